@@ -1,0 +1,27 @@
+project('warren', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  # Fused multiply-adds would make a replay differ from one processor to the next.
+  '-ffp-contract=off',
+  '-D_XOPEN_SOURCE=700',
+  '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+  # Designated initialisers leave fields at zero on purpose.
+  '-Wno-missing-field-initializers',
+  language: 'c',
+)
+
+python = find_program('python3')
+libm = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>= 2.66', include_type: 'system')
+stb = dependency('stb', include_type: 'system')
+cglm = dependency('cglm', include_type: 'system')
+jansson = dependency('jansson', include_type: 'system')
+
+subdir('src')
+subdir('tests')

@@ -1,0 +1,11 @@
+// A list is an stb_ds array: a typed pointer that starts as NULL and ends with arrfree.
+#pragma once
+
+#include <stb_ds.h>
+
+// Points `item` at each element in turn. The list must not grow meanwhile.
+#define list_each(item, list)                                                                      \
+    for (__typeof__(*(list)) *item = (list); item && item < (list) + arrlen(list); item++)
+
+// Empties a list and keeps its memory.
+#define list_clear(list) ((list) ? (void)(stbds_header(list)->length = 0) : (void)0)

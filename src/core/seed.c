@@ -1,0 +1,53 @@
+#include "core/seed.h"
+
+#include <string.h>
+
+#include "core/error.h"
+#include "core/random.h"
+
+// Compatibility composition also turns no-break and wide spaces into plain ones.
+static char *canonical_text(const char *text)
+{
+    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    if (!composed)
+        return NULL;
+    g_autofree char *folded = g_utf8_casefold(composed, -1);
+    return g_strstrip(g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC));
+}
+
+static bool all_digits(const char *text)
+{
+    return *text && text[strspn(text, "0123456789")] == '\0';
+}
+
+bool seed_is_number(const char *text)
+{
+    g_autofree char *canonical = canonical_text(text);
+    return canonical && all_digits(canonical);
+}
+
+bool seed_parse(const char *text, uint64_t *seed, GError **error)
+{
+    g_autofree char *canonical = canonical_text(text);
+    if (!canonical)
+        return error_set(error, ERROR_USAGE, "the seed is not UTF-8 text");
+    if (!*canonical)
+        return error_set(error, ERROR_USAGE, "the seed is blank: give a number or some words");
+
+    guint64 number = 0;
+    if (!all_digits(canonical)) {
+        for (const char *byte = canonical; *byte; byte++)
+            number = hash_combine(number, (unsigned char)*byte);
+    } else if (!g_ascii_string_to_unsigned(canonical, 10, 0, G_MAXUINT64, &number, NULL)) {
+        return error_set(error, ERROR_USAGE,
+                         "the seed %s is past the largest, %" G_GUINT64_FORMAT, canonical,
+                         G_MAXUINT64);
+    }
+    *seed = number;
+    return true;
+}
+
+uint64_t seed_from_time(int64_t microseconds)
+{
+    return hash_combine(0, (uint64_t)microseconds) % 1000000000;
+}

@@ -1,0 +1,16 @@
+// From what a player types to the number that lays out a world.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+// Whether the text is only digits, apart from outer spaces.
+bool seed_is_number(const char *text);
+
+// Digits are read in base ten. Any other UTF-8 is hashed, whatever its case, its outer spaces or
+// the way its accents are encoded. Fails on blank text and on a number past 2^64-1.
+bool seed_parse(const char *text, uint64_t *seed, GError **error);
+
+// A new seed for each microsecond, short enough to read out to a friend.
+uint64_t seed_from_time(int64_t microseconds);

@@ -1,0 +1,17 @@
+# One library per layer, lowest first. docs/architecture.md says which may include which.
+source_root = include_directories('.')
+
+subdir('core')
+subdir('physics')
+subdir('road')
+subdir('world')
+subdir('city')
+subdir('camera')
+subdir('input')
+subdir('draw')
+subdir('view')
+subdir('ui')
+subdir('render')
+subdir('platform')
+subdir('screens')
+subdir('app')

@@ -1,0 +1,37 @@
+// Draws frames with OpenGL 3.3. Every call needs the context that the renderer was made in.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#include "core/image.h"
+#include "draw/frame.h"
+
+typedef struct Renderer Renderer;
+
+typedef void (*GlFunction)(void);
+typedef GlFunction (*GlLoader)(const char *name);
+
+typedef struct {
+    int triangles;
+    int draw_calls;
+} RenderCost;
+
+Renderer *renderer_new(GlLoader loader, GError **error);
+void renderer_free(Renderer *renderer);
+
+// The driver's name for the device, and whether that is a processor standing in for a GPU.
+const char *renderer_name(const Renderer *renderer);
+bool renderer_is_software(const Renderer *renderer);
+
+// Draws to the window, whose framebuffer needs a 24-bit depth buffer and the frame's size.
+RenderCost renderer_draw(Renderer *renderer, const Frame *frame);
+
+// Draws to a target of the renderer's own, so the context needs no surface.
+RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame);
+
+// The last frame drawn offscreen. Fails if OpenGL has reported any error so far.
+bool renderer_read(Renderer *renderer, Image *image, GError **error);
+
+// Waits until everything drawn so far is done.
+void renderer_finish(Renderer *renderer);

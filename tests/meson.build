@@ -1,0 +1,33 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+# Each folder adds [its name, the libraries it needs, its test_NAME.c files] to this list.
+suites = []
+subdir('core')
+subdir('physics')
+subdir('road')
+subdir('world')
+subdir('city')
+subdir('camera')
+subdir('input')
+subdir('draw')
+subdir('view')
+subdir('render')
+subdir('app')
+subdir('game')
+
+foreach suite : suites
+  foreach name : suite[2]
+    test(name,
+      executable(suite[0] + '_' + name, suite[0] / 'test_' + name + '.c',
+        dependencies: [cmocka, suite[1]],
+      ),
+      suite: suite[0],
+      protocol: 'tap',
+      env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+      timeout: 300,
+    )
+  endforeach
+endforeach
