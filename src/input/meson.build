@@ -1,0 +1,7 @@
+input = declare_dependency(
+  link_with: static_library('input',
+    'bindings.c', 'input.c', 'key.c',
+    dependencies: core,
+  ),
+  dependencies: core,
+)
