@@ -1,0 +1,59 @@
+// The camera that follows a car: a fly-in, then locked behind it or free to orbit it.
+#pragma once
+
+#include "core/viewpoint.h"
+#include "physics/collision.h"
+
+typedef enum { CAMERA_FLY_IN, CAMERA_LOCKED, CAMERA_FREE } CameraMode;
+
+typedef struct {
+    double field_of_view; // radians from the bottom of the picture to its top, at rest
+    double shake;         // 1 is normal; 0 stops all shake and the zoom with speed
+} CameraSettings;
+
+extern const CameraSettings CAMERA_SETTINGS_DEFAULT;
+
+// What the player asks for in one tick. During a fly-in only `cancel_fly_in` counts.
+typedef struct {
+    double orbit_right;  // radians to turn the view to the right, when free
+    double orbit_up;     // radians to raise the camera over the car, when free
+    double distance;     // held: -1 nearer to +1 further
+    double angle;        // held: -1 lower to +1 higher
+    bool switch_mode;    // between locked and free
+    bool reset_distance; // or go far out, if it is already reset
+    bool cancel_fly_in;  // harmless when there is none
+} CameraControls;
+
+// Owns no memory. Callers read `mode` and `distance`, and may change `settings` at any time.
+typedef struct {
+    CameraSettings settings;
+    CameraMode mode;
+    double distance; // metres, as the player chose it
+} Camera;
+
+// Locked behind the car. Call `camera_snap` next, to take account of solids.
+Camera camera_new(CameraSettings settings, const Car *car);
+
+// `camera_snap` and `camera_step` need every solid that touches this box. It reaches about 12 m
+// from the car, and more as the player moves the camera out.
+Box camera_reach(const Camera *camera, const Car *car);
+
+// Jumps behind a car that has been moved, with no swing. Ends a fly-in.
+void camera_snap(Camera *camera, const Car *car, Solids nearby);
+
+// `camera_fly_in` needs every solid that touches this box.
+Box camera_corridor(const Camera *camera, Pose opening, const Car *car);
+
+// Starts a shot that flies from `opening` to the locked view, over whatever lies between. It looks
+// best from behind the car, facing it. From over 400 m away it begins with a slow, low glide.
+void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor);
+
+// Advances one tick, after the car has moved and collided.
+void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact impact,
+                 Solids nearby);
+
+// For drawing between the last two ticks; `t` runs from 0 to 1.
+Viewpoint camera_viewpoint(const Camera *camera, double t);
+
+// "fly-in", "locked" or "free".
+const char *camera_mode_name(CameraMode mode);

@@ -1,0 +1,59 @@
+// The car controller: a bicycle model tuned for a keyboard.
+#pragma once
+
+#include "core/ground.h"
+
+typedef enum { SURFACE_ROAD, SURFACE_GRASS } Surface;
+
+// Keys give -1, 0 or +1; a pad or a computer driver gives anything between.
+typedef struct {
+    double throttle; // -1 brakes, then reverses; +1 is full power
+    double steering; // -1 left to +1 right
+    bool boost;
+    bool handbrake;
+} CarControls;
+
+typedef struct {
+    double length, width, wheelbase, wheel_radius; // metres
+    double top_speed, boost_speed, reverse_speed;  // m/s, on the road
+    double acceleration, boost_acceleration;       // m/s², from rest
+    double braking;                                // m/s²
+    double cornering;                              // m/s² sideways, at full steering
+    double steering_lock;                          // radians, of the front wheels at a crawl
+    double steering_rate;                          // full locks a second; it returns twice as fast
+} CarSpec;
+
+extern const CarSpec CAR_SPEC_DEFAULT;
+
+// The tilt of the body on its springs about one axis.
+typedef struct {
+    double angle; // radians
+    double rate;  // radians a second
+} Tilt;
+
+// `(Car){.pose = pose}` is a car at rest.
+typedef struct {
+    Pose pose;          // the centre of the footprint
+    Vec2 velocity;      // m/s
+    double yaw_rate;    // radians a second; positive turns right
+    double steering;    // the steering control after its ramp, -1 to +1
+    double looseness;   // how much grip the handbrake has taken from the rear, 0 to 1
+    double wheel_angle; // radians that the front wheels point to the right
+    double wheel_spin;  // radians rolled forwards, from -pi to pi
+    Tilt roll;          // positive dips the right side
+    Tilt pitch;         // positive lifts the nose
+    double slide;       // how hard the tyres slide, 0 to 1
+    bool braking, reversing, boosting, off_road;
+} Car;
+
+// Advances one tick. Knows nothing of obstacles: `car_collide` runs afterwards.
+void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surface);
+
+// Along the car's heading in m/s, so negative in reverse.
+double car_speed(const Car *car);
+
+// One over the radius that full steering gives at this speed.
+double car_full_curvature(const CarSpec *spec, double speed);
+
+// For drawing between two ticks; `t` runs from 0 to 1.
+Car car_lerp(const Car *from, const Car *to, double t);

@@ -1,0 +1,23 @@
+// Keeps a car out of solids: boxes first, then the car's real turned outline.
+#pragma once
+
+#include "core/solid.h"
+#include "physics/car.h"
+
+// The hardest contact of a tick, for sparks, sound and shake. All zero if there was none.
+typedef struct {
+    bool hit;
+    Vec2 point;
+    Vec2 normal;          // unit length, out of the solid
+    double closing_speed; // m/s into the solid, before the bounce; never negative
+    double scrape_speed;  // m/s along it; never negative
+} Impact;
+
+// The functions below need every solid that touches this box.
+Box car_reach(Pose pose, const CarSpec *spec);
+
+// Call after each `car_step`, with the pose from before that step.
+Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids);
+
+// Whether a car standing there would touch any of the solids.
+bool car_touches(Pose pose, const CarSpec *spec, Solids solids);

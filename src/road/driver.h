@@ -1,0 +1,31 @@
+// A computer driver: follows a path with the same controls that a player has.
+#pragma once
+
+#include "physics/car.h"
+#include "road/path.h"
+
+typedef struct {
+    double cornering, braking; // m/s², to hand to `path_plan_speeds`
+    double look_ahead;         // seconds of travel to the point that it steers for
+    double rejoin_speed;       // m/s while outside its lane or facing away from it
+    double patience;           // seconds without progress before it gives up
+} DriverSpec;
+
+extern const DriverSpec DRIVER_SPEC_DEFAULT;
+
+// `(Driver){0}` is a driver at the start of its path. Zero it again after moving its car.
+typedef struct {
+    double progress;  // metres along the path
+    double milestone; // the progress when it last got somewhere
+    double delayed;   // seconds since then
+    double blocked;   // seconds for which the car has failed to move
+    double reversing; // seconds of backing up still to do
+    bool gave_up;     // the level should put the car back on the road
+} Driver;
+
+// Call on swapping in a fresh path, which must pass the car within its first 100 m.
+void driver_join(Driver *driver, const Path *path, const Car *car);
+
+// The controls for one tick. The car stops at the end of the path.
+CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
+                        const CarSpec *car_spec);

@@ -1,0 +1,36 @@
+// An open polyline to drive along, measured in metres from its first point.
+#pragma once
+
+#include "core/ground.h"
+
+typedef struct {
+    Vec2 position;
+    double width;    // metres of lane, centred on the path
+    double speed;    // m/s: the limit from here on, which `path_plan_speeds` lowers
+    double distance; // metres along the path
+} PathPoint;
+
+// `(Path){0}` is empty. Every query needs at least two points.
+typedef struct {
+    PathPoint *points; // a list
+} Path;
+
+// Skips a point that repeats the last. Give a bend a point at least every 15 degrees.
+void path_add(Path *path, Vec2 position, double width, double speed_limit);
+
+// Call once, after the last point. Slows each bend to a sideways acceleration of `cornering`, and
+// leaves room to brake for it, for lower limits and for a stop at the end. Both are in m/s².
+void path_plan_speeds(Path *path, double cornering, double braking);
+
+// Leaves the path empty.
+void path_free(Path *path);
+
+double path_length(const Path *path);
+
+// A distance beyond either end gives that end.
+PathPoint path_at(const Path *path, double distance);
+Pose path_pose(const Path *path, double distance);
+
+// The distance along the path of its nearest point to `position`, looking only between the
+// distances `from` and `to`, so that progress never jumps where a path crosses itself.
+double path_nearest(const Path *path, Vec2 position, double from, double to);
