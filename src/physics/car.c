@@ -1,0 +1,231 @@
+#include "physics/car.h"
+
+const CarSpec CAR_SPEC_DEFAULT = {
+    .length = 4.4,
+    .width = 1.9,
+    .wheelbase = 2.7,
+    .wheel_radius = 0.36,
+    .top_speed = 40,
+    .boost_speed = 55,
+    .reverse_speed = 11,
+    .acceleration = 7.7,
+    .boost_acceleration = 11.5,
+    .braking = 17,
+    .cornering = 22,
+    .steering_lock = 0.6,
+    .steering_rate = 5,
+};
+
+static const struct {
+    double speed;     // share of the top speed on the road
+    double grip;      // share of the grip on the road
+    double drag;      // m/s² as soon as the car is over the top speed
+    double drag_rate; // further m/s² for each m/s over it
+} SURFACES[] = {
+    [SURFACE_ROAD] = {.speed = 1, .grip = 1, .drag = 1, .drag_rate = 0.2},
+    [SURFACE_GRASS] = {.speed = 0.25, .grip = 0.75, .drag = 3, .drag_rate = 0.3},
+};
+
+static const struct {
+    double rolling;   // m/s² lost while coasting
+    double air;       // further m/s² for each m/s
+    double handbrake; // m/s²
+    double rest;      // m/s under which a coasting car stands quite still
+} RESISTANCE = {.rolling = 1.3, .air = 0.03, .handbrake = 5.5, .rest = 0.05};
+
+// The tyres when they grip, and when the handbrake has let the rear go.
+static const struct {
+    double yaw_lag; // seconds for the body to answer the steering: this is its weight
+    double grip;    // the most sideways acceleration, as a share of `cornering`
+    double carry;   // share of the speed lost to sliding that is given back forwards
+} GRIPPING = {.yaw_lag = 0.07, .grip = 1.3, .carry = 1},
+  LOOSE = {.yaw_lag = 0.13, .grip = 0.7, .carry = 0.75};
+
+// Steering chooses the angle of a slide, not a rate of spin, so that the car cannot spin out.
+static const struct {
+    double angle;     // radians between nose and travel at full steering
+    double stiffness; // radians a second of yaw for each radian away from that
+    double speed;     // m/s under which slides fade out
+    double onset;     // looseness gained a second under the handbrake
+    double held;      // looseness lost a second while powering on round the bend
+    double caught;    // looseness lost a second otherwise
+} SLIDE = {.angle = 0.8, .stiffness = 3.2, .speed = 9, .onset = 8, .held = 1.1, .caught = 3.5};
+
+static const struct {
+    double lag;          // seconds to soak up a small sideways slip
+    double quiet, loud;  // m/s of slip at which `slide` leaves 0 and reaches 1
+    double locked_slip;  // share of the forward speed that counts as slip under the handbrake
+    double least_visual; // radians that the front wheels show at full steering and any speed
+} TYRES = {.lag = 0.06, .quiet = 1, .loud = 7, .locked_slip = 0.3, .least_visual = 0.2};
+
+static const struct {
+    double roll, pitch; // radians for each m/s²
+    double frequency;   // radians a second
+    double damping;     // 1 would not overshoot
+} SPRINGS = {.roll = 0.0032, .pitch = 0.0026, .frequency = 11, .damping = 0.55};
+
+double car_speed(const Car *car)
+{
+    return vec2_dot(car->velocity, vec2_from_heading(car->pose.heading));
+}
+
+double car_full_curvature(const CarSpec *spec, double speed)
+{
+    double at_lock = tan(spec->steering_lock) / spec->wheelbase;
+    return at_lock / hypot(1, at_lock * speed * speed / spec->cornering);
+}
+
+// Radians by which the nose points to the right of the line of travel.
+static double slip_angle(const Car *car)
+{
+    Vec2 forward = vec2_from_heading(car->pose.heading);
+    return atan2(vec2_cross(car->velocity, forward), fabs(car_speed(car)));
+}
+
+static void ramp_steering(Car *car, const CarSpec *spec, double wanted)
+{
+    bool returning = (wanted - car->steering) * car->steering < 0;
+    double rate = spec->steering_rate * (returning ? 2 : 1);
+    car->steering = approach(car->steering, wanted, rate * TICK);
+}
+
+static void loosen_rear(Car *car, CarControls controls)
+{
+    double limit = smoothstep(0, SLIDE.speed, car_speed(car));
+    bool held = controls.throttle > 0 && controls.steering * slip_angle(car) > 0;
+    if (controls.handbrake && car->looseness <= limit)
+        car->looseness = approach(car->looseness, limit, SLIDE.onset * TICK);
+    else
+        car->looseness = approach(car->looseness, 0, (held ? SLIDE.held : SLIDE.caught) * TICK);
+}
+
+static void turn(Car *car, const CarSpec *spec, Surface surface)
+{
+    double speed = car_speed(car);
+    double curvature = car_full_curvature(spec, speed / sqrt(SURFACES[surface].grip));
+    double gripping = car->steering * curvature * speed;
+    double angle = car->steering * SLIDE.angle * smoothstep(0, SLIDE.speed, speed);
+    double loose = gripping * LOOSE.grip + SLIDE.stiffness * (angle - slip_angle(car));
+    car->yaw_rate = ease(car->yaw_rate, lerp(gripping, loose, car->looseness),
+                         lerp(GRIPPING.yaw_lag, LOOSE.yaw_lag, car->looseness));
+    car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
+}
+
+// Bends the velocity towards the heading, as far as the tyres can. Returns the slip in m/s.
+static double grip(Car *car, const CarSpec *spec, Surface surface)
+{
+    Vec2 forward = vec2_from_heading(car->pose.heading), right = vec2_right(forward);
+    double ahead = vec2_dot(car->velocity, forward), aside = vec2_dot(car->velocity, right);
+    // It is the rear axle that follows the heading, and the nose that swings.
+    double slip = aside - car->yaw_rate * spec->wheelbase / 2;
+    double most =
+        spec->cornering * SURFACES[surface].grip * lerp(GRIPPING.grip, LOOSE.grip, car->looseness);
+    double soaked = clamp(slip / TYRES.lag, -most, most) * TICK;
+    car->velocity = vec2_add_scaled(car->velocity, right, -soaked);
+
+    double squared = ahead * ahead + aside * aside;
+    if (squared > 0) {
+        double carry = lerp(GRIPPING.carry, LOOSE.carry, car->looseness);
+        car->velocity =
+            vec2_add_scaled(car->velocity, forward, carry * soaked * aside * ahead / squared);
+    }
+    return slip;
+}
+
+// In the direction of travel, or of the throttle when at rest.
+static double top_speed(const Car *car, const CarSpec *spec, Surface surface)
+{
+    double forwards = car->boosting ? spec->boost_speed : spec->top_speed;
+    forwards *= SURFACES[surface].speed;
+    return car->reversing ? fmin(forwards, spec->reverse_speed) : forwards;
+}
+
+// Everything that slows the car, in m/s².
+static double resistance(const Car *car, const CarSpec *spec, CarControls controls, Surface surface)
+{
+    double speed = fabs(car_speed(car)), pedal = fabs(controls.throttle);
+    double total = (RESISTANCE.rolling + RESISTANCE.air * speed) * (1 - pedal);
+    double excess = speed - top_speed(car, spec, surface);
+    if (excess > 0)
+        total += SURFACES[surface].drag * fmin(excess, 1) + SURFACES[surface].drag_rate * excess;
+    if (car->braking)
+        total += spec->braking * pedal * SURFACES[surface].grip;
+    if (controls.handbrake)
+        total += RESISTANCE.handbrake;
+    return total;
+}
+
+static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface surface)
+{
+    double speed = car_speed(car), next = speed;
+    car->braking = controls.throttle * speed < -RESISTANCE.rest;
+    bool powered = !car->braking && !controls.handbrake;
+    car->reversing = speed < -RESISTANCE.rest || (powered && controls.throttle < 0);
+    car->boosting = powered && controls.boost && controls.throttle > 0;
+    if (powered) {
+        double share = fmin(fabs(speed) / top_speed(car, spec, surface), 1);
+        double pull = car->boosting ? spec->boost_acceleration : spec->acceleration;
+        next += controls.throttle * pull * (1 - share * share * share) * TICK;
+    }
+    next = approach(next, 0, resistance(car, spec, controls, surface) * TICK);
+    car->velocity =
+        vec2_add_scaled(car->velocity, vec2_from_heading(car->pose.heading), next - speed);
+
+    bool coasting = !powered || controls.throttle == 0;
+    if (coasting && vec2_length(car->velocity) < RESISTANCE.rest) {
+        car->velocity = (Vec2){0};
+        car->yaw_rate = 0;
+    }
+}
+
+static void spring(Tilt *tilt, double target)
+{
+    double pull = SPRINGS.frequency * (target - tilt->angle) - 2 * SPRINGS.damping * tilt->rate;
+    tilt->rate += SPRINGS.frequency * pull * TICK;
+    tilt->angle += tilt->rate * TICK;
+}
+
+// For show only: nothing here feeds back into the handling.
+static void move_body_and_wheels(Car *car, const CarSpec *spec, Vec2 acceleration)
+{
+    Vec2 forward = vec2_from_heading(car->pose.heading);
+    spring(&car->roll, -SPRINGS.roll * vec2_cross(forward, acceleration));
+    spring(&car->pitch, SPRINGS.pitch * vec2_dot(forward, acceleration));
+
+    double speed = car_speed(car);
+    double full = fmax(atan(car_full_curvature(spec, speed) * spec->wheelbase), TYRES.least_visual);
+    car->wheel_angle = clamp(car->steering * full - car->looseness * slip_angle(car),
+                             -spec->steering_lock, spec->steering_lock);
+    car->wheel_spin = remainder(car->wheel_spin + speed / spec->wheel_radius * TICK, TAU);
+}
+
+void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surface)
+{
+    controls.throttle = clamp(controls.throttle, -1, 1);
+    controls.steering = clamp(controls.steering, -1, 1);
+    Vec2 before = car->velocity;
+
+    ramp_steering(car, spec, controls.steering);
+    loosen_rear(car, controls);
+    turn(car, spec, surface);
+    double slip = grip(car, spec, surface);
+    drive(car, spec, controls, surface);
+    car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
+
+    double locked = controls.handbrake ? TYRES.locked_slip * car_speed(car) : 0;
+    car->slide = smoothstep(TYRES.quiet, TYRES.loud, hypot(slip, locked));
+    car->off_road = surface != SURFACE_ROAD;
+    move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
+}
+
+Car car_lerp(const Car *from, const Car *to, double t)
+{
+    Car car = *to;
+    car.pose = pose_lerp(from->pose, to->pose, t);
+    car.velocity = vec2_lerp(from->velocity, to->velocity, t);
+    car.wheel_angle = lerp(from->wheel_angle, to->wheel_angle, t);
+    car.wheel_spin = from->wheel_spin + angle_between(from->wheel_spin, to->wheel_spin) * t;
+    car.roll.angle = lerp(from->roll.angle, to->roll.angle, t);
+    car.pitch.angle = lerp(from->pitch.angle, to->pitch.angle, t);
+    return car;
+}

@@ -1,0 +1,154 @@
+#include "physics/collision.h"
+
+#include "physics/outline.h"
+
+static const struct {
+    double stride; // metres moved between tests: less than the thinnest solid
+    double travel; // metres that `car_reach` allows for one tick
+    double touch;  // metres of overlap that are only rounding, even 10,000 km out
+    double wedge;  // metres of overlap allowed to a car pressed from two sides
+    int pushes;    // tries at freeing such a car
+} SOLVER = {.stride = 0.2, .travel = 2, .touch = 1e-6, .wedge = 0.01, .pushes = 16};
+
+static const struct {
+    double bounce;       // share of the closing speed that comes back
+    double bounce_speed; // m/s of closing speed that does not, so that resting contact is still
+    double friction;     // m/s lost along a wall for each m/s taken out across it
+    double spin;         // radians a second: the most that a knock can give
+} WALLS = {.bounce = 0.15, .bounce_speed = 3, .friction = 0.15, .spin = 3.5};
+
+static Outline outline_of(Pose pose, const CarSpec *spec)
+{
+    return (Outline){pose.position, vec2_from_heading(pose.heading), spec->length / 2,
+                     spec->width / 2};
+}
+
+// The moment of inertia of a uniform slab, for each kilogram.
+static double inertia(const CarSpec *spec)
+{
+    return (spec->length * spec->length + spec->width * spec->width) / 12;
+}
+
+// The solid that the outline is deepest in, if it is in any by more than `allowed`.
+static const Solid *deepest(Outline outline, Solids solids, double allowed)
+{
+    Box bounds = outline_bounds(outline);
+    const Solid *found = NULL;
+    for (size_t i = 0; i < solids.count; i++) {
+        if (!box_touches(bounds, solids.items[i].box))
+            continue;
+        double depth = outline_contact(outline, solids.items[i].box).depth;
+        if (depth > allowed) {
+            allowed = depth;
+            found = &solids.items[i];
+        }
+    }
+    return found;
+}
+
+// Finds the shortest push, up to `limit`, that leaves the car clear of every solid. A push back
+// along a row of buildings lands in the neighbour, so the seams between them are never felt.
+static bool find_clean_exit(Outline outline, Box box, Solids solids, double limit, Contact *exit)
+{
+    Contact contacts[OUTLINE_CONTACTS];
+    outline_contacts(outline, box, contacts);
+    bool found = false;
+    for (int i = 0; i < OUTLINE_CONTACTS; i++) {
+        Outline moved = outline;
+        moved.centre = vec2_add_scaled(outline.centre, contacts[i].normal, contacts[i].depth);
+        if (contacts[i].depth < limit && !deepest(moved, solids, SOLVER.touch)) {
+            *exit = contacts[i];
+            limit = contacts[i].depth;
+            found = true;
+        }
+    }
+    return found;
+}
+
+// Positive if a push at the contact turns the car right.
+static double lever(const Car *car, Contact contact)
+{
+    return vec2_cross(vec2_sub(contact.point, car->pose.position), contact.normal);
+}
+
+// Moves and turns together, which works a car loose from between two solids.
+static void prise(Car *car, const CarSpec *spec, Contact contact)
+{
+    double arm = lever(car, contact);
+    double push = contact.depth / (1 + arm * arm / inertia(spec));
+    car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, push);
+    car->pose.heading += push * arm / inertia(spec);
+}
+
+// A rigid body's impulse. It acts at the corner that hit, and so turns the car along the wall.
+static Impact rebound(Car *car, const CarSpec *spec, Contact contact)
+{
+    double arm = lever(car, contact);
+    Vec2 along = vec2_right(contact.normal);
+    double scrape = vec2_dot(car->velocity, along);
+    double closing = fmax(0, -vec2_dot(car->velocity, contact.normal) - car->yaw_rate * arm);
+    double change = closing + WALLS.bounce * fmax(0, closing - WALLS.bounce_speed);
+
+    double spun = car->yaw_rate + change * arm / (inertia(spec) + arm * arm);
+    double spin = clamp(spun, -WALLS.spin, WALLS.spin) - car->yaw_rate;
+    double push = fmax(0, change - spin * arm);
+    double rubbed = approach(scrape, 0, WALLS.friction * push) - scrape;
+    car->yaw_rate += spin;
+    car->velocity = vec2_add_scaled(car->velocity, contact.normal, push);
+    car->velocity = vec2_add_scaled(car->velocity, along, rubbed);
+    return (Impact){true, contact.point, contact.normal, closing, fabs(scrape)};
+}
+
+// Pushes out a car that has just moved by up to `moved` metres. False if it has no room there.
+static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved, Impact *hardest)
+{
+    for (int i = 0; i < SOLVER.pushes; i++) {
+        Outline outline = outline_of(car->pose, spec);
+        const Solid *solid = deepest(outline, solids, SOLVER.touch);
+        if (!solid)
+            return true;
+        Contact contact = outline_contact(outline, solid->box);
+        bool clean = find_clean_exit(outline, solid->box, solids, moved + SOLVER.wedge, &contact);
+        Impact impact = rebound(car, spec, contact);
+        if (!hardest->hit || impact.closing_speed > hardest->closing_speed)
+            *hardest = impact;
+        if (clean)
+            car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, contact.depth);
+        else
+            prise(car, spec, contact);
+    }
+    return !deepest(outline_of(car->pose, spec), solids, SOLVER.wedge);
+}
+
+Box car_reach(Pose pose, const CarSpec *spec)
+{
+    return box_around(pose.position, hypot(spec->length, spec->width) / 2 + SOLVER.travel);
+}
+
+Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
+{
+    Vec2 travel = vec2_sub(car->pose.position, before.position);
+    double turn = angle_between(before.heading, car->pose.heading);
+    double swept = vec2_length(travel) + fabs(turn) * hypot(spec->length, spec->width) / 2;
+    int strides = 1 + (int)(swept / SOLVER.stride);
+
+    Impact hardest = {0};
+    car->pose = before;
+    for (int i = 0; i < strides; i++) {
+        Pose clear = car->pose;
+        car->pose.position = vec2_add_scaled(clear.position, travel, 1.0 / strides);
+        car->pose.heading += turn / strides;
+        if (!separate(car, spec, solids, swept / strides, &hardest)) {
+            car->pose = clear;
+            car->velocity = (Vec2){0};
+            car->yaw_rate = 0;
+            break;
+        }
+    }
+    return hardest;
+}
+
+bool car_touches(Pose pose, const CarSpec *spec, Solids solids)
+{
+    return deepest(outline_of(pose, spec), solids, 0) != NULL;
+}
