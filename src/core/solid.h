@@ -13,6 +13,8 @@ typedef enum {
     SOLID_LAMP,
     SOLID_SIGNAL,
     SOLID_FOUNTAIN,
+    SOLID_BENCH,
+    SOLID_SIGN,
 } SolidKind;
 
 typedef struct {

@@ -1,0 +1,147 @@
+#include "world/block.h"
+
+#include <glib.h>
+
+#include "world/rows.h"
+#include "world/stream.h"
+
+#define LAMP_SPACING (30 * METRE)
+#define CLEAR_CORNER (12 * METRE) // so that cutting a corner is forgiven
+#define SIGNAL_FROM_CORNER (7 * METRE)
+#define POST_FROM_KERB 9
+#define TREE_FROM_KERB 14
+
+static const struct {
+    int half_side, height;
+} LANDMARKS[] = {
+    [TOWN_CITY] = {9 * METRE, 210 * METRE},
+    [TOWN_MARKET] = {6 * METRE, 64 * METRE},
+    [TOWN_WORKS] = {7 * METRE, 72 * METRE},
+    [TOWN_VILLAGE] = {5 * METRE, 40 * METRE},
+};
+
+// A spot on the pavement of one side, measured back from the corner that its traffic drives to.
+static Spot pavement_spot(const Block *block, Direction side, int from_corner, int from_kerb)
+{
+    Direction traffic = direction_turned(side, 1);
+    Spot corner;
+    corner.on[direction_axis(side)] = rect_edge(block->kerb, side);
+    corner.on[direction_axis(traffic)] = rect_edge(block->kerb, traffic);
+    return spot_moved(spot_moved(corner, traffic, -from_corner), side, -from_kerb);
+}
+
+static void furnish_pavement(Parcel *parcel, const Town *town, const Block *block, Direction side)
+{
+    Direction traffic = direction_turned(side, 1);
+    Spot junction;
+    junction.on[direction_axis(side)] = rect_edge(block->junctions, side);
+    junction.on[direction_axis(traffic)] = rect_edge(block->junctions, traffic);
+    if (town_has_signals(town, junction))
+        parcel_place(parcel, SOLID_SIGNAL,
+                     pavement_spot(block, side, SIGNAL_FROM_CORNER, POST_FROM_KERB), traffic);
+
+    Axis across = direction_axis(side);
+    bool avenue = town->lines[across][junction.on[across]].width == AVENUE_WIDTH;
+    bool leafy = avenue && block->district != DISTRICT_WORKS;
+    int length = rect_length(block->kerb, direction_axis(traffic)) - 2 * CLEAR_CORNER;
+    int halves = 2 * MAX(1, (length + LAMP_SPACING / 2) / LAMP_SPACING);
+    for (int i = 0; i <= halves; i++) {
+        int along = CLEAR_CORNER + length * i / halves;
+        if (i % 2 == 0)
+            parcel_place(parcel, SOLID_LAMP, pavement_spot(block, side, along, POST_FROM_KERB),
+                         side);
+        else if (leafy)
+            parcel_plant_tree(parcel, pavement_spot(block, side, along, TREE_FROM_KERB), 75);
+    }
+}
+
+// Tries once for each `square_metres` of the lot, and takes the free spots on grass.
+static void scatter(Parcel *parcel, const Block *block, Random *random, SolidKind kind,
+                    int square_metres)
+{
+    Rect lot = rect_grow(block->kerb, -PAVEMENT_WIDTH - 2 * METRE);
+    int area = rect_length(lot, AXIS_X) * rect_length(lot, AXIS_Z) / (METRE * METRE);
+    for (int tries = area / square_metres; tries > 0; tries--) {
+        Spot spot;
+        spot.x = random_int(random, lot.min.x, lot.max.x);
+        spot.z = random_int(random, lot.min.z, lot.max.z);
+        Rect elbow_room = rect_around(spot, 4 * METRE);
+        if (!block_has_lawn_at(block, spot) || !parcel_has_room(parcel, elbow_room))
+            continue;
+        if (kind == SOLID_TREE)
+            parcel_plant_tree(parcel, spot, random_int(random, 70, 115));
+        else
+            parcel_place(parcel, kind, spot, (Direction)random_int(random, NORTH, WEST));
+    }
+}
+
+// Two benches on each side, facing the middle, with room to drive between them.
+static void add_benches(Parcel *parcel, Spot centre, int distance)
+{
+    for (Direction side = NORTH; side <= WEST; side++) {
+        for (int turn = 1; turn <= 3; turn += 2) {
+            Spot spot = spot_moved(centre, side, distance);
+            spot = spot_moved(spot, direction_turned(side, turn), 6 * METRE);
+            parcel_place(parcel, SOLID_BENCH, spot, direction_turned(side, 2));
+        }
+    }
+}
+
+static void lay_out_square(Parcel *parcel, const Block *block)
+{
+    Rect grove = rect_grow(block->kerb, -11 * METRE);
+    add_benches(parcel, rect_centre(grove), 16 * METRE);
+    for (int i = 0; i < 4; i++) {
+        Spot corner = {{i % 2 ? grove.min.x : grove.max.x, i / 2 ? grove.min.z : grove.max.z}};
+        parcel_plant_tree(parcel, corner, 100);
+    }
+}
+
+Parcel *block_furnish(const Town *town, const Block *block)
+{
+    Parcel *parcel = parcel_new(town->seed);
+    Random random = stream_at(town->seed, STREAM_GARDEN, block->kerb.min);
+    Spot centre = rect_centre(block->kerb);
+    switch (block->district) {
+    case DISTRICT_TOWERS:
+    case DISTRICT_SHOPS:
+    case DISTRICT_WORKS:
+        rows_build(parcel, town, block);
+        break;
+    case DISTRICT_HOUSES:
+        rows_build(parcel, town, block);
+        scatter(parcel, block, &random, SOLID_TREE, 260);
+        break;
+    case DISTRICT_PARK:
+        parcel_place(parcel, SOLID_FOUNTAIN, centre, NORTH);
+        add_benches(parcel, centre, PARK_COURT_WIDTH / 2 - METRE);
+        scatter(parcel, block, &random, SOLID_BUNNY, 1300);
+        scatter(parcel, block, &random, SOLID_TREE, 220);
+        break;
+    case DISTRICT_SQUARE:
+        parcel_place(parcel, random_chance(&random, 50) ? SOLID_FOUNTAIN : SOLID_ROBOT, centre,
+                     SOUTH);
+        lay_out_square(parcel, block);
+        break;
+    case DISTRICT_LANDMARK:
+        parcel_add(parcel, SOLID_BUILDING,
+                   rect_around(centre, LANDMARKS[town->character].half_side),
+                   LANDMARKS[town->character].height, SOUTH);
+        lay_out_square(parcel, block);
+        break;
+    }
+    for (Direction side = NORTH; side <= WEST; side++)
+        furnish_pavement(parcel, town, block, side);
+    return parcel;
+}
+
+bool block_has_lawn_at(const Block *block, Spot spot)
+{
+    if (!rect_touches(rect_grow(block->kerb, -PAVEMENT_WIDTH), (Rect){spot, spot}))
+        return false;
+    if (block->district != DISTRICT_PARK)
+        return block->district == DISTRICT_HOUSES;
+    Spot centre = rect_centre(block->kerb);
+    int x = abs(spot.x - centre.x), z = abs(spot.z - centre.z);
+    return MIN(x, z) > PARK_PATH_WIDTH / 2 && MAX(x, z) > PARK_COURT_WIDTH / 2;
+}

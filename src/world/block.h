@@ -1,0 +1,13 @@
+// Everything on a town block: buildings or a park or a square, and the furniture of its pavement.
+#pragma once
+
+#include "world/parcel.h"
+#include "world/town.h"
+
+#define PARK_PATH_WIDTH (6 * METRE) // two paths cross at a park's centre
+#define PARK_COURT_WIDTH (26 * METRE)
+
+Parcel *block_furnish(const Town *town, const Block *block);
+
+// Whether a spot on the block is grass.
+bool block_has_lawn_at(const Block *block, Spot spot);

@@ -1,0 +1,19 @@
+// The winding road from a town's east or south gate to the next town.
+#pragma once
+
+#include "world/town.h"
+
+#define COUNTRY_ROAD_WIDTH (10 * METRE)
+#define COUNTRY_ROAD_STRAIGHT (130 * METRE) // it runs this far from each gate before it bends
+
+typedef struct {
+    Axis axis;
+    Spot *points; // from junction to junction; their coordinate on `axis` only grows
+    Rect bounds;  // to its edges
+} CountryRoad;
+
+CountryRoad *country_road_new(const Town *from, const Town *to, Axis axis);
+void country_road_free(CountryRoad *road);
+
+// Whether the centre line comes within `distance` of a spot.
+bool country_road_is_near(const CountryRoad *road, Spot spot, int distance);

@@ -1,0 +1,75 @@
+// A town's plan: its street lines, and the blocks between them. Each region holds one town.
+#pragma once
+
+#include <stdint.h>
+
+#include "world/grid.h"
+
+#define REGION_SIDE (1920 * METRE) // the home region, (0, 0), is centred on the origin
+#define STREET_WIDTH (9 * METRE)
+#define AVENUE_WIDTH (14 * METRE)
+#define PAVEMENT_WIDTH (5 * METRE)
+
+#define TOWN_MAX_LINES 24
+#define TOWN_NAME_SIZE 32
+#define NO_BLOCK (-1)
+
+typedef enum { TOWN_CITY, TOWN_MARKET, TOWN_WORKS, TOWN_VILLAGE } TownCharacter;
+
+typedef enum {
+    DISTRICT_TOWERS,
+    DISTRICT_SHOPS,
+    DISTRICT_HOUSES,
+    DISTRICT_WORKS,
+    DISTRICT_PARK,
+    DISTRICT_SQUARE,
+    DISTRICT_LANDMARK,
+} District;
+
+typedef struct {
+    int position, width;
+} StreetLine;
+
+typedef struct {
+    Rect junctions; // the line numbers of its corners
+    Rect kerb;
+    District district;
+    int remoteness; // 0 at the centre of town, about 100 at its edge
+} Block;
+
+// A junction is named by its two line numbers, and a cell by its north-west junction.
+typedef struct {
+    uint64_t seed;
+    Spot region;
+    char name[TOWN_NAME_SIZE];
+    TownCharacter character;
+    Rect bounds;                         // to the outer edges of its streets
+    StreetLine lines[2][TOWN_MAX_LINES]; // lines[AXIS_X] are at fixed x
+    Spot line_count;
+    Spot centre; // the junction of the two main avenues
+    Block *blocks;
+    int16_t block_of_cell[TOWN_MAX_LINES][TOWN_MAX_LINES];
+} Town;
+
+Town *town_new(uint64_t seed, Spot region);
+void town_free(Town *town);
+
+Spot region_at(Spot spot);
+
+// The cell that holds a spot; off the plan, one that has no block.
+Spot town_cell_at(const Town *town, Spot spot);
+
+// An index into `blocks`, or NO_BLOCK for meadow.
+int town_block(const Town *town, Spot cell);
+
+// The tarmac where two lines cross.
+Rect town_junction(const Town *town, Spot junction);
+
+bool town_has_street(const Town *town, Spot junction, Direction direction);
+bool town_has_signals(const Town *town, Spot junction);
+
+// The junction at which a country road leaves in that direction.
+Spot town_gate(const Town *town, Direction direction);
+
+// Whether an area touches a block or the streets around it.
+bool town_touches(const Town *town, Rect area);
