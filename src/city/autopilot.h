@@ -1,0 +1,22 @@
+// Drives the player's car round the middle of each town, and on to the next, without end.
+#pragma once
+
+#include "core/random.h"
+#include "road/driver.h"
+#include "world/roads.h"
+
+typedef struct {
+    Road *route; // the car is on the first
+    Path path;   // along the first few
+    double first_road_length;
+    Driver driver;
+    Random whim;
+    int sights_left; // junctions to visit before leaving this town
+    Direction arrival;
+} Autopilot;
+
+// Takes over on the nearest road.
+Autopilot autopilot_new(World *world, uint64_t seed, const Car *car);
+void autopilot_free(Autopilot *autopilot);
+
+CarControls autopilot_step(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec);
