@@ -1,6 +1,9 @@
 // The camera that follows a car: a fly-in, then locked behind it or free to orbit it.
 #pragma once
 
+#include "camera/boom.h"
+#include "camera/flight.h"
+#include "camera/shake.h"
 #include "core/viewpoint.h"
 #include "physics/collision.h"
 
@@ -29,6 +32,13 @@ typedef struct {
     CameraSettings settings;
     CameraMode mode;
     double distance; // metres, as the player chose it
+    double angle;    // radians above the car when locked, as the player chose it
+    double zoom;     // how far speed has widened the view, 0 to 1
+    Aim aim;         // where the boom would point with no walls and no shake
+    Boom boom;
+    Shake shake;
+    Flight flight;
+    Viewpoint previous, current;
 } Camera;
 
 // Locked behind the car. Call `camera_snap` next, to take account of solids.

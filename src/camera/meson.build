@@ -1,0 +1,7 @@
+camera = declare_dependency(
+  link_with: static_library('camera',
+    'boom.c', 'camera.c', 'flight.c', 'shake.c', 'sight.c',
+    dependencies: physics,
+  ),
+  dependencies: physics,
+)

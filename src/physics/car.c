@@ -11,7 +11,7 @@ const CarSpec CAR_SPEC_DEFAULT = {
     .acceleration = 7.7,
     .boost_acceleration = 11.5,
     .braking = 17,
-    .cornering = 22,
+    .cornering = 24,
     .steering_lock = 0.6,
     .steering_rate = 5,
 };
@@ -30,8 +30,9 @@ static const struct {
     double rolling;   // m/s² lost while coasting
     double air;       // further m/s² for each m/s
     double handbrake; // m/s²
-    double rest;      // m/s under which a coasting car stands quite still
-} RESISTANCE = {.rolling = 1.3, .air = 0.03, .handbrake = 5.5, .rest = 0.05};
+    double bend; // share of the power lost at full cornering, so a held throttle runs less wide
+    double rest; // m/s under which a coasting car stands quite still
+} RESISTANCE = {.rolling = 1.3, .air = 0.03, .handbrake = 5.5, .bend = 0.75, .rest = 0.05};
 
 // The tyres when they grip, and when the handbrake has let the rear go.
 static const struct {
@@ -52,11 +53,11 @@ static const struct {
 } SLIDE = {.angle = 0.8, .stiffness = 3.2, .speed = 9, .onset = 8, .held = 1.1, .caught = 3.5};
 
 static const struct {
-    double lag;          // seconds to soak up a small sideways slip
-    double quiet, loud;  // m/s of slip at which `slide` leaves 0 and reaches 1
-    double locked_slip;  // share of the forward speed that counts as slip under the handbrake
-    double least_visual; // radians that the front wheels show at full steering and any speed
-} TYRES = {.lag = 0.06, .quiet = 1, .loud = 7, .locked_slip = 0.3, .least_visual = 0.2};
+    double lag;         // seconds to soak up a small sideways slip
+    double quiet, loud; // m/s of slip at which `slide` leaves 0 and reaches 1
+    double locked_slip; // share of the forward speed that counts as slip under the handbrake
+    double least_shown; // radians that the front wheels show at full steering and any speed
+} TYRES = {.lag = 0.06, .quiet = 1, .loud = 7, .locked_slip = 0.3, .least_shown = 0.2};
 
 static const struct {
     double roll, pitch; // radians for each m/s²
@@ -165,6 +166,8 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
     if (powered) {
         double share = fmin(fabs(speed) / top_speed(car, spec, surface), 1);
         double pull = car->boosting ? spec->boost_acceleration : spec->acceleration;
+        double load = fmin(fabs(car->yaw_rate * speed) / spec->cornering, 1) * (1 - car->looseness);
+        pull *= 1 - RESISTANCE.bend * load * load;
         next += controls.throttle * pull * (1 - share * share * share) * TICK;
     }
     next = approach(next, 0, resistance(car, spec, controls, surface) * TICK);
@@ -193,7 +196,7 @@ static void move_body_and_wheels(Car *car, const CarSpec *spec, Vec2 acceleratio
     spring(&car->pitch, SPRINGS.pitch * vec2_dot(forward, acceleration));
 
     double speed = car_speed(car);
-    double full = fmax(atan(car_full_curvature(spec, speed) * spec->wheelbase), TYRES.least_visual);
+    double full = fmax(atan(car_full_curvature(spec, speed) * spec->wheelbase), TYRES.least_shown);
     car->wheel_angle = clamp(car->steering * full - car->looseness * slip_angle(car),
                              -spec->steering_lock, spec->steering_lock);
     car->wheel_spin = remainder(car->wheel_spin + speed / spec->wheel_radius * TICK, TAU);

@@ -1,0 +1,164 @@
+#include "camera/camera.h"
+
+const CameraSettings CAMERA_SETTINGS_DEFAULT = {.field_of_view = 55 * M_PI / 180, .shake = 1};
+
+static const struct {
+    double normal, far_out, least, most; // metres
+    double rate;                         // natural logarithm of the growth a second, while held
+    double spare; // metres that `camera_reach` adds for the margin and a tick's growth
+} DISTANCE = {.normal = 7.5, .far_out = 60, .least = 4, .most = 80, .rate = 1.1, .spare = 4};
+
+static const struct {
+    double normal, least, most; // radians above the car
+    double rate;                // radians a second, while held
+    double far_out;             // radians added when far out and locked, to see over the roofs
+} ANGLE = {.normal = 0.21, .least = 0.02, .most = 1.45, .rate = 0.8, .far_out = 0.35};
+
+static const struct {
+    double heading, elevation, zoom; // seconds
+} LAG = {.heading = 0.2, .elevation = 0.15, .zoom = 0.5};
+
+static const struct {
+    double widening; // share added to the field of view
+    double speed;    // m/s at which all of it is
+} ZOOM = {.widening = 0.2, .speed = 58};
+
+static double locked_elevation(const Camera *camera)
+{
+    double out = smoothstep(DISTANCE.normal, DISTANCE.far_out, camera->distance);
+    return fmin(camera->angle + ANGLE.far_out * out, ANGLE.most);
+}
+
+static double zoom_for(const Car *car)
+{
+    return smoothstep(0, ZOOM.speed, car_speed(car));
+}
+
+static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, Aim aim)
+{
+    double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
+    return boom_viewpoint(camera->boom, car->pose.position, aim,
+                          camera->settings.field_of_view * (1 + widening));
+}
+
+Camera camera_new(CameraSettings settings, const Car *car)
+{
+    Camera camera = {
+        .settings = settings,
+        .mode = CAMERA_LOCKED,
+        .distance = DISTANCE.normal,
+        .angle = ANGLE.normal,
+    };
+    camera_snap(&camera, car, (Solids){0});
+    return camera;
+}
+
+Box camera_reach(const Camera *camera, const Car *car)
+{
+    double length = fmax(camera->distance, camera->boom.length);
+    return box_around(car->pose.position, length + DISTANCE.spare);
+}
+
+void camera_snap(Camera *camera, const Car *car, Solids nearby)
+{
+    if (camera->mode == CAMERA_FLY_IN)
+        camera->mode = CAMERA_LOCKED;
+    camera->aim = (Aim){car->pose.heading, locked_elevation(camera), camera->distance};
+    camera->boom = boom_settled(car->pose.position, camera->aim, nearby);
+    camera->zoom = zoom_for(car);
+    camera->shake = (Shake){.time = camera->shake.time};
+    camera->previous = camera->current = chase_viewpoint(camera, car, camera->aim);
+}
+
+Box camera_corridor(const Camera *camera, Pose opening, const Car *car)
+{
+    double reach = box_size(camera_reach(camera, car)).x / 2;
+    return box_grow(box_spanning(opening.position, car->pose.position), reach);
+}
+
+void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor)
+{
+    camera_snap(camera, car, corridor);
+    camera->mode = CAMERA_FLY_IN;
+    flight_plan(&camera->flight, opening, camera->current, corridor);
+    camera->previous = camera->current = flight_viewpoint(&camera->flight, camera->current);
+}
+
+static void obey(Camera *camera, CameraControls controls)
+{
+    if (controls.switch_mode)
+        camera->mode = camera->mode == CAMERA_FREE ? CAMERA_LOCKED : CAMERA_FREE;
+    if (controls.reset_distance)
+        camera->distance = camera->distance == DISTANCE.normal ? DISTANCE.far_out : DISTANCE.normal;
+    double growth = exp(controls.distance * DISTANCE.rate * TICK);
+    camera->distance = clamp(camera->distance * growth, DISTANCE.least, DISTANCE.most);
+    camera->aim.length = camera->distance;
+
+    double raise = controls.angle * ANGLE.rate * TICK;
+    if (camera->mode == CAMERA_FREE) {
+        Aim *aim = &camera->aim;
+        aim->heading = remainder(aim->heading + controls.orbit_right, TAU);
+        aim->elevation = clamp(aim->elevation + raise + controls.orbit_up, ANGLE.least, ANGLE.most);
+    } else {
+        camera->angle = clamp(camera->angle + raise, ANGLE.least, ANGLE.most);
+    }
+}
+
+static void swing_behind(Camera *camera, const Car *car)
+{
+    Aim *aim = &camera->aim;
+    double late = angle_between(car->pose.heading, aim->heading);
+    aim->heading = car->pose.heading + ease(late, 0, LAG.heading);
+    aim->elevation = ease(aim->elevation, locked_elevation(camera), LAG.elevation);
+}
+
+// Shake goes in ahead of the sweep, so that it cannot put the eye in a wall.
+static Aim shaken_aim(const Camera *camera, const Car *car)
+{
+    Sway sway = shake_sway(&camera->shake, car, camera->distance);
+    Aim aim = camera->aim;
+    aim.heading += sway.right * camera->settings.shake;
+    aim.elevation += sway.up * camera->settings.shake;
+    return aim;
+}
+
+void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact impact,
+                 Solids nearby)
+{
+    bool flying = camera->mode == CAMERA_FLY_IN;
+    if (flying && controls.cancel_fly_in) {
+        camera_snap(camera, car, nearby);
+        return;
+    }
+    if (!flying)
+        obey(camera, controls);
+    if (camera->mode != CAMERA_FREE)
+        swing_behind(camera, car);
+    camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
+    shake_step(&camera->shake, car, impact);
+
+    Aim aim = shaken_aim(camera, car);
+    bool cut = boom_step(&camera->boom, car->pose.position, aim, nearby);
+    Viewpoint view = chase_viewpoint(camera, car, aim);
+    if (flying && flight_step(&camera->flight, view))
+        view = flight_viewpoint(&camera->flight, view);
+    else if (flying)
+        camera->mode = CAMERA_LOCKED;
+    camera->previous = cut ? view : camera->current;
+    camera->current = view;
+}
+
+Viewpoint camera_viewpoint(const Camera *camera, double t)
+{
+    return viewpoint_lerp(camera->previous, camera->current, t);
+}
+
+const char *camera_mode_name(CameraMode mode)
+{
+    static const char *const NAMES[] = {
+        [CAMERA_FLY_IN] = "fly-in",
+        [CAMERA_LOCKED] = "locked",
+        [CAMERA_FREE] = "free",
+    };
+    return NAMES[mode];
+}
