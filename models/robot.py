@@ -1,0 +1,169 @@
+"""A tin toy robot, 8.8 m tall. Each part is built about its own pivot.
+
+Pivots, each from its parent's; the left shoulder mirrors the right:
+
+    legs       on the ground
+    torso      (0, 3.5, 0)       from the legs
+    head       (0, 2.65, 0)      from the torso
+    upper arm  (1.78, 2.0, 0)    from the torso
+    forearm    (0, -1.3, 0)      from the upper arm
+    hand       (0, -1.3, 0)      from the forearm
+"""
+
+from mesh import Finish, Mesh, Part, join
+from shapes import (ball, box, capped, disc, lathe, loft, plaque, polygon, rectangle, sheet,
+                    soft_box, tube)
+from vector import AHEAD, BACK, DOWN, RIGHT, UP, Vec, rgb
+
+PANEL = Finish("paint", rgb(0xFFFFFF))
+STEEL = Finish("metal", rgb(0xC9CFD8))
+RUBBER = Finish("matte", rgb(0x3A3F4B))
+CREAM = Finish("gloss", rgb(0xF7F0DE))
+RED = Finish("gloss", rgb(0xE8483A))
+BRASS = Finish("metal", rgb(0xF2BE4A))
+SCREEN = Finish("gloss", rgb(0x18222F))
+EYE_LIGHT = Finish("glow", rgb(0x8CF2FF))
+BEACON = Finish("glow", rgb(0xFF5C48))
+BUTTONS = [Finish("glow", rgb(code)) for code in (0xFF6A55, 0xFFD34E, 0x6FE58A)]
+
+LIMB_LENGTH = 1.3
+LEG_SPREAD = 0.8
+HEAD_SIZE, HEAD_CENTRE = Vec(2.3, 1.6, 1.8), Vec(0, 0.98, 0)
+CHEST_FRONT = -1.0
+
+
+def on_front(flat: Mesh, x: float, y: float, z: float) -> Mesh:
+    return flat.aimed(AHEAD).moved(Vec(x, y, z))
+
+
+def legs() -> Mesh:
+    sole = loft([rectangle(0.7, 1.5, 0, 0.25), rectangle(0.7, 1.5, 0.2, 0.25)], RUBBER)
+    toe_cap = [point + BACK * 0.22 for point in rectangle(0.52, 1.08, 0.85, 0.25)]
+    boot = loft([rectangle(0.7, 1.5, 0.2, 0.25), rectangle(0.68, 1.46, 0.55, 0.27), toe_cap], RED)
+    foot = (sole + boot + polygon(toe_cap, RED)).smoothed(crease=50).scaled(Vec(0.96, 1, 1))
+    leg = lathe([(0.62, 0.85), (0.5, 1.85), (0.34, 1.9), (0.34, 2.15), (0.47, 2.2), (0.5, 2.9)], 8,
+                [PANEL, STEEL, RUBBER, STEEL, PANEL]).smoothed(crease=50)
+    hips = soft_box(Vec(2.6, 0.72, 1.6), 0.2, STEEL).moved(Vec(0, 3.1, 0))
+    side = foot.moved(Vec(0.828)) + leg.moved(Vec(LEG_SPREAD, 0, 0.15))
+    return side.paired() + hips
+
+
+def chest_panel() -> Mesh:
+    front = CHEST_FRONT
+    dial = lathe([(0.42, 0), (0.34, 0.07)], 10, BRASS).smoothed()
+    dial += disc(0.34, 10, SCREEN).moved(UP * 0.07)
+    needle = polygon([Vec(-0.05, 0.09, -0.08), Vec(0, 0.09, 0.3), Vec(0.05, 0.09, -0.08)], BEACON)
+    slots = join(on_front(plaque(0.66, 0.1, 0, RUBBER), -0.48, y, front - 0.05)
+                 for y in (1.55, 1.75, 1.95))
+    buttons = join(on_front(disc(0.15, 8, light), x, 1.0, front - 0.05)
+                   for x, light in zip((0.52, 0, -0.52), BUTTONS))
+    return (on_front(plaque(2.1, 1.62, 0.18, CREAM), 0, 1.47, front - 0.025) + slots + buttons
+            + on_front(dial + needle.turned(UP, -35), 0.45, 1.75, front - 0.025))
+
+
+def winding_key() -> Mesh:
+    shaft = lathe([(0.13, 0), (0.13, 0.55)], 6, BRASS).smoothed().aimed(BACK)
+    bow = lathe([(0.17, -0.06), (0.42, -0.06), (0.42, 0.06), (0.17, 0.06), (0.17, -0.06)], 6, BRASS)
+    bows = bow.moved(Vec(0.36, 0, 0.72)).paired().turned(BACK, 60)
+    return (shaft + bows).moved(Vec(0, 1.55, 1.0))
+
+
+def torso() -> Mesh:
+    waist = lathe([(0.72, -0.15), (0.8, 0.4)], 10, RUBBER).smoothed()
+    chest = soft_box(Vec(2.9, 2.3, 2.0), 0.3, PANEL).moved(Vec(0, 1.45, 0))
+    return waist + chest.dimmed(0.85, 0.3, 1.8) + chest_panel() + winding_key()
+
+
+def smile() -> Mesh:
+    arc = [Vec(0, 0, -1).turned(UP, degrees) for degrees in (44, 22, 0, -22, -44)]
+    return sheet([[point * radius for point in arc] for radius in (0.5, 0.61)][::-1],
+                 EYE_LIGHT).turned(UP, 0)
+
+
+def head() -> Mesh:
+    front = -HEAD_SIZE.z / 2
+    neck = lathe([(0.5, -0.12), (0.42, 0.25)], 8, RUBBER).smoothed()
+    skull = soft_box(HEAD_SIZE, 0.28, PANEL).moved(HEAD_CENTRE)
+    visor = loft([rectangle(0.98, 0.63, -0.14, 0.24), rectangle(0.96, 0.61, 0.07, 0.24),
+                  rectangle(0.87, 0.52, 0.07, 0.2)], CREAM).smoothed(crease=50)
+    visor += plaque(1.74, 1.04, 0.2, SCREEN).moved(UP * 0.07)
+    eye = disc(0.2, 10, EYE_LIGHT).scaled(Vec(0.9, 1, 1.15))
+    ear = lathe([(0.42, 0), (0.36, 0.2), (0, 0.3)], 8, [STEEL, RED]).smoothed(crease=50)
+    antenna = lathe([(0.26, 1.78), (0.06, 1.95), (0.04, 2.35)], 5, STEEL).smoothed()
+    side = on_front(eye, 0.42, 1.14, front - 0.1) + ear.aimed(RIGHT).moved(Vec(1.15, 0.98, 0))
+    return (neck + skull + on_front(visor, 0, 0.98, front) + side.paired() + antenna
+            + on_front(smile(), 0, 1.17, front - 0.1)
+            + ball(0.2, 6, 4, BEACON).moved(UP * 2.45))
+
+
+def upper_arm() -> Mesh:
+    sleeve = lathe([(0.24, -LIMB_LENGTH), (0.27, -0.3)], 8, STEEL).smoothed()
+    return ball(0.52, 8, 5, RED) + sleeve
+
+
+def forearm() -> Mesh:
+    gauntlet = lathe([(0, -1.1), (0.45, -1.1), (0.33, -0.25), (0, -0.15)], 8, PANEL)
+    return ball(0.35, 6, 4, RUBBER) + gauntlet.smoothed(crease=50)
+
+
+def finger(degrees: float, length: float) -> Mesh:
+    digit = lathe([(0.13, 0.2), (0.135, length - 0.1), (0, length)], 4, CREAM).smoothed()
+    return digit.aimed(Vec(0, -1, -0.1)).turned(BACK, degrees).moved(DOWN * 0.5)
+
+
+def hand() -> Mesh:
+    palm = ball(1, 8, 3, CREAM).scaled(Vec(0.48, 0.22, 0.46)).aimed(AHEAD).moved(DOWN * 0.55)
+    fingers = finger(0, 0.95) + (finger(27, 0.9) + finger(72, 0.74)).paired()
+    return ball(0.27, 6, 3, RUBBER) + palm + fingers
+
+
+def far_block(size: Vec, centre: Vec, finish: Finish) -> Mesh:
+    return box(size, finish).moved(centre)
+
+
+def far_limb(top: float, bottom: float, finish: Finish) -> Mesh:
+    """A four-sided spindle, given its radius at the pivot and at the far end."""
+    return lathe([(bottom, -LIMB_LENGTH), (top, 0)], 4, finish).smoothed()
+
+
+def far_legs() -> Mesh:
+    foot = capped([rectangle(0.67, 1.5, 0), rectangle(0.58, 1.25, 0.8)], RED).without_side(DOWN)
+    leg = lathe([(0.7, 0.8), (0.55, 2.8)], 4, PANEL).smoothed()
+    return ((foot.moved(Vec(0.83)) + leg.moved(Vec(LEG_SPREAD, 0, 0.15))).paired()
+            + far_block(Vec(2.5, 0.72, 1.5), UP * 3.1, STEEL))
+
+
+def far_torso() -> Mesh:
+    return (far_block(Vec(2.8, 2.3, 2.0), UP * 1.45, PANEL).dimmed(0.85, 0.3, 1.8)
+            + lathe([(0.9, -0.1), (0.9, 0.3)], 4, RUBBER)
+            + on_front(plaque(2.0, 1.55, 0, CREAM), 0, 1.47, CHEST_FRONT - 0.06)
+            + on_front(disc(0.42, 5, SCREEN), 0.45, 1.75, CHEST_FRONT - 0.12))
+
+
+def far_head() -> Mesh:
+    front = -HEAD_SIZE.z / 2
+    eyes = on_front(plaque(0.32, 0.4, 0, EYE_LIGHT), 0.42, 1.14, front - 0.12).paired()
+    antenna = tube([(UP * 1.78, 0.05), (UP * 2.45, 0.14), (UP * 2.65, 0)], 3, [STEEL, BEACON])
+    return (far_block(HEAD_SIZE, HEAD_CENTRE, PANEL) + eyes + antenna
+            + lathe([(0.55, -0.1), (0.55, 0.2)], 3, RUBBER)
+            + on_front(plaque(1.74, 1.04, 0, SCREEN), 0, 0.98, front - 0.06)
+            + on_front(plaque(0.7, 0.11, 0, EYE_LIGHT), 0, 0.66, front - 0.12))
+
+
+def parts() -> list[Part]:
+    """With each arm part counted twice, the budgets come to 1,800 near and 240 far."""
+    far_hand = ball(1, 4, 2, CREAM).scaled(Vec(0.85, 0.75, 0.3)).moved(DOWN * 0.65)
+    return [
+        Part("robot_legs", legs(), 330),
+        Part("robot_torso", torso(), 290),
+        Part("robot_head", head(), 320),
+        Part("robot_upper_arm", upper_arm(), 130),
+        Part("robot_forearm", forearm(), 130),
+        Part("robot_hand", hand(), 170),
+        Part("robot_legs_far", far_legs(), 60),
+        Part("robot_torso_far", far_torso(), 32),
+        Part("robot_head_far", far_head(), 44),
+        Part("robot_upper_arm_far", ball(0.6, 4, 3, RED) + far_limb(0.3, 0.3, STEEL), 24),
+        Part("robot_forearm_far", far_limb(0.36, 0.5, PANEL), 12),
+        Part("robot_hand_far", far_hand, 16),
+    ]

@@ -1,0 +1,52 @@
+#!/usr/bin/env python3
+"""Sculpts every model and writes it as Wavefront OBJ. The same code gives the same bytes."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import bunny
+import car
+import robot
+import street
+import trees
+from wavefront import obj_text
+
+SUBJECTS = {
+    "bunny.obj": bunny.parts,
+    "car.obj": car.parts,
+    "robot.obj": robot.parts,
+    "street.obj": street.parts,
+    "trees.obj": trees.parts,
+}
+
+
+def sculpt(folder: Path) -> list[str]:
+    """Writes every file, and returns the names of the parts that are over budget."""
+    folder.mkdir(parents=True, exist_ok=True)
+    over_budget = []
+    for file_name, make_parts in SUBJECTS.items():
+        parts = make_parts()
+        (folder / file_name).write_text(obj_text(parts), encoding="ascii", newline="\n")
+        for part in parts:
+            count = len(part.mesh.triangulated().faces)
+            print(f"{file_name:12}{part.name:22}{count:5} of {part.budget:4} triangles")
+            if count > part.budget:
+                over_budget.append(part.name)
+    return over_budget
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("output_dir", nargs="?", type=Path, default=Path(__file__).parent,
+                        help="where to write the files (default: beside this script)")
+    try:
+        over_budget = sculpt(parser.parse_args().output_dir)
+    except OSError as error:
+        sys.exit(f"{parser.prog}: {error}")
+    if over_budget:
+        sys.exit(f"{parser.prog}: over budget: {', '.join(over_budget)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+"""Street furniture and small plants. Each stands on the origin."""
+
+from mesh import Finish, Mesh, Part, join
+from shapes import box, circle, disc, lathe, loft, plaque, polygon, rectangle, tube
+from trees import faceted, sunlit
+from vector import BACK, DOWN, UP, Vec, rgb
+
+IRON = Finish("gloss", rgb(0x35474F))
+LANTERN = Finish("lamp", rgb(0xFFEFC6))
+HOUSING = Finish("matte", rgb(0x22262C))
+SIGNAL_YELLOW = Finish("matte", rgb(0xF2BE3C))
+UNLIT_LENSES = [Finish("gloss", rgb(code)) for code in (0x4A1614, 0x4A3810, 0x123C24)]
+WHITE = Finish("paint", rgb(0xFFFFFF))
+STONE = Finish("matte", rgb(0xE6DCC8))
+WET_STONE = Finish("matte", rgb(0xB9B4A6))
+WATER = Finish("gloss", rgb(0x48B4DC))
+SPRAY = Finish("gloss", rgb(0xD2F1FB))
+WOOD = Finish("matte", rgb(0xC48A52))
+STEM = Finish("matte", rgb(0x4F9440))
+POLLEN = Finish("matte", rgb(0xFFC83A))
+
+LANTERN_CENTRE = Vec(0, 6.55, -1.8)
+SIGNAL_HEAD = Vec(-4.1, 5.25, 0.14)
+LENS_RADIUS, LENS_SPACING = 0.17, 0.4
+
+
+def lamp() -> Mesh:
+    """A swan neck, with a lantern that hangs below its shade."""
+    post = tube([(Vec(), 0.17), (Vec(0, 1.1, 0), 0.11), (Vec(0, 6.0, 0), 0.075),
+                 (Vec(0, 6.7, -0.3), 0.065), (Vec(0, 6.96, -0.95), 0.055),
+                 (Vec(0, 6.76, -1.75), 0.05)], 4, IRON).smoothed()
+    lantern = lathe([(0.2, -0.26), (0.36, 0.0), (0, 0.3)], 6, [LANTERN, IRON])
+    lantern += polygon(circle(0.2, -0.26, 6)[::-1], LANTERN)
+    return post + lantern.moved(LANTERN_CENTRE)
+
+
+def far_lamp() -> Mesh:
+    knee = Vec(0, 6.85, -0.1)
+    post = tube([(Vec(), 0.16), (knee, 0.09), (Vec(0, 6.85, -1.9), 0)], 3, IRON).smoothed()
+    lantern = lathe([(0, -0.36), (0.4, 0.02), (0, 0.3)], 4, [LANTERN, IRON])
+    return post + lantern.moved(LANTERN_CENTRE)
+
+
+def signal() -> Mesh:
+    pole = lathe([(0.17, 0), (0.11, 5.8), (0, 5.95)], 5, IRON).smoothed(crease=80)
+    mast = tube([(Vec(0, 5.6, 0), 0.09), (Vec(-4.5, 5.6, 0), 0.06)], 4, IRON, UP).smoothed()
+    brace = tube([(Vec(0, 4.6, 0), 0.04), (Vec(-1.4, 5.6, 0), 0.04)], 3, IRON, BACK).smoothed()
+    head = box(Vec(0.5, 1.3, 0.32), HOUSING)
+    border = plaque(0.68, 1.48, 0, SIGNAL_YELLOW).aimed(BACK).two_sided()
+    lenses = join(disc(LENS_RADIUS, 8, finish).aimed(BACK).moved(Vec(0, level * LENS_SPACING, 0.17))
+                  for level, finish in zip((1, 0, -1), UNLIT_LENSES))
+    return pole + mast + brace + (head + border + lenses).moved(SIGNAL_HEAD)
+
+
+def basin() -> Mesh:
+    """8 m square, so that it fills its collision box."""
+    def ring(half: float, height: float) -> list[Vec]:
+        return rectangle(half, half, height, chamfer=0.25)
+
+    wall = loft([ring(4, 0), ring(4, 0.7), ring(3.5, 0.7), ring(3.5, 0.48)],
+                [STONE, STONE, WET_STONE]).dimmed(0.8, 0, 0.7)
+    pool = loft([ring(3.5, 0.48), [UP * 0.48] * 8], WATER)
+    return wall + pool.tinted(lambda corner: 1 - 0.045 * corner.position.length())
+
+
+def fountain() -> Mesh:
+    lower = lathe([(0.95, 0.48), (0.42, 1.15), (1.9, 1.7), (1.95, 1.9), (1.68, 1.88), (0, 1.88)], 8,
+                  [WET_STONE, STONE, STONE, STONE, WATER])
+    upper = lathe([(0.4, 1.88), (0.2, 2.55), (1.05, 3.0), (0.88, 3.02), (0, 3.02)], 8,
+                  [WET_STONE, STONE, STONE, WATER])
+    plume = lathe([(0.07, 3.02), (0.12, 3.6), (0.34, 3.82), (0, 4.05)], 5, SPRAY).smoothed()
+    jet = tube([(Vec(0, 1.85, 1.75), 0.0), (Vec(0, 1.85, 2.35), 0.09), (Vec(0, 1.3, 2.85), 0.11),
+                (Vec(0, 0.48, 3.05), 0.15)], 3, SPRAY).smoothed()
+    foam = disc(0.5, 6, SPRAY).moved(Vec(0, 0.5, 3.05))
+    return basin() + lower + upper + plume + (jet + foam).turned(UP, 45).repeated(4)
+
+
+def bench() -> Mesh:
+    """1.8 m long; a sitter faces -z."""
+    seat = box(Vec(1.8, 0.07, 0.5), WOOD).without_side(DOWN).moved(UP * 0.45)
+    slat = box(Vec(1.8, 0.15, 0.05), WOOD).without_side(DOWN).turned(Vec(1), 12)
+    slats = slat.moved(Vec(0, 0.64, 0.26)) + slat.moved(Vec(0, 0.84, 0.30))
+    back_leg = polygon([Vec(0.75, 0, 0.36), Vec(0.75, 0, 0.24), Vec(0.75, 0.44, 0.18),
+                        Vec(0.75, 0.9, 0.35)], IRON)
+    front_leg = tube([(Vec(0.75, 0, -0.22), 0), (Vec(0.75, 0.42, -0.15), 0.08)], 3, IRON)
+    return seat + slats + (back_leg.two_sided() + front_leg).paired()
+
+
+def bloom(height: float) -> Mesh:
+    """Leans out along +z."""
+    top = Vec(0, height, 0.15)
+    stem = polygon([Vec(-0.025, 0, 0.03), Vec(0.025, 0, 0.03), top], STEM)
+    cup = lathe([(0, -0.05), (0.11, 0.04)], 4, WHITE) + polygon(circle(0.11, 0.04, 4), WHITE)
+    return stem.two_sided() + cup.aimed(Vec(0, 1, 0.5)).moved(top)
+
+
+def flowers() -> Mesh:
+    return join(bloom(height).turned(UP, degrees)
+                for height, degrees in ((0.34, 10), (0.27, 135), (0.21, 245)))
+
+
+def bush() -> Mesh:
+    dome = faceted([(0.8, 0.0), (1.0, 0.7), (0.0, 1.3)], 5)
+    large = dome.scaled(Vec(0.48, 0.66, 0.52)).moved(Vec(-0.14, 0, 0.04))
+    small = dome.scaled(Vec(0.36, 0.44, 0.38)).turned(UP, 30).moved(Vec(0.26, 0, -0.12))
+    return sunlit(large + small, 0, 0.7)
+
+
+def parts() -> list[Part]:
+    return [
+        Part("lamp", lamp(), 70),
+        Part("lamp_far", far_lamp(), 18),
+        Part("signal", signal(), 80),
+        Part("signal_lens", disc(LENS_RADIUS, 8, WHITE).aimed(BACK), 6),
+        Part("fountain", fountain(), 320),
+        Part("bench", bench(), 50),
+        Part("flowers", flowers(), 24),
+        Part("bush", bush(), 30),
+    ]
