@@ -9,7 +9,7 @@
 // How fast the last few seconds were drawn. All zero until something has been.
 typedef struct {
     double median_ms, p99_ms;
-    int triangles, draw_calls; // in the median frame
+    int triangles, draw_calls; // medians too
     const char *renderer;      // the driver's name for the device; never NULL
 } FrameFigures;
 

@@ -1,0 +1,154 @@
+// `warren bench`: a fixed tour. Game time advances by frames, so every machine draws the same ones.
+#include "app/commands.h"
+#include "app/display.h"
+#include "app/meter.h"
+#include "app/output.h"
+#include "core/error.h"
+#include "core/list.h"
+#include "screens/city_screen.h"
+#include "world/world.h"
+
+#define SEED 1841
+#define FRAME_SECONDS (1.0 / 60)
+
+typedef struct {
+    const char *name;
+    double hour;
+    bool fly_in, country;
+} Leg;
+
+static const Leg legs[] = {
+    {"fly-in", .hour = 16, .fly_in = true},
+    {"downtown", .hour = 16},
+    {"country road", .hour = 16, .country = true},
+    {"night", .hour = 23},
+};
+
+typedef struct {
+    Display display;
+    Size size;
+    size_t frames;        // in each leg
+    FrameSample *samples; // a list, one leg after another
+} Bench;
+
+static Screen *screen_for(const Leg *leg, Shell *shell)
+{
+    CityScreenDef def = {
+        .seed = SEED,
+        .has_start = leg->country,
+        .has_heading = leg->country,
+        .start = leg->country ? world_country_start(SEED) : (Pose){0},
+        .has_time = true,
+        .hour = leg->hour,
+        .autopilot = true,
+        .skip_fly_in = !leg->fly_in,
+    };
+    return city_screen_new(&def, shell);
+}
+
+static FrameSample time_frame(Bench *bench, Loop *loop)
+{
+    int64_t start = g_get_monotonic_time();
+    loop_add_time(loop, FRAME_SECONDS);
+    loop_run(loop);
+    RenderCost cost = display_draw(&bench->display, loop, bench->size);
+    renderer_finish(bench->display.renderer);
+    double ms = (double)(g_get_monotonic_time() - start) / 1000;
+    return (FrameSample){ms, cost.triangles, cost.draw_calls};
+}
+
+// Follows the window's size, and ignores keys and focus. False once the window is closed.
+static bool tend_window(Bench *bench)
+{
+    Window *window = bench->display.window;
+    if (!window)
+        return true;
+    window_poll(window, 0);
+    if (window_size(window).width > 0)
+        bench->size = window_size(window);
+    return !window_wants_to_close(window);
+}
+
+static bool run_leg(Bench *bench, const Leg *leg, GError **error)
+{
+    Shell shell = {.figures.renderer = ""};
+    Loop loop = loop_new(screen_for(leg, &shell), &shell, NULL);
+    time_frame(bench, &loop); // not counted: it loads the place and compiles shaders
+    size_t frame = 0;
+    for (; frame < bench->frames && tend_window(bench); frame++) {
+        FrameSample sample = time_frame(bench, &loop);
+        arrput(bench->samples, sample);
+    }
+    loop.screen->destroy(loop.screen);
+    return frame == bench->frames ||
+           error_set(error, ERROR_FAILURE, "the window was closed before the tour ended");
+}
+
+static FrameFigures figures_of_legs(const Bench *bench, size_t first, size_t count)
+{
+    return figures_of(bench->samples + first * bench->frames, count * bench->frames,
+                      renderer_name(bench->display.renderer));
+}
+
+static json_t *row_json(const char *name, FrameFigures figures)
+{
+    return json_pack("{s:s, s:f, s:f, s:i, s:i}", "name", name, "median_ms", figures.median_ms,
+                     "p99_ms", figures.p99_ms, "triangles", figures.triangles, "draw_calls",
+                     figures.draw_calls);
+}
+
+static bool report_json(const Bench *bench, GError **error)
+{
+    FrameFigures overall = figures_of_legs(bench, 0, G_N_ELEMENTS(legs));
+    json_t *rows = json_array();
+    for (size_t i = 0; i < G_N_ELEMENTS(legs); i++)
+        json_array_append_new(rows, row_json(legs[i].name, figures_of_legs(bench, i, 1)));
+    json_t *report =
+        json_pack("{s:s, s:s, s:i, s:i, s:i, s:o, s:o}", "renderer", overall.renderer, "quality",
+                  quality_name(bench->display.quality), "width", bench->size.width, "height",
+                  bench->size.height, "frames", (int)bench->frames, "legs", rows, "overall",
+                  row_json("overall", overall));
+    return output_json(report, error);
+}
+
+static void append_row(GString *table, const char *name, FrameFigures figures)
+{
+    g_string_append_printf(table, "%-12s %10.2f %10.2f %10d %11d\n", name, figures.median_ms,
+                           figures.p99_ms, figures.triangles, figures.draw_calls);
+}
+
+static bool report_table(const Bench *bench, GError **error)
+{
+    FrameFigures overall = figures_of_legs(bench, 0, G_N_ELEMENTS(legs));
+    g_autoptr(GString) table = g_string_new(NULL);
+    g_string_append_printf(table, "renderer: %s\n%dx%d, %s quality, %zu frames a leg\n\n",
+                           overall.renderer, bench->size.width, bench->size.height,
+                           quality_name(bench->display.quality), bench->frames);
+    g_string_append(table, "leg           median ms    99th ms  triangles  draw calls\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(legs); i++)
+        append_row(table, legs[i].name, figures_of_legs(bench, i, 1));
+    append_row(table, "overall", overall);
+    return output_text(table->str, error);
+}
+
+static bool run_tour(Bench *bench, const Options *options, GError **error)
+{
+    Options unthrottled = *options;
+    unthrottled.no_vsync = true;
+    if (!display_open(&bench->display, &unthrottled, "Warren - bench", error))
+        return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(legs); i++)
+        if (!run_leg(bench, &legs[i], error))
+            return false;
+    return options->json ? report_json(bench, error) : report_table(bench, error);
+}
+
+bool bench_run(const Options *options, GError **error)
+{
+    output_seed(SEED);
+    Bench bench = {.size = options->size, .frames = (size_t)options->frames};
+    bool done = run_tour(&bench, options, error);
+    display_close(&bench.display);
+    arrfree(bench.samples);
+    return done;
+}

@@ -1,0 +1,8 @@
+// What each command does, given options that have been checked and a seed.
+#pragma once
+
+#include "app/options.h"
+
+bool drive_run(const Options *options, GError **error);
+bool map_run(const Options *options, GError **error);
+bool bench_run(const Options *options, GError **error);

@@ -1,0 +1,27 @@
+// Where a loop's pictures go: a window or an offscreen context, and the renderer in it.
+#pragma once
+
+#include "app/loop.h"
+#include "app/options.h"
+#include "platform/offscreen.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+
+// Starts at zero, which is closed.
+typedef struct {
+    Window *window;       // one of these two,
+    Offscreen *offscreen; // as the options say
+    Renderer *renderer;
+    Frame *frame;
+    Quality quality;
+} Display;
+
+// Close it whether or not this succeeds.
+bool display_open(Display *display, const Options *options, const char *title, GError **error);
+void display_close(Display *display);
+
+// Draws the loop's screen as it is at present, and shows it if there is a window.
+RenderCost display_draw(Display *display, const Loop *loop, Size size);
+
+// Saves a picture of the loop's screen at its last tick.
+bool display_save(Display *display, const Loop *loop, Size size, const char *path, GError **error);

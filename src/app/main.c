@@ -1,0 +1,43 @@
+#include <stdio.h>
+
+#include "app/commands.h"
+#include "app/output.h"
+#include "core/seed.h"
+
+static bool print_help(GError **error)
+{
+    g_autofree char *help = options_help();
+    return output_text(help, error);
+}
+
+static bool run(Options *options, GError **error)
+{
+    if (!options->has_seed)
+        options->seed = seed_from_time(g_get_real_time());
+    switch (options->command) {
+    case COMMAND_DRIVE:
+        return drive_run(options, error);
+    case COMMAND_MAP:
+        return map_run(options, error);
+    case COMMAND_BENCH:
+        return bench_run(options, error);
+    case COMMAND_HELP:
+        return print_help(error);
+    case COMMAND_VERSION:
+        return output_text("warren " WARREN_VERSION "\n", error);
+    }
+    g_assert_not_reached();
+}
+
+// The locale is never set, so numbers are read and written the same way everywhere.
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    Options options;
+    g_autoptr(GError) error = NULL;
+    bool done = options_parse(&options, (const char *const *)argv, &error) && run(&options, &error);
+    options_free(&options);
+    if (done)
+        return 0;
+    fprintf(stderr, "warren: %s\n", error->message);
+    return error->code;
+}

@@ -1,0 +1,32 @@
+// The command line, checked. docs/command-line.md describes it.
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "core/ground.h"
+#include "draw/quality.h"
+#include "input/event.h"
+
+typedef enum { COMMAND_DRIVE, COMMAND_MAP, COMMAND_BENCH, COMMAND_HELP, COMMAND_VERSION } Command;
+
+typedef struct {
+    Command command;
+    bool has_seed, has_start, has_heading, has_time, has_quality;
+    uint64_t seed;
+    Pose start;
+    double hour;
+    Quality quality;
+    Size size;
+    double radius; // metres
+    int frames;    // in each leg of the bench
+    bool autopilot, fullscreen, no_vsync, headless, json;
+    char *script, *screenshot, *output; // paths, or NULL
+} Options;
+
+// `arguments` starts with the program's name and ends with NULL. Every error is ERROR_USAGE.
+// Free the options whether or not this succeeds.
+bool options_parse(Options *options, const char *const *arguments, GError **error);
+void options_free(Options *options);
+
+char *options_help(void);

@@ -1,0 +1,241 @@
+#include "app/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/values.h"
+#include "app/words.h"
+#include "core/error.h"
+#include "core/list.h"
+#include "store/file.h"
+
+#define MAX_SECONDS 86400
+#define MAX_AMOUNT 1e6 // pixels or notches
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+// One line as it is being read.
+typedef struct {
+    Script *script;
+    int64_t tick;
+    const char *command;
+    char *rest;
+} Line;
+
+static void add_step(Line *line, Step step)
+{
+    step.tick = line->tick;
+    step.order = (int)arrlen(line->script->steps);
+    arrput(line->script->steps, step);
+}
+
+static bool add_event(Line *line, Event event)
+{
+    add_step(line, (Step){.kind = STEP_EVENT, .event = event});
+    return true;
+}
+
+static bool needs(const Line *line, const char *what, GError **error)
+{
+    return error_set(error, ERROR_FAILURE, "%s needs %s", line->command, what);
+}
+
+static bool add_key(Line *line, EventKind kind, GError **error)
+{
+    const char *name = take_word(&line->rest);
+    Key key = key_from_name(name);
+    if (!*name)
+        return needs(line, "the name of a key", error);
+    if (key == KEY_NONE)
+        return error_set(error, ERROR_FAILURE,
+                         "'%s' is not a key such as W, Space, LeftShift, Up or MouseLeft", name);
+    return add_event(line, (Event){.kind = kind, .key = key});
+}
+
+static bool read_down(Line *line, GError **error)
+{
+    return add_key(line, EVENT_KEY_DOWN, error);
+}
+
+static bool read_up(Line *line, GError **error)
+{
+    return add_key(line, EVENT_KEY_UP, error);
+}
+
+static bool read_key(Line *line, GError **error)
+{
+    if (!read_down(line, error))
+        return false;
+    line->tick++;
+    Key key = arrlast(line->script->steps).event.key;
+    return add_event(line, (Event){.kind = EVENT_KEY_UP, .key = key});
+}
+
+static bool take_amount(Line *line, const char *what, double *amount, GError **error)
+{
+    const char *word = take_word(&line->rest);
+    if (!*word)
+        return needs(line, what, error);
+    if (!parse_number(word, amount, error))
+        return false;
+    return fabs(*amount) <= MAX_AMOUNT ||
+           error_set(error, ERROR_FAILURE, "'%s' is past the limit of %.0f", word, MAX_AMOUNT);
+}
+
+static bool read_mouse(Line *line, GError **error)
+{
+    Event event = {.kind = EVENT_POINTER};
+    return take_amount(line, "an X and a Y", &event.pointer.x, error) &&
+           take_amount(line, "an X and a Y", &event.pointer.y, error) && add_event(line, event);
+}
+
+static bool read_scroll(Line *line, GError **error)
+{
+    Event event = {.kind = EVENT_SCROLL};
+    return take_amount(line, "a number of notches", &event.scroll, error) && add_event(line, event);
+}
+
+static bool read_text(Line *line, GError **error)
+{
+    const char *text = take_phrase(&line->rest);
+    if (!*text)
+        return needs(line, "something to type", error);
+    for (; *text; text = g_utf8_next_char(text))
+        add_event(line, (Event){.kind = EVENT_TEXT, .character = g_utf8_get_char(text)});
+    return true;
+}
+
+static bool read_resize(Line *line, GError **error)
+{
+    Event event = {.kind = EVENT_RESIZE};
+    const char *text = take_phrase(&line->rest);
+    if (!*text)
+        return needs(line, "a width and a height", error);
+    return parse_size(text, &event.size, error) && add_event(line, event);
+}
+
+static bool read_focus(Line *line, GError **error)
+{
+    const char *word = take_word(&line->rest);
+    bool focused = g_ascii_strcasecmp(word, "on") == 0;
+    if (!focused && g_ascii_strcasecmp(word, "off") != 0)
+        return needs(line, "'on' or 'off'", error);
+    return add_event(line, (Event){.kind = EVENT_FOCUS, .focused = focused});
+}
+
+static bool read_state(Line *line, G_GNUC_UNUSED GError **error)
+{
+    add_step(line, (Step){.kind = STEP_STATE});
+    return true;
+}
+
+static bool read_screenshot(Line *line, GError **error)
+{
+    const char *path = take_phrase(&line->rest);
+    if (!*path)
+        return needs(line, "a file name", error);
+    if (!check_picture_name(path, error))
+        return false;
+    add_step(line, (Step){.kind = STEP_SCREENSHOT, .path = g_strdup(path)});
+    return true;
+}
+
+static const struct {
+    const char *name;
+    bool (*read)(Line *line, GError **error);
+} commands[] = {
+    {"key", read_key},       {"down", read_down},
+    {"up", read_up},         {"mouse", read_mouse},
+    {"scroll", read_scroll}, {"text", read_text},
+    {"resize", read_resize}, {"focus", read_focus},
+    {"state", read_state},   {"screenshot", read_screenshot},
+};
+
+static bool read_command(Line *line, GError **error)
+{
+    line->command = take_word(&line->rest);
+    if (!*line->command)
+        return error_set(error, ERROR_FAILURE, "a command must follow the time");
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_ascii_strcasecmp(line->command, commands[i].name) == 0)
+            return commands[i].read(line, error);
+
+    g_autoptr(GString) known = g_string_new(commands[0].name);
+    for (size_t i = 1; i < G_N_ELEMENTS(commands); i++)
+        g_string_append_printf(known, ", %s", commands[i].name);
+    return error_set(error, ERROR_FAILURE, "'%s' is not a command (%s)", line->command, known->str);
+}
+
+static bool read_time(const char *word, int64_t *tick, GError **error)
+{
+    double seconds = 0;
+    if (!parse_number(word, &seconds, error)) {
+        g_prefix_error(error, "a line starts with a time in seconds, but ");
+        return false;
+    }
+    if (seconds < 0 || seconds > MAX_SECONDS)
+        return error_set(error, ERROR_FAILURE, "the time %s is past the limit of 0 to %d seconds",
+                         word, MAX_SECONDS);
+    // The allowance keeps a time that is on a tick, but inexact in binary, from slipping past it.
+    *tick = (int64_t)ceil(seconds * TICKS_PER_SECOND - 1e-6);
+    return true;
+}
+
+static bool read_line(Script *script, const char *start, size_t length, GError **error)
+{
+    if (!g_utf8_validate_len(start, length, NULL))
+        return error_set(error, ERROR_FAILURE, "this is not UTF-8 text: save the script as UTF-8");
+    g_autofree char *text = g_strndup(start, length);
+    Line line = {.script = script, .rest = text};
+    if (g_str_has_prefix(text, BYTE_ORDER_MARK))
+        line.rest += strlen(BYTE_ORDER_MARK);
+
+    const char *time = take_word(&line.rest);
+    if (!*time)
+        return true;
+    if (!read_time(time, &line.tick, error) || !read_command(&line, error))
+        return false;
+    const char *extra = take_word(&line.rest);
+    return !*extra ||
+           error_set(error, ERROR_FAILURE, "'%s' is one word too many for %s", extra, line.command);
+}
+
+static int compare_steps(const void *first, const void *second)
+{
+    const Step *a = first, *b = second;
+    return a->tick != b->tick ? (a->tick > b->tick) - (a->tick < b->tick) : a->order - b->order;
+}
+
+bool script_parse(Script *script, const char *name, GBytes *contents, GError **error)
+{
+    *script = (Script){0};
+    size_t size = 0;
+    const char *text = g_bytes_get_data(contents, &size);
+    for (size_t start = 0, number = 1; start < size; number++) {
+        size_t end = start;
+        while (end < size && text[end] != '\n' && text[end] != '\r')
+            end++;
+        g_autoptr(GError) cause = NULL;
+        if (!read_line(script, text + start, end - start, &cause)) {
+            script_free(script);
+            return error_set(error, ERROR_FAILURE, "%s:%zu: %s", name, number, cause->message);
+        }
+        start = end + (end + 1 < size && memcmp(text + end, "\r\n", 2) == 0 ? 2 : 1);
+    }
+    if (script->steps)
+        qsort(script->steps, arrlenu(script->steps), sizeof(Step), compare_steps);
+    return true;
+}
+
+bool script_load(Script *script, const char *path, GError **error)
+{
+    g_autoptr(GBytes) contents = file_read(path, error);
+    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
+    return contents && script_parse(script, name, contents, error);
+}
+
+void script_free(Script *script)
+{
+    list_each (step, script->steps)
+        g_free(step->path);
+    arrfree(script->steps);
+}

@@ -1,0 +1,10 @@
+// GLFW's keys in our terms.
+#pragma once
+
+#include "input/input.h"
+
+// KEY_NONE for a key that the game has no name for.
+Key keyboard_key(int glfw_key);
+
+// What the present layout prints on each key. Needs an open window.
+KeyCaps keyboard_caps(void);

@@ -1,0 +1,105 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/error.h"
+
+static bool cannot(const char *verb, const char *path, const char *reason, GError **error)
+{
+    return error_set(error, ERROR_FAILURE, "cannot %s %s: %s", verb, path, reason);
+}
+
+static GBytes *read_stream(FILE *stream, const char *name, GError **error)
+{
+    const size_t limit = (size_t)FILE_MAX_MIB << 20;
+    g_autofree char *buffer = g_malloc(limit + 1); // pages that stay untouched cost nothing
+    size_t size = fread(buffer, 1, limit + 1, stream);
+    if (ferror(stream))
+        cannot("read", name, g_strerror(errno), error);
+    else if (size > limit)
+        cannot("read", name, "it is past the limit of " G_STRINGIFY(FILE_MAX_MIB) " MiB", error);
+    else
+        return g_bytes_new(buffer, size);
+    return NULL;
+}
+
+GBytes *file_read(const char *path, GError **error)
+{
+    if (strcmp(path, "-") == 0)
+        return read_stream(stdin, "standard input", error);
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        cannot("read", path, g_strerror(errno), error);
+        return NULL;
+    }
+    GBytes *contents = read_stream(stream, path, error);
+    fclose(stream);
+    return contents;
+}
+
+static bool write_stream(FILE *stream, const char *path, GBytes *contents, GError **error)
+{
+    size_t size = g_bytes_get_size(contents);
+    if (fwrite(g_bytes_get_data(contents, NULL), 1, size, stream) != size || fflush(stream) != 0)
+        return cannot("write", path, g_strerror(errno), error);
+    return true;
+}
+
+static bool write_in_place(const char *path, GBytes *contents, GError **error)
+{
+    FILE *stream = fopen(path, "wb");
+    if (!stream)
+        return cannot("write", path, g_strerror(errno), error);
+    bool written = write_stream(stream, path, contents, error);
+    fclose(stream);
+    return written;
+}
+
+// Unlike realpath, this also follows a link to a file that is yet to be made.
+static char *follow_links(const char *path)
+{
+    char *followed = g_strdup(path);
+    for (char *target; (target = g_file_read_link(followed, NULL)); g_free(target)) {
+        g_autofree char *folder = g_path_get_dirname(followed);
+        g_free(followed);
+        followed =
+            g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+    }
+    return followed;
+}
+
+static bool replace(const char *path, GBytes *contents, GError **error)
+{
+    g_autofree char *target = follow_links(path);
+    g_autoptr(GError) cause = NULL;
+    if (g_file_set_contents(target, g_bytes_get_data(contents, NULL),
+                            (gssize)g_bytes_get_size(contents), &cause))
+        return true;
+    // GLib's sentence names its temporary file, and ends with the system's reason.
+    const char *reason = g_strrstr(cause->message, ": ");
+    return cannot("write", path, reason ? reason + 2 : cause->message, error);
+}
+
+static bool is_standard_output(const struct stat *file)
+{
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+           output.st_ino == file->st_ino;
+}
+
+bool file_write(const char *path, GBytes *contents, GError **error)
+{
+    struct stat file;
+    if (stat(path, &file) != 0)
+        return errno == ENOENT ? replace(path, contents, error)
+                               : cannot("write", path, g_strerror(errno), error);
+    // Redirected, /dev/stdout leads to a plain file, which must not be swapped for another.
+    if (is_standard_output(&file))
+        return write_stream(stdout, path, contents, error);
+    return S_ISREG(file.st_mode) ? replace(path, contents, error)
+                                 : write_in_place(path, contents, error);
+}

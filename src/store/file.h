@@ -1,0 +1,14 @@
+// Whole files, read and written at once.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define FILE_MAX_MIB 16
+
+// "-" is standard input. Refuses more than FILE_MAX_MIB, so that an endless stream is an error.
+GBytes *file_read(const char *path, GError **error);
+
+// Leaves either the old contents or the new, never a mixture. A symbolic link stays a link, and a
+// device or a pipe is written in place.
+bool file_write(const char *path, GBytes *contents, GError **error);
