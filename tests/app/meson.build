@@ -1,0 +1,1 @@
+suites += [['app', [app], ['loop', 'meter', 'options', 'scale', 'script']]]

@@ -1,0 +1,1 @@
+suites += [['input', [input], ['input']]]
