@@ -65,6 +65,16 @@ def shrink_wrapped(skin: Mesh, field: Field, centre: Vec) -> Mesh:
     return skin.mapped(wrapped)
 
 
+def blended_into(limb: Mesh, body: Field, reach: float) -> Mesh:
+    """Hides a limb's seam: within `reach` of the body, it takes on the body's shading."""
+    def blended(corner: Corner) -> Corner:
+        share = 0.8 * ramp(body(corner.position), reach, 0)
+        normal = corner.normal.towards(surface_normal(body, corner.position), share)
+        return replace(corner, normal=normal.unit())
+
+    return limb.unburied(body).mapped(blended)
+
+
 def occluded(mesh: Mesh, field: Field, reach: float, strength: float) -> Mesh:
     """Darkens corners that have the field, or the ground, within `reach` in front of them."""
     def openness(corner: Corner) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mesh import Face, Finish, Mesh, join
 from shapes import Ring, decal, polygon, sheet
-from vector import MIRROR, Vec, ramp, rgb, spline
+from vector import Vec, ramp, rgb, spline
 
 PAINT = Finish("paint", rgb(0xFFFFFF))
 STRIPE = Finish("gloss", rgb(0xF6F1E4))
@@ -33,8 +33,8 @@ class Station(NamedTuple):
 
 
 STATIONS = [
-    Station(-2.15, 0.720, 0.610, 0.600, 0.21),
-    Station(-2.08, 0.810, 0.675, 0.690, 0.18),
+    Station(-2.17, 0.720, 0.585, 0.570, 0.19),
+    Station(-2.09, 0.810, 0.665, 0.675, 0.18),
     Station(-1.95, 0.880, 0.735, 0.790, 0.17),
     Station(-1.77, 0.918, 0.790, 0.870, 0.17),
     Station(-1.35, 0.935, 0.865, 0.930, 0.17),
@@ -44,15 +44,15 @@ STATIONS = [
     Station(0.52, 0.882, 0.910, 0.900, 0.17),
     Station(0.92, 0.922, 0.930, 0.955, 0.17),
     Station(1.35, 0.938, 0.950, 0.985, 0.19),
-    Station(1.77, 0.925, 0.935, 0.945, 0.23),
-    Station(1.95, 0.900, 0.930, 0.915, 0.25),
-    Station(2.07, 0.865, 0.975, 0.925, 0.27),
-    Station(2.14, 0.815, 1.015, 0.935, 0.29),
+    Station(1.77, 0.925, 0.935, 0.945, 0.27),
+    Station(1.95, 0.900, 0.930, 0.915, 0.32),
+    Station(2.07, 0.865, 0.975, 0.925, 0.35),
+    Station(2.14, 0.815, 1.015, 0.935, 0.37),
 ]
 
 # The side, from sill to shoulder: (share of the height, metres in from the full width,
 # metres that the nose and the tail draw back at that level).
-FLANK = [(0.00, 0.060, 0.070), (0.14, 0.025, 0.020), (0.42, 0.000, 0.000),
+FLANK = [(0.00, 0.060, 0.070), (0.11, 0.028, 0.020), (0.42, 0.000, 0.000),
          (0.78, 0.012, 0.020), (0.94, 0.070, 0.012)]
 CORNER_SWEEP = 0.10  # How far the corners of the nose and tail trail their middles.
 
@@ -73,6 +73,12 @@ def flank_line(at: Station) -> list[Vec]:
             for share, inset, setback in FLANK]
 
 
+def on_flank(y: float, z: float, proud: float) -> Vec:
+    """The point that stands `proud` metres off the side of the hull, within the footprint."""
+    x = spline([(point.y, point.x) for point in flank_line(station_at(z))], y)
+    return Vec(min(x + proud, HALF_WIDTH), y, z)
+
+
 def deck_line(at: Station) -> list[Vec]:
     """From the crest of the wing in to the centre line."""
     valley = at.deck - 0.025 + max(0.0, at.crest - at.deck) * 0.2
@@ -80,10 +86,10 @@ def deck_line(at: Station) -> list[Vec]:
             *(swept(x, at.deck - 0.09 * x * x, at.z) for x in (*STRIPE_EDGES, 0))]
 
 
-def striped(sections: Sequence[Ring]) -> Mesh:
+def striped(sections: Sequence[Ring], foot: Finish) -> Mesh:
     """Skins half sections, front to back, that each end on the stripe's edges and the centre."""
     lengthwise = list(zip(*sections[::-1]))
-    return sheet(lengthwise, [PAINT] * (len(lengthwise) - 3) + [STRIPE, PAINT])
+    return sheet(lengthwise, [foot, *[PAINT] * (len(lengthwise) - 4), STRIPE, PAINT])
 
 
 def fascia(at: Station) -> list[list[Vec]]:
@@ -114,14 +120,14 @@ def without_arches(panels: Mesh) -> Mesh:
 
 
 def hull() -> Mesh:
-    """Half of the body below the windows. It is smoothed whole, so arches leave no ripples."""
-    between_arches = [at.z for at in STATIONS if abs(abs(at.z) - AXLES[1]) > ARCH_RADIUS + 0.05]
+    """Half of the lower body. Smoothing it before cutting the arches keeps its shine even."""
+    clear_of_arches = [at.z for at in STATIONS if abs(abs(at.z) - AXLES[1]) > ARCH_RADIUS + 0.05]
     on_arches = [point.z for axle in AXLES for point in arch_outline(axle, ARCH_RADIUS)]
-    stations = [station_at(z) for z in sorted(between_arches + on_arches)]
-    skin = striped([flank_line(at) + deck_line(at) for at in stations])
-    nose = sheet([row[::-1] for row in fascia(stations[0])], PAINT)
-    tail = sheet(fascia(stations[-1]), PAINT)
-    panels = right_half((skin + nose + tail).paired().smoothed(crease=62))
+    stations = [station_at(z) for z in sorted(clear_of_arches + on_arches)]
+    skin = striped([flank_line(at) + deck_line(at) for at in stations], foot=TRIM)
+    nose = sheet([row[::-1] for row in fascia(stations[0])], [TRIM, PAINT, PAINT, PAINT])
+    tail = sheet(fascia(stations[-1]), [TRIM, PAINT, PAINT, PAINT])
+    panels = right_half((skin + nose).paired().smoothed() + tail.paired().smoothed())
     return without_arches(panels).where(lambda face: not is_under_cabin(face))
 
 
@@ -135,16 +141,16 @@ def is_under_cabin(face: Face) -> bool:
 
 def wheel_arch(axle: float) -> Mesh:
     """A flared lip, and the dark well behind it."""
-    def rim(radius: float, x: float) -> list[Vec]:
-        arc = [point + Vec(x) for point in arch_outline(axle, radius)]
-        front, back = (Vec(x - 0.045, station_at(end.z).sill, end.z) for end in (arc[0], arc[-1]))
-        return [back, *arc[::-1], front]
+    def rim(radius: float, proud: float) -> list[Vec]:
+        front, *arc, back = arch_outline(axle, radius)
+        front_foot, back_foot = (Vec(0, station_at(end.z).sill, end.z) for end in (front, back))
+        outline = [front_foot, front, *arc, back, back_foot]
+        return [on_flank(point.y, point.z, proud) for point in outline[::-1]]
 
-    root = [Vec(min(point.x, station_at(point.z).width - 0.012 - 0.05 * ramp(point.y, 0.7, 0.87)),
-                point.y, point.z) for point in rim(ARCH_RADIUS + 0.06, HALF_WIDTH - 0.03)]
-    lip, wall = rim(ARCH_RADIUS - 0.008, HALF_WIDTH), rim(ARCH_RADIUS - 0.008, 0.56)
-    return (sheet([lip, root], PAINT).smoothed() + sheet([wall, lip], WELL).smoothed()
-            + polygon(wall, WELL))
+    lip, root = rim(ARCH_RADIUS - 0.008, 0.034), rim(ARCH_RADIUS + 0.06, -0.016)
+    wall = [Vec(0.56, point.y, point.z) for point in lip]
+    well = sheet([wall, lip], WELL).smoothed() + polygon(wall[::-1], WELL)
+    return sheet([lip, root], PAINT).smoothed() + well
 
 
 # The glasshouse: (z, roof height, half width at the roof rail, half width at the foot,
@@ -164,9 +170,10 @@ CABIN_FOOT = 0.84  # Sunk into the hull.
 
 # Window outlines: (x, z) from above, and (z, y) from the side.
 WINDSCREEN = [(0, -0.87), (0, -0.36), (0.44, -0.29), (0.49, -0.33), (0.56, -0.66), (0.30, -0.83)]
-REAR_WINDOW = [(0, 0.76), (0, 1.50), (0.33, 1.46), (0.43, 1.37), (0.45, 0.83), (0.39, 0.76)]
+REAR_WINDOW = [(0, 0.76), (0, 1.50), (0.31, 1.465), (0.39, 1.43), (0.43, 1.35), (0.45, 0.87),
+               (0.425, 0.79), (0.36, 0.76)]
 SIDE_WINDOWS = [
-    [(-0.56, 0.925), (-0.20, 1.165), (-0.03, 1.205), (0.38, 1.212), (0.43, 0.935)],
+    [(-0.60, 0.925), (-0.22, 1.165), (-0.03, 1.205), (0.38, 1.212), (0.43, 0.935)],
     [(0.49, 0.94), (0.44, 1.208), (0.68, 1.175), (1.03, 1.06), (0.93, 0.985)],
 ]
 
@@ -179,13 +186,8 @@ def cabin_section(z: float, roof: float, rail: float, foot: float, lag: float) -
 
 
 def cabin() -> Mesh:
-    shell = right_half(striped([cabin_section(*row) for row in CABIN]).paired().smoothed())
+    shell = right_half(striped([cabin_section(*row) for row in CABIN], PAINT).paired().smoothed())
     outlines = ([[Vec(x, 0, z) for x, z in pane] for pane in (WINDSCREEN, REAR_WINDOW)]
                 + [[Vec(0, y, z) for z, y in pane] for pane in SIDE_WINDOWS])
-    return shell + join(decal(shell, outline, GLASS, lift=0.01) for outline in outlines)
-
-
-def floor() -> Mesh:
-    """A dark keel, both halves, which stops daylight from showing under the car."""
-    right = [Vec(0.56, 0.17, -1.9), Vec(0.56, 0.17, 1.9)]
-    return polygon(right + [point * MIRROR for point in right[::-1]], WELL)
+    windows = join(decal(shell, outline, GLASS, lift=0.01) for outline in outlines)
+    return shell + windows

@@ -149,7 +149,7 @@ class Mesh:
         return self.where(lambda face: face.normal.dot(direction) < 0.95)
 
     def unburied(self, solid: Field) -> Mesh:
-        """Drops the faces that lie wholly inside a convex solid."""
+        """Drops the faces that lie wholly inside a solid."""
         return self.where(lambda face: any(solid(point) > 0 for point in face.points))
 
     def clipped(self, region: Field) -> Mesh:
@@ -162,6 +162,9 @@ class Mesh:
     def finished(self, finish: Finish) -> Mesh:
         coloured = self.mapped(lambda corner: replace(corner, colour=finish.colour))
         return Mesh(Face(face.corners, finish.material) for face in coloured.faces)
+
+    def refinished(self, choose: Callable[[Face], bool], finish: Finish) -> Mesh:
+        return self.where(lambda face: not choose(face)) + self.where(choose).finished(finish)
 
     def inlaid(self, region: Field, finish: Finish) -> Mesh:
         """Refinishes what lies inside the region; the border is cut into the surface."""

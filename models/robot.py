@@ -12,7 +12,7 @@ Pivots, each from its parent's; the left shoulder mirrors the right:
 
 from mesh import Finish, Mesh, Part, join
 from shapes import (ball, box, capped, disc, lathe, loft, plaque, polygon, rectangle, sheet,
-                    soft_box, tube)
+                    soft_box)
 from vector import AHEAD, BACK, DOWN, RIGHT, UP, Vec, rgb
 
 PANEL = Finish("paint", rgb(0xFFFFFF))
@@ -33,6 +33,7 @@ CHEST_FRONT = -1.0
 
 
 def on_front(flat: Mesh, x: float, y: float, z: float) -> Mesh:
+    """Stands up a shape built facing +y, so that it faces ahead and its +z points up."""
     return flat.aimed(AHEAD).moved(Vec(x, y, z))
 
 
@@ -63,21 +64,21 @@ def chest_panel() -> Mesh:
 
 def winding_key() -> Mesh:
     shaft = lathe([(0.13, 0), (0.13, 0.55)], 6, BRASS).smoothed().aimed(BACK)
-    bow = lathe([(0.17, -0.06), (0.42, -0.06), (0.42, 0.06), (0.17, 0.06), (0.17, -0.06)], 6, BRASS)
+    bow = lathe([(0.17, -0.06), (0.42, -0.06), (0.42, 0.06), (0.17, 0.06), (0.17, -0.06)], 8, BRASS)
     bows = bow.moved(Vec(0.36, 0, 0.72)).paired().turned(BACK, 60)
     return (shaft + bows).moved(Vec(0, 1.55, 1.0))
 
 
 def torso() -> Mesh:
-    waist = lathe([(0.72, -0.15), (0.8, 0.4)], 10, RUBBER).smoothed()
+    waist = lathe([(0.62, -0.15), (0.76, 0.13), (0.66, 0.4)], 10, RUBBER).smoothed()
     chest = soft_box(Vec(2.9, 2.3, 2.0), 0.3, PANEL).moved(Vec(0, 1.45, 0))
     return waist + chest.dimmed(0.85, 0.3, 1.8) + chest_panel() + winding_key()
 
 
 def smile() -> Mesh:
-    arc = [Vec(0, 0, -1).turned(UP, degrees) for degrees in (44, 22, 0, -22, -44)]
-    return sheet([[point * radius for point in arc] for radius in (0.5, 0.61)][::-1],
-                 EYE_LIGHT).turned(UP, 0)
+    """An arc that hangs below the origin, once `on_front` has stood it up."""
+    arc = [AHEAD.turned(UP, degrees) for degrees in range(-45, 46, 15)]
+    return sheet([[point * radius for point in arc] for radius in (0.6, 0.48)], EYE_LIGHT)
 
 
 def head() -> Mesh:
@@ -87,33 +88,33 @@ def head() -> Mesh:
     visor = loft([rectangle(0.98, 0.63, -0.14, 0.24), rectangle(0.96, 0.61, 0.07, 0.24),
                   rectangle(0.87, 0.52, 0.07, 0.2)], CREAM).smoothed(crease=50)
     visor += plaque(1.74, 1.04, 0.2, SCREEN).moved(UP * 0.07)
-    eye = disc(0.2, 10, EYE_LIGHT).scaled(Vec(0.9, 1, 1.15))
-    ear = lathe([(0.42, 0), (0.36, 0.2), (0, 0.3)], 8, [STEEL, RED]).smoothed(crease=50)
+    eye = disc(0.2, 12, EYE_LIGHT).scaled(Vec(0.9, 1, 1.15))
+    ear = lathe([(0.42, 0), (0.36, 0.2), (0, 0.3)], 10, [STEEL, RED]).smoothed(crease=50)
     antenna = lathe([(0.26, 1.78), (0.06, 1.95), (0.04, 2.35)], 5, STEEL).smoothed()
     side = on_front(eye, 0.42, 1.14, front - 0.1) + ear.aimed(RIGHT).moved(Vec(1.15, 0.98, 0))
     return (neck + skull + on_front(visor, 0, 0.98, front) + side.paired() + antenna
             + on_front(smile(), 0, 1.17, front - 0.1)
-            + ball(0.2, 6, 4, BEACON).moved(UP * 2.45))
+            + ball(0.2, 8, 4, BEACON).moved(UP * 2.45))
 
 
 def upper_arm() -> Mesh:
     sleeve = lathe([(0.24, -LIMB_LENGTH), (0.27, -0.3)], 8, STEEL).smoothed()
-    return ball(0.52, 8, 5, RED) + sleeve
+    return ball(0.52, 10, 6, RED) + sleeve
 
 
 def forearm() -> Mesh:
-    gauntlet = lathe([(0, -1.1), (0.45, -1.1), (0.33, -0.25), (0, -0.15)], 8, PANEL)
-    return ball(0.35, 6, 4, RUBBER) + gauntlet.smoothed(crease=50)
+    gauntlet = lathe([(0, -1.1), (0.45, -1.1), (0.33, -0.25), (0, -0.15)], 10, PANEL)
+    return ball(0.35, 8, 5, RUBBER) + gauntlet.smoothed(crease=50)
 
 
 def finger(degrees: float, length: float) -> Mesh:
-    digit = lathe([(0.13, 0.2), (0.135, length - 0.1), (0, length)], 4, CREAM).smoothed()
+    digit = lathe([(0.15, 0.2), (0.14, length - 0.08), (0, length)], 5, CREAM).smoothed()
     return digit.aimed(Vec(0, -1, -0.1)).turned(BACK, degrees).moved(DOWN * 0.5)
 
 
 def hand() -> Mesh:
-    palm = ball(1, 8, 3, CREAM).scaled(Vec(0.48, 0.22, 0.46)).aimed(AHEAD).moved(DOWN * 0.55)
-    fingers = finger(0, 0.95) + (finger(27, 0.9) + finger(72, 0.74)).paired()
+    palm = ball(1, 10, 4, CREAM).scaled(Vec(0.48, 0.22, 0.46)).aimed(AHEAD).moved(DOWN * 0.55)
+    fingers = finger(0, 0.95) + (finger(25, 0.9) + finger(68, 0.72)).paired()
     return ball(0.27, 6, 3, RUBBER) + palm + fingers
 
 
@@ -122,7 +123,7 @@ def far_block(size: Vec, centre: Vec, finish: Finish) -> Mesh:
 
 
 def far_limb(top: float, bottom: float, finish: Finish) -> Mesh:
-    """A four-sided spindle, given its radius at the pivot and at the far end."""
+    """A four-sided sleeve, given its radius at the pivot and at the far end."""
     return lathe([(bottom, -LIMB_LENGTH), (top, 0)], 4, finish).smoothed()
 
 
@@ -143,23 +144,25 @@ def far_torso() -> Mesh:
 def far_head() -> Mesh:
     front = -HEAD_SIZE.z / 2
     eyes = on_front(plaque(0.32, 0.4, 0, EYE_LIGHT), 0.42, 1.14, front - 0.12).paired()
-    antenna = tube([(UP * 1.78, 0.05), (UP * 2.45, 0.14), (UP * 2.65, 0)], 3, [STEEL, BEACON])
+    grin = polygon([Vec(0.4, 0, 0.1), Vec(0.2, 0, -0.08), Vec(-0.2, 0, -0.08), Vec(-0.4, 0, 0.1)],
+                   EYE_LIGHT)
+    antenna = lathe([(0.03, 1.78), (0.18, 2.45), (0, 2.65)], 3, [STEEL, BEACON])
     return (far_block(HEAD_SIZE, HEAD_CENTRE, PANEL) + eyes + antenna
             + lathe([(0.55, -0.1), (0.55, 0.2)], 3, RUBBER)
             + on_front(plaque(1.74, 1.04, 0, SCREEN), 0, 0.98, front - 0.06)
-            + on_front(plaque(0.7, 0.11, 0, EYE_LIGHT), 0, 0.66, front - 0.12))
+            + on_front(grin, 0, 0.66, front - 0.12))
 
 
 def parts() -> list[Part]:
     """With each arm part counted twice, the budgets come to 1,800 near and 240 far."""
-    far_hand = ball(1, 4, 2, CREAM).scaled(Vec(0.85, 0.75, 0.3)).moved(DOWN * 0.65)
+    far_hand = ball(1, 4, 3, CREAM).scaled(Vec(0.85, 0.72, 0.3)).moved(DOWN * 0.62)
     return [
-        Part("robot_legs", legs(), 330),
-        Part("robot_torso", torso(), 290),
-        Part("robot_head", head(), 320),
-        Part("robot_upper_arm", upper_arm(), 130),
+        Part("robot_legs", legs(), 320),
+        Part("robot_torso", torso(), 300),
+        Part("robot_head", head(), 280),
+        Part("robot_upper_arm", upper_arm(), 140),
         Part("robot_forearm", forearm(), 130),
-        Part("robot_hand", hand(), 170),
+        Part("robot_hand", hand(), 180),
         Part("robot_legs_far", far_legs(), 60),
         Part("robot_torso_far", far_torso(), 32),
         Part("robot_head_far", far_head(), 44),

@@ -1,11 +1,13 @@
 """Street furniture and small plants. Each stands on the origin."""
 
+from dataclasses import replace
+
 from mesh import Finish, Mesh, Part, join
 from shapes import box, circle, disc, lathe, loft, plaque, polygon, rectangle, tube
 from trees import faceted, sunlit
 from vector import BACK, DOWN, UP, Vec, rgb
 
-IRON = Finish("gloss", rgb(0x35474F))
+IRON = Finish("matte", rgb(0x35474F))
 LANTERN = Finish("lamp", rgb(0xFFEFC6))
 HOUSING = Finish("matte", rgb(0x22262C))
 SIGNAL_YELLOW = Finish("matte", rgb(0xF2BE3C))
@@ -26,19 +28,18 @@ LENS_RADIUS, LENS_SPACING = 0.17, 0.4
 
 def lamp() -> Mesh:
     """A swan neck, with a lantern that hangs below its shade."""
-    post = tube([(Vec(), 0.17), (Vec(0, 1.1, 0), 0.11), (Vec(0, 6.0, 0), 0.075),
-                 (Vec(0, 6.7, -0.3), 0.065), (Vec(0, 6.96, -0.95), 0.055),
-                 (Vec(0, 6.76, -1.75), 0.05)], 4, IRON).smoothed()
+    post = tube([(Vec(), 0.17), (Vec(0, 1.1, 0), 0.11), (Vec(0, 6.0, 0), 0.085),
+                 (Vec(0, 6.58, -0.17), 0.078), (Vec(0, 6.9, -0.62), 0.07),
+                 (Vec(0, 6.96, -1.2), 0.06), (Vec(0, 6.76, -1.8), 0.055)], 4, IRON).smoothed()
     lantern = lathe([(0.2, -0.26), (0.36, 0.0), (0, 0.3)], 6, [LANTERN, IRON])
     lantern += polygon(circle(0.2, -0.26, 6)[::-1], LANTERN)
     return post + lantern.moved(LANTERN_CENTRE)
 
 
 def far_lamp() -> Mesh:
-    knee = Vec(0, 6.85, -0.1)
-    post = tube([(Vec(), 0.16), (knee, 0.09), (Vec(0, 6.85, -1.9), 0)], 3, IRON).smoothed()
-    lantern = lathe([(0, -0.36), (0.4, 0.02), (0, 0.3)], 4, [LANTERN, IRON])
-    return post + lantern.moved(LANTERN_CENTRE)
+    post = tube([(Vec(), 0.15), (Vec(0, 6.85, -0.15), 0.1), (Vec(0, 6.8, -1.8), 0.07)], 3, IRON)
+    lantern = lathe([(0, -0.36), (0.44, 0.02), (0, 0.33)], 3, [LANTERN, IRON])
+    return post.smoothed() + lantern.moved(LANTERN_CENTRE)
 
 
 def signal() -> Mesh:
@@ -49,7 +50,10 @@ def signal() -> Mesh:
     border = plaque(0.68, 1.48, 0, SIGNAL_YELLOW).aimed(BACK).two_sided()
     lenses = join(disc(LENS_RADIUS, 8, finish).aimed(BACK).moved(Vec(0, level * LENS_SPACING, 0.17))
                   for level, finish in zip((1, 0, -1), UNLIT_LENSES))
-    return pole + mast + brace + (head + border + lenses).moved(SIGNAL_HEAD)
+    visor = polygon([Vec(-0.16, 0.16, 0.32), Vec(0.16, 0.16, 0.32), Vec(0.2, 0.2, 0.16),
+                     Vec(-0.2, 0.2, 0.16)], HOUSING).two_sided()
+    visors = join(visor.moved(UP * (level * LENS_SPACING)) for level in (1, 0, -1))
+    return pole + mast + brace + (head + border + lenses + visors).moved(SIGNAL_HEAD)
 
 
 def basin() -> Mesh:
@@ -68,11 +72,14 @@ def fountain() -> Mesh:
                   [WET_STONE, STONE, STONE, STONE, WATER])
     upper = lathe([(0.4, 1.88), (0.2, 2.55), (1.05, 3.0), (0.88, 3.02), (0, 3.02)], 8,
                   [WET_STONE, STONE, STONE, WATER])
-    plume = lathe([(0.07, 3.02), (0.12, 3.6), (0.34, 3.82), (0, 4.05)], 5, SPRAY).smoothed()
+    plume = lathe([(0.16, 3.02), (0, 4.1)], 4, SPRAY).smoothed()
+    droop = tube([(Vec(0, 3.3, 0.03), 0), (Vec(0, 3.8, 0.32), 0.09), (Vec(0, 3.55, 0.62), 0.08),
+                  (Vec(0, 3.0, 0.75), 0)], 3, SPRAY).smoothed()
     jet = tube([(Vec(0, 1.85, 1.75), 0.0), (Vec(0, 1.85, 2.35), 0.09), (Vec(0, 1.3, 2.85), 0.11),
                 (Vec(0, 0.48, 3.05), 0.15)], 3, SPRAY).smoothed()
     foam = disc(0.5, 6, SPRAY).moved(Vec(0, 0.5, 3.05))
-    return basin() + lower + upper + plume + (jet + foam).turned(UP, 45).repeated(4)
+    sprays = (jet + foam).turned(UP, 45) + droop
+    return basin() + lower + upper + plume + sprays.repeated(4)
 
 
 def bench() -> Mesh:
@@ -87,20 +94,24 @@ def bench() -> Mesh:
 
 
 def bloom(height: float) -> Mesh:
-    """Leans out along +z."""
-    top = Vec(0, height, 0.15)
+    """Two crossed triangles of petals, seen from both sides, on a stem that leans towards +z."""
+    top = Vec(0, height, 0.17)
     stem = polygon([Vec(-0.025, 0, 0.03), Vec(0.025, 0, 0.03), top], STEM)
-    cup = lathe([(0, -0.05), (0.11, 0.04)], 4, WHITE) + polygon(circle(0.11, 0.04, 4), WHITE)
-    return stem.two_sided() + cup.aimed(Vec(0, 1, 0.5)).moved(top)
+    petals = disc(0.115, 3, WHITE) + disc(0.115, 3, WHITE).turned(UP, 60).moved(UP * 0.005)
+    eye = disc(0.04, 4, POLLEN).moved(UP * 0.012)
+    head = petals.two_sided() + eye
+    return stem.two_sided() + head.aimed(Vec(0, 1, 1.1)).moved(top + Vec(0, 0.004, 0.004))
 
 
 def flowers() -> Mesh:
-    return join(bloom(height).turned(UP, degrees)
-                for height, degrees in ((0.34, 10), (0.27, 135), (0.21, 245)))
+    clump = join(bloom(height).turned(UP, degrees)
+                 for height, degrees in ((0.33, 10), (0.27, 135), (0.21, 245)))
+    # Petals are thin and let light through, so both sides are lit as if they faced the sky.
+    return clump.mapped(lambda corner: replace(corner, normal=(corner.normal + UP * 1.2).unit()))
 
 
 def bush() -> Mesh:
-    dome = faceted([(0.8, 0.0), (1.0, 0.7), (0.0, 1.3)], 5)
+    dome = faceted([(0.85, 0.0), (1.0, 0.78), (0.0, 1.2)], 5)
     large = dome.scaled(Vec(0.48, 0.66, 0.52)).moved(Vec(-0.14, 0, 0.04))
     small = dome.scaled(Vec(0.36, 0.44, 0.38)).turned(UP, 30).moved(Vec(0.26, 0, -0.12))
     return sunlit(large + small, 0, 0.7)

@@ -1,6 +1,7 @@
 """Three faceted trees, each 8 m tall, and their stand-ins for the distance."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from mesh import Corner, Finish, Mesh, Part, edges, join
 from shapes import Profile, circle, interior, lathe, loft, polygon, tube
@@ -8,7 +9,7 @@ from vector import UP, Vec, ramp, rgb
 
 LEAF = Finish("paint", rgb(0xFFFFFF))
 BARK = Finish("matte", rgb(0x7D5A3E))
-SHADE, SUNLIT = Vec(0.60, 0.67, 0.70), Vec(1.0, 1.0, 0.92)  # Tints: cool below, warm on top.
+SHADE, SUNLIT = Vec(0.66, 0.73, 0.76), Vec(1.0, 1.0, 0.92)  # Tints: cool below, warm on top.
 
 HEIGHT = 8.0
 
@@ -22,7 +23,7 @@ def faceted(profile: Profile, sides: int, finish: Finish = LEAF) -> Mesh:
     rings = [circle(radius, height, sides, phase=level / 2)
              for level, (radius, height) in enumerate(profile)]
     return join(polygon([left, right, above], finish) + polygon([right, beyond, above], finish)
-                for lower, upper in zip(rings, rings[1:])
+                for lower, upper in pairwise(rings)
                 for (left, right), (above, beyond) in zip(edges(lower), edges(upper)))
 
 
@@ -51,8 +52,7 @@ def sunlit(foliage: Mesh, low: float, high: float) -> Mesh:
 
 
 def trunk(top: float) -> Mesh:
-    profile = [(0.31, 0.0), (0.23, 0.6), (0.18, top)]
-    return lathe(profile, 5, BARK).smoothed().dimmed(0.7, top, 0.6)
+    return lathe([(0.28, 0), (0.18, top)], 6, BARK).smoothed().dimmed(0.7, top, 0.6)
 
 
 def far_trunk() -> Mesh:
@@ -63,8 +63,8 @@ def far_trunk() -> Mesh:
 def round_tree() -> Mesh:
     crown = cluster([
         faceted(LARGE_LUMP, 6).scaled(Vec(1.95, 1.9, 1.95)).moved(UP * 6.1),
-        lump(Vec(1.2, 4.85, 0.35), 1.42, Vec(0.4, 1, 0.1)),
-        lump(Vec(-0.95, 5.15, 0.85), 1.38, Vec(-0.2, 1, 0.5)),
+        lump(Vec(1.14, 4.8, 0.33), 1.4, Vec(0.4, 1, 0.1)),
+        lump(Vec(-0.92, 5.15, 0.82), 1.36, Vec(-0.2, 1, 0.5)),
         lump(Vec(-0.9, 4.6, -0.75), 1.42, Vec(0.3, 1, -0.4)),
         lump(Vec(0.65, 5.5, -1.15), 1.32, Vec(-0.5, 1, -0.2)),
     ])
@@ -73,7 +73,7 @@ def round_tree() -> Mesh:
 
 
 def far_round_tree() -> Mesh:
-    crown = faceted([(0, 3.4), (2.5, 4.6), (2.05, 6.95), (0, HEIGHT)], 5)
+    crown = faceted([(0, 3.4), (2.45, 4.65), (2.0, 6.95), (0, HEIGHT)], 5)
     return sunlit(crown, 3.4, 7.4) + far_trunk()
 
 
@@ -86,13 +86,14 @@ def tall_tree() -> Mesh:
 
 
 def far_tall_tree() -> Mesh:
-    crown = faceted([(0, 2.2), (1.5, 3.4), (1.15, 6.2), (0, HEIGHT)], 5)
+    crown = faceted([(0, 2.3), (1.45, 3.2), (1.1, 6.4), (0, HEIGHT)], 5)
     return sunlit(crown, 2.3, 7.2) + far_trunk()
 
 
 def pine_tier(radius: float, hem: float, tip: float, phase: float) -> Mesh:
     """A skirt whose hem dips at each bough."""
-    boughs, notches = circle(radius, hem, 6, phase), circle(radius * 0.74, hem + 0.3, 6, phase + .5)
+    boughs = circle(radius, hem, 6, phase)
+    notches = circle(radius * 0.74, hem + 0.3, 6, phase + 0.5)
     rim = [point for pair in zip(boughs, notches) for point in pair]
     skirt = loft([[UP * (hem + 0.45)] * len(rim), rim, [UP * tip] * len(rim)], LEAF)
     return skirt.dimmed(0.78, tip, hem)
@@ -105,10 +106,10 @@ def pine_tree() -> Mesh:
 
 
 def far_pine_tree() -> Mesh:
-    tiers = [(2.3, 2.3, 6.0), (1.75, 4.0, 7.0), (1.15, 5.7, HEIGHT)]
+    tiers = [(2.15, 2.3, 6.0), (1.6, 4.0, 7.0), (1.05, 5.7, HEIGHT)]
     cones = join(lathe([(radius, hem), (0, tip)], 6, LEAF).dimmed(0.78, tip, hem)
                  for radius, hem, tip in tiers)
-    underside = polygon(circle(2.3, 2.3, 6)[::-1], LEAF)
+    underside = polygon(circle(2.15, 2.3, 6)[::-1], LEAF)
     return sunlit(cones + underside, 1.0, 7.0) + far_trunk()
 
 
