@@ -100,8 +100,21 @@ static GOptionContext *context_new(Typed *typed)
     return context;
 }
 
+// GOption would read --fullscreen=no as --fullscreen.
+static bool check_switch(Option option, const char *const *arguments, GError **error)
+{
+    g_autofree char *with_value = g_strdup_printf("--%s=", specs[option].name);
+    for (; *arguments; arguments++)
+        if (g_str_has_prefix(*arguments, with_value))
+            return error_set(error, ERROR_USAGE, "--%s takes no value", specs[option].name);
+    return true;
+}
+
 static bool split_arguments(Typed *typed, const char *const *arguments, GError **error)
 {
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (!specs[option].value && !check_switch(option, arguments, error))
+            return false;
     g_autoptr(GOptionContext) context = context_new(typed);
     g_auto(GStrv) copy = g_strdupv((char **)arguments);
     g_autoptr(GError) cause = NULL;

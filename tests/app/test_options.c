@@ -96,6 +96,7 @@ TEST(malformed_values_name_their_option)
     assert_refused("--script ''", "blank");
     assert_refused("bench --frames 0", "--frames: ");
     assert_refused("--seed", "--seed");
+    assert_refused("--fullscreen=no", "takes no value");
     assert_refused("--turbo", "--turbo");
 }
 
