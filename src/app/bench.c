@@ -37,7 +37,7 @@ static Screen *screen_for(const Leg *leg, Shell *shell)
         .seed = SEED,
         .has_start = leg->country,
         .has_heading = leg->country,
-        .start = leg->country ? world_country_start(SEED) : (Pose){0},
+        .start = world_country_start(SEED),
         .has_time = true,
         .hour = leg->hour,
         .autopilot = true,
