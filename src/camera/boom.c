@@ -22,7 +22,7 @@ static const struct {
 static const struct {
     double level;
     double risen; // more for each radian of rise, to keep the road ahead in the picture
-} LOOK = {.level = 0.125, .risen = 0.17};
+} LOOK = {.level = 0.125, .risen = 0.25};
 
 static double elevation(Aim aim, double rise)
 {

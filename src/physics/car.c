@@ -163,19 +163,19 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
     bool powered = !car->braking && !controls.handbrake;
     car->reversing = speed < -RESISTANCE.rest || (powered && controls.throttle < 0);
     car->boosting = powered && controls.boost && controls.throttle > 0;
+    car->power = powered ? controls.throttle : 0;
     if (powered) {
         double share = fmin(fabs(speed) / top_speed(car, spec, surface), 1);
         double pull = car->boosting ? spec->boost_acceleration : spec->acceleration;
         double load = fmin(fabs(car->yaw_rate * speed) / spec->cornering, 1) * (1 - car->looseness);
         pull *= 1 - RESISTANCE.bend * load * load;
-        next += controls.throttle * pull * (1 - share * share * share) * TICK;
+        next += car->power * pull * (1 - share * share * share) * TICK;
     }
     next = approach(next, 0, resistance(car, spec, controls, surface) * TICK);
     car->velocity =
         vec2_add_scaled(car->velocity, vec2_from_heading(car->pose.heading), next - speed);
 
-    bool coasting = !powered || controls.throttle == 0;
-    if (coasting && vec2_length(car->velocity) < RESISTANCE.rest) {
+    if (car->power == 0 && vec2_length(car->velocity) < RESISTANCE.rest) {
         car->velocity = (Vec2){0};
         car->yaw_rate = 0;
     }

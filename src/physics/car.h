@@ -37,6 +37,7 @@ typedef struct {
     Vec2 velocity;      // m/s
     double yaw_rate;    // radians a second; positive turns right
     double steering;    // the steering control after its ramp, -1 to +1
+    double power;       // the throttle that reaches the wheels, -1 to +1
     double looseness;   // how much grip the handbrake has taken from the rear, 0 to 1
     double wheel_angle; // radians that the front wheels point to the right
     double wheel_spin;  // radians rolled forwards, from -pi to pi

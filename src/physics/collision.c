@@ -17,6 +17,11 @@ static const struct {
     double spin;         // radians a second: the most that a knock can give
 } WALLS = {.bounce = 0.15, .bounce_speed = 3, .friction = 0.15, .spin = 3.5};
 
+static const struct {
+    double speed; // m/s under which a car that drives at a solid counts as pinned
+    double shove; // m/s² sideways, at full power and steering
+} PINNED = {.speed = 2.5, .shove = 16};
+
 static Outline outline_of(Pose pose, const CarSpec *spec)
 {
     return (Outline){pose.position, vec2_from_heading(pose.heading), spec->length / 2,
@@ -120,6 +125,18 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
     return !deepest(outline_of(car->pose, spec), solids, SOLVER.wedge);
 }
 
+// Spinning wheels walk the pinned end of a car the way that it steers. So it can turn off a wall,
+// and shuffle out of a slot hardly longer than itself that it slid into sideways.
+static void wriggle(Car *car, const CarSpec *spec, Vec2 normal)
+{
+    Vec2 forward = vec2_from_heading(car->pose.heading);
+    double pressing = fmax(0, -car->power * vec2_dot(forward, normal));
+    double pinned = 1 - smoothstep(0, PINNED.speed, vec2_length(car->velocity));
+    double shove = PINNED.shove * pressing * pinned * car->steering * TICK;
+    car->velocity = vec2_add_scaled(car->velocity, vec2_right(forward), shove);
+    car->yaw_rate += shove * copysign(spec->length / 2, car->power) / inertia(spec);
+}
+
 Box car_reach(Pose pose, const CarSpec *spec)
 {
     return box_around(pose.position, hypot(spec->length, spec->width) / 2 + SOLVER.travel);
@@ -145,6 +162,8 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
             break;
         }
     }
+    if (hardest.hit)
+        wriggle(car, spec, hardest.normal);
     return hardest;
 }
 

@@ -42,9 +42,11 @@ void outline_contacts(Outline outline, Box box, Contact contacts[OUTLINE_CONTACT
     for (int i = 0; i < OUTLINE_CONTACTS; i++) {
         Contact contact = contact_along(outline, box, axes[i]);
         bool on_a_wall = fmin(fabs(axes[i].x), fabs(axes[i].z)) < FLUSH_ANGLE;
-        if (on_a_wall)
+        if (on_a_wall) {
+            Vec2 buried = leading_point(outline, vec2_scale(contact.normal, -1));
             contact.point =
-                box_nearest(box, leading_point(outline, vec2_scale(contact.normal, -1)));
+                box_nearest(box, vec2_add_scaled(buried, contact.normal, contact.depth));
+        }
         contacts[i] = contact;
     }
 }

@@ -57,11 +57,10 @@ static void watch_progress(Driver *driver, const DriverSpec *spec, const Car *ca
 }
 
 // From the rear axle, which is the part of a car that travels the way it points.
-static Vec2 towards_aim(const Driver *driver, const DriverSpec *spec, const Path *path,
-                        const Car *car, const CarSpec *car_spec)
+static Vec2 towards_aim(const Driver *driver, const Path *path, const Car *car,
+                        const CarSpec *car_spec, double reach)
 {
     Vec2 here = path_at(path, driver->progress).position;
-    double reach = fmax(FOLLOWING.least_aim, spec->look_ahead * car_speed(car));
     // Aiming further on when far away makes it merge with the path and not cross it.
     double ahead = driver->progress + reach - car_spec->wheelbase / 2 +
                    vec2_distance(here, car->pose.position);
@@ -80,7 +79,7 @@ static double wanted_speed(const Driver *driver, const DriverSpec *spec, const P
     return astray ? fmin(planned, spec->rejoin_speed) : planned;
 }
 
-// Pure pursuit: the arc that leaves along the heading and passes through the aim.
+// Pure pursuit: the arc that leaves along the heading and meets the bearing after `distance`.
 static double steering_for(double bearing, double distance, double full_curvature)
 {
     if (fabs(bearing) > M_PI / 2)
@@ -98,9 +97,10 @@ CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path
     watch_progress(driver, spec, car);
 
     double speed = car_speed(car);
-    Vec2 aim = towards_aim(driver, spec, path, car, car_spec);
+    double reach = fmax(FOLLOWING.least_aim, spec->look_ahead * speed);
+    Vec2 aim = towards_aim(driver, path, car, car_spec, reach);
     double bearing = angle_between(car->pose.heading, vec2_heading(aim));
-    double steering = steering_for(bearing, vec2_length(aim), car_full_curvature(car_spec, speed));
+    double steering = steering_for(bearing, reach, car_full_curvature(car_spec, speed));
     // Opposite lock in reverse keeps the nose swinging the same way, as in a three-point turn.
     if (speed < 0)
         steering = -steering;

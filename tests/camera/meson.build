@@ -1,0 +1,1 @@
+suites += [['camera', [camera], ['chase', 'flight', 'shake']]]

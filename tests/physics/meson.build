@@ -1,0 +1,1 @@
+suites += [['physics', [physics], ['car', 'collision']]]

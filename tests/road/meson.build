@@ -1,0 +1,1 @@
+suites += [['road', [road], ['driver', 'path']]]

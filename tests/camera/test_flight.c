@@ -1,0 +1,132 @@
+#include "camera/rig.h"
+#include "core/random.h"
+
+static const CarControls PARKED = {0};
+static const CameraControls UNTOUCHED = {0};
+static const Pose MEADOW = {{0, 750}, 0};
+
+static void fly_from(Rig *rig, Pose opening)
+{
+    Solid *list = NULL;
+    Box corridor = camera_corridor(&rig->camera, opening, &rig->car);
+    camera_fly_in(&rig->camera, opening, &rig->car, rig_solids_in(rig, corridor, &list));
+    arrfree(list);
+}
+
+// Flies to the end, checking every tick. Returns the seconds that it took.
+static double land(Rig *rig, CarControls driving)
+{
+    int ticks = 0;
+    for (; rig->camera.mode == CAMERA_FLY_IN; ticks++) {
+        Viewpoint before = rig_view(rig);
+        rig_tick(rig, driving, UNTOUCHED);
+        Viewpoint view = rig_view(rig);
+        assert_between(rig_clearance(rig, view.pose.position, view.height), 0.5, 300);
+        assert_between(eye_distance(before, view) / TICK, 0, 300);
+        assert_near(angle_between(before.pose.heading, view.pose.heading) / TICK, 0, 3.5);
+        assert_near((view.pitch - before.pitch) / TICK, 0, 3.5);
+    }
+    return ticks * TICK;
+}
+
+TEST(the_opening_shot_glides_low_then_climbs_over_the_town)
+{
+    Rig rig = rig_new();
+    rig_add(&rig, SOLID_ROBOT, box_around((Vec2){5, 720}, 2), 8.8);
+    rig_add(&rig, SOLID_BUNNY, box_around((Vec2){-3, 710}, 1), 1.7);
+    fly_from(&rig, MEADOW);
+    assert_string_equal(camera_mode_name(rig.camera.mode), "fly-in");
+    assert_near(vec2_distance(rig_view(&rig).pose.position, MEADOW.position), 0, 1e-9);
+    for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
+        rig_tick(&rig, PARKED, UNTOUCHED);
+        assert_near(rig_view(&rig).height, 5, 0.3);
+    }
+    assert_near(rig_view(&rig).pose.position.z, 695, 5);
+
+    rig_hold(&rig, PARKED, UNTOUCHED, 2);
+    Viewpoint view = rig_view(&rig);
+    assert_between(view.height, 70, 90);
+    assert_between(degrees(view.pitch + view.field_of_view / 2), 15, 25);
+    assert_near(4 + land(&rig, PARKED), 7, 0.2);
+    arrfree(rig.solids);
+}
+
+TEST(it_eases_into_the_exact_chase_view_of_a_parked_or_a_moving_car)
+{
+    for (int throttle = 0; throttle <= 1; throttle++) {
+        CarControls driving = {.throttle = throttle, .steering = 0.1};
+        Rig flown = rig_new(), locked = rig_new();
+        fly_from(&flown, MEADOW);
+        for (int i = 0; i < 8 * TICKS_PER_SECOND; i++) {
+            rig_tick(&flown, driving, UNTOUCHED);
+            rig_tick(&locked, driving, UNTOUCHED);
+            // A bound that closes on zero at the end rules out a jump.
+            double left = fmax(0, 7 - i * TICK), bound = left * left + 1e-9;
+            Viewpoint a = rig_view(&flown), b = rig_view(&locked);
+            assert_between(eye_distance(a, b), 0, 60 * bound);
+            assert_near(a.pitch, b.pitch, 0.2 * bound);
+            assert_near(angle_between(a.pose.heading, b.pose.heading), 0, 0.2 * bound);
+        }
+        assert_int_equal(flown.camera.mode, CAMERA_LOCKED);
+    }
+}
+
+TEST(the_duration_follows_the_distance)
+{
+    Rig rig = rig_new();
+    fly_from(&rig, (Pose){{0, 200}, 0});
+    assert_near(land(&rig, PARKED), 3.3, 0.2);
+    fly_from(&rig, rig_view(&rig).pose);
+    assert_near(land(&rig, PARKED), 2, 0.2);
+}
+
+TEST(it_clears_towers_from_any_side_while_the_car_drives_on)
+{
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        Rig rig = rig_new();
+        for (int row = -5; row < 5; row++)
+            for (int column = -5; column < 5; column++)
+                rig_add(&rig, SOLID_BUILDING,
+                        box_around((Vec2){column * 50 + 25, row * 50 + 25}, 19),
+                        random_real(&random, 8, 200));
+        double heading = random_real(&random, 0, TAU);
+        fly_from(&rig, (Pose){vec2_scale(vec2_from_heading(heading), -200), heading});
+        assert_between(land(&rig, (CarControls){.throttle = (double)(seed % 3) / 2}), 3, 7);
+        arrfree(rig.solids);
+    }
+}
+
+TEST(it_comes_down_the_face_of_a_tower_that_the_car_is_backed_against)
+{
+    Rig rig = rig_new();
+    rig_add(&rig, SOLID_BUILDING, (Box){{-20, 2.3}, {20, 40}}, 200);
+    fly_from(&rig, (Pose){{0, 200}, 0});
+    assert_between(land(&rig, PARKED), 5, 7);
+    arrfree(rig.solids);
+}
+
+TEST(cancelling_goes_to_the_chase_view_at_once)
+{
+    Rig rig = rig_new();
+    Viewpoint chase = rig_view(&rig);
+    fly_from(&rig, MEADOW);
+    rig_hold(&rig, PARKED, (CameraControls){.distance = 1, .switch_mode = true}, 3);
+    assert_int_equal(rig.camera.mode, CAMERA_FLY_IN);
+    rig_tick(&rig, PARKED, (CameraControls){.cancel_fly_in = true});
+    assert_int_equal(rig.camera.mode, CAMERA_LOCKED);
+    assert_near(eye_distance(camera_viewpoint(&rig.camera, 0), chase), 0, 1e-9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_opening_shot_glides_low_then_climbs_over_the_town),
+        cmocka_unit_test(it_eases_into_the_exact_chase_view_of_a_parked_or_a_moving_car),
+        cmocka_unit_test(the_duration_follows_the_distance),
+        cmocka_unit_test(it_clears_towers_from_any_side_while_the_car_drives_on),
+        cmocka_unit_test(it_comes_down_the_face_of_a_tower_that_the_car_is_backed_against),
+        cmocka_unit_test(cancelling_goes_to_the_chase_view_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
