@@ -81,7 +81,8 @@ void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor
     camera_snap(camera, car, corridor);
     camera->mode = CAMERA_FLY_IN;
     flight_plan(&camera->flight, opening, camera->current, corridor);
-    camera->previous = camera->current = flight_viewpoint(&camera->flight, camera->current);
+    camera->current = flight_viewpoint(&camera->flight, camera->current, car->pose.position);
+    camera->previous = camera->current;
 }
 
 static void obey(Camera *camera, CameraControls controls)
@@ -141,7 +142,7 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
     bool cut = boom_step(&camera->boom, car->pose.position, aim, nearby);
     Viewpoint view = chase_viewpoint(camera, car, aim);
     if (flying && flight_step(&camera->flight, view))
-        view = flight_viewpoint(&camera->flight, view);
+        view = flight_viewpoint(&camera->flight, view, car->pose.position);
     else if (flying)
         camera->mode = CAMERA_LOCKED;
     camera->previous = cut ? view : camera->current;

@@ -28,14 +28,14 @@ static const struct {
     double climb; // m/s, up or down
     int rounding; // knots either side over which a change of climb is spread
     double car_speed; // m/s that the chase camera is assumed not to exceed
-} CLEAR = {.side = 0.55, .above = 2, .climb = 80, .rounding = 8, .car_speed = 70};
+} CLEAR = {.side = 0.55, .above = 2, .climb = 80, .rounding = 11, .car_speed = 70};
 
-// The share of the angle down to the car by which the view tips: less when the car is far off, to
-// keep the skyline in the picture.
+// From far off the view tips only part of the way down to the car, to keep the skyline in sight.
 static const struct {
-    double far, overhead;
-    double beyond; // metres past the end of the route to the point that it tips towards
-} TIP = {.far = 0.45, .overhead = 0.95, .beyond = 15};
+    double pitch; // radians, with the car on the horizon
+    double share; // of the angle down to the car
+    double near;  // metres over which it changes to framing the car as the chase camera does
+} LOOK = {.pitch = -0.08, .share = 0.5, .near = 150};
 
 static bool glides(const Flight *flight)
 {
@@ -177,20 +177,26 @@ static double clearance(const Flight *flight)
     return lerp(knot[0], knot[1], (double)(flight->tick % FLIGHT_KNOT_TICKS) / FLIGHT_KNOT_TICKS);
 }
 
-Viewpoint flight_viewpoint(const Flight *flight, Viewpoint chase)
+static double pitch_at(double height, double remaining, Viewpoint chase, Vec2 car)
+{
+    double behind = vec2_distance(chase.pose.position, car);
+    double down = atan2(height, remaining + behind);
+    double framing = chase.pitch + atan2(chase.height, behind) - down;
+    return lerp(framing, LOOK.pitch - LOOK.share * down, smoothstep(0, LOOK.near, remaining));
+}
+
+Viewpoint flight_viewpoint(const Flight *flight, Viewpoint chase, Vec2 car)
 {
     double time = flight->tick * TICK, trail = trail_length(flight);
     double remaining = fmax(0, flight->length + trail - flown(flight, time, trail));
     Eye eye = route_behind(flight, remaining);
     // Never less than either, and without the kink of a maximum.
-    double lift = hypot(arch(flight, time, remaining), clearance(flight));
-    double down = atan2(lift, remaining + TIP.beyond);
+    eye.height += hypot(arch(flight, time, remaining), clearance(flight));
     double unturned = flight->turn * (1 - progress(flight, time));
     return (Viewpoint){
         .pose = {eye.position, chase.pose.heading - unturned},
-        .height = eye.height + lift,
-        .pitch =
-            fmax(-M_PI / 2, chase.pitch - down * lerp(TIP.far, TIP.overhead, down / (M_PI / 2))),
+        .height = eye.height,
+        .pitch = pitch_at(eye.height, remaining, chase, car),
         .field_of_view = chase.field_of_view,
     };
 }

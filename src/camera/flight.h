@@ -25,4 +25,4 @@ void flight_plan(Flight *flight, Pose opening, Viewpoint chase, Solids corridor)
 bool flight_step(Flight *flight, Viewpoint chase);
 
 // Becomes `chase` itself on the last tick.
-Viewpoint flight_viewpoint(const Flight *flight, Viewpoint chase);
+Viewpoint flight_viewpoint(const Flight *flight, Viewpoint chase, Vec2 car);

@@ -106,6 +106,18 @@ TEST(it_comes_down_the_face_of_a_tower_that_the_car_is_backed_against)
     arrfree(rig.solids);
 }
 
+TEST(the_car_stays_in_the_picture_on_a_steep_descent)
+{
+    Rig rig = rig_new();
+    rig_add(&rig, SOLID_BUILDING, (Box){{-20, 30}, {20, 70}}, 200);
+    fly_from(&rig, (Pose){{0, 200}, 0});
+    while (rig.camera.mode == CAMERA_FLY_IN) {
+        rig_tick(&rig, PARKED, UNTOUCHED);
+        assert_between(rig_car_in_picture(&rig), -0.9, 0);
+    }
+    arrfree(rig.solids);
+}
+
 TEST(cancelling_goes_to_the_chase_view_at_once)
 {
     Rig rig = rig_new();
@@ -126,6 +138,7 @@ int main(void)
         cmocka_unit_test(the_duration_follows_the_distance),
         cmocka_unit_test(it_clears_towers_from_any_side_while_the_car_drives_on),
         cmocka_unit_test(it_comes_down_the_face_of_a_tower_that_the_car_is_backed_against),
+        cmocka_unit_test(the_car_stays_in_the_picture_on_a_steep_descent),
         cmocka_unit_test(cancelling_goes_to_the_chase_view_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -73,7 +73,7 @@ static void assert_follows(Trip *trip, double tolerance, double least_mean_speed
     path_free(&trip->path);
 }
 
-TEST(it_keeps_within_half_a_metre_round_town_corners_even_9000_km_out)
+TEST(it_keeps_within_35_cm_round_town_corners_even_9000_km_out)
 {
     Random random = {1};
     for (int trial = 0; trial < 6; trial++) {
@@ -85,11 +85,11 @@ TEST(it_keeps_within_half_a_metre_round_town_corners_even_9000_km_out)
             draw(&trip, radius * M_PI / 2, random_chance(&random, 50) ? M_PI / 2 : -M_PI / 2, 22);
         }
         draw(&trip, 30, 0, 22);
-        assert_follows(&trip, 0.5, 11);
+        assert_follows(&trip, 0.35, 12);
     }
 }
 
-TEST(it_keeps_within_70_cm_on_winding_country_roads)
+TEST(it_keeps_within_35_cm_on_winding_country_roads)
 {
     Random random = {2};
     for (int trial = 0; trial < 6; trial++) {
@@ -100,7 +100,7 @@ TEST(it_keeps_within_70_cm_on_winding_country_roads)
             for (int piece = 0; piece < 16; piece++)
                 draw(&trip, radius * fabs(turn) / 16, turn / 16, 38);
         }
-        assert_follows(&trip, 0.7, 20);
+        assert_follows(&trip, 0.35, 20);
     }
 }
 
@@ -176,8 +176,8 @@ TEST(a_fresh_path_is_taken_up_without_a_wobble)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_keeps_within_half_a_metre_round_town_corners_even_9000_km_out),
-        cmocka_unit_test(it_keeps_within_70_cm_on_winding_country_roads),
+        cmocka_unit_test(it_keeps_within_35_cm_round_town_corners_even_9000_km_out),
+        cmocka_unit_test(it_keeps_within_35_cm_on_winding_country_roads),
         cmocka_unit_test(it_holds_the_limit_and_parks_at_the_end),
         cmocka_unit_test(it_joins_the_path_from_beside_it_facing_any_way),
         cmocka_unit_test(it_turns_round_in_a_street_too_narrow_for_a_u_turn),
