@@ -1,0 +1,58 @@
+// The real city screen, driven by one script at several frame rates.
+#include <string.h>
+
+#include "app/loop.h"
+#include "screens/city_screen.h"
+#include "testing.h"
+
+static const char drive[] = "0.3 down W\n"
+                            "1.51 down LeftShift\n"
+                            "2.07 down D\n"
+                            "2.4 key Space\n"
+                            "2.9 up D\n"
+                            "3 key T\n"
+                            "3.1 mouse 100 100\n"
+                            "3.2 mouse 300 140\n"
+                            "3.3 down E\n"
+                            "5 state\n";
+
+// Draws too, so that drawing is shown to change nothing.
+static json_t *state_at(double frames_per_second)
+{
+    g_autoptr(GBytes) contents = g_bytes_new(drive, strlen(drive));
+    Script script;
+    assert_true(script_parse(&script, "drive", contents, NULL));
+    Shell shell = {.figures.renderer = ""};
+    Screen *screen = city_screen_new(&(CityScreenDef){.seed = 1841}, &shell);
+    Loop loop = loop_new(screen, &shell, &script);
+    Frame *frame = frame_new();
+    while (!loop_finished(&loop)) {
+        loop_add_time(&loop, 1 / frames_per_second);
+        while (loop_run(&loop))
+            ;
+        frame_begin(frame, 320, 180, QUALITY_LOW);
+        screen->draw(screen, &loop.input, loop_blend(&loop), frame);
+    }
+    json_t *described = loop_describe(&loop);
+    frame_free(frame);
+    screen->destroy(screen);
+    script_free(&script);
+    return described;
+}
+
+TEST(the_state_is_the_same_at_15_60_and_144_frames_a_second)
+{
+    json_t *states[] = {state_at(15), state_at(60), state_at(144)};
+    assert_true(json_equal(states[0], states[1]));
+    assert_true(json_equal(states[0], states[2]));
+    for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
+        json_decref(states[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_state_is_the_same_at_15_60_and_144_frames_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
