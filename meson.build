@@ -24,4 +24,11 @@ cglm = dependency('cglm', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 
 subdir('src')
+
+warren = executable('warren', 'src/app/main.c',
+  c_args: '-DWARREN_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: app,
+  install: true,
+)
+
 subdir('tests')

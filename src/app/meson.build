@@ -1,7 +1,8 @@
-app_needs = [input, store, jansson]
+app_needs = [screens, city, view, render, platform, store, jansson]
 app = declare_dependency(
   link_with: static_library('app',
-    'loop.c', 'meter.c', 'options.c', 'output.c', 'script.c', 'values.c', 'words.c',
+    'bench.c', 'display.c', 'drive.c', 'loop.c', 'map.c', 'meter.c', 'options.c', 'output.c',
+    'script.c', 'values.c', 'words.c',
     dependencies: app_needs,
   ),
   dependencies: app_needs,

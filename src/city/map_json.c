@@ -59,10 +59,10 @@ static json_t *solids_json(World *world, Box area)
     Solid *solids = NULL;
     world_find_solids(world, area, &solids);
     list_each (solid, solids)
-        json_array_append_new(all, json_pack("{s:s, s:o, s:o, s:f}", "kind",
-                                             SOLID_NAMES[solid->kind], "min",
-                                             point_json(solid->box.min), "max",
-                                             point_json(solid->box.max), "height", solid->height));
+        json_array_append_new(all,
+                              json_pack("{s:s, s:o, s:o, s:f}", "kind", SOLID_NAMES[solid->kind],
+                                        "min", point_json(solid->box.min), "max",
+                                        point_json(solid->box.max), "height", solid->height));
     arrfree(solids);
     return all;
 }

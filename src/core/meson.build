@@ -1,7 +1,44 @@
+fs = import('fs')
+
+embedded = []
+foreach folder, names : {
+  'models': ['bunny.obj', 'car.obj', 'robot.obj', 'street.obj', 'trees.obj'],
+  'shaders': [
+    'bloom.frag', 'cloud.frag', 'depth.frag', 'facade.frag', 'grass.frag', 'letters.frag',
+    'light.glsl', 'mesh.vert', 'overlay.frag', 'pattern.glsl', 'paving.frag', 'road.frag',
+    'scene.glsl', 'screen.vert', 'shade.frag', 'sky.frag', 'solid.frag', 'sprite.frag',
+  ],
+  'textures': ['clouds.png', 'grass.png'],
+}
+  foreach name : names
+    embedded += [folder / name, files('../..' / folder / name)]
+  endforeach
+endforeach
+
+foreach option, file : {'font': 'Inter-Medium', 'bold_font': 'Inter-Bold'}
+  font = get_option(option)
+  foreach folder : ['opentype/inter', 'truetype/inter', 'rsms-inter-fonts', 'inter']
+    foreach path : [folder / file + '.otf', folder / file + '.ttf']
+      if font == '' and fs.is_file('/usr/share/fonts' / path)
+        font = '/usr/share/fonts' / path
+      endif
+    endforeach
+  endforeach
+  if font == ''
+    error('Install the font Inter (fonts-inter), or name another with -D' + option + '=FILE.')
+  endif
+  embedded += [option, files(font)]
+endforeach
+
+assets = custom_target('assets',
+  output: 'assets.c',
+  command: [python, files('../../scripts/embed.py'), '@OUTPUT@', embedded],
+)
+
 core_needs = [libm, glib, stb]
 core = declare_dependency(
   link_with: static_library('core',
-    'cache.c', 'error.c', 'image.c', 'random.c', 'seed.c',
+    'asset.c', 'cache.c', 'error.c', 'image.c', 'random.c', 'seed.c', assets,
     include_directories: source_root,
     dependencies: core_needs,
   ),

@@ -39,9 +39,8 @@ bool seed_parse(const char *text, uint64_t *seed, GError **error)
         for (const char *byte = canonical; *byte; byte++)
             number = hash_combine(number, (unsigned char)*byte);
     } else if (!g_ascii_string_to_unsigned(canonical, 10, 0, G_MAXUINT64, &number, NULL)) {
-        return error_set(error, ERROR_USAGE,
-                         "the seed %s is past the largest, %" G_GUINT64_FORMAT, canonical,
-                         G_MAXUINT64);
+        return error_set(error, ERROR_USAGE, "the seed %s is past the largest, %" G_GUINT64_FORMAT,
+                         canonical, G_MAXUINT64);
     }
     *seed = number;
     return true;

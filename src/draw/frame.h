@@ -1,12 +1,67 @@
 // Everything that one picture needs, as plain data. Screens fill it and the renderer draws it.
+// Ground maps are drawn a share a frame, so one renderer must draw every frame that is filled.
 #pragma once
 
+#include "core/viewpoint.h"
+#include "draw/draw_list.h"
+#include "draw/overlay.h"
 #include "draw/quality.h"
 
-typedef struct Frame Frame;
+// Linear colours.
+typedef struct {
+    vec3s to_sun; // to the moon once `night` is set
+    vec3s sunlight, skylight, groundlight;
+    vec3s zenith, horizon, sun_haze;
+    bool night;  // the ground map holds lamplight, and not shadows
+    float lamps; // how far they are on, 0 to 1
+} Daylight;
+
+// A square of the world as seen from above along the light: the height of what shades each spot,
+// or the lamplight that falls there. It has two layers, one in use while the other is drawn.
+typedef struct {
+    Vec2 centre;
+    double side; // metres
+    Vec2 slant;  // metres towards the light for each metre up
+    int layer;
+} GroundMap;
+
+#define GROUND_MAP_HEIGHT 256.0 // metres; nothing taller casts a shadow
+
+// A share of the drawing of a ground map.
+typedef struct {
+    GroundMap map;
+    bool first; // so clear it
+    DrawList list;
+} MapPass;
+
+typedef struct Frame {
+    int width, height;
+    Quality quality;
+
+    Viewpoint viewpoint;
+    Daylight daylight;
+    Pose headlamps;
+    GroundMap maps[MAX_CASCADES]; // to read; by night only the first
+    MapPass passes[MAX_CASCADES];
+    int pass_count;
+    DrawList scene;
+    const Texture *textures[SHADER_COUNT];
+    Mesh sprites, shades; // made anew each frame, and drawn last with the shaders of those names
+
+    Overlay overlay;
+} Frame;
 
 Frame *frame_new(void);
 void frame_free(Frame *frame);
 
 // Empties the frame for a picture of so many pixels.
 void frame_begin(Frame *frame, int width, int height, Quality quality);
+
+// From an instance's space to clip space.
+mat4s frame_projection(const Frame *frame);
+
+// A point in the space that instances are placed in.
+vec3s frame_point(const Frame *frame, Vec2 position, double height);
+
+// Stands a model that faces north at a pose.
+mat4s frame_placement(const Frame *frame, Pose pose, double height);

@@ -1,9 +1,36 @@
 // How much a picture may cost.
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+#define MAX_CASCADES 3
+
+// A square of ground that is mapped from above.
+typedef struct {
+    double side; // metres
+    int frames;  // over which one drawing of it is spread; with 1 it shows moving things too
+} MapSpec;
+
+typedef struct {
+    const char *name;
+    int samples; // of multisampling; 0 draws straight to the window
+    bool bloom, soft_shadows;
+    int anisotropy; // 0 does not even blend between mipmaps
+    int map_size;   // texels
+    int cascade_count;
+    MapSpec cascades[MAX_CASCADES]; // of shadow, the finest first
+    MapSpec lamp_map;
+    double haze_range; // metres at which the ground is lost in haze
+    double view_range; // metres at which even towers are left out
+    double trim_range; // metres at which buildings lose their cornices and roof tanks
+    double detail;     // scales the distances at which models are simplified
+} QualitySpec;
+
+extern const QualitySpec QUALITIES[QUALITY_COUNT];
 
 static inline const char *quality_name(Quality quality)
 {
-    return (const char *[]){"low", "medium", "high"}[quality];
+    return QUALITIES[quality].name;
 }

@@ -135,6 +135,14 @@ Parcel *block_furnish(const Town *town, const Block *block)
     return parcel;
 }
 
+bool block_covers(const Block *block, Spot spot)
+{
+    Rect core = rect_grow(block->kerb, -KERB_RADIUS);
+    int x = spot.x - CLAMP(spot.x, core.min.x, core.max.x);
+    int z = spot.z - CLAMP(spot.z, core.min.z, core.max.z);
+    return x * x + z * z <= KERB_RADIUS * KERB_RADIUS;
+}
+
 bool block_has_lawn_at(const Block *block, Spot spot)
 {
     if (!rect_touches(rect_grow(block->kerb, -PAVEMENT_WIDTH), (Rect){spot, spot}))

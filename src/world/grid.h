@@ -84,8 +84,8 @@ static inline int rect_length(Rect rect, Axis axis)
 
 static inline Spot rect_centre(Rect rect)
 {
-    return (Spot){{rect.min.x + rect_length(rect, AXIS_X) / 2,
-                   rect.min.z + rect_length(rect, AXIS_Z) / 2}};
+    return (Spot){
+        {rect.min.x + rect_length(rect, AXIS_X) / 2, rect.min.z + rect_length(rect, AXIS_Z) / 2}};
 }
 
 // The coordinate of the side that faces a direction.

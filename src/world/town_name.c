@@ -7,13 +7,12 @@
 #define SIDE 7 // regions; each square of this side uses every beginning once
 
 static const char *const BEGINNINGS[SIDE * SIDE] = {
-    "Clover",  "Bramble", "Thistle", "Hazel",   "Sorrel",  "Burrow",  "Fern",
-    "Willow",  "Barley",  "Nettle",  "Heather", "Alder",   "Poppy",   "Rowan",
-    "Parsley", "Cotton",  "Amber",   "Copper",  "Tinker",  "Maple",   "Honey",
-    "Acorn",   "Juniper", "Fennel",  "Pepper",  "Linden",  "Moss",    "Briar",
-    "Daisy",   "Yarrow",  "Teasel",  "Ginger",  "Pebble",  "Lark",    "Otter",
-    "Badger",  "Apple",   "Cherry",  "Saffron", "Sedge",   "Holly",   "Elder",
-    "Piston",  "Rivet",   "Kettle",  "Button",  "Whisker", "Lantern", "Marrow",
+    "Clover", "Bramble", "Thistle", "Hazel",  "Sorrel",  "Burrow",  "Fern",   "Willow", "Barley",
+    "Nettle", "Heather", "Alder",   "Poppy",  "Rowan",   "Parsley", "Cotton", "Amber",  "Copper",
+    "Tinker", "Maple",   "Honey",   "Acorn",  "Juniper", "Fennel",  "Pepper", "Linden", "Moss",
+    "Briar",  "Daisy",   "Yarrow",  "Teasel", "Ginger",  "Pebble",  "Lark",   "Otter",  "Badger",
+    "Apple",  "Cherry",  "Saffron", "Sedge",  "Holly",   "Elder",   "Piston", "Rivet",  "Kettle",
+    "Button", "Whisker", "Lantern", "Marrow",
 };
 
 static const char *const ENDINGS[] = {

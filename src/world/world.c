@@ -10,8 +10,8 @@
 #define ROADS_KEPT 96
 #define PARCELS_KEPT 128
 
-#define START_LANE 1.75   // metres right of the centre line
-#define SHOULDER 8        // decimetres beside a country road that still drive as road
+#define START_LANE 1.75    // metres right of the centre line
+#define SHOULDER 8         // decimetres beside a country road that still drive as road
 #define OPENING_BEFORE 122 // metres before the south gate
 
 static const Spot HOME = {{0, 0}};
@@ -181,7 +181,7 @@ Ground world_ground(World *world, Vec2 position)
     int index = town_block(region.town, town_cell_at(region.town, spot));
     if (index != NO_BLOCK) {
         const Block *block = &region.town->blocks[index];
-        if (!rect_touches(block->kerb, (Rect){spot, spot}))
+        if (!block_covers(block, spot))
             return GROUND_ROAD;
         return block_has_lawn_at(block, spot) ? GROUND_LAWN : GROUND_PAVEMENT;
     }

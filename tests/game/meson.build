@@ -1,0 +1,13 @@
+suites += [['game', [app], ['frame_rate']]]
+
+# These use the built program, or read its sources, from outside.
+foreach name : ['command_line', 'driving', 'files', 'layers', 'window']
+  test(name, python,
+    args: ['-B', files('test_' + name + '.py')],
+    env: {'WARREN': warren.full_path()},
+    depends: warren,
+    suite: 'game',
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

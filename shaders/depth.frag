@@ -1,0 +1,5 @@
+// Shadow maps keep only depth.
+
+void main()
+{
+}

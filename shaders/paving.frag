@@ -1,0 +1,26 @@
+// A block's slabs and kerbstones. uv is metres in from the nearest kerb on each axis.
+//   detail: the radius of its corners and the width of its pavement, both / 25.5; how much the
+//           foot of a wall darkens it
+//   accent: the colour inside the pavement
+
+void main()
+{
+    Ray ray = view_ray();
+    vec2 sharp = 1.0 / (fwidth(v_uv) + 1e-5);
+    float radius = v_detail.x * 25.5, width = v_detail.y * 25.5;
+    vec2 corner = radius - v_uv;
+    float from_kerb = radius - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
+    float edge = v_uv.x < v_uv.y ? sharp.x : sharp.y;
+
+    const float SLAB = 1.25;
+    float joints = max(stripes(v_uv.x / SLAB + 0.5, 0.014, sharp.x * SLAB),
+                       stripes(v_uv.y / SLAB + 0.5, 0.014, sharp.y * SLAB));
+    float slab = (hash(ivec2(v_uv / SLAB)) - 0.5) * saturate(min(sharp.x, sharp.y) * 0.5);
+    float kerbstone = saturate((0.32 - from_kerb) * edge + 0.5);
+    float gloom = saturate(1.0 - (width - from_kerb) * 0.6) * v_detail.z;
+
+    vec3 albedo = mix(v_colour.rgb, v_accent.rgb, saturate((from_kerb - width) * edge + 0.5));
+    albedo *= 1.0 + 0.13 * slab - 0.35 * joints - gloom * gloom;
+    albedo = mix(albedo, vec3(0.60, 0.58, 0.54), kerbstone);
+    shade(Material(albedo, 0.04, 8.0, vec3(0.0)), v_normal, ray, vec3(0.0));
+}

@@ -1,0 +1,35 @@
+// Tarmac and its paint. uv is metres to the right of the centre line, and along the road.
+//   detail: half the width and the offset of the lane line, both / 25.5; whether the centre line
+//           is double; whether a crossing lies where uv.y starts
+//   finish: whether there is paint at all, and whether there are edge lines and a gravel shoulder
+
+const vec3 WHITE = vec3(0.80, 0.79, 0.74), YELLOW = vec3(0.86, 0.56, 0.08);
+const vec3 GRAVEL = vec3(0.36, 0.30, 0.19);
+
+void main()
+{
+    Ray ray = view_ray();
+    vec2 sharp = 1.0 / (fwidth(v_uv) + 1e-5);
+    float across = abs(v_uv.x), half_width = v_detail.x * 25.5;
+
+    float dash = stripes(v_uv.y / 8.0, 0.2, sharp.y * 8.0);
+    float past_crossing = saturate((v_uv.y - 8.2 * v_detail.w) * sharp.y) * v_finish.x;
+    float double_line = band(across - 0.16, 0.07, sharp.x) * v_detail.z * past_crossing;
+    float lines = band(across - v_detail.y * 25.5, 0.075, sharp.x) * dash +
+                  band(across - half_width + 0.45, 0.08, sharp.x) * v_finish.y;
+    float zebra = stripes(v_uv.x + 0.5, 0.27, sharp.x) * band(v_uv.y - 4.6, 1.6, sharp.y);
+    float stop_line = band(v_uv.y - 7.9, 0.25, sharp.y) * saturate(-v_uv.x * sharp.x);
+    float white = lines * past_crossing +
+                  (zebra + stop_line) * v_detail.w * saturate((half_width - 0.4 - across) * sharp.x);
+
+    vec2 place = ground_place();
+    float grain = (speckle(place, 1.0 / 32.0) - 0.5) * saturate(1.3 - ray.distance * 0.06);
+    float blotch = (noise(place, 2.0) - 0.5) * saturate(1.0 - ray.distance * 0.006);
+    float wheel_tracks = abs(fract(across / 1.75) - 0.5) * past_crossing * saturate(sharp.x * 0.3);
+
+    vec3 albedo = mix(v_colour.rgb * (1.0 + 0.2 * wheel_tracks), WHITE, white);
+    albedo = mix(albedo, YELLOW, double_line);
+    albedo = mix(albedo, GRAVEL, saturate((across - half_width + blotch * 0.5) * sharp.x) * v_finish.y);
+    albedo *= 1.0 + 0.24 * grain + 0.16 * blotch;
+    shade(Material(albedo, 0.07, 9.0, vec3(0.0)), UP, ray, vec3(0.0));
+}

@@ -1,0 +1,62 @@
+#include "draw/frame.h"
+
+#include <glib.h>
+
+#define FAR_PLANE 8000 // metres
+
+Frame *frame_new(void)
+{
+    Frame *frame = g_new0(Frame, 1);
+    frame->overlay.font = font_new(false);
+    return frame;
+}
+
+void frame_free(Frame *frame)
+{
+    for (int i = 0; i < MAX_CASCADES; i++)
+        draw_list_free(&frame->passes[i].list);
+    draw_list_free(&frame->scene);
+    mesh_free(&frame->sprites);
+    mesh_free(&frame->shades);
+    mesh_free(&frame->overlay.mesh);
+    font_free(frame->overlay.font);
+    g_free(frame);
+}
+
+void frame_begin(Frame *frame, int width, int height, Quality quality)
+{
+    frame->width = width;
+    frame->height = height;
+    frame->quality = quality;
+    frame->pass_count = 0;
+    for (int i = 0; i < MAX_CASCADES; i++)
+        draw_list_clear(&frame->passes[i].list);
+    draw_list_clear(&frame->scene);
+    mesh_clear(&frame->sprites);
+    mesh_clear(&frame->shades);
+    mesh_clear(&frame->overlay.mesh);
+    font_tidy(frame->overlay.font);
+}
+
+mat4s frame_projection(const Frame *frame)
+{
+    const Viewpoint *view = &frame->viewpoint;
+    mat4s matrix =
+        glms_perspective((float)view->field_of_view, (float)frame->width / (float)frame->height,
+                         (float)VIEWPOINT_NEAR, FAR_PLANE);
+    matrix = glms_rotate_x(matrix, (float)-view->pitch);
+    matrix = glms_rotate_y(matrix, (float)view->pose.heading);
+    return glms_translate(matrix, v3(0, -view->height, 0));
+}
+
+vec3s frame_point(const Frame *frame, Vec2 position, double height)
+{
+    Vec2 offset = vec2_sub(position, frame->viewpoint.pose.position);
+    return v3(offset.x, height, offset.z);
+}
+
+mat4s frame_placement(const Frame *frame, Pose pose, double height)
+{
+    return glms_rotate_y(glms_translate_make(frame_point(frame, pose.position, height)),
+                         (float)-pose.heading);
+}

@@ -1,0 +1,12 @@
+// Reads the game's own Wavefront OBJ models. They are trusted: a fault in one is a bug.
+#pragma once
+
+#include "draw/mesh.h"
+
+typedef struct {
+    char name[32];
+    Span span;
+} ObjPart;
+
+// Adds the file's triangles to a mesh for SHADER_SOLID, and its objects to a list.
+void obj_read(const char *text, Mesh *mesh, ObjPart **parts);

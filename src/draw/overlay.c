@@ -1,0 +1,72 @@
+#include "draw/overlay.h"
+
+static uint32_t add_point(Overlay *overlay, vec2s point, vec2s texel, Colour colour)
+{
+    return mesh_vertex(&overlay->mesh, (Vertex){.uv = texel, .colour = colour},
+                       v3(point.x, point.y, 0), v3(0, 0, 1));
+}
+
+// A grid of quads, whose lines fall at these pixels and show these texels.
+static void add_grid(Overlay *overlay, const vec2s *pixels, const vec2s *texels, uint32_t lines,
+                     Colour colour)
+{
+    for (uint32_t row = 0; row < lines; row++) {
+        for (uint32_t column = 0; column < lines; column++) {
+            uint32_t last = add_point(overlay, v2(pixels[column].x, pixels[row].y),
+                                      v2(texels[column].x, texels[row].y), colour);
+            if (row > 0 && column > 0)
+                mesh_quad(&overlay->mesh, last - 1, last, last - lines, last - lines - 1);
+        }
+    }
+}
+
+void overlay_panel(Overlay *overlay, Area area, double radius, Colour colour)
+{
+    vec2s first = v2(round(area.x), round(area.y));
+    vec2s last = v2(round(area.x + area.width), round(area.y + area.height));
+    float corner = floorf(fminf((float)radius, fminf(last.x - first.x, last.y - first.y) / 2));
+    if (corner < 0 || colour.a == 0)
+        return;
+    Glyph disc = font_disc(overlay->font, (int)corner);
+    vec2s start = v2(disc.x, disc.y);
+    add_grid(overlay,
+             (vec2s[]){first, glms_vec2_adds(first, corner), glms_vec2_subs(last, corner), last},
+             (vec2s[]){start, glms_vec2_adds(start, corner), glms_vec2_adds(start, corner + 1),
+                       glms_vec2_adds(start, 2 * corner + 1)},
+             4, colour);
+}
+
+double overlay_text(Overlay *overlay, double x, double y, Type type, Colour colour,
+                    const char *text)
+{
+    double pen = x;
+    while (*text) {
+        Glyph glyph = font_next_glyph(overlay->font, type, &text);
+        vec2s corner = v2(round(pen) + glyph.left, round(y) + glyph.top);
+        vec2s start = v2(glyph.x, glyph.y), size = v2(glyph.width, glyph.height);
+        if (glyph.width > 0 && colour.a > 0)
+            add_grid(overlay, (vec2s[]){corner, glms_vec2_add(corner, size)},
+                     (vec2s[]){start, glms_vec2_add(start, size)}, 2, colour);
+        pen += glyph.advance;
+    }
+    return pen - x;
+}
+
+void overlay_line(Overlay *overlay, const vec2s *points, int count, double width, Colour colour)
+{
+    Glyph solid = font_disc(overlay->font, 0);
+    vec2s texel = v2(solid.x + 0.5, solid.y + 0.5);
+    // Four rails: the outer two are clear, which smooths the edges over one pixel.
+    const double rails[] = {-width / 2 - 0.5, 0.5 - width / 2, width / 2 - 0.5, width / 2 + 0.5};
+    for (int i = 0; i < count; i++) {
+        vec2s along =
+            glms_vec2_normalize(glms_vec2_sub(points[i + (i < count - 1)], points[i - (i > 0)]));
+        for (int rail = 0; rail < 4; rail++) {
+            vec2s point =
+                glms_vec2_add(points[i], v2(-along.y * rails[rail], along.x * rails[rail]));
+            uint32_t last = add_point(overlay, point, texel, colour_faded(colour, rail % 3 != 0));
+            if (i > 0 && rail > 0)
+                mesh_quad(&overlay->mesh, last - 1, last, last - 4, last - 5);
+        }
+    }
+}

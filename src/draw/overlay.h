@@ -1,0 +1,24 @@
+// Flat shapes and text over the scene, in pixels from the top left corner.
+#pragma once
+
+#include "draw/font.h"
+#include "draw/mesh.h"
+
+typedef struct {
+    Mesh mesh;
+    Font *font;
+} Overlay;
+
+typedef struct {
+    double x, y, width, height;
+} Area;
+
+// A filled rectangle with round corners, snapped to whole pixels.
+void overlay_panel(Overlay *overlay, Area area, double radius, Colour colour);
+
+// One line of UTF-8, from its left end on the baseline. Returns its width.
+double overlay_text(Overlay *overlay, double x, double y, Type type, Colour colour,
+                    const char *text);
+
+// A smooth line through two or more points.
+void overlay_line(Overlay *overlay, const vec2s *points, int count, double width, Colour colour);

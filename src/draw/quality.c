@@ -1,0 +1,46 @@
+#include "draw/quality.h"
+
+const QualitySpec QUALITIES[QUALITY_COUNT] = {
+    [QUALITY_LOW] =
+        {
+            .name = "low",
+            .map_size = 1024,
+            .cascade_count = 2,
+            .cascades = {{130, 8}, {900, 40}},
+            .lamp_map = {1100, 24},
+            .haze_range = 950,
+            .view_range = 2500,
+            .trim_range = 260,
+            .detail = 1,
+        },
+    [QUALITY_MEDIUM] =
+        {
+            .name = "medium",
+            .samples = 4,
+            .anisotropy = 4,
+            .map_size = 2048,
+            .cascade_count = 3,
+            .cascades = {{64, 1}, {260, 4}, {1200, 24}},
+            .lamp_map = {1500, 12},
+            .haze_range = 1200,
+            .view_range = 2900,
+            .trim_range = 400,
+            .detail = 1.5,
+        },
+    [QUALITY_HIGH] =
+        {
+            .name = "high",
+            .samples = 4,
+            .bloom = true,
+            .soft_shadows = true,
+            .anisotropy = 8,
+            .map_size = 2048,
+            .cascade_count = 3,
+            .cascades = {{64, 1}, {280, 1}, {1600, 12}},
+            .lamp_map = {2000, 12},
+            .haze_range = 1600,
+            .view_range = 3600,
+            .trim_range = 560,
+            .detail = 2.2,
+        },
+};

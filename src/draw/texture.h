@@ -1,0 +1,22 @@
+// Pixels for a shader to read. The renderer uploads them on first use and after each change.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int width, height;
+    int channels; // 1 or 4
+    uint8_t *pixels;
+    bool mipmapped; // for what is seen from afar; it also repeats
+    int id;
+    int revision; // raise it after changing pixels
+} Texture;
+
+// Starts clear.
+Texture texture_new(int width, int height, int channels);
+
+// From an embedded PNG.
+Texture texture_load(const char *asset_name);
+
+void texture_free(Texture *texture);

@@ -1,0 +1,25 @@
+// Turns batches into draw calls, with whatever program is current, and counts the cost.
+#pragma once
+
+#include "render/gl.h"
+#include "render/renderer.h"
+#include "render/uploads.h"
+
+typedef struct {
+    Uploads uploads;
+    GLuint instance_buffer;
+    RenderCost cost;
+
+    // Scratch.
+    Instance *instances;
+    GLsizei *counts;
+    const void **offsets;
+} Batcher;
+
+Batcher batcher_new(void);
+void batcher_free(Batcher *batcher);
+
+void batcher_draw(Batcher *batcher, const Batch *batches, int count);
+
+// The whole of a mesh, where it is.
+void batcher_draw_mesh(Batcher *batcher, const Mesh *mesh);

@@ -1,0 +1,18 @@
+// Lets lamps and lit windows spill their light.
+#pragma once
+
+#include "render/programs.h"
+#include "render/target.h"
+
+#define BLOOM_LEVELS 5
+
+// `(Bloom){0}` is ready for use.
+typedef struct {
+    Target levels[BLOOM_LEVELS];
+    GLuint no_vertices;
+} Bloom;
+
+void bloom_free(Bloom *bloom);
+
+// Draws a scene, whose alpha says what glows, to a framebuffer of the same size.
+void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, GLuint framebuffer);

@@ -1,0 +1,236 @@
+#include "render/renderer.h"
+
+#include <string.h>
+
+#include "core/error.h"
+#include "core/list.h"
+#include "render/batches.h"
+#include "render/bloom.h"
+#include "render/ground_maps.h"
+#include "render/scene_block.h"
+#include "render/states.h"
+
+struct Renderer {
+    Batcher batcher;
+    Programs programs;
+    GroundMaps maps;
+    Bloom bloom;
+    Target multisampled, resolved, offscreen;
+    GLuint scene_block;
+    Mesh speck; // a triangle of no size
+    bool has_drawn;
+};
+
+Renderer *renderer_new(GlLoader loader, GError **error)
+{
+    if (!gladLoadGL(loader) || !GLAD_GL_VERSION_3_3) {
+        error_set(error, ERROR_FAILURE,
+                  "OpenGL 3.3 is not available: update the graphics driver, or install Mesa and "
+                  "set LIBGL_ALWAYS_SOFTWARE=1");
+        return NULL;
+    }
+    Renderer *renderer = g_new0(Renderer, 1);
+    renderer->batcher = batcher_new();
+    glGenBuffers(1, &renderer->scene_block);
+    mesh_vertex(&renderer->speck, (Vertex){0}, v3(0, 0, 0), v3(0, 1, 0));
+    mesh_triangle(&renderer->speck, 0, 0, 0);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer)
+{
+    batcher_free(&renderer->batcher);
+    programs_free(&renderer->programs);
+    ground_maps_free(&renderer->maps);
+    bloom_free(&renderer->bloom);
+    target_free(&renderer->multisampled);
+    target_free(&renderer->resolved);
+    target_free(&renderer->offscreen);
+    glDeleteBuffers(1, &renderer->scene_block);
+    mesh_free(&renderer->speck);
+    g_free(renderer);
+}
+
+const char *renderer_name(G_GNUC_UNUSED const Renderer *renderer)
+{
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+bool renderer_is_software(const Renderer *renderer)
+{
+    return g_regex_match_simple("llvmpipe|softpipe|swiftshader|software|basic render",
+                                renderer_name(renderer), G_REGEX_CASELESS, 0);
+}
+
+static void adopt_quality(Renderer *renderer, Quality quality)
+{
+    if (renderer->programs.quality == quality)
+        return;
+    programs_free(&renderer->programs);
+    ground_maps_free(&renderer->maps);
+    renderer->programs = (Programs){.quality = quality};
+    renderer->maps = (GroundMaps){.quality = quality};
+}
+
+static void use_program(Renderer *renderer, int which, bool night, mat4s projection)
+{
+    GLuint program = programs_use(&renderer->programs, which, night);
+    glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, projection.raw[0]);
+    states_apply(which);
+}
+
+static void clear(GLbitfield buffers)
+{
+    glDepthMask(GL_TRUE);
+    glClear(buffers);
+}
+
+static void draw_map_pass(Renderer *renderer, const Frame *frame, const MapPass *pass)
+{
+    bool night = frame->daylight.night;
+    ground_maps_bind_layer(&renderer->maps, night, pass->map.layer);
+    if (pass->first)
+        clear(night ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
+    use_program(renderer, night ? SHADER_SPRITE : PROGRAM_DEPTH, false,
+                scene_map_projection(frame, &pass->map));
+    for (int shader = 0; shader < SHADER_COUNT; shader++)
+        if (pass->list.counts[shader] > 0)
+            batcher_draw(&renderer->batcher, pass->list.batches[shader], pass->list.counts[shader]);
+}
+
+static void use_shader(Renderer *renderer, const Frame *frame, Shader shader, bool night)
+{
+    use_program(renderer, (int)shader, night, frame_projection(frame));
+    if (frame->textures[shader])
+        uploads_bind_texture(&renderer->batcher.uploads, frame->textures[shader], frame->quality);
+}
+
+// A driver compiles a program for good only when it first draws, which can take several frames'
+// time. So each frame after the first draws nothing with one more, before it is needed.
+static void warm_one_program(Renderer *renderer, const Frame *frame)
+{
+    Shader shader = 0;
+    bool night = false;
+    if (!renderer->has_drawn || !programs_find_cold(&renderer->programs, &shader, &night))
+        return;
+    ground_maps_bind_texture(&renderer->maps, night);
+    use_shader(renderer, frame, shader, night);
+    batcher_draw_mesh(&renderer->batcher, &renderer->speck);
+}
+
+static void draw_scene(Renderer *renderer, const Frame *frame)
+{
+    // The sky covers whatever else does not, so colour needs no clearing.
+    clear(GL_DEPTH_BUFFER_BIT);
+    warm_one_program(renderer, frame);
+    ground_maps_bind_texture(&renderer->maps, frame->daylight.night);
+    for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
+        if (frame->scene.counts[shader] == 0)
+            continue;
+        use_shader(renderer, frame, shader, frame->daylight.night);
+        batcher_draw(&renderer->batcher, frame->scene.batches[shader], frame->scene.counts[shader]);
+    }
+}
+
+static void bind_destination(const Frame *frame, GLuint framebuffer)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, frame->width, frame->height);
+}
+
+static void copy_picture(const Target *from, GLuint to)
+{
+    int width = from->spec.width, height = from->spec.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+static void draw_multisampled_scene(Renderer *renderer, const Frame *frame, GLuint framebuffer)
+{
+    const QualitySpec *quality = &QUALITIES[frame->quality];
+    TargetSpec plain = {frame->width, frame->height, GL_RGBA8};
+    target_bind(&renderer->multisampled,
+                (TargetSpec){frame->width, frame->height, GL_RGBA8, quality->samples, true});
+    draw_scene(renderer, frame);
+
+    // Samples can be resolved only into the same format, which a window's may not be.
+    target_bind(&renderer->resolved, plain);
+    copy_picture(&renderer->multisampled, renderer->resolved.framebuffer);
+    if (quality->bloom)
+        bloom_apply(&renderer->bloom, &renderer->programs, &renderer->resolved, framebuffer);
+    else
+        copy_picture(&renderer->resolved, framebuffer);
+    bind_destination(frame, framebuffer);
+}
+
+static void draw_overlay(Renderer *renderer, const Frame *frame)
+{
+    if (arrlen(frame->overlay.mesh.indices) == 0)
+        return;
+    use_program(renderer, PROGRAM_OVERLAY, false,
+                glms_ortho(0, (float)frame->width, (float)frame->height, 0, -1, 1));
+    uploads_bind_texture(&renderer->batcher.uploads, font_atlas(frame->overlay.font),
+                         frame->quality);
+    batcher_draw_mesh(&renderer->batcher, &frame->overlay.mesh);
+}
+
+static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint framebuffer)
+{
+    renderer->batcher.cost = (RenderCost){0};
+    adopt_quality(renderer, frame->quality);
+    scene_block_upload(renderer->scene_block, frame);
+    for (int i = 0; i < frame->pass_count; i++)
+        draw_map_pass(renderer, frame, &frame->passes[i]);
+
+    if (QUALITIES[frame->quality].samples > 0) {
+        draw_multisampled_scene(renderer, frame, framebuffer);
+    } else {
+        bind_destination(frame, framebuffer);
+        draw_scene(renderer, frame);
+    }
+    draw_overlay(renderer, frame);
+
+    uploads_end_frame(&renderer->batcher.uploads);
+    renderer->has_drawn = true;
+    return renderer->batcher.cost;
+}
+
+RenderCost renderer_draw(Renderer *renderer, const Frame *frame)
+{
+    return draw_frame(renderer, frame, 0);
+}
+
+RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame)
+{
+    target_bind(&renderer->offscreen,
+                (TargetSpec){frame->width, frame->height, GL_RGBA8, .has_depth = true});
+    return draw_frame(renderer, frame, renderer->offscreen.framebuffer);
+}
+
+bool renderer_read(Renderer *renderer, Image *image, GError **error)
+{
+    TargetSpec spec = renderer->offscreen.spec;
+    Image upside_down = image_new(spec.width, spec.height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->offscreen.framebuffer);
+    glReadPixels(0, 0, spec.width, spec.height, GL_RGB, GL_UNSIGNED_BYTE, upside_down.pixels);
+
+    GLenum fault = glGetError();
+    if (fault == GL_NO_ERROR) {
+        *image = image_new(spec.width, spec.height);
+        for (int y = 0; y < spec.height; y++)
+            memcpy(image_pixel(image, 0, y), image_pixel(&upside_down, 0, spec.height - 1 - y),
+                   (size_t)spec.width * 3);
+    }
+    image_free(&upside_down);
+    return fault == GL_NO_ERROR ||
+           error_set(error, ERROR_FAILURE,
+                     "OpenGL failed with error 0x%04x: try a smaller --size or a lower --quality",
+                     fault);
+}
+
+void renderer_finish(G_GNUC_UNUSED Renderer *renderer)
+{
+    glFinish();
+}

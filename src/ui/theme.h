@@ -1,0 +1,27 @@
+// The look of the interface. Lengths are in points: pixels of a 720-line picture at normal scale.
+#pragma once
+
+#include "draw/colour.h"
+
+#define UI_GRID 8.0 // all spacing is in halves and multiples of this
+#define UI_MARGIN (3 * UI_GRID)
+#define UI_RADIUS 12.0
+
+#define UI_PANEL ((Colour){18, 22, 34, 184})
+#define UI_INK ((Colour){255, 252, 246, 255})
+#define UI_FAINT_INK ((Colour){206, 212, 226, 255})
+#define UI_DARK_INK ((Colour){26, 28, 38, 255})
+#define UI_WELL ((Colour){255, 255, 255, 44}) // what a control sits in
+#define UI_ACCENT ((Colour){255, 160, 56, 255})
+
+typedef struct {
+    double size;
+    bool bold;
+} TextStyle;
+
+#define TEXT_SMALL ((TextStyle){13})
+#define TEXT_KEY ((TextStyle){12, true})
+#define TEXT_BODY ((TextStyle){16})
+#define TEXT_STRONG ((TextStyle){18, true})
+#define TEXT_FIGURE ((TextStyle){40, true})
+#define TEXT_TITLE ((TextStyle){84, true})

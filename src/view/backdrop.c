@@ -1,0 +1,127 @@
+#include "view/backdrop.h"
+
+#include <glib.h>
+
+#include "core/random.h"
+#include "draw/shapes.h"
+
+#define RADIUS 1000.0 // metres; any would do, since depth comes from the level
+#define HILL_POINTS 160
+#define CLOUD_COUNT 20
+#define CLOUD_DRIFT 0.0022 // radians a second
+
+// The cloud atlas, as textures/paint.py lays it out.
+#define CLOUD_COLUMNS 2
+#define CLOUD_ROWS 3
+#define CLOUD_ASPECT (192.0 / 512)
+
+// What is in front of what: shaders/mesh.vert puts each just short of the far plane.
+typedef enum { LEVEL_SKY = 1, LEVEL_CLOUDS, LEVEL_FAR_HILLS, LEVEL_NEAR_HILLS, LEVEL_MEADOW } Level;
+
+static Vertex at_level(Vertex brush, Level level)
+{
+    brush.detail[3] = (uint8_t)level;
+    return brush;
+}
+
+Vertex brush_lawn(void)
+{
+    return (Vertex){.colour = colour_hex(0x5c9c48), .accent = colour_hex(0x80b04c)};
+}
+
+// Rings keep the triangles near the eye small enough for a steady texture.
+static void add_meadow(Mesh *mesh)
+{
+    static const vec2s RINGS[] = {{{7000, 0}}, {{1200, 0}}, {{200, 0}}, {{30, 0}}, {{0, 0}}};
+    Vertex brush = {.colour = colour_hex(0x58963f), .accent = colour_hex(0xa2b850)};
+    shape_lathe(mesh, at_level(brush, LEVEL_MEADOW), (Vec2){0}, 8, RINGS, G_N_ELEMENTS(RINGS));
+}
+
+static void add_hills(Mesh *mesh, Random *random, Level level, Colour colour, double elevation)
+{
+    static const int WAVES[] = {3, 7, 12, 19, 31}; // round the horizon
+    double phases[G_N_ELEMENTS(WAVES)];
+    for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
+        phases[i] = random_real(random, 0, TAU);
+
+    Vertex brush = at_level((Vertex){.colour = colour}, level);
+    for (int point = 0; point <= HILL_POINTS; point++) {
+        double bearing = TAU * point / HILL_POINTS, swell = 1;
+        for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
+            swell += sin(bearing * WAVES[i] + phases[i]) * 2.1 / (WAVES[i] + 5);
+        Vec2 place = vec2_scale(vec2_from_heading(bearing), RADIUS);
+        uint32_t foot = mesh_vertex(mesh, brush, lifted(place, 0), v3(0, 1, 0));
+        mesh_vertex(mesh, brush, lifted(place, RADIUS * tan(elevation * swell)), v3(0, 1, 0));
+        if (point > 0)
+            mesh_quad(mesh, foot - 2, foot, foot + 1, foot - 1);
+    }
+}
+
+static void add_dome(Mesh *mesh)
+{
+    static const vec2s PROFILE[] = {{{0, -RADIUS}}, {{RADIUS, 0}}, {{0, RADIUS}}};
+    shape_lathe(mesh, at_level((Vertex){0}, LEVEL_SKY), (Vec2){0}, 4, PROFILE, 3);
+}
+
+static void add_cloud(Mesh *mesh, Random *random, int index)
+{
+    // Low clouds are far off, and so look small.
+    double bearing = TAU * (index + random_real(random, 0, 0.7)) / CLOUD_COUNT;
+    double altitude = (index * 7 % 5 + random_real(random, 0, 1)) / 5;
+    double elevation = radians(lerp(4, 26, altitude * altitude));
+    double half_width = RADIUS * lerp(0.11, 0.24, altitude);
+    double base = RADIUS * tan(elevation);
+    int column = index % CLOUD_COLUMNS, row = index / CLOUD_COLUMNS % CLOUD_ROWS;
+
+    Vertex brush = at_level((Vertex){0}, LEVEL_CLOUDS);
+    uint32_t last = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 3 != 0, top = corner / 2;
+        brush.uv = v2((double)(column + right) / CLOUD_COLUMNS, (double)(row + !top) / CLOUD_ROWS);
+        Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS, (2 * right - 1) * half_width);
+        last = mesh_vertex(mesh, brush, lifted(place, base + top * 2 * half_width * CLOUD_ASPECT),
+                           v3(0, 1, 0));
+    }
+    mesh_quad(mesh, last - 3, last - 2, last - 1, last);
+}
+
+Backdrop backdrop_new(uint64_t seed)
+{
+    Backdrop backdrop = {
+        .grass = texture_load("textures/grass.png"),
+        .cloud_atlas = texture_load("textures/clouds.png"),
+    };
+    Random random = {seed};
+    add_meadow(&backdrop.meadow);
+    add_hills(&backdrop.sky, &random, LEVEL_NEAR_HILLS, colour_faded(colour_hex(0x6c9c80), 0.62),
+              radians(2.1));
+    add_hills(&backdrop.sky, &random, LEVEL_FAR_HILLS, colour_faded(colour_hex(0x8098c0), 0.5),
+              radians(3.6));
+    add_dome(&backdrop.sky);
+    for (int i = 0; i < CLOUD_COUNT; i++)
+        add_cloud(&backdrop.clouds, &random, i);
+    return backdrop;
+}
+
+void backdrop_free(Backdrop *backdrop)
+{
+    mesh_free(&backdrop->meadow);
+    mesh_free(&backdrop->sky);
+    mesh_free(&backdrop->clouds);
+    texture_free(&backdrop->grass);
+    texture_free(&backdrop->cloud_atlas);
+}
+
+void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time)
+{
+    frame->textures[SHADER_GRASS] = &backdrop->grass;
+    frame->textures[SHADER_CLOUD] = &backdrop->cloud_atlas;
+    const Viewpoint *eye = &frame->viewpoint;
+    draw_list_add_mesh(&frame->scene, SHADER_GRASS, &backdrop->meadow, v3(0, 0, 0));
+    draw_list_add_mesh(&frame->scene, SHADER_SKY, &backdrop->sky, v3(0, eye->height, 0));
+
+    Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};
+    Instance clouds = instance_at(frame_placement(frame, drifted, eye->height), PAINT_PLAIN);
+    draw_list_add_span(&frame->scene, SHADER_CLOUD, &backdrop->clouds,
+                       mesh_span_from(&backdrop->clouds, 0), &clouds);
+}

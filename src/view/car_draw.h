@@ -1,0 +1,23 @@
+// A car: its body on its springs, its wheels, its lights and its flame.
+#pragma once
+
+#include "physics/car.h"
+#include "view/models.h"
+
+typedef enum {
+    WHEEL_FRONT_LEFT,
+    WHEEL_FRONT_RIGHT,
+    WHEEL_REAR_LEFT,
+    WHEEL_REAR_RIGHT,
+    WHEEL_COUNT
+} Wheel;
+
+// How high the ground is under each wheel, in metres.
+typedef struct {
+    double heights[WHEEL_COUNT];
+} Footing;
+
+// Where a wheel meets the ground.
+Vec2 car_wheel_position(Pose pose, Wheel wheel);
+
+void car_draw(const Stage *stage, const Car *car, Footing footing, Colour colour);

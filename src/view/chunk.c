@@ -1,0 +1,149 @@
+#include "view/chunk.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+#include "view/buildings.h"
+#include "view/pavement.h"
+#include "view/planting.h"
+
+#define TOWER_FROM 34.0 // metres tall
+#define TRIM_REACH 2.5  // metres by which awnings and canopies stick out
+#define ROOF_CLUTTER 5.0
+
+// Metres: no less than the tallest thing in each.
+static const double CEILINGS[] = {
+    [DISTRICT_TOWERS] = 220,   [DISTRICT_SHOPS] = 55, [DISTRICT_HOUSES] = 12,
+    [DISTRICT_WORKS] = 36,     [DISTRICT_PARK] = 12,  [DISTRICT_SQUARE] = 10,
+    [DISTRICT_LANDMARK] = 220,
+};
+static const double MEADOW_CEILING = 15;
+
+Core chunk_estimate(World *world, ParcelId id)
+{
+    if (id.block == NO_BLOCK)
+        return (Core){rect_box(meadow_patch_bounds(id.place)), MEADOW_CEILING};
+    const Block *block = &world_town(world, id.place)->blocks[id.block];
+    return (Core){rect_box(block->kerb), CEILINGS[block->district]};
+}
+
+static void build(Site *site, const Thing *thing, const Block *block)
+{
+    if (thing->solid.kind == SOLID_SIGN || !block)
+        town_sign_build(site);
+    else if (block->district == DISTRICT_LANDMARK)
+        landmark_build(site);
+    else if (block->district == DISTRICT_HOUSES)
+        house_build(site);
+    else if (block->district == DISTRICT_WORKS)
+        works_build(site);
+    else if (site->height >= TOWER_FROM && site->plot.max.x >= 8 && site->plot.max.z >= 8)
+        tower_build(site);
+    else
+        terrace_build(site);
+}
+
+// For a box centred on the origin, this is a turn to face that way, or back.
+static Box turned_box(Box box, Direction facing)
+{
+    if (direction_axis(facing) == AXIS_Z)
+        return box;
+    return (Box){{box.min.z, box.min.x}, {box.max.z, box.max.x}};
+}
+
+static Box moved_box(Box box, Vec2 offset)
+{
+    return (Box){vec2_add(box.min, offset), vec2_add(box.max, offset)};
+}
+
+// Takes a site that lacks only what depends on the thing.
+static void add_building(Chunk *chunk, Site site, const Thing *thing, const Block *block)
+{
+    Vec2 centre = box_centre(thing->solid.box);
+    site.plot = turned_box(moved_box(thing->solid.box, vec2_scale(centre, -1)), thing->facing);
+    site.height = thing->solid.height;
+    site.fronts = (thing->fronts | thing->fronts << 4) >> thing->facing;
+    site.random = (Random){thing->look};
+
+    bool broad =
+        block && (block->district == DISTRICT_LANDMARK || block->district == DISTRICT_HOUSES);
+    Building building = {box_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
+                         site.height + (site.detailed ? ROOF_CLUTTER : 0)};
+    size_t first_vertex[LAYER_COUNT];
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        first_vertex[i] = arrlenu(chunk->layers[i].vertices);
+        building.spans[i].first = (int)arrlen(chunk->layers[i].indices);
+    }
+    build(&site, thing, block);
+
+    mat4s place = glms_translate_make(lifted(vec2_sub(centre, chunk->origin), 0));
+    place = glms_rotate_y(place, (float)-direction_heading(thing->facing));
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        mesh_transform(&chunk->layers[i], first_vertex[i], place);
+        building.spans[i] = mesh_span_from(&chunk->layers[i], building.spans[i].first);
+    }
+    for (const Core *core = site.cores; core < site.cores + site.core_count; core++)
+        arrput(chunk->cores,
+               ((Core){moved_box(turned_box(core->box, thing->facing), centre), core->height}));
+    arrput(chunk->buildings, building);
+    chunk->height = fmax(chunk->height, building.height);
+}
+
+static void add_things(Chunk *chunk, const Parcel *parcel, const Site *site, const Block *block)
+{
+    list_each (thing, parcel->things) {
+        if (thing->solid.kind != SOLID_BUILDING && thing->solid.kind != SOLID_SIGN) {
+            arrput(chunk->props, prop_of_thing(thing, site->palette, !block));
+            continue;
+        }
+        add_building(chunk, *site, thing, block);
+        if (site->detailed && block && block->district == DISTRICT_HOUSES)
+            planting_border(thing, site->palette, &chunk->plants);
+    }
+}
+
+static void lay_block(Chunk *chunk, const Block *block, bool detailed)
+{
+    pavement_add(&chunk->paving, block, detailed);
+    pavement_add_lawns(&chunk->lawns, block);
+    list_each (prop, chunk->props)
+        prop->ground = KERB_HEIGHT;
+    list_each (plant, chunk->plants)
+        plant->ground = KERB_HEIGHT;
+}
+
+Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
+{
+    Box box = chunk_estimate(world, id).box;
+    Chunk *chunk = g_new0(Chunk, 1);
+    chunk->box = box_grow(box, CHUNK_OVERHANG);
+    chunk->height = MEADOW_CEILING;
+    chunk->origin = box_centre(box);
+    chunk->share = (unsigned)(id.place.x + 7 * id.place.z + id.block);
+
+    const Town *town = world_town(world, region_at(spot_at(chunk->origin)));
+    const Block *block = id.block == NO_BLOCK ? NULL : &town->blocks[id.block];
+    Site site = {chunk->layers, .detailed = detailed, .town = town, .palette = palette_of(town),
+                 .font = font};
+    add_things(chunk, world_parcel(world, id), &site, block);
+    if (detailed && (!block || block->district == DISTRICT_PARK))
+        planting_scatter(world, box, site.palette,
+                         random_at(town->seed, chunk->share, id.place.x, id.place.z),
+                         &chunk->plants);
+    if (block)
+        lay_block(chunk, block, detailed);
+    return chunk;
+}
+
+void chunk_free(Chunk *chunk)
+{
+    for (int i = 0; i < LAYER_COUNT; i++)
+        mesh_free(&chunk->layers[i]);
+    mesh_free(&chunk->paving);
+    mesh_free(&chunk->lawns);
+    arrfree(chunk->buildings);
+    arrfree(chunk->cores);
+    arrfree(chunk->props);
+    arrfree(chunk->plants);
+    g_free(chunk);
+}

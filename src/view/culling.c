@@ -1,0 +1,144 @@
+#include "view/culling.h"
+
+#include "core/list.h"
+#include "view/frustum.h"
+
+#define FINE_SHARE 0.4    // of the trim's range; shaders/letters.frag agrees
+#define SORTED_WITHIN 150 // metres; further off, too little is drawn twice to matter
+
+static const Shader LAYER_SHADERS[LAYER_COUNT] = {
+    [LAYER_WALLS] = SHADER_FACADE, [LAYER_SHELL] = SHADER_SOLID,     [LAYER_TRIM] = SHADER_SOLID,
+    [LAYER_FINE] = SHADER_SOLID,   [LAYER_LETTERS] = SHADER_LETTERS,
+};
+
+typedef struct {
+    Culling *culling;
+    const Stage *stage;
+    Frustum frustum;
+    Vec2 eye;
+} Pass;
+
+void culling_free(Culling *culling)
+{
+    arrfree(culling->chunks);
+    arrfree(culling->buildings);
+}
+
+static int nearer_first(const void *first, const void *second)
+{
+    double a = ((const Sighting *)first)->distance, b = ((const Sighting *)second)->distance;
+    return (a > b) - (a < b);
+}
+
+static void sort(Sighting *sightings)
+{
+    if (sightings)
+        qsort(sightings, arrlenu(sightings), sizeof *sightings, nearer_first);
+}
+
+static bool can_see(const Pass *pass, Box box, double height)
+{
+    return frustum_includes(&pass->frustum, box, height) &&
+           !horizon_hides(&pass->culling->horizon, box, height);
+}
+
+static Instance instance_of(const Pass *pass, Vec2 origin)
+{
+    return instance_at(glms_translate_make(frame_point(pass->stage->frame, origin, 0)),
+                       PAINT_PLAIN);
+}
+
+static double layer_range(Layer layer, Quality quality)
+{
+    return layer < LAYER_TRIM
+               ? INFINITY
+               : QUALITIES[quality].trim_range * (layer == LAYER_TRIM ? 1 : FINE_SHARE);
+}
+
+static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance)
+{
+    Sighting **seen = &pass->culling->buildings;
+    list_clear(*seen);
+    list_each (building, chunk->buildings)
+        if (can_see(pass, building->box, building->height))
+            arrput(*seen, ((Sighting){building, box_distance(building->box, pass->eye)}));
+    if (distance < SORTED_WITHIN)
+        sort(*seen);
+
+    Instance instance = instance_of(pass, chunk->origin);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        double range = layer_range(layer, pass->stage->frame->quality);
+        list_each (sighting, *seen)
+            if (sighting->distance < range)
+                draw_list_add_span(pass->stage->list, LAYER_SHADERS[layer], &chunk->layers[layer],
+                                   ((const Building *)sighting->item)->spans[layer], &instance);
+    }
+}
+
+static void draw_props(const Pass *pass, const Prop *props)
+{
+    const Frame *frame = pass->stage->frame;
+    list_each (prop, props) {
+        Vec2 offset = vec2_sub(prop->pose.position, pass->eye);
+        double distance = sqrt(vec2_dot(offset, offset) + pow(frame->viewpoint.height, 2));
+        if (distance >= prop_range(prop, frame->quality))
+            continue;
+        Solid bounds = prop_bounds(prop);
+        if (can_see(pass, bounds.box, bounds.height))
+            prop_draw(pass->stage, prop, distance);
+    }
+}
+
+static void draw_chunk(const Pass *pass, const Chunk *chunk, double distance)
+{
+    if (horizon_hides(&pass->culling->horizon, chunk->box, chunk->height))
+        return;
+    draw_buildings(pass, chunk, distance);
+    draw_props(pass, chunk->props);
+    draw_props(pass, chunk->plants);
+    if (can_see(pass, box_grow(chunk->box, -CHUNK_OVERHANG), 1)) {
+        vec3s origin = frame_point(pass->stage->frame, chunk->origin, 0);
+        draw_list_add_mesh(pass->stage->list, SHADER_PAVING, &chunk->paving, origin);
+        draw_list_add_mesh(pass->stage->list, SHADER_GRASS, &chunk->lawns, origin);
+    }
+}
+
+static void draw_streets(const Pass *pass, const Streets *streets)
+{
+    Instance instance = instance_of(pass, streets->origin);
+    list_each (part, streets->parts)
+        if (can_see(pass, part->box, 0))
+            draw_list_add_span(pass->stage->list, SHADER_ROAD, &streets->mesh, part->span,
+                               &instance);
+}
+
+static void raise_horizon(const Pass *pass)
+{
+    Horizon *horizon = &pass->culling->horizon;
+    horizon_begin(horizon, pass->eye, pass->stage->frame->viewpoint.height);
+    list_each (sighting, pass->culling->chunks) {
+        const Chunk *chunk = sighting->item;
+        if (sighting->distance > horizon_reach())
+            break;
+        list_each (core, chunk->cores)
+            horizon_add(horizon, core->box, core->height);
+    }
+    horizon_finish(horizon);
+}
+
+void culling_draw(Culling *culling, const Scenery *scenery, const Stage *stage)
+{
+    Pass pass = {culling, stage, frustum_of(stage->frame), stage->frame->viewpoint.pose.position};
+    list_clear(culling->chunks);
+    list_each (chunk, scenery->chunks)
+        if (frustum_includes(&pass.frustum, (*chunk)->box, (*chunk)->height))
+            arrput(culling->chunks, ((Sighting){*chunk, box_distance((*chunk)->box, pass.eye)}));
+    sort(culling->chunks);
+    raise_horizon(&pass);
+
+    list_each (sighting, culling->chunks)
+        draw_chunk(&pass, sighting->item, sighting->distance);
+    list_each (streets, scenery->streets)
+        draw_streets(&pass, *streets);
+    stage->frame->textures[SHADER_LETTERS] = font_atlas(scenery->font);
+}

@@ -1,0 +1,32 @@
+#include "view/frustum.h"
+
+#define SIDE_PLANES 4 // cglm lists them before the near and the far one
+
+Frustum frustum_of(const Frame *frame)
+{
+    Frustum frustum = {frame};
+    glms_frustum_planes(frame_projection(frame), frustum.planes);
+    return frustum;
+}
+
+// haze_range in shaders/scene.glsl must agree.
+double frustum_range(const Frame *frame, double height)
+{
+    const QualitySpec *quality = &QUALITIES[frame->quality];
+    double hazy = quality->haze_range * (1 + (height + frame->viewpoint.height * 0.3) / 50);
+    return clamp(hazy, 0, quality->view_range);
+}
+
+bool frustum_includes(const Frustum *frustum, Box box, double height)
+{
+    Vec2 eye = frustum->frame->viewpoint.pose.position;
+    Vec2 low = vec2_sub(box.min, eye), high = vec2_sub(box.max, eye);
+    for (const vec4s *plane = frustum->planes; plane < frustum->planes + SIDE_PLANES; plane++) {
+        double deepest = plane->x * (plane->x > 0 ? high.x : low.x) +
+                         plane->y * (plane->y > 0 ? height : 0) +
+                         plane->z * (plane->z > 0 ? high.z : low.z) + plane->w;
+        if (deepest < 0)
+            return false;
+    }
+    return box_distance(box, eye) < frustum_range(frustum->frame, height);
+}

@@ -1,0 +1,18 @@
+// What falls inside the picture, and is not lost in haze.
+#pragma once
+
+#include "draw/frame.h"
+
+typedef struct {
+    const Frame *frame;
+    vec4s planes[6];
+} Frustum;
+
+// The frame's viewpoint must be set.
+Frustum frustum_of(const Frame *frame);
+
+// Metres from which something so tall can still be seen.
+double frustum_range(const Frame *frame, double height);
+
+// For a box that stands on the ground.
+bool frustum_includes(const Frustum *frustum, Box box, double height);

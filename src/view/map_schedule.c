@@ -1,0 +1,67 @@
+#include "view/map_schedule.h"
+
+#include "view/daylight.h"
+
+#define AHEAD 0.3 // of its side, that a map's centre lies in front of the eye
+
+// A larger change from one frame to the next is a cut.
+#define CUT_DISTANCE 60.0 // metres
+#define CUT_TIME 0.5      // seconds
+#define CUT_SUN 0.02F     // radians
+
+static bool is_cut(const MapSchedule *schedule, const Frame *frame, double time)
+{
+    return !schedule->started || frame->quality != schedule->quality ||
+           frame->daylight.night != schedule->daylight.night ||
+           glms_vec3_distance(frame->daylight.to_sun, schedule->daylight.to_sun) > CUT_SUN ||
+           vec2_distance(frame->viewpoint.pose.position, schedule->eye) > CUT_DISTANCE ||
+           fabs(time - schedule->time) > CUT_TIME;
+}
+
+static GroundMap place_map(const Frame *frame, double side, int layer)
+{
+    const Viewpoint *eye = &frame->viewpoint;
+    Vec2 centre = pose_point(eye->pose, AHEAD * side * cos(eye->pitch), 0);
+    // Whole texels, so that the edges of shadows keep still as the map moves.
+    double texel = side / QUALITIES[frame->quality].map_size;
+    return (GroundMap){
+        .centre = {round(centre.x / texel) * texel, round(centre.z / texel) * texel},
+        .side = side,
+        .slant = frame->daylight.night ? (Vec2){0} : daylight_slant(&frame->daylight),
+        .layer = layer,
+    };
+}
+
+static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spec, bool cut)
+{
+    MapState *map = &schedule->maps[index];
+    int shares = cut ? 1 : spec.frames;
+    if (cut || map->shares_done == 0) {
+        map->shares_done = 0;
+        map->next = place_map(frame, spec.side, 2 * index + (map->shown.layer + 1) % 2);
+    }
+    frame->passes[index].map = map->next;
+    frame->passes[index].first = map->shares_done == 0;
+    schedule->shares[index] = (Share){(unsigned)map->shares_done, (unsigned)shares};
+
+    if (++map->shares_done == shares) {
+        map->shown = map->next;
+        map->shares_done = 0;
+    }
+    frame->maps[index] = map->shown;
+}
+
+void map_schedule_plan(MapSchedule *schedule, Frame *frame, double time)
+{
+    const QualitySpec *quality = &QUALITIES[frame->quality];
+    bool cut = is_cut(schedule, frame, time), night = frame->daylight.night;
+    frame->pass_count = night ? 1 : quality->cascade_count;
+    for (int i = 0; i < frame->pass_count; i++)
+        plan_map(schedule, frame, i, night ? quality->lamp_map : quality->cascades[i], cut);
+
+    schedule->started = true;
+    schedule->quality = frame->quality;
+    schedule->daylight = frame->daylight;
+    schedule->eye = frame->viewpoint.pose.position;
+    schedule->time = time;
+}

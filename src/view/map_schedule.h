@@ -1,0 +1,31 @@
+// Decides where the ground maps lie, and which share of them each frame draws. A map is drawn into
+// its spare layer over several frames, under one fixed light, and only then takes over.
+#pragma once
+
+#include "draw/frame.h"
+
+typedef struct {
+    GroundMap shown, next;
+    int shares_done;
+} MapState;
+
+// The part of a map's contents that a pass draws: those whose number is `index` modulo `count`.
+typedef struct {
+    unsigned index, count;
+} Share;
+
+// `(MapSchedule){0}` starts by drawing everything.
+typedef struct {
+    MapState maps[MAX_CASCADES];
+    Share shares[MAX_CASCADES]; // for each of the frame's passes
+
+    // The last frame. After a cut, nothing that was drawn for it will serve.
+    bool started;
+    Quality quality;
+    Daylight daylight;
+    Vec2 eye;
+    double time;
+} MapSchedule;
+
+// Sets a frame's maps and passes, and leaves the passes' lists for the caller to fill.
+void map_schedule_plan(MapSchedule *schedule, Frame *frame, double time);

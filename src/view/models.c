@@ -1,0 +1,75 @@
+#include "view/models.h"
+
+#include <assert.h>
+#include <glib.h>
+#include <string.h>
+
+#include "core/asset.h"
+#include "core/list.h"
+#include "draw/obj.h"
+
+static const char *const FILES[] = {
+    "models/bunny.obj",  "models/car.obj",   "models/robot.obj",
+    "models/street.obj", "models/trees.obj",
+};
+
+static const char *const NAMES[PART_COUNT] = {
+    [PART_CAR_BODY] = "car_body",
+    [PART_CAR_WHEEL] = "car_wheel",
+    [PART_BUNNY] = "bunny",
+    [PART_BUNNY_FAR] = "bunny_far",
+    [PART_ROBOT_LEGS] = "robot_legs",
+    [PART_ROBOT_LEGS_FAR] = "robot_legs_far",
+    [PART_ROBOT_TORSO] = "robot_torso",
+    [PART_ROBOT_TORSO_FAR] = "robot_torso_far",
+    [PART_ROBOT_HEAD] = "robot_head",
+    [PART_ROBOT_HEAD_FAR] = "robot_head_far",
+    [PART_ROBOT_UPPER_ARM] = "robot_upper_arm",
+    [PART_ROBOT_UPPER_ARM_FAR] = "robot_upper_arm_far",
+    [PART_ROBOT_FOREARM] = "robot_forearm",
+    [PART_ROBOT_FOREARM_FAR] = "robot_forearm_far",
+    [PART_ROBOT_HAND] = "robot_hand",
+    [PART_ROBOT_HAND_FAR] = "robot_hand_far",
+    [PART_TREE_ROUND] = "tree_round",
+    [PART_TREE_ROUND_FAR] = "tree_round_far",
+    [PART_TREE_TALL] = "tree_tall",
+    [PART_TREE_TALL_FAR] = "tree_tall_far",
+    [PART_TREE_PINE] = "tree_pine",
+    [PART_TREE_PINE_FAR] = "tree_pine_far",
+    [PART_LAMP] = "lamp",
+    [PART_LAMP_FAR] = "lamp_far",
+    [PART_SIGNAL] = "signal",
+    [PART_SIGNAL_LENS] = "signal_lens",
+    [PART_FOUNTAIN] = "fountain",
+    [PART_BENCH] = "bench",
+    [PART_FLOWERS] = "flowers",
+    [PART_BUSH] = "bush",
+};
+
+Models models_load(void)
+{
+    Models models = {0};
+    ObjPart *parts = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++)
+        obj_read(asset_text(FILES[i]), &models.mesh, &parts);
+    for (int i = 0; i < PART_COUNT; i++) {
+        list_each (part, parts)
+            if (strcmp(part->name, NAMES[i]) == 0)
+                models.spans[i] = part->span;
+        assert(models.spans[i].count > 0);
+    }
+    arrfree(parts);
+    return models;
+}
+
+void models_free(Models *models)
+{
+    mesh_free(&models->mesh);
+}
+
+void stage_put(const Stage *stage, Part part, mat4s placement, Paint paint)
+{
+    Instance instance = instance_at(placement, paint);
+    draw_list_add_copy(stage->list, SHADER_SOLID, &stage->models->mesh, stage->models->spans[part],
+                       &instance);
+}

@@ -1,0 +1,62 @@
+// The sculpted models in models/, all in one mesh.
+#pragma once
+
+#include "draw/frame.h"
+
+// Where there is a simpler one for the distance, it comes next.
+typedef enum {
+    PART_CAR_BODY,
+    PART_CAR_WHEEL,
+    PART_BUNNY,
+    PART_BUNNY_FAR,
+    PART_ROBOT_LEGS,
+    PART_ROBOT_LEGS_FAR,
+    PART_ROBOT_TORSO,
+    PART_ROBOT_TORSO_FAR,
+    PART_ROBOT_HEAD,
+    PART_ROBOT_HEAD_FAR,
+    PART_ROBOT_UPPER_ARM,
+    PART_ROBOT_UPPER_ARM_FAR,
+    PART_ROBOT_FOREARM,
+    PART_ROBOT_FOREARM_FAR,
+    PART_ROBOT_HAND,
+    PART_ROBOT_HAND_FAR,
+    PART_TREE_ROUND,
+    PART_TREE_ROUND_FAR,
+    PART_TREE_TALL,
+    PART_TREE_TALL_FAR,
+    PART_TREE_PINE,
+    PART_TREE_PINE_FAR,
+    PART_LAMP,
+    PART_LAMP_FAR,
+    PART_SIGNAL,
+    PART_SIGNAL_LENS,
+    PART_FOUNTAIN,
+    PART_BENCH,
+    PART_FLOWERS,
+    PART_BUSH,
+    PART_COUNT,
+} Part;
+
+typedef struct {
+    Mesh mesh;
+    Span spans[PART_COUNT];
+} Models;
+
+// Where models are being put: the scene, or a pass over a ground map.
+typedef struct {
+    Frame *frame;
+    DrawList *list;
+    const Models *models;
+    double time; // seconds
+} Stage;
+
+Models models_load(void);
+void models_free(Models *models);
+
+void stage_put(const Stage *stage, Part part, mat4s placement, Paint paint);
+
+static inline bool stage_is_scene(const Stage *stage)
+{
+    return stage->list == &stage->frame->scene;
+}

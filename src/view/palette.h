@@ -1,0 +1,19 @@
+// The colours of a town.
+#pragma once
+
+#include "core/random.h"
+#include "draw/colour.h"
+#include "world/town.h"
+
+#define SWATCH_SIZE 6
+
+typedef uint32_t Swatch[SWATCH_SIZE];
+
+typedef struct {
+    Swatch brick, plaster, glass, roof, shopfront, foliage;
+} Palette;
+
+const Palette *palette_of(const Town *town);
+
+// One of a swatch, a little lighter or darker.
+Colour swatch_pick(const Swatch swatch, Random *random);

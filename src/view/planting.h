@@ -1,0 +1,11 @@
+// Flowers and bushes. They are only for looks: no seed fixes them, and a car drives through.
+#pragma once
+
+#include "view/props.h"
+#include "world/world.h"
+
+// Adds them to a list, on whatever grass lies in an area.
+void planting_scatter(World *world, Box area, const Palette *palette, Random random, Prop **props);
+
+// Adds bushes along the front of a house.
+void planting_border(const Thing *house, const Palette *palette, Prop **props);

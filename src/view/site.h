@@ -1,0 +1,80 @@
+// What the meshers of buildings share. A building is made about its own centre, facing north.
+#pragma once
+
+#include "draw/font.h"
+#include "draw/shapes.h"
+#include "view/palette.h"
+
+typedef enum {
+    LAYER_WALLS,   // for SHADER_FACADE
+    LAYER_SHELL,   // the rest of its outline
+    LAYER_TRIM,    // cornices, awnings, tanks: left out from afar
+    LAYER_FINE,    // doors and stripes: seen only from nearby
+    LAYER_LETTERS, // for SHADER_LETTERS
+    LAYER_COUNT,
+} Layer;
+
+#define MAX_CORES 2
+
+// A box that nothing can be seen through.
+typedef struct {
+    Box box;
+    double height;
+} Core;
+
+typedef struct {
+    Mesh *layers;
+    Box plot;
+    double height;
+    unsigned fronts; // a bit for each Direction in which it faces a street
+    // Whether to go on past the shell. Draw every random choice that shapes the shell before
+    // looking at this, so that the building is the same from near and far.
+    bool detailed;
+    Random random;
+    const Town *town;
+    const Palette *palette;
+    Font *font;
+
+    Core cores[MAX_CORES];
+    int core_count;
+} Site;
+
+// One side of a box, as seen from outside.
+typedef struct {
+    Vec2 left, along, out;
+    double length;
+} Wall;
+
+// Part of a wall: metres from its left end, and above the ground.
+typedef struct {
+    double left, right, bottom, top;
+} Panel;
+
+Wall wall_of(Box box, Direction side);
+vec3s wall_point(Wall wall, double along, double height, double out);
+
+// A flat sheet, just in front of a wall.
+void wall_sheet(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
+
+// A slab that sticks out of a wall.
+void wall_ledge(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
+
+// A door with a frame, centred so far along a wall.
+void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour);
+
+// Centred in a panel, as large as fits.
+void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour colour,
+                        const char *text);
+
+// Bakes all that lettering needs, so that the font's atlas never changes afterwards.
+void site_prepare_font(Font *font);
+
+static inline void site_add_core(Site *site, Box box, double height)
+{
+    site->cores[site->core_count++] = (Core){box, height};
+}
+
+static inline bool site_fronts(const Site *site, Direction side)
+{
+    return site->fronts >> side & 1;
+}

@@ -1,0 +1,17 @@
+// Soft blobs of light or smoke. Points are in the space that instances are placed in.
+#pragma once
+
+#include "draw/frame.h"
+
+// Brushes for SHADER_SPRITE.
+Vertex brush_light(Colour colour); // adds to what is behind it
+Vertex brush_smoke(Colour colour); // covers it
+
+// An ellipse with these two half axes.
+void sprite_add(Mesh *mesh, Vertex brush, vec3s centre, vec3s across, vec3s up);
+
+// A disc that faces the eye.
+void sprite_blob(Frame *frame, Vertex brush, vec3s centre, double radius);
+
+// A blob drawn out between two points.
+void sprite_streak(Frame *frame, Vertex brush, vec3s from, vec3s to, double radius);

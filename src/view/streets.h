@@ -1,0 +1,20 @@
+// The tarmac of a region: its town's streets, and the country roads to the east and south.
+#pragma once
+
+#include "draw/mesh.h"
+#include "world/world.h"
+
+// Parts are meshed in turn, so that those out of sight can be left out.
+typedef struct {
+    Box box;
+    Span span;
+} StreetPart;
+
+typedef struct {
+    Vec2 origin; // of the mesh
+    Mesh mesh;
+    StreetPart *parts;
+} Streets;
+
+Streets *streets_new(World *world, Spot region);
+void streets_free(Streets *streets);
