@@ -1,11 +1,8 @@
-// A cloud. The image's red says how much sun each part catches.
+// A cloud, between its colour in the shade and its accent in the sun, as the image's red says.
 
 void main()
 {
-    Ray ray = view_ray();
     vec4 cloud = texture(image, v_uv);
-    vec3 shaded = mix(horizon.rgb, skylight.rgb * 1.25, 0.6);
-    vec3 lit = mix(sun_haze.rgb, horizon.rgb, 0.5) * 0.45 + skylight.rgb * 0.2 + sunlight.rgb * 0.62;
-    float cover = cloud.a * saturate(ray.direction.y * 6.0) * (0.95 - 0.5 * night.x);
-    fragment = vec4(encode(min(mix(shaded, lit, cloud.r), 1.0)), 1.0) * cover;
+    float cover = cloud.a * saturate(view_ray().direction.y * 6.0) * (0.95 - 0.5 * v_eye.z);
+    fragment = vec4(encode(min(mix(v_colour.rgb, v_accent.rgb, cloud.r), 1.0)), 1.0) * cover;
 }

@@ -30,7 +30,7 @@ void main()
     float courses = stripes(v_uv.y * 8.0, 0.07, sharp.y / 8.0);
     float sill_shadow = band(within.y * v_detail.y - outer.y - 0.015, 0.015, sharp.y) * near *
                         step(abs(within.x) * v_detail.x, outer.x) * storeys;
-    float street_gloom = min(0.80 + v_position.y * 0.035, 1.0);
+    float street_gloom = min(0.80 + v_line.w * 0.035, 1.0);
     vec3 wall = v_colour.rgb * ((1.0 - courses * v_finish.z - sill_shadow * 0.45) * street_gloom);
     vec3 trim = mix(DARK_FRAME, LIGHT_FRAME, v_finish.y);
 
@@ -48,7 +48,7 @@ void main()
     indoors *= mix(vec3(0.78 - 0.22 * within.y * near), fract(wares * vec3(3.0, 17.0, 41.0)) * 0.6, shelf * 0.75);
 #ifdef NIGHT
     float lit = mix(v_accent.a, step(fract(room * 31.0), v_accent.a), saturate(min(sharp.x, sharp.y) - 0.8));
-    lit = max(lit * night.x, shop * 0.2);
+    lit = max(lit * v_eye.z, shop * 0.2);
 #else
     float lit = shop * 0.2;
 #endif
@@ -57,5 +57,5 @@ void main()
     float mirror = clear * v_finish.w * (0.45 + 0.55 * grazing * grazing) * (0.88 + 0.24 * mix(0.5, room, near)) * (1.0 - lit);
     vec3 albedo = mix(mix(wall, trim, frame), pane, glass) * (1.0 - mirror);
     Material material = Material(albedo, 0.04 + clear * 0.9, 12.0 + clear * 90.0, indoors * (lit * clear));
-    shade(material, v_normal, ray, ray.sky * mirror);
+    shade(material, v_normal, ray, v_haze.rgb * mirror);
 }

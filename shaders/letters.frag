@@ -1,8 +1,6 @@
-// Lettering on a sign, lit from within. It fades before it is too small to read.
+// Lettering on a sign, lit from within.
 
 void main()
 {
-    float distance = length(v_position.xz);
-    float cover = texture(image, v_uv).r * saturate(4.0 - 4.0 * distance / (ranges.z * 0.4));
-    fragment = vec4(encode(v_colour.rgb), 1.0) * cover;
+    fragment = vec4(v_colour.rgb, 1.0) * (texture(image, v_uv).r * v_colour.a);
 }

@@ -2,22 +2,11 @@
 // A software renderer runs both sides of a branch, so day and night are separate programs: by day
 // the one map that is read holds shadows, and by night lamplight.
 
-in vec3 v_position;
-in vec2 v_uv;
-flat in vec4 v_finish, v_detail, v_accent;
-#ifdef CURVED
-in vec3 v_normal;
-in vec4 v_colour;
-#else
-flat in vec3 v_normal;
-flat in vec4 v_colour;
-#endif
-
 uniform sampler2D image;
 out vec4 fragment;
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
-const vec3 LAMPLIGHT = vec3(1.0, 0.66, 0.32);
+const vec3 LAMPLIGHT = vec3(1.0, 0.66, 0.32), HEADLIGHT = vec3(1.0, 0.94, 0.78);
 
 struct Material {
     vec3 albedo;
@@ -29,21 +18,12 @@ struct Material {
 struct Ray {
     vec3 direction;
     float distance;
-    vec3 sky;
 };
 
 Ray view_ray()
 {
-    vec3 line = v_position - vec3(0.0, eye.y, 0.0);
-    float squared = dot(line, line);
-    float inverse = inversesqrt(squared);
-    return Ray(line * inverse, squared * inverse, sky_colour(line * inverse));
-}
-
-// Relative to the map's centre.
-vec2 map_place(int map, vec3 position)
-{
-    return position.xz * map_scale[map].x + position.y * map_shear[map].xy + map_shear[map].zw;
+    float distance = length(v_line.xyz);
+    return Ray(v_line.xyz * (1.0 / distance), distance);
 }
 
 float square_radius(vec2 place)
@@ -51,32 +31,25 @@ float square_radius(vec2 place)
     return max(abs(place.x), abs(place.y));
 }
 
-vec3 ambient(vec3 normal)
-{
-    return mix(groundlight.rgb, skylight.rgb, normal.y * 0.4 + 0.6);
-}
-
 #ifdef NIGHT
 
 uniform sampler2DArray lamp_map;
 
-float sun_reaching(vec3 normal)
+float sun_reaching()
 {
     return 1.0;
 }
 
-vec3 lamplight(vec3 normal)
+vec3 lamplight()
 {
-    vec2 place = map_place(0, v_position + normal * 2.0);
-    float pool = texture(lamp_map, vec3(place + 0.5, map_scale[0].y)).r;
-    pool *= saturate(5.0 - 10.0 * square_radius(place)) * saturate(1.15 - v_position.y * 0.11);
+    float height = v_line.w;
+    float pool = textureLod(lamp_map, vec3(v_lamp_map + 0.5, v_layers.x), 0.0).r;
+    pool *= saturate(5.0 - 10.0 * square_radius(v_lamp_map)) * saturate(1.15 - height * 0.11);
 
-    vec2 line = v_position.xz - headlamp.xy;
-    float ahead = dot(line, headlamp.zw);
-    float aside = (line.x * headlamp.w - line.y * headlamp.z) / (1.3 + 0.3 * abs(ahead));
-    float beam = saturate(1.0 - aside * aside) * saturate(ahead * 0.25) *
-                 saturate(1.0 - ahead / 70.0) * saturate(1.0 - v_position.y / (1.5 + 0.1 * abs(ahead)));
-    return night.x * (LAMPLIGHT * (1.5 * pool * pool) + vec3(1.6, 1.5, 1.25) * (beam * beam));
+    float ahead = max(v_beam.x, 0.0), spread = 1.0 / (1.3 + 0.3 * ahead);
+    float beam = saturate(1.0 - v_beam.y * v_beam.y * spread * spread) * saturate(ahead * 0.25) *
+                 saturate(1.0 - ahead / 70.0) * saturate(1.0 - height * spread);
+    return v_eye.z * 1.5 * (LAMPLIGHT * (pool * pool) + HEADLIGHT * (beam * beam));
 }
 
 #else
@@ -87,7 +60,7 @@ float shadow_sample(vec2 place, float layer, float depth)
 {
 #ifdef SOFT_SHADOWS
     const vec2 TAPS[8] = vec2[](vec2(-0.6, -0.3), vec2(0.6, 0.3), vec2(0.3, -0.6), vec2(-0.3, 0.6),
-                                vec2(-1.5, 0.6), vec2(1.5, -0.6), vec2(0.6, 1.5), vec2(-0.6, -1.5));
+                                vec2(-1.3, 0.5), vec2(1.3, -0.5), vec2(0.5, 1.3), vec2(-0.5, -1.3));
     float sum = 0.0;
     for (int i = 0; i < 8; i++)
         sum += texture(shadow_map, vec4(place + TAPS[i] / MAP_SIZE + 0.5, layer, depth));
@@ -98,31 +71,33 @@ float shadow_sample(vec2 place, float layer, float depth)
 }
 
 // Reads the finest cascade that holds the fragment; beyond the last, all is lit.
-float sun_reaching(vec3 normal)
+float sun_reaching()
 {
-    vec2 place;
-    float layer, height;
-    for (int map = CASCADES - 1; map >= 0; map--) {
-        vec3 lifted = v_position + normal * map_scale[map].z * vec3(1.5, 0.4, 1.5);
-        vec2 here = map_place(map, lifted);
-        if (map == CASCADES - 1 || square_radius(here) < 0.495) {
-            place = here;
-            layer = map_scale[map].y;
-            height = lifted.y;
-        }
+    vec2 place = v_shadow_map[CASCADES - 1];
+    float layer = v_layers[CASCADES - 1];
+    float beyond = saturate(10.0 * square_radius(place) - 4.0);
+    for (int map = CASCADES - 2; map >= 0; map--) {
+        bool inside = square_radius(v_shadow_map[map]) < 0.495;
+        place = inside ? v_shadow_map[map] : place;
+        layer = inside ? v_layers[map] : layer;
     }
-    float beyond = saturate(10.0 * square_radius(map_place(CASCADES - 1, v_position)) - 4.0);
-    return max(shadow_sample(place, layer, 1.0 - (height + 0.03) / MAP_HEIGHT), beyond);
+    return max(shadow_sample(place, layer, 1.0 - (v_line.w + 0.06) / MAP_HEIGHT), beyond);
 }
 
-vec3 lamplight(vec3 normal)
+vec3 lamplight()
 {
     return vec3(0.0);
 }
 
 #endif
 
-// A specular lobe shaped like pow(cosine, shininess), without the logarithm.
+// A toy world's light wraps a little, so that a low sun still warms the ground.
+float lambert(float facing)
+{
+    return facing * 0.72 + 0.28;
+}
+
+// Shaped like pow(cosine, shininess), without the logarithm.
 float lobe(float cosine, float shininess)
 {
     float root = max(1.0 + (cosine - 1.0) * shininess * 0.2, 0.0);
@@ -132,21 +107,12 @@ float lobe(float cosine, float shininess)
 
 vec3 phong(Material material, vec3 normal, Ray ray)
 {
-    float facing = dot(normal, to_sun.xyz);
-    float sun = sun_reaching(normal) * saturate(facing * 12.0);
-    // A toy world's light wraps a little, so that a low sun still warms the ground.
-    float diffuse = sun * (facing * 0.72 + 0.28);
-    float specular = sun * material.specular *
-                     lobe(dot(reflect(to_sun.xyz, normal), ray.direction), material.shininess);
-    return material.albedo * (ambient(normal) + sunlight.rgb * diffuse + lamplight(normal)) +
-           sunlight.rgb * specular + material.emission;
-}
-
-float haze(Ray ray)
-{
-    float depth = min(ray.distance / haze_range(v_position.y), 1.0);
-    float clear = 1.0 - depth * depth;
-    return 1.0 - clear * clear * (1.0 - 0.25 * depth);
+    float facing = dot(normal, v_to_sun);
+    vec3 sun = v_sunlight * (sun_reaching() * saturate(facing * 12.0));
+    float specular =
+        material.specular * lobe(dot(reflect(v_to_sun, normal), ray.direction), material.shininess);
+    return material.albedo * (v_ambient + sun * lambert(facing) + lamplight()) + sun * specular +
+           material.emission;
 }
 
 // Where there is bloom, alpha says how much a pixel glows.
@@ -161,7 +127,6 @@ void emit(vec3 colour, float glow)
 
 void shade(Material material, vec3 normal, Ray ray, vec3 reflection)
 {
-    float hidden = haze(ray);
-    emit(mix(phong(material, normal, ray) + reflection, ray.sky, hidden),
-         max(material.emission.r, material.emission.g) * (1.0 - hidden));
+    emit(mix(phong(material, normal, ray) + reflection, v_haze.rgb, v_haze.a),
+         max(material.emission.r, material.emission.g) * (1.0 - v_haze.a));
 }

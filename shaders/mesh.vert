@@ -8,60 +8,87 @@ layout(location = 4) in vec4 a_finish;
 layout(location = 5) in vec4 a_detail;
 layout(location = 6) in vec4 a_accent;
 layout(location = 7) in mat3x4 i_placement;
-layout(location = 10) in vec4 i_colour;
-layout(location = 11) in vec4 i_lights;
+layout(location = 10) in vec4 i_tint;
+layout(location = 11) in vec4 i_paint; // gloss, brake, reverse, glow
 
 uniform mat4 projection;
 
-out vec3 v_position;
-out vec2 v_uv;
-flat out vec4 v_finish, v_detail, v_accent;
-#ifdef CURVED
-out vec3 v_normal;
-out vec4 v_colour;
-#else
-flat out vec3 v_normal;
-flat out vec4 v_colour;
-#endif
-
-// Just short of the far plane, in steps that a 24-bit depth buffer tells apart.
-float backdrop_depth(float level)
+// What is about to be left out first sinks from view, so that nothing pops.
+float sunken_height(vec3 position)
 {
-    return 1.0 - level * 255.0 * 4e-6;
+    float distance = length(position.xz);
+    float range = min(haze_range(position.y), ranges.y);
+    float height = position.y * saturate((range - distance) / (0.15 * range));
+#ifdef SOLID_SHADER
+    height -= a_uv.x * saturate((distance / ranges.z - 0.75) * 4.0);
+#endif
+    return height;
+}
+
+void hand_on_light(vec3 position, vec3 normal)
+{
+    vec3 line = position - vec3(0.0, eye.y, 0.0);
+    v_line = vec4(line, position.y);
+    v_haze = vec4(sky_colour(normalize(line)), haze(length(line), position.y));
+    v_ambient = ambient(normal);
+    v_to_sun = to_sun.xyz;
+    v_sunlight = sunlight.rgb;
+    v_eye = vec3(eye.xz, night.x);
+    v_layers = vec3(map_scale[0].y, map_scale[1].y, map_scale[2].y);
+
+#ifdef NIGHT
+    vec2 beam = position.xz - headlamp.xy;
+    v_beam = vec2(dot(beam, headlamp.zw), beam.x * headlamp.w - beam.y * headlamp.z);
+    v_lamp_map = map_place(0, position + normal * 2.0);
+#else
+    // Looking a little way off the surface keeps it from shading itself.
+    for (int map = 0; map < CASCADES; map++)
+        v_shadow_map[map] = map_place(map, position + normal * map_scale[map].z * vec3(1.5, 0.0, 1.5));
+#endif
+}
+
+void hand_on_material(vec3 position, vec3 normal)
+{
+    v_uv = a_uv;
+    v_colour = vec4(decode(a_colour.rgb), a_colour.a);
+    v_accent = vec4(decode(a_accent.rgb), a_accent.a);
+    v_finish = a_finish;
+    v_detail = a_detail;
+
+#if defined(SOLID_SHADER)
+    v_colour.rgb *= mix(vec3(1.0), decode(i_tint.rgb), a_colour.a);
+    v_finish.xyz *= mix(1.0, i_paint.x, a_colour.a);
+    v_finish.w = dot(a_detail, vec4(night.x, 1.0, i_paint.yz)) + i_paint.w;
+    v_accent = vec4(horizon.rgb, 0.0); // for reflections
+    v_detail = vec4(zenith.rgb, 0.0);
+#elif defined(SKY_SHADER)
+    v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
+#elif defined(CLOUD_SHADER)
+    v_colour.rgb = mix(horizon.rgb, skylight.rgb * 1.25, 0.6);
+    v_accent.rgb = (sun_haze.rgb + horizon.rgb) * 0.22 + skylight.rgb * 0.2 + sunlight.rgb * 0.62;
+#elif defined(LETTERS_SHADER)
+    // It fades before it is left out.
+    v_colour = vec4(a_colour.rgb, saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * 0.4)));
+#elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER)
+    v_colour = a_colour;
+#endif
 }
 
 void main()
 {
-    v_position = vec4(a_position, 1.0) * i_placement;
-    v_normal = normalize(vec4(a_normal, 0.0) * i_placement);
-    v_uv = a_uv;
-    v_colour = a_colour;
-    v_finish = a_finish;
-    v_detail = a_detail;
-    v_accent = a_accent;
-
+    vec3 position = vec4(a_position, 1.0) * i_placement;
+    vec3 normal = normalize(vec4(a_normal, 0.0) * i_placement);
 #if defined(SOLID_SHADER) || defined(FACADE_SHADER)
-    // What is about to be left out first sinks from view, so that nothing pops.
-    float distance = length(v_position.xz);
-    float range = min(haze_range(v_position.y), ranges.y);
-    v_position.y *= saturate((range - distance) / (0.15 * range));
+    position.y = sunken_height(position);
 #endif
-#ifdef SOLID_SHADER
-    v_position.y -= a_uv.x * saturate((distance / ranges.z - 0.75) * 4.0);
-    v_colour.rgb *= mix(vec3(1.0), i_colour.rgb, a_colour.a);
-    v_finish.xyz *= mix(1.0, i_lights.x, a_colour.a);
-    v_finish.w = dot(a_detail, vec4(night.x, 1.0, i_lights.yz)) + i_lights.w;
-#endif
-#ifdef SPRITE_SHADER
-    v_colour *= i_colour;
-#elif !defined(OVERLAY_SHADER)
-    v_colour.rgb = decode(v_colour.rgb);
-    v_accent.rgb = decode(a_accent.rgb);
-#endif
+    v_normal = normal;
+    hand_on_light(position, normal);
+    hand_on_material(position, normal);
 
-    gl_Position = projection * vec4(v_position, 1.0);
+    gl_Position = projection * vec4(position, 1.0);
 #if defined(SKY_SHADER) || defined(CLOUD_SHADER) || defined(GRASS_SHADER)
+    // The backdrop's levels lie just short of the far plane, in steps that 24 bits tell apart.
     if (a_detail.w > 0.0)
-        gl_Position.z = gl_Position.w * backdrop_depth(a_detail.w);
+        gl_Position.z = gl_Position.w * (1.0 - a_detail.w * 255.0 * 4e-6);
 #endif
 }

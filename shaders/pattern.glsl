@@ -25,7 +25,7 @@ float hash(ivec2 cell)
 // The fragment's place on the ground, in a world that repeats every PATTERN_PERIOD metres.
 vec2 ground_place()
 {
-    return v_position.xz + eye.xz;
+    return v_line.xz + v_eye.xy;
 }
 
 // A different value for each square. A cell's size, in metres, must be a power of two.

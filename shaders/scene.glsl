@@ -1,4 +1,4 @@
-// What every shader knows of the frame. Must match SceneBlock in src/render/scene_block.c.
+// What the vertex shader knows of the frame. Must match SceneBlock in src/render/scene_block.c.
 // Positions are in metres: x and z from the eye, y from the ground. Colours are linear.
 
 layout(std140) uniform Scene {
@@ -15,25 +15,6 @@ layout(std140) uniform Scene {
     vec4 map_scale[3]; // x: texture units per metre; y: its layer; z: metres per texel
 };
 
-// Colours are stored and shown with a gamma of 2, which is close to sRGB and much cheaper.
-vec3 decode(vec3 colour)
-{
-    return colour * colour;
-}
-
-vec3 encode(vec3 colour)
-{
-    return sqrt(colour);
-}
-
-#define saturate(x) clamp(x, 0.0, 1.0)
-
-// Haze lies low, so towers stand out of it. frustum_range in src/view/frustum.c must agree.
-float haze_range(float height)
-{
-    return ranges.x * (1.0 + (height + eye.y * 0.3) / 50.0);
-}
-
 // The clear sky in a direction. Distant things melt into it.
 vec3 sky_colour(vec3 direction)
 {
@@ -41,4 +22,28 @@ vec3 sky_colour(vec3 direction)
     float low = 1.0 - max(direction.y, 0.0);
     low *= low;
     return mix(zenith.rgb, mix(horizon.rgb, sun_haze.rgb, sunward * sunward), low * low * low);
+}
+
+// Haze lies low, so towers stand out of it. frustum_range in src/view/frustum.c must agree.
+float haze_range(float height)
+{
+    return ranges.x * (1.0 + (height + eye.y * 0.3) / 50.0);
+}
+
+float haze(float distance, float height)
+{
+    float depth = min(distance / haze_range(height), 1.0);
+    float clear = 1.0 - depth * depth;
+    return 1.0 - clear * clear * (1.0 - 0.2 * depth);
+}
+
+vec3 ambient(vec3 normal)
+{
+    return mix(groundlight.rgb, skylight.rgb, normal.y * 0.4 + 0.6);
+}
+
+// From the map's centre, in texture units.
+vec2 map_place(int map, vec3 position)
+{
+    return position.xz * map_scale[map].x + position.y * map_shear[map].xy + map_shear[map].zw;
 }

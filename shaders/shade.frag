@@ -3,8 +3,8 @@
 
 void main()
 {
-    vec3 sky = ambient(UP) + 0.001;
-    vec3 sun = sunlight.rgb * (to_sun.y * 0.72 + 0.28) * sun_reaching(UP);
+    vec3 sky = v_ambient + 0.001;
+    vec3 sun = v_sunlight * lambert(v_to_sun.y) * sun_reaching();
     vec3 left = sky * (1.0 - v_uv.y * v_uv.y) + sun * (1.0 - v_uv.x);
     fragment = vec4(encode(left / (sky + sun)), 1.0);
 }

@@ -3,7 +3,7 @@
 void main()
 {
     Ray ray = view_ray();
-    vec3 to_light = ray.direction - to_sun.xyz;
+    vec3 to_light = ray.direction - v_to_sun;
     float apart = dot(to_light, to_light);
     float open_sky = step(v_colour.a, 0.0);
     float disc = saturate((0.0009 - apart) * 9000.0) * open_sky;
@@ -13,14 +13,13 @@ void main()
     float star = hash(ivec2(floor(chart)));
     vec2 off_star = fract(chart) - 0.2 - 0.6 * fract(star * vec2(37.0, 91.0));
     float twinkle = saturate(1.0 - dot(off_star, off_star) * 110.0) * saturate(star * 5.0 - 3.9);
-    vec3 light = vec3(0.85, 0.9, 1.0) * night.x *
+    vec3 light = vec3(0.85, 0.9, 1.0) * v_eye.z *
                  (disc + 0.00012 / (apart + 0.002) + twinkle * saturate(ray.direction.y * 5.0) * open_sky);
 #else
-    vec3 light = sunlight.rgb * (disc * 4.0 + 0.004 / (apart + 0.008));
+    vec3 light = v_sunlight * (disc * 4.0 + 0.004 / (apart + 0.008));
 #endif
 
-    vec3 hill = v_colour.rgb * (skylight.rgb + sunlight.rgb * 0.5);
-    vec3 colour = mix(ray.sky + light, hill, v_colour.a * saturate(ray.direction.y * 28.0));
+    vec3 colour = mix(v_haze.rgb + light, v_colour.rgb, v_colour.a * saturate(ray.direction.y * 28.0));
     // A little noise hides the steps of a slow gradient.
     emit(colour * (0.992 + 0.016 * fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)))), disc);
 }

@@ -7,8 +7,7 @@ void main()
 
     float grazing = 1.0 - abs(dot(normal, ray.direction));
     float up = reflect(ray.direction, normal).y;
-    vec3 mirrored = mix(groundlight.rgb * 0.4, mix(horizon.rgb, zenith.rgb, saturate(up * 1.6)),
-                        saturate(up * 7.0 + 0.5));
+    vec3 mirrored = mix(v_accent.rgb, v_detail.rgb, saturate(up * 1.6)) * clamp(up * 6.0 + 0.5, 0.2, 1.0);
     float mirror = v_finish.z * (0.22 + 0.78 * grazing * grazing * grazing);
 
     Material material = Material(v_colour.rgb * (1.0 - mirror), v_finish.x,

@@ -42,6 +42,7 @@ static char *preamble(const Source *source, const QualitySpec *quality, bool nig
 static void attach(GLuint program, GLenum stage, const char *head, const char *const *assets)
 {
     g_autoptr(GString) text = g_string_new(head);
+    g_string_append_printf(text, "#define VARYING %s\n", stage == GL_VERTEX_SHADER ? "out" : "in");
     for (; *assets; assets++)
         g_string_append_printf(text, "#line 1\n%s", asset_text(*assets));
 
@@ -90,9 +91,9 @@ static GLuint compile(int which, Quality quality, bool night)
         attach(program, GL_FRAGMENT_SHADER, head, (const char *[]){fragment, NULL});
     } else {
         attach(program, GL_VERTEX_SHADER, head,
-               (const char *[]){"shaders/scene.glsl", "shaders/mesh.vert", NULL});
+               (const char *[]){"shaders/common.glsl", "shaders/scene.glsl", "shaders/mesh.vert", NULL});
         attach(program, GL_FRAGMENT_SHADER, head,
-               (const char *[]){"shaders/scene.glsl", "shaders/light.glsl", "shaders/pattern.glsl",
+               (const char *[]){"shaders/common.glsl", "shaders/light.glsl", "shaders/pattern.glsl",
                                 fragment, NULL});
     }
     link_program(program, fragment);

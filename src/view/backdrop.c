@@ -29,12 +29,13 @@ Vertex brush_lawn(void)
     return (Vertex){.colour = colour_hex(0x5c9c48), .accent = colour_hex(0x80b04c)};
 }
 
-// Rings keep the triangles near the eye small enough for a steady texture.
+// Haze is worked out at the vertices, so the rings are closest where it thickens.
 static void add_meadow(Mesh *mesh)
 {
-    static const vec2s RINGS[] = {{{7000, 0}}, {{1200, 0}}, {{200, 0}}, {{30, 0}}, {{0, 0}}};
-    Vertex brush = {.colour = colour_hex(0x58963f), .accent = colour_hex(0xa2b850)};
-    shape_lathe(mesh, at_level(brush, LEVEL_MEADOW), (Vec2){0}, 8, RINGS, G_N_ELEMENTS(RINGS));
+    static const vec2s RINGS[] = {{{7000}}, {{2400}}, {{1800}}, {{1350}}, {{1050}}, {{850}}, {{680}},
+                                  {{500}},  {{330}},  {{160}},  {{30}},   {{0}}};
+    Vertex brush = {.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
+    shape_lathe(mesh, at_level(brush, LEVEL_MEADOW), (Vec2){0}, 20, RINGS, G_N_ELEMENTS(RINGS));
 }
 
 static void add_hills(Mesh *mesh, Random *random, Level level, Colour colour, double elevation)
@@ -57,10 +58,14 @@ static void add_hills(Mesh *mesh, Random *random, Level level, Colour colour, do
     }
 }
 
+// The sky's colour is worked out at the vertices too.
 static void add_dome(Mesh *mesh)
 {
-    static const vec2s PROFILE[] = {{{0, -RADIUS}}, {{RADIUS, 0}}, {{0, RADIUS}}};
-    shape_lathe(mesh, at_level((Vertex){0}, LEVEL_SKY), (Vec2){0}, 4, PROFILE, 3);
+    static const double ELEVATIONS[] = {-90, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
+    vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
+    for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
+        profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
+    shape_lathe(mesh, at_level((Vertex){0}, LEVEL_SKY), (Vec2){0}, 20, profile, G_N_ELEMENTS(profile));
 }
 
 static void add_cloud(Mesh *mesh, Random *random, int index)
