@@ -27,6 +27,24 @@ Texture texture_load(const char *asset_name)
     return texture;
 }
 
+Texture texture_halved(const Texture *texture)
+{
+    if (texture->width == 1 && texture->height == 1)
+        return (Texture){0};
+    int channels = texture->channels;
+    Texture half = texture_new(MAX(1, texture->width / 2), MAX(1, texture->height / 2), channels);
+    size_t row = (size_t)texture->width * (size_t)channels;
+    size_t right = texture->width > 1 ? (size_t)channels : 0, below = texture->height > 1 ? row : 0;
+    uint8_t *out = half.pixels;
+    for (size_t y = 0; y < (size_t)half.height; y++) {
+        const uint8_t *in = texture->pixels + 2 * y * row;
+        for (int x = 0; x < half.width; x++, in += right)
+            for (int channel = 0; channel < channels; channel++, in++)
+                *out++ = (uint8_t)((in[0] + in[right] + in[below] + in[below + right] + 2) / 4);
+    }
+    return half;
+}
+
 void texture_free(Texture *texture)
 {
     g_free(texture->pixels);

@@ -19,4 +19,7 @@ Texture texture_new(int width, int height, int channels);
 // From an embedded PNG.
 Texture texture_load(const char *asset_name);
 
+// The next smaller mipmap. Of a single pixel, it is one with no pixels.
+Texture texture_halved(const Texture *texture);
+
 void texture_free(Texture *texture);

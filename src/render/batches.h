@@ -7,11 +7,9 @@
 
 typedef struct {
     Uploads uploads;
-    GLuint instance_buffer;
     RenderCost cost;
 
     // Scratch.
-    Instance *instances;
     GLsizei *counts;
     const void **offsets;
 } Batcher;

@@ -35,6 +35,7 @@ Renderer *renderer_new(GlLoader loader, GError **error)
     mesh_vertex(&renderer->speck, (Vertex){0}, v3(0, 0, 0), v3(0, 1, 0));
     mesh_triangle(&renderer->speck, 0, 0, 0);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     return renderer;
 }
 
@@ -95,8 +96,7 @@ static void draw_map_pass(Renderer *renderer, const Frame *frame, const MapPass 
     use_program(renderer, night ? SHADER_SPRITE : PROGRAM_DEPTH, false,
                 scene_map_projection(frame, &pass->map));
     for (int shader = 0; shader < SHADER_COUNT; shader++)
-        if (pass->list.counts[shader] > 0)
-            batcher_draw(&renderer->batcher, pass->list.batches[shader], pass->list.counts[shader]);
+        batcher_draw(&renderer->batcher, pass->list.batches[shader], pass->list.counts[shader]);
 }
 
 static void use_shader(Renderer *renderer, const Frame *frame, Shader shader, bool night)

@@ -3,7 +3,6 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "render/gl.h"
 
 #define MESHES_KEPT 8192
 #define TEXTURES_KEPT 32
@@ -16,7 +15,7 @@ typedef struct {
     size_t offset;
 } Attribute;
 
-// In the order of their locations in shaders/mesh.vert.
+// In the order of their locations in shaders/mesh.vert, the instance's after the vertex's.
 static const Attribute VERTEX_ATTRIBUTES[] = {
     {3, GL_FLOAT, offsetof(Vertex, position)},
     {2, GL_FLOAT, offsetof(Vertex, uv)},
@@ -33,11 +32,6 @@ static const Attribute INSTANCE_ATTRIBUTES[] = {
     {4, GL_FLOAT, offsetof(Instance, placement[2])},
     {4, GL_UNSIGNED_BYTE, offsetof(Instance, paint.tint)},
     {4, GL_UNSIGNED_BYTE, offsetof(Instance, paint.gloss)},
-};
-
-enum {
-    FIRST_INSTANCE_LOCATION = G_N_ELEMENTS(VERTEX_ATTRIBUTES),
-    LOCATIONS = FIRST_INSTANCE_LOCATION + G_N_ELEMENTS(INSTANCE_ATTRIBUTES),
 };
 
 typedef struct {
@@ -67,13 +61,16 @@ static void drop_texture(void *pointer)
 
 Uploads uploads_new(void)
 {
-    return (Uploads){cache_new(MESHES_KEPT, drop_mesh), cache_new(TEXTURES_KEPT, drop_texture)};
+    Uploads uploads = {cache_new(MESHES_KEPT, drop_mesh), cache_new(TEXTURES_KEPT, drop_texture)};
+    glGenBuffers(1, &uploads.instances);
+    return uploads;
 }
 
 void uploads_free(Uploads *uploads)
 {
     cache_free(uploads->meshes);
     cache_free(uploads->textures);
+    glDeleteBuffers(1, &uploads->instances);
 }
 
 void uploads_end_frame(Uploads *uploads)
@@ -82,56 +79,74 @@ void uploads_end_frame(Uploads *uploads)
         cache_sweep(uploads->meshes);
 }
 
-static void point_at(GLuint location, Attribute attribute, size_t stride, size_t first)
+static void point_at(GLuint location, Attribute attribute, GLsizei stride, GLuint divisor)
 {
+    glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, attribute.size, attribute.type, attribute.type != GL_FLOAT,
-                          (GLsizei)stride, GSIZE_TO_POINTER(first * stride + attribute.offset));
+                          stride, GSIZE_TO_POINTER(attribute.offset));
+    glVertexAttribDivisor(location, divisor);
 }
 
-static MeshCopy *new_mesh_copy(void)
+// The array is never changed again: Mesa would compile every vertex shader a second time.
+static MeshCopy *new_mesh_copy(GLuint instances)
 {
     MeshCopy *copy = g_new0(MeshCopy, 1);
     copy->revision = -1;
     glGenVertexArrays(1, &copy->array);
     glGenBuffers(2, copy->buffers);
     glBindVertexArray(copy->array);
-    glBindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->buffers[1]);
-    for (GLuint location = 0; location < LOCATIONS; location++) {
-        glEnableVertexAttribArray(location);
-        if (location < FIRST_INSTANCE_LOCATION)
-            point_at(location, VERTEX_ATTRIBUTES[location], sizeof(Vertex), 0);
-        else
-            glVertexAttribDivisor(location, 1);
-    }
+
+    GLuint location = 0;
+    glBindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);
+    for (size_t i = 0; i < G_N_ELEMENTS(VERTEX_ATTRIBUTES); i++)
+        point_at(location++, VERTEX_ATTRIBUTES[i], sizeof(Vertex), 0);
+    glBindBuffer(GL_ARRAY_BUFFER, instances);
+    for (size_t i = 0; i < G_N_ELEMENTS(INSTANCE_ATTRIBUTES); i++)
+        point_at(location++, INSTANCE_ATTRIBUTES[i], sizeof(Instance), 1);
     return copy;
 }
 
-static void fill_buffer(GLuint buffer, const void *data, size_t size, const Mesh *mesh)
+static void fill_buffer(GLuint buffer, const void *data, size_t size, GLenum usage)
 {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, data,
-                 mesh->revision > 0 ? GL_STREAM_DRAW : GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, data, usage);
 }
 
-void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh)
+void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh, const Instance *instances, int count)
 {
+    fill_buffer(uploads->instances, instances, (size_t)count * sizeof(Instance), GL_STREAM_DRAW);
     CacheKey key = {.index = mesh->id};
     MeshCopy *copy = cache_find(uploads->meshes, key);
     if (!copy)
-        copy = cache_add(uploads->meshes, key, new_mesh_copy());
+        copy = cache_add(uploads->meshes, key, new_mesh_copy(uploads->instances));
     glBindVertexArray(copy->array);
     if (copy->revision == mesh->revision)
         return;
+
     copy->revision = mesh->revision;
-    fill_buffer(copy->buffers[0], mesh->vertices, arrlenu(mesh->vertices) * sizeof(Vertex), mesh);
-    fill_buffer(copy->buffers[1], mesh->indices, arrlenu(mesh->indices) * sizeof(uint32_t), mesh);
+    GLenum usage = mesh->revision > 0 ? GL_STREAM_DRAW : GL_STATIC_DRAW;
+    fill_buffer(copy->buffers[0], mesh->vertices, arrlenu(mesh->vertices) * sizeof(Vertex), usage);
+    fill_buffer(copy->buffers[1], mesh->indices, arrlenu(mesh->indices) * sizeof(uint32_t), usage);
 }
 
-void uploads_point_at_instances(size_t first)
+static void fill_level(int level, const Texture *texture)
 {
-    for (GLuint i = 0; i < G_N_ELEMENTS(INSTANCE_ATTRIBUTES); i++)
-        point_at(FIRST_INSTANCE_LOCATION + i, INSTANCE_ATTRIBUTES[i], sizeof(Instance), first);
+    bool grey = texture->channels == 1;
+    glTexImage2D(GL_TEXTURE_2D, level, grey ? GL_R8 : GL_RGBA8, texture->width, texture->height, 0,
+                 grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, texture->pixels);
+}
+
+// Not with glGenerateMipmap, for which a software renderer first compiles shaders of its own.
+static void fill_mipmaps(const Texture *texture)
+{
+    Texture half = texture_halved(texture);
+    for (int level = 1; half.pixels; level++) {
+        fill_level(level, &half);
+        Texture next = texture_halved(&half);
+        texture_free(&half);
+        half = next;
+    }
 }
 
 static void set_filter(const Texture *texture, const QualitySpec *quality)
@@ -140,7 +155,7 @@ static void set_filter(const Texture *texture, const QualitySpec *quality)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, texture->mipmapped ? mipmaps : GL_LINEAR);
     if (!texture->mipmapped)
         return;
-    glGenerateMipmap(GL_TEXTURE_2D);
+    fill_mipmaps(texture);
     if (quality->anisotropy && GLAD_GL_EXT_texture_filter_anisotropic)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, quality->anisotropy);
     else
@@ -160,8 +175,6 @@ void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality qual
     if (copy->revision == texture->revision)
         return;
     copy->revision = texture->revision;
-    bool grey = texture->channels == 1;
-    glTexImage2D(GL_TEXTURE_2D, 0, grey ? GL_R8 : GL_RGBA8, texture->width, texture->height, 0,
-                 grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, texture->pixels);
+    fill_level(0, texture);
     set_filter(texture, &QUALITIES[quality]);
 }

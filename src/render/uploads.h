@@ -3,9 +3,11 @@
 
 #include "core/cache.h"
 #include "draw/frame.h"
+#include "render/gl.h"
 
 typedef struct {
     Cache *meshes, *textures;
+    GLuint instances; // the one buffer that every vertex array reads them from
     int frames;
 } Uploads;
 
@@ -13,10 +15,7 @@ Uploads uploads_new(void);
 void uploads_free(Uploads *uploads);
 void uploads_end_frame(Uploads *uploads);
 
-// Binds a vertex array that lacks only its instances' attributes.
-void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh);
-
-// Points the bound vertex array at instances in the bound buffer, from this one on.
-void uploads_point_at_instances(size_t first);
+// Makes ready to draw copies of a mesh.
+void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh, const Instance *instances, int count);
 
 void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality quality);
