@@ -7,7 +7,7 @@ void main()
     Ray ray = view_ray();
     vec2 place = ground_place();
     float field = noise(place, 64.0);
-    float clump = noise(place.yx + field * 24.0, 8.0);
+    float clump = mottle(place + field * 60.0, 8.0);
 
     // Blotches push the texture about, so that its repeats do not line up.
     vec3 blades = decode(texture(image, place / TILE + clump * 0.12).rgb) * 4.0;

@@ -78,7 +78,7 @@ void main()
 {
     vec3 position = vec4(a_position, 1.0) * i_placement;
     vec3 normal = normalize(vec4(a_normal, 0.0) * i_placement);
-#if defined(SOLID_SHADER) || defined(FACADE_SHADER)
+#if defined(SOLID_SHADER) || defined(FACADE_SHADER) || defined(SHOP_SHADER)
     position.y = sunken_height(position);
 #endif
     v_normal = normal;

@@ -34,6 +34,14 @@ float speckle(vec2 place, float cell)
     return hash(ivec2(floor(place / cell)) & int(PATTERN_PERIOD / cell) - 1);
 }
 
+// Cheaper blotches, from 0 to 1, with a weave that shows only over large areas.
+float mottle(vec2 place, float size)
+{
+    vec2 warp = abs(fract(place.yx * vec2(0.1875, 0.3125) / size) - 0.5);
+    vec2 wave = abs(fract(place * 0.5 / size + warp * 1.7) - 0.5);
+    return wave.x + wave.y;
+}
+
 // Smooth blotches, from 0 to 1.
 float noise(vec2 place, float cell)
 {

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "screens/city_screen.h"
+#include "view/daylight.h"
 #include "world/world.h"
 
 #define SEED 1841
@@ -18,9 +19,9 @@ typedef struct {
 } Leg;
 
 static const Leg legs[] = {
-    {"fly-in", .hour = 16, .fly_in = true},
-    {"downtown", .hour = 16},
-    {"country road", .hour = 16, .country = true},
+    {"fly-in", .hour = DAYLIGHT_DEFAULT_HOUR, .fly_in = true},
+    {"downtown", .hour = DAYLIGHT_DEFAULT_HOUR},
+    {"country road", .hour = DAYLIGHT_DEFAULT_HOUR, .country = true},
     {"night", .hour = 23},
 };
 
@@ -73,7 +74,10 @@ static bool run_leg(Bench *bench, const Leg *leg, GError **error)
 {
     Shell shell = {.figures.renderer = ""};
     Loop loop = loop_new(screen_for(leg, &shell), &shell, NULL);
-    time_frame(bench, &loop); // not counted: it loads the place and compiles shaders
+    // Not counted: these load the place and compile shaders.
+    while (display_draw(&bench->display, &loop, bench->size).warming)
+        continue;
+    renderer_finish(bench->display.renderer);
     size_t frame = 0;
     for (; frame < bench->frames && tend_window(bench); frame++) {
         FrameSample sample = time_frame(bench, &loop);

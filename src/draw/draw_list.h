@@ -6,6 +6,7 @@
 // In the order of drawing. What hides most comes first, since a hidden pixel costs almost nothing.
 typedef enum {
     SHADER_SOLID,
+    SHADER_SHOP,
     SHADER_FACADE,
     SHADER_PAVING,
     SHADER_ROAD,

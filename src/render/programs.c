@@ -8,15 +8,17 @@ typedef struct {
     const char *name;
     bool curved; // normal and colour vary across a triangle
     bool lit;    // it has a program for the night
+    bool vital;  // no picture of the city can do without it
 } Source;
 
 static const Source SOURCES[PROGRAM_COUNT] = {
-    [SHADER_SOLID] = {"solid", .curved = true, .lit = true},
-    [SHADER_FACADE] = {"facade", .lit = true},
+    [SHADER_SOLID] = {"solid", .curved = true, .lit = true, .vital = true},
+    [SHADER_SHOP] = {"shop", .lit = true},
+    [SHADER_FACADE] = {"facade", .lit = true, .vital = true},
     [SHADER_PAVING] = {"paving", .lit = true},
-    [SHADER_ROAD] = {"road", .lit = true},
-    [SHADER_GRASS] = {"grass", .lit = true},
-    [SHADER_SKY] = {"sky", .lit = true},
+    [SHADER_ROAD] = {"road", .lit = true, .vital = true},
+    [SHADER_GRASS] = {"grass", .lit = true, .vital = true},
+    [SHADER_SKY] = {"sky", .lit = true, .vital = true},
     [SHADER_CLOUD] = {"cloud"},
     [SHADER_LETTERS] = {"letters"},
     [SHADER_SHADE] = {"shade", .lit = true},
@@ -93,7 +95,7 @@ static GLuint compile(int which, Quality quality, bool night)
         attach(program, GL_VERTEX_SHADER, head,
                (const char *[]){"shaders/common.glsl", "shaders/scene.glsl", "shaders/mesh.vert", NULL});
         attach(program, GL_FRAGMENT_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/light.glsl", "shaders/pattern.glsl",
+               (const char *[]){"shaders/common.glsl", "shaders/light.glsl", "shaders/pattern.glsl", "shaders/window.glsl",
                                 fragment, NULL});
     }
     link_program(program, fragment);
@@ -118,13 +120,12 @@ GLuint programs_use(Programs *programs, int program, bool night)
     return *compiled;
 }
 
-bool programs_find_cold(const Programs *programs, Shader *shader, bool *night)
+bool programs_is_ready(const Programs *programs, int program, bool night)
 {
-    for (int i = 0; i < 2 * SHADER_COUNT; i++) {
-        *shader = (Shader)(i % SHADER_COUNT);
-        *night = i >= SHADER_COUNT && SOURCES[*shader].lit;
-        if (!programs->compiled[*shader][*night])
-            return true;
-    }
-    return false;
+    return programs->compiled[program][night && SOURCES[program].lit] != 0;
+}
+
+bool programs_is_vital(int program)
+{
+    return SOURCES[program].vital;
 }

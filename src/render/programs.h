@@ -23,5 +23,7 @@ void programs_free(Programs *programs);
 // Makes one current, and returns it.
 GLuint programs_use(Programs *programs, int program, bool night);
 
-// Finds a shader of the scene that is still to be compiled.
-bool programs_find_cold(const Programs *programs, Shader *shader, bool *night);
+bool programs_is_ready(const Programs *programs, int program, bool night);
+
+// Whether the very first frame needs it.
+bool programs_is_vital(int program);

@@ -10,6 +10,9 @@
 #include "render/scene_block.h"
 #include "render/states.h"
 
+// A software renderer takes a tenth of a second over each program that it has not met before.
+#define COMPILE_TIME (120 * G_TIME_SPAN_MILLISECOND)
+
 struct Renderer {
     Batcher batcher;
     Programs programs;
@@ -18,7 +21,7 @@ struct Renderer {
     Target multisampled, resolved, offscreen;
     GLuint scene_block;
     Mesh speck; // a triangle of no size
-    bool has_drawn;
+    gint64 compile_until; // microseconds; later, this frame does without what is not vital
 };
 
 Renderer *renderer_new(GlLoader loader, GError **error)
@@ -106,31 +109,49 @@ static void use_shader(Renderer *renderer, const Frame *frame, Shader shader, bo
         uploads_bind_texture(&renderer->batcher.uploads, frame->textures[shader], frame->quality);
 }
 
-// A driver compiles a program for good only when it first draws, which can take several frames'
-// time. So each frame after the first draws nothing with one more, before it is needed.
-static void warm_one_program(Renderer *renderer, const Frame *frame)
+static bool can_use(Renderer *renderer, int program, bool night)
 {
-    Shader shader = 0;
-    bool night = false;
-    if (!renderer->has_drawn || !programs_find_cold(&renderer->programs, &shader, &night))
-        return;
-    ground_maps_bind_texture(&renderer->maps, night);
-    use_shader(renderer, frame, shader, night);
-    batcher_draw_mesh(&renderer->batcher, &renderer->speck);
+    bool usable = programs_is_ready(&renderer->programs, program, night) ||
+                  programs_is_vital(program) || g_get_monotonic_time() < renderer->compile_until;
+    renderer->batcher.cost.warming |= !usable;
+    return usable;
+}
+
+// A driver finishes compiling a program only when it first draws, which would be a hitch in the
+// middle of a drive. So those not needed yet draw nothing, as soon as there is time.
+static void warm_programs(Renderer *renderer, const Frame *frame)
+{
+    for (int i = 0; i < 2 * SHADER_COUNT; i++) {
+        Shader shader = (Shader)(i % SHADER_COUNT);
+        bool night = i >= SHADER_COUNT;
+        if (programs_is_ready(&renderer->programs, (int)shader, night))
+            continue;
+        renderer->batcher.cost.warming = true;
+        if (g_get_monotonic_time() >= renderer->compile_until)
+            return;
+        ground_maps_bind_texture(&renderer->maps, night);
+        use_shader(renderer, frame, shader, night);
+        batcher_draw_mesh(&renderer->batcher, &renderer->speck);
+    }
 }
 
 static void draw_scene(Renderer *renderer, const Frame *frame)
 {
     // The sky covers whatever else does not, so colour needs no clearing.
     clear(GL_DEPTH_BUFFER_BIT);
-    warm_one_program(renderer, frame);
-    ground_maps_bind_texture(&renderer->maps, frame->daylight.night);
+    bool night = frame->daylight.night;
+    ground_maps_bind_texture(&renderer->maps, night);
     for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
-        if (frame->scene.counts[shader] == 0)
+        if (frame->scene.counts[shader] == 0 || !can_use(renderer, (int)shader, night))
             continue;
-        use_shader(renderer, frame, shader, frame->daylight.night);
+        use_shader(renderer, frame, shader, night);
         batcher_draw(&renderer->batcher, frame->scene.batches[shader], frame->scene.counts[shader]);
+        // A software renderer can then fill these in while this thread sets up the rest.
+        if (shader == SHADER_FACADE)
+            glFlush();
     }
+    if (renderer->compile_until < G_MAXINT64)
+        warm_programs(renderer, frame);
 }
 
 static void bind_destination(const Frame *frame, GLuint framebuffer)
@@ -167,7 +188,7 @@ static void draw_multisampled_scene(Renderer *renderer, const Frame *frame, GLui
 
 static void draw_overlay(Renderer *renderer, const Frame *frame)
 {
-    if (arrlen(frame->overlay.mesh.indices) == 0)
+    if (arrlen(frame->overlay.mesh.indices) == 0 || !can_use(renderer, PROGRAM_OVERLAY, false))
         return;
     use_program(renderer, PROGRAM_OVERLAY, false,
                 glms_ortho(0, (float)frame->width, (float)frame->height, 0, -1, 1));
@@ -193,12 +214,12 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     draw_overlay(renderer, frame);
 
     uploads_end_frame(&renderer->batcher.uploads);
-    renderer->has_drawn = true;
     return renderer->batcher.cost;
 }
 
 RenderCost renderer_draw(Renderer *renderer, const Frame *frame)
 {
+    renderer->compile_until = g_get_monotonic_time() + COMPILE_TIME;
     return draw_frame(renderer, frame, 0);
 }
 
@@ -206,6 +227,7 @@ RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame)
 {
     target_bind(&renderer->offscreen,
                 (TargetSpec){frame->width, frame->height, GL_RGBA8, .has_depth = true});
+    renderer->compile_until = G_MAXINT64;
     return draw_frame(renderer, frame, renderer->offscreen.framebuffer);
 }
 

@@ -15,6 +15,7 @@ typedef GlFunction (*GlLoader)(const char *name);
 typedef struct {
     int triangles;
     int draw_calls;
+    bool warming; // shaders are still being compiled, so the frame was slow and may lack parts
 } RenderCost;
 
 Renderer *renderer_new(GlLoader loader, GError **error);
@@ -27,7 +28,8 @@ bool renderer_is_software(const Renderer *renderer);
 // Draws to the window, whose framebuffer needs a 24-bit depth buffer and the frame's size.
 RenderCost renderer_draw(Renderer *renderer, const Frame *frame);
 
-// Draws to a target of the renderer's own, so the context needs no surface.
+// Draws all of it, however long that takes, to a target of the renderer's own,
+// so the context needs no surface.
 RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame);
 
 // The last frame drawn offscreen. Fails if OpenGL has reported any error so far.

@@ -13,6 +13,7 @@ typedef struct {
 
 static const State STATES[PROGRAM_COUNT] = {
     [SHADER_SOLID] = {.cull = GL_BACK},
+    [SHADER_SHOP] = {.cull = GL_BACK},
     [SHADER_FACADE] = {.cull = GL_BACK},
     [SHADER_GRASS] = {.depth_bias = -1},
     [SHADER_CLOUD] = {BLEND_OVER},

@@ -72,12 +72,13 @@ void city_hud_draw(const CityHud *hud, const Shell *shell, const Input *input, F
     g_autofree char *detail = g_strdup_printf(
         "Seed %" PRIu64 "  ·  %02d:%02d  ·  Camera %s%s", city->seed, minutes / 60 % 24,
         minutes % 60, camera_mode_name(hud->camera), city->on_autopilot ? "  ·  Autopilot" : "");
-    hud_caption(&painter, place, detail);
+    g_autofree char *subtitle = g_strdup_printf("%s  ·  Seed %" PRIu64, place, city->seed);
 
-    if (shell->paused)
-        hud_title(&painter, "Paused", "Click the window to go on");
-    painter.opacity = shell->paused ? 0 : hud->title;
-    hud_title(&painter, "Warren", place);
-    painter.opacity = 1 - hud->title;
+    double title = shell->paused ? 1 : hud->title;
+    painter.opacity = smoothstep(0.5, 1, title);
+    hud_title(&painter, shell->paused ? "Paused" : "Warren",
+              shell->paused ? "Click the window to go on" : subtitle);
+    painter.opacity = smoothstep(0.5, 0, title);
+    hud_caption(&painter, place, detail);
     hud_speedometer(&painter, car_speed(&city->car), city->spec.boost_speed);
 }

@@ -10,7 +10,7 @@
 #define SCENIC_WITHIN 900.0 // metres from the world's opening, down its avenue
 #define SHORT_FLY_IN 200.0  // metres
 #define TITLE_TIME 4.0      // seconds
-#define TITLE_FADE 0.4
+#define TITLE_FADE 0.6
 
 typedef struct {
     Screen screen;

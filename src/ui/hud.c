@@ -93,13 +93,9 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale)
 
 void hud_title(const Painter *painter, const char *title, const char *subtitle)
 {
-    double x = painter->width / 2, y = painter->height * 0.17;
-    paint_text(painter, x, y + 3, ALIGN_CENTRE, TEXT_TITLE, colour_faded(UI_DARK_INK, 0.35), title);
-    paint_text(painter, x, y, ALIGN_CENTRE, TEXT_TITLE, UI_INK, title);
-
-    double width = text_width(painter, TEXT_STRONG, subtitle) + 5 * UI_GRID;
-    y += 8.5 * UI_GRID;
-    paint_panel(painter, (Area){x - width / 2, y - 2.5 * UI_GRID, width, 5 * UI_GRID},
-                2.5 * UI_GRID, UI_PANEL);
-    paint_text(painter, x, y, ALIGN_CENTRE, TEXT_STRONG, UI_INK, subtitle);
+    double width = fmax(text_width(painter, TEXT_TITLE, title), text_width(painter, TEXT_STRONG, subtitle));
+    double x = UI_MARGIN + 3 * UI_GRID;
+    paint_panel(painter, (Area){UI_MARGIN, UI_MARGIN, width + 6 * UI_GRID, 16 * UI_GRID}, 1.5 * UI_RADIUS, UI_PANEL);
+    paint_text(painter, x, UI_MARGIN + 6 * UI_GRID, ALIGN_LEFT, TEXT_TITLE, UI_INK, title);
+    paint_text(painter, x, UI_MARGIN + 12.25 * UI_GRID, ALIGN_LEFT, TEXT_STRONG, UI_ACCENT, subtitle);
 }

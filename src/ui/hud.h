@@ -24,5 +24,5 @@ void hud_hints(const Painter *painter, const Input *input, const Hint *hints, in
 // Bottom right. Speeds are in m/s.
 void hud_speedometer(const Painter *painter, double speed, double full_scale);
 
-// Across the sky.
+// Top left too, in large type.
 void hud_title(const Painter *painter, const char *title, const char *subtitle);

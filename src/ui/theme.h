@@ -24,4 +24,4 @@ typedef struct {
 #define TEXT_BODY ((TextStyle){16})
 #define TEXT_STRONG ((TextStyle){18, true})
 #define TEXT_FIGURE ((TextStyle){40, true})
-#define TEXT_TITLE ((TextStyle){84, true})
+#define TEXT_TITLE ((TextStyle){64, true})

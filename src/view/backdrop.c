@@ -30,10 +30,11 @@ Vertex brush_lawn(void)
 }
 
 // Haze is worked out at the vertices, so the rings are closest where it thickens.
+static const vec2s RINGS[] = {{{7000}}, {{2400}}, {{1800}}, {{1350}}, {{1050}}, {{850}}, {{680}},
+                              {{500}},  {{330}},  {{160}},  {{BACKDROP_UNDERFOOT}}, {{0}}};
+
 static void add_meadow(Mesh *mesh)
 {
-    static const vec2s RINGS[] = {{{7000}}, {{2400}}, {{1800}}, {{1350}}, {{1050}}, {{850}}, {{680}},
-                                  {{500}},  {{330}},  {{160}},  {{30}},   {{0}}};
     Vertex brush = {.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
     shape_lathe(mesh, at_level(brush, LEVEL_MEADOW), (Vec2){0}, 20, RINGS, G_N_ELEMENTS(RINGS));
 }
@@ -61,7 +62,7 @@ static void add_hills(Mesh *mesh, Random *random, Level level, Colour colour, do
 // The sky's colour is worked out at the vertices too.
 static void add_dome(Mesh *mesh)
 {
-    static const double ELEVATIONS[] = {-90, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
+    static const double ELEVATIONS[] = {-5, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
     vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
     for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
         profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
@@ -117,12 +118,16 @@ void backdrop_free(Backdrop *backdrop)
     texture_free(&backdrop->cloud_atlas);
 }
 
-void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time)
+void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time, bool in_town)
 {
     frame->textures[SHADER_GRASS] = &backdrop->grass;
     frame->textures[SHADER_CLOUD] = &backdrop->cloud_atlas;
     const Viewpoint *eye = &frame->viewpoint;
-    draw_list_add_mesh(&frame->scene, SHADER_GRASS, &backdrop->meadow, v3(0, 0, 0));
+    Span meadow = mesh_span_from(&backdrop->meadow, 0);
+    if (in_town)
+        meadow.count -= meadow.count / ((int)G_N_ELEMENTS(RINGS) - 1);
+    Instance in_place = instance_at(glms_mat4_identity(), PAINT_PLAIN);
+    draw_list_add_span(&frame->scene, SHADER_GRASS, &backdrop->meadow, meadow, &in_place);
     draw_list_add_mesh(&frame->scene, SHADER_SKY, &backdrop->sky, v3(0, eye->height, 0));
 
     Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};

@@ -12,8 +12,11 @@ typedef struct {
 Backdrop backdrop_new(uint64_t seed);
 void backdrop_free(Backdrop *backdrop);
 
-// After everything else, since the meadow is under it all.
-void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time);
+#define BACKDROP_UNDERFOOT 50 // metres
+
+// After everything else, since the meadow is under it all. `in_town` promises that none of it
+// shows within BACKDROP_UNDERFOOT of the eye, which saves testing half the picture's pixels.
+void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time, bool in_town);
 
 // For SHADER_GRASS.
 Vertex brush_lawn(void);

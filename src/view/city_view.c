@@ -93,6 +93,12 @@ static void draw_shadow_maps(CityView *view, Stage stage, const Car *car)
     }
 }
 
+static bool is_in_town(World *world, Vec2 eye)
+{
+    return town_covers(world_town(world, region_at(spot_at(eye))),
+                       rect_covering(box_around(eye, BACKDROP_UNDERFOOT)));
+}
+
 void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double blend, Frame *frame)
 {
     const City *city = view->city;
@@ -114,7 +120,7 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     car_shadow_draw(frame, car.pose, view->footing,
                     !frame->daylight.night && !shows_motion(frame, 0));
     culling_draw(&view->culling, &view->scenery, &stage);
-    backdrop_draw(&view->backdrop, frame, stage.time);
+    backdrop_draw(&view->backdrop, frame, stage.time, is_in_town(city->world, viewpoint.pose.position));
     draw_list_add_mesh(&frame->scene, SHADER_SHADE, &frame->shades, v3(0, 0, 0));
     draw_list_add_mesh(&frame->scene, SHADER_SPRITE, &frame->sprites, v3(0, 0, 0));
 }

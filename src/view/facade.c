@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-// shaders/facade.frag explains all but the first two.
+// shaders/window.glsl explains all but the first two.
 typedef struct {
     double bay, storey; // metres, before they are fitted to a wall
     double half_width, half_height, drop;
@@ -55,7 +55,7 @@ void facade_add(Site *site, const Facade *facade, Wall wall, double bottom, doub
     double parapet = facade->parapet * storeys / (top - bottom - facade->parapet);
     int first_bay = random_int(&site->random, 0, 400); // so that other rooms are lit
 
-    Mesh *mesh = &site->layers[LAYER_WALLS];
+    Mesh *mesh = &site->layers[facade->windows == WINDOWS_SHOP ? LAYER_SHOPS : LAYER_WALLS];
     Vertex brush = facade_brush(facade);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {

@@ -6,7 +6,7 @@
 
 Vertex brush_tarmac(void)
 {
-    return (Vertex){.colour = colour_hex(0x62626a)};
+    return (Vertex){.colour = colour_hex(0x60646c)};
 }
 
 // The shader reads lengths in decimetres.

@@ -11,6 +11,8 @@
 #define POST_FROM_KERB 9
 #define TREE_FROM_KERB 14
 
+static const int GROVE_FIFTHS[] = {0, 1, 4, 5};
+
 static const struct {
     int half_side, height;
 } LANDMARKS[] = {
@@ -55,7 +57,7 @@ static void furnish_pavement(Parcel *parcel, const Town *town, const Block *bloc
     }
 }
 
-// Tries once for each `square_metres` of the lot, and takes the free spots on grass.
+// Tries once for each `square_metres` of the lot, and takes the spots that are free.
 static void scatter(Parcel *parcel, const Block *block, Random *random, SolidKind kind,
                     int square_metres)
 {
@@ -66,7 +68,8 @@ static void scatter(Parcel *parcel, const Block *block, Random *random, SolidKin
         spot.x = random_int(random, lot.min.x, lot.max.x);
         spot.z = random_int(random, lot.min.z, lot.max.z);
         Rect elbow_room = rect_around(spot, 4 * METRE);
-        if (!block_has_lawn_at(block, spot) || !parcel_has_room(parcel, elbow_room))
+        bool on_path = block->district == DISTRICT_PARK && !block_has_lawn_at(block, spot);
+        if (on_path || !parcel_has_room(parcel, elbow_room))
             continue;
         if (kind == SOLID_TREE)
             parcel_plant_tree(parcel, spot, random_int(random, 70, 115));
@@ -90,11 +93,15 @@ static void add_benches(Parcel *parcel, Spot centre, int distance)
 static void lay_out_square(Parcel *parcel, const Block *block)
 {
     Rect grove = rect_grow(block->kerb, -11 * METRE);
-    add_benches(parcel, rect_centre(grove), 16 * METRE);
-    for (int i = 0; i < 4; i++) {
-        Spot corner = {{i % 2 ? grove.min.x : grove.max.x, i / 2 ? grove.min.z : grove.max.z}};
-        parcel_plant_tree(parcel, corner, 100);
-    }
+    add_benches(parcel, rect_centre(grove), 13 * METRE);
+    // Four trees a side, which leaves the middle of each open.
+    for (int x = 0; x < 4; x++)
+        for (int z = 0; z < 4; z++)
+            if (x % 3 == 0 || z % 3 == 0)
+                parcel_plant_tree(parcel,
+                                  (Spot){{grove.min.x + rect_length(grove, AXIS_X) * GROVE_FIFTHS[x] / 5,
+                                          grove.min.z + rect_length(grove, AXIS_Z) * GROVE_FIFTHS[z] / 5}},
+                                  90);
 }
 
 Parcel *block_furnish(const Town *town, const Block *block)
@@ -104,10 +111,10 @@ Parcel *block_furnish(const Town *town, const Block *block)
     Spot centre = rect_centre(block->kerb);
     switch (block->district) {
     case DISTRICT_TOWERS:
-    case DISTRICT_SHOPS:
     case DISTRICT_WORKS:
         rows_build(parcel, town, block);
         break;
+    case DISTRICT_SHOPS:
     case DISTRICT_HOUSES:
         rows_build(parcel, town, block);
         scatter(parcel, block, &random, SOLID_TREE, 260);

@@ -6,10 +6,10 @@
 #include "world/stream.h"
 
 // Between its straight ends the road is a cubic B-spline of sideways offset over distance.
-#define SPAN_LENGTH (115 * METRE)
+#define SPAN_LENGTH (105 * METRE)
 #define POINTS_PER_SPAN 14
-#define MIN_SWING (25 * METRE)
-#define MAX_SWING (75 * METRE)
+#define MIN_SWING 22 // percent of a span
+#define MAX_SWING 62
 #define S_BEND_PERCENT 75
 
 static int spline(const int knots[4], int step)
@@ -28,7 +28,7 @@ static int spline(const int knots[4], int step)
 }
 
 // Three equal knots at each end make the curve leave and arrive straight.
-static int *choose_knots(Random *random, int spans, int drift)
+static int *choose_knots(Random *random, int spans, int span_length, int drift)
 {
     int *knots = NULL;
     int side = random_chance(random, 50) ? 1 : -1;
@@ -36,7 +36,7 @@ static int *choose_knots(Random *random, int spans, int drift)
         int knot = drift * CLAMP(i - 2, 0, spans - 2) / (spans - 2);
         if (i >= 3 && i < spans) {
             side = random_chance(random, S_BEND_PERCENT) ? -side : side;
-            knot += side * random_int(random, MIN_SWING, MAX_SWING);
+            knot += side * span_length * random_int(random, MIN_SWING, MAX_SWING) / 100;
         }
         arrput(knots, knot);
     }
@@ -61,12 +61,14 @@ CountryRoad *country_road_new(const Town *from, const Town *to, Axis axis)
     Direction forwards = direction_along(axis), sideways = direction_along(axis_across(axis));
     Spot start = rect_centre(town_junction(from, town_gate(from, forwards)));
     Spot end = rect_centre(town_junction(to, town_gate(to, direction_turned(forwards, 2))));
-    int length = rect_length((Rect){start, end}, axis) - 2 * COUNTRY_ROAD_STRAIGHT;
+    bool has_crowd = axis == AXIS_Z && from->region.x == 0 && from->region.z == 0;
+    int straight = has_crowd ? COUNTRY_ROAD_AVENUE : COUNTRY_ROAD_STRAIGHT;
+    int length = rect_length((Rect){start, end}, axis) - straight - COUNTRY_ROAD_STRAIGHT;
     int spans = MAX(4, length / SPAN_LENGTH);
 
     Random random =
         stream_at(from->seed, axis == AXIS_X ? STREAM_ROAD_EAST : STREAM_ROAD_SOUTH, from->region);
-    int *knots = choose_knots(&random, spans, rect_length((Rect){start, end}, axis_across(axis)));
+    int *knots = choose_knots(&random, spans, length / spans, rect_length((Rect){start, end}, axis_across(axis)));
 
     CountryRoad *road = g_new0(CountryRoad, 1);
     road->axis = axis;
@@ -74,7 +76,7 @@ CountryRoad *country_road_new(const Town *from, const Town *to, Axis axis)
     int steps = spans * POINTS_PER_SPAN;
     for (int i = 0; i <= steps; i++) {
         int span = MIN(i / POINTS_PER_SPAN, spans - 1);
-        Spot ahead = spot_moved(start, forwards, COUNTRY_ROAD_STRAIGHT + length * i / steps);
+        Spot ahead = spot_moved(start, forwards, straight + length * i / steps);
         int offset = spline(&knots[span], i - span * POINTS_PER_SPAN);
         add_point(road, spot_moved(ahead, sideways, offset));
     }

@@ -165,6 +165,17 @@ Spot town_gate(const Town *town, Direction direction)
     return gate;
 }
 
+// The built cells step inwards towards each corner of town, so the corners of an area decide.
+bool town_covers(const Town *town, Rect area)
+{
+    for (int i = 0; i < 4; i++) {
+        Spot corner = {{i % 2 ? area.min.x : area.max.x, i / 2 ? area.min.z : area.max.z}};
+        if (town_block(town, town_cell_at(town, corner)) == NO_BLOCK)
+            return false;
+    }
+    return true;
+}
+
 bool town_touches(const Town *town, Rect area)
 {
     if (!rect_touches(town->bounds, area))

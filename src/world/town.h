@@ -71,5 +71,8 @@ bool town_has_signals(const Town *town, Spot junction);
 // The junction at which a country road leaves in that direction.
 Spot town_gate(const Town *town, Direction direction);
 
+// Whether all of an area is blocks and streets.
+bool town_covers(const Town *town, Rect area);
+
 // Whether an area touches a block or the streets around it.
 bool town_touches(const Town *town, Rect area);

@@ -15,7 +15,7 @@ typedef struct {
 } Rings;
 
 static const Rings RINGS[] = {
-    [TOWN_CITY] = {36, 62, 62, 7},
+    [TOWN_CITY] = {40, 64, 62, 6},
     [TOWN_MARKET] = {0, 56, 85, 7},
     [TOWN_WORKS] = {0, 40, 20, 4},
     [TOWN_VILLAGE] = {0, 12, 999, 14},
@@ -26,7 +26,7 @@ static const Rings RINGS[] = {
 
 // The chance that a block swallows the street to its neighbour.
 static const int JOIN_PERCENT[] = {
-    [DISTRICT_TOWERS] = 0, [DISTRICT_SHOPS] = 18, [DISTRICT_HOUSES] = 40,  [DISTRICT_WORKS] = 70,
+    [DISTRICT_TOWERS] = 0, [DISTRICT_SHOPS] = 10, [DISTRICT_HOUSES] = 40,  [DISTRICT_WORKS] = 70,
     [DISTRICT_PARK] = 75,  [DISTRICT_SQUARE] = 0, [DISTRICT_LANDMARK] = 0,
 };
 
@@ -93,6 +93,10 @@ static District choose_district(const Zoning *zoning, Spot cell, Random *random)
     const Town *town = zoning->town;
     if (cell.x == zoning->landmark.x && cell.z == zoning->landmark.z)
         return DISTRICT_LANDMARK;
+
+    // In a city, a square keeps the towers from hiding it.
+    if (town->character == TOWN_CITY && cell.x == zoning->landmark.x && cell.z == zoning->landmark.z + 1)
+        return DISTRICT_SQUARE;
 
     const Rings *rings = &RINGS[town->character];
     int distance = remoteness(town, cell) + random_int(random, -7, 7);
@@ -161,6 +165,7 @@ void zoning_make_blocks(Town *town, Random *random)
     zoning.works.x = random_chance(random, 50) ? 1 : -1;
     zoning.works.z = random_chance(random, 50) ? 1 : -1;
     add_block(&zoning, zoning.landmark);
+    add_block(&zoning, spot_moved(zoning.landmark, SOUTH, 1));
 
     for (int x = 0; x < town->line_count.x - 1; x++)
         for (int z = 0; z < town->line_count.z - 1; z++)

@@ -1,0 +1,41 @@
+// What the vertex shader hands to the fragment shaders. VARYING is `out` or `in`.
+//
+// Fragment shaders read no uniforms: Mesa's software renderer fetches each one separately for every
+// pixel, which doubles the cost of a frame. What they need of the scene comes through here.
+
+#ifdef CURVED
+#define PER_FACE VARYING
+#else
+#define PER_FACE flat VARYING
+#endif
+
+VARYING vec4 v_line; // xyz: from the eye, in metres; w: the height above the ground
+VARYING vec2 v_uv;
+VARYING vec4 v_haze; // the sky's colour behind it, and how far it is lost in that
+PER_FACE vec3 v_normal, v_ambient;
+PER_FACE vec4 v_colour;
+flat VARYING vec4 v_finish, v_detail, v_accent;
+
+flat VARYING vec3 v_to_sun, v_sunlight;
+flat VARYING vec3 v_eye;    // xy: its place in a world that repeats; z: how far lamps are on
+flat VARYING vec3 v_layers; // of the ground maps
+
+#ifdef NIGHT
+VARYING vec2 v_lamp_map; // from the map's centre
+VARYING vec2 v_beam;     // metres ahead of the head lamps, and aside
+#else
+VARYING vec2 v_shadow_map[CASCADES]; // from each map's centre
+#endif
+
+#define saturate(x) clamp(x, 0.0, 1.0)
+
+// Colours are stored and shown with a gamma of 2, which is close to sRGB and much cheaper.
+vec3 decode(vec3 colour)
+{
+    return colour * colour;
+}
+
+vec3 encode(vec3 colour)
+{
+    return sqrt(colour);
+}
