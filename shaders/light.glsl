@@ -6,7 +6,7 @@ uniform sampler2D image;
 out vec4 fragment;
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
-const vec3 LAMPLIGHT = vec3(1.0, 0.66, 0.32), HEADLIGHT = vec3(1.0, 0.94, 0.78);
+const vec3 LAMPLIGHT = vec3(1.0, 0.66, 0.32), HEADLIGHT = vec3(1.7, 1.65, 1.45);
 
 struct Material {
     vec3 albedo;

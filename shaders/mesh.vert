@@ -2,7 +2,7 @@
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec2 a_uv;
-layout(location = 2) in vec3 a_normal;
+layout(location = 2) in vec4 a_normal; // w: its level in the backdrop / 127, or 0
 layout(location = 3) in vec4 a_colour;
 layout(location = 4) in vec4 a_finish;
 layout(location = 5) in vec4 a_detail;
@@ -77,7 +77,7 @@ void hand_on_material(vec3 position, vec3 normal)
 void main()
 {
     vec3 position = vec4(a_position, 1.0) * i_placement;
-    vec3 normal = normalize(vec4(a_normal, 0.0) * i_placement);
+    vec3 normal = normalize(vec4(a_normal.xyz, 0.0) * i_placement);
 #if defined(SOLID_SHADER) || defined(FACADE_SHADER) || defined(SHOP_SHADER)
     position.y = sunken_height(position);
 #endif
@@ -86,9 +86,7 @@ void main()
     hand_on_material(position, normal);
 
     gl_Position = projection * vec4(position, 1.0);
-#if defined(SKY_SHADER) || defined(CLOUD_SHADER) || defined(GRASS_SHADER)
     // The backdrop's levels lie just short of the far plane, in steps that 24 bits tell apart.
-    if (a_detail.w > 0.0)
-        gl_Position.z = gl_Position.w * (1.0 - a_detail.w * 255.0 * 4e-6);
-#endif
+    if (a_normal.w > 0.5 / 127.0)
+        gl_Position.z = gl_Position.w * (1.0 - a_normal.w * 127.0 * 4e-6);
 }

@@ -14,8 +14,8 @@ void main()
     float cover = edge.x * edge.y * step(2.0, shelves.y) * saturate(window.sharp.x * 0.05 - 0.7);
 
     vec3 room = mix(vec3(0.9, 0.5, 0.2), vec3(0.85, 0.66, 0.38), window.room);
-    room *= 0.62 - 0.36 * window.within.y * window.near;
-    vec3 indoors = mix(room, decode(fract(ware * vec3(13.0, 29.0, 47.0)) * 0.7 + 0.3), cover * 0.85);
-    shade_wall(window, ray, v_colour.rgb, v_accent.rgb * 0.5, window.glass, 1.0 - v_eye.z,
-               indoors * (0.3 + 0.85 * v_eye.z));
+    room *= 0.5 - 0.42 * window.within.y * window.near;
+    vec3 indoors = mix(room, decode(fract(ware * vec3(13.0, 29.0, 47.0)) * 0.75 + 0.3), cover * 0.95);
+    shade_wall(window, ray, v_colour.rgb, v_accent.rgb * 0.4, window.glass, 0.4 - 0.4 * v_eye.z,
+               indoors * (0.5 + 0.7 * v_eye.z));
 }

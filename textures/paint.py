@@ -74,10 +74,10 @@ def heap_puffs(random: Random) -> list[Puff]:
     base, peak = CLOUD_HEIGHT - 34, random.uniform(0.38, 0.62)
     puffs = []
     for index in range(13):
-        along = 0.12 + 0.76 * index / 12
+        along = 0.16 + 0.68 * (index + random.uniform(-0.4, 0.4)) / 12
         bulk = math.exp(-((along - peak) / 0.24) ** 2)
-        radius = 13 + 48 * bulk * random.uniform(0.55, 1)
-        puffs.append((along * CLOUD_WIDTH, base - radius * random.uniform(0.2, 0.9), radius))
+        radius = 21 + 42 * bulk * random.uniform(0.55, 1)
+        puffs.append((along * CLOUD_WIDTH, base - radius * random.uniform(0.0, 0.9) * bulk, radius))
     for x, y, radius in puffs * 3:
         angle = random.uniform(0.1, math.pi - 0.1)
         puffs.append((x + 0.75 * radius * math.cos(angle), y - 0.75 * radius * math.sin(angle),

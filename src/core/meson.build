@@ -4,10 +4,10 @@ embedded = []
 foreach folder, names : {
   'models': ['bunny.obj', 'car.obj', 'robot.obj', 'street.obj', 'trees.obj'],
   'shaders': [
-    'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'facade.frag', 'grass.frag',
-    'letters.frag', 'light.glsl', 'mesh.vert', 'overlay.frag', 'pattern.glsl', 'paving.frag',
-    'road.frag', 'scene.glsl', 'screen.vert', 'shade.frag', 'shop.frag', 'sky.frag', 'solid.frag',
-    'sprite.frag', 'window.glsl',
+    'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'draft.frag', 'facade.frag',
+    'grass.frag', 'letters.frag', 'light.glsl', 'mesh.vert', 'overlay.frag', 'pattern.glsl',
+    'paving.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shade.frag', 'shop.frag',
+    'sky.frag', 'solid.frag', 'sprite.frag', 'window.glsl',
   ],
   'textures': ['clouds.png', 'grass.png'],
 }

@@ -20,6 +20,8 @@ typedef enum {
     SHADER_COUNT,
 } Shader;
 
+#define FIRST_BLENDED_SHADER SHADER_CLOUD
+
 // What one copy of a model makes of its materials.
 typedef struct {
     Colour tint;

@@ -11,7 +11,8 @@
 typedef struct {
     vec3s position;
     vec2s uv;
-    int8_t normal[4];
+    int8_t normal[3];
+    int8_t backdrop; // above 0, it lies behind all else, and behind any with a higher number
     Colour colour;
     uint8_t finish[4];
     uint8_t detail[4];

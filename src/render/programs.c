@@ -8,21 +8,21 @@ typedef struct {
     const char *name;
     bool curved; // normal and colour vary across a triangle
     bool lit;    // it has a program for the night
-    bool vital;  // no picture of the city can do without it
 } Source;
 
 static const Source SOURCES[PROGRAM_COUNT] = {
-    [SHADER_SOLID] = {"solid", .curved = true, .lit = true, .vital = true},
+    [SHADER_SOLID] = {"solid", .curved = true, .lit = true},
     [SHADER_SHOP] = {"shop", .lit = true},
-    [SHADER_FACADE] = {"facade", .lit = true, .vital = true},
+    [SHADER_FACADE] = {"facade", .lit = true},
     [SHADER_PAVING] = {"paving", .lit = true},
-    [SHADER_ROAD] = {"road", .lit = true, .vital = true},
-    [SHADER_GRASS] = {"grass", .lit = true, .vital = true},
-    [SHADER_SKY] = {"sky", .lit = true, .vital = true},
+    [SHADER_ROAD] = {"road", .lit = true},
+    [SHADER_GRASS] = {"grass", .lit = true},
+    [SHADER_SKY] = {"sky", .lit = true},
     [SHADER_CLOUD] = {"cloud"},
     [SHADER_LETTERS] = {"letters"},
     [SHADER_SHADE] = {"shade", .lit = true},
     [SHADER_SPRITE] = {"sprite", .curved = true},
+    [PROGRAM_DRAFT] = {"draft"},
     [PROGRAM_DEPTH] = {"depth"},
     [PROGRAM_OVERLAY] = {"overlay", .curved = true},
     [PROGRAM_BLOOM] = {"bloom"},
@@ -123,9 +123,4 @@ GLuint programs_use(Programs *programs, int program, bool night)
 bool programs_is_ready(const Programs *programs, int program, bool night)
 {
     return programs->compiled[program][night && SOURCES[program].lit] != 0;
-}
-
-bool programs_is_vital(int program)
-{
-    return SOURCES[program].vital;
 }

@@ -5,7 +5,7 @@
 #include "render/gl.h"
 
 // Beside the scene's own shaders.
-enum { PROGRAM_DEPTH = SHADER_COUNT, PROGRAM_OVERLAY, PROGRAM_BLOOM, PROGRAM_COUNT };
+enum { PROGRAM_DRAFT = SHADER_COUNT, PROGRAM_DEPTH, PROGRAM_OVERLAY, PROGRAM_BLOOM, PROGRAM_COUNT };
 
 // Patterns on the ground repeat after so many metres, which keeps their coordinates small.
 #define PATTERN_PERIOD 4096
@@ -24,6 +24,3 @@ void programs_free(Programs *programs);
 GLuint programs_use(Programs *programs, int program, bool night);
 
 bool programs_is_ready(const Programs *programs, int program, bool night);
-
-// Whether the very first frame needs it.
-bool programs_is_vital(int program);

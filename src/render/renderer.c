@@ -10,8 +10,8 @@
 #include "render/scene_block.h"
 #include "render/states.h"
 
-// A software renderer takes a tenth of a second over each program that it has not met before.
-#define COMPILE_TIME (120 * G_TIME_SPAN_MILLISECOND)
+// A software renderer takes this long over each program that it has never met.
+#define COMPILE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 
 struct Renderer {
     Batcher batcher;
@@ -21,7 +21,7 @@ struct Renderer {
     Target multisampled, resolved, offscreen;
     GLuint scene_block;
     Mesh speck; // a triangle of no size
-    gint64 compile_until; // microseconds; later, this frame does without what is not vital
+    gint64 compile_until; // microseconds; after it, this frame makes do with the programs it has
 };
 
 Renderer *renderer_new(GlLoader loader, GError **error)
@@ -112,7 +112,7 @@ static void use_shader(Renderer *renderer, const Frame *frame, Shader shader, bo
 static bool can_use(Renderer *renderer, int program, bool night)
 {
     bool usable = programs_is_ready(&renderer->programs, program, night) ||
-                  programs_is_vital(program) || g_get_monotonic_time() < renderer->compile_until;
+                  g_get_monotonic_time() < renderer->compile_until;
     renderer->batcher.cost.warming |= !usable;
     return usable;
 }
@@ -142,9 +142,14 @@ static void draw_scene(Renderer *renderer, const Frame *frame)
     bool night = frame->daylight.night;
     ground_maps_bind_texture(&renderer->maps, night);
     for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
-        if (frame->scene.counts[shader] == 0 || !can_use(renderer, (int)shader, night))
+        if (frame->scene.counts[shader] == 0)
             continue;
-        use_shader(renderer, frame, shader, night);
+        if (can_use(renderer, (int)shader, night))
+            use_shader(renderer, frame, shader, night);
+        else if (shader < FIRST_BLENDED_SHADER)
+            use_program(renderer, PROGRAM_DRAFT, night, frame_projection(frame));
+        else
+            continue;
         batcher_draw(&renderer->batcher, frame->scene.batches[shader], frame->scene.counts[shader]);
         // A software renderer can then fill these in while this thread sets up the rest.
         if (shader == SHADER_FACADE)

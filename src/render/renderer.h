@@ -15,7 +15,7 @@ typedef GlFunction (*GlLoader)(const char *name);
 typedef struct {
     int triangles;
     int draw_calls;
-    bool warming; // shaders are still being compiled, so the frame was slow and may lack parts
+    bool warming; // shaders are still being compiled, so the frame was slow and may be a draft
 } RenderCost;
 
 Renderer *renderer_new(GlLoader loader, GError **error);

@@ -5,7 +5,7 @@
 #include "core/random.h"
 #include "draw/shapes.h"
 
-#define RADIUS 1000.0 // metres; any would do, since depth comes from the level
+#define RADIUS 1e5 // metres: deep in the haze. Depth comes from the level
 #define HILL_POINTS 160
 #define CLOUD_COUNT 20
 #define CLOUD_DRIFT 0.0022 // radians a second
@@ -20,7 +20,7 @@ typedef enum { LEVEL_SKY = 1, LEVEL_CLOUDS, LEVEL_FAR_HILLS, LEVEL_NEAR_HILLS, L
 
 static Vertex at_level(Vertex brush, Level level)
 {
-    brush.detail[3] = (uint8_t)level;
+    brush.backdrop = (int8_t)level;
     return brush;
 }
 

@@ -59,7 +59,7 @@ void car_shadow_draw(Frame *frame, Pose pose, Footing footing, bool sunlit)
     double height = 0;
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
         height = fmax(height, footing.heights[wheel] + ABOVE_GROUND);
-    add_shadow(frame, pose, height, (Cast){.feather = 0.42, .strength = {{0, 0.85F}}});
+    add_shadow(frame, pose, height, (Cast){.feather = 0.42, .strength = {{0.6F, 0.85F}}});
     if (sunlit)
         add_shadow(frame, pose, height, (Cast){daylight_slant(&frame->daylight), 0, 0.1, {{1, 0}}});
 }

@@ -44,7 +44,7 @@ static void furnish_pavement(Parcel *parcel, const Town *town, const Block *bloc
 
     Axis across = direction_axis(side);
     bool avenue = town->lines[across][junction.on[across]].width == AVENUE_WIDTH;
-    bool leafy = avenue && block->district != DISTRICT_WORKS;
+    bool leafy = block->district == DISTRICT_HOUSES || (avenue && block->district != DISTRICT_WORKS);
     int length = rect_length(block->kerb, direction_axis(traffic)) - 2 * CLEAR_CORNER;
     int halves = 2 * MAX(1, (length + LAMP_SPACING / 2) / LAMP_SPACING);
     for (int i = 0; i <= halves; i++) {
@@ -78,8 +78,9 @@ static void scatter(Parcel *parcel, const Block *block, Random *random, SolidKin
     }
 }
 
-// Two benches on each side, facing the middle, with room to drive between them.
-static void add_benches(Parcel *parcel, Spot centre, int distance)
+// Two benches on each side, facing the middle, with room to drive between them, and a lamp at
+// each corner.
+static void add_seating(Parcel *parcel, Spot centre, int distance)
 {
     for (Direction side = NORTH; side <= WEST; side++) {
         for (int turn = 1; turn <= 3; turn += 2) {
@@ -87,13 +88,15 @@ static void add_benches(Parcel *parcel, Spot centre, int distance)
             spot = spot_moved(spot, direction_turned(side, turn), 6 * METRE);
             parcel_place(parcel, SOLID_BENCH, spot, direction_turned(side, 2));
         }
+        Spot corner = spot_moved(spot_moved(centre, side, distance), direction_turned(side, 1), distance);
+        parcel_place(parcel, SOLID_LAMP, corner, direction_turned(side, 2));
     }
 }
 
 static void lay_out_square(Parcel *parcel, const Block *block)
 {
     Rect grove = rect_grow(block->kerb, -11 * METRE);
-    add_benches(parcel, rect_centre(grove), 13 * METRE);
+    add_seating(parcel, rect_centre(grove), 13 * METRE);
     // Four trees a side, which leaves the middle of each open.
     for (int x = 0; x < 4; x++)
         for (int z = 0; z < 4; z++)
@@ -117,11 +120,11 @@ Parcel *block_furnish(const Town *town, const Block *block)
     case DISTRICT_SHOPS:
     case DISTRICT_HOUSES:
         rows_build(parcel, town, block);
-        scatter(parcel, block, &random, SOLID_TREE, 260);
+        scatter(parcel, block, &random, SOLID_TREE, 320);
         break;
     case DISTRICT_PARK:
         parcel_place(parcel, SOLID_FOUNTAIN, centre, NORTH);
-        add_benches(parcel, centre, PARK_COURT_WIDTH / 2 - METRE);
+        add_seating(parcel, centre, PARK_COURT_WIDTH / 2 - METRE);
         scatter(parcel, block, &random, SOLID_BUNNY, 1300);
         scatter(parcel, block, &random, SOLID_TREE, 220);
         break;

@@ -88,15 +88,29 @@ static void mark_quarter(Town *town, Spot side)
     }
 }
 
+// Districts that are set by place and not by chance.
+static bool find_planned_district(const Zoning *zoning, Spot cell, District *district)
+{
+    const Town *town = zoning->town;
+    int south_of_landmark = cell.z - zoning->landmark.z;
+    bool city = town->character == TOWN_CITY;
+    if (cell.x == zoning->landmark.x && south_of_landmark == 0)
+        *district = DISTRICT_LANDMARK;
+    else if (city && cell.x == zoning->landmark.x && south_of_landmark == 1)
+        *district = DISTRICT_SQUARE; // so that towers do not hide the landmark
+    else if (city && cell.x == town->centre.x - 1 && south_of_landmark >= 1 && south_of_landmark <= 3)
+        *district = DISTRICT_SHOPS; // so that the evening sun reaches the start
+    else
+        return false;
+    return true;
+}
+
 static District choose_district(const Zoning *zoning, Spot cell, Random *random)
 {
     const Town *town = zoning->town;
-    if (cell.x == zoning->landmark.x && cell.z == zoning->landmark.z)
-        return DISTRICT_LANDMARK;
-
-    // In a city, a square keeps the towers from hiding it.
-    if (town->character == TOWN_CITY && cell.x == zoning->landmark.x && cell.z == zoning->landmark.z + 1)
-        return DISTRICT_SQUARE;
+    District planned;
+    if (find_planned_district(zoning, cell, &planned))
+        return planned;
 
     const Rings *rings = &RINGS[town->character];
     int distance = remoteness(town, cell) + random_int(random, -7, 7);
@@ -117,16 +131,19 @@ static District choose_district(const Zoning *zoning, Spot cell, Random *random)
     return distance < rings->shops_until ? DISTRICT_SHOPS : DISTRICT_HOUSES;
 }
 
-// Moves a block's far side out by one line, unless that would swallow an avenue or a taken cell.
-static void try_to_widen(const Town *town, Rect *junctions, Axis axis)
+// Moves a block's far side out by one line, unless that would swallow an avenue or a cell
+// that is spoken for.
+static void try_to_widen(const Zoning *zoning, Rect *junctions, Axis axis)
 {
+    const Town *town = zoning->town;
+    District planned;
     Spot cell = junctions->min;
     cell.on[axis] = junctions->max.on[axis];
     if (town->lines[axis][cell.on[axis]].width == AVENUE_WIDTH)
         return;
     Axis across = axis_across(axis);
     for (; cell.on[across] < junctions->max.on[across]; cell.on[across]++)
-        if (town_block(town, cell) != VACANT)
+        if (town_block(town, cell) != VACANT || find_planned_district(zoning, cell, &planned))
             return;
     junctions->max.on[axis]++;
 }
@@ -142,9 +159,9 @@ static void add_block(const Zoning *zoning, Spot cell)
     };
     if (random_chance(&random, JOIN_PERCENT[block.district])) {
         Axis axis = (Axis)random_int(&random, AXIS_X, AXIS_Z);
-        try_to_widen(town, &block.junctions, axis);
+        try_to_widen(zoning, &block.junctions, axis);
         if (block.district == DISTRICT_PARK && town->character == TOWN_CITY)
-            try_to_widen(town, &block.junctions, axis_across(axis));
+            try_to_widen(zoning, &block.junctions, axis_across(axis));
     }
     block.kerb = (Rect){town_junction(town, block.junctions.min).max,
                         town_junction(town, block.junctions.max).min};
@@ -164,8 +181,6 @@ void zoning_make_blocks(Town *town, Random *random)
     zoning.landmark.x -= random_int(random, 0, 1);
     zoning.works.x = random_chance(random, 50) ? 1 : -1;
     zoning.works.z = random_chance(random, 50) ? 1 : -1;
-    add_block(&zoning, zoning.landmark);
-    add_block(&zoning, spot_moved(zoning.landmark, SOUTH, 1));
 
     for (int x = 0; x < town->line_count.x - 1; x++)
         for (int z = 0; z < town->line_count.z - 1; z++)

@@ -1,0 +1,6 @@
+// Flat colour. It stands in for the other opaque shaders while they are being compiled.
+
+void main()
+{
+    emit(mix(v_colour.rgb * (v_ambient + v_sunlight * max(dot(v_normal, v_to_sun), 0.0)), v_haze.rgb, v_haze.a), 0.0);
+}
