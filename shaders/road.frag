@@ -29,7 +29,7 @@ void main()
 
     vec3 albedo = mix(v_colour.rgb * (1.0 + 0.2 * wheel_tracks), WHITE, white);
     albedo = mix(albedo, YELLOW, double_line);
-    albedo = mix(albedo, GRAVEL, saturate((across - half_width + blotch * 0.25) * sharp.x) * v_finish.y);
+    albedo = mix(albedo, GRAVEL, saturate((across - half_width + grain * 0.12) * sharp.x) * v_finish.y);
     albedo *= 1.0 + 0.24 * grain + 0.16 * blotch;
     shade(Material(albedo, 0.07, 9.0, vec3(0.0)), UP, ray, vec3(0.0));
 }

@@ -2,9 +2,9 @@
 
 #include "core/list.h"
 
-Batcher batcher_new(void)
+Batcher batcher_new(Uploads uploads)
 {
-    return (Batcher){uploads_new()};
+    return (Batcher){uploads};
 }
 
 void batcher_free(Batcher *batcher)

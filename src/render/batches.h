@@ -14,7 +14,7 @@ typedef struct {
     const void **offsets;
 } Batcher;
 
-Batcher batcher_new(void);
+Batcher batcher_new(Uploads uploads);
 void batcher_free(Batcher *batcher);
 
 void batcher_draw(Batcher *batcher, const Batch *batches, int count);

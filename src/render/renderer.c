@@ -33,7 +33,9 @@ Renderer *renderer_new(GlLoader loader, GError **error)
         return NULL;
     }
     Renderer *renderer = g_new0(Renderer, 1);
-    renderer->batcher = batcher_new();
+    // In software, that filter can take minutes over one picture of grass near the horizon.
+    bool anisotropic = GLAD_GL_EXT_texture_filter_anisotropic && !renderer_is_software(renderer);
+    renderer->batcher = batcher_new(uploads_new(anisotropic));
     glGenBuffers(1, &renderer->scene_block);
     mesh_vertex(&renderer->speck, (Vertex){0}, v3(0, 0, 0), v3(0, 1, 0));
     mesh_triangle(&renderer->speck, 0, 0, 0);

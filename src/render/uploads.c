@@ -59,9 +59,10 @@ static void drop_texture(void *pointer)
     g_free(copy);
 }
 
-Uploads uploads_new(void)
+Uploads uploads_new(bool anisotropic)
 {
     Uploads uploads = {cache_new(MESHES_KEPT, drop_mesh), cache_new(TEXTURES_KEPT, drop_texture)};
+    uploads.anisotropic = anisotropic;
     glGenBuffers(1, &uploads.instances);
     return uploads;
 }
@@ -149,14 +150,14 @@ static void fill_mipmaps(const Texture *texture)
     }
 }
 
-static void set_filter(const Texture *texture, const QualitySpec *quality)
+static void set_filter(const Texture *texture, const QualitySpec *quality, bool anisotropic)
 {
     GLint mipmaps = quality->anisotropy ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, texture->mipmapped ? mipmaps : GL_LINEAR);
     if (!texture->mipmapped)
         return;
     fill_mipmaps(texture);
-    if (quality->anisotropy && GLAD_GL_EXT_texture_filter_anisotropic)
+    if (quality->anisotropy && anisotropic)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, quality->anisotropy);
     else
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, MIPMAP_BIAS);
@@ -176,5 +177,5 @@ void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality qual
         return;
     copy->revision = texture->revision;
     fill_level(0, texture);
-    set_filter(texture, &QUALITIES[quality]);
+    set_filter(texture, &QUALITIES[quality], uploads->anisotropic);
 }

@@ -8,10 +8,11 @@
 typedef struct {
     Cache *meshes, *textures;
     GLuint instances; // the one buffer that every vertex array reads them from
+    bool anisotropic; // whether that filter may be used
     int frames;
 } Uploads;
 
-Uploads uploads_new(void);
+Uploads uploads_new(bool anisotropic);
 void uploads_free(Uploads *uploads);
 void uploads_end_frame(Uploads *uploads);
 

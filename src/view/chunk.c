@@ -63,6 +63,7 @@ static void add_building(Chunk *chunk, Site site, const Thing *thing, const Bloc
     site.plot = turned_box(moved_box(thing->solid.box, vec2_scale(centre, -1)), thing->facing);
     site.height = thing->solid.height;
     site.fronts = (thing->fronts | thing->fronts << 4) >> thing->facing;
+    site.number = 11 * chunk->share + (unsigned)arrlen(chunk->buildings);
     site.random = (Random){thing->look};
 
     bool broad =

@@ -45,7 +45,7 @@ void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour
     Panel light = {door.left + 0.2, door.right - 0.2, door.bottom + size.z * 0.5, door.top - 0.2};
     wall_sheet(mesh, brush_matte(colour_hex(0xe8e2d4)), wall, frame, 0.02);
     wall_sheet(mesh, brush_matte(colour), wall, door, 0.035);
-    wall_sheet(mesh, brush_lamp(colour_hex(0xa89468)), wall, light, 0.05);
+    wall_sheet(mesh, brush_lamp(colour_hex(0xc8b890)), wall, light, 0.05);
 }
 
 void site_prepare_font(Font *font)

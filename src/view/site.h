@@ -32,6 +32,7 @@ typedef struct {
     // looking at this, so that the building is the same from near and far.
     bool detailed;
     Random random;
+    unsigned number; // one more than the building before it, so that neighbours' names differ
     const Town *town;
     const Palette *palette;
     Font *font;
