@@ -93,10 +93,11 @@ static GLuint compile(int which, Quality quality, bool night)
         attach(program, GL_FRAGMENT_SHADER, head, (const char *[]){fragment, NULL});
     } else {
         attach(program, GL_VERTEX_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/scene.glsl", "shaders/mesh.vert", NULL});
+               (const char *[]){"shaders/common.glsl", "shaders/scene.glsl", "shaders/mesh.vert",
+                                NULL});
         attach(program, GL_FRAGMENT_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/light.glsl", "shaders/pattern.glsl", "shaders/window.glsl",
-                                fragment, NULL});
+               (const char *[]){"shaders/common.glsl", "shaders/light.glsl", "shaders/pattern.glsl",
+                                "shaders/window.glsl", fragment, NULL});
     }
     link_program(program, fragment);
     return program;

@@ -20,7 +20,7 @@ struct Renderer {
     Bloom bloom;
     Target multisampled, resolved, offscreen;
     GLuint scene_block;
-    Mesh speck; // a triangle of no size
+    Mesh speck;           // a triangle of no size
     gint64 compile_until; // microseconds; after it, this frame makes do with the programs it has
 };
 

@@ -93,9 +93,12 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale)
 
 void hud_title(const Painter *painter, const char *title, const char *subtitle)
 {
-    double width = fmax(text_width(painter, TEXT_TITLE, title), text_width(painter, TEXT_STRONG, subtitle));
+    double width =
+        fmax(text_width(painter, TEXT_TITLE, title), text_width(painter, TEXT_STRONG, subtitle));
     double x = UI_MARGIN + 3 * UI_GRID;
-    paint_panel(painter, (Area){UI_MARGIN, UI_MARGIN, width + 6 * UI_GRID, 16 * UI_GRID}, 1.5 * UI_RADIUS, UI_PANEL);
+    paint_panel(painter, (Area){UI_MARGIN, UI_MARGIN, width + 6 * UI_GRID, 16 * UI_GRID},
+                1.5 * UI_RADIUS, UI_PANEL);
     paint_text(painter, x, UI_MARGIN + 6 * UI_GRID, ALIGN_LEFT, TEXT_TITLE, UI_INK, title);
-    paint_text(painter, x, UI_MARGIN + 12.25 * UI_GRID, ALIGN_LEFT, TEXT_STRONG, UI_ACCENT, subtitle);
+    paint_text(painter, x, UI_MARGIN + 12.25 * UI_GRID, ALIGN_LEFT, TEXT_STRONG, UI_ACCENT,
+               subtitle);
 }

@@ -30,8 +30,18 @@ Vertex brush_lawn(void)
 }
 
 // Haze is worked out at the vertices, so the rings are closest where it thickens.
-static const vec2s RINGS[] = {{{7000}}, {{2400}}, {{1800}}, {{1350}}, {{1050}}, {{850}}, {{680}},
-                              {{500}},  {{330}},  {{160}},  {{BACKDROP_UNDERFOOT}}, {{0}}};
+static const vec2s RINGS[] = {{{7000}},
+                              {{2400}},
+                              {{1800}},
+                              {{1350}},
+                              {{1050}},
+                              {{850}},
+                              {{680}},
+                              {{500}},
+                              {{330}},
+                              {{160}},
+                              {{BACKDROP_UNDERFOOT}},
+                              {{0}}};
 
 static void add_meadow(Mesh *mesh)
 {
@@ -66,7 +76,8 @@ static void add_dome(Mesh *mesh)
     vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
     for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
         profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
-    shape_lathe(mesh, at_level((Vertex){0}, LEVEL_SKY), (Vec2){0}, 20, profile, G_N_ELEMENTS(profile));
+    shape_lathe(mesh, at_level((Vertex){0}, LEVEL_SKY), (Vec2){0}, 20, profile,
+                G_N_ELEMENTS(profile));
 }
 
 static void add_cloud(Mesh *mesh, Random *random, int index)

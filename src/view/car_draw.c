@@ -78,7 +78,9 @@ static void draw_glows(const Stage *stage, const Car *car, mat4s body, float sid
     // Seen from behind, their glow would show over the bonnet.
     double facing = -cos(frame->viewpoint.pose.heading - car->pose.heading);
     if (lamps > 0 && facing > -0.3)
-        sprite_blob(frame, brush_light(colour_faded(colour_hex(0xfff0c8), 0.8 * lamps * smoothstep(-0.3, 0.4, facing))),
+        sprite_blob(frame,
+                    brush_light(colour_faded(colour_hex(0xfff0c8),
+                                             0.8 * lamps * smoothstep(-0.3, 0.4, facing))),
                     on_body(body, HEAD_LAMP, side, 0), 0.42);
     if (car->boosting)
         draw_flame(stage, body, side);

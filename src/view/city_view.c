@@ -120,7 +120,8 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     car_shadow_draw(frame, car.pose, view->footing,
                     !frame->daylight.night && !shows_motion(frame, 0));
     culling_draw(&view->culling, &view->scenery, &stage);
-    backdrop_draw(&view->backdrop, frame, stage.time, is_in_town(city->world, viewpoint.pose.position));
+    backdrop_draw(&view->backdrop, frame, stage.time,
+                  is_in_town(city->world, viewpoint.pose.position));
     draw_list_add_mesh(&frame->scene, SHADER_SHADE, &frame->shades, v3(0, 0, 0));
     draw_list_add_mesh(&frame->scene, SHADER_SPRITE, &frame->sprites, v3(0, 0, 0));
 }

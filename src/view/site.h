@@ -7,7 +7,7 @@
 
 typedef enum {
     LAYER_WALLS,   // for SHADER_FACADE
-    LAYER_SHOPS, // for SHADER_SHOP
+    LAYER_SHOPS,   // for SHADER_SHOP
     LAYER_SHELL,   // the rest of its outline
     LAYER_TRIM,    // cornices, awnings, tanks: left out from afar
     LAYER_FINE,    // doors and stripes: seen only from nearby

@@ -73,9 +73,9 @@ static void add_front(Site *site, double eaves)
     }
     Panel board = {wall.length / 4 + 2.8, wall.length * 3 / 4 - 2.8, lintel - 1.5, lintel};
     wall_sheet(mesh, brush_matte(colour_scaled(colour, 0.8)), wall, board, 0.04);
-    site_add_lettering(
-        site, wall, (Panel){board.left + 0.4, board.right - 0.4, lintel - 1.15, lintel - 0.35},
-        0.06, colour_hex(0xf6eedc), FIRMS[site->number % G_N_ELEMENTS(FIRMS)]);
+    site_add_lettering(site, wall,
+                       (Panel){board.left + 0.4, board.right - 0.4, lintel - 1.15, lintel - 0.35},
+                       0.06, colour_hex(0xf6eedc), FIRMS[site->number % G_N_ELEMENTS(FIRMS)]);
 }
 
 void works_build(Site *site)

@@ -44,7 +44,8 @@ static void furnish_pavement(Parcel *parcel, const Town *town, const Block *bloc
 
     Axis across = direction_axis(side);
     bool avenue = town->lines[across][junction.on[across]].width == AVENUE_WIDTH;
-    bool leafy = block->district == DISTRICT_HOUSES || (avenue && block->district != DISTRICT_WORKS);
+    bool leafy =
+        block->district == DISTRICT_HOUSES || (avenue && block->district != DISTRICT_WORKS);
     int length = rect_length(block->kerb, direction_axis(traffic)) - 2 * CLEAR_CORNER;
     int halves = 2 * MAX(1, (length + LAMP_SPACING / 2) / LAMP_SPACING);
     for (int i = 0; i <= halves; i++) {
@@ -88,7 +89,8 @@ static void add_seating(Parcel *parcel, Spot centre, int distance)
             spot = spot_moved(spot, direction_turned(side, turn), 6 * METRE);
             parcel_place(parcel, SOLID_BENCH, spot, direction_turned(side, 2));
         }
-        Spot corner = spot_moved(spot_moved(centre, side, distance), direction_turned(side, 1), distance);
+        Spot corner =
+            spot_moved(spot_moved(centre, side, distance), direction_turned(side, 1), distance);
         parcel_place(parcel, SOLID_LAMP, corner, direction_turned(side, 2));
     }
 }
@@ -101,10 +103,11 @@ static void lay_out_square(Parcel *parcel, const Block *block)
     for (int x = 0; x < 4; x++)
         for (int z = 0; z < 4; z++)
             if (x % 3 == 0 || z % 3 == 0)
-                parcel_plant_tree(parcel,
-                                  (Spot){{grove.min.x + rect_length(grove, AXIS_X) * GROVE_FIFTHS[x] / 5,
-                                          grove.min.z + rect_length(grove, AXIS_Z) * GROVE_FIFTHS[z] / 5}},
-                                  90);
+                parcel_plant_tree(
+                    parcel,
+                    (Spot){{grove.min.x + rect_length(grove, AXIS_X) * GROVE_FIFTHS[x] / 5,
+                            grove.min.z + rect_length(grove, AXIS_Z) * GROVE_FIFTHS[z] / 5}},
+                    90);
 }
 
 Parcel *block_furnish(const Town *town, const Block *block)

@@ -68,7 +68,8 @@ CountryRoad *country_road_new(const Town *from, const Town *to, Axis axis)
 
     Random random =
         stream_at(from->seed, axis == AXIS_X ? STREAM_ROAD_EAST : STREAM_ROAD_SOUTH, from->region);
-    int *knots = choose_knots(&random, spans, length / spans, rect_length((Rect){start, end}, axis_across(axis)));
+    int *knots = choose_knots(&random, spans, length / spans,
+                              rect_length((Rect){start, end}, axis_across(axis)));
 
     CountryRoad *road = g_new0(CountryRoad, 1);
     road->axis = axis;

@@ -5,7 +5,7 @@
 
 #define COUNTRY_ROAD_WIDTH (10 * METRE)
 #define COUNTRY_ROAD_STRAIGHT (50 * METRE) // it runs this far from a gate before it bends
-#define COUNTRY_ROAD_AVENUE (130 * METRE) // or this far, where the fly-in opens
+#define COUNTRY_ROAD_AVENUE (130 * METRE)  // or this far, where the fly-in opens
 
 typedef struct {
     Axis axis;

@@ -98,7 +98,8 @@ static bool find_planned_district(const Zoning *zoning, Spot cell, District *dis
         *district = DISTRICT_LANDMARK;
     else if (city && cell.x == zoning->landmark.x && south_of_landmark == 1)
         *district = DISTRICT_SQUARE; // so that towers do not hide the landmark
-    else if (city && cell.x == town->centre.x - 1 && south_of_landmark >= 1 && south_of_landmark <= 3)
+    else if (city && cell.x == town->centre.x - 1 && south_of_landmark >= 1 &&
+             south_of_landmark <= 3)
         *district = DISTRICT_SHOPS; // so that the evening sun reaches the start
     else
         return false;

@@ -1,0 +1,1 @@
+suites += [['city', [city], ['city']]]

@@ -1,1 +1,1 @@
-suites += [['core', [core], ['random', 'seed']]]
+suites += [['core', [core], ['cache', 'random', 'seed']]]

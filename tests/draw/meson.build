@@ -1,0 +1,1 @@
+suites += [['draw', [draw], ['draw']]]

@@ -1,0 +1,3 @@
+if egl.found()
+  suites += [['render', [render, view, platform], ['pictures']]]
+endif

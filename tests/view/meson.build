@@ -1,0 +1,1 @@
+suites += [['view', [view, camera], ['motion', 'scenery']]]

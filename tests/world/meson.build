@@ -1,0 +1,1 @@
+suites += [['world', [world], ['layout', 'towns']]]

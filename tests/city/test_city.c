@@ -1,0 +1,153 @@
+#include "city/city.h"
+
+#include "city/signals.h"
+#include "physics/outline.h"
+#include "testing.h"
+
+static double depth_in_solids(City *city)
+{
+    Pose pose = city->car.pose;
+    Outline outline = {pose.position, vec2_from_heading(pose.heading), city->spec.length / 2,
+                       city->spec.width / 2};
+    Solids solids = city_solids(city, box_around(pose.position, 10));
+    double depth = 0;
+    for (size_t i = 0; i < solids.count; i++)
+        depth = fmax(depth, outline_contact(outline, solids.items[i].box).depth);
+    return depth;
+}
+
+static void drive_at_random(uint64_t seed, Spot region)
+{
+    City *city = city_new(seed);
+    const Town *town = world_town(city->world, region);
+    city_place_car(city, (Pose){spot_position(rect_centre(town_junction(town, town->centre)))});
+    Random random = {seed};
+    CityControls controls = {0};
+    int hits = 0;
+    for (int tick = 0; tick < 90 * TICKS_PER_SECOND; tick++) {
+        if (random_chance(&random, 1)) {
+            controls.car.throttle = random_chance(&random, 80) ? 1 : -1;
+            controls.car.steering = random_chance(&random, 50) ? random_int(&random, -1, 1) : 0;
+            controls.car.boost = random_chance(&random, 60);
+            controls.car.handbrake = random_chance(&random, 10);
+        }
+        controls.reset = tick % (15 * TICKS_PER_SECOND) == 0;
+        city_step(city, controls);
+        hits += city->impact.hit;
+        assert_between(depth_in_solids(city), 0, 0.05);
+    }
+    assert_true(hits > 0);
+    city_free(city);
+}
+
+TEST(random_drivers_never_end_up_inside_a_solid)
+{
+    for (uint64_t seed = 1; seed <= 8; seed++)
+        drive_at_random(seed, (Spot){{0, 0}});
+}
+
+TEST(nor_do_they_9000_km_from_the_origin)
+{
+    for (uint64_t seed = 1; seed <= 8; seed++)
+        drive_at_random(seed, region_at(spot_at((Vec2){-9000000, 9000000})));
+}
+
+TEST(the_autopilot_tours_downtown_then_reaches_another_town_untouched)
+{
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        City *city = city_new(seed);
+        city_start_autopilot(city);
+        bool arrived = false;
+        while (!arrived && city_time(city) < 300) {
+            city_step(city, (CityControls){0});
+            assert_false(city->impact.hit || city->moved);
+            Vec2 position = city->car.pose.position;
+            assert_int_equal(world_ground(city->world, position), GROUND_ROAD);
+            if (city_time(city) < 25)
+                assert_between(vec2_length(position), 0, 480);
+            const Town *town = world_town(city->world, region_at(spot_at(position)));
+            arrived = (town->region.x || town->region.z) &&
+                      box_distance(box_grow(rect_box(town->bounds), -100), position) == 0;
+        }
+        assert_true(arrived);
+        city_free(city);
+    }
+}
+
+TEST(the_autopilot_takes_over_anywhere)
+{
+    Random random = {4};
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        City *city = city_new(seed);
+        Pose pose = {.heading = random_real(&random, 0, TAU)};
+        pose.position.x = random_real(&random, -1100, 1100);
+        pose.position.z = random_real(&random, -1100, 1100);
+        city_place_car(city, pose);
+        city_start_autopilot(city);
+        int ticks_driving = 0;
+        while (city_time(city) < 120 && ticks_driving < 10 * TICKS_PER_SECOND) {
+            city_step(city, (CityControls){0});
+            ticks_driving += !city->car.off_road && car_speed(&city->car) > 8;
+        }
+        assert_int_equal(ticks_driving, 10 * TICKS_PER_SECOND);
+        city_free(city);
+    }
+}
+
+TEST(a_driving_key_ends_the_autopilot)
+{
+    City *city = city_new(1);
+    city_start_autopilot(city);
+    city_step(city, (CityControls){0});
+    assert_true(city->on_autopilot);
+    city_step(city, (CityControls){.car.steering = 1});
+    assert_false(city->on_autopilot);
+    city_free(city);
+}
+
+TEST(from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane)
+{
+    City *city = city_new(11);
+    Random random = {2};
+    for (int i = 0; i < 60; i++) {
+        Pose pose = {.heading = random_real(&random, 0, TAU)};
+        pose.position.x = random_real(&random, -900, 900);
+        pose.position.z = random_real(&random, -900, 900);
+        city_place_car(city, pose);
+        assert_near(depth_in_solids(city), 0, 0);
+        assert_between(vec2_distance(city->car.pose.position, pose.position), 0, 25);
+
+        city_step(city, (CityControls){.reset = true});
+        assert_true(cos(city->car.pose.heading - pose.heading) >= 0);
+        assert_int_equal(world_ground(city->world, pose_point(city->car.pose, 0, 2)), GROUND_ROAD);
+        assert_int_equal(world_ground(city->world, pose_point(city->car.pose, 0, -6)), GROUND_ROAD);
+    }
+    city_free(city);
+}
+
+TEST(crossing_streets_never_both_go)
+{
+    int greens[2] = {0};
+    for (int second = 0; second < 60; second++) {
+        Light x = signal_light(AXIS_X, second), z = signal_light(AXIS_Z, second);
+        assert_true(x == LIGHT_RED || z == LIGHT_RED);
+        greens[AXIS_X] += x == LIGHT_GREEN;
+        greens[AXIS_Z] += z == LIGHT_GREEN;
+    }
+    assert_true(greens[AXIS_X] == 20 && greens[AXIS_Z] == 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_drivers_never_end_up_inside_a_solid),
+        cmocka_unit_test(nor_do_they_9000_km_from_the_origin),
+        cmocka_unit_test(the_autopilot_tours_downtown_then_reaches_another_town_untouched),
+        cmocka_unit_test(the_autopilot_takes_over_anywhere),
+        cmocka_unit_test(a_driving_key_ends_the_autopilot),
+        cmocka_unit_test(
+            from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane),
+        cmocka_unit_test(crossing_streets_never_both_go),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,239 @@
+// Draws real frames, and looks at their pixels.
+#include "render/renderer.h"
+
+#include "platform/offscreen.h"
+#include "testing.h"
+#include "view/city_view.h"
+#include "view/daylight.h"
+
+#define WIDTH 400
+#define HEIGHT 240
+#define NOON 12.5
+#define NIGHT 23.0
+
+typedef struct {
+    Offscreen *context;
+    Renderer *renderer;
+    Frame *frame;
+    City *city;
+    CityView *view;
+    Image picture; // the last one taken
+} Studio;
+
+static int open_studio(void **state)
+{
+    Studio *studio = *state = g_new0(Studio, 1);
+    studio->context = offscreen_open(NULL);
+    assert_non_null(studio->context);
+    studio->renderer = renderer_new(offscreen_gl_address, NULL);
+    studio->frame = frame_new();
+    studio->city = city_new(1841);
+    studio->view = city_view_new(studio->city);
+    return 0;
+}
+
+static int close_studio(void **state)
+{
+    Studio *studio = *state;
+    image_free(&studio->picture);
+    city_view_free(studio->view);
+    city_free(studio->city);
+    frame_free(studio->frame);
+    renderer_free(studio->renderer);
+    offscreen_close(studio->context);
+    g_free(studio);
+    return 0;
+}
+
+// Reading the picture fails if OpenGL has reported any error.
+static void shoot(Studio *studio, Viewpoint viewpoint, double hour, Quality quality)
+{
+    frame_begin(studio->frame, WIDTH, HEIGHT, quality);
+    city_view_draw(studio->view, viewpoint, hour, 1, studio->frame);
+    renderer_draw_offscreen(studio->renderer, studio->frame);
+    image_free(&studio->picture);
+    assert_true(renderer_read(studio->renderer, &studio->picture, NULL));
+}
+
+static Viewpoint above(Vec2 position, double height)
+{
+    return (Viewpoint){{position}, height, radians(-89), radians(55)};
+}
+
+static Viewpoint behind(Pose car)
+{
+    return (Viewpoint){{pose_point(car, -7.5, 0), car.heading}, 3, radians(-5), radians(55)};
+}
+
+static const uint8_t *pixel_at(const Studio *studio, Vec2 position, double height)
+{
+    vec4s clip = glms_mat4_mulv(frame_projection(studio->frame),
+                                glms_vec4(frame_point(studio->frame, position, height), 1));
+    assert_true(fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w);
+    return image_pixel(&studio->picture, (int)((1 + clip.x / clip.w) * WIDTH / 2),
+                       (int)((1 - clip.y / clip.w) * HEIGHT / 2));
+}
+
+static double brightness_at(const Studio *studio, Vec2 position)
+{
+    const uint8_t *pixel = pixel_at(studio, position, 0);
+    return pixel[0] + pixel[1] + pixel[2];
+}
+
+static Solid first_solid(Studio *studio, Box area, SolidKind kind)
+{
+    Solids solids = city_solids(studio->city, area);
+    for (size_t i = 0; i < solids.count; i++)
+        if (solids.items[i].kind == kind)
+            return solids.items[i];
+    fail();
+    return (Solid){0};
+}
+
+// Compares the ground where something at a height should cast its shadow with the opposite spot.
+static void assert_shadow(const Studio *studio, Vec2 foot, double height)
+{
+    Vec2 slant = daylight_slant(&studio->frame->daylight);
+    assert_between(brightness_at(studio, vec2_add_scaled(foot, slant, -height)) /
+                       brightness_at(studio, vec2_add_scaled(foot, slant, height)),
+                   0.4, 0.86);
+}
+
+TEST(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality)
+{
+    Studio *studio = *state;
+    Vec2 gate = pose_point(world_opening(studio->city->world), 50, -12);
+    Vec2 robot = box_centre(first_solid(studio, box_around(gate, 4), SOLID_ROBOT).box);
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        shoot(studio, above(robot, 40), 8, quality);
+        assert_shadow(studio, robot, 4.8);
+        shoot(studio, above(robot, 40), NOON, quality);
+        assert_shadow(studio, robot, 4.8);
+    }
+}
+
+TEST(so_does_the_car_s)
+{
+    Studio *studio = *state;
+    Pose pose = world_opening(studio->city->world);
+    pose.heading = radians(50); // broadside to the morning sun
+    city_place_car(studio->city, pose);
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        shoot(studio, above(pose.position, 14), 8, quality);
+        assert_shadow(studio, pose.position, 1.15);
+    }
+}
+
+// The share of the picture's top third that is a bright, warm colour.
+static double glowing_share(const Image *picture)
+{
+    int glowing = 0;
+    for (int y = 0; y < HEIGHT / 3; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            const uint8_t *pixel = image_pixel(picture, x, y);
+            glowing += pixel[0] > 190 && pixel[0] > pixel[2] + 25;
+        }
+    }
+    return glowing * 3.0 / (WIDTH * HEIGHT);
+}
+
+TEST(windows_glow_at_night_far_above_the_lamps)
+{
+    Studio *studio = *state;
+    Viewpoint rooftops = {{{0, 60}, radians(70)}, 50, 0, radians(55)};
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        shoot(studio, rooftops, NIGHT, quality);
+        assert_between(glowing_share(&studio->picture), 0.01, 0.35);
+    }
+}
+
+TEST(lamps_and_head_lamps_light_the_ground_at_night)
+{
+    Studio *studio = *state;
+    Box last_street = box_around(pose_point(world_opening(studio->city->world), 150, 0), 20);
+    Vec2 lamp = box_centre(first_solid(studio, last_street, SOLID_LAMP).box);
+    Vec2 unlit = pose_point(world_opening(studio->city->world), 85, 2);
+    shoot(studio, above(lamp, 170), NIGHT, QUALITY_LOW);
+    assert_true(brightness_at(studio, (Vec2){lamp.x + 1.5, lamp.z + 1.5}) >
+                2 * brightness_at(studio, unlit));
+
+    Pose car = {unlit};
+    city_place_car(studio->city, car);
+    shoot(studio, above(unlit, 40), NIGHT, QUALITY_LOW);
+    assert_true(brightness_at(studio, pose_point(car, 12, 0)) >
+                2 * brightness_at(studio, pose_point(car, -12, 0)));
+}
+
+TEST(braking_lights_the_tail)
+{
+    Studio *studio = *state;
+    City *city = studio->city;
+    city_place_car(city, world_start(city->seed));
+    int red[2];
+    for (int braking = 0; braking < 2; braking++) {
+        city->car.braking = city->car_before.braking = braking;
+        shoot(studio, behind(city->car.pose), NOON, QUALITY_LOW);
+        red[braking] = pixel_at(studio, pose_point(city->car.pose, -2.2, 0.58), 0.74)[0];
+    }
+    assert_true(red[true] > red[false] + 40);
+}
+
+// The share of values that differ by more than a little.
+static double difference(const Image *a, const Image *b)
+{
+    int different = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT * 3; i++)
+        different += abs(a->pixels[i] - b->pixels[i]) > 24;
+    return different / (3.0 * WIDTH * HEIGHT);
+}
+
+static void assert_streams_like_a_cut(Studio *studio, Pose from, double hour)
+{
+    Viewpoint eye = behind(from);
+    for (int frame = 0; frame < 90; frame++) {
+        eye.pose.position = pose_point(eye.pose, 55.0 / 60, 0);
+        shoot(studio, eye, hour, QUALITY_LOW);
+    }
+    Image streamed = studio->picture;
+    studio->picture = (Image){0};
+    city_view_free(studio->view);
+    studio->view = city_view_new(studio->city);
+    shoot(studio, eye, hour, QUALITY_LOW);
+    assert_between(difference(&streamed, &studio->picture), 0, 0.004);
+    image_free(&streamed);
+}
+
+TEST(arriving_at_boost_speed_shows_what_starting_there_does)
+{
+    Studio *studio = *state;
+    assert_streams_like_a_cut(studio, world_start(studio->city->seed), DAYLIGHT_DEFAULT_HOUR);
+    assert_streams_like_a_cut(studio, world_start(studio->city->seed), NIGHT);
+}
+
+TEST(road_paint_is_still_in_its_place_9000_km_out)
+{
+    Studio *studio = *state;
+    const Town *town = world_town(studio->city->world, region_at(spot_at((Vec2){9e6, 9e6})));
+    Vec2 middle = spot_position(rect_centre(town_junction(town, town->centre)));
+    middle.z += 30;
+    shoot(studio, above(middle, 6), NOON, QUALITY_LOW);
+    for (int side = -1; side <= 1; side += 2) {
+        const uint8_t *line = pixel_at(studio, (Vec2){middle.x + side * 0.16, middle.z}, 0);
+        const uint8_t *between = pixel_at(studio, middle, 0);
+        assert_true(line[0] > line[2] + 50 && between[0] < between[2] + 20);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality),
+        cmocka_unit_test(so_does_the_car_s),
+        cmocka_unit_test(windows_glow_at_night_far_above_the_lamps),
+        cmocka_unit_test(lamps_and_head_lamps_light_the_ground_at_night),
+        cmocka_unit_test(braking_lights_the_tail),
+        cmocka_unit_test(arriving_at_boost_speed_shows_what_starting_there_does),
+        cmocka_unit_test(road_paint_is_still_in_its_place_9000_km_out),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}

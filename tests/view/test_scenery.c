@@ -1,0 +1,171 @@
+#include "view/scenery.h"
+
+#include <glib.h>
+
+#include "camera/sight.h"
+#include "core/list.h"
+#include "testing.h"
+#include "view/horizon.h"
+
+// Calls `check` on every block of four towns, one of each character.
+static void for_each_block(void (*check)(World *world, ParcelId id, Font *font))
+{
+    World *world = world_new(1841);
+    Font *font = font_new(true);
+    site_prepare_font(font);
+    for (Direction way = NORTH; way <= WEST; way++) {
+        Spot region = spot_moved((Spot){{0, 0}}, way, 1);
+        for (int block = 0; block < arrlen(world_town(world, region)->blocks); block++)
+            check(world, (ParcelId){region, block}, font);
+    }
+    font_free(font);
+    world_free(world);
+}
+
+static void check_whole_bays(World *world, ParcelId id, Font *font)
+{
+    Chunk *chunk = chunk_new(world, id, false, font);
+    for (Layer layer = LAYER_WALLS; layer <= LAYER_SHOPS; layer++) {
+        const Mesh *mesh = &chunk->layers[layer];
+        for (ptrdiff_t i = 0; i < arrlen(mesh->vertices); i += 4) {
+            const Vertex *left = &mesh->vertices[i], *right = left + 1, *top = left + 2;
+            assert_near(left->uv.x, roundf(left->uv.x), 0);
+            assert_near(right->uv.x, roundf(right->uv.x), 0);
+            assert_near(left->uv.y, roundf(left->uv.y), 0);
+            assert_between(top->uv.y, -0.7, 0);
+            double length = glms_vec3_distance(left->position, right->position);
+            assert_between(length / (right->uv.x - left->uv.x), 2.2, 6);
+        }
+    }
+    chunk_free(chunk);
+}
+
+TEST(every_wall_has_whole_bays_and_storeys_of_a_natural_size)
+{
+    for_each_block(check_whole_bays);
+}
+
+static void check_same_shell(World *world, ParcelId id, Font *font)
+{
+    Chunk *far = chunk_new(world, id, false, font), *near = chunk_new(world, id, true, font);
+    for (Layer layer = 0; layer <= LAYER_SHELL; layer++) {
+        const Vertex *expected = far->layers[layer].vertices;
+        assert_int_equal(arrlen(near->layers[layer].vertices), arrlen(expected));
+        if (expected)
+            assert_memory_equal(near->layers[layer].vertices, expected,
+                                arrlenu(expected) * sizeof(Vertex));
+    }
+    chunk_free(far);
+    chunk_free(near);
+}
+
+TEST(a_building_keeps_its_shape_and_colour_when_it_gains_detail)
+{
+    for_each_block(check_same_shell);
+}
+
+static void check_bounds(World *world, ParcelId id, Font *font)
+{
+    Chunk *chunk = chunk_new(world, id, true, font);
+    list_each (building, chunk->buildings) {
+        for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+            const Mesh *mesh = &chunk->layers[layer];
+            Span span = building->spans[layer];
+            for (int i = span.first; i < span.first + span.count; i++) {
+                vec3s point = mesh->vertices[mesh->indices[i]].position;
+                Vec2 place = vec2_add(chunk->origin, (Vec2){point.x, point.z});
+                assert_near(box_distance(building->box, place), 0, 0.01);
+                assert_between(point.y, 0, building->height);
+                if (layer <= LAYER_SHELL)
+                    assert_between(point.y, 0, chunk_estimate(world, id).height + 0.01);
+            }
+        }
+    }
+    chunk_free(chunk);
+}
+
+TEST(nothing_sticks_out_of_the_box_that_it_is_culled_by)
+{
+    for_each_block(check_bounds);
+}
+
+static Core random_core(Random *random)
+{
+    Vec2 centre = {random_real(random, -300, 300)};
+    centre.z = random_real(random, -300, 300);
+    Core core = {box_around(centre, random_real(random, 3, 20))};
+    core.height = random_real(random, 3, 40);
+    return core;
+}
+
+static bool line_is_blocked(const Core *cores, int count, Eye eye, Eye target)
+{
+    for (int i = 0; i < count; i++) {
+        // A slit narrower than one bearing may be missed.
+        Box box = box_grow(cores[i].box, box_distance(cores[i].box, eye.position) * 0.004);
+        Stretch inside = sight_crossing(eye.position, target.position, box);
+        double lowest = fmin(eye_lerp(eye, target, inside.enter).height,
+                             eye_lerp(eye, target, inside.leave).height);
+        if (inside.enter <= inside.leave && lowest <= cores[i].height)
+            return true;
+    }
+    return false;
+}
+
+TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
+{
+    Random random = {8};
+    Horizon *horizon = g_new(Horizon, 1);
+    int hidden = 0;
+    for (int round = 0; round < 20; round++) {
+        Eye eye = {.height = round % 2 ? 3 : 25};
+        Core cores[150];
+        horizon_begin(horizon, eye.position, eye.height);
+        for (size_t i = 0; i < G_N_ELEMENTS(cores); i++) {
+            cores[i] = random_core(&random);
+            horizon_add(horizon, cores[i].box, cores[i].height);
+        }
+        horizon_finish(horizon);
+        for (int i = 0; i < 100; i++) {
+            Core thing = random_core(&random);
+            if (!horizon_hides(horizon, thing.box, thing.height))
+                continue;
+            hidden++;
+            for (int corner = 0; corner < 4; corner++)
+                assert_true(line_is_blocked(cores, G_N_ELEMENTS(cores), eye,
+                                            (Eye){shape_corner(thing.box, corner), thing.height}));
+        }
+    }
+    assert_true(hidden > 500);
+    g_free(horizon);
+}
+
+TEST(a_long_drive_keeps_only_what_is_near)
+{
+    World *world = world_new(2);
+    Scenery scenery = scenery_new(world);
+    Frame frame = {.viewpoint.height = 3};
+    scenery_update(&scenery, &frame);
+    CacheKey first = {.index = 2 * NO_BLOCK + 1}; // the detailed patch at the origin
+    assert_non_null(cache_find(scenery.chunk_cache, first));
+    for (int step = 1; step <= 20; step++) {
+        frame.viewpoint.pose.position.x = step * 300;
+        scenery_update(&scenery, &frame);
+        assert_in_range(arrlen(scenery.chunks), 100, 700);
+    }
+    assert_null(cache_find(scenery.chunk_cache, first));
+    scenery_free(&scenery);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_wall_has_whole_bays_and_storeys_of_a_natural_size),
+        cmocka_unit_test(a_building_keeps_its_shape_and_colour_when_it_gains_detail),
+        cmocka_unit_test(nothing_sticks_out_of_the_box_that_it_is_culled_by),
+        cmocka_unit_test(the_horizon_hides_much_and_only_what_is_really_hidden),
+        cmocka_unit_test(a_long_drive_keeps_only_what_is_near),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

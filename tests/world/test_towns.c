@@ -1,0 +1,173 @@
+#include "world/roads.h"
+
+#include <string.h>
+
+#include "core/list.h"
+#include "testing.h"
+
+#define SEEDS 150
+
+static const Spot HOME = {{0, 0}};
+
+static Spot some_region(uint64_t seed)
+{
+    return (Spot){{(int)seed % 5 - 2, (int)seed / 5 % 5 - 2}};
+}
+
+TEST(home_is_about_1200_m_across_and_has_every_district)
+{
+    int with_all = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Town *town = town_new(seed, HOME);
+        assert_between(box_size(rect_box(town->bounds)).x, 1050, 1380);
+        assert_between(box_size(rect_box(town->bounds)).z, 1050, 1380);
+        int blocks[DISTRICT_LANDMARK + 1] = {0};
+        list_each (block, town->blocks)
+            blocks[block->district]++;
+        assert_int_equal(blocks[DISTRICT_LANDMARK], 1);
+        bool all = true;
+        for (District district = 0; district < DISTRICT_LANDMARK; district++)
+            all = all && blocks[district] > 0;
+        with_all += all;
+        town_free(town);
+    }
+    assert_int_equal(with_all, SEEDS);
+}
+
+TEST(the_start_is_downtown_with_a_long_straight_ahead)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        World *world = world_new(seed);
+        Pose start = world_start(seed);
+        const Town *town = world_town(world, HOME);
+        int block = town_block(town, town_cell_at(town, spot_at(start.position)));
+        assert_in_range(town->blocks[block].remoteness, 0, 40);
+        for (int ahead = 0; ahead < 600; ahead += 10)
+            assert_int_equal(world_ground(world, pose_point(start, ahead, 0)), GROUND_ROAD);
+        world_free(world);
+    }
+}
+
+static void visit(const Town *town, Spot junction, bool seen[TOWN_MAX_LINES][TOWN_MAX_LINES])
+{
+    if (seen[junction.x][junction.z])
+        return;
+    seen[junction.x][junction.z] = true;
+    for (Direction way = NORTH; way <= WEST; way++)
+        if (town_has_street(town, junction, way))
+            visit(town, spot_moved(junction, way, 1), seen);
+}
+
+TEST(every_street_and_gate_is_reachable_and_none_is_a_dead_end)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Town *town = town_new(seed, some_region(seed));
+        bool seen[TOWN_MAX_LINES][TOWN_MAX_LINES] = {0};
+        visit(town, town->centre, seen);
+        for (int x = 0; x < town->line_count.x; x++) {
+            for (int z = 0; z < town->line_count.z; z++) {
+                int arms = 0;
+                for (Direction way = NORTH; way <= WEST; way++)
+                    arms += town_has_street(town, (Spot){{x, z}}, way);
+                assert_true(seen[x][z] ? arms >= 2 : arms == 0);
+            }
+        }
+        for (Direction way = NORTH; way <= WEST; way++)
+            assert_true(seen[town_gate(town, way).x][town_gate(town, way).z]);
+        town_free(town);
+    }
+}
+
+static void check_country_road(World *world, Road road)
+{
+    Vec2 *points = NULL;
+    road_points(world, road, &points);
+    Junction end = road_end(world, road);
+    Rect arrival = town_junction(world_town(world, end.region), end.lines);
+    assert_near(vec2_distance(arrlast(points), spot_position(rect_centre(arrival))), 0, 0);
+
+    double length = 0, turning = 0;
+    for (ptrdiff_t i = 1; i < arrlen(points) - 1; i++) {
+        Vec2 in = vec2_sub(points[i], points[i - 1]), out = vec2_sub(points[i + 1], points[i]);
+        double turn = fabs(angle_between(vec2_heading(in), vec2_heading(out)));
+        assert_true(turn < vec2_length(out) / 25); // no bend is tighter than 25 m
+        turning += turn;
+        length += vec2_length(out);
+
+        // It stays in the two towns' regions, and meets no other road on the way.
+        Spot spot = spot_at(points[i]), region = region_at(spot);
+        Axis across = axis_across(direction_axis(road.direction));
+        assert_int_equal(region.on[across], road.from.region.on[across]);
+        assert_false(town_touches(world_town(world, region), rect_around(spot, 20 * METRE)));
+        for (int side = 1; side <= 3; side += 2)
+            assert_false(country_road_is_near(
+                world_country_road(world, region, direction_turned(road.direction, side)), spot,
+                40 * METRE));
+    }
+    assert_between(length, 450, 1900);
+    assert_true(turning > radians(30));
+    arrfree(points);
+}
+
+TEST(a_winding_road_leads_from_each_gate_to_the_next_town_and_crosses_nothing)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        World *world = world_new(seed);
+        for (Direction way = NORTH; way <= WEST; way++) {
+            Spot region = some_region(seed);
+            check_country_road(world,
+                               (Road){{region, town_gate(world_town(world, region), way)}, way});
+        }
+        world_free(world);
+    }
+}
+
+TEST(nearby_towns_differ_in_name_and_character)
+{
+    World *world = world_new(9);
+    char names[49][TOWN_NAME_SIZE];
+    unsigned characters = 0;
+    for (int i = 0; i < 49; i++) {
+        const Town *town = world_town(world, (Spot){{i % 7 - 3, i / 7 - 3}});
+        memcpy(names[i], town->name, TOWN_NAME_SIZE);
+        for (int other = 0; other < i; other++)
+            assert_string_not_equal(names[i], names[other]);
+        if (abs(town->region.x) + abs(town->region.z) == 1)
+            characters |= 1U << town->character;
+    }
+    assert_int_equal(characters, 0xf);
+    world_free(world);
+}
+
+TEST(a_row_of_shops_is_filled_from_end_to_end_with_varied_buildings)
+{
+    World *world = world_new(1841);
+    const Town *town = world_town(world, HOME);
+    int index = town_block(town, (Spot){{town->centre.x - 1, town->centre.z + 1}});
+    Rect lot = rect_grow(town->blocks[index].kerb, -PAVEMENT_WIDTH);
+    const Parcel *parcel = world_parcel(world, (ParcelId){HOME, index});
+    double frontage = 0, lowest = INFINITY, highest = 0;
+    list_each (thing, parcel->things) {
+        if (thing->solid.kind == SOLID_BUILDING && thing->fronts >> EAST & 1) {
+            frontage += box_size(thing->solid.box).z;
+            lowest = fmin(lowest, thing->solid.height);
+            highest = fmax(highest, thing->solid.height);
+        }
+    }
+    assert_near(frontage, to_metres(rect_length(lot, AXIS_Z)), 4);
+    assert_true(highest > lowest);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(home_is_about_1200_m_across_and_has_every_district),
+        cmocka_unit_test(the_start_is_downtown_with_a_long_straight_ahead),
+        cmocka_unit_test(every_street_and_gate_is_reachable_and_none_is_a_dead_end),
+        cmocka_unit_test(a_winding_road_leads_from_each_gate_to_the_next_town_and_crosses_nothing),
+        cmocka_unit_test(nearby_towns_differ_in_name_and_character),
+        cmocka_unit_test(a_row_of_shops_is_filled_from_end_to_end_with_varied_buildings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
