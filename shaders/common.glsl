@@ -3,6 +3,11 @@
 // Fragment shaders read no uniforms: Mesa's software renderer fetches each one separately for every
 // pixel, which doubles the cost of a frame. What they need of the scene comes through here.
 
+// A model's triangles are so small that reading the ground maps at their corners will do.
+#if defined(MODEL_SHADER) && !defined(SOFT_SHADOWS)
+#define VERTEX_MAPS
+#endif
+
 #ifdef CURVED
 #define PER_FACE VARYING
 #else
@@ -23,8 +28,10 @@ flat VARYING vec3 v_layers; // of the ground maps
 #ifdef NIGHT
 VARYING vec2 v_lamp_map; // from the map's centre
 VARYING vec2 v_beam;     // metres ahead of the head lamps, and aside
+VARYING vec3 v_map_light;
 #else
 VARYING vec2 v_shadow_map[CASCADES]; // from each map's centre
+VARYING float v_map_light;
 #endif
 
 #define saturate(x) clamp(x, 0.0, 1.0)

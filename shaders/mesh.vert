@@ -13,6 +13,8 @@ layout(location = 11) in vec4 i_paint; // gloss, brake, reverse, glow
 
 uniform mat4 projection;
 
+const float GLOW = 1.6; // of a light that is full on
+
 // What is about to be left out first sinks from view, so that nothing pops.
 float sunken_height(vec3 position)
 {
@@ -45,6 +47,9 @@ void hand_on_light(vec3 position, vec3 normal)
     for (int map = 0; map < CASCADES; map++)
         v_shadow_map[map] = map_place(map, position + normal * map_scale[map].z * vec3(1.5, 0.0, 1.5));
 #endif
+#ifdef VERTEX_MAPS
+    v_map_light = map_light();
+#endif
 }
 
 void hand_on_material(vec3 position, vec3 normal)
@@ -56,11 +61,13 @@ void hand_on_material(vec3 position, vec3 normal)
     v_detail = a_detail;
 
 #if defined(SOLID_SHADER)
+    v_finish.w = a_detail.x * night.x * GLOW;
+#elif defined(MODEL_SHADER)
     v_colour.rgb *= mix(vec3(1.0), decode(i_tint.rgb), a_colour.a);
     v_finish.xyz *= mix(1.0, i_paint.x, a_colour.a);
-    v_finish.w = dot(a_detail, vec4(night.x, 1.0, i_paint.yz)) + i_paint.w;
-    v_accent = vec4(horizon.rgb, 0.0); // for reflections
-    v_detail = vec4(zenith.rgb, 0.0);
+    v_finish.w = (dot(a_detail, vec4(night.x, 1.0, i_paint.yz)) + i_paint.w) * GLOW;
+    v_accent.rgb = horizon.rgb;
+    v_detail.rgb = zenith.rgb;
 #elif defined(SKY_SHADER)
     v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
 #elif defined(CLOUD_SHADER)

@@ -1,16 +1,7 @@
-// Models, roofs and trim. finish: specular, shininess / 255, mirror, glow.
+// Roofs and trim. finish: specular, shininess / 255, unused, glow.
 
 void main()
 {
-    vec3 normal = normalize(v_normal);
-    Ray ray = view_ray();
-
-    float grazing = 1.0 - abs(dot(normal, ray.direction));
-    float up = reflect(ray.direction, normal).y;
-    vec3 mirrored = mix(v_accent.rgb, v_detail.rgb, saturate(up * 1.6)) * clamp(up * 6.0 + 0.5, 0.2, 1.0);
-    float mirror = v_finish.z * (0.22 + 0.78 * grazing * grazing * grazing);
-
-    Material material = Material(v_colour.rgb * (1.0 - mirror), v_finish.x,
-                                 4.0 + v_finish.y * 255.0, v_colour.rgb * v_finish.w * 1.6);
-    shade(material, normal, ray, mirrored * mirror);
+    shade(Material(v_colour.rgb, v_finish.x, 4.0 + v_finish.y * 255.0, v_colour.rgb * v_finish.w),
+          normalize(v_normal), view_ray(), vec3(0.0));
 }

@@ -5,9 +5,9 @@ foreach folder, names : {
   'models': ['bunny.obj', 'car.obj', 'robot.obj', 'street.obj', 'trees.obj'],
   'shaders': [
     'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'draft.frag', 'facade.frag',
-    'grass.frag', 'letters.frag', 'light.glsl', 'mesh.vert', 'overlay.frag', 'pattern.glsl',
-    'paving.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shade.frag', 'shop.frag',
-    'sky.frag', 'solid.frag', 'sprite.frag', 'window.glsl',
+    'grass.frag', 'letters.frag', 'light.glsl', 'maps.glsl', 'mesh.vert', 'model.frag',
+    'overlay.frag', 'pattern.glsl', 'paving.frag', 'road.frag', 'scene.glsl', 'screen.vert',
+    'shade.frag', 'shop.frag', 'sky.frag', 'solid.frag', 'sprite.frag', 'window.glsl',
   ],
   'textures': ['clouds.png', 'grass.png'],
 }

@@ -5,9 +5,10 @@
 
 // In the order of drawing. What hides most comes first, since a hidden pixel costs almost nothing.
 typedef enum {
-    SHADER_SOLID,
     SHADER_SHOP,
     SHADER_FACADE,
+    SHADER_MODEL,
+    SHADER_SOLID,
     SHADER_PAVING,
     SHADER_ROAD,
     SHADER_GRASS,

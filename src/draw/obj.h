@@ -8,5 +8,5 @@ typedef struct {
     Span span;
 } ObjPart;
 
-// Adds the file's triangles to a mesh for SHADER_SOLID, and its objects to a list.
+// Adds the file's triangles to a mesh for SHADER_MODEL, and its objects to a list.
 void obj_read(const char *text, Mesh *mesh, ObjPart **parts);

@@ -2,13 +2,12 @@
 
 Vertex brush_matte(Colour colour)
 {
-    colour.a = 0; // takes no tint
     return (Vertex){.colour = colour, .finish = {12, 8}};
 }
 
 Vertex brush_gloss(Colour colour)
 {
-    return (Vertex){.colour = brush_matte(colour).colour, .finish = {150, 60, 90}};
+    return (Vertex){.colour = colour, .finish = {150, 60}};
 }
 
 Vertex brush_lamp(Colour colour)

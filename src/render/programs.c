@@ -11,6 +11,7 @@ typedef struct {
 } Source;
 
 static const Source SOURCES[PROGRAM_COUNT] = {
+    [SHADER_MODEL] = {"model", .curved = true, .lit = true},
     [SHADER_SOLID] = {"solid", .curved = true, .lit = true},
     [SHADER_SHOP] = {"shop", .lit = true},
     [SHADER_FACADE] = {"facade", .lit = true},
@@ -73,6 +74,12 @@ static void link_program(GLuint program, const char *name)
         g_error("%s does not link:\n%s", name, log);
     }
 
+    // Their parsed source is of no more use, and is large.
+    GLuint stages[2];
+    glGetAttachedShaders(program, 2, NULL, stages);
+    glDetachShader(program, stages[0]);
+    glDetachShader(program, stages[1]);
+
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "image"), UNIT_IMAGE);
     glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_MAP);
@@ -93,10 +100,10 @@ static GLuint compile(int which, Quality quality, bool night)
         attach(program, GL_FRAGMENT_SHADER, head, (const char *[]){fragment, NULL});
     } else {
         attach(program, GL_VERTEX_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/scene.glsl", "shaders/mesh.vert",
+               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/scene.glsl", "shaders/mesh.vert",
                                 NULL});
         attach(program, GL_FRAGMENT_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/light.glsl", "shaders/pattern.glsl",
+               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/light.glsl", "shaders/pattern.glsl",
                                 "shaders/window.glsl", fragment, NULL});
     }
     link_program(program, fragment);

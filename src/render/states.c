@@ -12,6 +12,7 @@ typedef struct {
 } State;
 
 static const State STATES[PROGRAM_COUNT] = {
+    [SHADER_MODEL] = {.cull = GL_BACK},
     [SHADER_SOLID] = {.cull = GL_BACK},
     [SHADER_SHOP] = {.cull = GL_BACK},
     [SHADER_FACADE] = {.cull = GL_BACK},

@@ -6,7 +6,7 @@
 
 #define MESHES_KEPT 8192
 #define TEXTURES_KEPT 32
-#define SWEEP_FRAMES 240
+#define SWEEP_FRAMES 60
 #define MIPMAP_BIAS (-1.0F) // keeps the ground sharp where there is no anisotropic filter
 
 typedef struct {

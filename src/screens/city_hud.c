@@ -63,7 +63,9 @@ void city_hud_draw(const CityHud *hud, const Shell *shell, const Input *input, F
 {
     const City *city = hud->city;
     Painter painter = painter_of(frame);
+    painter.opacity = hud->hints;
     hud_hints(&painter, input, HINTS[hud->camera].hints, HINTS[hud->camera].count);
+    painter.opacity = 1;
     if (hud->shows_figures)
         draw_figures(&painter, &shell->figures, frame->quality);
 

@@ -10,6 +10,7 @@ typedef struct {
     CameraMode camera;
     double hour;
     double title; // its opacity; the rest shows as it goes
+    double hints; // their opacity
     bool shows_figures;
 } CityHud;
 

@@ -10,6 +10,7 @@
 #define SCENIC_WITHIN 900.0 // metres from the world's opening, down its avenue
 #define SHORT_FLY_IN 200.0  // metres
 #define TITLE_TIME 4.0      // seconds
+#define HINT_TIME 10.0 // seconds
 #define TITLE_FADE 0.6
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     double hour;
     bool time_is_fixed;
     double title; // its opacity
+    double hints_left; // seconds of driving until they have gone
     bool shows_figures;
 } CityScreen;
 
@@ -65,6 +67,17 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
         self->shell->cursor_captured = !self->shell->cursor_captured;
 }
 
+// Hints leave the road clear during a drive, and return at a stop or with a change of camera.
+static void step_hints(CityScreen *self, const Input *input)
+{
+    if (input_pressed(input, ACTION_CAMERA_MODE) || self->camera.mode == CAMERA_FLY_IN)
+        self->hints_left = HINT_TIME;
+    else if (fabs(car_speed(&self->city->car)) > 1)
+        self->hints_left = approach(self->hints_left, 0, TICK);
+    else
+        self->hints_left = approach(self->hints_left, HINT_TIME, TICK);
+}
+
 static void tick(Screen *screen, const Input *input)
 {
     CityScreen *self = (CityScreen *)screen;
@@ -72,6 +85,7 @@ static void tick(Screen *screen, const Input *input)
     city_step(self->city, controls);
     city_view_step(self->view);
     step_camera(self, input, city_player_drives(controls));
+    step_hints(self, input);
 
     if (!self->time_is_fixed)
         self->hour = fmod(self->hour + TICK / DAYLIGHT_SECONDS_PER_HOUR, 24);
@@ -87,7 +101,7 @@ static void draw(Screen *screen, const Input *input, double blend, Frame *frame)
 {
     CityScreen *self = (CityScreen *)screen;
     city_view_draw(self->view, camera_viewpoint(&self->camera, blend), self->hour, blend, frame);
-    CityHud hud = {self->city, self->camera.mode, self->hour, self->title, self->shows_figures};
+    CityHud hud = {self->city, self->camera.mode, self->hour, self->title, fmin(self->hints_left, 1), self->shows_figures};
     city_hud_draw(&hud, self->shell, input, frame);
 }
 
@@ -136,6 +150,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .camera = camera_new(CAMERA_SETTINGS_DEFAULT, &city->car),
         .hour = def->has_time ? def->hour : DAYLIGHT_DEFAULT_HOUR,
         .time_is_fixed = def->has_time,
+        .hints_left = HINT_TIME,
         .title = def->skip_fly_in ? 0 : 1,
     };
     snap_camera(self);

@@ -6,7 +6,7 @@
 #include "draw/shapes.h"
 
 #define RADIUS 1e5 // metres: deep in the haze. Depth comes from the level
-#define HILL_POINTS 160
+#define HILL_POINTS 120
 #define CLOUD_COUNT 20
 #define CLOUD_DRIFT 0.0022 // radians a second
 

@@ -70,6 +70,6 @@ void models_free(Models *models)
 void stage_put(const Stage *stage, Part part, mat4s placement, Paint paint)
 {
     Instance instance = instance_at(placement, paint);
-    draw_list_add_copy(stage->list, SHADER_SOLID, &stage->models->mesh, stage->models->spans[part],
+    draw_list_add_copy(stage->list, SHADER_MODEL, &stage->models->mesh, stage->models->spans[part],
                        &instance);
 }

@@ -9,8 +9,8 @@
 
 static vec3s origin_of(const Frame *frame, const Models *models, Part part)
 {
-    for (int i = 0; i < frame->scene.counts[SHADER_SOLID]; i++) {
-        const Batch *batch = &frame->scene.batches[SHADER_SOLID][i];
+    for (int i = 0; i < frame->scene.counts[SHADER_MODEL]; i++) {
+        const Batch *batch = &frame->scene.batches[SHADER_MODEL][i];
         const Instance *first = batch->instances;
         if (batch->spans[0].first == models->spans[part].first)
             return v3(first->placement[0][3], first->placement[1][3], first->placement[2][3]);

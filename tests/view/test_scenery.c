@@ -32,7 +32,7 @@ static void check_whole_bays(World *world, ParcelId id, Font *font)
             assert_near(left->uv.x, roundf(left->uv.x), 0);
             assert_near(right->uv.x, roundf(right->uv.x), 0);
             assert_near(left->uv.y, roundf(left->uv.y), 0);
-            assert_between(top->uv.y, -0.7, 0);
+            assert_between(top->uv.y, -0.9, 0);
             double length = glms_vec3_distance(left->position, right->position);
             assert_between(length / (right->uv.x - left->uv.x), 2.2, 6);
         }

@@ -1,0 +1,61 @@
+// Reads the ground maps, in either stage. A software renderer runs both sides of a branch, so day
+// and night are separate programs: by day the one map that is read holds shadows, by night lamplight.
+
+float square_radius(vec2 place)
+{
+    return max(abs(place.x), abs(place.y));
+}
+
+#ifdef NIGHT
+
+uniform sampler2DArray lamp_map;
+
+const vec3 LAMP = vec3(1.0, 0.66, 0.32), HEAD_LAMP = vec3(1.7, 1.65, 1.45);
+
+// What street lamps and head lamps add.
+vec3 map_light()
+{
+    float height = v_line.w;
+    float pool = textureLod(lamp_map, vec3(v_lamp_map + 0.5, v_layers.x), 0.0).r;
+    pool *= saturate(5.0 - 10.0 * square_radius(v_lamp_map)) * saturate(1.15 - height * 0.11);
+
+    float ahead = max(v_beam.x, 0.0), spread = 1.0 / (1.3 + 0.3 * ahead);
+    float beam = saturate(1.0 - v_beam.y * v_beam.y * spread * spread) * saturate(ahead * 0.25) *
+                 saturate(1.0 - ahead / 70.0) * saturate(1.0 - height * spread);
+    return v_eye.z * 1.5 * (LAMP * (pool * pool) + HEAD_LAMP * (beam * beam));
+}
+
+#else
+
+uniform sampler2DArrayShadow shadow_map;
+
+float shadow_sample(vec2 place, float layer, float depth)
+{
+#ifdef SOFT_SHADOWS
+    const vec2 TAPS[8] = vec2[](vec2(-0.6, -0.3), vec2(0.6, 0.3), vec2(0.3, -0.6), vec2(-0.3, 0.6),
+                                vec2(-1.3, 0.5), vec2(1.3, -0.5), vec2(0.5, 1.3), vec2(-0.5, -1.3));
+    float sum = 0.0;
+    for (int i = 0; i < 8; i++)
+        sum += texture(shadow_map, vec4(place + TAPS[i] / MAP_SIZE + 0.5, layer, depth));
+    return sum / 8.0;
+#else
+    return texture(shadow_map, vec4(place + 0.5, layer, depth));
+#endif
+}
+
+// The share of the sun that gets here. Reads the finest cascade
+// that holds the place; beyond the last, all is lit.
+float map_light()
+{
+    vec2 place = v_shadow_map[CASCADES - 1];
+    float layer = v_layers[CASCADES - 1];
+    float beyond = saturate(10.0 * square_radius(place) - 4.0);
+    for (int map = CASCADES - 2; map >= 0; map--) {
+        bool inside = square_radius(v_shadow_map[map]) < 0.495;
+        place = inside ? v_shadow_map[map] : place;
+        layer = inside ? v_layers[map] : layer;
+    }
+    return max(shadow_sample(place, layer, 1.0 - (v_line.w + 0.06) / MAP_HEIGHT), beyond);
+}
+
+#endif
