@@ -1,7 +1,7 @@
 project('warren', 'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>= 0.61',
+  meson_version: '>= 1.0',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
 )
 
@@ -18,7 +18,7 @@ add_project_arguments(
 
 python = find_program('python3')
 libm = cc.find_library('m', required: false)
-glib = dependency('glib-2.0', version: '>= 2.66', include_type: 'system')
+glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 stb = dependency('stb', include_type: 'system')
 cglm = dependency('cglm', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')

@@ -8,15 +8,16 @@
 #define VERTEX_MAPS
 #endif
 
+// `centroid` keeps multisampling from carrying a value out of range along a sliver.
 #ifdef CURVED
-#define PER_FACE VARYING
+#define PER_FACE centroid VARYING
 #else
 #define PER_FACE flat VARYING
 #endif
 
 VARYING vec4 v_line; // xyz: from the eye, in metres; w: the height above the ground
 VARYING vec2 v_uv;
-VARYING vec4 v_haze; // the sky's colour behind it, and how far it is lost in that
+centroid VARYING vec4 v_haze; // the sky's colour behind it, and how far it is lost in that
 PER_FACE vec3 v_normal, v_ambient;
 PER_FACE vec4 v_colour;
 flat VARYING vec4 v_finish, v_detail, v_accent;
@@ -28,10 +29,10 @@ flat VARYING vec3 v_layers; // of the ground maps
 #ifdef NIGHT
 VARYING vec2 v_lamp_map; // from the map's centre
 VARYING vec2 v_beam;     // metres ahead of the head lamps, and aside
-VARYING vec3 v_map_light;
+centroid VARYING vec3 v_map_light;
 #else
 VARYING vec2 v_shadow_map[CASCADES]; // from each map's centre
-VARYING float v_map_light;
+centroid VARYING float v_map_light;
 #endif
 
 #define saturate(x) clamp(x, 0.0, 1.0)
@@ -44,5 +45,5 @@ vec3 decode(vec3 colour)
 
 vec3 encode(vec3 colour)
 {
-    return sqrt(colour);
+    return sqrt(max(colour, 0.0));
 }

@@ -75,7 +75,7 @@ void hand_on_material(vec3 position, vec3 normal)
     v_accent.rgb = (sun_haze.rgb + horizon.rgb) * 0.22 + skylight.rgb * 0.2 + sunlight.rgb * 0.62;
 #elif defined(LETTERS_SHADER)
     // It fades before it is left out.
-    v_colour = vec4(a_colour.rgb, saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * 0.4)));
+    v_colour = vec4(a_colour.rgb, saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * FINE_SHARE)));
 #elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER)
     v_colour = a_colour;
 #endif

@@ -16,7 +16,7 @@ struct Window {
 Window window_here(Ray ray)
 {
     Window window;
-    vec2 sharp = window.sharp = 1.0 / fwidth(v_uv);
+    vec2 sharp = window.sharp = 1.0 / (fwidth(v_uv) + 1e-5);
     vec2 offset = fract(vec2(v_uv.x, v_uv.y - v_detail.z + 0.5)) - 0.5;
     window.within = offset / v_detail.xy;
     window.near = saturate(min(sharp.x, sharp.y) * 0.4 - 0.7);

@@ -97,10 +97,12 @@ static bool run_frame(Drive *drive, int64_t *clock, GError **error)
     if (size.width == 0)
         return true;
     RenderCost cost = display_draw(&drive->display, &drive->loop, size);
-    // The opening waits while shaders compile, so that nobody misses it.
-    if (cost.warming)
+    // The game waits while shaders compile, so that nobody misses the opening or a corner.
+    if (cost.warming) {
         *clock = g_get_monotonic_time();
-    else if (!idle)
+        return renderer_check(drive->display.renderer, error);
+    }
+    if (!idle)
         meter_add(&drive->meter, (FrameSample){seconds * 1000, cost.triangles, cost.draw_calls},
                   &drive->shell.figures);
     return true;

@@ -8,6 +8,6 @@
 
 Light signal_light(Axis axis, double time)
 {
-    double phase = fmod(time + (axis == AXIS_X ? TURN : 0), 2 * TURN);
+    double phase = fmod(time + (axis == AXIS_X ? TURN : 2 * TURN), 2 * TURN);
     return phase < GREEN ? LIGHT_GREEN : phase < GREEN + YELLOW ? LIGHT_YELLOW : LIGHT_RED;
 }

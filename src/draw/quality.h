@@ -6,6 +6,7 @@
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
 #define MAX_CASCADES 3
+#define FINE_SHARE 0.4 // of `trim_range`, within which buildings have doors and lettering
 
 // A square of ground that is mapped from above.
 typedef struct {

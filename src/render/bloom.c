@@ -30,7 +30,7 @@ void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, GLuint f
     if (!bloom->no_vertices)
         glGenVertexArrays(1, &bloom->no_vertices);
     glBindVertexArray(bloom->no_vertices);
-    GLuint program = programs_use(programs, PROGRAM_BLOOM, false);
+    GLuint program = programs_use(programs, PROGRAM_BLOOM);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
 

@@ -1,48 +1,48 @@
 #include "render/ground_maps.h"
 
-static void make_texture(GroundMaps *maps, bool night)
+static void make_texture(GroundMaps *maps, int layers)
 {
-    const QualitySpec *quality = &QUALITIES[maps->quality];
-    glGenTextures(1, &maps->textures[night]);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, maps->textures[night]);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, night ? GL_R8 : GL_DEPTH_COMPONENT16, quality->map_size,
-                 quality->map_size, night ? 2 : 2 * quality->cascade_count, 0,
-                 night ? GL_RED : GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
+    bool night = maps->night;
+    int size = QUALITIES[maps->quality].map_size;
+    glActiveTexture(GL_TEXTURE0 + UNIT_MAP);
+    glGenTextures(1, &maps->texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, maps->texture);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, night ? GL_R8 : GL_DEPTH_COMPONENT16, size, size, layers,
+                 0, night ? GL_RED : GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, 0);
     if (!night)
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-}
-
-void ground_maps_bind_texture(GroundMaps *maps, bool night)
-{
-    glActiveTexture(GL_TEXTURE0 + UNIT_MAP);
-    if (!maps->textures[night])
-        make_texture(maps, night);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, maps->textures[night]);
     glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
 }
 
-void ground_maps_bind_layer(GroundMaps *maps, bool night, int layer)
+void ground_maps_adapt(GroundMaps *maps, Quality quality, bool night)
 {
-    GLuint *framebuffer = &maps->framebuffers[night][layer];
-    if (!*framebuffer) {
-        ground_maps_bind_texture(maps, night);
-        glGenFramebuffers(1, framebuffer);
-        glBindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
+    if (maps->texture && maps->quality == quality && maps->night == night)
+        return;
+    ground_maps_free(maps);
+    *maps = (GroundMaps){quality, night};
+    int layers = 2 * (night ? 1 : QUALITIES[quality].cascade_count);
+    make_texture(maps, layers);
+    glGenFramebuffers(layers, maps->framebuffers);
+    for (int layer = 0; layer < layers; layer++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, maps->framebuffers[layer]);
         glFramebufferTextureLayer(GL_FRAMEBUFFER,
-                                  night ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT,
-                                  maps->textures[night], 0, layer);
+                                  night ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT, maps->texture,
+                                  0, layer);
         glDrawBuffer(night ? GL_COLOR_ATTACHMENT0 : GL_NONE);
         glReadBuffer(GL_NONE);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
+}
+
+void ground_maps_bind_layer(const GroundMaps *maps, int layer)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, maps->framebuffers[layer]);
     glViewport(0, 0, QUALITIES[maps->quality].map_size, QUALITIES[maps->quality].map_size);
 }
 
 void ground_maps_free(GroundMaps *maps)
 {
-    for (int night = 0; night < 2; night++)
-        glDeleteFramebuffers(2 * MAX_CASCADES, maps->framebuffers[night]);
-    glDeleteTextures(2, maps->textures);
+    glDeleteFramebuffers(2 * MAX_CASCADES, maps->framebuffers);
+    glDeleteTextures(1, &maps->texture);
 }

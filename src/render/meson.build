@@ -1,8 +1,9 @@
-# --reproducible takes glad's own copy of the specification, so the build needs no network.
+# Needs glad 2. --reproducible takes glad's own copy of the specification, not the network's.
 glad = custom_target('glad',
   output: 'include',
   command: [
-    find_program('glad'), '--quiet', '--reproducible', '--api', 'gl:core=3.3',
+    find_program('glad'),
+    '--quiet', '--reproducible', '--api', 'gl:core=3.3',
     '--extensions', 'GL_EXT_texture_filter_anisotropic', '--out-path', '@OUTDIR@',
     'c', '--header-only',
   ],

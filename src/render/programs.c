@@ -7,7 +7,7 @@
 typedef struct {
     const char *name;
     bool curved; // normal and colour vary across a triangle
-    bool lit;    // it has a program for the night
+    bool lit;    // it differs between day and night
 } Source;
 
 static const Source SOURCES[PROGRAM_COUNT] = {
@@ -32,13 +32,18 @@ static const Source SOURCES[PROGRAM_COUNT] = {
 static char *preamble(const Source *source, const QualitySpec *quality, bool night)
 {
     g_autofree char *name = g_ascii_strup(source->name, -1);
-    return g_strdup_printf("#version 330 core\n#define %s_SHADER\n#define CASCADES %d\n"
-                           "#define MAP_SIZE %d.0\n#define MAP_HEIGHT %d.0\n"
-                           "#define PATTERN_PERIOD %d.0\n%s%s%s%s",
-                           name, quality->cascade_count, quality->map_size, (int)GROUND_MAP_HEIGHT,
-                           PATTERN_PERIOD, source->curved ? "#define CURVED\n" : "",
-                           night ? "#define NIGHT\n" : "", quality->bloom ? "#define BLOOM\n" : "",
-                           quality->soft_shadows ? "#define SOFT_SHADOWS\n" : "");
+    GString *text = g_string_new("#version 330 core\n");
+    g_string_append_printf(text, "#define %s_SHADER\n", name);
+    g_string_append_printf(text, "#define CASCADES %d\n", quality->cascade_count);
+    g_string_append_printf(text, "#define MAP_SIZE %d.0\n", quality->map_size);
+    g_string_append(text, "#define MAP_HEIGHT " G_STRINGIFY(GROUND_MAP_HEIGHT) "\n");
+    g_string_append(text, "#define FINE_SHARE " G_STRINGIFY(FINE_SHARE) "\n");
+    g_string_append_printf(text, "#define PATTERN_PERIOD %d.0\n", PATTERN_PERIOD);
+    g_string_append(text, source->curved ? "#define CURVED\n" : "");
+    g_string_append(text, night ? "#define NIGHT\n" : "");
+    g_string_append(text, quality->bloom ? "#define BLOOM\n" : "");
+    g_string_append(text, quality->soft_shadows ? "#define SOFT_SHADOWS\n" : "");
+    return g_string_free(text, FALSE);
 }
 
 // Joins the preamble to a list of assets that ends with NULL.
@@ -46,8 +51,8 @@ static void attach(GLuint program, GLenum stage, const char *head, const char *c
 {
     g_autoptr(GString) text = g_string_new(head);
     g_string_append_printf(text, "#define VARYING %s\n", stage == GL_VERTEX_SHADER ? "out" : "in");
-    for (; *assets; assets++)
-        g_string_append_printf(text, "#line 1\n%s", asset_text(*assets));
+    for (int i = 0; assets[i]; i++)
+        g_string_append_printf(text, "#line 1 %d\n%s", i, asset_text(assets[i]));
 
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, (const char *const *)&text->str, NULL);
@@ -57,7 +62,7 @@ static void attach(GLuint program, GLenum stage, const char *head, const char *c
     if (!compiled) {
         char log[2048];
         glGetShaderInfoLog(shader, sizeof log, NULL, log);
-        g_error("%s does not compile:\n%s", assets[-1], log);
+        g_error("%s, counted from 0, do not compile:\n%s", g_strjoinv(", ", (char **)assets), log);
     }
     glAttachShader(program, shader);
     glDeleteShader(shader);
@@ -100,11 +105,11 @@ static GLuint compile(int which, Quality quality, bool night)
         attach(program, GL_FRAGMENT_SHADER, head, (const char *[]){fragment, NULL});
     } else {
         attach(program, GL_VERTEX_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/scene.glsl", "shaders/mesh.vert",
-                                NULL});
+               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/scene.glsl",
+                                "shaders/mesh.vert", NULL});
         attach(program, GL_FRAGMENT_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/light.glsl", "shaders/pattern.glsl",
-                                "shaders/window.glsl", fragment, NULL});
+               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/light.glsl",
+                                "shaders/pattern.glsl", "shaders/window.glsl", fragment, NULL});
     }
     link_program(program, fragment);
     return program;
@@ -112,23 +117,27 @@ static GLuint compile(int which, Quality quality, bool night)
 
 void programs_free(Programs *programs)
 {
-    for (int i = 0; i < PROGRAM_COUNT; i++) {
-        glDeleteProgram(programs->compiled[i][false]);
-        glDeleteProgram(programs->compiled[i][true]);
-    }
+    for (int i = 0; i < PROGRAM_COUNT; i++)
+        glDeleteProgram(programs->compiled[i]);
 }
 
-GLuint programs_use(Programs *programs, int program, bool night)
+void programs_adapt(Programs *programs, Quality quality, bool night)
 {
-    night = night && SOURCES[program].lit;
-    GLuint *compiled = &programs->compiled[program][night];
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        if (quality != programs->quality || (night != programs->night && SOURCES[i].lit)) {
+            glDeleteProgram(programs->compiled[i]);
+            programs->compiled[i] = 0;
+        }
+    }
+    programs->quality = quality;
+    programs->night = night;
+}
+
+GLuint programs_use(Programs *programs, int program)
+{
+    GLuint *compiled = &programs->compiled[program];
     if (!*compiled)
-        *compiled = compile(program, programs->quality, night);
+        *compiled = compile(program, programs->quality, programs->night && SOURCES[program].lit);
     glUseProgram(*compiled);
     return *compiled;
-}
-
-bool programs_is_ready(const Programs *programs, int program, bool night)
-{
-    return programs->compiled[program][night && SOURCES[program].lit] != 0;
 }

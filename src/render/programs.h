@@ -1,4 +1,4 @@
-// The shader programs of one quality, each compiled when it is first needed.
+// The shader programs for one quality and one half of the day, each compiled when first needed.
 #pragma once
 
 #include "draw/frame.h"
@@ -12,15 +12,17 @@ enum { PROGRAM_DRAFT = SHADER_COUNT, PROGRAM_DEPTH, PROGRAM_OVERLAY, PROGRAM_BLO
 
 #define SCENE_BINDING 0
 
-// `(Programs){.quality = quality}` is ready for use.
+// `(Programs){0}` is ready for use.
 typedef struct {
     Quality quality;
-    GLuint compiled[PROGRAM_COUNT][2]; // by day and by night
+    bool night;
+    GLuint compiled[PROGRAM_COUNT];
 } Programs;
 
 void programs_free(Programs *programs);
 
-// Makes one current, and returns it.
-GLuint programs_use(Programs *programs, int program, bool night);
+// Drops those that no longer suit. Each holds over a megabyte of a software renderer's memory.
+void programs_adapt(Programs *programs, Quality quality, bool night);
 
-bool programs_is_ready(const Programs *programs, int program, bool night);
+// Makes one current, and returns it.
+GLuint programs_use(Programs *programs, int program);

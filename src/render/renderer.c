@@ -21,7 +21,8 @@ struct Renderer {
     Target multisampled, resolved, offscreen;
     GLuint scene_block;
     Mesh speck;           // a triangle of no size
-    gint64 compile_until; // microseconds; after it, this frame makes do with the programs it has
+    bool patient;         // this frame waits for every program that it needs
+    gint64 compile_until; // microseconds; 0 until this frame first wants a new program
 };
 
 Renderer *renderer_new(GlLoader loader, GError **error)
@@ -69,19 +70,9 @@ bool renderer_is_software(const Renderer *renderer)
                                 renderer_name(renderer), G_REGEX_CASELESS, 0);
 }
 
-static void adopt_quality(Renderer *renderer, Quality quality)
+static void use_program(Renderer *renderer, int which, mat4s projection)
 {
-    if (renderer->programs.quality == quality)
-        return;
-    programs_free(&renderer->programs);
-    ground_maps_free(&renderer->maps);
-    renderer->programs = (Programs){.quality = quality};
-    renderer->maps = (GroundMaps){.quality = quality};
-}
-
-static void use_program(Renderer *renderer, int which, bool night, mat4s projection)
-{
-    GLuint program = programs_use(&renderer->programs, which, night);
+    GLuint program = programs_use(&renderer->programs, which);
     glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, projection.raw[0]);
     states_apply(which);
 }
@@ -95,70 +86,57 @@ static void clear(GLbitfield buffers)
 static void draw_map_pass(Renderer *renderer, const Frame *frame, const MapPass *pass)
 {
     bool night = frame->daylight.night;
-    ground_maps_bind_layer(&renderer->maps, night, pass->map.layer);
+    ground_maps_bind_layer(&renderer->maps, pass->map.layer);
     if (pass->first)
         clear(night ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
-    use_program(renderer, night ? SHADER_SPRITE : PROGRAM_DEPTH, false,
+    use_program(renderer, night ? SHADER_SPRITE : PROGRAM_DEPTH,
                 scene_map_projection(frame, &pass->map));
     for (int shader = 0; shader < SHADER_COUNT; shader++)
         batcher_draw(&renderer->batcher, pass->list.batches[shader], pass->list.counts[shader]);
 }
 
-static void use_shader(Renderer *renderer, const Frame *frame, Shader shader, bool night)
+// Each frame may compile one program, and more if they prove quick.
+static bool can_use(Renderer *renderer, int program)
 {
-    use_program(renderer, (int)shader, night, frame_projection(frame));
+    if (renderer->patient || renderer->programs.compiled[program])
+        return true;
+    renderer->batcher.cost.warming = true;
+    gint64 now = g_get_monotonic_time();
+    if (!renderer->compile_until)
+        renderer->compile_until = now + COMPILE_TIME;
+    return now < renderer->compile_until;
+}
+
+static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
+{
+    // A driver finishes compiling only on a first draw, which would be a hitch in the middle of a
+    // drive. So a program with nothing to show yet draws a speck.
+    int count = frame->scene.counts[shader];
+    if (count == 0 && (renderer->patient || renderer->programs.compiled[shader]))
+        return;
+    bool usable = can_use(renderer, (int)shader);
+    if (!usable && (count == 0 || shader >= FIRST_BLENDED_SHADER))
+        return;
+
+    use_program(renderer, usable ? (int)shader : PROGRAM_DRAFT, frame_projection(frame));
     if (frame->textures[shader])
         uploads_bind_texture(&renderer->batcher.uploads, frame->textures[shader], frame->quality);
-}
-
-static bool can_use(Renderer *renderer, int program, bool night)
-{
-    bool usable = programs_is_ready(&renderer->programs, program, night) ||
-                  g_get_monotonic_time() < renderer->compile_until;
-    renderer->batcher.cost.warming |= !usable;
-    return usable;
-}
-
-// A driver finishes compiling a program only when it first draws, which would be a hitch in the
-// middle of a drive. So those not needed yet draw nothing, as soon as there is time.
-static void warm_programs(Renderer *renderer, const Frame *frame)
-{
-    for (int i = 0; i < 2 * SHADER_COUNT; i++) {
-        Shader shader = (Shader)(i % SHADER_COUNT);
-        bool night = i >= SHADER_COUNT;
-        if (programs_is_ready(&renderer->programs, (int)shader, night))
-            continue;
-        renderer->batcher.cost.warming = true;
-        if (g_get_monotonic_time() >= renderer->compile_until)
-            return;
-        ground_maps_bind_texture(&renderer->maps, night);
-        use_shader(renderer, frame, shader, night);
+    if (count == 0)
         batcher_draw_mesh(&renderer->batcher, &renderer->speck);
-    }
+    else
+        batcher_draw(&renderer->batcher, frame->scene.batches[shader], count);
 }
 
 static void draw_scene(Renderer *renderer, const Frame *frame)
 {
     // The sky covers whatever else does not, so colour needs no clearing.
     clear(GL_DEPTH_BUFFER_BIT);
-    bool night = frame->daylight.night;
-    ground_maps_bind_texture(&renderer->maps, night);
     for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
-        if (frame->scene.counts[shader] == 0)
-            continue;
-        if (can_use(renderer, (int)shader, night))
-            use_shader(renderer, frame, shader, night);
-        else if (shader < FIRST_BLENDED_SHADER)
-            use_program(renderer, PROGRAM_DRAFT, night, frame_projection(frame));
-        else
-            continue;
-        batcher_draw(&renderer->batcher, frame->scene.batches[shader], frame->scene.counts[shader]);
+        draw_shader(renderer, frame, shader);
         // A software renderer can then fill these in while this thread sets up the rest.
         if (shader == SHADER_FACADE)
             glFlush();
     }
-    if (renderer->compile_until < G_MAXINT64)
-        warm_programs(renderer, frame);
 }
 
 static void bind_destination(const Frame *frame, GLuint framebuffer)
@@ -195,9 +173,9 @@ static void draw_multisampled_scene(Renderer *renderer, const Frame *frame, GLui
 
 static void draw_overlay(Renderer *renderer, const Frame *frame)
 {
-    if (arrlen(frame->overlay.mesh.indices) == 0 || !can_use(renderer, PROGRAM_OVERLAY, false))
+    if (arrlen(frame->overlay.mesh.indices) == 0 || !can_use(renderer, PROGRAM_OVERLAY))
         return;
-    use_program(renderer, PROGRAM_OVERLAY, false,
+    use_program(renderer, PROGRAM_OVERLAY,
                 glms_ortho(0, (float)frame->width, (float)frame->height, 0, -1, 1));
     uploads_bind_texture(&renderer->batcher.uploads, font_atlas(frame->overlay.font),
                          frame->quality);
@@ -207,7 +185,9 @@ static void draw_overlay(Renderer *renderer, const Frame *frame)
 static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint framebuffer)
 {
     renderer->batcher.cost = (RenderCost){0};
-    adopt_quality(renderer, frame->quality);
+    renderer->compile_until = 0;
+    programs_adapt(&renderer->programs, frame->quality, frame->daylight.night);
+    ground_maps_adapt(&renderer->maps, frame->quality, frame->daylight.night);
     scene_block_upload(renderer->scene_block, frame);
     for (int i = 0; i < frame->pass_count; i++)
         draw_map_pass(renderer, frame, &frame->passes[i]);
@@ -226,7 +206,7 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
 
 RenderCost renderer_draw(Renderer *renderer, const Frame *frame)
 {
-    renderer->compile_until = g_get_monotonic_time() + COMPILE_TIME;
+    renderer->patient = false;
     return draw_frame(renderer, frame, 0);
 }
 
@@ -234,29 +214,33 @@ RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame)
 {
     target_bind(&renderer->offscreen,
                 (TargetSpec){frame->width, frame->height, GL_RGBA8, .has_depth = true});
-    renderer->compile_until = G_MAXINT64;
+    renderer->patient = true;
     return draw_frame(renderer, frame, renderer->offscreen.framebuffer);
 }
 
-bool renderer_read(Renderer *renderer, Image *image, GError **error)
+bool renderer_check(G_GNUC_UNUSED Renderer *renderer, GError **error)
 {
-    TargetSpec spec = renderer->offscreen.spec;
-    Image upside_down = image_new(spec.width, spec.height);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->offscreen.framebuffer);
-    glReadPixels(0, 0, spec.width, spec.height, GL_RGB, GL_UNSIGNED_BYTE, upside_down.pixels);
-
     GLenum fault = glGetError();
-    if (fault == GL_NO_ERROR) {
-        *image = image_new(spec.width, spec.height);
-        for (int y = 0; y < spec.height; y++)
-            memcpy(image_pixel(image, 0, y), image_pixel(&upside_down, 0, spec.height - 1 - y),
-                   (size_t)spec.width * 3);
-    }
-    image_free(&upside_down);
     return fault == GL_NO_ERROR ||
            error_set(error, ERROR_FAILURE,
                      "OpenGL failed with error 0x%04x: try a smaller --size or a lower --quality",
                      fault);
+}
+
+bool renderer_read(Renderer *renderer, Image *image, GError **error)
+{
+    if (!renderer_check(renderer, error))
+        return false;
+    TargetSpec spec = renderer->offscreen.spec;
+    Image upside_down = image_new(spec.width, spec.height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->offscreen.framebuffer);
+    glReadPixels(0, 0, spec.width, spec.height, GL_RGB, GL_UNSIGNED_BYTE, upside_down.pixels);
+    *image = image_new(spec.width, spec.height);
+    for (int y = 0; y < spec.height; y++)
+        memcpy(image_pixel(image, 0, y), image_pixel(&upside_down, 0, spec.height - 1 - y),
+               (size_t)spec.width * 3);
+    image_free(&upside_down);
+    return true;
 }
 
 void renderer_finish(G_GNUC_UNUSED Renderer *renderer)

@@ -15,7 +15,7 @@ typedef GlFunction (*GlLoader)(const char *name);
 typedef struct {
     int triangles;
     int draw_calls;
-    bool warming; // shaders are still being compiled, so the frame was slow and may be a draft
+    bool warming; // shaders were being compiled, so the frame was slow and may be a draft
 } RenderCost;
 
 Renderer *renderer_new(GlLoader loader, GError **error);
@@ -32,7 +32,10 @@ RenderCost renderer_draw(Renderer *renderer, const Frame *frame);
 // so the context needs no surface.
 RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame);
 
-// The last frame drawn offscreen. Fails if OpenGL has reported any error so far.
+// Fails if OpenGL has reported any error, such as a target too large for the device.
+bool renderer_check(Renderer *renderer, GError **error);
+
+// The last frame drawn offscreen, if it passes that check.
 bool renderer_read(Renderer *renderer, Image *image, GError **error);
 
 // Waits until everything drawn so far is done.

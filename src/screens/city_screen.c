@@ -10,7 +10,7 @@
 #define SCENIC_WITHIN 900.0 // metres from the world's opening, down its avenue
 #define SHORT_FLY_IN 200.0  // metres
 #define TITLE_TIME 4.0      // seconds
-#define HINT_TIME 10.0 // seconds
+#define HINT_TIME 10.0      // seconds
 #define TITLE_FADE 0.6
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     Camera camera;
     double hour;
     bool time_is_fixed;
-    double title; // its opacity
+    double title;      // its opacity
     double hints_left; // seconds of driving until they have gone
     bool shows_figures;
 } CityScreen;
@@ -101,7 +101,8 @@ static void draw(Screen *screen, const Input *input, double blend, Frame *frame)
 {
     CityScreen *self = (CityScreen *)screen;
     city_view_draw(self->view, camera_viewpoint(&self->camera, blend), self->hour, blend, frame);
-    CityHud hud = {self->city, self->camera.mode, self->hour, self->title, fmin(self->hints_left, 1), self->shows_figures};
+    CityHud hud = {self->city,  self->camera.mode,         self->hour,
+                   self->title, fmin(self->hints_left, 1), self->shows_figures};
     city_hud_draw(&hud, self->shell, input, frame);
 }
 

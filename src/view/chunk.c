@@ -6,6 +6,7 @@
 #include "view/buildings.h"
 #include "view/pavement.h"
 #include "view/planting.h"
+#include "world/stream.h"
 
 #define TOWER_FROM 34.0 // metres tall
 #define TRIM_REACH 2.5  // metres by which awnings and canopies stick out
@@ -13,8 +14,8 @@
 
 // Metres: no less than the tallest thing in each.
 static const double CEILINGS[] = {
-    [DISTRICT_TOWERS] = 220,   [DISTRICT_SHOPS] = 55, [DISTRICT_HOUSES] = 12,
-    [DISTRICT_WORKS] = 36,     [DISTRICT_PARK] = 12,  [DISTRICT_SQUARE] = 10,
+    [DISTRICT_TOWERS] = 220,   [DISTRICT_SHOPS] = 60, [DISTRICT_HOUSES] = 12,
+    [DISTRICT_WORKS] = 42,     [DISTRICT_PARK] = 12,  [DISTRICT_SQUARE] = 10,
     [DISTRICT_LANDMARK] = 220,
 };
 static const double MEADOW_CEILING = 15;
@@ -129,8 +130,7 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
     add_things(chunk, world_parcel(world, id), &site, block);
     if (detailed && (!block || block->district == DISTRICT_PARK))
         planting_scatter(world, box, site.palette,
-                         random_at(town->seed, chunk->share, id.place.x, id.place.z),
-                         &chunk->plants);
+                         stream_at(town->seed, STREAM_FLOWERS, spot_at(box.min)), &chunk->plants);
     if (block)
         lay_block(chunk, block, detailed);
     return chunk;

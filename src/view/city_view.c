@@ -103,7 +103,7 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
 {
     const City *city = view->city;
     Car car = car_lerp(&city->car_before, &city->car, blend);
-    Stage stage = {frame, &frame->scene, &view->models, city_time(city) + blend * TICK};
+    Stage stage = {frame, &frame->scene, &view->models, city_time(city) + (blend - 1) * TICK};
     frame->viewpoint = viewpoint;
     frame->daylight = daylight_at(hour);
     frame->headlamps = (Pose){pose_point(car.pose, city->spec.length / 2, 0), car.pose.heading};

@@ -3,7 +3,6 @@
 #include "core/list.h"
 #include "view/frustum.h"
 
-#define FINE_SHARE 0.4    // of the trim's range; shaders/letters.frag agrees
 #define SORTED_WITHIN 150 // metres; further off, too little is drawn twice to matter
 
 static const Shader LAYER_SHADERS[LAYER_COUNT] = {

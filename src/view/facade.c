@@ -53,7 +53,7 @@ void facade_add(Site *site, const Facade *facade, Wall wall, double bottom, doub
     int bays = facade_bays(facade->windows, wall.length);
     int storeys = facade_storeys(facade, top - bottom);
     double parapet = facade->parapet * storeys / (top - bottom - facade->parapet);
-    int first_bay = random_int(&site->random, 0, 400); // so that other rooms are lit
+    int first_bay = random_int(&site->random, 0, 60); // so that other rooms are lit
 
     Mesh *mesh = &site->layers[facade->windows == WINDOWS_SHOP ? LAYER_SHOPS : LAYER_WALLS];
     Vertex brush = facade_brush(facade);

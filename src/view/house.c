@@ -26,7 +26,7 @@ static void add_porch(Site *site, const Roof *roof, Colour door_colour)
                    colour_hex(WOODWORK)};
     roof_add_gabled(&site->layers[LAYER_FINE], &canopy);
     roof_add_edges(&site->layers[LAYER_FINE], &canopy, colour_hex(WOODWORK));
-    shape_floor(&site->layers[LAYER_TRIM], brush_matte(colour_hex(0xb4aca0)),
+    shape_floor(&site->layers[LAYER_FINE], brush_matte(colour_hex(0xb4aca0)),
                 (Box){{x - 0.7, front - PATH_LENGTH}, {x + 0.7, front}}, KERB_HEIGHT + 0.025);
 }
 
@@ -45,8 +45,8 @@ void house_build(Site *site)
     Random *random = &site->random;
     const Palette *palette = site->palette;
     Facade facade = {WINDOWS_COTTAGE, .parapet = 0.3};
-    facade.wall =
-        swatch_pick(random_chance(random, 25) ? palette->brick : palette->plaster, random);
+    bool brick = random_chance(random, 25);
+    facade.wall = swatch_pick(brick ? palette->brick : palette->plaster, random);
     Roof roof = {
         .box = site->plot,
         .gable = box_size(site->plot).x < 12.5 ? NORTH : EAST,

@@ -65,7 +65,7 @@ static void add_quarter(Quarter *quarter)
             mesh_triangle(quarter->mesh, centre, last - 1, last);
     }
     for (int i = 0; i < RIM_POINTS; i++) {
-        Vec2 along = vec2_unit(vec2_sub(rim[i], rim[i - (i > 0)]));
+        Vec2 along = vec2_unit(vec2_sub(rim[i + (i == 0)], rim[i - (i > 0)]));
         vec3s out = v3(-along.z * quarter->side.x, 0, along.x * quarter->side.z);
         uint32_t foot = add_point(quarter, rim[i], KERB_FOOT, out);
         add_point(quarter, rim[i], KERB_HEIGHT, out);

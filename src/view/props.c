@@ -98,8 +98,8 @@ Prop prop_flowers(Vec2 position, Colour colour, Random *random)
 
 Prop prop_bush(Vec2 position, const Palette *palette, Random *random)
 {
-    return plant(PART_BUSH, position, colour_scaled(swatch_pick(palette->foliage, random), 0.9),
-                 random);
+    Colour colour = colour_scaled(swatch_pick(palette->foliage, random), 0.9);
+    return plant(PART_BUSH, position, colour, random);
 }
 
 double prop_range(const Prop *prop, Quality quality)

@@ -13,7 +13,7 @@ void town_sign_build(Site *site)
 
     Wall wall = wall_of(board, NORTH);
     Colour ink = colour_hex(0xfff8e8);
-    wall_sheet(&site->layers[LAYER_TRIM], brush_matte(colour_hex(0x246858)), wall,
+    wall_sheet(&site->layers[LAYER_FINE], brush_matte(colour_hex(0x246858)), wall,
                (Panel){0.15, wall.length - 0.15, WALL_HEIGHT + 0.15, site->height - 0.15}, 0.03);
     site_add_lettering(site, wall, (Panel){0.5, wall.length - 0.5, 2.72, 3.02}, 0.05, ink,
                        "WELCOME TO");

@@ -63,19 +63,19 @@ static void add_front(Site *site, double eaves)
     for (int i = 1; i <= 3; i += 2) {
         double middle = wall.length * i / 4;
         Panel door = {middle - 2.2, middle + 2.2, 0, lintel};
-        wall_sheet(mesh, brush_matte(colour), wall, door, 0.04);
+        wall_sheet(mesh, brush_matte(colour), wall, door, 0.12);
         wall_ledge(mesh, brush_lamp(colour_hex(0xe8dcb8)), wall,
                    (Panel){door.left - 0.2, door.right + 0.2, lintel, lintel + 0.3}, 0.4);
         for (int slat = 1; slat < 6; slat++)
             wall_sheet(&site->layers[LAYER_FINE], brush_matte(colour_scaled(colour, 0.75)), wall,
                        (Panel){door.left, door.right, slat * lintel / 6, slat * lintel / 6 + 0.07},
-                       0.055);
+                       0.14);
     }
     Panel board = {wall.length / 4 + 2.8, wall.length * 3 / 4 - 2.8, lintel - 1.5, lintel};
-    wall_sheet(mesh, brush_matte(colour_scaled(colour, 0.8)), wall, board, 0.04);
+    wall_sheet(mesh, brush_matte(colour_scaled(colour, 0.8)), wall, board, 0.12);
     site_add_lettering(site, wall,
                        (Panel){board.left + 0.4, board.right - 0.4, lintel - 1.15, lintel - 0.35},
-                       0.06, colour_hex(0xf6eedc), FIRMS[site->number % G_N_ELEMENTS(FIRMS)]);
+                       0.14, colour_hex(0xf6eedc), FIRMS[site->number % G_N_ELEMENTS(FIRMS)]);
 }
 
 void works_build(Site *site)
@@ -85,7 +85,8 @@ void works_build(Site *site)
     bool tall = site->height >= TALL_FROM;
     double eaves = (tall ? 11 : site->height) - ROOF_RISE;
     Facade facade = {WINDOWS_SHED, .parapet = 0.2};
-    facade.wall = swatch_pick(random_chance(random, 35) ? site->palette->brick : CLADDING, random);
+    bool brick = random_chance(random, 35);
+    facade.wall = swatch_pick(brick ? site->palette->brick : CLADDING, random);
     facade_wrap(site, &facade, site->plot, 0, eaves);
     site_add_core(site, site->plot, eaves);
 

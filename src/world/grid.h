@@ -44,7 +44,7 @@ static inline Direction direction_along(Axis axis)
     return axis == AXIS_X ? EAST : SOUTH;
 }
 
-// Clockwise, by 0 to 3 quarter turns.
+// Clockwise, by any number of quarter turns from 0 up.
 static inline Direction direction_turned(Direction direction, int quarters)
 {
     return (Direction)(((int)direction + quarters) % 4);

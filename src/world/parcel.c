@@ -59,6 +59,7 @@ void parcel_plant_tree(Parcel *parcel, Spot centre, int height)
     parcel_add(parcel, SOLID_TREE, rect_around(centre, TRUNK_HALF_WIDTH), height, NORTH);
 }
 
+// Metres compare exactly as the decimetres that they were divided from.
 bool parcel_has_room(const Parcel *parcel, Rect area)
 {
     Box box = rect_box(area);

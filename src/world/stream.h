@@ -19,6 +19,7 @@ typedef enum {
     STREAM_WOODLAND = 11,
     STREAM_MEADOW = 12,
     STREAM_LOOK = 13,
+    STREAM_FLOWERS = 14,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Spot spot)

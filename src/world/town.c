@@ -8,7 +8,7 @@
 #include "world/town_name.h"
 #include "world/zoning.h"
 
-// Metres. Between them they leave 300 m of meadow inside every side of a region.
+// Metres. Between them they leave over 200 m of meadow inside every side of a region.
 #define HOME_REACH 600
 #define MAX_SHIFT 200
 #define MAX_REACH 660

@@ -80,6 +80,11 @@ class Window(GameTest):
         done = self.warren("1841", "--size", "320x180", "--script", "-", script=script)
         self.assertEqual([json.loads(done.stdout)], self.states(script))
 
+    def test_the_game_starts_however_slowly_frames_are_drawn(self) -> None:
+        done = self.warren("1841", "--quality", "high", "--size", "1600x900", "--script", "-",
+                           script="0.1 state")
+        self.assertEqual(json.loads(done.stdout)["time"], 0.1)
+
     def test_the_bench_runs_full_screen(self) -> None:
         report = self.warren("bench", "--fullscreen", "--frames", "1").stdout.decode()
         self.assertRegex(report, r"(?m)^overall +\d+\.\d+ +\d+\.\d+ +\d+ +\d+$")

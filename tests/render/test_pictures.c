@@ -27,8 +27,23 @@ static int open_studio(void **state)
     assert_non_null(studio->context);
     studio->renderer = renderer_new(offscreen_gl_address, NULL);
     studio->frame = frame_new();
+    return 0;
+}
+
+// Each test has a city of its own, and shares only the context.
+static int open_city(void **state)
+{
+    Studio *studio = *state;
     studio->city = city_new(1841);
     studio->view = city_view_new(studio->city);
+    return 0;
+}
+
+static int close_city(void **state)
+{
+    Studio *studio = *state;
+    city_view_free(studio->view);
+    city_free(studio->city);
     return 0;
 }
 
@@ -36,8 +51,6 @@ static int close_studio(void **state)
 {
     Studio *studio = *state;
     image_free(&studio->picture);
-    city_view_free(studio->view);
-    city_free(studio->city);
     frame_free(studio->frame);
     renderer_free(studio->renderer);
     offscreen_close(studio->context);
@@ -112,7 +125,7 @@ TEST(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality)
     }
 }
 
-TEST(so_does_the_car_s)
+TEST(the_car_s_shadow_falls_away_from_the_sun_at_every_quality)
 {
     Studio *studio = *state;
     Pose pose = world_opening(studio->city->world);
@@ -168,7 +181,6 @@ TEST(braking_lights_the_tail)
 {
     Studio *studio = *state;
     City *city = studio->city;
-    city_place_car(city, world_start(city->seed));
     int red[2];
     for (int braking = 0; braking < 2; braking++) {
         city->car.braking = city->car_before.braking = braking;
@@ -227,13 +239,19 @@ TEST(road_paint_is_still_in_its_place_9000_km_out)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality),
-        cmocka_unit_test(so_does_the_car_s),
-        cmocka_unit_test(windows_glow_at_night_far_above_the_lamps),
-        cmocka_unit_test(lamps_and_head_lamps_light_the_ground_at_night),
-        cmocka_unit_test(braking_lights_the_tail),
-        cmocka_unit_test(arriving_at_boost_speed_shows_what_starting_there_does),
-        cmocka_unit_test(road_paint_is_still_in_its_place_9000_km_out),
+        cmocka_unit_test_setup_teardown(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality,
+                                        open_city, close_city),
+        cmocka_unit_test_setup_teardown(the_car_s_shadow_falls_away_from_the_sun_at_every_quality,
+                                        open_city, close_city),
+        cmocka_unit_test_setup_teardown(windows_glow_at_night_far_above_the_lamps, open_city,
+                                        close_city),
+        cmocka_unit_test_setup_teardown(lamps_and_head_lamps_light_the_ground_at_night, open_city,
+                                        close_city),
+        cmocka_unit_test_setup_teardown(braking_lights_the_tail, open_city, close_city),
+        cmocka_unit_test_setup_teardown(arriving_at_boost_speed_shows_what_starting_there_does,
+                                        open_city, close_city),
+        cmocka_unit_test_setup_teardown(road_paint_is_still_in_its_place_9000_km_out, open_city,
+                                        close_city),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -7,14 +7,14 @@
 #include "testing.h"
 #include "view/horizon.h"
 
-// Calls `check` on every block of four towns, one of each character.
+// Calls `check` on every block of home and its four neighbours, which are of each character.
 static void for_each_block(void (*check)(World *world, ParcelId id, Font *font))
 {
     World *world = world_new(1841);
     Font *font = font_new(true);
     site_prepare_font(font);
-    for (Direction way = NORTH; way <= WEST; way++) {
-        Spot region = spot_moved((Spot){{0, 0}}, way, 1);
+    for (int i = 0; i < 5; i++) {
+        Spot region = spot_moved((Spot){{0, 0}}, (Direction)(i % 4), i < 4);
         for (int block = 0; block < arrlen(world_town(world, region)->blocks); block++)
             check(world, (ParcelId){region, block}, font);
     }

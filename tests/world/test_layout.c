@@ -52,10 +52,10 @@ TEST(layouts_are_the_same_on_every_machine)
         const char *seed;
         uint64_t hash;
     } PINNED[] = {
-        {"0", 0x0U},
-        {"1841", 0x1U},
-        {"18446744073709551615", 0x2U},
-        {"Zürich by night", 0x3U},
+        {"0", 0x69b22dbdd79217eeU},
+        {"1841", 0xc17acf6d128f50c5U},
+        {"18446744073709551615", 0xded7191fcdb8dbcfU},
+        {"Zürich by night", 0x79d19ed7d52e01ceU},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         uint64_t seed = 0;
@@ -174,7 +174,7 @@ TEST(the_fly_in_opens_among_bunnies_and_robots)
         World *world = world_new(seed);
         Vec2 opening = world_opening(world).position;
         Solid *solids = NULL;
-        world_find_solids(world, (Box){{-15, opening.z - 70}, {15, opening.z}}, &solids);
+        world_find_solids(world, (Box){{-15, opening.z - 75}, {15, opening.z}}, &solids);
         int counts[SOLID_SIGN + 1] = {0};
         list_each (solid, solids)
             counts[solid->kind]++;

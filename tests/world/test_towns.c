@@ -16,7 +16,6 @@ static Spot some_region(uint64_t seed)
 
 TEST(home_is_about_1200_m_across_and_has_every_district)
 {
-    int with_all = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Town *town = town_new(seed, HOME);
         assert_between(box_size(rect_box(town->bounds)).x, 1050, 1380);
@@ -25,13 +24,11 @@ TEST(home_is_about_1200_m_across_and_has_every_district)
         list_each (block, town->blocks)
             blocks[block->district]++;
         assert_int_equal(blocks[DISTRICT_LANDMARK], 1);
-        bool all = true;
         for (District district = 0; district < DISTRICT_LANDMARK; district++)
-            all = all && blocks[district] > 0;
-        with_all += all;
+            if (blocks[district] == 0)
+                fail_msg("seed %d has no district %d", (int)seed, district);
         town_free(town);
     }
-    assert_int_equal(with_all, SEEDS);
 }
 
 TEST(the_start_is_downtown_with_a_long_straight_ahead)
