@@ -32,6 +32,9 @@ void hand_on_light(vec3 position, vec3 normal)
     vec3 line = position - vec3(0.0, eye.y, 0.0);
     v_line = vec4(line, position.y);
     v_haze = vec4(sky_colour(normalize(line)), haze(length(line), position.y));
+#ifdef DRAFT_SHADER
+    v_haze.a = a_normal.w > 0.5 / 127.0 && abs(position.y) > 1.0 ? 1.0 : v_haze.a; // the sky
+#endif
     v_ambient = ambient(normal);
     v_to_sun = to_sun.xyz;
     v_sunlight = sunlight.rgb;
@@ -61,11 +64,16 @@ void hand_on_material(vec3 position, vec3 normal)
     v_detail = a_detail;
 
 #if defined(SOLID_SHADER)
-    v_finish.w = a_detail.x * night.x * GLOW;
+    // Small things take on the colour behind them, their accent, before they are left out.
+    float faded = a_accent.a * saturate(length(position.xz) / (ranges.z * FINE_SHARE) * 2.5 - 1.5);
+    v_colour.rgb = mix(v_colour.rgb, v_accent.rgb, faded);
+    v_finish.w = a_detail.x * night.x * GLOW * (1.0 - faded);
 #elif defined(MODEL_SHADER)
     v_colour.rgb *= mix(vec3(1.0), decode(i_tint.rgb), a_colour.a);
     v_finish.xyz *= mix(1.0, i_paint.x, a_colour.a);
     v_finish.w = (dot(a_detail, vec4(night.x, 1.0, i_paint.yz)) + i_paint.w) * GLOW;
+    // A brake lamp is dark glass until it is lit, and then burns towards orange.
+    v_colour.rgb *= mix(vec3(1.0), mix(vec3(0.3), vec3(1.0, 1.6, 1.2), max(i_paint.y, night.x * 0.3)), a_detail.z);
     v_accent.rgb = horizon.rgb;
     v_detail.rgb = zenith.rgb;
 #elif defined(SKY_SHADER)

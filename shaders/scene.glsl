@@ -21,13 +21,13 @@ vec3 sky_colour(vec3 direction)
     float sunward = saturate(dot(direction.xz, to_sun.xz) * 0.6 + 0.4);
     float low = 1.0 - max(direction.y, 0.0);
     low *= low;
-    return mix(zenith.rgb, mix(horizon.rgb, sun_haze.rgb, sunward * sunward), low * low * low);
+    return mix(zenith.rgb, mix(horizon.rgb, sun_haze.rgb, sunward * sunward), low * low * (0.4 + 0.6 * low));
 }
 
 // Haze lies low, so towers stand out of it. frustum_range in src/view/frustum.c must agree.
 float haze_range(float height)
 {
-    return ranges.x * (1.0 + (height + eye.y * 0.3) / 50.0);
+    return min(ranges.x * (1.0 + (height + eye.y * 0.6) / 70.0), ranges.y * 1.25);
 }
 
 float haze(float distance, float height)

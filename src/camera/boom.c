@@ -18,6 +18,14 @@ static const struct {
          .out_lag = 0.4,
          .in_lag = 0.15};
 
+// A long boom would jump tens of metres at a corner, so it rises over what it might swing into.
+static const struct {
+    double from, full; // metres of boom
+    double swing;      // radians to each side
+    double rise_step;  // radians
+    double heft;       // times as slowly as a short one, it rises and falls
+} LONG = {.from = 14, .full = 30, .swing = 0.7, .rise_step = 0.04, .heft = 2.5};
+
 // How far above the pivot it looks, as a share of the field of view.
 static const struct {
     double level;
@@ -43,16 +51,22 @@ static double room(Vec2 car, Aim aim, Boom boom, Solids solids)
 }
 
 // The least rise, from the boom's own, at which all of it is clear. Straight up always is.
-static double clear_rise(Vec2 car, Aim aim, Boom boom, Solids solids)
+static double clear_rise(Vec2 car, Aim aim, Boom boom, Solids solids, double step)
 {
     while (aim.elevation + boom.rise < M_PI / 2 && room(car, aim, boom, solids) < boom.length)
-        boom.rise += ARM.rise_step;
+        boom.rise += step;
     return boom.rise;
 }
 
 static double roomy_rise(Vec2 car, Aim aim, Solids solids)
 {
-    return clear_rise(car, aim, (Boom){.length = fmin(ARM.roomy, aim.length)}, solids);
+    Boom roomy = {.length = fmin(ARM.roomy, aim.length)}, whole = {aim.length};
+    double weight = smoothstep(LONG.from, LONG.full, aim.length);
+    for (int i = -2; i <= 2 && weight > 0; i++) {
+        Aim swung = {aim.heading + i * LONG.swing / 2, aim.elevation, aim.length};
+        whole.rise = clear_rise(car, swung, whole, solids, LONG.rise_step);
+    }
+    return fmax(clear_rise(car, aim, roomy, solids, ARM.rise_step), whole.rise * weight);
 }
 
 Boom boom_settled(Vec2 car, Aim aim, Solids solids)
@@ -65,8 +79,9 @@ Boom boom_settled(Vec2 car, Aim aim, Solids solids)
 bool boom_step(Boom *boom, Vec2 car, Aim aim, Solids solids)
 {
     double rise = roomy_rise(car, aim, solids);
-    boom->rise = ease(boom->rise, rise, rise > boom->rise ? ARM.rise_lag : ARM.fall_lag);
-    boom->rise = clear_rise(car, aim, (Boom){ARM.shortest, boom->rise}, solids);
+    double heft = lerp(1, LONG.heft, smoothstep(LONG.from, LONG.full, boom->length));
+    boom->rise = ease(boom->rise, rise, heft * (rise > boom->rise ? ARM.rise_lag : ARM.fall_lag));
+    boom->rise = clear_rise(car, aim, (Boom){ARM.shortest, boom->rise}, solids, ARM.rise_step);
 
     double lag = aim.length > boom->length ? ARM.out_lag : ARM.in_lag;
     double wanted = ease(boom->length, aim.length, lag);
@@ -77,7 +92,8 @@ bool boom_step(Boom *boom, Vec2 car, Aim aim, Solids solids)
 Viewpoint boom_viewpoint(Boom boom, Vec2 car, Aim aim, double field_of_view)
 {
     Eye eye = tip(car, aim, boom);
-    double over = field_of_view * (LOOK.level + LOOK.risen * boom.rise);
+    double cramped = 1 - smoothstep(ARM.roomy, LONG.from, boom.length);
+    double over = field_of_view * (LOOK.level + LOOK.risen * boom.rise * cramped);
     return (Viewpoint){
         .pose = {eye.position, aim.heading},
         .height = eye.height,

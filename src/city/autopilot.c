@@ -5,7 +5,7 @@
 #include "core/list.h"
 
 #define ROADS_AHEAD 4     // enough to brake in, from any speed
-#define FIRST_SIGHTS 4    // in the town where it takes over
+#define FIRST_SIGHTS 2    // in the town where it takes over
 #define DOWNTOWN_LINES 2  // from the centre
 #define PAST_JUNCTION 20. // metres, by which a turn is surely over
 
@@ -14,9 +14,11 @@ static void plan_further(Autopilot *autopilot, World *world)
     const Town *town = world_town(world, road_end(world, arrlast(autopilot->route)).region);
     if (autopilot->sights_left > 0) {
         autopilot->sights_left--;
-        Spot sight = town->centre;
-        sight.x += random_int(&autopilot->whim, -DOWNTOWN_LINES, DOWNTOWN_LINES);
-        sight.z += random_int(&autopilot->whim, -DOWNTOWN_LINES, DOWNTOWN_LINES);
+        // Opposite corners of downtown, so that the way between them runs through it.
+        autopilot->corner = direction_turned(autopilot->corner, 2);
+        Spot sight = spot_moved(town->centre, autopilot->corner, DOWNTOWN_LINES);
+        int aside = random_int(&autopilot->whim, 1, DOWNTOWN_LINES);
+        sight = spot_moved(sight, direction_turned(autopilot->corner, 1), aside);
         route_extend(world, &autopilot->route, sight);
         return;
     }
@@ -25,7 +27,7 @@ static void plan_further(Autopilot *autopilot, World *world)
     Road out = {{town->region, town_gate(town, way)}, way};
     route_extend(world, &autopilot->route, out.from.lines);
     arrput(autopilot->route, out);
-    autopilot->arrival = way;
+    autopilot->arrival = autopilot->corner = way;
     autopilot->sights_left = 1;
 }
 
@@ -48,7 +50,10 @@ Autopilot autopilot_new(World *world, uint64_t seed, const Car *car)
 {
     Pose in_lane;
     Road road = roads_nearest(world, car->pose, &in_lane);
-    Autopilot autopilot = {.whim = {seed}, .sights_left = FIRST_SIGHTS, .arrival = road.direction};
+    Autopilot autopilot = {.whim = {seed},
+                           .sights_left = FIRST_SIGHTS,
+                           .arrival = road.direction,
+                           .corner = direction_turned(road.direction, 2)};
     arrput(autopilot.route, road);
     lay_path(&autopilot, world);
     double progress =

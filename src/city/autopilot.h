@@ -11,8 +11,9 @@ typedef struct {
     double first_road_length;
     Driver driver;
     Random whim;
-    int sights_left; // junctions to visit before leaving this town
-    Direction arrival;
+    int sights_left;   // junctions to visit before leaving this town
+    Direction arrival; // the way that it came into town
+    Direction corner;  // from the centre to the last sight
 } Autopilot;
 
 // Takes over on the nearest road.

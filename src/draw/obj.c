@@ -20,7 +20,7 @@ static const struct {
     {"metal", {.finish = {190, 30, 130}}},
     {"lamp", {.finish = {150, 60, 40}, .detail = {255, 20, 0, 0}}},
     {"glow", {.finish = {60, 60, 0}, .detail = {60, 130, 0, 0}}},
-    {"brake", {.finish = {150, 60, 40}, .detail = {100, 14, 255, 0}}},
+    {"brake", {.finish = {150, 60, 40}, .detail = {110, 0, 255, 0}}},
     {"reverse", {.finish = {150, 60, 40}, .detail = {0, 0, 0, 255}}},
 };
 

@@ -22,6 +22,12 @@ static const struct {
     double shove; // m/s² sideways, at full power and steering
 } PINNED = {.speed = 2.5, .shove = 16};
 
+static const struct {
+    double width;  // metres: anything thinner is a pole
+    double square; // metres from the middle of a bumper within which a hit is head-on
+    double slant;  // sideways for each unit backwards, at the bumper's end
+} POLES = {.width = 0.5, .square = 0.2, .slant = 4};
+
 static Outline outline_of(Pose pose, const CarSpec *spec)
 {
     return (Outline){pose.position, vec2_from_heading(pose.heading), spec->length / 2,
@@ -70,6 +76,25 @@ static bool find_clean_exit(Outline outline, Box box, Solids solids, double limi
     return found;
 }
 
+// Bumpers and poles are really round, so a pole caught off-centre shoulders the car aside.
+static Contact glance_off_pole(Outline outline, Box box, Contact contact)
+{
+    Vec2 size = box_size(box), right = vec2_right(outline.forward);
+    if (fmax(size.x, size.z) > POLES.width ||
+        fabs(vec2_dot(contact.normal, outline.forward)) < M_SQRT1_2)
+        return contact;
+    double aside = vec2_dot(vec2_sub(box_centre(box), outline.centre), right);
+    double slant = POLES.slant * smoothstep(POLES.square, outline.half_width, fabs(aside));
+    Vec2 normal = vec2_unit(vec2_add_scaled(contact.normal, right, -copysign(slant, aside)));
+    double overlap = outline.half_width + vec2_length(size) / 2 - fabs(aside);
+    double square_on = vec2_dot(normal, contact.normal);
+    if (slant == 0 || square_on <= 0)
+        return contact;
+    contact.depth = fmin(contact.depth / square_on, overlap / fabs(vec2_dot(normal, right)));
+    contact.normal = normal;
+    return contact;
+}
+
 // Positive if a push at the contact turns the car right.
 static double lever(const Car *car, Contact contact)
 {
@@ -114,6 +139,8 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
             return true;
         Contact contact = outline_contact(outline, solid->box);
         bool clean = find_clean_exit(outline, solid->box, solids, moved + SOLVER.wedge, &contact);
+        if (clean && i == 0)
+            contact = glance_off_pole(outline, solid->box, contact);
         Impact impact = rebound(car, spec, contact);
         if (!hardest->hit || impact.closing_speed > hardest->closing_speed)
             *hardest = impact;

@@ -173,7 +173,7 @@ static void draw_multisampled_scene(Renderer *renderer, const Frame *frame, GLui
 
 static void draw_overlay(Renderer *renderer, const Frame *frame)
 {
-    if (arrlen(frame->overlay.mesh.indices) == 0 || !can_use(renderer, PROGRAM_OVERLAY))
+    if (arrlen(frame->overlay.mesh.indices) == 0)
         return;
     use_program(renderer, PROGRAM_OVERLAY,
                 glms_ortho(0, (float)frame->width, (float)frame->height, 0, -1, 1));

@@ -30,17 +30,8 @@ Vertex brush_lawn(void)
 }
 
 // Haze is worked out at the vertices, so the rings are closest where it thickens.
-static const vec2s RINGS[] = {{{7000}},
-                              {{2400}},
-                              {{1800}},
-                              {{1350}},
-                              {{1050}},
-                              {{850}},
-                              {{680}},
-                              {{500}},
-                              {{330}},
-                              {{160}},
-                              {{BACKDROP_UNDERFOOT}},
+static const vec2s RINGS[] = {{{7000}}, {{3100}}, {{2400}}, {{1850}}, {{1400}},
+                              {{1050}}, {{750}},  {{480}},  {{220}},  {{BACKDROP_UNDERFOOT}},
                               {{0}}};
 
 static void add_meadow(Mesh *mesh)

@@ -71,7 +71,7 @@ static void draw_glows(const Stage *stage, const Car *car, mat4s body, float sid
 {
     Frame *frame = stage->frame;
     double lamps = frame->daylight.lamps;
-    double tail = (car->braking ? 0.3 + 0.3 * lamps : 0) + 0.22 * lamps;
+    double tail = (car->braking ? 0.55 + 0.2 * lamps : 0) + 0.22 * lamps;
     if (tail > 0)
         sprite_blob(frame, brush_light(colour_faded(colour_hex(0xff2a14), tail)),
                     on_body(body, TAIL_LAMP, side, 0), 0.46);

@@ -2,13 +2,14 @@
 
 #include <glib.h>
 
-#define SUNRISE 6.0
-#define SUNSET 20.0
-#define DUSK 0.5 // hours over which the sun, or the lamps and moon, fade in or out
+#define SUNRISE 5.6
+#define SUNSET 19.8
+#define DUSK 0.3        // hours over which the sun or the moon fades in or out
+#define LAMPS_WARM 0.08 // hours
 
 // Degrees. The sun keeps to the south, so that it shines down the avenues for most of the day.
 #define SUNRISE_BEARING 115.0
-#define SUNSET_BEARING 226.0
+#define SUNSET_BEARING 215.0
 #define LOWEST_SUN 7.0
 #define HIGHEST_SUN 56.0
 #define MOON_BEARING 20.0
@@ -23,14 +24,15 @@ typedef struct {
 
 static const Moment MOMENTS[] = {
     {0.0, 0x3c4468, 0x434c78, 0x38364e, 0x0d1236, 0x3c3468, 0x343a70},
-    {4.8, 0x3c4468, 0x434c78, 0x38364e, 0x0d1236, 0x3c3468, 0x343a70},
-    {6.0, 0xff9a60, 0x8588b4, 0x7a6a78, 0x3c569c, 0xd8a4ac, 0xffb482},
-    {8.0, 0xf4d8ac, 0xb4c2e2, 0xbcb2a4, 0x4a8ce0, 0xd6e4f0, 0xfff0d8},
-    {12.5, 0xd4ccb4, 0xb0c2e0, 0xbcb8a8, 0x3c86e4, 0xc8e2f6, 0xe6f0f6},
-    {15.5, 0xe0cca8, 0xb2c0e0, 0xc0b4a4, 0x4086e0, 0xd4e2f0, 0xf6eedc},
-    {17.5, 0xf4c888, 0xb4bce0, 0xc8b2a0, 0x4684dc, 0xf2dcca, 0xffe0a8},
-    {19.0, 0xffae68, 0xa8a4cc, 0xb4948c, 0x446cbc, 0xf4bca8, 0xffc078},
-    {20.0, 0xff8050, 0x74729f, 0x6a586c, 0x2a3a80, 0xb47c9c, 0xf48c68},
+    {4.4, 0x3c4468, 0x434c78, 0x38364e, 0x0d1236, 0x3c3468, 0x343a70},
+    {5.6, 0xffa868, 0x9ca0cc, 0x988898, 0x4868b0, 0xe4b0b4, 0xffb884},
+    {6.5, 0xffc080, 0xacb4dc, 0xb4a4a4, 0x5080d0, 0xf0d4c8, 0xffdca8},
+    {8.0, 0xf4d8ac, 0xb4c2e2, 0xbcb2a4, 0x4a8ce0, 0xd0e0f0, 0xfff0d8},
+    {12.5, 0xd4ccb4, 0xb0c2e0, 0xbcb8a8, 0x3c86e4, 0xc0dcf4, 0xe6f0f6},
+    {15.5, 0xe4cca0, 0xb2c0e0, 0xc0b4a4, 0x4486e0, 0xd0e0ec, 0xf6eedc},
+    {17.5, 0xffc478, 0xb8b8dc, 0xd0b09c, 0x6490d8, 0xf8dcb8, 0xffdc94},
+    {19.0, 0xffa858, 0xb4acd4, 0xc49c94, 0x5478c4, 0xf8c0a4, 0xffc070},
+    {19.8, 0xff8850, 0x9894c4, 0x988090, 0x3c509c, 0xd894a0, 0xf89868},
     {21.0, 0x3c4468, 0x434c78, 0x38364e, 0x0d1236, 0x3c3468, 0x343a70},
     {24.0, 0x3c4468, 0x434c78, 0x38364e, 0x0d1236, 0x3c3468, 0x343a70},
 };
@@ -72,11 +74,11 @@ Daylight daylight_at(double hour)
     if (light.night) {
         light.to_sun = sky_direction(MOON_BEARING, MOON_ELEVATION);
         light.sunlight = glms_vec3_scale(colour_linear(colour_hex(MOONLIGHT)), strength);
-        light.lamps = strength;
+        light.lamps = (float)smoothstep(0, LAMPS_WARM, -into_day);
     } else {
         double day = (hour - SUNRISE) / (SUNSET - SUNRISE);
         light.to_sun = sky_direction(lerp(SUNRISE_BEARING, SUNSET_BEARING, day),
-                                     lerp(LOWEST_SUN, HIGHEST_SUN, sin(M_PI * day)));
+                                     lerp(LOWEST_SUN, HIGHEST_SUN, pow(sin(M_PI * day), 1.3)));
         light.sunlight =
             glms_vec3_scale(blend(from->sunlight, to->sunlight, t), SUN_STRENGTH * strength);
     }

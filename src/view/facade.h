@@ -32,4 +32,4 @@ void facade_wrap(Site *site, const Facade *facade, Box box, double bottom, doubl
 // The same from the ground up, with another ground floor on the sides that face a street.
 void facade_wrap_over(Site *site, const Facade *upper, const Facade *ground_floor, double top);
 
-#define GROUND_FLOOR 4.6 // metres
+#define GROUND_FLOOR 5.2 // metres

@@ -1,5 +1,6 @@
 #include "view/buildings.h"
 
+#include "view/backdrop.h"
 #include "view/facade.h"
 #include "view/pavement.h"
 #include "view/roof.h"
@@ -14,7 +15,7 @@ static void add_porch(Site *site, const Roof *roof, Colour door_colour)
     Wall wall = wall_of(site->plot, NORTH);
     int bays = facade_bays(WINDOWS_COTTAGE, wall.length), middle_bay = bays / 2;
     double door = (middle_bay + 0.5) * wall.length / bays;
-    site_add_door(site, wall, door, (Vec2){1.15, 2.15}, door_colour);
+    site_add_door(site, wall, door, (Vec2){1.15, 2.15}, door_colour, roof->wall);
 
     double x = wall.left.x - door, front = site->plot.min.z;
     Roof canopy = {{{x - 1, front - 0.9}, {x + 1, front}},
@@ -26,7 +27,8 @@ static void add_porch(Site *site, const Roof *roof, Colour door_colour)
                    colour_hex(WOODWORK)};
     roof_add_gabled(&site->layers[LAYER_FINE], &canopy);
     roof_add_edges(&site->layers[LAYER_FINE], &canopy, colour_hex(WOODWORK));
-    shape_floor(&site->layers[LAYER_FINE], brush_matte(colour_hex(0xb4aca0)),
+    shape_floor(&site->layers[LAYER_FINE],
+                brush_fine(brush_matte(colour_hex(0xb4aca0)), brush_lawn().colour),
                 (Box){{x - 0.7, front - PATH_LENGTH}, {x + 0.7, front}}, KERB_HEIGHT + 0.025);
 }
 

@@ -2,10 +2,10 @@
 
 #include <glib.h>
 
-#define AWNING_TOP (GROUND_FLOOR - FASCIA - 0.05) // metres
+#define AWNING_TOP (GROUND_FLOOR - FASCIA - 0.05) // metres; its hem clears the chase camera
 #define AWNING_REACH 1.5
-#define AWNING_FALL 0.6
-#define AWNING_HEM 0.25
+#define AWNING_FALL 0.45
+#define AWNING_HEM 0.22
 #define STRIPE 0.55
 
 static const char *const SHOPS[] = {
@@ -15,7 +15,7 @@ static const char *const SHOPS[] = {
     "PIZZA",   "CLOCKWORK", "CHEMIST", "DINER",     "RADISH & CO", "GALLERY", "BATTERIES",
 };
 
-static const uint32_t CREAM = 0xf6eedc;
+static const uint32_t CREAM = 0xf6eedc, SHOP_WINDOW = 0xa08870;
 
 void ornament_cornice(Site *site, Box box, double top, double jut, Colour colour)
 {
@@ -96,8 +96,8 @@ static void add_awning(Site *site, Wall wall, Colour colour)
     int stripes = (int)((right - left) / STRIPE) | 1;
     double stripe = (right - left) / stripes;
     for (int i = 1; i < stripes; i += 2)
-        add_canvas(&site->layers[LAYER_FINE], brush_matte(colour_hex(CREAM)), wall,
-                   left + i * stripe, left + (i + 1) * stripe, 0.015);
+        add_canvas(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour_hex(CREAM)), colour),
+                   wall, left + i * stripe, left + (i + 1) * stripe, 0.015);
 }
 
 void ornament_shop(Site *site, Wall wall, Colour colour)
@@ -105,12 +105,13 @@ void ornament_shop(Site *site, Wall wall, Colour colour)
     Random *random = &site->random;
     int bays = facade_bays(WINDOWS_SHOP, wall.length);
     double door = (random_int(random, 0, bays - 1) + 0.5) * wall.length / bays;
-    site_add_door(site, wall, door, (Vec2){1.3, 2.5}, colour_scaled(colour, 0.8));
+    site_add_door(site, wall, door, (Vec2){1.3, 2.5}, colour_scaled(colour, 0.8),
+                  colour_hex(SHOP_WINDOW));
 
     Panel board = {1, wall.length - 1, GROUND_FLOOR - FASCIA + 0.2, GROUND_FLOOR - 0.24};
     site_add_lettering(site, wall, board, 0.03, colour_hex(CREAM),
                        SHOPS[(site->number + (wall.out.z < 0 ? 0 : 13)) % G_N_ELEMENTS(SHOPS)]);
-    wall_ledge(&site->layers[LAYER_FINE], brush_matte(colour_hex(CREAM)), wall,
+    wall_ledge(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour_hex(CREAM)), colour), wall,
                (Panel){0, wall.length, GROUND_FLOOR - 0.05, GROUND_FLOOR + 0.14}, 0.2);
     if (random_chance(random, 60))
         add_awning(site, wall, colour_scaled(swatch_pick(site->palette->shopfront, random), 1.15));
@@ -120,7 +121,8 @@ void ornament_lobby(Site *site, Wall wall, Colour colour)
 {
     double middle = wall.length / 2;
     for (int side = -1; side <= 1; side += 2)
-        site_add_door(site, wall, middle + side * 0.8, (Vec2){1.3, 2.7}, colour_hex(0x384048));
+        site_add_door(site, wall, middle + side * 0.8, (Vec2){1.3, 2.7}, colour_hex(0x384048),
+                      colour_hex(SHOP_WINDOW));
     wall_ledge(&site->layers[LAYER_TRIM], brush_gloss(colour), wall,
-               (Panel){middle - 4, middle + 4, 3.5, 3.9}, 2.4);
+               (Panel){middle - 4, middle + 4, 3.8, 4.2}, 2.4);
 }

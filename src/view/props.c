@@ -9,6 +9,7 @@
 #define TREE_MODEL_HEIGHT 8.0 // metres
 #define GROWING 0.2           // the share of its range over which a prop grows from nothing
 #define SWAPPING 0.2          // likewise, over which its two models trade places
+#define EYE_ROOM 0.6          // metres
 #define FINE_TEXEL 0.3        // metres; coarser maps take the simple models
 
 // Metres, at low quality and at a scale of 1.
@@ -150,6 +151,17 @@ static bool is_tree(Part part)
     return part == PART_TREE_ROUND || part == PART_TREE_TALL || part == PART_TREE_PINE;
 }
 
+// A tree draws in its branches as the eye passes, which would otherwise be inside them.
+static mat4s making_way(const Stage *stage, const Prop *prop, mat4s place)
+{
+    const Viewpoint *eye = &stage->frame->viewpoint;
+    Solid bounds = prop_bounds(prop);
+    double apart = vec2_distance(eye->pose.position, prop->pose.position) +
+                   fmax(0, eye->height - bounds.height);
+    double width = clamp((apart - EYE_ROOM) / (box_size(bounds.box).x / 2), 0.05, 1);
+    return glms_scale(place, v3(width, 1, width));
+}
+
 void prop_draw(const Stage *stage, const Prop *prop, double distance)
 {
     Frame *frame = stage->frame;
@@ -157,6 +169,8 @@ void prop_draw(const Stage *stage, const Prop *prop, double distance)
     double near = range * SPECS[prop->part].near / SPECS[prop->part].range;
     double size = smoothstep(range, range * (1 - GROWING), distance);
     mat4s place = placement(stage, prop, size);
+    if (is_tree(prop->part))
+        place = making_way(stage, prop, place);
 
     // A tree's two models differ enough to see, so one swells as the other shrinks inside it.
     double swap = is_tree(prop->part) ? (distance / near - 1) / SWAPPING : 0;

@@ -31,7 +31,7 @@ void roof_add_gabled(Mesh *mesh, const Roof *roof)
 
 void roof_add_edges(Mesh *mesh, const Roof *roof, Colour colour)
 {
-    Vertex brush = brush_matte(colour);
+    Vertex brush = brush_fine(brush_matte(colour), roof->tiles);
     for (int turn = 1; turn <= 3; turn += 2) {
         vec3s top[4], under[4];
         slope_corners(roof, turn, 0, top);

@@ -37,15 +37,21 @@ void wall_ledge(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out)
                    wall_point(wall, along[i], height[i], out));
 }
 
-void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour)
+Vertex brush_fine(Vertex brush, Colour behind)
+{
+    brush.accent = behind;
+    return brush;
+}
+
+void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour, Colour behind)
 {
     Mesh *mesh = &site->layers[LAYER_FINE];
     Panel door = {along - size.x / 2, along + size.x / 2, KERB_HEIGHT, KERB_HEIGHT + size.z};
     Panel frame = {door.left - 0.16, door.right + 0.16, 0, door.top + 0.16};
     Panel light = {door.left + 0.2, door.right - 0.2, door.bottom + size.z * 0.5, door.top - 0.2};
-    wall_sheet(mesh, brush_matte(colour_hex(0xe8e2d4)), wall, frame, 0.02);
-    wall_sheet(mesh, brush_matte(colour), wall, door, 0.035);
-    wall_sheet(mesh, brush_lamp(colour_hex(0xc8b890)), wall, light, 0.05);
+    wall_sheet(mesh, brush_fine(brush_matte(colour_hex(0xe8e2d4)), behind), wall, frame, 0.02);
+    wall_sheet(mesh, brush_fine(brush_matte(colour), behind), wall, door, 0.035);
+    wall_sheet(mesh, brush_fine(brush_lamp(colour_hex(0xc8b890)), behind), wall, light, 0.05);
 }
 
 void site_prepare_font(Font *font)

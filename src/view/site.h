@@ -61,8 +61,11 @@ void wall_sheet(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
 // A slab that sticks out of a wall.
 void wall_ledge(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
 
+// For LAYER_FINE, which fades into the colour behind it with distance.
+Vertex brush_fine(Vertex brush, Colour behind);
+
 // A door with a frame, centred so far along a wall.
-void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour);
+void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour, Colour behind);
 
 // Centred in a panel, as large as fits.
 void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour colour,

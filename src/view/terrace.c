@@ -29,8 +29,8 @@ static void add_balconies(Site *site, const Facade *facade, double eaves, Colour
     for (int level = 1; level < storeys && level < 4; level++) {
         double floor = GROUND_FLOOR + (level + 0.08) * storey;
         for (int i = 1; i < bays - 1; i += bays % 2 ? 2 : bays - 3)
-            wall_ledge(&site->layers[LAYER_FINE], brush_matte(colour), wall,
-                       (Panel){(i + 0.17) * bay, (i + 0.83) * bay, floor, floor + 0.8}, 0.6);
+            wall_ledge(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour), facade->wall),
+                       wall, (Panel){(i + 0.17) * bay, (i + 0.83) * bay, floor, floor + 0.8}, 0.6);
     }
 }
 

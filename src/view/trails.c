@@ -24,7 +24,7 @@ typedef struct ParticleKind {
 
 static const ParticleKind SMOKE = {0xf4f4f4, 0.34, 0.8, 0.25, 1.0, 0, 0.25, 0.9};
 static const ParticleKind DUST = {0xdcc494, 0.5, 0.8, 0.22, 0.9, 0.6, 0.45, 1.1};
-static const ParticleKind SPARK = {0xffb84a, 1, 0.45, 0.045, 0, 9.8, 0.72, 4.0, true};
+static const ParticleKind SPARK = {0xffc040, 1, 0.55, 0.016, 0, 9.8, 0.4, 4.5, true};
 
 // Makes `rate` a second, on average.
 static void emit(Trails *trails, Particle particle, double rate)
@@ -81,10 +81,10 @@ void trails_step(Trails *trails, const Car *car, Footing footing, Impact impact,
     }
     if (impact.hit) {
         Vec2 clear_of_wall = vec2_add_scaled(impact.point, impact.normal, 0.1);
-        Vec2 velocity = vec2_add_scaled(car->velocity, impact.normal, 2);
+        Vec2 velocity = vec2_add_scaled(car->velocity, impact.normal, 4);
         emit(trails, (Particle){&SPARK, clear_of_wall, velocity, 0.5, .born = time},
-             220 * smoothstep(2, 20, impact.scrape_speed) +
-                 4000 * smoothstep(3, 25, impact.closing_speed));
+             260 * smoothstep(1, 14, impact.scrape_speed) +
+                 6000 * smoothstep(1, 18, impact.closing_speed));
     }
 }
 
@@ -125,8 +125,13 @@ static void draw_particle(const Particle *particle, Frame *frame, double time)
     double radius = kind->radius + kind->growth * age;
     Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
     if (kind->glows) {
-        vec3s tail = particle_point(particle, frame, fmax(age - 0.025, 0));
-        sprite_streak(frame, brush_light(colour_scaled(colour, 1.3)), tail, point, radius);
+        vec3s tail = particle_point(particle, frame, fmax(age - 0.05, 0));
+        // It covers as well as adds, or it would be lost against a sunlit wall.
+        Vertex ember =
+            brush_smoke(colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life));
+        ember.detail[0] = 60;
+        ember.detail[1] = 120;
+        sprite_streak(frame, ember, tail, point, radius);
         return;
     }
     double distance = glms_vec3_distance(point, v3(0, frame->viewpoint.height, 0));

@@ -6,8 +6,8 @@
 #include "world/stream.h"
 
 #define LAMP_SPACING (30 * METRE)
-#define CLEAR_CORNER (12 * METRE) // so that cutting a corner is forgiven
-#define SIGNAL_FROM_CORNER (7 * METRE)
+#define CLEAR_CORNER (15 * METRE) // so that cutting a corner is forgiven
+#define SIGNAL_FROM_CORNER (9 * METRE)
 #define POST_FROM_KERB 9
 #define TREE_FROM_KERB 14
 

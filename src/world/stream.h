@@ -20,6 +20,7 @@ typedef enum {
     STREAM_MEADOW = 12,
     STREAM_LOOK = 13,
     STREAM_FLOWERS = 14,
+    STREAM_START = 15,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Spot spot)

@@ -5,6 +5,7 @@
 #include "core/cache.h"
 #include "core/list.h"
 #include "world/block.h"
+#include "world/stream.h"
 
 #define TOWNS_KEPT 48
 #define ROADS_KEPT 96
@@ -61,7 +62,8 @@ Pose world_start(uint64_t seed)
     Town *home = town_new(seed, HOME);
     Spot junction = rect_centre(town_junction(home, spot_moved(home->centre, SOUTH, 1)));
     town_free(home);
-    return (Pose){{START_LANE, to_metres(junction.z + 24 * METRE)}, 0};
+    Random random = stream_at(seed, STREAM_START, HOME);
+    return (Pose){{START_LANE, to_metres(junction.z) + random_int(&random, 20, 50)}, 0};
 }
 
 Pose world_country_start(uint64_t seed)

@@ -235,6 +235,17 @@ TEST(the_reach_holds_the_car_before_and_after_a_tick)
     assert_true(box_distance(car_reach(car.pose, SPEC), tail) == 0);
 }
 
+TEST(a_pole_caught_by_the_end_of_the_bumper_is_glanced_off)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const Solid pole[] = {{.box = box_around((Vec2){side * 0.85, -6}, 0.1)}};
+        Car car = moving((Vec2){0}, 0, 14);
+        assert_true(hold(&car, (CarControls){0}, 0.8, SOLIDS(pole)).hit);
+        assert_between(car_speed(&car), 10, 14);
+        assert_true(car.pose.position.z < -9 && car.pose.position.x * side < 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,13 +255,13 @@ int main(void)
         cmocka_unit_test(a_scrape_keeps_most_of_the_speed_and_turns_the_car_along_the_wall),
         cmocka_unit_test(a_row_of_buildings_feels_like_one_wall),
         cmocka_unit_test(it_scrapes_past_buildings_that_are_set_back),
-        cmocka_unit_test(
-            random_drivers_stay_out_of_solids_and_can_leave_at_the_origin_and_9000_km_away),
+        cmocka_unit_test(random_drivers_stay_out_of_solids_and_can_leave_at_the_origin_and_9000_km_away),
         cmocka_unit_test(it_backs_out_of_a_corner),
         cmocka_unit_test(it_backs_out_of_a_narrow_gap_that_it_was_rammed_into),
         cmocka_unit_test(it_shuffles_out_of_a_slot_ten_centimetres_longer_than_itself),
         cmocka_unit_test(with_its_nose_to_a_wall_it_steers_off_but_only_under_power),
         cmocka_unit_test(the_reach_holds_the_car_before_and_after_a_tick),
+        cmocka_unit_test(a_pole_caught_by_the_end_of_the_bumper_is_glanced_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

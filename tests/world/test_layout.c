@@ -52,10 +52,10 @@ TEST(layouts_are_the_same_on_every_machine)
         const char *seed;
         uint64_t hash;
     } PINNED[] = {
-        {"0", 0x69b22dbdd79217eeU},
-        {"1841", 0xc17acf6d128f50c5U},
-        {"18446744073709551615", 0xded7191fcdb8dbcfU},
-        {"Zürich by night", 0x79d19ed7d52e01ceU},
+        {"0", 0xce9f22178de11f3eU},
+        {"1841", 0x49930e87776fab63U},
+        {"18446744073709551615", 0x6c23da5afba0f598U},
+        {"Zürich by night", 0xf0eb09d5375133c9U},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         uint64_t seed = 0;
