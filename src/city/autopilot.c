@@ -22,13 +22,13 @@ static void plan_further(Autopilot *autopilot, World *world)
         route_extend(world, &autopilot->route, sight);
         return;
     }
-    // Any gate but the one that it came in by.
+    // Any gate but the one that it came in by, and on to the middle of the next town.
     Direction way = direction_turned(autopilot->arrival, random_int(&autopilot->whim, 3, 5));
     Road out = {{town->region, town_gate(town, way)}, way};
     route_extend(world, &autopilot->route, out.from.lines);
     arrput(autopilot->route, out);
-    autopilot->arrival = autopilot->corner = way;
-    autopilot->sights_left = 1;
+    autopilot->arrival = way;
+    route_extend(world, &autopilot->route, world_town(world, road_end(world, out).region)->centre);
 }
 
 static void lay_path(Autopilot *autopilot, World *world)

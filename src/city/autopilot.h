@@ -1,4 +1,4 @@
-// Drives the player's car round the middle of each town, and on to the next, without end.
+// Drives the player's car round downtown, and then from town to town without end.
 #pragma once
 
 #include "core/random.h"
@@ -11,7 +11,7 @@ typedef struct {
     double first_road_length;
     Driver driver;
     Random whim;
-    int sights_left;   // junctions to visit before leaving this town
+    int sights_left;   // junctions to visit before leaving the first town
     Direction arrival; // the way that it came into town
     Direction corner;  // from the centre to the last sight
 } Autopilot;
