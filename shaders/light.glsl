@@ -29,7 +29,10 @@ Ray view_ray()
 #else
 #define MAP_LIGHT map_light()
 #endif
-#ifdef NIGHT
+#if defined(SUNLESS)
+#define SUN_REACHING 0.0
+#define LAMPLIGHT 0.0
+#elif defined(NIGHT)
 #define SUN_REACHING 1.0
 #define LAMPLIGHT MAP_LIGHT
 #else

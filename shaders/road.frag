@@ -25,9 +25,8 @@ void main()
     vec2 place = ground_place();
     float grain = (speckle(place, 1.0 / 32.0) - 0.5) * saturate(1.3 - ray.distance * 0.06);
     float blotch = (mottle(place, 2.0) - 0.5) * saturate(1.0 - ray.distance * 0.006);
-    float wheel_tracks = abs(fract(across / 1.75) - 0.5) * past_crossing * saturate(sharp.x * 0.3);
 
-    vec3 albedo = mix(v_colour.rgb * (1.0 + 0.2 * wheel_tracks), WHITE, white);
+    vec3 albedo = mix(v_colour.rgb, WHITE, white);
     albedo = mix(albedo, YELLOW, double_line);
     albedo = mix(albedo, GRAVEL, saturate((across - half_width + grain * 0.12) * sharp.x) * v_finish.y);
     albedo *= 1.0 + 0.24 * grain + 0.16 * blotch;

@@ -7,6 +7,8 @@
 typedef enum {
     SHADER_SHOP,
     SHADER_FACADE,
+    SHADER_SUNLESS_SHOP, // cheaper, for walls that face away from the sun by day
+    SHADER_SUNLESS_FACADE,
     SHADER_MODEL,
     SHADER_SOLID,
     SHADER_PAVING,

@@ -8,6 +8,7 @@ typedef struct {
     const char *name;
     bool curved; // normal and colour vary across a triangle
     bool lit;    // it differs between day and night
+    bool sunless;
 } Source;
 
 static const Source SOURCES[PROGRAM_COUNT] = {
@@ -15,6 +16,8 @@ static const Source SOURCES[PROGRAM_COUNT] = {
     [SHADER_SOLID] = {"solid", .curved = true, .lit = true},
     [SHADER_SHOP] = {"shop", .lit = true},
     [SHADER_FACADE] = {"facade", .lit = true},
+    [SHADER_SUNLESS_SHOP] = {"shop", .sunless = true},
+    [SHADER_SUNLESS_FACADE] = {"facade", .sunless = true},
     [SHADER_PAVING] = {"paving", .lit = true},
     [SHADER_ROAD] = {"road", .lit = true},
     [SHADER_GRASS] = {"grass", .lit = true},
@@ -40,6 +43,7 @@ static char *preamble(const Source *source, const QualitySpec *quality, bool nig
     g_string_append(text, "#define FINE_SHARE " G_STRINGIFY(FINE_SHARE) "\n");
     g_string_append_printf(text, "#define PATTERN_PERIOD %d.0\n", PATTERN_PERIOD);
     g_string_append(text, source->curved ? "#define CURVED\n" : "");
+    g_string_append(text, source->sunless ? "#define SUNLESS\n" : "");
     g_string_append(text, night ? "#define NIGHT\n" : "");
     g_string_append(text, quality->bloom ? "#define BLOOM\n" : "");
     g_string_append(text, quality->soft_shadows ? "#define SOFT_SHADOWS\n" : "");

@@ -134,7 +134,7 @@ static void draw_scene(Renderer *renderer, const Frame *frame)
     for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
         draw_shader(renderer, frame, shader);
         // A software renderer can then fill these in while this thread sets up the rest.
-        if (shader == SHADER_FACADE)
+        if (shader == SHADER_SUNLESS_FACADE)
             glFlush();
     }
 }

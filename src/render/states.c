@@ -13,6 +13,8 @@ typedef struct {
 
 static const State STATES[PROGRAM_COUNT] = {
     [SHADER_MODEL] = {.cull = GL_BACK},
+    [SHADER_SUNLESS_SHOP] = {.cull = GL_BACK},
+    [SHADER_SUNLESS_FACADE] = {.cull = GL_BACK},
     [SHADER_SOLID] = {.cull = GL_BACK},
     [SHADER_SHOP] = {.cull = GL_BACK},
     [SHADER_FACADE] = {.cull = GL_BACK},

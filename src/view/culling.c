@@ -3,6 +3,8 @@
 #include "core/list.h"
 #include "view/frustum.h"
 
+#define NEAR_WALLS 90 // metres
+#define INDICES_PER_WALL 6
 #define SORTED_WITHIN 150 // metres; further off, too little is drawn twice to matter
 
 static const Shader LAYER_SHADERS[LAYER_COUNT] = {
@@ -54,6 +56,27 @@ static double layer_range(Layer layer, Quality quality)
                : QUALITIES[quality].trim_range * (layer == LAYER_TRIM ? 1 : FINE_SHARE);
 }
 
+// Near walls fill most of the picture, so each goes to the cheapest shader that can draw it.
+static void draw_near_walls(const Pass *pass, const Mesh *mesh, Layer layer, Span span,
+                            const Instance *instance)
+{
+    const Daylight *light = &pass->stage->frame->daylight;
+    for (Span wall = {span.first, INDICES_PER_WALL}; wall.first < span.first + span.count;
+         wall.first += wall.count) {
+        const Vertex *corner = &mesh->vertices[mesh->indices[wall.first]];
+        Vec2 out = {corner->normal[0], corner->normal[2]};
+        Vec2 from_eye = {corner->position.x + instance->placement[0][3],
+                         corner->position.z + instance->placement[2][3]};
+        if (vec2_dot(out, from_eye) >= 0)
+            continue;
+        bool sunless =
+            !light->night && vec2_dot(out, (Vec2){light->to_sun.x, light->to_sun.z}) <= 0;
+        Shader cheaper = layer == LAYER_SHOPS ? SHADER_SUNLESS_SHOP : SHADER_SUNLESS_FACADE;
+        draw_list_add_span(pass->stage->list, sunless ? cheaper : LAYER_SHADERS[layer], mesh, wall,
+                           instance);
+    }
+}
+
 static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance)
 {
     Sighting **seen = &pass->culling->buildings;
@@ -67,10 +90,14 @@ static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance
     Instance instance = instance_of(pass, chunk->origin);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         double range = layer_range(layer, pass->stage->frame->quality);
-        list_each (sighting, *seen)
-            if (sighting->distance < range)
-                draw_list_add_span(pass->stage->list, LAYER_SHADERS[layer], &chunk->layers[layer],
-                                   ((const Building *)sighting->item)->spans[layer], &instance);
+        const Mesh *mesh = &chunk->layers[layer];
+        list_each (sighting, *seen) {
+            Span span = ((const Building *)sighting->item)->spans[layer];
+            if (layer <= LAYER_SHOPS && sighting->distance < NEAR_WALLS)
+                draw_near_walls(pass, mesh, layer, span, &instance);
+            else if (sighting->distance < range)
+                draw_list_add_span(pass->stage->list, LAYER_SHADERS[layer], mesh, span, &instance);
+        }
     }
 }
 
