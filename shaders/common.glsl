@@ -23,6 +23,7 @@ PER_FACE vec4 v_colour;
 flat VARYING vec4 v_finish, v_detail, v_accent;
 
 flat VARYING vec3 v_to_sun, v_sunlight;
+flat VARYING vec3 v_face_sunlight, v_face_glint; // for a flat face: its Sunbeam
 flat VARYING vec3 v_eye;    // xy: its place in a world that repeats; z: how far lamps are on
 flat VARYING vec3 v_layers; // of the ground maps
 
@@ -46,4 +47,18 @@ vec3 decode(vec3 colour)
 vec3 encode(vec3 colour)
 {
     return sqrt(max(colour, 0.0));
+}
+
+// The sun as it meets a surface.
+struct Sunbeam {
+    vec3 diffuse; // the light that falls on it
+    vec3 glint;   // the line of sight that sees it mirrored
+};
+
+Sunbeam sunbeam(vec3 normal)
+{
+    // A toy world's light wraps a little, so that a low sun still warms the ground.
+    float facing = dot(normal, v_to_sun);
+    return Sunbeam(v_sunlight * (saturate(facing * 12.0) * (facing * 0.72 + 0.28)),
+                   reflect(v_to_sun, normal));
 }

@@ -40,12 +40,6 @@ Ray view_ray()
 #define LAMPLIGHT 0.0
 #endif
 
-// A toy world's light wraps a little, so that a low sun still warms the ground.
-float lambert(float facing)
-{
-    return facing * 0.72 + 0.28;
-}
-
 // Shaped like pow(cosine, shininess), without the logarithm.
 float lobe(float cosine, float shininess)
 {
@@ -56,12 +50,14 @@ float lobe(float cosine, float shininess)
 
 vec3 phong(Material material, vec3 normal, Ray ray)
 {
-    float facing = dot(normal, v_to_sun);
-    vec3 sun = v_sunlight * (SUN_REACHING * saturate(facing * 12.0));
-    float specular =
-        material.specular * lobe(dot(reflect(v_to_sun, normal), ray.direction), material.shininess);
-    return material.albedo * (v_ambient + sun * lambert(facing) + LAMPLIGHT) + sun * specular +
-           material.emission;
+#ifdef CURVED
+    Sunbeam sun = sunbeam(normal);
+#else
+    Sunbeam sun = Sunbeam(v_face_sunlight, v_face_glint);
+#endif
+    vec3 direct = sun.diffuse * SUN_REACHING;
+    float specular = material.specular * lobe(dot(sun.glint, ray.direction), material.shininess);
+    return material.albedo * (v_ambient + direct + LAMPLIGHT) + direct * specular + material.emission;
 }
 
 // Where there is bloom, alpha says how much a pixel glows.

@@ -38,6 +38,8 @@ void hand_on_light(vec3 position, vec3 normal)
     v_ambient = ambient(normal);
     v_to_sun = to_sun.xyz;
     v_sunlight = sunlight.rgb;
+    v_face_sunlight = sunbeam(normal).diffuse;
+    v_face_glint = sunbeam(normal).glint;
     v_eye = vec3(eye.xz, night.x);
     v_layers = vec3(map_scale[0].y, map_scale[1].y, map_scale[2].y);
 

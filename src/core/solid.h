@@ -15,6 +15,8 @@ typedef enum {
     SOLID_FOUNTAIN,
     SOLID_BENCH,
     SOLID_SIGN,
+    SOLID_CONTAINER,
+    SOLID_KIND_COUNT,
 } SolidKind;
 
 typedef struct {

@@ -14,6 +14,9 @@ void house_build(Site *site);
 // A shed, with silos or a chimney if it is tall.
 void works_build(Site *site);
 
+// A freight container in a yard.
+void container_build(Site *site);
+
 // The one that suits its town's character.
 void landmark_build(Site *site);
 

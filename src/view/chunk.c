@@ -6,6 +6,7 @@
 #include "view/buildings.h"
 #include "view/pavement.h"
 #include "view/planting.h"
+#include "world/block.h"
 #include "world/stream.h"
 
 #define TOWER_FROM 34.0 // metres tall
@@ -32,6 +33,8 @@ static void build(Site *site, const Thing *thing, const Block *block)
 {
     if (thing->solid.kind == SOLID_SIGN || !block)
         town_sign_build(site);
+    else if (thing->solid.kind == SOLID_CONTAINER)
+        container_build(site);
     else if (block->district == DISTRICT_LANDMARK)
         landmark_build(site);
     else if (block->district == DISTRICT_HOUSES)
@@ -94,7 +97,7 @@ static void add_building(Chunk *chunk, Site site, const Thing *thing, const Bloc
 static void add_things(Chunk *chunk, const Parcel *parcel, const Site *site, const Block *block)
 {
     list_each (thing, parcel->things) {
-        if (thing->solid.kind != SOLID_BUILDING && thing->solid.kind != SOLID_SIGN) {
+        if (prop_is_modelled(thing->solid.kind)) {
             arrput(chunk->props, prop_of_thing(thing, site->palette, !block));
             continue;
         }
@@ -128,7 +131,7 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
     Site site = {chunk->layers, .detailed = detailed, .town = town, .palette = palette_of(town),
                  .font = font};
     add_things(chunk, world_parcel(world, id), &site, block);
-    if (detailed && (!block || block->district == DISTRICT_PARK))
+    if (detailed && (!block || block_court_width(block) > 0))
         planting_scatter(world, box, site.palette,
                          stream_at(town->seed, STREAM_FLOWERS, spot_at(box.min)), &chunk->plants);
     if (block)

@@ -21,7 +21,8 @@ static const struct {
     [SOLID_BUNNY] = {0xe870a0, 2.5},  [SOLID_ROBOT] = {0x3878d8, 3.5},
     [SOLID_TREE] = {0x58a058, 3},     [SOLID_LAMP] = {0x807860, 0.5},
     [SOLID_SIGNAL] = {0xc04030, 0.6}, [SOLID_FOUNTAIN] = {0x58b0e0, 4},
-    [SOLID_BENCH] = {0x906848, 0.7},  [SOLID_SIGN] = {0x246858, 2},
+    [SOLID_BENCH] = {0x906848, 0.7},  [SOLID_CONTAINER] = {0xb07048, 2},
+    [SOLID_SIGN] = {0x246858, 2},
 };
 
 typedef struct {

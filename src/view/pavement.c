@@ -107,9 +107,9 @@ void pavement_add_lawns(Mesh *mesh, const Block *block)
     Vec2 lot = vec2_sub(half_size(block), (Vec2){pavement, pavement});
     if (block->district == DISTRICT_HOUSES)
         add_lawn(mesh, (Vec2){1, 1}, vec2_scale(lot, -1), lot);
-    if (block->district != DISTRICT_PARK)
+    if (block_court_width(block) == 0)
         return;
-    double path = to_metres(PARK_PATH_WIDTH) / 2, court = to_metres(PARK_COURT_WIDTH) / 2;
+    double path = to_metres(PARK_PATH_WIDTH) / 2, court = to_metres(block_court_width(block)) / 2;
     for (int i = 0; i < 4; i++) {
         add_lawn(mesh, quarter_side(i), (Vec2){court, path}, lot);
         add_lawn(mesh, quarter_side(i), (Vec2){path, court}, (Vec2){court, lot.z});

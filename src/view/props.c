@@ -62,6 +62,11 @@ static void make_tree(Prop *prop, const Thing *thing, const Palette *palette, bo
     prop->scale = (float)(thing->solid.height / TREE_MODEL_HEIGHT);
 }
 
+bool prop_is_modelled(SolidKind kind)
+{
+    return kind != SOLID_BUILDING && kind != SOLID_SIGN && kind != SOLID_CONTAINER;
+}
+
 Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
 {
     static const Part PARTS[] = {

@@ -14,7 +14,10 @@ typedef struct {
     Paint paint;
 } Prop;
 
-// For anything but a building or a sign. `wild` trees may be pines.
+// The other kinds are meshed to fit their boxes.
+bool prop_is_modelled(SolidKind kind);
+
+// `wild` trees may be pines.
 Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild);
 
 Prop prop_flowers(Vec2 position, Colour colour, Random *random);

@@ -6,7 +6,7 @@
 
 Vertex brush_tarmac(void)
 {
-    return (Vertex){.colour = colour_hex(0x60646c)};
+    return (Vertex){.colour = colour_hex(0x5e666e)};
 }
 
 // The shader reads lengths in decimetres.

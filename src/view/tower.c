@@ -90,7 +90,7 @@ void tower_build(Site *site)
                 podium_top);
 
     Crown crown = (Crown)random_int(random, 0, site->height > 70 ? CROWN_MAST : CROWN_STEPS);
-    Core tiers[MAX_TIERS];
+    Core tiers[MAX_TIERS] = {0};
     int count = add_shaft(site, &shaft, podium_top, site->height - CROWN_HEIGHTS[crown], tiers);
     add_crown(site, crown, tiers[count - 1].box, stone);
     site_add_core(site, site->plot, podium_top);

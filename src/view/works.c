@@ -8,6 +8,7 @@
 #define TALL_FROM 16.0 // metres
 #define TOOTH 7.5      // metres of a saw-tooth roof
 #define ROOF_RISE 2.4
+#define GROOVE_SPACING 0.7
 
 static const Swatch CLADDING = {0x8ca4b0, 0xb8b4a4, 0x7c9c8c, 0xc8a060, 0xb06c54, 0x9c9ca8};
 static const Swatch SHEETING = {0x98a0a4, 0x7c848c, 0xa89c8c, 0x8c6c5c, 0x6c8488, 0xb0b0ac};
@@ -102,4 +103,22 @@ void works_build(Site *site)
         add_chimney(shell, vec2_scale(site->plot.max, 0.5), (float)eaves, (float)site->height);
     if (site->detailed)
         add_front(site, eaves);
+}
+
+void container_build(Site *site)
+{
+    Colour colour = colour_scaled(swatch_pick(site->palette->shopfront, &site->random), 1.25);
+    shape_block(&site->layers[LAYER_SHELL], brush_matte(colour), site->plot, 0, site->height);
+    if (!site->detailed)
+        return;
+    Vertex groove = brush_fine(brush_matte(colour_scaled(colour, 0.78)), colour);
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Wall wall = wall_of(site->plot, side);
+        int grooves = (int)(wall.length / GROOVE_SPACING);
+        for (int i = 0; i < grooves; i++) {
+            double middle = (i + 0.5) * wall.length / grooves;
+            wall_sheet(&site->layers[LAYER_FINE], groove, wall,
+                       (Panel){middle - 0.12, middle + 0.12, 0.35, site->height - 0.2}, 0.015);
+        }
+    }
 }

@@ -9,6 +9,8 @@
 #define CLEAR_CORNER (15 * METRE) // so that cutting a corner is forgiven
 #define SIGNAL_FROM_CORNER (9 * METRE)
 #define POST_FROM_KERB 9
+#define PARK_COURT (26 * METRE)
+#define LANDMARK_COURT (32 * METRE)
 #define TREE_FROM_KERB 14
 
 static const int GROVE_FIFTHS[] = {0, 1, 4, 5};
@@ -62,7 +64,7 @@ static void furnish_pavement(Parcel *parcel, const Town *town, const Block *bloc
 static void scatter(Parcel *parcel, const Block *block, Random *random, SolidKind kind,
                     int square_metres)
 {
-    Rect lot = rect_grow(block->kerb, -PAVEMENT_WIDTH - 2 * METRE);
+    Rect lot = rect_grow(block->kerb, -PAVEMENT_WIDTH - (kind == SOLID_CONTAINER ? 3 : 2) * METRE);
     int area = rect_length(lot, AXIS_X) * rect_length(lot, AXIS_Z) / (METRE * METRE);
     for (int tries = area / square_metres; tries > 0; tries--) {
         Spot spot;
@@ -117,8 +119,11 @@ Parcel *block_furnish(const Town *town, const Block *block)
     Spot centre = rect_centre(block->kerb);
     switch (block->district) {
     case DISTRICT_TOWERS:
+        rows_build(parcel, town, block);
+        break;
     case DISTRICT_WORKS:
         rows_build(parcel, town, block);
+        scatter(parcel, block, &random, SOLID_CONTAINER, 170);
         break;
     case DISTRICT_SHOPS:
     case DISTRICT_HOUSES:
@@ -127,7 +132,7 @@ Parcel *block_furnish(const Town *town, const Block *block)
         break;
     case DISTRICT_PARK:
         parcel_place(parcel, SOLID_FOUNTAIN, centre, NORTH);
-        add_seating(parcel, centre, PARK_COURT_WIDTH / 2 - METRE);
+        add_seating(parcel, centre, PARK_COURT / 2 - METRE);
         scatter(parcel, block, &random, SOLID_BUNNY, 1300);
         scatter(parcel, block, &random, SOLID_TREE, 220);
         break;
@@ -156,13 +161,20 @@ bool block_covers(const Block *block, Spot spot)
     return x * x + z * z <= KERB_RADIUS * KERB_RADIUS;
 }
 
+int block_court_width(const Block *block)
+{
+    return block->district == DISTRICT_PARK       ? PARK_COURT
+           : block->district == DISTRICT_LANDMARK ? LANDMARK_COURT
+                                                  : 0;
+}
+
 bool block_has_lawn_at(const Block *block, Spot spot)
 {
     if (!rect_touches(rect_grow(block->kerb, -PAVEMENT_WIDTH), (Rect){spot, spot}))
         return false;
-    if (block->district != DISTRICT_PARK)
+    if (block_court_width(block) == 0)
         return block->district == DISTRICT_HOUSES;
     Spot centre = rect_centre(block->kerb);
     int x = abs(spot.x - centre.x), z = abs(spot.z - centre.z);
-    return MIN(x, z) > PARK_PATH_WIDTH / 2 && MAX(x, z) > PARK_COURT_WIDTH / 2;
+    return MIN(x, z) > PARK_PATH_WIDTH / 2 && MAX(x, z) > block_court_width(block) / 2;
 }

@@ -12,9 +12,9 @@ typedef struct {
 } Size;
 
 static const Size SIZES[] = {
-    [SOLID_BUNNY] = {5, 7, 17},  [SOLID_ROBOT] = {15, 15, 88},    [SOLID_LAMP] = {1, 1, 70},
-    [SOLID_SIGNAL] = {1, 1, 60}, [SOLID_FOUNTAIN] = {40, 40, 40}, [SOLID_BENCH] = {9, 3, 9},
-    [SOLID_SIGN] = {30, 2, 36},
+    [SOLID_BUNNY] = {5, 7, 17},       [SOLID_ROBOT] = {15, 15, 88},    [SOLID_LAMP] = {1, 1, 70},
+    [SOLID_SIGNAL] = {1, 1, 60},      [SOLID_FOUNTAIN] = {40, 40, 40}, [SOLID_BENCH] = {9, 3, 9},
+    [SOLID_CONTAINER] = {12, 30, 26}, [SOLID_SIGN] = {30, 2, 36},
 };
 
 #define TRUNK_HALF_WIDTH 2

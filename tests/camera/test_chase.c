@@ -195,7 +195,8 @@ TEST(far_out_it_rises_over_a_street_corner_and_never_jumps)
 {
     Rig rig = rig_new();
     for (int side = -1; side <= 1; side += 2)
-        rig_add(&rig, SOLID_BUILDING, box_spanning((Vec2){side * 12, -10}, (Vec2){side * 90, 90}), 45);
+        rig_add(&rig, SOLID_BUILDING, box_spanning((Vec2){side * 12, -10}, (Vec2){side * 90, 90}),
+                45);
     rig_tick(&rig, (CarControls){0}, (CameraControls){.reset_distance = true});
     rig_hold(&rig, (CarControls){0}, (CameraControls){0}, 4);
     rig_hold(&rig, (CarControls){.throttle = 1}, (CameraControls){0}, 1.8);
@@ -218,7 +219,8 @@ int main(void)
         cmocka_unit_test(the_angle_stops_above_the_ground_and_short_of_overhead),
         cmocka_unit_test(it_pulls_in_at_once_and_eases_out),
         cmocka_unit_test(poles_and_low_solids_do_not_move_it),
-        cmocka_unit_test(backed_against_a_wall_it_rises_smoothly_and_still_shows_the_car_and_the_road),
+        cmocka_unit_test(
+            backed_against_a_wall_it_rises_smoothly_and_still_shows_the_car_and_the_road),
         cmocka_unit_test(a_snap_leaves_no_swing),
         cmocka_unit_test(frames_between_ticks_are_interpolated),
         cmocka_unit_test(no_mode_looks_through_a_wall_or_from_under_the_ground),

@@ -66,7 +66,7 @@ TEST(digits_share_a_width_and_glyphs_keep_their_places_as_the_atlas_grows)
     assert_true(font_width(font, type, "iii") < font_width(font, type, "WWW"));
 
     Glyph glyph = font_glyph(font, type, 'I');
-    size_t middle = (size_t)((glyph.y + glyph.height / 2) * font_atlas(font)->width + glyph.x + 1);
+    int middle = (glyph.y + glyph.height / 2) * font_atlas(font)->width + glyph.x + 1;
     int height = font_atlas(font)->height, ink = font_atlas(font)->pixels[middle];
     font_width(font, (Type){200}, "Warren, Zürich");
     assert_true(ink > 0 && font_atlas(font)->height > height);

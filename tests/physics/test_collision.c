@@ -255,7 +255,8 @@ int main(void)
         cmocka_unit_test(a_scrape_keeps_most_of_the_speed_and_turns_the_car_along_the_wall),
         cmocka_unit_test(a_row_of_buildings_feels_like_one_wall),
         cmocka_unit_test(it_scrapes_past_buildings_that_are_set_back),
-        cmocka_unit_test(random_drivers_stay_out_of_solids_and_can_leave_at_the_origin_and_9000_km_away),
+        cmocka_unit_test(
+            random_drivers_stay_out_of_solids_and_can_leave_at_the_origin_and_9000_km_away),
         cmocka_unit_test(it_backs_out_of_a_corner),
         cmocka_unit_test(it_backs_out_of_a_narrow_gap_that_it_was_rammed_into),
         cmocka_unit_test(it_shuffles_out_of_a_slot_ten_centimetres_longer_than_itself),

@@ -52,10 +52,10 @@ TEST(layouts_are_the_same_on_every_machine)
         const char *seed;
         uint64_t hash;
     } PINNED[] = {
-        {"0", 0xce9f22178de11f3eU},
-        {"1841", 0x49930e87776fab63U},
-        {"18446744073709551615", 0x6c23da5afba0f598U},
-        {"Zürich by night", 0xf0eb09d5375133c9U},
+        {"0", 0xd67372670d688fa2U},
+        {"1841", 0xb692cccbc829cf62U},
+        {"18446744073709551615", 0x17326ffd077685dbU},
+        {"Zürich by night", 0x4982aaa715ae0b41U},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         uint64_t seed = 0;
@@ -175,7 +175,7 @@ TEST(the_fly_in_opens_among_bunnies_and_robots)
         Vec2 opening = world_opening(world).position;
         Solid *solids = NULL;
         world_find_solids(world, (Box){{-15, opening.z - 75}, {15, opening.z}}, &solids);
-        int counts[SOLID_SIGN + 1] = {0};
+        int counts[SOLID_KIND_COUNT] = {0};
         list_each (solid, solids)
             counts[solid->kind]++;
         assert_true(counts[SOLID_BUNNY] >= 5 && counts[SOLID_ROBOT] >= 2);
