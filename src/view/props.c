@@ -9,7 +9,7 @@
 #define TREE_MODEL_HEIGHT 8.0 // metres
 #define GROWING 0.2           // the share of its range over which a prop grows from nothing
 #define SWAPPING 0.2          // likewise, over which its two models trade places
-#define EYE_ROOM 0.6          // metres
+#define EYE_ROOM 1.0          // metres
 #define FINE_TEXEL 0.3        // metres; coarser maps take the simple models
 
 // Metres, at low quality and at a scale of 1.
@@ -163,7 +163,8 @@ static mat4s making_way(const Stage *stage, const Prop *prop, mat4s place)
     Solid bounds = prop_bounds(prop);
     double apart = vec2_distance(eye->pose.position, prop->pose.position) +
                    fmax(0, eye->height - bounds.height);
-    double width = clamp((apart - EYE_ROOM) / (box_size(bounds.box).x / 2), 0.05, 1);
+    double width =
+        fmax(0.01, smoothstep(EYE_ROOM, 1.5 * EYE_ROOM + box_size(bounds.box).x / 2, apart));
     return glms_scale(place, v3(width, 1, width));
 }
 

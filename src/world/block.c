@@ -52,6 +52,8 @@ static void furnish_pavement(Parcel *parcel, const Town *town, const Block *bloc
     int halves = 2 * MAX(1, (length + LAMP_SPACING / 2) / LAMP_SPACING);
     for (int i = 0; i <= halves; i++) {
         int along = CLEAR_CORNER + length * i / halves;
+        if (2 * i == halves && block_court_width(block) > 0)
+            continue; // a path comes out here
         if (i % 2 == 0)
             parcel_place(parcel, SOLID_LAMP, pavement_spot(block, side, along, POST_FROM_KERB),
                          side);

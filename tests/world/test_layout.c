@@ -52,10 +52,10 @@ TEST(layouts_are_the_same_on_every_machine)
         const char *seed;
         uint64_t hash;
     } PINNED[] = {
-        {"0", 0xd67372670d688fa2U},
-        {"1841", 0xb692cccbc829cf62U},
-        {"18446744073709551615", 0x17326ffd077685dbU},
-        {"Zürich by night", 0x4982aaa715ae0b41U},
+        {"0", 0xa1a9e51eb908ab5dU},
+        {"1841", 0x958fca47f142696aU},
+        {"18446744073709551615", 0x11b9e4d45f8e47e8U},
+        {"Zürich by night", 0x74513ba939cecccU},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         uint64_t seed = 0;
