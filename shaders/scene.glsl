@@ -27,7 +27,7 @@ vec3 sky_colour(vec3 direction)
 // Haze lies low, so towers stand out of it. frustum_range in src/view/frustum.c must agree.
 float haze_range(float height)
 {
-    return min(ranges.x * (1.0 + (height + eye.y * 0.6) / 70.0), ranges.y * 1.25);
+    return min(ranges.x * (1.0 + (height + eye.y * 0.35) / 70.0), ranges.y * 1.25);
 }
 
 float haze(float distance, float height)

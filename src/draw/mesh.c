@@ -1,6 +1,7 @@
 #include "draw/mesh.h"
 
 #include <stdatomic.h>
+#include <string.h>
 
 #include "core/list.h"
 
@@ -22,6 +23,18 @@ void mesh_clear(Mesh *mesh)
     list_clear(mesh->vertices);
     list_clear(mesh->indices);
     mesh->revision++;
+}
+
+void mesh_shrink(Mesh *mesh)
+{
+    if (!mesh->indices)
+        return;
+    Mesh exact = {.id = mesh->id, .revision = mesh->revision};
+    size_t vertices = arrlenu(mesh->vertices), indices = arrlenu(mesh->indices);
+    memcpy(arraddnptr(exact.vertices, vertices), mesh->vertices, vertices * sizeof(Vertex));
+    memcpy(arraddnptr(exact.indices, indices), mesh->indices, indices * sizeof(uint32_t));
+    mesh_free(mesh);
+    *mesh = exact;
 }
 
 static void set_normal(Vertex *vertex, vec3s normal)

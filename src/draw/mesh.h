@@ -50,6 +50,9 @@ void mesh_free(Mesh *mesh);
 // A mesh that has been drawn must be cleared before it is added to.
 void mesh_clear(Mesh *mesh);
 
+// Gives back the room that was kept for growth.
+void mesh_shrink(Mesh *mesh);
+
 // Returns the new vertex's index.
 uint32_t mesh_vertex(Mesh *mesh, Vertex brush, vec3s position, vec3s normal);
 

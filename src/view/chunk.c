@@ -136,6 +136,8 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
                          stream_at(town->seed, STREAM_FLOWERS, spot_at(box.min)), &chunk->plants);
     if (block)
         lay_block(chunk, block, detailed);
+    for (int i = 0; i < LAYER_COUNT; i++)
+        mesh_shrink(&chunk->layers[i]);
     return chunk;
 }
 

@@ -13,7 +13,7 @@ Frustum frustum_of(const Frame *frame)
 double frustum_range(const Frame *frame, double height)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
-    double hazy = quality->haze_range * (1 + (height + frame->viewpoint.height * 0.6) / 70);
+    double hazy = quality->haze_range * (1 + (height + frame->viewpoint.height * 0.35) / 70);
     return clamp(hazy, 0, quality->view_range);
 }
 

@@ -106,6 +106,7 @@ Streets *streets_new(World *world, Spot region)
             add_junction(streets, town, (Spot){{x, z}});
     add_country_road(streets, world, region, EAST);
     add_country_road(streets, world, region, SOUTH);
+    mesh_shrink(&streets->mesh);
     return streets;
 }
 
