@@ -10,6 +10,8 @@ static const vec3s EXHAUST = {{0.42F, 0.325F, 2.22F}};
 static const vec3s HEAD_LAMP = {{0.60F, 0.675F, -2.25F}};
 static const vec3s TAIL_LAMP = {{0.58F, 0.74F, 2.3F}};
 
+#define NIGHT_GLOW 0.07 // keeps it easy to read between lamps
+
 static double side_of(Wheel wheel)
 {
     return wheel == WHEEL_FRONT_RIGHT || wheel == WHEEL_REAR_RIGHT ? 1 : -1;
@@ -88,7 +90,8 @@ static void draw_glows(const Stage *stage, const Car *car, mat4s body, float sid
 
 void car_draw(const Stage *stage, const Car *car, Footing footing, Colour colour)
 {
-    Paint paint = {colour, 255, car->braking ? 255 : 0, car->reversing ? 255 : 0};
+    Paint paint = {colour, 255, car->braking ? 255 : 0, car->reversing ? 255 : 0,
+                   unit_byte(NIGHT_GLOW * stage->frame->daylight.lamps)};
     mat4s body = place_body(stage->frame, car, footing);
     stage_put(stage, PART_CAR_BODY, body, paint);
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)

@@ -104,7 +104,7 @@ Prop prop_flowers(Vec2 position, Colour colour, Random *random)
 
 Prop prop_bush(Vec2 position, const Palette *palette, Random *random)
 {
-    Colour colour = colour_scaled(swatch_pick(palette->foliage, random), 0.9);
+    Colour colour = colour_mix(swatch_pick(NEEDLES, random), colour_hex(palette->foliage[0]), 0.7);
     return plant(PART_BUSH, position, colour, random);
 }
 
