@@ -3,7 +3,7 @@
 #include "core/list.h"
 #include "view/sprites.h"
 
-#define POOL_RADIUS 16.0 // metres
+#define POOL_RADIUS 19.0 // metres
 #define TRIM_TEXEL 0.3   // metres; a coarser map would not show trim
 
 static bool shades_map(const GroundMap *map, Box box, double height)
@@ -52,7 +52,7 @@ void map_add_casters(const Stage *stage, const Scenery *scenery, const GroundMap
 void map_add_lamplight(Mesh *pools, const Frame *frame, const Scenery *scenery,
                        const GroundMap *map, Share share)
 {
-    Vertex brush = brush_light(colour_hex(0xc8c8c8));
+    Vertex brush = brush_light(colour_hex(0xb0b0b0));
     list_each (chunk, scenery->chunks) {
         if (!in_share(*chunk, map, share))
             continue;

@@ -21,6 +21,7 @@ typedef enum {
     STREAM_LOOK = 13,
     STREAM_FLOWERS = 14,
     STREAM_START = 15,
+    STREAM_NEIGHBOURS = 16,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Spot spot)

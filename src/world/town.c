@@ -30,16 +30,18 @@ static const struct {
     int min, max;
 } SPACINGS[] = {[AXIS_X] = {66, 104}, [AXIS_Z] = {72, 128}};
 
-static TownCharacter choose_character(Random *random, Spot region)
+static TownCharacter choose_character(uint64_t seed, Random *random, Spot region)
 {
     static const TownCharacter ODDS[] = {TOWN_CITY,  TOWN_CITY,    TOWN_MARKET, TOWN_MARKET,
                                          TOWN_WORKS, TOWN_VILLAGE, TOWN_VILLAGE};
     // The four towns next to home are one of each, so that any first trip is a change of scene.
-    if (abs(region.x) + abs(region.z) == 1)
-        return region.z < 0   ? TOWN_MARKET
-               : region.z > 0 ? TOWN_CITY
-               : region.x < 0 ? TOWN_WORKS
-                              : TOWN_VILLAGE;
+    if (abs(region.x) + abs(region.z) == 1) {
+        Random home = stream_at(seed, STREAM_NEIGHBOURS, (Spot){{0, 0}});
+        Direction way = region.z < 0 ? NORTH : region.z > 0 ? SOUTH : region.x < 0 ? WEST : EAST;
+        int first = random_int(&home, 0, 3);
+        int step = random_chance(&home, 50) ? 1 : 3;
+        return (TownCharacter)((first + step * (int)way) % 4);
+    }
     return ODDS[random_int(random, 0, G_N_ELEMENTS(ODDS) - 1)];
 }
 
@@ -82,7 +84,7 @@ Town *town_new(uint64_t seed, Spot region)
     bool home = region.x == 0 && region.z == 0;
     Random random = stream_at(seed, STREAM_TOWN, region);
     Random streets = stream_at(seed, STREAM_STREETS, region);
-    town->character = home ? TOWN_CITY : choose_character(&random, region);
+    town->character = home ? TOWN_CITY : choose_character(seed, &random, region);
     const TownSize *size = &SIZES[town->character];
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
         int reach = home ? HOME_REACH : random_int(&random, size->min_reach, size->max_reach);

@@ -52,10 +52,10 @@ TEST(layouts_are_the_same_on_every_machine)
         const char *seed;
         uint64_t hash;
     } PINNED[] = {
-        {"0", 0xa1a9e51eb908ab5dU},
-        {"1841", 0x958fca47f142696aU},
-        {"18446744073709551615", 0x11b9e4d45f8e47e8U},
-        {"Zürich by night", 0x74513ba939cecccU},
+        {"0", 0x4c8a1f49f9576fd9U},
+        {"1841", 0x2a28a2b6b18c6c95U},
+        {"18446744073709551615", 0x12bf1be7bf8563f6U},
+        {"Zürich by night", 0xbd9dffd615f0447U},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         uint64_t seed = 0;
