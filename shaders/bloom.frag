@@ -6,7 +6,7 @@ uniform sampler2D image, glow;
 uniform int stage;
 out vec4 fragment;
 
-const int PICK = 0, BLUR = 1, ADD = 2;
+const int PICK = 0, ADD = 2; // any other stage blurs
 const float STRENGTH = 0.16;
 
 vec3 read(vec2 offset)

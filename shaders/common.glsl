@@ -1,6 +1,6 @@
 // What the vertex shader hands to the fragment shaders. VARYING is `out` or `in`.
 //
-// Fragment shaders read no uniforms: Mesa's software renderer fetches each one separately for every
+// These fragment shaders read no uniforms: Mesa's software renderer fetches each one separately for every
 // pixel, which doubles the cost of a frame. What they need of the scene comes through here.
 
 // A model's triangles are so small that reading the ground maps at their corners will do.

@@ -57,7 +57,7 @@ void hand_on_light(vec3 position, vec3 normal)
 #endif
 }
 
-void hand_on_material(vec3 position, vec3 normal)
+void hand_on_material(vec3 position)
 {
     v_uv = a_uv;
     v_colour = vec4(decode(a_colour.rgb), a_colour.a);
@@ -100,7 +100,7 @@ void main()
 #endif
     v_normal = normal;
     hand_on_light(position, normal);
-    hand_on_material(position, normal);
+    hand_on_material(position);
 
     gl_Position = projection * vec4(position, 1.0);
     // The backdrop's levels lie just short of the far plane, in steps that 24 bits tell apart.

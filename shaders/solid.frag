@@ -1,4 +1,7 @@
-// Roofs and trim. finish: specular, shininess / 255, unused, glow.
+// Roofs and trim.
+//   finish: specular, and shininess / 255
+//   detail: how much it glows at night
+//   uv: the metres that it sinks, and accent: the colour that it fades to, before it is left out
 
 void main()
 {

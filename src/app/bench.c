@@ -84,8 +84,9 @@ static bool run_leg(Bench *bench, const Leg *leg, GError **error)
         arrput(bench->samples, sample);
     }
     loop.screen->destroy(loop.screen);
-    return frame == bench->frames ||
-           error_set(error, ERROR_FAILURE, "the window was closed before the tour ended");
+    if (frame < bench->frames)
+        return error_set(error, ERROR_FAILURE, "the window was closed before the tour ended");
+    return renderer_check(bench->display.renderer, error);
 }
 
 static FrameFigures figures_of_legs(const Bench *bench, size_t first, size_t count)

@@ -68,8 +68,7 @@ static bool run_headless(Drive *drive, GError **error)
 static void take_events(Drive *drive, double patience)
 {
     Window *window = drive->display.window;
-    if (window_capture_cursor(window, drive->shell.cursor_captured))
-        input_forget_pointer(&drive->loop.input);
+    window_capture_cursor(window, drive->shell.cursor_captured);
     const Event *events = window_poll(window, patience);
     list_each (event, events) {
         loop_handle(&drive->loop, *event);
@@ -130,7 +129,7 @@ static Screen *first_screen(const Options *options, Shell *shell)
         .has_time = options->has_time,
         .hour = options->hour,
         .autopilot = options->autopilot,
-        .skip_fly_in = options->screenshot != NULL,
+        .skip_fly_in = options->screenshot && !options->script,
     };
     return city_screen_new(&def, shell);
 }

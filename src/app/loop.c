@@ -19,7 +19,7 @@ static void apply(Loop *loop, Event event)
 
 void loop_handle(Loop *loop, Event event)
 {
-    if (event.kind != EVENT_FOCUS || !loop->script)
+    if (!loop->script || (event.kind != EVENT_FOCUS && event.kind != EVENT_RESIZE))
         apply(loop, event);
 }
 
@@ -30,10 +30,13 @@ void loop_add_time(Loop *loop, double seconds)
 
 static void tick(Loop *loop)
 {
+    bool was_captured = loop->shell->cursor_captured;
     if (!loop->shell->paused)
         loop->screen->tick(loop->screen, &loop->input);
     if (input_pressed(&loop->input, ACTION_ESCAPE))
         loop->shell->cursor_captured = false;
+    if (loop->shell->cursor_captured != was_captured)
+        input_forget_pointer(&loop->input);
     input_end_tick(&loop->input);
     loop->ticks++;
     loop->owed--;
@@ -62,7 +65,7 @@ const Step *loop_run(Loop *loop)
 
 bool loop_finished(const Loop *loop)
 {
-    return loop->shell->quit || (loop->script && loop->next_step == arrlenu(loop->script->steps));
+    return loop->script && loop->next_step == arrlenu(loop->script->steps);
 }
 
 double loop_blend(const Loop *loop)

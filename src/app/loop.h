@@ -31,7 +31,7 @@ void loop_add_time(Loop *loop, double seconds);
 // that instead (having applied it, if it is an event): act on it and call again.
 const Step *loop_run(Loop *loop);
 
-// The script has ended, or a screen has asked to quit.
+// The script has ended.
 bool loop_finished(const Loop *loop);
 
 // How far the present lies between the last two ticks, from 0 to 1.

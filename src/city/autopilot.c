@@ -7,6 +7,7 @@
 #define ROADS_AHEAD 4     // enough to brake in, from any speed
 #define FIRST_SIGHTS 2    // in the town where it takes over
 #define DOWNTOWN_LINES 2  // from the centre
+#define TOO_FAR 40.0      // metres from a road
 #define PAST_JUNCTION 20. // metres, by which a turn is surely over
 
 static void plan_further(Autopilot *autopilot, World *world)
@@ -59,6 +60,7 @@ Autopilot autopilot_new(World *world, uint64_t seed, const Car *car)
     double progress =
         path_nearest(&autopilot.path, in_lane.position, 0, autopilot.first_road_length);
     autopilot.driver = (Driver){.progress = progress, .milestone = progress};
+    autopilot.driver.gave_up = vec2_distance(in_lane.position, car->pose.position) > TOO_FAR;
     return autopilot;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Direction corner;  // from the centre to the last sight
 } Autopilot;
 
-// Takes over on the nearest road.
+// Takes over on the nearest road. Far from any, it gives up at once, to be put on one.
 Autopilot autopilot_new(World *world, uint64_t seed, const Car *car);
 void autopilot_free(Autopilot *autopilot);
 

@@ -3,7 +3,7 @@
 #include "physics/outline.h"
 
 static const struct {
-    double stride; // metres moved between tests: less than the thinnest solid
+    double stride; // metres moved between tests: no more than the thinnest solid
     double travel; // metres that `car_reach` allows for one tick
     double touch;  // metres of overlap that are only rounding, even 10,000 km out
     double wedge;  // metres of overlap allowed to a car pressed from two sides

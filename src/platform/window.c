@@ -191,16 +191,19 @@ Size window_size(const Window *window)
 
 void window_resize(Window *window, Size size)
 {
-    glfwSetWindowSize(window->handle, size.width, size.height);
+    // GLFW wants window units, which on a scaled display are not pixels.
+    int units = 0;
+    glfwGetWindowSize(window->handle, &units, NULL);
+    double scale = window->framebuffer.width > 0 ? (double)units / window->framebuffer.width : 1;
+    glfwSetWindowSize(window->handle, MAX(1, (int)(size.width * scale)),
+                      MAX(1, (int)(size.height * scale)));
 }
 
-bool window_capture_cursor(Window *window, bool captured)
+void window_capture_cursor(Window *window, bool captured)
 {
     int mode = captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
-    if (glfwGetInputMode(window->handle, GLFW_CURSOR) == mode)
-        return false;
-    glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
-    return true;
+    if (glfwGetInputMode(window->handle, GLFW_CURSOR) != mode)
+        glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
 }
 
 void window_present(Window *window)

@@ -34,7 +34,7 @@ Size window_size(const Window *window);
 // A request, which a window manager may refuse.
 void window_resize(Window *window, Size size);
 
-// Hides the cursor and lets it travel without bound, or frees it. True if that is a change.
-bool window_capture_cursor(Window *window, bool captured);
+// Hides the cursor and lets it travel without bound, or frees it.
+void window_capture_cursor(Window *window, bool captured);
 
 void window_present(Window *window);

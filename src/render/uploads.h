@@ -1,4 +1,4 @@
-// The GPU's copies of meshes and textures. What goes unused for a while is dropped.
+// The GPU's copies of meshes and textures. A mesh that goes unused for a while is dropped.
 #pragma once
 
 #include "core/cache.h"

@@ -56,7 +56,7 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     controls.cancel_fly_in = before == CAMERA_FLY_IN && (fly_in_key || player_drives);
     if (city->moved)
         snap_camera(self);
-    if (fly_in_key && before != CAMERA_FLY_IN)
+    if (fly_in_key && before != CAMERA_FLY_IN && !player_drives)
         start_fly_in(self);
     camera_step(camera, controls, &city->car, city->impact,
                 city_solids(city, camera_reach(camera, &city->car)));

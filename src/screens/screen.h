@@ -15,9 +15,8 @@ typedef struct {
 
 // What the application and its screens share. It outlives them all.
 typedef struct {
-    // A screen sets these to ask for something.
+    // A screen sets this.
     bool cursor_captured; // the application clears it on Esc and on losing focus
-    bool quit;
 
     // A screen only reads these.
     bool paused; // the window has lost focus: it is still drawn, but nothing ticks

@@ -3,7 +3,7 @@
 
 #include "draw/colour.h"
 
-#define UI_GRID 8.0 // all spacing is in halves and multiples of this
+#define UI_GRID 8.0 // the unit of spacing
 #define UI_MARGIN (3 * UI_GRID)
 #define UI_RADIUS 12.0
 
@@ -21,7 +21,6 @@ typedef struct {
 
 #define TEXT_SMALL ((TextStyle){13})
 #define TEXT_KEY ((TextStyle){12, true})
-#define TEXT_BODY ((TextStyle){16})
 #define TEXT_STRONG ((TextStyle){18, true})
 #define TEXT_FIGURE ((TextStyle){40, true})
 #define TEXT_TITLE ((TextStyle){64, true})

@@ -25,7 +25,7 @@ static void add_porch(Site *site, const Roof *roof, Colour door_colour)
                    0.15,
                    roof->tiles,
                    colour_hex(WOODWORK)};
-    roof_add_gabled(&site->layers[LAYER_FINE], &canopy);
+    roof_add_gabled(&site->layers[LAYER_TRIM], &canopy);
     roof_add_edges(&site->layers[LAYER_FINE], &canopy, colour_hex(WOODWORK));
     shape_floor(&site->layers[LAYER_FINE],
                 brush_fine(brush_matte(colour_hex(0xb4aca0)), brush_lawn().colour),

@@ -68,7 +68,8 @@ static void add_front(Site *site, double eaves)
         wall_ledge(mesh, brush_lamp(colour_hex(0xe8dcb8)), wall,
                    (Panel){door.left - 0.2, door.right + 0.2, lintel, lintel + 0.3}, 0.4);
         for (int slat = 1; slat < 6; slat++)
-            wall_sheet(&site->layers[LAYER_FINE], brush_matte(colour_scaled(colour, 0.75)), wall,
+            wall_sheet(&site->layers[LAYER_FINE],
+                       brush_fine(brush_matte(colour_scaled(colour, 0.75)), colour), wall,
                        (Panel){door.left, door.right, slat * lintel / 6, slat * lintel / 6 + 0.07},
                        0.14);
     }

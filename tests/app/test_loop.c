@@ -159,15 +159,6 @@ TEST(escape_frees_the_cursor)
     assert_false(rig.shell.cursor_captured);
 }
 
-TEST(a_screen_can_end_the_loop)
-{
-    Rig rig;
-    rig_start(&rig, NULL);
-    assert_false(loop_finished(&rig.loop));
-    rig.shell.quit = true;
-    assert_true(loop_finished(&rig.loop));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,7 +170,6 @@ int main(void)
         cmocka_unit_test(the_desktop_cannot_pause_a_script),
         cmocka_unit_test(a_scripts_time_runs_on_through_its_own_pause),
         cmocka_unit_test(escape_frees_the_cursor),
-        cmocka_unit_test(a_screen_can_end_the_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,7 +85,7 @@ TEST(the_autopilot_takes_over_anywhere)
         city_place_car(city, pose);
         city_start_autopilot(city);
         int ticks_driving = 0;
-        while (city_time(city) < 120 && ticks_driving < 10 * TICKS_PER_SECOND) {
+        while (city_time(city) < 60 && ticks_driving < 10 * TICKS_PER_SECOND) {
             city_step(city, (CityControls){0});
             ticks_driving += !city->car.off_road && car_speed(&city->car) > 8;
         }

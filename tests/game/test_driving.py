@@ -81,6 +81,9 @@ class Cameras(GameTest):
     def test_p_cancels_the_fly_in_or_starts_another(self) -> None:
         self.assertEqual(self.modes("0 key P\n1 state\n1 key P\n2 state"), ["locked", "fly-in"])
 
+    def test_p_leaves_the_camera_alone_while_a_driving_key_is_held(self) -> None:
+        self.assertEqual(self.modes("0 down W\n1 key T\n2 key P\n3 state"), ["free"])
+
     def test_a_driving_key_cancels_the_fly_in(self) -> None:
         self.assertEqual(self.modes("0.5 key W\n1 state"), ["locked"])
 

@@ -76,7 +76,8 @@ class Window(GameTest):
         self.wait_for("the camera went round the car", nudge_until_beside)
 
     def test_a_script_plays_the_same_in_a_window_as_headless(self) -> None:
-        script = "0 down W\n0.3 resize 200 150\n0.5 down D\n0.7 screenshot shot.png\n1 state"
+        script = ("0 down W\n0.1 mouse 9 9\n0.2 key T\n0.3 resize 200 150\n0.4 mouse 50 9\n"
+                  "0.5 down D\n0.6 mouse 90 9\n0.7 screenshot shot.png\n1 state")
         done = self.warren("1841", "--size", "320x180", "--script", "-", script=script)
         self.assertEqual([json.loads(done.stdout)], self.states(script))
 
