@@ -110,7 +110,7 @@ void ornament_shop(Site *site, Wall wall, Colour colour)
 
     Panel board = {1, wall.length - 1, GROUND_FLOOR - FASCIA + 0.2, GROUND_FLOOR - 0.24};
     site_add_lettering(site, wall, board, 0.03, colour_hex(CREAM),
-                       SHOPS[(site->number + (wall.out.z < 0 ? 0 : 13)) % G_N_ELEMENTS(SHOPS)]);
+                       SHOPS[(site->number + (wall.out.z < 0 ? 0 : 18)) % G_N_ELEMENTS(SHOPS)]);
     wall_ledge(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour_hex(CREAM)), colour), wall,
                (Panel){0, wall.length, GROUND_FLOOR - 0.05, GROUND_FLOOR + 0.14}, 0.2);
     if (random_chance(random, 60))
