@@ -121,6 +121,11 @@ static inline Box box_spanning(Vec2 a, Vec2 b)
     return (Box){{fmin(a.x, b.x), fmin(a.z, b.z)}, {fmax(a.x, b.x), fmax(a.z, b.z)}};
 }
 
+static inline Box box_moved(Box box, Vec2 offset)
+{
+    return (Box){vec2_add(box.min, offset), vec2_add(box.max, offset)};
+}
+
 // A negative margin shrinks it.
 static inline Box box_grow(Box box, double margin)
 {

@@ -60,3 +60,8 @@ mat4s frame_placement(const Frame *frame, Pose pose, double height)
     return glms_rotate_y(glms_translate_make(frame_point(frame, pose.position, height)),
                          (float)-pose.heading);
 }
+
+Instance frame_instance(const Frame *frame, Vec2 origin)
+{
+    return instance_at(glms_translate_make(frame_point(frame, origin, 0)), PAINT_PLAIN);
+}

@@ -65,3 +65,6 @@ vec3s frame_point(const Frame *frame, Vec2 position, double height);
 
 // Stands a model that faces north at a pose.
 mat4s frame_placement(const Frame *frame, Pose pose, double height);
+
+// For a mesh that is built about a point on the ground, and is not turned.
+Instance frame_instance(const Frame *frame, Vec2 origin);

@@ -55,16 +55,11 @@ static Box turned_box(Box box, Direction facing)
     return (Box){{box.min.z, box.min.x}, {box.max.z, box.max.x}};
 }
 
-static Box moved_box(Box box, Vec2 offset)
-{
-    return (Box){vec2_add(box.min, offset), vec2_add(box.max, offset)};
-}
-
 // Takes a site that lacks only what depends on the thing.
 static void add_building(Chunk *chunk, Site site, const Thing *thing, const Block *block)
 {
     Vec2 centre = box_centre(thing->solid.box);
-    site.plot = turned_box(moved_box(thing->solid.box, vec2_scale(centre, -1)), thing->facing);
+    site.plot = turned_box(box_moved(thing->solid.box, vec2_scale(centre, -1)), thing->facing);
     site.height = thing->solid.height;
     site.fronts = (thing->fronts | thing->fronts << 4) >> thing->facing;
     site.number = 11 * chunk->share + (unsigned)arrlen(chunk->buildings);
@@ -89,7 +84,7 @@ static void add_building(Chunk *chunk, Site site, const Thing *thing, const Bloc
     }
     for (const Core *core = site.cores; core < site.cores + site.core_count; core++)
         arrput(chunk->cores,
-               ((Core){moved_box(turned_box(core->box, thing->facing), centre), core->height}));
+               ((Core){box_moved(turned_box(core->box, thing->facing), centre), core->height}));
     arrput(chunk->buildings, building);
     chunk->height = fmax(chunk->height, building.height);
 }
@@ -126,7 +121,7 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
     chunk->origin = box_centre(box);
     chunk->share = (unsigned)(id.place.x + 7 * id.place.z + id.block);
 
-    const Town *town = world_town(world, region_at(spot_at(chunk->origin)));
+    const Town *town = world_town_at(world, chunk->origin);
     const Block *block = id.block == NO_BLOCK ? NULL : &town->blocks[id.block];
     Site site = {chunk->layers, .detailed = detailed, .town = town, .palette = palette_of(town),
                  .font = font};

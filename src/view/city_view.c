@@ -95,7 +95,7 @@ static void draw_shadow_maps(CityView *view, Stage stage, const Car *car)
 
 static bool is_in_town(World *world, Vec2 eye)
 {
-    return town_covers(world_town(world, region_at(spot_at(eye))),
+    return town_covers(world_town_at(world, eye),
                        rect_covering(box_around(eye, BACKDROP_UNDERFOOT)));
 }
 

@@ -43,12 +43,6 @@ static bool can_see(const Pass *pass, Box box, double height)
            !horizon_hides(&pass->culling->horizon, box, height);
 }
 
-static Instance instance_of(const Pass *pass, Vec2 origin)
-{
-    return instance_at(glms_translate_make(frame_point(pass->stage->frame, origin, 0)),
-                       PAINT_PLAIN);
-}
-
 static double layer_range(Layer layer, Quality quality)
 {
     return layer < LAYER_TRIM
@@ -87,7 +81,7 @@ static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance
     if (distance < SORTED_WITHIN)
         sort(*seen);
 
-    Instance instance = instance_of(pass, chunk->origin);
+    Instance instance = frame_instance(pass->stage->frame, chunk->origin);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         double range = layer_range(layer, pass->stage->frame->quality);
         const Mesh *mesh = &chunk->layers[layer];
@@ -131,7 +125,7 @@ static void draw_chunk(const Pass *pass, const Chunk *chunk, double distance)
 
 static void draw_streets(const Pass *pass, const Streets *streets)
 {
-    Instance instance = instance_of(pass, streets->origin);
+    Instance instance = frame_instance(pass->stage->frame, streets->origin);
     list_each (part, streets->parts)
         if (can_see(pass, part->box, 0))
             draw_list_add_span(pass->stage->list, SHADER_ROAD, &streets->mesh, part->span,

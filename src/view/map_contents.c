@@ -26,8 +26,7 @@ static void add_props(const Stage *stage, const Prop *props, const GroundMap *ma
 static void add_chunk(const Stage *stage, const Chunk *chunk, const GroundMap *map)
 {
     double texel = map->side / QUALITIES[stage->frame->quality].map_size;
-    Instance instance =
-        instance_at(glms_translate_make(frame_point(stage->frame, chunk->origin, 0)), PAINT_PLAIN);
+    Instance instance = frame_instance(stage->frame, chunk->origin);
     for (Layer layer = 0; layer <= (texel < TRIM_TEXEL ? LAYER_TRIM : LAYER_SHELL); layer++)
         list_each (building, chunk->buildings)
             if (shades_map(map, building->box, building->height))

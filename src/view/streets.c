@@ -9,8 +9,7 @@
 
 static Box from_origin(const Streets *streets, Rect rect)
 {
-    Box box = rect_box(rect);
-    return (Box){vec2_sub(box.min, streets->origin), vec2_sub(box.max, streets->origin)};
+    return box_moved(rect_box(rect), vec2_scale(streets->origin, -1));
 }
 
 // Ends a part with whatever has been meshed since the last.

@@ -40,8 +40,7 @@ static int woodland(uint64_t seed, Spot spot)
     return level > 680 ? (level - 680) * 6 : 0;
 }
 
-// The first road within a distance, or NULL.
-static const CountryRoad *road_near(const Region *region, Spot spot, int distance)
+const CountryRoad *region_road_near(const Region *region, Spot spot, int distance)
 {
     for (Direction way = NORTH; way <= WEST; way++)
         if (country_road_is_near(region->roads[way], spot, distance))
@@ -65,13 +64,13 @@ static void populate_cell(Parcel *parcel, const Region *region, Spot corner)
     Spot spot = corner;
     spot.x += random_int(&random, CELL_MARGIN, CELL_SIDE - CELL_MARGIN);
     spot.z += random_int(&random, CELL_MARGIN, CELL_SIDE - CELL_MARGIN);
-    const CountryRoad *road = road_near(region, spot, ROADSIDE);
+    const CountryRoad *road = region_road_near(region, spot, ROADSIDE);
     const Odds *odds = road ? &BY_THE_ROAD : &OPEN_FIELD;
 
     int roll = random_int(&random, 0, 999);
     if (roll >= odds->bunny + odds->robot + odds->tree + woodland(parcel->seed, spot))
         return;
-    if (road_near(region, spot, RUN_OFF) ||
+    if (region_road_near(region, spot, RUN_OFF) ||
         town_touches(region->town, rect_around(spot, 8 * METRE)) ||
         !parcel_has_room(parcel, rect_around(spot, 4 * METRE)))
         return;

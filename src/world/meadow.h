@@ -12,6 +12,9 @@ typedef struct {
     const CountryRoad *roads[4];
 } Region;
 
+// The first of its roads whose centre line comes within a distance, or NULL.
+const CountryRoad *region_road_near(const Region *region, Spot spot, int distance);
+
 Rect meadow_patch_bounds(Spot patch);
 
 // Nothing that it holds reaches out of the patch.

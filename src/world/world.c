@@ -86,6 +86,11 @@ const Town *world_town(World *world, Spot region)
     return town ? town : cache_add(world->towns, key, town_new(world->seed, region));
 }
 
+const Town *world_town_at(World *world, Vec2 position)
+{
+    return world_town(world, region_at(spot_at(position)));
+}
+
 const CountryRoad *world_country_road(World *world, Spot region, Direction direction)
 {
     Axis axis = direction_axis(direction);
@@ -187,10 +192,7 @@ Ground world_ground(World *world, Vec2 position)
             return GROUND_ROAD;
         return block_has_lawn_at(block, spot) ? GROUND_LAWN : GROUND_PAVEMENT;
     }
-    if (town_touches(region.town, rect_around(spot, SHOULDER)))
-        return GROUND_ROAD;
-    for (Direction way = NORTH; way <= WEST; way++)
-        if (country_road_is_near(region.roads[way], spot, COUNTRY_ROAD_WIDTH / 2 + SHOULDER))
-            return GROUND_ROAD;
-    return GROUND_MEADOW;
+    bool on_road = town_touches(region.town, rect_around(spot, SHOULDER)) ||
+                   region_road_near(&region, spot, COUNTRY_ROAD_WIDTH / 2 + SHOULDER);
+    return on_road ? GROUND_ROAD : GROUND_MEADOW;
 }

@@ -34,6 +34,7 @@ Pose world_country_start(uint64_t seed);
 Pose world_opening(World *world);
 
 const Town *world_town(World *world, Spot region);
+const Town *world_town_at(World *world, Vec2 position); // of the region that holds it
 const CountryRoad *world_country_road(World *world, Spot region, Direction direction);
 const Parcel *world_parcel(World *world, ParcelId id);
 
