@@ -1,0 +1,43 @@
+// What there is to hear, as plain data. Screens fill it and `audio` makes it heard.
+#pragma once
+
+#include "core/ground.h"
+
+// The sounds that a car goes on making.
+typedef struct {
+    int id; // the same for as long as the car lives
+    Vec2 position, velocity;
+    double speed;    // m/s along its heading; the engine picks its gear from this
+    double throttle; // 0 to 1
+    double slide;    // of its tyres, 0 to 1
+    double scrape;   // m/s along a wall
+    bool boosting, off_road, horn;
+} CarSound;
+
+typedef enum {
+    CUE_IMPACT, // the only cue with a place and a force
+    CUE_COUNT,  // of a countdown
+    CUE_GO,
+    CUE_TICK,    // the focus has moved, or a value has changed
+    CUE_CONFIRM, // a button
+    CUE_REFUSE,  // something went wrong
+    CUE_SUCCESS, // a lap, a win, a delivery
+    CUE_SHUTTER,
+    CUE_KIND_COUNT,
+} CueKind;
+
+// A sound that is made once.
+typedef struct {
+    CueKind kind;
+    Vec2 position;
+    double force; // m/s of closing speed
+} Cue;
+
+typedef struct {
+    Pose listener;
+    double listener_height; // metres
+    Vec2 listener_velocity;
+    double volume;  // 0 to 1, as the player set it
+    CarSound *cars; // a list; the nearest few are heard, and one that leaves it fades out
+    Cue *cues;      // a list of those since it was last heard
+} Soundscape;
