@@ -23,7 +23,8 @@ BELOW: dict[str, list[str]] = {
     "render": ["draw"],
     "platform": ["input"],
     "store": ["core"],
-    "screens": ["view", "ui", "store"],
+    "profile": ["input", "draw", "store"],
+    "screens": ["view", "ui", "profile"],
     "app": ["screens", "render", "platform"],
 }
 

@@ -1,0 +1,43 @@
+// All that the game remembers about the player from one run to the next.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "profile/settings.h"
+#include "store/saver.h"
+
+#define MAX_RECENT_SEEDS 8
+
+typedef struct Ledger Ledger;
+
+// Change `settings` and `learnt` freely: profile_save finds what differs.
+typedef struct {
+    Settings settings;
+    uint64_t *recent_seeds;    // a list, newest first
+    bool learnt[ACTION_COUNT]; // whose first-time hint has been used
+    Saver *saver;
+    Ledger *ledger; // private: what has been saved
+} Profile;
+
+// Never fails: whatever cannot be read takes its default, and leaves a notice.
+Profile *profile_load(void);
+
+// The defaults, never loaded or saved. Its saver still does what it is asked.
+Profile *profile_blank(void);
+
+// Saves, and waits for the disk.
+void profile_free(Profile *profile);
+
+// Sets a value for this run. It is saved only if the player then changes that setting.
+void profile_override(Profile *profile, Setting setting, int value);
+
+// Hands what has changed to the saver. Cheap enough to call every frame.
+void profile_save(Profile *profile);
+
+// Puts a seed at the head of the recent ones.
+void profile_visit(Profile *profile, uint64_t seed);
+
+// The next message for the player, which the caller frees, or NULL. Warnings from loading come
+// first, then the saver's notices.
+char *profile_take_notice(Profile *profile);

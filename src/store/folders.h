@@ -1,0 +1,19 @@
+// Where the player's files are. Nothing here makes a folder. The caller frees each result.
+#pragma once
+
+// Under $XDG_CONFIG_HOME/warren. The name may hold a subfolder.
+char *config_path(const char *name);
+
+// Under $XDG_DATA_HOME/warren. The name may hold a subfolder.
+char *data_path(const char *name);
+
+// A free name for a picture, in a Warren folder among the player's pictures, or in
+// data_path("pictures") if they have no such folder. It is free until a file takes it, so choose
+// it in the job that writes the file.
+char *picture_path(const char *stem);
+
+// The first of STEM + ENDING, STEM-2 + ENDING and so on that names nothing yet.
+char *unused_path(const char *stem, const char *ending);
+
+// Valid UTF-8, with ~ for the home folder.
+char *path_for_display(const char *path);
