@@ -50,3 +50,11 @@ uint64_t seed_from_time(int64_t microseconds)
 {
     return hash_combine(0, (uint64_t)microseconds) % 1000000000;
 }
+
+uint64_t seed_of_day(int64_t microseconds)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_from_unix_utc(microseconds / G_USEC_PER_SEC);
+    int year = 0, month = 0, day = 0;
+    g_date_time_get_ymd(now, &year, &month, &day);
+    return (uint64_t)year * 10000 + (uint64_t)month * 100 + (uint64_t)day;
+}

@@ -14,3 +14,6 @@ bool seed_parse(const char *text, uint64_t *seed, GError **error);
 
 // A new seed for each microsecond, short enough to read out to a friend.
 uint64_t seed_from_time(int64_t microseconds);
+
+// The UTC date as the number YYYYMMDD, so that everyone has the same seed at the same moment.
+uint64_t seed_of_day(int64_t microseconds);

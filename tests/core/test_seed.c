@@ -29,12 +29,23 @@ TEST(blank_broken_and_oversized_seeds_are_refused)
     assert_false(seed_parse("18446744073709551616", &seed, NULL));
 }
 
+TEST(the_seed_of_the_day_changes_at_midnight_utc_in_any_time_zone)
+{
+    const int64_t leap_day = INT64_C(1709164800) * G_USEC_PER_SEC;
+    g_setenv("TZ", "NZST-12", true);
+    assert_int_equal(seed_of_day(leap_day - 1), 20240228);
+    assert_int_equal(seed_of_day(leap_day), 20240229);
+    assert_int_equal(seed_of_day(leap_day + G_TIME_SPAN_DAY - 1), 20240229);
+    assert_int_equal(seed_of_day(leap_day + G_TIME_SPAN_DAY), 20240301);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(digits_are_read_in_base_ten),
         cmocka_unit_test(case_outer_spaces_and_accent_encoding_do_not_matter),
         cmocka_unit_test(blank_broken_and_oversized_seeds_are_refused),
+        cmocka_unit_test(the_seed_of_the_day_changes_at_midnight_utc_in_any_time_zone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
