@@ -12,7 +12,7 @@ typedef enum { COMMAND_DRIVE, COMMAND_MAP, COMMAND_BENCH, COMMAND_HELP, COMMAND_
 
 typedef struct {
     Command command;
-    bool has_seed, has_start, has_heading, has_time, has_quality;
+    bool has_seed, has_start, has_heading, has_time, has_quality, has_size;
     uint64_t seed;
     Pose start;
     double hour;
@@ -20,7 +20,7 @@ typedef struct {
     Size size;
     double radius; // metres
     int frames;    // in each leg of the bench
-    bool autopilot, fullscreen, no_vsync, headless, json;
+    bool autopilot, fullscreen, no_vsync, mute, headless, json;
     char *script, *screenshot, *output; // paths, or NULL
 } Options;
 

@@ -4,6 +4,15 @@
 #include "input/key.h"
 
 typedef enum {
+    GROUP_DRIVING,
+    GROUP_CAMERA,
+    GROUP_CITY,
+    GROUP_GENERAL,
+    GROUP_COUNT,
+} ActionGroup;
+
+// In the order of their groups.
+typedef enum {
     ACTION_FORWARD,
     ACTION_BACK,
     ACTION_LEFT,
@@ -11,24 +20,53 @@ typedef enum {
     ACTION_BOOST,
     ACTION_HANDBRAKE,
     ACTION_RESET, // back onto the road
+    ACTION_HORN,
+
     ACTION_CAMERA_MODE,
-    ACTION_FLY_IN,
     ACTION_FURTHER,
     ACTION_NEARER,
     ACTION_DISTANCE_RESET,
     ACTION_ANGLE_UP,
     ACTION_ANGLE_DOWN,
+    ACTION_LOOK_LEFT,
+    ACTION_LOOK_RIGHT,
+    ACTION_LOOK_UP,
+    ACTION_LOOK_DOWN,
     ACTION_CURSOR,
+
+    ACTION_FLY_IN,
     ACTION_NEXT_TIME, // of day
+
+    ACTION_MENU,
+    ACTION_HELP,
+    ACTION_PHOTO,
     ACTION_FRAME_FIGURES,
-    ACTION_ESCAPE,
+    ACTION_FULLSCREEN,
+    ACTION_SCREENSHOT,
     ACTION_COUNT,
 } Action;
 
-#define KEYS_PER_ACTION 2
+// The first two hold keys or mouse buttons, and the last a pad control.
+typedef enum { SLOT_FIRST, SLOT_SECOND, SLOT_PAD, BINDING_SLOTS } Slot;
 
 typedef struct {
-    Key keys[ACTION_COUNT][KEYS_PER_ACTION]; // hints show the first; KEY_NONE leaves a slot empty
+    Key keys[ACTION_COUNT][BINDING_SLOTS]; // KEY_NONE leaves a slot empty
 } Bindings;
 
+// For the settings file, so it never changes: "forward".
+const char *action_name(Action action);
+
+// For people: "Accelerate".
+const char *action_title(Action action);
+
+ActionGroup action_group(Action action);
+const char *group_title(ActionGroup group);
+
 Bindings bindings_default(void);
+
+// Another action that the key in this slot also asks for, or ACTION_COUNT. Actions that belong to
+// two different levels never conflict.
+Action bindings_conflict(const Bindings *bindings, Action action, Slot slot);
+
+// Whether the key asks for any action of the group.
+bool bindings_use(const Bindings *bindings, ActionGroup group, Key key);

@@ -17,13 +17,31 @@ typedef struct {
 } Size;
 
 typedef enum {
-    EVENT_KEY_DOWN, // never repeats
+    AXIS_LEFT_X, // sticks run from -1 to 1: x to the right and y down
+    AXIS_LEFT_Y,
+    AXIS_RIGHT_X,
+    AXIS_RIGHT_Y,
+    AXIS_LEFT_TRIGGER, // triggers run from 0 to 1
+    AXIS_RIGHT_TRIGGER,
+    AXIS_COUNT,
+} PadAxis;
+
+typedef struct {
+    PadAxis axis;
+    double value; // before any dead zone
+} PadMotion;
+
+typedef enum {
+    EVENT_KEY_DOWN, // of mouse and pad buttons too; never repeats
     EVENT_KEY_UP,
     EVENT_POINTER,
     EVENT_SCROLL,
     EVENT_TEXT,
     EVENT_RESIZE,
     EVENT_FOCUS,
+    EVENT_PAD_AXIS,
+    EVENT_PAD_GONE,
+    EVENT_DROP,
 } EventKind;
 
 typedef struct {
@@ -35,5 +53,7 @@ typedef struct {
         uint32_t character; // a Unicode code point
         Size size;
         bool focused;
+        PadMotion pad;
+        const char *path; // of a dropped file; lasts as long as the window or script that sent it
     };
 } Event;

@@ -11,7 +11,8 @@ typedef struct Window Window;
 
 typedef struct {
     const char *title;
-    Size size; // full screen takes the monitor's instead
+    Size size;             // in pixels; full screen takes the monitor's instead
+    bool scale_to_monitor; // enlarges `size` on a HiDPI monitor, as far as there is room
     bool fullscreen;
     bool vsync;
 } WindowDef;
@@ -23,7 +24,7 @@ void window_close(Window *window);
 GlAddress window_gl_address(const char *name);
 
 // The list of events since the last call, valid until the next. Sleeps for up to `patience`
-// seconds if there is none.
+// seconds if there is none. Pads report only while the window has the focus.
 const Event *window_poll(Window *window, double patience);
 
 bool window_wants_to_close(const Window *window);
@@ -36,5 +37,19 @@ void window_resize(Window *window, Size size);
 
 // Hides the cursor and lets it travel without bound, or frees it.
 void window_capture_cursor(Window *window, bool captured);
+
+// These three cost nothing when nothing changes, so they can be called on every frame.
+// Full screen takes the monitor that the window is on; leaving it restores the size and place.
+void window_set_fullscreen(Window *window, bool fullscreen);
+void window_set_vsync(Window *window, bool vsync);
+void window_set_title(Window *window, const char *title);
+
+// UTF-8, or "" if it holds no text. Valid until the clipboard is next read or written.
+const char *window_clipboard(Window *window);
+void window_set_clipboard(Window *window, const char *text);
+
+// Takes the text of a gamecontrollerdb.txt, once a window is open. Every good line is used even if
+// this fails; the error starts with "line N: " and describes the first bad one.
+bool window_add_pad_mappings(const char *text, GError **error);
 
 void window_present(Window *window);
