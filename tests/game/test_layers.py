@@ -22,10 +22,11 @@ BELOW: dict[str, list[str]] = {
     "ui": ["input", "draw"],
     "render": ["draw"],
     "platform": ["input"],
+    "audio": ["core"],
     "store": ["core"],
     "profile": ["input", "draw", "store"],
     "screens": ["view", "ui", "profile"],
-    "app": ["screens", "render", "platform"],
+    "app": ["screens", "render", "platform", "audio"],
 }
 
 

@@ -1,0 +1,1 @@
+audio = declare_dependency(dependencies: core)
