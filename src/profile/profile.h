@@ -4,10 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "profile/history.h"
 #include "profile/settings.h"
 #include "store/saver.h"
-
-#define MAX_RECENT_SEEDS 8
 
 typedef struct Ledger Ledger;
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/error.h"
+#include "store/folders.h"
 
 static bool cannot(const char *verb, const char *path, const char *reason, GError **error)
 {
@@ -102,4 +103,21 @@ bool file_write(const char *path, GBytes *contents, GError **error)
         return write_stream(stdout, path, contents, error);
     return S_ISREG(file.st_mode) ? replace(path, contents, error)
                                  : write_in_place(path, contents, error);
+}
+
+bool file_make_folder(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_mkdir_with_parents(folder, 0777) == 0 ||
+           cannot("write", path, g_strerror(errno), error);
+}
+
+char *file_notice(const char *path, const GError *error)
+{
+    g_autofree char *shown = path_for_display(path);
+    g_autoptr(GString) notice = g_string_new(error->message);
+    g_string_replace(notice, path, shown, 1);
+    g_string_append_c(notice, '.');
+    notice->str[0] = g_ascii_toupper(notice->str[0]);
+    return g_utf8_make_valid(notice->str, -1);
 }

@@ -12,3 +12,9 @@ GBytes *file_read(const char *path, GError **error);
 // Leaves either the old contents or the new, never a mixture. A symbolic link stays a link, and a
 // device or a pipe is written in place.
 bool file_write(const char *path, GBytes *contents, GError **error);
+
+// Makes the folder that is to hold a file, and those above it.
+bool file_make_folder(const char *path, GError **error);
+
+// Why a file failed, as a sentence to show in the game. The caller frees it.
+char *file_notice(const char *path, const GError *error);

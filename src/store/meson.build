@@ -1,4 +1,7 @@
 store = declare_dependency(
-  link_with: static_library('store', 'file.c', dependencies: core),
+  link_with: static_library('store',
+    'file.c', 'folders.c', 'ini.c', 'ini_file.c', 'saver.c',
+    dependencies: core,
+  ),
   dependencies: core,
 )

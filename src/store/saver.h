@@ -1,4 +1,5 @@
 // Writes to the disk on one background thread, in the order asked, so that no frame waits for it.
+// Call these functions from one thread, and never from a job.
 #pragma once
 
 #include <glib.h>
@@ -17,7 +18,8 @@ void saver_free(Saver *saver);
 
 void saver_run(Saver *saver, SaverJob *job, void *data);
 
-// Atomic, and makes the folders. Takes its own reference to the contents.
+// Atomic, and makes the folders. Takes its own reference to the contents. A run of failures
+// gives one notice.
 void saver_write(Saver *saver, const char *path, GBytes *contents);
 
 // A file that is not there is no failure.

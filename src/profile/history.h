@@ -1,0 +1,22 @@
+// What playing leaves behind, as the entries of a key file: recent seeds and learnt hints.
+#pragma once
+
+#include <stdint.h>
+
+#include "input/bindings.h"
+#include "store/ini.h"
+
+#define HISTORY_VERSION 1
+#define MAX_RECENT_SEEDS 8
+
+// Moves or adds a seed to the head of a list, and drops the oldest past MAX_RECENT_SEEDS.
+void history_promote(uint64_t **seeds, uint64_t seed);
+
+// A list, newest first. Whatever is not a seed's number is passed over, with a warning in `ini`.
+uint64_t *history_read_seeds(Ini *ini);
+
+// Promotes a seed among those that `ini` holds.
+void history_write_visit(Ini *ini, uint64_t seed);
+
+bool history_read_learnt(const Ini *ini, Action action);
+void history_write_learnt(Ini *ini, Action action, bool learnt);

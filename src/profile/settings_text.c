@@ -1,0 +1,208 @@
+#include "profile/settings_text.h"
+
+#include <string.h>
+
+#include "store/ini_file.h"
+
+#define NO_KEY "none"
+
+// A section with a line for each action, which lists the keys in a run of its slots.
+typedef struct {
+    const char *section;
+    int first_slot, slot_count;
+    bool pad;
+    const char *wanted; // what a line takes
+} Device;
+
+static const Device DEVICES[] = {
+    {"keys", SLOT_FIRST, 2, false, "one or two keys or mouse buttons, or " NO_KEY},
+    {"gamepad", SLOT_PAD, 1, true, "one gamepad control, or " NO_KEY},
+};
+
+static const char *const TOGGLE_WORDS[2][7] = {
+    {"false", "no", "n", "0", "disabled", NULL},
+    {"true", "yes", "y", "1", "enabled", NULL},
+};
+
+static char *describe_range(const SettingSpec *spec)
+{
+    if (spec->kind == SETTING_NUMBER)
+        return g_strdup_printf("a whole number from %d to %d%s", spec->least, spec->most,
+                               spec->unit);
+    GString *text = g_string_new(spec->names[0]);
+    for (int value = 1; value <= spec->most; value++)
+        g_string_append_printf(text, value < spec->most ? ", %s" : " or %s", spec->names[value]);
+    return g_string_free(text, false);
+}
+
+static char *format_value(const SettingSpec *spec, int value)
+{
+    return spec->kind == SETTING_NUMBER ? g_strdup_printf("%d", value)
+                                        : g_strdup(spec->names[value]);
+}
+
+// A fraction is refused, not rounded: a volume of 0.8 may well mean 80. -1 if it is no such number.
+static int parse_number(const SettingSpec *spec, const char *text)
+{
+    const char *units = strcmp(spec->unit, "%") == 0 ? "%|per ?cent" : "°|deg|degrees";
+    g_autofree char *pattern = g_strdup_printf("^\\+?[0-9]{1,9}([.,]00?)? *(%s)?$", units);
+    if (!g_regex_match_simple(pattern, text, 0, 0))
+        return -1;
+    int number = (int)g_ascii_strtoll(text, NULL, 10);
+    return number >= spec->least && number <= spec->most ? number : -1;
+}
+
+// -1 if it is none of the choices.
+static int parse_choice(const SettingSpec *spec, const char *text)
+{
+    for (int value = 0; value <= spec->most; value++)
+        if (strcmp(text, spec->names[value]) == 0 ||
+            g_ascii_strcasecmp(text, spec->titles[value]) == 0 ||
+            (spec->kind == SETTING_TOGGLE && g_strv_contains(TOGGLE_WORDS[value != 0], text)))
+            return value;
+    return -1;
+}
+
+static int read_value(Ini *ini, const SettingSpec *spec)
+{
+    const IniLine *line = ini_find(ini, spec->section, spec->key);
+    if (!line)
+        return spec->standard;
+    g_autofree char *text = ini_fold(line->value);
+    int value = spec->kind == SETTING_NUMBER ? parse_number(spec, text) : parse_choice(spec, text);
+    if (value >= 0)
+        return value;
+    g_autofree char *range = describe_range(spec);
+    g_autofree char *standard = format_value(spec, spec->standard);
+    ini_warn(ini, line, "%s takes %s, not \"%.40s\"; using %s", spec->key, range, line->value,
+             standard);
+    return spec->standard;
+}
+
+static char *format_keys(const Device *device, const Key slots[BINDING_SLOTS])
+{
+    const Key *keys = slots + device->first_slot;
+    int count = device->slot_count;
+    while (count > 1 && keys[count - 1] == KEY_NONE)
+        count--;
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, i ? ", %s" : "%s", keys[i] ? key_name(keys[i]) : NO_KEY);
+    return g_string_free(text, false);
+}
+
+// "Left Shift" and "page_up" name keys too. Leaves `key` alone on failure.
+static bool parse_key(const Device *device, const char *text, Key *key)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, " \t_", -1);
+    g_autofree char *name = g_strjoinv("", words);
+    Key named = key_from_name(name);
+    if (named ? key_is_pad(named) != device->pad : *name && strcmp(name, NO_KEY) != 0)
+        return false;
+    *key = named;
+    return true;
+}
+
+// A slot that the line leaves out is emptied, and one with a bad name is left as it was.
+static bool parse_keys(const Device *device, const char *value, Key slots[BINDING_SLOTS])
+{
+    g_autofree char *text = ini_fold(value);
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    int count = (int)g_strv_length(names);
+    // A blank may be a # or a ; that was meant as a key, and a lone comma is surely that.
+    if (count == 0 || count > device->slot_count || strcmp(text, ",") == 0)
+        return false;
+    bool sound = true;
+    for (int i = 0; i < device->slot_count; i++)
+        sound &= parse_key(device, i < count ? names[i] : "", &slots[device->first_slot + i]);
+    return sound;
+}
+
+static void read_keys(Ini *ini, const Device *device, Action action, Key slots[BINDING_SLOTS])
+{
+    const IniLine *line = ini_find(ini, device->section, action_name(action));
+    if (!line || parse_keys(device, line->value, slots))
+        return;
+    g_autofree char *used = format_keys(device, slots);
+    ini_warn(ini, line, "%s takes %s, not \"%.40s\"; using %s", action_name(action), device->wanted,
+             line->value, used);
+}
+
+Settings settings_read(Ini *ini)
+{
+    Settings settings = settings_default();
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        settings.values[setting] = read_value(ini, &SETTINGS[setting]);
+    for (const Device *device = DEVICES; device < DEVICES + G_N_ELEMENTS(DEVICES); device++)
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            read_keys(ini, device, action, settings.bindings.keys[action]);
+    return settings;
+}
+
+static void warn_of_stray(Ini *ini, const IniLine *line)
+{
+    for (const SettingSpec *spec = SETTINGS; spec < SETTINGS + SETTING_COUNT; spec++) {
+        if (strcmp(line->key, spec->key) == 0) {
+            ini_warn(ini, line, "%s is ignored, as it belongs under [%s]", line->key,
+                     spec->section);
+            return;
+        }
+    }
+    ini_warn(ini, line, "%.40s is ignored, as [%.40s] has no such setting", line->key,
+             line->section);
+}
+
+void settings_warn_of_strays(Ini *ini)
+{
+    g_autoptr(Ini) known = ini_new("");
+    Settings standard = settings_default();
+    settings_write_all(known, &standard);
+    ini_set(known, INI_VERSION_SECTION, INI_VERSION_KEY, "");
+    for (guint i = 0; i < ini->lines->len; i++) {
+        const IniLine *line = ini->lines->pdata[i];
+        if (line->key && !ini_find(known, line->section, line->key))
+            warn_of_stray(ini, line);
+    }
+}
+
+static void write_value(Ini *ini, const SettingSpec *spec, int value)
+{
+    g_autofree char *text = format_value(spec, value);
+    ini_set(ini, spec->section, spec->key, text);
+}
+
+static void write_keys(Ini *ini, const Device *device, Action action, const Settings *settings)
+{
+    g_autofree char *text = format_keys(device, settings->bindings.keys[action]);
+    ini_set(ini, device->section, action_name(action), text);
+}
+
+void settings_write_all(Ini *ini, const Settings *settings)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingSpec *spec = &SETTINGS[setting];
+        g_autofree char *range = describe_range(spec);
+        g_autofree char *comment = g_strdup_printf("%s: %s", spec->title, range);
+        ini_comment(ini, spec->section, comment);
+        write_value(ini, spec, settings->values[setting]);
+    }
+    for (const Device *device = DEVICES; device < DEVICES + G_N_ELEMENTS(DEVICES); device++) {
+        g_autofree char *comment = g_strconcat("Each takes ", device->wanted, NULL);
+        ini_comment(ini, device->section, comment);
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            write_keys(ini, device, action, settings);
+    }
+}
+
+void settings_write_changes(Ini *ini, const Settings *before, const Settings *after)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (before->values[setting] != after->values[setting])
+            write_value(ini, &SETTINGS[setting], after->values[setting]);
+    for (const Device *device = DEVICES; device < DEVICES + G_N_ELEMENTS(DEVICES); device++)
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            if (memcmp(&before->bindings.keys[action][device->first_slot],
+                       &after->bindings.keys[action][device->first_slot],
+                       (size_t)device->slot_count * sizeof(Key)) != 0)
+                write_keys(ini, device, action, after);
+}
