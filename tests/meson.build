@@ -15,6 +15,8 @@ subdir('input')
 subdir('draw')
 subdir('view')
 subdir('render')
+subdir('store')
+subdir('profile')
 subdir('app')
 subdir('game')
 

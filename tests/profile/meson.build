@@ -1,0 +1,1 @@
+suites += [['profile', [profile, draw], ['profile']]]

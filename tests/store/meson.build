@@ -1,0 +1,1 @@
+suites += [['store', [store], ['ini', 'saver']]]
