@@ -22,6 +22,7 @@ typedef enum {
     OPTION_SIZE,
     OPTION_FULLSCREEN,
     OPTION_NO_VSYNC,
+    OPTION_MUTE,
     OPTION_SCRIPT,
     OPTION_HEADLESS,
     OPTION_SCREENSHOT,
@@ -52,6 +53,7 @@ static const struct {
                      "Of the picture (1280x720; a map, 1600x1600)"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, DRIVE | BENCH, "Fill the screen"},
     [OPTION_NO_VSYNC] = {"no-vsync", NULL, DRIVE | BENCH, "Do not wait for the monitor"},
+    [OPTION_MUTE] = {"mute", NULL, DRIVE, "Play no sound"},
     [OPTION_SCRIPT] = {"script", "FILE", DRIVE, "Play a script; - is standard input"},
     [OPTION_HEADLESS] = {"headless", NULL, DRIVE | MAP | BENCH, "Open no window"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", DRIVE, "Draw one frame and exit"},
@@ -179,6 +181,7 @@ static bool read_value(Options *options, Option option, const char *text, GError
         options->has_quality = true;
         return parse_quality(text, &options->quality, error);
     case OPTION_SIZE:
+        options->has_size = true;
         return parse_size(text, &options->size, error);
     case OPTION_SCRIPT:
         options->script = g_strdup(text);
@@ -213,12 +216,13 @@ static bool read_options(Options *options, const Typed *typed, GError **error)
     options->autopilot = typed->switches[OPTION_AUTOPILOT];
     options->fullscreen = typed->switches[OPTION_FULLSCREEN];
     options->no_vsync = typed->switches[OPTION_NO_VSYNC];
+    options->mute = typed->switches[OPTION_MUTE];
     options->headless = typed->switches[OPTION_HEADLESS] || options->screenshot;
     options->json = typed->switches[OPTION_JSON];
     return true;
 }
 
-static bool check_together(const Options *options, const Typed *typed, GError **error)
+static bool check_together(const Options *options, GError **error)
 {
     bool driving = options->command == COMMAND_DRIVE;
     bool mapping = options->command == COMMAND_MAP;
@@ -227,7 +231,7 @@ static bool check_together(const Options *options, const Typed *typed, GError **
         problem = "--headless has nothing to do: add --script FILE or --screenshot FILE";
     else if (options->headless && options->fullscreen)
         problem = "--fullscreen needs a window, and --headless and --screenshot open none";
-    else if (mapping && typed->values[OPTION_SIZE] && !options->output)
+    else if (mapping && options->has_size && !options->output)
         problem = "--size applies to a map's picture: add --output FILE.png";
     else if (mapping && options->size.width != options->size.height)
         problem = "--size: a map is square, so give equal sides such as 2000x2000";
@@ -243,7 +247,7 @@ static bool interpret(Options *options, const Typed *typed, GError **error)
     if (!read_words(options, typed->words, error))
         return false;
     options->size = options->command == COMMAND_MAP ? DEFAULT_MAP_SIZE : DEFAULT_SIZE;
-    return read_options(options, typed, error) && check_together(options, typed, error);
+    return read_options(options, typed, error) && check_together(options, error);
 }
 
 bool options_parse(Options *options, const char *const *arguments, GError **error)

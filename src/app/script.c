@@ -47,7 +47,7 @@ static bool add_key(Line *line, EventKind kind, GError **error)
         return needs(line, "the name of a key", error);
     if (key == KEY_NONE)
         return error_set(error, ERROR_FAILURE,
-                         "'%s' is not a key such as W, Space, LeftShift, Up or MouseLeft", name);
+                         "'%s' is not a key such as W, Space, LeftShift, MouseLeft or PadA", name);
     return add_event(line, (Event){.kind = kind, .key = key});
 }
 
@@ -61,13 +61,17 @@ static bool read_up(Line *line, GError **error)
     return add_key(line, EVENT_KEY_UP, error);
 }
 
-static bool read_key(Line *line, GError **error)
+// Of the key that the last step pressed, a tick later.
+static bool add_release(Line *line)
 {
-    if (!read_down(line, error))
-        return false;
     line->tick++;
     Key key = arrlast(line->script->steps).event.key;
     return add_event(line, (Event){.kind = EVENT_KEY_UP, .key = key});
+}
+
+static bool read_key(Line *line, GError **error)
+{
+    return read_down(line, error) && add_release(line);
 }
 
 static bool take_amount(Line *line, const char *what, double *amount, GError **error)
@@ -86,6 +90,48 @@ static bool read_mouse(Line *line, GError **error)
     Event event = {.kind = EVENT_POINTER};
     return take_amount(line, "an X and a Y", &event.pointer.x, error) &&
            take_amount(line, "an X and a Y", &event.pointer.y, error) && add_event(line, event);
+}
+
+static bool read_click(Line *line, GError **error)
+{
+    return read_mouse(line, error) &&
+           add_event(line, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_MOUSE_LEFT}) &&
+           add_release(line);
+}
+
+static bool read_axis(Line *line, GError **error)
+{
+    static const char *const names[AXIS_COUNT] = {"LeftX",  "LeftY",       "RightX",
+                                                  "RightY", "LeftTrigger", "RightTrigger"};
+    const char *name = take_word(&line->rest);
+    PadMotion motion = {0};
+    while (motion.axis < AXIS_COUNT && g_ascii_strcasecmp(name, names[motion.axis]) != 0)
+        motion.axis++;
+    if (motion.axis == AXIS_COUNT)
+        return needs(line, "LeftX, LeftY, RightX, RightY, LeftTrigger or RightTrigger", error);
+    if (!take_amount(line, "a value", &motion.value, error))
+        return false;
+    int least = axis_is_trigger(motion.axis) ? 0 : -1;
+    if (motion.value < least || motion.value > 1)
+        return error_set(error, ERROR_FAILURE, "%s runs from %d to 1", names[motion.axis], least);
+    return add_event(line, (Event){.kind = EVENT_PAD_AXIS, .pad = motion});
+}
+
+static bool read_pad(Line *line, GError **error)
+{
+    if (g_ascii_strcasecmp(take_word(&line->rest), "off") != 0)
+        return needs(line, "'off': any button, such as 'key PadA', plugs one in", error);
+    return add_event(line, (Event){.kind = EVENT_PAD_GONE});
+}
+
+static bool read_drop(Line *line, GError **error)
+{
+    const char *name = take_phrase(&line->rest);
+    if (!*name)
+        return needs(line, "a file name", error);
+    char *path = g_strdup(name);
+    add_step(line, (Step){.kind = STEP_EVENT, .event = {EVENT_DROP, .path = path}, .path = path});
+    return true;
 }
 
 static bool read_scroll(Line *line, GError **error)
@@ -145,6 +191,8 @@ static const struct {
 } commands[] = {
     {"key", read_key},       {"down", read_down},
     {"up", read_up},         {"mouse", read_mouse},
+    {"click", read_click},   {"axis", read_axis},
+    {"pad", read_pad},       {"drop", read_drop},
     {"scroll", read_scroll}, {"text", read_text},
     {"resize", read_resize}, {"focus", read_focus},
     {"state", read_state},   {"screenshot", read_screenshot},

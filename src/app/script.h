@@ -13,7 +13,7 @@ typedef struct {
     int order;    // among all steps, as written
     StepKind kind;
     Event event;
-    char *path; // of a screenshot
+    char *path; // of a screenshot or a dropped file
 } Step;
 
 typedef struct {

@@ -26,6 +26,11 @@ typedef enum {
     AXIS_COUNT,
 } PadAxis;
 
+static inline bool axis_is_trigger(PadAxis axis)
+{
+    return axis == AXIS_LEFT_TRIGGER || axis == AXIS_RIGHT_TRIGGER;
+}
+
 typedef struct {
     PadAxis axis;
     double value; // before any dead zone

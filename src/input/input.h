@@ -30,6 +30,7 @@ typedef struct {
     // Since the last tick.
     bool pressed[KEY_COUNT];
     bool released[KEY_COUNT];
+    Key shortcut; // the one pressed with Ctrl, or KEY_NONE
     Pointer motion;
     double scroll;
     char typed[64];      // UTF-8, terminated, with no control characters
@@ -58,6 +59,9 @@ void input_release_all(Input *input);
 void input_forget_pointer(Input *input);
 
 // ---- Keys
+
+// The share of an analogue key's travel that is ignored. Triggers have a small fixed one.
+double input_key_dead_zone(const Input *input, Key key);
 
 // From 0 to 1. An analogue key starts from 0 at the edge of its dead zone.
 double input_key_amount(const Input *input, Key key);

@@ -18,7 +18,33 @@ static const char *const names[] = {
     "Up", "Down", "Left", "Right",
     "LeftShift", "RightShift", "LeftControl", "RightControl",
     "LeftAlt", "RightAlt",
+    "Keypad0", "Keypad1", "Keypad2", "Keypad3", "Keypad4",
+    "Keypad5", "Keypad6", "Keypad7", "Keypad8", "Keypad9",
+    "KeypadAdd", "KeypadSubtract", "KeypadEnter",
     "MouseLeft", "MouseMiddle", "MouseRight",
+    "PadA", "PadB", "PadX", "PadY", "PadLeftBumper", "PadRightBumper",
+    "PadBack", "PadStart", "PadLeftThumb", "PadRightThumb",
+    "PadUp", "PadDown", "PadLeft", "PadRight",
+    "PadLeftTrigger", "PadRightTrigger",
+    "PadLeftStickLeft", "PadLeftStickRight", "PadLeftStickUp", "PadLeftStickDown",
+    "PadRightStickLeft", "PadRightStickRight", "PadRightStickUp", "PadRightStickDown",
+};
+
+// Only where the name will not do. Each of these runs on through the keys that follow it.
+static const char *const labels[KEY_COUNT] = {
+    [KEY_MINUS] = "-", "=", "[", "]", "\\", ";", "'", "`", ",", ".", "/",
+    [KEY_ESCAPE] = "Esc",
+    [KEY_PAGE_UP] = "Page up", "Page down",
+    [KEY_LEFT_SHIFT] = "Shift", "Right Shift", "Ctrl", "Right Ctrl", "Alt", "Right Alt",
+    [KEY_KEYPAD_0] = "Num 0", "Num 1", "Num 2", "Num 3", "Num 4",
+    [KEY_KEYPAD_5] = "Num 5", "Num 6", "Num 7", "Num 8", "Num 9",
+    [KEY_KEYPAD_ADD] = "Num +", "Num -", "Num Enter",
+    [KEY_MOUSE_LEFT] = "Left click", "Middle click", "Right click",
+    [KEY_PAD_A] = "A", "B", "X", "Y", "LB", "RB", "Back", "Start", "LS click", "RS click",
+    [KEY_PAD_UP] = "D-pad up", "D-pad down", "D-pad left", "D-pad right",
+    [KEY_PAD_LEFT_TRIGGER] = "LT", "RT",
+    [KEY_PAD_LEFT_STICK_LEFT] = "LS left", "LS right", "LS up", "LS down",
+    [KEY_PAD_RIGHT_STICK_LEFT] = "RS left", "RS right", "RS up", "RS down",
 };
 // clang-format on
 static_assert(G_N_ELEMENTS(names) == KEY_COUNT, "every key has a name");
@@ -34,4 +60,24 @@ Key key_from_name(const char *name)
         if (g_ascii_strcasecmp(name, names[key]) == 0)
             return key;
     return KEY_NONE;
+}
+
+const char *key_label(Key key)
+{
+    return labels[key] ? labels[key] : names[key];
+}
+
+bool key_is_mouse(Key key)
+{
+    return key >= KEY_MOUSE_LEFT && key <= KEY_MOUSE_RIGHT;
+}
+
+bool key_is_pad(Key key)
+{
+    return key >= KEY_PAD_A && key <= KEY_PAD_RIGHT_STICK_DOWN;
+}
+
+bool key_is_analogue(Key key)
+{
+    return key >= KEY_PAD_LEFT_TRIGGER && key <= KEY_PAD_RIGHT_STICK_DOWN;
 }

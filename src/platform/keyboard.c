@@ -36,6 +36,9 @@ static const Key named_keys[GLFW_KEY_LAST + 1] = {
     [GLFW_KEY_RIGHT_CONTROL] = KEY_RIGHT_CONTROL,
     [GLFW_KEY_LEFT_ALT] = KEY_LEFT_ALT,
     [GLFW_KEY_RIGHT_ALT] = KEY_RIGHT_ALT,
+    [GLFW_KEY_KP_ADD] = KEY_KEYPAD_ADD,
+    [GLFW_KEY_KP_SUBTRACT] = KEY_KEYPAD_SUBTRACT,
+    [GLFW_KEY_KP_ENTER] = KEY_KEYPAD_ENTER,
 };
 
 Key keyboard_key(int glfw_key)
@@ -46,6 +49,8 @@ Key keyboard_key(int glfw_key)
         return (Key)(KEY_0 + glfw_key - GLFW_KEY_0);
     if (glfw_key >= GLFW_KEY_F1 && glfw_key <= GLFW_KEY_F12)
         return (Key)(KEY_F1 + glfw_key - GLFW_KEY_F1);
+    if (glfw_key >= GLFW_KEY_KP_0 && glfw_key <= GLFW_KEY_KP_9)
+        return (Key)(KEY_KEYPAD_0 + glfw_key - GLFW_KEY_KP_0);
     return glfw_key == GLFW_KEY_UNKNOWN ? KEY_NONE : named_keys[glfw_key];
 }
 

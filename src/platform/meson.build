@@ -3,7 +3,7 @@ egl = dependency('egl', required: get_option('egl'), include_type: 'system')
 
 platform = declare_dependency(
   link_with: static_library('platform',
-    'keyboard.c', 'window.c',
+    'keyboard.c', 'listener.c', 'pad_mappings.c', 'pads.c', 'window.c',
     egl.found() ? 'offscreen_egl.c' : 'offscreen_none.c',
     c_args: ['-DGLFW_INCLUDE_NONE', '-DEGL_NO_X11'],
     dependencies: [input, glfw, egl],

@@ -3,109 +3,24 @@
 #include <GLFW/glfw3.h>
 
 #include "core/error.h"
-#include "core/list.h"
-#include "platform/scale.h"
+#include "platform/listener.h"
+#include "platform/pad_mappings.h"
+
+// Of a monitor's work area, the most that a window takes unasked. The rest is for its frame.
+#define MAX_SHARE 0.9
+
+// On the desktop, in window units.
+typedef struct {
+    int x, y, width, height;
+} Place;
 
 struct Window {
     GLFWwindow *handle;
-    Size size, framebuffer; // kept here, because asking is a round trip to the display server
-    bool minimised;
-    Event *events;
+    Listener listener;
+    Place windowed; // to return to from full screen
+    bool vsync;
+    char *title;
 };
-
-static Window *window_of(GLFWwindow *handle)
-{
-    return glfwGetWindowUserPointer(handle);
-}
-
-static void post(GLFWwindow *handle, Event event)
-{
-    Window *window = window_of(handle);
-    arrput(window->events, event);
-}
-
-static void post_key(GLFWwindow *handle, Key key, int action)
-{
-    if (key != KEY_NONE && action != GLFW_REPEAT)
-        post(handle,
-             (Event){.kind = action == GLFW_PRESS ? EVENT_KEY_DOWN : EVENT_KEY_UP, .key = key});
-}
-
-static void on_key(GLFWwindow *handle, int code, G_GNUC_UNUSED int scancode, int action, int mods)
-{
-    // On switching back to this window, Alt went down in another and only shows as a modifier.
-    bool switching_windows = code == GLFW_KEY_TAB && (mods & (GLFW_MOD_ALT | GLFW_MOD_SUPER));
-    if (!switching_windows || action == GLFW_RELEASE)
-        post_key(handle, keyboard_key(code), action);
-}
-
-static void on_button(GLFWwindow *handle, int button, int action, G_GNUC_UNUSED int mods)
-{
-    static const Key keys[GLFW_MOUSE_BUTTON_LAST + 1] = {
-        [GLFW_MOUSE_BUTTON_LEFT] = KEY_MOUSE_LEFT,
-        [GLFW_MOUSE_BUTTON_MIDDLE] = KEY_MOUSE_MIDDLE,
-        [GLFW_MOUSE_BUTTON_RIGHT] = KEY_MOUSE_RIGHT,
-    };
-    post_key(handle, keys[button], action);
-}
-
-static void on_pointer(GLFWwindow *handle, double x, double y)
-{
-    const Window *window = window_of(handle);
-    Pointer pointer = pointer_to_pixels((Pointer){x, y}, window->size, window->framebuffer);
-    post(handle, (Event){.kind = EVENT_POINTER, .pointer = pointer});
-}
-
-static void on_scroll(GLFWwindow *handle, G_GNUC_UNUSED double sideways, double notches)
-{
-    post(handle, (Event){.kind = EVENT_SCROLL, .scroll = notches});
-}
-
-static void on_character(GLFWwindow *handle, unsigned character)
-{
-    post(handle, (Event){.kind = EVENT_TEXT, .character = character});
-}
-
-static void on_focus(GLFWwindow *handle, int focused)
-{
-    post(handle, (Event){.kind = EVENT_FOCUS, .focused = focused});
-}
-
-static void on_size(GLFWwindow *handle, int width, int height)
-{
-    window_of(handle)->size = (Size){width, height};
-}
-
-static void on_framebuffer_size(GLFWwindow *handle, int width, int height)
-{
-    window_of(handle)->framebuffer = (Size){width, height};
-    post(handle, (Event){.kind = EVENT_RESIZE, .size = {width, height}});
-}
-
-static void on_minimise(GLFWwindow *handle, int minimised)
-{
-    window_of(handle)->minimised = minimised;
-}
-
-static Window *adopt(GLFWwindow *handle)
-{
-    Window *window = g_new0(Window, 1);
-    window->handle = handle;
-    glfwGetWindowSize(handle, &window->size.width, &window->size.height);
-    glfwGetFramebufferSize(handle, &window->framebuffer.width, &window->framebuffer.height);
-
-    glfwSetWindowUserPointer(handle, window);
-    glfwSetKeyCallback(handle, on_key);
-    glfwSetMouseButtonCallback(handle, on_button);
-    glfwSetCursorPosCallback(handle, on_pointer);
-    glfwSetScrollCallback(handle, on_scroll);
-    glfwSetCharCallback(handle, on_character);
-    glfwSetWindowFocusCallback(handle, on_focus);
-    glfwSetWindowSizeCallback(handle, on_size);
-    glfwSetFramebufferSizeCallback(handle, on_framebuffer_size);
-    glfwSetWindowIconifyCallback(handle, on_minimise);
-    return window;
-}
 
 static GLFWwindow *create(const WindowDef *def)
 {
@@ -118,14 +33,62 @@ static GLFWwindow *create(const WindowDef *def)
     glfwWindowHint(GLFW_SAMPLES, 0); // the renderer multisamples in targets of its own
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Warren");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "warren");
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, def->scale_to_monitor);
+    return glfwCreateWindow(def->size.width, def->size.height, def->title, NULL, NULL);
+}
 
-    GLFWmonitor *monitor = def->fullscreen ? glfwGetPrimaryMonitor() : NULL;
-    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-    if (!mode)
-        return glfwCreateWindow(def->size.width, def->size.height, def->title, NULL, NULL);
-    // Keeping the desktop's mode spares the monitor a switch.
-    glfwWindowHint(GLFW_REFRESH_RATE, mode->refreshRate);
-    return glfwCreateWindow(mode->width, mode->height, def->title, monitor, NULL);
+static Place place_of(GLFWwindow *handle)
+{
+    Place place;
+    glfwGetWindowPos(handle, &place.x, &place.y);
+    glfwGetWindowSize(handle, &place.width, &place.height);
+    return place;
+}
+
+static Place work_area(GLFWmonitor *monitor)
+{
+    Place area;
+    glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+    return area;
+}
+
+// The one under the middle of the place, or else the primary. NULL if none is connected.
+static GLFWmonitor *monitor_at(Place place)
+{
+    int x = place.x + place.width / 2, y = place.y + place.height / 2;
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        Place area = work_area(monitors[i]);
+        if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height)
+            return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+static void shrink_to_monitor(GLFWwindow *handle)
+{
+    Place place = place_of(handle);
+    GLFWmonitor *monitor = monitor_at(place);
+    Place area = monitor ? work_area(monitor) : (Place){0};
+    double scale =
+        MAX_SHARE * MIN((double)area.width / place.width, (double)area.height / place.height);
+    if (scale > 0 && scale < 1)
+        glfwSetWindowSize(handle, (int)(place.width * scale), (int)(place.height * scale));
+}
+
+static Window *adopt(GLFWwindow *handle, const WindowDef *def)
+{
+    Window *window = g_new(Window, 1);
+    *window = (Window){.handle = handle, .vsync = def->vsync, .title = g_strdup(def->title)};
+    if (def->scale_to_monitor)
+        shrink_to_monitor(handle);
+    listener_start(&window->listener, handle);
+    // Where a window unit is not a pixel, the window has come out larger than was asked.
+    if (!def->scale_to_monitor && window->listener.framebuffer.width != window->listener.size.width)
+        window_resize(window, def->size);
+    window_set_fullscreen(window, def->fullscreen);
+    return window;
 }
 
 static Window *fail(const char *problem, const char *advice, GError **error)
@@ -153,13 +116,14 @@ Window *window_open(const WindowDef *def, GError **error)
     glfwSwapInterval(def->vsync);
     if (glfwRawMouseMotionSupported())
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
-    return adopt(handle);
+    return adopt(handle, def);
 }
 
 void window_close(Window *window)
 {
     glfwTerminate();
-    arrfree(window->events);
+    listener_free(&window->listener);
+    g_free(window->title);
     g_free(window);
 }
 
@@ -170,12 +134,7 @@ GlAddress window_gl_address(const char *name)
 
 const Event *window_poll(Window *window, double patience)
 {
-    list_clear(window->events);
-    if (patience > 0)
-        glfwWaitEventsTimeout(patience);
-    else
-        glfwPollEvents();
-    return window->events;
+    return listener_poll(&window->listener, patience);
 }
 
 bool window_wants_to_close(const Window *window)
@@ -185,16 +144,16 @@ bool window_wants_to_close(const Window *window)
 
 Size window_size(const Window *window)
 {
-    Size size = window->framebuffer;
-    return window->minimised || size.width == 0 || size.height == 0 ? (Size){0} : size;
+    Size size = window->listener.framebuffer;
+    return window->listener.minimised || size.width == 0 || size.height == 0 ? (Size){0} : size;
 }
 
 void window_resize(Window *window, Size size)
 {
     // GLFW wants window units, which on a scaled display are not pixels.
-    int units = 0;
+    int units = 0, pixels = window->listener.framebuffer.width;
     glfwGetWindowSize(window->handle, &units, NULL);
-    double scale = window->framebuffer.width > 0 ? (double)units / window->framebuffer.width : 1;
+    double scale = pixels > 0 ? (double)units / pixels : 1;
     glfwSetWindowSize(window->handle, MAX(1, (int)(size.width * scale)),
                       MAX(1, (int)(size.height * scale)));
 }
@@ -202,8 +161,69 @@ void window_resize(Window *window, Size size)
 void window_capture_cursor(Window *window, bool captured)
 {
     int mode = captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
-    if (glfwGetInputMode(window->handle, GLFW_CURSOR) != mode)
-        glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
+    if (glfwGetInputMode(window->handle, GLFW_CURSOR) == mode)
+        return;
+    glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
+    window->listener.pointer_known = false;
+}
+
+static void enter_fullscreen(Window *window)
+{
+    window->windowed = place_of(window->handle);
+    GLFWmonitor *monitor = monitor_at(window->windowed);
+    // Keeping the desktop's mode spares the monitor a switch.
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (mode)
+        glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen)
+{
+    if (fullscreen == (glfwGetWindowMonitor(window->handle) != NULL))
+        return;
+    Place former = window->windowed;
+    if (fullscreen)
+        enter_fullscreen(window);
+    else
+        glfwSetWindowMonitor(window->handle, NULL, former.x, former.y, former.width, former.height,
+                             GLFW_DONT_CARE);
+    glfwSwapInterval(window->vsync); // some drivers forget it
+}
+
+void window_set_vsync(Window *window, bool vsync)
+{
+    if (vsync != window->vsync)
+        glfwSwapInterval(vsync);
+    window->vsync = vsync;
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (g_strcmp0(title, window->title) == 0)
+        return;
+    g_free(window->title);
+    window->title = g_strdup(title);
+    glfwSetWindowTitle(window->handle, title);
+}
+
+const char *window_clipboard(Window *window)
+{
+    const char *text = glfwGetClipboardString(window->handle);
+    return text && g_utf8_validate(text, -1, NULL) ? text : "";
+}
+
+void window_set_clipboard(Window *window, const char *text)
+{
+    glfwSetClipboardString(window->handle, text);
+}
+
+bool window_add_pad_mappings(const char *text, GError **error)
+{
+    g_autoptr(GString) clean = g_string_new(NULL);
+    bool good = pad_mappings_clean(text, clean, error);
+    glfwUpdateGamepadMappings(clean->str);
+    return good;
 }
 
 void window_present(Window *window)
