@@ -1,11 +1,14 @@
-glfw = dependency('glfw3', version: '>= 3.3', include_type: 'system')
+glfw = declare_dependency(
+  dependencies: dependency('glfw3', version: '>= 3.3', include_type: 'system'),
+  compile_args: '-DGLFW_INCLUDE_NONE',
+)
 egl = dependency('egl', required: get_option('egl'), include_type: 'system')
 
 platform = declare_dependency(
   link_with: static_library('platform',
     'keyboard.c', 'listener.c', 'pad_mappings.c', 'pads.c', 'window.c',
     egl.found() ? 'offscreen_egl.c' : 'offscreen_none.c',
-    c_args: ['-DGLFW_INCLUDE_NONE', '-DEGL_NO_X11'],
+    c_args: '-DEGL_NO_X11',
     dependencies: [input, glfw, egl],
   ),
   sources: get_option('b_sanitize') == 'none' ? [] : files('keep_drivers.c'),

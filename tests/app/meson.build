@@ -1,1 +1,1 @@
-suites += [['app', [app], ['loop', 'meter', 'options', 'scale', 'script']]]
+suites += [['app', [app], ['loop', 'meter', 'options', 'script']]]

@@ -46,6 +46,14 @@ TEST(no_arguments_drive_in_a_window)
     assert_int_equal(options.size.height, 720);
 }
 
+TEST(a_size_and_silence_are_known_to_have_been_asked_for)
+{
+    assert_false(accepted("").has_size || accepted("").mute);
+    assert_true(accepted("--size 1280x720").has_size);
+    assert_true(accepted("--mute").mute);
+    assert_refused("map --mute", "does not apply");
+}
+
 TEST(a_seed_is_a_bare_number_or_any_words)
 {
     assert_int_equal(accepted("010").seed, 10);
@@ -139,6 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_arguments_drive_in_a_window),
+        cmocka_unit_test(a_size_and_silence_are_known_to_have_been_asked_for),
         cmocka_unit_test(a_seed_is_a_bare_number_or_any_words),
         cmocka_unit_test(a_start_may_be_negative_and_have_a_heading),
         cmocka_unit_test(time_quality_and_size_are_read),

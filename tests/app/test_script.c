@@ -19,6 +19,12 @@ static void spell_event(GString *out, Event event)
         g_string_append_unichar(out, event.character);
     else if (event.kind == EVENT_RESIZE)
         g_string_append_printf(out, "%dx%d", event.size.width, event.size.height);
+    else if (event.kind == EVENT_PAD_AXIS)
+        g_string_append_printf(out, "axis%d=%g", event.pad.axis, event.pad.value);
+    else if (event.kind == EVENT_PAD_GONE)
+        g_string_append(out, "unplug");
+    else if (event.kind == EVENT_DROP)
+        g_string_append_printf(out, "drop %s", event.path);
     else
         g_string_append(out, event.focused ? "on" : "off");
 }
@@ -62,6 +68,10 @@ TEST(each_command_becomes_its_steps)
     assert_reads("0 resize 800 600\n0 resize 640x480", "0:800x600;0:640x480;");
     assert_reads("0 focus off\n1 focus on", "0:off;120:on;");
     assert_reads("3 state\n3 screenshot out.png", "360:state;360:out.png;");
+    assert_reads("0 click 10 20", "0:(10,20);0:+MouseLeft;1:-MouseLeft;");
+    assert_reads("0 key pada\n1 pad off", "0:+PadA;1:-PadA;120:unplug;");
+    assert_reads("0 axis LeftX -0.5\n0 axis righttrigger 1", "0:axis0=-0.5;0:axis5=1;");
+    assert_reads("0 drop my track #2.json", "0:drop my track #2.json;");
     assert_reads("# nothing\n\n", "");
 }
 
@@ -102,6 +112,11 @@ TEST(errors_give_file_line_and_cause)
     assert_reads("0 key", "s.txt:1: key needs*");
     assert_reads("0 down W A", "s.txt:1: 'A' is one word too many*");
     assert_reads("0 mouse 1", "s.txt:1: mouse needs*");
+    assert_reads("0 click 1", "s.txt:1: click needs*");
+    assert_reads("0 axis Wheel 1", "s.txt:1: axis needs LeftX*");
+    assert_reads("0 axis LeftX", "s.txt:1: axis needs a value");
+    assert_reads("0 pad on", "s.txt:1: pad needs 'off'*");
+    assert_reads("0 drop", "s.txt:1: drop needs*");
     assert_reads("0 focus maybe", "s.txt:1: focus needs*");
     assert_reads("0 screenshot # none", "s.txt:1: screenshot needs*");
     assert_reads("0 screenshot a.jpg", "s.txt:1: *.png");
@@ -117,6 +132,8 @@ TEST(limits_are_named)
     assert_reads("-1 state", "s.txt:1: *86400*");
     assert_reads("1e300 state", "s.txt:1: *86400*");
     assert_reads("0 resize 8193 1", "s.txt:1: *8192*");
+    assert_reads("0 axis LeftY 1.5", "s.txt:1: LeftY runs from -1 to 1");
+    assert_reads("0 axis LeftTrigger -1", "s.txt:1: LeftTrigger runs from 0 to 1");
     assert_reads("0 mouse 1e300 0", "s.txt:1: *limit*");
 }
 

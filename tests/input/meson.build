@@ -1,1 +1,1 @@
-suites += [['input', [input], ['input']]]
+suites += [['input', [input], ['bindings', 'input', 'pad']]]

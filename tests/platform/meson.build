@@ -1,0 +1,1 @@
+suites += [['platform', [platform, glfw], ['pad_mappings', 'pads', 'scale']]]
