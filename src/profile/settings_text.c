@@ -103,7 +103,7 @@ static bool parse_key(const Device *device, const char *text, Key *key)
     return true;
 }
 
-// A slot that the line leaves out is emptied, and one with a bad name is left as it was.
+// A slot with a bad name is left as it was. A sound line empties the slots that it leaves out.
 static bool parse_keys(const Device *device, const char *value, Key slots[BINDING_SLOTS])
 {
     g_autofree char *text = ini_fold(value);
@@ -113,8 +113,10 @@ static bool parse_keys(const Device *device, const char *value, Key slots[BINDIN
     if (count == 0 || count > device->slot_count || strcmp(text, ",") == 0)
         return false;
     bool sound = true;
-    for (int i = 0; i < device->slot_count; i++)
-        sound &= parse_key(device, i < count ? names[i] : "", &slots[device->first_slot + i]);
+    for (int i = 0; i < count; i++)
+        sound &= parse_key(device, names[i], &slots[device->first_slot + i]);
+    for (int i = count; sound && i < device->slot_count; i++)
+        slots[device->first_slot + i] = KEY_NONE;
     return sound;
 }
 

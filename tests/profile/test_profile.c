@@ -99,7 +99,7 @@ TEST(a_bad_value_takes_its_default_with_a_warning_that_names_the_key)
         {"[display]\nvsync = maybe", "vsync"},
         {"[display]\nvolume = 20", "volume is ignored, as it belongs under [sound]"},
         {"[sound]\nvolum = 20", "volum is ignored"},
-        {"[keys]\nhorn = Trumpet", "horn"},
+        {"[keys]\nfurther = Trumpet", "further"},
         {"[keys]\nhorn = PadA", "horn"},
         {"[keys]\nhorn = ;", "horn"},
         {"[keys]\nhorn = ,", "horn"},
