@@ -1,1 +1,14 @@
-audio = declare_dependency(dependencies: core)
+audio_needs = [
+  core,
+  dependency('openal', version: '>= 1.19', include_type: 'system'),
+  # Only to stop it writing to the terminal.
+  host_machine.system() == 'linux' ? dependency('alsa', include_type: 'system') : [],
+]
+audio = declare_dependency(
+  link_with: static_library('audio',
+    'audio.c', 'choir.c', 'cues.c', 'device.c', 'engine.c', 'hearing.c', 'loops.c', 'strikes.c',
+    'voice.c', 'wave.c',
+    dependencies: audio_needs,
+  ),
+  dependencies: audio_needs,
+)

@@ -1,0 +1,184 @@
+#include "audio/audio.h"
+
+#include <assert.h>
+#include <glib.h>
+
+#include "audio/choir.h"
+#include "audio/cues.h"
+#include "audio/step.h"
+#include "core/list.h"
+
+static const struct {
+    double power; // of the setting, so that half sounds about half as loud
+    double lag;   // seconds
+} VOLUME = {.power = 2, .lag = 0.04};
+
+static const struct {
+    double fade;  // seconds
+    double drain; // further seconds, for the device to play what it holds
+} CLOSING = {.fade = 0.1, .drain = 0.1};
+
+static const double PATIENCE = 1; // seconds with no frame, after which the cars fade out
+
+struct Audio {
+    // Shared between the game and the thread, under the lock.
+    GMutex lock;
+    Soundscape latest; // with lists of its own; cues gather until the next step
+    double age;        // seconds since it came
+    bool ready, closing;
+
+    // The thread's alone. A loopback has none, and steps as it renders.
+    GThread *thread;
+    Choir choir;
+    Cues cues;
+    Soundscape heard;
+    double gain;
+    int frames_to_step;
+};
+
+static void copy_soundscape(Soundscape *to, const Soundscape *from)
+{
+    CarSound *cars = to->cars;
+    Cue *cues = to->cues;
+    list_clear(cars);
+    list_each (car, from->cars)
+        arrput(cars, *car);
+    list_each (cue, from->cues)
+        arrput(cues, *cue);
+    *to = *from;
+    to->cars = cars;
+    to->cues = cues;
+}
+
+static void prepare(Audio *audio)
+{
+    audio->choir = choir_new();
+    audio->cues = cues_new();
+    g_mutex_lock(&audio->lock);
+    audio->ready = true;
+    g_mutex_unlock(&audio->lock);
+}
+
+// Works on a copy, so that the game never waits for OpenAL. False once it is time to close.
+static bool fetch(Audio *audio)
+{
+    g_mutex_lock(&audio->lock);
+    audio->age += STEP;
+    if (audio->age > PATIENCE)
+        list_clear(audio->latest.cars);
+    list_clear(audio->heard.cues);
+    copy_soundscape(&audio->heard, &audio->latest);
+    list_clear(audio->latest.cues);
+    bool open = !audio->closing;
+    g_mutex_unlock(&audio->lock);
+    return open;
+}
+
+static bool is_sounding(const Audio *audio)
+{
+    return choir_is_sounding(&audio->choir) || cues_are_sounding(&audio->cues);
+}
+
+static void step(Audio *audio)
+{
+    double gain = pow(clamp(audio->heard.volume, 0, 1), VOLUME.power);
+    if (audio->gain != gain) {
+        bool audible = fabs(gain - audio->gain) > SILENT && is_sounding(audio);
+        audio->gain = audible ? glide(audio->gain, gain, VOLUME.lag) : gain;
+    }
+    device_set_gain(audio->gain);
+    choir_step(&audio->choir, &audio->heard);
+    cues_step(&audio->cues, &audio->heard);
+}
+
+static void fade_out(const Audio *audio)
+{
+    for (int i = 1; i * STEP < CLOSING.fade + CLOSING.drain; i++) {
+        device_set_gain(audio->gain * smoothstep(CLOSING.fade, 0, i * STEP));
+        g_usleep(STEP * G_USEC_PER_SEC);
+    }
+}
+
+// OpenAL mixes on a thread of its own, so nothing runs dry when this one is late.
+static void *run(void *data)
+{
+    Audio *audio = data;
+    if (!device_open())
+        return NULL;
+    prepare(audio);
+    while (fetch(audio)) {
+        step(audio);
+        g_usleep(STEP * G_USEC_PER_SEC);
+    }
+    if (is_sounding(audio))
+        fade_out(audio);
+    device_close();
+    return NULL;
+}
+
+static Audio *audio_new(void)
+{
+    device_hush();
+    Audio *audio = g_new0(Audio, 1);
+    g_mutex_init(&audio->lock);
+    return audio;
+}
+
+Audio *audio_open(void)
+{
+    Audio *audio = audio_new();
+    audio->thread = g_thread_new("audio", run, audio);
+    return audio;
+}
+
+Audio *audio_open_loopback(void)
+{
+    Audio *audio = audio_new();
+    device_open_loopback(AUDIO_RATE);
+    prepare(audio);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    g_mutex_lock(&audio->lock);
+    audio->closing = true;
+    g_mutex_unlock(&audio->lock);
+    if (audio->thread)
+        g_thread_join(audio->thread);
+    else
+        device_close();
+    arrfree(audio->latest.cars);
+    arrfree(audio->latest.cues);
+    arrfree(audio->heard.cars);
+    arrfree(audio->heard.cues);
+    g_mutex_clear(&audio->lock);
+    g_free(audio);
+}
+
+void audio_play(Audio *audio, const Soundscape *soundscape)
+{
+    g_mutex_lock(&audio->lock);
+    if (audio->ready) {
+        copy_soundscape(&audio->latest, soundscape);
+        audio->age = 0;
+    }
+    g_mutex_unlock(&audio->lock);
+}
+
+void audio_render(Audio *audio, float *samples, int frames)
+{
+    assert(!audio->thread);
+    while (frames > 0) {
+        if (audio->frames_to_step == 0) {
+            fetch(audio);
+            step(audio);
+            audio->frames_to_step = AUDIO_RATE / STEPS_PER_SECOND;
+        }
+        int count = MIN(frames, audio->frames_to_step);
+        device_render(samples, count);
+        samples += 2 * count;
+        frames -= count;
+        audio->frames_to_step -= count;
+    }
+}

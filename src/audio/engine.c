@@ -1,0 +1,56 @@
+#include "audio/engine.h"
+
+#include <glib.h>
+
+#include "audio/step.h"
+
+// m/s at the red line. A car flat out cruises in fifth, short of a shift; sixth is for the boost.
+static const double GEARS[] = {11, 18, 26, 35, 47, 62};
+
+static const struct {
+    double up, down; // revs of the lower gear; the gap stops it hunting
+    double seconds;  // off the throttle
+} SHIFT = {.up = 0.95, .down = 0.76, .seconds = 0.13};
+
+static const struct {
+    double idle, red_line; // firings a second
+    double slip;           // revs that full throttle gives at a standstill
+    double most;           // revs at the limiter
+    double lag, load_lag;  // seconds
+} MOTOR = {.idle = 52, .red_line = 205, .slip = 0.28, .most = 1.05, .lag = 0.08, .load_lag = 0.05};
+
+static int gear_for(int gear, double speed)
+{
+    while (gear + 1 < (int)G_N_ELEMENTS(GEARS) && speed > SHIFT.up * GEARS[gear])
+        gear++;
+    while (gear > 0 && speed < SHIFT.down * GEARS[gear - 1])
+        gear--;
+    return gear;
+}
+
+static double revs_for(int gear, const CarSound *car)
+{
+    double geared = fabs(car->speed) / GEARS[gear];
+    double slip = MOTOR.slip * car->throttle * fmax(1 - geared, 0);
+    return fmin(hypot(geared, slip), MOTOR.most);
+}
+
+Engine engine_new(const CarSound *car)
+{
+    int gear = gear_for(0, car->speed);
+    return (Engine){.gear = gear, .revs = revs_for(gear, car), .load = car->throttle};
+}
+
+void engine_step(Engine *engine, const CarSound *car)
+{
+    int gear = gear_for(engine->gear, car->speed);
+    engine->shifting = gear > engine->gear ? SHIFT.seconds : approach(engine->shifting, 0, STEP);
+    engine->gear = gear;
+    engine->revs = glide(engine->revs, revs_for(gear, car), MOTOR.lag);
+    engine->load = glide(engine->load, engine->shifting > 0 ? 0 : car->throttle, MOTOR.load_lag);
+}
+
+double engine_hertz(const Engine *engine)
+{
+    return lerp(MOTOR.idle, MOTOR.red_line, engine->revs);
+}
