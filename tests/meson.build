@@ -18,6 +18,7 @@ subdir('render')
 subdir('platform')
 subdir('store')
 subdir('profile')
+subdir('audio')
 subdir('app')
 subdir('game')
 

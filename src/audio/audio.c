@@ -82,10 +82,8 @@ static bool is_sounding(const Audio *audio)
 static void step(Audio *audio)
 {
     double gain = pow(clamp(audio->heard.volume, 0, 1), VOLUME.power);
-    if (audio->gain != gain) {
-        bool audible = fabs(gain - audio->gain) > SILENT && is_sounding(audio);
-        audio->gain = audible ? glide(audio->gain, gain, VOLUME.lag) : gain;
-    }
+    bool would_click = fabs(gain - audio->gain) > SILENT && is_sounding(audio);
+    audio->gain = would_click ? glide(audio->gain, gain, VOLUME.lag) : gain;
     device_set_gain(audio->gain);
     choir_step(&audio->choir, &audio->heard);
     cues_step(&audio->cues, &audio->heard);

@@ -58,6 +58,10 @@ class Layers(unittest.TestCase):
         users = find(r"\b(?:glfw|egl)[A-Z]\w+\(|[<\"](?:GLFW|EGL)/")
         self.assertEqual({layer for layer, _, _ in users}, {"platform"})
 
+    def test_only_audio_calls_openal(self) -> None:
+        users = find(r"\balc?[A-Z]\w+\(|[<\"](?:AL|alsa)/")
+        self.assertEqual({layer for layer, _, _ in users}, {"audio"})
+
 
 if __name__ == "__main__":
     main()

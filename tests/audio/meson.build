@@ -1,0 +1,1 @@
+suites += [['audio', [audio], ['cars', 'device', 'mix']]]

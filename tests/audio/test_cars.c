@@ -1,0 +1,165 @@
+#include "audio/engine.h"
+#include "audio/studio.h"
+
+static double pitch_at(Studio *studio, double speed)
+{
+    studio->scape.cars[0].speed = speed;
+    record_settled(studio);
+    return pitch(studio);
+}
+
+TEST(pitch_rises_with_speed_and_drops_at_a_shift)
+{
+    Studio studio = studio_open();
+    add_car(&studio, CHASED, 0, 1);
+    double low = pitch_at(&studio, 3), middle = pitch_at(&studio, 7), high = pitch_at(&studio, 10);
+    assert_between(middle, 1.2 * low, high / 1.2);
+    double shifted = pitch_at(&studio, 11);
+    assert_between(shifted, 0.6 * high, 0.85 * high);
+    assert_between(pitch_at(&studio, 16), 1.2 * shifted, 260);
+    studio_close(&studio);
+}
+
+TEST(the_gearbox_does_not_hunt_at_any_speed)
+{
+    for (int tenths = 10; tenths < 600; tenths++) {
+        CarSound car = {.speed = tenths / 10.0 + 0.5};
+        Engine engine = engine_new(&car);
+        int gear = engine.gear;
+        car.speed -= 1;
+        engine_step(&engine, &car);
+        assert_int_equal(engine.gear, gear);
+    }
+}
+
+TEST(throttle_is_louder_and_brighter)
+{
+    Studio studio = studio_open();
+    add_car(&studio, CHASED, 22, 0);
+    record_settled(&studio);
+    double coasting = level(&studio), dull = brightness(&studio);
+    studio.scape.cars[0].throttle = 1;
+    record_settled(&studio);
+    assert_between(level(&studio) / coasting, 1.5, 3);
+    assert_between(brightness(&studio) / dull, 1.3, 3);
+    studio_close(&studio);
+}
+
+TEST(each_of_a_cars_noises_is_heard_over_its_engine)
+{
+    const CarSound noises[] = {
+        {.slide = 1}, {.scrape = 15}, {.boosting = true}, {.off_road = true}, {.horn = true}};
+    Studio studio = studio_open();
+    add_car(&studio, CHASED, 0, 0);
+    record_settled(&studio);
+    double engine = level(&studio);
+    assert_between(engine, 0.01, 0.1);
+    for (size_t i = 0; i < G_N_ELEMENTS(noises); i++) {
+        studio.scape.cars[0] = noises[i];
+        studio.scape.cars[0].position = CHASED;
+        studio.scape.cars[0].velocity = (Vec2){10, 0};
+        record_settled(&studio);
+        assert_between(level(&studio) / engine, 1.25, 8);
+    }
+    studio_close(&studio);
+}
+
+TEST(a_car_is_louder_on_its_own_side_wherever_the_listener_is)
+{
+    Studio studio = studio_open();
+    add_car(&studio, CHASED, 22, 1);
+    for (int turn = 0; turn < 4; turn++) {
+        int side = turn % 2 ? RIGHT : LEFT;
+        Pose listener = {{1e7 * turn, -1e7 * turn}, 2 * turn};
+        studio.scape.listener = listener;
+        studio.scape.cars[0].position = pose_point(listener, 8, side == RIGHT ? 8 : -8);
+        record(&studio, 1.5);
+        record(&studio, 0.25);
+        assert_between(side_level(&studio, side), 2 * side_level(&studio, !side), 1);
+    }
+    studio_close(&studio);
+}
+
+TEST(far_is_quieter_but_a_distant_camera_still_hears)
+{
+    Studio studio = studio_open();
+    add_car(&studio, CHASED, 22, 1);
+    record_settled(&studio);
+    double near = level(&studio);
+    studio.scape.cars[0].position = (Vec2){0, -80};
+    record_settled(&studio);
+    assert_between(level(&studio) / near, 0.1, 0.3);
+    studio.scape.cars[0].position = (Vec2){0};
+    studio.scape.listener_height = 900;
+    record_settled(&studio);
+    assert_between(level(&studio) / near, 0.2, 0.6);
+    studio.scape.cars[0].position = (Vec2){0, -400};
+    record_settled(&studio);
+    assert_near(level(&studio), 0, 0);
+    studio_close(&studio);
+}
+
+TEST(a_car_that_closes_is_a_little_higher_and_one_that_is_chased_is_not)
+{
+    Studio studio = studio_open();
+    add_car(&studio, (Vec2){0, -20}, 0, 1);
+    double still = pitch_at(&studio, 30);
+    studio.scape.cars[0].velocity = (Vec2){0, 30};
+    assert_between(pitch_at(&studio, 30) / still, 1.02, 1.08);
+    studio.scape.listener_velocity = (Vec2){0, 30};
+    assert_near(pitch_at(&studio, 30), still, 1);
+    studio_close(&studio);
+}
+
+TEST(in_traffic_only_the_nearest_and_the_player_are_heard)
+{
+    Studio studio = studio_open();
+    add_car(&studio, (Vec2){0, -60}, 0, 0);
+    for (int i = 1; i < 40; i++)
+        add_car(&studio, (Vec2){0, -60 + i}, 0, 0);
+    CarSound *cars = studio.scape.cars;
+    record_settled(&studio);
+    double hum = brightness(&studio);
+    cars[30].horn = true;
+    record_settled(&studio);
+    assert_between(brightness(&studio) / hum, 0.8, 1.25);
+    cars[30].position = (Vec2){0, -12};
+    record_settled(&studio);
+    assert_between(brightness(&studio) / hum, 2, 10);
+    cars[30].horn = false;
+    cars[0].horn = true;
+    record_settled(&studio);
+    assert_between(brightness(&studio) / hum, 2, 10);
+    studio_close(&studio);
+}
+
+TEST(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent)
+{
+    Studio studio = studio_open();
+    add_car(&studio, CHASED, 22, 1);
+    record_settled(&studio);
+    double steady = level(&studio);
+    int frames = (int)arrlen(studio.take) / 2;
+    audio_render(studio.audio, studio.take, frames);
+    assert_near(level(&studio), steady, steady / 10);
+    for (int i = 0; i < 3; i++)
+        audio_render(studio.audio, studio.take, frames);
+    assert_near(peak(&studio), 0, 0);
+    studio_close(&studio);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pitch_rises_with_speed_and_drops_at_a_shift),
+        cmocka_unit_test(the_gearbox_does_not_hunt_at_any_speed),
+        cmocka_unit_test(throttle_is_louder_and_brighter),
+        cmocka_unit_test(each_of_a_cars_noises_is_heard_over_its_engine),
+        cmocka_unit_test(a_car_is_louder_on_its_own_side_wherever_the_listener_is),
+        cmocka_unit_test(far_is_quieter_but_a_distant_camera_still_hears),
+        cmocka_unit_test(a_car_that_closes_is_a_little_higher_and_one_that_is_chased_is_not),
+        cmocka_unit_test(in_traffic_only_the_nearest_and_the_player_are_heard),
+        cmocka_unit_test(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
