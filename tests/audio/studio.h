@@ -46,11 +46,11 @@ static inline void add_cue(Studio *studio, CueKind kind, double force)
 
 static inline void record_more(Studio *studio, double seconds)
 {
-    int frames = (int)lround(studio->frame * AUDIO_RATE);
+    int frames = (int)lround(studio->frame * AUDIO_RATE), samples = 2 * frames;
     for (long i = 0; i < lround(seconds / studio->frame); i++) {
         audio_play(studio->audio, &studio->scape);
         list_clear(studio->scape.cues);
-        audio_render(studio->audio, arraddnptr(studio->take, 2 * frames), frames);
+        audio_render(studio->audio, arraddnptr(studio->take, samples), frames);
     }
 }
 
