@@ -6,7 +6,7 @@
 static const double INCUMBENCY = 0.8;
 
 // The most that the cars' peaks may add up to, which leaves room for the cues.
-static const double CEILING = 0.85;
+static const double CEILING = 0.65;
 
 Choir choir_new(void)
 {

@@ -12,8 +12,9 @@ static const double CHIME_GAINS[CUE_KIND_COUNT] = {
 static const struct {
     double faintest, hardest; // m/s of closing speed
     double gain;              // at its hardest
+    double power;             // of the violence, by which the gain grows
     double detune;            // octaves either way
-} IMPACT = {.faintest = 0.4, .hardest = 22, .gain = 0.8, .detune = 0.15};
+} IMPACT = {.faintest = 0.4, .hardest = 22, .gain = 0.65, .power = 0.7, .detune = 0.15};
 
 // A pile-up is heard as a run of crashes, not as their sum.
 static const struct {
@@ -59,7 +60,7 @@ static double violence(const Cue *impact)
 static Hearing hear_impact(const Soundscape *soundscape, const Cue *impact)
 {
     Hearing hearing = hear(soundscape, impact->position, soundscape->listener_velocity);
-    hearing.gain *= sqrt(violence(impact));
+    hearing.gain *= pow(violence(impact), IMPACT.power);
     return hearing;
 }
 

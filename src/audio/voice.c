@@ -30,6 +30,9 @@ static const double QUIET_SLIDE = 0.12; // under which tyres do not squeal
 static const double FADE = 0.05;        // seconds
 static const double PITCH_LAG = 0.1;    // seconds
 
+// Octaves either way. Cars in unison would merge into one loud one, and sweep as they parted.
+static const double DETUNE = 0.08;
+
 Voice voice_new(const Buffer loops[LOOP_COUNT])
 {
     Voice voice = {0};
@@ -40,7 +43,9 @@ Voice voice_new(const Buffer loops[LOOP_COUNT])
 
 void voice_take(Voice *voice, const CarSound *car, Hearing hearing)
 {
+    Random random = {car->id};
     voice->taken = true;
+    voice->tuning = exp2(random_real(&random, -DETUNE, DETUNE));
     voice->car_id = car->id;
     voice->engine = engine_new(car);
     voice->hearing = hearing;
@@ -117,7 +122,8 @@ void voice_sound(Voice *voice, double gain)
     for (Layer *layer = voice->layers; layer < voice->layers + LOOP_COUNT; layer++) {
         bool audible = layer->gain * voice->hearing.gain > SILENT;
         if (audible)
-            source_set(layer->source, voice->hearing, gain * layer->gain, layer->pitch);
+            source_set(layer->source, voice->hearing, gain * layer->gain,
+                       voice->tuning * layer->pitch);
         if (audible && !layer->playing)
             source_start(layer->source, layer->buffer);
         if (!audible && layer->playing)

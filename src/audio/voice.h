@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     bool taken; // from when it is given a car until that has faded out
     int car_id;
+    double tuning; // a factor of pitch, which the car keeps for life
     Engine engine;
     Hearing hearing;
     Layer layers[LOOP_COUNT];

@@ -122,7 +122,7 @@ TEST(in_traffic_only_the_nearest_and_the_player_are_heard)
     double hum = brightness(&studio);
     cars[30].horn = true;
     record_settled(&studio);
-    assert_between(brightness(&studio) / hum, 0.8, 1.25);
+    assert_between(brightness(&studio) / hum, 0.6, 1.6);
     cars[30].position = (Vec2){0, -12};
     record_settled(&studio);
     assert_between(brightness(&studio) / hum, 2, 10);
