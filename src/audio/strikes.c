@@ -79,6 +79,7 @@ static void add_strike(Wave *sound, Strike strike, Random *random)
                     ? wave_noise(LIFE * strike.decay, strike.hertz, strike.sharpness, random)
                     : note_wave(strike);
     int start = (int)(strike.start * WAVE_RATE);
+    assert(start >= 0 && part.count > 0);
     sound->samples = g_renew(float, sound->samples, MAX(sound->count, start + part.count));
     while (sound->count < start + part.count)
         sound->samples[sound->count++] = 0;
