@@ -79,10 +79,13 @@ static void add_strike(Wave *sound, Strike strike, Random *random)
                     ? wave_noise(LIFE * strike.decay, strike.hertz, strike.sharpness, random)
                     : note_wave(strike);
     int start = (int)(strike.start * WAVE_RATE);
-    assert(start >= 0 && part.count > 0);
-    sound->samples = g_renew(float, sound->samples, MAX(sound->count, start + part.count));
-    while (sound->count < start + part.count)
-        sound->samples[sound->count++] = 0;
+    if (start + part.count > sound->count) {
+        Wave longer = wave_new((double)(start + part.count) / WAVE_RATE);
+        for (int i = 0; i < sound->count; i++)
+            longer.samples[i] = sound->samples[i];
+        wave_free(*sound);
+        *sound = longer;
+    }
     for (int i = 0; i < part.count; i++)
         sound->samples[start + i] +=
             strike.level * envelope((double)i / WAVE_RATE, strike.decay) * part.samples[i];
@@ -93,7 +96,7 @@ Wave strike_cue(CueKind kind)
 {
     assert(kind != CUE_IMPACT);
     Random random = {kind};
-    Wave sound = {0};
+    Wave sound = wave_new(ATTACK);
     for (int i = 0; i < MOST_NOTES && CUES[kind][i].level > 0; i++)
         add_strike(&sound, CUES[kind][i], &random);
     return sound;
@@ -108,7 +111,7 @@ static Strike strike_lerp(Strike from, Strike to, double t)
 
 Wave strike_impact(double violence, Random *random)
 {
-    Wave sound = {0};
+    Wave sound = wave_new(ATTACK);
     for (size_t i = 0; i < G_N_ELEMENTS(IMPACT); i++) {
         for (int k = 0; k < IMPACT[i].count; k++) {
             Strike strike = strike_lerp(IMPACT[i].gentle, IMPACT[i].violent, violence);

@@ -50,7 +50,8 @@ static bool sound_horn_with(const char *settings, int frames)
         g_unsetenv("ALSOFT_LOGLEVEL");
         g_setenv("ALSOFT_CONF", "settings", TRUE);
         g_setenv("ALSA_CONFIG_PATH", "absent", TRUE);
-        dup2(fileno(freopen("log", "w", stderr)), STDOUT_FILENO);
+        assert_non_null(freopen("log", "w", stderr));
+        setvbuf(stderr, NULL, _IONBF, 0); // `_exit` flushes nothing
         _exit(sound_horn(frames));
     }
     int status = 0;

@@ -1,7 +1,7 @@
 #include "audio/loops.h"
 #include "audio/studio.h"
 
-// Corners under this are the sound's own. Cutting an engine off makes one some ten times as sharp.
+// Corners under this are the sound's own. Cutting an engine off makes one five times as sharp.
 static const double CLICK = 0.004;
 
 TEST(a_hard_hit_is_louder_and_brighter_than_a_soft_one)
