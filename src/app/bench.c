@@ -26,7 +26,10 @@ static const Leg legs[] = {
 };
 
 typedef struct {
+    const Options *options;
+    Profile *profile; // the defaults, so that every machine draws the same
     Display display;
+    Quality quality;
     Size size;
     size_t frames;        // in each leg
     FrameSample *samples; // a list, one leg after another
@@ -39,11 +42,11 @@ static Screen *screen_for(const Leg *leg, Shell *shell)
         .has_start = leg->country,
         .has_heading = leg->country,
         .start = world_country_start(SEED),
-        .has_time = true,
-        .hour = leg->hour,
         .autopilot = true,
         .skip_fly_in = !leg->fly_in,
     };
+    shell->has_time = true;
+    shell->hour = leg->hour;
     return city_screen_new(&def, shell);
 }
 
@@ -70,10 +73,12 @@ static bool tend_window(Bench *bench)
     return !window_wants_to_close(window);
 }
 
-static bool run_leg(Bench *bench, const Leg *leg, GError **error)
+static bool time_leg(Bench *bench, Shell *shell, GError **error)
 {
-    Shell shell = {.figures.renderer = ""};
-    Loop loop = loop_new(screen_for(leg, &shell), &shell, NULL);
+    if (!bench->display.renderer && !display_open(&bench->display, bench->options, shell, error))
+        return false;
+    bench->quality = display_quality(&bench->display, shell);
+    Loop loop = loop_new(shell, NULL);
     // Not counted: these load the place and compile shaders.
     while (display_draw(&bench->display, &loop, bench->size).warming)
         continue;
@@ -83,10 +88,19 @@ static bool run_leg(Bench *bench, const Leg *leg, GError **error)
         FrameSample sample = time_frame(bench, &loop);
         arrput(bench->samples, sample);
     }
-    loop.screen->destroy(loop.screen);
+    loop_free(&loop);
     if (frame < bench->frames)
         return error_set(error, ERROR_FAILURE, "the window was closed before the tour ended");
     return renderer_check(bench->display.renderer, error);
+}
+
+static bool run_leg(Bench *bench, const Leg *leg, GError **error)
+{
+    Shell *shell = shell_new(bench->profile, bench->size, (Clipboard){0});
+    shell_push(shell, screen_for(leg, shell));
+    bool done = time_leg(bench, shell, error);
+    shell_free(shell);
+    return done;
 }
 
 static FrameFigures figures_of_legs(const Bench *bench, size_t first, size_t count)
@@ -108,11 +122,10 @@ static bool report_json(const Bench *bench, GError **error)
     json_t *rows = json_array();
     for (size_t i = 0; i < G_N_ELEMENTS(legs); i++)
         json_array_append_new(rows, row_json(legs[i].name, figures_of_legs(bench, i, 1)));
-    json_t *report =
-        json_pack("{s:s, s:s, s:i, s:i, s:i, s:o, s:o}", "renderer", overall.renderer, "quality",
-                  quality_name(bench->display.quality), "width", bench->size.width, "height",
-                  bench->size.height, "frames", (int)bench->frames, "legs", rows, "overall",
-                  row_json("overall", overall));
+    json_t *report = json_pack("{s:s, s:s, s:i, s:i, s:i, s:o, s:o}", "renderer", overall.renderer,
+                               "quality", quality_name(bench->quality), "width", bench->size.width,
+                               "height", bench->size.height, "frames", (int)bench->frames, "legs",
+                               rows, "overall", row_json("overall", overall));
     return output_json(report, error);
 }
 
@@ -128,7 +141,7 @@ static bool report_table(const Bench *bench, GError **error)
     g_autoptr(GString) table = g_string_new(NULL);
     g_string_append_printf(table, "renderer: %s\n%dx%d, %s quality, %zu frames a leg\n\n",
                            overall.renderer, bench->size.width, bench->size.height,
-                           quality_name(bench->display.quality), bench->frames);
+                           quality_name(bench->quality), bench->frames);
     g_string_append(table, "leg           median ms    99th ms  triangles  draw calls\n");
     for (size_t i = 0; i < G_N_ELEMENTS(legs); i++)
         append_row(table, legs[i].name, figures_of_legs(bench, i, 1));
@@ -138,10 +151,8 @@ static bool report_table(const Bench *bench, GError **error)
 
 static bool run_tour(Bench *bench, const Options *options, GError **error)
 {
-    Options unthrottled = *options;
-    unthrottled.no_vsync = true;
-    if (!display_open(&bench->display, &unthrottled, "Warren - bench", error))
-        return false;
+    options_override(options, bench->profile);
+    profile_override(bench->profile, SETTING_VSYNC, false);
     for (size_t i = 0; i < G_N_ELEMENTS(legs); i++)
         if (!run_leg(bench, &legs[i], error))
             return false;
@@ -151,9 +162,11 @@ static bool run_tour(Bench *bench, const Options *options, GError **error)
 bool bench_run(const Options *options, GError **error)
 {
     output_seed(SEED);
-    Bench bench = {.size = options->size, .frames = (size_t)options->frames};
+    Bench bench = {options, profile_blank(), .size = options->size,
+                   .frames = (size_t)options->frames};
     bool done = run_tour(&bench, options, error);
     display_close(&bench.display);
+    profile_free(bench.profile);
     arrfree(bench.samples);
     return done;
 }

@@ -1,32 +1,37 @@
 #include "app/display.h"
 
-#include "app/output.h"
+#include "screens/stack.h"
 
-static GlLoader open_context(Display *display, const Options *options, const char *title,
+static char *title_of(const Shell *shell)
+{
+    return g_strconcat("Warren - ", shell_level(shell)->title, NULL);
+}
+
+static GlLoader open_context(Display *display, const Options *options, const Shell *shell,
                              GError **error)
 {
     if (options->headless) {
         display->offscreen = offscreen_open(error);
         return display->offscreen ? offscreen_gl_address : NULL;
     }
+    g_autofree char *title = title_of(shell);
     WindowDef def = {
         .title = title,
         .size = options->size,
-        .fullscreen = options->fullscreen,
-        .vsync = !options->no_vsync,
+        .scale_to_monitor = !options->has_size,
+        .fullscreen = shell_setting(shell, SETTING_FULLSCREEN),
+        .vsync = shell_setting(shell, SETTING_VSYNC),
     };
     display->window = window_open(&def, error);
     return display->window ? window_gl_address : NULL;
 }
 
-bool display_open(Display *display, const Options *options, const char *title, GError **error)
+bool display_open(Display *display, const Options *options, const Shell *shell, GError **error)
 {
-    GlLoader loader = open_context(display, options, title, error);
+    GlLoader loader = open_context(display, options, shell, error);
     display->renderer = loader ? renderer_new(loader, error) : NULL;
     if (!display->renderer)
         return false;
-    Quality suited = renderer_is_software(display->renderer) ? QUALITY_LOW : QUALITY_HIGH;
-    display->quality = options->has_quality ? options->quality : suited;
     display->frame = frame_new();
     return true;
 }
@@ -39,10 +44,27 @@ void display_close(Display *display)
     g_clear_pointer(&display->offscreen, offscreen_close);
 }
 
+Quality display_quality(const Display *display, const Shell *shell)
+{
+    int choice = shell_setting(shell, SETTING_QUALITY);
+    if (choice != QUALITY_CHOICE_AUTO)
+        return (Quality)(choice - 1);
+    return renderer_is_software(display->renderer) ? QUALITY_LOW : QUALITY_HIGH;
+}
+
+void display_follow(Display *display, const Shell *shell)
+{
+    g_autofree char *title = title_of(shell);
+    window_set_title(display->window, title);
+    window_set_fullscreen(display->window, shell_setting(shell, SETTING_FULLSCREEN));
+    window_set_vsync(display->window, shell_setting(shell, SETTING_VSYNC));
+    window_capture_cursor(display->window, shell_top(shell)->captures_cursor);
+}
+
 static void compose(Display *display, const Loop *loop, Size size, double blend)
 {
-    frame_begin(display->frame, size.width, size.height, display->quality);
-    loop->screen->draw(loop->screen, &loop->input, blend, display->frame);
+    frame_begin(display->frame, size.width, size.height, display_quality(display, loop->shell));
+    stack_draw(loop->shell, &loop->input, blend, display->frame);
 }
 
 RenderCost display_draw(Display *display, const Loop *loop, Size size)
@@ -55,10 +77,9 @@ RenderCost display_draw(Display *display, const Loop *loop, Size size)
     return cost;
 }
 
-bool display_save(Display *display, const Loop *loop, Size size, const char *path, GError **error)
+bool display_capture(Display *display, const Loop *loop, Size size, Image *image, GError **error)
 {
     compose(display, loop, size, 1);
     renderer_draw_offscreen(display->renderer, display->frame);
-    Image image = {0};
-    return renderer_read(display->renderer, &image, error) && output_picture(path, image, error);
+    return renderer_read(display->renderer, image, error);
 }

@@ -13,15 +13,20 @@ typedef struct {
     Offscreen *offscreen; // as the options say
     Renderer *renderer;
     Frame *frame;
-    Quality quality;
 } Display;
 
 // Close it whether or not this succeeds.
-bool display_open(Display *display, const Options *options, const char *title, GError **error);
+bool display_open(Display *display, const Options *options, const Shell *shell, GError **error);
 void display_close(Display *display);
+
+// As the player set it, or else what suits the device.
+Quality display_quality(const Display *display, const Shell *shell);
+
+// Brings the window into line with the shell's settings, title and cursor.
+void display_follow(Display *display, const Shell *shell);
 
 // Draws the loop's screen as it is at present, and shows it if there is a window.
 RenderCost display_draw(Display *display, const Loop *loop, Size size);
 
-// Saves a picture of the loop's screen at its last tick.
-bool display_save(Display *display, const Loop *loop, Size size, const char *path, GError **error);
+// A picture of the loop's screen at its last tick.
+bool display_capture(Display *display, const Loop *loop, Size size, Image *image, GError **error);

@@ -1,49 +1,51 @@
-// `warren [SEED]`: the city screen, in a window or headless.
-#include <inttypes.h>
-
+// Playing, in a window or headless.
 #include "app/commands.h"
-#include "app/display.h"
+#include "app/host.h"
 #include "app/meter.h"
 #include "app/output.h"
+#include "core/error.h"
 #include "core/list.h"
 #include "screens/city_screen.h"
 
 typedef struct {
-    const Options *options;
-    Shell shell;
+    Host host;
     Loop loop;
-    Display display; // headless, it opens for the first picture
-    Size picture;    // the size of screenshots
+    Size picture; // the size of a script's screenshots
     Meter meter;
 } Drive;
 
-static bool open_display(Drive *drive, GError **error)
-{
-    if (drive->display.renderer)
-        return true;
-    g_autofree char *title = g_strdup_printf("Warren - seed %" PRIu64, drive->options->seed);
-    if (!display_open(&drive->display, drive->options, title, error))
-        return false;
-    drive->shell.figures.renderer = renderer_name(drive->display.renderer);
-    return true;
-}
-
 static bool save_picture(Drive *drive, const char *path, GError **error)
 {
-    return open_display(drive, error) &&
-           display_save(&drive->display, &drive->loop, drive->picture, path, error);
+    Image image = {0};
+    return host_open_display(&drive->host, error) &&
+           display_capture(&drive->host.display, &drive->loop, drive->picture, &image, error) &&
+           output_picture(path, image, error);
+}
+
+static bool point_at(Loop *loop, const Step *step, GError **error)
+{
+    const Stop *stop = ui_find(&loop->shell->ui, step->path);
+    if (!stop)
+        return error_set(error, ERROR_FAILURE, "at %g s, there is no widget named '%s'",
+                         (double)step->tick * TICK, step->path);
+    vec2s centre = area_centre(stop->pixels);
+    loop_handle(loop, (Event){EVENT_POINTER, .pointer = {centre.x, centre.y}});
+    return true;
 }
 
 static bool perform(Drive *drive, const Step *step, GError **error)
 {
+    host_serve(&drive->host, &drive->loop);
     if (step->kind == STEP_STATE)
         return output_json(loop_describe(&drive->loop), error);
     if (step->kind == STEP_SCREENSHOT)
         return save_picture(drive, step->path, error);
+    if (step->kind == STEP_POINT)
+        return point_at(&drive->loop, step, error);
     if (step->event.kind == EVENT_RESIZE) {
-        drive->picture = step->event.size;
-        if (drive->display.window)
-            window_resize(drive->display.window, step->event.size);
+        drive->picture = drive->host.shell->size = step->event.size;
+        if (drive->host.display.window)
+            window_resize(drive->host.display.window, step->event.size);
     }
     return true;
 }
@@ -54,6 +56,7 @@ static bool advance(Drive *drive, double seconds, GError **error)
     for (const Step *step; (step = loop_run(&drive->loop));)
         if (!perform(drive, step, error))
             return false;
+    host_serve(&drive->host, &drive->loop);
     return true;
 }
 
@@ -62,27 +65,28 @@ static bool run_headless(Drive *drive, GError **error)
     while (drive->loop.script && !loop_finished(&drive->loop))
         if (!advance(drive, LOOP_MAX_CATCH_UP, error))
             return false;
-    return !drive->options->screenshot || save_picture(drive, drive->options->screenshot, error);
+    const char *screenshot = drive->host.options->screenshot;
+    return !screenshot || save_picture(drive, screenshot, error);
 }
 
 static void take_events(Drive *drive, double patience)
 {
-    Window *window = drive->display.window;
-    window_capture_cursor(window, drive->shell.cursor_captured);
+    Window *window = drive->host.display.window;
     const Event *events = window_poll(window, patience);
-    list_each (event, events) {
+    list_each (event, events)
         loop_handle(&drive->loop, *event);
-        // The player may have changed layout while away.
-        if (event->kind == EVENT_FOCUS && event->focused)
-            drive->loop.input.caps = keyboard_caps();
-    }
+    drive->loop.input.caps = keyboard_caps(); // the layout can change with no event
+    if (window_size(window).width > 0)
+        drive->host.shell->size = window_size(window);
+    drive->host.shell->wants_to_quit |= window_wants_to_close(window);
 }
 
 // `clock` is the moment, in microseconds, up to which time has been given to the loop.
 static bool run_frame(Drive *drive, int64_t *clock, GError **error)
 {
-    Window *window = drive->display.window;
-    bool idle = drive->shell.paused || window_size(window).width == 0;
+    Display *display = &drive->host.display;
+    Shell *shell = drive->host.shell;
+    bool idle = shell->paused || window_size(display->window).width == 0;
     bool stopped = idle && !drive->loop.script; // a script's time runs on regardless
     take_events(drive, idle ? LOOP_MAX_CATCH_UP : 0);
 
@@ -92,28 +96,27 @@ static bool run_frame(Drive *drive, int64_t *clock, GError **error)
     if (!advance(drive, stopped ? 0 : seconds, error))
         return false;
 
-    Size size = window_size(window);
+    Size size = window_size(display->window);
     if (size.width == 0)
         return true;
-    RenderCost cost = display_draw(&drive->display, &drive->loop, size);
+    RenderCost cost = display_draw(display, &drive->loop, size);
     // The game waits while shaders compile, so that nobody misses the opening or a corner.
     if (cost.warming) {
         *clock = g_get_monotonic_time();
-        return renderer_check(drive->display.renderer, error);
+        return renderer_check(display->renderer, error);
     }
     if (!idle)
         meter_add(&drive->meter, (FrameSample){seconds * 1000, cost.triangles, cost.draw_calls},
-                  &drive->shell.figures);
+                  &shell->figures);
     return true;
 }
 
 static bool run_in_window(Drive *drive, GError **error)
 {
-    if (!open_display(drive, error))
+    if (!host_open_display(&drive->host, error))
         return false;
-    drive->loop.input.caps = keyboard_caps();
     int64_t clock = g_get_monotonic_time();
-    while (!loop_finished(&drive->loop) && !window_wants_to_close(drive->display.window))
+    while (!loop_finished(&drive->loop))
         if (!run_frame(drive, &clock, error))
             return false;
     return true;
@@ -126,8 +129,6 @@ static Screen *first_screen(const Options *options, Shell *shell)
         .has_start = options->has_start,
         .has_heading = options->has_heading,
         .start = options->start,
-        .has_time = options->has_time,
-        .hour = options->hour,
         .autopilot = options->autopilot,
         .skip_fly_in = options->screenshot && !options->script,
     };
@@ -141,13 +142,14 @@ bool drive_run(const Options *options, GError **error)
         return false;
     output_seed(options->seed);
 
-    Drive drive = {.options = options, .shell.figures.renderer = "", .picture = options->size};
-    Screen *screen = first_screen(options, &drive.shell);
-    drive.loop = loop_new(screen, &drive.shell, options->script ? &script : NULL);
+    Drive drive = {.picture = options->size};
+    host_start(&drive.host, options);
+    shell_push(drive.host.shell, first_screen(options, drive.host.shell));
+    drive.loop = loop_new(drive.host.shell, options->script ? &script : NULL);
     bool done = options->headless ? run_headless(&drive, error) : run_in_window(&drive, error);
 
-    screen->destroy(screen);
-    display_close(&drive.display);
+    loop_free(&drive.loop);
+    host_stop(&drive.host);
     meter_free(&drive.meter);
     script_free(&script);
     return done;

@@ -1,11 +1,18 @@
 #include "app/loop.h"
 
 #include "core/list.h"
-#include "core/scalar.h"
+#include "screens/stack.h"
 
-Loop loop_new(Screen *screen, Shell *shell, const Script *script)
+Loop loop_new(Shell *shell, const Script *script)
 {
-    return (Loop){.screen = screen, .shell = shell, .script = script, .input = input_new()};
+    Loop loop = {.shell = shell, .script = script, .input = input_new()};
+    loop.input.bindings = shell->profile->settings.bindings;
+    return loop;
+}
+
+void loop_free(Loop *loop)
+{
+    arrfree(loop->waiting);
 }
 
 static void apply(Loop *loop, Event event)
@@ -13,14 +20,37 @@ static void apply(Loop *loop, Event event)
     input_handle(&loop->input, event);
     if (event.kind == EVENT_FOCUS) {
         loop->shell->paused = !event.focused;
-        loop->shell->cursor_captured &= event.focused;
+        shell_top(loop->shell)->captures_cursor &= event.focused;
     }
+}
+
+// A menu must see fast clicks and keys one at a time, though a slow frame brings them together.
+static void take_waiting(Loop *loop)
+{
+    size_t taken = 0;
+    while (taken < arrlenu(loop->waiting) && !input_is_full(&loop->input))
+        apply(loop, loop->waiting[taken++]);
+    if (taken > 0)
+        arrdeln(loop->waiting, 0, taken);
+}
+
+static void enqueue(Loop *loop, Event event)
+{
+    if (event.kind == EVENT_FOCUS) { // cannot wait, for no tick may come until the focus is back
+        list_each (earlier, loop->waiting)
+            apply(loop, *earlier);
+        list_clear(loop->waiting);
+        apply(loop, event);
+        return;
+    }
+    arrput(loop->waiting, event);
+    take_waiting(loop);
 }
 
 void loop_handle(Loop *loop, Event event)
 {
     if (!loop->script || (event.kind != EVENT_FOCUS && event.kind != EVENT_RESIZE))
-        apply(loop, event);
+        enqueue(loop, event);
 }
 
 void loop_add_time(Loop *loop, double seconds)
@@ -30,25 +60,22 @@ void loop_add_time(Loop *loop, double seconds)
 
 static void tick(Loop *loop)
 {
-    bool was_captured = loop->shell->cursor_captured;
-    if (!loop->shell->paused)
-        loop->screen->tick(loop->screen, &loop->input);
-    if (input_pressed(&loop->input, ACTION_ESCAPE))
-        loop->shell->cursor_captured = false;
-    if (loop->shell->cursor_captured != was_captured)
+    bool was_captured = shell_top(loop->shell)->captures_cursor;
+    stack_tick(loop->shell, &loop->input);
+    if (shell_top(loop->shell)->captures_cursor != was_captured)
         input_forget_pointer(&loop->input);
     input_end_tick(&loop->input);
-    loop->ticks++;
+    take_waiting(loop);
     loop->owed--;
 }
 
 static const Step *take_due_step(Loop *loop)
 {
-    if (!loop->script || loop->script->steps[loop->next_step].tick > loop->ticks)
+    if (!loop->script || loop->script->steps[loop->next_step].tick > loop->shell->ticks)
         return NULL;
     const Step *step = &loop->script->steps[loop->next_step++];
     if (step->kind == STEP_EVENT)
-        apply(loop, step->event);
+        enqueue(loop, step->event);
     return step;
 }
 
@@ -65,7 +92,8 @@ const Step *loop_run(Loop *loop)
 
 bool loop_finished(const Loop *loop)
 {
-    return loop->script && loop->next_step == arrlenu(loop->script->steps);
+    return loop->shell->wants_to_quit ||
+           (loop->script && loop->next_step == arrlenu(loop->script->steps));
 }
 
 double loop_blend(const Loop *loop)
@@ -75,8 +103,8 @@ double loop_blend(const Loop *loop)
 
 json_t *loop_describe(const Loop *loop)
 {
-    json_t *state = json_pack("{s:f}", "time", (double)loop->ticks / TICKS_PER_SECOND);
-    json_t *description = loop->screen->describe(loop->screen);
+    json_t *state = json_pack("{s:f}", "time", (double)loop->shell->ticks / TICKS_PER_SECOND);
+    json_t *description = stack_describe(loop->shell);
     json_object_update(state, description);
     json_decref(description);
     return state;

@@ -1,7 +1,7 @@
 // Frame times, summed up.
 #pragma once
 
-#include "screens/screen.h"
+#include "screens/shell.h"
 
 typedef struct {
     double ms;

@@ -280,3 +280,15 @@ char *options_help(void)
                  "  warren bench         Drive a fixed tour and print frame times");
     return g_option_context_get_help(context, true, NULL);
 }
+
+void options_override(const Options *options, Profile *profile)
+{
+    if (options->has_quality)
+        profile_override(profile, SETTING_QUALITY, 1 + (int)options->quality);
+    if (options->fullscreen || options->has_size)
+        profile_override(profile, SETTING_FULLSCREEN, options->fullscreen);
+    if (options->no_vsync)
+        profile_override(profile, SETTING_VSYNC, false);
+    if (options->mute)
+        profile_override(profile, SETTING_VOLUME, 0);
+}

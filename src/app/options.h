@@ -7,6 +7,7 @@
 #include "core/ground.h"
 #include "draw/quality.h"
 #include "input/event.h"
+#include "profile/profile.h"
 
 typedef enum { COMMAND_DRIVE, COMMAND_MAP, COMMAND_BENCH, COMMAND_HELP, COMMAND_VERSION } Command;
 
@@ -28,5 +29,8 @@ typedef struct {
 // Free the options whether or not this succeeds.
 bool options_parse(Options *options, const char *const *arguments, GError **error);
 void options_free(Options *options);
+
+// Sets what the options say of the settings, for this run.
+void options_override(const Options *options, Profile *profile);
 
 char *options_help(void);

@@ -92,11 +92,29 @@ static bool read_mouse(Line *line, GError **error)
            take_amount(line, "an X and a Y", &event.pointer.y, error) && add_event(line, event);
 }
 
+static bool add_click(Line *line)
+{
+    return add_event(line, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_MOUSE_LEFT}) &&
+           add_release(line);
+}
+
 static bool read_click(Line *line, GError **error)
 {
-    return read_mouse(line, error) &&
-           add_event(line, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_MOUSE_LEFT}) &&
-           add_release(line);
+    return read_mouse(line, error) && add_click(line);
+}
+
+static bool read_point(Line *line, GError **error)
+{
+    const char *name = take_phrase(&line->rest);
+    if (!*name)
+        return needs(line, "the name of a widget", error);
+    add_step(line, (Step){.kind = STEP_POINT, .path = g_strdup(name)});
+    return true;
+}
+
+static bool read_choose(Line *line, GError **error)
+{
+    return read_point(line, error) && add_click(line);
 }
 
 static bool read_axis(Line *line, GError **error)
@@ -195,6 +213,7 @@ static const struct {
     {"pad", read_pad},       {"drop", read_drop},
     {"scroll", read_scroll}, {"text", read_text},
     {"resize", read_resize}, {"focus", read_focus},
+    {"point", read_point},   {"choose", read_choose},
     {"state", read_state},   {"screenshot", read_screenshot},
 };
 

@@ -6,14 +6,14 @@
 
 #include "input/event.h"
 
-typedef enum { STEP_EVENT, STEP_STATE, STEP_SCREENSHOT } StepKind;
+typedef enum { STEP_EVENT, STEP_STATE, STEP_SCREENSHOT, STEP_POINT } StepKind;
 
 typedef struct {
     int64_t tick; // it runs once this many ticks have passed
     int order;    // among all steps, as written
     StepKind kind;
     Event event;
-    char *path; // of a screenshot or a dropped file
+    char *path; // of a screenshot or a dropped file, or the name of a widget to point at
 } Step;
 
 typedef struct {

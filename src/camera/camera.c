@@ -53,6 +53,14 @@ Camera camera_new(CameraSettings settings, const Car *car)
     return camera;
 }
 
+void camera_adjust(Camera *camera, CameraSettings settings)
+{
+    double widening = settings.field_of_view / camera->settings.field_of_view;
+    camera->previous.field_of_view *= widening;
+    camera->current.field_of_view *= widening;
+    camera->settings = settings;
+}
+
 Box camera_reach(const Camera *camera, const Car *car)
 {
     double length = fmax(camera->distance, camera->boom.length);
@@ -96,7 +104,7 @@ static void obey(Camera *camera, CameraControls controls)
     camera->aim.length = camera->distance;
 
     double raise = controls.angle * ANGLE.rate * TICK;
-    if (camera->mode == CAMERA_FREE) {
+    if (camera->mode == CAMERA_FREE || controls.glances) {
         Aim *aim = &camera->aim;
         aim->heading = remainder(aim->heading + controls.orbit_right, TAU);
         aim->elevation = clamp(aim->elevation + raise + controls.orbit_up, ANGLE.least, ANGLE.most);
@@ -133,7 +141,7 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
     }
     if (!flying)
         obey(camera, controls);
-    if (camera->mode != CAMERA_FREE)
+    if (flying || (camera->mode == CAMERA_LOCKED && !controls.glances))
         swing_behind(camera, car);
     camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
     shake_step(&camera->shake, car, impact);

@@ -20,6 +20,7 @@ extern const CameraSettings CAMERA_SETTINGS_DEFAULT;
 typedef struct {
     double orbit_right;  // radians to turn the view to the right, when free
     double orbit_up;     // radians to raise the camera over the car, when free
+    bool glances;        // frees a locked camera for this tick
     double distance;     // held: -1 nearer to +1 further
     double angle;        // held: -1 lower to +1 higher
     bool switch_mode;    // between locked and free
@@ -27,7 +28,7 @@ typedef struct {
     bool cancel_fly_in;  // harmless when there is none
 } CameraControls;
 
-// Owns no memory. Callers read `mode` and `distance`, and may change `settings` at any time.
+// Owns no memory. Callers read `mode` and `distance`.
 typedef struct {
     CameraSettings settings;
     CameraMode mode;
@@ -43,6 +44,9 @@ typedef struct {
 
 // Locked behind the car. Call `camera_snap` next, to take account of solids.
 Camera camera_new(CameraSettings settings, const Car *car);
+
+// Shows in the next picture, even if no tick comes first.
+void camera_adjust(Camera *camera, CameraSettings settings);
 
 // `camera_snap` and `camera_step` need every solid that touches this box. It reaches about 12 m
 // from the car, and more as the player moves the camera out.

@@ -38,6 +38,6 @@ typedef struct {
     double listener_height; // metres
     Vec2 listener_velocity;
     double volume;  // 0 to 1, as the player set it
-    CarSound *cars; // a list; the nearest few are heard, and one that leaves it fades out
+    CarSound *cars; // a list, the player's first; that and the nearest few are heard
     Cue *cues;      // a list of those since it was last heard
 } Soundscape;

@@ -119,11 +119,23 @@ static void type(Input *input, gunichar character)
     input->device = DEVICE_KEYBOARD;
 }
 
+static void forget_changes(Input *input)
+{
+    memset(input->pressed, 0, sizeof input->pressed);
+    memset(input->released, 0, sizeof input->released);
+    input->shortcut = KEY_NONE;
+    input->motion = (Pointer){0};
+    input->scroll = 0;
+    input->typed[0] = '\0';
+}
+
 // Whatever is let go from now on is reported to another window.
 static void lose_focus(Input *input)
 {
-    input_release_all(input);
+    forget_changes(input);
     input_forget_pointer(input);
+    memset(input->down, 0, sizeof input->down);
+    memset(input->travel, 0, sizeof input->travel);
     memset(input->past_half, 0, sizeof input->past_half);
 }
 
@@ -174,16 +186,6 @@ bool input_is_full(const Input *input)
     return input->shortcut != KEY_NONE || input->dropped || !has_room_to_type(input);
 }
 
-static void forget_changes(Input *input)
-{
-    memset(input->pressed, 0, sizeof input->pressed);
-    memset(input->released, 0, sizeof input->released);
-    input->shortcut = KEY_NONE;
-    input->motion = (Pointer){0};
-    input->scroll = 0;
-    input->typed[0] = '\0';
-}
-
 void input_end_tick(Input *input)
 {
     forget_changes(input);
@@ -193,11 +195,11 @@ void input_end_tick(Input *input)
 }
 
 // `past_half` stays, or a stick that is still held over would press its key again as it trembled.
-void input_release_all(Input *input)
+void input_release_pressed(Input *input)
 {
+    for (Key key = KEY_A; key < KEY_COUNT; key++)
+        input->down[key] &= !input->pressed[key];
     forget_changes(input);
-    memset(input->down, 0, sizeof input->down);
-    memset(input->travel, 0, sizeof input->travel);
 }
 
 void input_forget_pointer(Input *input)

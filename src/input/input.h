@@ -51,9 +51,8 @@ bool input_is_full(const Input *input);
 // Uses up presses, releases, motion, scrolling and text, so that exactly one tick sees each.
 void input_end_tick(Input *input);
 
-// Forgets what is held or was just pressed, without reporting it as released. A key counts again
-// from its next press.
-void input_release_all(Input *input);
+// Forgets the keys that were just pressed. Each counts again from its next press.
+void input_release_pressed(Input *input);
 
 // Makes the next pointer position count as no motion. Capturing the cursor makes it jump.
 void input_forget_pointer(Input *input);

@@ -3,7 +3,7 @@
 
 #include "camera/camera.h"
 #include "city/city.h"
-#include "screens/screen.h"
+#include "screens/shell.h"
 
 typedef struct {
     const City *city;
@@ -11,7 +11,7 @@ typedef struct {
     double hour;
     double title; // its opacity; the rest shows as it goes
     double hints; // their opacity
-    bool shows_figures;
 } CityHud;
 
-void city_hud_draw(const CityHud *hud, const Shell *shell, const Input *input, Frame *frame);
+void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *painter,
+                    const Input *input);

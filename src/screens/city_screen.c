@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/list.h"
 #include "screens/city_hud.h"
 #include "screens/driving.h"
 #include "view/city_view.h"
@@ -15,15 +16,13 @@
 
 typedef struct {
     Screen screen;
-    Shell *shell;
     City *city;
     CityView *view;
     Camera camera;
     double hour;
-    bool time_is_fixed;
     double title;      // its opacity
     double hints_left; // seconds of driving until they have gone
-    bool shows_figures;
+    bool horn;
 } CityScreen;
 
 static void snap_camera(CityScreen *self)
@@ -51,7 +50,8 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     City *city = self->city;
     Camera *camera = &self->camera;
     CameraMode before = camera->mode;
-    CameraControls controls = driving_camera_controls(input, self->shell);
+    camera_adjust(camera, driving_camera_settings(self->screen.shell));
+    CameraControls controls = driving_camera_controls(input, &self->screen);
     bool fly_in_key = input_pressed(input, ACTION_FLY_IN);
     controls.cancel_fly_in = before == CAMERA_FLY_IN && (fly_in_key || player_drives);
     if (city->moved)
@@ -60,11 +60,7 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
         start_fly_in(self);
     camera_step(camera, controls, &city->car, city->impact,
                 city_solids(city, camera_reach(camera, &city->car)));
-
-    if (camera->mode != before)
-        self->shell->cursor_captured = camera->mode == CAMERA_FREE;
-    if (input_pressed(input, ACTION_CURSOR))
-        self->shell->cursor_captured = !self->shell->cursor_captured;
+    driving_tend_cursor(&self->screen, input, before, camera->mode);
 }
 
 // Hints leave the road clear during a drive, and return at a stop or with a change of camera.
@@ -82,28 +78,54 @@ static void tick(Screen *screen, const Input *input)
 {
     CityScreen *self = (CityScreen *)screen;
     CityControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET)};
+    self->city->spec = driving_car_spec(screen->shell);
+    self->horn = input_held(input, ACTION_HORN);
     city_step(self->city, controls);
+    driving_cue_impact(screen->shell, self->city->impact);
     city_view_step(self->view);
     step_camera(self, input, city_player_drives(controls));
     step_hints(self, input);
 
-    if (!self->time_is_fixed)
+    if (!screen->shell->has_time)
         self->hour = fmod(self->hour + TICK / DAYLIGHT_SECONDS_PER_HOUR, 24);
     if (input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
-    if (input_pressed(input, ACTION_FRAME_FIGURES))
-        self->shows_figures = !self->shows_figures;
     if (self->camera.mode != CAMERA_FLY_IN || city_time(self->city) > TITLE_TIME)
         self->title = approach(self->title, 0, TICK / TITLE_FADE);
 }
 
-static void draw(Screen *screen, const Input *input, double blend, Frame *frame)
+static void hud(Screen *screen, const Painter *painter, const Input *input)
+{
+    const CityScreen *self = (const CityScreen *)screen;
+    CityHud hud = {self->city, self->camera.mode, self->hour, self->title,
+                   fmin(self->hints_left, 1)};
+    city_hud_paint(&hud, screen->shell, painter, input);
+}
+
+static void listen(const Screen *screen, Soundscape *sound)
+{
+    const CityScreen *self = (const CityScreen *)screen;
+    CarSound player = driving_car_sound(0, &self->city->car, self->city->impact);
+    player.horn = self->horn;
+    arrput(sound->cars, player);
+    sound->listener_velocity = player.velocity;
+}
+
+static Shot shot(Screen *screen, double blend)
 {
     CityScreen *self = (CityScreen *)screen;
-    city_view_draw(self->view, camera_viewpoint(&self->camera, blend), self->hour, blend, frame);
-    CityHud hud = {self->city,  self->camera.mode,         self->hour,
-                   self->title, fmin(self->hints_left, 1), self->shows_figures};
-    city_hud_draw(&hud, self->shell, input, frame);
+    camera_adjust(&self->camera, driving_camera_settings(screen->shell));
+    return (Shot){camera_viewpoint(&self->camera, blend), self->hour};
+}
+
+static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
+{
+    city_view_draw(((CityScreen *)screen)->view, shot.viewpoint, shot.hour, blend, frame);
+}
+
+static Solids solids(Screen *screen, Box area)
+{
+    return city_solids(((CityScreen *)screen)->city, area);
 }
 
 static json_t *describe(const Screen *screen)
@@ -122,7 +144,6 @@ static void destroy(Screen *screen)
     CityScreen *self = (CityScreen *)screen;
     city_view_free(self->view);
     city_free(self->city);
-    g_free(self);
 }
 
 static City *open_city(const CityScreenDef *def)
@@ -141,19 +162,25 @@ static City *open_city(const CityScreenDef *def)
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
 {
-    CityScreen *self = g_new(CityScreen, 1);
+    static const ScreenKind KIND = {
+        "city",       .tick = tick,     .hud = hud,           .listen = listen,   .shot = shot,
+        .draw = draw, .solids = solids, .describe = describe, .destroy = destroy,
+    };
+    CityScreen *self = screen_new(&KIND, sizeof *self);
     City *city = open_city(def);
     *self = (CityScreen){
-        .screen = {tick, draw, describe, destroy},
-        .shell = shell,
+        .screen = self->screen,
         .city = city,
         .view = city_view_new(city),
-        .camera = camera_new(CAMERA_SETTINGS_DEFAULT, &city->car),
-        .hour = def->has_time ? def->hour : DAYLIGHT_DEFAULT_HOUR,
-        .time_is_fixed = def->has_time,
+        .camera = camera_new(driving_camera_settings(shell), &city->car),
+        .hour = shell->has_time ? shell->hour : DAYLIGHT_DEFAULT_HOUR,
         .hints_left = HINT_TIME,
         .title = def->skip_fly_in ? 0 : 1,
     };
+    self->screen.title = g_strdup_printf("seed %" G_GUINT64_FORMAT, def->seed);
+    self->screen.groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
+    shell->seed = def->seed;
+    profile_visit(shell->profile, def->seed);
     snap_camera(self);
     if (!def->skip_fly_in)
         start_fly_in(self);

@@ -1,6 +1,10 @@
 #include "screens/driving.h"
 
-#define ORBIT_PER_PIXEL 0.004 // radians
+#include "core/list.h"
+
+#define LOOK_PER_PIXEL 0.004 // radians
+#define STICK_LOOK 2.6       // radians a second
+#define SOFTEST_HIT 0.8      // m/s
 
 CarControls driving_car_controls(const Input *input)
 {
@@ -12,17 +16,75 @@ CarControls driving_car_controls(const Input *input)
     };
 }
 
-CameraControls driving_camera_controls(const Input *input, const Shell *shell)
+CarSpec driving_car_spec(const Shell *shell)
 {
-    double orbit = shell->cursor_captured ? ORBIT_PER_PIXEL : 0;
+    CarSpec spec = CAR_SPEC_DEFAULT;
+    spec.steering_rate *= shell_factor(shell, SETTING_STEERING_RATE);
+    return spec;
+}
+
+static Pointer stick_of(const Input *input)
+{
+    return (Pointer){input_axis(input, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT),
+                     input_axis(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN)};
+}
+
+Pointer driving_look(const Input *input, const Shell *shell, bool captured)
+{
+    double mouse = captured * LOOK_PER_PIXEL * shell_factor(shell, SETTING_MOUSE_SENSITIVITY);
+    double down = shell_setting(shell, SETTING_INVERT_MOUSE) ? -1 : 1;
+    Pointer stick = stick_of(input);
+    return (Pointer){input->motion.x * mouse + stick.x * STICK_LOOK * TICK,
+                     (input->motion.y * mouse + stick.y * STICK_LOOK * TICK / 2) * down};
+}
+
+CameraControls driving_camera_controls(const Input *input, const Screen *screen)
+{
+    Pointer look = driving_look(input, screen->shell, screen->captures_cursor);
+    Pointer stick = stick_of(input);
     return (CameraControls){
-        .orbit_right = input->motion.x * orbit,
-        .orbit_up = input->motion.y * orbit,
+        .orbit_right = look.x,
+        .orbit_up = look.y,
+        .glances = stick.x != 0 || stick.y != 0,
         .distance = input_axis(input, ACTION_NEARER, ACTION_FURTHER),
         .angle = input_axis(input, ACTION_ANGLE_DOWN, ACTION_ANGLE_UP),
         .switch_mode = input_pressed(input, ACTION_CAMERA_MODE),
         .reset_distance = input_pressed(input, ACTION_DISTANCE_RESET),
     };
+}
+
+CameraSettings driving_camera_settings(const Shell *shell)
+{
+    return (CameraSettings){radians(shell_setting(shell, SETTING_FIELD_OF_VIEW)),
+                            shell_factor(shell, SETTING_SHAKE)};
+}
+
+void driving_tend_cursor(Screen *screen, const Input *input, CameraMode before, CameraMode after)
+{
+    if (after != before)
+        screen->captures_cursor = after == CAMERA_FREE;
+    screen->captures_cursor ^= input_pressed(input, ACTION_CURSOR);
+}
+
+CarSound driving_car_sound(int id, const Car *car, Impact impact)
+{
+    return (CarSound){
+        .id = id,
+        .position = car->pose.position,
+        .velocity = car->velocity,
+        .speed = car_speed(car),
+        .throttle = car->braking ? 0 : fabs(car->power),
+        .slide = car->slide,
+        .scrape = impact.scrape_speed,
+        .boosting = car->boosting,
+        .off_road = car->off_road,
+    };
+}
+
+void driving_cue_impact(Shell *shell, Impact impact)
+{
+    if (impact.closing_speed > SOFTEST_HIT)
+        arrput(shell->sound.cues, ((Cue){CUE_IMPACT, impact.point, impact.closing_speed}));
 }
 
 json_t *driving_describe_camera(const Camera *camera)

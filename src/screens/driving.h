@@ -1,13 +1,29 @@
-// What every level with a car to drive shares: its controls, and its part of a script's `state`.
+// What every level with a car to drive shares: its controls, its sound, and its part of a script's
+// `state`.
 #pragma once
 
 #include "camera/camera.h"
-#include "screens/screen.h"
+#include "screens/shell.h"
 
 CarControls driving_car_controls(const Input *input);
 
-// The mouse orbits only while the cursor is captured.
-CameraControls driving_camera_controls(const Input *input, const Shell *shell);
+// The standard car, with the player's steering rate.
+CarSpec driving_car_spec(const Shell *shell);
+
+// Radians to the right and down in this tick, by the right stick and, if it is captured, the mouse.
+Pointer driving_look(const Input *input, const Shell *shell, bool captured);
+
+CameraControls driving_camera_controls(const Input *input, const Screen *screen);
+
+CameraSettings driving_camera_settings(const Shell *shell);
+
+// Call after the camera's step. A free camera captures the cursor, and a key frees it again.
+void driving_tend_cursor(Screen *screen, const Input *input, CameraMode before, CameraMode after);
+
+CarSound driving_car_sound(int id, const Car *car, Impact impact);
+
+// Makes a hit heard, unless it is too slight.
+void driving_cue_impact(Shell *shell, Impact impact);
 
 json_t *driving_describe_camera(const Camera *camera);
 json_t *driving_describe_car(const char *name, const Car *car, const CarSpec *spec);

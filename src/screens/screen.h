@@ -1,40 +1,63 @@
-// What the loop runs: something that ticks, draws and describes itself.
+// One thing that the player can be looking at: a level, or a menu over one.
 #pragma once
 
 #include <jansson.h>
 
+#include "core/solid.h"
+#include "core/soundscape.h"
 #include "draw/frame.h"
-#include "input/input.h"
+#include "ui/hud.h"
+#include "ui/ui.h"
 
-// How fast the last few seconds were drawn. All zero until something has been.
+typedef struct Screen Screen;
+typedef struct Shell Shell;
+
+// How the world is to be pictured.
 typedef struct {
-    double median_ms, p99_ms;
-    int triangles, draw_calls; // medians too
-    const char *renderer;      // the driver's name for the device; never NULL
-} FrameFigures;
+    Viewpoint viewpoint;
+    double hour;
+} Shot;
 
-// What the application and its screens share. It outlives them all.
+// What a kind of screen does. Any function may be NULL. `blend` runs from 0 to 1, between the last
+// tick but one and the last; a picture may come before the first tick.
 typedef struct {
-    // A screen sets this.
-    bool cursor_captured; // the application clears it on Esc and on losing focus
+    const char *name;
 
-    // A screen only reads these.
-    bool paused; // the window has lost focus: it is still drawn, but nothing ticks
-    FrameFigures figures;
-} Shell;
+    // Only the top screen gets these, so all beneath it stand still.
+    void (*widgets)(Screen *screen, Ui *ui);
+    void (*tick)(Screen *screen, const Input *input); // after the widgets have acted
+    void (*hud)(Screen *screen, const Painter *painter, const Input *input); // under the widgets
+    void (*listen)(const Screen *screen, Soundscape *sound);
+
+    // The topmost screen that has one frames the picture.
+    Shot (*shot)(Screen *screen, double blend);
+
+    // A level has all of these, and hides what is beneath it.
+    void (*draw)(Screen *screen, Shot shot, double blend, Frame *frame);
+    Solids (*solids)(Screen *screen, Box area);
+    json_t *(*describe)(const Screen *screen); // a new object, for a script's `state`
+
+    void (*destroy)(Screen *screen); // all but the screen's own memory
+} ScreenKind;
 
 // The first member of each screen's own struct.
-typedef struct Screen Screen;
 struct Screen {
-    // Advances by one TICK.
-    void (*tick)(Screen *screen, const Input *input);
+    const ScreenKind *kind;
+    Shell *shell;
+    bool closed; // it goes at the end of the tick
+    bool captures_cursor;
+    Focus focus; // kept while another screen is on top
 
-    // Fills a frame that has been begun, `blend` of the way (0 to 1) from the last tick but one to
-    // the last. May come before the first tick. The input is for the labels of keys.
-    void (*draw)(Screen *screen, const Input *input, double blend, Frame *frame);
-
-    // A new object: what a script's `state` prints, less the time.
-    json_t *(*describe)(const Screen *screen);
-
-    void (*destroy)(Screen *screen);
+    // Of a level.
+    char *title;          // for the window and for pictures: "seed 1841"; freed with the screen
+    unsigned groups;      // a bit for each ActionGroup that applies
+    const HelpLine *help; // what no binding gives, or NULL; an empty line ends it
 };
+
+// `size` is that of the screen's own struct, the rest of which starts at zero.
+static inline void *screen_new(const ScreenKind *kind, size_t size)
+{
+    Screen *screen = g_malloc0(size);
+    screen->kind = kind;
+    return screen;
+}

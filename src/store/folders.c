@@ -5,8 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// Even at four bytes each, these leave room in a name of 255 bytes.
-#define MAX_STEM_CHARACTERS 56
+#define LONGEST_STEM 80 // bytes
 
 char *config_path(const char *name)
 {
@@ -28,20 +27,10 @@ static char *picture_folder(void)
     return data_path("pictures");
 }
 
-// A stem may be a player's words, which must not pick the folder or hide the file.
-static char *plain_name(const char *stem)
-{
-    g_autofree char *valid = g_utf8_make_valid(stem, -1);
-    char *name = g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), MAX_STEM_CHARACTERS));
-    if (name[0] == '.')
-        name[0] = '_';
-    return g_strdelimit(name, "/\\:*?\"<>|\t\r\n", '_');
-}
-
-char *picture_path(const char *stem)
+char *picture_path(const char *title)
 {
     g_autofree char *folder = picture_folder();
-    g_autofree char *name = plain_name(stem);
+    g_autofree char *name = file_stem_for(title);
     g_autofree char *start = g_strconcat(folder, G_DIR_SEPARATOR_S, name, NULL);
     return unused_path(start, ".png");
 }
@@ -64,4 +53,18 @@ char *path_for_display(const char *path)
         return g_filename_display_name(path);
     g_autofree char *rest = g_filename_display_name(path + strlen(home));
     return g_strconcat("~/", rest, NULL);
+}
+
+char *file_stem_for(const char *title)
+{
+    GString *stem = g_string_new(NULL);
+    for (bool gap = false; *title && stem->len < LONGEST_STEM; title = g_utf8_next_char(title)) {
+        gunichar character = g_utf8_get_char(title);
+        if (g_unichar_isalnum(character)) {
+            g_string_append(stem, gap && stem->len > 0 ? "-" : "");
+            g_string_append_unichar(stem, g_unichar_tolower(character));
+        }
+        gap = !g_unichar_isalnum(character);
+    }
+    return g_string_free(g_string_append(stem, stem->len > 0 ? "" : "untitled"), false);
 }

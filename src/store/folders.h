@@ -10,10 +10,13 @@ char *data_path(const char *name);
 // A free name for a picture, in a Warren folder among the player's pictures, or in
 // data_path("pictures") if they have no such folder. It is free until a file takes it, so choose
 // it in the job that writes the file.
-char *picture_path(const char *stem);
+char *picture_path(const char *title);
 
 // The first of STEM + ENDING, STEM-2 + ENDING and so on that names nothing yet.
 char *unused_path(const char *stem, const char *ending);
 
 // Valid UTF-8, with ~ for the home folder.
 char *path_for_display(const char *path);
+
+// A title as the stem of a file's name: lower-case letters and digits, joined by hyphens.
+char *file_stem_for(const char *title);

@@ -4,7 +4,7 @@
 
 #define DIAL_RADIUS 62.0
 #define DIAL_SWEEP radians(128) // each side of the top
-#define KMH_PER_MS 3.6
+#define MOST_HINTS 5
 #define HINT_HEIGHT (4.5 * UI_GRID)
 #define TABLE_ROW (2.5 * UI_GRID)
 
@@ -36,42 +36,81 @@ void hud_table(const Painter *painter, const char *title, const char *const (*ro
     }
 }
 
-static double hint_width(const Painter *painter, const Input *input, const Hint *hint)
+// NULL for an action with no key, and for one that shares the label of an earlier one.
+static const char *hint_label(const Input *input, const Hint *hint, int index)
 {
-    double width = text_width(painter, TEXT_SMALL, hint->meaning) + 3 * UI_GRID;
-    for (int i = 0; i < hint->count; i++)
-        width += key_width(painter, input_label(input, hint->actions[i])) + UI_GRID / 2;
+    const char *label = input_label(input, hint->actions[index]);
+    for (int i = 0; i < index; i++)
+        if (g_str_equal(label, input_label(input, hint->actions[i])))
+            return NULL;
+    return *label ? label : NULL;
+}
+
+// Returns their width.
+static double paint_hint_keys(const Painter *painter, const Input *input, const Hint *hint,
+                              vec2s at)
+{
+    double width = 0;
+    for (int i = 0; i < hint->count; i++) {
+        const char *label = hint_label(input, hint, i);
+        if (label) {
+            paint_key(painter, at.x + width, at.y, label);
+            width += key_width(painter, label) + UI_GAP;
+        }
+    }
     return width;
 }
 
-static void draw_hint(const Painter *painter, const Input *input, const Hint *hint, Area area)
+static Area first_chip(const Painter *painter)
 {
-    double x = area.x + UI_GRID, y = area.y + area.height / 2;
-    paint_panel(painter, area, UI_RADIUS, UI_PANEL);
-    for (int i = 0; i < hint->count; i++) {
-        const char *label = input_label(input, hint->actions[i]);
-        paint_key(painter, x, y, label);
-        x += key_width(painter, label) + UI_GRID / 2;
-    }
-    paint_text(painter, x + UI_GRID / 2, y, ALIGN_LEFT, TEXT_SMALL, UI_INK, hint->meaning);
+    return (Area){UI_MARGIN, painter->height - UI_MARGIN - HINT_HEIGHT, .height = HINT_HEIGHT};
 }
 
-void hud_hints(const Painter *painter, const Input *input, const Hint *hints, int count)
+// Paints the next chip but for its keys, and returns where they go.
+static vec2s paint_chip(const Painter *painter, Area *chip, double keys_width, const char *meaning)
 {
-    double limit = painter->width - 2 * UI_MARGIN - 2 * DIAL_RADIUS;
-    Area area = {UI_MARGIN, painter->height - UI_MARGIN - HINT_HEIGHT, .height = HINT_HEIGHT};
-    for (const Hint *hint = hints; hint < hints + count; hint++) {
-        area.width = hint_width(painter, input, hint);
-        if (area.x + area.width > limit) {
-            area.x = UI_MARGIN;
-            area.y -= HINT_HEIGHT + UI_GRID;
-        }
-        draw_hint(painter, input, hint, area);
-        area.x += area.width + UI_GRID;
+    chip->width = keys_width + text_width(painter, TEXT_SMALL, meaning) + 3 * UI_GRID;
+    if (chip->x + chip->width > painter->width - 2 * UI_MARGIN - 2 * DIAL_RADIUS) {
+        chip->x = UI_MARGIN;
+        chip->y -= HINT_HEIGHT + UI_GRID;
+    }
+    vec2s keys = v2(chip->x + UI_GRID, area_centre(*chip).y);
+    paint_panel(painter, *chip, UI_RADIUS, UI_PANEL);
+    paint_text(painter, keys.x + keys_width + UI_GAP, keys.y, ALIGN_LEFT, TEXT_SMALL, UI_INK,
+               meaning);
+    chip->x += chip->width + UI_GRID;
+    return keys;
+}
+
+void hud_hints(const Painter *painter, const Input *input, const Hint *hints, int count,
+               const double opacities[ACTION_COUNT])
+{
+    Painter unseen = painter_faded(painter, 0);
+    Area chip = first_chip(painter);
+    int shown = 0;
+    for (const Hint *hint = hints; hint < hints + count && shown < MOST_HINTS; hint++) {
+        double opacity = 1, width = paint_hint_keys(&unseen, input, hint, v2(0, 0));
+        for (int i = 0; i < hint->count; i++)
+            opacity = fmin(opacity, opacities[hint->actions[i]]);
+        if (opacity == 0 || width == 0)
+            continue;
+        Painter faded = painter_faded(painter, opacity);
+        paint_hint_keys(&faded, input, hint, paint_chip(&faded, &chip, width, hint->meaning));
+        shown++;
     }
 }
 
-void hud_speedometer(const Painter *painter, double speed, double full_scale)
+void hud_legend(const Painter *painter, const HelpLine *lines, int count)
+{
+    Area chip = first_chip(painter);
+    for (const HelpLine *line = lines; line < lines + count; line++) {
+        vec2s at =
+            paint_chip(painter, &chip, key_width(painter, line->keys) + UI_GAP, line->meaning);
+        paint_key(painter, at.x, at.y, line->keys);
+    }
+}
+
+void hud_speedometer(const Painter *painter, double speed, double full_scale, SpeedUnit unit)
 {
     double inset = UI_MARGIN + DIAL_RADIUS, ring = DIAL_RADIUS - 1.25 * UI_GRID;
     vec2s centre = v2(painter->width - inset, painter->height - inset);
@@ -83,12 +122,13 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale)
     paint_arc(painter, centre, ring, -DIAL_SWEEP, DIAL_SWEEP, 5, UI_WELL);
     paint_arc(painter, centre, ring, -DIAL_SWEEP, needle, 5, UI_ACCENT);
 
-    long shown = lround(speed * KMH_PER_MS);
+    long shown = lround(speed * unit.per_metre_a_second);
     g_autofree char *figure = g_strdup_printf("%ld", labs(shown));
     paint_text(painter, centre.x, centre.y - UI_GRID / 4, ALIGN_CENTRE, TEXT_FIGURE, UI_INK,
                figure);
+    g_autofree char *legend = g_strconcat(shown < 0 ? "R  " : "", unit.name, NULL);
     paint_text(painter, centre.x, centre.y + 4 * UI_GRID, ALIGN_CENTRE, TEXT_SMALL, UI_FAINT_INK,
-               shown < 0 ? "R  km/h" : "km/h");
+               legend);
 }
 
 void hud_title(const Painter *painter, const char *title, const char *subtitle)
@@ -101,4 +141,17 @@ void hud_title(const Painter *painter, const char *title, const char *subtitle)
     paint_text(painter, x, UI_MARGIN + 6 * UI_GRID, ALIGN_LEFT, TEXT_TITLE, UI_INK, title);
     paint_text(painter, x, UI_MARGIN + 12.25 * UI_GRID, ALIGN_LEFT, TEXT_STRONG, UI_ACCENT,
                subtitle);
+}
+
+void hud_banner(const Painter *painter, const char *heading, const char *detail)
+{
+    double width =
+        fmax(text_width(painter, TEXT_HEADING, heading), text_width(painter, TEXT_BODY, detail));
+    Area area = area_around(v2(painter->width / 2, painter->height * 0.3), width + 6 * UI_GRID,
+                            (*detail ? 11 : 7.5) * UI_GRID);
+    paint_panel(painter, area, UI_RADIUS, UI_SHEET);
+    paint_text(painter, painter->width / 2, area.y + 3.75 * UI_GRID, ALIGN_CENTRE, TEXT_HEADING,
+               UI_INK, heading);
+    paint_text(painter, painter->width / 2, area.y + 7.75 * UI_GRID, ALIGN_CENTRE, TEXT_BODY,
+               UI_FAINT_INK, detail);
 }

@@ -12,17 +12,35 @@ typedef struct {
     const char *meaning;
 } Hint;
 
+// {"Drag", "Move a vertex"}. In the help, one with no keys is a heading.
+typedef struct {
+    const char *keys, *meaning;
+} HelpLine;
+
+typedef struct {
+    const char *name;
+    double per_metre_a_second;
+} SpeedUnit;
+
 // Top left: a heading over a line of small print.
 void hud_caption(const Painter *painter, const char *heading, const char *detail);
 
 // Top right: pairs of a name and a value.
 void hud_table(const Painter *painter, const char *title, const char *const (*rows)[2], int count);
 
-// Bottom left: keys as they are bound, and what they do, wrapped clear of the speedometer.
-void hud_hints(const Painter *painter, const Input *input, const Hint *hints, int count);
+// Bottom left: keys as they are bound, and what they do, wrapped clear of the speedometer. Shows
+// the first few that have a key, each as faint as the faintest of its actions.
+void hud_hints(const Painter *painter, const Input *input, const Hint *hints, int count,
+               const double opacities[ACTION_COUNT]);
+
+// In the same place and style, for controls that cannot be rebound.
+void hud_legend(const Painter *painter, const HelpLine *lines, int count);
 
 // Bottom right. Speeds are in m/s.
-void hud_speedometer(const Painter *painter, double speed, double full_scale);
+void hud_speedometer(const Painter *painter, double speed, double full_scale, SpeedUnit unit);
 
 // Top left too, in large type.
 void hud_title(const Painter *painter, const char *title, const char *subtitle);
+
+// In the middle, above the car. `detail` may be empty.
+void hud_banner(const Painter *painter, const char *heading, const char *detail);

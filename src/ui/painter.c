@@ -1,15 +1,43 @@
 #include "ui/painter.h"
 
-// The smallest picture, in points, that every screen fits in.
-#define NARROWEST 900.0
-#define LOWEST 720.0
+#include <glib.h>
+
+// A picture of this many pixels has one to the point, and so has any from there down to a page.
+#define NORMAL_WIDTH 900.0
+#define NORMAL_HEIGHT 720.0
+
+// The smallest picture, in points, that the display over a drive fits in.
+#define NARROWEST 640.0
+#define LOWEST 480.0
 
 #define ARC_POINTS 33
+#define CORNER_POINTS 7
 
-Painter painter_of(Frame *frame)
+Painter painter_new(Overlay *overlay, Size picture, double zoom)
 {
-    double scale = fmin(frame->width / NARROWEST, frame->height / LOWEST);
-    return (Painter){&frame->overlay, scale, frame->width / scale, frame->height / scale, 1};
+    Painter painter = {overlay, 1, picture.width, picture.height, 1};
+    double page = fmin(painter.width / UI_PAGE_WIDTH, painter.height / UI_PAGE_HEIGHT);
+    double normal = fmin(painter.width / NORMAL_WIDTH, painter.height / NORMAL_HEIGHT);
+    painter.scale = zoom * fmax(normal, fmin(page, 1));
+    painter.width /= painter.scale;
+    painter.height /= painter.scale;
+    painter_fit(&painter, NARROWEST, LOWEST);
+    return painter;
+}
+
+void painter_fit(Painter *painter, double width, double height)
+{
+    double shrink = fmin(1, fmin(painter->width / width, painter->height / height));
+    painter->scale *= shrink;
+    painter->width /= shrink;
+    painter->height /= shrink;
+}
+
+Painter painter_faded(const Painter *painter, double opacity)
+{
+    Painter faded = *painter;
+    faded.opacity *= opacity;
+    return faded;
 }
 
 static Type type_of(const Painter *painter, TextStyle style)
@@ -25,6 +53,41 @@ void paint_panel(const Painter *painter, Area area, double radius, Colour colour
                   radius * scale, colour_faded(colour, painter->opacity));
 }
 
+void paint_outline(const Painter *painter, Area area, double radius, double width, Colour colour)
+{
+    Area centres = area_inset(area, radius, radius);
+    vec2s top = v2(area_centre(area).x, area.y + width / 2);
+    vec2s points[4 * CORNER_POINTS + 2] = {top, [4 * CORNER_POINTS + 1] = top};
+    for (int corner = 0; corner < 4; corner++) {
+        double x = centres.x + (corner < 2) * centres.width;
+        double y = centres.y + (corner == 1 || corner == 2) * centres.height;
+        for (int i = 0; i < CORNER_POINTS; i++) {
+            double angle = (corner + i / (CORNER_POINTS - 1.0)) * TAU / 4;
+            points[1 + corner * CORNER_POINTS + i] =
+                v2(x + (radius - width / 2) * sin(angle), y - (radius - width / 2) * cos(angle));
+        }
+    }
+    paint_line(painter, points, G_N_ELEMENTS(points), width, colour);
+}
+
+void paint_dot(const Painter *painter, vec2s centre, double radius, Colour colour)
+{
+    // A whole number of pixels across, so that it keeps its shape as it moves.
+    double side = 2 * round(radius * painter->scale) / painter->scale;
+    paint_panel(painter, area_around(centre, side, side), side, colour);
+}
+
+void paint_line(const Painter *painter, const vec2s *points, int count, double width, Colour colour)
+{
+    if (painter->opacity == 0 || count < 2)
+        return;
+    g_autofree vec2s *pixels = g_new(vec2s, (size_t)count);
+    for (int i = 0; i < count; i++)
+        pixels[i] = glms_vec2_scale(points[i], (float)painter->scale);
+    overlay_line(painter->overlay, pixels, count, fmax(1, width * painter->scale),
+                 colour_faded(colour, painter->opacity));
+}
+
 double text_width(const Painter *painter, TextStyle style, const char *text)
 {
     return font_width(painter->overlay->font, type_of(painter, style), text) / painter->scale;
@@ -33,6 +96,8 @@ double text_width(const Painter *painter, TextStyle style, const char *text)
 void paint_text(const Painter *painter, double x, double y, Align align, TextStyle style,
                 Colour colour, const char *text)
 {
+    if (painter->opacity == 0)
+        return;
     Type type = type_of(painter, style);
     if (align != ALIGN_LEFT)
         x -= text_width(painter, style, text) / (align == ALIGN_CENTRE ? 2 : 1);
@@ -60,9 +125,7 @@ void paint_arc(const Painter *painter, vec2s centre, double radius, double from,
     vec2s points[ARC_POINTS];
     for (int i = 0; i < ARC_POINTS; i++) {
         double angle = lerp(from, to, i / (ARC_POINTS - 1.0));
-        points[i] = v2((centre.x + radius * sin(angle)) * painter->scale,
-                       (centre.y - radius * cos(angle)) * painter->scale);
+        points[i] = v2(centre.x + radius * sin(angle), centre.y - radius * cos(angle));
     }
-    overlay_line(painter->overlay, points, ARC_POINTS, width * painter->scale,
-                 colour_faded(colour, painter->opacity));
+    paint_line(painter, points, ARC_POINTS, width, colour);
 }

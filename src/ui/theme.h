@@ -4,10 +4,20 @@
 #include "draw/colour.h"
 
 #define UI_GRID 8.0 // the unit of spacing
+#define UI_GAP (UI_GRID / 2)
 #define UI_MARGIN (3 * UI_GRID)
+#define UI_ROW (4 * UI_GRID) // the height of a widget
 #define UI_RADIUS 12.0
+#define UI_WIDGET_RADIUS 8.0
+
+// Every menu and editor fits in this.
+#define UI_PAGE_WIDTH 800.0
+#define UI_PAGE_HEIGHT 600.0
 
 #define UI_PANEL ((Colour){18, 22, 34, 184})
+#define UI_SHEET ((Colour){18, 22, 34, 228}) // a panel with much to read on it
+#define UI_POPUP ((Colour){38, 44, 62, 255})
+#define UI_VEIL ((Colour){8, 10, 18, 120})
 #define UI_INK ((Colour){255, 252, 246, 255})
 #define UI_FAINT_INK ((Colour){206, 212, 226, 255})
 #define UI_DARK_INK ((Colour){26, 28, 38, 255})
@@ -21,6 +31,9 @@ typedef struct {
 
 #define TEXT_SMALL ((TextStyle){13})
 #define TEXT_KEY ((TextStyle){12, true})
+#define TEXT_BODY ((TextStyle){15})
+#define TEXT_BOLD ((TextStyle){15, true})
 #define TEXT_STRONG ((TextStyle){18, true})
+#define TEXT_HEADING ((TextStyle){28, true})
 #define TEXT_FIGURE ((TextStyle){40, true})
 #define TEXT_TITLE ((TextStyle){64, true})

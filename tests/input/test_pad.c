@@ -69,7 +69,7 @@ TEST(a_stick_that_trembles_at_half_travel_is_pressed_once)
 {
     Input input = with_pad();
     assert_int_equal(count_presses_in_a_tremble(&input), 1);
-    input_release_all(&input);
+    input_release_pressed(&input);
     assert_int_equal(count_presses_in_a_tremble(&input), 0);
     tilt(&input, AXIS_LEFT_Y, 0);
     assert_int_equal(count_presses_in_a_tremble(&input), 1);

@@ -60,7 +60,7 @@ TEST(a_picture_takes_a_free_name_in_its_own_folder)
     g_autofree char *first = picture_path("42");
     put_text(first, "");
     assert_mentions(picture_path("42"), "/warren/pictures/42-2.png");
-    assert_mentions(picture_path("../a/b"), "/warren/pictures/_._a_b.png");
+    assert_mentions(picture_path("../a/b"), "/warren/pictures/a-b.png");
 
     g_autofree char *essay = g_strnfill(1000, 'x');
     g_autofree char *shortened = picture_path(essay);

@@ -1,0 +1,164 @@
+#include "app/host.h"
+
+#include <stdio.h>
+
+#include "app/output.h"
+#include "core/list.h"
+#include "screens/stack.h"
+#include "store/file.h"
+#include "store/folders.h"
+
+#define PAD_MAPPINGS "gamecontrollerdb.txt"
+
+typedef struct {
+    Image image;
+    char *title;
+} Picture;
+
+static const char *read_clipboard(void *context)
+{
+    Host *host = context;
+    if (host->display.window) {
+        g_free(host->clipboard);
+        host->clipboard = g_utf8_make_valid(window_clipboard(host->display.window), -1);
+    }
+    return host->clipboard;
+}
+
+static void write_clipboard(void *context, const char *text)
+{
+    Host *host = context;
+    if (host->display.window)
+        window_set_clipboard(host->display.window, text);
+    g_free(host->clipboard);
+    host->clipboard = g_strdup(text);
+}
+
+static void tell(Host *host, const char *notice)
+{
+    fprintf(stderr, "warren: %s\n", notice);
+    shell_notify(host->shell, "%s", notice);
+}
+
+static void pass_on_notices(Host *host)
+{
+    for (char *notice; (notice = profile_take_notice(host->shell->profile)); g_free(notice))
+        tell(host, notice);
+}
+
+void host_start(Host *host, const Options *options)
+{
+    *host = (Host){options, .clipboard = g_strdup(""), .seed = options->seed};
+    if (!options->headless && !options->mute)
+        host->audio = audio_open();
+    Profile *profile = profile_load();
+    options_override(options, profile);
+    host->shell =
+        shell_new(profile, options->size, (Clipboard){read_clipboard, write_clipboard, host});
+    host->shell->has_time = options->has_time;
+    host->shell->hour = options->hour;
+    host->shell->seed = options->seed;
+    host->shell->now = g_get_real_time();
+    pass_on_notices(host);
+}
+
+void host_stop(Host *host)
+{
+    Profile *profile = host->shell->profile;
+    profile_save(profile);
+    saver_wait(profile->saver);
+    pass_on_notices(host);
+    shell_free(host->shell);
+    profile_free(profile);
+    display_close(&host->display);
+    g_clear_pointer(&host->audio, audio_close);
+    g_free(host->clipboard);
+}
+
+static void add_pad_mappings(Host *host)
+{
+    g_autofree char *path = config_path(PAD_MAPPINGS);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) contents = file_read(path, &error);
+    if (contents) {
+        g_autofree char *text =
+            g_strndup(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+        if (!window_add_pad_mappings(text ? text : "", &error))
+            g_prefix_error(&error, "%s, ", path);
+    }
+    if (error)
+        tell(host, error->message);
+}
+
+bool host_open_display(Host *host, GError **error)
+{
+    if (host->display.renderer)
+        return true;
+    if (!display_open(&host->display, host->options, host->shell, error))
+        return false;
+    host->shell->figures.renderer = renderer_name(host->display.renderer);
+    if (host->display.window)
+        add_pad_mappings(host);
+    return true;
+}
+
+static char *save_picture(void *data)
+{
+    g_autofree Picture *picture = data;
+    g_autofree char *title = picture->title, *path = picture_path(title);
+    g_autofree char *shown = path_for_display(path);
+    g_autoptr(GBytes) png = image_encode_png(&picture->image);
+    image_free(&picture->image);
+    g_autoptr(GError) error = NULL;
+    if (!file_make_folder(path, &error) || !file_write(path, png, &error))
+        return file_notice(path, error);
+    return g_strconcat("Saved ", shown, NULL);
+}
+
+static void take_picture(Host *host, const Loop *loop)
+{
+    Shell *shell = host->shell;
+    Picture picture = {0};
+    g_autoptr(GError) error = NULL;
+    shell->taking_picture = true;
+    if (host_open_display(host, &error) &&
+        display_capture(&host->display, loop, shell->size, &picture.image, &error)) {
+        picture.title = g_strconcat("warren ", shell_level(shell)->title, NULL);
+        saver_run(shell->profile->saver, save_picture, g_memdup2(&picture, sizeof picture));
+        shell_cue(shell, CUE_SHUTTER);
+    } else {
+        tell(host, error->message);
+    }
+    shell->taking_picture = shell->wants_picture = false;
+}
+
+static void make_sound(Host *host)
+{
+    Shell *shell = host->shell;
+    if (!host->audio && host->display.window && shell_setting(shell, SETTING_VOLUME) > 0)
+        host->audio = audio_open(); // it started muted
+    if (host->audio) {
+        stack_listen(shell);
+        audio_play(host->audio, &shell->sound);
+    }
+    list_clear(shell->sound.cues);
+}
+
+void host_serve(Host *host, const Loop *loop)
+{
+    Shell *shell = host->shell;
+    shell->now = g_get_real_time();
+    if (shell->seed != host->seed)
+        output_seed(host->seed = shell->seed);
+    if (shell->wants_picture)
+        take_picture(host, loop);
+    if (host->display.window)
+        display_follow(&host->display, shell);
+    make_sound(host);
+    profile_save(shell->profile);
+    if (loop->script) // whose output must not depend on how fast the disk is
+        saver_wait(shell->profile->saver);
+    pass_on_notices(host);
+}

@@ -1,0 +1,24 @@
+// What the shell needs of the machine: a display, sound, the clipboard and the player's files.
+#pragma once
+
+#include "app/display.h"
+#include "audio/audio.h"
+
+typedef struct {
+    const Options *options;
+    Shell *shell;
+    Display display; // headless, it opens for the first picture
+    Audio *audio;    // NULL until there is something to hear
+    char *clipboard; // stands in for the desktop's when there is no window
+    uint64_t seed;   // the last one printed
+} Host;
+
+// Makes the shell, with no screen. The host must not move afterwards.
+void host_start(Host *host, const Options *options);
+void host_stop(Host *host);
+
+// Does nothing if it is open. The shell needs a level by now.
+bool host_open_display(Host *host, GError **error);
+
+// Does what the shell has asked for, and saves what has changed. Call once a frame.
+void host_serve(Host *host, const Loop *loop);

@@ -1,0 +1,53 @@
+#include "camera/drone.h"
+
+#include "camera/sight.h"
+
+static const struct {
+    double slow, fast;      // m/s
+    double tether;          // metres along the ground
+    double lowest, highest; // metres
+    double steepest;        // radians
+} FLIGHT = {.slow = 7, .fast = 30, .tether = 200, .lowest = 0.5, .highest = 200, .steepest = 1.5};
+
+static const struct {
+    double narrowest, widest; // radians
+    double per_notch;
+} LENS = {.narrowest = 0.2, .widest = 1.75, .per_notch = 0.92};
+
+Drone drone_new(Viewpoint start)
+{
+    return (Drone){start.pose.position, start, start};
+}
+
+Box drone_reach(const Drone *drone)
+{
+    return box_around(drone->current.pose.position, 2 * (SIGHT_MARGIN + FLIGHT.fast * TICK));
+}
+
+void drone_step(Drone *drone, DroneControls controls, Solids nearby)
+{
+    Viewpoint *view = &drone->current;
+    drone->previous = *view;
+    view->pose.heading += controls.turn;
+    view->pitch = clamp(view->pitch + controls.tilt, -FLIGHT.steepest, FLIGHT.steepest);
+    view->field_of_view = clamp(view->field_of_view * pow(LENS.per_notch, controls.zoom),
+                                LENS.narrowest, LENS.widest);
+
+    double stride = (controls.fast ? FLIGHT.fast : FLIGHT.slow) * TICK;
+    Vec2 goal = pose_point(view->pose, controls.ahead * stride, controls.right * stride);
+    Vec2 out = vec2_sub(goal, drone->anchor);
+    if (vec2_length(out) > FLIGHT.tether)
+        goal = vec2_add_scaled(drone->anchor, vec2_unit(out), FLIGHT.tether);
+    double height = clamp(view->height + controls.up * stride, fmin(FLIGHT.lowest, view->height),
+                          fmax(FLIGHT.highest, view->height));
+
+    // One axis at a time, so that it slides along walls.
+    Eye eye = {view->pose.position, view->height};
+    for (int axis = 0; axis < 3; axis++) {
+        Eye to = {{axis == 0 ? goal.x : eye.position.x, axis == 1 ? goal.z : eye.position.z},
+                  axis == 2 ? height : eye.height};
+        eye = eye_lerp(eye, to, sight_sweep(eye, to, nearby));
+    }
+    view->pose.position = eye.position;
+    view->height = eye.height;
+}

@@ -1,0 +1,25 @@
+// A camera that flies where it is told, on a tether and clear of solids: for taking pictures.
+#pragma once
+
+#include "core/solid.h"
+#include "core/viewpoint.h"
+
+// What the player asks for in one tick.
+typedef struct {
+    double ahead, right, up; // held: -1 to +1
+    bool fast;
+    double turn, tilt; // radians to the right, and up
+    double zoom;       // notches in
+} DroneControls;
+
+typedef struct {
+    Vec2 anchor; // of the tether
+    Viewpoint previous, current;
+} Drone;
+
+Drone drone_new(Viewpoint start);
+
+// `drone_step` needs every solid that touches this box.
+Box drone_reach(const Drone *drone);
+
+void drone_step(Drone *drone, DroneControls controls, Solids nearby);

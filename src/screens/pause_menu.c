@@ -1,0 +1,50 @@
+#include "screens/menus.h"
+#include "screens/page.h"
+
+#define WIDTH (38 * UI_GRID)
+#define ROW (5 * UI_GRID)
+
+static bool entry(Ui *ui, Area *area, const char *label)
+{
+    return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, "");
+}
+
+// One that shows its key, and answers to it.
+static bool keyed_entry(Ui *ui, Area *area, const char *label, Action action)
+{
+    return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, input_label(ui->input, action)) ||
+           (ui_acts(ui) && input_pressed(ui->input, action));
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    Shell *shell = screen->shell;
+    Area area = page_begin(ui, "Warren", WIDTH);
+    g_autofree char *status = g_strdup_printf("Paused  ·  %s", shell_level(shell)->title);
+    Area line = area_inset(cut_top(&area, 3.5 * UI_GRID), UI_GRID, 0);
+    line.y -= UI_GRID;
+    paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, status);
+
+    if (keyed_entry(ui, &area, "Resume", ACTION_MENU) || ui_take(ui, NAV_BACK))
+        screen->closed = true;
+    if (entry(ui, &area, "City"))
+        shell_push(shell, city_page_new());
+    if (keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
+        shell_resume(shell);
+        shell_push(shell, photo_screen_new(shell));
+    }
+    if (entry(ui, &area, "Settings"))
+        shell_push(shell, settings_page_new());
+    if (entry(ui, &area, "Controls"))
+        shell_push(shell, controls_page_new());
+    if (keyed_entry(ui, &area, "Help", ACTION_HELP))
+        shell_push(shell, help_screen_new());
+    if (entry(ui, &area, "Quit"))
+        shell->wants_to_quit = true;
+}
+
+Screen *pause_menu_new(void)
+{
+    static const ScreenKind KIND = {"menu", widgets};
+    return screen_new(&KIND, sizeof(Screen));
+}

@@ -1,0 +1,118 @@
+#include "screens/shell.h"
+
+#include "core/list.h"
+
+static const SpeedUnit SPEED_UNITS[] = {
+    [UNITS_KMH] = {"km/h", 3.6},
+    [UNITS_MPH] = {"mph", 3600 / 1609.344},
+};
+
+Shell *shell_new(Profile *profile, Size size, Clipboard clipboard)
+{
+    Shell *shell = g_new(Shell, 1);
+    *shell = (Shell){
+        .profile = profile,
+        .size = size,
+        .figures.renderer = "",
+        .ui = ui_new(clipboard),
+        .ruler.font = font_new(false),
+    };
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        shell->hint_opacities[action] = !profile->learnt[action];
+    return shell;
+}
+
+static void close_all(Shell *shell)
+{
+    list_each (screen, shell->screens)
+        (*screen)->closed = true;
+}
+
+void shell_free(Shell *shell)
+{
+    close_all(shell);
+    shell_sweep(shell);
+    arrfree(shell->screens);
+    arrfree(shell->sound.cars);
+    arrfree(shell->sound.cues);
+    ui_free(&shell->ui);
+    font_free(shell->ruler.font);
+    notices_free(&shell->notices);
+    g_free(shell);
+}
+
+void shell_push(Shell *shell, Screen *screen)
+{
+    screen->shell = shell;
+    screen->focus = FOCUS_NOWHERE;
+    arrput(shell->screens, screen);
+}
+
+void shell_replace(Shell *shell, Screen *level)
+{
+    close_all(shell);
+    shell_push(shell, level);
+}
+
+void shell_resume(Shell *shell)
+{
+    for (ptrdiff_t i = arrlen(shell->screens) - 1; !shell->screens[i]->kind->draw; i--)
+        shell->screens[i]->closed = true;
+}
+
+void shell_sweep(Shell *shell)
+{
+    for (size_t i = arrlenu(shell->screens); i-- > 0;) {
+        Screen *screen = shell->screens[i];
+        if (!screen->closed)
+            continue;
+        if (screen->kind->destroy)
+            screen->kind->destroy(screen);
+        g_free(screen->title);
+        g_free(screen);
+        arrdel(shell->screens, i);
+    }
+}
+
+Screen *shell_top(const Shell *shell)
+{
+    return arrlast(shell->screens);
+}
+
+Screen *shell_level(const Shell *shell)
+{
+    Screen *const *screen = &arrlast(shell->screens);
+    while (!(*screen)->kind->draw)
+        screen--;
+    return *screen;
+}
+
+void shell_notify(Shell *shell, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *bytes = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *text = g_utf8_make_valid(bytes, -1); // a file's name may be in it
+    notices_add(&shell->notices, text);
+}
+
+void shell_cue(Shell *shell, CueKind kind)
+{
+    arrput(shell->sound.cues, (Cue){kind});
+}
+
+int shell_setting(const Shell *shell, Setting setting)
+{
+    return shell->profile->settings.values[setting];
+}
+
+double shell_factor(const Shell *shell, Setting setting)
+{
+    return shell_setting(shell, setting) / 100.0;
+}
+
+SpeedUnit shell_speed_unit(const Shell *shell)
+{
+    return SPEED_UNITS[shell_setting(shell, SETTING_UNITS)];
+}

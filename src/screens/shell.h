@@ -1,0 +1,73 @@
+// What the screens share with each other and with the application. It outlives them all.
+#pragma once
+
+#include "profile/profile.h"
+#include "screens/screen.h"
+#include "ui/hud.h"
+#include "ui/notices.h"
+
+// How fast the last few seconds were drawn. All zero until something has been.
+typedef struct {
+    double median_ms, p99_ms;
+    int triangles, draw_calls; // medians too
+    const char *renderer;      // the driver's name for the device; never NULL
+} FrameFigures;
+
+struct Shell {
+    // The application sets these.
+    Profile *profile;
+    Size size;     // of the picture; never empty
+    int64_t now;   // microseconds since 1970
+    bool has_time; // fixes the time of day in every level
+    double hour;
+    bool paused;         // the window has lost focus: it is still drawn, but nothing ticks
+    bool taking_picture; // for the player, so notices and hints are left out
+    FrameFigures figures;
+
+    // It acts on these.
+    bool wants_to_quit, wants_picture;
+    uint64_t seed; // of the latest city
+    Soundscape sound;
+
+    Screen **screens; // a list, the top last
+    Ui ui;
+    Overlay ruler; // measures text when nothing is drawn
+    Notices notices;
+    double hint_opacities[ACTION_COUNT];
+    bool shows_figures;
+    bool on_pad; // in the last tick
+    int64_t ticks;
+};
+
+// Borrows the profile. Push a level before the first tick.
+Shell *shell_new(Profile *profile, Size size, Clipboard clipboard);
+void shell_free(Shell *shell);
+
+// The shell takes over the screen.
+void shell_push(Shell *shell, Screen *screen);
+
+// Closes every screen, for another level.
+void shell_replace(Shell *shell, Screen *level);
+
+// Closes whatever lies over the level.
+void shell_resume(Shell *shell);
+
+// Frees the screens that have closed.
+void shell_sweep(Shell *shell);
+
+Screen *shell_top(const Shell *shell);
+
+// The topmost one.
+Screen *shell_level(const Shell *shell);
+
+void shell_notify(Shell *shell, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// A sound with no place.
+void shell_cue(Shell *shell, CueKind kind);
+
+int shell_setting(const Shell *shell, Setting setting);
+
+// A setting in percent, as a factor.
+double shell_factor(const Shell *shell, Setting setting);
+
+SpeedUnit shell_speed_unit(const Shell *shell);

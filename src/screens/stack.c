@@ -1,0 +1,188 @@
+#include "screens/stack.h"
+
+#include "core/list.h"
+#include "screens/menus.h"
+
+#define HINT_FADE 1.2 // seconds
+
+static Painter painter_for(const Shell *shell, Overlay *overlay, Size size)
+{
+    return painter_new(overlay, size, shell_factor(shell, SETTING_INTERFACE_SCALE));
+}
+
+static void run_widgets(Shell *shell, Pass pass, Painter painter, const Input *input)
+{
+    Screen *top = shell_top(shell);
+    Ui *ui = &shell->ui;
+    ui_begin(ui, pass, painter, input);
+    if (top->kind->widgets)
+        top->kind->widgets(top, ui);
+    ui_end(ui);
+    if (ui->refused || ui->confirmed || ui->ticked)
+        shell_cue(shell, ui->refused ? CUE_REFUSE : ui->confirmed ? CUE_CONFIRM : CUE_TICK);
+}
+
+// First-time hints fade once their keys have been used.
+static void learn(Shell *shell, const Input *input)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        shell->profile->learnt[action] |= input_pressed(input, action);
+}
+
+static void fade_hints(Shell *shell)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        shell->hint_opacities[action] = approach(shell->hint_opacities[action],
+                                                 !shell->profile->learnt[action], TICK / HINT_FADE);
+}
+
+static void obey_anywhere(Shell *shell, const Input *input)
+{
+    shell->profile->settings.values[SETTING_FULLSCREEN] ^= input_pressed(input, ACTION_FULLSCREEN);
+    shell->shows_figures ^= input_pressed(input, ACTION_FRAME_FIGURES);
+    shell->wants_picture |= input_pressed(input, ACTION_SCREENSHOT);
+}
+
+// The screen that a key opens over a level, or NULL. Esc opens the menu however it is bound.
+static Screen *summoned(Shell *shell, const Input *input, bool widgets_have_keys)
+{
+    bool escapes = input->pressed[KEY_ESCAPE];
+    if (escapes ? !widgets_have_keys : input_pressed(input, ACTION_MENU))
+        return pause_menu_new();
+    if (input_pressed(input, ACTION_HELP))
+        return help_screen_new();
+    return input_pressed(input, ACTION_PHOTO) ? photo_screen_new(shell) : NULL;
+}
+
+static void tick_top(Shell *shell, const Input *input)
+{
+    Screen *top = shell_top(shell);
+    bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_has_keys(&shell->ui);
+    run_widgets(shell, PASS_ACT, painter_for(shell, &shell->ruler, shell->size), input);
+    if (!grabbed)
+        obey_anywhere(shell, input);
+    if (top->closed || top != shell_top(shell))
+        return;
+
+    Screen *opened = NULL;
+    if (top->kind->draw && !grabbed) {
+        learn(shell, input);
+        opened = summoned(shell, input, widgets_have_keys);
+    }
+    if (opened)
+        shell_push(shell, opened);
+    else if (top->kind->tick)
+        top->kind->tick(top, input);
+}
+
+static void pause_for_pad(Shell *shell)
+{
+    shell_notify(shell, "The gamepad was unplugged");
+    if (shell_top(shell) == shell_level(shell))
+        shell_push(shell, pause_menu_new());
+}
+
+void stack_tick(Shell *shell, Input *input)
+{
+    Screen *before = shell_top(shell);
+    if (shell->on_pad && !input->pad_adopted)
+        pause_for_pad(shell);
+    else if (!shell->paused)
+        tick_top(shell, input);
+    bool changed = before->closed || before != shell_top(shell);
+    before->focus = shell->ui.focus;
+    shell_sweep(shell);
+    if (changed) {
+        ui_restart(&shell->ui, shell_top(shell)->focus);
+        input_release_pressed(input); // the button that resumes must not also boost
+    }
+    font_tidy(shell->ruler.font);
+    run_widgets(shell, PASS_SURVEY, painter_for(shell, &shell->ruler, shell->size), input);
+
+    input->bindings = shell->profile->settings.bindings;
+    input->dead_zone = shell_factor(shell, SETTING_DEAD_ZONE);
+    shell->on_pad = input->device == DEVICE_PAD;
+    fade_hints(shell);
+    notices_tick(&shell->notices);
+    shell->ticks++;
+}
+
+static Shot shot_of(Shell *shell, double blend)
+{
+    Screen **screen = &arrlast(shell->screens);
+    while (!(*screen)->kind->shot)
+        screen--;
+    return (*screen)->kind->shot(*screen, *screen == shell_top(shell) ? blend : 1);
+}
+
+static void paint_figures(const Painter *painter, const FrameFigures *figures, Quality quality)
+{
+    g_autofree char *median = g_strdup_printf("%.1f ms", figures->median_ms);
+    g_autofree char *p99 = g_strdup_printf("%.1f ms", figures->p99_ms);
+    g_autofree char *triangles = g_strdup_printf("%d", figures->triangles);
+    g_autofree char *draw_calls = g_strdup_printf("%d", figures->draw_calls);
+    const char *const rows[][2] = {
+        {"Median frame", median},   {"99th percentile", p99},           {"Triangles", triangles},
+        {"Draw calls", draw_calls}, {"Quality", quality_name(quality)},
+    };
+    hud_table(painter, figures->renderer, rows, G_N_ELEMENTS(rows));
+}
+
+void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
+{
+    Screen *top = shell_top(shell), *level = shell_level(shell);
+    level->kind->draw(level, shot_of(shell, blend), top == level ? blend : 1, frame);
+
+    Painter painter = painter_for(shell, &frame->overlay, (Size){frame->width, frame->height});
+    if (top->kind->hud)
+        top->kind->hud(top, &painter, input);
+    run_widgets(shell, PASS_PAINT, painter, input);
+    if (shell->taking_picture)
+        return;
+    if (shell->shows_figures)
+        paint_figures(&painter, &shell->figures, frame->quality);
+    if (shell->paused && top == level)
+        hud_banner(&painter, "Paused", "Click the window to go on");
+    notices_paint(&shell->notices, &painter);
+}
+
+void stack_listen(Shell *shell)
+{
+    Soundscape *sound = &shell->sound;
+    Viewpoint ear = shot_of(shell, 1).viewpoint;
+    sound->listener = ear.pose;
+    sound->listener_height = ear.height;
+    sound->listener_velocity = (Vec2){0};
+    sound->volume = shell_factor(shell, SETTING_VOLUME);
+    list_clear(sound->cars);
+    const Screen *top = shell_top(shell);
+    if (top->kind->listen && !shell->paused)
+        top->kind->listen(top, sound);
+}
+
+static json_t *describe_settings(const Shell *shell)
+{
+    json_t *settings = json_object();
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingSpec *spec = &SETTINGS[setting];
+        int value = shell_setting(shell, setting);
+        json_object_set_new(settings, spec->key,
+                            spec->names ? json_string(spec->names[value]) : json_integer(value));
+    }
+    return settings;
+}
+
+json_t *stack_describe(const Shell *shell)
+{
+    const Screen *level = shell_level(shell);
+    const Stop *focused = ui_focused(&shell->ui);
+    json_t *notices = json_array();
+    list_each (notice, shell->notices.items)
+        json_array_append_new(notices, json_string(notice->text));
+    json_t *state = level->kind->describe(level);
+    json_object_update_new(state, json_pack("{s:s, s:s?, s:o, s:o}", "screen",
+                                            shell_top(shell)->kind->name, "focus",
+                                            focused ? focused->name : NULL, "notices", notices,
+                                            "settings", describe_settings(shell)));
+    return state;
+}

@@ -1,0 +1,58 @@
+#include "ui/notices.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+#include "ui/text.h"
+
+#define MOST_SHOWN 3
+#define WIDEST (54 * UI_GRID)
+
+static const struct {
+    double least, per_character, fade; // seconds
+} SHOWING = {.least = 2.5, .per_character = 0.05, .fade = 0.3};
+
+void notices_add(Notices *notices, const char *text)
+{
+    double seconds = SHOWING.least + SHOWING.per_character * (double)g_utf8_strlen(text, 200);
+    list_each (notice, notices->items) {
+        if (g_str_equal(notice->text, text)) {
+            notice->seconds_left = seconds;
+            return;
+        }
+    }
+    arrput(notices->items, ((Notice){g_strdup(text), seconds}));
+}
+
+void notices_tick(Notices *notices)
+{
+    for (ptrdiff_t i = MIN(arrlen(notices->items), MOST_SHOWN) - 1; i >= 0; i--) {
+        notices->items[i].seconds_left -= TICK;
+        if (notices->items[i].seconds_left <= 0) {
+            g_free(notices->items[i].text);
+            arrdel(notices->items, (size_t)i);
+        }
+    }
+}
+
+void notices_paint(const Notices *notices, const Painter *painter)
+{
+    double y = UI_MARGIN;
+    for (ptrdiff_t i = 0; i < MIN(arrlen(notices->items), MOST_SHOWN); i++) {
+        const Notice *notice = &notices->items[i];
+        Painter faded = painter_faded(painter, fmin(notice->seconds_left / SHOWING.fade, 1));
+        double width = fmin(WIDEST, text_width(painter, TEXT_BODY, notice->text) + 1);
+        Area text = {(painter->width - width) / 2, y + UI_GRID, width,
+                     paragraph_height(painter, width, TEXT_BODY, notice->text)};
+        paint_panel(&faded, area_inset(text, -2 * UI_GRID, -UI_GRID), UI_RADIUS, UI_INK);
+        paint_paragraph(&faded, text, ALIGN_CENTRE, TEXT_BODY, UI_DARK_INK, notice->text);
+        y += text.height + 3 * UI_GRID;
+    }
+}
+
+void notices_free(Notices *notices)
+{
+    list_each (notice, notices->items)
+        g_free(notice->text);
+    arrfree(notices->items);
+}

@@ -1,0 +1,72 @@
+#include "ui/text.h"
+
+#include <glib.h>
+#include <string.h>
+
+#define LEADING 1.4 // of the type's size, from one line to the next
+
+size_t text_fitting(const Painter *painter, TextStyle style, const char *text, double width)
+{
+    const char *end = text;
+    for (; *end; end = g_utf8_next_char(end)) {
+        char character[8] = "";
+        g_utf8_strncpy(character, end, 1);
+        width -= text_width(painter, style, character);
+        if (width < -0.01)
+            break;
+    }
+    return (size_t)(end - text);
+}
+
+void paint_label(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
+                 const char *text)
+{
+    if (painter->opacity == 0)
+        return;
+    g_autofree char *shortened = NULL;
+    if (text[text_fitting(painter, style, text, area.width)]) {
+        double room = area.width - text_width(painter, style, "…");
+        shortened = g_strdup_printf("%.*s…", (int)text_fitting(painter, style, text, room), text);
+    }
+    paint_text(painter, area.x + area.width * align / 2, area_centre(area).y, align, style, colour,
+               shortened ? shortened : text);
+}
+
+// Breaks at a space, or within a word that is wider than a line.
+static size_t line_length(const Painter *painter, TextStyle style, const char *text, double width)
+{
+    size_t fitting = text_fitting(painter, style, text, width);
+    const char *newline = memchr(text, '\n', fitting);
+    if (newline || !text[fitting])
+        return newline ? (size_t)(newline - text) : fitting;
+    const char *space = g_strrstr_len(text, (gssize)fitting + 1, " ");
+    return space ? (size_t)(space - text) : MAX(fitting, (size_t)(g_utf8_next_char(text) - text));
+}
+
+static double flow(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
+                   const char *text)
+{
+    double height = 0, step = LEADING * style.size;
+    while (*text) {
+        size_t length = line_length(painter, style, text, area.width);
+        g_autofree char *line = g_strndup(text, length);
+        paint_text(painter, area.x + area.width * align / 2, area.y + height + step / 2, align,
+                   style, colour, line);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+        height += step;
+    }
+    return height;
+}
+
+void paint_paragraph(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
+                     const char *text)
+{
+    if (painter->opacity > 0)
+        flow(painter, area, align, style, colour, text);
+}
+
+double paragraph_height(const Painter *painter, double width, TextStyle style, const char *text)
+{
+    Painter unseen = painter_faded(painter, 0);
+    return flow(&unseen, (Area){.width = width}, ALIGN_LEFT, style, UI_INK, text);
+}

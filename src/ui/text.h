@@ -1,0 +1,16 @@
+// Text that must stay within an area.
+#pragma once
+
+#include "ui/painter.h"
+
+// One line, centred from top to bottom. What does not fit gives way to an ellipsis.
+void paint_label(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
+                 const char *text);
+
+// Wrapped to the area's width from its top, however far down that goes.
+void paint_paragraph(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
+                     const char *text);
+double paragraph_height(const Painter *painter, double width, TextStyle style, const char *text);
+
+// How many bytes, in whole characters, fit in a width.
+size_t text_fitting(const Painter *painter, TextStyle style, const char *text, double width);

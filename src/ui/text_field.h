@@ -1,0 +1,18 @@
+// Fields for text and numbers. A pad types on keys that are shown for it.
+#pragma once
+
+#include "ui/widgets.h"
+
+typedef struct {
+    const char *text; // NULL, except in the pass when an edit ends; Esc abandons one
+    bool entered;     // it ended with Enter, and not by moving on
+} Typed;
+
+// `prompt` names the field, and shows in it while it is empty.
+Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text);
+
+// Takes a decimal point or comma, and holds the number to the range. Left and Right step it.
+bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range range);
+
+// For `ui_end`.
+void text_field_finish(Ui *ui);

@@ -1,0 +1,220 @@
+#include "ui/ui.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "core/list.h"
+#include "ui/navigation.h"
+#include "ui/popups.h"
+#include "ui/text_field.h"
+
+Ui ui_new(Clipboard clipboard)
+{
+    Ui ui = {.clipboard = clipboard, .typing.text = g_string_new(NULL)};
+    ui_restart(&ui, FOCUS_NOWHERE);
+    return ui;
+}
+
+void ui_free(Ui *ui)
+{
+    arrfree(ui->stops);
+    arrfree(ui->parts);
+    g_string_free(ui->typing.text, true);
+}
+
+void ui_restart(Ui *ui, Focus focus)
+{
+    ui->focus = focus;
+    ui->held = UI_NOTHING;
+    ui->typing = (Typing){.id = UI_NOTHING, .text = ui->typing.text};
+    ui->stillness = 0;
+    ui->grabs_keys = ui->pointer_taken = false;
+    list_clear(ui->stops);
+}
+
+static int *focused_id(Ui *ui)
+{
+    return &ui->focus.ids[ui->focus.top_layer];
+}
+
+static bool pointer_moved(const Ui *ui)
+{
+    return ui->input->motion.x != 0 || ui->input->motion.y != 0;
+}
+
+// With nothing in focus, most keys belong to the level beneath.
+static Nav nav_for_widgets(const Ui *ui)
+{
+    const Input *input = ui->input;
+    Nav nav = ui->grabs_keys ? NAV_NONE : navigation_asked(input);
+    bool summons = nav == NAV_NEXT || nav == NAV_PREVIOUS || input->pressed[KEY_PAD_UP] ||
+                   input->pressed[KEY_PAD_DOWN] || input->pressed[KEY_PAD_LEFT] ||
+                   input->pressed[KEY_PAD_RIGHT];
+    return ui_has_keys(ui) || summons ? nav : NAV_NONE;
+}
+
+void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input)
+{
+    ui->pass = pass;
+    ui->painter = painter_faded(&painter, pass == PASS_PAINT);
+    ui->input = input;
+    ui->count = ui->layer = 0;
+    ui->nav = pass == PASS_ACT ? nav_for_widgets(ui) : NAV_NONE;
+    ui->ticked = ui->confirmed = ui->refused = false;
+    if (pass == PASS_ACT) {
+        ui->stillness = pointer_moved(ui) || ui->nav != NAV_NONE ? 0 : ui->stillness + TICK;
+        if (input->pressed[KEY_MOUSE_LEFT])
+            ui->focus.ids[0] = UI_NOTHING;
+    } else if (pass == PASS_SURVEY) {
+        list_clear(ui->stops);
+        list_clear(ui->parts);
+        ui->grabs_keys = ui->pointer_taken = false;
+    }
+}
+
+static void finish_acting(Ui *ui)
+{
+    int *focus = focused_id(ui), before = *focus;
+    if (ui->nav == NAV_BACK && ui->focus.top_layer == 0)
+        *focus = UI_NOTHING;
+    else if (ui->nav != NAV_NONE && ui->nav != NAV_PRESS && ui->nav != NAV_BACK)
+        *focus = navigation_follow(ui->stops, ui->focus.top_layer, *focus, ui->nav);
+    ui->ticked |= *focus != before;
+    if (!ui->input->down[KEY_MOUSE_LEFT])
+        ui->held = UI_NOTHING;
+}
+
+// Layers and widgets may have come or gone.
+static void finish_survey(Ui *ui)
+{
+    while (ui->focus.top_layer < ui->layer)
+        ui->focus.ids[++ui->focus.top_layer] = UI_NOTHING;
+    ui->focus.top_layer = ui->layer;
+    int *focus = focused_id(ui);
+    *focus = MIN(*focus, ui->count - 1);
+    if (ui->layer > 0 && (*focus == UI_NOTHING || ui->stops[*focus].layer != ui->layer))
+        *focus = navigation_follow(ui->stops, ui->layer, UI_NOTHING, NAV_NEXT);
+    ui->pointer_taken |= ui->layer > 0 || ui->held != UI_NOTHING;
+}
+
+void ui_end(Ui *ui)
+{
+    text_field_finish(ui);
+    tip_finish(ui);
+    if (ui->pass == PASS_ACT)
+        finish_acting(ui);
+    else if (ui->pass == PASS_SURVEY)
+        finish_survey(ui);
+}
+
+void ui_layer(Ui *ui)
+{
+    assert(ui->layer + 1 < UI_LAYERS);
+    ui->layer++;
+}
+
+bool ui_is_live(const Ui *ui)
+{
+    return ui->layer == ui->focus.top_layer;
+}
+
+bool ui_acts(const Ui *ui)
+{
+    return ui->pass == PASS_ACT && ui_is_live(ui);
+}
+
+static Area in_pixels(const Ui *ui, Area area)
+{
+    double scale = ui->painter.scale;
+    return (Area){area.x * scale, area.y * scale, area.width * scale, area.height * scale};
+}
+
+static Stop stop_at(const Ui *ui, Area area, const char *name)
+{
+    Stop stop = {in_pixels(ui, area), ui->layer};
+    g_utf8_strncpy(stop.name, name, UI_NAME_LENGTH);
+    return stop;
+}
+
+static void act_on(Ui *ui, Touch *touch, Area area)
+{
+    const Input *input = ui->input;
+    touch->pressed = touch->hovered && input->pressed[KEY_MOUSE_LEFT];
+    if (touch->pressed) {
+        ui->held = touch->id;
+        ui->held_pixels = in_pixels(ui, area);
+    }
+    if (ui->layer > 0 && touch->hovered && (touch->pressed || pointer_moved(ui)))
+        *focused_id(ui) = touch->id;
+    touch->clicked = (touch->hovered && ui->held == touch->id && input->released[KEY_MOUSE_LEFT]) ||
+                     (*focused_id(ui) == touch->id && ui_take(ui, NAV_PRESS));
+}
+
+Touch ui_touch(Ui *ui, Area area, const char *name)
+{
+    Touch touch = {.id = ui->count++};
+    bool under_pointer = area_holds(area, ui_pointer(ui));
+    ui->last = area;
+    if (ui->pass == PASS_SURVEY) {
+        arrput(ui->stops, stop_at(ui, area, name));
+        ui->pointer_taken |= under_pointer;
+    }
+    if (!ui_is_live(ui))
+        return touch;
+    touch.hovered = under_pointer && ui->input->device == DEVICE_MOUSE &&
+                    (ui->held == UI_NOTHING || ui->held == touch.id);
+    if (ui->pass == PASS_ACT)
+        act_on(ui, &touch, area);
+    touch.focused = *focused_id(ui) == touch.id;
+    touch.held = ui->held == touch.id;
+    return touch;
+}
+
+void ui_name_part(Ui *ui, Area area, const char *name)
+{
+    if (ui->pass == PASS_SURVEY)
+        arrput(ui->parts, stop_at(ui, area, name));
+}
+
+bool ui_take(Ui *ui, Nav nav)
+{
+    if (!ui_acts(ui) || ui->nav != nav)
+        return false;
+    ui->nav = NAV_NONE;
+    return true;
+}
+
+void ui_grab_keys(Ui *ui)
+{
+    ui->grabs_keys |= ui->pass == PASS_SURVEY;
+}
+
+bool ui_has_keys(const Ui *ui)
+{
+    return ui->grabs_keys || ui->focus.top_layer > 0 || ui->focus.ids[0] != UI_NOTHING;
+}
+
+vec2s ui_pointer(const Ui *ui)
+{
+    return v2(ui->input->pointer.x / ui->painter.scale, ui->input->pointer.y / ui->painter.scale);
+}
+
+static const Stop *find_among(const Stop *stops, int layer, const char *name)
+{
+    list_each (stop, stops)
+        if (stop->layer == layer && strcmp(stop->name, name) == 0)
+            return stop;
+    return NULL;
+}
+
+const Stop *ui_find(const Ui *ui, const char *name)
+{
+    const Stop *part = find_among(ui->parts, ui->focus.top_layer, name);
+    return part ? part : find_among(ui->stops, ui->focus.top_layer, name);
+}
+
+const Stop *ui_focused(const Ui *ui)
+{
+    int id = ui->focus.ids[ui->focus.top_layer];
+    return id >= 0 && id < arrlen(ui->stops) ? &ui->stops[id] : NULL;
+}
