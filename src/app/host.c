@@ -49,7 +49,7 @@ static void pass_on_notices(Host *host)
 void host_start(Host *host, const Options *options)
 {
     *host = (Host){options, .clipboard = g_strdup(""), .seed = options->seed};
-    if (!options->headless && !options->mute)
+    if (!options->headless)
         host->audio = audio_open();
     Profile *profile = profile_load();
     options_override(options, profile);
@@ -137,8 +137,6 @@ static void take_picture(Host *host, const Loop *loop)
 static void make_sound(Host *host)
 {
     Shell *shell = host->shell;
-    if (!host->audio && host->display.window && shell_setting(shell, SETTING_VOLUME) > 0)
-        host->audio = audio_open(); // it started muted
     if (host->audio) {
         stack_listen(shell);
         audio_play(host->audio, &shell->sound);

@@ -8,7 +8,7 @@ typedef struct {
     const Options *options;
     Shell *shell;
     Display display; // headless, it opens for the first picture
-    Audio *audio;    // NULL until there is something to hear
+    Audio *audio;    // NULL when headless
     char *clipboard; // stands in for the desktop's when there is no window
     uint64_t seed;   // the last one printed
 } Host;

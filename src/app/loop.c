@@ -18,6 +18,7 @@ void loop_free(Loop *loop)
 static void apply(Loop *loop, Event event)
 {
     input_handle(&loop->input, event);
+    loop->shell->paused &= event.kind != EVENT_DROP; // which comes from another window
     if (event.kind == EVENT_FOCUS) {
         loop->shell->paused = !event.focused;
         shell_top(loop->shell)->captures_cursor &= event.focused;

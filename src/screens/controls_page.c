@@ -19,7 +19,8 @@ typedef struct {
     Action action; // being rebound
     Slot slot;
     Key replaced;
-    double waited; // seconds
+    Bindings trial; // with the new key, until a clash is settled
+    double waited;  // seconds
 } ControlsPage;
 
 static const char *const SLOT_TITLES[BINDING_SLOTS] = {"Key", "Second key", "Gamepad"};
@@ -78,12 +79,15 @@ static void binding_table(ControlsPage *self, Ui *ui, Area area)
 
 static void bind_key(ControlsPage *self, Key key)
 {
-    Key *keys = bindings_of(self)->keys[self->action];
+    self->trial = *bindings_of(self);
+    Key *keys = self->trial.keys[self->action];
     for (Slot slot = 0; slot < BINDING_SLOTS && key; slot++)
         if (keys[slot] == key)
             keys[slot] = self->replaced;
     keys[self->slot] = key;
-    bool clashes = bindings_conflict(bindings_of(self), self->action, self->slot) != ACTION_COUNT;
+    bool clashes = bindings_conflict(&self->trial, self->action, self->slot) != ACTION_COUNT;
+    if (!clashes)
+        *bindings_of(self) = self->trial;
     self->mode = clashes ? CLASHING : BROWSING;
 }
 
@@ -125,17 +129,17 @@ static void listen_for_key(ControlsPage *self, Ui *ui)
 static void settle_clash(ControlsPage *self, Ui *ui)
 {
     enum { SWAP, KEEP_BOTH, CANCEL, ANSWER_COUNT };
-    Bindings *bindings = bindings_of(self);
-    Key *key = &bindings->keys[self->action][self->slot];
+    Bindings *bindings = &self->trial;
+    Key key = bindings->keys[self->action][self->slot];
     Action other = bindings_conflict(bindings, self->action, self->slot);
     g_autofree char *message = clash_text(bindings, ui->input, self->action, self->slot);
     const char *const answers[] = {self->replaced ? "Swap" : "Move here", "Keep both", "Cancel"};
     int answer = ui_dialog(ui, "Already in use", message, answers, ANSWER_COUNT);
     for (Slot slot = 0; slot < BINDING_SLOTS && answer == SWAP; slot++)
-        if (bindings->keys[other][slot] == *key)
+        if (bindings->keys[other][slot] == key)
             bindings->keys[other][slot] = self->replaced;
-    if (answer == CANCEL || answer == POPUP_DISMISSED)
-        *key = self->replaced;
+    if (answer == SWAP || answer == KEEP_BOTH)
+        *bindings_of(self) = self->trial;
     if (answer != POPUP_OPEN)
         self->mode = BROWSING;
 }

@@ -80,7 +80,7 @@ static void widgets(Screen *screen, Ui *ui)
     page_end(screen, ui, footer);
     if (ui_button(ui, cut_right(&footer, 18 * UI_GRID), "Change keys", BUTTON_PLAIN))
         shell_push(screen->shell, controls_page_new());
-    screen->closed |= ui_acts(ui) && input_pressed(ui->input, ACTION_HELP);
+    screen->closed |= ui_shortcut(ui, ACTION_HELP);
 }
 
 Screen *help_screen_new(void)

@@ -13,7 +13,7 @@ static bool entry(Ui *ui, Area *area, const char *label)
 static bool keyed_entry(Ui *ui, Area *area, const char *label, Action action)
 {
     return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, input_label(ui->input, action)) ||
-           (ui_acts(ui) && input_pressed(ui->input, action));
+           ui_shortcut(ui, action);
 }
 
 static void widgets(Screen *screen, Ui *ui)

@@ -37,15 +37,24 @@ static DroneControls pad_controls(const Input *input)
     };
 }
 
+// Keys that the player drives with fly instead.
+static double spare_axis(const Input *input, Key negative, Key positive)
+{
+    bool taken = bindings_use(&input->bindings, GROUP_DRIVING, negative) ||
+                 bindings_use(&input->bindings, GROUP_DRIVING, positive);
+    return taken ? 0 : key_axis(input, negative, positive);
+}
+
 static DroneControls key_controls(const Input *input)
 {
     return (DroneControls){
         .ahead = input_axis(input, ACTION_BACK, ACTION_FORWARD),
         .right = input_axis(input, ACTION_LEFT, ACTION_RIGHT),
-        .up = key_axis(input, KEY_Q, KEY_E),
+        .up = clamp(spare_axis(input, KEY_Q, KEY_E) + spare_axis(input, KEY_PAGE_DOWN, KEY_PAGE_UP),
+                    -1, 1),
         .fast = input_held(input, ACTION_BOOST),
-        .turn = key_axis(input, KEY_LEFT, KEY_RIGHT) * ARROW_TURN * TICK,
-        .tilt = key_axis(input, KEY_DOWN, KEY_UP) * ARROW_TURN * TICK,
+        .turn = spare_axis(input, KEY_LEFT, KEY_RIGHT) * ARROW_TURN * TICK,
+        .tilt = spare_axis(input, KEY_DOWN, KEY_UP) * ARROW_TURN * TICK,
         .zoom = input->scroll,
     };
 }

@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "screens/menus.h"
+#include "ui/navigation.h"
 
 #define HINT_FADE 1.2 // seconds
 
@@ -58,8 +59,9 @@ static void tick_top(Shell *shell, const Input *input)
 {
     Screen *top = shell_top(shell);
     bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_has_keys(&shell->ui);
+    bool shut_out = grabbed || shell->ui.focus.top_layer > 0; // by a text field or a dialog
     run_widgets(shell, PASS_ACT, painter_for(shell, &shell->ruler, shell->size), input);
-    if (!grabbed)
+    if (!grabbed && !(widgets_have_keys && navigation_asked(input) != NAV_NONE))
         obey_anywhere(shell, input);
     if (top->closed || top != shell_top(shell))
         return;
@@ -72,7 +74,7 @@ static void tick_top(Shell *shell, const Input *input)
     if (opened)
         shell_push(shell, opened);
     else if (top->kind->tick)
-        top->kind->tick(top, input);
+        top->kind->tick(top, shut_out ? &(Input){.pointer = input->pointer} : input);
 }
 
 static void pause_for_pad(Shell *shell)

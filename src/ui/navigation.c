@@ -67,6 +67,7 @@ static int next_in_order(const Stop *stops, int layer, int from, int step)
 
 int navigation_follow(const Stop *stops, int layer, int from, Nav nav)
 {
+    from = MIN(from, (int)arrlen(stops) - 1);
     if (from == UI_NOTHING || nav == NAV_NEXT || nav == NAV_PREVIOUS)
         return next_in_order(stops, layer, from, nav == NAV_PREVIOUS && from >= 0 ? -1 : 1);
     int best = from;

@@ -53,8 +53,9 @@ void tip_finish(Ui *ui)
     g_clear_pointer(&ui->tip, g_free);
 }
 
-static void paint_popup(const Ui *ui, Area area)
+static void paint_popup(Ui *ui, Area area)
 {
+    ui_cover(ui, area);
     paint_panel(&ui->painter, area_inset(area, -1, -1), UI_RADIUS + 1, UI_WELL);
     paint_panel(&ui->painter, area, UI_RADIUS, UI_POPUP);
 }

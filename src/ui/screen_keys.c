@@ -30,5 +30,5 @@ void screen_keys(Ui *ui)
     typing->done = ui_button(ui, area_column(keys, 2, 3), "Done (Y)", BUTTON_PRIMARY) ||
                    (ui_acts(ui) && ui->input->pressed[KEY_PAD_Y]);
     if (ui_take(ui, NAV_BACK))
-        typing->id = UI_NOTHING;
+        typing->key = 0;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/random.h"
 #include "ui/popups.h"
 #include "ui/screen_keys.h"
 #include "ui/typing.h"
@@ -12,13 +13,21 @@ static double width_to(const Ui *ui, const char *from, const char *to)
     return text_width(&ui->painter, TEXT_BODY, start);
 }
 
-// Long text slides left to keep the caret in view.
-static const char *first_shown(const Ui *ui, double width)
+static const char *first_shown(const Ui *ui)
 {
-    const char *first = ui->typing.text->str, *caret = first + ui->typing.caret;
+    return ui->typing.text->str + MIN(ui->typing.first, ui->typing.caret);
+}
+
+// Long text slides only as far as keeps the caret in view.
+static void follow_caret(Ui *ui, double width)
+{
+    const char *text = ui->typing.text->str, *caret = text + ui->typing.caret;
+    const char *first = g_utf8_find_prev_char(text, first_shown(ui) + 1);
+    if (!text[text_fitting(&ui->painter, TEXT_BODY, text, width)])
+        first = text;
     while (first < caret && first + text_fitting(&ui->painter, TEXT_BODY, first, width) < caret)
         first = g_utf8_next_char(first);
-    return first;
+    ui->typing.first = (size_t)(first - text);
 }
 
 static void paint_typing(const Ui *ui, Area line)
@@ -26,7 +35,7 @@ static void paint_typing(const Ui *ui, Area line)
     if (ui->pass != PASS_PAINT)
         return;
     const Typing *typing = &ui->typing;
-    const char *first = first_shown(ui, line.width), *text = typing->text->str;
+    const char *first = first_shown(ui), *text = typing->text->str;
     double caret = width_to(ui, first, text + typing->caret);
     double anchor = fmin(width_to(ui, first, text + typing->anchor), line.width);
     Area mark = area_inset(line, 0, (line.height - KEY_HEIGHT) / 2 + 1);
@@ -41,7 +50,7 @@ static void paint_typing(const Ui *ui, Area line)
 
 static void point_caret(Ui *ui, Area line, bool extend)
 {
-    const char *first = first_shown(ui, line.width);
+    const char *first = first_shown(ui);
     double along = fmin(ui_pointer(ui).x - line.x + TEXT_BODY.size / 4, line.width);
     ui->typing.caret = (size_t)(first - ui->typing.text->str) +
                        text_fitting(&ui->painter, TEXT_BODY, first, along);
@@ -54,15 +63,18 @@ static bool right_clicked(const Ui *ui, Touch touch)
     return touch.hovered && ui->input->pressed[KEY_MOUSE_RIGHT];
 }
 
-static bool start_if_asked(Ui *ui, Touch touch, const char *text)
+// Returns whether what started the edit is also its first input.
+static bool start_if_asked(Ui *ui, Touch touch, uint64_t key, const char *text)
 {
     const Input *input = ui->input;
     bool typed_at = touch.focused && (input->typed[0] || input_shortcut(input, 'V') ||
                                       input->pressed[KEY_BACKSPACE]);
     if (!touch.clicked && !typed_at && !right_clicked(ui, touch))
         return false;
-    typing_start(&ui->typing, touch.id, text);
+    typing_start(&ui->typing, key, text);
     ui->typing.on_screen_keys = input->device == DEVICE_PAD;
+    if (ui->typing.on_screen_keys)
+        ui->typing.anchor = ui->typing.caret;
     return !touch.clicked;
 }
 
@@ -72,6 +84,7 @@ static Typed edit(Ui *ui, Touch touch, Area line)
     const bool *pressed = input->pressed;
     Typing *typing = &ui->typing;
     typing_obey(typing, input, ui->clipboard);
+    follow_caret(ui, line.width);
     if (touch.held)
         point_caret(ui, line, !touch.pressed);
     if (right_clicked(ui, touch)) {
@@ -86,7 +99,7 @@ static Typed edit(Ui *ui, Touch touch, Area line)
                     ((pressed[KEY_MOUSE_LEFT] || pressed[KEY_MOUSE_RIGHT]) && !touch.hovered);
     if (!entered && !abandoned && !moved_on)
         return (Typed){0};
-    typing->id = UI_NOTHING;
+    typing->key = 0;
     if (pressed[KEY_TAB] || pressed[KEY_UP] || pressed[KEY_DOWN]) {
         ui->focus.ids[ui->layer] = touch.id;
         ui->nav = pressed[KEY_UP] || input_shift(input) ? NAV_PREVIOUS : NAV_NEXT;
@@ -98,14 +111,15 @@ Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
 {
     Touch touch = ui_touch(ui, area, prompt);
     Area line = area_inset(area, UI_GRID, 0);
+    uint64_t key = hash_combine(ui->scope, g_str_hash(prompt)) | 1;
     Typed typed = {0};
-    if (ui_acts(ui) && (ui->typing.id == touch.id ||
-                        (ui->typing.id == UI_NOTHING && start_if_asked(ui, touch, text))))
+    if (ui_acts(ui) &&
+        (ui->typing.key == key || (!ui->typing.key && start_if_asked(ui, touch, key, text))))
         typed = edit(ui, touch, line);
 
     paint_panel(&ui->painter, area, UI_WIDGET_RADIUS, UI_VEIL);
     ui_paint_well(ui, area, touch, 0);
-    bool typing = ui->typing.id == touch.id;
+    bool typing = ui->typing.key == key;
     paint_outline(&ui->painter, area, UI_WIDGET_RADIUS, 1, typing ? UI_ACCENT : UI_WELL);
     if (typing) {
         ui->typing.seen = true;
@@ -117,6 +131,19 @@ Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
     return typed;
 }
 
+// The unit may follow it, and nothing else.
+static bool read_number(const char *text, const char *unit, double *value)
+{
+    g_autofree char *number = g_strdelimit(g_strdup(text), ",", '.'), *bare_unit = g_strdup(unit);
+    char *end;
+    double parsed = g_ascii_strtod(number, &end);
+    if (end == number || !isfinite(parsed) ||
+        (*g_strstrip(end) && g_ascii_strcasecmp(end, g_strstrip(bare_unit)) != 0))
+        return false;
+    *value = parsed;
+    return true;
+}
+
 bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range range)
 {
     double wanted = *value;
@@ -125,15 +152,8 @@ bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range 
     g_autofree char *shown =
         g_strdup_printf("%.10g%s", round(*value * 100) / 100 + 0.0, range.unit);
     Typed typed = ui_text_field(ui, area_inset(ui_labelled(ui, area, label), 0, 1), label, shown);
-    if (typed.text && strcmp(typed.text, shown) != 0) {
-        g_autofree char *number = g_strdelimit(g_strdup(typed.text), ",", '.');
-        char *end;
-        double parsed = g_ascii_strtod(number, &end);
-        if (end > number && isfinite(parsed))
-            wanted = parsed;
-        else
-            ui->refused = true;
-    }
+    if (typed.text && strcmp(typed.text, shown) != 0)
+        ui->refused |= !read_number(typed.text, range.unit, &wanted);
     if (wanted == *value)
         return false;
     *value = clamp(wanted, range.least, range.most);
@@ -158,9 +178,9 @@ void text_field_finish(Ui *ui)
 {
     Typing *typing = &ui->typing;
     if (!typing->seen && ui->pass == PASS_SURVEY)
-        typing->id = UI_NOTHING;
+        typing->key = 0;
     typing->seen = false;
-    if (typing->id == UI_NOTHING)
+    if (!typing->key)
         return;
     if (typing->on_screen_keys && !typing->done)
         screen_keys(ui);

@@ -20,10 +20,10 @@ char *typing_one_line(const char *text)
     return g_string_free(line, false);
 }
 
-void typing_start(Typing *typing, int id, const char *text)
+void typing_start(Typing *typing, uint64_t key, const char *text)
 {
     g_string_assign(typing->text, text);
-    *typing = (Typing){.id = id, .text = typing->text, .caret = typing->text->len};
+    *typing = (Typing){.key = key, .text = typing->text, .caret = typing->text->len};
 }
 
 void typing_insert(Typing *typing, const char *text)

@@ -10,7 +10,7 @@
 char *typing_one_line(const char *text);
 
 // With all of the text selected, so that typing replaces it.
-void typing_start(Typing *typing, int id, const char *text);
+void typing_start(Typing *typing, uint64_t key, const char *text);
 
 // Replaces the selection.
 void typing_insert(Typing *typing, const char *text);

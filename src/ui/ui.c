@@ -19,6 +19,7 @@ void ui_free(Ui *ui)
 {
     arrfree(ui->stops);
     arrfree(ui->parts);
+    arrfree(ui->covers);
     g_string_free(ui->typing.text, true);
 }
 
@@ -26,9 +27,9 @@ void ui_restart(Ui *ui, Focus focus)
 {
     ui->focus = focus;
     ui->held = UI_NOTHING;
-    ui->typing = (Typing){.id = UI_NOTHING, .text = ui->typing.text};
+    ui->typing = (Typing){.text = ui->typing.text};
     ui->stillness = 0;
-    ui->grabs_keys = ui->pointer_taken = false;
+    ui->grabs_keys = false;
     list_clear(ui->stops);
 }
 
@@ -53,12 +54,30 @@ static Nav nav_for_widgets(const Ui *ui)
     return ui_has_keys(ui) || summons ? nav : NAV_NONE;
 }
 
+static void find_pointer(Ui *ui)
+{
+    vec2s pointer = v2(ui->input->pointer.x, ui->input->pointer.y);
+    ui->pointed = UI_NOTHING;
+    list_each (stop, ui->stops)
+        if (area_holds(stop->pixels, pointer))
+            ui->pointed = (int)(stop - ui->stops);
+    ui->pointer_taken =
+        ui->pointed != UI_NOTHING || ui->held != UI_NOTHING || ui->focus.top_layer > 0;
+    list_each (cover, ui->covers) {
+        ui->pointer_taken |= area_holds(cover->pixels, pointer);
+        if (area_holds(cover->pixels, pointer) && ui->pointed < cover->first_above)
+            ui->pointed = UI_NOTHING;
+    }
+}
+
 void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input)
 {
     ui->pass = pass;
     ui->painter = painter_faded(&painter, pass == PASS_PAINT);
     ui->input = input;
     ui->count = ui->layer = 0;
+    ui->scope = 0;
+    find_pointer(ui);
     ui->nav = pass == PASS_ACT ? nav_for_widgets(ui) : NAV_NONE;
     ui->ticked = ui->confirmed = ui->refused = false;
     if (pass == PASS_ACT) {
@@ -68,7 +87,8 @@ void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input)
     } else if (pass == PASS_SURVEY) {
         list_clear(ui->stops);
         list_clear(ui->parts);
-        ui->grabs_keys = ui->pointer_taken = false;
+        list_clear(ui->covers);
+        ui->grabs_keys = false;
     }
 }
 
@@ -94,7 +114,6 @@ static void finish_survey(Ui *ui)
     *focus = MIN(*focus, ui->count - 1);
     if (ui->layer > 0 && (*focus == UI_NOTHING || ui->stops[*focus].layer != ui->layer))
         *focus = navigation_follow(ui->stops, ui->layer, UI_NOTHING, NAV_NEXT);
-    ui->pointer_taken |= ui->layer > 0 || ui->held != UI_NOTHING;
 }
 
 void ui_end(Ui *ui)
@@ -153,21 +172,24 @@ static void act_on(Ui *ui, Touch *touch, Area area)
 Touch ui_touch(Ui *ui, Area area, const char *name)
 {
     Touch touch = {.id = ui->count++};
-    bool under_pointer = area_holds(area, ui_pointer(ui));
     ui->last = area;
-    if (ui->pass == PASS_SURVEY) {
+    if (ui->pass == PASS_SURVEY)
         arrput(ui->stops, stop_at(ui, area, name));
-        ui->pointer_taken |= under_pointer;
-    }
     if (!ui_is_live(ui))
         return touch;
-    touch.hovered = under_pointer && ui->input->device == DEVICE_MOUSE &&
+    touch.hovered = ui->pointed == touch.id && ui->input->device == DEVICE_MOUSE &&
                     (ui->held == UI_NOTHING || ui->held == touch.id);
     if (ui->pass == PASS_ACT)
         act_on(ui, &touch, area);
     touch.focused = *focused_id(ui) == touch.id;
     touch.held = ui->held == touch.id;
     return touch;
+}
+
+void ui_cover(Ui *ui, Area area)
+{
+    if (ui->pass == PASS_SURVEY)
+        arrput(ui->covers, ((Cover){in_pixels(ui, area), ui->count}));
 }
 
 void ui_name_part(Ui *ui, Area area, const char *name)
@@ -182,6 +204,12 @@ bool ui_take(Ui *ui, Nav nav)
         return false;
     ui->nav = NAV_NONE;
     return true;
+}
+
+bool ui_shortcut(const Ui *ui, Action action)
+{
+    return ui_acts(ui) && !ui->grabs_keys && input_pressed(ui->input, action) &&
+           nav_for_widgets(ui) == NAV_NONE;
 }
 
 void ui_grab_keys(Ui *ui)

@@ -36,6 +36,12 @@ typedef struct {
     char name[4 * UI_NAME_LENGTH + 1];
 } Stop;
 
+// A panel, which keeps the pointer from the widgets before it.
+typedef struct {
+    Area pixels;
+    int first_above; // id
+} Cover;
+
 typedef struct {
     const char *(*read)(void *context); // valid UTF-8
     void (*write)(void *context, const char *text);
@@ -44,8 +50,9 @@ typedef struct {
 
 // The one text field that is being typed in.
 typedef struct {
-    int id;
+    uint64_t key; // of its field, or 0
     GString *text;
+    size_t first;         // byte that shows
     size_t caret, anchor; // in bytes; between them lies the selection
     bool seen;            // its field was in this pass
     bool on_screen_keys;  // for a pad
@@ -68,19 +75,23 @@ typedef struct {
     Clipboard clipboard;
     Focus focus;
     Stop *stops, *parts;
+    Cover *covers;
     int held;         // where the left button went down
     Area held_pixels; // where that was, for a drag that moves its own widget
     Typing typing;
     double stillness;   // seconds since the pointer or the focus moved
     bool grabs_keys;    // so they mean nothing to anyone else
-    bool pointer_taken; // it is over a panel or a widget
+    bool pointer_taken; // by a panel or a widget
+    double wheel;       // rows of scrolling that no list has used yet
 
     // In this pass.
     Pass pass;
     Nav nav;
     int count, layer;
-    Area last; // of the latest widget
-    char *tip; // to paint at the end
+    int pointed;    // the topmost widget under the pointer
+    uint64_t scope; // set it to tell apart text fields of one name, such as those of two cars
+    Area last;      // of the latest widget
+    char *tip;      // to paint at the end
     Area tip_owner;
     bool ticked, confirmed, refused; // for their sounds
 } Ui;
@@ -116,11 +127,17 @@ bool ui_acts(const Ui *ui);
 // Adds a widget. Its name is for scripts.
 Touch ui_touch(Ui *ui, Area area, const char *name);
 
+// Keeps the pointer from all that is beneath an area.
+void ui_cover(Ui *ui, Area area);
+
 // Names a part of a widget, so that a script can point at it.
 void ui_name_part(Ui *ui, Area area, const char *name);
 
 // Uses up this tick's request, if it is that one.
 bool ui_take(Ui *ui, Nav nav);
+
+// Whether an action's key was pressed, and is not one that works the widgets.
+bool ui_shortcut(const Ui *ui, Action action);
 
 // Keeps keys from moving the focus or reaching the game, for as long as each pass calls it.
 void ui_grab_keys(Ui *ui);

@@ -9,7 +9,7 @@
 
 Area ui_panel(Ui *ui, Area area, double padding)
 {
-    ui->pointer_taken |= ui->pass == PASS_SURVEY && area_holds(area, ui_pointer(ui));
+    ui_cover(ui, area);
     paint_panel(&ui->painter, area, UI_RADIUS, UI_SHEET);
     return area_inset(area, padding, padding);
 }
@@ -120,7 +120,8 @@ bool ui_slider(Ui *ui, Area area, const char *label, double *value, Range range)
             lerp(range.least, range.most, (area.x + along * area.width - track.x) / track.width);
     }
     if (wanted != *value)
-        wanted = clamp(round(wanted / range.step) * range.step, range.least, range.most);
+        wanted = clamp(range.least + round((wanted - range.least) / range.step) * range.step,
+                       range.least, range.most);
     bool changed = wanted != *value;
     *value = wanted;
     ui->ticked |= changed;

@@ -10,8 +10,8 @@ typedef enum {
 } ButtonStyle;
 
 typedef struct {
-    double least, most, step;
-    const char *unit; // written straight after the number
+    double least, most, step; // the step is above zero
+    const char *unit;         // written straight after the number
 } Range;
 
 // A backing that keeps the pointer from what is beneath. Returns the area within its padding.
