@@ -72,6 +72,8 @@ TEST(each_command_becomes_its_steps)
     assert_reads("0 key pada\n1 pad off", "0:+PadA;1:-PadA;120:unplug;");
     assert_reads("0 axis LeftX -0.5\n0 axis righttrigger 1", "0:axis0=-0.5;0:axis5=1;");
     assert_reads("0 drop my track #2.json", "0:drop my track #2.json;");
+    assert_reads("0 point Photo mode", "0:Photo mode;");
+    assert_reads("0 choose Boost: Key", "0:Boost: Key;0:+MouseLeft;1:-MouseLeft;");
     assert_reads("# nothing\n\n", "");
 }
 
@@ -116,6 +118,7 @@ TEST(errors_give_file_line_and_cause)
     assert_reads("0 axis Wheel 1", "s.txt:1: axis needs LeftX*");
     assert_reads("0 axis LeftX", "s.txt:1: axis needs a value");
     assert_reads("0 pad on", "s.txt:1: pad needs 'off'*");
+    assert_reads("0 choose", "s.txt:1: choose needs*");
     assert_reads("0 drop", "s.txt:1: drop needs*");
     assert_reads("0 focus maybe", "s.txt:1: focus needs*");
     assert_reads("0 screenshot # none", "s.txt:1: screenshot needs*");

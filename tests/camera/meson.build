@@ -1,1 +1,1 @@
-suites += [['camera', [camera], ['chase', 'flight', 'shake']]]
+suites += [['camera', [camera], ['chase', 'drone', 'flight', 'shake']]]

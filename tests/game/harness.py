@@ -1,6 +1,7 @@
 """Runs the built game as a user would, and reports cases to Meson in TAP."""
 
 import json
+import math
 import os
 import struct
 import subprocess
@@ -13,10 +14,53 @@ from typing import IO, Any
 Json = dict[str, Any]
 Finished = subprocess.CompletedProcess[bytes]
 
+STEP_SECONDS = 0.05
+
 
 def png_size(picture: bytes) -> tuple[int, ...]:
     assert picture.startswith(b"\x89PNG\r\n\x1a\n") and picture[-8:-4] == b"IEND"
     return struct.unpack(">II", picture[16:24])
+
+
+def car(state: Json) -> Json:
+    player: Json = state["cars"][0]
+    return player
+
+
+def turn(before: Json, after: Json) -> float:
+    """Degrees clockwise."""
+    return math.remainder(car(after)["heading"] - car(before)["heading"], 360)
+
+
+def distance(a: Json, b: Json) -> float:
+    return math.hypot(a["x"] - b["x"], a["z"] - b["z"])
+
+
+def timed(*steps: str) -> str:
+    """A script of commands without times. Each has a moment to act, and "wait N" is N seconds."""
+    lines, time = [], 0.0
+    for step in steps:
+        if step.startswith("wait "):
+            time += float(step.split()[1])
+        else:
+            lines.append(f"{time:.3f} {step}\n")
+            time += STEP_SECONDS
+    return "".join(lines)
+
+
+def keys(names: str) -> list[str]:
+    """Steps that press each key in turn."""
+    return [f"key {name}" for name in names.split()]
+
+
+def choose(*labels: str) -> list[str]:
+    """Steps that click each widget in turn."""
+    return [f"choose {label}" for label in labels]
+
+
+def menu(*labels: str) -> list[str]:
+    """Steps that open the pause menu and click on from there."""
+    return ["key Escape", *choose(*labels)]
 
 
 class GameTest(unittest.TestCase):
@@ -26,6 +70,7 @@ class GameTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.settings_file = self.folder / ".config/warren/settings.ini"
         self.program = os.path.abspath(os.environ["WARREN"])
         self.environment = {
             name: value for name, value in os.environ.items()
@@ -42,6 +87,23 @@ class GameTest(unittest.TestCase):
     def states(self, script: str, *arguments: str) -> list[Json]:
         done = self.warren("1841", "--headless", "--script", "-", *arguments, script=script)
         return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def play(self, *steps: str, options: tuple[str, ...] = ()) -> list[Json]:
+        """The state at each "state" among the steps."""
+        return self.states(timed(*steps), *options)
+
+    def after(self, *steps: str, options: tuple[str, ...] = ()) -> Json:
+        """The state once the steps are done."""
+        return self.play(*steps, "state", options=options)[-1]
+
+    def trail(self, field: str, *steps: str) -> list[Any]:
+        """One field of the state after each step."""
+        watched = [line for step in steps for line in (step, "state")]
+        return [state[field] for state in self.play(*watched)]
+
+    def write_settings(self, text: str) -> None:
+        self.settings_file.parent.mkdir(parents=True, exist_ok=True)
+        self.settings_file.write_text(text)
 
     def assert_says(self, done: Finished, pattern: str) -> None:
         """Apart from the seed, there is one line of error and no result."""

@@ -2,27 +2,14 @@
 
 import math
 
-from harness import GameTest, Json, main
-
-
-def car(state: Json) -> Json:
-    player: Json = state["cars"][0]
-    return player
-
-
-def turn(before: Json, after: Json) -> float:
-    """Degrees clockwise."""
-    return math.remainder(car(after)["heading"] - car(before)["heading"], 360)
-
-
-def distance(a: Json, b: Json) -> float:
-    return math.hypot(a["x"] - b["x"], a["z"] - b["z"])
+from harness import GameTest, car, distance, main, turn
 
 
 class Driving(GameTest):
     def test_the_state_has_its_documented_shape(self) -> None:
         [state] = self.states("1.5 state")
         self.assertEqual((state["time"], state["level"], state["seed"]), (1.5, "city", "1841"))
+        self.assertEqual((state["screen"], state["focus"], state["notices"]), ("city", None, []))
         self.assertLessEqual({"mode", "distance", "x", "y", "z"}, set(state["camera"]))
         self.assertLessEqual({"x", "z", "heading", "speed", "length", "width"}, set(car(state)))
         self.assertEqual(car(state)["name"], "player")

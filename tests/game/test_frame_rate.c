@@ -1,8 +1,9 @@
-// The real city screen, driven by one script at several frame rates.
+// The real city and its menus, driven by one script at several frame rates.
 #include <string.h>
 
 #include "app/loop.h"
 #include "screens/city_screen.h"
+#include "screens/stack.h"
 #include "testing.h"
 
 static const char drive[] = "0.3 down W\n"
@@ -14,6 +15,11 @@ static const char drive[] = "0.3 down W\n"
                             "3.1 mouse 100 100\n"
                             "3.2 mouse 300 140\n"
                             "3.3 down E\n"
+                            "3.5 key Escape\n"
+                            "3.6 choose Settings\n"
+                            "3.7 choose Steering rate\n"
+                            "3.8 key PadStart\n"
+                            "4 down A\n"
                             "5 state\n";
 
 // Draws too, so that drawing is shown to change nothing.
@@ -22,20 +28,23 @@ static json_t *state_at(double frames_per_second)
     g_autoptr(GBytes) contents = g_bytes_new(drive, strlen(drive));
     Script script;
     assert_true(script_parse(&script, "drive", contents, NULL));
-    Shell shell = {.figures.renderer = ""};
-    Screen *screen = city_screen_new(&(CityScreenDef){.seed = 1841}, &shell);
-    Loop loop = loop_new(screen, &shell, &script);
+    Profile *profile = profile_blank();
+    Shell *shell = shell_new(profile, (Size){320, 180}, (Clipboard){0});
+    shell_push(shell, city_screen_new(&(CityScreenDef){.seed = 1841}, shell));
+    Loop loop = loop_new(shell, &script);
     Frame *frame = frame_new();
     while (!loop_finished(&loop)) {
         loop_add_time(&loop, 1 / frames_per_second);
         while (loop_run(&loop))
             ;
         frame_begin(frame, 320, 180, QUALITY_LOW);
-        screen->draw(screen, &loop.input, loop_blend(&loop), frame);
+        stack_draw(shell, &loop.input, loop_blend(&loop), frame);
     }
     json_t *described = loop_describe(&loop);
     frame_free(frame);
-    screen->destroy(screen);
+    loop_free(&loop);
+    shell_free(shell);
+    profile_free(profile);
     script_free(&script);
     return described;
 }

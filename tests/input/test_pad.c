@@ -69,10 +69,21 @@ TEST(a_stick_that_trembles_at_half_travel_is_pressed_once)
 {
     Input input = with_pad();
     assert_int_equal(count_presses_in_a_tremble(&input), 1);
-    input_release_pressed(&input);
-    assert_int_equal(count_presses_in_a_tremble(&input), 0);
     tilt(&input, AXIS_LEFT_Y, 0);
     assert_int_equal(count_presses_in_a_tremble(&input), 1);
+}
+
+TEST(releasing_what_was_just_pressed_keeps_what_was_already_held)
+{
+    Input input = with_pad();
+    down(&input, KEY_W);
+    input_end_tick(&input);
+    down(&input, KEY_PAD_A);
+    tilt(&input, AXIS_LEFT_Y, -0.55);
+    input_release_pressed(&input);
+    assert_true(input_held(&input, ACTION_FORWARD));
+    assert_false(input_held(&input, ACTION_BOOST));
+    assert_int_equal(count_presses_in_a_tremble(&input), 0);
 }
 
 TEST(losing_focus_centres_the_sticks)
@@ -105,6 +116,7 @@ int main(void)
         cmocka_unit_test(a_pad_steers_only_from_its_first_press_until_it_is_unplugged),
         cmocka_unit_test(a_stick_is_rescaled_past_the_dead_zone_and_a_trigger_past_its_own),
         cmocka_unit_test(a_stick_that_trembles_at_half_travel_is_pressed_once),
+        cmocka_unit_test(releasing_what_was_just_pressed_keeps_what_was_already_held),
         cmocka_unit_test(losing_focus_centres_the_sticks),
         cmocka_unit_test(hints_follow_the_device_last_used_and_not_a_drifting_stick),
     };

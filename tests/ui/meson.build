@@ -1,0 +1,1 @@
+suites += [['ui', [ui], ['fields', 'navigation', 'text']]]

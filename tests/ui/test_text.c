@@ -1,0 +1,87 @@
+#include "ui/text.h"
+
+#include <glib.h>
+#include <string.h>
+
+#include "core/list.h"
+#include "testing.h"
+
+static Overlay overlay;
+
+static Painter blank_page(void)
+{
+    mesh_clear(&overlay.mesh);
+    return painter_new(&overlay, (Size){1280, 720}, 1);
+}
+
+static double width_of(const char *text)
+{
+    Painter painter = painter_new(&overlay, (Size){1280, 720}, 1);
+    return text_width(&painter, TEXT_BODY, text);
+}
+
+static long lines_of(const char *text, double width)
+{
+    Painter painter = blank_page();
+    return lround(paragraph_height(&painter, width, TEXT_BODY, text) /
+                  paragraph_height(&painter, width, TEXT_BODY, "x"));
+}
+
+// The vertices that a label paints.
+static GBytes *label_of(const char *text, double width)
+{
+    Painter painter = blank_page();
+    paint_label(&painter, (Area){0, 0, width, UI_ROW}, ALIGN_LEFT, TEXT_BODY, UI_INK, text);
+    return g_bytes_new(overlay.mesh.vertices, arrlenu(overlay.mesh.vertices) * sizeof(Vertex));
+}
+
+static bool shows_as(const char *text, double width, const char *expected)
+{
+    g_autoptr(GBytes) shown = label_of(text, width);
+    g_autoptr(GBytes) whole = label_of(expected, 1000);
+    return g_bytes_equal(shown, whole);
+}
+
+TEST(text_fits_by_whole_characters)
+{
+    Painter painter = blank_page();
+    assert_int_equal(text_fitting(&painter, TEXT_BODY, "ü€é", width_of("ü€")), strlen("ü€"));
+    assert_int_equal(text_fitting(&painter, TEXT_BODY, "ü€é", width_of("ü€") - 1), strlen("ü"));
+    assert_int_equal(text_fitting(&painter, TEXT_BODY, "ü€é", 0), 0);
+}
+
+TEST(only_a_label_that_is_too_long_ends_in_an_ellipsis)
+{
+    assert_true(shows_as("Zürich West", width_of("Zürich West"), "Zürich West"));
+    assert_true(shows_as("Zürich West", width_of("Zü…"), "Zü…"));
+    assert_false(shows_as("Zürich West", width_of("Zü…"), "Zür…"));
+}
+
+TEST(a_paragraph_breaks_at_spaces_and_newlines)
+{
+    assert_int_equal(lines_of("hop hop hop hop", width_of("hop hop hop hop")), 1);
+    assert_int_equal(lines_of("hop hop hop hop", width_of("hop hop")), 2);
+    assert_int_equal(lines_of("hop hop hop hop", width_of("hop ho")), 4);
+    assert_int_equal(lines_of("hop\n\nhop", 1000), 3);
+}
+
+TEST(a_word_wider_than_a_line_is_broken_however_narrow_the_line)
+{
+    assert_int_equal(lines_of("ééééé", width_of("éé")), 3);
+    assert_int_equal(lines_of("ééééé", 0), 5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_fits_by_whole_characters),
+        cmocka_unit_test(only_a_label_that_is_too_long_ends_in_an_ellipsis),
+        cmocka_unit_test(a_paragraph_breaks_at_spaces_and_newlines),
+        cmocka_unit_test(a_word_wider_than_a_line_is_broken_however_narrow_the_line),
+    };
+    overlay.font = font_new(false);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    mesh_free(&overlay.mesh);
+    font_free(overlay.font);
+    return failures;
+}
