@@ -33,11 +33,15 @@ class Walking(GameTest):
         self.walk("PadStart", "PadDown", "PadA", "PadB")
 
     def test_the_pad_reaches_every_widget_that_tab_does(self) -> None:
-        for page in "City", "Settings", "Controls", "Help":
+        routes = {
+            "City": "PadRight PadRight PadDown PadDown PadUp PadLeft" + " PadDown" * 4,
+            "Settings": "PadDown " * 12 + "PadRight",
+            "Controls": "PadDown PadRight PadRight PadLeft PadLeft " * 9,
+            "Help": "PadRight",
+        }
+        for page, route in routes.items():
             by_tab = self.trail("focus", *menu(page), *keys("Tab " * 30))
-            sweep = ("PadDown " * 15 + "PadDown PadRight PadRight PadLeft PadLeft " * 15
-                     + "PadRight PadRight PadDown PadRight PadLeft " * 6)
-            by_pad = self.trail("focus", *menu(page), *keys(sweep))
+            by_pad = self.trail("focus", *menu(page), *keys(route))
             self.assertEqual(set(by_pad), set(by_tab), page)
 
     def test_the_focus_follows_the_pointer_and_is_kept_under_a_page(self) -> None:
