@@ -7,6 +7,8 @@
 #include "core/list.h"
 #include "screens/city_screen.h"
 
+#define REST_AFTER 2.0 // seconds
+
 typedef struct {
     Host host;
     Loop loop;
@@ -81,6 +83,14 @@ static void take_events(Drive *drive, double patience)
     drive->host.shell->wants_to_quit |= window_wants_to_close(window);
 }
 
+// A menu changes only when it is used, so it need not keep a processor busy. Pads wake nobody.
+static bool is_restful(const Drive *drive)
+{
+    const Loop *loop = &drive->loop;
+    return !shell_top(loop->shell)->kind->tick && !loop->script && !loop->input.pad_adopted &&
+           loop->shell->ui.stillness > REST_AFTER;
+}
+
 // `clock` is the moment, in microseconds, up to which time has been given to the loop.
 static bool run_frame(Drive *drive, int64_t *clock, GError **error)
 {
@@ -88,7 +98,7 @@ static bool run_frame(Drive *drive, int64_t *clock, GError **error)
     Shell *shell = drive->host.shell;
     bool idle = shell->paused || window_size(display->window).width == 0;
     bool stopped = idle && !drive->loop.script; // a script's time runs on regardless
-    take_events(drive, idle ? LOOP_MAX_CATCH_UP : 0);
+    take_events(drive, idle || is_restful(drive) ? LOOP_MAX_CATCH_UP : 0);
 
     int64_t now = g_get_monotonic_time();
     double seconds = (double)(now - *clock) / G_USEC_PER_SEC;

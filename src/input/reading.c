@@ -115,6 +115,8 @@ double input_axis(const Input *input, Action negative, Action positive)
 const char *input_label(const Input *input, Action action)
 {
     const Key *keys = input->bindings.keys[action];
+    if (input->device == DEVICE_PAD && keys[SLOT_PAD] >= KEY_PAD_LEFT_STICK_LEFT)
+        return keys[SLOT_PAD] < KEY_PAD_RIGHT_STICK_LEFT ? "Left stick" : "Right stick";
     if (input->device == DEVICE_PAD && keys[SLOT_PAD] != KEY_NONE)
         return input_key_label(input, keys[SLOT_PAD]);
     return input_key_label(input, keys[keys[SLOT_FIRST] != KEY_NONE ? SLOT_FIRST : SLOT_SECOND]);

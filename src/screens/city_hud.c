@@ -25,10 +25,8 @@ static const Hint LOCKED_HINTS[] = {
 };
 
 static const Hint FREE_HINTS[] = {
-    {{ACTION_CAMERA_MODE}, 1, "Lock camera"},
-    {{ACTION_NEARER, ACTION_FURTHER}, 2, "Distance"},
-    {{ACTION_DISTANCE_RESET}, 1, "Far or near"},
-    {{ACTION_CURSOR}, 1, "Mouse look on or off"},
+    {{ACTION_CAMERA_MODE}, 1, "Lock camera"}, {{ACTION_NEARER, ACTION_FURTHER}, 2, "Distance"},
+    {{ACTION_DISTANCE_RESET}, 1, "Far view"}, {{ACTION_CURSOR}, 1, "Mouse look on or off"},
     {{ACTION_FLY_IN}, 1, "Fly in"},
 };
 

@@ -34,6 +34,9 @@ static void go_to_typed(CityPage *self, Ui *ui)
     uint64_t seed;
     g_autoptr(GError) error = NULL;
     if (seed_parse(self->typed, &seed, &error)) {
+        if (!seed_is_number(self->typed))
+            shell_notify(self->screen.shell, "“%s” is seed %" PRIu64, g_strstrip(self->typed),
+                         seed);
         go(self, seed);
         return;
     }

@@ -48,12 +48,15 @@ static void binding_cell(ControlsPage *self, Ui *ui, Area area, Action action, S
     g_autofree char *label =
         g_strconcat(clash ? "⚠ " : "", key ? input_key_label(ui->input, key) : "–", NULL);
     Touch touch = ui_touch(ui, area, name);
-    ui_paint_well(ui, area, touch, key ? 1 : 0.35);
+    ui_paint_well(ui, area, touch, key ? 1 : 0.55);
     paint_label(&ui->painter, area_inset(area, UI_GAP, 0), ALIGN_CENTRE, TEXT_SMALL,
                 clash ? UI_ACCENT : UI_INK, label);
     if (clash)
         ui_tip(ui, clash);
-    if (touch.clicked) {
+    bool fixed = action == ACTION_MENU && slot == SLOT_FIRST;
+    if (fixed)
+        ui_tip(ui, "Esc always opens the menu.");
+    if (touch.clicked && !fixed) {
         *self = (ControlsPage){self->screen, self->group, LISTENING, action, slot, key};
         ui->confirmed = true;
     }

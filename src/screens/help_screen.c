@@ -6,24 +6,25 @@
 #define WIDTH (UI_PAGE_WIDTH - 4 * UI_GRID)
 #define TALLEST_ROW (3.5 * UI_GRID)
 
-// A heading, if it has no keys.
 typedef struct {
     const char *meaning;
+    bool is_heading;
     const char *keys[BINDING_SLOTS];
 } Line;
 
 static void add_group(Line **lines, const Input *input, ActionGroup group)
 {
-    arrput(*lines, (Line){group_title(group)});
+    arrput(*lines, ((Line){group_title(group), true}));
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Line line = {action_title(action)};
-        int count = 0;
+        bool bound = false;
         for (Slot slot = 0; slot < BINDING_SLOTS && action_group(action) == group; slot++) {
             Key key = input->bindings.keys[action][slot];
             if (key && (slot != SLOT_PAD || input->pad_adopted))
-                line.keys[count++] = input_key_label(input, key);
+                line.keys[slot] = input_key_label(input, key);
+            bound |= line.keys[slot] != NULL;
         }
-        if (count > 0)
+        if (bound)
             arrput(*lines, line);
     }
 }
@@ -32,7 +33,7 @@ static Line *lines_for(const Screen *level, const Input *input)
 {
     Line *lines = NULL;
     for (const HelpLine *help = level->help; help && help->meaning; help++)
-        arrput(lines, ((Line){help->meaning, {help->keys}}));
+        arrput(lines, ((Line){help->meaning, !help->keys, {help->keys}}));
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
         if (group == GROUP_GENERAL || (level->groups & 1U << group))
             add_group(&lines, input, group);
@@ -44,11 +45,13 @@ static void paint_line_of_help(const Painter *painter, Area row, const Line *lin
     for (int i = BINDING_SLOTS - 1; i >= 0; i--) {
         if (line->keys[i]) {
             Area cap = cut_right(&row, key_width(painter, line->keys[i]));
-            paint_key(painter, cap.x, area_centre(cap).y, line->keys[i]);
+            (i == SLOT_PAD ? paint_pad_key : paint_key)(painter, cap.x, area_centre(cap).y,
+                                                        line->keys[i]);
         }
     }
-    paint_label(painter, row, ALIGN_LEFT, line->keys[0] ? TEXT_BODY : TEXT_BOLD,
-                line->keys[0] ? UI_INK : UI_ACCENT, line->meaning);
+    row.y += line->is_heading * UI_GAP;
+    paint_label(painter, row, ALIGN_LEFT, line->is_heading ? TEXT_BOLD : TEXT_BODY,
+                line->is_heading ? UI_ACCENT : UI_INK, line->meaning);
 }
 
 // The heading that divides the lines most evenly.
@@ -56,7 +59,7 @@ static int column_break(const Line *lines)
 {
     int count = (int)arrlen(lines), best = count;
     for (int i = 1; i < count; i++)
-        if (!lines[i].keys[0] && MAX(i, count - i) <= MAX(best, count - best))
+        if (lines[i].is_heading && MAX(i, count - i) <= MAX(best, count - best))
             best = i;
     return best;
 }

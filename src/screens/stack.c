@@ -144,7 +144,7 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
     if (shell->shows_figures)
         paint_figures(&painter, &shell->figures, frame->quality);
     if (shell->paused && top == level)
-        hud_banner(&painter, "Paused", "Click the window to go on");
+        hud_banner(&painter, "Paused", "The game goes on when you come back");
     notices_paint(&shell->notices, &painter);
 }
 

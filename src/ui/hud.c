@@ -54,7 +54,9 @@ static double paint_hint_keys(const Painter *painter, const Input *input, const 
     for (int i = 0; i < hint->count; i++) {
         const char *label = hint_label(input, hint, i);
         if (label) {
-            paint_key(painter, at.x + width, at.y, label);
+            bool on_pad =
+                input->device == DEVICE_PAD && input->bindings.keys[hint->actions[i]][SLOT_PAD];
+            (on_pad ? paint_pad_key : paint_key)(painter, at.x + width, at.y, label);
             width += key_width(painter, label) + UI_GAP;
         }
     }

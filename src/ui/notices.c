@@ -6,7 +6,7 @@
 #include "ui/text.h"
 
 #define MOST_SHOWN 3
-#define WIDEST (54 * UI_GRID)
+#define WIDEST 0.33 // of the picture, which leaves a menu clear
 
 static const struct {
     double least, per_character, fade; // seconds
@@ -41,11 +41,12 @@ void notices_paint(const Notices *notices, const Painter *painter)
     for (ptrdiff_t i = 0; i < MIN(arrlen(notices->items), MOST_SHOWN); i++) {
         const Notice *notice = &notices->items[i];
         Painter faded = painter_faded(painter, fmin(notice->seconds_left / SHOWING.fade, 1));
-        double width = fmin(WIDEST, text_width(painter, TEXT_BODY, notice->text) + 1);
-        Area text = {(painter->width - width) / 2, y + UI_GRID, width,
-                     paragraph_height(painter, width, TEXT_BODY, notice->text)};
+        double width =
+            fmin(WIDEST * painter->width, text_width(painter, TEXT_SMALL, notice->text) + 1);
+        Area text = {painter->width - UI_MARGIN - 2 * UI_GRID - width, y + UI_GRID, width,
+                     paragraph_height(painter, width, TEXT_SMALL, notice->text)};
         paint_panel(&faded, area_inset(text, -2 * UI_GRID, -UI_GRID), UI_RADIUS, UI_INK);
-        paint_paragraph(&faded, text, ALIGN_CENTRE, TEXT_BODY, UI_DARK_INK, notice->text);
+        paint_paragraph(&faded, text, ALIGN_LEFT, TEXT_SMALL, UI_DARK_INK, notice->text);
         y += text.height + 3 * UI_GRID;
     }
 }

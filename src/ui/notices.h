@@ -1,4 +1,4 @@
-// Messages that show for a while at the top of the picture.
+// Messages that show for a while at the top right of the picture.
 #pragma once
 
 #include "ui/painter.h"

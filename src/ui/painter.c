@@ -119,6 +119,14 @@ void paint_key(const Painter *painter, double x, double y, const char *label)
     paint_text(painter, x + width / 2, y, ALIGN_CENTRE, TEXT_KEY, UI_DARK_INK, label);
 }
 
+void paint_pad_key(const Painter *painter, double x, double y, const char *label)
+{
+    Area cap = {x, y - KEY_HEIGHT / 2, key_width(painter, label), KEY_HEIGHT};
+    paint_panel(painter, cap, KEY_HEIGHT, UI_POPUP);
+    paint_outline(painter, cap, KEY_HEIGHT / 2, 1.5, UI_ACCENT);
+    paint_text(painter, x + cap.width / 2, y, ALIGN_CENTRE, TEXT_KEY, UI_INK, label);
+}
+
 void paint_arc(const Painter *painter, vec2s centre, double radius, double from, double to,
                double width, Colour colour)
 {

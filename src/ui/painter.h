@@ -45,4 +45,6 @@ double text_width(const Painter *painter, TextStyle style, const char *text);
 
 // A key's cap, from its left edge and centred on `y`.
 void paint_key(const Painter *painter, double x, double y, const char *label);
+// The same for a pad's control, which is round and dark so that its A is not the keyboard's.
+void paint_pad_key(const Painter *painter, double x, double y, const char *label);
 double key_width(const Painter *painter, const char *label);

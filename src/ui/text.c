@@ -3,7 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
-#define LEADING 1.4 // of the type's size, from one line to the next
+#define SHORTEST_FOLDER 4 // bytes before a slash worth breaking at, unlike that of km/h
+#define LEADING 1.4       // of the type's size, from one line to the next
 
 size_t text_fitting(const Painter *painter, TextStyle style, const char *text, double width)
 {
@@ -32,7 +33,7 @@ void paint_label(const Painter *painter, Area area, Align align, TextStyle style
                shortened ? shortened : text);
 }
 
-// Breaks at a space, or within a word that is wider than a line.
+// Breaks at a space, after the slash of a path, or within a word that is wider than a line.
 static size_t line_length(const Painter *painter, TextStyle style, const char *text, double width)
 {
     size_t fitting = text_fitting(painter, style, text, width);
@@ -40,6 +41,9 @@ static size_t line_length(const Painter *painter, TextStyle style, const char *t
     if (newline || !text[fitting])
         return newline ? (size_t)(newline - text) : fitting;
     const char *space = g_strrstr_len(text, (gssize)fitting + 1, " ");
+    const char *slash = g_strrstr_len(text, (gssize)fitting, "/");
+    if (slash && (!space || slash > space + SHORTEST_FOLDER))
+        return (size_t)(slash + 1 - text);
     return space ? (size_t)(space - text) : MAX(fitting, (size_t)(g_utf8_next_char(text) - text));
 }
 

@@ -81,7 +81,10 @@ void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input)
     ui->nav = pass == PASS_ACT ? nav_for_widgets(ui) : NAV_NONE;
     ui->ticked = ui->confirmed = ui->refused = false;
     if (pass == PASS_ACT) {
-        ui->stillness = pointer_moved(ui) || ui->nav != NAV_NONE ? 0 : ui->stillness + TICK;
+        ui->stillness = pointer_moved(ui) || ui->nav != NAV_NONE || input_any_pressed(input) ||
+                                input->scroll != 0
+                            ? 0
+                            : ui->stillness + TICK;
         if (input->pressed[KEY_MOUSE_LEFT])
             ui->focus.ids[0] = UI_NOTHING;
     } else if (pass == PASS_SURVEY) {

@@ -79,7 +79,7 @@ typedef struct {
     int held;         // where the left button went down
     Area held_pixels; // where that was, for a drag that moves its own widget
     Typing typing;
-    double stillness;   // seconds since the pointer or the focus moved
+    double stillness;   // seconds since the player last did anything
     bool grabs_keys;    // so they mean nothing to anyone else
     bool pointer_taken; // by a panel or a widget
     double wheel;       // rows of scrolling that no list has used yet
