@@ -180,7 +180,9 @@ bool input_is_full(const Input *input)
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
         if (key_is_mouse(key) && (input->pressed[key] || input->released[key]))
             return true;
-        if (input->pressed[key] && !bindings_use(&input->bindings, GROUP_DRIVING, key))
+        bool works_menus = key == KEY_SPACE || key == KEY_PAD_A || key == KEY_PAD_B;
+        if (input->pressed[key] &&
+            (works_menus || !bindings_use(&input->bindings, GROUP_DRIVING, key)))
             return true;
     }
     return input->shortcut != KEY_NONE || input->dropped || !has_room_to_type(input);

@@ -44,8 +44,8 @@ Input input_new(void);
 void input_handle(Input *input, Event event);
 
 // Whether later events should wait for the next tick, so that a menu sees them one at a time and in
-// order. True after a press of any key but a driving one, a shortcut, a mouse button's press or
-// release, a dropped file, or as much text as `typed` holds.
+// order. True after a press of any key that does more than drive, a shortcut, a mouse button's
+// press or release, a dropped file, or as much text as `typed` holds.
 bool input_is_full(const Input *input);
 
 // Uses up presses, releases, motion, scrolling and text, so that exactly one tick sees each.

@@ -140,7 +140,7 @@ bool ui_choice(Ui *ui, Area area, const char *label, int *value, const char *con
     Touch touch = ui_touch(ui, area, *label ? label : titles[0]);
     ui_paint_well(ui, area, touch, 0);
     Area row = area_inset(ui_labelled(ui, area, label), *label ? 0 : 3, 3);
-    int wanted = CLAMP(*value + nudge(ui, touch), 0, count - 1);
+    int wanted = (int)clamp(*value + nudge(ui, touch), 0, count - 1);
     if (touch.clicked && !touch.held)
         wanted = (*value + 1) % count;
     for (int i = 0; i < count; i++) {
