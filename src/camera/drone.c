@@ -46,9 +46,9 @@ void drone_step(Drone *drone, DroneControls controls, Solids nearby)
     for (int axis = 0; axis < 3; axis++) {
         Eye to = {{axis == 0 ? goal.x : eye.position.x, axis == 1 ? goal.z : eye.position.z},
                   axis == 2 ? height : eye.height};
-        // All or nothing, since an eye that stopped exactly on the margin could not leave it.
-        if (sight_sweep(eye, to, nearby) == 1)
-            eye = to;
+        // A little short, since an eye that stopped exactly on the margin could not leave it.
+        double share = sight_sweep(eye, to, nearby);
+        eye = eye_lerp(eye, to, share < 1 ? fmax(0, share - 0.01) : 1);
     }
     view->pose.position = eye.position;
     view->height = eye.height;

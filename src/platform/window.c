@@ -81,7 +81,7 @@ static Window *adopt(GLFWwindow *handle, const WindowDef *def)
 {
     Window *window = g_new(Window, 1);
     *window = (Window){.handle = handle, .vsync = def->vsync, .title = g_strdup(def->title)};
-    if (def->scale_to_monitor)
+    if (def->scale_to_monitor && place_of(handle).width > def->size.width)
         shrink_to_monitor(handle);
     listener_start(&window->listener, handle);
     // Where a window unit is not a pixel, the window has come out larger than was asked.
