@@ -1,0 +1,18 @@
+// Turns the state of a race into a frame. Seen from straight above, it is the race in 2D.
+#pragma once
+
+#include "draw/frame.h"
+#include "race/race.h"
+
+typedef struct RaceView RaceView;
+
+// Borrows the race.
+RaceView *race_view_new(Race *race);
+void race_view_free(RaceView *view);
+
+// Call after each `race_step`.
+void race_view_step(RaceView *view);
+
+// `blend` runs from 0 to 1 between the last two ticks. `ghost` may be NULL.
+void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double blend,
+                    const Pose *ghost, Frame *frame);
