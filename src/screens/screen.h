@@ -9,6 +9,7 @@
 #include "ui/hud.h"
 #include "ui/ui.h"
 
+typedef struct Document Document;
 typedef struct Screen Screen;
 typedef struct Shell Shell;
 
@@ -52,6 +53,8 @@ struct Screen {
     char *title;          // for the window and for pictures: "seed 1841"; freed with the screen
     unsigned groups;      // a bit for each ActionGroup that applies
     const HelpLine *help; // what no binding gives, or NULL; an empty line ends it
+    bool is_flat;         // it draws a plan, and no scene to photograph
+    Document *document;   // what it edits, or NULL
 };
 
 // `size` is that of the screen's own struct, the rest of which starts at zero.

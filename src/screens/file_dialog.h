@@ -1,0 +1,21 @@
+// Choosing a file: a list of folders and matching files, and a field for a typed or pasted path.
+#pragma once
+
+#include "screens/shell.h"
+
+// The strings are copied, apart from `title` and `endings`, which must outlast the dialog.
+typedef struct {
+    const char *title;
+    const char *folder;         // where it starts; need not exist yet
+    const char *const *endings; // of the files that it lists, such as ".xml"; NULL ends them
+
+    // Makes it a dialog for saving, which offers this name. It gives a typed name the first
+    // ending, and asks before replacing a file.
+    const char *name;
+
+    // Does the work, and may push or replace screens. On failure the dialog stays, and shows why.
+    bool (*chosen)(Shell *shell, const char *path, void *context, GError **error);
+    void *context; // borrowed
+} FileDialogDef;
+
+Screen *file_dialog_new(const FileDialogDef *def);
