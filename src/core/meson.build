@@ -39,7 +39,8 @@ assets = custom_target('assets',
 core_needs = [libm, glib, stb]
 core = declare_dependency(
   link_with: static_library('core',
-    'asset.c', 'cache.c', 'error.c', 'image.c', 'random.c', 'seed.c', assets,
+    'asset.c', 'cache.c', 'error.c', 'image.c', 'pose_track.c', 'random.c', 'seed.c',
+    'text.c', assets,
     include_directories: source_root,
     dependencies: core_needs,
   ),

@@ -1,0 +1,28 @@
+// The way that something went: its poses, in order of time.
+#pragma once
+
+#include "core/ground.h"
+
+typedef struct {
+    double time; // seconds
+    Pose pose;
+} TimedPose;
+
+// `(PoseTrack){0}` is empty, and safe to free.
+typedef struct {
+    TimedPose *poses; // a list
+} PoseTrack;
+
+// Time must not run backwards. A pose at the same time as the last replaces it.
+void pose_track_add(PoseTrack *track, double time, Pose pose);
+
+// Blends the poses on either side, and holds still beyond the ends. The track must not be empty.
+Pose pose_track_at(const PoseTrack *track, double time);
+
+// The time of the last pose, or 0 if there is none.
+double pose_track_duration(const PoseTrack *track);
+
+PoseTrack pose_track_copy(const PoseTrack *track);
+
+// Leaves the track empty.
+void pose_track_free(PoseTrack *track);

@@ -1,0 +1,50 @@
+#include "core/text.h"
+
+#include <string.h>
+
+#include "core/error.h"
+
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+static bool is_plain(const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (g_ascii_iscntrl(bytes[i]) && !g_ascii_isspace(bytes[i]))
+            return false;
+    return true;
+}
+
+char *text_decode(GBytes *contents, GError **error)
+{
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(contents, &size);
+    if (size == 0)
+        return g_strdup("");
+    g_autofree char *converted = NULL;
+    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0))
+        bytes = converted = g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
+    if (!bytes || !is_plain(bytes, size)) {
+        error_set(error, ERROR_FAILURE, "this is not plain text: save it as UTF-8");
+        return NULL;
+    }
+    // Files that were joined have a mark at the start of each part.
+    GString *text = g_string_sized_new(size);
+    const char *end = bytes + size;
+    for (const char *mark; (mark = g_strstr_len(bytes, end - bytes, UTF8_MARK));) {
+        g_string_append_len(text, bytes, mark - bytes);
+        bytes = mark + strlen(UTF8_MARK);
+    }
+    return g_string_free(g_string_append_len(text, bytes, end - bytes), false);
+}
+
+char *text_take_line(char **rest)
+{
+    char *line = *rest;
+    if (!*line)
+        return NULL;
+    char *end = line + strcspn(line, "\r\n");
+    *rest = end + (*end == '\r');
+    *rest += **rest == '\n';
+    *end = '\0';
+    return line;
+}

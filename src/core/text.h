@@ -1,0 +1,14 @@
+// From the bytes of a user's file to text, and from text to lines.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+// Takes UTF-8, or UTF-16 with a byte order mark, and drops the mark. Bytes that are not UTF-8 pass,
+// so that an old editor's comments survive; control characters do not. The caller frees the text.
+// The message names the cause, but no file.
+char *text_decode(GBytes *contents, GError **error);
+
+// Cuts the first line off `rest`, in place, and returns it without its LF, CRLF or CR. NULL once
+// nothing is left.
+char *text_take_line(char **rest);
