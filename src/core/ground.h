@@ -121,6 +121,12 @@ static inline Box box_spanning(Vec2 a, Vec2 b)
     return (Box){{fmin(a.x, b.x), fmin(a.z, b.z)}, {fmax(a.x, b.x), fmax(a.z, b.z)}};
 }
 
+static inline Box box_union(Box a, Box b)
+{
+    return (Box){{fmin(a.min.x, b.min.x), fmin(a.min.z, b.min.z)},
+                 {fmax(a.max.x, b.max.x), fmax(a.max.z, b.max.z)}};
+}
+
 static inline Box box_moved(Box box, Vec2 offset)
 {
     return (Box){vec2_add(box.min, offset), vec2_add(box.max, offset)};

@@ -1,6 +1,7 @@
 race_needs = [road, jansson]
 race = declare_dependency(
   link_with: static_library('race',
+    'course.c', 'course_index.c', 'subdivision.c', 'track.c',
     dependencies: race_needs,
   ),
   dependencies: race_needs,
