@@ -2,6 +2,7 @@ race_needs = [road, jansson]
 race = declare_dependency(
   link_with: static_library('race',
     'course.c', 'course_index.c', 'subdivision.c', 'track.c',
+    'fixture.c', 'furnishing.c', 'trackside.c',
     dependencies: race_needs,
   ),
   dependencies: race_needs,
