@@ -97,13 +97,13 @@ typedef struct {
     double time;
 } RaceEvent;
 
-typedef struct Pilots Pilots;
-typedef struct Checkpoints Checkpoints;
+typedef struct Line Line;
+typedef struct Pilot Pilot;
 
 typedef struct {
     RaceDef def;
     Course course;
-    Trackside trackside;
+    Trackside *trackside;
     CarSpec spec; // of the player's car; the others differ from it only in their steering rate
 
     RacePhase phase;
@@ -119,10 +119,9 @@ typedef struct {
     PoseTrack this_lap, last_lap;
     bool this_lap_assisted, last_lap_assisted; // the computer drove some of it, so it is no record
 
-    Pilots *pilots;
-    Checkpoints *checkpoints;
-    double stall; // seconds until the player's stalled engine starts
-    Solid *found; // scratch
+    Line *lines;   // one of each `LineKind`
+    Pilot *pilots; // a list: one for each car
+    double stall;  // seconds until the player's stalled engine starts
 } Race;
 
 typedef struct {
