@@ -22,6 +22,7 @@ glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 stb = dependency('stb', include_type: 'system')
 cglm = dependency('cglm', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
+libxml = dependency('libxml-2.0', include_type: 'system')
 
 subdir('src')
 

@@ -2,6 +2,9 @@ fs = import('fs')
 
 embedded = []
 foreach folder, names : {
+  'levels/tracks': [
+    'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
+  ],
   'models': ['bunny.obj', 'car.obj', 'robot.obj', 'street.obj', 'trees.obj'],
   'shaders': [
     'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'draft.frag', 'facade.frag',
@@ -36,11 +39,12 @@ assets = custom_target('assets',
   command: [python, files('../../scripts/embed.py'), '@OUTPUT@', embedded],
 )
 
-core_needs = [libm, glib, stb]
+core_needs = [libm, glib, stb, libxml]
 core = declare_dependency(
   link_with: static_library('core',
     'asset.c', 'cache.c', 'error.c', 'image.c', 'pose_track.c', 'random.c', 'seed.c',
     'text.c', assets,
+    'xml_reader.c', 'xml_writer.c',
     include_directories: source_root,
     dependencies: core_needs,
   ),

@@ -1,6 +1,7 @@
 race_needs = [road, jansson]
 race = declare_dependency(
   link_with: static_library('race',
+    'builtin_tracks.c', 'outline.c', 'track_random.c', 'track_xml.c',
     'course.c', 'course_index.c', 'subdivision.c', 'track.c',
     'fixture.c', 'furnishing.c', 'trackside.c',
     dependencies: race_needs,

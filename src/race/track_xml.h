@@ -3,9 +3,8 @@
 
 #include "race/track.h"
 
-// `name` is the file's, for messages and as the title of a track that has none. On failure the
-// track is left as it was. Whatever the editor can save is read, raceable or not: track_check says
-// which.
+// `name` is the file's, for messages. A failure leaves the track as it was. A missing title is
+// empty. A draft that is too short or too long to race is read all the same: see `track_check`.
 bool track_from_xml(Track *track, const char *name, GBytes *bytes, GError **error);
 
 GBytes *track_to_xml(const Track *track);

@@ -1,0 +1,106 @@
+#include "core/xml.h"
+
+#include <libxml/xmlwriter.h>
+
+struct XmlWriter {
+    xmlBuffer *buffer;
+    xmlTextWriter *stream;
+};
+
+typedef struct {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+} Digits;
+
+XmlWriter *xml_writer_new(const char *root_name, int version)
+{
+    XmlWriter *writer = g_new(XmlWriter, 1);
+    writer->buffer = xmlBufferCreate();
+    writer->stream = xmlNewTextWriterMemory(writer->buffer, false);
+    xmlTextWriterSetIndent(writer->stream, true);
+    xmlTextWriterSetIndentString(writer->stream, (const xmlChar *)"  ");
+    xmlTextWriterStartDocument(writer->stream, NULL, "UTF-8", NULL);
+    xml_begin(writer, root_name);
+    xml_put_number(writer, "version", version);
+    return writer;
+}
+
+GBytes *xml_writer_finish(XmlWriter *writer)
+{
+    xmlTextWriterEndDocument(writer->stream);
+    xmlFreeTextWriter(writer->stream);
+    GBytes *bytes =
+        g_bytes_new(xmlBufferContent(writer->buffer), (size_t)xmlBufferLength(writer->buffer));
+    xmlBufferFree(writer->buffer);
+    g_free(writer);
+    return bytes;
+}
+
+void xml_begin(XmlWriter *writer, const char *name)
+{
+    xmlTextWriterStartElement(writer->stream, (const xmlChar *)name);
+}
+
+void xml_end(XmlWriter *writer)
+{
+    xmlTextWriterEndElement(writer->stream);
+}
+
+static void put(XmlWriter *writer, const char *key, const char *value)
+{
+    if (key)
+        xmlTextWriterWriteAttribute(writer->stream, (const xmlChar *)key, (const xmlChar *)value);
+    else
+        xmlTextWriterWriteString(writer->stream, (const xmlChar *)value);
+}
+
+static bool xml_can_hold(gunichar character)
+{
+    if (character < ' ')
+        return character == '\t' || character == '\n' || character == '\r';
+    return character != 0xFFFE && character != 0xFFFF;
+}
+
+void xml_put_string(XmlWriter *writer, const char *key, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GString) escaped = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        bool like_an_escape = g_str_has_prefix(at, "_x0") || g_str_has_prefix(at, "_xF");
+        if (xml_can_hold(character) && !like_an_escape)
+            g_string_append_unichar(escaped, character);
+        else
+            g_string_append_printf(escaped, "_x%04X_", character);
+    }
+    put(writer, key, escaped->str);
+}
+
+// As few as read back exactly, so that 0.1 stays 0.1.
+static Digits digits_of(double number)
+{
+    static const char *const FORMATS[] = {"%.15g", "%.16g", "%.17g"};
+    Digits digits;
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        g_ascii_formatd(digits.text, sizeof digits.text, FORMATS[i], number);
+        if (g_ascii_strtod(digits.text, NULL) == number)
+            break;
+    }
+    return digits;
+}
+
+void xml_put_number(XmlWriter *writer, const char *key, double number)
+{
+    put(writer, key, digits_of(number).text);
+}
+
+void xml_put_boolean(XmlWriter *writer, const char *key, bool value)
+{
+    put(writer, key, value ? "true" : "false");
+}
+
+void xml_put_point(XmlWriter *writer, const char *key, Vec2 point)
+{
+    g_autofree char *pair =
+        g_strconcat(digits_of(point.x).text, ",", digits_of(point.z).text, NULL);
+    put(writer, key, pair);
+}
