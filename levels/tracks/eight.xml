@@ -1,26 +1,27 @@
 <track version="1" title="Figure of Eight" width="13">
-  <!-- Start, just past the crossing -->
-  <point>-12,-40</point>
-  <point>28,-80</point>
-  <point>68,-120</point>
+  <!-- Start, with the grid clear of the crossing -->
+  <point>15,-63</point>
+  <point>55,-103</point>
+  <point>95,-143</point>
   <!-- The fast loop -->
-  <point>143,-130</point>
-  <point>213,-75</point>
-  <point>233,10</point>
-  <point>198,95</point>
-  <point>128,130</point>
-  <point>63,115</point>
-  <point>18,70</point>
+  <point>170,-138</point>
+  <point>225,-68</point>
+  <point>230,22</point>
+  <point>190,107</point>
+  <point>120,142</point>
+  <point>55,127</point>
+  <point>10,82</point>
   <!-- The crossing -->
-  <point>-52,0</point>
-  <point>-102,-50</point>
+  <point>-60,12</point>
+  <point>-110,-38</point>
   <!-- The tight loop -->
-  <point>-137,-85</point>
-  <point>-192,-90</point>
-  <point>-234,-40</point>
-  <point>-234,40</point>
-  <point>-192,90</point>
-  <point>-137,85</point>
-  <point>-102,50</point>
-  <point>-52,0</point>
+  <point>-150,-78</point>
+  <point>-195,-83</point>
+  <point>-220,-43</point>
+  <point>-230,57</point>
+  <point>-205,107</point>
+  <point>-150,102</point>
+  <point>-110,62</point>
+  <point>-60,12</point>
+  <point>-25,-23</point>
 </track>

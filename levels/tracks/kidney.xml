@@ -1,22 +1,22 @@
 <track version="1" title="Kidney" width="14">
   <!-- Start -->
-  <point>12,110</point>
-  <point>-88,110</point>
-  <point>-158,110</point>
-  <!-- The big lobe -->
-  <point>-223,60</point>
-  <point>-233,-35</point>
-  <point>-173,-110</point>
-  <point>-88,-110</point>
+  <point>12,118</point>
+  <point>-88,118</point>
+  <point>-158,118</point>
+  <!-- The big lobe, which tightens -->
+  <point>-223,68</point>
+  <point>-228,-27</point>
+  <point>-163,-117</point>
+  <point>-96,-104</point>
   <!-- The dent -->
-  <point>-43,-40</point>
-  <point>17,0</point>
-  <point>77,-25</point>
+  <point>-73,-22</point>
+  <point>-13,26</point>
+  <point>57,-2</point>
   <!-- The small lobe -->
-  <point>117,-80</point>
-  <point>187,-90</point>
-  <point>234,-30</point>
-  <point>227,55</point>
-  <point>172,110</point>
-  <point>112,110</point>
+  <point>117,-77</point>
+  <point>170,-100</point>
+  <point>212,-57</point>
+  <point>227,53</point>
+  <point>197,118</point>
+  <point>112,118</point>
 </track>

@@ -29,7 +29,7 @@ void xml_fail(XmlElement element, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 // After a failure there are no more elements, so that loops end at once.
 XmlElement xml_first(XmlElement parent, const char *name);
-XmlElement xml_next(XmlElement sibling); // of the same name
+XmlElement xml_next(XmlElement sibling);                  // of the same name
 XmlElement xml_only(XmlElement parent, const char *name); // a second is a failure
 
 #define xml_each(child, parent, name)                                                              \

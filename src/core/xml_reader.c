@@ -90,7 +90,8 @@ XmlElement xml_open(const char *file_name, GBytes *bytes, const char *root_name,
     xml_require(root, "version");
     int version = xml_integer(root, "version", 1, INT_MAX, 1);
     if (version > newest)
-        xml_fail(root, "this %s is version %d, from a newer Warren; this one reads up to version %d",
+        xml_fail(root,
+                 "this %s is version %d, from a newer Warren; this one reads up to version %d",
                  root_name, version, newest);
     return root;
 }
@@ -258,7 +259,11 @@ int xml_choice(XmlElement element, const char *key, const char *const names[], i
     for (int i = 0; names[i]; i++) {
         if (g_ascii_strcasecmp(value, names[i]) == 0)
             return i;
-        g_string_append_printf(wanted, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
+        g_string_append_printf(wanted, "%s%s",
+                               i == 0         ? ""
+                               : names[i + 1] ? ", "
+                                              : " or ",
+                               names[i]);
     }
     refuse_value(element, key, value, wanted->str);
     return absent;

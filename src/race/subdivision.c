@@ -32,8 +32,8 @@ static TrackVertex *refine(const TrackVertex *coarse, Smoothing smoothing)
         row[3] = coarse[(i + 2) % count];
         TrackVertex between = blend(row, MASKS[smoothing][1]);
         // The four-point scheme overshoots, and must not pinch the road narrower than it was drawn.
-        between.width = clamp(between.width, MIN(row[1].width, row[2].width),
-                              MAX(row[1].width, row[2].width));
+        between.width =
+            clamp(between.width, MIN(row[1].width, row[2].width), MAX(row[1].width, row[2].width));
         arrput(fine, blend(row, MASKS[smoothing][0]));
         arrput(fine, between);
         memmove(row, row + 1, 3 * sizeof *row);

@@ -30,8 +30,9 @@ typedef struct {
     char *title;           // valid UTF-8
     TrackVertex *vertices; // a list of three or more; the last leads back to the first
     Smoothing smoothing;
-    int rounds;    // of subdivision
-    double start;  // the start line, as a place: the number of a vertex, and a share of the next side
+    int rounds; // of subdivision
+    double
+        start; // the start line, as a place: the number of a vertex, and a share of the next side
     bool reversed; // driven against the order of the vertices
 } Track;
 

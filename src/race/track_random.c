@@ -127,9 +127,9 @@ static OutlineCorner *draw_loop(Random *random)
         Range x, z;
         int chance;
     } PLACES[] = {
-        {{-115, -45}, {100, 100}, 100}, {{-135, -90}, {-30, 40}, 35},
+        {{-115, -45}, {100, 100}, 100},  {{-135, -90}, {-30, 40}, 35},
         {{-115, -30}, {-130, -30}, 100}, {{20, 115}, {-140, -20}, 80},
-        {{90, 135}, {-30, 40}, 35},     {{45, 125}, {100, 100}, 100},
+        {{90, 135}, {-30, 40}, 35},      {{45, 125}, {100, 100}, 100},
     };
     Vec2 half = {.x = draw(random, (Range){170, 320})};
     half.z = draw(random, (Range){100, 170});
@@ -137,7 +137,8 @@ static OutlineCorner *draw_loop(Random *random)
     for (size_t i = 0; i < G_N_ELEMENTS(PLACES); i++) {
         OutlineCorner corner = {.position.x = draw(random, PLACES[i].x) * half.x / 100};
         corner.position.z = draw(random, PLACES[i].z) * half.z / 100;
-        corner.radius = draw(random, random_chance(random, 45) ? (Range){22, 40} : (Range){50, 110});
+        corner.radius =
+            draw(random, random_chance(random, 45) ? (Range){22, 40} : (Range){50, 110});
         if (random_chance(random, PLACES[i].chance))
             arrput(outline, corner);
     }

@@ -1,2 +1,3 @@
 suites += [['race', [race], [
+  'circuits', 'course', 'track', 'track_xml',
 ]]]
