@@ -1,0 +1,17 @@
+// The rows and numbers of a table, as spreadsheets and people write them.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+// Whichever of tab, semicolon, bar, comma and space best parts the first rows into numbers.
+char csv_separator(const char *text);
+
+// The cells of one line, less their quotes and outer spaces, and less any empty ones at the end.
+// A run of spaces parts cells once. The caller frees them with g_strfreev.
+char **csv_split(const char *line, char separator);
+
+// Takes a decimal point or a decimal comma. NaN and infinity are not numbers.
+bool csv_number(const char *cell, double *number);
+
+int csv_count_numbers(char **cells);

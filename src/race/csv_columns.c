@@ -1,0 +1,128 @@
+#include "race/csv_columns.h"
+
+#include <string.h>
+
+#include "core/error.h"
+
+#define MOST_COLUMNS 1000
+
+// A heading is matched in lower case, less its unit and all but its letters and digits.
+static const struct {
+    const char *name, *pattern;
+} HEADINGS[COLUMN_COUNT] = {
+    [COLUMN_X] = {"x", "^((pos|position|cent(er|re))?x(m|pos|coord|coordinate)?|east(ing)?)$"},
+    [COLUMN_Y] = {"y", "^((pos|position|cent(er|re))?y(m|pos|coord|coordinate)?|north(ing)?)$"},
+    [COLUMN_Z] = {"z", "^(pos|position|cent(er|re))?z(m|pos|coord|coordinate)?$"},
+    [COLUMN_LONGITUDE] = {"longitude", "^(gps)?(lon|lng|long|longitude)$"},
+    [COLUMN_LATITUDE] = {"latitude", "^(gps)?(lat|latitude)$"},
+    [COLUMN_RIGHT] = {"right", "^((track)?(w|width)?(tr)?right(w|width)?m?|(w|width)r)$"},
+    [COLUMN_LEFT] = {"left", "^((track)?(w|width)?(tr)?left(w|width)?m?|(w|width)l)$"},
+    [COLUMN_WIDTH] = {"width", "^(track|road|total)?(w|width)(tr)?m?$"},
+};
+
+static const struct {
+    const char *name;
+    double scale;
+} UNITS[] = {
+    {"m", 1},     {"metres", 1},  {"meters", 1},    {"km", 1000}, {"cm", 0.01},
+    {"mm", 1e-3}, {"ft", 0.3048}, {"feet", 0.3048}, {"deg", 1},   {"degrees", 1},
+};
+
+typedef struct {
+    Column column; // COLUMN_COUNT if it is none of ours
+    double scale;
+    bool hints_at_width;
+} Heading;
+
+const char *column_name(Column column)
+{
+    return HEADINGS[column].name;
+}
+
+static Heading read_heading(const char *cell)
+{
+    Heading heading = {.column = 0, .scale = 1};
+    g_autofree char *lower = g_ascii_strdown(cell, -1);
+    g_strstrip(g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS, ' '));
+    char *last = strrchr(lower, ' ');
+    for (size_t i = 0; last && *last && i < G_N_ELEMENTS(UNITS); i++) {
+        if (strcmp(last + 1, UNITS[i].name) == 0) {
+            heading.scale = UNITS[i].scale;
+            *last = '\0';
+        }
+    }
+    g_auto(GStrv) words = g_strsplit(lower, " ", -1);
+    g_autofree char *name = g_strjoinv("", words);
+    while (heading.column < COLUMN_COUNT &&
+           !g_regex_match_simple(HEADINGS[heading.column].pattern, name, 0, 0))
+        heading.column++;
+    heading.hints_at_width = g_regex_match_simple("width|left|right", name, 0, 0);
+    return heading;
+}
+
+bool columns_are_named(char **cells)
+{
+    bool found[COLUMN_COUNT + 1] = {0};
+    for (int i = 0; cells[i] && i < MOST_COLUMNS; i++)
+        found[read_heading(cells[i]).column] = true;
+    return (found[COLUMN_X] && found[COLUMN_Y]) ||
+           (found[COLUMN_LONGITUDE] && found[COLUMN_LATITUDE]);
+}
+
+// Where a file gives a thing in two ways, the one in metres or with more detail counts.
+static void drop_spares(int cell[COLUMN_COUNT])
+{
+    if (cell[COLUMN_X] && cell[COLUMN_Y])
+        cell[COLUMN_LONGITUDE] = cell[COLUMN_LATITUDE] = 0;
+    else
+        cell[COLUMN_X] = cell[COLUMN_Y] = cell[COLUMN_Z] = 0;
+    if (cell[COLUMN_RIGHT] && cell[COLUMN_LEFT])
+        cell[COLUMN_WIDTH] = 0;
+}
+
+bool columns_from_header(Columns *columns, char **cells, GError **error)
+{
+    *columns = (Columns){.count = (int)g_strv_length(cells), .named = true};
+    if (columns->count > MOST_COLUMNS)
+        return error_set(error, ERROR_FAILURE, "the header is past the limit of %d columns",
+                         MOST_COLUMNS);
+    const char *doubtful = NULL;
+    for (int i = 0; cells[i]; i++) {
+        Heading heading = read_heading(cells[i]);
+        if (heading.column == COLUMN_COUNT) {
+            doubtful = heading.hints_at_width ? cells[i] : doubtful;
+            continue;
+        }
+        if (columns->cell[heading.column])
+            return error_set(error, ERROR_FAILURE, "columns %d and %d both give %s",
+                             columns->cell[heading.column], i + 1, column_name(heading.column));
+        columns->cell[heading.column] = i + 1;
+        columns->scale[heading.column] = heading.scale;
+    }
+    drop_spares(columns->cell);
+    if (!columns->cell[COLUMN_RIGHT] != !columns->cell[COLUMN_LEFT])
+        return error_set(error, ERROR_FAILURE,
+                         "only one edge has a column: give both right and left, or one width");
+    if (doubtful && !columns->cell[COLUMN_RIGHT] && !columns->cell[COLUMN_WIDTH])
+        return error_set(error, ERROR_FAILURE,
+                         "the column '%.40s' is unclear: name widths right and left, or width",
+                         doubtful);
+    return true;
+}
+
+bool columns_from_count(Columns *columns, int count, GError **error)
+{
+    static const Column order[] = {COLUMN_X, COLUMN_Y, COLUMN_RIGHT, COLUMN_LEFT};
+    if (count != 2 && count != 4)
+        return error_set(error, ERROR_FAILURE,
+                         "%d columns need a header to name them, such as x,y,width or "
+                         "x,y,right,left%s",
+                         count,
+                         count > 4 ? ", and decimal commas need semicolons between them" : "");
+    *columns = (Columns){.count = count};
+    for (int i = 0; i < count; i++) {
+        columns->cell[order[i]] = i + 1;
+        columns->scale[order[i]] = 1;
+    }
+    return true;
+}

@@ -1,0 +1,275 @@
+#include "race/track_csv.h"
+
+#include <string.h>
+
+#include "core/error.h"
+#include "core/list.h"
+#include "core/text.h"
+#include "race/csv.h"
+#include "race/csv_columns.h"
+#include "race/globe.h"
+
+#define MAX_COORDINATE 1e7 // metres from the origin, along either axis
+#define MOST_TITLE_ROWS 200
+#define LONGEST_ROW 65536 // bytes
+
+typedef struct {
+    const char *text;
+    int number; // from 1
+} Row;
+
+// In 1,250 or 1.250 the mark may part thousands. Only the other coordinates can tell.
+typedef struct {
+    int doubtful_line; // the first with such a coordinate
+    bool decimal;      // some coordinate's mark can only be decimal
+    bool hundreds;     // some coordinate is a whole number of three digits
+} Grouping;
+
+typedef struct {
+    Row *rows; // a list of those that are not blank
+    char separator;
+    Columns columns;
+    int line;          // to blame for a failure; 0 blames the whole file
+    char decimal_mark; // 0 until one is met
+    Grouping grouping;
+    GlobePoint origin;
+    double lowest_z, highest_z;
+} Table;
+
+static const char *skip_comment_mark(const char *text)
+{
+    const char *start = text + strspn(text, " \t");
+    return *start == '#' ? start + 1 : text;
+}
+
+static bool is_comment(const Row *row)
+{
+    // A spreadsheet's errors, such as #N/A and #REF!, are bad values and not comments.
+    const char *start = row->text + strspn(row->text, " \t\"");
+    if (*start != '#')
+        return false;
+    size_t capitals = strspn(start + 1, G_CSET_A_2_Z "/0");
+    return !g_str_has_prefix(start, "#N/A") &&
+           !(capitals >= 3 && start[1 + capitals] && strchr("!?", start[1 + capitals]));
+}
+
+static bool gather_rows(Table *table, char *text, GError **error)
+{
+    int number = 1;
+    for (char *line; (line = text_take_line(&text)); number++) {
+        if (strlen(line) > LONGEST_ROW) {
+            table->line = number;
+            return error_set(error, ERROR_FAILURE, "the row is past the limit of %d bytes",
+                             LONGEST_ROW);
+        }
+        if (line[strspn(line, " \t,;|\"")])
+            arrput(table->rows, ((Row){line, number}));
+    }
+    return true;
+}
+
+// NULL unless the row is a header. One in a comment keeps its commas when the rest loses them.
+static char **split_header(const Table *table, const Row *row)
+{
+    const char separators[] = {table->separator, ',', '\0'};
+    for (const char *separator = separators; *separator; separator++) {
+        g_auto(GStrv) cells = csv_split(skip_comment_mark(row->text), *separator);
+        if (columns_are_named(cells))
+            return g_steal_pointer(&cells);
+    }
+    return NULL;
+}
+
+// With no header, what lies just above the numbers must look like a title, not like a row of them.
+static bool read_unnamed(Table *table, ptrdiff_t first, GError **error)
+{
+    g_auto(GStrv) cells = csv_split(table->rows[first].text, table->separator);
+    if (first > 0) {
+        const Row *row = &table->rows[first - 1];
+        g_auto(GStrv) above = csv_split(skip_comment_mark(row->text), table->separator);
+        bool is_prose = table->separator == ' ' && csv_count_numbers(above) == 0;
+        if (g_strv_length(above) == g_strv_length(cells) && !is_prose) {
+            table->line = row->number;
+            return error_set(error, ERROR_FAILURE,
+                             "'%.60s' is not a row of numbers, nor a header that names x and y, or "
+                             "longitude and latitude",
+                             row->text);
+        }
+    }
+    table->line = table->rows[first].number;
+    return columns_from_count(&table->columns, (int)g_strv_length(cells), error);
+}
+
+// Passes over any title, and sets `first` to the first row of points.
+static bool find_columns(Table *table, ptrdiff_t *first, GError **error)
+{
+    ptrdiff_t header = -1, numbers = -1;
+    for (ptrdiff_t i = 0; i < MIN(arrlen(table->rows), MOST_TITLE_ROWS); i++) {
+        g_auto(GStrv) names = split_header(table, &table->rows[i]);
+        g_auto(GStrv) cells = csv_split(table->rows[i].text, table->separator);
+        int count = is_comment(&table->rows[i]) ? 0 : csv_count_numbers(cells);
+        if (names)
+            header = i;
+        else if (count >= 2 && numbers < 0)
+            numbers = i;
+        if (count >= 2 && (header >= 0 || count == (int)g_strv_length(cells)))
+            break;
+    }
+    if (header >= 0) {
+        *first = header + 1;
+        table->line = table->rows[header].number;
+        g_auto(GStrv) names = split_header(table, &table->rows[header]);
+        return columns_from_header(&table->columns, names, error);
+    }
+    *first = numbers;
+    return numbers >= 0 ? read_unnamed(table, numbers, error)
+                        : error_set(error, ERROR_FAILURE,
+                                    "there are no points: each row needs an x and a y, in metres");
+}
+
+static void note_grouping(Table *table, const char *cell)
+{
+    const char *digits = cell + strspn(cell, "+-");
+    size_t whole = strspn(digits, G_CSET_DIGITS);
+    Grouping *grouping = &table->grouping;
+    if (!digits[whole])
+        grouping->hundreds |= whole == 3;
+    else if (whole > 2 || digits[0] == '0' || strlen(digits + whole + 1) != 3)
+        grouping->decimal = true;
+    else if (!grouping->doubtful_line)
+        grouping->doubtful_line = table->line;
+}
+
+static bool read_cell(Table *table, Column column, const char *cell, double *value, GError **error)
+{
+    const char *name = column_name(column), *mark = strpbrk(cell, ".,");
+    if (!*cell)
+        return error_set(error, ERROR_FAILURE, "%s is missing", name);
+    if (!csv_number(cell, value))
+        return error_set(error, ERROR_FAILURE, "%s is '%.40s', which is not a number%s", name, cell,
+                         mark && strpbrk(mark + 1, ".,") ? ": leave out thousands separators" : "");
+    if (mark && table->decimal_mark && *mark != table->decimal_mark)
+        return error_set(error, ERROR_FAILURE,
+                         "%s is '%s', but the numbers before it have '%c' for a decimal mark", name,
+                         cell, table->decimal_mark);
+    if (mark)
+        table->decimal_mark = *mark;
+    if (column == COLUMN_X || column == COLUMN_Y)
+        note_grouping(table, cell);
+    *value *= table->columns.scale[column];
+    return true;
+}
+
+static bool read_cells(Table *table, char **cells, double values[COLUMN_COUNT], GError **error)
+{
+    const Columns *columns = &table->columns;
+    int count = (int)g_strv_length(cells);
+    if (count > columns->count)
+        return error_set(error, ERROR_FAILURE, "there are %d values, but the %s has %d%s", count,
+                         columns->named ? "header" : "first row", columns->count,
+                         table->separator == ',' ? ": decimal commas need semicolons between them"
+                                                 : "");
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        int place = columns->cell[column];
+        const char *cell = place > 0 && place <= count ? cells[place - 1] : "";
+        if (column == COLUMN_Z)
+            values[column] = csv_number(cell, &values[column]) ? values[column] : NAN;
+        else if (place && !read_cell(table, column, cell, &values[column], error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_position(Table *table, const double values[COLUMN_COUNT], bool is_first,
+                          Vec2 *position, GError **error)
+{
+    if (table->columns.cell[COLUMN_X]) {
+        *position = (Vec2){values[COLUMN_X], -values[COLUMN_Y]};
+        return fmax(fabs(position->x), fabs(position->z)) <= MAX_COORDINATE ||
+               error_set(error, ERROR_FAILURE,
+                         "the point is past the limit of 10,000 km from the origin");
+    }
+    GlobePoint point = {values[COLUMN_LONGITUDE], values[COLUMN_LATITUDE]};
+    if (is_first)
+        table->origin = point;
+    *position = globe_project(table->origin, point);
+    return globe_check(point, error);
+}
+
+static bool read_width(const Table *table, const double values[COLUMN_COUNT], SurveyPoint *point,
+                       GError **error)
+{
+    point->width = table->columns.cell[COLUMN_WIDTH] ? values[COLUMN_WIDTH] : TRACK_DEFAULT_WIDTH;
+    if (table->columns.cell[COLUMN_RIGHT]) {
+        double right = values[COLUMN_RIGHT], left = values[COLUMN_LEFT];
+        if (right < 0 || left < 0)
+            return error_set(error, ERROR_FAILURE, "the distance to an edge is negative (%g m)",
+                             fmin(right, left));
+        point->width = right + left;
+        point->shift = (right - left) / 2;
+    }
+    return survey_check_width(point->width, error);
+}
+
+static bool read_point(Table *table, const Row *row, Survey *survey, GError **error)
+{
+    g_auto(GStrv) cells = csv_split(row->text, table->separator);
+    double values[COLUMN_COUNT] = {0};
+    SurveyPoint point = {0};
+    if (!read_cells(table, cells, values, error) ||
+        !read_position(table, values, !survey->points, &point.position, error))
+        return false;
+    if (!read_width(table, values, &point, error)) {
+        if (!table->columns.named)
+            g_prefix_error(error, "with no header the columns are x, y, right and left, and ");
+        return false;
+    }
+    table->lowest_z = fmin(table->lowest_z, values[COLUMN_Z]);
+    table->highest_z = fmax(table->highest_z, values[COLUMN_Z]);
+    arrput(survey->points, point);
+    return survey_check_count(arrlen(survey->points), error);
+}
+
+// Doubts that no single row raises.
+static bool check_whole(Table *table, const Survey *survey, GError **error)
+{
+    Grouping grouping = table->grouping;
+    if (grouping.doubtful_line && grouping.hundreds && !grouping.decimal) {
+        table->line = grouping.doubtful_line;
+        return error_set(error, ERROR_FAILURE,
+                         "'%c' could mark thousands or decimals: leave out thousands separators",
+                         table->decimal_mark);
+    }
+    table->line = 0;
+    double rise = (table->highest_z - table->lowest_z) * table->columns.scale[COLUMN_Z];
+    if (survey->points && rise > box_size(survey_bounds(survey->points)).z)
+        return error_set(error, ERROR_FAILURE,
+                         "z varies more than y, so y seems to be the height: name the column "
+                         "that runs north y");
+    return true;
+}
+
+static bool read_table(Table *table, char *text, Survey *survey, GError **error)
+{
+    ptrdiff_t first = 0;
+    if (!gather_rows(table, text, error) || !find_columns(table, &first, error))
+        return false;
+    for (ptrdiff_t i = first; i < arrlen(table->rows); i++) {
+        table->line = table->rows[i].number;
+        if (!is_comment(&table->rows[i]) && !read_point(table, &table->rows[i], survey, error))
+            return false;
+    }
+    return check_whole(table, survey, error) && survey_close(survey, error);
+}
+
+bool survey_from_csv(Survey *survey, const char *name, char *text, GError **error)
+{
+    Table table = {.separator = csv_separator(text), .lowest_z = NAN, .highest_z = NAN};
+    bool read = read_table(&table, text, survey, error);
+    arrfree(table.rows);
+    if (!read && table.line)
+        g_prefix_error(error, "%s:%d: ", name, table.line);
+    else if (!read)
+        g_prefix_error(error, "%s: ", name);
+    return read;
+}

@@ -1,0 +1,175 @@
+#include "race/track_geojson.h"
+
+#include <jansson.h>
+
+#include "core/error.h"
+#include "core/list.h"
+#include "race/csv.h"
+#include "race/globe.h"
+#include "race/survey_pieces.h"
+
+// What a feature says of the geometry within it.
+typedef struct {
+    const char *title;
+    double width;
+} Properties;
+
+typedef struct {
+    SurveyPoint **pieces; // a list of lists
+    ptrdiff_t count;      // of points
+    GlobePoint origin;
+    const char *title; // of the longest piece
+    double longest;
+} Map;
+
+// `depth` counts the arrays that lie round each line.
+static const struct {
+    const char *type;
+    int depth;
+    bool is_area;
+} SHAPES[] = {
+    {"LineString", 0, false},
+    {"MultiLineString", 1, false},
+    {"Polygon", 0, true},
+    {"MultiPolygon", 1, true},
+};
+
+// People and their tools write name, Name and NAME.
+static json_t *member(json_t *object, const char *name)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, key, value) if (g_ascii_strcasecmp(key, name) == 0 &&
+                                                !json_is_null(value)) return value;
+    return NULL;
+}
+
+static bool read_properties(json_t *object, Properties *properties, GError **error)
+{
+    json_t *own = member(object, "properties"), *width = member(own, "width");
+    json_t *titles[] = {member(object, "name"), member(own, "title"), member(own, "name")};
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
+        if (json_string_length(titles[i]) > 0)
+            properties->title = json_string_value(titles[i]);
+    if (!width)
+        return true;
+    // OpenStreetMap gives every value as text.
+    properties->width = json_number_value(width);
+    return json_is_number(width) ||
+           (json_is_string(width) && csv_number(json_string_value(width), &properties->width)) ||
+           error_set(error, ERROR_FAILURE, "the width must be a plain number of metres");
+}
+
+static bool read_position(Map *map, json_t *pair, Vec2 *position, GError **error)
+{
+    json_t *longitude = json_array_get(pair, 0), *latitude = json_array_get(pair, 1);
+    if (!json_is_number(longitude) || !json_is_number(latitude))
+        return error_set(error, ERROR_FAILURE, "it must be two numbers, [longitude, latitude]");
+    GlobePoint point = {json_number_value(longitude), json_number_value(latitude)};
+    if (!globe_check(point, error))
+        return false;
+    if (map->count++ == 0)
+        map->origin = point;
+    *position = globe_project(map->origin, point);
+    return vec2_length(*position) <= TRACK_MAX_LENGTH ||
+           error_set(error, ERROR_FAILURE,
+                     "it lies %.0f km from the first, past the limit of %g km for one circuit",
+                     vec2_length(*position) / 1000, TRACK_MAX_LENGTH / 1000);
+}
+
+static bool read_line(Map *map, json_t *line, Properties properties, bool is_ring, GError **error)
+{
+    if (!json_is_array(line))
+        return error_set(error, ERROR_FAILURE, "a line or polygon has no array of coordinates");
+    if (!survey_check_width(properties.width, error) ||
+        !survey_check_count(map->count - arrlen(map->pieces) + (ptrdiff_t)json_array_size(line),
+                            error))
+        return false;
+    g_auto(Survey) piece = {0};
+    for (size_t i = 0; i < json_array_size(line); i++) {
+        SurveyPoint point = {.width = properties.width};
+        if (!read_position(map, json_array_get(line, i), &point.position, error)) {
+            g_prefix_error(error, "point %td of shape %td: ", arrlen(piece.points) + 1,
+                           arrlen(map->pieces) + 1);
+            return false;
+        }
+        arrput(piece.points, point);
+    }
+    double length = survey_open_length(piece.points);
+    if (!piece.points || length == 0)
+        return true;
+    SurveyPoint first = piece.points[0];
+    if (is_ring)
+        arrput(piece.points, first);
+    if (length > map->longest) {
+        map->longest = length;
+        map->title = properties.title;
+    }
+    arrput(map->pieces, g_steal_pointer(&piece.points));
+    return arrlen(map->pieces) <= SURVEY_MAX_PIECES ||
+           error_set(error, ERROR_FAILURE, "the circuit is past the limit of %d pieces",
+                     SURVEY_MAX_PIECES);
+}
+
+// Of an area, only the outer ring counts.
+static bool read_shape(Map *map, json_t *coordinates, int depth, bool is_area,
+                       Properties properties, GError **error)
+{
+    if (depth == 0 || !json_is_array(coordinates))
+        return read_line(map, is_area ? json_array_get(coordinates, 0) : coordinates, properties,
+                         is_area, error);
+    for (size_t i = 0; i < json_array_size(coordinates); i++)
+        if (!read_shape(map, json_array_get(coordinates, i), depth - 1, is_area, properties, error))
+            return false;
+    return true;
+}
+
+// Points, and whatever else is not a line or an area, are passed over.
+static bool read_object(Map *map, json_t *object, Properties properties, GError **error)
+{
+    for (size_t i = 0; i < json_array_size(object); i++)
+        if (!read_object(map, json_array_get(object, i), properties, error))
+            return false;
+    if (!json_is_object(object))
+        return true;
+    if (!read_properties(object, &properties, error))
+        return false;
+    const char *type = json_string_value(member(object, "type"));
+    for (size_t i = 0; type && i < G_N_ELEMENTS(SHAPES); i++)
+        if (g_ascii_strcasecmp(type, SHAPES[i].type) == 0)
+            return read_shape(map, member(object, "coordinates"), SHAPES[i].depth,
+                              SHAPES[i].is_area, properties, error);
+    return read_object(map, member(object, "features"), properties, error) &&
+           read_object(map, member(object, "geometry"), properties, error) &&
+           read_object(map, member(object, "geometries"), properties, error);
+}
+
+static bool read_map(Map *map, json_t *root, Survey *survey, GError **error)
+{
+    if (!read_object(map, root, (Properties){.width = TRACK_DEFAULT_WIDTH}, error))
+        return false;
+    if (!map->pieces)
+        return error_set(error, ERROR_FAILURE,
+                         "there is no circuit: it needs a LineString or a Polygon of at least 3 "
+                         "points");
+    survey->title = g_strdup(map->title);
+    return survey_from_pieces(survey, map->pieces, error) && survey_close(survey, error);
+}
+
+bool survey_from_geojson(Survey *survey, const char *name, const char *text, GError **error)
+{
+    json_error_t fault;
+    json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &fault);
+    if (!root)
+        return error_set(error, ERROR_FAILURE, "%s:%d: this is not JSON: %s", name, fault.line,
+                         fault.text);
+    Map map = {0};
+    bool read = read_map(&map, root, survey, error);
+    if (!read)
+        g_prefix_error(error, "%s: ", name);
+    list_each (piece, map.pieces)
+        arrfree(*piece);
+    arrfree(map.pieces);
+    json_decref(root);
+    return read;
+}
