@@ -16,6 +16,7 @@
 
 static int wrapped(int64_t number, int count)
 {
+    g_assert(count > 0);
     if (number >= 0 && number < count)
         return (int)number;
     return (int)((number % count + count) % count);
@@ -23,7 +24,6 @@ static int wrapped(int64_t number, int count)
 
 static CoursePoint *point_at(const Course *course, int64_t number)
 {
-    g_assert(arrlen(course->points) > 0);
     return &course->points[wrapped(number, (int)arrlen(course->points))];
 }
 
@@ -70,12 +70,13 @@ static void resample(Course *course, const Track *track, const TrackVertex *line
 static void blur_curvature(Course *course)
 {
     int count = (int)arrlen(course->points);
-    g_autofree double *sums = g_new0(double, count);
+    double *sums = g_new0(double, count);
     for (int i = 0; i < count; i++)
         for (int near = i - BLUR_REACH; near <= i + BLUR_REACH; near++)
             sums[i] += point_at(course, near)->curvature;
     for (int i = 0; i < count; i++)
         course->points[i].curvature = sums[i] / (2 * BLUR_REACH + 1);
+    g_free(sums);
 }
 
 static void measure_bends(Course *course)

@@ -25,6 +25,7 @@ static TrackVertex blend(const TrackVertex row[4], const double weights[4])
 static TrackVertex *refine(const TrackVertex *coarse, Smoothing smoothing)
 {
     ptrdiff_t count = arrlen(coarse);
+    g_assert(count >= 3);
     TrackVertex *fine = NULL;
     arrsetcap(fine, 2 * (size_t)count);
     TrackVertex row[4] = {coarse[count - 1], coarse[0], coarse[1]};
@@ -43,7 +44,6 @@ static TrackVertex *refine(const TrackVertex *coarse, Smoothing smoothing)
 
 TrackVertex *subdivide(const Track *track)
 {
-    g_assert(arrlen(track->vertices) >= 3);
     TrackVertex *polygon = NULL;
     Box world = box_around((Vec2){0}, FARTHEST);
     list_each (vertex, track->vertices)

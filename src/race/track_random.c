@@ -150,6 +150,7 @@ static OutlineCorner *draw_loop(Random *random)
 static OutlineCorner *with_feature(const OutlineCorner *outline, const Feature *feature,
                                    Random *random)
 {
+    g_assert(arrlen(outline) >= 3);
     int side = random_int(random, 0, (int)arrlen(outline) - 2);
     Vec2 from = outline[side].position, to = outline[side + 1].position;
     double along = draw(random, feature->along) / 100;
