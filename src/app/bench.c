@@ -70,7 +70,7 @@ static bool tend_window(Bench *bench)
     window_poll(window, 0);
     if (window_size(window).width > 0)
         bench->size = window_size(window);
-    return !window_wants_to_close(window);
+    return !window_take_close_request(window);
 }
 
 static bool time_leg(Bench *bench, Shell *shell, GError **error)

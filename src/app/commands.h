@@ -3,6 +3,8 @@
 
 #include "app/options.h"
 
-bool drive_run(const Options *options, GError **error);
+bool city_run(const Options *options, GError **error);
+bool race_run(const Options *options, GError **error);
+bool list_run(const Options *options, GError **error);
 bool map_run(const Options *options, GError **error);
 bool bench_run(const Options *options, GError **error);

@@ -1,11 +1,11 @@
-// Playing, in a window or headless.
-#include "app/commands.h"
+#include "app/drive.h"
+
 #include "app/host.h"
 #include "app/meter.h"
 #include "app/output.h"
 #include "core/error.h"
 #include "core/list.h"
-#include "screens/city_screen.h"
+#include "screens/leave.h"
 
 #define REST_AFTER 2.0 // seconds
 
@@ -80,7 +80,10 @@ static void take_events(Drive *drive, double patience)
     drive->loop.input.caps = keyboard_caps(); // the layout can change with no event
     if (window_size(window).width > 0)
         drive->host.shell->size = window_size(window);
-    drive->host.shell->wants_to_quit |= window_wants_to_close(window);
+    if (window_take_close_request(window)) {
+        drive->host.shell->paused = false; // so that a question can be answered
+        leave_to_quit(drive->host.shell);
+    }
 }
 
 // A menu changes only when it is used, so it need not keep a processor busy. Pads wake nobody.
@@ -132,29 +135,15 @@ static bool run_in_window(Drive *drive, GError **error)
     return true;
 }
 
-static Screen *first_screen(const Options *options, Shell *shell)
-{
-    CityScreenDef def = {
-        .seed = options->seed,
-        .has_start = options->has_start,
-        .has_heading = options->has_heading,
-        .start = options->start,
-        .autopilot = options->autopilot,
-        .skip_fly_in = options->screenshot && !options->script,
-    };
-    return city_screen_new(&def, shell);
-}
-
-bool drive_run(const Options *options, GError **error)
+bool drive_run(const Options *options, Opener *open, void *subject, GError **error)
 {
     Script script = {0};
     if (options->script && !script_load(&script, options->script, error))
         return false;
-    output_seed(options->seed);
 
     Drive drive = {.picture = options->size};
     host_start(&drive.host, options);
-    shell_push(drive.host.shell, first_screen(options, drive.host.shell));
+    open(drive.host.shell, options, subject);
     drive.loop = loop_new(drive.host.shell, options->script ? &script : NULL);
     bool done = options->headless ? run_headless(&drive, error) : run_in_window(&drive, error);
 

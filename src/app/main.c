@@ -6,7 +6,7 @@
 
 static bool print_help(GError **error)
 {
-    g_autofree char *help = options_help();
+    g_autofree char *help = arguments_help();
     return output_text(help, error);
 }
 
@@ -16,7 +16,11 @@ static bool run(Options *options, GError **error)
         options->seed = seed_from_time(g_get_real_time());
     switch (options->command) {
     case COMMAND_DRIVE:
-        return drive_run(options, error);
+        return city_run(options, error);
+    case COMMAND_RACE:
+        return race_run(options, error);
+    case COMMAND_LIST:
+        return list_run(options, error);
     case COMMAND_MAP:
         return map_run(options, error);
     case COMMAND_BENCH:

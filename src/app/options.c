@@ -12,120 +12,12 @@
 #define MAX_RADIUS 10000
 #define DEFAULT_FRAMES 360
 #define MAX_FRAMES 100000
-
-typedef enum {
-    OPTION_SEED,
-    OPTION_AT,
-    OPTION_TIME,
-    OPTION_AUTOPILOT,
-    OPTION_QUALITY,
-    OPTION_SIZE,
-    OPTION_FULLSCREEN,
-    OPTION_NO_VSYNC,
-    OPTION_MUTE,
-    OPTION_SCRIPT,
-    OPTION_HEADLESS,
-    OPTION_SCREENSHOT,
-    OPTION_RADIUS,
-    OPTION_OUTPUT,
-    OPTION_FRAMES,
-    OPTION_JSON,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT,
-} Option;
-
-enum { DRIVE = 1 << COMMAND_DRIVE, MAP = 1 << COMMAND_MAP, BENCH = 1 << COMMAND_BENCH };
-
-static const struct {
-    const char *name;
-    const char *value; // NULL for a switch
-    int commands;      // those that it applies to
-    const char *help;
-    char letter;
-} specs[OPTION_COUNT] = {
-    [OPTION_SEED] = {"seed", "TEXT", DRIVE | MAP, "A number, or any words"},
-    [OPTION_AT] = {"at", "X,Z[,HEADING]", DRIVE | MAP, "Start there; for map, the centre"},
-    [OPTION_TIME] = {"time", "HH:MM", DRIVE, "Fix the time of day"},
-    [OPTION_AUTOPILOT] = {"autopilot", NULL, DRIVE, "The computer drives until you do"},
-    [OPTION_QUALITY] = {"quality", "LEVEL", DRIVE | BENCH, "low, medium or high"},
-    [OPTION_SIZE] = {"size", "WxH", DRIVE | MAP | BENCH,
-                     "Of the picture (1280x720; a map, 1600x1600)"},
-    [OPTION_FULLSCREEN] = {"fullscreen", NULL, DRIVE | BENCH, "Fill the screen"},
-    [OPTION_NO_VSYNC] = {"no-vsync", NULL, DRIVE | BENCH, "Do not wait for the monitor"},
-    [OPTION_MUTE] = {"mute", NULL, DRIVE, "Play no sound"},
-    [OPTION_SCRIPT] = {"script", "FILE", DRIVE, "Play a script; - is standard input"},
-    [OPTION_HEADLESS] = {"headless", NULL, DRIVE | MAP | BENCH, "Open no window"},
-    [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", DRIVE, "Draw one frame and exit"},
-    [OPTION_RADIUS] = {"radius", "M", MAP, "For map: half the side of the square (1500)"},
-    [OPTION_OUTPUT] = {"output", "FILE.png", MAP, "For map: write a picture"},
-    [OPTION_FRAMES] = {"frames", "N", BENCH, "For bench: frames in each leg (360)"},
-    [OPTION_JSON] = {"json", NULL, BENCH, "For bench: print JSON"},
-    [OPTION_HELP] = {"help", NULL, 0, "Show this help", 'h'},
-    [OPTION_VERSION] = {"version", NULL, 0, "Show the version"},
-};
+#define MAX_TRAFFIC 4
 
 static const char *const command_names[] = {
-    [COMMAND_DRIVE] = "driving",
-    [COMMAND_MAP] = "map",
-    [COMMAND_BENCH] = "bench",
+    [COMMAND_DRIVE] = "driving", [COMMAND_RACE] = "race",   [COMMAND_MAP] = "map",
+    [COMMAND_LIST] = "list",     [COMMAND_BENCH] = "bench",
 };
-
-// The command line as typed.
-typedef struct {
-    gboolean switches[OPTION_COUNT];
-    char *values[OPTION_COUNT];
-    char **words; // whatever is not an option
-} Typed;
-
-// Values are taken as file names, which GOption passes on untouched. As strings they would have to
-// suit the locale, and as numbers 010 would be 8.
-static GOptionContext *context_new(Typed *typed)
-{
-    GOptionEntry entries[OPTION_COUNT + 2] = {
-        [OPTION_COUNT] = {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY,
-                          .arg_data = &typed->words},
-    };
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        bool is_switch = !specs[option].value;
-        entries[option] = (GOptionEntry){
-            .long_name = specs[option].name,
-            .short_name = specs[option].letter,
-            .arg = is_switch ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
-            .arg_data = is_switch ? (void *)&typed->switches[option] : &typed->values[option],
-            .description = specs[option].help,
-            .arg_description = specs[option].value,
-        };
-    }
-    GOptionContext *context = g_option_context_new("[COMMAND] [SEED]");
-    g_option_context_set_help_enabled(context, false);
-    g_option_context_add_main_entries(context, entries, NULL);
-    return context;
-}
-
-// GOption would read --fullscreen=no as --fullscreen.
-static bool check_switch(Option option, const char *const *arguments, GError **error)
-{
-    g_autofree char *with_value = g_strdup_printf("--%s=", specs[option].name);
-    for (; *arguments; arguments++)
-        if (g_str_has_prefix(*arguments, with_value))
-            return error_set(error, ERROR_USAGE, "--%s takes no value", specs[option].name);
-    return true;
-}
-
-static bool split_arguments(Typed *typed, const char *const *arguments, GError **error)
-{
-    for (Option option = 0; option < OPTION_COUNT; option++)
-        if (!specs[option].value && !check_switch(option, arguments, error))
-            return false;
-    g_autoptr(GOptionContext) context = context_new(typed);
-    g_auto(GStrv) copy = g_strdupv((char **)arguments);
-    g_autoptr(GError) cause = NULL;
-    if (g_option_context_parse_strv(context, &copy, &cause))
-        return true;
-    return error_set(error, ERROR_USAGE, "%c%s (see warren --help)",
-                     g_ascii_tolower(cause->message[0]), cause->message + 1);
-}
 
 static bool read_seed(Options *options, const char *text, GError **error)
 {
@@ -135,21 +27,33 @@ static bool read_seed(Options *options, const char *text, GError **error)
     return seed_parse(text, &options->seed, error);
 }
 
+static bool read_word(Options *options, const char *word, bool first, GError **error)
+{
+    if (options->command == COMMAND_BENCH)
+        return error_set(error, ERROR_USAGE, "bench is a fixed tour, and takes no '%s'", word);
+    if (options->command == COMMAND_LIST || options->subject)
+        return error_set(error, ERROR_USAGE, "'%s' is one word too many for %s", word,
+                         command_names[options->command]);
+    if (options->command == COMMAND_RACE) {
+        options->subject = g_strdup(word);
+        return true;
+    }
+    if (!seed_is_number(word))
+        return error_set(
+            error, ERROR_USAGE, "'%s' is not %s: for a seed in words, use --seed '%s'", word,
+            first ? "a command (race, map, list, bench) or a number" : "a number", word);
+    return read_seed(options, word, error);
+}
+
 static bool read_words(Options *options, char **words, GError **error)
 {
     if (!words)
         return true;
-    for (Command command = COMMAND_MAP; command <= COMMAND_BENCH; command++)
+    for (Command command = COMMAND_RACE; command <= COMMAND_BENCH; command++)
         if (strcmp(words[0], command_names[command]) == 0)
             options->command = command;
     for (char **word = words + (options->command != COMMAND_DRIVE); *word; word++) {
-        if (options->command == COMMAND_BENCH)
-            return error_set(error, ERROR_USAGE, "bench is a fixed tour, and takes no '%s'", *word);
-        if (!seed_is_number(*word))
-            return error_set(
-                error, ERROR_USAGE, "'%s' is not %s: for a seed in words, use --seed '%s'", *word,
-                word == words ? "a command (map, bench) or a number" : "a number", *word);
-        if (!read_seed(options, *word, error))
+        if (!read_word(options, *word, word == words, error))
             return false;
     }
     return true;
@@ -164,6 +68,42 @@ static bool read_radius(Options *options, const char *text, GError **error)
                          "'%s' must be above 0 and within the limit of %d metres (10 km)", text,
                          MAX_RADIUS);
     return true;
+}
+
+static const char *const RULES_NAMES[] = {"circuit", "duel", NULL};
+static const char *const STRENGTH_NAMES[] = {"mixed", "easy", "medium", "hard", NULL};
+
+static bool read_race_value(RaceDef *race, Option option, const char *text, GError **error)
+{
+    int choice = 0;
+    bool read = option == OPTION_LAPS ? parse_count(text, 1, RACE_MAX_LAPS, &race->laps, error)
+                : option == OPTION_RIVALS
+                    ? parse_count(text, 0, RACE_MAX_RIVALS, &race->rivals, error)
+                : option == OPTION_RULES ? parse_choice(text, RULES_NAMES, &choice, error)
+                                         : parse_choice(text, STRENGTH_NAMES, &choice, error);
+    if (option == OPTION_RULES)
+        race->rules = (Rules)choice;
+    if (option == OPTION_STRENGTH)
+        race->strength = (Strength)choice;
+    return read;
+}
+
+static bool read_traffic(Options *options, const char *text, GError **error)
+{
+    if (!parse_number(text, &options->race.traffic, error))
+        return false;
+    if (options->race.traffic < 0 || options->race.traffic > MAX_TRAFFIC)
+        return error_set(error, ERROR_USAGE, "'%s' is not from 0 to %d", text, MAX_TRAFFIC);
+    return true;
+}
+
+static bool read_output(Options *options, const char *text, GError **error)
+{
+    options->output = g_strdup(text);
+    if (options->command == COMMAND_MAP)
+        return check_picture_name(text, error);
+    return has_ending(text, ".xml") ||
+           error_set(error, ERROR_USAGE, "tracks are XML files, so '%s' should end in .xml", text);
 }
 
 static bool read_value(Options *options, Option option, const char *text, GError **error)
@@ -192,24 +132,25 @@ static bool read_value(Options *options, Option option, const char *text, GError
     case OPTION_RADIUS:
         return read_radius(options, text, error);
     case OPTION_OUTPUT:
-        options->output = g_strdup(text);
-        return check_picture_name(text, error);
+        return read_output(options, text, error);
     case OPTION_FRAMES:
-        return parse_count(text, MAX_FRAMES, &options->frames, error);
+        return parse_count(text, 1, MAX_FRAMES, &options->frames, error);
+    case OPTION_TRAFFIC:
+        return read_traffic(options, text, error);
     default:
-        g_assert_not_reached();
+        return read_race_value(&options->race, option, text, error);
     }
 }
 
-static bool read_options(Options *options, const Typed *typed, GError **error)
+static bool read_options(Options *options, const Arguments *typed, GError **error)
 {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *text = typed->values[option];
-        if ((text || typed->switches[option]) && !(specs[option].commands & 1 << options->command))
+        if ((text || typed->switches[option]) && !option_applies(option, options->command))
             return error_set(error, ERROR_USAGE, "--%s does not apply to %s (see warren --help)",
-                             specs[option].name, command_names[options->command]);
+                             option_name(option), command_names[options->command]);
         if (text && !read_value(options, option, text, error)) {
-            g_prefix_error(error, "--%s: ", specs[option].name);
+            g_prefix_error(error, "--%s: ", option_name(option));
             return false;
         }
     }
@@ -219,16 +160,25 @@ static bool read_options(Options *options, const Typed *typed, GError **error)
     options->mute = typed->switches[OPTION_MUTE];
     options->headless = typed->switches[OPTION_HEADLESS] || options->screenshot;
     options->json = typed->switches[OPTION_JSON];
+    options->report = typed->switches[OPTION_REPORT] || options->json;
+    options->mouse = typed->switches[OPTION_MOUSE];
+    options->race.autopilot = options->autopilot;
+    if (options->race.rules == RULES_DUEL && typed->values[OPTION_RIVALS] &&
+        options->race.rivals != 1)
+        return error_set(error, ERROR_USAGE, "a duel has one rival: leave out --rivals");
     return true;
 }
 
 static bool check_together(const Options *options, GError **error)
 {
-    bool driving = options->command == COMMAND_DRIVE;
+    bool has_level = options->command <= COMMAND_RACE;
+    bool playing = has_level && !options->report && !options->output;
     bool mapping = options->command == COMMAND_MAP;
     const char *problem = NULL;
-    if (driving && options->headless && !options->script && !options->screenshot)
+    if (playing && options->headless && !options->script && !options->screenshot)
         problem = "--headless has nothing to do: add --script FILE or --screenshot FILE";
+    else if (has_level && !playing && (options->script || options->screenshot))
+        problem = "--report and --output play nothing: leave out --script and --screenshot";
     else if (options->headless && options->fullscreen)
         problem = "--fullscreen needs a window, and --headless and --screenshot open none";
     else if (mapping && options->has_size && !options->output)
@@ -238,7 +188,7 @@ static bool check_together(const Options *options, GError **error)
     return !problem || error_set(error, ERROR_USAGE, "%s", problem);
 }
 
-static bool interpret(Options *options, const Typed *typed, GError **error)
+static bool interpret(Options *options, const Arguments *typed, GError **error)
 {
     if (typed->switches[OPTION_HELP] || typed->switches[OPTION_VERSION]) {
         options->command = typed->switches[OPTION_HELP] ? COMMAND_HELP : COMMAND_VERSION;
@@ -252,12 +202,11 @@ static bool interpret(Options *options, const Typed *typed, GError **error)
 
 bool options_parse(Options *options, const char *const *arguments, GError **error)
 {
-    *options = (Options){.radius = DEFAULT_RADIUS, .frames = DEFAULT_FRAMES};
-    Typed typed = {0};
-    bool parsed = split_arguments(&typed, arguments, error) && interpret(options, &typed, error);
-    for (Option option = 0; option < OPTION_COUNT; option++)
-        g_free(typed.values[option]);
-    g_strfreev(typed.words);
+    *options =
+        (Options){.radius = DEFAULT_RADIUS, .frames = DEFAULT_FRAMES, .race = RACE_DEF_DEFAULT};
+    Arguments typed = {0};
+    bool parsed = arguments_split(&typed, arguments, error) && interpret(options, &typed, error);
+    arguments_free(&typed);
     return parsed;
 }
 
@@ -266,19 +215,7 @@ void options_free(Options *options)
     g_free(options->script);
     g_free(options->screenshot);
     g_free(options->output);
-}
-
-char *options_help(void)
-{
-    Typed unused = {0};
-    g_autoptr(GOptionContext) context = context_new(&unused);
-    g_option_context_set_summary(
-        context, "Drive through a generated city.\n\n"
-                 "Commands:\n"
-                 "  warren [SEED]        Drive; with no seed, take a new one from the clock\n"
-                 "  warren map [SEED]    Print the layout as JSON, or draw it with --output\n"
-                 "  warren bench         Drive a fixed tour and print frame times");
-    return g_option_context_get_help(context, true, NULL);
+    g_free(options->subject);
 }
 
 void options_override(const Options *options, Profile *profile)

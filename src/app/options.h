@@ -4,12 +4,12 @@
 #include <glib.h>
 #include <stdint.h>
 
+#include "app/arguments.h"
 #include "core/ground.h"
 #include "draw/quality.h"
 #include "input/event.h"
 #include "profile/profile.h"
-
-typedef enum { COMMAND_DRIVE, COMMAND_MAP, COMMAND_BENCH, COMMAND_HELP, COMMAND_VERSION } Command;
+#include "race/race.h"
 
 typedef struct {
     Command command;
@@ -21,7 +21,9 @@ typedef struct {
     Size size;
     double radius; // metres
     int frames;    // in each leg of the bench
-    bool autopilot, fullscreen, no_vsync, mute, headless, json;
+    bool autopilot, fullscreen, no_vsync, mute, headless, report, json, mouse;
+    RaceDef race;
+    char *subject;                      // a built-in name or a path, or NULL
     char *script, *screenshot, *output; // paths, or NULL
 } Options;
 
@@ -32,5 +34,3 @@ void options_free(Options *options);
 
 // Sets what the options say of the settings, for this run.
 void options_override(const Options *options, Profile *profile);
-
-char *options_help(void);

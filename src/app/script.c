@@ -7,11 +7,11 @@
 #include "app/words.h"
 #include "core/error.h"
 #include "core/list.h"
+#include "core/text.h"
 #include "store/file.h"
 
 #define MAX_SECONDS 86400
 #define MAX_AMOUNT 1e6 // pixels or notches
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 // One line as it is being read.
 typedef struct {
@@ -247,15 +247,11 @@ static bool read_time(const char *word, int64_t *tick, GError **error)
     return true;
 }
 
-static bool read_line(Script *script, const char *start, size_t length, GError **error)
+static bool read_line(Script *script, char *text, GError **error)
 {
-    if (!g_utf8_validate_len(start, length, NULL))
+    if (!g_utf8_validate(text, -1, NULL))
         return error_set(error, ERROR_FAILURE, "this is not UTF-8 text: save the script as UTF-8");
-    g_autofree char *text = g_strndup(start, length);
     Line line = {.script = script, .rest = text};
-    if (g_str_has_prefix(text, BYTE_ORDER_MARK))
-        line.rest += strlen(BYTE_ORDER_MARK);
-
     const char *time = take_word(&line.rest);
     if (!*time)
         return true;
@@ -275,18 +271,18 @@ static int compare_steps(const void *first, const void *second)
 bool script_parse(Script *script, const char *name, GBytes *contents, GError **error)
 {
     *script = (Script){0};
-    size_t size = 0;
-    const char *text = g_bytes_get_data(contents, &size);
-    for (size_t start = 0, number = 1; start < size; number++) {
-        size_t end = start;
-        while (end < size && text[end] != '\n' && text[end] != '\r')
-            end++;
+    g_autofree char *text = text_decode(contents, error);
+    if (!text) {
+        g_prefix_error(error, "%s: ", name);
+        return false;
+    }
+    size_t number = 1;
+    for (char *rest = text, *line; (line = text_take_line(&rest)); number++) {
         g_autoptr(GError) cause = NULL;
-        if (!read_line(script, text + start, end - start, &cause)) {
+        if (!read_line(script, line, &cause)) {
             script_free(script);
             return error_set(error, ERROR_FAILURE, "%s:%zu: %s", name, number, cause->message);
         }
-        start = end + (end + 1 < size && memcmp(text + end, "\r\n", 2) == 0 ? 2 : 1);
     }
     if (script->steps)
         qsort(script->steps, arrlenu(script->steps), sizeof(Step), compare_steps);

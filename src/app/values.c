@@ -19,13 +19,23 @@ bool parse_number(const char *text, double *number, GError **error)
     return true;
 }
 
-bool parse_count(const char *text, int most, int *count, GError **error)
+bool parse_count(const char *text, int least, int most, int *count, GError **error)
 {
     gint64 value = 0;
-    if (!g_ascii_string_to_signed(text, 10, 1, most, &value, NULL))
-        return error_set(error, ERROR_USAGE, "'%s' is not a whole number from 1 to %d", text, most);
+    if (!g_ascii_string_to_signed(text, 10, least, most, &value, NULL))
+        return error_set(error, ERROR_USAGE, "'%s' is not a whole number from %d to %d", text,
+                         least, most);
     *count = (int)value;
     return true;
+}
+
+bool parse_choice(const char *text, const char *const *names, int *choice, GError **error)
+{
+    for (*choice = 0; names[*choice]; ++*choice)
+        if (g_ascii_strcasecmp(text, names[*choice]) == 0)
+            return true;
+    g_autofree char *known = g_strjoinv(", ", (char **)names);
+    return error_set(error, ERROR_USAGE, "'%s' is not one of %s", text, known);
 }
 
 // Matches a pattern whose two groups are digits.
@@ -90,6 +100,12 @@ bool parse_quality(const char *text, Quality *quality, GError **error)
         }
     }
     return error_set(error, ERROR_USAGE, "'%s' is not low, medium or high", text);
+}
+
+bool has_ending(const char *path, const char *ending)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, ending);
 }
 
 bool check_picture_name(const char *path, GError **error)

@@ -13,7 +13,10 @@
 // Decimal notation only: no "nan", "inf" or "0x10".
 bool parse_number(const char *text, double *number, GError **error);
 
-bool parse_count(const char *text, int most, int *count, GError **error);
+bool parse_count(const char *text, int least, int most, int *count, GError **error);
+
+// Its place among names that end with NULL. Case does not matter.
+bool parse_choice(const char *text, const char *const *names, int *choice, GError **error);
 
 // "1280x720".
 bool parse_size(const char *text, Size *size, GError **error);
@@ -25,6 +28,9 @@ bool parse_hour(const char *text, double *hour, GError **error);
 bool parse_pose(const char *text, Pose *pose, bool *has_heading, GError **error);
 
 bool parse_quality(const char *text, Quality *quality, GError **error);
+
+// Whatever its case.
+bool has_ending(const char *path, const char *ending);
 
 // Refuses a name that promises some format other than PNG.
 bool check_picture_name(const char *path, GError **error);

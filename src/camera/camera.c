@@ -23,6 +23,24 @@ static const struct {
     double speed;    // m/s at which all of it is
 } ZOOM = {.widening = 0.2, .speed = 58};
 
+static const struct {
+    double field_of_view; // radians; narrow, so that the ground looks flat
+    double height;        // metres, at the normal distance
+    double growth;        // the power of the distance by which that grows
+    double lead;          // seconds of travel by which it looks ahead
+    double most_lead;     // as a share of its height
+    double lag;           // seconds
+    double most_tilt;     // radians
+    double shake;         // metres on the ground for each radian of sway and metre of height
+} OVERHEAD = {.field_of_view = 30 * M_PI / 180,
+              .height = 150,
+              .growth = 0.5,
+              .lead = 0.7,
+              .most_lead = 0.15,
+              .lag = 0.6,
+              .most_tilt = 0.9,
+              .shake = 0.5};
+
 static double locked_elevation(const Camera *camera)
 {
     double out = smoothstep(DISTANCE.normal, DISTANCE.far_out, camera->distance);
@@ -39,6 +57,23 @@ static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, Aim aim)
     double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
     return boom_viewpoint(camera->boom, car->pose.position, aim,
                           camera->settings.field_of_view * (1 + widening));
+}
+
+static Viewpoint overhead_viewpoint(const Camera *camera, const Car *car)
+{
+    double range = OVERHEAD.height * pow(camera->distance / DISTANCE.normal, OVERHEAD.growth);
+    Sway sway = shake_sway(&camera->shake, car, camera->distance);
+    Vec2 middle = vec2_add_scaled(car->pose.position, vec2_unit(camera->lead),
+                                  fmin(vec2_length(camera->lead), OVERHEAD.most_lead * range));
+    middle = vec2_add_scaled(middle, (Vec2){sway.right, sway.up},
+                             OVERHEAD.shake * range * camera->settings.shake);
+    return (Viewpoint){
+        .pose.position = {middle.x, middle.z + range * sin(camera->tilt)},
+        .height = range * cos(camera->tilt),
+        .pitch = camera->tilt - M_PI / 2,
+        .field_of_view = OVERHEAD.field_of_view * camera->settings.field_of_view /
+                         CAMERA_SETTINGS_DEFAULT.field_of_view,
+    };
 }
 
 Camera camera_new(CameraSettings settings, const Car *car)
@@ -75,7 +110,16 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
     camera->boom = boom_settled(car->pose.position, camera->aim, nearby);
     camera->zoom = zoom_for(car);
     camera->shake = (Shake){.time = camera->shake.time};
-    camera->previous = camera->current = chase_viewpoint(camera, car, camera->aim);
+    camera->lead = vec2_scale(car->velocity, OVERHEAD.lead);
+    camera->previous = camera->current = camera->mode == CAMERA_OVERHEAD
+                                             ? overhead_viewpoint(camera, car)
+                                             : chase_viewpoint(camera, car, camera->aim);
+}
+
+void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby)
+{
+    camera->mode = overhead ? CAMERA_OVERHEAD : CAMERA_LOCKED;
+    camera_snap(camera, car, nearby);
 }
 
 Box camera_corridor(const Camera *camera, Pose opening, const Car *car)
@@ -95,7 +139,7 @@ void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor
 
 static void obey(Camera *camera, CameraControls controls)
 {
-    if (controls.switch_mode)
+    if (controls.switch_mode && camera->mode != CAMERA_OVERHEAD)
         camera->mode = camera->mode == CAMERA_FREE ? CAMERA_LOCKED : CAMERA_FREE;
     if (controls.reset_distance)
         camera->distance = camera->distance == DISTANCE.normal ? DISTANCE.far_out : DISTANCE.normal;
@@ -104,7 +148,9 @@ static void obey(Camera *camera, CameraControls controls)
     camera->aim.length = camera->distance;
 
     double raise = controls.angle * ANGLE.rate * TICK;
-    if (camera->mode == CAMERA_FREE || controls.glances) {
+    if (camera->mode == CAMERA_OVERHEAD) {
+        camera->tilt = clamp(camera->tilt - raise, 0, OVERHEAD.most_tilt);
+    } else if (camera->mode == CAMERA_FREE || controls.glances) {
         Aim *aim = &camera->aim;
         aim->heading = remainder(aim->heading + controls.orbit_right, TAU);
         aim->elevation = clamp(aim->elevation + raise + controls.orbit_up, ANGLE.least, ANGLE.most);
@@ -131,6 +177,14 @@ static Aim shaken_aim(const Camera *camera, const Car *car)
     return aim;
 }
 
+static void follow_from_above(Camera *camera, const Car *car)
+{
+    camera->lead =
+        vec2_lerp(camera->lead, vec2_scale(car->velocity, OVERHEAD.lead), ease(0, 1, OVERHEAD.lag));
+    camera->previous = camera->current;
+    camera->current = overhead_viewpoint(camera, car);
+}
+
 void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact impact,
                  Solids nearby)
 {
@@ -145,6 +199,10 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
         swing_behind(camera, car);
     camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
     shake_step(&camera->shake, car, impact);
+    if (camera->mode == CAMERA_OVERHEAD) {
+        follow_from_above(camera, car);
+        return;
+    }
 
     Aim aim = shaken_aim(camera, car);
     bool cut = boom_step(&camera->boom, car->pose.position, aim, nearby);
@@ -168,6 +226,7 @@ const char *camera_mode_name(CameraMode mode)
         [CAMERA_FLY_IN] = "fly-in",
         [CAMERA_LOCKED] = "locked",
         [CAMERA_FREE] = "free",
+        [CAMERA_OVERHEAD] = "overhead",
     };
     return NAMES[mode];
 }

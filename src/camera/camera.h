@@ -1,4 +1,4 @@
-// The camera that follows a car: a fly-in, then locked behind it or free to orbit it.
+// The camera that follows a car: a fly-in, then locked behind it, free to orbit it, or overhead.
 #pragma once
 
 #include "camera/boom.h"
@@ -7,7 +7,7 @@
 #include "core/viewpoint.h"
 #include "physics/collision.h"
 
-typedef enum { CAMERA_FLY_IN, CAMERA_LOCKED, CAMERA_FREE } CameraMode;
+typedef enum { CAMERA_FLY_IN, CAMERA_LOCKED, CAMERA_FREE, CAMERA_OVERHEAD } CameraMode;
 
 typedef struct {
     double field_of_view; // radians from the bottom of the picture to its top, at rest
@@ -35,6 +35,8 @@ typedef struct {
     double distance; // metres, as the player chose it
     double angle;    // radians above the car when locked, as the player chose it
     double zoom;     // how far speed has widened the view, 0 to 1
+    double tilt;     // radians from straight down when overhead, as the player chose it
+    Vec2 lead;       // from the car to the middle of the view, when overhead
     Aim aim;         // where the boom would point with no walls and no shake
     Boom boom;
     Shake shake;
@@ -55,6 +57,9 @@ Box camera_reach(const Camera *camera, const Car *car);
 // Jumps behind a car that has been moved, with no swing. Ends a fly-in.
 void camera_snap(Camera *camera, const Car *car, Solids nearby);
 
+// Cuts to the view from above with north at the top, or back to the locked one.
+void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby);
+
 // `camera_fly_in` needs every solid that touches this box.
 Box camera_corridor(const Camera *camera, Pose opening, const Car *car);
 
@@ -69,5 +74,5 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
 // For drawing between the last two ticks; `t` runs from 0 to 1.
 Viewpoint camera_viewpoint(const Camera *camera, double t);
 
-// "fly-in", "locked" or "free".
+// "fly-in", "locked", "free" or "overhead".
 const char *camera_mode_name(CameraMode mode);

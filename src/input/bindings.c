@@ -9,6 +9,7 @@ static const struct {
     [GROUP_DRIVING] = {.title = "Driving"},
     [GROUP_CAMERA] = {.title = "Camera"},
     [GROUP_CITY] = {.title = "City", .is_level = true},
+    [GROUP_RACE] = {.title = "Race", .is_level = true},
     [GROUP_GENERAL] = {.title = "General"},
 };
 
@@ -62,6 +63,15 @@ static const struct {
         {KEY_P}},
     [ACTION_NEXT_TIME] = {GROUP_CITY, "next_time", "Time of day",
         {KEY_N, KEY_NONE, KEY_PAD_UP}},
+
+    [ACTION_RESTART] = {GROUP_RACE, "restart", "Start again",
+        {KEY_BACKSPACE, KEY_NONE, KEY_PAD_LEFT_THUMB}},
+    [ACTION_EDIT_TRACK] = {GROUP_RACE, "edit_track", "Edit the track",
+        {KEY_1, KEY_KEYPAD_1}},
+    [ACTION_RACE_2D] = {GROUP_RACE, "race_2d", "Race in 2D",
+        {KEY_2, KEY_KEYPAD_2, KEY_PAD_LEFT}},
+    [ACTION_RACE_3D] = {GROUP_RACE, "race_3d", "Race in 3D",
+        {KEY_3, KEY_KEYPAD_3, KEY_PAD_RIGHT}},
 
     [ACTION_MENU] = {GROUP_GENERAL, "menu", "Menu",
         {KEY_ESCAPE, KEY_NONE, KEY_PAD_START}},

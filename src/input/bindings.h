@@ -7,6 +7,7 @@ typedef enum {
     GROUP_DRIVING,
     GROUP_CAMERA,
     GROUP_CITY,
+    GROUP_RACE,
     GROUP_GENERAL,
     GROUP_COUNT,
 } ActionGroup;
@@ -36,6 +37,11 @@ typedef enum {
 
     ACTION_FLY_IN,
     ACTION_NEXT_TIME, // of day
+
+    ACTION_RESTART,
+    ACTION_EDIT_TRACK,
+    ACTION_RACE_2D,
+    ACTION_RACE_3D,
 
     ACTION_MENU,
     ACTION_HELP,

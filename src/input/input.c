@@ -192,6 +192,7 @@ void input_end_tick(Input *input)
 {
     forget_changes(input);
     input->dropped = NULL;
+    memset(input->chosen, 0, sizeof input->chosen);
     for (Key key = KEY_A; key < KEY_COUNT; key++)
         input->ticks_down[key] += input->down[key];
 }

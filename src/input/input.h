@@ -30,7 +30,8 @@ typedef struct {
     // Since the last tick.
     bool pressed[KEY_COUNT];
     bool released[KEY_COUNT];
-    Key shortcut; // the one pressed with Ctrl, or KEY_NONE
+    bool chosen[ACTION_COUNT]; // from a menu, which counts as a press
+    Key shortcut;              // the one pressed with Ctrl, or KEY_NONE
     Pointer motion;
     double scroll;
     char typed[64];      // UTF-8, terminated, with no control characters

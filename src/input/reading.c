@@ -96,7 +96,7 @@ bool input_held(const Input *input, Action action)
 
 bool input_pressed(const Input *input, Action action)
 {
-    return any_bound(input, action, input->pressed);
+    return input->chosen[action] || any_bound(input, action, input->pressed);
 }
 
 double input_amount(const Input *input, Action action)

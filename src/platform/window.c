@@ -137,9 +137,11 @@ const Event *window_poll(Window *window, double patience)
     return listener_poll(&window->listener, patience);
 }
 
-bool window_wants_to_close(const Window *window)
+bool window_take_close_request(Window *window)
 {
-    return glfwWindowShouldClose(window->handle);
+    bool asked = glfwWindowShouldClose(window->handle);
+    glfwSetWindowShouldClose(window->handle, GLFW_FALSE);
+    return asked;
 }
 
 Size window_size(const Window *window)

@@ -27,7 +27,8 @@ GlAddress window_gl_address(const char *name);
 // seconds if there is none. Pads report only while the window has the focus.
 const Event *window_poll(Window *window, double patience);
 
-bool window_wants_to_close(const Window *window);
+// True once for each time that the player asks.
+bool window_take_close_request(Window *window);
 
 // Of the framebuffer; 0 by 0 while minimised.
 Size window_size(const Window *window);

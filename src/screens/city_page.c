@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "core/seed.h"
 #include "screens/city_screen.h"
+#include "screens/leave.h"
 #include "screens/menus.h"
 #include "screens/page.h"
 #include "ui/list.h"
@@ -26,7 +27,7 @@ typedef struct {
 static void go(CityPage *self, uint64_t seed)
 {
     Shell *shell = self->screen.shell;
-    shell_replace(shell, city_screen_new(&(CityScreenDef){.seed = seed}, shell));
+    leave_for(shell, city_screen_new(&(CityScreenDef){.seed = seed}, shell), NULL);
 }
 
 static void go_to_typed(CityPage *self, Ui *ui)
@@ -103,7 +104,7 @@ static void recent_seeds(CityPage *self, Ui *ui, Area area)
 {
     const uint64_t *seeds = self->screen.shell->profile->recent_seeds;
     Rows rows = ui_list(ui, area, (int)arrlen(seeds), &self->scroll);
-    for (int i = rows.first; i < rows.end && !self->screen.closed; i++) {
+    for (int i = rows.first; i < rows.end; i++) {
         if (!self->towns[i])
             self->towns[i] = first_town(seeds[i]);
         g_autofree char *seed = g_strdup_printf("%" PRIu64, seeds[i]);

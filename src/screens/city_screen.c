@@ -14,6 +14,8 @@
 #define HINT_TIME 10.0      // seconds
 #define TITLE_FADE 0.6
 
+static const Action COMMANDS[] = {ACTION_RESET, ACTION_NEXT_TIME, ACTION_FLY_IN, ACTION_COUNT};
+
 typedef struct {
     Screen screen;
     City *city;
@@ -77,6 +79,10 @@ static void step_hints(CityScreen *self, const Input *input)
 static void tick(Screen *screen, const Input *input)
 {
     CityScreen *self = (CityScreen *)screen;
+    if (self->city->ticks == 0) { // and not before, since the player may yet decide to stay away
+        screen->shell->seed = self->city->seed;
+        profile_visit(screen->shell->profile, self->city->seed);
+    }
     CityControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET)};
     self->city->spec = driving_car_spec(screen->shell);
     self->horn = input_held(input, ACTION_HORN);
@@ -179,8 +185,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     };
     self->screen.title = g_strdup_printf("seed %" G_GUINT64_FORMAT, def->seed);
     self->screen.groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
-    shell->seed = def->seed;
-    profile_visit(shell->profile, def->seed);
+    self->screen.commands = COMMANDS;
     snap_camera(self);
     if (!def->skip_fly_in)
         start_fly_in(self);

@@ -10,13 +10,13 @@ typedef struct {
     const char *meaning;
     bool is_heading;
     const char *keys[BINDING_SLOTS];
-} Line;
+} Entry;
 
-static void add_group(Line **lines, const Input *input, ActionGroup group)
+static void add_group(Entry **lines, const Input *input, ActionGroup group)
 {
-    arrput(*lines, ((Line){group_title(group), true}));
+    arrput(*lines, ((Entry){group_title(group), true}));
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        Line line = {action_title(action)};
+        Entry line = {action_title(action)};
         bool bound = false;
         for (Slot slot = 0; slot < BINDING_SLOTS && action_group(action) == group; slot++) {
             Key key = input->bindings.keys[action][slot];
@@ -29,18 +29,18 @@ static void add_group(Line **lines, const Input *input, ActionGroup group)
     }
 }
 
-static Line *lines_for(const Screen *level, const Input *input)
+static Entry *lines_for(const Screen *level, const Input *input)
 {
-    Line *lines = NULL;
+    Entry *lines = NULL;
     for (const HelpLine *help = level->help; help && help->meaning; help++)
-        arrput(lines, ((Line){help->meaning, !help->keys, {help->keys}}));
+        arrput(lines, ((Entry){help->meaning, !help->keys, {help->keys}}));
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
         if (group == GROUP_GENERAL || (level->groups & 1U << group))
             add_group(&lines, input, group);
     return lines;
 }
 
-static void paint_line_of_help(const Painter *painter, Area row, const Line *line)
+static void paint_line_of_help(const Painter *painter, Area row, const Entry *line)
 {
     for (int i = BINDING_SLOTS - 1; i >= 0; i--) {
         if (line->keys[i]) {
@@ -55,7 +55,7 @@ static void paint_line_of_help(const Painter *painter, Area row, const Line *lin
 }
 
 // The heading that divides the lines most evenly.
-static int column_break(const Line *lines)
+static int column_break(const Entry *lines)
 {
     int count = (int)arrlen(lines), best = count;
     for (int i = 1; i < count; i++)
@@ -66,7 +66,7 @@ static int column_break(const Line *lines)
 
 static void widgets(Screen *screen, Ui *ui)
 {
-    Line *lines = lines_for(shell_level(screen->shell), ui->input);
+    Entry *lines = lines_for(shell_level(screen->shell), ui->input);
     int count = (int)arrlen(lines), split = column_break(lines), rows = MAX(split, count - split);
     painter_fit(&ui->painter, 0, rows * (KEY_HEIGHT + 2) + 18 * UI_GRID);
     Area area = page_begin(ui, "Help", WIDTH), footer = cut_bottom(&area, UI_ROW);

@@ -1,8 +1,10 @@
+#include "screens/leave.h"
 #include "screens/menus.h"
 #include "screens/page.h"
 
 #define WIDTH (38 * UI_GRID)
-#define ROW (5 * UI_GRID)
+#define ROW (4.25 * UI_GRID)
+#define COMMAND_ROW (3.25 * UI_GRID)
 
 static bool entry(Ui *ui, Area *area, const char *label)
 {
@@ -14,6 +16,25 @@ static bool keyed_entry(Ui *ui, Area *area, const char *label, Action action)
 {
     return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, input_label(ui->input, action)) ||
            ui_shortcut(ui, action);
+}
+
+// At the foot of the panel.
+static void level_commands(Shell *shell, Ui *ui, Area area)
+{
+    const Action *commands = shell_level(shell)->commands;
+    int count = 0;
+    while (commands && commands[count] != ACTION_COUNT)
+        count++;
+    area = cut_bottom(&area, count * (COMMAND_ROW + UI_GAP) - UI_GAP);
+    if (count > 0)
+        paint_panel(&ui->painter, (Area){area.x, area.y - UI_GRID, area.width, 1}, 0, UI_WELL);
+    for (int i = 0; i < count; i++) {
+        if (ui_item(ui, cut_top(&area, COMMAND_ROW), TEXT_BODY, action_title(commands[i]),
+                    input_label(ui->input, commands[i]))) {
+            shell->chosen = commands[i];
+            shell_resume(shell);
+        }
+    }
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -29,7 +50,9 @@ static void widgets(Screen *screen, Ui *ui)
         screen->closed = true;
     if (entry(ui, &area, "City"))
         shell_push(shell, city_page_new());
-    if (keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
+    if (entry(ui, &area, "Race"))
+        shell_push(shell, race_page_new(shell));
+    if (!shell_level(shell)->is_flat && keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
         shell_resume(shell);
         shell_push(shell, photo_screen_new(shell));
     }
@@ -40,7 +63,8 @@ static void widgets(Screen *screen, Ui *ui)
     if (keyed_entry(ui, &area, "Help", ACTION_HELP))
         shell_push(shell, help_screen_new());
     if (entry(ui, &area, "Quit"))
-        shell->wants_to_quit = true;
+        leave_to_quit(shell);
+    level_commands(shell, ui, area);
 }
 
 Screen *pause_menu_new(void)

@@ -52,6 +52,7 @@ struct Screen {
     // Of a level.
     char *title;          // for the window and for pictures: "seed 1841"; freed with the screen
     unsigned groups;      // a bit for each ActionGroup that applies
+    const Action *commands; // that the menu offers, or NULL; ACTION_COUNT ends them
     const HelpLine *help; // what no binding gives, or NULL; an empty line ends it
     bool is_flat;         // it draws a plan, and no scene to photograph
     Document *document;   // what it edits, or NULL
@@ -63,4 +64,15 @@ static inline void *screen_new(const ScreenKind *kind, size_t size)
     Screen *screen = g_malloc0(size);
     screen->kind = kind;
     return screen;
+}
+
+// For one that is in no stack, or NULL.
+static inline void screen_free(Screen *screen)
+{
+    if (!screen)
+        return;
+    if (screen->kind->destroy)
+        screen->kind->destroy(screen);
+    g_free(screen->title);
+    g_free(screen);
 }

@@ -14,6 +14,8 @@ Shell *shell_new(Profile *profile, Size size, Clipboard clipboard)
         .profile = profile,
         .size = size,
         .figures.renderer = "",
+        .race = RACE_DEF_DEFAULT,
+        .chosen = ACTION_COUNT,
         .ui = ui_new(clipboard),
         .ruler.font = font_new(false),
     };

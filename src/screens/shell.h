@@ -2,6 +2,7 @@
 #pragma once
 
 #include "profile/profile.h"
+#include "race/race.h"
 #include "screens/screen.h"
 #include "ui/hud.h"
 #include "ui/notices.h"
@@ -29,6 +30,11 @@ struct Shell {
     uint64_t seed; // of the latest city
     Soundscape sound;
 
+    // The race set-up, which lasts from one race to the next.
+    RaceDef race;
+    bool mouse_drives;
+
+    Action chosen;    // from the menu, for the level's next tick; or ACTION_COUNT
     Screen **screens; // a list, the top last
     Ui ui;
     Overlay ruler; // measures text when nothing is drawn

@@ -2,6 +2,8 @@
 
 #include "core/list.h"
 #include "screens/menus.h"
+#include "screens/race_level.h"
+#include "screens/track_editor.h"
 #include "ui/navigation.h"
 
 #define HINT_FADE 1.2 // seconds
@@ -52,7 +54,17 @@ static Screen *summoned(Shell *shell, const Input *input, bool widgets_have_keys
         return pause_menu_new();
     if (input_pressed(input, ACTION_HELP))
         return help_screen_new();
-    return input_pressed(input, ACTION_PHOTO) ? photo_screen_new(shell) : NULL;
+    bool for_photo = input_pressed(input, ACTION_PHOTO) && !shell_top(shell)->is_flat;
+    return for_photo ? photo_screen_new(shell) : NULL;
+}
+
+static void open_dropped(Shell *shell, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (race_level_open_file(shell, path, &error))
+        return;
+    shell_notify(shell, "%s", error->message);
+    shell_cue(shell, CUE_REFUSE);
 }
 
 static void tick_top(Shell *shell, const Input *input)
@@ -63,6 +75,8 @@ static void tick_top(Shell *shell, const Input *input)
     run_widgets(shell, PASS_ACT, painter_for(shell, &shell->ruler, shell->size), input);
     if (!grabbed && !(widgets_have_keys && navigation_asked(input) != NAV_NONE))
         obey_anywhere(shell, input);
+    if (input->dropped && !track_editor_track(top))
+        open_dropped(shell, input->dropped);
     if (top->closed || top != shell_top(shell))
         return;
 
@@ -87,6 +101,9 @@ static void pause_for_pad(Shell *shell)
 void stack_tick(Shell *shell, Input *input)
 {
     Screen *before = shell_top(shell);
+    if (shell->chosen < ACTION_COUNT)
+        input->chosen[shell->chosen] = true;
+    shell->chosen = ACTION_COUNT;
     if (shell->on_pad && !input->pad_adopted)
         pause_for_pad(shell);
     else if (!shell->paused)

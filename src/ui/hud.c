@@ -157,3 +157,12 @@ void hud_banner(const Painter *painter, const char *heading, const char *detail)
     paint_text(painter, painter->width / 2, area.y + 7.75 * UI_GRID, ALIGN_CENTRE, TEXT_BODY,
                UI_FAINT_INK, detail);
 }
+
+ClockText clock_text(double seconds, int decimals)
+{
+    double unit = pow(10, decimals), shown = floor(seconds * unit + 1e-6) / unit;
+    ClockText clock;
+    g_snprintf(clock.text, sizeof clock.text, "%.0f:%0*.*f", floor(shown / 60),
+               2 + (decimals > 0) + decimals, decimals, fmod(shown, 60));
+    return clock;
+}

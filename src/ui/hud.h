@@ -44,3 +44,10 @@ void hud_title(const Painter *painter, const char *title, const char *subtitle);
 
 // In the middle, above the car. `detail` may be empty.
 void hud_banner(const Painter *painter, const char *heading, const char *detail);
+
+typedef struct {
+    char text[24];
+} ClockText;
+
+// "1:02.34", rounded down as a stopwatch shows it.
+ClockText clock_text(double seconds, int decimals);

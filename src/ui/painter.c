@@ -81,11 +81,12 @@ void paint_line(const Painter *painter, const vec2s *points, int count, double w
 {
     if (painter->opacity == 0 || count < 2)
         return;
-    g_autofree vec2s *pixels = g_new(vec2s, (size_t)count);
+    vec2s *pixels = g_new(vec2s, (size_t)count);
     for (int i = 0; i < count; i++)
         pixels[i] = glms_vec2_scale(points[i], (float)painter->scale);
     overlay_line(painter->overlay, pixels, count, fmax(1, width * painter->scale),
                  colour_faded(colour, painter->opacity));
+    g_free(pixels);
 }
 
 double text_width(const Painter *painter, TextStyle style, const char *text)

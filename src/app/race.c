@@ -1,0 +1,74 @@
+// `warren race [TRACK]`.
+#include "app/commands.h"
+#include "app/drive.h"
+#include "app/output.h"
+#include "core/error.h"
+#include "race/builtin_tracks.h"
+#include "race/report.h"
+#include "race/track_file.h"
+#include "race/track_random.h"
+#include "race/track_xml.h"
+#include "screens/race_level.h"
+#include "screens/race_screen.h"
+#include "screens/track_editor.h"
+#include "store/file.h"
+
+typedef struct {
+    Track track;
+    const char *path; // NULL unless it came from a file
+} Subject;
+
+static bool find_track(Subject *subject, const Options *options, GError **error)
+{
+    const char *name = options->subject ? options->subject : BUILTIN_TRACKS->name;
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (builtin_track(lower, &subject->track))
+        return true;
+    if (g_str_equal(lower, "random")) {
+        output_seed(options->seed);
+        subject->track = track_random(options->seed);
+        return true;
+    }
+    if (!track_is_file_name(name) && !g_file_test(name, G_FILE_TEST_EXISTS))
+        return error_set(error, ERROR_FAILURE,
+                         "'%s' is neither a built-in track (see warren list) nor a file", name);
+    subject->path = name;
+    return race_level_read(&subject->track, name, error);
+}
+
+static void open_race(Shell *shell, const Options *options, void *context)
+{
+    const Subject *subject = context;
+    shell_push(shell, track_editor_new(shell, track_copy(&subject->track), subject->path));
+    shell->race = options->race;
+    shell->mouse_drives = options->mouse;
+    shell_push(shell, race_screen_new(shell, &subject->track, false));
+    if (options->screenshot && !options->script)
+        race_screen_skip_countdown(shell_top(shell));
+}
+
+static bool save(const Track *track, const char *path, GError **error)
+{
+    g_autoptr(GBytes) xml = track_to_xml(track);
+    return file_write(path, xml, error);
+}
+
+static bool report(const Track *track, const Options *options, GError **error)
+{
+    if (options->json)
+        return output_json(report_json(track, options->race), error);
+    g_autofree char *text = report_text(track, options->race);
+    return output_text(text, error);
+}
+
+bool race_run(const Options *options, GError **error)
+{
+    Subject subject = {0};
+    bool done =
+        find_track(&subject, options, error) &&
+        (!options->output || save(&subject.track, options->output, error)) &&
+        (!options->report || report(&subject.track, options, error)) &&
+        (options->output || options->report || drive_run(options, open_race, &subject, error));
+    track_free(&subject.track);
+    return done;
+}

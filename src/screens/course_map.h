@@ -1,0 +1,11 @@
+// A whole course in a small space, with north at the top.
+#pragma once
+
+#include "race/course.h"
+#include "ui/painter.h"
+
+// Fitted to the area, with a bar across it at the start line.
+void course_map_paint(const Painter *painter, Area area, const Course *course);
+
+// Where a position falls on that map.
+vec2s course_map_point(Area area, const Course *course, Vec2 position);
