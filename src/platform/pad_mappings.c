@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "core/error.h"
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "core/text.h"
 
 // GLFW's limits, in bytes.
 #define MAX_NAME 127
@@ -45,8 +44,6 @@ static bool check_fields(const Patterns *patterns, char **fields, GError **error
 
 static bool clean_line(const Patterns *patterns, char *line, GString *clean, GError **error)
 {
-    if (g_str_has_prefix(line, BYTE_ORDER_MARK))
-        line += strlen(BYTE_ORDER_MARK);
     g_strstrip(line);
     if (!*line || *line == '#')
         return true;
@@ -64,14 +61,18 @@ static bool clean_line(const Patterns *patterns, char *line, GString *clean, GEr
 
 bool pad_mappings_clean(const char *text, GString *clean, GError **error)
 {
+    g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
+    g_autofree char *plain = text_decode(contents, error);
+    if (!plain)
+        return false;
     g_autoptr(GRegex) guid = g_regex_new(guid_pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GRegex) field = g_regex_new(field_pattern, G_REGEX_RAW, 0, NULL);
-    g_auto(GStrv) lines = g_regex_split_simple("\r\n?|\n", text, G_REGEX_RAW, 0);
     bool good = true;
-    for (size_t i = 0; lines[i]; i++) {
+    size_t number = 1;
+    for (char *rest = plain, *line; (line = text_take_line(&rest)); number++) {
         g_autoptr(GError) cause = NULL;
-        if (!clean_line(&(Patterns){guid, field}, lines[i], clean, &cause) && good)
-            good = error_set(error, ERROR_FAILURE, "line %zu: %s", i + 1, cause->message);
+        if (!clean_line(&(Patterns){guid, field}, line, clean, &cause) && good)
+            good = error_set(error, ERROR_FAILURE, "line %zu: %s", number, cause->message);
     }
     return good;
 }

@@ -6,5 +6,5 @@
 #include <stdbool.h>
 
 // Adds each good line to `clean`, in the one form that GLFW reads. The error starts with
-// "line N: " and describes the first bad one.
+// "line N: " and describes the first bad one, unless the whole is not text.
 bool pad_mappings_clean(const char *text, GString *clean, GError **error);

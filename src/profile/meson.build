@@ -1,7 +1,7 @@
 profile_needs = [input, store]
 profile = declare_dependency(
   link_with: static_library('profile',
-    'history.c', 'profile.c', 'settings.c', 'settings_text.c',
+    'ghost_file.c', 'history.c', 'profile.c', 'records.c', 'settings.c', 'settings_text.c',
     dependencies: profile_needs,
   ),
   dependencies: profile_needs,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/list.h"
+#include "profile/records.h"
 #include "profile/settings_text.h"
 #include "store/folders.h"
 #include "store/ini_file.h"
@@ -25,13 +26,19 @@ typedef struct {
     bool learnt;
 } HintChange;
 
-Profile *profile_blank(void)
+static Profile *profile_new(bool on_disk)
 {
     Profile *profile = g_new0(Profile, 1);
     profile->settings = settings_default();
     profile->saver = saver_new();
+    profile->records = records_new(on_disk ? profile->saver : NULL);
     profile->ledger = g_new0(Ledger, 1);
     return profile;
+}
+
+Profile *profile_blank(void)
+{
+    return profile_new(false);
 }
 
 static void take_warnings(Ledger *ledger, Ini *ini)
@@ -66,7 +73,7 @@ static void load_history(Profile *profile)
 
 Profile *profile_load(void)
 {
-    Profile *profile = profile_blank();
+    Profile *profile = profile_new(true);
     load_settings(profile);
     load_history(profile);
     return profile;
@@ -78,6 +85,7 @@ void profile_free(Profile *profile)
     profile_save(profile);
     g_clear_pointer(&ledger->settings_file, ini_file_free);
     g_clear_pointer(&ledger->history_file, ini_file_free);
+    records_free(profile->records);
     g_queue_clear_full(&ledger->warnings, g_free);
     g_free(ledger);
     saver_free(profile->saver);
@@ -149,6 +157,11 @@ void profile_visit(Profile *profile, uint64_t seed)
     history_promote(&profile->recent_seeds, seed);
     if (profile->ledger->history_file)
         ini_file_edit(profile->ledger->history_file, edit_seeds, &seed, sizeof seed);
+}
+
+void profile_add_notice(Profile *profile, const char *notice)
+{
+    g_queue_push_tail(&profile->ledger->warnings, g_strdup(notice));
 }
 
 char *profile_take_notice(Profile *profile)

@@ -9,6 +9,7 @@
 #include "store/saver.h"
 
 typedef struct Ledger Ledger;
+typedef struct Records Records;
 
 // Change `settings` and `learnt` freely: profile_save finds what differs.
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
     uint64_t *recent_seeds;    // a list, newest first
     bool learnt[ACTION_COUNT]; // whose first-time hint has been used
     Saver *saver;
-    Ledger *ledger; // private: what has been saved
+    Records *records; // see profile/records.h
+    Ledger *ledger;   // private: what has been saved
 } Profile;
 
 // Never fails: whatever cannot be read takes its default, and leaves a notice.
@@ -36,6 +38,9 @@ void profile_save(Profile *profile);
 
 // Puts a seed at the head of the recent ones.
 void profile_visit(Profile *profile, uint64_t seed);
+
+// Queues a copy of a message for the player.
+void profile_add_notice(Profile *profile, const char *notice);
 
 // The next message for the player, which the caller frees, or NULL. Warnings from loading come
 // first, then the saver's notices.

@@ -8,9 +8,13 @@
 #define RECORDS_VERSION 1
 #define GHOST_INTERVAL 0.05 // seconds between the poses that a ghost needs
 
+// The profile makes and frees its own. With no saver, records are kept in memory only.
+Records *records_new(Saver *saver);
+void records_free(Records *records);
+
 // False, and nothing is set, if there is no record. Otherwise `ghost`, unless it is NULL, gets a
 // copy for the caller to free, which is empty if the ghost is missing or damaged. The first call
-// for a ghost reads its file.
+// for a track reads the disk.
 bool records_best_lap(Profile *profile, uint64_t track, int handling, double *seconds,
                       PoseTrack *ghost);
 

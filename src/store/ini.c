@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "core/text.h"
+
 #define BLANKS " \t"
 #define MAX_WARNING_CHARACTERS 200
 
@@ -139,40 +141,18 @@ static bool insert_line(Ini *ini, guint index, const char *text, int number)
     return true;
 }
 
-// NULL unless it is text. Bytes that are not UTF-8 pass, so that an old editor's comments survive.
-static char *decode(GBytes *contents)
-{
-    size_t size = 0;
-    const char *bytes = g_bytes_get_data(contents, &size);
-    g_autofree char *converted = NULL;
-    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0)) {
-        bytes = converted = g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
-        if (!converted)
-            return NULL;
-    }
-    for (size_t i = 0; i < size; i++)
-        if (g_ascii_iscntrl(bytes[i]) && !g_ascii_isspace(bytes[i]))
-            return NULL;
-    size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    return size ? g_strndup(bytes + mark, size - mark) : g_strdup("");
-}
-
 Ini *ini_parse(const char *name, GBytes *contents)
 {
-    g_autofree char *text = decode(contents);
+    g_autofree char *text = text_decode(contents, NULL);
     if (!text)
         return NULL;
     g_autoptr(Ini) ini = ini_new(name);
     if (strstr(text, "\r\n"))
         ini->newline = "\r\n";
-    for (const char *rest = text; *rest;) {
-        g_autofree char *line = g_strndup(rest, strcspn(rest, "\r\n"));
+    for (char *rest = text, *line; (line = text_take_line(&rest));) {
         guint index = ini->lines->len;
         if (!insert_line(ini, index, line, (int)index + 1))
             ini_warn(ini, ini->lines->pdata[index], "this is not KEY = VALUE, and is ignored");
-        rest += strlen(line);
-        rest += *rest == '\r';
-        rest += *rest == '\n';
     }
     bool nonsense = ini->warnings.length > 0 && g_hash_table_size(ini->entries) == 0;
     return nonsense ? NULL : g_steal_pointer(&ini);

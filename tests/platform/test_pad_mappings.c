@@ -35,7 +35,7 @@ TEST(the_first_bad_line_is_named_and_the_good_ones_are_kept)
     assert_cleans("# mine\r\n0300,Pad,a:b0\r\n" WHEEL "\r\nnonsense", WHEEL "\n", "line 2: *GUID*");
     assert_cleans(GUID ",Pad,", "", "line 1: *controls*");
     assert_cleans(GUID ",Pad,a:b0,leftx=a0", "", "line 1: 'leftx=a0' is not a control*");
-    assert_cleans("\xFF\xFE#", "", "line 1: *UTF-8");
+    assert_cleans("\xFF\xFE#", "", "*not plain text*UTF-8");
 }
 
 TEST(limits_are_named)

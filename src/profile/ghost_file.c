@@ -1,0 +1,123 @@
+#include "profile/ghost_file.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/list.h"
+#include "core/text.h"
+#include "store/file.h"
+#include "store/folders.h"
+
+#define FOLDER "ghosts"
+#define ENDING ".txt"
+#define FIRST_LINE "warren ghost " G_STRINGIFY(GHOST_VERSION)
+#define LAST_LINE "end"
+#define LARGEST_VALUE 1e8 // seconds, metres or degrees
+
+static char *family_of(GhostName name)
+{
+    return g_strdup_printf("%016" PRIx64 "-%d-", name.track, name.handling);
+}
+
+static int64_t microseconds(GhostName name)
+{
+    return llround(name.seconds * 1e6);
+}
+
+static char *path_of(GhostName name)
+{
+    g_autofree char *family = family_of(name);
+    g_autofree char *file =
+        g_strdup_printf(FOLDER "/%s%" PRId64 ENDING, family, microseconds(name));
+    return data_path(file);
+}
+
+static bool parse_pose(char *line, PoseTrack *ghost)
+{
+    double values[4];
+    for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
+        const char *start = line;
+        values[i] = g_ascii_strtod(start, &line);
+        if (line == start || !(fabs(values[i]) <= LARGEST_VALUE))
+            return false;
+    }
+    if (*line || (ghost->poses && values[0] < pose_track_duration(ghost)))
+        return false;
+    pose_track_add(ghost, values[0], (Pose){{values[1], values[2]}, radians(values[3])});
+    return true;
+}
+
+static bool parse(GBytes *contents, PoseTrack *ghost)
+{
+    g_autofree char *text = text_decode(contents, NULL);
+    char *rest = text, *line = text ? text_take_line(&rest) : NULL;
+    if (!line || strcmp(g_strstrip(line), FIRST_LINE) != 0)
+        return false;
+    while ((line = text_take_line(&rest))) {
+        if (strcmp(g_strstrip(line), LAST_LINE) == 0)
+            return true;
+        if (*line && !parse_pose(line, ghost))
+            return false;
+    }
+    return false;
+}
+
+char *ghost_file_read(GhostName name, PoseTrack *ghost)
+{
+    g_autofree char *path = path_of(name);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) contents = file_read(path, &error);
+    if (!contents)
+        return file_notice(path, error);
+    PoseTrack read = {0};
+    if (parse(contents, &read)) {
+        *ghost = read;
+        return NULL;
+    }
+    pose_track_free(&read);
+    g_autofree char *shown = path_for_display(path);
+    return g_strdup_printf("The ghost in %s is damaged, or from a later version. Its time stands.",
+                           shown);
+}
+
+static void append_number(GString *text, const char *format, double number, char after)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(text, g_ascii_formatd(digits, sizeof digits, format, number));
+    g_string_append_c(text, after);
+}
+
+char *ghost_file_write(GhostName name, const PoseTrack *ghost)
+{
+    GString *text = g_string_new(FIRST_LINE "\n");
+    list_each (each, ghost->poses) {
+        append_number(text, "%.4f", each->time, ' ');
+        append_number(text, "%.3f", each->pose.position.x, ' ');
+        append_number(text, "%.3f", each->pose.position.z, ' ');
+        append_number(text, "%.2f", degrees(each->pose.heading), '\n');
+    }
+    g_autoptr(GBytes) contents = g_string_free_to_bytes(g_string_append(text, LAST_LINE "\n"));
+    g_autofree char *path = path_of(name);
+    g_autoptr(GError) error = NULL;
+    bool written = file_make_folder(path, &error) && file_write(path, contents, &error);
+    return written ? NULL : file_notice(path, error);
+}
+
+void ghost_file_remove_slower(GhostName name)
+{
+    g_autofree char *folder = data_path(FOLDER);
+    g_autofree char *family = family_of(name);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *file; listing && (file = g_dir_read_name(listing));) {
+        char *ending = NULL;
+        if (g_str_has_prefix(file, family) &&
+            g_ascii_strtoll(file + strlen(family), &ending, 10) > microseconds(name) &&
+            strcmp(ending, ENDING) == 0) {
+            g_autofree char *path = g_build_filename(folder, file, NULL);
+            unlink(path);
+        }
+    }
+}

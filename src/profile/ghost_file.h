@@ -1,0 +1,24 @@
+// A best lap's ghost, as a text file of its own. The lap's time is part of the file's name, so a
+// record can never be paired with another lap's ghost.
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "core/pose_track.h"
+
+#define GHOST_VERSION 1
+
+typedef struct {
+    uint64_t track;
+    int handling;
+    double seconds;
+} GhostName;
+
+// Leaves `ghost` as it was on failure. A missing file is no failure, and no ghost.
+// These two return a notice for the player, which the caller frees, or NULL.
+char *ghost_file_read(GhostName name, PoseTrack *ghost);
+char *ghost_file_write(GhostName name, const PoseTrack *ghost);
+
+// Removes the ghosts of slower laps with the same track and handling.
+void ghost_file_remove_slower(GhostName name);
