@@ -19,3 +19,6 @@ typedef struct {
 } FileDialogDef;
 
 Screen *file_dialog_new(const FileDialogDef *def);
+
+// Case does not matter.
+bool path_has_ending(const char *path, const char *ending);

@@ -9,3 +9,7 @@ void leave_for(Shell *shell, Screen *level, Screen *over);
 
 // Sets `wants_to_quit`.
 void leave_to_quit(Shell *shell);
+
+// The same question about one editor, before `then` puts something else in it. `data` may be NULL,
+// and is freed with g_free whatever the answer.
+void leave_document(Screen *editor, void (*then)(Screen *editor, void *data), void *data);

@@ -24,6 +24,12 @@ void ui_tip(Ui *ui, const char *text)
     }
 }
 
+void ui_key_tip(Ui *ui, const char *text, Key key)
+{
+    g_autofree char *tip = g_strdup_printf("%s (%s)", text, input_key_label(ui->input, key));
+    ui_tip(ui, tip);
+}
+
 // Beside a wide widget if there is room, so as to hide none of the rows below it.
 static Area place_tip(const Ui *ui, Area owner, double width, double height)
 {

@@ -9,6 +9,9 @@ enum { POPUP_OPEN = -1, POPUP_DISMISSED = -2 };
 // Explains the widget just added, once the pointer or the focus has rested on it.
 void ui_tip(Ui *ui, const char *text);
 
+// The same, ending with the key that does as the widget does.
+void ui_key_tip(Ui *ui, const char *text, Key key);
+
 // A layer with a corner at a point. Returns the index of the item that is chosen.
 int ui_menu(Ui *ui, vec2s corner, const char *const *items, int count);
 

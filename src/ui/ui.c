@@ -215,6 +215,16 @@ bool ui_shortcut(const Ui *ui, Action action)
            nav_for_widgets(ui) == NAV_NONE;
 }
 
+bool ui_key(const Ui *ui, Key key)
+{
+    return ui_acts(ui) && !ui->grabs_keys && ui->input->pressed[key] && ui->input->shortcut != key;
+}
+
+bool ui_control_key(const Ui *ui, char printed)
+{
+    return ui_acts(ui) && !ui->grabs_keys && input_shortcut(ui->input, printed);
+}
+
 void ui_grab_keys(Ui *ui)
 {
     ui->grabs_keys |= ui->pass == PASS_SURVEY;

@@ -139,6 +139,12 @@ bool ui_take(Ui *ui, Nav nav);
 // Whether an action's key was pressed, and is not one that works the widgets.
 bool ui_shortcut(const Ui *ui, Action action);
 
+// Whether a key that cannot be rebound was pressed, without Ctrl, and is free to be a command.
+bool ui_key(const Ui *ui, Key key);
+
+// The same for Ctrl and the key that prints a letter.
+bool ui_control_key(const Ui *ui, char printed);
+
 // Keeps keys from moving the focus or reaching the game, for as long as each pass calls it.
 void ui_grab_keys(Ui *ui);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "ui/popups.h"
+
 #define PADDING (1.5 * UI_GRID)
 #define LABEL_SHARE 0.42 // of a row's width
 #define FIGURE_WIDTH (6 * UI_GRID)
@@ -39,6 +41,13 @@ bool ui_button(Ui *ui, Area area, const char *label, ButtonStyle style)
                 primary ? UI_DARK_INK : colour_faded(UI_INK, enabled ? 1 : 0.4), label);
     ui->confirmed |= touch.clicked && enabled;
     return touch.clicked && enabled;
+}
+
+bool ui_command(Ui *ui, Area area, const char *label, ButtonStyle style, Key key, const char *tip)
+{
+    bool clicked = ui_button(ui, area, label, style);
+    ui_key_tip(ui, tip, key);
+    return clicked || (style != BUTTON_DISABLED && ui_key(ui, key));
 }
 
 double ui_button_width(const Ui *ui, const char *label)

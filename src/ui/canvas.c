@@ -1,0 +1,261 @@
+#include "ui/canvas.h"
+
+#include "ui/canvas_paint.h"
+#include "ui/widgets.h"
+
+#define CANVAS_HELD (-3) // an id that no widget has
+#define FURTHEST 1e7     // metres from the origin, along either axis
+#define FIT_MARGIN (5 * UI_GRID)
+#define BUTTON_WIDTH (11 * UI_GRID)
+
+static const struct {
+    double least, most;          // points to the metre
+    double per_notch, per_press; // factors
+    double per_second;           // with a trigger right in
+} ZOOM = {.least = 0.002, .most = 200, .per_notch = 1.2, .per_press = 1.5, .per_second = 5};
+
+static const struct {
+    double reach, slip;          // points: to a handle, and within a click
+    double long_press;           // seconds
+    double pan_speed, pad_speed; // points a second
+} HAND = {.reach = 12, .slip = 3, .long_press = 0.5, .pan_speed = 700, .pad_speed = 520};
+
+// ---- The view
+
+static Vec2 from_centre(const Canvas *canvas, vec2s point)
+{
+    vec2s middle = area_centre(canvas->area);
+    return (Vec2){point.x - middle.x, point.y - middle.y};
+}
+
+vec2s canvas_point(const Canvas *canvas, Vec2 position)
+{
+    vec2s middle = area_centre(canvas->area);
+    Vec2 offset = vec2_scale(vec2_sub(position, canvas->centre), canvas->scale);
+    return v2(middle.x + offset.x, middle.y + offset.z);
+}
+
+Vec2 canvas_ground(const Canvas *canvas, vec2s point)
+{
+    return vec2_add_scaled(canvas->centre, from_centre(canvas, point), 1 / canvas->scale);
+}
+
+Box canvas_view(const Canvas *canvas)
+{
+    return (Box){canvas_ground(canvas, v2(0, 0)),
+                 canvas_ground(canvas, v2(canvas->painter.width, canvas->painter.height))};
+}
+
+void canvas_let_go(Canvas *canvas)
+{
+    canvas->grip = (Grip){.handle = CANVAS_NOTHING};
+    canvas->hovered = CANVAS_NOTHING;
+}
+
+void canvas_place(Canvas *canvas, Painter painter, Area area)
+{
+    canvas->painter = painter;
+    canvas->area = area;
+    if (!canvas->fits)
+        return;
+    Vec2 size = box_size(box_grow(canvas->fitted, 1));
+    Area room = area_inset(area, FIT_MARGIN, FIT_MARGIN);
+    canvas->centre = box_centre(canvas->fitted);
+    canvas->scale = clamp(fmin(room.width / size.x, room.height / size.z), ZOOM.least, ZOOM.most);
+}
+
+void canvas_fit(Canvas *canvas, Box box)
+{
+    canvas->fitted = box;
+    canvas->fits = true;
+    canvas_place(canvas, canvas->painter, canvas->area);
+    canvas_let_go(canvas);
+}
+
+// Moves the view so that some ground lies under a point.
+static void pin(Canvas *canvas, Vec2 ground, vec2s point)
+{
+    Vec2 centre = vec2_add_scaled(ground, from_centre(canvas, point), -1 / canvas->scale);
+    canvas->centre = box_nearest(box_around((Vec2){0}, FURTHEST), centre);
+    canvas->fits = false;
+}
+
+void canvas_zoom(Canvas *canvas, vec2s about, double factor)
+{
+    Vec2 ground = canvas_ground(canvas, about);
+    canvas->scale = clamp(canvas->scale * factor, ZOOM.least, ZOOM.most);
+    pin(canvas, ground, about);
+}
+
+static void pan(Canvas *canvas, vec2s points)
+{
+    vec2s middle = area_centre(canvas->area);
+    if (points.x != 0 || points.y != 0)
+        pin(canvas, canvas_ground(canvas, glms_vec2_add(middle, points)), middle);
+}
+
+// ---- Input
+
+// One tick's travel, slow near a stick's centre for fine work.
+static vec2s stride(const Input *input, Key left, Key right, Key up, Key down, double speed)
+{
+    vec2s push = v2(input_key_amount(input, right) - input_key_amount(input, left),
+                    input_key_amount(input, down) - input_key_amount(input, up));
+    return glms_vec2_scale(push, (float)(fmin(glms_vec2_norm(push), 1) * speed * TICK));
+}
+
+// The pointer pushes the view along once it meets the edge.
+static void obey_pad(Canvas *canvas, const Input *input)
+{
+    vec2s wanted = glms_vec2_add(
+        canvas->pointer, stride(input, KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT_STICK_RIGHT,
+                                KEY_PAD_LEFT_STICK_UP, KEY_PAD_LEFT_STICK_DOWN, HAND.pad_speed));
+    Area spot = area_within(area_around(wanted, 0, 0), canvas->area);
+    canvas->pointer = v2(spot.x, spot.y);
+    pan(canvas, glms_vec2_sub(wanted, canvas->pointer));
+    pan(canvas, stride(input, KEY_PAD_RIGHT_STICK_LEFT, KEY_PAD_RIGHT_STICK_RIGHT,
+                       KEY_PAD_RIGHT_STICK_UP, KEY_PAD_RIGHT_STICK_DOWN, HAND.pan_speed));
+    double pull = input_key_amount(input, KEY_PAD_RIGHT_TRIGGER) -
+                  input_key_amount(input, KEY_PAD_LEFT_TRIGGER);
+    if (pull != 0)
+        canvas_zoom(canvas, canvas->pointer, pow(ZOOM.per_second, pull * TICK));
+}
+
+static bool has_pointer(const Canvas *canvas, const Ui *ui)
+{
+    return ui_is_live(ui) && (canvas->on_pad ? !ui_has_keys(ui) : !ui->pointer_taken);
+}
+
+void canvas_begin(Canvas *canvas, Ui *ui, Area area)
+{
+    canvas_place(canvas, ui->painter, area);
+    canvas->nearest = CANVAS_NOTHING;
+    canvas->nearest_gap = HAND.reach;
+    if (!ui_acts(ui))
+        return;
+    const Input *input = ui->input;
+    bool was_on_pad = canvas->on_pad;
+    if (!canvas->grip.button)
+        canvas->on_pad = input->device == DEVICE_PAD;
+    if (!canvas->on_pad)
+        canvas->pointer = ui_pointer(ui);
+    else if (!was_on_pad)
+        canvas->pointer = area_centre(area);
+
+    if (input->scroll != 0 && (has_pointer(canvas, ui) || canvas->grip.button))
+        canvas_zoom(canvas, canvas->pointer, pow(ZOOM.per_notch, input->scroll));
+    if (ui_has_keys(ui))
+        return;
+    pan(canvas, stride(input, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, HAND.pan_speed));
+    if (canvas->on_pad)
+        obey_pad(canvas, input);
+}
+
+void canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style)
+{
+    vec2s point = canvas_point(canvas, position);
+    if (!area_holds(area_inset(painter_area(&canvas->painter), -HAND.reach, -HAND.reach), point))
+        return;
+    double gap = glms_vec2_distance(point, canvas->pointer);
+    if (gap < canvas->nearest_gap) {
+        canvas->nearest = id;
+        canvas->nearest_gap = gap;
+        canvas->nearest_position = position;
+    }
+    paint_handle(&canvas->painter, point, style, id == canvas->hovered);
+}
+
+static CanvasEvent take_hold(Canvas *canvas, Ui *ui)
+{
+    const bool *pressed = ui->input->pressed;
+    Vec2 ground = canvas_ground(canvas, canvas->pointer);
+    if (pressed[KEY_MOUSE_RIGHT] || pressed[KEY_PAD_X])
+        return (CanvasEvent){CANVAS_MENU, canvas->nearest, ground};
+    Key button = pressed[KEY_MOUSE_LEFT]     ? KEY_MOUSE_LEFT
+                 : pressed[KEY_MOUSE_MIDDLE] ? KEY_MOUSE_MIDDLE
+                 : pressed[KEY_PAD_A]        ? KEY_PAD_A
+                                             : KEY_NONE;
+    if (!button)
+        return (CanvasEvent){CANVAS_IDLE};
+    if (button == KEY_MOUSE_LEFT)
+        ui->held = CANVAS_HELD; // so that no widget lights up under the drag
+    canvas->grip = (Grip){button, CANVAS_NOTHING, canvas->pointer, .at = ground};
+    if (button == KEY_MOUSE_MIDDLE || canvas->nearest == CANVAS_NOTHING)
+        return (CanvasEvent){CANVAS_IDLE};
+    canvas->grip.handle = canvas->nearest;
+    canvas->grip.at = canvas->nearest_position;
+    canvas->grip.reach = vec2_scale(vec2_sub(canvas->nearest_position, ground), canvas->scale);
+    return (CanvasEvent){CANVAS_GRAB, canvas->nearest, canvas->nearest_position};
+}
+
+static CanvasEvent drag_handle(Canvas *canvas)
+{
+    Grip *grip = &canvas->grip;
+    Vec2 to =
+        vec2_add_scaled(canvas_ground(canvas, canvas->pointer), grip->reach, 1 / canvas->scale);
+    if (!grip->moved || vec2_distance(to, grip->at) == 0)
+        return (CanvasEvent){CANVAS_IDLE};
+    grip->at = to;
+    return (CanvasEvent){CANVAS_DRAG, grip->handle, to};
+}
+
+static CanvasEvent drag_ground(Canvas *canvas, bool released)
+{
+    Grip *grip = &canvas->grip;
+    CanvasEvent event = {CANVAS_IDLE, CANVAS_NOTHING, grip->at};
+    if (grip->moved)
+        pin(canvas, grip->at, canvas->pointer);
+    else if (grip->button != KEY_MOUSE_MIDDLE && (released || grip->seconds >= HAND.long_press))
+        event.kind = released ? CANVAS_CLICK : CANVAS_MENU;
+    return event;
+}
+
+static CanvasEvent keep_hold(Canvas *canvas, const Input *input)
+{
+    Grip *grip = &canvas->grip;
+    bool down = input->down[grip->button], released = input->released[grip->button];
+    CanvasEvent event = {CANVAS_IDLE};
+    grip->seconds += TICK;
+    grip->moved |= glms_vec2_distance(canvas->pointer, grip->from) > HAND.slip;
+    if (down || released) // neither, once the window has lost focus
+        event =
+            grip->handle == CANVAS_NOTHING ? drag_ground(canvas, released) : drag_handle(canvas);
+    if (!down || event.kind == CANVAS_MENU)
+        canvas_let_go(canvas);
+    return event;
+}
+
+CanvasEvent canvas_end(Canvas *canvas, Ui *ui)
+{
+    if (canvas->on_pad && has_pointer(canvas, ui))
+        paint_crosshair(&canvas->painter, canvas->pointer);
+    CanvasEvent event = {CANVAS_IDLE};
+    if (ui->pass != PASS_ACT)
+        return event;
+    bool pointing = has_pointer(canvas, ui);
+    if (!ui_is_live(ui))
+        canvas_let_go(canvas);
+    else if (canvas->grip.button)
+        event = keep_hold(canvas, ui->input);
+    else if (pointing)
+        event = take_hold(canvas, ui);
+    canvas->hovered = canvas->grip.button ? canvas->grip.handle
+                      : pointing          ? canvas->nearest
+                                          : CANVAS_NOTHING;
+    return event;
+}
+
+void canvas_buttons(Canvas *canvas, Ui *ui, Box everything)
+{
+    Area room = canvas->area, column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
+    Area area = ui_panel(ui, cut_bottom(&column, 3 * UI_ROW + 4 * UI_GAP), UI_GAP);
+    vec2s middle = area_centre(canvas->area);
+    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
+                   "The wheel zooms too, about the pointer"))
+        canvas_zoom(canvas, middle, ZOOM.per_press);
+    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom out", BUTTON_PLAIN, KEY_PAGE_DOWN,
+                   "Drag the ground, or use the arrows, to look about"))
+        canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
+    if (ui_command(ui, area, "Fit", BUTTON_PLAIN, KEY_HOME, "Shows everything"))
+        canvas_fit(canvas, everything);
+}

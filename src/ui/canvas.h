@@ -1,0 +1,94 @@
+// A plan of the ground, north up, that the player pans and zooms, with handles to drag.
+//
+// A pass calls `canvas_begin`, `canvas_handle` for each handle, and `canvas_end`, before its
+// panels. While no widget has the focus, a pad works it too: the left stick moves a pointer, A and
+// X are its buttons, the right stick pans and the triggers zoom.
+#pragma once
+
+#include "core/ground.h"
+#include "ui/ui.h"
+
+#define CANVAS_NOTHING (-1) // as a handle; the caller numbers the others from 0
+
+typedef enum { HANDLE_ROUND, HANDLE_DIAMOND } HandleShape;
+
+typedef struct {
+    HandleShape shape;
+    double radius; // points; the pointer's reach is the same for all
+    Colour colour;
+    bool selected;
+} HandleStyle;
+
+typedef enum {
+    CANVAS_IDLE,
+    CANVAS_GRAB,  // a button went down on a handle
+    CANVAS_DRAG,  // the handle should move to the position
+    CANVAS_CLICK, // on empty space
+    CANVAS_MENU,  // a right click anywhere, or a long press on empty space
+} CanvasEventKind;
+
+typedef struct {
+    CanvasEventKind kind;
+    int handle;
+    Vec2 position;
+} CanvasEvent;
+
+// A button that is held down on the canvas.
+typedef struct {
+    Key button; // KEY_NONE if there is none
+    int handle; // change it to hand the drag over to another
+    vec2s from; // where the pointer was
+    Vec2 reach; // points from the pointer to the handle
+    Vec2 at;    // the ground that it holds
+    double seconds;
+    bool moved; // further than a click may slip
+} Grip;
+
+typedef struct {
+    Painter painter;
+    Area area;    // what no panel hides; the plan itself fills the picture
+    Vec2 centre;  // the ground in the middle of the area
+    double scale; // points to the metre
+    Box fitted;
+    bool fits; // keeps that box in view as the area changes, until the view is moved
+
+    vec2s pointer;
+    bool on_pad;
+    Grip grip;
+    int hovered;
+
+    // In this pass.
+    int nearest;
+    double nearest_gap; // points
+    Vec2 nearest_position;
+} Canvas;
+
+// Shows the whole box, and lets go of any handle. A zeroed canvas is ready after this.
+void canvas_fit(Canvas *canvas, Box box);
+
+// Enough for conversions and painting.
+void canvas_place(Canvas *canvas, Painter painter, Area area);
+
+// Keeps the ground under a point where it is.
+void canvas_zoom(Canvas *canvas, vec2s about, double factor);
+
+vec2s canvas_point(const Canvas *canvas, Vec2 position);
+Vec2 canvas_ground(const Canvas *canvas, vec2s point);
+
+// The ground that the picture covers.
+Box canvas_view(const Canvas *canvas);
+
+// Places the canvas, and moves the view as the player asks.
+void canvas_begin(Canvas *canvas, Ui *ui, Area area);
+
+// Paints a handle, and offers it to the pointer, which takes the nearest.
+void canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style);
+
+// Idle unless the pass is to act.
+CanvasEvent canvas_end(Canvas *canvas, Ui *ui);
+
+// Ends a drag early, as when its handle is deleted.
+void canvas_let_go(Canvas *canvas);
+
+// Zoom in, Zoom out and Fit, stacked in the area's bottom right corner, and their keys.
+void canvas_buttons(Canvas *canvas, Ui *ui, Box everything);
