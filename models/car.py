@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import coachwork
+import distant_car
 from coachwork import GLASS, PAINT, TRIM, WELL, on_flank, swept
 from mesh import Finish, Mesh, Part, join
 from shapes import Profile, box, circle, decal, disc, lathe, loft, plaque, polygon, sheet, tube
@@ -173,4 +174,7 @@ def wheel() -> Mesh:
 
 
 def parts() -> list[Part]:
-    return [Part("car_body", body(), 2200), Part("car_wheel", wheel(), 260)]
+    return [Part("car_body", body(), 2200), Part("car_wheel", wheel(), 260),
+            Part("car_body_middle", distant_car.middle_body(), 520),
+            Part("car_wheel_middle", distant_car.middle_wheel(), 40),
+            Part("car_body_far", distant_car.far_body(), 130)]

@@ -1,10 +1,11 @@
 // Tarmac and its paint. uv is metres to the right of the centre line, and along the road.
 //   detail: half the width and the offset of the lane line, both / 25.5; whether the centre line
 //           is double; whether a crossing lies where uv.y starts
-//   finish: whether there is paint at all, and whether there are edge lines and a gravel shoulder
+//   finish: whether there is paint at all, whether there are edge lines and a gravel shoulder, and
+//           whether there is a racing kerb, whose stripes keep step with the dashes
 
 const vec3 WHITE = vec3(0.80, 0.79, 0.74), YELLOW = vec3(0.86, 0.56, 0.08);
-const vec3 GRAVEL = vec3(0.36, 0.30, 0.19);
+const vec3 GRAVEL = vec3(0.36, 0.30, 0.19), RED = vec3(0.66, 0.05, 0.04);
 
 void main()
 {
@@ -29,6 +30,7 @@ void main()
     vec3 albedo = mix(v_colour.rgb, WHITE, white);
     albedo = mix(albedo, YELLOW, double_line);
     albedo = mix(albedo, GRAVEL, saturate((across - half_width + grain * 0.12) * sharp.x) * v_finish.y);
+    albedo = mix(albedo, mix(RED, WHITE, dash), band(across - half_width - 0.3, 0.67, sharp.x) * v_finish.z);
     albedo *= 1.0 + 0.24 * grain + 0.16 * blotch;
     shade(Material(albedo, 0.07, 9.0, vec3(0.0)), UP, ray, vec3(0.0));
 }

@@ -28,6 +28,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->width = width;
     frame->height = height;
     frame->quality = quality;
+    frame->empty = 0;
     frame->pass_count = 0;
     for (int i = 0; i < MAX_CASCADES; i++)
         draw_list_clear(&frame->passes[i].list);
@@ -38,12 +39,17 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     font_tidy(frame->overlay.font);
 }
 
+bool frame_is_overhead(const Frame *frame)
+{
+    return frame->viewpoint.pitch < radians(-89.9);
+}
+
 mat4s frame_projection(const Frame *frame)
 {
     const Viewpoint *view = &frame->viewpoint;
     mat4s matrix =
         glms_perspective((float)view->field_of_view, (float)frame->width / (float)frame->height,
-                         (float)VIEWPOINT_NEAR, FAR_PLANE);
+                         (float)fmax(VIEWPOINT_NEAR, frame->empty / 2), FAR_PLANE);
     matrix = glms_rotate_x(matrix, (float)-view->pitch);
     matrix = glms_rotate_y(matrix, (float)view->pose.heading);
     return glms_translate(matrix, v3(0, -view->height, 0));

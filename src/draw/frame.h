@@ -39,11 +39,13 @@ typedef struct Frame {
     Quality quality;
 
     Viewpoint viewpoint;
+    double empty; // metres round the eye that are known to hold nothing, which sharpens depth
     Daylight daylight;
     Pose headlamps;
     GroundMap maps[MAX_CASCADES]; // to read; by night only the first
     MapPass passes[MAX_CASCADES];
     int pass_count;
+    int map_owner; // whoever drew on the maps last; it outlasts `frame_begin`, as they do
     DrawList scene;
     const Texture *textures[SHADER_COUNT];
     Mesh sprites, shades; // made anew each frame, and drawn last with the shaders of those names
@@ -56,6 +58,9 @@ void frame_free(Frame *frame);
 
 // Empties the frame for a picture of so many pixels.
 void frame_begin(Frame *frame, int width, int height, Quality quality);
+
+// Whether it looks straight down, as a game in 2D does.
+bool frame_is_overhead(const Frame *frame);
 
 // From an instance's space to clip space.
 mat4s frame_projection(const Frame *frame);

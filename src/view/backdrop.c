@@ -15,9 +15,6 @@
 #define CLOUD_ROWS 3
 #define CLOUD_ASPECT (192.0 / 512)
 
-// What is in front of what: shaders/mesh.vert puts each just short of the far plane.
-typedef enum { LEVEL_SKY = 1, LEVEL_CLOUDS, LEVEL_FAR_HILLS, LEVEL_NEAR_HILLS, LEVEL_MEADOW } Level;
-
 static Vertex at_level(Vertex brush, Level level)
 {
     brush.backdrop = (int8_t)level;
@@ -95,10 +92,7 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
 
 Backdrop backdrop_new(uint64_t seed)
 {
-    Backdrop backdrop = {
-        .grass = texture_load("textures/grass.png"),
-        .cloud_atlas = texture_load("textures/clouds.png"),
-    };
+    Backdrop backdrop = {0};
     Random random = {seed};
     add_meadow(&backdrop.meadow);
     add_hills(&backdrop.sky, &random, LEVEL_NEAR_HILLS, colour_faded(colour_hex(0x6c9c80), 0.62),
@@ -116,14 +110,23 @@ void backdrop_free(Backdrop *backdrop)
     mesh_free(&backdrop->meadow);
     mesh_free(&backdrop->sky);
     mesh_free(&backdrop->clouds);
-    texture_free(&backdrop->grass);
-    texture_free(&backdrop->cloud_atlas);
+}
+
+// Every view shares them, until the program ends.
+static void lend_textures(Frame *frame)
+{
+    static Texture grass, cloud_atlas;
+    if (!grass.pixels) {
+        grass = texture_load("textures/grass.png");
+        cloud_atlas = texture_load("textures/clouds.png");
+    }
+    frame->textures[SHADER_GRASS] = &grass;
+    frame->textures[SHADER_CLOUD] = &cloud_atlas;
 }
 
 void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time, bool in_town)
 {
-    frame->textures[SHADER_GRASS] = &backdrop->grass;
-    frame->textures[SHADER_CLOUD] = &backdrop->cloud_atlas;
+    lend_textures(frame);
     const Viewpoint *eye = &frame->viewpoint;
     Span meadow = mesh_span_from(&backdrop->meadow, 0);
     if (in_town)

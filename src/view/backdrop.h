@@ -3,9 +3,12 @@
 
 #include "draw/frame.h"
 
+// What is in front of what, in `Vertex.backdrop`. Flat things that overlap on the meadow take the
+// levels above it, and so never fight for a pixel.
+typedef enum { LEVEL_SKY = 1, LEVEL_CLOUDS, LEVEL_FAR_HILLS, LEVEL_NEAR_HILLS, LEVEL_MEADOW } Level;
+
 typedef struct {
     Mesh meadow, sky, clouds;
-    Texture grass, cloud_atlas;
 } Backdrop;
 
 // The seed shapes the hills and scatters the clouds.

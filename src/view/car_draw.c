@@ -28,14 +28,15 @@ Vec2 car_wheel_position(Pose pose, Wheel wheel)
                       side_of(wheel) * HALF_TRACK);
 }
 
-static void draw_wheel(const Stage *stage, const Car *car, Wheel wheel, double ground, Paint paint)
+mat4s car_place_wheel(const Frame *frame, const Vehicle *vehicle, Wheel wheel)
 {
+    const Car *car = &vehicle->car;
     // The model's outer face is on its right, so a left wheel is turned right round.
     double side = side_of(wheel);
     Pose pose = {car_wheel_position(car->pose, wheel),
                  car->pose.heading + (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI};
-    mat4s hub = frame_placement(stage->frame, pose, ground + WHEEL_RADIUS);
-    stage_put(stage, PART_CAR_WHEEL, glms_rotate_x(hub, (float)(-side * car->wheel_spin)), paint);
+    mat4s hub = frame_placement(frame, pose, vehicle->footing.heights[wheel] + WHEEL_RADIUS);
+    return glms_rotate_x(hub, (float)(-side * car->wheel_spin));
 }
 
 static mat4s place_body(const Frame *frame, const Car *car, Footing footing)
@@ -78,7 +79,8 @@ static void draw_glows(const Stage *stage, const Car *car, mat4s body, float sid
         sprite_blob(frame, brush_light(colour_faded(colour_hex(0xff2a14), tail)),
                     on_body(body, TAIL_LAMP, side, 0), 0.46);
     // Seen from behind, their glow would show over the bonnet.
-    double facing = -cos(frame->viewpoint.pose.heading - car->pose.heading);
+    double facing =
+        frame_is_overhead(frame) ? 1 : -cos(frame->viewpoint.pose.heading - car->pose.heading);
     if (lamps > 0 && facing > -0.3)
         sprite_blob(frame,
                     brush_light(colour_faded(colour_hex(0xfff0c8),
@@ -88,14 +90,16 @@ static void draw_glows(const Stage *stage, const Car *car, mat4s body, float sid
         draw_flame(stage, body, side);
 }
 
-void car_draw(const Stage *stage, const Car *car, Footing footing, Colour colour)
+void car_draw(const Stage *stage, const Vehicle *vehicle, CarDetail detail)
 {
-    Paint paint = {colour, 255, car->braking ? 255 : 0, car->reversing ? 255 : 0,
+    const Car *car = &vehicle->car;
+    Paint paint = {vehicle->colour, 255, car->braking ? 255 : 0, car->reversing ? 255 : 0,
                    unit_byte(NIGHT_GLOW * stage->frame->daylight.lamps)};
-    mat4s body = place_body(stage->frame, car, footing);
-    stage_put(stage, PART_CAR_BODY, body, paint);
-    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
-        draw_wheel(stage, car, wheel, footing.heights[wheel], paint);
+    mat4s body = place_body(stage->frame, car, vehicle->footing);
+    stage_put(stage, PART_CAR_BODY + detail, body, paint);
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT && detail != CAR_FAR; wheel++)
+        stage_put(stage, PART_CAR_WHEEL + detail, car_place_wheel(stage->frame, vehicle, wheel),
+                  paint);
     if (stage_is_scene(stage)) {
         draw_glows(stage, car, body, -1);
         draw_glows(stage, car, body, 1);

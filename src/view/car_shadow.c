@@ -4,8 +4,9 @@
 
 #include "view/daylight.h"
 
-#define OUTLINE_POINTS 24
 #define ABOVE_GROUND 0.035 // metres, clear of lawns and paths
+
+static const int OUTLINE_POINTS[] = {[CAR_NEAR] = 24, [CAR_MIDDLE] = 12, [CAR_FAR] = 4};
 
 // The right half of the car's hull, in metres: x to the right, y up and z to the rear.
 static const vec3s HULL[] = {
@@ -34,14 +35,14 @@ static Vec2 furthest(double heading, Vec2 slant, Vec2 direction)
     return best;
 }
 
-static void add_shadow(Frame *frame, Pose pose, double height, Cast cast)
+static void add_shadow(Frame *frame, Pose pose, double height, int points, Cast cast)
 {
     Mesh *mesh = &frame->shades;
     Vertex dark = {.uv = cast.strength}, clear = {0};
     vec3s up = v3(0, 1, 0);
     uint32_t centre = mesh_vertex(mesh, dark, frame_point(frame, pose.position, height), up);
-    for (int i = 0; i <= OUTLINE_POINTS; i++) {
-        Vec2 out = vec2_from_heading(pose.heading + TAU * (i + 0.5) / OUTLINE_POINTS);
+    for (int i = 0; i <= points; i++) {
+        Vec2 out = vec2_from_heading(pose.heading + TAU * (i + 0.5) / points);
         Vec2 edge = vec2_add(pose.position, furthest(pose.heading, cast.slant, out));
         uint32_t inner = mesh_vertex(
             mesh, dark, frame_point(frame, vec2_add_scaled(edge, out, -cast.inset), height), up);
@@ -54,12 +55,15 @@ static void add_shadow(Frame *frame, Pose pose, double height, Cast cast)
     }
 }
 
-void car_shadow_draw(Frame *frame, Pose pose, Footing footing, bool sunlit)
+void car_shadow_draw(Frame *frame, const Vehicle *vehicle, CarDetail detail, bool sunlit)
 {
+    Pose pose = vehicle->car.pose;
+    int points = OUTLINE_POINTS[detail];
     double height = 0;
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
-        height = fmax(height, footing.heights[wheel] + ABOVE_GROUND);
-    add_shadow(frame, pose, height, (Cast){.feather = 0.42, .strength = {{0.6F, 0.85F}}});
+        height = fmax(height, vehicle->footing.heights[wheel] + ABOVE_GROUND);
+    add_shadow(frame, pose, height, points, (Cast){.feather = 0.42, .strength = {{0.6F, 0.85F}}});
     if (sunlit)
-        add_shadow(frame, pose, height, (Cast){daylight_slant(&frame->daylight), 0, 0.1, {{1, 0}}});
+        add_shadow(frame, pose, height, points,
+                   (Cast){daylight_slant(&frame->daylight), 0, 0.1, {{1, 0}}});
 }

@@ -4,4 +4,4 @@
 #include "view/car_draw.h"
 
 // The gloom right beneath it, and with `sunlit` the sun's shadow too.
-void car_shadow_draw(Frame *frame, Pose pose, Footing footing, bool sunlit);
+void car_shadow_draw(Frame *frame, const Vehicle *vehicle, CarDetail detail, bool sunlit);

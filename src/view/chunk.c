@@ -21,6 +21,36 @@ static const double CEILINGS[] = {
 };
 static const double MEADOW_CEILING = 15;
 
+Chunk *chunk_new_empty(Box box, unsigned share)
+{
+    Chunk *chunk = g_new(Chunk, 1);
+    *chunk = (Chunk){box_grow(box, CHUNK_OVERHANG), MEADOW_CEILING, box_centre(box), share};
+    return chunk;
+}
+
+ChunkMark chunk_mark(const Chunk *chunk)
+{
+    ChunkMark mark;
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        mark.vertices[i] = arrlenu(chunk->layers[i].vertices);
+        mark.indices[i] = (int)arrlen(chunk->layers[i].indices);
+    }
+    return mark;
+}
+
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, Core bounds)
+{
+    Building building = {bounds.box, bounds.height};
+    mat4s place = glms_translate_make(lifted(vec2_sub(pose.position, chunk->origin), 0));
+    place = glms_rotate_y(place, (float)-pose.heading);
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        mesh_transform(&chunk->layers[i], mark.vertices[i], place);
+        building.spans[i] = mesh_span_from(&chunk->layers[i], mark.indices[i]);
+    }
+    arrput(chunk->buildings, building);
+    chunk->height = fmax(chunk->height, building.height);
+}
+
 Core chunk_estimate(World *world, ParcelId id)
 {
     if (id.block == NO_BLOCK)
@@ -67,26 +97,14 @@ static void add_building(Chunk *chunk, Site site, const Thing *thing, const Bloc
 
     bool broad =
         block && (block->district == DISTRICT_LANDMARK || block->district == DISTRICT_HOUSES);
-    Building building = {box_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
-                         site.height + (site.detailed ? ROOF_CLUTTER : 0)};
-    size_t first_vertex[LAYER_COUNT];
-    for (int i = 0; i < LAYER_COUNT; i++) {
-        first_vertex[i] = arrlenu(chunk->layers[i].vertices);
-        building.spans[i].first = (int)arrlen(chunk->layers[i].indices);
-    }
+    Core bounds = {box_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
+                   site.height + (site.detailed ? ROOF_CLUTTER : 0)};
+    ChunkMark mark = chunk_mark(chunk);
     build(&site, thing, block);
-
-    mat4s place = glms_translate_make(lifted(vec2_sub(centre, chunk->origin), 0));
-    place = glms_rotate_y(place, (float)-direction_heading(thing->facing));
-    for (int i = 0; i < LAYER_COUNT; i++) {
-        mesh_transform(&chunk->layers[i], first_vertex[i], place);
-        building.spans[i] = mesh_span_from(&chunk->layers[i], building.spans[i].first);
-    }
+    chunk_place_building(chunk, mark, (Pose){centre, direction_heading(thing->facing)}, bounds);
     for (const Core *core = site.cores; core < site.cores + site.core_count; core++)
         arrput(chunk->cores,
                ((Core){box_moved(turned_box(core->box, thing->facing), centre), core->height}));
-    arrput(chunk->buildings, building);
-    chunk->height = fmax(chunk->height, building.height);
 }
 
 static void add_things(Chunk *chunk, const Parcel *parcel, const Site *site, const Block *block)
@@ -112,14 +130,16 @@ static void lay_block(Chunk *chunk, const Block *block, bool detailed)
         plant->ground = KERB_HEIGHT;
 }
 
+static bool is_grass(void *world, Vec2 position)
+{
+    Ground ground = world_ground(world, position);
+    return ground == GROUND_LAWN || ground == GROUND_MEADOW;
+}
+
 Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
 {
     Box box = chunk_estimate(world, id).box;
-    Chunk *chunk = g_new0(Chunk, 1);
-    chunk->box = box_grow(box, CHUNK_OVERHANG);
-    chunk->height = MEADOW_CEILING;
-    chunk->origin = box_centre(box);
-    chunk->share = (unsigned)(id.place.x + 7 * id.place.z + id.block);
+    Chunk *chunk = chunk_new_empty(box, (unsigned)(id.place.x + 7 * id.place.z + id.block));
 
     const Town *town = world_town_at(world, chunk->origin);
     const Block *block = id.block == NO_BLOCK ? NULL : &town->blocks[id.block];
@@ -127,7 +147,7 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
                  .font = font};
     add_things(chunk, world_parcel(world, id), &site, block);
     if (detailed && (!block || block_court_width(block) > 0))
-        planting_scatter(world, box, site.palette,
+        planting_scatter((Turf){is_grass, world}, box, site.palette,
                          stream_at(town->seed, STREAM_FLOWERS, spot_at(box.min)), &chunk->plants);
     if (block)
         lay_block(chunk, block, detailed);

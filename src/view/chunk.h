@@ -1,4 +1,4 @@
-// A parcel of the world, made ready to draw.
+// A piece of land and what stands on it, made ready to draw.
 #pragma once
 
 #include "view/props.h"
@@ -26,7 +26,21 @@ typedef struct {
     Prop *plants;
 } Chunk;
 
-// A detailed one has trim, lettering, kerbs and flowers too.
+// How full a chunk's layers were at some time.
+typedef struct {
+    size_t vertices[LAYER_COUNT];
+    int indices[LAYER_COUNT];
+} ChunkMark;
+
+// For what has its centre in a box, and is no taller than a tree.
+Chunk *chunk_new_empty(Box box, unsigned share);
+
+ChunkMark chunk_mark(const Chunk *chunk);
+
+// Makes a building of all that has been meshed since a mark, and stands it at a pose.
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, Core bounds);
+
+// A parcel of the world. A detailed one has trim, lettering, kerbs and flowers too.
 Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font);
 void chunk_free(Chunk *chunk);
 

@@ -99,8 +99,7 @@ static void draw_props(const Pass *pass, const Prop *props)
 {
     const Frame *frame = pass->stage->frame;
     list_each (prop, props) {
-        Vec2 offset = vec2_sub(prop->pose.position, pass->eye);
-        double distance = sqrt(vec2_dot(offset, offset) + pow(frame->viewpoint.height, 2));
+        double distance = frustum_apparent_distance(frame, prop->pose.position);
         if (distance >= prop_range(prop, frame->quality))
             continue;
         Solid bounds = prop_bounds(prop);
@@ -132,11 +131,11 @@ static void draw_streets(const Pass *pass, const Streets *streets)
                                &instance);
 }
 
-static void raise_horizon(const Pass *pass)
+static void raise_horizon(Culling *culling, const Viewpoint *eye)
 {
-    Horizon *horizon = &pass->culling->horizon;
-    horizon_begin(horizon, pass->eye, pass->stage->frame->viewpoint.height);
-    list_each (sighting, pass->culling->chunks) {
+    Horizon *horizon = &culling->horizon;
+    horizon_begin(horizon, eye->pose.position, eye->height);
+    list_each (sighting, culling->chunks) {
         const Chunk *chunk = sighting->item;
         if (sighting->distance > horizon_reach())
             break;
@@ -146,16 +145,21 @@ static void raise_horizon(const Pass *pass)
     horizon_finish(horizon);
 }
 
+void culling_survey(Culling *culling, const Scenery *scenery, const Frame *frame)
+{
+    Frustum frustum = frustum_of(frame);
+    Vec2 eye = frame->viewpoint.pose.position;
+    list_clear(culling->chunks);
+    list_each (chunk, scenery->chunks)
+        if (frustum_includes(&frustum, (*chunk)->box, (*chunk)->height))
+            arrput(culling->chunks, ((Sighting){*chunk, box_distance((*chunk)->box, eye)}));
+    sort(culling->chunks);
+    raise_horizon(culling, &frame->viewpoint);
+}
+
 void culling_draw(Culling *culling, const Scenery *scenery, const Stage *stage)
 {
     Pass pass = {culling, stage, frustum_of(stage->frame), stage->frame->viewpoint.pose.position};
-    list_clear(culling->chunks);
-    list_each (chunk, scenery->chunks)
-        if (frustum_includes(&pass.frustum, (*chunk)->box, (*chunk)->height))
-            arrput(culling->chunks, ((Sighting){*chunk, box_distance((*chunk)->box, pass.eye)}));
-    sort(culling->chunks);
-    raise_horizon(&pass);
-
     list_each (sighting, culling->chunks)
         draw_chunk(&pass, sighting->item, sighting->distance);
     list_each (streets, scenery->streets)

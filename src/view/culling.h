@@ -16,4 +16,9 @@ typedef struct {
 } Culling;
 
 void culling_free(Culling *culling);
+
+// Finds the chunks in the picture, and the horizon that their buildings make.
+void culling_survey(Culling *culling, const Scenery *scenery, const Frame *frame);
+
+// After a survey for the same frame.
 void culling_draw(Culling *culling, const Scenery *scenery, const Stage *stage);

@@ -1,6 +1,7 @@
 #include "view/frustum.h"
 
-#define SIDE_PLANES 4 // cglm lists them before the near and the far one
+#define SIDE_PLANES 4   // cglm lists them before the near and the far one
+#define OVERHEAD_ZOOM 2 // its lens is so much longer than the one that details are tuned for
 
 Frustum frustum_of(const Frame *frame)
 {
@@ -15,6 +16,20 @@ double frustum_range(const Frame *frame, double height)
     const QualitySpec *quality = &QUALITIES[frame->quality];
     double hazy = quality->haze_range * (1 + (height + frame->viewpoint.height * 0.35) / 70);
     return clamp(hazy, 0, quality->view_range);
+}
+
+double frustum_overhead_reach(const Frame *frame)
+{
+    const Viewpoint *eye = &frame->viewpoint;
+    return eye->height * tan(eye->field_of_view / 2) *
+           fmax(1, (double)frame->width / frame->height);
+}
+
+double frustum_apparent_distance(const Frame *frame, Vec2 position)
+{
+    Vec2 offset = vec2_sub(position, frame->viewpoint.pose.position);
+    double distance = sqrt(vec2_dot(offset, offset) + pow(frame->viewpoint.height, 2));
+    return frame_is_overhead(frame) ? distance / OVERHEAD_ZOOM : distance;
 }
 
 bool frustum_includes(const Frustum *frustum, Box box, double height)

@@ -14,5 +14,11 @@ Frustum frustum_of(const Frame *frame);
 // Metres from which something so tall can still be seen.
 double frustum_range(const Frame *frame, double height);
 
+// Half the longer side of the ground that an overhead picture shows, in metres.
+double frustum_overhead_reach(const Frame *frame);
+
+// Metres to a point on the ground, for choosing how much detail it deserves.
+double frustum_apparent_distance(const Frame *frame, Vec2 position);
+
 // For a box that stands on the ground.
 bool frustum_includes(const Frustum *frustum, Box box, double height);

@@ -58,6 +58,7 @@ void map_add_lamplight(Mesh *pools, const Frame *frame, const Scenery *scenery,
         list_each (prop, (*chunk)->props)
             if (prop->part == PART_LAMP)
                 sprite_add(pools, brush, frame_point(frame, prop_lamp_pool(prop), 1),
-                           v3(POOL_RADIUS, 0, 0), v3(0, 0, POOL_RADIUS));
+                           v3(POOL_RADIUS * prop->scale, 0, 0),
+                           v3(0, 0, POOL_RADIUS * prop->scale));
     }
 }

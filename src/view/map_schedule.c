@@ -1,8 +1,10 @@
 #include "view/map_schedule.h"
 
 #include "view/daylight.h"
+#include "view/frustum.h"
 
-#define AHEAD 0.3 // of its side, that a map's centre lies in front of the eye
+#define AHEAD 0.3            // of its side, that a map's centre lies in front of the eye
+#define OVERHEAD_MARGIN 1.15 // for the eye to move while a map is drawn
 
 // A larger change from one frame to the next is a cut.
 #define CUT_DISTANCE 60.0 // metres
@@ -11,7 +13,8 @@
 
 static bool is_cut(const MapSchedule *schedule, const Frame *frame, double time)
 {
-    return !schedule->started || frame->quality != schedule->quality ||
+    return !schedule->id || frame->map_owner != schedule->id ||
+           frame->quality != schedule->quality || frame_is_overhead(frame) != schedule->overhead ||
            frame->daylight.night != schedule->daylight.night ||
            glms_vec3_distance(frame->daylight.to_sun, schedule->daylight.to_sun) > CUT_SUN ||
            vec2_distance(frame->viewpoint.pose.position, schedule->eye) > CUT_DISTANCE ||
@@ -32,13 +35,22 @@ static GroundMap place_map(const Frame *frame, double side, int layer)
     };
 }
 
+// From overhead one map covers the picture. It grows in steps, so that shadows do not crawl.
+static double side_needed(const Frame *frame, double side)
+{
+    while (frame_is_overhead(frame) && side < 2 * OVERHEAD_MARGIN * frustum_overhead_reach(frame))
+        side *= M_SQRT2;
+    return side;
+}
+
 static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spec, bool cut)
 {
     MapState *map = &schedule->maps[index];
     int shares = cut ? 1 : spec.frames;
     if (cut || map->shares_done == 0) {
         map->shares_done = 0;
-        map->next = place_map(frame, spec.side, 2 * index + (map->shown.layer + 1) % 2);
+        map->next =
+            place_map(frame, side_needed(frame, spec.side), 2 * index + (map->shown.layer + 1) % 2);
     }
     frame->passes[index].map = map->next;
     frame->passes[index].first = map->shares_done == 0;
@@ -59,7 +71,10 @@ void map_schedule_plan(MapSchedule *schedule, Frame *frame, double time)
     for (int i = 0; i < frame->pass_count; i++)
         plan_map(schedule, frame, i, night ? quality->lamp_map : quality->cascades[i], cut);
 
-    schedule->started = true;
+    if (!schedule->id)
+        schedule->id = resource_id();
+    frame->map_owner = schedule->id;
+    schedule->overhead = frame_is_overhead(frame);
     schedule->quality = frame->quality;
     schedule->daylight = frame->daylight;
     schedule->eye = frame->viewpoint.pose.position;

@@ -20,7 +20,8 @@ typedef struct {
     Share shares[MAX_CASCADES]; // for each of the frame's passes
 
     // The last frame. After a cut, nothing that was drawn for it will serve.
-    bool started;
+    int id; // 0 until then; a frame's `map_owner` while its maps are as this left them
+    bool overhead;
     Quality quality;
     Daylight daylight;
     Vec2 eye;

@@ -1,4 +1,4 @@
-view_needs = [city, draw]
+view_needs = [city, race, draw]
 view = declare_dependency(
   link_with: static_library('view',
     'backdrop.c', 'car_draw.c', 'car_shadow.c', 'chunk.c', 'city_view.c', 'culling.c',
@@ -6,6 +6,9 @@ view = declare_dependency(
     'map_picture.c', 'map_schedule.c', 'models.c', 'ornament.c', 'palette.c', 'pavement.c',
     'planting.c', 'props.c', 'ribbon.c', 'robot.c', 'roof.c', 'scenery.c', 'site.c',
     'sprites.c', 'streets.c', 'terrace.c', 'tower.c', 'town_sign.c', 'trails.c', 'works.c',
+    'fleet.c', 'outdoors.c', 'world_survey.c',
+    'gantry.c', 'race_markers.c', 'race_view.c', 'track_boards.c', 'track_buildings.c',
+    'track_road.c', 'track_survey.c',
     dependencies: view_needs,
   ),
   dependencies: view_needs,

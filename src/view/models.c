@@ -15,7 +15,10 @@ static const char *const FILES[] = {
 
 static const char *const NAMES[PART_COUNT] = {
     [PART_CAR_BODY] = "car_body",
+    [PART_CAR_BODY_MIDDLE] = "car_body_middle",
+    [PART_CAR_BODY_FAR] = "car_body_far",
     [PART_CAR_WHEEL] = "car_wheel",
+    [PART_CAR_WHEEL_MIDDLE] = "car_wheel_middle",
     [PART_BUNNY] = "bunny",
     [PART_BUNNY_FAR] = "bunny_far",
     [PART_ROBOT_LEGS] = "robot_legs",
@@ -46,7 +49,7 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BUSH] = "bush",
 };
 
-Models models_load(void)
+static Models load(void)
 {
     Models models = {0};
     ObjPart *parts = NULL;
@@ -62,9 +65,12 @@ Models models_load(void)
     return models;
 }
 
-void models_free(Models *models)
+const Models *models_shared(void)
 {
-    mesh_free(&models->mesh);
+    static Models models;
+    if (!models.mesh.vertices)
+        models = load();
+    return &models;
 }
 
 void stage_put(const Stage *stage, Part part, mat4s placement, Paint paint)

@@ -6,7 +6,10 @@
 // Where there is a simpler one for the distance, it comes next.
 typedef enum {
     PART_CAR_BODY,
+    PART_CAR_BODY_MIDDLE,
+    PART_CAR_BODY_FAR, // with wheels
     PART_CAR_WHEEL,
+    PART_CAR_WHEEL_MIDDLE,
     PART_BUNNY,
     PART_BUNNY_FAR,
     PART_ROBOT_LEGS,
@@ -51,8 +54,8 @@ typedef struct {
     double time; // seconds
 } Stage;
 
-Models models_load(void);
-void models_free(Models *models);
+// Read on the first call, and kept for every view until the program ends.
+const Models *models_shared(void);
 
 void stage_put(const Stage *stage, Part part, mat4s placement, Paint paint);
 

@@ -13,6 +13,9 @@ typedef struct {
     Swatch brick, plaster, glass, roof, shopfront, foliage;
 } Palette;
 
+// Any number will do; they go round.
+const Palette *palette_numbered(uint64_t number);
+
 const Palette *palette_of(const Town *town);
 
 // One of a swatch, a little lighter or darker.

@@ -10,22 +10,15 @@
 
 static const Swatch PETALS = {0xfff8f0, 0xffd840, 0xf05848, 0xb890f0, 0xff9cc0, 0xffe880};
 
-static bool is_grass(World *world, Vec2 position)
-{
-    Ground ground = world_ground(world, position);
-    return ground == GROUND_LAWN || ground == GROUND_MEADOW;
-}
-
-static bool is_verge(World *world, Vec2 position)
+static bool is_verge(Turf turf, Vec2 position)
 {
     for (int i = 0; i < 4; i++)
-        if (!is_grass(world, vec2_add_scaled(position, vec2_from_heading(i * M_PI_2), VERGE)))
+        if (!turf.holds(turf.land, vec2_add_scaled(position, vec2_from_heading(i * M_PI_2), VERGE)))
             return true;
     return false;
 }
 
-static void add_drift(World *world, Vec2 centre, const Palette *palette, Random *random,
-                      Prop **props)
+static void add_drift(Turf turf, Vec2 centre, const Palette *palette, Random *random, Prop **props)
 {
     Colour colour = swatch_pick(PETALS, random);
     bool has_bush = random_chance(random, BUSH_PERCENT);
@@ -33,13 +26,13 @@ static void add_drift(World *world, Vec2 centre, const Palette *palette, Random 
         Vec2 out = vec2_from_heading(random_real(random, 0, TAU));
         Vec2 position = vec2_add_scaled(centre, out, random_real(random, 0, DRIFT_RADIUS));
         // The second look keeps a metre clear of the road's shoulder.
-        if (is_grass(world, position) && is_grass(world, vec2_add(position, out)))
+        if (turf.holds(turf.land, position) && turf.holds(turf.land, vec2_add(position, out)))
             arrput(*props, i == 0 && has_bush ? prop_bush(position, palette, random)
                                               : prop_flowers(position, colour, random));
     }
 }
 
-void planting_scatter(World *world, Box area, const Palette *palette, Random random, Prop **props)
+void planting_scatter(Turf turf, Box area, const Palette *palette, Random random, Prop **props)
 {
     area = box_grow(area, -DRIFT_RADIUS);
     Vec2 size = box_size(area);
@@ -47,9 +40,9 @@ void planting_scatter(World *world, Box area, const Palette *palette, Random ran
         Vec2 centre;
         centre.x = random_real(&random, area.min.x, area.max.x);
         centre.z = random_real(&random, area.min.z, area.max.z);
-        if (is_grass(world, centre) &&
-            (random_chance(&random, FIELD_PERCENT) || is_verge(world, centre)))
-            add_drift(world, centre, palette, &random, props);
+        if (turf.holds(turf.land, centre) &&
+            (random_chance(&random, FIELD_PERCENT) || is_verge(turf, centre)))
+            add_drift(turf, centre, palette, &random, props);
     }
 }
 

@@ -2,10 +2,15 @@
 #pragma once
 
 #include "view/props.h"
-#include "world/world.h"
+
+// Where there is grass.
+typedef struct {
+    bool (*holds)(void *land, Vec2 position);
+    void *land;
+} Turf;
 
 // Adds them to a list, on whatever grass lies in an area.
-void planting_scatter(World *world, Box area, const Palette *palette, Random random, Prop **props);
+void planting_scatter(Turf turf, Box area, const Palette *palette, Random random, Prop **props);
 
 // Adds bushes along the front of a house.
 void planting_border(const Thing *house, const Palette *palette, Prop **props);

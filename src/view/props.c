@@ -9,8 +9,9 @@
 #define TREE_MODEL_HEIGHT 8.0 // metres
 #define GROWING 0.2           // the share of its range over which a prop grows from nothing
 #define SWAPPING 0.2          // likewise, over which its two models trade places
-#define EYE_ROOM 1.0          // metres
-#define FINE_TEXEL 0.3        // metres; coarser maps take the simple models
+#define CROWD_NEAR 0.5 // the share of the usual distance at which one of a crowd gains detail
+#define EYE_ROOM 1.0   // metres
+#define FINE_TEXEL 0.3 // metres; coarser maps take the simple models
 
 // Metres, at low quality and at a scale of 1.
 typedef struct {
@@ -117,7 +118,7 @@ Solid prop_bounds(const Prop *prop)
 {
     const PropSpec *spec = &SPECS[prop->part];
     return (Solid){box_around(prop->pose.position, spec->radius * prop->scale),
-                   spec->height * prop->scale};
+                   prop->ground + spec->height * prop->scale};
 }
 
 static mat4s placement(const Stage *stage, const Prop *prop, double size)
@@ -173,6 +174,8 @@ void prop_draw(const Stage *stage, const Prop *prop, double distance)
     Frame *frame = stage->frame;
     double range = prop_range(prop, frame->quality);
     double near = range * SPECS[prop->part].near / SPECS[prop->part].range;
+    if (prop->in_crowd)
+        near *= CROWD_NEAR;
     double size = smoothstep(range, range * (1 - GROWING), distance);
     mat4s place = placement(stage, prop, size);
     if (is_tree(prop->part))
@@ -205,5 +208,5 @@ void prop_cast(const Stage *stage, const Prop *prop, double texel)
 
 Vec2 prop_lamp_pool(const Prop *prop)
 {
-    return pose_point(prop->pose, -LAMP_LENS.z, 0);
+    return pose_point(prop->pose, -LAMP_LENS.z * prop->scale, 0);
 }

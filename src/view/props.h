@@ -12,6 +12,7 @@ typedef struct {
     float scale;
     float phase; // seconds, so that no two robots wave together
     Paint paint;
+    bool in_crowd; // so it keeps its simpler model for longer
 } Prop;
 
 // The other kinds are meshed to fit their boxes.

@@ -6,8 +6,8 @@
 
 typedef struct RaceView RaceView;
 
-// Borrows the race.
-RaceView *race_view_new(Race *race);
+// Borrows the race, whose cars must still be on the grid. The title goes on the gantry.
+RaceView *race_view_new(Race *race, const char *title);
 void race_view_free(RaceView *view);
 
 // Call after each `race_step`.

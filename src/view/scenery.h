@@ -1,12 +1,15 @@
-// Keeps the world round the eye ready to draw, and lets go of what is left behind.
+// Keeps what stands still round the eye ready to draw, and lets go of what is left behind. Each
+// level has a survey that lists what is in range, making whatever the caches lack.
 #pragma once
 
 #include "core/cache.h"
 #include "view/chunk.h"
 #include "view/streets.h"
 
+#define SURVEY_EVERY 6.0 // metres that the eye moves; frequent surveys keep each small
+#define SCENERY_MAX_CHUNKS 4096
+
 typedef struct {
-    World *world;
     Font *font; // for signs
     Cache *chunk_cache, *street_cache;
 
@@ -16,11 +19,16 @@ typedef struct {
 
     Viewpoint surveyed_from;
     Quality surveyed_at;
-    ParcelId *wanted; // scratch
 } Scenery;
 
-Scenery scenery_new(World *world);
+Scenery scenery_new(void);
 void scenery_free(Scenery *scenery);
 
-// Call once a frame, with its viewpoint set.
-void scenery_update(Scenery *scenery, const Frame *frame);
+// False if the last survey still serves for the frame's viewpoint. Otherwise it empties the lists.
+bool scenery_begin_survey(Scenery *scenery, const Frame *frame);
+
+// Drops from the caches whatever the survey did not look up.
+void scenery_end_survey(Scenery *scenery);
+
+// Metres from which anything in open country can still be seen.
+double scenery_meadow_range(const Frame *frame);

@@ -60,6 +60,12 @@ void site_prepare_font(Font *font)
         font_glyph(font, LETTERING, character);
 }
 
+void site_prepare_text(Font *font, const char *text)
+{
+    while (*text)
+        font_next_glyph(font, LETTERING, &text);
+}
+
 void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour colour,
                         const char *text)
 {

@@ -74,6 +74,9 @@ void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour c
 // Bakes all that lettering needs, so that the font's atlas never changes afterwards.
 void site_prepare_font(Font *font);
 
+// Likewise for a text that may go beyond ASCII.
+void site_prepare_text(Font *font, const char *text);
+
 static inline void site_add_core(Site *site, Box box, double height)
 {
     site->cores[site->core_count++] = (Core){box, height};

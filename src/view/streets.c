@@ -12,11 +12,10 @@ static Box from_origin(const Streets *streets, Rect rect)
     return box_moved(rect_box(rect), vec2_scale(streets->origin, -1));
 }
 
-// Ends a part with whatever has been meshed since the last.
-static void end_part(Streets *streets, Rect bounds)
+void streets_end_part(Streets *streets, Box bounds)
 {
     Span last = streets->parts ? arrlast(streets->parts).span : (Span){0};
-    StreetPart part = {rect_box(bounds), mesh_span_from(&streets->mesh, last.first + last.count)};
+    StreetPart part = {bounds, mesh_span_from(&streets->mesh, last.first + last.count)};
     arrput(streets->parts, part);
 }
 
@@ -76,7 +75,7 @@ static void add_junction(Streets *streets, const Town *town, Spot junction)
         int reach = abs(next.on[direction_axis(way)] - rect_centre(tarmac).on[direction_axis(way)]);
         bounds = rect_trim(bounds, way, -reach / 2);
     }
-    end_part(streets, bounds);
+    streets_end_part(streets, rect_box(bounds));
 }
 
 static void add_country_road(Streets *streets, World *world, Spot region, Direction way)
@@ -92,7 +91,7 @@ static void add_country_road(Streets *streets, World *world, Spot region, Direct
     ribbon_add(&streets->mesh, points, (int)arrlen(points),
                (RibbonStyle){to_metres(COUNTRY_ROAD_WIDTH), 1, .shoulders = true});
     arrfree(points);
-    end_part(streets, rect_grow(road->bounds, 2 * METRE));
+    streets_end_part(streets, rect_box(rect_grow(road->bounds, 2 * METRE)));
 }
 
 Streets *streets_new(World *world, Spot region)

@@ -1,4 +1,5 @@
-// The tarmac of a region: its town's streets, and the country roads to the east and south.
+// A mesh of tarmac. That of a region is its town's streets, and the country roads to the east and
+// south.
 #pragma once
 
 #include "draw/mesh.h"
@@ -15,6 +16,9 @@ typedef struct {
     Mesh mesh;
     StreetPart *parts;
 } Streets;
+
+// Ends a part with whatever has been meshed since the last.
+void streets_end_part(Streets *streets, Box bounds);
 
 Streets *streets_new(World *world, Spot region);
 void streets_free(Streets *streets);

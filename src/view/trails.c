@@ -42,35 +42,35 @@ static void emit(Trails *trails, Particle particle, double rate)
     }
 }
 
-static void draw_with_tyre(Trails *trails, int pen, Vec2 position, Mark mark)
+static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, Mark mark)
 {
-    Vec2 run = vec2_sub(position, trails->pens[pen].position);
-    bool continues = trails->pens[pen].down && vec2_length(run) < 3 * MARK_LENGTH;
+    Vec2 run = vec2_sub(position, pen->position);
+    bool continues = pen->down && vec2_length(run) < 3 * MARK_LENGTH;
     if (continues && vec2_length(run) < MARK_LENGTH)
         return;
     Vec2 across = {0}; // so that a new mark starts from a point
     if (continues) {
         across = vec2_scale(vec2_right(vec2_unit(run)), MARK_HALF_WIDTH);
-        mark.ends[0] = trails->pens[pen].position;
-        mark.across[0] = trails->pens[pen].across;
+        mark.ends[0] = pen->position;
+        mark.across[0] = pen->across;
         mark.ends[1] = position;
         mark.across[1] = across;
         trails->marks[trails->marks_made++ % MAX_MARKS] = mark;
     }
-    trails->pens[pen].down = mark.strength > 0;
-    trails->pens[pen].position = position;
-    trails->pens[pen].across = across;
+    pen->down = mark.strength > 0;
+    pen->position = position;
+    pen->across = across;
 }
 
-void trails_step(Trails *trails, const Car *car, Footing footing, Impact impact, double time)
+void trails_step(Trails *trails, Pens *pens, const Car *car, Footing footing, Impact impact,
+                 double time)
 {
     double speed = vec2_length(car->velocity);
     double slide = smoothstep(SLIDE_THAT_MARKS, 1, car->slide);
-    for (int pen = 0; pen < 2; pen++) {
-        Wheel wheel = pen ? WHEEL_REAR_RIGHT : WHEEL_REAR_LEFT;
+    for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++) {
         Vec2 position = car_wheel_position(car->pose, wheel);
         double ground = footing.heights[wheel];
-        draw_with_tyre(trails, pen, position,
+        draw_with_tyre(trails, wheel == WHEEL_REAR_LEFT ? &pens->left : &pens->right, position,
                        (Mark){.height = ground,
                               .strength = car->off_road ? 0.45 : slide,
                               .born = time,

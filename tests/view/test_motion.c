@@ -21,16 +21,16 @@ static vec3s origin_of(const Frame *frame, const Models *models, Part part)
 
 TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
 {
-    Models models = models_load();
+    const Models *models = models_shared();
     Frame *frame = frame_new();
     float leftmost = INFINITY, rightmost = -INFINITY;
     for (int step = 0; step < 30; step++) {
         frame_begin(frame, 1, 1, QUALITY_LOW);
-        robot_draw(&(Stage){frame, &frame->scene, &models}, glms_mat4_identity(), PAINT_PLAIN,
+        robot_draw(&(Stage){frame, &frame->scene, models}, glms_mat4_identity(), PAINT_PLAIN,
                    step * 0.05, false);
-        vec3s shoulder = origin_of(frame, &models, PART_ROBOT_UPPER_ARM);
-        vec3s elbow = origin_of(frame, &models, PART_ROBOT_FOREARM);
-        vec3s wrist = origin_of(frame, &models, PART_ROBOT_HAND);
+        vec3s shoulder = origin_of(frame, models, PART_ROBOT_UPPER_ARM);
+        vec3s elbow = origin_of(frame, models, PART_ROBOT_FOREARM);
+        vec3s wrist = origin_of(frame, models, PART_ROBOT_HAND);
         assert_near(glms_vec3_distance(shoulder, elbow), 1.3, 1e-3);
         assert_near(glms_vec3_distance(elbow, wrist), 1.3, 1e-3);
         assert_true(wrist.y > shoulder.y + 0.8);
@@ -39,7 +39,6 @@ TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
     }
     assert_true(rightmost - leftmost > 1);
     frame_free(frame);
-    models_free(&models);
 }
 
 TEST(daylight_never_jumps)
@@ -70,10 +69,11 @@ TEST(four_skips_go_round_the_day)
 static Trails *trails_of(Car car, Impact impact)
 {
     Trails *trails = g_new0(Trails, 1);
+    Pens pens = {0};
     car.velocity.x = 20;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         car.pose.position.x += 20 * TICK;
-        trails_step(trails, &car, (Footing){0}, impact, tick * TICK);
+        trails_step(trails, &pens, &car, (Footing){0}, impact, tick * TICK);
     }
     return trails;
 }

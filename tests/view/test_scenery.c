@@ -1,4 +1,4 @@
-#include "view/scenery.h"
+#include "view/world_survey.h"
 
 #include <glib.h>
 
@@ -143,14 +143,14 @@ TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
 TEST(a_long_drive_keeps_only_what_is_near)
 {
     World *world = world_new(2);
-    Scenery scenery = scenery_new(world);
+    Scenery scenery = scenery_new();
     Frame frame = {.viewpoint.height = 3};
-    scenery_update(&scenery, &frame);
+    world_survey(&scenery, world, &frame);
     CacheKey first = {.index = 2 * NO_BLOCK + 1}; // the detailed patch at the origin
     assert_non_null(cache_find(scenery.chunk_cache, first));
     for (int step = 1; step <= 20; step++) {
         frame.viewpoint.pose.position.x = step * 300;
-        scenery_update(&scenery, &frame);
+        world_survey(&scenery, world, &frame);
         assert_in_range(arrlen(scenery.chunks), 100, 700);
     }
     assert_null(cache_find(scenery.chunk_cache, first));

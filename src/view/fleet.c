@@ -1,0 +1,65 @@
+#include "view/fleet.h"
+
+#include "draw/shapes.h"
+#include "view/car_shadow.h"
+#include "view/frustum.h"
+#include "view/sprites.h"
+
+// Metres; distances are at low quality.
+#define NEAR_WITHIN 16.0
+#define MIDDLE_WITHIN 65.0
+#define SEEN_WITHIN 520.0
+#define CAR_HEIGHT 1.4
+#define CAR_REACH 7.0 // from its centre, with its shadow
+#define BEAM_LENGTH 18.0
+#define BEAM_WIDTH 6.0
+
+static CarDetail detail_at(double distance)
+{
+    return distance < NEAR_WITHIN ? CAR_NEAR : distance < MIDDLE_WITHIN ? CAR_MIDDLE : CAR_FAR;
+}
+
+// The shaders light the scene with one pair of head lamps. The rest are painted on the ground.
+static void draw_beam(Frame *frame, const Vehicle *vehicle)
+{
+    Pose pose = vehicle->car.pose;
+    Vec2 ahead = vec2_from_heading(pose.heading), centre = pose_point(pose, BEAM_LENGTH / 2 + 1, 0);
+    sprite_add(&frame->sprites,
+               brush_light(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
+               frame_point(frame, centre, vehicle->footing.heights[WHEEL_FRONT_LEFT] + 0.05),
+               lifted(vec2_scale(vec2_right(ahead), BEAM_WIDTH / 2), 0),
+               lifted(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
+}
+
+static bool can_see(const Frustum *frustum, const Horizon *horizon, Vec2 position)
+{
+    Box box = box_around(position, frustum->frame->daylight.night ? BEAM_LENGTH : CAR_REACH);
+    return frustum_includes(frustum, box, CAR_HEIGHT) && !horizon_hides(horizon, box, CAR_HEIGHT);
+}
+
+void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped)
+{
+    Frame *frame = stage->frame;
+    Frustum frustum = frustum_of(frame);
+    for (size_t i = 0; i < fleet.count; i++) {
+        const Vehicle *vehicle = &fleet.items[i];
+        Vec2 position = vehicle->car.pose.position;
+        double distance =
+            frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
+        if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, position)))
+            continue;
+        CarDetail detail = i == 0 ? CAR_NEAR : detail_at(distance);
+        car_draw(stage, vehicle, detail);
+        car_shadow_draw(frame, vehicle, detail, !frame->daylight.night && !mapped);
+        if (i > 0 && frame->daylight.night)
+            draw_beam(frame, vehicle);
+    }
+}
+
+void fleet_cast(const Stage *stage, Fleet fleet, const GroundMap *map)
+{
+    Box area = box_around(map->centre, map->side / 2 + CAR_REACH);
+    for (size_t i = 0; i < fleet.count; i++)
+        if (i == 0 || box_distance(area, fleet.items[i].car.pose.position) == 0)
+            car_draw(stage, &fleet.items[i], i == 0 ? CAR_NEAR : CAR_MIDDLE);
+}

@@ -1,0 +1,18 @@
+// Any number of cars, each in as much detail as it deserves. The first is the player's, which is
+// always drawn in full and carries the frame's head lamps.
+#pragma once
+
+#include "view/car_draw.h"
+#include "view/horizon.h"
+
+// A borrowed array.
+typedef struct {
+    const Vehicle *items;
+    size_t count;
+} Fleet;
+
+// Those that can be seen. `mapped` says that their shadows are on the ground maps already.
+void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped);
+
+// Those that shade a ground map.
+void fleet_cast(const Stage *stage, Fleet fleet, const GroundMap *map);
