@@ -1,1 +1,1 @@
-suites += [['ui', [ui], ['fields', 'navigation', 'text']]]
+suites += [['ui', [ui], ['canvas', 'fields', 'navigation', 'text', 'undo']]]
