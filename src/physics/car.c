@@ -65,6 +65,11 @@ static const struct {
     double damping;     // 1 would not overshoot
 } SPRINGS = {.roll = 0.0032, .pitch = 0.0026, .frequency = 11, .damping = 0.55};
 
+bool car_controls_touched(CarControls controls)
+{
+    return controls.throttle != 0 || controls.steering != 0 || controls.boost || controls.handbrake;
+}
+
 double car_speed(const Car *car)
 {
     return vec2_dot(car->velocity, vec2_from_heading(car->pose.heading));
@@ -74,6 +79,24 @@ double car_full_curvature(const CarSpec *spec, double speed)
 {
     double at_lock = tan(spec->steering_lock) / spec->wheelbase;
     return at_lock / hypot(1, at_lock * speed * speed / spec->cornering);
+}
+
+double car_cornering_speed(const CarSpec *spec, double curvature)
+{
+    double tightest = spec->wheelbase / tan(spec->steering_lock);
+    double spare = 1 / (curvature * curvature) - tightest * tightest;
+    return sqrt(spec->cornering * sqrt(fmax(0, spare)));
+}
+
+Outline car_outline(Pose pose, const CarSpec *spec)
+{
+    return (Outline){pose.position, vec2_from_heading(pose.heading), spec->length / 2,
+                     spec->width / 2};
+}
+
+double car_inertia(const CarSpec *spec)
+{
+    return (spec->length * spec->length + spec->width * spec->width) / 12;
 }
 
 // Radians by which the nose points to the right of the line of travel.
@@ -219,6 +242,25 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, hypot(slip, locked));
     car->off_road = surface != SURFACE_ROAD;
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
+}
+
+void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface)
+{
+    Vec2 before = car->velocity;
+    double speed = vec2_length(before), spin = car->wheel_spin;
+    double kept = speed > 0 ? approach(speed, 0, deceleration * TICK) / speed : 0;
+    car->velocity = vec2_scale(before, kept);
+    car->yaw_rate *= kept;
+    car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
+    car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
+
+    ramp_steering(car, spec, 0);
+    car->power = car->looseness = 0;
+    car->braking = car->reversing = car->boosting = false;
+    car->slide = smoothstep(TYRES.quiet, TYRES.loud, speed * kept);
+    car->off_road = surface != SURFACE_ROAD;
+    move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
+    car->wheel_spin = spin;
 }
 
 Car car_lerp(const Car *from, const Car *to, double t)

@@ -1,7 +1,7 @@
 // The car controller: a bicycle model tuned for a keyboard.
 #pragma once
 
-#include "core/ground.h"
+#include "physics/outline.h"
 
 typedef enum { SURFACE_ROAD, SURFACE_GRASS } Surface;
 
@@ -47,14 +47,28 @@ typedef struct {
     bool braking, reversing, boosting, off_road;
 } Car;
 
+// Whether any is away from rest.
+bool car_controls_touched(CarControls controls);
+
 // Advances one tick. Knows nothing of obstacles: `car_collide` runs afterwards.
 void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surface);
+
+// Advances one tick with every wheel locked, losing `deceleration` in m/s² until it is at rest.
+void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface);
 
 // Along the car's heading in m/s, so negative in reverse.
 double car_speed(const Car *car);
 
 // One over the radius that full steering gives at this speed.
 double car_full_curvature(const CarSpec *spec, double speed);
+
+// The inverse: the highest speed that holds a bend, or 0 if it is too tight at any.
+double car_cornering_speed(const CarSpec *spec, double curvature);
+
+Outline car_outline(Pose pose, const CarSpec *spec);
+
+// The moment of inertia of a uniform slab, for each kilogram.
+double car_inertia(const CarSpec *spec);
 
 // For drawing between two ticks; `t` runs from 0 to 1.
 Car car_lerp(const Car *from, const Car *to, double t);

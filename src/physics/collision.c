@@ -28,18 +28,6 @@ static const struct {
     double slant;  // sideways for each unit backwards, at the bumper's end
 } POLES = {.width = 0.5, .square = 0.2, .slant = 4};
 
-static Outline outline_of(Pose pose, const CarSpec *spec)
-{
-    return (Outline){pose.position, vec2_from_heading(pose.heading), spec->length / 2,
-                     spec->width / 2};
-}
-
-// The moment of inertia of a uniform slab, for each kilogram.
-static double inertia(const CarSpec *spec)
-{
-    return (spec->length * spec->length + spec->width * spec->width) / 12;
-}
-
 // The solid that the outline is deepest in, if it is in any by more than `allowed`.
 static const Solid *deepest(Outline outline, Solids solids, double allowed)
 {
@@ -105,9 +93,9 @@ static double lever(const Car *car, Contact contact)
 static void prise(Car *car, const CarSpec *spec, Contact contact)
 {
     double arm = lever(car, contact);
-    double push = contact.depth / (1 + arm * arm / inertia(spec));
+    double push = contact.depth / (1 + arm * arm / car_inertia(spec));
     car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, push);
-    car->pose.heading += push * arm / inertia(spec);
+    car->pose.heading += push * arm / car_inertia(spec);
 }
 
 // A rigid body's impulse. It acts at the corner that hit, and so turns the car along the wall.
@@ -119,7 +107,7 @@ static Impact rebound(Car *car, const CarSpec *spec, Contact contact)
     double closing = fmax(0, -vec2_dot(car->velocity, contact.normal) - car->yaw_rate * arm);
     double change = closing + WALLS.bounce * fmax(0, closing - WALLS.bounce_speed);
 
-    double spun = car->yaw_rate + change * arm / (inertia(spec) + arm * arm);
+    double spun = car->yaw_rate + change * arm / (car_inertia(spec) + arm * arm);
     double spin = clamp(spun, -WALLS.spin, WALLS.spin) - car->yaw_rate;
     double push = fmax(0, change - spin * arm);
     double rubbed = approach(scrape, 0, WALLS.friction * push) - scrape;
@@ -133,7 +121,7 @@ static Impact rebound(Car *car, const CarSpec *spec, Contact contact)
 static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved, Impact *hardest)
 {
     for (int i = 0; i < SOLVER.pushes; i++) {
-        Outline outline = outline_of(car->pose, spec);
+        Outline outline = car_outline(car->pose, spec);
         const Solid *solid = deepest(outline, solids, SOLVER.touch);
         if (!solid)
             return true;
@@ -149,7 +137,7 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
         else
             prise(car, spec, contact);
     }
-    return !deepest(outline_of(car->pose, spec), solids, SOLVER.wedge);
+    return !deepest(car_outline(car->pose, spec), solids, SOLVER.wedge);
 }
 
 // Spinning wheels walk the pinned end of a car the way that it steers. So it can turn off a wall,
@@ -161,7 +149,7 @@ static void wriggle(Car *car, const CarSpec *spec, Vec2 normal)
     double pinned = 1 - smoothstep(0, PINNED.speed, vec2_length(car->velocity));
     double shove = PINNED.shove * pressing * pinned * car->steering * TICK;
     car->velocity = vec2_add_scaled(car->velocity, vec2_right(forward), shove);
-    car->yaw_rate += shove * copysign(spec->length / 2, car->power) / inertia(spec);
+    car->yaw_rate += shove * copysign(spec->length / 2, car->power) / car_inertia(spec);
 }
 
 Box car_reach(Pose pose, const CarSpec *spec)
@@ -196,5 +184,5 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
 
 bool car_touches(Pose pose, const CarSpec *spec, Solids solids)
 {
-    return deepest(outline_of(pose, spec), solids, 0) != NULL;
+    return deepest(car_outline(pose, spec), solids, 0) != NULL;
 }

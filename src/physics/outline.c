@@ -61,3 +61,78 @@ Contact outline_contact(Outline outline, Box box)
             least = contacts[i];
     return least;
 }
+
+// Convex. Each of four cuts adds at most one corner to a rectangle.
+typedef struct {
+    Vec2 corners[8];
+    int count;
+} Polygon;
+
+// What lies no further than `reach` along an axis.
+static Polygon cut(const Polygon *whole, Vec2 axis, double reach)
+{
+    const int room = sizeof whole->corners / sizeof *whole->corners;
+    Polygon kept = {0};
+    for (int i = 0; i < whole->count; i++) {
+        Vec2 from = whole->corners[i], to = whole->corners[(i + 1) % whole->count];
+        double first = vec2_dot(from, axis) - reach, second = vec2_dot(to, axis) - reach;
+        if (first <= 0 && kept.count < room)
+            kept.corners[kept.count++] = from;
+        if (first * second < 0 && kept.count < room)
+            kept.corners[kept.count++] = vec2_lerp(from, to, first / (first - second));
+    }
+    return kept;
+}
+
+// Measured from the centre of `other`, which keeps its precision far from the origin.
+static Polygon overlap(Outline outline, Outline other)
+{
+    Vec2 centre = vec2_sub(outline.centre, other.centre);
+    Vec2 ahead = vec2_scale(outline.forward, outline.half_length);
+    Vec2 aside = vec2_scale(vec2_right(outline.forward), outline.half_width);
+    Vec2 nose = vec2_add(centre, ahead), tail = vec2_sub(centre, ahead);
+    Polygon shared = {{vec2_sub(nose, aside), vec2_add(nose, aside), vec2_add(tail, aside),
+                       vec2_sub(tail, aside)},
+                      4};
+    Vec2 axis = other.forward;
+    for (int side = 0; side < 4; side++) {
+        shared = cut(&shared, axis, side % 2 ? other.half_width : other.half_length);
+        axis = vec2_right(axis);
+    }
+    return shared;
+}
+
+static Vec2 centroid(const Polygon *polygon)
+{
+    Vec2 first = polygon->corners[0], moment = {0};
+    double area = 0;
+    for (int i = 2; i < polygon->count; i++) {
+        Vec2 a = vec2_sub(polygon->corners[i - 1], first), b = vec2_sub(polygon->corners[i], first);
+        double slice = fabs(vec2_cross(a, b));
+        moment = vec2_add_scaled(moment, vec2_add(a, b), slice / 3);
+        area += slice;
+    }
+    return area > 0 ? vec2_add_scaled(first, moment, 1 / area) : first;
+}
+
+Contact outline_meet(Outline outline, Outline other)
+{
+    const Vec2 axes[] = {outline.forward, vec2_right(outline.forward), other.forward,
+                         vec2_right(other.forward)};
+    Vec2 apart = vec2_sub(outline.centre, other.centre);
+    Contact least = {.depth = INFINITY, .point = vec2_lerp(outline.centre, other.centre, 0.5)};
+    for (int i = 0; i < OUTLINE_CONTACTS; i++) {
+        double along = vec2_dot(apart, axes[i]);
+        double depth = extent(outline, axes[i]) + extent(other, axes[i]) - fabs(along);
+        if (depth < least.depth) {
+            least.depth = depth;
+            least.normal = vec2_scale(axes[i], copysign(1, along));
+        }
+    }
+    if (least.depth > 0) {
+        Polygon shared = overlap(outline, other);
+        if (shared.count > 0)
+            least.point = vec2_add(other.centre, centroid(&shared));
+    }
+    return least;
+}

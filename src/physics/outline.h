@@ -1,4 +1,4 @@
-// A turned rectangle, and how it overlaps a box: the separating axis test.
+// A turned rectangle, and how it overlaps a box or another: the separating axis test.
 #pragma once
 
 #include "core/ground.h"
@@ -26,3 +26,7 @@ void outline_contacts(Outline outline, Box box, Contact contacts[OUTLINE_CONTACT
 
 // The shallowest of those.
 Contact outline_contact(Outline outline, Box box);
+
+// The shortest way out of another outline. They press at the centre of their overlap, or midway
+// between their centres if they have none.
+Contact outline_meet(Outline outline, Outline other);

@@ -6,6 +6,7 @@ const DriverSpec DRIVER_SPEC_DEFAULT = {
     .look_ahead = 0.35,
     .rejoin_speed = 6,
     .patience = 12,
+    .pace = 1,
 };
 
 static const struct {
@@ -16,13 +17,15 @@ static const struct {
     double reaction;  // seconds ahead at which it reads the planned speed
     double pedal;     // throttle for each m/s too slow
     double arrival;   // metres from the end at which it parks
+    double crawl;     // m/s under which slowing down hardly tightens a turn
 } FOLLOWING = {.window = 10,
                .join = 100,
                .least_aim = 3.2,
                .astray = 0.7,
                .reaction = 0.15,
                .pedal = 0.8,
-               .arrival = 1};
+               .arrival = 1,
+               .crawl = 5};
 
 static const struct {
     double speed;     // m/s under which the car is not moving
@@ -32,15 +35,19 @@ static const struct {
     double milestone; // metres along the path that count as getting somewhere
 } STUCK = {.speed = 0.7, .wait = 0.6, .back_up = 1.3, .throttle = -0.7, .milestone = 5};
 
-void driver_join(Driver *driver, const Path *path, const Car *car)
+void driver_change_path(Driver *driver, double progress)
 {
-    double progress = path_nearest(path, car->pose.position, 0, FOLLOWING.join);
     // Carried over, or a stuck car would be forgiven with each fresh path.
     driver->milestone += progress - driver->progress;
     driver->progress = progress;
 }
 
-static void watch_progress(Driver *driver, const DriverSpec *spec, const Car *car)
+void driver_join(Driver *driver, const Path *path, const Car *car)
+{
+    driver_change_path(driver, path_nearest(path, car->pose.position, 0, FOLLOWING.join));
+}
+
+static void watch_progress(Driver *driver, const DriverSpec *spec, double speed)
 {
     driver->delayed += TICK;
     if (driver->progress > driver->milestone + STUCK.milestone) {
@@ -50,63 +57,72 @@ static void watch_progress(Driver *driver, const DriverSpec *spec, const Car *ca
     driver->gave_up = driver->delayed > spec->patience;
 
     driver->reversing = fmax(0, driver->reversing - TICK);
-    bool blocked = driver->reversing == 0 && fabs(car_speed(car)) < STUCK.speed;
+    bool blocked = driver->reversing == 0 && fabs(speed) < STUCK.speed;
     driver->blocked = blocked ? driver->blocked + TICK : 0;
     if (driver->blocked > STUCK.wait)
         driver->reversing = STUCK.back_up;
 }
 
 // From the rear axle, which is the part of a car that travels the way it points.
-static Vec2 towards_aim(const Driver *driver, const Path *path, const Car *car,
-                        const CarSpec *car_spec, double reach)
+static Vec2 towards_aim(const Path *path, const Car *car, const CarSpec *car_spec, double distance,
+                        double offset)
 {
-    Vec2 here = path_at(path, driver->progress).position;
-    // Aiming further on when far away makes it merge with the path and not cross it.
-    double ahead = driver->progress + reach - car_spec->wheelbase / 2 +
-                   vec2_distance(here, car->pose.position);
-    Vec2 aim = pose_point(path_pose(path, ahead), fmax(0, ahead - path_length(path)), 0);
-    return vec2_sub(aim, pose_point(car->pose, -car_spec->wheelbase / 2, 0));
+    double rear = car_spec->wheelbase / 2;
+    double beyond = path->closed ? 0 : fmax(0, distance - rear - path_length(path));
+    Vec2 aim = pose_point(path_pose(path, distance - rear), beyond, offset);
+    return vec2_sub(aim, pose_point(car->pose, -rear, 0));
 }
 
-static double wanted_speed(const Driver *driver, const DriverSpec *spec, const Path *path,
-                           const Car *car, double bearing)
+static double planned_speed(const Path *path, PathPoint here, double speed)
 {
-    PathPoint here = path_at(path, driver->progress);
-    double soon = driver->progress + FOLLOWING.reaction * fmax(0, car_speed(car));
-    double planned = fmin(here.speed, path_at(path, soon).speed);
-    bool astray = vec2_distance(here.position, car->pose.position) > here.width / 2 ||
-                  fabs(bearing) > FOLLOWING.astray;
-    return astray ? fmin(planned, spec->rejoin_speed) : planned;
+    double soon = here.distance + FOLLOWING.reaction * fmax(0, speed);
+    return fmin(here.speed, path_at(path, soon).speed);
 }
 
 // Pure pursuit: the arc that leaves along the heading and meets the bearing after `distance`.
-static double steering_for(double bearing, double distance, double full_curvature)
+static double curvature_for(double bearing, double distance)
 {
-    if (fabs(bearing) > M_PI / 2)
-        return copysign(1, bearing);
-    return clamp(2 * sin(bearing) / (distance * full_curvature), -1, 1);
+    return 2 * sin(clamp(bearing, -M_PI / 2, M_PI / 2)) / distance;
 }
 
-CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
-                        const CarSpec *car_spec)
+CarControls driver_detour(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
+                          const CarSpec *car_spec, Detour detour)
 {
     driver->progress = path_nearest(path, car->pose.position, driver->progress - FOLLOWING.window,
                                     driver->progress + FOLLOWING.window);
-    if (driver->progress > path_length(path) - FOLLOWING.arrival)
-        return (CarControls){.handbrake = true};
-    watch_progress(driver, spec, car);
-
     double speed = car_speed(car);
+    bool arrived = !path->closed && driver->progress > path_length(path) - FOLLOWING.arrival;
+    if (arrived || (detour.speed_limit < STUCK.speed && fabs(speed) < STUCK.speed))
+        return (CarControls){.handbrake = true};
+    watch_progress(driver, spec, speed);
+
+    PathPoint here = path_at(path, driver->progress);
+    double stray = fabs(vec2_distance(here.position, car->pose.position) - fabs(detour.offset));
     double reach = fmax(FOLLOWING.least_aim, spec->look_ahead * speed);
-    Vec2 aim = towards_aim(driver, path, car, car_spec, reach);
+    // Aiming further on when far away makes it merge with the path and not cross it.
+    Vec2 aim = towards_aim(path, car, car_spec, driver->progress + reach + stray, detour.offset);
     double bearing = angle_between(car->pose.heading, vec2_heading(aim));
-    double steering = steering_for(bearing, reach, car_full_curvature(car_spec, speed));
+    double curvature = curvature_for(bearing, reach);
+    double steering = clamp(curvature / car_full_curvature(car_spec, speed), -1, 1);
     // Opposite lock in reverse keeps the nose swinging the same way, as in a three-point turn.
     if (speed < 0)
         steering = -steering;
     if (driver->reversing > 0)
         return (CarControls){.throttle = STUCK.throttle, .steering = steering};
 
-    double lacking = wanted_speed(driver, spec, path, car, bearing) - speed;
-    return (CarControls){.throttle = clamp(FOLLOWING.pedal * lacking, -1, 1), .steering = steering};
+    double wanted = fmin(spec->pace * planned_speed(path, here, speed), detour.speed_limit);
+    if (stray > here.width / 2 || fabs(bearing) > FOLLOWING.astray)
+        wanted = fmin(wanted, spec->rejoin_speed);
+    // With no steering left, only slowing down can tighten the turn.
+    if (fabs(steering) == 1)
+        wanted = fmin(wanted, fmax(FOLLOWING.crawl, car_cornering_speed(car_spec, curvature)));
+    double throttle = clamp(FOLLOWING.pedal * (wanted - speed), -1, 1);
+    bool boost = spec->boost && (throttle == 1 || (throttle > 0 && speed > car_spec->top_speed));
+    return (CarControls){.throttle = throttle, .steering = steering, .boost = boost};
+}
+
+CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
+                        const CarSpec *car_spec)
+{
+    return driver_detour(driver, spec, path, car, car_spec, (Detour){.speed_limit = INFINITY});
 }

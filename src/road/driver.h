@@ -9,6 +9,8 @@ typedef struct {
     double look_ahead;         // seconds of travel to the point that it steers for
     double rejoin_speed;       // m/s while outside its lane or facing away from it
     double patience;           // seconds without progress before it gives up
+    double pace;               // share of the planned speed at which it drives
+    bool boost;                // it uses the boost to gain speed
 } DriverSpec;
 
 extern const DriverSpec DRIVER_SPEC_DEFAULT;
@@ -23,9 +25,22 @@ typedef struct {
     bool gave_up;     // the level should put the car back on the road
 } Driver;
 
+// How to depart from the path and its plan, for the sake of other cars.
+typedef struct {
+    double offset;      // metres to the right
+    double speed_limit; // m/s; at 0 it waits, with no loss of patience
+} Detour;
+
+// Call on changing to another path, with the car's distance along that one.
+void driver_change_path(Driver *driver, double progress);
+
 // Call on swapping in a fresh path, which must pass the car within its first 100 m.
 void driver_join(Driver *driver, const Path *path, const Car *car);
 
-// The controls for one tick. The car stops at the end of the path.
+// The controls for one tick. The car stops at the end of an open path.
 CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
                         const CarSpec *car_spec);
+
+// The same, with a detour.
+CarControls driver_detour(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
+                          const CarSpec *car_spec, Detour detour);

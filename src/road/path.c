@@ -25,6 +25,18 @@ static const PathPoint *segment_at(const Path *path, double distance)
     return &path->points[low];
 }
 
+// How far along the segment that starts at a point a distance lies, from 0 to 1.
+static double share_of(const PathPoint *from, double distance)
+{
+    return clamp((distance - from->distance) / (from[1].distance - from->distance), 0, 1);
+}
+
+// The distance at which the lap that holds another began. An open path has only one.
+static double lap_start(const Path *path, double distance)
+{
+    return path->closed ? floor(distance / path_length(path)) * path_length(path) : 0;
+}
+
 void path_add(Path *path, Vec2 position, double width, double speed_limit)
 {
     PathPoint point = {position, width, speed_limit, 0};
@@ -45,6 +57,13 @@ void path_add(Path *path, Vec2 position, double width, double speed_limit)
     arrput(path->points, point);
 }
 
+void path_close(Path *path)
+{
+    PathPoint first = path->points[0];
+    path_add(path, first.position, first.width, first.speed);
+    path->closed = true;
+}
+
 // One over the radius. A fixed span keeps it apart from how finely the bend was drawn.
 static double curvature_at(const Path *path, const PathPoint *point)
 {
@@ -57,21 +76,27 @@ static double curvature_at(const Path *path, const PathPoint *point)
 void path_plan_speeds(Path *path, double cornering, double braking)
 {
     assert(arrlen(path->points) >= 2);
-    arrlast(path->points).speed = 0;
-    for (ptrdiff_t i = arrlen(path->points) - 2; i >= 0; i--) {
-        PathPoint *point = &path->points[i];
-        double curvature = i > 0 ? curvature_at(path, point) : 0;
+    PathPoint *first = path->points, *last = &arrlast(path->points);
+    for (PathPoint *point = path->closed ? first : first + 1; point < last; point++) {
+        double curvature = curvature_at(path, point);
         if (curvature > 0)
             point->speed = fmin(point->speed, sqrt(cornering / curvature));
-        const PathPoint *next = point + 1;
-        double room = next->distance - point->distance;
-        point->speed = fmin(point->speed, sqrt(next->speed * next->speed + 2 * braking * room));
+    }
+    // A second lap carries the braking for the first bend back over the join.
+    for (int lap = 0; lap < (path->closed ? 2 : 1); lap++) {
+        last->speed = path->closed ? first->speed : 0;
+        for (PathPoint *next = last; next > first; next--) {
+            PathPoint *point = next - 1;
+            double room = next->distance - point->distance;
+            point->speed = fmin(point->speed, sqrt(next->speed * next->speed + 2 * braking * room));
+        }
     }
 }
 
 void path_free(Path *path)
 {
     arrfree(path->points);
+    path->closed = false;
 }
 
 double path_length(const Path *path)
@@ -82,35 +107,42 @@ double path_length(const Path *path)
 
 PathPoint path_at(const Path *path, double distance)
 {
-    const PathPoint *from = segment_at(path, distance), *to = from + 1;
-    double t = clamp((distance - from->distance) / (to->distance - from->distance), 0, 1);
+    double lap = lap_start(path, distance);
+    const PathPoint *from = segment_at(path, distance - lap), *to = from + 1;
+    double t = share_of(from, distance - lap);
     return (PathPoint){
         .position = vec2_lerp(from->position, to->position, t),
         .width = lerp(from->width, to->width, t),
         // Under steady braking it is the square of the speed that falls evenly with distance.
         .speed = sqrt(lerp(from->speed * from->speed, to->speed * to->speed, t)),
-        .distance = lerp(from->distance, to->distance, t),
+        .distance = lap + lerp(from->distance, to->distance, t),
     };
 }
 
 Pose path_pose(const Path *path, double distance)
 {
-    const PathPoint *from = segment_at(path, distance);
-    return (Pose){path_at(path, distance).position,
-                  vec2_heading(vec2_sub(from[1].position, from->position))};
+    distance -= lap_start(path, distance);
+    const PathPoint *from = segment_at(path, distance), *to = from + 1;
+    return (Pose){vec2_lerp(from->position, to->position, share_of(from, distance)),
+                  vec2_heading(vec2_sub(to->position, from->position))};
 }
 
 double path_nearest(const Path *path, Vec2 position, double from, double to)
 {
-    double nearest = 0, least = INFINITY;
-    const PathPoint *last = segment_at(path, to);
-    for (const PathPoint *point = segment_at(path, from); point <= last; point++) {
+    double nearest = 0, least = INFINITY, lap = lap_start(path, from);
+    const PathPoint *point = segment_at(path, from - lap), *last = &arrlast(path->points);
+    do {
         double t = segment_nearest(point->position, point[1].position, position);
-        double gap = vec2_distance(vec2_lerp(point->position, point[1].position, t), position);
-        if (gap < least) {
-            least = gap;
-            nearest = lerp(point->distance, point[1].distance, t);
+        Vec2 gap = vec2_sub(vec2_lerp(point->position, point[1].position, t), position);
+        if (vec2_dot(gap, gap) < least) {
+            least = vec2_dot(gap, gap);
+            nearest = lap + lerp(point->distance, point[1].distance, t);
         }
-    }
-    return clamp(clamp(nearest, from, to), 0, path_length(path));
+        if (++point == last && path->closed) {
+            point = path->points;
+            lap += last->distance;
+        }
+    } while (point < last && lap + point->distance <= to);
+    nearest = clamp(nearest, from, to);
+    return path->closed ? nearest : clamp(nearest, 0, last->distance);
 }

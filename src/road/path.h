@@ -1,4 +1,4 @@
-// An open polyline to drive along, measured in metres from its first point.
+// A polyline to drive along, open or closed, measured in metres from its first point.
 #pragma once
 
 #include "core/ground.h"
@@ -13,13 +13,17 @@ typedef struct {
 // `(Path){0}` is empty. Every query needs at least two points.
 typedef struct {
     PathPoint *points; // a list
+    bool closed;       // its last point repeats its first, and distances run on from lap to lap
 } Path;
 
 // Skips a point that repeats the last. Give a bend a point at least every 15 degrees.
 void path_add(Path *path, Vec2 position, double width, double speed_limit);
 
+// Joins the last point to the first.
+void path_close(Path *path);
+
 // Call once, after the last point. Slows each bend to a sideways acceleration of `cornering`, and
-// leaves room to brake for it, for lower limits and for a stop at the end. Both are in m/s².
+// leaves room to brake for it, for lower limits and for a stop at an open end. Both are in m/s².
 void path_plan_speeds(Path *path, double cornering, double braking);
 
 // Leaves the path empty.
@@ -27,7 +31,7 @@ void path_free(Path *path);
 
 double path_length(const Path *path);
 
-// A distance beyond either end gives that end.
+// A distance beyond either end of an open path gives that end.
 PathPoint path_at(const Path *path, double distance);
 Pose path_pose(const Path *path, double distance);
 

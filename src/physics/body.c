@@ -1,0 +1,66 @@
+#include "physics/body.h"
+
+Vec2 body_velocity_at(const Body *body, Vec2 point)
+{
+    return vec2_add_scaled(body->velocity, vec2_right(vec2_sub(point, body->centre)),
+                           body->yaw_rate);
+}
+
+double body_energy(const Body *body)
+{
+    return (body->mass * vec2_dot(body->velocity, body->velocity) +
+            body->inertia * body->yaw_rate * body->yaw_rate) /
+           2;
+}
+
+static void push(Body *body, Vec2 point, Vec2 impulse)
+{
+    body->velocity = vec2_add_scaled(body->velocity, impulse, 1 / body->mass);
+    body->yaw_rate += vec2_cross(vec2_sub(point, body->centre), impulse) / body->inertia;
+}
+
+// What an impulse at a point would add to the first body's velocity there, less the second's.
+static Vec2 response(const Body *first, const Body *second, Vec2 point, Vec2 impulse)
+{
+    Body a = {.centre = first->centre, .mass = first->mass, .inertia = first->inertia};
+    Body b = {.centre = second->centre, .mass = second->mass, .inertia = second->inertia};
+    push(&a, point, impulse);
+    push(&b, point, impulse);
+    return vec2_add(body_velocity_at(&a, point), body_velocity_at(&b, point));
+}
+
+// The impulse that ends the crush: it stops all motion at the point if friction can, or else lies
+// on the edge of the friction cone and stops only the closing.
+static Vec2 crush(const Body *first, const Body *second, Blow blow, Vec2 relative)
+{
+    Vec2 normal = blow.normal, tangent = vec2_right(normal);
+    Vec2 by_normal = response(first, second, blow.point, normal);
+    Vec2 by_tangent = response(first, second, blow.point, tangent);
+    double determinant = vec2_cross(by_normal, by_tangent);
+    double along = vec2_cross(by_tangent, relative) / determinant;
+    double across = vec2_cross(relative, by_normal) / determinant;
+    if (fabs(across) > blow.friction * along) {
+        double slant = copysign(blow.friction, across);
+        Vec2 by_edge = vec2_add_scaled(by_normal, by_tangent, slant);
+        along = -vec2_dot(relative, normal) / vec2_dot(by_edge, normal);
+        across = slant * along;
+    }
+    return vec2_add_scaled(vec2_scale(normal, along), tangent, across);
+}
+
+Vec2 body_collide(Body *first, Body *second, Blow blow)
+{
+    Vec2 relative =
+        vec2_sub(body_velocity_at(first, blow.point), body_velocity_at(second, blow.point));
+    if (vec2_dot(relative, blow.normal) >= 0)
+        return (Vec2){0};
+
+    Vec2 impulse = crush(first, second, blow, relative);
+    // With friction a full rebound can gain energy. This multiple of the impulse breaks even.
+    double lossless = -2 * vec2_dot(impulse, relative) /
+                      vec2_dot(impulse, response(first, second, blow.point, impulse));
+    impulse = vec2_scale(impulse, fmin(1 + blow.restitution, lossless));
+    push(first, blow.point, impulse);
+    push(second, blow.point, vec2_scale(impulse, -1));
+    return impulse;
+}
