@@ -6,6 +6,8 @@ race = declare_dependency(
     'centre_line.c', 'csv.c', 'csv_columns.c', 'globe.c', 'survey.c', 'survey_pieces.c',
     'track_csv.c', 'track_file.c', 'track_fit.c', 'track_geojson.c',
     'fixture.c', 'furnishing.c', 'trackside.c',
+    'crossing.c', 'duel.c', 'field.c', 'line.c', 'outcome.c', 'pilot.c', 'progress.c', 'race.c',
+    'racing_line.c', 'report.c', 'runner.c', 'tactics.c',
     dependencies: race_needs,
   ),
   dependencies: race_needs,

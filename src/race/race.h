@@ -103,6 +103,7 @@ typedef struct Pilot Pilot;
 typedef struct {
     RaceDef def;
     Course course;
+    bool crosses; // the course does, so there is cross traffic
     Trackside *trackside;
     CarSpec spec; // of the player's car; the others differ from it only in their steering rate
 
@@ -148,6 +149,9 @@ void race_step(Race *race, RaceControls controls);
 
 // Whether the player is touching any driving control.
 bool race_player_drives(RaceControls controls);
+
+// "mixed", "easy", "medium" or "hard".
+const char *race_strength_name(Strength strength);
 
 // Seconds since the start.
 double race_time(const Race *race);

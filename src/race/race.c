@@ -1,0 +1,251 @@
+#include "race/race.h"
+
+#include "core/list.h"
+#include "physics/bump.h"
+#include "race/duel.h"
+#include "race/field.h"
+#include "race/pilot.h"
+#include "race/progress.h"
+
+#define CAR_MASS 1300.0 // kg
+
+const RaceDef RACE_DEF_DEFAULT = {.rules = RULES_CIRCUIT, .laps = 2, .rivals = 5};
+
+Race *race_new(const Track *track, RaceDef def)
+{
+    g_assert(def.laps >= 1 && def.rivals >= 0 && def.rivals <= RACE_MAX_RIVALS);
+    Race *race = g_new0(Race, 1);
+    race->def = def;
+    if (def.rules == RULES_DUEL)
+        race->def.rivals = 1;
+    race->course = course_new(track);
+    race->crosses = course_direction(&race->course) == COURSE_CROSSING;
+    race->trackside = trackside_new(&race->course, track_fingerprint(track));
+    race->spec = CAR_SPEC_DEFAULT;
+    race->lines = g_new(Line, LINE_COUNT);
+    for (LineKind kind = 0; kind < LINE_COUNT; kind++)
+        race->lines[kind] = line_new(&race->course, kind);
+    race_restart(race);
+    return race;
+}
+
+void race_free(Race *race)
+{
+    for (LineKind kind = 0; kind < LINE_COUNT; kind++)
+        line_free(&race->lines[kind]);
+    g_free(race->lines);
+    arrfree(race->pilots);
+    arrfree(race->cars);
+    arrfree(race->events);
+    pose_track_free(&race->this_lap);
+    pose_track_free(&race->last_lap);
+    trackside_free(race->trackside);
+    course_free(&race->course);
+    g_free(race);
+}
+
+void race_restart(Race *race)
+{
+    race->phase = PHASE_COUNTDOWN;
+    race->countdown = RACE_COUNTDOWN;
+    race->ticks = 0;
+    race->on_autopilot = race->def.autopilot;
+    list_clear(race->events);
+    field_line_up(race);
+
+    pose_track_free(&race->this_lap);
+    pose_track_free(&race->last_lap);
+    pose_track_add(&race->this_lap, 0, race->cars[0].car.pose);
+    race->this_lap_assisted = race->last_lap_assisted = false;
+}
+
+void race_skip_countdown(Race *race)
+{
+    race->countdown = 0;
+    if (race->phase == PHASE_COUNTDOWN)
+        race->phase = PHASE_RACING;
+}
+
+bool race_player_drives(RaceControls controls)
+{
+    return car_controls_touched(controls.car) || controls.reset;
+}
+
+const char *race_strength_name(Strength strength)
+{
+    static const char *const NAMES[] = {
+        [STRENGTH_MIXED] = "mixed",
+        [STRENGTH_EASY] = "easy",
+        [STRENGTH_MEDIUM] = "medium",
+        [STRENGTH_HARD] = "hard",
+    };
+    return NAMES[strength];
+}
+
+double race_time(const Race *race)
+{
+    return (double)race->ticks * TICK;
+}
+
+const RaceCar *race_car_in(const Race *race, int position)
+{
+    g_assert(position >= 1 && position <= race->racers);
+    const RaceCar *car = race->cars;
+    while (car->position != position)
+        car++;
+    return car;
+}
+
+Solids race_solids(Race *race, Box area)
+{
+    return trackside_solids(race->trackside, area);
+}
+
+static void count_down(Race *race)
+{
+    int left = (int)lround(race->countdown * TICKS_PER_SECOND);
+    if (left % TICKS_PER_SECOND == 0)
+        arrput(race->events, ((RaceEvent){RACE_BEAT, .number = left / TICKS_PER_SECOND}));
+    race->countdown = (left - 1) * TICK;
+    if (left == 1) {
+        race->phase = PHASE_RACING;
+        arrput(race->events, ((RaceEvent){RACE_GO}));
+    }
+}
+
+static void drive(Race *race, int car, RaceControls controls)
+{
+    RaceCar *it = &race->cars[car];
+    bool piloted = pilot_drives(race, car);
+    if (piloted)
+        controls.reset = race->pilots[car].driver.gave_up || it->progress.missed;
+    if (controls.reset && it->knock == KNOCK_NONE)
+        field_reset(race, car);
+
+    bool on_road = it->station.on_road || course_is_road(&race->course, it->car.pose.position);
+    Surface surface = on_road ? SURFACE_ROAD : SURFACE_GRASS;
+    if (it->knock != KNOCK_NONE)
+        duel_recover(race, surface);
+    else if (piloted)
+        car_step(&it->car, &CAR_SPEC_DEFAULT, pilot_step(race, car), surface);
+    else
+        car_step(&it->car, &race->spec, controls.car, surface);
+}
+
+static void feel(RaceCar *car, Impact impact)
+{
+    if (impact.hit && (!car->impact.hit || impact.closing_speed > car->impact.closing_speed))
+        car->impact = impact;
+}
+
+static Bumper bumper_of(Race *race, int car)
+{
+    bool immovable = race->def.rules == RULES_DUEL && car == 1;
+    return (Bumper){&race->cars[car].car, &race->spec, immovable ? INFINITY : CAR_MASS};
+}
+
+static void collide_pair(Race *race, int first, int second)
+{
+    bool duellists = race->def.rules == RULES_DUEL && second == 1;
+    Impact impact =
+        duellists ? duel_contact(race) : car_bump(bumper_of(race, first), bumper_of(race, second));
+    if (!impact.hit)
+        return;
+    feel(&race->cars[first], impact);
+    impact.normal = vec2_scale(impact.normal, -1);
+    feel(&race->cars[second], impact);
+    arrput(race->events, ((RaceEvent){RACE_CONTACT, first, second}));
+}
+
+static void collide(Race *race)
+{
+    const CarSpec *spec = &race->spec;
+    double reach_squared = spec->length * spec->length + spec->width * spec->width;
+    for (int second = 1; second < arrlen(race->cars); second++) {
+        for (int first = 0; first < second; first++) {
+            Vec2 apart =
+                vec2_sub(race->cars[first].car.pose.position, race->cars[second].car.pose.position);
+            if (vec2_dot(apart, apart) < reach_squared)
+                collide_pair(race, first, second);
+        }
+    }
+    // Nothing stands close to the road.
+    list_each (it, race->cars) {
+        if (it->station.on_road)
+            continue;
+        Solids nearby = race_solids(race, car_reach(it->car.pose, spec));
+        feel(it, car_collide(&it->car, spec, it->car_before.pose, nearby));
+    }
+}
+
+// Closes the player's recording on the line, and opens the next from the same pose.
+static void record_lap(Race *race, double time)
+{
+    const RaceCar *player = &race->cars[0];
+    double crossed =
+        player->progress.finished ? player->progress.finish_time : player->progress.lap_start;
+    Pose on_line =
+        pose_lerp(player->car.pose, player->car_before.pose, (race_time(race) - crossed) / TICK);
+    pose_track_add(&race->this_lap, time, on_line);
+    pose_track_free(&race->last_lap);
+    race->last_lap = race->this_lap;
+    race->last_lap_assisted = race->this_lap_assisted;
+    race->this_lap = (PoseTrack){0};
+    race->this_lap_assisted = false;
+    pose_track_add(&race->this_lap, 0, on_line);
+}
+
+static void record_player(Race *race)
+{
+    const RaceCar *player = &race->cars[0];
+    race->this_lap_assisted |= race->on_autopilot;
+    list_each (event, race->events)
+        if (event->kind == RACE_LAP && event->car == 0)
+            record_lap(race, event->time);
+    if (race->ticks % (TICKS_PER_SECOND / RACE_GHOST_RATE) == 0)
+        pose_track_add(&race->this_lap, race_time(race) - player->progress.lap_start,
+                       player->car.pose);
+}
+
+static void flag_finishers(Race *race)
+{
+    for (ptrdiff_t i = 0, count = arrlen(race->events); i < count; i++) {
+        RaceEvent lap = race->events[i];
+        if (lap.kind != RACE_LAP || lap.number != race->def.laps)
+            continue;
+        const RaceCar *it = &race->cars[lap.car];
+        arrput(race->events,
+               ((RaceEvent){RACE_FINISH, lap.car, it->position, it->progress.finish_time}));
+        if (lap.car == 0) {
+            race->phase = PHASE_FINISHED;
+            race->pilots[0] = pilot_new(race, 0);
+        }
+    }
+}
+
+void race_step(Race *race, RaceControls controls)
+{
+    list_clear(race->events);
+    list_each (it, race->cars) {
+        it->car_before = it->car;
+        it->impact = (Impact){0};
+        it->moved = false;
+    }
+    if (race_player_drives(controls))
+        race->on_autopilot = false;
+    if (race->phase == PHASE_COUNTDOWN) {
+        count_down(race);
+        return;
+    }
+
+    race->ticks++;
+    for (int i = 0; i < arrlen(race->cars); i++)
+        drive(race, i, controls);
+    collide(race);
+    for (int i = 0; i < arrlen(race->cars); i++)
+        progress_step(race, i);
+    progress_rank(race);
+    if (race->phase == PHASE_RACING)
+        record_player(race);
+    flag_finishers(race);
+}

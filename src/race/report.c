@@ -1,0 +1,76 @@
+#include "race/report.h"
+
+static Race *run(const Track *track, RaceDef def)
+{
+    def.autopilot = true;
+    Race *race = race_new(track, def);
+    race_run_out(race);
+    return race;
+}
+
+static const char *direction_of(const Race *race)
+{
+    return course_direction_name(course_direction(&race->course));
+}
+
+// To the millisecond, and null for one that was never set.
+static json_t *time_json(double seconds, bool set)
+{
+    return set ? json_real(round(seconds * 1000) / 1000) : json_null();
+}
+
+static json_t *result_json(const RaceCar *car)
+{
+    const Progress *progress = &car->progress;
+    return json_pack("{ss sb so so so si ss}", "name", car->name, "finished", progress->finished,
+                     "time", time_json(progress->finish_time, progress->finished), "best_lap",
+                     time_json(progress->best.time, progress->best.time > 0), "off_road_time",
+                     time_json(car->off_road_time, true), "resets", car->resets, "strength",
+                     race_strength_name(car->strength));
+}
+
+json_t *report_json(const Track *track, RaceDef def)
+{
+    Race *race = run(track, def);
+    json_t *results = json_array();
+    for (int position = 1; position <= race->racers; position++)
+        json_array_append_new(results, result_json(race_car_in(race, position)));
+    json_t *report = json_pack("{ss sf ss si so}", "title", track->title, "length",
+                               round(race->course.length * 10) / 10, "direction",
+                               direction_of(race), "laps", def.laps, "results", results);
+    race_free(race);
+    return report;
+}
+
+// In whole numbers, which no locale changes.
+static void append_time(GString *text, double seconds)
+{
+    long thousandths = lround(seconds * 1000);
+    if (thousandths == 0)
+        g_string_append_printf(text, "%12s", "-");
+    else
+        g_string_append_printf(text, "%5ld:%02ld.%03ld", thousandths / 60000,
+                               thousandths / 1000 % 60, thousandths % 1000);
+}
+
+char *report_text(const Track *track, RaceDef def)
+{
+    Race *race = run(track, def);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s: %.0f m, %s, %d %s\n\n", track->title, race->course.length,
+                    direction_of(race), def.laps, def.laps == 1 ? "lap" : "laps");
+    g_string_append_printf(text, "   %-8s%-8s%12s%12s%12s%8s\n", "Car", "Strength", "Time",
+                           "Best lap", "Off road", "Resets");
+    for (int position = 1; position <= race->racers; position++) {
+        const RaceCar *car = race_car_in(race, position);
+        g_string_append_printf(text, "%d  %-8s%-8s", position, car->name,
+                               race_strength_name(car->strength));
+        append_time(text, car->progress.finish_time);
+        append_time(text, car->progress.best.time);
+        append_time(text, car->off_road_time);
+        g_string_append_printf(text, "%8d%s\n", car->resets,
+                               car->progress.finished ? "" : "  did not finish");
+    }
+    race_free(race);
+    return g_string_free(text, FALSE);
+}
