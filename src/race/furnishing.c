@@ -5,13 +5,13 @@
 
 // Metres.
 #define BEND_SPAN 20.0
-#define CORNER_RADIUS 75.0 // a tighter bend is a corner
-#define STRAIGHT_RADIUS 260.0
+#define CORNER_RADIUS 125.0 // a tighter bend is a corner
+#define STRAIGHT_RADIUS 300.0
 #define STRIDE 4.0
-#define CHEVRON_EVERY 12.0
+#define CHEVRON_EVERY 16.0
 #define BOARD_EVERY 50.0
 #define LAMP_EVERY 36.0
-#define ROW_EVERY 130.0
+#define ROW_EVERY 100.0
 #define CROWD_EVERY 60.0 // at the closest
 
 #define MOST_BOARDS 3
@@ -47,6 +47,17 @@ static bool bends_within(const Plan *plan, double distance, double radius)
     return fabs(furnishing_bend(plan->course, distance)) * radius > 1;
 }
 
+// Where a car that runs wide would go: outside a bend, and for a little way after it.
+static bool is_run_off(const Plan *plan, double distance, int side)
+{
+    for (int back = 0; back <= 2; back++) {
+        double before = distance - back * BEND_SPAN / 2;
+        if (side == outside(plan, before) && bends_within(plan, before, STRAIGHT_RADIUS))
+            return true;
+    }
+    return false;
+}
+
 // Facing the road.
 static Pose beside(const Plan *plan, double distance, int side, double gap)
 {
@@ -79,8 +90,7 @@ static void add_row(Plan *plan, FixtureKind kind, Pose middle, int count, int de
 
 static void add_crowd(Plan *plan, double distance, int side, int bunnies, bool robot)
 {
-    bool run_off = side == outside(plan, distance) && bends_within(plan, distance, STRAIGHT_RADIUS);
-    double gap = GAPS.crowd + (run_off ? GAPS.run_off : 0);
+    double gap = GAPS.crowd + (is_run_off(plan, distance, side) ? GAPS.run_off : 0);
     if (robot)
         add(plan, FIXTURE_ROBOT, turned_to_drivers(beside(plan, distance, side, gap + 7), side, 35),
             0);
@@ -92,13 +102,20 @@ static void add_crowd(Plan *plan, double distance, int side, int bunnies, bool r
     }
 }
 
+static void add_hoardings(Plan *plan, double distance, int side, int count, int advert)
+{
+    double reach = count * FIXTURE_SPECS[FIXTURE_HOARDING].width / 2;
+    if (!is_run_off(plan, distance - reach, side) && !is_run_off(plan, distance + reach, side))
+        add_row(plan, FIXTURE_HOARDING, beside(plan, distance, side, GAPS.hoarding), count, advert);
+}
+
 static void furnish_start(Plan *plan)
 {
     int side = outside(plan, 0);
     add_row(plan, FIXTURE_STAND, beside(plan, 14, side, GAPS.building), BAYS, 0);
     add_row(plan, FIXTURE_PIT, beside(plan, 8, -side, GAPS.building), BAYS, 0);
-    for (int i = -1; i <= 1; i++)
-        add_row(plan, FIXTURE_HOARDING, beside(plan, 16 + 22 * i, side, GAPS.hoarding), 3, i + 1);
+    for (int i = 0; i < 3; i++)
+        add_hoardings(plan, 22 * i - 6, side, 3, i);
     add_crowd(plan, 46, side, 5, true);
     add_crowd(plan, 40, -side, 6, true);
     add_crowd(plan, -24, -side, 4, true);
@@ -145,24 +162,23 @@ static void furnish_straights(Plan *plan)
         int side = random_chance(&plan->random, 50) ? 1 : -1;
         if (bends_within(plan, distance, STRAIGHT_RADIUS))
             continue;
-        add_row(plan, FIXTURE_HOARDING, beside(plan, distance, side, GAPS.hoarding),
-                HOARDINGS_IN_ROW, i + 2);
+        add_hoardings(plan, distance, side, HOARDINGS_IN_ROW, i + 2);
         bool robot = random_chance(&plan->random, 30);
         add_crowd(plan, distance, side, random_int(&plan->random, 0, 5), robot);
     }
 }
 
-// Lamps take turns on a straight, and keep out of the run-off in a bend.
+// Lamps take turns on a straight, and keep to the inside of a bend.
 static void light_road(Plan *plan)
 {
     int count = (int)ceil(plan->course->length / LAMP_EVERY);
     for (int i = 0; i < count; i++) {
         double distance = (i + 0.5) * plan->course->length / count;
         int side = i % 2 ? 1 : -1;
-        for (int back = 1; back >= 0; back--)
-            if (bends_within(plan, distance - back * BEND_SPAN, STRAIGHT_RADIUS))
-                side = -outside(plan, distance - back * BEND_SPAN);
-        add(plan, FIXTURE_LAMP, beside(plan, distance, side, GAPS.lamp), 0);
+        if (is_run_off(plan, distance, side))
+            side = -side;
+        if (!is_run_off(plan, distance, side))
+            add(plan, FIXTURE_LAMP, beside(plan, distance, side, GAPS.lamp), 0);
     }
 }
 

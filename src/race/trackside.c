@@ -128,7 +128,7 @@ static double woodland(uint64_t seed, Vec2 position)
     for (int i = 0; i < 2; i++)
         rows[i] =
             lerp(woodland_knot(seed, x, z + i), woodland_knot(seed, x + 1, z + i), place.x - x);
-    return smoothstep(0.58, 0.76, lerp(rows[0], rows[1], place.z - z));
+    return smoothstep(0.54, 0.72, lerp(rows[0], rows[1], place.z - z));
 }
 
 static bool is_run_off(const Course *course, Vec2 position)
@@ -147,7 +147,7 @@ static void grow_tree(Trackside *trackside, Patch *patch, int64_t x, int64_t z)
     // Trees gather where drivers will see them.
     double clearance = course_clearance(trackside->course, position, ROADSIDE);
     double wood = woodland(trackside->seed, position);
-    double chance = clearance < ROADSIDE ? 0.1 + 0.7 * wood : 0.008 + 0.5 * wood;
+    double chance = clearance < ROADSIDE ? 0.16 + 0.7 * wood : 0.008 + 0.5 * wood;
     if (random_real(&random, 0, 1) > chance ||
         (clearance < RUN_OFF && is_run_off(trackside->course, position)))
         return;

@@ -81,7 +81,7 @@ static void draw_start_lights(const Race *race, const Stage *stage)
                      colour_hex(0xff3020));
     else
         gantry_light(stage, posts, race_time(race) < GREEN_FOR ? GANTRY_LAMPS : 0,
-                     colour_hex(0x30f080));
+                     colour_hex(0x18e030));
 }
 
 static void draw_missed_checkpoint(const Race *race, const Stage *stage)

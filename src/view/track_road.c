@@ -19,9 +19,9 @@
 #define KERB 1.0
 #define SHOULDER 1.25
 #define GRAVEL_TRAP 6.0
-#define TRAP_LAG 8.0 // it lies this far after the bend that calls for it
-#define TRAP_RADIUS 110.0
-#define KERB_RADIUS_MAX 130.0
+#define TRAP_TAPER 20.0 // over which it opens out, and closes again after the bend
+#define TRAP_RADIUS 130.0
+#define KERB_RADIUS_MAX 160.0
 #define KERB_PERIOD 3.0
 #define DASH_PERIOD 8.0      // as in shaders/road.frag
 #define PAINT_PERIOD 240.0   // a multiple of both
@@ -64,20 +64,30 @@ static bool meets_road(const Course *course, CoursePoint at, int side, double ga
     return course_clearance(course, point, gap) < 0.6 * gap;
 }
 
+static double trap_share(const Course *course, double distance, int side)
+{
+    const int samples = 8;
+    double sum = 0;
+    for (int i = 0; i < samples; i++) {
+        double bend = furnishing_bend(course, distance - TRAP_TAPER * i / samples);
+        sum += smoothstep(0.9, 2.2, -side * bend * TRAP_RADIUS);
+    }
+    return sum / samples;
+}
+
 static Section section_at(const Course *course, double distance, Vec2 origin, double paint_from)
 {
     CoursePoint at = course_at(course, distance);
     Section section = {
         {vec2_sub(at.position, origin), at.heading}, at.width / 2, distance - paint_from};
     bool bends = fabs(furnishing_bend(course, distance)) * KERB_RADIUS_MAX > 1;
-    double run_wide = furnishing_bend(course, distance - TRAP_LAG) * TRAP_RADIUS;
     for (int i = 0; i < 2; i++) {
         int side = side_of(i);
         bool touched = meets_road(course, at, side, KERB);
         section.verges[i] = (Verge){
             .kerb = bends && !touched,
             .neighboured = touched || meets_road(course, at, side, GRAVEL_TRAP),
-            .gravel = SHOULDER + GRAVEL_TRAP * smoothstep(0.9, 2.2, -side * run_wide),
+            .gravel = SHOULDER + GRAVEL_TRAP * trap_share(course, distance, side),
         };
         section.crossed = (i == 0 || section.crossed) && touched;
     }
