@@ -13,7 +13,7 @@ static const struct {
     .step = 2,
     .fine_step = 1,
     .car_radius = 6.5,
-    .inner_edge = 2,
+    .inner_edge = 3,
     .slack = 0.03,
     .sweeps = 60,
     .passes = 8,

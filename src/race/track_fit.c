@@ -14,7 +14,7 @@ static const struct {
     double radius;          // share of the least radius that a bend may tighten to
     double length;          // share by which the length may differ before the track is scaled
     double stretch;         // metres that scaling may move a vertex
-} TOLERANCE = {.position = 0.7, .width = 0.7, .radius = 0.88, .length = 0.002, .stretch = 2};
+} TOLERANCE = {.position = 0.7, .width = 0.7, .radius = 0.88, .length = 0.002, .stretch = 3};
 
 static const struct {
     double longest, shortest; // metres from one knot to the next

@@ -11,7 +11,7 @@
 // What a feature says of the geometry within it.
 typedef struct {
     const char *title;
-    double width;
+    double width; // NaN if it is not a number
 } Properties;
 
 typedef struct {
@@ -44,20 +44,19 @@ static json_t *member(json_t *object, const char *name)
     return NULL;
 }
 
-static bool read_properties(json_t *object, Properties *properties, GError **error)
+static void read_properties(json_t *object, Properties *properties)
 {
     json_t *own = member(object, "properties"), *width = member(own, "width");
     json_t *titles[] = {member(object, "name"), member(own, "title"), member(own, "name")};
     for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
         if (json_string_length(titles[i]) > 0)
             properties->title = json_string_value(titles[i]);
-    if (!width)
-        return true;
     // OpenStreetMap gives every value as text.
-    properties->width = json_number_value(width);
-    return json_is_number(width) ||
-           (json_is_string(width) && csv_number(json_string_value(width), &properties->width)) ||
-           error_set(error, ERROR_FAILURE, "the width must be a plain number of metres");
+    if (json_is_number(width))
+        properties->width = json_number_value(width);
+    else if (width &&
+             !(json_is_string(width) && csv_number(json_string_value(width), &properties->width)))
+        properties->width = NAN;
 }
 
 static bool read_position(Map *map, json_t *pair, Vec2 *position, GError **error)
@@ -81,8 +80,7 @@ static bool read_line(Map *map, json_t *line, Properties properties, bool is_rin
 {
     if (!json_is_array(line))
         return error_set(error, ERROR_FAILURE, "a line or polygon has no array of coordinates");
-    if (!survey_check_width(properties.width, error) ||
-        !survey_check_count(map->count - arrlen(map->pieces) + (ptrdiff_t)json_array_size(line),
+    if (!survey_check_count(map->count - arrlen(map->pieces) + (ptrdiff_t)json_array_size(line),
                             error))
         return false;
     g_auto(Survey) piece = {0};
@@ -132,8 +130,7 @@ static bool read_object(Map *map, json_t *object, Properties properties, GError 
             return false;
     if (!json_is_object(object))
         return true;
-    if (!read_properties(object, &properties, error))
-        return false;
+    read_properties(object, &properties);
     const char *type = json_string_value(member(object, "type"));
     for (size_t i = 0; type && i < G_N_ELEMENTS(SHAPES); i++)
         if (g_ascii_strcasecmp(type, SHAPES[i].type) == 0)
@@ -142,6 +139,18 @@ static bool read_object(Map *map, json_t *object, Properties properties, GError 
     return read_object(map, member(object, "features"), properties, error) &&
            read_object(map, member(object, "geometry"), properties, error) &&
            read_object(map, member(object, "geometries"), properties, error);
+}
+
+// Only once the circuit is chosen, since a footpath beside it may be as narrow as it likes.
+static bool check_widths(const Survey *survey, GError **error)
+{
+    list_each (point, survey->points) {
+        if (isnan(point->width))
+            return error_set(error, ERROR_FAILURE, "the width must be a plain number of metres");
+        if (!survey_check_width(point->width, error))
+            return false;
+    }
+    return true;
 }
 
 static bool read_map(Map *map, json_t *root, Survey *survey, GError **error)
@@ -153,7 +162,8 @@ static bool read_map(Map *map, json_t *root, Survey *survey, GError **error)
                          "there is no circuit: it needs a LineString or a Polygon of at least 3 "
                          "points");
     survey->title = g_strdup(map->title);
-    return survey_from_pieces(survey, map->pieces, error) && survey_close(survey, error);
+    return survey_from_pieces(survey, map->pieces, error) && check_widths(survey, error) &&
+           survey_close(survey, error);
 }
 
 bool survey_from_geojson(Survey *survey, const char *name, const char *text, GError **error)
