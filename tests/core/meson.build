@@ -1,1 +1,1 @@
-suites += [['core', [core], ['cache', 'random', 'seed']]]
+suites += [['core', [core], ['cache', 'pose_track', 'random', 'seed', 'text']]]

@@ -1,1 +1,1 @@
-suites += [['profile', [profile, draw], ['profile']]]
+suites += [['profile', [profile, draw], ['profile', 'records']]]

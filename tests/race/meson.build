@@ -1,3 +1,4 @@
 suites += [['race', [race], [
+  'track_csv', 'track_fit', 'track_geojson',
   'circuits', 'course', 'track', 'track_xml',
 ]]]

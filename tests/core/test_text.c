@@ -1,0 +1,47 @@
+#include "core/text.h"
+
+#include "testing.h"
+
+#define DECODE(literal) decode(literal, sizeof(literal) - 1)
+
+static char *decode(const char *bytes, size_t size)
+{
+    g_autoptr(GBytes) contents = g_bytes_new(bytes, size);
+    return text_decode(contents, NULL);
+}
+
+TEST(every_encoding_gives_the_same_text)
+{
+    char *texts[] = {DECODE("é\n"), DECODE("\xEF\xBB\xBFé\n"), DECODE("\xFF\xFE\xE9\0\n\0"),
+                     DECODE("\xFE\xFF\0\xE9\0\n")};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        assert_string_equal(texts[i], "é\n");
+        g_free(texts[i]);
+    }
+}
+
+TEST(binary_and_cut_off_files_are_refused)
+{
+    assert_null(DECODE("PK\3\4"));
+    assert_null(DECODE("x\0y\0"));
+    assert_null(DECODE("\xFF\xFEx"));
+}
+
+TEST(lines_end_in_any_way)
+{
+    char text[] = "a\r\n\rb\nc", *rest = text;
+    static const char *const lines[] = {"a", "", "b", "c"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        assert_string_equal(text_take_line(&rest), lines[i]);
+    assert_null(text_take_line(&rest));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_gives_the_same_text),
+        cmocka_unit_test(binary_and_cut_off_files_are_refused),
+        cmocka_unit_test(lines_end_in_any_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

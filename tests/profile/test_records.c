@@ -1,0 +1,107 @@
+#include "profile/records.h"
+
+#include "../store/scratch.h"
+#include "store/folders.h"
+
+#define TRACK 0xabcU
+#define GHOST_OF_A_MINUTE "ghosts/0000000000000abc-1-60000000.txt"
+
+// The ghost ends as many metres east as the lap took seconds.
+static void offer(Profile *profile, int handling, double seconds)
+{
+    PoseTrack ghost = {0};
+    pose_track_add(&ghost, 0, (Pose){0});
+    pose_track_add(&ghost, seconds, (Pose){{seconds, 0}, 1});
+    records_offer_lap(profile, TRACK, handling, "Odd; #1\n[é]", seconds, &ghost);
+    pose_track_free(&ghost);
+}
+
+static void assert_best(Profile *profile, int handling, double expected)
+{
+    double seconds = 0;
+    PoseTrack ghost = {0};
+    assert_true(records_best_lap(profile, TRACK, handling, &seconds, &ghost));
+    assert_near(seconds, expected, 0);
+    Pose last = pose_track_at(&ghost, seconds);
+    assert_near(last.position.x, expected, 1e-3);
+    assert_near(last.heading, 1, 1e-3);
+    assert_null(profile_take_notice(profile));
+    pose_track_free(&ghost);
+}
+
+static bool is_saved(const char *name)
+{
+    g_autofree char *path = data_path(name);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+TEST(the_best_lap_of_each_handling_survives_a_restart)
+{
+    Profile *profile = profile_load();
+    offer(profile, 1, 60);
+    offer(profile, 1, 170.0 / 3);
+    offer(profile, 1, 58);
+    offer(profile, 2, 70);
+    assert_best(profile, 1, 170.0 / 3);
+    profile_free(profile);
+    profile = profile_load();
+    assert_best(profile, 1, 170.0 / 3);
+    assert_best(profile, 2, 70);
+    assert_false(is_saved(GHOST_OF_A_MINUTE));
+    profile_free(profile);
+}
+
+TEST(two_running_games_keep_the_better_lap_with_its_ghost)
+{
+    for (int round = 0; round < 10; round++) {
+        Profile *games[] = {profile_load(), profile_load()};
+        offer(games[round % 2], round, 50);
+        offer(games[1 - round % 2], round, 60);
+        profile_free(games[0]);
+        profile_free(games[1]);
+    }
+    Profile *profile = profile_load();
+    for (int round = 0; round < 10; round++)
+        assert_best(profile, round, 50);
+    profile_free(profile);
+}
+
+TEST(a_damaged_ghost_leaves_the_time_and_other_records_stay)
+{
+    g_autofree char *path = data_path("records.ini");
+    g_autofree char *ghost_path = data_path(GHOST_OF_A_MINUTE);
+    put_text(path, "[score 7]\npoints = 3\n[lap 0000000000000abc 1]\nseconds = 60\n");
+    put_text(ghost_path, "warren ghost 1\n0 0 0 0\n");
+    Profile *profile = profile_load();
+    double seconds = 0;
+    PoseTrack ghost = {0};
+    assert_true(records_best_lap(profile, TRACK, 1, &seconds, &ghost));
+    assert_near(seconds, 60, 0);
+    assert_null(ghost.poses);
+    assert_mentions(profile_take_notice(profile), "damaged");
+    offer(profile, 1, 59);
+    profile_free(profile);
+    assert_mentions(text_of(path), "[score 7]\npoints = 3\n");
+}
+
+TEST(a_blank_profile_keeps_records_in_memory_only)
+{
+    Profile *profile = profile_blank();
+    double seconds = 0;
+    assert_false(records_best_lap(profile, TRACK, 1, &seconds, NULL));
+    offer(profile, 1, 60);
+    assert_best(profile, 1, 60);
+    profile_free(profile);
+    assert_false(is_saved(""));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        home_test(the_best_lap_of_each_handling_survives_a_restart),
+        home_test(two_running_games_keep_the_better_lap_with_its_ghost),
+        home_test(a_damaged_ghost_leaves_the_time_and_other_records_stay),
+        home_test(a_blank_profile_keeps_records_in_memory_only),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,103 @@
+#include "imports.h"
+
+#define ROWS "0,0,5,6\n400.5,0,5,6\n400.5,150,4.5,4\n0,220,5,6\n"
+#define HEADER "x,y,right,left\n"
+#define BARE "0,0\n400,0\n400,150\n0,220\n"
+
+TEST(a_table_reads_the_same_however_it_is_saved)
+{
+    static const char *const texts[] = {
+        ROWS,
+        "# x_m,y_m,w_tr_right_m,w_tr_left_m\n" ROWS "0,0,5,6",
+        "My circuit, 2024\n\n" HEADER ",,,\n" ROWS "\n# the end\n",
+        "My circuit\n" ROWS,
+        "\xEF\xBB\xBFX;Y;Right;Left\r\n0;0;5;6\r\n400,5;0;5;6\r\n400,5;150;4,5;4\r\n0;220;5;6\r\n",
+        "0\t0\t5\t6\r400,5\t0\t5\t6\r400,5\t150\t4,5\t4\r0\t220\t5\t6",
+        "  0 0 5 6\n400.5   0 5 6\n400.5 150 4.5 4\n0 220 5 6 \n",
+        "\"0\",\"0\",5,6\n\"400,5\",0,5,6\n\"400,5\",150,\"4,5\",4\n0,220,5,6,\n",
+        "Left (m),note,Y,Right width,X\n6,\"a, "
+        "b\",0,5,0\n6,,0,5,400.5\n4,,150,4.5,400.5\n6,,220,5,0",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.csv", texts[i], HEADER ROWS);
+}
+
+TEST(units_are_converted_and_the_width_defaults)
+{
+    assert_same_track("a.csv", "x_km,y_km,width\n0,0,10\n.4,0,10\n.4,.15,10\n0,.22,10", BARE);
+}
+
+TEST(longitude_and_latitude_become_metres)
+{
+    Course course = import_course("a.csv", "lat,lon\n0,0\n0,0.01\n0.01,0.01\n0.01,0\n");
+    assert_near(course.length, 2 * (1113.2 + 1105.7), 12);
+    assert_int_equal(course_direction(&course), COURSE_ANTICLOCKWISE);
+    course_free(&course);
+}
+
+TEST(the_name_gives_the_format_and_the_title)
+{
+    Track track = import_text("some.folder/Red_Ring.CSV", BARE);
+    assert_string_equal(track.title, "Red Ring");
+    track_free(&track);
+    assert_refused("a.gpx", BARE, "a.gpx: *.xml, .csv or .geojson");
+}
+
+TEST(a_bad_value_is_named_with_its_line)
+{
+    assert_refused("a.csv", HEADER "\nNaN,0,5,5\n" ROWS, "a.csv:3: x is 'NaN'*");
+    assert_refused("a.csv", "nan,0\n" BARE, "a.csv:1: 'nan,0' is not a row of numbers*");
+    assert_refused("a.csv", ROWS "#N/A,1,5,5", "a.csv:5: x is '#N/A'*");
+    assert_refused("a.csv", ROWS "1,1e999,5,5", "a.csv:5: y is*");
+    assert_refused("a.csv", ROWS "1,1,5", "a.csv:5: left is missing");
+    assert_refused("a.csv", HEADER ROWS "1,1,1,1", "a.csv:6: *too narrow for the car*");
+    assert_refused("a.csv", HEADER ROWS "1,1,-1,9", "a.csv:6: *negative*");
+}
+
+TEST(what_could_be_misread_is_refused)
+{
+    assert_refused("a.csv", HEADER "0,5,0,5,5,5,6,5\n", "a.csv:2: *decimal commas*");
+    assert_refused("a.csv", "0,5,0,5,5,5,6,5\n", "a.csv:1: *decimal commas*");
+    assert_refused("a.csv", "0,0,9\n400,0,9\n0,220,9\n", "a.csv:1: 3 columns need a header*");
+    assert_refused("a.csv", "a,b\n" BARE, "a.csv:1: *header*");
+    assert_refused("a.csv", "x,y,X\n", "a.csv:1: columns 1 and 3 both give x");
+    assert_refused("a.csv", "x,y,right\n", "a.csv:1: only one edge*");
+    assert_refused("a.csv", "x,y,half width\n", "a.csv:1: *'half width' is unclear*");
+    assert_refused("a.csv", "0;0\n400,5;0\n0;220.5\n", "a.csv:3: *decimal mark");
+    assert_refused("a.csv", "0;0\n1,250;0\n900;500\n0;220\n", "a.csv:2: *thousands*");
+    assert_refused("a.csv", "x,y,z\n0,0,0\n400,20,0\n0,5,220\n", "a.csv: *height*");
+    assert_refused("a.csv", "7.42,43.73\n7.43,43.73\n7.43,43.74\n", "a.csv: *longitude*");
+}
+
+TEST(what_is_no_circuit_is_refused)
+{
+    assert_refused("a.csv", "", "a.csv: there are no points*");
+    assert_refused("a.csv", "0,0\n100,0\n", "a.csv: too few points*");
+    assert_refused("a.csv", "0,0\n100,0\n300,0\n0,0\n", "a.csv: *along one line*");
+    assert_refused("a.csv", "0,0\n50,50\n100,60\n150,50\n200,0\n", "a.csv: *ends 200 m from*");
+}
+
+TEST(limits_are_named)
+{
+    assert_refused("a.csv", "0,0\n40000,0\n0,40000\n", "a.csv: *limit of 100 km");
+    assert_refused("a.csv", BARE "2e7,0\n", "a.csv:5: *10,000 km*");
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < TRACK_MAX_POINTS + 5; i++)
+        g_string_append(text, "1,2\n");
+    assert_refused("a.csv", text->str, "a.csv:*100,000 points");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_table_reads_the_same_however_it_is_saved),
+        cmocka_unit_test(units_are_converted_and_the_width_defaults),
+        cmocka_unit_test(longitude_and_latitude_become_metres),
+        cmocka_unit_test(the_name_gives_the_format_and_the_title),
+        cmocka_unit_test(a_bad_value_is_named_with_its_line),
+        cmocka_unit_test(what_could_be_misread_is_refused),
+        cmocka_unit_test(what_is_no_circuit_is_refused),
+        cmocka_unit_test(limits_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,100 @@
+#include "race/track_fit.h"
+
+#include "core/random.h"
+#include "imports.h"
+
+// A clockwise loop with random lobes, far from the origin.
+static Survey random_survey(uint64_t seed, int count)
+{
+    Random random = random_at(seed, 0, 0, 0);
+    int lobes = random_int(&random, 3, 9);
+    double depth = random_real(&random, 40, 160);
+    Survey survey = {0};
+    for (int i = 0; i < count; i++) {
+        double angle = TAU * i / count;
+        Vec2 position = vec2_add_scaled((Vec2){5e5, -4e6}, vec2_from_heading(angle),
+                                        600 + depth * sin(lobes * angle) + 80 * cos(2 * angle));
+        arrput(survey.points, ((SurveyPoint){position, 12 + 3 * sin(3 * angle)}));
+    }
+    return survey;
+}
+
+static void assert_follows(const Survey *survey, ptrdiff_t most_vertices)
+{
+    Track track = track_fit(survey);
+    Course course = course_new(&track);
+    double length = survey_open_length(survey->points) + survey_gap(survey->points);
+    Vec2 centre = box_centre(survey_bounds(survey->points));
+    assert_in_range(arrlen(track.vertices), 8, most_vertices);
+    assert_near(course.length, length, length * 0.003);
+    assert_int_equal(course_direction(&course), COURSE_CLOCKWISE);
+    Vec2 start = vec2_sub(survey->points[0].position, centre);
+    assert_near(vec2_distance(course.points[0].position, start), 0, 1);
+    list_each (point, survey->points) {
+        Station station = course_nearest(&course, vec2_sub(point->position, centre));
+        assert_near(station.offset, 0, 1);
+        assert_near(course_at(&course, station.distance).width, point->width, 1);
+    }
+    course_free(&course);
+    track_free(&track);
+}
+
+TEST(a_fit_keeps_the_line_widths_start_and_direction)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        g_auto(Survey) survey = random_survey(seed, 1000);
+        assert_follows(&survey, 150);
+    }
+}
+
+TEST(more_points_make_no_more_vertices)
+{
+    g_auto(Survey) survey = random_survey(1, TRACK_MAX_POINTS);
+    assert_follows(&survey, 150);
+}
+
+TEST(sharp_corners_open_and_the_length_stays)
+{
+    // A hairpin 6 m across, and right angles.
+    Course course = import_course("a.csv", "0,0\n400,0\n400,6\n200,6\n200,100\n0,100\n");
+    assert_near(course.length, 1000, 10);
+    list_each (point, course.points)
+        assert_false(point->too_tight);
+    course_free(&course);
+}
+
+TEST(vertices_gather_in_the_bends)
+{
+    Track track = import_text("a.csv", "0,0\n2000,0\n2000,60\n0,60\n");
+    int in_middle_half = 0;
+    list_each (vertex, track.vertices)
+        in_middle_half += fabs(vertex->position.x) < 500;
+    assert_in_range(in_middle_half, 1, arrlen(track.vertices) / 3);
+    track_free(&track);
+}
+
+TEST(the_road_moves_towards_its_wider_side)
+{
+    // Clockwise, so the right is the inside.
+    g_auto(Survey) survey = {0};
+    for (int i = 0; i < 400; i++)
+        arrput(survey.points,
+               ((SurveyPoint){vec2_scale(vec2_from_heading(TAU * i / 400), 1000), 12, 2}));
+    Track track = track_fit(&survey);
+    Course course = course_new(&track);
+    assert_near(course.length / TAU, 998, 0.3);
+    course_free(&course);
+    track_free(&track);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fit_keeps_the_line_widths_start_and_direction),
+        cmocka_unit_test(more_points_make_no_more_vertices),
+        cmocka_unit_test(sharp_corners_open_and_the_length_stays),
+        cmocka_unit_test(vertices_gather_in_the_bends),
+        cmocka_unit_test(the_road_moves_towards_its_wider_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

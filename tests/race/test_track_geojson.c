@@ -1,0 +1,83 @@
+#include "imports.h"
+
+#define A "[10,60]"
+#define B "[10.02,60]"
+#define C "[10.02,60.01]"
+#define D "[10,60.01]"
+#define RING "[" A "," B "," C "," D "," A "]"
+#define SHAPE(type, coordinates) "{\"type\":\"" type "\",\"coordinates\":" coordinates "}"
+#define FEATURE(properties, shape)                                                                 \
+    "{\"type\":\"Feature\",\"properties\":{" properties "},\"geometry\":" shape "}"
+#define COLLECTION(features) "{\"type\":\"FeatureCollection\",\"features\":[" features "]}"
+#define LINE SHAPE("LineString", RING)
+#define PIT_LANE SHAPE("LineString", "[[10.001,60.001],[10.005,60.001]]")
+
+TEST(every_kind_of_shape_gives_the_same_circuit)
+{
+    static const char *const texts[] = {
+        SHAPE("LineString", "[[10,60,47]," B "," B "," C "," D "]"),
+        SHAPE("Polygon", "[" RING "]"),
+        SHAPE("MultiPolygon", "[[" RING "]]"),
+        SHAPE("MultiLineString", "[[" A "," B "],[" D "," A "],[" D "," C "," B "]]"),
+        "\xEF\xBB\xBF" FEATURE("\"width\":\"10\"", LINE),
+        COLLECTION(FEATURE("", SHAPE("Point", C)) "," FEATURE("", "null") "," FEATURE("", LINE)),
+        COLLECTION(FEATURE("", LINE) "," FEATURE("\"width\":1", PIT_LANE)),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.geojson", texts[i], LINE);
+}
+
+TEST(lengths_are_true_far_north_and_across_the_date_line)
+{
+    // At 60° north, a degree is 55,800 m of longitude and 111,412 m of latitude.
+    static const char *const texts[] = {
+        LINE,
+        SHAPE("Polygon", "[[[179.99,60],[-179.99,60],[-179.99,60.01],[179.99,60.01]]]"),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        Course course = import_course("a.geojson", texts[i]);
+        assert_near(course.length, 2 * (1116.0 + 1114.1), 12);
+        assert_int_equal(course_direction(&course), COURSE_ANTICLOCKWISE);
+        course_free(&course);
+    }
+}
+
+TEST(the_circuit_gives_the_title_and_the_width)
+{
+    Track track =
+        import_text("a.json", COLLECTION(FEATURE("\"name\":\"Pits\"", PIT_LANE) "," FEATURE(
+                                  "\"Name\":\"Ring\\nRoad\",\"width\":14", LINE)));
+    assert_string_equal(track.title, "Ring Road");
+    assert_near(track.vertices[0].width, 14, 1e-6);
+    track_free(&track);
+}
+
+TEST(faults_are_named)
+{
+    static const char *const cases[][2] = {
+        {"{\n\"type\": NaN}", "a.json:2: this is not JSON*"},
+        {SHAPE("Point", A), "a.json: there is no circuit*"},
+        {SHAPE("LineString", "[" A "," B "]"), "a.json: too few points*"},
+        {SHAPE("LineString", "[" A ",[10,null]]"), "a.json: point 2 of shape 1: *two numbers*"},
+        {SHAPE("LineString", "[[500000,4000000]]"), "*not a longitude and a latitude*"},
+        {SHAPE("LineString", "[" A ",[-170,-59]]"), "*limit of 100 km*"},
+        {FEATURE("\"width\":2", LINE), "*too narrow for the car*"},
+        {FEATURE("\"width\":\"30 ft\"", LINE), "*plain number of metres"},
+        {COLLECTION(LINE "," LINE), "*more than one circuit*"},
+        {SHAPE("MultiLineString", "[[" A "," B "],[" C "," D "]]"), "*do not join*"},
+        {SHAPE("MultiLineString", "[[" A "," B "],[" B "," C "],[" B "," D "]]"), "*forks*"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_refused("a.json", cases[i][0], cases[i][1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kind_of_shape_gives_the_same_circuit),
+        cmocka_unit_test(lengths_are_true_far_north_and_across_the_date_line),
+        cmocka_unit_test(the_circuit_gives_the_title_and_the_width),
+        cmocka_unit_test(faults_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
