@@ -160,19 +160,24 @@ static bool save_to(Shell *shell, const char *path, void *document, GError **err
     return true;
 }
 
-static char *folder_beside(const Document *self, const char *path)
+// Starts beside a file, unless that is NULL.
+static void push_dialog(Document *self, FileDialogDef def, const char *beside)
 {
-    return path ? g_path_get_dirname(path) : data_path(self->kind->folder);
+    g_autofree char *folder = data_path(self->kind->folder);
+    g_autofree char *start = beside ? g_path_get_dirname(beside) : NULL;
+    def.folder = folder;
+    def.start = start;
+    def.endings = self->kind->endings;
+    def.context = self;
+    shell_push(self->editor->shell, file_dialog_new(&def));
 }
 
 static void save_as(Document *self)
 {
     const char *path = document_path(self);
-    g_autofree char *folder = folder_beside(self, path);
     g_autofree char *name =
         path ? g_filename_display_basename(path) : file_stem_for(document_title(self));
-    FileDialogDef def = {"Save as", folder, self->kind->endings, name, save_to, self};
-    shell_push(self->editor->shell, file_dialog_new(&def));
+    push_dialog(self, (FileDialogDef){"Save as", .name = name, .chosen = save_to}, path);
 }
 
 void document_save(Document *document)
@@ -203,9 +208,7 @@ static bool open_chosen(G_GNUC_UNUSED Shell *shell, const char *path, void *docu
 static void browse(Screen *editor, G_GNUC_UNUSED void *data)
 {
     Document *self = editor->document;
-    g_autofree char *folder = folder_beside(self, self->source);
-    FileDialogDef def = {"Open", folder, self->kind->endings, NULL, open_chosen, self};
-    shell_push(editor->shell, file_dialog_new(&def));
+    push_dialog(self, (FileDialogDef){"Open", .chosen = open_chosen}, self->source);
 }
 
 static void open_dropped(Screen *editor, void *path)
@@ -298,7 +301,8 @@ void document_tend(Document *document, Ui *ui)
         if (!mid_gesture)
             document_settle(document);
         if (input->dropped)
-            leave_document(document->editor, open_dropped, g_strdup(input->dropped));
+            leave_document(document->editor, open_dropped,
+                           g_canonicalize_filename(input->dropped, NULL));
     }
     if (ui->pass == PASS_SURVEY && !document->has_searched) {
         document->has_searched = true;

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Screen screen;
     FileDialogDef def;
-    char *first_folder, *folder;
+    char *own_folder, *folder;
     Entry *entries; // a list, folders first
     int scroll;
     char *typed;
@@ -170,9 +170,9 @@ static void folder_row(FileDialog *self, Ui *ui, Area row)
         enter(self, "..");
     if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Home")), "Home", BUTTON_PLAIN))
         enter(self, g_get_home_dir());
-    if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Reset")), "Reset", BUTTON_PLAIN))
-        enter(self, self->first_folder);
-    ui_tip(ui, "Back to the folder that this began in");
+    if (ui_button(ui, cut_left(&row, ui_button_width(ui, "My files")), "My files", BUTTON_PLAIN))
+        enter(self, self->own_folder);
+    ui_tip(ui, "Where the game keeps them unless you choose another folder");
 
     // The end of a long path says more than its start.
     row = area_inset(row, UI_GRID, 0);
@@ -239,7 +239,7 @@ static void destroy(Screen *screen)
 {
     FileDialog *self = (FileDialog *)screen;
     forget_entries(self);
-    g_free(self->first_folder);
+    g_free(self->own_folder);
     g_free(self->folder);
     g_free(self->typed);
     g_free(self->problem);
@@ -253,7 +253,7 @@ Screen *file_dialog_new(const FileDialogDef *def)
     self->def = *def;
     self->saves = def->name != NULL;
     self->typed = g_strdup(self->saves ? def->name : "");
-    self->first_folder = g_canonicalize_filename(def->folder, NULL);
-    enter(self, self->first_folder);
+    self->own_folder = g_canonicalize_filename(def->folder, NULL);
+    enter(self, def->start ? def->start : def->folder);
     return &self->screen;
 }

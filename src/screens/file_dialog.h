@@ -6,7 +6,7 @@
 // The strings are copied, apart from `title` and `endings`, which must outlast the dialog.
 typedef struct {
     const char *title;
-    const char *folder;         // where it starts; need not exist yet
+    const char *folder;         // the usual place for such files; need not exist yet
     const char *const *endings; // of the files that it lists, such as ".xml"; NULL ends them
 
     // Makes it a dialog for saving, which offers this name. It gives a typed name the first
@@ -16,6 +16,8 @@ typedef struct {
     // Does the work, and may push or replace screens. On failure the dialog stays, and shows why.
     bool (*chosen)(Shell *shell, const char *path, void *context, GError **error);
     void *context; // borrowed
+
+    const char *start; // another folder to show first, or NULL
 } FileDialogDef;
 
 Screen *file_dialog_new(const FileDialogDef *def);

@@ -2,23 +2,25 @@
 
 #include "core/list.h"
 
+#define CORNER_SPAN 1.5 // road widths
 #define PRECISION 100.0 // steps to the metre, or to a side, which keeps saved files tidy
 
+// Points that are too tight belong to one corner while they lie within its mark.
 static void find_tight_corners(Draft *draft)
 {
-    const CoursePoint *points = draft->course.points;
-    int count = (int)arrlen(points);
+    const Course *course = &draft->course;
+    int count = (int)arrlen(course->points);
     list_clear(draft->tight_corners);
     for (int first = 0; first < count; first++) {
-        if (!points[first].too_tight || points[(first + count - 1) % count].too_tight)
+        if (!course->points[first].too_tight)
             continue;
-        int length = 1;
-        while (points[(first + length) % count].too_tight)
-            length++;
-        arrput(draft->tight_corners, (first + length / 2) % count);
+        int last = first,
+            reach = (int)(CORNER_SPAN * course->points[first].width / course->spacing);
+        for (int i = first; i < count && i <= MAX(first + reach, last + 1); i++)
+            last = course->points[i].too_tight ? i : last;
+        arrput(draft->tight_corners, (first + last) / 2);
+        first = last;
     }
-    if (arrlen(draft->tight_corners) == 0 && points[0].too_tight) // all the way round
-        arrput(draft->tight_corners, 0);
 }
 
 static void refresh(Draft *draft)

@@ -65,8 +65,8 @@ int draft_nearest_side(const Draft *draft, Vec2 position);
 // The ground, the road and what is painted on it: all that stays in view under a menu.
 void draft_paint_plan(const Draft *draft, const Canvas *canvas);
 
-// What the colours and marks mean, and the scale, along the bottom of the canvas.
-void draft_legend(const Draft *draft, Ui *ui);
+// What the colours and marks mean, and the scale, along the bottom of an area.
+void draft_legend(const Draft *draft, Ui *ui, Area room);
 
 // ---- track_handles.c
 

@@ -11,6 +11,7 @@
 #include "ui/widgets.h"
 
 #define PANEL_WIDTH (33 * UI_GRID)
+#define FOOTER_HEIGHT (9 * UI_GRID)
 #define FIELD_OF_VIEW (TAU / 8) // of the camera that would see what the plan shows
 
 static const HelpLine HELP[] = {
@@ -78,7 +79,7 @@ static const DocumentKind DOCUMENT = {
 // ---- The screen
 
 typedef struct {
-    Area panel, toolbar, canvas;
+    Area panel, toolbar, canvas, footer;
 } Layout;
 
 static Layout lay_out(Painter *painter)
@@ -88,6 +89,7 @@ static Layout lay_out(Painter *painter)
     layout.panel = cut_left(&layout.canvas, PANEL_WIDTH);
     cut_left(&layout.canvas, 0);
     layout.toolbar = cut_top(&layout.canvas, UI_ROW + 2 * UI_GAP);
+    layout.footer = cut_bottom(&layout.canvas, FOOTER_HEIGHT);
     return layout;
 }
 
@@ -136,8 +138,8 @@ static void widgets(Screen *screen, Ui *ui)
     draft_handles(draft, ui, layout.canvas);
     draft_panel(draft, ui, layout.panel);
     toolbar(draft, ui, layout.toolbar);
-    canvas_buttons(&draft->canvas, ui, draft->bounds);
-    draft_legend(draft, ui);
+    canvas_buttons(&draft->canvas, ui, layout.footer, draft->bounds);
+    draft_legend(draft, ui, layout.footer);
     if (draft->fault)
         paint_fault(draft, &ui->painter, layout.canvas);
     if (draft->popup == DRAFT_MENU)

@@ -12,9 +12,19 @@ static const struct {
     double least_split_side; // a shorter side shows no midpoint
     double least_knob, knob; // radii; a vertex is smaller in a crowd
     double knob_per_side;    // a share of the side's length
-    double midpoint, start;  // radii
+    double midpoint;         // a share of a vertex's radius
+    double start;            // a radius
     double start_gap;        // from the road's edge
-} SIZES = {2, 20, 3, 5.5, 0.06, 2, 6, 18};
+} SIZES = {
+    .least_side = 2,
+    .least_split_side = 24,
+    .least_knob = 2,
+    .knob = 5,
+    .knob_per_side = 0.1,
+    .midpoint = 0.45,
+    .start = 6,
+    .start_gap = 24,
+};
 
 // Vertices and midpoints take turns, after the start line.
 enum { START_HANDLE };
@@ -65,7 +75,7 @@ static void offer_handles(Draft *draft)
         Vec2 from = draft_side_point(draft, i, 0), to = draft_side_point(draft, i, 1);
         if (vec2_distance(from, to) * canvas->scale >= SIZES.least_split_side)
             canvas_handle(canvas, vertex_handle(i) + 1, vec2_lerp(from, to, 0.5),
-                          (HandleStyle){HANDLE_ROUND, SIZES.midpoint, UI_FAINT_INK});
+                          (HandleStyle){HANDLE_ROUND, knob * SIZES.midpoint, UI_FAINT_INK});
         if (i != draft->selected && vec2_distance(last, from) * canvas->scale < SIZES.least_side)
             continue;
         canvas_handle(canvas, vertex_handle(i), from,

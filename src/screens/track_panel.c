@@ -8,7 +8,8 @@
 #include "ui/popups.h"
 #include "ui/text_field.h"
 
-static const Range WIDTHS = {TRACK_MIN_WIDTH, TRACK_MAX_WIDTH, 0.5, " m"};
+// The slider covers the usual widths, so that every step is in reach. Keys go on to the limit.
+static const Range WIDTHS = {TRACK_MIN_WIDTH, 30, 0.5, " m"};
 
 static void heading(Draft *draft, Ui *ui, Area *area)
 {
@@ -70,6 +71,7 @@ static bool switched(Ui *ui, Area row, bool second, const char *const titles[2],
 {
     int value = second;
     bool changed = ui_choice(ui, row, "", &value, titles, 2);
+    key = ui_key_printing(ui, key);
     ui_key_tip(ui, tip, key);
     return changed || ui_key(ui, key);
 }
@@ -99,7 +101,7 @@ static void width_row(Draft *draft, Ui *ui, Area row)
     int way = ui_key(ui, KEY_RIGHT_BRACKET) - ui_key(ui, KEY_LEFT_BRACKET);
     if (changed || way != 0)
         draft_set_width(draft, draft->selected,
-                        clamp(width + way * WIDTHS.step, WIDTHS.least, WIDTHS.most));
+                        clamp(width + way * WIDTHS.step, TRACK_MIN_WIDTH, TRACK_MAX_WIDTH));
 }
 
 static ButtonStyle with_a_vertex(const Draft *draft)
@@ -163,6 +165,19 @@ static void race_button(Draft *draft, Ui *ui, Area area, bool overhead)
         shell_push(shell, race_screen_new(shell, &draft->track, overhead));
 }
 
+// Only where the panel has room to spare.
+static void paint_advice(const Ui *ui, Area area)
+{
+    const char *text =
+        ui->input->device == DEVICE_PAD
+            ? "The left stick points, A grabs and X opens a menu. The triggers zoom. "
+              "The d-pad reaches these buttons, and B leaves them."
+            : "Drag a vertex to move it, or a small dot to make a new one. Drag the "
+              "diamond to move the start line, and the ground to look about.";
+    if (paragraph_height(&ui->painter, area.width, TEXT_SMALL, text) <= area.height)
+        paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, text);
+}
+
 void draft_panel(Draft *draft, Ui *ui, Area area)
 {
     area = ui_panel(ui, area, 1.5 * UI_GRID);
@@ -173,6 +188,7 @@ void draft_panel(Draft *draft, Ui *ui, Area area)
     lap_section(draft, ui, &area);
     page_section(ui, &area, "ANOTHER TRACK");
     draft_sources(draft, ui, &area);
+    paint_advice(ui, area_inset(area, UI_GRID, 2 * UI_GRID));
     race_button(draft, ui, area_column(footer, 0, 2), true);
     race_button(draft, ui, area_column(footer, 1, 2), false);
 }

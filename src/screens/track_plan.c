@@ -11,28 +11,30 @@
 #define LEGEND_WIDTH (25 * UI_GRID)
 #define LEGEND_ROW (2.25 * UI_GRID)
 #define SCALE_BAR_WIDTH (16 * UI_GRID)
-#define CHEQUERS 6 // across the start line
+#define CHEQUERS 7 // across the start line
 
 // From the least speed to the top.
 static const uint32_t SPEED_TINTS[] = {0xf0784c, 0xf6c85c, 0x7cd0a4, 0x4ca4dc, 0x5c70d4};
 
 // In points.
 static const struct {
-    double road, edges, verge; // added to the road's own width
-    double dot_gap;            // at least, along the centre line
-    double least_start;        // across the start line
+    double least_road;          // across, however far out the view is
+    double edges, verge, start; // added to that
+    double dot_gap;             // at least, along the centre line
     double arrow, barb;
     double runner, ring, badge; // radii
-} SIZES = {.road = 2,
-           .edges = 5,
-           .verge = 14,
-           .dot_gap = 14,
-           .least_start = 21,
-           .arrow = 40,
-           .barb = 7,
-           .runner = 6,
-           .ring = 15,
-           .badge = 10};
+} SIZES = {
+    .least_road = 9,
+    .edges = 3,
+    .verge = 12,
+    .start = 18,
+    .dot_gap = 14,
+    .arrow = 40,
+    .barb = 7,
+    .runner = 7,
+    .ring = 15,
+    .badge = 10,
+};
 
 static Colour tint_of_share(double share)
 {
@@ -48,6 +50,11 @@ static double share_of_speed(double speed)
     return (speed - RUNNER_LEAST_SPEED) / (RUNNER_TOP_SPEED - RUNNER_LEAST_SPEED);
 }
 
+static double shown_width(const Canvas *canvas, const CoursePoint *point)
+{
+    return fmax(point->width, SIZES.least_road / canvas->scale);
+}
+
 static void paint_road(const Draft *draft, const Canvas *canvas)
 {
     const CoursePoint *points = draft->course.points;
@@ -55,7 +62,7 @@ static void paint_road(const Draft *draft, const Canvas *canvas)
     int count = (int)arrlen(points);
     g_autofree Rung *rungs = g_new(Rung, (size_t)count);
     for (int i = 0; i < count; i++)
-        rungs[i] = (Rung){points[i].position, points[i].width, VERGE};
+        rungs[i] = (Rung){points[i].position, shown_width(canvas, &points[i]), VERGE};
     canvas_paint_strip(canvas, rungs, count, true, SIZES.verge);
     for (int i = 0; i < count; i++)
         rungs[i].colour = points[i].too_tight ? WARNING : UI_INK;
@@ -63,7 +70,7 @@ static void paint_road(const Draft *draft, const Canvas *canvas)
     for (int i = 0; i < count; i++)
         rungs[i].colour = tint_of_share(
             share_of_speed(runner->by_curvature ? runner->speeds[i] : RUNNER_CONSTANT_SPEED));
-    canvas_paint_strip(canvas, rungs, count, true, SIZES.road);
+    canvas_paint_strip(canvas, rungs, count, true, 0);
 }
 
 // The points that the curve is resampled at, or every second or fourth of them, and so on.
@@ -82,7 +89,7 @@ static void paint_dots(const Course *course, const Canvas *canvas)
 static void paint_start(const Draft *draft, const Canvas *canvas)
 {
     Pose line = course_pose(&draft->course, 0, 0);
-    double across = fmax(draft->course.points[0].width, SIZES.least_start / canvas->scale);
+    double across = shown_width(canvas, draft->course.points) + SIZES.start / canvas->scale;
     double square = across / CHEQUERS;
     for (int row = 0; row < 2; row++) {
         for (int i = 0; i < CHEQUERS; i++) {
@@ -164,11 +171,11 @@ static void paint_speed_key(const Draft *draft, const Painter *painter, Area *ar
     paint_panel(painter, (Area){along - 1, row.y, 2, row.height}, 1, UI_INK);
 }
 
-void draft_legend(const Draft *draft, Ui *ui)
+void draft_legend(const Draft *draft, Ui *ui, Area room)
 {
     const Painter *painter = &ui->painter;
     int tight = (int)arrlen(draft->tight_corners), rows = 2 + (tight > 0);
-    Area room = draft->canvas.area, column = cut_left(&room, LEGEND_WIDTH);
+    Area column = cut_left(&room, LEGEND_WIDTH);
     Area area = ui_panel(ui, cut_bottom(&column, rows * (LEGEND_ROW + UI_GAP) + 2.5 * UI_GRID),
                          1.5 * UI_GRID);
     if (tight > 0) {

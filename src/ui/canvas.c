@@ -245,9 +245,9 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui)
     return event;
 }
 
-void canvas_buttons(Canvas *canvas, Ui *ui, Box everything)
+void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything)
 {
-    Area room = canvas->area, column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
+    Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
     Area area = ui_panel(ui, cut_bottom(&column, 3 * UI_ROW + 4 * UI_GAP), UI_GAP);
     vec2s middle = area_centre(canvas->area);
     if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,

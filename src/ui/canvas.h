@@ -90,5 +90,5 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui);
 // Ends a drag early, as when its handle is deleted.
 void canvas_let_go(Canvas *canvas);
 
-// Zoom in, Zoom out and Fit, stacked in the area's bottom right corner, and their keys.
-void canvas_buttons(Canvas *canvas, Ui *ui, Box everything);
+// Zoom in, Zoom out and Fit, stacked in an area's bottom right corner, and their keys.
+void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything);

@@ -5,7 +5,7 @@
 #define GROUND ((Colour){44, 76, 66, 255})
 #define GRID_INK ((Colour){214, 255, 226, 22})
 #define FINEST_GRID 14.0 // points between lines, where they have faded right out
-#define RUNG_SPACING 3.0 // points; closer rungs are skipped
+#define RUNG_SPACING 4.0 // points; closer rungs are skipped
 #define RAILS 4          // along a strip; the outer two are clear, which smooths its edges
 
 static void paint_grid(const Canvas *canvas, double step, double strength)
@@ -172,7 +172,7 @@ void paint_handle(const Painter *painter, vec2s point, HandleStyle style, bool h
     double radius = style.radius + 1.5 * (hovered || style.selected);
     if (hovered || style.selected)
         paint_dot(painter, point, radius + 7, colour_faded(UI_INK, 0.25));
-    paint_shape(painter, point, style.shape, radius + 1.5, UI_DARK_INK);
+    paint_shape(painter, point, style.shape, radius + (radius < 4 ? 1 : 2), UI_DARK_INK);
     paint_shape(painter, point, style.shape, radius, style.selected ? UI_ACCENT : style.colour);
 }
 

@@ -220,6 +220,14 @@ bool ui_key(const Ui *ui, Key key)
     return ui_acts(ui) && !ui->grabs_keys && ui->input->pressed[key] && ui->input->shortcut != key;
 }
 
+Key ui_key_printing(const Ui *ui, Key key)
+{
+    for (Key other = KEY_A; other < KEY_COUNT; other++)
+        if (strcmp(ui->input->caps.text[other], key_label(key)) == 0)
+            return other;
+    return key;
+}
+
 bool ui_control_key(const Ui *ui, char printed)
 {
     return ui_acts(ui) && !ui->grabs_keys && input_shortcut(ui->input, printed);

@@ -142,7 +142,10 @@ bool ui_shortcut(const Ui *ui, Action action);
 // Whether a key that cannot be rebound was pressed, without Ctrl, and is free to be a command.
 bool ui_key(const Ui *ui, Key key);
 
-// The same for Ctrl and the key that prints a letter.
+// The key whose cap prints what this one does on a US keyboard, or else the key itself.
+Key ui_key_printing(const Ui *ui, Key key);
+
+// Like `ui_key`, for Ctrl and the key that prints a letter.
 bool ui_control_key(const Ui *ui, char printed);
 
 // Keeps keys from moving the focus or reaching the game, for as long as each pass calls it.

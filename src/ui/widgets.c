@@ -3,7 +3,8 @@
 #include "ui/popups.h"
 
 #define PADDING (1.5 * UI_GRID)
-#define LABEL_SHARE 0.42 // of a row's width
+#define LABEL_SHARE 0.42          // of a row's width
+#define NARROW_ROW (30 * UI_GRID) // in less, a label takes only what it needs
 #define FIGURE_WIDTH (6 * UI_GRID)
 #define KNOB_RADIUS 8.0
 #define SWITCH_WIDTH (5 * UI_GRID)
@@ -46,6 +47,7 @@ bool ui_button(Ui *ui, Area area, const char *label, ButtonStyle style)
 bool ui_command(Ui *ui, Area area, const char *label, ButtonStyle style, Key key, const char *tip)
 {
     bool clicked = ui_button(ui, area, label, style);
+    key = ui_key_printing(ui, key);
     ui_key_tip(ui, tip, key);
     return clicked || (style != BUTTON_DISABLED && ui_key(ui, key));
 }
@@ -73,8 +75,10 @@ Area ui_labelled(const Ui *ui, Area area, const char *label)
     if (!*label)
         return area;
     area = area_inset(area, UI_GRID, 0);
-    paint_label(&ui->painter, cut_left(&area, area.width * LABEL_SHARE), ALIGN_LEFT, TEXT_BODY,
-                UI_INK, label);
+    double width = area.width * LABEL_SHARE;
+    if (area.width < NARROW_ROW)
+        width = fmin(width, text_width(&ui->painter, TEXT_BODY, label) + UI_GAP);
+    paint_label(&ui->painter, cut_left(&area, width), ALIGN_LEFT, TEXT_BODY, UI_INK, label);
     return area;
 }
 
@@ -137,7 +141,7 @@ bool ui_slider(Ui *ui, Area area, const char *label, double *value, Range range)
 
     paint_slider(&ui->painter, track,
                  clamp((*value - range.least) / (range.most - range.least), 0, 1));
-    g_autofree char *text = g_strdup_printf("%.4g%s", *value, range.unit);
+    g_autofree char *text = g_strdup_printf("%.4g%s", round(*value * 100) / 100, range.unit);
     paint_text(&ui->painter, figure.x + figure.width, area_centre(figure).y, ALIGN_RIGHT,
                TEXT_SMALL, UI_FAINT_INK, text);
     return changed;

@@ -20,7 +20,7 @@ Area ui_panel(Ui *ui, Area area, double padding);
 bool ui_button(Ui *ui, Area area, const char *label, ButtonStyle style);
 double ui_button_width(const Ui *ui, const char *label);
 
-// A button that a key also works, with a tip that ends by naming the key.
+// A button that a key also works, going by what its cap prints. The tip ends by naming the key.
 bool ui_command(Ui *ui, Area area, const char *label, ButtonStyle style, Key key, const char *tip);
 
 // A row of a menu or a list, with no backing until it is pointed at. `detail` may be empty.
