@@ -21,8 +21,10 @@ char *text_decode(GBytes *contents, GError **error)
     if (size == 0)
         return g_strdup("");
     g_autofree char *converted = NULL;
-    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0))
-        bytes = converted = g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
+    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {
+        converted = g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
+        bytes = converted;
+    }
     if (!bytes || !is_plain(bytes, size)) {
         error_set(error, ERROR_FAILURE, "this is not plain text: save it as UTF-8");
         return NULL;

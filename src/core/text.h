@@ -4,9 +4,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
-// Takes UTF-8, or UTF-16 with a byte order mark, and drops the mark. Bytes that are not UTF-8 pass,
-// so that an old editor's comments survive; control characters do not. The caller frees the text.
-// The message names the cause, but no file.
+// Takes UTF-8, or UTF-16 with a byte order mark, and drops such marks. Bytes that are not UTF-8
+// pass, so that an old editor's comments survive; control characters do not. The caller frees the
+// text. The message names the cause, but no file.
 char *text_decode(GBytes *contents, GError **error);
 
 // Cuts the first line off `rest`, in place, and returns it without its LF, CRLF or CR. NULL once

@@ -1,5 +1,7 @@
 #include "race/centre_line.h"
 
+#include <assert.h>
+
 #include "core/list.h"
 
 static const struct {
@@ -104,6 +106,7 @@ static void ease_corners(SurveyPoint **points)
 
 static void move_to_middle(SurveyPoint *points)
 {
+    assert(points);
     Vec2 first = points[0].position, before = arrlast(points).position;
     for (ptrdiff_t i = 0; i < arrlen(points); i++) {
         Vec2 after = i + 1 < arrlen(points) ? points[i + 1].position : first;
@@ -142,6 +145,7 @@ void centre_line_free(CentreLine *line)
 TrackVertex centre_line_at(const CentreLine *line, double distance)
 {
     ptrdiff_t count = arrlen(line->points);
+    assert(count > 0);
     double place = distance / line->spacing, whole = floor(place), t = place - whole;
     ptrdiff_t index = ((ptrdiff_t)whole % count + count) % count;
     TrackVertex from = line->points[index], to = line->points[(index + 1) % count];

@@ -1,5 +1,7 @@
 #include "race/survey.h"
 
+#include <assert.h>
+
 #include "core/error.h"
 #include "core/list.h"
 
@@ -29,6 +31,7 @@ double survey_open_length(const SurveyPoint *points)
 
 double survey_gap(const SurveyPoint *points)
 {
+    assert(points);
     return vec2_distance(arrlast(points).position, points[0].position);
 }
 

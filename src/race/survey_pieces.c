@@ -1,5 +1,7 @@
 #include "race/survey_pieces.h"
 
+#include <assert.h>
+
 #include "core/error.h"
 #include "core/list.h"
 
@@ -9,7 +11,7 @@
 
 typedef struct {
     SurveyPoint **pieces;
-    bool *used;
+    bool used[SURVEY_MAX_PIECES];
 } Heap;
 
 typedef struct {
@@ -54,6 +56,7 @@ static void turn_round(SurveyPoint **line)
 static bool extend(Heap *heap, SurveyPoint **line, GError **error)
 {
     for (;;) {
+        assert(*line);
         Joint joint = nearest_end(heap, arrlast(*line).position);
         if (joint.distance > JOINING_REACH || survey_gap(*line) < joint.distance + SAME_END)
             return true;
@@ -81,12 +84,12 @@ static bool grow(Heap *heap, ptrdiff_t piece, SurveyPoint **line, GError **error
 
 bool survey_from_pieces(Survey *survey, SurveyPoint **pieces, GError **error)
 {
-    g_autofree bool *used = g_new0(bool, arrlenu(pieces));
-    Heap heap = {pieces, used};
+    assert(arrlen(pieces) <= SURVEY_MAX_PIECES);
+    Heap heap = {pieces};
     double longest = 0, second = 0;
     for (ptrdiff_t i = 0; i < arrlen(pieces); i++) {
         g_auto(Survey) line = {0};
-        if (used[i])
+        if (heap.used[i])
             continue;
         if (!grow(&heap, i, &line.points, error))
             return false;

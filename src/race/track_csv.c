@@ -121,7 +121,7 @@ static bool find_columns(Table *table, ptrdiff_t *first, GError **error)
         g_auto(GStrv) names = split_header(table, &table->rows[header]);
         return columns_from_header(&table->columns, names, error);
     }
-    *first = numbers;
+    *first = MAX(numbers, 0);
     return numbers >= 0 ? read_unnamed(table, numbers, error)
                         : error_set(error, ERROR_FAILURE,
                                     "there are no points: each row needs an x and a y, in metres");
