@@ -119,5 +119,14 @@ def far_bunny() -> Mesh:
     return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + (ears + pupil).paired()
 
 
+def speck_of_bunny() -> Mesh:
+    """For one of a crowd, a few pixels tall."""
+    body = lathe([(0.55, 0), (0.46, 0.55), (0, 0.95)], 5, FUR).smoothed()
+    head = ellipsoid(Vec(0.36, 0.33, 0.4), 4, 2, FUR).moved(Vec(0, 0.95, -0.36))
+    blade = lathe([(0.12, -0.1), (0, 0.68)], 3, FUR).smoothed()
+    return body.moved(Vec(0, 0, 0.05)) + head + planted(blade).paired()
+
+
 def parts() -> list[Part]:
-    return [Part("bunny", bunny(), 1800), Part("bunny_far", far_bunny(), 220)]
+    return [Part("bunny", bunny(), 1800), Part("bunny_far", far_bunny(), 220),
+            Part("bunny_speck", speck_of_bunny(), 32)]

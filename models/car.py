@@ -175,6 +175,6 @@ def wheel() -> Mesh:
 
 def parts() -> list[Part]:
     return [Part("car_body", body(), 2200), Part("car_wheel", wheel(), 260),
-            Part("car_body_middle", distant_car.middle_body(), 520),
+            Part("car_body_middle", distant_car.middle_body(), 400),
             Part("car_wheel_middle", distant_car.middle_wheel(), 40),
             Part("car_body_far", distant_car.far_body(), 130)]

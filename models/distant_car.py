@@ -12,7 +12,7 @@ HEAD_LENS = Finish("lamp", rgb(0xFFF6DC))
 TAIL_LENS = Finish("brake", rgb(0xF0402C))
 PLATE = Finish("matte", rgb(0xD8D0B0))
 TYRE = Finish("matte", rgb(0x2A2B30))
-ALLOY = Finish("gloss", rgb(0xB4B3B0))
+ALLOY = Finish("gloss", rgb(0x98989A))
 
 TYRE_FACE = 0.96  # From the centre line.
 

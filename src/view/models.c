@@ -21,6 +21,7 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_CAR_WHEEL_MIDDLE] = "car_wheel_middle",
     [PART_BUNNY] = "bunny",
     [PART_BUNNY_FAR] = "bunny_far",
+    [PART_BUNNY_SPECK] = "bunny_speck",
     [PART_ROBOT_LEGS] = "robot_legs",
     [PART_ROBOT_LEGS_FAR] = "robot_legs_far",
     [PART_ROBOT_TORSO] = "robot_torso",

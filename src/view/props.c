@@ -9,9 +9,10 @@
 #define TREE_MODEL_HEIGHT 8.0 // metres
 #define GROWING 0.2           // the share of its range over which a prop grows from nothing
 #define SWAPPING 0.2          // likewise, over which its two models trade places
-#define CROWD_NEAR 0.5 // the share of the usual distance at which one of a crowd gains detail
-#define EYE_ROOM 1.0   // metres
-#define FINE_TEXEL 0.3 // metres; coarser maps take the simple models
+#define CROWD_NEAR 0.5   // the share of the usual distance at which one of a crowd gains detail
+#define CROWD_SPECK 0.26 // the share of its range beyond which it is a speck
+#define EYE_ROOM 1.0     // metres
+#define FINE_TEXEL 0.3   // metres; coarser maps take the simple models
 
 // Metres, at low quality and at a scale of 1.
 typedef struct {
@@ -186,6 +187,8 @@ void prop_draw(const Stage *stage, const Prop *prop, double distance)
     if (swap > 0 && swap < 1) {
         put(stage, prop, placement(stage, prop, 1 - 0.3 * swap * swap), false);
         put(stage, prop, placement(stage, prop, 1 - 0.3 * (1 - swap) * (1 - swap)), true);
+    } else if (prop->in_crowd && distance > range * CROWD_SPECK) {
+        stage_put(stage, PART_BUNNY_SPECK, place, prop->paint);
     } else {
         put(stage, prop, place, near > 0 && distance > near);
     }
@@ -202,7 +205,9 @@ void prop_cast(const Stage *stage, const Prop *prop, double texel)
 {
     const PropSpec *spec = &SPECS[prop->part];
     bool fine = texel < FINE_TEXEL, bulky = is_tree(prop->part) || prop->part == PART_ROBOT_LEGS;
-    if (prop->part != PART_FLOWERS && (fine || bulky))
+    if (prop->in_crowd && fine)
+        stage_put(stage, PART_BUNNY_SPECK, placement(stage, prop, 1), prop->paint);
+    else if (prop->part != PART_FLOWERS && (fine || bulky))
         put(stage, prop, placement(stage, prop, 1), spec->near > 0 && !(fine && bulky));
 }
 

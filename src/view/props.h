@@ -12,7 +12,7 @@ typedef struct {
     float scale;
     float phase; // seconds, so that no two robots wave together
     Paint paint;
-    bool in_crowd; // so it keeps its simpler model for longer
+    bool in_crowd; // a bunny among many, which takes simpler models sooner
 } Prop;
 
 // The other kinds are meshed to fit their boxes.

@@ -1,4 +1,5 @@
 suites += [['race', [race], [
   'track_csv', 'track_fit', 'track_geojson',
   'circuits', 'course', 'track', 'track_xml',
+  'trackside',
 ]]]

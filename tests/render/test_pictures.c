@@ -2,9 +2,11 @@
 #include "render/renderer.h"
 
 #include "platform/offscreen.h"
+#include "race/builtin_tracks.h"
 #include "testing.h"
 #include "view/city_view.h"
 #include "view/daylight.h"
+#include "view/race_view.h"
 
 #define WIDTH 400
 #define HEIGHT 240
@@ -59,13 +61,18 @@ static int close_studio(void **state)
 }
 
 // Reading the picture fails if OpenGL has reported any error.
+static void develop(Studio *studio)
+{
+    renderer_draw_offscreen(studio->renderer, studio->frame);
+    image_free(&studio->picture);
+    assert_true(renderer_read(studio->renderer, &studio->picture, NULL));
+}
+
 static void shoot(Studio *studio, Viewpoint viewpoint, double hour, Quality quality)
 {
     frame_begin(studio->frame, WIDTH, HEIGHT, quality);
     city_view_draw(studio->view, viewpoint, hour, 1, studio->frame);
-    renderer_draw_offscreen(studio->renderer, studio->frame);
-    image_free(&studio->picture);
-    assert_true(renderer_read(studio->renderer, &studio->picture, NULL));
+    develop(studio);
 }
 
 static Viewpoint above(Vec2 position, double height)
@@ -236,6 +243,51 @@ TEST(road_paint_is_still_in_its_place_9000_km_out)
     }
 }
 
+static Vec2 crossing_of(const Course *course)
+{
+    for (int distance = 0; distance < course->length; distance++)
+        if (course_is_road(course, course_pose(course, distance, 12).position) &&
+            course_is_road(course, course_pose(course, distance, -12).position))
+            return course_pose(course, distance, 0).position;
+    fail();
+    return (Vec2){0};
+}
+
+// Neither grass, gravel, nor white or red paint.
+static bool is_tarmac(const uint8_t *pixel)
+{
+    return pixel[2] >= pixel[1] && pixel[2] >= pixel[0] && pixel[0] < 150;
+}
+
+TEST(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it)
+{
+    Studio *studio = *state;
+    Track track = {0};
+    assert_true(builtin_track("eight", &track));
+    Race *race = race_new(&track, (RaceDef){.laps = 1});
+    RaceView *view = race_view_new(race, track.title);
+    Vec2 centre = crossing_of(&race->course);
+    frame_begin(studio->frame, WIDTH, HEIGHT, QUALITY_LOW);
+    race_view_draw(view, (Viewpoint){{centre}, 80, -M_PI_2, radians(30)}, NOON, 1, NULL,
+                   studio->frame);
+    develop(studio);
+
+    int grass = 0;
+    for (int x = -60; x <= 60; x++) {
+        for (int z = -60; z <= 60; z++) {
+            Vec2 place = vec2_add(centre, (Vec2){x * 0.25, z * 0.25});
+            const uint8_t *pixel = pixel_at(studio, place, 0);
+            double clearance = course_clearance(&race->course, place, 10);
+            assert_true(clearance > -1 || is_tarmac(pixel));
+            grass += clearance > 2 && pixel[1] > pixel[2];
+        }
+    }
+    assert_true(grass > 500);
+    race_view_free(view);
+    race_free(race);
+    track_free(&track);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +304,7 @@ int main(void)
                                         open_city, close_city),
         cmocka_unit_test_setup_teardown(road_paint_is_still_in_its_place_9000_km_out, open_city,
                                         close_city),
+        cmocka_unit_test(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -1,1 +1,1 @@
-suites += [['view', [view, camera], ['motion', 'scenery']]]
+suites += [['view', [view, camera], ['motion', 'outdoors', 'scenery']]]
