@@ -26,7 +26,8 @@ typedef struct {
     bool seed_waits; // it has been typed, and not yet used
     DraftPopup popup;
     CanvasEvent menu; // that opened it
-    int scroll;       // of the built-in tracks
+    char **titles;    // of the built-in tracks; NULL until they are first listed
+    int scroll;       // of that list
 } Draft;
 
 // ---- track_draft.c

@@ -235,6 +235,7 @@ static void destroy(Screen *screen)
     arrfree(draft->tight_corners);
     g_free(draft->fault);
     g_free(draft->seed);
+    g_strfreev(draft->titles);
 }
 
 static const ScreenKind KIND = {

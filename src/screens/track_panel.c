@@ -42,8 +42,7 @@ static bool sign_pressed(const Ui *ui, const char *signs, Key on_keypad)
         printed |= prints;
         pressed |= prints && ui_key(ui, key);
     }
-    return pressed ||
-           (!printed && ui_acts(ui) && !ui->grabs_keys && strchr(ui->input->typed, signs[0]));
+    return pressed || (!printed && ui_takes_commands(ui) && strchr(ui->input->typed, signs[0]));
 }
 
 static void rounds_row(Draft *draft, Ui *ui, Area row)

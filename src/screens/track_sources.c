@@ -85,15 +85,29 @@ void draft_sources(Draft *draft, Ui *ui, Area *area)
     random_row(draft, ui, cut_top(area, UI_ROW));
 }
 
+static char **built_in_titles(void)
+{
+    char **titles = g_new0(char *, (size_t)BUILTIN_TRACK_COUNT + 1);
+    for (int i = 0; i < BUILTIN_TRACK_COUNT; i++) {
+        Track track = {0};
+        builtin_track(BUILTIN_TRACKS[i].name, &track);
+        titles[i] = g_steal_pointer(&track.title);
+        track_free(&track);
+    }
+    return titles;
+}
+
 void draft_built_ins(Draft *draft, Ui *ui)
 {
+    if (!draft->titles)
+        draft->titles = built_in_titles();
     double height = (MIN(BUILTIN_TRACK_COUNT, MOST_ROWS) + 1) * (UI_ROW + UI_GAP) + UI_GRID;
     Area area = ui_sheet(ui, "Built-in tracks", LIST_WIDTH, height);
     Area footer = cut_bottom(&area, UI_ROW);
     Rows rows = ui_list(ui, area, BUILTIN_TRACK_COUNT, &draft->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         const BuiltinTrack *track = &BUILTIN_TRACKS[i];
-        if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BOLD, track->name, track->blurb)) {
+        if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BOLD, draft->titles[i], track->blurb)) {
             draft->popup = DRAFT_NO_POPUP;
             leave_document(&draft->screen, begin_built_in, g_strdup(track->name));
         }

@@ -112,6 +112,7 @@ Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
     Touch touch = ui_touch(ui, area, prompt);
     Area line = area_inset(area, UI_GRID, 0);
     uint64_t key = hash_combine(ui->scope, g_str_hash(prompt)) | 1;
+    ui->on_field |= ui->pass == PASS_SURVEY && touch.focused;
     Typed typed = {0};
     if (ui_acts(ui) &&
         (ui->typing.key == key || (!ui->typing.key && start_if_asked(ui, touch, key, text))))

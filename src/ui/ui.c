@@ -91,7 +91,7 @@ void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input)
         list_clear(ui->stops);
         list_clear(ui->parts);
         list_clear(ui->covers);
-        ui->grabs_keys = false;
+        ui->grabs_keys = ui->on_field = false;
     }
 }
 
@@ -209,15 +209,20 @@ bool ui_take(Ui *ui, Nav nav)
     return true;
 }
 
+bool ui_takes_commands(const Ui *ui)
+{
+    return ui_acts(ui) && !ui->grabs_keys && !ui->on_field;
+}
+
 bool ui_shortcut(const Ui *ui, Action action)
 {
-    return ui_acts(ui) && !ui->grabs_keys && input_pressed(ui->input, action) &&
+    return ui_takes_commands(ui) && input_pressed(ui->input, action) &&
            nav_for_widgets(ui) == NAV_NONE;
 }
 
 bool ui_key(const Ui *ui, Key key)
 {
-    return ui_acts(ui) && !ui->grabs_keys && ui->input->pressed[key] && ui->input->shortcut != key;
+    return ui_takes_commands(ui) && ui->input->pressed[key] && ui->input->shortcut != key;
 }
 
 Key ui_key_printing(const Ui *ui, Key key)

@@ -81,6 +81,7 @@ typedef struct {
     Typing typing;
     double stillness;   // seconds since the player last did anything
     bool grabs_keys;    // so they mean nothing to anyone else
+    bool on_field;      // a text field has the focus, so a letter would start an edit
     bool pointer_taken; // by a panel or a widget
     double wheel;       // rows of scrolling that no list has used yet
 
@@ -135,6 +136,9 @@ void ui_name_part(Ui *ui, Area area, const char *name);
 
 // Uses up this tick's request, if it is that one.
 bool ui_take(Ui *ui, Nav nav);
+
+// Whether the pass acts, and a key would not be typed into a field.
+bool ui_takes_commands(const Ui *ui);
 
 // Whether an action's key was pressed, and is not one that works the widgets.
 bool ui_shortcut(const Ui *ui, Action action);

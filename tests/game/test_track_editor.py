@@ -6,7 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import GameTest, Json, choose, keys, main, timed
+from harness import GameTest, Json, choose, keys, main, menu, timed
 
 COMMAND = ("race", "--headless", "--script", "-")
 OVAL = ["key 1", *choose("New")]
@@ -146,12 +146,22 @@ class EditorTest(GameTest):
         self.assertLess(pixel(moved["track"], vertex)[1], pixel(added["track"], vertex)[1] - 50)
         self.assertEqual(focused["focus"], "Title")
 
+    def test_a_letter_typed_at_a_field_is_no_command(self) -> None:
+        track = self.track("key Tab", "key R", "text r", "key 2", "text 2", "key Enter")
+        self.assertEqual((track["title"], track["direction"]), ("r2", self.track()["direction"]))
+
     # ---- Files
 
+    def test_quitting_asks_about_unsaved_work_even_from_a_race(self) -> None:
+        states = self.play(*OVAL, "key R", "key 3", *menu("Quit"), "state", "choose Cancel",
+                           "state", *choose("Quit", "Discard"), "state")
+        self.assertEqual(len(states), 2)
+        self.assertEqual(states[0]["screen"], "unsaved")
+
     def test_unsaved_work_is_dropped_only_when_the_player_says_so(self) -> None:
-        asked, kept, dropped = self.play(*OVAL, "key Minus", *choose("Built-in", "eight"), "state",
-                                         *choose("Cancel"), "state",
-                                         *choose("Built-in", "eight", "Discard"), "state")
+        eight = choose("Built-in", "Figure of Eight")
+        asked, kept, dropped = self.play(*OVAL, "key Minus", *eight, "state", "choose Cancel",
+                                         "state", *eight, "choose Discard", "state")
         self.assertEqual(asked["screen"], "unsaved")
         self.assertEqual((kept["track"]["title"], kept["track"]["changed"]), ("New track", True))
         self.assertEqual(dropped["track"]["direction"], "crossing")
