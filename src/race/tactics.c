@@ -3,7 +3,7 @@
 #include "core/list.h"
 
 #define MOST_NEIGHBOURS 24
-#define SAMPLES 4 // of the time that two cars would spend passing
+#define SAMPLES 5 // of the time that two cars would spend passing
 
 static const struct {
     double horizon;       // seconds ahead that it looks
@@ -11,7 +11,8 @@ static const struct {
     double least_closing; // m/s at which it supposes it could gain on any car
     double drift;         // seconds for which it supposes that the player keeps moving sideways
     double rear;          // seconds of closing within which a car behind counts as alongside
-} FORESIGHT = {.horizon = 3, .passing = 0.9, .least_closing = 5, .drift = 0.4, .rear = 0.5};
+    double slowing;       // seconds for which it supposes that a car goes on braking
+} FORESIGHT = {.horizon = 3, .passing = 0.9, .least_closing = 5, .drift = 0.4, .rear = 1, .slowing = 1};
 
 static const struct {
     double abreast; // metres between centres, side by side
@@ -21,16 +22,18 @@ static const struct {
     double headway; // seconds added to that
     double urgency; // m/s of closing speed for each metre to spare
     double braking; // m/s² that it counts on
+    double stop;    // m/s² at most: what a car does on the brakes
     double yield;   // m/s by which it drops back when squeezed
     double creep;   // m/s under which a racer never slows, so that it can steer out or push by
-} GAPS = {.abreast = 2.3,
+} GAPS = {.abreast = 2.4,
           .in_file = 1.6,
           .overlap = 5,
           .queue = 7,
           .headway = 0.08,
           .urgency = 1.5,
           .braking = 8,
-          .yield = 4,
+.stop = 13,
+          .yield = 3,
           .creep = 2.5};
 
 // In m/s, as lines are compared by the speed that they promise.
@@ -45,6 +48,7 @@ static const struct {
 typedef struct {
     double distance, offset; // metres along and to the right
     double speed, drift;     // m/s along and to the right
+    double slowest;          // m/s that it is about to brake to, or else its speed
     const Line *line;        // that it is merging with, or NULL if no one can tell
     bool solid;              // worth braking for
 } Mover;
@@ -55,16 +59,43 @@ typedef struct {
     double squeeze; // metres
 } Outlook;
 
+// Over the next moments: a computer's plan is known, and the player has brake lights.
+static double slowest_speed(const Race *race, int car, const Mover *mover)
+{
+    if (mover->speed <= 0)
+        return mover->speed;
+    double stopping = fmax(0, mover->speed - GAPS.stop * FORESIGHT.slowing);
+    if (!mover->line)
+        return race->cars[car].car.braking || race->cars[car].knock ? stopping : mover->speed;
+    const Pilot *pilot = &race->pilots[car];
+    double slowest = fmin(mover->speed, pilot->detour.speed_limit);
+    for (int i = 1; i <= SAMPLES; i++) {
+        double ahead = mover->speed * FORESIGHT.slowing * i / SAMPLES;
+        slowest = fmin(slowest, pilot->spec.pace * line_at(mover->line, mover->distance + ahead).speed);
+    }
+    return fmax(slowest, stopping);
+}
+
+// Metres along the course, slowing evenly to its slowest and then holding that.
+static double travel(const Mover *mover, double seconds)
+{
+    double slowing = fmin(seconds, FORESIGHT.slowing);
+    double surplus = (mover->speed - mover->slowest) * (1 - slowing / FORESIGHT.slowing / 2);
+    return mover->slowest * seconds + surplus * slowing;
+}
+
 static Mover mover_of(const Race *race, int car)
 {
     const RaceCar *it = &race->cars[car];
     Vec2 along = vec2_from_heading(course_at(&race->course, it->station.distance).heading);
     bool steered = pilot_drives(race, car) && it->knock == KNOCK_NONE;
-    return (Mover){.distance = it->station.distance,
+    Mover mover = {.distance = it->station.distance,
                    .offset = it->station.offset,
                    .speed = vec2_dot(it->car.velocity, along),
                    .drift = vec2_cross(along, it->car.velocity),
                    .line = steered ? &race->lines[race->pilots[car].line] : NULL};
+    mover.slowest = slowest_speed(race, car, &mover);
+    return mover;
 }
 
 static double offset_after(const Mover *mover, double seconds)
@@ -72,16 +103,16 @@ static double offset_after(const Mover *mover, double seconds)
     if (!mover->line)
         return mover->offset + mover->drift * fmin(seconds, FORESIGHT.drift);
     double astray = mover->offset - line_at(mover->line, mover->distance).offset;
-    return line_at(mover->line, mover->distance + mover->speed * seconds).offset +
+    return line_at(mover->line, mover->distance + travel(mover, seconds)).offset +
            approach(astray, 0, pilot_merge_rate(mover->speed) * seconds);
 }
 
 // The least room across the road between two cars while they pass; negative if they swap sides.
-static double room_between(const Mover *me, const Mover *other, double from)
+static double room_between(const Mover *me, const Mover *other, double from, double to)
 {
     double side = 0, least = INFINITY;
     for (int i = 0; i < SAMPLES; i++) {
-        double seconds = from + FORESIGHT.passing * i / (SAMPLES - 1);
+        double seconds = lerp(from, to, i / (SAMPLES - 1.0));
         double across = offset_after(me, seconds) - offset_after(other, seconds);
         if (i == 0)
             side = copysign(1, across);
@@ -91,11 +122,14 @@ static double room_between(const Mover *me, const Mover *other, double from)
 }
 
 // The speed from which it can settle in behind a car, or stop short of an oncoming one.
-static double following_speed(double gap, double speed, double other_speed)
+static double following_speed(double gap, double speed, double other_speed, double other_slowest)
 {
     double spare = gap - GAPS.queue - GAPS.headway * fmax(0, speed);
     double closing = fmin(GAPS.urgency * spare, sqrt(2 * GAPS.braking * fmax(0, spare)));
-    return other_speed + closing;
+    if (other_slowest <= 0)
+        return other_speed + closing;
+    double room = fmax(0, spare + FORESIGHT.slowing * (other_speed + other_slowest) / 2);
+    return fmin(other_speed + closing, sqrt(other_slowest * other_slowest + 2 * GAPS.stop * room));
 }
 
 static void consider(Outlook *outlook, const Mover *me, const Mover *other)
@@ -108,17 +142,19 @@ static void consider(Outlook *outlook, const Mover *me, const Mover *other)
     if (gap < GAPS.overlap && !in_file) {
         if (gap < -GAPS.overlap - FORESIGHT.rear * fmax(0, other_speed - speed))
             return;
-        double squeeze = GAPS.abreast - room_between(me, other, FORESIGHT.passing / SAMPLES);
+        double squeeze = GAPS.abreast - room_between(me, other, FORESIGHT.passing / SAMPLES, FORESIGHT.passing);
         outlook->squeeze = fmax(outlook->squeeze, squeeze);
         if (squeeze > 0 && gap > 0 && other_speed > 0 && other->solid)
             outlook->limit = fmin(outlook->limit, other_speed - GAPS.yield);
     } else if (gap > 0) {
         double closing = fmax(speed - other_speed, FORESIGHT.least_closing);
-        double meeting = fmax(0, gap - GAPS.queue) / closing;
-        if (meeting > FORESIGHT.horizon || room_between(me, other, meeting) > GAPS.abreast)
+        double latest = fmax(0, gap - GAPS.queue) / closing;
+        double soonest = latest * closing / fmax(closing, speed - way * other->slowest);
+        double parted = fmin(latest, FORESIGHT.horizon) + FORESIGHT.passing;
+        if (soonest > FORESIGHT.horizon || room_between(me, other, soonest, parted) > GAPS.abreast)
             return;
         if (other->solid)
-            outlook->limit = fmin(outlook->limit, following_speed(gap, speed, other_speed));
+            outlook->limit = fmin(outlook->limit, following_speed(gap, speed, other_speed, way * other->slowest));
         double hope = other_speed + (gap - GAPS.queue) / FORESIGHT.horizon;
         outlook->promise = fmin(outlook->promise, hope);
     }
