@@ -25,8 +25,13 @@ static const struct {
     double rejoin_speed; // m/s
     double merge_slope;  // metres sideways for each metre on
     double merge_rate;   // m/s sideways, at most
-} RACING = {
-    .handicap = 0.006, .look_ahead = 0.3, .rejoin_speed = 10, .merge_slope = 0.4, .merge_rate = 3};
+    double least_merge;  // and at least, so that it can pull out from rest
+} RACING = {.handicap = 0.006,
+            .look_ahead = 0.3,
+            .rejoin_speed = 10,
+            .merge_slope = 0.4,
+            .merge_rate = 3,
+            .least_merge = 1.5};
 
 static DriverSpec spec_for(Skill skill)
 {
@@ -70,7 +75,7 @@ bool pilot_drives(const Race *race, int car)
 
 double pilot_merge_rate(double speed)
 {
-    return fmin(RACING.merge_slope * fabs(speed), RACING.merge_rate);
+    return clamp(RACING.merge_slope * fabs(speed), RACING.least_merge, RACING.merge_rate);
 }
 
 // The line may swing out faster than the offset fades, and the two together must fit the road.

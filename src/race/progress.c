@@ -148,9 +148,10 @@ void progress_step(Race *race, int car)
     progress->missed = it->station.distance >= next;
     progress->distance = fmin(it->station.distance, next);
     // Once raised, the warning stands until the car faces the right way again.
-    bool suspect = progress->wrong_way || (it->station.distance < from && car_speed(&it->car) > FOLLOWING.speed);
-    progress->wrong_way = suspect && !progress->missed &&
-                          alignment(course, it, it->station) < -FOLLOWING.aligned;
+    bool suspect = progress->wrong_way ||
+                   (it->station.distance < from && car_speed(&it->car) > FOLLOWING.speed);
+    progress->wrong_way =
+        suspect && !progress->missed && alignment(course, it, it->station) < -FOLLOWING.aligned;
 }
 
 double progress_earned(const Race *race, const RaceCar *car)

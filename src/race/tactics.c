@@ -7,12 +7,19 @@
 
 static const struct {
     double horizon;       // seconds ahead that it looks
+    double oncoming;      // the same for oncoming cars: time to overtake and pull in again
     double passing;       // seconds after two cars meet for which they need room
     double least_closing; // m/s at which it supposes it could gain on any car
     double drift;         // seconds for which it supposes that the player keeps moving sideways
     double rear;          // seconds of closing within which a car behind counts as alongside
     double slowing;       // seconds for which it supposes that a car goes on braking
-} FORESIGHT = {.horizon = 3, .passing = 0.9, .least_closing = 5, .drift = 0.4, .rear = 1, .slowing = 1};
+} FORESIGHT = {.horizon = 3,
+               .oncoming = 6,
+               .passing = 0.9,
+               .least_closing = 5,
+               .drift = 0.4,
+               .rear = 1,
+               .slowing = 1};
 
 static const struct {
     double abreast; // metres between centres, side by side
@@ -32,7 +39,7 @@ static const struct {
           .headway = 0.08,
           .urgency = 1.5,
           .braking = 8,
-.stop = 13,
+          .stop = 13,
           .yield = 3,
           .creep = 2.5};
 
@@ -42,7 +49,8 @@ static const struct {
     double present;   // for staying put, or it would weave
     double squeeze;   // against each metre that it would press on a car alongside
     double overspeed; // against each m/s by which it is already too fast for the line
-} LEANING = {.racing = 2.5, .present = 1, .squeeze = 30, .overspeed = 4};
+    double escape;    // against each metre by which the line itself fails to clear a stopped car
+} LEANING = {.racing = 2.5, .present = 1, .squeeze = 30, .overspeed = 4, .escape = 5};
 
 // A car in the course's own frame.
 typedef struct {
@@ -71,7 +79,8 @@ static double slowest_speed(const Race *race, int car, const Mover *mover)
     double slowest = fmin(mover->speed, pilot->detour.speed_limit);
     for (int i = 1; i <= SAMPLES; i++) {
         double ahead = mover->speed * FORESIGHT.slowing * i / SAMPLES;
-        slowest = fmin(slowest, pilot->spec.pace * line_at(mover->line, mover->distance + ahead).speed);
+        slowest =
+            fmin(slowest, pilot->spec.pace * line_at(mover->line, mover->distance + ahead).speed);
     }
     return fmax(slowest, stopping);
 }
@@ -142,20 +151,27 @@ static void consider(Outlook *outlook, const Mover *me, const Mover *other)
     if (gap < GAPS.overlap && !in_file) {
         if (gap < -GAPS.overlap - FORESIGHT.rear * fmax(0, other_speed - speed))
             return;
-        double squeeze = GAPS.abreast - room_between(me, other, FORESIGHT.passing / SAMPLES, FORESIGHT.passing);
+        double squeeze =
+            GAPS.abreast - room_between(me, other, FORESIGHT.passing / SAMPLES, FORESIGHT.passing);
         outlook->squeeze = fmax(outlook->squeeze, squeeze);
         if (squeeze > 0 && gap > 0 && other_speed > 0 && other->solid)
             outlook->limit = fmin(outlook->limit, other_speed - GAPS.yield);
     } else if (gap > 0) {
+        double horizon = other_speed < 0 ? FORESIGHT.oncoming : FORESIGHT.horizon;
         double closing = fmax(speed - other_speed, FORESIGHT.least_closing);
         double latest = fmax(0, gap - GAPS.queue) / closing;
         double soonest = latest * closing / fmax(closing, speed - way * other->slowest);
-        double parted = fmin(latest, FORESIGHT.horizon) + FORESIGHT.passing;
-        if (soonest > FORESIGHT.horizon || room_between(me, other, soonest, parted) > GAPS.abreast)
+        double parted = fmin(latest, horizon) + FORESIGHT.passing;
+        if (soonest > horizon || room_between(me, other, soonest, parted) > GAPS.abreast)
             return;
         if (other->solid)
-            outlook->limit = fmin(outlook->limit, following_speed(gap, speed, other_speed, way * other->slowest));
-        double hope = other_speed + (gap - GAPS.queue) / FORESIGHT.horizon;
+            outlook->limit = fmin(outlook->limit,
+                                  following_speed(gap, speed, other_speed, way * other->slowest));
+        double hope = other_speed + (gap - GAPS.queue) / horizon;
+        // Close behind a stopped car every line is blocked, but some lead out from behind it.
+        double wide = fabs(line_at(me->line, other->distance).offset - other->offset);
+        if (fabs(other_speed) < GAPS.creep)
+            hope += LEANING.escape * (fmin(wide, GAPS.abreast) - GAPS.abreast);
         outlook->promise = fmin(outlook->promise, hope);
     }
 }
@@ -178,7 +194,12 @@ static int find_neighbours(const Race *race, int car, Mover neighbours[MOST_NEIG
         gap -= round(gap / race->course.length) * race->course.length;
         double closing = speed + vec2_length(other->car.velocity) + FORESIGHT.least_closing;
         bool obstacle = is_red_against_player(race, car, i);
-        if (i == car || fabs(gap) > GAPS.queue + closing * FORESIGHT.horizon ||
+        bool oncoming = race->pilots[i].line == LINE_ONCOMING;
+        double ahead = race->lines[race->pilots[car].line].way * gap;
+        double seconds = ahead < 0  ? FORESIGHT.rear
+                         : oncoming ? FORESIGHT.oncoming
+                                    : FORESIGHT.horizon;
+        if (i == car || fabs(gap) > GAPS.queue + closing * seconds ||
             (obstacle && other->knock == KNOCK_NONE))
             continue;
         neighbours[count] = mover_of(race, i);

@@ -1,1 +1,1 @@
-suites += [['physics', [physics], ['car', 'collision']]]
+suites += [['physics', [physics], ['body', 'car', 'collision']]]

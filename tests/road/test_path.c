@@ -63,6 +63,22 @@ TEST(speeds_leave_room_to_brake_for_a_lower_limit_and_for_the_end)
     path_free(&path);
 }
 
+TEST(a_closed_path_runs_on_from_lap_to_lap_and_brakes_across_its_join)
+{
+    Path path = {0};
+    const Vec2 corners[] = {{0, -90}, {0, -100}, {100, -100}, {100, 0}, {0, 0}};
+    for (int i = 0; i < 5; i++)
+        path_add(&path, corners[i], 4, 50);
+    path_close(&path);
+    path_plan_speeds(&path, 8, 5);
+    assert_near(path_length(&path), 400, 1e-9);
+    assert_near(path_at(&path, 805).position.z, -95, 1e-9);
+    assert_near(path_pose(&path, -5).position.z, -85, 1e-9);
+    assert_near(path_nearest(&path, (Vec2){1, -94}, 790, 810), 804, 1e-9);
+    assert_near(path_at(&path, -20).speed, path_at(&path, 80).speed, 0.1);
+    path_free(&path);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -70,6 +86,7 @@ int main(void)
         cmocka_unit_test(the_nearest_point_keeps_to_its_own_branch_at_a_crossing),
         cmocka_unit_test(a_bend_is_as_slow_as_its_radius_demands_however_finely_it_is_drawn),
         cmocka_unit_test(speeds_leave_room_to_brake_for_a_lower_limit_and_for_the_end),
+        cmocka_unit_test(a_closed_path_runs_on_from_lap_to_lap_and_brakes_across_its_join),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
