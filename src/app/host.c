@@ -4,6 +4,7 @@
 
 #include "app/output.h"
 #include "core/list.h"
+#include "core/text.h"
 #include "screens/stack.h"
 #include "store/file.h"
 #include "store/folders.h"
@@ -82,12 +83,9 @@ static void add_pad_mappings(Host *host)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) contents = file_read(path, &error);
-    if (contents) {
-        g_autofree char *text =
-            g_strndup(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
-        if (!window_add_pad_mappings(text ? text : "", &error))
-            g_prefix_error(&error, "%s, ", path);
-    }
+    g_autofree char *text = contents ? text_decode(contents, &error) : NULL;
+    if (contents && (!text || !window_add_pad_mappings(text, &error)))
+        g_prefix_error(&error, "%s: ", path);
     if (error)
         tell(host, error->message);
 }

@@ -5,6 +5,7 @@
 #include "app/values.h"
 #include "core/error.h"
 #include "core/seed.h"
+#include "screens/file_dialog.h"
 
 #define DEFAULT_SIZE ((Size){1280, 720})
 #define DEFAULT_MAP_SIZE ((Size){1600, 1600})
@@ -102,7 +103,7 @@ static bool read_output(Options *options, const char *text, GError **error)
     options->output = g_strdup(text);
     if (options->command == COMMAND_MAP)
         return check_picture_name(text, error);
-    return has_ending(text, ".xml") ||
+    return path_has_ending(text, ".xml") ||
            error_set(error, ERROR_USAGE, "tracks are XML files, so '%s' should end in .xml", text);
 }
 

@@ -33,7 +33,12 @@ static bool find_track(Subject *subject, const Options *options, GError **error)
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in track (see warren list) nor a file", name);
     subject->path = name;
-    return race_level_read(&subject->track, name, error);
+    if (!race_level_read(&subject->track, name, error))
+        return false;
+    if (track_check(&subject->track, error))
+        return true;
+    g_prefix_error(error, "%s: ", name);
+    return false;
 }
 
 static void open_race(Shell *shell, const Options *options, void *context)

@@ -102,12 +102,6 @@ bool parse_quality(const char *text, Quality *quality, GError **error)
     return error_set(error, ERROR_USAGE, "'%s' is not low, medium or high", text);
 }
 
-bool has_ending(const char *path, const char *ending)
-{
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, ending);
-}
-
 bool check_picture_name(const char *path, GError **error)
 {
     const char *extension = strrchr(path, '.');

@@ -8,8 +8,6 @@
 #include "draw/quality.h"
 #include "input/event.h"
 
-#define MAX_COORDINATE 1e7 // metres from the origin, along either axis
-
 // Decimal notation only: no "nan", "inf" or "0x10".
 bool parse_number(const char *text, double *number, GError **error);
 
@@ -28,9 +26,6 @@ bool parse_hour(const char *text, double *hour, GError **error);
 bool parse_pose(const char *text, Pose *pose, bool *has_heading, GError **error);
 
 bool parse_quality(const char *text, Quality *quality, GError **error);
-
-// Whatever its case.
-bool has_ending(const char *path, const char *ending);
 
 // Refuses a name that promises some format other than PNG.
 bool check_picture_name(const char *path, GError **error);

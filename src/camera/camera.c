@@ -33,7 +33,7 @@ static const struct {
     double most_tilt;     // radians
     double shake;         // metres on the ground for each radian of sway and metre of height
 } OVERHEAD = {.field_of_view = 30 * M_PI / 180,
-              .height = 150,
+              .height = 125,
               .growth = 0.5,
               .lead = 0.7,
               .most_lead = 0.15,

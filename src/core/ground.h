@@ -5,6 +5,8 @@
 
 #include "core/scalar.h"
 
+#define MAX_COORDINATE 1e7 // metres from the origin, along either axis
+
 typedef struct {
     double x, z;
 } Vec2;

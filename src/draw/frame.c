@@ -61,6 +61,17 @@ vec3s frame_point(const Frame *frame, Vec2 position, double height)
     return v3(offset.x, height, offset.z);
 }
 
+bool frame_pixel(const Frame *frame, Vec2 position, double height, vec2s *pixel)
+{
+    vec4s clip =
+        glms_mat4_mulv(frame_projection(frame), glms_vec4(frame_point(frame, position, height), 1));
+    if (clip.w < VIEWPOINT_NEAR)
+        return false;
+    *pixel =
+        v2((1 + clip.x / clip.w) * frame->width / 2, (1 - clip.y / clip.w) * frame->height / 2);
+    return true;
+}
+
 mat4s frame_placement(const Frame *frame, Pose pose, double height)
 {
     return glms_rotate_y(glms_translate_make(frame_point(frame, pose.position, height)),

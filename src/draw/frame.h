@@ -68,6 +68,9 @@ mat4s frame_projection(const Frame *frame);
 // A point in the space that instances are placed in.
 vec3s frame_point(const Frame *frame, Vec2 position, double height);
 
+// The pixel that shows a point. False if it is behind the eye.
+bool frame_pixel(const Frame *frame, Vec2 position, double height, vec2s *pixel);
+
 // Stands a model that faces north at a pose.
 mat4s frame_placement(const Frame *frame, Pose pose, double height);
 

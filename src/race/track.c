@@ -82,9 +82,9 @@ static bool check_vertex(TrackVertex vertex, int number, GError **error)
 {
     if (!isfinite(vertex.position.x) || !isfinite(vertex.position.z) || !isfinite(vertex.width))
         return error_set(error, ERROR_FAILURE, "point %d is not a finite number", number);
-    if (fmax(fabs(vertex.position.x), fabs(vertex.position.z)) > TRACK_MAX_REACH)
+    if (fmax(fabs(vertex.position.x), fabs(vertex.position.z)) > MAX_COORDINATE)
         return error_set(error, ERROR_FAILURE, "point %d is past the limit of %.0f km from 0,0",
-                         number, TRACK_MAX_REACH / 1000);
+                         number, MAX_COORDINATE / 1000);
     if (vertex.width < TRACK_MIN_WIDTH)
         return error_set(error, ERROR_FAILURE,
                          "the track is too narrow for the car at point %d: %g m, and it needs %g m",

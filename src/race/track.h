@@ -9,7 +9,6 @@
 #define TRACK_MAX_POINTS 100000
 #define TRACK_MAX_LENGTH 100000.0 // metres
 #define TRACK_MIN_LENGTH 100.0
-#define TRACK_MAX_REACH 1e7 // metres from the origin, along either axis
 #define TRACK_MAX_ROUNDS 6
 #define TRACK_MIN_WIDTH 3.0 // metres
 #define TRACK_MAX_WIDTH 60.0

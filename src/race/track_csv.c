@@ -9,7 +9,6 @@
 #include "race/csv_columns.h"
 #include "race/globe.h"
 
-#define MAX_COORDINATE 1e7 // metres from the origin, along either axis
 #define MOST_TITLE_ROWS 200
 #define LONGEST_ROW 65536 // bytes
 

@@ -26,7 +26,7 @@ static TrackVertex *read_vertices(XmlElement root)
     double width = read_width(root, TRACK_DEFAULT_WIDTH);
     TrackVertex *vertices = NULL;
     xml_each (point, root, "point") {
-        TrackVertex vertex = {.position = xml_point(point, XML_TEXT, TRACK_MAX_REACH)};
+        TrackVertex vertex = {.position = xml_point(point, XML_TEXT, MAX_COORDINATE)};
         vertex.width = read_width(point, width);
         arrput(vertices, vertex);
         if (arrlen(vertices) > TRACK_MAX_POINTS)

@@ -18,23 +18,25 @@ static bool keyed_entry(Ui *ui, Area *area, const char *label, Action action)
            ui_shortcut(ui, action);
 }
 
-// At the foot of the panel.
-static void level_commands(Shell *shell, Ui *ui, Area area)
+static void rule(const Ui *ui, Area *area)
 {
-    const Action *commands = shell_level(shell)->commands;
-    int count = 0;
-    while (commands && commands[count] != ACTION_COUNT)
-        count++;
-    area = cut_bottom(&area, count * (COMMAND_ROW + UI_GAP) - UI_GAP);
-    if (count > 0)
-        paint_panel(&ui->painter, (Area){area.x, area.y - UI_GRID, area.width, 1}, 0, UI_WELL);
-    for (int i = 0; i < count; i++) {
-        if (ui_item(ui, cut_top(&area, COMMAND_ROW), TEXT_BODY, action_title(commands[i]),
-                    input_label(ui->input, commands[i]))) {
-            shell->chosen = commands[i];
+    paint_panel(&ui->painter, area_inset(cut_top(area, 1), UI_GRID, 0), 0, UI_WELL);
+}
+
+static void level_commands(Shell *shell, Ui *ui, Area *area)
+{
+    const Action *command = shell_level(shell)->commands;
+    if (!command)
+        return;
+    rule(ui, area);
+    for (; *command != ACTION_COUNT; command++) {
+        if (ui_item(ui, cut_top(area, COMMAND_ROW), TEXT_BODY, action_title(*command),
+                    input_label(ui->input, *command))) {
+            shell->chosen = *command;
             shell_resume(shell);
         }
     }
+    rule(ui, area);
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -62,9 +64,9 @@ static void widgets(Screen *screen, Ui *ui)
         shell_push(shell, controls_page_new());
     if (keyed_entry(ui, &area, "Help", ACTION_HELP))
         shell_push(shell, help_screen_new());
+    level_commands(shell, ui, &area);
     if (entry(ui, &area, "Quit"))
         leave_to_quit(shell);
-    level_commands(shell, ui, area);
 }
 
 Screen *pause_menu_new(void)

@@ -7,7 +7,8 @@
 #define BOARD_WIDTH (27 * UI_GRID)
 #define LINE (2.5 * UI_GRID)
 #define MAP_SIDE (21 * UI_GRID)
-#define HINT_TIME 6.0 // seconds into the race
+#define HINT_TIME 6.0   // seconds into the race
+#define RING_RADIUS 3.2 // metres
 #define COUNT_TEXT ((TextStyle){88, true})
 
 static const Hint HINTS[] = {
@@ -154,4 +155,15 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
         mouse_driving_paint(painter, input, shell->size, race->phase == PHASE_COUNTDOWN);
     Painter hints = painter_faded(painter, clamp(HINT_TIME - race_time(race), 0, 1));
     hud_hints(&hints, input, HINTS, G_N_ELEMENTS(HINTS), shell->hint_opacities);
+}
+
+void race_hud_ring(Frame *frame, Vec2 position)
+{
+    vec2s centre, edge;
+    if (!frame_pixel(frame, position, 0, &centre) ||
+        !frame_pixel(frame, vec2_add(position, (Vec2){RING_RADIUS, 0}), 0, &edge))
+        return;
+    Painter pixels = {&frame->overlay, 1, frame->width, frame->height, 1};
+    paint_arc(&pixels, centre, edge.x - centre.x, 0, TAU, frame->height / 360.0,
+              colour_faded(UI_INK, 0.8));
 }

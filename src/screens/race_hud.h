@@ -14,6 +14,9 @@ typedef struct {
 void race_hud_paint(const Shell *shell, const Painter *painter, const Input *input,
                     const Race *race, const RaceMarks *marks, const Flash *flash);
 
+// Rings the player's car, which from above is green on green.
+void race_hud_ring(Frame *frame, Vec2 position);
+
 // "You" for the player.
 const char *racer_title(const RaceCar *car);
 

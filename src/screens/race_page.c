@@ -13,8 +13,8 @@
 #include "ui/list.h"
 #include "ui/popups.h"
 
-#define WIDTH (82 * UI_GRID)
-#define LIST_WIDTH (28 * UI_GRID)
+#define WIDTH (88 * UI_GRID)
+#define LIST_WIDTH (25 * UI_GRID)
 #define BUTTON_WIDTH (14 * UI_GRID)
 #define SETUP_ROWS 6
 #define MOST_LAPS 10 // on the slider

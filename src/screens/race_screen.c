@@ -194,6 +194,9 @@ static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
                    lap_time < pose_track_duration(&self->marks.ghost) && self->marks.ghost.poses;
     Pose ghost = haunted ? pose_track_at(&self->marks.ghost, lap_time) : (Pose){0};
     race_view_draw(self->view, shot.viewpoint, shot.hour, blend, haunted ? &ghost : NULL, frame);
+    if (self->camera.mode == CAMERA_OVERHEAD && screen == shell_top(screen->shell))
+        race_hud_ring(frame,
+                      car_lerp(&race->cars->car_before, &race->cars->car, blend).pose.position);
 }
 
 static Solids solids(Screen *screen, Box area)

@@ -85,7 +85,7 @@ static double tidy(double value)
 
 void draft_move_vertex(Draft *draft, int vertex, Vec2 position)
 {
-    position = box_nearest(box_around((Vec2){0}, TRACK_MAX_REACH), position);
+    position = box_nearest(box_around((Vec2){0}, MAX_COORDINATE), position);
     draft->track.vertices[vertex].position = (Vec2){tidy(position.x), tidy(position.z)};
     draft_edited(draft);
 }

@@ -80,8 +80,8 @@ void track_shelf_load(ShelfTrack *entry)
     if (entry->loaded)
         return;
     g_autoptr(GError) error = NULL;
-    if (entry->track.vertices ? track_check(&entry->track, &error)
-                              : race_level_read(&entry->track, entry->path, &error))
+    if ((entry->track.vertices || race_level_read(&entry->track, entry->path, &error)) &&
+        track_check(&entry->track, &error))
         entry->course = course_new(&entry->track);
     else
         entry->problem = g_utf8_make_valid(error->message, -1);

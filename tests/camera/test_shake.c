@@ -25,6 +25,28 @@ TEST(off_the_road_it_grows_with_speed_and_with_distance)
     assert_between(bobbing(SURFACE_GRASS, 10, 30, 1), normal * 4, 0.5);
 }
 
+// The most that the view from above strays sideways, in metres.
+static double straying(Surface surface, double distance)
+{
+    Car car = {.velocity = {0, -10}, .off_road = surface == SURFACE_GRASS};
+    Camera camera = camera_new(CAMERA_SETTINGS_DEFAULT, &car);
+    camera.distance = distance;
+    camera_set_overhead(&camera, true, &car, (Solids){0});
+    double most = 0;
+    for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
+        camera_step(&camera, (CameraControls){0}, &car, (Impact){0}, (Solids){0});
+        most = fmax(most, fabs(camera_viewpoint(&camera, 1).pose.position.x));
+    }
+    return most;
+}
+
+TEST(the_view_from_above_shakes_too)
+{
+    assert_near(straying(SURFACE_ROAD, 7.5), 0, 1e-12);
+    assert_between(straying(SURFACE_GRASS, 7.5), 0.1, 0.3);
+    assert_between(straying(SURFACE_GRASS, 30), 0.4, 1);
+}
+
 TEST(there_is_none_at_rest_on_the_road_or_when_turned_off)
 {
     assert_near(bobbing(SURFACE_GRASS, 0, 7.5, 1), 0, 1e-12);
@@ -51,6 +73,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(off_the_road_it_grows_with_speed_and_with_distance),
+        cmocka_unit_test(the_view_from_above_shakes_too),
         cmocka_unit_test(there_is_none_at_rest_on_the_road_or_when_turned_off),
         cmocka_unit_test(a_crash_gives_a_kick_that_is_over_in_half_a_second),
     };

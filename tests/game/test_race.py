@@ -1,0 +1,142 @@
+"""The race level, through the command line and scripts."""
+
+import json
+import math
+
+from harness import GameTest, Json, car, choose, keys, main, menu, png_size, timed
+
+RADIUS = 40
+SOLO = ("--rivals", "0", "--laps", "1")
+
+
+class Racing(GameTest):
+    def setUp(self) -> None:
+        super().setUp()
+        angles = [math.tau * step / 24 for step in range(24)]
+        (self.folder / "ring.csv").write_text("".join(
+            f"{RADIUS * math.sin(a)},{RADIUS * math.cos(a)},10,10\n" for a in angles))
+
+    def race(self, script: str, *arguments: str) -> list[Json]:
+        done = self.warren("race", *arguments, "--headless", "--script", "-", script=script)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def lap_the_ring(self, throttle: float) -> Json:
+        """Steers by pad, half a second at a time, until the results show."""
+        script = f"0 key PadB\n0 axis RightTrigger {throttle}\n"
+        for step in range(6, 120):
+            state = self.race(f"{script}{step / 2} state", "ring.csv", *SOLO)[0]
+            if state["race"]["winner"]:
+                return state
+            x, z = car(state)["x"], car(state)["z"]
+            wanted = math.degrees(math.atan2(x, -z)) + 100 + 2 * (math.hypot(x, z) - RADIUS)
+            error = math.remainder(wanted - car(state)["heading"], 360)
+            script += f"{step / 2} axis LeftX {max(-1, min(1, 0.25 + error / 50)):.3f}\n"
+        raise AssertionError("the lap was never finished")
+
+    def test_nobody_moves_until_the_countdown_ends(self) -> None:
+        waiting, going = self.race("0 down W\n2.9 state\n5 state", "--rivals", "7")
+        self.assertEqual((waiting["level"], waiting["race"]["phase"]), ("race", "countdown"))
+        self.assertEqual([each["speed"] for each in waiting["cars"]], [0] * 8)
+        self.assertEqual(car(going)["name"], "player")
+        self.assertAlmostEqual(going["race"]["clock"], 2, delta=1 / 120)
+        self.assertGreater(min(each["speed"] for each in going["cars"]), 3)
+
+    def test_keys_switch_between_editing_2d_and_3d(self) -> None:
+        steps = ["wait 5", "key 2", "state", "key 3", "state", "key 1", "state", "key 2", "state"]
+        flat, deep, editing, again = self.race(timed(*steps))
+        self.assertEqual([each["camera"]["mode"] for each in (flat, deep, again)],
+                         ["overhead", "locked", "overhead"])
+        self.assertGreater(deep["race"]["clock"], flat["race"]["clock"])
+        self.assertEqual(editing["screen"], "track-editor")
+
+    def test_one_key_or_the_menu_starts_again(self) -> None:
+        for steps in keys("Backspace"), menu("Start again"):
+            start, state = self.race(timed("state", "down W", "wait 6", *steps, "state"))
+            self.assertEqual(state["race"]["phase"], "countdown")
+            self.assertEqual(car(state)["x"], car(start)["x"])
+
+    def test_the_mouse_drives_and_keeps_the_camera_locked(self) -> None:
+        script = "0 key T\n0 mouse 640 100\n5 state\n5 mouse 800 100\n5.5 state\n" \
+                 "5.5 mouse 640 700\n6 state"
+        straight, turned, braked = self.race(script, "--mouse", *SOLO)
+        self.assertEqual(straight["camera"]["mode"], "locked")
+        self.assertGreater(car(straight)["speed"], 10)
+        self.assertGreater(math.remainder(car(turned)["heading"] - car(straight)["heading"], 360), 5)
+        self.assertLess(car(braked)["speed"], car(turned)["speed"] - 4)
+        self.assertEqual(car(self.race(script, *SOLO)[0])["speed"], 0)
+
+    def test_the_wrong_way_is_announced(self) -> None:
+        script = "0 down W\n0 down D\n" + "".join(f"{tenth / 10} state\n" for tenth in range(30, 70))
+        warned = [car(state)["wrong_way"] for state in self.race(script, "ring.csv", *SOLO)]
+        self.assertEqual((warned[0], any(warned)), (False, True))
+
+    def test_the_best_lap_and_its_ghost_survive_a_restart(self) -> None:
+        lap = car(self.lap_the_ring(0.4))["best_lap"]
+        later = self.race("0 state", "ring.csv")[0]["race"]
+        self.assertAlmostEqual(later["record"], lap, places=3)
+        self.assertTrue(later["ghost"])
+        self.assertIsNone(self.race("0 state", "eight")[0]["race"]["record"])
+
+    def test_the_computer_sets_no_record(self) -> None:
+        state = self.race("30 state\n30 key Enter\n31 state", "ring.csv", "--autopilot", *SOLO)
+        self.assertEqual((state[0]["race"]["winner"], state[0]["race"]["record"]), ("player", None))
+        self.assertEqual(state[1]["race"]["phase"], "countdown")
+
+    def test_the_menu_sets_up_a_race(self) -> None:
+        state = self.after(*menu("Race", "Figure of Eight", "Duel", "Traffic"), "choose Start")
+        self.assertEqual([state["race"][key] for key in ("title", "rules", "laps")],
+                         ["Figure of Eight", "duel", 2])
+        self.assertEqual([each["name"] for each in state["cars"][:2]], ["player", "Red"])
+        self.assertGreater(len(state["cars"]), 2)
+
+    def test_the_menu_leads_back_to_the_city(self) -> None:
+        state = self.after("wait 0.1", *menu("Race", "Start"), "key Escape", *choose("City", "1841"))
+        self.assertEqual((state["level"], state["seed"]), ("city", "1841"))
+
+    def test_a_dropped_circuit_opens_from_the_city_and_a_bad_one_changes_nothing(self) -> None:
+        (self.folder / "bad.csv").write_text("0,0\n10,zero\n5,5\n")
+        refused, opened = self.play("drop bad.csv", "state", "drop ring.csv", "state")
+        self.assertEqual(refused["level"], "city")
+        self.assertRegex(refused["notices"][0], "bad.csv:2")
+        self.assertAlmostEqual(opened["track"]["length"], math.tau * RADIUS, delta=3)
+
+    def test_the_report_has_every_racer_home(self) -> None:
+        report = json.loads(self.warren("race", "ring.csv", "--json", "--rivals", "3").stdout)
+        self.assertEqual(report["direction"], "clockwise")
+        self.assertEqual([each["finished"] for each in report["results"]], [True] * 4)
+        self.assertIn(b"Red", self.warren("race", "ring.csv", "--report").stdout)
+
+    def test_a_written_track_races_the_same(self) -> None:
+        self.warren("race", "random", "--seed", "7", "--output", "seven.xml")
+        self.assertEqual(self.warren("race", "seven.xml", "--json", *SOLO).stdout,
+                         self.warren("race", "random", "--seed", "7", "--json", *SOLO).stdout)
+
+    def test_every_listed_track_opens(self) -> None:
+        names = [each["name"] for each in json.loads(self.warren("list", "--json").stdout)["tracks"]]
+        self.assertGreaterEqual(len(names), 5)
+        for name in names:
+            self.assertIn(name.encode(), self.warren("list").stdout)
+            self.assertEqual(self.race("0 state", name, *SOLO)[0]["level"], "race")
+
+    def test_a_screenshot_needs_no_display(self) -> None:
+        self.warren("race", "--screenshot", "race.png", "--size", "320x180")
+        self.assertEqual(png_size((self.folder / "race.png").read_bytes()), (320, 180))
+
+    def test_mistakes_are_named(self) -> None:
+        for arguments, status, pattern in [
+            ("nowhere", 1, "neither a built-in track"),
+            ("missing.csv --report", 1, "missing.csv"),
+            ("--laps 0", 2, "from 1 to"),
+            ("--rivals 8", 2, "from 0 to 7"),
+            ("--rules derby", 2, "circuit, duel"),
+            ("--rules duel --rivals 3", 2, "one rival"),
+            ("--output track.csv", 2, r"\.xml"),
+            ("--headless", 2, "nothing to do"),
+            ("kidney eight", 2, "too many"),
+        ]:
+            with self.subTest(arguments):
+                self.assert_says(self.warren("race", *arguments.split(), status=status), pattern)
+
+
+if __name__ == "__main__":
+    main()
