@@ -70,7 +70,8 @@ def middle_body() -> Mesh:
                       ((0, 0.29), (0, 0.49), (0.42, 0.49), (0.32, 0.3))], WELL)
     tail = (panel(0, 0.75, 0.66, 0.89, WELL) + panel(0, 0.22, 0.44, 0.565, PLATE)
             + panel(0, 0.56, 0.21, 0.4, TRIM))
-    return (hull + shell + windows + wells + grille + tail + lamps(6, (0.415, 0.635), 0.09)).paired()
+    fittings = wells + grille + tail + lamps(6, (0.415, 0.635), 0.09)
+    return (hull + shell + windows + fittings).paired()
 
 
 def middle_wheel() -> Mesh:

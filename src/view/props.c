@@ -9,10 +9,10 @@
 #define TREE_MODEL_HEIGHT 8.0 // metres
 #define GROWING 0.2           // the share of its range over which a prop grows from nothing
 #define SWAPPING 0.2          // likewise, over which its two models trade places
-#define CROWD_NEAR 0.5   // the share of the usual distance at which one of a crowd gains detail
-#define CROWD_SPECK 0.26 // the share of its range beyond which it is a speck
-#define EYE_ROOM 1.0     // metres
-#define FINE_TEXEL 0.3   // metres; coarser maps take the simple models
+#define CROWD_NEAR 0.5  // the share of the usual distance at which one of a crowd gains detail
+#define CROWD_SPECK 0.2 // the share of its range beyond which it is a speck
+#define EYE_ROOM 1.0    // metres
+#define FINE_TEXEL 0.3  // metres; coarser maps take the simple models
 
 // Metres, at low quality and at a scale of 1.
 typedef struct {

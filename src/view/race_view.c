@@ -99,13 +99,12 @@ void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double ble
     const Race *race = view->race;
     Stage stage = outdoors_begin(frame, viewpoint, hour, clock_of(race) + (blend - 1) * TICK);
     frame->empty = viewpoint.height - TALLEST;
-    Fleet fleet = gather_fleet(view, blend);
 
     track_survey(&view->survey, &view->outdoors->scenery, frame);
-    outdoors_draw(view->outdoors, &stage, fleet, false);
+    outdoors_draw(view->outdoors, &stage, gather_fleet(view, blend), false);
     draw_start_lights(race, &stage);
     draw_missed_checkpoint(race, &stage);
     if (ghost)
-        marker_ghost(&stage, *ghost, fleet.items[0].car.pose.position);
+        marker_ghost(&stage, *ghost, race->cars[0].car.pose.position);
     outdoors_end(&stage);
 }
