@@ -79,7 +79,7 @@ static Corridor part_of(Corridor road, double width, LineKind kind)
 static double *offsets_for(const Course *course, LineKind kind)
 {
     int count = (int)arrlen(course->points);
-    g_autofree Corridor *corridors = g_new0(Corridor, count);
+    Corridor *corridors = g_new0(Corridor, count);
     for (int i = 0; i < count; i++)
         corridors[i] = whole_road(course, i);
     taper(corridors, count, ROOM.taper * course->spacing);
@@ -91,6 +91,7 @@ static double *offsets_for(const Course *course, LineKind kind)
     }
     if (kind < LINE_MIDDLE)
         racing_line_find(course, corridors, offsets);
+    g_free(corridors);
     return offsets;
 }
 
@@ -98,7 +99,8 @@ Line line_new(const Course *course, LineKind kind)
 {
     const CarSpec *car = &CAR_SPEC_DEFAULT;
     int count = (int)arrlen(course->points);
-    g_autofree double *offsets = offsets_for(course, kind);
+    g_assert(count > 0);
+    double *offsets = offsets_for(course, kind);
     Line line = {.spacing = course->spacing, .way = kind == LINE_ONCOMING ? -1 : 1};
     arrsetlen(line.points, (size_t)count + 1);
     for (int i = 0; i < count; i++) {
@@ -111,6 +113,7 @@ Line line_new(const Course *course, LineKind kind)
     path_close(&line.path);
     line.points[line.way > 0 ? count : 0] =
         (LinePoint){offsets[0], .progress = path_length(&line.path)};
+    g_free(offsets);
 
     path_plan_speeds(&line.path, LIMIT.cornering * car->cornering, LIMIT.braking * car->braking);
     list_each (point, line.points)

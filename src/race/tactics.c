@@ -221,6 +221,7 @@ Tactic tactics_choose(const Race *race, int car)
 {
     const Pilot *pilot = &race->pilots[car];
     Mover me = mover_of(race, car), neighbours[MOST_NEIGHBOURS];
+    g_assert(me.line);
     int count = find_neighbours(race, car, neighbours);
     if (race->cars[car].role == ROLE_TRAFFIC)
         return (Tactic){pilot->line, fmax(0, outlook_for(&me, 0, neighbours, count).limit)};
