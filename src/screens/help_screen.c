@@ -12,7 +12,7 @@ typedef struct {
     const char *keys[BINDING_SLOTS];
 } Entry;
 
-static void add_group(Entry **lines, const Input *input, ActionGroup group)
+static void add_group(Entry **lines, const Screen *level, const Input *input, ActionGroup group)
 {
     arrput(*lines, ((Entry){group_title(group), true}));
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -24,7 +24,7 @@ static void add_group(Entry **lines, const Input *input, ActionGroup group)
                 line.keys[slot] = input_key_label(input, key);
             bound |= line.keys[slot] != NULL;
         }
-        if (bound)
+        if (bound && !(action == ACTION_PHOTO && level->is_flat))
             arrput(*lines, line);
     }
 }
@@ -36,7 +36,7 @@ static Entry *lines_for(const Screen *level, const Input *input)
         arrput(lines, ((Entry){help->meaning, !help->keys, {help->keys}}));
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
         if (group == GROUP_GENERAL || (level->groups & 1U << group))
-            add_group(&lines, input, group);
+            add_group(&lines, level, input, group);
     return lines;
 }
 

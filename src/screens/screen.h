@@ -50,12 +50,12 @@ struct Screen {
     Focus focus; // kept while another screen is on top
 
     // Of a level.
-    char *title;          // for the window and for pictures: "seed 1841"; freed with the screen
-    unsigned groups;      // a bit for each ActionGroup that applies
+    char *title;            // for the window and for pictures: "seed 1841"; freed with the screen
+    unsigned groups;        // a bit for each ActionGroup that applies
     const Action *commands; // that the menu offers, or NULL; ACTION_COUNT ends them
-    const HelpLine *help; // what no binding gives, or NULL; an empty line ends it
-    bool is_flat;         // it draws a plan, and no scene to photograph
-    Document *document;   // what it edits, or NULL
+    const HelpLine *help;   // what no binding gives, or NULL; an empty line ends it
+    bool is_flat;           // it draws a plan, and no scene to photograph
+    Document *document;     // what it edits, or NULL
 };
 
 // `size` is that of the screen's own struct, the rest of which starts at zero.

@@ -68,10 +68,9 @@ void shell_sweep(Shell *shell)
         Screen *screen = shell->screens[i];
         if (!screen->closed)
             continue;
-        if (screen->kind->destroy)
-            screen->kind->destroy(screen);
-        g_free(screen->title);
-        g_free(screen);
+        if (shell->attended == screen)
+            shell->attended = NULL;
+        screen_free(screen);
         arrdel(shell->screens, i);
     }
 }

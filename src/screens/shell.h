@@ -36,6 +36,7 @@ struct Shell {
 
     Action chosen;    // from the menu, for the level's next tick; or ACTION_COUNT
     Screen **screens; // a list, the top last
+    Screen *attended; // the one whose widgets `ui` knows
     Ui ui;
     Overlay ruler; // measures text when nothing is drawn
     Notices notices;

@@ -98,9 +98,24 @@ static void pause_for_pad(Shell *shell)
         shell_push(shell, pause_menu_new());
 }
 
+// Hands the widgets to whichever screen is now on top, and finds where they are.
+static void survey(Shell *shell, const Input *input)
+{
+    shell_sweep(shell);
+    if (shell->attended != shell_top(shell)) {
+        if (shell->attended)
+            shell->attended->focus = shell->ui.focus;
+        shell->attended = shell_top(shell);
+        ui_restart(&shell->ui, shell->attended->focus);
+    }
+    font_tidy(shell->ruler.font);
+    run_widgets(shell, PASS_SURVEY, painter_for(shell, &shell->ruler, shell->size), input);
+}
+
 void stack_tick(Shell *shell, Input *input)
 {
-    Screen *before = shell_top(shell);
+    if (shell->attended != shell_top(shell)) // the application has pushed one
+        survey(shell, input);
     if (shell->chosen < ACTION_COUNT)
         input->chosen[shell->chosen] = true;
     shell->chosen = ACTION_COUNT;
@@ -108,15 +123,9 @@ void stack_tick(Shell *shell, Input *input)
         pause_for_pad(shell);
     else if (!shell->paused)
         tick_top(shell, input);
-    bool changed = before->closed || before != shell_top(shell);
-    before->focus = shell->ui.focus;
-    shell_sweep(shell);
-    if (changed) {
-        ui_restart(&shell->ui, shell_top(shell)->focus);
+    if (shell->attended->closed || shell->attended != shell_top(shell))
         input_release_pressed(input); // the button that resumes must not also boost
-    }
-    font_tidy(shell->ruler.font);
-    run_widgets(shell, PASS_SURVEY, painter_for(shell, &shell->ruler, shell->size), input);
+    survey(shell, input);
 
     input->bindings = shell->profile->settings.bindings;
     input->dead_zone = shell_factor(shell, SETTING_DEAD_ZONE);

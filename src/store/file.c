@@ -118,6 +118,7 @@ char *file_notice(const char *path, const GError *error)
     g_autoptr(GString) notice = g_string_new(error->message);
     g_string_replace(notice, path, shown, 1);
     g_string_append_c(notice, '.');
-    notice->str[0] = g_ascii_toupper(notice->str[0]);
+    if (!g_str_has_prefix(notice->str, shown))
+        notice->str[0] = g_ascii_toupper(notice->str[0]);
     return g_utf8_make_valid(notice->str, -1);
 }
