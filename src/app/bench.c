@@ -5,7 +5,7 @@
 #include "app/output.h"
 #include "core/error.h"
 #include "core/list.h"
-#include "screens/city_screen.h"
+#include "screens/city/city_screen.h"
 #include "view/daylight.h"
 #include "world/world.h"
 

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "app/drive.h"
 #include "app/output.h"
-#include "screens/city_screen.h"
+#include "screens/city/city_screen.h"
 
 static void open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *subject)
 {

@@ -5,7 +5,7 @@
 #include "app/output.h"
 #include "core/error.h"
 #include "core/list.h"
-#include "screens/leave.h"
+#include "screens/editing/leave.h"
 
 #define REST_AFTER 2.0 // seconds
 
@@ -147,6 +147,7 @@ bool drive_run(const Options *options, Opener *open, void *subject, GError **err
     drive.loop = loop_new(drive.host.shell, options->script ? &script : NULL);
     bool done = options->headless ? run_headless(&drive, error) : run_in_window(&drive, error);
 
+    drive.host.shell->failed = !done;
     loop_free(&drive.loop);
     host_stop(&drive.host);
     meter_free(&drive.meter);

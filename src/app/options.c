@@ -5,7 +5,7 @@
 #include "app/values.h"
 #include "core/error.h"
 #include "core/seed.h"
-#include "screens/file_dialog.h"
+#include "screens/editing/file_dialog.h"
 
 #define DEFAULT_SIZE ((Size){1280, 720})
 #define DEFAULT_MAP_SIZE ((Size){1600, 1600})

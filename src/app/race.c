@@ -8,9 +8,9 @@
 #include "race/track_file.h"
 #include "race/track_random.h"
 #include "race/track_xml.h"
-#include "screens/race_level.h"
-#include "screens/race_screen.h"
-#include "screens/track_editor.h"
+#include "screens/race/race_level.h"
+#include "screens/race/race_screen.h"
+#include "screens/track/track_editor.h"
 #include "store/file.h"
 
 typedef struct {
@@ -33,21 +33,14 @@ static bool find_track(Subject *subject, const Options *options, GError **error)
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in track (see warren list) nor a file", name);
     subject->path = name;
-    if (!race_level_read(&subject->track, name, error))
-        return false;
-    if (track_check(&subject->track, error))
-        return true;
-    g_prefix_error(error, "%s: ", name);
-    return false;
+    return race_level_read(&subject->track, name, error);
 }
 
 static void open_race(Shell *shell, const Options *options, void *context)
 {
     const Subject *subject = context;
     shell_push(shell, track_editor_new(shell, track_copy(&subject->track), subject->path));
-    shell->race = options->race;
-    shell->mouse_drives = options->mouse;
-    shell_push(shell, race_screen_new(shell, &subject->track, false));
+    race_level_start(shell, &subject->track, (RaceEntry){options->race, options->mouse, true});
     if (options->screenshot && !options->script)
         race_screen_skip_countdown(shell_top(shell));
 }

@@ -74,8 +74,7 @@ void city_start_autopilot(City *city)
 
 bool city_player_drives(CityControls controls)
 {
-    CarControls car = controls.car;
-    return car.throttle != 0 || car.steering != 0 || car.boost || car.handbrake || controls.reset;
+    return car_controls_touched(controls.car) || controls.reset;
 }
 
 static void return_to_road(City *city)

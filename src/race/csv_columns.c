@@ -56,7 +56,8 @@ static Heading read_heading(const char *cell)
     while (heading.column < COLUMN_COUNT &&
            !g_regex_match_simple(HEADINGS[heading.column].pattern, name, 0, 0))
         heading.column++;
-    heading.hints_at_width = g_regex_match_simple("width|left|right", name, 0, 0);
+    heading.hints_at_width =
+        g_regex_match_simple("width|left|right|^[lr]$|breite|largeur|ancho", name, 0, 0);
     return heading;
 }
 

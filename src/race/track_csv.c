@@ -79,15 +79,20 @@ static char **split_header(const Table *table, const Row *row)
     return NULL;
 }
 
-// With no header, what lies just above the numbers must look like a title, not like a row of them.
+// Nothing but numbers, or what stands for a missing one, and at least one separator.
+#define DAMAGED_ROW "^(?=.*[,;\\t|])([-+0-9.,;|\"\\s]|nan|inf|n/a)+$"
+
+// With no header, what lies above the numbers must look like a title, not like a row of them.
 static bool read_unnamed(Table *table, ptrdiff_t first, GError **error)
 {
     g_auto(GStrv) cells = csv_split(table->rows[first].text, table->separator);
-    if (first > 0) {
-        const Row *row = &table->rows[first - 1];
+    for (const Row *row = table->rows; row < table->rows + first; row++) {
         g_auto(GStrv) above = csv_split(skip_comment_mark(row->text), table->separator);
         bool is_prose = table->separator == ' ' && csv_count_numbers(above) == 0;
-        if (g_strv_length(above) == g_strv_length(cells) && !is_prose) {
+        bool is_damaged =
+            !is_comment(row) &&
+            g_regex_match_simple(DAMAGED_ROW, row->text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+        if (is_damaged || (g_strv_length(above) == g_strv_length(cells) && !is_prose)) {
             table->line = row->number;
             return error_set(error, ERROR_FAILURE,
                              "'%.60s' is not a row of numbers, nor a header that names x and y, or "

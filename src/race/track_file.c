@@ -13,20 +13,16 @@
 
 typedef enum { FORMAT_UNKNOWN, FORMAT_XML, FORMAT_CSV, FORMAT_GEOJSON } Format;
 
-static const struct {
-    const char *ending;
-    Format format;
-} ENDINGS[] = {
-    {".xml", FORMAT_XML},         {".csv", FORMAT_CSV},      {".tsv", FORMAT_CSV},
-    {".geojson", FORMAT_GEOJSON}, {".json", FORMAT_GEOJSON},
-};
+const char *const TRACK_ENDINGS[] = {".xml", ".csv", ".tsv", ".geojson", ".json", NULL};
+static const Format FORMATS[] = {FORMAT_XML, FORMAT_CSV, FORMAT_CSV, FORMAT_GEOJSON,
+                                 FORMAT_GEOJSON};
 
 static Format format_of(const char *name)
 {
     const char *ending = strrchr(name, '.');
-    for (size_t i = 0; ending && i < G_N_ELEMENTS(ENDINGS); i++)
-        if (g_ascii_strcasecmp(ending, ENDINGS[i].ending) == 0)
-            return ENDINGS[i].format;
+    for (size_t i = 0; ending && i < G_N_ELEMENTS(FORMATS); i++)
+        if (g_ascii_strcasecmp(ending, TRACK_ENDINGS[i]) == 0)
+            return FORMATS[i];
     return FORMAT_UNKNOWN;
 }
 
@@ -68,10 +64,7 @@ static bool import(Track *track, const char *name, GBytes *contents, GError **er
         return false;
     *track = track_fit(&survey);
     track->title = tidy_title(survey.title);
-    if (track_check(track, error))
-        return true;
-    g_prefix_error(error, "%s: ", name);
-    return false;
+    return true;
 }
 
 bool track_read(Track *track, const char *name, GBytes *contents, GError **error)
@@ -85,6 +78,8 @@ bool track_read(Track *track, const char *name, GBytes *contents, GError **error
         track_from_xml(&read, name, contents, &cause);
     else
         import(&read, name, contents, &cause);
+    if (!cause && !track_check(&read, &cause))
+        g_prefix_error(&cause, "%s: ", name);
     if (cause) {
         track_free(&read);
         // The message may quote bytes of the file, which need not be UTF-8.

@@ -3,7 +3,9 @@
 
 #include "race/track.h"
 
-// Whether a name ends in .xml, .csv, .geojson or another ending that `track_read` takes.
+// Those that `track_read` takes, the game's own first. NULL ends them.
+extern const char *const TRACK_ENDINGS[];
+
 bool track_is_file_name(const char *name);
 
 // The ending of the name, in any case, picks the format. The track passes `track_check`, and has a

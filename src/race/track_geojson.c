@@ -39,8 +39,9 @@ static json_t *member(json_t *object, const char *name)
 {
     const char *key = NULL;
     json_t *value = NULL;
-    json_object_foreach(object, key, value) if (g_ascii_strcasecmp(key, name) == 0 &&
-                                                !json_is_null(value)) return value;
+    json_object_foreach (object, key, value)
+        if (g_ascii_strcasecmp(key, name) == 0 && !json_is_null(value))
+            return value;
     return NULL;
 }
 

@@ -47,7 +47,8 @@ struct Screen {
     Shell *shell;
     bool closed; // it goes at the end of the tick
     bool captures_cursor;
-    Focus focus; // kept while another screen is on top
+    bool takes_drops; // or else a dropped file opens in its own level
+    Focus focus;      // kept while another screen is on top
 
     // Of a level.
     char *title;            // for the window and for pictures: "seed 1841"; freed with the screen

@@ -1,6 +1,7 @@
 #include "screens/shell.h"
 
 #include "core/list.h"
+#include "store/file.h"
 
 static const SpeedUnit SPEED_UNITS[] = {
     [UNITS_KMH] = {"km/h", 3.6},
@@ -96,6 +97,13 @@ void shell_notify(Shell *shell, const char *format, ...)
     va_end(arguments);
     g_autofree char *text = g_utf8_make_valid(bytes, -1); // a file's name may be in it
     notices_add(&shell->notices, text);
+}
+
+void shell_complain(Shell *shell, const char *path, const GError *error)
+{
+    g_autofree char *notice = file_notice(path, error);
+    notices_add(&shell->notices, notice);
+    shell_cue(shell, CUE_REFUSE);
 }
 
 void shell_cue(Shell *shell, CueKind kind)

@@ -21,6 +21,7 @@ struct Shell {
     int64_t now;   // microseconds since 1970
     bool has_time; // fixes the time of day in every level
     double hour;
+    bool failed;         // it is stopping on an error, so unsaved work must be left for recovery
     bool paused;         // the window has lost focus: it is still drawn, but nothing ticks
     bool taking_picture; // for the player, so notices and hints are left out
     FrameFigures figures;
@@ -68,6 +69,9 @@ Screen *shell_top(const Shell *shell);
 Screen *shell_level(const Shell *shell);
 
 void shell_notify(Shell *shell, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// Tells the player why a file failed.
+void shell_complain(Shell *shell, const char *path, const GError *error);
 
 // A sound with no place.
 void shell_cue(Shell *shell, CueKind kind);

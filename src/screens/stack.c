@@ -1,9 +1,8 @@
 #include "screens/stack.h"
 
 #include "core/list.h"
-#include "screens/menus.h"
-#include "screens/race_level.h"
-#include "screens/track_editor.h"
+#include "screens/dropped.h"
+#include "screens/menus/menus.h"
 #include "ui/navigation.h"
 
 #define HINT_FADE 1.2 // seconds
@@ -58,15 +57,6 @@ static Screen *summoned(Shell *shell, const Input *input, bool widgets_have_keys
     return for_photo ? photo_screen_new(shell) : NULL;
 }
 
-static void open_dropped(Shell *shell, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    if (race_level_open_file(shell, path, &error))
-        return;
-    shell_notify(shell, "%s", error->message);
-    shell_cue(shell, CUE_REFUSE);
-}
-
 static void tick_top(Shell *shell, const Input *input)
 {
     Screen *top = shell_top(shell);
@@ -75,7 +65,7 @@ static void tick_top(Shell *shell, const Input *input)
     run_widgets(shell, PASS_ACT, painter_for(shell, &shell->ruler, shell->size), input);
     if (!grabbed && !(widgets_have_keys && navigation_asked(input) != NAV_NONE))
         obey_anywhere(shell, input);
-    if (input->dropped && !track_editor_track(top))
+    if (input->dropped && !top->takes_drops)
         open_dropped(shell, input->dropped);
     if (top->closed || top != shell_top(shell))
         return;

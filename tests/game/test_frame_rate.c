@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/loop.h"
-#include "screens/city_screen.h"
+#include "screens/city/city_screen.h"
 #include "screens/stack.h"
 #include "testing.h"
 

@@ -100,6 +100,24 @@ class Racing(GameTest):
         self.assertRegex(refused["notices"][0], "bad.csv:2")
         self.assertAlmostEqual(opened["track"]["length"], math.tau * RADIUS, delta=3)
 
+    def test_a_damaged_first_row_or_an_unclear_column_is_no_title(self) -> None:
+        rows = (self.folder / "ring.csv").read_text()
+        for head, cause in ("NaN,NaN,,", ":1: "), ("200.00,", ":1: "), ("x,y,R,L", "unclear"):
+            (self.folder / "bad.csv").write_text(f"{head}\n{rows}")
+            self.assert_says(self.warren("race", "bad.csv", "--report", status=1), cause)
+
+    def test_work_saved_on_the_way_out_is_what_opens(self) -> None:
+        self.warren("race", "kidney", "--output", "mine.xml")
+        steps = [*keys("1 Minus"), "state", "drop mine.xml", "choose Save", "state"]
+        edited, reopened = self.race(timed(*steps), "mine.xml")
+        self.assertEqual([each["track"]["changed"] for each in (edited, reopened)], [True, False])
+        self.assertEqual(reopened["track"]["rounds"], edited["track"]["rounds"])
+
+    def test_a_failure_leaves_unsaved_work_to_recover(self) -> None:
+        self.warren("race", "--headless", "--script", "-", status=1,
+                    script=timed(*keys("1 Minus"), "choose Nothing"))
+        self.assertTrue(list(self.folder.glob(".local/share/warren/recovery/tracks/*.xml")))
+
     def test_the_report_has_every_racer_home(self) -> None:
         report = json.loads(self.warren("race", "ring.csv", "--json", "--rivals", "3").stdout)
         self.assertEqual(report["direction"], "clockwise")

@@ -1,0 +1,297 @@
+#include "screens/editing/document.h"
+
+#include "screens/editing/file_dialog.h"
+#include "screens/editing/leave.h"
+#include "screens/editing/recovery.h"
+#include "store/file.h"
+#include "store/folders.h"
+#include "ui/popups.h"
+#include "ui/undo.h"
+#include "ui/widgets.h"
+
+struct Document {
+    const DocumentKind *kind;
+    Screen *editor;
+    Undo undo;
+    GBytes *saved; // the state that nothing would be lost in; NULL for recovered work
+    bool touched;  // since the latest snapshot
+    char *source;  // the file that it came from or went to, in any format; or NULL
+    Recovery copy, found;
+    bool has_searched; // for work left by a crash
+};
+
+typedef enum { OPEN, SAVE, SAVE_AS, UNDO, REDO, COMMAND_COUNT } Command;
+
+static const struct {
+    const char *label, *tip;
+} COMMANDS[COMMAND_COUNT] = {
+    [OPEN] = {"Open", "Or drop a file on the window (Ctrl+O)"},
+    [SAVE] = {"Save", "Saves your changes (Ctrl+S)"},
+    [SAVE_AS] = {"Save as", "Saves under another name (Ctrl+Shift+S)"},
+    [UNDO] = {"Undo", "Takes back the last change (Ctrl+Z)"},
+    [REDO] = {"Redo", "Makes it again (Ctrl+Shift+Z or Ctrl+Y)"},
+};
+
+// While one of these is down, a handle or a slider may be on the move.
+static const Key GESTURE_KEYS[] = {
+    KEY_MOUSE_LEFT,          KEY_PAD_A,    KEY_LEFT,      KEY_RIGHT,
+    KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT, KEY_PAD_RIGHT, KEY_PAD_LEFT_STICK_RIGHT,
+};
+
+// The editor's present state is safe, in a file or nowhere.
+static void mark_saved(Document *self, const char *path)
+{
+    g_bytes_unref(self->saved);
+    self->saved = g_bytes_ref(undo_peek(&self->undo, 0));
+    char *source = path ? g_canonicalize_filename(path, NULL) : NULL;
+    g_free(self->source);
+    self->source = source;
+    recovery_discard(&self->copy);
+}
+
+static void start_from(Document *self, const char *path)
+{
+    undo_free(&self->undo);
+    undo_record(&self->undo, self->kind->write(self->editor));
+    self->touched = false;
+    mark_saved(self, path);
+}
+
+Document *document_new(const DocumentKind *kind, Screen *editor, const char *path)
+{
+    Recovery none = {editor->shell->profile->saver, kind->folder};
+    Document *self = g_new(Document, 1);
+    *self = (Document){kind, editor, .copy = none, .found = none};
+    start_from(self, path);
+    return self;
+}
+
+void document_free(Document *document)
+{
+    (document->editor->shell->failed ? recovery_release : recovery_discard)(&document->copy);
+    recovery_release(&document->found);
+    undo_free(&document->undo);
+    g_bytes_unref(document->saved);
+    g_free(document->source);
+    g_free(document);
+}
+
+void document_restart(Document *document)
+{
+    start_from(document, NULL);
+}
+
+bool document_is_changed(const Document *document)
+{
+    return document->touched || !document->saved ||
+           !g_bytes_equal(document->saved, undo_peek(&document->undo, 0));
+}
+
+const char *document_title(const Document *document)
+{
+    return document->kind->title(document->editor);
+}
+
+const char *document_path(const Document *document)
+{
+    const char *source = document->source;
+    return source && path_has_ending(source, document->kind->endings[0]) ? source : NULL;
+}
+
+// ---- Steps
+
+static void back_up(Document *self)
+{
+    if (document_is_changed(self))
+        recovery_keep(&self->copy, undo_peek(&self->undo, 0), self->kind->endings[0]);
+    else
+        recovery_discard(&self->copy);
+}
+
+void document_touch(Document *document)
+{
+    document->touched = true;
+}
+
+void document_settle(Document *document)
+{
+    if (!document->touched)
+        return;
+    document->touched = false;
+    undo_record(&document->undo, document->kind->write(document->editor));
+    back_up(document);
+}
+
+static void step(Document *self, int way)
+{
+    document_settle(self);
+    GBytes *state = undo_peek(&self->undo, way);
+    g_autoptr(GError) error = NULL;
+    if (!state)
+        return;
+    if (!self->kind->read(self->editor, self->kind->noun, state, READ_STEP, &error))
+        shell_complain(self->editor->shell, self->kind->noun, error);
+    else
+        self->undo.present += way;
+    back_up(self);
+}
+
+// ---- Files
+
+static bool save_to(Shell *shell, const char *path, void *document, GError **error)
+{
+    Document *self = document;
+    document_settle(self);
+    if (!self->kind->check(self->editor, error)) {
+        g_prefix_error(error, "cannot save yet: ");
+        return false;
+    }
+    if (!file_make_folder(path, error) || !file_write(path, undo_peek(&self->undo, 0), error))
+        return false;
+    g_autofree char *shown = path_for_display(path);
+    shell_notify(shell, "Saved %s", shown);
+    mark_saved(self, path);
+    return true;
+}
+
+// Starts beside a file, unless that is NULL.
+static void push_dialog(Document *self, FileDialogDef def, const char *beside)
+{
+    g_autofree char *folder = data_path(self->kind->folder);
+    g_autofree char *start = beside ? g_path_get_dirname(beside) : NULL;
+    def.folder = folder;
+    def.start = start;
+    def.endings = self->kind->endings;
+    def.context = self;
+    shell_push(self->editor->shell, file_dialog_new(&def));
+}
+
+static void save_as(Document *self)
+{
+    const char *path = document_path(self);
+    g_autofree char *name =
+        path ? g_filename_display_basename(path) : file_stem_for(document_title(self));
+    push_dialog(self, (FileDialogDef){"Save as", .name = name, .chosen = save_to}, path);
+}
+
+void document_save(Document *document)
+{
+    const char *path = document_path(document);
+    g_autoptr(GError) error = NULL;
+    if (!path)
+        save_as(document);
+    else if (!save_to(document->editor->shell, path, document, &error))
+        shell_complain(document->editor->shell, path, error);
+}
+
+static bool load(Document *self, const char *path, ReadPurpose purpose, GError **error)
+{
+    g_autoptr(GBytes) contents = file_read(path, error);
+    if (!contents || !self->kind->read(self->editor, path, contents, purpose, error))
+        return false;
+    start_from(self, purpose == READ_FILE ? path : NULL);
+    return true;
+}
+
+static bool open_chosen(G_GNUC_UNUSED Shell *shell, const char *path, void *document,
+                        GError **error)
+{
+    return load(document, path, READ_FILE, error);
+}
+
+static void browse(Screen *editor, G_GNUC_UNUSED void *data)
+{
+    Document *self = editor->document;
+    push_dialog(self, (FileDialogDef){"Open", .chosen = open_chosen}, self->source);
+}
+
+// ---- Widgets
+
+static Command command_of_keys(const Ui *ui)
+{
+    bool shift = input_shift(ui->input);
+    return ui_control_key(ui, 'O')   ? OPEN
+           : ui_control_key(ui, 'S') ? (shift ? SAVE_AS : SAVE)
+           : ui_control_key(ui, 'Z') ? (shift ? REDO : UNDO)
+           : ui_control_key(ui, 'Y') ? REDO
+                                     : COMMAND_COUNT;
+}
+
+double document_buttons_width(const Ui *ui)
+{
+    double width = 0;
+    for (Command command = 0; command < COMMAND_COUNT; command++)
+        width += ui_button_width(ui, COMMANDS[command].label) + UI_GAP;
+    return width;
+}
+
+void document_buttons(Document *document, Ui *ui, Area *row)
+{
+    const Undo *undo = &document->undo;
+    const ButtonStyle styles[COMMAND_COUNT] = {
+        [UNDO] = undo_peek(undo, -1) || document->touched ? BUTTON_PLAIN : BUTTON_DISABLED,
+        [REDO] = undo_peek(undo, 1) && !document->touched ? BUTTON_PLAIN : BUTTON_DISABLED,
+    };
+    Command asked = command_of_keys(ui);
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        const char *label = COMMANDS[command].label;
+        if (ui_button(ui, cut_left(row, ui_button_width(ui, label)), label, styles[command]))
+            asked = command;
+        ui_tip(ui, COMMANDS[command].tip);
+    }
+    if (asked == OPEN)
+        leave_document(document->editor, browse, NULL);
+    else if (asked == SAVE)
+        document_save(document);
+    else if (asked == SAVE_AS)
+        save_as(document);
+    else if (asked != COMMAND_COUNT)
+        step(document, asked == UNDO ? -1 : 1);
+}
+
+static void recover(Document *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (!load(self, self->found.path, READ_DRAFT, &error)) {
+        shell_complain(self->editor->shell, self->found.path, error);
+        return;
+    }
+    g_clear_pointer(&self->saved, g_bytes_unref);
+    self->copy = self->found;
+    self->found.path = NULL;
+}
+
+static void offer_recovery(Document *self, Ui *ui)
+{
+    enum { RECOVER, DISCARD, LATER, ANSWER_COUNT };
+    static const char *const ANSWERS[ANSWER_COUNT] = {"Recover", "Discard", "Later"};
+    g_autofree char *message = g_strdup_printf(
+        "The game stopped before a %s that you were editing was saved.", self->kind->noun);
+    int answer = ui_dialog(ui, "Recover unsaved work?", message, ANSWERS, ANSWER_COUNT);
+    if (answer == RECOVER)
+        recover(self);
+    if (answer == DISCARD) {
+        recovery_discard(&self->found);
+        self->has_searched = false; // there may be more
+    }
+    if (answer != POPUP_OPEN)
+        recovery_release(&self->found);
+}
+
+void document_tend(Document *document, Ui *ui)
+{
+    const Input *input = ui->input;
+    if (ui->pass == PASS_ACT) {
+        bool mid_gesture = false;
+        for (size_t i = 0; i < G_N_ELEMENTS(GESTURE_KEYS); i++)
+            mid_gesture |= input->down[GESTURE_KEYS[i]];
+        if (!mid_gesture)
+            document_settle(document);
+    }
+    if (ui->pass == PASS_SURVEY && !document->has_searched) {
+        document->has_searched = true;
+        recovery_claim(&document->found, document->kind->endings[0]);
+    }
+    if (document->found.path)
+        offer_recovery(document, ui);
+}

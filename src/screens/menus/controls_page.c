@@ -1,0 +1,186 @@
+// Rebinding keys and pad controls.
+#include "screens/menus/menus.h"
+#include "screens/menus/page.h"
+#include "ui/popups.h"
+
+#define WIDTH (76 * UI_GRID)
+#define ROW (3.5 * UI_GRID)
+#define TITLE_WIDTH (25 * UI_GRID)
+#define RESET_WIDTH (18 * UI_GRID)
+#define PROMPT_WIDTH (44 * UI_GRID)
+#define PAD_PATIENCE 5.0 // seconds; every button can be bound, so none is left to cancel with
+
+typedef enum { BROWSING, LISTENING, CLASHING, RESTORING } Mode;
+
+typedef struct {
+    Screen screen;
+    int group;
+    Mode mode;
+    Action action; // being rebound
+    Slot slot;
+    Key replaced;
+    Bindings trial; // with the new key, until a clash is settled
+    double waited;  // seconds
+} ControlsPage;
+
+static const char *const SLOT_TITLES[BINDING_SLOTS] = {"Key", "Second key", "Gamepad"};
+
+static Bindings *bindings_of(ControlsPage *self)
+{
+    return &self->screen.shell->profile->settings.bindings;
+}
+
+static char *clash_text(const Bindings *bindings, const Input *input, Action action, Slot slot)
+{
+    Action other = bindings_conflict(bindings, action, slot);
+    if (other == ACTION_COUNT)
+        return NULL;
+    return g_strdup_printf("%s is also bound to “%s”.",
+                           input_key_label(input, bindings->keys[action][slot]),
+                           action_title(other));
+}
+
+static void binding_cell(ControlsPage *self, Ui *ui, Area area, Action action, Slot slot)
+{
+    Key key = bindings_of(self)->keys[action][slot];
+    g_autofree char *clash = clash_text(bindings_of(self), ui->input, action, slot);
+    g_autofree char *name = g_strdup_printf("%s: %s", action_title(action), SLOT_TITLES[slot]);
+    g_autofree char *label =
+        g_strconcat(clash ? "⚠ " : "", key ? input_key_label(ui->input, key) : "–", NULL);
+    Touch touch = ui_touch(ui, area, name);
+    ui_paint_well(ui, area, touch, key ? 1 : 0.55);
+    paint_label(&ui->painter, area_inset(area, UI_GAP, 0), ALIGN_CENTRE, TEXT_SMALL,
+                clash ? UI_ACCENT : UI_INK, label);
+    if (clash)
+        ui_tip(ui, clash);
+    bool fixed = action == ACTION_MENU && slot == SLOT_FIRST;
+    if (fixed)
+        ui_tip(ui, "Esc always opens the menu.");
+    if (touch.clicked && !fixed) {
+        *self = (ControlsPage){self->screen, self->group, LISTENING, action, slot, key};
+        ui->confirmed = true;
+    }
+}
+
+static void binding_table(ControlsPage *self, Ui *ui, Area area)
+{
+    Area heads = cut_top(&area, 2.5 * UI_GRID);
+    cut_left(&heads, TITLE_WIDTH);
+    for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
+        paint_label(&ui->painter, area_column(heads, (int)slot, BINDING_SLOTS), ALIGN_CENTRE,
+                    TEXT_KEY, UI_ACCENT, SLOT_TITLES[slot]);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if ((int)action_group(action) != self->group)
+            continue;
+        Area row = cut_top(&area, ROW);
+        paint_label(&ui->painter, area_inset(cut_left(&row, TITLE_WIDTH), UI_GRID, 0), ALIGN_LEFT,
+                    TEXT_BODY, UI_INK, action_title(action));
+        for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
+            binding_cell(self, ui, area_column(row, (int)slot, BINDING_SLOTS), action, slot);
+    }
+}
+
+static void bind_key(ControlsPage *self, Key key)
+{
+    self->trial = *bindings_of(self);
+    Key *keys = self->trial.keys[self->action];
+    for (Slot slot = 0; slot < BINDING_SLOTS && key; slot++)
+        if (keys[slot] == key)
+            keys[slot] = self->replaced;
+    keys[self->slot] = key;
+    bool clashes = bindings_conflict(&self->trial, self->action, self->slot) != ACTION_COUNT;
+    if (!clashes)
+        *bindings_of(self) = self->trial;
+    self->mode = clashes ? CLASHING : BROWSING;
+}
+
+// Pressing the control that is already there clears it, which is a pad's only way to.
+static void take_key(ControlsPage *self, Key key)
+{
+    bool for_pad = self->slot == SLOT_PAD;
+    self->waited += TICK;
+    if (key == KEY_ESCAPE || (!for_pad && key == KEY_PAD_B) ||
+        (for_pad && self->waited > PAD_PATIENCE))
+        self->mode = BROWSING;
+    else if (key == KEY_DELETE || (for_pad && key && key == self->replaced))
+        bind_key(self, KEY_NONE);
+    else if (key && key != KEY_MOUSE_LEFT && key_is_pad(key) == for_pad)
+        bind_key(self, key);
+}
+
+static void listen_for_key(ControlsPage *self, Ui *ui)
+{
+    g_autofree char *prompt =
+        self->slot == SLOT_PAD
+            ? g_strdup_printf("Press a button, or move a stick or trigger. Its present control "
+                              "clears it. Cancelling in %.0f s.",
+                              ceil(PAD_PATIENCE - self->waited))
+            : g_strdup("Press a key, or the right or middle mouse button. Delete clears it, and "
+                       "Esc cancels.");
+    Area area = ui_sheet(ui, action_title(self->action), PROMPT_WIDTH, 3 * UI_ROW);
+    Area row = cut_bottom(&area, UI_ROW);
+    paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, prompt);
+    ui_grab_keys(ui);
+    if (ui_button(ui, area_column(row, 0, 2), "Clear", BUTTON_PLAIN))
+        bind_key(self, KEY_NONE);
+    if (ui_button(ui, area_column(row, 1, 2), "Cancel", BUTTON_PLAIN))
+        self->mode = BROWSING;
+    if (ui_acts(ui) && self->mode == LISTENING)
+        take_key(self, input_any_pressed(ui->input));
+}
+
+static void settle_clash(ControlsPage *self, Ui *ui)
+{
+    enum { SWAP, KEEP_BOTH, CANCEL, ANSWER_COUNT };
+    Bindings *bindings = &self->trial;
+    Key key = bindings->keys[self->action][self->slot];
+    Action other = bindings_conflict(bindings, self->action, self->slot);
+    g_autofree char *message = clash_text(bindings, ui->input, self->action, self->slot);
+    const char *const answers[] = {self->replaced ? "Swap" : "Move here", "Keep both", "Cancel"};
+    int answer = ui_dialog(ui, "Already in use", message, answers, ANSWER_COUNT);
+    for (Slot slot = 0; slot < BINDING_SLOTS && answer == SWAP; slot++)
+        if (bindings->keys[other][slot] == key)
+            bindings->keys[other][slot] = self->replaced;
+    if (answer == SWAP || answer == KEEP_BOTH)
+        *bindings_of(self) = self->trial;
+    if (answer != POPUP_OPEN)
+        self->mode = BROWSING;
+}
+
+static void ask_to_restore(ControlsPage *self, Ui *ui)
+{
+    int answer = ui_dialog(ui, "Restore the default controls?",
+                           "Every key and gamepad control goes back to how it came.",
+                           (const char *const[]){"Restore", "Cancel"}, 2);
+    if (answer == 0)
+        *bindings_of(self) = bindings_default();
+    if (answer != POPUP_OPEN)
+        self->mode = BROWSING;
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    ControlsPage *self = (ControlsPage *)screen;
+    Area area = page_begin(ui, "Controls", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    const char *groups[GROUP_COUNT];
+    for (ActionGroup group = 0; group < GROUP_COUNT; group++)
+        groups[group] = group_title(group);
+    ui_choice(ui, cut_top(&area, UI_ROW + UI_GAP), "", &self->group, groups, GROUP_COUNT);
+    binding_table(self, ui, area);
+    page_end(screen, ui, footer);
+    if (ui_button(ui, cut_right(&footer, RESET_WIDTH), "Restore defaults", BUTTON_PLAIN))
+        self->mode = RESTORING;
+
+    if (self->mode == LISTENING)
+        listen_for_key(self, ui);
+    else if (self->mode == CLASHING)
+        settle_clash(self, ui);
+    else if (self->mode == RESTORING)
+        ask_to_restore(self, ui);
+}
+
+Screen *controls_page_new(void)
+{
+    static const ScreenKind KIND = {"controls", widgets};
+    return screen_new(&KIND, sizeof(ControlsPage));
+}

@@ -1,0 +1,93 @@
+#include "core/list.h"
+#include "screens/menus/menus.h"
+#include "screens/menus/page.h"
+
+#define COLUMNS 2
+#define WIDTH (UI_PAGE_WIDTH - 4 * UI_GRID)
+#define TALLEST_ROW (3.5 * UI_GRID)
+
+typedef struct {
+    const char *meaning;
+    bool is_heading;
+    const char *keys[BINDING_SLOTS];
+} Entry;
+
+static void add_group(Entry **lines, const Screen *level, const Input *input, ActionGroup group)
+{
+    arrput(*lines, ((Entry){group_title(group), true}));
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        Entry line = {action_title(action)};
+        bool bound = false;
+        for (Slot slot = 0; slot < BINDING_SLOTS && action_group(action) == group; slot++) {
+            Key key = input->bindings.keys[action][slot];
+            if (key && (slot != SLOT_PAD || input->pad_adopted))
+                line.keys[slot] = input_key_label(input, key);
+            bound |= line.keys[slot] != NULL;
+        }
+        if (bound && !(action == ACTION_PHOTO && level->is_flat))
+            arrput(*lines, line);
+    }
+}
+
+static Entry *lines_for(const Screen *level, const Input *input)
+{
+    Entry *lines = NULL;
+    for (const HelpLine *help = level->help; help && help->meaning; help++)
+        arrput(lines, ((Entry){help->meaning, !help->keys, {help->keys}}));
+    for (ActionGroup group = 0; group < GROUP_COUNT; group++)
+        if (group == GROUP_GENERAL || (level->groups & 1U << group))
+            add_group(&lines, level, input, group);
+    return lines;
+}
+
+static void paint_line_of_help(const Painter *painter, Area row, const Entry *line)
+{
+    for (int i = BINDING_SLOTS - 1; i >= 0; i--) {
+        if (line->keys[i]) {
+            Area cap = cut_right(&row, key_width(painter, line->keys[i]));
+            (i == SLOT_PAD ? paint_pad_key : paint_key)(painter, cap.x, area_centre(cap).y,
+                                                        line->keys[i]);
+        }
+    }
+    row.y += line->is_heading * UI_GAP;
+    paint_label(painter, row, ALIGN_LEFT, line->is_heading ? TEXT_BOLD : TEXT_BODY,
+                line->is_heading ? UI_ACCENT : UI_INK, line->meaning);
+}
+
+// The heading that divides the lines most evenly.
+static int column_break(const Entry *lines)
+{
+    int count = (int)arrlen(lines), best = count;
+    for (int i = 1; i < count; i++)
+        if (lines[i].is_heading && MAX(i, count - i) <= MAX(best, count - best))
+            best = i;
+    return best;
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    Entry *lines = lines_for(shell_level(screen->shell), ui->input);
+    int count = (int)arrlen(lines), split = column_break(lines), rows = MAX(split, count - split);
+    painter_fit(&ui->painter, 0, rows * (KEY_HEIGHT + 2) + 18 * UI_GRID);
+    Area area = page_begin(ui, "Help", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    double step = fmin(TALLEST_ROW, area.height / rows);
+    for (int i = 0; i < count; i++) {
+        Area row = area_inset(area_column(area, i >= split, COLUMNS), UI_GRID, 0);
+        row.x += (i >= split) * 2 * UI_GRID;
+        row = (Area){row.x, row.y + (i < split ? i : i - split) * step, row.width - 2 * UI_GRID,
+                     step};
+        paint_line_of_help(&ui->painter, row, &lines[i]);
+    }
+    arrfree(lines);
+
+    page_end(screen, ui, footer);
+    if (ui_button(ui, cut_right(&footer, 18 * UI_GRID), "Change keys", BUTTON_PLAIN))
+        shell_push(screen->shell, controls_page_new());
+    screen->closed |= ui_shortcut(ui, ACTION_HELP);
+}
+
+Screen *help_screen_new(void)
+{
+    static const ScreenKind KIND = {"help", widgets};
+    return screen_new(&KIND, sizeof(Screen));
+}

@@ -1,0 +1,76 @@
+#include "screens/editing/leave.h"
+#include "screens/menus/menus.h"
+#include "screens/menus/page.h"
+
+#define WIDTH (38 * UI_GRID)
+#define ROW (4.25 * UI_GRID)
+#define COMMAND_ROW (3.25 * UI_GRID)
+
+static bool entry(Ui *ui, Area *area, const char *label)
+{
+    return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, "");
+}
+
+// One that shows its key, and answers to it.
+static bool keyed_entry(Ui *ui, Area *area, const char *label, Action action)
+{
+    return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, input_label(ui->input, action)) ||
+           ui_shortcut(ui, action);
+}
+
+static void rule(const Ui *ui, Area *area)
+{
+    paint_panel(&ui->painter, area_inset(cut_top(area, 1), UI_GRID, 0), 0, UI_WELL);
+}
+
+static void level_commands(Shell *shell, Ui *ui, Area *area)
+{
+    const Action *command = shell_level(shell)->commands;
+    if (!command)
+        return;
+    rule(ui, area);
+    for (; *command != ACTION_COUNT; command++) {
+        if (ui_item(ui, cut_top(area, COMMAND_ROW), TEXT_BODY, action_title(*command),
+                    input_label(ui->input, *command))) {
+            shell->chosen = *command;
+            shell_resume(shell);
+        }
+    }
+    rule(ui, area);
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    Shell *shell = screen->shell;
+    Area area = page_begin(ui, "Warren", WIDTH);
+    g_autofree char *status = g_strdup_printf("Paused  ·  %s", shell_level(shell)->title);
+    Area line = area_inset(cut_top(&area, 3.5 * UI_GRID), UI_GRID, 0);
+    line.y -= UI_GRID;
+    paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, status);
+
+    if (keyed_entry(ui, &area, "Resume", ACTION_MENU) || ui_take(ui, NAV_BACK))
+        screen->closed = true;
+    if (entry(ui, &area, "City"))
+        shell_push(shell, city_page_new());
+    if (entry(ui, &area, "Race"))
+        shell_push(shell, race_page_new(shell));
+    if (!shell_level(shell)->is_flat && keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
+        shell_resume(shell);
+        shell_push(shell, photo_screen_new(shell));
+    }
+    if (entry(ui, &area, "Settings"))
+        shell_push(shell, settings_page_new());
+    if (entry(ui, &area, "Controls"))
+        shell_push(shell, controls_page_new());
+    if (keyed_entry(ui, &area, "Help", ACTION_HELP))
+        shell_push(shell, help_screen_new());
+    level_commands(shell, ui, &area);
+    if (entry(ui, &area, "Quit"))
+        leave_to_quit(shell);
+}
+
+Screen *pause_menu_new(void)
+{
+    static const ScreenKind KIND = {"menu", widgets};
+    return screen_new(&KIND, sizeof(Screen));
+}

@@ -1,0 +1,163 @@
+// Setting up a race.
+#include "core/list.h"
+#include "profile/records.h"
+#include "race/track_file.h"
+#include "screens/editing/file_dialog.h"
+#include "screens/menus/menus.h"
+#include "screens/menus/page.h"
+#include "screens/menus/track_shelf.h"
+#include "screens/race/course_map.h"
+#include "screens/race/race_level.h"
+#include "store/folders.h"
+#include "ui/list.h"
+#include "ui/popups.h"
+
+#define WIDTH (88 * UI_GRID)
+#define LIST_WIDTH (25 * UI_GRID)
+#define BUTTON_WIDTH (14 * UI_GRID)
+#define SETUP_ROWS 6
+#define MOST_LAPS 10 // on the slider
+
+typedef struct {
+    Screen screen;
+    ShelfTrack *shelf;
+    int picked, scroll;
+    RaceDef def;
+    int mouse_drives;
+} RacePage;
+
+static bool take_file(G_GNUC_UNUSED Shell *shell, const char *path, void *context, GError **error)
+{
+    RacePage *self = context;
+    if (!track_shelf_add_file(&self->shelf, path, error))
+        return false;
+    self->picked = self->scroll = 0;
+    return true;
+}
+
+static void track_list(RacePage *self, Ui *ui, Area area)
+{
+    Area open = cut_bottom(&area, UI_ROW);
+    Rows rows = ui_list(ui, area, (int)arrlen(self->shelf), &self->scroll);
+    for (int i = rows.first; i < rows.end; i++) {
+        Area row = cut_top(&rows.area, UI_ROW);
+        if (i == self->picked)
+            paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.35));
+        if (ui_item(ui, row, i == self->picked ? TEXT_BOLD : TEXT_BODY, self->shelf[i].label,
+                    i == self->picked ? "✓" : ""))
+            self->picked = i;
+    }
+    if (ui_button(ui, open, "Open a file", BUTTON_PLAIN)) {
+        g_autofree char *folder = data_path("tracks");
+        FileDialogDef def = {"Open a track", folder, TRACK_ENDINGS, .chosen = take_file,
+                             .context = self};
+        shell_push(self->screen.shell, file_dialog_new(&def));
+    }
+    ui_tip(ui, "A saved track, or a real circuit as CSV or GeoJSON.");
+}
+
+static void paint_preview(const Painter *painter, Area area, const ShelfTrack *entry,
+                          Profile *profile)
+{
+    paint_panel(painter, area, UI_WIDGET_RADIUS, UI_VEIL);
+    area = area_inset(area, 2 * UI_GRID, 1.5 * UI_GRID);
+    if (entry->problem) {
+        paint_paragraph(painter, area, ALIGN_LEFT, TEXT_BODY, UI_ACCENT, entry->problem);
+        return;
+    }
+    double record = 0;
+    records_best_lap(profile, track_fingerprint(&entry->track), RACE_HANDLING, &record, NULL);
+    g_autofree char *facts = g_strdup_printf("%.2f km  ·  %s%s", entry->course.length / 1000,
+                                             record > 0 ? "Your record " : "No record yet",
+                                             record > 0 ? clock_text(record, 3).text : "");
+    paint_label(painter, cut_top(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_STRONG, UI_INK,
+                entry->track.title);
+    paint_label(painter, cut_top(&area, 2 * UI_GRID), ALIGN_LEFT, TEXT_SMALL, UI_ACCENT, facts);
+    paint_paragraph(
+        painter, cut_bottom(&area, paragraph_height(painter, area.width, TEXT_SMALL, entry->blurb)),
+        ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, entry->blurb);
+    course_map_paint(painter, area_inset(area, UI_GRID, UI_GRID), &entry->course);
+}
+
+static void whole_slider(Ui *ui, Area row, const char *label, int *value, int least, int most)
+{
+    double number = *value;
+    if (ui_slider(ui, row, label, &number, (Range){least, most, 1, ""}))
+        *value = (int)number;
+}
+
+static void setup(RacePage *self, Ui *ui, Area area)
+{
+    RaceDef *def = &self->def;
+    int rules = (int)def->rules, strength = (int)def->strength, one = 1;
+    bool traffic = def->traffic > 0;
+    ui_choice(ui, cut_top(&area, UI_ROW), "Rules", &rules, (const char *const[]){"Circuit", "Duel"},
+              2);
+    ui_tip(ui, rules == RULES_DUEL ? "You against Red. Touch it, and you bounce off and stall."
+                                   : "A field of rivals that race you, and can be pushed.");
+    whole_slider(ui, cut_top(&area, UI_ROW), "Laps", &def->laps, 1, MOST_LAPS);
+    whole_slider(ui, cut_top(&area, UI_ROW), "Rivals", rules == RULES_DUEL ? &one : &def->rivals, 0,
+                 RACE_MAX_RIVALS);
+    ui_tip(ui, rules == RULES_DUEL ? "A duel has one rival." : "With none, race your own ghost.");
+    ui_choice(ui, cut_top(&area, UI_ROW), "Strength", &strength,
+              (const char *const[]){"Mixed", "Easy", "Medium", "Hard"}, 4);
+    ui_choice(ui, cut_top(&area, UI_ROW), "Drive with", &self->mouse_drives,
+              (const char *const[]){"Keys or pad", "Mouse"}, 2);
+    if (ui_toggle(ui, cut_top(&area, UI_ROW), "Traffic", &traffic))
+        def->traffic = traffic;
+    ui_tip(ui, "Slow cars in both directions.");
+    def->rules = (Rules)rules;
+    def->strength = (Strength)strength;
+}
+
+static void go(RacePage *self, const ShelfTrack *entry, bool to_race)
+{
+    Shell *shell = self->screen.shell;
+    RaceEntry way = {self->def, self->mouse_drives, to_race};
+    way.def.autopilot = false;
+    if (!entry->editor) {
+        race_level_enter(shell, entry->source, way);
+        return;
+    }
+    for (ptrdiff_t i = arrlen(shell->screens) - 1; shell->screens[i] != entry->editor; i--)
+        shell->screens[i]->closed = true;
+    race_level_start(shell, &entry->track, way);
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    RacePage *self = (RacePage *)screen;
+    Area area = page_begin(ui, "Race", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    cut_bottom(&area, UI_GAP);
+    track_list(self, ui, cut_left(&area, LIST_WIDTH));
+    cut_left(&area, UI_GRID);
+    ShelfTrack *entry = &self->shelf[self->picked];
+    track_shelf_load(entry);
+    setup(self, ui, cut_bottom(&area, SETUP_ROWS * (UI_ROW + UI_GAP)));
+    if (ui->pass == PASS_PAINT)
+        paint_preview(&ui->painter, area, entry, screen->shell->profile);
+
+    page_end(screen, ui, footer);
+    Area start = cut_right(&footer, BUTTON_WIDTH), edit = cut_right(&footer, 1.3 * BUTTON_WIDTH);
+    if (ui_button(ui, edit, "Edit the track",
+                  entry->track.vertices ? BUTTON_PLAIN : BUTTON_DISABLED))
+        go(self, entry, false);
+    ui_tip(ui, "Reshape it, or draw a new one.");
+    if (ui_button(ui, start, "Start", entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY))
+        go(self, entry, true);
+}
+
+static void destroy(Screen *screen)
+{
+    track_shelf_free(((RacePage *)screen)->shelf);
+}
+
+Screen *race_page_new(Shell *shell)
+{
+    static const ScreenKind KIND = {"race-setup", widgets, .destroy = destroy};
+    RacePage *self = screen_new(&KIND, sizeof *self);
+    self->shelf = track_shelf_new(shell);
+    self->def = shell->race;
+    self->mouse_drives = shell->mouse_drives;
+    return &self->screen;
+}

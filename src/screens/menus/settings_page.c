@@ -1,0 +1,60 @@
+#include <string.h>
+
+#include "screens/menus/menus.h"
+#include "screens/menus/page.h"
+#include "ui/popups.h"
+
+#define RESET_WIDTH (18 * UI_GRID)
+#define SECTION_GAP (1.5 * UI_GRID)
+
+typedef struct {
+    Screen screen;
+    bool asking; // whether to restore the defaults
+} SettingsPage;
+
+static void setting_row(Ui *ui, Area row, const SettingSpec *spec, int *value)
+{
+    bool on = *value;
+    double number = *value;
+    Range range = {spec->least, spec->most, spec->step, spec->unit};
+    if (spec->kind == SETTING_TOGGLE && ui_toggle(ui, row, spec->title, &on))
+        *value = on;
+    if (spec->kind == SETTING_CHOICE)
+        ui_choice(ui, row, spec->title, value, spec->titles, spec->most + 1);
+    if (spec->kind == SETTING_NUMBER && ui_slider(ui, row, spec->title, &number, range))
+        *value = (int)number;
+    ui_tip(ui, spec->help);
+}
+
+static void ask_to_restore(SettingsPage *self, Ui *ui, Settings *settings)
+{
+    int answer = ui_dialog(ui, "Restore the default settings?", "Your keys stay as they are.",
+                           (const char *const[]){"Restore", "Cancel"}, 2);
+    if (answer == 0)
+        memcpy(settings->values, settings_default().values, sizeof settings->values);
+    self->asking = answer == POPUP_OPEN;
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    SettingsPage *self = (SettingsPage *)screen;
+    Settings *settings = &screen->shell->profile->settings;
+    Area area = page_begin(ui, "Settings", PAGE_WIDTH), footer = cut_bottom(&area, UI_ROW);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingSpec *spec = &SETTINGS[setting];
+        if (setting > 0 && !g_str_equal(spec->section, spec[-1].section))
+            cut_top(&area, SECTION_GAP - UI_GAP);
+        setting_row(ui, cut_top(&area, UI_ROW - 2), spec, &settings->values[setting]);
+    }
+    page_end(screen, ui, footer);
+    self->asking |=
+        ui_button(ui, cut_right(&footer, RESET_WIDTH), "Restore defaults", BUTTON_PLAIN);
+    if (self->asking)
+        ask_to_restore(self, ui, settings);
+}
+
+Screen *settings_page_new(void)
+{
+    static const ScreenKind KIND = {"settings", widgets};
+    return screen_new(&KIND, sizeof(SettingsPage));
+}

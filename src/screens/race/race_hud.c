@@ -1,0 +1,169 @@
+#include "screens/race/race_hud.h"
+
+#include "core/list.h"
+#include "screens/race/course_map.h"
+#include "screens/race/mouse_driving.h"
+
+#define BOARD_WIDTH (27 * UI_GRID)
+#define LINE (2.5 * UI_GRID)
+#define MAP_SIDE (21 * UI_GRID)
+#define HINT_TIME 6.0   // seconds into the race
+#define RING_RADIUS 3.2 // metres
+#define COUNT_TEXT ((TextStyle){88, true})
+
+static const Hint HINTS[] = {
+    {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
+    {{ACTION_BOOST}, 1, "Boost"},
+    {{ACTION_EDIT_TRACK}, 1, "Edit"},
+    {{ACTION_RACE_2D, ACTION_RACE_3D}, 2, "2D, 3D"},
+    {{ACTION_RESTART}, 1, "Start again"},
+    {{ACTION_RESET}, 1, "Back to road"},
+    {{ACTION_MENU}, 1, "Menu"},
+};
+
+const char *racer_title(const RaceCar *car)
+{
+    return car->role == ROLE_PLAYER ? "You" : car->name;
+}
+
+const char *ordinal(int position)
+{
+    static const char *const WORDS[RACE_MAX_RIVALS + 1] = {"1st", "2nd", "3rd", "4th",
+                                                           "5th", "6th", "7th", "8th"};
+    return WORDS[position - 1];
+}
+
+static void paint_time(const Painter *painter, Area *area, const char *label, double seconds)
+{
+    Area row = cut_top(area, LINE - UI_GAP);
+    paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, label);
+    paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_INK,
+                seconds > 0 ? clock_text(seconds, 3).text : "–");
+}
+
+static void paint_next_medal(const Painter *painter, Area *area, const RaceMarks *marks)
+{
+    const Medals *medals = &marks->medals;
+    if (marks->record == 0 || marks->record > medals->bronze)
+        paint_time(painter, area, "Bronze lap", medals->bronze);
+    else if (marks->record > medals->silver)
+        paint_time(painter, area, "Silver lap", medals->silver);
+    else
+        paint_time(painter, area, "Gold lap", medals->gold);
+}
+
+// Returns where it ends.
+static double paint_timing(const Painter *painter, const Race *race, const RaceMarks *marks)
+{
+    const Progress *progress = &race->cars->progress;
+    Area panel = {UI_MARGIN, UI_MARGIN, BOARD_WIDTH, 9.5 * UI_GRID + 4 * LINE};
+    paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
+    Area area = area_inset(panel, 2 * UI_GRID, 1.5 * UI_GRID), top = cut_top(&area, 6 * UI_GRID);
+    g_autofree char *lap = g_strdup_printf("Lap %d of %d", progress->lap, race->def.laps);
+    double now = progress->finished ? progress->finish_time : race_time(race);
+    paint_label(painter, top, ALIGN_LEFT, TEXT_FIGURE, UI_INK, ordinal(race->cars->position));
+    paint_label(painter, cut_top(&top, 2.5 * UI_GRID), ALIGN_RIGHT, TEXT_BOLD, UI_ACCENT, lap);
+    paint_label(painter, top, ALIGN_RIGHT, TEXT_STRONG, UI_INK, clock_text(now, 2).text);
+    paint_time(painter, &area, "This lap", progress->finished ? 0 : now - progress->lap_start);
+    paint_time(painter, &area, "Last lap", progress->last.time);
+    paint_time(painter, &area, "Your record", marks->record);
+    paint_next_medal(painter, &area, marks);
+    return panel.y + panel.height;
+}
+
+static void paint_standings(const Painter *painter, const Race *race, double y)
+{
+    Area panel = {UI_MARGIN, y, BOARD_WIDTH * 0.7, race->racers * LINE + 2 * UI_GRID - UI_GAP};
+    paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
+    Area area = area_inset(panel, 2 * UI_GRID, UI_GRID);
+    for (int position = 1; position <= race->racers; position++) {
+        const RaceCar *car = race_car_in(race, position);
+        bool mine = car == race->cars;
+        Area row = cut_top(&area, LINE - UI_GAP);
+        g_autofree char *gap = g_strdup_printf(
+            "%+ld m", lround(car->progress.distance - race->cars->progress.distance));
+        paint_dot(painter, area_centre(cut_left(&row, 1.5 * UI_GRID)), 5, colour_hex(car->colour));
+        paint_label(painter, row, ALIGN_LEFT, (TextStyle){TEXT_SMALL.size, mine},
+                    mine ? UI_ACCENT : UI_INK, racer_title(car));
+        paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK,
+                    car->progress.finished ? "Home"
+                    : mine                 ? ""
+                                           : gap);
+    }
+}
+
+static void paint_minimap(const Painter *painter, const Race *race)
+{
+    Area panel = {painter->width - UI_MARGIN - MAP_SIDE, UI_MARGIN, MAP_SIDE, MAP_SIDE};
+    Area map = area_inset(panel, 2 * UI_GRID, 2 * UI_GRID);
+    paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
+    course_map_paint(painter, map, &race->course);
+    for (int i = race->racers - 1; i >= 0; i--) {
+        vec2s at = course_map_point(map, &race->course, race->cars[i].car.pose.position);
+        paint_dot(painter, at, i == 0 ? 8 : 5, i == 0 ? UI_INK : UI_DARK_INK);
+        paint_dot(painter, at, i == 0 ? 6 : 4, colour_hex(race->cars[i].colour));
+    }
+}
+
+static void paint_count(const Painter *painter, const char *word, double opacity)
+{
+    Painter faded = painter_faded(painter, clamp(opacity, 0, 1));
+    vec2s centre = v2(painter->width / 2, painter->height * 0.2);
+    paint_panel(
+        &faded,
+        area_around(centre, text_width(painter, COUNT_TEXT, word) + 8 * UI_GRID, 15 * UI_GRID),
+        7.5 * UI_GRID, UI_PANEL);
+    paint_text(&faded, centre.x, centre.y, ALIGN_CENTRE, COUNT_TEXT, UI_INK, word);
+}
+
+// The most pressing thing that there is to say.
+static void paint_news(const Painter *painter, const Input *input, const Race *race,
+                       const Flash *flash)
+{
+    const RaceCar *player = race->cars;
+    g_autofree char *count = g_strdup_printf("%.0f", ceil(race->countdown));
+    g_autofree char *way_back =
+        g_strdup_printf("Turn back, or press %s", input_label(input, ACTION_RESET));
+    Painter fading = painter_faded(painter, clamp(flash->seconds_left / 0.3, 0, 1));
+    if (race->phase == PHASE_COUNTDOWN)
+        paint_count(painter, count, 1);
+    else if (race_time(race) < RACE_GO_TIME)
+        paint_count(painter, "Go", 4 * (RACE_GO_TIME - race_time(race)));
+    else if (player->progress.missed)
+        hud_banner(painter, "Missed checkpoint", way_back);
+    else if (player->progress.wrong_way)
+        hud_banner(painter, "Wrong way", way_back);
+    else if (player->knock != KNOCK_NONE)
+        hud_banner(painter, player->knock == KNOCK_SLIDING ? "Hit" : "Stalled", "");
+    else
+        hud_banner(&fading, flash->heading, flash->detail);
+}
+
+void race_hud_paint(const Shell *shell, const Painter *painter, const Input *input,
+                    const Race *race, const RaceMarks *marks, const Flash *flash)
+{
+    double y = paint_timing(painter, race, marks);
+    if (race->racers > 1)
+        paint_standings(painter, race, y + UI_GRID);
+    paint_minimap(painter, race);
+    hud_speedometer(painter, car_speed(&race->cars->car), race->spec.boost_speed,
+                    shell_speed_unit(shell));
+    paint_news(painter, input, race, flash);
+    if (shell->taking_picture)
+        return;
+    if (shell->mouse_drives)
+        mouse_driving_paint(painter, input, shell->size, race->phase == PHASE_COUNTDOWN);
+    Painter hints = painter_faded(painter, clamp(HINT_TIME - race_time(race), 0, 1));
+    hud_hints(&hints, input, HINTS, G_N_ELEMENTS(HINTS), shell->hint_opacities);
+}
+
+void race_hud_ring(Frame *frame, Vec2 position)
+{
+    vec2s centre, edge;
+    if (!frame_pixel(frame, position, 0, &centre) ||
+        !frame_pixel(frame, vec2_add(position, (Vec2){RING_RADIUS, 0}), 0, &edge))
+        return;
+    Painter pixels = {&frame->overlay, 1, frame->width, frame->height, 1};
+    paint_arc(&pixels, centre, edge.x - centre.x, 0, TAU, frame->height / 360.0,
+              colour_faded(UI_INK, 0.8));
+}

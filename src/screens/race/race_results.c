@@ -1,0 +1,96 @@
+#include "screens/race/race_results.h"
+
+#include "screens/race/race_hud.h"
+#include "ui/popups.h"
+#include "ui/widgets.h"
+
+#define WIDTH (58 * UI_GRID)
+#define ROW (3 * UI_GRID)
+#define TIME_WIDTH (11 * UI_GRID)
+
+static void paint_row(const Painter *painter, Area row, TextStyle style, Colour ink,
+                      const char *const cells[4])
+{
+    row = area_inset(row, UI_GRID, 0);
+    paint_label(painter, cut_left(&row, 8 * UI_GRID), ALIGN_LEFT, style, ink, cells[0]);
+    paint_label(painter, cut_right(&row, TIME_WIDTH), ALIGN_RIGHT, style, ink, cells[3]);
+    paint_label(painter, cut_right(&row, 1.5 * TIME_WIDTH), ALIGN_RIGHT, style, ink, cells[2]);
+    paint_label(painter, row, ALIGN_LEFT, style, ink, cells[1]);
+}
+
+static void paint_racer(const Painter *painter, Area row, const RaceCar *car, int position)
+{
+    bool mine = car->role == ROLE_PLAYER;
+    const Progress *progress = &car->progress;
+    ClockText time = clock_text(progress->finish_time, 3),
+              best = clock_text(progress->best.time, 3);
+    if (mine)
+        paint_panel(painter, row, UI_WIDGET_RADIUS, UI_WELL);
+    paint_dot(painter, v2(row.x + 7.5 * UI_GRID, area_centre(row).y), 6, colour_hex(car->colour));
+    paint_row(painter, row, mine ? TEXT_BOLD : TEXT_BODY, UI_INK,
+              (const char *const[]){ordinal(position), racer_title(car),
+                                    progress->finished ? time.text : "Did not finish",
+                                    progress->best.time > 0 ? best.text : "–"});
+}
+
+static void paint_medals(const Painter *painter, Area row, const RaceMarks *marks)
+{
+    const struct {
+        const char *name;
+        double time;
+        uint32_t colour;
+    } medals[] = {{"Gold", marks->medals.gold, 0xffc83c},
+                  {"Silver", marks->medals.silver, 0xcdd6e4},
+                  {"Bronze", marks->medals.bronze, 0xd08850}};
+    for (int i = 0; i < 3; i++) {
+        Area cell = area_inset(area_column(row, i, 3), UI_GRID, 0);
+        bool won = marks->record > 0 && marks->record <= medals[i].time;
+        vec2s centre = area_centre(cut_left(&cell, 2.5 * UI_GRID));
+        paint_dot(painter, centre, 9, colour_faded(colour_hex(medals[i].colour), won ? 1 : 0.45));
+        paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, TEXT_KEY, UI_DARK_INK,
+                   won ? "✓" : "");
+        g_autofree char *text =
+            g_strdup_printf("%s %s", medals[i].name, clock_text(medals[i].time, 2).text);
+        paint_label(painter, cell, ALIGN_LEFT, TEXT_SMALL, won ? UI_INK : UI_FAINT_INK, text);
+    }
+}
+
+static char *verdict(const RaceCar *cars, int count, const RaceMarks *marks)
+{
+    if (count == 1)
+        return g_strconcat("Finished: ", marks->title, NULL);
+    return g_strdup_printf("%s %s at %s", racer_title(cars),
+                           cars->role == ROLE_PLAYER ? "win" : "wins", marks->title);
+}
+
+ResultsChoice race_results(Ui *ui, const RaceCar *cars, int count, const RaceMarks *marks)
+{
+    const Painter *painter = &ui->painter;
+    g_autofree char *title = verdict(cars, count, marks);
+    painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT);
+    Area area = ui_sheet(ui, title, WIDTH, (count + 3) * (ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);
+    Area buttons = cut_bottom(&area, UI_ROW);
+    paint_row(painter, cut_top(&area, ROW), TEXT_KEY, UI_ACCENT,
+              (const char *const[]){"", "DRIVER", "TIME", "BEST LAP"});
+    for (int i = 0; i < count; i++)
+        paint_racer(painter, cut_top(&area, ROW), &cars[i], i + 1);
+
+    cut_top(&area, UI_GAP);
+    g_autofree char *record =
+        marks->record == 0
+            ? g_strdup("Drive a whole lap yourself to set a record")
+            : g_strdup_printf("%s: %s", marks->beaten ? "New lap record" : "Your lap record",
+                              clock_text(marks->record, 3).text);
+    paint_label(painter, area_inset(cut_top(&area, ROW), UI_GRID, 0), ALIGN_LEFT, TEXT_BOLD,
+                marks->beaten ? UI_ACCENT : UI_INK, record);
+    paint_medals(painter, cut_top(&area, ROW), marks);
+
+    bool again = ui_button(ui, area_column(buttons, 0, 3), "Race again", BUTTON_PRIMARY);
+    bool edit = ui_button(ui, area_column(buttons, 1, 3), "Edit the track", BUTTON_PLAIN);
+    bool other = ui_button(ui, area_column(buttons, 2, 3), "Another race", BUTTON_PLAIN);
+    if (again || ui_shortcut(ui, ACTION_RESTART))
+        return RESULTS_AGAIN;
+    if (edit || ui_shortcut(ui, ACTION_EDIT_TRACK))
+        return RESULTS_EDIT;
+    return other ? RESULTS_OTHER_RACE : RESULTS_STAY;
+}

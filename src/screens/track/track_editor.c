@@ -1,0 +1,261 @@
+#include "screens/track/track_editor.h"
+
+#include <string.h>
+
+#include "core/list.h"
+#include "race/track_file.h"
+#include "race/track_xml.h"
+#include "screens/menus/menus.h"
+#include "screens/track/track_draft.h"
+#include "ui/popups.h"
+#include "ui/widgets.h"
+
+#define PANEL_WIDTH (33 * UI_GRID)
+#define FOOTER_HEIGHT (9 * UI_GRID)
+#define FIELD_OF_VIEW (TAU / 8) // of the camera that would see what the plan shows
+
+static const HelpLine HELP[] = {
+    {NULL, "Shaping the track"},
+    {"Drag", "Move a vertex or the start line"},
+    {"Drag", "Make a vertex from a midpoint"},
+    {"Insert", "Add a vertex"},
+    {"Delete", "Remove a vertex"},
+    {"[  ]", "Narrower or wider"},
+    {"W", "The same width everywhere"},
+    {"+  -", "Smoother or coarser"},
+    {"B", "B-spline or four-point"},
+    {"L", "Start at this vertex"},
+    {"R", "Reverse the lap"},
+    {"V", "Runner's speed"},
+    {"2  3", "Race in 2D or 3D"},
+    {NULL, "Looking"},
+    {"Drag, arrows", "Pan"},
+    {"Wheel, Page up, Page down", "Zoom"},
+    {"Home", "Fit"},
+    {NULL, "Tracks and files"},
+    {"Ctrl+Z", "Undo"},
+    {"Ctrl+Y", "Redo"},
+    {"Ctrl+S", "Save; with Shift, save as"},
+    {"Ctrl+O", "Open"},
+    {"Ctrl+N", "New"},
+    {"T", "Built-in tracks"},
+    {"G", "Random track"},
+    {0},
+};
+
+// ---- The document
+
+static const char *title_of(const Screen *screen)
+{
+    return track_editor_track(screen)->title;
+}
+
+static GBytes *write_track(const Screen *screen)
+{
+    return track_to_xml(track_editor_track(screen));
+}
+
+static bool check_track(const Screen *screen, GError **error)
+{
+    return track_check(track_editor_track(screen), error);
+}
+
+static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadPurpose purpose,
+                       GError **error)
+{
+    Track track = {0};
+    if (!(purpose == READ_FILE ? track_read : track_from_xml)(&track, name, contents, error))
+        return false;
+    (purpose == READ_STEP ? draft_adopt : draft_show)((Draft *)screen, track);
+    return true;
+}
+
+static const DocumentKind DOCUMENT = {
+    "track", "tracks", TRACK_ENDINGS, title_of, write_track, check_track, read_track,
+};
+
+// ---- The screen
+
+typedef struct {
+    Area panel, toolbar, canvas, footer;
+} Layout;
+
+static Layout lay_out(Painter *painter)
+{
+    painter_fit(painter, UI_PAGE_WIDTH, UI_PAGE_HEIGHT);
+    Layout layout = {.canvas = area_inset(painter_area(painter), UI_GRID, UI_GRID)};
+    layout.panel = cut_left(&layout.canvas, PANEL_WIDTH);
+    cut_left(&layout.canvas, 0);
+    layout.toolbar = cut_top(&layout.canvas, UI_ROW + 2 * UI_GAP);
+    layout.footer = cut_bottom(&layout.canvas, FOOTER_HEIGHT);
+    return layout;
+}
+
+// The canvas as it lies in a picture, which may come before any widgets have placed it.
+static Canvas canvas_in(const Draft *draft, Overlay *overlay, Size picture)
+{
+    Painter painter =
+        painter_new(overlay, picture, shell_factor(draft->screen.shell, SETTING_INTERFACE_SCALE));
+    Canvas canvas = draft->canvas;
+    Area area = lay_out(&painter).canvas;
+    canvas_place(&canvas, painter, area);
+    return canvas;
+}
+
+static void toolbar(Draft *draft, Ui *ui, Area area)
+{
+    Shell *shell = draft->screen.shell;
+    const Bindings *bindings = &ui->input->bindings;
+    double button = ui_button_width(ui, "Menu");
+    area.width = document_buttons_width(ui) + 2 * button + 4 * UI_GAP;
+    Area row = ui_panel(ui, area, UI_GAP);
+    document_buttons(draft->screen.document, ui, &row);
+    cut_left(&row, 0);
+    if (ui_button(ui, cut_left(&row, button), "Help", BUTTON_PLAIN))
+        shell_push(shell, help_screen_new());
+    ui_key_tip(ui, "Lists the keys", bindings->keys[ACTION_HELP][SLOT_FIRST]);
+    if (ui_button(ui, row, "Menu", BUTTON_PLAIN))
+        shell_push(shell, pause_menu_new());
+    ui_key_tip(ui, "Settings, the race's set-up and other levels", KEY_ESCAPE);
+}
+
+static void paint_fault(const Draft *draft, const Painter *painter, Area room)
+{
+    g_autofree char *text = g_strdup_printf("⚠ Cannot be raced or saved: %s.", draft->fault);
+    Area area = area_inset(room, 1.5 * UI_GRID, 1.5 * UI_GRID);
+    area.width = fmin(area.width, text_width(painter, TEXT_SMALL, text) + 1);
+    area.height = paragraph_height(painter, area.width, TEXT_SMALL, text);
+    paint_panel(painter, area_inset(area, -1.5 * UI_GRID, -UI_GRID), UI_RADIUS, UI_ACCENT);
+    paint_paragraph(painter, area, ALIGN_LEFT, TEXT_SMALL, UI_DARK_INK, text);
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    Draft *draft = (Draft *)screen;
+    Layout layout = lay_out(&ui->painter);
+    draft_handles(draft, ui, layout.canvas);
+    draft_panel(draft, ui, layout.panel);
+    toolbar(draft, ui, layout.toolbar);
+    canvas_buttons(&draft->canvas, ui, layout.footer, draft->bounds);
+    draft_legend(draft, ui, layout.footer);
+    if (draft->fault)
+        paint_fault(draft, &ui->painter, layout.canvas);
+    if (draft->popup == DRAFT_MENU)
+        draft_context_menu(draft, ui);
+    else if (draft->popup == DRAFT_BUILT_INS)
+        draft_built_ins(draft, ui);
+    document_tend(screen->document, ui);
+}
+
+static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
+{
+    Draft *draft = (Draft *)screen;
+    runner_step(&draft->runner, &draft->course);
+}
+
+static Viewpoint viewpoint_over(const Canvas *canvas)
+{
+    Box view = canvas_view(canvas);
+    double height = box_size(view).z / 2 / tan(FIELD_OF_VIEW / 2);
+    return (Viewpoint){{box_centre(view)}, height, -TAU / 4, FIELD_OF_VIEW};
+}
+
+static Shot shot(Screen *screen, G_GNUC_UNUSED double blend)
+{
+    Canvas canvas = canvas_in((Draft *)screen, &screen->shell->ruler, screen->shell->size);
+    return (Shot){viewpoint_over(&canvas)};
+}
+
+static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
+{
+    const Draft *draft = (const Draft *)screen;
+    frame->viewpoint = shot.viewpoint;
+    memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
+    Canvas canvas = canvas_in(draft, &frame->overlay, (Size){frame->width, frame->height});
+    draft_paint_plan(draft, &canvas);
+}
+
+// ---- For scripts
+
+static json_t *describe_point(const Canvas *canvas, Vec2 position)
+{
+    vec2s point = canvas_point(canvas, position);
+    return json_pack("{s:f, s:f, s:[f, f]}", "x", position.x, "z", position.z, "pixel",
+                     point.x * canvas->painter.scale, point.y * canvas->painter.scale);
+}
+
+static json_t *describe_track(const Draft *draft, const Canvas *canvas)
+{
+    const Track *track = &draft->track;
+    const Course *course = &draft->course;
+    const Runner *runner = &draft->runner;
+    json_t *vertices = json_array();
+    list_each (vertex, track->vertices) {
+        json_t *entry = describe_point(canvas, vertex->position);
+        json_object_set_new(entry, "width", json_real(vertex->width));
+        json_array_append_new(vertices, entry);
+    }
+    json_t *pace = json_pack(
+        "{s:s, s:f, s:f}", "mode", runner->by_curvature ? "curvature" : "constant", "speed",
+        runner_speed(runner, course), "distance", runner_distance(runner, course));
+    const char *path = document_path(draft->screen.document);
+    g_autofree char *shown_path = path ? g_filename_display_name(path) : NULL;
+    return json_pack("{s:s, s:f, s:s, s:s, s:i, s:f, s:o, s:i, s:s?, s:b, s:s?, s:o, s:o, s:o}",
+                     "title", track->title, "length", course->length, "direction",
+                     course_direction_name(course_direction(course)), "smoothing",
+                     track->smoothing == SMOOTHING_B_SPLINE ? "b-spline" : "four-point", "rounds",
+                     track->rounds, "start", track->start, "start_handle",
+                     describe_point(canvas, draft_start_handle(draft, canvas)), "tight_corners",
+                     (int)arrlen(draft->tight_corners), "fault", draft->fault, "changed",
+                     document_is_changed(draft->screen.document), "path", shown_path, "selected",
+                     draft->selected == NO_VERTEX ? json_null() : json_integer(draft->selected),
+                     "runner", pace, "vertices", vertices);
+}
+
+static json_t *describe(const Screen *screen)
+{
+    const Draft *draft = (const Draft *)screen;
+    Canvas canvas = canvas_in(draft, &screen->shell->ruler, screen->shell->size);
+    Viewpoint eye = viewpoint_over(&canvas);
+    return json_pack("{s:s, s:{s:s, s:f, s:f, s:f, s:f}, s:[], s:o}", "level", "race", "camera",
+                     "mode", "overhead", "distance", eye.height, "x", eye.pose.position.x, "y",
+                     eye.height, "z", eye.pose.position.z, "cars", "track",
+                     describe_track(draft, &canvas));
+}
+
+static void destroy(Screen *screen)
+{
+    Draft *draft = (Draft *)screen;
+    document_free(screen->document);
+    track_free(&draft->track);
+    course_free(&draft->course);
+    runner_free(&draft->runner);
+    arrfree(draft->tight_corners);
+    g_free(draft->fault);
+    g_free(draft->seed);
+    g_strfreev(draft->titles);
+}
+
+static const ScreenKind KIND = {
+    "track-editor",     widgets, tick, .shot = shot, .draw = draw, .describe = describe,
+    .destroy = destroy,
+};
+
+Screen *track_editor_new(Shell *shell, Track track, const char *path)
+{
+    Draft *draft = screen_new(&KIND, sizeof *draft);
+    Screen *screen = &draft->screen;
+    screen->shell = shell;
+    screen->help = HELP;
+    screen->is_flat = true;
+    draft->runner.by_curvature = true;
+    draft->seed = g_strdup("");
+    draft_show(draft, track);
+    screen->document = document_new(&DOCUMENT, screen, path);
+    return screen;
+}
+
+const Track *track_editor_track(const Screen *screen)
+{
+    return screen->kind == &KIND ? &((const Draft *)screen)->track : NULL;
+}
