@@ -3,7 +3,8 @@
 #include "race/crossing.h"
 #include "race/tactics.h"
 
-#define THINK_TICKS 6 // between looks at the other cars
+#define THINK_TICKS 6    // between looks at the other cars
+#define GRID_MANNERS 5.0 // seconds for which Red keeps to its side
 
 typedef struct {
     double pace;      // share of the speed at the car's limit
@@ -93,6 +94,9 @@ static void think(Race *race, int car)
     Pilot *pilot = &race->pilots[car];
     const RaceCar *me = &race->cars[car];
     Tactic tactic = tactics_choose(race, car);
+    // Red pays the player no heed, so it would cut across them as they leave the grid.
+    if (race->def.rules == RULES_DUEL && car == 1 && race_time(race) < GRID_MANNERS)
+        tactic.line = pilot->line;
     LinePoint here = line_at(&race->lines[tactic.line], me->station.distance);
     if (tactic.line != pilot->line) {
         pilot->line = tactic.line;

@@ -21,7 +21,8 @@ static const struct {
     double reach;   // metres either way in which a car is looked for each tick
     double aligned; // the cosine of the widest angle at which it goes along a road
     double speed;   // m/s against the course at which it is going the wrong way
-} FOLLOWING = {.reach = 3, .aligned = 0.5, .speed = 1};
+    double backing; // and the same in reverse, which is more than it takes to back off a post
+} FOLLOWING = {.reach = 3, .aligned = 0.5, .speed = 1, .backing = 9};
 
 static int checkpoints_per_sector(const Course *course)
 {
@@ -147,35 +148,11 @@ void progress_step(Race *race, int car)
     double next = next_checkpoint(course, progress);
     progress->missed = it->station.distance >= next;
     progress->distance = fmin(it->station.distance, next);
-    // Once raised, the warning stands until the car faces the right way again.
-    bool suspect = progress->wrong_way ||
-                   (it->station.distance < from && car_speed(&it->car) > FOLLOWING.speed);
+    // Once raised, the warning stands until the car faces the right way again and stops backing.
+    double speed = car_speed(&it->car), facing = alignment(course, it, it->station);
+    bool retreats = it->station.distance < from;
+    bool turned_round = (progress->wrong_way || (retreats && speed > FOLLOWING.speed)) &&
+                        facing < -FOLLOWING.aligned;
     progress->wrong_way =
-        suspect && !progress->missed && alignment(course, it, it->station) < -FOLLOWING.aligned;
-}
-
-double progress_earned(const Race *race, const RaceCar *car)
-{
-    if (!car->progress.missed)
-        return car->station.distance;
-    return next_checkpoint(&race->course, &car->progress) - CHECKPOINTS.run_up;
-}
-
-// A dead heat goes to the earlier car in the list.
-static bool is_ahead(const RaceCar *car, const RaceCar *other)
-{
-    const Progress *a = &car->progress, *b = &other->progress;
-    if (a->finished != b->finished)
-        return a->finished;
-    double lead = a->finished ? b->finish_time - a->finish_time : a->distance - b->distance;
-    return lead > 0 || (lead == 0 && car < other);
-}
-
-void progress_rank(Race *race)
-{
-    for (int i = 0; i < race->racers; i++) {
-        race->cars[i].position = 1;
-        for (int j = 0; j < race->racers; j++)
-            race->cars[i].position += is_ahead(&race->cars[j], &race->cars[i]);
-    }
+        !progress->missed && (turned_round || (retreats && speed < -FOLLOWING.backing));
 }

@@ -45,7 +45,9 @@ typedef struct {
 struct Screen {
     const ScreenKind *kind;
     Shell *shell;
-    bool closed; // it goes at the end of the tick
+    bool closed;    // it goes at the end of the tick
+    Screen *parked; // one that it had over it, kept to come back to; freed with it
+    bool parks;     // on closing, it becomes the `parked` of the screen beneath
     bool captures_cursor;
     bool takes_drops; // or else a dropped file opens in its own level
     Focus focus;      // kept while another screen is on top
@@ -70,10 +72,11 @@ static inline void *screen_new(const ScreenKind *kind, size_t size)
 // For one that is in no stack, or NULL.
 static inline void screen_free(Screen *screen)
 {
-    if (!screen)
-        return;
-    if (screen->kind->destroy)
-        screen->kind->destroy(screen);
-    g_free(screen->title);
-    g_free(screen);
+    for (Screen *next; screen; screen = next) {
+        next = screen->parked;
+        if (screen->kind->destroy)
+            screen->kind->destroy(screen);
+        g_free(screen->title);
+        g_free(screen);
+    }
 }

@@ -47,6 +47,7 @@ void shell_free(Shell *shell)
 void shell_push(Shell *shell, Screen *screen)
 {
     screen->shell = shell;
+    screen->closed = screen->parks = false;
     screen->focus = FOCUS_NOWHERE;
     arrput(shell->screens, screen);
 }
@@ -71,7 +72,12 @@ void shell_sweep(Shell *shell)
             continue;
         if (shell->attended == screen)
             shell->attended = NULL;
-        screen_free(screen);
+        if (screen->parks) {
+            screen_free(shell->screens[i - 1]->parked);
+            shell->screens[i - 1]->parked = screen;
+        } else {
+            screen_free(screen);
+        }
         arrdel(shell->screens, i);
     }
 }

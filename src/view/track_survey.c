@@ -7,7 +7,7 @@
 #include "view/track_buildings.h"
 
 #define LONGEST_TITLE 32 // characters on the gantry
-#define SEATED_PERCENT 70
+#define SEATED_PERCENT 50
 #define LAMP_MODEL_HEIGHT 7.0 // metres
 #define MOWN 7.5              // metres from the road, within which no flowers grow
 

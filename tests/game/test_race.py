@@ -48,6 +48,19 @@ class Racing(GameTest):
                          ["overhead", "locked", "overhead"])
         self.assertGreater(deep["race"]["clock"], flat["race"]["clock"])
         self.assertEqual(editing["screen"], "track-editor")
+        self.assertGreater(again["race"]["clock"], deep["race"]["clock"])
+
+    def test_an_edit_starts_the_race_again(self) -> None:
+        state = self.race(timed("wait 5", *keys("1 Minus 3"), "state"))[0]
+        self.assertEqual(state["race"]["phase"], "countdown")
+
+    def test_red_leaves_room_for_a_flying_start(self) -> None:
+        script = "0 down W\n0 down LeftShift\n" + "".join(f"{n / 2} state\n" for n in range(6, 13))
+        self.assertEqual({car(state)["knock"] for state in self.race(script, "--rules", "duel")},
+                         {None})
+
+    def test_backing_round_is_the_wrong_way_too(self) -> None:
+        self.assertTrue(car(self.race("0 down S\n9 state", "speedway", *SOLO)[0])["wrong_way"])
 
     def test_one_key_or_the_menu_starts_again(self) -> None:
         for steps in keys("Backspace"), menu("Start again"):

@@ -85,8 +85,8 @@ class Bindings(GameTest):
         self.assertEqual((self.way("MouseRight"), self.way("W")), (1, 1))
 
     def test_a_pad_rebinds_its_own_control(self) -> None:
-        self.after(*keys("PadStart PadUp PadUp PadUp PadA  PadDown PadRight PadRight PadA "
-                         "PadLeftThumb"))
+        self.after(*keys("PadStart " + "PadDown " * 5),
+                   *keys("PadA  PadDown PadRight PadRight PadA PadLeftThumb  PadA"))
         self.assertEqual((self.way("PadLeftThumb"), self.way("PadRightTrigger")), (1, 0))
 
     def test_a_conflict_is_swapped_kept_or_cancelled(self) -> None:

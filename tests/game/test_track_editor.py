@@ -193,7 +193,7 @@ class EditorTest(GameTest):
     def test_a_failed_open_names_the_line_and_leaves_the_work_as_it_was(self) -> None:
         (self.folder / "bad.csv").write_text(CIRCLE_CSV.replace("-200.00", "nan", 1))
         before, dropped, chosen = self.play(
-            *OVAL, "key Minus", "state", "drop bad.csv", "choose Discard", "state",
+            *OVAL, "key Minus", "state", "drop bad.csv", "state",
             *choose("Open", "Discard", "Home", "bad.csv"), "state")
         self.assertRegex(dropped["notices"][0], r"bad\.csv:32: ")
         self.assertEqual(chosen["screen"], "file-dialog")

@@ -121,6 +121,7 @@ static void go(RacePage *self, const ShelfTrack *entry, bool to_race)
     }
     for (ptrdiff_t i = arrlen(shell->screens) - 1; shell->screens[i] != entry->editor; i--)
         shell->screens[i]->closed = true;
+    screen_free(g_steal_pointer(&entry->editor->parked)); // its set-up is out of date
     race_level_start(shell, &entry->track, way);
 }
 

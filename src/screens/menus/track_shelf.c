@@ -37,7 +37,7 @@ ShelfTrack *track_shelf_new(const Shell *shell)
     list_each (screen, shell->screens) {
         const Track *edited = track_editor_track(*screen);
         if (edited)
-            arrput(shelf, ((ShelfTrack){g_strconcat("Present: ", edited->title, NULL),
+            arrput(shelf, ((ShelfTrack){g_strconcat(edited->title, " (open)", NULL),
                                         "As it stands in the editor.", .editor = *screen,
                                         .track = track_copy(edited)}));
     }

@@ -29,9 +29,9 @@ void mouse_driving_paint(const Painter *painter, const Input *input, Size pictur
 {
     vec2s middle = area_centre(painter_area(painter));
     double across = REACH.across * painter->height, down = REACH.down * painter->height;
-    Colour faint = colour_faded(UI_INK, 0.5);
-    paint_panel(painter, area_around(middle, 2 * across, 2), 0, faint);
-    paint_panel(painter, area_around(middle, 2, 2 * down), 0, faint);
+    Colour faint = colour_faded(UI_INK, 0.7);
+    paint_panel(painter, area_around(middle, 2 * across, 3), 0, faint);
+    paint_panel(painter, area_around(middle, 3, 2 * down), 0, faint);
     CarControls asked = mouse_driving_controls((CarControls){0}, input, picture);
     paint_dot(painter, v2(middle.x + asked.steering * across, middle.y), 6, UI_ACCENT);
     paint_dot(painter, v2(middle.x, middle.y - asked.throttle * down), 6, UI_ACCENT);

@@ -21,6 +21,9 @@ static const Hint HINTS[] = {
     {{ACTION_MENU}, 1, "Menu"},
 };
 
+static const HelpLine MOUSE_HINTS[] = {
+    {"Point", "Drive"}, {"Left button", "Boost"}, {"Right button", "Handbrake"}};
+
 const char *racer_title(const RaceCar *car)
 {
     return car->role == ROLE_PLAYER ? "You" : car->name;
@@ -120,7 +123,9 @@ static void paint_count(const Painter *painter, const char *word, double opacity
 static void paint_news(const Painter *painter, const Input *input, const Race *race,
                        const Flash *flash)
 {
-    const RaceCar *player = race->cars;
+    const RaceCar *player = race->cars, *winner = race_car_in(race, 1);
+    g_autofree char *way_on = g_strdup_printf("Finish your lap, or press %s to start again",
+                                              input_label(input, ACTION_RESTART));
     g_autofree char *count = g_strdup_printf("%.0f", ceil(race->countdown));
     g_autofree char *way_back =
         g_strdup_printf("Turn back, or press %s", input_label(input, ACTION_RESET));
@@ -135,6 +140,9 @@ static void paint_news(const Painter *painter, const Input *input, const Race *r
         hud_banner(painter, "Wrong way", way_back);
     else if (player->knock != KNOCK_NONE)
         hud_banner(painter, player->knock == KNOCK_SLIDING ? "Hit" : "Stalled", "");
+    else if (flash->seconds_left <= 0 && winner != player && winner->progress.finished &&
+             race->def.rules == RULES_DUEL)
+        hud_banner(painter, "Red wins", way_on);
     else
         hud_banner(&fading, flash->heading, flash->detail);
 }
@@ -154,7 +162,10 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
     if (shell->mouse_drives)
         mouse_driving_paint(painter, input, shell->size, race->phase == PHASE_COUNTDOWN);
     Painter hints = painter_faded(painter, clamp(HINT_TIME - race_time(race), 0, 1));
-    hud_hints(&hints, input, HINTS, G_N_ELEMENTS(HINTS), shell->hint_opacities);
+    if (shell->mouse_drives)
+        hud_legend(&hints, MOUSE_HINTS, G_N_ELEMENTS(MOUSE_HINTS));
+    else
+        hud_hints(&hints, input, HINTS, G_N_ELEMENTS(HINTS), shell->hint_opacities);
 }
 
 void race_hud_ring(Frame *frame, Vec2 position)

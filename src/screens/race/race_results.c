@@ -50,7 +50,7 @@ static void paint_medals(const Painter *painter, Area row, const RaceMarks *mark
         paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, TEXT_KEY, UI_DARK_INK,
                    won ? "✓" : "");
         g_autofree char *text =
-            g_strdup_printf("%s %s", medals[i].name, clock_text(medals[i].time, 2).text);
+            g_strdup_printf("%s %s", medals[i].name, clock_text(medals[i].time, 3).text);
         paint_label(painter, cell, ALIGN_LEFT, TEXT_SMALL, won ? UI_INK : UI_FAINT_INK, text);
     }
 }

@@ -130,7 +130,7 @@ static void tick(Screen *screen, const Input *input)
 {
     RaceScreen *self = (RaceScreen *)screen;
     const Race *race = self->race;
-    screen->closed = input_pressed(input, ACTION_EDIT_TRACK);
+    screen->closed = screen->parks = input_pressed(input, ACTION_EDIT_TRACK);
     if (input_pressed(input, ACTION_RESTART))
         restart(self);
     step_race(self, input);
@@ -233,6 +233,20 @@ Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     self->camera = camera_new(driving_camera_settings(shell), &self->race->cars->car);
     camera_set_overhead(&self->camera, overhead, &self->race->cars->car, round_camera(self));
     return &self->screen;
+}
+
+void race_screen_resume(Screen *editor, const Track *track, bool overhead)
+{
+    RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->parked);
+    if (self && self->marks.track == track_fingerprint(track) &&
+        g_str_equal(self->marks.title, track->title)) {
+        camera_set_overhead(&self->camera, overhead, &self->race->cars->car, round_camera(self));
+        self->screen.captures_cursor = false;
+        shell_push(editor->shell, &self->screen);
+        return;
+    }
+    screen_free((Screen *)self);
+    shell_push(editor->shell, race_screen_new(editor->shell, track, overhead));
 }
 
 void race_screen_skip_countdown(Screen *screen)

@@ -161,7 +161,7 @@ static void race_button(Draft *draft, Ui *ui, Area area, bool overhead)
     if (draft->fault)
         shell_notify(shell, "Cannot race yet: %s.", draft->fault);
     else
-        shell_push(shell, race_screen_new(shell, &draft->track, overhead));
+        race_screen_resume(&draft->screen, &draft->track, overhead);
 }
 
 // Only where the panel has room to spare.

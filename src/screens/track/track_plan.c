@@ -131,7 +131,7 @@ static void paint_runner(const Painter *painter, vec2s centre)
 {
     paint_dot(painter, centre, SIZES.runner + 3, UI_INK);
     paint_dot(painter, centre, SIZES.runner + 1, UI_DARK_INK);
-    paint_dot(painter, centre, SIZES.runner - 2, UI_ACCENT);
+    paint_dot(painter, centre, SIZES.runner - 2, colour_hex(0x2fe08a));
 }
 
 void draft_paint_plan(const Draft *draft, const Canvas *canvas)
