@@ -156,3 +156,29 @@ void progress_step(Race *race, int car)
     progress->wrong_way =
         !progress->missed && (turned_round || (retreats && speed < -FOLLOWING.backing));
 }
+
+double progress_earned(const Race *race, const RaceCar *car)
+{
+    if (!car->progress.missed)
+        return car->station.distance;
+    return next_checkpoint(&race->course, &car->progress) - CHECKPOINTS.run_up;
+}
+
+// A dead heat goes to the earlier car in the list.
+static bool is_ahead(const RaceCar *car, const RaceCar *other)
+{
+    const Progress *a = &car->progress, *b = &other->progress;
+    if (a->finished != b->finished)
+        return a->finished;
+    double lead = a->finished ? b->finish_time - a->finish_time : a->distance - b->distance;
+    return lead > 0 || (lead == 0 && car < other);
+}
+
+void progress_rank(Race *race)
+{
+    for (int i = 0; i < race->racers; i++) {
+        race->cars[i].position = 1;
+        for (int j = 0; j < race->racers; j++)
+            race->cars[i].position += is_ahead(&race->cars[j], &race->cars[i]);
+    }
+}
