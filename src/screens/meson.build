@@ -1,4 +1,4 @@
-screens_needs = [view, race, camera, ui, profile, jansson]
+screens_needs = [view, race, accident, camera, ui, profile, jansson]
 screens = declare_dependency(
   link_with: static_library('screens',
     'driving.c', 'dropped.c', 'shell.c', 'stack.c',

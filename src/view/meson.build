@@ -1,4 +1,4 @@
-view_needs = [city, race, draw]
+view_needs = [city, accident, race, draw]
 view = declare_dependency(
   link_with: static_library('view',
     'backdrop.c', 'car_draw.c', 'car_shadow.c', 'chunk.c', 'city_view.c', 'culling.c',

@@ -1,0 +1,104 @@
+// A scene as it is edited and saved: roads, what stands beside them, and cars with keyframes.
+// Angles are in radians.
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "core/solid.h"
+#include "core/vehicle_kind.h"
+
+#define SCENE_MAX_CARS 256
+#define SCENE_MAX_ROADS 10000
+#define SCENE_MAX_KEYFRAMES 100000
+#define SCENE_MAX_SECONDS 600.0
+
+#define SCENE_NONE (-1) // as the number of a car or a keyframe
+
+typedef enum { MODEL_RIGID, MODEL_HULLS, MODEL_NONE } ImpactModel;
+typedef enum { SCHEME_BEZIER, SCHEME_LINEAR, SCHEME_TWIST, SCHEME_TWIST_BENDER } Scheme;
+typedef enum { SHOW_PLAN, SHOW_3D, SHOW_SEAT } Showing;
+
+typedef struct {
+    double time; // seconds
+    Vec2 position;
+    bool has_heading, has_speed; // or else they are drawn from its neighbours
+    double heading;
+    double speed;        // m/s; negative in reverse
+    Scheme scheme;       // of the way to it
+    Indicator indicator; // until the next keyframe
+    double gaze;         // to the right of straight ahead, until the next keyframe
+} Keyframe;
+
+typedef struct {
+    char *name;      // valid UTF-8; no two cars share one
+    uint32_t colour; // 0xRRGGBB
+    VehicleKind body;
+    double length, width; // metres
+    double mass;          // kg
+    double inertia;       // kg m², or 0 for that of a uniform slab
+    Keyframe *keyframes;  // a list of one or more, in rising time
+} SceneCar;
+
+typedef struct {
+    Vec2 *points; // a list: anchor, handle, handle, anchor, and so on
+    double width; // metres from kerb to kerb
+    int lanes;    // each way; with 0 it has no markings
+    bool locked;
+} SceneRoad;
+
+typedef enum { SIGN_STOP, SIGN_LIGHT } SignKind;
+typedef enum { ASPECT_GREEN, ASPECT_YELLOW, ASPECT_RED } Aspect;
+
+// It stands at the right-hand end of its stop line.
+typedef struct {
+    SignKind kind;
+    Pose pose;    // heading as the traffic that must obey it does
+    double reach; // metres of stop line, to the left
+    double green, yellow, red; // seconds of each in a light's cycle, in that order
+    double offset;             // seconds into that cycle at time 0
+} SceneSign;
+
+typedef struct {
+    double time, duration; // seconds
+    char *text;            // valid UTF-8
+} Caption;
+
+// How the scene was last looked at. It is saved, but changing it is no edit.
+typedef struct {
+    Showing showing;
+    bool placed; // or else the view fits the scene
+    Vec2 centre;
+    double scale;      // points to the metre, in the plan
+    int car, keyframe; // selected, or SCENE_NONE; the seat and the blind spots are that car's
+    bool hides_keyframes, shows_hulls, shows_blind_spots;
+} SceneView;
+
+typedef struct {
+    char *title; // valid UTF-8
+    ImpactModel model;
+    double restitution;
+    SceneRoad *roads; // each of these is a list
+    SceneSign *signs;
+    Solid *buildings;
+    SceneCar *cars;
+    Caption *captions; // in order of time
+    SceneView view;
+} Scene;
+
+// With nothing in it, and the format's defaults.
+Scene scene_new(void);
+Scene scene_copy(const Scene *scene);
+void scene_free(Scene *scene);
+
+// Round all that is in it. Never empty.
+Box scene_bounds(const Scene *scene);
+
+// Round where the cars go, which is what there is to watch.
+Box scene_action_bounds(const Scene *scene);
+
+double scene_car_inertia(const SceneCar *car);
+Aspect scene_sign_aspect(const SceneSign *sign, double time);
+
+// The latest to have begun and not ended, or NULL.
+const Caption *scene_caption_at(const Scene *scene, double time);
