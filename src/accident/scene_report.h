@@ -1,0 +1,12 @@
+// What happened in a scene: each collision, or how near its cars came to one.
+#pragma once
+
+#include <jansson.h>
+
+#include "accident/playback.h"
+
+// The playback must be the scene's. Release it with json_decref.
+json_t *scene_report_json(const Scene *scene, const Playback *playback);
+
+// A table for people, in whole lines. Release it with g_free.
+char *scene_report_text(const Scene *scene, const Playback *playback);
