@@ -13,6 +13,18 @@
 #define SCENE_MAX_KEYFRAMES 100000
 #define SCENE_MAX_SECONDS 600.0
 
+// The ranges of values that a file may hold, and so that an editor must keep to.
+#define SCENE_MAX_SPEED 200.0 // m/s, either way
+#define SCENE_MIN_SIZE 0.2    // metres: a car's length or width, or a road's width
+#define SCENE_MAX_SIZE 100.0
+#define SCENE_MIN_MASS 1.0 // kg
+#define SCENE_MAX_MASS 1e6
+#define SCENE_MAX_LANES 8
+#define SCENE_MAX_HEIGHT 1000.0 // metres, of a building
+
+#define SCENE_ROAD_WIDTH 7.0           // metres, unless it is given
+#define SCENE_BUILDING_NAME "building" // in reports, so no car may have it
+
 #define SCENE_NONE (-1) // as the number of a car or a keyframe
 
 typedef enum { MODEL_RIGID, MODEL_HULLS, MODEL_NONE } ImpactModel;
@@ -53,8 +65,8 @@ typedef enum { ASPECT_GREEN, ASPECT_YELLOW, ASPECT_RED } Aspect;
 // It stands at the right-hand end of its stop line.
 typedef struct {
     SignKind kind;
-    Pose pose;    // heading as the traffic that must obey it does
-    double reach; // metres of stop line, to the left
+    Pose pose;                 // heading as the traffic that must obey it does
+    double reach;              // metres of stop line, to the left
     double green, yellow, red; // seconds of each in a light's cycle, in that order
     double offset;             // seconds into that cycle at time 0
 } SceneSign;
@@ -96,6 +108,22 @@ Box scene_bounds(const Scene *scene);
 
 // Round where the cars go, which is what there is to watch.
 Box scene_action_bounds(const Scene *scene);
+
+// With the usual size and mass of its body, and no keyframes. Its name is a copy of `name`, or for
+// NULL a fresh one: Pink, Blue, Green and so on. It is for the caller to add it to the scene.
+SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body);
+void scene_car_free(SceneCar *car);
+
+// The number of the car with that name, or SCENE_NONE.
+int scene_find_car(const Scene *scene, const char *name);
+
+// The colour that a name such as Pink means. Other names get one by the car's number.
+uint32_t scene_default_colour(const char *name, int car);
+
+int scene_keyframe_count(const Scene *scene);
+
+// With the format's defaults.
+SceneSign scene_sign_new(SignKind kind, Pose pose);
 
 double scene_car_inertia(const SceneCar *car);
 Aspect scene_sign_aspect(const SceneSign *sign, double time);
