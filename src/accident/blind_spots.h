@@ -1,0 +1,31 @@
+// What a driver cannot see: the ground behind vehicles and buildings, and the blind spots between
+// the eyes and the three mirrors. Mirrors are taken to look from the eye, which is within a metre
+// or so of the truth.
+#pragma once
+
+#include "accident/playback.h"
+
+// The view between two bearings, clockwise and at most a few degrees apart. All beyond the line
+// from one end to the other is unseen.
+typedef struct {
+    Vec2 rays[2]; // unit length
+    double
+        depths[2]; // metres along each: 0 in a blind spot, and the range if nothing is in the way
+    bool mirrored; // it is seen only in a mirror
+} Wedge;
+
+typedef struct {
+    Vec2 eye;
+    Wedge *wedges; // a list that goes once round the eye, with no gap or overlap
+} Sight;
+
+// On the left of the vehicle.
+Vec2 driver_eye(Outline outline, VehicleKind body);
+
+// Out to `range` metres. The nearest face of a vehicle or building is seen, and nothing behind it.
+Sight sight_new(const Scene *scene, const Playback *playback, int driver, double time,
+                double range);
+void sight_free(Sight *sight);
+
+// Whether any part of a vehicle is seen.
+bool sight_sees(const Sight *sight, Outline outline);

@@ -1,0 +1,21 @@
+// A scene from above, as a flat diagram.
+#pragma once
+
+#include "accident/layout.h"
+#include "accident/playback.h"
+#include "ui/canvas.h"
+#include "ui/hud.h"
+
+typedef struct {
+    const Scene *scene;
+    const Layout *layout;
+    const Playback *playback;
+    const Scene *ghost_scene; // both NULL, or the accident to overlay
+    const Playback *ghost;
+    double time; // seconds
+    bool presenting;
+    SpeedUnit unit;
+} PlanPicture;
+
+// Covers the whole picture. The same picture and view always give the same result.
+void plan_paint(const Canvas *canvas, const PlanPicture *picture);
