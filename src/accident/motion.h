@@ -3,6 +3,8 @@
 
 #include "accident/scene.h"
 
+#define MOTION_GRIP (0.9 * 9.81) // m/s²: what tyres can give on a dry road
+
 typedef struct {
     Pose pose;
     Vec2 velocity;   // m/s: the path's real one
@@ -18,8 +20,10 @@ void motion_free(Motion *motion);
 // A car waits at its first keyframe, and stays at its last.
 Kinematics motion_at(const Motion *motion, double time);
 
-// With its heading and speed filled in, if they were left to its neighbours.
+// With its heading and speed filled in, if they were left to its neighbours. `has_heading` and
+// `has_speed` still tell which were given.
 Keyframe motion_keyframe(const Motion *motion, int keyframe);
 
-// The acceleration that the path asks for, as a share of what tyres can give on a dry road.
+// The acceleration that the path asks for, as a share of MOTION_GRIP. A car may enter and leave at
+// speed for nothing.
 double motion_grip(const Motion *motion, double time);

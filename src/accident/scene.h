@@ -22,6 +22,7 @@
 #define SCENE_MAX_LANES 8
 #define SCENE_MAX_HEIGHT 1000.0 // metres, of a building
 
+#define SCENE_RESTITUTION 0.1          // unless it is given
 #define SCENE_ROAD_WIDTH 7.0           // metres, unless it is given
 #define SCENE_BUILDING_NAME "building" // in reports, so no car may have it
 

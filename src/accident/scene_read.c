@@ -1,0 +1,259 @@
+#include "accident/scene_xml.h"
+
+#include "accident/scene_words.h"
+#include "core/list.h"
+#include "core/xml.h"
+
+#define MAX_DEGREES 720.0
+#define MIN_INERTIA 1e-3 // kg m²
+#define MAX_INERTIA 1e10
+#define MIN_SCALE 1e-9 // points to the metre
+#define MAX_SCALE 1e6
+#define MIN_INTERVAL 1e-6 // seconds between keyframes, below which speeds lose all meaning
+
+static double read_angle(XmlElement element, const char *key)
+{
+    return radians(xml_number(element, key, -MAX_DEGREES, MAX_DEGREES, 0));
+}
+
+static double read_size(XmlElement element, const char *key, double absent)
+{
+    return xml_number(element, key, SCENE_MIN_SIZE, SCENE_MAX_SIZE, absent);
+}
+
+static double read_seconds(XmlElement element, const char *key, double absent)
+{
+    return xml_number(element, key, 0, SCENE_MAX_SECONDS, absent);
+}
+
+static double read_time(XmlElement element)
+{
+    xml_require(element, "time");
+    g_autofree char *text = xml_string(element, "time", "");
+    if (g_ascii_strtod(text, NULL) > SCENE_MAX_SECONDS)
+        xml_fail(element, "the time is past the limit of 10 minutes (600 s)");
+    return read_seconds(element, "time", 0);
+}
+
+static uint32_t read_colour(XmlElement element, uint32_t absent)
+{
+    g_autofree char *text = xml_string(element, "colour", NULL);
+    if (!text)
+        return absent;
+    if (!g_regex_match_simple("^#[[:xdigit:]]{6}$", g_strstrip(text), 0, 0)) {
+        xml_fail(element, "the colour of <car> must be # and six hex digits, as in #f26ca7");
+        return absent;
+    }
+    return (uint32_t)g_ascii_strtoull(text + 1, NULL, 16);
+}
+
+static SceneRoad read_road(XmlElement element)
+{
+    SceneRoad road = {.width = read_size(element, "width", SCENE_ROAD_WIDTH)};
+    road.lanes = xml_integer(element, "lanes", 0, SCENE_MAX_LANES, DEFAULT_LANES);
+    road.locked = xml_boolean(element, "locked", false);
+    xml_each (point, xml_only(element, "points"), "point") {
+        Vec2 position = xml_point(point, XML_TEXT, MAX_COORDINATE);
+        arrput(road.points, position);
+    }
+    ptrdiff_t count = arrlen(road.points);
+    if (count < 4 || count % 3 != 1)
+        xml_fail(element,
+                 "a road's <points> are anchor, handle, handle, anchor and so on, so it needs "
+                 "4, 7, 10... of them, and this has %td",
+                 count);
+    return road;
+}
+
+static SceneSign read_sign(XmlElement element)
+{
+    SignKind kind = (SignKind)xml_choice(element, "kind", SIGN_NAMES, SIGN_STOP);
+    Pose pose = {.position = xml_point(element, "position", MAX_COORDINATE)};
+    pose.heading = read_angle(element, "heading");
+    SceneSign sign = scene_sign_new(kind, pose);
+    sign.reach = xml_number(element, "reach", 0, SCENE_MAX_SIZE, sign.reach);
+    sign.green = read_seconds(element, "green", sign.green);
+    sign.yellow = read_seconds(element, "yellow", sign.yellow);
+    sign.red = read_seconds(element, "red", sign.red);
+    sign.offset = xml_number(element, "offset", -3 * SCENE_MAX_SECONDS, 3 * SCENE_MAX_SECONDS, 0);
+    return sign;
+}
+
+static Solid read_building(XmlElement element)
+{
+    Vec2 corner = xml_point(element, "min", MAX_COORDINATE);
+    Solid solid = {.box = box_spanning(corner, xml_point(element, "max", MAX_COORDINATE))};
+    solid.height = xml_number(element, "height", 0, SCENE_MAX_HEIGHT, DEFAULT_BUILDING_HEIGHT);
+    solid.kind = (SolidKind)xml_choice(element, "kind", KIND_NAMES, SOLID_BUILDING);
+    Vec2 size = box_size(solid.box);
+    if (size.x == 0 || size.z == 0)
+        xml_fail(element, "the min and max of <building> must differ in both x and z");
+    return solid;
+}
+
+static Keyframe read_keyframe(XmlElement element)
+{
+    Keyframe keyframe = {.time = read_time(element)};
+    keyframe.position = xml_point(element, "position", MAX_COORDINATE);
+    keyframe.has_heading = xml_has(element, "heading");
+    keyframe.heading = read_angle(element, "heading");
+    keyframe.has_speed = xml_has(element, "speed");
+    keyframe.speed = xml_number(element, "speed", -SCENE_MAX_SPEED, SCENE_MAX_SPEED, 0);
+    keyframe.scheme = (Scheme)xml_choice(element, "scheme", SCHEME_NAMES, SCHEME_BEZIER);
+    keyframe.indicator =
+        (Indicator)xml_choice(element, "indicator", INDICATOR_NAMES, INDICATOR_OFF);
+    keyframe.gaze = read_angle(element, "gaze");
+    return keyframe;
+}
+
+// `room` is how many more the scene may have.
+static Keyframe *read_keyframes(XmlElement car, int room)
+{
+    Keyframe *keyframes = NULL;
+    xml_each (element, car, "keyframe") {
+        Keyframe keyframe = read_keyframe(element);
+        if (keyframes && keyframe.time < arrlast(keyframes).time + MIN_INTERVAL)
+            xml_fail(element, "times are out of order: %.10g s must be later than %.10g s",
+                     keyframe.time, arrlast(keyframes).time);
+        arrput(keyframes, keyframe);
+        if (arrlen(keyframes) > room)
+            xml_fail(element, "the scene is past the limit of 100,000 keyframes");
+    }
+    if (!keyframes)
+        xml_fail(car, "a <car> needs at least one <keyframe>");
+    return keyframes;
+}
+
+// NULL if it is missing or blank.
+static char *read_name(XmlElement element, const Scene *scene)
+{
+    g_autofree char *name = g_strstrip(xml_string(element, "name", ""));
+    if (!*name)
+        return NULL;
+    if (scene_find_car(scene, name) != SCENE_NONE)
+        xml_fail(element, "two cars are named \"%s\"; rename one", name);
+    if (g_str_equal(name, SCENE_BUILDING_NAME))
+        xml_fail(element, "reports use the name \"%s\" for buildings; rename this car", name);
+    return g_steal_pointer(&name);
+}
+
+static void read_car(XmlElement element, Scene *scene, int number)
+{
+    VehicleKind body = (VehicleKind)xml_choice(element, "body", BODY_NAMES, VEHICLE_CAR);
+    SceneCar car = scene_car_new(scene, scene->cars[number].name, body);
+    car.colour = read_colour(element, scene_default_colour(car.name, number));
+    car.mass = xml_number(element, "mass", SCENE_MIN_MASS, SCENE_MAX_MASS, car.mass);
+    car.inertia = xml_number(element, "inertia", MIN_INERTIA, MAX_INERTIA, 0);
+    car.length = read_size(element, "length", car.length);
+    car.width = read_size(element, "width", car.width);
+    car.keyframes = read_keyframes(element, SCENE_MAX_KEYFRAMES - scene_keyframe_count(scene));
+    scene_car_free(&scene->cars[number]);
+    scene->cars[number] = car;
+}
+
+// The names come first, so that a car with none never takes a later car's.
+static void read_cars(XmlElement root, Scene *scene)
+{
+    xml_each (element, root, "car") {
+        SceneCar named = {.name = read_name(element, scene)};
+        arrput(scene->cars, named);
+        if (arrlen(scene->cars) > SCENE_MAX_CARS)
+            xml_fail(element, "the scene is past the limit of 256 cars");
+    }
+    int number = 0;
+    xml_each (element, root, "car")
+        read_car(element, scene, number++);
+}
+
+static int compare_captions(const void *a, const void *b, G_GNUC_UNUSED void *unused)
+{
+    double first = ((const Caption *)a)->time;
+    double second = ((const Caption *)b)->time;
+    return (first > second) - (first < second);
+}
+
+static Caption *read_captions(XmlElement root)
+{
+    Caption *captions = NULL;
+    xml_each (element, root, "caption") {
+        Caption caption = {.time = read_time(element)};
+        caption.duration = read_seconds(element, "duration", DEFAULT_CAPTION_SECONDS);
+        caption.text = g_strstrip(xml_string(element, XML_TEXT, ""));
+        arrput(captions, caption);
+    }
+    // Unlike qsort, this keeps captions of one time in their order.
+    g_qsort_with_data(captions, (int)arrlen(captions), sizeof *captions, compare_captions, NULL);
+    return captions;
+}
+
+static void read_selection(XmlElement element, Scene *scene)
+{
+    g_autofree char *name = xml_string(element, "car", NULL);
+    if (!name) {
+        if (xml_has(element, "keyframe"))
+            xml_require(element, "car");
+        return;
+    }
+    SceneView *view = &scene->view;
+    view->car = scene_find_car(scene, g_strstrip(name));
+    if (view->car == SCENE_NONE) {
+        xml_fail(element, "<view> selects \"%s\", but no car has that name", name);
+        return;
+    }
+    int count = (int)arrlen(scene->cars[view->car].keyframes);
+    view->keyframe = xml_integer(element, "keyframe", 1, count, SCENE_NONE + 1) - 1;
+}
+
+static void read_view(XmlElement element, Scene *scene)
+{
+    SceneView *view = &scene->view;
+    view->showing = (Showing)xml_choice(element, "showing", SHOWING_NAMES, SHOW_PLAN);
+    view->placed = xml_has(element, "centre") || xml_has(element, "scale");
+    if (view->placed) {
+        view->centre = xml_point(element, "centre", MAX_COORDINATE);
+        xml_require(element, "scale");
+        view->scale = xml_number(element, "scale", MIN_SCALE, MAX_SCALE, 1);
+    }
+    view->hides_keyframes = !xml_boolean(element, "keyframes", true);
+    view->shows_hulls = xml_boolean(element, "hulls", false);
+    view->shows_blind_spots = xml_boolean(element, "blind-spots", false);
+    read_selection(element, scene);
+}
+
+static void read_setting(XmlElement root, Scene *scene)
+{
+    xml_each (element, root, "roadeditor") {
+        SceneRoad road = read_road(element);
+        arrput(scene->roads, road);
+        if (arrlen(scene->roads) > SCENE_MAX_ROADS)
+            xml_fail(element, "the scene is past the limit of 10,000 roads");
+    }
+    xml_each (element, root, "sign") {
+        SceneSign sign = read_sign(element);
+        arrput(scene->signs, sign);
+    }
+    xml_each (element, root, "building") {
+        Solid building = read_building(element);
+        arrput(scene->buildings, building);
+    }
+}
+
+bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **error)
+{
+    XmlElement root = xml_open(name, bytes, "scene", SCENE_VERSION);
+    Scene read = scene_new();
+    g_free(read.title);
+    read.title = xml_string(root, "title", "");
+    read.model = (ImpactModel)xml_choice(root, "impact", MODEL_NAMES, MODEL_RIGID);
+    read.restitution = xml_number(root, "restitution", 0, 1, read.restitution);
+    read_setting(root, &read);
+    read_cars(root, &read);
+    read.captions = read_captions(root);
+    read_view(xml_only(root, "view"), &read);
+    if (!xml_close(root, error)) {
+        scene_free(&read);
+        return false;
+    }
+    *scene = read;
+    return true;
+}

@@ -1,0 +1,173 @@
+#include "accident/scene_xml.h"
+
+#include "accident/scene_words.h"
+#include "core/list.h"
+#include "core/xml.h"
+
+#define DEGREE_PARTS 1e9 // to which an angle is rounded, which hides its trip through radians
+
+// Each of these leaves out a value that is the default.
+
+static void put_number(XmlWriter *writer, const char *key, double number, double usual)
+{
+    if (number != usual)
+        xml_put_number(writer, key, number);
+}
+
+static void put_boolean(XmlWriter *writer, const char *key, bool value, bool usual)
+{
+    if (value != usual)
+        xml_put_boolean(writer, key, value);
+}
+
+static void put_choice(XmlWriter *writer, const char *key, const char *const names[], size_t choice)
+{
+    if (choice != 0)
+        xml_put_string(writer, key, names[choice]);
+}
+
+// Outer spaces would not be read back.
+static void put_trimmed(XmlWriter *writer, const char *key, const char *text)
+{
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    xml_put_string(writer, key, trimmed);
+}
+
+// From `lowest` up to a full turn more.
+static double in_degrees(double angle, double lowest)
+{
+    double parts = round(degrees(angle) * DEGREE_PARTS);
+    double turns = floor((parts / DEGREE_PARTS - lowest) / 360);
+    return (parts - turns * 360 * DEGREE_PARTS) / DEGREE_PARTS + 0.0; // never -0
+}
+
+static void write_road(XmlWriter *writer, const SceneRoad *road)
+{
+    xml_begin(writer, "roadeditor");
+    put_number(writer, "width", road->width, SCENE_ROAD_WIDTH);
+    put_number(writer, "lanes", road->lanes, DEFAULT_LANES);
+    put_boolean(writer, "locked", road->locked, false);
+    xml_begin(writer, "points");
+    list_each (point, road->points) {
+        xml_begin(writer, "point");
+        xml_put_point(writer, XML_TEXT, *point);
+        xml_end(writer);
+    }
+    xml_end(writer);
+    xml_end(writer);
+}
+
+static void write_sign(XmlWriter *writer, const SceneSign *sign)
+{
+    SceneSign usual = scene_sign_new(sign->kind, sign->pose);
+    xml_begin(writer, "sign");
+    put_choice(writer, "kind", SIGN_NAMES, sign->kind);
+    xml_put_point(writer, "position", sign->pose.position);
+    put_number(writer, "heading", in_degrees(sign->pose.heading, 0), 0);
+    put_number(writer, "reach", sign->reach, usual.reach);
+    put_number(writer, "green", sign->green, usual.green);
+    put_number(writer, "yellow", sign->yellow, usual.yellow);
+    put_number(writer, "red", sign->red, usual.red);
+    put_number(writer, "offset", sign->offset, usual.offset);
+    xml_end(writer);
+}
+
+static void write_building(XmlWriter *writer, const Solid *building)
+{
+    xml_begin(writer, "building");
+    put_choice(writer, "kind", KIND_NAMES, building->kind);
+    xml_put_point(writer, "min", building->box.min);
+    xml_put_point(writer, "max", building->box.max);
+    put_number(writer, "height", building->height, DEFAULT_BUILDING_HEIGHT);
+    xml_end(writer);
+}
+
+static void write_keyframe(XmlWriter *writer, const Keyframe *keyframe)
+{
+    xml_begin(writer, "keyframe");
+    xml_put_number(writer, "time", keyframe->time);
+    xml_put_point(writer, "position", keyframe->position);
+    if (keyframe->has_heading)
+        xml_put_number(writer, "heading", in_degrees(keyframe->heading, 0));
+    if (keyframe->has_speed)
+        xml_put_number(writer, "speed", keyframe->speed);
+    put_choice(writer, "scheme", SCHEME_NAMES, keyframe->scheme);
+    put_choice(writer, "indicator", INDICATOR_NAMES, keyframe->indicator);
+    // Looking back over the right shoulder stays 180, and over the left -180.
+    double gaze = in_degrees(keyframe->gaze, keyframe->gaze < 0 ? -359 : 0);
+    put_number(writer, "gaze", gaze, 0);
+    xml_end(writer);
+}
+
+static void write_car(XmlWriter *writer, const SceneCar *car, int number)
+{
+    VehicleSize usual = vehicle_size(car->body);
+    xml_begin(writer, "car");
+    put_trimmed(writer, "name", car->name);
+    if (car->colour != scene_default_colour(car->name, number)) {
+        g_autofree char *colour = g_strdup_printf("#%06x", car->colour);
+        xml_put_string(writer, "colour", colour);
+    }
+    put_choice(writer, "body", BODY_NAMES, car->body);
+    put_number(writer, "mass", car->mass, usual.mass);
+    put_number(writer, "inertia", car->inertia, 0);
+    put_number(writer, "length", car->length, usual.length);
+    put_number(writer, "width", car->width, usual.width);
+    list_each (keyframe, car->keyframes)
+        write_keyframe(writer, keyframe);
+    xml_end(writer);
+}
+
+static void write_caption(XmlWriter *writer, const Caption *caption)
+{
+    xml_begin(writer, "caption");
+    xml_put_number(writer, "time", caption->time);
+    put_number(writer, "duration", caption->duration, DEFAULT_CAPTION_SECONDS);
+    put_trimmed(writer, XML_TEXT, caption->text);
+    xml_end(writer);
+}
+
+static void write_view(XmlWriter *writer, const Scene *scene)
+{
+    const SceneView *view = &scene->view;
+    if (view->showing == SHOW_PLAN && !view->placed && view->car == SCENE_NONE &&
+        !view->hides_keyframes && !view->shows_hulls && !view->shows_blind_spots)
+        return;
+    xml_begin(writer, "view");
+    put_choice(writer, "showing", SHOWING_NAMES, view->showing);
+    if (view->placed) {
+        // Panning can take the view where no file may go.
+        Box world = box_around((Vec2){0}, MAX_COORDINATE);
+        xml_put_point(writer, "centre", box_nearest(world, view->centre));
+        xml_put_number(writer, "scale", view->scale);
+    }
+    if (view->car != SCENE_NONE) {
+        put_trimmed(writer, "car", scene->cars[view->car].name);
+        put_number(writer, "keyframe", view->keyframe + 1, SCENE_NONE + 1);
+    }
+    put_boolean(writer, "keyframes", !view->hides_keyframes, true);
+    put_boolean(writer, "hulls", view->shows_hulls, false);
+    put_boolean(writer, "blind-spots", view->shows_blind_spots, false);
+    xml_end(writer);
+}
+
+GBytes *scene_to_xml(const Scene *scene)
+{
+    XmlWriter *writer = xml_writer_new("scene", SCENE_VERSION);
+    if (*scene->title)
+        xml_put_string(writer, "title", scene->title);
+    put_choice(writer, "impact", MODEL_NAMES, scene->model);
+    put_number(writer, "restitution", scene->restitution, SCENE_RESTITUTION);
+    list_each (road, scene->roads)
+        write_road(writer, road);
+    list_each (sign, scene->signs)
+        write_sign(writer, sign);
+    list_each (building, scene->buildings)
+        write_building(writer, building);
+    for (int i = 0; i < arrlen(scene->cars); i++)
+        write_car(writer, &scene->cars[i], i);
+    list_each (caption, scene->captions)
+        write_caption(writer, caption);
+    write_view(writer, scene);
+    return xml_writer_finish(writer);
+}
