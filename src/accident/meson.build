@@ -2,6 +2,7 @@ accident_needs = [road, jansson]
 accident = declare_dependency(
   link_with: static_library('accident',
     'keyframes.c',
+    'lessons.c',
     'motion.c',
     'scene.c',
     'scene_read.c',

@@ -1,7 +1,13 @@
 fs = import('fs')
 
+scenes = []
+foreach lesson : ['all-green', 'chop', 'pop-left', 'pop-right', 'swing', 'switch']
+  scenes += [lesson + '.xml', lesson + '-fix-1.xml', lesson + '-fix-2.xml']
+endforeach
+
 embedded = []
 foreach folder, names : {
+  'levels/scenes': scenes,
   'levels/tracks': [
     'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
   ],

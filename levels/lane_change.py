@@ -1,0 +1,43 @@
+"""A change of lane into a car that is in the blind spot."""
+
+from driving import EAST, INNER, LANE, OUTER, WEST, start
+from setting import Car, Scene, avenue
+
+SECONDS = 12
+BRISK, SLOW = 11, 6.5  # m/s
+OVER_THE_SHOULDER, AT_THE_MIRROR = 115, 55  # degrees
+
+
+def switch() -> list[Scene]:
+    pink = start(EAST, -54, INNER, BRISK)
+    blue = start(EAST, -57.6, OUTER, BRISK)
+    barges = pink.until(4).go(32, right=LANE).until(SECONDS)
+    checks = (pink.until(0.8).look(AT_THE_MIRROR).until(1.8).signal("right")
+              .until(3.2).look(OVER_THE_SHOULDER).until(4.4, 8).until(5.4, SLOW)
+              .until(6.1).look(OVER_THE_SHOULDER).until(6.9)
+              .go(26, 9, right=LANE).signal("").until(SECONDS, BRISK))
+    hangs_back = blue.until(1).until(3, 7).until(5).until(8, BRISK).until(SECONDS)
+    accident = Scene(
+        "Switch: changing lanes blind", avenue((2, 2), 8),
+        [Car("Pink", barges), Car("Blue", blue.until(SECONDS)),
+         Car("Slow car", start(EAST, -17, INNER, SLOW).until(SECONDS)),
+         Car("Van", start(WEST, -45, OUTER, 10).until(SECONDS), "van")],
+        {0: "Pink is catching up with a slow car.",
+         2.2: "Blue sits in the blind spot: behind Pink's eyes, and outside the mirrors.",
+         4.8: "With no signal and no look, Pink moves right.",
+         8: "An empty mirror does not mean an empty lane."}, SECONDS, shows_blind_spots=True)
+    return [
+        accident,
+        accident.fixed(
+            "Switch, fix 1: Pink looks first", {"Pink": checks},
+            {0: "Mirrors first, then a signal, five seconds before moving.",
+             3: "A look over the shoulder finds Blue, so Pink slows and waits.",
+             6: "Blue has gone by. One more look, and the lane is clear.",
+             9: "Mirror, signal, shoulder, and only then the wheel."}),
+        accident.fixed(
+            "Switch, fix 2: Blue hangs back", {"Blue": hangs_back},
+            {0: "Blue sees the slow car too, and expects Pink to move over.",
+             2.5: "Blue eases off, and drops out of the blind spot.",
+             5: "Pink moves without looking, into an empty space.",
+             8: "Pass or drop back, but never linger by another car's rear wheel."}),
+    ]

@@ -1,0 +1,91 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scene version="1" title="Swing, fix 1: Pink slows and turns late" impact="rigid">
+  <roadeditor width="7" lanes="1" locked="true">
+    <points>
+      <point>0,220</point>
+      <point>0,73.33</point>
+      <point>0,-73.33</point>
+      <point>0,-220</point>
+    </points>
+  </roadeditor>
+  <roadeditor width="7" lanes="1" locked="true">
+    <points>
+      <point>-220,0</point>
+      <point>-73.33,0</point>
+      <point>73.33,0</point>
+      <point>220,0</point>
+    </points>
+  </roadeditor>
+  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="2" />
+  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="2" />
+  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <building min="8.5,-26.5" max="22.5,-8.5" height="10" />
+  <building min="8.5,-41.5" max="20.5,-28.5" height="7" />
+  <building min="8.5,-65.5" max="24.5,-43.5" height="13" />
+  <building min="8.5,-82.5" max="21.5,-67.5" height="9" />
+  <building min="8.5,-103.5" max="20.5,-84.5" height="6" />
+  <building min="8.5,-123.5" max="22.5,-105.5" height="10" />
+  <building min="24.5,-24.5" max="46.5,-8.5" height="13" />
+  <building min="48.5,-21.5" max="63.5,-8.5" height="9" />
+  <building min="65.5,-20.5" max="84.5,-8.5" height="6" />
+  <building min="86.5,-22.5" max="104.5,-8.5" height="10" />
+  <building min="106.5,-20.5" max="119.5,-8.5" height="7" />
+  <building min="8.5,8.5" max="21.5,20.5" height="7" />
+  <building min="23.5,8.5" max="45.5,24.5" height="13" />
+  <building min="47.5,8.5" max="62.5,21.5" height="9" />
+  <building min="64.5,8.5" max="83.5,20.5" height="6" />
+  <building min="85.5,8.5" max="103.5,22.5" height="10" />
+  <building min="105.5,8.5" max="118.5,20.5" height="7" />
+  <building min="8.5,22.5" max="21.5,37.5" height="9" />
+  <building min="8.5,39.5" max="20.5,58.5" height="6" />
+  <building min="8.5,60.5" max="22.5,78.5" height="10" />
+  <building min="8.5,80.5" max="20.5,93.5" height="7" />
+  <building min="8.5,95.5" max="24.5,117.5" height="13" />
+  <building min="-24.5,8.5" max="-8.5,30.5" height="13" />
+  <building min="-21.5,32.5" max="-8.5,47.5" height="9" />
+  <building min="-20.5,49.5" max="-8.5,68.5" height="6" />
+  <building min="-22.5,70.5" max="-8.5,88.5" height="10" />
+  <building min="-20.5,90.5" max="-8.5,103.5" height="7" />
+  <building min="-24.5,105.5" max="-8.5,127.5" height="13" />
+  <building min="-45.5,8.5" max="-26.5,20.5" height="6" />
+  <building min="-65.5,8.5" max="-47.5,22.5" height="10" />
+  <building min="-80.5,8.5" max="-67.5,20.5" height="7" />
+  <building min="-104.5,8.5" max="-82.5,24.5" height="13" />
+  <building min="-121.5,8.5" max="-106.5,21.5" height="9" />
+  <building min="-23.5,-21.5" max="-8.5,-8.5" height="9" />
+  <building min="-44.5,-20.5" max="-25.5,-8.5" height="6" />
+  <building min="-64.5,-22.5" max="-46.5,-8.5" height="10" />
+  <building min="-79.5,-20.5" max="-66.5,-8.5" height="7" />
+  <building min="-103.5,-24.5" max="-81.5,-8.5" height="13" />
+  <building min="-120.5,-21.5" max="-105.5,-8.5" height="9" />
+  <building min="-22.5,-41.5" max="-8.5,-23.5" height="10" />
+  <building min="-20.5,-56.5" max="-8.5,-43.5" height="7" />
+  <building min="-24.5,-80.5" max="-8.5,-58.5" height="13" />
+  <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
+  <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
+  <car name="Pink">
+    <keyframe time="0" position="1.75,60" heading="0" speed="10" indicator="right" />
+    <keyframe time="3" position="1.15,30" heading="0" speed="10" indicator="right" />
+    <keyframe time="6.43" position="1.15,7.35" heading="0" speed="3.2" indicator="right" gaze="40" />
+    <keyframe time="9.23" position="6.55,1.95" heading="90" speed="3.2" />
+    <keyframe time="13" position="29.56,1.95" heading="90" speed="9" />
+  </car>
+  <car name="Blue">
+    <keyframe time="0" position="34,-1.75" heading="270" speed="9" />
+    <keyframe time="2.43" position="17,-1.05" heading="270" speed="5" />
+    <keyframe time="5.53" position="9.25,-1.05" heading="270" speed="0" />
+  </car>
+  <car name="Van" colour="#c9ccd1" body="van">
+    <keyframe time="0" position="-14.55,2" heading="90" speed="0" />
+  </car>
+  <car name="Silver">
+    <keyframe time="0" position="-1.75,-22" heading="180" speed="10" />
+    <keyframe time="13" position="-1.75,108" heading="180" speed="10" />
+  </car>
+  <caption time="0" duration="3.2">This time Pink starts near the centre line, to open up the corner.</caption>
+  <caption time="3.2" duration="3.1">All the braking is done before the turn begins.</caption>
+  <caption time="6.3" duration="3">Pink turns late and quickly, at little more than a jog.</caption>
+  <caption time="9.3" duration="3.7">A slow car turns tightly, and stays in its own lane.</caption>
+  <view centre="4,6" scale="14" car="Pink" />
+</scene>

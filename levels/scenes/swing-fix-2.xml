@@ -1,0 +1,92 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scene version="1" title="Swing, fix 2: Blue leaves room" impact="rigid">
+  <roadeditor width="7" lanes="1" locked="true">
+    <points>
+      <point>0,220</point>
+      <point>0,73.33</point>
+      <point>0,-73.33</point>
+      <point>0,-220</point>
+    </points>
+  </roadeditor>
+  <roadeditor width="7" lanes="1" locked="true">
+    <points>
+      <point>-220,0</point>
+      <point>-73.33,0</point>
+      <point>73.33,0</point>
+      <point>220,0</point>
+    </points>
+  </roadeditor>
+  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="2" />
+  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="2" />
+  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <building min="8.5,-26.5" max="22.5,-8.5" height="10" />
+  <building min="8.5,-41.5" max="20.5,-28.5" height="7" />
+  <building min="8.5,-65.5" max="24.5,-43.5" height="13" />
+  <building min="8.5,-82.5" max="21.5,-67.5" height="9" />
+  <building min="8.5,-103.5" max="20.5,-84.5" height="6" />
+  <building min="8.5,-123.5" max="22.5,-105.5" height="10" />
+  <building min="24.5,-24.5" max="46.5,-8.5" height="13" />
+  <building min="48.5,-21.5" max="63.5,-8.5" height="9" />
+  <building min="65.5,-20.5" max="84.5,-8.5" height="6" />
+  <building min="86.5,-22.5" max="104.5,-8.5" height="10" />
+  <building min="106.5,-20.5" max="119.5,-8.5" height="7" />
+  <building min="8.5,8.5" max="21.5,20.5" height="7" />
+  <building min="23.5,8.5" max="45.5,24.5" height="13" />
+  <building min="47.5,8.5" max="62.5,21.5" height="9" />
+  <building min="64.5,8.5" max="83.5,20.5" height="6" />
+  <building min="85.5,8.5" max="103.5,22.5" height="10" />
+  <building min="105.5,8.5" max="118.5,20.5" height="7" />
+  <building min="8.5,22.5" max="21.5,37.5" height="9" />
+  <building min="8.5,39.5" max="20.5,58.5" height="6" />
+  <building min="8.5,60.5" max="22.5,78.5" height="10" />
+  <building min="8.5,80.5" max="20.5,93.5" height="7" />
+  <building min="8.5,95.5" max="24.5,117.5" height="13" />
+  <building min="-24.5,8.5" max="-8.5,30.5" height="13" />
+  <building min="-21.5,32.5" max="-8.5,47.5" height="9" />
+  <building min="-20.5,49.5" max="-8.5,68.5" height="6" />
+  <building min="-22.5,70.5" max="-8.5,88.5" height="10" />
+  <building min="-20.5,90.5" max="-8.5,103.5" height="7" />
+  <building min="-24.5,105.5" max="-8.5,127.5" height="13" />
+  <building min="-45.5,8.5" max="-26.5,20.5" height="6" />
+  <building min="-65.5,8.5" max="-47.5,22.5" height="10" />
+  <building min="-80.5,8.5" max="-67.5,20.5" height="7" />
+  <building min="-104.5,8.5" max="-82.5,24.5" height="13" />
+  <building min="-121.5,8.5" max="-106.5,21.5" height="9" />
+  <building min="-23.5,-21.5" max="-8.5,-8.5" height="9" />
+  <building min="-44.5,-20.5" max="-25.5,-8.5" height="6" />
+  <building min="-64.5,-22.5" max="-46.5,-8.5" height="10" />
+  <building min="-79.5,-20.5" max="-66.5,-8.5" height="7" />
+  <building min="-103.5,-24.5" max="-81.5,-8.5" height="13" />
+  <building min="-120.5,-21.5" max="-105.5,-8.5" height="9" />
+  <building min="-22.5,-41.5" max="-8.5,-23.5" height="10" />
+  <building min="-20.5,-56.5" max="-8.5,-43.5" height="7" />
+  <building min="-24.5,-80.5" max="-8.5,-58.5" height="13" />
+  <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
+  <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
+  <car name="Pink">
+    <keyframe time="0" position="1.75,60" heading="0" speed="10" indicator="right" />
+    <keyframe time="3.6" position="2.05,24" heading="0" speed="10" indicator="right" />
+    <keyframe time="5.62" position="2.05,7.6" heading="0" speed="6.2" indicator="right" />
+    <keyframe time="7.63" position="9.55,0.1" heading="90" speed="6.2" />
+    <keyframe time="9.89" position="25.55,1.75" heading="90" speed="8" />
+    <keyframe time="13" position="55.05,1.75" heading="90" speed="11" />
+  </car>
+  <car name="Blue">
+    <keyframe time="0" position="34,-1.75" heading="270" speed="9" />
+    <keyframe time="2.21" position="19,-2.35" heading="270" speed="4.6" />
+    <keyframe time="4.49" position="13.75,-2.35" heading="270" speed="0" />
+  </car>
+  <car name="Van" colour="#c9ccd1" body="van">
+    <keyframe time="0" position="-14.55,2" heading="90" speed="0" />
+  </car>
+  <car name="Silver">
+    <keyframe time="0" position="-1.75,-22" heading="180" speed="10" />
+    <keyframe time="13" position="-1.75,108" heading="180" speed="10" />
+  </car>
+  <caption time="0" duration="2.5">Pink will swing wide just as before.</caption>
+  <caption time="2.5" duration="3.3">Blue stops a metre short of the crossing, near the right kerb.</caption>
+  <caption time="5.8" duration="3.2">Pink crosses the centre line, and finds nobody there.</caption>
+  <caption time="9" duration="4">Turning traffic needs more than its own lane. Leave it some.</caption>
+  <view centre="4,6" scale="14" car="Pink" />
+</scene>

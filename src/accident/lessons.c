@@ -1,0 +1,65 @@
+#include "accident/lessons.h"
+
+#include "accident/scene_xml.h"
+#include "core/asset.h"
+
+const Lesson LESSONS[LESSON_COUNT] = {
+    {"chop",
+     "Chop",
+     "A left turn that cuts the corner",
+     {"Pink cuts the corner", "Pink turns late", "Blue leaves room"}},
+    {"swing",
+     "Swing",
+     "A right turn that runs wide",
+     {"Pink swings wide", "Pink slows first", "Blue leaves room"}},
+    {"switch",
+     "Switch",
+     "A lane change into the blind spot",
+     {"Pink moves over blind", "Pink looks first", "Blue hangs back"}},
+    {"pop-right",
+     "Pop right",
+     "Out of a side street, through a queue",
+     {"Pink takes the gap", "Pink creeps", "Green slows"}},
+    {"pop-left",
+     "Pop left",
+     "Into a side street, through a queue",
+     {"Pink takes the gap", "Pink creeps", "Green slows"}},
+    {"all-green",
+     "All green",
+     "Eight rocket ships, and no red light",
+     {"Nobody looks", "Everyone brakes", "Everyone weaves"}},
+};
+
+char *lesson_scene_name(int lesson, int part)
+{
+    const char *name = LESSONS[lesson].name;
+    return part == 0 ? g_strdup(name) : g_strdup_printf("%s-fix-%d", name, part);
+}
+
+bool lesson_find(const char *name, int *lesson, int *part)
+{
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        for (int j = 0; j < LESSON_PARTS; j++) {
+            g_autofree char *known = lesson_scene_name(i, j);
+            if (g_ascii_strcasecmp(name, known) == 0) {
+                *lesson = i;
+                *part = j;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Scene lesson_scene(int lesson, int part)
+{
+    g_autofree char *name = lesson_scene_name(lesson, part);
+    g_autofree char *path = g_strdup_printf("levels/scenes/%s.xml", name);
+    const Asset *asset = asset_find(path);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(asset->bytes, asset->size);
+    g_autoptr(GError) error = NULL;
+    Scene scene = {0};
+    scene_from_xml(&scene, path, bytes, &error);
+    g_assert_no_error(error);
+    return scene;
+}
