@@ -115,7 +115,7 @@ static Vec2 centroid(const Polygon *polygon)
     return area > 0 ? vec2_add_scaled(first, moment, 1 / area) : first;
 }
 
-Contact outline_meet(Outline outline, Outline other)
+static Contact shortest_way_out(Outline outline, Outline other)
 {
     const Vec2 axes[] = {outline.forward, vec2_right(outline.forward), other.forward,
                          vec2_right(other.forward)};
@@ -129,10 +129,42 @@ Contact outline_meet(Outline outline, Outline other)
             least.normal = vec2_scale(axes[i], copysign(1, along));
         }
     }
+    return least;
+}
+
+Contact outline_meet(Outline outline, Outline other)
+{
+    Contact least = shortest_way_out(outline, other);
     if (least.depth > 0) {
         Polygon shared = overlap(outline, other);
         if (shared.count > 0)
             least.point = vec2_add(other.centre, centroid(&shared));
     }
     return least;
+}
+
+// The square of the distance to `other` from the nearest corner.
+static double corner_gap_squared(Outline outline, Outline other)
+{
+    Vec2 apart = vec2_sub(outline.centre, other.centre);
+    Vec2 ahead = vec2_scale(outline.forward, outline.half_length);
+    Vec2 aside = vec2_scale(vec2_right(outline.forward), outline.half_width);
+    double least = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        Vec2 end = vec2_add_scaled(apart, ahead, i < 2 ? 1 : -1);
+        Vec2 corner = vec2_add_scaled(end, aside, i % 2 ? 1 : -1);
+        Vec2 beyond = {
+            clamp(fabs(vec2_dot(other.forward, corner)) - other.half_length, 0, INFINITY),
+            clamp(fabs(vec2_cross(other.forward, corner)) - other.half_width, 0, INFINITY)};
+        least = clamp(vec2_dot(beyond, beyond), 0, least);
+    }
+    return least;
+}
+
+double outline_gap(Outline outline, Outline other)
+{
+    double depth = shortest_way_out(outline, other).depth;
+    if (depth > 0)
+        return -depth;
+    return sqrt(fmin(corner_gap_squared(outline, other), corner_gap_squared(other, outline)));
 }

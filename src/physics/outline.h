@@ -30,3 +30,6 @@ Contact outline_contact(Outline outline, Box box);
 // The shortest way out of another outline. They press at the centre of their overlap, or midway
 // between their centres if they have none.
 Contact outline_meet(Outline outline, Outline other);
+
+// The least distance between two outlines. If they overlap, minus the depth of that.
+double outline_gap(Outline outline, Outline other);

@@ -1,0 +1,277 @@
+#include "accident/encounter.h"
+
+#include "accident/hulls.h"
+#include "accident/rigid.h"
+#include "core/list.h"
+
+static const double SKIN = 1e-6;             // metres of overlap or gap that are only rounding
+static const double SPELL_BREAK = 0.25;      // seconds apart that end a spell of contact
+static const double LEAST_STRIDE = 1.0 / 64; // of a tick
+static const double SEAM = 0.05;             // metres between buildings that still make one wall
+static const int BISECTIONS = 20;            // which time a touch to 10 ns
+
+static int building_of(const Stage *stage, int party)
+{
+    return party - (int)arrlen(stage->scene->cars);
+}
+
+// How many of a pair are cars: they come first.
+static int cars_in(const Stage *stage, const int parties[2])
+{
+    return building_of(stage, parties[1]) < 0 ? 2 : 1;
+}
+
+static void figures_at(const Stage *stage, const int parties[2], double time, Figure pair[2])
+{
+    for (int i = 0; i < 2; i++) {
+        int building = building_of(stage, parties[i]);
+        if (building >= 0) {
+            pair[i] = figure_of_building(stage->scene->buildings[building].box);
+            continue;
+        }
+        const Actor *actor = &stage->actors[parties[i]];
+        pair[i] =
+            fate_figure(actor->fate, time == stage->to ? actor->after : fate_at(actor->fate, time));
+    }
+}
+
+double stage_gap(const Stage *stage, const int parties[2], double time)
+{
+    Figure pair[2];
+    figures_at(stage, parties, time, pair);
+    return stage->scene->model == MODEL_HULLS ? -hulls_meet(pair).depth
+                                              : outline_gap(pair[0].outline, pair[1].outline);
+}
+
+// Inline: it runs for every pair on every tick.
+static inline Placing placing_of(const Stage *stage, const int parties[2], bool after)
+{
+    Placing placing = {0};
+    for (int i = 0; i < cars_in(stage, parties); i++) {
+        const Actor *actor = &stage->actors[parties[i]];
+        const Stance *stance = after ? &actor->after : &actor->before;
+        placing.offset = vec2_sub(stance->kinematics.pose.position, placing.offset);
+        placing.headings[i] = stance->kinematics.pose.heading;
+        placing.stretches[i] = stance->stretch;
+    }
+    return placing;
+}
+
+// The most by which their gap can differ between two placings.
+static inline double drift(const Stage *stage, const int parties[2], const Placing *a,
+                           const Placing *b)
+{
+    double most = vec2_distance(a->offset, b->offset);
+    for (int i = 0; i < cars_in(stage, parties); i++)
+        most += fabs(a->headings[i] - b->headings[i]) * stage->actors[parties[i]].radius +
+                fabs(a->stretches[i] - b->stretches[i]);
+    return most;
+}
+
+// Measures the gap, and keeps it if it is the closest yet.
+static double look(Stage *stage, const int parties[2], double time)
+{
+    double gap = stage_gap(stage, parties, time);
+    Closest *closest = &stage->playback->closest;
+    if (cars_in(stage, parties) == 2 && closest->gap > 0 && gap < closest->gap - SKIN)
+        *closest = (Closest){true, fmax(gap, 0), time, {parties[0], parties[1]}};
+    return gap;
+}
+
+static double bisect_touch(const Stage *stage, const int parties[2], double apart, double touching)
+{
+    for (int i = 0; i < BISECTIONS; i++) {
+        double middle = (apart + touching) / 2;
+        if (stage_gap(stage, parties, middle) < -SKIN)
+            touching = middle;
+        else
+            apart = middle;
+    }
+    return touching;
+}
+
+// Each stride is too short to close the gap, so nothing is passed through. INFINITY if none.
+static double find_touch(Encounter *encounter, Stage *stage, const Placing *after)
+{
+    const int *parties = encounter->parties;
+    Placing before = placing_of(stage, parties, false);
+    double travel = drift(stage, parties, &before, after) + SKIN;
+    double gap = encounter->gap - drift(stage, parties, &encounter->seen, &before);
+    double share = 0, apart = stage->from;
+    encounter->seen = *after;
+    do {
+        share += fmax(gap / travel, LEAST_STRIDE);
+        double time = share < 1 ? lerp(stage->from, stage->to, share) : stage->to;
+        encounter->gap = gap = look(stage, parties, time);
+        if (gap < -SKIN)
+            return bisect_touch(stage, parties, apart, time);
+        apart = time;
+    } while (share < 1);
+    return INFINITY;
+}
+
+static Spell *spell_of(Encounter *encounter, Stage *stage)
+{
+    return cars_in(stage, encounter->parties) == 2 ? &encounter->spell
+                                                   : &stage->actors[encounter->parties[0]].walls;
+}
+
+static bool spell_lasts(const Spell *spell, double time)
+{
+    return spell->number > 0 && time - spell->last_touch < SPELL_BREAK;
+}
+
+// A car that scrapes along a row must not catch on a face that the last building covers.
+static Contact contact_of(const Encounter *encounter, const Stage *stage, const Figure pair[2],
+                          double time)
+{
+    if (stage->scene->model == MODEL_HULLS)
+        return hulls_meet(pair);
+    Contact contact = outline_meet(pair[0].outline, pair[1].outline);
+    const Actor *actor = &stage->actors[encounter->parties[0]];
+    int building = building_of(stage, encounter->parties[1]);
+    if (building >= 0 && building != actor->wall && spell_lasts(&actor->walls, time)) {
+        Vec2 outside = vec2_add_scaled(contact.point, contact.normal, contact.depth + SEAM);
+        if (box_distance(stage->scene->buildings[actor->wall].box, outside) == 0)
+            contact.normal = actor->wall_normal;
+    }
+    return contact;
+}
+
+static void begin_spell(Encounter *encounter, Stage *stage, const Figure pair[2], Vec2 point,
+                        double time)
+{
+    const int *parties = encounter->parties;
+    bool two_cars = cars_in(stage, parties) == 2;
+    Collision collision = {time, point, {parties[0], two_cars ? parties[1] : STRUCK_BUILDING}};
+    for (int i = 0; i < 2; i++)
+        collision.speeds[i] = vec2_length(pair[i].stance.kinematics.velocity);
+    arrput(stage->playback->collisions, collision);
+    *spell_of(encounter, stage) = (Spell){.number = arrlen(stage->playback->collisions)};
+}
+
+// A fate only grows at its end, which another pair may have moved on within this tick.
+static double no_earlier_than_hits(const Stage *stage, const int parties[2], double time)
+{
+    for (int i = 0; i < cars_in(stage, parties); i++)
+        time = fmax(time, fate_last_hit(stage->actors[parties[i]].fate));
+    return time;
+}
+
+// Sends the cars off as the figures now move, and counts the change towards their spell.
+static void knock(Encounter *encounter, Stage *stage, const Figure pair[2], double time,
+                  double coast)
+{
+    Spell *spell = spell_of(encounter, stage);
+    Collision *collision = &stage->playback->collisions[spell->number - 1];
+    for (int i = 0; i < cars_in(stage, encounter->parties); i++) {
+        Actor *actor = &stage->actors[encounter->parties[i]];
+        Vec2 change = vec2_sub(pair[i].stance.kinematics.velocity,
+                               fate_at(actor->fate, time).kinematics.velocity);
+        spell->delta_v[i] = vec2_add(spell->delta_v[i], change);
+        collision->delta_v[i] = vec2_length(spell->delta_v[i]);
+        fate_knock(actor->fate, time, pair[i].stance, coast);
+        actor->after = fate_at(actor->fate, stage->to);
+    }
+}
+
+static void touch(Encounter *encounter, Stage *stage, double time)
+{
+    Figure pair[2];
+    figures_at(stage, encounter->parties, time, pair);
+    Contact contact = contact_of(encounter, stage, pair, time);
+    Spell *spell = spell_of(encounter, stage);
+    if (!spell_lasts(spell, time))
+        begin_spell(encounter, stage, pair, contact.point, time);
+    spell->last_touch = time;
+    encounter->touching = true;
+    if (figure_is_building(&pair[1])) {
+        Actor *actor = &stage->actors[encounter->parties[0]];
+        actor->wall = building_of(stage, encounter->parties[1]);
+        actor->wall_normal = contact.normal;
+    }
+
+    time = no_earlier_than_hits(stage, encounter->parties, time);
+    figures_at(stage, encounter->parties, time, pair);
+    if (stage->scene->model == MODEL_HULLS && hulls_bounce(pair))
+        knock(encounter, stage, pair, time, 0);
+    double crush = stage->scene->model == MODEL_RIGID ? rigid_crush_time(pair, contact) : 0;
+    if (crush > 0) {
+        knock(encounter, stage, pair, time, crush);
+        encounter->crushing = true;
+        encounter->crush_end = time + crush;
+        encounter->crush_normal = contact.normal;
+    }
+}
+
+static void end_crush(Encounter *encounter, Stage *stage)
+{
+    double time = no_earlier_than_hits(stage, encounter->parties, encounter->crush_end);
+    Figure pair[2];
+    figures_at(stage, encounter->parties, time, pair);
+    rigid_strike(pair, encounter->crush_normal, stage->scene->restitution);
+    knock(encounter, stage, pair, time, 0);
+    spell_of(encounter, stage)->last_touch = time;
+    encounter->crushing = false;
+}
+
+void encounter_sweep(Encounter *encounter, Stage *stage)
+{
+    if (!encounter->touching) {
+        const int *parties = encounter->parties;
+        Placing after = placing_of(stage, parties, true);
+        double notable = cars_in(stage, parties) == 2 ? stage->playback->closest.gap : 0;
+        double least = encounter->gap - drift(stage, parties, &encounter->seen, &after);
+        if (least > 0 && least > notable - SKIN)
+            return;
+        double time = find_touch(encounter, stage, &after);
+        if (isinf(time))
+            return;
+        touch(encounter, stage, time);
+    }
+    if (encounter->crushing && encounter->crush_end <= stage->to)
+        end_crush(encounter, stage);
+}
+
+static bool all_loose(const Stage *stage, const int parties[2])
+{
+    for (int i = 0; i < cars_in(stage, parties); i++)
+        if (!stage->actors[parties[i]].fate->skids)
+            return false;
+    return true;
+}
+
+static bool all_at_rest(const Stage *stage, const int parties[2])
+{
+    for (int i = 0; i < cars_in(stage, parties); i++)
+        if (fate_end(stage->actors[parties[i]].fate) >= stage->from)
+            return false;
+    return true;
+}
+
+static void lean(Encounter *encounter, Stage *stage)
+{
+    Figure pair[2];
+    figures_at(stage, encounter->parties, stage->to, pair);
+    bool changed =
+        stage->scene->model == MODEL_HULLS
+            ? hulls_bounce(pair)
+            : rigid_lean(pair, contact_of(encounter, stage, pair, stage->to),
+                         stage->scene->restitution, all_loose(stage, encounter->parties));
+    if (changed)
+        knock(encounter, stage, pair, stage->to, 0);
+}
+
+void encounter_press(Encounter *encounter, Stage *stage)
+{
+    if (!encounter->touching || encounter->crushing)
+        return;
+    if (!all_at_rest(stage, encounter->parties)) {
+        encounter->seen = placing_of(stage, encounter->parties, true);
+        encounter->gap = stage_gap(stage, encounter->parties, stage->to);
+        encounter->touching = encounter->gap < -SKIN;
+        if (encounter->touching && stage->scene->model != MODEL_NONE)
+            lean(encounter, stage);
+    }
+    spell_of(encounter, stage)->last_touch = stage->to;
+}

@@ -1,0 +1,26 @@
+// A car or a building at one instant, as a thing that can be hit.
+#pragma once
+
+#include "accident/skid.h"
+#include "physics/outline.h"
+
+typedef struct {
+    Stance stance;
+    Outline outline;
+    double mass;    // kg; INFINITY for a building
+    double inertia; // kg m²
+} Figure;
+
+static inline Figure figure_of_building(Box box)
+{
+    Vec2 centre = box_centre(box), size = box_size(box);
+    return (Figure){.stance.kinematics.pose.position = centre,
+                    .outline = {centre, {0, -1}, size.z / 2, size.x / 2},
+                    .mass = INFINITY,
+                    .inertia = INFINITY};
+}
+
+static inline bool figure_is_building(const Figure *figure)
+{
+    return isinf(figure->mass);
+}

@@ -1,0 +1,170 @@
+#include "accident/play_out.h"
+
+#include "accident/encounter.h"
+#include "core/list.h"
+
+static const double ROAMING = 4;  // metres that a car may go before its neighbours are found anew
+static const int NARROWINGS = 24; // of the time of the closest gap, each by a third
+
+typedef struct {
+    Stage stage;
+    int cars, parties;
+    Box *ranges;           // for each party, a box that it is within
+    bool *paired;          // scratch, for each party
+    Encounter *encounters; // a list, of those whose ranges are near
+} Run;
+
+// Cars matter to each other from as far as the closest gap yet, which only shrinks.
+static bool are_neighbours(const Run *run, int car, int other)
+{
+    double reach = other < run->cars ? run->stage.playback->closest.gap : 0;
+    return box_touches(box_grow(run->ranges[car], reach), run->ranges[other]);
+}
+
+static void find_neighbours(Run *run, int car)
+{
+    memset(run->paired, 0, run->parties * sizeof *run->paired);
+    for (ptrdiff_t i = arrlen(run->encounters) - 1; i >= 0; i--) {
+        const Encounter *encounter = &run->encounters[i];
+        if (encounter->parties[0] != car && encounter->parties[1] != car)
+            continue;
+        int other = encounter->parties[encounter->parties[0] == car];
+        if (encounter->touching || are_neighbours(run, car, other))
+            run->paired[other] = true;
+        else
+            arrdelswap(run->encounters, i);
+    }
+    for (int other = 0; other < run->parties; other++)
+        if (other != car && !run->paired[other] && are_neighbours(run, car, other))
+            arrput(run->encounters, ((Encounter){.parties = {MIN(car, other), MAX(car, other)}}));
+}
+
+static bool holds(Box box, Vec2 centre, double radius)
+{
+    return centre.x - radius >= box.min.x && centre.x + radius <= box.max.x &&
+           centre.z - radius >= box.min.z && centre.z + radius <= box.max.z;
+}
+
+static void move_car(Run *run, int car)
+{
+    Actor *actor = &run->stage.actors[car];
+    actor->before = actor->after;
+    if (fate_end(actor->fate) >= run->stage.from)
+        actor->after = fate_at(actor->fate, run->stage.to);
+
+    Vec2 from = actor->before.kinematics.pose.position, to = actor->after.kinematics.pose.position;
+    double radius = actor->radius + fabs(actor->after.stretch);
+    if (!holds(run->ranges[car], to, radius)) {
+        run->ranges[car] = box_grow(box_spanning(from, to), radius + ROAMING);
+        find_neighbours(run, car);
+    }
+}
+
+// Returns when all will be at rest, as things now stand.
+static double run_tick(Run *run)
+{
+    for (int car = 0; car < run->cars; car++)
+        move_car(run, car);
+    list_each (encounter, run->encounters)
+        encounter_sweep(encounter, &run->stage);
+    list_each (encounter, run->encounters)
+        if (encounter->touching)
+            encounter_press(encounter, &run->stage);
+
+    double end = 0;
+    for (int car = 0; car < run->cars; car++)
+        end = fmax(end, fate_end(run->stage.actors[car].fate));
+    return end;
+}
+
+static Closest closest_at_start(const Run *run)
+{
+    Closest closest = {0};
+    for (int first = 0; first < run->cars; first++)
+        for (int second = first + 1; second < run->cars; second++) {
+            double gap = fmax(0, stage_gap(&run->stage, (int[]){first, second}, 0));
+            if (!closest.exists || gap < closest.gap)
+                closest = (Closest){true, gap, 0, {first, second}};
+        }
+    return closest;
+}
+
+// The first collision of two cars; or else the least gap, which may lie between two ticks.
+static void settle_closest(const Stage *stage)
+{
+    Closest *closest = &stage->playback->closest;
+    list_each (collision, stage->playback->collisions)
+        if (collision->cars[1] != STRUCK_BUILDING) {
+            *closest =
+                (Closest){true, 0, collision->time, {collision->cars[0], collision->cars[1]}};
+            return;
+        }
+
+    double early = fmax(0, closest->time - TICK), late = closest->time + TICK;
+    for (int i = 0; i < NARROWINGS; i++) {
+        double third = (late - early) / 3;
+        if (stage_gap(stage, closest->cars, early + third) <=
+            stage_gap(stage, closest->cars, late - third))
+            late -= third;
+        else
+            early += third;
+    }
+    double gap = fmax(0, stage_gap(stage, closest->cars, early));
+    if (gap < closest->gap) {
+        closest->gap = gap;
+        closest->time = early;
+    }
+}
+
+static int by_time(const void *a, const void *b)
+{
+    const Collision *first = a, *second = b;
+    if (first->time != second->time)
+        return first->time < second->time ? -1 : 1;
+    int side = first->cars[0] == second->cars[0];
+    return first->cars[side] - second->cars[side];
+}
+
+static Run run_new(const Scene *scene, Fate *fates, Playback *playback)
+{
+    int cars = arrlen(scene->cars), parties = cars + (int)arrlen(scene->buildings);
+    Run run = {
+        .stage = {.scene = scene, .actors = g_new0(Actor, cars), .playback = playback},
+        .cars = cars,
+        .parties = parties,
+        .ranges = g_new(Box, parties),
+        .paired = g_new(bool, parties),
+    };
+    for (int car = 0; car < cars; car++) {
+        Fate *fate = &fates[car];
+        run.stage.actors[car] = (Actor){.fate = fate,
+                                        .radius = hypot(fate->half_length, fate->half_width),
+                                        .after = fate_at(fate, 0)};
+        run.ranges[car] = (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    }
+    for (int party = cars; party < parties; party++)
+        run.ranges[party] = scene->buildings[party - cars].box;
+    return run;
+}
+
+void play_out(const Scene *scene, Fate *fates, Playback *playback)
+{
+    Run run = run_new(scene, fates, playback);
+    playback->closest = closest_at_start(&run);
+    // The first tick has no length, and finds what overlaps from the start.
+    int tick = 0;
+    do {
+        run.stage.from = run.stage.to;
+        run.stage.to = (double)tick++ / TICKS_PER_SECOND;
+        playback->duration = run_tick(&run);
+    } while (run.stage.to < playback->duration);
+
+    if (playback->collisions)
+        qsort(playback->collisions, arrlen(playback->collisions), sizeof(Collision), by_time);
+    if (playback->closest.exists)
+        settle_closest(&run.stage);
+    g_free(run.stage.actors);
+    g_free(run.ranges);
+    g_free(run.paired);
+    arrfree(run.encounters);
+}

@@ -1,0 +1,106 @@
+#include "accident/scene_report.h"
+
+#include "core/list.h"
+
+static const double KMH = 3.6; // in one m/s
+
+static const char *name_of(const Scene *scene, int car)
+{
+    return car == STRUCK_BUILDING ? "building" : scene->cars[car].name;
+}
+
+// To a thousandth, and never minus zero.
+static double rounded(double value)
+{
+    return round(value * 1000) / 1000 + 0.0;
+}
+
+static json_t *names_json(const Scene *scene, const int cars[2])
+{
+    return json_pack("[ss]", name_of(scene, cars[0]), name_of(scene, cars[1]));
+}
+
+static json_t *collision_json(const Scene *scene, const Collision *collision)
+{
+    return json_pack("{sf sf sf so s[ff] s[ff]}", "time", rounded(collision->time), "x",
+                     rounded(collision->point.x), "z", rounded(collision->point.z), "cars",
+                     names_json(scene, collision->cars), "speeds", rounded(collision->speeds[0]),
+                     rounded(collision->speeds[1]), "delta_v", rounded(collision->delta_v[0]),
+                     rounded(collision->delta_v[1]));
+}
+
+static json_t *closest_json(const Scene *scene, const Closest *closest)
+{
+    if (!closest->exists)
+        return json_null();
+    return json_pack("{sf sf so}", "gap", rounded(closest->gap), "time", rounded(closest->time),
+                     "cars", names_json(scene, closest->cars));
+}
+
+json_t *scene_report_json(const Scene *scene, const Playback *playback)
+{
+    json_t *collisions = json_array();
+    list_each (collision, playback->collisions)
+        json_array_append_new(collisions, collision_json(scene, collision));
+    return json_pack("{ss sf so so}", "title", scene->title, "duration",
+                     rounded(playback->duration), "collisions", collisions, "closest",
+                     closest_json(scene, &playback->closest));
+}
+
+// With a point for its decimals, whatever the locale.
+static void append_number(GString *text, const char *format, double value, const char *after)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(text, g_ascii_formatd(digits, sizeof digits, format, rounded(value)));
+    g_string_append(text, after);
+}
+
+static void append_speed(GString *text, double speed)
+{
+    append_number(text, "%7.1f", speed, " m/s");
+    append_number(text, "%5.0f", speed * KMH, " km/h");
+}
+
+// A line for each of the two. Names come last, so that none can push a column out of line.
+static void append_collision(GString *text, const Scene *scene, const Collision *collision)
+{
+    size_t start = text->len;
+    append_number(text, "%7.2f", collision->time, " s ");
+    append_number(text, "%9.1f", collision->point.x, " ");
+    append_number(text, "%9.1f", collision->point.z, "");
+    int indent = (int)(text->len - start);
+    for (int i = 0; i < 2; i++) {
+        g_string_append_printf(text, "%*s", i * indent, "");
+        append_speed(text, collision->speeds[i]);
+        append_speed(text, collision->delta_v[i]);
+        g_string_append_printf(text, "   %s\n", name_of(scene, collision->cars[i]));
+    }
+}
+
+char *scene_report_text(const Scene *scene, const Playback *playback)
+{
+    GString *text = g_string_new(NULL);
+    int count = arrlen(playback->collisions);
+    g_string_printf(text, "%s: ", *scene->title ? scene->title : "Untitled");
+    if (count == 0)
+        g_string_append(text, "no collision in ");
+    else
+        g_string_append_printf(text, "%d %s in ", count, count == 1 ? "collision" : "collisions");
+    append_number(text, "%.2f", playback->duration, " s\n");
+
+    if (count > 0)
+        g_string_append_printf(text, "\n%9s%10s%10s%21s%21s   %s\n", "Time", "x", "z", "Speed",
+                               "Delta-V", "Car");
+    list_each (collision, playback->collisions)
+        append_collision(text, scene, collision);
+
+    const Closest *closest = &playback->closest;
+    if (closest->exists && (count == 0 || closest->gap > 0)) {
+        g_string_append(text, "\nClosest gap: ");
+        append_number(text, "%.2f", closest->gap, " m at ");
+        append_number(text, "%.2f", closest->time, " s, ");
+        g_string_append_printf(text, "between %s and %s\n", name_of(scene, closest->cars[0]),
+                               name_of(scene, closest->cars[1]));
+    }
+    return g_string_free(text, FALSE);
+}
