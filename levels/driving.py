@@ -13,9 +13,13 @@ Point = tuple[float, float]
 
 
 def beside(heading: float, ahead: float, right: float, origin: Point = (0, 0)) -> Point:
-    """The point that lies so far ahead of the origin, and so far to its right."""
+    """The point that lies so far ahead of the origin, and so far to its right.
+
+    The step is in whole centimetres, so that a diagonal is still straight once it is written.
+    """
     sine, cosine = math.sin(math.radians(heading)), math.cos(math.radians(heading))
-    return origin[0] + ahead * sine + right * cosine, origin[1] - ahead * cosine + right * sine
+    return (origin[0] + round(ahead * sine + right * cosine, 2),
+            origin[1] + round(right * sine - ahead * cosine, 2))
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,8 @@ class Drive:
 
     def go_to(self, along: float, speed: float | None = None, right: float = 0) -> Drive:
         """As far as `along` metres past the origin."""
-        east, south = beside(self.last.heading, 1, 0)
-        x, z = self.last.position
-        return self.go(along - x * east - z * south, speed, right)
+        angle, (x, z) = math.radians(self.last.heading), self.last.position
+        return self.go(along - x * math.sin(angle) + z * math.cos(angle), speed, right)
 
     def turn(self, degrees: float, radius: float) -> Drive:
         """At a steady speed, round at most a right angle: to the right if positive."""

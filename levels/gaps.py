@@ -1,9 +1,12 @@
 """Two left turns through a gap in a queue, which hides the lane beyond it."""
 
+from dataclasses import replace
+
 from driving import EAST, INNER, LANE, NORTH, OUTER, WEST, Drive, start
 from setting import CAR_NOSE, STOP_LINE_BACK, Car, Scene, side_street
 
 SECONDS = 15
+ACCIDENT_SECONDS = 12.5  # it is over sooner than a fix
 FLOWING = 12  # m/s, in the lane that has no queue
 LENGTHS = {"car": 4.5, "van": 5.4, "bus": 11}
 QUEUE_SPACING = 1.6  # metres between bumpers
@@ -19,7 +22,7 @@ def queue(lane: float, edge: float, vehicles: list[tuple[str, str]]) -> list[Car
     for place, (name, body) in enumerate(vehicles):
         x, roll = edge + away * LENGTHS[body] / 2, 3 + place * 0.6
         drive = start(EAST, x, lane) if edge > 0 else start(EAST, x - roll, lane, 3).go(roll, 0)
-        cars.append(Car(name, drive, body))
+        cars.append(Car(name, drive.until(ACCIDENT_SECONDS) if place == 0 else drive, body))
         edge += away * (LENGTHS[body] + QUEUE_SPACING)
     return cars
 
@@ -49,10 +52,10 @@ def pop_right() -> list[Scene]:
         {0: "The kerb lane is queuing, and the bus leaves a gap for the side street.",
          3: "Pink takes it to turn left. The bus hides the inner lane, which is moving.",
          6.4: "Pink pops out in front of Green. Neither had time to brake.",
-         9.5: "A driver who lets you through speaks for one lane only."},
+         9: "A driver who lets you through speaks for one lane only."},
         SECONDS, shows_blind_spots=True)
     return [
-        accident,
+        replace(accident, seconds=ACCIDENT_SECONDS),
         accident.fixed(
             "Pop right, fix 1: Pink creeps", {"Pink": creeps},
             {0: "Pink cannot see past the bus, and so expects a car behind it.",
@@ -84,10 +87,10 @@ def pop_left() -> list[Scene]:
         {0: "The inner lane is queuing, and Blue leaves a gap for Pink to turn left.",
          3.5: "Blue's van and the bus hide the kerb lane, which is moving.",
          6.6: "Pink pops out in front of Green. Neither had time to brake.",
-         9.8: "Blue's kindness said nothing about the next lane."},
+         9.4: "Blue's kindness said nothing about the next lane."},
         SECONDS, shows_blind_spots=True)
     return [
-        accident,
+        replace(accident, seconds=ACCIDENT_SECONDS),
         accident.fixed(
             "Pop left, fix 1: Pink creeps", {"Pink": creeps},
             {0: "Pink cannot see past Blue, and so expects a car behind it.",

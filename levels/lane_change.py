@@ -5,13 +5,13 @@ from setting import Car, Scene, avenue
 
 SECONDS = 12
 BRISK, SLOW = 11, 6.5  # m/s
-OVER_THE_SHOULDER, AT_THE_MIRROR = 115, 55  # degrees
+OVER_THE_SHOULDER, AT_THE_MIRROR = 100, 18  # degrees
 
 
 def switch() -> list[Scene]:
     pink = start(EAST, -54, INNER, BRISK)
-    blue = start(EAST, -57.6, OUTER, BRISK)
-    barges = pink.until(4).go(32, right=LANE).until(SECONDS)
+    blue = start(EAST, -58.1, OUTER, BRISK + 0.2)
+    barges = pink.until(4).go(28, right=LANE).until(SECONDS)
     checks = (pink.until(0.8).look(AT_THE_MIRROR).until(1.8).signal("right")
               .until(3.2).look(OVER_THE_SHOULDER).until(4.4, 8).until(5.4, SLOW)
               .until(6.1).look(OVER_THE_SHOULDER).until(6.9)

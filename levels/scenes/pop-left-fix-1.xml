@@ -57,11 +57,11 @@
     <keyframe time="3.4" position="8.5,-1.75" heading="270" speed="0" indicator="left" />
     <keyframe time="5.32" position="6,-1.75" heading="270" speed="2.6" indicator="left" />
     <keyframe time="7.16" position="1.76,0.01" heading="225" speed="2.6" indicator="left" gaze="45" />
-    <keyframe time="8.54" position="0.48,1.28" heading="225" speed="0" indicator="left" gaze="45" />
-    <keyframe time="9.2" position="0.48,1.28" heading="225" speed="0" indicator="left" gaze="45" />
-    <keyframe time="9.98" position="-0.01,1.78" heading="225" speed="1.8" indicator="left" gaze="60" />
-    <keyframe time="12.63" position="-1.77,6.02" heading="180" speed="1.8" />
-    <keyframe time="15" position="-1.77,16.45" heading="180" speed="7" />
+    <keyframe time="8.54" position="0.49,1.28" heading="225" speed="0" indicator="left" gaze="45" />
+    <keyframe time="9.2" position="0.49,1.28" heading="225" speed="0" indicator="left" gaze="45" />
+    <keyframe time="9.98" position="0,1.77" heading="225" speed="1.8" indicator="left" gaze="60" />
+    <keyframe time="12.63" position="-1.76,6.01" heading="180" speed="1.8" />
+    <keyframe time="15" position="-1.76,16.44" heading="180" speed="7" />
   </car>
   <car name="Green">
     <keyframe time="0" position="-90.4,5.25" heading="90" speed="12" />
@@ -70,6 +70,7 @@
   <car name="Blue" body="van">
     <keyframe time="0" position="-10.3,1.75" heading="90" speed="3" />
     <keyframe time="2" position="-7.3,1.75" heading="90" speed="0" />
+    <keyframe time="12.5" position="-7.3,1.75" heading="90" speed="0" />
   </car>
   <car name="Bus" colour="#c9ccd1" body="bus">
     <keyframe time="0" position="-20.7,1.75" heading="90" speed="3" />
@@ -97,6 +98,7 @@
   </car>
   <car name="Queue 6" colour="#8d939c">
     <keyframe time="0" position="8.75,1.75" heading="90" speed="0" />
+    <keyframe time="12.5" position="8.75,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 7" colour="#e6e2d8">
     <keyframe time="0" position="14.85,1.75" heading="90" speed="0" />

@@ -69,6 +69,7 @@
   <car name="Blue" body="van">
     <keyframe time="0" position="-10.3,1.75" heading="90" speed="3" />
     <keyframe time="2" position="-7.3,1.75" heading="90" speed="0" />
+    <keyframe time="12.5" position="-7.3,1.75" heading="90" speed="0" />
   </car>
   <car name="Bus" colour="#c9ccd1" body="bus">
     <keyframe time="0" position="-20.7,1.75" heading="90" speed="3" />
@@ -96,6 +97,7 @@
   </car>
   <car name="Queue 6" colour="#8d939c">
     <keyframe time="0" position="8.75,1.75" heading="90" speed="0" />
+    <keyframe time="12.5" position="8.75,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 7" colour="#e6e2d8">
     <keyframe time="0" position="14.85,1.75" heading="90" speed="0" />

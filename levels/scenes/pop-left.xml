@@ -66,6 +66,7 @@
   <car name="Blue" body="van">
     <keyframe time="0" position="-10.3,1.75" heading="90" speed="3" />
     <keyframe time="2" position="-7.3,1.75" heading="90" speed="0" />
+    <keyframe time="12.5" position="-7.3,1.75" heading="90" speed="0" />
   </car>
   <car name="Bus" colour="#c9ccd1" body="bus">
     <keyframe time="0" position="-20.7,1.75" heading="90" speed="3" />
@@ -93,6 +94,7 @@
   </car>
   <car name="Queue 6" colour="#8d939c">
     <keyframe time="0" position="8.75,1.75" heading="90" speed="0" />
+    <keyframe time="12.5" position="8.75,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 7" colour="#e6e2d8">
     <keyframe time="0" position="14.85,1.75" heading="90" speed="0" />
@@ -120,7 +122,7 @@
   </car>
   <caption time="0" duration="3.5">The inner lane is queuing, and Blue leaves a gap for Pink to turn left.</caption>
   <caption time="3.5" duration="3.1">Blue's van and the bus hide the kerb lane, which is moving.</caption>
-  <caption time="6.6" duration="3.2">Pink pops out in front of Green. Neither had time to brake.</caption>
-  <caption time="9.8" duration="5.2">Blue's kindness said nothing about the next lane.</caption>
+  <caption time="6.6" duration="2.8">Pink pops out in front of Green. Neither had time to brake.</caption>
+  <caption time="9.4" duration="3.1">Blue's kindness said nothing about the next lane.</caption>
   <view centre="-2,4" scale="13" car="Pink" blind-spots="true" />
 </scene>

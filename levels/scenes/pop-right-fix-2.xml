@@ -69,6 +69,7 @@
   <car name="Bus" colour="#c9ccd1" body="bus">
     <keyframe time="0" position="-12.5,5.25" heading="90" speed="3" />
     <keyframe time="2" position="-9.5,5.25" heading="90" speed="0" />
+    <keyframe time="12.5" position="-9.5,5.25" heading="90" speed="0" />
   </car>
   <car name="Van" colour="#8d939c" body="van">
     <keyframe time="0" position="-22.9,5.25" heading="90" speed="3" />
@@ -96,6 +97,7 @@
   </car>
   <car name="Queue 6" colour="#e6e2d8">
     <keyframe time="0" position="8.25,5.25" heading="90" speed="0" />
+    <keyframe time="12.5" position="8.25,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 7" colour="#a39a8a">
     <keyframe time="0" position="14.35,5.25" heading="90" speed="0" />

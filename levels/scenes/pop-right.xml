@@ -66,6 +66,7 @@
   <car name="Bus" colour="#c9ccd1" body="bus">
     <keyframe time="0" position="-12.5,5.25" heading="90" speed="3" />
     <keyframe time="2" position="-9.5,5.25" heading="90" speed="0" />
+    <keyframe time="12.5" position="-9.5,5.25" heading="90" speed="0" />
   </car>
   <car name="Van" colour="#8d939c" body="van">
     <keyframe time="0" position="-22.9,5.25" heading="90" speed="3" />
@@ -93,6 +94,7 @@
   </car>
   <car name="Queue 6" colour="#e6e2d8">
     <keyframe time="0" position="8.25,5.25" heading="90" speed="0" />
+    <keyframe time="12.5" position="8.25,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 7" colour="#a39a8a">
     <keyframe time="0" position="14.35,5.25" heading="90" speed="0" />
@@ -120,7 +122,7 @@
   </car>
   <caption time="0" duration="3">The kerb lane is queuing, and the bus leaves a gap for the side street.</caption>
   <caption time="3" duration="3.4">Pink takes it to turn left. The bus hides the inner lane, which is moving.</caption>
-  <caption time="6.4" duration="3.1">Pink pops out in front of Green. Neither had time to brake.</caption>
-  <caption time="9.5" duration="5.5">A driver who lets you through speaks for one lane only.</caption>
+  <caption time="6.4" duration="2.6">Pink pops out in front of Green. Neither had time to brake.</caption>
+  <caption time="9" duration="3.5">A driver who lets you through speaks for one lane only.</caption>
   <view centre="-8,6" scale="13" car="Pink" blind-spots="true" />
 </scene>

@@ -34,19 +34,19 @@
   <building min="108,12" max="123,25" height="9" />
   <car name="Pink">
     <keyframe time="0" position="-54,1.75" heading="90" speed="11" />
-    <keyframe time="0.8" position="-45.2,1.75" heading="90" speed="11" gaze="55" />
+    <keyframe time="0.8" position="-45.2,1.75" heading="90" speed="11" gaze="18" />
     <keyframe time="1.8" position="-34.2,1.75" heading="90" speed="11" indicator="right" />
-    <keyframe time="3.2" position="-18.8,1.75" heading="90" speed="11" indicator="right" gaze="115" />
+    <keyframe time="3.2" position="-18.8,1.75" heading="90" speed="11" indicator="right" gaze="100" />
     <keyframe time="4.4" position="-7.4,1.75" heading="90" speed="8" indicator="right" />
     <keyframe time="5.4" position="-0.15,1.75" heading="90" speed="6.5" indicator="right" />
-    <keyframe time="6.1" position="4.4,1.75" heading="90" speed="6.5" indicator="right" gaze="115" />
+    <keyframe time="6.1" position="4.4,1.75" heading="90" speed="6.5" indicator="right" gaze="100" />
     <keyframe time="6.9" position="9.6,1.75" heading="90" speed="6.5" indicator="right" />
     <keyframe time="10.29" position="35.6,5.25" heading="90" speed="9" />
     <keyframe time="12" position="52.75,5.25" heading="90" speed="11" />
   </car>
   <car name="Blue">
-    <keyframe time="0" position="-57.6,5.25" heading="90" speed="11" />
-    <keyframe time="12" position="74.4,5.25" heading="90" speed="11" />
+    <keyframe time="0" position="-58.1,5.25" heading="90" speed="11.2" />
+    <keyframe time="12" position="76.3,5.25" heading="90" speed="11.2" />
   </car>
   <car name="Slow car" colour="#c9ccd1">
     <keyframe time="0" position="-17,1.75" heading="90" speed="6.5" />

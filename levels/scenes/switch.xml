@@ -35,12 +35,12 @@
   <car name="Pink">
     <keyframe time="0" position="-54,1.75" heading="90" speed="11" />
     <keyframe time="4" position="-10,1.75" heading="90" speed="11" />
-    <keyframe time="6.93" position="22,5.25" heading="90" speed="11" />
-    <keyframe time="12" position="77.81,5.25" heading="90" speed="11" />
+    <keyframe time="6.57" position="18,5.25" heading="90" speed="11" />
+    <keyframe time="12" position="77.78,5.25" heading="90" speed="11" />
   </car>
   <car name="Blue">
-    <keyframe time="0" position="-57.6,5.25" heading="90" speed="11" />
-    <keyframe time="12" position="74.4,5.25" heading="90" speed="11" />
+    <keyframe time="0" position="-58.1,5.25" heading="90" speed="11.2" />
+    <keyframe time="12" position="76.3,5.25" heading="90" speed="11.2" />
   </car>
   <car name="Slow car" colour="#c9ccd1">
     <keyframe time="0" position="-17,1.75" heading="90" speed="6.5" />
