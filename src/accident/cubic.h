@@ -19,6 +19,20 @@ static inline Vec2 cubic_velocity(const Vec2 points[4], double t)
     return vec2_add_scaled(velocity, vec2_sub(points[3], points[2]), 3 * t * t);
 }
 
+// Of chords, so a little short: by under 0.1% for a quarter circle.
+static inline double cubic_length(const Vec2 points[4])
+{
+    const int chords = 16;
+    double length = 0;
+    Vec2 from = points[0];
+    for (int i = 1; i <= chords; i++) {
+        Vec2 to = cubic_point(points, (double)i / chords);
+        length += vec2_distance(from, to);
+        from = to;
+    }
+    return length;
+}
+
 // The second derivative.
 static inline Vec2 cubic_acceleration(const Vec2 points[4], double t)
 {

@@ -25,10 +25,12 @@ void scene_use_rockets(Scene *scene);
 
 // Keyframes
 
-// Its time follows from the speed of the car's last keyframe. It is selected.
+// Its time follows from the speed of the car's last keyframe; on the same spot, the car stops and
+// waits. It is selected.
 bool edit_append_keyframe(Scene *scene, int car, Vec2 position);
 
-// Between two others, on the path, which keeps its shape. It is selected.
+// Between two others, on the path, which keeps its shape (a twist-bender only nearly). It is
+// selected.
 bool edit_insert_keyframe(Scene *scene, int car, double time);
 
 // False for a car's only one.
@@ -38,7 +40,8 @@ bool edit_remove_keyframe(Scene *scene, int car, int keyframe);
 void edit_set_time(Scene *scene, int car, int keyframe, double time);
 
 // Timing. Times follow from the speeds and the length of the path. The first keyframe keeps its
-// time, and a wait on one spot keeps its length. Speeds are in m/s, and negative in reverse.
+// time, a wait on one spot keeps its length, and so do the intervals that an edit has no bearing
+// on. Speeds are in m/s, and negative in reverse.
 
 bool edit_set_speed(Scene *scene, int car, int keyframe, double speed);
 

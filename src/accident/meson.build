@@ -1,6 +1,10 @@
 accident_needs = [road, jansson]
 accident = declare_dependency(
   link_with: static_library('accident',
+    'edit_captions.c',
+    'edit_cars.c',
+    'edit_keyframes.c',
+    'edit_roads.c',
     'keyframes.c',
     'lessons.c',
     'motion.c',
@@ -8,6 +12,7 @@ accident = declare_dependency(
     'scene_read.c',
     'scene_write.c',
     'stretch.c',
+    'timing.c',
     'twist.c',
     'encounter.c',
     'fate.c',

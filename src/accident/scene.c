@@ -142,19 +142,33 @@ int scene_find_car(const Scene *scene, const char *name)
     return SCENE_NONE;
 }
 
-uint32_t scene_default_colour(const char *name, int car)
+bool scene_named_colour(const char *name, uint32_t *colour)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(PAINTS); i++)
-        if (g_ascii_strcasecmp(name, PAINTS[i].name) == 0)
-            return PAINTS[i].colour;
+        if (g_ascii_strcasecmp(name, PAINTS[i].name) == 0) {
+            *colour = PAINTS[i].colour;
+            return true;
+        }
+    return false;
+}
+
+uint32_t scene_default_colour(const char *name, int car)
+{
+    uint32_t colour = 0;
+    if (scene_named_colour(name, &colour))
+        return colour;
 
     // More muted than the named colours, so that those stand out.
-    uint32_t colour = 0;
     for (int channel = 0; channel < 3; channel++) {
         double wave = cos(GOLDEN_ANGLE * car + 1 - TAU * channel / 3);
         colour = colour << 8 | (uint32_t)lround(150 + 70 * wave);
     }
     return colour;
+}
+
+bool scene_can_hold(Vec2 position)
+{
+    return fabs(position.x) <= MAX_COORDINATE && fabs(position.z) <= MAX_COORDINATE;
 }
 
 int scene_keyframe_count(const Scene *scene)

@@ -19,6 +19,7 @@
 #define SCENE_MAX_SIZE 100.0
 #define SCENE_MIN_MASS 1.0 // kg
 #define SCENE_MAX_MASS 1e6
+#define SCENE_MIN_INTERVAL 1e-6 // seconds between keyframes
 #define SCENE_MAX_LANES 8
 #define SCENE_MAX_HEIGHT 1000.0 // metres, of a building
 
@@ -118,8 +119,14 @@ void scene_car_free(SceneCar *car);
 // The number of the car with that name, or SCENE_NONE.
 int scene_find_car(const Scene *scene, const char *name);
 
-// The colour that a name such as Pink means. Other names get one by the car's number.
+// False, leaving `colour` as it was, unless the name is one such as Pink.
+bool scene_named_colour(const char *name, uint32_t *colour);
+
+// The one that its name means, or else one by its number.
 uint32_t scene_default_colour(const char *name, int car);
+
+// Whether a file could hold that position.
+bool scene_can_hold(Vec2 position);
 
 int scene_keyframe_count(const Scene *scene);
 

@@ -9,7 +9,6 @@
 #define MAX_INERTIA 1e10
 #define MIN_SCALE 1e-9 // points to the metre
 #define MAX_SCALE 1e6
-#define MIN_INTERVAL 1e-6 // seconds between keyframes, below which speeds lose all meaning
 
 static double read_angle(XmlElement element, const char *key)
 {
@@ -112,7 +111,7 @@ static Keyframe *read_keyframes(XmlElement car, int room)
     Keyframe *keyframes = NULL;
     xml_each (element, car, "keyframe") {
         Keyframe keyframe = read_keyframe(element);
-        if (keyframes && keyframe.time < arrlast(keyframes).time + MIN_INTERVAL)
+        if (keyframes && keyframe.time < arrlast(keyframes).time + SCENE_MIN_INTERVAL)
             xml_fail(element, "times are out of order: %.10g s must be later than %.10g s",
                      keyframe.time, arrlast(keyframes).time);
         arrput(keyframes, keyframe);

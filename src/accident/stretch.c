@@ -7,6 +7,7 @@
 
 #define INSIDE 1e-7     // of a cubic: far enough from an end at rest to have a direction
 #define CUSP_SAMPLES 16 // a cubic that turns a right angle in one of these doubles back
+#define LENGTH_ROUNDS 8 // for a Bézier's length and its duration to agree
 #define SKEW_REACH 2.0  // metres in which a car comes round from its heading to its path
 #define ALIGNED 0.02    // radians between a heading and a line, if the car is to face along it
 
@@ -52,18 +53,24 @@ static void face_along(Stretch *stretch, const Keyframe ends[2])
         stretch->kind = STRETCH_DRIVE;
 }
 
-static Stretch along_cubic(Stretch stretch, const Keyframe ends[2])
+static void set_bezier_handles(Stretch *stretch, const Keyframe ends[2])
 {
     Vec2 chord = vec2_sub(ends[1].position, ends[0].position);
+    double third = stretch->duration / 3;
+    stretch->handles[0] = vec2_scale(keyframe_velocity(&ends[0]), third);
+    stretch->handles[1] = vec2_add_scaled(chord, keyframe_velocity(&ends[1]), -third);
+}
+
+static Stretch along_cubic(Stretch stretch, const Keyframe ends[2])
+{
     bool waits = keyframes_wait(&ends[0], &ends[1]);
     stretch.kind = STRETCH_SLIDE;
     if (waits || ends[1].scheme == SCHEME_LINEAR) {
+        Vec2 chord = vec2_sub(ends[1].position, ends[0].position);
         stretch.handles[0] = vec2_scale(chord, 1.0 / 3);
         stretch.handles[1] = vec2_scale(chord, 2.0 / 3);
     } else {
-        double third = stretch.duration / 3;
-        stretch.handles[0] = vec2_scale(keyframe_velocity(&ends[0]), third);
-        stretch.handles[1] = vec2_add_scaled(chord, keyframe_velocity(&ends[1]), -third);
+        set_bezier_handles(&stretch, ends);
     }
     if (!waits)
         face_along(&stretch, ends);
@@ -101,49 +108,83 @@ static double bender_speed(const Keyframe ends[2], int step)
     return fabs(ends[0].speed) * (1 - share) + fabs(ends[1].speed) * share;
 }
 
-// The speeds share out the time between the keyframes.
-static void add_bender(Stretch **stretches, const Keyframe *keyframes, int to)
+// Each step takes the time that its speeds give it. Returns the sum of those.
+static double bender_steps(const Keyframe *keyframes, int to, Stretch steps[BENDER_STEPS])
 {
-    const Keyframe *ends = &keyframes[to - 1];
     Pose bent[BENDER_STEPS + 1];
     bend(keyframes, to, bent);
-    Stretch steps[BENDER_STEPS];
     double total = 0;
     for (int i = 0; i < BENDER_STEPS; i++) {
-        double before = bender_speed(ends, i) + DBL_EPSILON;
-        double after = bender_speed(ends, i + 1) + DBL_EPSILON;
+        double before = bender_speed(&keyframes[to - 1], i) + DBL_EPSILON;
+        double after = bender_speed(&keyframes[to - 1], i + 1) + DBL_EPSILON;
         steps[i] = (Stretch){.kind = STRETCH_TWIST, .from = bent[i], .to = bent[i + 1]};
         steps[i].gain = (after - before) / (after + before);
-        steps[i].duration = twist_length(bent[i], bent[i + 1]) / (before + after);
+        steps[i].duration = 2 * twist_length(bent[i], bent[i + 1]) / (before + after);
         total += steps[i].duration;
     }
-    double start = ends[0].time;
+    return total;
+}
+
+// The keyframes' times win over their speeds, which then only share the time out.
+static void add_bender(Stretch **stretches, const Keyframe *keyframes, int to)
+{
+    Stretch steps[BENDER_STEPS];
+    double start = keyframes[to - 1].time;
+    double scale = (keyframes[to].time - start) / bender_steps(keyframes, to, steps);
     for (Stretch *step = steps; step < steps + BENDER_STEPS; step++) {
         step->start = start;
-        step->duration *= (ends[1].time - ends[0].time) / total;
+        step->duration *= scale;
         start += step->duration;
         if (step->duration > 0)
             arrput(*stretches, *step);
     }
 }
 
-void stretches_add(Stretch **stretches, const Keyframe *keyframes, int to)
+static Stretch steady_twist(const Keyframe ends[2])
 {
-    const Keyframe *ends = &keyframes[to - 1];
-    Stretch whole = {.start = ends[0].time,
+    double turn = angle_between(ends[0].heading, ends[1].heading);
+    return (Stretch){.start = ends[0].time,
                      .duration = ends[1].time - ends[0].time,
                      .kind = STRETCH_TWIST,
                      .from = keyframe_pose(&ends[0]),
-                     .to = keyframe_pose(&ends[1])};
-    whole.to.heading = whole.from.heading + angle_between(whole.from.heading, whole.to.heading);
+                     .to = {ends[1].position, ends[0].heading + turn}};
+}
+
+void stretches_add(Stretch **stretches, const Keyframe *keyframes, int to)
+{
+    const Keyframe *ends = &keyframes[to - 1];
     Scheme scheme = keyframes_wait(&ends[0], &ends[1]) ? SCHEME_LINEAR : ends[1].scheme;
     if (scheme == SCHEME_TWIST_BENDER) {
         add_bender(stretches, keyframes, to);
         return;
     }
-    whole.gain = 0;
-    Stretch stretch = scheme == SCHEME_TWIST ? whole : along_cubic(whole, ends);
+    Stretch stretch = steady_twist(ends);
+    if (scheme != SCHEME_TWIST)
+        stretch = along_cubic(stretch, ends);
     arrput(*stretches, stretch);
+}
+
+double stretches_duration(const Keyframe *keyframes, int to)
+{
+    const Keyframe *ends = &keyframes[to - 1];
+    if (ends[1].scheme == SCHEME_TWIST_BENDER) {
+        Stretch steps[BENDER_STEPS];
+        return bender_steps(keyframes, to, steps);
+    }
+    double speed = (fabs(ends[0].speed) + fabs(ends[1].speed)) / 2;
+    Stretch stretch = steady_twist(ends);
+    if (ends[1].scheme == SCHEME_TWIST)
+        return twist_length(stretch.from, stretch.to) / speed;
+
+    // A Bézier's length rests on its handles, and they on its duration.
+    stretch.duration = vec2_distance(ends[0].position, ends[1].position) / speed;
+    for (int i = 0; i < LENGTH_ROUNDS && ends[1].scheme == SCHEME_BEZIER; i++) {
+        Vec2 points[4];
+        set_bezier_handles(&stretch, ends);
+        control_points(&stretch, points);
+        stretch.duration = cubic_length(points) / speed;
+    }
+    return stretch.duration;
 }
 
 static Kinematics twist_at(const Stretch *stretch, double t)

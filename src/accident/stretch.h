@@ -26,4 +26,7 @@ typedef struct {
 // Appends to a list the way to keyframes[to], which must all have been filled in.
 void stretches_add(Stretch **stretches, const Keyframe *keyframes, int to);
 
+// The seconds that the way to keyframes[to] takes at their speeds, which must not both be zero.
+double stretches_duration(const Keyframe *keyframes, int to);
+
 Kinematics stretch_at(const Stretch *stretch, double time);
