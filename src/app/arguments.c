@@ -5,10 +5,11 @@
 enum {
     DRIVE = 1 << COMMAND_DRIVE,
     RACE = 1 << COMMAND_RACE,
+    ACCIDENT = 1 << COMMAND_ACCIDENT,
     MAP = 1 << COMMAND_MAP,
     LIST = 1 << COMMAND_LIST,
     BENCH = 1 << COMMAND_BENCH,
-    PLAY = DRIVE | RACE,
+    PLAY = DRIVE | RACE | ACCIDENT,
 };
 
 static const struct {
@@ -28,6 +29,7 @@ static const struct {
     [OPTION_RIVALS] = {"rivals", "N", RACE, "For race: from 0 to 7"},
     [OPTION_STRENGTH] = {"strength", "LEVEL", RACE, "Of rivals: easy, medium, hard or mixed"},
     [OPTION_MOUSE] = {"mouse", NULL, RACE, "For race: drive with the mouse"},
+    [OPTION_VIEW] = {"view", "VIEW", ACCIDENT, "For accident: plan, 3d or seat"},
     [OPTION_QUALITY] = {"quality", "LEVEL", PLAY | BENCH, "low, medium or high"},
     [OPTION_SIZE] = {"size", "WxH", PLAY | MAP | BENCH,
                      "Of the picture (1280x720; a map, 1600x1600)"},
@@ -38,10 +40,12 @@ static const struct {
     [OPTION_HEADLESS] = {"headless", NULL, PLAY | MAP | LIST | BENCH, "Open no window"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", PLAY, "Draw one frame and exit"},
     [OPTION_RADIUS] = {"radius", "M", MAP, "For map: half the side of the square (1500)"},
-    [OPTION_OUTPUT] = {"output", "FILE", RACE | MAP, "Write a track as .xml, or a map as .png"},
+    [OPTION_OUTPUT] = {"output", "FILE", RACE | ACCIDENT | MAP,
+                       "Write .xml, a video (.mp4, .webm, .gif) or a map (.png)"},
     [OPTION_FRAMES] = {"frames", "N", BENCH, "For bench: frames in each leg (360)"},
-    [OPTION_REPORT] = {"report", NULL, RACE, "Simulate with no graphics, and print the result"},
-    [OPTION_JSON] = {"json", NULL, RACE | LIST | BENCH, "Print the result as JSON"},
+    [OPTION_REPORT] = {"report", NULL, RACE | ACCIDENT,
+                       "Simulate with no graphics, and print the result"},
+    [OPTION_JSON] = {"json", NULL, RACE | ACCIDENT | LIST | BENCH, "Print the result as JSON"},
     [OPTION_HELP] = {"help", NULL, 0, "Show this help", 'h'},
     [OPTION_VERSION] = {"version", NULL, 0, "Show the version"},
 };
@@ -119,11 +123,11 @@ char *arguments_help(void)
     g_option_context_set_summary(
         context, "Drive through a generated city.\n\n"
                  "Commands:\n"
-                 "  warren [SEED]        Drive; with no seed, take a new one from the clock\n"
-                 "  warren race [TRACK]  Race a built-in track, 'random', or an .xml, .csv or "
-                 ".geojson file\n"
-                 "  warren list          Name the built-in tracks\n"
-                 "  warren map [SEED]    Print the layout as JSON, or draw it with --output\n"
-                 "  warren bench         Drive a fixed tour and print frame times");
+                 "  warren [SEED]            Drive; with no seed, take a new one from the clock\n"
+                 "  warren race [TRACK]      Race a built-in track, 'random', or a file\n"
+                 "  warren accident [SCENE]  Open a built-in scene, or a file\n"
+                 "  warren list              Name the built-in tracks and scenes\n"
+                 "  warren map [SEED]        Print the layout as JSON, or draw it with --output\n"
+                 "  warren bench             Drive a fixed tour and print frame times");
     return g_option_context_get_help(context, true, NULL);
 }

@@ -5,6 +5,7 @@
 
 bool city_run(const Options *options, GError **error);
 bool race_run(const Options *options, GError **error);
+bool accident_run(const Options *options, GError **error);
 bool list_run(const Options *options, GError **error);
 bool map_run(const Options *options, GError **error);
 bool bench_run(const Options *options, GError **error);

@@ -9,6 +9,7 @@
 #include "store/file.h"
 #include "store/folders.h"
 
+#define VIDEO_SHARE 150000 // microseconds of each frame
 #define PAD_MAPPINGS "gamecontrollerdb.txt"
 
 typedef struct {
@@ -69,6 +70,7 @@ void host_stop(Host *host)
     profile_save(profile);
     saver_wait(profile->saver);
     pass_on_notices(host);
+    video_abandon(&host->video);
     shell_free(host->shell);
     profile_free(profile);
     display_close(&host->display);
@@ -132,6 +134,25 @@ static void take_picture(Host *host, const Loop *loop)
     shell->taking_picture = shell->wants_picture = false;
 }
 
+// A window must go on answering, so it gets a share at a time. A script gets it all at once.
+static void make_video(Host *host, Reel *reel, bool all)
+{
+    g_autoptr(GError) error = NULL;
+    int64_t deadline = g_get_monotonic_time() + VIDEO_SHARE;
+    bool going = !reel->cancelled && host_open_display(host, &error) &&
+                 (host->video.child || video_start(&host->video, reel, host->shell->size, &error));
+    while (going && !reel->over && (all || g_get_monotonic_time() < deadline))
+        going = video_advance(&host->video, reel, &host->display,
+                              display_quality(&host->display, host->shell), &error);
+    reel->over |= !going;
+    if (!reel->over || reel->cancelled)
+        return;
+    g_autofree char *shown = path_for_display(reel->path);
+    g_autofree char *notice =
+        error ? file_notice(reel->path, error) : g_strconcat("Saved ", shown, NULL);
+    tell(host, notice);
+}
+
 static void make_sound(Host *host)
 {
     Shell *shell = host->shell;
@@ -150,6 +171,10 @@ void host_serve(Host *host, const Loop *loop)
         output_seed(host->seed = shell->seed);
     if (shell->wants_picture)
         take_picture(host, loop);
+    if (shell->reel && !shell->reel->over)
+        make_video(host, shell->reel, loop->script);
+    if (!shell->reel || shell->reel->over)
+        video_abandon(&host->video);
     if (host->display.window)
         display_follow(&host->display, shell);
     make_sound(host);

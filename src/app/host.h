@@ -2,12 +2,14 @@
 #pragma once
 
 #include "app/display.h"
+#include "app/video.h"
 #include "audio/audio.h"
 
 typedef struct {
     const Options *options;
     Shell *shell;
     Display display; // headless, it opens for the first picture
+    Video video;
     Audio *audio;    // NULL when headless
     char *clipboard; // stands in for the desktop's when there is no window
     uint64_t seed;   // the last one printed

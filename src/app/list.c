@@ -1,4 +1,5 @@
 // `warren list`.
+#include "accident/lessons.h"
 #include "app/commands.h"
 #include "app/output.h"
 #include "race/builtin_tracks.h"
@@ -15,7 +16,15 @@ bool list_run(const Options *options, GError **error)
     json_t *tracks = json_array();
     for (int i = 0; i < BUILTIN_TRACK_COUNT; i++)
         add(text, tracks, BUILTIN_TRACKS[i].name, BUILTIN_TRACKS[i].blurb);
-    json_t *all = json_pack("{s:o}", "tracks", tracks);
+    g_string_append(text, "\nScenes, for warren accident:\n");
+    json_t *scenes = json_array();
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        for (int part = 0; part < LESSON_PARTS; part++) {
+            g_autofree char *name = lesson_scene_name(lesson, part);
+            add(text, scenes, name, LESSONS[lesson].parts[part]);
+        }
+    }
+    json_t *all = json_pack("{s:o, s:o}", "tracks", tracks, "scenes", scenes);
     if (options->json)
         return output_json(all, error);
     json_decref(all);

@@ -19,6 +19,8 @@ static bool run(Options *options, GError **error)
         return city_run(options, error);
     case COMMAND_RACE:
         return race_run(options, error);
+    case COMMAND_ACCIDENT:
+        return accident_run(options, error);
     case COMMAND_LIST:
         return list_run(options, error);
     case COMMAND_MAP:

@@ -16,8 +16,8 @@
 #define MAX_TRAFFIC 4
 
 static const char *const command_names[] = {
-    [COMMAND_DRIVE] = "driving", [COMMAND_RACE] = "race",   [COMMAND_MAP] = "map",
-    [COMMAND_LIST] = "list",     [COMMAND_BENCH] = "bench",
+    [COMMAND_DRIVE] = "driving", [COMMAND_RACE] = "race", [COMMAND_ACCIDENT] = "accident",
+    [COMMAND_MAP] = "map",       [COMMAND_LIST] = "list", [COMMAND_BENCH] = "bench",
 };
 
 static bool read_seed(Options *options, const char *text, GError **error)
@@ -35,14 +35,14 @@ static bool read_word(Options *options, const char *word, bool first, GError **e
     if (options->command == COMMAND_LIST || options->subject)
         return error_set(error, ERROR_USAGE, "'%s' is one word too many for %s", word,
                          command_names[options->command]);
-    if (options->command == COMMAND_RACE) {
+    if (options->command == COMMAND_RACE || options->command == COMMAND_ACCIDENT) {
         options->subject = g_strdup(word);
         return true;
     }
     if (!seed_is_number(word))
         return error_set(
             error, ERROR_USAGE, "'%s' is not %s: for a seed in words, use --seed '%s'", word,
-            first ? "a command (race, map, list, bench) or a number" : "a number", word);
+            first ? "a command (race, accident, map, list, bench) or a number" : "a number", word);
     return read_seed(options, word, error);
 }
 
@@ -89,6 +89,15 @@ static bool read_race_value(RaceDef *race, Option option, const char *text, GErr
     return read;
 }
 
+static bool read_view(Options *options, const char *text, GError **error)
+{
+    int choice = 0;
+    options->has_view =
+        parse_choice(text, (const char *const[]){"plan", "3d", "seat", NULL}, &choice, error);
+    options->view = (Showing)choice;
+    return options->has_view;
+}
+
 static bool read_traffic(Options *options, const char *text, GError **error)
 {
     if (!parse_number(text, &options->race.traffic, error))
@@ -103,6 +112,13 @@ static bool read_output(Options *options, const char *text, GError **error)
     options->output = g_strdup(text);
     if (options->command == COMMAND_MAP)
         return check_picture_name(text, error);
+    if (options->command == COMMAND_ACCIDENT) {
+        for (const char *const *ending = REEL_ENDINGS; *ending; ending++)
+            if (path_has_ending(text, *ending))
+                return true;
+        return path_has_ending(text, ".xml") ||
+               error_set(error, ERROR_USAGE, "'%s' should end in .xml, .mp4, .webm or .gif", text);
+    }
     return path_has_ending(text, ".xml") ||
            error_set(error, ERROR_USAGE, "tracks are XML files, so '%s' should end in .xml", text);
 }
@@ -136,6 +152,8 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return read_output(options, text, error);
     case OPTION_FRAMES:
         return parse_count(text, 1, MAX_FRAMES, &options->frames, error);
+    case OPTION_VIEW:
+        return read_view(options, text, error);
     case OPTION_TRAFFIC:
         return read_traffic(options, text, error);
     default:
@@ -172,7 +190,7 @@ static bool read_options(Options *options, const Arguments *typed, GError **erro
 
 static bool check_together(const Options *options, GError **error)
 {
-    bool has_level = options->command <= COMMAND_RACE;
+    bool has_level = options->command <= COMMAND_ACCIDENT;
     bool playing = has_level && !options->report && !options->output;
     bool mapping = options->command == COMMAND_MAP;
     const char *problem = NULL;

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <stdint.h>
 
+#include "accident/scene.h"
 #include "app/arguments.h"
 #include "core/ground.h"
 #include "draw/quality.h"
@@ -13,7 +14,8 @@
 
 typedef struct {
     Command command;
-    bool has_seed, has_start, has_heading, has_time, has_quality, has_size;
+    bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view;
+    Showing view;
     uint64_t seed;
     Pose start;
     double hour;

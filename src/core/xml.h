@@ -22,6 +22,9 @@ typedef struct {
 // The root, which must have this name and a `version` from 1 to `newest`. Any DOCTYPE is refused.
 XmlElement xml_open(const char *file_name, GBytes *bytes, const char *root_name, int newest);
 
+// Whether the bytes are XML with a root of this name, whatever is in it.
+bool xml_has_root(GBytes *bytes, const char *root_name);
+
 // Frees the document. The message is "FILE:LINE: cause".
 bool xml_close(XmlElement root, GError **error);
 

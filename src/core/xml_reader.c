@@ -78,6 +78,14 @@ static void parse(XmlReader *reader, GBytes *bytes)
     xmlFreeParserCtxt(parser);
 }
 
+bool xml_has_root(GBytes *bytes, const char *root_name)
+{
+    XmlElement root = xml_open("", bytes, root_name, INT_MAX);
+    bool has = g_str_equal(name_of(root.node), root_name);
+    xml_close(root, NULL);
+    return has;
+}
+
 XmlElement xml_open(const char *file_name, GBytes *bytes, const char *root_name, int newest)
 {
     XmlReader *reader = g_new0(XmlReader, 1);

@@ -66,6 +66,9 @@ double input_key_dead_zone(const Input *input, Key key);
 // From 0 to 1. An analogue key starts from 0 at the edge of its dead zone.
 double input_key_amount(const Input *input, Key key);
 
+// From -1 to +1.
+double input_key_axis(const Input *input, Key negative, Key positive);
+
 // True on the press, and then over and over while the key is held.
 bool input_repeats(const Input *input, Key key);
 

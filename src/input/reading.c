@@ -29,6 +29,11 @@ double input_key_amount(const Input *input, Key key)
     return input->travel[key] > dead_zone ? (input->travel[key] - dead_zone) / (1 - dead_zone) : 0;
 }
 
+double input_key_axis(const Input *input, Key negative, Key positive)
+{
+    return input_key_amount(input, positive) - input_key_amount(input, negative);
+}
+
 bool input_repeats(const Input *input, Key key)
 {
     int64_t overdue = input->ticks_down[key] - REPEAT_DELAY;

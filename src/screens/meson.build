@@ -11,6 +11,8 @@ screens = declare_dependency(
     'race/race_marks.c', 'race/race_results.c', 'race/race_screen.c', 'race/race_state.c',
     'track/track_draft.c', 'track/track_editor.c', 'track/track_handles.c', 'track/track_panel.c',
     'track/track_plan.c', 'track/track_sources.c',
+    'menus/accident_page.c', 'studio/filming.c', 'studio/notes.c', 'studio/stage.c', 'studio/studio.c',
+    'studio/studio_screen.c', 'studio/timeline.c', 'studio/toolbars.c', 'studio/transport.c',
     dependencies: screens_needs,
   ),
   dependencies: screens_needs,

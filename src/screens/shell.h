@@ -3,6 +3,7 @@
 
 #include "profile/profile.h"
 #include "race/race.h"
+#include "screens/reel.h"
 #include "screens/screen.h"
 #include "ui/hud.h"
 #include "ui/notices.h"
@@ -29,6 +30,7 @@ struct Shell {
     // It acts on these.
     bool wants_to_quit, wants_picture;
     uint64_t seed; // of the latest city
+    Reel *reel;    // a video to make, or NULL
     Soundscape sound;
 
     // The race set-up, which lasts from one race to the next.

@@ -1,5 +1,7 @@
 #include "screens/stack.h"
 
+#include <string.h>
+
 #include "core/list.h"
 #include "screens/dropped.h"
 #include "screens/menus/menus.h"
@@ -149,6 +151,7 @@ static void paint_figures(const Painter *painter, const FrameFigures *figures, Q
 void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
 {
     Screen *top = shell_top(shell), *level = shell_level(shell);
+    memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
     level->kind->draw(level, shot_of(shell, blend), top == level ? blend : 1, frame);
 
     Painter painter = painter_for(shell, &frame->overlay, (Size){frame->width, frame->height});

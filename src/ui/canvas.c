@@ -123,7 +123,7 @@ static void obey_pad(Canvas *canvas, const Input *input)
 
 static bool has_pointer(const Canvas *canvas, const Ui *ui)
 {
-    return ui_is_live(ui) && (canvas->on_pad ? !ui_has_keys(ui) : !ui->pointer_taken);
+    return ui_is_live(ui) && (canvas->on_pad ? !ui_has_focus(ui) : !ui->pointer_taken);
 }
 
 void canvas_begin(Canvas *canvas, Ui *ui, Area area)
@@ -144,7 +144,7 @@ void canvas_begin(Canvas *canvas, Ui *ui, Area area)
 
     if (input->scroll != 0 && (has_pointer(canvas, ui) || canvas->grip.button))
         canvas_zoom(canvas, canvas->pointer, pow(ZOOM.per_notch, input->scroll));
-    if (ui_has_keys(ui))
+    if (ui_has_focus(ui))
         return;
     pan(canvas, stride(input, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, HAND.pan_speed));
     if (canvas->on_pad)
@@ -163,6 +163,14 @@ void canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style)
         canvas->nearest_position = position;
     }
     paint_handle(&canvas->painter, point, style, id == canvas->hovered);
+}
+
+void canvas_body(Canvas *canvas, int id, Vec2 position)
+{
+    if (canvas->nearest != CANVAS_NOTHING)
+        return;
+    canvas->nearest = id;
+    canvas->nearest_position = position;
 }
 
 static CanvasEvent take_hold(Canvas *canvas, Ui *ui)
@@ -258,4 +266,12 @@ void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything)
         canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
     if (ui_command(ui, area, "Fit", BUTTON_PLAIN, KEY_HOME, "Shows everything"))
         canvas_fit(canvas, everything);
+}
+
+Viewpoint canvas_viewpoint(const Canvas *canvas)
+{
+    const double field_of_view = TAU / 8;
+    Box view = canvas_view(canvas);
+    double height = box_size(view).z / 2 / tan(field_of_view / 2);
+    return (Viewpoint){{box_centre(view)}, height, -TAU / 4, field_of_view};
 }

@@ -5,7 +5,7 @@
 // X are its buttons, the right stick pans and the triggers zoom.
 #pragma once
 
-#include "core/ground.h"
+#include "core/viewpoint.h"
 #include "ui/ui.h"
 
 #define CANVAS_NOTHING (-1) // as a handle; the caller numbers the others from 0
@@ -78,11 +78,17 @@ Vec2 canvas_ground(const Canvas *canvas, vec2s point);
 // The ground that the picture covers.
 Box canvas_view(const Canvas *canvas);
 
+// Of a camera that would see the same.
+Viewpoint canvas_viewpoint(const Canvas *canvas);
+
 // Places the canvas, and moves the view as the player asks.
 void canvas_begin(Canvas *canvas, Ui *ui, Area area);
 
 // Paints a handle, and offers it to the pointer, which takes the nearest.
 void canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style);
+
+// Lets the pointer take hold of a thing that it is over, if no handle is in reach. Call it last.
+void canvas_body(Canvas *canvas, int id, Vec2 position);
 
 // Idle unless the pass is to act.
 CanvasEvent canvas_end(Canvas *canvas, Ui *ui);

@@ -214,7 +214,7 @@ TEST(escape_opens_a_menu_that_stops_the_level_and_has_the_cursor)
 static void assert_taps_come_in_order(Key menu, Key down, Key press)
 {
     Rig *rig = rig_new(NULL);
-    const Key keys[] = {menu, down, down, down, down, press, down, down, press};
+    const Key keys[] = {menu, down, down, down, down, down, press, down, down, press};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         send_tap(rig, keys[i]);
     run_frame(rig, LOOP_MAX_CATCH_UP);

@@ -6,7 +6,7 @@ from datetime import datetime, timezone
 from harness import GameTest, car, choose, keys, main, menu, png_size, timed
 
 SEED_FIELD = "A number or any words"
-PAGES = ["seeds", "race-setup", "photo", "settings", "controls", "help"]
+PAGES = ["seeds", "race-setup", "lessons", "photo", "settings", "controls", "help"]
 
 
 class Walking(GameTest):

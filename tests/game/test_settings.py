@@ -85,7 +85,7 @@ class Bindings(GameTest):
         self.assertEqual((self.way("MouseRight"), self.way("W")), (1, 1))
 
     def test_a_pad_rebinds_its_own_control(self) -> None:
-        self.after(*keys("PadStart " + "PadDown " * 5),
+        self.after(*keys("PadStart " + "PadDown " * 6),
                    *keys("PadA  PadDown PadRight PadRight PadA PadLeftThumb  PadA"))
         self.assertEqual((self.way("PadLeftThumb"), self.way("PadRightTrigger")), (1, 0))
 

@@ -142,11 +142,12 @@ static bool save_to(Shell *shell, const char *path, void *document, GError **err
 {
     Document *self = document;
     document_settle(self);
-    if (!self->kind->check(self->editor, error)) {
+    if (self->kind->check && !self->kind->check(self->editor, error)) {
         g_prefix_error(error, "cannot save yet: ");
         return false;
     }
-    if (!file_make_folder(path, error) || !file_write(path, undo_peek(&self->undo, 0), error))
+    g_autoptr(GBytes) contents = self->kind->write(self->editor); // with the view as it is now
+    if (!file_make_folder(path, error) || !file_write(path, contents, error))
         return false;
     g_autofree char *shown = path_for_display(path);
     shell_notify(shell, "Saved %s", shown);

@@ -16,7 +16,7 @@ typedef struct {
     const char *const *endings; // that open, ending with NULL; only the first is ever written
     const char *(*title)(const Screen *editor);
     GBytes *(*write)(const Screen *editor);
-    bool (*check)(const Screen *editor, GError **error); // whether its file would open again
+    bool (*check)(const Screen *editor, GError **error); // whether it would open; or NULL
 
     // Takes whatever `write` gives. A failure changes nothing, and its message names the file.
     bool (*read)(Screen *editor, const char *name, GBytes *contents, ReadPurpose purpose,

@@ -58,7 +58,8 @@ static void forget_entries(FileDialog *self)
 static bool is_wanted(const FileDialog *self, const char *name)
 {
     for (const char *const *ending = self->def.endings; *ending; ending++)
-        if (path_has_ending(name, *ending) && (!self->saves || ending == self->def.endings))
+        if (path_has_ending(name, *ending) &&
+            (!self->saves || self->def.saves_any || ending == self->def.endings))
             return true;
     return false;
 }

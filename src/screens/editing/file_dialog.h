@@ -18,6 +18,7 @@ typedef struct {
     void *context; // borrowed
 
     const char *start; // another folder to show first, or NULL
+    bool saves_any;    // of the endings, and not only the first
 } FileDialogDef;
 
 Screen *file_dialog_new(const FileDialogDef *def);

@@ -6,6 +6,7 @@
 Screen *pause_menu_new(void);
 Screen *city_page_new(void);
 Screen *race_page_new(Shell *shell);
+Screen *accident_page_new(void);
 Screen *settings_page_new(void);
 Screen *controls_page_new(void);
 

@@ -54,6 +54,8 @@ static void widgets(Screen *screen, Ui *ui)
         shell_push(shell, city_page_new());
     if (entry(ui, &area, "Race"))
         shell_push(shell, race_page_new(shell));
+    if (entry(ui, &area, "Accidents"))
+        shell_push(shell, accident_page_new());
     if (!shell_level(shell)->is_flat && keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
         shell_resume(shell);
         shell_push(shell, photo_screen_new(shell));

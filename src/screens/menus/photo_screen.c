@@ -20,20 +20,15 @@ typedef struct {
     double hints_left; // seconds
 } PhotoScreen;
 
-static double key_axis(const Input *input, Key negative, Key positive)
-{
-    return input_key_amount(input, positive) - input_key_amount(input, negative);
-}
-
 // A pad flies with its stick, though it drives with its triggers.
 static DroneControls pad_controls(const Input *input)
 {
     return (DroneControls){
-        .ahead = key_axis(input, KEY_PAD_LEFT_STICK_DOWN, KEY_PAD_LEFT_STICK_UP),
-        .right = key_axis(input, KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT_STICK_RIGHT),
-        .up = key_axis(input, KEY_PAD_LEFT_TRIGGER, KEY_PAD_RIGHT_TRIGGER),
+        .ahead = input_key_axis(input, KEY_PAD_LEFT_STICK_DOWN, KEY_PAD_LEFT_STICK_UP),
+        .right = input_key_axis(input, KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT_STICK_RIGHT),
+        .up = input_key_axis(input, KEY_PAD_LEFT_TRIGGER, KEY_PAD_RIGHT_TRIGGER),
         .fast = input->down[KEY_PAD_X],
-        .zoom = key_axis(input, KEY_PAD_LEFT_BUMPER, KEY_PAD_RIGHT_BUMPER) * PAD_ZOOM * TICK,
+        .zoom = input_key_axis(input, KEY_PAD_LEFT_BUMPER, KEY_PAD_RIGHT_BUMPER) * PAD_ZOOM * TICK,
     };
 }
 
@@ -42,7 +37,7 @@ static double spare_axis(const Input *input, Key negative, Key positive)
 {
     bool taken = bindings_use(&input->bindings, GROUP_DRIVING, negative) ||
                  bindings_use(&input->bindings, GROUP_DRIVING, positive);
-    return taken ? 0 : key_axis(input, negative, positive);
+    return taken ? 0 : input_key_axis(input, negative, positive);
 }
 
 static DroneControls key_controls(const Input *input)

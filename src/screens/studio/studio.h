@@ -3,10 +3,23 @@
 
 #include "accident/layout.h"
 #include "accident/playback.h"
+#include "camera/orbit.h"
 #include "screens/shell.h"
 #include "ui/canvas.h"
+#include "view/scene_view.h"
 
 typedef struct Drafting Drafting;
+
+#define NO_LESSON (-1)
+
+// What the pointer is doing to the timeline.
+typedef struct {
+    int first_car; // of the rows that show
+    int followed;  // the selected car that they were last scrolled to
+    double span;   // seconds from end to end; it keeps still during a drag
+    int keyframe;  // being dragged, or SCENE_NONE for the whole bar
+    double grip;   // seconds from the pointer to what it holds
+} Timeline;
 
 typedef struct {
     Screen screen;
@@ -17,6 +30,21 @@ typedef struct {
     double time; // seconds into the scene
     bool playing;
     Drafting *drafting; // the editing tools' own state
+
+    double rate; // of playing; 1 is life
+    bool looping, presenting, shows_report;
+    bool filming; // only the scene and its captions show
+    HelpLine *help;
+    Timeline timeline;
+    Orbit orbit;
+    Diorama *diorama; // made when it is first drawn
+    int lesson, part; // that the scene came from, or NO_LESSON
+    bool rockets;
+
+    // What the scene can be compared with: a lesson's accident.
+    bool has_ghost, shows_ghost;
+    Scene ghost_scene;
+    Playback ghost;
 } Studio;
 
 typedef enum {
@@ -30,3 +58,33 @@ void studio_edited(Studio *studio, Edited what);
 
 // Shows the list of lessons and presets.
 void studio_browse(Studio *studio);
+
+// Takes over a scene in place of the present one, and keeps the view.
+void studio_adopt(Studio *studio, Scene scene);
+
+// The same, but paused at its start and seen as it was saved, with no lesson and no ghost.
+void studio_show(Studio *studio, Scene scene);
+
+// Keeps the way of watching, so that one part can be compared with the next.
+void studio_show_lesson(Studio *studio, int lesson, int part);
+
+// Takes over a scene to overlay.
+void studio_haunt(Studio *studio, Scene ghost);
+
+// Frees what the functions above have made.
+void studio_clear(Studio *studio);
+
+// The scene with its view brought up to date. It shares the studio's lists, so is not to be freed.
+Scene studio_scene_as_seen(const Studio *studio);
+
+// Seconds, until the last car is at rest and the last caption has gone.
+double studio_duration(const Studio *studio);
+
+// Round the first collision, or else round where the cars go.
+Box studio_focus(const Studio *studio);
+
+// The selected car, or else the first. SCENE_NONE if there is none.
+int studio_seat(const Studio *studio);
+
+// The plan, if the seat is asked for and there is no car.
+Showing studio_showing(const Studio *studio);

@@ -1,7 +1,5 @@
 #include "screens/track/track_editor.h"
 
-#include <string.h>
-
 #include "core/list.h"
 #include "race/track_file.h"
 #include "race/track_xml.h"
@@ -12,7 +10,6 @@
 
 #define PANEL_WIDTH (33 * UI_GRID)
 #define FOOTER_HEIGHT (9 * UI_GRID)
-#define FIELD_OF_VIEW (TAU / 8) // of the camera that would see what the plan shows
 
 static const HelpLine HELP[] = {
     {NULL, "Shaping the track"},
@@ -153,24 +150,16 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
     runner_step(&draft->runner, &draft->course);
 }
 
-static Viewpoint viewpoint_over(const Canvas *canvas)
-{
-    Box view = canvas_view(canvas);
-    double height = box_size(view).z / 2 / tan(FIELD_OF_VIEW / 2);
-    return (Viewpoint){{box_centre(view)}, height, -TAU / 4, FIELD_OF_VIEW};
-}
-
 static Shot shot(Screen *screen, G_GNUC_UNUSED double blend)
 {
     Canvas canvas = canvas_in((Draft *)screen, &screen->shell->ruler, screen->shell->size);
-    return (Shot){viewpoint_over(&canvas)};
+    return (Shot){canvas_viewpoint(&canvas)};
 }
 
 static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
 {
     const Draft *draft = (const Draft *)screen;
     frame->viewpoint = shot.viewpoint;
-    memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
     Canvas canvas = canvas_in(draft, &frame->overlay, (Size){frame->width, frame->height});
     draft_paint_plan(draft, &canvas);
 }
@@ -216,7 +205,7 @@ static json_t *describe(const Screen *screen)
 {
     const Draft *draft = (const Draft *)screen;
     Canvas canvas = canvas_in(draft, &screen->shell->ruler, screen->shell->size);
-    Viewpoint eye = viewpoint_over(&canvas);
+    Viewpoint eye = canvas_viewpoint(&canvas);
     return json_pack("{s:s, s:{s:s, s:f, s:f, s:f, s:f}, s:[], s:o}", "level", "race", "camera",
                      "mode", "overhead", "distance", eye.height, "x", eye.pose.position.x, "y",
                      eye.height, "z", eye.pose.position.z, "cars", "track",

@@ -1,0 +1,23 @@
+// A camera that the player swings round a spot on the ground.
+#pragma once
+
+#include "core/viewpoint.h"
+
+typedef struct {
+    Vec2 centre;
+    double heading, elevation; // radians
+    double distance;           // metres
+} Orbit;
+
+// Takes in a box, from the south.
+Orbit orbit_over(Box box);
+
+// Radians to the right and upwards.
+void orbit_turn(Orbit *orbit, double right, double up);
+
+// In shares of its distance, so that the ground seems to move at the same pace however far it is.
+void orbit_slide(Orbit *orbit, double ahead, double right);
+
+void orbit_zoom(Orbit *orbit, double notches);
+
+Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view);

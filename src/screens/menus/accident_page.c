@@ -1,0 +1,68 @@
+// The lessons, and the way to scenes of one's own.
+#include "accident/lessons.h"
+#include "screens/editing/file_dialog.h"
+#include "screens/menus/menus.h"
+#include "screens/menus/page.h"
+#include "screens/studio/studio_screen.h"
+#include "store/folders.h"
+#include "ui/popups.h"
+
+#define WIDTH (84 * UI_GRID)
+#define PARTS_WIDTH (31 * UI_GRID)
+#define BUTTON_WIDTH (15 * UI_GRID)
+#define TALLEST_ROW (11 * UI_GRID)
+
+static void lesson_row(Shell *shell, Ui *ui, Area row, int lesson)
+{
+    static const char *const TITLES[LESSON_PARTS] = {"Accident", "Fix 1", "Fix 2"};
+    paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, UI_VEIL);
+    row = area_inset(row, 1.5 * UI_GRID, UI_GAP);
+    Area buttons = area_inset(cut_right(&row, PARTS_WIDTH), 0, (row.height - UI_ROW) / 2);
+    row = area_inset(row, 0, (row.height - 7.5 * UI_GRID) / 2);
+    paint_label(&ui->painter, cut_top(&row, 2.5 * UI_GRID), ALIGN_LEFT, TEXT_BOLD, UI_INK,
+                LESSONS[lesson].title);
+    row.width -= UI_GRID;
+    paint_paragraph(&ui->painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, LESSONS[lesson].blurb);
+    for (int part = 0; part < LESSON_PARTS; part++) {
+        g_autofree char *name = lesson_scene_name(lesson, part);
+        if (ui_button(ui, area_column(buttons, part, LESSON_PARTS), TITLES[part], BUTTON_PLAIN))
+            studio_enter(shell, name);
+        ui_name_part(ui, ui->last, name);
+        ui_tip(ui, LESSONS[lesson].parts[part]);
+    }
+}
+
+static bool open_file(Shell *shell, const char *path, G_GNUC_UNUSED void *context, GError **error)
+{
+    Scene scene = {0};
+    if (!studio_read(&scene, path, error))
+        return false;
+    scene_free(&scene);
+    studio_enter(shell, path);
+    return true;
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    static const char *const ENDINGS[] = {".xml", NULL};
+    Area area = page_begin(ui, "Accidents", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    double height = fmin(TALLEST_ROW, area.height / LESSON_COUNT - UI_GAP);
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
+        lesson_row(screen->shell, ui, cut_top(&area, height), lesson);
+
+    page_end(screen, ui, footer);
+    Area fresh = cut_right(&footer, BUTTON_WIDTH);
+    if (ui_button(ui, cut_right(&footer, BUTTON_WIDTH), "Open a file", BUTTON_PLAIN)) {
+        g_autofree char *folder = data_path("scenes");
+        shell_push(screen->shell, file_dialog_new(&(FileDialogDef){"Open a scene", folder, ENDINGS,
+                                                                   .chosen = open_file}));
+    }
+    if (ui_button(ui, fresh, "New scene", BUTTON_PLAIN))
+        studio_enter(screen->shell, NULL);
+}
+
+Screen *accident_page_new(void)
+{
+    static const ScreenKind KIND = {"lessons", widgets};
+    return screen_new(&KIND, sizeof(Screen));
+}

@@ -1,0 +1,93 @@
+#include "screens/studio/filming.h"
+
+#include "screens/editing/file_dialog.h"
+#include "screens/studio/parts.h"
+#include "store/file.h"
+#include "store/folders.h"
+#include "ui/popups.h"
+#include "ui/widgets.h"
+
+#define TAIL 1.0 // seconds for which the last picture stays
+#define SHEET_WIDTH (40 * UI_GRID)
+
+const char *const REEL_ENDINGS[] = {".mp4", ".webm", ".gif", NULL};
+
+typedef struct {
+    Reel reel;
+    Studio *studio;
+} StudioReel;
+
+typedef struct {
+    Screen screen;
+    Reel *reel;
+} Progressing;
+
+static void draw(Reel *reel, double time, Frame *frame)
+{
+    Studio *studio = ((StudioReel *)reel)->studio;
+    bool was_presenting = studio->presenting;
+    studio->filming = studio->presenting = true;
+    time = fmin(time, studio_duration(studio) - TICK);
+    studio_draw(studio, studio_shot(studio, time), time, frame);
+    Canvas canvas = studio_canvas_in(studio, &frame->overlay, (Size){frame->width, frame->height});
+    notes_paint_caption(studio, &canvas.painter, canvas.area, time);
+    studio->filming = false;
+    studio->presenting = was_presenting;
+}
+
+Reel *filming_reel_new(Studio *studio, const char *path)
+{
+    StudioReel reel = {{g_strdup(path), studio_duration(studio) + TAIL, draw}, studio};
+    return g_memdup2(&reel, sizeof reel);
+}
+
+void filming_reel_free(Reel *reel)
+{
+    g_free(reel->path);
+    g_free(reel);
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    Reel *reel = ((Progressing *)screen)->reel;
+    g_autofree char *title =
+        g_strdup_printf("Making the video: %.0f%%", floor(100 * reel->progress));
+    Area area = ui_sheet(ui, title, SHEET_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
+    paint_panel(&ui->painter, bar, UI_GAP, UI_WELL);
+    bar.width *= reel->progress;
+    paint_panel(&ui->painter, bar, UI_GAP, UI_ACCENT);
+    reel->cancelled |=
+        ui_button(ui, cut_bottom(&area, UI_ROW), "Cancel", BUTTON_PLAIN) || ui_take(ui, NAV_BACK);
+}
+
+static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
+{
+    screen->closed = ((Progressing *)screen)->reel->over;
+}
+
+static void destroy(Screen *screen)
+{
+    screen->shell->reel = NULL;
+    filming_reel_free(((Progressing *)screen)->reel);
+}
+
+static bool start(Shell *shell, const char *path, void *studio, GError **error)
+{
+    static const ScreenKind KIND = {"filming", widgets, tick, .destroy = destroy};
+    if (!file_make_folder(path, error))
+        return false;
+    Progressing *self = screen_new(&KIND, sizeof *self);
+    self->screen.takes_drops = true; // and ignores them
+    shell->reel = self->reel = filming_reel_new(studio, path);
+    shell_push(shell, &self->screen);
+    return true;
+}
+
+void filming_offer(Studio *studio)
+{
+    g_autofree char *folder = data_path("videos"), *name = file_stem_for(studio->screen.title);
+    studio->playing = false;
+    shell_push(studio->screen.shell, file_dialog_new(&(FileDialogDef){
+                                         "Export a video (.mp4, .webm or .gif)", folder,
+                                         REEL_ENDINGS, name, start, studio, .saves_any = true}));
+}

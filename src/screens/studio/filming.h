@@ -1,0 +1,12 @@
+// Making a video of a scene.
+#pragma once
+
+#include "screens/reel.h"
+#include "screens/studio/studio.h"
+
+// Borrows the studio, which is as it was once each frame has been drawn.
+Reel *filming_reel_new(Studio *studio, const char *path);
+void filming_reel_free(Reel *reel);
+
+// Asks where to, and then shows the progress.
+void filming_offer(Studio *studio);

@@ -1,0 +1,49 @@
+// The pieces that the studio's screen is put together from.
+#pragma once
+
+#include "screens/studio/studio.h"
+
+// ---- stage.c: where things go, and the picture
+
+typedef struct {
+    Area panel; // empty when presenting
+    Area toolbars, timeline;
+    Area stage; // what is left in view
+} StudioAreas;
+
+// Fits the painter too.
+StudioAreas studio_areas(const Studio *studio, Painter *painter);
+
+// The canvas as it lies in a picture of any size.
+Canvas studio_canvas_in(const Studio *studio, Overlay *overlay, Size picture);
+
+Shot studio_shot(const Studio *studio, double time);
+void studio_draw(Studio *studio, Shot shot, double time, Frame *frame);
+
+// Drags, keys and sticks move the 3D view.
+void studio_steer(Studio *studio, Ui *ui);
+
+// ---- toolbars.c
+
+// They wrap, so their height depends on the width.
+double toolbars_height(const Studio *studio, double width);
+void toolbars(Studio *studio, Ui *ui, Area area);
+
+// ---- timeline.c and transport.c
+
+double timeline_height(const Studio *studio);
+void timeline(Studio *studio, Ui *ui, Area area);
+
+// Play, step, rate and loop.
+void transport(Studio *studio, Ui *ui, Area row);
+
+// Advances one tick, if it is playing.
+void transport_tick(Studio *studio);
+
+// ---- notes.c: what is written over the picture
+
+// At the foot of an area.
+void notes_paint_caption(const Studio *studio, const Painter *painter, Area area, double time);
+
+// At the top right of an area. A click on an impact goes to its time.
+void notes_report(Studio *studio, Ui *ui, Area area);

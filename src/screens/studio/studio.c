@@ -1,0 +1,176 @@
+#include "screens/studio/studio.h"
+
+#include "accident/edits.h"
+#include "accident/lessons.h"
+#include "core/list.h"
+#include "screens/editing/document.h"
+#include "screens/menus/menus.h"
+#include "screens/studio/drafting.h"
+
+#define SHORTEST 1.0     // seconds
+#define FOCUS_REACH 26.0 // metres each way
+#define WIDEST_FIT 110.0 // metres of action that the plan opens on
+
+static void retitle(Studio *studio)
+{
+    g_free(studio->screen.title);
+    studio->screen.title = g_strdup(*studio->scene.title ? studio->scene.title : "Untitled");
+}
+
+static void rebuild(Studio *studio, bool cars, bool streets)
+{
+    if (cars) {
+        playback_free(&studio->playback);
+        studio->playback = playback_new(&studio->scene);
+    }
+    if (streets) {
+        layout_free(&studio->layout);
+        studio->layout = layout_new(&studio->scene);
+    }
+    if (cars || streets)
+        g_clear_pointer(&studio->diorama, diorama_free);
+    retitle(studio);
+}
+
+void studio_edited(Studio *studio, Edited what)
+{
+    rebuild(studio, what == EDITED_CARS, what == EDITED_STREETS);
+    document_touch(studio->screen.document);
+}
+
+void studio_browse(Studio *studio)
+{
+    shell_push(studio->screen.shell, accident_page_new());
+}
+
+Scene studio_scene_as_seen(const Studio *studio)
+{
+    Scene scene = studio->scene;
+    scene.view.placed = !studio->canvas.fits;
+    scene.view.centre = studio->canvas.centre;
+    scene.view.scale = studio->canvas.scale;
+    return scene;
+}
+
+static void replace_scene(Studio *studio, Scene scene)
+{
+    scene_free(&studio->scene);
+    studio->scene = scene;
+    rebuild(studio, true, true);
+    drafting_forget(studio);
+}
+
+static void watch_as(SceneView *view, SceneView before)
+{
+    view->showing = before.showing;
+    view->hides_keyframes = before.hides_keyframes;
+    view->shows_hulls = before.shows_hulls;
+}
+
+void studio_adopt(Studio *studio, Scene scene)
+{
+    watch_as(&scene.view, studio->scene.view);
+    scene.view.shows_blind_spots = studio->scene.view.shows_blind_spots;
+    replace_scene(studio, scene);
+}
+
+static void drop_ghost(Studio *studio)
+{
+    if (studio->has_ghost) {
+        playback_free(&studio->ghost);
+        scene_free(&studio->ghost_scene);
+    }
+    studio->has_ghost = false;
+}
+
+void studio_haunt(Studio *studio, Scene ghost)
+{
+    drop_ghost(studio);
+    studio->ghost_scene = ghost;
+    studio->ghost = playback_new(&ghost);
+    studio->has_ghost = true;
+}
+
+void studio_show(Studio *studio, Scene scene)
+{
+    replace_scene(studio, scene);
+    drop_ghost(studio);
+    studio->lesson = NO_LESSON;
+    studio->time = 0;
+    studio->playing = false;
+    studio->timeline = (Timeline){.followed = SCENE_NONE};
+    studio->orbit = orbit_over(studio_focus(studio));
+    canvas_fit(&studio->canvas, studio_focus(studio));
+    if (scene.view.placed) {
+        studio->canvas.fits = false;
+        studio->canvas.centre = scene.view.centre;
+        studio->canvas.scale = scene.view.scale;
+    }
+}
+
+static Scene lesson_for(const Studio *studio, int lesson, int part)
+{
+    Scene scene = lesson_scene(lesson, part);
+    if (studio->rockets)
+        scene_use_rockets(&scene);
+    return scene;
+}
+
+void studio_show_lesson(Studio *studio, int lesson, int part)
+{
+    Studio before = *studio;
+    studio_show(studio, lesson_for(studio, lesson, part));
+    if (before.lesson != NO_LESSON)
+        watch_as(&studio->scene.view, before.scene.view);
+    studio->lesson = lesson;
+    studio->part = part;
+    if (part > 0)
+        studio_haunt(studio, lesson_for(studio, lesson, 0));
+    if (before.lesson == lesson) {
+        studio->canvas = before.canvas;
+        studio->orbit = before.orbit;
+    } else {
+        studio->orbit = orbit_over(studio_focus(studio));
+        if (studio->canvas.fits)
+            canvas_fit(&studio->canvas, studio_focus(studio));
+    }
+}
+
+void studio_clear(Studio *studio)
+{
+    drop_ghost(studio);
+    g_clear_pointer(&studio->diorama, diorama_free);
+    layout_free(&studio->layout);
+    playback_free(&studio->playback);
+    scene_free(&studio->scene);
+}
+
+double studio_duration(const Studio *studio)
+{
+    double duration = fmax(SHORTEST, studio->playback.duration);
+    list_each (caption, studio->scene.captions)
+        duration = fmax(duration, caption->time + caption->duration);
+    return duration;
+}
+
+Box studio_focus(const Studio *studio)
+{
+    const Playback *playback = studio->has_ghost ? &studio->ghost : &studio->playback;
+    Box action = scene_action_bounds(&studio->scene);
+    Vec2 size = box_size(action);
+    if (arrlen(playback->collisions) > 0 &&
+        (studio->has_ghost || studio->lesson != NO_LESSON || fmax(size.x, size.z) > WIDEST_FIT))
+        return box_around(playback->collisions->point, FOCUS_REACH);
+    return box_union(action, box_around(box_centre(action), FOCUS_REACH / 2));
+}
+
+int studio_seat(const Studio *studio)
+{
+    return arrlen(studio->scene.cars) > 0 ? MAX(studio->scene.view.car, 0) : SCENE_NONE;
+}
+
+Showing studio_showing(const Studio *studio)
+{
+    Showing showing = studio->scene.view.showing;
+    return showing == SHOW_SEAT && studio_seat(studio) == SCENE_NONE ? SHOW_PLAN : showing;
+}

@@ -1,0 +1,202 @@
+#include "accident/lessons.h"
+#include "core/list.h"
+#include "screens/editing/document.h"
+#include "screens/editing/leave.h"
+#include "screens/menus/menus.h"
+#include "screens/studio/filming.h"
+#include "screens/studio/parts.h"
+#include "ui/popups.h"
+#include "ui/widgets.h"
+
+#define BAR (UI_ROW + 2 * UI_GAP)
+#define CHOICE_WIDTH (21 * UI_GRID)
+#define PARTS_WIDTH (25 * UI_GRID)
+#define ARROW_WIDTH (4 * UI_GRID)
+
+typedef struct {
+    double width; // points, within its padding
+    bool (*shows)(const Studio *studio);
+    void (*widgets)(Studio *studio, Ui *ui, Area row);
+} Bar;
+
+static Area cut_button(const Ui *ui, Area *row, const char *label)
+{
+    return cut_left(row, ui_button_width(ui, label) - UI_GRID);
+}
+
+static bool switch_button(Ui *ui, Area *row, const char *label, bool *value, Key key,
+                          const char *tip)
+{
+    bool used = ui_command(ui, cut_button(ui, row, label), label,
+                           *value ? BUTTON_PRIMARY : BUTTON_PLAIN, key, tip);
+    *value ^= used;
+    return used;
+}
+
+// ---- Files
+
+static void begin_empty(Screen *screen, G_GNUC_UNUSED void *data)
+{
+    studio_show((Studio *)screen, scene_new());
+    document_restart(screen->document);
+}
+
+static bool when_editing(const Studio *studio)
+{
+    return !studio->presenting;
+}
+
+static void file_bar(Studio *studio, Ui *ui, Area row)
+{
+    if (ui_button(ui, cut_button(ui, &row, "New"), "New", BUTTON_PLAIN) || ui_control_key(ui, 'N'))
+        leave_document(&studio->screen, begin_empty, NULL);
+    ui_tip(ui, "An empty scene (Ctrl+N)");
+    document_buttons(studio->screen.document, ui, &row);
+    if (ui_button(ui, row, "Menu", BUTTON_PLAIN))
+        shell_push(studio->screen.shell, pause_menu_new());
+    ui_key_tip(ui, "Help, settings and other levels", KEY_ESCAPE);
+}
+
+// ---- Watching
+
+static bool always(G_GNUC_UNUSED const Studio *studio)
+{
+    return true;
+}
+
+// Asking for the seat again moves to the next car's.
+static void view_choice(Studio *studio, Ui *ui, Area area)
+{
+    static const char *const TITLES[] = {"Plan", "3D", "Seat"};
+    SceneView *view = &studio->scene.view;
+    int showing = (int)view->showing;
+    bool again = showing == SHOW_SEAT;
+    ui_choice(ui, area, "", &showing, TITLES, G_N_ELEMENTS(TITLES));
+    ui_tip(ui, "The plan (1), 3D (2), or the selected driver's seat (3; again for the next)");
+    again &= ui_acts(ui) && ui->input->pressed[KEY_MOUSE_LEFT] && ui->held == ui->count - 1;
+    for (int i = 0; i < (int)G_N_ELEMENTS(TITLES); i++) {
+        if (ui_key(ui, (Key)(KEY_1 + i)) || ui_key(ui, (Key)(KEY_KEYPAD_1 + i))) {
+            again = showing == SHOW_SEAT;
+            showing = i;
+        }
+    }
+    view->showing = (Showing)showing;
+    if (again && showing == SHOW_SEAT && studio_seat(studio) != SCENE_NONE) {
+        view->car = (studio_seat(studio) + 1) % (int)arrlen(studio->scene.cars);
+        view->keyframe = SCENE_NONE;
+    }
+}
+
+static void view_bar(Studio *studio, Ui *ui, Area row)
+{
+    SceneView *view = &studio->scene.view;
+    view_choice(studio, ui, cut_left(&row, CHOICE_WIDTH));
+    if (switch_button(ui, &row, "Unseen", &view->shows_blind_spots, KEY_U,
+                      "Shades in the plan what the selected driver cannot see"))
+        view->car = studio_seat(studio);
+    switch_button(ui, &row, "Report", &studio->shows_report, KEY_I,
+                  "Each impact, or the closest gap");
+    switch_button(ui, &row, "Present", &studio->presenting, KEY_P,
+                  "Hides the tools, and enlarges the captions");
+    if (ui_button(ui, row, "Video", BUTTON_PLAIN))
+        filming_offer(studio);
+    ui_tip(ui, "Exports this view as MP4, WebM or GIF, through ffmpeg");
+}
+
+// ---- Lessons
+
+typedef struct {
+    int scene; // counted through all lessons
+    bool rockets;
+} Turn;
+
+static void turn(Screen *screen, void *data)
+{
+    const Turn *to = data;
+    Studio *studio = (Studio *)screen;
+    studio->rockets = to->rockets;
+    studio_show_lesson(studio, to->scene / LESSON_PARTS, to->scene % LESSON_PARTS);
+    document_restart(screen->document);
+}
+
+static bool in_lesson(const Studio *studio)
+{
+    return studio->lesson != NO_LESSON;
+}
+
+static void lesson_bar(Studio *studio, Ui *ui, Area row)
+{
+    static const char *const TITLES[LESSON_PARTS] = {"Accident", "Fix 1", "Fix 2"};
+    const int count = LESSON_COUNT * LESSON_PARTS;
+    int part = studio->part, now = studio->lesson * LESSON_PARTS + part;
+    bool rockets = studio->rockets;
+    if (ui_button(ui, cut_button(ui, &row, "Lessons"), "Lessons", BUTTON_PLAIN))
+        studio_browse(studio);
+    int way = -ui_command(ui, cut_left(&row, ARROW_WIDTH), "←", BUTTON_PLAIN, KEY_LEFT_BRACKET,
+                          "The scene before");
+    ui_choice(ui, cut_left(&row, PARTS_WIDTH), "", &part, TITLES, LESSON_PARTS);
+    ui_tip(ui, LESSONS[studio->lesson].parts[studio->part]);
+    way += ui_command(ui, cut_left(&row, ARROW_WIDTH), "→", BUTTON_PLAIN, KEY_RIGHT_BRACKET,
+                      "The next scene");
+    switch_button(ui, &row, "Rockets", &rockets, KEY_NONE,
+                  "Replays the lesson with rocket ships and hulls");
+    Turn to = {(now + way + part - studio->part + count) % count, rockets};
+    if (to.scene != now || rockets != studio->rockets)
+        leave_document(&studio->screen, turn, g_memdup2(&to, sizeof to));
+}
+
+static bool out_of_lesson(const Studio *studio)
+{
+    return !in_lesson(studio);
+}
+
+static void browse_bar(Studio *studio, Ui *ui, Area row)
+{
+    if (ui_button(ui, row, "Lessons", BUTTON_PLAIN))
+        studio_browse(studio);
+}
+
+static bool with_ghost(const Studio *studio)
+{
+    return studio->has_ghost || in_lesson(studio);
+}
+
+static void ghost_bar(Studio *studio, Ui *ui, Area row)
+{
+    ButtonStyle style = !studio->has_ghost    ? BUTTON_DISABLED
+                        : studio->shows_ghost ? BUTTON_PRIMARY
+                                              : BUTTON_PLAIN;
+    studio->shows_ghost ^=
+        ui_command(ui, row, "Ghost", style, KEY_G, "Overlays the accident on a fix");
+}
+
+static const Bar BARS[] = {
+    {470, when_editing, file_bar},   {448, always, view_bar},     {430, in_lesson, lesson_bar},
+    {80, out_of_lesson, browse_bar}, {62, with_ghost, ghost_bar},
+};
+
+// Moves on to the next bar's place, which is on a new row if it would pass the right edge.
+static Area place(Area *last, const Bar *bar, Area room)
+{
+    Area area = {last->x + last->width + UI_GAP, last->y, bar->width + 2 * UI_GAP, BAR};
+    if (last->width == 0 || area.x + area.width > room.x + room.width)
+        area = (Area){room.x, last->width == 0 ? room.y : last->y + BAR + UI_GAP, area.width, BAR};
+    return *last = area;
+}
+
+double toolbars_height(const Studio *studio, double width)
+{
+    Area last = {0};
+    for (const Bar *bar = BARS; bar < BARS + G_N_ELEMENTS(BARS); bar++)
+        if (bar->shows(studio))
+            place(&last, bar, (Area){.width = width});
+    return last.y + BAR;
+}
+
+void toolbars(Studio *studio, Ui *ui, Area area)
+{
+    Area last = {0};
+    for (const Bar *bar = BARS; bar < BARS + G_N_ELEMENTS(BARS); bar++)
+        if (bar->shows(studio))
+            bar->widgets(studio, ui, ui_panel(ui, place(&last, bar, area), UI_GAP));
+}
