@@ -1,6 +1,9 @@
 accident_needs = [road, jansson]
 accident = declare_dependency(
   link_with: static_library('accident',
+    'blind_spots.c', 'layout.c',
+    'streets/box_tree.c', 'streets/junctions.c', 'streets/kerbs.c', 'streets/laid_road.c',
+    'streets/markings.c',
     'edit_captions.c',
     'edit_cars.c',
     'edit_keyframes.c',
