@@ -13,6 +13,8 @@ screens = declare_dependency(
     'track/track_plan.c', 'track/track_sources.c',
     'menus/accident_page.c', 'studio/filming.c', 'studio/notes.c', 'studio/stage.c', 'studio/studio.c',
     'studio/studio_screen.c', 'studio/timeline.c', 'studio/toolbars.c', 'studio/transport.c',
+    'studio/plan.c', 'studio/plan/roadside.c', 'studio/plan/streets.c', 'studio/plan/tags.c',
+    'studio/plan/traces.c', 'studio/plan/vehicles.c',
     dependencies: screens_needs,
   ),
   dependencies: screens_needs,

@@ -24,14 +24,19 @@ static void paint_grid(const Canvas *canvas, double step, double strength)
     }
 }
 
-void canvas_paint_ground(const Canvas *canvas)
+void canvas_paint_grid(const Canvas *canvas)
 {
-    paint_panel(&canvas->painter, painter_area(&canvas->painter), 0, GROUND);
     // As the fine lines fade in, the coarse ones hand their weight over, so that nothing pops.
     double decade = log10(FINEST_GRID / canvas->scale), step = pow(10, ceil(decade));
     double grown = ceil(decade) - decade;
     paint_grid(canvas, step, grown);
     paint_grid(canvas, 10 * step, 1 - grown);
+}
+
+void canvas_paint_ground(const Canvas *canvas)
+{
+    paint_panel(&canvas->painter, painter_area(&canvas->painter), 0, GROUND);
+    canvas_paint_grid(canvas);
 }
 
 void canvas_paint_scale_bar(const Canvas *canvas, vec2s from, double most)

@@ -14,6 +14,9 @@ typedef struct {
 // Covers the whole picture with ground, and a grid in powers of ten metres.
 void canvas_paint_ground(const Canvas *canvas);
 
+// The grid alone.
+void canvas_paint_grid(const Canvas *canvas);
+
 // From its left end, and no longer than `most` points.
 void canvas_paint_scale_bar(const Canvas *canvas, vec2s from, double most);
 

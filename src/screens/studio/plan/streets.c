@@ -1,0 +1,96 @@
+#include "screens/studio/plan/parts.h"
+
+#define PAVEMENT ((Colour){198, 196, 188, 255})
+#define KERB ((Colour){236, 234, 226, 255})
+#define TARMAC ((Colour){70, 75, 88, 255})
+#define WHITE_PAINT ((Colour){240, 240, 234, 255})
+#define YELLOW_PAINT ((Colour){246, 200, 84, 255})
+#define KERB_WIDTH 0.22 // metres
+
+// Points to the metre below which each is too fine to be worth its triangles.
+static const struct {
+    double pavements, corners, kerbs, paint;
+} LEAST_SCALE = {.pavements = 0.8, .corners = 1.2, .kerbs = 4, .paint = 2};
+
+// A band along every road in view. Its middle is `side` half widths and then `beyond` metres out
+// from the centre line; with a side of 0 it is the road's own width.
+static void paint_bands(const Canvas *canvas, const Layout *layout, int side, double beyond,
+                        Colour colour)
+{
+    Box view = canvas_view(canvas);
+    Rung *rungs = NULL;
+    list_each (road, layout->roads) {
+        if (!box_touches(view, road->bounds))
+            continue;
+        list_clear(rungs);
+        // A band beside the road reaches under its edge, so that no ground shows between them.
+        double tuck = fmin(1 / canvas->scale, road->width / 2);
+        double offset = side * (road->width + beyond - tuck) / 2;
+        list_each (sample, road->samples) {
+            Rung rung = {vec2_add_scaled(sample->position, sample->right, offset),
+                         side ? beyond + tuck : road->width, colour};
+            arrput(rungs, rung);
+        }
+        canvas_paint_strip(canvas, rungs, (int)arrlen(rungs), false, 0);
+    }
+    arrfree(rungs);
+}
+
+// Corners out to `beyond` metres behind the kerb.
+static void paint_corners(const Canvas *canvas, const Layout *layout, double beyond, Colour colour)
+{
+    Box view = canvas_view(canvas);
+    list_each (corner, layout->corners) {
+        if (!box_touches(view, corner->bounds))
+            continue;
+        Vec2 rim[KERB_POINTS];
+        for (int i = 0; i < KERB_POINTS; i++)
+            rim[i] = vec2_lerp(corner->kerb[i], corner->back[i], beyond / PAVEMENT_WIDTH);
+        canvas_fill_fan(canvas, corner->hub, rim, KERB_POINTS, colour);
+    }
+}
+
+// What lies along both sides of the tarmac, `width` metres wide.
+static void paint_borders(const Canvas *canvas, const Layout *layout, double width, Colour colour)
+{
+    for (int side = -1; side <= 1; side += 2)
+        paint_bands(canvas, layout, side, width, colour);
+    if (canvas->scale >= LEAST_SCALE.corners)
+        paint_corners(canvas, layout, width, colour);
+}
+
+static void paint_stripe(const Canvas *canvas, const Stripe *stripe, double opacity)
+{
+    double width = stripe->width * canvas->scale, pixels = width * canvas->painter.scale;
+    Colour colour =
+        colour_faded(stripe->kind == STRIPE_CENTRE ? YELLOW_PAINT : WHITE_PAINT,
+                     opacity * fmin(1, pixels) * (stripe->kind == STRIPE_ZEBRA ? 0.8 : 1));
+    // A line's ends are hard, which suits those that join up, and is unseen in narrow ones.
+    if (stripe->kind < STRIPE_ZEBRA || pixels < 3) {
+        canvas_paint_line(canvas, stripe->from, stripe->to, width, colour);
+        return;
+    }
+    Vec2 half =
+        vec2_scale(vec2_right(vec2_unit(vec2_sub(stripe->to, stripe->from))), stripe->width / 2);
+    Vec2 corners[] = {vec2_sub(stripe->from, half), vec2_sub(stripe->to, half),
+                      vec2_add(stripe->to, half), vec2_add(stripe->from, half)};
+    canvas_fill(canvas, corners, 4, colour);
+}
+
+void plan_paint_streets(const Canvas *canvas, const Layout *layout)
+{
+    if (canvas->scale >= LEAST_SCALE.pavements)
+        paint_borders(canvas, layout, PAVEMENT_WIDTH, PAVEMENT);
+    if (canvas->scale >= LEAST_SCALE.kerbs)
+        paint_borders(canvas, layout, KERB_WIDTH, KERB);
+    paint_bands(canvas, layout, 0, 0, TARMAC);
+    if (canvas->scale >= LEAST_SCALE.corners)
+        paint_corners(canvas, layout, 0, TARMAC);
+
+    double opacity = smoothstep(LEAST_SCALE.paint, 1.5 * LEAST_SCALE.paint, canvas->scale);
+    Box view = box_grow(canvas_view(canvas), 1);
+    if (opacity > 0)
+        list_each (stripe, layout->stripes)
+            if (box_touches(view, box_spanning(stripe->from, stripe->to)))
+                paint_stripe(canvas, stripe, opacity);
+}
