@@ -1,2 +1,6 @@
 suites += [['accident', [accident], [
+  'hulls',
+  'lessons',
+  'playback',
+  'rigid',
 ]]]

@@ -1,0 +1,259 @@
+#include "accident/lessons.h"
+
+#include "accident/blind_spots.h"
+#include "accident/edits.h"
+#include "accident/layout.h"
+#include "accident/scene_xml.h"
+#include "core/list.h"
+#include "testing.h"
+
+#define STEP 0.02       // seconds between looks at a path
+#define SIGHT_RANGE 150 // metres
+
+enum { CHOP, SWING, SWITCH, POP_RIGHT, POP_LEFT, ALL_GREEN };
+enum { ACCIDENT, PINK_FIX, OTHER_FIX };
+enum { PINK, OTHER };
+
+static const char *const OTHER_NAMES[ALL_GREEN] = {"Blue", "Blue", "Blue", "Green", "Green"};
+
+typedef struct {
+    int lesson, part;
+    Scene scene;
+    Playback playback;
+} Played;
+
+static Played play(int lesson, int part, bool rockets)
+{
+    Played played = {lesson, part, lesson_scene(lesson, part)};
+    if (rockets)
+        scene_use_rockets(&played.scene);
+    played.playback = playback_new(&played.scene);
+    return played;
+}
+
+static void played_free(Played *played)
+{
+    playback_free(&played->playback);
+    scene_free(&played->scene);
+}
+
+static void check_every_scene(void (*check)(const Played *), bool rockets)
+{
+    for (int i = 0; i < LESSON_COUNT * LESSON_PARTS; i++) {
+        Played played = play(i / LESSON_PARTS, i % LESSON_PARTS, rockets);
+        check(&played);
+        played_free(&played);
+    }
+}
+
+static void expect(bool holds, const Played *played, const char *what)
+{
+    if (!holds)
+        fail_msg("%s: expected %s", played->scene.title, what);
+}
+
+TEST(every_scene_is_found_by_its_name_in_any_case)
+{
+    int lesson = 0, part = 0;
+    for (int i = 0; i < LESSON_COUNT * LESSON_PARTS; i++) {
+        g_autofree char *name = lesson_scene_name(i / LESSON_PARTS, i % LESSON_PARTS);
+        assert_true(lesson_find(name, &lesson, &part));
+        assert_int_equal(lesson * LESSON_PARTS + part, i);
+    }
+    assert_true(lesson_find("Pop-Left-Fix-2", &lesson, &part));
+    assert_false(lesson_find("chop-fix-3", &lesson, &part));
+    assert_int_equal(lesson, POP_LEFT);
+    assert_int_equal(part, OTHER_FIX);
+}
+
+static void check_outcome(const Played *played)
+{
+    const Collision *hits = played->playback.collisions;
+    if (played->part != ACCIDENT) {
+        expect(arrlen(hits) == 0, played, "no contact");
+        expect(played->playback.closest.gap >= 0.3, played, "a gap of 0.3 m");
+    } else if (played->lesson == ALL_GREEN) {
+        int struck = 0;
+        double from = 0, to = 0;
+        for (int car = 0; car < arrlen(played->scene.cars); car++)
+            struck += playback_skid(&played->playback, car, &from, &to);
+        expect(struck >= 6, played, "six ships to collide");
+    } else {
+        expect(arrlen(hits) > 0 && hits[0].cars[0] == PINK && hits[0].cars[1] == OTHER, played,
+               "the named pair to hit first");
+        assert_string_equal(played->scene.cars[OTHER].name, OTHER_NAMES[played->lesson]);
+    }
+}
+
+TEST(the_named_cars_collide_in_each_accident_and_nothing_touches_in_a_fix)
+{
+    check_every_scene(check_outcome, false);
+}
+
+TEST(rocket_ships_meet_the_same_fates)
+{
+    check_every_scene(check_outcome, true);
+}
+
+static bool same_drive(const SceneCar *a, const SceneCar *b)
+{
+    bool same = arrlen(a->keyframes) == arrlen(b->keyframes);
+    for (int i = 0; same && i < arrlen(a->keyframes); i++) {
+        Keyframe p = a->keyframes[i], q = b->keyframes[i];
+        same = p.time == q.time && vec2_distance(p.position, q.position) == 0 &&
+               p.heading == q.heading && p.speed == q.speed && p.scheme == q.scheme &&
+               p.indicator == q.indicator && p.gaze == q.gaze;
+    }
+    return same;
+}
+
+// The file of all but its title, captions and keyframes.
+static GBytes *stage_of(const Scene *scene)
+{
+    Scene stage = *scene;
+    stage.title = "";
+    stage.captions = NULL;
+    stage.cars = NULL;
+    for (int i = 0; i < arrlen(scene->cars); i++) {
+        arrput(stage.cars, scene->cars[i]);
+        stage.cars[i].keyframes = NULL;
+    }
+    GBytes *bytes = scene_to_xml(&stage);
+    arrfree(stage.cars);
+    return bytes;
+}
+
+static void check_only_its_driver_differs(const Played *played)
+{
+    Scene accident = lesson_scene(played->lesson, ACCIDENT);
+    g_autoptr(GBytes) before = stage_of(&accident);
+    g_autoptr(GBytes) after = stage_of(&played->scene);
+    expect(g_bytes_equal(before, after), played, "the accident's streets and vehicles");
+    int driver = played->part == PINK_FIX ? PINK : OTHER;
+    for (int car = 0; car < arrlen(accident.cars); car++) {
+        bool changes = played->part != ACCIDENT && (car == driver || played->lesson == ALL_GREEN);
+        expect(same_drive(&accident.cars[car], &played->scene.cars[car]) != changes, played,
+               "only its driver to change");
+    }
+    scene_free(&accident);
+}
+
+TEST(a_fix_changes_only_what_its_driver_does)
+{
+    check_every_scene(check_only_its_driver_differs, false);
+}
+
+// The lessons' roads are all straight.
+static bool on_tarmac(const Layout *layout, Vec2 point)
+{
+    for (int i = 0; i < arrlen(layout->roads); i++) {
+        const LaidRoad *road = &layout->roads[i];
+        Vec2 from = road->samples[0].position, to = arrlast(road->samples).position;
+        Vec2 nearest = vec2_lerp(from, to, segment_nearest(from, to, point));
+        if (vec2_distance(nearest, point) <= road->width / 2)
+            return true;
+    }
+    for (int i = 0; i < arrlen(layout->corners); i++) {
+        const KerbCorner *corner = &layout->corners[i];
+        for (int j = 1; j < KERB_POINTS; j++) {
+            Vec2 a = vec2_sub(corner->hub, point), b = vec2_sub(corner->kerb[j - 1], point),
+                 c = vec2_sub(corner->kerb[j], point);
+            if (vec2_cross(a, b) * vec2_cross(b, c) > 0 && vec2_cross(b, c) * vec2_cross(c, a) > 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void check_drivable(const Played *played)
+{
+    if (played->lesson == ALL_GREEN && played->part == OTHER_FIX)
+        return;
+    Layout layout = layout_new(&played->scene);
+    for (int i = 0; i < arrlen(played->scene.cars); i++) {
+        const SceneCar *car = &played->scene.cars[i];
+        const Motion *motion = playback_motion(&played->playback, i);
+        for (int step = 1; (step + 1) * STEP < arrlast(car->keyframes).time; step++) {
+            Kinematics now = motion_at(motion, step * STEP);
+            expect(motion_grip(motion, step * STEP) <= 0.7, played, "grip to spare");
+            expect(5 * fabs(now.yaw_rate) <= vec2_length(now.velocity) + 0.01, played,
+                   "no turn tighter than 5 m");
+            for (int corner = 0; corner < 4; corner++) {
+                Vec2 point = pose_point(now.pose, car->length * (corner < 2 ? 0.5 : -0.5),
+                                        car->width * (corner % 2 ? 0.5 : -0.5));
+                expect(on_tarmac(&layout, point), played, "every car on the tarmac");
+            }
+        }
+    }
+    layout_free(&layout);
+}
+
+TEST(a_real_car_could_drive_every_path_but_the_weaves)
+{
+    check_every_scene(check_drivable, false);
+}
+
+static bool pink_sees_the_other(const Played *played, double time)
+{
+    Sight sight = sight_new(&played->scene, &played->playback, PINK, time, SIGHT_RANGE);
+    bool sees = sight_sees(&sight, playback_car(&played->playback, OTHER, time).outline);
+    sight_free(&sight);
+    return sees;
+}
+
+TEST(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late)
+{
+    for (int lesson = SWITCH; lesson <= POP_LEFT; lesson++) {
+        Played played = play(lesson, ACCIDENT, false);
+        assert_true(played.scene.view.shows_blind_spots);
+        double hit = played.playback.collisions[0].time;
+        for (int tenths = 10; tenths <= 20; tenths++)
+            expect(!pink_sees_the_other(&played, hit - tenths / 10.0), &played, "it to be hidden");
+        played_free(&played);
+    }
+}
+
+TEST(a_look_over_the_shoulder_shows_what_the_mirrors_miss)
+{
+    Played played = play(SWITCH, PINK_FIX, false);
+    assert_false(pink_sees_the_other(&played, 1.5));
+    assert_true(pink_sees_the_other(&played, 4));
+    played_free(&played);
+}
+
+static void check_ready_for_class(const Played *played)
+{
+    const Scene *scene = &played->scene;
+    assert_between(played->playback.duration, 8, 16);
+    assert_in_range(arrlen(scene->captions), 3, 5);
+    assert_int_equal(scene->view.car, PINK);
+    assert_string_equal(scene->cars[PINK].name, "Pink");
+    for (int i = 0; i < arrlen(scene->roads); i++)
+        assert_true(scene->roads[i].locked);
+    for (int i = 0; i < arrlen(scene->signs); i++) {
+        const SceneSign *sign = &scene->signs[i];
+        if (sign->kind == SIGN_LIGHT)
+            assert_int_equal(scene_sign_aspect(sign, 0),
+                             scene_sign_aspect(sign, played->playback.duration));
+    }
+}
+
+TEST(every_scene_is_short_and_captioned_with_steady_lights_and_pink_selected)
+{
+    check_every_scene(check_ready_for_class, false);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_is_found_by_its_name_in_any_case),
+        cmocka_unit_test(the_named_cars_collide_in_each_accident_and_nothing_touches_in_a_fix),
+        cmocka_unit_test(rocket_ships_meet_the_same_fates),
+        cmocka_unit_test(a_fix_changes_only_what_its_driver_does),
+        cmocka_unit_test(a_real_car_could_drive_every_path_but_the_weaves),
+        cmocka_unit_test(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late),
+        cmocka_unit_test(a_look_over_the_shoulder_shows_what_the_mirrors_miss),
+        cmocka_unit_test(every_scene_is_short_and_captioned_with_steady_lights_and_pink_selected),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
