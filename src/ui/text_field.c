@@ -107,11 +107,16 @@ static Typed edit(Ui *ui, Touch touch, Area line)
     return (Typed){abandoned ? NULL : typing->text->str, entered};
 }
 
+static uint64_t field_key(const Ui *ui, const char *prompt)
+{
+    return hash_combine(ui->scope, g_str_hash(prompt)) | 1;
+}
+
 Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
 {
     Touch touch = ui_touch(ui, area, prompt);
     Area line = area_inset(area, UI_GRID, 0);
-    uint64_t key = hash_combine(ui->scope, g_str_hash(prompt)) | 1;
+    uint64_t key = field_key(ui, prompt);
     ui->on_field |= ui->pass == PASS_SURVEY && touch.focused;
     Typed typed = {0};
     if (ui_acts(ui) &&
@@ -145,14 +150,19 @@ static bool read_number(const char *text, const char *unit, double *value)
     return true;
 }
 
-bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range range)
+static char *number_text(double value, const char *unit)
+{
+    return g_strdup_printf("%.10g%s", round(value * 100) / 100 + 0.0, unit);
+}
+
+static bool number_box(Ui *ui, Area area, const char *name, double *value, Range range,
+                       const char *shown_unit)
 {
     double wanted = *value;
     if (ui->focus.ids[ui->layer] == ui->count)
         wanted += (ui_take(ui, NAV_RIGHT) - ui_take(ui, NAV_LEFT)) * range.step;
-    g_autofree char *shown =
-        g_strdup_printf("%.10g%s", round(*value * 100) / 100 + 0.0, range.unit);
-    Typed typed = ui_text_field(ui, area_inset(ui_labelled(ui, area, label), 0, 1), label, shown);
+    g_autofree char *shown = number_text(*value, shown_unit);
+    Typed typed = ui_text_field(ui, area, name, shown);
     if (typed.text && strcmp(typed.text, shown) != 0)
         ui->refused |= !read_number(typed.text, range.unit, &wanted);
     if (wanted == *value)
@@ -160,6 +170,34 @@ bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range 
     *value = clamp(wanted, range.least, range.most);
     ui->ticked = true;
     return true;
+}
+
+bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range range)
+{
+    Area box = area_inset(ui_labelled(ui, area, label), 0, 1);
+    return number_box(ui, box, label, value, range, range.unit);
+}
+
+void ui_cell_heading(const Ui *ui, Area *area, const char *label)
+{
+    Area heading = area_inset(cut_top(area, UI_CELL_HEADING - UI_GAP), UI_GAP, 0);
+    heading.y += UI_GAP / 2;
+    paint_label(&ui->painter, heading, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, label);
+}
+
+bool ui_number_cell(Ui *ui, Area area, const char *label, double *value, Range range)
+{
+    ui_cell_heading(ui, &area, label);
+    bool changed = number_box(ui, area, label, value, range, "");
+    if (ui->typing.key != field_key(ui, label)) {
+        Area line = area_inset(area, UI_GRID, 0);
+        g_autofree char *shown = number_text(*value, "");
+        cut_left(&line, text_width(&ui->painter, TEXT_BODY, shown) - UI_GAP);
+        if (text_width(&ui->painter, TEXT_SMALL, range.unit) <= line.width + UI_GAP)
+            paint_text(&ui->painter, line.x, area_centre(line).y, ALIGN_LEFT, TEXT_SMALL,
+                       UI_FAINT_INK, range.unit);
+    }
+    return changed;
 }
 
 static void offer_clipboard(Ui *ui)

@@ -29,7 +29,7 @@ void ui_restart(Ui *ui, Focus focus)
     ui->held = UI_NOTHING;
     ui->typing = (Typing){.text = ui->typing.text};
     ui->stillness = 0;
-    ui->grabs_keys = false;
+    ui->grabs_keys = ui->claims_escape = false;
     list_clear(ui->stops);
 }
 
@@ -51,7 +51,7 @@ static Nav nav_for_widgets(const Ui *ui)
     bool summons = nav == NAV_NEXT || nav == NAV_PREVIOUS || input->pressed[KEY_PAD_UP] ||
                    input->pressed[KEY_PAD_DOWN] || input->pressed[KEY_PAD_LEFT] ||
                    input->pressed[KEY_PAD_RIGHT];
-    return ui_has_keys(ui) || summons ? nav : NAV_NONE;
+    return ui_has_focus(ui) || summons ? nav : NAV_NONE;
 }
 
 static void find_pointer(Ui *ui)
@@ -91,7 +91,7 @@ void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input)
         list_clear(ui->stops);
         list_clear(ui->parts);
         list_clear(ui->covers);
-        ui->grabs_keys = ui->on_field = false;
+        ui->grabs_keys = ui->claims_escape = ui->on_field = false;
     }
 }
 
@@ -243,9 +243,21 @@ void ui_grab_keys(Ui *ui)
     ui->grabs_keys |= ui->pass == PASS_SURVEY;
 }
 
-bool ui_has_keys(const Ui *ui)
+bool ui_escape(Ui *ui)
+{
+    ui->claims_escape |= ui->pass == PASS_SURVEY;
+    return ui_acts(ui) && !ui_has_focus(ui) &&
+           (ui->input->pressed[KEY_ESCAPE] || ui->input->pressed[KEY_PAD_B]);
+}
+
+bool ui_has_focus(const Ui *ui)
 {
     return ui->grabs_keys || ui->focus.top_layer > 0 || ui->focus.ids[0] != UI_NOTHING;
+}
+
+bool ui_has_keys(const Ui *ui)
+{
+    return ui_has_focus(ui) || ui->claims_escape;
 }
 
 vec2s ui_pointer(const Ui *ui)

@@ -81,6 +81,7 @@ typedef struct {
     Typing typing;
     double stillness;   // seconds since the player last did anything
     bool grabs_keys;    // so they mean nothing to anyone else
+    bool claims_escape; // see `ui_escape`
     bool on_field;      // a text field has the focus, so a letter would start an edit
     bool pointer_taken; // by a panel or a widget
     double wheel;       // rows of scrolling that no list has used yet
@@ -155,7 +156,13 @@ bool ui_control_key(const Ui *ui, char printed);
 // Keeps keys from moving the focus or reaching the game, for as long as each pass calls it.
 void ui_grab_keys(Ui *ui);
 
-// Whether keys are meant for widgets at present.
+// Whether Esc or a pad's B was pressed. Esc opens no menu for as long as each pass calls this.
+bool ui_escape(Ui *ui);
+
+// Whether a widget, a dialog or typing has the keys.
+bool ui_has_focus(const Ui *ui);
+
+// The same, or Esc is spoken for.
 bool ui_has_keys(const Ui *ui);
 
 vec2s ui_pointer(const Ui *ui);

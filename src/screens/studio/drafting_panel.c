@@ -1,0 +1,151 @@
+// The side panel: tools, advice, the inspector, and a list of what is in the scene.
+#include "core/list.h"
+#include "core/random.h"
+#include "screens/menus/page.h"
+#include "screens/studio/drafting_parts.h"
+#include "ui/list.h"
+#include "ui/popups.h"
+
+#define ADVICE_HEIGHT (6 * UI_GRID)
+#define LEAST_LIST (3 * UI_GRID + 2 * (UI_ROW + UI_GAP)) // its heading and two rows
+
+Area panel_row(Area *area)
+{
+    return cut_top(area, PANEL_ROW);
+}
+
+Area panel_cells(Area *area)
+{
+    return cut_top(area, UI_CELL_HEADING + PANEL_ROW);
+}
+
+bool panel_button(Ui *ui, Area area, const char *label, bool enabled, const char *tip)
+{
+    bool clicked = ui_button(ui, area, label, enabled ? BUTTON_PLAIN : BUTTON_DISABLED);
+    ui_tip(ui, tip);
+    return clicked;
+}
+
+bool bearing_cell(Ui *ui, Area area, double *heading)
+{
+    double bearing = fmod(round(degrees(remainder(*heading, TAU)) * 10) / 10 + 360, 360);
+    bool changed = ui_number_cell(ui, area, "Heading", &bearing, (Range){-360, 720, 5, "°"});
+    ui_tip(ui, "0 is north, and 90 east");
+    if (changed)
+        *heading = remainder(radians(bearing), TAU);
+    return changed;
+}
+
+static void tools(Studio *studio, Ui *ui, Area *area)
+{
+    static const char *const TIPS[TOOL_COUNT] = {
+        [TOOL_SELECT] = "Pick things, and drag their handles",
+        [TOOL_ROAD] = "Click out a road",
+        [TOOL_CAR] = "Click out a new car's path",
+        [TOOL_LIGHT] = "Put traffic lights on a junction",
+        [TOOL_STOP_SIGN] = "Put stop signs on a junction",
+        [TOOL_BUILDING] = "Place a building, to block a view",
+    };
+    Area upper = panel_row(area), lower = panel_row(area);
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        int column = (int)tool;
+        Area place = tool < TOOL_STOP_SIGN ? area_column(upper, column, TOOL_STOP_SIGN)
+                                           : area_column(lower, column - TOOL_STOP_SIGN, 3);
+        if (ui_button(ui, place, TOOL_NAMES[tool],
+                      tool == studio->drafting->tool ? BUTTON_PRIMARY : BUTTON_PLAIN))
+            tool_take(studio, tool);
+        ui_tip(ui, TIPS[tool]);
+    }
+    if (panel_button(ui, area_column(lower, 2, 3), "Caption", true,
+                     "Add words that show from the present time"))
+        command_add_caption(studio);
+}
+
+static void advice(Studio *studio, Ui *ui, Area *area)
+{
+    const Painter *painter = &ui->painter;
+    bool has_tool = studio->drafting->tool != TOOL_SELECT;
+    Area box = cut_top(area, ADVICE_HEIGHT + (has_tool ? PANEL_ROW + UI_GAP : 0));
+    paint_panel(painter, box, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.13));
+    Area words = area_inset(cut_top(&box, ADVICE_HEIGHT - UI_GAP), UI_GRID, 0);
+    const char *text = tool_advice(studio);
+    words.y += (ADVICE_HEIGHT - paragraph_height(painter, words.width, TEXT_SMALL, text)) / 2;
+    paint_paragraph(painter, words, ALIGN_LEFT, TEXT_SMALL, UI_INK, text);
+    if (!has_tool)
+        return;
+    Area button = area_inset(panel_row(&box), UI_GAP, 0);
+    bool done = ui_button(ui, button, "Done", BUTTON_PRIMARY);
+    ui_tip(ui, "Puts the tool down. So do Enter, Esc and a right click");
+    bool entered = !ui_has_focus(ui) && (ui_key(ui, KEY_ENTER) || ui_key(ui, KEY_KEYPAD_ENTER));
+    if (ui_escape(ui) || done || entered)
+        tool_take(studio, TOOL_SELECT);
+}
+
+static Thing thing_in_row(const Scene *scene, int row)
+{
+    ThingKind kind = THING_CAR;
+    while (kind + 1 < THING_KIND_COUNT && row >= things_count(scene, kind))
+        row -= things_count(scene, kind++);
+    return (Thing){kind, row, WHOLE};
+}
+
+static const char *detail_of(const Scene *scene, Thing thing)
+{
+    if (thing.kind == THING_CAPTION)
+        return scene->captions[thing.index].text;
+    return thing.kind == THING_ROAD && scene->roads[thing.index].locked ? "Locked" : "";
+}
+
+static void list_things(Studio *studio, Ui *ui, Area area)
+{
+    const Scene *scene = &studio->scene;
+    int count = 0;
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++)
+        count += things_count(scene, kind);
+    if (count == 0 || area.height < LEAST_LIST)
+        return;
+    page_section(ui, &area, "IN THE SCENE");
+    Thing selected = things_selected(studio);
+    Rows rows = ui_list(ui, area, count, &studio->drafting->scroll);
+    for (int i = rows.first; i < rows.end; i++) {
+        Thing thing = thing_in_row(scene, i);
+        Area row = cut_top(&rows.area, UI_ROW);
+        if (thing.kind == selected.kind && thing.index == selected.index)
+            paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_WELL, 0.6));
+        g_autofree char *name = thing_name(scene, thing);
+        if (ui_item(ui, row, TEXT_BODY, name, detail_of(scene, thing))) {
+            tool_take(studio, TOOL_SELECT);
+            things_select(studio, thing);
+        }
+        if (thing.kind == THING_CAR)
+            paint_dot(&ui->painter, area_centre(cut_right(&row, UI_ROW)), 6,
+                      colour_hex(scene->cars[thing.index].colour));
+    }
+}
+
+// Takes in a selection that the timeline has made.
+static void follow_view(Studio *studio)
+{
+    Drafting *drafting = studio->drafting;
+    drafting->selected = things_selected(studio);
+    drafting->known_car = studio->scene.view.car;
+    drafting->known_keyframe = studio->scene.view.keyframe;
+}
+
+void drafting_panel(Studio *studio, Ui *ui, Area area)
+{
+    if (ui->pass == PASS_ACT)
+        follow_view(studio);
+    area = ui_panel(ui, area, 1.5 * UI_GRID);
+    tools(studio, ui, &area);
+    advice(studio, ui, &area);
+    cut_top(&area, 0);
+
+    Thing thing = things_selected(studio);
+    ui->scope = hash_combine(hash_combine(thing.kind, (uint64_t)thing.index), (uint64_t)thing.part);
+    inspect(studio, ui, &area);
+    ui->scope = 0;
+    list_things(studio, ui, area);
+    if (ui_key(ui, KEY_DELETE) || ui_key(ui, KEY_BACKSPACE))
+        things_remove_selected(studio);
+}
