@@ -2,12 +2,12 @@
 
 #include "accident/hulls.h"
 #include "accident/rigid.h"
+#include "accident/wall.h"
 #include "core/list.h"
 
 static const double SKIN = 1e-6;             // metres of overlap or gap that are only rounding
 static const double SPELL_BREAK = 0.25;      // seconds apart that end a spell of contact
 static const double LEAST_STRIDE = 1.0 / 64; // of a tick
-static const double SEAM = 0.05;             // metres between buildings that still make one wall
 static const int BISECTIONS = 20;            // which time a touch to 10 ns
 
 static int building_of(const Stage *stage, int party)
@@ -103,8 +103,10 @@ static double find_touch(Encounter *encounter, Stage *stage, const Placing *afte
         share += fmax(gap / travel, LEAST_STRIDE);
         double time = share < 1 ? lerp(stage->from, stage->to, share) : stage->to;
         encounter->gap = gap = look(stage, parties, time);
-        if (gap < -SKIN)
+        if (gap < -SKIN) {
+            encounter->gap = 0; // unknown at the end of the tick
             return bisect_touch(stage, parties, apart, time);
+        }
         apart = time;
     } while (share < 1);
     return INFINITY;
@@ -121,21 +123,18 @@ static bool spell_lasts(const Spell *spell, double time)
     return spell->number > 0 && time - spell->last_touch < SPELL_BREAK;
 }
 
-// A car that scrapes along a row must not catch on a face that the last building covers.
-static Contact contact_of(const Encounter *encounter, const Stage *stage, const Figure pair[2],
-                          double time)
+// The two as they feel each other in contact.
+static void felt_at(const Encounter *encounter, const Stage *stage, double time, Figure pair[2])
 {
-    if (stage->scene->model == MODEL_HULLS)
-        return hulls_meet(pair);
-    Contact contact = outline_meet(pair[0].outline, pair[1].outline);
-    const Actor *actor = &stage->actors[encounter->parties[0]];
-    int building = building_of(stage, encounter->parties[1]);
-    if (building >= 0 && building != actor->wall && spell_lasts(&actor->walls, time)) {
-        Vec2 outside = vec2_add_scaled(contact.point, contact.normal, contact.depth + SEAM);
-        if (box_distance(stage->scene->buildings[actor->wall].box, outside) == 0)
-            contact.normal = actor->wall_normal;
-    }
-    return contact;
+    figures_at(stage, encounter->parties, time, pair);
+    if (figure_is_building(&pair[1]))
+        pair[1] = figure_of_building(encounter->wall);
+}
+
+static Contact contact_of(const Stage *stage, const Figure pair[2])
+{
+    return stage->scene->model == MODEL_HULLS ? hulls_meet(pair)
+                                              : outline_meet(pair[0].outline, pair[1].outline);
 }
 
 static void begin_spell(Encounter *encounter, Stage *stage, const Figure pair[2], Vec2 point,
@@ -177,22 +176,22 @@ static void knock(Encounter *encounter, Stage *stage, const Figure pair[2], doub
 
 static void touch(Encounter *encounter, Stage *stage, double time)
 {
+    int building = building_of(stage, encounter->parties[1]);
+    if (building >= 0) {
+        Stance car = fate_at(stage->actors[encounter->parties[0]].fate, time);
+        encounter->wall = wall_of(stage->scene->buildings, building, car.kinematics.pose.position);
+    }
     Figure pair[2];
-    figures_at(stage, encounter->parties, time, pair);
-    Contact contact = contact_of(encounter, stage, pair, time);
+    felt_at(encounter, stage, time, pair);
+    Contact contact = contact_of(stage, pair);
     Spell *spell = spell_of(encounter, stage);
     if (!spell_lasts(spell, time))
         begin_spell(encounter, stage, pair, contact.point, time);
     spell->last_touch = time;
     encounter->touching = true;
-    if (figure_is_building(&pair[1])) {
-        Actor *actor = &stage->actors[encounter->parties[0]];
-        actor->wall = building_of(stage, encounter->parties[1]);
-        actor->wall_normal = contact.normal;
-    }
 
     time = no_earlier_than_hits(stage, encounter->parties, time);
-    figures_at(stage, encounter->parties, time, pair);
+    felt_at(encounter, stage, time, pair);
     if (stage->scene->model == MODEL_HULLS && hulls_bounce(pair))
         knock(encounter, stage, pair, time, 0);
     double crush = stage->scene->model == MODEL_RIGID ? rigid_crush_time(pair, contact) : 0;
@@ -208,7 +207,7 @@ static void end_crush(Encounter *encounter, Stage *stage)
 {
     double time = no_earlier_than_hits(stage, encounter->parties, encounter->crush_end);
     Figure pair[2];
-    figures_at(stage, encounter->parties, time, pair);
+    felt_at(encounter, stage, time, pair);
     rigid_strike(pair, encounter->crush_normal, stage->scene->restitution);
     knock(encounter, stage, pair, time, 0);
     spell_of(encounter, stage)->last_touch = time;
@@ -241,23 +240,14 @@ static bool all_loose(const Stage *stage, const int parties[2])
     return true;
 }
 
-static bool all_at_rest(const Stage *stage, const int parties[2])
-{
-    for (int i = 0; i < cars_in(stage, parties); i++)
-        if (fate_end(stage->actors[parties[i]].fate) >= stage->from)
-            return false;
-    return true;
-}
-
 static void lean(Encounter *encounter, Stage *stage)
 {
     Figure pair[2];
-    figures_at(stage, encounter->parties, stage->to, pair);
-    bool changed =
-        stage->scene->model == MODEL_HULLS
-            ? hulls_bounce(pair)
-            : rigid_lean(pair, contact_of(encounter, stage, pair, stage->to),
-                         stage->scene->restitution, all_loose(stage, encounter->parties));
+    felt_at(encounter, stage, stage->to, pair);
+    bool changed = stage->scene->model == MODEL_HULLS
+                       ? hulls_bounce(pair)
+                       : rigid_lean(pair, contact_of(stage, pair), stage->scene->restitution,
+                                    all_loose(stage, encounter->parties));
     if (changed)
         knock(encounter, stage, pair, stage->to, 0);
 }
@@ -266,11 +256,15 @@ void encounter_press(Encounter *encounter, Stage *stage)
 {
     if (!encounter->touching || encounter->crushing)
         return;
-    if (!all_at_rest(stage, encounter->parties)) {
-        encounter->seen = placing_of(stage, encounter->parties, true);
+    Placing after = placing_of(stage, encounter->parties, true);
+    double moved = drift(stage, encounter->parties, &encounter->seen, &after);
+    bool solid = stage->scene->model != MODEL_NONE;
+    bool may_have_parted = encounter->gap + moved >= -SKIN;
+    if (may_have_parted || (solid && moved > 0)) {
+        encounter->seen = after;
         encounter->gap = stage_gap(stage, encounter->parties, stage->to);
         encounter->touching = encounter->gap < -SKIN;
-        if (encounter->touching && stage->scene->model != MODEL_NONE)
+        if (encounter->touching && solid)
             lean(encounter, stage);
     }
     spell_of(encounter, stage)->last_touch = stage->to;

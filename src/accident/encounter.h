@@ -17,8 +17,6 @@ typedef struct {
     double radius;        // metres, round all of it
     Stance before, after; // at the two ends of the tick
     Spell walls;          // a row of buildings is one wall, so they share a spell
-    int wall;             // the building with which that began
-    Vec2 wall_normal;
 } Actor;
 
 // What the encounters of a scene share.
@@ -44,6 +42,7 @@ typedef struct {
     bool crushing;
     double crush_end; // seconds
     Vec2 crush_normal;
+    Box wall; // what a building is felt as, while it is touched
     Spell spell;
 } Encounter;
 

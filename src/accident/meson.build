@@ -25,6 +25,7 @@ accident = declare_dependency(
     'rigid.c',
     'scene_report.c',
     'skid.c',
+    'wall.c',
     dependencies: accident_needs,
   ),
   dependencies: accident_needs,

@@ -9,10 +9,16 @@ static const char *name_of(const Scene *scene, int car)
     return car == STRUCK_BUILDING ? "building" : scene->cars[car].name;
 }
 
-// To a thousandth, and never minus zero.
+// Never minus zero.
+static double to_places(double value, int places)
+{
+    double scale = pow(10, places);
+    return round(value * scale) / scale + 0.0;
+}
+
 static double rounded(double value)
 {
-    return round(value * 1000) / 1000 + 0.0;
+    return to_places(value, 3);
 }
 
 static json_t *names_json(const Scene *scene, const int cars[2])
@@ -48,26 +54,27 @@ json_t *scene_report_json(const Scene *scene, const Playback *playback)
 }
 
 // With a point for its decimals, whatever the locale.
-static void append_number(GString *text, const char *format, double value, const char *after)
+static void append_number(GString *text, int width, int places, double value, const char *after)
 {
+    g_autofree char *format = g_strdup_printf("%%.%df", places);
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append(text, g_ascii_formatd(digits, sizeof digits, format, rounded(value)));
-    g_string_append(text, after);
+    g_ascii_formatd(digits, sizeof digits, format, to_places(value, places));
+    g_string_append_printf(text, "%*s%s", width, digits, after);
 }
 
 static void append_speed(GString *text, double speed)
 {
-    append_number(text, "%7.1f", speed, " m/s");
-    append_number(text, "%5.0f", speed * KMH, " km/h");
+    append_number(text, 7, 1, speed, " m/s");
+    append_number(text, 5, 0, speed * KMH, " km/h");
 }
 
 // A line for each of the two. Names come last, so that none can push a column out of line.
 static void append_collision(GString *text, const Scene *scene, const Collision *collision)
 {
     size_t start = text->len;
-    append_number(text, "%7.2f", collision->time, " s ");
-    append_number(text, "%9.1f", collision->point.x, " ");
-    append_number(text, "%9.1f", collision->point.z, "");
+    append_number(text, 7, 2, collision->time, " s ");
+    append_number(text, 9, 1, collision->point.x, " ");
+    append_number(text, 9, 1, collision->point.z, "");
     int indent = (int)(text->len - start);
     for (int i = 0; i < 2; i++) {
         g_string_append_printf(text, "%*s", i * indent, "");
@@ -86,7 +93,7 @@ char *scene_report_text(const Scene *scene, const Playback *playback)
         g_string_append(text, "no collision in ");
     else
         g_string_append_printf(text, "%d %s in ", count, count == 1 ? "collision" : "collisions");
-    append_number(text, "%.2f", playback->duration, " s\n");
+    append_number(text, 0, 2, playback->duration, " s\n");
 
     if (count > 0)
         g_string_append_printf(text, "\n%9s%10s%10s%21s%21s   %s\n", "Time", "x", "z", "Speed",
@@ -97,8 +104,8 @@ char *scene_report_text(const Scene *scene, const Playback *playback)
     const Closest *closest = &playback->closest;
     if (closest->exists && (count == 0 || closest->gap > 0)) {
         g_string_append(text, "\nClosest gap: ");
-        append_number(text, "%.2f", closest->gap, " m at ");
-        append_number(text, "%.2f", closest->time, " s, ");
+        append_number(text, 0, 2, closest->gap, " m at ");
+        append_number(text, 0, 2, closest->time, " s, ");
         g_string_append_printf(text, "between %s and %s\n", name_of(scene, closest->cars[0]),
                                name_of(scene, closest->cars[1]));
     }

@@ -1,4 +1,7 @@
 suites += [['accident', [accident], [
+  'edits',
+  'motion',
+  'scene_xml',
   'hulls',
   'lessons',
   'playback',

@@ -1,0 +1,8 @@
+// A row of buildings as a car feels it: one face, with no seams to catch on.
+#pragma once
+
+#include "core/solid.h"
+
+// A building's box, widened by the neighbours that carry on a face which is seen from `viewer`.
+// `buildings` is a list.
+Box wall_of(const Solid *buildings, int building, Vec2 viewer);

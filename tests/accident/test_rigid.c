@@ -1,0 +1,237 @@
+#include "core/random.h"
+#include "crashes.h"
+#include "testing.h"
+
+typedef struct {
+    double mass, inertia, length, width;
+    Vec2 place;            // at the first touch
+    double heading, speed; // degrees, m/s
+    double delta_v;        // m/s, as measured
+} StagedCar;
+
+// RICSAC tests 1, 4, 8 and 11. Masses, sizes, speeds and measurements are from Neades' 2011 thesis
+// (Appendix D, Tables 5.3 and 7.1), which gives Brach and Smith's corrected readings. The poses are
+// approximate, from the contact angles in Vossou and Koulocheris (2018).
+static const StagedCar STAGED[][2] = {
+    {{2096, 5054, 5.41, 1.96, {2.705, 0.974}, 270, 8.8, 5.27},
+     {1398, 2659, 4.44, 1.71, {-1.274, 0.497}, 30, 8.8, 6.62}},
+    {{2259, 5447, 5.41, 1.96, {2.705, 0.889}, 270, 17.2, 8.31},
+     {1447, 2752, 4.44, 1.71, {-2.13, -0.704}, 280, 0, 9.66}},
+    {{2031, 4899, 5.41, 1.96, {2.705, 0}, 270, 9.2, 6.97},
+     {2136, 5152, 5.41, 1.96, {-0.98, 0.38}, 0, 9.2, 4.78}},
+    {{1379, 2624, 4.44, 1.71, {2.22, -0.368}, 270, 9.1, 11.18},
+     {2200, 5305, 5.41, 1.96, {-2.758, 0.063}, 100, 9.1, 7.20}},
+};
+
+TEST(staged_crashes_are_within_15_percent_on_average_and_35_at_worst)
+{
+    double total = 0;
+    for (size_t test = 0; test < G_N_ELEMENTS(STAGED); test++) {
+        Scene scene = scene_under(MODEL_RIGID);
+        for (int i = 0; i < 2; i++) {
+            const StagedCar *staged = &STAGED[test][i];
+            SceneCar *car =
+                add_driver(&scene, VEHICLE_CAR, staged->place, staged->heading, staged->speed);
+            car->mass = staged->mass;
+            car->inertia = staged->inertia;
+            car->length = staged->length;
+            car->width = staged->width;
+        }
+        Playback playback = play(&scene);
+        assert_int_equal(arrlen(playback.collisions), 1);
+        for (int i = 0; i < 2; i++) {
+            double error = fabs(playback.collisions[0].delta_v[i] / STAGED[test][i].delta_v - 1);
+            assert_between(error, 0, 0.35);
+            total += error;
+        }
+        playback_free(&playback);
+    }
+    assert_between(total / 2 / (double)G_N_ELEMENTS(STAGED), 0, 0.15);
+}
+
+TEST(a_square_hit_gives_the_textbook_delta_v_at_any_speed)
+{
+    const double speeds[] = {2, 10, 40, 100};
+    for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
+        Scene scene = scene_under(MODEL_RIGID);
+        add_driver(&scene, VEHICLE_BUS, (Vec2){-5.5, 0}, 90, speeds[i]);
+        add_car(&scene, (Vec2){0.9, 0}, 0, 0);
+        Playback playback = play(&scene);
+        assert_int_equal(arrlen(playback.collisions), 1);
+        assert_near(playback.collisions[0].delta_v[0], speeds[i] * 1.1 * 1400 / 12400, 1e-3);
+        assert_near(playback.collisions[0].delta_v[1], speeds[i] * 1.1 * 11000 / 12400, 1e-3);
+        assert_true(resting_pose(&playback, 0).position.x < resting_pose(&playback, 1).position.x);
+        playback_free(&playback);
+    }
+}
+
+static double head_on_delta_v(double overlap)
+{
+    Scene scene = scene_under(MODEL_RIGID);
+    add_car(&scene, (Vec2){-2.25, 0}, 90, 20);
+    add_car(&scene, (Vec2){2.25, 1.8 - overlap}, 270, 20);
+    Playback playback = play(&scene);
+    assert_int_equal(arrlen(playback.collisions), 1);
+    double delta_v = playback.collisions[0].delta_v[0];
+    playback_free(&playback);
+    return delta_v;
+}
+
+TEST(a_head_on_hit_fades_into_a_graze_as_the_overlap_narrows)
+{
+    assert_near(head_on_delta_v(1.8), 22, 1e-3);
+    assert_between(head_on_delta_v(0.6), 15, 22);
+    assert_between(head_on_delta_v(0.15), 2, 12);
+    assert_between(head_on_delta_v(0.02), 0.1, 2);
+}
+
+TEST(a_struck_car_stands_still_until_hit_and_then_skids_as_far_as_its_tyres_allow)
+{
+    Scene scene = scene_under(MODEL_RIGID);
+    add_car(&scene, (Vec2){-4.5, 0}, 90, 20);
+    add_car(&scene, (Vec2){0, 0}, 90, 0);
+    Playback playback = play(&scene);
+    CarMoment waiting = playback_car(&playback, 1, 0.999);
+    assert_false(waiting.loose);
+    assert_true(waiting.outline.centre.x == 0 && waiting.outline.centre.z == 0);
+    assert_near(resting_pose(&playback, 1).position.x, 11 * 11 / (2 * 0.7 * 9.81), 0.5);
+    double from = 0, to = 0;
+    assert_true(playback_skid(&playback, 1, &from, &to));
+    assert_near(from, 1, 1e-6);
+    assert_near(to, playback.duration, 1e-9);
+    playback_free(&playback);
+}
+
+TEST(a_shunted_car_knocks_the_next_loose)
+{
+    Scene scene = scene_under(MODEL_RIGID);
+    add_car(&scene, (Vec2){-4.5, 0}, 90, 20);
+    add_car(&scene, (Vec2){0, 0}, 90, 0);
+    add_car(&scene, (Vec2){7, 0}, 90, 0);
+    Playback playback = play(&scene);
+    assert_between(arrlen(playback.collisions), 2, 4);
+    assert_int_equal(playback.collisions[1].cars[1], 2);
+    assert_true(resting_pose(&playback, 2).position.x > 8);
+    playback_free(&playback);
+}
+
+static void add_random_driver(Scene *scene, Random *random)
+{
+    VehicleKind body = random_int(random, 0, VEHICLE_KIND_COUNT - 1);
+    double x = random_real(random, -0.6, 0.6);
+    double z = random_real(random, -0.6, 0.6);
+    double heading = random_real(random, 0, 360);
+    add_driver(scene, body, (Vec2){x, z}, heading, random_real(random, 8, 45));
+}
+
+static double energy_at(const Scene *scene, const Playback *playback, double time)
+{
+    double energy = 0;
+    for (int car = 0; car < arrlen(scene->cars); car++) {
+        Kinematics now = kinematics_at(playback, car, time);
+        energy += scene->cars[car].mass * vec2_dot(now.velocity, now.velocity) / 2 +
+                  scene_car_inertia(&scene->cars[car]) * now.yaw_rate * now.yaw_rate / 2;
+    }
+    return energy;
+}
+
+static Vec2 momentum_at(const Scene *scene, const Playback *playback, double time)
+{
+    Vec2 momentum = {0};
+    for (int car = 0; car < arrlen(scene->cars); car++)
+        momentum = vec2_add_scaled(momentum, kinematics_at(playback, car, time).velocity,
+                                   scene->cars[car].mass);
+    return momentum;
+}
+
+TEST(random_crashes_never_gain_energy_and_lose_momentum_only_to_the_road)
+{
+    const double step = 0.005, grip = 0.7 * 9.81;
+    for (int trial = 0; trial < 150; trial++) {
+        Random random = random_at(1, 0, trial, 0);
+        Scene scene = scene_under(MODEL_RIGID);
+        scene.restitution = random_chance(&random, 20) ? 1 : random_real(&random, 0, 0.5);
+        double mass = 0;
+        for (int car = 0; car < 2 + trial % 3; car++) {
+            add_random_driver(&scene, &random);
+            mass += arrlast(scene.cars).mass;
+        }
+        Playback playback = playback_new(&scene);
+        assert_between(arrlen(playback.collisions), 1, 4 * arrlen(scene.cars));
+        // A car that is never hit stops dead at its last keyframe, 2 s in.
+        for (int i = 1; i * step < playback.duration; i++) {
+            double then = (i - 1) * step, now = i * step;
+            assert_between(energy_at(&scene, &playback, now), 0,
+                           energy_at(&scene, &playback, then) * (1 + 1e-9));
+            if (now < 2)
+                assert_between(vec2_distance(momentum_at(&scene, &playback, now),
+                                             momentum_at(&scene, &playback, then)),
+                               0, mass * grip * step + 1e-6);
+        }
+        assert_true(energy_at(&scene, &playback, playback.duration) == 0);
+        if (arrlen(scene.cars) == 2)
+            assert_near(playback.collisions[0].delta_v[0] * scene.cars[0].mass,
+                        playback.collisions[0].delta_v[1] * scene.cars[1].mass, 1e-6);
+        playback_free(&playback);
+        scene_free(&scene);
+    }
+}
+
+TEST(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out)
+{
+    for (int far = 0; far < 2; far++) {
+        double x = far * 9e6;
+        Scene scene = scene_under(MODEL_RIGID);
+        add_car(&scene, (Vec2){x - 2.25, x}, 90, 100);
+        add_building(&scene, (Vec2){x, x - 5}, (Vec2){x + 0.2, x + 5});
+        Playback playback = play(&scene);
+        assert_int_equal(arrlen(playback.collisions), 1);
+        assert_int_equal(playback.collisions[0].cars[1], STRUCK_BUILDING);
+        assert_near(playback.collisions[0].time, 1, 1e-6);
+        assert_near(playback.collisions[0].delta_v[0], 110, 0.01);
+        assert_true(playback.collisions[0].delta_v[1] == 0);
+        assert_true(resting_pose(&playback, 0).position.x < x);
+        playback_free(&playback);
+    }
+}
+
+// Where a car that hits a wall along z = 0 comes to rest, if the wall is made of such buildings.
+static Vec2 rest_after_wall(double frontage, Vec2 place, double heading)
+{
+    Scene scene = scene_under(MODEL_RIGID);
+    add_car(&scene, place, heading, 20);
+    for (int i = 0; i * frontage < 200; i++)
+        add_building(&scene, (Vec2){i * frontage - 100, -10}, (Vec2){(i + 1) * frontage - 100, 0});
+    Playback playback = play(&scene);
+    assert_between(arrlen(playback.collisions), 1, 2);
+    Vec2 rest = resting_pose(&playback, 0).position;
+    playback_free(&playback);
+    return rest;
+}
+
+TEST(a_row_of_buildings_is_felt_as_one_wall)
+{
+    for (int heading = 0; heading < 90; heading += 11)
+        for (int x = 0; x < 5; x++) {
+            Vec2 place = {x, 1};
+            assert_between(vec2_distance(rest_after_wall(5, place, heading),
+                                         rest_after_wall(200, place, heading)),
+                           0, 1.5);
+        }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(staged_crashes_are_within_15_percent_on_average_and_35_at_worst),
+        cmocka_unit_test(a_square_hit_gives_the_textbook_delta_v_at_any_speed),
+        cmocka_unit_test(a_head_on_hit_fades_into_a_graze_as_the_overlap_narrows),
+        cmocka_unit_test(
+            a_struck_car_stands_still_until_hit_and_then_skids_as_far_as_its_tyres_allow),
+        cmocka_unit_test(a_shunted_car_knocks_the_next_loose),
+        cmocka_unit_test(random_crashes_never_gain_energy_and_lose_momentum_only_to_the_road),
+        cmocka_unit_test(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out),
+        cmocka_unit_test(a_row_of_buildings_is_felt_as_one_wall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
