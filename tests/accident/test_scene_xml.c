@@ -1,0 +1,287 @@
+#include "accident/scene_xml.h"
+
+#include "core/random.h"
+#include "keyframing.h"
+
+#define PARKED KEY(0, "0,0", "")
+#define POINT "<point>0,0</point>"
+#define ROAD "<roadeditor><points>" POINT POINT POINT POINT "</points></roadeditor>"
+
+static void assert_refused(const char *xml, const char *message)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+    g_autoptr(GError) error = NULL;
+    Scene scene = {.restitution = 7};
+    assert_false(scene_from_xml(&scene, "s.xml", bytes, &error));
+    assert_near(scene.restitution, 7, 0);
+    if (!g_pattern_match_simple(message, error->message))
+        fail_msg("\"%s\" is not like \"%s\"", error->message, message);
+}
+
+TEST(what_is_left_out_takes_its_default)
+{
+    Scene scene =
+        scene_of(SCENE("<car>" PARKED "</car><car name='Pink' body='bus'>" PARKED "</car>"));
+    assert_int_equal(scene.model, MODEL_RIGID);
+    assert_near(scene.restitution, 0.1, 0);
+    assert_string_equal(scene.cars[0].name, "Blue");
+    assert_near(scene_car_inertia(&scene.cars[0]), 1400 * (4.5 * 4.5 + 1.8 * 1.8) / 12, 1e-9);
+    assert_false(scene.cars[0].keyframes->has_heading || scene.cars[0].keyframes->has_speed);
+    assert_int_equal(scene.cars[0].keyframes->scheme, SCHEME_BEZIER);
+    assert_near(scene.cars[1].mass, vehicle_size(VEHICLE_BUS).mass, 0);
+    assert_int_equal(scene.cars[1].colour, scene_default_colour("pink", 9));
+    assert_int_equal(scene.view.car, SCENE_NONE);
+    scene_free(&scene);
+}
+
+TEST(a_plain_file_is_written_as_it_was_typed)
+{
+    const char *xml =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<scene version=\"1\">\n"
+        "  <car name=\"Pink\">\n"
+        "    <keyframe time=\"0\" position=\"0.1,2\" heading=\"30\" gaze=\"-60.5\"/>\n"
+        "  </car>\n"
+        "</scene>\n";
+    Scene scene = scene_of(xml);
+    g_autoptr(GBytes) saved = scene_to_xml(&scene);
+    assert_int_equal(g_bytes_get_size(saved), strlen(xml));
+    assert_memory_equal(g_bytes_get_data(saved, NULL), xml, strlen(xml));
+    scene_free(&scene);
+}
+
+TEST(a_bad_file_is_refused_with_its_line_and_cause)
+{
+    assert_refused(SCENE("\n<car>"), "s.xml:2: not well-formed*");
+    assert_refused("<scene version='2'/>", "s.xml:1: *newer*");
+    assert_refused("<!DOCTYPE scene [<!ENTITY a 'b'>]>" SCENE(""), "s.xml:1: *DOCTYPE*");
+    assert_refused(ONE_CAR(PARKED "\n" PARKED), "s.xml:2: times are out of order*");
+    assert_refused(ONE_CAR(KEY(601, "0,0", "")), "*10 minutes*");
+    assert_refused(ONE_CAR(KEY(0, "2e7,0", "")), "*10000 km*");
+    assert_refused(ONE_CAR(KEY(0, "0,0", "speed='fast'")), "*speed*\"fast\"");
+    assert_refused(ONE_CAR(""), "*at least one <keyframe>");
+    assert_refused(SCENE("<car colour='#12'>" PARKED "</car>"), "*six hex digits*");
+    assert_refused(SCENE("<car name='A'/>\n<car name='A'/>"), "s.xml:2: two cars are named \"A\"*");
+    assert_refused(SCENE("<car name='building'/>"), "*rename*");
+    assert_refused(SCENE("<roadeditor><points>" POINT "</points></roadeditor>"), "*this has 1");
+    assert_refused(SCENE("<building min='0,0' max='0,5'/>"), "*must differ*");
+    assert_refused(SCENE("<view car='Pink'/>"), "*no car has that name");
+    assert_refused(SCENE("<car>" PARKED "</car><view car='Pink' keyframe='2'/>"), "*from 1 to 1*");
+}
+
+TEST(a_scene_past_a_limit_is_refused_by_name)
+{
+    g_autoptr(GString) cars = g_string_new("<scene version='1'>");
+    g_autoptr(GString) roads = g_string_new(cars->str);
+    g_autoptr(GString) keyframes = g_string_new("<scene version='1'><car>");
+    for (int i = 0; i <= SCENE_MAX_CARS; i++)
+        g_string_append(cars, "<car>" PARKED "</car>");
+    for (int i = 0; i <= SCENE_MAX_ROADS; i++)
+        g_string_append(roads, ROAD);
+    for (int i = 0; i <= SCENE_MAX_KEYFRAMES; i++)
+        g_string_append_printf(keyframes, "\n<keyframe time='%de-3' position='0,0'/>", i);
+    assert_refused(g_string_append(cars, "</scene>")->str, "*256 cars");
+    assert_refused(g_string_append(roads, "</scene>")->str, "*10,000 roads");
+    assert_refused(g_string_append(keyframes, "</car></scene>")->str,
+                   "s.xml:100002: *100,000 keyframes");
+}
+
+static char *draw_text(Random *random, int number)
+{
+    static const char *const PIECES[] = {"<", "&amp;", "\"", "'", "]]>", "\n", "\x1b", "é", " "};
+    GString *text = g_string_new("a");
+    for (int i = random_int(random, 0, 6); i > 0; i--)
+        g_string_append(text, PIECES[random_int(random, 0, G_N_ELEMENTS(PIECES) - 1)]);
+    g_string_append_printf(text, "%d", number);
+    return g_string_free(text, false);
+}
+
+static Vec2 draw_point(Random *random)
+{
+    double x = random_real(random, -9e6, 9e6);
+    return (Vec2){x, random_real(random, -1, 1)};
+}
+
+static void add_car(Scene *scene, Random *random)
+{
+    g_autofree char *name = draw_text(random, (int)arrlen(scene->cars));
+    SceneCar car = scene_car_new(scene, name, (VehicleKind)random_int(random, 0, VEHICLE_ROCKET));
+    car.colour = (uint32_t)random_int(random, 0, 0xFFFFFF);
+    car.mass = random_real(random, 500, 5000);
+    car.inertia = random_int(random, 0, 2) * 900;
+    car.length = random_real(random, 2, 9);
+    car.width = random_real(random, 1, 3);
+    for (int i = 0; i < 3; i++) {
+        Keyframe keyframe = {.time = random_real(random, i, i + 0.9)};
+        keyframe.position = draw_point(random);
+        keyframe.has_heading = random_chance(random, 50);
+        keyframe.heading = keyframe.has_heading ? random_real(random, -20, 20) : 0;
+        keyframe.has_speed = random_chance(random, 50);
+        keyframe.speed = keyframe.has_speed ? random_real(random, -20, 20) : 0;
+        keyframe.scheme = (Scheme)random_int(random, 0, SCHEME_TWIST_BENDER);
+        keyframe.indicator = (Indicator)random_int(random, 0, INDICATOR_HAZARD);
+        keyframe.gaze = random_real(random, -M_PI, M_PI);
+        arrput(car.keyframes, keyframe);
+    }
+    arrput(scene->cars, car);
+}
+
+static void add_setting(Scene *scene, Random *random)
+{
+    SceneRoad road = {.width = random_real(random, 3, 20)};
+    road.lanes = random_int(random, 0, 3);
+    road.locked = random_chance(random, 50);
+    for (int i = 3 * random_int(random, 1, 3); i >= 0; i--)
+        arrput(road.points, draw_point(random));
+    arrput(scene->roads, road);
+
+    SceneSign sign = {.kind = (SignKind)random_int(random, 0, 1), .pose.heading = M_PI_2};
+    sign.pose.position = draw_point(random);
+    double *numbers[] = {&sign.reach, &sign.green, &sign.yellow, &sign.red, &sign.offset};
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        *numbers[i] = random_real(random, 0, 20);
+    arrput(scene->signs, sign);
+
+    Solid solid = {.box = box_around(draw_point(random), 3)};
+    solid.height = random_real(random, 1, 50);
+    solid.kind = (SolidKind)random_int(random, 0, SOLID_KIND_COUNT - 1);
+    arrput(scene->buildings, solid);
+
+    Caption caption = {.time = 1, .duration = random_real(random, 1, 9)};
+    caption.text = draw_text(random, 0);
+    arrput(scene->captions, caption);
+}
+
+static Scene draw_scene(Random *random)
+{
+    Scene scene = {.title = draw_text(random, 0)};
+    scene.model = (ImpactModel)random_int(random, 0, MODEL_NONE);
+    scene.restitution = random_real(random, 0, 1);
+    for (int i = random_int(random, 1, 4); i > 0; i--) {
+        add_car(&scene, random);
+        add_setting(&scene, random);
+    }
+    SceneView *view = &scene.view;
+    view->showing = (Showing)random_int(random, 0, SHOW_SEAT);
+    view->car = random_int(random, SCENE_NONE, (int)arrlen(scene.cars) - 1);
+    view->keyframe = view->car == SCENE_NONE ? SCENE_NONE : random_int(random, SCENE_NONE, 2);
+    view->placed = random_chance(random, 50);
+    view->centre = view->placed ? draw_point(random) : (Vec2){0};
+    view->scale = view->placed ? random_real(random, 1, 50) : 0;
+    view->hides_keyframes = random_chance(random, 50);
+    view->shows_hulls = random_chance(random, 50);
+    view->shows_blind_spots = random_chance(random, 50);
+    return scene;
+}
+
+#define assert_same(field) assert_true(a->field == b->field)
+#define assert_same_point(field) assert_true(a->field.x == b->field.x && a->field.z == b->field.z)
+#define assert_same_angle(field) assert_near(angle_between(a->field, b->field), 0, 1e-10)
+
+static void assert_same_car(const SceneCar *a, const SceneCar *b)
+{
+    assert_string_equal(a->name, b->name);
+    assert_same(colour);
+    assert_same(body);
+    assert_same(length);
+    assert_same(width);
+    assert_same(mass);
+    assert_same(inertia);
+    for (int i = 0; i < arrlen(a->keyframes); i++) {
+        assert_same(keyframes[i].time);
+        assert_same_point(keyframes[i].position);
+        assert_same(keyframes[i].has_heading);
+        assert_same_angle(keyframes[i].heading);
+        assert_same(keyframes[i].has_speed);
+        assert_same(keyframes[i].speed);
+        assert_same(keyframes[i].scheme);
+        assert_same(keyframes[i].indicator);
+        assert_same_angle(keyframes[i].gaze);
+    }
+}
+
+static void assert_same_setting(const Scene *a, const Scene *b, int i)
+{
+    assert_same(roads[i].width);
+    assert_same(roads[i].lanes);
+    assert_same(roads[i].locked);
+    for (int point = 0; point < arrlen(a->roads[i].points); point++)
+        assert_same_point(roads[i].points[point]);
+    assert_same(signs[i].kind);
+    assert_same_point(signs[i].pose.position);
+    assert_same_angle(signs[i].pose.heading);
+    assert_same(signs[i].reach);
+    assert_same(signs[i].green);
+    assert_same(signs[i].yellow);
+    assert_same(signs[i].red);
+    assert_same(signs[i].offset);
+    assert_same_point(buildings[i].box.min);
+    assert_same_point(buildings[i].box.max);
+    assert_same(buildings[i].height);
+    assert_same(buildings[i].kind);
+    assert_same(captions[i].time);
+    assert_same(captions[i].duration);
+    assert_string_equal(a->captions[i].text, b->captions[i].text);
+}
+
+static void assert_same_scene(const Scene *a, const Scene *b)
+{
+    assert_string_equal(a->title, b->title);
+    assert_same(model);
+    assert_same(restitution);
+    assert_same(view.showing);
+    assert_same(view.placed);
+    assert_same_point(view.centre);
+    assert_same(view.scale);
+    assert_same(view.car);
+    assert_same(view.keyframe);
+    assert_same(view.hides_keyframes);
+    assert_same(view.shows_hulls);
+    assert_same(view.shows_blind_spots);
+    for (int i = 0; i < arrlen(a->cars); i++) {
+        assert_same_car(&a->cars[i], &b->cars[i]);
+        assert_same_setting(a, b, i);
+    }
+}
+
+TEST(any_scene_survives_copying_saving_and_loading)
+{
+    Random random = {2};
+    for (int trial = 0; trial < 200; trial++) {
+        Scene scene = draw_scene(&random);
+        Scene copy = scene_copy(&scene);
+        Scene loaded = saved_and_loaded(&copy);
+        scene_free(&copy);
+        assert_same_scene(&scene, &loaded);
+        scene_free(&scene);
+        scene_free(&loaded);
+    }
+}
+
+TEST(lights_and_captions_keep_their_times)
+{
+    Scene scene = scene_of(
+        SCENE("<sign kind='light' position='0,0' green='5' yellow='2' red='3' offset='-1'/>"
+              "<caption time='2' duration='1'>\n  Late\n</caption>"
+              "<caption time='1' duration='4'>Long</caption>"));
+    assert_int_equal(scene_sign_aspect(scene.signs, 0), ASPECT_RED);
+    assert_int_equal(scene_sign_aspect(scene.signs, 11), ASPECT_GREEN);
+    assert_int_equal(scene_sign_aspect(scene.signs, 7), ASPECT_YELLOW);
+    assert_null(scene_caption_at(&scene, 0.5));
+    assert_string_equal(scene_caption_at(&scene, 2.5)->text, "Late");
+    assert_string_equal(scene_caption_at(&scene, 3)->text, "Long");
+    scene_free(&scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_left_out_takes_its_default),
+        cmocka_unit_test(a_plain_file_is_written_as_it_was_typed),
+        cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_scene_past_a_limit_is_refused_by_name),
+        cmocka_unit_test(any_scene_survives_copying_saving_and_loading),
+        cmocka_unit_test(lights_and_captions_keep_their_times),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
