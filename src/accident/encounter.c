@@ -245,7 +245,7 @@ static void lean(Encounter *encounter, Stage *stage)
     Figure pair[2];
     felt_at(encounter, stage, stage->to, pair);
     bool changed = stage->scene->model == MODEL_HULLS
-                       ? hulls_bounce(pair)
+                       ? hulls_lean(pair)
                        : rigid_lean(pair, contact_of(stage, pair), stage->scene->restitution,
                                     all_loose(stage, encounter->parties));
     if (changed)

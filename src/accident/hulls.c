@@ -1,6 +1,7 @@
 #include "accident/hulls.h"
 
 static const double LEAST_BOUNCE = 0.01; // m/s; without a floor, cars that touch would never rest
+static const double RATTLE = 2;          // m/s that a compressed spring can give a hull in one tick
 static const double SPRING_TRAVEL = 0.9; // share of the way to the centre that a hull can go
 
 static double side_of(int hull)
@@ -63,7 +64,7 @@ Contact hulls_meet(const Figure pair[2])
 
 // The other hull keeps its velocity. So half of the change moves the car's centre, and half works
 // the spring or, across the car, spins it.
-static bool bounce(Figure *car, int hull, Vec2 normal)
+static bool bounce(Figure *car, int hull, Vec2 normal, double dead_speed)
 {
     Kinematics *kinematics = &car->stance.kinematics;
     Vec2 outward = vec2_scale(car->outline.forward, side_of(hull));
@@ -74,13 +75,14 @@ static bool bounce(Figure *car, int hull, Vec2 normal)
     if (closing < LEAST_BOUNCE)
         return false;
 
-    kinematics->velocity = vec2_add_scaled(kinematics->velocity, normal, closing);
-    kinematics->yaw_rate += closing * across / lever;
-    car->stance.stretch_rate += closing * along;
+    double half = closing < dead_speed ? closing / 2 : closing;
+    kinematics->velocity = vec2_add_scaled(kinematics->velocity, normal, half);
+    kinematics->yaw_rate += half * across / lever;
+    car->stance.stretch_rate += half * along;
     return true;
 }
 
-bool hulls_bounce(Figure pair[2])
+static bool bounce_all(Figure pair[2], double dead_speed)
 {
     bool bounced = false;
     for (int hull = 0; hull < HULLS; hull++)
@@ -88,9 +90,19 @@ bool hulls_bounce(Figure pair[2])
             Contact contact = meet(pair, hull, other);
             if (contact.depth <= 0)
                 continue;
-            bounced |= bounce(&pair[0], hull, contact.normal);
+            bounced |= bounce(&pair[0], hull, contact.normal, dead_speed);
             if (!figure_is_building(&pair[1]))
-                bounced |= bounce(&pair[1], other, vec2_scale(contact.normal, -1));
+                bounced |= bounce(&pair[1], other, vec2_scale(contact.normal, -1), dead_speed);
         }
     return bounced;
+}
+
+bool hulls_bounce(Figure pair[2])
+{
+    return bounce_all(pair, 0);
+}
+
+bool hulls_lean(Figure pair[2])
+{
+    return bounce_all(pair, RATTLE);
 }

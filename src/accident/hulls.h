@@ -16,3 +16,7 @@ Contact hulls_meet(const Figure pair[2]);
 // Each circle that is moving into something bounces off it as off a mirror that stands still.
 // Changes the figures' velocities, and returns whether any did.
 bool hulls_bounce(Figure pair[2]);
+
+// The same for those already in contact, but a slow circle only stops. Otherwise a car that is
+// wedged with its spring compressed would rattle for a long time.
+bool hulls_lean(Figure pair[2]);

@@ -77,6 +77,16 @@ TEST(random_pile_ups_come_to_rest_without_a_car_gaining_speed)
     }
 }
 
+TEST(cars_wedged_in_a_heap_do_not_rattle_on)
+{
+    Scene scene = scene_under(MODEL_HULLS);
+    for (int car = 0; car < 20; car++)
+        add_car(&scene, (Vec2){car * 0.01, car * 0.002}, 90 + car * 0.1, 10);
+    Playback playback = play(&scene);
+    assert_between(playback.duration, 1, 4);
+    playback_free(&playback);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -84,6 +94,7 @@ int main(void)
         cmocka_unit_test(a_circle_bounces_off_the_other_as_if_that_were_fixed),
         cmocka_unit_test(a_hit_on_the_front_circle_spins_the_car_away),
         cmocka_unit_test(random_pile_ups_come_to_rest_without_a_car_gaining_speed),
+        cmocka_unit_test(cars_wedged_in_a_heap_do_not_rattle_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
