@@ -2,9 +2,9 @@
 
 #include "core/list.h"
 
-#define SWEEP_STEPS 180 // rays round the circle, besides those that graze a corner
-#define GRAZE 1e-6      // radians by which a ray misses a corner
-#define EYES 85.0       // degrees seen on either side of the gaze
+#define SWEEP_STEPS 90 // rays round the circle, besides those that graze a corner
+#define GRAZE 1e-6     // radians by which a ray misses a corner
+#define EYES 85.0      // degrees seen on either side of the gaze
 
 // Degrees clockwise from straight ahead, as mirrors are commonly set.
 static const struct {
@@ -19,10 +19,10 @@ static const struct {
 static const struct {
     double ahead, left;
 } SEATS[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_CAR] = {0.02, 0.42},
-    [VEHICLE_VAN] = {0.4, 0.45},
+    [VEHICLE_CAR] = {-0.02, 0.42},
+    [VEHICLE_VAN] = {0.31, 0.45},
     [VEHICLE_BUS] = {0.82, 0.55},
-    [VEHICLE_ROCKET] = {0.15, 0.15},
+    [VEHICLE_ROCKET] = {0.05, 0.1},
 };
 
 typedef struct {

@@ -1,4 +1,6 @@
 suites += [['accident', [accident], [
+  'blind_spots',
+  'layout',
   'edits',
   'motion',
   'scene_xml',

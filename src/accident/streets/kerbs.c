@@ -7,10 +7,16 @@ static const struct {
     double longest_nose; // metres of a sharp corner that rounding may cut off
     double furthest;     // metres from the hub to a corner
     double flattest;     // radians short of a straight line, for a corner to be rounded
+    double sharpest;     // radians of a corner that may be tapered if it cannot be rounded
     double taper;        // metres along for each metre across, where a road narrows
     double sighting;     // metres along an arm to the point that gives its bearing
-} KERB = {
-    .radius = 4, .longest_nose = 8, .furthest = 90, .flattest = 0.2, .taper = 5, .sighting = 8};
+} KERB = {.radius = 4,
+          .longest_nose = 8,
+          .furthest = 90,
+          .flattest = 0.2,
+          .sharpest = 2,
+          .taper = 5,
+          .sighting = 8};
 
 typedef struct {
     const LaidRoad *road;
@@ -119,19 +125,26 @@ static bool round_inside(KerbCorner *corner, Arm *const arms[2], double angle)
 // from the wider road to the narrower.
 static void round_outside(KerbCorner *corner, Arm *const arms[2], double angle)
 {
-    RoadSample ends[2];
-    double halves[2] = {arms[0]->road->width / 2, arms[1]->road->width / 2};
-    double bend = fmax(0, angle - M_PI), taper = bend < KERB.flattest ? KERB.taper : 0;
-    for (int i = 0; i < 2; i++)
-        ends[i] = arm_at(arms[i], clamp(taper * (halves[!i] - halves[i]), 0, arms[i]->length));
-    double from = vec2_heading(ends[0].right);
-    double turn = bend + angle_between(from + bend, vec2_heading(vec2_scale(ends[1].right, -1)));
+    double bend = fmax(0, angle - M_PI), taper = KERB.taper * fmax(0, 1 - bend / M_PI_2);
+    Vec2 ends[2], inwards[2];
+    for (int i = 0; i < 2; i++) {
+        double half = arms[i]->road->width / 2, narrowing = arms[!i]->road->width / 2 - half;
+        RoadSample end = arm_at(arms[i], clamp(taper * narrowing, 0, arms[i]->length));
+        ends[i] = sample_beside(end, i == 0 ? half : -half);
+        inwards[i] = vec2_scale(sample_forward(end), -1);
+    }
+    // With handles this long, a cubic between roads of one width is all but a circle's arc.
+    double handle = fmax(1e-3, vec2_distance(ends[0], ends[1]) / (3 * pow(cos(bend / 4), 2)));
+    Vec2 first = vec2_add_scaled(ends[0], inwards[0], handle);
+    Vec2 second = vec2_add_scaled(ends[1], inwards[1], handle);
     for (int i = 0; i < KERB_POINTS; i++) {
         double share = i / (KERB_POINTS - 1.0);
-        Vec2 out = vec2_from_heading(from + turn * share);
-        corner->kerb[i] = vec2_add_scaled(vec2_lerp(ends[0].position, ends[1].position, share), out,
-                                          lerp(halves[0], halves[1], smoothstep(0, 1, share)));
-        corner->back[i] = vec2_add_scaled(corner->kerb[i], out, PAVEMENT_WIDTH);
+        Vec2 between = vec2_lerp(first, second, share);
+        Vec2 from = vec2_lerp(vec2_lerp(ends[0], first, share), between, share);
+        Vec2 to = vec2_lerp(between, vec2_lerp(second, ends[1], share), share);
+        corner->kerb[i] = vec2_lerp(from, to, share);
+        corner->back[i] = vec2_add_scaled(
+            corner->kerb[i], vec2_right(vec2_unit(vec2_sub(from, to))), PAVEMENT_WIDTH);
     }
 }
 
@@ -141,7 +154,8 @@ static void add_corner(Layout *layout, Vec2 hub, Arm *const arms[2], double angl
         return; // the road's own kerb runs through
     KerbCorner corner = {.hub = hub, .bounds = box_around(hub, 0)};
     if (angle > M_PI - KERB.flattest || !round_inside(&corner, arms, angle)) {
-        if (angle < 0.6 * M_PI)
+        bool flush = fabs(angle - M_PI) < 0.005 && arms[0]->road->width == arms[1]->road->width;
+        if (flush || angle < KERB.sharpest)
             return;
         round_outside(&corner, arms, angle);
     }

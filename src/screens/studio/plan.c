@@ -4,10 +4,12 @@
 #include "screens/studio/plan/parts.h"
 
 #define GROUND ((Colour){112, 158, 112, 255})
-#define UNSEEN ((Colour){16, 14, 44, 150})
+#define UNSEEN ((Colour){14, 14, 36, 160})
 #define MIRRORED ((Colour){150, 214, 255, 46})
 #define SIGHT_EDGE ((Colour){255, 244, 204, 150})
 #define SPRING_TURNS 8
+#define SMALL_CAST 4   // cars, of which none is a bystander
+#define DULL_CHROMA 64 // of 255
 
 // Far enough to cover the picture, chords and all, and to reach every car in it.
 static double sight_range(const Canvas *canvas, Vec2 driver)
@@ -16,20 +18,34 @@ static double sight_range(const Canvas *canvas, Vec2 driver)
     return 1.01 * (vec2_distance(driver, box_centre(view)) + vec2_length(box_size(view)) / 2) + 20;
 }
 
+// It is split where each neighbour's shade begins, since tiles leave no pinholes only if they share
+// their corners.
+static void paint_wedge(const Canvas *canvas, Vec2 eye, const Wedge *wedge,
+                        const double neighbours[2], double range)
+{
+    Vec2 near[2], split[2], far[2];
+    for (int i = 0; i < 2; i++) {
+        near[i] = vec2_add_scaled(eye, wedge->rays[i], wedge->depths[i]);
+        split[i] = vec2_add_scaled(eye, wedge->rays[i], fmax(wedge->depths[i], neighbours[i]));
+        far[i] = vec2_add_scaled(eye, wedge->rays[i], range);
+    }
+    if (wedge->mirrored)
+        canvas_fill_tile(canvas, (Vec2[]){eye, near[0], near[1], eye}, MIRRORED);
+    if (fmin(wedge->depths[0], wedge->depths[1]) < range) {
+        canvas_fill_tile(canvas, (Vec2[]){near[0], split[0], split[1], near[1]}, UNSEEN);
+        canvas_fill_tile(canvas, (Vec2[]){split[0], far[0], far[1], split[1]}, UNSEEN);
+    }
+}
+
 static void paint_sight(const Canvas *canvas, const Sight *sight, double range)
 {
     Vec2 eye = sight->eye;
-    list_each (wedge, sight->wedges) {
-        Vec2 near[2], far[2];
-        for (int i = 0; i < 2; i++) {
-            near[i] = vec2_add_scaled(eye, wedge->rays[i], wedge->depths[i]);
-            far[i] = vec2_add_scaled(eye, wedge->rays[i], range);
-        }
-        if (wedge->mirrored)
-            canvas_fill_tile(canvas, (Vec2[]){eye, near[0], near[1], eye}, MIRRORED);
-        if (fmin(wedge->depths[0], wedge->depths[1]) < range)
-            canvas_fill_tile(canvas, (Vec2[]){near[0], far[0], far[1], near[1]}, UNSEEN);
-    }
+    ptrdiff_t count = arrlen(sight->wedges);
+    for (ptrdiff_t i = 0; i < count; i++)
+        paint_wedge(canvas, eye, &sight->wedges[i],
+                    (double[]){sight->wedges[(i + count - 1) % count].depths[1],
+                               sight->wedges[(i + 1) % count].depths[0]},
+                    range);
     // A line along each side of a shadow hides the tiles' hard edges.
     const Wedge *last = &arrlast(sight->wedges);
     list_each (wedge, sight->wedges) {
@@ -62,7 +78,7 @@ static void paint_hulls(const Canvas *canvas, const CarMoment *moment)
     Vec2 across = vec2_right(vec2_unit(vec2_sub(moment->hulls[1], moment->hulls[0])));
     Vec2 last = moment->hulls[0];
     for (int end = 0; end < 2; end++)
-        canvas_fill_disc(canvas, moment->hulls[end], radius, colour_faded(UI_DARK_INK, 0.35));
+        canvas_fill_disc(canvas, moment->hulls[end], radius, colour_faded(UI_DARK_INK, 0.2));
     for (int turn = 1; turn <= SPRING_TURNS; turn++) {
         double swing = turn == SPRING_TURNS ? 0 : turn % 2 ? 0.3 : -0.3;
         Vec2 next = vec2_add_scaled(
@@ -83,6 +99,16 @@ static bool is_in_view(const Canvas *canvas, Outline outline)
     return box_touches(canvas_view(canvas), box_grow(outline_bounds(outline), 2));
 }
 
+bool plan_is_bystander(const PlanPicture *picture, int car)
+{
+    const Scene *scene = picture->scene;
+    Colour colour = colour_hex(scene->cars[car].colour);
+    int chroma = MAX(colour.r, MAX(colour.g, colour.b)) - MIN(colour.r, MIN(colour.g, colour.b));
+    double from, to;
+    return arrlen(scene->cars) > SMALL_CAST && car != scene->view.car && chroma < DULL_CHROMA &&
+           !playback_skid(picture->playback, car, &from, &to);
+}
+
 // A list of the cars that are in view.
 static Figure *figures_of(const Canvas *canvas, const PlanPicture *picture)
 {
@@ -90,7 +116,7 @@ static Figure *figures_of(const Canvas *canvas, const PlanPicture *picture)
     for (int car = 0; car < arrlen(picture->scene->cars); car++) {
         Figure figure = {&picture->scene->cars[car],
                          playback_car(picture->playback, car, picture->time),
-                         car == picture->scene->view.car};
+                         car == picture->scene->view.car, plan_is_bystander(picture, car)};
         if (is_in_view(canvas, figure.moment.outline))
             arrput(figures, figure);
     }

@@ -13,7 +13,7 @@
 typedef struct {
     const SceneCar *car;
     CarMoment moment;
-    bool selected;
+    bool selected, bystander;
     bool unseen; // by the selected driver, while blind spots are shown
 } Figure;
 
@@ -26,6 +26,9 @@ void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Outline outline
 void plan_paint_signs(const Canvas *canvas, const SceneSign *signs, double time);
 void plan_paint_impacts(const Canvas *canvas, const Collision *collisions, double time);
 void plan_paint_tags(const Canvas *canvas, const PlanPicture *picture, const Figure *figures);
+
+// In a scene of many cars, one in a dull colour that takes no hit is there only as traffic.
+bool plan_is_bystander(const PlanPicture *picture, int car);
 
 // Where a sign is drawn, in points, for tags to keep clear of.
 Area plan_sign_area(const Canvas *canvas, const SceneSign *sign);

@@ -2,7 +2,7 @@
 
 #define PAVEMENT ((Colour){198, 196, 188, 255})
 #define KERB ((Colour){236, 234, 226, 255})
-#define TARMAC ((Colour){70, 75, 88, 255})
+#define TARMAC ((Colour){80, 85, 98, 255})
 #define WHITE_PAINT ((Colour){240, 240, 234, 255})
 #define YELLOW_PAINT ((Colour){246, 200, 84, 255})
 #define KERB_WIDTH 0.22 // metres
@@ -12,16 +12,45 @@ static const struct {
     double pavements, corners, kerbs, paint;
 } LEAST_SCALE = {.pavements = 0.8, .corners = 1.2, .kerbs = 4, .paint = 2};
 
-// A band along every road in view. Its middle is `side` half widths and then `beyond` metres out
+// Only a heap of roads on one spot comes near these. What is past them is left out.
+static const struct {
+    double coverings; // of the whole view, by tarmac and pavement
+    int corners, stripes;
+} MOST = {.coverings = 8, .corners = 3000, .stripes = 12000};
+
+// The roads and corners that are in view, in lists that borrow their samples.
+static Layout layout_in_view(const Canvas *canvas, const Layout *layout)
+{
+    Layout shown = {0};
+    Box view = canvas_view(canvas);
+    Vec2 size = box_size(view);
+    double covered = 0;
+    list_each (road, layout->roads) {
+        if (!box_touches(view, road->bounds) || covered > MOST.coverings * size.x * size.z)
+            continue;
+        arrput(shown.roads, *road);
+        double width = road->width + 2 * PAVEMENT_WIDTH;
+        for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
+            Box chord = box_spanning(from[0].position, from[1].position);
+            if (box_touches(box_grow(view, width / 2), chord))
+                covered += fmin(width, size.z) * vec2_distance(box_nearest(view, chord.min),
+                                                               box_nearest(view, chord.max));
+        }
+    }
+    if (canvas->scale >= LEAST_SCALE.corners)
+        list_each (corner, layout->corners)
+            if (box_touches(view, corner->bounds) && arrlen(shown.corners) < MOST.corners)
+                arrput(shown.corners, *corner);
+    return shown;
+}
+
+// A band along every road. Its middle is `side` half widths and then `beyond` metres out
 // from the centre line; with a side of 0 it is the road's own width.
 static void paint_bands(const Canvas *canvas, const Layout *layout, int side, double beyond,
                         Colour colour)
 {
-    Box view = canvas_view(canvas);
     Rung *rungs = NULL;
     list_each (road, layout->roads) {
-        if (!box_touches(view, road->bounds))
-            continue;
         list_clear(rungs);
         // A band beside the road reaches under its edge, so that no ground shows between them.
         double tuck = fmin(1 / canvas->scale, road->width / 2);

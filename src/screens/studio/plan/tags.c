@@ -119,8 +119,11 @@ static Area *taken_areas(const Canvas *canvas, const Scene *scene, const Figure 
 void plan_paint_tags(const Canvas *canvas, const PlanPicture *picture, const Figure *figures)
 {
     Area *taken = taken_areas(canvas, picture->scene, figures);
+    int cast = 0;
+    list_each (figure, figures)
+        cast += !figure->bystander;
     list_each (figure, figures) {
-        bool crowded_out = arrlen(figures) > MOST_TAGS && !figure->selected;
+        bool crowded_out = figure->bystander || (cast > MOST_TAGS && !figure->selected);
         if (crowded_out || overlap(area_of(canvas, figure->moment.outline), canvas->area) == 0)
             continue;
         Tag tag = tag_new(&canvas->painter, picture, figure);

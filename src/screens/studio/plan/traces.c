@@ -4,6 +4,7 @@
 #define SKID ((Colour){16, 16, 22, 120})
 #define WARNING ((Colour){255, 214, 64, 255})
 #define BURST_POINTS 8
+#define STRAIGHT 0.99999 // the cosine of a bend too slight to see
 
 static const struct {
     double step;       // seconds between samples, doubled until they are few enough
@@ -12,10 +13,11 @@ static const struct {
 } SAMPLING = {.step = 0.05, .steps_to_tick = 10, .budget = 8000};
 
 static const struct {
-    double flash;  // seconds
-    double radius; // points
-    int most;      // only the latest are marked
-} IMPACT = {.flash = 0.45, .radius = 9, .most = 64};
+    double flash;   // seconds
+    double rebound; // seconds within which the same two cars touching again get no new mark
+    double radius;  // points
+    int most;       // only the latest are marked
+} IMPACT = {.flash = 0.45, .rebound = 1.5, .radius = 9, .most = 64};
 
 typedef struct {
     Colour colour;
@@ -54,6 +56,21 @@ static void paint_tick(const Canvas *canvas, Kinematics at, double width, Colour
                           vec2_add(at.pose.position, half), 1.5, colour);
 }
 
+// A rung that carries straight on in the same colour moves the last, which saves its triangles.
+static void add_rung(Rung **rungs, Rung rung)
+{
+    if (arrlen(*rungs) >= 2) {
+        Rung *last = &arrlast(*rungs), *before = last - 1;
+        Vec2 in = vec2_unit(vec2_sub(last->position, before->position));
+        Vec2 out = vec2_sub(rung.position, last->position);
+        if (before->colour.a == rung.colour.a && vec2_dot(in, out) >= STRAIGHT * vec2_length(out)) {
+            *last = rung;
+            return;
+        }
+    }
+    arrput(*rungs, rung);
+}
+
 static void paint_path(const Canvas *canvas, const SceneCar *car, const Motion *motion,
                        PathStyle style)
 {
@@ -62,7 +79,7 @@ static void paint_path(const Canvas *canvas, const SceneCar *car, const Motion *
     for (long i = first_step(car, style.step); i <= last_step(car, style.step); i++) {
         double time = (double)i * style.step;
         Kinematics at = motion_at(motion, time);
-        arrput(rungs, ((Rung){at.pose.position, 0, colour_at(style, time)}));
+        add_rung(&rungs, (Rung){at.pose.position, 0, colour_at(style, time)});
         if (style.detailed && i % SAMPLING.steps_to_tick == 0 &&
             vec2_distance(ticked, at.pose.position) * canvas->scale > 4) {
             paint_tick(canvas, at, style.width, colour_at(style, time));
@@ -125,11 +142,14 @@ void plan_paint_paths(const Canvas *canvas, const PlanPicture *picture)
         seconds += seconds_of(car);
     for (int i = 0; i < arrlen(scene->cars); i++) {
         const SceneCar *car = &scene->cars[i];
+        bool bystander = plan_is_bystander(picture, i);
+        if (bystander && quiet)
+            continue;
         bool strong = i == scene->view.car && !quiet;
-        PathStyle style = {.colour = colour_faded(colour_mix(colour_hex(car->colour), UI_INK, 0.15),
-                                                  strong  ? 1
-                                                  : quiet ? 0.55
-                                                          : 0.75),
+        PathStyle style = {.colour = colour_faded(colour_mix(colour_hex(car->colour), UI_INK, 0.2),
+                                                  bystander ? 0.35
+                                                  : quiet   ? 0.7
+                                                            : 1),
                            .width = strong ? 3 : 1.5,
                            .step = step_for(strong ? seconds_of(car) : seconds),
                            .detailed = !quiet};
@@ -184,13 +204,22 @@ static void paint_burst(const Canvas *canvas, Vec2 centre, double radius, Colour
     canvas_fill_fan(canvas, centre, rim, G_N_ELEMENTS(rim), colour);
 }
 
+static bool is_rebound(const Collision *collisions, ptrdiff_t number)
+{
+    const Collision *hit = &collisions[number];
+    for (ptrdiff_t i = number - 1; i >= 0 && hit->time - collisions[i].time < IMPACT.rebound; i--)
+        if (collisions[i].cars[0] == hit->cars[0] && collisions[i].cars[1] == hit->cars[1])
+            return true;
+    return false;
+}
+
 void plan_paint_impacts(const Canvas *canvas, const Collision *collisions, double time)
 {
     Box view = box_grow(canvas_view(canvas), 6 * IMPACT.radius / canvas->scale);
     int marked = 0;
     for (ptrdiff_t i = arrlen(collisions) - 1; i >= 0 && marked < IMPACT.most; i--) {
         const Collision *hit = &collisions[i];
-        if (hit->time > time || box_distance(view, hit->point) > 0)
+        if (hit->time > time || box_distance(view, hit->point) > 0 || is_rebound(collisions, i))
             continue;
         marked++;
         double flash = 1 - smoothstep(0, IMPACT.flash, time - hit->time);

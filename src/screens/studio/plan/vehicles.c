@@ -126,7 +126,7 @@ static void paint_body(const Canvas *canvas, const Figure *figure)
     };
     const Piece *pieces = BODIES[figure->car->body];
     for (const Piece *piece = pieces; piece->count > 0; piece++) {
-        Colour coat = colour_mix(coats[piece->coat], GLASS, figure->unseen ? 0.35 : 0);
+        Colour coat = colour_mix(coats[piece->coat], GLASS, figure->unseen ? 0.2 : 0);
         fill_piece(canvas, piece, figure->moment.outline, coat);
         if (piece == pieces)
             trace_piece(canvas, piece, figure->moment.outline, 1, colour_scaled(body, 0.4));

@@ -1,0 +1,113 @@
+#include "accident/blind_spots.h"
+
+#include "core/list.h"
+#include "testing.h"
+
+#define RANGE 200.0
+
+// Standing still, and facing north.
+static void park(Scene *scene, VehicleKind body, Vec2 position, double gaze)
+{
+    VehicleSize size = vehicle_size(body);
+    SceneCar car = {g_strdup_printf("Car %d", (int)arrlen(scene->cars)), .body = body,
+                    .length = size.length, .width = size.width, .mass = size.mass};
+    arrput(car.keyframes, ((Keyframe){.position = position, .has_heading = true, .gaze = gaze}));
+    arrput(scene->cars, car);
+}
+
+// The driver is at the origin, and the car to look for is the second.
+static Scene pair(Vec2 other, double gaze)
+{
+    Scene scene = scene_new();
+    park(&scene, VEHICLE_CAR, (Vec2){0, 0}, radians(gaze));
+    park(&scene, VEHICLE_CAR, other, 0);
+    return scene;
+}
+
+// Frees the scene.
+static bool sees_other(Scene scene)
+{
+    Playback playback = playback_new(&scene);
+    Sight sight = sight_new(&scene, &playback, 0, 5, RANGE);
+    bool seen = sight_sees(&sight, playback_car(&playback, 1, 5).outline);
+    sight_free(&sight);
+    playback_free(&playback);
+    scene_free(&scene);
+    return seen;
+}
+
+TEST(the_driver_sits_on_the_left)
+{
+    for (VehicleKind body = 0; body < VEHICLE_KIND_COUNT; body++)
+        assert_between(driver_eye((Outline){{0, 0}, {0, -1}, 2, 1}, body).x, -1, -0.05);
+}
+
+TEST(a_car_over_either_shoulder_is_unseen_until_the_driver_turns_to_look)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 shoulder = {3.5 * side, 2.5};
+        assert_false(sees_other(pair(shoulder, 0)));
+        assert_false(sees_other(pair(shoulder, -60 * side)));
+        assert_true(sees_other(pair(shoulder, 60 * side)));
+    }
+}
+
+TEST(the_mirrors_show_a_car_that_is_further_back_in_any_lane)
+{
+    for (int lane = -1; lane <= 1; lane++)
+        assert_true(sees_other(pair((Vec2){3.5 * lane, 15}, 0)));
+}
+
+TEST(a_bus_hides_a_car_until_a_corner_of_it_shows)
+{
+    Scene hidden = pair((Vec2){0, -40}, 0), peeping = pair((Vec2){3.5, -40}, 0);
+    park(&hidden, VEHICLE_BUS, (Vec2){0, -20}, 0);
+    park(&peeping, VEHICLE_BUS, (Vec2){0, -20}, 0);
+    assert_false(sees_other(hidden));
+    assert_true(sees_other(peeping));
+}
+
+TEST(a_building_hides_a_car_and_a_tree_does_not)
+{
+    Scene walled = pair((Vec2){30, -30}, 0), wooded = pair((Vec2){30, -30}, 0);
+    arrput(walled.buildings, ((Solid){box_around((Vec2){15, -15}, 5), 8, SOLID_BUILDING}));
+    arrput(wooded.buildings, ((Solid){box_around((Vec2){15, -15}, 5), 8, SOLID_TREE}));
+    assert_false(sees_other(walled));
+    assert_true(sees_other(wooded));
+}
+
+TEST(wedges_go_once_round_the_eye_so_that_shade_never_overlaps)
+{
+    Scene scene = pair((Vec2){2.5, -8}, 37);
+    park(&scene, VEHICLE_BUS, (Vec2){-3, -12}, 0);
+    park(&scene, VEHICLE_VAN, (Vec2){0, 9}, 0);
+    Playback playback = playback_new(&scene);
+    Sight sight = sight_new(&scene, &playback, 0, 0, RANGE);
+    double turned = 0;
+    Vec2 last = arrlast(sight.wedges).rays[1];
+    list_each (wedge, sight.wedges) {
+        double angle = asin(vec2_cross(wedge->rays[0], wedge->rays[1]));
+        assert_between(angle, 0, radians(5));
+        assert_near(vec2_distance(wedge->rays[0], last), 0, 1e-5);
+        assert_between(wedge->depths[0], 0, RANGE);
+        turned += angle;
+        last = wedge->rays[1];
+    }
+    assert_near(turned, TAU, 1e-5);
+    sight_free(&sight);
+    playback_free(&playback);
+    scene_free(&scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_driver_sits_on_the_left),
+        cmocka_unit_test(a_car_over_either_shoulder_is_unseen_until_the_driver_turns_to_look),
+        cmocka_unit_test(the_mirrors_show_a_car_that_is_further_back_in_any_lane),
+        cmocka_unit_test(a_bus_hides_a_car_until_a_corner_of_it_shows),
+        cmocka_unit_test(a_building_hides_a_car_and_a_tree_does_not),
+        cmocka_unit_test(wedges_go_once_round_the_eye_so_that_shade_never_overlaps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
