@@ -40,12 +40,26 @@ void drafting_forget(Studio *studio)
         drafting->selected = NO_THING;
         tool_take(studio, TOOL_SELECT);
     }
+    if (drafting->tool == TOOL_SELECT)
+        drafting->stage = (Area){0};
+}
+
+// The timeline grows with each car, which must not move the ground between two clicks.
+static void hold_ground(Studio *studio, const Ui *ui, Area area)
+{
+    Canvas *canvas = &studio->canvas;
+    Area *stage = &studio->drafting->stage;
+    if (stage->width == area.width && canvas->painter.height == ui->painter.height)
+        canvas->centre.z += (area_centre(area).y - area_centre(*stage).y) / canvas->scale;
+    *stage = area;
 }
 
 void drafting_canvas(Studio *studio, Ui *ui, Area area)
 {
     Drafting *drafting = studio->drafting;
     Canvas *canvas = &studio->canvas;
+    if (ui->pass != PASS_PAINT)
+        hold_ground(studio, ui, area);
     canvas_begin(canvas, ui, area);
     list_clear(drafting->handles);
     if (drafting->tool == TOOL_SELECT)
@@ -98,7 +112,8 @@ static void obey(Studio *studio, CanvasEvent event, bool squarely)
     case CANVAS_MENU:
         if (drafting->tool == TOOL_SELECT)
             open_menu(studio, point);
-        tool_take(studio, TOOL_SELECT);
+        else
+            tool_finish(studio);
         break;
     }
 }

@@ -78,7 +78,7 @@ static void advice(Studio *studio, Ui *ui, Area *area)
     ui_tip(ui, "Puts the tool down. So do Enter, Esc and a right click");
     bool entered = !ui_has_focus(ui) && (ui_key(ui, KEY_ENTER) || ui_key(ui, KEY_KEYPAD_ENTER));
     if (ui_escape(ui) || done || entered)
-        tool_take(studio, TOOL_SELECT);
+        tool_finish(studio);
 }
 
 static Thing thing_in_row(const Scene *scene, int row)

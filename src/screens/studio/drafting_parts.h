@@ -53,6 +53,7 @@ struct Drafting {
     bool has_start; // a road's first click has been made
     Vec2 start;
 
+    Area stage;        // the canvas's, when last seen
     Handle *handles;   // a list, as last offered
     Handle held;       // the latest to be grabbed
     CanvasEvent event; // obeyed after the panel, so that a click first ends any typing there
@@ -99,6 +100,9 @@ void tool_take(Studio *studio, Tool tool);
 
 // The road or car tool, to go on with what is selected.
 void tool_extend(Studio *studio);
+
+// Back to selecting. A car that was being drawn returns to its start, ready to play.
+void tool_finish(Studio *studio);
 
 bool tool_is_drawing(const Studio *studio);
 

@@ -2,6 +2,7 @@
 #include "accident/edits.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
+#include "screens/studio/plan/parts.h"
 #include "screens/studio/snapping.h"
 #include "ui/canvas_paint.h"
 
@@ -116,20 +117,36 @@ static void offer_body(Studio *studio, Thing selected)
     arrput(studio->drafting->handles, handle);
 }
 
+// The plan marks the selected car itself, and a building's corners show that it is.
+static void paint_selection(const Studio *studio, Thing selected)
+{
+    const Canvas *canvas = &studio->canvas;
+    if (selected.kind == THING_SIGN) {
+        Area sign = plan_sign_area(canvas, &studio->scene.signs[selected.index]);
+        paint_outline(&canvas->painter, area_inset(sign, -UI_GAP, -UI_GAP), UI_WIDGET_RADIUS, 2,
+                      UI_ACCENT);
+    } else if (selected.kind == THING_ROAD && selected.index < arrlen(studio->layout.roads)) {
+        const LaidRoad *road = &studio->layout.roads[selected.index];
+        Rung *rungs = NULL;
+        list_each (sample, road->samples)
+            arrput(rungs, ((Rung){sample->position, road->width, colour_faded(UI_INK, 0.16)}));
+        canvas_paint_strip(canvas, rungs, (int)arrlen(rungs), false, 0);
+        arrfree(rungs);
+    }
+}
+
 // Those that come and go with the selection are last, so that the rest keep their numbers.
 void handles_offer(Studio *studio, const Ui *ui)
 {
     const Scene *scene = &studio->scene;
     const Canvas *canvas = &studio->canvas;
     Thing selected = things_selected(studio);
+    if (ui->pass == PASS_PAINT)
+        paint_selection(studio, selected);
     Vec2 *roots = NULL;
     Handle *knobs = knobs_of(studio, selected, &roots);
     for (int i = 0; i < arrlen(knobs) && ui->pass == PASS_PAINT; i++)
         canvas_paint_line(canvas, roots[i], knobs[i].position, 1.5, ARM_INK);
-    if (selected.kind == THING_SIGN)
-        paint_arc(&canvas->painter,
-                  canvas_point(canvas, scene->signs[selected.index].pose.position), 2 * UI_GRID, 0,
-                  TAU, 2, UI_ACCENT);
 
     for (int i = 0; i < arrlen(scene->roads); i++)
         offer_anchors(studio, i, selected);

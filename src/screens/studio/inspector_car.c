@@ -38,6 +38,8 @@ static void whole_path(Studio *studio, Ui *ui, Area *area, int car)
     bool moves = arrlen(scene->cars[car].keyframes) > 1;
     Area cells = panel_cells(area);
     double speed = top_speed(studio, car);
+    if (speed == 0 && tool_is_drawing(studio))
+        speed = EDIT_TOWN_SPEED;
     if (speed_cell(studio, ui, area_column(cells, 0, 2), "Path speed", &speed, 0.1))
         command_settle_path(studio, edit_set_car_speed(scene, car, speed));
     ui_tip(ui, "One speed for the whole path. The times follow");
@@ -141,7 +143,7 @@ static void keyframe_numbers(Studio *studio, Ui *ui, Area *area, int car, int in
     if (bearing_cell(ui, area_column(cells, 1, 3), &shown.heading)) {
         keyframe->has_heading = true;
         keyframe->heading = shown.heading;
-        edit_follow_times(scene, car);
+        edit_move_keyframe(scene, car, index, keyframe->position); // for the times
         command_settle_path(studio, true);
     }
     double gaze = degrees(keyframe->gaze);
@@ -197,8 +199,11 @@ void inspect_car(Studio *studio, Ui *ui, Area *area, Thing car)
     }
     keyframe_row(studio, ui, panel_row(area), things_selected(studio));
     car = things_selected(studio);
-    if (car.part == WHOLE)
+    if (car.part == WHOLE) {
+        paint_label(&ui->painter, panel_row(area), ALIGN_CENTRE, TEXT_SMALL, UI_FAINT_INK,
+                    "Click a diamond, or ›, to pick one");
         return;
+    }
     keyframe_numbers(studio, ui, area, car.index, car.part);
     keyframe_choices(studio, ui, area, &studio->scene.cars[car.index].keyframes[car.part]);
 }

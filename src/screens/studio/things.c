@@ -2,10 +2,10 @@
 #include "accident/edits.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
+#include "screens/studio/plan/parts.h"
 #include "screens/studio/snapping.h"
 
-#define SLACK 4.0       // points by which a click may miss
-#define SIGN_REACH 14.0 // points
+#define SLACK 4.0 // points by which a click may miss
 
 int things_count(const Scene *scene, ThingKind kind)
 {
@@ -82,12 +82,14 @@ static bool outline_holds(Outline outline, Vec2 point, double margin)
 Thing things_at(const Studio *studio, Vec2 point)
 {
     const Scene *scene = &studio->scene;
-    double scale = studio->canvas.scale, slack = SLACK / scale;
+    const Canvas *canvas = &studio->canvas;
+    double slack = SLACK / canvas->scale;
     for (int i = things_count(scene, THING_CAR) - 1; i >= 0; i--)
         if (outline_holds(playback_car(&studio->playback, i, studio->time).outline, point, slack))
             return (Thing){THING_CAR, i, WHOLE};
     for (int i = things_count(scene, THING_SIGN) - 1; i >= 0; i--)
-        if (vec2_distance(scene->signs[i].pose.position, point) * scale < SIGN_REACH)
+        if (area_holds(area_inset(plan_sign_area(canvas, &scene->signs[i]), -SLACK, -SLACK),
+                       canvas_point(canvas, point)))
             return (Thing){THING_SIGN, i, WHOLE};
     for (int i = things_count(scene, THING_BUILDING) - 1; i >= 0; i--)
         if (box_distance(scene->buildings[i].box, point) < slack)

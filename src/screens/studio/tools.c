@@ -42,6 +42,14 @@ static int growing(const Studio *studio)
     return drafting->extends && suits ? thing.index : SCENE_NONE;
 }
 
+void tool_finish(Studio *studio)
+{
+    int index = growing(studio);
+    if (studio->drafting->tool == TOOL_CAR && index != SCENE_NONE)
+        things_select(studio, (Thing){THING_CAR, index, 0});
+    tool_take(studio, TOOL_SELECT);
+}
+
 bool tool_is_drawing(const Studio *studio)
 {
     return studio->drafting->has_start || growing(studio) != SCENE_NONE;
@@ -73,13 +81,14 @@ static void place_road(Studio *studio, Vec2 point)
     int road = growing(studio);
     if (road != SCENE_NONE) {
         command_settle(studio, edit_extend_road(scene, road, point), EDITED_STREETS,
-                       "That road is locked");
+                       "The road is locked, or that is too near its end");
     } else if (drafting->has_start) {
         drafting->has_start = false;
         drafting->extends = edit_add_road(scene, drafting->start, point);
         if (drafting->extends)
             things_select(studio, (Thing){THING_ROAD, (int)arrlen(scene->roads) - 1, WHOLE});
-        command_settle(studio, drafting->extends, EDITED_STREETS, "The scene is full of roads");
+        command_settle(studio, drafting->extends, EDITED_STREETS,
+                       "That road is too short, or one too many");
     } else {
         drafting->has_start = true;
         drafting->start = point;
@@ -100,7 +109,7 @@ static void follow_lane(Scene *scene, int car, Pose lane)
     }
     last->has_heading = true;
     last->heading = lane.heading;
-    edit_follow_times(scene, car);
+    edit_move_keyframe(scene, car, (int)(last - keyframes), last->position); // for the times
 }
 
 static void place_car(Studio *studio, Vec2 point)
@@ -229,7 +238,7 @@ static const char *next_step(const Studio *studio)
                : "Press Space to watch. Click a thing to change it.";
 }
 
-const char *tool_advice(const Studio *studio)
+static const char *about_selection(const Studio *studio)
 {
     static const char *const SELECTED[THING_KIND_COUNT] = {
         [THING_CAR] = "Drag a diamond to move it, or its dot to steer and set the speed.",
@@ -238,11 +247,24 @@ const char *tool_advice(const Studio *studio)
         [THING_SIGN] = "Drag it to another arm of a junction.",
         [THING_BUILDING] = "Drag it to move it, or a corner to change its size.",
     };
+    const Scene *scene = &studio->scene;
+    Thing thing = things_selected(studio);
+    if (thing.kind == THING_ROAD && scene->roads[thing.index].locked)
+        return "Unlock the road to change its shape.";
+    if (thing.kind == THING_CAR && arrlen(scene->cars) == 1)
+        return "Drag a diamond to adjust the path, or draw a second car.";
+    if (thing.kind == THING_CAR && arrlen(scene->cars) == 2 &&
+        arrlen(studio->playback.collisions) == 0)
+        return "Press Meet to make the cars arrive together.";
+    return thing.kind == THING_NONE ? next_step(studio) : SELECTED[thing.kind];
+}
+
+const char *tool_advice(const Studio *studio)
+{
     bool drawing = tool_is_drawing(studio);
-    ThingKind kind = things_selected(studio).kind;
     switch (studio->drafting->tool) {
     case TOOL_SELECT:
-        return kind == THING_NONE ? next_step(studio) : SELECTED[kind];
+        return about_selection(studio);
     case TOOL_ROAD:
         return drawing ? "Click where the road goes next. Press Done when it is finished."
                        : "Click where the road starts. Roads that cross form a junction.";

@@ -1,0 +1,209 @@
+"""The accident level's editor, worked by mouse and keys."""
+
+import json
+import xml.etree.ElementTree as ElementTree
+from functools import cached_property
+
+from harness import GameTest, Json, choose, keys, main
+
+Point = tuple[float, float]
+
+COMMAND = ("accident", "chop", "--headless", "--script", "-")
+EMPTY = ["wait 0.1", *choose("New")]
+LANE = 1.75  # metres from the middle of a new road to that of its lane
+TOWN_SPEED = 30 / 3.6  # m/s, of a new car
+REACH = 20  # metres from the origin that a new scene shows
+
+
+def enter(field: str, text: str) -> list[str]:
+    return [*choose(field), f"text {text}", "key Enter"]
+
+
+def drag(start: list[float], end: list[float]) -> list[str]:
+    return ["mouse {} {}".format(*start), "down MouseLeft", "mouse {} {}".format(*end),
+            "up MouseLeft"]
+
+
+def numbers(text: str | None) -> list[float]:
+    return [float(number) for number in (text or "").split(",")]
+
+
+def column(scene: ElementTree.Element, tag: str, attribute: str) -> list[float]:
+    return [float(element.get(attribute, 0)) for element in scene.iter(tag)]
+
+
+class EditingTest(GameTest):
+    def states(self, script: str, *arguments: str) -> list[Json]:
+        done = self.warren(*COMMAND, *arguments, script=script)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def drafting(self, *steps: str) -> Json:
+        """The tools' state after editing an empty scene."""
+        drafting: Json = self.after(*EMPTY, *steps)["drafting"]
+        return drafting
+
+    def saved(self, *steps: str) -> ElementTree.Element:
+        """The file that results from editing an empty scene."""
+        path = self.folder / "scene.xml"
+        path.unlink(missing_ok=True)
+        self.after(*EMPTY, *steps, "down LeftControl", "key S", "up LeftControl",
+                   *enter("A name or a path", str(path)))
+        return ElementTree.parse(path).getroot()
+
+    @cached_property
+    def view(self) -> Json:
+        return self.drafting()
+
+    def pixel(self, x: float, z: float) -> list[float]:
+        return [origin + metres * self.view["pixels_per_metre"]
+                for origin, metres in zip(self.view["origin"], (x, z))]
+
+    def clicks(self, *points: Point) -> list[str]:
+        return ["click {} {}".format(*self.pixel(*point)) for point in points]
+
+    def draw(self, tool: str, *points: Point) -> list[str]:
+        return [*choose(tool), *self.clicks(*points), *choose("Done")]
+
+    def crossroads(self) -> list[str]:
+        return [*self.draw("Road", (-REACH, 0), (REACH, 0)),
+                *self.draw("Road", (0, -REACH), (0, REACH))]
+
+    def one_car(self) -> list[str]:
+        return self.draw("Car", (-20, 0), (0, 0), (20, 0))
+
+    def handles(self, *steps: str) -> list[Point]:
+        """Where the anchors and keyframes are, to the decimetre."""
+        return [(round(handle["x"], 1), round(handle["z"], 1))
+                for handle in self.drafting(*steps, *choose("←"))["handles"]]
+
+    def test_a_crash_is_built_from_an_empty_scene_by_mouse_alone(self) -> None:
+        apart, met = self.play(
+            *EMPTY, *self.crossroads(), *self.draw("Car", (-22, 2), (20, 2)),
+            *self.draw("Car", (2, 8), (2, -20)), "state", *choose("Meet"), "state")
+        self.assertEqual(len(apart["cars"]), 2)
+        self.assertEqual(apart["scene"]["collisions"], [])
+        crash = met["scene"]["collisions"][0]
+        self.assertEqual(crash["cars"], ["Pink", "Blue"])
+        self.assertAlmostEqual(crash["x"], LANE, delta=2)
+        self.assertAlmostEqual(crash["z"], LANE, delta=2)
+
+    def test_the_other_car_waits_when_this_one_cannot_start_sooner(self) -> None:
+        state = self.after(*EMPTY, *self.draw("Car", (0, 5), (0, -20)),
+                           *self.draw("Car", (-22, 0), (20, 0)), *choose("Meet"))
+        self.assertAlmostEqual(state["scene"]["collisions"][0]["time"], 22 / TOWN_SPEED, delta=0.5)
+
+    def test_paths_that_never_cross_are_left_alone_by_meet(self) -> None:
+        scene = self.saved(*self.one_car(), *self.draw("Car", (0, 9), (20, 9)), *choose("Meet"))
+        self.assertEqual([column(car, "keyframe", "time")[0] for car in scene.iter("car")], [0, 0])
+
+    def test_a_road_is_squared_by_a_near_miss_or_by_shift(self) -> None:
+        self.assertEqual(self.handles(*self.draw("Road", (-20, 0), (20, 1)))[1], (20, 0))
+        self.assertEqual(self.handles(*self.draw("Road", (-20, 0), (20, 4)))[1], (20, 4))
+        shifted = ["down LeftShift", *self.draw("Road", (-20, 0), (20, 4)), "up LeftShift"]
+        self.assertEqual(self.handles(*shifted)[1], (20, 0))
+
+    def test_a_road_ends_on_the_middle_of_another(self) -> None:
+        tee = [*self.draw("Road", (-20, 0), (20, 0)), *self.draw("Road", (5, 20), (5.3, 1))]
+        self.assertEqual(self.handles(*tee)[3], (5, 0))
+
+    def test_a_bent_road_is_straightened(self) -> None:
+        road = self.draw("Road", (-21, 0), (21, 0))
+        bend = drag(self.drafting(*road)["handles"][2]["pixel"], self.pixel(-7, 9))
+        for steps, depth in (bend, 9), (bend + choose("Straighten"), 0):
+            points = self.saved(*road, *steps).iter("point")
+            self.assertAlmostEqual(max(numbers(point.text)[1] for point in points), depth, 1)
+
+    def test_a_locked_road_has_no_handles_and_stays(self) -> None:
+        locked = self.drafting(*self.draw("Road", (-20, 0), (20, 0)), *choose("Locked"),
+                               "key Delete")
+        self.assertEqual(locked["handles"], [])
+        self.assertEqual(locked["selected"]["kind"], "road")
+
+    def test_a_car_keeps_to_the_middle_of_a_lane(self) -> None:
+        scene = self.saved(*self.crossroads(), *self.draw("Car", (-20, 2.4), (20, 1.2)))
+        for keyframe in scene.iter("keyframe"):
+            self.assertAlmostEqual(numbers(keyframe.get("position"))[1], LANE, 2)
+
+    def test_times_follow_a_speed_typed_in_the_players_unit(self) -> None:
+        for unit, seconds in ("km/h", 40 / 10), ("mph", 40 / 16.0934):
+            with self.subTest(unit):
+                steps = ["key Escape", *choose("Settings", unit), *keys("Escape Escape"),
+                         *self.one_car(), *enter("Path speed", "36")]
+                times = column(self.saved(*steps), "keyframe", "time")
+                self.assertAlmostEqual(times[-1], seconds, 1)
+
+    def test_a_keyframe_is_dragged_and_so_is_its_vector(self) -> None:
+        moved = [*self.one_car(), *drag(self.pixel(0, 0), self.pixel(0, -8))]
+        self.assertEqual(self.handles(*moved)[1], (0, -8))
+        tip = [handle for handle in self.drafting(*moved)["handles"] if handle["tip"]][1]
+        scene = self.saved(*moved, *drag(tip["pixel"], self.pixel(8, 0)))
+        self.assertAlmostEqual(column(scene, "keyframe", "heading")[1], 135, delta=0.5)
+        before, dragged, _ = column(scene, "keyframe", "speed")
+        self.assertGreater(dragged, before)
+
+    def test_keys_and_buttons_set_the_selected_keyframes_scheme(self) -> None:
+        scene = self.saved(*self.one_car(), *choose("›", "Linear", "Left", "›"), "key E")
+        ways = [(key.get("scheme"), key.get("indicator")) for key in scene.iter("keyframe")]
+        self.assertEqual(ways, [(None, None), ("linear", "left"), ("twist-bender", None)])
+
+    def test_typing_lands_on_its_own_keyframe_when_another_is_clicked(self) -> None:
+        scene = self.saved(*self.one_car(), *choose("Gaze"), "text 45", *self.clicks((20, 0)))
+        self.assertEqual(column(scene, "keyframe", "gaze"), [45, 0, 0])
+
+    def test_delete_removes_a_keyframe_and_undo_restores_it(self) -> None:
+        deleted = [*self.one_car(), *self.clicks((0, 0)), "key Delete"]
+        self.assertEqual(self.handles(*deleted), [(-20, 0), (20, 0)])
+        self.assertEqual(len(self.handles(*deleted, *choose("Undo"))), 3)
+
+    def test_drawing_goes_on_after_an_undo(self) -> None:
+        steps = [*choose("Car"), *self.clicks((-20, 0), (0, 0), (5, 9)), *choose("Undo"),
+                 *self.clicks((20, 0)), *choose("Done")]
+        self.assertEqual(self.handles(*steps), [(-20, 0), (0, 0), (20, 0)])
+
+    def test_enter_escape_and_a_right_click_only_put_the_tool_down(self) -> None:
+        for key in "Enter", "Escape", "MouseRight":
+            with self.subTest(key):
+                steps = [*choose("Car"), *self.clicks((0, 0), (9, 0)), f"key {key}"]
+                self.assertEqual(self.drafting(*steps)["tool"], "Select")
+                self.assertEqual(self.drafting(*steps, *choose("Road"))["tool"], "Road")
+
+    def test_a_long_press_opens_the_menu(self) -> None:
+        hold = ["mouse {} {}".format(*self.pixel(5, 9)), "down MouseLeft", "wait 0.7",
+                "up MouseLeft"]
+        self.assertEqual(self.handles(*self.one_car(), *hold, *choose("Add a keyframe here"))[-1],
+                         (5, 9))
+        self.assertEqual(self.after(*EMPTY, *self.one_car(), *hold, *choose("Remove Pink"))["cars"],
+                         [])
+
+    def test_lights_face_their_approaches_and_cross_in_opposite_phases(self) -> None:
+        arms = (-8, 3), (3, 8), (8, -3), (-3, -8)
+        scene = self.saved(*self.crossroads(), *self.draw("Light", *arms))
+        self.assertEqual([round(heading) % 360 for heading in column(scene, "sign", "heading")],
+                         [90, 0, 270, 180])
+        self.assertEqual(column(scene, "sign", "offset"), [0, 15, 0, 15])
+
+    def test_a_click_selects_what_is_under_it(self) -> None:
+        town = [*self.crossroads(), *self.draw("Stop sign", (-8, 3)), *choose("Building"),
+                *self.clicks((14, 14)), *self.draw("Car", (-2, -16), (-2, 16))]
+        kinds = {(-3, -17): "car", (12, 1): "road", (14, 14): "building", (-11.5, 4.6): "sign"}
+        for point, kind in kinds.items():
+            self.assertEqual(self.drafting(*town, *self.clicks(point))["selected"]["kind"], kind)
+        self.assertIsNone(self.drafting(*town, *self.clicks((-14, 14)))["selected"])
+
+    def test_a_building_is_moved_and_resized(self) -> None:
+        built = [*choose("Building"), *self.clicks((0, 0)),
+                 *drag(self.pixel(1, 1), self.pixel(11, 1)),
+                 *drag(self.pixel(15, 5), self.pixel(20, 12))]
+        corners = [(round(h["x"]), round(h["z"])) for h in self.drafting(*built)["handles"]]
+        self.assertEqual((corners[0], corners[3]), ((5, -5), (20, 12)))
+
+    def test_names_and_captions_are_saved_as_typed(self) -> None:
+        scene = self.saved(*self.one_car(), *enter("Name", "Zoë & <co>"), *choose("Caption"),
+                           *enter("Words", 'Look "left"'), *enter("Time", "1,5"))
+        self.assertEqual([car.get("name") for car in scene.iter("car")], ["Zoë & <co>"])
+        self.assertEqual([caption.text for caption in scene.iter("caption")], ['Look "left"'])
+        self.assertEqual(column(scene, "caption", "time"), [1.5])
+
+
+if __name__ == "__main__":
+    main()
