@@ -28,10 +28,10 @@ static double read_seconds(XmlElement element, const char *key, double absent)
 static double read_time(XmlElement element)
 {
     xml_require(element, "time");
-    g_autofree char *text = xml_string(element, "time", "");
-    if (g_ascii_strtod(text, NULL) > SCENE_MAX_SECONDS)
+    double time = xml_number(element, "time", 0, INFINITY, 0);
+    if (time > SCENE_MAX_SECONDS)
         xml_fail(element, "the time is past the limit of 10 minutes (600 s)");
-    return read_seconds(element, "time", 0);
+    return time;
 }
 
 static uint32_t read_colour(XmlElement element, uint32_t absent)

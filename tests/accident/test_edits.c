@@ -25,6 +25,16 @@ static void assert_drives_within(const SceneCar *car, double slowest, double fas
     motion_free(motion);
 }
 
+static double mean_speed(const SceneCar *car)
+{
+    Motion *motion = motion_new(car);
+    double sum = 0;
+    for (int i = 0; i < 500; i++)
+        sum += vec2_length(motion_at(motion, arrlast(car->keyframes).time * i / 500).velocity);
+    motion_free(motion);
+    return sum / 500;
+}
+
 TEST(new_cars_get_fresh_names_up_to_the_limit)
 {
     Scene scene = scene_new();
@@ -49,9 +59,11 @@ TEST(times_follow_a_typed_speed_in_every_scheme)
         list_each (keyframe, scene.cars->keyframes)
             keyframe->scheme = scheme;
         assert_true(edit_set_car_speed(&scene, 0, 20));
-        assert_drives_within(scene.cars, 0.96 * 20, 1.04 * 20, INFINITY);
+        assert_near(mean_speed(scene.cars), 20, 0.05);
+        assert_drives_within(scene.cars, 18, 22, INFINITY);
         assert_true(edit_move_keyframe(&scene, 0, 2, (Vec2){-30, -10}));
-        assert_drives_within(scene.cars, 0.96 * 20, 1.04 * 20, INFINITY);
+        assert_near(mean_speed(scene.cars), 20, 0.05);
+        assert_drives_within(scene.cars, 18, 22, INFINITY);
         scene_free(&scene);
     }
 }
@@ -154,6 +166,7 @@ static void edit_at_random(Scene *scene, Random *random)
     point.z = 20 * random_int(random, -1, 1);
     if (arrlen(scene->cars) < 2)
         edit_add_car(scene, point);
+    g_assert(scene->cars);
     int car = random_int(random, 0, (int)arrlen(scene->cars) - 1);
     int keyframe = random_int(random, 0, (int)arrlen(scene->cars[car].keyframes) - 1);
     double number = random_int(random, -10, 30);
