@@ -2,9 +2,10 @@
 
 #include "core/list.h"
 
-#define SWEEP_STEPS 90 // rays round the circle, besides those that graze a corner
-#define GRAZE 1e-6     // radians by which a ray misses a corner
-#define EYES 85.0      // degrees seen on either side of the gaze
+#define SWEEP_STEPS 90    // rays round the circle, besides those that graze a corner
+#define MOST_BLOCKERS 300 // the nearest; the work grows with their square
+#define GRAZE 1e-6        // radians by which a ray misses a corner
+#define EYES 85.0         // degrees seen on either side of the gaze
 
 // Degrees clockwise from straight ahead, as mirrors are commonly set.
 static const struct {
@@ -26,9 +27,14 @@ static const struct {
 };
 
 typedef struct {
+    Outline outline;
+    double gap; // metres from the eye
+} Blocker;
+
+typedef struct {
     Vec2 eye;
     double heading, gaze, range;
-    Outline *blockers; // a list
+    Blocker *blockers; // a list
 } Watcher;
 
 static Vec2 outline_corner(Outline outline, int corner)
@@ -61,9 +67,15 @@ static double ray_reach(Vec2 eye, Vec2 ray, Outline outline)
 // One that the eye is inside, as in a crash, hides nothing.
 static void add_blocker(Watcher *watcher, Outline outline)
 {
-    if (box_distance(outline_bounds(outline), watcher->eye) < watcher->range &&
-        ray_reach(watcher->eye, outline.forward, outline) > 0)
-        arrput(watcher->blockers, outline);
+    Blocker blocker = {outline, box_distance(outline_bounds(outline), watcher->eye)};
+    if (blocker.gap < watcher->range && ray_reach(watcher->eye, outline.forward, outline) > 0)
+        arrput(watcher->blockers, blocker);
+}
+
+static int nearest_first(const void *first, const void *second)
+{
+    const Blocker *a = first, *b = second;
+    return (a->gap > b->gap) - (a->gap < b->gap);
 }
 
 static Watcher watcher_new(const Scene *scene, const Playback *playback, int driver, double time,
@@ -80,6 +92,10 @@ static Watcher watcher_new(const Scene *scene, const Playback *playback, int dri
         if (solid_blocks_view(solid))
             add_blocker(&watcher,
                         (Outline){box_centre(solid->box), {1, 0}, size.x / 2, size.z / 2});
+    }
+    if (arrlen(watcher.blockers) > MOST_BLOCKERS) {
+        qsort(watcher.blockers, arrlenu(watcher.blockers), sizeof(Blocker), nearest_first);
+        arrsetlen(watcher.blockers, MOST_BLOCKERS);
     }
     return watcher;
 }
@@ -104,8 +120,9 @@ static double *turning_points(const Watcher *watcher)
     }
     list_each (blocker, watcher->blockers)
         for (int corner = 0; corner < 4; corner++)
-            arrput(angles, vec2_heading(vec2_sub(outline_corner(*blocker, corner), watcher->eye)) -
-                               watcher->heading);
+            arrput(angles,
+                   vec2_heading(vec2_sub(outline_corner(blocker->outline, corner), watcher->eye)) -
+                       watcher->heading);
     list_each (angle, angles)
         *angle -= TAU * floor(*angle / TAU);
     arrput(angles, 0);
@@ -127,7 +144,7 @@ static double depth_at(const Watcher *watcher, double angle)
     Vec2 ray = vec2_from_heading(watcher->heading + angle);
     double depth = watcher->range;
     list_each (blocker, watcher->blockers)
-        depth = fmin(depth, ray_reach(watcher->eye, ray, *blocker));
+        depth = fmin(depth, ray_reach(watcher->eye, ray, blocker->outline));
     return depth;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/canvas_shapes.h"
 
+#include <assert.h>
 #include <glib.h>
 
 #define DISC_CORNERS 48 // at most
@@ -45,6 +46,7 @@ static Vec2 mitre_at(const Vec2 *corners, int count, int i, bool closed)
 static void fill_rim(const Filler *filler, Vec2 hub, const Vec2 *rim, int count, bool closed,
                      double inwards)
 {
+    assert(count >= 2);
     uint32_t middle = add_corner(filler, hub, (Vec2){0}, false);
     for (int i = 0; i < count + closed; i++) {
         Vec2 in = vec2_scale(mitre_at(rim, count, i % count, closed), inwards / 2);

@@ -1,5 +1,6 @@
 #include "accident/streets/kerbs.h"
 
+#include "accident/cubic.h"
 #include "core/list.h"
 
 static const struct {
@@ -135,16 +136,13 @@ static void round_outside(KerbCorner *corner, Arm *const arms[2], double angle)
     }
     // With handles this long, a cubic between roads of one width is all but a circle's arc.
     double handle = fmax(1e-3, vec2_distance(ends[0], ends[1]) / (3 * pow(cos(bend / 4), 2)));
-    Vec2 first = vec2_add_scaled(ends[0], inwards[0], handle);
-    Vec2 second = vec2_add_scaled(ends[1], inwards[1], handle);
+    Vec2 cubic[] = {ends[0], vec2_add_scaled(ends[0], inwards[0], handle),
+                    vec2_add_scaled(ends[1], inwards[1], handle), ends[1]};
     for (int i = 0; i < KERB_POINTS; i++) {
         double share = i / (KERB_POINTS - 1.0);
-        Vec2 between = vec2_lerp(first, second, share);
-        Vec2 from = vec2_lerp(vec2_lerp(ends[0], first, share), between, share);
-        Vec2 to = vec2_lerp(between, vec2_lerp(second, ends[1], share), share);
-        corner->kerb[i] = vec2_lerp(from, to, share);
-        corner->back[i] = vec2_add_scaled(
-            corner->kerb[i], vec2_right(vec2_unit(vec2_sub(from, to))), PAVEMENT_WIDTH);
+        Vec2 right = vec2_right(vec2_unit(cubic_velocity(cubic, share)));
+        corner->kerb[i] = cubic_point(cubic, share);
+        corner->back[i] = vec2_add_scaled(corner->kerb[i], right, -PAVEMENT_WIDTH);
     }
 }
 

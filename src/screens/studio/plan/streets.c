@@ -68,10 +68,7 @@ static void paint_bands(const Canvas *canvas, const Layout *layout, int side, do
 // Corners out to `beyond` metres behind the kerb.
 static void paint_corners(const Canvas *canvas, const Layout *layout, double beyond, Colour colour)
 {
-    Box view = canvas_view(canvas);
     list_each (corner, layout->corners) {
-        if (!box_touches(view, corner->bounds))
-            continue;
         Vec2 rim[KERB_POINTS];
         for (int i = 0; i < KERB_POINTS; i++)
             rim[i] = vec2_lerp(corner->kerb[i], corner->back[i], beyond / PAVEMENT_WIDTH);
@@ -84,8 +81,7 @@ static void paint_borders(const Canvas *canvas, const Layout *layout, double wid
 {
     for (int side = -1; side <= 1; side += 2)
         paint_bands(canvas, layout, side, width, colour);
-    if (canvas->scale >= LEAST_SCALE.corners)
-        paint_corners(canvas, layout, width, colour);
+    paint_corners(canvas, layout, width, colour);
 }
 
 static void paint_stripe(const Canvas *canvas, const Stripe *stripe, double opacity)
@@ -106,20 +102,29 @@ static void paint_stripe(const Canvas *canvas, const Stripe *stripe, double opac
     canvas_fill(canvas, corners, 4, colour);
 }
 
-void plan_paint_streets(const Canvas *canvas, const Layout *layout)
+static void paint_stripes(const Canvas *canvas, const Stripe *stripes)
 {
-    if (canvas->scale >= LEAST_SCALE.pavements)
-        paint_borders(canvas, layout, PAVEMENT_WIDTH, PAVEMENT);
-    if (canvas->scale >= LEAST_SCALE.kerbs)
-        paint_borders(canvas, layout, KERB_WIDTH, KERB);
-    paint_bands(canvas, layout, 0, 0, TARMAC);
-    if (canvas->scale >= LEAST_SCALE.corners)
-        paint_corners(canvas, layout, 0, TARMAC);
-
     double opacity = smoothstep(LEAST_SCALE.paint, 1.5 * LEAST_SCALE.paint, canvas->scale);
     Box view = box_grow(canvas_view(canvas), 1);
-    if (opacity > 0)
-        list_each (stripe, layout->stripes)
-            if (box_touches(view, box_spanning(stripe->from, stripe->to)))
-                paint_stripe(canvas, stripe, opacity);
+    for (int i = 0, painted = 0; i < arrlen(stripes) && painted < MOST.stripes && opacity > 0;
+         i++) {
+        if (box_touches(view, box_spanning(stripes[i].from, stripes[i].to))) {
+            paint_stripe(canvas, &stripes[i], opacity);
+            painted++;
+        }
+    }
+}
+
+void plan_paint_streets(const Canvas *canvas, const Layout *layout)
+{
+    Layout shown = layout_in_view(canvas, layout);
+    if (canvas->scale >= LEAST_SCALE.pavements)
+        paint_borders(canvas, &shown, PAVEMENT_WIDTH, PAVEMENT);
+    if (canvas->scale >= LEAST_SCALE.kerbs)
+        paint_borders(canvas, &shown, KERB_WIDTH, KERB);
+    paint_bands(canvas, &shown, 0, 0, TARMAC);
+    paint_corners(canvas, &shown, 0, TARMAC);
+    paint_stripes(canvas, layout->stripes);
+    arrfree(shown.roads);
+    arrfree(shown.corners);
 }

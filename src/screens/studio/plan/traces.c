@@ -119,7 +119,7 @@ static void paint_warnings(const Canvas *canvas, const SceneCar *car, const Moti
         bool slips = i < last && time < style.struck && motion_grip(motion, time) > 1;
         if (slips || arrlen(stretch) > 0)
             arrput(stretch,
-                   ((Rung){motion_at(motion, time).pose.position, 0, colour_faded(WARNING, 0.55)}));
+                   ((Rung){motion_at(motion, time).pose.position, 0, colour_faded(WARNING, 0.7)}));
         if (!slips && arrlen(stretch) > 0) {
             paint_warning(canvas, stretch);
             list_clear(stretch);
