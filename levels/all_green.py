@@ -58,11 +58,12 @@ SHIPS = (
 
 def all_green() -> list[Scene]:
     accident = Scene(
-        "All green: everyone has the right of way", crossroads(2, GREEN, (0, 0), 10),
+        "All green: everyone has the right of way",
+        crossroads(2, GREEN, (0, 2), 9, open_corners=True),
         [Car(ship.name, ship.sets_off().until(SECONDS), "rocket") for ship in SHIPS],
         {0: "The lights have failed, and every one shows green.",
          2.2: "Eight pilots trust the light, and none of them looks.",
-         5: "Green gives you leave to go. It does not clear the road."}, SECONDS, impact="hulls")
+         5: "A green light lets you go. It does not clear the road."}, SECONDS, impact="hulls")
     return [
         accident,
         accident.fixed(
@@ -72,7 +73,7 @@ def all_green() -> list[Scene]:
              5.8: "A muddle, but nobody is hurt. Look before every junction."}),
         accident.fixed(
             "All green, fix 2: everyone weaves", {ship.name: ship.weaves() for ship in SHIPS},
-            {0: "Suppose that every pilot knew just what the others would do.",
+            {0: "Suppose each pilot knew just what the rest would do.",
              2.6: "All swerve at the same instant, and not one is touched.",
              5.6: "Rocket ships can do this. Cars cannot: use the brakes."}),
     ]

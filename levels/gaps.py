@@ -44,14 +44,14 @@ def pop_right() -> list[Scene]:
               .until(SECONDS, 6))
     green = green_reaching(-2, 6.7, INNER)
     slows = green.until(3.4).look(20).until(6.4, 3).look(20).until(8.4).until(SECONDS, 11)
-    waiting = (queue(OUTER, -4, [("Bus", "bus"), ("Van", "van"), *numbered(1, 5)])
-               + queue(OUTER, 6, numbered(6, 14)))
+    waiting = (queue(OUTER, -4, [("Bus", "bus"), ("Van", "van"), *numbered(1, 6)])
+               + queue(OUTER, 6, numbered(7, 14)))
     accident = Scene(
         "Pop right: out through a gap", side_street((-8, 6), 13),
         [Car("Pink", pops), Car("Green", green.until(SECONDS)), *waiting],
-        {0: "The kerb lane is queuing, and the bus leaves a gap for the side street.",
-         3: "Pink takes it to turn left. The bus hides the inner lane, which is moving.",
-         6.4: "Pink pops out in front of Green. Neither had time to brake.",
+        {0: "The kerb lane is queuing, and the bus leaves Pink a gap.",
+         3: "But the bus hides the inner lane, which is moving.",
+         6.4: "Pink pops out in front of Green. Neither can stop.",
          9: "A driver who lets you through speaks for one lane only."},
         SECONDS, shows_blind_spots=True)
     return [
@@ -61,14 +61,14 @@ def pop_right() -> list[Scene]:
             {0: "Pink cannot see past the bus, and so expects a car behind it.",
              3.5: "Pink edges forward, ready to stop short of the inner lane.",
              6.4: "There goes Green.",
-             8.3: "Pink creeps on until every lane is in view, and looks both ways.",
+             8.3: "Pink creeps on until every lane is in view.",
              11.5: "Enter only as much road as you can see to be clear."}),
         accident.fixed(
             "Pop right, fix 2: Green slows", {"Green": slows},
             {0: "Green has a clear lane, beside a queue that is standing still.",
              3.2: "A gap in a queue is there for someone. Green brakes.",
              6.4: "Out comes Pink, and Green has time to let it go.",
-             9.5: "Pass a queue no faster than you could stop for what it hides."}),
+             9.5: "Pass a queue slowly enough to stop for what it hides."}),
     ]
 
 
@@ -79,14 +79,14 @@ def pop_left() -> list[Scene]:
               .go(0.7, 1.8).look(60).turn(-45, 6).signal("").until(SECONDS, 7))
     green = green_reaching(-4, 7.2, OUTER)
     slows = green.until(3.6).look(-20).until(6.6, 3).look(-20).until(8.8).until(SECONDS, 11)
-    waiting = (queue(INNER, -4.6, [("Blue", "van"), ("Bus", "bus"), *numbered(1, 5)])
-               + queue(INNER, 6.5, numbered(6, 14)))
+    waiting = (queue(INNER, -4.6, [("Blue", "van"), ("Bus", "bus"), *numbered(1, 6)])
+               + queue(INNER, 6.5, numbered(7, 14)))
     accident = Scene(
         "Pop left: across through a gap", side_street((-2, 4), 13),
         [Car("Pink", pops), Car("Green", green.until(SECONDS)), *waiting],
-        {0: "The inner lane is queuing, and Blue leaves a gap for Pink to turn left.",
+        {0: "The inner lane is queuing, and Blue leaves Pink a gap.",
          3.5: "Blue's van and the bus hide the kerb lane, which is moving.",
-         6.6: "Pink pops out in front of Green. Neither had time to brake.",
+         6.6: "Pink pops out in front of Green. Neither can stop.",
          9.4: "Blue's kindness said nothing about the next lane."},
         SECONDS, shows_blind_spots=True)
     return [
@@ -94,13 +94,14 @@ def pop_left() -> list[Scene]:
         accident.fixed(
             "Pop left, fix 1: Pink creeps", {"Pink": creeps},
             {0: "Pink cannot see past Blue, and so expects a car behind it.",
-             3.5: "Pink slows to a walk, and noses into the gap.",
-             6.8: "There goes Green. Pink creeps on until every lane is in view.",
-             11: "Cross one lane at a time, and look afresh for each."}),
+             3.5: "Pink noses into the gap, ready to stop short of the lane.",
+             6.8: "There goes Green.",
+             8.8: "Pink creeps on until every lane is in view.",
+             11.8: "Cross one lane at a time, and look afresh for each."}),
         accident.fixed(
             "Pop left, fix 2: Green slows", {"Green": slows},
             {0: "Green has a clear lane, beside a queue that is standing still.",
              3.4: "A gap at a side street is there for someone. Green brakes.",
              6.6: "Across comes Pink, and Green has time to let it go.",
-             9.8: "When others have stopped and you cannot see why, slow down."}),
+             9.8: "If others stop and you cannot see why, slow down."}),
     ]

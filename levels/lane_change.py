@@ -18,13 +18,13 @@ def switch() -> list[Scene]:
               .go(26, 9, right=LANE).signal("").until(SECONDS, BRISK))
     hangs_back = blue.until(1).until(3, 7).until(5).until(8, BRISK).until(SECONDS)
     accident = Scene(
-        "Switch: changing lanes blind", avenue((2, 2), 8),
+        "Switch: changing lanes blind", avenue((0, 3), 9),
         [Car("Pink", barges), Car("Blue", blue.until(SECONDS)),
          Car("Slow car", start(EAST, -17, INNER, SLOW).until(SECONDS)),
          Car("Van", start(WEST, -45, OUTER, 10).until(SECONDS), "van")],
         {0: "Pink is catching up with a slow car.",
-         2.2: "Blue sits in the blind spot: behind Pink's eyes, and outside the mirrors.",
-         4.8: "With no signal and no look, Pink moves right.",
+         2.2: "Blue sits in the blind spot, where no mirror reaches.",
+         4.6: "With no signal and no look, Pink moves right.",
          8: "An empty mirror does not mean an empty lane."}, SECONDS, shows_blind_spots=True)
     return [
         accident,
@@ -39,5 +39,5 @@ def switch() -> list[Scene]:
             {0: "Blue sees the slow car too, and expects Pink to move over.",
              2.5: "Blue eases off, and drops out of the blind spot.",
              5: "Pink moves without looking, into an empty space.",
-             8: "Pass or drop back, but never linger by another car's rear wheel."}),
+             8: "Pass or drop back, but never linger in a blind spot."}),
     ]

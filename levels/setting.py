@@ -102,18 +102,23 @@ def row(heading: float, first: float, lanes: int, side: int, shape: int) -> list
 
 
 def block(heading: float, lanes: int, right_lanes: int, shape: int) -> list[Building]:
-    """Both fronts of the block between the arm on that heading and the next one clockwise."""
+    """Both fronts of the block between the arm on that heading and the next one clockwise.
+
+    The building on the corner comes first.
+    """
     corner_depth = BUILDING_SHAPES[shape % len(BUILDING_SHAPES)][1]
     past_corner = lanes * LANE + BUILDING_BACK + corner_depth + ALLEY
     return (row(heading, right_lanes * LANE + BUILDING_BACK, lanes, 1, shape)
             + row(heading + 90, past_corner, right_lanes, -1, shape + 2))
 
 
-def crossroads(lanes: int, east_west: Phases, centre: Point, scale: float) -> Setting:
+def crossroads(lanes: int, east_west: Phases, centre: Point, scale: float,
+               open_corners: bool = False) -> Setting:
     """The light is green for north and south."""
     arms = (NORTH, EAST, SOUTH, WEST)
     signs = [sign(arm, lanes, lanes, east_west if arm in (EAST, WEST) else GREEN) for arm in arms]
-    buildings = [each for shape, arm in enumerate(arms) for each in block(arm, lanes, lanes, shape)]
+    buildings = [building for shape, arm in enumerate(arms)
+                 for building in block(arm, lanes, lanes, shape)[1 if open_corners else 0:]]
     return Setting([through_road(NORTH, lanes), through_road(EAST, lanes)], signs, buildings,
                    centre, scale)
 

@@ -20,7 +20,6 @@
   <sign kind="light" position="-15,7" heading="90" reach="7" green="25" yellow="3" red="32" offset="2" />
   <sign kind="light" position="-7,-15" heading="180" reach="7" green="25" yellow="3" red="32" offset="2" />
   <sign kind="light" position="15,-7" heading="270" reach="7" green="25" yellow="3" red="32" offset="2" />
-  <building min="12,-30" max="26,-12" height="10" />
   <building min="12,-45" max="24,-32" height="7" />
   <building min="12,-69" max="28,-47" height="13" />
   <building min="12,-86" max="25,-71" height="9" />
@@ -30,7 +29,6 @@
   <building min="52,-25" max="67,-12" height="9" />
   <building min="69,-24" max="88,-12" height="6" />
   <building min="90,-26" max="108,-12" height="10" />
-  <building min="12,12" max="25,24" height="7" />
   <building min="27,12" max="49,28" height="13" />
   <building min="51,12" max="66,25" height="9" />
   <building min="68,12" max="87,24" height="6" />
@@ -41,7 +39,6 @@
   <building min="12,64" max="26,82" height="10" />
   <building min="12,84" max="24,97" height="7" />
   <building min="12,99" max="28,121" height="13" />
-  <building min="-28,12" max="-12,34" height="13" />
   <building min="-25,36" max="-12,51" height="9" />
   <building min="-24,53" max="-12,72" height="6" />
   <building min="-26,74" max="-12,92" height="10" />
@@ -51,7 +48,6 @@
   <building min="-69,12" max="-51,26" height="10" />
   <building min="-84,12" max="-71,24" height="7" />
   <building min="-108,12" max="-86,28" height="13" />
-  <building min="-27,-25" max="-12,-12" height="9" />
   <building min="-48,-24" max="-29,-12" height="6" />
   <building min="-68,-26" max="-50,-12" height="10" />
   <building min="-83,-24" max="-70,-12" height="7" />
@@ -96,6 +92,6 @@
   </car>
   <caption time="0" duration="2.2">The lights have failed, and every one shows green.</caption>
   <caption time="2.2" duration="2.8">Eight pilots trust the light, and none of them looks.</caption>
-  <caption time="5" duration="4">Green gives you leave to go. It does not clear the road.</caption>
-  <view centre="0,0" scale="10" car="Pink" />
+  <caption time="5" duration="4">A green light lets you go. It does not clear the road.</caption>
+  <view centre="0,2" scale="9" car="Pink" />
 </scene>

@@ -65,27 +65,27 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,58" heading="0" speed="10" indicator="left" />
-    <keyframe time="3.2" position="2.25,26" heading="0" speed="10" indicator="left" />
-    <keyframe time="6.34" position="2.25,3.7" heading="0" speed="4.2" indicator="left" gaze="-40" />
-    <keyframe time="8.71" position="-3.75,-2.3" heading="270" speed="4.2" />
-    <keyframe time="13" position="-36.37,-2.3" heading="270" speed="11" />
+    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="left" />
+    <keyframe time="3" position="2.25,18" heading="0" speed="7" indicator="left" />
+    <keyframe time="5.55" position="2.25,3.7" heading="0" speed="4.2" indicator="left" gaze="-40" />
+    <keyframe time="7.92" position="-3.75,-2.3" heading="270" speed="4.2" />
+    <keyframe time="12" position="-34.75,-2.3" heading="270" speed="11" />
   </car>
   <car name="Blue">
-    <keyframe time="0" position="-34,1.75" heading="90" speed="9" />
-    <keyframe time="2.43" position="-17,1.05" heading="90" speed="5" />
-    <keyframe time="5.53" position="-9.25,1.05" heading="90" speed="0" />
+    <keyframe time="0" position="-27,1.75" heading="90" speed="8" />
+    <keyframe time="2.13" position="-14,1.05" heading="90" speed="4.2" />
+    <keyframe time="4.4" position="-9.25,1.05" heading="90" speed="0" />
   </car>
   <car name="Van" colour="#c9ccd1" body="van">
     <keyframe time="0" position="14.55,-2" heading="270" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="-1.75,-22" heading="180" speed="10" />
-    <keyframe time="13" position="-1.75,108" heading="180" speed="10" />
+    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
+    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
   </car>
-  <caption time="0" duration="3.5">This time Pink keeps to the right, and slows before the junction.</caption>
-  <caption time="3.5" duration="2.8">Pink drives straight on, almost to the middle.</caption>
-  <caption time="6.3" duration="2.7">Then one quick turn of the wheel, looking where the car is to go.</caption>
-  <caption time="9" duration="4">Pink ends near the kerb, with room to spare for Blue.</caption>
-  <view centre="-4,6" scale="14" car="Pink" />
+  <caption time="0" duration="3">This time Pink keeps right, and slows for the junction.</caption>
+  <caption time="3" duration="2.6">Pink drives straight on, almost to the middle.</caption>
+  <caption time="5.6" duration="2.7">Then a look, and one quick turn of the wheel.</caption>
+  <caption time="8.3" duration="3.7">Pink ends near the kerb, with room to spare for Blue.</caption>
+  <view centre="-4,11" scale="12" car="Pink" />
 </scene>

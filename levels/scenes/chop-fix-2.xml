@@ -65,26 +65,26 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,58" heading="0" speed="10" indicator="left" />
-    <keyframe time="5.24" position="1.15,13.5" heading="0" speed="7" indicator="left" />
-    <keyframe time="8.79" position="-13.85,-1.5" heading="270" speed="7" />
-    <keyframe time="13" position="-51.77,-1.5" heading="270" speed="11" />
+    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="left" />
+    <keyframe time="3.64" position="1.15,13.5" heading="0" speed="7" indicator="left" />
+    <keyframe time="7.19" position="-13.85,-1.5" heading="270" speed="7" />
+    <keyframe time="12" position="-57.1,-1.5" heading="270" speed="11" />
   </car>
   <car name="Blue">
-    <keyframe time="0" position="-34,1.75" heading="90" speed="9" />
-    <keyframe time="2.21" position="-19,2.35" heading="90" speed="4.6" />
-    <keyframe time="4.49" position="-13.75,2.35" heading="90" speed="0" />
+    <keyframe time="0" position="-27,1.75" heading="90" speed="8" />
+    <keyframe time="1.95" position="-16,2.35" heading="90" speed="3.3" />
+    <keyframe time="3.31" position="-13.75,2.35" heading="90" speed="0" />
   </car>
   <car name="Van" colour="#c9ccd1" body="van">
     <keyframe time="0" position="14.55,-2" heading="270" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="-1.75,-22" heading="180" speed="10" />
-    <keyframe time="13" position="-1.75,108" heading="180" speed="10" />
+    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
+    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
   </car>
-  <caption time="0" duration="2.5">Pink will cut the corner just as before.</caption>
-  <caption time="2.5" duration="3.1">Blue stops a metre short of the crossing, near the right kerb.</caption>
-  <caption time="5.6" duration="2.9">Pink sweeps through the space that Blue left empty.</caption>
-  <caption time="8.5" duration="4.5">Wait where another driver's mistake cannot reach you.</caption>
-  <view centre="-4,6" scale="14" car="Pink" />
+  <caption time="0" duration="2.3">Pink will cut the corner just as before.</caption>
+  <caption time="2.3" duration="2.7">Blue stops a metre short of the crossing, near the kerb.</caption>
+  <caption time="5" duration="3">Pink sweeps through the space that Blue left empty.</caption>
+  <caption time="8" duration="4">Wait where another driver's mistake cannot reach you.</caption>
+  <view centre="-4,11" scale="12" car="Pink" />
 </scene>

@@ -65,26 +65,26 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,58" heading="0" speed="10" indicator="left" />
-    <keyframe time="5.24" position="1.15,13.5" heading="0" speed="7" indicator="left" />
-    <keyframe time="8.79" position="-13.85,-1.5" heading="270" speed="7" />
-    <keyframe time="13" position="-51.77,-1.5" heading="270" speed="11" />
+    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="left" />
+    <keyframe time="3.64" position="1.15,13.5" heading="0" speed="7" indicator="left" />
+    <keyframe time="7.19" position="-13.85,-1.5" heading="270" speed="7" />
+    <keyframe time="12" position="-57.1,-1.5" heading="270" speed="11" />
   </car>
   <car name="Blue">
-    <keyframe time="0" position="-34,1.75" heading="90" speed="9" />
-    <keyframe time="2.43" position="-17,1.05" heading="90" speed="5" />
-    <keyframe time="5.53" position="-9.25,1.05" heading="90" speed="0" />
+    <keyframe time="0" position="-27,1.75" heading="90" speed="8" />
+    <keyframe time="2.13" position="-14,1.05" heading="90" speed="4.2" />
+    <keyframe time="4.4" position="-9.25,1.05" heading="90" speed="0" />
   </car>
   <car name="Van" colour="#c9ccd1" body="van">
     <keyframe time="0" position="14.55,-2" heading="270" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="-1.75,-22" heading="180" speed="10" />
-    <keyframe time="13" position="-1.75,108" heading="180" speed="10" />
+    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
+    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
   </car>
-  <caption time="0" duration="2.5">Pink has a green light, and means to turn left.</caption>
-  <caption time="2.5" duration="2.7">Blue pulls up at the red: over the line, and close to the middle.</caption>
-  <caption time="5.2" duration="3.3">Pink steers early, and cuts across Blue's side of the road.</caption>
-  <caption time="8.5" duration="4.5">The short way round a corner runs through someone else's lane.</caption>
-  <view centre="-4,6" scale="14" car="Pink" />
+  <caption time="0" duration="2.3">Pink has a green light, and means to turn left.</caption>
+  <caption time="2.3" duration="2.4">Blue stops over the line, and close to the middle.</caption>
+  <caption time="4.7" duration="3.3">Pink steers early, and cuts across Blue's lane.</caption>
+  <caption time="8" duration="4">The short way round runs through someone else's lane.</caption>
+  <view centre="-4,11" scale="12" car="Pink" />
 </scene>

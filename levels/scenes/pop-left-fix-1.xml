@@ -97,36 +97,38 @@
     <keyframe time="4.4" position="-51.75,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 6" colour="#8d939c">
+    <keyframe time="0" position="-65.05,1.75" heading="90" speed="3" />
+    <keyframe time="4.8" position="-57.85,1.75" heading="90" speed="0" />
+  </car>
+  <car name="Queue 7" colour="#e6e2d8">
     <keyframe time="0" position="8.75,1.75" heading="90" speed="0" />
     <keyframe time="12.5" position="8.75,1.75" heading="90" speed="0" />
   </car>
-  <car name="Queue 7" colour="#e6e2d8">
-    <keyframe time="0" position="14.85,1.75" heading="90" speed="0" />
-  </car>
   <car name="Queue 8" colour="#a39a8a" body="van">
-    <keyframe time="0" position="21.4,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="15.3,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 9" colour="#6f7a86">
-    <keyframe time="0" position="27.95,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="21.85,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 10" colour="#c9ccd1">
-    <keyframe time="0" position="34.05,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="27.95,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 11" colour="#8d939c">
-    <keyframe time="0" position="40.15,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="34.05,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 12" colour="#e6e2d8">
-    <keyframe time="0" position="46.25,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="40.15,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 13" colour="#a39a8a" body="van">
-    <keyframe time="0" position="52.8,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="46.7,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 14" colour="#6f7a86">
-    <keyframe time="0" position="59.35,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="53.25,1.75" heading="90" speed="0" />
   </car>
   <caption time="0" duration="3.5">Pink cannot see past Blue, and so expects a car behind it.</caption>
-  <caption time="3.5" duration="3.3">Pink slows to a walk, and noses into the gap.</caption>
-  <caption time="6.8" duration="4.2">There goes Green. Pink creeps on until every lane is in view.</caption>
-  <caption time="11" duration="4">Cross one lane at a time, and look afresh for each.</caption>
+  <caption time="3.5" duration="3.3">Pink noses into the gap, ready to stop short of the lane.</caption>
+  <caption time="6.8" duration="2">There goes Green.</caption>
+  <caption time="8.8" duration="3">Pink creeps on until every lane is in view.</caption>
+  <caption time="11.8" duration="3.2">Cross one lane at a time, and look afresh for each.</caption>
   <view centre="-2,4" scale="13" car="Pink" blind-spots="true" />
 </scene>

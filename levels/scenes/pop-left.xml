@@ -93,36 +93,37 @@
     <keyframe time="4.4" position="-51.75,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 6" colour="#8d939c">
+    <keyframe time="0" position="-65.05,1.75" heading="90" speed="3" />
+    <keyframe time="4.8" position="-57.85,1.75" heading="90" speed="0" />
+  </car>
+  <car name="Queue 7" colour="#e6e2d8">
     <keyframe time="0" position="8.75,1.75" heading="90" speed="0" />
     <keyframe time="12.5" position="8.75,1.75" heading="90" speed="0" />
   </car>
-  <car name="Queue 7" colour="#e6e2d8">
-    <keyframe time="0" position="14.85,1.75" heading="90" speed="0" />
-  </car>
   <car name="Queue 8" colour="#a39a8a" body="van">
-    <keyframe time="0" position="21.4,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="15.3,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 9" colour="#6f7a86">
-    <keyframe time="0" position="27.95,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="21.85,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 10" colour="#c9ccd1">
-    <keyframe time="0" position="34.05,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="27.95,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 11" colour="#8d939c">
-    <keyframe time="0" position="40.15,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="34.05,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 12" colour="#e6e2d8">
-    <keyframe time="0" position="46.25,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="40.15,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 13" colour="#a39a8a" body="van">
-    <keyframe time="0" position="52.8,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="46.7,1.75" heading="90" speed="0" />
   </car>
   <car name="Queue 14" colour="#6f7a86">
-    <keyframe time="0" position="59.35,1.75" heading="90" speed="0" />
+    <keyframe time="0" position="53.25,1.75" heading="90" speed="0" />
   </car>
-  <caption time="0" duration="3.5">The inner lane is queuing, and Blue leaves a gap for Pink to turn left.</caption>
+  <caption time="0" duration="3.5">The inner lane is queuing, and Blue leaves Pink a gap.</caption>
   <caption time="3.5" duration="3.1">Blue's van and the bus hide the kerb lane, which is moving.</caption>
-  <caption time="6.6" duration="2.8">Pink pops out in front of Green. Neither had time to brake.</caption>
+  <caption time="6.6" duration="2.8">Pink pops out in front of Green. Neither can stop.</caption>
   <caption time="9.4" duration="3.1">Blue's kindness said nothing about the next lane.</caption>
   <view centre="-2,4" scale="13" car="Pink" blind-spots="true" />
 </scene>

@@ -97,37 +97,38 @@
     <keyframe time="4.4" position="-51.15,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 6" colour="#e6e2d8">
+    <keyframe time="0" position="-64.45,5.25" heading="90" speed="3" />
+    <keyframe time="4.8" position="-57.25,5.25" heading="90" speed="0" />
+  </car>
+  <car name="Queue 7" colour="#a39a8a">
     <keyframe time="0" position="8.25,5.25" heading="90" speed="0" />
     <keyframe time="12.5" position="8.25,5.25" heading="90" speed="0" />
   </car>
-  <car name="Queue 7" colour="#a39a8a">
-    <keyframe time="0" position="14.35,5.25" heading="90" speed="0" />
-  </car>
   <car name="Queue 8" colour="#6f7a86" body="van">
-    <keyframe time="0" position="20.9,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="14.8,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 9" colour="#c9ccd1">
-    <keyframe time="0" position="27.45,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="21.35,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 10" colour="#8d939c">
-    <keyframe time="0" position="33.55,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="27.45,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 11" colour="#e6e2d8">
-    <keyframe time="0" position="39.65,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="33.55,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 12" colour="#a39a8a">
-    <keyframe time="0" position="45.75,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="39.65,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 13" colour="#6f7a86" body="van">
-    <keyframe time="0" position="52.3,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="46.2,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 14" colour="#c9ccd1">
-    <keyframe time="0" position="58.85,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="52.75,5.25" heading="90" speed="0" />
   </car>
   <caption time="0" duration="3.5">Pink cannot see past the bus, and so expects a car behind it.</caption>
   <caption time="3.5" duration="2.9">Pink edges forward, ready to stop short of the inner lane.</caption>
   <caption time="6.4" duration="1.9">There goes Green.</caption>
-  <caption time="8.3" duration="3.2">Pink creeps on until every lane is in view, and looks both ways.</caption>
+  <caption time="8.3" duration="3.2">Pink creeps on until every lane is in view.</caption>
   <caption time="11.5" duration="3.5">Enter only as much road as you can see to be clear.</caption>
   <view centre="-8,6" scale="13" car="Pink" blind-spots="true" />
 </scene>

@@ -96,36 +96,37 @@
     <keyframe time="4.4" position="-51.15,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 6" colour="#e6e2d8">
+    <keyframe time="0" position="-64.45,5.25" heading="90" speed="3" />
+    <keyframe time="4.8" position="-57.25,5.25" heading="90" speed="0" />
+  </car>
+  <car name="Queue 7" colour="#a39a8a">
     <keyframe time="0" position="8.25,5.25" heading="90" speed="0" />
     <keyframe time="12.5" position="8.25,5.25" heading="90" speed="0" />
   </car>
-  <car name="Queue 7" colour="#a39a8a">
-    <keyframe time="0" position="14.35,5.25" heading="90" speed="0" />
-  </car>
   <car name="Queue 8" colour="#6f7a86" body="van">
-    <keyframe time="0" position="20.9,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="14.8,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 9" colour="#c9ccd1">
-    <keyframe time="0" position="27.45,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="21.35,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 10" colour="#8d939c">
-    <keyframe time="0" position="33.55,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="27.45,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 11" colour="#e6e2d8">
-    <keyframe time="0" position="39.65,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="33.55,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 12" colour="#a39a8a">
-    <keyframe time="0" position="45.75,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="39.65,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 13" colour="#6f7a86" body="van">
-    <keyframe time="0" position="52.3,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="46.2,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 14" colour="#c9ccd1">
-    <keyframe time="0" position="58.85,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="52.75,5.25" heading="90" speed="0" />
   </car>
   <caption time="0" duration="3.2">Green has a clear lane, beside a queue that is standing still.</caption>
   <caption time="3.2" duration="3.2">A gap in a queue is there for someone. Green brakes.</caption>
   <caption time="6.4" duration="3.1">Out comes Pink, and Green has time to let it go.</caption>
-  <caption time="9.5" duration="5.5">Pass a queue no faster than you could stop for what it hides.</caption>
+  <caption time="9.5" duration="5.5">Pass a queue slowly enough to stop for what it hides.</caption>
   <view centre="-8,6" scale="13" car="Pink" blind-spots="true" />
 </scene>

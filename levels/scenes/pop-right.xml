@@ -93,36 +93,37 @@
     <keyframe time="4.4" position="-51.15,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 6" colour="#e6e2d8">
+    <keyframe time="0" position="-64.45,5.25" heading="90" speed="3" />
+    <keyframe time="4.8" position="-57.25,5.25" heading="90" speed="0" />
+  </car>
+  <car name="Queue 7" colour="#a39a8a">
     <keyframe time="0" position="8.25,5.25" heading="90" speed="0" />
     <keyframe time="12.5" position="8.25,5.25" heading="90" speed="0" />
   </car>
-  <car name="Queue 7" colour="#a39a8a">
-    <keyframe time="0" position="14.35,5.25" heading="90" speed="0" />
-  </car>
   <car name="Queue 8" colour="#6f7a86" body="van">
-    <keyframe time="0" position="20.9,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="14.8,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 9" colour="#c9ccd1">
-    <keyframe time="0" position="27.45,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="21.35,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 10" colour="#8d939c">
-    <keyframe time="0" position="33.55,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="27.45,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 11" colour="#e6e2d8">
-    <keyframe time="0" position="39.65,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="33.55,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 12" colour="#a39a8a">
-    <keyframe time="0" position="45.75,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="39.65,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 13" colour="#6f7a86" body="van">
-    <keyframe time="0" position="52.3,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="46.2,5.25" heading="90" speed="0" />
   </car>
   <car name="Queue 14" colour="#c9ccd1">
-    <keyframe time="0" position="58.85,5.25" heading="90" speed="0" />
+    <keyframe time="0" position="52.75,5.25" heading="90" speed="0" />
   </car>
-  <caption time="0" duration="3">The kerb lane is queuing, and the bus leaves a gap for the side street.</caption>
-  <caption time="3" duration="3.4">Pink takes it to turn left. The bus hides the inner lane, which is moving.</caption>
-  <caption time="6.4" duration="2.6">Pink pops out in front of Green. Neither had time to brake.</caption>
+  <caption time="0" duration="3">The kerb lane is queuing, and the bus leaves Pink a gap.</caption>
+  <caption time="3" duration="3.4">But the bus hides the inner lane, which is moving.</caption>
+  <caption time="6.4" duration="2.6">Pink pops out in front of Green. Neither can stop.</caption>
   <caption time="9" duration="3.5">A driver who lets you through speaks for one lane only.</caption>
   <view centre="-8,6" scale="13" car="Pink" blind-spots="true" />
 </scene>

@@ -65,27 +65,27 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,60" heading="0" speed="10" indicator="right" />
-    <keyframe time="3" position="1.15,30" heading="0" speed="10" indicator="right" />
-    <keyframe time="6.43" position="1.15,7.35" heading="0" speed="3.2" indicator="right" gaze="40" />
-    <keyframe time="9.23" position="6.55,1.95" heading="90" speed="3.2" />
-    <keyframe time="13" position="29.56,1.95" heading="90" speed="9" />
+    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="right" />
+    <keyframe time="2.72" position="1.15,20" heading="0" speed="7" indicator="right" />
+    <keyframe time="5.2" position="1.15,7.35" heading="0" speed="3.2" indicator="right" gaze="40" />
+    <keyframe time="7.99" position="6.55,1.95" heading="90" speed="3.2" />
+    <keyframe time="12" position="31,1.95" heading="90" speed="9" />
   </car>
   <car name="Blue">
-    <keyframe time="0" position="34,-1.75" heading="270" speed="9" />
-    <keyframe time="2.43" position="17,-1.05" heading="270" speed="5" />
-    <keyframe time="5.53" position="9.25,-1.05" heading="270" speed="0" />
+    <keyframe time="0" position="27,-1.75" heading="270" speed="8" />
+    <keyframe time="2.13" position="14,-1.05" heading="270" speed="4.2" />
+    <keyframe time="4.4" position="9.25,-1.05" heading="270" speed="0" />
   </car>
   <car name="Van" colour="#c9ccd1" body="van">
     <keyframe time="0" position="-14.55,2" heading="90" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="-1.75,-22" heading="180" speed="10" />
-    <keyframe time="13" position="-1.75,108" heading="180" speed="10" />
+    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
+    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
   </car>
-  <caption time="0" duration="3.2">This time Pink starts near the centre line, to open up the corner.</caption>
-  <caption time="3.2" duration="3.1">All the braking is done before the turn begins.</caption>
-  <caption time="6.3" duration="3">Pink turns late and quickly, at little more than a jog.</caption>
-  <caption time="9.3" duration="3.7">A slow car turns tightly, and stays in its own lane.</caption>
-  <view centre="4,6" scale="14" car="Pink" />
+  <caption time="0" duration="3">Pink starts near the centre line, to open up the corner.</caption>
+  <caption time="3" duration="2.6">All the braking is done before the turn begins.</caption>
+  <caption time="5.6" duration="2.9">Pink turns late and quickly, at little more than a jog.</caption>
+  <caption time="8.5" duration="3.5">A slow car turns tightly, and stays in its own lane.</caption>
+  <view centre="4,11" scale="12" car="Pink" />
 </scene>

@@ -65,28 +65,28 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,60" heading="0" speed="10" indicator="right" />
-    <keyframe time="3.6" position="2.05,24" heading="0" speed="10" indicator="right" />
-    <keyframe time="5.62" position="2.05,7.6" heading="0" speed="6.2" indicator="right" />
-    <keyframe time="7.63" position="9.55,0.1" heading="90" speed="6.2" />
-    <keyframe time="9.89" position="25.55,1.75" heading="90" speed="8" />
-    <keyframe time="13" position="55.05,1.75" heading="90" speed="11" />
+    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="right" />
+    <keyframe time="3" position="2.05,18" heading="0" speed="7" indicator="right" />
+    <keyframe time="4.58" position="2.05,7.6" heading="0" speed="6.2" indicator="right" />
+    <keyframe time="6.58" position="9.55,0.1" heading="90" speed="6.2" />
+    <keyframe time="8.85" position="25.55,1.75" heading="90" speed="8" />
+    <keyframe time="12" position="55.51,1.75" heading="90" speed="11" />
   </car>
   <car name="Blue">
-    <keyframe time="0" position="34,-1.75" heading="270" speed="9" />
-    <keyframe time="2.43" position="17,-1.05" heading="270" speed="5" />
-    <keyframe time="5.53" position="9.25,-1.05" heading="270" speed="0" />
+    <keyframe time="0" position="27,-1.75" heading="270" speed="8" />
+    <keyframe time="2.13" position="14,-1.05" heading="270" speed="4.2" />
+    <keyframe time="4.4" position="9.25,-1.05" heading="270" speed="0" />
   </car>
   <car name="Van" colour="#c9ccd1" body="van">
     <keyframe time="0" position="-14.55,2" heading="90" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="-1.75,-22" heading="180" speed="10" />
-    <keyframe time="13" position="-1.75,108" heading="180" speed="10" />
+    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
+    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
   </car>
-  <caption time="0" duration="2.5">Pink has a green light, and means to turn right.</caption>
-  <caption time="2.5" duration="2.7">Blue pulls up at the red: over the line, and close to the middle.</caption>
-  <caption time="5.2" duration="3.6">Tight to the kerb and too fast, Pink swings out over the centre line.</caption>
-  <caption time="8.8" duration="4.2">The faster you enter a turn, the wider you leave it.</caption>
-  <view centre="4,6" scale="14" car="Pink" />
+  <caption time="0" duration="2.3">Pink has a green light, and means to turn right.</caption>
+  <caption time="2.3" duration="2.5">Blue stops over the line, and close to the middle.</caption>
+  <caption time="4.8" duration="3.2">Too early and too fast, Pink swings over the centre line.</caption>
+  <caption time="8" duration="4">The faster you enter a turn, the wider you leave it.</caption>
+  <view centre="4,11" scale="12" car="Pink" />
 </scene>

@@ -51,8 +51,8 @@
     <keyframe time="12" position="-75,-5.25" heading="270" speed="10" />
   </car>
   <caption time="0" duration="2.2">Pink is catching up with a slow car.</caption>
-  <caption time="2.2" duration="2.6">Blue sits in the blind spot: behind Pink's eyes, and outside the mirrors.</caption>
-  <caption time="4.8" duration="3.2">With no signal and no look, Pink moves right.</caption>
+  <caption time="2.2" duration="2.4">Blue sits in the blind spot, where no mirror reaches.</caption>
+  <caption time="4.6" duration="3.4">With no signal and no look, Pink moves right.</caption>
   <caption time="8" duration="4">An empty mirror does not mean an empty lane.</caption>
-  <view centre="2,2" scale="8" car="Pink" blind-spots="true" />
+  <view centre="0,3" scale="9" car="Pink" blind-spots="true" />
 </scene>
