@@ -59,7 +59,7 @@ SHIPS = (
 def all_green() -> list[Scene]:
     accident = Scene(
         "All green: everyone has the right of way",
-        crossroads(2, GREEN, (0, 2), 9, open_corners=True),
+        crossroads(2, GREEN, GREEN, (0, 2), 9, open_corners=True),
         [Car(ship.name, ship.sets_off().until(SECONDS), "rocket") for ship in SHIPS],
         {0: "The lights have failed, and every one shows green.",
          2.2: "Eight pilots trust the light, and none of them looks.",

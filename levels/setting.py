@@ -22,7 +22,8 @@ BYSTANDER_COLOURS = ("#c9ccd1", "#8d939c", "#e6e2d8", "#a39a8a", "#6f7a86")
 
 Phases = tuple[float, float, float, float]  # seconds of green, yellow and red, and the offset
 GREEN: Phases = (25, 3, 32, 2)
-RED: Phases = (25, 3, 32, 32)
+JUST_RED: Phases = (25, 3, 32, 29)
+NEARLY_GREEN: Phases = (25, 3, 32, 59)
 
 
 @dataclass(frozen=True)
@@ -112,11 +113,11 @@ def block(heading: float, lanes: int, right_lanes: int, shape: int) -> list[Buil
             + row(heading + 90, past_corner, right_lanes, -1, shape + 2))
 
 
-def crossroads(lanes: int, east_west: Phases, centre: Point, scale: float,
+def crossroads(lanes: int, north_south: Phases, east_west: Phases, centre: Point, scale: float,
                open_corners: bool = False) -> Setting:
-    """The light is green for north and south."""
     arms = (NORTH, EAST, SOUTH, WEST)
-    signs = [sign(arm, lanes, lanes, east_west if arm in (EAST, WEST) else GREEN) for arm in arms]
+    signs = [sign(arm, lanes, lanes, east_west if arm in (EAST, WEST) else north_south)
+             for arm in arms]
     buildings = [building for shape, arm in enumerate(arms)
                  for building in block(arm, lanes, lanes, shape)[1 if open_corners else 0:]]
     return Setting([through_road(NORTH, lanes), through_road(EAST, lanes)], signs, buildings,

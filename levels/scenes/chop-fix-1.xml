@@ -16,10 +16,10 @@
       <point>220,0</point>
     </points>
   </roadeditor>
-  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="32" />
-  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="29" />
+  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="29" />
   <building min="8.5,-26.5" max="22.5,-8.5" height="10" />
   <building min="8.5,-41.5" max="20.5,-28.5" height="7" />
   <building min="8.5,-65.5" max="24.5,-43.5" height="13" />
@@ -65,11 +65,12 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="left" />
-    <keyframe time="3" position="2.25,18" heading="0" speed="7" indicator="left" />
-    <keyframe time="5.55" position="2.25,3.7" heading="0" speed="4.2" indicator="left" gaze="-40" />
-    <keyframe time="7.92" position="-3.75,-2.3" heading="270" speed="4.2" />
-    <keyframe time="12" position="-34.75,-2.3" heading="270" speed="11" />
+    <keyframe time="0" position="1.75,20.75" heading="0" speed="0" indicator="left" />
+    <keyframe time="1.7" position="1.75,20.75" heading="0" speed="0" indicator="left" />
+    <keyframe time="4.26" position="1.75,15" heading="0" speed="4.5" indicator="left" />
+    <keyframe time="6.86" position="2.25,3.7" heading="0" speed="4.2" indicator="left" gaze="-40" />
+    <keyframe time="9.22" position="-3.75,-2.3" heading="270" speed="4.2" />
+    <keyframe time="13" position="-28.68,-2.3" heading="270" speed="9" />
   </car>
   <car name="Blue">
     <keyframe time="0" position="-27,1.75" heading="90" speed="8" />
@@ -80,12 +81,14 @@
     <keyframe time="0" position="14.55,-2" heading="270" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
-    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
+    <keyframe time="0" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="1.2" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="5" position="1.75,-6.85" heading="0" speed="11" />
+    <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
-  <caption time="0" duration="3">This time Pink keeps right, and slows for the junction.</caption>
-  <caption time="3" duration="2.6">Pink drives straight on, almost to the middle.</caption>
-  <caption time="5.6" duration="2.7">Then a look, and one quick turn of the wheel.</caption>
-  <caption time="8.3" duration="3.7">Pink ends near the kerb, with room to spare for Blue.</caption>
-  <view centre="-4,11" scale="12" car="Pink" />
+  <caption time="0" duration="3.5">This time Pink keeps to the right of the lane.</caption>
+  <caption time="3.5" duration="3.1">Pink drives straight on, almost to the middle.</caption>
+  <caption time="6.6" duration="2.8">Then a look, and one quick turn of the wheel.</caption>
+  <caption time="9.4" duration="3.6">Pink ends near the kerb, with room to spare for Blue.</caption>
+  <view centre="-2,9.5" scale="13" car="Pink" />
 </scene>

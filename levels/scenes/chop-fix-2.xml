@@ -16,10 +16,10 @@
       <point>220,0</point>
     </points>
   </roadeditor>
-  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="32" />
-  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="29" />
+  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="29" />
   <building min="8.5,-26.5" max="22.5,-8.5" height="10" />
   <building min="8.5,-41.5" max="20.5,-28.5" height="7" />
   <building min="8.5,-65.5" max="24.5,-43.5" height="13" />
@@ -65,10 +65,12 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="left" />
-    <keyframe time="3.64" position="1.15,13.5" heading="0" speed="7" indicator="left" />
-    <keyframe time="7.19" position="-13.85,-1.5" heading="270" speed="7" />
-    <keyframe time="12" position="-57.1,-1.5" heading="270" speed="11" />
+    <keyframe time="0" position="1.75,20.75" heading="0" speed="0" indicator="left" />
+    <keyframe time="1.7" position="1.75,20.75" heading="0" speed="0" indicator="left" />
+    <keyframe time="3.95" position="1.75,14" heading="0" speed="6" indicator="left" />
+    <keyframe time="8.04" position="-13.05,-0.8" heading="270" speed="6" />
+    <keyframe time="10.04" position="-27.05,-1.75" heading="270" speed="8" />
+    <keyframe time="13" position="-55.16,-1.75" heading="270" speed="11" />
   </car>
   <car name="Blue">
     <keyframe time="0" position="-27,1.75" heading="90" speed="8" />
@@ -79,12 +81,14 @@
     <keyframe time="0" position="14.55,-2" heading="270" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
-    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
+    <keyframe time="0" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="1.2" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="5" position="1.75,-6.85" heading="0" speed="11" />
+    <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
-  <caption time="0" duration="2.3">Pink will cut the corner just as before.</caption>
-  <caption time="2.3" duration="2.7">Blue stops a metre short of the crossing, near the kerb.</caption>
-  <caption time="5" duration="3">Pink sweeps through the space that Blue left empty.</caption>
-  <caption time="8" duration="4">Wait where another driver's mistake cannot reach you.</caption>
-  <view centre="-4,11" scale="12" car="Pink" />
+  <caption time="0" duration="2.5">Pink will cut the corner just as before.</caption>
+  <caption time="2.5" duration="2.9">Blue stops a metre short of the crossing, near the kerb.</caption>
+  <caption time="5.4" duration="3.1">Pink sweeps through the space that Blue left empty.</caption>
+  <caption time="8.5" duration="4.5">Wait where another driver's mistake cannot reach you.</caption>
+  <view centre="-2,9.5" scale="13" car="Pink" />
 </scene>

@@ -16,10 +16,10 @@
       <point>220,0</point>
     </points>
   </roadeditor>
-  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="32" />
-  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="29" />
+  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="29" />
   <building min="8.5,-26.5" max="22.5,-8.5" height="10" />
   <building min="8.5,-41.5" max="20.5,-28.5" height="7" />
   <building min="8.5,-65.5" max="24.5,-43.5" height="13" />
@@ -65,11 +65,12 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="right" />
-    <keyframe time="2.72" position="1.15,20" heading="0" speed="7" indicator="right" />
-    <keyframe time="5.2" position="1.15,7.35" heading="0" speed="3.2" indicator="right" gaze="40" />
-    <keyframe time="7.99" position="6.55,1.95" heading="90" speed="3.2" />
-    <keyframe time="12" position="31,1.95" heading="90" speed="9" />
+    <keyframe time="0" position="1.75,20.75" heading="0" speed="0" indicator="right" />
+    <keyframe time="1.7" position="1.75,20.75" heading="0" speed="0" indicator="right" />
+    <keyframe time="4.2" position="1.75,16" heading="0" speed="3.8" indicator="right" />
+    <keyframe time="6.68" position="1.15,7.35" heading="0" speed="3.2" indicator="right" gaze="40" />
+    <keyframe time="9.47" position="6.55,1.95" heading="90" speed="3.2" />
+    <keyframe time="13" position="26.3,1.95" heading="90" speed="8" />
   </car>
   <car name="Blue">
     <keyframe time="0" position="27,-1.75" heading="270" speed="8" />
@@ -80,12 +81,14 @@
     <keyframe time="0" position="-14.55,2" heading="90" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
-    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
+    <keyframe time="0" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="1.2" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="5" position="1.75,-6.85" heading="0" speed="11" />
+    <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
-  <caption time="0" duration="3">Pink starts near the centre line, to open up the corner.</caption>
-  <caption time="3" duration="2.6">All the braking is done before the turn begins.</caption>
-  <caption time="5.6" duration="2.9">Pink turns late and quickly, at little more than a jog.</caption>
-  <caption time="8.5" duration="3.5">A slow car turns tightly, and stays in its own lane.</caption>
-  <view centre="4,11" scale="12" car="Pink" />
+  <caption time="0" duration="3">This time Pink is in no hurry.</caption>
+  <caption time="3" duration="3.5">Pink moves near the centre line, to open up the corner.</caption>
+  <caption time="6.5" duration="3.1">Pink turns late and quickly, at little more than a jog.</caption>
+  <caption time="9.6" duration="3.4">A slow car turns tightly, and stays in its own lane.</caption>
+  <view centre="6,9.5" scale="13" car="Pink" />
 </scene>

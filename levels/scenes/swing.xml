@@ -16,10 +16,10 @@
       <point>220,0</point>
     </points>
   </roadeditor>
-  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="32" />
-  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="2" />
-  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="32" />
+  <sign kind="light" position="3.5,11.5" heading="0" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="-11.5,3.5" heading="90" reach="3.5" green="25" yellow="3" red="32" offset="29" />
+  <sign kind="light" position="-3.5,-11.5" heading="180" reach="3.5" green="25" yellow="3" red="32" offset="59" />
+  <sign kind="light" position="11.5,-3.5" heading="270" reach="3.5" green="25" yellow="3" red="32" offset="29" />
   <building min="8.5,-26.5" max="22.5,-8.5" height="10" />
   <building min="8.5,-41.5" max="20.5,-28.5" height="7" />
   <building min="8.5,-65.5" max="24.5,-43.5" height="13" />
@@ -65,12 +65,12 @@
   <building min="-21.5,-97.5" max="-8.5,-82.5" height="9" />
   <building min="-20.5,-118.5" max="-8.5,-99.5" height="6" />
   <car name="Pink">
-    <keyframe time="0" position="1.75,39" heading="0" speed="7" indicator="right" />
-    <keyframe time="3" position="2.05,18" heading="0" speed="7" indicator="right" />
-    <keyframe time="4.58" position="2.05,7.6" heading="0" speed="6.2" indicator="right" />
-    <keyframe time="6.58" position="9.55,0.1" heading="90" speed="6.2" />
-    <keyframe time="8.85" position="25.55,1.75" heading="90" speed="8" />
-    <keyframe time="12" position="55.51,1.75" heading="90" speed="11" />
+    <keyframe time="0" position="1.75,20.75" heading="0" speed="0" indicator="right" />
+    <keyframe time="1.7" position="1.75,20.75" heading="0" speed="0" indicator="right" />
+    <keyframe time="5.94" position="1.75,7.6" heading="0" speed="6.2" indicator="right" />
+    <keyframe time="7.95" position="9.25,0.1" heading="90" speed="6.2" />
+    <keyframe time="10.21" position="25.25,1.75" heading="90" speed="8" />
+    <keyframe time="13" position="51.74,1.75" heading="90" speed="11" />
   </car>
   <car name="Blue">
     <keyframe time="0" position="27,-1.75" heading="270" speed="8" />
@@ -81,12 +81,14 @@
     <keyframe time="0" position="-14.55,2" heading="90" speed="0" />
   </car>
   <car name="Silver">
-    <keyframe time="0" position="1.75,14" heading="0" speed="10" />
-    <keyframe time="12" position="1.75,-106" heading="0" speed="10" />
+    <keyframe time="0" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="1.2" position="1.75,14.05" heading="0" speed="0" />
+    <keyframe time="5" position="1.75,-6.85" heading="0" speed="11" />
+    <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
-  <caption time="0" duration="2.3">Pink has a green light, and means to turn right.</caption>
-  <caption time="2.3" duration="2.5">Blue stops over the line, and close to the middle.</caption>
-  <caption time="4.8" duration="3.2">Too early and too fast, Pink swings over the centre line.</caption>
-  <caption time="8" duration="4">The faster you enter a turn, the wider you leave it.</caption>
-  <view centre="4,11" scale="12" car="Pink" />
+  <caption time="0" duration="2.5">The light goes green, and Pink means to turn right.</caption>
+  <caption time="2.5" duration="2.9">Blue stops over the line, and close to the middle.</caption>
+  <caption time="5.4" duration="3.4">Too early and too fast, Pink swings over the centre line.</caption>
+  <caption time="8.8" duration="4.2">The faster you enter a turn, the wider you leave it.</caption>
+  <view centre="6,9.5" scale="13" car="Pink" />
 </scene>

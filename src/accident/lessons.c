@@ -11,7 +11,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
     {"swing",
      "Swing",
      "A right turn that runs wide",
-     {"Pink swings wide", "Pink slows first", "Blue leaves room"}},
+     {"Pink swings wide", "Pink goes slowly", "Blue leaves room"}},
     {"switch",
      "Switch",
      "A lane change into the blind spot",

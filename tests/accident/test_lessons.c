@@ -221,6 +221,21 @@ TEST(a_look_over_the_shoulder_shows_what_the_mirrors_miss)
     played_free(&played);
 }
 
+static void check_lights(const Played *played)
+{
+    list_each (sign, played->scene.signs) {
+        bool faces_pinks_road = fabs(cos(sign->pose.heading)) > 0.5;
+        Aspect wanted = faces_pinks_road || played->lesson == ALL_GREEN ? ASPECT_GREEN : ASPECT_RED;
+        for (int time = 2; sign->kind == SIGN_LIGHT && time <= played->playback.duration; time++)
+            assert_int_equal(scene_sign_aspect(sign, time), wanted);
+    }
+}
+
+TEST(pink_has_the_green_light_and_cross_traffic_has_red_unless_all_are_green)
+{
+    check_every_scene(check_lights, false);
+}
+
 static void check_ready_for_class(const Played *played)
 {
     const Scene *scene = &played->scene;
@@ -230,15 +245,9 @@ static void check_ready_for_class(const Played *played)
     assert_string_equal(scene->cars[PINK].name, "Pink");
     for (int i = 0; i < arrlen(scene->roads); i++)
         assert_true(scene->roads[i].locked);
-    for (int i = 0; i < arrlen(scene->signs); i++) {
-        const SceneSign *sign = &scene->signs[i];
-        if (sign->kind == SIGN_LIGHT)
-            assert_int_equal(scene_sign_aspect(sign, 0),
-                             scene_sign_aspect(sign, played->playback.duration));
-    }
 }
 
-TEST(every_scene_is_short_and_captioned_with_steady_lights_and_pink_selected)
+TEST(every_scene_is_short_and_captioned_with_locked_roads_and_pink_selected)
 {
     check_every_scene(check_ready_for_class, false);
 }
@@ -253,7 +262,8 @@ int main(void)
         cmocka_unit_test(a_real_car_could_drive_every_path_but_the_weaves),
         cmocka_unit_test(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late),
         cmocka_unit_test(a_look_over_the_shoulder_shows_what_the_mirrors_miss),
-        cmocka_unit_test(every_scene_is_short_and_captioned_with_steady_lights_and_pink_selected),
+        cmocka_unit_test(pink_has_the_green_light_and_cross_traffic_has_red_unless_all_are_green),
+        cmocka_unit_test(every_scene_is_short_and_captioned_with_locked_roads_and_pink_selected),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
