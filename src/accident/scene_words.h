@@ -14,7 +14,3 @@ static const char *const BODY_NAMES[] = {"car", "van", "bus", "rocket", NULL};
 static const char *const INDICATOR_NAMES[] = {"off", "left", "right", "hazard", NULL};
 static const char *const SIGN_NAMES[] = {"stop", "light", NULL};
 static const char *const SHOWING_NAMES[] = {"plan", "3d", "seat", NULL};
-static const char *const KIND_NAMES[SOLID_KIND_COUNT + 1] = {
-    "building", "bunny",    "robot", "tree", "lamp",
-    "signal",   "fountain", "bench", "sign", "container",
-};

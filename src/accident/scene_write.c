@@ -75,7 +75,7 @@ static void write_sign(XmlWriter *writer, const SceneSign *sign)
 static void write_building(XmlWriter *writer, const Solid *building)
 {
     xml_begin(writer, "building");
-    put_choice(writer, "kind", KIND_NAMES, building->kind);
+    put_choice(writer, "kind", SOLID_NAMES, building->kind);
     xml_put_point(writer, "min", building->box.min);
     xml_put_point(writer, "max", building->box.max);
     put_number(writer, "height", building->height, DEFAULT_BUILDING_HEIGHT);

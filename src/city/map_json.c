@@ -5,13 +5,6 @@
 #include "core/list.h"
 #include "world/roads.h"
 
-static const char *const SOLID_NAMES[] = {
-    [SOLID_BUILDING] = "building", [SOLID_BUNNY] = "bunny", [SOLID_ROBOT] = "robot",
-    [SOLID_TREE] = "tree",         [SOLID_LAMP] = "lamp",   [SOLID_SIGNAL] = "signal",
-    [SOLID_FOUNTAIN] = "fountain", [SOLID_BENCH] = "bench", [SOLID_CONTAINER] = "container",
-    [SOLID_SIGN] = "sign",
-};
-
 static json_t *point_json(Vec2 point)
 {
     return json_pack("[f, f]", point.x, point.z);

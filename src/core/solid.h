@@ -19,6 +19,12 @@ typedef enum {
     SOLID_KIND_COUNT,
 } SolidKind;
 
+// For files and JSON. NULL ends them.
+static const char *const SOLID_NAMES[SOLID_KIND_COUNT + 1] = {
+    "building", "bunny",    "robot", "tree", "lamp",
+    "signal",   "fountain", "bench", "sign", "container",
+};
+
 typedef struct {
     Box box;
     double height; // metres

@@ -217,6 +217,8 @@ char *xml_string(XmlElement element, const char *key, const char *absent)
     g_autofree char *value = take_value(element, key);
     if (!value)
         return g_strdup(absent);
+    if (!strstr(value, "_x"))
+        return g_steal_pointer(&value);
     g_autoptr(GRegex) escape = g_regex_new("_x(000[1-9A-F]|001[0-9A-F]|005F|FFF[EF])_", 0, 0, NULL);
     return g_regex_replace_eval(escape, value, -1, 0, 0, unescape, NULL, NULL);
 }

@@ -7,9 +7,10 @@
 #include "screens/menus/menus.h"
 #include "screens/studio/drafting.h"
 
-#define SHORTEST 1.0     // seconds
-#define FOCUS_REACH 26.0 // metres each way
-#define WIDEST_FIT 110.0 // metres of action that the plan opens on
+#define MOST_LIVE_CARS 24 // whose playback follows a drag as it goes
+#define SHORTEST 1.0      // seconds
+#define FOCUS_REACH 26.0  // metres each way
+#define WIDEST_FIT 110.0  // metres of action that the plan opens on
 
 static void retitle(Studio *studio)
 {
@@ -32,9 +33,24 @@ static void rebuild(Studio *studio, bool cars, bool streets)
     retitle(studio);
 }
 
+static bool is_dragging(const Studio *studio)
+{
+    const Ui *ui = &studio->screen.shell->ui;
+    return ui->input->down[KEY_MOUSE_LEFT] && (studio->canvas.grip.moved || ui->held != UI_NOTHING);
+}
+
+void studio_catch_up(Studio *studio)
+{
+    if (studio->lagging && !is_dragging(studio))
+        studio_edited(studio, EDITED_CARS);
+}
+
 void studio_edited(Studio *studio, Edited what)
 {
-    rebuild(studio, what == EDITED_CARS, what == EDITED_STREETS);
+    studio->lagging =
+        what == EDITED_CARS && arrlen(studio->scene.cars) > MOST_LIVE_CARS && is_dragging(studio);
+    if (!studio->lagging)
+        rebuild(studio, what == EDITED_CARS, what == EDITED_STREETS);
     document_touch(studio->screen.document);
 }
 

@@ -33,6 +33,7 @@ typedef struct {
 
     double rate; // of playing; 1 is life
     bool looping, presenting, shows_report;
+    bool lagging; // the playback is behind a drag
     bool filming; // only the scene and its captions show
     HelpLine *help;
     Timeline timeline;
@@ -55,6 +56,9 @@ typedef enum {
 
 // Call after each change to the scene, other than to its `view`. Makes a step for undo.
 void studio_edited(Studio *studio, Edited what);
+
+// A large scene is played out afresh only when a drag ends. Call once a tick.
+void studio_catch_up(Studio *studio);
 
 // Shows the list of lessons and presets.
 void studio_browse(Studio *studio);

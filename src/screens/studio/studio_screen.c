@@ -120,6 +120,7 @@ static void widgets(Screen *screen, Ui *ui)
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 {
+    studio_catch_up((Studio *)screen);
     transport_tick((Studio *)screen);
 }
 
