@@ -10,6 +10,7 @@ import car
 import robot
 import street
 import trees
+import vehicles
 from wavefront import obj_text
 
 SUBJECTS = {
@@ -18,6 +19,7 @@ SUBJECTS = {
     "robot.obj": robot.parts,
     "street.obj": street.parts,
     "trees.obj": trees.parts,
+    "vehicles.obj": vehicles.parts,
 }
 
 

@@ -20,6 +20,14 @@ SPRAY = Finish("gloss", rgb(0xD2F1FB))
 WOOD = Finish("matte", rgb(0xC48A52))
 STEM = Finish("matte", rgb(0x4F9440))
 POLLEN = Finish("matte", rgb(0xFFC83A))
+SIGN_RED = Finish("glow", rgb(0xA81A18))
+SIGN_WHITE = Finish("glow", rgb(0xD8D8D4))
+
+# Each letter's bars, as (left, low, right, high) on a grid of 3 by 5.
+STOP_LETTERS = [[(0, 0, 3, 1), (2, 1, 3, 2), (0, 2, 3, 3), (0, 3, 1, 4), (0, 4, 3, 5)],
+                [(1, 0, 2, 4), (0, 4, 3, 5)],
+                [(0, 0, 1, 5), (2, 0, 3, 5), (1, 0, 2, 1), (1, 4, 2, 5)],
+                [(0, 0, 1, 5), (2, 2, 3, 5), (1, 2, 2, 3), (1, 4, 2, 5)]]
 
 LANTERN_CENTRE = Vec(0, 6.55, -1.8)
 SIGNAL_HEAD = Vec(-4.1, 5.25, 0.14)
@@ -54,6 +62,19 @@ def signal() -> Mesh:
                      Vec(-0.2, 0.2, 0.16)], HOUSING).two_sided()
     visors = join(visor.moved(UP * (level * LENS_SPACING)) for level in (1, 0, -1))
     return pole + mast + brace + (head + border + lenses + visors).moved(SIGNAL_HEAD)
+
+
+def stop_sign() -> Mesh:
+    """It faces +z, as the signal does."""
+    pole = lathe([(0.045, 0), (0.045, 2.5)], 4, IRON).smoothed()
+    plate = (disc(0.5, 8, SIGN_WHITE) + disc(0.455, 8, SIGN_RED).moved(UP * 0.012)
+             + polygon(circle(0.5, 0, 8)[::-1], WET_STONE)).aimed(BACK)
+    lettering = join(
+        polygon([Vec(x, y) for x, y in ((left, low), (right, low), (right, high), (left, high))],
+                SIGN_WHITE).moved(Vec(4 * index - 7.5, -2.5))
+        for index, bars in enumerate(STOP_LETTERS) for left, low, right, high in bars)
+    face = plate + lettering.scaled(Vec(0.048, 0.056, 1)).moved(BACK * 0.024)
+    return pole + face.moved(Vec(0, 2.4, 0.06))
 
 
 def basin() -> Mesh:
@@ -123,6 +144,7 @@ def parts() -> list[Part]:
         Part("lamp_far", far_lamp(), 18),
         Part("signal", signal(), 80),
         Part("signal_lens", disc(LENS_RADIUS, 8, WHITE).aimed(BACK), 6),
+        Part("stop_sign", stop_sign(), 60),
         Part("fountain", fountain(), 320),
         Part("bench", bench(), 50),
         Part("flowers", flowers(), 24),

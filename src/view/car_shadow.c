@@ -1,19 +1,10 @@
 #include "view/car_shadow.h"
 
-#include <glib.h>
-
 #include "view/daylight.h"
 
 #define ABOVE_GROUND 0.035 // metres, clear of lawns and paths
 
 static const int OUTLINE_POINTS[] = {[CAR_NEAR] = 24, [CAR_MIDDLE] = 12, [CAR_FAR] = 4};
-
-// The right half of the car's hull, in metres: x to the right, y up and z to the rear.
-static const vec3s HULL[] = {
-    {{0.92F, 0, -1.6F}},    {{0.92F, 0, 1.6F}},     {{0.6F, 0.3F, -2.18F}}, {{0.7F, 0.3F, 2.18F}},
-    {{0.55F, 0.7F, -2.1F}}, {{0.9F, 0.8F, -1.4F}},  {{0.93F, 0.85F, 1.4F}}, {{0.72F, 0.98F, 2.1F}},
-    {{0.52F, 1.3F, -0.2F}}, {{0.52F, 1.3F, 0.75F}},
-};
 
 typedef struct {
     Vec2 slant;
@@ -22,12 +13,14 @@ typedef struct {
 } Cast;
 
 // The point of the hull whose shadow reaches furthest in a direction, from the car's centre.
-static Vec2 furthest(double heading, Vec2 slant, Vec2 direction)
+static Vec2 furthest(const Vehicle *vehicle, Vec2 slant, Vec2 direction)
 {
-    Vec2 best = {0}, forward = vec2_from_heading(heading);
-    for (size_t i = 0; i < G_N_ELEMENTS(HULL); i++) {
-        Vec2 side = vec2_scale(vec2_right(forward), HULL[i].x);
-        Vec2 point = vec2_add_scaled(vec2_scale(forward, -HULL[i].z), slant, -HULL[i].y);
+    Vec2 best = {0}, forward = vec2_from_heading(vehicle->car.pose.heading);
+    vec3s stretch = vehicle_stretch(vehicle);
+    for (int i = 0; i < BODY_HULL_POINTS; i++) {
+        vec3s corner = glms_vec3_mul(BODIES[vehicle->body].hull[i], stretch);
+        Vec2 side = vec2_scale(vec2_right(forward), corner.x);
+        Vec2 point = vec2_add_scaled(vec2_scale(forward, -corner.z), slant, -corner.y);
         point = vec2_add_scaled(point, side, copysign(1, vec2_dot(side, direction)));
         if (vec2_dot(point, direction) > vec2_dot(best, direction))
             best = point;
@@ -35,15 +28,16 @@ static Vec2 furthest(double heading, Vec2 slant, Vec2 direction)
     return best;
 }
 
-static void add_shadow(Frame *frame, Pose pose, double height, int points, Cast cast)
+static void add_shadow(Frame *frame, const Vehicle *vehicle, double height, int points, Cast cast)
 {
+    Pose pose = vehicle->car.pose;
     Mesh *mesh = &frame->shades;
     Vertex dark = {.uv = cast.strength}, clear = {0};
     vec3s up = v3(0, 1, 0);
     uint32_t centre = mesh_vertex(mesh, dark, frame_point(frame, pose.position, height), up);
     for (int i = 0; i <= points; i++) {
         Vec2 out = vec2_from_heading(pose.heading + TAU * (i + 0.5) / points);
-        Vec2 edge = vec2_add(pose.position, furthest(pose.heading, cast.slant, out));
+        Vec2 edge = vec2_add(pose.position, furthest(vehicle, cast.slant, out));
         uint32_t inner = mesh_vertex(
             mesh, dark, frame_point(frame, vec2_add_scaled(edge, out, -cast.inset), height), up);
         mesh_vertex(mesh, clear,
@@ -57,13 +51,13 @@ static void add_shadow(Frame *frame, Pose pose, double height, int points, Cast 
 
 void car_shadow_draw(Frame *frame, const Vehicle *vehicle, CarDetail detail, bool sunlit)
 {
-    Pose pose = vehicle->car.pose;
     int points = OUTLINE_POINTS[detail];
     double height = 0;
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
         height = fmax(height, vehicle->footing.heights[wheel] + ABOVE_GROUND);
-    add_shadow(frame, pose, height, points, (Cast){.feather = 0.42, .strength = {{0.6F, 0.85F}}});
+    add_shadow(frame, vehicle, height, points,
+               (Cast){.feather = 0.42, .strength = {{0.6F, 0.85F}}});
     if (sunlit)
-        add_shadow(frame, pose, height, points,
+        add_shadow(frame, vehicle, height, points,
                    (Cast){daylight_slant(&frame->daylight), 0, 0.1, {{1, 0}}});
 }

@@ -57,12 +57,19 @@ static bool is_in_town(World *world, Vec2 eye)
                        rect_covering(box_around(eye, BACKDROP_UNDERFOOT)));
 }
 
+static Light junction_light(const void *city G_GNUC_UNUSED, int number G_GNUC_UNUSED, Pose pose,
+                            double time)
+{
+    return signal_light(fabs(sin(pose.heading)) > 0.5 ? AXIS_X : AXIS_Z, time);
+}
+
 void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double blend, Frame *frame)
 {
     const City *city = view->city;
     Vehicle player = {car_lerp(&city->car_before, &city->car, blend), colour_hex(CAR_COLOUR),
                       view->footing};
     Stage stage = outdoors_begin(frame, viewpoint, hour, city_time(city) + (blend - 1) * TICK);
+    stage.signals = (Signals){junction_light, city};
     world_survey(&view->outdoors->scenery, city->world, frame);
     outdoors_draw(view->outdoors, &stage, (Fleet){&player, 1},
                   is_in_town(city->world, viewpoint.pose.position));

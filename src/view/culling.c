@@ -127,8 +127,8 @@ static void draw_streets(const Pass *pass, const Streets *streets)
     Instance instance = frame_instance(pass->stage->frame, streets->origin);
     list_each (part, streets->parts)
         if (can_see(pass, part->box, 0))
-            draw_list_add_span(pass->stage->list, SHADER_ROAD, &streets->mesh, part->span,
-                               &instance);
+            draw_list_add_span(pass->stage->list, part->paved ? SHADER_PAVING : SHADER_ROAD,
+                               &streets->mesh, part->span, &instance);
 }
 
 static void raise_horizon(Culling *culling, const Viewpoint *eye)

@@ -9,21 +9,44 @@
 #define NEAR_WITHIN 16.0
 #define MIDDLE_WITHIN 65.0
 #define SEEN_WITHIN 520.0
-#define CAR_HEIGHT 1.4
-#define CAR_REACH 7.0 // from its centre, with its shadow
+#define SHADOW_REACH 3.5 // for each metre of its height
+#define OUT_OF_SIGHT 10000.0
 #define BEAM_LENGTH 18.0
 #define BEAM_WIDTH 6.0
 
-static CarDetail detail_at(double distance)
+static double half_length(const Vehicle *vehicle)
 {
+    return BODIES[vehicle->body].length * vehicle_stretch(vehicle).z / 2;
+}
+
+// From its centre, with its shadow.
+static double reach_of(const Vehicle *vehicle)
+{
+    return fmax(half_length(vehicle), vehicle->width / 2) +
+           SHADOW_REACH * BODIES[vehicle->body].height;
+}
+
+// What is taller keeps its detail for longer.
+static CarDetail detail_at(const Vehicle *vehicle, double distance)
+{
+    distance *= BODIES[BODY_COUPE].height / BODIES[vehicle->body].height;
     return distance < NEAR_WITHIN ? CAR_NEAR : distance < MIDDLE_WITHIN ? CAR_MIDDLE : CAR_FAR;
+}
+
+Pose fleet_headlamps(Fleet fleet, const Frame *frame)
+{
+    if (fleet.count == 0)
+        return (Pose){vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})};
+    Pose pose = fleet.items[0].car.pose;
+    return (Pose){pose_point(pose, half_length(&fleet.items[0]), 0), pose.heading};
 }
 
 // The shaders light the scene with one pair of head lamps. The rest are painted on the ground.
 static void draw_beam(Frame *frame, const Vehicle *vehicle)
 {
     Pose pose = vehicle->car.pose;
-    Vec2 ahead = vec2_from_heading(pose.heading), centre = pose_point(pose, BEAM_LENGTH / 2 + 1, 0);
+    Vec2 ahead = vec2_from_heading(pose.heading),
+         centre = pose_point(pose, BEAM_LENGTH / 2 + half_length(vehicle) - 1.2, 0);
     sprite_add(&frame->sprites,
                brush_light(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
                frame_point(frame, centre, vehicle->footing.heights[WHEEL_FRONT_LEFT] + 0.05),
@@ -31,10 +54,13 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
                lifted(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
 }
 
-static bool can_see(const Frustum *frustum, const Horizon *horizon, Vec2 position)
+static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicle *vehicle)
 {
-    Box box = box_around(position, frustum->frame->daylight.night ? BEAM_LENGTH : CAR_REACH);
-    return frustum_includes(frustum, box, CAR_HEIGHT) && !horizon_hides(horizon, box, CAR_HEIGHT);
+    double height = BODIES[vehicle->body].height;
+    Box box = box_around(vehicle->car.pose.position, frustum->frame->daylight.night
+                                                         ? BEAM_LENGTH + half_length(vehicle)
+                                                         : reach_of(vehicle));
+    return frustum_includes(frustum, box, height) && !horizon_hides(horizon, box, height);
 }
 
 void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped)
@@ -46,9 +72,10 @@ void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool ma
         Vec2 position = vehicle->car.pose.position;
         double distance =
             frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
-        if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, position)))
+        if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, vehicle)))
             continue;
-        CarDetail detail = i == 0 ? CAR_NEAR : detail_at(distance);
+        CarDetail detail =
+            i == 0 ? CAR_NEAR : detail_at(vehicle, distance / fmax(fleet.closeness, 1));
         car_draw(stage, vehicle, detail);
         car_shadow_draw(frame, vehicle, detail, !frame->daylight.night && !mapped);
         if (i > 0 && frame->daylight.night)
@@ -58,8 +85,9 @@ void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool ma
 
 void fleet_cast(const Stage *stage, Fleet fleet, const GroundMap *map)
 {
-    Box area = box_around(map->centre, map->side / 2 + CAR_REACH);
+    Box area = box_around(map->centre, map->side / 2);
     for (size_t i = 0; i < fleet.count; i++)
-        if (i == 0 || box_distance(area, fleet.items[i].car.pose.position) == 0)
+        if (i == 0 ||
+            box_distance(area, fleet.items[i].car.pose.position) < reach_of(&fleet.items[i]))
             car_draw(stage, &fleet.items[i], i == 0 ? CAR_NEAR : CAR_MIDDLE);
 }

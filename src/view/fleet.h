@@ -9,7 +9,11 @@
 typedef struct {
     const Vehicle *items;
     size_t count;
+    double closeness; // how many times further than usual its simpler models begin, or 0
 } Fleet;
+
+// Those of the first, or with no cars a place from which they light nothing in sight.
+Pose fleet_headlamps(Fleet fleet, const Frame *frame);
 
 // Those that can be seen. `mapped` says that their shadows are on the ground maps already.
 void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped);

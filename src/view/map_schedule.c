@@ -3,6 +3,7 @@
 #include "view/daylight.h"
 #include "view/frustum.h"
 
+#define TIMELESS_STEPS 16    // across a map, in which it moves
 #define AHEAD 0.3            // of its side, that a map's centre lies in front of the eye
 #define OVERHEAD_MARGIN 1.15 // for the eye to move while a map is drawn
 
@@ -11,6 +12,8 @@
 #define CUT_TIME 0.5      // seconds
 #define CUT_SUN 0.02F     // radians
 
+static const Share SHARE_ALL = {0, 1}, SHARE_NONE = {1, 1};
+
 static bool is_cut(const MapSchedule *schedule, const Frame *frame, double time)
 {
     return !schedule->id || frame->map_owner != schedule->id ||
@@ -18,17 +21,17 @@ static bool is_cut(const MapSchedule *schedule, const Frame *frame, double time)
            frame->daylight.night != schedule->daylight.night ||
            glms_vec3_distance(frame->daylight.to_sun, schedule->daylight.to_sun) > CUT_SUN ||
            vec2_distance(frame->viewpoint.pose.position, schedule->eye) > CUT_DISTANCE ||
-           fabs(time - schedule->time) > CUT_TIME;
+           (!schedule->timeless && fabs(time - schedule->time) > CUT_TIME);
 }
 
-static GroundMap place_map(const Frame *frame, double side, int layer)
+// Its centre moves in steps of whole texels, so that the edges of shadows keep still.
+static GroundMap place_map(const Frame *frame, double side, int steps, int layer)
 {
     const Viewpoint *eye = &frame->viewpoint;
     Vec2 centre = pose_point(eye->pose, AHEAD * side * cos(eye->pitch), 0);
-    // Whole texels, so that the edges of shadows keep still as the map moves.
-    double texel = side / QUALITIES[frame->quality].map_size;
+    double step = side / steps;
     return (GroundMap){
-        .centre = {round(centre.x / texel) * texel, round(centre.z / texel) * texel},
+        .centre = {round(centre.x / step) * step, round(centre.z / step) * step},
         .side = side,
         .slant = frame->daylight.night ? (Vec2){0} : daylight_slant(&frame->daylight),
         .layer = layer,
@@ -50,7 +53,8 @@ static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spe
     if (cut || map->shares_done == 0) {
         map->shares_done = 0;
         map->next =
-            place_map(frame, side_needed(frame, spec.side), 2 * index + (map->shown.layer + 1) % 2);
+            place_map(frame, side_needed(frame, spec.side), QUALITIES[frame->quality].map_size,
+                      2 * index + (map->shown.layer + 1) % 2);
     }
     frame->passes[index].map = map->next;
     frame->passes[index].first = map->shares_done == 0;
@@ -63,13 +67,31 @@ static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spe
     frame->maps[index] = map->shown;
 }
 
+static void plan_timeless_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spec,
+                              bool cut)
+{
+    GroundMap *shown = &schedule->maps[index].shown;
+    GroundMap wanted = place_map(frame, side_needed(frame, spec.side), TIMELESS_STEPS, 2 * index);
+    bool stale = cut || spec.frames == 1 || wanted.side != shown->side ||
+                 vec2_distance(wanted.centre, shown->centre) > 0 ||
+                 vec2_distance(wanted.slant, shown->slant) > 0;
+    *shown = frame->maps[index] = frame->passes[index].map = wanted;
+    frame->passes[index].first = stale;
+    schedule->shares[index] = stale ? SHARE_ALL : SHARE_NONE;
+}
+
 void map_schedule_plan(MapSchedule *schedule, Frame *frame, double time)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
     bool cut = is_cut(schedule, frame, time), night = frame->daylight.night;
     frame->pass_count = night ? 1 : quality->cascade_count;
-    for (int i = 0; i < frame->pass_count; i++)
-        plan_map(schedule, frame, i, night ? quality->lamp_map : quality->cascades[i], cut);
+    for (int i = 0; i < frame->pass_count; i++) {
+        MapSpec spec = night ? quality->lamp_map : quality->cascades[i];
+        if (schedule->timeless)
+            plan_timeless_map(schedule, frame, i, spec, cut);
+        else
+            plan_map(schedule, frame, i, spec, cut);
+    }
 
     if (!schedule->id)
         schedule->id = resource_id();

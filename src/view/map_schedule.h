@@ -16,6 +16,9 @@ typedef struct {
 
 // `(MapSchedule){0}` starts by drawing everything.
 typedef struct {
+    // Each map lies where the viewpoint alone puts it, and is drawn whole when that changes. It is
+    // slower on the move, but no picture depends on those before it.
+    bool timeless;
     MapState maps[MAX_CASCADES];
     Share shares[MAX_CASCADES]; // for each of the frame's passes
 

@@ -9,6 +9,8 @@ view = declare_dependency(
     'fleet.c', 'outdoors.c', 'world_survey.c',
     'gantry.c', 'race_markers.c', 'race_view.c', 'track_boards.c', 'track_buildings.c',
     'track_road.c', 'track_survey.c',
+    'bodies.c', 'car_lights.c', 'ghost.c', 'scene_dressing.c', 'scene_fixtures.c', 'scene_ground.c',
+    'scene_survey.c', 'scene_vehicle.c', 'scene_view.c', 'wreckage.c',
     dependencies: view_needs,
   ),
   dependencies: view_needs,

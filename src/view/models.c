@@ -10,7 +10,7 @@
 
 static const char *const FILES[] = {
     "models/bunny.obj",  "models/car.obj",   "models/robot.obj",
-    "models/street.obj", "models/trees.obj",
+    "models/street.obj", "models/trees.obj", "models/vehicles.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
@@ -19,6 +19,26 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_CAR_BODY_FAR] = "car_body_far",
     [PART_CAR_WHEEL] = "car_wheel",
     [PART_CAR_WHEEL_MIDDLE] = "car_wheel_middle",
+    [PART_SALOON] = "saloon",
+    [PART_SALOON_MIDDLE] = "saloon_middle",
+    [PART_SALOON_FAR] = "saloon_far",
+    [PART_SALOON_COCKPIT] = "saloon_cockpit",
+    [PART_VAN] = "van",
+    [PART_VAN_MIDDLE] = "van_middle",
+    [PART_VAN_FAR] = "van_far",
+    [PART_VAN_COCKPIT] = "van_cockpit",
+    [PART_BUS] = "bus",
+    [PART_BUS_MIDDLE] = "bus_middle",
+    [PART_BUS_FAR] = "bus_far",
+    [PART_BUS_COCKPIT] = "bus_cockpit",
+    [PART_ROCKET] = "rocket",
+    [PART_ROCKET_MIDDLE] = "rocket_middle",
+    [PART_ROCKET_FAR] = "rocket_far",
+    [PART_ROCKET_COCKPIT] = "rocket_cockpit",
+    [PART_PLAIN_WHEEL] = "plain_wheel",
+    [PART_TAXI_SIGN] = "taxi_sign",
+    [PART_INDICATOR] = "indicator",
+    [PART_SHARD] = "shard",
     [PART_BUNNY] = "bunny",
     [PART_BUNNY_FAR] = "bunny_far",
     [PART_BUNNY_SPECK] = "bunny_speck",
@@ -44,6 +64,7 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_LAMP_FAR] = "lamp_far",
     [PART_SIGNAL] = "signal",
     [PART_SIGNAL_LENS] = "signal_lens",
+    [PART_STOP_SIGN] = "stop_sign",
     [PART_FOUNTAIN] = "fountain",
     [PART_BENCH] = "bench",
     [PART_FLOWERS] = "flowers",

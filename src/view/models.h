@@ -1,6 +1,7 @@
 // The sculpted models in models/, all in one mesh.
 #pragma once
 
+#include "city/signals.h"
 #include "draw/frame.h"
 
 // Where there is a simpler one for the distance, it comes next.
@@ -10,6 +11,26 @@ typedef enum {
     PART_CAR_BODY_FAR, // with wheels
     PART_CAR_WHEEL,
     PART_CAR_WHEEL_MIDDLE,
+    PART_SALOON,
+    PART_SALOON_MIDDLE,
+    PART_SALOON_FAR,
+    PART_SALOON_COCKPIT,
+    PART_VAN,
+    PART_VAN_MIDDLE,
+    PART_VAN_FAR,
+    PART_VAN_COCKPIT,
+    PART_BUS,
+    PART_BUS_MIDDLE,
+    PART_BUS_FAR,
+    PART_BUS_COCKPIT,
+    PART_ROCKET,
+    PART_ROCKET_MIDDLE,
+    PART_ROCKET_FAR,
+    PART_ROCKET_COCKPIT,
+    PART_PLAIN_WHEEL,
+    PART_TAXI_SIGN,
+    PART_INDICATOR,
+    PART_SHARD,
     PART_BUNNY,
     PART_BUNNY_FAR,
     PART_BUNNY_SPECK,
@@ -35,6 +56,7 @@ typedef enum {
     PART_LAMP_FAR,
     PART_SIGNAL,
     PART_SIGNAL_LENS,
+    PART_STOP_SIGN,
     PART_FOUNTAIN,
     PART_BENCH,
     PART_FLOWERS,
@@ -47,12 +69,19 @@ typedef struct {
     Span spans[PART_COUNT];
 } Models;
 
+// How a level says what its traffic lights show. `number` and `pose` are those of a light's prop.
+typedef struct {
+    Light (*light)(const void *level, int number, Pose pose, double time);
+    const void *level;
+} Signals;
+
 // Where models are being put: the scene, or a pass over a ground map.
 typedef struct {
     Frame *frame;
     DrawList *list;
     const Models *models;
-    double time; // seconds
+    double time;     // seconds
+    Signals signals; // without them, traffic lights are dark
 } Stage;
 
 // Read on the first call, and kept for every view until the program ends.

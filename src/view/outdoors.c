@@ -60,8 +60,7 @@ static void draw_shadow_maps(Outdoors *outdoors, Stage stage, Fleet fleet)
 void outdoors_draw(Outdoors *outdoors, const Stage *stage, Fleet fleet, bool in_town)
 {
     Frame *frame = stage->frame;
-    Pose player = fleet.items[0].car.pose;
-    frame->headlamps = (Pose){pose_point(player, CAR_SPEC_DEFAULT.length / 2, 0), player.heading};
+    frame->headlamps = fleet_headlamps(fleet, frame);
 
     map_schedule_plan(&outdoors->schedule, frame, stage->time);
     if (frame->daylight.night)

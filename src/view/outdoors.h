@@ -25,7 +25,7 @@ void outdoors_free(Outdoors *outdoors);
 // Sets a frame's viewpoint and light. `time` is in seconds, and drives all that moves by itself.
 Stage outdoors_begin(Frame *frame, Viewpoint viewpoint, double hour, double time);
 
-// The fleet has at least one car. `in_town` is as for `backdrop_draw`.
+// `in_town` is as for `backdrop_draw`.
 void outdoors_draw(Outdoors *outdoors, const Stage *stage, Fleet fleet, bool in_town);
 
 // After the last sprite has been added.

@@ -2,7 +2,6 @@
 
 #include <glib.h>
 
-#include "city/signals.h"
 #include "view/robot.h"
 #include "view/sprites.h"
 
@@ -27,7 +26,7 @@ static const PropSpec SPECS[PART_COUNT] = {
     [PART_TREE_PINE] = {2.7, 8, 95, 430},  [PART_LAMP] = {2.3, 7, 70, 300},
     [PART_SIGNAL] = {4.6, 6, 0, 240},      [PART_FOUNTAIN] = {4, 4.2, 0, 300},
     [PART_BENCH] = {1, 1, 0, 130},         [PART_FLOWERS] = {0.4, 0.5, 0, 42},
-    [PART_BUSH] = {0.7, 1, 0, 100},
+    [PART_BUSH] = {0.7, 1, 0, 100},        [PART_STOP_SIGN] = {0.5, 2.9, 0, 240},
 };
 
 static const Paint FURS[] = {
@@ -138,8 +137,7 @@ static void put(const Stage *stage, const Prop *prop, mat4s place, bool far)
 
 static void draw_signal_light(const Stage *stage, const Prop *prop, mat4s place)
 {
-    Axis axis = fabs(sin(prop->pose.heading)) > 0.5 ? AXIS_X : AXIS_Z;
-    Light light = signal_light(axis, stage->time);
+    Light light = stage->signals.light(stage->signals.level, prop->number, prop->pose, stage->time);
     Colour colour = colour_hex(SIGNAL_LENSES[light].colour);
     mat4s lens = glms_translate(place, v3(-4.1, SIGNAL_LENSES[light].height, 0.33));
     stage_put(stage, PART_SIGNAL_LENS, lens, (Paint){colour, .glow = 255});
@@ -193,7 +191,7 @@ void prop_draw(const Stage *stage, const Prop *prop, double distance)
         put(stage, prop, place, near > 0 && distance > near);
     }
 
-    if (prop->part == PART_SIGNAL)
+    if (prop->part == PART_SIGNAL && stage->signals.light)
         draw_signal_light(stage, prop, place);
     if (prop->part == PART_LAMP && frame->daylight.lamps > 0)
         sprite_blob(frame,

@@ -13,6 +13,7 @@ typedef struct {
     float phase; // seconds, so that no two robots wave together
     Paint paint;
     bool in_crowd; // a bunny among many, which takes simpler models sooner
+    int number;    // which of a level's traffic lights it is
 } Prop;
 
 // The other kinds are meshed to fit their boxes.

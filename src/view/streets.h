@@ -9,6 +9,7 @@
 typedef struct {
     Box box;
     Span span;
+    bool paved; // it is slabs, for SHADER_PAVING
 } StreetPart;
 
 typedef struct {

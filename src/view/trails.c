@@ -6,8 +6,7 @@
 #include "view/sprites.h"
 
 #define MARK_LENGTH 0.8 // metres
-#define MARK_HALF_WIDTH 0.17
-#define MARK_LIFE 25.0 // seconds
+#define MARK_LIFE 25.0  // seconds
 #define SLIDE_THAT_MARKS 0.25
 #define NEAR_EYE 4.0 // metres within which puffs thin out, since they would fill the picture
 
@@ -22,24 +21,28 @@ typedef struct ParticleKind {
     bool glows;
 } ParticleKind;
 
-static const ParticleKind SMOKE = {0xf4f4f4, 0.34, 0.8, 0.25, 1.0, 0, 0.25, 0.9};
+const ParticleKind CRASH_SMOKE = {0xc4c4c8, 0.42, 2.2, 0.45, 0.55, -0.25, 0.22, 0.7};
+const ParticleKind TYRE_SMOKE = {0xf4f4f4, 0.34, 0.8, 0.25, 1.0, 0, 0.25, 0.9};
 static const ParticleKind DUST = {0xdcc494, 0.5, 0.8, 0.22, 0.9, 0.6, 0.45, 1.1};
-static const ParticleKind SPARK = {0xffc040, 1, 0.55, 0.016, 0, 9.8, 0.4, 4.5, true};
+const ParticleKind SPARK = {0xffc040, 1, 0.55, 0.016, 0, 9.8, 0.4, 4.5, true};
+
+Particle particle_scattered(Particle particle, Random *random)
+{
+    const ParticleKind *kind = particle.kind;
+    particle.velocity = vec2_scale(particle.velocity, kind->carried);
+    particle.velocity.x += random_real(random, -kind->scatter, kind->scatter);
+    particle.velocity.z += random_real(random, -kind->scatter, kind->scatter);
+    particle.climb = random_real(random, 0.3, 1) * kind->scatter;
+    return particle;
+}
 
 // Makes `rate` a second, on average.
 static void emit(Trails *trails, Particle particle, double rate)
 {
-    Random *random = &trails->random;
-    const ParticleKind *kind = particle.kind;
-    int count = (int)(rate * TICK + random_real(random, 0, 1));
-    for (int i = 0; i < count; i++) {
-        Particle *made = &trails->particles[trails->particles_made++ % MAX_PARTICLES];
-        *made = particle;
-        made->velocity = vec2_scale(particle.velocity, kind->carried);
-        made->velocity.x += random_real(random, -kind->scatter, kind->scatter);
-        made->velocity.z += random_real(random, -kind->scatter, kind->scatter);
-        made->climb = random_real(random, 0.3, 1) * kind->scatter;
-    }
+    int count = (int)(rate * TICK + random_real(&trails->random, 0, 1));
+    for (int i = 0; i < count; i++)
+        trails->particles[trails->particles_made++ % MAX_PARTICLES] =
+            particle_scattered(particle, &trails->random);
 }
 
 static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, Mark mark)
@@ -75,8 +78,8 @@ void trails_step(Trails *trails, Pens *pens, const Car *car, Footing footing, Im
                               .strength = car->off_road ? 0.45 : slide,
                               .born = time,
                               .on_grass = car->off_road});
-        Particle puff = {car->off_road ? &DUST : &SMOKE, position, car->velocity, ground + 0.25,
-                         .born = time};
+        Particle puff = {car->off_road ? &DUST : &TYRE_SMOKE, position, car->velocity,
+                         ground + 0.25, .born = time};
         emit(trails, puff, car->off_road ? 16 * smoothstep(1, 9, speed) : 18 * slide);
     }
     if (impact.hit) {
@@ -88,7 +91,7 @@ void trails_step(Trails *trails, Pens *pens, const Car *car, Footing footing, Im
     }
 }
 
-static void draw_mark(const Mark *mark, Frame *frame, double time)
+void mark_draw(const Mark *mark, Frame *frame, double time)
 {
     double fade = 1 - smoothstep(MARK_LIFE / 2, MARK_LIFE, time - mark->born);
     if (fade <= 0 || mark->strength <= 0)
@@ -115,17 +118,17 @@ static vec3s particle_point(const Particle *particle, const Frame *frame, double
                        fabs(height));
 }
 
-static void draw_particle(const Particle *particle, Frame *frame, double time)
+void particle_draw(Particle particle, Frame *frame, double time)
 {
-    const ParticleKind *kind = particle->kind;
-    double age = time - particle->born;
+    const ParticleKind *kind = particle.kind;
+    double age = time - particle.born;
     if (age < 0 || age > kind->life)
         return;
-    vec3s point = particle_point(particle, frame, age);
+    vec3s point = particle_point(&particle, frame, age);
     double radius = kind->radius + kind->growth * age;
     Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
     if (kind->glows) {
-        vec3s tail = particle_point(particle, frame, fmax(age - 0.05, 0));
+        vec3s tail = particle_point(&particle, frame, fmax(age - 0.05, 0));
         // It covers as well as adds, or it would be lost against a sunlit wall.
         Vertex ember =
             brush_smoke(colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life));
@@ -143,7 +146,7 @@ static void draw_particle(const Particle *particle, Frame *frame, double time)
 void trails_draw(const Trails *trails, Frame *frame, double time)
 {
     for (size_t i = 0; i < MIN(trails->marks_made, MAX_MARKS); i++)
-        draw_mark(&trails->marks[i], frame, time);
+        mark_draw(&trails->marks[i], frame, time);
     for (size_t i = 0; i < MIN(trails->particles_made, MAX_PARTICLES); i++)
-        draw_particle(&trails->particles[i], frame, time);
+        particle_draw(trails->particles[i], frame, time);
 }

@@ -7,6 +7,7 @@
 
 #define MAX_MARKS 1536
 #define MAX_PARTICLES 256
+#define MARK_HALF_WIDTH 0.17 // metres
 
 typedef struct {
     Vec2 ends[2], across[2];
@@ -20,6 +21,8 @@ typedef struct {
     Vec2 position, velocity;
     double height, climb, born;
 } Particle;
+
+extern const struct ParticleKind TYRE_SMOKE, CRASH_SMOKE, SPARK;
 
 typedef struct {
     bool down;
@@ -44,3 +47,10 @@ void trails_step(Trails *trails, Pens *pens, const Car *car, Footing footing, Im
                  double time);
 
 void trails_draw(const Trails *trails, Frame *frame, double time);
+
+// Takes one with the velocity of what threw it, and sends it its own way.
+Particle particle_scattered(Particle particle, Random *random);
+
+// For a level that keeps no trails, but works them out from the time.
+void mark_draw(const Mark *mark, Frame *frame, double time);
+void particle_draw(Particle particle, Frame *frame, double time);

@@ -1,0 +1,29 @@
+// The scenery of an accident: its streets, and what stands beside them.
+#pragma once
+
+#include "view/scene_layout.h"
+
+#include "view/scenery.h"
+
+// The solids and signs whose centres share a square, by their numbers.
+typedef struct {
+    CacheKey key;
+    Box bounds;
+    int *solids, *signs;
+} Lot;
+
+typedef struct {
+    Layout layout;
+    Solid *solids; // each of these is a list
+    SceneSign *signs;
+    Lot *lots;
+    Box action;
+    double tallest; // metres
+} SceneSurvey;
+
+// Copies what it needs.
+SceneSurvey scene_survey_new(const Scene *scene, const Layout *layout);
+void scene_survey_free(SceneSurvey *survey);
+
+// Call once a frame, with its viewpoint set.
+void scene_survey(const SceneSurvey *survey, Scenery *scenery, const Frame *frame);

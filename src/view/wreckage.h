@@ -1,0 +1,7 @@
+// What a scene's crashes have left by the stage's time: skid marks, smoke, sparks and debris.
+#pragma once
+
+#include "accident/playback.h"
+#include "view/models.h"
+
+void wreckage_draw(const Stage *stage, const Scene *scene, const Playback *playback);
