@@ -156,13 +156,6 @@ bool edit_move_keyframe(Scene *scene, int car, int keyframe, Vec2 position)
     return timing_keep(&scene->cars[car], draft);
 }
 
-bool edit_follow_times(Scene *scene, int car)
-{
-    Keyframe *draft = timing_draft(&scene->cars[car], WHOLE_SPAN);
-    timing_follow(draft, WHOLE_SPAN, 0);
-    return timing_keep(&scene->cars[car], draft);
-}
-
 double edit_shift_car(Scene *scene, int car, double seconds)
 {
     Keyframe *keyframes = scene->cars[car].keyframes;

@@ -51,9 +51,6 @@ bool edit_set_car_speed(Scene *scene, int car, double speed);
 // Moves a keyframe, and makes the times follow at the speeds that the car had.
 bool edit_move_keyframe(Scene *scene, int car, int keyframe, Vec2 position);
 
-// Makes the times follow again, after a keyframe's position, heading or scheme has been changed.
-bool edit_follow_times(Scene *scene, int car);
-
 // Never before 0 or past the limit. Returns the seconds by which it did move.
 double edit_shift_car(Scene *scene, int car, double seconds);
 

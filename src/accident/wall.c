@@ -9,7 +9,7 @@ static bool level(double face, double other_face)
     return fabs(face - other_face) < SEAM;
 }
 
-Box wall_of(const Solid *buildings, int building, Vec2 viewer)
+Box wall_struck(const Solid *buildings, int building, Vec2 viewer)
 {
     Box own = buildings[building].box, wall = own;
     list_each (solid, buildings) {

@@ -197,7 +197,7 @@ static void edit_at_random(Scene *scene, Random *random)
         break;
     case 8:
         scene->cars[car].keyframes[keyframe].scheme = (Scheme)random_int(random, 0, 3);
-        edit_follow_times(scene, car);
+        edit_retime_by_curvature(scene, car);
         break;
     case 9:
         edit_remove_car(scene, car);

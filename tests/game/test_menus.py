@@ -69,10 +69,10 @@ class Walking(GameTest):
                 self.assertEqual((state["screen"], state["settings"]["units"]), ("menu", "mph"))
 
     def test_the_menu_grows_with_the_picture(self) -> None:
-        settings_at = {"800 600": "150 262", "1920 1080": "225 393", "3840 2160": "450 786"}
-        for size, place in settings_at.items():
+        city_at = {"800 600": "150 163", "1920 1080": "225 245", "3840 2160": "450 490"}
+        for size, place in city_at.items():
             state = self.after("key Escape", f"resize {size}", f"click {place}")
-            self.assertEqual(state["screen"], "settings", size)
+            self.assertEqual(state["screen"], "seeds", size)
 
     def test_a_widget_that_is_not_there_is_named(self) -> None:
         done = self.warren("--headless", "--script", "-", script=timed(*menu("Fly")), status=1)

@@ -106,8 +106,9 @@ static void widgets(Screen *screen, Ui *ui)
         drafting_panel(studio, ui, areas.panel);
     if (showing == SHOW_PLAN && editing)
         canvas_buttons(&studio->canvas, ui, areas.stage, scene_action_bounds(&studio->scene));
-    notes_paint_caption(studio, &ui->painter, area_inset(areas.stage, editing * ZOOM_WIDTH / 2, 0),
-                        studio->time);
+    Area clear = areas.stage;
+    clear.width -= editing * ZOOM_WIDTH;
+    notes_paint_caption(studio, &ui->painter, clear, studio->time);
     if (studio->shows_report)
         notes_report(studio, ui, areas.stage);
     timeline(studio, ui, areas.timeline);
