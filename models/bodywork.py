@@ -7,10 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from coachwork import GLASS, PAINT, TRIM, WELL
-from distant_car import ALLOY, HEAD_LENS, TAIL_LENS, TYRE, skin
+from distant_car import ALLOY, HEAD_LENS, TYRE, skin
 from mesh import Finish, Mesh, join
 from shapes import Ring, disc, lathe, polygon, sheet
-from vector import DOWN, RIGHT, Vec, ramp
+from vector import DOWN, RIGHT, Vec, ramp, rgb
+
+# A deep red, so that it is never taken for an indicator.
+TAIL_LENS = Finish("brake", rgb(0xE81410))
 
 ARCH_GAP = 0.07  # Between a tyre and its arch.
 CLADDING = 0.06  # The dark strip along the sill and round the arches.

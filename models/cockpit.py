@@ -9,7 +9,7 @@ from vector import BACK, Vec, rgb
 LINING = Finish("matte", rgb(0xB4B0AA))
 FASCIA = Finish("matte", rgb(0x4A4E58))
 LEATHER = Finish("matte", rgb(0x30333A))
-DIAL = Finish("glow", rgb(0x7FB4C4))
+DIAL = Finish("glow", rgb(0x4C7080))
 
 
 def controls(eye: Vec) -> Mesh:
@@ -25,7 +25,7 @@ def controls(eye: Vec) -> Mesh:
 def dashboard(half_width: float, front: Vec, eye: Vec) -> Mesh:
     edge = eye + Vec(0, -0.33, -0.74)
     profile = [(edge.y - 0.6, edge.z), (edge.y - 0.05, edge.z + 0.03), (edge.y, edge.z),
-               (front.y, min(front.z, edge.z - 0.05))]
+               (front.y - 0.05, min(front.z, edge.z - 0.05))]
     return sheet([[Vec(x, y, z) for x in (-half_width, half_width)] for y, z in profile],
                  FASCIA).smoothed()
 
@@ -37,7 +37,7 @@ def hoop(radius: float, centre: Vec) -> Mesh:
     return band.aimed(BACK).moved(centre)
 
 
-def cockpit(design: Design, fittings: Mesh) -> Mesh:
+def cockpit(design: Design) -> Mesh:
     """The pillars are the cabin's own, so they hide what they would."""
     posts, eye = design.posts, design.eye
     pillars = walls(posts).where(lambda face: face.material != GLASS.material).finished(LINING)
@@ -49,6 +49,6 @@ def cockpit(design: Design, fittings: Mesh) -> Mesh:
     deck = plain_hull(design.stations, (2, 3, 4)).where(lambda face: face.normal.y > 0.1)
     bonnet = deck.clipped(lambda point: point.z - feet[1].z)
     boot = deck.clipped(lambda point: feet[-2].z - point.z)
-    half = pillars.two_sided() + ceiling + tub + seat + fittings
+    half = pillars.two_sided() + ceiling + tub + seat
     return join([half.paired(), bonnet, boot, dashboard(design.half_width - 0.1, feet[0], eye),
                  controls(eye)])

@@ -12,7 +12,7 @@ EMBER = Finish("glow", rgb(0xFF9A3C))
 PORTHOLE = Finish("glow", rgb(0x6CC4E8))
 
 AXIS = UP * 0.8
-EYE = Vec(-0.1, 1.62, -0.1)
+EYE = Vec(-0.1, 1.73, -0.1)
 
 # (radius, metres ahead of the centre, the finish from there on), from the tail.
 FUSELAGE = [(0, -1.75, EMBER), (0.3, -1.85, WELL), (0.37, -2, CHROME), (0.25, -1.62, STRIPE),
@@ -52,23 +52,23 @@ def pods(sides: int) -> Mesh:
 
 
 def canopy(sides: int, bands: int) -> Mesh:
-    dome = ellipsoid(Vec(0.38, 0.4, 0.72), sides, bands, GLASS)
-    return dome.where(lambda face: face.centre.y > 0).moved(Vec(0, 1.2, -0.2))
+    dome = ellipsoid(Vec(0.38, 0.44, 0.72), sides, bands, GLASS)
+    return dome.where(lambda face: face.centre.y > -0.15).moved(Vec(0, 1.24, -0.2))
 
 
 def portholes() -> Mesh:
     ring = lathe([(0.17, -0.04), (0.16, 0.025), (0.115, 0.025)], 8, CHROME).smoothed()
     porthole = (ring + disc(0.12, 8, PORTHOLE).moved(UP * 0.02)).aimed(RIGHT)
-    return join(porthole.moved(Vec(x, 0.82, z)) for x, z in ((0.575, -0.42), (0.575, 0.08))).paired()
+    return join(porthole.moved(Vec(0.575, 0.82, z)) for z in (-0.42, 0.08)).paired()
 
 
 def parts() -> list[Part]:
     hull = fuselage(range(len(FUSELAGE)), 16) + fins(0.09) + pods(8)
-    frame = hoop(0.62, Vec(0, 1.42, -0.72)) + hoop(0.62, Vec(0, 1.42, 0.45))
+    frame = hoop(0.62, Vec(0, 1.52, -0.72)) + hoop(0.62, Vec(0, 1.52, 0.45))
     return [
         Part("rocket", hull + canopy(12, 6) + portholes(), 1000),
         Part("rocket_middle",
              fuselage((0, 2, 3, 4, 6, 8, 9, 10, 12), 8) + fins(0.09) + pods(4) + canopy(8, 4), 250),
-        Part("rocket_far", fuselage((0, 4, 6, 10, 12), 6) + fins(0) + canopy(5, 2), 60),
-        Part("rocket_cockpit", hull + frame + controls(EYE + UP * 0.06), 1200),
+        Part("rocket_far", fuselage((0, 4, 6, 10, 12), 6) + fins(0) + canopy(4, 2), 60),
+        Part("rocket_cockpit", hull + frame + controls(EYE), 1200),
     ]

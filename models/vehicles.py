@@ -1,11 +1,11 @@
 """The saloon, the van and the bus, each at the usual size of its kind, and what they share."""
 
 import rocket
-from bodywork import (Design, Patch, Post, Station, arched_hull, cabin, far_body, middle_body,
-                      on_end, on_side)
+from bodywork import (TAIL_LENS, Design, Patch, Post, Station, arched_hull, cabin, far_body,
+                      middle_body, on_end, on_side)
 from coachwork import GLASS, PAINT, STRIPE, TRIM, WELL
 from cockpit import cockpit
-from distant_car import HEAD_LENS, PLATE, TAIL_LENS, TYRE
+from distant_car import HEAD_LENS, PLATE, TYRE
 from mesh import Finish, Mesh, Part, join
 from shapes import box, capped, disc, ellipsoid, lathe, polygon, rectangle, soft_box
 from vector import BACK, DOWN, LEFT, RIGHT, UP, Vec, rgb
@@ -154,10 +154,10 @@ def taxi_sign() -> Mesh:
 
 def versions(name: str, design: Design, trim: Mesh, marks: Mesh) -> list[Part]:
     near = arched_hull(design) + cabin(design, 0) + fittings(design).paired() + trim
-    return [Part(name, near, 830),
+    return [Part(name, near, 750),
             Part(f"{name}_middle", middle_body(design, face(design) + marks), 250),
-            Part(f"{name}_far", far_body(design), 64),
-            Part(f"{name}_cockpit", cockpit(design, mirror(design)), 800)]
+            Part(f"{name}_far", far_body(design), 60),
+            Part(f"{name}_cockpit", cockpit(design), 800)]
 
 
 def parts() -> list[Part]:

@@ -15,6 +15,7 @@
 #define SLAB_PERIOD 250.0
 #define PAINT_MARGIN 0.22 // of tarmac beside a stripe, over which the shader smooths its edge
 #define SHADER_LINE 0.15  // the width of the line that shaders/road.frag draws
+#define MID_DASH 4.0      // along that line, in the middle of a dash
 
 enum {
     LEVEL_PAVEMENT = LEVEL_MEADOW + 1,
@@ -207,10 +208,9 @@ static void add_stripe(Paver *paver, const Stripe *stripe, Box area)
         Vec2 right = vec2_right(vec2_unit(vec2_sub(stripe->to, stripe->from)));
         Vec2 centre =
             vec2_lerp(stripe->from, stripe->to, lerp(shares[0], shares[1], (double)i / count));
-        // It is always in the middle of one of the shader's dashes.
         Rung rung = {
             {vec2_add_scaled(centre, right, -reach), vec2_add_scaled(centre, right, reach)},
-            {v2(-edge, 8), v2(edge, 8)}};
+            {v2(-edge, MID_DASH), v2(edge, MID_DASH)}};
         if (i > 0)
             add_strip(paver, brush, before, rung);
         before = rung;

@@ -1,0 +1,113 @@
+#include "view/scene_view.h"
+
+#include "accident/lessons.h"
+#include "core/list.h"
+#include "testing.h"
+#include "view/models.h"
+
+#define NOON 12.5
+
+typedef struct {
+    Scene scene;
+    Playback playback;
+    Diorama *diorama;
+    Frame *frame;
+} Set;
+
+static Set set_new(Scene scene)
+{
+    Layout layout = layout_new(&scene);
+    Set set = {scene, playback_new(&scene), diorama_new(&scene, &layout), frame_new()};
+    layout_free(&layout);
+    return set;
+}
+
+static void set_free(Set *set)
+{
+    frame_free(set->frame);
+    diorama_free(set->diorama);
+    playback_free(&set->playback);
+    scene_free(&set->scene);
+}
+
+static void draw(Set *set, double time, Vec2 eye, int seat)
+{
+    frame_begin(set->frame, 1280, 720, QUALITY_LOW);
+    DioramaPicture picture = {
+        &set->scene, &set->playback, .time = time, .hour = NOON, .viewpoint = {{eye}, 12, -0.4, 1},
+        .seat = seat};
+    diorama_draw(set->diorama, &picture, set->frame);
+}
+
+static ptrdiff_t copies_of(const Frame *frame, Part part)
+{
+    for (int i = 0; i < frame->scene.counts[SHADER_MODEL]; i++) {
+        const Batch *batch = &frame->scene.batches[SHADER_MODEL][i];
+        if (batch->spans[0].first == models_shared()->spans[part].first)
+            return arrlen(batch->instances);
+    }
+    return 0;
+}
+
+TEST(a_moment_looks_the_same_played_backwards_as_jumped_to)
+{
+    Set jumped = set_new(lesson_scene(0, 0)), played = set_new(lesson_scene(0, 0));
+    double moment = jumped.playback.collisions[0].time + 0.3;
+    draw(&jumped, moment, (Vec2){0, 30}, SCENE_NONE);
+    for (int before = 40; before >= 0; before--)
+        draw(&played, moment + 0.05 * before, (Vec2){before, 30}, SCENE_NONE);
+    const Frame *first = jumped.frame, *second = played.frame;
+    assert_true(copies_of(first, PART_SHARD) > 0);
+    assert_int_equal(copies_of(first, PART_SHARD), copies_of(second, PART_SHARD));
+    assert_int_equal(arrlen(first->sprites.vertices), arrlen(second->sprites.vertices));
+    assert_memory_equal(first->sprites.vertices, second->sprites.vertices,
+                        arrlenu(first->sprites.vertices) * sizeof(Vertex));
+    for (int i = 0; i < first->pass_count; i++)
+        assert_true(vec2_distance(first->maps[i].centre, second->maps[i].centre) == 0);
+    draw(&played, 0, (Vec2){0, 30}, SCENE_NONE);
+    assert_int_equal(copies_of(second, PART_SHARD), 0);
+    set_free(&jumped);
+    set_free(&played);
+}
+
+TEST(an_empty_scene_is_a_meadow)
+{
+    Set set = set_new(scene_new());
+    draw(&set, 0, (Vec2){0}, SCENE_NONE);
+    assert_true(copies_of(set.frame, PART_TREE_ROUND_FAR) > 0);
+    assert_int_equal(set.frame->scene.counts[SHADER_ROAD], 0);
+    set_free(&set);
+}
+
+TEST(the_most_cars_are_all_drawn_far_from_the_origin_and_the_drivers_own_as_a_cockpit)
+{
+    Scene scene = scene_new();
+    Vec2 eye = {9e6, -9e6};
+    for (int row = 0; row < 32; row++) {
+        for (int column = -4; column < 4; column++) {
+            SceneCar car = {g_strdup_printf("%d %d", row, column), .length = 4.5, .width = 1.8,
+                            .mass = 1400};
+            Keyframe parked = {0, vec2_add(eye, (Vec2){3 * column, -30 - 6 * row})};
+            arrput(car.keyframes, parked);
+            arrput(scene.cars, car);
+        }
+    }
+    Set set = set_new(scene);
+    draw(&set, 0, eye, 5);
+    assert_int_equal(copies_of(set.frame, PART_SALOON_COCKPIT), 1);
+    assert_int_equal(copies_of(set.frame, PART_SALOON) + copies_of(set.frame, PART_SALOON_MIDDLE) +
+                         copies_of(set.frame, PART_SALOON_FAR),
+                     SCENE_MAX_CARS - 1);
+    set_free(&set);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_moment_looks_the_same_played_backwards_as_jumped_to),
+        cmocka_unit_test(an_empty_scene_is_a_meadow),
+        cmocka_unit_test(
+            the_most_cars_are_all_drawn_far_from_the_origin_and_the_drivers_own_as_a_cockpit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
