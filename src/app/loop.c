@@ -7,6 +7,7 @@ Loop loop_new(Shell *shell, const Script *script)
 {
     Loop loop = {.shell = shell, .script = script, .input = input_new()};
     loop.input.bindings = shell->profile->settings.bindings;
+    stack_survey(shell, &loop.input);
     return loop;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     double owed;    // ticks that are due and have not run
 } Loop;
 
-// Borrows both.
+// Borrows both. The shell has its first screens by now.
 Loop loop_new(Shell *shell, const Script *script);
 void loop_free(Loop *loop);
 

@@ -90,8 +90,7 @@ static void pause_for_pad(Shell *shell)
         shell_push(shell, pause_menu_new());
 }
 
-// Hands the widgets to whichever screen is now on top, and finds where they are.
-static void survey(Shell *shell, const Input *input)
+void stack_survey(Shell *shell, const Input *input)
 {
     shell_sweep(shell);
     if (shell->attended != shell_top(shell)) {
@@ -107,7 +106,7 @@ static void survey(Shell *shell, const Input *input)
 void stack_tick(Shell *shell, Input *input)
 {
     if (shell->attended != shell_top(shell)) // the application has pushed one
-        survey(shell, input);
+        stack_survey(shell, input);
     if (shell->chosen < ACTION_COUNT)
         input->chosen[shell->chosen] = true;
     shell->chosen = ACTION_COUNT;
@@ -117,7 +116,7 @@ void stack_tick(Shell *shell, Input *input)
         tick_top(shell, input);
     if (shell->attended->closed || shell->attended != shell_top(shell))
         input_release_pressed(input); // the button that resumes must not also boost
-    survey(shell, input);
+    stack_survey(shell, input);
 
     input->bindings = shell->profile->settings.bindings;
     input->dead_zone = shell_factor(shell, SETTING_DEAD_ZONE);

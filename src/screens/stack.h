@@ -6,6 +6,9 @@
 // Advances by one TICK. Keeps the input in step with the settings.
 void stack_tick(Shell *shell, Input *input);
 
+// Hands the widgets to whichever screen is now on top, and finds where they are. Each tick ends so.
+void stack_survey(Shell *shell, const Input *input);
+
 // Fills a frame that has been begun.
 void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame);
 

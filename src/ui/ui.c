@@ -88,6 +88,7 @@ void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input)
         if (input->pressed[KEY_MOUSE_LEFT])
             ui->focus.ids[0] = UI_NOTHING;
     } else if (pass == PASS_SURVEY) {
+        ui->focus_pixels = ui_focused(ui) ? ui_focused(ui)->pixels : (Area){0};
         list_clear(ui->stops);
         list_clear(ui->parts);
         list_clear(ui->covers);
@@ -107,9 +108,21 @@ static void finish_acting(Ui *ui)
         ui->held = UI_NOTHING;
 }
 
+// A widget's id changes when others come or go before it, so it is known again by its place.
+static int found_again(const Ui *ui, int id, Area place)
+{
+    list_each (stop, ui->stops)
+        if (id >= 0 && stop->layer == ui->focus.top_layer && stop->pixels.x == place.x &&
+            stop->pixels.y == place.y && stop->pixels.width == place.width)
+            return (int)(stop - ui->stops);
+    return id;
+}
+
 // Layers and widgets may have come or gone.
 static void finish_survey(Ui *ui)
 {
+    ui->held = found_again(ui, ui->held, ui->held_pixels);
+    *focused_id(ui) = found_again(ui, *focused_id(ui), ui->focus_pixels);
     while (ui->focus.top_layer < ui->layer)
         ui->focus.ids[++ui->focus.top_layer] = UI_NOTHING;
     ui->focus.top_layer = ui->layer;

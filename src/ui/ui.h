@@ -76,8 +76,9 @@ typedef struct {
     Focus focus;
     Stop *stops, *parts;
     Cover *covers;
-    int held;         // where the left button went down
-    Area held_pixels; // where that was, for a drag that moves its own widget
+    int held;          // where the left button went down
+    Area held_pixels;  // where that was, for a drag that moves its own widget
+    Area focus_pixels; // where the focus was before this survey
     Typing typing;
     double stillness;   // seconds since the player last did anything
     bool grabs_keys;    // so they mean nothing to anyone else

@@ -62,7 +62,7 @@ class Accidents(GameTest):
 
     def test_dragging_a_bar_shifts_the_arrival_in_one_step_of_undo(self) -> None:
         before, after, undone = self.watch(
-            "state", "mouse 600 668", "down MouseLeft", "mouse 650 668", "mouse 700 668",
+            "state", "mouse 600 672", "down MouseLeft", "mouse 650 672", "mouse 700 672",
             "up MouseLeft", "state", "choose Undo", "state")
         times = [each["scene"]["collisions"][0]["time"] for each in (before, after, undone)]
         self.assertAlmostEqual(times[1] - times[0], 0.6, delta=0.15)
@@ -80,7 +80,7 @@ class Accidents(GameTest):
         self.assertFalse(other["scene"]["changed"])
 
     def test_a_saved_scene_keeps_its_view(self) -> None:
-        left = self.watch("mouse 700 350", "scroll 3", "state", "key 2", "choose Save")[0]
+        left = self.watch("mouse 700 350", "scroll 3", "state", "key 2", "choose Save", "state")[0]
         deep, flat = self.watch("state", "key 1", "state")
         self.assertEqual(deep["camera"]["mode"], "free")
         self.assertAlmostEqual(distance(flat["camera"], left["camera"]), 0, places=2)

@@ -169,9 +169,14 @@ static Clearing clearing_of(const Layout *layout, const Junction *junction, cons
     double middle = junction->visits[visit].distance;
     Clearing clearing = {junction->visits[visit].road, middle, middle, arrlen(arms) > 2};
     double least = clearing.crossroads ? shortest_arm(layout, junction, visit) : 0;
-    list_each (arm, arms)
-        if (arm->visit == visit)
-            *(arm->way > 0 ? &clearing.to : &clearing.from) += arm->way * fmax(arm->clear, least);
+    int own_arms = 0;
+    list_each (arm, arms) {
+        if (arm->visit != visit)
+            continue;
+        *(arm->way > 0 ? &clearing.to : &clearing.from) += arm->way * fmax(arm->clear, least);
+        own_arms++;
+    }
+    clearing.has_priority = arrlen(arms) == 3 && own_arms == 2;
     return clearing;
 }
 

@@ -6,8 +6,9 @@
 // A stretch of road that a junction takes up, and that has no paint.
 typedef struct {
     int road;
-    double from, to; // metres along it
-    bool crossroads; // it has three arms or more, so is no mere bend or join
+    double from, to;   // metres along it
+    bool crossroads;   // it has three arms or more, so is no mere bend or join
+    bool has_priority; // it runs through a T, so has no zebras
 } Clearing;
 
 // Adds to the layout's corners and to the list of clearings. A road that ends in the junction is

@@ -67,9 +67,9 @@ static void add_zebra(Layout *layout, const LaidRoad *road, double from, double 
 }
 
 // Marks the arm that leaves a junction at `edge`. Returns the distance of its stop line.
-static double add_mouth(Layout *layout, const LaidRoad *road, double edge, int way)
+static double add_mouth(Layout *layout, const LaidRoad *road, double edge, int way, bool zebra)
 {
-    if (road->lanes > 0)
+    if (zebra && road->lanes > 0)
         add_zebra(layout, road, edge, edge + way * PAINT.zebra_length);
     RoadSample stop = laid_road_at(road, edge + way * (PAINT.zebra_length + PAINT.stop_gap));
     Approach approach = {{sample_beside(stop, -way * road->width / 2),
@@ -87,9 +87,9 @@ static void mark_stretch(Layout *layout, const LaidRoad *road, Clearing before, 
     if (to - from < mouths * (PAINT.zebra_length + PAINT.stop_gap))
         return;
     if (before.crossroads)
-        from = add_mouth(layout, road, from, 1);
+        from = add_mouth(layout, road, from, 1, !before.has_priority);
     if (after.crossroads)
-        to = add_mouth(layout, road, to, -1);
+        to = add_mouth(layout, road, to, -1, !after.has_priority);
     add_lines(layout, road, from, to);
 }
 

@@ -43,12 +43,12 @@ static void paint_collision(const Studio *studio, const Painter *painter, Area a
     SpeedUnit unit = shell_speed_unit(studio->screen.shell);
     g_autofree char *when = g_strdup_printf("Impact at %.2f s", hit->time);
     g_autofree char *where = g_strdup_printf("x %.1f  z %.1f", hit->point.x, hit->point.z);
-    g_autofree char *heads = g_strdup_printf("speed, ΔV in %s", unit.name);
+    g_autofree char *heads = g_strdup_printf("in %s", unit.name);
     paint_pair(painter, &area, TEXT_BOLD, UI_ACCENT, when, "");
     paint_pair(painter, &area, (TextStyle){11}, UI_FAINT_INK, where, heads);
     for (int i = 0; i < 2; i++) {
         g_autofree char *figures =
-            g_strdup_printf("%.1f,  %.1f", fabs(hit->speeds[i]) * unit.per_metre_a_second,
+            g_strdup_printf("at %.1f   ΔV %.1f", fabs(hit->speeds[i]) * unit.per_metre_a_second,
                             hit->delta_v[i] * unit.per_metre_a_second);
         paint_pair(painter, &area, TEXT_SMALL, UI_INK, name_of(&studio->scene, hit->cars[i]),
                    hit->cars[i] == STRUCK_BUILDING ? "" : figures);
