@@ -112,12 +112,18 @@ bool edit_remove_keyframe(Scene *scene, int car, int keyframe)
     return true;
 }
 
+static double least_gap(const Keyframe *from, const Keyframe *to)
+{
+    return fmax(TIMING_LEAST_GAP, vec2_distance(from->position, to->position) / SCENE_MAX_SPEED);
+}
+
 void edit_set_time(Scene *scene, int car, int keyframe, double time)
 {
     Keyframe *keyframes = scene->cars[car].keyframes;
     bool is_last = keyframe + 1 == arrlen(keyframes);
-    double earliest = keyframe == 0 ? 0 : keyframes[keyframe - 1].time + TIMING_LEAST_GAP;
-    double latest = is_last ? SCENE_MAX_SECONDS : keyframes[keyframe + 1].time - TIMING_LEAST_GAP;
+    const Keyframe *it = &keyframes[keyframe];
+    double earliest = keyframe == 0 ? 0 : it[-1].time + least_gap(it - 1, it);
+    double latest = is_last ? SCENE_MAX_SECONDS : it[1].time - least_gap(it, it + 1);
     if (earliest <= latest)
         keyframes[keyframe].time = fmin(fmax(time, earliest), latest);
 }
@@ -154,6 +160,17 @@ bool edit_move_keyframe(Scene *scene, int car, int keyframe, Vec2 position)
     draft[keyframe].position = position;
     timing_follow(draft, span, 0);
     return timing_keep(&scene->cars[car], draft);
+}
+
+bool edit_set_heading(Scene *scene, int car, int keyframe, double heading)
+{
+    Keyframe *turned = &scene->cars[car].keyframes[keyframe], before = *turned;
+    turned->has_heading = true;
+    turned->heading = heading;
+    if (edit_move_keyframe(scene, car, keyframe, before.position))
+        return true;
+    *turned = before;
+    return false;
 }
 
 double edit_shift_car(Scene *scene, int car, double seconds)

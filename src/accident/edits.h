@@ -48,6 +48,8 @@ bool edit_set_speed(Scene *scene, int car, int keyframe, double speed);
 // Above zero. The car still stops where it stopped, and reverses where it reversed.
 bool edit_set_car_speed(Scene *scene, int car, double speed);
 
+bool edit_set_heading(Scene *scene, int car, int keyframe, double heading);
+
 // Moves a keyframe, and makes the times follow at the speeds that the car had.
 bool edit_move_keyframe(Scene *scene, int car, int keyframe, Vec2 position);
 

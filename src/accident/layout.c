@@ -21,7 +21,7 @@ static Box bounds_of(const LaidRoad *road)
     Box bounds = box_around(road->samples[0].position, 0);
     list_each (sample, road->samples)
         bounds = box_union(bounds, box_around(sample->position, 0));
-    return box_grow(bounds, road->width / 2 + PAVEMENT_WIDTH);
+    return box_grow(bounds, road->width / 2 + FOOTWAY_WIDTH);
 }
 
 Layout layout_new(const Scene *scene)

@@ -4,7 +4,7 @@
 
 #include "accident/scene.h"
 
-#define PAVEMENT_WIDTH 2.0 // metres
+#define FOOTWAY_WIDTH 2.0 // metres
 #define KERB_POINTS 13
 
 typedef struct {

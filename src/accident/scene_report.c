@@ -65,7 +65,8 @@ static void append_number(GString *text, int width, int places, double value, co
 static void append_speed(GString *text, double speed)
 {
     append_number(text, 7, 1, speed, " m/s");
-    append_number(text, 5, 0, speed * KMH, " km/h");
+    g_string_append_c(text, ' ');
+    append_number(text, 4, 0, speed * KMH, " km/h");
 }
 
 // A line for each of the two. Names come last, so that none can push a column out of line.

@@ -18,6 +18,11 @@ static const struct {
             .per_notch = 0.88,
             .aim_height = 0.8};
 
+static const struct {
+    double reach, margin; // metres from a wall at which it starts to climb, and has finished
+    double above;         // metres over the roof
+} CLIMB = {.reach = 6, .margin = 1, .above = 5};
+
 Orbit orbit_over(Box box)
 {
     Vec2 size = box_size(box);
@@ -44,10 +49,18 @@ void orbit_zoom(Orbit *orbit, double notches)
         clamp(orbit->distance * pow(LIMITS.per_notch, notches), LIMITS.nearest, LIMITS.furthest);
 }
 
-Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view)
+Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view, Solids solids)
 {
+    double back = orbit->distance * cos(orbit->elevation);
+    double height = LIMITS.aim_height + orbit->distance * sin(orbit->elevation);
     Pose pose = {orbit->centre, orbit->heading};
-    pose.position = pose_point(pose, -orbit->distance * cos(orbit->elevation), 0);
-    return (Viewpoint){pose, LIMITS.aim_height + orbit->distance * sin(orbit->elevation),
-                       -orbit->elevation, field_of_view};
+    pose.position = pose_point(pose, -back, 0);
+    for (size_t i = 0; i < solids.count; i++) {
+        const Solid *solid = &solids.items[i];
+        double nearness =
+            smoothstep(CLIMB.reach, CLIMB.margin, box_distance(solid->box, pose.position));
+        if (solid_blocks_view(solid))
+            height = fmax(height, nearness * (solid->height + CLIMB.above));
+    }
+    return (Viewpoint){pose, height, -atan2(height - LIMITS.aim_height, back), field_of_view};
 }

@@ -1,6 +1,7 @@
 // A camera that the player swings round a spot on the ground.
 #pragma once
 
+#include "core/solid.h"
 #include "core/viewpoint.h"
 
 typedef struct {
@@ -20,4 +21,5 @@ void orbit_slide(Orbit *orbit, double ahead, double right);
 
 void orbit_zoom(Orbit *orbit, double notches);
 
-Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view);
+// It climbs over any solid that it comes near.
+Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view, Solids solids);

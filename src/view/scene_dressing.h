@@ -2,7 +2,7 @@
 // away from where the cars go, and hide nothing from any driver.
 #pragma once
 
-#include "view/scene_layout.h"
+#include "accident/layout.h"
 
 #include "view/chunk.h"
 

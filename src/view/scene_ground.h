@@ -2,7 +2,7 @@
 // take levels of the backdrop, so nothing flickers where roads cross.
 #pragma once
 
-#include "view/scene_layout.h"
+#include "accident/layout.h"
 
 #include "view/streets.h"
 

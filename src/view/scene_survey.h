@@ -1,7 +1,7 @@
 // The scenery of an accident: its streets, and what stands beside them.
 #pragma once
 
-#include "view/scene_layout.h"
+#include "accident/layout.h"
 
 #include "view/scenery.h"
 

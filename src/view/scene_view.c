@@ -1,6 +1,6 @@
 #include "view/scene_view.h"
 
-#include "view/scene_layout.h"
+#include "accident/layout.h"
 
 #include "accident/blind_spots.h"
 #include "core/list.h"

@@ -93,6 +93,19 @@ class Accidents(GameTest):
         self.assertEqual([each["scene"]["ghost"] for each in states], [False, True, False])
         self.assertEqual(len({each["scene"]["title"] for each in states}), 3)
 
+    def test_a_keyframe_takes_typed_numbers_and_its_keys_work_from_either_tab(self) -> None:
+        typed = [step for name, value in (("Speed", 20), ("Heading", 80), ("x, east", -22))
+                 for step in (f"choose {name}", f"text {value}", "key Enter")]
+        self.watch("click 367 676", *typed, "choose Vehicle", "key T", "key P", "down LeftControl",
+                   "key S", "state")
+        saved = (self.folder / "side.xml").read_text("utf-8")
+        self.assertRegex(saved, 'position="-22,1.75" heading="80" speed="5.55.*scheme="twist"')
+
+    def test_deleting_what_is_being_dragged_ends_the_drag(self) -> None:
+        state = self.watch("mouse 828 342", "down MouseLeft", "mouse 850 360", "wait -0.05",
+                           "key Delete", "mouse 870 380", "up MouseLeft", "state")[0]
+        self.assertEqual([each["name"] for each in state["cars"]], ["Pink & Zoë"])
+
     def test_one_switch_makes_rockets(self) -> None:
         rocket = self.watch("choose Rockets", "state", scene="chop")[0]["cars"][0]
         self.assertEqual(rocket["length"], 2 * rocket["width"])

@@ -36,6 +36,7 @@ static Desk *desk_with_list(int count)
 {
     Desk *desk = desk_new(list_and_button);
     desk->count = count;
+    ui_restart(&desk->ui, FOCUS_NOWHERE);
     desk_tick(desk);
     return desk;
 }

@@ -117,7 +117,7 @@ static bool round_inside(KerbCorner *corner, Arm *const arms[2], double angle)
     for (int i = 0; i < KERB_POINTS; i++) {
         Vec2 out = vec2_from_heading(from + turn * i / (KERB_POINTS - 1));
         corner->kerb[i] = vec2_add_scaled(centre, out, radius);
-        corner->back[i] = vec2_add_scaled(centre, out, fmax(0, radius - PAVEMENT_WIDTH));
+        corner->back[i] = vec2_add_scaled(centre, out, fmax(0, radius - FOOTWAY_WIDTH));
     }
     return true;
 }
@@ -142,7 +142,7 @@ static void round_outside(KerbCorner *corner, Arm *const arms[2], double angle)
         double share = i / (KERB_POINTS - 1.0);
         Vec2 right = vec2_right(vec2_unit(cubic_velocity(cubic, share)));
         corner->kerb[i] = cubic_point(cubic, share);
-        corner->back[i] = vec2_add_scaled(corner->kerb[i], right, -PAVEMENT_WIDTH);
+        corner->back[i] = vec2_add_scaled(corner->kerb[i], right, -FOOTWAY_WIDTH);
     }
 }
 

@@ -218,6 +218,23 @@ static Command command_of_keys(const Ui *ui)
                                      : COMMAND_COUNT;
 }
 
+static void obey(Document *document, Command asked)
+{
+    if (asked == OPEN)
+        leave_document(document->editor, browse, NULL);
+    else if (asked == SAVE)
+        document_save(document);
+    else if (asked == SAVE_AS)
+        save_as(document);
+    else if (asked != COMMAND_COUNT)
+        step(document, asked == UNDO ? -1 : 1);
+}
+
+void document_keys(Document *document, Ui *ui)
+{
+    obey(document, command_of_keys(ui));
+}
+
 double document_buttons_width(const Ui *ui)
 {
     double width = 0;
@@ -240,14 +257,7 @@ void document_buttons(Document *document, Ui *ui, Area *row)
             asked = command;
         ui_tip(ui, COMMANDS[command].tip);
     }
-    if (asked == OPEN)
-        leave_document(document->editor, browse, NULL);
-    else if (asked == SAVE)
-        document_save(document);
-    else if (asked == SAVE_AS)
-        save_as(document);
-    else if (asked != COMMAND_COUNT)
-        step(document, asked == UNDO ? -1 : 1);
+    obey(document, asked);
 }
 
 static void recover(Document *self)

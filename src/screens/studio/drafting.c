@@ -44,6 +44,11 @@ void drafting_forget(Studio *studio)
         drafting->stage = (Area){0};
 }
 
+void drafting_stop_extending(Studio *studio)
+{
+    studio->drafting->extends = false;
+}
+
 // The timeline grows with each car, which must not move the ground between two clicks.
 static void hold_ground(Studio *studio, const Ui *ui, Area area)
 {

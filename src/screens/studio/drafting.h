@@ -15,6 +15,9 @@ void drafting_free(Drafting *drafting);
 // selection.
 void drafting_forget(Studio *studio);
 
+// Call if the car or road that a tool is adding to may be gone.
+void drafting_stop_extending(Studio *studio);
+
 // From `canvas_begin` to `canvas_end`, for the plan view.
 void drafting_canvas(Studio *studio, Ui *ui, Area area);
 

@@ -122,7 +122,6 @@ static void keyframe_row(Studio *studio, Ui *ui, Area row, Thing thing)
 static void keyframe_numbers(Studio *studio, Ui *ui, Area *area, int car, int index)
 {
     Scene *scene = &studio->scene;
-    Keyframe *keyframe = &scene->cars[car].keyframes[index];
     Keyframe shown = motion_keyframe(playback_motion(&studio->playback, car), index);
     Area cells = panel_cells(area);
     if (ui_number_cell(ui, area_column(cells, 0, 3), "Time", &shown.time,
@@ -141,14 +140,11 @@ static void keyframe_numbers(Studio *studio, Ui *ui, Area *area, int car, int in
         command_settle_path(studio, edit_set_speed(scene, car, index, shown.speed));
     ui_tip(ui, "At this keyframe. 0 stops the car, and less reverses it");
     if (bearing_cell(ui, area_column(cells, 1, 3), &shown.heading)) {
-        keyframe->has_heading = true;
-        keyframe->heading = shown.heading;
-        edit_move_keyframe(scene, car, index, keyframe->position); // for the times
-        command_settle_path(studio, true);
+        command_settle_path(studio, edit_set_heading(scene, car, index, shown.heading));
     }
-    double gaze = degrees(keyframe->gaze);
+    double gaze = degrees(shown.gaze);
     if (ui_number_cell(ui, area_column(cells, 2, 3), "Gaze", &gaze, (Range){-180, 180, 15, "°"})) {
-        keyframe->gaze = radians(gaze);
+        scene->cars[car].keyframes[index].gaze = radians(gaze);
         command_settle_path(studio, true);
     }
     ui_tip(ui, "Where the driver looks from here on: 90 is right, and -90 left");
@@ -161,12 +157,13 @@ static Area titled_row(const Ui *ui, Area *area, const char *title)
     return cells;
 }
 
+static const Key SCHEME_KEYS[] = {KEY_L, KEY_B, KEY_T, KEY_E};
+
 static void keyframe_choices(Studio *studio, Ui *ui, Area *area, Keyframe *keyframe)
 {
     static const char *const TITLES[] = {"Linear", "Bézier", "Twist", "Bender"};
     static const Scheme SCHEMES[] = {SCHEME_LINEAR, SCHEME_BEZIER, SCHEME_TWIST,
                                      SCHEME_TWIST_BENDER};
-    static const Key KEYS[] = {KEY_L, KEY_B, KEY_T, KEY_E};
     static const char *const INDICATORS[] = {"Off", "Left", "Right", "Hazard"};
     int count = G_N_ELEMENTS(SCHEMES), scheme = 0, indicator = (int)keyframe->indicator;
     while (scheme + 1 < count && SCHEMES[scheme] != keyframe->scheme)
@@ -174,7 +171,7 @@ static void keyframe_choices(Studio *studio, Ui *ui, Area *area, Keyframe *keyfr
     ui_choice(ui, titled_row(ui, area, "The way here"), "", &scheme, TITLES, count);
     ui_tip(ui, "A straight line (L), a smooth curve (B), an arc (T), or smoothed arcs (E)");
     for (int i = 0; i < count; i++)
-        if (ui_key(ui, ui_key_printing(ui, KEYS[i])))
+        if (ui_key(ui, ui_key_printing(ui, SCHEME_KEYS[i])))
             scheme = i;
     if (ui_choice(ui, titled_row(ui, area, "Indicator from here"), "", &indicator, INDICATORS,
                   G_N_ELEMENTS(INDICATORS)) ||
@@ -190,6 +187,10 @@ void inspect_car(Studio *studio, Ui *ui, Area *area, Thing car)
     static const char *const TABS[] = {"Keyframes", "Vehicle"};
     whole_path(studio, ui, area, car.index);
     cut_top(area, 0);
+    // A keyframe's keys bring its tab forward, and are obeyed there.
+    for (size_t i = 0; i < G_N_ELEMENTS(SCHEME_KEYS); i++)
+        studio->drafting->shows_vehicle &= !ui_key(ui, ui_key_printing(ui, SCHEME_KEYS[i]));
+    studio->drafting->shows_vehicle &= !ui_key(ui, KEY_INSERT);
     int tab = studio->drafting->shows_vehicle;
     ui_choice(ui, panel_row(area), "", &tab, TABS, G_N_ELEMENTS(TABS));
     studio->drafting->shows_vehicle = tab;

@@ -47,7 +47,8 @@ static Viewpoint viewpoint_at(const Studio *studio, double time)
     if (studio_showing(studio) == SHOW_SEAT)
         return diorama_seat(&studio->scene.cars[seat], playback_car(&studio->playback, seat, time));
     if (studio_showing(studio) == SHOW_3D)
-        return orbit_viewpoint(&studio->orbit, driving_camera_settings(shell).field_of_view);
+        return orbit_viewpoint(&studio->orbit, driving_camera_settings(shell).field_of_view,
+                               (Solids){studio->scene.buildings, arrlenu(studio->scene.buildings)});
     Canvas canvas = studio_canvas_in(studio, &shell->ruler, shell->size);
     return canvas_viewpoint(&canvas);
 }

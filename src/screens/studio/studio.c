@@ -18,11 +18,20 @@ static void retitle(Studio *studio)
     studio->screen.title = g_strdup(*studio->scene.title ? studio->scene.title : "Untitled");
 }
 
+static size_t keyframe_count(const Scene *scene)
+{
+    size_t count = 0;
+    list_each (car, scene->cars)
+        count += arrlenu(car->keyframes);
+    return count;
+}
+
 static void rebuild(Studio *studio, bool cars, bool streets)
 {
     if (cars) {
         playback_free(&studio->playback);
         studio->playback = playback_new(&studio->scene);
+        studio->keyframes_played = keyframe_count(&studio->scene);
     }
     if (streets) {
         layout_free(&studio->layout);
@@ -47,8 +56,9 @@ void studio_catch_up(Studio *studio)
 
 void studio_edited(Studio *studio, Edited what)
 {
-    studio->lagging =
-        what == EDITED_CARS && arrlen(studio->scene.cars) > MOST_LIVE_CARS && is_dragging(studio);
+    studio->lagging = what == EDITED_CARS && arrlen(studio->scene.cars) > MOST_LIVE_CARS &&
+                      is_dragging(studio) &&
+                      keyframe_count(&studio->scene) == studio->keyframes_played;
     if (!studio->lagging)
         rebuild(studio, what == EDITED_CARS, what == EDITED_STREETS);
     document_touch(studio->screen.document);
@@ -87,6 +97,9 @@ void studio_adopt(Studio *studio, Scene scene)
 {
     watch_as(&scene.view, studio->scene.view);
     scene.view.shows_blind_spots = studio->scene.view.shows_blind_spots;
+    if (arrlen(scene.cars) != arrlen(studio->scene.cars) ||
+        arrlen(scene.roads) != arrlen(studio->scene.roads))
+        drafting_stop_extending(studio);
     replace_scene(studio, scene);
 }
 

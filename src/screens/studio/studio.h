@@ -33,8 +33,9 @@ typedef struct {
 
     double rate; // of playing; 1 is life
     bool looping, presenting, shows_report;
-    bool lagging; // the playback is behind a drag
-    bool filming; // only the scene and its captions show
+    bool lagging;            // the playback is behind a drag
+    size_t keyframes_played; // while as many are left, the playback's numbers still hold
+    bool filming;            // only the scene and its captions show
     HelpLine *help;
     Timeline timeline;
     Orbit orbit;

@@ -115,6 +115,8 @@ static void widgets(Screen *screen, Ui *ui)
     toolbars(studio, ui, areas.toolbars);
     if (editing)
         drafting_popups(studio, ui);
+    else
+        document_keys(screen->document, ui);
     document_tend(screen->document, ui);
     screen->is_flat = studio_showing(studio) == SHOW_PLAN;
 }

@@ -103,9 +103,8 @@ static bool remove_part(Scene *scene, Thing thing)
 {
     if (thing.part == WHOLE)
         return false;
-    return thing.kind == THING_CAR
-               ? edit_remove_keyframe(scene, thing.index, thing.part)
-               : thing.part % 3 == 0 && edit_remove_anchor(scene, thing.index, thing.part);
+    return thing.kind == THING_CAR ? edit_remove_keyframe(scene, thing.index, thing.part)
+                                   : edit_remove_anchor(scene, thing.index, thing.part);
 }
 
 static void remove_whole(Scene *scene, Thing thing)
@@ -137,12 +136,15 @@ void things_remove_selected(Studio *studio)
         shell_notify(studio->screen.shell, "Unlock the road to remove it");
         return;
     }
+    if (thing.kind == THING_ROAD && thing.part != WHOLE && thing.part % 3 != 0)
+        return; // a handle goes only with its anchor
     if (remove_part(scene, thing))
         next = (Thing){thing.kind, thing.index,
                        thing.kind == THING_CAR ? MAX(thing.part - 1, 0) : WHOLE};
     else
         remove_whole(scene, thing);
     canvas_let_go(&studio->canvas);
+    studio->drafting->event = (CanvasEvent){CANVAS_IDLE}; // it may be a drag of what has gone
     things_select(studio, next);
     studio_edited(studio, EDITS[thing.kind]);
 }

@@ -29,7 +29,7 @@ static Layout layout_in_view(const Canvas *canvas, const Layout *layout)
         if (!box_touches(view, road->bounds) || covered > MOST.coverings * size.x * size.z)
             continue;
         arrput(shown.roads, *road);
-        double width = road->width + 2 * PAVEMENT_WIDTH;
+        double width = road->width + 2 * FOOTWAY_WIDTH;
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
             Box chord = box_spanning(from[0].position, from[1].position);
             if (box_touches(box_grow(view, width / 2), chord))
@@ -71,7 +71,7 @@ static void paint_corners(const Canvas *canvas, const Layout *layout, double bey
     list_each (corner, layout->corners) {
         Vec2 rim[KERB_POINTS];
         for (int i = 0; i < KERB_POINTS; i++)
-            rim[i] = vec2_lerp(corner->kerb[i], corner->back[i], beyond / PAVEMENT_WIDTH);
+            rim[i] = vec2_lerp(corner->kerb[i], corner->back[i], beyond / FOOTWAY_WIDTH);
         canvas_fill_fan(canvas, corner->hub, rim, KERB_POINTS, colour);
     }
 }
@@ -119,7 +119,7 @@ void plan_paint_streets(const Canvas *canvas, const Layout *layout)
 {
     Layout shown = layout_in_view(canvas, layout);
     if (canvas->scale >= LEAST_SCALE.pavements)
-        paint_borders(canvas, &shown, PAVEMENT_WIDTH, PAVEMENT);
+        paint_borders(canvas, &shown, FOOTWAY_WIDTH, PAVEMENT);
     if (canvas->scale >= LEAST_SCALE.kerbs)
         paint_borders(canvas, &shown, KERB_WIDTH, KERB);
     paint_bands(canvas, &shown, 0, 0, TARMAC);
