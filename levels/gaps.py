@@ -38,7 +38,7 @@ def green_reaching(x: float, time: float, lane: float) -> Drive:
 def pop_right() -> list[Scene]:
     at_the_line = -(2 * LANE + STOP_LINE_BACK + CAR_NOSE)
     pink = start(NORTH, at_the_line - 3, INNER, 4).signal("left").go(3, 0).until(2)
-    pops = pink.go_to(-6.25, 5.5).turn(-90, 8).signal("").until(SECONDS, 11)
+    pops = pink.look(-40).go_to(-6.25, 5.5).turn(-90, 8).signal("").until(SECONDS, 11)
     creeps = (pink.go_to(-12, 4).look(-50).go_to(-6.1, 0).look(-80).until(8.3).look(-80)
               .go(0.85, 1.4).look(-80).go(1, 3).look(60).turn(-90, 6).signal("")
               .until(SECONDS, 6))

@@ -54,7 +54,7 @@
   <car name="Pink">
     <keyframe time="0" position="1.75,20.25" heading="0" speed="4" indicator="left" />
     <keyframe time="1.5" position="1.75,17.25" heading="0" speed="0" indicator="left" />
-    <keyframe time="2" position="1.75,17.25" heading="0" speed="0" indicator="left" />
+    <keyframe time="2" position="1.75,17.25" heading="0" speed="0" indicator="left" gaze="-40" />
     <keyframe time="6" position="1.75,6.25" heading="0" speed="5.5" indicator="left" />
     <keyframe time="8.41" position="-6.25,-1.75" heading="270" speed="5.5" />
     <keyframe time="15" position="-60.62,-1.75" heading="270" speed="11" />

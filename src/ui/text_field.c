@@ -118,6 +118,8 @@ Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
     Area line = area_inset(area, UI_GRID, 0);
     uint64_t key = field_key(ui, prompt);
     ui->on_field |= ui->pass == PASS_SURVEY && touch.focused;
+    if (ui->pass == PASS_SURVEY && g_strcmp0(ui->wanted_field, prompt) == 0)
+        typing_start(&ui->typing, key, text);
     Typed typed = {0};
     if (ui_acts(ui) &&
         (ui->typing.key == key || (!ui->typing.key && start_if_asked(ui, touch, key, text))))

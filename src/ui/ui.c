@@ -121,6 +121,7 @@ static int found_again(const Ui *ui, int id, Area place)
 // Layers and widgets may have come or gone.
 static void finish_survey(Ui *ui)
 {
+    ui->wanted_field = NULL;
     ui->held = found_again(ui, ui->held, ui->held_pixels);
     *focused_id(ui) = found_again(ui, *focused_id(ui), ui->focus_pixels);
     while (ui->focus.top_layer < ui->layer)

@@ -76,9 +76,10 @@ typedef struct {
     Focus focus;
     Stop *stops, *parts;
     Cover *covers;
-    int held;          // where the left button went down
-    Area held_pixels;  // where that was, for a drag that moves its own widget
-    Area focus_pixels; // where the focus was before this survey
+    int held;                 // where the left button went down
+    Area held_pixels;         // where that was, for a drag that moves its own widget
+    Area focus_pixels;        // where the focus was before this survey
+    const char *wanted_field; // by its prompt: typing starts in it in the next survey
     Typing typing;
     double stillness;   // seconds since the player last did anything
     bool grabs_keys;    // so they mean nothing to anyone else

@@ -106,6 +106,10 @@ class Accidents(GameTest):
                            "key Delete", "mouse 870 380", "up MouseLeft", "state")[0]
         self.assertEqual([each["name"] for each in state["cars"]], ["Pink & Zoë"])
 
+    def test_a_new_caption_is_typed_at_once(self) -> None:
+        state = self.watch("choose Caption", "text Let 3 pass", "key Enter", "state")[0]
+        self.assertEqual(state["scene"]["caption"], "Let 3 pass")
+
     def test_one_switch_makes_rockets(self) -> None:
         rocket = self.watch("choose Rockets", "state", scene="chop")[0]["cars"][0]
         self.assertEqual(rocket["length"], 2 * rocket["width"])

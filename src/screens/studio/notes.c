@@ -93,6 +93,10 @@ void notes_report(Studio *studio, Ui *ui, Area area)
     }
     while (past < count && hits[past].time <= studio->time)
         past++;
+    if (studio->presenting) // a class should see it happen first
+        count = past;
+    if (count == 0)
+        return;
     int shown = MIN(count, CLAMP((int)(area.height * 0.6 / ENTRY), 2, 3));
     int first = CLAMP(past - shown + 1, 0, count - shown);
     area.height = shown * (ENTRY + UI_GAP) + UI_GAP + (shown < count) * LINE;
