@@ -59,6 +59,12 @@ static const struct {
     [ACTION_CURSOR] = {GROUP_CAMERA, "cursor", "Mouse look on or off",
         {KEY_C}},
 
+    [ACTION_MAP] = {GROUP_CITY, "map", "Map",
+        {KEY_M, KEY_NONE, KEY_PAD_LEFT}},
+    [ACTION_BUNNY_RUN] = {GROUP_CITY, "bunny_run", "Bunny run",
+        {KEY_G, KEY_NONE, KEY_PAD_RIGHT}},
+    [ACTION_AUTOPILOT] = {GROUP_CITY, "autopilot", "Autopilot",
+        {KEY_O}},
     [ACTION_FLY_IN] = {GROUP_CITY, "fly_in", "Fly in, or skip it",
         {KEY_P}},
     [ACTION_NEXT_TIME] = {GROUP_CITY, "next_time", "Time of day",

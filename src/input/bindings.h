@@ -35,6 +35,9 @@ typedef enum {
     ACTION_LOOK_DOWN,
     ACTION_CURSOR,
 
+    ACTION_MAP,
+    ACTION_BUNNY_RUN,
+    ACTION_AUTOPILOT,
     ACTION_FLY_IN,
     ACTION_NEXT_TIME, // of day
 
