@@ -199,7 +199,7 @@ class EditingTest(GameTest):
 
     def test_names_and_captions_are_saved_as_typed(self) -> None:
         scene = self.saved(*self.one_car(), *enter("Name", "Zoë & <co>"), *choose("Caption"),
-                           *enter("Words", 'Look "left"'), *enter("Time", "1,5"))
+                           'text Look "left"', "key Enter", *enter("Time", "1,5"))
         self.assertEqual([car.get("name") for car in scene.iter("car")], ["Zoë & <co>"])
         self.assertEqual([caption.text for caption in scene.iter("caption")], ['Look "left"'])
         self.assertEqual(column(scene, "caption", "time"), [1.5])
