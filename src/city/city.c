@@ -6,14 +6,25 @@
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 
-City *city_new(uint64_t seed)
+City *city_new(uint64_t seed, double density)
 {
     City *city = g_new0(City, 1);
     city->seed = seed;
     city->world = world_new(seed);
     city->spec = CAR_SPEC_DEFAULT;
-    city_place_car(city, world_start(seed));
+    city->traffic.density = density;
+    city_restart(city);
     return city;
+}
+
+void city_restart(City *city)
+{
+    city_stop_autopilot(city);
+    city->ticks = 0;
+    city->impact = (Impact){0};
+    city->struck = NO_CAR;
+    city->horn = false;
+    city_place_car(city, world_start(city->seed));
 }
 
 void city_free(City *city)
@@ -72,6 +83,11 @@ void city_start_autopilot(City *city)
     city->on_autopilot = true;
 }
 
+void city_stop_autopilot(City *city)
+{
+    city->on_autopilot = false;
+}
+
 bool city_player_drives(CityControls controls)
 {
     return car_controls_touched(controls.car) || controls.reset;
@@ -90,6 +106,7 @@ void city_step(City *city, CityControls controls)
 {
     city->ticks++;
     city->moved = false;
+    city->horn = controls.horn;
     if (city_player_drives(controls))
         city->on_autopilot = false;
     if (controls.reset || (city->on_autopilot && city->autopilot.driver.gave_up))

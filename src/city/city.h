@@ -1,8 +1,8 @@
-// The city level's rules: one car in an endless world.
+// The city level's rules: the player's car and the traffic, in an endless world.
 #pragma once
 
 #include "city/autopilot.h"
-#include "physics/collision.h"
+#include "city/traffic.h"
 
 typedef struct {
     uint64_t seed;
@@ -11,26 +11,35 @@ typedef struct {
     CarSpec spec;
     Car car, car_before; // after the last tick, and before it
     Impact impact;       // of the last tick
+    int struck;          // the id of the car that it hit in the last tick, or NO_CAR
+    bool horn;           // the player is sounding it
     bool moved;          // the last tick put the car somewhere else
     bool on_autopilot;
     Autopilot autopilot;
+    Traffic traffic;
     Solid *found; // scratch
 } City;
 
 typedef struct {
     CarControls car;
     bool reset; // back onto the road
+    bool horn;
+    Viewpoint eye; // cars come and go out of its sight; all zero is an eye behind the car
 } CityControls;
 
-// The car stands at the seed's own start.
-City *city_new(uint64_t seed);
+// The car stands at the seed's own start. A density of 0 is no traffic, 1 the usual and 2 double.
+City *city_new(uint64_t seed, double density);
 void city_free(City *city);
 
-// Stands the car at the free spot nearest to a pose.
+// Puts the car, the clock, the signals and the traffic back exactly as in a new city.
+void city_restart(City *city);
+
+// Stands the car at the free spot nearest to a pose, clear of solids and of traffic.
 void city_place_car(City *city, Pose pose);
 
 // The computer drives until the player does.
 void city_start_autopilot(City *city);
+void city_stop_autopilot(City *city);
 
 // Advances one tick.
 void city_step(City *city, CityControls controls);

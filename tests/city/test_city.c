@@ -18,7 +18,7 @@ static double depth_in_solids(City *city)
 
 static void drive_at_random(uint64_t seed, Spot region)
 {
-    City *city = city_new(seed);
+    City *city = city_new(seed, 0);
     const Town *town = world_town(city->world, region);
     city_place_car(city, (Pose){spot_position(rect_centre(town_junction(town, town->centre)))});
     Random random = {seed};
@@ -55,7 +55,7 @@ TEST(nor_do_they_9000_km_from_the_origin)
 TEST(the_autopilot_tours_downtown_then_reaches_another_town_untouched)
 {
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        City *city = city_new(seed);
+        City *city = city_new(seed, 0);
         city_start_autopilot(city);
         bool arrived = false;
         while (!arrived && city_time(city) < 180) {
@@ -78,7 +78,7 @@ TEST(the_autopilot_takes_over_anywhere)
 {
     Random random = {4};
     for (uint64_t seed = 0; seed < 24; seed++) {
-        City *city = city_new(seed);
+        City *city = city_new(seed, 0);
         Pose pose = {.heading = random_real(&random, 0, TAU)};
         pose.position.x = random_real(&random, -1100, 1100);
         pose.position.z = random_real(&random, -1100, 1100);
@@ -96,7 +96,7 @@ TEST(the_autopilot_takes_over_anywhere)
 
 TEST(a_driving_key_ends_the_autopilot)
 {
-    City *city = city_new(1);
+    City *city = city_new(1, 0);
     city_start_autopilot(city);
     city_step(city, (CityControls){0});
     assert_true(city->on_autopilot);
@@ -107,7 +107,7 @@ TEST(a_driving_key_ends_the_autopilot)
 
 TEST(from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane)
 {
-    City *city = city_new(11);
+    City *city = city_new(11, 0);
     Random random = {2};
     for (int i = 0; i < 60; i++) {
         Pose pose = {.heading = random_real(&random, 0, TAU)};

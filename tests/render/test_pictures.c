@@ -36,7 +36,7 @@ static int open_studio(void **state)
 static int open_city(void **state)
 {
     Studio *studio = *state;
-    studio->city = city_new(1841);
+    studio->city = city_new(1841, 0);
     studio->view = city_view_new(studio->city);
     return 0;
 }

@@ -154,7 +154,7 @@ static void destroy(Screen *screen)
 
 static City *open_city(const CityScreenDef *def)
 {
-    City *city = city_new(def->seed);
+    City *city = city_new(def->seed, 1);
     if (def->has_start) {
         Pose start = def->start, in_lane;
         roads_nearest(city->world, start, &in_lane);
