@@ -1,0 +1,15 @@
+// Where a bunny run's lost bunnies wait, and where they live.
+#pragma once
+
+#include "world/world.h"
+
+// Each pose faces the street.
+typedef struct {
+    Pose bunny;  // on the pavement, at the kerb
+    Pose burrow; // on grass, with a clear straight run to that street
+    int metres; // along the grid of streets: from the last burrow or the start, by way of the bunny
+} Job;
+
+// Appends a seed's next job to the list of all its earlier ones. They are all in the home town, and
+// are chosen in whole numbers, so that every machine agrees on them.
+void jobs_extend(World *world, uint64_t seed, Job **jobs);

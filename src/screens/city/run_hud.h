@@ -1,0 +1,21 @@
+// What is written over a bunny run.
+#pragma once
+
+#include "city/bunny_run.h"
+#include "screens/shell.h"
+
+// `(RunNews){0}` has nothing to tell. It clears itself when a run starts.
+typedef struct {
+    char heading[32], detail[32]; // what flashes
+    bool is_bad;
+    double seconds_left;
+    int best;    // on this seed before this run, or 0
+    bool copied; // the line to share
+} RunNews;
+
+// Call after each `bunny_run_step`. Sounds the run's events, and offers its score when it ends.
+void run_news_take(RunNews *news, Shell *shell, const BunnyRun *run);
+
+// At the top centre. Paints nothing if there is no run.
+void run_hud_paint(const RunNews *news, const Painter *painter, const Input *input,
+                   const BunnyRun *run, const City *city);
