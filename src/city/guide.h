@@ -1,0 +1,37 @@
+// A destination, and the way to it along the roads, kept up to date as the car moves.
+#pragma once
+
+#include "physics/car.h"
+#include "road/path.h"
+#include "world/world.h"
+
+// `(Guide){0}` has no destination.
+typedef struct {
+    bool has_destination;
+    Vec2 destination;
+    double left;  // metres; an estimate while the route falls short
+    bool arrived; // for one tick, once for each destination, which stays until it is cleared
+
+    Path lane;        // empty until the next step plans it
+    double from, to;  // metres along the lane: where the car is, and where the route leaves it
+    bool falls_short; // of a destination many towns away; more is planned on the way
+    bool reached;
+    int wait; // ticks until it may plan again
+} Guide;
+
+// Does nothing if that is the destination already.
+void guide_set(Guide *guide, Vec2 destination);
+
+// Both leave it with no destination.
+void guide_clear(Guide *guide);
+void guide_free(Guide *guide);
+
+// Call once a tick. Plans afresh when the car strays.
+void guide_step(Guide *guide, World *world, const Car *car);
+
+// Plans now, for when the game is paused. Needs a destination.
+void guide_plan(Guide *guide, World *world, Pose car);
+
+// Appends the route from the car onwards, in the right-hand lane and then straight to the
+// destination. Stops after about `most` metres. Appends nothing if no route is planned.
+void guide_line(const Guide *guide, double most, Vec2 **list);

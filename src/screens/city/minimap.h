@@ -1,0 +1,22 @@
+// The round map in the top right corner of a drive, which turns with the view.
+#pragma once
+
+#include "city/city.h"
+#include "city/guide.h"
+#include "ui/painter.h"
+
+#define MINIMAP_SIDE 168.0 // points, inside the picture's margin
+
+typedef struct Minimap Minimap;
+
+typedef struct {
+    City *city;
+    const Guide *guide;
+    Pose pose;      // of the car, blended between ticks
+    double heading; // that is up
+} MapView;
+
+Minimap *minimap_new(void);
+void minimap_free(Minimap *minimap);
+
+void minimap_paint(Minimap *minimap, const Painter *painter, const MapView *view);
