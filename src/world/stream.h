@@ -22,6 +22,7 @@ typedef enum {
     STREAM_FLOWERS = 14,
     STREAM_START = 15,
     STREAM_NEIGHBOURS = 16,
+    STREAM_LITTER = 17,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Spot spot)

@@ -1,0 +1,198 @@
+#include "city/litter.h"
+
+#include "city/litter_places.h"
+#include "core/list.h"
+
+#define RESTOCK_EVERY 8.0 // metres driven
+#define KEPT_FOR 40.0     // metres beyond the range, so that turning round tidies nothing
+#define GRAVITY 13.0      // m/s²; more than nature's, which looks floaty from a chase camera
+#define FRICTION 9.0      // m/s²
+#define BOUNCE 0.38       // the share of its speed that a piece keeps, off the ground or a wall
+#define BONNET 0.9        // metres; what is higher passes over a car
+#define SOFTEST_HIT 1.5   // m/s; anything gentler is a silent nudge
+#define MOST_CLIMB 7.5    // m/s
+#define ROCKING 0.16      // seconds for which a piece on the ground keeps turning
+#define AT_REST 0.05      // m/s, or radians a second
+
+const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
+    [LITTER_CONE] = {0.8, 0.27, 0.04, 0.28, 0.62},
+    [LITTER_BIN] = {1.05, 0.3, 0.36, 0.52, 0.55},
+    [LITTER_CRATE] = {0.76, 0.38, 0.38, 0.38, 0.55},
+    [LITTER_BARREL] = {1.0, 0.34, 0.34, 0.5, 0.52},
+};
+
+void litter_free(Litter *litter)
+{
+    arrfree(litter->pieces);
+    arrfree(litter->hits);
+    arrfree(litter->stocked);
+}
+
+static bool is_stocked(const Litter *litter, Box block)
+{
+    list_each (stocked, litter->stocked)
+        if (box_distance(*stocked, box_centre(block)) == 0)
+            return true;
+    return false;
+}
+
+static void restock(Litter *litter, World *world, Vec2 car)
+{
+    litter->stocked_at = car;
+    for (ptrdiff_t i = arrlen(litter->pieces) - 1; i >= 0; i--)
+        if (box_distance(litter->pieces[i].home, car) > LITTER_RANGE + KEPT_FOR)
+            arrdelswap(litter->pieces, i);
+    for (ptrdiff_t i = arrlen(litter->stocked) - 1; i >= 0; i--)
+        if (box_distance(litter->stocked[i], car) > LITTER_RANGE + KEPT_FOR)
+            arrdelswap(litter->stocked, i);
+
+    ParcelId *blocks = NULL;
+    world_find_blocks(world, box_around(car, LITTER_RANGE + RESTOCK_EVERY), &blocks);
+    list_each (id, blocks) {
+        Box block = rect_box(world_town(world, id->place)->blocks[id->block].kerb);
+        if (box_distance(block, car) <= LITTER_RANGE + RESTOCK_EVERY &&
+            !is_stocked(litter, block)) {
+            arrput(litter->stocked, block);
+            litter_place(world, *id, litter->start, &litter->pieces);
+        }
+    }
+    arrfree(blocks);
+}
+
+// How high its centre is when it touches the ground at this tilt.
+static double clearance(const LitterSpec *spec, double tumble)
+{
+    double across = fabs(sin(tumble)), along = cos(tumble);
+    return fmax(spec->centre * along + spec->foot_radius * across,
+                (spec->centre - spec->height) * along + spec->top_radius * across);
+}
+
+// It goes ahead of the car, and off to whichever side it was on.
+static void launch(Litter *litter, LitterPiece *piece, Outline car, Vec2 closing)
+{
+    double speed = vec2_length(closing);
+    Vec2 right = vec2_right(vec2_unit(closing));
+    double side = vec2_dot(vec2_sub(piece->now.pose.position, car.centre), right) / car.half_width;
+    double swerve = 0.2 * clamp(side, -1, 1) + random_real(&litter->random, -0.1, 0.1);
+    Vec2 kick = vec2_add_scaled(closing, right, swerve * speed);
+    piece->velocity =
+        vec2_add_scaled(piece->velocity, kick, 2 * LITTER_SPECS[piece->kind].liveliness);
+    piece->moving = piece->disturbed = true;
+    if (speed < SOFTEST_HIT)
+        return;
+    piece->climb = fmin(0.42 * speed, MOST_CLIMB) * random_real(&litter->random, 0.7, 1);
+    piece->spin = random_real(&litter->random, -4, 4);
+    piece->tumble_rate = copysign(fmin(3 + speed, 13) * random_real(&litter->random, 0.7, 1),
+                                  vec2_dot(closing, vec2_from_heading(piece->now.pose.heading)));
+    arrput(litter->hits, ((LitterHit){piece->kind, piece->now.pose.position, speed}));
+}
+
+static void meet_car(Litter *litter, LitterPiece *piece, Outline car, Vec2 velocity)
+{
+    double radius = LITTER_SPECS[piece->kind].foot_radius;
+    Vec2 offset = vec2_sub(piece->now.pose.position, car.centre);
+    if (fabs(vec2_dot(offset, car.forward)) > car.half_length + radius ||
+        fabs(vec2_cross(car.forward, offset)) > car.half_width + radius ||
+        piece->now.height > BONNET)
+        return;
+    // What is already on its way up and out is not hit again.
+    Vec2 closing = vec2_sub(velocity, piece->velocity);
+    if (piece->climb <= 0 && vec2_dot(closing, offset) > 0 && vec2_length(velocity) > AT_REST)
+        launch(litter, piece, car, closing);
+}
+
+static bool is_blocked(Solids solids, const LitterPiece *piece, Vec2 position)
+{
+    for (size_t i = 0; i < solids.count; i++) {
+        const Solid *solid = &solids.items[i];
+        double apart = box_distance(solid->box, position);
+        if (piece->now.height < solid->height && apart < LITTER_SPECS[piece->kind].foot_radius &&
+            apart < box_distance(solid->box, piece->now.pose.position))
+            return true;
+    }
+    return false;
+}
+
+// One axis at a time, so that it glances off a wall.
+static void travel(LitterPiece *piece, City *city)
+{
+    Vec2 *position = &piece->now.pose.position, step = vec2_scale(piece->velocity, TICK);
+    Solids solids = city_solids(
+        city, box_around(*position, LITTER_SPECS[piece->kind].foot_radius + vec2_length(step)));
+    if (is_blocked(solids, piece, (Vec2){position->x + step.x, position->z}))
+        piece->velocity.x *= -BOUNCE;
+    else
+        position->x += step.x;
+    if (is_blocked(solids, piece, (Vec2){position->x, position->z + step.z}))
+        piece->velocity.z *= -BOUNCE;
+    else
+        position->z += step.z;
+    Ground ground = world_ground(city->world, *position);
+    piece->on_kerb = ground == GROUND_PAVEMENT || ground == GROUND_LAWN;
+}
+
+// Its weight rolls it onto the nearest face, and it has settled once it lies still on one.
+static void scrape(LitterPiece *piece)
+{
+    const double nudge = 0.02; // radians
+    const LitterSpec *spec = &LITTER_SPECS[piece->kind];
+    double tumble = piece->now.tumble, speed = vec2_length(piece->velocity);
+    double slope =
+        (clearance(spec, tumble + nudge) - clearance(spec, tumble - nudge)) / (2 * nudge);
+    double toppling = -GRAVITY * slope / (spec->height * spec->height / 3);
+    piece->tumble_rate = ease(piece->tumble_rate + toppling * TICK, 0, ROCKING);
+    piece->spin = ease(piece->spin, 0, ROCKING);
+    piece->velocity = vec2_scale(vec2_unit(piece->velocity), approach(speed, 0, FRICTION * TICK));
+    bool on_face = clearance(spec, tumble) < fmin(clearance(spec, tumble + 2 * nudge),
+                                                  clearance(spec, tumble - 2 * nudge));
+    piece->moving = speed > 0 || !on_face || fabs(piece->tumble_rate) > AT_REST;
+}
+
+static void fall(LitterPiece *piece)
+{
+    const double touching = 0.03, least_bounce = 2; // metres, and m/s
+    Attitude *now = &piece->now;
+    now->pose.heading += piece->spin * TICK;
+    now->tumble += piece->tumble_rate * TICK;
+    piece->climb -= GRAVITY * TICK;
+    now->height += piece->climb * TICK;
+    double lowest = clearance(&LITTER_SPECS[piece->kind], now->tumble);
+    if (piece->climb > 0 || now->height > lowest + touching) {
+        now->height = fmax(now->height, lowest);
+        return;
+    }
+    now->height = lowest;
+    if (piece->climb < -least_bounce) {
+        piece->climb *= -BOUNCE;
+        piece->velocity = vec2_scale(piece->velocity, 1 - BOUNCE);
+        piece->tumble_rate *= 1 - BOUNCE;
+    } else {
+        piece->climb = 0;
+        scrape(piece);
+    }
+}
+
+void litter_step(Litter *litter, City *city)
+{
+    Vec2 car = city->car.pose.position;
+    bool fresh = litter->ticks == 0 || city->ticks <= litter->ticks;
+    if (fresh) {
+        litter_free(litter);
+        litter->random = (Random){city->seed};
+        litter->start = world_start(city->seed);
+    }
+    if (fresh || vec2_distance(car, litter->stocked_at) > RESTOCK_EVERY)
+        restock(litter, city->world, car);
+    litter->ticks = city->ticks;
+
+    list_clear(litter->hits);
+    Outline player = car_outline(city->car.pose, &city->spec);
+    list_each (piece, litter->pieces) {
+        piece->before = piece->now;
+        meet_car(litter, piece, player, city->car.velocity);
+        if (piece->moving) {
+            travel(piece, city);
+            fall(piece);
+        }
+    }
+}
