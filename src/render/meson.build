@@ -4,15 +4,15 @@ glad = custom_target('glad',
   command: [
     find_program('glad'),
     '--quiet', '--reproducible', '--api', 'gl:core=3.3',
-    '--extensions', 'GL_EXT_texture_filter_anisotropic', '--out-path', '@OUTDIR@',
-    'c', '--header-only',
+    '--extensions', 'GL_ARB_ES2_compatibility,GL_EXT_texture_filter_anisotropic',
+    '--out-path', '@OUTDIR@', 'c', '--header-only',
   ],
 )
 
 render = declare_dependency(
   link_with: static_library('render',
-    'batches.c', 'bloom.c', 'gl.c', 'ground_maps.c', 'programs.c', 'renderer.c', 'scene_block.c',
-    'states.c', 'target.c', 'uploads.c',
+    'backlog.c', 'batches.c', 'bloom.c', 'gl.c', 'ground_maps.c', 'programs.c', 'renderer.c',
+    'scene_block.c', 'states.c', 'target.c', 'uploads.c',
     c_args: ['-isystem', meson.current_build_dir() / 'include'],
     dependencies: [draw, declare_dependency(sources: glad)],
   ),

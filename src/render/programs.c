@@ -1,8 +1,13 @@
 #include "render/programs.h"
 
 #include <glib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "core/asset.h"
+
+#define COMPILER_KEPT 3 // frames
 
 typedef struct {
     const char *name;
@@ -137,11 +142,29 @@ void programs_adapt(Programs *programs, Quality quality, bool night)
     programs->night = night;
 }
 
+// Mesa keeps a program in slabs that it barely fills. In fresh pages, the rest of each is free.
+static void trim_heap(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+void programs_end_frame(Programs *programs)
+{
+    if (programs->compiler_frames > 0 && --programs->compiler_frames == 0 &&
+        GLAD_GL_ARB_ES2_compatibility)
+        glReleaseShaderCompiler();
+}
+
 GLuint programs_use(Programs *programs, int program)
 {
     GLuint *compiled = &programs->compiled[program];
-    if (!*compiled)
+    if (!*compiled) {
+        trim_heap();
         *compiled = compile(program, programs->quality, programs->night && SOURCES[program].lit);
+        programs->compiler_frames = COMPILER_KEPT;
+    }
     glUseProgram(*compiled);
     return *compiled;
 }

@@ -17,12 +17,17 @@ typedef struct {
     Quality quality;
     bool night;
     GLuint compiled[PROGRAM_COUNT];
+    int compiler_frames; // for which the compiler is still kept
 } Programs;
 
 void programs_free(Programs *programs);
 
 // Drops those that no longer suit. Each holds over a megabyte of a software renderer's memory.
 void programs_adapt(Programs *programs, Quality quality, bool night);
+
+// Once nothing has been compiled for a few frames, gives back the megabytes that the compiler
+// holds.
+void programs_end_frame(Programs *programs);
 
 // Makes one current, and returns it.
 GLuint programs_use(Programs *programs, int program);

@@ -34,9 +34,10 @@ Renderer *renderer_new(GlLoader loader, GError **error)
         return NULL;
     }
     Renderer *renderer = g_new0(Renderer, 1);
+    bool software = renderer_is_software(renderer);
     // In software, that filter can take minutes over one picture of grass near the horizon.
-    bool anisotropic = GLAD_GL_EXT_texture_filter_anisotropic && !renderer_is_software(renderer);
-    renderer->batcher = batcher_new(uploads_new(anisotropic));
+    bool anisotropic = GLAD_GL_EXT_texture_filter_anisotropic && !software;
+    renderer->batcher = batcher_new(uploads_new(anisotropic), software);
     glGenBuffers(1, &renderer->scene_block);
     mesh_vertex(&renderer->speck, (Vertex){0}, v3(0, 0, 0), v3(0, 1, 0));
     mesh_triangle(&renderer->speck, 0, 0, 0);
@@ -135,7 +136,7 @@ static void draw_scene(Renderer *renderer, const Frame *frame)
         draw_shader(renderer, frame, shader);
         // A software renderer can then fill these in while this thread sets up the rest.
         if (shader == SHADER_SUNLESS_FACADE)
-            glFlush();
+            backlog_hand_over(&renderer->batcher.backlog);
     }
 }
 
@@ -200,6 +201,7 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     }
     draw_overlay(renderer, frame);
 
+    programs_end_frame(&renderer->programs);
     uploads_end_frame(&renderer->batcher.uploads);
     return renderer->batcher.cost;
 }
