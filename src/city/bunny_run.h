@@ -53,6 +53,7 @@ typedef struct {
     int bonus;        // points that the next delivery banks
     int banked;       // the part of the score that was bonus
     bool assisted;    // the autopilot took the wheel, which ended the run
+    bool practice;    // the traffic is not the usual, so the score sets no record
     RunEvent *events; // a list of the last tick's
     Job *jobs;        // a list of those so far
     Stunts stunts;

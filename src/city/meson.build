@@ -3,6 +3,7 @@ city = declare_dependency(
   link_with: static_library('city',
     'autopilot.c', 'city.c', 'lane.c', 'map_json.c', 'route.c', 'signals.c',
     'litter.c', 'litter_places.c',
+    'bunny_run.c', 'jobs.c', 'stunts.c',
     dependencies: city_needs,
   ),
   dependencies: city_needs,

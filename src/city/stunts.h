@@ -3,27 +3,27 @@
 
 #include "city/city.h"
 
-// A car that the player is going by.
+// A car that the player has come close to.
 typedef struct {
     int id;
-    double gap; // metres, the least so far
-    bool over;  // it has been paid for or hit, so it counts no more
-} Pass;
+    double gap;   // metres, the least so far
+    bool settled; // it has been paid for or hit, so it counts no more
+} Brush;
 
-// `(Stunts){0}` has seen nothing.
+// Every feat is paid for out of new ground gained on the goal, so that circling earns nothing.
 typedef struct {
-    Pass *passes;    // a list
-    double nearest;  // metres that the car has come to its goal; only ground gained on it counts
-    double fresh;    // seconds left in which the car counts as gaining ground
+    Brush *brushes;  // a list
+    double nearest;  // metres that the car has come to its goal
+    double credit;   // metres gained and not yet spent
     double slid;     // metres, in the slide under way
-    double straight; // seconds since the tyres last slid
+    double gripping; // seconds since the tyres last slid
     double shaken;   // seconds left after a crash, in which nothing counts
 } Stunts;
 
 // What one tick earned, in points.
 typedef struct {
     int near_miss, slide;
-    bool crashed;
+    bool crashed; // or was put back on the road, which stops a car as surely
 } Feats;
 
 // Call whenever the goal changes.

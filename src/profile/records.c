@@ -10,6 +10,7 @@
 
 #define TIME_KEY "seconds"
 #define TITLE_KEY "title"
+#define SCORE_KEY "points"
 #define LONGEST_TITLE 60 // characters
 #define LONGEST_LAP 1e9  // seconds
 #define NO_LAP INFINITY
@@ -20,9 +21,16 @@ typedef struct {
     bool looked_up; // the disk has been asked for a better one
 } BestLap;
 
+typedef struct {
+    Contest contest;
+    int points;
+    bool looked_up;
+} BestScore;
+
 struct Records {
-    IniFile *file; // NULL keeps them in memory only
-    BestLap *laps; // a list
+    IniFile *file;     // NULL keeps them in memory only
+    BestLap *laps;     // a list
+    BestScore *scores; // a list
     bool has_warned;
 };
 
@@ -53,6 +61,7 @@ void records_free(Records *records)
     list_each (lap, records->laps)
         pose_track_free(&lap->ghost);
     arrfree(records->laps);
+    arrfree(records->scores);
     g_free(records);
 }
 
@@ -85,16 +94,21 @@ static BestLap *find_lap(Records *records, uint64_t track, int handling)
     return &arrlast(records->laps);
 }
 
-static void look_up(Profile *profile, BestLap *lap)
+static void pass_on_warnings(Profile *profile, const Ini *ini)
 {
     Records *records = profile->records;
-    g_autoptr(Ini) ini = ini_file_load(records->file);
-    double seconds = read_time(ini, lap->name);
     bool is_news = !records->has_warned;
     for (const GList *warning = ini->warnings.head; is_news && warning; warning = warning->next) {
         profile_add_notice(profile, warning->data);
         records->has_warned = true;
     }
+}
+
+static void look_up(Profile *profile, BestLap *lap)
+{
+    g_autoptr(Ini) ini = ini_file_load(profile->records->file);
+    double seconds = read_time(ini, lap->name);
+    pass_on_warnings(profile, ini);
     lap->looked_up = true;
     if (seconds >= lap->name.seconds)
         return;
@@ -181,4 +195,63 @@ void records_offer_lap(Profile *profile, uint64_t track, int handling, const cha
         lap->ghost = pose_track_copy(ghost);
     if (profile->records->file)
         save_lap(profile, lap, title);
+}
+
+static char *contest_section(Contest contest)
+{
+    return g_strdup_printf("run %" PRIu64 " %d %d", contest.seed, contest.generator, contest.rules);
+}
+
+static int read_score(Ini *ini, Contest contest)
+{
+    g_autofree char *section = contest_section(contest);
+    const IniLine *line = ini_find(ini, section, SCORE_KEY);
+    gint64 points = 0;
+    if (line && !g_ascii_string_to_signed(line->value, 10, 0, G_MAXINT, &points, NULL))
+        ini_warn(ini, line, SCORE_KEY " takes a whole number such as 1250, not \"%.40s\"",
+                 line->value);
+    return (int)points;
+}
+
+static BestScore *find_score(Records *records, Contest contest)
+{
+    list_each (best, records->scores)
+        if (best->contest.seed == contest.seed && best->contest.generator == contest.generator &&
+            best->contest.rules == contest.rules)
+            return best;
+    arrput(records->scores, ((BestScore){.contest = contest}));
+    return &arrlast(records->scores);
+}
+
+int records_best_score(Profile *profile, Contest contest)
+{
+    BestScore *best = find_score(profile->records, contest);
+    if (profile->records->file && !best->looked_up) {
+        g_autoptr(Ini) ini = ini_file_load(profile->records->file);
+        int saved = read_score(ini, contest);
+        pass_on_warnings(profile, ini);
+        best->points = MAX(best->points, saved);
+        best->looked_up = true;
+    }
+    return best->points;
+}
+
+static void edit_score(Ini *ini, const void *data)
+{
+    const BestScore *best = data;
+    if (best->points <= read_score(ini, best->contest))
+        return;
+    g_autofree char *section = contest_section(best->contest);
+    g_autofree char *digits = g_strdup_printf("%d", best->points);
+    ini_set(ini, section, SCORE_KEY, digits);
+}
+
+void records_offer_score(Profile *profile, Contest contest, int points)
+{
+    BestScore *best = find_score(profile->records, contest);
+    if (points <= best->points)
+        return;
+    best->points = points;
+    if (profile->records->file)
+        ini_file_edit(profile->records->file, edit_score, best, sizeof *best);
 }

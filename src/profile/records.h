@@ -1,5 +1,5 @@
-// The best lap of each track, and its ghost. A record belongs to one `track_fingerprint` and one
-// version of the car's handling; those of other versions stay in the file untouched.
+// The best lap of each track with its ghost, and the best bunny run of each seed. A record belongs
+// to the versions that it was set under; those of other versions stay in the file untouched.
 #pragma once
 
 #include "core/pose_track.h"
@@ -7,6 +7,12 @@
 
 #define RECORDS_VERSION 1
 #define GHOST_INTERVAL 0.05 // seconds between the poses that a ghost needs
+
+// What a score can be compared within.
+typedef struct {
+    uint64_t seed;
+    int generator, rules; // versions
+} Contest;
 
 // The profile makes and frees its own. With no saver, records are kept in memory only.
 Records *records_new(Saver *saver);
@@ -22,3 +28,9 @@ bool records_best_lap(Profile *profile, uint64_t track, int handling, double *se
 // has saved a better one. The ghost, timed from the start of the lap, is copied and may be NULL.
 void records_offer_lap(Profile *profile, uint64_t track, int handling, const char *title,
                        double seconds, const PoseTrack *ghost);
+
+// 0 if there is none. The first call for a contest reads the disk.
+int records_best_score(Profile *profile, Contest contest);
+
+// Keeps a score if it is the best so far, and saves it as a lap is saved.
+void records_offer_score(Profile *profile, Contest contest, int points);

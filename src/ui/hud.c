@@ -7,6 +7,7 @@
 #define MOST_HINTS 5
 #define HINT_HEIGHT (4.5 * UI_GRID)
 #define TABLE_ROW (2.5 * UI_GRID)
+#define COUNT_TEXT ((TextStyle){88, true})
 
 void hud_caption(const Painter *painter, const char *heading, const char *detail)
 {
@@ -156,6 +157,18 @@ void hud_banner(const Painter *painter, const char *heading, const char *detail)
                UI_INK, heading);
     paint_text(painter, painter->width / 2, area.y + 7.75 * UI_GRID, ALIGN_CENTRE, TEXT_BODY,
                UI_FAINT_INK, detail);
+}
+
+void hud_count(const Painter *painter, double top, double seconds)
+{
+    g_autofree char *word = seconds > 0 ? g_strdup_printf("%.0f", ceil(seconds)) : g_strdup("Go");
+    Painter faded = painter_faded(painter, clamp(4 * (HUD_GO_TIME + seconds), 0, 1));
+    vec2s centre = v2(painter->width / 2, top + 7.5 * UI_GRID);
+    paint_panel(
+        &faded,
+        area_around(centre, text_width(painter, COUNT_TEXT, word) + 8 * UI_GRID, 15 * UI_GRID),
+        7.5 * UI_GRID, UI_PANEL);
+    paint_text(&faded, centre.x, centre.y, ALIGN_CENTRE, COUNT_TEXT, UI_INK, word);
 }
 
 ClockText clock_text(double seconds, int decimals)

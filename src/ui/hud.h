@@ -5,6 +5,7 @@
 #include "ui/painter.h"
 
 #define HINT_KEYS 4
+#define HUD_GO_TIME 0.8 // seconds for which the word shows
 
 typedef struct {
     Action actions[HINT_KEYS];
@@ -44,6 +45,9 @@ void hud_title(const Painter *painter, const char *title, const char *subtitle);
 
 // In the middle, above the car. `detail` may be empty.
 void hud_banner(const Painter *painter, const char *heading, const char *detail);
+
+// Large and centred, below `top`: the seconds to a start, rounded up. From 0 down, a fading "Go".
+void hud_count(const Painter *painter, double top, double seconds);
 
 typedef struct {
     char text[24];

@@ -23,6 +23,7 @@ typedef enum {
     STREAM_START = 15,
     STREAM_NEIGHBOURS = 16,
     STREAM_LITTER = 17,
+    STREAM_JOBS = 18,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Spot spot)

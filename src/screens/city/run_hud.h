@@ -13,8 +13,14 @@ typedef struct {
     bool copied; // the line to share
 } RunNews;
 
-// Call after each `bunny_run_step`. Sounds the run's events, and offers its score when it ends.
+// Call after each `bunny_run_step`. Sounds the run's events, and offers its score as a record.
 void run_news_take(RunNews *news, Shell *shell, const BunnyRun *run);
+
+// Whether the score beats the best from before the run.
+bool run_is_record(const RunNews *news, const BunnyRun *run);
+
+// Whether the run has been over for long enough that no driving key will answer the card.
+bool run_results_are_due(const BunnyRun *run);
 
 // At the top centre. Paints nothing if there is no run.
 void run_hud_paint(const RunNews *news, const Painter *painter, const Input *input,

@@ -7,9 +7,9 @@
 #define BOARD_WIDTH (27 * UI_GRID)
 #define LINE (2.5 * UI_GRID)
 #define MAP_SIDE (21 * UI_GRID)
+#define COUNT_TOP (10.5 * UI_GRID)
 #define HINT_TIME 6.0   // seconds into the race
 #define RING_RADIUS 3.2 // metres
-#define COUNT_TEXT ((TextStyle){88, true})
 
 static const Hint HINTS[] = {
     {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
@@ -108,17 +108,6 @@ static void paint_minimap(const Painter *painter, const Race *race)
     }
 }
 
-static void paint_count(const Painter *painter, const char *word, double opacity)
-{
-    Painter faded = painter_faded(painter, clamp(opacity, 0, 1));
-    vec2s centre = v2(painter->width / 2, painter->height * 0.2);
-    paint_panel(
-        &faded,
-        area_around(centre, text_width(painter, COUNT_TEXT, word) + 8 * UI_GRID, 15 * UI_GRID),
-        7.5 * UI_GRID, UI_PANEL);
-    paint_text(&faded, centre.x, centre.y, ALIGN_CENTRE, COUNT_TEXT, UI_INK, word);
-}
-
 // The most pressing thing that there is to say.
 static void paint_news(const Painter *painter, const Input *input, const Race *race,
                        const Flash *flash)
@@ -126,14 +115,13 @@ static void paint_news(const Painter *painter, const Input *input, const Race *r
     const RaceCar *player = race->cars, *winner = race_car_in(race, 1);
     g_autofree char *way_on = g_strdup_printf("Finish your lap, or press %s to start again",
                                               input_label(input, ACTION_RESTART));
-    g_autofree char *count = g_strdup_printf("%.0f", ceil(race->countdown));
     g_autofree char *way_back =
         g_strdup_printf("Turn back, or press %s", input_label(input, ACTION_RESET));
     Painter fading = painter_faded(painter, clamp(flash->seconds_left / 0.3, 0, 1));
     if (race->phase == PHASE_COUNTDOWN)
-        paint_count(painter, count, 1);
-    else if (race_time(race) < RACE_GO_TIME)
-        paint_count(painter, "Go", 4 * (RACE_GO_TIME - race_time(race)));
+        hud_count(painter, COUNT_TOP, race->countdown);
+    else if (race_time(race) < HUD_GO_TIME)
+        hud_count(painter, COUNT_TOP, -race_time(race));
     else if (player->progress.missed)
         hud_banner(painter, "Missed checkpoint", way_back);
     else if (player->progress.wrong_way)

@@ -3,8 +3,6 @@
 
 #include "screens/race/race_marks.h"
 
-#define RACE_GO_TIME 0.8 // seconds for which the word shows
-
 // News that shows for a moment: a split, a lap, a record.
 typedef struct {
     char heading[32], detail[64];

@@ -253,7 +253,7 @@ void race_screen_skip_countdown(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
     race_skip_countdown(self->race);
-    while (race_time(self->race) < RACE_GO_TIME)
+    while (race_time(self->race) < HUD_GO_TIME)
         race_step(self->race, (RaceControls){0});
     camera_snap(&self->camera, &self->race->cars->car, round_camera(self));
 }

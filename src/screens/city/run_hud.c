@@ -1,0 +1,191 @@
+#include "screens/city/run_hud.h"
+
+#include "core/list.h"
+#include "profile/records.h"
+
+#define FLASH_TIME 1.8 // seconds
+#define FADE_TIME 0.3
+#define RESULTS_DELAY 1.5
+#define BOARD_WIDTH (33 * UI_GRID)
+#define BOARD_HEIGHT (11 * UI_GRID)
+#define COUNT_TOP (UI_MARGIN + BOARD_HEIGHT + 2 * UI_GRID)
+#define CELL_WIDTH (8 * UI_GRID)
+#define CHIP_HEIGHT (4 * UI_GRID)
+#define NEAR_GOAL 30.0 // metres within which it says to stop
+#define ALARM ((Colour){255, 112, 100, 255})
+#define GAIN ((Colour){140, 228, 140, 255})
+
+static void flash(RunNews *news, const char *heading, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+static void flash(RunNews *news, const char *heading, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(news->detail, sizeof news->detail, format, arguments);
+    va_end(arguments);
+    g_strlcpy(news->heading, heading, sizeof news->heading);
+    news->is_bad = news->detail[0] != '+';
+    news->seconds_left = FLASH_TIME;
+}
+
+static Contest contest_of(const BunnyRun *run)
+{
+    return (Contest){run->seed, WORLD_GENERATOR, BUNNY_RUN_RULES};
+}
+
+bool run_is_record(const RunNews *news, const BunnyRun *run)
+{
+    return !run->practice && run->score > news->best;
+}
+
+bool run_results_are_due(const BunnyRun *run)
+{
+    return run->phase == RUN_OVER && run->phase_time >= RESULTS_DELAY;
+}
+
+static void announce(RunNews *news, Shell *shell, const BunnyRun *run, const RunEvent *event)
+{
+    switch (event->kind) {
+    case RUN_EVENT_COUNT:
+        *news = (RunNews){.best = records_best_score(shell->profile, contest_of(run))};
+        shell_cue(shell, CUE_COUNT);
+        break;
+    case RUN_EVENT_CLOCK_LOW:
+        shell_cue(shell, CUE_COUNT);
+        break;
+    case RUN_EVENT_GO:
+        shell_cue(shell, CUE_GO);
+        break;
+    case RUN_EVENT_BOARDED:
+        shell_cue(shell, CUE_CONFIRM);
+        break;
+    case RUN_EVENT_DELIVERED:
+        flash(news, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
+        shell_cue(shell, CUE_SUCCESS);
+        break;
+    case RUN_EVENT_NEAR_MISS:
+    case RUN_EVENT_SLIDE:
+        flash(news, event->kind == RUN_EVENT_SLIDE ? "Slide" : "Near miss", "+%d", event->amount);
+        shell_cue(shell, CUE_TICK);
+        break;
+    case RUN_EVENT_CRASH:
+        if (event->amount > 0) {
+            flash(news, "Bonus lost", "–%d", event->amount);
+            shell_cue(shell, CUE_REFUSE);
+        }
+        break;
+    case RUN_EVENT_OVER:
+        shell_cue(shell, run_is_record(news, run) ? CUE_SUCCESS : CUE_GO);
+        break;
+    }
+}
+
+void run_news_take(RunNews *news, Shell *shell, const BunnyRun *run)
+{
+    news->seconds_left = fmax(0, news->seconds_left - TICK);
+    list_each (event, run->events) {
+        announce(news, shell, run, event);
+        // At each delivery, so that a run that is cut short still counts.
+        if (event->kind == RUN_EVENT_DELIVERED && !run->practice)
+            records_offer_score(shell->profile, contest_of(run), run->score);
+    }
+}
+
+static void paint_cell(const Painter *painter, Area cell, const char *label, Colour ink,
+                       const char *figure)
+{
+    paint_label(painter, cut_top(&cell, 2 * UI_GRID), ALIGN_CENTRE, TEXT_KEY, UI_FAINT_INK, label);
+    paint_label(painter, cell, ALIGN_CENTRE, TEXT_STRONG, ink, figure);
+}
+
+static void paint_figures(const Painter *painter, Area row, const RunNews *news,
+                          const BunnyRun *run)
+{
+    g_autofree char *score = g_strdup_printf("%d", run->score);
+    g_autofree char *bonus = g_strdup_printf("+%d", run->bonus);
+    bool beats_best = news->best > 0 && run_is_record(news, run);
+    paint_cell(painter, cut_left(&row, CELL_WIDTH), "SCORE", beats_best ? UI_ACCENT : UI_INK,
+               score);
+    paint_cell(painter, cut_right(&row, CELL_WIDTH), "BONUS", run->bonus > 0 ? GAIN : UI_FAINT_INK,
+               run->bonus > 0 ? bonus : "–");
+
+    // A low clock throbs with each second.
+    bool is_low = run->clock <= RUN_LOW_CLOCK;
+    Colour ink = is_low ? colour_mix(ALARM, UI_INK, pow(fmod(run->clock, 1), 4)) : UI_INK;
+    vec2s centre = area_centre(row);
+    paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, TEXT_FIGURE, ink,
+               clock_text(ceil(run->clock), 0).text);
+}
+
+// It points as the goal lies from the car's nose.
+static void paint_arrow(const Painter *painter, vec2s centre, double bearing)
+{
+    Pose arrow = {{centre.x, centre.y}, bearing};
+    const Vec2 corners[] = {pose_point(arrow, 1, -5.5), pose_point(arrow, 7, 0),
+                            pose_point(arrow, 1, 5.5), pose_point(arrow, -7, 0)};
+    vec2s points[G_N_ELEMENTS(corners)];
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
+        points[i] = v2(corners[i].x, corners[i].z);
+    paint_line(painter, points, 3, 2.5, UI_ACCENT);
+    paint_line(painter, (vec2s[]){points[1], points[3]}, 2, 2.5, UI_ACCENT);
+}
+
+static void paint_task(const Painter *painter, Area row, const BunnyRun *run, Pose car, Vec2 goal)
+{
+    Vec2 way = vec2_sub(goal, car.position);
+    double distance = vec2_length(way), step = distance < 100 ? 5 : 10;
+    bool aboard = run->phase == RUN_BOARDING || run->phase == RUN_CARRYING;
+    const char *far = aboard ? "Take it to its burrow" : "Find the lost bunny";
+    const char *near = aboard ? "Stop at the burrow" : "Stop beside the bunny";
+    g_autofree char *metres = g_strdup_printf("%.0f m", step * round(distance / step));
+    paint_arrow(painter, area_centre(cut_left(&row, 2.5 * UI_GRID)),
+                angle_between(car.heading, vec2_heading(way)));
+    paint_label(painter, row, ALIGN_LEFT, TEXT_BODY, distance < NEAR_GOAL ? UI_ACCENT : UI_INK,
+                distance < NEAR_GOAL ? near : far);
+    paint_label(painter, row, ALIGN_RIGHT, TEXT_BOLD, UI_INK, metres);
+}
+
+static void paint_flash(const Painter *painter, const RunNews *news, double top)
+{
+    double age = FLASH_TIME - news->seconds_left;
+    Painter faded = painter_faded(painter, fmin(news->seconds_left / FADE_TIME, 1));
+    double width = text_width(painter, TEXT_STRONG, news->heading) +
+                   text_width(painter, TEXT_STRONG, news->detail) + 5.5 * UI_GRID;
+    Area chip = {(painter->width - width) / 2, top + UI_GRID * smoothstep(0, FADE_TIME / 2, age),
+                 width, CHIP_HEIGHT};
+    paint_panel(&faded, chip, CHIP_HEIGHT / 2, UI_SHEET);
+    chip = area_inset(chip, 2 * UI_GRID, 0);
+    paint_label(&faded, chip, ALIGN_LEFT, TEXT_STRONG, UI_INK, news->heading);
+    paint_label(&faded, chip, ALIGN_RIGHT, TEXT_STRONG, news->is_bad ? ALARM : GAIN, news->detail);
+}
+
+static void paint_board(const Painter *painter, const RunNews *news, const BunnyRun *run,
+                        const City *city)
+{
+    Area board = {(painter->width - BOARD_WIDTH) / 2, UI_MARGIN, BOARD_WIDTH, BOARD_HEIGHT};
+    Area area = area_inset(board, 1.5 * UI_GRID, 1.25 * UI_GRID);
+    Vec2 goal;
+    if (!bunny_run_goal(run, &goal))
+        return;
+    paint_panel(painter, board, UI_RADIUS, UI_PANEL);
+    paint_task(painter, cut_bottom(&area, 2.5 * UI_GRID), run, city->car.pose, goal);
+    paint_figures(painter, area_inset(area, -UI_GAP, UI_GAP / 2), news, run);
+    paint_flash(painter, news, board.y + board.height);
+}
+
+void run_hud_paint(const RunNews *news, const Painter *painter, const Input *input,
+                   const BunnyRun *run, const City *city)
+{
+    if (run->phase == RUN_OFF || run_results_are_due(run))
+        return;
+    if (run->phase == RUN_OVER) {
+        g_autofree char *again =
+            g_strdup_printf("Press %s to run again", input_label(input, ACTION_BUNNY_RUN));
+        hud_banner(painter, run->assisted ? "The autopilot has the wheel" : "Time’s up",
+                   *input_label(input, ACTION_BUNNY_RUN) ? again : "");
+        return;
+    }
+    paint_board(painter, news, run, city);
+    hud_count(painter, COUNT_TOP,
+              run->phase == RUN_COUNTDOWN ? RUN_COUNTDOWN_TIME - run->phase_time : -run->elapsed);
+}

@@ -1,0 +1,122 @@
+#include "screens/city/run_results.h"
+
+#include <inttypes.h>
+
+#include "ui/popups.h"
+#include "ui/widgets.h"
+
+#define WIDTH (56 * UI_GRID)
+#define HEIGHT (32.5 * UI_GRID)
+#define BADGE_RADIUS (6.5 * UI_GRID)
+#define FUR 0xfffaf0
+#define PINK 0xffa8b0
+#define EYES 0x1a1c26
+
+// The bunny's face as discs and strokes, in hundredths of the badge's radius. Each is mirrored.
+static const struct {
+    double x, y, to_x, to_y, radius;
+    uint32_t colour;
+} FACE[] = {
+    {16, -8, 27, -58, 14, FUR}, {18, -16, 26, -54, 6, PINK}, {0, 24, 8, 30, 40, FUR},
+    {19, 20, 19, 23, 5, EYES},  {0, 39, 3, 36, 4, PINK},
+};
+
+static void paint_badge(const Painter *painter, vec2s centre, Colour backing)
+{
+    const int discs = 24; // to a stroke
+    double unit = BADGE_RADIUS / 100;
+    paint_dot(painter, centre, BADGE_RADIUS, backing);
+    for (size_t part = 0; part < G_N_ELEMENTS(FACE); part++) {
+        for (int i = 0; i <= discs; i++) {
+            double x = lerp(FACE[part].x, FACE[part].to_x, (double)i / discs) * unit;
+            double y = lerp(FACE[part].y, FACE[part].to_y, (double)i / discs) * unit;
+            for (int side = -1; side <= 1; side += 2)
+                paint_dot(painter, v2(centre.x + side * x, centre.y + y), FACE[part].radius * unit,
+                          colour_hex(FACE[part].colour));
+        }
+    }
+}
+
+static char *verdict(const RunNews *news, const BunnyRun *run)
+{
+    if (run->score == 0)
+        return g_strdup("Stop by a bunny, then by its burrow");
+    if (run->practice)
+        return g_strdup("Only the usual traffic sets a record");
+    if (run->score > news->best)
+        return news->best == 0 ? g_strdup("Your first score on this seed")
+                               : g_strdup_printf("A new best, by %d", run->score - news->best);
+    return run->score == news->best
+               ? g_strdup("Level with your best")
+               : g_strdup_printf("%d short of your best", news->best - run->score);
+}
+
+static void paint_score(const Painter *painter, Area area, const RunNews *news, const BunnyRun *run)
+{
+    bool is_record = run_is_record(news, run);
+    g_autofree char *score = g_strdup_printf("%d", run->score);
+    g_autofree char *remark = verdict(news, run);
+    paint_badge(painter, area_centre(cut_left(&area, 2 * BADGE_RADIUS)),
+                is_record ? UI_ACCENT : UI_WELL);
+    cut_left(&area, 2 * UI_GRID);
+    area = area_inset(area, 0, UI_GAP);
+    paint_label(painter, cut_bottom(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_BOLD,
+                is_record ? UI_ACCENT : UI_FAINT_INK, remark);
+    paint_label(painter, area, ALIGN_LEFT, TEXT_TITLE, UI_INK, score);
+}
+
+static void paint_tallies(const Painter *painter, Area row, const RunNews *news,
+                          const BunnyRun *run)
+{
+    g_autofree char *home = g_strdup_printf("%d", run->deliveries);
+    g_autofree char *bonus = g_strdup_printf("%d", run->banked);
+    g_autofree char *best =
+        g_strdup_printf("%d", run_is_record(news, run) ? run->score : news->best);
+    ClockText time = clock_text(round(run->elapsed), 0);
+    const char *const tallies[][2] = {
+        {"BUNNIES", home}, {"BONUS", bonus}, {"TIME", time.text}, {"BEST", best}};
+    for (int i = 0; i < (int)G_N_ELEMENTS(tallies); i++) {
+        Area cell = area_column(row, i, G_N_ELEMENTS(tallies));
+        paint_panel(painter, cell, UI_WIDGET_RADIUS, colour_faded(UI_WELL, 0.4));
+        cell = area_inset(cell, UI_GAP, UI_GRID);
+        paint_label(painter, cut_top(&cell, 2 * UI_GRID), ALIGN_CENTRE, TEXT_KEY, UI_FAINT_INK,
+                    tallies[i][0]);
+        paint_label(painter, cell, ALIGN_CENTRE, TEXT_HEADING, UI_INK, tallies[i][1]);
+    }
+}
+
+static void copy_boast(const Ui *ui, const BunnyRun *run, uint64_t seed)
+{
+    g_autofree char *line =
+        g_strdup_printf("I took %d %s home in %s for %d points%s. Beat it: warren %" PRIu64,
+                        run->deliveries, run->deliveries == 1 ? "bunny" : "bunnies", run->town,
+                        run->score, run->practice ? ", in practice" : "", seed);
+    ui->clipboard.write(ui->clipboard.context, line);
+}
+
+RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
+{
+    if (!run_results_are_due(run))
+        return RUN_STAY;
+    const Painter *painter = &ui->painter;
+    g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
+    g_autofree char *place = g_strdup_printf("Warren  ·  Seed %" PRIu64, seed);
+    painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT);
+    Area area = ui_sheet(ui, title, WIDTH, HEIGHT);
+    Area buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, 2.5 * UI_GRID);
+    subtitle.y -= 1.5 * UI_GRID;
+    paint_label(painter, subtitle, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, place);
+    paint_score(painter, cut_top(&area, 2 * BADGE_RADIUS), news, run);
+    paint_tallies(painter, area_inset(area, 0, 1.5 * UI_GRID), news, run);
+
+    bool again = ui_button(ui, area_column(buttons, 0, 3), "Run again", BUTTON_PRIMARY);
+    bool drive_on = ui_button(ui, area_column(buttons, 1, 3), "Drive on", BUTTON_PLAIN);
+    if (ui_button(ui, area_column(buttons, 2, 3), news->copied ? "Copied" : "Copy to share",
+                  BUTTON_PLAIN)) {
+        copy_boast(ui, run, seed);
+        news->copied = true;
+    }
+    if (again || ui_shortcut(ui, ACTION_BUNNY_RUN))
+        return RUN_AGAIN;
+    return drive_on || ui_escape(ui) ? RUN_DRIVE_ON : RUN_STAY;
+}
