@@ -100,6 +100,7 @@ static bool read_view(Options *options, const char *text, GError **error)
 
 static bool read_traffic(Options *options, const char *text, GError **error)
 {
+    options->has_traffic = true;
     if (!parse_number(text, &options->race.traffic, error))
         return false;
     if (options->race.traffic < 0 || options->race.traffic > MAX_TRAFFIC)

@@ -14,7 +14,7 @@
 
 typedef struct {
     Command command;
-    bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view;
+    bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
     Showing view;
     uint64_t seed;
     Pose start;

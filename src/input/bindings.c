@@ -61,9 +61,9 @@ static const struct {
 
     [ACTION_MAP] = {GROUP_CITY, "map", "Map",
         {KEY_M, KEY_NONE, KEY_PAD_LEFT}},
-    [ACTION_BUNNY_RUN] = {GROUP_CITY, "bunny_run", "Bunny run",
+    [ACTION_BUNNY_RUN] = {GROUP_CITY, "bunny_run", "Bunny run, or leave it",
         {KEY_G, KEY_NONE, KEY_PAD_RIGHT}},
-    [ACTION_AUTOPILOT] = {GROUP_CITY, "autopilot", "Autopilot",
+    [ACTION_AUTOPILOT] = {GROUP_CITY, "autopilot", "Autopilot on or off",
         {KEY_O}},
     [ACTION_FLY_IN] = {GROUP_CITY, "fly_in", "Fly in, or skip it",
         {KEY_P}},

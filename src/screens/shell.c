@@ -15,6 +15,7 @@ Shell *shell_new(Profile *profile, Size size, Clipboard clipboard)
         .profile = profile,
         .size = size,
         .figures.renderer = "",
+        .traffic = 1,
         .race = RACE_DEF_DEFAULT,
         .chosen = ACTION_COUNT,
         .ui = ui_new(clipboard),

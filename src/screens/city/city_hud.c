@@ -13,10 +13,12 @@ static const Hint FLY_IN_HINTS[] = {
 
 static const Hint LOCKED_HINTS[] = {
     {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
-    {{ACTION_BOOST}, 1, "Boost"},
-    {{ACTION_HANDBRAKE}, 1, "Handbrake"},
+    {{ACTION_BUNNY_RUN}, 1, "Bunny run"},
+    {{ACTION_MAP}, 1, "Map"},
     {{ACTION_MENU}, 1, "Menu"},
     {{ACTION_HELP}, 1, "All keys"},
+    {{ACTION_BOOST}, 1, "Boost"},
+    {{ACTION_HANDBRAKE}, 1, "Handbrake"},
     {{ACTION_RESET}, 1, "Back to road"},
     {{ACTION_CAMERA_MODE}, 1, "Free camera"},
     {{ACTION_NEXT_TIME}, 1, "Time of day"},

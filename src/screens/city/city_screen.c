@@ -2,8 +2,11 @@
 
 #include <glib.h>
 
-#include "core/list.h"
 #include "screens/city/city_hud.h"
+#include "screens/city/city_play.h"
+#include "screens/city/map_screen.h"
+#include "screens/city/minimap.h"
+#include "screens/city/run_results.h"
 #include "screens/driving.h"
 #include "view/city_view.h"
 #include "view/daylight.h"
@@ -14,42 +17,44 @@
 #define HINT_TIME 10.0      // seconds
 #define TITLE_FADE 0.6
 
-static const Action COMMANDS[] = {ACTION_RESET, ACTION_NEXT_TIME, ACTION_FLY_IN, ACTION_COUNT};
+static const Action COMMANDS[] = {ACTION_BUNNY_RUN, ACTION_MAP, ACTION_AUTOPILOT, ACTION_NEXT_TIME,
+                                  ACTION_COUNT};
 
 typedef struct {
     Screen screen;
-    City *city;
+    CityPlay play;
     CityView *view;
+    Minimap *minimap;
+    double blend; // of the picture being drawn
     Camera camera;
     double hour;
     double title;      // its opacity
     double hints_left; // seconds of driving until they have gone
-    bool horn;
 } CityScreen;
 
 static void snap_camera(CityScreen *self)
 {
-    const Car *car = &self->city->car;
-    camera_snap(&self->camera, car, city_solids(self->city, camera_reach(&self->camera, car)));
+    const Car *car = &self->play.city->car;
+    camera_snap(&self->camera, car, city_solids(self->play.city, camera_reach(&self->camera, car)));
 }
 
 // From the bunnies and robots at the gate if the car is on their avenue, or else from behind it.
 static void start_fly_in(CityScreen *self)
 {
-    const Car *car = &self->city->car;
-    Pose opening = world_opening(self->city->world);
+    const Car *car = &self->play.city->car;
+    Pose opening = world_opening(self->play.city->world);
     Vec2 way = vec2_sub(car->pose.position, opening.position);
     bool scenic = fabs(way.x) < to_metres(AVENUE_WIDTH) && -way.z > 2 * SHORT_FLY_IN &&
                   -way.z < SCENIC_WITHIN && cos(car->pose.heading - opening.heading) > 0.9;
     if (!scenic)
         opening = (Pose){pose_point(car->pose, -SHORT_FLY_IN, 0), car->pose.heading};
     camera_fly_in(&self->camera, opening, car,
-                  city_solids(self->city, camera_corridor(&self->camera, opening, car)));
+                  city_solids(self->play.city, camera_corridor(&self->camera, opening, car)));
 }
 
 static void step_camera(CityScreen *self, const Input *input, bool player_drives)
 {
-    City *city = self->city;
+    City *city = self->play.city;
     Camera *camera = &self->camera;
     CameraMode before = camera->mode;
     camera_adjust(camera, driving_camera_settings(self->screen.shell));
@@ -70,51 +75,90 @@ static void step_hints(CityScreen *self, const Input *input)
 {
     if (input_pressed(input, ACTION_CAMERA_MODE) || self->camera.mode == CAMERA_FLY_IN)
         self->hints_left = HINT_TIME;
-    else if (fabs(car_speed(&self->city->car)) > 1)
+    else if (fabs(car_speed(&self->play.city->car)) > 1)
         self->hints_left = approach(self->hints_left, 0, TICK);
     else
         self->hints_left = approach(self->hints_left, HINT_TIME, TICK);
 }
 
+static void start_run(CityScreen *self)
+{
+    city_play_start_run(&self->play);
+    snap_camera(self);
+}
+
+static void obey(CityScreen *self, const Input *input)
+{
+    CityPlay *play = &self->play;
+    bool running = play->run.phase != RUN_OFF && play->run.phase != RUN_OVER;
+    if (input_pressed(input, ACTION_BUNNY_RUN) && running)
+        city_play_stop_run(play);
+    else if (input_pressed(input, ACTION_BUNNY_RUN))
+        start_run(self);
+    if (input_pressed(input, ACTION_AUTOPILOT))
+        (play->city->on_autopilot ? city_stop_autopilot : city_start_autopilot)(play->city);
+    if (input_pressed(input, ACTION_MAP))
+        shell_push(self->screen.shell, map_screen_new(play->city, &play->guide, running));
+    if (input_pressed(input, ACTION_NEXT_TIME))
+        self->hour = daylight_next_hour(self->hour);
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    CityScreen *self = (CityScreen *)screen;
+    CityPlay *play = &self->play;
+    screen->captures_cursor &= !run_results_are_due(&play->run);
+    RunChoice choice = run_results(ui, &play->news, &play->run, play->city->seed);
+    if (choice == RUN_AGAIN)
+        start_run(self);
+    else if (choice == RUN_DRIVE_ON)
+        city_play_stop_run(play);
+}
+
 static void tick(Screen *screen, const Input *input)
 {
     CityScreen *self = (CityScreen *)screen;
-    if (self->city->ticks == 0) { // and not before, since the player may yet decide to stay away
-        screen->shell->seed = self->city->seed;
-        profile_visit(screen->shell->profile, self->city->seed);
+    if (self->play.city->ticks ==
+        0) { // and not before, since the player may yet decide to stay away
+        screen->shell->seed = self->play.city->seed;
+        profile_visit(screen->shell->profile, self->play.city->seed);
     }
-    CityControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET)};
-    self->city->spec = driving_car_spec(screen->shell);
-    self->horn = input_held(input, ACTION_HORN);
-    city_step(self->city, controls);
-    driving_cue_impact(screen->shell, self->city->impact);
+    obey(self, input);
+    CityControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET),
+                             input_held(input, ACTION_HORN), camera_viewpoint(&self->camera, 1)};
+    city_play_step(&self->play, screen->shell, controls);
     city_view_step(self->view);
     step_camera(self, input, city_player_drives(controls));
     step_hints(self, input);
 
     if (!screen->shell->has_time)
         self->hour = fmod(self->hour + TICK / DAYLIGHT_SECONDS_PER_HOUR, 24);
-    if (input_pressed(input, ACTION_NEXT_TIME))
-        self->hour = daylight_next_hour(self->hour);
-    if (self->camera.mode != CAMERA_FLY_IN || city_time(self->city) > TITLE_TIME)
+    if (self->camera.mode != CAMERA_FLY_IN || city_time(self->play.city) > TITLE_TIME)
         self->title = approach(self->title, 0, TICK / TITLE_FADE);
 }
 
 static void hud(Screen *screen, const Painter *painter, const Input *input)
 {
     const CityScreen *self = (const CityScreen *)screen;
-    CityHud hud = {self->city, self->camera.mode, self->hour, self->title,
+    CityHud hud = {self->play.city, self->camera.mode, self->hour, self->title,
                    fmin(self->hints_left, 1)};
+    const CityPlay *play = &self->play;
+    if (run_results_are_due(&play->run))
+        return;
     city_hud_paint(&hud, screen->shell, painter, input);
+    run_hud_paint(&play->news, painter, input, &play->run, play->city);
+    if (play->run.phase == RUN_OFF)
+        town_banner_paint(&play->banner, painter);
+    MapView map = {play->city, &play->guide,
+                   pose_lerp(play->city->car_before.pose, play->city->car.pose, self->blend),
+                   camera_viewpoint(&self->camera, self->blend).pose.heading};
+    if (self->camera.mode != CAMERA_FLY_IN)
+        minimap_paint(self->minimap, painter, &map);
 }
 
 static void listen(const Screen *screen, Soundscape *sound)
 {
-    const CityScreen *self = (const CityScreen *)screen;
-    CarSound player = driving_car_sound(0, &self->city->car, self->city->impact);
-    player.horn = self->horn;
-    arrput(sound->cars, player);
-    sound->listener_velocity = player.velocity;
+    city_play_listen(&((const CityScreen *)screen)->play, sound);
 }
 
 static Shot shot(Screen *screen, double blend)
@@ -126,35 +170,36 @@ static Shot shot(Screen *screen, double blend)
 
 static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
 {
-    city_view_draw(((CityScreen *)screen)->view, shot.viewpoint, shot.hour, blend, frame);
+    CityScreen *self = (CityScreen *)screen;
+    self->blend = blend;
+    city_view_draw(self->view, shot.viewpoint, shot.hour, blend, frame);
 }
 
 static Solids solids(Screen *screen, Box area)
 {
-    return city_solids(((CityScreen *)screen)->city, area);
+    return city_solids(((CityScreen *)screen)->play.city, area);
 }
 
 static json_t *describe(const Screen *screen)
 {
     const CityScreen *self = (const CityScreen *)screen;
-    const City *city = self->city;
-    return json_pack("{s:s, s:o, s:f, s:b, s:o, s:[o]}", "level", "city", "seed",
-                     json_sprintf("%" G_GUINT64_FORMAT, city->seed), "hour", self->hour,
-                     "autopilot", city->on_autopilot, "camera",
-                     driving_describe_camera(&self->camera), "cars",
-                     driving_describe_car("player", &city->car, &city->spec));
+    json_t *state = city_play_describe(&self->play);
+    json_object_set_new(state, "hour", json_real(self->hour));
+    json_object_set_new(state, "camera", driving_describe_camera(&self->camera));
+    return state;
 }
 
 static void destroy(Screen *screen)
 {
     CityScreen *self = (CityScreen *)screen;
     city_view_free(self->view);
-    city_free(self->city);
+    minimap_free(self->minimap);
+    city_play_free(&self->play);
 }
 
-static City *open_city(const CityScreenDef *def)
+static City *open_city(const CityScreenDef *def, double traffic)
 {
-    City *city = city_new(def->seed, 1);
+    City *city = city_new(def->seed, traffic);
     if (def->has_start) {
         Pose start = def->start, in_lane;
         roads_nearest(city->world, start, &in_lane);
@@ -168,21 +213,20 @@ static City *open_city(const CityScreenDef *def)
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
 {
-    static const ScreenKind KIND = {
-        "city",       .tick = tick,     .hud = hud,           .listen = listen,   .shot = shot,
-        .draw = draw, .solids = solids, .describe = describe, .destroy = destroy,
-    };
+    static const ScreenKind KIND = {"city", widgets, tick,   hud,      listen,
+                                    shot,   draw,    solids, describe, destroy};
     CityScreen *self = screen_new(&KIND, sizeof *self);
-    City *city = open_city(def);
+    City *city = open_city(def, shell->traffic);
     *self = (CityScreen){
         .screen = self->screen,
-        .city = city,
-        .view = city_view_new(city),
+        .play.city = city,
+        .minimap = minimap_new(),
         .camera = camera_new(driving_camera_settings(shell), &city->car),
         .hour = shell->has_time ? shell->hour : DAYLIGHT_DEFAULT_HOUR,
         .hints_left = HINT_TIME,
         .title = def->skip_fly_in ? 0 : 1,
     };
+    self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
     self->screen.title = g_strdup_printf("seed %" G_GUINT64_FORMAT, def->seed);
     self->screen.groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
     self->screen.commands = COMMANDS;

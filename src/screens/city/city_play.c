@@ -1,0 +1,117 @@
+#include "screens/city/city_play.h"
+
+#include "core/list.h"
+#include "screens/driving.h"
+
+#define LITTER_LOUDNESS 0.15 // of a wall's, at the same speed
+
+void city_play_free(CityPlay *play)
+{
+    litter_free(&play->litter);
+    bunny_run_free(&play->run);
+    guide_free(&play->guide);
+    city_free(play->city);
+}
+
+static void step_guide(CityPlay *play, Shell *shell)
+{
+    Vec2 goal;
+    if (bunny_run_goal(&play->run, &goal))
+        guide_set(&play->guide, goal);
+    else if (play->run.phase != RUN_OFF)
+        guide_clear(&play->guide);
+    guide_step(&play->guide, play->city->world, &play->city->car);
+    if (play->guide.arrived && play->run.phase == RUN_OFF) {
+        guide_clear(&play->guide);
+        shell_notify(shell, "You have arrived");
+        shell_cue(shell, CUE_SUCCESS);
+    }
+}
+
+static void cue_hits(const CityPlay *play, Shell *shell)
+{
+    driving_cue_impact(shell, play->city->impact);
+    list_each (other, play->city->traffic.cars)
+        if (other->id != play->city->struck)
+            driving_cue_impact(shell, other->impact);
+    list_each (hit, play->litter.hits)
+        driving_cue_impact(
+            shell, (Impact){.point = hit->position, .closing_speed = LITTER_LOUDNESS * hit->speed});
+}
+
+void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
+{
+    City *city = play->city;
+    if (play->run.phase == RUN_COUNTDOWN)
+        controls =
+            (CityControls){.car.handbrake = true, .horn = controls.horn, .eye = controls.eye};
+    city->spec = driving_car_spec(shell);
+    city_step(city, controls);
+    litter_step(&play->litter, city);
+    bunny_run_step(&play->run, city);
+    run_news_take(&play->news, shell, &play->run);
+    step_guide(play, shell);
+    town_banner_step(&play->banner, city);
+    cue_hits(play, shell);
+}
+
+void city_play_start_run(CityPlay *play)
+{
+    litter_free(&play->litter);
+    play->litter = (Litter){0};
+    play->banner = (TownBanner){0};
+    bunny_run_start(&play->run, play->city);
+}
+
+void city_play_stop_run(CityPlay *play)
+{
+    bunny_run_stop(&play->run);
+    guide_clear(&play->guide);
+}
+
+void city_play_listen(const CityPlay *play, Soundscape *sound)
+{
+    const City *city = play->city;
+    arrput(sound->cars, driving_car_sound(0, &city->car, city->impact));
+    sound->cars->horn = city->horn;
+    sound->listener_velocity = city->car.velocity;
+    list_each (other, city->traffic.cars) {
+        arrput(sound->cars, driving_car_sound(other->id, &other->car, other->impact));
+        arrlast(sound->cars).horn = other->horn;
+    }
+}
+
+static json_t *describe_cars(const City *city)
+{
+    json_t *cars = json_pack("[o]", driving_describe_car("player", &city->car, &city->spec));
+    list_each (other, city->traffic.cars) {
+        g_autofree char *name = g_strdup_printf("traffic %d", other->id);
+        json_array_append_new(
+            cars, driving_describe_car(name, &other->car, &(CarSpec){other->length, other->width}));
+    }
+    return cars;
+}
+
+static json_t *describe_run(const CityPlay *play)
+{
+    static const char *const PHASES[] = {NULL,       "countdown", "seeking", "boarding",
+                                         "carrying", "alighting", "over"};
+    const BunnyRun *run = &play->run;
+    if (run->phase == RUN_OFF)
+        return json_null();
+    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i}", "phase", PHASES[run->phase], "clock",
+                     run->clock, "score", run->score, "bonus", run->bonus, "deliveries",
+                     run->deliveries, "best", play->news.best);
+}
+
+json_t *city_play_describe(const CityPlay *play)
+{
+    const Guide *guide = &play->guide;
+    json_t *way = guide->has_destination ? json_pack("{s:f, s:f, s:f}", "x", guide->destination.x,
+                                                     "z", guide->destination.z, "left", guide->left)
+                                         : json_null();
+    return json_pack("{s:s, s:o, s:b, s:o, s:o, s:o}", "level", "city", "seed",
+                     json_sprintf("%" G_GUINT64_FORMAT, play->city->seed), "autopilot",
+                     play->city->on_autopilot, "cars", describe_cars(play->city), "guide", way,
+                     "run", describe_run(play));
+}

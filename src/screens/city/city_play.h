@@ -1,0 +1,31 @@
+// All that goes on in the city from tick to tick: the drive, the bunny run and the way to go.
+#pragma once
+
+#include "city/guide.h"
+#include "city/litter.h"
+#include "screens/city/run_hud.h"
+#include "screens/city/town_banner.h"
+
+// Starts as `(CityPlay){city}`, which it takes over.
+typedef struct {
+    City *city;
+    Litter litter;
+    BunnyRun run;
+    RunNews news;
+    Guide guide;
+    TownBanner banner;
+} CityPlay;
+
+void city_play_free(CityPlay *play);
+
+// Advances one tick, and cues its sounds.
+void city_play_step(CityPlay *play, Shell *shell, CityControls controls);
+
+// Moves the car to the start. The caller should snap its camera.
+void city_play_start_run(CityPlay *play);
+void city_play_stop_run(CityPlay *play);
+
+void city_play_listen(const CityPlay *play, Soundscape *sound);
+
+// A new object, for a script's `state`.
+json_t *city_play_describe(const CityPlay *play);
