@@ -14,6 +14,10 @@ PINK = Finish("matte", rgb(0xF7A6B2))
 NOSE = Finish("gloss", rgb(0xEE7F94))
 EYE = Finish("gloss", rgb(0x1E1416))
 GLINT = Finish("glow", rgb(0xFFFFFF))
+TURF = Finish("matte", rgb(0x6FAE48))
+EARTH = Finish("matte", rgb(0xA87848))
+DARKNESS = Finish("matte", rgb(0x1C120E))
+PORCH_LIGHT = Finish("lamp", rgb(0xFFD890))
 
 RUMP = Lump(Vec(0, 0.37, 0.13), Vec(0.38, 0.45, 0.44))
 CHEST = Lump(Vec(0, 0.47, -0.16), Vec(0.31, 0.44, 0.32))
@@ -100,7 +104,7 @@ def bunny() -> Mesh:
     limbs += lump_mesh(HIND_FOOT, 8, 6, FUR) + lump_mesh(FRONT_PAW, 8, 5, WHITE_FUR)
     tail = lump_mesh(TAIL, 12, 6, WHITE_FUR).unburied(BODY)
     fur = body.unburied(HEAD).inlaid(BIB, WHITE_FUR) + head.unburied(BODY) + limbs.paired() + tail
-    return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + (ear() + eye()).paired() + muzzle()
+    return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + eye().paired() + muzzle()
 
 
 def far_bunny() -> Mesh:
@@ -127,6 +131,21 @@ def speck_of_bunny() -> Mesh:
     return body.moved(Vec(0, 0, 0.05)) + head + planted(blade).paired()
 
 
+def burrow() -> Mesh:
+    """A turfed mound 4 m across, with a round doorway ahead."""
+    mound = lathe([(2.1, 0), (1.85, 0.3), (1.5, 0.95), (0.85, 1.45), (0, 1.62)], 10,
+                  [EARTH, TURF, TURF, TURF]).smoothed()
+    porch = lathe([(0.9, -1.1), (0.82, 0), (0.6, 0.06), (0.55, -0.05), (0, -0.05)], 10,
+                  [TURF, EARTH, EARTH, DARKNESS]).smoothed(crease=50)
+    lantern = ball(0.13, 5, 3, PORCH_LIGHT).moved(Vec(0, 1.3, -2.1))
+    return mound + porch.aimed(AHEAD).moved(Vec(0, 0.42, -2.1)) + lantern
+
+
 def parts() -> list[Part]:
-    return [Part("bunny", bunny(), 1800), Part("bunny_far", far_bunny(), 220),
-            Part("bunny_speck", speck_of_bunny(), 32)]
+    """The near model's ears are apart from it, and turn about their roots."""
+    ears = ear().paired()
+    right = ears.where(lambda face: face.centre.x > 0).moved(EAR_ROOT * -1)
+    left = ears.where(lambda face: face.centre.x < 0).moved(EAR_ROOT * Vec(1, -1, -1))
+    return [Part("bunny", bunny(), 1670), Part("bunny_far", far_bunny(), 220),
+            Part("bunny_speck", speck_of_bunny(), 32), Part("bunny_left_ear", left, 65),
+            Part("bunny_right_ear", right, 65), Part("burrow", burrow(), 160)]

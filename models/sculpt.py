@@ -7,6 +7,7 @@ from pathlib import Path
 
 import bunny
 import car
+import litter
 import robot
 import street
 import trees
@@ -16,6 +17,7 @@ from wavefront import obj_text
 SUBJECTS = {
     "bunny.obj": bunny.parts,
     "car.obj": car.parts,
+    "litter.obj": litter.parts,
     "robot.obj": robot.parts,
     "street.obj": street.parts,
     "trees.obj": trees.parts,

@@ -143,8 +143,8 @@ static void scrape(LitterPiece *piece)
     piece->tumble_rate = ease(piece->tumble_rate + toppling * TICK, 0, ROCKING);
     piece->spin = ease(piece->spin, 0, ROCKING);
     piece->velocity = vec2_scale(vec2_unit(piece->velocity), approach(speed, 0, FRICTION * TICK));
-    bool on_face = clearance(spec, tumble) < fmin(clearance(spec, tumble + 2 * nudge),
-                                                  clearance(spec, tumble - 2 * nudge));
+    bool on_face = clearance(spec, tumble) <
+                   fmin(clearance(spec, tumble + 2 * nudge), clearance(spec, tumble - 2 * nudge));
     piece->moving = speed > 0 || !on_face || fabs(piece->tumble_rate) > AT_REST;
 }
 

@@ -11,7 +11,7 @@ foreach folder, names : {
   'levels/tracks': [
     'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
   ],
-  'models': ['bunny.obj', 'car.obj', 'robot.obj', 'street.obj', 'trees.obj', 'vehicles.obj'],
+  'models': ['bunny.obj', 'car.obj', 'litter.obj', 'robot.obj', 'street.obj', 'trees.obj', 'vehicles.obj'],
   'shaders': [
     'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'draft.frag', 'facade.frag',
     'grass.frag', 'letters.frag', 'light.glsl', 'maps.glsl', 'mesh.vert', 'model.frag',

@@ -1,7 +1,7 @@
 // A piece of land and what stands on it, made ready to draw.
 #pragma once
 
-#include "view/props.h"
+#include "view/prop_draw.h"
 #include "view/site.h"
 #include "world/world.h"
 

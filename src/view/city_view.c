@@ -2,53 +2,64 @@
 
 #include <glib.h>
 
+#include "view/footing.h"
+#include "view/litter_draw.h"
 #include "view/outdoors.h"
-#include "view/pavement.h"
+#include "view/run_draw.h"
+#include "view/traffic_view.h"
+#include "view/waymarks.h"
 #include "view/world_survey.h"
-
-#define KERB_CLIMB 0.035 // seconds for a wheel to follow the ground
 
 static const uint32_t CAR_COLOUR = 0x18a068;
 
 struct CityView {
     City *city;
+    const Litter *litter;
+    const BunnyRun *run;
+    const Guide *guide;
     Outdoors *outdoors;
+    TrafficView traffic;
+    Passer passer;
     Footing footing;
     Pens pens;
 };
 
-static void follow_ground(CityView *view, bool at_once)
+static Footing ground_under_player(const City *city)
 {
-    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        Ground ground =
-            world_ground(view->city->world, car_wheel_position(view->city->car.pose, wheel));
-        double height = ground == GROUND_PAVEMENT || ground == GROUND_LAWN ? KERB_HEIGHT : 0;
-        double *footing = &view->footing.heights[wheel];
-        *footing = at_once ? height : ease(*footing, height, KERB_CLIMB);
-    }
+    return footing_under(city->world, &(Vehicle){city->car});
 }
 
-CityView *city_view_new(City *city)
+CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, const Guide *guide)
 {
-    CityView *view = g_new0(CityView, 1);
-    view->city = city;
-    view->outdoors = outdoors_new(city->seed);
-    follow_ground(view, true);
+    CityView *view = g_new(CityView, 1);
+    *view = (CityView){
+        city, litter, run, guide, outdoors_new(city->seed), .footing = ground_under_player(city)};
+    passer_step(&view->passer, city->car.pose.position, false, city_time(city));
     return view;
 }
 
 void city_view_free(CityView *view)
 {
     outdoors_free(view->outdoors);
+    traffic_view_free(&view->traffic);
     g_free(view);
 }
 
 void city_view_step(CityView *view)
 {
     const City *city = view->city;
-    follow_ground(view, city->moved);
-    trails_step(&view->outdoors->trails, &view->pens, &city->car, view->footing, city->impact,
-                city_time(city));
+    Trails *trails = &view->outdoors->trails;
+    double time = city_time(city);
+    bool restarted = time < view->passer.time;
+    if (restarted)
+        trails->marks_made = trails->particles_made = 0;
+    if (restarted || city->moved)
+        view->footing = ground_under_player(city);
+    else
+        footing_follow(&view->footing, ground_under_player(city));
+    trails_step(trails, &view->pens, &city->car, view->footing, city->impact, time);
+    traffic_view_step(&view->traffic, city, trails);
+    passer_step(&view->passer, city->car.pose.position, city->horn, time);
 }
 
 static bool is_in_town(World *world, Vec2 eye)
@@ -68,10 +79,18 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     const City *city = view->city;
     Vehicle player = {car_lerp(&city->car_before, &city->car, blend), colour_hex(CAR_COLOUR),
                       view->footing};
-    Stage stage = outdoors_begin(frame, viewpoint, hour, city_time(city) + (blend - 1) * TICK);
+    Passer passer = passer_between(&view->passer, blend);
+    double late = (1 - blend) * TICK;
+    Stage stage = outdoors_begin(frame, viewpoint, hour, city_time(city) - late);
+    stage.passer = &passer;
     stage.signals = (Signals){junction_light, city};
     world_survey(&view->outdoors->scenery, city->world, frame);
-    outdoors_draw(view->outdoors, &stage, (Fleet){&player, 1},
+    outdoors_draw(view->outdoors, &stage,
+                  traffic_view_fleet(&view->traffic, &city->traffic, player, blend),
                   is_in_town(city->world, viewpoint.pose.position));
+    litter_draw(&stage, view->litter, &view->outdoors->culling.horizon, player.car.pose.position,
+                blend);
+    waymarks_chevrons(&stage, view->guide);
+    run_draw(&stage, view->run, city->world, &player, late);
     outdoors_end(&stage);
 }

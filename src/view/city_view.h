@@ -1,13 +1,15 @@
 // Turns the state of the city level into a frame.
 #pragma once
 
-#include "city/city.h"
+#include "city/bunny_run.h"
+#include "city/guide.h"
+#include "city/litter.h"
 #include "draw/frame.h"
 
 typedef struct CityView CityView;
 
-// Borrows the city.
-CityView *city_view_new(City *city);
+// Borrows all four.
+CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, const Guide *guide);
 void city_view_free(CityView *view);
 
 // Call after each `city_step`.

@@ -9,7 +9,7 @@
 #include "draw/obj.h"
 
 static const char *const FILES[] = {
-    "models/bunny.obj",  "models/car.obj",   "models/robot.obj",
+    "models/bunny.obj",  "models/car.obj",   "models/litter.obj",   "models/robot.obj",
     "models/street.obj", "models/trees.obj", "models/vehicles.obj",
 };
 
@@ -42,6 +42,9 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BUNNY] = "bunny",
     [PART_BUNNY_FAR] = "bunny_far",
     [PART_BUNNY_SPECK] = "bunny_speck",
+    [PART_BUNNY_LEFT_EAR] = "bunny_left_ear",
+    [PART_BUNNY_RIGHT_EAR] = "bunny_right_ear",
+    [PART_BURROW] = "burrow",
     [PART_ROBOT_LEGS] = "robot_legs",
     [PART_ROBOT_LEGS_FAR] = "robot_legs_far",
     [PART_ROBOT_TORSO] = "robot_torso",
@@ -69,6 +72,10 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BENCH] = "bench",
     [PART_FLOWERS] = "flowers",
     [PART_BUSH] = "bush",
+    [PART_CONE] = "cone",
+    [PART_BIN] = "bin",
+    [PART_CRATE] = "crate",
+    [PART_BARREL] = "barrel",
 };
 
 static Models load(void)

@@ -3,6 +3,7 @@
 
 #include "city/signals.h"
 #include "draw/frame.h"
+#include "view/passer.h"
 
 // Where there is a simpler one for the distance, it comes next.
 typedef enum {
@@ -31,9 +32,12 @@ typedef enum {
     PART_TAXI_SIGN,
     PART_INDICATOR,
     PART_SHARD,
-    PART_BUNNY,
+    PART_BUNNY, // without its ears
     PART_BUNNY_FAR,
     PART_BUNNY_SPECK,
+    PART_BUNNY_LEFT_EAR,
+    PART_BUNNY_RIGHT_EAR,
+    PART_BURROW,
     PART_ROBOT_LEGS,
     PART_ROBOT_LEGS_FAR,
     PART_ROBOT_TORSO,
@@ -61,6 +65,10 @@ typedef enum {
     PART_BENCH,
     PART_FLOWERS,
     PART_BUSH,
+    PART_CONE,
+    PART_BIN,
+    PART_CRATE,
+    PART_BARREL,
     PART_COUNT,
 } Part;
 
@@ -80,8 +88,9 @@ typedef struct {
     Frame *frame;
     DrawList *list;
     const Models *models;
-    double time;     // seconds
-    Signals signals; // without them, traffic lights are dark
+    double time;          // seconds
+    Signals signals;      // without them, traffic lights are dark
+    const Passer *passer; // without one, robots and bunnies take no notice
 } Stage;
 
 // Read on the first call, and kept for every view until the program ends.

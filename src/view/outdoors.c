@@ -47,10 +47,12 @@ static bool shows_motion(const Frame *frame, int cascade)
 static void draw_shadow_maps(Outdoors *outdoors, Stage stage, Fleet fleet)
 {
     double now = stage.time;
+    const Passer *passer = stage.passer;
     for (int i = 0; i < stage.frame->pass_count; i++) {
         MapPass *pass = &stage.frame->passes[i];
         stage.list = &pass->list;
         stage.time = shows_motion(stage.frame, i) ? now : 0;
+        stage.passer = shows_motion(stage.frame, i) ? passer : NULL;
         map_add_casters(&stage, &outdoors->scenery, &pass->map, outdoors->schedule.shares[i]);
         if (shows_motion(stage.frame, i))
             fleet_cast(&stage, fleet, &pass->map);

@@ -16,7 +16,8 @@ struct RaceView {
     Pose *grid;
     Pens *pens;        // one for each car
     Vehicle *vehicles; // scratch
-    double time;       // of the last step
+    Passer passer;
+    double time; // of the last step
 };
 
 // Unlike the race's own clock, it runs during the countdown too.
@@ -57,6 +58,7 @@ void race_view_step(RaceView *view)
     if (restarted)
         trails->marks_made = trails->particles_made = 0;
     view->time = clock_of(race);
+    passer_step(&view->passer, race->cars[0].car.pose.position, false, view->time);
     for (ptrdiff_t i = 0; i < arrlen(race->cars); i++)
         trails_step(trails, &view->pens[i], &race->cars[i].car, (Footing){0}, race->cars[i].impact,
                     view->time);
@@ -98,6 +100,8 @@ void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double ble
 {
     const Race *race = view->race;
     Stage stage = outdoors_begin(frame, viewpoint, hour, clock_of(race) + (blend - 1) * TICK);
+    Passer passer = passer_between(&view->passer, blend);
+    stage.passer = &passer;
     frame->empty = viewpoint.height - TALLEST;
 
     track_survey(&view->survey, &view->outdoors->scenery, frame);

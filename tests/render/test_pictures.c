@@ -22,6 +22,10 @@ typedef struct {
     Image picture; // the last one taken
 } Studio;
 
+static const Litter NO_LITTER;
+static const BunnyRun NO_RUN;
+static const Guide NO_GUIDE;
+
 static int open_studio(void **state)
 {
     Studio *studio = *state = g_new0(Studio, 1);
@@ -37,7 +41,7 @@ static int open_city(void **state)
 {
     Studio *studio = *state;
     studio->city = city_new(1841, 0);
-    studio->view = city_view_new(studio->city);
+    studio->view = city_view_new(studio->city, &NO_LITTER, &NO_RUN, &NO_GUIDE);
     return 0;
 }
 
@@ -216,7 +220,7 @@ static void assert_streams_like_a_cut(Studio *studio, Pose from, double hour)
     Image streamed = studio->picture;
     studio->picture = (Image){0};
     city_view_free(studio->view);
-    studio->view = city_view_new(studio->city);
+    studio->view = city_view_new(studio->city, &NO_LITTER, &NO_RUN, &NO_GUIDE);
     shoot(studio, eye, hour, QUALITY_LOW);
     assert_between(difference(&streamed, &studio->picture), 0, 0.004);
     image_free(&streamed);

@@ -27,7 +27,7 @@ TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
     for (int step = 0; step < 30; step++) {
         frame_begin(frame, 1, 1, QUALITY_LOW);
         robot_draw(&(Stage){frame, &frame->scene, models}, glms_mat4_identity(), PAINT_PLAIN,
-                   step * 0.05, false);
+                   step * 0.05, (Regard){0}, false);
         vec3s shoulder = origin_of(frame, models, PART_ROBOT_UPPER_ARM);
         vec3s elbow = origin_of(frame, models, PART_ROBOT_FOREARM);
         vec3s wrist = origin_of(frame, models, PART_ROBOT_HAND);

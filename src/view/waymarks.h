@@ -1,0 +1,14 @@
+// Light that shows the way: a beacon, a ring to stop in, and chevrons on the road.
+#pragma once
+
+#include "city/guide.h"
+#include "view/models.h"
+
+typedef enum { BEACON_BUNNY, BEACON_BURROW } Beacon;
+
+// A column over a spot, and a ring of this radius round it. `strength` runs from 0 to 1.
+void waymarks_beacon(const Stage *stage, Beacon beacon, Vec2 position, double radius,
+                     double strength);
+
+// Along the first stretch of the route, if there is one.
+void waymarks_chevrons(const Stage *stage, const Guide *guide);
