@@ -12,8 +12,10 @@ typedef struct {
     double left;  // metres; an estimate while the route falls short
     bool arrived; // for one tick, once for each destination, which stays until it is cleared
 
-    Path lane;        // empty until the next step plans it
-    double from, to;  // metres along the lane: where the car is, and where the route leaves it
+    Path lane;       // empty until the next step plans it
+    double from, to; // metres along the lane: where the car is, and where the route leaves it
+    Vec2 car;
+    double leeway;    // metres from the lane, beyond which the car has strayed
     bool falls_short; // of a destination many towns away; more is planned on the way
     bool reached;
     int wait; // ticks until it may plan again

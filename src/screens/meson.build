@@ -8,6 +8,8 @@ screens = declare_dependency(
     'editing/document.c', 'editing/file_dialog.c', 'editing/leave.c', 'editing/recovery.c',
     'city/city_hud.c', 'city/city_play.c', 'city/city_screen.c',
     'city/run_hud.c', 'city/run_results.c',
+    'city/atlas.c', 'city/chart.c', 'city/map_layers.c', 'city/map_screen.c', 'city/minimap.c',
+    'city/town_banner.c',
     'race/course_map.c', 'race/mouse_driving.c', 'race/race_hud.c', 'race/race_level.c',
     'race/race_marks.c', 'race/race_results.c', 'race/race_screen.c', 'race/race_state.c',
     'track/track_draft.c', 'track/track_editor.c', 'track/track_handles.c', 'track/track_panel.c',

@@ -3,6 +3,7 @@ view = declare_dependency(
   link_with: static_library('view',
     'backdrop.c', 'car_draw.c', 'car_shadow.c', 'chunk.c', 'city_view.c', 'culling.c',
     'daylight.c', 'facade.c', 'frustum.c', 'horizon.c', 'house.c', 'landmark.c', 'map_contents.c',
+    'map_colours.c',
     'map_picture.c', 'map_schedule.c', 'models.c', 'ornament.c', 'palette.c', 'pavement.c',
     'planting.c', 'props.c', 'ribbon.c', 'robot.c', 'roof.c', 'scenery.c', 'site.c',
     'sprites.c', 'streets.c', 'terrace.c', 'tower.c', 'town_sign.c', 'trails.c', 'works.c',

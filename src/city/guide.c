@@ -1,0 +1,153 @@
+#include "city/guide.h"
+
+#include "city/lane.h"
+#include "city/wayfinding.h"
+#include "core/list.h"
+
+#define PLAN_INTERVAL (TICKS_PER_SECOND / 2) // at least
+#define WRONG_WAY_SPEED 3.0                  // m/s, back along the lane
+
+// Metres.
+static const struct {
+    double arrival;   // from the destination
+    double on_lane;   // from it, as on the far side of an avenue
+    double look;      // along the lane each way, for the car: enough to cut a corner
+    double plan_more; // from the end of a route that falls short
+} REACH = {.arrival = 12, .on_lane = 14, .look = 25, .plan_more = 6000};
+
+void guide_free(Guide *guide)
+{
+    path_free(&guide->lane);
+    *guide = (Guide){0};
+}
+
+void guide_clear(Guide *guide)
+{
+    guide_free(guide);
+}
+
+void guide_set(Guide *guide, Vec2 destination)
+{
+    if (guide->has_destination && vec2_distance(guide->destination, destination) == 0)
+        return;
+    guide_clear(guide);
+    guide->has_destination = true;
+    guide->destination = destination;
+}
+
+static Vec2 lane_at(const Guide *guide, double distance)
+{
+    return path_at(&guide->lane, distance).position;
+}
+
+static double gap_to_lane(const Guide *guide)
+{
+    return vec2_distance(guide->car, lane_at(guide, guide->from));
+}
+
+static double last_leg(const Guide *guide)
+{
+    Vec2 end = lane_at(guide, guide->to);
+    return (guide->falls_short ? grid_distance : vec2_distance)(end, guide->destination);
+}
+
+// Whether the car is nearer to the destination than the road comes.
+static bool is_past_road(const Guide *guide)
+{
+    return !guide->falls_short &&
+           vec2_distance(guide->car, guide->destination) <= fmax(last_leg(guide), REACH.arrival);
+}
+
+static double metres_left(const Guide *guide)
+{
+    if (is_past_road(guide))
+        return vec2_distance(guide->car, guide->destination);
+    return gap_to_lane(guide) + guide->to - guide->from + last_leg(guide);
+}
+
+void guide_plan(Guide *guide, World *world, Pose car)
+{
+    Way way = way_find(world, car, guide->destination);
+    Path *lane = &guide->lane;
+    path_free(lane);
+    lane_follow(world, way.roads, (int)arrlen(way.roads), lane);
+    arrfree(way.roads);
+
+    // Rounding the turns has moved both ends a little.
+    double end = path_length(lane) - way.after;
+    guide->to = path_nearest(lane, guide->destination, end - REACH.look, end + REACH.look);
+    guide->from = fmin(guide->to, path_nearest(lane, car.position, way.before - REACH.look,
+                                               way.before + REACH.look));
+    guide->car = car.position;
+    guide->falls_short = way.falls_short;
+    guide->leeway = gap_to_lane(guide) + REACH.on_lane;
+    guide->wait = PLAN_INTERVAL;
+    guide->left = metres_left(guide);
+}
+
+static void follow(Guide *guide, Vec2 car)
+{
+    guide->car = car;
+    guide->from = path_nearest(&guide->lane, car, guide->from - REACH.look,
+                               fmin(guide->from + REACH.look, guide->to));
+    guide->leeway = fmin(guide->leeway, gap_to_lane(guide) + REACH.on_lane);
+    guide->left = metres_left(guide);
+    guide->wait -= guide->wait > 0;
+}
+
+static bool needs_plan(const Guide *guide, const Car *car)
+{
+    if (guide->wait > 0 || is_past_road(guide))
+        return false;
+    double facing = cos(car->pose.heading - path_pose(&guide->lane, guide->from).heading);
+    return gap_to_lane(guide) > guide->leeway ||
+           (facing < 0 && facing * car_speed(car) < -WRONG_WAY_SPEED) ||
+           (guide->falls_short && guide->to - guide->from < REACH.plan_more);
+}
+
+// The middle of a block may be walled in, so its kerb will do.
+static bool is_there(const Guide *guide, World *world)
+{
+    if (vec2_distance(guide->car, guide->destination) < REACH.arrival)
+        return true;
+    return !guide->falls_short && guide->to - guide->from < REACH.arrival &&
+           gap_to_lane(guide) < REACH.on_lane &&
+           world_ground(world, guide->destination) != GROUND_MEADOW;
+}
+
+void guide_step(Guide *guide, World *world, const Car *car)
+{
+    if (!guide->has_destination)
+        return;
+    if (guide->lane.points)
+        follow(guide, car->pose.position);
+    if (!guide->lane.points || needs_plan(guide, car))
+        guide_plan(guide, world, car->pose);
+    guide->arrived = !guide->reached && is_there(guide, world);
+    guide->reached |= guide->arrived;
+}
+
+static void append_lane(const Guide *guide, double until, Vec2 **list)
+{
+    arrput(*list, lane_at(guide, guide->from));
+    list_each (point, guide->lane.points) {
+        if (point->distance >= until)
+            break;
+        if (point->distance > guide->from)
+            arrput(*list, point->position);
+    }
+    arrput(*list, lane_at(guide, until));
+}
+
+void guide_line(const Guide *guide, double most, Vec2 **list)
+{
+    if (!guide->lane.points)
+        return;
+    bool direct = is_past_road(guide);
+    if (direct || gap_to_lane(guide) > REACH.on_lane)
+        arrput(*list, guide->car);
+    if (!direct)
+        append_lane(guide, fmin(guide->to, guide->from + most), list);
+    if (direct || guide->to <= guide->from + most)
+        arrput(*list, guide->destination);
+}

@@ -1,0 +1,147 @@
+#include "screens/city/atlas.h"
+
+#include "core/cache.h"
+#include "core/list.h"
+#include "screens/city/map_layers.h"
+#include "view/map_colours.h"
+#include "world/block.h"
+
+#define PLOTS_KEPT 768                    // more than are in view when buildings show
+#define WIDEST_VIEW ((Vec2){11500, 7600}) // metres: 7 by 5 regions at most
+#define LEAST_DOT 1.5                     // metres in radius; lamps and benches are left out
+#define PARK_PATH colour_hex(0xe4ecc8)
+#define CROWDED_SCALE 0.25 // points to the metre, below which names are small and roads bare
+
+// Metres across a square of the view's area, as each kind of detail starts to show and is whole.
+typedef struct {
+    double faint, whole;
+} Fade;
+
+static const Fade BUILDINGS = {1900, 1500}, DOTS = {950, 750};
+
+struct Atlas {
+    World *world;
+    Cache *plots; // of each parcel, a list of the solids that a map shows
+};
+
+static void drop_plot(void *plot)
+{
+    Solid **solids = (Solid **)plot;
+    arrfree(*solids);
+    g_free(plot);
+}
+
+Atlas *atlas_new(uint64_t seed)
+{
+    Atlas *atlas = g_new(Atlas, 1);
+    *atlas = (Atlas){world_new(seed), cache_new(PLOTS_KEPT, drop_plot)};
+    return atlas;
+}
+
+void atlas_free(Atlas *atlas)
+{
+    cache_free(atlas->plots);
+    world_free(atlas->world);
+    g_free(atlas);
+}
+
+double atlas_least_scale(const Painter *painter)
+{
+    return fmax(painter->width / WIDEST_VIEW.x, painter->height / WIDEST_VIEW.z);
+}
+
+static const Solid *plot_of(Atlas *atlas, ParcelId id)
+{
+    CacheKey key = {id.place.x, id.place.z, id.block};
+    Solid **solids = (Solid **)cache_find(atlas->plots, key);
+    if (solids)
+        return *solids;
+    solids = g_new0(Solid *, 1);
+    const Parcel *parcel = world_parcel(atlas->world, id);
+    list_each (thing, parcel->things)
+        if (thing->solid.kind == SOLID_BUILDING || map_dot(thing->solid.kind).radius >= LEAST_DOT)
+            arrput(*solids, thing->solid);
+    cache_add(atlas->plots, key, (void *)solids);
+    return *solids;
+}
+
+static double opacity_of(Fade fade, const Chart *chart)
+{
+    Vec2 size = box_size(chart->view);
+    return smoothstep(fade.faint, fade.whole, sqrt(size.x * size.z));
+}
+
+static void paint_park_paths(const Chart *chart, const Block *block, double opacity)
+{
+    if (block->district != DISTRICT_PARK)
+        return;
+    Box lawn = rect_box(block->kerb);
+    Pose centre = {box_centre(lawn)};
+    Colour colour = colour_mix(map_district_colour(DISTRICT_PARK), PARK_PATH, opacity);
+    chart_oblong(chart, centre, box_size(lawn).z, to_metres(PARK_PATH_WIDTH), colour);
+    chart_oblong(chart, centre, to_metres(PARK_PATH_WIDTH), box_size(lawn).x, colour);
+}
+
+static void paint_details(Atlas *atlas, const Chart *chart)
+{
+    double buildings = opacity_of(BUILDINGS, chart), dots = opacity_of(DOTS, chart);
+    ParcelId *ids = NULL;
+    if (buildings > 0)
+        world_find_blocks(atlas->world, chart->view, &ids);
+    list_each (id, ids)
+        paint_park_paths(chart, &world_town(atlas->world, id->place)->blocks[id->block], buildings);
+    if (dots > 0)
+        world_find_patches(chart->view, &ids);
+    list_each (id, ids) {
+        const Solid *solids = plot_of(atlas, *id);
+        list_each (solid, solids) {
+            if (solid->kind == SOLID_BUILDING)
+                chart_box(chart, box_grow(solid->box, -0.3),
+                          colour_faded(map_roof_colour(solid->height), 0.75 * buildings));
+            else if (dots > 0)
+                chart_spot(chart, box_centre(solid->box), map_dot(solid->kind).radius,
+                           colour_faded(colour_hex(map_dot(solid->kind).colour), 0.8 * dots));
+        }
+    }
+    arrfree(ids);
+}
+
+void atlas_paint_ground(Atlas *atlas, const Chart *chart)
+{
+    // Far out the roads lose their dark edges, and the land darkens to set them off instead.
+    double near = smoothstep(CROWDED_SCALE, 2 * CROWDED_SCALE, chart->scale);
+    map_paint_land(chart, atlas->world, colour_faded(MAP_INK, 0.2 * (1 - near)));
+    paint_details(atlas, chart);
+    if (near > 0)
+        map_paint_roads(chart, atlas->world, 2, colour_faded(MAP_VERGE, near));
+    map_paint_roads(chart, atlas->world, 0, MAP_ROAD);
+}
+
+// Just inside the town's northern edge, and kept in the picture while much of the town is.
+static void paint_name(const Chart *chart, const Town *town)
+{
+    Box bounds = rect_box(town->bounds);
+    if (!box_touches(bounds, chart->view))
+        return;
+    const Painter *painter = &chart->painter;
+    TextStyle style = chart->scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG;
+    vec2s first = chart_point(chart, bounds.min), last = chart_point(chart, bounds.max);
+    Area room = {first.x, first.y - style.size, last.x - first.x, last.y - first.y};
+    Area tag =
+        area_around(v2(area_centre(room).x, first.y),
+                    text_width(painter, style, town->name) + 1.3 * style.size, 1.7 * style.size);
+    if (room.width > tag.width)
+        tag = area_within(area_within(tag, area_inset(painter_area(painter), UI_MARGIN, UI_MARGIN)),
+                          room);
+    paint_panel(painter, tag, tag.height, UI_SHEET);
+    paint_text(painter, area_centre(tag).x, area_centre(tag).y, ALIGN_CENTRE, style, UI_INK,
+               town->name);
+}
+
+void atlas_paint_names(Atlas *atlas, const Chart *chart)
+{
+    Rect regions = world_regions(chart->view);
+    for (int x = regions.min.x; x <= regions.max.x; x++)
+        for (int z = regions.min.z; z <= regions.max.z; z++)
+            paint_name(chart, world_town(atlas->world, (Spot){{x, z}}));
+}

@@ -1,0 +1,211 @@
+#include "screens/city/map_screen.h"
+
+#include "screens/city/atlas.h"
+#include "screens/city/map_layers.h"
+#include "ui/canvas_paint.h"
+#include "ui/popups.h"
+#include "ui/widgets.h"
+
+#define BUTTON_WIDTH (18 * UI_GRID)
+#define BUTTON_COUNT 5
+#define SCALE_BAR (16 * UI_GRID) // at most
+#define FIRST_REACH 400.0        // metres round the car, at least, on opening
+
+static const struct {
+    double most;      // points to the metre
+    double per_press; // a factor
+} ZOOM = {.most = 5, .per_press = 1.6};
+
+static const HelpLine HELP[] = {
+    {NULL, "The map"},
+    {"Click", "Set the destination"},
+    {"Delete, right click", "Clear the route"},
+    {"Drag, arrows", "Pan"},
+    {"Wheel, Page up, Page down", "Zoom"},
+    {"Home", "Centre on the car"},
+    {0},
+};
+
+typedef struct {
+    Screen screen;
+    City *city;
+    Guide *guide;
+    bool guide_is_fixed;
+    Atlas *atlas;
+    Canvas canvas;
+} MapScreen;
+
+static void limit_zoom(Canvas *canvas, vec2s about)
+{
+    double scale = clamp(canvas->scale, atlas_least_scale(&canvas->painter), ZOOM.most);
+    if (scale != canvas->scale)
+        canvas_zoom(canvas, about, scale / canvas->scale);
+}
+
+// A copy of the view, for a picture of any size.
+static Canvas canvas_in(const MapScreen *self, Overlay *overlay, Size size)
+{
+    Painter painter =
+        painter_new(overlay, size, shell_factor(self->screen.shell, SETTING_INTERFACE_SCALE));
+    Canvas canvas = self->canvas;
+    canvas_place(&canvas, painter, painter_area(&painter));
+    limit_zoom(&canvas, area_centre(canvas.area));
+    return canvas;
+}
+
+static void paint_caption(const MapScreen *self, const Painter *painter)
+{
+    const Guide *guide = self->guide;
+    if (!guide->has_destination) {
+        hud_caption(painter, "Map",
+                    self->guide_is_fixed ? "No route" : "Click to set a destination");
+        return;
+    }
+    const Town *town = world_town_at(self->city->world, guide->destination);
+    bool inside = town_touches(town, rect_around(spot_at(guide->destination), 0));
+    g_autofree char *heading = g_strdup_printf("%s%s to go", guide->falls_short ? "About " : "",
+                                               distance_text(guide->left).text);
+    g_autofree char *detail =
+        g_strdup_printf("%s %s  ·  %s", inside ? "In" : "Near", town->name,
+                        self->guide_is_fixed ? "Set by the bunny run" : "Click to change");
+    hud_caption(painter, heading, detail);
+}
+
+static void paint_scale(const Canvas *canvas)
+{
+    Area room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
+    Area panel = cut_bottom(&room, 5.5 * UI_GRID);
+    panel.width = SCALE_BAR + 4 * UI_GRID;
+    paint_panel(&canvas->painter, panel, UI_RADIUS, UI_PANEL);
+    canvas_paint_scale_bar(canvas, v2(panel.x + 2 * UI_GRID, panel.y + 4.25 * UI_GRID), SCALE_BAR);
+}
+
+static void buttons(MapScreen *self, Ui *ui)
+{
+    Canvas *canvas = &self->canvas;
+    Area room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
+    Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
+    Area area =
+        ui_panel(ui, cut_bottom(&column, BUTTON_COUNT * (UI_ROW + UI_GAP) + UI_GAP), UI_GAP);
+    vec2s middle = area_centre(canvas->area);
+    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
+                   "The wheel zooms too, about the pointer"))
+        canvas_zoom(canvas, middle, ZOOM.per_press);
+    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom out", BUTTON_PLAIN, KEY_PAGE_DOWN,
+                   "Drag the map, or use the arrows, to look about"))
+        canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
+    limit_zoom(canvas, middle);
+    if (ui_command(ui, cut_top(&area, UI_ROW), "Centre on car", BUTTON_PLAIN, KEY_HOME,
+                   "Shows where you are")) {
+        canvas->centre = self->city->car.pose.position;
+        canvas->fits = false;
+    }
+    bool can_clear = self->guide->has_destination && !self->guide_is_fixed;
+    if (ui_command(ui, cut_top(&area, UI_ROW), "Clear route",
+                   can_clear ? BUTTON_PLAIN : BUTTON_DISABLED, KEY_DELETE,
+                   self->guide_is_fixed ? "The bunny run sets the route"
+                                        : "Forgets the destination") &&
+        can_clear)
+        guide_clear(self->guide);
+    self->screen.closed |= ui_button(ui, area, "Close", BUTTON_PRIMARY);
+    ui_key_tip(ui, "Back to the drive", ui->input->bindings.keys[ACTION_MAP][SLOT_FIRST]);
+}
+
+static void obey(MapScreen *self, CanvasEvent event)
+{
+    if (event.kind != CANVAS_CLICK && event.kind != CANVAS_MENU)
+        return;
+    if (self->guide_is_fixed) {
+        shell_cue(self->screen.shell, CUE_REFUSE);
+    } else if (event.kind == CANVAS_MENU) {
+        guide_clear(self->guide);
+    } else {
+        guide_set(self->guide, box_nearest(box_around((Vec2){0}, MAX_COORDINATE), event.position));
+        guide_plan(self->guide, self->city->world, self->city->car.pose);
+        shell_cue(self->screen.shell, CUE_CONFIRM);
+    }
+}
+
+static void widgets(Screen *screen, Ui *ui)
+{
+    MapScreen *self = (MapScreen *)screen;
+    Canvas *canvas = &self->canvas;
+    canvas_begin(canvas, ui, painter_area(&ui->painter));
+    limit_zoom(canvas, canvas->fits ? area_centre(canvas->area) : canvas->pointer);
+    obey(self, canvas_end(canvas, ui));
+    paint_caption(self, &ui->painter);
+    paint_scale(canvas);
+    buttons(self, ui);
+    screen->closed |= ui_escape(ui) || ui_shortcut(ui, ACTION_MAP);
+}
+
+static Shot shot(Screen *screen, G_GNUC_UNUSED double blend)
+{
+    Canvas canvas = canvas_in((MapScreen *)screen, &screen->shell->ruler, screen->shell->size);
+    return (Shot){canvas_viewpoint(&canvas)};
+}
+
+static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
+{
+    const MapScreen *self = (const MapScreen *)screen;
+    frame->viewpoint = shot.viewpoint;
+    Canvas canvas = canvas_in(self, &frame->overlay, (Size){frame->width, frame->height});
+    Chart chart = chart_of_canvas(&canvas);
+    atlas_paint_ground(self->atlas, &chart);
+    map_paint_route(&chart, self->guide, INFINITY);
+    atlas_paint_names(self->atlas, &chart);
+    if (self->guide->has_destination)
+        map_paint_destination(&chart.painter, chart_point(&chart, self->guide->destination));
+    Pose car = self->city->car.pose;
+    map_paint_player(&chart.painter, chart_point(&chart, car.position), car.heading);
+}
+
+static const Screen *level_beneath(const Screen *screen)
+{
+    Screen *const *other = screen->shell->screens;
+    const Screen *level = *other;
+    for (; *other != screen; other++)
+        if ((*other)->kind->draw)
+            level = *other;
+    return level;
+}
+
+static json_t *describe(const Screen *screen)
+{
+    const Screen *level = level_beneath(screen);
+    Canvas canvas =
+        canvas_in((const MapScreen *)screen, &screen->shell->ruler, screen->shell->size);
+    json_t *state = level->kind->describe(level);
+    json_object_set_new(state, "map",
+                        json_pack("{s:f, s:f, s:f}", "x", canvas.centre.x, "z", canvas.centre.z,
+                                  "scale", canvas.scale * canvas.painter.scale));
+    return state;
+}
+
+static void destroy(Screen *screen)
+{
+    atlas_free(((MapScreen *)screen)->atlas);
+}
+
+// Round the car, with the destination too unless it is far off.
+static Box first_view(const City *city, const Guide *guide)
+{
+    Box view = box_around(city->car.pose.position, FIRST_REACH);
+    if (guide->has_destination && guide->left < to_metres(2 * REGION_SIDE))
+        view = box_union(view, box_around(guide->destination, FIRST_REACH / 4));
+    return view;
+}
+
+Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
+{
+    static const ScreenKind KIND = {
+        "map", widgets, .shot = shot, .draw = draw, .describe = describe, .destroy = destroy,
+    };
+    MapScreen *self = screen_new(&KIND, sizeof *self);
+    *self = (MapScreen){self->screen, city, guide, guide_is_fixed, atlas_new(city->seed)};
+    self->screen.title = g_strdup_printf("map of seed %" G_GUINT64_FORMAT, city->seed);
+    self->screen.help = HELP;
+    self->screen.is_flat = true;
+    canvas_fit(&self->canvas, first_view(city, guide));
+    return &self->screen;
+}

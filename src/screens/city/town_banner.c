@@ -1,0 +1,50 @@
+#include "screens/city/town_banner.h"
+
+#include <glib.h>
+
+#define LEAVING 120.0 // metres beyond a town's bounds, by which the car has truly left it
+#define SHOWN 3.5     // seconds
+#define FADE 0.5
+#define TOP 0.2 // of the picture's height, which clears the displays along its edge
+
+static const char *const CHARACTERS[] = {
+    [TOWN_CITY] = "City",
+    [TOWN_MARKET] = "Market town",
+    [TOWN_WORKS] = "Works town",
+    [TOWN_VILLAGE] = "Village",
+};
+
+void town_banner_step(TownBanner *banner, City *city)
+{
+    Vec2 position = city->car.pose.position;
+    const Town *town = world_town_at(city->world, position);
+    double outside = box_distance(rect_box(town->bounds), position);
+    bool same_town = town->region.x == banner->region.x && town->region.z == banner->region.z;
+    bool was_in = banner->in_town && same_town;
+
+    banner->seconds_left = approach(banner->seconds_left, 0, TICK);
+    banner->in_town = outside <= (was_in || !banner->started ? LEAVING : 0);
+    banner->region = town->region;
+    if (banner->in_town && !was_in && banner->started && !city->moved) {
+        g_strlcpy(banner->name, town->name, sizeof banner->name);
+        banner->character = town->character;
+        banner->seconds_left = SHOWN;
+    }
+    banner->started = true;
+}
+
+void town_banner_paint(const TownBanner *banner, const Painter *painter)
+{
+    if (banner->seconds_left == 0)
+        return;
+    double opacity = smoothstep(0, FADE, fmin(banner->seconds_left, SHOWN - banner->seconds_left));
+    Painter faded = painter_faded(painter, opacity);
+    double x = painter->width / 2, y = painter->height * TOP - UI_GRID * (1 - opacity);
+    const char *character = CHARACTERS[banner->character];
+    double width = fmax(text_width(painter, TEXT_HEADING, banner->name),
+                        text_width(painter, TEXT_BOLD, character));
+    paint_panel(&faded, area_around(v2(x, y), width + 7 * UI_GRID, 9 * UI_GRID), UI_RADIUS,
+                UI_PANEL);
+    paint_text(&faded, x, y - 1.25 * UI_GRID, ALIGN_CENTRE, TEXT_HEADING, UI_INK, banner->name);
+    paint_text(&faded, x, y + 2.25 * UI_GRID, ALIGN_CENTRE, TEXT_BOLD, UI_ACCENT, character);
+}
