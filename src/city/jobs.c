@@ -8,7 +8,7 @@
 #include "world/stream.h"
 
 #define HOME ((Spot){{0, 0}})
-#define KERBS_TRIED 1500 // for each bunny, which takes the best
+#define KERBS_TRIED 4000 // for each bunny, which takes the best
 #define LAWNS_TRIED 200  // for each burrow
 
 // All in decimetres.
@@ -34,7 +34,7 @@ static const struct {
 // What a decimetre of each fault costs, against one of a leg that is too long or too short.
 static const struct {
     int crowding, doubling_back, off_avenue;
-} COST = {.crowding = 100, .doubling_back = 2, .off_avenue = 6};
+} COST = {.crowding = 100, .doubling_back = 2, .off_avenue = 10};
 
 typedef struct {
     Spot kerb, spot; // the nearest edge of its street, and the place itself
@@ -129,8 +129,8 @@ static int cost_of(const Search *search, Spot spot, int wanted)
     int length = grid_distance(from, spot), cost = abs(length - wanted);
     int retraced = grid_distance(before, from) + length - grid_distance(before, spot);
     cost += COST.doubling_back * retraced / 2;
-    if (count == 2) // the first bunny should be in plain view of the start
-        cost += COST.off_avenue * abs(spot.x - from.x);
+    if (count == 2) // the first bunny should be in plain view of the start, on the near kerb
+        cost += COST.off_avenue * abs(spot.x - AVENUE_WIDTH / 2);
     list_each (earlier, search->visited)
         cost += COST.crowding * MAX(0, SITING.apart - grid_distance(*earlier, spot));
     return cost;

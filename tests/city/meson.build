@@ -1,1 +1,2 @@
-suites += [['city', [city], ['city']]]
+suites += [['city', [city], ['city', 'guide']]]
+suites += [['city', [city], ['bunny_run', 'jobs', 'stunts']]]

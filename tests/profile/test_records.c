@@ -95,6 +95,49 @@ TEST(a_blank_profile_keeps_records_in_memory_only)
     assert_false(is_saved(""));
 }
 
+TEST(the_best_score_of_each_seed_and_version_survives_a_restart)
+{
+    const Contest contests[] = {{UINT64_MAX, 1, 1}, {7, 1, 1}, {7, 2, 1}, {7, 1, 2}};
+    Profile *profile = profile_load();
+    offer(profile, 1, 60);
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(records_best_score(profile, contests[i]), 0);
+        records_offer_score(profile, contests[i], 300);
+        records_offer_score(profile, contests[i], 900 + i);
+        records_offer_score(profile, contests[i], 500);
+    }
+    profile_free(profile);
+    profile = profile_load();
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(records_best_score(profile, contests[i]), 900 + i);
+    assert_best(profile, 1, 60);
+    profile_free(profile);
+}
+
+TEST(two_running_games_keep_the_better_score)
+{
+    const Contest contest = {7, 1, 1};
+    Profile *better = profile_load(), *worse = profile_load();
+    assert_int_equal(records_best_score(worse, contest), 0);
+    records_offer_score(better, contest, 900);
+    profile_free(better);
+    records_offer_score(worse, contest, 500);
+    profile_free(worse);
+    Profile *profile = profile_load();
+    assert_int_equal(records_best_score(profile, contest), 900);
+    profile_free(profile);
+}
+
+TEST(a_score_that_is_no_number_is_reported_and_counts_as_none)
+{
+    g_autofree char *path = data_path("records.ini");
+    put_text(path, "[run 7 1 1]\npoints = lots\n");
+    Profile *profile = profile_load();
+    assert_int_equal(records_best_score(profile, (Contest){7, 1, 1}), 0);
+    assert_mentions(profile_take_notice(profile), "whole number");
+    profile_free(profile);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +145,9 @@ int main(void)
         home_test(two_running_games_keep_the_better_lap_with_its_ghost),
         home_test(a_damaged_ghost_leaves_the_time_and_other_records_stay),
         home_test(a_blank_profile_keeps_records_in_memory_only),
+        home_test(the_best_score_of_each_seed_and_version_survives_a_restart),
+        home_test(two_running_games_keep_the_better_score),
+        home_test(a_score_that_is_no_number_is_reported_and_counts_as_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
