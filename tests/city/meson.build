@@ -1,2 +1,3 @@
 suites += [['city', [city], ['city', 'guide']]]
 suites += [['city', [city], ['bunny_run', 'jobs', 'stunts']]]
+suites += [['city', [city], ['litter']]]
