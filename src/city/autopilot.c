@@ -1,14 +1,14 @@
 #include "city/autopilot.h"
 
-#include "city/lane.h"
 #include "city/route.h"
 #include "core/list.h"
 
-#define ROADS_AHEAD 4     // enough to brake in, from any speed
-#define FIRST_SIGHTS 2    // in the town where it takes over
-#define DOWNTOWN_LINES 2  // from the centre
-#define TOO_FAR 40.0      // metres from a road
-#define PAST_JUNCTION 20. // metres, by which a turn is surely over
+#define FIRST_SIGHTS 2   // in the town where it takes over
+#define DOWNTOWN_LINES 2 // from the centre
+#define TOO_FAR 40.0     // metres from a road
+
+static const Manner BRISK = {
+    .town_speed = 16, .country_speed = 30, .acceleration = 3, .cornering = 5};
 
 static void plan_further(Autopilot *autopilot, World *world)
 {
@@ -32,50 +32,41 @@ static void plan_further(Autopilot *autopilot, World *world)
     route_extend(world, &autopilot->route, world_town(world, road_end(world, out).region)->centre);
 }
 
-static void lay_path(Autopilot *autopilot, World *world)
+static Lane next_lane(Autopilot *autopilot, World *world)
 {
-    while (arrlen(autopilot->route) < ROADS_AHEAD)
+    while (arrlen(autopilot->route) < 2)
         plan_further(autopilot, world);
-
-    Path first = {0};
-    lane_follow(world, autopilot->route, 1, &first);
-    autopilot->first_road_length = path_length(&first);
-    path_free(&first);
-
-    path_free(&autopilot->path);
-    lane_follow(world, autopilot->route, ROADS_AHEAD, &autopilot->path);
-    path_plan_speeds(&autopilot->path, DRIVER_SPEC_DEFAULT.cornering, DRIVER_SPEC_DEFAULT.braking);
+    return (Lane){autopilot->route[1]};
 }
 
-Autopilot autopilot_new(World *world, uint64_t seed, const Car *car)
+Autopilot autopilot_new(World *world, uint64_t seed, const Car *car, const CarSpec *spec)
 {
     Pose in_lane;
     Road road = roads_nearest(world, car->pose, &in_lane);
-    Autopilot autopilot = {.whim = {seed},
+    Autopilot autopilot = {.motorist = {.spec = *spec, .manner = BRISK},
+                           .whim = {seed},
                            .sights_left = FIRST_SIGHTS,
                            .arrival = road.direction,
                            .corner = direction_turned(road.direction, 2)};
     arrput(autopilot.route, road);
-    lay_path(&autopilot, world);
-    double progress =
-        path_nearest(&autopilot.path, in_lane.position, 0, autopilot.first_road_length);
-    autopilot.driver = (Driver){.progress = progress, .milestone = progress};
-    autopilot.driver.gave_up = vec2_distance(in_lane.position, car->pose.position) > TOO_FAR;
+    Motorist *motorist = &autopilot.motorist;
+    motorist_route(motorist, world, (Lane){road}, next_lane(&autopilot, world));
+    motorist_take_wheel(motorist, car);
+    motorist->driver.gave_up = vec2_distance(in_lane.position, car->pose.position) > TOO_FAR;
     return autopilot;
 }
 
 void autopilot_free(Autopilot *autopilot)
 {
     arrfree(autopilot->route);
-    path_free(&autopilot->path);
+    path_free(&autopilot->motorist.path);
 }
 
-CarControls autopilot_step(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec)
+CarControls autopilot_step(Autopilot *autopilot, World *world, const Car *car)
 {
-    if (autopilot->driver.progress > autopilot->first_road_length + PAST_JUNCTION) {
+    if (motorist_is_through(&autopilot->motorist)) {
         arrdel(autopilot->route, 0);
-        lay_path(autopilot, world);
-        driver_join(&autopilot->driver, &autopilot->path, car);
+        motorist_move_on(&autopilot->motorist, world, next_lane(autopilot, world));
     }
-    return driver_step(&autopilot->driver, &DRIVER_SPEC_DEFAULT, &autopilot->path, car, spec);
+    return motorist_steer(&autopilot->motorist, car);
 }

@@ -2,9 +2,19 @@
 
 #include <glib.h>
 
+#include "city/mishap.h"
+#include "city/population.h"
 #include "core/list.h"
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
+#define LANE_STEP 8.0   // metres between those tried along a lane
+#define LANE_TRIES 12
+#define LEAP 150.0 // metres: a car moved further than this finds new traffic
+
+static const struct {
+    double behind, height; // metres
+    double field_of_view;  // radians
+} USUAL_EYE = {.behind = 7.5, .height = 2.6, .field_of_view = 1};
 
 City *city_new(uint64_t seed, double density)
 {
@@ -12,7 +22,7 @@ City *city_new(uint64_t seed, double density)
     city->seed = seed;
     city->world = world_new(seed);
     city->spec = CAR_SPEC_DEFAULT;
-    city->traffic.density = density;
+    city->traffic = (Traffic){.density = density, .world = city->world};
     city_restart(city);
     return city;
 }
@@ -24,12 +34,15 @@ void city_restart(City *city)
     city->impact = (Impact){0};
     city->struck = NO_CAR;
     city->horn = false;
+    city->traffic.random = (Random){city->seed};
+    city->traffic.last_id = 0;
     city_place_car(city, world_start(city->seed));
 }
 
 void city_free(City *city)
 {
     autopilot_free(&city->autopilot);
+    traffic_free(&city->traffic);
     world_free(city->world);
     arrfree(city->found);
     g_free(city);
@@ -47,10 +60,20 @@ Solids city_solids(City *city, Box area)
     return (Solids){city->found, arrlenu(city->found)};
 }
 
-static Surface surface_at(City *city, Vec2 position)
+static Player player_of(City *city, Viewpoint eye)
 {
-    Ground ground = world_ground(city->world, position);
-    return ground == GROUND_LAWN || ground == GROUND_MEADOW ? SURFACE_GRASS : SURFACE_ROAD;
+    Pose pose = city->car.pose;
+    if (eye.field_of_view == 0)
+        eye = (Viewpoint){{pose_point(pose, -USUAL_EYE.behind, 0), pose.heading},
+                          USUAL_EYE.height,
+                          .field_of_view = USUAL_EYE.field_of_view};
+    return (Player){&city->car, &city->spec, city->on_autopilot ? &city->autopilot.motorist : NULL,
+                    eye};
+}
+
+static bool is_clear_of_traffic(const City *city, Pose pose)
+{
+    return traffic_leaves_room(&city->traffic, car_outline(pose, &city->spec));
 }
 
 // Searches in widening rings. A street is never far, so it ends.
@@ -62,7 +85,8 @@ static Pose nearest_free(City *city, Pose wanted)
             Pose pose = wanted;
             pose.position = vec2_add_scaled(wanted.position, vec2_from_heading(TAU * i / spots),
                                             ring * SEARCH_STEP);
-            if (!car_touches(pose, &city->spec, city_solids(city, car_reach(pose, &city->spec))))
+            if (!car_touches(pose, &city->spec, city_solids(city, car_reach(pose, &city->spec))) &&
+                is_clear_of_traffic(city, pose))
                 return pose;
         }
     }
@@ -70,16 +94,23 @@ static Pose nearest_free(City *city, Pose wanted)
 
 void city_place_car(City *city, Pose pose)
 {
+    bool afresh = city->ticks == 0 || vec2_distance(pose.position, city->car.pose.position) > LEAP;
+    if (afresh)
+        population_clear(&city->traffic);
     city->car = (Car){.pose = nearest_free(city, pose)};
-    city->car.off_road = surface_at(city, city->car.pose.position) == SURFACE_GRASS;
+    city->car.off_road = surface_at(city->world, city->car.pose.position) == SURFACE_GRASS;
     city->car_before = city->car;
     city->moved = true;
+    if (city->on_autopilot)
+        city_start_autopilot(city);
+    if (afresh)
+        population_fill(&city->traffic, player_of(city, (Viewpoint){0}), city_time(city));
 }
 
 void city_start_autopilot(City *city)
 {
     autopilot_free(&city->autopilot);
-    city->autopilot = autopilot_new(city->world, city->seed, &city->car);
+    city->autopilot = autopilot_new(city->world, city->seed, &city->car, &city->spec);
     city->on_autopilot = true;
 }
 
@@ -97,9 +128,10 @@ static void return_to_road(City *city)
 {
     Pose in_lane;
     roads_nearest(city->world, city->car.pose, &in_lane);
+    for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, in_lane); i++)
+        roads_nearest(city->world, (Pose){pose_point(in_lane, -LANE_STEP, 0), in_lane.heading},
+                      &in_lane);
     city_place_car(city, in_lane);
-    if (city->on_autopilot)
-        city_start_autopilot(city);
 }
 
 void city_step(City *city, CityControls controls)
@@ -109,14 +141,19 @@ void city_step(City *city, CityControls controls)
     city->horn = controls.horn;
     if (city_player_drives(controls))
         city->on_autopilot = false;
-    if (controls.reset || (city->on_autopilot && city->autopilot.driver.gave_up))
+    if (controls.reset || (city->on_autopilot && city->autopilot.motorist.driver.gave_up))
         return_to_road(city);
 
     Car *car = &city->car;
+    Player player = player_of(city, controls.eye);
+    traffic_step(&city->traffic, player, city->ticks);
     if (city->on_autopilot)
-        controls.car = autopilot_step(&city->autopilot, city->world, car, &city->spec);
+        controls.car = autopilot_step(&city->autopilot, city->world, car);
     city->car_before = *car;
-    car_step(car, &city->spec, controls.car, surface_at(city, car->pose.position));
+    car_step(car, &city->spec, controls.car, surface_at(city->world, car->pose.position));
+    Impact bump = mishap_collide(&city->traffic, player, &city->struck);
     Solids nearby = city_solids(city, car_reach(car->pose, &city->spec));
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
+    if (impact_exceeds(bump, city->impact))
+        city->impact = bump;
 }

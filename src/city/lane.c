@@ -2,62 +2,85 @@
 
 #include "core/list.h"
 
-#define LANE_WIDTH 3.5     // metres
-#define TOWN_LIMIT 22.0    // m/s
-#define COUNTRY_LIMIT 38.0 // m/s
-#define RIGHT_RADIUS 6.5   // metres: the widest that clears the kerb of a street
+#define RIGHT_RADIUS 6.5 // metres: the widest that clears the kerb
 #define LEFT_RADIUS 9.0
-#define TURN_SEGMENTS 8
+#define CROSSING_SEGMENTS 16
 
-static double speed_limit(World *world, Road road)
+int lane_count(World *world, Road road)
 {
-    return road_leaves_town(world, road) ? COUNTRY_LIMIT : TOWN_LIMIT;
+    return road_width(world, road) >= to_metres(AVENUE_WIDTH) ? 2 : 1;
 }
 
-static Vec2 road_forward(Road road)
+uint64_t lane_key(Lane lane)
 {
-    return vec2_from_heading(direction_heading(road.direction));
+    Junction from = lane.road.from;
+    uint64_t region = (uint64_t)(uint16_t)from.region.x << 16 | (uint16_t)from.region.z;
+    int within = ((from.lines.x * TOWN_MAX_LINES + from.lines.z) * 4 + (int)lane.road.direction);
+    return region << 32 | (uint64_t)(within * 2 + lane.number);
 }
 
-static Vec2 into_lane(World *world, Road road, Vec2 centre_line, Vec2 forward)
+static double lane_offset(World *world, Lane lane)
 {
-    return vec2_add_scaled(centre_line, vec2_right(forward), road_lane_offset(world, road));
+    return road_lane_offset(world, lane.road) + lane.number * LANE_WIDTH;
 }
 
-static void cross_junction(World *world, Road in, Road out, Vec2 centre, Path *path)
+// Where a lane meets a junction: `side` is +1 as it leaves one, and -1 as it arrives.
+static Vec2 mouth(World *world, Lane lane, int side)
 {
-    Vec2 before = road_forward(in), after = road_forward(out);
-    Vec2 corner = into_lane(world, out, centre, after);
-    double limit = speed_limit(world, out);
-    if (in.direction == out.direction) {
-        path_add(path, corner, LANE_WIDTH, limit);
-        return;
+    Junction junction = side > 0 ? lane.road.from : road_end(world, lane.road);
+    Rect tarmac = town_junction(world_town(world, junction.region), junction.lines);
+    double edge = to_metres(rect_length(tarmac, direction_axis(lane.road.direction))) / 2;
+    Pose centre = {spot_position(rect_centre(tarmac)), direction_heading(lane.road.direction)};
+    return pose_point(centre, side * (edge + LANE_SETBACK), lane_offset(world, lane));
+}
+
+void lane_lay(World *world, Lane lane, double limit, Path *path)
+{
+    Vec2 *points = NULL;
+    road_points(world, lane.road, &points);
+    double offset = lane_offset(world, lane);
+    path_add(path, mouth(world, lane, 1), LANE_WIDTH, limit);
+    for (ptrdiff_t i = 1; i + 1 < arrlen(points); i++) {
+        Vec2 right = vec2_right(vec2_unit(vec2_sub(points[i + 1], points[i - 1])));
+        path_add(path, vec2_add_scaled(points[i], right, offset), LANE_WIDTH, limit);
     }
-    corner = into_lane(world, in, corner, before);
-    double radius = vec2_cross(before, after) > 0 ? RIGHT_RADIUS : LEFT_RADIUS;
-    for (int i = 0; i <= TURN_SEGMENTS; i++) {
-        double angle = M_PI_2 * i / TURN_SEGMENTS;
-        Vec2 point = vec2_add_scaled(corner, before, radius * (sin(angle) - 1));
-        path_add(path, vec2_add_scaled(point, after, radius * (1 - cos(angle))), LANE_WIDTH, limit);
+    path_add(path, mouth(world, lane, -1), LANE_WIDTH, limit);
+    arrfree(points);
+}
+
+void lane_cross(World *world, Lane in, Lane out, double limit, Path *path)
+{
+    Vec2 from = mouth(world, in, -1), across = vec2_sub(mouth(world, out, 1), from);
+    Vec2 forward = vec2_from_heading(direction_heading(in.road.direction));
+    double ahead = vec2_dot(across, forward), aside = vec2_cross(forward, across);
+    bool straight = in.road.direction == out.road.direction;
+    double radius = aside > 0 ? RIGHT_RADIUS : LEFT_RADIUS;
+    for (int i = 0; i <= CROSSING_SEGMENTS; i++) {
+        double t = (double)i / CROSSING_SEGMENTS;
+        double on = straight ? ahead * t : ahead + radius * (sin(M_PI_2 * t) - 1);
+        double over = straight ? aside * smoothstep(0, 1, t)
+                               : copysign(radius, aside) * (1 - cos(M_PI_2 * t));
+        Vec2 point = vec2_add_scaled(vec2_add_scaled(from, forward, on), vec2_right(forward), over);
+        path_add(path, point, LANE_WIDTH, limit);
     }
+    path_add(path, vec2_add(from, across), LANE_WIDTH, limit);
+}
+
+static Vec2 level_with_centre(World *world, Lane lane, Junction junction)
+{
+    Rect tarmac = town_junction(world_town(world, junction.region), junction.lines);
+    Pose centre = {spot_position(rect_centre(tarmac)), direction_heading(lane.road.direction)};
+    return pose_point(centre, 0, lane_offset(world, lane));
 }
 
 void lane_follow(World *world, const Road *roads, int count, Path *path)
 {
-    Vec2 *points = NULL;
+    Lane first = {roads[0]}, last = {roads[count - 1]};
+    path_add(path, level_with_centre(world, first, first.road.from), LANE_WIDTH, 0);
     for (int i = 0; i < count; i++) {
-        list_clear(points);
-        road_points(world, roads[i], &points);
-        int last = (int)arrlen(points) - 1;
         if (i > 0)
-            cross_junction(world, roads[i - 1], roads[i], points[0], path);
-
-        // Junctions supply the ends of a road, all but the very first and the very last.
-        for (int p = i > 0; p <= last - (i < count - 1); p++) {
-            Vec2 forward = vec2_unit(vec2_sub(points[p + (p < last)], points[p - (p > 0)]));
-            path_add(path, into_lane(world, roads[i], points[p], forward), LANE_WIDTH,
-                     speed_limit(world, roads[i]));
-        }
+            lane_cross(world, (Lane){roads[i - 1]}, (Lane){roads[i]}, 0, path);
+        lane_lay(world, (Lane){roads[i]}, 0, path);
     }
-    arrfree(points);
+    path_add(path, level_with_centre(world, last, road_end(world, last.road)), LANE_WIDTH, 0);
 }

@@ -1,13 +1,18 @@
 // The other cars: a crowd of bounded size that follows the player about the world.
 #pragma once
 
-#include <stdint.h>
-
-#include "core/vehicle_kind.h"
-#include "core/viewpoint.h"
+#include "city/catchment.h"
+#include "city/lookout.h"
+#include "core/random.h"
 #include "physics/collision.h"
 
 #define NO_CAR (-1)
+
+typedef enum {
+    TRAFFIC_IN_LANE,  // carried along its path, with no physics
+    TRAFFIC_STEERED,  // driven through its controls: round an obstacle, or back into its lane
+    TRAFFIC_STRICKEN, // spinning from a hit, or standing after one
+} TrafficState;
 
 typedef struct {
     int id; // from 1, and never used again
@@ -19,9 +24,40 @@ typedef struct {
     Impact impact;        // of the last tick
     Indicator indicator;
     bool horn; // it is sounding
+
+    TrafficState state;
+    Motorist motorist;
+    double standing;  // seconds since it last moved
+    double shock;     // seconds for which it has still to stand after a hit
+    double hooted_at; // seconds from the start
 } TrafficCar;
 
 typedef struct {
     TrafficCar *cars; // a list, in no fixed order
     double density;   // 0 is none, 1 the usual and 2 double
+    World *world;
+    Random random;
+    int last_id;
+    int wanted;         // cars, as of the last census
+    double next_census; // seconds from the start
+    Catchment catchment;
+    Motorist **motorists;         // scratch, like the rest
+    Obstacle *everyone, *watched; // all cars, and those that all others look out for
+    Solid *solids;
 } Traffic;
+
+// The player, as the traffic knows them.
+typedef struct {
+    Car *car;
+    const CarSpec *spec;
+    Motorist *autopilot; // or NULL
+    Viewpoint eye;
+} Player;
+
+void traffic_free(Traffic *traffic);
+
+// Advances one tick, the `tick`th from the start. It decides for the autopilot too.
+void traffic_step(Traffic *traffic, Player player, long tick);
+
+// Whether a car standing there would be clear of the traffic, and leave it room to stop.
+bool traffic_leaves_room(const Traffic *traffic, Outline outline);

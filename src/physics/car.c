@@ -244,6 +244,25 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
 }
 
+void car_carry(Car *car, const CarSpec *spec, Pose pose, double speed, double acceleration)
+{
+    double turn = pose.heading - car->pose.heading;
+    turn = fabs(turn) < M_PI ? turn : remainder(turn, TAU);
+    // Smoothed, since a path is made of straight pieces.
+    car->yaw_rate = lerp(car->yaw_rate, turn / TICK, TICK / GRIPPING.yaw_lag);
+    car->pose = pose;
+    car->velocity = vec2_scale(vec2_from_heading(pose.heading), speed);
+    car->power = clamp(acceleration / spec->acceleration, 0, 1);
+    if (speed > RESISTANCE.rest) {
+        car->steering = clamp(car->yaw_rate / speed * spec->wheelbase / spec->steering_lock, -1, 1);
+        car->wheel_angle = car->steering * spec->steering_lock;
+    }
+    car->wheel_spin += speed / spec->wheel_radius * TICK;
+    car->wheel_spin -= car->wheel_spin > M_PI ? TAU : 0;
+    spring(&car->roll, -SPRINGS.roll * car->yaw_rate * speed);
+    spring(&car->pitch, SPRINGS.pitch * acceleration);
+}
+
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface)
 {
     Vec2 before = car->velocity;

@@ -56,6 +56,10 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
 // Advances one tick with every wheel locked, losing `deceleration` in m/s² until it is at rest.
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface);
 
+// Puts a car that no physics moves at its next pose, going at a speed and gaining on it in m/s²,
+// with its wheels and springs as if it had driven there in one tick.
+void car_carry(Car *car, const CarSpec *spec, Pose pose, double speed, double acceleration);
+
 // Along the car's heading in m/s, so negative in reverse.
 double car_speed(const Car *car);
 

@@ -58,7 +58,7 @@ TEST(the_autopilot_tours_downtown_then_reaches_another_town_untouched)
         City *city = city_new(seed, 0);
         city_start_autopilot(city);
         bool arrived = false;
-        while (!arrived && city_time(city) < 180) {
+        while (!arrived && city_time(city) < 400) {
             city_step(city, (CityControls){0});
             assert_false(city->impact.hit || city->moved);
             Vec2 position = city->car.pose.position;

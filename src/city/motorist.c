@@ -1,0 +1,144 @@
+#include "city/motorist.h"
+
+#define LONG_VEHICLE 8.0   // metres
+#define INDICATE_FROM 35.0 // metres before the stop line
+
+static const struct {
+    double headway;  // seconds
+    double rest_gap; // metres
+    double braking;  // m/s² that are comfortable
+    double hardest;  // m/s² that the brakes can give
+    double reaction; // seconds in which it makes up a difference from the planned speed
+} FOLLOWING = {.headway = 1.2, .rest_gap = 2, .braking = 2.5, .hardest = 9, .reaction = 0.4};
+
+static const struct {
+    double coasting; // m/s² lost with neither pedal down
+    double crawl;    // m/s under which it either pulls away smartly or waits
+    double pull;     // share of its acceleration that is worth pulling away for
+    double stray;    // metres off the path at which it is astray
+    double skew;     // radians off the path at which it is
+} STEERING = {.coasting = 1.5, .crawl = 0.7, .pull = 0.7, .stray = 0.8, .skew = 0.5};
+
+static Passage passage_between(World *world, Lane lane, Lane next, double length)
+{
+    Turn turn = (Turn)((next.road.direction + 4 - lane.road.direction) % 4);
+    int lanes = lane_count(world, lane.road);
+    int proper = turn == TURN_LEFT ? 0 : turn == TURN_RIGHT ? lanes - 1 : next.number;
+    Junction junction = next.road.from;
+    return (Passage){
+        .junction = lane_key((Lane){{junction}}),
+        .from = lane_key(lane),
+        .to = lane_key(next),
+        .arrival = lane.road.direction,
+        .turn = turn,
+        .signals = town_has_signals(world_town(world, junction.region), junction.lines),
+        .major = lanes > 1 || road_leaves_town(world, lane.road),
+        .cuts_in = lane.number != proper,
+        .sweeps = turn != TURN_NONE && length > LONG_VEHICLE,
+    };
+}
+
+static double speed_limit(const Motorist *motorist, World *world, Lane lane)
+{
+    return road_leaves_town(world, lane.road) ? motorist->manner.country_speed
+                                              : motorist->manner.town_speed;
+}
+
+void motorist_route(Motorist *motorist, World *world, Lane lane, Lane next)
+{
+    motorist->lane = lane;
+    motorist->next = next;
+    motorist->passage = passage_between(world, lane, next, motorist->spec.length);
+    motorist->claimed = motorist->asking = false;
+    motorist->waited = motorist->offset = 0;
+
+    Path *path = &motorist->path;
+    path_free(path);
+    lane_lay(world, lane, speed_limit(motorist, world, lane), path);
+    motorist->line = path_length(path);
+    lane_cross(world, lane, next, motorist->manner.town_speed, path);
+    motorist->exit = path_length(path);
+    lane_lay(world, next, speed_limit(motorist, world, next), path);
+    // The plan ends at rest, so it is never too fast for whatever the junction after may ask.
+    path_plan_speeds(path, motorist->manner.cornering, FOLLOWING.braking);
+}
+
+bool motorist_is_through(const Motorist *motorist)
+{
+    return motorist->along - motorist->spec.length / 2 > motorist->exit;
+}
+
+void motorist_move_on(Motorist *motorist, World *world, Lane after_next)
+{
+    motorist->along -= motorist->exit;
+    driver_change_path(&motorist->driver, motorist->along);
+    motorist_route(motorist, world, motorist->next, after_next);
+}
+
+double motorist_to_line(const Motorist *motorist)
+{
+    return motorist->line - motorist->along - motorist->spec.length / 2;
+}
+
+Pose motorist_pose(const Motorist *motorist, double along)
+{
+    Vec2 rear = path_at(&motorist->path, along - motorist->spec.wheelbase / 2).position;
+    Vec2 front = path_at(&motorist->path, along + motorist->spec.wheelbase / 2).position;
+    return (Pose){vec2_lerp(rear, front, 0.5), vec2_heading(vec2_sub(front, rear))};
+}
+
+double motorist_follow(const Motorist *motorist, Lead lead)
+{
+    double speed = motorist->speed, most = motorist->manner.acceleration;
+    double planned = path_at(&motorist->path, motorist->along + speed * FOLLOWING.reaction).speed;
+    double closing = speed * (speed - lead.speed) / (2 * sqrt(most * FOLLOWING.braking));
+    double wanted_gap = FOLLOWING.rest_gap + fmax(0, speed * FOLLOWING.headway + closing);
+    double crowding = wanted_gap / fmax(lead.gap, 0.01);
+    double haste = speed / fmax(planned, motorist->manner.town_speed);
+    double model = most * (1 - haste * haste * haste * haste - crowding * crowding);
+    // The model alone would lag behind a plan that slows for a bend.
+    return fmax(-FOLLOWING.hardest, fmin(model, (planned - speed) / FOLLOWING.reaction));
+}
+
+Indicator motorist_indicator(const Motorist *motorist)
+{
+    if (motorist->offset != 0)
+        return motorist->offset > 0 ? INDICATOR_RIGHT : INDICATOR_LEFT;
+    if (motorist->passage.turn == TURN_NONE || motorist_to_line(motorist) > INDICATE_FROM ||
+        motorist->along > motorist->exit - LANE_SETBACK / 2)
+        return INDICATOR_OFF;
+    return motorist->passage.turn == TURN_RIGHT ? INDICATOR_RIGHT : INDICATOR_LEFT;
+}
+
+static void locate(Motorist *motorist, const Car *car)
+{
+    motorist->along = motorist->driver.progress;
+    motorist->speed = fmax(0, car_speed(car));
+    Pose in_line = motorist_pose(motorist, motorist->along);
+    Vec2 away = vec2_sub(car->pose.position, in_line.position);
+    motorist->stray = vec2_cross(vec2_from_heading(in_line.heading), away);
+    motorist->astray = vec2_length(away) > STEERING.stray || motorist->offset != 0 ||
+                       fabs(angle_between(in_line.heading, car->pose.heading)) > STEERING.skew;
+}
+
+void motorist_take_wheel(Motorist *motorist, const Car *car)
+{
+    double along = path_nearest(&motorist->path, car->pose.position, 0, INFINITY);
+    motorist->driver = (Driver){.progress = along, .milestone = along};
+    locate(motorist, car);
+}
+
+CarControls motorist_steer(Motorist *motorist, const Car *car)
+{
+    bool crawling = motorist->speed < STEERING.crawl;
+    bool waits = crawling && motorist->acceleration < STEERING.pull * motorist->manner.acceleration;
+    CarControls controls =
+        driver_detour(&motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car,
+                      &motorist->spec, (Detour){motorist->offset, waits ? 0 : INFINITY});
+    locate(motorist, car);
+    double push = motorist->acceleration + STEERING.coasting;
+    double pedal = push / (push > 0 ? motorist->spec.acceleration : motorist->spec.braking);
+    if (!crawling)
+        controls.throttle = fmin(controls.throttle, pedal);
+    return controls;
+}

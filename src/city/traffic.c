@@ -1,0 +1,179 @@
+#include "city/traffic.h"
+
+#include "city/mishap.h"
+#include "city/population.h"
+#include "city/right_of_way.h"
+#include "core/list.h"
+
+#define DETAIL_RANGE 110.0 // metres from the eye, beyond which a car coasts between decisions
+#define STANDING 0.3       // m/s
+#define BRAKE_LIGHTS 0.5   // m/s² of slowing that show them
+#define SAFE_STOP 5.0      // m/s² that a car can be asked for without warning
+#define ELBOW_ROOM 0.5     // metres
+
+static const struct {
+    double stand_off; // further metres kept from an obstacle: room to pull out, and for the camera
+    double patience;  // seconds behind one before passing it
+    double reroute;   // seconds at a stop line before trying another way
+} BLOCKED = {.stand_off = 5, .patience = 3, .reroute = 25};
+
+static const struct {
+    double fright;   // m/s² of braking for the player that earns a hoot
+    double patience; // seconds of waiting for them that do
+    double length;   // seconds
+    double pause;    // seconds from one to the next
+} HORN = {.fright = 4, .patience = 2.5, .length = 0.6, .pause = 9};
+
+void traffic_free(Traffic *traffic)
+{
+    population_clear(traffic);
+    arrfree(traffic->cars);
+    catchment_free(&traffic->catchment);
+    arrfree(traffic->motorists);
+    arrfree(traffic->everyone);
+    arrfree(traffic->watched);
+    arrfree(traffic->solids);
+}
+
+static void enrol(Traffic *traffic, const Car *car, const CarSpec *spec, Motorist *motorist,
+                  bool player)
+{
+    Obstacle obstacle = {car_outline(car->pose, spec), car->velocity, motorist,
+                         !motorist || motorist->astray, player};
+    arrput(traffic->everyone, obstacle);
+    if (obstacle.unruly || player)
+        arrput(traffic->watched, obstacle);
+    if (motorist)
+        arrput(traffic->motorists, motorist);
+}
+
+static void take_roll(Traffic *traffic, Player player)
+{
+    list_clear(traffic->motorists);
+    list_clear(traffic->everyone);
+    list_clear(traffic->watched);
+    enrol(traffic, player.car, player.spec, player.autopilot, true);
+    list_each (car, traffic->cars)
+        enrol(traffic, &car->car, &car->motorist.spec,
+              car->state == TRAFFIC_STRICKEN ? NULL : &car->motorist, false);
+}
+
+// Sets a motorist's acceleration. Returns whether the player has earned a hoot from it.
+static bool decide(Traffic *traffic, Motorist *motorist, Vec2 position, double time)
+{
+    if (motorist->along > motorist->pass_end)
+        motorist->offset = 0;
+    Sighting seen =
+        lookout_ahead(motorist, position, motorist->astray ? traffic->everyone : traffic->watched);
+    bool unruly = seen.obstacle && seen.obstacle->unruly;
+    bool parked = unruly && vec2_length(seen.obstacle->velocity) < STANDING;
+    motorist->acceleration =
+        right_of_way_decide(motorist, traffic->motorists, time, parked ? seen.lead.gap : INFINITY);
+
+    bool held = parked && motorist->speed < STANDING && seen.lead.gap < 2 * BLOCKED.stand_off &&
+                !right_of_way_is_at_red(motorist, time);
+    motorist->held = held ? motorist->held + DECISION_SECONDS : 0;
+    if (!seen.obstacle)
+        return false;
+    if (motorist->held > BLOCKED.patience && motorist->offset == 0)
+        lookout_try_passing(motorist, traffic->world, seen, traffic->everyone);
+
+    Lead lead = seen.lead;
+    if (!motorist->astray)
+        lead.gap = fmax(lead.gap - BLOCKED.stand_off, lead.gap / BLOCKED.stand_off);
+    double caution = motorist_follow(motorist, lead);
+    motorist->acceleration = fmin(motorist->acceleration, caution);
+    bool frightened = caution < -HORN.fright && motorist->speed > HORN.fright;
+    return unruly && seen.obstacle->player && (frightened || motorist->held > HORN.patience);
+}
+
+static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
+{
+    Motorist *motorist = &car->motorist;
+    if (motorist_is_through(motorist))
+        motorist_move_on(motorist, traffic->world,
+                         population_choose_way(traffic, motorist->next, car->kind));
+    bool stuck = car->standing > BLOCKED.reroute && !motorist->claimed && !motorist->asking;
+    if (stuck && fmod(car->standing, BLOCKED.reroute) < DECISION_SECONDS)
+        motorist_route(motorist, traffic->world, motorist->lane,
+                       population_choose_way(traffic, motorist->lane, car->kind));
+
+    if (decide(traffic, motorist, car->car.pose.position, time) &&
+        time > car->hooted_at + HORN.pause)
+        car->hooted_at = time;
+    if (car->state == TRAFFIC_IN_LANE && motorist->offset != 0) {
+        car->state = TRAFFIC_STEERED;
+        motorist_take_wheel(motorist, &car->car);
+    }
+    car->indicator = motorist_indicator(motorist);
+}
+
+static void decide_for_all(Traffic *traffic, Player player, double time)
+{
+    take_roll(traffic, player);
+    if (player.autopilot)
+        decide(traffic, player.autopilot, player.car->pose.position, time);
+    list_each (car, traffic->cars) {
+        bool moving = vec2_length(car->car.velocity) > STANDING;
+        car->standing = moving ? 0 : car->standing + DECISION_SECONDS;
+        if (car->state != TRAFFIC_STRICKEN)
+            decide_for_car(traffic, car, time);
+        car->horn = time < car->hooted_at + HORN.length;
+    }
+}
+
+// Carries a car along its path, and fills in all that a driven car would show.
+static void glide(TrafficCar *traffic_car, bool exactly)
+{
+    Motorist *motorist = &traffic_car->motorist;
+    Car *car = &traffic_car->car;
+    double gain = motorist->acceleration * TICK;
+    motorist->speed = motorist->speed + gain > 0 ? motorist->speed + gain : 0;
+    motorist->along += motorist->speed * TICK;
+    car->braking = motorist->acceleration < -BRAKE_LIGHTS ||
+                   (motorist->speed < STANDING && motorist->acceleration < BRAKE_LIGHTS);
+    if (!exactly) {
+        car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
+        car->pose.heading += car->yaw_rate * TICK;
+        return;
+    }
+    if (motorist->speed > 0)
+        car_carry(car, &motorist->spec, motorist_pose(motorist, motorist->along), motorist->speed,
+                  motorist->acceleration);
+    else
+        car_carry(car, &motorist->spec, car->pose, 0, 0);
+}
+
+void traffic_step(Traffic *traffic, Player player, long tick)
+{
+    bool deciding = tick % DECISION_TICKS == 1;
+    if (deciding) {
+        population_tend(traffic, player, (double)tick * TICK);
+        decide_for_all(traffic, player, (double)tick * TICK);
+    }
+    list_each (car, traffic->cars) {
+        car->car_before = car->car;
+        car->impact = (Impact){0};
+        Vec2 from_eye = vec2_sub(car->car.pose.position, player.eye.pose.position);
+        Vec2 from_player = vec2_sub(car->car.pose.position, player.car->pose.position);
+        bool near = vec2_dot(from_eye, from_eye) < DETAIL_RANGE * DETAIL_RANGE ||
+                    vec2_dot(from_player, from_player) < DETAIL_RANGE * DETAIL_RANGE / 4;
+        if (car->state == TRAFFIC_IN_LANE)
+            glide(car, deciding || near);
+        else
+            mishap_step(traffic, car);
+    }
+}
+
+bool traffic_leaves_room(const Traffic *traffic, Outline outline)
+{
+    list_each (car, traffic->cars) {
+        double speed = car_speed(&car->car), stop = speed * speed / (2 * SAFE_STOP);
+        Outline needed = car_outline(car->car.pose, &car->motorist.spec);
+        needed.centre = vec2_add_scaled(needed.centre, needed.forward, stop / 2);
+        needed.half_length += stop / 2;
+        if (outline_gap(outline, needed) < ELBOW_ROOM)
+            return false;
+    }
+    return true;
+}

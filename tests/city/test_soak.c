@@ -1,0 +1,151 @@
+// Traffic left to itself. SOAK_MINUTES=30 gives the long form, on more seeds.
+#include <glib.h>
+
+#include "city/signals.h"
+#include "streets.h"
+
+#define LOOKS_PER_SECOND 10
+
+typedef struct {
+    double longest_stand; // seconds
+    double speeds, cars;  // summed over every look
+    long crossings;       // of a stop line at a signal
+} Tally;
+
+static double soak_minutes(void)
+{
+    const char *minutes = g_getenv("SOAK_MINUTES");
+    return minutes ? g_ascii_strtod(minutes, NULL) : 0;
+}
+
+static void assert_on_the_road(City *city, const Car *car, const CarSpec *spec)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        Vec2 wheel = pose_point(car->pose, (corner < 2 ? 0.5 : -0.5) * spec->wheelbase,
+                                (corner % 2 ? 0.5 : -0.5) * spec->width);
+        if (world_ground(city->world, wheel) != GROUND_ROAD)
+            fail_msg("A wheel is off the road at %.1f, %.1f", wheel.x, wheel.z);
+    }
+}
+
+static void assert_apart(const City *city)
+{
+    list_each (car, city->traffic.cars) {
+        for (const TrafficCar *other = city->traffic.cars; other < car; other++) {
+            Vec2 here = car->car.pose.position, apart = vec2_sub(here, other->car.pose.position);
+            if (vec2_dot(apart, apart) < 12 * 12 &&
+                outline_gap(outline_of(car), outline_of(other)) <= 0)
+                fail_msg("Cars %d and %d touch at %.1f, %.1f after %.1f s", car->id, other->id,
+                         here.x, here.z, city_time(city));
+        }
+    }
+}
+
+// Judges by the car's place and the town's plan alone, and not by what its driver believes.
+static void watch_stop_line(City *city, Pose before, Pose after, double length, Tally *tally)
+{
+    Direction way = (Direction)(lround(after.heading / M_PI_2 + 8) % 4);
+    Vec2 from = pose_point(before, length / 2, 0), to = pose_point(after, length / 2, 0);
+    const Town *town = world_town_at(city->world, to);
+    Spot cell = town_cell_at(town, spot_at(to));
+    for (int i = 0; i < 4 && town_block(town, cell) != NO_BLOCK; i++) {
+        Spot junction = {{cell.x + i % 2, cell.z + i / 2}};
+        Box paint = box_grow(rect_box(town_junction(town, junction)), 8.15);
+        if (box_distance(paint, from) > 0 && box_distance(paint, to) == 0 &&
+            town_has_signals(town, junction)) {
+            assert_int_not_equal(signal_light(direction_axis(way), city_time(city)), LIGHT_RED);
+            tally->crossings++;
+        }
+    }
+}
+
+static void look_over(City *city, bool thoroughly, Tally *tally)
+{
+    assert_apart(city);
+    list_each (car, city->traffic.cars) {
+        assert_int_equal(car->state, TRAFFIC_IN_LANE);
+        if (thoroughly)
+            assert_on_the_road(city, &car->car, &car->motorist.spec);
+        tally->longest_stand = fmax(tally->longest_stand, car->standing);
+        tally->speeds += car_speed(&car->car);
+        tally->cars++;
+    }
+}
+
+static void soak(City *city, double seconds)
+{
+    Tally tally = {0};
+    double autopilot_stands = 0;
+    while (city_time(city) < seconds) {
+        city_step(city, (CityControls){0});
+        assert_false(city->impact.hit || city->moved);
+        list_each (car, city->traffic.cars)
+            if (fabs(motorist_to_line(&car->motorist)) < 2)
+                watch_stop_line(city, car->car_before.pose, car->car.pose, car->length, &tally);
+        if (city->ticks % (TICKS_PER_SECOND / LOOKS_PER_SECOND) == 1)
+            look_over(city, city->ticks % (TICKS_PER_SECOND / 2) == 1, &tally);
+        if (city->on_autopilot) {
+            watch_stop_line(city, city->car_before.pose, city->car.pose, city->spec.length, &tally);
+            assert_on_the_road(city, &city->car, &city->spec);
+            autopilot_stands = car_speed(&city->car) > 0.3 ? 0 : autopilot_stands + TICK;
+            tally.longest_stand = fmax(tally.longest_stand, autopilot_stands);
+        }
+    }
+    print_message("# seed %d: %d cars at %.1f m/s, %ld signals passed, longest stand %.0f s\n",
+                  (int)city->seed, city->traffic.last_id, tally.speeds / tally.cars,
+                  tally.crossings, tally.longest_stand);
+    assert_between(tally.longest_stand, 0, 90);
+    assert_between(tally.speeds / tally.cars, 2, 25);
+    assert_true(tally.crossings > 0);
+    city_free(city);
+}
+
+static uint64_t seed_count(void)
+{
+    return soak_minutes() > 0 ? 4 : 1;
+}
+
+static double soak_seconds(void)
+{
+    return soak_minutes() > 0 ? soak_minutes() * 60 : 45;
+}
+
+TEST(traffic_left_alone_keeps_the_rules)
+{
+    for (uint64_t seed = 1; seed <= seed_count(); seed++) {
+        City *city = city_new(seed, 1);
+        park_on_the_pavement(city);
+        soak(city, soak_seconds());
+    }
+}
+
+TEST(so_does_the_autopilot_in_it)
+{
+    for (uint64_t seed = 11; seed <= 10 + seed_count(); seed++) {
+        City *city = city_new(seed, 1);
+        city_start_autopilot(city);
+        soak(city, soak_seconds());
+    }
+}
+
+TEST(and_double_traffic_9000_km_out)
+{
+    City *city = city_new(21, 2);
+    Spot region = region_at(spot_at((Vec2){9000000, -9000000}));
+    while (world_town(city->world, region)->character != TOWN_CITY)
+        region.x--;
+    city_place_car(city,
+                   (Pose){spot_position(rect_centre(world_town(city->world, region)->bounds))});
+    park_on_the_pavement(city);
+    soak(city, soak_seconds() / 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(traffic_left_alone_keeps_the_rules),
+        cmocka_unit_test(so_does_the_autopilot_in_it),
+        cmocka_unit_test(and_double_traffic_9000_km_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

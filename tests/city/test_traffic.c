@@ -1,0 +1,242 @@
+#include <glib.h>
+
+#include "city/population.h"
+#include "streets.h"
+
+static TrafficCar *find_car(City *city, int id)
+{
+    list_each (car, city->traffic.cars)
+        if (car->id == id)
+            return car;
+    return NULL;
+}
+
+// Leaves one car alone with the player, stopped from being replaced, near the start of its lane.
+static TrafficCar *single_out(City *city, VehicleKind kind)
+{
+    for (ptrdiff_t i = arrlen(city->traffic.cars) - 1; i >= 0; i--) {
+        TrafficCar *car = &city->traffic.cars[i];
+        bool suits = car->kind == kind && motorist_to_line(&car->motorist) > 50 &&
+                     vec2_distance(car->car.pose.position, city->car.pose.position) < 400;
+        if (suits) {
+            TrafficCar chosen = *car;
+            arrdelswap(city->traffic.cars, i);
+            population_clear(&city->traffic);
+            arrput(city->traffic.cars, chosen);
+            city->traffic.density = 0;
+            return city->traffic.cars;
+        }
+    }
+    fail_msg("No car suits");
+    return NULL;
+}
+
+static void throw_player(City *city, Pose pose, double speed)
+{
+    city->car = (Car){.pose = pose, .velocity = vec2_scale(vec2_from_heading(pose.heading), speed)};
+}
+
+static void wait_for_a_hit(City *city)
+{
+    for (int tick = 0; tick < TICKS_PER_SECOND && city->struck == NO_CAR; tick++)
+        city_step(city, (CityControls){0});
+    assert_true(city->struck != NO_CAR && city->impact.hit);
+}
+
+TEST(density_scales_the_traffic_and_the_country_is_quiet)
+{
+    City *none = city_new(5, 0), *usual = city_new(5, 1), *twice = city_new(5, 2);
+    idle(none, 1);
+    assert_int_equal(arrlen(none->traffic.cars), 0);
+    double downtown = (double)arrlen(usual->traffic.cars);
+    assert_between((double)arrlen(twice->traffic.cars), 1.7 * downtown, 2.1 * downtown);
+    city_place_car(usual, (Pose){{0, -960}});
+    assert_between((double)arrlen(usual->traffic.cars), 2, downtown / 4);
+    city_free(none);
+    city_free(usual);
+    city_free(twice);
+}
+
+TEST(a_restart_replays_a_new_city_exactly)
+{
+    City *used = city_new(3, 1), *fresh = city_new(3, 1);
+    city_start_autopilot(used);
+    idle(used, 7);
+    city_restart(used);
+    idle(used, 4);
+    idle(fresh, 4);
+    assert_int_equal(arrlen(used->traffic.cars), arrlen(fresh->traffic.cars));
+    list_each (car, fresh->traffic.cars)
+        assert_memory_equal(&find_car(used, car->id)->car.pose, &car->car.pose, sizeof(Pose));
+    city_free(used);
+    city_free(fresh);
+}
+
+TEST(downtown_shows_ten_moving_cars)
+{
+    int looks = 0, lively = 0, total = 0;
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        City *city = city_new(seed, 1);
+        city_start_autopilot(city);
+        while (city_time(city) < 90 && vec2_length(city->car.pose.position) < 350) {
+            int moving = 0;
+            list_each (car, city->traffic.cars)
+                moving += car_speed(&car->car) > 1 &&
+                          is_seen(city, chase_eye(city), car->car.pose.position, FAR_OFF);
+            looks++;
+            lively += moving >= 10;
+            total += moving;
+            idle(city, 2);
+        }
+        city_free(city);
+    }
+    print_message("# %d of %d views show ten or more, and the mean is %.1f\n", lively, looks,
+                  (double)total / looks);
+    assert_between((double)lively / looks, 0.75, 1);
+}
+
+TEST(cars_come_and_go_only_out_of_sight)
+{
+    City *city = city_new(8, 1);
+    city_start_autopilot(city);
+    TrafficCar *before = NULL;
+    int arrivals = 0, departures = 0;
+    while (city_time(city) < 20) {
+        list_clear(before);
+        list_each (car, city->traffic.cars)
+            arrput(before, *car);
+        int last_id = city->traffic.last_id;
+        Viewpoint eye = chase_eye(city);
+        for (int tick = 0; tick < 12; tick++)
+            city_step(city, (CityControls){.eye = eye});
+        list_each (car, city->traffic.cars) {
+            arrivals += car->id > last_id;
+            assert_false(car->id > last_id && is_seen(city, eye, car->car.pose.position, 370));
+        }
+        list_each (car, before) {
+            bool gone = !find_car(city, car->id);
+            departures += gone;
+            assert_false(gone && is_seen(city, eye, car->car.pose.position, 370));
+        }
+    }
+    assert_true(arrivals > 10 && departures > 10);
+    arrfree(before);
+    city_free(city);
+}
+
+TEST(a_car_stops_and_hoots_for_a_parked_player_then_goes_round)
+{
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        City *city = city_new(seed, 1);
+        TrafficCar *car = single_out(city, seed % 2 ? VEHICLE_CAR : VEHICLE_VAN);
+        throw_player(city, motorist_pose(&car->motorist, car->motorist.along + 26), 0);
+        bool hooted = false, braked = false, passed = false;
+        while (city_time(city) < 60 && !(passed && car->state == TRAFFIC_IN_LANE)) {
+            city_step(city, (CityControls){0});
+            assert_false(city->impact.hit || car->impact.hit);
+            hooted |= car->horn;
+            braked |= car->car.braking;
+            passed |= car->state == TRAFFIC_STEERED;
+        }
+        assert_true(hooted && braked && passed);
+        assert_int_equal(car->state, TRAFFIC_IN_LANE);
+        assert_between(vec2_distance(car->car.pose.position, city->car.pose.position), 8, 200);
+        city_free(city);
+    }
+}
+
+TEST(a_nudged_car_rejoins_its_lane)
+{
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        City *city = city_new(seed, 1);
+        TrafficCar *car = single_out(city, VEHICLE_CAR);
+        Pose behind = {pose_point(car->car.pose, -5, 1.2), car->car.pose.heading};
+        throw_player(city, behind, car->motorist.speed + 8);
+        wait_for_a_hit(city);
+        assert_int_equal(car->indicator, INDICATOR_HAZARD);
+        throw_player(city, world_country_start(seed), 0);
+        idle(city, 40);
+        assert_int_equal(car->state, TRAFFIC_IN_LANE);
+        city_free(city);
+    }
+}
+
+// The sideways speed that the player gives a vehicle by running into its flank.
+static double ram(VehicleKind kind)
+{
+    City *city = city_new(1, 1);
+    TrafficCar *car = single_out(city, kind);
+    Pose pose = car->car.pose;
+    throw_player(city, (Pose){pose_point(pose, -1, -car->width / 2 - 2.3), pose.heading + M_PI_2},
+                 20);
+    wait_for_a_hit(city);
+    double thrown = vec2_cross(vec2_from_heading(pose.heading), car->car.velocity);
+    assert_true(fabs(car->car.yaw_rate) > 0.05);
+    idle(city, 10);
+    assert_true(car->indicator == INDICATOR_HAZARD && car_speed(&car->car) == 0);
+    city_free(city);
+    return thrown;
+}
+
+TEST(a_hard_hit_throws_a_car_further_than_a_bus_and_leaves_both_standing)
+{
+    assert_between(ram(VEHICLE_CAR), 8, 13);
+    assert_between(ram(VEHICLE_BUS), 1.5, 3.5);
+}
+
+TEST(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves)
+{
+    City *city = city_new(2, 0.6);
+    Vec2 middle = town_middle(city);
+    city_place_car(city, (Pose){middle, 0.8});
+    while (city_time(city) < 45) {
+        city_step(city, (CityControls){0});
+        assert_false(city->impact.hit);
+    }
+    int *queued = NULL;
+    list_each (car, city->traffic.cars)
+        if (car->standing > 0 && vec2_distance(car->car.pose.position, middle) < 25)
+            arrput(queued, car->id);
+    assert_true(arrlen(queued) >= 3);
+
+    park_on_the_pavement(city);
+    idle(city, 45);
+    list_each (id, queued) {
+        const TrafficCar *car = find_car(city, *id);
+        assert_true(!car || car->standing < 30);
+    }
+    arrfree(queued);
+    city_free(city);
+}
+
+TEST(the_player_is_never_put_in_the_way_of_a_car)
+{
+    City *city = city_new(4, 1);
+    for (int i = 0; i < 12; i++) {
+        idle(city, 0.1);
+        city_place_car(city, city->traffic.cars[i].car.pose);
+        if (i % 2)
+            city_step(city, (CityControls){.reset = true});
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+            city_step(city, (CityControls){0});
+            assert_int_equal(city->struck, NO_CAR);
+        }
+    }
+    city_free(city);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(density_scales_the_traffic_and_the_country_is_quiet),
+        cmocka_unit_test(a_restart_replays_a_new_city_exactly),
+        cmocka_unit_test(downtown_shows_ten_moving_cars),
+        cmocka_unit_test(cars_come_and_go_only_out_of_sight),
+        cmocka_unit_test(a_car_stops_and_hoots_for_a_parked_player_then_goes_round),
+        cmocka_unit_test(a_nudged_car_rejoins_its_lane),
+        cmocka_unit_test(a_hard_hit_throws_a_car_further_than_a_bus_and_leaves_both_standing),
+        cmocka_unit_test(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves),
+        cmocka_unit_test(the_player_is_never_put_in_the_way_of_a_car),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
