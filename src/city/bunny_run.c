@@ -136,7 +136,7 @@ static void advance_job(BunnyRun *run, City *city)
 
 static void finish(BunnyRun *run)
 {
-    run->bonus = 0;
+    run->bonus = 0; // never banked
     tell(run, RUN_EVENT_OVER, run->score);
     enter(run, RUN_OVER);
 }

@@ -3,11 +3,11 @@
 #include "core/list.h"
 #include "profile/records.h"
 
-#define FLASH_TIME 1.8 // seconds
-#define FADE_TIME 0.3
-#define RESULTS_DELAY 1.5
+#define FLASH_TIME 1.8    // seconds
+#define FADE_TIME 0.3     // seconds
+#define RESULTS_DELAY 1.5 // seconds
 #define BOARD_WIDTH (33 * UI_GRID)
-#define BOARD_HEIGHT (11 * UI_GRID)
+#define BOARD_HEIGHT (12 * UI_GRID)
 #define COUNT_TOP (UI_MARGIN + BOARD_HEIGHT + 2 * UI_GRID)
 #define CELL_WIDTH (8 * UI_GRID)
 #define CHIP_HEIGHT (4 * UI_GRID)
@@ -15,16 +15,15 @@
 #define ALARM ((Colour){255, 112, 100, 255})
 #define GAIN ((Colour){140, 228, 140, 255})
 
-static void flash(RunNews *news, const char *heading, const char *format, ...) G_GNUC_PRINTF(3, 4);
-
-static void flash(RunNews *news, const char *heading, const char *format, ...)
+G_GNUC_PRINTF(4, 5)
+static void flash(RunNews *news, Colour ink, const char *heading, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_vsnprintf(news->detail, sizeof news->detail, format, arguments);
     va_end(arguments);
     g_strlcpy(news->heading, heading, sizeof news->heading);
-    news->is_bad = news->detail[0] != '+';
+    news->ink = ink;
     news->seconds_left = FLASH_TIME;
 }
 
@@ -60,17 +59,18 @@ static void announce(RunNews *news, Shell *shell, const BunnyRun *run, const Run
         shell_cue(shell, CUE_CONFIRM);
         break;
     case RUN_EVENT_DELIVERED:
-        flash(news, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
+        flash(news, GAIN, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
         shell_cue(shell, CUE_SUCCESS);
         break;
     case RUN_EVENT_NEAR_MISS:
     case RUN_EVENT_SLIDE:
-        flash(news, event->kind == RUN_EVENT_SLIDE ? "Slide" : "Near miss", "+%d", event->amount);
+        flash(news, GAIN, event->kind == RUN_EVENT_SLIDE ? "Slide" : "Near miss", "+%d",
+              event->amount);
         shell_cue(shell, CUE_TICK);
         break;
     case RUN_EVENT_CRASH:
         if (event->amount > 0) {
-            flash(news, "Bonus lost", "–%d", event->amount);
+            flash(news, ALARM, "Bonus lost", "–%d", event->amount);
             shell_cue(shell, CUE_REFUSE);
         }
         break;
@@ -156,7 +156,7 @@ static void paint_flash(const Painter *painter, const RunNews *news, double top)
     paint_panel(&faded, chip, CHIP_HEIGHT / 2, UI_SHEET);
     chip = area_inset(chip, 2 * UI_GRID, 0);
     paint_label(&faded, chip, ALIGN_LEFT, TEXT_STRONG, UI_INK, news->heading);
-    paint_label(&faded, chip, ALIGN_RIGHT, TEXT_STRONG, news->is_bad ? ALARM : GAIN, news->detail);
+    paint_label(&faded, chip, ALIGN_RIGHT, TEXT_STRONG, news->ink, news->detail);
 }
 
 static void paint_board(const Painter *painter, const RunNews *news, const BunnyRun *run,
@@ -167,8 +167,9 @@ static void paint_board(const Painter *painter, const RunNews *news, const Bunny
     Vec2 goal;
     if (!bunny_run_goal(run, &goal))
         return;
-    paint_panel(painter, board, UI_RADIUS, UI_PANEL);
+    paint_panel(painter, board, UI_RADIUS, UI_SHEET);
     paint_task(painter, cut_bottom(&area, 2.5 * UI_GRID), run, city->car.pose, goal);
+    paint_panel(painter, cut_bottom(&area, 1), 0, UI_WELL);
     paint_figures(painter, area_inset(area, -UI_GAP, UI_GAP / 2), news, run);
     paint_flash(painter, news, board.y + board.height);
 }

@@ -7,7 +7,7 @@
 // `(RunNews){0}` has nothing to tell. It clears itself when a run starts.
 typedef struct {
     char heading[32], detail[32]; // what flashes
-    bool is_bad;
+    Colour ink;                   // of the detail
     double seconds_left;
     int best;    // on this seed before this run, or 0
     bool copied; // the line to share
