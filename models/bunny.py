@@ -14,8 +14,9 @@ PINK = Finish("matte", rgb(0xF7A6B2))
 NOSE = Finish("gloss", rgb(0xEE7F94))
 EYE = Finish("gloss", rgb(0x1E1416))
 GLINT = Finish("glow", rgb(0xFFFFFF))
-TURF = Finish("matte", rgb(0x6FAE48))
-EARTH = Finish("matte", rgb(0xA87848))
+TURF = Finish("matte", rgb(0x9CCC58))
+EARTH = Finish("matte", rgb(0xC89058))
+PEBBLES = Finish("matte", rgb(0xF0E4CC))
 DARKNESS = Finish("matte", rgb(0x1C120E))
 PORCH_LIGHT = Finish("lamp", rgb(0xFFD890))
 
@@ -132,13 +133,13 @@ def speck_of_bunny() -> Mesh:
 
 
 def burrow() -> Mesh:
-    """A turfed mound 4 m across, with a round doorway ahead."""
-    mound = lathe([(2.1, 0), (1.85, 0.3), (1.5, 0.95), (0.85, 1.45), (0, 1.62)], 10,
-                  [EARTH, TURF, TURF, TURF]).smoothed()
+    """A turfed mound 4.6 m across, with a round doorway ahead."""
+    mound = lathe([(2.3, 0), (1.95, 0.6), (1.5, 1.3), (0.9, 1.75), (0, 1.95)], 10,
+                  [EARTH, EARTH, TURF, TURF]).smoothed()
     porch = lathe([(0.9, -1.1), (0.82, 0), (0.6, 0.06), (0.55, -0.05), (0, -0.05)], 10,
-                  [TURF, EARTH, EARTH, DARKNESS]).smoothed(crease=50)
-    lantern = ball(0.13, 5, 3, PORCH_LIGHT).moved(Vec(0, 1.3, -2.1))
-    return mound + porch.aimed(AHEAD).moved(Vec(0, 0.42, -2.1)) + lantern
+                  [EARTH, PEBBLES, PEBBLES, DARKNESS]).smoothed(crease=50)
+    lantern = ball(0.13, 5, 3, PORCH_LIGHT).moved(Vec(0, 1.36, -2.3))
+    return mound + porch.aimed(AHEAD).moved(Vec(0, 0.45, -2.35)) + lantern
 
 
 def parts() -> list[Part]:

@@ -15,7 +15,7 @@
 #define AT_REST 0.05      // m/s, or radians a second
 
 const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
-    [LITTER_CONE] = {0.8, 0.27, 0.04, 0.28, 0.62},
+    [LITTER_CONE] = {0.8, 0.27, 0, 0.28, 0.62},
     [LITTER_BIN] = {1.05, 0.3, 0.36, 0.52, 0.55},
     [LITTER_CRATE] = {0.76, 0.38, 0.38, 0.38, 0.55},
     [LITTER_BARREL] = {1.0, 0.34, 0.34, 0.5, 0.52},
@@ -77,7 +77,7 @@ static void launch(Litter *litter, LitterPiece *piece, Outline car, Vec2 closing
     Vec2 kick = vec2_add_scaled(closing, right, swerve * speed);
     piece->velocity =
         vec2_add_scaled(piece->velocity, kick, 2 * LITTER_SPECS[piece->kind].liveliness);
-    piece->moving = piece->disturbed = true;
+    piece->moving = true;
     if (speed < SOFTEST_HIT)
         return;
     piece->climb = fmin(0.42 * speed, MOST_CLIMB) * random_real(&litter->random, 0.7, 1);
@@ -172,6 +172,18 @@ static void fall(LitterPiece *piece)
     }
 }
 
+static void meet_traffic(Litter *litter, LitterPiece *piece, const Traffic *traffic)
+{
+    list_each (other, traffic->cars) {
+        Pose pose = other->car.pose;
+        if (vec2_distance(pose.position, piece->now.pose.position) < other->length)
+            meet_car(litter, piece,
+                     (Outline){pose.position, vec2_from_heading(pose.heading), other->length / 2,
+                               other->width / 2},
+                     other->car.velocity);
+    }
+}
+
 void litter_step(Litter *litter, City *city)
 {
     Vec2 car = city->car.pose.position;
@@ -190,6 +202,8 @@ void litter_step(Litter *litter, City *city)
     list_each (piece, litter->pieces) {
         piece->before = piece->now;
         meet_car(litter, piece, player, city->car.velocity);
+        if (!piece->on_kerb)
+            meet_traffic(litter, piece, &city->traffic);
         if (piece->moving) {
             travel(piece, city);
             fall(piece);

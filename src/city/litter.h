@@ -9,7 +9,7 @@
 
 typedef enum { LITTER_CONE, LITTER_BIN, LITTER_CRATE, LITTER_BARREL, LITTER_KIND_COUNT } LitterKind;
 
-// Metres. To the rules, each kind is a cone with its tip cut off.
+// Metres. To the rules, each kind is round, and tapers evenly.
 typedef struct {
     double height, foot_radius, top_radius;
     double centre;     // the height of its centre of mass when it is upright
@@ -29,7 +29,7 @@ typedef struct {
     Attitude now, before; // after the last tick, and before it
     Box home;             // the block that it came with
     bool on_kerb;         // the ground beneath it is a pavement or a lawn
-    bool moving, disturbed;
+    bool moving;
     Vec2 velocity;            // m/s
     double climb;             // m/s
     double spin, tumble_rate; // radians a second

@@ -18,7 +18,8 @@
 // The cones that tempt a player at the start. Metres, ahead of it and from its lane.
 static const struct {
     double from, to, aside, from_kerb;
-} LURE = {12, 75, 16, 2.7};
+    double row, gap;
+} LURE = {4, 85, 16, 2.5, 17, 6};
 
 // Chances in a hundred, for each side of a block.
 static const struct {
@@ -107,12 +108,12 @@ static void lay_lure(Site *site, Kerb kerb, Pose start)
     Vec2 forward = vec2_from_heading(start.heading);
     if (fabs(vec2_dot(forward, vec2_from_heading(kerb.pose.heading))) < 0.5)
         return;
-    int each_way = (int)(kerb.reach / CONE_SPACING);
+    int each_way = (int)((kerb.reach + CLEAR_CORNER / 2) / CONE_SPACING);
     for (int i = -each_way; i <= each_way; i++) {
         Vec2 position = pose_point(kerb.pose, i * CONE_SPACING, LURE.from_kerb);
         Vec2 offset = vec2_sub(position, start.position);
         double ahead = vec2_dot(offset, forward);
-        bool in_gap = (i + each_way) % 10 >= 7;
+        bool in_gap = fmod(ahead - LURE.from, LURE.row + LURE.gap) > LURE.row;
         if (!in_gap && ahead > LURE.from && ahead < LURE.to &&
             fabs(vec2_cross(forward, offset)) < LURE.aside)
             stand(site, LITTER_CONE, position);

@@ -5,7 +5,7 @@
 #include "view/footing.h"
 #include "view/litter_draw.h"
 #include "view/outdoors.h"
-#include "view/run_draw.h"
+#include "view/run_view.h"
 #include "view/traffic_view.h"
 #include "view/waymarks.h"
 #include "view/world_survey.h"
@@ -15,7 +15,7 @@ static const uint32_t CAR_COLOUR = 0x18a068;
 struct CityView {
     City *city;
     const Litter *litter;
-    const BunnyRun *run;
+    RunView run;
     const Guide *guide;
     Outdoors *outdoors;
     TrafficView traffic;
@@ -33,7 +33,7 @@ CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, c
 {
     CityView *view = g_new(CityView, 1);
     *view = (CityView){
-        city, litter, run, guide, outdoors_new(city->seed), .footing = ground_under_player(city)};
+        city, litter, {run}, guide, outdoors_new(city->seed), .footing = ground_under_player(city)};
     passer_step(&view->passer, city->car.pose.position, false, city_time(city));
     return view;
 }
@@ -59,6 +59,7 @@ void city_view_step(CityView *view)
         footing_follow(&view->footing, ground_under_player(city));
     trails_step(trails, &view->pens, &city->car, view->footing, city->impact, time);
     traffic_view_step(&view->traffic, city, trails);
+    run_view_step(&view->run);
     passer_step(&view->passer, city->car.pose.position, city->horn, time);
 }
 
@@ -91,6 +92,6 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     litter_draw(&stage, view->litter, &view->outdoors->culling.horizon, player.car.pose.position,
                 blend);
     waymarks_chevrons(&stage, view->guide);
-    run_draw(&stage, view->run, city->world, &player, late);
+    run_view_draw(&view->run, &stage, city->world, &player, late);
     outdoors_end(&stage);
 }

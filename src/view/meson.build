@@ -12,7 +12,7 @@ view = declare_dependency(
     'track_road.c', 'track_survey.c',
     'bodies.c', 'car_lights.c', 'ghost.c', 'scene_dressing.c', 'scene_fixtures.c', 'scene_ground.c',
     'scene_survey.c', 'scene_vehicle.c', 'scene_view.c', 'wreckage.c',
-    'bunny.c', 'footing.c', 'litter_draw.c', 'passer.c', 'prop_draw.c', 'run_draw.c',
+    'bunny.c', 'footing.c', 'litter_draw.c', 'passer.c', 'prop_draw.c', 'run_view.c',
     'small_shadow.c', 'traffic_view.c', 'waymarks.c',
     dependencies: view_needs,
   ),

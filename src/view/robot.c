@@ -51,7 +51,7 @@ static const struct {
     [WRIST] = {0, 24, 2, 1.3},
 };
 
-// Blending directions and not angles, it never snaps round as a car crosses behind it.
+// Blending directions and not angles, it does not snap round when a car crosses behind it.
 static double turn_towards(Pose pose, Vec2 target, double share)
 {
     Vec2 look = vec2_lerp(vec2_from_heading(pose.heading),

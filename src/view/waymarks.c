@@ -25,7 +25,7 @@ static const struct {
 static const struct {
     double spacing, nearest, furthest, half_width, depth, half_stroke;
     uint32_t colour;
-} CHEVRON = {7, 3, 105, 0.95, 1.1, 0.5, 0xffa038};
+} CHEVRON = {8, 2, 105, 1.15, 1.7, 0.8, 0xff9420};
 
 // It covers as well as adds, or it would be lost against a bright sky.
 static Vertex brush_glow(uint32_t colour, double opacity, uint8_t hardness)
@@ -126,7 +126,7 @@ void waymarks_chevrons(const Stage *stage, const Guide *guide)
         double along = i * CHEVRON.spacing, ahead = along - guide->from;
         double opacity = smoothstep(CHEVRON.nearest, 2 * CHEVRON.nearest, ahead) *
                          smoothstep(CHEVRON.furthest, 0.7 * CHEVRON.furthest, ahead) *
-                         (0.72 + 0.2 * sin(PULSE_RATE * stage->time - 0.9 * i));
+                         (0.86 + 0.14 * sin(PULSE_RATE * stage->time - 0.9 * i));
         draw_chevron(stage->frame, path_pose(&guide->lane, along), opacity);
     }
 }

@@ -1,1 +1,1 @@
-suites += [['view', [view, camera], ['diorama', 'motion', 'outdoors', 'scenery']]]
+suites += [['view', [view, camera], ['answers', 'diorama', 'motion', 'outdoors', 'scenery']]]

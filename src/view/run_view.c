@@ -1,8 +1,7 @@
-#include "view/run_draw.h"
+#include "view/run_view.h"
 
 #include <glib.h>
 
-#include "core/list.h"
 #include "view/bunny.h"
 #include "view/footing.h"
 #include "view/frustum.h"
@@ -12,10 +11,10 @@
 
 #define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
 #define RIDING_SIZE 0.56
-#define LEAP_HEIGHT 1.6   // metres
+#define LEAP_HEIGHT 1.2   // metres
 #define NEAR_WITHIN 22.0  // metres, at low quality
 #define SEEN_WITHIN 220.0 // likewise
-#define MOUND_BEHIND 3.2  // metres from where the bunny lands
+#define MOUND_BEHIND 3.4  // metres from where the bunny lands
 #define CALL_EVERY 1.5    // seconds between the hops of one that wants to be seen
 #define FADE_TIME 0.5     // seconds, for a beacon
 #define NIGHT_GLOW 0.16
@@ -72,12 +71,11 @@ static void draw_sitter(const Scene *scene, Pose pose, double size, int job, boo
                                              0.55 * size, 1.4 * size});
 }
 
-static void draw_burrow(const Scene *scene, int job)
+static void draw_burrow(const Scene *scene, int job, bool reunited)
 {
     Pose door = scene->run->jobs[job].burrow;
     if (!can_see(scene, door.position))
         return;
-    bool reunited = job < arrlen(scene->run->jobs) - 1;
     Pose mound = {pose_point(door, -MOUND_BEHIND, 0), door.heading};
     double ground = ground_height(scene->world, mound.position);
     stage_put(scene->stage, PART_BURROW, frame_placement(scene->stage->frame, mound, ground),
@@ -97,13 +95,12 @@ static mat4s seat_of(const Scene *scene)
     return glms_translate(car_place_body(scene->stage, scene->player), SEAT);
 }
 
-// It leans into bends, and looks back at the player while the car is slow.
-static void draw_rider(const Scene *scene, int job)
+// It leans into bends, and once it has settled it looks back at the player while the car is slow.
+static void draw_rider(const Scene *scene, int job, double settled)
 {
     const Car *car = &scene->player->car;
     double time = scene->stage->time, speed = car_speed(car);
-    double glance =
-        2.3 * smoothstep(9, 1, fabs(speed)) * smoothstep(0, FADE_TIME, scene->phase_time);
+    double glance = 2.3 * smoothstep(9, 1, fabs(speed)) * settled;
     mat4s seat =
         glms_rotate_z(seat_of(scene), (float)clamp(-0.02 * speed * car->yaw_rate, -0.3, 0.3));
     seat = glms_scale_uni(glms_rotate_y(seat, (float)-glance), RIDING_SIZE);
@@ -132,14 +129,25 @@ static void draw_leaper(const Scene *scene, int job, Pose spot, double aboard)
     small_shadow_draw(frame, (Caster){pose.position, ground, height - ground, 0.55 * size, size});
 }
 
-void run_draw(const Stage *stage, const BunnyRun *run, World *world, const Vehicle *player,
-              double late)
+void run_view_step(RunView *view)
 {
+    RunPhase phase = view->run->phase;
+    if (phase != RUN_OVER)
+        view->aboard = phase == RUN_BOARDING || phase == RUN_CARRYING;
+}
+
+void run_view_draw(const RunView *view, const Stage *stage, World *world, const Vehicle *player,
+                   double late)
+{
+    const BunnyRun *run = view->run;
+    if (run->phase == RUN_OFF)
+        return;
     Scene scene = {
         stage, run, world, player, frustum_of(stage->frame), fmax(0, run->phase_time - late)};
-    int job = (int)arrlen(run->jobs) - 1;
+    // A delivery is counted as the bunny leaves the car.
+    int job = run->deliveries - (run->phase == RUN_ALIGHTING);
     for (int i = 0; i <= job; i++)
-        draw_burrow(&scene, i);
+        draw_burrow(&scene, i, i < job);
 
     double leapt = fmin(scene.phase_time / RUN_HOP_TIME, 1);
     double lit = smoothstep(0, FADE_TIME, scene.phase_time);
@@ -156,15 +164,20 @@ void run_draw(const Stage *stage, const BunnyRun *run, World *world, const Vehic
         waymarks_beacon(stage, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, 1 - lit);
         break;
     case RUN_CARRYING:
-        draw_rider(&scene, job);
+        draw_rider(&scene, job, lit);
         waymarks_beacon(stage, BEACON_BURROW, burrow, RUN_STOP_RADIUS, lit);
         break;
     case RUN_ALIGHTING:
         draw_leaper(&scene, job, run->job.burrow, 1 - leapt);
         waymarks_beacon(stage, BEACON_BURROW, burrow, RUN_STOP_RADIUS, 1 - lit);
         break;
-    case RUN_OFF:
     case RUN_OVER:
+        if (view->aboard)
+            draw_rider(&scene, job, 1);
+        else if (can_see(&scene, bunny))
+            draw_sitter(&scene, run->job.bunny, WAITING_SIZE, job, false);
+        break;
+    case RUN_OFF:
         break;
     }
 }
