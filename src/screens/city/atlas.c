@@ -9,6 +9,7 @@
 #define PLOTS_KEPT 768                    // more than are in view when buildings show
 #define WIDEST_VIEW ((Vec2){11500, 7600}) // metres: 7 by 5 regions at most
 #define LEAST_DOT 1.5                     // metres in radius; lamps and benches are left out
+#define FAR_DEPTH 1.7                     // of the land's colours
 #define PARK_PATH colour_hex(0xe4ecc8)
 #define CROWDED_SCALE 0.25 // points to the metre, below which names are small and roads bare
 
@@ -110,11 +111,11 @@ void atlas_paint_ground(Atlas *atlas, const Chart *chart)
 {
     // Far out the roads lose their dark edges, and the land darkens to set them off instead.
     double near = smoothstep(CROWDED_SCALE, 2 * CROWDED_SCALE, chart->scale);
-    map_paint_land(chart, atlas->world, colour_faded(MAP_INK, 0.2 * (1 - near)));
-    paint_details(atlas, chart);
+    map_paint_land(chart, atlas->world, lerp(FAR_DEPTH, 1, near));
     if (near > 0)
         map_paint_roads(chart, atlas->world, 2, colour_faded(MAP_VERGE, near));
     map_paint_roads(chart, atlas->world, 0, MAP_ROAD);
+    paint_details(atlas, chart);
 }
 
 // Just inside the town's northern edge, and kept in the picture while much of the town is.

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "core/list.h"
+
 #define SPOT_CORNERS 8
 #define MOST_CORNERS (SPOT_CORNERS + CHART_SIDES) // each side that cuts a polygon may add one
 #define RAILS 4        // along a line; the outer two are clear, which smooths its edges
-#define TOLERANCE 0.35 // points that a line may move by when it is simplified
+#define TOLERANCE 0.25 // points that a line may move by when it is simplified
 
 typedef struct {
     Vec2 offset; // points from the middle
@@ -137,30 +139,37 @@ void chart_spot(const Chart *chart, Vec2 centre, double radius, Colour colour)
     fill_convex(chart, corners, SPOT_CORNERS, colour);
 }
 
-// The furthest point that a straight line can go to. A bend strays from its chord by about a
-// quarter of what it strays from its first direction.
-static ptrdiff_t end_of_straight(const Chart *chart, const Vec2 *points, ptrdiff_t count,
-                                 ptrdiff_t from)
+// Douglas and Peucker's method. Appends the points after the first that give a line its shape.
+static void simplify(const Vec2 *first, const Vec2 *last, double tolerance, Vec2 **kept)
 {
-    double slack = 4 * TOLERANCE / chart->scale;
-    Vec2 along = {0};
-    ptrdiff_t to = from + 1;
-    for (; to + 1 < count; to++) {
-        Vec2 reach = vec2_sub(points[to], points[from]);
-        Vec2 further = vec2_sub(points[to + 1], points[from]);
-        if (vec2_dot(along, along) == 0)
-            along = vec2_unit(reach);
-        if (fabs(vec2_cross(along, further)) > slack ||
-            vec2_dot(along, vec2_sub(further, reach)) < -slack)
-            break;
+    const Vec2 *furthest = NULL;
+    double most = tolerance * tolerance;
+    for (const Vec2 *point = first + 1; point < last; point++) {
+        Vec2 gap =
+            vec2_sub(*point, vec2_lerp(*first, *last, segment_nearest(*first, *last, *point)));
+        if (vec2_dot(gap, gap) > most) {
+            most = vec2_dot(gap, gap);
+            furthest = point;
+        }
     }
-    return to;
+    if (!furthest) {
+        arrput(*kept, *last);
+        return;
+    }
+    simplify(first, furthest, tolerance, kept);
+    simplify(furthest, last, tolerance, kept);
 }
 
-// The step that moves both lines at a joint one unit to their right; less, at a sharp one.
-static Vec2 mitre(Vec2 before, Vec2 after)
+// The step that moves both lines at a joint one point to their right; less, at a sharp one.
+static Vec2 mitre_at(const Chart *chart, const Vec2 *line, ptrdiff_t joint)
 {
-    Vec2 sum = vec2_add(before, after);
+    ptrdiff_t last = arrlen(line) - 1;
+    Vec2 sum = {0};
+    for (ptrdiff_t i = joint - 1; i <= joint; i++) {
+        const Vec2 *from = &line[CLAMP(i, 0, last - 1)];
+        Vec2 run = vec2_sub(chart_offset(chart, from[1]), chart_offset(chart, from[0]));
+        sum = vec2_add(sum, vec2_unit(run));
+    }
     return vec2_right(vec2_scale(sum, 2 / fmax(vec2_dot(sum, sum), 1)));
 }
 
@@ -186,20 +195,18 @@ static void fill_stroke(const Chart *chart, const Vec2 ends[2], const Vec2 mitre
 void chart_line(const Chart *chart, const Vec2 *points, ptrdiff_t count, double width,
                 Colour colour)
 {
+    if (count < 2)
+        return;
+    Vec2 *line = NULL;
+    arrput(line, points[0]);
+    simplify(points, &points[count - 1], TOLERANCE / chart->scale, &line);
     Box reach = box_grow(chart->view, (width + 1) / chart->scale);
-    Vec2 before = {0};
-    for (ptrdiff_t from = 0, to = end_of_straight(chart, points, count, 0); to < count;) {
-        ptrdiff_t next = end_of_straight(chart, points, count, to);
-        Vec2 ends[] = {chart_offset(chart, points[from]), chart_offset(chart, points[to])};
-        Vec2 along = vec2_unit(vec2_sub(ends[1], ends[0]));
-        Vec2 after =
-            next < count ? vec2_unit(vec2_sub(chart_offset(chart, points[next]), ends[1])) : along;
-        if (box_touches(box_spanning(points[from], points[to]), reach))
-            fill_stroke(chart, ends,
-                        (Vec2[]){mitre(from ? before : along, along), mitre(along, after)}, width,
-                        colour);
-        before = along;
-        from = to;
-        to = next;
+    for (ptrdiff_t i = 1; i < arrlen(line); i++) {
+        if (!box_touches(box_spanning(line[i - 1], line[i]), reach))
+            continue;
+        Vec2 ends[] = {chart_offset(chart, line[i - 1]), chart_offset(chart, line[i])};
+        Vec2 mitres[] = {mitre_at(chart, line, i - 1), mitre_at(chart, line, i)};
+        fill_stroke(chart, ends, mitres, width, colour);
     }
+    arrfree(line);
 }

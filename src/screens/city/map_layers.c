@@ -4,36 +4,46 @@
 #include "ui/canvas_shapes.h"
 #include "view/map_colours.h"
 
-#define ROUTE_WIDTH 5.0 // points
+#define THINNEST_COUNTRY_ROAD 1.8 // points
+#define ROUTE_WIDTH 5.0           // points
 #define ROUTE_COLOUR colour_hex(0xff8a14)
 #define ROUTE_EDGE colour_hex(0x7a3c08)
 #define PLAYER_COLOUR colour_hex(0x1c6cf0)
 
-static Colour shaded(Colour colour, Colour shade)
+static Colour deepened(Colour colour, double depth)
 {
-    Colour mixed = colour_mix(colour, shade, shade.a / 255.0);
-    mixed.a = colour.a;
-    return mixed;
+    return (Colour){unit_byte(pow(colour.r / 255.0, depth)),
+                    unit_byte(pow(colour.g / 255.0, depth)),
+                    unit_byte(pow(colour.b / 255.0, depth)), colour.a};
 }
 
 // Each reaches the middle of its streets, so that their smooth edges hide its hard ones.
-static void paint_blocks(const Chart *chart, const Town *town, Colour shade)
+static void paint_blocks(const Chart *chart, const Town *town, double depth)
 {
     list_each (block, town->blocks) {
         Rect ground = {rect_centre(town_junction(town, block->junctions.min)),
                        rect_centre(town_junction(town, block->junctions.max))};
-        chart_box(chart, rect_box(ground), shaded(map_district_colour(block->district), shade));
+        if (box_touches(rect_box(ground), chart->view))
+            chart_box(chart, rect_box(ground),
+                      deepened(map_district_colour(block->district), depth));
     }
 }
 
-void map_paint_land(const Chart *chart, World *world, Colour shade)
+void map_paint_land(const Chart *chart, World *world, double depth)
 {
     if (!town_covers(world_town_at(world, chart->centre), rect_covering(chart->view)))
-        chart_box(chart, chart->view, shaded(MAP_MEADOW, shade));
+        chart_box(chart, chart->view, deepened(MAP_MEADOW, depth));
     Rect regions = world_regions(chart->view);
     for (int x = regions.min.x; x <= regions.max.x; x++)
         for (int z = regions.min.z; z <= regions.max.z; z++)
-            paint_blocks(chart, world_town(world, (Spot){{x, z}}), shade);
+            paint_blocks(chart, world_town(world, (Spot){{x, z}}), depth);
+}
+
+// Where a stroke that comes to a junction ends: at its far side, and `extra` metres more.
+static Vec2 far_side(const Town *town, Spot junction, Direction way, double extra)
+{
+    Box edge = rect_box(rect_strip(town_junction(town, junction), way, 0));
+    return pose_point((Pose){box_centre(edge), direction_heading(way)}, extra, 0);
 }
 
 // One stroke for each unbroken run of streets along a line.
@@ -42,18 +52,18 @@ static void paint_street_line(const Chart *chart, const Town *town, Axis axis, i
 {
     Direction way = direction_along(axis);
     double width = to_metres(town->lines[axis_across(axis)][line].width) * chart->scale + extra;
-    Vec2 overhang = vec2_scale(vec2_from_heading(direction_heading(way)),
-                               (to_metres(STREET_WIDTH) + extra / chart->scale) / 2);
+    double overhang = extra / chart->scale / 2;
     Spot first = {0};
     first.on[axis_across(axis)] = line;
     while (first.on[axis] < town->line_count.on[axis]) {
         Spot last = first;
         while (town_has_street(town, last, way))
             last.on[axis]++;
-        Vec2 ends[] = {vec2_sub(box_centre(rect_box(town_junction(town, first))), overhang),
-                       vec2_add(box_centre(rect_box(town_junction(town, last))), overhang)};
-        if (last.on[axis] > first.on[axis])
+        if (last.on[axis] > first.on[axis]) {
+            Vec2 ends[] = {far_side(town, first, direction_turned(way, 2), overhang),
+                           far_side(town, last, way, overhang)};
             chart_line(chart, ends, 2, width, colour);
+        }
         first = spot_moved(last, way, 1);
     }
 }
@@ -66,8 +76,8 @@ static void paint_country_road(const Chart *chart, const CountryRoad *road, doub
     Vec2 *points = NULL;
     list_each (point, road->points)
         arrput(points, spot_position(*point));
-    chart_line(chart, points, arrlen(points), to_metres(COUNTRY_ROAD_WIDTH) * chart->scale + extra,
-               colour);
+    double width = fmax(to_metres(COUNTRY_ROAD_WIDTH) * chart->scale, THINNEST_COUNTRY_ROAD);
+    chart_line(chart, points, arrlen(points), width + extra, colour);
     arrfree(points);
 }
 

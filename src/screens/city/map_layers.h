@@ -4,8 +4,8 @@
 #include "city/guide.h"
 #include "screens/city/chart.h"
 
-// The meadow and the towns' blocks, each mixed with `shade` by that colour's opacity.
-void map_paint_land(const Chart *chart, World *world, Colour shade);
+// The meadow and the towns' blocks. A depth above 1 makes them darker and richer.
+void map_paint_land(const Chart *chart, World *world, double depth);
 
 // Streets and country roads, widened by `extra` points.
 void map_paint_roads(const Chart *chart, World *world, double extra, Colour colour);

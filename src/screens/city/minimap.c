@@ -4,8 +4,8 @@
 #include "screens/city/map_layers.h"
 #include "view/map_colours.h"
 
-#define RIM 4.0                           // points wide
-#define SHADE ((Colour){24, 48, 66, 110}) // over the land, so that the roads stand out
+#define RIM 4.0   // points wide
+#define DEPTH 2.4 // of the land's colours, so that the roads stand out
 #define RIM_COLOUR colour_hex(0x1a2030)
 #define TRAFFIC_COLOUR colour_hex(0x8890a4)
 #define TRAFFIC_WIDTH 2.5 // points
@@ -14,7 +14,7 @@
 static const struct {
     double at_rest, flat_out; // metres from the middle to the rim
     double seconds;           // to settle
-} REACH = {.at_rest = 120, .flat_out = 260, .seconds = 0.8};
+} REACH = {.at_rest = 140, .flat_out = 300, .seconds = 0.8};
 
 struct Minimap {
     double reach; // metres
@@ -83,7 +83,7 @@ void minimap_paint(Minimap *minimap, const Painter *painter, const MapView *view
     Chart chart = chart_round(painter, middle, radius, (Pose){view->pose.position, view->heading},
                               radius / minimap->reach);
 
-    map_paint_land(&chart, view->city->world, SHADE);
+    map_paint_land(&chart, view->city->world, DEPTH);
     map_paint_roads(&chart, view->city->world, 0.5, MAP_ROAD);
     paint_traffic(&chart, &view->city->traffic);
     map_paint_route(&chart, view->guide, ROUTE_REACHES * minimap->reach);
