@@ -4,13 +4,14 @@
 #include "draw/mesh.h"
 
 // In the order of drawing. What hides most comes first, since a hidden pixel costs almost nothing.
+// With the sun behind the eye, the sunless walls go before the others.
 typedef enum {
+    SHADER_MODEL,
+    SHADER_SOLID,
     SHADER_SHOP,
     SHADER_FACADE,
     SHADER_SUNLESS_SHOP, // cheaper, for walls that face away from the sun by day
     SHADER_SUNLESS_FACADE,
-    SHADER_MODEL,
-    SHADER_SOLID,
     SHADER_PAVING,
     SHADER_ROAD,
     SHADER_GRASS,

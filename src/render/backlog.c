@@ -1,6 +1,6 @@
 #include "render/backlog.h"
 
-#define LOT_TRIANGLES 4000
+#define LOT_TRIANGLES 5000
 #define PATIENCE 1000000000 // nanoseconds
 
 void backlog_free(Backlog *backlog)
@@ -9,18 +9,9 @@ void backlog_free(Backlog *backlog)
         glDeleteSync(backlog->fences[i]);
 }
 
-void backlog_add(Backlog *backlog, int triangles)
-{
-    backlog->triangles += triangles;
-    if (backlog->triangles >= LOT_TRIANGLES)
-        backlog_hand_over(backlog);
-}
-
-void backlog_hand_over(Backlog *backlog)
+static void hand_over(Backlog *backlog)
 {
     backlog->triangles = 0;
-    if (!backlog->bounded)
-        return;
     GLsync *slot = &backlog->fences[backlog->oldest], oldest = *slot;
     *slot = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     backlog->oldest = (backlog->oldest + 1) % BACKLOG_LOTS;
@@ -28,4 +19,13 @@ void backlog_hand_over(Backlog *backlog)
     if (oldest)
         glClientWaitSync(oldest, 0, PATIENCE);
     glDeleteSync(oldest);
+}
+
+void backlog_add(Backlog *backlog, int triangles)
+{
+    if (!backlog->bounded)
+        return;
+    backlog->triangles += triangles;
+    if (backlog->triangles >= LOT_TRIANGLES)
+        hand_over(backlog);
 }

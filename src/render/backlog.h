@@ -6,7 +6,7 @@
 
 #include "render/gl.h"
 
-#define BACKLOG_LOTS 4
+#define BACKLOG_LOTS 2
 
 // `(Backlog){0}` does nothing, which suits a GPU.
 typedef struct {
@@ -18,8 +18,6 @@ typedef struct {
 
 void backlog_free(Backlog *backlog);
 
-// Counts triangles that have just been drawn, and hands them over once they make a lot.
+// Counts triangles that have just been drawn, and hands them over once they make a lot. That waits
+// if too many lots are unfinished.
 void backlog_add(Backlog *backlog, int triangles);
-
-// Lets the renderer start on the lot, and waits if too many are unfinished.
-void backlog_hand_over(Backlog *backlog);

@@ -128,16 +128,23 @@ static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
         batcher_draw(&renderer->batcher, frame->scene.batches[shader], count);
 }
 
+// Walls that face the eye are mostly hidden by their neighbours' fronts, so their kind goes last.
+static Shader shader_in_turn(const Frame *frame, Shader turn)
+{
+    static const Shader SUNLESS_FIRST[] = {SHADER_SUNLESS_SHOP, SHADER_SUNLESS_FACADE, SHADER_SHOP,
+                                           SHADER_FACADE};
+    Vec2 to_sun = {frame->daylight.to_sun.x, frame->daylight.to_sun.z};
+    bool sun_behind = vec2_dot(vec2_from_heading(frame->viewpoint.pose.heading), to_sun) < 0;
+    bool wall = turn >= SHADER_SHOP && turn <= SHADER_SUNLESS_FACADE;
+    return wall && sun_behind ? SUNLESS_FIRST[turn - SHADER_SHOP] : turn;
+}
+
 static void draw_scene(Renderer *renderer, const Frame *frame)
 {
     // The sky covers whatever else does not, so colour needs no clearing.
     clear(GL_DEPTH_BUFFER_BIT);
-    for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
-        draw_shader(renderer, frame, shader);
-        // A software renderer can then fill these in while this thread sets up the rest.
-        if (shader == SHADER_SUNLESS_FACADE)
-            backlog_hand_over(&renderer->batcher.backlog);
-    }
+    for (Shader turn = 0; turn < SHADER_COUNT; turn++)
+        draw_shader(renderer, frame, shader_in_turn(frame, turn));
 }
 
 static void bind_destination(const Frame *frame, GLuint framebuffer)

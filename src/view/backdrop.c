@@ -7,6 +7,7 @@
 
 #define RADIUS 1e5 // metres: deep in the haze. Depth comes from the level
 #define HILL_POINTS 120
+#define INDICES_PER_PATCH 6
 #define CLOUD_COUNT 20
 #define CLOUD_DRIFT 0.0022 // radians a second
 
@@ -99,7 +100,9 @@ Backdrop backdrop_new(uint64_t seed)
               radians(2.1));
     add_hills(&backdrop.sky, &random, LEVEL_FAR_HILLS, colour_faded(colour_hex(0x8098c0), 0.5),
               radians(3.6));
+    backdrop.hills = mesh_span_from(&backdrop.sky, 0);
     add_dome(&backdrop.sky);
+    backdrop.dome = mesh_span_from(&backdrop.sky, backdrop.hills.count);
     for (int i = 0; i < CLOUD_COUNT; i++)
         add_cloud(&backdrop.clouds, &random, i);
     return backdrop;
@@ -124,7 +127,34 @@ static void lend_textures(Frame *frame)
     frame->textures[SHADER_CLOUD] = &cloud_atlas;
 }
 
-void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time, bool in_town)
+static bool is_hidden(const Mesh *sky, Span patch, const Horizon *horizon)
+{
+    Box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    double top = -INFINITY;
+    for (int i = patch.first; i < patch.first + patch.count; i++) {
+        vec3s corner = sky->vertices[sky->indices[i]].position;
+        box = box_union(box, box_around((Vec2){corner.x, corner.z}, 0));
+        top = fmax(top, corner.y);
+    }
+    return horizon_hides(horizon, box_moved(box, horizon->eye), horizon->eye_height + top);
+}
+
+// In a street, most of the sky is behind buildings, and each of those pixels would be tested.
+static void draw_sky(const Backdrop *backdrop, Frame *frame, const Horizon *horizon)
+{
+    const Mesh *sky = &backdrop->sky;
+    Instance round_eye =
+        instance_at(glms_translate_make(v3(0, frame->viewpoint.height, 0)), PAINT_PLAIN);
+    draw_list_add_span(&frame->scene, SHADER_SKY, sky, backdrop->hills, &round_eye);
+    Span dome = backdrop->dome;
+    for (Span patch = {dome.first, INDICES_PER_PATCH}; patch.first < dome.first + dome.count;
+         patch.first += patch.count)
+        if (!is_hidden(sky, patch, horizon))
+            draw_list_add_span(&frame->scene, SHADER_SKY, sky, patch, &round_eye);
+}
+
+void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,
+                   bool in_town)
 {
     lend_textures(frame);
     const Viewpoint *eye = &frame->viewpoint;
@@ -133,7 +163,7 @@ void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time, bool in_
         meadow.count -= meadow.count / ((int)G_N_ELEMENTS(RINGS) - 1);
     Instance in_place = instance_at(glms_mat4_identity(), PAINT_PLAIN);
     draw_list_add_span(&frame->scene, SHADER_GRASS, &backdrop->meadow, meadow, &in_place);
-    draw_list_add_mesh(&frame->scene, SHADER_SKY, &backdrop->sky, v3(0, eye->height, 0));
+    draw_sky(backdrop, frame, horizon);
 
     Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};
     Instance clouds = instance_at(frame_placement(frame, drifted, eye->height), PAINT_PLAIN);

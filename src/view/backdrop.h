@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/frame.h"
+#include "view/horizon.h"
 
 // What is in front of what, in `Vertex.backdrop`. Flat things that overlap on the meadow take the
 // levels above it, and so never fight for a pixel.
@@ -9,6 +10,7 @@ typedef enum { LEVEL_SKY = 1, LEVEL_CLOUDS, LEVEL_FAR_HILLS, LEVEL_NEAR_HILLS, L
 
 typedef struct {
     Mesh meadow, sky, clouds;
+    Span hills, dome; // of the sky
 } Backdrop;
 
 // The seed shapes the hills and scatters the clouds.
@@ -19,7 +21,8 @@ void backdrop_free(Backdrop *backdrop);
 
 // After everything else, since the meadow is under it all. `in_town` promises that none of it
 // shows within BACKDROP_UNDERFOOT of the eye, which saves testing half the picture's pixels.
-void backdrop_draw(const Backdrop *backdrop, Frame *frame, double time, bool in_town);
+void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,
+                   bool in_town);
 
 // For SHADER_GRASS.
 Vertex brush_lawn(void);

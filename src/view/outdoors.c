@@ -74,7 +74,7 @@ void outdoors_draw(Outdoors *outdoors, const Stage *stage, Fleet fleet, bool in_
     culling_survey(&outdoors->culling, &outdoors->scenery, frame);
     fleet_draw(stage, fleet, &outdoors->culling.horizon, shows_motion(frame, 0));
     culling_draw(&outdoors->culling, &outdoors->scenery, stage);
-    backdrop_draw(&outdoors->backdrop, frame, stage->time, in_town);
+    backdrop_draw(&outdoors->backdrop, frame, &outdoors->culling.horizon, stage->time, in_town);
 }
 
 void outdoors_end(const Stage *stage)
