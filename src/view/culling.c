@@ -27,14 +27,14 @@ void culling_free(Culling *culling)
 
 static int nearer_first(const void *first, const void *second)
 {
-    double a = ((const Sighting *)first)->distance, b = ((const Sighting *)second)->distance;
+    double a = ((const Glimpse *)first)->distance, b = ((const Glimpse *)second)->distance;
     return (a > b) - (a < b);
 }
 
-static void sort(Sighting *sightings)
+static void sort(Glimpse *glimpses)
 {
-    if (sightings)
-        qsort(sightings, arrlenu(sightings), sizeof *sightings, nearer_first);
+    if (glimpses)
+        qsort(glimpses, arrlenu(glimpses), sizeof *glimpses, nearer_first);
 }
 
 static bool can_see(const Pass *pass, Box box, double height)
@@ -73,11 +73,11 @@ static void draw_near_walls(const Pass *pass, const Mesh *mesh, Layer layer, Spa
 
 static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance)
 {
-    Sighting **seen = &pass->culling->buildings;
+    Glimpse **seen = &pass->culling->buildings;
     list_clear(*seen);
     list_each (building, chunk->buildings)
         if (can_see(pass, building->box, building->height))
-            arrput(*seen, ((Sighting){building, box_distance(building->box, pass->eye)}));
+            arrput(*seen, ((Glimpse){building, box_distance(building->box, pass->eye)}));
     if (distance < SORTED_WITHIN)
         sort(*seen);
 
@@ -85,11 +85,11 @@ static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         double range = layer_range(layer, pass->stage->frame->quality);
         const Mesh *mesh = &chunk->layers[layer];
-        list_each (sighting, *seen) {
-            Span span = ((const Building *)sighting->item)->spans[layer];
-            if (layer <= LAYER_SHOPS && sighting->distance < NEAR_WALLS)
+        list_each (glimpse, *seen) {
+            Span span = ((const Building *)glimpse->item)->spans[layer];
+            if (layer <= LAYER_SHOPS && glimpse->distance < NEAR_WALLS)
                 draw_near_walls(pass, mesh, layer, span, &instance);
-            else if (sighting->distance < range)
+            else if (glimpse->distance < range)
                 draw_list_add_span(pass->stage->list, LAYER_SHADERS[layer], mesh, span, &instance);
         }
     }
@@ -135,9 +135,9 @@ static void raise_horizon(Culling *culling, const Viewpoint *eye)
 {
     Horizon *horizon = &culling->horizon;
     horizon_begin(horizon, eye->pose.position, eye->height);
-    list_each (sighting, culling->chunks) {
-        const Chunk *chunk = sighting->item;
-        if (sighting->distance > horizon_reach())
+    list_each (glimpse, culling->chunks) {
+        const Chunk *chunk = glimpse->item;
+        if (glimpse->distance > horizon_reach())
             break;
         list_each (core, chunk->cores)
             horizon_add(horizon, core->box, core->height);
@@ -152,7 +152,7 @@ void culling_survey(Culling *culling, const Scenery *scenery, const Frame *frame
     list_clear(culling->chunks);
     list_each (chunk, scenery->chunks)
         if (frustum_includes(&frustum, (*chunk)->box, (*chunk)->height))
-            arrput(culling->chunks, ((Sighting){*chunk, box_distance((*chunk)->box, eye)}));
+            arrput(culling->chunks, ((Glimpse){*chunk, box_distance((*chunk)->box, eye)}));
     sort(culling->chunks);
     raise_horizon(culling, &frame->viewpoint);
 }
@@ -160,8 +160,8 @@ void culling_survey(Culling *culling, const Scenery *scenery, const Frame *frame
 void culling_draw(Culling *culling, const Scenery *scenery, const Stage *stage)
 {
     Pass pass = {culling, stage, frustum_of(stage->frame), stage->frame->viewpoint.pose.position};
-    list_each (sighting, culling->chunks)
-        draw_chunk(&pass, sighting->item, sighting->distance);
+    list_each (glimpse, culling->chunks)
+        draw_chunk(&pass, glimpse->item, glimpse->distance);
     list_each (streets, scenery->streets)
         draw_streets(&pass, *streets);
     stage->frame->textures[SHADER_LETTERS] = font_atlas(scenery->font);

@@ -7,12 +7,12 @@
 typedef struct {
     const void *item;
     double distance;
-} Sighting;
+} Glimpse;
 
 // Scratch memory. `(Culling){0}` is ready for use.
 typedef struct {
     Horizon horizon;
-    Sighting *chunks, *buildings;
+    Glimpse *chunks, *buildings;
 } Culling;
 
 void culling_free(Culling *culling);
