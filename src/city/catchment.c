@@ -12,7 +12,7 @@ static const struct {
     double spacing; // between berths
     double end;     // left free at each end of a lane
 } EXTENT = {
-    .around = 120, .reach = 420, .breadth = 60, .slack = 40, .cover = 200, .spacing = 22, .end = 7};
+    .around = 120, .reach = 420, .breadth = 60, .slack = 40, .cover = 200, .spacing = 18, .end = 2};
 
 static const struct {
     double seconds;
@@ -23,7 +23,7 @@ static const struct {
 static const struct {
     double centre, edge, country;
     double village; // share of a larger town's
-} BUSYNESS = {.centre = 34, .edge = 8, .country = 4, .village = 0.5};
+} BUSYNESS = {.centre = 29, .edge = 8, .country = 4, .village = 0.5};
 
 static const struct {
     double aspect; // of the widest screen
@@ -57,7 +57,7 @@ static void add_berths(Catchment *catchment, World *world, Road road)
         Path path = {0};
         lane_lay(world, lane, 0, &path);
         double length = path_length(&path), usable = length - 2 * EXTENT.end;
-        int count = (int)ceil(length / EXTENT.spacing);
+        int count = (int)(length / EXTENT.spacing);
         Berth berth = {lane, .share = cars_per_metre(world, road) * length / count,
                        .rural = road_leaves_town(world, road)};
         for (int i = 0; i < count; i++) {

@@ -6,9 +6,9 @@
 
 #define MOST_CARS 600
 #define CENSUS_SECONDS 0.5
-#define TRIES_TO_FILL 40    // for each car wanted
-#define TRIES_TO_TEND 24    // each time
-#define STUCK_SECONDS 60.0  // of standing, after which a car goes when it can
+#define TRIES_TO_FILL 100   // for each car wanted
+#define TRIES_TO_TEND 60    // each time
+#define STUCK_SECONDS 25.0  // of standing, after which a car goes when it can
 #define SIGHT_RADIUS 1.5    // metres beyond a car's ends that must be hidden too
 #define WHEELBASE_SHARE 0.6 // of the length
 #define TAXI_COLOUR 0xf5b915
@@ -37,8 +37,8 @@ static const Manner MANNERS[VEHICLE_KIND_COUNT] = {
 // How likely each way is, against the others.
 static const struct {
     int turns[4]; // by Turn
-    int avenue;   // times as likely as a street
-} WAYS = {.turns = {[TURN_NONE] = 12, [TURN_RIGHT] = 3, [TURN_LEFT] = 2}, .avenue = 2};
+    int on_show;  // times as likely for the player's own street, which would otherwise look empty
+} WAYS = {.turns = {[TURN_NONE] = 18, [TURN_RIGHT] = 3, [TURN_LEFT] = 1}, .on_show = 4};
 
 static const uint32_t PAINTS[] = {
     0xe9e7e1, 0xe9e7e1, 0xb4bac1, 0x6d747d, 0x23262d, 0x1f3f7a, 0x2f7fd0, 0x8fc3df,
@@ -53,16 +53,27 @@ void population_clear(Traffic *traffic)
     list_clear(traffic->cars);
 }
 
-// Zero for a way that it takes only for want of another.
-static int way_odds(World *world, Lane lane, Road way, Turn turn, VehicleKind kind)
+// Whether a road is part of the street that the player is looking along.
+static bool is_on_show(const Traffic *traffic, Road road)
 {
-    bool avenue = lane_count(world, way) > 1;
-    int kerbside = lane_count(world, lane.road) - 1;
+    Pose player = traffic->catchment.player;
+    Rect junction = town_junction(world_town(traffic->world, road.from.region), road.from.lines);
+    Vec2 forward = vec2_from_heading(direction_heading(road.direction));
+    Vec2 away = vec2_sub(spot_position(rect_centre(junction)), player.position);
+    return fabs(vec2_cross(forward, away)) < to_metres(STREET_WIDTH) &&
+           fabs(vec2_dot(forward, vec2_from_heading(player.heading))) > M_SQRT1_2;
+}
+
+// Zero for a way that it takes only for want of another.
+static int way_odds(const Traffic *traffic, Lane lane, Road way, Turn turn, VehicleKind kind)
+{
+    bool avenue = lane_count(traffic->world, way) > 1;
+    int kerbside = lane_count(traffic->world, lane.road) - 1;
     bool wrong_lane =
         turn == TURN_LEFT ? lane.number > 0 : turn == TURN_RIGHT && lane.number < kerbside;
     if (wrong_lane || (kind == VEHICLE_BUS && turn != TURN_NONE && !avenue))
         return 0;
-    return WAYS.turns[turn] * (avenue ? WAYS.avenue : 1);
+    return WAYS.turns[turn] * (!avenue && is_on_show(traffic, way) ? WAYS.on_show : 1);
 }
 
 Lane population_choose_way(Traffic *traffic, Lane lane, VehicleKind kind)
@@ -76,7 +87,7 @@ Lane population_choose_way(Traffic *traffic, Lane lane, VehicleKind kind)
         Road way = {junction, direction_turned(lane.road.direction, (int)TURNS[i])};
         if (!road_exists(world, way))
             continue;
-        int odds = way_odds(world, lane, way, TURNS[i], kind);
+        int odds = way_odds(traffic, lane, way, TURNS[i], kind);
         total += odds;
         if (total == 0 || random_int(&traffic->random, 1, total) <= odds)
             next.road = way;
@@ -116,59 +127,75 @@ static TrafficCar choose_car(Random *random, Lane lane)
     return car;
 }
 
-// Metres that a car in a berth would have free ahead for one motorist's sake; negative for none.
-static double room_left_by(const Motorist *other, const Berth *berth, uint64_t key)
+// Metres by which a motorist is ahead of a place in a lane, or INFINITY if it is not bound for it.
+static double lead_over(const Motorist *other, uint64_t lane, double along)
 {
-    if (other->passage.from != key && other->passage.to != key)
-        return INFINITY;
-    double ahead = other->along - berth->along - (other->passage.to == key ? other->exit : 0);
-    if (ahead > 0)
-        return ahead - BERTHING.gap;
-    return -ahead < BERTHING.gap + other->speed * BERTHING.seconds ? -1 : INFINITY;
+    if (other->passage.from == lane)
+        return other->along - along;
+    return other->passage.to == lane ? other->along - other->exit - along : INFINITY;
 }
 
-static double room_at(const Traffic *traffic, Player player, const Berth *berth)
+static bool is_too_near(const Motorist *other, uint64_t lane, double along)
 {
-    uint64_t key = lane_key(berth->lane);
-    double room = vec2_distance(player.car->pose.position, berth->position) - BERTHING.obstacle;
-    if (player.autopilot)
-        room = fmin(room, room_left_by(player.autopilot, berth, key));
+    double lead = lead_over(other, lane, along);
+    return lead < BERTHING.gap && -lead < BERTHING.gap + other->speed * BERTHING.seconds;
+}
+
+static bool is_vacant(const Traffic *traffic, Player player, const Berth *berth)
+{
+    uint64_t lane = lane_key(berth->lane);
+    if (vec2_distance(player.car->pose.position, berth->position) < BERTHING.obstacle ||
+        (player.autopilot && is_too_near(player.autopilot, lane, berth->along)))
+        return false;
     list_each (car, traffic->cars) {
-        double left =
-            car->state == TRAFFIC_IN_LANE
-                ? room_left_by(&car->motorist, berth, key)
-                : vec2_distance(car->car.pose.position, berth->position) - BERTHING.obstacle;
-        room = MIN(room, left);
+        if (is_too_near(&car->motorist, lane, berth->along) ||
+            (car->state != TRAFFIC_IN_LANE &&
+             vec2_distance(car->car.pose.position, berth->position) < BERTHING.obstacle))
+            return false;
     }
-    return room;
+    return true;
 }
 
-static void try_berth(Traffic *traffic, Player player, bool unseen)
+// Gives a new car all the speed from which it could stop gently for whatever is ahead.
+static void set_off(const Traffic *traffic, Player player, TrafficCar *car)
+{
+    Motorist *motorist = &car->motorist;
+    double room =
+        fmin(motorist_to_line(motorist),
+             vec2_distance(player.car->pose.position, car->car.pose.position) - BERTHING.gap);
+    list_each (other, traffic->cars) {
+        double lead = lead_over(&other->motorist, motorist->passage.from, motorist->along);
+        if (lead > 0 && lead - BERTHING.gap < room)
+            room = lead - BERTHING.gap;
+    }
+    motorist->speed = fmin(path_at(&motorist->path, motorist->along).speed,
+                           sqrt(2 * BERTHING.braking * fmax(0, room)));
+    car->car.velocity = vec2_scale(vec2_from_heading(car->car.pose.heading), motorist->speed);
+    car->car_before = car->car;
+}
+
+// Picks a berth at random, and may stand a new car in it.
+static bool try_berth(Traffic *traffic, Player player, bool unseen)
 {
     const Catchment *catchment = &traffic->catchment;
     int last = (int)arrlen(catchment->berths) - 1;
     const Berth *berth = &catchment->berths[random_int(&traffic->random, 0, last)];
     if (random_real(&traffic->random, 0, 1) > berth->share ||
-        !catchment_holds(catchment, berth->position, berth->rural))
-        return;
-    double room = room_at(traffic, player, berth);
+        !catchment_holds(catchment, berth->position, berth->rural) ||
+        !is_vacant(traffic, player, berth))
+        return false;
     TrafficCar car = choose_car(&traffic->random, berth->lane);
-    if (room < 0 || (unseen && !catchment_hides(catchment, player.eye, berth->position,
-                                                car.length / 2 + SIGHT_RADIUS)))
-        return;
+    if (unseen &&
+        !catchment_hides(catchment, player.eye, berth->position, car.length / 2 + SIGHT_RADIUS))
+        return false;
 
-    Motorist *motorist = &car.motorist;
-    motorist_route(motorist, traffic->world, berth->lane,
+    motorist_route(&car.motorist, traffic->world, berth->lane,
                    population_choose_way(traffic, berth->lane, car.kind));
-    motorist->along = berth->along;
-    room = fmin(room, motorist_to_line(motorist));
-    motorist->speed =
-        fmin(path_at(&motorist->path, berth->along).speed, sqrt(2 * BERTHING.braking * room));
+    car.motorist.along = berth->along;
+    car.car.pose = motorist_pose(&car.motorist, berth->along);
     car.id = ++traffic->last_id;
-    car.car.pose = motorist_pose(motorist, berth->along);
-    car.car.velocity = vec2_scale(vec2_from_heading(car.car.pose.heading), motorist->speed);
-    car.car_before = car.car;
     arrput(traffic->cars, car);
+    return true;
 }
 
 static int cars_wanted(const Traffic *traffic)
@@ -192,6 +219,8 @@ void population_fill(Traffic *traffic, Player player, double time)
     for (int i = 0; i < TRIES_TO_FILL * traffic->wanted && arrlen(traffic->cars) < traffic->wanted;
          i++)
         try_berth(traffic, player, false);
+    list_each (car, traffic->cars)
+        set_off(traffic, player, car);
 }
 
 static bool is_done_with(const Traffic *traffic, const TrafficCar *car, Viewpoint eye)
@@ -220,5 +249,6 @@ void population_tend(Traffic *traffic, Player player, double time)
         }
     }
     for (int i = 0; i < TRIES_TO_TEND && arrlen(traffic->cars) < traffic->wanted; i++)
-        try_berth(traffic, player, true);
+        if (try_berth(traffic, player, true))
+            set_off(traffic, player, &arrlast(traffic->cars));
 }

@@ -13,9 +13,9 @@ static const struct {
 } APPROACH = {.braking = 2.5, .margin = 6, .reaction = 1, .recall = 5, .overrun = 1.4, .near = 45};
 
 static const struct {
-    double gap;       // metres that a queueing car takes up beyond its length
-    double foresight; // seconds for which a moving car is trusted to keep going
-} ROOM = {.gap = 2.5, .foresight = 2.5};
+    double gap;     // metres that a queueing car takes up beyond its length
+    double flowing; // m/s at which a car is trusted to move up to the queue ahead
+} ROOM = {.gap = 2.5, .flowing = 2};
 
 // Seconds of waiting that each is worth. So those who give way do so, but not for ever.
 static const struct {
@@ -67,7 +67,8 @@ static bool exit_has_room(const Motorist *self, Motorist *const *all)
             needed += other->spec.length + ROOM.gap;
         } else if (other->passage.from == self->passage.to) {
             unfilled -= other->claimed ? 0 : other->spec.length + ROOM.gap;
-            reachable = fmin(reachable, tail(other) + other->speed * ROOM.foresight);
+            if (other->speed < ROOM.flowing)
+                reachable = fmin(reachable, tail(other));
         }
     }
     return needed <= fmin(unfilled, reachable);
@@ -111,7 +112,8 @@ static bool must_give_way(const Motorist *self, Motorist *const *all)
 static bool signal_forbids(const Motorist *motorist, double time)
 {
     return motorist->passage.signals &&
-           signal_light(direction_axis(motorist->passage.arrival), time) != LIGHT_GREEN;
+           signal_light(motorist->next.road.from.lines, direction_axis(motorist->passage.arrival),
+                        time) != LIGHT_GREEN;
 }
 
 bool right_of_way_is_at_red(const Motorist *motorist, double time)

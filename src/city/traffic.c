@@ -14,8 +14,8 @@
 static const struct {
     double stand_off; // further metres kept from an obstacle: room to pull out, and for the camera
     double patience;  // seconds behind one before passing it
-    double reroute;   // seconds at a stop line before trying another way
-} BLOCKED = {.stand_off = 5, .patience = 3, .reroute = 25};
+    double reroute;   // seconds between tries at another way, when the one chosen is full
+} BLOCKED = {.stand_off = 5, .patience = 3, .reroute = 2};
 
 static const struct {
     double fright;   // m/s² of braking for the player that earns a hoot
@@ -93,7 +93,9 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
     if (motorist_is_through(motorist))
         motorist_move_on(motorist, traffic->world,
                          population_choose_way(traffic, motorist->next, car->kind));
-    bool stuck = car->standing > BLOCKED.reroute && !motorist->claimed && !motorist->asking;
+    bool stuck = motorist_to_line(motorist) < BLOCKED.stand_off && motorist->offset == 0 &&
+                 car->standing > BLOCKED.reroute && !motorist->claimed && !motorist->asking &&
+                 !right_of_way_is_at_red(motorist, time);
     if (stuck && fmod(car->standing, BLOCKED.reroute) < DECISION_SECONDS)
         motorist_route(motorist, traffic->world, motorist->lane,
                        population_choose_way(traffic, motorist->lane, car->kind));

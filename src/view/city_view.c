@@ -69,10 +69,9 @@ static bool is_in_town(World *world, Vec2 eye)
                        rect_covering(box_around(eye, BACKDROP_UNDERFOOT)));
 }
 
-static Light junction_light(const void *city G_GNUC_UNUSED, int number G_GNUC_UNUSED, Pose pose,
-                            double time)
+static Light junction_light(const void *city, int number G_GNUC_UNUSED, Pose pose, double time)
 {
-    return signal_light(fabs(sin(pose.heading)) > 0.5 ? AXIS_X : AXIS_Z, time);
+    return signal_post_light(((const City *)city)->world, pose, time);
 }
 
 void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double blend, Frame *frame)

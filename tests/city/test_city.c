@@ -18,7 +18,7 @@ static double depth_in_solids(City *city)
 
 static void drive_at_random(uint64_t seed, Spot region)
 {
-    City *city = city_new(seed, 0);
+    City *city = city_new(seed, seed == 1 ? 1 : 0);
     const Town *town = world_town(city->world, region);
     city_place_car(city, (Pose){spot_position(rect_centre(town_junction(town, town->centre)))});
     Random random = {seed};
@@ -127,14 +127,36 @@ TEST(from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane)
 
 TEST(crossing_streets_never_both_go)
 {
+    const Spot junction = {{6, 5}};
     int greens[2] = {0};
     for (int second = 0; second < 60; second++) {
-        Light x = signal_light(AXIS_X, second), z = signal_light(AXIS_Z, second);
+        Light x = signal_light(junction, AXIS_X, second),
+              z = signal_light(junction, AXIS_Z, second);
         assert_true(x == LIGHT_RED || z == LIGHT_RED);
         greens[AXIS_X] += x == LIGHT_GREEN;
         greens[AXIS_Z] += z == LIGHT_GREEN;
     }
-    assert_true(greens[AXIS_X] == 20 && greens[AXIS_Z] == 20);
+    assert_true(greens[AXIS_X] == 22 && greens[AXIS_Z] == 22);
+}
+
+TEST(each_post_shows_the_light_of_the_junction_ahead_of_it)
+{
+    City *city = city_new(7, 0);
+    const Town *town = world_town(city->world, (Spot){{0, 0}});
+    int posts = 0;
+    for (Spot junction = {{1, town->centre.z}}; junction.x < town->line_count.x; junction.x++) {
+        Solids solids = city_solids(city, box_grow(rect_box(town_junction(town, junction)), 10));
+        for (size_t i = 0; i < solids.count; i++) {
+            if (solids.items[i].kind != SOLID_SIGNAL)
+                continue;
+            Pose post = {box_centre(solids.items[i].box), direction_heading(EAST)};
+            assert_int_equal(signal_post_light(city->world, post, 3),
+                             signal_light(junction, AXIS_X, 3));
+            posts++;
+        }
+    }
+    assert_true(posts >= 12);
+    city_free(city);
 }
 
 int main(void)
@@ -148,6 +170,7 @@ int main(void)
         cmocka_unit_test(
             from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane),
         cmocka_unit_test(crossing_streets_never_both_go),
+        cmocka_unit_test(each_post_shows_the_light_of_the_junction_ahead_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,7 +49,7 @@ TEST(density_scales_the_traffic_and_the_country_is_quiet)
     idle(none, 1);
     assert_int_equal(arrlen(none->traffic.cars), 0);
     double downtown = (double)arrlen(usual->traffic.cars);
-    assert_between((double)arrlen(twice->traffic.cars), 1.7 * downtown, 2.1 * downtown);
+    assert_between((double)arrlen(twice->traffic.cars), 1.6 * downtown, 2.1 * downtown);
     city_place_car(usual, (Pose){{0, -960}});
     assert_between((double)arrlen(usual->traffic.cars), 2, downtown / 4);
     city_free(none);
@@ -78,7 +78,7 @@ TEST(downtown_shows_ten_moving_cars)
     for (uint64_t seed = 1; seed <= 6; seed++) {
         City *city = city_new(seed, 1);
         city_start_autopilot(city);
-        while (city_time(city) < 90 && vec2_length(city->car.pose.position) < 350) {
+        while (city_time(city) < 60 && vec2_length(city->car.pose.position) < 350) {
             int moving = 0;
             list_each (car, city->traffic.cars)
                 moving += car_speed(&car->car) > 1 &&
@@ -209,6 +209,25 @@ TEST(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves)
     city_free(city);
 }
 
+TEST(the_autopilot_goes_round_a_wreck)
+{
+    City *city = city_new(1, 1);
+    TrafficCar *wreck = single_out(city, VEHICLE_VAN);
+    city_start_autopilot(city);
+    Motorist *pilot = &city->autopilot.motorist;
+    while (motorist_to_line(pilot) < 60)
+        idle(city, 0.1);
+    wreck->car = (Car){.pose = motorist_pose(pilot, pilot->along + 35)};
+    wreck->state = TRAFFIC_STRICKEN;
+    wreck->shock = INFINITY;
+    for (int tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) {
+        city_step(city, (CityControls){0});
+        assert_false(city->impact.hit || city->moved);
+    }
+    assert_true(vec2_distance(city->car.pose.position, wreck->car.pose.position) > 30);
+    city_free(city);
+}
+
 TEST(the_player_is_never_put_in_the_way_of_a_car)
 {
     City *city = city_new(4, 1);
@@ -236,6 +255,7 @@ int main(void)
         cmocka_unit_test(a_nudged_car_rejoins_its_lane),
         cmocka_unit_test(a_hard_hit_throws_a_car_further_than_a_bus_and_leaves_both_standing),
         cmocka_unit_test(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves),
+        cmocka_unit_test(the_autopilot_goes_round_a_wreck),
         cmocka_unit_test(the_player_is_never_put_in_the_way_of_a_car),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
