@@ -10,7 +10,7 @@
 static const struct {
     double spare;      // seconds at the start, on top of the first job's
     double pace, rise; // m/s, and how much more for each delivery
-} CLOCK = {.spare = 45, .pace = 11, .rise = 2.2};
+} CLOCK = {.spare = 55, .pace = 11, .rise = 2.2};
 
 static const struct {
     int flat, step; // points

@@ -20,6 +20,7 @@ typedef struct {
     Vec2 goal;
     Path path;
     Driver driver;
+    int line;      // through the traffic
     double waited; // seconds
 } Courier;
 
@@ -39,19 +40,42 @@ static inline void courier_plan(Courier *courier, City *city)
     guide_free(&guide);
 }
 
-// Overtakes whatever is on the way ahead, along the centre line.
-static inline Detour courier_detour(const Courier *courier, const City *city)
+// The speed from which it could still avoid a car, if that is in a line so far right of the route.
+static inline double courier_safe_speed(const Courier *courier, const TrafficCar *other,
+                                        Pose beside, double ahead, double offset)
 {
-    double progress = courier->driver.progress, reach = 12 + 1.2 * car_speed(&city->car);
+    Vec2 forward = vec2_from_heading(beside.heading);
+    double right = vec2_cross(forward, vec2_sub(other->car.pose.position, beside.position));
+    double skew = fabs(sin(other->car.pose.heading - beside.heading));
+    double across = lerp(other->width, other->length, skew) / 2;
+    if (fabs(right - offset) > across + 1.1)
+        return INFINITY;
+    double room = fmax(0, ahead - other->length / 2 - 4);
+    return sqrt(2 * courier->skill.braking * room) + vec2_dot(other->car.velocity, forward);
+}
+
+// Takes the fastest of a few lines through the traffic, and favours the one that it is on.
+static inline Detour courier_detour(Courier *courier, const City *city)
+{
+    Detour lines[] = {{0, 40}, {-2.2, 39}, {2.2, 38}, {-4.4, 37}};
+    const int count = sizeof lines / sizeof *lines;
+    double progress = courier->driver.progress, reach = 14 + 1.5 * car_speed(&city->car);
     list_each (other, city->traffic.cars) {
         Vec2 at = other->car.pose.position;
         if (vec2_distance(at, city->car.pose.position) > reach)
             continue;
-        double along = path_nearest(&courier->path, at, progress - 6, progress + reach);
-        if (vec2_distance(path_at(&courier->path, along).position, at) < 1.6)
-            return (Detour){-2.5, INFINITY};
+        double along = path_nearest(&courier->path, at, progress - 8, progress + reach);
+        Pose beside = path_pose(&courier->path, along);
+        for (Detour *line = lines; along > progress - 4 && line < lines + count; line++)
+            line->speed_limit =
+                fmin(line->speed_limit,
+                     courier_safe_speed(courier, other, beside, along - progress, line->offset));
     }
-    return (Detour){0, INFINITY};
+    for (int i = 0; i < count; i++)
+        if (lines[i].speed_limit > lines[courier->line].speed_limit + 0.5)
+            courier->line = i;
+    Detour chosen = lines[courier->line];
+    return (Detour){chosen.offset, fmax(chosen.speed_limit, 4)};
 }
 
 static inline CityControls courier_controls(Courier *courier, City *city, const BunnyRun *run)
@@ -70,7 +94,7 @@ static inline CityControls courier_controls(Courier *courier, City *city, const 
         return (CityControls){.car = {.throttle = speed > 1 ? -1 : 0, .handbrake = speed <= 1}};
     }
     DriverSpec spec = DRIVER_SPEC_DEFAULT;
-    spec.patience = 5;
+    spec.patience = 4;
     spec.rejoin_speed = courier->skill.speed / 3;
     CarControls controls = driver_detour(&courier->driver, &spec, &courier->path, &city->car,
                                          &city->spec, courier_detour(courier, city));
