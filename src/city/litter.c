@@ -10,6 +10,7 @@
 #define BOUNCE 0.38       // the share of its speed that a piece keeps, off the ground or a wall
 #define BONNET 0.9        // metres; what is higher passes over a car
 #define SOFTEST_HIT 1.5   // m/s; anything gentler is a silent nudge
+#define SCATTER 0.3       // radians either way, so that a row does not fly as one
 #define MOST_CLIMB 7.5    // m/s
 #define ROCKING 0.16      // seconds for which a piece on the ground keeps turning
 #define AT_REST 0.05      // m/s, or radians a second
@@ -73,14 +74,14 @@ static void launch(Litter *litter, LitterPiece *piece, Outline car, Vec2 closing
     double speed = vec2_length(closing);
     Vec2 right = vec2_right(vec2_unit(closing));
     double side = vec2_dot(vec2_sub(piece->now.pose.position, car.centre), right) / car.half_width;
-    double swerve = 0.2 * clamp(side, -1, 1) + random_real(&litter->random, -0.1, 0.1);
+    double swerve = 0.2 * clamp(side, -1, 1) + random_real(&litter->random, -SCATTER, SCATTER);
     Vec2 kick = vec2_add_scaled(closing, right, swerve * speed);
     piece->velocity =
         vec2_add_scaled(piece->velocity, kick, 2 * LITTER_SPECS[piece->kind].liveliness);
     piece->moving = true;
     if (speed < SOFTEST_HIT)
         return;
-    piece->climb = fmin(0.42 * speed, MOST_CLIMB) * random_real(&litter->random, 0.7, 1);
+    piece->climb = fmin(0.42 * speed, MOST_CLIMB) * random_real(&litter->random, 0.7, 1.15);
     piece->spin = random_real(&litter->random, -4, 4);
     piece->tumble_rate = copysign(fmin(3 + speed, 13) * random_real(&litter->random, 0.7, 1),
                                   vec2_dot(closing, vec2_from_heading(piece->now.pose.heading)));

@@ -19,7 +19,7 @@
 static const struct {
     double from, to, aside, from_kerb;
     double row, gap;
-} LURE = {4, 85, 16, 2.5, 17, 6};
+} LURE = {4, 85, 16, 3, 17, 6};
 
 // Chances in a hundred, for each side of a block.
 static const struct {

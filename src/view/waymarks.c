@@ -119,7 +119,7 @@ static void draw_chevron(Frame *frame, Pose pose, double opacity)
 // They keep their places on the road, and a swell of light runs along them.
 void waymarks_chevrons(const Stage *stage, const Guide *guide)
 {
-    if (!guide->has_destination)
+    if (!guide->lane.points)
         return;
     double end = fmin(guide->to, guide->from + CHEVRON.furthest);
     for (int i = (int)(guide->from / CHEVRON.spacing) + 1; i * CHEVRON.spacing < end; i++) {
