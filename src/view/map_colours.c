@@ -4,8 +4,8 @@ static const uint32_t LOW_ROOF = 0xc49c84, HIGH_ROOF = 0x3c4c78;
 
 static const uint32_t DISTRICTS[] = {
     [DISTRICT_TOWERS] = 0xd0d0dc,   [DISTRICT_SHOPS] = 0xecdcc8, [DISTRICT_HOUSES] = 0xd8e4b8,
-    [DISTRICT_WORKS] = 0xd0ccc4,    [DISTRICT_PARK] = 0x94cc84,  [DISTRICT_SQUARE] = 0xf0c898,
-    [DISTRICT_LANDMARK] = 0xf4b860,
+    [DISTRICT_WORKS] = 0xd0ccc4,    [DISTRICT_PARK] = 0x94cc84,  [DISTRICT_SQUARE] = 0xf0e4b8,
+    [DISTRICT_LANDMARK] = 0xe8ccd8,
 };
 
 static const MapDot DOTS[] = {

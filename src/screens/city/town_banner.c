@@ -23,7 +23,7 @@ void town_banner_step(TownBanner *banner, City *city)
     bool was_in = banner->in_town && same_town;
 
     banner->seconds_left = approach(banner->seconds_left, 0, TICK);
-    banner->in_town = outside <= (was_in || !banner->started ? LEAVING : 0);
+    banner->in_town = outside <= (was_in ? LEAVING : 0);
     banner->region = town->region;
     if (banner->in_town && !was_in && banner->started && !city->moved) {
         g_strlcpy(banner->name, town->name, sizeof banner->name);
