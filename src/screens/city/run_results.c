@@ -118,5 +118,5 @@ RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
     }
     if (again || ui_shortcut(ui, ACTION_BUNNY_RUN))
         return RUN_AGAIN;
-    return drive_on || ui_escape(ui) ? RUN_DRIVE_ON : RUN_STAY;
+    return drive_on || ui_take(ui, NAV_BACK) ? RUN_DRIVE_ON : RUN_STAY;
 }
