@@ -1,5 +1,6 @@
 #include "city/wayfinding.h"
 
+#include <assert.h>
 #include <glib.h>
 
 #include "city/lane.h"
@@ -183,6 +184,7 @@ static int run_search(Search *search)
         GSequenceIter *best = g_sequence_get_begin_iter(search->queue);
         int index = GPOINTER_TO_INT(g_sequence_get(best));
         g_sequence_remove(best);
+        assert(index >= 0 && index < arrlen(search->steps));
         const Step *step = &search->steps[index];
         Spot region = step->road.from.region;
         if (step->stop || abs(region.x - search->home.x) + abs(region.z - search->home.z) > HORIZON)
