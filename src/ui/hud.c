@@ -6,6 +6,7 @@
 #define DIAL_SWEEP radians(128) // each side of the top
 #define MOST_HINTS 5
 #define HINT_HEIGHT (4.5 * UI_GRID)
+#define TABLE_TOP (29 * UI_GRID) // below a minimap
 #define TABLE_ROW (2.5 * UI_GRID)
 #define COUNT_TEXT ((TextStyle){88, true})
 
@@ -25,9 +26,9 @@ void hud_table(const Painter *painter, const char *title, const char *const (*ro
 {
     double width = fmax(22 * UI_GRID, text_width(painter, TEXT_SMALL, title));
     double right = painter->width - UI_MARGIN - 2 * UI_GRID, left = right - width;
-    double y = UI_MARGIN + TABLE_ROW;
+    double y = TABLE_TOP + TABLE_ROW;
     paint_panel(painter,
-                (Area){left - 2 * UI_GRID, UI_MARGIN, width + 4 * UI_GRID, (count + 2) * TABLE_ROW},
+                (Area){left - 2 * UI_GRID, TABLE_TOP, width + 4 * UI_GRID, (count + 2) * TABLE_ROW},
                 UI_RADIUS, UI_PANEL);
     paint_text(painter, left, y, ALIGN_LEFT, TEXT_SMALL, UI_ACCENT, title);
     for (int i = 0; i < count; i++) {

@@ -26,7 +26,7 @@ typedef struct {
 // Top left: a heading over a line of small print.
 void hud_caption(const Painter *painter, const char *heading, const char *detail);
 
-// Top right: pairs of a name and a value.
+// On the right: pairs of a name and a value.
 void hud_table(const Painter *painter, const char *title, const char *const (*rows)[2], int count);
 
 // Bottom left: keys as they are bound, and what they do, wrapped clear of the speedometer. Shows

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <inttypes.h>
+#include <string.h>
 
 #define OUTSKIRTS 40.0 // metres beyond a town's bounds that still count as in it
 
@@ -62,6 +63,8 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
     g_autofree char *detail = g_strdup_printf(
         "Seed %" PRIu64 "  ·  %02d:%02d  ·  Camera %s%s", city->seed, minutes / 60 % 24,
         minutes % 60, camera_mode_name(hud->camera), city->on_autopilot ? "  ·  Autopilot" : "");
+    if (hud->brief)
+        *strstr(detail, "  ·") = '\0';
     g_autofree char *subtitle = g_strdup_printf("%s  ·  Seed %" PRIu64, place, city->seed);
 
     faded = painter_faded(painter, smoothstep(0.5, 1, hud->title));

@@ -11,6 +11,7 @@ typedef struct {
     double hour;
     double title; // its opacity; the rest shows as it goes
     double hints; // their opacity
+    bool brief;   // to leave room for a bunny run's board
 } CityHud;
 
 void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *painter,

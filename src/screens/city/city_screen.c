@@ -140,8 +140,8 @@ static void tick(Screen *screen, const Input *input)
 static void hud(Screen *screen, const Painter *painter, const Input *input)
 {
     const CityScreen *self = (const CityScreen *)screen;
-    CityHud hud = {self->play.city, self->camera.mode, self->hour, self->title,
-                   fmin(self->hints_left, 1)};
+    CityHud hud = {self->play.city, self->camera.mode,         self->hour,
+                   self->title,     fmin(self->hints_left, 1), self->play.run.phase != RUN_OFF};
     const CityPlay *play = &self->play;
     if (run_results_are_due(&play->run))
         return;
