@@ -59,7 +59,7 @@ void host_start(Host *host, const Options *options)
         shell_new(profile, options->size, (Clipboard){read_clipboard, write_clipboard, host});
     host->shell->has_time = options->has_time;
     host->shell->hour = options->hour;
-    if (options->has_traffic)
+    if (options->has_traffic && options->command == COMMAND_DRIVE)
         host->shell->traffic = options->race.traffic;
     host->shell->seed = options->seed;
     host->shell->now = g_get_real_time();

@@ -4,6 +4,7 @@
 
 #include "core/list.h"
 
+#define RESET_COST 5.0 // seconds, or going back to the road would be the best brake
 #define STOP_SPEED 3.0 // m/s under which a bunny dares to hop
 
 // A job brings the time that it would take at a pace that rises for ever, so every run ends.
@@ -167,6 +168,7 @@ void bunny_run_step(BunnyRun *run, City *city)
     } else if (run->phase == RUN_COUNTDOWN) {
         count_down(run, city);
     } else {
+        run->clock -= city->moved * RESET_COST;
         judge_driving(run, city);
         advance_job(run, city);
         run_clock(run);

@@ -59,7 +59,7 @@ typedef struct {
     Stunts stunts;
 } BunnyRun;
 
-// Restarts the city, so that a seed's runs are all alike. Any run in progress is dropped.
+// Restarts the city, so that a seed's runs all start alike. Any run in progress is dropped.
 void bunny_run_start(BunnyRun *run, City *city);
 
 // Call after each `city_step`, run or no run.

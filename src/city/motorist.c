@@ -1,5 +1,6 @@
 #include "city/motorist.h"
 
+#include "city/signals.h"
 #define LONG_VEHICLE 8.0   // metres
 #define INDICATE_FROM 35.0 // metres before the stop line
 
@@ -32,6 +33,7 @@ static Passage passage_between(World *world, Lane lane, Lane next, double length
         .arrival = lane.road.direction,
         .turn = turn,
         .signals = town_has_signals(world_town(world, junction.region), junction.lines),
+        .signal_place = signal_place(world_town(world, junction.region), junction.lines),
         .major = lanes > 1 || road_leaves_town(world, lane.road),
         .cuts_in = lane.number != proper,
         .sweeps = turn != TURN_NONE && length > LONG_VEHICLE,

@@ -112,7 +112,7 @@ static bool must_give_way(const Motorist *self, Motorist *const *all)
 static bool signal_forbids(const Motorist *motorist, double time)
 {
     return motorist->passage.signals &&
-           signal_light(motorist->next.road.from.lines, direction_axis(motorist->passage.arrival),
+           signal_light(motorist->passage.signal_place, direction_axis(motorist->passage.arrival),
                         time) != LIGHT_GREEN;
 }
 

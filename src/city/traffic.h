@@ -15,7 +15,7 @@ typedef enum {
 } TrafficState;
 
 typedef struct {
-    int id; // from 1, and never used again
+    int id; // from 1, and not used again until the city restarts
     VehicleKind kind;
     bool taxi;
     uint32_t colour;      // 0xRRGGBB

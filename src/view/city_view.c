@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/list.h"
 #include "view/footing.h"
 #include "view/litter_draw.h"
 #include "view/outdoors.h"
@@ -51,8 +52,10 @@ void city_view_step(CityView *view)
     Trails *trails = &view->outdoors->trails;
     double time = city_time(city);
     bool restarted = time < view->passer.time;
-    if (restarted)
+    if (restarted) {
         trails->marks_made = trails->particles_made = 0;
+        list_clear(view->traffic.casualties);
+    }
     if (restarted || city->moved)
         view->footing = ground_under_player(city);
     else

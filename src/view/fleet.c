@@ -8,8 +8,8 @@
 // Metres; distances are at low quality.
 #define NEAR_WITHIN 16.0
 #define MIDDLE_WITHIN 65.0
-#define SEEN_WITHIN 520.0
-#define SHADOW_REACH 3.5 // for each metre of its height
+#define SEEN_WITHIN 375.0 // short of where the city's traffic comes and goes
+#define SHADOW_REACH 3.5  // for each metre of its height
 #define OUT_OF_SIGHT 10000.0
 #define BEAM_LENGTH 18.0
 #define BEAM_WIDTH 6.0

@@ -151,7 +151,7 @@ TEST(each_post_shows_the_light_of_the_junction_ahead_of_it)
                 continue;
             Pose post = {box_centre(solids.items[i].box), direction_heading(EAST)};
             assert_int_equal(signal_post_light(city->world, post, 3),
-                             signal_light(junction, AXIS_X, 3));
+                             signal_light(signal_place(town, junction), AXIS_X, 3));
             posts++;
         }
     }

@@ -53,8 +53,9 @@ static void watch_stop_line(City *city, Pose before, Pose after, double length, 
         Box paint = box_grow(rect_box(town_junction(town, junction)), 8.15);
         if (box_distance(paint, from) > 0 && box_distance(paint, to) == 0 &&
             town_has_signals(town, junction)) {
-            assert_int_not_equal(signal_light(junction, direction_axis(way), city_time(city)),
-                                 LIGHT_RED);
+            assert_int_not_equal(
+                signal_light(signal_place(town, junction), direction_axis(way), city_time(city)),
+                LIGHT_RED);
             tally->crossings++;
         }
     }

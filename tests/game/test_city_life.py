@@ -36,6 +36,10 @@ class CityLife(GameTest):
         self.assertEqual((held["run"]["phase"], car(held)["speed"]), ("countdown", 0))
         self.assertEqual((left["run"], left["guide"]), (None, None))
 
+    def test_going_back_to_the_road_costs_time(self) -> None:
+        before, after = self.play("key G", "wait 5", "state", "key R", "state")
+        self.assertAlmostEqual(before["run"]["clock"] - after["run"]["clock"], 5.1, delta=0.1)
+
     def test_a_run_ends_on_a_card_and_one_key_starts_again(self) -> None:
         over, again = self.play("key G", "wait 100", "state", *keys("G"), "state",
                                 options=("--traffic", "0"))

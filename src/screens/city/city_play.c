@@ -57,8 +57,6 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
 
 void city_play_start_run(CityPlay *play)
 {
-    litter_free(&play->litter);
-    play->litter = (Litter){0};
     play->banner = (TownBanner){0};
     bunny_run_start(&play->run, play->city);
 }
@@ -73,7 +71,7 @@ void city_play_listen(const CityPlay *play, Soundscape *sound)
 {
     const City *city = play->city;
     arrput(sound->cars, driving_car_sound(0, &city->car, city->impact));
-    sound->cars->horn = city->horn;
+    arrlast(sound->cars).horn = city->horn;
     sound->listener_velocity = city->car.velocity;
     list_each (other, city->traffic.cars) {
         arrput(sound->cars, driving_car_sound(other->id, &other->car, other->impact));

@@ -57,7 +57,6 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     City *city = self->play.city;
     Camera *camera = &self->camera;
     CameraMode before = camera->mode;
-    camera_adjust(camera, driving_camera_settings(self->screen.shell));
     CameraControls controls = driving_camera_controls(input, &self->screen);
     bool fly_in_key = input_pressed(input, ACTION_FLY_IN);
     controls.cancel_fly_in = before == CAMERA_FLY_IN && (fly_in_key || player_drives);
@@ -98,7 +97,8 @@ static void obey(CityScreen *self, const Input *input)
     if (input_pressed(input, ACTION_AUTOPILOT))
         (play->city->on_autopilot ? city_stop_autopilot : city_start_autopilot)(play->city);
     if (input_pressed(input, ACTION_MAP))
-        shell_push(self->screen.shell, map_screen_new(play->city, &play->guide, running));
+        shell_push(self->screen.shell,
+                   map_screen_new(play->city, &play->guide, play->run.phase != RUN_OFF));
     if (input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
 }
@@ -123,6 +123,7 @@ static void tick(Screen *screen, const Input *input)
         screen->shell->seed = self->play.city->seed;
         profile_visit(screen->shell->profile, self->play.city->seed);
     }
+    camera_adjust(&self->camera, driving_camera_settings(screen->shell));
     obey(self, input);
     CityControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET),
                              input_held(input, ACTION_HORN), camera_viewpoint(&self->camera, 1)};
