@@ -65,7 +65,7 @@ static void tick_top(Shell *shell, const Input *input)
     bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_has_keys(&shell->ui);
     bool shut_out = grabbed || shell->ui.focus.top_layer > 0; // by a text field or a dialog
     run_widgets(shell, PASS_ACT, painter_for(shell, &shell->ruler, shell->size), input);
-    if (!grabbed && !(widgets_have_keys && navigation_asked(input) != NAV_NONE))
+    if (!grabbed && !(widgets_have_keys && navigation_asked(input, shell->ui.age) != NAV_NONE))
         obey_anywhere(shell, input);
     if (input->dropped && !top->takes_drops)
         open_dropped(shell, input->dropped);

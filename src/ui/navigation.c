@@ -19,12 +19,13 @@ static const struct {
     {NAV_BACK, false, {KEY_ESCAPE, KEY_PAD_B}},
 };
 
-Nav navigation_asked(const Input *input)
+Nav navigation_asked(const Input *input, int64_t age)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(NAV_KEYS); i++) {
         for (size_t k = 0; k < G_N_ELEMENTS(NAV_KEYS[i].keys); k++) {
             Key key = NAV_KEYS[i].keys[k];
-            if (NAV_KEYS[i].repeats ? input_repeats(input, key) : input->pressed[key])
+            if (NAV_KEYS[i].repeats ? input_repeats(input, key) && input->ticks_down[key] <= age
+                                    : input->pressed[key])
                 return key == KEY_TAB && input_shift(input) ? NAV_PREVIOUS : NAV_KEYS[i].nav;
         }
     }

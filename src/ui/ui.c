@@ -29,6 +29,7 @@ void ui_restart(Ui *ui, Focus focus)
     ui->held = UI_NOTHING;
     ui->typing = (Typing){.text = ui->typing.text};
     ui->stillness = 0;
+    ui->age = 0;
     ui->grabs_keys = ui->claims_escape = false;
     list_clear(ui->stops);
 }
@@ -47,7 +48,7 @@ static bool pointer_moved(const Ui *ui)
 static Nav nav_for_widgets(const Ui *ui)
 {
     const Input *input = ui->input;
-    Nav nav = ui->grabs_keys ? NAV_NONE : navigation_asked(input);
+    Nav nav = ui->grabs_keys ? NAV_NONE : navigation_asked(input, ui->age);
     bool summons = nav == NAV_NEXT || nav == NAV_PREVIOUS || input->pressed[KEY_PAD_UP] ||
                    input->pressed[KEY_PAD_DOWN] || input->pressed[KEY_PAD_LEFT] ||
                    input->pressed[KEY_PAD_RIGHT];
@@ -124,6 +125,7 @@ static void finish_survey(Ui *ui)
     ui->wanted_field = NULL;
     ui->held = found_again(ui, ui->held, ui->held_pixels);
     *focused_id(ui) = found_again(ui, *focused_id(ui), ui->focus_pixels);
+    ui->age = ui->focus.top_layer == ui->layer ? ui->age + 1 : 0;
     while (ui->focus.top_layer < ui->layer)
         ui->focus.ids[++ui->focus.top_layer] = UI_NOTHING;
     ui->focus.top_layer = ui->layer;

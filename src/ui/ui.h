@@ -81,6 +81,7 @@ typedef struct {
     Area focus_pixels;        // where the focus was before this survey
     const char *wanted_field; // by its prompt: typing starts in it in the next survey
     Typing typing;
+    int64_t age;        // ticks since the top layer opened
     double stillness;   // seconds since the player last did anything
     bool grabs_keys;    // so they mean nothing to anyone else
     bool claims_escape; // see `ui_escape`
