@@ -9,6 +9,8 @@ typedef enum {
     VEHICLE_KIND_COUNT,
 } VehicleKind;
 
+#define PLAYER_COLOUR 0x18a068
+
 typedef enum { INDICATOR_OFF, INDICATOR_LEFT, INDICATOR_RIGHT, INDICATOR_HAZARD } Indicator;
 
 // Of the usual one of a kind.

@@ -22,6 +22,7 @@ typedef enum {
     ACTION_HANDBRAKE,
     ACTION_RESET, // back onto the road
     ACTION_HORN,
+    ACTION_REPLAY, // of the last crash
 
     ACTION_CAMERA_MODE,
     ACTION_FURTHER,

@@ -21,6 +21,7 @@ screens = declare_dependency(
     'studio/commands.c', 'studio/context_menu.c', 'studio/drafting.c', 'studio/drafting_panel.c',
     'studio/handles.c', 'studio/inspector.c', 'studio/inspector_car.c', 'studio/meeting.c',
     'studio/snapping.c', 'studio/things.c', 'studio/tools.c',
+    'replay.c', 'city/city_replay.c', 'race/race_replay.c',
     dependencies: screens_needs,
   ),
   dependencies: screens_needs,

@@ -39,6 +39,9 @@ typedef struct {
     json_t *(*describe)(const Screen *screen); // a new object, for a script's `state`
 
     void (*destroy)(Screen *screen); // all but the screen's own memory
+
+    // Of a level with a car to drive: a screen that shows its last crash, or NULL.
+    Screen *(*replay)(Screen *screen);
 } ScreenKind;
 
 // The first member of each screen's own struct.

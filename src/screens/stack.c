@@ -55,7 +55,10 @@ static Screen *summoned(Shell *shell, const Input *input, bool widgets_have_keys
         return pause_menu_new();
     if (input_pressed(input, ACTION_HELP))
         return help_screen_new();
-    bool for_photo = input_pressed(input, ACTION_PHOTO) && !shell_top(shell)->is_flat;
+    Screen *top = shell_top(shell);
+    if (input_pressed(input, ACTION_REPLAY) && top->kind->replay)
+        return top->kind->replay(top);
+    bool for_photo = input_pressed(input, ACTION_PHOTO) && !top->is_flat;
     return for_photo ? photo_screen_new(shell) : NULL;
 }
 

@@ -114,6 +114,19 @@ void hud_legend(const Painter *painter, const HelpLine *lines, int count)
     }
 }
 
+void hud_offer(const Painter *painter, const char *key, const char *meaning)
+{
+    double keys = key_width(painter, key) + UI_GRID;
+    double width = keys + text_width(painter, TEXT_BOLD, meaning) + 2.5 * UI_GRID;
+    Area chip = {painter->width - UI_MARGIN - width,
+                 painter->height - UI_MARGIN - 2 * DIAL_RADIUS - UI_GRID - HINT_HEIGHT, width,
+                 HINT_HEIGHT};
+    double x = chip.x + UI_GRID, y = area_centre(chip).y;
+    paint_panel(painter, chip, UI_RADIUS, UI_SHEET);
+    paint_key(painter, x, y, key);
+    paint_text(painter, x + keys, y, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, meaning);
+}
+
 void hud_speedometer(const Painter *painter, double speed, double full_scale, SpeedUnit unit)
 {
     double inset = UI_MARGIN + DIAL_RADIUS, ring = DIAL_RADIUS - 1.25 * UI_GRID;

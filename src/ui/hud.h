@@ -37,6 +37,9 @@ void hud_hints(const Painter *painter, const Input *input, const Hint *hints, in
 // In the same place and style, for controls that cannot be rebound.
 void hud_legend(const Painter *painter, const HelpLine *lines, int count);
 
+// A key and what it would do, over the speedometer.
+void hud_offer(const Painter *painter, const char *key, const char *meaning);
+
 // Bottom right. Speeds are in m/s.
 void hud_speedometer(const Painter *painter, double speed, double full_scale, SpeedUnit unit);
 

@@ -11,8 +11,6 @@
 #include "view/waymarks.h"
 #include "view/world_survey.h"
 
-static const uint32_t CAR_COLOUR = 0x18a068;
-
 struct CityView {
     City *city;
     const Litter *litter;
@@ -80,7 +78,7 @@ static Light junction_light(const void *city, int number G_GNUC_UNUSED, Pose pos
 void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double blend, Frame *frame)
 {
     const City *city = view->city;
-    Vehicle player = {car_lerp(&city->car_before, &city->car, blend), colour_hex(CAR_COLOUR),
+    Vehicle player = {car_lerp(&city->car_before, &city->car, blend), colour_hex(PLAYER_COLOUR),
                       view->footing};
     Passer passer = passer_between(&view->passer, blend);
     double late = (1 - blend) * TICK;

@@ -1,6 +1,7 @@
 #include "screens/city/city_play.h"
 
 #include "core/list.h"
+#include "screens/city/city_replay.h"
 #include "screens/driving.h"
 
 #define LITTER_LOUDNESS 0.15 // of a wall's, at the same speed
@@ -9,6 +10,7 @@ void city_play_free(CityPlay *play)
 {
     litter_free(&play->litter);
     bunny_run_free(&play->run);
+    recorder_free(&play->recorder);
     guide_free(&play->guide);
     city_free(play->city);
 }
@@ -47,6 +49,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
             (CityControls){.car.handbrake = true, .horn = controls.horn, .eye = controls.eye};
     city->spec = driving_car_spec(shell);
     city_step(city, controls);
+    city_record(&play->recorder, city);
     litter_step(&play->litter, city);
     bunny_run_step(&play->run, city);
     run_news_take(&play->news, shell, &play->run);
@@ -58,6 +61,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
 void city_play_start_run(CityPlay *play)
 {
     play->banner = (TownBanner){0};
+    recorder_cut(&play->recorder);
     bunny_run_start(&play->run, play->city);
 }
 
@@ -83,7 +87,7 @@ static json_t *describe_cars(const City *city)
 {
     json_t *cars = json_pack("[o]", driving_describe_car("player", &city->car, &city->spec));
     list_each (other, city->traffic.cars) {
-        g_autofree char *name = g_strdup_printf("traffic %d", other->id);
+        g_autofree char *name = city_car_name(city, other->id);
         json_array_append_new(
             cars, driving_describe_car(name, &other->car, &(CarSpec){other->length, other->width}));
     }

@@ -1,6 +1,7 @@
 // All that goes on in the city from tick to tick: the drive, the bunny run and the way to go.
 #pragma once
 
+#include "accident/recorder.h"
 #include "city/guide.h"
 #include "city/litter.h"
 #include "screens/city/run_hud.h"
@@ -14,6 +15,7 @@ typedef struct {
     RunNews news;
     Guide guide;
     TownBanner banner;
+    Recorder recorder;
 } CityPlay;
 
 void city_play_free(CityPlay *play);

@@ -4,6 +4,7 @@
 
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
+#include "screens/city/city_replay.h"
 #include "screens/city/map_screen.h"
 #include "screens/city/minimap.h"
 #include "screens/city/run_results.h"
@@ -17,8 +18,8 @@
 #define HINT_TIME 10.0      // seconds
 #define TITLE_FADE 0.6
 
-static const Action COMMANDS[] = {ACTION_BUNNY_RUN, ACTION_MAP, ACTION_AUTOPILOT, ACTION_NEXT_TIME,
-                                  ACTION_COUNT};
+static const Action COMMANDS[] = {ACTION_BUNNY_RUN, ACTION_MAP,       ACTION_AUTOPILOT,
+                                  ACTION_REPLAY,    ACTION_NEXT_TIME, ACTION_COUNT};
 
 typedef struct {
     Screen screen;
@@ -148,6 +149,8 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
     run_hud_paint(&play->news, painter, input, &play->run, play->city);
+    if (!screen->shell->taking_picture)
+        replay_paint_hint(&play->recorder, city_time(play->city), painter, input);
     if (play->run.phase == RUN_OFF)
         town_banner_paint(&play->banner, painter);
     MapView map = {play->city, &play->guide,
@@ -198,6 +201,12 @@ static void destroy(Screen *screen)
     city_play_free(&self->play);
 }
 
+static Screen *replay(Screen *screen)
+{
+    CityPlay *play = &((CityScreen *)screen)->play;
+    return replay_open(screen->shell, &play->recorder, city_car_name, city_survey, play->city);
+}
+
 static City *open_city(const CityScreenDef *def, double traffic)
 {
     City *city = city_new(def->seed, traffic);
@@ -214,8 +223,8 @@ static City *open_city(const CityScreenDef *def, double traffic)
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
 {
-    static const ScreenKind KIND = {"city", widgets, tick,   hud,      listen,
-                                    shot,   draw,    solids, describe, destroy};
+    static const ScreenKind KIND = {"city", widgets, tick,     hud,     listen, shot,
+                                    draw,   solids,  describe, destroy, replay};
     CityScreen *self = screen_new(&KIND, sizeof *self);
     City *city = open_city(def, shell->traffic);
     *self = (CityScreen){

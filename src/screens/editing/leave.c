@@ -10,6 +10,7 @@ typedef struct {
     void (*refill)(Screen *editor, void *data);
     Screen *editor;
     void *data;
+    size_t unasked; // screens, from the bottom, whose work has yet to be asked about
 } Departure;
 
 typedef struct {
@@ -25,6 +26,8 @@ static void depart(Shell *shell, const Departure *departure)
     else
         departure->replace_level(shell, departure->data);
 }
+
+static void go_on(Shell *shell, Departure departure);
 
 static void widgets(Screen *screen, Ui *ui)
 {
@@ -44,8 +47,11 @@ static void widgets(Screen *screen, Ui *ui)
     // A save may take a file dialog, which comes back here whether or not it was cancelled.
     bool settled = ui->pass == PASS_ACT && !document_is_changed(self->document);
     screen->closed |= settled || (answer != POPUP_OPEN && answer != SAVE);
-    if (settled || answer == DISCARD)
-        depart(screen->shell, &self->departure);
+    if (settled || answer == DISCARD) {
+        Departure departure = self->departure;
+        self->departure.data = NULL;
+        go_on(screen->shell, departure);
+    }
 }
 
 static void destroy(Screen *screen)
@@ -55,29 +61,36 @@ static void destroy(Screen *screen)
 
 static const ScreenKind KIND = {"unsaved", widgets, .destroy = destroy};
 
-static void leave(Shell *shell, Departure departure)
+// Asks about the next editor down that would lose work, or else departs.
+static void go_on(Shell *shell, Departure departure)
 {
-    Document *unsaved = NULL;
-    bool asking = false;
-    list_each (entry, shell->screens) {
-        Screen *screen = *entry;
-        asking |= screen->kind == &KIND && !screen->closed;
-        if (screen->closed || !screen->document)
+    while (departure.unasked > 0) {
+        Screen *screen = shell->screens[--departure.unasked];
+        if (screen->closed || !screen->document || (departure.editor && screen != departure.editor))
             continue;
         document_settle(screen->document);
-        if (document_is_changed(screen->document))
-            unsaved = screen->document;
+        if (document_is_changed(screen->document)) {
+            Question *question = screen_new(&KIND, sizeof *question);
+            question->document = screen->document;
+            question->departure = departure;
+            shell_push(shell, &question->screen);
+            return;
+        }
     }
-    if (unsaved && !asking) {
-        Question *question = screen_new(&KIND, sizeof *question);
-        question->document = unsaved;
-        question->departure = departure;
-        shell_push(shell, &question->screen);
-        return;
-    }
-    if (!asking)
-        depart(shell, &departure);
+    depart(shell, &departure);
     g_free(departure.data);
+}
+
+static void leave(Shell *shell, Departure departure)
+{
+    list_each (screen, shell->screens) {
+        if ((*screen)->kind == &KIND && !(*screen)->closed) {
+            g_free(departure.data);
+            return;
+        }
+    }
+    departure.unasked = arrlenu(shell->screens);
+    go_on(shell, departure);
 }
 
 void leave_level(Shell *shell, void (*then)(Shell *shell, void *data), void *data)

@@ -3,6 +3,7 @@
 #include "screens/menus/page.h"
 
 #define WIDTH (38 * UI_GRID)
+#define HEIGHT (79 * UI_GRID) // with every entry that a level may add
 #define ROW (4.25 * UI_GRID)
 #define COMMAND_ROW (3.25 * UI_GRID)
 
@@ -42,6 +43,7 @@ static void level_commands(Shell *shell, Ui *ui, Area *area)
 static void widgets(Screen *screen, Ui *ui)
 {
     Shell *shell = screen->shell;
+    painter_fit(&ui->painter, 0, HEIGHT);
     Area area = page_begin(ui, "Warren", WIDTH);
     g_autofree char *status = g_strdup_printf("Paused  ·  %s", shell_level(shell)->title);
     Area line = area_inset(cut_top(&area, 3.5 * UI_GRID), UI_GRID, 0);

@@ -5,6 +5,7 @@
 #include "screens/menus/menus.h"
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_hud.h"
+#include "screens/race/race_replay.h"
 #include "screens/race/race_results.h"
 #include "screens/race/race_state.h"
 #include "view/daylight.h"
@@ -13,8 +14,8 @@
 #define FLASH_TIME 2.2    // seconds
 #define RESULTS_DELAY 2.0 // seconds after the finish, so that no driving key answers the card
 
-static const Action COMMANDS[] = {ACTION_RESTART, ACTION_EDIT_TRACK, ACTION_RACE_2D, ACTION_RACE_3D,
-                                  ACTION_COUNT};
+static const Action COMMANDS[] = {ACTION_RESTART, ACTION_EDIT_TRACK, ACTION_RACE_2D,
+                                  ACTION_RACE_3D, ACTION_REPLAY,     ACTION_COUNT};
 
 typedef struct {
     Screen screen;
@@ -23,6 +24,7 @@ typedef struct {
     Camera camera;
     RaceMarks marks;
     Flash flash;
+    Recorder recorder;
     bool horn;
     bool shows_results;
     RaceCar results[RACE_MAX_RIVALS + 1];
@@ -97,6 +99,7 @@ static void step_race(RaceScreen *self, const Input *input)
     race->spec = driving_car_spec(shell);
     race_step(race, controls);
     race_view_step(self->view);
+    race_record(&self->recorder, race);
 
     self->horn = input_held(input, ACTION_HORN);
     self->flash.seconds_left -= TICK;
@@ -161,8 +164,11 @@ static void widgets(Screen *screen, Ui *ui)
 static void hud(Screen *screen, const Painter *painter, const Input *input)
 {
     const RaceScreen *self = (const RaceScreen *)screen;
-    if (!self->shows_results)
-        race_hud_paint(screen->shell, painter, input, self->race, &self->marks, &self->flash);
+    if (self->shows_results)
+        return;
+    race_hud_paint(screen->shell, painter, input, self->race, &self->marks, &self->flash);
+    if (!screen->shell->taking_picture)
+        replay_paint_hint(&self->recorder, race_time(self->race), painter, input);
 }
 
 static void listen(const Screen *screen, Soundscape *sound)
@@ -214,15 +220,22 @@ static json_t *describe(const Screen *screen)
 static void destroy(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
+    recorder_free(&self->recorder);
     race_marks_free(&self->marks);
     race_view_free(self->view);
     race_free(self->race);
 }
 
+static Screen *replay(Screen *screen)
+{
+    RaceScreen *self = (RaceScreen *)screen;
+    return replay_open(screen->shell, &self->recorder, race_car_name, race_survey, self->race);
+}
+
 Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
 {
-    static const ScreenKind KIND = {"race", widgets, tick,   hud,      listen,
-                                    shot,   draw,    solids, describe, destroy};
+    static const ScreenKind KIND = {"race", widgets, tick,     hud,     listen, shot,
+                                    draw,   solids,  describe, destroy, replay};
     RaceScreen *self = screen_new(&KIND, sizeof *self);
     self->screen.title = g_strdup(track->title);
     self->screen.groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_RACE;

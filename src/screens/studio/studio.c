@@ -18,20 +18,12 @@ static void retitle(Studio *studio)
     studio->screen.title = g_strdup(*studio->scene.title ? studio->scene.title : "Untitled");
 }
 
-static size_t keyframe_count(const Scene *scene)
-{
-    size_t count = 0;
-    list_each (car, scene->cars)
-        count += arrlenu(car->keyframes);
-    return count;
-}
-
 static void rebuild(Studio *studio, bool cars, bool streets)
 {
     if (cars) {
         playback_free(&studio->playback);
         studio->playback = playback_new(&studio->scene);
-        studio->keyframes_played = keyframe_count(&studio->scene);
+        studio->keyframes_played = scene_keyframe_count(&studio->scene);
     }
     if (streets) {
         layout_free(&studio->layout);
@@ -58,7 +50,7 @@ void studio_edited(Studio *studio, Edited what)
 {
     studio->lagging = what == EDITED_CARS && arrlen(studio->scene.cars) > MOST_LIVE_CARS &&
                       is_dragging(studio) &&
-                      keyframe_count(&studio->scene) == studio->keyframes_played;
+                      scene_keyframe_count(&studio->scene) == studio->keyframes_played;
     if (!studio->lagging)
         rebuild(studio, what == EDITED_CARS, what == EDITED_STREETS);
     document_touch(studio->screen.document);
@@ -163,6 +155,17 @@ void studio_show_lesson(Studio *studio, int lesson, int part)
         if (studio->canvas.fits)
             canvas_fit(&studio->canvas, studio_focus(studio));
     }
+}
+
+void studio_visit(Studio *studio, double time)
+{
+    static const Action COMMANDS[] = {ACTION_REPLAY, ACTION_COUNT};
+    studio->screen.commands = COMMANDS;
+    studio->visiting = studio->shows_ghost = true;
+    studio->time = time;
+    studio_haunt(studio, scene_copy(&studio->scene));
+    studio->orbit = orbit_over(studio_focus(studio));
+    canvas_fit(&studio->canvas, studio_focus(studio));
 }
 
 void studio_clear(Studio *studio)

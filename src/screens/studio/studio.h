@@ -33,9 +33,10 @@ typedef struct {
 
     double rate; // of playing; 1 is life
     bool looping, presenting, shows_report;
-    bool lagging;            // the playback is behind a drag
-    size_t keyframes_played; // while as many are left, the playback's numbers still hold
-    bool filming;            // only the scene and its captions show
+    bool lagging;         // the playback is behind a drag
+    int keyframes_played; // while as many are left, the playback's numbers still hold
+    bool visiting;        // from a drive, which waits beneath
+    bool filming;         // only the scene and its captions show
     HelpLine *help;
     Timeline timeline;
     Orbit orbit;
@@ -75,6 +76,9 @@ void studio_show_lesson(Studio *studio, int lesson, int part);
 
 // Takes over a scene to overlay.
 void studio_haunt(Studio *studio, Scene ghost);
+
+// Makes it a visit from a drive, paused at a time, with the scene as it now is for its ghost.
+void studio_visit(Studio *studio, double time);
 
 // Frees what the functions above have made.
 void studio_clear(Studio *studio);

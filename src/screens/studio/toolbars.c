@@ -167,12 +167,32 @@ static void ghost_bar(Studio *studio, Ui *ui, Area row)
                         : studio->shows_ghost ? BUTTON_PRIMARY
                                               : BUTTON_PLAIN;
     studio->shows_ghost ^=
-        ui_command(ui, row, "Ghost", style, KEY_G, "Overlays the accident on a fix");
+        ui_command(ui, row, "Ghost", style, KEY_G, "Overlays the accident as it happened");
+}
+
+// ---- A visit from a drive
+
+static bool on_visit(const Studio *studio)
+{
+    return studio->visiting;
+}
+
+static void end_visit(Screen *screen, G_GNUC_UNUSED void *data)
+{
+    screen->closed = true;
+}
+
+static void visit_bar(Studio *studio, Ui *ui, Area row)
+{
+    if (ui_button(ui, row, "Back to the drive", BUTTON_PRIMARY) || ui_shortcut(ui, ACTION_REPLAY))
+        leave_document(&studio->screen, end_visit, NULL);
+    ui_key_tip(ui, "It goes on exactly where you left it",
+               ui->input->bindings.keys[ACTION_REPLAY][SLOT_FIRST]);
 }
 
 static const Bar BARS[] = {
     {470, when_editing, file_bar},   {448, always, view_bar},     {430, in_lesson, lesson_bar},
-    {80, out_of_lesson, browse_bar}, {62, with_ghost, ghost_bar},
+    {80, out_of_lesson, browse_bar}, {62, with_ghost, ghost_bar}, {148, on_visit, visit_bar},
 };
 
 // Moves on to the next bar's place, which is on a new row if it would pass the right edge.

@@ -1,0 +1,234 @@
+#include "accident/capture.h"
+
+#include "accident/edits.h"
+#include "accident/fitting.h"
+#include "accident/playback.h"
+#include "core/list.h"
+
+static const struct {
+    double lead;      // seconds before a crash
+    double near;      // metres from the player that a bystander must come
+    int most_cars;    // the player's among them
+    double early;     // seconds before the crash from which a contact counts as that crash
+    double road_step; // metres between the anchors of a bending road
+    double grid;      // metres, to which the origin is rounded
+} CAPTURE = {.lead = 5, .near = 35, .most_cars = 12, .early = 0.05, .road_step = 18, .grid = 0.1};
+
+static bool is_struck(const Clip *clip, const Trace *trace)
+{
+    return clip->crash.happened && (trace == clip->traces || trace->actor.id == clip->crash.other);
+}
+
+// An earlier touch would take a car off its path, so the scene starts after the last.
+static double start_of(const Clip *clip)
+{
+    const Sample *player = clip->traces->samples;
+    double earliest = clip->crash.happened ? clip->crash.time - CAPTURE.lead
+                                           : arrlast(player).time - RECORDER_SECONDS;
+    while (player->time < earliest)
+        player++;
+    double start = player->time;
+    list_each (trace, clip->traces)
+        list_each (sample, trace->samples)
+            if (is_struck(clip, trace) && sample->touched && sample->time < clip->crash.time)
+                start = fmax(start, sample[1].time);
+    return start;
+}
+
+// A list, in the scene's place and time.
+static Sample *samples_for(const Capture *capture, const Trace *trace)
+{
+    double end = is_struck(capture->clip, trace) ? capture->clip->crash.time + TICK / 2 : INFINITY;
+    Sample *samples = NULL;
+    list_each (sample, trace->samples) {
+        if (sample->time < capture->start - TICK / 2 || sample->time > end)
+            continue;
+        arrput(samples, *sample);
+        arrlast(samples).time = fmax(0, sample->time - capture->start);
+        arrlast(samples).pose.position = vec2_sub(sample->pose.position, capture->origin);
+    }
+    return samples;
+}
+
+static void add_car(Capture *capture, const Trace *trace, char *name)
+{
+    Sample *samples = samples_for(capture, trace);
+    if (samples) {
+        SceneCar car = scene_car_new(&capture->scene, name, trace->actor.body);
+        car.colour = trace->actor.colour;
+        car.length = trace->actor.length;
+        car.width = trace->actor.width;
+        car.keyframes = fitting_keyframes(samples, (int)arrlen(samples));
+        if (is_struck(capture->clip, trace))
+            arrput(car.keyframes, fitting_onwards(arrlast(samples)));
+        arrput(capture->scene.cars, car);
+    }
+    arrfree(samples);
+    g_free(name);
+}
+
+// To the crash, or with none to the player at the same moment.
+static double nearest_approach(const Capture *capture, const Trace *trace)
+{
+    const Sample *players = capture->clip->traces->samples, *player = players;
+    double nearest = INFINITY;
+    list_each (sample, trace->samples) {
+        while (player < &arrlast(players) && player->time < sample->time)
+            player++;
+        Vec2 spot = capture->clip->crash.happened ? capture->origin : player->pose.position;
+        if (sample->time >= capture->start)
+            nearest = fmin(nearest, vec2_distance(sample->pose.position, spot));
+    }
+    return nearest;
+}
+
+typedef struct {
+    const Trace *trace;
+    double rank;
+} Candidate;
+
+static int by_rank(const void *first, const void *second)
+{
+    const Candidate *a = first, *b = second;
+    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank)
+                              : (int)(a->trace - b->trace);
+}
+
+static void add_cars(Capture *capture, Namer *name, const void *level)
+{
+    const Clip *clip = capture->clip;
+    Candidate *candidates = NULL;
+    list_each (trace, clip->traces) {
+        bool needed = trace == clip->traces || is_struck(clip, trace);
+        arrput(candidates, ((Candidate){trace, needed ? -1 : nearest_approach(capture, trace)}));
+    }
+    qsort(candidates, arrlenu(candidates), sizeof *candidates, by_rank);
+    list_each (it, candidates)
+        if (it->rank < CAPTURE.near && arrlen(capture->scene.cars) < CAPTURE.most_cars)
+            add_car(capture, it->trace, name(level, it->trace->actor.id));
+    arrfree(candidates);
+}
+
+Capture capture_begin(const Clip *clip, Namer *name, const void *level)
+{
+    const Crash *crash = &clip->crash;
+    Vec2 spot = crash->happened ? crash->point : arrlast(clip->traces->samples).pose.position;
+    Capture capture = {
+        .clip = clip,
+        .scene = scene_new(),
+        .origin = {round(spot.x / CAPTURE.grid) * CAPTURE.grid,
+                   round(spot.z / CAPTURE.grid) * CAPTURE.grid},
+        .start = start_of(clip),
+        .area = box_around(spot, CAPTURE_REACH),
+    };
+    capture.hit = crash->happened ? crash->time + TICK - capture.start : 0;
+    add_cars(&capture, name, level);
+    list_each (keyframe, capture.scene.cars->keyframes)
+        capture.area =
+            box_union(capture.area,
+                      box_around(vec2_add(keyframe->position, capture.origin), CAPTURE_REACH / 2));
+
+    g_free(capture.scene.title);
+    capture.scene.title = g_strdup(crash->happened ? "Your crash" : "Your last ten seconds");
+    capture.scene.model = crash->happened ? MODEL_RIGID : MODEL_NONE;
+    capture.scene.view.car = 0;
+    return capture;
+}
+
+static bool join_straight(Scene *scene, Vec2 from, Vec2 to, double width)
+{
+    list_each (road, scene->roads) {
+        Vec2 *points = road->points;
+        if (arrlen(points) != 4 || road->width != width ||
+            vec2_dot(vec2_unit(vec2_sub(points[3], points[0])), vec2_unit(vec2_sub(to, from))) <
+                1 - 1e-9)
+            continue;
+        if (vec2_distance(points[3], from) < CAPTURE.grid)
+            points[3] = to;
+        else if (vec2_distance(points[0], to) < CAPTURE.grid)
+            points[0] = from;
+        else
+            continue;
+        points[1] = vec2_lerp(points[0], points[3], 1.0 / 3);
+        points[2] = vec2_lerp(points[0], points[3], 2.0 / 3);
+        return true;
+    }
+    return false;
+}
+
+// Each anchor's handles lie along the line from the point before it to the one after.
+static Vec2 handle_from(const Vec2 *points, int count, int at, double reach)
+{
+    Vec2 along = vec2_unit(vec2_sub(points[MIN(at + 1, count - 1)], points[MAX(at - 1, 0)]));
+    return vec2_add_scaled(points[at], along, reach);
+}
+
+void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes)
+{
+    Vec2 origin = capture->origin;
+    if (count == 2 && join_straight(&capture->scene, vec2_sub(points[0], origin),
+                                    vec2_sub(points[1], origin), width))
+        return;
+    SceneRoad road = {.width = width, .lanes = lanes, .locked = true};
+    arrput(road.points, vec2_sub(points[0], origin));
+    for (int from = 0, to = 1; to < count; to++) {
+        double span = vec2_distance(points[from], points[to]);
+        if (span < CAPTURE.road_step && to < count - 1)
+            continue;
+        arrput(road.points, vec2_sub(handle_from(points, count, from, span / 3), origin));
+        arrput(road.points, vec2_sub(handle_from(points, count, to, -span / 3), origin));
+        arrput(road.points, vec2_sub(points[to], origin));
+        from = to;
+    }
+    arrput(capture->scene.roads, road);
+}
+
+void capture_solids(Capture *capture, Solids solids)
+{
+    for (size_t i = 0; i < solids.count; i++) {
+        Solid solid = solids.items[i];
+        solid.box = box_moved(solid.box, vec2_scale(capture->origin, -1));
+        arrput(capture->scene.buildings, solid);
+    }
+}
+
+static size_t nearest_building(const Scene *scene, Vec2 point)
+{
+    size_t nearest = 0;
+    for (size_t i = 1; i < arrlenu(scene->buildings); i++)
+        if (box_distance(scene->buildings[i].box, point) <
+            box_distance(scene->buildings[nearest].box, point))
+            nearest = i;
+    return nearest;
+}
+
+// False if there is nothing to leave out.
+static bool leave_out_spoiler(Capture *capture)
+{
+    Scene *scene = &capture->scene;
+    Playback playback = playback_new(scene);
+    Collision first = playback.collisions ? *playback.collisions : (Collision){.time = INFINITY};
+    playback_free(&playback);
+    const Crash *crash = &capture->clip->crash;
+    int principals = crash->other == RECORDER_WALL ? 1 : 2;
+    int latest = MAX(first.cars[0], first.cars[1]);
+    bool with_wall = first.cars[1] == STRUCK_BUILDING;
+    if (first.time > capture->hit + CAPTURE.early)
+        return false;
+    if (latest >= principals)
+        edit_remove_car(scene, latest);
+    else if (with_wall && (principals == 2 ||
+                           box_distance(scene->buildings[nearest_building(scene, first.point)].box,
+                                        vec2_sub(crash->point, capture->origin)) > CAPTURE.grid))
+        arrdel(scene->buildings, nearest_building(scene, first.point));
+    else
+        return false;
+    return true;
+}
+
+Scene capture_finish(Capture *capture)
+{
+    while (capture->clip->crash.happened && leave_out_spoiler(capture))
+        continue;
+    return capture->scene;
+}

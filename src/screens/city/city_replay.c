@@ -1,0 +1,102 @@
+#include "screens/city/city_replay.h"
+
+#include "accident/layout.h"
+#include "city/signals.h"
+#include "core/list.h"
+#include "world/roads.h"
+
+#define SIGNAL_REACH 12.0 // metres from a signal's post to the stop line that it guards
+
+void city_record(Recorder *recorder, const City *city)
+{
+    if (city->moved) {
+        recorder_cut(recorder);
+        return;
+    }
+    Sighted cars[RECORDER_MOST_CARS] = {{RECORDER_PLAYER, VEHICLE_CAR, PLAYER_COLOUR,
+                                         city->spec.length, city->spec.width, INDICATOR_OFF,
+                                         &city->car, &city->car_before, city->impact.hit}};
+    int count = 1;
+    list_each (it, city->traffic.cars) {
+        bool near = box_distance(box_around(city->car.pose.position, RECORDER_RANGE),
+                                 it->car.pose.position) == 0;
+        if (near && count < RECORDER_MOST_CARS)
+            cars[count++] =
+                (Sighted){it->id,        it->kind, it->colour,      it->length,    it->width,
+                          it->indicator, &it->car, &it->car_before, it->impact.hit};
+    }
+    recorder_tick(recorder, city_time(city), cars, count, city->impact,
+                  city->struck == NO_CAR ? RECORDER_WALL : city->struck);
+}
+
+char *city_car_name(G_GNUC_UNUSED const void *city, int id)
+{
+    return id == RECORDER_PLAYER ? g_strdup("player") : g_strdup_printf("traffic %d", id);
+}
+
+// From the north and west, so that each street can be joined to the one before it.
+static int by_place(const void *first, const void *second)
+{
+    const Junction *a = &((const Road *)first)->from, *b = &((const Road *)second)->from;
+    int64_t way = a->lines.x + a->lines.z - b->lines.x - b->lines.z;
+    return (way > 0) - (way < 0);
+}
+
+static void add_roads(Capture *capture, World *world)
+{
+    Road *roads = NULL;
+    Vec2 *points = NULL;
+    roads_find(world, capture->area, &roads);
+    if (roads)
+        qsort(roads, arrlenu(roads), sizeof *roads, by_place);
+    list_each (road, roads) {
+        double width = road_width(world, *road);
+        list_clear(points);
+        road_points(world, *road, &points);
+        capture_road(capture, points, (int)arrlen(points), width,
+                     width >= to_metres(AVENUE_WIDTH) ? 2 : 1);
+    }
+    arrfree(points);
+    arrfree(roads);
+}
+
+static bool is_signalled(const Scene *scene, Vec2 spot)
+{
+    list_each (solid, scene->buildings)
+        if (solid->kind == SOLID_SIGNAL && box_distance(solid->box, spot) < SIGNAL_REACH)
+            return true;
+    return false;
+}
+
+static void add_lights(Capture *capture, World *world)
+{
+    Layout layout = layout_new(&capture->scene);
+    list_each (approach, layout.approaches) {
+        if (!is_signalled(&capture->scene, approach->pose.position))
+            continue;
+        Pose post = {vec2_add(approach->pose.position, capture->origin), approach->pose.heading};
+        SignalCycle cycle = signal_post_cycle(world, post, capture->start);
+        arrput(capture->scene.signs,
+               ((SceneSign){SIGN_LIGHT, approach->pose, approach->reach, cycle.green, cycle.yellow,
+                            cycle.red, cycle.elapsed}));
+    }
+    layout_free(&layout);
+}
+
+// The lights stand in for the city's signals, apart from a post that was hit.
+static void drop_posts(Capture *capture)
+{
+    Vec2 hit = vec2_sub(capture->clip->crash.point, capture->origin);
+    Solid *solids = capture->scene.buildings;
+    for (size_t i = arrlenu(solids); i-- > 0;)
+        if (solids[i].kind == SOLID_SIGNAL && box_distance(solids[i].box, hit) > 1)
+            arrdel(solids, i);
+}
+
+void city_survey(Capture *capture, void *city)
+{
+    add_roads(capture, ((City *)city)->world);
+    capture_solids(capture, city_solids(city, capture->area));
+    add_lights(capture, ((City *)city)->world);
+    drop_posts(capture);
+}

@@ -1,0 +1,70 @@
+#include "screens/race/race_replay.h"
+
+#include "core/list.h"
+
+static int struck_by_player(const Race *race)
+{
+    list_each (event, race->events)
+        if (event->kind == RACE_CONTACT && (event->car == 0 || event->number == 0))
+            return event->car + event->number;
+    return RECORDER_WALL;
+}
+
+void race_record(Recorder *recorder, const Race *race)
+{
+    const RaceCar *player = race->cars;
+    if (player->moved || race->ticks == 0) {
+        recorder_cut(recorder);
+        return;
+    }
+    Sighted cars[RECORDER_MOST_CARS];
+    int count = 0;
+    list_each (it, race->cars) {
+        bool near = box_distance(box_around(player->car.pose.position, RECORDER_RANGE),
+                                 it->car.pose.position) == 0;
+        if (near && count < RECORDER_MOST_CARS)
+            cars[count++] =
+                (Sighted){(int)(it - player), VEHICLE_CAR,      it->colour,
+                          race->spec.length,  race->spec.width, INDICATOR_OFF,
+                          &it->car,           &it->car_before,  it->impact.hit || it->moved};
+    }
+    recorder_tick(recorder, race_time(race), cars, count, player->impact, struck_by_player(race));
+}
+
+char *race_car_name(const void *race, int id)
+{
+    return g_strdup(((const Race *)race)->cars[id].name);
+}
+
+// Each stretch of the course that passes through the area, at its mean width.
+static void add_roads(Capture *capture, const Race *race)
+{
+    const CoursePoint *points = race->course.points;
+    size_t count = arrlenu(points), first = 0;
+    while (first < count && box_distance(capture->area, points[first].position) == 0)
+        first++;
+    Vec2 *stretch = NULL;
+    double widths = 0;
+    for (size_t i = 0; i <= count; i++) {
+        const CoursePoint *point = &points[(first + i) % count];
+        bool inside = box_distance(capture->area, point->position) == 0;
+        if (inside) {
+            arrput(stretch, point->position);
+            widths += point->width;
+        }
+        if (inside && i < count)
+            continue;
+        if (arrlen(stretch) >= 2)
+            capture_road(capture, stretch, (int)arrlen(stretch),
+                         round(widths / (double)arrlen(stretch)), race->def.traffic > 0);
+        list_clear(stretch);
+        widths = 0;
+    }
+    arrfree(stretch);
+}
+
+void race_survey(Capture *capture, void *race)
+{
+    add_roads(capture, race);
+    capture_solids(capture, race_solids(race, capture->area));
+}

@@ -1,0 +1,34 @@
+#include "screens/replay.h"
+
+#include "screens/studio/studio_screen.h"
+
+#define RUN_IN 1.0    // seconds before the hit at which the scene opens
+#define HINT_TIME 7.0 // seconds
+#define HINT_FADE 0.5
+
+Screen *replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyor *survey,
+                    void *level)
+{
+    const Clip *clip = recorder_clip(recorder);
+    if (!clip->traces) {
+        shell_notify(shell, "Drive a little first: there is nothing to open yet");
+        return NULL;
+    }
+    Capture capture = capture_begin(clip, name, level);
+    survey(&capture, level);
+    Studio *studio = studio_new(shell, capture_finish(&capture), NULL);
+    studio_visit(studio, fmax(0, capture.hit - RUN_IN));
+    return &studio->screen;
+}
+
+void replay_paint_hint(const Recorder *recorder, double time, const Painter *painter,
+                       const Input *input)
+{
+    const Crash *crash = &recorder_clip(recorder)->crash;
+    double age = time - crash->time;
+    if (!crash->happened || age < 0 || age > HINT_TIME)
+        return;
+    const char *key = input_label(input, ACTION_REPLAY);
+    Painter faded = painter_faded(painter, clamp(fmin(age, HINT_TIME - age) / HINT_FADE, 0, 1));
+    hud_offer(&faded, *key ? key : "Menu", "Open this crash");
+}

@@ -1,0 +1,71 @@
+"""From a drive to its last crash in the studio, and back."""
+
+import json
+
+from harness import GameTest, Json, choose, keys, main, menu, timed
+
+INTO_A_WALL = ["down W", "wait 3", "down D", "wait 0.5", "up D", "wait 2", "up W"]
+EMPTY = ("--traffic", "0")
+
+
+def drive_of(state: Json) -> Json:
+    return {key: value for key, value in state.items() if key not in ("time", "notices")}
+
+
+class Replays(GameTest):
+    def test_k_opens_the_crash_paused_just_before_it(self) -> None:
+        state = self.after(*INTO_A_WALL, "key K", options=EMPTY)
+        scene = state["scene"]
+        self.assertEqual((state["level"], scene["playing"]), ("accident", False))
+        self.assertEqual(scene["collisions"][0]["cars"], ["player", "building"])
+        self.assertAlmostEqual(scene["collisions"][0]["time"] - scene["time"], 1, delta=0.1)
+
+    def test_the_drive_goes_on_exactly_as_it_would_have(self) -> None:
+        def at_the_end(visit: str, ticks_away: int) -> Json:
+            end = 8 + ticks_away / 120
+            return drive_of(self.states(f"0 down W\n3 down D\n3.5 up D\n{visit}{end} state")[0])
+
+        plain = at_the_end("", 0)
+        self.assertGreater(len(plain["cars"]), 5)
+        self.assertEqual(at_the_end("6 key K\n6.5 key Space\n7 key K\n", 121), plain)
+
+    def test_a_button_and_the_menu_lead_back_too(self) -> None:
+        for steps in choose("Back to the drive"), menu("Open or leave the last crash"):
+            self.assertEqual(self.trail("level", "down W", "key K", *steps)[1::len(steps)],
+                             ["accident", "city"])
+
+    def test_slowing_the_car_puts_off_the_crash_and_leaving_asks_first(self) -> None:
+        before, slowed, asked, left = self.play(
+            *INTO_A_WALL, "key K", "state", "choose Path speed", "text 10", "key Enter", "state",
+            "key K", "state", "choose Discard", "state", options=EMPTY)
+        times = [each["scene"]["collisions"][0]["time"] for each in (before, slowed)]
+        self.assertGreater(times[1], times[0] + 2)
+        self.assertTrue(slowed["scene"]["ghost"])
+        self.assertEqual((asked["screen"], left["screen"]), ("unsaved", "city"))
+
+    def test_a_saved_crash_opens_by_itself(self) -> None:
+        opened = self.after(*INTO_A_WALL, "key K", "choose Save", "key Enter", options=EMPTY)
+        saved = self.folder / ".local/share/warren/scenes/your-crash.xml"
+        report = json.loads(self.warren("accident", str(saved), "--json").stdout)
+        self.assertEqual(report["collisions"][0], opened["scene"]["collisions"][0])
+        for element in "<roadeditor", "<building":
+            self.assertIn(element, saved.read_text("utf-8"))
+
+    def test_with_no_crash_it_opens_the_last_ten_seconds(self) -> None:
+        scene = self.after("wait 14", "key K", options=("--autopilot", *EMPTY))["scene"]
+        self.assertEqual(scene["collisions"], [])
+        self.assertAlmostEqual(scene["duration"], 10, delta=0.1)
+
+    def test_a_race_waits_and_each_editors_work_is_asked_about(self) -> None:
+        steps = [*keys("1 Minus 3"), "wait 6", "key K", "state", "choose Caption", "key Enter",
+                 *menu("Quit", "Discard"), "state", "choose Cancel", *keys("Escape K"),
+                 "choose Discard", "state"]
+        done = self.warren("race", "--autopilot", "--headless", "--script", "-", script=timed(*steps))
+        opened, asked, back = map(json.loads, done.stdout.splitlines())
+        self.assertIn("Red", [each["name"] for each in opened["cars"]])
+        self.assertEqual((asked["screen"], back["screen"]), ("unsaved", "race"))
+        self.assertAlmostEqual(back["race"]["clock"], 3.1, delta=0.2)
+
+
+if __name__ == "__main__":
+    main()
