@@ -12,7 +12,14 @@ static const struct {
     double early;     // seconds before the crash from which a contact counts as that crash
     double road_step; // metres between the anchors of a bending road
     double grid;      // metres, to which the origin is rounded
-} CAPTURE = {.lead = 5, .near = 35, .most_cars = 12, .early = 0.05, .road_step = 18, .grid = 0.1};
+    double touch;     // metres within which two points are one
+} CAPTURE = {.lead = 5,
+             .near = 35,
+             .most_cars = 12,
+             .early = 0.05,
+             .road_step = 18,
+             .grid = 0.1,
+             .touch = 0.1};
 
 static bool is_struck(const Clip *clip, const Trace *trace)
 {
@@ -30,7 +37,8 @@ static double start_of(const Clip *clip)
     double start = player->time;
     list_each (trace, clip->traces)
         list_each (sample, trace->samples)
-            if (is_struck(clip, trace) && sample->touched && sample->time < clip->crash.time)
+            if (is_struck(clip, trace) && sample->touched &&
+                sample->time < clip->crash.time - TICK / 2)
                 start = fmax(start, sample[1].time);
     return start;
 }
@@ -143,9 +151,9 @@ static bool join_straight(Scene *scene, Vec2 from, Vec2 to, double width)
             vec2_dot(vec2_unit(vec2_sub(points[3], points[0])), vec2_unit(vec2_sub(to, from))) <
                 1 - 1e-9)
             continue;
-        if (vec2_distance(points[3], from) < CAPTURE.grid)
+        if (vec2_distance(points[3], from) < CAPTURE.touch)
             points[3] = to;
-        else if (vec2_distance(points[0], to) < CAPTURE.grid)
+        else if (vec2_distance(points[0], to) < CAPTURE.touch)
             points[0] = from;
         else
             continue;
@@ -211,16 +219,17 @@ static bool leave_out_spoiler(Capture *capture)
     playback_free(&playback);
     const Crash *crash = &capture->clip->crash;
     int principals = crash->other == RECORDER_WALL ? 1 : 2;
-    int latest = MAX(first.cars[0], first.cars[1]);
-    bool with_wall = first.cars[1] == STRUCK_BUILDING;
+    int higher = MAX(first.cars[0], first.cars[1]);
     if (first.time > capture->hit + CAPTURE.early)
         return false;
-    if (latest >= principals)
-        edit_remove_car(scene, latest);
-    else if (with_wall && (principals == 2 ||
-                           box_distance(scene->buildings[nearest_building(scene, first.point)].box,
-                                        vec2_sub(crash->point, capture->origin)) > CAPTURE.grid))
-        arrdel(scene->buildings, nearest_building(scene, first.point));
+    bool with_wall = first.cars[1] == STRUCK_BUILDING;
+    size_t wall = with_wall ? nearest_building(scene, first.point) : 0;
+    Vec2 spot = vec2_sub(crash->point, capture->origin);
+    if (higher >= principals)
+        edit_remove_car(scene, higher);
+    else if (with_wall &&
+             (principals == 2 || box_distance(scene->buildings[wall].box, spot) > CAPTURE.touch))
+        arrdel(scene->buildings, wall);
     else
         return false;
     return true;

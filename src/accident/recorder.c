@@ -8,8 +8,10 @@
 static const struct {
     double speed;     // m/s of closing, below which it is only a nudge
     double run_up;    // seconds clear of everything that make it a crash of its own
+    double plain;     // m/s at which it is one anyway
+    double harder;    // times the speed of an unfolding crash, for a second hit to take its place
     double aftermath; // seconds
-} CRASH = {.speed = 2.5, .run_up = 0.5, .aftermath = 2.5};
+} CRASH = {.speed = 2.5, .run_up = 0.5, .plain = 6, .harder = 2, .aftermath = 2.5};
 
 static void clip_free(Clip *clip)
 {
@@ -83,10 +85,14 @@ void recorder_tick(Recorder *recorder, double time, const Sighted *cars, int cou
     Clip *live = &recorder->live;
     if (recorder->ticks == 0)
         recorder->touched = time;
-    bool crashes = impact.closing_speed > CRASH.speed && time - recorder->touched > CRASH.run_up &&
-                   !live->crash.happened;
+    bool is_fresh = time - recorder->touched > CRASH.run_up;
+    double to_beat = live->crash.happened ? CRASH.harder * live->crash.speed
+                     : is_fresh           ? CRASH.speed
+                                          : CRASH.plain;
+    bool crashes = impact.closing_speed > to_beat;
+    recorder->since_crash = crashes ? 0 : recorder->since_crash + 1;
     if (crashes)
-        live->crash = (Crash){true, time - TICK, other, impact.point};
+        live->crash = (Crash){true, time - TICK, other, impact.point, impact.closing_speed};
     if (impact.hit)
         recorder->touched = time;
 

@@ -28,7 +28,7 @@ typedef struct {
     VehicleKind body;
     uint32_t colour;
     double length, width;
-} Actor;
+} Likeness;
 
 typedef struct {
     double time; // seconds, on the level's clock
@@ -40,7 +40,7 @@ typedef struct {
 } Sample;
 
 typedef struct {
-    Actor actor;
+    Likeness actor;
     Sample *samples; // a list, in rising time
     bool touched;    // since its last sample
 } Trace;
@@ -50,6 +50,7 @@ typedef struct {
     double time; // of the last tick before the touch, which every trace has a sample of
     int other;   // the id of the car that was hit, or RECORDER_WALL
     Vec2 point;
+    double speed; // m/s of closing
 } Crash;
 
 typedef struct {
@@ -59,10 +60,11 @@ typedef struct {
 
 // `(Recorder){0}` is empty.
 typedef struct {
-    Clip live;      // its crash is the one that is still unfolding, if any
-    Clip kept;      // round the last crash that has finished
-    long ticks;     // since it was last cut
-    double touched; // the time of the player's last contact
+    Clip live;        // its crash is the one that is still unfolding, if any
+    Clip kept;        // round the last crash that has finished
+    long ticks;       // since it was last cut
+    long since_crash; // ticks
+    double touched;   // the time of the player's last contact
 } Recorder;
 
 void recorder_free(Recorder *recorder);
@@ -71,6 +73,12 @@ void recorder_free(Recorder *recorder);
 // `other` the id of the car that it was with.
 void recorder_tick(Recorder *recorder, double time, const Sighted *cars, int count, Impact impact,
                    int other);
+
+// Whether a car is near enough to the player to be worth showing it.
+static inline bool recorder_wants(const Car *player, const Car *car)
+{
+    return box_distance(box_around(player->pose.position, RECORDER_RANGE), car->pose.position) == 0;
+}
 
 // Call when the player's car or the clock has jumped. The last crash is kept.
 void recorder_cut(Recorder *recorder);

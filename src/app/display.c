@@ -72,9 +72,19 @@ RenderCost display_draw(Display *display, const Loop *loop, Size size)
     compose(display, loop, size, loop_blend(loop));
     if (!display->window)
         return renderer_draw_offscreen(display->renderer, display->frame);
+    display_catch_up(display);
     RenderCost cost = renderer_draw(display->renderer, display->frame);
-    window_present(display->window);
+    display->behind = true;
+    if (cost.warming || !renderer_is_software(display->renderer))
+        display_catch_up(display);
     return cost;
+}
+
+void display_catch_up(Display *display)
+{
+    if (display->behind)
+        window_present(display->window);
+    display->behind = false;
 }
 
 bool display_capture(Display *display, const Loop *loop, Size size, Image *image, GError **error)

@@ -13,6 +13,7 @@ typedef struct {
     Offscreen *offscreen; // as the options say
     Renderer *renderer;
     Frame *frame;
+    bool behind; // the last frame has yet to be shown
 } Display;
 
 // Close it whether or not this succeeds.
@@ -25,8 +26,12 @@ Quality display_quality(const Display *display, const Shell *shell);
 // Brings the window into line with the shell's settings, title and cursor.
 void display_follow(Display *display, const Shell *shell);
 
-// Draws the loop's screen as it is at present, and shows it if there is a window.
+// Draws the loop's screen as it is at present, and shows it if there is a window. A software
+// renderer's frame is shown once the next has been filled, so that both cores keep busy.
 RenderCost display_draw(Display *display, const Loop *loop, Size size);
+
+// Shows the last frame now, as before a wait.
+void display_catch_up(Display *display);
 
 // A picture of the loop's screen at its last tick.
 bool display_capture(Display *display, const Loop *loop, Size size, Image *image, GError **error);

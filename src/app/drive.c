@@ -74,6 +74,8 @@ static bool run_headless(Drive *drive, GError **error)
 static void take_events(Drive *drive, double patience)
 {
     Window *window = drive->host.display.window;
+    if (patience > 0)
+        display_catch_up(&drive->host.display);
     const Event *events = window_poll(window, patience);
     list_each (event, events)
         loop_handle(&drive->loop, *event);

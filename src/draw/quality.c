@@ -10,8 +10,8 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .lamp_map = {1100, 24},
             .haze_range = 1250,
             .view_range = 2500,
-            .trim_range = 260,
-            .detail = 1,
+            .trim_range = 210,
+            .detail = 0.8,
         },
     [QUALITY_MEDIUM] =
         {

@@ -190,6 +190,13 @@ static void draw_overlay(Renderer *renderer, const Frame *frame)
     batcher_draw_mesh(&renderer->batcher, &frame->overlay.mesh);
 }
 
+static void draw_map_passes(Renderer *renderer, const Frame *frame, bool needed_now)
+{
+    for (int i = 0; i < frame->pass_count; i++)
+        if ((frame->passes[i].map.layer == frame->maps[i].layer) == needed_now)
+            draw_map_pass(renderer, frame, &frame->passes[i]);
+}
+
 static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint framebuffer)
 {
     renderer->batcher.cost = (RenderCost){0};
@@ -197,8 +204,7 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     programs_adapt(&renderer->programs, frame->quality, frame->daylight.night);
     ground_maps_adapt(&renderer->maps, frame->quality, frame->daylight.night);
     scene_block_upload(renderer->scene_block, frame);
-    for (int i = 0; i < frame->pass_count; i++)
-        draw_map_pass(renderer, frame, &frame->passes[i]);
+    draw_map_passes(renderer, frame, true);
 
     if (QUALITIES[frame->quality].samples > 0) {
         draw_multisampled_scene(renderer, frame, framebuffer);
@@ -207,6 +213,11 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
         draw_scene(renderer, frame);
     }
     draw_overlay(renderer, frame);
+    // What this frame does not read is set up while a software renderer is still shading it.
+    glFlush();
+    draw_map_passes(renderer, frame, false);
+    glFlush();
+    bind_destination(frame, framebuffer);
 
     programs_end_frame(&renderer->programs);
     uploads_end_frame(&renderer->batcher.uploads);

@@ -21,12 +21,10 @@ Screen *replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyo
     return &studio->screen;
 }
 
-void replay_paint_hint(const Recorder *recorder, double time, const Painter *painter,
-                       const Input *input)
+void replay_paint_hint(const Recorder *recorder, const Painter *painter, const Input *input)
 {
-    const Crash *crash = &recorder_clip(recorder)->crash;
-    double age = time - crash->time;
-    if (!crash->happened || age < 0 || age > HINT_TIME)
+    double age = (double)recorder->since_crash * TICK;
+    if (!recorder_clip(recorder)->crash.happened || age > HINT_TIME || recorder->ticks == 0)
         return;
     const char *key = input_label(input, ACTION_REPLAY);
     Painter faded = painter_faded(painter, clamp(fmin(age, HINT_TIME - age) / HINT_FADE, 0, 1));

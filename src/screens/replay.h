@@ -11,6 +11,5 @@ typedef void Surveyor(Capture *capture, void *level);
 Screen *replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyor *survey,
                     void *level);
 
-// For a while after a crash, offers the key. `time` is on the level's clock.
-void replay_paint_hint(const Recorder *recorder, double time, const Painter *painter,
-                       const Input *input);
+// For a while after a crash, offers the key.
+void replay_paint_hint(const Recorder *recorder, const Painter *painter, const Input *input);

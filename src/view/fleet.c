@@ -5,9 +5,10 @@
 #include "view/frustum.h"
 #include "view/sprites.h"
 
-// Metres; distances are at low quality.
+// Metres, before the quality's `detail` scales them.
 #define NEAR_WITHIN 16.0
 #define MIDDLE_WITHIN 65.0
+#define SHADED_WITHIN 130.0
 #define SEEN_WITHIN 375.0 // short of where the city's traffic comes and goes
 #define SHADOW_REACH 3.5  // for each metre of its height
 #define OUT_OF_SIGHT 10000.0
@@ -54,12 +55,15 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
                lifted(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
 }
 
-static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicle *vehicle)
+// Far off, a shadow that reaches into view is not worth a hidden car.
+static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicle *vehicle,
+                    double distance)
 {
     double height = BODIES[vehicle->body].height;
-    Box box = box_around(vehicle->car.pose.position, frustum->frame->daylight.night
-                                                         ? BEAM_LENGTH + half_length(vehicle)
-                                                         : reach_of(vehicle));
+    double reach = frustum->frame->daylight.night ? BEAM_LENGTH + half_length(vehicle)
+                   : distance < MIDDLE_WITHIN     ? reach_of(vehicle)
+                                                  : half_length(vehicle);
+    Box box = box_around(vehicle->car.pose.position, reach);
     return frustum_includes(frustum, box, height) && !horizon_hides(horizon, box, height);
 }
 
@@ -72,12 +76,13 @@ void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool ma
         Vec2 position = vehicle->car.pose.position;
         double distance =
             frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
-        if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, vehicle)))
+        if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, vehicle, distance)))
             continue;
         CarDetail detail =
             i == 0 ? CAR_NEAR : detail_at(vehicle, distance / fmax(fleet.closeness, 1));
         car_draw(stage, vehicle, detail);
-        car_shadow_draw(frame, vehicle, detail, !frame->daylight.night && !mapped);
+        if (i == 0 || distance < SHADED_WITHIN * fmax(fleet.closeness, 1))
+            car_shadow_draw(frame, vehicle, detail, !frame->daylight.night && !mapped);
         if (i > 0 && frame->daylight.night)
             draw_beam(frame, vehicle);
     }

@@ -9,7 +9,8 @@
 #include "testing.h"
 
 #define PATIENCE (60 * TICKS_PER_SECOND)
-#define AFTERMATH TICKS_PER_SECOND
+#define AFTERMATH (TICKS_PER_SECOND / 5)
+#define HARD_ENOUGH 6.0 // m/s of closing, for a crash whatever came before it
 
 // What really happened, noted apart from the recorder.
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     PoseTrack path; // the player's, at every tick
     double time, speeds[2];
     char *other;
+    double closing; // m/s
+    int clear;      // ticks since the player last touched anything
     Scene scene;
     double start;
     Vec2 origin;
@@ -29,11 +32,23 @@ static CarControls steering_at(const Car *car, Vec2 target)
     return (CarControls){.throttle = 1, .steering = clamp(2 * bearing, -1, 1)};
 }
 
+static bool is_crash(Trial *trial, Impact impact)
+{
+    bool crash = impact.closing_speed > (trial->clear > TICKS_PER_SECOND / 2 ? 2.5 : HARD_ENOUGH);
+    if (trial->other)
+        crash = impact.closing_speed > 2 * trial->closing;
+    if (crash)
+        trial->closing = impact.closing_speed;
+    trial->clear = impact.hit ? 0 : trial->clear + 1;
+    return crash;
+}
+
 static void note_crash(Trial *trial, double time, const Car *player, const Car *other, char *name)
 {
     trial->time = time;
     trial->speeds[0] = vec2_length(player->velocity);
     trial->speeds[1] = other ? vec2_length(other->velocity) : 0;
+    g_free(trial->other);
     trial->other = name;
 }
 
@@ -123,7 +138,7 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
         city_step(city, (CityControls){controls, stuck});
         city_record(&trial.recorder, city);
         pose_track_add(&trial.path, city_time(city), city->car.pose);
-        if (!trial.other && trial.recorder.live.crash.happened) {
+        if (is_crash(&trial, city->impact)) {
             const TrafficCar *other =
                 city->struck == NO_CAR ? NULL : nearest_traffic(city, city->struck);
             note_crash(&trial, city_time(city), &city->car_before,
@@ -155,9 +170,11 @@ static bool crash_in_race(int number, Rules rules)
         race_step(race, (RaceControls){controls});
         race_record(&trial.recorder, race);
         pose_track_add(&trial.path, race_time(race), player->car.pose);
-        Crash crash = trial.recorder.live.crash;
-        if (!trial.other && crash.happened) {
-            const RaceCar *other = crash.other == RECORDER_WALL ? NULL : &race->cars[crash.other];
+        if (is_crash(&trial, player->impact)) {
+            const RaceCar *other = NULL;
+            list_each (event, race->events)
+                if (event->kind == RACE_CONTACT && event->car * event->number == 0)
+                    other = &race->cars[event->car + event->number];
             note_crash(&trial, race_time(race), &player->car_before,
                        other ? &other->car_before : NULL,
                        g_strdup(other ? other->name : "building"));

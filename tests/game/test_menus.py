@@ -36,11 +36,11 @@ class Walking(GameTest):
         routes = {
             "City": "PadRight PadRight PadDown PadDown PadUp PadLeft" + " PadDown" * 4,
             "Settings": "PadDown " * 12 + "PadRight",
-            "Controls": "PadDown PadRight PadRight PadLeft PadLeft " * 9,
+            "Controls": "PadDown PadRight PadRight PadLeft PadLeft " * 10,
             "Help": "PadRight",
         }
         for page, route in routes.items():
-            by_tab = self.trail("focus", *menu(page), *keys("Tab " * 30))
+            by_tab = self.trail("focus", *menu(page), *keys("Tab " * 33))
             by_pad = self.trail("focus", *menu(page), *keys(route))
             self.assertEqual(set(by_pad), set(by_tab), page)
 

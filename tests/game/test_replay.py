@@ -43,6 +43,11 @@ class Replays(GameTest):
         self.assertTrue(slowed["scene"]["ghost"])
         self.assertEqual((asked["screen"], left["screen"]), ("unsaved", "city"))
 
+    def test_the_crash_outlasts_a_reset_and_more_driving(self) -> None:
+        soon, later = (self.after(*INTO_A_WALL, "wait 2", *steps, "key K", options=EMPTY)["scene"]
+                       for steps in ([], ["key R", "down W", "wait 1", "up W", "wait 15"]))
+        self.assertEqual(later["collisions"][0], soon["collisions"][0])
+
     def test_a_saved_crash_opens_by_itself(self) -> None:
         opened = self.after(*INTO_A_WALL, "key K", "choose Save", "key Enter", options=EMPTY)
         saved = self.folder / ".local/share/warren/scenes/your-crash.xml"

@@ -61,7 +61,7 @@ TEST(a_long_queue_of_cars_is_simplified_ahead_and_left_out_behind)
 {
     Vehicle queue[256] = {0};
     for (int i = 1; i < 256; i++)
-        queue[i].car.pose.position.z = i < 64 ? -6 * i : 6 * i;
+        queue[i].car.pose.position.z = i < 64 ? -4.5 * i : 6 * i;
     Outdoors *outdoors = outdoors_new(1);
     Frame *frame = frame_new();
     draw(outdoors, frame, BEHIND, (Fleet){queue, G_N_ELEMENTS(queue)});

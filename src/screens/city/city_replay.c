@@ -5,7 +5,17 @@
 #include "core/list.h"
 #include "world/roads.h"
 
+#define SPARED 1.0        // metres from the crash
 #define SIGNAL_REACH 12.0 // metres from a signal's post to the stop line that it guards
+
+// A car and a wall may both be touched in one tick.
+static int struck_hardest(const City *city)
+{
+    list_each (it, city->traffic.cars)
+        if (it->id == city->struck && it->impact.closing_speed >= city->impact.closing_speed)
+            return it->id;
+    return RECORDER_WALL;
+}
 
 void city_record(Recorder *recorder, const City *city)
 {
@@ -18,15 +28,12 @@ void city_record(Recorder *recorder, const City *city)
                                          &city->car, &city->car_before, city->impact.hit}};
     int count = 1;
     list_each (it, city->traffic.cars) {
-        bool near = box_distance(box_around(city->car.pose.position, RECORDER_RANGE),
-                                 it->car.pose.position) == 0;
-        if (near && count < RECORDER_MOST_CARS)
+        if (recorder_wants(&city->car, &it->car) && count < RECORDER_MOST_CARS)
             cars[count++] =
                 (Sighted){it->id,        it->kind, it->colour,      it->length,    it->width,
                           it->indicator, &it->car, &it->car_before, it->impact.hit};
     }
-    recorder_tick(recorder, city_time(city), cars, count, city->impact,
-                  city->struck == NO_CAR ? RECORDER_WALL : city->struck);
+    recorder_tick(recorder, city_time(city), cars, count, city->impact, struck_hardest(city));
 }
 
 char *city_car_name(G_GNUC_UNUSED const void *city, int id)
@@ -89,7 +96,7 @@ static void drop_posts(Capture *capture)
     Vec2 hit = vec2_sub(capture->clip->crash.point, capture->origin);
     Solid *solids = capture->scene.buildings;
     for (size_t i = arrlenu(solids); i-- > 0;)
-        if (solids[i].kind == SOLID_SIGNAL && box_distance(solids[i].box, hit) > 1)
+        if (solids[i].kind == SOLID_SIGNAL && box_distance(solids[i].box, hit) > SPARED)
             arrdel(solids, i);
 }
 

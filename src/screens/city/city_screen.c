@@ -150,7 +150,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     city_hud_paint(&hud, screen->shell, painter, input);
     run_hud_paint(&play->news, painter, input, &play->run, play->city);
     if (!screen->shell->taking_picture)
-        replay_paint_hint(&play->recorder, city_time(play->city), painter, input);
+        replay_paint_hint(&play->recorder, painter, input);
     if (play->run.phase == RUN_OFF)
         town_banner_paint(&play->banner, painter);
     MapView map = {play->city, &play->guide,

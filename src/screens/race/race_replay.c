@@ -2,10 +2,13 @@
 
 #include "core/list.h"
 
+// A car and a wall may both be touched in one tick.
 static int struck_by_player(const Race *race)
 {
     list_each (event, race->events)
-        if (event->kind == RACE_CONTACT && (event->car == 0 || event->number == 0))
+        if (event->kind == RACE_CONTACT && (event->car == 0 || event->number == 0) &&
+            race->cars[event->car + event->number].impact.closing_speed >=
+                race->cars->impact.closing_speed)
             return event->car + event->number;
     return RECORDER_WALL;
 }
@@ -20,9 +23,7 @@ void race_record(Recorder *recorder, const Race *race)
     Sighted cars[RECORDER_MOST_CARS];
     int count = 0;
     list_each (it, race->cars) {
-        bool near = box_distance(box_around(player->car.pose.position, RECORDER_RANGE),
-                                 it->car.pose.position) == 0;
-        if (near && count < RECORDER_MOST_CARS)
+        if (recorder_wants(&player->car, &it->car) && count < RECORDER_MOST_CARS)
             cars[count++] =
                 (Sighted){(int)(it - player), VEHICLE_CAR,      it->colour,
                           race->spec.length,  race->spec.width, INDICATOR_OFF,
@@ -56,7 +57,7 @@ static void add_roads(Capture *capture, const Race *race)
             continue;
         if (arrlen(stretch) >= 2)
             capture_road(capture, stretch, (int)arrlen(stretch),
-                         round(widths / (double)arrlen(stretch)), race->def.traffic > 0);
+                         round(widths / (double)arrlen(stretch)), race->def.traffic > 0 ? 1 : 0);
         list_clear(stretch);
         widths = 0;
     }

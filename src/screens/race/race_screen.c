@@ -168,7 +168,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         return;
     race_hud_paint(screen->shell, painter, input, self->race, &self->marks, &self->flash);
     if (!screen->shell->taking_picture)
-        replay_paint_hint(&self->recorder, race_time(self->race), painter, input);
+        replay_paint_hint(&self->recorder, painter, input);
 }
 
 static void listen(const Screen *screen, Soundscape *sound)
