@@ -6,7 +6,7 @@
 #include "view/sprites.h"
 
 // Metres, before the quality's `detail` scales them.
-#define NEAR_WITHIN 16.0
+#define NEAR_WITHIN 19.0
 #define MIDDLE_WITHIN 65.0
 #define SHADED_WITHIN 130.0
 #define SEEN_WITHIN 375.0 // short of where the city's traffic comes and goes
