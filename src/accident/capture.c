@@ -8,6 +8,7 @@
 static const struct {
     double lead;      // seconds before a crash
     double near;      // metres from the player that a bystander must come
+    int departure;    // seconds, at most, for which the car that was hit drives straight on
     int most_cars;    // the player's among them
     double early;     // seconds before the crash from which a contact counts as that crash
     double road_step; // metres between the anchors of a bending road
@@ -15,6 +16,7 @@ static const struct {
     double touch;     // metres within which two points are one
 } CAPTURE = {.lead = 5,
              .near = 35,
+             .departure = 4,
              .most_cars = 12,
              .early = 0.05,
              .road_step = 18,
@@ -235,9 +237,42 @@ static bool leave_out_spoiler(Capture *capture)
     return true;
 }
 
+// Whether the car that was hit would meet nothing, with the player out of the way.
+static bool has_clear_run(const Scene *scene)
+{
+    Scene trial = scene_copy(scene);
+    edit_remove_car(&trial, 0);
+    Playback playback = playback_new(&trial);
+    bool clear = true;
+    list_each (hit, playback.collisions)
+        clear &= hit->cars[0] != 0 && hit->cars[1] != 0;
+    playback_free(&playback);
+    scene_free(&trial);
+    return clear;
+}
+
+// A car stays at its last keyframe, where a player who slows down would still run into it.
+static void drive_off(Scene *scene)
+{
+    Keyframe last = arrlast(scene->cars[1].keyframes);
+    for (int seconds = CAPTURE.departure; seconds > 0 && last.speed != 0; seconds /= 2) {
+        Keyframe away = last;
+        away.time += seconds;
+        away.position = pose_point((Pose){last.position, last.heading}, last.speed * seconds, 0);
+        away.scheme = SCHEME_BEZIER;
+        arrput(scene->cars[1].keyframes, away);
+        if (has_clear_run(scene))
+            return;
+        (void)arrpop(scene->cars[1].keyframes);
+    }
+}
+
 Scene capture_finish(Capture *capture)
 {
-    while (capture->clip->crash.happened && leave_out_spoiler(capture))
+    const Crash *crash = &capture->clip->crash;
+    while (crash->happened && leave_out_spoiler(capture))
         continue;
+    if (crash->happened && crash->other != RECORDER_WALL && arrlen(capture->scene.cars) > 1)
+        drive_off(&capture->scene);
     return capture->scene;
 }

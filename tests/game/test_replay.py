@@ -43,6 +43,13 @@ class Replays(GameTest):
         self.assertTrue(slowed["scene"]["ghost"])
         self.assertEqual((asked["screen"], left["screen"]), ("unsaved", "city"))
 
+    def test_slowing_down_lets_a_turning_car_get_clear(self) -> None:
+        script = "0 down W\n2.2 down A\n2.4 up A\n4 key K\n4.1 state\n4.2 choose Path speed\n" \
+                 "4.3 text 35\n4.4 key Enter\n4.5 state"
+        crashed, slowed = (state["scene"]["collisions"] for state in self.states(script))
+        self.assertRegex(crashed[0]["cars"][1], "traffic")
+        self.assertEqual(slowed, [])
+
     def test_the_crash_outlasts_a_reset_and_more_driving(self) -> None:
         soon, later = (self.after(*INTO_A_WALL, "wait 2", *steps, "key K", options=EMPTY)["scene"]
                        for steps in ([], ["key R", "down W", "wait 1", "up W", "wait 15"]))
