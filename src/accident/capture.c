@@ -6,15 +6,19 @@
 #include "core/list.h"
 
 static const struct {
-    double lead;      // seconds before a crash
-    double near;      // metres from the player that a bystander must come
-    int departure;    // seconds, at most, for which the car that was hit drives straight on
-    int most_cars;    // the player's among them
-    double early;     // seconds before the crash from which a contact counts as that crash
-    double road_step; // metres between the anchors of a bending road
-    double grid;      // metres, to which the origin is rounded
-    double touch;     // metres within which two points are one
+    double lead;       // seconds before a crash
+    double least_lead; // seconds, below which the scene takes in an earlier touch
+    double overrun;    // metres past the crash at which the player's path ends
+    double near;       // metres from the player that a bystander must come
+    int departure;     // seconds, at most, for which the car that was hit drives straight on
+    int most_cars;     // the player's among them
+    double early;      // seconds before the crash from which a contact counts as that crash
+    double road_step;  // metres between the anchors of a bending road
+    double grid;       // metres, to which the origin is rounded
+    double touch;      // metres within which two points are one
 } CAPTURE = {.lead = 5,
+             .least_lead = 0.5,
+             .overrun = 9,
              .near = 35,
              .departure = 4,
              .most_cars = 12,
@@ -28,15 +32,20 @@ static bool is_struck(const Clip *clip, const Trace *trace)
     return clip->crash.happened && (trace == clip->traces || trace->actor.id == clip->crash.other);
 }
 
-// An earlier touch would take a car off its path, so the scene starts after the last.
-static double start_of(const Clip *clip)
+static double earliest_start(const Clip *clip)
 {
     const Sample *player = clip->traces->samples;
     double earliest = clip->crash.happened ? clip->crash.time - CAPTURE.lead
                                            : arrlast(player).time - RECORDER_SECONDS;
     while (player->time < earliest)
         player++;
-    double start = player->time;
+    return player->time;
+}
+
+// An earlier touch would take a car off its path, so a simulation starts after the last.
+static double clear_start(const Clip *clip)
+{
+    double start = earliest_start(clip);
     list_each (trace, clip->traces)
         list_each (sample, trace->samples)
             if (is_struck(clip, trace) && sample->touched &&
@@ -69,8 +78,9 @@ static void add_car(Capture *capture, const Trace *trace, char *name)
         car.length = trace->actor.length;
         car.width = trace->actor.width;
         car.keyframes = fitting_keyframes(samples, (int)arrlen(samples));
+        double metres = trace == capture->clip->traces ? CAPTURE.overrun : INFINITY;
         if (is_struck(capture->clip, trace))
-            arrput(car.keyframes, fitting_onwards(arrlast(samples)));
+            arrput(car.keyframes, fitting_onwards(arrlast(samples), metres));
         arrput(capture->scene.cars, car);
     }
     arrfree(samples);
@@ -123,12 +133,13 @@ Capture capture_begin(const Clip *clip, Namer *name, const void *level)
 {
     const Crash *crash = &clip->crash;
     Vec2 spot = crash->happened ? crash->point : arrlast(clip->traces->samples).pose.position;
+    bool is_clear = crash->happened && crash->time - clear_start(clip) >= CAPTURE.least_lead;
     Capture capture = {
         .clip = clip,
         .scene = scene_new(),
         .origin = {round(spot.x / CAPTURE.grid) * CAPTURE.grid,
                    round(spot.z / CAPTURE.grid) * CAPTURE.grid},
-        .start = start_of(clip),
+        .start = is_clear ? clear_start(clip) : earliest_start(clip),
         .area = box_around(spot, CAPTURE_REACH),
     };
     capture.hit = crash->happened ? crash->time + TICK - capture.start : 0;
@@ -212,25 +223,43 @@ static size_t nearest_building(const Scene *scene, Vec2 point)
     return nearest;
 }
 
+// At an infinite time if there is none.
+static Collision first_collision(const Scene *scene)
+{
+    Playback playback = playback_new(scene);
+    Collision first = playback.collisions ? *playback.collisions : (Collision){.time = INFINITY};
+    playback_free(&playback);
+    return first;
+}
+
+// Whether nobody really touched anything at about that time of the scene.
+static bool is_false_alarm(const Capture *capture, double time)
+{
+    list_each (trace, capture->clip->traces)
+        list_each (sample, trace->samples)
+            if (sample->touched && fabs(sample->time - capture->start - time) < CAPTURE.least_lead)
+                return false;
+    return isfinite(time);
+}
+
 // False if there is nothing to leave out.
 static bool leave_out_spoiler(Capture *capture)
 {
     Scene *scene = &capture->scene;
-    Playback playback = playback_new(scene);
-    Collision first = playback.collisions ? *playback.collisions : (Collision){.time = INFINITY};
-    playback_free(&playback);
+    Collision first = first_collision(scene);
     const Crash *crash = &capture->clip->crash;
-    int principals = crash->other == RECORDER_WALL ? 1 : 2;
+    int principals = crash->happened && crash->other != RECORDER_WALL ? 2 : 1;
     int higher = MAX(first.cars[0], first.cars[1]);
-    if (first.time > capture->hit + CAPTURE.early)
+    if (crash->happened ? first.time > capture->hit + CAPTURE.early
+                        : !is_false_alarm(capture, first.time))
         return false;
     bool with_wall = first.cars[1] == STRUCK_BUILDING;
     size_t wall = with_wall ? nearest_building(scene, first.point) : 0;
     Vec2 spot = vec2_sub(crash->point, capture->origin);
     if (higher >= principals)
         edit_remove_car(scene, higher);
-    else if (with_wall &&
-             (principals == 2 || box_distance(scene->buildings[wall].box, spot) > CAPTURE.touch))
+    else if (with_wall && (principals == 2 || !crash->happened ||
+                           box_distance(scene->buildings[wall].box, spot) > CAPTURE.touch))
         arrdel(scene->buildings, wall);
     else
         return false;
@@ -270,8 +299,10 @@ static void drive_off(Scene *scene)
 Scene capture_finish(Capture *capture)
 {
     const Crash *crash = &capture->clip->crash;
-    while (crash->happened && leave_out_spoiler(capture))
+    while (leave_out_spoiler(capture))
         continue;
+    if (crash->happened && first_collision(&capture->scene).time < capture->hit - 2 * CAPTURE.early)
+        capture->scene.model = MODEL_NONE; // or an earlier touch of the same pair would part them
     if (crash->happened && crash->other != RECORDER_WALL && arrlen(capture->scene.cars) > 1)
         drive_off(&capture->scene);
     return capture->scene;

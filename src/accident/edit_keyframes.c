@@ -143,8 +143,11 @@ bool edit_set_car_speed(Scene *scene, int car, double speed)
     if (!(speed > 0 && speed <= SCENE_MAX_SPEED))
         return false;
     Keyframe *draft = timing_draft(&scene->cars[car], WHOLE_SPAN);
+    bool slows = false;
+    list_each (keyframe, draft)
+        slows |= fabs(keyframe->speed) > speed;
     list_each (keyframe, draft) {
-        if (keyframe->speed != 0 || arrlen(draft) == 1)
+        if (slows ? fabs(keyframe->speed) > speed : keyframe->speed != 0 || arrlen(draft) == 1)
             keyframe->speed = keyframe->speed < 0 ? -speed : speed;
         keyframe->has_speed = true;
     }

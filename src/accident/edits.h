@@ -45,7 +45,8 @@ void edit_set_time(Scene *scene, int car, int keyframe, double time);
 
 bool edit_set_speed(Scene *scene, int car, int keyframe, double speed);
 
-// Above zero. The car still stops where it stopped, and reverses where it reversed.
+// Above zero. The car still stops where it stopped, and reverses where it reversed. Slowing it
+// speeds up no part of its path.
 bool edit_set_car_speed(Scene *scene, int car, double speed);
 
 bool edit_set_heading(Scene *scene, int car, int keyframe, double heading);

@@ -81,9 +81,10 @@ Keyframe *fitting_keyframes(const Sample *samples, int count)
 }
 
 // A twist keeps up both its speed and its turn.
-Keyframe fitting_onwards(Sample last)
+Keyframe fitting_onwards(Sample last, double metres)
 {
     double seconds = fmin(ONWARDS.seconds, ONWARDS.most_turn / fmax(fabs(last.yaw_rate), 1e-9));
+    seconds = fmin(seconds, metres / fmax(vec2_length(last.velocity), FIT.parked));
     double turn = last.yaw_rate * seconds, course = vec2_heading(last.velocity);
     double speed = vec2_length(last.velocity);
     double chord = speed * seconds * (fabs(turn) > 1e-9 ? sin(turn / 2) / (turn / 2) : 1);

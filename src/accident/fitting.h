@@ -9,5 +9,6 @@
 // A list, with a keyframe at the first sample and at the last. There must be one at least.
 Keyframe *fitting_keyframes(const Sample *samples, int count);
 
-// Where it would have got to from a sample, had nothing been in its way.
-Keyframe fitting_onwards(Sample last);
+// Where it would have got to from a sample, had nothing been in its way: no more than so many
+// metres.
+Keyframe fitting_onwards(Sample last, double metres);

@@ -2,15 +2,16 @@
 
 #include "screens/studio/studio_screen.h"
 
-#define RUN_IN 1.0    // seconds before the hit at which the scene opens
-#define HINT_TIME 7.0 // seconds
+#define RUN_IN 1.0                       // seconds before the hit at which the scene opens
+#define SHORTEST (2L * TICKS_PER_SECOND) // of a drive with no crash in it
+#define HINT_TIME 7.0                    // seconds
 #define HINT_FADE 0.5
 
 Screen *replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyor *survey,
                     void *level)
 {
     const Clip *clip = recorder_clip(recorder);
-    if (!clip->traces) {
+    if (!clip->crash.happened && recorder->ticks < SHORTEST) {
         shell_notify(shell, "Drive a little first: there is nothing to open yet");
         return NULL;
     }

@@ -31,7 +31,7 @@ class Replays(GameTest):
 
     def test_a_button_and_the_menu_lead_back_too(self) -> None:
         for steps in choose("Back to the drive"), menu("Open or leave the last crash"):
-            self.assertEqual(self.trail("level", "down W", "key K", *steps)[1::len(steps)],
+            self.assertEqual(self.trail("level", "wait 3", "key K", *steps)[1::len(steps)],
                              ["accident", "city"])
 
     def test_slowing_the_car_puts_off_the_crash_and_leaving_asks_first(self) -> None:
@@ -49,6 +49,21 @@ class Replays(GameTest):
         crashed, slowed = (state["scene"]["collisions"] for state in self.states(script))
         self.assertRegex(crashed[0]["cars"][1], "traffic")
         self.assertEqual(slowed, [])
+
+    def raced(self, script: str, *options: str) -> Json:
+        done = self.warren("race", *options, "--headless", "--script", "-", script=script)
+        scene: Json = json.loads(done.stdout)["scene"]
+        return scene
+
+    def test_a_close_pass_is_no_collision(self) -> None:
+        self.assertEqual(self.raced("0 down W\n8 key K\n8.1 state")["collisions"], [])
+
+    def test_a_hit_amid_jostling_keeps_its_lead_up(self) -> None:
+        script = "0 down W\n0 down LeftShift\n4.2 down D\n4.5 up D\n5.8 key K\n6 state"
+        self.assertGreater(self.raced(script, "--rivals", "7")["collisions"][0]["time"], 0.5)
+
+    def test_the_first_moments_have_nothing_to_open(self) -> None:
+        self.assertRegex(self.after("wait 0.5", "key K")["notices"][0], "Drive a little first")
 
     def test_the_crash_outlasts_a_reset_and_more_driving(self) -> None:
         soon, later = (self.after(*INTO_A_WALL, "wait 2", *steps, "key K", options=EMPTY)["scene"]

@@ -10,6 +10,7 @@
 #define MOST_LIVE_CARS 24 // whose playback follows a drag as it goes
 #define SHORTEST 1.0      // seconds
 #define FOCUS_REACH 26.0  // metres each way
+#define VISIT_MARGIN 9.0  // metres
 #define WIDEST_FIT 110.0  // metres of action that the plan opens on
 
 static void retitle(Studio *studio)
@@ -164,8 +165,14 @@ void studio_visit(Studio *studio, double time)
     studio->visiting = studio->shows_ghost = true;
     studio->time = time;
     studio_haunt(studio, scene_copy(&studio->scene));
-    studio->orbit = orbit_over(studio_focus(studio));
-    canvas_fit(&studio->canvas, studio_focus(studio));
+    Box focus = studio_focus(studio);
+    if (studio->playback.collisions) // the player's car, and where it is about to be
+        focus =
+            box_grow(box_spanning(playback_car(&studio->playback, 0, time).kinematics.pose.position,
+                                  (Vec2){0}),
+                     VISIT_MARGIN);
+    studio->orbit = orbit_over(box_grow(focus, VISIT_MARGIN));
+    canvas_fit(&studio->canvas, focus);
 }
 
 void studio_clear(Studio *studio)
