@@ -122,7 +122,8 @@ static void add_cars(Capture *capture, Namer *name, const void *level)
         bool needed = trace == clip->traces || is_struck(clip, trace);
         arrput(candidates, ((Candidate){trace, needed ? -1 : nearest_approach(capture, trace)}));
     }
-    qsort(candidates, arrlenu(candidates), sizeof *candidates, by_rank);
+    if (candidates)
+        qsort(candidates, arrlenu(candidates), sizeof *candidates, by_rank);
     list_each (it, candidates)
         if (it->rank < CAPTURE.near && arrlen(capture->scene.cars) < CAPTURE.most_cars)
             add_car(capture, it->trace, name(level, it->trace->actor.id));

@@ -179,7 +179,8 @@ static void touch(Encounter *encounter, Stage *stage, double time)
     int building = building_of(stage, encounter->parties[1]);
     if (building >= 0) {
         Stance car = fate_at(stage->actors[encounter->parties[0]].fate, time);
-        encounter->wall = wall_struck(stage->scene->buildings, building, car.kinematics.pose.position);
+        encounter->wall =
+            wall_struck(stage->scene->buildings, building, car.kinematics.pose.position);
     }
     Figure pair[2];
     felt_at(encounter, stage, time, pair);

@@ -22,7 +22,7 @@ struct Shell {
     int64_t now;   // microseconds since 1970
     bool has_time; // fixes the time of day in every level
     double hour;
-    double traffic; // its density in every city
+    double traffic;      // its density in every city
     bool failed;         // it is stopping on an error, so unsaved work must be left for recovery
     bool paused;         // the window has lost focus: it is still drawn, but nothing ticks
     bool taking_picture; // for the player, so notices and hints are left out

@@ -1,5 +1,7 @@
 #include "view/scene_survey.h"
 
+#include <assert.h>
+
 #include "core/list.h"
 #include "view/frustum.h"
 #include "view/scene_dressing.h"
@@ -32,6 +34,7 @@ static Lot *lot_for(SceneSurvey *survey, GHashTable *counts, Box box)
         g_hash_table_insert(counts, g_strdup(name),
                             g_memdup2(&(ptrdiff_t){arrlen(survey->lots)}, sizeof(ptrdiff_t)));
     }
+    assert(survey->lots);
     Lot *lot = &survey->lots[*(ptrdiff_t *)g_hash_table_lookup(counts, name) - 1];
     lot->bounds = box_union(lot->bounds, box);
     return lot;

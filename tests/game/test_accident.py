@@ -89,7 +89,8 @@ class Accidents(GameTest):
     def test_the_menu_opens_a_lesson_which_steps_to_its_fixes_and_the_next(self) -> None:
         states = self.play(*menu("Accidents", "swing"), "state", *keys("RightBracket G"), "state",
                            *keys("RightBracket RightBracket"), "state")
-        self.assertEqual([bool(each["scene"]["collisions"]) for each in states], [True, False, True])
+        self.assertEqual([bool(each["scene"]["collisions"]) for each in states],
+                         [True, False, True])
         self.assertEqual([each["scene"]["ghost"] for each in states], [False, True, False])
         self.assertEqual(len({each["scene"]["title"] for each in states}), 3)
 

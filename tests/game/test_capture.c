@@ -163,6 +163,7 @@ static bool crash_in_race(int number, Rules rules)
     Race *race = race_new(&track, (RaceDef){rules, 2, 5, STRENGTH_EASY});
     race_skip_countdown(race);
     for (int left = PATIENCE; left > 0; left--) {
+        g_assert(race->cars);
         const RaceCar *player = race->cars, *prey = race_car_in(race, MAX(1, player->position - 1));
         CarControls controls = steering_at(&player->car, prey->car.pose.position);
         controls.boost = race_time(race) > 1 + number % 3;

@@ -41,8 +41,8 @@ class CityLife(GameTest):
         self.assertAlmostEqual(before["run"]["clock"] - after["run"]["clock"], 5.1, delta=0.1)
 
     def test_a_run_ends_on_a_card_and_one_key_starts_again(self) -> None:
-        over, again = self.play("key G", "key PadB", "axis LeftX 1", "wait 100", "state", *keys("G"), "state",
-                                options=("--traffic", "0"))
+        over, again = self.play("key G", "key PadB", "axis LeftX 1", "wait 100", "state",
+                                *keys("G"), "state", options=("--traffic", "0"))
         self.assertEqual((over["run"]["phase"], again["run"]["phase"]), ("over", "countdown"))
         self.assertEqual(over["focus"], "Run again")
 

@@ -3,7 +3,7 @@
 import json
 import math
 
-from harness import GameTest, Json, car, choose, keys, main, menu, png_size, timed
+from harness import GameTest, Json, car, keys, main, menu, png_size, timed, turn
 
 RADIUS = 40
 SOLO = ("--rivals", "0", "--laps", "1")
@@ -74,12 +74,12 @@ class Racing(GameTest):
         straight, turned, braked = self.race(script, "--mouse", *SOLO)
         self.assertEqual(straight["camera"]["mode"], "locked")
         self.assertGreater(car(straight)["speed"], 10)
-        self.assertGreater(math.remainder(car(turned)["heading"] - car(straight)["heading"], 360), 5)
+        self.assertGreater(turn(straight, turned), 5)
         self.assertLess(car(braked)["speed"], car(turned)["speed"] - 4)
         self.assertEqual(car(self.race(script, *SOLO)[0])["speed"], 0)
 
     def test_the_wrong_way_is_announced(self) -> None:
-        script = "0 down W\n0 down D\n" + "".join(f"{tenth / 10} state\n" for tenth in range(30, 70))
+        script = "0 down W\n0 down D\n" + "".join(f"{n / 10} state\n" for n in range(30, 70))
         warned = [car(state)["wrong_way"] for state in self.race(script, "ring.csv", *SOLO)]
         self.assertEqual((warned[0], any(warned)), (False, True))
 
@@ -103,7 +103,7 @@ class Racing(GameTest):
         self.assertGreater(len(state["cars"]), 2)
 
     def test_the_menu_leads_back_to_the_city(self) -> None:
-        state = self.after("wait 0.1", *menu("Race", "Start"), "key Escape", *choose("City", "1841"))
+        state = self.after("wait 0.1", *menu("Race", "Start"), *menu("City", "1841"))
         self.assertEqual((state["level"], state["seed"]), ("city", "1841"))
 
     def test_a_dropped_circuit_opens_from_the_city_and_a_bad_one_changes_nothing(self) -> None:
@@ -143,7 +143,8 @@ class Racing(GameTest):
                          self.warren("race", "random", "--seed", "7", "--json", *SOLO).stdout)
 
     def test_every_listed_track_opens(self) -> None:
-        names = [each["name"] for each in json.loads(self.warren("list", "--json").stdout)["tracks"]]
+        tracks = json.loads(self.warren("list", "--json").stdout)["tracks"]
+        names = [each["name"] for each in tracks]
         self.assertGreaterEqual(len(names), 5)
         for name in names:
             self.assertIn(name.encode(), self.warren("list").stdout)

@@ -67,7 +67,7 @@ class Replays(GameTest):
 
     def test_the_crash_outlasts_a_reset_and_more_driving(self) -> None:
         soon, later = (self.after(*INTO_A_WALL, "wait 2", *steps, "key K", options=EMPTY)["scene"]
-                       for steps in ([], ["key R", "down W", "wait 1", "up W", "wait 15"]))
+                       for steps in (["wait 0"], ["key R", "down W", "wait 1", "up W", "wait 15"]))
         self.assertEqual(later["collisions"][0], soon["collisions"][0])
 
     def test_a_saved_crash_opens_by_itself(self) -> None:
@@ -87,7 +87,8 @@ class Replays(GameTest):
         steps = [*keys("1 Minus 3"), "wait 6", "key K", "state", "choose Caption", "key Enter",
                  *menu("Quit", "Discard"), "state", "choose Cancel", *keys("Escape K"),
                  "choose Discard", "state"]
-        done = self.warren("race", "--autopilot", "--headless", "--script", "-", script=timed(*steps))
+        done = self.warren("race", "--autopilot", "--headless", "--script", "-",
+                           script=timed(*steps))
         opened, asked, back = map(json.loads, done.stdout.splitlines())
         self.assertIn("Red", [each["name"] for each in opened["cars"]])
         self.assertEqual((asked["screen"], back["screen"]), ("unsaved", "race"))

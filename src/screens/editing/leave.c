@@ -23,7 +23,7 @@ static void depart(Shell *shell, const Departure *departure)
 {
     if (departure->refill)
         departure->refill(departure->editor, departure->data);
-    else
+    else if (departure->replace_level)
         departure->replace_level(shell, departure->data);
 }
 

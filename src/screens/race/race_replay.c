@@ -46,7 +46,7 @@ static void add_roads(Capture *capture, const Race *race)
         first++;
     Vec2 *stretch = NULL;
     double widths = 0;
-    for (size_t i = 0; i <= count; i++) {
+    for (size_t i = 0; i <= count && count > 0; i++) {
         const CoursePoint *point = &points[(first + i) % count];
         bool inside = box_distance(capture->area, point->position) == 0;
         if (inside) {

@@ -82,7 +82,8 @@ static void view_choice(Studio *studio, Ui *ui, Area area)
     }
     view->showing = (Showing)showing;
     if (again && showing == SHOW_SEAT && studio_seat(studio) != SCENE_NONE) {
-        view->car = (studio_seat(studio) + 1) % (int)arrlen(studio->scene.cars);
+        int next = studio_seat(studio) + 1;
+        view->car = next < arrlen(studio->scene.cars) ? next : 0;
         view->keyframe = SCENE_NONE;
     }
 }

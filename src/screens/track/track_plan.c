@@ -60,7 +60,7 @@ static void paint_road(const Draft *draft, const Canvas *canvas)
     const CoursePoint *points = draft->course.points;
     const Runner *runner = &draft->runner;
     int count = (int)arrlen(points);
-    g_autofree Rung *rungs = g_new(Rung, (size_t)count);
+    Rung *rungs = g_new(Rung, (size_t)count);
     for (int i = 0; i < count; i++)
         rungs[i] = (Rung){points[i].position, shown_width(canvas, &points[i]), VERGE};
     canvas_paint_strip(canvas, rungs, count, true, SIZES.verge);
@@ -71,6 +71,7 @@ static void paint_road(const Draft *draft, const Canvas *canvas)
         rungs[i].colour = tint_of_share(
             share_of_speed(runner->by_curvature ? runner->speeds[i] : RUNNER_CONSTANT_SPEED));
     canvas_paint_strip(canvas, rungs, count, true, 0);
+    g_free(rungs);
 }
 
 // The points that the curve is resampled at, or every second or fourth of them, and so on.
