@@ -7,8 +7,8 @@
 
 // Metres, before the quality's `detail` scales them.
 #define NEAR_WITHIN 19.0
-#define MIDDLE_WITHIN 65.0
-#define SHADED_WITHIN 130.0
+#define MIDDLE_WITHIN 56.0
+#define SHADED_WITHIN 110.0
 #define SEEN_WITHIN 375.0 // short of where the city's traffic comes and goes
 #define SHADOW_REACH 3.5  // for each metre of its height
 #define OUT_OF_SIGHT 10000.0

@@ -6,8 +6,8 @@
 #include "view/small_shadow.h"
 
 // Metres from the eye, at low quality.
-#define SEEN_WITHIN 90.0
-#define SHADOW_WITHIN 45.0
+#define SEEN_WITHIN 75.0
+#define SHADOW_WITHIN 32.0
 #define GROWING 0.2 // the share of a range over which a piece or its shadow grows from nothing
 #define GLOSS 90
 
