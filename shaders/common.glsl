@@ -4,7 +4,7 @@
 // pixel, which doubles the cost of a frame. What they need of the scene comes through here.
 
 // A model's triangles are so small that reading the ground maps at their corners will do.
-#if defined(MODEL_SHADER) && !defined(SOFT_SHADOWS)
+#if defined(DISTANT) || defined(MODEL_SHADER) && !defined(SOFT_SHADOWS)
 #define VERTEX_MAPS
 #endif
 
@@ -15,9 +15,16 @@
 #define PER_FACE flat VARYING
 #endif
 
+// Every value that varies across a triangle costs the software renderer ten instructions a pixel.
+#ifdef MODEL_SHADER
+#define HAZY flat VARYING
+#else
+#define HAZY centroid VARYING
+#endif
+
 VARYING vec4 v_line; // xyz: from the eye, in metres; w: the height above the ground
 VARYING vec2 v_uv;
-centroid VARYING vec4 v_haze; // the sky's colour behind it, and how far it is lost in that
+HAZY vec4 v_haze; // the sky's colour behind it, and how far it is lost in that
 PER_FACE vec3 v_normal, v_ambient;
 PER_FACE vec4 v_colour;
 flat VARYING vec4 v_finish, v_detail, v_accent;
@@ -26,6 +33,8 @@ flat VARYING vec3 v_to_sun, v_sunlight;
 flat VARYING vec3 v_face_sunlight, v_face_glint; // for a flat face: its Sunbeam
 flat VARYING vec3 v_eye;    // xy: its place in a world that repeats; z: how far lamps are on
 flat VARYING vec3 v_layers; // of the ground maps
+
+noperspective VARYING vec3 v_lit; // the finished colour of something distant
 
 #ifdef NIGHT
 VARYING vec2 v_lamp_map; // from the map's centre

@@ -1,7 +1,4 @@
-// Phong lighting, shadows and haze, for every fragment shader.
-
-uniform sampler2D image;
-out vec4 fragment;
+// Phong lighting, shadows and haze, in either stage.
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 
@@ -60,18 +57,7 @@ vec3 phong(Material material, vec3 normal, Ray ray)
     return material.albedo * (v_ambient + direct + LAMPLIGHT) + direct * specular + material.emission;
 }
 
-// Where there is bloom, alpha says how much a pixel glows.
-void emit(vec3 colour, float glow)
+vec3 hazed(vec3 colour)
 {
-#ifdef BLOOM
-    fragment = vec4(encode(colour), glow + max(colour.g - 1.0, 0.0) * 0.5);
-#else
-    fragment = vec4(encode(colour), 1.0);
-#endif
-}
-
-void shade(Material material, vec3 normal, Ray ray, vec3 reflection)
-{
-    emit(mix(phong(material, normal, ray) + reflection, v_haze.rgb, v_haze.a),
-         max(material.emission.r, material.emission.g) * (1.0 - v_haze.a));
+    return mix(colour, v_haze.rgb, v_haze.a);
 }

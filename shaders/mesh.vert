@@ -81,12 +81,16 @@ void hand_on_material(vec3 position)
 #elif defined(SKY_SHADER)
     v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
 #elif defined(CLOUD_SHADER)
-    v_colour.rgb = mix(horizon.rgb, skylight.rgb * 1.25, 0.6);
-    v_accent.rgb = (sun_haze.rgb + horizon.rgb) * 0.22 + skylight.rgb * 0.2 + sunlight.rgb * 0.62;
+    vec3 sunny = (sun_haze.rgb + horizon.rgb) * 0.22 + skylight.rgb * 0.2 + sunlight.rgb * 0.62;
+    v_colour = vec4(encode(mix(horizon.rgb, skylight.rgb * 1.25, 0.6)), 0.95 - 0.5 * night.x);
+    v_accent.rgb = encode(sunny);
+    v_line.y = normalize(v_line.xyz).y;
+#elif defined(SHADE_SHADER)
+    v_colour.rgb = v_face_sunlight / (v_ambient + v_face_sunlight + 0.001);
 #elif defined(LETTERS_SHADER)
     // It fades before it is left out.
     v_colour = vec4(a_colour.rgb, saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * FINE_SHARE)));
-#elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER)
+#elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER) || defined(FILL_SHADER)
     v_colour = a_colour;
 #endif
 }
@@ -101,6 +105,11 @@ void main()
     v_normal = normal;
     hand_on_light(position, normal);
     hand_on_material(position);
+#if defined(DISTANT) && defined(MODEL_SHADER)
+    v_lit = encode(model_colour());
+#elif defined(DISTANT)
+    v_lit = encode(solid_colour());
+#endif
 
     gl_Position = projection * vec4(position, 1.0);
     // The backdrop's levels lie just short of the far plane, in steps that 24 bits tell apart.

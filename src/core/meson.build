@@ -13,10 +13,11 @@ foreach folder, names : {
   ],
   'models': ['bunny.obj', 'car.obj', 'litter.obj', 'robot.obj', 'street.obj', 'trees.obj', 'vehicles.obj'],
   'shaders': [
-    'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'draft.frag', 'facade.frag',
-    'grass.frag', 'letters.frag', 'light.glsl', 'maps.glsl', 'mesh.vert', 'model.frag',
-    'overlay.frag', 'pattern.glsl', 'paving.frag', 'road.frag', 'scene.glsl', 'screen.vert',
-    'shade.frag', 'shop.frag', 'sky.frag', 'solid.frag', 'sprite.frag', 'window.glsl',
+    'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'distant.frag', 'draft.frag',
+    'emit.glsl', 'facade.frag', 'fill.frag', 'finishes.glsl', 'grass.frag', 'letters.frag',
+    'light.glsl', 'maps.glsl', 'mesh.vert', 'model.frag', 'overlay.frag', 'pattern.glsl',
+    'paving.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shade.frag', 'shop.frag',
+    'sky.frag', 'solid.frag', 'sprite.frag', 'window.glsl',
   ],
   'textures': ['clouds.png', 'grass.png'],
 }

@@ -7,7 +7,9 @@
 // With the sun behind the eye, the sunless walls go before the others.
 typedef enum {
     SHADER_MODEL,
+    SHADER_DISTANT_MODEL, // lit at its corners, which are a few pixels apart
     SHADER_SOLID,
+    SHADER_DISTANT_SOLID,
     SHADER_SHOP,
     SHADER_FACADE,
     SHADER_SUNLESS_SHOP, // cheaper, for walls that face away from the sun by day

@@ -1,5 +1,9 @@
 #include "draw/overlay.h"
 
+#include "core/list.h"
+
+#define SHORTEST_PLAIN_RUN 96 // indices; fewer would not repay a change of program
+
 static uint32_t add_point(Overlay *overlay, vec2s point, vec2s texel, Colour colour)
 {
     return mesh_vertex(&overlay->mesh, (Vertex){.uv = texel, .colour = colour},
@@ -69,4 +73,33 @@ void overlay_line(Overlay *overlay, const vec2s *points, int count, double width
                 mesh_quad(&overlay->mesh, last - 1, last, last - 4, last - 5);
         }
     }
+}
+
+// Only the solid texel is ever spread over a whole triangle.
+static bool is_plain(const Mesh *mesh, int first)
+{
+    vec2s texel = mesh->vertices[mesh->indices[first]].uv;
+    return glms_vec2_eqv(texel, mesh->vertices[mesh->indices[first + 1]].uv) &&
+           glms_vec2_eqv(texel, mesh->vertices[mesh->indices[first + 2]].uv);
+}
+
+static int plain_count(const Mesh *mesh, int first)
+{
+    int end = first;
+    while (end < arrlen(mesh->indices) && is_plain(mesh, end))
+        end += 3;
+    return end - first;
+}
+
+OverlayRun overlay_run_from(const Overlay *overlay, int first)
+{
+    const Mesh *mesh = &overlay->mesh;
+    int end = first;
+    while (end < arrlen(mesh->indices)) {
+        int plain = plain_count(mesh, end);
+        if (plain >= SHORTEST_PLAIN_RUN)
+            return (OverlayRun){{first, end == first ? plain : end - first}, end == first};
+        end += plain > 0 ? plain : 3;
+    }
+    return (OverlayRun){{first, end - first}};
 }

@@ -22,3 +22,11 @@ double overlay_text(Overlay *overlay, double x, double y, Type type, Colour colo
 
 // A smooth line through two or more points.
 void overlay_line(Overlay *overlay, const vec2s *points, int count, double width, Colour colour);
+
+typedef struct {
+    Span span;
+    bool plain; // it can be drawn without the glyph atlas, which is much cheaper in software
+} OverlayRun;
+
+// The triangles from an index on that are worth drawing in one call.
+OverlayRun overlay_run_from(const Overlay *overlay, int first);

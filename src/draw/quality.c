@@ -1,16 +1,19 @@
 #include "draw/quality.h"
 
+#include <math.h>
+
 const QualitySpec QUALITIES[QUALITY_COUNT] = {
     [QUALITY_LOW] =
         {
             .name = "low",
             .map_size = 1024,
             .cascade_count = 2,
-            .cascades = {{130, 10}, {900, 60}},
+            .cascades = {{130, 14}, {900, 90}},
             .lamp_map = {1100, 24},
             .haze_range = 1250,
             .view_range = 2500,
             .trim_range = 210,
+            .phong_range = 14,
             .detail = 0.8,
         },
     [QUALITY_MEDIUM] =
@@ -25,6 +28,7 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .haze_range = 1500,
             .view_range = 2900,
             .trim_range = 400,
+            .phong_range = INFINITY,
             .detail = 1.5,
         },
     [QUALITY_HIGH] =
@@ -41,6 +45,7 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .haze_range = 1900,
             .view_range = 3600,
             .trim_range = 560,
+            .phong_range = INFINITY,
             .detail = 2.2,
         },
 };

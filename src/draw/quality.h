@@ -23,10 +23,11 @@ typedef struct {
     int cascade_count;
     MapSpec cascades[MAX_CASCADES]; // of shadow, the finest first
     MapSpec lamp_map;
-    double haze_range; // metres at which the ground is lost in haze
-    double view_range; // metres at which even towers are left out
-    double trim_range; // metres at which buildings lose their cornices and roof tanks
-    double detail;     // scales the distances at which models are simplified
+    double haze_range;  // metres at which the ground is lost in haze
+    double view_range;  // metres at which even towers are left out
+    double trim_range;  // metres at which buildings lose their cornices and roof tanks
+    double phong_range; // metres beyond which models are lit at their corners, not at every pixel
+    double detail;      // scales the distances at which models are simplified
 } QualitySpec;
 
 extern const QualitySpec QUALITIES[QUALITY_COUNT];

@@ -61,9 +61,9 @@ void batcher_draw(Batcher *batcher, const Batch *batches, int count)
     }
 }
 
-void batcher_draw_mesh(Batcher *batcher, const Mesh *mesh)
+void batcher_draw_span(Batcher *batcher, const Mesh *mesh, Span span)
 {
     Instance in_place = instance_at(glms_mat4_identity(), PAINT_PLAIN);
     uploads_bind_mesh(&batcher->uploads, mesh, &in_place, 1);
-    draw_copies(batcher, mesh_span_from(mesh, 0), 1);
+    draw_copies(batcher, span, 1);
 }

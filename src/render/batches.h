@@ -21,5 +21,5 @@ void batcher_free(Batcher *batcher);
 
 void batcher_draw(Batcher *batcher, const Batch *batches, int count);
 
-// The whole of a mesh, where it is.
-void batcher_draw_mesh(Batcher *batcher, const Mesh *mesh);
+// Part of a mesh, where it is.
+void batcher_draw_span(Batcher *batcher, const Mesh *mesh, Span span);

@@ -14,10 +14,13 @@ typedef struct {
     bool curved; // normal and colour vary across a triangle
     bool lit;    // it differs between day and night
     bool sunless;
+    bool distant; // it is lit at its corners
 } Source;
 
 static const Source SOURCES[PROGRAM_COUNT] = {
     [SHADER_MODEL] = {"model", .curved = true, .lit = true},
+    [SHADER_DISTANT_MODEL] = {"model", .curved = true, .lit = true, .distant = true},
+    [SHADER_DISTANT_SOLID] = {"solid", .curved = true, .lit = true, .distant = true},
     [SHADER_SOLID] = {"solid", .curved = true, .lit = true},
     [SHADER_SHOP] = {"shop", .lit = true},
     [SHADER_FACADE] = {"facade", .lit = true},
@@ -34,6 +37,7 @@ static const Source SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_DRAFT] = {"draft"},
     [PROGRAM_DEPTH] = {"depth"},
     [PROGRAM_OVERLAY] = {"overlay", .curved = true},
+    [PROGRAM_FILL] = {"fill", .curved = true},
     [PROGRAM_BLOOM] = {"bloom"},
 };
 
@@ -49,6 +53,7 @@ static char *preamble(const Source *source, const QualitySpec *quality, bool nig
     g_string_append_printf(text, "#define PATTERN_PERIOD %d.0\n", PATTERN_PERIOD);
     g_string_append(text, source->curved ? "#define CURVED\n" : "");
     g_string_append(text, source->sunless ? "#define SUNLESS\n" : "");
+    g_string_append(text, source->distant ? "#define DISTANT\n" : "");
     g_string_append(text, night ? "#define NIGHT\n" : "");
     g_string_append(text, quality->bloom ? "#define BLOOM\n" : "");
     g_string_append(text, quality->soft_shadows ? "#define SOFT_SHADOWS\n" : "");
@@ -107,7 +112,8 @@ static void link_program(GLuint program, const char *name)
 static GLuint compile(int which, Quality quality, bool night)
 {
     g_autofree char *head = preamble(&SOURCES[which], &QUALITIES[quality], night);
-    g_autofree char *fragment = g_strdup_printf("shaders/%s.frag", SOURCES[which].name);
+    g_autofree char *fragment = g_strdup_printf(
+        "shaders/%s.frag", SOURCES[which].distant ? "distant" : SOURCES[which].name);
     GLuint program = glCreateProgram();
     if (which == PROGRAM_BLOOM) {
         attach(program, GL_VERTEX_SHADER, head, (const char *[]){"shaders/screen.vert", NULL});
@@ -115,9 +121,11 @@ static GLuint compile(int which, Quality quality, bool night)
     } else {
         attach(program, GL_VERTEX_SHADER, head,
                (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/scene.glsl",
-                                "shaders/mesh.vert", NULL});
+                                "shaders/light.glsl", "shaders/finishes.glsl", "shaders/mesh.vert",
+                                NULL});
         attach(program, GL_FRAGMENT_SHADER, head,
                (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/light.glsl",
+                                "shaders/emit.glsl", "shaders/finishes.glsl",
                                 "shaders/pattern.glsl", "shaders/window.glsl", fragment, NULL});
     }
     link_program(program, fragment);

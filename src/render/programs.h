@@ -5,7 +5,14 @@
 #include "render/gl.h"
 
 // Beside the scene's own shaders.
-enum { PROGRAM_DRAFT = SHADER_COUNT, PROGRAM_DEPTH, PROGRAM_OVERLAY, PROGRAM_BLOOM, PROGRAM_COUNT };
+enum {
+    PROGRAM_DRAFT = SHADER_COUNT,
+    PROGRAM_DEPTH,
+    PROGRAM_OVERLAY,
+    PROGRAM_FILL,
+    PROGRAM_BLOOM,
+    PROGRAM_COUNT,
+};
 
 // Patterns on the ground repeat after so many metres, which keeps their coordinates small.
 #define PATTERN_PERIOD 4096

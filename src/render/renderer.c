@@ -123,7 +123,8 @@ static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
     if (frame->textures[shader])
         uploads_bind_texture(&renderer->batcher.uploads, frame->textures[shader], frame->quality);
     if (count == 0)
-        batcher_draw_mesh(&renderer->batcher, &renderer->speck);
+        batcher_draw_span(&renderer->batcher, &renderer->speck,
+                          mesh_span_from(&renderer->speck, 0));
     else
         batcher_draw(&renderer->batcher, frame->scene.batches[shader], count);
 }
@@ -183,11 +184,16 @@ static void draw_overlay(Renderer *renderer, const Frame *frame)
 {
     if (arrlen(frame->overlay.mesh.indices) == 0)
         return;
-    use_program(renderer, PROGRAM_OVERLAY,
-                glms_ortho(0, (float)frame->width, (float)frame->height, 0, -1, 1));
+    mat4s projection = glms_ortho(0, (float)frame->width, (float)frame->height, 0, -1, 1);
     uploads_bind_texture(&renderer->batcher.uploads, font_atlas(frame->overlay.font),
                          frame->quality);
-    batcher_draw_mesh(&renderer->batcher, &frame->overlay.mesh);
+    for (int first = 0; first < arrlen(frame->overlay.mesh.indices);) {
+        OverlayRun run = overlay_run_from(&frame->overlay, first);
+        bool plain = run.plain && can_use(renderer, PROGRAM_FILL);
+        use_program(renderer, plain ? PROGRAM_FILL : PROGRAM_OVERLAY, projection);
+        batcher_draw_span(&renderer->batcher, &frame->overlay.mesh, run.span);
+        first += run.span.count;
+    }
 }
 
 static void draw_map_passes(Renderer *renderer, const Frame *frame, bool needed_now)

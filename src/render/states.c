@@ -13,6 +13,8 @@ typedef struct {
 
 static const State STATES[PROGRAM_COUNT] = {
     [SHADER_MODEL] = {.cull = GL_BACK},
+    [SHADER_DISTANT_MODEL] = {.cull = GL_BACK},
+    [SHADER_DISTANT_SOLID] = {.cull = GL_BACK},
     [SHADER_SUNLESS_SHOP] = {.cull = GL_BACK},
     [SHADER_SUNLESS_FACADE] = {.cull = GL_BACK},
     [SHADER_SOLID] = {.cull = GL_BACK},
@@ -25,6 +27,7 @@ static const State STATES[PROGRAM_COUNT] = {
     [SHADER_SPRITE] = {BLEND_OVER, .depth_bias = -1},
     // A ground map is mirrored, which swaps front and back.
     [PROGRAM_DEPTH] = {.cull = GL_FRONT, .depth_bias = 1.5F},
+    [PROGRAM_FILL] = {BLEND_OVER, .ignores_depth = true},
     [PROGRAM_OVERLAY] = {BLEND_OVER, .ignores_depth = true},
 };
 

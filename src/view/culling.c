@@ -3,7 +3,8 @@
 #include "core/list.h"
 #include "view/frustum.h"
 
-#define NEAR_WALLS 90 // metres
+#define NEAR_WALLS 90       // metres
+#define TRIM_PHONG_RANGES 4 // trim has longer triangles than a model
 #define INDICES_PER_WALL 6
 #define SORTED_WITHIN 150 // metres; further off, too little is drawn twice to matter
 
@@ -50,6 +51,15 @@ static double layer_range(Layer layer, Quality quality)
                : QUALITIES[quality].trim_range * (layer == LAYER_TRIM ? 1 : FINE_SHARE);
 }
 
+// A roof is too large to take its shadow from its corners, however far off it is.
+static Shader layer_shader(Layer layer, const Frame *frame, double distance)
+{
+    bool slender = layer == LAYER_TRIM || layer == LAYER_FINE;
+    return slender && distance > TRIM_PHONG_RANGES * QUALITIES[frame->quality].phong_range
+               ? SHADER_DISTANT_SOLID
+               : LAYER_SHADERS[layer];
+}
+
 // Near walls fill most of the picture, so each goes to the cheapest shader that can draw it.
 static void draw_near_walls(const Pass *pass, const Mesh *mesh, Layer layer, Span span,
                             const Instance *instance)
@@ -90,7 +100,9 @@ static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance
             if (layer <= LAYER_SHOPS && glimpse->distance < NEAR_WALLS)
                 draw_near_walls(pass, mesh, layer, span, &instance);
             else if (glimpse->distance < range)
-                draw_list_add_span(pass->stage->list, LAYER_SHADERS[layer], mesh, span, &instance);
+                draw_list_add_span(pass->stage->list,
+                                   layer_shader(layer, pass->stage->frame, glimpse->distance), mesh,
+                                   span, &instance);
         }
     }
 }

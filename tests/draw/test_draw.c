@@ -88,6 +88,30 @@ TEST(a_mipmap_averages_its_four_texels_down_to_one)
     texture_free(&last);
 }
 
+TEST(only_a_long_run_of_flat_shapes_is_drawn_without_the_glyph_atlas)
+{
+    Frame *frame = frame_new();
+    Overlay *overlay = &frame->overlay;
+    Colour ink = colour_hex(0xffffff);
+    vec2s points[20];
+    for (int i = 0; i < 20; i++)
+        points[i] = v2(10 * i, 0);
+    overlay_line(overlay, points, 2, 3, ink);
+    overlay_text(overlay, 0, 20, (Type){.size = 14}, ink, "Map");
+    int before = (int)arrlen(overlay->mesh.indices);
+    overlay_line(overlay, points, 20, 3, ink);
+    int after = (int)arrlen(overlay->mesh.indices);
+    overlay_panel(overlay, (Area){0, 0, 40, 40}, 8, ink);
+
+    OverlayRun text = overlay_run_from(overlay, 0), line = overlay_run_from(overlay, before),
+               panel = overlay_run_from(overlay, after);
+    assert_true(!text.plain && line.plain && !panel.plain);
+    assert_int_equal(text.span.count, before);
+    assert_int_equal(line.span.count, after - before);
+    assert_int_equal(panel.span.count, arrlen(overlay->mesh.indices) - after);
+    frame_free(frame);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +120,7 @@ int main(void)
         cmocka_unit_test(a_model_shares_vertices_and_only_its_paint_takes_a_tint),
         cmocka_unit_test(digits_share_a_width_and_glyphs_keep_their_places_as_the_atlas_grows),
         cmocka_unit_test(a_mipmap_averages_its_four_texels_down_to_one),
+        cmocka_unit_test(only_a_long_run_of_flat_shapes_is_drawn_without_the_glyph_atlas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

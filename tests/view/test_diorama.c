@@ -2,6 +2,7 @@
 
 #include "accident/lessons.h"
 #include "core/list.h"
+#include "parts.h"
 #include "testing.h"
 #include "view/models.h"
 
@@ -37,16 +38,6 @@ static void draw(Set *set, double time, Vec2 eye, int seat)
         &set->scene, &set->playback, .time = time, .hour = NOON, .viewpoint = {{eye}, 12, -0.4, 1},
         .seat = seat};
     diorama_draw(set->diorama, &picture, set->frame);
-}
-
-static ptrdiff_t copies_of(const Frame *frame, Part part)
-{
-    for (int i = 0; i < frame->scene.counts[SHADER_MODEL]; i++) {
-        const Batch *batch = &frame->scene.batches[SHADER_MODEL][i];
-        if (batch->spans[0].first == models_shared()->spans[part].first)
-            return arrlen(batch->instances);
-    }
-    return 0;
 }
 
 TEST(a_moment_looks_the_same_played_backwards_as_jumped_to)

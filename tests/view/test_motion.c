@@ -3,20 +3,16 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "parts.h"
 #include "testing.h"
 #include "view/daylight.h"
 #include "view/robot.h"
 
-static vec3s origin_of(const Frame *frame, const Models *models, Part part)
+static vec3s origin_of(const Frame *frame, Part part)
 {
-    for (int i = 0; i < frame->scene.counts[SHADER_MODEL]; i++) {
-        const Batch *batch = &frame->scene.batches[SHADER_MODEL][i];
-        const Instance *first = batch->instances;
-        if (batch->spans[0].first == models->spans[part].first)
-            return v3(first->placement[0][3], first->placement[1][3], first->placement[2][3]);
-    }
-    fail();
-    return v3(0, 0, 0);
+    const Instance *first = instances_of(frame, SHADER_MODEL, part);
+    assert_non_null(first);
+    return v3(first->placement[0][3], first->placement[1][3], first->placement[2][3]);
 }
 
 TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
@@ -28,9 +24,9 @@ TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
         frame_begin(frame, 1, 1, QUALITY_LOW);
         robot_draw(&(Stage){frame, &frame->scene, models}, glms_mat4_identity(), PAINT_PLAIN,
                    step * 0.05, (Regard){0}, false);
-        vec3s shoulder = origin_of(frame, models, PART_ROBOT_UPPER_ARM);
-        vec3s elbow = origin_of(frame, models, PART_ROBOT_FOREARM);
-        vec3s wrist = origin_of(frame, models, PART_ROBOT_HAND);
+        vec3s shoulder = origin_of(frame, PART_ROBOT_UPPER_ARM);
+        vec3s elbow = origin_of(frame, PART_ROBOT_FOREARM);
+        vec3s wrist = origin_of(frame, PART_ROBOT_HAND);
         assert_near(glms_vec3_distance(shoulder, elbow), 1.3, 1e-3);
         assert_near(glms_vec3_distance(elbow, wrist), 1.3, 1e-3);
         assert_true(wrist.y > shoulder.y + 0.8);

@@ -1,6 +1,7 @@
 #include "view/outdoors.h"
 
 #include "core/list.h"
+#include "parts.h"
 #include "testing.h"
 #include "view/race_view.h"
 
@@ -16,16 +17,6 @@ static void draw(Outdoors *outdoors, Frame *frame, Viewpoint viewpoint, Fleet fl
     Stage stage = outdoors_begin(frame, viewpoint, NOON, 0);
     outdoors_draw(outdoors, &stage, fleet, false);
     outdoors_end(&stage);
-}
-
-static ptrdiff_t copies_of(const Frame *frame, Part part)
-{
-    for (int i = 0; i < frame->scene.counts[SHADER_MODEL]; i++) {
-        const Batch *batch = &frame->scene.batches[SHADER_MODEL][i];
-        if (batch->spans[0].first == models_shared()->spans[part].first)
-            return arrlen(batch->instances);
-    }
-    return 0;
 }
 
 TEST(a_view_draws_its_ground_maps_afresh_after_another_has_used_them)

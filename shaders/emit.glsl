@@ -1,0 +1,20 @@
+// How every fragment shader ends.
+
+uniform sampler2D image;
+out vec4 fragment;
+
+// Where there is bloom, alpha says how much a pixel glows.
+void emit(vec3 colour, float glow)
+{
+#ifdef BLOOM
+    fragment = vec4(encode(colour), glow + max(colour.g - 1.0, 0.0) * 0.5);
+#else
+    fragment = vec4(encode(colour), 1.0);
+#endif
+}
+
+void shade(Material material, vec3 normal, Ray ray, vec3 reflection)
+{
+    emit(hazed(phong(material, normal, ray) + reflection),
+         max(material.emission.r, material.emission.g) * (1.0 - v_haze.a));
+}
