@@ -1,7 +1,7 @@
 screens_needs = [view, race, accident, camera, ui, profile, jansson]
 screens = declare_dependency(
   link_with: static_library('screens',
-    'driving.c', 'dropped.c', 'shell.c', 'stack.c',
+    'driving.c', 'dropped.c', 'flat.c', 'shell.c', 'stack.c',
     'menus/city_page.c', 'menus/controls_page.c', 'menus/help_screen.c', 'menus/page.c',
     'menus/pause_menu.c', 'menus/photo_screen.c', 'menus/race_page.c', 'menus/settings_page.c',
     'menus/track_shelf.c',

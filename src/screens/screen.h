@@ -6,6 +6,7 @@
 #include "core/solid.h"
 #include "core/soundscape.h"
 #include "draw/frame.h"
+#include "ui/canvas.h"
 #include "ui/hud.h"
 #include "ui/ui.h"
 
@@ -42,6 +43,9 @@ typedef struct {
 
     // Of a level with a car to drive: a screen that shows its last crash, or NULL.
     Screen *(*replay)(Screen *screen);
+
+    // Of one with a plan: a copy of its canvas, placed in the painter's picture. See flat.h.
+    Canvas (*canvas)(const Screen *screen, Painter painter);
 } ScreenKind;
 
 // The first member of each screen's own struct.

@@ -132,3 +132,8 @@ SpeedUnit shell_speed_unit(const Shell *shell)
 {
     return SPEED_UNITS[shell_setting(shell, SETTING_UNITS)];
 }
+
+Painter shell_painter(const Shell *shell, Overlay *overlay, Size picture)
+{
+    return painter_new(overlay, picture, shell_factor(shell, SETTING_INTERFACE_SCALE));
+}

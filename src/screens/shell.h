@@ -85,3 +85,6 @@ int shell_setting(const Shell *shell, Setting setting);
 double shell_factor(const Shell *shell, Setting setting);
 
 SpeedUnit shell_speed_unit(const Shell *shell);
+
+// At the size of interface that the player has set.
+Painter shell_painter(const Shell *shell, Overlay *overlay, Size picture);

@@ -9,11 +9,6 @@
 
 #define HINT_FADE 1.2 // seconds
 
-static Painter painter_for(const Shell *shell, Overlay *overlay, Size size)
-{
-    return painter_new(overlay, size, shell_factor(shell, SETTING_INTERFACE_SCALE));
-}
-
 static void run_widgets(Shell *shell, Pass pass, Painter painter, const Input *input)
 {
     Screen *top = shell_top(shell);
@@ -67,7 +62,7 @@ static void tick_top(Shell *shell, const Input *input)
     Screen *top = shell_top(shell);
     bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_has_keys(&shell->ui);
     bool shut_out = grabbed || shell->ui.focus.top_layer > 0; // by a text field or a dialog
-    run_widgets(shell, PASS_ACT, painter_for(shell, &shell->ruler, shell->size), input);
+    run_widgets(shell, PASS_ACT, shell_painter(shell, &shell->ruler, shell->size), input);
     if (!grabbed && !(widgets_have_keys && navigation_asked(input, shell->ui.age) != NAV_NONE))
         obey_anywhere(shell, input);
     if (input->dropped && !top->takes_drops)
@@ -103,7 +98,7 @@ void stack_survey(Shell *shell, const Input *input)
         ui_restart(&shell->ui, shell->attended->focus);
     }
     font_tidy(shell->ruler.font);
-    run_widgets(shell, PASS_SURVEY, painter_for(shell, &shell->ruler, shell->size), input);
+    run_widgets(shell, PASS_SURVEY, shell_painter(shell, &shell->ruler, shell->size), input);
 }
 
 void stack_tick(Shell *shell, Input *input)
@@ -156,7 +151,7 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
     memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
     level->kind->draw(level, shot_of(shell, blend), top == level ? blend : 1, frame);
 
-    Painter painter = painter_for(shell, &frame->overlay, (Size){frame->width, frame->height});
+    Painter painter = shell_painter(shell, &frame->overlay, (Size){frame->width, frame->height});
     if (top->kind->hud)
         top->kind->hud(top, &painter, input);
     run_widgets(shell, PASS_PAINT, painter, input);

@@ -253,17 +253,22 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui)
     return event;
 }
 
+void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column)
+{
+    vec2s middle = area_centre(canvas->area);
+    if (ui_command(ui, cut_top(column, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
+                   "The wheel zooms too, about the pointer"))
+        canvas_zoom(canvas, middle, ZOOM.per_press);
+    if (ui_command(ui, cut_top(column, UI_ROW), "Zoom out", BUTTON_PLAIN, KEY_PAGE_DOWN,
+                   "Drag the ground, or use the arrows, to look about"))
+        canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
+}
+
 void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything)
 {
     Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
     Area area = ui_panel(ui, cut_bottom(&column, 3 * UI_ROW + 4 * UI_GAP), UI_GAP);
-    vec2s middle = area_centre(canvas->area);
-    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
-                   "The wheel zooms too, about the pointer"))
-        canvas_zoom(canvas, middle, ZOOM.per_press);
-    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom out", BUTTON_PLAIN, KEY_PAGE_DOWN,
-                   "Drag the ground, or use the arrows, to look about"))
-        canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
+    canvas_zoom_buttons(canvas, ui, &area);
     if (ui_command(ui, area, "Fit", BUTTON_PLAIN, KEY_HOME, "Shows everything"))
         canvas_fit(canvas, everything);
 }

@@ -96,5 +96,8 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui);
 // Ends a drag early, as when its handle is deleted.
 void canvas_let_go(Canvas *canvas);
 
-// Zoom in, Zoom out and Fit, stacked in an area's bottom right corner, and their keys.
+// Zoom in and Zoom out, cut from the top of a column, and their keys.
+void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column);
+
+// Those two and Fit, on a panel in an area's bottom right corner.
 void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything);

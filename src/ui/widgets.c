@@ -82,8 +82,7 @@ Area ui_labelled(const Ui *ui, Area area, const char *label)
     return area;
 }
 
-// -1 or +1 if the widget has the focus and is asked to go left or right.
-static int nudge(Ui *ui, Touch touch)
+int ui_nudge(Ui *ui, Touch touch)
 {
     return touch.focused ? ui_take(ui, NAV_RIGHT) - ui_take(ui, NAV_LEFT) : 0;
 }
@@ -91,7 +90,7 @@ static int nudge(Ui *ui, Touch touch)
 bool ui_toggle(Ui *ui, Area area, const char *label, bool *value)
 {
     Touch touch = ui_touch(ui, area, label);
-    int way = nudge(ui, touch);
+    int way = ui_nudge(ui, touch);
     bool changed = touch.clicked || way == (*value ? -1 : 1);
     *value ^= changed;
     ui->ticked |= changed;
@@ -124,7 +123,7 @@ bool ui_slider(Ui *ui, Area area, const char *label, double *value, Range range)
     Area row = ui_labelled(ui, area, label), figure = cut_right(&row, FIGURE_WIDTH);
     Area track = area_inset(row, KNOB_RADIUS, 0);
 
-    double wanted = *value + nudge(ui, touch) * range.step;
+    double wanted = *value + ui_nudge(ui, touch) * range.step;
     if (touch.pressed && ui_pointer(ui).x < row.x) {
         ui->held = UI_NOTHING;
     } else if (touch.held && ui_acts(ui)) {
@@ -153,7 +152,7 @@ bool ui_choice(Ui *ui, Area area, const char *label, int *value, const char *con
     Touch touch = ui_touch(ui, area, *label ? label : titles[0]);
     ui_paint_well(ui, area, touch, 0);
     Area row = area_inset(ui_labelled(ui, area, label), *label ? 0 : 3, 3);
-    int wanted = (int)clamp(*value + nudge(ui, touch), 0, count - 1);
+    int wanted = (int)clamp(*value + ui_nudge(ui, touch), 0, count - 1);
     if (touch.clicked && !touch.held)
         wanted = (*value + 1) % count;
     for (int i = 0; i < count; i++) {

@@ -37,3 +37,6 @@ void ui_paint_well(const Ui *ui, Area area, Touch touch, double rest);
 
 // Paints a label, and returns the rest of the row for its control.
 Area ui_labelled(const Ui *ui, Area area, const char *label);
+
+// -1 or +1 if the widget has the focus and is asked to go left or right, and otherwise 0.
+int ui_nudge(Ui *ui, Touch touch);

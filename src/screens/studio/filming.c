@@ -1,6 +1,7 @@
 #include "screens/studio/filming.h"
 
 #include "screens/editing/file_dialog.h"
+#include "screens/flat.h"
 #include "screens/studio/parts.h"
 #include "store/file.h"
 #include "store/folders.h"
@@ -29,7 +30,7 @@ static void draw(Reel *reel, double time, Frame *frame)
     studio->filming = studio->presenting = true;
     time = fmin(time, studio_duration(studio) - TICK);
     studio_draw(studio, studio_shot(studio, time), time, frame);
-    Canvas canvas = studio_canvas_in(studio, &frame->overlay, (Size){frame->width, frame->height});
+    Canvas canvas = flat_canvas_in(&studio->screen, frame);
     notes_paint_caption(studio, &canvas.painter, canvas.area, time);
     studio->filming = false;
     studio->presenting = was_presenting;

@@ -14,8 +14,8 @@ typedef struct {
 // Fits the painter too.
 StudioAreas studio_areas(const Studio *studio, Painter *painter);
 
-// The canvas as it lies in a picture of any size.
-Canvas studio_canvas_in(const Studio *studio, Overlay *overlay, Size picture);
+// The `canvas` of its kind of screen.
+Canvas studio_canvas(const Screen *screen, Painter painter);
 
 Shot studio_shot(const Studio *studio, double time);
 void studio_draw(Studio *studio, Shot shot, double time, Frame *frame);

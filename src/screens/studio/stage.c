@@ -1,5 +1,6 @@
 #include "core/list.h"
 #include "screens/driving.h"
+#include "screens/flat.h"
 #include "screens/studio/parts.h"
 #include "screens/studio/plan.h"
 
@@ -30,10 +31,9 @@ StudioAreas studio_areas(const Studio *studio, Painter *painter)
     return areas;
 }
 
-Canvas studio_canvas_in(const Studio *studio, Overlay *overlay, Size picture)
+Canvas studio_canvas(const Screen *screen, Painter painter)
 {
-    Painter painter =
-        painter_new(overlay, picture, shell_factor(studio->screen.shell, SETTING_INTERFACE_SCALE));
+    const Studio *studio = (const Studio *)screen;
     Canvas canvas = studio->canvas;
     Area stage = studio_areas(studio, &painter).stage;
     canvas_place(&canvas, painter, stage);
@@ -49,7 +49,7 @@ static Viewpoint viewpoint_at(const Studio *studio, double time)
     if (studio_showing(studio) == SHOW_3D)
         return orbit_viewpoint(&studio->orbit, driving_camera_settings(shell).field_of_view,
                                (Solids){studio->scene.buildings, arrlenu(studio->scene.buildings)});
-    Canvas canvas = studio_canvas_in(studio, &shell->ruler, shell->size);
+    Canvas canvas = flat_canvas(&studio->screen);
     return canvas_viewpoint(&canvas);
 }
 
@@ -87,7 +87,7 @@ void studio_draw(Studio *studio, Shot shot, double time, Frame *frame)
     bool haunted = studio->has_ghost && studio->shows_ghost;
     const Scene *ghost_scene = haunted ? &studio->ghost_scene : NULL;
     const Playback *ghost = haunted ? &studio->ghost : NULL;
-    Canvas canvas = studio_canvas_in(studio, &frame->overlay, (Size){frame->width, frame->height});
+    Canvas canvas = flat_canvas_in(&studio->screen, frame);
     Showing showing = studio_showing(studio);
     if (showing == SHOW_PLAN) {
         frame->viewpoint = shot.viewpoint;

@@ -240,15 +240,23 @@ static HelpLine *all_help(void)
 
 Studio *studio_new(Shell *shell, Scene scene, const char *source)
 {
-    static const ScreenKind KIND = {"studio", widgets, tick,   NULL,     listen,
-                                    shot,     draw,    solids, describe, destroy};
+    static const ScreenKind KIND = {"studio",
+                                    widgets,
+                                    tick,
+                                    NULL,
+                                    listen,
+                                    shot,
+                                    draw,
+                                    solids,
+                                    describe,
+                                    destroy,
+                                    .canvas = studio_canvas};
     Studio *studio = screen_new(&KIND, sizeof *studio);
     studio->screen.shell = shell;
     studio->screen.help = studio->help = all_help();
     studio->drafting = drafting_new();
     studio->rate = 1;
-    studio->shows_report =
-        painter_new(NULL, shell->size, shell_factor(shell, SETTING_INTERFACE_SCALE)).width > ROOMY;
+    studio->shows_report = shell_painter(shell, NULL, shell->size).width > ROOMY;
     studio_show(studio, scene);
     int lesson, part;
     bool built_in = source && lesson_find(source, &lesson, &part);

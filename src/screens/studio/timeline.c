@@ -62,16 +62,11 @@ static void paint_ruler(const Studio *studio, const Painter *painter, Area track
     }
 }
 
-static int nudge(Ui *ui, Touch touch)
-{
-    return touch.focused ? ui_take(ui, NAV_RIGHT) - ui_take(ui, NAV_LEFT) : 0;
-}
-
 static void ruler(Studio *studio, Ui *ui, Area track)
 {
     Touch touch = ui_touch(ui, area_inset(track, -REACH, 0), "Time");
     ui_paint_well(ui, area_inset(track, -REACH, 0), touch, 0.4);
-    int way = nudge(ui, touch);
+    int way = ui_nudge(ui, touch);
     if (way != 0 || (touch.held && ui_acts(ui))) {
         double wanted = way ? studio->time + way * NUDGE : time_pointed(studio, ui, track);
         studio->time = clamp(round(wanted / SNAP) * SNAP, 0, studio->timeline.span);
@@ -141,7 +136,7 @@ static void car_row(Studio *studio, Ui *ui, Area name, Area track, int car)
         ui_touch(ui, (Area){name.x, name.y, track.x + track.width + REACH - name.x, ROW}, label);
     ui_tip(ui, "Drag the bar to shift the car's arrival, or a diamond to retime one keyframe.");
     ui_paint_well(ui, ui->last, touch, selected ? 0.6 : 0);
-    int way = nudge(ui, touch);
+    int way = ui_nudge(ui, touch);
     if (touch.pressed)
         take_hold(studio, ui, track, car);
     else if (touch.held && ui_acts(ui) && ui->input->motion.x != 0)
