@@ -32,4 +32,5 @@ warren = executable('warren', 'src/app/main.c',
   install: true,
 )
 
+subdir('packaging')
 subdir('tests')
