@@ -6,13 +6,6 @@ Vec2 body_velocity_at(const Body *body, Vec2 point)
                            body->yaw_rate);
 }
 
-double body_energy(const Body *body)
-{
-    return (body->mass * vec2_dot(body->velocity, body->velocity) +
-            body->inertia * body->yaw_rate * body->yaw_rate) /
-           2;
-}
-
 static void push(Body *body, Vec2 point, Vec2 impulse)
 {
     body->velocity = vec2_add_scaled(body->velocity, impulse, 1 / body->mass);

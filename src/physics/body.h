@@ -22,9 +22,6 @@ typedef struct {
 // Of the part of the body that is at a point.
 Vec2 body_velocity_at(const Body *body, Vec2 point);
 
-// Kinetic, in joules.
-double body_energy(const Body *body);
-
 // Changes both bodies' velocities, and returns the impulse on the first in N s: zero if they are
 // not closing at the point. Keeps momentum and angular momentum, and never gains energy.
 Vec2 body_collide(Body *first, Body *second, Blow blow);

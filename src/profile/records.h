@@ -6,7 +6,6 @@
 #include "profile/profile.h"
 
 #define RECORDS_VERSION 1
-#define GHOST_INTERVAL 0.05 // seconds between the poses that a ghost needs
 
 // What a score can be compared within.
 typedef struct {

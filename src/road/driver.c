@@ -11,7 +11,6 @@ const DriverSpec DRIVER_SPEC_DEFAULT = {
 
 static const struct {
     double window;    // metres either side of its progress in which it looks for itself
-    double join;      // metres of a fresh path in which it does
     double least_aim; // metres to the point that it steers for, at a crawl
     double astray;    // radians off that point at which it counts as facing away
     double reaction;  // seconds ahead at which it reads the planned speed
@@ -19,7 +18,6 @@ static const struct {
     double arrival;   // metres from the end at which it parks
     double crawl;     // m/s under which slowing down hardly tightens a turn
 } FOLLOWING = {.window = 10,
-               .join = 100,
                .least_aim = 3.2,
                .astray = 0.7,
                .reaction = 0.15,
@@ -40,11 +38,6 @@ void driver_change_path(Driver *driver, double progress)
     // Carried over, or a stuck car would be forgiven with each fresh path.
     driver->milestone += progress - driver->progress;
     driver->progress = progress;
-}
-
-void driver_join(Driver *driver, const Path *path, const Car *car)
-{
-    driver_change_path(driver, path_nearest(path, car->pose.position, 0, FOLLOWING.join));
 }
 
 static void watch_progress(Driver *driver, const DriverSpec *spec, double speed)

@@ -34,9 +34,6 @@ typedef struct {
 // Call on changing to another path, with the car's distance along that one.
 void driver_change_path(Driver *driver, double progress);
 
-// Call on swapping in a fresh path, which must pass the car within its first 100 m.
-void driver_join(Driver *driver, const Path *path, const Car *car);
-
 // The controls for one tick. The car stops at the end of an open path.
 CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
                         const CarSpec *car_spec);

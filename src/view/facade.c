@@ -48,7 +48,7 @@ static Vertex facade_brush(const Facade *facade)
     return brush;
 }
 
-void facade_add(Site *site, const Facade *facade, Wall wall, double bottom, double top)
+static void facade_add(Site *site, const Facade *facade, Wall wall, double bottom, double top)
 {
     int bays = facade_bays(facade->windows, wall.length);
     int storeys = facade_storeys(facade, top - bottom);

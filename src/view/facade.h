@@ -24,8 +24,6 @@ typedef struct {
 int facade_bays(Windows windows, double length);
 int facade_storeys(const Facade *facade, double height);
 
-void facade_add(Site *site, const Facade *facade, Wall wall, double bottom, double top);
-
 // All four sides of a box.
 void facade_wrap(Site *site, const Facade *facade, Box box, double bottom, double top);
 

@@ -6,6 +6,13 @@
 
 #define TRIALS 20000
 
+static double body_energy(const Body *body)
+{
+    return (body->mass * vec2_dot(body->velocity, body->velocity) +
+            body->inertia * body->yaw_rate * body->yaw_rate) /
+           2;
+}
+
 static Vec2 random_vector(Random *random, double reach)
 {
     double x = random_real(random, -reach, reach);

@@ -24,6 +24,11 @@ static void draw(Trip *trip, double length, double turn, double limit)
     }
 }
 
+static void join(Trip *trip)
+{
+    driver_change_path(&trip->driver, path_nearest(&trip->path, trip->car.pose.position, 0, 100));
+}
+
 static void finish(Trip *trip)
 {
     path_add(&trip->path, trip->pen.position, 3.5, 0);
@@ -135,7 +140,7 @@ TEST(it_turns_round_in_a_street_too_narrow_for_a_u_turn)
         Trip trip = straight_trip();
         trip.solids = (Solids){walls, 2};
         trip.car.pose = (Pose){{0, -20}, radians(heading)};
-        driver_join(&trip.driver, &trip.path, &trip.car);
+        join(&trip);
         assert_between(run(&trip, 16), 0, 0.1);
         assert_between(car_speed(&trip.car), 18, 21);
         path_free(&trip.path);
@@ -150,7 +155,7 @@ TEST(it_gives_up_at_a_wall_across_the_road_even_if_given_fresh_paths)
     bool reversed = false;
     for (int i = 0; !trip.driver.gave_up; i++) {
         if (i % TICKS_PER_SECOND == 0)
-            driver_join(&trip.driver, &trip.path, &trip.car);
+            join(&trip);
         tick(&trip);
         reversed |= trip.driver.reversing > 0;
         assert_between(i * TICK, 0, 17);
@@ -167,7 +172,7 @@ TEST(a_fresh_path_is_taken_up_without_a_wobble)
     trip.pen.position = pose_point(trip.car.pose, -60, 0);
     draw(&trip, 900, 0, 20);
     finish(&trip);
-    driver_join(&trip.driver, &trip.path, &trip.car);
+    join(&trip);
     assert_near(trip.driver.progress, 60, 1e-6);
     assert_between(run(&trip, 20), 0, 0.01);
     path_free(&trip.path);
