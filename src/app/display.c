@@ -1,10 +1,18 @@
 #include "app/display.h"
 
+#include "draw/texture.h"
 #include "screens/stack.h"
 
 static char *title_of(const Shell *shell)
 {
     return g_strconcat("Warren - ", shell_level(shell)->title, NULL);
+}
+
+static void show_icon(Window *window)
+{
+    Texture icon = texture_load("packaging/warren.png");
+    window_set_icon(window, (Size){icon.width, icon.height}, icon.pixels);
+    texture_free(&icon);
 }
 
 static GlLoader open_context(Display *display, const Options *options, const Shell *shell,
@@ -23,7 +31,10 @@ static GlLoader open_context(Display *display, const Options *options, const She
         .vsync = shell_setting(shell, SETTING_VSYNC),
     };
     display->window = window_open(&def, error);
-    return display->window ? window_gl_address : NULL;
+    if (!display->window)
+        return NULL;
+    show_icon(display->window);
+    return window_gl_address;
 }
 
 bool display_open(Display *display, const Options *options, const Shell *shell, GError **error)

@@ -12,6 +12,7 @@ foreach folder, names : {
     'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
   ],
   'models': ['bunny.obj', 'car.obj', 'litter.obj', 'robot.obj', 'street.obj', 'trees.obj', 'vehicles.obj'],
+  'packaging': ['warren.png'],
   'shaders': [
     'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'distant.frag', 'draft.frag',
     'emit.glsl', 'facade.frag', 'fill.frag', 'finishes.glsl', 'grass.frag', 'letters.frag',

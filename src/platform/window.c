@@ -127,6 +127,11 @@ void window_close(Window *window)
     g_free(window);
 }
 
+void window_set_icon(Window *window, Size size, const uint8_t *pixels)
+{
+    glfwSetWindowIcon(window->handle, 1, &(GLFWimage){size.width, size.height, (uint8_t *)pixels});
+}
+
 GlAddress window_gl_address(const char *name)
 {
     return glfwGetProcAddress(name);

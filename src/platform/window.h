@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdint.h>
 
 #include "input/event.h"
 #include "platform/gl_address.h"
@@ -29,6 +30,9 @@ const Event *window_poll(Window *window, double patience);
 
 // True once for each time that the player asks.
 bool window_take_close_request(Window *window);
+
+// From red, green, blue and alpha, the top row first. Wayland goes by the desktop entry instead.
+void window_set_icon(Window *window, Size size, const uint8_t *pixels);
 
 // Of the framebuffer; 0 by 0 while minimised.
 Size window_size(const Window *window);
