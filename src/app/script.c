@@ -281,7 +281,8 @@ bool script_parse(Script *script, const char *name, GBytes *contents, GError **e
         g_autoptr(GError) cause = NULL;
         if (!read_line(script, line, &cause)) {
             script_free(script);
-            return error_set(error, ERROR_FAILURE, "%s:%zu: %s", name, number, cause->message);
+            g_autofree char *shown = text_printable(cause->message);
+            return error_set(error, ERROR_FAILURE, "%s:%zu: %s", name, number, shown);
         }
     }
     if (script->steps)

@@ -5,6 +5,7 @@
 #include "core/error.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"
+#define REPLACEMENT 0xFFFD // the character that stands for one that cannot be shown
 
 static bool is_plain(const char *bytes, size_t size)
 {
@@ -49,4 +50,15 @@ char *text_take_line(char **rest)
     *rest += **rest == '\n';
     *end = '\0';
     return line;
+}
+
+char *text_printable(const char *bytes)
+{
+    g_autofree char *valid = g_strdelimit(g_utf8_make_valid(bytes, -1), "\t\r\n", ' ');
+    GString *text = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(text, g_unichar_iscntrl(character) ? REPLACEMENT : character);
+    }
+    return g_string_free(text, false);
 }

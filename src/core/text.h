@@ -12,3 +12,7 @@ char *text_decode(GBytes *contents, GError **error);
 // Cuts the first line off `rest`, in place, and returns it without its LF, CRLF or CR. NULL once
 // nothing is left.
 char *text_take_line(char **rest);
+
+// For a message that quotes a user's file: one line of valid UTF-8, with nothing in it that a
+// terminal would obey. The caller frees it.
+char *text_printable(const char *bytes);

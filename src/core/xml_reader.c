@@ -3,6 +3,7 @@
 #include <libxml/parser.h>
 
 #include "core/error.h"
+#include "core/text.h"
 
 #define QUOTED_CHARACTERS 40 // of a bad value, in its message
 
@@ -15,9 +16,10 @@ struct XmlReader {
 
 static void fail_at(XmlReader *reader, long line, const char *cause)
 {
-    if (!reader->error)
-        error_set(&reader->error, ERROR_FAILURE, "%s:%ld: %s", reader->file_name, MAX(line, 1),
-                  cause);
+    if (reader->error)
+        return;
+    g_autofree char *shown = g_strchomp(text_printable(cause));
+    error_set(&reader->error, ERROR_FAILURE, "%s:%ld: %s", reader->file_name, MAX(line, 1), shown);
 }
 
 void xml_fail(XmlElement element, const char *format, ...)
@@ -53,9 +55,7 @@ static void keep_parser_error(void *context, const xmlError *error)
     const xmlParserCtxt *parser = context;
     if (error->level < XML_ERR_ERROR)
         return;
-    g_autofree char *message = g_utf8_make_valid(error->message, -1);
-    g_autofree char *cause =
-        g_strdup_printf("not well-formed XML: %s", g_strchomp(g_strdelimit(message, "\n", ' ')));
+    g_autofree char *cause = g_strconcat("not well-formed XML: ", error->message, NULL);
     fail_at(parser->_private, error->line, cause);
 }
 
@@ -190,7 +190,7 @@ static void refuse_value(XmlElement element, const char *key, const char *value,
     g_autofree char *start =
         g_utf8_substring(value, 0, MIN(g_utf8_strlen(value, -1), QUOTED_CHARACTERS));
     xml_fail(element, "the %s of <%s> must be %s, not \"%s\"", key ? key : "text",
-             name_of(element.node), wanted, g_strstrip(g_strdelimit(start, "\t\r\n", ' ')));
+             name_of(element.node), wanted, g_strstrip(start));
 }
 
 bool xml_has(XmlElement element, const char *key)

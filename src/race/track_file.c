@@ -82,8 +82,7 @@ bool track_read(Track *track, const char *name, GBytes *contents, GError **error
         g_prefix_error(&cause, "%s: ", name);
     if (cause) {
         track_free(&read);
-        // The message may quote bytes of the file, which need not be UTF-8.
-        g_autofree char *message = g_utf8_make_valid(cause->message, -1);
+        g_autofree char *message = text_printable(cause->message);
         return error_set(error, ERROR_FAILURE, "%s", message);
     }
     if (!read.title || !*read.title) {

@@ -1,0 +1,49 @@
+#include "home.h"
+#include "profile/records.h"
+#include "target.h"
+
+#define FILE_NAME "records.ini"
+#define TRACK 0xabc
+#define HANDLING 1
+static const Contest CONTEST = {.seed = 7, .generator = 1, .rules = 1};
+
+typedef struct {
+    double seconds; // INFINITY if there is no lap
+    int points;
+} Bests;
+
+// As if the game had started again, but without the cost of a new thread.
+static void reopen(Profile *profile)
+{
+    records_free(profile->records);
+    profile->records = records_new(profile->saver);
+}
+
+static Bests look_up(Profile *profile)
+{
+    Bests bests = {INFINITY, records_best_score(profile, CONTEST)};
+    records_best_lap(profile, TRACK, HANDLING, &bests.seconds, NULL);
+    g_assert_true(bests.seconds > 0 && bests.points >= 0);
+    for (char *notice; (notice = profile_take_notice(profile)); g_free(notice))
+        check_message(notice, FILE_NAME);
+    return bests;
+}
+
+// Whatever the file held, a better record is saved in it and a worse one is not.
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const Bests OFFERED = {.seconds = 60, .points = 2000};
+    static Profile *profile;
+    if (!profile)
+        profile = profile_blank();
+    make_home_with(FILE_NAME, data, size);
+    reopen(profile);
+    Bests before = look_up(profile);
+    records_offer_lap(profile, TRACK, HANDLING, "Kidney", OFFERED.seconds, NULL);
+    records_offer_score(profile, CONTEST, OFFERED.points);
+    reopen(profile);
+    Bests after = look_up(profile);
+    g_assert_cmpfloat(after.seconds, ==, fmin(before.seconds, OFFERED.seconds));
+    g_assert_cmpint(after.points, ==, MAX(before.points, OFFERED.points));
+    return remove_home(NULL);
+}

@@ -1,0 +1,74 @@
+#include "accident/layout.h"
+#include "accident/playback.h"
+#include "accident/scene_xml.h"
+#include "core/list.h"
+#include "target.h"
+
+#define NAME "input.xml"
+#define MOMENTS 16 // that are looked at, across the playback
+
+static void check_saves(const Scene *scene)
+{
+    g_autoptr(GBytes) saved = scene_to_xml(scene);
+    g_autoptr(GError) error = NULL;
+    Scene again = {0};
+    scene_from_xml(&again, "saved.xml", saved, &error);
+    g_assert_no_error(error);
+    g_autoptr(GBytes) saved_again = scene_to_xml(&again);
+    check_same_text(saved, saved_again);
+    scene_free(&again);
+}
+
+static void check_finite(Vec2 point)
+{
+    g_assert_true(isfinite(point.x) && isfinite(point.z));
+}
+
+static void check_layout(const Scene *scene)
+{
+    Layout layout = layout_new(scene);
+    list_each (road, layout.roads)
+        list_each (sample, road->samples)
+            check_finite(vec2_add(sample->position, sample->right));
+    list_each (corner, layout.corners)
+        for (int i = 0; i < KERB_POINTS; i++)
+            check_finite(vec2_add(corner->kerb[i], corner->back[i]));
+    list_each (stripe, layout.stripes)
+        check_finite(vec2_add(stripe->from, stripe->to));
+    layout_free(&layout);
+}
+
+static void check_playback(const Scene *scene)
+{
+    Playback playback = playback_new(scene);
+    g_assert_true(isfinite(playback.duration));
+    list_each (hit, playback.collisions) {
+        check_finite(hit->point);
+        g_assert_true(isfinite(hit->delta_v[0] + hit->delta_v[1]));
+    }
+    for (int car = 0; car < arrlen(scene->cars); car++)
+        for (int i = 0; i <= MOMENTS; i++) {
+            CarMoment moment = playback_car(&playback, car, playback.duration * i / MOMENTS);
+            check_finite(moment.kinematics.pose.position);
+            check_finite(moment.kinematics.velocity);
+            g_assert_true(isfinite(moment.kinematics.pose.heading + moment.steering));
+        }
+    playback_free(&playback);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autoptr(GBytes) input = g_bytes_new_static(data, size);
+    g_autoptr(GError) error = NULL;
+    Scene scene = {0};
+    if (!scene_from_xml(&scene, NAME, input, &error)) {
+        check_refusal(error, NAME);
+        return 0;
+    }
+    check_text(scene.title);
+    check_saves(&scene);
+    check_layout(&scene);
+    check_playback(&scene);
+    scene_free(&scene);
+    return 0;
+}

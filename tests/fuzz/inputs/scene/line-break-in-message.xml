@@ -1,0 +1,1 @@
+<scene version="1"><view car="a&#10;b"/></scene>
