@@ -21,9 +21,11 @@ subdir('render')
 subdir('platform')
 subdir('store')
 subdir('profile')
+subdir('samples')
 subdir('audio')
 subdir('app')
 subdir('game')
+subdir('fuzz')
 
 foreach suite : suites
   foreach name : suite[2]

@@ -68,6 +68,48 @@ TEST(layouts_are_the_same_on_every_machine)
     }
 }
 
+// What `warren map` tells besides: each solid's kind, and the town's name and bounds.
+static uint64_t hash_labels(World *world, Vec2 centre)
+{
+    const Town *town = world_town_at(world, centre);
+    Box bounds = rect_box(town->bounds);
+    uint64_t sum = hash_point(hash_point(g_str_hash(town->name), bounds.min), bounds.max);
+    Solid *solids = NULL;
+    world_find_solids(world, bounds, &solids);
+    list_each (solid, solids)
+        sum += hash_point(g_str_hash(SOLID_NAMES[solid->kind]), solid->box.min);
+    arrfree(solids);
+    return sum;
+}
+
+TEST(seeds_keep_their_numbers_and_their_towns_out_to_each_edge_of_the_world)
+{
+    static const struct {
+        const char *seed;
+        uint64_t number;
+        Vec2 place;
+        uint64_t hash;
+    } PINNED[] = {
+        {"1841", 1841, {0, 0}, 0x59e1af564ed77a23U},
+        {"42", 42, {1e7, 1e7}, 0x8f3884f2a8d43c6U},
+        {"9223372036854775808", 0x8000000000000000U, {-1e7, -1e7}, 0xcdbcc803b8541433U},
+        {"warren", 0x491d3ace672138f6U, {-1e7, 1e7}, 0x147845a2943520e1U},
+        {"  Watership DOWN ", 0x3fa6490be23c8e8dU, {1e7, -1e7}, 0xddae11c98cf4bca8U},
+        {"東京 2020", 0xb54b47a045721a0dU, {-123456, 54321}, 0x521a5e279f5fc2a7U},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
+        uint64_t seed = 0;
+        assert_true(seed_parse(PINNED[i].seed, &seed, NULL));
+        assert_int_equal(seed, PINNED[i].number);
+        World *world = world_new(seed);
+        uint64_t hash = hash_labels(world, PINNED[i].place) +
+                        hash_layout(world, box_around(PINNED[i].place, 1000));
+        assert_int_equal(hash, PINNED[i].hash);
+        assert_near(world_start(seed).heading, 0, 0);
+        world_free(world);
+    }
+}
+
 TEST(the_order_of_visits_changes_nothing)
 {
     enum { PLACES = 60 };
@@ -188,6 +230,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(layouts_are_the_same_on_every_machine),
+        cmocka_unit_test(seeds_keep_their_numbers_and_their_towns_out_to_each_edge_of_the_world),
         cmocka_unit_test(the_order_of_visits_changes_nothing),
         cmocka_unit_test(no_solid_overlaps_another),
         cmocka_unit_test(nothing_stands_on_a_road),

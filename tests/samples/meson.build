@@ -1,0 +1,2 @@
+samples = declare_dependency(compile_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir()))
+suites += [['samples', [samples, accident, race, profile], ['version_1']]]
