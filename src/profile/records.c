@@ -158,7 +158,7 @@ static char *remove_beaten_ghosts(void *data)
     g_autofree GhostJob *job = data;
     g_autoptr(Ini) ini = ini_file_load(job->file);
     job->name.seconds = read_time(ini, job->name);
-    if (job->name.seconds != NO_LAP)
+    if (job->name.seconds != NO_LAP && !ini_file_is_newer(job->file, ini))
         ghost_file_remove_slower(job->name);
     return NULL;
 }

@@ -17,14 +17,16 @@ static bool cannot(const char *verb, const char *path, const char *reason, GErro
 static GBytes *read_stream(FILE *stream, const char *name, GError **error)
 {
     const size_t limit = (size_t)FILE_MAX_MIB << 20;
-    g_autofree char *buffer = g_malloc(limit + 1); // pages that stay untouched cost nothing
-    size_t size = fread(buffer, 1, limit + 1, stream);
+    g_autoptr(GByteArray) bytes = g_byte_array_sized_new(BUFSIZ);
+    guint8 part[BUFSIZ];
+    while (bytes->len <= limit && !feof(stream) && !ferror(stream))
+        g_byte_array_append(bytes, part, (guint)fread(part, 1, sizeof part, stream));
     if (ferror(stream))
         cannot("read", name, g_strerror(errno), error);
-    else if (size > limit)
+    else if (bytes->len > limit)
         cannot("read", name, "it is past the limit of " G_STRINGIFY(FILE_MAX_MIB) " MiB", error);
     else
-        return g_bytes_new(buffer, size);
+        return g_bytes_new(bytes->data, bytes->len);
     return NULL;
 }
 

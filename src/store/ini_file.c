@@ -139,6 +139,9 @@ static bool merge(const IniFile *file, char **notice, GError **error)
     g_autoptr(Ini) ini = read_or_set_aside(file, notice, error);
     if (!ini)
         return false;
+    if (ini_file_is_newer(file, ini))
+        return error_set(error, ERROR_FAILURE, "%s is from a newer Warren, and is left as it is",
+                         file->path);
     // Replacing a file asks only its folder's leave, but a read-only file is meant to stay.
     if (access(file->path, W_OK) != 0 && errno != ENOENT)
         return error_set(error, ERROR_FAILURE, "cannot write %s: %s", file->path,

@@ -14,7 +14,7 @@ typedef struct IniFile IniFile;
 // Runs on the saver's thread, and again at each later save until one succeeds.
 typedef void IniEdit(Ini *ini, const void *data);
 
-// A save raises the file's version to this one, and never lowers it.
+// A save raises the file's version to this one. A file of a later version is never written.
 IniFile *ini_file_new(const char *path, int version, Saver *saver);
 
 // Tries once more to save any edits that failed, and waits for the saver.

@@ -125,13 +125,17 @@ TEST(a_damaged_file_is_set_aside_at_the_start)
     profile_free(profile);
 }
 
-TEST(a_newer_file_loads_quietly_and_keeps_its_own_keys)
+TEST(a_newer_file_loads_quietly_and_is_never_written)
 {
     Profile *profile = load_text("[warren]\nversion=7\n[sound]\nvolume=10\nmusic=5\n");
     assert_null(profile_take_notice(profile));
+    assert_int_equal(profile->settings.values[SETTING_VOLUME], 10);
     profile->settings.values[SETTING_VOLUME] += 5;
+    profile_save(profile);
+    saver_wait(profile->saver);
+    assert_mentions(profile_take_notice(profile), "settings.ini is from a newer Warren");
     profile_free(profile);
-    assert_mentions(saved_settings(), "[warren]\nversion=7\n[sound]\nvolume=15\nmusic=5\n");
+    assert_mentions(saved_settings(), "[warren]\nversion=7\n[sound]\nvolume=10\nmusic=5\n");
 }
 
 TEST(the_first_save_lists_every_key_but_no_override)
@@ -229,7 +233,7 @@ int main(void)
         home_test(values_read_as_people_mean_them),
         home_test(a_bad_value_takes_its_default_with_a_warning_that_names_the_key),
         home_test(a_damaged_file_is_set_aside_at_the_start),
-        home_test(a_newer_file_loads_quietly_and_keeps_its_own_keys),
+        home_test(a_newer_file_loads_quietly_and_is_never_written),
         home_test(the_first_save_lists_every_key_but_no_override),
         home_test(an_override_is_saved_once_the_player_changes_it),
         home_test(playing_keeps_the_latest_seeds_and_hints_and_writes_no_settings),

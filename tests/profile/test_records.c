@@ -84,6 +84,21 @@ TEST(a_damaged_ghost_leaves_the_time_and_other_records_stay)
     assert_mentions(text_of(path), "[score 7]\npoints = 3\n");
 }
 
+TEST(a_newer_games_records_and_ghosts_are_left_alone)
+{
+    const char *newer = "[warren]\nversion = 2\n[lap 0000000000000abc 1]\nseconds = 0.9\n"
+                        "[run 7 1 1]\npoints = 4 stars\n";
+    g_autofree char *path = data_path("records.ini"), *ghost_path = data_path(GHOST_OF_A_MINUTE);
+    put_text(path, newer);
+    put_text(ghost_path, "warren ghost 2\n");
+    Profile *profile = profile_load();
+    offer(profile, 1, 59);
+    records_offer_score(profile, (Contest){7, 1, 1}, 10);
+    profile_free(profile);
+    assert_file(path, newer);
+    assert_file(ghost_path, "warren ghost 2\n");
+}
+
 TEST(a_blank_profile_keeps_records_in_memory_only)
 {
     Profile *profile = profile_blank();
@@ -144,6 +159,7 @@ int main(void)
         home_test(the_best_lap_of_each_handling_survives_a_restart),
         home_test(two_running_games_keep_the_better_lap_with_its_ghost),
         home_test(a_damaged_ghost_leaves_the_time_and_other_records_stay),
+        home_test(a_newer_games_records_and_ghosts_are_left_alone),
         home_test(a_blank_profile_keeps_records_in_memory_only),
         home_test(the_best_score_of_each_seed_and_version_survives_a_restart),
         home_test(two_running_games_keep_the_better_score),

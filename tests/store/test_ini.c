@@ -91,12 +91,12 @@ TEST(any_jumble_of_lines_takes_a_value_and_gives_it_back)
     }
 }
 
-TEST(a_save_changes_one_value_and_keeps_a_newer_version)
+TEST(a_save_changes_one_value_and_keeps_the_rest)
 {
     g_autofree char *path = config_path("test.ini");
-    put_text(path, "; caf\xe9\r\n[Race]\r\n LAPS= 4 # mine\r\nodd\r\n[warren]\r\nversion=9\r\n");
+    put_text(path, "; caf\xe9\r\n[Race]\r\n LAPS= 4 # mine\r\nodd\r\n[warren]\r\nversion=2\r\n");
     assert_null(save_a_lap(path));
-    assert_file(path, "; caf\xe9\r\n[Race]\r\n LAPS= 5 # mine\r\nodd\r\n[warren]\r\nversion=9\r\n");
+    assert_file(path, "; caf\xe9\r\n[Race]\r\n LAPS= 5 # mine\r\nodd\r\n[warren]\r\nversion=2\r\n");
 }
 
 TEST(a_new_key_joins_its_section_and_an_old_version_is_raised)
@@ -172,7 +172,7 @@ int main(void)
         home_test(a_file_reads_the_same_however_it_was_typed_or_saved),
         home_test(a_bad_or_repeated_line_is_named_and_spoils_no_other),
         home_test(any_jumble_of_lines_takes_a_value_and_gives_it_back),
-        home_test(a_save_changes_one_value_and_keeps_a_newer_version),
+        home_test(a_save_changes_one_value_and_keeps_the_rest),
         home_test(a_new_key_joins_its_section_and_an_old_version_is_raised),
         home_test(each_damaged_file_is_set_aside_under_its_own_name),
         home_test(what_cannot_be_read_is_left_as_it_is),
