@@ -1,1 +1,1 @@
-suites += [['profile', [profile, draw], ['profile', 'records']]]
+suites += [['profile', [profile, draw], ['interruptions', 'profile', 'records']]]
