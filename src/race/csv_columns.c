@@ -39,6 +39,24 @@ const char *column_name(Column column)
     return HEADINGS[column].name;
 }
 
+// Compiled once, since every cell of a file's first rows is tried as a heading.
+static const GRegex *pattern_of(Column column)
+{
+    static GRegex *patterns[COLUMN_COUNT];
+    if (g_once_init_enter(&patterns[column]))
+        g_once_init_leave(&patterns[column], g_regex_new(HEADINGS[column].pattern, 0, 0, NULL));
+    return patterns[column];
+}
+
+static bool hints_at_width(const char *name)
+{
+    static const char *const HINTS[] = {"width", "left", "right", "breite", "largeur", "ancho"};
+    for (size_t i = 0; i < G_N_ELEMENTS(HINTS); i++)
+        if (strstr(name, HINTS[i]))
+            return true;
+    return g_str_equal(name, "l") || g_str_equal(name, "r");
+}
+
 static Heading read_heading(const char *cell)
 {
     Heading heading = {.column = 0, .scale = 1};
@@ -54,10 +72,9 @@ static Heading read_heading(const char *cell)
     g_auto(GStrv) words = g_strsplit(lower, " ", -1);
     g_autofree char *name = g_strjoinv("", words);
     while (heading.column < COLUMN_COUNT &&
-           !g_regex_match_simple(HEADINGS[heading.column].pattern, name, 0, 0))
+           !g_regex_match(pattern_of(heading.column), name, 0, NULL))
         heading.column++;
-    heading.hints_at_width =
-        g_regex_match_simple("width|left|right|^[lr]$|breite|largeur|ancho", name, 0, 0);
+    heading.hints_at_width = hints_at_width(name);
     return heading;
 }
 

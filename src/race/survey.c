@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/list.h"
+#include "race/survey_lap.h"
 
 #define SAME_PLACE 1e-3 // metres
 #define LEAST_SPAN 10.0 // metres across: a car needs about this much to turn round
@@ -127,6 +128,7 @@ bool survey_close(Survey *survey, GError **error)
     if (!check_count_and_span(survey->points, error))
         return false;
     drop_repeats(survey);
+    survey_keep_first_lap(survey);
     double length = survey_open_length(survey->points) + survey_gap(survey->points);
     if (length > TRACK_MAX_LENGTH)
         return error_set(error, ERROR_FAILURE,

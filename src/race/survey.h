@@ -30,5 +30,5 @@ Box survey_bounds(const SurveyPoint *points);
 bool survey_check_width(double width, GError **error);
 bool survey_check_count(ptrdiff_t count, GError **error);
 
-// Drops repeated points, and checks that the rest make a circuit within the limits.
+// Drops repeated points and laps, and checks that the rest make a circuit within the limits.
 bool survey_close(Survey *survey, GError **error);

@@ -36,12 +36,19 @@ TEST(lines_end_in_any_way)
     assert_null(text_take_line(&rest));
 }
 
+TEST(printable_text_is_one_valid_line_with_no_control_characters)
+{
+    g_autofree char *text = text_printable("é\ta\n\x1B[2J\xC2\x9B\xFF");
+    assert_string_equal(text, "é a \uFFFD[2J\uFFFD\uFFFD");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_text),
         cmocka_unit_test(binary_and_cut_off_files_are_refused),
         cmocka_unit_test(lines_end_in_any_way),
+        cmocka_unit_test(printable_text_is_one_valid_line_with_no_control_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@ static const Contest CONTEST = {.seed = 7, .generator = 1, .rules = 1};
 typedef struct {
     double seconds; // INFINITY if there is no lap
     int points;
+    bool is_newer; // the player was told that a later version wrote the file
 } Bests;
 
 // As if the game had started again, but without the cost of a new thread.
@@ -24,12 +25,14 @@ static Bests look_up(Profile *profile)
     Bests bests = {INFINITY, records_best_score(profile, CONTEST)};
     records_best_lap(profile, TRACK, HANDLING, &bests.seconds, NULL);
     g_assert_true(bests.seconds > 0 && bests.points >= 0);
-    for (char *notice; (notice = profile_take_notice(profile)); g_free(notice))
+    for (char *notice; (notice = profile_take_notice(profile)); g_free(notice)) {
         check_message(notice, FILE_NAME);
+        bests.is_newer |= strstr(notice, "newer Warren") != NULL;
+    }
     return bests;
 }
 
-// Whatever the file held, a better record is saved in it and a worse one is not.
+// Whatever the file held, a better record is saved in it, unless it is a later version's.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const Bests OFFERED = {.seconds = 60, .points = 2000};
@@ -43,7 +46,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     records_offer_score(profile, CONTEST, OFFERED.points);
     reopen(profile);
     Bests after = look_up(profile);
-    g_assert_cmpfloat(after.seconds, ==, fmin(before.seconds, OFFERED.seconds));
-    g_assert_cmpint(after.points, ==, MAX(before.points, OFFERED.points));
+    Bests saved = after.is_newer ? before : OFFERED;
+    g_assert_cmpfloat(after.seconds, ==, fmin(before.seconds, saved.seconds));
+    g_assert_cmpint(after.points, ==, MAX(before.points, saved.points));
     return remove_home(NULL);
 }

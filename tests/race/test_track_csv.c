@@ -77,6 +77,43 @@ TEST(what_is_no_circuit_is_refused)
     assert_refused("a.csv", "0,0\n50,50\n100,60\n150,50\n200,0\n", "a.csv: *ends 200 m from*");
 }
 
+// A figure of eight that starts at its crossing, logged with a drift to one side.
+static char *log_of_eight(double laps, double drift)
+{
+    const int points_a_lap = 301;
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < laps * points_a_lap; i++) {
+        double share = (double)i / points_a_lap, angle = 2 * G_PI * share;
+        g_string_append_printf(text, "%.2f,%.2f\n", 200 * sin(angle),
+                               80 * sin(2 * angle) + drift * share);
+    }
+    return g_string_free(text, false);
+}
+
+TEST(a_table_of_several_laps_gives_the_first)
+{
+    assert_same_track("a.csv", BARE BARE, BARE);
+    assert_same_track("a.csv", HEADER ROWS ROWS ROWS, HEADER ROWS);
+    g_autofree char *one = log_of_eight(1, 0);
+    Course lap = import_course("a.csv", one);
+    static const double laps[] = {1.02, 1.4, 2, 3.5};
+    for (size_t i = 0; i < G_N_ELEMENTS(laps); i++) {
+        g_autofree char *log = log_of_eight(laps[i], 4);
+        Course course = import_course("a.csv", log);
+        assert_near(course.length, lap.length, 6);
+        course_free(&course);
+    }
+    course_free(&lap);
+}
+
+TEST(a_circuit_that_only_shares_its_start_straight_is_kept_whole)
+{
+    Course course = import_course("a.csv", "0,0\n200,0\n200,100\n0,100\n"
+                                           "0,0\n200,0\n200,-100\n0,-100\n");
+    assert_near(course.length, 1200, 30);
+    course_free(&course);
+}
+
 TEST(limits_are_named)
 {
     assert_refused("a.csv", "0,0\n40000,0\n0,40000\n", "a.csv: *limit of 100 km");
@@ -97,6 +134,8 @@ int main(void)
         cmocka_unit_test(a_bad_value_is_named_with_its_line),
         cmocka_unit_test(what_could_be_misread_is_refused),
         cmocka_unit_test(what_is_no_circuit_is_refused),
+        cmocka_unit_test(a_table_of_several_laps_gives_the_first),
+        cmocka_unit_test(a_circuit_that_only_shares_its_start_straight_is_kept_whole),
         cmocka_unit_test(limits_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
