@@ -161,7 +161,7 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
         paint_figures(&painter, &shell->figures, frame->quality);
     if (shell->paused && top == level)
         hud_banner(&painter, "Paused", "The game goes on when you come back");
-    notices_paint(&shell->notices, &painter);
+    notices_paint(&shell->notices, &painter, shell->ui.covers);
 }
 
 void stack_listen(Shell *shell)

@@ -7,6 +7,7 @@
 
 #define MOST_SHOWN 3
 #define WIDEST 0.33 // of the picture, which leaves a menu clear
+#define LOWEST 0.5  // of the picture, that the first is pushed down to
 
 static const struct {
     double least, per_character, fade; // seconds
@@ -35,9 +36,22 @@ void notices_tick(Notices *notices)
     }
 }
 
-void notices_paint(const Notices *notices, const Painter *painter)
+// Where the panels end that hang in the notices' corner. A taller one leaves them nowhere better.
+static double top_of_room(const Painter *painter, const Cover *panels)
 {
-    double y = UI_MARGIN;
+    double top = UI_MARGIN, left = (1 - WIDEST) * painter->width - UI_MARGIN - 4 * UI_GRID;
+    list_each (panel, panels) {
+        double right = (panel->pixels.x + panel->pixels.width) / painter->scale;
+        double bottom = (panel->pixels.y + panel->pixels.height) / painter->scale;
+        if (right > left && bottom < LOWEST * painter->height)
+            top = fmax(top, bottom + UI_GRID);
+    }
+    return top;
+}
+
+void notices_paint(const Notices *notices, const Painter *painter, const Cover *panels)
+{
+    double y = top_of_room(painter, panels);
     for (ptrdiff_t i = 0; i < MIN(arrlen(notices->items), MOST_SHOWN); i++) {
         const Notice *notice = &notices->items[i];
         Painter faded = painter_faded(painter, fmin(notice->seconds_left / SHOWING.fade, 1));

@@ -1,7 +1,7 @@
 // Messages that show for a while at the top right of the picture.
 #pragma once
 
-#include "ui/painter.h"
+#include "ui/ui.h"
 
 typedef struct {
     char *text;
@@ -16,5 +16,8 @@ typedef struct {
 // Repeating one that is still there only renews it.
 void notices_add(Notices *notices, const char *text);
 void notices_tick(Notices *notices);
-void notices_paint(const Notices *notices, const Painter *painter);
+
+// They keep below any of a list of panels that lies along the top, such as a toolbar.
+void notices_paint(const Notices *notices, const Painter *painter, const Cover *panels);
+
 void notices_free(Notices *notices);

@@ -138,6 +138,9 @@ void ui_cover(Ui *ui, Area area);
 // Names a part of a widget, so that a script can point at it.
 void ui_name_part(Ui *ui, Area area, const char *name);
 
+// What this tick's keys ask of widgets. With nothing in focus, most belong to the level beneath.
+Nav ui_nav_asked(const Ui *ui);
+
 // Uses up this tick's request, if it is that one.
 bool ui_take(Ui *ui, Nav nav);
 

@@ -1,1 +1,1 @@
-suites += [['ui', [ui], ['canvas', 'fields', 'navigation', 'text', 'undo']]]
+suites += [['ui', [ui], ['canvas', 'fields', 'navigation', 'notices', 'text', 'undo']]]
