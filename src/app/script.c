@@ -11,7 +11,8 @@
 #include "store/file.h"
 
 #define MAX_SECONDS 86400
-#define MAX_AMOUNT 1e6 // pixels or notches
+#define MAX_STEPS 5000000 // which only text packs tightly enough to reach
+#define MAX_AMOUNT 1e6    // pixels or notches
 
 // One line as it is being read.
 typedef struct {
@@ -163,6 +164,8 @@ static bool read_text(Line *line, GError **error)
     const char *text = take_phrase(&line->rest);
     if (!*text)
         return needs(line, "something to type", error);
+    if (arrlen(line->script->steps) + g_utf8_strlen(text, -1) > MAX_STEPS)
+        return error_set(error, ERROR_FAILURE, "the script is past the limit of 5,000,000 events");
     for (; *text; text = g_utf8_next_char(text))
         add_event(line, (Event){.kind = EVENT_TEXT, .character = g_utf8_get_char(text)});
     return true;

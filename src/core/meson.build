@@ -52,7 +52,7 @@ core = declare_dependency(
   link_with: static_library('core',
     'asset.c', 'cache.c', 'error.c', 'image.c', 'pose_track.c', 'random.c', 'seed.c',
     'text.c', assets,
-    'xml_reader.c', 'xml_writer.c',
+    'xml_census.c', 'xml_reader.c', 'xml_writer.c',
     include_directories: source_root,
     dependencies: core_needs,
   ),

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "core/xml_census.h"
 
 #define QUOTED_CHARACTERS 40 // of a bad value, in its message
 
@@ -63,8 +64,10 @@ static void parse(XmlReader *reader, GBytes *bytes)
 {
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (size == 0) {
-        fail_at(reader, 1, "the file is empty");
+    long line = 1;
+    const char *excess = size ? xml_census_excess(data, size, &line) : "the file is empty";
+    if (excess) {
+        fail_at(reader, line, excess);
         return;
     }
     xmlParserCtxt *parser = xmlNewParserCtxt();
@@ -73,7 +76,7 @@ static void parse(XmlReader *reader, GBytes *bytes)
     // Errors of encoding pass the parser's own handler by, and only this one keeps them off stderr.
     xmlSetStructuredErrorFunc(parser, (xmlStructuredErrorFunc)keep_parser_error);
     reader->document = xmlCtxtReadMemory(parser, data, (int)MIN(size, INT_MAX), NULL, NULL,
-                                         XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+                                         XML_PARSE_NONET | XML_PARSE_COMPACT | XML_PARSE_BIG_LINES);
     xmlSetStructuredErrorFunc(NULL, NULL);
     xmlFreeParserCtxt(parser);
 }

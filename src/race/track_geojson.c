@@ -8,6 +8,8 @@
 #include "race/globe.h"
 #include "race/survey_pieces.h"
 
+#define MAX_VALUES 1500000
+
 // What a feature says of the geometry within it.
 typedef struct {
     const char *title;
@@ -167,8 +169,24 @@ static bool read_map(Map *map, json_t *root, Survey *survey, GError **error)
            survey_close(survey, error);
 }
 
+// Jansson spends up to 300 bytes on a value, and each but the first follows one of these signs.
+static bool has_too_many_values(const char *text)
+{
+    int values = 0;
+    for (; *text; text++)
+        values += *text == ',' || *text == '[' || *text == '{';
+    return values > MAX_VALUES;
+}
+
 bool survey_from_geojson(Survey *survey, const char *name, const char *text, GError **error)
 {
+    if (has_too_many_values(text))
+        return error_set(error, ERROR_FAILURE,
+                         "%s: the file is past the limit of 1,500,000 values, which is far more "
+                         "than a circuit's 100,000 points",
+                         name);
+    if (!*text)
+        return error_set(error, ERROR_FAILURE, "%s: the file is empty", name);
     json_error_t fault;
     json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &fault);
     if (!root)
