@@ -1,0 +1,39 @@
+"""Input past a limit is refused by name. There is no display, so that is before OpenGL starts."""
+
+from big_inputs import MAX_FILE, PAST_LIMITS, SCRIPT, Job, cars, csv, ring
+from harness import Finished, GameTest, main
+
+USAGE_OPTIONS = {"--size", "--radius", "--at"}
+
+
+class Limits(GameTest):
+    def attempt(self, job: Job, status: int) -> Finished:
+        arguments, text = job.arguments.split(), job.text() if job.text else ""
+        if arguments[-1] == "-":
+            return self.warren(*arguments, script=text, status=status)
+        if text:
+            (self.folder / arguments[-1]).write_text(text)
+        return self.warren(*arguments, status=status)
+
+    def test_each_limit_is_refused_by_name(self) -> None:
+        for limit, jobs in PAST_LIMITS.items():
+            for job in jobs:
+                with self.subTest(limit=limit, arguments=job.arguments):
+                    is_usage = USAGE_OPTIONS.intersection(job.arguments.split())
+                    self.assert_says(self.attempt(job, 2 if is_usage else 1),
+                                     limit.replace(",", ",?"))
+
+    def test_input_at_a_limit_is_taken(self) -> None:
+        for job in [
+            Job(f"--headless {SCRIPT} -", lambda: "0 state #".ljust(MAX_FILE)),
+            Job("race --output b.xml a.csv", lambda: csv(ring(500, 99_900))),
+            Job("accident --output b.xml a.xml", lambda: cars(256, 4, seconds=600)),
+            Job("map --radius 10 --at 10000000,-10000000"),
+        ]:
+            with self.subTest(job.arguments):
+                done = self.attempt(job, 0)
+                self.assertTrue(done.stdout or (self.folder / "b.xml").stat().st_size)
+
+
+if __name__ == "__main__":
+    main()
