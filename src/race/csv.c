@@ -58,6 +58,31 @@ char **csv_split(const char *line, char separator)
     return (char **)g_ptr_array_free(cells, false);
 }
 
+// NULL unless the cell starts and ends with a quote. Within it, quotes come in pairs.
+static char *find_closing_quote(char *cell, const char *cell_ends)
+{
+    char *quote = *cell == '"' ? strchr(cell + 1, '"') : NULL;
+    while (quote && quote[1] == '"')
+        quote = strchr(quote + 2, '"');
+    return quote && strchr(cell_ends, quote[1]) ? quote : NULL;
+}
+
+char *csv_take_row(char **rest, char separator, int *lines)
+{
+    const char cell_ends[] = {separator, '\r', '\n', '\0'};
+    char *at = *rest;
+    do {
+        for (const char *quote = find_closing_quote(at, cell_ends); quote && at < quote; at++) {
+            *lines += *at == '\n' || (*at == '\r' && at[1] != '\n');
+            if (*at == '\r' || *at == '\n')
+                *at = ' ';
+        }
+        at += strcspn(at, cell_ends);
+    } while (*at++ == separator);
+    ++*lines;
+    return text_take_line(rest);
+}
+
 bool csv_number(const char *cell, double *number)
 {
     char plain[LONGEST_NUMBER + 1];

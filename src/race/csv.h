@@ -15,3 +15,7 @@ char **csv_split(const char *line, char separator);
 bool csv_number(const char *cell, double *number);
 
 int csv_count_numbers(char **cells);
+
+// Like `text_take_line`, but a line break within a quoted cell becomes a space. Adds the number of
+// lines that the row took to `lines`.
+char *csv_take_row(char **rest, char separator, int *lines);

@@ -4,7 +4,6 @@
 
 #include "core/error.h"
 #include "core/list.h"
-#include "core/text.h"
 #include "race/csv.h"
 #include "race/csv_columns.h"
 #include "race/globe.h"
@@ -54,8 +53,9 @@ static bool is_comment(const Row *row)
 
 static bool gather_rows(Table *table, char *text, GError **error)
 {
-    int number = 1;
-    for (char *line; (line = text_take_line(&text)); number++) {
+    for (int lines = 0; *text;) {
+        int number = lines + 1;
+        const char *line = csv_take_row(&text, table->separator, &lines);
         if (strlen(line) > LONGEST_ROW) {
             table->line = number;
             return error_set(error, ERROR_FAILURE, "the row is past the limit of %d bytes",

@@ -4,6 +4,8 @@ script_reader = declare_dependency(
   dependencies: [input, draw, store],
 )
 
+mutator = static_library('mutator', 'mutator.c', dependencies: glib)
+
 foreach name, needs : {
   'track': race, 'csv': race, 'geojson': race, 'scene': accident, 'script': script_reader,
   'ghost': profile, 'records': profile,
@@ -26,7 +28,7 @@ foreach name, needs : {
   if cc.get_id() == 'clang'
     # scripts/fuzz builds and runs these.
     executable('fuzz_' + name,
-      link_whole: target,
+      link_whole: [target, mutator],
       link_args: '-fsanitize=fuzzer',
       build_by_default: false,
     )

@@ -22,6 +22,13 @@ TEST(a_table_reads_the_same_however_it_is_saved)
         assert_same_track("a.csv", texts[i], HEADER ROWS);
 }
 
+TEST(a_quoted_cell_may_hold_line_breaks)
+{
+#define NOTED "x,y,note\n0,0,\"the \"\"pits\"\"\r\n9,9\n\"\n400,0,\"stray\n400,150\n"
+    assert_same_track("a.csv", NOTED "0,220,\"last\"", "0,0\n400,0\n400,150\n0,220\n");
+    assert_refused("a.csv", NOTED "?,220\n", "a.csv:7: x is '?'*");
+}
+
 TEST(units_are_converted_and_the_width_defaults)
 {
     assert_same_track("a.csv", "x_km,y_km,width\n0,0,10\n.4,0,10\n.4,.15,10\n0,.22,10", BARE);
@@ -128,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_reads_the_same_however_it_is_saved),
+        cmocka_unit_test(a_quoted_cell_may_hold_line_breaks),
         cmocka_unit_test(units_are_converted_and_the_width_defaults),
         cmocka_unit_test(longitude_and_latitude_become_metres),
         cmocka_unit_test(the_name_gives_the_format_and_the_title),

@@ -55,6 +55,7 @@ TEST(the_circuit_gives_the_title_and_the_width)
 TEST(faults_are_named)
 {
     static const char *const cases[][2] = {
+        {"", "a.json: the file is empty"},
         {"{\n\"type\": NaN}", "a.json:2: this is not JSON*"},
         {SHAPE("Point", A), "a.json: there is no circuit*"},
         {SHAPE("LineString", "[" A "," B "]"), "a.json: too few points*"},
