@@ -5,11 +5,12 @@
 
 static const struct {
     double skid;    // m/s² lost with the wheels locked
+    double lean;    // m/s of closing speed under which the player only leans on it
     double severe;  // m/s of closing speed that leave a car standing with its hazard lights on
     double startle; // seconds for which it stands after a lesser hit
     double shock;   // and after such a one
     double lost;    // metres from its lane beyond which it never returns
-} HIT = {.skid = 6, .severe = 11, .startle = 1.5, .shock = 45, .lost = 12};
+} HIT = {.skid = 6, .lean = 0.5, .severe = 11, .startle = 1.5, .shock = 45, .lost = 12};
 
 // How near to its line a steered car must be for the path to carry it again, unnoticed.
 static const struct {
@@ -87,11 +88,24 @@ static Bumper bumper_of(TrafficCar *car)
     return (Bumper){&car->car, &car->motorist.spec, vehicle_size(car->kind).mass};
 }
 
-static void suffer(TrafficCar *car, Impact impact)
+static void feel(TrafficCar *car, Impact impact)
 {
     if (impact_exceeds(impact, car->impact))
         car->impact = impact;
+}
+
+static void suffer(TrafficCar *car, Impact impact)
+{
     halt(car, impact.closing_speed > HIT.severe ? HIT.shock : HIT.startle);
+}
+
+// It drives on if it can. Were it startled anew on each tick, it would pin the player for good.
+static void put_up_with_leaning(TrafficCar *car)
+{
+    if (car->state != TRAFFIC_IN_LANE)
+        return;
+    car->state = TRAFFIC_STEERED;
+    motorist_take_wheel(&car->motorist, &car->car);
 }
 
 // Returns the impact as the first feels it.
@@ -103,8 +117,7 @@ static Impact bump(Bumper first, TrafficCar *second)
         return (Impact){0};
     Impact impact = car_bump(first, bumper_of(second)), returned = impact;
     returned.normal = vec2_scale(impact.normal, -1);
-    if (impact.hit)
-        suffer(second, returned);
+    feel(second, returned);
     return impact;
 }
 
@@ -114,9 +127,7 @@ static void keep_out_of_solids(Traffic *traffic, TrafficCar *car)
     list_clear(traffic->solids);
     world_find_solids(traffic->world, car_reach(car->car.pose, spec), &traffic->solids);
     Solids solids = {traffic->solids, arrlenu(traffic->solids)};
-    Impact impact = car_collide(&car->car, spec, car->car_before.pose, solids);
-    if (impact_exceeds(impact, car->impact))
-        car->impact = impact;
+    feel(car, car_collide(&car->car, spec, car->car_before.pose, solids));
 }
 
 Impact mishap_collide(Traffic *traffic, Player player, int *struck)
@@ -126,6 +137,10 @@ Impact mishap_collide(Traffic *traffic, Player player, int *struck)
     *struck = NO_CAR;
     list_each (car, traffic->cars) {
         Impact impact = bump(own, car);
+        if (impact.closing_speed > HIT.lean)
+            suffer(car, impact);
+        else if (impact.hit)
+            put_up_with_leaning(car);
         if (impact_exceeds(impact, hardest)) {
             hardest = impact;
             *struck = car->id;
@@ -137,8 +152,11 @@ Impact mishap_collide(Traffic *traffic, Player player, int *struck)
             continue;
         list_each (other, traffic->cars) {
             Impact impact = other == car ? (Impact){0} : bump(bumper_of(car), other);
-            if (impact.hit)
-                suffer(car, impact);
+            if (!impact.hit)
+                continue;
+            feel(car, impact);
+            suffer(car, impact);
+            suffer(other, impact);
         }
     }
     list_each (car, traffic->cars)

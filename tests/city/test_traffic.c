@@ -244,6 +244,24 @@ TEST(the_player_is_never_put_in_the_way_of_a_car)
     city_free(city);
 }
 
+TEST(a_vehicle_that_the_player_leans_on_drives_away)
+{
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        City *city = city_new(seed, 1);
+        TrafficCar *car = single_out(city, seed == 1 ? VEHICLE_BUS : VEHICLE_CAR);
+        car->motorist.speed = 0;
+        car->car.velocity = (Vec2){0};
+        Pose start = car->car.pose;
+        double touching = (car->length + city->spec.length) / 2;
+        throw_player(city, (Pose){pose_point(start, -touching - 0.05, 0), start.heading}, 2);
+        wait_for_a_hit(city);
+        for (int tick = 0; tick < 7 * TICKS_PER_SECOND; tick++)
+            city_step(city, (CityControls){.car.throttle = 0.25});
+        assert_true(vec2_distance(car->car.pose.position, start.position) > 5);
+        city_free(city);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +275,7 @@ int main(void)
         cmocka_unit_test(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves),
         cmocka_unit_test(the_autopilot_goes_round_a_wreck),
         cmocka_unit_test(the_player_is_never_put_in_the_way_of_a_car),
+        cmocka_unit_test(a_vehicle_that_the_player_leans_on_drives_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
