@@ -39,7 +39,6 @@ static int add_job(BunnyRun *run, City *city)
 void bunny_run_start(BunnyRun *run, City *city)
 {
     bunny_run_stop(run);
-    city_stop_autopilot(city);
     city_restart(city);
     *run = (BunnyRun){
         .phase = RUN_COUNTDOWN, .seed = city->seed, .practice = city->traffic.density != 1};
@@ -47,6 +46,11 @@ void bunny_run_start(BunnyRun *run, City *city)
               sizeof run->town);
     run->clock = CLOCK.spare + add_job(run, city);
     run->job = arrlast(run->jobs);
+}
+
+void bunny_run_give_up(BunnyRun *run)
+{
+    run->ending = RUN_GIVEN_UP;
 }
 
 void bunny_run_stop(BunnyRun *run)
@@ -162,8 +166,9 @@ void bunny_run_step(BunnyRun *run, City *city)
     run->phase_time += TICK;
     if (run->phase == RUN_OVER)
         return;
-    if (city->on_autopilot) {
-        run->assisted = true;
+    if (city->on_autopilot)
+        run->ending = RUN_ASSISTED;
+    if (run->ending != RUN_OUT_OF_TIME) {
         finish(run);
     } else if (run->phase == RUN_COUNTDOWN) {
         count_down(run, city);

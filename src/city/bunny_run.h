@@ -21,6 +21,8 @@ typedef enum {
     RUN_OVER,
 } RunPhase;
 
+typedef enum { RUN_OUT_OF_TIME, RUN_ASSISTED, RUN_GIVEN_UP } RunEnding;
+
 typedef enum {
     RUN_EVENT_COUNT, // the amount is the seconds to go
     RUN_EVENT_GO,
@@ -50,9 +52,9 @@ typedef struct {
     double clock;   // seconds left
     double elapsed; // seconds since "Go"
     int score, deliveries;
-    int bonus;        // points that the next delivery banks
-    int banked;       // the part of the score that was bonus
-    bool assisted;    // the autopilot took the wheel, which ended the run
+    int bonus;  // points that the next delivery banks
+    int banked; // the part of the score that was bonus
+    RunEnding ending;
     bool practice;    // the traffic is not the usual, so the score sets no record
     RunEvent *events; // a list of the last tick's
     Job *jobs;        // a list of those so far
@@ -65,14 +67,11 @@ void bunny_run_start(BunnyRun *run, City *city);
 // Call after each `city_step`, run or no run.
 void bunny_run_step(BunnyRun *run, City *city);
 
+// The next step ends the run, with the score that it has.
+void bunny_run_give_up(BunnyRun *run);
+
 // Leaves no run, and nothing to free.
 void bunny_run_stop(BunnyRun *run);
-
-// The same, for when its owner goes.
-static inline void bunny_run_free(BunnyRun *run)
-{
-    bunny_run_stop(run);
-}
 
 // Where to drive to now: the waiting bunny, or the burrow of the one aboard. False if nowhere.
 bool bunny_run_goal(const BunnyRun *run, Vec2 *goal);

@@ -43,8 +43,8 @@ static double cars_per_metre(World *world, Road road)
     if (road_leaves_town(world, road))
         return BUSYNESS.country / 1000;
     const Town *town = world_town(world, road.from.region);
-    Vec2 centre = spot_position(rect_centre(town_junction(town, town->centre)));
-    Vec2 here = spot_position(rect_centre(town_junction(town, road.from.lines)));
+    Vec2 centre = junction_centre(town, town->centre);
+    Vec2 here = junction_centre(town, road.from.lines);
     double radius = to_metres(rect_length(town->bounds, AXIS_X)) / 2;
     double remoteness = smoothstep(radius / 2, radius, vec2_distance(centre, here));
     return lerp(BUSYNESS.centre, BUSYNESS.edge, remoteness) / 1000 *

@@ -48,6 +48,11 @@ void city_free(City *city)
     g_free(city);
 }
 
+bool city_has_just_started(const City *city)
+{
+    return city->ticks == 1;
+}
+
 double city_time(const City *city)
 {
     return (double)city->ticks * TICK;
@@ -139,12 +144,14 @@ void city_step(City *city, CityControls controls)
     city->ticks++;
     city->moved = false;
     city->horn = controls.horn;
-    if (city_player_drives(controls))
+    if (city_player_drives(controls) || city->autopilot.arrived)
         city->on_autopilot = false;
     if (controls.reset || (city->on_autopilot && city->autopilot.motorist.driver.gave_up))
         return_to_road(city);
 
     Car *car = &city->car;
+    if (city->on_autopilot)
+        autopilot_head_for(&city->autopilot, city->world, car, controls.destination);
     Player player = player_of(city, controls.eye);
     traffic_step(&city->traffic, player, city->ticks);
     if (city->on_autopilot)

@@ -24,7 +24,8 @@ typedef struct {
     CarControls car;
     bool reset; // back onto the road
     bool horn;
-    Viewpoint eye; // cars come and go out of its sight; all zero is an eye behind the car
+    Viewpoint eye;           // cars come and go out of its sight; all zero is an eye behind the car
+    const Vec2 *destination; // for the autopilot, or NULL
 } CityControls;
 
 // The car stands at the seed's own start. A density of 0 is no traffic, 1 the usual and 2 double.
@@ -37,7 +38,7 @@ void city_restart(City *city);
 // Stands the car at the free spot nearest to a pose, clear of solids and of traffic.
 void city_place_car(City *city, Pose pose);
 
-// The computer drives until the player does.
+// The computer drives until the player does, or until it has pulled up at a destination.
 void city_start_autopilot(City *city);
 void city_stop_autopilot(City *city);
 
@@ -46,6 +47,10 @@ void city_step(City *city, CityControls controls);
 
 // Whether the player is touching any driving control.
 bool city_player_drives(CityControls controls);
+
+// Whether the last tick was the first, of a new city or after `city_restart`. Whatever follows the
+// city from tick to tick starts afresh then.
+bool city_has_just_started(const City *city);
 
 // Seconds since the start.
 double city_time(const City *city);

@@ -15,15 +15,10 @@ static const struct {
     double plan_more; // from the end of a route that falls short
 } REACH = {.arrival = 12, .on_lane = 14, .look = 25, .plan_more = 6000};
 
-void guide_free(Guide *guide)
+void guide_clear(Guide *guide)
 {
     path_free(&guide->lane);
     *guide = (Guide){0};
-}
-
-void guide_clear(Guide *guide)
-{
-    guide_free(guide);
 }
 
 void guide_set(Guide *guide, Vec2 destination)
@@ -123,8 +118,7 @@ void guide_step(Guide *guide, World *world, const Car *car)
         follow(guide, car->pose.position);
     if (!guide->lane.points || needs_plan(guide, car))
         guide_plan(guide, world, car->pose);
-    guide->arrived = !guide->reached && is_there(guide, world);
-    guide->reached |= guide->arrived;
+    guide->arrived = guide->arrived || is_there(guide, world);
 }
 
 static void append_lane(const Guide *guide, double until, Vec2 **list)

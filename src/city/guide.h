@@ -10,23 +10,21 @@ typedef struct {
     bool has_destination;
     Vec2 destination;
     double left;  // metres; an estimate while the route falls short
-    bool arrived; // for one tick, once for each destination, which stays until it is cleared
+    bool arrived; // it stays so, and keeps the destination, until it is cleared
 
     Path lane;       // empty until the next step plans it
     double from, to; // metres along the lane: where the car is, and where the route leaves it
     Vec2 car;
     double leeway;    // metres from the lane, beyond which the car has strayed
     bool falls_short; // of a destination many towns away; more is planned on the way
-    bool reached;
-    int wait; // ticks until it may plan again
+    int wait;         // ticks until it may plan again
 } Guide;
 
 // Does nothing if that is the destination already.
 void guide_set(Guide *guide, Vec2 destination);
 
-// Both leave it with no destination.
+// Leaves no destination, and nothing to free.
 void guide_clear(Guide *guide);
-void guide_free(Guide *guide);
 
 // Call once a tick. Plans afresh when the car strays.
 void guide_step(Guide *guide, World *world, const Car *car);

@@ -6,6 +6,11 @@
 #define LEFT_RADIUS 9.0
 #define CROSSING_SEGMENTS 16
 
+Vec2 junction_centre(const Town *town, Spot lines)
+{
+    return spot_position(rect_centre(town_junction(town, lines)));
+}
+
 int lane_count(World *world, Road road)
 {
     return road_width(world, road) >= to_metres(AVENUE_WIDTH) ? 2 : 1;
@@ -24,14 +29,21 @@ static double lane_offset(World *world, Lane lane)
     return road_lane_offset(world, lane.road) + lane.number * LANE_WIDTH;
 }
 
+// The point of a lane's line that is so many metres past the centre of a junction.
+static Vec2 past_centre(World *world, Lane lane, Junction junction, double metres)
+{
+    Pose centre = {junction_centre(world_town(world, junction.region), junction.lines),
+                   direction_heading(lane.road.direction)};
+    return pose_point(centre, metres, lane_offset(world, lane));
+}
+
 // Where a lane meets a junction: `side` is +1 as it leaves one, and -1 as it arrives.
 static Vec2 mouth(World *world, Lane lane, int side)
 {
     Junction junction = side > 0 ? lane.road.from : road_end(world, lane.road);
     Rect tarmac = town_junction(world_town(world, junction.region), junction.lines);
     double edge = to_metres(rect_length(tarmac, direction_axis(lane.road.direction))) / 2;
-    Pose centre = {spot_position(rect_centre(tarmac)), direction_heading(lane.road.direction)};
-    return pose_point(centre, side * (edge + LANE_SETBACK), lane_offset(world, lane));
+    return past_centre(world, lane, junction, side * (edge + LANE_SETBACK));
 }
 
 void lane_lay(World *world, Lane lane, double limit, Path *path)
@@ -66,21 +78,14 @@ void lane_cross(World *world, Lane in, Lane out, double limit, Path *path)
     path_add(path, vec2_add(from, across), LANE_WIDTH, limit);
 }
 
-static Vec2 level_with_centre(World *world, Lane lane, Junction junction)
-{
-    Rect tarmac = town_junction(world_town(world, junction.region), junction.lines);
-    Pose centre = {spot_position(rect_centre(tarmac)), direction_heading(lane.road.direction)};
-    return pose_point(centre, 0, lane_offset(world, lane));
-}
-
 void lane_follow(World *world, const Road *roads, int count, Path *path)
 {
     Lane first = {roads[0]}, last = {roads[count - 1]};
-    path_add(path, level_with_centre(world, first, first.road.from), LANE_WIDTH, 0);
+    path_add(path, past_centre(world, first, first.road.from, 0), LANE_WIDTH, 0);
     for (int i = 0; i < count; i++) {
         if (i > 0)
             lane_cross(world, (Lane){roads[i - 1]}, (Lane){roads[i]}, 0, path);
         lane_lay(world, (Lane){roads[i]}, 0, path);
     }
-    path_add(path, level_with_centre(world, last, road_end(world, last.road)), LANE_WIDTH, 0);
+    path_add(path, past_centre(world, last, road_end(world, last.road), 0), LANE_WIDTH, 0);
 }

@@ -13,6 +13,8 @@ typedef struct {
     int number; // 0 is next to the centre line
 } Lane;
 
+Vec2 junction_centre(const Town *town, Spot lines);
+
 // Two on an avenue, and otherwise one.
 int lane_count(World *world, Road road);
 

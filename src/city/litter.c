@@ -188,7 +188,7 @@ static void meet_traffic(Litter *litter, LitterPiece *piece, const Traffic *traf
 void litter_step(Litter *litter, City *city)
 {
     Vec2 car = city->car.pose.position;
-    bool fresh = litter->ticks == 0 || city->ticks <= litter->ticks;
+    bool fresh = city_has_just_started(city);
     if (fresh) {
         litter_free(litter);
         litter->random = (Random){city->seed};
@@ -196,7 +196,6 @@ void litter_step(Litter *litter, City *city)
     }
     if (fresh || vec2_distance(car, litter->stocked_at) > RESTOCK_EVERY)
         restock(litter, city->world, car);
-    litter->ticks = city->ticks;
 
     list_clear(litter->hits);
     Outline player = car_outline(city->car.pose, &city->spec);

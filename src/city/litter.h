@@ -47,12 +47,11 @@ typedef struct {
     LitterHit *hits; // of the last tick
     Box *stocked;    // the blocks whose pieces are in the list
     Vec2 stocked_at; // where the car was
-    long ticks;      // the city's, at the last step
     Pose start;
     Random random;
 } Litter;
 
 void litter_free(Litter *litter);
 
-// Call after each `city_step`. When the city restarts, everything is put back.
+// Call after each `city_step`, from the first. When the city restarts, everything is put back.
 void litter_step(Litter *litter, City *city);

@@ -57,9 +57,9 @@ void population_clear(Traffic *traffic)
 static bool is_on_show(const Traffic *traffic, Road road)
 {
     Pose player = traffic->catchment.player;
-    Rect junction = town_junction(world_town(traffic->world, road.from.region), road.from.lines);
+    const Town *town = world_town(traffic->world, road.from.region);
     Vec2 forward = vec2_from_heading(direction_heading(road.direction));
-    Vec2 away = vec2_sub(spot_position(rect_centre(junction)), player.position);
+    Vec2 away = vec2_sub(junction_centre(town, road.from.lines), player.position);
     return fabs(vec2_cross(forward, away)) < to_metres(STREET_WIDTH) &&
            fabs(vec2_dot(forward, vec2_from_heading(player.heading))) > M_SQRT1_2;
 }

@@ -74,11 +74,6 @@ static Access *accesses_near(World *world, Vec2 place)
     return accesses;
 }
 
-static Vec2 junction_centre(const Town *town, Spot lines)
-{
-    return spot_position(rect_centre(town_junction(town, lines)));
-}
-
 // A town is left only by its gates, so a guess that goes through them keeps the search narrow.
 static double guess_rest(const Search *search, Junction from)
 {
@@ -113,15 +108,13 @@ static void offer(Search *search, Step step)
                              compare_steps, search);
 }
 
-static void offer_starts(Search *search, Pose start)
+static void offer_starts(Search *search, Pose start, const Access *accesses)
 {
-    Access *accesses = accesses_near(search->world, start.position);
     list_each (access, accesses) {
         double turned = fabs(angle_between(start.heading, access->pose.heading)) / M_PI;
         double cost = COST.off_road * access->gap + COST.u_turn * turned * turned;
         offer(search, (Step){access->road, NO_STEP, access->along, cost - access->along});
     }
-    arrfree(accesses);
 }
 
 // Whether this is the first time. A road that is joined part of the way along may be taken again.
@@ -206,7 +199,8 @@ static Way trace_back(const Step *steps, const Step *last)
     return way;
 }
 
-Way way_find(World *world, Pose start, Vec2 destination)
+// Takes over the list of lanes by which the way may begin.
+static Way find(World *world, Pose start, Access *starts, Vec2 destination)
 {
     Search search = {world,
                      region_at(spot_at(start.position)),
@@ -217,14 +211,27 @@ Way way_find(World *world, Pose start, Vec2 destination)
     list_each (goal, search.goals)
         if (goal->gap < search.nearest.gap)
             search.nearest = *goal;
-    offer_starts(&search, start);
+    offer_starts(&search, start, starts);
     int last = run_search(&search);
     Way way = trace_back(search.steps, &search.steps[last]);
 
+    arrfree(starts);
     arrfree(search.goals);
     arrfree(search.steps);
     arrfree(search.points);
     g_sequence_free(search.queue);
     g_hash_table_destroy(search.taken);
     return way;
+}
+
+Way way_find(World *world, Pose start, Vec2 destination)
+{
+    return find(world, start, accesses_near(world, start.position), destination);
+}
+
+Way way_find_along(World *world, Road first, Pose start, Vec2 destination)
+{
+    Access *starts = NULL;
+    arrput(starts, access_to(world, first, start.position));
+    return find(world, start, starts, destination);
 }

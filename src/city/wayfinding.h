@@ -13,6 +13,9 @@ typedef struct {
 // By A*, with no U-turn but at the start, and there only to save a long way round.
 Way way_find(World *world, Pose start, Vec2 destination);
 
+// The same for a car that is bound to take one road first, from its nearest point to the start.
+Way way_find_along(World *world, Road first, Pose start, Vec2 destination);
+
 // Metres along the axes, as streets run.
 static inline double grid_distance(Vec2 a, Vec2 b)
 {

@@ -49,7 +49,7 @@ void city_view_step(CityView *view)
     const City *city = view->city;
     Trails *trails = &view->outdoors->trails;
     double time = city_time(city);
-    bool restarted = time < view->passer.time;
+    bool restarted = city_has_just_started(city);
     if (restarted) {
         trails->marks_made = trails->particles_made = 0;
         list_clear(view->traffic.casualties);

@@ -37,7 +37,7 @@ static inline void courier_plan(Courier *courier, City *city)
     path_plan_speeds(&courier->path, courier->skill.cornering, courier->skill.braking);
     courier->driver = (Driver){0};
     arrfree(line);
-    guide_free(&guide);
+    guide_clear(&guide);
 }
 
 // The speed from which it could still avoid a car, if that is in a line so far right of the route.

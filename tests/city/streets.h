@@ -20,7 +20,7 @@ static inline void idle(City *city, double seconds)
 static inline Vec2 town_middle(City *city)
 {
     const Town *town = world_town_at(city->world, city->car.pose.position);
-    return spot_position(rect_centre(town_junction(town, town->centre)));
+    return junction_centre(town, town->centre);
 }
 
 // Out of the way, on the pavement at a corner of that.

@@ -28,7 +28,7 @@ static void start_and_wait_for_go(BunnyRun *run, City *city)
 
 static void clean_up(City *city, BunnyRun *run)
 {
-    bunny_run_free(run);
+    bunny_run_stop(run);
     city_free(city);
 }
 
@@ -133,7 +133,19 @@ TEST(the_autopilot_ends_a_run)
     start_and_wait_for_go(&run, city);
     city_start_autopilot(city);
     assert_int_equal(play(city, &run, (CityControls){0}, 1, RUN_EVENT_OVER), 1);
-    assert_true(run.assisted);
+    assert_int_equal(run.ending, RUN_ASSISTED);
+    clean_up(city, &run);
+}
+
+TEST(a_run_that_is_given_up_ends_with_its_score)
+{
+    City *city = city_new(3, 0);
+    BunnyRun run = {0};
+    start_and_wait_for_go(&run, city);
+    run.score = 250;
+    bunny_run_give_up(&run);
+    assert_int_equal(play(city, &run, (CityControls){0}, 1, RUN_EVENT_OVER), 1);
+    assert_true(run.phase == RUN_OVER && run.ending == RUN_GIVEN_UP && run.score == 250);
     clean_up(city, &run);
 }
 
@@ -147,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_bunny_boards_only_a_car_that_stops),
         cmocka_unit_test(a_delivery_banks_the_bonus_and_a_crash_loses_it),
         cmocka_unit_test(the_autopilot_ends_a_run),
+        cmocka_unit_test(a_run_that_is_given_up_ends_with_its_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

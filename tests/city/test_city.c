@@ -20,7 +20,7 @@ static void drive_at_random(uint64_t seed, Spot region)
 {
     City *city = city_new(seed, seed == 1 ? 1 : 0);
     const Town *town = world_town(city->world, region);
-    city_place_car(city, (Pose){spot_position(rect_centre(town_junction(town, town->centre)))});
+    city_place_car(city, (Pose){junction_centre(town, town->centre)});
     Random random = {seed};
     CityControls controls = {0};
     int hits = 0;
@@ -159,6 +159,44 @@ TEST(each_post_shows_the_light_of_the_junction_ahead_of_it)
     city_free(city);
 }
 
+TEST(the_autopilot_pulls_up_at_a_destination_given_at_any_moment)
+{
+    Random random = {5};
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        City *city = city_new(seed, 0);
+        city_start_autopilot(city);
+        for (int ticks = random_int(&random, 0, 30 * TICKS_PER_SECOND); ticks > 0; ticks--)
+            city_step(city, (CityControls){0});
+        int reach = seed % 3 == 0 ? 2000 : seed % 3 == 1 ? 300 : 20;
+        Pose wanted = city->car.pose;
+        wanted.position.x += random_int(&random, -reach, reach);
+        wanted.position.z += random_int(&random, -reach, reach);
+        roads_nearest(city->world, wanted, &wanted);
+        while (city->on_autopilot && city_time(city) < 600) {
+            city_step(city, (CityControls){.destination = &wanted.position});
+            assert_false(city->impact.hit || city->moved);
+        }
+        assert_false(city->on_autopilot);
+        // It stops clear of any junction that the destination lies in.
+        assert_between(vec2_distance(city->car.pose.position, wanted.position), 0, 40);
+        assert_near(car_speed(&city->car), 0, 0.1);
+        city_free(city);
+    }
+}
+
+TEST(the_autopilot_drives_on_when_its_destination_is_cleared)
+{
+    City *city = city_new(1841, 0);
+    city_start_autopilot(city);
+    Vec2 destination = pose_point(city->car.pose, 150, 0);
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++)
+        city_step(city,
+                  (CityControls){.destination = tick < TICKS_PER_SECOND ? &destination : NULL});
+    assert_true(city->on_autopilot);
+    assert_true(vec2_distance(city->car.pose.position, destination) > 400);
+    city_free(city);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +209,8 @@ int main(void)
             from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane),
         cmocka_unit_test(crossing_streets_never_both_go),
         cmocka_unit_test(each_post_shows_the_light_of_the_junction_ahead_of_it),
+        cmocka_unit_test(the_autopilot_pulls_up_at_a_destination_given_at_any_moment),
+        cmocka_unit_test(the_autopilot_drives_on_when_its_destination_is_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,7 +80,7 @@ TEST(a_route_keeps_to_the_roads_until_its_last_leg)
         assert_near(guide.left, length, 12);
         assert_between(length, 0, 1.5 * grid_distance(start.position, destination) + 3000);
         arrfree(line);
-        guide_free(&guide);
+        guide_clear(&guide);
         world_free(world);
     }
 }
@@ -95,7 +95,7 @@ TEST(a_route_within_a_town_is_little_longer_than_the_grid_allows)
         Guide guide = guide_from(world, start, destination);
         assert_between(guide.left, vec2_distance(start.position, destination) - 1,
                        grid_distance(start.position, destination) + 350);
-        guide_free(&guide);
+        guide_clear(&guide);
     }
     world_free(world);
 }
@@ -108,27 +108,26 @@ TEST(a_route_sets_off_ahead_and_turns_round_only_to_save_a_long_way)
     Guide back = guide_from(world, country, start.position);
     assert_near(sets_off(&ahead, start), 1, 0.01);
     assert_near(sets_off(&back, country), -1, 0.01);
-    guide_free(&ahead);
-    guide_free(&back);
+    guide_clear(&ahead);
+    guide_clear(&back);
     world_free(world);
 }
 
-TEST(a_car_that_follows_the_route_arrives_once)
+TEST(a_car_that_follows_the_route_arrives_only_at_its_end)
 {
     static const Vec2 DESTINATIONS[] = {{-310, 140}, {1900, -1850}, {850, 850}, {-21000, 4000}};
     for (size_t i = 0; i < sizeof DESTINATIONS / sizeof *DESTINATIONS; i++) {
         World *world = world_new(SEED);
         Car car = {.pose = world_start(SEED)};
         Guide guide = guide_from(world, car.pose, DESTINATIONS[i]);
-        int arrivals = 0;
         for (int steps = (int)(guide.left / 2); steps > 0; steps--) {
             guide_set(&guide, DESTINATIONS[i]);
             follow_route(&guide, world, &car);
-            arrivals += guide.arrived;
+            assert_true(!guide.arrived || guide.left < 100);
         }
-        assert_int_equal(arrivals, 1);
+        assert_true(guide.arrived);
         assert_near(guide.left, 0, 1);
-        guide_free(&guide);
+        guide_clear(&guide);
         world_free(world);
     }
 }
@@ -142,7 +141,7 @@ TEST(the_route_comes_to_a_car_that_strays)
         guide_step(&guide, world, &car);
     assert_between(vec2_distance(path_at(&guide.lane, guide.from).position, car.pose.position), 0,
                    12);
-    guide_free(&guide);
+    guide_clear(&guide);
     world_free(world);
 }
 
@@ -156,7 +155,7 @@ TEST(a_destination_far_away_gets_a_short_route_towards_it)
     assert_between(grid_distance(path_at(&guide.lane, guide.to).position, destination), 0,
                    grid_distance((Vec2){0}, destination) - 10000);
     assert_near(guide.left, grid_distance((Vec2){0}, destination), 15000);
-    guide_free(&guide);
+    guide_clear(&guide);
     world_free(world);
 }
 
@@ -167,7 +166,7 @@ int main(void)
         cmocka_unit_test(a_route_keeps_to_the_roads_until_its_last_leg),
         cmocka_unit_test(a_route_within_a_town_is_little_longer_than_the_grid_allows),
         cmocka_unit_test(a_route_sets_off_ahead_and_turns_round_only_to_save_a_long_way),
-        cmocka_unit_test(a_car_that_follows_the_route_arrives_once),
+        cmocka_unit_test(a_car_that_follows_the_route_arrives_only_at_its_end),
         cmocka_unit_test(the_route_comes_to_a_car_that_strays),
         cmocka_unit_test(a_destination_far_away_gets_a_short_route_towards_it),
     };

@@ -35,6 +35,7 @@ class CityLife(GameTest):
         held, left = self.play("key G", "down W", "wait 2", "state", "key G", "state")
         self.assertEqual((held["run"]["phase"], car(held)["speed"]), ("countdown", 0))
         self.assertEqual((left["run"], left["guide"]), (None, None))
+        self.assertEqual(left["notices"], ["You gave up the bunny run"])
 
     def test_going_back_to_the_road_costs_time(self) -> None:
         before, after = self.play("key G", "wait 5", "state", "key R", "state")

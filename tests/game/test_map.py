@@ -42,6 +42,13 @@ class Map(GameTest):
                                distance(car(start), car(nearer)), delta=1)
         self.assertIsNone(there["guide"])
 
+    def test_the_autopilot_drives_to_the_destination_and_hands_back_the_wheel(self) -> None:
+        start, there = self.play(*OPEN, *click(760, 240), *keys("M O"), "state", "wait 90", "state",
+                                 options=EMPTY)
+        self.assertEqual((there["guide"], there["autopilot"]), (None, False))
+        self.assertEqual(car(there)["speed"], 0)
+        self.assertLess(distance(car(there), start["guide"]), 60)
+
     def test_a_button_a_key_and_a_right_click_each_clear_the_route(self) -> None:
         for step in "choose Clear route", "key Delete", "key MouseRight":
             self.assertIsNone(self.after(*OPEN, *click(900, 130), step)["guide"], step)

@@ -23,6 +23,7 @@ static const Hint LOCKED_HINTS[] = {
     {{ACTION_RESET}, 1, "Back to road"},
     {{ACTION_CAMERA_MODE}, 1, "Free camera"},
     {{ACTION_NEXT_TIME}, 1, "Time of day"},
+    {{ACTION_AUTOPILOT}, 1, "Autopilot"},
     {{ACTION_HORN}, 1, "Horn"},
     {{ACTION_PHOTO}, 1, "Photo mode"},
 };

@@ -2,17 +2,37 @@
 
 #include "core/list.h"
 #include "screens/city/city_replay.h"
+#include "screens/city/map_layers.h"
 #include "screens/driving.h"
 
 #define LITTER_LOUDNESS 0.15 // of a wall's, at the same speed
+#define CLOSE_ENOUGH 40.0    // metres from its destination at which the autopilot may pull up
 
 void city_play_free(CityPlay *play)
 {
     litter_free(&play->litter);
-    bunny_run_free(&play->run);
+    bunny_run_stop(&play->run);
     recorder_free(&play->recorder);
-    guide_free(&play->guide);
+    guide_clear(&play->guide);
     city_free(play->city);
+}
+
+// The autopilot keeps its destination until it has pulled up.
+static void announce_arrival(CityPlay *play, Shell *shell)
+{
+    const City *city = play->city;
+    Guide *guide = &play->guide;
+    bool pulled_up = city->on_autopilot && city->autopilot.arrived;
+    if (city->on_autopilot ? !pulled_up : !guide->arrived)
+        return;
+    if (guide->arrived || guide->left < CLOSE_ENOUGH) {
+        guide_clear(guide);
+        shell_notify(shell, "You have arrived");
+    } else {
+        shell_notify(shell, "The road goes no nearer: drive the last %s yourself",
+                     distance_text(guide->left).text);
+    }
+    shell_cue(shell, CUE_SUCCESS);
 }
 
 static void step_guide(CityPlay *play, Shell *shell)
@@ -23,11 +43,8 @@ static void step_guide(CityPlay *play, Shell *shell)
     else if (play->run.phase != RUN_OFF)
         guide_clear(&play->guide);
     guide_step(&play->guide, play->city->world, &play->city->car);
-    if (play->guide.arrived && play->run.phase == RUN_OFF) {
-        guide_clear(&play->guide);
-        shell_notify(shell, "You have arrived");
-        shell_cue(shell, CUE_SUCCESS);
-    }
+    if (play->guide.has_destination && play->run.phase == RUN_OFF)
+        announce_arrival(play, shell);
 }
 
 static void cue_hits(const CityPlay *play, Shell *shell)
@@ -47,6 +64,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
     if (play->run.phase == RUN_COUNTDOWN)
         controls =
             (CityControls){.car.handbrake = true, .horn = controls.horn, .eye = controls.eye};
+    controls.destination = play->guide.has_destination ? &play->guide.destination : NULL;
     city->spec = driving_car_spec(shell);
     city_step(city, controls);
     city_record(&play->recorder, city);
@@ -58,17 +76,20 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
     cue_hits(play, shell);
 }
 
-void city_play_start_run(CityPlay *play)
-{
-    play->banner = (TownBanner){0};
-    recorder_cut(&play->recorder);
-    bunny_run_start(&play->run, play->city);
-}
-
 void city_play_stop_run(CityPlay *play)
 {
     bunny_run_stop(&play->run);
     guide_clear(&play->guide);
+}
+
+void city_play_give_up_run(CityPlay *play, Shell *shell)
+{
+    if (play->run.score > 0) {
+        bunny_run_give_up(&play->run);
+        return;
+    }
+    city_play_stop_run(play);
+    shell_notify(shell, "You gave up the bunny run");
 }
 
 void city_play_listen(const CityPlay *play, Soundscape *sound)

@@ -23,9 +23,10 @@ void city_play_free(CityPlay *play);
 // Advances one tick, and cues its sounds.
 void city_play_step(CityPlay *play, Shell *shell, CityControls controls);
 
-// Moves the car to the start. The caller should snap its camera.
-void city_play_start_run(CityPlay *play);
 void city_play_stop_run(CityPlay *play);
+
+// A run that has scored ends on its card, and any other at once.
+void city_play_give_up_run(CityPlay *play, Shell *shell);
 
 void city_play_listen(const CityPlay *play, Soundscape *sound);
 

@@ -19,10 +19,10 @@ static int struck_hardest(const City *city)
 
 void city_record(Recorder *recorder, const City *city)
 {
-    if (city->moved) {
+    if (city->moved || city_has_just_started(city))
         recorder_cut(recorder);
+    if (city->moved)
         return;
-    }
     Sighted cars[RECORDER_MOST_CARS] = {{RECORDER_PLAYER, VEHICLE_CAR, PLAYER_COLOUR,
                                          city->spec.length, city->spec.width, INDICATOR_OFF,
                                          &city->car, &city->car_before, city->impact.hit}};

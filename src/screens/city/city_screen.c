@@ -83,7 +83,7 @@ static void step_hints(CityScreen *self, const Input *input)
 
 static void start_run(CityScreen *self)
 {
-    city_play_start_run(&self->play);
+    bunny_run_start(&self->play.run, self->play.city);
     snap_camera(self);
 }
 
@@ -92,7 +92,7 @@ static void obey(CityScreen *self, const Input *input)
     CityPlay *play = &self->play;
     bool running = play->run.phase != RUN_OFF && play->run.phase != RUN_OVER;
     if (input_pressed(input, ACTION_BUNNY_RUN) && running)
-        city_play_stop_run(play);
+        city_play_give_up_run(play, self->screen.shell);
     else if (input_pressed(input, ACTION_BUNNY_RUN))
         start_run(self);
     if (input_pressed(input, ACTION_AUTOPILOT))
@@ -119,8 +119,8 @@ static void widgets(Screen *screen, Ui *ui)
 static void tick(Screen *screen, const Input *input)
 {
     CityScreen *self = (CityScreen *)screen;
-    if (self->play.city->ticks ==
-        0) { // and not before, since the player may yet decide to stay away
+    // Not when the screen is made, since the player may yet decide to stay away.
+    if (self->play.city->ticks == 0) {
         screen->shell->seed = self->play.city->seed;
         profile_visit(screen->shell->profile, self->play.city->seed);
     }
@@ -148,7 +148,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     if (run_results_are_due(&play->run))
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
-    run_hud_paint(&play->news, painter, input, &play->run, play->city);
+    run_hud_paint(&play->news, painter, input, &play->run, play->city->car.pose, &play->guide);
     if (!screen->shell->taking_picture)
         replay_paint_hint(&play->recorder, painter, input);
     if (play->run.phase == RUN_OFF)

@@ -2,6 +2,7 @@
 
 #include "screens/city/atlas.h"
 #include "screens/city/map_layers.h"
+#include "screens/flat.h"
 #include "ui/canvas_paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
@@ -10,11 +11,7 @@
 #define BUTTON_COUNT 5
 #define SCALE_BAR (16 * UI_GRID) // at most
 #define FIRST_REACH 400.0        // metres round the car, at least, on opening
-
-static const struct {
-    double most;      // points to the metre
-    double per_press; // a factor
-} ZOOM = {.most = 5, .per_press = 1.6};
+#define MOST_ZOOM 5.0            // points to the metre
 
 static const HelpLine HELP[] = {
     {NULL, "The map"},
@@ -37,23 +34,31 @@ typedef struct {
 
 static void limit_zoom(Canvas *canvas, vec2s about)
 {
-    double scale = clamp(canvas->scale, atlas_least_scale(&canvas->painter), ZOOM.most);
+    double scale = clamp(canvas->scale, atlas_least_scale(&canvas->painter), MOST_ZOOM);
     if (scale != canvas->scale)
         canvas_zoom(canvas, about, scale / canvas->scale);
 }
 
-// A copy of the view, for a picture of any size.
-static Canvas canvas_in(const MapScreen *self, Overlay *overlay, Size size)
+static Canvas placed_canvas(const Screen *screen, Painter painter)
 {
-    Painter painter =
-        painter_new(overlay, size, shell_factor(self->screen.shell, SETTING_INTERFACE_SCALE));
-    Canvas canvas = self->canvas;
+    Canvas canvas = ((const MapScreen *)screen)->canvas;
     canvas_place(&canvas, painter, painter_area(&painter));
     limit_zoom(&canvas, area_centre(canvas.area));
     return canvas;
 }
 
-static void paint_caption(const MapScreen *self, const Painter *painter)
+static char *advise(const MapScreen *self, const Input *input)
+{
+    const char *key = input_label(input, ACTION_AUTOPILOT);
+    if (self->guide_is_fixed)
+        return g_strdup("Set by the bunny run");
+    if (self->city->on_autopilot)
+        return g_strdup("The autopilot will take you");
+    return *key ? g_strdup_printf("Close the map and drive, or press %s to be driven", key)
+                : g_strdup("Click to change");
+}
+
+static void paint_caption(const MapScreen *self, const Painter *painter, const Input *input)
 {
     const Guide *guide = self->guide;
     if (!guide->has_destination) {
@@ -65,9 +70,9 @@ static void paint_caption(const MapScreen *self, const Painter *painter)
     bool inside = town_touches(town, rect_around(spot_at(guide->destination), 0));
     g_autofree char *heading = g_strdup_printf("%s%s to go", guide->falls_short ? "About " : "",
                                                distance_text(guide->left).text);
+    g_autofree char *advice = advise(self, input);
     g_autofree char *detail =
-        g_strdup_printf("%s %s  ·  %s", inside ? "In" : "Near", town->name,
-                        self->guide_is_fixed ? "Set by the bunny run" : "Click to change");
+        g_strdup_printf("%s %s  ·  %s", inside ? "In" : "Near", town->name, advice);
     hud_caption(painter, heading, detail);
 }
 
@@ -87,14 +92,8 @@ static void buttons(MapScreen *self, Ui *ui)
     Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
     Area area =
         ui_panel(ui, cut_bottom(&column, BUTTON_COUNT * (UI_ROW + UI_GAP) + UI_GAP), UI_GAP);
-    vec2s middle = area_centre(canvas->area);
-    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
-                   "The wheel zooms too, about the pointer"))
-        canvas_zoom(canvas, middle, ZOOM.per_press);
-    if (ui_command(ui, cut_top(&area, UI_ROW), "Zoom out", BUTTON_PLAIN, KEY_PAGE_DOWN,
-                   "Drag the map, or use the arrows, to look about"))
-        canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
-    limit_zoom(canvas, middle);
+    canvas_zoom_buttons(canvas, ui, &area);
+    limit_zoom(canvas, area_centre(canvas->area));
     if (ui_command(ui, cut_top(&area, UI_ROW), "Centre on car", BUTTON_PLAIN, KEY_HOME,
                    "Shows where you are")) {
         canvas->centre = self->city->car.pose.position;
@@ -133,23 +132,17 @@ static void widgets(Screen *screen, Ui *ui)
     canvas_begin(canvas, ui, painter_area(&ui->painter));
     limit_zoom(canvas, canvas->fits ? area_centre(canvas->area) : canvas->pointer);
     obey(self, canvas_end(canvas, ui));
-    paint_caption(self, &ui->painter);
+    paint_caption(self, &ui->painter, ui->input);
     paint_scale(canvas);
     buttons(self, ui);
     screen->closed |= ui_escape(ui) || ui_shortcut(ui, ACTION_MAP);
-}
-
-static Shot shot(Screen *screen, G_GNUC_UNUSED double blend)
-{
-    Canvas canvas = canvas_in((MapScreen *)screen, &screen->shell->ruler, screen->shell->size);
-    return (Shot){canvas_viewpoint(&canvas)};
 }
 
 static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
 {
     const MapScreen *self = (const MapScreen *)screen;
     frame->viewpoint = shot.viewpoint;
-    Canvas canvas = canvas_in(self, &frame->overlay, (Size){frame->width, frame->height});
+    Canvas canvas = flat_canvas_in(screen, frame);
     Chart chart = chart_of_canvas(&canvas);
     atlas_paint_ground(self->atlas, &chart);
     map_paint_route(&chart, self->guide, INFINITY);
@@ -173,8 +166,7 @@ static const Screen *level_beneath(const Screen *screen)
 static json_t *describe(const Screen *screen)
 {
     const Screen *level = level_beneath(screen);
-    Canvas canvas =
-        canvas_in((const MapScreen *)screen, &screen->shell->ruler, screen->shell->size);
+    Canvas canvas = flat_canvas(screen);
     json_t *state = level->kind->describe(level);
     json_object_set_new(state, "map",
                         json_pack("{s:f, s:f, s:f}", "x", canvas.centre.x, "z", canvas.centre.z,
@@ -199,7 +191,13 @@ static Box first_view(const City *city, const Guide *guide)
 Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
 {
     static const ScreenKind KIND = {
-        "map", widgets, .shot = shot, .draw = draw, .describe = describe, .destroy = destroy,
+        "map",
+        widgets,
+        .shot = flat_shot,
+        .draw = draw,
+        .describe = describe,
+        .destroy = destroy,
+        .canvas = placed_canvas,
     };
     MapScreen *self = screen_new(&KIND, sizeof *self);
     *self = (MapScreen){self->screen, city, guide, guide_is_fixed, atlas_new(city->seed)};

@@ -7,8 +7,8 @@
 #define RIM 4.0   // points wide
 #define DEPTH 2.4 // of the land's colours, so that the roads stand out
 #define RIM_COLOUR colour_hex(0x1a2030)
-#define TRAFFIC_COLOUR ((Colour){70, 84, 120, 96})
-#define TRAFFIC_WIDTH 1.8 // points
+#define TRAFFIC_COLOUR ((Colour){38, 48, 78, 230})
+#define TRAFFIC_WIDTH 2.4 // points
 #define ROUTE_REACHES 4   // of the route are drawn: enough to leave the map and come back
 
 static const struct {
@@ -47,7 +47,8 @@ static void paint_traffic(const Chart *chart, const Traffic *traffic)
     double width = TRAFFIC_WIDTH / chart->scale;
     list_each (other, traffic->cars)
         if (box_distance(chart->view, other->car.pose.position) == 0)
-            chart_oblong(chart, other->car.pose, fmax(other->length, width), width, TRAFFIC_COLOUR);
+            chart_oblong(chart, other->car.pose, fmax(other->length, 1.5 * width), width,
+                         TRAFFIC_COLOUR);
 }
 
 // Where a place is, or else the point of the rim that is towards it.

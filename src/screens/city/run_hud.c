@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "profile/records.h"
+#include "screens/city/map_layers.h"
 
 #define FLASH_TIME 1.8    // seconds
 #define FADE_TIME 0.3     // seconds
@@ -14,6 +15,12 @@
 #define NEAR_GOAL 30.0 // metres within which it says to stop
 #define ALARM ((Colour){255, 112, 100, 255})
 #define GAIN ((Colour){140, 228, 140, 255})
+
+static const char *const ENDINGS[] = {
+    [RUN_OUT_OF_TIME] = "Time’s up",
+    [RUN_ASSISTED] = "The autopilot has the wheel",
+    [RUN_GIVEN_UP] = "Run given up",
+};
 
 G_GNUC_PRINTF(4, 5)
 static void flash(RunNews *news, Colour ink, const char *heading, const char *format, ...)
@@ -130,19 +137,19 @@ static void paint_arrow(const Painter *painter, vec2s centre, double bearing)
     paint_line(painter, (vec2s[]){points[1], points[3]}, 2, 2.5, UI_ACCENT);
 }
 
-static void paint_task(const Painter *painter, Area row, const BunnyRun *run, Pose car, Vec2 goal)
+static void paint_task(const Painter *painter, Area row, const BunnyRun *run, Pose car,
+                       const Guide *guide)
 {
-    Vec2 way = vec2_sub(goal, car.position);
-    double distance = vec2_length(way), step = distance < 100 ? 5 : 10;
+    Vec2 way = vec2_sub(guide->destination, car.position);
+    double distance = vec2_length(way);
     bool aboard = run->phase == RUN_BOARDING || run->phase == RUN_CARRYING;
     const char *far = aboard ? "Take it to its burrow" : "Find the lost bunny";
     const char *near = aboard ? "Stop at the burrow" : "Stop beside the bunny";
-    g_autofree char *metres = g_strdup_printf("%.0f m", step * round(distance / step));
     paint_arrow(painter, area_centre(cut_left(&row, 2.5 * UI_GRID)),
                 angle_between(car.heading, vec2_heading(way)));
     paint_label(painter, row, ALIGN_LEFT, TEXT_BODY, distance < NEAR_GOAL ? UI_ACCENT : UI_INK,
                 distance < NEAR_GOAL ? near : far);
-    paint_label(painter, row, ALIGN_RIGHT, TEXT_BOLD, UI_INK, metres);
+    paint_label(painter, row, ALIGN_RIGHT, TEXT_BOLD, UI_INK, distance_text(guide->left).text);
 }
 
 static void paint_flash(const Painter *painter, const RunNews *news, double top)
@@ -159,34 +166,32 @@ static void paint_flash(const Painter *painter, const RunNews *news, double top)
     paint_label(&faded, chip, ALIGN_RIGHT, TEXT_STRONG, news->ink, news->detail);
 }
 
-static void paint_board(const Painter *painter, const RunNews *news, const BunnyRun *run,
-                        const City *city)
+static void paint_board(const Painter *painter, const RunNews *news, const BunnyRun *run, Pose car,
+                        const Guide *guide)
 {
     Area board = {(painter->width - BOARD_WIDTH) / 2, UI_MARGIN, BOARD_WIDTH, BOARD_HEIGHT};
     Area area = area_inset(board, 1.5 * UI_GRID, 1.25 * UI_GRID);
-    Vec2 goal;
-    if (!bunny_run_goal(run, &goal))
-        return;
     paint_panel(painter, board, UI_RADIUS, UI_SHEET);
-    paint_task(painter, cut_bottom(&area, 2.5 * UI_GRID), run, city->car.pose, goal);
+    paint_task(painter, cut_bottom(&area, 2.5 * UI_GRID), run, car, guide);
     paint_panel(painter, cut_bottom(&area, 1), 0, UI_WELL);
     paint_figures(painter, area_inset(area, -UI_GAP, UI_GAP / 2), news, run);
     paint_flash(painter, news, board.y + board.height);
 }
 
 void run_hud_paint(const RunNews *news, const Painter *painter, const Input *input,
-                   const BunnyRun *run, const City *city)
+                   const BunnyRun *run, Pose car, const Guide *guide)
 {
     if (run->phase == RUN_OFF || run_results_are_due(run))
         return;
     if (run->phase == RUN_OVER) {
         g_autofree char *again =
             g_strdup_printf("Press %s to run again", input_label(input, ACTION_BUNNY_RUN));
-        hud_banner(painter, run->assisted ? "The autopilot has the wheel" : "Time’s up",
+        hud_banner(painter, ENDINGS[run->ending],
                    *input_label(input, ACTION_BUNNY_RUN) ? again : "");
         return;
     }
-    paint_board(painter, news, run, city);
+    if (guide->has_destination)
+        paint_board(painter, news, run, car, guide);
     hud_count(painter, COUNT_TOP,
               run->phase == RUN_COUNTDOWN ? RUN_COUNTDOWN_TIME - run->phase_time : -run->elapsed);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "city/bunny_run.h"
+#include "city/guide.h"
 #include "screens/shell.h"
 
 // `(RunNews){0}` has nothing to tell. It clears itself when a run starts.
@@ -24,4 +25,4 @@ bool run_results_are_due(const BunnyRun *run);
 
 // At the top centre. Paints nothing if there is no run.
 void run_hud_paint(const RunNews *news, const Painter *painter, const Input *input,
-                   const BunnyRun *run, const City *city);
+                   const BunnyRun *run, Pose car, const Guide *guide);

@@ -25,12 +25,13 @@ void town_banner_step(TownBanner *banner, City *city)
     banner->seconds_left = approach(banner->seconds_left, 0, TICK);
     banner->in_town = outside <= (was_in ? LEAVING : 0);
     banner->region = town->region;
-    if (banner->in_town && !was_in && banner->started && !city->moved) {
+    if (city_has_just_started(city)) {
+        banner->seconds_left = 0;
+    } else if (banner->in_town && !was_in && !city->moved) {
         g_strlcpy(banner->name, town->name, sizeof banner->name);
         banner->character = town->character;
         banner->seconds_left = SHOWN;
     }
-    banner->started = true;
 }
 
 void town_banner_paint(const TownBanner *banner, const Painter *painter)

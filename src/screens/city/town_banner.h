@@ -4,9 +4,8 @@
 #include "city/city.h"
 #include "ui/painter.h"
 
-// `(TownBanner){0}` keeps quiet about the town that the car starts in.
+// Starts as `(TownBanner){0}`.
 typedef struct {
-    bool started;
     bool in_town;
     Spot region; // of the latest town
     char name[TOWN_NAME_SIZE];
@@ -14,7 +13,7 @@ typedef struct {
     double seconds_left;
 } TownBanner;
 
-// Call once a tick.
+// Call after each `city_step`. It keeps quiet about a town that the car starts in, or is put in.
 void town_banner_step(TownBanner *banner, City *city);
 
 void town_banner_paint(const TownBanner *banner, const Painter *painter);
