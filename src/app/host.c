@@ -5,6 +5,7 @@
 #include "app/output.h"
 #include "core/list.h"
 #include "core/text.h"
+#include "screens/editing/recovery.h"
 #include "screens/stack.h"
 #include "store/file.h"
 #include "store/folders.h"
@@ -48,6 +49,15 @@ static void pass_on_notices(Host *host)
         tell(host, notice);
 }
 
+// The editors offer it, but the player may have no thought of opening one.
+static void mention_unsaved_work(Shell *shell)
+{
+    if (recovery_is_waiting("tracks", ".xml"))
+        shell_notify(shell, "An unsaved track was kept. To recover it: Race, then Edit the track");
+    if (recovery_is_waiting("scenes", ".xml"))
+        shell_notify(shell, "An unsaved scene was kept. To recover it, open any accident");
+}
+
 void host_start(Host *host, const Options *options)
 {
     *host = (Host){options, .clipboard = g_strdup(""), .seed = options->seed};
@@ -64,6 +74,8 @@ void host_start(Host *host, const Options *options)
     host->shell->seed = options->seed;
     host->shell->now = g_get_real_time();
     pass_on_notices(host);
+    if (!options->screenshot)
+        mention_unsaved_work(host->shell);
 }
 
 void host_stop(Host *host)

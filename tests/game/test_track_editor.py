@@ -173,6 +173,12 @@ class EditorTest(GameTest):
         self.assertEqual((saved["screen"], saved["track"]["rounds"]), ("track-editor", 5))
         self.assertIn('rounds="4"', (self.tracks / "new-track.xml").read_text())
 
+    def test_a_new_name_becomes_the_title_unless_one_was_typed(self) -> None:
+        named = self.track(*save_as("Sunday v1.2"))
+        self.assertEqual((named["title"], named["changed"]), ("Sunday v1.2", False))
+        self.assertIn('title="Sunday v1.2"', Path(named["path"]).read_text())
+        self.assertEqual(self.track(*enter("Title", "Bean"), *save_as("other"))["title"], "Bean")
+
     def test_another_file_is_replaced_only_after_asking(self) -> None:
         other = self.folder / "other.xml"
         other.write_text("precious")
@@ -229,6 +235,10 @@ class EditorTest(GameTest):
         track = self.after("key 1", "choose Recover")["track"]
         self.assertEqual((track["title"], track["changed"]), ("Unsaved", True))
 
+    def test_the_next_launch_says_that_work_was_kept(self) -> None:
+        self.crash()
+        self.assertRegex(self.after()["notices"][0], "unsaved track")
+
     def test_recovered_work_can_be_discarded_for_good(self) -> None:
         self.crash()
         self.assertNotEqual(self.after("key 1", "choose Discard")["track"]["title"], "Unsaved")
@@ -236,7 +246,8 @@ class EditorTest(GameTest):
 
     def test_the_work_of_a_running_game_is_not_offered_to_another(self) -> None:
         self.start_editing()
-        self.assertIsNone(self.after("key 1")["focus"])
+        state = self.after("key 1")
+        self.assertEqual((state["focus"], state["notices"]), (None, []))
         self.assertEqual(len(self.copies()), 1)
 
     def test_a_clean_exit_leaves_nothing_to_recover(self) -> None:

@@ -1,5 +1,7 @@
 #include "screens/editing/document.h"
 
+#include <string.h>
+
 #include "screens/editing/file_dialog.h"
 #include "screens/editing/leave.h"
 #include "screens/editing/recovery.h"
@@ -13,9 +15,10 @@ struct Document {
     const DocumentKind *kind;
     Screen *editor;
     Undo undo;
-    GBytes *saved; // the state that nothing would be lost in; NULL for recovered work
-    bool touched;  // since the latest snapshot
-    char *source;  // the file that it came from or went to, in any format; or NULL
+    GBytes *saved;   // the state that nothing would be lost in; NULL for recovered work
+    bool touched;    // since the latest snapshot
+    char *source;    // the file that it came from or went to, in any format; or NULL
+    char *old_title; // as it was opened or last saved
     Recovery copy, found;
     bool has_searched; // for work left by a crash
 };
@@ -46,6 +49,8 @@ static void mark_saved(Document *self, const char *path)
     char *source = path ? g_canonicalize_filename(path, NULL) : NULL;
     g_free(self->source);
     self->source = source;
+    g_free(self->old_title);
+    self->old_title = g_strdup(document_title(self));
     recovery_discard(&self->copy);
 }
 
@@ -73,6 +78,7 @@ void document_free(Document *document)
     undo_free(&document->undo);
     g_bytes_unref(document->saved);
     g_free(document->source);
+    g_free(document->old_title);
     g_free(document);
 }
 
@@ -138,6 +144,22 @@ static void step(Document *self, int way)
 
 // ---- Files
 
+// A copy under a new name takes that as its title, unless the player has just typed another.
+static void title_after(Document *self, const char *path)
+{
+    const char *title = document_title(self);
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *whole_path = g_canonicalize_filename(path, NULL);
+    char *ending = strrchr(name, '.');
+    if (ending)
+        *ending = '\0';
+    g_autofree char *new_stem = file_stem_for(name), *old_stem = file_stem_for(title);
+    if (self->kind->retitle && g_str_equal(title, self->old_title) &&
+        g_strcmp0(whole_path, self->source) != 0 && !g_str_equal(new_stem, old_stem))
+        self->kind->retitle(self->editor, name);
+    document_settle(self);
+}
+
 static bool save_to(Shell *shell, const char *path, void *document, GError **error)
 {
     Document *self = document;
@@ -146,6 +168,7 @@ static bool save_to(Shell *shell, const char *path, void *document, GError **err
         g_prefix_error(error, "cannot save yet: ");
         return false;
     }
+    title_after(self, path);
     g_autoptr(GBytes) contents = self->kind->write(self->editor); // with the view as it is now
     if (!file_make_folder(path, error) || !file_write(path, contents, error))
         return false;

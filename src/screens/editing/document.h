@@ -21,6 +21,8 @@ typedef struct {
     // Takes whatever `write` gives. A failure changes nothing, and its message names the file.
     bool (*read)(Screen *editor, const char *name, GBytes *contents, ReadPurpose purpose,
                  GError **error);
+
+    void (*retitle)(Screen *editor, const char *title); // after a new file's name; or NULL
 } DocumentKind;
 
 // Starts from what the editor holds, which came from `path` unless that is NULL.

@@ -55,6 +55,21 @@ bool recovery_claim(Recovery *recovery, const char *ending)
     return recovery->path != NULL;
 }
 
+bool recovery_is_waiting(const char *folder, const char *ending)
+{
+    g_autofree char *path = folder_of(&(Recovery){.folder = folder});
+    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *copy = g_build_filename(path, name, NULL);
+        int lock = g_str_has_suffix(name, ending) ? take_lock(copy) : -1;
+        if (lock >= 0) {
+            close(lock);
+            return true;
+        }
+    }
+    return false;
+}
+
 static char *close_lock(void *data)
 {
     g_autofree int *lock = data;

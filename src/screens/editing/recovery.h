@@ -19,6 +19,9 @@ void recovery_keep(Recovery *recovery, GBytes *contents, const char *ending);
 // Takes over a copy that was left behind. False if there is none.
 bool recovery_claim(Recovery *recovery, const char *ending);
 
+// Whether there is one to claim, in a folder under data_path("recovery").
+bool recovery_is_waiting(const char *folder, const char *ending);
+
 // Leaves the copy for another time.
 void recovery_release(Recovery *recovery);
 

@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "race/track_file.h"
 #include "race/track_xml.h"
+#include "screens/flat.h"
 #include "screens/menus/menus.h"
 #include "screens/track/track_draft.h"
 #include "ui/popups.h"
@@ -67,8 +68,13 @@ static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadP
     return true;
 }
 
+static void retitle(Screen *screen, const char *title)
+{
+    draft_retitle((Draft *)screen, title);
+}
+
 static const DocumentKind DOCUMENT = {
-    "track", "tracks", TRACK_ENDINGS, title_of, write_track, check_track, read_track,
+    "track", "tracks", TRACK_ENDINGS, title_of, write_track, check_track, read_track, retitle,
 };
 
 // ---- The screen
@@ -88,12 +94,9 @@ static Layout lay_out(Painter *painter)
     return layout;
 }
 
-// The canvas as it lies in a picture, which may come before any widgets have placed it.
-static Canvas canvas_in(const Draft *draft, Overlay *overlay, Size picture)
+static Canvas placed_canvas(const Screen *screen, Painter painter)
 {
-    Painter painter =
-        painter_new(overlay, picture, shell_factor(draft->screen.shell, SETTING_INTERFACE_SCALE));
-    Canvas canvas = draft->canvas;
+    Canvas canvas = ((const Draft *)screen)->canvas;
     Area area = lay_out(&painter).canvas;
     canvas_place(&canvas, painter, area);
     return canvas;
@@ -150,17 +153,11 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
     runner_step(&draft->runner, &draft->course);
 }
 
-static Shot shot(Screen *screen, G_GNUC_UNUSED double blend)
-{
-    Canvas canvas = canvas_in((Draft *)screen, &screen->shell->ruler, screen->shell->size);
-    return (Shot){canvas_viewpoint(&canvas)};
-}
-
 static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
 {
     const Draft *draft = (const Draft *)screen;
     frame->viewpoint = shot.viewpoint;
-    Canvas canvas = canvas_in(draft, &frame->overlay, (Size){frame->width, frame->height});
+    Canvas canvas = flat_canvas_in(screen, frame);
     draft_paint_plan(draft, &canvas);
 }
 
@@ -204,7 +201,7 @@ static json_t *describe_track(const Draft *draft, const Canvas *canvas)
 static json_t *describe(const Screen *screen)
 {
     const Draft *draft = (const Draft *)screen;
-    Canvas canvas = canvas_in(draft, &screen->shell->ruler, screen->shell->size);
+    Canvas canvas = flat_canvas(screen);
     Viewpoint eye = canvas_viewpoint(&canvas);
     return json_pack("{s:s, s:{s:s, s:f, s:f, s:f, s:f}, s:[], s:o}", "level", "race", "camera",
                      "mode", "overhead", "distance", eye.height, "x", eye.pose.position.x, "y",
@@ -226,8 +223,14 @@ static void destroy(Screen *screen)
 }
 
 static const ScreenKind KIND = {
-    "track-editor",     widgets, tick, .shot = shot, .draw = draw, .describe = describe,
+    "track-editor",
+    widgets,
+    tick,
+    .shot = flat_shot,
+    .draw = draw,
+    .describe = describe,
     .destroy = destroy,
+    .canvas = placed_canvas,
 };
 
 Screen *track_editor_new(Shell *shell, Track track, const char *path)
