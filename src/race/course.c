@@ -14,6 +14,11 @@
 #define BLUR_PASSES 3
 #define BLUR_REACH 2 // points on either side
 
+// Road widths between the start line and a tight corner.
+static const struct {
+    double least_room, given_room;
+} START = {.least_room = 0.5, .given_room = 1.5};
+
 static int wrapped(int64_t number, int count)
 {
     g_assert(count > 0);
@@ -116,6 +121,32 @@ Course course_new(const Track *track)
     measure_bends(&course);
     course.bounds = road_bounds(course.points);
     course.index = course_index_new(course.points);
+    return course;
+}
+
+static bool is_near_tight_corner(const Course *course, int number, double widths)
+{
+    double points = widths * point_at(course, number)->width / course->spacing;
+    int reach = (int)fmin(points, (double)arrlen(course->points));
+    for (int near = number - reach; near <= number + reach; near++)
+        if (point_at(course, near)->too_tight)
+            return true;
+    return false;
+}
+
+Course course_for_racing(const Track *track)
+{
+    Course course = course_new(track);
+    if (!is_near_tight_corner(&course, 0, START.least_room))
+        return course;
+    for (int back = 1; back < arrlen(course.points); back++) {
+        if (is_near_tight_corner(&course, -back, START.given_room))
+            continue;
+        Track moved = *track;
+        moved.start = point_at(&course, -back)->place;
+        course_free(&course);
+        return course_new(&moved);
+    }
     return course;
 }
 

@@ -19,7 +19,8 @@ static double ample_time(double distance)
     return distance / AMPLE.speed + AMPLE.grace;
 }
 
-void race_run_out(Race *race)
+// Gives the computer every wheel. Returns the deadline.
+static double hand_over(Race *race)
 {
     race_skip_countdown(race);
     if (!pilot_drives(race, 0)) {
@@ -28,42 +29,58 @@ void race_run_out(Race *race)
     }
     double left =
         race->def.laps * race->course.length - race_car_in(race, race->racers)->progress.distance;
-    double deadline = race_time(race) + ample_time(left);
-    while (!race_car_in(race, race->racers)->progress.finished && race_time(race) < deadline)
+    return race_time(race) + ample_time(left);
+}
+
+static bool is_settled(const Race *race, double deadline)
+{
+    return race_car_in(race, race->racers)->progress.finished || race_time(race) >= deadline;
+}
+
+void race_run_out(Race *race)
+{
+    double deadline = hand_over(race);
+    while (!is_settled(race, deadline))
         race_step(race, (RaceControls){0});
 }
 
-// Has its own first `count` cars, and borrows what a race never changes.
-static Race branch(const Race *race, ptrdiff_t count)
+Forecast *forecast_new(const Race *race)
 {
     Race copy = *race;
     copy.cars = NULL;
     copy.pilots = NULL;
     copy.events = NULL;
     copy.this_lap = copy.last_lap = (PoseTrack){0};
-    for (ptrdiff_t i = 0; i < count; i++) {
+    for (ptrdiff_t i = 0; i < arrlen(race->cars); i++) {
         arrput(copy.cars, race->cars[i]);
         arrput(copy.pilots, race->pilots[i]);
     }
-    return copy;
+    Forecast *forecast = g_new(Forecast, 1);
+    forecast->race = copy;
+    forecast->deadline = hand_over(&forecast->race);
+    return forecast;
 }
 
-static void branch_free(Race *copy)
+void forecast_free(Forecast *forecast)
 {
+    Race *copy = &forecast->race;
     arrfree(copy->cars);
     arrfree(copy->pilots);
     arrfree(copy->events);
     pose_track_free(&copy->this_lap);
     pose_track_free(&copy->last_lap);
+    g_free(forecast);
 }
 
-void race_forecast(const Race *race, RaceCar results[RACE_MAX_RIVALS + 1])
+void forecast_advance(Forecast *forecast, int ticks)
 {
-    Race copy = branch(race, arrlen(race->cars));
-    race_run_out(&copy);
-    for (int i = 0; i < copy.racers; i++)
-        results[i] = *race_car_in(&copy, i + 1);
-    branch_free(&copy);
+    for (int i = 0; i < ticks && !forecast_is_settled(forecast); i++)
+        race_step(&forecast->race, (RaceControls){0});
+}
+
+bool forecast_is_settled(const Forecast *forecast)
+{
+    return is_settled(&forecast->race, forecast->deadline);
 }
 
 Medals race_medals(const Race *race)

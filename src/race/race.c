@@ -18,7 +18,7 @@ Race *race_new(const Track *track, RaceDef def)
     race->def = def;
     if (def.rules == RULES_DUEL)
         race->def.rivals = 1;
-    race->course = course_new(track);
+    race->course = course_for_racing(track);
     race->crosses = course_direction(&race->course) == COURSE_CROSSING;
     race->trackside = trackside_new(&race->course, track_fingerprint(track));
     race->spec = CAR_SPEC_DEFAULT;

@@ -166,9 +166,18 @@ Solids race_solids(Race *race, Box area);
 // takes about a thousandth of the time that it skips.
 void race_run_out(Race *race);
 
-// The same on a copy, so that the race itself goes on undisturbed. Fills in one car for each
-// racer, in finishing order.
-void race_forecast(const Race *race, RaceCar results[RACE_MAX_RIVALS + 1]);
+// The same on a copy and a little at a time, so that the race itself goes on undisturbed.
+typedef struct {
+    Race race;       // borrows what never changes from the real one, which must outlive it
+    double deadline; // on its clock: whoever is still out then does not finish
+} Forecast;
+
+Forecast *forecast_new(const Race *race);
+void forecast_free(Forecast *forecast);
+
+// Runs at most so many ticks further ahead.
+void forecast_advance(Forecast *forecast, int ticks);
+bool forecast_is_settled(const Forecast *forecast);
 
 // From a flying lap by the strongest computer driver, alone. Takes a few milliseconds a kilometre.
 Medals race_medals(const Race *race);

@@ -17,7 +17,6 @@ struct RaceView {
     Pens *pens;        // one for each car
     Vehicle *vehicles; // scratch
     Passer passer;
-    double time; // of the last step
 };
 
 // Unlike the race's own clock, it runs during the countdown too.
@@ -54,14 +53,13 @@ void race_view_step(RaceView *view)
 {
     const Race *race = view->race;
     Trails *trails = &view->outdoors->trails;
-    bool restarted = clock_of(race) < view->time;
-    if (restarted)
+    if (race->phase == PHASE_COUNTDOWN)
         trails->marks_made = trails->particles_made = 0;
-    view->time = clock_of(race);
-    passer_step(&view->passer, race->cars[0].car.pose.position, false, view->time);
+    double time = clock_of(race);
+    passer_step(&view->passer, race->cars[0].car.pose.position, false, time);
     for (ptrdiff_t i = 0; i < arrlen(race->cars); i++)
         trails_step(trails, &view->pens[i], &race->cars[i].car, (Footing){0}, race->cars[i].impact,
-                    view->time);
+                    time);
 }
 
 static Fleet gather_fleet(RaceView *view, double blend)

@@ -109,6 +109,24 @@ TEST(absurd_tracks_give_a_finite_course_of_bounded_size)
     }
 }
 
+TEST(a_race_starts_square_across_the_straight_before_a_sharp_corner)
+{
+    Track track = square_track(100);
+    for (int reversed = 0; reversed < 2; reversed++) {
+        track.reversed = reversed;
+        Course course = course_for_racing(&track);
+        Vec2 corner = track.vertices[0].position;
+        assert_near(course.points[0].heading, radians(reversed ? -90 : 0), 1e-9);
+        assert_between(course_nearest(&course, corner).distance, 10, 25);
+        course_free(&course);
+    }
+    track.start = 0.25;
+    Course course = course_for_racing(&track);
+    assert_near(course.points[0].place, 0.25, 1e-9);
+    course_free(&course);
+    track_free(&track);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +137,7 @@ int main(void)
         cmocka_unit_test(the_index_agrees_with_a_scan_near_and_far),
         cmocka_unit_test(following_keeps_to_its_own_road_at_a_crossing_and_counts_on_past_a_lap),
         cmocka_unit_test(absurd_tracks_give_a_finite_course_of_bounded_size),
+        cmocka_unit_test(a_race_starts_square_across_the_straight_before_a_sharp_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,19 +132,25 @@ TEST(a_forecast_and_a_restart_both_give_the_same_race_again)
     Race *race =
         race_on("kidney", (RaceDef){.laps = 1, .rivals = 3, .traffic = 1, .autopilot = true});
     run_for(race, 10, IDLE);
-    RaceCar forecast[RACE_MAX_RIVALS + 1];
-    race_forecast(race, forecast);
+    Forecast *forecast = forecast_new(race);
+    forecast_advance(forecast, TICKS_PER_SECOND);
+    assert_near(race_time(&forecast->race), 11, 1e-9);
+    assert_false(forecast_is_settled(forecast));
+    forecast_advance(forecast, 600 * TICKS_PER_SECOND);
+    assert_true(forecast_is_settled(forecast));
     assert_near(race_time(race), 10, 1e-9);
     for (int run = 0; run < 2; run++) {
         race_run_out(race);
         for (int i = 0; i < race->racers; i++) {
             const RaceCar *car = race_car_in(race, i + 1);
             assert_true(car->progress.finished);
-            assert_string_equal(car->name, forecast[i].name);
-            assert_near(car->progress.finish_time, forecast[i].progress.finish_time, 0);
+            const RaceCar *foreseen = race_car_in(&forecast->race, i + 1);
+            assert_string_equal(car->name, foreseen->name);
+            assert_near(car->progress.finish_time, foreseen->progress.finish_time, 0);
         }
         race_restart(race);
     }
+    forecast_free(forecast);
     race_free(race);
 }
 

@@ -7,9 +7,9 @@
 #define BOARD_WIDTH (27 * UI_GRID)
 #define LINE (2.5 * UI_GRID)
 #define MAP_SIDE (21 * UI_GRID)
-#define COUNT_TOP (10.5 * UI_GRID)
-#define HINT_TIME 6.0   // seconds into the race
-#define RING_RADIUS 3.2 // metres
+#define COUNT_TOP (0.5 * UI_GRID) // above the gantry and its lights
+#define HINT_TIME 6.0             // seconds into the race
+#define RING_RADIUS 3.2           // metres
 
 static const Hint HINTS[] = {
     {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},

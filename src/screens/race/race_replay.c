@@ -16,7 +16,7 @@ static int struck_by_player(const Race *race)
 void race_record(Recorder *recorder, const Race *race)
 {
     const RaceCar *player = race->cars;
-    if (player->moved || race->ticks == 0) {
+    if (player->moved || race->phase == PHASE_COUNTDOWN) {
         recorder_cut(recorder);
         return;
     }

@@ -18,18 +18,19 @@ static void paint_row(const Painter *painter, Area row, TextStyle style, Colour 
     paint_label(painter, row, ALIGN_LEFT, style, ink, cells[1]);
 }
 
-static void paint_racer(const Painter *painter, Area row, const RaceCar *car, int position)
+static void paint_racer(const Painter *painter, Area row, const RaceCar *car, bool settled)
 {
     bool mine = car->role == ROLE_PLAYER;
     const Progress *progress = &car->progress;
     ClockText time = clock_text(progress->finish_time, 3),
               best = clock_text(progress->best.time, 3);
+    const char *no_time = settled ? "Did not finish" : "Still racing";
     if (mine)
         paint_panel(painter, row, UI_WIDGET_RADIUS, UI_WELL);
     paint_dot(painter, v2(row.x + 7.5 * UI_GRID, area_centre(row).y), 6, colour_hex(car->colour));
     paint_row(painter, row, mine ? TEXT_BOLD : TEXT_BODY, UI_INK,
-              (const char *const[]){ordinal(position), racer_title(car),
-                                    progress->finished ? time.text : "Did not finish",
+              (const char *const[]){ordinal(car->position), racer_title(car),
+                                    progress->finished ? time.text : no_time,
                                     progress->best.time > 0 ? best.text : "–"});
 }
 
@@ -55,25 +56,29 @@ static void paint_medals(const Painter *painter, Area row, const RaceMarks *mark
     }
 }
 
-static char *verdict(const RaceCar *cars, int count, const RaceMarks *marks)
+static char *verdict(const Race *race, const RaceMarks *marks)
 {
-    if (count == 1)
+    const RaceCar *winner = race_car_in(race, 1);
+    if (race->racers == 1)
         return g_strconcat("Finished: ", marks->title, NULL);
-    return g_strdup_printf("%s %s at %s", racer_title(cars),
-                           cars->role == ROLE_PLAYER ? "win" : "wins", marks->title);
+    return g_strdup_printf("%s %s at %s", racer_title(winner),
+                           winner->role == ROLE_PLAYER ? "win" : "wins", marks->title);
 }
 
-ResultsChoice race_results(Ui *ui, const RaceCar *cars, int count, const RaceMarks *marks)
+ResultsChoice race_results(Ui *ui, const Forecast *forecast, const RaceMarks *marks)
 {
+    const Race *race = &forecast->race;
+    int count = race->racers;
     const Painter *painter = &ui->painter;
-    g_autofree char *title = verdict(cars, count, marks);
+    g_autofree char *title = verdict(race, marks);
     painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT);
     Area area = ui_sheet(ui, title, WIDTH, (count + 3) * (ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);
     Area buttons = cut_bottom(&area, UI_ROW);
     paint_row(painter, cut_top(&area, ROW), TEXT_KEY, UI_ACCENT,
               (const char *const[]){"", "DRIVER", "TIME", "BEST LAP"});
     for (int i = 0; i < count; i++)
-        paint_racer(painter, cut_top(&area, ROW), &cars[i], i + 1);
+        paint_racer(painter, cut_top(&area, ROW), race_car_in(race, i + 1),
+                    forecast_is_settled(forecast));
 
     cut_top(&area, UI_GAP);
     g_autofree char *record =

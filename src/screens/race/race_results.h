@@ -5,5 +5,4 @@
 
 typedef enum { RESULTS_STAY, RESULTS_AGAIN, RESULTS_EDIT, RESULTS_OTHER_RACE } ResultsChoice;
 
-// `cars` holds every racer, in finishing order.
-ResultsChoice race_results(Ui *ui, const RaceCar *cars, int count, const RaceMarks *marks);
+ResultsChoice race_results(Ui *ui, const Forecast *forecast, const RaceMarks *marks);

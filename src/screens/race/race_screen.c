@@ -13,6 +13,7 @@
 
 #define FLASH_TIME 2.2    // seconds
 #define RESULTS_DELAY 2.0 // seconds after the finish, so that no driving key answers the card
+#define FORECAST_PACE 60  // times that of the race: about 6% of a core
 
 static const Action COMMANDS[] = {ACTION_RESTART, ACTION_EDIT_TRACK, ACTION_RACE_2D,
                                   ACTION_RACE_3D, ACTION_REPLAY,     ACTION_COUNT};
@@ -27,7 +28,7 @@ typedef struct {
     Recorder recorder;
     bool horn;
     bool shows_results;
-    RaceCar results[RACE_MAX_RIVALS + 1];
+    Forecast *forecast; // NULL until the player finishes
 } RaceScreen;
 
 static Solids round_camera(RaceScreen *self)
@@ -37,6 +38,7 @@ static Solids round_camera(RaceScreen *self)
 
 static void restart(RaceScreen *self)
 {
+    g_clear_pointer(&self->forecast, forecast_free);
     race_restart(self->race);
     camera_snap(&self->camera, &self->race->cars->car, round_camera(self));
     self->flash = (Flash){0};
@@ -129,20 +131,25 @@ static void step_camera(RaceScreen *self, const Input *input)
     self->screen.captures_cursor &= !self->screen.shell->mouse_drives && !self->shows_results;
 }
 
+static void await_results(RaceScreen *self)
+{
+    const Race *race = self->race;
+    if (!self->forecast)
+        self->forecast = forecast_new(race);
+    forecast_advance(self->forecast, FORECAST_PACE);
+    self->shows_results = race_time(race) > race->cars->progress.finish_time + RESULTS_DELAY;
+}
+
 static void tick(Screen *screen, const Input *input)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    const Race *race = self->race;
     screen->closed = screen->parks = input_pressed(input, ACTION_EDIT_TRACK);
     if (input_pressed(input, ACTION_RESTART))
         restart(self);
     step_race(self, input);
     step_camera(self, input);
-    if (race->phase == PHASE_FINISHED && !self->shows_results &&
-        race_time(race) > race->cars->progress.finish_time + RESULTS_DELAY) {
-        race_forecast(race, self->results);
-        self->shows_results = true;
-    }
+    if (self->race->phase == PHASE_FINISHED)
+        await_results(self);
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -150,7 +157,7 @@ static void widgets(Screen *screen, Ui *ui)
     RaceScreen *self = (RaceScreen *)screen;
     if (!self->shows_results)
         return;
-    ResultsChoice choice = race_results(ui, self->results, self->race->racers, &self->marks);
+    ResultsChoice choice = race_results(ui, self->forecast, &self->marks);
     if (choice == RESULTS_AGAIN)
         restart(self);
     else if (choice == RESULTS_EDIT)
@@ -213,13 +220,13 @@ static Solids solids(Screen *screen, Box area)
 static json_t *describe(const Screen *screen)
 {
     const RaceScreen *self = (const RaceScreen *)screen;
-    return race_state(self->race, &self->camera, &self->marks,
-                      self->shows_results ? self->results : NULL);
+    return race_state(self->race, &self->camera, &self->marks, self->shows_results);
 }
 
 static void destroy(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
+    g_clear_pointer(&self->forecast, forecast_free);
     recorder_free(&self->recorder);
     race_marks_free(&self->marks);
     race_view_free(self->view);

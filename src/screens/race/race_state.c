@@ -26,7 +26,7 @@ static json_t *describe_car(const Race *race, const RaceCar *car)
 }
 
 json_t *race_state(const Race *race, const Camera *camera, const RaceMarks *marks,
-                   const RaceCar *results)
+                   bool shows_results)
 {
     json_t *cars = json_array();
     list_each (car, race->cars)
@@ -36,7 +36,7 @@ json_t *race_state(const Race *race, const Camera *camera, const RaceMarks *mark
                   race->course.length, "rules", race->def.rules == RULES_DUEL ? "duel" : "circuit",
                   "laps", race->def.laps, "phase", PHASES[race->phase], "clock", race_time(race),
                   "record", time_or_null(marks->record), "ghost", marks->ghost.poses != NULL,
-                  "winner", results ? results->name : NULL);
+                  "winner", shows_results ? race_car_in(race, 1)->name : NULL);
     return json_pack("{s:s, s:b, s:o, s:o, s:o}", "level", "race", "autopilot", race->on_autopilot,
                      "race", summary, "camera", driving_describe_camera(camera), "cars", cars);
 }

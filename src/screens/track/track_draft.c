@@ -26,7 +26,7 @@ static void find_tight_corners(Draft *draft)
 static void refresh(Draft *draft)
 {
     course_free(&draft->course);
-    draft->course = course_new(&draft->track);
+    draft->course = course_for_racing(&draft->track);
     runner_plan(&draft->runner, &draft->course);
     find_tight_corners(draft);
 
