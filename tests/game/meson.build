@@ -1,4 +1,7 @@
 suites += [['game', [app], ['capture', 'frame_rate', 'town_banner']]]
+if egl.found()
+  subdir('monkey')
+endif
 
 # These use the built program, or read its sources, from outside.
 foreach name : ['accident', 'city_life', 'command_line', 'driving', 'files', 'install', 'layers', 'map', 'menus', 'pad', 'race', 'replay', 'settings', 'studio_editing', 'track_editor', 'window']

@@ -1,0 +1,94 @@
+#include "monkey.h"
+
+#include "core/list.h"
+#include "screens/city/city_screen.h"
+#include "screens/stack.h"
+
+#define REEL_STEP 0.02 // of a video, each tick
+
+static const char *read_clipboard(void *monkey)
+{
+    return ((Monkey *)monkey)->clipboard;
+}
+
+static void write_clipboard(void *context, const char *text)
+{
+    Monkey *monkey = context;
+    g_free(monkey->clipboard);
+    monkey->clipboard = g_strdup(text);
+}
+
+void monkey_start(Monkey *monkey, uint64_t seed)
+{
+    *monkey = (Monkey){random_at(seed, 0, 0, 0), .clipboard = g_strdup("two\nlines\t42")};
+    monkey->shell = shell_new(profile_load(), (Size){1280, 720},
+                              (Clipboard){read_clipboard, write_clipboard, monkey});
+    shell_push(monkey->shell, city_screen_new(&(CityScreenDef){seed}, monkey->shell));
+    monkey->loop = loop_new(monkey->shell, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!display_open(&monkey->display, &(Options){.headless = true}, monkey->shell, &error))
+        g_error("%s", error->message);
+}
+
+void monkey_stop(Monkey *monkey)
+{
+    Profile *profile = monkey->shell->profile;
+    loop_free(&monkey->loop);
+    shell_free(monkey->shell);
+    profile_free(profile);
+    display_close(&monkey->display);
+    g_free(monkey->clipboard);
+}
+
+void monkey_send(Monkey *monkey, Event event)
+{
+    monkey->events++;
+    loop_handle(&monkey->loop, event);
+    if (event.kind == EVENT_RESIZE)
+        monkey->shell->size = event.size;
+}
+
+// As the host does, but with no clock, no sound card and no ffmpeg.
+static void serve(Monkey *monkey)
+{
+    Shell *shell = monkey->shell;
+    Reel *reel = shell->reel;
+    if (shell->wants_picture) {
+        shell->taking_picture = true;
+        monkey_check_frame(monkey);
+    }
+    if (reel && !reel->over) {
+        if (random_chance(&monkey->random, 10))
+            monkey_check_reel(monkey, reel);
+        reel->progress = fmin(reel->progress + REEL_STEP, 1);
+        reel->over = reel->cancelled || reel->progress == 1;
+    }
+    shell->wants_to_quit = shell->wants_picture = shell->taking_picture = false;
+    list_clear(shell->sound.cues);
+    profile_save(shell->profile);
+    saver_wait(shell->profile->saver); // so that a seed plays the same on any disk
+    for (char *notice; (notice = profile_take_notice(shell->profile)); g_free(notice))
+        shell_notify(shell, "%s", notice);
+}
+
+void monkey_wait(Monkey *monkey, int ticks)
+{
+    for (int64_t end = monkey->shell->ticks + ticks; monkey->shell->ticks < end;) {
+        loop_add_time(&monkey->loop, 0.7 * TICK); // so that frames fall between ticks
+        loop_run(&monkey->loop);
+        serve(monkey);
+    }
+}
+
+void monkey_point(Monkey *monkey, vec2s pixel)
+{
+    monkey_send(monkey, (Event){EVENT_POINTER, .pointer = {pixel.x, pixel.y}});
+}
+
+void monkey_tap(Monkey *monkey, Key key)
+{
+    monkey_send(monkey, (Event){EVENT_KEY_DOWN, .key = key});
+    monkey_wait(monkey, 1);
+    monkey_send(monkey, (Event){EVENT_KEY_UP, .key = key});
+    monkey_wait(monkey, 1);
+}

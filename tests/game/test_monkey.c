@@ -1,0 +1,88 @@
+// Random play through every screen, which is at its best under the sanitizers.
+//
+// MONKEY_SEED picks the play and MONKEY_ROUNDS asks for so many long tours in place of the short
+// one. G_MESSAGES_DEBUG=all lists the moves.
+#include <glib/gstdio.h>
+#include <inttypes.h>
+
+#include "monkey/monkey.h"
+#include "store/scratch.h"
+
+typedef struct {
+    int moves;                          // at each place
+    int frame_percent, picture_percent; // of moves, after which one is checked
+} Stay;
+
+static const Stay SHORT_STAY = {40, 15, 0}, LONG_STAY = {300, 25, 1};
+
+static uint64_t from_environment(const char *name, uint64_t otherwise)
+{
+    const char *text = g_getenv(name);
+    return text ? g_ascii_strtoull(text, NULL, 10) : otherwise;
+}
+
+static void stay(Monkey *monkey, Stay stay)
+{
+    monkey_check_picture(monkey);
+    for (int move = 0; move < stay.moves; move++) {
+        g_debug("-- in %s at tick %" PRId64, shell_top(monkey->shell)->kind->name,
+                monkey->shell->ticks);
+        monkey_move(monkey);
+        if (random_chance(&monkey->random, stay.frame_percent)) {
+            monkey_check_state(monkey);
+            monkey_check_frame(monkey);
+        }
+        if (random_chance(&monkey->random, stay.picture_percent))
+            monkey_check_picture(monkey);
+    }
+    monkey_check_state(monkey);
+}
+
+TEST(random_play_breaks_no_screen)
+{
+    uint64_t seed = from_environment("MONKEY_SEED", 1),
+             rounds = from_environment("MONKEY_ROUNDS", 0);
+    assert_int_equal(g_chdir(g_get_home_dir()), 0);
+    Monkey monkey;
+    monkey_start(&monkey, seed);
+    int missed = 0;
+    for (uint64_t stop = 0; stop < MAX(rounds, 1) * PLACE_COUNT; stop++) {
+        int place = (int)((seed + stop) % PLACE_COUNT);
+        g_debug("==== to %s", place_name(place));
+        monkey_lay_out_files();
+        monkey_visit(&monkey, place);
+        if (!monkey_is_at(&monkey, place)) {
+            print_message("# did not reach: %s\n", place_name(place));
+            missed++;
+        }
+        stay(&monkey, rounds > 0 ? LONG_STAY : SHORT_STAY);
+    }
+    print_message("# seed %" PRIu64 ": %" PRId64 " events, %" PRId64 " ticks, %" PRId64
+                  " frames, %" PRId64 " rendered\n",
+                  seed, monkey.events, monkey.shell->ticks, monkey.frames, monkey.renders);
+    monkey_stop(&monkey);
+    assert_int_equal(missed, 0);
+}
+
+// The monkey is let loose only if this passes.
+static int prove_the_fence(void **state)
+{
+    make_home(state);
+    g_autofree char *outside = g_dir_make_tmp("warren-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(outside, "file", NULL);
+    g_autoptr(GBytes) nothing = g_bytes_new("", 0);
+    bool escaped = file_write(path, nothing, NULL);
+    g_remove(path);
+    g_rmdir(outside);
+    return escaped ? -1 : 0;
+}
+
+int main(void)
+{
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    g_setenv("MESA_SHADER_CACHE_DISABLE", "true", true); // it would be in the real home folder
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(random_play_breaks_no_screen, prove_the_fence, remove_home),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
