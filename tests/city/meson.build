@@ -1,4 +1,3 @@
-suites += [['city', [city], ['city', 'guide']]]
-suites += [['city', [city], ['bunny_run', 'jobs', 'stunts']]]
-suites += [['city', [city], ['litter']]]
-suites += [['city', [city], ['soak', 'traffic']]]
+suites += [['city', [city],
+  ['bunny_run', 'city', 'guide', 'jobs', 'litter', 'right_of_way', 'soak', 'stunts', 'traffic'],
+]]

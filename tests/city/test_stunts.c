@@ -10,12 +10,14 @@ typedef struct {
     City city;
     Stunts stunts;
     Feats total;
+    Surface surface;
 } Plain;
 
 static Plain plain_at_speed(double speed)
 {
     Plain plain = {
-        .city = {.spec = CAR_SPEC_DEFAULT, .car.velocity = {0, -speed}, .struck = NO_CAR}};
+        .city = {.spec = CAR_SPEC_DEFAULT, .car.velocity = {0, -speed}, .struck = NO_CAR},
+        .surface = SURFACE_ROAD};
     stunts_begin(&plain.stunts, vec2_length(GOAL));
     return plain;
 }
@@ -25,7 +27,7 @@ static void drive(Plain *plain, CarControls controls, double seconds)
     City *city = &plain->city;
     for (long tick = lround(seconds / TICK); tick > 0; tick--) {
         city->car_before = city->car;
-        car_step(&city->car, &city->spec, controls, SURFACE_ROAD);
+        car_step(&city->car, &city->spec, controls, plain->surface);
         list_each (other, city->traffic.cars)
             other->car.pose.position.z += other->car.velocity.z * TICK;
         Feats feats =
@@ -84,6 +86,15 @@ TEST(a_handbrake_turn_is_a_slide_and_a_gentle_bend_is_not)
     assert_in_range(finish(&turn).slide, 15, 80);
 }
 
+TEST(a_slide_on_grass_earns_nothing)
+{
+    Plain meadow = plain_at_speed(20);
+    drive(&meadow, (CarControls){.throttle = 0.5}, 2);
+    meadow.surface = SURFACE_GRASS;
+    flick(&meadow);
+    assert_int_equal(finish(&meadow).slide, 0);
+}
+
 TEST(sliding_round_in_circles_soon_earns_nothing)
 {
     Plain plain = plain_at_speed(20);
@@ -116,6 +127,7 @@ int main(void)
         cmocka_unit_test(a_nearer_miss_earns_more_and_is_paid_once),
         cmocka_unit_test(a_wide_berth_a_parked_car_and_a_touch_earn_nothing),
         cmocka_unit_test(a_handbrake_turn_is_a_slide_and_a_gentle_bend_is_not),
+        cmocka_unit_test(a_slide_on_grass_earns_nothing),
         cmocka_unit_test(sliding_round_in_circles_soon_earns_nothing),
         cmocka_unit_test(a_hard_hit_is_a_crash_unless_the_player_was_standing),
     };

@@ -1,0 +1,62 @@
+#include "city/right_of_way.h"
+
+#include "core/list.h"
+#include "testing.h"
+
+enum { WEST_LANE = 1, SOUTH_LANE, NORTH_LANE, LANE_BEYOND };
+
+// At rest, on a straight path whose junction runs from 100 m to 120 m. The lane beyond is 80 m.
+static Motorist standing(double along, Passage passage)
+{
+    Motorist motorist = {passage,
+                         along,
+                         .line = 100,
+                         .exit = 120,
+                         .spec = CAR_SPEC_DEFAULT,
+                         .manner = {12, 20, 2, 2}};
+    path_add(&motorist.path, (Vec2){0, 0}, 3.5, 12);
+    path_add(&motorist.path, (Vec2){0, -200}, 3.5, 12);
+    return motorist;
+}
+
+static bool goes_north_beside(Motorist other)
+{
+    Motorist self = standing(97, (Passage){1, SOUTH_LANE, NORTH_LANE, NORTH});
+    Motorist **all = NULL;
+    arrput(all, &self);
+    arrput(all, &other);
+    right_of_way_decide(&self, all, 0, INFINITY);
+    arrfree(all);
+    path_free(&self.path);
+    path_free(&other.path);
+    return self.claimed;
+}
+
+TEST(a_car_enters_a_junction_only_when_its_exit_has_room)
+{
+    Passage beyond = {2, NORTH_LANE, LANE_BEYOND, NORTH};
+    assert_false(goes_north_beside(standing(6, beyond)));
+    assert_true(goes_north_beside(standing(12, beyond)));
+
+    Motorist leaving = standing(6, beyond);
+    leaving.speed = 5;
+    assert_true(goes_north_beside(leaving));
+}
+
+TEST(a_car_waits_while_a_claim_across_its_way_is_held)
+{
+    Passage across = {1, WEST_LANE, LANE_BEYOND, EAST};
+    Motorist crossing = standing(105, across);
+    crossing.claimed = true;
+    assert_false(goes_north_beside(crossing));
+    assert_true(goes_north_beside(standing(50, across)));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_car_enters_a_junction_only_when_its_exit_has_room),
+        cmocka_unit_test(a_car_waits_while_a_claim_across_its_way_is_held),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
