@@ -9,6 +9,7 @@
 #include "screens/stack.h"
 #include "store/file.h"
 #include "store/folders.h"
+#include "store/picture.h"
 
 #define VIDEO_SHARE 150000 // microseconds of each frame
 #define PAD_MAPPINGS "gamecontrollerdb.txt"
@@ -121,14 +122,10 @@ bool host_open_display(Host *host, GError **error)
 static char *save_picture(void *data)
 {
     g_autofree Picture *picture = data;
-    g_autofree char *title = picture->title, *path = picture_path(title);
-    g_autofree char *shown = path_for_display(path);
+    g_autofree char *title = picture->title;
     g_autoptr(GBytes) png = image_encode_png(&picture->image);
     image_free(&picture->image);
-    g_autoptr(GError) error = NULL;
-    if (!file_make_folder(path, &error) || !file_write(path, png, &error))
-        return file_notice(path, error);
-    return g_strconcat("Saved ", shown, NULL);
+    return picture_save(title, png);
 }
 
 static void take_picture(Host *host, const Loop *loop)

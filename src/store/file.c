@@ -75,12 +75,13 @@ static char *follow_links(const char *path)
     return followed;
 }
 
-static bool replace(const char *path, GBytes *contents, GError **error)
+static bool replace(const char *path, GBytes *contents, int mode, GError **error)
 {
     g_autofree char *target = follow_links(path);
     g_autoptr(GError) cause = NULL;
-    if (g_file_set_contents(target, g_bytes_get_data(contents, NULL),
-                            (gssize)g_bytes_get_size(contents), &cause))
+    if (g_file_set_contents_full(target, g_bytes_get_data(contents, NULL),
+                                 (gssize)g_bytes_get_size(contents), G_FILE_SET_CONTENTS_CONSISTENT,
+                                 mode, &cause))
         return true;
     // GLib's sentence names its temporary file, and ends with the system's reason.
     const char *reason = g_strrstr(cause->message, ": ");
@@ -98,12 +99,12 @@ bool file_write(const char *path, GBytes *contents, GError **error)
 {
     struct stat file;
     if (stat(path, &file) != 0)
-        return errno == ENOENT ? replace(path, contents, error)
+        return errno == ENOENT ? replace(path, contents, 0666, error)
                                : cannot("write", path, g_strerror(errno), error);
     // Redirected, /dev/stdout leads to a plain file, which must not be swapped for another.
     if (is_standard_output(&file))
         return write_stream(stdout, path, contents, error);
-    return S_ISREG(file.st_mode) ? replace(path, contents, error)
+    return S_ISREG(file.st_mode) ? replace(path, contents, (int)(file.st_mode & 0777), error)
                                  : write_in_place(path, contents, error);
 }
 

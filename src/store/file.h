@@ -9,8 +9,8 @@
 // "-" is standard input. Refuses more than FILE_MAX_MIB, so that an endless stream is an error.
 GBytes *file_read(const char *path, GError **error);
 
-// Leaves either the old contents or the new, never a mixture. A symbolic link stays a link, and a
-// device or a pipe is written in place.
+// Leaves either the old contents or the new, never a mixture. A private file stays private, a
+// symbolic link stays a link, and a device or a pipe is written in place.
 bool file_write(const char *path, GBytes *contents, GError **error);
 
 // Makes the folder that is to hold a file, and those above it.

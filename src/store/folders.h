@@ -8,8 +8,8 @@ char *config_path(const char *name);
 char *data_path(const char *name);
 
 // A free name for a picture, in a Warren folder among the player's pictures, or in
-// data_path("pictures") if they have no such folder. It is free until a file takes it, so choose
-// it in the job that writes the file.
+// data_path("pictures") if they have no such folder. It is free until a file takes it: see
+// store/picture.h.
 char *picture_path(const char *title);
 
 // The first of STEM + ENDING, STEM-2 + ENDING and so on that names nothing yet.

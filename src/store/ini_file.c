@@ -1,15 +1,16 @@
 #include "store/ini_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/error.h"
 #include "store/file.h"
 #include "store/folders.h"
+#include "store/lock.h"
+
+#define MAX_LINES 100000 // each costs hundreds of bytes
 
 typedef struct {
     IniEdit *apply;
@@ -47,21 +48,16 @@ IniFile *ini_file_new(const char *path, int version, Saver *saver)
     return g_memdup2(&file, sizeof file);
 }
 
-// The lock is on the folder, since each save replaces the file. Where there is no folder or no
-// locking, work goes on without: writes are still atomic.
-static int lock_folder(const IniFile *file)
+static bool check_length(const char *path, GBytes *contents, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(file->path);
-    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-    return lock;
-}
-
-static void unlock_folder(int lock)
-{
-    if (lock >= 0)
-        close(lock);
+    size_t size = 0, feeds = 0, returns = 0;
+    const char *text = g_bytes_get_data(contents, &size);
+    for (size_t i = 0; i < size; i++) {
+        feeds += text[i] == '\n';
+        returns += text[i] == '\r';
+    }
+    return MAX(feeds, returns) <= MAX_LINES ||
+           error_set(error, ERROR_FAILURE, "%s is past the limit of 100,000 lines", path);
 }
 
 // A missing file is an empty one. A pipe is refused, since opening it would wait for ever.
@@ -75,7 +71,8 @@ static GBytes *read_contents(const char *path, GError **error)
         error_set(error, ERROR_FAILURE, "cannot read %s: it is not a plain file", path);
         return NULL;
     }
-    return file_read(path, error);
+    g_autoptr(GBytes) contents = file_read(path, error);
+    return contents && check_length(path, contents, error) ? g_steal_pointer(&contents) : NULL;
 }
 
 // Needs the lock. Sets `notice` if the file was damaged.
@@ -110,7 +107,7 @@ Ini *ini_file_load(const IniFile *file)
 
     g_autoptr(GError) error = NULL;
     char *notice = NULL;
-    int lock = lock_folder(file);
+    int lock = lock_folder_of(file->path);
     ini = read_or_set_aside(file, &notice, &error);
     unlock_folder(lock);
     if (!ini) {
@@ -155,14 +152,14 @@ static bool merge(const IniFile *file, char **notice, GError **error)
         edit->apply(ini, edit->data);
     }
     g_autoptr(GBytes) contents = ini_format(ini);
-    return file_write(file->path, contents, error);
+    return check_length(file->path, contents, error) && file_write(file->path, contents, error);
 }
 
 static bool merge_under_lock(const IniFile *file, char **notice, GError **error)
 {
     if (!file_make_folder(file->path, error))
         return false;
-    int lock = lock_folder(file);
+    int lock = lock_folder_of(file->path);
     bool merged = merge(file, notice, error);
     unlock_folder(lock);
     return merged;

@@ -15,6 +15,12 @@ class Files(GameTest):
         self.assertEqual(png_size(path.read_bytes()), (64, 64))
         self.assertEqual(list(self.folder.iterdir()), [path])
 
+    def test_a_private_file_stays_private(self) -> None:
+        path = self.folder / "map.png"
+        path.touch(0o600)
+        self.warren(*PICTURE, "map.png")
+        self.assertEqual(path.stat().st_mode & 0o777, 0o600)
+
     def test_a_link_stays_a_link(self) -> None:
         (self.folder / "links").mkdir()
         link = self.folder / "links/map.png"

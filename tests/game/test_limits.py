@@ -1,6 +1,6 @@
 """Input past a limit is refused by name. There is no display, so that is before OpenGL starts."""
 
-from big_inputs import MAX_FILE, PAST_LIMITS, SCRIPT, Job, cars, csv, ring
+from big_inputs import MAX_FILE, PAST_LIMITS, SCRIPT, Job, cars, csv, ring, too_large
 from harness import Finished, GameTest, main
 
 USAGE_OPTIONS = {"--size", "--radius", "--at"}
@@ -22,6 +22,12 @@ class Limits(GameTest):
                     is_usage = USAGE_OPTIONS.intersection(job.arguments.split())
                     self.assert_says(self.attempt(job, 2 if is_usage else 1),
                                      limit.replace(",", ",?"))
+
+    def test_settings_past_a_limit_are_named_and_left_alone(self) -> None:
+        for limit, text in ("16 MiB", too_large()), ("100,000 lines", "\n" * 100_001):
+            self.write_settings(text)
+            self.assertIn(limit, self.after("key F11")["notices"][0])
+            self.assertTrue(self.settings_file.read_text() == text)
 
     def test_input_at_a_limit_is_taken(self) -> None:
         for job in [

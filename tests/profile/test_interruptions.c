@@ -12,6 +12,8 @@
 
 #include "../store/scratch.h"
 #include "core/list.h"
+#include "store/folders.h"
+#include "store/picture.h"
 
 #define OLD_LAP 60 // seconds
 #define SHARED_TRACK 1
@@ -98,6 +100,8 @@ static void play(Game game)
     profile_visit(profile, game.number);
     profile->settings.values[OWN_SETTINGS[game.number]] = 1;
     profile_free(profile);
+    g_autoptr(GBytes) png = g_bytes_new_static("PNG", 3);
+    g_free(picture_save("view", png));
 }
 
 // This process must never save, since a child would inherit the saver's pool without its threads.
@@ -175,6 +179,7 @@ static bool overlap(Game first, Game second)
     assert_near(lap_with_its_ghost(profile, SHARED_TRACK), best, 0);
     assert_int_equal(records_best_score(profile, SHARED_CONTEST), points_for(best));
     assert_int_equal(arrlen(profile->recent_seeds), 3);
+    assert_mentions(picture_path("view"), "view-4.png");
     assert_kept(profile, first);
     assert_kept(profile, second);
     profile_free(profile);
