@@ -65,6 +65,12 @@ def roads(count: int) -> str:
     return scene("".join(map(road, range(count))) + car(2, 5))
 
 
+def buildings(count: int) -> str:
+    corners = (divmod(number, math.isqrt(count)) for number in range(count))
+    return scene("".join(f'<building min="{9 * x},{9 * z + 9}" max="{9 * x + 8},{9 * z + 17}"/>\n'
+                         for x, z in corners) + car(2, 5))
+
+
 def filled(head: str, unit: str, tail: str = "") -> str:
     """As many of the unit as the largest file can hold."""
     return head + unit * ((MAX_FILE - len(head) - len(tail)) // len(unit)) + tail

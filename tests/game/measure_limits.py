@@ -2,7 +2,7 @@
 
 The first has the dearest refusal for each limit, under a cap of 1 GiB on the address space. The
 second has the cost of ten times the input. Times are the processor's, so a busy machine will do.
-Use a build without sanitizers.
+Use a build without sanitizers. Memory never reads below this script's own, about 30 MiB.
 """
 
 import json
@@ -16,8 +16,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from big_inputs import (MAX_FILE, PAST_LIMITS, SCRIPT, Job, attributes, car, cars, csv, filled,
-                        geojson, ring, roads, scene, track)
+from big_inputs import (MAX_FILE, PAST_LIMITS, SCRIPT, Job, attributes, buildings, car, cars, csv,
+                        filled, geojson, ring, roads, scene, track)
 
 ADDRESS_SPACE = 1 << 30  # bytes
 PATIENCE = 60  # seconds of processor time
@@ -30,8 +30,7 @@ PACKED = {
         Job("race a.xml", lambda: filled(TRACK + ">", "<a/>", "</track>")),
         Job("race a.xml", lambda: filled(TRACK + ">", "<a/>b", "</track>")),
         Job("accident a.xml", lambda: filled(SCENE + ">", "<car/>", "</scene>")),
-        Job("accident a.xml", lambda: filled(SCENE + ">", "<a>")),
-        Job("accident a.xml", lambda: scene("<a/>b" * 1_499_000))],
+        Job("accident a.xml", lambda: filled(SCENE + ">", "<a>"))],
     "16 MiB of XML attributes": [
         Job("race a.xml", lambda: attributes(MAX_FILE // 12)),
         Job("accident a.xml", lambda: scene(car(300_000, 600))),
@@ -47,11 +46,13 @@ PACKED = {
         Job("race a.json", lambda: filled("[", "{},", "{}]")),
         Job("race a.json", lambda: filled("[", "0,", "0]")),
         Job("race a.json", lambda: filled("", "[")),
-        Job("race a.json", lambda: json.dumps([[0, 0]] * 499_000)),
-        Job("race a.json", lambda: json.dumps({f"{key:x}": 0 for key in range(1_250_000)}))],
+        Job("race a.json", lambda: json.dumps([[0, 0]] * 499_000))],
     "16 MiB of script, with a bad last line": [
         Job(f"{SCRIPT} -", lambda: filled("", "0 up W\n", "?")),
         Job(f"{SCRIPT} -", lambda: filled("0 text ", "a", "\n?"))],
+    "Nonsense that is past no limit": [
+        Job("accident a.xml", lambda: scene("<a/>b" * 1_499_000)),
+        Job("race a.json", lambda: json.dumps({f"{key:x}": 0 for key in range(1_250_000)}))],
 }
 
 CONVERT = "race --output b.xml"
@@ -64,10 +65,12 @@ GROWING: dict[str, tuple[int, Callable[[int], Job]]] = {
     "GeoJSON, points": (10_000, lambda n: Job(f"{CONVERT} a.json",
                                               lambda: geojson(ring(n, n * .9)))),
     "Scene, cars in lanes": (25, lambda n: Job("accident --json a.xml", lambda: cars(n, 4))),
-    "Scene, cars in a heap": (25, lambda n: Job("accident --json a.xml", lambda: cars(n, .001))),
+    "Scene, cars in a heap": (25, lambda n: Job("accident --json a.xml",
+                                                lambda: cars(n, .001, seconds=5))),
     "Scene, roads": (1000, lambda n: Job(f"accident {PLAY} a.xml", lambda: roads(n))),
     "Scene, keyframes": (10_000, lambda n: Job(f"accident {PLAY} a.xml",
                                                lambda: scene(car(n, n * .006)))),
+    "Scene, buildings": (10_000, lambda n: Job(f"accident {PLAY} a.xml", lambda: buildings(n))),
     "Script, lines": (100_000, lambda n: Job(f"--headless {SCRIPT} -", lambda: "0 up W\n" * n)),
     "Map as JSON, km²": (40, lambda n: Job(f"map 1841 --radius {500 * math.sqrt(n):.0f}")),
     "Map as a picture, km²": (40, lambda n: Job(

@@ -1,10 +1,10 @@
-suites += [['game', [app], ['capture', 'frame_rate', 'town_banner']]]
+suites += [['game', [app], ['capture', 'frame_rate', 'mirror', 'town_banner']]]
 if egl.found()
   subdir('monkey')
 endif
 
 # These use the built program, or read its sources, from outside.
-foreach name : ['accident', 'city_life', 'command_line', 'driving', 'files', 'install', 'layers', 'map', 'menus', 'pad', 'race', 'replay', 'settings', 'studio_editing', 'track_editor', 'window']
+foreach name : ['accident', 'city_life', 'command_line', 'driving', 'files', 'install', 'layers', 'limits', 'map', 'menus', 'pad', 'race', 'replay', 'settings', 'stored', 'studio_editing', 'track_editor', 'window']
   test(name, python,
     args: ['-B', files('test_' + name + '.py')],
     env: {'WARREN': warren.full_path()},
