@@ -1,5 +1,7 @@
 #include "race/survey_lap.h"
 
+#include <assert.h>
+
 #include "core/list.h"
 
 static const struct {
@@ -75,6 +77,7 @@ void survey_keep_first_lap(Survey *survey)
         distance += point > survey->points ? vec2_distance(point[-1].position, point->position) : 0;
         arrput(line.distances, distance);
     }
+    assert(line.distances);
     ptrdiff_t side = 0;
     for (int tried = 0; tried < LAP.most_ends; tried++) {
         Pass end = next_return(&line, &side);

@@ -1,7 +1,13 @@
-#include "any_track.h"
+#include "any_survey.h"
+#include "race/track_csv.h"
+
+#define NAME "input.csv"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    try_track("input.csv", data, size);
+    g_autofree char *text = decode(data, size);
+    g_auto(Survey) survey = {0};
+    if (!text || !survey_from_csv(&survey, NAME, text, NULL) || !is_passed_over(&survey))
+        try_track(NAME, data, size);
     return 0;
 }
