@@ -24,6 +24,58 @@ static const struct {
          "-f gif"},
 };
 
+static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+
+// The video that is being made, and what those signals did before it.
+static const Video *volatile unfinished;
+static struct sigaction usual_actions[G_N_ELEMENTS(ENDING_SIGNALS)];
+
+// Whether the child ended well.
+static bool wait_for(GPid child)
+{
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0)
+        if (errno != EINTR)
+            return false;
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+// Safe in a signal handler. ffmpeg goes first, or it might make the file again.
+static void clear_away(const Video *video)
+{
+    if (video->child) {
+        kill(video->child, SIGKILL);
+        wait_for(video->child);
+    }
+    unlink(video->partial);
+}
+
+static void stop_guarding(void)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++)
+        sigaction(ENDING_SIGNALS[i], &usual_actions[i], NULL);
+}
+
+static void end_tidily(int number)
+{
+    clear_away(unfinished);
+    stop_guarding();
+    raise(number);
+}
+
+// A signal that was being ignored, as under nohup, still is.
+static void guard(const Video *video)
+{
+    struct sigaction action = {.sa_handler = end_tidily};
+    sigfillset(&action.sa_mask);
+    unfinished = video;
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++) {
+        sigaction(ENDING_SIGNALS[i], NULL, &usual_actions[i]);
+        if (usual_actions[i].sa_handler != SIG_IGN)
+            sigaction(ENDING_SIGNALS[i], &action, NULL);
+    }
+}
+
 bool video_is_possible(GError **error)
 {
     g_autofree char *program = g_find_program_in_path("ffmpeg");
@@ -71,6 +123,7 @@ bool video_start(Video *video, const Reel *reel, Size size, GError **error)
                      .size = size,
                      .rate = rate,
                      .frames = (int)ceil(reel->seconds * rate)};
+    guard(video);
     if (spawn(video, FORMATS[format].arguments, error))
         return true;
     video_abandon(video);
@@ -78,23 +131,22 @@ bool video_start(Video *video, const Reel *reel, Size size, GError **error)
 }
 
 // Whether ffmpeg ended well.
-static bool reap(Video *video)
+static bool finish(Video *video)
 {
-    int status = 0;
     close(video->pipe);
-    bool ended = waitpid(video->child, &status, 0) == video->child;
+    bool well = wait_for(video->child);
     video->child = 0;
-    return ended && g_spawn_check_wait_status(status, NULL);
+    return well;
 }
 
 void video_abandon(Video *video)
 {
-    if (video->child) {
-        kill(video->child, SIGKILL);
-        reap(video);
-    }
-    if (video->partial)
-        g_remove(video->partial);
+    if (!video->partial)
+        return;
+    clear_away(video);
+    stop_guarding();
+    if (video->child)
+        close(video->pipe);
     g_free(video->partial);
     g_free(video->path);
     *video = (Video){0};
@@ -103,9 +155,12 @@ void video_abandon(Video *video)
 static bool send_image(const Video *video, const Image *image)
 {
     const uint8_t *bytes = image->pixels, *end = image_pixel(image, 0, image->height);
-    for (ssize_t sent; bytes < end; bytes += sent)
-        if ((sent = write(video->pipe, bytes, (size_t)(end - bytes))) < 0)
+    while (bytes < end) {
+        ssize_t sent = write(video->pipe, bytes, (size_t)(end - bytes));
+        if (sent < 0 && errno != EINTR)
             return false;
+        bytes += MAX(sent, 0);
+    }
     return true;
 }
 
@@ -120,7 +175,7 @@ static bool add_frame(Video *video, Reel *reel, Display *display, Quality qualit
     bool sent = send_image(video, &image);
     image_free(&image);
     reel->progress = (double)++video->done / video->frames;
-    if (!sent || (video->done == video->frames && !reap(video)))
+    if (!sent || (video->done == video->frames && !finish(video)))
         return error_set(error, ERROR_FAILURE, "ffmpeg could not make %s", video->path);
     if (video->done == video->frames && g_rename(video->partial, video->path) != 0)
         return error_set(error, ERROR_FAILURE, "cannot write %s: %s", video->path,

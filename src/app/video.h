@@ -16,6 +16,7 @@ typedef struct {
 // Whether ffmpeg is installed. The error says how to get it.
 bool video_is_possible(GError **error);
 
+// Only one may be under way. Until it is idle, Ctrl+C or a kill removes its partial file.
 bool video_start(Video *video, const Reel *reel, Size size, GError **error);
 
 // Adds one frame, and updates the reel's progress. After the last, the file is whole and the
