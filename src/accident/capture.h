@@ -6,7 +6,9 @@
 #include "accident/recorder.h"
 #include "accident/scene.h"
 
-#define CAPTURE_REACH 80.0 // metres round the cars' paths that a level should fill
+#define CAPTURE_REACH 80.0     // metres round the cars' paths that a level should fill
+#define CAPTURE_LEAST_LEAD 0.5 // seconds before a crash, within which a touch is part of it
+#define CAPTURE_TOUCH 0.1      // metres within which two points are one
 
 typedef struct {
     const Clip *clip;

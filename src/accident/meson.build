@@ -1,7 +1,7 @@
 accident_needs = [road, jansson]
 accident = declare_dependency(
   link_with: static_library('accident',
-    'capture.c', 'fitting.c', 'recorder.c',
+    'capture.c', 'capture_finish.c', 'capture_setting.c', 'fitting.c', 'recorder.c',
     'blind_spots.c', 'layout.c',
     'streets/box_tree.c', 'streets/junctions.c', 'streets/kerbs.c', 'streets/laid_road.c',
     'streets/markings.c',
