@@ -10,6 +10,16 @@ static const double SPELL_BREAK = 0.25;      // seconds apart that end a spell o
 static const double LEAST_STRIDE = 1.0 / 64; // of a tick
 static const int BISECTIONS = 20;            // which time a touch to 10 ns
 
+// For a step in which a pair moves further than cars at the highest speed would. Its speed may then
+// be far from even, and a 64th of it far longer than a car.
+static const struct {
+    double travel;       // metres in a step
+    double surge;        // the most by which the speed may pass the step's mean
+    double least_stride; // metres
+    int most_strides;    // of that length, so that a long graze stays cheap
+} HASTE = {
+    .travel = 2 * SCENE_MAX_SPEED * TICK, .surge = 3, .least_stride = 0.1, .most_strides = 512};
+
 static int building_of(const Stage *stage, int party)
 {
     return party - (int)arrlen(stage->scene->cars);
@@ -98,9 +108,11 @@ static double find_touch(Encounter *encounter, Stage *stage, const Placing *afte
     double travel = drift(stage, parties, &before, after) + SKIN;
     double gap = encounter->gap - drift(stage, parties, &encounter->seen, &before);
     double share = 0, apart = stage->from;
+    int fine_strides = travel > HASTE.travel ? HASTE.most_strides : 0;
     encounter->seen = *after;
     do {
-        share += fmax(gap / travel, LEAST_STRIDE);
+        share += fine_strides-- > 0 ? fmax(gap, HASTE.least_stride) / (HASTE.surge * travel)
+                                    : fmax(gap / travel, LEAST_STRIDE);
         double time = share < 1 ? lerp(stage->from, stage->to, share) : stage->to;
         encounter->gap = gap = look(stage, parties, time);
         if (gap < -SKIN) {
@@ -143,6 +155,8 @@ static void begin_spell(Encounter *encounter, Stage *stage, const Figure pair[2]
     const int *parties = encounter->parties;
     bool two_cars = cars_in(stage, parties) == 2;
     Collision collision = {time, point, {parties[0], two_cars ? parties[1] : STRUCK_BUILDING}};
+    if (!two_cars)
+        collision.solid = stage->scene->buildings[building_of(stage, parties[1])].kind;
     for (int i = 0; i < 2; i++)
         collision.speeds[i] = vec2_length(pair[i].stance.kinematics.velocity);
     arrput(stage->playback->collisions, collision);

@@ -125,6 +125,46 @@ static int by_time(const void *a, const void *b)
     return first->cars[side] - second->cars[side];
 }
 
+static int latest_first(const void *a, const void *b)
+{
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first < second) - (first > second);
+}
+
+// A list, the latest first, of the times at which legs faster than any given speed begin and end.
+// Ticks are split there, or a car could go out and back within one, unseen.
+static double *hasty_times(const Scene *scene)
+{
+    double *times = NULL;
+    list_each (car, scene->cars)
+        for (const Keyframe *to = &arrlast(car->keyframes); to > car->keyframes; to--)
+            if (vec2_distance(to[-1].position, to->position) >
+                SCENE_MAX_SPEED * (to->time - to[-1].time)) {
+                arrput(times, to[-1].time);
+                arrput(times, to->time);
+            }
+    if (times)
+        qsort(times, arrlenu(times), sizeof *times, latest_first);
+    return times;
+}
+
+static void run_to_rest(Run *run)
+{
+    Stage *stage = &run->stage;
+    double *splits = hasty_times(stage->scene);
+    int tick = 0; // the first has no length, and finds what overlaps from the start
+    do {
+        while (arrlen(splits) > 0 && arrlast(splits) <= stage->to)
+            (void)arrpop(splits);
+        double tick_end = (double)tick / TICKS_PER_SECOND;
+        stage->from = stage->to;
+        stage->to = arrlen(splits) > 0 ? fmin(arrlast(splits), tick_end) : tick_end;
+        tick += stage->to == tick_end;
+        stage->playback->duration = run_tick(run);
+    } while (stage->to < stage->playback->duration);
+    arrfree(splits);
+}
+
 static Run run_new(const Scene *scene, Fate *fates, Playback *playback)
 {
     int cars = arrlen(scene->cars), parties = cars + (int)arrlen(scene->buildings);
@@ -151,14 +191,7 @@ void play_out(const Scene *scene, Fate *fates, Playback *playback)
 {
     Run run = run_new(scene, fates, playback);
     playback->closest = closest_at_start(&run);
-    // The first tick has no length, and finds what overlaps from the start.
-    int tick = 0;
-    do {
-        run.stage.from = run.stage.to;
-        run.stage.to = (double)tick++ / TICKS_PER_SECOND;
-        playback->duration = run_tick(&run);
-    } while (run.stage.to < playback->duration);
-
+    run_to_rest(&run);
     if (playback->collisions)
         qsort(playback->collisions, arrlen(playback->collisions), sizeof(Collision), by_time);
     if (playback->closest.exists)

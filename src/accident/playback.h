@@ -13,6 +13,7 @@ typedef struct {
     int cars[2];
     double speeds[2];  // m/s, just before
     double delta_v[2]; // m/s, from the impulses alone
+    SolidKind solid;   // what STRUCK_BUILDING stands for
 } Collision;
 
 typedef struct {

@@ -216,3 +216,14 @@ const Caption *scene_caption_at(const Scene *scene, double time)
             latest = caption;
     return latest;
 }
+
+const char *scene_solid_title(SolidKind kind)
+{
+    static const char *const TITLES[SOLID_KIND_COUNT] = {
+        [SOLID_BUILDING] = "Building",   [SOLID_BUNNY] = "Bunny",    [SOLID_ROBOT] = "Robot",
+        [SOLID_TREE] = "Tree",           [SOLID_LAMP] = "Lamp post", [SOLID_SIGNAL] = "Signal post",
+        [SOLID_FOUNTAIN] = "Fountain",   [SOLID_BENCH] = "Bench",    [SOLID_SIGN] = "Signpost",
+        [SOLID_CONTAINER] = "Container",
+    };
+    return TITLES[kind];
+}

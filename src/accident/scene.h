@@ -133,6 +133,9 @@ int scene_keyframe_count(const Scene *scene);
 // With the format's defaults.
 SceneSign scene_sign_new(SignKind kind, Pose pose);
 
+// For the player: "Tree".
+const char *scene_solid_title(SolidKind kind);
+
 double scene_car_inertia(const SceneCar *car);
 Aspect scene_sign_aspect(const SceneSign *sign, double time);
 

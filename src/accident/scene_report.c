@@ -6,7 +6,7 @@ static const double KMH = 3.6; // in one m/s
 
 static const char *name_of(const Scene *scene, int car)
 {
-    return car == STRUCK_BUILDING ? "building" : scene->cars[car].name;
+    return car == STRUCK_BUILDING ? SCENE_BUILDING_NAME : scene->cars[car].name;
 }
 
 // Never minus zero.
@@ -28,11 +28,13 @@ static json_t *names_json(const Scene *scene, const int cars[2])
 
 static json_t *collision_json(const Scene *scene, const Collision *collision)
 {
-    return json_pack("{sf sf sf so s[ff] s[ff]}", "time", rounded(collision->time), "x",
+    const char *solid =
+        collision->cars[1] == STRUCK_BUILDING ? SOLID_NAMES[collision->solid] : NULL;
+    return json_pack("{sf sf sf so s[ff] s[ff] ss*}", "time", rounded(collision->time), "x",
                      rounded(collision->point.x), "z", rounded(collision->point.z), "cars",
                      names_json(scene, collision->cars), "speeds", rounded(collision->speeds[0]),
                      rounded(collision->speeds[1]), "delta_v", rounded(collision->delta_v[0]),
-                     rounded(collision->delta_v[1]));
+                     rounded(collision->delta_v[1]), "solid", solid);
 }
 
 static json_t *closest_json(const Scene *scene, const Closest *closest)
@@ -81,7 +83,10 @@ static void append_collision(GString *text, const Scene *scene, const Collision 
         g_string_append_printf(text, "%*s", i * indent, "");
         append_speed(text, collision->speeds[i]);
         append_speed(text, collision->delta_v[i]);
-        g_string_append_printf(text, "   %s\n", name_of(scene, collision->cars[i]));
+        int car = collision->cars[i];
+        g_string_append_printf(text, "   %s\n",
+                               car == STRUCK_BUILDING ? SOLID_NAMES[collision->solid]
+                                                      : scene->cars[car].name);
     }
 }
 

@@ -20,6 +20,26 @@ TEST(nothing_is_passed_through_at_100_metres_a_second)
         }
 }
 
+TEST(a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick)
+{
+    for (ImpactModel model = MODEL_RIGID; model <= MODEL_NONE; model++)
+        for (int i = 0; i < 24; i++) {
+            double reach = 7 * pow(10, i / 4), seconds = i % 2 ? 0.5 : 0.001;
+            Scene scene = scene_under(model);
+            add_car(&scene, (Vec2){0, 0}, 90, 0);
+            SceneCar *car = add_driver(&scene, VEHICLE_CAR, (Vec2){-reach, 0}, 90, 0);
+            for (int leg = 0; leg < 3; leg++)
+                arrput(car->keyframes,
+                       ((Keyframe){1.001 + leg * seconds,
+                                   {leg == 1 ? 1.37 * reach : -reach, 0},
+                                   .scheme = i & 2 ? SCHEME_LINEAR : SCHEME_BEZIER}));
+            Playback playback = play(&scene);
+            assert_true(arrlen(playback.collisions) > 0);
+            assert_true(playback.collisions->time < 1.001 + seconds);
+            playback_free(&playback);
+        }
+}
+
 TEST(under_none_keyframes_rule_and_contacts_have_no_delta_v)
 {
     Scene scene = scene_under(MODEL_NONE);
@@ -128,20 +148,21 @@ static void assert_reports(Scene *scene, const char *json, const char *text)
     scene_free(scene);
 }
 
-TEST(the_report_names_a_building_and_has_no_closest_for_one_car)
+TEST(the_report_names_a_tree_and_has_no_closest_for_one_car)
 {
     Scene scene = scene_under(MODEL_NONE);
     add_car(&scene, (Vec2){-2.25, 3}, 90, 10);
     add_building(&scene, (Vec2){0, 0}, (Vec2){5, 5});
+    scene.buildings->kind = SOLID_TREE;
     assert_reports(
         &scene,
         "{\"title\": \"A \\\"café\\\"\", \"duration\": 2.0, \"closest\": null, \"collisions\": ["
         "{\"time\": 1.0, \"x\": 0.0, \"z\": 3.0, \"cars\": [\"Car 1\", \"building\"],"
-        " \"speeds\": [10.0, 0.0], \"delta_v\": [0.0, 0.0]}]}",
+        " \"speeds\": [10.0, 0.0], \"delta_v\": [0.0, 0.0], \"solid\": \"tree\"}]}",
         "A \"café\": 1 collision in 2.00 s\n\n"
         "     Time         x         z                Speed              Delta-V   Car\n"
         "   1.00 s       0.0       3.0   10.0 m/s   36 km/h    0.0 m/s    0 km/h   Car 1\n"
-        "                                 0.0 m/s    0 km/h    0.0 m/s    0 km/h   building\n");
+        "                                 0.0 m/s    0 km/h    0.0 m/s    0 km/h   tree\n");
 }
 
 TEST(the_report_of_a_near_miss_gives_the_gap)
@@ -168,13 +189,15 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_passed_through_at_100_metres_a_second),
+        cmocka_unit_test(
+            a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick),
         cmocka_unit_test(under_none_keyframes_rule_and_contacts_have_no_delta_v),
         cmocka_unit_test(cars_that_overlap_at_the_start_are_reported_and_may_drive_apart),
         cmocka_unit_test(a_car_hit_while_it_waits_never_sets_off),
         cmocka_unit_test(a_path_that_ends_just_after_the_touch_still_hits_at_speed),
         cmocka_unit_test(the_closest_gap_is_the_least_of_all_pairs_at_all_times),
         cmocka_unit_test(a_driver_turns_to_look_and_the_wheels_roll_with_the_path),
-        cmocka_unit_test(the_report_names_a_building_and_has_no_closest_for_one_car),
+        cmocka_unit_test(the_report_names_a_tree_and_has_no_closest_for_one_car),
         cmocka_unit_test(the_report_of_a_near_miss_gives_the_gap),
         cmocka_unit_test(an_empty_scene_takes_no_time),
     };
