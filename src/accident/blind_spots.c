@@ -11,9 +11,9 @@
 static const struct {
     double from, to;
 } MIRRORS[] = {
-    {158, 180}, // the right door's
-    {166, 194}, // the middle one
-    {180, 204}, // the left door's
+    {180 - MIRRORS_RIGHT, 180}, // the right door's
+    {166, 194},                 // the middle one
+    {180, 180 + MIRRORS_LEFT},  // the left door's
 };
 
 // As shares of the half length ahead of the middle, and of the half width to the left.

@@ -5,6 +5,10 @@
 
 #include "accident/playback.h"
 
+// Degrees from straight behind that the three mirrors cover between them.
+#define MIRRORS_RIGHT 22.0
+#define MIRRORS_LEFT 24.0
+
 // The view between two bearings, clockwise and at most a few degrees apart. All beyond the line
 // from one end to the other is unseen.
 typedef struct {

@@ -68,3 +68,10 @@ static inline Area area_within(Area area, Area bounds)
     area.y = fmax(bounds.y, fmin(area.y, bounds.y + bounds.height - area.height));
     return area;
 }
+
+// In square points.
+static inline double area_overlap(Area a, Area b)
+{
+    return fmax(0, fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x)) *
+           fmax(0, fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y));
+}

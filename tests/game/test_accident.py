@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 
 from harness import GameTest, Json, choose, distance, keys, main, menu, timed
 
@@ -97,7 +98,7 @@ class Accidents(GameTest):
     def test_a_keyframe_takes_typed_numbers_and_its_keys_work_from_either_tab(self) -> None:
         typed = [step for name, value in (("Speed", 20), ("Heading", 80), ("x, east", -22))
                  for step in (f"choose {name}", f"text {value}", "key Enter")]
-        self.watch("click 367 676", *typed, "choose Vehicle", "key T", "key P", "down LeftControl",
+        self.watch("click 387 676", *typed, "choose Vehicle", "key T", "key P", "down LeftControl",
                    "key S", "state")
         saved = (self.folder / "side.xml").read_text("utf-8")
         self.assertRegex(saved, 'position="-22,1.75" heading="80" speed="5.55.*scheme="twist"')
@@ -158,6 +159,24 @@ class Accidents(GameTest):
             done = self.warren("accident", "--output", "old.webm", *TINY, status=1)
             self.assertRegex(done.stderr.decode(), pattern)
             self.assertEqual([each.read_text() for each in self.folder.glob("old*")], ["kept"])
+
+    def test_a_signal_during_an_export_leaves_only_the_older_file(self) -> None:
+        (self.folder / "old.mp4").write_text("kept")
+        for number in signal.SIGINT, signal.SIGTERM:
+            self.addCleanup(signal.signal, number, signal.signal(number, signal.SIG_DFL))
+            self.install_ffmpeg(f"#!/bin/sh\nkill -{number:d} $PPID\nexec {{wc}} -c\n")
+            self.warren("accident", "--output", "old.mp4", *TINY, status=-number)
+            self.assertEqual([each.read_text() for each in self.folder.glob("old*")], ["kept"])
+
+    def test_a_new_scene_takes_its_title_from_its_file(self) -> None:
+        state = self.watch(*choose("New", "Save"), "text Our corner", "key Enter", "state")[0]
+        self.assertEqual(state["scene"]["title"], "Our corner")
+        self.assertFalse(state["scene"]["changed"])
+
+    def test_a_lesson_says_what_to_do_until_it_is_edited(self) -> None:
+        fresh, edited = self.watch("state", "choose Add", "state", scene="switch")
+        self.assertIn("Fix 1", fresh["drafting"]["advice"])
+        self.assertNotIn("Fix 1", edited["drafting"]["advice"])
 
     def test_mistakes_are_named(self) -> None:
         self.assert_says(self.warren("accident", "nowhere", status=1), "neither a built-in scene")

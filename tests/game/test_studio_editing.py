@@ -182,6 +182,16 @@ class EditingTest(GameTest):
                          [90, 0, 270, 180])
         self.assertEqual(column(scene, "sign", "offset"), [0, 15, 0, 15])
 
+    def test_signs_keep_to_their_arms_when_either_road_moves(self) -> None:
+        signed = [*self.crossroads(), *self.draw("Stop sign", (-8, 3), (3, 8))]
+        moves = [step for z in (-REACH, REACH) for step in drag(self.pixel(0, z), self.pixel(6, z))]
+        before, after = ([numbers(sign.get("position")) for sign in scene.iter("sign")]
+                         for scene in (self.saved(*signed), self.saved(*signed, *moves)))
+        self.assertEqual(len(after), 2)
+        for old, new in zip(before, after):
+            self.assertAlmostEqual(new[0], old[0] + 6, delta=0.7)
+            self.assertAlmostEqual(new[1], old[1], delta=0.3)
+
     def test_a_click_selects_what_is_under_it(self) -> None:
         town = [*self.crossroads(), *self.draw("Stop sign", (-8, 3)), *choose("Building"),
                 *self.clicks((14, 14)), *self.draw("Car", (-2, -16), (-2, 16))]

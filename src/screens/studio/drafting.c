@@ -18,8 +18,7 @@ const HelpLine DRAFTING_HELP[] = {
 Drafting *drafting_new(void)
 {
     Drafting *drafting = g_new0(Drafting, 1);
-    drafting->selected = NO_THING;
-    drafting->known_car = drafting->known_keyframe = SCENE_NONE;
+    drafting->other = NO_THING;
     return drafting;
 }
 
@@ -37,11 +36,18 @@ void drafting_forget(Studio *studio)
     drafting->event = (CanvasEvent){CANVAS_IDLE};
     drafting->menu_open = drafting->has_start = false;
     if (things_selected(studio).kind == THING_NONE) {
-        drafting->selected = NO_THING;
+        drafting->other = NO_THING;
         tool_take(studio, TOOL_SELECT);
     }
     if (drafting->tool == TOOL_SELECT)
         drafting->stage = (Area){0};
+}
+
+void drafting_select_car(Studio *studio, int car, int keyframe)
+{
+    studio->scene.view.car = car;
+    studio->scene.view.keyframe = keyframe;
+    studio->drafting->selects_car = true;
 }
 
 void drafting_stop_extending(Studio *studio)

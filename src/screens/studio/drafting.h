@@ -15,6 +15,9 @@ void drafting_free(Drafting *drafting);
 // selection.
 void drafting_forget(Studio *studio);
 
+// Either number may be SCENE_NONE. The clock stays where it is.
+void drafting_select_car(Studio *studio, int car, int keyframe);
+
 // Call if the car or road that a tool is adding to may be gone.
 void drafting_stop_extending(Studio *studio);
 

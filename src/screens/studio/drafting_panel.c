@@ -3,10 +3,12 @@
 #include "core/random.h"
 #include "screens/menus/page.h"
 #include "screens/studio/drafting_parts.h"
+#include "screens/studio/plan.h"
 #include "ui/list.h"
 #include "ui/popups.h"
 
 #define ADVICE_HEIGHT (6 * UI_GRID)
+#define DOT_RADIUS 6.0
 #define LEAST_LIST (3 * UI_GRID + 2 * (UI_ROW + UI_GAP)) // its heading and two rows
 
 Area panel_row(Area *area)
@@ -17,6 +19,17 @@ Area panel_row(Area *area)
 Area panel_cells(Area *area)
 {
     return cut_top(area, UI_CELL_HEADING + PANEL_ROW);
+}
+
+Area panel_column(const Ui *ui, Area row, const char *const *labels, int count, int column)
+{
+    double spare = row.width - (count - 1) * UI_GAP;
+    for (int i = 0; i < count; i++)
+        spare -= ui_button_width(ui, labels[i]);
+    Area place = row;
+    for (int i = 0; i <= column; i++)
+        place = cut_left(&row, ui_button_width(ui, labels[i]) + spare / count);
+    return place;
 }
 
 bool panel_button(Ui *ui, Area area, const char *label, bool enabled, const char *tip)
@@ -46,17 +59,20 @@ static void tools(Studio *studio, Ui *ui, Area *area)
         [TOOL_STOP_SIGN] = "Put stop signs on a junction",
         [TOOL_BUILDING] = "Place a building, to block a view",
     };
+    const char *const lower_labels[] = {TOOL_NAMES[TOOL_STOP_SIGN], TOOL_NAMES[TOOL_BUILDING],
+                                        "Caption"};
     Area upper = panel_row(area), lower = panel_row(area);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         int column = (int)tool;
-        Area place = tool < TOOL_STOP_SIGN ? area_column(upper, column, TOOL_STOP_SIGN)
-                                           : area_column(lower, column - TOOL_STOP_SIGN, 3);
+        Area place = tool < TOOL_STOP_SIGN
+                         ? panel_column(ui, upper, TOOL_NAMES, TOOL_STOP_SIGN, column)
+                         : panel_column(ui, lower, lower_labels, 3, column - TOOL_STOP_SIGN);
         if (ui_button(ui, place, TOOL_NAMES[tool],
                       tool == studio->drafting->tool ? BUTTON_PRIMARY : BUTTON_PLAIN))
             tool_take(studio, tool);
         ui_tip(ui, TIPS[tool]);
     }
-    if (panel_button(ui, area_column(lower, 2, 3), "Caption", true,
+    if (panel_button(ui, panel_column(ui, lower, lower_labels, 3, 2), lower_labels[2], true,
                      "Add words that show from the present time"))
         command_add_caption(studio);
 }
@@ -118,24 +134,13 @@ static void list_things(Studio *studio, Ui *ui, Area area)
             things_select(studio, thing);
         }
         if (thing.kind == THING_CAR)
-            paint_dot(&ui->painter, area_centre(cut_right(&row, UI_ROW)), 6,
-                      colour_hex(scene->cars[thing.index].colour));
+            plan_paint_swatch(&ui->painter, area_centre(cut_right(&row, UI_ROW)), DOT_RADIUS,
+                              &scene->cars[thing.index]);
     }
-}
-
-// Takes in a selection that the timeline has made.
-static void follow_view(Studio *studio)
-{
-    Drafting *drafting = studio->drafting;
-    drafting->selected = things_selected(studio);
-    drafting->known_car = studio->scene.view.car;
-    drafting->known_keyframe = studio->scene.view.keyframe;
 }
 
 void drafting_panel(Studio *studio, Ui *ui, Area area)
 {
-    if (ui->pass == PASS_ACT)
-        follow_view(studio);
     area = ui_panel(ui, area, 1.5 * UI_GRID);
     tools(studio, ui, &area);
     advice(studio, ui, &area);

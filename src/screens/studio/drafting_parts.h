@@ -45,8 +45,10 @@ typedef struct {
 } Handle;
 
 struct Drafting {
-    Thing selected;
-    int known_car, known_keyframe; // the view's when that was chosen; the timeline changes them too
+    // The scene's view holds the car and its keyframe, which may be only the driver whose seat or
+    // blind spots show.
+    bool selects_car;
+    Thing other; // selected if no car is
 
     Tool tool;
     bool extends;   // the tool adds to the selected road or car
@@ -125,6 +127,10 @@ void inspect(Studio *studio, Ui *ui, Area *area);
 
 Area panel_row(Area *area);
 Area panel_cells(Area *area);
+
+// The place of one of a row's buttons. Each has room for its label, and an even share of the rest.
+Area panel_column(const Ui *ui, Area row, const char *const *labels, int count, int column);
+
 bool panel_button(Ui *ui, Area area, const char *label, bool enabled, const char *tip);
 
 // Takes and gives radians, and shows compass degrees.

@@ -181,7 +181,7 @@ static void drag_road(Studio *studio, Thing thing, Vec2 to, bool squarely)
         to = snap_road(&studio->layout, thing.index, &points[thing.part == 0 ? 3 : thing.part - 3],
                        to, studio->canvas.scale, squarely);
     if (edit_move_road_point(&studio->scene, thing.index, thing.part, to))
-        studio_edited(studio, EDITED_STREETS);
+        studio_edited(studio, EDITED_COURSE);
 }
 
 static Box dragged_box(Box box, int corner, Vec2 to)

@@ -12,11 +12,8 @@ static void inspect_scene(Studio *studio, Ui *ui, Area *area)
     Scene *scene = &studio->scene;
     Typed typed = ui_text_field(ui, panel_row(area), "Title", scene->title);
     ui_tip(ui, "Click to rename the scene");
-    if (typed.text) {
-        g_free(scene->title);
-        scene->title = g_strstrip(g_strdup(typed.text));
-        studio_edited(studio, EDITED_WORDS);
-    }
+    if (typed.text)
+        studio_set_title(studio, typed.text);
 
     int model = (int)scene->model;
     bool changed = ui_choice(ui, panel_row(area), "Impact", &model, MODELS, G_N_ELEMENTS(MODELS));
@@ -63,7 +60,7 @@ static void inspect_road(Studio *studio, Ui *ui, Area *area, Thing thing)
                      "Click out more of it, from either end"))
         tool_extend(studio);
     if (changed)
-        studio_edited(studio, EDITED_STREETS);
+        studio_edited(studio, EDITED_COURSE);
     if (ui_toggle(ui, panel_row(area), "Locked", &road->locked))
         studio_edited(studio, EDITED_WORDS);
 }

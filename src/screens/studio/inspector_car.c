@@ -35,23 +35,27 @@ static double top_speed(const Studio *studio, int car)
 static void whole_path(Studio *studio, Ui *ui, Area *area, int car)
 {
     Scene *scene = &studio->scene;
+    static const char *const LOWER[] = {"Slow for bends",
+                                        "Extend"}; // both rows are cut to fit these
     bool moves = arrlen(scene->cars[car].keyframes) > 1;
     Area cells = panel_cells(area);
     double speed = top_speed(studio, car);
     if (speed == 0 && tool_is_drawing(studio))
         speed = EDIT_TOWN_SPEED;
-    if (speed_cell(studio, ui, area_column(cells, 0, 2), "Path speed", &speed, 0.1))
+    if (speed_cell(studio, ui, panel_column(ui, cells, LOWER, 2, 0), "Path speed", &speed, 0.1))
         command_settle_path(studio, edit_set_car_speed(scene, car, speed));
     ui_tip(ui, "One speed for the whole path. The times follow");
-    if (panel_button(ui, area_column(cut_bottom(&cells, PANEL_ROW), 1, 2), "Meet", moves,
+    if (panel_button(ui, panel_column(ui, cut_bottom(&cells, PANEL_ROW), LOWER, 2, 1), "Meet",
+                     moves,
                      "Shifts this car in time, to reach the crossing together with the other car"))
         command_meet(studio, car);
 
     Area row = panel_row(area);
-    if (panel_button(ui, area_column(row, 0, 2), "Slow for bends", moves,
+    if (panel_button(ui, panel_column(ui, row, LOWER, 2, 0), LOWER[0], moves,
                      "Retimes the keyframes by the curvature of the path"))
         command_settle_path(studio, edit_retime_by_curvature(scene, car));
-    if (panel_button(ui, area_column(row, 1, 2), "Extend", true, "Click out more of the path"))
+    if (panel_button(ui, panel_column(ui, row, LOWER, 2, 1), LOWER[1], true,
+                     "Click out more of the path"))
         tool_extend(studio);
 }
 
@@ -107,8 +111,8 @@ static void keyframe_row(Studio *studio, Ui *ui, Area row, Thing thing)
         -panel_button(ui, cut_left(&row, PANEL_ROW), "‹", thing.part > 0, "The keyframe before");
     way += panel_button(ui, cut_right(&row, PANEL_ROW), "›", thing.part + 1 < count,
                         "The next keyframe");
-    g_autofree char *place =
-        chosen ? g_strdup_printf("%d of %d", thing.part + 1, count) : g_strdup_printf("%d", count);
+    g_autofree char *place = chosen ? g_strdup_printf("%d of %d", thing.part + 1, count)
+                                    : g_strdup_printf("%d in all", count);
     paint_label(&ui->painter, area_inset(row, -UI_GAP, 0), ALIGN_CENTRE, TEXT_SMALL, UI_INK, place);
     if (way != 0)
         things_select(studio, (Thing){THING_CAR, thing.index, thing.part + way});

@@ -32,11 +32,6 @@ static void paint_pair(const Painter *painter, Area *area, TextStyle style, Colo
     paint_label(painter, row, ALIGN_LEFT, style, ink, left);
 }
 
-static const char *name_of(const Scene *scene, int car)
-{
-    return car == STRUCK_BUILDING ? "Building" : scene->cars[car].name;
-}
-
 static void paint_collision(const Studio *studio, const Painter *painter, Area area,
                             const Collision *hit)
 {
@@ -50,8 +45,11 @@ static void paint_collision(const Studio *studio, const Painter *painter, Area a
         g_autofree char *figures =
             g_strdup_printf("at %.1f   ΔV %.1f", fabs(hit->speeds[i]) * unit.per_metre_a_second,
                             hit->delta_v[i] * unit.per_metre_a_second);
-        paint_pair(painter, &area, TEXT_SMALL, UI_INK, name_of(&studio->scene, hit->cars[i]),
-                   hit->cars[i] == STRUCK_BUILDING ? "" : figures);
+        if (hit->cars[i] == STRUCK_BUILDING)
+            paint_pair(painter, &area, TEXT_SMALL, UI_INK, scene_solid_title(hit->solid), "");
+        else
+            paint_pair(painter, &area, TEXT_SMALL, UI_INK, studio->scene.cars[hit->cars[i]].name,
+                       figures);
     }
 }
 
@@ -73,8 +71,8 @@ static void near_miss(Studio *studio, Ui *ui, Area area)
     if (!closest->exists)
         return;
     g_autofree char *gap = g_strdup_printf("%.2f m at %.2f s", closest->gap, closest->time);
-    g_autofree char *pair = g_strdup_printf("%s and %s", name_of(&studio->scene, closest->cars[0]),
-                                            name_of(&studio->scene, closest->cars[1]));
+    g_autofree char *pair = g_strdup_printf("%s and %s", studio->scene.cars[closest->cars[0]].name,
+                                            studio->scene.cars[closest->cars[1]].name);
     paint_pair(&ui->painter, &area, TEXT_SMALL, UI_INK, "Closest gap", gap);
     paint_pair(&ui->painter, &area, TEXT_SMALL, UI_FAINT_INK, pair, "");
     if (touch.clicked)

@@ -26,7 +26,7 @@ void studio_steer(Studio *studio, Ui *ui);
 // ---- toolbars.c
 
 // They wrap, so their height depends on the width.
-double toolbars_height(const Studio *studio, double width);
+double toolbars_height(const Studio *studio, const Painter *painter, double width);
 void toolbars(Studio *studio, Ui *ui, Area area);
 
 // ---- timeline.c and transport.c

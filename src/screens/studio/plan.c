@@ -1,9 +1,9 @@
 #include "screens/studio/plan.h"
 
 #include "accident/blind_spots.h"
+#include "screens/studio/plan/palette.h"
 #include "screens/studio/plan/parts.h"
 
-#define GROUND ((Colour){112, 158, 112, 255})
 #define UNSEEN ((Colour){14, 14, 36, 160})
 #define MIRRORED ((Colour){150, 214, 255, 46})
 #define SIGHT_EDGE ((Colour){255, 244, 204, 150})

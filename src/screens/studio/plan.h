@@ -19,3 +19,6 @@ typedef struct {
 
 // Covers the whole picture. The same picture and view always give the same result.
 void plan_paint(const Canvas *canvas, const PlanPicture *picture);
+
+// A dot of a car's colour, with a rim so that a dark one shows on a panel.
+void plan_paint_swatch(const Painter *painter, vec2s centre, double radius, const SceneCar *car);

@@ -19,9 +19,18 @@ static const struct {
     .junction = 40,
 };
 
-int road_near(const Layout *layout, int except, Vec2 point, double margin, Pose *middle)
+// Of a point so far `along` from the sample before `next` to that one.
+static double share_at(const LaidRoad *road, int next, double along)
 {
-    int nearest = SCENE_NONE;
+    const RoadSample *samples = road->samples;
+    double length = arrlast(samples).distance - samples->distance;
+    double distance = lerp(samples[next - 1].distance, samples[next].distance, along);
+    return length > 0 ? (distance - samples->distance) / length : 0;
+}
+
+RoadSpot road_near(const Layout *layout, int except, Vec2 point, double margin)
+{
+    RoadSpot nearest = {SCENE_NONE};
     double least = margin;
     for (int i = 0; i < arrlen(layout->roads); i++) {
         const LaidRoad *road = &layout->roads[i];
@@ -29,12 +38,13 @@ int road_near(const Layout *layout, int except, Vec2 point, double margin, Pose 
             continue;
         for (int k = 1; k < arrlen(road->samples); k++) {
             Vec2 from = road->samples[k - 1].position, to = road->samples[k].position;
-            Vec2 foot = vec2_lerp(from, to, segment_nearest(from, to, point));
+            double along = segment_nearest(from, to, point);
+            Vec2 foot = vec2_lerp(from, to, along);
             double gap = vec2_distance(foot, point) - road->width / 2;
             if (gap < least) {
                 least = gap;
-                nearest = i;
-                *middle = (Pose){foot, vec2_heading(vec2_sub(to, from))};
+                nearest = (RoadSpot){
+                    i, {foot, vec2_heading(vec2_sub(to, from))}, share_at(road, k, along)};
             }
         }
     }
@@ -44,9 +54,10 @@ int road_near(const Layout *layout, int except, Vec2 point, double margin, Pose 
 Vec2 snap_road(const Layout *layout, int except, const Vec2 *from, Vec2 point, double scale,
                bool squarely)
 {
-    Pose middle = {point};
-    bool on_road = road_near(layout, except, point, 0, &middle) != SCENE_NONE &&
-                   vec2_distance(middle.position, point) * scale < 2 * NEAR.pointer;
+    RoadSpot spot = road_near(layout, except, point, 0);
+    Pose middle = spot.middle;
+    bool on_road =
+        spot.road != SCENE_NONE && vec2_distance(middle.position, point) * scale < 2 * NEAR.pointer;
     Vec2 free = on_road ? middle.position : point;
     if (!from)
         return free;

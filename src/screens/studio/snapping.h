@@ -18,6 +18,12 @@ void snap_sign(const Layout *layout, Vec2 point, SceneSign *sign);
 // half a cycle from those that it crosses.
 void snap_phase(const Scene *scene, SceneSign *light);
 
-// The road whose tarmac is nearest, within a margin in metres, or SCENE_NONE. `middle` gets the
-// nearest point of its centre line.
-int road_near(const Layout *layout, int except, Vec2 point, double margin, Pose *middle);
+// A point on the centre line of a road.
+typedef struct {
+    int road;
+    Pose middle;
+    double share; // of the way along it
+} RoadSpot;
+
+// On the road whose tarmac is nearest, within a margin in metres; or else its road is SCENE_NONE.
+RoadSpot road_near(const Layout *layout, int except, Vec2 point, double margin);

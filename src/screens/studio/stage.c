@@ -1,6 +1,7 @@
 #include "core/list.h"
 #include "screens/driving.h"
 #include "screens/flat.h"
+#include "screens/studio/mirror.h"
 #include "screens/studio/parts.h"
 #include "screens/studio/plan.h"
 
@@ -26,7 +27,7 @@ StudioAreas studio_areas(const Studio *studio, Painter *painter)
         areas.panel = cut_left(&areas.stage, PANEL_WIDTH);
         cut_left(&areas.stage, 0);
     }
-    areas.toolbars = cut_top(&areas.stage, toolbars_height(studio, areas.stage.width));
+    areas.toolbars = cut_top(&areas.stage, toolbars_height(studio, painter, areas.stage.width));
     areas.timeline = cut_bottom(&areas.stage, timeline_height(studio));
     return areas;
 }
@@ -59,11 +60,22 @@ Shot studio_shot(const Studio *studio, double time)
     return (Shot){viewpoint_at(studio, time), shell->has_time ? shell->hour : HOUR};
 }
 
+static bool covers_any(Area area, const Area *others, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (area_overlap(area, others[i]) > 0)
+            return true;
+    return false;
+}
+
+// A tag gives way to those of earlier cars.
 static void paint_tags(const Studio *studio, const Painter *painter, const Frame *frame,
                        double time)
 {
     SpeedUnit unit = shell_speed_unit(studio->screen.shell);
     const SceneCar *cars = studio->scene.cars;
+    Area shown[MOST_TAGS];
+    int count = 0;
     for (int i = 0; i < MIN(arrlen(cars), MOST_TAGS); i++) {
         Kinematics now = playback_car(&studio->playback, i, time).kinematics;
         vec2s at;
@@ -76,6 +88,9 @@ static void paint_tags(const Studio *studio, const Painter *painter, const Frame
         Area tag = area_around(
             v2(at.x / painter->scale, at.y / painter->scale - UI_GRID),
             fmin(text_width(painter, TEXT_KEY, text), 20 * UI_GRID) + 2 * UI_GRID, KEY_HEIGHT);
+        if (covers_any(tag, shown, count))
+            continue;
+        shown[count++] = tag;
         paint_panel(painter, tag, KEY_HEIGHT, UI_PANEL);
         paint_label(painter, area_inset(tag, UI_GAP, 0), ALIGN_CENTRE, TEXT_KEY, UI_INK, text);
     }
@@ -89,11 +104,12 @@ void studio_draw(Studio *studio, Shot shot, double time, Frame *frame)
     const Playback *ghost = haunted ? &studio->ghost : NULL;
     Canvas canvas = flat_canvas_in(&studio->screen, frame);
     Showing showing = studio_showing(studio);
+    PlanPicture picture = {
+        &studio->scene, &studio->layout,    &studio->playback,      ghost_scene, ghost,
+        time,           studio->presenting, shell_speed_unit(shell)};
     if (showing == SHOW_PLAN) {
         frame->viewpoint = shot.viewpoint;
-        plan_paint(&canvas,
-                   &(PlanPicture){&studio->scene, &studio->layout, &studio->playback, ghost_scene,
-                                  ghost, time, studio->presenting, shell_speed_unit(shell)});
+        plan_paint(&canvas, &picture);
         return;
     }
     if (!studio->diorama)
@@ -107,6 +123,8 @@ void studio_draw(Studio *studio, Shot shot, double time, Frame *frame)
                  frame);
     if (showing == SHOW_3D && !photographed)
         paint_tags(studio, &canvas.painter, frame, time);
+    if (seat != SCENE_NONE)
+        mirror_paint(&canvas.painter, canvas.area, &picture, seat);
 }
 
 void studio_steer(Studio *studio, Ui *ui)

@@ -6,6 +6,7 @@
 #include "screens/editing/document.h"
 #include "screens/menus/menus.h"
 #include "screens/studio/drafting.h"
+#include "screens/studio/signs.h"
 
 #define MOST_LIVE_CARS 24 // whose playback follows a drag as it goes
 #define SHORTEST 1.0      // seconds
@@ -19,20 +20,27 @@ static void retitle(Studio *studio)
     studio->screen.title = g_strdup(*studio->scene.title ? studio->scene.title : "Untitled");
 }
 
-static void rebuild(Studio *studio, bool cars, bool streets)
+static void replay_cars(Studio *studio)
 {
-    if (cars) {
-        playback_free(&studio->playback);
-        studio->playback = playback_new(&studio->scene);
-        studio->keyframes_played = scene_keyframe_count(&studio->scene);
-    }
-    if (streets) {
-        layout_free(&studio->layout);
-        studio->layout = layout_new(&studio->scene);
-    }
-    if (cars || streets)
-        g_clear_pointer(&studio->diorama, diorama_free);
-    retitle(studio);
+    playback_free(&studio->playback);
+    studio->playback = playback_new(&studio->scene);
+    studio->keyframes_played = scene_keyframe_count(&studio->scene);
+    g_clear_pointer(&studio->diorama, diorama_free);
+}
+
+static void lay_streets(Studio *studio)
+{
+    layout_free(&studio->layout);
+    studio->layout = layout_new(&studio->scene);
+    g_clear_pointer(&studio->diorama, diorama_free);
+}
+
+// Stop lines are part of a layout, so the streets must be laid again after this.
+static void move_signs(Studio *studio)
+{
+    Layout after = layout_new(&studio->scene);
+    signs_follow(studio->scene.signs, &studio->layout, &after);
+    layout_free(&after);
 }
 
 static bool is_dragging(const Studio *studio)
@@ -52,9 +60,21 @@ void studio_edited(Studio *studio, Edited what)
     studio->lagging = what == EDITED_CARS && arrlen(studio->scene.cars) > MOST_LIVE_CARS &&
                       is_dragging(studio) &&
                       scene_keyframe_count(&studio->scene) == studio->keyframes_played;
-    if (!studio->lagging)
-        rebuild(studio, what == EDITED_CARS, what == EDITED_STREETS);
+    if (what == EDITED_CARS && !studio->lagging)
+        replay_cars(studio);
+    if (what == EDITED_COURSE && arrlen(studio->scene.signs) > 0)
+        move_signs(studio);
+    if (what == EDITED_COURSE || what == EDITED_STREETS)
+        lay_streets(studio);
+    retitle(studio);
     document_touch(studio->screen.document);
+}
+
+void studio_set_title(Studio *studio, const char *title)
+{
+    g_free(studio->scene.title);
+    studio->scene.title = g_strstrip(g_strdup(title));
+    studio_edited(studio, EDITED_WORDS);
 }
 
 void studio_browse(Studio *studio)
@@ -73,9 +93,14 @@ Scene studio_scene_as_seen(const Studio *studio)
 
 static void replace_scene(Studio *studio, Scene scene)
 {
+    SceneView before = studio->scene.view;
     scene_free(&studio->scene);
     studio->scene = scene;
-    rebuild(studio, true, true);
+    if (scene.view.car != before.car || scene.view.keyframe != before.keyframe)
+        drafting_select_car(studio, scene.view.car, scene.view.keyframe);
+    replay_cars(studio);
+    lay_streets(studio);
+    retitle(studio);
     drafting_forget(studio);
 }
 
@@ -115,6 +140,7 @@ void studio_haunt(Studio *studio, Scene ghost)
 
 void studio_show(Studio *studio, Scene scene)
 {
+    drafting_select_car(studio, SCENE_NONE, SCENE_NONE);
     replace_scene(studio, scene);
     drop_ghost(studio);
     studio->lesson = NO_LESSON;
@@ -130,7 +156,7 @@ void studio_show(Studio *studio, Scene scene)
     }
 }
 
-static Scene lesson_for(const Studio *studio, int lesson, int part)
+Scene studio_lesson_scene(const Studio *studio, int lesson, int part)
 {
     Scene scene = lesson_scene(lesson, part);
     if (studio->rockets)
@@ -138,16 +164,16 @@ static Scene lesson_for(const Studio *studio, int lesson, int part)
     return scene;
 }
 
-void studio_show_lesson(Studio *studio, int lesson, int part)
+void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
 {
     Studio before = *studio;
-    studio_show(studio, lesson_for(studio, lesson, part));
+    studio_show(studio, scene);
     if (before.lesson != NO_LESSON)
         watch_as(&studio->scene.view, before.scene.view);
     studio->lesson = lesson;
     studio->part = part;
     if (part > 0)
-        studio_haunt(studio, lesson_for(studio, lesson, 0));
+        studio_haunt(studio, studio_lesson_scene(studio, lesson, 0));
     if (before.lesson == lesson) {
         studio->canvas = before.canvas;
         studio->orbit = before.orbit;

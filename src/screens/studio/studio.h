@@ -53,6 +53,7 @@ typedef struct {
 typedef enum {
     EDITED_CARS,    // or the impact model, or the buildings
     EDITED_STREETS, // roads or signs
+    EDITED_COURSE,  // the shape or width of a road, which its signs follow
     EDITED_WORDS,   // the title, a caption, a name, a colour or a lock
 } Edited;
 
@@ -61,6 +62,8 @@ void studio_edited(Studio *studio, Edited what);
 
 // A large scene is played out afresh only when a drag ends. Call once a tick.
 void studio_catch_up(Studio *studio);
+
+void studio_set_title(Studio *studio, const char *title);
 
 // Shows the list of lessons and presets.
 void studio_browse(Studio *studio);
@@ -71,8 +74,12 @@ void studio_adopt(Studio *studio, Scene scene);
 // The same, but paused at its start and seen as it was saved, with no lesson and no ghost.
 void studio_show(Studio *studio, Scene scene);
 
-// Keeps the way of watching, so that one part can be compared with the next.
-void studio_show_lesson(Studio *studio, int lesson, int part);
+// With rocket ships, if they are switched on.
+Scene studio_lesson_scene(const Studio *studio, int lesson, int part);
+
+// Takes over that scene, and keeps the way of watching, so that one part can be compared with the
+// next.
+void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part);
 
 // Takes over a scene to overlay.
 void studio_haunt(Studio *studio, Scene ghost);

@@ -42,6 +42,11 @@ static const char *title_of(const Screen *screen)
     return screen->title;
 }
 
+static void retitle(Screen *screen, const char *title)
+{
+    studio_set_title((Studio *)screen, title);
+}
+
 static GBytes *write_scene(const Screen *screen)
 {
     Scene seen = studio_scene_as_seen((const Studio *)screen);
@@ -59,8 +64,8 @@ static bool read_scene(Screen *screen, const char *name, GBytes *contents, ReadP
 }
 
 static const char *const ENDINGS[] = {".xml", NULL};
-static const DocumentKind DOCUMENT = {"scene",  "scenes",    ENDINGS,
-                                      title_of, write_scene, .read = read_scene};
+static const DocumentKind DOCUMENT = {"scene",     "scenes",           ENDINGS,           title_of,
+                                      write_scene, .read = read_scene, .retitle = retitle};
 
 // ---- The screen
 
@@ -257,11 +262,13 @@ Studio *studio_new(Shell *shell, Scene scene, const char *source)
     studio->drafting = drafting_new();
     studio->rate = 1;
     studio->shows_report = shell_painter(shell, NULL, shell->size).width > ROOMY;
-    studio_show(studio, scene);
+    studio->lesson = NO_LESSON;
     int lesson, part;
     bool built_in = source && lesson_find(source, &lesson, &part);
     if (built_in)
-        studio_show_lesson(studio, lesson, part);
+        studio_show_lesson(studio, scene, lesson, part);
+    else
+        studio_show(studio, scene);
     studio->screen.document = document_new(&DOCUMENT, &studio->screen, built_in ? NULL : source);
     return studio;
 }

@@ -28,9 +28,10 @@ char *thing_name(const Scene *scene, Thing thing)
 {
     if (thing.kind == THING_CAR)
         return g_strdup(scene->cars[thing.index].name);
-    const char *noun = thing.kind == THING_CAPTION                    ? "Caption"
-                       : thing.kind == THING_ROAD                     ? "Road"
-                       : thing.kind == THING_BUILDING                 ? "Building"
+    const char *noun = thing.kind == THING_CAPTION ? "Caption"
+                       : thing.kind == THING_ROAD  ? "Road"
+                       : thing.kind == THING_BUILDING
+                           ? scene_solid_title(scene->buildings[thing.index].kind)
                        : scene->signs[thing.index].kind == SIGN_LIGHT ? "Light"
                                                                       : "Stop sign";
     return g_strdup_printf("%s %d", noun, thing.index + 1);
@@ -40,9 +41,8 @@ Thing things_selected(const Studio *studio)
 {
     const Drafting *drafting = studio->drafting;
     const SceneView *view = &studio->scene.view;
-    Thing thing = drafting->selected;
-    if (view->car != drafting->known_car || view->keyframe != drafting->known_keyframe)
-        thing = (Thing){THING_CAR, view->car, view->keyframe};
+    Thing thing =
+        drafting->selects_car ? (Thing){THING_CAR, view->car, view->keyframe} : drafting->other;
     if (thing.index < 0 || thing.index >= things_count(&studio->scene, thing.kind))
         return NO_THING;
     if (thing.part >= count_parts(&studio->scene, thing))
@@ -59,9 +59,8 @@ void things_select(Studio *studio, Thing thing)
     bool needs_a_driver = view->showing == SHOW_SEAT || view->shows_blind_spots;
     view->car = is_car ? thing.index : needs_a_driver ? view->car : SCENE_NONE;
     view->keyframe = is_car ? thing.part : SCENE_NONE;
-    drafting->selected = thing;
-    drafting->known_car = view->car;
-    drafting->known_keyframe = view->keyframe;
+    drafting->selects_car = is_car;
+    drafting->other = is_car ? NO_THING : thing;
 
     if (view->keyframe != SCENE_NONE) {
         studio->time = scene->cars[thing.index].keyframes[thing.part].time;
@@ -94,8 +93,7 @@ Thing things_at(const Studio *studio, Vec2 point)
     for (int i = things_count(scene, THING_BUILDING) - 1; i >= 0; i--)
         if (box_distance(scene->buildings[i].box, point) < slack)
             return (Thing){THING_BUILDING, i, WHOLE};
-    Pose middle;
-    int road = road_near(&studio->layout, SCENE_NONE, point, slack, &middle);
+    int road = road_near(&studio->layout, SCENE_NONE, point, slack).road;
     return road == SCENE_NONE ? NO_THING : (Thing){THING_ROAD, road, WHOLE};
 }
 
@@ -146,5 +144,6 @@ void things_remove_selected(Studio *studio)
     canvas_let_go(&studio->canvas);
     studio->drafting->event = (CanvasEvent){CANVAS_IDLE}; // it may be a drag of what has gone
     things_select(studio, next);
-    studio_edited(studio, EDITS[thing.kind]);
+    bool reshapes = next.kind == THING_ROAD;
+    studio_edited(studio, reshapes ? EDITED_COURSE : EDITS[thing.kind]);
 }

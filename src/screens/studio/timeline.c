@@ -1,5 +1,6 @@
 #include "accident/edits.h"
 #include "core/list.h"
+#include "screens/studio/drafting.h"
 #include "screens/studio/parts.h"
 #include "ui/canvas_paint.h"
 #include "ui/popups.h"
@@ -7,7 +8,8 @@
 
 #define RULER (3 * UI_GRID)
 #define ROW (2 * UI_GRID)
-#define NAME_WIDTH (8.5 * UI_GRID)
+#define BAR UI_GRID
+#define NAME_WIDTH (11 * UI_GRID)
 #define MOST_ROWS 4
 #define REACH 7.0       // points within which the pointer takes a keyframe
 #define LABEL_ROOM 46.0 // points, at least, from one figure on the ruler to the next
@@ -89,8 +91,8 @@ static void take_hold(Studio *studio, Ui *ui, Area track, int car)
         }
     }
     line->grip = keyframes[MAX(line->keyframe, 0)].time - time;
-    studio->scene.view.car = line->followed = car;
-    studio->scene.view.keyframe = line->keyframe;
+    line->followed = car;
+    drafting_select_car(studio, car, line->keyframe);
     if (line->keyframe != SCENE_NONE)
         studio->time = keyframes[line->keyframe].time;
 }
@@ -117,8 +119,9 @@ static void paint_bar(const Studio *studio, const Painter *painter, Area track, 
     const Keyframe *keyframes = studio->scene.cars[car].keyframes;
     double from = x_at(studio, track, keyframes->time), y = area_centre(track).y, last = -INFINITY;
     double to = x_at(studio, track, arrlast(keyframes).time);
-    paint_panel(painter, (Area){from - 4, y - 4, to - from + 8, 8}, 4,
-                colour_hex(studio->scene.cars[car].colour));
+    Area bar = {from - BAR / 2, y - BAR / 2, to - from + BAR, BAR};
+    paint_panel(painter, area_inset(bar, -1, -1), BAR, UI_FAINT_INK); // or a dark one would vanish
+    paint_panel(painter, bar, BAR, colour_hex(studio->scene.cars[car].colour));
     for (int i = 0; i < arrlen(keyframes) && !view->hides_keyframes; i++) {
         double x = x_at(studio, track, keyframes[i].time);
         bool selected = view->car == car && view->keyframe == i;
@@ -143,10 +146,8 @@ static void car_row(Studio *studio, Ui *ui, Area name, Area track, int car)
         drag(studio, car, time_pointed(studio, ui, track) + studio->timeline.grip);
     else if (way != 0 && edit_shift_car(&studio->scene, car, way * NUDGE) != 0)
         studio_edited(studio, EDITED_CARS);
-    if (touch.clicked && !touch.held) {
-        studio->scene.view.car = car;
-        studio->scene.view.keyframe = SCENE_NONE;
-    }
+    if (touch.clicked && !touch.held)
+        drafting_select_car(studio, car, SCENE_NONE);
     paint_label(&ui->painter, area_inset(name, UI_GAP, 0), ALIGN_LEFT,
                 (TextStyle){TEXT_SMALL.size, selected}, UI_INK, studio->scene.cars[car].name);
     if (ui->pass == PASS_PAINT)

@@ -3,6 +3,7 @@
 #include "screens/editing/document.h"
 #include "screens/editing/leave.h"
 #include "screens/menus/menus.h"
+#include "screens/studio/drafting.h"
 #include "screens/studio/filming.h"
 #include "screens/studio/parts.h"
 #include "ui/popups.h"
@@ -12,16 +13,25 @@
 #define CHOICE_WIDTH (21 * UI_GRID)
 #define PARTS_WIDTH (25 * UI_GRID)
 #define ARROW_WIDTH (4 * UI_GRID)
+#define MOST_BUTTONS 4
 
 typedef struct {
-    double width; // points, within its padding
     bool (*shows)(const Studio *studio);
     void (*widgets)(Studio *studio, Ui *ui, Area row);
+    const char *buttons[MOST_BUTTONS]; // their labels, to measure
+    double besides;                    // points that its other widgets take, with their gaps
+    bool has_document_buttons;
 } Bar;
+
+// Tighter than usual, so that the bars of a lesson fit on two rows.
+static double button_width(const Ui *ui, const char *label)
+{
+    return ui_button_width(ui, label) - UI_GRID;
+}
 
 static Area cut_button(const Ui *ui, Area *row, const char *label)
 {
-    return cut_left(row, ui_button_width(ui, label) - UI_GRID);
+    return cut_left(row, button_width(ui, label));
 }
 
 static bool switch_button(Ui *ui, Area *row, const char *label, bool *value, Key key,
@@ -83,8 +93,7 @@ static void view_choice(Studio *studio, Ui *ui, Area area)
     view->showing = (Showing)showing;
     if (again && showing == SHOW_SEAT && studio_seat(studio) != SCENE_NONE) {
         int next = studio_seat(studio) + 1;
-        view->car = next < arrlen(studio->scene.cars) ? next : 0;
-        view->keyframe = SCENE_NONE;
+        drafting_select_car(studio, next < arrlen(studio->scene.cars) ? next : 0, SCENE_NONE);
     }
 }
 
@@ -93,8 +102,9 @@ static void view_bar(Studio *studio, Ui *ui, Area row)
     SceneView *view = &studio->scene.view;
     view_choice(studio, ui, cut_left(&row, CHOICE_WIDTH));
     if (switch_button(ui, &row, "Unseen", &view->shows_blind_spots, KEY_U,
-                      "Shades in the plan what the selected driver cannot see"))
-        view->car = studio_seat(studio);
+                      "Shades in the plan what the selected driver cannot see") &&
+        view->car == SCENE_NONE)
+        drafting_select_car(studio, studio_seat(studio), SCENE_NONE);
     switch_button(ui, &row, "Report", &studio->shows_report, KEY_I,
                   "Each impact, or the closest gap");
     switch_button(ui, &row, "Present", &studio->presenting, KEY_P,
@@ -116,7 +126,8 @@ static void turn(Screen *screen, void *data)
     const Turn *to = data;
     Studio *studio = (Studio *)screen;
     studio->rockets = to->rockets;
-    studio_show_lesson(studio, to->scene / LESSON_PARTS, to->scene % LESSON_PARTS);
+    int lesson = to->scene / LESSON_PARTS, part = to->scene % LESSON_PARTS;
+    studio_show_lesson(studio, studio_lesson_scene(studio, lesson, part), lesson, part);
     document_restart(screen->document);
 }
 
@@ -191,26 +202,42 @@ static void visit_bar(Studio *studio, Ui *ui, Area row)
                ui->input->bindings.keys[ACTION_REPLAY][SLOT_FIRST]);
 }
 
+// ---- All of them
+
 static const Bar BARS[] = {
-    {470, when_editing, file_bar},   {448, always, view_bar},     {430, in_lesson, lesson_bar},
-    {80, out_of_lesson, browse_bar}, {62, with_ghost, ghost_bar}, {148, on_visit, visit_bar},
+    {when_editing, file_bar, {"New", "Menu"}, .has_document_buttons = true},
+    {always, view_bar, {"Unseen", "Report", "Present", "Video"}, CHOICE_WIDTH + UI_GAP},
+    {in_lesson, lesson_bar, {"Lessons", "Rockets"}, PARTS_WIDTH + 2 * ARROW_WIDTH + 3 * UI_GAP},
+    {out_of_lesson, browse_bar, {"Lessons"}},
+    {with_ghost, ghost_bar, {"Ghost"}},
+    {on_visit, visit_bar, {"Back to the drive"}},
 };
 
-// Moves on to the next bar's place, which is on a new row if it would pass the right edge.
-static Area place(Area *last, const Bar *bar, Area room)
+// Text is set in whole pixels, so its width in points changes with the size of the picture.
+static double width_of(const Bar *bar, const Ui *ui)
 {
-    Area area = {last->x + last->width + UI_GAP, last->y, bar->width + 2 * UI_GAP, BAR};
-    if (last->width == 0 || area.x + area.width > room.x + room.width)
-        area = (Area){room.x, last->width == 0 ? room.y : last->y + BAR + UI_GAP, area.width, BAR};
+    double width = UI_GAP + bar->besides;
+    for (int i = 0; i < MOST_BUTTONS && bar->buttons[i]; i++)
+        width += button_width(ui, bar->buttons[i]) + UI_GAP;
+    return width + (bar->has_document_buttons ? document_buttons_width(ui) : 0);
+}
+
+// Moves on to the next bar's place, which is on a new row if it would pass the right edge.
+static Area place(Area *last, double width, Area room)
+{
+    Area area = {last->x + last->width + UI_GAP, last->y, width, BAR};
+    if (last->width == 0 || area.x + width > room.x + room.width)
+        area = (Area){room.x, last->width == 0 ? room.y : last->y + BAR + UI_GAP, width, BAR};
     return *last = area;
 }
 
-double toolbars_height(const Studio *studio, double width)
+double toolbars_height(const Studio *studio, const Painter *painter, double width)
 {
+    const Ui measurer = {.painter = *painter};
     Area last = {0};
     for (const Bar *bar = BARS; bar < BARS + G_N_ELEMENTS(BARS); bar++)
         if (bar->shows(studio))
-            place(&last, bar, (Area){.width = width});
+            place(&last, width_of(bar, &measurer), (Area){.width = width});
     return last.y + BAR;
 }
 
@@ -219,5 +246,5 @@ void toolbars(Studio *studio, Ui *ui, Area area)
     Area last = {0};
     for (const Bar *bar = BARS; bar < BARS + G_N_ELEMENTS(BARS); bar++)
         if (bar->shows(studio))
-            bar->widgets(studio, ui, ui_panel(ui, place(&last, bar, area), UI_GAP));
+            bar->widgets(studio, ui, ui_panel(ui, place(&last, width_of(bar, ui), area), UI_GAP));
 }

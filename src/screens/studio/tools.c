@@ -1,6 +1,7 @@
 // What a click on the plan does with each tool, and what is shown beforehand.
 #include "accident/edits.h"
 #include "core/list.h"
+#include "screens/editing/document.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/snapping.h"
 #include "ui/canvas_paint.h"
@@ -249,6 +250,14 @@ static const char *about_selection(const Studio *studio)
     };
     const Scene *scene = &studio->scene;
     Thing thing = things_selected(studio);
+    bool as_opened = thing.kind <= THING_CAR && thing.part == WHOLE &&
+                     !document_is_changed(studio->screen.document);
+    if (as_opened && studio->lesson != NO_LESSON && studio->part == 0)
+        return "Press Space to watch. Fix 1 and Fix 2 show how to avoid it.";
+    if (as_opened && studio->lesson != NO_LESSON)
+        return "Press Space to watch. Ghost shows the accident beside it.";
+    if (as_opened && studio->visiting && studio->has_ghost && studio->playback.collisions)
+        return "Press Space to watch. Then try a lower path speed.";
     if (thing.kind == THING_ROAD && scene->roads[thing.index].locked)
         return "Unlock the road to change its shape.";
     if (thing.kind == THING_CAR && arrlen(scene->cars) == 1)

@@ -1,10 +1,7 @@
+#include "screens/studio/plan/palette.h"
 #include "screens/studio/plan/parts.h"
 
-#define PAVEMENT ((Colour){198, 196, 188, 255})
 #define KERB ((Colour){236, 234, 226, 255})
-#define TARMAC ((Colour){80, 85, 98, 255})
-#define WHITE_PAINT ((Colour){240, 240, 234, 255})
-#define YELLOW_PAINT ((Colour){246, 200, 84, 255})
 #define KERB_WIDTH 0.22 // metres
 
 // Points to the metre below which each is too fine to be worth its triangles.

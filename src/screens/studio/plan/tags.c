@@ -18,12 +18,6 @@ static Area area_of(const Canvas *canvas, Outline outline)
     return area_around(canvas_point(canvas, outline.centre), size.x, size.z);
 }
 
-static double overlap(Area a, Area b)
-{
-    return fmax(0, fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x)) *
-           fmax(0, fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y));
-}
-
 static char *short_name(const char *name)
 {
     if (g_utf8_strlen(name, -1) <= LONGEST_NAME)
@@ -68,7 +62,7 @@ static Area place(const Canvas *canvas, Area tag, Outline outline, const Area *t
             canvas->area);
         double hidden = 0;
         list_each (other, taken)
-            hidden += overlap(spot, *other);
+            hidden += area_overlap(spot, *other);
         if (hidden < least) {
             least = hidden;
             best = spot;
@@ -91,13 +85,19 @@ static void paint_leader(const Canvas *canvas, Area tag, const Figure *figure)
                       colour_faded(UI_INK, 0.8));
 }
 
+void plan_paint_swatch(const Painter *painter, vec2s centre, double radius, const SceneCar *car)
+{
+    paint_dot(painter, centre, radius + 1, UI_FAINT_INK);
+    paint_dot(painter, centre, radius, colour_hex(car->colour));
+}
+
 static void paint_tag(const Painter *painter, const Tag *tag, const Figure *figure, bool ringed)
 {
     double size = tag->bold.size, x = tag->area.x + 1.55 * size, y = area_centre(tag->area).y;
     if (ringed)
         paint_panel(painter, area_inset(tag->area, -1.5, -1.5), tag->area.height, UI_ACCENT);
     paint_panel(painter, tag->area, tag->area.height, ringed ? UI_DARK_INK : UI_SHEET);
-    paint_dot(painter, v2(tag->area.x + 0.85 * size, y), size / 3, colour_hex(figure->car->colour));
+    plan_paint_swatch(painter, v2(tag->area.x + 0.85 * size, y), size / 3, figure->car);
     paint_text(painter, x, y, ALIGN_LEFT, tag->bold, UI_INK, tag->name);
     paint_text(painter, x + tag->name_width + size / 2, y, ALIGN_LEFT, tag->plain, UI_FAINT_INK,
                tag->note);
@@ -124,7 +124,7 @@ void plan_paint_tags(const Canvas *canvas, const PlanPicture *picture, const Fig
         cast += !figure->bystander;
     list_each (figure, figures) {
         bool crowded_out = figure->bystander || (cast > MOST_TAGS && !figure->selected);
-        if (crowded_out || overlap(area_of(canvas, figure->moment.outline), canvas->area) == 0)
+        if (crowded_out || area_overlap(area_of(canvas, figure->moment.outline), canvas->area) == 0)
             continue;
         Tag tag = tag_new(&canvas->painter, picture, figure);
         tag.area = place(canvas, tag.area, figure->moment.outline, taken);

@@ -1,0 +1,10 @@
+// The colours of the ground, in the plan and in the mirror.
+#pragma once
+
+#include "draw/colour.h"
+
+#define PAVEMENT ((Colour){198, 196, 188, 255})
+#define TARMAC ((Colour){80, 85, 98, 255})
+#define WHITE_PAINT ((Colour){240, 240, 234, 255})
+#define YELLOW_PAINT ((Colour){246, 200, 84, 255})
+#define GROUND ((Colour){112, 158, 112, 255})
