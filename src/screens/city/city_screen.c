@@ -108,7 +108,11 @@ static void widgets(Screen *screen, Ui *ui)
 {
     CityScreen *self = (CityScreen *)screen;
     CityPlay *play = &self->play;
-    screen->captures_cursor &= !run_results_are_due(&play->run);
+    if (!run_results_are_due(&play->run)) {
+        ui_cover(ui, minimap_area(&ui->painter)); // so that notices keep off it
+        return;
+    }
+    screen->captures_cursor = false;
     RunChoice choice = run_results(ui, &play->news, &play->run, play->city->seed);
     if (choice == RUN_AGAIN)
         start_run(self);

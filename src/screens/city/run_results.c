@@ -96,8 +96,6 @@ static void copy_boast(const Ui *ui, const BunnyRun *run, uint64_t seed)
 
 RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
 {
-    if (!run_results_are_due(run))
-        return RUN_STAY;
     const Painter *painter = &ui->painter;
     g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
     g_autofree char *place = g_strdup_printf("Warren  ·  Seed %" PRIu64, seed);

@@ -5,5 +5,5 @@
 
 typedef enum { RUN_STAY, RUN_AGAIN, RUN_DRIVE_ON } RunChoice;
 
-// Adds no widget, and returns RUN_STAY, until they are due.
+// For when `run_results_are_due`.
 RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed);

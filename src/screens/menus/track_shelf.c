@@ -83,7 +83,7 @@ void track_shelf_load(ShelfTrack *entry)
     g_autoptr(GError) error = NULL;
     if ((entry->track.vertices || race_level_read(&entry->track, entry->source, &error)) &&
         track_check(&entry->track, &error))
-        entry->course = course_new(&entry->track);
+        entry->course = course_for_racing(&entry->track);
     else
         entry->problem = g_utf8_make_valid(error->message, -1);
     entry->loaded = true;

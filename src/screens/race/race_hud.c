@@ -5,11 +5,13 @@
 #include "screens/race/mouse_driving.h"
 
 #define BOARD_WIDTH (27 * UI_GRID)
+#define STANDINGS_WIDTH (22 * UI_GRID)
 #define LINE (2.5 * UI_GRID)
 #define MAP_SIDE (21 * UI_GRID)
 #define COUNT_TOP (0.5 * UI_GRID) // above the gantry and its lights
 #define HINT_TIME 6.0             // seconds into the race
 #define RING_RADIUS 3.2           // metres
+#define STRANDED_SPEED 1.0        // m/s under which a car off the road is offered the way back
 
 static const Hint HINTS[] = {
     {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
@@ -76,7 +78,7 @@ static double paint_timing(const Painter *painter, const Race *race, const RaceM
 
 static void paint_standings(const Painter *painter, const Race *race, double y)
 {
-    Area panel = {UI_MARGIN, y, BOARD_WIDTH * 0.7, race->racers * LINE + 2 * UI_GRID - UI_GAP};
+    Area panel = {UI_MARGIN, y, STANDINGS_WIDTH, race->racers * LINE + 2 * UI_GRID - UI_GAP};
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
     Area area = area_inset(panel, 2 * UI_GRID, UI_GRID);
     for (int position = 1; position <= race->racers; position++) {
@@ -89,15 +91,20 @@ static void paint_standings(const Painter *painter, const Race *race, double y)
         paint_label(painter, row, ALIGN_LEFT, (TextStyle){TEXT_SMALL.size, mine},
                     mine ? UI_ACCENT : UI_INK, racer_title(car));
         paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK,
-                    car->progress.finished ? "Home"
+                    car->progress.finished ? "Finished"
                     : mine                 ? ""
                                            : gap);
     }
 }
 
+Area race_hud_map_area(const Painter *painter)
+{
+    return (Area){painter->width - UI_MARGIN - MAP_SIDE, UI_MARGIN, MAP_SIDE, MAP_SIDE};
+}
+
 static void paint_minimap(const Painter *painter, const Race *race)
 {
-    Area panel = {painter->width - UI_MARGIN - MAP_SIDE, UI_MARGIN, MAP_SIDE, MAP_SIDE};
+    Area panel = race_hud_map_area(painter);
     Area map = area_inset(panel, 2 * UI_GRID, 2 * UI_GRID);
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
     course_map_paint(painter, map, &race->course);
@@ -106,6 +113,13 @@ static void paint_minimap(const Painter *painter, const Race *race)
         paint_dot(painter, at, i == 0 ? 8 : 5, i == 0 ? UI_INK : UI_DARK_INK);
         paint_dot(painter, at, i == 0 ? 6 : 4, colour_hex(race->cars[i].colour));
     }
+}
+
+static bool is_stranded(const Race *race)
+{
+    const Car *car = &race->cars->car;
+    return race->phase == PHASE_RACING && !race->on_autopilot && car->off_road &&
+           vec2_length(car->velocity) < STRANDED_SPEED;
 }
 
 // The most pressing thing that there is to say.
@@ -117,6 +131,8 @@ static void paint_news(const Painter *painter, const Input *input, const Race *r
                                               input_label(input, ACTION_RESTART));
     g_autofree char *way_back =
         g_strdup_printf("Turn back, or press %s", input_label(input, ACTION_RESET));
+    g_autofree char *way_out =
+        g_strdup_printf("Press %s to get back on", input_label(input, ACTION_RESET));
     Painter fading = painter_faded(painter, clamp(flash->seconds_left / 0.3, 0, 1));
     if (race->phase == PHASE_COUNTDOWN)
         hud_count(painter, COUNT_TOP, race->countdown);
@@ -128,6 +144,8 @@ static void paint_news(const Painter *painter, const Input *input, const Race *r
         hud_banner(painter, "Wrong way", way_back);
     else if (player->knock != KNOCK_NONE)
         hud_banner(painter, player->knock == KNOCK_SLIDING ? "Hit" : "Stalled", "");
+    else if (is_stranded(race))
+        hud_banner(painter, "Off the track", way_out);
     else if (flash->seconds_left <= 0 && winner != player && winner->progress.finished &&
              race->def.rules == RULES_DUEL)
         hud_banner(painter, "Red wins", way_on);

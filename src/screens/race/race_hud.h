@@ -20,3 +20,5 @@ const char *racer_title(const RaceCar *car);
 
 // "1st".
 const char *ordinal(int position);
+
+Area race_hud_map_area(const Painter *painter);

@@ -155,8 +155,10 @@ static void tick(Screen *screen, const Input *input)
 static void widgets(Screen *screen, Ui *ui)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    if (!self->shows_results)
+    if (!self->shows_results) {
+        ui_cover(ui, race_hud_map_area(&ui->painter)); // so that notices keep off it
         return;
+    }
     ResultsChoice choice = race_results(ui, self->forecast, &self->marks);
     if (choice == RESULTS_AGAIN)
         restart(self);
