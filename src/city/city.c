@@ -5,6 +5,7 @@
 #include "city/mishap.h"
 #include "city/population.h"
 #include "core/list.h"
+#include "physics/bump.h"
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 #define LANE_STEP 8.0   // metres between those tried along a lane

@@ -23,11 +23,6 @@ Surface surface_at(World *world, Vec2 position)
     return ground == GROUND_LAWN || ground == GROUND_MEADOW ? SURFACE_GRASS : SURFACE_ROAD;
 }
 
-bool impact_exceeds(Impact impact, Impact other)
-{
-    return impact.hit && (!other.hit || impact.closing_speed > other.closing_speed);
-}
-
 static void halt(TrafficCar *car, double seconds)
 {
     car->state = TRAFFIC_STRICKEN;

@@ -11,6 +11,3 @@ void mishap_step(Traffic *traffic, TrafficCar *car);
 Impact mishap_collide(Traffic *traffic, Player player, int *struck);
 
 Surface surface_at(World *world, Vec2 position);
-
-// Whether an impact is harder than another, which may be none.
-bool impact_exceeds(Impact impact, Impact other);

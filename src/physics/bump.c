@@ -27,6 +27,11 @@ Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative)
                     fabs(vec2_cross(relative, normal))};
 }
 
+bool impact_exceeds(Impact impact, Impact other)
+{
+    return impact.hit && (!other.hit || impact.closing_speed > other.closing_speed);
+}
+
 Impact car_bump(Bumper first, Bumper second)
 {
     Contact contact = outline_meet(car_outline(first.car->pose, first.spec),

@@ -15,3 +15,6 @@ Impact car_bump(Bumper first, Bumper second);
 
 // The measure of a contact between surfaces, where the first moves at `relative` to the second.
 Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative);
+
+// Whether an impact is harder than another, which may be none.
+bool impact_exceeds(Impact impact, Impact other);

@@ -134,7 +134,7 @@ static void drive(Race *race, int car, RaceControls controls)
 
 static void feel(RaceCar *car, Impact impact)
 {
-    if (impact.hit && (!car->impact.hit || impact.closing_speed > car->impact.closing_speed))
+    if (impact_exceeds(impact, car->impact))
         car->impact = impact;
 }
 
