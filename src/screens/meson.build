@@ -19,6 +19,7 @@ screens = declare_dependency(
     'studio/studio_screen.c', 'studio/timeline.c', 'studio/toolbars.c', 'studio/transport.c',
     'studio/plan.c', 'studio/plan/roadside.c', 'studio/plan/streets.c', 'studio/plan/tags.c',
     'studio/plan/traces.c', 'studio/plan/vehicles.c',
+    'studio/advice.c',
     'studio/commands.c', 'studio/context_menu.c', 'studio/drafting.c', 'studio/drafting_panel.c',
     'studio/handles.c', 'studio/inspector.c', 'studio/inspector_car.c', 'studio/meeting.c',
     'studio/mirror.c', 'studio/signs.c', 'studio/snapping.c', 'studio/things.c', 'studio/tools.c',

@@ -192,6 +192,10 @@ class EditingTest(GameTest):
             self.assertAlmostEqual(new[0], old[0] + 6, delta=0.7)
             self.assertAlmostEqual(new[1], old[1], delta=0.3)
 
+    def test_the_3d_view_goes_to_a_car_that_is_put_far_away(self) -> None:
+        state = self.after(*EMPTY, *self.draw("Car", (0, 0)), *enter("x, east", "900"), "key 2")
+        self.assertAlmostEqual(state["camera"]["x"], 900, delta=60)
+
     def test_a_click_selects_what_is_under_it(self) -> None:
         town = [*self.crossroads(), *self.draw("Stop sign", (-8, 3)), *choose("Building"),
                 *self.clicks((14, 14)), *self.draw("Car", (-2, -16), (-2, 16))]

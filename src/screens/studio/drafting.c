@@ -171,7 +171,7 @@ json_t *drafting_describe(const Studio *studio)
         json_array_append_new(handles, entry);
     }
     return json_pack("{s:s, s:s, s:o, s:o, s:f, s:o}", "tool", TOOL_NAMES[drafting->tool], "advice",
-                     tool_advice(studio), "selected", describe_thing(things_selected(studio)),
+                     advice_text(studio), "selected", describe_thing(things_selected(studio)),
                      "origin", describe_pixel(canvas, (Vec2){0}), "pixels_per_metre",
                      canvas->scale * canvas->painter.scale, "handles", handles);
 }

@@ -84,7 +84,7 @@ static void advice(Studio *studio, Ui *ui, Area *area)
     Area box = cut_top(area, ADVICE_HEIGHT + (has_tool ? PANEL_ROW + UI_GAP : 0));
     paint_panel(painter, box, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.13));
     Area words = area_inset(cut_top(&box, ADVICE_HEIGHT - UI_GAP), UI_GRID, 0);
-    const char *text = tool_advice(studio);
+    const char *text = advice_text(studio);
     words.y += (ADVICE_HEIGHT - paragraph_height(painter, words.width, TEXT_SMALL, text)) / 2;
     paint_paragraph(painter, words, ALIGN_LEFT, TEXT_SMALL, UI_INK, text);
     if (!has_tool)

@@ -111,7 +111,10 @@ bool tool_is_drawing(const Studio *studio);
 // `squarely` keeps a road to multiples of 15 degrees.
 void tool_click(Studio *studio, Vec2 point, bool squarely);
 void tool_paint_preview(const Studio *studio, bool squarely);
-const char *tool_advice(const Studio *studio);
+
+// ---- advice.c
+
+const char *advice_text(const Studio *studio);
 
 // ---- handles.c
 

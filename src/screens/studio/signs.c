@@ -16,6 +16,16 @@ static Pose middle_at(const LaidRoad *road, double share)
     return (Pose){vec2_add_scaled(from, way, distance - to[-1].distance), vec2_heading(way)};
 }
 
+static bool is_unchanged(const LaidRoad *was, const LaidRoad *road)
+{
+    if (was->width != road->width || arrlen(was->samples) != arrlen(road->samples))
+        return false;
+    for (int i = 0; i < arrlen(was->samples); i++)
+        if (vec2_distance(was->samples[i].position, road->samples[i].position) > 0)
+            return false;
+    return true;
+}
+
 static void carry(SceneSign *sign, RoadSpot spot, const LaidRoad *was, const LaidRoad *road)
 {
     Pose middle = middle_at(road, spot.share);
@@ -52,7 +62,9 @@ void signs_follow(SceneSign *signs, const Layout *before, const Layout *after)
         if (spot.road == SCENE_NONE)
             continue;
         SceneSign moved = *sign;
-        carry(&moved, spot, &before->roads[spot.road], &after->roads[spot.road]);
+        const LaidRoad *was = &before->roads[spot.road], *road = &after->roads[spot.road];
+        if (!is_unchanged(was, road))
+            carry(&moved, spot, was, road);
         const Approach *old = layout_nearest_approach(before, sign->pose.position, ON_APPROACH);
         const Approach *arm = old ? approach_like(after, spot.road, moved.pose) : NULL;
         if (arm) { // with whatever the player had adjusted

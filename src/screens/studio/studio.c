@@ -43,10 +43,30 @@ static void move_signs(Studio *studio)
     layout_free(&after);
 }
 
+// Round the first collision, or else round where the cars go.
+static Box focus_of(const Studio *studio)
+{
+    const Playback *playback = studio->has_ghost ? &studio->ghost : &studio->playback;
+    Box action = scene_action_bounds(&studio->scene);
+    Vec2 size = box_size(action);
+    if (arrlen(playback->collisions) > 0 &&
+        (studio->has_ghost || studio->lesson != NO_LESSON || fmax(size.x, size.z) > WIDEST_FIT))
+        return box_around(playback->collisions->point, FOCUS_REACH);
+    return box_union(action, box_around(box_centre(action), FOCUS_REACH / 2));
+}
+
 static bool is_dragging(const Studio *studio)
 {
     const Ui *ui = &studio->screen.shell->ui;
     return ui->input->down[KEY_MOUSE_LEFT] && (studio->canvas.grip.moved || ui->held != UI_NOTHING);
+}
+
+// So that paths drawn far from where the scene began are in sight in 3D.
+static void follow_action(Studio *studio)
+{
+    if (studio_showing(studio) == SHOW_PLAN &&
+        box_distance(scene_action_bounds(&studio->scene), studio->orbit.centre) > FOCUS_REACH / 2)
+        studio->orbit = orbit_over(focus_of(studio));
 }
 
 void studio_catch_up(Studio *studio)
@@ -60,8 +80,10 @@ void studio_edited(Studio *studio, Edited what)
     studio->lagging = what == EDITED_CARS && arrlen(studio->scene.cars) > MOST_LIVE_CARS &&
                       is_dragging(studio) &&
                       scene_keyframe_count(&studio->scene) == studio->keyframes_played;
-    if (what == EDITED_CARS && !studio->lagging)
+    if (what == EDITED_CARS && !studio->lagging) {
         replay_cars(studio);
+        follow_action(studio);
+    }
     if (what == EDITED_COURSE && arrlen(studio->scene.signs) > 0)
         move_signs(studio);
     if (what == EDITED_COURSE || what == EDITED_STREETS)
@@ -130,7 +152,8 @@ static void drop_ghost(Studio *studio)
     studio->has_ghost = false;
 }
 
-void studio_haunt(Studio *studio, Scene ghost)
+// Takes over a scene to overlay.
+static void haunt(Studio *studio, Scene ghost)
 {
     drop_ghost(studio);
     studio->ghost_scene = ghost;
@@ -147,8 +170,8 @@ void studio_show(Studio *studio, Scene scene)
     studio->time = 0;
     studio->playing = false;
     studio->timeline = (Timeline){.followed = SCENE_NONE};
-    studio->orbit = orbit_over(studio_focus(studio));
-    canvas_fit(&studio->canvas, studio_focus(studio));
+    studio->orbit = orbit_over(focus_of(studio));
+    canvas_fit(&studio->canvas, focus_of(studio));
     if (scene.view.placed) {
         studio->canvas.fits = false;
         studio->canvas.centre = scene.view.centre;
@@ -173,14 +196,14 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
     studio->lesson = lesson;
     studio->part = part;
     if (part > 0)
-        studio_haunt(studio, studio_lesson_scene(studio, lesson, 0));
+        haunt(studio, studio_lesson_scene(studio, lesson, 0));
     if (before.lesson == lesson) {
         studio->canvas = before.canvas;
         studio->orbit = before.orbit;
     } else {
-        studio->orbit = orbit_over(studio_focus(studio));
+        studio->orbit = orbit_over(focus_of(studio));
         if (studio->canvas.fits)
-            canvas_fit(&studio->canvas, studio_focus(studio));
+            canvas_fit(&studio->canvas, focus_of(studio));
     }
 }
 
@@ -190,8 +213,8 @@ void studio_visit(Studio *studio, double time)
     studio->screen.commands = COMMANDS;
     studio->visiting = studio->shows_ghost = true;
     studio->time = time;
-    studio_haunt(studio, scene_copy(&studio->scene));
-    Box focus = studio_focus(studio);
+    haunt(studio, scene_copy(&studio->scene));
+    Box focus = focus_of(studio);
     if (studio->playback.collisions) // the player's car, and where it is about to be
         focus =
             box_grow(box_spanning(playback_car(&studio->playback, 0, time).kinematics.pose.position,
@@ -216,17 +239,6 @@ double studio_duration(const Studio *studio)
     list_each (caption, studio->scene.captions)
         duration = fmax(duration, caption->time + caption->duration);
     return duration;
-}
-
-Box studio_focus(const Studio *studio)
-{
-    const Playback *playback = studio->has_ghost ? &studio->ghost : &studio->playback;
-    Box action = scene_action_bounds(&studio->scene);
-    Vec2 size = box_size(action);
-    if (arrlen(playback->collisions) > 0 &&
-        (studio->has_ghost || studio->lesson != NO_LESSON || fmax(size.x, size.z) > WIDEST_FIT))
-        return box_around(playback->collisions->point, FOCUS_REACH);
-    return box_union(action, box_around(box_centre(action), FOCUS_REACH / 2));
 }
 
 int studio_seat(const Studio *studio)

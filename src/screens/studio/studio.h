@@ -81,9 +81,6 @@ Scene studio_lesson_scene(const Studio *studio, int lesson, int part);
 // next.
 void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part);
 
-// Takes over a scene to overlay.
-void studio_haunt(Studio *studio, Scene ghost);
-
 // Makes it a visit from a drive, paused at a time, with the scene as it now is for its ghost.
 void studio_visit(Studio *studio, double time);
 
@@ -95,9 +92,6 @@ Scene studio_scene_as_seen(const Studio *studio);
 
 // Seconds, until the last car is at rest and the last caption has gone.
 double studio_duration(const Studio *studio);
-
-// Round the first collision, or else round where the cars go.
-Box studio_focus(const Studio *studio);
 
 // The selected car, or else the first. SCENE_NONE if there is none.
 int studio_seat(const Studio *studio);
