@@ -10,12 +10,16 @@
 #define NARROWEST 640.0
 #define LOWEST 480.0
 
+// A sliver of a window would be millions of points long, with a map or a grid to draw all the way.
+#define MOST_ASPECT 16.0
+
 #define ARC_POINTS 33
 #define CORNER_POINTS 7
 
 Painter painter_new(Overlay *overlay, Size picture, double zoom)
 {
-    Painter painter = {overlay, 1, picture.width, picture.height, 1};
+    Painter painter = {overlay, 1, fmin(picture.width, MOST_ASPECT * picture.height),
+                       fmin(picture.height, MOST_ASPECT * picture.width), 1};
     double page = fmin(painter.width / UI_PAGE_WIDTH, painter.height / UI_PAGE_HEIGHT);
     double normal = fmin(painter.width / NORMAL_WIDTH, painter.height / NORMAL_HEIGHT);
     painter.scale = zoom * fmax(normal, fmin(page, 1));

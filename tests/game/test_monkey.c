@@ -1,7 +1,8 @@
 // Random play through every screen, which is at its best under the sanitizers.
 //
 // MONKEY_SEED picks the play and MONKEY_ROUNDS asks for so many long tours in place of the short
-// one. G_MESSAGES_DEBUG=all lists the moves.
+// one. MONKEY_PLACES is a regular expression for the places to go to. G_MESSAGES_DEBUG=all lists
+// the moves.
 #include <glib/gstdio.h>
 #include <inttypes.h>
 
@@ -13,7 +14,7 @@ typedef struct {
     int frame_percent, picture_percent; // of moves, after which one is checked
 } Stay;
 
-static const Stay SHORT_STAY = {40, 15, 0}, LONG_STAY = {300, 25, 1};
+static const Stay SHORT_STAY = {60, 15, 0}, LONG_STAY = {300, 10, 1};
 
 static uint64_t from_environment(const char *name, uint64_t otherwise)
 {
@@ -45,9 +46,12 @@ TEST(random_play_breaks_no_screen)
     assert_int_equal(g_chdir(g_get_home_dir()), 0);
     Monkey monkey;
     monkey_start(&monkey, seed);
+    const char *places = g_getenv("MONKEY_PLACES");
     int missed = 0;
     for (uint64_t stop = 0; stop < MAX(rounds, 1) * PLACE_COUNT; stop++) {
         int place = (int)((seed + stop) % PLACE_COUNT);
+        if (places && !g_regex_match_simple(places, place_name(place), 0, 0))
+            continue;
         g_debug("==== to %s", place_name(place));
         monkey_lay_out_files();
         monkey_visit(&monkey, place);

@@ -71,6 +71,14 @@ TEST(a_word_wider_than_a_line_is_broken_however_narrow_the_line)
     assert_int_equal(lines_of("ééééé", 0), 5);
 }
 
+TEST(a_sliver_of_a_window_is_only_a_few_pages_long)
+{
+    assert_between(painter_new(&overlay, (Size){1, 8192}, 1).height, UI_PAGE_HEIGHT, 20000);
+    assert_between(painter_new(&overlay, (Size){8192, 1}, 1).width, UI_PAGE_WIDTH, 20000);
+    Painter wide = painter_new(&overlay, (Size){7680, 1080}, 1);
+    assert_near(wide.width * wide.scale, 7680, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +86,7 @@ int main(void)
         cmocka_unit_test(only_a_label_that_is_too_long_ends_in_an_ellipsis),
         cmocka_unit_test(a_paragraph_breaks_at_spaces_and_newlines),
         cmocka_unit_test(a_word_wider_than_a_line_is_broken_however_narrow_the_line),
+        cmocka_unit_test(a_sliver_of_a_window_is_only_a_few_pages_long),
     };
     overlay.font = font_new(false);
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
