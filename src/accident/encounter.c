@@ -31,6 +31,13 @@ static int cars_in(const Stage *stage, const int parties[2])
     return building_of(stage, parties[1]) < 0 ? 2 : 1;
 }
 
+// Nothing can change between these, which is what keeps a heap of wrecks cheap.
+static inline bool all_at_rest(const Stage *stage, const int parties[2])
+{
+    return stage->actors[parties[0]].at_rest &&
+           (cars_in(stage, parties) == 1 || stage->actors[parties[1]].at_rest);
+}
+
 static void figures_at(const Stage *stage, const int parties[2], double time, Figure pair[2])
 {
     for (int i = 0; i < 2; i++) {
@@ -185,6 +192,7 @@ static void knock(Encounter *encounter, Stage *stage, const Figure pair[2], doub
         collision->delta_v[i] = vec2_length(spell->delta_v[i]);
         fate_knock(actor->fate, time, pair[i].stance, coast);
         actor->after = fate_at(actor->fate, stage->to);
+        actor->at_rest = false;
     }
 }
 
@@ -231,7 +239,7 @@ static void end_crush(Encounter *encounter, Stage *stage)
 
 void encounter_sweep(Encounter *encounter, Stage *stage)
 {
-    if (!encounter->touching) {
+    if (!encounter->touching && !all_at_rest(stage, encounter->parties)) {
         const int *parties = encounter->parties;
         Placing after = placing_of(stage, parties, true);
         double notable = cars_in(stage, parties) == 2 ? stage->playback->closest.gap : 0;
@@ -271,16 +279,18 @@ void encounter_press(Encounter *encounter, Stage *stage)
 {
     if (!encounter->touching || encounter->crushing)
         return;
+    spell_of(encounter, stage)->last_touch = stage->to;
+    if (all_at_rest(stage, encounter->parties))
+        return;
     Placing after = placing_of(stage, encounter->parties, true);
     double moved = drift(stage, encounter->parties, &encounter->seen, &after);
     bool solid = stage->scene->model != MODEL_NONE;
     bool may_have_parted = encounter->gap + moved >= -SKIN;
-    if (may_have_parted || (solid && moved > 0)) {
+    if (may_have_parted || (solid && moved > SKIN)) {
         encounter->seen = after;
         encounter->gap = stage_gap(stage, encounter->parties, stage->to);
         encounter->touching = encounter->gap < -SKIN;
         if (encounter->touching && solid)
             lean(encounter, stage);
     }
-    spell_of(encounter, stage)->last_touch = stage->to;
 }

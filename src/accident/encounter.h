@@ -16,6 +16,7 @@ typedef struct {
     Fate *fate;
     double radius;        // metres, round all of it
     Stance before, after; // at the two ends of the tick
+    bool at_rest;         // all through the last tick, and this one so far
     Spell walls;          // a row of buildings is one wall, so they share a spell
 } Actor;
 

@@ -49,7 +49,8 @@ static void move_car(Run *run, int car)
 {
     Actor *actor = &run->stage.actors[car];
     actor->before = actor->after;
-    if (fate_end(actor->fate) >= run->stage.from)
+    actor->at_rest = fate_end(actor->fate) < run->stage.from - TICK;
+    if (!actor->at_rest)
         actor->after = fate_at(actor->fate, run->stage.to);
 
     Vec2 from = actor->before.kinematics.pose.position, to = actor->after.kinematics.pose.position;
