@@ -9,8 +9,7 @@ static const char *name_of(const Scene *scene, int car)
     return car == STRUCK_BUILDING ? SCENE_BUILDING_NAME : scene->cars[car].name;
 }
 
-// Never minus zero.
-static double to_places(double value, int places)
+double scene_report_round(double value, int places)
 {
     double scale = pow(10, places);
     return round(value * scale) / scale + 0.0;
@@ -18,7 +17,7 @@ static double to_places(double value, int places)
 
 static double rounded(double value)
 {
-    return to_places(value, 3);
+    return scene_report_round(value, 3);
 }
 
 static json_t *names_json(const Scene *scene, const int cars[2])
@@ -60,7 +59,7 @@ static void append_number(GString *text, int width, int places, double value, co
 {
     g_autofree char *format = g_strdup_printf("%%.%df", places);
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(digits, sizeof digits, format, to_places(value, places));
+    g_ascii_formatd(digits, sizeof digits, format, scene_report_round(value, places));
     g_string_append_printf(text, "%*s%s", width, digits, after);
 }
 

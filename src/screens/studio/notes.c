@@ -1,3 +1,4 @@
+#include "accident/scene_report.h"
 #include "core/list.h"
 #include "screens/studio/parts.h"
 #include "ui/widgets.h"
@@ -37,7 +38,8 @@ static void paint_collision(const Studio *studio, const Painter *painter, Area a
 {
     SpeedUnit unit = shell_speed_unit(studio->screen.shell);
     g_autofree char *when = g_strdup_printf("Impact at %.2f s", hit->time);
-    g_autofree char *where = g_strdup_printf("x %.1f  z %.1f", hit->point.x, hit->point.z);
+    g_autofree char *where = g_strdup_printf("x %.1f  z %.1f", scene_report_round(hit->point.x, 1),
+                                             scene_report_round(hit->point.z, 1));
     g_autofree char *heads = g_strdup_printf("in %s", unit.name);
     paint_pair(painter, &area, TEXT_BOLD, UI_ACCENT, when, "");
     paint_pair(painter, &area, (TextStyle){11}, UI_FAINT_INK, where, heads);
