@@ -129,11 +129,13 @@ class BadFiles(GameTest):
         self.assertEqual(self.settings_file.with_suffix(".ini.damaged").read_text(), "\0\1\2")
         self.assertEqual(self.after()["settings"]["units"], "mph")
 
-    def test_a_newer_file_keeps_what_is_unknown(self) -> None:
-        self.write_settings("[warren]\nversion = 99\n[display]\nshake = 20\nweather = snow\n")
-        self.assertEqual(self.change_and_drive()["settings"]["shake"], 20)
-        self.assertLessEqual({"version = 99", "weather = snow", "units = mph"},
-                             set(self.settings_file.read_text().splitlines()))
+    def test_a_newer_file_is_read_but_never_written(self) -> None:
+        text = "[warren]\nversion = 99\n[display]\nshake = 20\nweather = snow\n"
+        self.write_settings(text)
+        state = self.change_and_drive()
+        self.assertEqual(state["settings"]["shake"], 20)
+        self.assertIn("not being saved", " ".join(state["notices"]))
+        self.assertEqual(self.settings_file.read_text(), text)
 
     def test_a_file_that_cannot_be_written_gives_a_message(self) -> None:
         (self.folder / ".config").write_text("a file in the folder's way stops even root")
