@@ -34,7 +34,9 @@ flat VARYING vec3 v_face_sunlight, v_face_glint; // for a flat face: its Sunbeam
 flat VARYING vec3 v_eye;    // xy: its place in a world that repeats; z: how far lamps are on
 flat VARYING vec3 v_layers; // of the ground maps
 
-noperspective VARYING vec3 v_lit; // the finished colour of something distant
+#ifdef DISTANT
+noperspective VARYING vec3 v_lit; // the finished colour
+#endif
 
 #ifdef NIGHT
 VARYING vec2 v_lamp_map; // from the map's centre

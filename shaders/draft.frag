@@ -2,5 +2,5 @@
 
 void main()
 {
-    emit(mix(v_colour.rgb * (v_ambient + v_face_sunlight), v_haze.rgb, v_haze.a), 0.0);
+    emit(hazed(v_colour.rgb * (v_ambient + v_face_sunlight)), 0.0);
 }

@@ -1,4 +1,4 @@
-// How every fragment shader ends.
+// How every lit fragment shader ends.
 
 uniform sampler2D image;
 out vec4 fragment;

@@ -24,7 +24,7 @@ static const char *read_clipboard(void *context)
     Host *host = context;
     if (host->display.window) {
         g_free(host->clipboard);
-        host->clipboard = g_utf8_make_valid(window_clipboard(host->display.window), -1);
+        host->clipboard = g_strdup(window_clipboard(host->display.window));
     }
     return host->clipboard;
 }

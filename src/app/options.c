@@ -74,18 +74,19 @@ static bool read_radius(Options *options, const char *text, GError **error)
 static const char *const RULES_NAMES[] = {"circuit", "duel", NULL};
 static const char *const STRENGTH_NAMES[] = {"mixed", "easy", "medium", "hard", NULL};
 
-static bool read_race_value(RaceDef *race, Option option, const char *text, GError **error)
+static bool read_rules(RaceDef *race, const char *text, GError **error)
 {
     int choice = 0;
-    bool read = option == OPTION_LAPS ? parse_count(text, 1, RACE_MAX_LAPS, &race->laps, error)
-                : option == OPTION_RIVALS
-                    ? parse_count(text, 0, RACE_MAX_RIVALS, &race->rivals, error)
-                : option == OPTION_RULES ? parse_choice(text, RULES_NAMES, &choice, error)
-                                         : parse_choice(text, STRENGTH_NAMES, &choice, error);
-    if (option == OPTION_RULES)
-        race->rules = (Rules)choice;
-    if (option == OPTION_STRENGTH)
-        race->strength = (Strength)choice;
+    bool read = parse_choice(text, RULES_NAMES, &choice, error);
+    race->rules = (Rules)choice;
+    return read;
+}
+
+static bool read_strength(RaceDef *race, const char *text, GError **error)
+{
+    int choice = 0;
+    bool read = parse_choice(text, STRENGTH_NAMES, &choice, error);
+    race->strength = (Strength)choice;
     return read;
 }
 
@@ -157,8 +158,16 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return read_view(options, text, error);
     case OPTION_TRAFFIC:
         return read_traffic(options, text, error);
+    case OPTION_LAPS:
+        return parse_count(text, 1, RACE_MAX_LAPS, &options->race.laps, error);
+    case OPTION_RIVALS:
+        return parse_count(text, 0, RACE_MAX_RIVALS, &options->race.rivals, error);
+    case OPTION_RULES:
+        return read_rules(&options->race, text, error);
+    case OPTION_STRENGTH:
+        return read_strength(&options->race, text, error);
     default:
-        return read_race_value(&options->race, option, text, error);
+        g_assert_not_reached(); // the rest take no value
     }
 }
 

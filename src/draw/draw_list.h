@@ -7,7 +7,7 @@
 // With the sun behind the eye, the sunless walls go before the others.
 typedef enum {
     SHADER_MODEL,
-    SHADER_DISTANT_MODEL, // lit at its corners, which are a few pixels apart
+    SHADER_DISTANT_MODEL, // cheaper, since it is lit at its corners
     SHADER_SOLID,
     SHADER_DISTANT_SOLID,
     SHADER_SHOP,

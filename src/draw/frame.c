@@ -1,6 +1,7 @@
 #include "draw/frame.h"
 
 #include <glib.h>
+#include <string.h>
 
 #define FAR_PLANE 8000 // metres
 
@@ -30,6 +31,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->quality = quality;
     frame->empty = 0;
     frame->pass_count = 0;
+    memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
     for (int i = 0; i < MAX_CASCADES; i++)
         draw_list_clear(&frame->passes[i].list);
     draw_list_clear(&frame->scene);

@@ -26,6 +26,7 @@ typedef struct {
 } GroundMap;
 
 #define GROUND_MAP_HEIGHT 256.0 // metres; nothing taller casts a shadow
+#define SHADE_LIFT 0.035        // metres at which shades lie, clear of lawns and paths
 
 // A share of the drawing of a ground map.
 typedef struct {

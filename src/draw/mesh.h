@@ -6,8 +6,8 @@
 
 #include "draw/colour.h"
 
-// Beyond position, normal and colour, each shader gives the fields its own meaning and lists it at
-// its top. A vertex with no position yet serves as a brush: a material to build shapes with.
+// Beyond position, normal and colour, each shader gives the fields its own meaning and lists it in
+// its source. A vertex with no position yet serves as a brush: a material to build shapes with.
 typedef struct {
     vec3s position;
     vec2s uv;

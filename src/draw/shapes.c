@@ -12,8 +12,12 @@ Vertex brush_gloss(Colour colour)
 
 Vertex brush_lamp(Colour colour)
 {
-    Vertex brush = brush_matte(colour);
-    brush.detail[0] = 200;
+    return brush_by_night(brush_matte(colour), 200);
+}
+
+Vertex brush_by_night(Vertex brush, uint8_t glow)
+{
+    brush.detail[0] = brush.detail[0] > glow ? brush.detail[0] : glow;
     return brush;
 }
 

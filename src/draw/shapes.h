@@ -9,6 +9,9 @@ Vertex brush_matte(Colour colour);
 Vertex brush_gloss(Colour colour);
 Vertex brush_lamp(Colour colour); // glows at night
 
+// The same brush, glowing at night with a strength from 0 to 255.
+Vertex brush_by_night(Vertex brush, uint8_t glow);
+
 // A flat convex face, its corners anticlockwise as seen from the front.
 void shape_face(Mesh *mesh, Vertex brush, const vec3s *corners, int count);
 void shape_quad(Mesh *mesh, Vertex brush, vec3s a, vec3s b, vec3s c, vec3s d);

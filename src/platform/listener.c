@@ -107,7 +107,7 @@ static void on_drop(GLFWwindow *handle, int count, const char **paths)
 
 void listener_start(Listener *listener, GLFWwindow *handle)
 {
-    *listener = (Listener){.handle = handle, .focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED)};
+    *listener = (Listener){.focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED)};
     glfwGetWindowSize(handle, &listener->size.width, &listener->size.height);
     glfwGetFramebufferSize(handle, &listener->framebuffer.width, &listener->framebuffer.height);
 

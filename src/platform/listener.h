@@ -4,7 +4,6 @@
 #include "platform/pads.h"
 
 typedef struct {
-    GLFWwindow *handle;
     Size size, framebuffer; // kept here, because asking is a round trip to the display server
     bool minimised, focused;
     Pointer pointer; // in window units

@@ -165,6 +165,14 @@ void programs_end_frame(Programs *programs)
         glReleaseShaderCompiler();
 }
 
+bool programs_awaits(const Programs *programs, int program)
+{
+    const Source *source = &SOURCES[program];
+    bool idle = (source->sunless && programs->night) ||
+                (source->distant && isinf(QUALITIES[programs->quality].phong_range));
+    return !programs->compiled[program] && !idle;
+}
+
 GLuint programs_use(Programs *programs, int program)
 {
     GLuint *compiled = &programs->compiled[program];

@@ -36,5 +36,8 @@ void programs_adapt(Programs *programs, Quality quality, bool night);
 // holds.
 void programs_end_frame(Programs *programs);
 
+// Whether it is still to be compiled, and of use at this quality and hour.
+bool programs_awaits(const Programs *programs, int program);
+
 // Makes one current, and returns it.
 GLuint programs_use(Programs *programs, int program);

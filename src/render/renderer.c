@@ -14,6 +14,8 @@
 #define COMPILE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 
 struct Renderer {
+    const char *name;
+    bool software;
     Batcher batcher;
     Programs programs;
     GroundMaps maps;
@@ -34,10 +36,12 @@ Renderer *renderer_new(GlLoader loader, GError **error)
         return NULL;
     }
     Renderer *renderer = g_new0(Renderer, 1);
-    bool software = renderer_is_software(renderer);
+    renderer->name = (const char *)glGetString(GL_RENDERER);
+    renderer->software = g_regex_match_simple("llvmpipe|softpipe|swiftshader|software|basic render",
+                                              renderer->name, G_REGEX_CASELESS, 0);
     // In software, that filter can take minutes over one picture of grass near the horizon.
-    bool anisotropic = GLAD_GL_EXT_texture_filter_anisotropic && !software;
-    renderer->batcher = batcher_new(uploads_new(anisotropic), software);
+    bool anisotropic = GLAD_GL_EXT_texture_filter_anisotropic && !renderer->software;
+    renderer->batcher = batcher_new(uploads_new(anisotropic), renderer->software);
     glGenBuffers(1, &renderer->scene_block);
     mesh_vertex(&renderer->speck, (Vertex){0}, v3(0, 0, 0), v3(0, 1, 0));
     mesh_triangle(&renderer->speck, 0, 0, 0);
@@ -60,15 +64,14 @@ void renderer_free(Renderer *renderer)
     g_free(renderer);
 }
 
-const char *renderer_name(G_GNUC_UNUSED const Renderer *renderer)
+const char *renderer_name(const Renderer *renderer)
 {
-    return (const char *)glGetString(GL_RENDERER);
+    return renderer->name;
 }
 
 bool renderer_is_software(const Renderer *renderer)
 {
-    return g_regex_match_simple("llvmpipe|softpipe|swiftshader|software|basic render",
-                                renderer_name(renderer), G_REGEX_CASELESS, 0);
+    return renderer->software;
 }
 
 static void use_program(Renderer *renderer, int which, mat4s projection)
@@ -108,25 +111,36 @@ static bool can_use(Renderer *renderer, int program)
     return now < renderer->compile_until;
 }
 
+static void bind_texture(Renderer *renderer, const Frame *frame, const Texture *texture)
+{
+    if (texture)
+        uploads_bind_texture(&renderer->batcher.uploads, texture, frame->quality);
+}
+
+// A driver finishes compiling only on a first draw, which would be a hitch in the middle of a
+// drive. So a program with nothing to show yet draws a speck.
+static void warm_up(Renderer *renderer, int program, mat4s projection)
+{
+    if (renderer->patient || !programs_awaits(&renderer->programs, program) ||
+        !can_use(renderer, program))
+        return;
+    use_program(renderer, program, projection);
+    batcher_draw_span(&renderer->batcher, &renderer->speck, mesh_span_from(&renderer->speck, 0));
+}
+
 static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
 {
-    // A driver finishes compiling only on a first draw, which would be a hitch in the middle of a
-    // drive. So a program with nothing to show yet draws a speck.
     int count = frame->scene.counts[shader];
-    if (count == 0 && (renderer->patient || renderer->programs.compiled[shader]))
+    bind_texture(renderer, frame, frame->textures[shader]);
+    if (count == 0) {
+        warm_up(renderer, (int)shader, frame_projection(frame));
         return;
+    }
     bool usable = can_use(renderer, (int)shader);
-    if (!usable && (count == 0 || shader >= FIRST_BLENDED_SHADER))
+    if (!usable && shader >= FIRST_BLENDED_SHADER)
         return;
-
     use_program(renderer, usable ? (int)shader : PROGRAM_DRAFT, frame_projection(frame));
-    if (frame->textures[shader])
-        uploads_bind_texture(&renderer->batcher.uploads, frame->textures[shader], frame->quality);
-    if (count == 0)
-        batcher_draw_span(&renderer->batcher, &renderer->speck,
-                          mesh_span_from(&renderer->speck, 0));
-    else
-        batcher_draw(&renderer->batcher, frame->scene.batches[shader], count);
+    batcher_draw(&renderer->batcher, frame->scene.batches[shader], count);
 }
 
 // Walls that face the eye are mostly hidden by their neighbours' fronts, so their kind goes last.
@@ -182,11 +196,9 @@ static void draw_multisampled_scene(Renderer *renderer, const Frame *frame, GLui
 
 static void draw_overlay(Renderer *renderer, const Frame *frame)
 {
-    if (arrlen(frame->overlay.mesh.indices) == 0)
-        return;
     mat4s projection = glms_ortho(0, (float)frame->width, (float)frame->height, 0, -1, 1);
-    uploads_bind_texture(&renderer->batcher.uploads, font_atlas(frame->overlay.font),
-                         frame->quality);
+    bind_texture(renderer, frame, font_atlas(frame->overlay.font));
+    warm_up(renderer, PROGRAM_FILL, projection);
     for (int first = 0; first < arrlen(frame->overlay.mesh.indices);) {
         OverlayRun run = overlay_run_from(&frame->overlay, first);
         bool plain = run.plain && can_use(renderer, PROGRAM_FILL);

@@ -76,8 +76,10 @@ void uploads_free(Uploads *uploads)
 
 void uploads_end_frame(Uploads *uploads)
 {
-    if (++uploads->frames % SWEEP_FRAMES == 0)
-        cache_sweep(uploads->meshes);
+    if (++uploads->frames % SWEEP_FRAMES != 0)
+        return;
+    cache_sweep(uploads->meshes);
+    cache_sweep(uploads->textures);
 }
 
 static void point_at(GLuint location, Attribute attribute, GLsizei stride, GLuint divisor)

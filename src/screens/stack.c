@@ -148,7 +148,6 @@ static void paint_figures(const Painter *painter, const FrameFigures *figures, Q
 void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
 {
     Screen *top = shell_top(shell), *level = shell_level(shell);
-    memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
     level->kind->draw(level, shot_of(shell, blend), top == level ? blend : 1, frame);
 
     Painter painter = shell_painter(shell, &frame->overlay, (Size){frame->width, frame->height});

@@ -16,12 +16,6 @@
 #define CLOUD_ROWS 3
 #define CLOUD_ASPECT (192.0 / 512)
 
-static Vertex at_level(Vertex brush, Level level)
-{
-    brush.backdrop = (int8_t)level;
-    return brush;
-}
-
 Vertex brush_lawn(void)
 {
     return (Vertex){.colour = colour_hex(0x5c9c48), .accent = colour_hex(0x80b04c)};

@@ -8,6 +8,12 @@
 // levels above it, and so never fight for a pixel.
 typedef enum { LEVEL_SKY = 1, LEVEL_CLOUDS, LEVEL_FAR_HILLS, LEVEL_NEAR_HILLS, LEVEL_MEADOW } Level;
 
+static inline Vertex at_level(Vertex brush, int level)
+{
+    brush.backdrop = (int8_t)level;
+    return brush;
+}
+
 typedef struct {
     Mesh meadow, sky, clouds;
     Span hills, dome; // of the sky

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/vehicle_kind.h"
-#include "view/models.h"
+#include "view/stage.h"
 
 // The coupe is the player's and the racers'. The rest are in the order of `VehicleKind`.
-typedef enum { BODY_COUPE, BODY_SALOON, BODY_VAN, BODY_BUS, BODY_ROCKET, BODY_COUNT } Body;
+typedef enum { BODY_COUPE, BODY_SALOON, BODY_VAN, BODY_BUS, BODY_ROCKET, BODY_COUNT } Bodywork;
 
 #define BODY_HULL_POINTS 10
 
@@ -23,7 +23,7 @@ typedef struct {
 
 extern const BodySpec BODIES[BODY_COUNT];
 
-static inline Body body_of(VehicleKind kind)
+static inline Bodywork body_of(VehicleKind kind)
 {
-    return (Body)(BODY_SALOON + (int)kind);
+    return (Bodywork)(BODY_SALOON + (int)kind);
 }

@@ -3,6 +3,8 @@
 
 #include "view/site.h"
 
+#define TOWER_FROM 34.0 // metres tall
+
 // Brick or plaster, with a shop below.
 void terrace_build(Site *site);
 

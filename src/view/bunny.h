@@ -1,7 +1,7 @@
 // A bunny that breathes, twitches its ears and hops.
 #pragma once
 
-#include "view/models.h"
+#include "view/stage.h"
 
 // All zero is as it is sculpted.
 typedef struct {

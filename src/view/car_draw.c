@@ -32,11 +32,6 @@ Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel)
                       side_of(wheel) * spec->half_track * stretch.x);
 }
 
-Vec2 car_wheel_position(Pose pose, Wheel wheel)
-{
-    return vehicle_wheel_position(&(Vehicle){{pose}}, wheel);
-}
-
 mat4s car_place_wheel(const Frame *frame, const Vehicle *vehicle, Wheel wheel)
 {
     const Car *car = &vehicle->car;

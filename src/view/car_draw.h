@@ -22,7 +22,7 @@ typedef struct {
     Car car;
     Colour colour;
     Footing footing;
-    Body body;
+    Bodywork body;
     double length, width; // metres, or 0 for as it is sculpted; its height never changes
     Indicator indicator;
     bool taxi;      // for a saloon
@@ -31,9 +31,7 @@ typedef struct {
 
 typedef enum { CAR_NEAR, CAR_MIDDLE, CAR_FAR } CarDetail;
 
-// Where a coupe's wheel meets the ground.
-Vec2 car_wheel_position(Pose pose, Wheel wheel);
-
+// Where it meets the ground.
 Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel);
 
 // From its model's size to its own, along each of the model's axes.

@@ -64,10 +64,7 @@ static void draw_indicator(const Stage *stage, vec3s point)
 {
     Colour amber = colour_hex(0xff9a10);
     stage_put(stage, PART_INDICATOR, glms_translate_make(point), (Paint){amber, .glow = 255});
-    // It covers as well as adds, or it would be lost against sunlit paint.
-    Vertex halo = brush_smoke(colour_faded(amber, 0.95));
-    halo.detail[0] = 70;
-    halo.detail[1] = 30;
+    Vertex halo = brush_glow(colour_faded(amber, 0.95), 70, 30);
     double distance = glms_vec3_distance(point, v3(0, stage->frame->viewpoint.height, 0));
     sprite_blob(stage->frame, halo, point, HALO_RADIUS + HALO_GROWTH * fmin(distance, 80));
 }

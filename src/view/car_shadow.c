@@ -2,8 +2,6 @@
 
 #include "view/daylight.h"
 
-#define ABOVE_GROUND 0.035 // metres, clear of lawns and paths
-
 static const int OUTLINE_POINTS[] = {[CAR_NEAR] = 24, [CAR_MIDDLE] = 12, [CAR_FAR] = 4};
 
 typedef struct {
@@ -54,7 +52,7 @@ void car_shadow_draw(Frame *frame, const Vehicle *vehicle, CarDetail detail, boo
     int points = OUTLINE_POINTS[detail];
     double height = 0;
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
-        height = fmax(height, vehicle->footing.heights[wheel] + ABOVE_GROUND);
+        height = fmax(height, vehicle->footing.heights[wheel] + SHADE_LIFT);
     add_shadow(frame, vehicle, height, points,
                (Cast){.feather = 0.42, .strength = {{0.6F, 0.85F}}});
     if (sunlit)

@@ -9,8 +9,7 @@
 #include "world/block.h"
 #include "world/stream.h"
 
-#define TOWER_FROM 34.0 // metres tall
-#define TRIM_REACH 2.5  // metres by which awnings and canopies stick out
+#define TRIM_REACH 2.5 // metres by which awnings and canopies stick out
 #define ROOF_CLUTTER 5.0
 
 // Metres: no less than the tallest thing in each.
@@ -151,6 +150,11 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
                          stream_at(town->seed, STREAM_FLOWERS, spot_at(box.min)), &chunk->plants);
     if (block)
         lay_block(chunk, block, detailed);
+    return chunk_finish(chunk);
+}
+
+Chunk *chunk_finish(Chunk *chunk)
+{
     for (int i = 0; i < LAYER_COUNT; i++)
         mesh_shrink(&chunk->layers[i]);
     return chunk;

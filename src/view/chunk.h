@@ -40,6 +40,9 @@ ChunkMark chunk_mark(const Chunk *chunk);
 // Makes a building of all that has been meshed since a mark, and stands it at a pose.
 void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, Core bounds);
 
+// Once all is meshed, gives back the room that was kept for more. Returns the same chunk.
+Chunk *chunk_finish(Chunk *chunk);
+
 // A parcel of the world. A detailed one has trim, lettering, kerbs and flowers too.
 Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font);
 void chunk_free(Chunk *chunk);

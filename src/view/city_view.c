@@ -51,14 +51,15 @@ void city_view_step(CityView *view)
     double time = city_time(city);
     bool restarted = city_has_just_started(city);
     if (restarted) {
-        trails->marks_made = trails->particles_made = 0;
+        trails_clear(trails);
         list_clear(view->traffic.casualties);
     }
     if (restarted || city->moved)
         view->footing = ground_under_player(city);
     else
         footing_follow(&view->footing, ground_under_player(city));
-    trails_step(trails, &view->pens, &city->car, view->footing, city->impact, time);
+    trails_step(trails, &view->pens, &(Vehicle){city->car, .footing = view->footing}, city->impact,
+                time);
     traffic_view_step(&view->traffic, city, trails);
     run_view_step(&view->run);
     passer_step(&view->passer, city->car.pose.position, city->horn, time);

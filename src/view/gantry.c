@@ -22,9 +22,7 @@ static Pose middle(const Fixture posts[2])
 
 static Vertex brush_lit(uint32_t colour)
 {
-    Vertex brush = brush_matte(colour_hex(colour));
-    brush.detail[0] = 90;
-    return brush;
+    return brush_by_night(brush_matte(colour_hex(colour)), 90);
 }
 
 static void add_post(Mesh *mesh, Vec2 place, double height)

@@ -27,9 +27,9 @@ static void add_glass(const Stage *stage, Part part, mat4s place, Colour colour,
             const int8_t *normal = model->vertices[model->indices[first + i]].normal;
             vec3s turned = glms_mat4_mulv3(place, v3(normal[0], normal[1], normal[2]), 0);
             double grazing = 1 - fabsf(glms_vec3_dot(glms_vec3_normalize(turned), to_eye));
-            Vertex brush = brush_smoke(
-                colour_faded(colour, strength * lerp(GHOST_FACE, GHOST_RIM, grazing * grazing)));
-            brush.detail[0] = 90; // it glows a little
+            Vertex brush = brush_glow(
+                colour_faded(colour, strength * lerp(GHOST_FACE, GHOST_RIM, grazing * grazing)), 90,
+                0);
             last = mesh_vertex(&frame->sprites, brush, points[i], v3(0, 1, 0));
         }
         mesh_triangle(&frame->sprites, last - 2, last - 1, last);

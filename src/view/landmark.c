@@ -87,7 +87,7 @@ static void add_turned(Site *site, const Ring *rings, size_t count)
                               lerp(PLINTH, site->height, rings[i - 1 + end].height));
         Colour colour = colour_hex(rings[i].colour);
         Vertex brush = rings[i].lamp ? brush_lamp(colour) : brush_matte(colour);
-        brush.detail[0] = MAX(brush.detail[0], 50); // floodlit
+        brush = brush_by_night(brush, 50); // floodlit
         shape_lathe(&site->layers[LAYER_SHELL], brush, (Vec2){0}, SIDES, profile, 2);
     }
 }

@@ -1,9 +1,7 @@
 // The sculpted models in models/, all in one mesh.
 #pragma once
 
-#include "city/signals.h"
-#include "draw/frame.h"
-#include "view/passer.h"
+#include "draw/mesh.h"
 
 // Where there is a simpler one for the distance, it comes next.
 typedef enum {
@@ -77,28 +75,5 @@ typedef struct {
     Span spans[PART_COUNT];
 } Models;
 
-// How a level says what its traffic lights show. `number` and `pose` are those of a light's prop.
-typedef struct {
-    Light (*light)(const void *level, int number, Pose pose, double time);
-    const void *level;
-} Signals;
-
-// Where models are being put: the scene, or a pass over a ground map.
-typedef struct {
-    Frame *frame;
-    DrawList *list;
-    const Models *models;
-    double time;          // seconds
-    Signals signals;      // without them, traffic lights are dark
-    const Passer *passer; // without one, robots and bunnies take no notice
-} Stage;
-
 // Read on the first call, and kept for every view until the program ends.
 const Models *models_shared(void);
-
-void stage_put(const Stage *stage, Part part, mat4s placement, Paint paint);
-
-static inline bool stage_is_scene(const Stage *stage)
-{
-    return stage->list == &stage->frame->scene;
-}

@@ -1,8 +1,8 @@
 // Chooses the model, size and paint of all that keeps its place: trees, lamps, bunnies, robots.
 #pragma once
 
-#include "view/models.h"
 #include "view/palette.h"
+#include "view/stage.h"
 #include "world/parcel.h"
 
 typedef struct {

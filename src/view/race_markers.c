@@ -24,10 +24,8 @@ void marker_ghost(const Stage *stage, Pose pose, Vec2 player)
 void marker_gate(const Stage *stage, Pose pose, double width)
 {
     Frame *frame = stage->frame;
-    Vertex brush =
-        brush_smoke(colour_faded(colour_hex(0xffb020), 0.75 + 0.2 * sin(PULSE_RATE * stage->time)));
-    brush.detail[0] = 70;
-    brush.detail[1] = 50;
+    Vertex brush = brush_glow(
+        colour_faded(colour_hex(0xffb020), 0.75 + 0.2 * sin(PULSE_RATE * stage->time)), 70, 50);
     Vec2 ahead = vec2_from_heading(pose.heading);
     sprite_add(&frame->sprites, brush, frame_point(frame, pose.position, 0.05),
                lifted(vec2_scale(vec2_right(ahead), width / 2 + 2), 0), lifted(ahead, 0));

@@ -1,7 +1,7 @@
 // What a race draws in light, and nothing can touch.
 #pragma once
 
-#include "view/models.h"
+#include "view/stage.h"
 
 // A car of glass, which fades as it comes between the eye and the player.
 void marker_ghost(const Stage *stage, Pose pose, Vec2 player);

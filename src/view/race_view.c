@@ -54,11 +54,11 @@ void race_view_step(RaceView *view)
     const Race *race = view->race;
     Trails *trails = &view->outdoors->trails;
     if (race->phase == PHASE_COUNTDOWN)
-        trails->marks_made = trails->particles_made = 0;
+        trails_clear(trails);
     double time = clock_of(race);
     passer_step(&view->passer, race->cars[0].car.pose.position, false, time);
     for (ptrdiff_t i = 0; i < arrlen(race->cars); i++)
-        trails_step(trails, &view->pens[i], &race->cars[i].car, (Footing){0}, race->cars[i].impact,
+        trails_step(trails, &view->pens[i], &(Vehicle){race->cars[i].car}, race->cars[i].impact,
                     time);
 }
 

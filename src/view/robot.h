@@ -1,7 +1,7 @@
 // The waving robot: a tree of joints, each placed by its parent.
 #pragma once
 
-#include "view/models.h"
+#include "view/stage.h"
 
 // How it attends to a car. All zero is not at all.
 typedef struct {

@@ -8,7 +8,6 @@
 #define SMALLEST_BUILDING 3.0 // anything lower or thinner is a wall
 #define HOUSE_UP_TO 16.0      // across
 #define SHOP_FROM 8.5         // tall
-#define TOWER_FROM 34.0
 #define TOWER_PLOT 16.0
 #define LARGEST_ORNATE 300.0
 #define ORNAMENT_REACH 5.0

@@ -122,12 +122,6 @@ static void add_strip(Paver *paver, Vertex brush, Rung from, Rung to)
     mesh_quad(mesh, last - 3, last - 2, last, last - 1);
 }
 
-static Vertex at_level(Vertex brush, int level)
-{
-    brush.backdrop = (int8_t)level;
-    return brush;
-}
-
 static Vertex brush_gutter(void)
 {
     return at_level((Vertex){.colour = colour_hex(0x42464c)}, LEVEL_GUTTER);

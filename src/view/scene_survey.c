@@ -93,22 +93,17 @@ static Chunk *make_lot(const SceneSurvey *survey, Font *font, const Lot *lot)
         scene_add_solid(chunk, font, palette_numbered(PALETTE), &survey->solids[*number]);
     list_each (number, lot->signs)
         scene_add_sign(chunk, &survey->signs[*number], *number);
-    for (int i = 0; i < LAYER_COUNT; i++)
-        mesh_shrink(&chunk->layers[i]);
-    return chunk;
+    return chunk_finish(chunk);
 }
 
 static void survey_lots(const SceneSurvey *survey, Scenery *scenery, const Frame *frame)
 {
     double range = QUALITIES[frame->quality].view_range + 2 * SURVEY_EVERY;
     list_each (lot, survey->lots) {
-        if (box_distance(lot->bounds, frame->viewpoint.pose.position) > range ||
-            arrlen(scenery->chunks) == SCENERY_MAX_CHUNKS)
+        if (box_distance(lot->bounds, frame->viewpoint.pose.position) > range)
             continue;
-        Chunk *chunk = cache_find(scenery->chunk_cache, lot->key);
-        if (!chunk)
-            chunk = cache_add(scenery->chunk_cache, lot->key, make_lot(survey, scenery->font, lot));
-        arrput(scenery->chunks, chunk);
+        if (!scenery_keep_chunk(scenery, lot->key))
+            scenery_add_chunk(scenery, lot->key, make_lot(survey, scenery->font, lot));
     }
 }
 
@@ -135,11 +130,8 @@ static void survey_dressing(const SceneSurvey *survey, Scenery *scenery, const F
         bool near = box_distance(area, frame->viewpoint.pose.position) <
                     QUALITIES[frame->quality].trim_range;
         key->index = near ? CHUNK_FLOWERY : CHUNK_BARE;
-        Chunk *chunk = cache_find(scenery->chunk_cache, *key);
-        if (!chunk)
-            chunk =
-                cache_add(scenery->chunk_cache, *key, scene_dressing_new(&dressing, area, near));
-        arrput(scenery->chunks, chunk);
+        if (!scenery_keep_chunk(scenery, *key))
+            scenery_add_chunk(scenery, *key, scene_dressing_new(&dressing, area, near));
     }
     arrfree(keys);
 }
@@ -148,11 +140,9 @@ static void survey_ground(const SceneSurvey *survey, Scenery *scenery, const Fra
 {
     CacheKey *keys = squares_near(frame, GROUND_SIDE, frustum_range(frame, 0));
     list_each (key, keys) {
-        Streets *streets = cache_find(scenery->street_cache, *key);
-        if (!streets)
-            streets = cache_add(scenery->street_cache, *key,
+        if (!scenery_keep_streets(scenery, *key))
+            scenery_add_streets(scenery, *key,
                                 scene_ground_mesh(&survey->layout, square(*key, GROUND_SIDE)));
-        arrput(scenery->streets, streets);
     }
     arrfree(keys);
 }

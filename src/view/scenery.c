@@ -51,6 +51,34 @@ bool scenery_begin_survey(Scenery *scenery, const Frame *frame)
     return true;
 }
 
+bool scenery_keep_chunk(Scenery *scenery, CacheKey key)
+{
+    if (arrlen(scenery->chunks) == SCENERY_MAX_CHUNKS)
+        return true;
+    Chunk *chunk = cache_find(scenery->chunk_cache, key);
+    if (chunk)
+        arrput(scenery->chunks, chunk);
+    return chunk;
+}
+
+bool scenery_keep_streets(Scenery *scenery, CacheKey key)
+{
+    Streets *streets = cache_find(scenery->street_cache, key);
+    if (streets)
+        arrput(scenery->streets, streets);
+    return streets;
+}
+
+void scenery_add_chunk(Scenery *scenery, CacheKey key, Chunk *chunk)
+{
+    arrput(scenery->chunks, cache_add(scenery->chunk_cache, key, chunk));
+}
+
+void scenery_add_streets(Scenery *scenery, CacheKey key, Streets *streets)
+{
+    arrput(scenery->streets, cache_add(scenery->street_cache, key, streets));
+}
+
 void scenery_end_survey(Scenery *scenery)
 {
     cache_sweep(scenery->chunk_cache);

@@ -27,6 +27,13 @@ void scenery_free(Scenery *scenery);
 // False if the last survey still serves for the frame's viewpoint. Otherwise it empties the lists.
 bool scenery_begin_survey(Scenery *scenery, const Frame *frame);
 
+// Each lists what is cached under a key, or returns false: then it is for the survey to make that,
+// and add it. A chunk past SCENERY_MAX_CHUNKS is left out, and need not be made.
+bool scenery_keep_chunk(Scenery *scenery, CacheKey key);
+bool scenery_keep_streets(Scenery *scenery, CacheKey key);
+void scenery_add_chunk(Scenery *scenery, CacheKey key, Chunk *chunk);
+void scenery_add_streets(Scenery *scenery, CacheKey key, Streets *streets);
+
 // Drops from the caches whatever the survey did not look up.
 void scenery_end_survey(Scenery *scenery);
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "draw/font.h"
-#include "draw/shapes.h"
 #include "view/palette.h"
+#include "view/wall.h"
 
 typedef enum {
     LAYER_WALLS,   // for SHADER_FACADE
@@ -40,26 +40,6 @@ typedef struct {
     Core cores[MAX_CORES];
     int core_count;
 } Site;
-
-// One side of a box, as seen from outside.
-typedef struct {
-    Vec2 left, along, out;
-    double length;
-} Wall;
-
-// Part of a wall: metres from its left end, and above the ground.
-typedef struct {
-    double left, right, bottom, top;
-} Panel;
-
-Wall wall_of(Box box, Direction side);
-vec3s wall_point(Wall wall, double along, double height, double out);
-
-// A flat sheet, just in front of a wall.
-void wall_sheet(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
-
-// A slab that sticks out of a wall.
-void wall_ledge(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
 
 // For LAYER_FINE, which fades into the colour behind it with distance.
 Vertex brush_fine(Vertex brush, Colour behind);

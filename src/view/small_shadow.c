@@ -2,9 +2,8 @@
 
 #include "view/daylight.h"
 
-#define ABOVE_GROUND 0.035 // metres, clear of lawns and paths
-#define GONE_AT 5.0        // metres of lift
-#define SPREAD 1.5         // it fades from its middle, so its rim lies beyond the true outline
+#define GONE_AT 5.0 // metres of lift
+#define SPREAD 1.5  // it fades from its middle, so its rim lies beyond the true outline
 #define SIDES 6
 
 void small_shadow_draw(Frame *frame, Caster caster)
@@ -13,7 +12,7 @@ void small_shadow_draw(Frame *frame, Caster caster)
     Pose pose = {vec2_add_scaled(caster.position, slant, -caster.lift - 0.3 * caster.height),
                  vec2_heading(slant)};
     double width = SPREAD * caster.radius, length = width + vec2_length(slant) * caster.height / 2;
-    double strength = smoothstep(GONE_AT, 0, caster.lift), level = caster.ground + ABOVE_GROUND;
+    double strength = smoothstep(GONE_AT, 0, caster.lift), level = caster.ground + SHADE_LIFT;
     vec3s up = v3(0, 1, 0);
     uint32_t centre = mesh_vertex(&frame->shades, (Vertex){.uv = v2(strength, 0.7 * strength)},
                                   frame_point(frame, pose.position, level), up);

@@ -10,6 +10,11 @@ Vertex brush_smoke(Colour colour)
     return (Vertex){.colour = colour};
 }
 
+Vertex brush_glow(Colour colour, uint8_t adds, uint8_t hardness)
+{
+    return (Vertex){.colour = colour, .detail = {adds, hardness}};
+}
+
 void sprite_add(Mesh *mesh, Vertex brush, vec3s centre, vec3s across, vec3s up)
 {
     static const vec2s CORNERS[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};

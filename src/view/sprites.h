@@ -7,6 +7,10 @@
 Vertex brush_light(Colour colour); // adds to what is behind it
 Vertex brush_smoke(Colour colour); // covers it
 
+// Covers as well as adds, or it would be lost against sunlit paint or a bright sky. `adds` and the
+// `hardness` of its edge run from 0 to 255.
+Vertex brush_glow(Colour colour, uint8_t adds, uint8_t hardness);
+
 // An ellipse with these two half axes.
 void sprite_add(Mesh *mesh, Vertex brush, vec3s centre, vec3s across, vec3s up);
 

@@ -19,7 +19,7 @@ static Facade choose_facade(Site *site)
     return (Facade){WINDOWS_TALL, swatch_pick(site->palette->plaster, random), .parapet = 1.1};
 }
 
-// A balcony under every second window, on every storey but the first.
+// Balconies on up to three storeys above the first, placed alike on either side of the middle.
 static void add_balconies(Site *site, const Facade *facade, double eaves, Colour colour)
 {
     Wall wall = wall_of(site->plot, NORTH);

@@ -20,9 +20,7 @@ static const struct {
 // Boards catch the light at night, as reflective paint does.
 static Vertex brush_reflective(uint32_t colour)
 {
-    Vertex brush = brush_matte(colour_hex(colour));
-    brush.detail[0] = 60;
-    return brush;
+    return brush_by_night(brush_matte(colour_hex(colour)), 60);
 }
 
 // A board on two legs. Returns its face.

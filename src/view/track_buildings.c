@@ -44,7 +44,7 @@ static void add_canopy(Site *site)
                            wall_point(front, right, CANOPY_BACK, -depth),
                            wall_point(front, left, CANOPY_BACK, -depth)};
         shape_face(mesh, cloth, corners, 4);
-        cloth.detail[0] = 70; // lit from beneath at night
+        cloth = brush_by_night(cloth, 70); // lit from beneath
         shape_quad(mesh, cloth, corners[3], corners[2], corners[1], corners[0]);
         vec3s valance[] = {wall_point(front, left, hem + 0.25, 0),
                            wall_point(front, (left + right) / 2, hem, 0),
@@ -113,8 +113,7 @@ void pit_build(Site *site, const Fixture *fixture)
     Box lounge = slice(site, 2, depth);
     Wall front = wall_of(lounge, NORTH);
     shape_sides(mesh, brush_matte(colour_hex(CONCRETE)), lounge, GARAGE_HEIGHT, lounge, eaves);
-    Vertex glass = brush_gloss(colour_hex(0x6ca4c0));
-    glass.detail[0] = 170;
+    Vertex glass = brush_by_night(brush_gloss(colour_hex(0x6ca4c0)), 170);
     for (int pane = 0; pane < 3; pane++)
         wall_sheet(mesh, glass, front,
                    (Panel){front.length * pane / 3 + 0.12, front.length * (pane + 1) / 3 - 0.12,

@@ -135,13 +135,6 @@ static Section *cut_sections(const Course *course, int piece, Vec2 origin)
     return sections;
 }
 
-static Vertex brush_at(int level)
-{
-    Vertex brush = brush_tarmac();
-    brush.backdrop = (int8_t)level;
-    return brush;
-}
-
 static uint32_t add_point(Mesh *mesh, Vertex brush, const Section *section, double offset, vec2s uv)
 {
     brush.uv = uv;
@@ -152,7 +145,7 @@ static uint32_t add_point(Mesh *mesh, Vertex brush, const Section *section, doub
 static void add_tarmac(Mesh *mesh, const Section *from, bool centre_line)
 {
     bool painted = centre_line && !from[0].crossed && !from[1].crossed;
-    Vertex brush = brush_at(painted ? LEVEL_CENTRE_LINE : LEVEL_TARMAC);
+    Vertex brush = at_level(brush_tarmac(), painted ? LEVEL_CENTRE_LINE : LEVEL_TARMAC);
     brush.finish[0] = unit_byte(painted);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
@@ -168,8 +161,8 @@ static void add_verge(Mesh *mesh, const Section *from, int which, int level)
 {
     bool kerb = from[0].verges[which].kerb && from[1].verges[which].kerb;
     double turns = from->pose.heading / TAU;
-    Vertex brush =
-        brush_at(level + (int)((turns - floor(turns)) * COMPASS_POINTS) % COMPASS_POINTS);
+    Vertex brush = at_level(brush_tarmac(), level + (int)((turns - floor(turns)) * COMPASS_POINTS) %
+                                                        COMPASS_POINTS);
     brush.detail[0] = (uint8_t)(VERGE_HALF_WIDTH * 10);
     brush.finish[0] = brush.finish[1] = 255;
     brush.finish[2] = unit_byte(kerb);
@@ -187,7 +180,7 @@ static void add_verge(Mesh *mesh, const Section *from, int which, int level)
 // The box is in metres to the right of a pose, and ahead of it.
 static void add_paint(Streets *streets, Pose pose, Box box, uint32_t colour)
 {
-    Vertex brush = brush_at(LEVEL_PAINT);
+    Vertex brush = at_level(brush_tarmac(), LEVEL_PAINT);
     brush.colour = colour_hex(colour);
     pose.position = vec2_sub(pose.position, streets->origin);
     uint32_t last = 0;

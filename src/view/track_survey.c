@@ -114,9 +114,7 @@ static Chunk *make_chunk(const TrackSurvey *survey, Font *font, CacheKey key)
         planting_scatter((Turf){is_unmown, &road}, patch_box(key.x, key.z), palette,
                          random_at(survey->seed, 0, key.x, key.z), &chunk->plants);
     }
-    for (int i = 0; i < LAYER_COUNT; i++)
-        mesh_shrink(&chunk->layers[i]);
-    return chunk;
+    return chunk_finish(chunk);
 }
 
 static void survey_chunks(const TrackSurvey *survey, Scenery *scenery, const Frame *frame)
@@ -131,11 +129,8 @@ static void survey_chunks(const TrackSurvey *survey, Scenery *scenery, const Fra
             if (distance >= range)
                 continue;
             CacheKey key = {x, z, distance < QUALITIES[frame->quality].trim_range};
-            Chunk *chunk = cache_find(scenery->chunk_cache, key);
-            if (!chunk)
-                chunk =
-                    cache_add(scenery->chunk_cache, key, make_chunk(survey, scenery->font, key));
-            arrput(scenery->chunks, chunk);
+            if (!scenery_keep_chunk(scenery, key))
+                scenery_add_chunk(scenery, key, make_chunk(survey, scenery->font, key));
         }
     }
 }
@@ -147,10 +142,8 @@ static void survey_road(const TrackSurvey *survey, Scenery *scenery, const Frame
         if (box_distance(survey->pieces[piece], frame->viewpoint.pose.position) > range)
             continue;
         CacheKey key = {.index = piece};
-        Streets *streets = cache_find(scenery->street_cache, key);
-        if (!streets)
-            streets = cache_add(scenery->street_cache, key, track_road_mesh(&survey->road, piece));
-        arrput(scenery->streets, streets);
+        if (!scenery_keep_streets(scenery, key))
+            scenery_add_streets(scenery, key, track_road_mesh(&survey->road, piece));
     }
 }
 

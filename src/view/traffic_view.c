@@ -51,8 +51,8 @@ void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
         }
         Vehicle vehicle = vehicle_of(car, 1);
         footing_follow(&casualty->footing, footing_under(city->world, &vehicle));
-        trails_step(trails, &casualty->pens, &car->car, casualty->footing, car->impact,
-                    city_time(city));
+        vehicle.footing = casualty->footing;
+        trails_step(trails, &casualty->pens, &vehicle, car->impact, city_time(city));
     }
 }
 

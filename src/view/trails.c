@@ -36,6 +36,11 @@ Particle particle_scattered(Particle particle, Random *random)
     return particle;
 }
 
+void trails_clear(Trails *trails)
+{
+    trails->marks_made = trails->particles_made = 0;
+}
+
 // Makes `rate` a second, on average.
 static void emit(Trails *trails, Particle particle, double rate)
 {
@@ -65,14 +70,14 @@ static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, Mark mark)
     pen->across = across;
 }
 
-void trails_step(Trails *trails, Pens *pens, const Car *car, Footing footing, Impact impact,
-                 double time)
+void trails_step(Trails *trails, Pens *pens, const Vehicle *vehicle, Impact impact, double time)
 {
+    const Car *car = &vehicle->car;
     double speed = vec2_length(car->velocity);
     double slide = smoothstep(SLIDE_THAT_MARKS, 1, car->slide);
     for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++) {
-        Vec2 position = car_wheel_position(car->pose, wheel);
-        double ground = footing.heights[wheel];
+        Vec2 position = vehicle_wheel_position(vehicle, wheel);
+        double ground = vehicle->footing.heights[wheel];
         draw_with_tyre(trails, wheel == WHEEL_REAR_LEFT ? &pens->left : &pens->right, position,
                        (Mark){.height = ground,
                               .strength = car->off_road ? 0.45 : slide,
@@ -98,8 +103,7 @@ void mark_draw(const Mark *mark, Frame *frame, double time)
         return;
     Colour colour =
         daylight_tint(&frame->daylight, colour_hex(mark->on_grass ? 0x4a5420 : 0x141416));
-    Vertex brush = brush_smoke(colour_faded(colour, 0.62 * mark->strength * fade));
-    brush.detail[1] = 70;
+    Vertex brush = brush_glow(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         int end = corner / 2;
@@ -129,11 +133,8 @@ void particle_draw(Particle particle, Frame *frame, double time)
     Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
     if (kind->glows) {
         vec3s tail = particle_point(&particle, frame, fmax(age - 0.05, 0));
-        // It covers as well as adds, or it would be lost against a sunlit wall.
-        Vertex ember =
-            brush_smoke(colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life));
-        ember.detail[0] = 60;
-        ember.detail[1] = 120;
+        Vertex ember = brush_glow(
+            colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life), 60, 120);
         sprite_streak(frame, ember, tail, point, radius);
         return;
     }

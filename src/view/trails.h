@@ -42,9 +42,10 @@ typedef struct {
     Random random;
 } Trails;
 
+void trails_clear(Trails *trails);
+
 // Adds what a car leaves in one tick, which ends at `time`.
-void trails_step(Trails *trails, Pens *pens, const Car *car, Footing footing, Impact impact,
-                 double time);
+void trails_step(Trails *trails, Pens *pens, const Vehicle *vehicle, Impact impact, double time);
 
 void trails_draw(const Trails *trails, Frame *frame, double time);
 

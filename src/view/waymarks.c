@@ -27,13 +27,9 @@ static const struct {
     uint32_t colour;
 } CHEVRON = {8, 2, 105, 1.15, 1.7, 0.8, 0xff9420};
 
-// It covers as well as adds, or it would be lost against a bright sky.
-static Vertex brush_glow(uint32_t colour, double opacity, uint8_t hardness)
+static Vertex brush_waymark(uint32_t colour, double opacity, uint8_t hardness)
 {
-    Vertex brush = brush_smoke(colour_faded(colour_hex(colour), opacity));
-    brush.detail[0] = 50;
-    brush.detail[1] = hardness;
-    return brush;
+    return brush_glow(colour_faded(colour_hex(colour), opacity), 50, hardness);
 }
 
 // One end of a band of light, which is soft towards both edges.
@@ -69,7 +65,7 @@ static void draw_column(const Stage *stage, Beacon beacon, Vec2 position, double
     double distance = vec2_distance(position, frame->viewpoint.pose.position);
     strength *= lerp(0.3, 0.9, smoothstep(COLUMN.faint_within, COLUMN.full_beyond, distance));
     int beads = BEACONS[beacon].beads;
-    Vertex brush = brush_glow(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
+    Vertex brush = brush_waymark(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
     BandEnd full = column_at(frame, position, 3 * COLUMN.foot, 0);
     add_band(frame, brush, column_at(frame, position, COLUMN.foot, -1), full);
     add_band(frame, brush, full, column_at(frame, position, COLUMN.top, 1));
@@ -78,7 +74,7 @@ static void draw_column(const Stage *stage, Beacon beacon, Vec2 position, double
     for (int i = 0; i < beads; i++) {
         double place = i + 1 - fmod(stage->time, 1);
         double opacity = strength * smoothstep(0, 1, place) * smoothstep(beads, beads / 2.0, place);
-        sprite_blob(frame, brush_glow(BEACONS[beacon].colour, opacity, 110),
+        sprite_blob(frame, brush_waymark(BEACONS[beacon].colour, opacity, 110),
                     frame_point(frame, position, COLUMN.foot + 4 * radius * place), radius);
     }
 }
@@ -95,8 +91,8 @@ void waymarks_beacon(const Stage *stage, Beacon beacon, Vec2 position, double ra
                      double strength)
 {
     draw_column(stage, beacon, position, strength);
-    Vertex brush = brush_glow(BEACONS[beacon].colour,
-                              strength * (0.8 + 0.15 * sin(PULSE_RATE * stage->time)), 90);
+    Vertex brush = brush_waymark(BEACONS[beacon].colour,
+                                 strength * (0.8 + 0.15 * sin(PULSE_RATE * stage->time)), 90);
     double step = TAU / RING_SIDES, turned = BEACONS[beacon].beads ? 0.2 * stage->time : 0;
     for (int i = 0; i < RING_SIDES; i++)
         if (!BEACONS[beacon].beads || i % 3 > 0)
@@ -107,7 +103,7 @@ void waymarks_beacon(const Stage *stage, Beacon beacon, Vec2 position, double ra
 
 static void draw_chevron(Frame *frame, Pose pose, double opacity)
 {
-    Vertex brush = brush_glow(CHEVRON.colour, opacity, 160);
+    Vertex brush = brush_waymark(CHEVRON.colour, opacity, 160);
     Vec2 stroke = vec2_scale(vec2_from_heading(pose.heading), CHEVRON.half_stroke);
     BandEnd tip = {frame_point(frame, pose.position, ABOVE_GROUND), v3(stroke.x, 0, stroke.z)};
     for (int side = -1; side <= 1; side += 2) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "city/guide.h"
-#include "view/models.h"
+#include "view/stage.h"
 
 typedef enum { BEACON_BUNNY, BEACON_BURROW } Beacon;
 

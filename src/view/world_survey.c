@@ -3,15 +3,6 @@
 #include "core/list.h"
 #include "view/frustum.h"
 
-static Chunk *fetch_chunk(Scenery *scenery, World *world, ParcelId id, bool detailed)
-{
-    CacheKey key = {id.place.x, id.place.z, 2 * id.block + detailed};
-    Chunk *chunk = cache_find(scenery->chunk_cache, key);
-    return chunk ? chunk
-                 : cache_add(scenery->chunk_cache, key,
-                             chunk_new(world, id, detailed, scenery->font));
-}
-
 static void survey_chunks(Scenery *scenery, World *world, const Frame *frame)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
@@ -25,9 +16,10 @@ static void survey_chunks(Scenery *scenery, World *world, const Frame *frame)
         Core estimate = chunk_estimate(world, *id);
         double distance = box_distance(estimate.box, eye) - 2 * SURVEY_EVERY;
         double range = id->block == NO_BLOCK ? meadow_range : frustum_range(frame, estimate.height);
-        if (distance < range && arrlen(scenery->chunks) < SCENERY_MAX_CHUNKS)
-            arrput(scenery->chunks,
-                   fetch_chunk(scenery, world, *id, distance < quality->trim_range));
+        bool detailed = distance < quality->trim_range;
+        CacheKey key = {id->place.x, id->place.z, 2 * id->block + detailed};
+        if (distance < range && !scenery_keep_chunk(scenery, key))
+            scenery_add_chunk(scenery, key, chunk_new(world, *id, detailed, scenery->font));
     }
     arrfree(wanted);
 }
@@ -39,11 +31,8 @@ static void survey_streets(Scenery *scenery, World *world, const Frame *frame)
         world_regions(box_around(frame->viewpoint.pose.position, frustum_range(frame, 0)));
     for (int x = regions.min.x - 1; x <= regions.max.x; x++) {
         for (int z = regions.min.z - 1; z <= regions.max.z; z++) {
-            Streets *streets = cache_find(scenery->street_cache, (CacheKey){x, z});
-            if (!streets)
-                streets = cache_add(scenery->street_cache, (CacheKey){x, z},
-                                    streets_new(world, (Spot){{x, z}}));
-            arrput(scenery->streets, streets);
+            if (!scenery_keep_streets(scenery, (CacheKey){x, z}))
+                scenery_add_streets(scenery, (CacheKey){x, z}, streets_new(world, (Spot){{x, z}}));
         }
     }
 }

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "accident/playback.h"
-#include "view/models.h"
+#include "view/stage.h"
 
 void wreckage_draw(const Stage *stage, const Scene *scene, const Playback *playback);

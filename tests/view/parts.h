@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/list.h"
-#include "view/models.h"
+#include "view/stage.h"
 
 // NULL if the shader draws none.
 static inline const Instance *instances_of(const Frame *frame, Shader shader, Part part)

@@ -4,7 +4,7 @@
 #include "core/list.h"
 #include "parts.h"
 #include "testing.h"
-#include "view/models.h"
+#include "view/stage.h"
 
 #define NOON 12.5
 

@@ -69,7 +69,7 @@ static Trails *trails_of(Car car, Impact impact)
     car.velocity.x = 20;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         car.pose.position.x += 20 * TICK;
-        trails_step(trails, &pens, &car, (Footing){0}, impact, tick * TICK);
+        trails_step(trails, &pens, &(Vehicle){car}, impact, tick * TICK);
     }
     return trails;
 }
@@ -86,6 +86,15 @@ TEST(only_slides_grass_and_scrapes_leave_anything_behind)
     assert_true(scrape->marks_made == 0 && scrape->particles_made > 100);
 }
 
+TEST(a_bus_marks_the_road_under_its_own_wheels)
+{
+    g_autofree Trails *trails = g_new0(Trails, 1);
+    Pens pens = {0};
+    trails_step(trails, &pens, &(Vehicle){{.slide = 1}, .body = BODY_BUS}, (Impact){0}, 0);
+    assert_near(fabs(pens.left.position.z), fabs(BODIES[BODY_BUS].rear_axle), 1e-6);
+    assert_near(pens.right.position.x, BODIES[BODY_BUS].half_track, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +102,7 @@ int main(void)
         cmocka_unit_test(daylight_never_jumps),
         cmocka_unit_test(four_skips_go_round_the_day),
         cmocka_unit_test(only_slides_grass_and_scrapes_leave_anything_behind),
+        cmocka_unit_test(a_bus_marks_the_road_under_its_own_wheels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
