@@ -9,12 +9,14 @@
 #include "monkey/monkey.h"
 #include "store/scratch.h"
 
+#define RETURN_PERCENT 4 // of moves, or it would spend its time in the menus
+
 typedef struct {
     int moves;                          // at each place
     int frame_percent, picture_percent; // of moves, after which one is checked
 } Stay;
 
-static const Stay SHORT_STAY = {60, 15, 0}, LONG_STAY = {300, 10, 1};
+static const Stay SHORT_STAY = {35, 15, 0}, LONG_STAY = {300, 10, 1};
 
 static uint64_t from_environment(const char *name, uint64_t otherwise)
 {
@@ -22,12 +24,14 @@ static uint64_t from_environment(const char *name, uint64_t otherwise)
     return text ? g_ascii_strtoull(text, NULL, 10) : otherwise;
 }
 
-static void stay(Monkey *monkey, Stay stay)
+static void stay(Monkey *monkey, int place, Stay stay)
 {
     monkey_check_picture(monkey);
     for (int move = 0; move < stay.moves; move++) {
         g_debug("-- in %s at tick %" PRId64, shell_top(monkey->shell)->kind->name,
                 monkey->shell->ticks);
+        if (random_chance(&monkey->random, RETURN_PERCENT))
+            monkey_return(monkey, place);
         monkey_move(monkey);
         if (random_chance(&monkey->random, stay.frame_percent)) {
             monkey_check_state(monkey);
@@ -59,7 +63,7 @@ TEST(random_play_breaks_no_screen)
             print_message("# did not reach: %s\n", place_name(place));
             missed++;
         }
-        stay(&monkey, rounds > 0 ? LONG_STAY : SHORT_STAY);
+        stay(&monkey, place, rounds > 0 ? LONG_STAY : SHORT_STAY);
     }
     print_message("# seed %" PRIu64 ": %" PRId64 " events, %" PRId64 " ticks, %" PRId64
                   " frames, %" PRId64 " rendered\n",

@@ -1,5 +1,8 @@
 monkey_wraps = []
-foreach name : ['file_make_folder', 'file_read', 'file_write', 'g_dir_open', 'json_pack', 'json_real']
+foreach name : [
+  'canvas_handle', 'file_make_folder', 'file_read', 'file_write', 'g_dir_open', 'json_pack',
+  'json_real',
+]
   monkey_wraps += '-Wl,--wrap=' + name
 endforeach
 

@@ -21,6 +21,7 @@ typedef struct {
 void monkey_start(Monkey *monkey, uint64_t seed);
 void monkey_stop(Monkey *monkey);
 
+// Sends nothing for KEY_NONE.
 void monkey_send(Monkey *monkey, Event event);
 
 // Runs the game, and serves its requests. One to quit is ignored.
@@ -52,6 +53,13 @@ void monkey_check_picture(Monkey *monkey);
 
 void monkey_check_reel(Monkey *monkey, Reel *reel);
 
+// ---- wraps.c
+
+#define HANDLES_SEEN 64
+
+// Where the editors have lately put handles, in pixels. No survey lists them.
+extern vec2s handles_seen[HANDLES_SEEN];
+
 // ---- tour.c
 
 extern const int PLACE_COUNT;
@@ -60,5 +68,8 @@ const char *place_name(int place);
 
 // Starts a new level, and goes from there to a place.
 void monkey_visit(Monkey *monkey, int place);
+
+// Closes whatever it has strayed into, or else visits afresh.
+void monkey_return(Monkey *monkey, int place);
 
 bool monkey_is_at(const Monkey *monkey, int place);

@@ -165,6 +165,10 @@ static void point_anywhere(Monkey *monkey)
 static void aim(Monkey *monkey)
 {
     const Ui *ui = &monkey->shell->ui;
+    if (shell_top(monkey->shell)->document && ui->focus.top_layer == 0 && chance(monkey, 30)) {
+        point_within(monkey, area_around(PICK(monkey, handles_seen), 2, 2));
+        return;
+    }
     const Stop *stops = chance(monkey, 30) && arrlen(ui->parts) > 0 ? ui->parts : ui->stops;
     int last = (int)arrlen(stops) - 1, first = last + 1;
     while (first > 0 && stops[first - 1].layer == ui->focus.top_layer)

@@ -21,6 +21,7 @@ static void write_clipboard(void *context, const char *text)
 void monkey_start(Monkey *monkey, uint64_t seed)
 {
     *monkey = (Monkey){random_at(seed, 0, 0, 0), .clipboard = g_strdup("two\nlines\t42")};
+    g_random_set_seed((guint32)seed); // which names the copies for recovery
     monkey->shell = shell_new(profile_load(), (Size){1280, 720},
                               (Clipboard){read_clipboard, write_clipboard, monkey});
     shell_push(monkey->shell, city_screen_new(&(CityScreenDef){seed}, monkey->shell));
@@ -42,6 +43,9 @@ void monkey_stop(Monkey *monkey)
 
 void monkey_send(Monkey *monkey, Event event)
 {
+    bool is_key = event.kind == EVENT_KEY_DOWN || event.kind == EVENT_KEY_UP;
+    if (is_key && event.key == KEY_NONE)
+        return;
     monkey->events++;
     loop_handle(&monkey->loop, event);
     if (event.kind == EVENT_RESIZE)

@@ -15,6 +15,7 @@
 #include "store/folders.h"
 #include "testing.h"
 
+#define FURTHEST 1e7 // metres
 #define PATIENCE (40 * TICKS_PER_SECOND)
 
 typedef struct {
@@ -32,6 +33,11 @@ typedef struct {
 static void open_city(Monkey *monkey)
 {
     CityScreenDef def = {random_next(&monkey->random), .skip_fly_in = true};
+    def.has_start = random_chance(&monkey->random, 30);
+    def.start.position.x = random_real(&monkey->random, -FURTHEST, FURTHEST);
+    def.start.position.z = random_real(&monkey->random, -FURTHEST, FURTHEST);
+    def.autopilot = random_chance(&monkey->random, 30);
+    monkey->shell->traffic = random_int(&monkey->random, 0, 2);
     shell_replace(monkey->shell, city_screen_new(&def, monkey->shell));
 }
 
@@ -178,6 +184,12 @@ static void take_step(Monkey *monkey, const char *step)
     }
 }
 
+static void decline_recovery(Monkey *monkey)
+{
+    while (ui_find(&monkey->shell->ui, "Recover"))
+        take_step(monkey, "[Discard]");
+}
+
 // Undoes whatever would bar the way: held keys, a pad, and new bindings.
 static void calm_down(Monkey *monkey)
 {
@@ -194,14 +206,33 @@ void monkey_visit(Monkey *monkey, int place)
 {
     const Place *it = &PLACES[place];
     calm_down(monkey);
+    monkey->shell->has_time = random_chance(&monkey->random, 30);
+    monkey->shell->hour = random_real(&monkey->random, 0, 24);
     it->open(monkey);
     stack_survey(monkey->shell, &monkey->loop.input);
     monkey_wait(monkey, 2);
-    while (it->open != open_after_crash && ui_find(&monkey->shell->ui, "Recover"))
-        take_step(monkey, "[Discard]");
+    if (it->open != open_after_crash)
+        decline_recovery(monkey);
     g_auto(GStrv) steps = g_strsplit(it->way, ",", -1);
-    for (char **step = steps; *step; step++)
+    for (char **step = steps; *step; step++) {
         take_step(monkey, *step);
+        decline_recovery(monkey);
+    }
     for (int tick = 0; tick < PATIENCE && it->widget && !monkey_is_at(monkey, place); tick += 2)
         monkey_tap(monkey, it->hastener);
+}
+
+void monkey_return(Monkey *monkey, int place)
+{
+    Shell *shell = monkey->shell;
+    const char *screen = PLACES[place].screen;
+    if (g_str_equal(shell_top(shell)->kind->name, screen))
+        return;
+    if (!g_str_equal(shell_level(shell)->kind->name, screen)) {
+        monkey_visit(monkey, place);
+        return;
+    }
+    calm_down(monkey);
+    shell_resume(shell);
+    stack_survey(shell, &monkey->loop.input);
 }

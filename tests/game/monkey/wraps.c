@@ -1,9 +1,9 @@
 // The linker sends the game's calls to these first, by --wrap.
-#include <jansson.h>
-#include <math.h>
+#include "monkey.h"
 
 #include "store/file.h"
 #include "testing.h"
+#include "ui/canvas.h"
 
 // Declares `wrapped_NAME`, which gets the calls, and `real_NAME`.
 #define WRAP(name)                                                                                 \
@@ -69,4 +69,19 @@ json_t *wrapped_json_pack(const char *format, ...)
     if (!packed)
         fail_msg("the state does not fit \"%s\": %s", format, error.text);
     return packed;
+}
+
+// ---- Handles are too small to hit by chance.
+
+WRAP(canvas_handle);
+
+vec2s handles_seen[HANDLES_SEEN];
+
+void wrapped_canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style)
+{
+    static size_t count;
+    vec2s point = canvas_point(canvas, position);
+    if (area_holds(canvas->area, point))
+        handles_seen[count++ % HANDLES_SEEN] = glms_vec2_scale(point, (float)canvas->painter.scale);
+    real_canvas_handle(canvas, id, position, style);
 }
