@@ -26,6 +26,8 @@ static uint64_t from_environment(const char *name, uint64_t otherwise)
 
 static void stay(Monkey *monkey, int place, Stay stay)
 {
+    // Each quality's shaders take seconds to compile, so only a long stay renders the others.
+    monkey->shell->profile->settings.values[SETTING_QUALITY] = QUALITY_CHOICE_AUTO;
     monkey_check_picture(monkey);
     for (int move = 0; move < stay.moves; move++) {
         g_debug("-- in %s at tick %" PRId64, shell_top(monkey->shell)->kind->name,
