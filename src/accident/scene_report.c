@@ -29,7 +29,7 @@ static json_t *collision_json(const Scene *scene, const Collision *collision)
 {
     const char *solid =
         collision->cars[1] == STRUCK_BUILDING ? SOLID_NAMES[collision->solid] : NULL;
-    return json_pack("{sf sf sf so s[ff] s[ff] ss*}", "time", rounded(collision->time), "x",
+    return json_pack("{sf sf sf so s[ff] s[ff] ss?}", "time", rounded(collision->time), "x",
                      rounded(collision->point.x), "z", rounded(collision->point.z), "cars",
                      names_json(scene, collision->cars), "speeds", rounded(collision->speeds[0]),
                      rounded(collision->speeds[1]), "delta_v", rounded(collision->delta_v[0]),

@@ -1,7 +1,6 @@
 #include "app/video.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -9,6 +8,7 @@
 
 #include "core/error.h"
 #include "screens/editing/file_dialog.h"
+#include "store/file.h"
 
 // Players want even sides.
 #define EVEN "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p"
@@ -111,18 +111,10 @@ bool video_start(Video *video, const Reel *reel, Size size, GError **error)
     size_t format = 0;
     while (format + 1 < G_N_ELEMENTS(FORMATS) && !path_has_ending(reel->path, REEL_ENDINGS[format]))
         format++;
-    g_autofree char *partial = g_strconcat(reel->path, ".XXXXXX", NULL);
-    int file = g_mkstemp_full(partial, O_WRONLY, 0666);
-    if (file < 0)
-        return error_set(error, ERROR_FAILURE, "cannot write %s: %s", reel->path,
-                         g_strerror(errno));
-    close(file);
     int rate = FORMATS[format].rate;
-    *video = (Video){.path = g_strdup(reel->path),
-                     .partial = g_steal_pointer(&partial),
-                     .size = size,
-                     .rate = rate,
-                     .frames = (int)ceil(reel->seconds * rate)};
+    *video = (Video){.size = size, .rate = rate, .frames = (int)ceil(reel->seconds * rate)};
+    if (!file_make_partial(reel->path, &video->partial, &video->path, error))
+        return false;
     guard(video);
     if (spawn(video, FORMATS[format].arguments, error))
         return true;
@@ -134,17 +126,19 @@ bool video_start(Video *video, const Reel *reel, Size size, GError **error)
 static bool finish(Video *video)
 {
     close(video->pipe);
-    bool well = wait_for(video->child);
+    // Forgotten before it is reaped, so that a signal's handler can never kill its id's next owner.
+    GPid child = video->child;
+    waitid(P_PID, (id_t)child, &(siginfo_t){0}, WEXITED | WNOWAIT);
     video->child = 0;
-    return well;
+    return wait_for(child);
 }
 
 void video_abandon(Video *video)
 {
     if (!video->partial)
         return;
-    clear_away(video);
     stop_guarding();
+    clear_away(video);
     if (video->child)
         close(video->pipe);
     g_free(video->partial);

@@ -134,6 +134,7 @@ static bool is_near_tight_corner(const Course *course, int number, double widths
     return false;
 }
 
+// Ghosts set off from this line, so a change to where it goes must raise RACE_HANDLING.
 Course course_for_racing(const Track *track)
 {
     Course course = course_new(track);

@@ -1,6 +1,7 @@
 #include "store/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -106,6 +107,21 @@ bool file_write(const char *path, GBytes *contents, GError **error)
         return write_stream(stdout, path, contents, error);
     return S_ISREG(file.st_mode) ? replace(path, contents, (int)(file.st_mode & 0777), error)
                                  : write_in_place(path, contents, error);
+}
+
+bool file_make_partial(const char *path, char **partial, char **target, GError **error)
+{
+    struct stat file = {.st_mode = 0666};
+    if (stat(path, &file) != 0 && errno != ENOENT)
+        return cannot("write", path, g_strerror(errno), error);
+    g_autofree char *followed = follow_links(path), *name = g_strconcat(followed, ".XXXXXX", NULL);
+    int made = g_mkstemp_full(name, O_WRONLY, (int)(file.st_mode & 0777));
+    if (made < 0)
+        return cannot("write", path, g_strerror(errno), error);
+    close(made);
+    *partial = g_steal_pointer(&name);
+    *target = g_steal_pointer(&followed);
+    return true;
 }
 
 bool file_make_folder(const char *path, GError **error)

@@ -13,6 +13,10 @@ GBytes *file_read(const char *path, GError **error);
 // symbolic link stays a link, and a device or a pipe is written in place.
 bool file_write(const char *path, GBytes *contents, GError **error);
 
+// For a file that another program is to write. Makes an empty `partial` one, which is to be renamed
+// to `target` when whole. That keeps the same promises. The caller frees both names.
+bool file_make_partial(const char *path, char **partial, char **target, GError **error);
+
 // Makes the folder that is to hold a file, and those above it.
 bool file_make_folder(const char *path, GError **error);
 

@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "crashes.h"
+#include "keyframing.h"
 #include "testing.h"
 
 typedef struct {
@@ -220,6 +221,18 @@ TEST(a_row_of_buildings_is_felt_as_one_wall)
         }
 }
 
+TEST(a_car_that_only_spins_hits_with_the_speed_of_its_corner)
+{
+    Scene scene = scene_of(SCENE("<car>" KEY(0, "0,0", "heading='0'") KEY(
+        0.5, "0,0", "heading='90' scheme='linear'") "</car>"
+                                                    "<car>" KEY(0, "2.4,0",
+                                                                "heading='0'") "</car>"));
+    Playback playback = play(&scene);
+    assert_true(arrlen(playback.collisions) > 0);
+    assert_between(playback.collisions[0].delta_v[1], 0.5, M_PI * hypot(2.25, 0.9));
+    playback_free(&playback);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +245,7 @@ int main(void)
         cmocka_unit_test(random_crashes_never_gain_energy_and_lose_momentum_only_to_the_road),
         cmocka_unit_test(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out),
         cmocka_unit_test(a_row_of_buildings_is_felt_as_one_wall),
+        cmocka_unit_test(a_car_that_only_spins_hits_with_the_speed_of_its_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,6 +145,15 @@ class Accidents(GameTest):
         self.assertAlmostEqual(frames, 30 * seconds, delta=1)
         self.assertIn(b"100%", done.stderr)
 
+    def test_a_video_keeps_a_link_and_a_private_file_private(self) -> None:
+        self.install_ffmpeg(COUNTER)
+        private, link = self.folder / "private.mp4", self.folder / "link.mp4"
+        private.touch(0o600)
+        link.symlink_to(private)
+        self.warren("accident", "side.xml", "--output", "link.mp4", *TINY)
+        self.assertTrue(link.is_symlink() and private.read_text())
+        self.assertEqual(private.stat().st_mode & 0o777, 0o600)
+
     def test_the_button_makes_a_video(self) -> None:
         self.install_ffmpeg(COUNTER)
         state = self.watch("choose Video", "resize 64 36", "text clip.gif", "key Enter", "wait 1",

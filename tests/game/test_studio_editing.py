@@ -192,6 +192,15 @@ class EditingTest(GameTest):
             self.assertAlmostEqual(new[0], old[0] + 6, delta=0.7)
             self.assertAlmostEqual(new[1], old[1], delta=0.3)
 
+    def test_a_sign_whose_junction_goes_does_not_jump_to_the_next(self) -> None:
+        steps = [*self.draw("Road", (-REACH, 0), (REACH, 0)),
+                 *self.draw("Road", (10, -REACH), (10, REACH)),
+                 *self.draw("Road", (-8, -REACH), (-8, REACH)), *self.draw("Stop sign", (-15, 3))]
+        away = drag(self.pixel(-8, REACH), self.pixel(-8, -12))
+        [before], [after] = ([sign.get("position") for sign in scene.iter("sign")]
+                             for scene in (self.saved(*steps), self.saved(*steps, *away)))
+        self.assertEqual(after, before)
+
     def test_the_3d_view_goes_to_a_car_that_is_put_far_away(self) -> None:
         state = self.after(*EMPTY, *self.draw("Car", (0, 0)), *enter("x, east", "900"), "key 2")
         self.assertAlmostEqual(state["camera"]["x"], 900, delta=60)

@@ -179,6 +179,10 @@ class EditorTest(GameTest):
         self.assertIn('title="Sunday v1.2"', Path(named["path"]).read_text())
         self.assertEqual(self.track(*enter("Title", "Bean"), *save_as("other"))["title"], "Bean")
 
+    def test_a_failed_save_keeps_the_title(self) -> None:
+        (self.folder / "lost.xml").symlink_to("nowhere/lost.xml")
+        self.assertEqual(self.track(*save_as("~/lost"))["title"], self.track()["title"])
+
     def test_another_file_is_replaced_only_after_asking(self) -> None:
         other = self.folder / "other.xml"
         other.write_text("precious")

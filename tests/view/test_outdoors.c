@@ -87,6 +87,18 @@ TEST(a_very_long_track_is_drawn_in_a_few_pieces_wherever_the_eye_is)
     track_free(&track);
 }
 
+TEST(only_distant_models_are_lit_at_their_corners)
+{
+    Outdoors *outdoors = outdoors_new(1);
+    Frame *frame = frame_new();
+    const Vehicle cars[] = {PARKED, {{{{0, -100}}}}};
+    draw(outdoors, frame, BEHIND, (Fleet){cars, 2});
+    assert_non_null(instances_of(frame, SHADER_MODEL, PART_CAR_BODY));
+    assert_non_null(instances_of(frame, SHADER_DISTANT_MODEL, PART_CAR_BODY_FAR));
+    frame_free(frame);
+    outdoors_free(outdoors);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +106,7 @@ int main(void)
         cmocka_unit_test(from_overhead_the_finest_shadow_map_covers_the_picture),
         cmocka_unit_test(a_long_queue_of_cars_is_simplified_ahead_and_left_out_behind),
         cmocka_unit_test(a_very_long_track_is_drawn_in_a_few_pieces_wherever_the_eye_is),
+        cmocka_unit_test(only_distant_models_are_lit_at_their_corners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

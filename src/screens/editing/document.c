@@ -121,8 +121,8 @@ static void title_after(Document *self, const char *path)
     if (ending)
         *ending = '\0';
     g_autofree char *new_stem = file_stem_for(name), *old_stem = file_stem_for(title);
-    if (self->kind->retitle && g_str_equal(title, self->old_title) &&
-        g_strcmp0(whole_path, self->source) != 0 && !g_str_equal(new_stem, old_stem))
+    if (g_str_equal(title, self->old_title) && g_strcmp0(whole_path, self->source) != 0 &&
+        !g_str_equal(new_stem, old_stem))
         self->kind->retitle(self->editor, name);
     document_settle(self);
 }
@@ -135,10 +135,14 @@ static bool save_to(Shell *shell, const char *path, void *document, GError **err
         g_prefix_error(error, "cannot save yet: ");
         return false;
     }
+    g_autofree char *title = g_strdup(document_title(self));
     title_after(self, path);
     g_autoptr(GBytes) contents = self->kind->write(self->editor); // with the view as it is now
-    if (!file_make_folder(path, error) || !file_write(path, contents, error))
+    if (!file_make_folder(path, error) || !file_write(path, contents, error)) {
+        self->kind->retitle(self->editor, title);
+        document_settle(self);
         return false;
+    }
     g_autofree char *shown = path_for_display(path);
     shell_notify(shell, "Saved %s", shown);
     mark_saved(self, path);

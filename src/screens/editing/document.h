@@ -22,7 +22,7 @@ typedef struct {
     bool (*read)(Screen *editor, const char *name, GBytes *contents, ReadPurpose purpose,
                  GError **error);
 
-    void (*retitle)(Screen *editor, const char *title); // after a new file's name; or NULL
+    void (*retitle)(Screen *editor, const char *title); // after a new file's name
 } DocumentKind;
 
 // Starts from what the editor holds, which came from `path` unless that is NULL.

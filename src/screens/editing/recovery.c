@@ -55,17 +55,25 @@ bool recovery_claim(Recovery *recovery, const char *ending)
     return recovery->path != NULL;
 }
 
+// Makes no lock file, since its owner may have just finished and taken both away.
+static bool is_left_behind(const char *path)
+{
+    g_autofree char *name = lock_path(path);
+    int lock = open(name, O_RDONLY | O_CLOEXEC);
+    bool held = lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) != 0;
+    if (lock >= 0)
+        close(lock);
+    return !held && g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 bool recovery_is_waiting(const char *folder, const char *ending)
 {
     g_autofree char *path = folder_of(&(Recovery){.folder = folder});
     g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *copy = g_build_filename(path, name, NULL);
-        int lock = g_str_has_suffix(name, ending) ? take_lock(copy) : -1;
-        if (lock >= 0) {
-            close(lock);
+        if (g_str_has_suffix(name, ending) && is_left_behind(copy))
             return true;
-        }
     }
     return false;
 }

@@ -4,6 +4,7 @@
 #include "screens/studio/snapping.h"
 
 #define ON_APPROACH 1.5 // metres within which a sign belongs to an arm of a junction
+#define LEEWAY 12.0 // metres that an arm may move at once; further off, it is another junction's
 #define SAME_WAY (TAU / 8)
 
 static Pose middle_at(const LaidRoad *road, double share)
@@ -43,7 +44,7 @@ static void carry(SceneSign *sign, RoadSpot spot, const LaidRoad *was, const Lai
 static const Approach *approach_like(const Layout *layout, int road, Pose pose)
 {
     const Approach *nearest = NULL;
-    double least = INFINITY;
+    double least = LEEWAY;
     list_each (approach, layout->approaches) {
         double gap = vec2_distance(approach->pose.position, pose.position);
         if (gap < least && fabs(remainder(approach->pose.heading - pose.heading, TAU)) < SAME_WAY &&
