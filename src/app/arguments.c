@@ -23,7 +23,7 @@ static const struct {
     [OPTION_AT] = {"at", "X,Z[,HEADING]", DRIVE | MAP, "Start there; for map, the centre"},
     [OPTION_TIME] = {"time", "HH:MM", PLAY, "Fix the time of day"},
     [OPTION_AUTOPILOT] = {"autopilot", NULL, DRIVE | RACE, "The computer drives until you do"},
-    [OPTION_TRAFFIC] = {"traffic", "N", DRIVE | RACE, "0 is none, 1 normal, 2 double"},
+    [OPTION_TRAFFIC] = {"traffic", "N", DRIVE | RACE, "0 is none, 1 normal, and 4 the most"},
     [OPTION_RULES] = {"rules", "RULES", RACE, "For race: circuit or duel (circuit)"},
     [OPTION_LAPS] = {"laps", "N", RACE, "For race: how many (2)"},
     [OPTION_RIVALS] = {"rivals", "N", RACE, "For race: from 0 to 7"},

@@ -35,7 +35,7 @@ static const struct {
         {KEY_R, KEY_NONE, KEY_PAD_Y}},
     [ACTION_HORN] = {GROUP_DRIVING, "horn", "Horn",
         {KEY_H, KEY_NONE, KEY_PAD_B}},
-    [ACTION_REPLAY] = {GROUP_DRIVING, "replay", "Open or leave the last crash",
+    [ACTION_REPLAY] = {GROUP_DRIVING, "replay", "Open or leave a crash",
         {KEY_K}},
 
     [ACTION_CAMERA_MODE] = {GROUP_CAMERA, "camera_mode", "Free or lock camera",

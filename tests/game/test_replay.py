@@ -30,7 +30,7 @@ class Replays(GameTest):
         self.assertEqual(at_the_end("6 key K\n6.5 key Space\n7 key K\n", 121), plain)
 
     def test_a_button_and_the_menu_lead_back_too(self) -> None:
-        for steps in choose("Back to the drive"), menu("Open or leave the last crash"):
+        for steps in choose("Back to the drive"), menu("Open or leave a crash"):
             self.assertEqual(self.trail("level", "wait 3", "key K", *steps)[1::len(steps)],
                              ["accident", "city"])
 

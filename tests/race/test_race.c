@@ -32,6 +32,7 @@ TEST(laps_add_up_to_the_finish_and_the_ghost_runs_from_line_to_line)
     assert_int_equal(count_events(race, RACE_FINISH), 1);
     assert_int_equal(splits, 2 * (RACE_SECTORS - 1));
     assert_near(total, progress->finish_time, 1e-9);
+    assert_near(progress->best.time, fmin(progress->last.time, total - progress->last.time), 1e-9);
     assert_between(race_time(race) - progress->finish_time, 1e-9, TICK);
 
     double lap = progress->last.time;
