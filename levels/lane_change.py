@@ -18,7 +18,7 @@ def switch() -> list[Scene]:
               .go(26, 9, right=LANE).signal("").until(SECONDS, BRISK))
     hangs_back = blue.until(1).until(3, 7).until(5).until(8, BRISK).until(SECONDS)
     accident = Scene(
-        "Switch: changing lanes blind", avenue((0, 3), 9),
+        "Switch: changing lanes blind", avenue((-18, 3), 8),
         [Car("Pink", barges), Car("Blue", blue.until(SECONDS)),
          Car("Slow car", start(EAST, -17, INNER, SLOW).until(SECONDS)),
          Car("Van", start(WEST, -45, OUTER, 10).until(SECONDS), "van")],

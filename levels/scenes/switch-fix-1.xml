@@ -60,5 +60,5 @@
   <caption time="3" duration="3">A look over the shoulder finds Blue, so Pink slows and waits.</caption>
   <caption time="6" duration="3">Blue has gone by. One more look, and the lane is clear.</caption>
   <caption time="9" duration="3">Mirror, signal, shoulder, and only then the wheel.</caption>
-  <view centre="0,3" scale="9" car="Pink" blind-spots="true" />
+  <view centre="-18,3" scale="8" car="Pink" blind-spots="true" />
 </scene>

@@ -58,5 +58,5 @@
   <caption time="2.5" duration="2.5">Blue eases off, and drops out of the blind spot.</caption>
   <caption time="5" duration="3">Pink moves without looking, into an empty space.</caption>
   <caption time="8" duration="4">Pass or drop back, but never linger in a blind spot.</caption>
-  <view centre="0,3" scale="9" car="Pink" blind-spots="true" />
+  <view centre="-18,3" scale="8" car="Pink" blind-spots="true" />
 </scene>

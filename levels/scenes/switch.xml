@@ -54,5 +54,5 @@
   <caption time="2.2" duration="2.4">Blue sits in the blind spot, where no mirror reaches.</caption>
   <caption time="4.6" duration="3.4">With no signal and no look, Pink moves right.</caption>
   <caption time="8" duration="4">An empty mirror does not mean an empty lane.</caption>
-  <view centre="0,3" scale="9" car="Pink" blind-spots="true" />
+  <view centre="-18,3" scale="8" car="Pink" blind-spots="true" />
 </scene>
