@@ -1,5 +1,7 @@
 #include "camera/orbit.h"
 
+#include "camera/sight.h"
+
 static const struct {
     double heading, elevation; // radians
     double range;              // times the box's longer side
@@ -22,6 +24,18 @@ static const struct {
     double reach, margin; // metres from a wall at which it starts to climb, and has finished
     double above;         // metres over the roof
 } CLIMB = {.reach = 6, .margin = 1, .above = 5};
+
+static const struct {
+    int bearings, tiers;
+    double rise;                 // radians from tier to tier
+    double turn_cost, rise_cost; // in marks hidden, for each radian
+    double slack;                // metres short of a mark at which a line may meet a wall's margin
+} SEARCH = {.bearings = 24,
+            .tiers = 4,
+            .rise = 0.25,
+            .turn_cost = 0.3,
+            .rise_cost = 4,
+            .slack = 2 * SIGHT_MARGIN};
 
 Orbit orbit_over(Box box)
 {
@@ -63,4 +77,37 @@ Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view, Solids solid
             height = fmax(height, nearness * (solid->height + CLIMB.above));
     }
     return (Viewpoint){pose, height, -atan2(height - LIMITS.aim_height, back), field_of_view};
+}
+
+static double worth_hidden(const Orbit *orbit, const OrbitMark *marks, size_t count, Solids solids)
+{
+    Viewpoint view = orbit_viewpoint(orbit, 0, solids);
+    Eye eye = {view.pose.position, view.height};
+    double hidden = 0;
+    for (size_t i = 0; i < count; i++) {
+        double share = sight_sweep(eye, (Eye){marks[i].position, LIMITS.aim_height}, solids);
+        if ((1 - share) * vec2_distance(eye.position, marks[i].position) > SEARCH.slack)
+            hidden += marks[i].worth;
+    }
+    return hidden;
+}
+
+void orbit_find_sight(Orbit *orbit, const OrbitMark *marks, size_t count, Solids solids)
+{
+    const Orbit start = *orbit;
+    double least = INFINITY;
+    for (int tier = 0; tier < SEARCH.tiers; tier++)
+        for (int bearing = 0; bearing < SEARCH.bearings; bearing++) {
+            double right = remainder(TAU * bearing / SEARCH.bearings, TAU), up = tier * SEARCH.rise;
+            double cost = SEARCH.turn_cost * fabs(right) + SEARCH.rise_cost * up;
+            if (cost >= least)
+                continue;
+            Orbit tried = start;
+            orbit_turn(&tried, right, up);
+            cost += worth_hidden(&tried, marks, count, solids);
+            if (cost < least) {
+                least = cost;
+                *orbit = tried;
+            }
+        }
 }

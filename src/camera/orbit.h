@@ -10,8 +10,17 @@ typedef struct {
     double distance;           // metres
 } Orbit;
 
+// A place that ought to be seen.
+typedef struct {
+    Vec2 position;
+    double worth; // 1 for an ordinary one
+} OrbitMark;
+
 // Takes in a box, from the south.
 Orbit orbit_over(Box box);
+
+// Swings round and up to where solids hide least of the marks, and no further than it must.
+void orbit_find_sight(Orbit *orbit, const OrbitMark *marks, size_t count, Solids solids);
 
 // Radians to the right and upwards.
 void orbit_turn(Orbit *orbit, double right, double up);

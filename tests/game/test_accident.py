@@ -80,6 +80,13 @@ class Accidents(GameTest):
         self.assertLess(distance(other["camera"], other["cars"][1]), 1.5)
         self.assertFalse(other["scene"]["changed"])
 
+    def test_the_3d_view_opens_on_the_near_side_of_a_tower(self) -> None:
+        for side, corners in (1, 'min="-60,8" max="60,14"'), (-1, 'min="-60,-11" max="60,-5"'):
+            tower = f'<building {corners} height="90"/></scene>'
+            (self.folder / "side.xml").write_text(SIDE_IMPACT.replace("</scene>", tower), "utf-8")
+            [state] = self.watch("key 2", "state")
+            self.assertLess(side * state["camera"]["z"], 5)
+
     def test_a_saved_scene_keeps_its_view(self) -> None:
         left = self.watch("mouse 700 350", "scroll 3", "state", "key 2", "choose Save", "state")[0]
         deep, flat = self.watch("state", "key 1", "state")

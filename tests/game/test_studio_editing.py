@@ -205,6 +205,22 @@ class EditingTest(GameTest):
         state = self.after(*EMPTY, *self.draw("Car", (0, 0)), *enter("x, east", "900"), "key 2")
         self.assertAlmostEqual(state["camera"]["x"], 900, delta=60)
 
+    def test_a_new_scene_is_seen_in_3d_as_it_is_when_opened_again(self) -> None:
+        steps = [*self.one_car(), *self.draw("Car", (10, 20), (10, -20)), *choose("Meet", "3D")]
+        built = self.after(*EMPTY, *steps)["camera"]
+        self.saved(*steps)
+        done = self.warren("accident", "scene.xml", *COMMAND[2:], script="0 state")
+        opened = json.loads(done.stdout)["camera"]
+        for measure in "x", "y", "z":
+            self.assertAlmostEqual(built[measure], opened[measure], delta=0.1)
+
+    def test_an_edit_leaves_a_3d_view_that_the_player_has_moved(self) -> None:
+        moved, edited = self.play(
+            *EMPTY, *self.one_car(), "mouse 700 350", *keys("2 PageUp"), "state", "key 1",
+            *self.draw("Car", (10, 20), (10, -10)), "key 2", "state")
+        self.assertEqual(len(edited["cars"]), 2)
+        self.assertEqual(edited["camera"], moved["camera"])
+
     def test_a_click_selects_what_is_under_it(self) -> None:
         town = [*self.crossroads(), *self.draw("Stop sign", (-8, 3)), *choose("Building"),
                 *self.clicks((14, 14)), *self.draw("Car", (-2, -16), (-2, 16))]

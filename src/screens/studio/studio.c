@@ -6,13 +6,12 @@
 #include "screens/editing/document.h"
 #include "screens/menus/menus.h"
 #include "screens/studio/drafting.h"
+#include "screens/studio/framing.h"
 #include "screens/studio/signs.h"
 
 #define MOST_LIVE_CARS 24 // whose playback follows a drag as it goes
 #define SHORTEST 1.0      // seconds
-#define FOCUS_REACH 26.0  // metres each way
-#define VISIT_MARGIN 9.0  // metres
-#define WIDEST_FIT 110.0  // metres of action that the plan opens on
+#define STRAYED 13.0      // metres from the 3D view's centre to the nearest of the action
 
 static void retitle(Studio *studio)
 {
@@ -24,6 +23,7 @@ static void replay_cars(Studio *studio)
 {
     playback_free(&studio->playback);
     studio->playback = playback_new(&studio->scene);
+    studio->aim_is_stale = true;
     studio->keyframes_played = scene_keyframe_count(&studio->scene);
     g_clear_pointer(&studio->diorama, diorama_free);
 }
@@ -32,6 +32,7 @@ static void lay_streets(Studio *studio)
 {
     layout_free(&studio->layout);
     studio->layout = layout_new(&studio->scene);
+    studio->aim_is_stale = true;
     g_clear_pointer(&studio->diorama, diorama_free);
 }
 
@@ -43,36 +44,46 @@ static void move_signs(Studio *studio)
     layout_free(&after);
 }
 
-// Round the first collision, or else round where the cars go.
-static Box focus_of(const Studio *studio)
-{
-    const Playback *playback = studio->has_ghost ? &studio->ghost : &studio->playback;
-    Box action = scene_action_bounds(&studio->scene);
-    Vec2 size = box_size(action);
-    if (arrlen(playback->collisions) > 0 &&
-        (studio->has_ghost || studio->lesson != NO_LESSON || fmax(size.x, size.z) > WIDEST_FIT))
-        return box_around(playback->collisions->point, FOCUS_REACH);
-    return box_union(action, box_around(box_centre(action), FOCUS_REACH / 2));
-}
-
 static bool is_dragging(const Studio *studio)
 {
     const Ui *ui = &studio->screen.shell->ui;
     return ui->input->down[KEY_MOUSE_LEFT] && (studio->canvas.grip.moved || ui->held != UI_NOTHING);
 }
 
-// So that paths drawn far from where the scene began are in sight in 3D.
+static void aim(Studio *studio, Box focus)
+{
+    studio->orbit = studio->aimed = framing_orbit(studio, focus);
+    studio->aim_is_stale = false;
+}
+
+static bool is_steered(const Studio *studio)
+{
+    const Orbit *now = &studio->orbit, *aimed = &studio->aimed;
+    return vec2_distance(now->centre, aimed->centre) > 0 || now->heading != aimed->heading ||
+           now->elevation != aimed->elevation || now->distance != aimed->distance;
+}
+
+// The 3D view stays as the player left it, or on the accident that a lesson or a visit is about,
+// unless the paths have all gone elsewhere.
 static void follow_action(Studio *studio)
 {
-    if (studio_showing(studio) == SHOW_PLAN &&
-        box_distance(scene_action_bounds(&studio->scene), studio->orbit.centre) > FOCUS_REACH / 2)
-        studio->orbit = orbit_over(focus_of(studio));
+    bool settled = is_steered(studio) || studio->lesson != NO_LESSON || studio->visiting;
+    bool strayed =
+        studio_showing(studio) == SHOW_PLAN &&
+        box_distance(scene_action_bounds(&studio->scene), studio->orbit.centre) > STRAYED;
+    if (!settled || strayed)
+        aim(studio, framing_focus(studio));
+    studio->aim_is_stale = false;
 }
 
 void studio_catch_up(Studio *studio)
 {
-    if (studio->lagging && !is_dragging(studio))
+    if (is_dragging(studio))
+        return;
+    if (studio->lagging)
         studio_edited(studio, EDITED_CARS);
+    if (studio->aim_is_stale)
+        follow_action(studio);
 }
 
 void studio_edited(Studio *studio, Edited what)
@@ -80,10 +91,8 @@ void studio_edited(Studio *studio, Edited what)
     studio->lagging = what == EDITED_CARS && arrlen(studio->scene.cars) > MOST_LIVE_CARS &&
                       is_dragging(studio) &&
                       scene_keyframe_count(&studio->scene) == studio->keyframes_played;
-    if (what == EDITED_CARS && !studio->lagging) {
+    if (what == EDITED_CARS && !studio->lagging)
         replay_cars(studio);
-        follow_action(studio);
-    }
     if (what == EDITED_COURSE && arrlen(studio->scene.signs) > 0)
         move_signs(studio);
     if (what == EDITED_COURSE || what == EDITED_STREETS)
@@ -170,8 +179,8 @@ void studio_show(Studio *studio, Scene scene)
     studio->time = 0;
     studio->playing = false;
     studio->timeline = (Timeline){.followed = SCENE_NONE};
-    studio->orbit = orbit_over(focus_of(studio));
-    canvas_fit(&studio->canvas, focus_of(studio));
+    aim(studio, framing_focus(studio));
+    canvas_fit(&studio->canvas, framing_focus(studio));
     if (scene.view.placed) {
         studio->canvas.fits = false;
         studio->canvas.centre = scene.view.centre;
@@ -201,9 +210,9 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
         studio->canvas = before.canvas;
         studio->orbit = before.orbit;
     } else {
-        studio->orbit = orbit_over(focus_of(studio));
+        aim(studio, framing_focus(studio));
         if (studio->canvas.fits)
-            canvas_fit(&studio->canvas, focus_of(studio));
+            canvas_fit(&studio->canvas, framing_focus(studio));
     }
 }
 
@@ -214,13 +223,8 @@ void studio_visit(Studio *studio, double time)
     studio->visiting = studio->shows_ghost = true;
     studio->time = time;
     haunt(studio, scene_copy(&studio->scene));
-    Box focus = focus_of(studio);
-    if (studio->playback.collisions) // the player's car, and where it is about to be
-        focus =
-            box_grow(box_spanning(playback_car(&studio->playback, 0, time).kinematics.pose.position,
-                                  (Vec2){0}),
-                     VISIT_MARGIN);
-    studio->orbit = orbit_over(box_grow(focus, VISIT_MARGIN));
+    Box focus = framing_visit(studio);
+    aim(studio, focus);
     canvas_fit(&studio->canvas, focus);
 }
 

@@ -40,8 +40,10 @@ typedef struct {
     HelpLine *help;
     Timeline timeline;
     Orbit orbit;
-    Diorama *diorama; // made when it is first drawn
-    int lesson, part; // that the scene came from, or NO_LESSON
+    Orbit aimed;       // as the studio last set it, before any steering
+    bool aim_is_stale; // the scene has changed since
+    Diorama *diorama;  // made when it is first drawn
+    int lesson, part;  // that the scene came from, or NO_LESSON
     bool rockets;
 
     // What the scene can be compared with: a lesson's accident.
@@ -60,7 +62,8 @@ typedef enum {
 // Call after each change to the scene, other than to its `view`. Makes a step for undo.
 void studio_edited(Studio *studio, Edited what);
 
-// A large scene is played out afresh only when a drag ends. Call once a tick.
+// A large scene is played out afresh, and the 3D view aimed, only when a drag ends. Call once a
+// tick.
 void studio_catch_up(Studio *studio);
 
 void studio_set_title(Studio *studio, const char *title);
