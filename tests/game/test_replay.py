@@ -20,6 +20,10 @@ class Replays(GameTest):
         self.assertEqual(scene["collisions"][0]["cars"], ["player", "building"])
         self.assertAlmostEqual(scene["collisions"][0]["time"] - scene["time"], 1, delta=0.1)
 
+    def test_the_advice_for_a_wall_is_to_move_the_path(self) -> None:
+        state = self.after(*INTO_A_WALL, "key K", options=EMPTY)
+        self.assertIn("drag the last diamonds", state["drafting"]["advice"])
+
     def test_the_drive_goes_on_exactly_as_it_would_have(self) -> None:
         def at_the_end(visit: str, ticks_away: int) -> Json:
             end = 8 + ticks_away / 120

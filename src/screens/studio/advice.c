@@ -34,7 +34,9 @@ static const char *about_selection(const Studio *studio)
     if (as_opened && studio->lesson != NO_LESSON)
         return "Press Space to watch. Ghost shows the accident beside it.";
     if (as_opened && studio->visiting && studio->has_ghost && studio->playback.collisions)
-        return "Press Space to watch. Then try a lower path speed.";
+        return studio->playback.collisions->cars[1] == STRUCK_BUILDING
+                   ? "Press Space. To miss it, drag the last diamonds onto the road."
+                   : "Press Space to watch. Then try a lower path speed.";
     if (thing.kind == THING_ROAD && scene->roads[thing.index].locked)
         return "Unlock the road to change its shape.";
     if (thing.kind == THING_CAR && arrlen(scene->cars) == 1)
