@@ -8,13 +8,15 @@ static const struct {
     double margin;         // metres that it keeps from anything
     double merge;          // metres in which a car out of line gets to where it means to be
     double foresight;      // seconds ahead that it expects a crossing car to keep going
-    double crossing;       // m/s sideways at which a car is crossing
+    double yielding;       // likewise, an oncoming car that it would turn left across
+    double crossing;       // m/s at which a car is crossing, or oncoming
 } LOOK = {.least = 45,
           .seconds = 2.5,
           .step = 0.5,
           .margin = 0.35,
           .merge = 6,
           .foresight = 1.5,
+          .yielding = 3.5,
           .crossing = 3};
 
 static const struct {
@@ -60,6 +62,21 @@ static Outline swept(const Obstacle *obstacle, double seconds)
     return outline;
 }
 
+static Lead lead_from(const Motorist *motorist, const Obstacle *obstacle, double range)
+{
+    Vec2 forward = vec2_from_heading(path_pose(&motorist->path, motorist->along).heading);
+    double along = vec2_dot(forward, obstacle->velocity);
+    bool crossing =
+        obstacle->unruly && fabs(vec2_cross(forward, obstacle->velocity)) > LOOK.crossing;
+    Lead lead = {free_run(motorist, swept(obstacle, crossing ? LOOK.foresight : 0), range), along};
+
+    // The player makes no claim on a junction, but has the right of way over a left turn.
+    if (!obstacle->unruly || motorist->passage.turn != TURN_LEFT || along > -LOOK.crossing)
+        return lead;
+    double gap = free_run(motorist, swept(obstacle, LOOK.yielding), range);
+    return gap < lead.gap ? (Lead){gap} : lead;
+}
+
 Sighting lookout_ahead(const Motorist *motorist, Vec2 position, const Obstacle *obstacles)
 {
     Sighting first = {{INFINITY}};
@@ -68,12 +85,9 @@ Sighting lookout_ahead(const Motorist *motorist, Vec2 position, const Obstacle *
         Vec2 apart = vec2_sub(obstacle->outline.centre, position);
         if (obstacle->motorist == motorist || vec2_dot(apart, apart) > range * range)
             continue;
-        Vec2 forward = vec2_from_heading(path_pose(&motorist->path, motorist->along).heading);
-        bool crossing =
-            obstacle->unruly && fabs(vec2_cross(forward, obstacle->velocity)) > LOOK.crossing;
-        double gap = free_run(motorist, swept(obstacle, crossing ? LOOK.foresight : 0), range);
-        if (gap < first.lead.gap)
-            first = (Sighting){{gap, vec2_dot(forward, obstacle->velocity)}, obstacle};
+        Lead lead = lead_from(motorist, obstacle, range);
+        if (lead.gap < first.lead.gap)
+            first = (Sighting){lead, obstacle};
     }
     return first;
 }

@@ -11,21 +11,26 @@ static TrafficCar *find_car(City *city, int id)
     return NULL;
 }
 
-// Leaves one car alone with the player, stopped from being replaced, near the start of its lane.
+// Leaves one car alone with the player, stopped from being replaced.
+static TrafficCar *keep_only(City *city, const TrafficCar *car)
+{
+    TrafficCar chosen = *car;
+    ptrdiff_t index = car - city->traffic.cars;
+    arrdelswap(city->traffic.cars, index);
+    population_clear(&city->traffic);
+    arrput(city->traffic.cars, chosen);
+    city->traffic.density = 0;
+    return city->traffic.cars;
+}
+
+// Keeps only a car that is near the start of its lane.
 static TrafficCar *single_out(City *city, VehicleKind kind)
 {
     for (ptrdiff_t i = arrlen(city->traffic.cars) - 1; i >= 0; i--) {
-        TrafficCar *car = &city->traffic.cars[i];
-        bool suits = car->kind == kind && motorist_to_line(&car->motorist) > 50 &&
-                     vec2_distance(car->car.pose.position, city->car.pose.position) < 400;
-        if (suits) {
-            TrafficCar chosen = *car;
-            arrdelswap(city->traffic.cars, i);
-            population_clear(&city->traffic);
-            arrput(city->traffic.cars, chosen);
-            city->traffic.density = 0;
-            return city->traffic.cars;
-        }
+        const TrafficCar *car = &city->traffic.cars[i];
+        if (car->kind == kind && motorist_to_line(&car->motorist) > 50 &&
+            vec2_distance(car->car.pose.position, city->car.pose.position) < 400)
+            return keep_only(city, car);
     }
     fail_msg("No car suits");
     return NULL;
@@ -141,6 +146,39 @@ TEST(a_car_stops_and_hoots_for_a_parked_player_then_goes_round)
         assert_true(hooted && braked && passed);
         assert_int_equal(car->state, TRAFFIC_IN_LANE);
         assert_between(vec2_distance(car->car.pose.position, city->car.pose.position), 8, 200);
+        city_free(city);
+    }
+}
+
+static TrafficCar *nearing_a_left_turn(City *city)
+{
+    for (; city_time(city) < 60; idle(city, 0.1))
+        list_each (car, city->traffic.cars)
+            if (car->motorist.passage.turn == TURN_LEFT && car->motorist.claimed &&
+                car->motorist.passage.major && motorist_to_line(&car->motorist) > 8)
+                return car;
+    fail_msg("No car turns left");
+    return NULL;
+}
+
+TEST(a_left_turn_waits_for_an_oncoming_player_and_then_goes)
+{
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        City *city = city_new(seed, 1);
+        park_on_the_pavement(city);
+        TrafficCar *car = keep_only(city, nearing_a_left_turn(city));
+        while (motorist_to_line(&car->motorist) > 2 && city_time(city) < 120)
+            idle(city, TICK);
+        Pose line = car->car.pose;
+        throw_player(
+            city, (Pose){pose_point(line, 34 + 3 * (double)seed, -LANE_WIDTH), line.heading + M_PI},
+            14);
+        for (int tick = 0; tick < 4.5 * TICKS_PER_SECOND; tick++) {
+            city_step(city, (CityControls){.car.throttle = car_speed(&city->car) < 14});
+            assert_int_equal(city->struck, NO_CAR);
+        }
+        idle(city, 6);
+        assert_true(fabs(angle_between(line.heading, car->car.pose.heading)) > 1);
         city_free(city);
     }
 }
@@ -270,6 +308,7 @@ int main(void)
         cmocka_unit_test(downtown_shows_ten_moving_cars),
         cmocka_unit_test(cars_come_and_go_only_out_of_sight),
         cmocka_unit_test(a_car_stops_and_hoots_for_a_parked_player_then_goes_round),
+        cmocka_unit_test(a_left_turn_waits_for_an_oncoming_player_and_then_goes),
         cmocka_unit_test(a_nudged_car_rejoins_its_lane),
         cmocka_unit_test(a_hard_hit_throws_a_car_further_than_a_bus_and_leaves_both_standing),
         cmocka_unit_test(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves),

@@ -17,6 +17,9 @@ class Walking(GameTest):
             "menu", "seeds", "menu", "settings", "menu", "controls", "menu", "help", "controls",
             "help", "menu", "city", "menu", "photo"])
 
+    def test_a_key_that_the_menu_shows_works_there(self) -> None:
+        self.assertEqual(self.after(*keys("P Escape M"), "wait 0.1")["screen"], "map")
+
     def walk(self, start: str, down: str, press: str, back: str) -> None:
         for row, page in enumerate(PAGES, 1):
             opened, left = self.play(*keys(f"{start} {f'{down} ' * row} {press}"), "state",

@@ -47,9 +47,9 @@ class Replays(GameTest):
         self.assertTrue(slowed["scene"]["ghost"])
         self.assertEqual((asked["screen"], left["screen"]), ("unsaved", "city"))
 
-    def test_slowing_down_lets_a_turning_car_get_clear(self) -> None:
-        script = "0 down W\n2.2 down A\n2.4 up A\n4 key K\n4.1 state\n4.2 choose Path speed\n" \
-                 "4.3 text 35\n4.4 key Enter\n4.5 state"
+    def test_slowing_down_lets_a_crossing_car_get_clear(self) -> None:
+        script = "0 key P\n20 down W\n24.5 key K\n24.6 state\n24.7 choose Path speed\n" \
+                 "24.8 text 25\n24.9 key Enter\n25 state"
         crashed, slowed = (state["scene"]["collisions"] for state in self.states(script))
         self.assertRegex(crashed[0]["cars"][1], "traffic")
         self.assertEqual(slowed, [])

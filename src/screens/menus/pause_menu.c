@@ -32,7 +32,8 @@ static void level_commands(Shell *shell, Ui *ui, Area *area)
     rule(ui, area);
     for (; *command != ACTION_COUNT; command++) {
         if (ui_item(ui, cut_top(area, COMMAND_ROW), TEXT_BODY, action_title(*command),
-                    input_label(ui->input, *command))) {
+                    input_label(ui->input, *command)) ||
+            ui_shortcut(ui, *command)) {
             shell->chosen = *command;
             shell_resume(shell);
         }
