@@ -16,7 +16,7 @@ typedef struct {
     int frame_percent, picture_percent; // of moves, after which one is checked
 } Stay;
 
-static const Stay SHORT_STAY = {35, 15, 0}, LONG_STAY = {300, 10, 1};
+static const Stay SHORT_STAY = {25, 10, 0}, LONG_STAY = {300, 10, 1};
 
 static uint64_t from_environment(const char *name, uint64_t otherwise)
 {
