@@ -53,9 +53,9 @@ static void pass_on_notices(Host *host)
 // The editors offer it, but the player may have no thought of opening one.
 static void mention_unsaved_work(Shell *shell)
 {
-    if (recovery_is_waiting("tracks", ".xml"))
+    if (recovery_is_waiting(TRACKS_FOLDER, ".xml"))
         shell_notify(shell, "An unsaved track was kept. To recover it: Race, then Edit the track");
-    if (recovery_is_waiting("scenes", ".xml"))
+    if (recovery_is_waiting(SCENES_FOLDER, ".xml"))
         shell_notify(shell, "An unsaved scene was kept. To recover it, open any accident");
 }
 

@@ -1,6 +1,10 @@
 // Where the player's files are. Nothing here makes a folder. The caller frees each result.
 #pragma once
 
+// Under data_path, and again under its folder for recovery.
+#define TRACKS_FOLDER "tracks"
+#define SCENES_FOLDER "scenes"
+
 // Under $XDG_CONFIG_HOME/warren. The name may hold a subfolder.
 char *config_path(const char *name);
 

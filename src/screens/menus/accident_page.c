@@ -53,7 +53,7 @@ static void widgets(Screen *screen, Ui *ui)
     page_end(screen, ui, footer);
     Area fresh = cut_right(&footer, BUTTON_WIDTH);
     if (ui_button(ui, cut_right(&footer, BUTTON_WIDTH), "Open a file", BUTTON_PLAIN)) {
-        g_autofree char *folder = data_path("scenes");
+        g_autofree char *folder = data_path(SCENES_FOLDER);
         shell_push(screen->shell, file_dialog_new(&(FileDialogDef){"Open a scene", folder, ENDINGS,
                                                                    .chosen = open_file}));
     }

@@ -48,7 +48,7 @@ static void track_list(RacePage *self, Ui *ui, Area area)
             self->picked = i;
     }
     if (ui_button(ui, open, "Open a file", BUTTON_PLAIN)) {
-        g_autofree char *folder = data_path("tracks");
+        g_autofree char *folder = data_path(TRACKS_FOLDER);
         FileDialogDef def = {"Open a track", folder, TRACK_ENDINGS, .chosen = take_file,
                              .context = self};
         shell_push(self->screen.shell, file_dialog_new(&def));

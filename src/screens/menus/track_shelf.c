@@ -19,7 +19,7 @@ static ShelfTrack entry_for_file(const char *path)
 
 static void add_saved_tracks(ShelfTrack **shelf)
 {
-    g_autofree char *folder = data_path("tracks");
+    g_autofree char *folder = data_path(TRACKS_FOLDER);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     size_t first = arrlenu(*shelf);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {

@@ -10,6 +10,7 @@
 #include "screens/studio/drafting.h"
 #include "screens/studio/parts.h"
 #include "store/file.h"
+#include "store/folders.h"
 #include "ui/canvas_paint.h"
 
 #define SCALE_BAR (14 * UI_GRID)
@@ -64,7 +65,7 @@ static bool read_scene(Screen *screen, const char *name, GBytes *contents, ReadP
 }
 
 static const char *const ENDINGS[] = {".xml", NULL};
-static const DocumentKind DOCUMENT = {"scene",     "scenes",           ENDINGS,           title_of,
+static const DocumentKind DOCUMENT = {"scene",     SCENES_FOLDER,      ENDINGS,           title_of,
                                       write_scene, .read = read_scene, .retitle = retitle};
 
 // ---- The screen

@@ -6,6 +6,7 @@
 #include "screens/flat.h"
 #include "screens/menus/menus.h"
 #include "screens/track/track_draft.h"
+#include "store/folders.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
@@ -74,7 +75,7 @@ static void retitle(Screen *screen, const char *title)
 }
 
 static const DocumentKind DOCUMENT = {
-    "track", "tracks", TRACK_ENDINGS, title_of, write_track, check_track, read_track, retitle,
+    "track", TRACKS_FOLDER, TRACK_ENDINGS, title_of, write_track, check_track, read_track, retitle,
 };
 
 // ---- The screen

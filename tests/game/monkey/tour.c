@@ -186,8 +186,10 @@ static void take_step(Monkey *monkey, const char *step)
 
 static void decline_recovery(Monkey *monkey)
 {
-    while (ui_find(&monkey->shell->ui, "Recover"))
+    for (int tries = 0; ui_find(&monkey->shell->ui, "Recover"); tries++) {
+        assert_in_range(tries, 0, 100);
         take_step(monkey, "[Discard]");
+    }
 }
 
 // Undoes whatever would bar the way: held keys, a pad, and new bindings.
