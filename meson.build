@@ -16,6 +16,7 @@ add_project_arguments(
   language: 'c',
 )
 
+fs = import('fs')
 python = find_program('python3')
 libm = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')

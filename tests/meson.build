@@ -3,7 +3,8 @@ if not cmocka.found()
   subdir_done()
 endif
 
-# Each folder adds [its name, the libraries it needs, its test_NAME.c files] to this list.
+# Each folder adds [its name, the libraries it needs, its tests] to this list. The test
+# 'import/csv' is the file import/test_csv.c.
 suites = []
 subdir('core')
 subdir('physics')
@@ -30,7 +31,8 @@ subdir('fuzz')
 foreach suite : suites
   foreach name : suite[2]
     test(name,
-      executable(suite[0] + '_' + name, suite[0] / 'test_' + name + '.c',
+      executable((suite[0] / name).underscorify(),
+        suite[0] / fs.parent(name) / 'test_' + fs.name(name) + '.c',
         dependencies: [cmocka, suite[1]],
       ),
       suite: suite[0],

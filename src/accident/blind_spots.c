@@ -27,7 +27,7 @@ static const struct {
 };
 
 typedef struct {
-    Outline outline;
+    Obb outline;
     double gap; // metres from the eye
 } Blocker;
 
@@ -37,7 +37,7 @@ typedef struct {
     Blocker *blockers; // a list
 } Watcher;
 
-static Vec2 outline_corner(Outline outline, int corner)
+static Vec2 outline_corner(Obb outline, int corner)
 {
     return vec2_add_scaled(vec2_add_scaled(outline.centre, outline.forward,
                                            corner & 1 ? outline.half_length : -outline.half_length),
@@ -46,7 +46,7 @@ static Vec2 outline_corner(Outline outline, int corner)
 }
 
 // Metres along a ray to an outline: 0 from inside it, and infinity for a miss.
-static double ray_reach(Vec2 eye, Vec2 ray, Outline outline)
+static double ray_reach(Vec2 eye, Vec2 ray, Obb outline)
 {
     const Vec2 axes[] = {outline.forward, vec2_right(outline.forward)};
     const double halves[] = {outline.half_length, outline.half_width};
@@ -65,9 +65,9 @@ static double ray_reach(Vec2 eye, Vec2 ray, Outline outline)
 }
 
 // One that the eye is inside, as in a crash, hides nothing.
-static void add_blocker(Watcher *watcher, Outline outline)
+static void add_blocker(Watcher *watcher, Obb outline)
 {
-    Blocker blocker = {outline, box_distance(outline_bounds(outline), watcher->eye)};
+    Blocker blocker = {outline, aabb_distance(obb_bounds(outline), watcher->eye)};
     if (blocker.gap < watcher->range && ray_reach(watcher->eye, outline.forward, outline) > 0)
         arrput(watcher->blockers, blocker);
 }
@@ -88,10 +88,9 @@ static Watcher watcher_new(const Scene *scene, const Playback *playback, int dri
         if (car != driver)
             add_blocker(&watcher, playback_car(playback, car, time).outline);
     list_each (solid, scene->buildings) {
-        Vec2 size = box_size(solid->box);
+        Vec2 size = aabb_size(solid->box);
         if (solid_blocks_view(solid))
-            add_blocker(&watcher,
-                        (Outline){box_centre(solid->box), {1, 0}, size.x / 2, size.z / 2});
+            add_blocker(&watcher, (Obb){aabb_centre(solid->box), {1, 0}, size.x / 2, size.z / 2});
     }
     if (arrlen(watcher.blockers) > MOST_BLOCKERS) {
         qsort(watcher.blockers, arrlenu(watcher.blockers), sizeof(Blocker), nearest_first);
@@ -162,7 +161,7 @@ static Wedge wedge_between(const Watcher *watcher, double from, double to)
     return wedge;
 }
 
-Vec2 driver_eye(Outline outline, VehicleKind body)
+Vec2 driver_eye(Obb outline, VehicleKind body)
 {
     return pose_point((Pose){outline.centre, vec2_heading(outline.forward)},
                       SEATS[body].ahead * outline.half_length,
@@ -190,7 +189,7 @@ void sight_free(Sight *sight)
     arrfree(sight->wedges);
 }
 
-bool sight_sees(const Sight *sight, Outline outline)
+bool sight_sees(const Sight *sight, Obb outline)
 {
     // The middle ray, since those at the edges graze corners.
     list_each (wedge, sight->wedges) {

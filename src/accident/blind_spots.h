@@ -24,7 +24,7 @@ typedef struct {
 } Sight;
 
 // On the left of the vehicle.
-Vec2 driver_eye(Outline outline, VehicleKind body);
+Vec2 driver_eye(Obb outline, VehicleKind body);
 
 // Out to `range` metres. The nearest face of a vehicle or building is seen, and nothing behind it.
 Sight sight_new(const Scene *scene, const Playback *playback, int driver, double time,
@@ -32,4 +32,4 @@ Sight sight_new(const Scene *scene, const Playback *playback, int driver, double
 void sight_free(Sight *sight);
 
 // Whether any part of a vehicle is seen.
-bool sight_sees(const Sight *sight, Outline outline);
+bool sight_sees(const Sight *sight, Obb outline);

@@ -125,14 +125,14 @@ Capture capture_begin(const Clip *clip, Namer *name, const void *level)
         .origin = {round(spot.x / CAPTURE.grid) * CAPTURE.grid,
                    round(spot.z / CAPTURE.grid) * CAPTURE.grid},
         .start = is_clear ? clear_start(clip) : earliest_start(clip),
-        .area = box_around(spot, CAPTURE_REACH),
+        .area = aabb_around(spot, CAPTURE_REACH),
     };
     capture.hit = crash->happened ? crash->time + TICK - capture.start : 0;
     add_cars(&capture, name, level);
     list_each (keyframe, capture.scene.cars->keyframes)
         capture.area =
-            box_union(capture.area,
-                      box_around(vec2_add(keyframe->position, capture.origin), CAPTURE_REACH / 2));
+            aabb_union(capture.area, aabb_around(vec2_add(keyframe->position, capture.origin),
+                                                 CAPTURE_REACH / 2));
 
     g_free(capture.scene.title);
     capture.scene.title = g_strdup(crash->happened ? "Your crash" : "Your last ten seconds");

@@ -16,7 +16,7 @@ typedef struct {
     Vec2 origin;  // in the level
     double start; // on the level's clock, of the scene's time 0
     double hit;   // seconds into the scene; 0 with no crash
-    Box area;     // of the level, to fill
+    Aabb area;    // of the level, to fill
 } Capture;
 
 // Names a car by its id. The result is freed.

@@ -12,8 +12,8 @@ static size_t nearest_building(const Scene *scene, Vec2 point)
 {
     size_t nearest = 0;
     for (size_t i = 1; i < arrlenu(scene->buildings); i++)
-        if (box_distance(scene->buildings[i].box, point) <
-            box_distance(scene->buildings[nearest].box, point))
+        if (aabb_distance(scene->buildings[i].box, point) <
+            aabb_distance(scene->buildings[nearest].box, point))
             nearest = i;
     return nearest;
 }
@@ -53,7 +53,7 @@ static bool leave_out_spoiler(Capture *capture)
     if (higher >= principals)
         edit_remove_car(scene, higher);
     else if (with_wall && (principals == 2 || !crash->happened ||
-                           box_distance(scene->buildings[wall].box, spot) > CAPTURE_TOUCH))
+                           aabb_distance(scene->buildings[wall].box, spot) > CAPTURE_TOUCH))
         arrdel(scene->buildings, wall);
     else
         return false;

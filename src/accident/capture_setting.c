@@ -57,7 +57,7 @@ void capture_solids(Capture *capture, Solids solids)
 {
     for (size_t i = 0; i < solids.count; i++) {
         Solid solid = solids.items[i];
-        solid.box = box_moved(solid.box, vec2_scale(capture->origin, -1));
+        solid.box = aabb_moved(solid.box, vec2_scale(capture->origin, -1));
         arrput(capture->scene.buildings, solid);
     }
 }

@@ -1,7 +1,7 @@
 // A cubic Bézier curve, from t = 0 to 1.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 // The points are anchor, handle, handle, anchor.
 static inline Vec2 cubic_point(const Vec2 points[4], double t)

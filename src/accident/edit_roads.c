@@ -7,7 +7,7 @@
 // A handle may stray further than its anchor, but no further than a file can hold.
 static Vec2 within_world(Vec2 point)
 {
-    return box_nearest(box_around((Vec2){0}, MAX_COORDINATE), point);
+    return aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), point);
 }
 
 static bool can_join(Vec2 from, Vec2 to)

@@ -57,7 +57,7 @@ double stage_gap(const Stage *stage, const int parties[2], double time)
     Figure pair[2];
     figures_at(stage, parties, time, pair);
     return stage->scene->model == MODEL_HULLS ? -hulls_meet(pair).depth
-                                              : outline_gap(pair[0].outline, pair[1].outline);
+                                              : obb_gap(pair[0].outline, pair[1].outline);
 }
 
 // Inline: it runs for every pair on every tick.
@@ -153,7 +153,7 @@ static void felt_at(const Encounter *encounter, const Stage *stage, double time,
 static Contact contact_of(const Stage *stage, const Figure pair[2])
 {
     return stage->scene->model == MODEL_HULLS ? hulls_meet(pair)
-                                              : outline_meet(pair[0].outline, pair[1].outline);
+                                              : obb_contact(pair[0].outline, pair[1].outline);
 }
 
 static void begin_spell(Encounter *encounter, Stage *stage, const Figure pair[2], Vec2 point,

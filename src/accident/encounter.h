@@ -43,7 +43,7 @@ typedef struct {
     bool crushing;
     double crush_end; // seconds
     Vec2 crush_normal;
-    Box wall; // what a building is felt as, while it is touched
+    Aabb wall; // what a building is felt as, while it is touched
     Spell spell;
 } Encounter;
 

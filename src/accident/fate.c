@@ -44,8 +44,8 @@ Stance fate_at(const Fate *fate, double time)
 Figure fate_figure(const Fate *fate, Stance stance)
 {
     Pose pose = stance.kinematics.pose;
-    Outline outline = {pose.position, vec2_from_heading(pose.heading), fate->half_length,
-                       fate->half_width};
+    Obb outline = {pose.position, vec2_from_heading(pose.heading), fate->half_length,
+                   fate->half_width};
     return (Figure){stance, outline, fate->mass, fate->inertia};
 }
 

@@ -2,18 +2,18 @@
 #pragma once
 
 #include "accident/skid.h"
-#include "physics/outline.h"
+#include "physics/obb.h"
 
 typedef struct {
     Stance stance;
-    Outline outline;
+    Obb outline;
     double mass;    // kg; INFINITY for a building
     double inertia; // kg m²
 } Figure;
 
-static inline Figure figure_of_building(Box box)
+static inline Figure figure_of_building(Aabb box)
 {
-    Vec2 centre = box_centre(box), size = box_size(box);
+    Vec2 centre = aabb_centre(box), size = aabb_size(box);
     return (Figure){.stance.kinematics.pose.position = centre,
                     .outline = {centre, {0, -1}, size.z / 2, size.x / 2},
                     .mass = INFINITY,

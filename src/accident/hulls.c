@@ -23,13 +23,13 @@ double hulls_lever(double half_length, double half_width)
     return fmax(half_length - half_width, half_width / 2);
 }
 
-static Contact meet_building(Vec2 centre, double radius, Outline building)
+static Contact meet_building(Vec2 centre, double radius, Obb building)
 {
-    Vec2 nearest = box_nearest(outline_bounds(building), centre);
+    Vec2 nearest = aabb_nearest(obb_bounds(building), centre);
     double distance = vec2_distance(centre, nearest);
     if (distance > 0)
         return (Contact){vec2_unit(vec2_sub(centre, nearest)), radius - distance, nearest};
-    return outline_meet((Outline){centre, building.forward, radius, radius}, building);
+    return obb_contact((Obb){centre, building.forward, radius, radius}, building);
 }
 
 static Contact meet(const Figure pair[2], int hull, int other_hull)

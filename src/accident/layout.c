@@ -16,12 +16,12 @@ static double tolerance_for(const Scene *scene)
     return fmax(TOLERANCE.finest, TOLERANCE.per_point * points);
 }
 
-static Box bounds_of(const LaidRoad *road)
+static Aabb bounds_of(const LaidRoad *road)
 {
-    Box bounds = box_around(road->samples[0].position, 0);
+    Aabb bounds = aabb_around(road->samples[0].position, 0);
     list_each (sample, road->samples)
-        bounds = box_union(bounds, box_around(sample->position, 0));
-    return box_grow(bounds, road->width / 2 + FOOTWAY_WIDTH);
+        bounds = aabb_union(bounds, aabb_around(sample->position, 0));
+    return aabb_grow(bounds, road->width / 2 + FOOTWAY_WIDTH);
 }
 
 Layout layout_new(const Scene *scene)
@@ -82,7 +82,7 @@ bool layout_nearest_lane(const Layout *layout, Vec2 point, double reach, Pose *l
 {
     bool found = false;
     list_each (road, layout->roads) {
-        if (box_distance(road->bounds, point) > reach)
+        if (aabb_distance(road->bounds, point) > reach)
             continue;
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
             Pose pose = lane_by_chord(road, from, point);

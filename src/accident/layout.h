@@ -18,7 +18,7 @@ typedef struct {
     RoadSample *samples; // a list of two or more, as far apart as its bends allow
     double width;        // metres from kerb to kerb
     int lanes;           // each way
-    Box bounds;          // round its pavements
+    Aabb bounds;         // round its pavements
 } LaidRoad;
 
 // Joins two arms of a junction. Its tarmac is a fan of triangles from `hub` to `kerb`, and its
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     Vec2 hub;
     Vec2 kerb[KERB_POINTS], back[KERB_POINTS];
-    Box bounds;
+    Aabb bounds;
 } KerbCorner;
 
 // The centre line is yellow, and the rest are white.

@@ -9,7 +9,7 @@ static const int NARROWINGS = 24; // of the time of the closest gap, each by a t
 typedef struct {
     Stage stage;
     int cars, parties;
-    Box *ranges;           // for each party, a box that it is within
+    Aabb *ranges;          // for each party, a box that it is within
     bool *paired;          // scratch, for each party
     Encounter *encounters; // a list, of those whose ranges are near
 } Run;
@@ -18,7 +18,7 @@ typedef struct {
 static bool are_neighbours(const Run *run, int car, int other)
 {
     double reach = other < run->cars ? run->stage.playback->closest.gap : 0;
-    return box_touches(box_grow(run->ranges[car], reach), run->ranges[other]);
+    return aabb_touches(aabb_grow(run->ranges[car], reach), run->ranges[other]);
 }
 
 static void find_neighbours(Run *run, int car)
@@ -39,7 +39,7 @@ static void find_neighbours(Run *run, int car)
             arrput(run->encounters, ((Encounter){.parties = {MIN(car, other), MAX(car, other)}}));
 }
 
-static bool holds(Box box, Vec2 centre, double radius)
+static bool holds(Aabb box, Vec2 centre, double radius)
 {
     return centre.x - radius >= box.min.x && centre.x + radius <= box.max.x &&
            centre.z - radius >= box.min.z && centre.z + radius <= box.max.z;
@@ -56,7 +56,7 @@ static void move_car(Run *run, int car)
     Vec2 from = actor->before.kinematics.pose.position, to = actor->after.kinematics.pose.position;
     double radius = actor->radius + fabs(actor->after.stretch);
     if (!holds(run->ranges[car], to, radius)) {
-        run->ranges[car] = box_grow(box_spanning(from, to), radius + ROAMING);
+        run->ranges[car] = aabb_grow(aabb_spanning(from, to), radius + ROAMING);
         find_neighbours(run, car);
     }
 }
@@ -173,7 +173,7 @@ static Run run_new(const Scene *scene, Fate *fates, Playback *playback)
         .stage = {.scene = scene, .actors = g_new0(Actor, cars), .playback = playback},
         .cars = cars,
         .parties = parties,
-        .ranges = g_new(Box, parties),
+        .ranges = g_new(Aabb, parties),
         .paired = g_new(bool, parties),
     };
     for (int car = 0; car < cars; car++) {
@@ -181,7 +181,7 @@ static Run run_new(const Scene *scene, Fate *fates, Playback *playback)
         run.stage.actors[car] = (Actor){.fate = fate,
                                         .radius = hypot(fate->half_length, fate->half_width),
                                         .after = fate_at(fate, 0)};
-        run.ranges[car] = (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+        run.ranges[car] = (Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     }
     for (int party = cars; party < parties; party++)
         run.ranges[party] = scene->buildings[party - cars].box;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "accident/motion.h"
-#include "physics/outline.h"
+#include "physics/obb.h"
 
 #define STRUCK_BUILDING (-1) // in place of a second car
 
@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     Kinematics kinematics;
-    Outline outline;
+    Obb outline;
     Vec2 hulls[2];    // the centres of its front and rear circles, whose radius is half its width
     double travelled; // metres, for turning its wheels
     double steering;  // radians that the front wheels point to the right

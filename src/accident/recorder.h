@@ -77,7 +77,8 @@ void recorder_tick(Recorder *recorder, double time, const Sighted *cars, int cou
 // Whether a car is near enough to the player to be worth showing it.
 static inline bool recorder_wants(const Car *player, const Car *car)
 {
-    return box_distance(box_around(player->pose.position, RECORDER_RANGE), car->pose.position) == 0;
+    return aabb_distance(aabb_around(player->pose.position, RECORDER_RANGE), car->pose.position) ==
+           0;
 }
 
 // Call when the player's car or the clock has jumped. The last crash is kept.

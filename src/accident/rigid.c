@@ -38,7 +38,7 @@ static double closing_speed(const Figure pair[2], Contact contact)
                                              body_velocity_at(&first, contact.point)));
 }
 
-static void collide(Figure pair[2], Blow blow)
+static void collide(Figure pair[2], BodyContact blow)
 {
     Body bodies[] = {body_of(&pair[0]), body_of(&pair[1])};
     body_collide(&bodies[0], &bodies[1], blow);
@@ -48,10 +48,10 @@ static void collide(Figure pair[2], Blow blow)
     }
 }
 
-static Outline coasted(const Figure *figure, double seconds)
+static Obb coasted(const Figure *figure, double seconds)
 {
     const Kinematics *kinematics = &figure->stance.kinematics;
-    Outline outline = figure->outline;
+    Obb outline = figure->outline;
     outline.centre = vec2_add_scaled(outline.centre, kinematics->velocity, seconds);
     outline.forward = vec2_from_heading(kinematics->pose.heading + kinematics->yaw_rate * seconds);
     return outline;
@@ -71,7 +71,7 @@ double rigid_crush_time(const Figure pair[2], Contact touch)
     // Corners that only clip each other would be apart again by the end.
     double time = step, deepest = 0;
     for (int i = 1; i <= CRUSH.steps; i++) {
-        double depth = -outline_gap(coasted(&pair[0], i * step), coasted(&pair[1], i * step));
+        double depth = -obb_gap(coasted(&pair[0], i * step), coasted(&pair[1], i * step));
         if (depth < deepest / 2)
             break;
         deepest = fmax(deepest, depth);
@@ -84,14 +84,14 @@ double rigid_crush_time(const Figure pair[2], Contact touch)
 // shortest way out. So a head-on hit fades smoothly into a sideswipe.
 void rigid_strike(Figure pair[2], Vec2 touch_normal, double restitution)
 {
-    Contact contact = outline_meet(pair[0].outline, pair[1].outline);
+    Contact contact = obb_contact(pair[0].outline, pair[1].outline);
     if (contact.depth <= 0)
         return;
     Vec2 normal = touch_normal;
     if (vec2_dot(contact.normal, touch_normal) > -M_SQRT1_2)
         normal = vec2_unit(
             vec2_lerp(contact.normal, touch_normal, fmin(1, contact.depth / CRUSH.engagement)));
-    collide(pair, (Blow){contact.point, normal, restitution, CRUSH.friction});
+    collide(pair, (BodyContact){contact.point, normal, restitution, CRUSH.friction});
 }
 
 // The lighter gives more of the way, so their centre of mass stays where it is. It ends when they
@@ -118,7 +118,7 @@ bool rigid_lean(Figure pair[2], Contact contact, double restitution, bool loose)
     double closing = closing_speed(pair, contact);
     bool pressed = closing > LEAN.least;
     if (pressed)
-        collide(pair, (Blow){contact.point, contact.normal, closing < LEAN.nudge ? 0 : restitution,
-                             LEAN.friction});
+        collide(pair, (BodyContact){contact.point, contact.normal,
+                                    closing < LEAN.nudge ? 0 : restitution, LEAN.friction});
     return (loose && ease_apart(pair, contact)) || pressed;
 }

@@ -78,31 +78,31 @@ void scene_free(Scene *scene)
     g_clear_pointer(&scene->title, g_free);
 }
 
-static Box round_cars(const Scene *scene)
+static Aabb round_cars(const Scene *scene)
 {
-    Box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     list_each (car, scene->cars) {
         double reach = hypot(car->length, car->width) / 2;
         list_each (keyframe, car->keyframes)
-            box = box_union(box, box_around(keyframe->position, reach));
+            box = aabb_union(box, aabb_around(keyframe->position, reach));
     }
     return box;
 }
 
-Box scene_bounds(const Scene *scene)
+Aabb scene_bounds(const Scene *scene)
 {
-    Box box = round_cars(scene);
+    Aabb box = round_cars(scene);
     list_each (road, scene->roads)
         list_each (point, road->points)
-            box = box_union(box, box_around(*point, road->width / 2));
+            box = aabb_union(box, aabb_around(*point, road->width / 2));
     list_each (sign, scene->signs)
-        box = box_union(box, box_around(sign->pose.position, fmax(sign->reach, 1)));
+        box = aabb_union(box, aabb_around(sign->pose.position, fmax(sign->reach, 1)));
     list_each (building, scene->buildings)
-        box = box_union(box, building->box);
-    return box.min.x < box.max.x ? box : box_around((Vec2){0}, EMPTY_REACH);
+        box = aabb_union(box, building->box);
+    return box.min.x < box.max.x ? box : aabb_around((Vec2){0}, EMPTY_REACH);
 }
 
-Box scene_action_bounds(const Scene *scene)
+Aabb scene_action_bounds(const Scene *scene)
 {
     return arrlen(scene->cars) > 0 ? round_cars(scene) : scene_bounds(scene);
 }

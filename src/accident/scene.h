@@ -106,10 +106,10 @@ Scene scene_copy(const Scene *scene);
 void scene_free(Scene *scene);
 
 // Round all that is in it. Never empty.
-Box scene_bounds(const Scene *scene);
+Aabb scene_bounds(const Scene *scene);
 
 // Round where the cars go, which is what there is to watch.
-Box scene_action_bounds(const Scene *scene);
+Aabb scene_action_bounds(const Scene *scene);
 
 // With the usual size and mass of its body, and no keyframes. Its name is a copy of `name`, or for
 // NULL a fresh one: Pink, Blue, Green and so on. It is for the caller to add it to the scene.

@@ -81,10 +81,10 @@ static SceneSign read_sign(XmlElement element)
 static Solid read_building(XmlElement element)
 {
     Vec2 corner = xml_point(element, "min", MAX_COORDINATE);
-    Solid solid = {.box = box_spanning(corner, xml_point(element, "max", MAX_COORDINATE))};
+    Solid solid = {.box = aabb_spanning(corner, xml_point(element, "max", MAX_COORDINATE))};
     solid.height = xml_number(element, "height", 0, SCENE_MAX_HEIGHT, DEFAULT_BUILDING_HEIGHT);
     solid.kind = (SolidKind)xml_choice(element, "kind", SOLID_NAMES, SOLID_BUILDING);
-    Vec2 size = box_size(solid.box);
+    Vec2 size = aabb_size(solid.box);
     if (size.x == 0 || size.z == 0)
         xml_fail(element, "the min and max of <building> must differ in both x and z");
     return solid;

@@ -137,8 +137,8 @@ static void write_view(XmlWriter *writer, const Scene *scene)
     put_choice(writer, "showing", SHOWING_NAMES, view->showing);
     if (view->placed) {
         // Panning can take the view where no file may go.
-        Box world = box_around((Vec2){0}, MAX_COORDINATE);
-        xml_put_point(writer, "centre", box_nearest(world, view->centre));
+        Aabb world = aabb_around((Vec2){0}, MAX_COORDINATE);
+        xml_put_point(writer, "centre", aabb_nearest(world, view->centre));
         xml_put_number(writer, "scale", view->scale);
     }
     if (view->car != SCENE_NONE) {

@@ -3,7 +3,7 @@
 // circle.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 #define BENDER_ROUNDS 4
 #define BENDER_STEPS (1 << BENDER_ROUNDS)

@@ -5,4 +5,4 @@
 
 // A building's box, widened by the neighbours that carry on a face which is seen from `viewer`.
 // `buildings` is a list.
-Box wall_struck(const Solid *buildings, int building, Vec2 viewer);
+Aabb wall_struck(const Solid *buildings, int building, Vec2 viewer);

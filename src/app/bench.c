@@ -6,7 +6,7 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "screens/city/city_screen.h"
-#include "view/daylight.h"
+#include "view/lighting/daylight.h"
 #include "world/world.h"
 
 #define SEED 1841

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "city/map_json.h"
-#include "view/map_picture.h"
+#include "view/map/map_picture.h"
 #include "world/world.h"
 
 bool map_run(const Options *options, GError **error)

@@ -6,7 +6,7 @@
 
 #include "accident/scene.h"
 #include "app/arguments.h"
-#include "core/ground.h"
+#include "core/geometry.h"
 #include "draw/quality.h"
 #include "input/event.h"
 #include "profile/profile.h"

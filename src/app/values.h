@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "core/ground.h"
+#include "core/geometry.h"
 #include "draw/quality.h"
 #include "input/event.h"
 

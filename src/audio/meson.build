@@ -1,3 +1,16 @@
+audio_sources = files(
+  'audio.c',
+  'choir.c',
+  'cues.c',
+  'device.c',
+  'engine.c',
+  'hearing.c',
+  'loops.c',
+  'strikes.c',
+  'voice.c',
+  'wave.c',
+)
+
 audio_needs = [
   core,
   dependency('openal', version: '>= 1.19', include_type: 'system'),
@@ -6,8 +19,7 @@ audio_needs = [
 ]
 audio = declare_dependency(
   link_with: static_library('audio',
-    'audio.c', 'choir.c', 'cues.c', 'device.c', 'engine.c', 'hearing.c', 'loops.c', 'strikes.c',
-    'voice.c', 'wave.c',
+    audio_sources,
     dependencies: audio_needs,
   ),
   dependencies: audio_needs,

@@ -96,10 +96,10 @@ void camera_adjust(Camera *camera, CameraSettings settings)
     camera->settings = settings;
 }
 
-Box camera_reach(const Camera *camera, const Car *car)
+Aabb camera_reach(const Camera *camera, const Car *car)
 {
     double length = fmax(camera->distance, camera->boom.length);
-    return box_around(car->pose.position, length + DISTANCE.spare);
+    return aabb_around(car->pose.position, length + DISTANCE.spare);
 }
 
 void camera_snap(Camera *camera, const Car *car, Solids nearby)
@@ -122,10 +122,10 @@ void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids n
     camera_snap(camera, car, nearby);
 }
 
-Box camera_corridor(const Camera *camera, Pose opening, const Car *car)
+Aabb camera_corridor(const Camera *camera, Pose opening, const Car *car)
 {
-    double reach = box_size(camera_reach(camera, car)).x / 2;
-    return box_grow(box_spanning(opening.position, car->pose.position), reach);
+    double reach = aabb_size(camera_reach(camera, car)).x / 2;
+    return aabb_grow(aabb_spanning(opening.position, car->pose.position), reach);
 }
 
 void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor)

@@ -52,7 +52,7 @@ void camera_adjust(Camera *camera, CameraSettings settings);
 
 // `camera_snap` and `camera_step` need every solid that touches this box. It reaches about 12 m
 // from the car, and more as the player moves the camera out.
-Box camera_reach(const Camera *camera, const Car *car);
+Aabb camera_reach(const Camera *camera, const Car *car);
 
 // Jumps behind a car that has been moved, with no swing. Ends a fly-in.
 void camera_snap(Camera *camera, const Car *car, Solids nearby);
@@ -61,7 +61,7 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby);
 void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby);
 
 // `camera_fly_in` needs every solid that touches this box.
-Box camera_corridor(const Camera *camera, Pose opening, const Car *car);
+Aabb camera_corridor(const Camera *camera, Pose opening, const Car *car);
 
 // Starts a shot that flies from `opening` to the locked view, over whatever lies between. It looks
 // best from behind the car, facing it. From over 400 m away it begins with a slow, low glide.

@@ -19,9 +19,9 @@ Drone drone_new(Viewpoint start)
     return (Drone){start.pose.position, start, start};
 }
 
-Box drone_reach(const Drone *drone)
+Aabb drone_reach(const Drone *drone)
 {
-    return box_around(drone->current.pose.position, 2 * (SIGHT_MARGIN + FLIGHT.fast * TICK));
+    return aabb_around(drone->current.pose.position, 2 * (SIGHT_MARGIN + FLIGHT.fast * TICK));
 }
 
 void drone_step(Drone *drone, DroneControls controls, Solids nearby)

@@ -20,6 +20,6 @@ typedef struct {
 Drone drone_new(Viewpoint start);
 
 // `drone_step` needs every solid that touches this box.
-Box drone_reach(const Drone *drone);
+Aabb drone_reach(const Drone *drone);
 
 void drone_step(Drone *drone, DroneControls controls, Solids nearby);

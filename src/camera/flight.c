@@ -61,7 +61,7 @@ static double flown(const Flight *flight, double time, double trail)
 static void require_clearance(const Flight *flight, const Solid *solid, double needed[])
 {
     Stretch over = sight_crossing(flight->opening.position, flight->trail[0].position,
-                                  box_grow(solid->box, CLEAR.side));
+                                  aabb_grow(solid->box, CLEAR.side));
     if (over.enter > over.leave)
         return;
     for (int i = 0; i * KNOT_TIME < flight->travel_time + KNOT_TIME; i++) {

@@ -1,6 +1,16 @@
+camera_sources = files(
+  'boom.c',
+  'camera.c',
+  'drone.c',
+  'flight.c',
+  'orbit.c',
+  'shake.c',
+  'sight.c',
+)
+
 camera = declare_dependency(
   link_with: static_library('camera',
-    'boom.c', 'camera.c', 'drone.c', 'flight.c', 'orbit.c', 'shake.c', 'sight.c',
+    camera_sources,
     dependencies: physics,
   ),
   dependencies: physics,

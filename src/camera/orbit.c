@@ -37,10 +37,10 @@ static const struct {
             .rise_cost = 4,
             .slack = 2 * SIGHT_MARGIN};
 
-Orbit orbit_over(Box box)
+Orbit orbit_over(Aabb box)
 {
-    Vec2 size = box_size(box);
-    return (Orbit){box_centre(box), OPENING.heading, OPENING.elevation,
+    Vec2 size = aabb_size(box);
+    return (Orbit){aabb_centre(box), OPENING.heading, OPENING.elevation,
                    clamp(OPENING.range * fmax(size.x, size.z), OPENING.nearest, OPENING.furthest)};
 }
 
@@ -54,7 +54,7 @@ void orbit_slide(Orbit *orbit, double ahead, double right)
 {
     Vec2 to = pose_point((Pose){orbit->centre, orbit->heading}, ahead * orbit->distance,
                          right * orbit->distance);
-    orbit->centre = box_nearest(box_around((Vec2){0}, MAX_COORDINATE), to);
+    orbit->centre = aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), to);
 }
 
 void orbit_zoom(Orbit *orbit, double notches)
@@ -72,7 +72,7 @@ Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view, Solids solid
     for (size_t i = 0; i < solids.count; i++) {
         const Solid *solid = &solids.items[i];
         double nearness =
-            smoothstep(CLIMB.reach, CLIMB.margin, box_distance(solid->box, pose.position));
+            smoothstep(CLIMB.reach, CLIMB.margin, aabb_distance(solid->box, pose.position));
         if (solid_blocks_view(solid))
             height = fmax(height, nearness * (solid->height + CLIMB.above));
     }

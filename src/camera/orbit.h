@@ -17,7 +17,7 @@ typedef struct {
 } OrbitMark;
 
 // Takes in a box, from the south.
-Orbit orbit_over(Box box);
+Orbit orbit_over(Aabb box);
 
 // Swings round and up to where solids hide least of the marks, and no further than it must.
 void orbit_find_sight(Orbit *orbit, const OrbitMark *marks, size_t count, Solids solids);

@@ -9,7 +9,7 @@ static Stretch narrow(Stretch stretch, double from, double to, double low, doubl
     return (Stretch){fmax(stretch.enter, fmin(a, b)), fmin(stretch.leave, fmax(a, b))};
 }
 
-Stretch sight_crossing(Vec2 from, Vec2 to, Box box)
+Stretch sight_crossing(Vec2 from, Vec2 to, Aabb box)
 {
     Stretch stretch = narrow((Stretch){0, 1}, from.x, to.x, box.min.x, box.max.x);
     return narrow(stretch, from.z, to.z, box.min.z, box.max.z);
@@ -22,7 +22,7 @@ double sight_sweep(Eye from, Eye to, Solids solids)
         const Solid *solid = &solids.items[i];
         if (!solid_blocks_view(solid))
             continue;
-        Box box = box_grow(solid->box, SIGHT_MARGIN);
+        Aabb box = aabb_grow(solid->box, SIGHT_MARGIN);
         Stretch inside = narrow(sight_crossing(from.position, to.position, box), from.height,
                                 to.height, 0, solid->height + SIGHT_MARGIN);
         if (inside.enter <= inside.leave)

@@ -17,7 +17,7 @@ typedef struct {
 } Stretch;
 
 // The stretch of a line on the ground that lies in a box.
-Stretch sight_crossing(Vec2 from, Vec2 to, Box box);
+Stretch sight_crossing(Vec2 from, Vec2 to, Aabb box);
 
 // The share of the way, 0 to 1, that an eye can move and still keep its margin.
 double sight_sweep(Eye from, Eye to, Solids solids);

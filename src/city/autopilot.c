@@ -27,7 +27,7 @@ static void plan_tour(Autopilot *autopilot, World *world)
         autopilot->sights_left--;
         // Opposite corners of downtown, so that the way between them runs through it.
         autopilot->corner = direction_turned(autopilot->corner, 2);
-        Spot sight = spot_moved(town->centre, autopilot->corner, DOWNTOWN_LINES);
+        Vec2i sight = spot_moved(town->centre, autopilot->corner, DOWNTOWN_LINES);
         int aside = random_int(&autopilot->whim, 1, DOWNTOWN_LINES);
         sight = spot_moved(sight, direction_turned(autopilot->corner, 1), aside);
         route_extend(world, &autopilot->route, sight);

@@ -75,7 +75,7 @@ static void add_berths(Catchment *catchment, World *world, Road road)
 static void survey(Catchment *catchment, World *world)
 {
     Vec2 centre = catchment->surveyed_at = catchment->player.position;
-    Box area = box_around(centre, EXTENT.reach + EXTENT.slack);
+    Aabb area = aabb_around(centre, EXTENT.reach + EXTENT.slack);
     if (catchment->opening)
         area.max.z = centre.z + OPENING.reach;
     Road *roads = NULL;
@@ -89,7 +89,7 @@ static void survey(Catchment *catchment, World *world)
     arrfree(roads);
 
     ParcelId *blocks = NULL;
-    world_find_blocks(world, box_around(centre, EXTENT.cover), &blocks);
+    world_find_blocks(world, aabb_around(centre, EXTENT.cover), &blocks);
     list_clear(catchment->buildings);
     list_each (block, blocks) {
         const Parcel *parcel = world_parcel(world, *block);
@@ -145,14 +145,14 @@ bool catchment_hides(const Catchment *catchment, Viewpoint eye, Vec2 position, d
         return true;
 
     // A building hides it if the line of sight would have to move further than that to get clear.
-    Outline ray = {vec2_lerp(from, position, 0.5), vec2_unit(away), distance / 2, 0};
-    Box bounds = box_spanning(from, position);
+    Obb ray = {vec2_lerp(from, position, 0.5), vec2_unit(away), distance / 2, 0};
+    Aabb bounds = aabb_spanning(from, position);
     list_each (building, catchment->buildings) {
-        if (!box_touches(bounds, building->box))
+        if (!aabb_touches(bounds, building->box))
             continue;
-        double share = box_distance(building->box, from) / distance;
+        double share = aabb_distance(building->box, from) / distance;
         if (building->height > fmax(PICTURE.roof, lerp(eye.height, PICTURE.roof, share)) &&
-            outline_contact(ray, building->box).depth > radius)
+            obb_aabb_contact(ray, building->box).depth > radius)
             return true;
     }
     return false;

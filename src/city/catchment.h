@@ -4,7 +4,7 @@
 
 #include "city/lane.h"
 #include "core/viewpoint.h"
-#include "physics/outline.h"
+#include "physics/obb.h"
 
 #define FAR_OFF 380.0 // metres from the eye at which a car is a speck
 

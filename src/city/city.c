@@ -59,7 +59,7 @@ double city_time(const City *city)
     return (double)city->ticks * TICK;
 }
 
-Solids city_solids(City *city, Box area)
+Solids city_solids(City *city, Aabb area)
 {
     list_clear(city->found);
     world_find_solids(city->world, area, &city->found);
@@ -79,7 +79,7 @@ static Player player_of(City *city, Viewpoint eye)
 
 static bool is_clear_of_traffic(const City *city, Pose pose)
 {
-    return traffic_leaves_room(&city->traffic, car_outline(pose, &city->spec));
+    return traffic_leaves_room(&city->traffic, car_obb(pose, &city->spec));
 }
 
 // Searches in widening rings. A street is never far, so it ends.

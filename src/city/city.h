@@ -56,4 +56,4 @@ bool city_has_just_started(const City *city);
 double city_time(const City *city);
 
 // What touches an area. Lasts until the next call on the city.
-Solids city_solids(City *city, Box area);
+Solids city_solids(City *city, Aabb area);

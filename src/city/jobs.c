@@ -7,7 +7,7 @@
 #include "world/block.h"
 #include "world/stream.h"
 
-#define HOME ((Spot){{0, 0}})
+#define HOME ((Vec2i){{0, 0}})
 #define KERBS_TRIED 4000 // for each bunny, which takes the best
 #define LAWNS_TRIED 200  // for each burrow
 
@@ -37,7 +37,7 @@ static const struct {
 } COST = {.crowding = 100, .doubling_back = 2, .off_avenue = 10};
 
 typedef struct {
-    Spot kerb, spot; // the nearest edge of its street, and the place itself
+    Vec2i kerb, spot; // the nearest edge of its street, and the place itself
     Direction facing;
 } Place;
 
@@ -46,23 +46,23 @@ typedef struct {
     World *world;
     const Town *town;
     Random random;
-    Spot *visited; // a list: a spot behind the start, the start, and every place since
+    Vec2i *visited; // a list: a spot behind the start, the start, and every place since
 } Search;
 
 typedef bool Siting(Search *search, Place *place);
 
-static int grid_distance(Spot a, Spot b)
+static int grid_distance(Vec2i a, Vec2i b)
 {
     return abs(a.x - b.x) + abs(a.z - b.z);
 }
 
 // Layouts are in whole decimetres, so rounding gives back exactly the spot that was stored.
-static Spot spot_of(Pose pose)
+static Vec2i spot_of(Pose pose)
 {
-    return (Spot){{(int)lround(pose.position.x * METRE), (int)lround(pose.position.z * METRE)}};
+    return (Vec2i){{(int)lround(pose.position.x * METRE), (int)lround(pose.position.z * METRE)}};
 }
 
-static Place place_behind(Spot kerb, Direction facing, int depth)
+static Place place_behind(Vec2i kerb, Direction facing, int depth)
 {
     return (Place){kerb, spot_moved(kerb, facing, -depth), facing};
 }
@@ -70,9 +70,9 @@ static Place place_behind(Spot kerb, Direction facing, int depth)
 // Whether a lane from the kerb to the place is free of solids.
 static bool is_open(World *world, Place place, int room)
 {
-    Box lane = box_spanning(spot_position(place.kerb), spot_position(place.spot));
+    Aabb lane = aabb_spanning(spot_position(place.kerb), spot_position(place.spot));
     Solid *solids = NULL;
-    world_find_solids(world, box_grow(lane, to_metres(room)), &solids);
+    world_find_solids(world, aabb_grow(lane, to_metres(room)), &solids);
     bool open = arrlen(solids) == 0;
     arrfree(solids);
     return open;
@@ -89,7 +89,7 @@ static Place any_kerb(Search *search, const Block *block)
     Direction side = (Direction)random_int(&search->random, NORTH, WEST);
     Axis across = direction_axis(side), along = axis_across(across);
     int margin = MIN(SITING.from_corner, rect_length(block->kerb, along) / 2);
-    Spot kerb;
+    Vec2i kerb;
     kerb.on[across] = rect_edge(block->kerb, side);
     kerb.on[along] = random_int(&search->random, block->kerb.min.on[along] + margin,
                                 block->kerb.max.on[along] - margin);
@@ -122,10 +122,10 @@ static bool site_burrow(Search *search, Place *place)
            world_ground(search->world, spot_position(place->spot)) == GROUND_MEADOW;
 }
 
-static int cost_of(const Search *search, Spot spot, int wanted)
+static int cost_of(const Search *search, Vec2i spot, int wanted)
 {
     ptrdiff_t count = arrlen(search->visited);
-    Spot before = search->visited[count - 2], from = search->visited[count - 1];
+    Vec2i before = search->visited[count - 2], from = search->visited[count - 1];
     int length = grid_distance(from, spot), cost = abs(length - wanted);
     int retraced = grid_distance(before, from) + length - grid_distance(before, spot);
     cost += COST.doubling_back * retraced / 2;
@@ -159,14 +159,14 @@ void jobs_extend(World *world, uint64_t seed, Job **jobs)
 {
     int number = (int)arrlen(*jobs);
     Search search = {world, world_town(world, HOME), random_at(seed, STREAM_JOBS, number, 0)};
-    Spot start = spot_of(world_start(seed));
+    Vec2i start = spot_of(world_start(seed));
     arrput(search.visited, spot_moved(start, SOUTH, TO_BURROW.most));
     arrput(search.visited, start);
     list_each (job, *jobs) {
         arrput(search.visited, spot_of(job->bunny));
         arrput(search.visited, spot_of(job->burrow));
     }
-    Spot from = arrlast(search.visited);
+    Vec2i from = arrlast(search.visited);
     int to_bunny = random_int(&search.random, TO_BUNNY.least, TO_BUNNY.most);
     int to_burrow = random_int(&search.random, TO_BURROW.least, TO_BURROW.most);
 
@@ -175,7 +175,7 @@ void jobs_extend(World *world, uint64_t seed, Job **jobs)
                        number == 0 ? TO_BUNNY.first : to_bunny, KERBS_TRIED);
     job.burrow = choose(&search, site_burrow, SITING.burrow_room,
                         number == 0 ? TO_BURROW.first : to_burrow, LAWNS_TRIED);
-    Spot bunny = spot_of(job.bunny);
+    Vec2i bunny = spot_of(job.bunny);
     job.metres = (grid_distance(from, bunny) + grid_distance(bunny, spot_of(job.burrow))) / METRE;
     arrput(*jobs, job);
     arrfree(search.visited);

@@ -6,7 +6,7 @@
 #define LEFT_RADIUS 9.0
 #define CROSSING_SEGMENTS 16
 
-Vec2 junction_centre(const Town *town, Spot lines)
+Vec2 junction_centre(const Town *town, Vec2i lines)
 {
     return spot_position(rect_centre(town_junction(town, lines)));
 }

@@ -13,7 +13,7 @@ typedef struct {
     int number; // 0 is next to the centre line
 } Lane;
 
-Vec2 junction_centre(const Town *town, Spot lines);
+Vec2 junction_centre(const Town *town, Vec2i lines);
 
 // Two on an avenue, and otherwise one.
 int lane_count(World *world, Road road);

@@ -29,10 +29,10 @@ void litter_free(Litter *litter)
     arrfree(litter->stocked);
 }
 
-static bool is_stocked(const Litter *litter, Box block)
+static bool is_stocked(const Litter *litter, Aabb block)
 {
     list_each (stocked, litter->stocked)
-        if (box_distance(*stocked, box_centre(block)) == 0)
+        if (aabb_distance(*stocked, aabb_centre(block)) == 0)
             return true;
     return false;
 }
@@ -41,17 +41,17 @@ static void restock(Litter *litter, World *world, Vec2 car)
 {
     litter->stocked_at = car;
     for (ptrdiff_t i = arrlen(litter->pieces) - 1; i >= 0; i--)
-        if (box_distance(litter->pieces[i].home, car) > LITTER_RANGE + KEPT_FOR)
+        if (aabb_distance(litter->pieces[i].home, car) > LITTER_RANGE + KEPT_FOR)
             arrdelswap(litter->pieces, i);
     for (ptrdiff_t i = arrlen(litter->stocked) - 1; i >= 0; i--)
-        if (box_distance(litter->stocked[i], car) > LITTER_RANGE + KEPT_FOR)
+        if (aabb_distance(litter->stocked[i], car) > LITTER_RANGE + KEPT_FOR)
             arrdelswap(litter->stocked, i);
 
     ParcelId *blocks = NULL;
-    world_find_blocks(world, box_around(car, LITTER_RANGE + RESTOCK_EVERY), &blocks);
+    world_find_blocks(world, aabb_around(car, LITTER_RANGE + RESTOCK_EVERY), &blocks);
     list_each (id, blocks) {
-        Box block = rect_box(world_town(world, id->place)->blocks[id->block].kerb);
-        if (box_distance(block, car) <= LITTER_RANGE + RESTOCK_EVERY &&
+        Aabb block = rect_box(world_town(world, id->place)->blocks[id->block].kerb);
+        if (aabb_distance(block, car) <= LITTER_RANGE + RESTOCK_EVERY &&
             !is_stocked(litter, block)) {
             arrput(litter->stocked, block);
             litter_place(world, *id, litter->start, &litter->pieces);
@@ -69,7 +69,7 @@ static double clearance(const LitterSpec *spec, double tumble)
 }
 
 // It goes ahead of the car, and off to whichever side it was on.
-static void launch(Litter *litter, LitterPiece *piece, Outline car, Vec2 closing)
+static void launch(Litter *litter, LitterPiece *piece, Obb car, Vec2 closing)
 {
     double speed = vec2_length(closing);
     Vec2 right = vec2_right(vec2_unit(closing));
@@ -88,7 +88,7 @@ static void launch(Litter *litter, LitterPiece *piece, Outline car, Vec2 closing
     arrput(litter->hits, ((LitterHit){piece->kind, piece->now.pose.position, speed}));
 }
 
-static void meet_car(Litter *litter, LitterPiece *piece, Outline car, Vec2 velocity)
+static void meet_car(Litter *litter, LitterPiece *piece, Obb car, Vec2 velocity)
 {
     double radius = LITTER_SPECS[piece->kind].foot_radius;
     Vec2 offset = vec2_sub(piece->now.pose.position, car.centre);
@@ -106,9 +106,9 @@ static bool is_blocked(Solids solids, const LitterPiece *piece, Vec2 position)
 {
     for (size_t i = 0; i < solids.count; i++) {
         const Solid *solid = &solids.items[i];
-        double apart = box_distance(solid->box, position);
+        double apart = aabb_distance(solid->box, position);
         if (piece->now.height < solid->height && apart < LITTER_SPECS[piece->kind].foot_radius &&
-            apart < box_distance(solid->box, piece->now.pose.position))
+            apart < aabb_distance(solid->box, piece->now.pose.position))
             return true;
     }
     return false;
@@ -119,7 +119,7 @@ static void travel(LitterPiece *piece, City *city)
 {
     Vec2 *position = &piece->now.pose.position, step = vec2_scale(piece->velocity, TICK);
     Solids solids = city_solids(
-        city, box_around(*position, LITTER_SPECS[piece->kind].foot_radius + vec2_length(step)));
+        city, aabb_around(*position, LITTER_SPECS[piece->kind].foot_radius + vec2_length(step)));
     if (is_blocked(solids, piece, (Vec2){position->x + step.x, position->z}))
         piece->velocity.x *= -BOUNCE;
     else
@@ -179,8 +179,8 @@ static void meet_traffic(Litter *litter, LitterPiece *piece, const Traffic *traf
         Pose pose = other->car.pose;
         if (vec2_distance(pose.position, piece->now.pose.position) < other->length)
             meet_car(litter, piece,
-                     (Outline){pose.position, vec2_from_heading(pose.heading), other->length / 2,
-                               other->width / 2},
+                     (Obb){pose.position, vec2_from_heading(pose.heading), other->length / 2,
+                           other->width / 2},
                      other->car.velocity);
     }
 }
@@ -198,7 +198,7 @@ void litter_step(Litter *litter, City *city)
         restock(litter, city->world, car);
 
     list_clear(litter->hits);
-    Outline player = car_outline(city->car.pose, &city->spec);
+    Obb player = car_obb(city->car.pose, &city->spec);
     list_each (piece, litter->pieces) {
         piece->before = piece->now;
         meet_car(litter, piece, player, city->car.velocity);

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     LitterKind kind;
     Attitude now, before; // after the last tick, and before it
-    Box home;             // the block that it came with
+    Aabb home;            // the block that it came with
     bool on_kerb;         // the ground beneath it is a pavement or a lawn
     bool moving;
     Vec2 velocity;            // m/s
@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     LitterPiece *pieces;
     LitterHit *hits; // of the last tick
-    Box *stocked;    // the blocks whose pieces are in the list
+    Aabb *stocked;   // the blocks whose pieces are in the list
     Vec2 stocked_at; // where the car was
     Pose start;
     Random random;

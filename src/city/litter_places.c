@@ -48,7 +48,7 @@ static bool has_room(const Site *site, Vec2 position, double radius)
             radius + LITTER_SPECS[other->kind].foot_radius)
             return false;
     }
-    return parcel_has_room(site->parcel, rect_covering(box_around(position, radius)));
+    return parcel_has_room(site->parcel, rect_covering(aabb_around(position, radius)));
 }
 
 static void stand(Site *site, LitterKind kind, Vec2 position)
@@ -79,7 +79,7 @@ static Kerb kerb_of(const Block *block, Direction side)
 {
     Direction along = direction_turned(side, 1);
     return (Kerb){
-        {box_centre(rect_box(rect_strip(block->kerb, side, 0))), direction_heading(along)},
+        {aabb_centre(rect_box(rect_strip(block->kerb, side, 0))), direction_heading(along)},
         to_metres(rect_length(block->kerb, direction_axis(along))) / 2 - CLEAR_CORNER};
 }
 
@@ -123,7 +123,7 @@ static void lay_lure(Site *site, Kerb kerb, Pose start)
 // Skittles in one of the gaps between the benches, and a stall's crates in the opposite one.
 static void furnish_square(Site *site)
 {
-    Pose centre = {box_centre(rect_box(site->block->kerb)),
+    Pose centre = {aabb_centre(rect_box(site->block->kerb)),
                    direction_heading((Direction)random_int(&site->random, NORTH, WEST))};
     stand_pins(site, (Pose){pose_point(centre, -FROM_CENTRE - 4, 0), centre.heading}, 4);
     for (int i = -1; i <= 1; i++)

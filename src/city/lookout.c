@@ -25,16 +25,16 @@ static const struct {
     double seconds; // for which others must stay out of the way
 } PASSING = {.beyond = 3, .pull_in = 10, .seconds = 6};
 
-static Outline outline_at(const Motorist *motorist, double ahead)
+static Obb outline_at(const Motorist *motorist, double ahead)
 {
     Pose pose = motorist_pose(motorist, motorist->along + ahead);
     double aside = lerp(motorist->stray, motorist->offset, smoothstep(0, LOOK.merge, ahead));
     pose.position = pose_point(pose, 0, aside);
-    return car_outline(pose, &motorist->spec);
+    return car_obb(pose, &motorist->spec);
 }
 
 // Metres that the motorist can go before it comes too close to an outline, or INFINITY.
-static double free_run(const Motorist *motorist, Outline outline, double range)
+static double free_run(const Motorist *motorist, Obb outline, double range)
 {
     const Path *path = &motorist->path;
     double nearest = path_nearest(path, outline.centre, motorist->along, motorist->along + range);
@@ -44,18 +44,18 @@ static double free_run(const Motorist *motorist, Outline outline, double range)
         return INFINITY;
 
     // What is close already stops it only if going on would bring it closer.
-    double least = fmin(LOOK.margin, outline_gap(outline_at(motorist, 0), outline) - 0.02);
+    double least = fmin(LOOK.margin, obb_gap(outline_at(motorist, 0), outline) - 0.02);
     double first = fmax(0, nearest - motorist->along - reach - LOOK.step);
     for (int i = 0; i * LOOK.step < 2 * reach; i++)
-        if (outline_gap(outline_at(motorist, first + (i + 1) * LOOK.step), outline) < least)
+        if (obb_gap(outline_at(motorist, first + (i + 1) * LOOK.step), outline) < least)
             return first + i * LOOK.step;
     return INFINITY;
 }
 
 // The ground that an obstacle covers in the next so many seconds.
-static Outline swept(const Obstacle *obstacle, double seconds)
+static Obb swept(const Obstacle *obstacle, double seconds)
 {
-    Outline outline = obstacle->outline;
+    Obb outline = obstacle->outline;
     double travel = vec2_dot(obstacle->velocity, outline.forward) * seconds;
     outline.centre = vec2_add_scaled(outline.centre, outline.forward, travel / 2);
     outline.half_length += fabs(travel) / 2;
@@ -104,13 +104,13 @@ void lookout_try_passing(Motorist *motorist, World *world, Sighting sighting, co
     double offset = kerbside ? LANE_WIDTH : -LANE_WIDTH, length = run + PASSING.pull_in;
     Pose middle = path_pose(&motorist->path, motorist->along + length / 2);
     Pose end = path_pose(&motorist->path, motorist->along + length - PASSING.pull_in / 2);
-    Outline beside = {pose_point(middle, 0, offset), vec2_from_heading(middle.heading),
-                      (length + motorist->spec.length) / 2, motorist->spec.width / 2 + LOOK.margin};
+    Obb beside = {pose_point(middle, 0, offset), vec2_from_heading(middle.heading),
+                  (length + motorist->spec.length) / 2, motorist->spec.width / 2 + LOOK.margin};
     list_each (obstacle, all) {
-        Outline coming = swept(obstacle, PASSING.seconds);
+        Obb coming = swept(obstacle, PASSING.seconds);
         if (obstacle->motorist != motorist &&
-            (outline_gap(beside, coming) < 0 ||
-             outline_gap(car_outline(end, &motorist->spec), obstacle->outline) < 1))
+            (obb_gap(beside, coming) < 0 ||
+             obb_gap(car_obb(end, &motorist->spec), obstacle->outline) < 1))
             return;
     }
     motorist->offset = offset;

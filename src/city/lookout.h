@@ -5,7 +5,7 @@
 
 // A car, as others see it.
 typedef struct {
-    Outline outline;
+    Obb outline;
     Vec2 velocity;
     const Motorist *motorist; // or NULL
     bool unruly;              // it is not where any lane would have it

@@ -10,15 +10,15 @@ static json_t *point_json(Vec2 point)
     return json_pack("[f, f]", point.x, point.z);
 }
 
-static json_t *towns_json(World *world, Box area)
+static json_t *towns_json(World *world, Aabb area)
 {
     json_t *towns = json_array();
     Rect regions = world_regions(area);
     for (int x = regions.min.x; x <= regions.max.x; x++) {
         for (int z = regions.min.z; z <= regions.max.z; z++) {
-            const Town *town = world_town(world, (Spot){{x, z}});
-            Box bounds = rect_box(town->bounds);
-            if (box_touches(bounds, area))
+            const Town *town = world_town(world, (Vec2i){{x, z}});
+            Aabb bounds = rect_box(town->bounds);
+            if (aabb_touches(bounds, area))
                 json_array_append_new(towns, json_pack("{s:s, s:o, s:o}", "name", town->name, "min",
                                                        point_json(bounds.min), "max",
                                                        point_json(bounds.max)));
@@ -27,7 +27,7 @@ static json_t *towns_json(World *world, Box area)
     return towns;
 }
 
-static json_t *roads_json(World *world, Box area)
+static json_t *roads_json(World *world, Aabb area)
 {
     json_t *all = json_array();
     Road *roads = NULL;
@@ -47,7 +47,7 @@ static json_t *roads_json(World *world, Box area)
     return all;
 }
 
-static json_t *solids_json(World *world, Box area)
+static json_t *solids_json(World *world, Aabb area)
 {
     json_t *all = json_array();
     Solid *solids = NULL;
@@ -64,7 +64,7 @@ static json_t *solids_json(World *world, Box area)
 json_t *map_json(uint64_t seed, Vec2 centre, double radius)
 {
     World *world = world_new(seed);
-    Box area = box_around(centre, radius);
+    Aabb area = aabb_around(centre, radius);
     Pose start = world_start(seed);
 
     json_t *map = json_object();

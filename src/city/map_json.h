@@ -4,7 +4,7 @@
 #include <jansson.h>
 #include <stdint.h>
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 // Everything that touches the square, whole and unclipped.
 json_t *map_json(uint64_t seed, Vec2 centre, double radius);

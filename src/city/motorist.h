@@ -18,7 +18,7 @@ typedef struct {
     Direction arrival;
     Turn turn;
     bool signals;
-    Spot signal_place;
+    Vec2i signal_place;
     bool major;   // it arrives by an avenue or a country road
     bool cuts_in; // it crosses or joins the lane beside its own
     bool sweeps;  // it turns, and is long enough to need the whole junction for that

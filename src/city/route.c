@@ -3,7 +3,7 @@
 #include "core/list.h"
 
 typedef struct {
-    Spot junction;
+    Vec2i junction;
     Direction arrival;
     int parent; // the visit before it
 } Visit;
@@ -20,7 +20,7 @@ static void append_steps(Road **route, const Town *town, const Visit *visits, in
     }
 }
 
-void route_extend(World *world, Road **route, Spot goal)
+void route_extend(World *world, Road **route, Vec2i goal)
 {
     Junction start = road_end(world, arrlast(*route));
     const Town *town = world_town(world, start.region);
@@ -36,7 +36,7 @@ void route_extend(World *world, Road **route, Spot goal)
         }
         for (size_t turn = 0; turn < sizeof TURNS / sizeof *TURNS; turn++) {
             Direction way = direction_turned(here.arrival, TURNS[turn]);
-            Spot next = spot_moved(here.junction, way, 1);
+            Vec2i next = spot_moved(here.junction, way, 1);
             if (!town_has_street(town, here.junction, way) || seen[next.x][next.z][way])
                 continue;
             seen[next.x][next.z][way] = true;

@@ -1,15 +1,14 @@
 // What the traffic lights show.
 #pragma once
 
+#include "core/signal_light.h"
 #include "world/world.h"
 
-typedef enum { LIGHT_RED, LIGHT_YELLOW, LIGHT_GREEN } Light;
-
 // A junction's place in its town's green wave, which opens with the road north into the centre.
-Spot signal_place(const Town *town, Spot junction);
+Vec2i signal_place(const Town *town, Vec2i junction);
 
 // For traffic along an axis at such a place, at a time in seconds from the start.
-Light signal_light(Spot place, Axis axis, double time);
+SignalLight signal_light(Vec2i place, Axis axis, double time);
 
 // In seconds.
 typedef struct {
@@ -20,4 +19,4 @@ typedef struct {
 SignalCycle signal_post_cycle(World *world, Pose post, double time);
 
 // What the post that stands there shows.
-Light signal_post_light(World *world, Pose post, double time);
+SignalLight signal_post_light(World *world, Pose post, double time);

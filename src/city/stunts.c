@@ -56,9 +56,9 @@ static double gap_to(const City *city, const TrafficCar *other)
     Pose pose = other->car.pose;
     if (vec2_distance(pose.position, city->car.pose.position) > other->length + city->spec.length)
         return INFINITY;
-    Outline outline = {pose.position, vec2_from_heading(pose.heading), other->length / 2,
-                       other->width / 2};
-    return outline_gap(car_outline(city->car.pose, &city->spec), outline);
+    Obb outline = {pose.position, vec2_from_heading(pose.heading), other->length / 2,
+                   other->width / 2};
+    return obb_gap(car_obb(city->car.pose, &city->spec), outline);
 }
 
 static bool is_daring(const Car *car, const Car *other)

@@ -38,7 +38,7 @@ void traffic_free(Traffic *traffic)
 static void enrol(Traffic *traffic, const Car *car, const CarSpec *spec, Motorist *motorist,
                   bool player)
 {
-    Obstacle obstacle = {car_outline(car->pose, spec), car->velocity, motorist,
+    Obstacle obstacle = {car_obb(car->pose, spec), car->velocity, motorist,
                          !motorist || motorist->astray, player};
     arrput(traffic->everyone, obstacle);
     if (obstacle.unruly || player)
@@ -167,14 +167,14 @@ void traffic_step(Traffic *traffic, Player player, long tick)
     }
 }
 
-bool traffic_leaves_room(const Traffic *traffic, Outline outline)
+bool traffic_leaves_room(const Traffic *traffic, Obb outline)
 {
     list_each (car, traffic->cars) {
         double speed = car_speed(&car->car), stop = speed * speed / (2 * SAFE_STOP);
-        Outline needed = car_outline(car->car.pose, &car->motorist.spec);
+        Obb needed = car_obb(car->car.pose, &car->motorist.spec);
         needed.centre = vec2_add_scaled(needed.centre, needed.forward, stop / 2);
         needed.half_length += stop / 2;
-        if (outline_gap(outline, needed) < ELBOW_ROOM)
+        if (obb_gap(outline, needed) < ELBOW_ROOM)
             return false;
     }
     return true;

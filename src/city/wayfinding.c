@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     World *world;
-    Spot home;     // the start's region
+    Vec2i home;    // the start's region
     Access *goals; // a list
     Access nearest;
     Step *steps;      // a list
@@ -63,7 +63,7 @@ static Access *accesses_near(World *world, Vec2 place)
 {
     Road *roads = NULL;
     for (int doublings = 0; !roads; doublings++)
-        roads_find(world, box_around(place, ldexp(FIRST_REACH, doublings)), &roads);
+        roads_find(world, aabb_around(place, ldexp(FIRST_REACH, doublings)), &roads);
     Access *accesses = NULL;
     list_each (road, roads) {
         Road back = {road_end(world, *road), direction_turned(road->direction, 2)};
@@ -79,7 +79,7 @@ static double guess_rest(const Search *search, Junction from)
 {
     const Town *town = world_town(search->world, from.region);
     Vec2 here = junction_centre(town, from.lines), goal = search->nearest.pose.position;
-    Spot region = region_at(spot_at(goal));
+    Vec2i region = region_at(spot_at(goal));
     double least = INFINITY;
     for (Direction way = NORTH; way <= WEST; way++) {
         Axis axis = direction_axis(way);
@@ -130,7 +130,7 @@ static bool take(Search *search, const Step *step)
     return g_hash_table_add(search->taken, GINT_TO_POINTER(key));
 }
 
-static bool same_spot(Spot a, Spot b)
+static bool same_spot(Vec2i a, Vec2i b)
 {
     return a.x == b.x && a.z == b.z;
 }
@@ -179,7 +179,7 @@ static int run_search(Search *search)
         g_sequence_remove(best);
         assert(index >= 0 && index < arrlen(search->steps));
         const Step *step = &search->steps[index];
-        Spot region = step->road.from.region;
+        Vec2i region = step->road.from.region;
         if (step->stop || abs(region.x - search->home.x) + abs(region.z - search->home.z) > HORIZON)
             return index;
         if (take(search, step))

@@ -1,4 +1,16 @@
-fs = import('fs')
+core_sources = files(
+  'asset.c',
+  'cache.c',
+  'error.c',
+  'image.c',
+  'pose_track.c',
+  'random.c',
+  'seed.c',
+  'text.c',
+  'xml_census.c',
+  'xml_reader.c',
+  'xml_writer.c',
+)
 
 scenes = []
 foreach lesson : ['all-green', 'chop', 'pop-left', 'pop-right', 'swing', 'switch']
@@ -50,9 +62,8 @@ assets = custom_target('assets',
 core_needs = [libm, glib, stb, libxml]
 core = declare_dependency(
   link_with: static_library('core',
-    'asset.c', 'cache.c', 'error.c', 'image.c', 'pose_track.c', 'random.c', 'seed.c',
-    'text.c', assets,
-    'xml_census.c', 'xml_reader.c', 'xml_writer.c',
+    core_sources,
+    assets,
     include_directories: source_root,
     dependencies: core_needs,
   ),

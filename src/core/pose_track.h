@@ -1,7 +1,7 @@
 // The way that something went: its poses, in order of time.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 typedef struct {
     double time; // seconds

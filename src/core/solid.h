@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 typedef enum {
     SOLID_BUILDING,
@@ -26,7 +26,7 @@ static const char *const SOLID_NAMES[SOLID_KIND_COUNT + 1] = {
 };
 
 typedef struct {
-    Box box;
+    Aabb box;
     double height; // metres
     SolidKind kind;
 } Solid;

@@ -1,7 +1,7 @@
 // What there is to hear, as plain data. Screens fill it and `audio` makes it heard.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 // The sounds that a car goes on making.
 typedef struct {

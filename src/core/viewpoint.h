@@ -1,7 +1,7 @@
 // Where a picture is taken from. There is no roll: the horizon stays level.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 typedef struct {
     Pose pose;

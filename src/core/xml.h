@@ -7,7 +7,7 @@
 
 #include <glib.h>
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 // In place of an attribute's name, the text inside the element.
 #define XML_TEXT NULL

@@ -1,8 +1,20 @@
+draw_sources = files(
+  'draw_list.c',
+  'font.c',
+  'frame.c',
+  'mesh.c',
+  'obj.c',
+  'overlay.c',
+  'quality.c',
+  'raster.c',
+  'shapes.c',
+  'texture.c',
+)
+
 draw_needs = [core, cglm]
 draw = declare_dependency(
   link_with: static_library('draw',
-    'draw_list.c', 'font.c', 'frame.c', 'mesh.c', 'obj.c', 'overlay.c', 'quality.c', 'raster.c',
-    'shapes.c', 'texture.c',
+    draw_sources,
     dependencies: draw_needs,
   ),
   dependencies: draw_needs,

@@ -1,6 +1,6 @@
 #include "draw/raster.h"
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 // The pixels that a stretch touches along one side of the image.
 typedef struct {
@@ -38,7 +38,7 @@ void raster_box(Image *image, vec2s min, vec2s max, Colour colour)
 void raster_line(Image *image, vec2s from, vec2s to, double width, Colour colour)
 {
     Vec2 a = {from.x, from.y}, b = {to.x, to.y};
-    Box reach = box_grow(box_spanning(a, b), width / 2 + 1);
+    Aabb reach = aabb_grow(aabb_spanning(a, b), width / 2 + 1);
     Run columns = run_of(reach.min.x, reach.max.x, image->width);
     Run rows = run_of(reach.min.z, reach.max.z, image->height);
     for (int y = rows.first; y < rows.end; y++) {

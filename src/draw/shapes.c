@@ -39,14 +39,14 @@ void shape_quad(Mesh *mesh, Vertex brush, vec3s a, vec3s b, vec3s c, vec3s d)
     shape_face(mesh, brush, (vec3s[]){a, b, c, d}, 4);
 }
 
-Vec2 shape_corner(Box box, int corner)
+Vec2 shape_corner(Aabb box, int corner)
 {
     corner %= 4;
     return (Vec2){corner == 1 || corner == 2 ? box.max.x : box.min.x,
                   corner >= 2 ? box.max.z : box.min.z};
 }
 
-void shape_floor(Mesh *mesh, Vertex brush, Box area, double height)
+void shape_floor(Mesh *mesh, Vertex brush, Aabb area, double height)
 {
     vec3s corners[4];
     for (int i = 0; i < 4; i++)
@@ -54,7 +54,7 @@ void shape_floor(Mesh *mesh, Vertex brush, Box area, double height)
     shape_face(mesh, brush, corners, 4);
 }
 
-void shape_sides(Mesh *mesh, Vertex brush, Box bottom, double from, Box top, double to)
+void shape_sides(Mesh *mesh, Vertex brush, Aabb bottom, double from, Aabb top, double to)
 {
     for (int side = 0; side < 4; side++)
         shape_quad(mesh, brush, lifted(shape_corner(bottom, side + 1), from),
@@ -62,7 +62,7 @@ void shape_sides(Mesh *mesh, Vertex brush, Box bottom, double from, Box top, dou
                    lifted(shape_corner(top, side + 1), to));
 }
 
-void shape_block(Mesh *mesh, Vertex brush, Box area, double from, double to)
+void shape_block(Mesh *mesh, Vertex brush, Aabb area, double from, double to)
 {
     shape_sides(mesh, brush, area, from, area, to);
     shape_floor(mesh, brush, area, to);

@@ -1,7 +1,7 @@
 // Simple solids, added to a mesh in the material of a brush.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 #include "draw/mesh.h"
 
 // Brushes for SHADER_SOLID.
@@ -17,20 +17,20 @@ void shape_face(Mesh *mesh, Vertex brush, const vec3s *corners, int count);
 void shape_quad(Mesh *mesh, Vertex brush, vec3s a, vec3s b, vec3s c, vec3s d);
 
 // A level rectangle that faces up.
-void shape_floor(Mesh *mesh, Vertex brush, Box area, double height);
+void shape_floor(Mesh *mesh, Vertex brush, Aabb area, double height);
 
 // The four sides that join one rectangle to another above it: walls, or a hipped roof.
-void shape_sides(Mesh *mesh, Vertex brush, Box bottom, double from, Box top, double to);
+void shape_sides(Mesh *mesh, Vertex brush, Aabb bottom, double from, Aabb top, double to);
 
 // Sides and a lid.
-void shape_block(Mesh *mesh, Vertex brush, Box area, double from, double to);
+void shape_block(Mesh *mesh, Vertex brush, Aabb area, double from, double to);
 
 // Spins a profile of (radius, height) points, listed from the bottom, about an upright axis.
 void shape_lathe(Mesh *mesh, Vertex brush, Vec2 axis, int sides, const vec2s *profile, int count);
 
 // A box's corner on the ground: 0 to 3 are north-west, north-east, south-east, south-west. So the
 // side that faces quarter-turn `n` from north runs from corner n + 1 to corner n, left to right.
-Vec2 shape_corner(Box box, int corner);
+Vec2 shape_corner(Aabb box, int corner);
 
 static inline vec3s lifted(Vec2 point, double height)
 {

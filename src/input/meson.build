@@ -1,6 +1,13 @@
+input_sources = files(
+  'bindings.c',
+  'input.c',
+  'key.c',
+  'reading.c',
+)
+
 input = declare_dependency(
   link_with: static_library('input',
-    'bindings.c', 'input.c', 'key.c', 'reading.c',
+    input_sources,
     dependencies: core,
   ),
   dependencies: core,

@@ -24,16 +24,16 @@ static Vec2 response(const Body *first, const Body *second, Vec2 point, Vec2 imp
 
 // The impulse that ends the crush: it stops all motion at the point if friction can, or else lies
 // on the edge of the friction cone and stops only the closing.
-static Vec2 crush(const Body *first, const Body *second, Blow blow, Vec2 relative)
+static Vec2 crush(const Body *first, const Body *second, BodyContact contact, Vec2 relative)
 {
-    Vec2 normal = blow.normal, tangent = vec2_right(normal);
-    Vec2 by_normal = response(first, second, blow.point, normal);
-    Vec2 by_tangent = response(first, second, blow.point, tangent);
+    Vec2 normal = contact.normal, tangent = vec2_right(normal);
+    Vec2 by_normal = response(first, second, contact.point, normal);
+    Vec2 by_tangent = response(first, second, contact.point, tangent);
     double determinant = vec2_cross(by_normal, by_tangent);
     double along = vec2_cross(by_tangent, relative) / determinant;
     double across = vec2_cross(relative, by_normal) / determinant;
-    if (fabs(across) > blow.friction * along) {
-        double slant = copysign(blow.friction, across);
+    if (fabs(across) > contact.friction * along) {
+        double slant = copysign(contact.friction, across);
         Vec2 by_edge = vec2_add_scaled(by_normal, by_tangent, slant);
         along = -vec2_dot(relative, normal) / vec2_dot(by_edge, normal);
         across = slant * along;
@@ -41,19 +41,19 @@ static Vec2 crush(const Body *first, const Body *second, Blow blow, Vec2 relativ
     return vec2_add_scaled(vec2_scale(normal, along), tangent, across);
 }
 
-Vec2 body_collide(Body *first, Body *second, Blow blow)
+Vec2 body_collide(Body *first, Body *second, BodyContact contact)
 {
     Vec2 relative =
-        vec2_sub(body_velocity_at(first, blow.point), body_velocity_at(second, blow.point));
-    if (vec2_dot(relative, blow.normal) >= 0)
+        vec2_sub(body_velocity_at(first, contact.point), body_velocity_at(second, contact.point));
+    if (vec2_dot(relative, contact.normal) >= 0)
         return (Vec2){0};
 
-    Vec2 impulse = crush(first, second, blow, relative);
+    Vec2 impulse = crush(first, second, contact, relative);
     // With friction a full rebound can gain energy. This multiple of the impulse breaks even.
     double lossless = -2 * vec2_dot(impulse, relative) /
-                      vec2_dot(impulse, response(first, second, blow.point, impulse));
-    impulse = vec2_scale(impulse, fmin(1 + blow.restitution, lossless));
-    push(first, blow.point, impulse);
-    push(second, blow.point, vec2_scale(impulse, -1));
+                      vec2_dot(impulse, response(first, second, contact.point, impulse));
+    impulse = vec2_scale(impulse, fmin(1 + contact.restitution, lossless));
+    push(first, contact.point, impulse);
+    push(second, contact.point, vec2_scale(impulse, -1));
     return impulse;
 }

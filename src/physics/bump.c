@@ -34,8 +34,8 @@ bool impact_exceeds(Impact impact, Impact other)
 
 Impact car_bump(Bumper first, Bumper second)
 {
-    Contact contact = outline_meet(car_outline(first.car->pose, first.spec),
-                                   car_outline(second.car->pose, second.spec));
+    Contact contact =
+        obb_contact(car_obb(first.car->pose, first.spec), car_obb(second.car->pose, second.spec));
     if (contact.depth <= 0)
         return (Impact){0};
 
@@ -43,7 +43,7 @@ Impact car_bump(Bumper first, Bumper second)
     Vec2 relative =
         vec2_sub(body_velocity_at(&a, contact.point), body_velocity_at(&b, contact.point));
     body_collide(&a, &b,
-                 (Blow){contact.point, contact.normal, PANELS.restitution, PANELS.friction});
+                 (BodyContact){contact.point, contact.normal, PANELS.restitution, PANELS.friction});
     // The lighter car gives more of the way, so their centre of mass stays where it is.
     Vec2 shift = vec2_scale(contact.normal, contact.depth / (1 / a.mass + 1 / b.mass));
     move_as(first.car, &a, shift);

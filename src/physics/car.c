@@ -88,10 +88,9 @@ double car_cornering_speed(const CarSpec *spec, double curvature)
     return sqrt(spec->cornering * sqrt(fmax(0, spare)));
 }
 
-Outline car_outline(Pose pose, const CarSpec *spec)
+Obb car_obb(Pose pose, const CarSpec *spec)
 {
-    return (Outline){pose.position, vec2_from_heading(pose.heading), spec->length / 2,
-                     spec->width / 2};
+    return (Obb){pose.position, vec2_from_heading(pose.heading), spec->length / 2, spec->width / 2};
 }
 
 double car_inertia(const CarSpec *spec)

@@ -1,7 +1,7 @@
 // The car controller: a bicycle model tuned for a keyboard.
 #pragma once
 
-#include "physics/outline.h"
+#include "physics/obb.h"
 
 typedef enum { SURFACE_ROAD, SURFACE_GRASS } Surface;
 
@@ -69,7 +69,7 @@ double car_full_curvature(const CarSpec *spec, double speed);
 // The inverse: the highest speed that holds a bend, or 0 if it is too tight at any.
 double car_cornering_speed(const CarSpec *spec, double curvature);
 
-Outline car_outline(Pose pose, const CarSpec *spec);
+Obb car_obb(Pose pose, const CarSpec *spec);
 
 // The moment of inertia of a uniform slab, for each kilogram.
 double car_inertia(const CarSpec *spec);

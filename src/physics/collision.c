@@ -1,6 +1,6 @@
 #include "physics/collision.h"
 
-#include "physics/outline.h"
+#include "physics/obb.h"
 
 static const struct {
     double stride; // metres moved between tests: no more than the thinnest solid
@@ -29,14 +29,14 @@ static const struct {
 } POLES = {.width = 0.5, .square = 0.2, .slant = 4};
 
 // The solid that the outline is deepest in, if it is in any by more than `allowed`.
-static const Solid *deepest(Outline outline, Solids solids, double allowed)
+static const Solid *deepest(Obb obb, Solids solids, double allowed)
 {
-    Box bounds = outline_bounds(outline);
+    Aabb bounds = obb_bounds(obb);
     const Solid *found = NULL;
     for (size_t i = 0; i < solids.count; i++) {
-        if (!box_touches(bounds, solids.items[i].box))
+        if (!aabb_touches(bounds, solids.items[i].box))
             continue;
-        double depth = outline_contact(outline, solids.items[i].box).depth;
+        double depth = obb_aabb_contact(obb, solids.items[i].box).depth;
         if (depth > allowed) {
             allowed = depth;
             found = &solids.items[i];
@@ -47,14 +47,14 @@ static const Solid *deepest(Outline outline, Solids solids, double allowed)
 
 // Finds the shortest push, up to `limit`, that leaves the car clear of every solid. A push back
 // along a row of buildings lands in the neighbour, so the seams between them are never felt.
-static bool find_clean_exit(Outline outline, Box box, Solids solids, double limit, Contact *exit)
+static bool find_clean_exit(Obb obb, Aabb box, Solids solids, double limit, Contact *exit)
 {
-    Contact contacts[OUTLINE_CONTACTS];
-    outline_contacts(outline, box, contacts);
+    Contact contacts[OBB_AXES];
+    obb_aabb_contacts(obb, box, contacts);
     bool found = false;
-    for (int i = 0; i < OUTLINE_CONTACTS; i++) {
-        Outline moved = outline;
-        moved.centre = vec2_add_scaled(outline.centre, contacts[i].normal, contacts[i].depth);
+    for (int i = 0; i < OBB_AXES; i++) {
+        Obb moved = obb;
+        moved.centre = vec2_add_scaled(obb.centre, contacts[i].normal, contacts[i].depth);
         if (contacts[i].depth < limit && !deepest(moved, solids, SOLVER.touch)) {
             *exit = contacts[i];
             limit = contacts[i].depth;
@@ -65,16 +65,16 @@ static bool find_clean_exit(Outline outline, Box box, Solids solids, double limi
 }
 
 // Bumpers and poles are really round, so a pole caught off-centre shoulders the car aside.
-static Contact glance_off_pole(Outline outline, Box box, Contact contact)
+static Contact glance_off_pole(Obb obb, Aabb box, Contact contact)
 {
-    Vec2 size = box_size(box), right = vec2_right(outline.forward);
+    Vec2 size = aabb_size(box), right = vec2_right(obb.forward);
     if (fmax(size.x, size.z) > POLES.width ||
-        fabs(vec2_dot(contact.normal, outline.forward)) < M_SQRT1_2)
+        fabs(vec2_dot(contact.normal, obb.forward)) < M_SQRT1_2)
         return contact;
-    double aside = vec2_dot(vec2_sub(box_centre(box), outline.centre), right);
-    double slant = POLES.slant * smoothstep(POLES.square, outline.half_width, fabs(aside));
+    double aside = vec2_dot(vec2_sub(aabb_centre(box), obb.centre), right);
+    double slant = POLES.slant * smoothstep(POLES.square, obb.half_width, fabs(aside));
     Vec2 normal = vec2_unit(vec2_add_scaled(contact.normal, right, -copysign(slant, aside)));
-    double overlap = outline.half_width + vec2_length(size) / 2 - fabs(aside);
+    double overlap = obb.half_width + vec2_length(size) / 2 - fabs(aside);
     double square_on = vec2_dot(normal, contact.normal);
     if (slant == 0 || square_on <= 0)
         return contact;
@@ -121,14 +121,14 @@ static Impact rebound(Car *car, const CarSpec *spec, Contact contact)
 static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved, Impact *hardest)
 {
     for (int i = 0; i < SOLVER.pushes; i++) {
-        Outline outline = car_outline(car->pose, spec);
-        const Solid *solid = deepest(outline, solids, SOLVER.touch);
+        Obb obb = car_obb(car->pose, spec);
+        const Solid *solid = deepest(obb, solids, SOLVER.touch);
         if (!solid)
             return true;
-        Contact contact = outline_contact(outline, solid->box);
-        bool clean = find_clean_exit(outline, solid->box, solids, moved + SOLVER.wedge, &contact);
+        Contact contact = obb_aabb_contact(obb, solid->box);
+        bool clean = find_clean_exit(obb, solid->box, solids, moved + SOLVER.wedge, &contact);
         if (clean && i == 0)
-            contact = glance_off_pole(outline, solid->box, contact);
+            contact = glance_off_pole(obb, solid->box, contact);
         Impact impact = rebound(car, spec, contact);
         if (!hardest->hit || impact.closing_speed > hardest->closing_speed)
             *hardest = impact;
@@ -137,7 +137,7 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
         else
             prise(car, spec, contact);
     }
-    return !deepest(car_outline(car->pose, spec), solids, SOLVER.wedge);
+    return !deepest(car_obb(car->pose, spec), solids, SOLVER.wedge);
 }
 
 // Spinning wheels walk the pinned end of a car the way that it steers. So it can turn off a wall,
@@ -152,9 +152,9 @@ static void wriggle(Car *car, const CarSpec *spec, Vec2 normal)
     car->yaw_rate += shove * copysign(spec->length / 2, car->power) / car_inertia(spec);
 }
 
-Box car_reach(Pose pose, const CarSpec *spec)
+Aabb car_reach(Pose pose, const CarSpec *spec)
 {
-    return box_around(pose.position, hypot(spec->length, spec->width) / 2 + SOLVER.travel);
+    return aabb_around(pose.position, hypot(spec->length, spec->width) / 2 + SOLVER.travel);
 }
 
 Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
@@ -184,5 +184,5 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
 
 bool car_touches(Pose pose, const CarSpec *spec, Solids solids)
 {
-    return deepest(car_outline(pose, spec), solids, 0) != NULL;
+    return deepest(car_obb(pose, spec), solids, 0) != NULL;
 }

@@ -14,7 +14,7 @@ typedef struct {
 } Impact;
 
 // The functions below need every solid that touches this box.
-Box car_reach(Pose pose, const CarSpec *spec);
+Aabb car_reach(Pose pose, const CarSpec *spec);
 
 // Call after each `car_step`, with the pose from before that step.
 Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids);

@@ -1,6 +1,14 @@
+physics_sources = files(
+  'body.c',
+  'bump.c',
+  'car.c',
+  'collision.c',
+  'obb.c',
+)
+
 physics = declare_dependency(
   link_with: static_library('physics',
-    'body.c', 'bump.c', 'car.c', 'collision.c', 'outline.c',
+    physics_sources,
     dependencies: core,
   ),
   dependencies: core,

@@ -1,7 +1,16 @@
+profile_sources = files(
+  'ghost_file.c',
+  'history.c',
+  'profile.c',
+  'records.c',
+  'settings.c',
+  'settings_text.c',
+)
+
 profile_needs = [input, store]
 profile = declare_dependency(
   link_with: static_library('profile',
-    'ghost_file.c', 'history.c', 'profile.c', 'records.c', 'settings.c', 'settings_text.c',
+    profile_sources,
     dependencies: profile_needs,
   ),
   dependencies: profile_needs,

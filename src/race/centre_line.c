@@ -119,7 +119,7 @@ static void move_to_middle(SurveyPoint *points)
 CentreLine centre_line_new(const Survey *survey)
 {
     SurveyPoint *points = NULL;
-    Vec2 centre = box_centre(survey_bounds(survey->points));
+    Vec2 centre = aabb_centre(survey_bounds(survey->points));
     list_each (point, survey->points)
         arrput(points,
                ((SurveyPoint){vec2_sub(point->position, centre), point->width, point->shift}));

@@ -101,11 +101,11 @@ static void measure_bends(Course *course)
         blur_curvature(course);
 }
 
-static Box road_bounds(const CoursePoint *points)
+static Aabb road_bounds(const CoursePoint *points)
 {
-    Box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Aabb bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     list_each (point, points)
-        bounds = box_union(bounds, box_around(point->position, point->width / 2));
+        bounds = aabb_union(bounds, aabb_around(point->position, point->width / 2));
     return bounds;
 }
 

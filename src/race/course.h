@@ -21,7 +21,7 @@ typedef struct {
     CoursePoint *points; // a list; the last leads back to the first
     double spacing;      // metres from each to the next: about 2, and less on a small track
     double length;
-    Box bounds; // of the road, edges included
+    Aabb bounds; // of the road, edges included
     CourseIndex *index;
 } Course;
 

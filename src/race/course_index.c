@@ -5,7 +5,7 @@
 #define LEAF_SEGMENTS 8
 
 typedef struct {
-    Box box;           // of the centre line
+    Aabb box;          // of the centre line
     double half_width; // the greatest
     int first, end;    // its segments
 } Stretch;
@@ -31,15 +31,15 @@ static const CoursePoint *point_after(const CoursePoint *points, int number)
 
 static Stretch joined(Stretch a, Stretch b)
 {
-    return (Stretch){box_union(a.box, b.box), MAX(a.half_width, b.half_width), a.first, b.end};
+    return (Stretch){aabb_union(a.box, b.box), MAX(a.half_width, b.half_width), a.first, b.end};
 }
 
 static Stretch leaf(const CoursePoint *points, int first, int end)
 {
-    Stretch stretch = {box_around(points[first].position, 0), points[first].width / 2, first};
+    Stretch stretch = {aabb_around(points[first].position, 0), points[first].width / 2, first};
     for (int i = first; i < end; i++) {
         const CoursePoint *to = point_after(points, i);
-        stretch = joined(stretch, (Stretch){box_around(to->position, 0), to->width / 2, i, i + 1});
+        stretch = joined(stretch, (Stretch){aabb_around(to->position, 0), to->width / 2, i, i + 1});
     }
     return stretch;
 }
@@ -78,7 +78,8 @@ static void try_segment(Search *search, int segment)
 static double least_gap(const Search *search, int number)
 {
     const Stretch *stretch = &search->course->index->stretches[number];
-    return box_distance(stretch->box, search->position) - search->width_share * stretch->half_width;
+    return aabb_distance(stretch->box, search->position) -
+           search->width_share * stretch->half_width;
 }
 
 static void descend(Search *search, int number)
@@ -125,8 +126,8 @@ static bool crosses_later(const Course *course, int segment, int number)
     const Stretch *stretch = &course->index->stretches[number];
     Vec2 from = points[segment].position;
     Vec2 to = point_after(points, segment)->position;
-    Box box = box_spanning(from, to);
-    if (stretch->end <= segment + 2 || !box_touches(stretch->box, box))
+    Aabb box = aabb_spanning(from, to);
+    if (stretch->end <= segment + 2 || !aabb_touches(stretch->box, box))
         return false;
     if (number < course->index->first_leaf)
         return crosses_later(course, segment, 2 * number) ||
@@ -137,7 +138,7 @@ static bool crosses_later(const Course *course, int segment, int number)
         Vec2 a = points[i].position;
         Vec2 b = point_after(points, i)->position;
         // Without the boxes, rounding could make two segments of one straight seem to cross.
-        if (box_touches(box, box_spanning(a, b)) && straddles(from, to, a, b) &&
+        if (aabb_touches(box, aabb_spanning(a, b)) && straddles(from, to, a, b) &&
             straddles(a, b, from, to))
             return true;
     }

@@ -26,7 +26,7 @@ void fixture_add_solids(const Fixture *fixture, Solid **solids)
         for (int row = 0; row < rows; row++) {
             Vec2 centre = pose_point(fixture->pose, spec->depth * ((row + 0.5) / rows - 0.5),
                                      spec->width * ((column + 0.5) / columns - 0.5));
-            arrput(*solids, ((Solid){box_around(centre, tile / 2), fixture->height, spec->solid}));
+            arrput(*solids, ((Solid){aabb_around(centre, tile / 2), fixture->height, spec->solid}));
         }
     }
 }

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 typedef struct {
     double longitude, latitude; // degrees east and north

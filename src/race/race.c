@@ -96,7 +96,7 @@ const RaceCar *race_car_in(const Race *race, int position)
     return car;
 }
 
-Solids race_solids(Race *race, Box area)
+Solids race_solids(Race *race, Aabb area)
 {
     return trackside_solids(race->trackside, area);
 }

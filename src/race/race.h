@@ -160,7 +160,7 @@ double race_time(const Race *race);
 const RaceCar *race_car_in(const Race *race, int position);
 
 // What touches an area. Lasts until the next call on the race.
-Solids race_solids(Race *race, Box area);
+Solids race_solids(Race *race, Aabb area);
 
 // Lets the computer drive every car until all racers are in, or have had ample time to be. It
 // takes about a thousandth of the time that it skips.

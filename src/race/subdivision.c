@@ -45,9 +45,9 @@ static TrackVertex *refine(const TrackVertex *coarse, Smoothing smoothing)
 TrackVertex *subdivide(const Track *track)
 {
     TrackVertex *polygon = NULL;
-    Box world = box_around((Vec2){0}, FARTHEST);
+    Aabb world = aabb_around((Vec2){0}, FARTHEST);
     list_each (vertex, track->vertices)
-        arrput(polygon, ((TrackVertex){box_nearest(world, vertex->position), vertex->width}));
+        arrput(polygon, ((TrackVertex){aabb_nearest(world, vertex->position), vertex->width}));
     for (int round = 0; round < track->rounds && 2 * arrlen(polygon) <= MAX_POINTS; round++) {
         TrackVertex *fine = refine(polygon, track->smoothing);
         arrfree(polygon);

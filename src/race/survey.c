@@ -36,12 +36,12 @@ double survey_gap(const SurveyPoint *points)
     return vec2_distance(arrlast(points).position, points[0].position);
 }
 
-Box survey_bounds(const SurveyPoint *points)
+Aabb survey_bounds(const SurveyPoint *points)
 {
-    Box bounds = box_around(points[0].position, 0);
+    Aabb bounds = aabb_around(points[0].position, 0);
     list_each (point, points) {
-        bounds.min = box_spanning(bounds.min, point->position).min;
-        bounds.max = box_spanning(bounds.max, point->position).max;
+        bounds.min = aabb_spanning(bounds.min, point->position).min;
+        bounds.max = aabb_spanning(bounds.max, point->position).max;
     }
     return bounds;
 }
@@ -115,7 +115,7 @@ static bool check_count_and_span(const SurveyPoint *points, GError **error)
         return error_set(error, ERROR_FAILURE,
                          "too few points: a circuit needs at least 3, and this has %td",
                          arrlen(points));
-    double span = vec2_length(box_size(survey_bounds(points)));
+    double span = vec2_length(aabb_size(survey_bounds(points)));
     return span >= LEAST_SPAN ||
            error_set(error, ERROR_FAILURE,
                      "the circuit is only %.2g m across: give x and y in metres, or degrees as "

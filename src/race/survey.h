@@ -24,7 +24,7 @@ double survey_open_length(const SurveyPoint *points);
 // Metres from the last point back to the first.
 double survey_gap(const SurveyPoint *points);
 
-Box survey_bounds(const SurveyPoint *points);
+Aabb survey_bounds(const SurveyPoint *points);
 
 // These name the cause, but no file. A reader checks as it goes, so that it can name the place.
 bool survey_check_width(double width, GError **error);

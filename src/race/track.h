@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <stdint.h>
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 #define TRACK_MAX_POINTS 100000
 #define TRACK_MAX_LENGTH 100000.0 // metres

@@ -246,7 +246,7 @@ static bool check_whole(Table *table, const Survey *survey, GError **error)
     }
     table->line = 0;
     double rise = (table->highest_z - table->lowest_z) * table->columns.scale[COLUMN_Z];
-    if (survey->points && rise > box_size(survey_bounds(survey->points)).z)
+    if (survey->points && rise > aabb_size(survey_bounds(survey->points)).z)
         return error_set(error, ERROR_FAILURE,
                          "z varies more than y, so y seems to be the height: name the column "
                          "that runs north y");

@@ -57,8 +57,8 @@ static bool clears_road(const Course *course, const Fixture *fixture)
     fixture_add_solids(fixture, &solids);
     bool clear = true;
     list_each (solid, solids) {
-        double wanted = clearance + box_size(solid->box).x * M_SQRT1_2;
-        clear = clear && course_clearance(course, box_centre(solid->box), wanted) >= wanted;
+        double wanted = clearance + aabb_size(solid->box).x * M_SQRT1_2;
+        clear = clear && course_clearance(course, aabb_centre(solid->box), wanted) >= wanted;
     }
     arrfree(solids);
     return clear;
@@ -77,7 +77,7 @@ static double distance_to(const Fixture *fixture, Vec2 point)
 static bool has_room(Trackside *trackside, const Fixture *fixture)
 {
     Vec2 position = fixture->pose.position;
-    Box reach = box_around(position, 2 * FIXTURE_REACH);
+    Aabb reach = aabb_around(position, 2 * FIXTURE_REACH);
     Square first = square_at(reach.min), last = square_at(reach.max);
     for (int x = first.x; x <= last.x; x++) {
         for (int z = first.z; z <= last.z; z++) {
@@ -213,16 +213,16 @@ void trackside_free(Trackside *trackside)
     g_free(trackside);
 }
 
-Solids trackside_solids(Trackside *trackside, Box area)
+Solids trackside_solids(Trackside *trackside, Aabb area)
 {
-    Box reach = box_grow(area, FIXTURE_REACH);
+    Aabb reach = aabb_grow(area, FIXTURE_REACH);
     Square first = square_at(reach.min), last = square_at(reach.max);
     list_clear(trackside->found);
     for (int x = first.x; x <= last.x; x++) {
         for (int z = first.z; z <= last.z; z++) {
             const Patch *patch = fetch_patch(trackside, (Square){x, z});
             list_each (solid, patch->solids)
-                if (box_touches(solid->box, area))
+                if (aabb_touches(solid->box, area))
                     arrput(trackside->found, *solid);
         }
     }

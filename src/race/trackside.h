@@ -20,7 +20,7 @@ Trackside *trackside_new(const Course *course, uint64_t seed);
 void trackside_free(Trackside *trackside);
 
 // Those that touch an area. They last until the next call.
-Solids trackside_solids(Trackside *trackside, Box area);
+Solids trackside_solids(Trackside *trackside, Aabb area);
 
 // Those whose centres lie in a square of the grid, which starts at `x` and `z` times
 // TRACKSIDE_PATCH. They last until the next call of this or of `trackside_solids`.

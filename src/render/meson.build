@@ -1,3 +1,17 @@
+render_sources = files(
+  'backlog.c',
+  'batches.c',
+  'bloom.c',
+  'gl.c',
+  'ground_maps.c',
+  'programs.c',
+  'renderer.c',
+  'scene_block.c',
+  'states.c',
+  'target.c',
+  'uploads.c',
+)
+
 # Needs glad 2. --reproducible takes glad's own copy of the specification, not the network's.
 glad = custom_target('glad',
   output: 'include',
@@ -11,8 +25,7 @@ glad = custom_target('glad',
 
 render = declare_dependency(
   link_with: static_library('render',
-    'backlog.c', 'batches.c', 'bloom.c', 'gl.c', 'ground_maps.c', 'programs.c', 'renderer.c',
-    'scene_block.c', 'states.c', 'target.c', 'uploads.c',
+    render_sources,
     c_args: ['-isystem', meson.current_build_dir() / 'include'],
     dependencies: [draw, declare_dependency(sources: glad)],
   ),

@@ -1,6 +1,11 @@
+road_sources = files(
+  'driver.c',
+  'path.c',
+)
+
 road = declare_dependency(
   link_with: static_library('road',
-    'driver.c', 'path.c',
+    road_sources,
     dependencies: physics,
   ),
   dependencies: physics,

@@ -1,7 +1,7 @@
 // A polyline to drive along, open or closed, measured in metres from its first point.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 typedef struct {
     Vec2 position;

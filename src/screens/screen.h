@@ -36,7 +36,7 @@ typedef struct {
 
     // A level has all of these, and hides what is beneath it.
     void (*draw)(Screen *screen, Shot shot, double blend, Frame *frame);
-    Solids (*solids)(Screen *screen, Box area);
+    Solids (*solids)(Screen *screen, Aabb area);
     json_t *(*describe)(const Screen *screen); // a new object, for a script's `state`
 
     void (*destroy)(Screen *screen); // all but the screen's own memory

@@ -1,6 +1,16 @@
+store_sources = files(
+  'file.c',
+  'folders.c',
+  'ini.c',
+  'ini_file.c',
+  'lock.c',
+  'picture.c',
+  'saver.c',
+)
+
 store = declare_dependency(
   link_with: static_library('store',
-    'file.c', 'folders.c', 'ini.c', 'ini_file.c', 'lock.c', 'picture.c', 'saver.c',
+    store_sources,
     dependencies: core,
   ),
   dependencies: core,

@@ -40,10 +40,10 @@ Vec2 canvas_ground(const Canvas *canvas, vec2s point)
     return vec2_add_scaled(canvas->centre, from_centre(canvas, point), 1 / canvas->scale);
 }
 
-Box canvas_view(const Canvas *canvas)
+Aabb canvas_view(const Canvas *canvas)
 {
-    return (Box){canvas_ground(canvas, v2(0, 0)),
-                 canvas_ground(canvas, v2(canvas->painter.width, canvas->painter.height))};
+    return (Aabb){canvas_ground(canvas, v2(0, 0)),
+                  canvas_ground(canvas, v2(canvas->painter.width, canvas->painter.height))};
 }
 
 void canvas_let_go(Canvas *canvas)
@@ -58,13 +58,13 @@ void canvas_place(Canvas *canvas, Painter painter, Area area)
     canvas->area = area;
     if (!canvas->fits)
         return;
-    Vec2 size = box_size(box_grow(canvas->fitted, 1));
+    Vec2 size = aabb_size(aabb_grow(canvas->fitted, 1));
     Area room = area_inset(area, FIT_MARGIN, FIT_MARGIN);
-    canvas->centre = box_centre(canvas->fitted);
+    canvas->centre = aabb_centre(canvas->fitted);
     canvas->scale = clamp(fmin(room.width / size.x, room.height / size.z), ZOOM.least, ZOOM.most);
 }
 
-void canvas_fit(Canvas *canvas, Box box)
+void canvas_fit(Canvas *canvas, Aabb box)
 {
     canvas->fitted = box;
     canvas->fits = true;
@@ -76,7 +76,7 @@ void canvas_fit(Canvas *canvas, Box box)
 static void pin(Canvas *canvas, Vec2 ground, vec2s point)
 {
     Vec2 centre = vec2_add_scaled(ground, from_centre(canvas, point), -1 / canvas->scale);
-    canvas->centre = box_nearest(box_around((Vec2){0}, FURTHEST), centre);
+    canvas->centre = aabb_nearest(aabb_around((Vec2){0}, FURTHEST), centre);
     canvas->fits = false;
 }
 
@@ -264,7 +264,7 @@ void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column)
         canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
 }
 
-void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything)
+void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Aabb everything)
 {
     Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
     Area area = ui_panel(ui, cut_bottom(&column, 3 * UI_ROW + 4 * UI_GAP), UI_GAP);
@@ -276,7 +276,7 @@ void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything)
 Viewpoint canvas_viewpoint(const Canvas *canvas)
 {
     const double field_of_view = TAU / 8;
-    Box view = canvas_view(canvas);
-    double height = box_size(view).z / 2 / tan(field_of_view / 2);
-    return (Viewpoint){{box_centre(view)}, height, -TAU / 4, field_of_view};
+    Aabb view = canvas_view(canvas);
+    double height = aabb_size(view).z / 2 / tan(field_of_view / 2);
+    return (Viewpoint){{aabb_centre(view)}, height, -TAU / 4, field_of_view};
 }

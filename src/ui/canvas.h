@@ -49,7 +49,7 @@ typedef struct {
     Area area;    // what no panel hides; the plan itself fills the picture
     Vec2 centre;  // the ground in the middle of the area
     double scale; // points to the metre
-    Box fitted;
+    Aabb fitted;
     bool fits; // keeps that box in view as the area changes, until the view is moved
 
     vec2s pointer;
@@ -64,7 +64,7 @@ typedef struct {
 } Canvas;
 
 // Shows the whole box, and lets go of any handle. A zeroed canvas is ready after this.
-void canvas_fit(Canvas *canvas, Box box);
+void canvas_fit(Canvas *canvas, Aabb box);
 
 // Enough for conversions and painting.
 void canvas_place(Canvas *canvas, Painter painter, Area area);
@@ -76,7 +76,7 @@ vec2s canvas_point(const Canvas *canvas, Vec2 position);
 Vec2 canvas_ground(const Canvas *canvas, vec2s point);
 
 // The ground that the picture covers.
-Box canvas_view(const Canvas *canvas);
+Aabb canvas_view(const Canvas *canvas);
 
 // Of a camera that would see the same.
 Viewpoint canvas_viewpoint(const Canvas *canvas);
@@ -100,4 +100,4 @@ void canvas_let_go(Canvas *canvas);
 void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column);
 
 // Those two and Fit, on a panel in an area's bottom right corner.
-void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Box everything);
+void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Aabb everything);

@@ -11,7 +11,7 @@
 static void paint_grid(const Canvas *canvas, double step, double strength)
 {
     const Painter *painter = &canvas->painter;
-    Box view = canvas_view(canvas);
+    Aabb view = canvas_view(canvas);
     Colour ink = colour_faded(GRID_INK, strength);
     double hair = fmax(1, round(painter->scale)) / painter->scale;
     for (long i = lround(ceil(view.min.x / step)); (double)i * step < view.max.x; i++) {
@@ -67,7 +67,7 @@ static bool clip_axis(double from, double to, double least, double most, double 
 }
 
 // In doubles, since a float cannot hold the far end of a long line at a close zoom.
-static bool clip(Box box, Vec2 from, Vec2 to, double shares[2])
+static bool clip(Aabb box, Vec2 from, Vec2 to, double shares[2])
 {
     shares[0] = 0;
     shares[1] = 1;
@@ -78,7 +78,7 @@ static bool clip(Box box, Vec2 from, Vec2 to, double shares[2])
 void canvas_paint_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour)
 {
     double shares[2];
-    if (!clip(box_grow(canvas_view(canvas), width / canvas->scale), from, to, shares))
+    if (!clip(aabb_grow(canvas_view(canvas), width / canvas->scale), from, to, shares))
         return;
     vec2s ends[] = {canvas_point(canvas, vec2_lerp(from, to, shares[0])),
                     canvas_point(canvas, vec2_lerp(from, to, shares[1]))};
@@ -141,13 +141,13 @@ void canvas_paint_strip(const Canvas *canvas, const Rung *rungs, int count, bool
         return;
     Section *sections = sections_of(rungs, count, closed, RUNG_SPACING / canvas->scale);
     int kept = (int)arrlen(sections);
-    Box view = canvas_view(canvas);
+    Aabb view = canvas_view(canvas);
     bool unbroken = false;
     for (int i = 0; i < kept - !closed; i++) {
         const Section *from = &sections[i], *to = &sections[(i + 1) % kept];
         double margin = fmax(from->rung.width, to->rung.width) + (extra + 1) / canvas->scale;
         double shares[2];
-        bool shows = clip(box_grow(view, margin), from->rung.position, to->rung.position, shares);
+        bool shows = clip(aabb_grow(view, margin), from->rung.position, to->rung.position, shares);
         if (shows && (!unbroken || shares[0] > 0))
             add_section(canvas, from, to, shares[0], extra, false);
         if (shows)

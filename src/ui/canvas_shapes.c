@@ -87,12 +87,12 @@ void canvas_fill_tile(const Canvas *canvas, const Vec2 corners[4], Colour colour
     mesh_quad(filler.mesh, last - 3, last - 2, last - 1, last);
 }
 
-void canvas_fill_box(const Canvas *canvas, Box box, Colour colour)
+void canvas_fill_box(const Canvas *canvas, Aabb box, Colour colour)
 {
-    Box view = box_grow(canvas_view(canvas), 2 / canvas->scale);
-    if (!box_touches(view, box) || box.min.x > box.max.x || box.min.z > box.max.z)
+    Aabb view = aabb_grow(canvas_view(canvas), 2 / canvas->scale);
+    if (!aabb_touches(view, box) || box.min.x > box.max.x || box.min.z > box.max.z)
         return;
-    Vec2 min = box_nearest(view, box.min), max = box_nearest(view, box.max);
+    Vec2 min = aabb_nearest(view, box.min), max = aabb_nearest(view, box.max);
     canvas_fill(canvas, (Vec2[]){min, {max.x, min.z}, max, {min.x, max.z}}, 4, colour);
 }
 

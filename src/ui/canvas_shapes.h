@@ -12,7 +12,7 @@ void canvas_fill_fan(const Canvas *canvas, Vec2 hub, const Vec2 *rim, int count,
 // With hard edges, so that translucent neighbours meet without a seam.
 void canvas_fill_tile(const Canvas *canvas, const Vec2 corners[4], Colour colour);
 
-void canvas_fill_box(const Canvas *canvas, Box box, Colour colour);
+void canvas_fill_box(const Canvas *canvas, Aabb box, Colour colour);
 
 // The radius is in metres.
 void canvas_fill_disc(const Canvas *canvas, Vec2 centre, double radius, Colour colour);

@@ -32,7 +32,7 @@ double frustum_apparent_distance(const Frame *frame, Vec2 position)
     return frame_is_overhead(frame) ? distance / OVERHEAD_ZOOM : distance;
 }
 
-bool frustum_includes(const Frustum *frustum, Box box, double height)
+bool frustum_includes(const Frustum *frustum, Aabb box, double height)
 {
     Vec2 eye = frustum->frame->viewpoint.pose.position;
     Vec2 low = vec2_sub(box.min, eye), high = vec2_sub(box.max, eye);
@@ -43,5 +43,5 @@ bool frustum_includes(const Frustum *frustum, Box box, double height)
         if (deepest < 0)
             return false;
     }
-    return box_distance(box, eye) < frustum_range(frustum->frame, height);
+    return aabb_distance(box, eye) < frustum_range(frustum->frame, height);
 }

@@ -21,4 +21,4 @@ double frustum_overhead_reach(const Frame *frame);
 double frustum_apparent_distance(const Frame *frame, Vec2 position);
 
 // For a box that stands on the ground.
-bool frustum_includes(const Frustum *frustum, Box box, double height);
+bool frustum_includes(const Frustum *frustum, Aabb box, double height);

@@ -16,12 +16,12 @@ static double bearing(Vec2 v)
 }
 
 // The eye must be outside the box.
-static Extent extent_of(const Horizon *horizon, Box box)
+static Extent extent_of(const Horizon *horizon, Aabb box)
 {
     Vec2 low = vec2_sub(box.min, horizon->eye), high = vec2_sub(box.max, horizon->eye);
     const Vec2 corners[] = {low, high, {low.x, high.z}, {high.x, low.z}};
     double start = bearing(low);
-    Extent extent = {start, start, box_distance(box, horizon->eye)};
+    Extent extent = {start, start, aabb_distance(box, horizon->eye)};
     for (int i = 1; i < 4; i++) {
         double column = bearing(corners[i]);
         if (fabs(column - start) > HORIZON_BEARINGS / 2.0)
@@ -29,7 +29,7 @@ static Extent extent_of(const Horizon *horizon, Box box)
         extent.first = column < extent.first ? column : extent.first;
         extent.last = column > extent.last ? column : extent.last;
     }
-    Vec2 size = box_size(box), middle = vec2_sub(box_centre(box), horizon->eye);
+    Vec2 size = aabb_size(box), middle = vec2_sub(aabb_centre(box), horizon->eye);
     extent.furthest = vec2_length((Vec2){fabs(middle.x) + size.x / 2, fabs(middle.z) + size.z / 2});
     return extent;
 }
@@ -48,9 +48,9 @@ void horizon_begin(Horizon *horizon, Vec2 eye, double eye_height)
             horizon->slopes[ring][column] = -INFINITY;
 }
 
-void horizon_add(Horizon *horizon, Box box, double height)
+void horizon_add(Horizon *horizon, Aabb box, double height)
 {
-    if (box_distance(box, horizon->eye) == 0)
+    if (aabb_distance(box, horizon->eye) == 0)
         return;
     Extent extent = extent_of(horizon, box);
     int ring = 0;
@@ -77,9 +77,9 @@ void horizon_finish(Horizon *horizon)
     }
 }
 
-bool horizon_hides(const Horizon *horizon, Box box, double height)
+bool horizon_hides(const Horizon *horizon, Aabb box, double height)
 {
-    if (box_distance(box, horizon->eye) < RINGS[0])
+    if (aabb_distance(box, horizon->eye) < RINGS[0])
         return false;
     Extent extent = extent_of(horizon, box);
     int ring = HORIZON_RINGS - 1;

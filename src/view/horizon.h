@@ -15,9 +15,9 @@ typedef struct {
 
 // Call these in order: begin, add each box that cannot be seen through, finish, ask.
 void horizon_begin(Horizon *horizon, Vec2 eye, double eye_height);
-void horizon_add(Horizon *horizon, Box box, double height);
+void horizon_add(Horizon *horizon, Aabb box, double height);
 void horizon_finish(Horizon *horizon);
-bool horizon_hides(const Horizon *horizon, Box box, double height);
+bool horizon_hides(const Horizon *horizon, Aabb box, double height);
 
 // Metres beyond which a box is not worth adding.
 double horizon_reach(void);

@@ -51,7 +51,7 @@ const Palette *palette_numbered(uint64_t number)
 // Neighbours never share one.
 const Palette *palette_of(const Town *town)
 {
-    uint64_t turn = stream_at(town->seed, STREAM_LOOK, (Spot){{0, 0}}).state;
+    uint64_t turn = stream_at(town->seed, STREAM_LOOK, (Vec2i){{0, 0}}).state;
     turn += (uint64_t)town->region.x + 2 * (uint64_t)town->region.z;
     return palette_numbered(turn);
 }

@@ -1,7 +1,7 @@
 // The player's car, as robots and bunnies notice it.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 #define PASSER_HOOTS 6    // enough for all that can be spreading at once
 #define STARTLE_TIME 0.62 // seconds that a hop takes

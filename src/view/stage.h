@@ -1,14 +1,14 @@
 // Where models are put to be drawn, with what they need to know of the level.
 #pragma once
 
-#include "city/signals.h"
+#include "core/signal_light.h"
 #include "draw/frame.h"
 #include "view/models.h"
 #include "view/passer.h"
 
 // How a level says what its traffic lights show. `number` and `pose` are those of a light's prop.
 typedef struct {
-    Light (*light)(const void *level, int number, Pose pose, double time);
+    SignalLight (*light)(const void *level, int number, Pose pose, double time);
     const void *level;
 } Signals;
 

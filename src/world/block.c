@@ -25,10 +25,10 @@ static const struct {
 };
 
 // A spot on the pavement of one side, measured back from the corner that its traffic drives to.
-static Spot pavement_spot(const Block *block, Direction side, int from_corner, int from_kerb)
+static Vec2i pavement_spot(const Block *block, Direction side, int from_corner, int from_kerb)
 {
     Direction traffic = direction_turned(side, 1);
-    Spot corner;
+    Vec2i corner;
     corner.on[direction_axis(side)] = rect_edge(block->kerb, side);
     corner.on[direction_axis(traffic)] = rect_edge(block->kerb, traffic);
     return spot_moved(spot_moved(corner, traffic, -from_corner), side, -from_kerb);
@@ -37,7 +37,7 @@ static Spot pavement_spot(const Block *block, Direction side, int from_corner, i
 static void furnish_pavement(Parcel *parcel, const Town *town, const Block *block, Direction side)
 {
     Direction traffic = direction_turned(side, 1);
-    Spot junction;
+    Vec2i junction;
     junction.on[direction_axis(side)] = rect_edge(block->junctions, side);
     junction.on[direction_axis(traffic)] = rect_edge(block->junctions, traffic);
     if (town_has_signals(town, junction))
@@ -69,7 +69,7 @@ static void scatter(Parcel *parcel, const Block *block, Random *random, SolidKin
     Rect lot = rect_grow(block->kerb, -PAVEMENT_WIDTH - (kind == SOLID_CONTAINER ? 3 : 2) * METRE);
     int area = rect_length(lot, AXIS_X) * rect_length(lot, AXIS_Z) / (METRE * METRE);
     for (int tries = area / square_metres; tries > 0; tries--) {
-        Spot spot;
+        Vec2i spot;
         spot.x = random_int(random, lot.min.x, lot.max.x);
         spot.z = random_int(random, lot.min.z, lot.max.z);
         Rect elbow_room = rect_around(spot, 4 * METRE);
@@ -85,15 +85,15 @@ static void scatter(Parcel *parcel, const Block *block, Random *random, SolidKin
 
 // Two benches on each side, facing the middle, with room to drive between them, and a lamp at
 // each corner.
-static void add_seating(Parcel *parcel, Spot centre, int distance)
+static void add_seating(Parcel *parcel, Vec2i centre, int distance)
 {
     for (Direction side = NORTH; side <= WEST; side++) {
         for (int turn = 1; turn <= 3; turn += 2) {
-            Spot spot = spot_moved(centre, side, distance);
+            Vec2i spot = spot_moved(centre, side, distance);
             spot = spot_moved(spot, direction_turned(side, turn), 6 * METRE);
             parcel_place(parcel, SOLID_BENCH, spot, direction_turned(side, 2));
         }
-        Spot corner =
+        Vec2i corner =
             spot_moved(spot_moved(centre, side, distance), direction_turned(side, 1), distance);
         parcel_place(parcel, SOLID_LAMP, corner, direction_turned(side, 2));
     }
@@ -109,8 +109,8 @@ static void lay_out_square(Parcel *parcel, const Block *block)
             if (x % 3 == 0 || z % 3 == 0)
                 parcel_plant_tree(
                     parcel,
-                    (Spot){{grove.min.x + rect_length(grove, AXIS_X) * GROVE_FIFTHS[x] / 5,
-                            grove.min.z + rect_length(grove, AXIS_Z) * GROVE_FIFTHS[z] / 5}},
+                    (Vec2i){{grove.min.x + rect_length(grove, AXIS_X) * GROVE_FIFTHS[x] / 5,
+                             grove.min.z + rect_length(grove, AXIS_Z) * GROVE_FIFTHS[z] / 5}},
                     90);
 }
 
@@ -118,7 +118,7 @@ Parcel *block_furnish(const Town *town, const Block *block)
 {
     Parcel *parcel = parcel_new(town->seed);
     Random random = stream_at(town->seed, STREAM_GARDEN, block->kerb.min);
-    Spot centre = rect_centre(block->kerb);
+    Vec2i centre = rect_centre(block->kerb);
     switch (block->district) {
     case DISTRICT_TOWERS:
         rows_build(parcel, town, block);
@@ -155,7 +155,7 @@ Parcel *block_furnish(const Town *town, const Block *block)
     return parcel;
 }
 
-bool block_covers(const Block *block, Spot spot)
+bool block_covers(const Block *block, Vec2i spot)
 {
     Rect core = rect_grow(block->kerb, -KERB_RADIUS);
     int x = spot.x - CLAMP(spot.x, core.min.x, core.max.x);
@@ -170,13 +170,13 @@ int block_court_width(const Block *block)
                                                   : 0;
 }
 
-bool block_has_lawn_at(const Block *block, Spot spot)
+bool block_has_lawn_at(const Block *block, Vec2i spot)
 {
     if (!rect_touches(rect_grow(block->kerb, -PAVEMENT_WIDTH), (Rect){spot, spot}))
         return false;
     if (block_court_width(block) == 0)
         return block->district == DISTRICT_HOUSES;
-    Spot centre = rect_centre(block->kerb);
+    Vec2i centre = rect_centre(block->kerb);
     int x = abs(spot.x - centre.x), z = abs(spot.z - centre.z);
     return MIN(x, z) > PARK_PATH_WIDTH / 2 && MAX(x, z) > block_court_width(block) / 2;
 }

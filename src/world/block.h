@@ -10,10 +10,10 @@
 Parcel *block_furnish(const Town *town, const Block *block);
 
 // Whether a spot is inside its kerb, which is round at the corners.
-bool block_covers(const Block *block, Spot spot);
+bool block_covers(const Block *block, Vec2i spot);
 
 // The side of the paved square in the middle of a block of lawns and paths, or else 0.
 int block_court_width(const Block *block);
 
 // Whether a spot on the block is grass.
-bool block_has_lawn_at(const Block *block, Spot spot);
+bool block_has_lawn_at(const Block *block, Vec2i spot);

@@ -43,7 +43,7 @@ static int *choose_knots(Random *random, int spans, int span_length, int drift)
     return knots;
 }
 
-static void add_point(CountryRoad *road, Spot point)
+static void add_point(CountryRoad *road, Vec2i point)
 {
     Rect edges = rect_around(point, COUNTRY_ROAD_WIDTH / 2);
     Rect *bounds = &road->bounds;
@@ -59,8 +59,8 @@ static void add_point(CountryRoad *road, Spot point)
 CountryRoad *country_road_new(const Town *from, const Town *to, Axis axis)
 {
     Direction forwards = direction_along(axis), sideways = direction_along(axis_across(axis));
-    Spot start = rect_centre(town_junction(from, town_gate(from, forwards)));
-    Spot end = rect_centre(town_junction(to, town_gate(to, direction_turned(forwards, 2))));
+    Vec2i start = rect_centre(town_junction(from, town_gate(from, forwards)));
+    Vec2i end = rect_centre(town_junction(to, town_gate(to, direction_turned(forwards, 2))));
     bool has_crowd = axis == AXIS_Z && from->region.x == 0 && from->region.z == 0;
     int straight = has_crowd ? COUNTRY_ROAD_AVENUE : COUNTRY_ROAD_STRAIGHT;
     int length = rect_length((Rect){start, end}, axis) - straight - COUNTRY_ROAD_STRAIGHT;
@@ -77,7 +77,7 @@ CountryRoad *country_road_new(const Town *from, const Town *to, Axis axis)
     int steps = spans * POINTS_PER_SPAN;
     for (int i = 0; i <= steps; i++) {
         int span = MIN(i / POINTS_PER_SPAN, spans - 1);
-        Spot ahead = spot_moved(start, forwards, straight + length * i / steps);
+        Vec2i ahead = spot_moved(start, forwards, straight + length * i / steps);
         int offset = spline(&knots[span], i - span * POINTS_PER_SPAN);
         add_point(road, spot_moved(ahead, sideways, offset));
     }
@@ -92,7 +92,7 @@ void country_road_free(CountryRoad *road)
     g_free(road);
 }
 
-static bool segment_is_near(Spot from, Spot to, Spot spot, int64_t distance)
+static bool segment_is_near(Vec2i from, Vec2i to, Vec2i spot, int64_t distance)
 {
     int64_t run_x = to.x - from.x, run_z = to.z - from.z;
     int64_t x = spot.x - from.x, z = spot.z - from.z;
@@ -107,12 +107,12 @@ static bool segment_is_near(Spot from, Spot to, Spot spot, int64_t distance)
     return x * x + z * z <= distance * distance;
 }
 
-bool country_road_is_near(const CountryRoad *road, Spot spot, int distance)
+bool country_road_is_near(const CountryRoad *road, Vec2i spot, int distance)
 {
     Rect reach = rect_around(spot, distance);
     if (!rect_touches(road->bounds, reach))
         return false;
-    for (const Spot *point = road->points; point < &arrlast(road->points); point++) {
+    for (const Vec2i *point = road->points; point < &arrlast(road->points); point++) {
         if (point[0].on[road->axis] > reach.max.on[road->axis])
             break;
         if (point[1].on[road->axis] >= reach.min.on[road->axis] &&

@@ -9,12 +9,12 @@
 
 typedef struct {
     Axis axis;
-    Spot *points; // from junction to junction; their coordinate on `axis` only grows
-    Rect bounds;  // to its edges
+    Vec2i *points; // from junction to junction; their coordinate on `axis` only grows
+    Rect bounds;   // to its edges
 } CountryRoad;
 
 CountryRoad *country_road_new(const Town *from, const Town *to, Axis axis);
 void country_road_free(CountryRoad *road);
 
 // Whether the centre line comes within `distance` of a spot.
-bool country_road_is_near(const CountryRoad *road, Spot spot, int distance);
+bool country_road_is_near(const CountryRoad *road, Vec2i spot, int distance);

@@ -22,12 +22,12 @@ static const Odds BY_THE_ROAD = {100, 22, 50};
 
 static int woodland_knot(uint64_t seed, int x, int z)
 {
-    Random random = stream_at(seed, STREAM_WOODLAND, (Spot){{x, z}});
+    Random random = stream_at(seed, STREAM_WOODLAND, (Vec2i){{x, z}});
     return random_int(&random, 0, 1000);
 }
 
 // The chance in a thousand of a tree: nil over most of the land, and high in a copse.
-static int woodland(uint64_t seed, Spot spot)
+static int woodland(uint64_t seed, Vec2i spot)
 {
     int x = floor_divide(spot.x, WOOD_SIDE), z = floor_divide(spot.z, WOOD_SIDE);
     int east = spot.x - x * WOOD_SIDE, south = spot.z - z * WOOD_SIDE;
@@ -40,7 +40,7 @@ static int woodland(uint64_t seed, Spot spot)
     return level > 680 ? (level - 680) * 6 : 0;
 }
 
-const CountryRoad *region_road_near(const Region *region, Spot spot, int distance)
+const CountryRoad *region_road_near(const Region *region, Vec2i spot, int distance)
 {
     for (Direction way = NORTH; way <= WEST; way++)
         if (country_road_is_near(region->roads[way], spot, distance))
@@ -49,7 +49,7 @@ const CountryRoad *region_road_near(const Region *region, Spot spot, int distanc
 }
 
 // Those by a road face it; the others face anywhere.
-static Direction choose_facing(const CountryRoad *road, Spot spot, Random *random)
+static Direction choose_facing(const CountryRoad *road, Vec2i spot, Random *random)
 {
     if (!road)
         return (Direction)random_int(random, NORTH, WEST);
@@ -58,10 +58,10 @@ static Direction choose_facing(const CountryRoad *road, Spot spot, Random *rando
     return ahead ? across : direction_turned(across, 2);
 }
 
-static void populate_cell(Parcel *parcel, const Region *region, Spot corner)
+static void populate_cell(Parcel *parcel, const Region *region, Vec2i corner)
 {
     Random random = stream_at(parcel->seed, STREAM_MEADOW, corner);
-    Spot spot = corner;
+    Vec2i spot = corner;
     spot.x += random_int(&random, CELL_MARGIN, CELL_SIDE - CELL_MARGIN);
     spot.z += random_int(&random, CELL_MARGIN, CELL_SIDE - CELL_MARGIN);
     const CountryRoad *road = region_road_near(region, spot, ROADSIDE);
@@ -84,10 +84,10 @@ static void populate_cell(Parcel *parcel, const Region *region, Spot corner)
 
 // Places a thing beside a road out of town, facing those who arrive, if it falls in the patch.
 static void greet(Parcel *parcel, const Town *town, Rect patch, Direction way, SolidKind kind,
-                  Spot offset)
+                  Vec2i offset)
 {
-    Spot gate = rect_centre(town_junction(town, town_gate(town, way)));
-    Spot spot = spot_moved(spot_moved(gate, way, offset.z), direction_turned(way, 3), offset.x);
+    Vec2i gate = rect_centre(town_junction(town, town_gate(town, way)));
+    Vec2i spot = spot_moved(spot_moved(gate, way, offset.z), direction_turned(way, 3), offset.x);
     Rect inside = rect_grow(patch, -3 * METRE);
     if (!rect_touches(rect_trim(rect_trim(patch, EAST, 1), SOUTH, 1), (Rect){spot, spot}))
         return;
@@ -110,29 +110,29 @@ static void add_greeters(Parcel *parcel, const Town *town, Rect patch)
         {SOLID_ROBOT, -21, 38},
     };
     for (Direction way = NORTH; way <= WEST; way++)
-        greet(parcel, town, patch, way, SOLID_SIGN, (Spot){{13 * METRE, 30 * METRE}});
+        greet(parcel, town, patch, way, SOLID_SIGN, (Vec2i){{13 * METRE, 30 * METRE}});
     if (town->region.x != 0 || town->region.z != 0)
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(CROWD); i++) {
-        Random random = stream_at(town->seed, STREAM_MEADOW, (Spot){{(int)i, 1}});
+        Random random = stream_at(town->seed, STREAM_MEADOW, (Vec2i){{(int)i, 1}});
         int before = CROWD[i].before * METRE + random_int(&random, -METRE, METRE);
-        greet(parcel, town, patch, SOUTH, CROWD[i].kind, (Spot){{CROWD[i].right * METRE, before}});
+        greet(parcel, town, patch, SOUTH, CROWD[i].kind, (Vec2i){{CROWD[i].right * METRE, before}});
     }
 }
 
-Rect meadow_patch_bounds(Spot patch)
+Rect meadow_patch_bounds(Vec2i patch)
 {
     return (Rect){{{patch.x * PATCH_SIDE, patch.z * PATCH_SIDE}},
                   {{(patch.x + 1) * PATCH_SIDE, (patch.z + 1) * PATCH_SIDE}}};
 }
 
-Parcel *meadow_populate(const Region *region, Spot patch)
+Parcel *meadow_populate(const Region *region, Vec2i patch)
 {
     Parcel *parcel = parcel_new(region->town->seed);
     Rect bounds = meadow_patch_bounds(patch);
     add_greeters(parcel, region->town, bounds);
     for (int x = bounds.min.x; x < bounds.max.x; x += CELL_SIDE)
         for (int z = bounds.min.z; z < bounds.max.z; z += CELL_SIDE)
-            populate_cell(parcel, region, (Spot){{x, z}});
+            populate_cell(parcel, region, (Vec2i){{x, z}});
     return parcel;
 }

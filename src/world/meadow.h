@@ -13,9 +13,9 @@ typedef struct {
 } Region;
 
 // The first of its roads whose centre line comes within a distance, or NULL.
-const CountryRoad *region_road_near(const Region *region, Spot spot, int distance);
+const CountryRoad *region_road_near(const Region *region, Vec2i spot, int distance);
 
-Rect meadow_patch_bounds(Spot patch);
+Rect meadow_patch_bounds(Vec2i patch);
 
 // Nothing that it holds reaches out of the patch.
-Parcel *meadow_populate(const Region *region, Spot patch);
+Parcel *meadow_populate(const Region *region, Vec2i patch);

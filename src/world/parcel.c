@@ -43,7 +43,7 @@ Thing *parcel_add(Parcel *parcel, SolidKind kind, Rect footprint, int height, Di
     return &arrlast(parcel->things);
 }
 
-void parcel_place(Parcel *parcel, SolidKind kind, Spot centre, Direction facing)
+void parcel_place(Parcel *parcel, SolidKind kind, Vec2i centre, Direction facing)
 {
     Size size = SIZES[kind];
     assert(size.height > 0);
@@ -54,7 +54,7 @@ void parcel_place(Parcel *parcel, SolidKind kind, Spot centre, Direction facing)
     parcel_add(parcel, kind, footprint, size.height, facing);
 }
 
-void parcel_plant_tree(Parcel *parcel, Spot centre, int height)
+void parcel_plant_tree(Parcel *parcel, Vec2i centre, int height)
 {
     parcel_add(parcel, SOLID_TREE, rect_around(centre, TRUNK_HALF_WIDTH), height, NORTH);
 }
@@ -62,9 +62,9 @@ void parcel_plant_tree(Parcel *parcel, Spot centre, int height)
 // Metres compare exactly as the decimetres that they were divided from.
 bool parcel_has_room(const Parcel *parcel, Rect area)
 {
-    Box box = rect_box(area);
+    Aabb box = rect_box(area);
     list_each (thing, parcel->things)
-        if (box_touches(thing->solid.box, box))
+        if (aabb_touches(thing->solid.box, box))
             return false;
     return true;
 }

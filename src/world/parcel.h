@@ -25,8 +25,8 @@ void parcel_free(Parcel *parcel);
 Thing *parcel_add(Parcel *parcel, SolidKind kind, Rect footprint, int height, Direction facing);
 
 // Adds anything but a building, in the usual size of its kind.
-void parcel_place(Parcel *parcel, SolidKind kind, Spot centre, Direction facing);
-void parcel_plant_tree(Parcel *parcel, Spot centre, int height);
+void parcel_place(Parcel *parcel, SolidKind kind, Vec2i centre, Direction facing);
+void parcel_plant_tree(Parcel *parcel, Vec2i centre, int height);
 
 // Whether nothing so far touches an area.
 bool parcel_has_room(const Parcel *parcel, Rect area);

@@ -7,7 +7,7 @@
 
 bool road_leaves_town(World *world, Road road)
 {
-    Spot gate = town_gate(world_town(world, road.from.region), road.direction);
+    Vec2i gate = town_gate(world_town(world, road.from.region), road.direction);
     return gate.x == road.from.lines.x && gate.z == road.from.lines.z;
 }
 
@@ -49,24 +49,24 @@ void road_points(World *world, Road road, Vec2 **list)
         }
         return;
     }
-    const Spot *points = world_country_road(world, road.from.region, road.direction)->points;
+    const Vec2i *points = world_country_road(world, road.from.region, road.direction)->points;
     ptrdiff_t last = arrlen(points) - 1;
     for (ptrdiff_t i = 0; i <= last; i++)
         arrput(*list, spot_position(points[direction_sign(road.direction) > 0 ? i : last - i]));
 }
 
 // Whether a segment passes through a box.
-static bool segment_touches(Vec2 from, Vec2 to, Box box)
+static bool segment_touches(Vec2 from, Vec2 to, Aabb box)
 {
-    Vec2 run = vec2_sub(to, from), size = box_size(box);
+    Vec2 run = vec2_sub(to, from), size = aabb_size(box);
     double reach = (size.x * fabs(run.z) + size.z * fabs(run.x)) / 2;
-    return box_touches(box_spanning(from, to), box) &&
-           fabs(vec2_cross(run, vec2_sub(box_centre(box), from))) <= reach;
+    return aabb_touches(aabb_spanning(from, to), box) &&
+           fabs(vec2_cross(run, vec2_sub(aabb_centre(box), from))) <= reach;
 }
 
-static bool road_touches(World *world, Road road, Box area)
+static bool road_touches(World *world, Road road, Aabb area)
 {
-    Box reach = box_grow(area, road_width(world, road) / 2);
+    Aabb reach = aabb_grow(area, road_width(world, road) / 2);
     Vec2 *points = NULL;
     road_points(world, road, &points);
     bool touches = false;
@@ -76,9 +76,9 @@ static bool road_touches(World *world, Road road, Box area)
     return touches;
 }
 
-static void find_in_region(World *world, Spot region, Box area, Road **list)
+static void find_in_region(World *world, Vec2i region, Aabb area, Road **list)
 {
-    Spot count = world_town(world, region)->line_count;
+    Vec2i count = world_town(world, region)->line_count;
     for (int x = 0; x < count.x; x++) {
         for (int z = 0; z < count.z; z++) {
             for (Direction way = EAST; way <= SOUTH; way++) {
@@ -90,13 +90,13 @@ static void find_in_region(World *world, Spot region, Box area, Road **list)
     }
 }
 
-void roads_find(World *world, Box area, Road **list)
+void roads_find(World *world, Aabb area, Road **list)
 {
     // The regions to the west and the north send a road each into the area's own.
     Rect regions = world_regions(area);
     for (int x = regions.min.x - 1; x <= regions.max.x; x++)
         for (int z = regions.min.z - 1; z <= regions.max.z; z++)
-            find_in_region(world, (Spot){{x, z}}, area, list);
+            find_in_region(world, (Vec2i){{x, z}}, area, list);
 }
 
 // The nearest point of a road's centre line, facing along it.
@@ -121,7 +121,7 @@ static Pose nearest_on_road(World *world, Road road, Vec2 position)
 Road roads_nearest(World *world, Pose pose, Pose *in_lane)
 {
     Road *roads = NULL;
-    roads_find(world, box_around(pose.position, to_metres(REGION_SIDE)), &roads);
+    roads_find(world, aabb_around(pose.position, to_metres(REGION_SIDE)), &roads);
     Road best = {0};
     double least = INFINITY;
     list_each (road, roads) {

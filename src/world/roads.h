@@ -4,8 +4,8 @@
 #include "world/world.h"
 
 typedef struct {
-    Spot region;
-    Spot lines; // within its town
+    Vec2i region;
+    Vec2i lines; // within its town
 } Junction;
 
 // One way along the road between two junctions.
@@ -28,7 +28,7 @@ double road_lane_offset(World *world, Road road);
 void road_points(World *world, Road road, Vec2 **list);
 
 // Appends each road whose tarmac touches an area, once, as driven east or south.
-void roads_find(World *world, Box area, Road **list);
+void roads_find(World *world, Aabb area, Road **list);
 
 // The nearest road, taken the way that best suits the pose's heading, and the place in its lane.
 Road roads_nearest(World *world, Pose pose, Pose *in_lane);

@@ -26,7 +26,7 @@ typedef enum {
     STREAM_JOBS = 18,
 } Stream;
 
-static inline Random stream_at(uint64_t seed, Stream stream, Spot spot)
+static inline Random stream_at(uint64_t seed, Stream stream, Vec2i spot)
 {
     return random_at(seed, stream, spot.x, spot.z);
 }

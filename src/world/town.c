@@ -30,13 +30,13 @@ static const struct {
     int min, max;
 } SPACINGS[] = {[AXIS_X] = {66, 104}, [AXIS_Z] = {72, 128}};
 
-static TownCharacter choose_character(uint64_t seed, Random *random, Spot region)
+static TownCharacter choose_character(uint64_t seed, Random *random, Vec2i region)
 {
     static const TownCharacter ODDS[] = {TOWN_CITY,  TOWN_CITY,    TOWN_MARKET, TOWN_MARKET,
                                          TOWN_WORKS, TOWN_VILLAGE, TOWN_VILLAGE};
     // The four towns next to home are one of each, so that any first trip is a change of scene.
     if (abs(region.x) + abs(region.z) == 1) {
-        Random home = stream_at(seed, STREAM_NEIGHBOURS, (Spot){{0, 0}});
+        Random home = stream_at(seed, STREAM_NEIGHBOURS, (Vec2i){{0, 0}});
         Direction way = region.z < 0 ? NORTH : region.z > 0 ? SOUTH : region.x < 0 ? WEST : EAST;
         int first = random_int(&home, 0, 3);
         int step = random_chance(&home, 50) ? 1 : 3;
@@ -74,7 +74,7 @@ static void lay_lines(Town *town, Random *random, Axis axis, int middle, int rea
     town->bounds.max.on[axis] = line[-1].position + STREET_WIDTH / 2;
 }
 
-Town *town_new(uint64_t seed, Spot region)
+Town *town_new(uint64_t seed, Vec2i region)
 {
     Town *town = g_new0(Town, 1);
     town->seed = seed;
@@ -102,22 +102,22 @@ void town_free(Town *town)
     g_free(town);
 }
 
-Spot region_at(Spot spot)
+Vec2i region_at(Vec2i spot)
 {
-    return (Spot){{floor_divide(spot.x + REGION_SIDE / 2, REGION_SIDE),
-                   floor_divide(spot.z + REGION_SIDE / 2, REGION_SIDE)}};
+    return (Vec2i){{floor_divide(spot.x + REGION_SIDE / 2, REGION_SIDE),
+                    floor_divide(spot.z + REGION_SIDE / 2, REGION_SIDE)}};
 }
 
-Spot town_cell_at(const Town *town, Spot spot)
+Vec2i town_cell_at(const Town *town, Vec2i spot)
 {
-    Spot cell = {{-1, -1}};
+    Vec2i cell = {{-1, -1}};
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++)
         for (int i = 0; i < town->line_count.on[axis]; i++)
             cell.on[axis] += town->lines[axis][i].position <= spot.on[axis];
     return cell;
 }
 
-int town_block(const Town *town, Spot cell)
+int town_block(const Town *town, Vec2i cell)
 {
     if (cell.x < 0 || cell.z < 0 || cell.x >= town->line_count.x - 1 ||
         cell.z >= town->line_count.z - 1)
@@ -125,7 +125,7 @@ int town_block(const Town *town, Spot cell)
     return town->block_of_cell[cell.x][cell.z];
 }
 
-Rect town_junction(const Town *town, Spot junction)
+Rect town_junction(const Town *town, Vec2i junction)
 {
     Rect tarmac;
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
@@ -138,18 +138,18 @@ Rect town_junction(const Town *town, Spot junction)
 
 // A street runs wherever the cells on its two sides differ. So every street is on the rim of a
 // block, none is a dead end, and all are connected.
-bool town_has_street(const Town *town, Spot junction, Direction direction)
+bool town_has_street(const Town *town, Vec2i junction, Direction direction)
 {
-    Spot cell = direction_sign(direction) > 0 ? junction : spot_moved(junction, direction, 1);
-    Spot opposite = spot_moved(cell, direction_axis(direction) == AXIS_X ? NORTH : WEST, 1);
+    Vec2i cell = direction_sign(direction) > 0 ? junction : spot_moved(junction, direction, 1);
+    Vec2i opposite = spot_moved(cell, direction_axis(direction) == AXIS_X ? NORTH : WEST, 1);
     return town_block(town, cell) != town_block(town, opposite);
 }
 
-bool town_has_signals(const Town *town, Spot junction)
+bool town_has_signals(const Town *town, Vec2i junction)
 {
     int busy_blocks = 0;
     for (int i = 0; i < 4; i++) {
-        int block = town_block(town, (Spot){{junction.x - i % 2, junction.z - i / 2}});
+        int block = town_block(town, (Vec2i){{junction.x - i % 2, junction.z - i / 2}});
         if (block == NO_BLOCK || !town_has_street(town, junction, (Direction)i))
             return false;
         busy_blocks += town->blocks[block].district == DISTRICT_TOWERS;
@@ -159,10 +159,10 @@ bool town_has_signals(const Town *town, Spot junction)
     return avenues == 2 || (avenues == 1 && busy_blocks > 0);
 }
 
-Spot town_gate(const Town *town, Direction direction)
+Vec2i town_gate(const Town *town, Direction direction)
 {
     Axis axis = direction_axis(direction);
-    Spot gate = town->centre;
+    Vec2i gate = town->centre;
     gate.on[axis] = direction_sign(direction) > 0 ? town->line_count.on[axis] - 1 : 0;
     return gate;
 }
@@ -171,7 +171,7 @@ Spot town_gate(const Town *town, Direction direction)
 bool town_covers(const Town *town, Rect area)
 {
     for (int i = 0; i < 4; i++) {
-        Spot corner = {{i % 2 ? area.min.x : area.max.x, i / 2 ? area.min.z : area.max.z}};
+        Vec2i corner = {{i % 2 ? area.min.x : area.max.x, i / 2 ? area.min.z : area.max.z}};
         if (town_block(town, town_cell_at(town, corner)) == NO_BLOCK)
             return false;
     }
@@ -182,14 +182,14 @@ bool town_touches(const Town *town, Rect area)
 {
     if (!rect_touches(town->bounds, area))
         return false;
-    Spot first = town_cell_at(town, rect_grow(area, AVENUE_WIDTH).min);
-    Spot last = town_cell_at(town, rect_grow(area, AVENUE_WIDTH).max);
+    Vec2i first = town_cell_at(town, rect_grow(area, AVENUE_WIDTH).min);
+    Vec2i last = town_cell_at(town, rect_grow(area, AVENUE_WIDTH).max);
     for (int x = first.x; x <= last.x; x++) {
         for (int z = first.z; z <= last.z; z++) {
-            if (town_block(town, (Spot){{x, z}}) == NO_BLOCK)
+            if (town_block(town, (Vec2i){{x, z}}) == NO_BLOCK)
                 continue;
-            Rect with_streets = {town_junction(town, (Spot){{x, z}}).min,
-                                 town_junction(town, (Spot){{x + 1, z + 1}}).max};
+            Rect with_streets = {town_junction(town, (Vec2i){{x, z}}).min,
+                                 town_junction(town, (Vec2i){{x + 1, z + 1}}).max};
             if (rect_touches(with_streets, area))
                 return true;
         }

@@ -40,36 +40,36 @@ typedef struct {
 // A junction is named by its two line numbers, and a cell by its north-west junction.
 typedef struct {
     uint64_t seed;
-    Spot region;
+    Vec2i region;
     char name[TOWN_NAME_SIZE];
     TownCharacter character;
     Rect bounds;                         // to the outer edges of its streets
     StreetLine lines[2][TOWN_MAX_LINES]; // lines[AXIS_X] are at fixed x
-    Spot line_count;
-    Spot centre; // the junction of the two main avenues
+    Vec2i line_count;
+    Vec2i centre; // the junction of the two main avenues
     Block *blocks;
     int16_t block_of_cell[TOWN_MAX_LINES][TOWN_MAX_LINES];
 } Town;
 
-Town *town_new(uint64_t seed, Spot region);
+Town *town_new(uint64_t seed, Vec2i region);
 void town_free(Town *town);
 
-Spot region_at(Spot spot);
+Vec2i region_at(Vec2i spot);
 
 // The cell that holds a spot; off the plan, one that has no block.
-Spot town_cell_at(const Town *town, Spot spot);
+Vec2i town_cell_at(const Town *town, Vec2i spot);
 
 // An index into `blocks`, or NO_BLOCK for meadow.
-int town_block(const Town *town, Spot cell);
+int town_block(const Town *town, Vec2i cell);
 
 // The tarmac where two lines cross.
-Rect town_junction(const Town *town, Spot junction);
+Rect town_junction(const Town *town, Vec2i junction);
 
-bool town_has_street(const Town *town, Spot junction, Direction direction);
-bool town_has_signals(const Town *town, Spot junction);
+bool town_has_street(const Town *town, Vec2i junction, Direction direction);
+bool town_has_signals(const Town *town, Vec2i junction);
 
 // The junction at which a country road leaves in that direction.
-Spot town_gate(const Town *town, Direction direction);
+Vec2i town_gate(const Town *town, Direction direction);
 
 // Whether all of an area is blocks and streets.
 bool town_covers(const Town *town, Rect area);

@@ -25,10 +25,10 @@ static int wrapped(int value)
     return value - floor_divide(value, SIDE) * SIDE;
 }
 
-static const char *beginning(uint64_t seed, Spot region)
+static const char *beginning(uint64_t seed, Vec2i region)
 {
     int order[SIDE * SIDE] = {0};
-    Random random = stream_at(seed, STREAM_NAME_ORDER, (Spot){{0, 0}});
+    Random random = stream_at(seed, STREAM_NAME_ORDER, (Vec2i){{0, 0}});
     for (int i = 0; i < SIDE * SIDE; i++) {
         int other = random_int(&random, 0, i);
         order[i] = order[other];
@@ -37,7 +37,7 @@ static const char *beginning(uint64_t seed, Spot region)
     return BEGINNINGS[order[wrapped(region.x) * SIDE + wrapped(region.z)]];
 }
 
-void town_name(uint64_t seed, Spot region, char *name, size_t size)
+void town_name(uint64_t seed, Vec2i region, char *name, size_t size)
 {
     Random random = stream_at(seed, STREAM_NAME, region);
     g_strlcpy(name, beginning(seed, region), size);

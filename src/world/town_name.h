@@ -7,4 +7,4 @@
 #include "world/grid.h"
 
 // No two towns within six regions of each other share a name.
-void town_name(uint64_t seed, Spot region, char *name, size_t size);
+void town_name(uint64_t seed, Vec2i region, char *name, size_t size);

@@ -15,7 +15,7 @@
 #define SHOULDER 8         // decimetres beside a country road that still drive as road
 #define OPENING_BEFORE 122 // metres before the south gate
 
-static const Spot HOME = {{0, 0}};
+static const Vec2i HOME = {{0, 0}};
 
 struct World {
     uint64_t seed;
@@ -60,7 +60,7 @@ void world_free(World *world)
 Pose world_start(uint64_t seed)
 {
     Town *home = town_new(seed, HOME);
-    Spot junction = rect_centre(town_junction(home, spot_moved(home->centre, SOUTH, 1)));
+    Vec2i junction = rect_centre(town_junction(home, spot_moved(home->centre, SOUTH, 1)));
     town_free(home);
     Random random = stream_at(seed, STREAM_START, HOME);
     return (Pose){{START_LANE, to_metres(junction.z) + random_int(&random, 20, 50)}, 0};
@@ -79,7 +79,7 @@ Pose world_opening(World *world)
     return (Pose){{0, to_metres(world_town(world, HOME)->bounds.max.z) + OPENING_BEFORE}, 0};
 }
 
-const Town *world_town(World *world, Spot region)
+const Town *world_town(World *world, Vec2i region)
 {
     CacheKey key = {region.x, region.z};
     Town *town = cache_find(world->towns, key);
@@ -91,10 +91,10 @@ const Town *world_town_at(World *world, Vec2 position)
     return world_town(world, region_at(spot_at(position)));
 }
 
-const CountryRoad *world_country_road(World *world, Spot region, Direction direction)
+const CountryRoad *world_country_road(World *world, Vec2i region, Direction direction)
 {
     Axis axis = direction_axis(direction);
-    Spot first = direction_sign(direction) > 0 ? region : spot_moved(region, direction, 1);
+    Vec2i first = direction_sign(direction) > 0 ? region : spot_moved(region, direction, 1);
     CacheKey key = {first.x, first.z, (int)axis};
     CountryRoad *road = cache_find(world->roads, key);
     if (road)
@@ -104,7 +104,7 @@ const CountryRoad *world_country_road(World *world, Spot region, Direction direc
     return cache_add(world->roads, key, country_road_new(from, to, axis));
 }
 
-static Region region_holding(World *world, Spot spot)
+static Region region_holding(World *world, Vec2i spot)
 {
     Region region = {world_town(world, region_at(spot))};
     for (Direction way = NORTH; way <= WEST; way++)
@@ -128,7 +128,7 @@ const Parcel *world_parcel(World *world, ParcelId id)
     return cache_add(world->parcels, key, parcel);
 }
 
-Rect world_regions(Box area)
+Rect world_regions(Aabb area)
 {
     Rect covered = rect_covering(area);
     return (Rect){region_at(covered.min), region_at(covered.max)};
@@ -136,10 +136,10 @@ Rect world_regions(Box area)
 
 static void find_town_blocks(const Town *town, Rect area, ParcelId **list)
 {
-    Spot first = town_cell_at(town, area.min), last = town_cell_at(town, area.max);
+    Vec2i first = town_cell_at(town, area.min), last = town_cell_at(town, area.max);
     for (int x = first.x; x <= last.x; x++) {
         for (int z = first.z; z <= last.z; z++) {
-            int index = town_block(town, (Spot){{x, z}});
+            int index = town_block(town, (Vec2i){{x, z}});
             if (index == NO_BLOCK)
                 continue;
             // A block of several cells is listed at the first of them that the area reaches.
@@ -151,24 +151,24 @@ static void find_town_blocks(const Town *town, Rect area, ParcelId **list)
     }
 }
 
-void world_find_blocks(World *world, Box area, ParcelId **list)
+void world_find_blocks(World *world, Aabb area, ParcelId **list)
 {
     Rect regions = world_regions(area);
     for (int x = regions.min.x; x <= regions.max.x; x++)
         for (int z = regions.min.z; z <= regions.max.z; z++)
-            find_town_blocks(world_town(world, (Spot){{x, z}}), rect_covering(area), list);
+            find_town_blocks(world_town(world, (Vec2i){{x, z}}), rect_covering(area), list);
 }
 
-void world_find_patches(Box area, ParcelId **list)
+void world_find_patches(Aabb area, ParcelId **list)
 {
     Rect rect = rect_covering(area);
-    Spot last = {{floor_divide(rect.max.x, PATCH_SIDE), floor_divide(rect.max.z, PATCH_SIDE)}};
+    Vec2i last = {{floor_divide(rect.max.x, PATCH_SIDE), floor_divide(rect.max.z, PATCH_SIDE)}};
     for (int x = floor_divide(rect.min.x, PATCH_SIDE); x <= last.x; x++)
         for (int z = floor_divide(rect.min.z, PATCH_SIDE); z <= last.z; z++)
             arrput(*list, ((ParcelId){{{x, z}}, NO_BLOCK}));
 }
 
-void world_find_solids(World *world, Box area, Solid **list)
+void world_find_solids(World *world, Aabb area, Solid **list)
 {
     list_clear(world->nearby);
     world_find_blocks(world, area, &world->nearby);
@@ -176,14 +176,14 @@ void world_find_solids(World *world, Box area, Solid **list)
     list_each (id, world->nearby) {
         const Parcel *parcel = world_parcel(world, *id);
         list_each (thing, parcel->things)
-            if (box_touches(thing->solid.box, area))
+            if (aabb_touches(thing->solid.box, area))
                 arrput(*list, thing->solid);
     }
 }
 
 Ground world_ground(World *world, Vec2 position)
 {
-    Spot spot = spot_at(position);
+    Vec2i spot = spot_at(position);
     Region region = region_holding(world, spot);
     int index = town_block(region.town, town_cell_at(region.town, spot));
     if (index != NO_BLOCK) {

@@ -10,7 +10,7 @@ typedef struct World World;
 
 // A block of a region's town or, with NO_BLOCK, a patch of meadow.
 typedef struct {
-    Spot place; // the region or the patch
+    Vec2i place; // the region or the patch
     int block;
 } ParcelId;
 
@@ -33,17 +33,17 @@ Pose world_country_start(uint64_t seed);
 // On the line of the start's avenue, behind the crowd of bunnies and robots at the south gate.
 Pose world_opening(World *world);
 
-const Town *world_town(World *world, Spot region);
+const Town *world_town(World *world, Vec2i region);
 const Town *world_town_at(World *world, Vec2 position); // of the region that holds it
-const CountryRoad *world_country_road(World *world, Spot region, Direction direction);
+const CountryRoad *world_country_road(World *world, Vec2i region, Direction direction);
 const Parcel *world_parcel(World *world, ParcelId id);
 
 // Each of these three appends to a list what touches an area.
-void world_find_blocks(World *world, Box area, ParcelId **list);
-void world_find_patches(Box area, ParcelId **list);
-void world_find_solids(World *world, Box area, Solid **list);
+void world_find_blocks(World *world, Aabb area, ParcelId **list);
+void world_find_patches(Aabb area, ParcelId **list);
+void world_find_solids(World *world, Aabb area, Solid **list);
 
 // The regions that an area touches, both corners included.
-Rect world_regions(Box area);
+Rect world_regions(Aabb area);
 
 Ground world_ground(World *world, Vec2 position);

@@ -32,28 +32,28 @@ static const int JOIN_PERCENT[] = {
 
 typedef struct {
     Town *town;
-    Spot landmark; // a cell
-    Spot works;    // the quarter that has them: -1 or +1 on each axis
+    Vec2i landmark; // a cell
+    Vec2i works;    // the quarter that has them: -1 or +1 on each axis
 } Zoning;
 
 // How many cells lie between this one and the main avenue.
-static int cells_from_centre(const Town *town, Spot cell, Axis axis)
+static int cells_from_centre(const Town *town, Vec2i cell, Axis axis)
 {
     int offset = cell.on[axis] - town->centre.on[axis];
     return offset < 0 ? -offset - 1 : offset;
 }
 
-static int side_of_centre(const Town *town, Spot cell, Axis axis)
+static int side_of_centre(const Town *town, Vec2i cell, Axis axis)
 {
     return cell.on[axis] < town->centre.on[axis] ? -1 : 1;
 }
 
-static bool on_main_avenue(const Town *town, Spot cell)
+static bool on_main_avenue(const Town *town, Vec2i cell)
 {
     return cells_from_centre(town, cell, AXIS_X) == 0 || cells_from_centre(town, cell, AXIS_Z) == 0;
 }
 
-static int remoteness(const Town *town, Spot cell)
+static int remoteness(const Town *town, Vec2i cell)
 {
     int percent[2];
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
@@ -66,18 +66,18 @@ static int remoteness(const Town *town, Spot cell)
     return (96 * MAX(percent[0], percent[1]) + 40 * MIN(percent[0], percent[1])) / 100;
 }
 
-static Random cell_stream(const Town *town, Stream stream, Spot cell)
+static Random cell_stream(const Town *town, Stream stream, Vec2i cell)
 {
     return stream_at(town->seed, stream, town_junction(town, cell).min);
 }
 
 // A cell is built on only if those between it and the main avenues are, which leaves no island.
-static void mark_quarter(Town *town, Spot side)
+static void mark_quarter(Town *town, Vec2i side)
 {
-    Spot first = {{town->centre.x - (side.x < 0), town->centre.z - (side.z < 0)}};
+    Vec2i first = {{town->centre.x - (side.x < 0), town->centre.z - (side.z < 0)}};
     for (int x = first.x; x >= 0 && x < town->line_count.x - 1; x += side.x) {
         for (int z = first.z; z >= 0 && z < town->line_count.z - 1; z += side.z) {
-            Spot cell = {{x, z}};
+            Vec2i cell = {{x, z}};
             Random random = cell_stream(town, STREAM_OUTLINE, cell);
             bool built = on_main_avenue(town, cell) ||
                          (town->block_of_cell[x - side.x][z] == VACANT &&
@@ -89,7 +89,7 @@ static void mark_quarter(Town *town, Spot side)
 }
 
 // Districts that are set by place and not by chance.
-static bool find_planned_district(const Zoning *zoning, Spot cell, District *district)
+static bool find_planned_district(const Zoning *zoning, Vec2i cell, District *district)
 {
     const Town *town = zoning->town;
     int south_of_landmark = cell.z - zoning->landmark.z;
@@ -106,7 +106,7 @@ static bool find_planned_district(const Zoning *zoning, Spot cell, District *dis
     return true;
 }
 
-static District choose_district(const Zoning *zoning, Spot cell, Random *random)
+static District choose_district(const Zoning *zoning, Vec2i cell, Random *random)
 {
     const Town *town = zoning->town;
     District planned;
@@ -138,7 +138,7 @@ static void try_to_widen(const Zoning *zoning, Rect *junctions, Axis axis)
 {
     const Town *town = zoning->town;
     District planned;
-    Spot cell = junctions->min;
+    Vec2i cell = junctions->min;
     cell.on[axis] = junctions->max.on[axis];
     if (town->lines[axis][cell.on[axis]].width == AVENUE_WIDTH)
         return;
@@ -149,7 +149,7 @@ static void try_to_widen(const Zoning *zoning, Rect *junctions, Axis axis)
     junctions->max.on[axis]++;
 }
 
-static void add_block(const Zoning *zoning, Spot cell)
+static void add_block(const Zoning *zoning, Vec2i cell)
 {
     Town *town = zoning->town;
     Random random = cell_stream(town, STREAM_DISTRICT, cell);
@@ -175,7 +175,7 @@ static void add_block(const Zoning *zoning, Spot cell)
 void zoning_make_blocks(Town *town, Random *random)
 {
     for (int i = 0; i < 4; i++)
-        mark_quarter(town, (Spot){{i % 2 ? 1 : -1, i / 2 ? 1 : -1}});
+        mark_quarter(town, (Vec2i){{i % 2 ? 1 : -1, i / 2 ? 1 : -1}});
 
     // The landmark stands just north of the central junction, in view of the start.
     Zoning zoning = {.town = town, .landmark = spot_moved(town->centre, NORTH, 1)};
@@ -186,5 +186,5 @@ void zoning_make_blocks(Town *town, Random *random)
     for (int x = 0; x < town->line_count.x - 1; x++)
         for (int z = 0; z < town->line_count.z - 1; z++)
             if (town->block_of_cell[x][z] == VACANT)
-                add_block(&zoning, (Spot){{x, z}});
+                add_block(&zoning, (Vec2i){{x, z}});
 }

@@ -1,11 +1,11 @@
 suites += [['accident', [accident], [
   'blind_spots',
-  'layout',
   'edits',
-  'motion',
-  'scene_xml',
   'hulls',
+  'layout',
   'lessons',
+  'motion',
   'playback',
   'rigid',
+  'scene_xml',
 ]]]

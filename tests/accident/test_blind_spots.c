@@ -39,7 +39,7 @@ static bool sees_other(Scene scene)
 TEST(the_driver_sits_on_the_left)
 {
     for (VehicleKind body = 0; body < VEHICLE_KIND_COUNT; body++)
-        assert_between(driver_eye((Outline){{0, 0}, {0, -1}, 2, 1}, body).x, -1, -0.05);
+        assert_between(driver_eye((Obb){{0, 0}, {0, -1}, 2, 1}, body).x, -1, -0.05);
 }
 
 TEST(a_car_over_either_shoulder_is_unseen_until_the_driver_turns_to_look)
@@ -70,8 +70,8 @@ TEST(a_bus_hides_a_car_until_a_corner_of_it_shows)
 TEST(a_building_hides_a_car_and_a_tree_does_not)
 {
     Scene walled = pair((Vec2){30, -30}, 0), wooded = pair((Vec2){30, -30}, 0);
-    arrput(walled.buildings, ((Solid){box_around((Vec2){15, -15}, 5), 8, SOLID_BUILDING}));
-    arrput(wooded.buildings, ((Solid){box_around((Vec2){15, -15}, 5), 8, SOLID_TREE}));
+    arrput(walled.buildings, ((Solid){aabb_around((Vec2){15, -15}, 5), 8, SOLID_BUILDING}));
+    arrput(wooded.buildings, ((Solid){aabb_around((Vec2){15, -15}, 5), 8, SOLID_TREE}));
     assert_false(sees_other(walled));
     assert_true(sees_other(wooded));
 }

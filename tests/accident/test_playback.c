@@ -108,8 +108,8 @@ TEST(the_closest_gap_is_the_least_of_all_pairs_at_all_times)
         for (int i = 0; i <= 1000; i++)
             for (int a = 0; a < 4; a++)
                 for (int b = 0; b < a; b++)
-                    least = fmin(least, outline_gap(playback_car(&playback, a, i * 0.002).outline,
-                                                    playback_car(&playback, b, i * 0.002).outline));
+                    least = fmin(least, obb_gap(playback_car(&playback, a, i * 0.002).outline,
+                                                playback_car(&playback, b, i * 0.002).outline));
         assert_near(playback.closest.gap, fmax(least, 0), 0.03);
         assert_int_equal(playback.collisions != NULL, least < 0);
         playback_free(&playback);

@@ -142,7 +142,7 @@ static void add_setting(Scene *scene, Random *random)
         *numbers[i] = random_real(random, 0, 20);
     arrput(scene->signs, sign);
 
-    Solid solid = {.box = box_around(draw_point(random), 3)};
+    Solid solid = {.box = aabb_around(draw_point(random), 3)};
     solid.height = random_real(random, 1, 50);
     solid.kind = (SolidKind)random_int(random, 0, SOLID_KIND_COUNT - 1);
     arrput(scene->buildings, solid);

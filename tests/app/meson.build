@@ -1,1 +1,6 @@
-suites += [['app', [app], ['loop', 'meter', 'options', 'script']]]
+suites += [['app', [app], [
+  'loop',
+  'meter',
+  'options',
+  'script',
+]]]

@@ -1,1 +1,5 @@
-suites += [['audio', [audio], ['cars', 'device', 'mix']]]
+suites += [['audio', [audio], [
+  'cars',
+  'device',
+  'mix',
+]]]

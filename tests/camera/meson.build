@@ -1,1 +1,6 @@
-suites += [['camera', [camera], ['chase', 'drone', 'flight', 'shake']]]
+suites += [['camera', [camera], [
+  'chase',
+  'drone',
+  'flight',
+  'shake',
+]]]

@@ -19,16 +19,16 @@ static inline Rig rig_new(void)
     return rig;
 }
 
-static inline void rig_add(Rig *rig, SolidKind kind, Box box, double height)
+static inline void rig_add(Rig *rig, SolidKind kind, Aabb box, double height)
 {
     arrput(rig->solids, ((Solid){box, height, kind}));
 }
 
 // Hands over no more than the camera's header asks for.
-static inline Solids rig_solids_in(const Rig *rig, Box box, Solid **list)
+static inline Solids rig_solids_in(const Rig *rig, Aabb box, Solid **list)
 {
     list_each (solid, rig->solids)
-        if (box_touches(solid->box, box))
+        if (aabb_touches(solid->box, box))
             arrput(*list, *solid);
     return (Solids){*list, arrlenu(*list)};
 }
@@ -63,7 +63,7 @@ static inline double rig_clearance(const Rig *rig, Vec2 position, double height)
     list_each (solid, rig->solids)
         if (solid_blocks_view(solid))
             least = fmin(
-                least, hypot(box_distance(solid->box, position), fmax(0, height - solid->height)));
+                least, hypot(aabb_distance(solid->box, position), fmax(0, height - solid->height)));
     return least;
 }
 

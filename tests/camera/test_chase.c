@@ -98,7 +98,7 @@ TEST(the_angle_stops_above_the_ground_and_short_of_overhead)
 TEST(it_pulls_in_at_once_and_eases_out)
 {
     Rig rig = rig_new();
-    rig_add(&rig, SOLID_BUILDING, (Box){{-9, 6}, {9, 20}}, 30);
+    rig_add(&rig, SOLID_BUILDING, (Aabb){{-9, 6}, {9, 20}}, 30);
     rig_tick(&rig, PARKED, UNTOUCHED);
     assert_near(gap_to_car(&rig), 5.4, 0.01);
     arrfree(rig.solids);
@@ -111,8 +111,8 @@ TEST(it_pulls_in_at_once_and_eases_out)
 TEST(poles_and_low_solids_do_not_move_it)
 {
     Rig rig = rig_new();
-    rig_add(&rig, SOLID_LAMP, box_around((Vec2){0, 4}, 0.15), 8);
-    rig_add(&rig, SOLID_FOUNTAIN, box_around((Vec2){0, 6}, 1), 1);
+    rig_add(&rig, SOLID_LAMP, aabb_around((Vec2){0, 4}, 0.15), 8);
+    rig_add(&rig, SOLID_FOUNTAIN, aabb_around((Vec2){0, 6}, 1), 1);
     rig_hold(&rig, PARKED, UNTOUCHED, 1);
     assert_near(gap_to_car(&rig), 7.3, 0.1);
     arrfree(rig.solids);
@@ -121,7 +121,7 @@ TEST(poles_and_low_solids_do_not_move_it)
 TEST(backed_against_a_wall_it_rises_smoothly_and_still_shows_the_car_and_the_road)
 {
     Rig rig = rig_new();
-    rig_add(&rig, SOLID_BUILDING, (Box){{-9, 10}, {9, 20}}, 30);
+    rig_add(&rig, SOLID_BUILDING, (Aabb){{-9, 10}, {9, 20}}, 30);
     for (int i = 0; i < 4 * TICKS_PER_SECOND; i++) {
         Viewpoint before = rig_view(&rig);
         rig_tick(&rig, (CarControls){.throttle = -0.5}, UNTOUCHED);
@@ -186,7 +186,7 @@ TEST(no_mode_looks_through_a_wall_or_from_under_the_ground)
         for (int row = -3; row < 3; row++)
             for (int column = -3; column < 3; column++)
                 rig_add(&rig, SOLID_BUILDING,
-                        box_around((Vec2){column * 24 + 12, row * 24 + 12}, 8),
+                        aabb_around((Vec2){column * 24 + 12, row * 24 + 12}, 8),
                         random_real(&random, 2, 40));
         for (int spell = 0; spell < 30; spell++) {
             CameraControls looking = random_looking(&random);
@@ -207,7 +207,7 @@ TEST(far_out_it_rises_over_a_street_corner_and_never_jumps)
 {
     Rig rig = rig_new();
     for (int side = -1; side <= 1; side += 2)
-        rig_add(&rig, SOLID_BUILDING, box_spanning((Vec2){side * 12, -10}, (Vec2){side * 90, 90}),
+        rig_add(&rig, SOLID_BUILDING, aabb_spanning((Vec2){side * 12, -10}, (Vec2){side * 90, 90}),
                 45);
     rig_tick(&rig, (CarControls){0}, (CameraControls){.reset_distance = true});
     rig_hold(&rig, (CarControls){0}, (CameraControls){0}, 4);

@@ -26,7 +26,7 @@ static double fly(Drone *drone, const Rig *rig, DroneControls controls, double s
 static Rig with_wall_ahead(void)
 {
     Rig rig = {0};
-    rig_add(&rig, SOLID_BUILDING, (Box){{-100, -40}, {100, -10}}, 20);
+    rig_add(&rig, SOLID_BUILDING, (Aabb){{-100, -40}, {100, -10}}, 20);
     return rig;
 }
 

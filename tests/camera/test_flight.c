@@ -8,7 +8,7 @@ static const Pose MEADOW = {{0, 750}, 0};
 static void fly_from(Rig *rig, Pose opening)
 {
     Solid *list = NULL;
-    Box corridor = camera_corridor(&rig->camera, opening, &rig->car);
+    Aabb corridor = camera_corridor(&rig->camera, opening, &rig->car);
     camera_fly_in(&rig->camera, opening, &rig->car, rig_solids_in(rig, corridor, &list));
     arrfree(list);
 }
@@ -32,8 +32,8 @@ static double land(Rig *rig, CarControls driving)
 TEST(the_opening_shot_glides_low_then_climbs_over_the_town)
 {
     Rig rig = rig_new();
-    rig_add(&rig, SOLID_ROBOT, box_around((Vec2){5, 720}, 2), 8.8);
-    rig_add(&rig, SOLID_BUNNY, box_around((Vec2){-3, 710}, 1), 1.7);
+    rig_add(&rig, SOLID_ROBOT, aabb_around((Vec2){5, 720}, 2), 8.8);
+    rig_add(&rig, SOLID_BUNNY, aabb_around((Vec2){-3, 710}, 1), 1.7);
     fly_from(&rig, MEADOW);
     assert_string_equal(camera_mode_name(rig.camera.mode), "fly-in");
     assert_near(vec2_distance(rig_view(&rig).pose.position, MEADOW.position), 0, 1e-9);
@@ -88,7 +88,7 @@ TEST(it_clears_towers_from_any_side_while_the_car_drives_on)
         for (int row = -5; row < 5; row++)
             for (int column = -5; column < 5; column++)
                 rig_add(&rig, SOLID_BUILDING,
-                        box_around((Vec2){column * 50 + 25, row * 50 + 25}, 19),
+                        aabb_around((Vec2){column * 50 + 25, row * 50 + 25}, 19),
                         random_real(&random, 8, 200));
         double heading = random_real(&random, 0, TAU);
         fly_from(&rig, (Pose){vec2_scale(vec2_from_heading(heading), -200), heading});
@@ -100,7 +100,7 @@ TEST(it_clears_towers_from_any_side_while_the_car_drives_on)
 TEST(it_comes_down_the_face_of_a_tower_that_the_car_is_backed_against)
 {
     Rig rig = rig_new();
-    rig_add(&rig, SOLID_BUILDING, (Box){{-20, 2.3}, {20, 40}}, 200);
+    rig_add(&rig, SOLID_BUILDING, (Aabb){{-20, 2.3}, {20, 40}}, 200);
     fly_from(&rig, (Pose){{0, 200}, 0});
     assert_between(land(&rig, PARKED), 5, 7);
     arrfree(rig.solids);
@@ -109,7 +109,7 @@ TEST(it_comes_down_the_face_of_a_tower_that_the_car_is_backed_against)
 TEST(the_car_stays_in_the_picture_on_a_steep_descent)
 {
     Rig rig = rig_new();
-    rig_add(&rig, SOLID_BUILDING, (Box){{-20, 30}, {20, 70}}, 200);
+    rig_add(&rig, SOLID_BUILDING, (Aabb){{-20, 30}, {20, 70}}, 200);
     fly_from(&rig, (Pose){{0, 200}, 0});
     while (rig.camera.mode == CAMERA_FLY_IN) {
         rig_tick(&rig, PARKED, UNTOUCHED);

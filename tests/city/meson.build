@@ -1,3 +1,11 @@
-suites += [['city', [city],
-  ['bunny_run', 'city', 'guide', 'jobs', 'litter', 'right_of_way', 'soak', 'stunts', 'traffic'],
-]]
+suites += [['city', [city], [
+  'bunny_run',
+  'city',
+  'guide',
+  'jobs',
+  'litter',
+  'right_of_way',
+  'soak',
+  'stunts',
+  'traffic',
+]]]

@@ -5,9 +5,9 @@
 #include "core/list.h"
 #include "testing.h"
 
-static inline Outline outline_of(const TrafficCar *car)
+static inline Obb outline_of(const TrafficCar *car)
 {
-    return car_outline(car->car.pose, &car->motorist.spec);
+    return car_obb(car->car.pose, &car->motorist.spec);
 }
 
 static inline void idle(City *city, double seconds)
@@ -43,11 +43,11 @@ static inline bool is_seen(City *city, Viewpoint eye, Vec2 point, double range)
     if (vec2_length(away) > range || fabs(angle_between(eye.pose.heading, vec2_heading(away))) >
                                          atan(tan(eye.field_of_view / 2) * 16 / 9))
         return false;
-    Outline ray = {vec2_lerp(from, point, 0.5), vec2_unit(away), vec2_length(away) / 2, 0};
-    Solids solids = city_solids(city, box_spanning(from, point));
+    Obb ray = {vec2_lerp(from, point, 0.5), vec2_unit(away), vec2_length(away) / 2, 0};
+    Solids solids = city_solids(city, aabb_spanning(from, point));
     for (size_t i = 0; i < solids.count; i++)
         if (solids.items[i].kind == SOLID_BUILDING &&
-            outline_contact(ray, solids.items[i].box).depth > 0)
+            obb_aabb_contact(ray, solids.items[i].box).depth > 0)
             return false;
     return true;
 }

@@ -1,22 +1,22 @@
 #include "city/city.h"
 
 #include "city/signals.h"
-#include "physics/outline.h"
+#include "physics/obb.h"
 #include "testing.h"
 
 static double depth_in_solids(City *city)
 {
     Pose pose = city->car.pose;
-    Outline outline = {pose.position, vec2_from_heading(pose.heading), city->spec.length / 2,
-                       city->spec.width / 2};
-    Solids solids = city_solids(city, box_around(pose.position, 10));
+    Obb outline = {pose.position, vec2_from_heading(pose.heading), city->spec.length / 2,
+                   city->spec.width / 2};
+    Solids solids = city_solids(city, aabb_around(pose.position, 10));
     double depth = 0;
     for (size_t i = 0; i < solids.count; i++)
-        depth = fmax(depth, outline_contact(outline, solids.items[i].box).depth);
+        depth = fmax(depth, obb_aabb_contact(outline, solids.items[i].box).depth);
     return depth;
 }
 
-static void drive_at_random(uint64_t seed, Spot region)
+static void drive_at_random(uint64_t seed, Vec2i region)
 {
     City *city = city_new(seed, seed == 1 ? 1 : 0);
     const Town *town = world_town(city->world, region);
@@ -43,7 +43,7 @@ static void drive_at_random(uint64_t seed, Spot region)
 TEST(random_drivers_never_end_up_inside_a_solid)
 {
     for (uint64_t seed = 1; seed <= 8; seed++)
-        drive_at_random(seed, (Spot){{0, 0}});
+        drive_at_random(seed, (Vec2i){{0, 0}});
 }
 
 TEST(nor_do_they_9000_km_from_the_origin)
@@ -67,7 +67,7 @@ TEST(the_autopilot_tours_downtown_then_reaches_another_town_untouched)
                 assert_between(vec2_length(position), 0, 480);
             const Town *town = world_town(city->world, region_at(spot_at(position)));
             arrived = (town->region.x || town->region.z) &&
-                      box_distance(box_grow(rect_box(town->bounds), -100), position) == 0;
+                      aabb_distance(aabb_grow(rect_box(town->bounds), -100), position) == 0;
         }
         assert_true(arrived);
         city_free(city);
@@ -127,11 +127,11 @@ TEST(from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane)
 
 TEST(crossing_streets_never_both_go)
 {
-    const Spot junction = {{6, 5}};
+    const Vec2i junction = {{6, 5}};
     int greens[2] = {0};
     for (int second = 0; second < 60; second++) {
-        Light x = signal_light(junction, AXIS_X, second),
-              z = signal_light(junction, AXIS_Z, second);
+        SignalLight x = signal_light(junction, AXIS_X, second),
+                    z = signal_light(junction, AXIS_Z, second);
         assert_true(x == LIGHT_RED || z == LIGHT_RED);
         greens[AXIS_X] += x == LIGHT_GREEN;
         greens[AXIS_Z] += z == LIGHT_GREEN;
@@ -142,14 +142,14 @@ TEST(crossing_streets_never_both_go)
 TEST(each_post_shows_the_light_of_the_junction_ahead_of_it)
 {
     City *city = city_new(7, 0);
-    const Town *town = world_town(city->world, (Spot){{0, 0}});
+    const Town *town = world_town(city->world, (Vec2i){{0, 0}});
     int posts = 0;
-    for (Spot junction = {{1, town->centre.z}}; junction.x < town->line_count.x; junction.x++) {
-        Solids solids = city_solids(city, box_grow(rect_box(town_junction(town, junction)), 10));
+    for (Vec2i junction = {{1, town->centre.z}}; junction.x < town->line_count.x; junction.x++) {
+        Solids solids = city_solids(city, aabb_grow(rect_box(town_junction(town, junction)), 10));
         for (size_t i = 0; i < solids.count; i++) {
             if (solids.items[i].kind != SOLID_SIGNAL)
                 continue;
-            Pose post = {box_centre(solids.items[i].box), direction_heading(EAST)};
+            Pose post = {aabb_centre(solids.items[i].box), direction_heading(EAST)};
             assert_int_equal(signal_post_light(city->world, post, 3),
                              signal_light(signal_place(town, junction), AXIS_X, 3));
             posts++;

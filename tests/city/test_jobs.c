@@ -21,7 +21,7 @@ static double clear_way_to_street(World *world, Pose place)
     int metres = 0;
     for (; metres < 40 && world_ground(world, pose_point(place, metres, 0)) != GROUND_ROAD;
          metres++)
-        world_find_solids(world, box_around(pose_point(place, metres, 0), 2), &solids);
+        world_find_solids(world, aabb_around(pose_point(place, metres, 0), 2), &solids);
     assert_int_equal(arrlen(solids), 0);
     arrfree(solids);
     return metres;

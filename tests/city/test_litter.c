@@ -26,10 +26,10 @@ static LitterPiece *nearest_piece(const Litter *litter, Vec2 position)
 static void assert_outside_solids(City *city, const LitterPiece *piece)
 {
     Vec2 position = piece->now.pose.position;
-    Solids solids = city_solids(city, box_around(position, 0.1));
+    Solids solids = city_solids(city, aabb_around(position, 0.1));
     for (size_t i = 0; i < solids.count; i++)
         assert_true(solids.items[i].height < piece->now.height ||
-                    box_distance(solids.items[i].box, position) > 0);
+                    aabb_distance(solids.items[i].box, position) > 0);
 }
 
 // Holds the car with its nose at a piece for one tick, and then stops it.

@@ -34,7 +34,7 @@ static void assert_apart(const City *city)
         for (const TrafficCar *other = city->traffic.cars; other < car; other++) {
             Vec2 here = car->car.pose.position, apart = vec2_sub(here, other->car.pose.position);
             if (vec2_dot(apart, apart) < 12 * 12 &&
-                outline_gap(outline_of(car), outline_of(other)) <= 0)
+                obb_gap(outline_of(car), outline_of(other)) <= 0)
                 fail_msg("Cars %d and %d touch at %.1f, %.1f after %.1f s", car->id, other->id,
                          here.x, here.z, city_time(city));
         }
@@ -47,11 +47,11 @@ static void watch_stop_line(City *city, Pose before, Pose after, double length, 
     Direction way = (Direction)(lround(after.heading / M_PI_2 + 8) % 4);
     Vec2 from = pose_point(before, length / 2, 0), to = pose_point(after, length / 2, 0);
     const Town *town = world_town_at(city->world, to);
-    Spot cell = town_cell_at(town, spot_at(to));
+    Vec2i cell = town_cell_at(town, spot_at(to));
     for (int i = 0; i < 4 && town_block(town, cell) != NO_BLOCK; i++) {
-        Spot junction = {{cell.x + i % 2, cell.z + i / 2}};
-        Box paint = box_grow(rect_box(town_junction(town, junction)), 8.15);
-        if (box_distance(paint, from) > 0 && box_distance(paint, to) == 0 &&
+        Vec2i junction = {{cell.x + i % 2, cell.z + i / 2}};
+        Aabb paint = aabb_grow(rect_box(town_junction(town, junction)), 8.15);
+        if (aabb_distance(paint, from) > 0 && aabb_distance(paint, to) == 0 &&
             town_has_signals(town, junction)) {
             assert_int_not_equal(
                 signal_light(signal_place(town, junction), direction_axis(way), city_time(city)),
@@ -133,7 +133,7 @@ TEST(so_does_the_autopilot_in_it)
 TEST(and_double_traffic_9000_km_out)
 {
     City *city = city_new(21, 2);
-    Spot region = region_at(spot_at((Vec2){9000000, -9000000}));
+    Vec2i region = region_at(spot_at((Vec2){9000000, -9000000}));
     while (world_town(city->world, region)->character != TOWN_CITY)
         region.x--;
     city_place_car(city,

@@ -1,1 +1,7 @@
-suites += [['core', [core], ['cache', 'pose_track', 'random', 'seed', 'text']]]
+suites += [['core', [core], [
+  'cache',
+  'pose_track',
+  'random',
+  'seed',
+  'text',
+]]]

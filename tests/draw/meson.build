@@ -1,1 +1,3 @@
-suites += [['draw', [draw], ['draw']]]
+suites += [['draw', [draw], [
+  'draw',
+]]]

@@ -27,7 +27,7 @@ TEST(copies_share_a_batch_and_touching_spans_join)
 TEST(shapes_face_outwards)
 {
     Mesh mesh = {0};
-    shape_block(&mesh, (Vertex){0}, box_around((Vec2){0}, 1), -1, 1);
+    shape_block(&mesh, (Vertex){0}, aabb_around((Vec2){0}, 1), -1, 1);
     shape_lathe(&mesh, (Vertex){0}, (Vec2){0}, 8, (vec2s[]){{{2, -1}}, {{1, 1}}}, 2);
     assert_int_equal(arrlen(mesh.indices), 3 * 26);
     for (ptrdiff_t i = 0; i < arrlen(mesh.indices); i += 3) {

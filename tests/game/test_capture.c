@@ -122,7 +122,7 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
     City *city = city_new(seed, density);
     Pose lane;
     if (place.x != 0) {
-        Vec2 centre = box_centre(rect_box(world_town_at(city->world, place)->bounds));
+        Vec2 centre = aabb_centre(rect_box(world_town_at(city->world, place)->bounds));
         roads_nearest(city->world, (Pose){centre}, &lane);
         city_place_car(city, lane);
     }

@@ -1,1 +1,5 @@
-suites += [['input', [input], ['bindings', 'input', 'pad']]]
+suites += [['input', [input], [
+  'bindings',
+  'input',
+  'pad',
+]]]

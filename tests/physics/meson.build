@@ -1,1 +1,5 @@
-suites += [['physics', [physics], ['body', 'car', 'collision']]]
+suites += [['physics', [physics], [
+  'body',
+  'car',
+  'collision',
+]]]

@@ -29,13 +29,13 @@ static Body random_body(Random *random)
     return body;
 }
 
-static Blow random_blow(Random *random)
+static BodyContact random_blow(Random *random)
 {
-    Blow blow = {.point = random_vector(random, 2)};
-    blow.normal = vec2_from_heading(random_real(random, 0, TAU));
-    blow.restitution = random_chance(random, 30) ? 1 : random_real(random, 0, 1);
-    blow.friction = random_real(random, 0, 1.5);
-    return blow;
+    BodyContact contact = {.point = random_vector(random, 2)};
+    contact.normal = vec2_from_heading(random_real(random, 0, TAU));
+    contact.restitution = random_chance(random, 30) ? 1 : random_real(random, 0, 1);
+    contact.friction = random_real(random, 0, 1.5);
+    return contact;
 }
 
 static Vec2 momentum(const Body *a, const Body *b)
@@ -59,18 +59,19 @@ TEST(any_impact_keeps_momentum_gains_no_energy_and_ends_the_closing)
     for (int i = 0; i < TRIALS; i++) {
         Body a = random_body(&random);
         Body b = random_body(&random);
-        Blow blow = random_blow(&random);
+        BodyContact contact = random_blow(&random);
         Vec2 before = momentum(&a, &b);
         double spin = angular_momentum(&a) + angular_momentum(&b);
         double energy = body_energy(&a) + body_energy(&b);
 
-        Vec2 impulse = body_collide(&a, &b, blow);
+        Vec2 impulse = body_collide(&a, &b, contact);
         assert_near(vec2_distance(momentum(&a, &b), before), 0, 1e-6);
         assert_near(angular_momentum(&a) + angular_momentum(&b), spin, 1e-6);
         assert_between(body_energy(&a) + body_energy(&b), 0, energy + 1e-6);
-        assert_between(vec2_dot(relative_velocity(&a, &b, blow.point), blow.normal), -1e-9, 1e3);
-        assert_between(fabs(vec2_cross(impulse, blow.normal)), 0,
-                       blow.friction * vec2_dot(impulse, blow.normal) + 1e-6);
+        assert_between(vec2_dot(relative_velocity(&a, &b, contact.point), contact.normal), -1e-9,
+                       1e3);
+        assert_between(fabs(vec2_cross(impulse, contact.normal)), 0,
+                       contact.friction * vec2_dot(impulse, contact.normal) + 1e-6);
     }
 }
 
@@ -78,7 +79,7 @@ TEST(equal_bodies_swap_velocities_in_a_square_elastic_impact)
 {
     Body a = {.centre = {-2, 0}, .velocity = {10, 0}, .mass = 1000, .inertia = 2000};
     Body b = {.centre = {2, 0}, .velocity = {-4, 0}, .mass = 1000, .inertia = 2000};
-    Vec2 impulse = body_collide(&a, &b, (Blow){.normal = {-1, 0}, .restitution = 1});
+    Vec2 impulse = body_collide(&a, &b, (BodyContact){.normal = {-1, 0}, .restitution = 1});
     assert_near(a.velocity.x, -4, 1e-9);
     assert_near(b.velocity.x, 10, 1e-9);
     assert_near(impulse.x, -14000, 1e-6);
@@ -88,7 +89,7 @@ TEST(ample_friction_and_no_rebound_leave_the_bodies_moving_together_at_the_point
 {
     Body a = {.centre = {-2, 1}, .velocity = {10, 2}, .mass = 1000, .inertia = 2000};
     Body b = {.centre = {1, -1.5}, .mass = 1600, .inertia = 3000};
-    body_collide(&a, &b, (Blow){.normal = {-1, 0}, .friction = 5});
+    body_collide(&a, &b, (BodyContact){.normal = {-1, 0}, .friction = 5});
     assert_near(vec2_length(relative_velocity(&a, &b, (Vec2){0})), 0, 1e-9);
     assert_between(b.yaw_rate, -10, -0.1);
 }
@@ -96,8 +97,8 @@ TEST(ample_friction_and_no_rebound_leave_the_bodies_moving_together_at_the_point
 TEST(turned_outlines_meet_at_the_centre_of_their_overlap_even_far_out)
 {
     const double far = 1e7;
-    Outline north = {{far, 0}, {0, -1}, 2, 1}, east = {{far - 2.8, 1.5}, {1, 0}, 2, 1};
-    Contact contact = outline_meet(east, north);
+    Obb north = {{far, 0}, {0, -1}, 2, 1}, east = {{far - 2.8, 1.5}, {1, 0}, 2, 1};
+    Contact contact = obb_contact(east, north);
     assert_near(contact.depth, 0.2, 1e-6);
     assert_near(contact.normal.x, -1, 1e-9);
     assert_near(contact.point.x, far - 0.9, 1e-6);
@@ -124,8 +125,7 @@ TEST(a_bump_parts_two_cars_and_never_moves_an_infinite_mass)
         if (!car_bump((Bumper){&a, spec, 1000}, (Bumper){&b, spec, mass}).hit)
             continue;
         hits++;
-        assert_near(outline_meet(car_outline(a.pose, spec), car_outline(b.pose, spec)).depth, 0,
-                    1e-9);
+        assert_near(obb_contact(car_obb(a.pose, spec), car_obb(b.pose, spec)).depth, 0, 1e-9);
         double change = vec2_distance(b.pose.position, before.pose.position) +
                         vec2_distance(b.velocity, before.velocity);
         assert_true(isinf(mass) ? change == 0 : change > 0);

@@ -24,8 +24,8 @@ static double depth_inside(Pose pose, Solids solids)
     double depth = 0, half_length = SPEC->length / 2, half_width = SPEC->width / 2;
     Vec2 forward = vec2_from_heading(pose.heading);
     for (size_t i = 0; i < solids.count; i++) {
-        Box box = solids.items[i].box;
-        for (int corner = 0; corner < 4 && box_distance(box, pose.position) < 3; corner++) {
+        Aabb box = solids.items[i].box;
+        for (int corner = 0; corner < 4 && aabb_distance(box, pose.position) < 3; corner++) {
             Vec2 p = pose_point(pose, corner & 1 ? half_length : -half_length,
                                 corner & 2 ? half_width : -half_width);
             depth = fmax(depth, fmin(fmin(p.x - box.min.x, box.max.x - p.x),
@@ -57,8 +57,8 @@ static Impact hold(Car *car, CarControls controls, double seconds, Solids solids
 TEST(only_the_turned_outline_touches)
 {
     Pose diagonal = {{0, 0}, radians(45)};
-    const Solid beside[] = {{.box = box_around((Vec2){1.2, 1.2}, 0.15)}};
-    const Solid ahead[] = {{.box = box_around((Vec2){1.6, -1.6}, 0.15)}};
+    const Solid beside[] = {{.box = aabb_around((Vec2){1.2, 1.2}, 0.15)}};
+    const Solid ahead[] = {{.box = aabb_around((Vec2){1.6, -1.6}, 0.15)}};
     assert_false(car_touches(diagonal, SPEC, SOLIDS(beside)));
     assert_true(car_touches(diagonal, SPEC, SOLIDS(ahead)));
 }
@@ -78,7 +78,7 @@ TEST(a_square_hit_is_reported_and_stops_the_car_without_a_spin)
 
 TEST(it_cannot_tunnel_through_a_pole)
 {
-    const Solid pole[] = {{.box = box_around((Vec2){0, -10}, 0.15)}};
+    const Solid pole[] = {{.box = aabb_around((Vec2){0, -10}, 0.15)}};
     for (int speed = 55; speed <= 230; speed += 7) {
         Car car = moving((Vec2){0, 0}, 0, speed);
         hold(&car, FORWARDS, 0.5, SOLIDS(pole));
@@ -132,12 +132,12 @@ static void build_yard(Solid yard[40], Vec2 centre, Random *random)
 {
     for (int i = 0; i < 4; i++) {
         Vec2 side = vec2_add_scaled(centre, vec2_from_heading(i * M_PI / 2), 60);
-        yard[i] = (Solid){.box = box_around(side, 30)};
+        yard[i] = (Solid){.box = aabb_around(side, 30)};
     }
     for (int i = 4; i < 40; i++) {
         Vec2 direction = vec2_from_heading(random_real(random, 0, TAU));
         Vec2 at = vec2_add_scaled(centre, direction, random_real(random, 10, 32));
-        yard[i] = (Solid){.box = box_around(at, i % 2 ? 0.15 : random_real(random, 1, 4))};
+        yard[i] = (Solid){.box = aabb_around(at, i % 2 ? 0.15 : random_real(random, 1, 4))};
     }
 }
 
@@ -232,13 +232,13 @@ TEST(the_reach_holds_the_car_before_and_after_a_tick)
     Car car = moving((Vec2){0, 0}, radians(-23), 55);
     Vec2 tail = pose_point(car.pose, -SPEC->length / 2, -SPEC->width / 2);
     car_step(&car, SPEC, FORWARDS, SURFACE_ROAD);
-    assert_true(box_distance(car_reach(car.pose, SPEC), tail) == 0);
+    assert_true(aabb_distance(car_reach(car.pose, SPEC), tail) == 0);
 }
 
 TEST(a_pole_caught_by_the_end_of_the_bumper_is_glanced_off)
 {
     for (int side = -1; side <= 1; side += 2) {
-        const Solid pole[] = {{.box = box_around((Vec2){side * 0.85, -6}, 0.1)}};
+        const Solid pole[] = {{.box = aabb_around((Vec2){side * 0.85, -6}, 0.1)}};
         Car car = moving((Vec2){0}, 0, 14);
         assert_true(hold(&car, (CarControls){0}, 0.8, SOLIDS(pole)).hit);
         assert_between(car_speed(&car), 10, 14);

@@ -1,1 +1,5 @@
-suites += [['platform', [platform, glfw], ['pad_mappings', 'pads', 'scale']]]
+suites += [['platform', [platform, glfw], [
+  'pad_mappings',
+  'pads',
+  'scale',
+]]]

@@ -1,1 +1,5 @@
-suites += [['profile', [profile, draw], ['interruptions', 'profile', 'records']]]
+suites += [['profile', [profile, draw], [
+  'interruptions',
+  'profile',
+  'records',
+]]]

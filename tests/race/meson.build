@@ -1,6 +1,14 @@
 suites += [['race', [race], [
-  'track_csv', 'track_fit', 'track_geojson',
-  'circuits', 'course', 'track', 'track_xml',
+  'circuits',
+  'course',
+  'duel',
+  'race',
+  'rivals',
+  'runner',
+  'track',
+  'track_csv',
+  'track_fit',
+  'track_geojson',
+  'track_xml',
   'trackside',
-  'duel', 'race', 'rivals', 'runner',
 ]]]

@@ -24,7 +24,7 @@ static void assert_follows(const Survey *survey, ptrdiff_t most_vertices)
     Track track = track_fit(survey);
     Course course = course_new(&track);
     double length = survey_open_length(survey->points) + survey_gap(survey->points);
-    Vec2 centre = box_centre(survey_bounds(survey->points));
+    Vec2 centre = aabb_centre(survey_bounds(survey->points));
     assert_in_range(arrlen(track.vertices), 8, most_vertices);
     assert_near(course.length, length, length * 0.003);
     assert_int_equal(course_direction(&course), COURSE_CLOCKWISE);

@@ -35,7 +35,7 @@ static Course hairpins(double length, double apart)
 static Fixture *all_fixtures(Trackside *trackside, const Course *course)
 {
     Fixture *all = NULL;
-    Box area = box_grow(course->bounds, SURROUNDS);
+    Aabb area = aabb_grow(course->bounds, SURROUNDS);
     for (int x = (int)floor(area.min.x / TRACKSIDE_PATCH); x * TRACKSIDE_PATCH < area.max.x; x++) {
         for (int z = (int)floor(area.min.z / TRACKSIDE_PATCH); z * TRACKSIDE_PATCH < area.max.z;
              z++) {
@@ -51,11 +51,11 @@ static Fixture *all_fixtures(Trackside *trackside, const Course *course)
 static void assert_road_is_clear(Course course)
 {
     Trackside *trackside = trackside_new(&course, 3);
-    Solids solids = trackside_solids(trackside, box_grow(course.bounds, SURROUNDS));
+    Solids solids = trackside_solids(trackside, aabb_grow(course.bounds, SURROUNDS));
     assert_true(solids.count > 10);
     for (size_t i = 0; i < solids.count; i++)
         list_each (point, course.points)
-            assert_true(box_distance(solids.items[i].box, point->position) >
+            assert_true(aabb_distance(solids.items[i].box, point->position) >
                         point->width / 2 + 1.9);
     trackside_free(trackside);
     course_free(&course);
@@ -107,14 +107,14 @@ TEST(a_small_area_finds_the_same_solids_as_a_search_of_them_all)
 {
     Course course = builtin_course("eight");
     Trackside *whole = trackside_new(&course, 3), *piecemeal = trackside_new(&course, 3);
-    Solids all = trackside_solids(whole, box_grow(course.bounds, 2 * SURROUNDS));
+    Solids all = trackside_solids(whole, aabb_grow(course.bounds, 2 * SURROUNDS));
     for (size_t i = all.count; i-- > 0;) {
-        Box area = box_around(all.items[i].box.min, 1);
-        if (!box_touches(area, box_grow(course.bounds, SURROUNDS)))
+        Aabb area = aabb_around(all.items[i].box.min, 1);
+        if (!aabb_touches(area, aabb_grow(course.bounds, SURROUNDS)))
             continue;
         size_t expected = 0;
         for (size_t j = 0; j < all.count; j++)
-            expected += box_touches(all.items[j].box, area);
+            expected += aabb_touches(all.items[j].box, area);
         assert_int_equal(trackside_solids(piecemeal, area).count, expected);
     }
     trackside_free(whole);

@@ -4,9 +4,9 @@
 #include "platform/offscreen.h"
 #include "race/builtin_tracks.h"
 #include "testing.h"
-#include "view/city_view.h"
-#include "view/daylight.h"
-#include "view/race_view.h"
+#include "view/city/city_view.h"
+#include "view/lighting/daylight.h"
+#include "view/race/race_view.h"
 
 #define WIDTH 400
 #define HEIGHT 240
@@ -104,7 +104,7 @@ static double brightness_at(const Studio *studio, Vec2 position)
     return pixel[0] + pixel[1] + pixel[2];
 }
 
-static Solid first_solid(Studio *studio, Box area, SolidKind kind)
+static Solid first_solid(Studio *studio, Aabb area, SolidKind kind)
 {
     Solids solids = city_solids(studio->city, area);
     for (size_t i = 0; i < solids.count; i++)
@@ -127,7 +127,7 @@ TEST(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality)
 {
     Studio *studio = *state;
     Vec2 gate = pose_point(world_opening(studio->city->world), 50, -12);
-    Vec2 robot = box_centre(first_solid(studio, box_around(gate, 4), SOLID_ROBOT).box);
+    Vec2 robot = aabb_centre(first_solid(studio, aabb_around(gate, 4), SOLID_ROBOT).box);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         shoot(studio, above(robot, 40), 8, quality);
         assert_shadow(studio, robot, 4.8);
@@ -174,8 +174,8 @@ TEST(windows_glow_at_night_far_above_the_lamps)
 TEST(lamps_and_head_lamps_light_the_ground_at_night)
 {
     Studio *studio = *state;
-    Box last_street = box_around(pose_point(world_opening(studio->city->world), 150, 0), 20);
-    Vec2 lamp = box_centre(first_solid(studio, last_street, SOLID_LAMP).box);
+    Aabb last_street = aabb_around(pose_point(world_opening(studio->city->world), 150, 0), 20);
+    Vec2 lamp = aabb_centre(first_solid(studio, last_street, SOLID_LAMP).box);
     Vec2 unlit = pose_point(world_opening(studio->city->world), 85, 2);
     shoot(studio, above(lamp, 170), NIGHT, QUALITY_LOW);
     assert_true(brightness_at(studio, (Vec2){lamp.x + 1.5, lamp.z + 1.5}) >

@@ -1,1 +1,4 @@
-suites += [['road', [road], ['driver', 'path']]]
+suites += [['road', [road], [
+  'driver',
+  'path',
+]]]

@@ -1,2 +1,4 @@
 samples = declare_dependency(compile_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir()))
-suites += [['samples', [samples, accident, race, profile], ['version_1']]]
+suites += [['samples', [samples, accident, race, profile], [
+  'version_1',
+]]]

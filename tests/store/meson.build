@@ -1,1 +1,4 @@
-suites += [['store', [store], ['ini', 'saver']]]
+suites += [['store', [store], [
+  'ini',
+  'saver',
+]]]

@@ -1,1 +1,8 @@
-suites += [['ui', [ui], ['canvas', 'fields', 'navigation', 'notices', 'text', 'undo']]]
+suites += [['ui', [ui], [
+  'canvas',
+  'fields',
+  'navigation',
+  'notices',
+  'text',
+  'undo',
+]]]

@@ -39,7 +39,7 @@ static Board *board_new(void)
     Board *board = g_realloc(desk_new(no_widgets), sizeof(Board));
     *board = (Board){board->desk, .handles = {{0, 0}, {10, 0}}};
     board->desk.widgets = widgets;
-    canvas_fit(&board->canvas, box_around((Vec2){0}, 319));
+    canvas_fit(&board->canvas, aabb_around((Vec2){0}, 319));
     desk_tick(&board->desk);
     return board;
 }

@@ -1,1 +1,7 @@
-suites += [['view', [view, camera], ['answers', 'diorama', 'motion', 'outdoors', 'scenery']]]
+suites += [['view', [view, camera], [
+  'answers',
+  'diorama',
+  'motion',
+  'outdoors',
+  'scenery',
+]]]

@@ -1,8 +1,8 @@
 // How robots and bunnies answer the car.
-#include "view/bunny.h"
+#include "view/props/bunny.h"
 
 #include "testing.h"
-#include "view/robot.h"
+#include "view/props/robot.h"
 
 TEST(a_robot_turns_its_head_and_then_its_body_and_follows_the_car_past)
 {

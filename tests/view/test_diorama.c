@@ -1,4 +1,4 @@
-#include "view/scene_view.h"
+#include "view/accident/scene_view.h"
 
 #include "accident/lessons.h"
 #include "core/list.h"

@@ -1,12 +1,12 @@
-#include "view/trails.h"
+#include "view/effects/trails.h"
 
 #include <glib.h>
 
 #include "core/list.h"
 #include "parts.h"
 #include "testing.h"
-#include "view/daylight.h"
-#include "view/robot.h"
+#include "view/lighting/daylight.h"
+#include "view/props/robot.h"
 
 static vec3s origin_of(const Frame *frame, Part part)
 {

@@ -1,9 +1,9 @@
-#include "view/outdoors.h"
+#include "view/scenery/outdoors.h"
 
 #include "core/list.h"
 #include "parts.h"
 #include "testing.h"
-#include "view/race_view.h"
+#include "view/race/race_view.h"
 
 #define NOON 12.5
 

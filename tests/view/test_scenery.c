@@ -1,4 +1,4 @@
-#include "view/world_survey.h"
+#include "view/city/world_survey.h"
 
 #include <glib.h>
 
@@ -14,7 +14,7 @@ static void for_each_block(void (*check)(World *world, ParcelId id, Font *font))
     Font *font = font_new(true);
     site_prepare_font(font);
     for (int i = 0; i < 5; i++) {
-        Spot region = spot_moved((Spot){{0, 0}}, (Direction)(i % 4), i < 4);
+        Vec2i region = spot_moved((Vec2i){{0, 0}}, (Direction)(i % 4), i < 4);
         for (int block = 0; block < arrlen(world_town(world, region)->blocks); block++)
             check(world, (ParcelId){region, block}, font);
     }
@@ -74,7 +74,7 @@ static void check_bounds(World *world, ParcelId id, Font *font)
             for (int i = span.first; i < span.first + span.count; i++) {
                 vec3s point = mesh->vertices[mesh->indices[i]].position;
                 Vec2 place = vec2_add(chunk->origin, (Vec2){point.x, point.z});
-                assert_near(box_distance(building->box, place), 0, 0.01);
+                assert_near(aabb_distance(building->box, place), 0, 0.01);
                 assert_between(point.y, 0, building->height);
                 if (layer <= LAYER_SHELL)
                     assert_between(point.y, 0, chunk_estimate(world, id).height + 0.01);
@@ -93,7 +93,7 @@ static Core random_core(Random *random)
 {
     Vec2 centre = {random_real(random, -300, 300)};
     centre.z = random_real(random, -300, 300);
-    Core core = {box_around(centre, random_real(random, 3, 20))};
+    Core core = {aabb_around(centre, random_real(random, 3, 20))};
     core.height = random_real(random, 3, 40);
     return core;
 }
@@ -102,7 +102,7 @@ static bool line_is_blocked(const Core *cores, int count, Eye eye, Eye target)
 {
     for (int i = 0; i < count; i++) {
         // A slit narrower than one bearing may be missed.
-        Box box = box_grow(cores[i].box, box_distance(cores[i].box, eye.position) * 0.004);
+        Aabb box = aabb_grow(cores[i].box, aabb_distance(cores[i].box, eye.position) * 0.004);
         Stretch inside = sight_crossing(eye.position, target.position, box);
         double lowest = fmin(eye_lerp(eye, target, inside.enter).height,
                              eye_lerp(eye, target, inside.leave).height);

@@ -1,1 +1,4 @@
-suites += [['world', [world], ['layout', 'towns']]]
+suites += [['world', [world], [
+  'layout',
+  'towns',
+]]]

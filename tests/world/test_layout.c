@@ -18,7 +18,7 @@ static uint64_t hash_point(uint64_t hash, Vec2 point)
 }
 
 // All that a seed fixes in an area. Sums, so that the order of listing is free to change.
-static uint64_t hash_layout(World *world, Box area)
+static uint64_t hash_layout(World *world, Aabb area)
 {
     uint64_t sum = 0;
     Solid *solids = NULL;
@@ -61,8 +61,8 @@ TEST(layouts_are_the_same_on_every_machine)
         uint64_t seed = 0;
         assert_true(seed_parse(PINNED[i].seed, &seed, NULL));
         World *world = world_new(seed);
-        uint64_t hash = hash_layout(world, box_around((Vec2){0}, 2600)) +
-                        hash_layout(world, box_around(FAR_AWAY, 1000));
+        uint64_t hash = hash_layout(world, aabb_around((Vec2){0}, 2600)) +
+                        hash_layout(world, aabb_around(FAR_AWAY, 1000));
         assert_int_equal(hash_point(hash, world_start(seed).position), PINNED[i].hash);
         world_free(world);
     }
@@ -72,7 +72,7 @@ TEST(layouts_are_the_same_on_every_machine)
 static uint64_t hash_labels(World *world, Vec2 centre)
 {
     const Town *town = world_town_at(world, centre);
-    Box bounds = rect_box(town->bounds);
+    Aabb bounds = rect_box(town->bounds);
     uint64_t sum = hash_point(hash_point(g_str_hash(town->name), bounds.min), bounds.max);
     Solid *solids = NULL;
     world_find_solids(world, bounds, &solids);
@@ -103,7 +103,7 @@ TEST(seeds_keep_their_numbers_and_their_towns_out_to_each_edge_of_the_world)
         assert_int_equal(seed, PINNED[i].number);
         World *world = world_new(seed);
         uint64_t hash = hash_labels(world, PINNED[i].place) +
-                        hash_layout(world, box_around(PINNED[i].place, 1000));
+                        hash_layout(world, aabb_around(PINNED[i].place, 1000));
         assert_int_equal(hash, PINNED[i].hash);
         assert_near(world_start(seed).heading, 0, 0);
         world_free(world);
@@ -114,13 +114,13 @@ TEST(the_order_of_visits_changes_nothing)
 {
     enum { PLACES = 60 };
     Random random = {5};
-    Box areas[PLACES];
+    Aabb areas[PLACES];
     uint64_t first[PLACES];
     World *forwards = world_new(77), *shuffled = world_new(77);
     for (int i = 0; i < PLACES; i++) {
         Vec2 centre = {random_real(&random, -9000, 9000)};
         centre.z = random_real(&random, -9000, 9000);
-        areas[i] = box_around(centre, 250);
+        areas[i] = aabb_around(centre, 250);
         first[i] = hash_layout(forwards, areas[i]);
     }
     for (int visit = 0; visit < 2 * PLACES; visit++) {
@@ -131,9 +131,9 @@ TEST(the_order_of_visits_changes_nothing)
     world_free(shuffled);
 }
 
-static Box area_of(uint64_t seed)
+static Aabb area_of(uint64_t seed)
 {
-    return box_around(seed % 3 ? (Vec2){(double)seed * 500, 0} : FAR_AWAY, 1000);
+    return aabb_around(seed % 3 ? (Vec2){(double)seed * 500, 0} : FAR_AWAY, 1000);
 }
 
 TEST(no_solid_overlaps_another)
@@ -145,7 +145,7 @@ TEST(no_solid_overlaps_another)
         assert_true(arrlen(all) > 1000);
         list_each (solid, all) {
             list_clear(near);
-            world_find_solids(world, box_grow(solid->box, -0.01), &near);
+            world_find_solids(world, aabb_grow(solid->box, -0.01), &near);
             assert_int_equal(arrlen(near), 1);
         }
         arrfree(all);
@@ -157,11 +157,11 @@ TEST(no_solid_overlaps_another)
 static void assert_clear(World *world, Vec2 from, Vec2 to, double half_width)
 {
     Solid *solids = NULL;
-    world_find_solids(world, box_grow(box_spanning(from, to), half_width), &solids);
+    world_find_solids(world, aabb_grow(aabb_spanning(from, to), half_width), &solids);
     int steps = (int)vec2_distance(from, to) + 1;
     list_each (solid, solids)
         for (int i = 0; i <= steps; i++)
-            assert_true(box_distance(solid->box, vec2_lerp(from, to, (double)i / steps)) >
+            assert_true(aabb_distance(solid->box, vec2_lerp(from, to, (double)i / steps)) >
                         half_width + 0.5);
     arrfree(solids);
 }
@@ -192,15 +192,15 @@ TEST(the_grid_finds_exactly_what_a_scan_does)
 {
     World *world = world_new(3);
     Solid *all = NULL, *found = NULL;
-    world_find_solids(world, box_around((Vec2){0}, 1300), &all);
+    world_find_solids(world, aabb_around((Vec2){0}, 1300), &all);
     Random random = {1};
     for (int i = 0; i < 400; i++) {
         Vec2 centre = {random_real(&random, -1000, 1000)};
         centre.z = random_real(&random, -1000, 1000);
-        Box area = box_around(centre, random_real(&random, 1, 150));
+        Aabb area = aabb_around(centre, random_real(&random, 1, 150));
         int touching = 0;
         list_each (solid, all)
-            touching += box_touches(solid->box, area);
+            touching += aabb_touches(solid->box, area);
         list_clear(found);
         world_find_solids(world, area, &found);
         assert_int_equal(arrlen(found), touching);
@@ -216,7 +216,7 @@ TEST(the_fly_in_opens_among_bunnies_and_robots)
         World *world = world_new(seed);
         Vec2 opening = world_opening(world).position;
         Solid *solids = NULL;
-        world_find_solids(world, (Box){{-15, opening.z - 75}, {15, opening.z}}, &solids);
+        world_find_solids(world, (Aabb){{-15, opening.z - 75}, {15, opening.z}}, &solids);
         int counts[SOLID_KIND_COUNT] = {0};
         list_each (solid, solids)
             counts[solid->kind]++;

@@ -7,19 +7,19 @@
 
 #define SEEDS 150
 
-static const Spot HOME = {{0, 0}};
+static const Vec2i HOME = {{0, 0}};
 
-static Spot some_region(uint64_t seed)
+static Vec2i some_region(uint64_t seed)
 {
-    return (Spot){{(int)seed % 5 - 2, (int)seed / 5 % 5 - 2}};
+    return (Vec2i){{(int)seed % 5 - 2, (int)seed / 5 % 5 - 2}};
 }
 
 TEST(home_is_about_1200_m_across_and_has_every_district)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Town *town = town_new(seed, HOME);
-        assert_between(box_size(rect_box(town->bounds)).x, 1050, 1380);
-        assert_between(box_size(rect_box(town->bounds)).z, 1050, 1380);
+        assert_between(aabb_size(rect_box(town->bounds)).x, 1050, 1380);
+        assert_between(aabb_size(rect_box(town->bounds)).z, 1050, 1380);
         int blocks[DISTRICT_LANDMARK + 1] = {0};
         list_each (block, town->blocks)
             blocks[block->district]++;
@@ -45,7 +45,7 @@ TEST(the_start_is_downtown_with_a_long_straight_ahead)
     }
 }
 
-static void visit(const Town *town, Spot junction, bool seen[TOWN_MAX_LINES][TOWN_MAX_LINES])
+static void visit(const Town *town, Vec2i junction, bool seen[TOWN_MAX_LINES][TOWN_MAX_LINES])
 {
     if (seen[junction.x][junction.z])
         return;
@@ -65,7 +65,7 @@ TEST(every_street_and_gate_is_reachable_and_none_is_a_dead_end)
             for (int z = 0; z < town->line_count.z; z++) {
                 int arms = 0;
                 for (Direction way = NORTH; way <= WEST; way++)
-                    arms += town_has_street(town, (Spot){{x, z}}, way);
+                    arms += town_has_street(town, (Vec2i){{x, z}}, way);
                 assert_true(seen[x][z] ? arms >= 2 : arms == 0);
             }
         }
@@ -92,7 +92,7 @@ static void check_country_road(World *world, Road road)
         length += vec2_length(out);
 
         // It stays in the two towns' regions, and meets no other road on the way.
-        Spot spot = spot_at(points[i]), region = region_at(spot);
+        Vec2i spot = spot_at(points[i]), region = region_at(spot);
         Axis across = axis_across(direction_axis(road.direction));
         assert_int_equal(region.on[across], road.from.region.on[across]);
         assert_false(town_touches(world_town(world, region), rect_around(spot, 20 * METRE)));
@@ -111,7 +111,7 @@ TEST(a_winding_road_leads_from_each_gate_to_the_next_town_and_crosses_nothing)
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         World *world = world_new(seed);
         for (Direction way = NORTH; way <= WEST; way++) {
-            Spot region = some_region(seed);
+            Vec2i region = some_region(seed);
             check_country_road(world,
                                (Road){{region, town_gate(world_town(world, region), way)}, way});
         }
@@ -125,7 +125,7 @@ TEST(nearby_towns_differ_in_name_and_character)
     char names[49][TOWN_NAME_SIZE];
     unsigned characters = 0;
     for (int i = 0; i < 49; i++) {
-        const Town *town = world_town(world, (Spot){{i % 7 - 3, i / 7 - 3}});
+        const Town *town = world_town(world, (Vec2i){{i % 7 - 3, i / 7 - 3}});
         memcpy(names[i], town->name, TOWN_NAME_SIZE);
         for (int other = 0; other < i; other++)
             assert_string_not_equal(names[i], names[other]);
@@ -140,13 +140,13 @@ TEST(a_row_of_shops_is_filled_from_end_to_end_with_varied_buildings)
 {
     World *world = world_new(1841);
     const Town *town = world_town(world, HOME);
-    int index = town_block(town, (Spot){{town->centre.x - 1, town->centre.z + 1}});
+    int index = town_block(town, (Vec2i){{town->centre.x - 1, town->centre.z + 1}});
     Rect lot = rect_grow(town->blocks[index].kerb, -PAVEMENT_WIDTH);
     const Parcel *parcel = world_parcel(world, (ParcelId){HOME, index});
     double frontage = 0, lowest = INFINITY, highest = 0;
     list_each (thing, parcel->things) {
         if (thing->solid.kind == SOLID_BUILDING && thing->fronts >> EAST & 1) {
-            frontage += box_size(thing->solid.box).z;
+            frontage += aabb_size(thing->solid.box).z;
             lowest = fmin(lowest, thing->solid.height);
             highest = fmax(highest, thing->solid.height);
         }

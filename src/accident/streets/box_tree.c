@@ -5,7 +5,7 @@
 
 #include "core/list.h"
 
-#define NOWHERE ((Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+#define NOWHERE ((Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
 typedef struct {
     uint64_t place;
@@ -29,7 +29,7 @@ static int by_place(const void *first, const void *second)
     return a->place == b->place ? a->item - b->item : a->place < b->place ? -1 : 1;
 }
 
-BoxTree box_tree_new(const Box *boxes)
+BoxTree box_tree_new(const Aabb *boxes)
 {
     BoxTree tree = {.count = (int)arrlen(boxes), .leaves = 1};
     while (tree.leaves < tree.count)
@@ -37,17 +37,17 @@ BoxTree box_tree_new(const Box *boxes)
     size_t leaves = (size_t)tree.leaves;
     g_autofree Leaf *order = g_new0(Leaf, leaves);
     for (int i = 0; i < tree.count; i++)
-        order[i] = (Leaf){place_of(box_centre(boxes[i])), i};
+        order[i] = (Leaf){place_of(aabb_centre(boxes[i])), i};
     qsort(order, (size_t)tree.count, sizeof *order, by_place);
 
-    tree.nodes = g_new0(Box, 2 * leaves);
+    tree.nodes = g_new0(Aabb, 2 * leaves);
     tree.items = g_new0(int, leaves);
     for (int i = 0; i < tree.leaves; i++) {
         tree.items[i] = order[i].item;
         tree.nodes[tree.leaves + i] = i < tree.count ? boxes[order[i].item] : NOWHERE;
     }
     for (size_t node = leaves - 1; node > 0; node--)
-        tree.nodes[node] = box_union(tree.nodes[2 * node], tree.nodes[2 * node + 1]);
+        tree.nodes[node] = aabb_union(tree.nodes[2 * node], tree.nodes[2 * node + 1]);
     return tree;
 }
 
@@ -58,12 +58,12 @@ void box_tree_free(BoxTree *tree)
     *tree = (BoxTree){0};
 }
 
-void box_tree_find(const BoxTree *tree, Box box, int most, int **found)
+void box_tree_find(const BoxTree *tree, Aabb box, int most, int **found)
 {
     list_clear(*found);
     int node = 1;
     while (node > 0 && arrlen(*found) < most) {
-        if (box_touches(tree->nodes[node], box)) {
+        if (aabb_touches(tree->nodes[node], box)) {
             if (node < tree->leaves) {
                 node *= 2;
                 continue;

@@ -1,17 +1,17 @@
 // Finds which of many boxes touch another, whatever their sizes.
 #pragma once
 
-#include "core/ground.h"
+#include "core/geometry.h"
 
 typedef struct {
-    Box *nodes; // node n is round nodes 2n and 2n + 1; the leaves start at `leaves`
-    int *items; // the box in each leaf
+    Aabb *nodes; // node n is round nodes 2n and 2n + 1; the leaves start at `leaves`
+    int *items;  // the box in each leaf
     int count, leaves;
 } BoxTree;
 
 // Copies the list.
-BoxTree box_tree_new(const Box *boxes);
+BoxTree box_tree_new(const Aabb *boxes);
 void box_tree_free(BoxTree *tree);
 
 // Replaces the list `found` with the numbers of at most `most` boxes.
-void box_tree_find(const BoxTree *tree, Box box, int most, int **found);
+void box_tree_find(const BoxTree *tree, Aabb box, int most, int **found);

@@ -33,9 +33,9 @@ typedef struct {
     Meeting *meetings;
 } Search;
 
-static Box chord_bounds(Chord chord)
+static Aabb chord_bounds(Chord chord)
 {
-    return box_spanning(chord.from[0].position, chord.from[1].position);
+    return aabb_spanning(chord.from[0].position, chord.from[1].position);
 }
 
 static Vec2 chord_span(Chord chord)
@@ -57,20 +57,20 @@ static bool is_same_stretch(const LaidRoad *roads, Visit a, Visit b)
 
 static void index_chords(Search *search)
 {
-    Box *boxes = NULL;
+    Aabb *boxes = NULL;
     for (int i = 0; i < arrlen(search->roads); i++) {
         const LaidRoad *road = &search->roads[i];
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
             Chord chord = {i, from};
             arrput(search->chords, chord);
-            arrput(boxes, box_grow(chord_bounds(chord), road->width / 2 + MEETING.slack));
+            arrput(boxes, aabb_grow(chord_bounds(chord), road->width / 2 + MEETING.slack));
         }
     }
     search->tree = box_tree_new(boxes);
     arrfree(boxes);
 }
 
-static void find_chords(Search *search, Box box)
+static void find_chords(Search *search, Aabb box)
 {
     bool spent = search->pairs > MOST.pairs || arrlen(search->meetings) > MOST.meetings;
     box_tree_find(&search->tree, box, spent ? 0 : MOST.neighbours, &search->found);
@@ -119,7 +119,7 @@ static void find_touch(Search *search, int road, int way)
     Meeting meeting = {.visits = {{road, laid_road_end(&search->roads[road], way)}}};
     Vec2 end = laid_road_at(&search->roads[road], meeting.visits[0].distance).position;
     double least = INFINITY;
-    find_chords(search, box_around(end, 0));
+    find_chords(search, aabb_around(end, 0));
     list_each (found, search->found) {
         Chord chord = search->chords[*found];
         double share = segment_nearest(chord.from[0].position, chord.from[1].position, end);
@@ -151,11 +151,11 @@ static void add_visit(Junction *junction, const LaidRoad *roads, Visit visit)
 // Meetings that share the same piece of tarmac are one junction.
 static Junction *gather(Search *search)
 {
-    Box *boxes = NULL;
+    Aabb *boxes = NULL;
     list_each (meeting, search->meetings) {
         double width = fmax(search->roads[meeting->visits[0].road].width,
                             search->roads[meeting->visits[1].road].width);
-        arrput(boxes, box_around(meeting->point, width / 4));
+        arrput(boxes, aabb_around(meeting->point, width / 4));
     }
     BoxTree tree = box_tree_new(boxes);
     Junction *junctions = NULL;

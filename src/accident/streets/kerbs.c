@@ -150,7 +150,7 @@ static void add_corner(Layout *layout, Vec2 hub, Arm *const arms[2], double angl
 {
     if (arms[0]->visit == arms[1]->visit)
         return; // the road's own kerb runs through
-    KerbCorner corner = {.hub = hub, .bounds = box_around(hub, 0)};
+    KerbCorner corner = {.hub = hub, .bounds = aabb_around(hub, 0)};
     if (angle > M_PI - KERB.flattest || !round_inside(&corner, arms, angle)) {
         bool flush = fabs(angle - M_PI) < 0.005 && arms[0]->road->width == arms[1]->road->width;
         if (flush || angle < KERB.sharpest)
@@ -158,7 +158,7 @@ static void add_corner(Layout *layout, Vec2 hub, Arm *const arms[2], double angl
         round_outside(&corner, arms, angle);
     }
     for (int i = 0; i < KERB_POINTS; i++)
-        corner.bounds = box_union(corner.bounds, box_spanning(corner.kerb[i], corner.back[i]));
+        corner.bounds = aabb_union(corner.bounds, aabb_spanning(corner.kerb[i], corner.back[i]));
     arrput(layout->corners, corner);
 }
 

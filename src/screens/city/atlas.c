@@ -3,7 +3,7 @@
 #include "core/cache.h"
 #include "core/list.h"
 #include "screens/city/map_layers.h"
-#include "view/map_colours.h"
+#include "view/map/map_colours.h"
 #include "world/block.h"
 
 #define PLOTS_KEPT 768                    // more than are in view when buildings show
@@ -68,7 +68,7 @@ static const Solid *plot_of(Atlas *atlas, ParcelId id)
 
 static double opacity_of(Fade fade, const Chart *chart)
 {
-    Vec2 size = box_size(chart->view);
+    Vec2 size = aabb_size(chart->view);
     return smoothstep(fade.faint, fade.whole, sqrt(size.x * size.z));
 }
 
@@ -76,11 +76,11 @@ static void paint_park_paths(const Chart *chart, const Block *block, double opac
 {
     if (block->district != DISTRICT_PARK)
         return;
-    Box lawn = rect_box(block->kerb);
-    Pose centre = {box_centre(lawn)};
+    Aabb lawn = rect_box(block->kerb);
+    Pose centre = {aabb_centre(lawn)};
     Colour colour = colour_mix(map_district_colour(DISTRICT_PARK), PARK_PATH, opacity);
-    chart_oblong(chart, centre, box_size(lawn).z, to_metres(PARK_PATH_WIDTH), colour);
-    chart_oblong(chart, centre, to_metres(PARK_PATH_WIDTH), box_size(lawn).x, colour);
+    chart_oblong(chart, centre, aabb_size(lawn).z, to_metres(PARK_PATH_WIDTH), colour);
+    chart_oblong(chart, centre, to_metres(PARK_PATH_WIDTH), aabb_size(lawn).x, colour);
 }
 
 static void paint_details(Atlas *atlas, const Chart *chart)
@@ -97,10 +97,10 @@ static void paint_details(Atlas *atlas, const Chart *chart)
         const Solid *solids = plot_of(atlas, *id);
         list_each (solid, solids) {
             if (solid->kind == SOLID_BUILDING)
-                chart_box(chart, box_grow(solid->box, -0.3),
+                chart_box(chart, aabb_grow(solid->box, -0.3),
                           colour_faded(map_roof_colour(solid->height), 0.75 * buildings));
             else if (dots > 0)
-                chart_spot(chart, box_centre(solid->box), map_dot(solid->kind).radius,
+                chart_spot(chart, aabb_centre(solid->box), map_dot(solid->kind).radius,
                            colour_faded(colour_hex(map_dot(solid->kind).colour), 0.8 * dots));
         }
     }
@@ -121,8 +121,8 @@ void atlas_paint_ground(Atlas *atlas, const Chart *chart)
 // Just inside the town's northern edge, and kept in the picture while much of the town is.
 static void paint_name(const Chart *chart, const Town *town)
 {
-    Box bounds = rect_box(town->bounds);
-    if (!box_touches(bounds, chart->view))
+    Aabb bounds = rect_box(town->bounds);
+    if (!aabb_touches(bounds, chart->view))
         return;
     const Painter *painter = &chart->painter;
     TextStyle style = chart->scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG;
@@ -144,5 +144,5 @@ void atlas_paint_names(Atlas *atlas, const Chart *chart)
     Rect regions = world_regions(chart->view);
     for (int x = regions.min.x; x <= regions.max.x; x++)
         for (int z = regions.min.z; z <= regions.max.z; z++)
-            paint_name(chart, world_town(atlas->world, (Spot){{x, z}}));
+            paint_name(chart, world_town(atlas->world, (Vec2i){{x, z}}));
 }

@@ -34,7 +34,7 @@ static void set_sides(Chart *chart, int count, double above, double beside)
 Chart chart_round(const Painter *painter, vec2s middle, double radius, Pose pose, double scale)
 {
     Chart chart = chart_new(painter, middle, pose, scale);
-    chart.view = box_around(pose.position, radius / scale);
+    chart.view = aabb_around(pose.position, radius / scale);
     double inner = radius * cos(M_PI / CHART_SIDES);
     set_sides(&chart, CHART_SIDES, inner, inner);
     return chart;
@@ -43,8 +43,8 @@ Chart chart_round(const Painter *painter, vec2s middle, double radius, Pose pose
 Chart chart_of_canvas(const Canvas *canvas)
 {
     const Painter *painter = &canvas->painter;
-    Box view = canvas_view(canvas);
-    Chart chart = chart_new(painter, area_centre(painter_area(painter)), (Pose){box_centre(view)},
+    Aabb view = canvas_view(canvas);
+    Chart chart = chart_new(painter, area_centre(painter_area(painter)), (Pose){aabb_centre(view)},
                             canvas->scale);
     chart.view = view;
     set_sides(&chart, 4, painter->height / 2, painter->width / 2);
@@ -121,15 +121,15 @@ void chart_oblong(const Chart *chart, Pose pose, double length, double width, Co
     fill_convex(chart, corners, 4, colour);
 }
 
-void chart_box(const Chart *chart, Box box, Colour colour)
+void chart_box(const Chart *chart, Aabb box, Colour colour)
 {
-    if (box_touches(box, chart->view))
-        chart_oblong(chart, (Pose){box_centre(box)}, box_size(box).z, box_size(box).x, colour);
+    if (aabb_touches(box, chart->view))
+        chart_oblong(chart, (Pose){aabb_centre(box)}, aabb_size(box).z, aabb_size(box).x, colour);
 }
 
 void chart_spot(const Chart *chart, Vec2 centre, double radius, Colour colour)
 {
-    if (!box_touches(box_around(centre, radius), chart->view))
+    if (!aabb_touches(aabb_around(centre, radius), chart->view))
         return;
     Corner corners[SPOT_CORNERS];
     for (int i = 0; i < SPOT_CORNERS; i++) {
@@ -200,9 +200,9 @@ void chart_line(const Chart *chart, const Vec2 *points, ptrdiff_t count, double 
     Vec2 *line = NULL;
     arrput(line, points[0]);
     simplify(points, &points[count - 1], TOLERANCE / chart->scale, &line);
-    Box reach = box_grow(chart->view, (width + 1) / chart->scale);
+    Aabb reach = aabb_grow(chart->view, (width + 1) / chart->scale);
     for (ptrdiff_t i = 1; i < arrlen(line); i++) {
-        if (!box_touches(box_spanning(line[i - 1], line[i]), reach))
+        if (!aabb_touches(aabb_spanning(line[i - 1], line[i]), reach))
             continue;
         Vec2 ends[] = {chart_offset(chart, line[i - 1]), chart_offset(chart, line[i])};
         Vec2 mitres[] = {mitre_at(chart, line, i - 1), mitre_at(chart, line, i)};

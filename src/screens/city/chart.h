@@ -12,7 +12,7 @@ typedef struct {
     vec2s middle; // where that is painted
     Vec2 up;      // a unit on the ground
     double scale; // points to the metre
-    Box view;     // holds all the ground that shows
+    Aabb view;    // holds all the ground that shows
 
     // The window, in points from its middle: each side's outward normal, and how far out it lies.
     struct {
@@ -34,7 +34,7 @@ Vec2 chart_offset(const Chart *chart, Vec2 position);
 vec2s chart_point(const Chart *chart, Vec2 position);
 
 // These three have hard edges, and cost a few triangles.
-void chart_box(const Chart *chart, Box box, Colour colour);
+void chart_box(const Chart *chart, Aabb box, Colour colour);
 void chart_oblong(const Chart *chart, Pose pose, double length, double width, Colour colour);
 void chart_spot(const Chart *chart, Vec2 centre, double radius, Colour colour);
 

@@ -70,7 +70,7 @@ static void add_roads(Capture *capture, World *world)
 static bool is_signalled(const Scene *scene, Vec2 spot)
 {
     list_each (solid, scene->buildings)
-        if (solid->kind == SOLID_SIGNAL && box_distance(solid->box, spot) < SIGNAL_REACH)
+        if (solid->kind == SOLID_SIGNAL && aabb_distance(solid->box, spot) < SIGNAL_REACH)
             return true;
     return false;
 }
@@ -96,7 +96,7 @@ static void drop_posts(Capture *capture)
     Vec2 hit = vec2_sub(capture->clip->crash.point, capture->origin);
     Solid *solids = capture->scene.buildings;
     for (size_t i = arrlenu(solids); i-- > 0;)
-        if (solids[i].kind == SOLID_SIGNAL && box_distance(solids[i].box, hit) > SPARED)
+        if (solids[i].kind == SOLID_SIGNAL && aabb_distance(solids[i].box, hit) > SPARED)
             arrdel(solids, i);
 }
 

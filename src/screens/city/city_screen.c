@@ -9,8 +9,8 @@
 #include "screens/city/minimap.h"
 #include "screens/city/run_results.h"
 #include "screens/driving.h"
-#include "view/city_view.h"
-#include "view/daylight.h"
+#include "view/city/city_view.h"
+#include "view/lighting/daylight.h"
 
 #define SCENIC_WITHIN 900.0 // metres from the world's opening, down its avenue
 #define SHORT_FLY_IN 200.0  // metres
@@ -183,7 +183,7 @@ static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
     city_view_draw(self->view, shot.viewpoint, shot.hour, blend, frame);
 }
 
-static Solids solids(Screen *screen, Box area)
+static Solids solids(Screen *screen, Aabb area)
 {
     return city_solids(((CityScreen *)screen)->play.city, area);
 }

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "ui/canvas_shapes.h"
-#include "view/map_colours.h"
+#include "view/map/map_colours.h"
 
 #define THINNEST_COUNTRY_ROAD 1.8 // points
 #define ROUTE_WIDTH 5.0           // points
@@ -23,7 +23,7 @@ static void paint_blocks(const Chart *chart, const Town *town, double depth)
     list_each (block, town->blocks) {
         Rect ground = {rect_centre(town_junction(town, block->junctions.min)),
                        rect_centre(town_junction(town, block->junctions.max))};
-        if (box_touches(rect_box(ground), chart->view))
+        if (aabb_touches(rect_box(ground), chart->view))
             chart_box(chart, rect_box(ground),
                       deepened(map_district_colour(block->district), depth));
     }
@@ -36,14 +36,14 @@ void map_paint_land(const Chart *chart, World *world, double depth)
     Rect regions = world_regions(chart->view);
     for (int x = regions.min.x; x <= regions.max.x; x++)
         for (int z = regions.min.z; z <= regions.max.z; z++)
-            paint_blocks(chart, world_town(world, (Spot){{x, z}}), depth);
+            paint_blocks(chart, world_town(world, (Vec2i){{x, z}}), depth);
 }
 
 // Where a stroke that comes to a junction ends: at its far side, and `extra` metres more.
-static Vec2 far_side(const Town *town, Spot junction, Direction way, double extra)
+static Vec2 far_side(const Town *town, Vec2i junction, Direction way, double extra)
 {
-    Box edge = rect_box(rect_strip(town_junction(town, junction), way, 0));
-    return pose_point((Pose){box_centre(edge), direction_heading(way)}, extra, 0);
+    Aabb edge = rect_box(rect_strip(town_junction(town, junction), way, 0));
+    return pose_point((Pose){aabb_centre(edge), direction_heading(way)}, extra, 0);
 }
 
 // One stroke for each unbroken run of streets along a line.
@@ -53,10 +53,10 @@ static void paint_street_line(const Chart *chart, const Town *town, Axis axis, i
     Direction way = direction_along(axis);
     double width = to_metres(town->lines[axis_across(axis)][line].width) * chart->scale + extra;
     double overhang = extra / chart->scale / 2;
-    Spot first = {0};
+    Vec2i first = {0};
     first.on[axis_across(axis)] = line;
     while (first.on[axis] < town->line_count.on[axis]) {
-        Spot last = first;
+        Vec2i last = first;
         while (town_has_street(town, last, way))
             last.on[axis]++;
         if (last.on[axis] > first.on[axis]) {
@@ -71,7 +71,7 @@ static void paint_street_line(const Chart *chart, const Town *town, Axis axis, i
 static void paint_country_road(const Chart *chart, const CountryRoad *road, double extra,
                                Colour colour)
 {
-    if (!box_touches(rect_box(road->bounds), chart->view))
+    if (!aabb_touches(rect_box(road->bounds), chart->view))
         return;
     Vec2 *points = NULL;
     list_each (point, road->points)
@@ -86,7 +86,7 @@ void map_paint_roads(const Chart *chart, World *world, double extra, Colour colo
     Rect regions = world_regions(chart->view);
     for (int x = regions.min.x; x <= regions.max.x; x++) {
         for (int z = regions.min.z; z <= regions.max.z; z++) {
-            Spot region = {{x, z}};
+            Vec2i region = {{x, z}};
             for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
                 const Town *town = world_town(world, region);
                 for (int line = 0; line < town->line_count.on[axis_across(axis)]; line++)

@@ -119,7 +119,8 @@ static void obey(MapScreen *self, CanvasEvent event)
     } else if (event.kind == CANVAS_MENU) {
         guide_clear(self->guide);
     } else {
-        guide_set(self->guide, box_nearest(box_around((Vec2){0}, MAX_COORDINATE), event.position));
+        guide_set(self->guide,
+                  aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), event.position));
         guide_plan(self->guide, self->city->world, self->city->car.pose);
         shell_cue(self->screen.shell, CUE_CONFIRM);
     }
@@ -180,11 +181,11 @@ static void destroy(Screen *screen)
 }
 
 // Round the car, with the destination too unless it is far off.
-static Box first_view(const City *city, const Guide *guide)
+static Aabb first_view(const City *city, const Guide *guide)
 {
-    Box view = box_around(city->car.pose.position, FIRST_REACH);
+    Aabb view = aabb_around(city->car.pose.position, FIRST_REACH);
     if (guide->has_destination && guide->left < to_metres(2 * REGION_SIDE))
-        view = box_union(view, box_around(guide->destination, FIRST_REACH / 4));
+        view = aabb_union(view, aabb_around(guide->destination, FIRST_REACH / 4));
     return view;
 }
 

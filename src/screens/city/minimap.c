@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "screens/city/map_layers.h"
-#include "view/map_colours.h"
+#include "view/map/map_colours.h"
 
 #define RIM 4.0   // points wide
 #define DEPTH 2.4 // of the land's colours, so that the roads stand out
@@ -46,7 +46,7 @@ static void paint_traffic(const Chart *chart, const Traffic *traffic)
 {
     double width = TRAFFIC_WIDTH / chart->scale;
     list_each (other, traffic->cars)
-        if (box_distance(chart->view, other->car.pose.position) == 0)
+        if (aabb_distance(chart->view, other->car.pose.position) == 0)
             chart_oblong(chart, other->car.pose, fmax(other->length, 1.5 * width), width,
                          TRAFFIC_COLOUR);
 }

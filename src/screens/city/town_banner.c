@@ -18,7 +18,7 @@ void town_banner_step(TownBanner *banner, City *city)
 {
     Vec2 position = city->car.pose.position;
     const Town *town = world_town_at(city->world, position);
-    double outside = box_distance(rect_box(town->bounds), position);
+    double outside = aabb_distance(rect_box(town->bounds), position);
     bool same_town = town->region.x == banner->region.x && town->region.z == banner->region.z;
     bool was_in = banner->in_town && same_town;
 

@@ -7,7 +7,7 @@
 // Starts as `(TownBanner){0}`.
 typedef struct {
     bool in_town;
-    Spot region; // of the latest town
+    Vec2i region; // of the latest town
     char name[TOWN_NAME_SIZE];
     TownCharacter character;
     double seconds_left;

@@ -8,7 +8,7 @@
 
 vec2s course_map_point(Area area, const Course *course, Vec2 position)
 {
-    Vec2 size = box_size(course->bounds), offset = vec2_sub(position, box_centre(course->bounds));
+    Vec2 size = aabb_size(course->bounds), offset = vec2_sub(position, aabb_centre(course->bounds));
     double scale = fmin(area.width / size.x, area.height / size.z);
     vec2s centre = area_centre(area);
     return v2(centre.x + clamp(offset.x * scale, -area.width / 2, area.width / 2),

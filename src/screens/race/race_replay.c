@@ -42,13 +42,13 @@ static void add_roads(Capture *capture, const Race *race)
 {
     const CoursePoint *points = race->course.points;
     size_t count = arrlenu(points), first = 0;
-    while (first < count && box_distance(capture->area, points[first].position) == 0)
+    while (first < count && aabb_distance(capture->area, points[first].position) == 0)
         first++;
     Vec2 *stretch = NULL;
     double widths = 0;
     for (size_t i = 0; i <= count && count > 0; i++) {
         const CoursePoint *point = &points[(first + i) % count];
-        bool inside = box_distance(capture->area, point->position) == 0;
+        bool inside = aabb_distance(capture->area, point->position) == 0;
         if (inside) {
             arrput(stretch, point->position);
             widths += point->width;

@@ -8,8 +8,8 @@
 #include "screens/race/race_replay.h"
 #include "screens/race/race_results.h"
 #include "screens/race/race_state.h"
-#include "view/daylight.h"
-#include "view/race_view.h"
+#include "view/lighting/daylight.h"
+#include "view/race/race_view.h"
 
 #define FLASH_TIME 2.2    // seconds
 #define RESULTS_DELAY 2.0 // seconds after the finish, so that no driving key answers the card
@@ -214,7 +214,7 @@ static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
                       car_lerp(&race->cars->car_before, &race->cars->car, blend).pose.position);
 }
 
-static Solids solids(Screen *screen, Box area)
+static Solids solids(Screen *screen, Aabb area)
 {
     return race_solids(((RaceScreen *)screen)->race, area);
 }

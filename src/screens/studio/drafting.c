@@ -107,7 +107,7 @@ static void open_menu(Studio *studio, Vec2 point)
 static void obey(Studio *studio, CanvasEvent event, bool squarely)
 {
     Drafting *drafting = studio->drafting;
-    Vec2 point = box_nearest(box_around((Vec2){0}, MAX_COORDINATE), event.position);
+    Vec2 point = aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), event.position);
     switch (event.kind) {
     case CANVAS_IDLE:
         break;

@@ -26,23 +26,23 @@ static Vec2 position_at(const Playback *playback, int car, double time)
     return playback_car(playback, car, time).kinematics.pose.position;
 }
 
-Box framing_focus(const Studio *studio)
+Aabb framing_focus(const Studio *studio)
 {
     const Playback *playback = accident_of(studio);
-    Box action = scene_action_bounds(&studio->scene);
-    Vec2 size = box_size(action);
+    Aabb action = scene_action_bounds(&studio->scene);
+    Vec2 size = aabb_size(action);
     if (arrlen(playback->collisions) > 0 &&
         (studio->has_ghost || studio->lesson != NO_LESSON || fmax(size.x, size.z) > WIDEST_FIT))
-        return box_around(playback->collisions->point, FOCUS_REACH);
-    return box_union(action, box_around(box_centre(action), FOCUS_REACH / 2));
+        return aabb_around(playback->collisions->point, FOCUS_REACH);
+    return aabb_union(action, aabb_around(aabb_centre(action), FOCUS_REACH / 2));
 }
 
-Box framing_visit(const Studio *studio)
+Aabb framing_visit(const Studio *studio)
 {
     const Playback *playback = &studio->playback;
     Vec2 crash = {0}; // a captured scene is measured from it
     Vec2 next = playback->collisions ? crash : position_at(playback, 0, studio->time + VISIT_AHEAD);
-    return box_grow(box_spanning(position_at(playback, 0, studio->time), next), VISIT_MARGIN);
+    return aabb_grow(aabb_spanning(position_at(playback, 0, studio->time), next), VISIT_MARGIN);
 }
 
 // A list.
@@ -62,10 +62,10 @@ static OrbitMark *marks_of(const Playback *playback, const Collision *collision)
     return marks;
 }
 
-Orbit framing_orbit(const Studio *studio, Box focus)
+Orbit framing_orbit(const Studio *studio, Aabb focus)
 {
     const Playback *playback = accident_of(studio);
-    Orbit orbit = orbit_over(studio->visiting ? box_grow(focus, VISIT_MARGIN) : focus);
+    Orbit orbit = orbit_over(studio->visiting ? aabb_grow(focus, VISIT_MARGIN) : focus);
     OrbitMark *marks = NULL;
     if (playback->collisions)
         marks = marks_of(playback, playback->collisions);

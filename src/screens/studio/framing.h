@@ -4,11 +4,11 @@
 #include "screens/studio/studio.h"
 
 // Round the first collision, or else round where the cars go.
-Box framing_focus(const Studio *studio);
+Aabb framing_focus(const Studio *studio);
 
 // Round the player's car in a scene from a drive, and where it is about to be.
-Box framing_visit(const Studio *studio);
+Aabb framing_visit(const Studio *studio);
 
 // Takes in a box, from a side on which buildings leave the first collision and its approach in
 // sight.
-Orbit framing_orbit(const Studio *studio, Box focus);
+Orbit framing_orbit(const Studio *studio, Aabb focus);

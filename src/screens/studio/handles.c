@@ -56,7 +56,7 @@ static Handle tip_of(const Studio *studio, int car, int index)
                     pose_point((Pose){keyframe.position, keyframe.heading}, reach, 0)};
 }
 
-static Vec2 corner_of(Box box, int corner)
+static Vec2 corner_of(Aabb box, int corner)
 {
     return (Vec2){corner & 1 ? box.max.x : box.min.x, corner & 2 ? box.max.z : box.min.z};
 }
@@ -81,7 +81,7 @@ static Handle *knobs_of(const Studio *studio, Thing thing, Vec2 **roots)
             arrput(*roots, points[i % 3 == 1 ? i - 1 : i + 1]);
         }
     } else if (thing.kind == THING_BUILDING) {
-        Box box = scene->buildings[thing.index].box;
+        Aabb box = scene->buildings[thing.index].box;
         for (int i = 0; i < CORNERS; i++) {
             Thing corner = {THING_BUILDING, thing.index, i};
             arrput(knobs, ((Handle){corner, .position = corner_of(box, i)}));
@@ -110,7 +110,7 @@ static void offer_body(Studio *studio, Thing selected)
     if (handle.thing.kind == THING_SIGN)
         handle.position = scene->signs[handle.thing.index].pose.position;
     else if (handle.thing.kind == THING_BUILDING && is_same(handle.thing, selected))
-        handle.position = box_centre(scene->buildings[handle.thing.index].box);
+        handle.position = aabb_centre(scene->buildings[handle.thing.index].box);
     else
         return;
     canvas_body(canvas, (int)arrlen(studio->drafting->handles), handle.position);
@@ -184,17 +184,17 @@ static void drag_road(Studio *studio, Thing thing, Vec2 to, bool squarely)
         studio_edited(studio, EDITED_COURSE);
 }
 
-static Box dragged_box(Box box, int corner, Vec2 to)
+static Aabb dragged_box(Aabb box, int corner, Vec2 to)
 {
     if (corner == WHOLE) {
-        Vec2 size = box_size(box);
-        Box room = box_around((Vec2){0}, MAX_COORDINATE - fmax(size.x, size.z) / 2);
-        return box_moved(box, vec2_sub(box_nearest(room, to), box_centre(box)));
+        Vec2 size = aabb_size(box);
+        Aabb room = aabb_around((Vec2){0}, MAX_COORDINATE - fmax(size.x, size.z) / 2);
+        return aabb_moved(box, vec2_sub(aabb_nearest(room, to), aabb_centre(box)));
     }
     Vec2 fixed = corner_of(box, CORNERS - 1 - corner);
     to.x = corner & 1 ? fmax(to.x, fixed.x + LEAST_BUILDING) : fmin(to.x, fixed.x - LEAST_BUILDING);
     to.z = corner & 2 ? fmax(to.z, fixed.z + LEAST_BUILDING) : fmin(to.z, fixed.z - LEAST_BUILDING);
-    return box_spanning(fixed, to);
+    return aabb_spanning(fixed, to);
 }
 
 void handles_drag(Studio *studio, Handle handle, Vec2 to, bool squarely)
@@ -211,7 +211,7 @@ void handles_drag(Studio *studio, Handle handle, Vec2 to, bool squarely)
         snap_sign(&studio->layout, to, &scene->signs[thing.index]);
         studio_edited(studio, EDITED_STREETS);
     } else {
-        Box *box = &scene->buildings[thing.index].box;
+        Aabb *box = &scene->buildings[thing.index].box;
         *box = dragged_box(*box, thing.part, to);
         studio_edited(studio, EDITED_CARS);
     }

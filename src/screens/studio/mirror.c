@@ -3,7 +3,7 @@
 #include "accident/blind_spots.h"
 #include "screens/studio/plan/palette.h"
 #include "screens/studio/plan/parts.h"
-#include "view/bodies.h"
+#include "view/vehicles/bodies.h"
 
 #define SKY ((Colour){168, 204, 240, 255})
 #define WALL ((Colour){206, 184, 160, 255})
@@ -103,7 +103,7 @@ static void fill_band(const View *view, RoadSample from, RoadSample to, double w
 static void paint_roads(const View *view, const Layout *layout, double margin, Colour colour)
 {
     list_each (road, layout->roads)
-        if (box_distance(road->bounds, view->eye) < MIRROR.range)
+        if (aabb_distance(road->bounds, view->eye) < MIRROR.range)
             for (int i = 1; i < arrlen(road->samples); i++)
                 fill_band(view, road->samples[i - 1], road->samples[i], road->width + 2 * margin,
                           colour);
@@ -118,14 +118,14 @@ static void paint_ground(const View *view, const Layout *layout)
     paint_roads(view, layout, 0, TARMAC);
     list_each (stripe, layout->stripes) {
         Vec2 right = vec2_right(vec2_unit(vec2_sub(stripe->to, stripe->from)));
-        if (box_distance(box_spanning(stripe->from, stripe->to), view->eye) < MIRROR.range)
+        if (aabb_distance(aabb_spanning(stripe->from, stripe->to), view->eye) < MIRROR.range)
             fill_band(view, (RoadSample){stripe->from, right}, (RoadSample){stripe->to, right},
                       stripe->width, stripe->kind == STRIPE_CENTRE ? YELLOW_PAINT : WHITE_PAINT);
     }
 }
 
 // The top, and the sides that face the eye, each in a shade of its own.
-static void fill_box(const View *view, Outline outline, double foot, double top, Colour colour)
+static void fill_box(const View *view, Obb outline, double foot, double top, Colour colour)
 {
     static const double SHADES[] = {1, 0.78, 0.9, 0.78};
     const Vec2 base[] = {plan_body_point(outline, 1, -1), plan_body_point(outline, 1, 1),
@@ -144,23 +144,23 @@ static void fill_box(const View *view, Outline outline, double foot, double top,
         fill(view, lid, colour);
 }
 
-static void paint_vehicle(const View *view, const SceneCar *car, Outline outline)
+static void paint_vehicle(const View *view, const SceneCar *car, Obb outline)
 {
     double height = vehicle_size(car->body).height;
     bool faces = vec2_dot(outline.forward, vec2_sub(view->eye, plan_body_point(outline, 1, 0))) > 0;
     for (const Slab *slab = SLABS; slab < SLABS + G_N_ELEMENTS(SLABS); slab++)
         if (faces || slab->half_length > 0)
             fill_box(view,
-                     (Outline){plan_body_point(outline, slab->ahead, slab->right), outline.forward,
-                               slab->half_length * outline.half_length,
-                               slab->half_width * outline.half_width},
+                     (Obb){plan_body_point(outline, slab->ahead, slab->right), outline.forward,
+                           slab->half_length * outline.half_length,
+                           slab->half_width * outline.half_width},
                      slab->foot * height, slab->top * height,
                      colour_hex(slab->colour ? slab->colour : car->colour));
 }
 
 typedef struct {
     double distance; // metres from the eye
-    Outline outline;
+    Obb outline;
     const SceneCar *car; // or else,
     const Solid *solid;
 } Standing;
@@ -178,15 +178,15 @@ static Standing *all_standing(const View *view, const PlanPicture *picture, int 
     Standing *all = NULL;
     Sight sight = sight_new(picture->scene, picture->playback, driver, picture->time, MIRROR.range);
     for (int car = 0; car < arrlen(picture->scene->cars); car++) {
-        Outline outline = playback_car(picture->playback, car, picture->time).outline;
+        Obb outline = playback_car(picture->playback, car, picture->time).outline;
         if (car != driver && sight_sees(&sight, outline))
             arrput(all, ((Standing){vec2_distance(outline.centre, view->eye), outline,
                                     &picture->scene->cars[car]}));
     }
     sight_free(&sight);
     list_each (solid, picture->scene->buildings) {
-        Vec2 size = box_size(solid->box), centre = box_centre(solid->box);
-        if (solid_blocks_view(solid) && box_distance(solid->box, view->eye) < MIRROR.range)
+        Vec2 size = aabb_size(solid->box), centre = aabb_centre(solid->box);
+        if (solid_blocks_view(solid) && aabb_distance(solid->box, view->eye) < MIRROR.range)
             arrput(all, ((Standing){vec2_distance(centre, view->eye) + vec2_length(size) / 2,
                                     {centre, {0, -1}, size.z / 2, size.x / 2},
                                     .solid = solid}));
@@ -202,7 +202,7 @@ void mirror_paint(const Painter *painter, Area room, const PlanPicture *picture,
     Area glass = {area_centre(room).x - width / 2, room.y + MIRROR.rim, width,
                   width / MIRROR.aspect};
     VehicleKind body = picture->scene->cars[driver].body;
-    Outline own = playback_car(picture->playback, driver, picture->time).outline;
+    Obb own = playback_car(picture->playback, driver, picture->time).outline;
     double left = tan(radians(MIRRORS_LEFT)), right = tan(radians(MIRRORS_RIGHT));
     View view = {{*painter, glass, .scale = 1},
                  driver_eye(own, body),

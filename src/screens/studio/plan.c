@@ -14,8 +14,9 @@
 // Far enough to cover the picture, chords and all, and to reach every car in it.
 static double sight_range(const Canvas *canvas, Vec2 driver)
 {
-    Box view = canvas_view(canvas);
-    return 1.01 * (vec2_distance(driver, box_centre(view)) + vec2_length(box_size(view)) / 2) + 20;
+    Aabb view = canvas_view(canvas);
+    return 1.01 * (vec2_distance(driver, aabb_centre(view)) + vec2_length(aabb_size(view)) / 2) +
+           20;
 }
 
 // It is split where each neighbour's shade begins, since tiles leave no pinholes only if they share
@@ -94,9 +95,9 @@ static void paint_hulls(const Canvas *canvas, const CarMoment *moment)
     }
 }
 
-static bool is_in_view(const Canvas *canvas, Outline outline)
+static bool is_in_view(const Canvas *canvas, Obb outline)
 {
-    return box_touches(canvas_view(canvas), box_grow(outline_bounds(outline), 2));
+    return aabb_touches(canvas_view(canvas), aabb_grow(obb_bounds(outline), 2));
 }
 
 bool plan_is_bystander(const PlanPicture *picture, int car)
@@ -127,7 +128,7 @@ static Figure *figures_of(const Canvas *canvas, const PlanPicture *picture)
 static void paint_ghosts(const Canvas *canvas, const PlanPicture *picture, const Figure *figures)
 {
     for (int car = 0; car < arrlen(picture->ghost_scene->cars); car++) {
-        Outline outline = playback_car(picture->ghost, car, picture->time).outline;
+        Obb outline = playback_car(picture->ghost, car, picture->time).outline;
         double parted = INFINITY;
         list_each (figure, figures)
             parted = fmin(parted, vec2_distance(plan_body_point(figure->moment.outline, 1, 0),

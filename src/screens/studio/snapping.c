@@ -34,7 +34,7 @@ RoadSpot road_near(const Layout *layout, int except, Vec2 point, double margin)
     double least = margin;
     for (int i = 0; i < arrlen(layout->roads); i++) {
         const LaidRoad *road = &layout->roads[i];
-        if (i == except || box_distance(road->bounds, point) > margin)
+        if (i == except || aabb_distance(road->bounds, point) > margin)
             continue;
         for (int k = 1; k < arrlen(road->samples); k++) {
             Vec2 from = road->samples[k - 1].position, to = road->samples[k].position;

@@ -50,7 +50,7 @@ static bool is_dragging(const Studio *studio)
     return ui->input->down[KEY_MOUSE_LEFT] && (studio->canvas.grip.moved || ui->held != UI_NOTHING);
 }
 
-static void aim(Studio *studio, Box focus)
+static void aim(Studio *studio, Aabb focus)
 {
     studio->orbit = studio->aimed = framing_orbit(studio, focus);
     studio->aim_is_stale = false;
@@ -70,7 +70,7 @@ static void follow_action(Studio *studio)
     bool settled = is_steered(studio) || studio->lesson != NO_LESSON || studio->visiting;
     bool strayed =
         studio_showing(studio) == SHOW_PLAN &&
-        box_distance(scene_action_bounds(&studio->scene), studio->orbit.centre) > STRAYED;
+        aabb_distance(scene_action_bounds(&studio->scene), studio->orbit.centre) > STRAYED;
     if (!settled || strayed)
         aim(studio, framing_focus(studio));
     studio->aim_is_stale = false;
@@ -223,7 +223,7 @@ void studio_visit(Studio *studio, double time)
     studio->visiting = studio->shows_ghost = true;
     studio->time = time;
     haunt(studio, scene_copy(&studio->scene));
-    Box focus = framing_visit(studio);
+    Aabb focus = framing_visit(studio);
     aim(studio, focus);
     canvas_fit(&studio->canvas, focus);
 }

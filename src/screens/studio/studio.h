@@ -6,7 +6,7 @@
 #include "camera/orbit.h"
 #include "screens/shell.h"
 #include "ui/canvas.h"
-#include "view/scene_view.h"
+#include "view/accident/scene_view.h"
 
 typedef struct Drafting Drafting;
 

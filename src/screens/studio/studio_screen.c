@@ -167,7 +167,7 @@ static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
     studio_draw((Studio *)screen, shot, time_shown((Studio *)screen, blend), frame);
 }
 
-static Solids solids(Screen *screen, G_GNUC_UNUSED Box area)
+static Solids solids(Screen *screen, G_GNUC_UNUSED Aabb area)
 {
     const Solid *buildings = ((Studio *)screen)->scene.buildings;
     return (Solids){buildings, arrlenu(buildings)};

@@ -71,7 +71,7 @@ void things_select(Studio *studio, Thing thing)
     }
 }
 
-static bool outline_holds(Outline outline, Vec2 point, double margin)
+static bool outline_holds(Obb outline, Vec2 point, double margin)
 {
     Vec2 offset = vec2_sub(point, outline.centre);
     return fabs(vec2_dot(outline.forward, offset)) < outline.half_length + margin &&
@@ -91,7 +91,7 @@ Thing things_at(const Studio *studio, Vec2 point)
                        canvas_point(canvas, point)))
             return (Thing){THING_SIGN, i, WHOLE};
     for (int i = things_count(scene, THING_BUILDING) - 1; i >= 0; i--)
-        if (box_distance(scene->buildings[i].box, point) < slack)
+        if (aabb_distance(scene->buildings[i].box, point) < slack)
             return (Thing){THING_BUILDING, i, WHOLE};
     int road = road_near(&studio->layout, SCENE_NONE, point, slack).road;
     return road == SCENE_NONE ? NO_THING : (Thing){THING_ROAD, road, WHOLE};

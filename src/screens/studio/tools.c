@@ -153,10 +153,10 @@ static void place_sign(Studio *studio, Vec2 point)
     studio_edited(studio, EDITED_STREETS);
 }
 
-static Box building_plot(Vec2 point)
+static Aabb building_plot(Vec2 point)
 {
-    Box room = box_around((Vec2){0}, MAX_COORDINATE - NEW_BUILDING.half_side);
-    return box_around(box_nearest(room, point), NEW_BUILDING.half_side);
+    Aabb room = aabb_around((Vec2){0}, MAX_COORDINATE - NEW_BUILDING.half_side);
+    return aabb_around(aabb_nearest(room, point), NEW_BUILDING.half_side);
 }
 
 static void place_building(Studio *studio, Vec2 point)
@@ -209,9 +209,9 @@ void tool_paint_preview(const Studio *studio, bool squarely)
         paint_band(canvas, pose_point(lane, -size.length / 2, 0),
                    pose_point(lane, size.length / 2, 0), size.width);
     } else if (tool == TOOL_BUILDING) {
-        Box plot = building_plot(point);
+        Aabb plot = building_plot(point);
         paint_band(canvas, (Vec2){plot.min.x, point.z}, (Vec2){plot.max.x, point.z},
-                   box_size(plot).z);
+                   aabb_size(plot).z);
     } else if (tool == TOOL_LIGHT || tool == TOOL_STOP_SIGN) {
         SceneSign sign = sign_for(studio, point);
         point = sign.pose.position;

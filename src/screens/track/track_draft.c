@@ -30,11 +30,11 @@ static void refresh(Draft *draft)
     runner_plan(&draft->runner, &draft->course);
     find_tight_corners(draft);
 
-    Box *bounds = &draft->bounds;
+    Aabb *bounds = &draft->bounds;
     *bounds = draft->course.bounds;
     list_each (vertex, draft->track.vertices)
-        *bounds = (Box){box_spanning(bounds->min, vertex->position).min,
-                        box_spanning(bounds->max, vertex->position).max};
+        *bounds = (Aabb){aabb_spanning(bounds->min, vertex->position).min,
+                         aabb_spanning(bounds->max, vertex->position).max};
 
     g_autoptr(GError) error = NULL;
     g_free(draft->fault);
@@ -85,7 +85,7 @@ static double tidy(double value)
 
 void draft_move_vertex(Draft *draft, int vertex, Vec2 position)
 {
-    position = box_nearest(box_around((Vec2){0}, MAX_COORDINATE), position);
+    position = aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), position);
     draft->track.vertices[vertex].position = (Vec2){tidy(position.x), tidy(position.z)};
     draft_edited(draft);
 }

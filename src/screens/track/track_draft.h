@@ -17,7 +17,7 @@ typedef struct {
     // These follow from the track.
     Course course;
     Runner runner;
-    Box bounds;         // of the road and the vertices
+    Aabb bounds;        // of the road and the vertices
     int *tight_corners; // a list: the middle course point of each
     char *fault;        // why it cannot be raced, or NULL
 

@@ -79,9 +79,9 @@ static void paint_dots(const Course *course, const Canvas *canvas)
 {
     double gaps = SIZES.dot_gap / (course->spacing * canvas->scale);
     int stride = (int)clamp(exp2(ceil(log2(gaps))), 1, (double)arrlen(course->points));
-    Box view = canvas_view(canvas);
+    Aabb view = canvas_view(canvas);
     for (int i = 0; i < arrlen(course->points); i += stride)
-        if (box_distance(view, course->points[i].position) == 0)
+        if (aabb_distance(view, course->points[i].position) == 0)
             paint_panel(&canvas->painter,
                         area_around(canvas_point(canvas, course->points[i].position), 3, 3), 1.5,
                         DOT_INK);
@@ -119,7 +119,7 @@ static void paint_warning(const Painter *painter, vec2s centre)
 static void paint_tight_corner(const Canvas *canvas, const CoursePoint *corner)
 {
     double radius = corner->width / 2 + SIZES.ring / canvas->scale;
-    if (box_distance(canvas_view(canvas), corner->position) > 2 * radius)
+    if (aabb_distance(canvas_view(canvas), corner->position) > 2 * radius)
         return;
     Vec2 outside = pose_point((Pose){corner->position, corner->heading}, 0,
                               -copysign(radius + SIZES.badge / canvas->scale, corner->curvature));

@@ -22,7 +22,7 @@ void plan_paint_skids(const Canvas *canvas, const PlanPicture *picture);
 void plan_paint_solids(const Canvas *canvas, const Solid *solids);
 void plan_paint_paths(const Canvas *canvas, const PlanPicture *picture);
 void plan_paint_vehicles(const Canvas *canvas, const Figure *figures, double time);
-void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Outline outline);
+void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Obb outline);
 void plan_paint_signs(const Canvas *canvas, const SceneSign *signs, double time);
 void plan_paint_impacts(const Canvas *canvas, const Collision *collisions, double time);
 void plan_paint_tags(const Canvas *canvas, const PlanPicture *picture, const Figure *figures);
@@ -34,7 +34,7 @@ bool plan_is_bystander(const PlanPicture *picture, int car);
 Area plan_sign_area(const Canvas *canvas, const SceneSign *sign);
 
 // `ahead` and `right` run from -1 to 1 across the outline.
-static inline Vec2 plan_body_point(Outline outline, double ahead, double right)
+static inline Vec2 plan_body_point(Obb outline, double ahead, double right)
 {
     return vec2_add_scaled(
         vec2_add_scaled(outline.centre, outline.forward, ahead * outline.half_length),

@@ -21,10 +21,10 @@ static Vec2 shadow_of(const Solid *solid)
 }
 
 // A hipped roof, lit from the north-west.
-static void paint_roof(const Canvas *canvas, Box box, Colour colour)
+static void paint_roof(const Canvas *canvas, Aabb box, Colour colour)
 {
-    Vec2 size = box_size(box);
-    Box top = box_grow(box, -fmin(fmin(size.x, size.z) / 2, 4));
+    Vec2 size = aabb_size(box);
+    Aabb top = aabb_grow(box, -fmin(fmin(size.x, size.z) / 2, 4));
     const Vec2 eaves[] = {box.min, {box.max.x, box.min.z}, box.max, {box.min.x, box.max.z}};
     const Vec2 ridge[] = {top.min, {top.max.x, top.min.z}, top.max, {top.min.x, top.max.z}};
     const double light[] = {1.08, 0.9, 0.82, 1.02};
@@ -40,7 +40,7 @@ static void paint_roof(const Canvas *canvas, Box box, Colour colour)
 }
 
 // Only the two strips that show, since the rest would be painted over.
-static void paint_box_shadow(const Canvas *canvas, Box box, Vec2 fall)
+static void paint_box_shadow(const Canvas *canvas, Aabb box, Vec2 fall)
 {
     Vec2 north_east = {box.max.x, box.min.z}, south_west = {box.min.x, box.max.z};
     Vec2 rim[] = {north_east, vec2_add(north_east, fall), vec2_add(box.max, fall),
@@ -50,7 +50,7 @@ static void paint_box_shadow(const Canvas *canvas, Box box, Vec2 fall)
 
 static void paint_tree(const Canvas *canvas, const Solid *tree)
 {
-    Vec2 centre = box_centre(tree->box), fall = shadow_of(tree);
+    Vec2 centre = aabb_centre(tree->box), fall = shadow_of(tree);
     canvas_fill_disc(canvas, vec2_add(centre, fall), CROWN_RADIUS, PLAN_SHADOW);
     canvas_fill_disc(canvas, centre, CROWN_RADIUS, LEAVES);
     canvas_fill_disc(canvas, vec2_add_scaled(centre, PLAN_SHADOW_SLANT, -0.22 * CROWN_RADIUS),
@@ -59,16 +59,16 @@ static void paint_tree(const Canvas *canvas, const Solid *tree)
 
 void plan_paint_solids(const Canvas *canvas, const Solid *solids)
 {
-    Box view = box_grow(canvas_view(canvas), 2 * CROWN_RADIUS);
+    Aabb view = aabb_grow(canvas_view(canvas), 2 * CROWN_RADIUS);
     list_each (solid, solids) {
-        Vec2 size = box_size(solid->box);
+        Vec2 size = aabb_size(solid->box);
         Colour roof = ROOFS[(size_t)(solid - solids) % G_N_ELEMENTS(ROOFS)];
-        if (!box_touches(view, solid->box))
+        if (!aabb_touches(view, solid->box))
             continue;
         if (solid->kind == SOLID_TREE) {
             paint_tree(canvas, solid);
         } else if (!solid_blocks_view(solid)) {
-            canvas_fill_disc(canvas, box_centre(solid->box), fmax(size.x, 0.5) / 2, POST);
+            canvas_fill_disc(canvas, aabb_centre(solid->box), fmax(size.x, 0.5) / 2, POST);
         } else if (fmin(size.x, size.z) * canvas->scale < UI_GRID) {
             canvas_fill_box(canvas, solid->box, roof);
         } else {
@@ -126,9 +126,9 @@ void plan_paint_signs(const Canvas *canvas, const SceneSign *signs, double time)
 {
     if (canvas->scale < LEAST_SIGN_SCALE)
         return;
-    Box view = box_grow(canvas_view(canvas), 10 * UI_GRID / canvas->scale);
+    Aabb view = aabb_grow(canvas_view(canvas), 10 * UI_GRID / canvas->scale);
     list_each (sign, signs) {
-        if (box_distance(view, sign->pose.position) > 0)
+        if (aabb_distance(view, sign->pose.position) > 0)
             continue;
         Area area = plan_sign_area(canvas, sign);
         canvas_paint_line(canvas, sign->pose.position, canvas_ground(canvas, area_centre(area)),

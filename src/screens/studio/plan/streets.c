@@ -19,24 +19,24 @@ static const struct {
 static Layout layout_in_view(const Canvas *canvas, const Layout *layout)
 {
     Layout shown = {0};
-    Box view = canvas_view(canvas);
-    Vec2 size = box_size(view);
+    Aabb view = canvas_view(canvas);
+    Vec2 size = aabb_size(view);
     double covered = 0;
     list_each (road, layout->roads) {
-        if (!box_touches(view, road->bounds) || covered > MOST.coverings * size.x * size.z)
+        if (!aabb_touches(view, road->bounds) || covered > MOST.coverings * size.x * size.z)
             continue;
         arrput(shown.roads, *road);
         double width = road->width + 2 * FOOTWAY_WIDTH;
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
-            Box chord = box_spanning(from[0].position, from[1].position);
-            if (box_touches(box_grow(view, width / 2), chord))
-                covered += fmin(width, size.z) * vec2_distance(box_nearest(view, chord.min),
-                                                               box_nearest(view, chord.max));
+            Aabb chord = aabb_spanning(from[0].position, from[1].position);
+            if (aabb_touches(aabb_grow(view, width / 2), chord))
+                covered += fmin(width, size.z) * vec2_distance(aabb_nearest(view, chord.min),
+                                                               aabb_nearest(view, chord.max));
         }
     }
     if (canvas->scale >= LEAST_SCALE.corners)
         list_each (corner, layout->corners)
-            if (box_touches(view, corner->bounds) && arrlen(shown.corners) < MOST.corners)
+            if (aabb_touches(view, corner->bounds) && arrlen(shown.corners) < MOST.corners)
                 arrput(shown.corners, *corner);
     return shown;
 }
@@ -102,10 +102,10 @@ static void paint_stripe(const Canvas *canvas, const Stripe *stripe, double opac
 static void paint_stripes(const Canvas *canvas, const Stripe *stripes)
 {
     double opacity = smoothstep(LEAST_SCALE.paint, 1.5 * LEAST_SCALE.paint, canvas->scale);
-    Box view = box_grow(canvas_view(canvas), 1);
+    Aabb view = aabb_grow(canvas_view(canvas), 1);
     for (int i = 0, painted = 0; i < arrlen(stripes) && painted < MOST.stripes && opacity > 0;
          i++) {
-        if (box_touches(view, box_spanning(stripes[i].from, stripes[i].to))) {
+        if (aabb_touches(view, aabb_spanning(stripes[i].from, stripes[i].to))) {
             paint_stripe(canvas, &stripes[i], opacity);
             painted++;
         }

@@ -11,10 +11,10 @@ typedef struct {
     Area area;
 } Tag;
 
-static Area area_of(const Canvas *canvas, Outline outline)
+static Area area_of(const Canvas *canvas, Obb outline)
 {
-    Box box = outline_bounds(outline);
-    Vec2 size = vec2_scale(box_size(box), canvas->scale);
+    Aabb box = obb_bounds(outline);
+    Vec2 size = vec2_scale(aabb_size(box), canvas->scale);
     return area_around(canvas_point(canvas, outline.centre), size.x, size.z);
 }
 
@@ -44,7 +44,7 @@ static Tag tag_new(const Painter *painter, const PlanPicture *picture, const Fig
 }
 
 // Tries each side of the car, nearer and then further, starting on its right, towards the kerb.
-static Area place(const Canvas *canvas, Area tag, Outline outline, const Area *taken)
+static Area place(const Canvas *canvas, Area tag, Obb outline, const Area *taken)
 {
     static const double TURNS[] = {90, -90, 135, -135, 45, -45, 180, 0}; // degrees from ahead
     Area car = area_of(canvas, outline), best = tag;
@@ -73,10 +73,10 @@ static Area place(const Canvas *canvas, Area tag, Outline outline, const Area *t
 
 static void paint_leader(const Canvas *canvas, Area tag, const Figure *figure)
 {
-    Outline outline = figure->moment.outline;
-    Box box = {canvas_ground(canvas, v2(tag.x, tag.y)),
-               canvas_ground(canvas, v2(tag.x + tag.width, tag.y + tag.height))};
-    Vec2 from = box_nearest(box_grow(box, -UI_GAP / canvas->scale), outline.centre);
+    Obb outline = figure->moment.outline;
+    Aabb box = {canvas_ground(canvas, v2(tag.x, tag.y)),
+                canvas_ground(canvas, v2(tag.x + tag.width, tag.y + tag.height))};
+    Vec2 from = aabb_nearest(aabb_grow(box, -UI_GAP / canvas->scale), outline.centre);
     Vec2 offset = vec2_sub(from, outline.centre);
     double ahead = vec2_dot(offset, outline.forward) / outline.half_length;
     double right = vec2_cross(outline.forward, offset) / outline.half_width;
@@ -109,9 +109,9 @@ static Area *taken_areas(const Canvas *canvas, const Scene *scene, const Figure 
     Area *taken = NULL;
     list_each (figure, figures)
         arrput(taken, area_of(canvas, figure->moment.outline));
-    Box view = canvas_view(canvas);
+    Aabb view = canvas_view(canvas);
     list_each (sign, scene->signs)
-        if (box_distance(view, sign->pose.position) == 0 && arrlen(taken) < SCENE_MAX_CARS)
+        if (aabb_distance(view, sign->pose.position) == 0 && arrlen(taken) < SCENE_MAX_CARS)
             arrput(taken, plan_sign_area(canvas, sign));
     return taken;
 }

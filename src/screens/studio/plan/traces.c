@@ -96,7 +96,7 @@ static void paint_warning(const Canvas *canvas, const Rung *stretch)
     int count = (int)arrlen(stretch);
     canvas_paint_strip(canvas, stretch, count, false, 9);
     Vec2 middle = stretch[count / 2].position;
-    if (box_distance(canvas_view(canvas), middle) > 0)
+    if (aabb_distance(canvas_view(canvas), middle) > 0)
         return;
     Vec2 along = vec2_unit(vec2_sub(stretch[count - 1].position, stretch[0].position));
     Vec2 centre = vec2_add_scaled(middle, vec2_right(along), 16 / canvas->scale), corners[3];
@@ -167,7 +167,7 @@ static void paint_skid(const Canvas *canvas, const Playback *playback, int car, 
 {
     Rung *tracks[4] = {0};
     for (int i = 0; from + (i - 1) * step < to; i++) {
-        Outline outline = playback_car(playback, car, fmin(from + i * step, to)).outline;
+        Obb outline = playback_car(playback, car, fmin(from + i * step, to)).outline;
         for (int wheel = 0; wheel < 4; wheel++) {
             Vec2 hub = plan_body_point(outline, wheel & 1 ? 0.6 : -0.6, wheel & 2 ? 0.85 : -0.85);
             arrput(tracks[wheel], ((Rung){hub, 0.22, colour_faded(SKID, i > 0)}));
@@ -215,11 +215,11 @@ static bool is_rebound(const Collision *collisions, ptrdiff_t number)
 
 void plan_paint_impacts(const Canvas *canvas, const Collision *collisions, double time)
 {
-    Box view = box_grow(canvas_view(canvas), 6 * IMPACT.radius / canvas->scale);
+    Aabb view = aabb_grow(canvas_view(canvas), 6 * IMPACT.radius / canvas->scale);
     int marked = 0;
     for (ptrdiff_t i = arrlen(collisions) - 1; i >= 0 && marked < IMPACT.most; i--) {
         const Collision *hit = &collisions[i];
-        if (hit->time > time || box_distance(view, hit->point) > 0 || is_rebound(collisions, i))
+        if (hit->time > time || aabb_distance(view, hit->point) > 0 || is_rebound(collisions, i))
             continue;
         marked++;
         double flash = 1 - smoothstep(0, IMPACT.flash, time - hit->time);

@@ -85,7 +85,7 @@ typedef struct {
 } Shape;
 
 // `side` chooses one of a pair.
-static Shape shape_of(const Piece *piece, Outline outline, int side)
+static Shape shape_of(const Piece *piece, Obb outline, int side)
 {
     Shape shape = {.count = piece->pair ? piece->count : 2 * piece->count};
     for (int i = 0; i < piece->count; i++) {
@@ -98,7 +98,7 @@ static Shape shape_of(const Piece *piece, Outline outline, int side)
     return shape;
 }
 
-static void fill_piece(const Canvas *canvas, const Piece *piece, Outline outline, Colour colour)
+static void fill_piece(const Canvas *canvas, const Piece *piece, Obb outline, Colour colour)
 {
     for (int side = piece->pair ? -1 : 1; side <= 1; side += 2) {
         Shape shape = shape_of(piece, outline, side);
@@ -106,7 +106,7 @@ static void fill_piece(const Canvas *canvas, const Piece *piece, Outline outline
     }
 }
 
-static void trace_piece(const Canvas *canvas, const Piece *piece, Outline outline, double width,
+static void trace_piece(const Canvas *canvas, const Piece *piece, Obb outline, double width,
                         Colour colour)
 {
     Shape shape = shape_of(piece, outline, 1);
@@ -136,7 +136,7 @@ static void paint_body(const Canvas *canvas, const Figure *figure)
 // What lies under the body: its shadow, and its front wheels or its flame.
 static void paint_underside(const Canvas *canvas, const Figure *figure, double time)
 {
-    Outline outline = figure->moment.outline, shadow = outline;
+    Obb outline = figure->moment.outline, shadow = outline;
     shadow.centre = vec2_add_scaled(shadow.centre, PLAN_SHADOW_SLANT,
                                     0.2 * vehicle_size(figure->car->body).height);
     fill_piece(canvas, BODIES[figure->car->body], shadow, PLAN_SHADOW);
@@ -201,7 +201,7 @@ static void paint_gaze(const Canvas *canvas, const Figure *figure)
 // Grown, if need be, to stay visible.
 static void paint_arrowhead(const Canvas *canvas, const Figure *figure)
 {
-    Outline outline = figure->moment.outline;
+    Obb outline = figure->moment.outline;
     outline.half_length = fmax(outline.half_length, 5 / canvas->scale);
     outline.half_width = fmax(outline.half_width, 2.5 / canvas->scale);
     fill_piece(canvas, &ARROWHEAD, outline, colour_hex(figure->car->colour));
@@ -224,7 +224,7 @@ void plan_paint_vehicles(const Canvas *canvas, const Figure *figures, double tim
         paint_gaze(canvas, figure);
 }
 
-void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Outline outline)
+void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Obb outline)
 {
     Colour colour = colour_mix(colour_hex(car->colour), UI_INK, 0.35);
     fill_piece(canvas, BODIES[car->body], outline, colour_faded(colour, 0.14));

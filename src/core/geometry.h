@@ -1,0 +1,169 @@
+// Points, poses and boxes on the ground, in metres: x runs east and z south.
+#pragma once
+
+#include <stdbool.h>
+
+#include "core/scalar.h"
+
+#define MAX_COORDINATE 1e7 // metres from the origin, along either axis
+
+typedef struct {
+    double x, z;
+} Vec2;
+
+// A heading is a compass bearing in radians: 0 is north (-z) and pi/2 is east (+x).
+typedef struct {
+    Vec2 position;
+    double heading;
+} Pose;
+
+typedef struct {
+    Vec2 min, max;
+} Aabb;
+
+static inline Vec2 vec2_add(Vec2 a, Vec2 b)
+{
+    return (Vec2){a.x + b.x, a.z + b.z};
+}
+
+static inline Vec2 vec2_sub(Vec2 a, Vec2 b)
+{
+    return (Vec2){a.x - b.x, a.z - b.z};
+}
+
+static inline Vec2 vec2_scale(Vec2 v, double factor)
+{
+    return (Vec2){v.x * factor, v.z * factor};
+}
+
+static inline Vec2 vec2_add_scaled(Vec2 from, Vec2 direction, double distance)
+{
+    return vec2_add(from, vec2_scale(direction, distance));
+}
+
+static inline Vec2 vec2_lerp(Vec2 from, Vec2 to, double t)
+{
+    return vec2_add_scaled(from, vec2_sub(to, from), t);
+}
+
+static inline double vec2_dot(Vec2 a, Vec2 b)
+{
+    return a.x * b.x + a.z * b.z;
+}
+
+// Positive when b points to the right of a.
+static inline double vec2_cross(Vec2 a, Vec2 b)
+{
+    return a.x * b.z - a.z * b.x;
+}
+
+static inline double vec2_length(Vec2 v)
+{
+    return sqrt(vec2_dot(v, v));
+}
+
+static inline double vec2_distance(Vec2 a, Vec2 b)
+{
+    return vec2_length(vec2_sub(a, b));
+}
+
+// Zero stays zero.
+static inline Vec2 vec2_unit(Vec2 v)
+{
+    double length = vec2_length(v);
+    return length > 0 ? vec2_scale(v, 1 / length) : v;
+}
+
+// A quarter turn clockwise, as seen on a map.
+static inline Vec2 vec2_right(Vec2 v)
+{
+    return (Vec2){-v.z, v.x};
+}
+
+static inline Vec2 vec2_from_heading(double heading)
+{
+    return (Vec2){sin(heading), -cos(heading)};
+}
+
+static inline double vec2_heading(Vec2 v)
+{
+    return atan2(v.x, -v.z);
+}
+
+// How far along a segment its nearest point lies, from 0 to 1.
+static inline double segment_nearest(Vec2 from, Vec2 to, Vec2 point)
+{
+    Vec2 along = vec2_sub(to, from);
+    double squared = vec2_dot(along, along);
+    return squared > 0 ? clamp(vec2_dot(vec2_sub(point, from), along) / squared, 0, 1) : 0;
+}
+
+// The point that lies so many metres ahead of a pose and to its right.
+static inline Vec2 pose_point(Pose pose, double ahead, double right)
+{
+    Vec2 forward = vec2_from_heading(pose.heading);
+    return vec2_add_scaled(vec2_add_scaled(pose.position, forward, ahead), vec2_right(forward),
+                           right);
+}
+
+static inline Pose pose_lerp(Pose from, Pose to, double t)
+{
+    return (Pose){vec2_lerp(from.position, to.position, t),
+                  from.heading + angle_between(from.heading, to.heading) * t};
+}
+
+static inline Aabb aabb_around(Vec2 centre, double half_side)
+{
+    return (Aabb){{centre.x - half_side, centre.z - half_side},
+                  {centre.x + half_side, centre.z + half_side}};
+}
+
+static inline Aabb aabb_spanning(Vec2 a, Vec2 b)
+{
+    return (Aabb){{fmin(a.x, b.x), fmin(a.z, b.z)}, {fmax(a.x, b.x), fmax(a.z, b.z)}};
+}
+
+static inline Aabb aabb_union(Aabb a, Aabb b)
+{
+    return (Aabb){{fmin(a.min.x, b.min.x), fmin(a.min.z, b.min.z)},
+                  {fmax(a.max.x, b.max.x), fmax(a.max.z, b.max.z)}};
+}
+
+static inline Aabb aabb_moved(Aabb box, Vec2 offset)
+{
+    return (Aabb){vec2_add(box.min, offset), vec2_add(box.max, offset)};
+}
+
+// A negative margin shrinks it.
+static inline Aabb aabb_grow(Aabb box, double margin)
+{
+    return (Aabb){{box.min.x - margin, box.min.z - margin},
+                  {box.max.x + margin, box.max.z + margin}};
+}
+
+static inline Vec2 aabb_centre(Aabb box)
+{
+    return vec2_lerp(box.min, box.max, 0.5);
+}
+
+static inline Vec2 aabb_size(Aabb box)
+{
+    return vec2_sub(box.max, box.min);
+}
+
+// Touching counts.
+static inline bool aabb_touches(Aabb a, Aabb b)
+{
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.z <= b.max.z && b.min.z <= a.max.z;
+}
+
+static inline Vec2 aabb_nearest(Aabb box, Vec2 point)
+{
+    return (Vec2){clamp(point.x, box.min.x, box.max.x), clamp(point.z, box.min.z, box.max.z)};
+}
+
+// Zero inside.
+static inline double aabb_distance(Aabb box, Vec2 point)
+{
+    return vec2_distance(aabb_nearest(box, point), point);
+}

@@ -1,0 +1,16 @@
+// Trees, flowers and street lamps round a scene. They are only for looks, so the trees keep well
+// away from where the cars go, and hide nothing from any driver.
+#pragma once
+
+#include "accident/layout.h"
+
+#include "view/scenery/chunk.h"
+
+typedef struct {
+    const Layout *layout;
+    const Solid *solids; // a list
+    Aabb action;
+    const Palette *palette;
+} Dressing;
+
+Chunk *scene_dressing_new(const Dressing *dressing, Aabb area, bool flowers);

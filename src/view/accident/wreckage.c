@@ -1,0 +1,136 @@
+#include "view/accident/wreckage.h"
+
+#include "core/list.h"
+#include "view/accident/scene_vehicle.h"
+#include "view/effects/trails.h"
+
+#define MARK_STEP 0.06    // seconds between the joints of a skid mark
+#define MOST_JOINTS 1500  // for all cars together, beyond which the steps lengthen
+#define SMOKING_SPEED 7.0 // m/s, from which a sliding tyre smokes its most
+#define LATEST_CRASHES 48 // that still show
+#define HARD_HIT 7.0      // m/s of delta-V, which throws the most
+#define SEEN_WITHIN 400.0 // metres
+#define IMPACT_HEIGHT 0.6 // metres
+#define GRAVITY 9.8       // m/s²
+#define SLIDE_TIME 0.3    // seconds in which a shard that has landed loses most of its speed
+#define SMOULDERING 1.2   // seconds for which a crash gives off smoke
+
+// From a hard hit.
+#define SPARKS 70
+#define PUFFS 12
+#define SHARDS 26
+
+static bool is_near(const Stage *stage, Vec2 point)
+{
+    return vec2_distance(stage->frame->viewpoint.pose.position, point) < SEEN_WITHIN;
+}
+
+// Takes the mark that a tyre made last, and draws the next.
+static void continue_mark(const Stage *stage, Mark *mark, Vec2 tyre)
+{
+    Vec2 run = vec2_sub(tyre, mark->ends[1]);
+    if (vec2_length(run) < MARK_HALF_WIDTH / 4)
+        return;
+    *mark = (Mark){{mark->ends[1], tyre},
+                   {mark->across[1], vec2_scale(vec2_right(vec2_unit(run)), MARK_HALF_WIDTH)},
+                   .strength = 0.9,
+                   .born = stage->time};
+    mark_draw(mark, stage->frame, stage->time);
+}
+
+static void draw_skid(const Stage *stage, const SceneCar *car, const Playback *playback, int number,
+                      double step)
+{
+    double from = 0, to = 0;
+    if (car->body == VEHICLE_ROCKET || !playback_skid(playback, number, &from, &to) ||
+        stage->time <= from)
+        return;
+    to = fmin(to, stage->time);
+    Mark marks[WHEEL_COUNT] = {0};
+    for (int joint = 0; from + (joint - 1) * step < to; joint++) {
+        double time = fmin(from + joint * step, to);
+        CarMoment moment = playback_car(playback, number, time);
+        Vehicle vehicle = scene_vehicle(car, &moment);
+        for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+            Vec2 tyre = vehicle_wheel_position(&vehicle, wheel);
+            if (joint == 0)
+                marks[wheel].ends[1] = tyre;
+            continue_mark(stage, &marks[wheel], tyre);
+            Random random = random_at((uint64_t)number, wheel, joint, 0);
+            if (time < to && random_real(&random, 0, 2 * SMOKING_SPEED) <
+                                 fmin(vec2_length(vehicle.car.velocity), SMOKING_SPEED)) {
+                Particle puff = {&TYRE_SMOKE, tyre, vehicle.car.velocity, 0.25, .born = time};
+                particle_draw(particle_scattered(puff, &random), stage->frame, stage->time);
+            }
+        }
+    }
+}
+
+static void draw_skids(const Stage *stage, const Scene *scene, const Playback *playback)
+{
+    double seconds = 0;
+    for (int i = 0; i < arrlen(scene->cars); i++) {
+        double from = 0, to = 0;
+        seconds += playback_skid(playback, i, &from, &to) ? to - from : 0;
+    }
+    for (int i = 0; i < arrlen(scene->cars); i++)
+        draw_skid(stage, &scene->cars[i], playback, i, fmax(MARK_STEP, seconds / MOST_JOINTS));
+}
+
+// It flies, lands, slides and stays.
+static void draw_shard(const Stage *stage, const Collision *crash, Vec2 drift, Paint paint,
+                       Random *random)
+{
+    Vec2 way = vec2_from_heading(random_real(random, 0, TAU));
+    Vec2 velocity = vec2_add_scaled(vec2_scale(drift, 0.5), way, random_real(random, 0.8, 4));
+    double climb = random_real(random, 0.5, 4), size = random_real(random, 0.5, 1.5);
+    double flight = (climb + sqrt(climb * climb + 2 * GRAVITY * IMPACT_HEIGHT)) / GRAVITY;
+    double age = stage->time - crash->time, flown = fmin(age, flight);
+    double moved = flown + SLIDE_TIME * (1 - exp((flown - age) / SLIDE_TIME));
+    Pose pose = {vec2_add_scaled(crash->point, velocity, moved), vec2_heading(way) + 6 * moved};
+    mat4s place = frame_placement(stage->frame, pose,
+                                  0.03 + IMPACT_HEIGHT + (climb - GRAVITY * flown / 2) * flown);
+    place = glms_rotate_x(place, (float)(14 * (flight - flown)));
+    stage_put(stage, PART_SHARD, glms_scale(place, v3(size * 0.7, 1, size * 1.3)), paint);
+}
+
+static void draw_crash(const Stage *stage, const Scene *scene, const Playback *playback, int number)
+{
+    const Collision *crash = &playback->collisions[number];
+    int cars[] = {crash->cars[0], crash->cars[crash->cars[1] != STRUCK_BUILDING]};
+    Vec2 first = playback_car(playback, cars[0], crash->time).kinematics.velocity;
+    Vec2 second = playback_car(playback, cars[1], crash->time).kinematics.velocity;
+    Vec2 drift = vec2_lerp(first, second, 0.5);
+    // Where keyframes rule, there is no delta-V to go by.
+    double blow = scene->model == MODEL_NONE ? vec2_distance(first, second) / 2
+                                             : fmax(crash->delta_v[0], crash->delta_v[1]);
+    double share = sqrt(fmin(blow / HARD_HIT, 1));
+
+    Random random = random_at(0, 0, number, 0);
+    for (int i = 0; i < (int)(SHARDS * share); i++) {
+        uint32_t colours[] = {scene->cars[cars[0]].colour, scene->cars[cars[1]].colour, 0xcfe8f4,
+                              0x26282e};
+        draw_shard(stage, crash, drift, (Paint){colour_hex(colours[i % 4]), 255}, &random);
+    }
+    for (int i = 0; i < (int)(SPARKS * share); i++) {
+        Particle spark = {&SPARK, crash->point, drift, IMPACT_HEIGHT,
+                          .born = crash->time + random_real(&random, 0, 0.12)};
+        particle_draw(particle_scattered(spark, &random), stage->frame, stage->time);
+    }
+    for (int i = 0; i < (int)(PUFFS * share); i++) {
+        Particle puff = {&CRASH_SMOKE, crash->point, drift, IMPACT_HEIGHT,
+                         .born = crash->time + SMOULDERING * i * i / (PUFFS * PUFFS)};
+        particle_draw(particle_scattered(puff, &random), stage->frame, stage->time);
+    }
+}
+
+void wreckage_draw(const Stage *stage, const Scene *scene, const Playback *playback)
+{
+    draw_skids(stage, scene, playback);
+    int past = 0;
+    while (past < arrlen(playback->collisions) && playback->collisions[past].time < stage->time)
+        past++;
+    for (int i = MAX(0, past - LATEST_CRASHES); i < past; i++)
+        if (is_near(stage, playback->collisions[i].point))
+            draw_crash(stage, scene, playback, i);
+}

@@ -1,0 +1,26 @@
+// The families of building. Each fills its site's plot to its height, whatever their sizes.
+#pragma once
+
+#include "view/buildings/site.h"
+
+#define TOWER_FROM 34.0 // metres tall
+
+// Brick or plaster, with a shop below.
+void terrace_build(Site *site);
+
+// A podium, a shaft with setbacks, and a crown.
+void tower_build(Site *site);
+
+void house_build(Site *site);
+
+// A shed, with silos or a chimney if it is tall.
+void works_build(Site *site);
+
+// A freight container in a yard.
+void container_build(Site *site);
+
+// The one that suits its town's character.
+void landmark_build(Site *site);
+
+// The board at a town's gate.
+void town_sign_build(Site *site);

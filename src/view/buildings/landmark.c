@@ -1,0 +1,159 @@
+#include "view/buildings/buildings.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+#include "view/buildings/facade.h"
+
+#define SIDES 14
+#define PLINTH 2.2 // metres
+
+static const uint32_t STONE = 0xe6dac4;
+
+// A ring of a turned shape: radius and height as shares of the plot's half width and the site's
+// height, and the colour from the ring below up to this one.
+typedef struct {
+    float radius, height;
+    uint32_t colour;
+    bool lamp;
+} Ring;
+
+static const Ring NEEDLE[] = {
+    {0.92F, 0},
+    {0.92F, 0.022F, 0x6ca4c0, true},
+    {1.25F, 0.030F, 0xe0523c},
+    {0.80F, 0.040F, 0xe0523c},
+    {0.62F, 0.085F, 0xd0ccc8},
+    {0.54F, 0.115F, 0xe0523c},
+    {0.47F, 0.160F, 0xd0ccc8},
+    {0.44F, 0.190F, 0xe0523c},
+    {0.36F, 0.32F, 0xd0ccc8},
+    {0.28F, 0.66F, 0xd0ccc8},
+    {1.55F, 0.715F, 0xe0523c},
+    {1.70F, 0.735F, 0x8cc4d8, true},
+    {1.80F, 0.742F, 0xd0ccc8},
+    {0.85F, 0.770F, 0xe0523c},
+    {0.80F, 0.785F, 0x8cc4d8, true},
+    {0.18F, 0.815F, 0xd0ccc8},
+    {0.12F, 0.880F, 0xe0523c},
+    {0.08F, 0.940F, 0xd0ccc8},
+    {0.02F, 1, 0xff5040, true},
+};
+
+static const Ring WATER_TOWER[] = {
+    {0.9F, 0},
+    {0.42F, 0.14F, 0xdce4e8},
+    {0.32F, 0.58F, 0xdce4e8},
+    {0.70F, 0.68F, 0xdce4e8},
+    {1.55F, 0.75F, 0x3c9ca8},
+    {1.80F, 0.81F, 0x3c9ca8},
+    {1.80F, 0.85F, 0xf4e8c0, true},
+    {1.50F, 0.92F, 0x3c9ca8},
+    {0.80F, 0.975F, 0x3c9ca8},
+    {0, 1, 0xdce4e8},
+};
+
+static const Ring CARROT[] = {
+    {0.12F, 0},
+    {0.42F, 0.20F, 0xf48424},
+    {0.44F, 0.215F, 0xd86818},
+    {0.70F, 0.42F, 0xf48424},
+    {0.71F, 0.435F, 0xd86818},
+    {0.92F, 0.62F, 0xf48424},
+    {0.92F, 0.69F, 0xf48424},
+    {0.62F, 0.745F, 0xf89434},
+    {0, 0.76F, 0xf89434},
+};
+
+static void add_plinth(Site *site)
+{
+    shape_block(&site->layers[LAYER_SHELL], brush_matte(colour_hex(STONE)), site->plot, 0, PLINTH);
+    if (!site->detailed)
+        return;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Wall wall = wall_of(site->plot, side);
+        site_add_lettering(site, wall, (Panel){1, wall.length - 1, 0.8, 1.6}, 0.02,
+                           colour_hex(0x6c5438), site->town->name);
+    }
+}
+
+static void add_turned(Site *site, const Ring *rings, size_t count)
+{
+    add_plinth(site);
+    for (size_t i = 1; i < count; i++) {
+        vec2s profile[2];
+        for (size_t end = 0; end < 2; end++)
+            profile[end] = v2(rings[i - 1 + end].radius * site->plot.max.x,
+                              lerp(PLINTH, site->height, rings[i - 1 + end].height));
+        Colour colour = colour_hex(rings[i].colour);
+        Vertex brush = rings[i].lamp ? brush_lamp(colour) : brush_matte(colour);
+        brush = brush_by_night(brush, 50); // floodlit
+        shape_lathe(&site->layers[LAYER_SHELL], brush, (Vec2){0}, SIDES, profile, 2);
+    }
+}
+
+static void add_carrot_leaves(Site *site)
+{
+    Mesh *mesh = &site->layers[LAYER_SHELL];
+    float length = (float)site->height * 0.27F;
+    const vec2s leaf[] = {{{0.4F, 0}}, {{1.5F, 0.7F * length}}, {{0, length}}};
+    for (int i = 0; i < 6; i++) {
+        size_t first = arrlenu(mesh->vertices);
+        shape_lathe(mesh, brush_matte(colour_hex(i % 2 ? 0x4c9c40 : 0x68b448)), (Vec2){0}, 6, leaf,
+                    3);
+        mat4s stalk = glms_translate_make(v3(0, site->height - length, 0));
+        stalk = glms_rotate_x(glms_rotate_y(stalk, (float)(TAU * i / 5)), i == 5 ? 0 : 0.5F);
+        mesh_transform(mesh, first, stalk);
+    }
+}
+
+static void add_clock(Mesh *mesh, Wall wall, double height)
+{
+    double middle = wall.length / 2, radius = wall.length * 0.36;
+    vec3s dial[SIDES];
+    for (int i = 0; i < SIDES; i++)
+        dial[i] = wall_point(wall, middle + radius * cos(TAU * i / SIDES),
+                             height + radius * sin(TAU * i / SIDES), 0.15);
+    shape_face(mesh, brush_lamp(colour_hex(0xfff4d8)), dial, SIDES);
+    Vertex hand = brush_matte(colour_hex(0x282830));
+    wall_sheet(mesh, hand, wall,
+               (Panel){middle - 0.22, middle + 0.22, height - 0.3, height + radius * 0.85}, 0.3);
+    wall_sheet(mesh, hand, wall,
+               (Panel){middle + 0.22, middle + radius * 0.6, height - 0.3, height + 0.3}, 0.3);
+}
+
+static void add_clock_tower(Site *site)
+{
+    Mesh *mesh = &site->layers[LAYER_SHELL];
+    double shaft = site->height * 0.56, eaves = site->height * 0.75;
+    Aabb trunk = aabb_grow(site->plot, -0.8);
+    add_plinth(site);
+    facade_wrap(site, &(Facade){WINDOWS_SASH, colour_hex(site->palette->brick[0]), .parapet = 2},
+                trunk, PLINTH, shaft);
+    Vertex stone = brush_matte(colour_hex(STONE));
+    shape_sides(mesh, stone, trunk, shaft - 1.2, site->plot, shaft);
+    shape_sides(mesh, stone, site->plot, shaft, site->plot, eaves);
+    shape_sides(mesh, brush_gloss(colour_hex(0x4c9c88)), site->plot, eaves,
+                aabb_around((Vec2){0}, 0), site->height);
+    for (Direction side = NORTH; side <= WEST; side++)
+        add_clock(mesh, wall_of(site->plot, side), (shaft + eaves) / 2);
+}
+
+void landmark_build(Site *site)
+{
+    switch (site->town->character) {
+    case TOWN_CITY:
+        add_turned(site, NEEDLE, G_N_ELEMENTS(NEEDLE));
+        break;
+    case TOWN_MARKET:
+        add_clock_tower(site);
+        break;
+    case TOWN_WORKS:
+        add_turned(site, WATER_TOWER, G_N_ELEMENTS(WATER_TOWER));
+        break;
+    case TOWN_VILLAGE:
+        add_turned(site, CARROT, G_N_ELEMENTS(CARROT));
+        add_carrot_leaves(site);
+        break;
+    }
+}

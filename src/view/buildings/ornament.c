@@ -1,0 +1,128 @@
+#include "view/buildings/ornament.h"
+
+#include <glib.h>
+
+#define AWNING_TOP (GROUND_FLOOR - FASCIA - 0.05) // metres; its hem clears the chase camera
+#define AWNING_REACH 1.5
+#define AWNING_FALL 0.45
+#define AWNING_HEM 0.22
+#define STRIPE 0.55
+
+static const char *const SHOPS[] = {
+    "BAKERY",  "CARROTS",   "BOOKS",   "CAFE",      "FLOWERS",     "TOYS",    "NUTS & BOLTS",
+    "NOODLES", "HOP INN",   "RECORDS", "GROCER",    "OIL BAR",     "HATS",    "ICE CREAM",
+    "CINEMA",  "TEA ROOM",  "CYCLES",  "SALAD BAR", "SPARE PARTS", "LAUNDRY", "HARE SALON",
+    "PIZZA",   "CLOCKWORK", "CHEMIST", "DINER",     "RADISH & CO", "GALLERY", "BATTERIES",
+};
+
+static const uint32_t CREAM = 0xf6eedc, SHOP_WINDOW = 0xa08870;
+
+void ornament_cornice(Site *site, Aabb box, double top, double jut, Colour colour)
+{
+    Mesh *mesh = &site->layers[LAYER_TRIM];
+    Vertex brush = brush_matte(colour);
+    Aabb rim = aabb_grow(box, jut);
+    shape_sides(mesh, brush, box, top - 1.7 * jut, rim, top - 0.7 * jut);
+    shape_sides(mesh, brush, rim, top - 0.7 * jut, rim, top);
+    shape_sides(mesh, brush, rim, top, aabb_grow(box, -jut), top);
+}
+
+// Sinks into the roof before it is left out.
+static Vertex rooftop_brush(uint32_t colour, double height)
+{
+    Vertex brush = brush_matte(colour_hex(colour));
+    brush.uv.x = (float)height;
+    return brush;
+}
+
+static void add_tank(Mesh *mesh, Vec2 centre, float roof)
+{
+    const vec2s barrel[] = {{{1.5F, roof + 1.2F}}, {{1.4F, roof + 3.8F}}};
+    const vec2s lid[] = {{{1.65F, roof + 3.8F}}, {{0, roof + 4.9F}}};
+    shape_sides(mesh, rooftop_brush(0x484850, 5), aabb_around(centre, 1), roof,
+                aabb_around(centre, 0.9), roof + 1.3);
+    shape_lathe(mesh, rooftop_brush(0xa87850, 5), centre, 7, barrel, 2);
+    shape_lathe(mesh, rooftop_brush(0x6c5848, 5), centre, 7, lid, 2);
+}
+
+void ornament_roof(Site *site, Aabb roof, double height)
+{
+    Mesh *mesh = &site->layers[LAYER_TRIM];
+    Aabb room = aabb_grow(roof, -2.8);
+    if (room.min.x >= room.max.x || room.min.z >= room.max.z)
+        return;
+    // Each takes a corner of its own.
+    int corner = random_int(&site->random, 0, 3);
+    Vec2 spots[3];
+    for (int i = 0; i < 3; i++)
+        spots[i] = vec2_lerp(shape_corner(room, corner + i), aabb_centre(room),
+                             random_real(&site->random, 0, 0.3));
+
+    shape_block(mesh, rooftop_brush(0xc4bcb0, 2.5), aabb_around(spots[0], 1.4), height,
+                height + 2.4);
+    shape_block(mesh, rooftop_brush(0xa4b0b8, 1.2), aabb_around(spots[1], 0.8), height,
+                height + 1.1);
+    if (random_chance(&site->random, 35))
+        add_tank(mesh, spots[2], (float)height);
+}
+
+static void add_canvas(Mesh *mesh, Vertex brush, Wall wall, double left, double right, double lift)
+{
+    double edge = AWNING_TOP - AWNING_FALL + lift, out = AWNING_REACH + lift;
+    shape_quad(mesh, brush, wall_point(wall, left, edge, out), wall_point(wall, right, edge, out),
+               wall_point(wall, right, AWNING_TOP + lift, 0),
+               wall_point(wall, left, AWNING_TOP + lift, 0));
+    wall_sheet(mesh, brush, wall, (Panel){left, right, edge - AWNING_HEM, edge}, out);
+}
+
+static void add_awning(Site *site, Wall wall, Colour colour)
+{
+    Mesh *mesh = &site->layers[LAYER_TRIM];
+    Vertex brush = brush_matte(colour);
+    double left = 0.5, right = wall.length - 0.5, hem = AWNING_TOP - AWNING_FALL - AWNING_HEM;
+    add_canvas(mesh, brush, wall, left, right, 0);
+
+    vec3s ends[2][4];
+    for (int i = 0; i < 4; i++) {
+        const double height[] = {hem, hem, hem + AWNING_HEM, AWNING_TOP};
+        double out = i % 3 ? AWNING_REACH : 0;
+        ends[0][i] = wall_point(wall, left, height[i], out);
+        ends[1][3 - i] = wall_point(wall, right, height[i], out);
+    }
+    shape_face(mesh, brush, ends[0], 4);
+    shape_face(mesh, brush, ends[1], 4);
+    shape_quad(mesh, brush, ends[0][0], ends[1][3], ends[1][2], ends[0][1]);
+
+    int stripes = (int)((right - left) / STRIPE) | 1;
+    double stripe = (right - left) / stripes;
+    for (int i = 1; i < stripes; i += 2)
+        add_canvas(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour_hex(CREAM)), colour),
+                   wall, left + i * stripe, left + (i + 1) * stripe, 0.015);
+}
+
+void ornament_shop(Site *site, Wall wall, Colour colour)
+{
+    Random *random = &site->random;
+    int bays = facade_bays(WINDOWS_SHOP, wall.length);
+    double door = (random_int(random, 0, bays - 1) + 0.5) * wall.length / bays;
+    site_add_door(site, wall, door, (Vec2){1.3, 2.5}, colour_scaled(colour, 0.8),
+                  colour_hex(SHOP_WINDOW));
+
+    Panel board = {1, wall.length - 1, GROUND_FLOOR - FASCIA + 0.2, GROUND_FLOOR - 0.24};
+    site_add_lettering(site, wall, board, 0.03, colour_hex(CREAM),
+                       SHOPS[(site->number + (wall.out.z < 0 ? 0 : 18)) % G_N_ELEMENTS(SHOPS)]);
+    wall_ledge(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour_hex(CREAM)), colour), wall,
+               (Panel){0, wall.length, GROUND_FLOOR - 0.05, GROUND_FLOOR + 0.14}, 0.2);
+    if (random_chance(random, 60))
+        add_awning(site, wall, colour_scaled(swatch_pick(site->palette->shopfront, random), 1.15));
+}
+
+void ornament_lobby(Site *site, Wall wall, Colour colour)
+{
+    double middle = wall.length / 2;
+    for (int side = -1; side <= 1; side += 2)
+        site_add_door(site, wall, middle + side * 0.8, (Vec2){1.3, 2.7}, colour_hex(0x384048),
+                      colour_hex(SHOP_WINDOW));
+    wall_ledge(&site->layers[LAYER_TRIM], brush_gloss(colour), wall,
+               (Panel){middle - 4, middle + 4, 3.8, 4.2}, 2.4);
+}

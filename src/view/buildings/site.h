@@ -1,0 +1,68 @@
+// What the meshers of buildings share. A building is made about its own centre, facing north.
+#pragma once
+
+#include "draw/font.h"
+#include "view/buildings/wall.h"
+#include "view/palette.h"
+
+typedef enum {
+    LAYER_WALLS,   // for SHADER_FACADE
+    LAYER_SHOPS,   // for SHADER_SHOP
+    LAYER_SHELL,   // the rest of its outline
+    LAYER_TRIM,    // cornices, awnings, tanks: left out from afar
+    LAYER_FINE,    // doors and stripes: seen only from nearby
+    LAYER_LETTERS, // for SHADER_LETTERS
+    LAYER_COUNT,
+} Layer;
+
+#define MAX_CORES 2
+
+// A box that nothing can be seen through.
+typedef struct {
+    Aabb box;
+    double height;
+} Core;
+
+typedef struct {
+    Mesh *layers;
+    Aabb plot;
+    double height;
+    unsigned fronts; // a bit for each Direction in which it faces a street
+    // Whether to go on past the shell. Draw every random choice that shapes the shell before
+    // looking at this, so that the building is the same from near and far.
+    bool detailed;
+    Random random;
+    unsigned number; // one more than the building before it, so that neighbours' names differ
+    const Town *town;
+    const Palette *palette;
+    Font *font;
+
+    Core cores[MAX_CORES];
+    int core_count;
+} Site;
+
+// For LAYER_FINE, which fades into the colour behind it with distance.
+Vertex brush_fine(Vertex brush, Colour behind);
+
+// A door with a frame, centred so far along a wall.
+void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour, Colour behind);
+
+// Centred in a panel, as large as fits.
+void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour colour,
+                        const char *text);
+
+// Bakes all that lettering needs, so that the font's atlas never changes afterwards.
+void site_prepare_font(Font *font);
+
+// Likewise for a text that may go beyond ASCII.
+void site_prepare_text(Font *font, const char *text);
+
+static inline void site_add_core(Site *site, Aabb box, double height)
+{
+    site->cores[site->core_count++] = (Core){box, height};
+}
+
+static inline bool site_fronts(const Site *site, Direction side)
+{
+    return site->fronts >> side & 1;
+}

@@ -1,0 +1,67 @@
+#include "view/buildings/buildings.h"
+
+#include "view/buildings/ornament.h"
+
+#define MANSARD_HEIGHT 2.8 // metres
+#define MANSARD_PERCENT 28
+#define OFFICE_FROM 20.0 // metres tall
+
+static const Swatch FLAT_ROOFS = {0x8c8884, 0x7c7c80, 0x9c948c, 0x848c84, 0xa08878, 0x74787c};
+
+static Facade choose_facade(Site *site)
+{
+    Random *random = &site->random;
+    if (site->height >= OFFICE_FROM && random_chance(random, 35))
+        return (Facade){WINDOWS_RIBBON, swatch_pick(site->palette->plaster, random),
+                        .parapet = 1.1};
+    if (random_chance(random, 45))
+        return (Facade){WINDOWS_SASH, swatch_pick(site->palette->brick, random), .parapet = 1.1};
+    return (Facade){WINDOWS_TALL, swatch_pick(site->palette->plaster, random), .parapet = 1.1};
+}
+
+// Balconies on up to three storeys above the first, placed alike on either side of the middle.
+static void add_balconies(Site *site, const Facade *facade, double eaves, Colour colour)
+{
+    Wall wall = wall_of(site->plot, NORTH);
+    int bays = facade_bays(facade->windows, wall.length);
+    int storeys = facade_storeys(facade, eaves - GROUND_FLOOR);
+    double bay = wall.length / bays, storey = (eaves - GROUND_FLOOR - facade->parapet) / storeys;
+    for (int level = 1; level < storeys && level < 4; level++) {
+        double floor = GROUND_FLOOR + (level + 0.08) * storey;
+        for (int i = 1; i < bays - 1; i += bays % 2 ? 2 : bays - 3)
+            wall_ledge(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour), facade->wall),
+                       wall, (Panel){(i + 0.17) * bay, (i + 0.83) * bay, floor, floor + 0.8}, 0.6);
+    }
+}
+
+void terrace_build(Site *site)
+{
+    Random *random = &site->random;
+    Facade facade = choose_facade(site);
+    Facade shop = {WINDOWS_SHOP, swatch_pick(site->palette->shopfront, random), .parapet = FASCIA};
+    bool mansard = facade.windows != WINDOWS_RIBBON && site->height > 13 &&
+                   random_chance(random, MANSARD_PERCENT);
+    double eaves = site->height - (mansard ? MANSARD_HEIGHT : 0);
+    facade_wrap_over(site, &facade, &shop, eaves);
+    site_add_core(site, site->plot, eaves);
+
+    Mesh *shell = &site->layers[LAYER_SHELL];
+    Aabb roof = aabb_grow(site->plot, mansard ? -1.5 : 0);
+    if (mansard)
+        shape_sides(shell, brush_matte(swatch_pick(site->palette->roof, random)), site->plot, eaves,
+                    roof, site->height);
+    shape_floor(shell, brush_matte(swatch_pick(FLAT_ROOFS, random)), roof, site->height);
+    if (!site->detailed)
+        return;
+
+    // Neighbours' cornices overlap, so no two are quite level.
+    Colour stone = colour_mix(facade.wall, colour_hex(0xf4ecdc), 0.7);
+    double top = eaves + random_real(random, 0.1, 0.3);
+    ornament_cornice(site, site->plot, top, random_real(random, 0.3, 0.5), stone);
+    ornament_roof(site, roof, site->height);
+    for (Direction side = NORTH; side <= WEST; side++)
+        if (site_fronts(site, side))
+            ornament_shop(site, wall_of(site->plot, side), shop.wall);
+    if (facade.windows == WINDOWS_TALL && random_chance(random, 45))
+        add_balconies(site, &facade, eaves, stone);
+}

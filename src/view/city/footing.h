@@ -1,0 +1,14 @@
+// The height of the ground in the city, where pavements stand a kerb above the road.
+#pragma once
+
+#include "view/vehicles/car_draw.h"
+#include "world/world.h"
+
+// Metres.
+double ground_height(World *world, Vec2 position);
+
+// Where a vehicle's wheels would rest.
+Footing footing_under(World *world, const Vehicle *vehicle);
+
+// One tick of climbing towards that.
+void footing_follow(Footing *footing, Footing ground);

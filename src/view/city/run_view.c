@@ -1,0 +1,183 @@
+#include "view/city/run_view.h"
+
+#include <glib.h>
+
+#include "view/city/footing.h"
+#include "view/city/waymarks.h"
+#include "view/frustum.h"
+#include "view/lighting/small_shadow.h"
+#include "view/props/bunny.h"
+#include "view/props/props.h"
+
+#define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
+#define RIDING_SIZE 0.56
+#define LEAP_HEIGHT 1.2   // metres
+#define NEAR_WITHIN 22.0  // metres, at low quality
+#define SEEN_WITHIN 220.0 // likewise
+#define MOUND_BEHIND 3.4  // metres from where the bunny lands
+#define CALL_EVERY 1.5    // seconds between the hops of one that wants to be seen
+#define FADE_TIME 0.5     // seconds, for a beacon
+#define NIGHT_GLOW 0.16
+
+// On the coupe's rear deck, where the chase camera sees it against the car and not the road.
+static const vec3s SEAT = {{0, 0.93F, 1.62F}};
+
+// Metres from where the lost one lands.
+static const struct {
+    double ahead, right, size;
+} FAMILY[] = {{-0.7, -1.7, 1}, {-0.5, 1.6, 0.9}, {0.3, 2.5, 0.5}, {0.4, -2.6, 0.42}};
+
+typedef struct {
+    const Stage *stage;
+    const BunnyRun *run;
+    World *world;
+    const Vehicle *player;
+    Frustum frustum;
+    double phase_time; // seconds
+} Scene;
+
+// A family shares a coat.
+static Paint coat_of(const Scene *scene, int job)
+{
+    Paint paint = prop_fur(job * 5);
+    paint.glow = unit_byte(NIGHT_GLOW * scene->stage->frame->daylight.lamps);
+    return paint;
+}
+
+static double distance_to(const Scene *scene, Vec2 position)
+{
+    const Frame *frame = scene->stage->frame;
+    return frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
+}
+
+static bool can_see(const Scene *scene, Vec2 position)
+{
+    return distance_to(scene, position) < SEEN_WITHIN &&
+           frustum_includes(&scene->frustum, aabb_around(position, 2 * MOUND_BEHIND), 3);
+}
+
+// An eager one hops by itself, and any other only at the horn.
+static void draw_sitter(const Scene *scene, Pose pose, double size, int job, bool eager)
+{
+    const Stage *stage = scene->stage;
+    double time = stage->time + 7 * size, ground = ground_height(scene->world, pose.position);
+    double hop = eager ? fmin(fmod(time, CALL_EVERY) / STARTLE_TIME, 1)
+                       : passer_startle(stage->passer, pose.position, stage->time);
+    Posture posture = posture_hopping(posture_idle(time), hop);
+    bunny_draw(stage, glms_scale_uni(frame_placement(stage->frame, pose, ground), (float)size),
+               coat_of(scene, job), posture,
+               distance_to(scene, pose.position) > NEAR_WITHIN * size);
+    small_shadow_draw(stage->frame, (Caster){pose.position, ground, posture.lift * size,
+                                             0.55 * size, 1.4 * size});
+}
+
+static void draw_burrow(const Scene *scene, int job, bool reunited)
+{
+    Pose door = scene->run->jobs[job].burrow;
+    if (!can_see(scene, door.position))
+        return;
+    Pose mound = {pose_point(door, -MOUND_BEHIND, 0), door.heading};
+    double ground = ground_height(scene->world, mound.position);
+    stage_put(scene->stage, PART_BURROW, frame_placement(scene->stage->frame, mound, ground),
+              PAINT_PLAIN);
+    small_shadow_draw(scene->stage->frame, (Caster){mound.position, ground, 0, 2, 1.6});
+    for (size_t i = 0; i < G_N_ELEMENTS(FAMILY); i++)
+        draw_sitter(scene,
+                    (Pose){pose_point(door, FAMILY[i].ahead, FAMILY[i].right),
+                           door.heading - 0.15 * FAMILY[i].right},
+                    FAMILY[i].size, job, reunited || FAMILY[i].size < RIDING_SIZE);
+    if (reunited)
+        draw_sitter(scene, door, WAITING_SIZE, job, true);
+}
+
+static mat4s seat_of(const Scene *scene)
+{
+    return glms_translate(car_place_body(scene->stage, scene->player), SEAT);
+}
+
+// It leans into bends, and once it has settled it looks back at the player while the car is slow.
+static void draw_rider(const Scene *scene, int job, double settled)
+{
+    const Car *car = &scene->player->car;
+    double time = scene->stage->time, speed = car_speed(car);
+    double glance = 2.3 * smoothstep(9, 1, fabs(speed)) * settled;
+    mat4s seat =
+        glms_rotate_z(seat_of(scene), (float)clamp(-0.02 * speed * car->yaw_rate, -0.3, 0.3));
+    seat = glms_scale_uni(glms_rotate_y(seat, (float)-glance), RIDING_SIZE);
+    Posture posture = posture_hopping(
+        posture_idle(time), passer_startle(scene->stage->passer, car->pose.position, time));
+    posture.lift /= 2;
+    bunny_draw(scene->stage, seat, coat_of(scene, job), posture_in_wind(posture, speed, time),
+               false);
+}
+
+// Between a spot on the ground, where `aboard` is 0, and the seat, where it is 1.
+static void draw_leaper(const Scene *scene, int job, Pose spot, double aboard)
+{
+    Frame *frame = scene->stage->frame;
+    Pose car = scene->player->car.pose;
+    Pose pose = pose_lerp(spot, (Pose){pose_point(car, -SEAT.z, 0), car.heading}, aboard);
+    double ground = ground_height(scene->world, spot.position);
+    double height =
+        lerp(ground, seat_of(scene).m31, aboard) + LEAP_HEIGHT * 4 * aboard * (1 - aboard);
+    double size = lerp(WAITING_SIZE, RIDING_SIZE, aboard);
+    Posture posture =
+        posture_hopping(posture_idle(scene->stage->time), scene->phase_time / RUN_HOP_TIME);
+    posture.lift = 0;
+    bunny_draw(scene->stage, glms_scale_uni(frame_placement(frame, pose, height), (float)size),
+               coat_of(scene, job), posture, false);
+    small_shadow_draw(frame, (Caster){pose.position, ground, height - ground, 0.55 * size, size});
+}
+
+void run_view_step(RunView *view)
+{
+    RunPhase phase = view->run->phase;
+    if (phase != RUN_OVER)
+        view->aboard = phase == RUN_BOARDING || phase == RUN_CARRYING;
+}
+
+void run_view_draw(const RunView *view, const Stage *stage, World *world, const Vehicle *player,
+                   double late)
+{
+    const BunnyRun *run = view->run;
+    if (run->phase == RUN_OFF)
+        return;
+    Scene scene = {
+        stage, run, world, player, frustum_of(stage->frame), fmax(0, run->phase_time - late)};
+    // A delivery is counted as the bunny leaves the car.
+    int job = run->deliveries - (run->phase == RUN_ALIGHTING);
+    for (int i = 0; i <= job; i++)
+        draw_burrow(&scene, i, i < job);
+
+    double leapt = fmin(scene.phase_time / RUN_HOP_TIME, 1);
+    double lit = smoothstep(0, FADE_TIME, scene.phase_time);
+    Vec2 bunny = run->job.bunny.position, burrow = run->job.burrow.position;
+    switch (run->phase) {
+    case RUN_COUNTDOWN:
+    case RUN_SEEKING:
+        if (can_see(&scene, bunny))
+            draw_sitter(&scene, run->job.bunny, WAITING_SIZE, job, true);
+        waymarks_beacon(stage, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, job > 0 ? lit : 1);
+        break;
+    case RUN_BOARDING:
+        draw_leaper(&scene, job, run->job.bunny, leapt);
+        waymarks_beacon(stage, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, 1 - lit);
+        break;
+    case RUN_CARRYING:
+        draw_rider(&scene, job, lit);
+        waymarks_beacon(stage, BEACON_BURROW, burrow, RUN_STOP_RADIUS, lit);
+        break;
+    case RUN_ALIGHTING:
+        draw_leaper(&scene, job, run->job.burrow, 1 - leapt);
+        waymarks_beacon(stage, BEACON_BURROW, burrow, RUN_STOP_RADIUS, 1 - lit);
+        break;
+    case RUN_OVER:
+        if (view->aboard)
+            draw_rider(&scene, job, 1);
+        else if (can_see(&scene, bunny))
+            draw_sitter(&scene, run->job.bunny, WAITING_SIZE, job, false);
+        break;
+    case RUN_OFF:
+        break;
+    }
+}

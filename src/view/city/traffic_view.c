@@ -1,0 +1,71 @@
+#include "view/city/traffic_view.h"
+
+#include "core/list.h"
+#include "view/city/footing.h"
+
+void traffic_view_free(TrafficView *view)
+{
+    arrfree(view->casualties);
+    arrfree(view->vehicles);
+}
+
+static Vehicle vehicle_of(const TrafficCar *car, double blend)
+{
+    return (Vehicle){car_lerp(&car->car_before, &car->car, blend),
+                     colour_hex(car->colour),
+                     .body = body_of(car->kind),
+                     .length = car->length,
+                     .width = car->width,
+                     .indicator = car->indicator,
+                     .taxi = car->taxi};
+}
+
+static const Casualty *find_casualty(const TrafficView *view, int id)
+{
+    list_each (casualty, view->casualties)
+        if (casualty->id == id)
+            return casualty;
+    return NULL;
+}
+
+static const TrafficCar *find_car(const Traffic *traffic, int id)
+{
+    list_each (car, traffic->cars)
+        if (car->id == id)
+            return car;
+    return NULL;
+}
+
+void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
+{
+    list_each (car, city->traffic.cars)
+        if ((car->impact.hit || car->id == city->struck) && !find_casualty(view, car->id))
+            arrput(view->casualties, ((Casualty){car->id}));
+
+    for (ptrdiff_t i = arrlen(view->casualties) - 1; i >= 0; i--) {
+        Casualty *casualty = &view->casualties[i];
+        const TrafficCar *car = find_car(&city->traffic, casualty->id);
+        if (!car) {
+            arrdelswap(view->casualties, i);
+            continue;
+        }
+        Vehicle vehicle = vehicle_of(car, 1);
+        footing_follow(&casualty->footing, footing_under(city->world, &vehicle));
+        vehicle.footing = casualty->footing;
+        trails_step(trails, &casualty->pens, &vehicle, car->impact, city_time(city));
+    }
+}
+
+Fleet traffic_view_fleet(TrafficView *view, const Traffic *traffic, Vehicle player, double blend)
+{
+    list_clear(view->vehicles);
+    arrput(view->vehicles, player);
+    list_each (car, traffic->cars) {
+        Vehicle vehicle = vehicle_of(car, blend);
+        const Casualty *casualty = find_casualty(view, car->id);
+        if (casualty)
+            vehicle.footing = casualty->footing;
+        arrput(view->vehicles, vehicle);
+    }
+    return (Fleet){view->vehicles, arrlenu(view->vehicles)};
+}

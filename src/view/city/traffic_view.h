@@ -1,0 +1,27 @@
+// The city's cars as a fleet, and the marks of those that have been hit.
+#pragma once
+
+#include "city/city.h"
+#include "view/effects/trails.h"
+#include "view/vehicles/fleet.h"
+
+// A car that has been hit, and so may skid or mount a kerb. The rest never do.
+typedef struct {
+    int id;
+    Footing footing;
+    Pens pens;
+} Casualty;
+
+// `(TrafficView){0}` is ready for use.
+typedef struct {
+    Casualty *casualties;
+    Vehicle *vehicles; // scratch
+} TrafficView;
+
+void traffic_view_free(TrafficView *view);
+
+// Call after each `city_step`.
+void traffic_view_step(TrafficView *view, const City *city, Trails *trails);
+
+// The player's car and then the traffic. Lasts until the next call.
+Fleet traffic_view_fleet(TrafficView *view, const Traffic *traffic, Vehicle player, double blend);

@@ -1,0 +1,128 @@
+#include "view/city/waymarks.h"
+
+#include "view/effects/sprites.h"
+#include "view/streets/pavement.h"
+
+#define ABOVE_GROUND 0.045 // metres
+#define RING_SIDES 36
+#define RING_HALF_WIDTH 0.3 // metres
+#define PULSE_RATE 4.0      // radians a second
+
+// Metres. It widens with distance, so that it is never less than a few pixels across.
+static const struct {
+    double foot, top, radius, widening;
+    double faint_within, full_beyond; // close up it would fill the picture
+} COLUMN = {1.6, 420, 0.55, 0.013, 6, 45};
+
+// A bunny's is a steady shaft. A burrow's is a string of beads that sink into it, over a broken
+// ring.
+static const struct {
+    uint32_t colour;
+    int beads;
+} BEACONS[] = {[BEACON_BUNNY] = {0xff58a8}, [BEACON_BURROW] = {0x38f088, 12}};
+
+// Metres.
+static const struct {
+    double spacing, nearest, furthest, half_width, depth, half_stroke;
+    uint32_t colour;
+} CHEVRON = {8, 2, 105, 1.15, 1.7, 0.8, 0xff9420};
+
+static Vertex brush_waymark(uint32_t colour, double opacity, uint8_t hardness)
+{
+    return brush_glow(colour_faded(colour_hex(colour), opacity), 50, hardness);
+}
+
+// One end of a band of light, which is soft towards both edges.
+typedef struct {
+    vec3s middle, across;
+    float fade; // 0 is full strength, and 1 or -1 nothing
+} BandEnd;
+
+static void add_band(Frame *frame, Vertex brush, BandEnd from, BandEnd to)
+{
+    uint32_t last = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        BandEnd end = corner < 2 ? from : to;
+        brush.uv = v2(corner % 3 ? 1 : -1, end.fade);
+        last = mesh_vertex(&frame->sprites, brush,
+                           glms_vec3_add(end.middle, glms_vec3_scale(end.across, brush.uv.x)),
+                           v3(0, 1, 0));
+    }
+    mesh_quad(&frame->sprites, last - 3, last - 2, last - 1, last);
+}
+
+static BandEnd column_at(const Frame *frame, Vec2 position, double height, float fade)
+{
+    Vec2 away = vec2_sub(position, frame->viewpoint.pose.position);
+    double radius = COLUMN.radius + COLUMN.widening * vec2_length(away);
+    Vec2 across = vec2_scale(vec2_right(vec2_unit(away)), radius);
+    return (BandEnd){frame_point(frame, position, height), v3(across.x, 0, across.z), fade};
+}
+
+static void draw_column(const Stage *stage, Beacon beacon, Vec2 position, double strength)
+{
+    Frame *frame = stage->frame;
+    double distance = vec2_distance(position, frame->viewpoint.pose.position);
+    strength *= lerp(0.3, 0.9, smoothstep(COLUMN.faint_within, COLUMN.full_beyond, distance));
+    int beads = BEACONS[beacon].beads;
+    Vertex brush = brush_waymark(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
+    BandEnd full = column_at(frame, position, 3 * COLUMN.foot, 0);
+    add_band(frame, brush, column_at(frame, position, COLUMN.foot, -1), full);
+    add_band(frame, brush, full, column_at(frame, position, COLUMN.top, 1));
+
+    double radius = 1.7 * glms_vec3_norm(full.across);
+    for (int i = 0; i < beads; i++) {
+        double place = i + 1 - fmod(stage->time, 1);
+        double opacity = strength * smoothstep(0, 1, place) * smoothstep(beads, beads / 2.0, place);
+        sprite_blob(frame, brush_waymark(BEACONS[beacon].colour, opacity, 110),
+                    frame_point(frame, position, COLUMN.foot + 4 * radius * place), radius);
+    }
+}
+
+static BandEnd ring_at(const Frame *frame, Vec2 centre, double radius, double bearing)
+{
+    Vec2 out = vec2_from_heading(bearing);
+    return (BandEnd){
+        frame_point(frame, vec2_add_scaled(centre, out, radius), KERB_HEIGHT + ABOVE_GROUND),
+        v3(out.x * RING_HALF_WIDTH, 0, out.z * RING_HALF_WIDTH)};
+}
+
+void waymarks_beacon(const Stage *stage, Beacon beacon, Vec2 position, double radius,
+                     double strength)
+{
+    draw_column(stage, beacon, position, strength);
+    Vertex brush = brush_waymark(BEACONS[beacon].colour,
+                                 strength * (0.8 + 0.15 * sin(PULSE_RATE * stage->time)), 90);
+    double step = TAU / RING_SIDES, turned = BEACONS[beacon].beads ? 0.2 * stage->time : 0;
+    for (int i = 0; i < RING_SIDES; i++)
+        if (!BEACONS[beacon].beads || i % 3 > 0)
+            add_band(stage->frame, brush,
+                     ring_at(stage->frame, position, radius, turned + i * step),
+                     ring_at(stage->frame, position, radius, turned + (i + 1) * step));
+}
+
+static void draw_chevron(Frame *frame, Pose pose, double opacity)
+{
+    Vertex brush = brush_waymark(CHEVRON.colour, opacity, 160);
+    Vec2 stroke = vec2_scale(vec2_from_heading(pose.heading), CHEVRON.half_stroke);
+    BandEnd tip = {frame_point(frame, pose.position, ABOVE_GROUND), v3(stroke.x, 0, stroke.z)};
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 tail = pose_point(pose, -CHEVRON.depth, side * CHEVRON.half_width);
+        add_band(frame, brush, tip, (BandEnd){frame_point(frame, tail, ABOVE_GROUND), tip.across});
+    }
+}
+
+// They keep their places on the road, and a swell of light runs along them.
+void waymarks_chevrons(const Stage *stage, const Guide *guide)
+{
+    if (!guide->lane.points)
+        return;
+    double end = fmin(guide->to, guide->from + CHEVRON.furthest);
+    for (int i = (int)(guide->from / CHEVRON.spacing) + 1; i * CHEVRON.spacing < end; i++) {
+        double along = i * CHEVRON.spacing, ahead = along - guide->from;
+        double opacity = smoothstep(CHEVRON.nearest, 2 * CHEVRON.nearest, ahead) *
+                         smoothstep(CHEVRON.furthest, 0.7 * CHEVRON.furthest, ahead) *
+                         (0.86 + 0.14 * sin(PULSE_RATE * stage->time - 0.9 * i));
+        draw_chevron(stage->frame, path_pose(&guide->lane, along), opacity);
+    }
+}

@@ -1,0 +1,153 @@
+#include "view/effects/trails.h"
+
+#include <glib.h>
+
+#include "view/effects/sprites.h"
+#include "view/lighting/daylight.h"
+
+#define MARK_LENGTH 0.8 // metres
+#define MARK_LIFE 25.0  // seconds
+#define SLIDE_THAT_MARKS 0.25
+#define NEAR_EYE 4.0 // metres within which puffs thin out, since they would fill the picture
+
+typedef struct ParticleKind {
+    uint32_t colour;
+    double opacity;
+    double life;           // seconds
+    double radius, growth; // metres, and metres a second
+    double gravity;        // m/s²
+    double carried;        // the share of the car's velocity that it keeps
+    double scatter;        // m/s
+    bool glows;
+} ParticleKind;
+
+const ParticleKind CRASH_SMOKE = {0xc4c4c8, 0.42, 2.2, 0.45, 0.55, -0.25, 0.22, 0.7};
+const ParticleKind TYRE_SMOKE = {0xf4f4f4, 0.34, 0.8, 0.25, 1.0, 0, 0.25, 0.9};
+static const ParticleKind DUST = {0xdcc494, 0.5, 0.8, 0.22, 0.9, 0.6, 0.45, 1.1};
+const ParticleKind SPARK = {0xffc040, 1, 0.55, 0.016, 0, 9.8, 0.4, 4.5, true};
+
+Particle particle_scattered(Particle particle, Random *random)
+{
+    const ParticleKind *kind = particle.kind;
+    particle.velocity = vec2_scale(particle.velocity, kind->carried);
+    particle.velocity.x += random_real(random, -kind->scatter, kind->scatter);
+    particle.velocity.z += random_real(random, -kind->scatter, kind->scatter);
+    particle.climb = random_real(random, 0.3, 1) * kind->scatter;
+    return particle;
+}
+
+void trails_clear(Trails *trails)
+{
+    trails->marks_made = trails->particles_made = 0;
+}
+
+// Makes `rate` a second, on average.
+static void emit(Trails *trails, Particle particle, double rate)
+{
+    int count = (int)(rate * TICK + random_real(&trails->random, 0, 1));
+    for (int i = 0; i < count; i++)
+        trails->particles[trails->particles_made++ % MAX_PARTICLES] =
+            particle_scattered(particle, &trails->random);
+}
+
+static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, Mark mark)
+{
+    Vec2 run = vec2_sub(position, pen->position);
+    bool continues = pen->down && vec2_length(run) < 3 * MARK_LENGTH;
+    if (continues && vec2_length(run) < MARK_LENGTH)
+        return;
+    Vec2 across = {0}; // so that a new mark starts from a point
+    if (continues) {
+        across = vec2_scale(vec2_right(vec2_unit(run)), MARK_HALF_WIDTH);
+        mark.ends[0] = pen->position;
+        mark.across[0] = pen->across;
+        mark.ends[1] = position;
+        mark.across[1] = across;
+        trails->marks[trails->marks_made++ % MAX_MARKS] = mark;
+    }
+    pen->down = mark.strength > 0;
+    pen->position = position;
+    pen->across = across;
+}
+
+void trails_step(Trails *trails, Pens *pens, const Vehicle *vehicle, Impact impact, double time)
+{
+    const Car *car = &vehicle->car;
+    double speed = vec2_length(car->velocity);
+    double slide = smoothstep(SLIDE_THAT_MARKS, 1, car->slide);
+    for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++) {
+        Vec2 position = vehicle_wheel_position(vehicle, wheel);
+        double ground = vehicle->footing.heights[wheel];
+        draw_with_tyre(trails, wheel == WHEEL_REAR_LEFT ? &pens->left : &pens->right, position,
+                       (Mark){.height = ground,
+                              .strength = car->off_road ? 0.45 : slide,
+                              .born = time,
+                              .on_grass = car->off_road});
+        Particle puff = {car->off_road ? &DUST : &TYRE_SMOKE, position, car->velocity,
+                         ground + 0.25, .born = time};
+        emit(trails, puff, car->off_road ? 16 * smoothstep(1, 9, speed) : 18 * slide);
+    }
+    if (impact.hit) {
+        Vec2 clear_of_wall = vec2_add_scaled(impact.point, impact.normal, 0.1);
+        Vec2 velocity = vec2_add_scaled(car->velocity, impact.normal, 4);
+        emit(trails, (Particle){&SPARK, clear_of_wall, velocity, 0.5, .born = time},
+             260 * smoothstep(1, 14, impact.scrape_speed) +
+                 6000 * smoothstep(1, 18, impact.closing_speed));
+    }
+}
+
+void mark_draw(const Mark *mark, Frame *frame, double time)
+{
+    double fade = 1 - smoothstep(MARK_LIFE / 2, MARK_LIFE, time - mark->born);
+    if (fade <= 0 || mark->strength <= 0)
+        return;
+    Colour colour =
+        daylight_tint(&frame->daylight, colour_hex(mark->on_grass ? 0x4a5420 : 0x141416));
+    Vertex brush = brush_glow(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
+    uint32_t last = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        int end = corner / 2;
+        brush.uv.x = corner % 3 ? 1 : -1;
+        Vec2 point = vec2_add_scaled(mark->ends[end], mark->across[end], brush.uv.x);
+        last = mesh_vertex(&frame->sprites, brush, frame_point(frame, point, mark->height + 0.03),
+                           v3(0, 1, 0));
+    }
+    mesh_quad(&frame->sprites, last - 3, last - 2, last - 1, last);
+}
+
+static vec3s particle_point(const Particle *particle, const Frame *frame, double age)
+{
+    double height = particle->height + (particle->climb - particle->kind->gravity * age / 2) * age;
+    return frame_point(frame, vec2_add_scaled(particle->position, particle->velocity, age),
+                       fabs(height));
+}
+
+void particle_draw(Particle particle, Frame *frame, double time)
+{
+    const ParticleKind *kind = particle.kind;
+    double age = time - particle.born;
+    if (age < 0 || age > kind->life)
+        return;
+    vec3s point = particle_point(&particle, frame, age);
+    double radius = kind->radius + kind->growth * age;
+    Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
+    if (kind->glows) {
+        vec3s tail = particle_point(&particle, frame, fmax(age - 0.05, 0));
+        Vertex ember = brush_glow(
+            colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life), 60, 120);
+        sprite_streak(frame, ember, tail, point, radius);
+        return;
+    }
+    double distance = glms_vec3_distance(point, v3(0, frame->viewpoint.height, 0));
+    colour = colour_faded(colour, smoothstep(NEAR_EYE * 0.7, NEAR_EYE * 1.3, distance));
+    if (colour.a > 0)
+        sprite_blob(frame, brush_smoke(daylight_tint(&frame->daylight, colour)), point, radius);
+}
+
+void trails_draw(const Trails *trails, Frame *frame, double time)
+{
+    for (size_t i = 0; i < MIN(trails->marks_made, MAX_MARKS); i++)
+        mark_draw(&trails->marks[i], frame, time);
+    for (size_t i = 0; i < MIN(trails->particles_made, MAX_PARTICLES); i++)
+        particle_draw(trails->particles[i], frame, time);
+}

@@ -1,0 +1,104 @@
+#include "view/lighting/map_schedule.h"
+
+#include "view/frustum.h"
+#include "view/lighting/daylight.h"
+
+#define TIMELESS_STEPS 16    // across a map, in which it moves
+#define AHEAD 0.3            // of its side, that a map's centre lies in front of the eye
+#define OVERHEAD_MARGIN 1.15 // for the eye to move while a map is drawn
+
+// A larger change from one frame to the next is a cut.
+#define CUT_DISTANCE 60.0 // metres
+#define CUT_TIME 0.5      // seconds
+#define CUT_SUN 0.02F     // radians
+
+static const Share SHARE_ALL = {0, 1}, SHARE_NONE = {1, 1};
+
+static bool is_cut(const MapSchedule *schedule, const Frame *frame, double time)
+{
+    return !schedule->id || frame->map_owner != schedule->id ||
+           frame->quality != schedule->quality || frame_is_overhead(frame) != schedule->overhead ||
+           frame->daylight.night != schedule->daylight.night ||
+           glms_vec3_distance(frame->daylight.to_sun, schedule->daylight.to_sun) > CUT_SUN ||
+           vec2_distance(frame->viewpoint.pose.position, schedule->eye) > CUT_DISTANCE ||
+           (!schedule->timeless && fabs(time - schedule->time) > CUT_TIME);
+}
+
+// Its centre moves in steps of whole texels, so that the edges of shadows keep still.
+static GroundMap place_map(const Frame *frame, double side, int steps, int layer)
+{
+    const Viewpoint *eye = &frame->viewpoint;
+    Vec2 centre = pose_point(eye->pose, AHEAD * side * cos(eye->pitch), 0);
+    double step = side / steps;
+    return (GroundMap){
+        .centre = {round(centre.x / step) * step, round(centre.z / step) * step},
+        .side = side,
+        .slant = frame->daylight.night ? (Vec2){0} : daylight_slant(&frame->daylight),
+        .layer = layer,
+    };
+}
+
+// From overhead one map covers the picture. It grows in steps, so that shadows do not crawl.
+static double side_needed(const Frame *frame, double side)
+{
+    while (frame_is_overhead(frame) && side < 2 * OVERHEAD_MARGIN * frustum_overhead_reach(frame))
+        side *= M_SQRT2;
+    return side;
+}
+
+static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spec, bool cut)
+{
+    MapState *map = &schedule->maps[index];
+    int shares = cut ? 1 : spec.frames;
+    if (cut || map->shares_done == 0) {
+        map->shares_done = 0;
+        map->next =
+            place_map(frame, side_needed(frame, spec.side), QUALITIES[frame->quality].map_size,
+                      2 * index + (map->shown.layer + 1) % 2);
+    }
+    frame->passes[index].map = map->next;
+    frame->passes[index].first = map->shares_done == 0;
+    schedule->shares[index] = (Share){(unsigned)map->shares_done, (unsigned)shares};
+
+    if (++map->shares_done == shares) {
+        map->shown = map->next;
+        map->shares_done = 0;
+    }
+    frame->maps[index] = map->shown;
+}
+
+static void plan_timeless_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spec,
+                              bool cut)
+{
+    GroundMap *shown = &schedule->maps[index].shown;
+    GroundMap wanted = place_map(frame, side_needed(frame, spec.side), TIMELESS_STEPS, 2 * index);
+    bool stale = cut || spec.frames == 1 || wanted.side != shown->side ||
+                 vec2_distance(wanted.centre, shown->centre) > 0 ||
+                 vec2_distance(wanted.slant, shown->slant) > 0;
+    *shown = frame->maps[index] = frame->passes[index].map = wanted;
+    frame->passes[index].first = stale;
+    schedule->shares[index] = stale ? SHARE_ALL : SHARE_NONE;
+}
+
+void map_schedule_plan(MapSchedule *schedule, Frame *frame, double time)
+{
+    const QualitySpec *quality = &QUALITIES[frame->quality];
+    bool cut = is_cut(schedule, frame, time), night = frame->daylight.night;
+    frame->pass_count = night ? 1 : quality->cascade_count;
+    for (int i = 0; i < frame->pass_count; i++) {
+        MapSpec spec = night ? quality->lamp_map : quality->cascades[i];
+        if (schedule->timeless)
+            plan_timeless_map(schedule, frame, i, spec, cut);
+        else
+            plan_map(schedule, frame, i, spec, cut);
+    }
+
+    if (!schedule->id)
+        schedule->id = resource_id();
+    frame->map_owner = schedule->id;
+    schedule->overhead = frame_is_overhead(frame);
+    schedule->quality = frame->quality;
+    schedule->daylight = frame->daylight;
+    schedule->eye = frame->viewpoint.pose.position;
+    schedule->time = time;
+}

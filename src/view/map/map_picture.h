@@ -1,0 +1,8 @@
+// A seed's layout as a picture, for `warren map`. It needs no OpenGL.
+#pragma once
+
+#include "core/geometry.h"
+#include "core/image.h"
+
+// North is up, and `side` is in pixels.
+Image map_picture(uint64_t seed, Vec2 centre, double radius, int side);

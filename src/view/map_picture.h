@@ -1,8 +1,0 @@
-// A seed's layout as a picture, for `warren map`. It needs no OpenGL.
-#pragma once
-
-#include "core/ground.h"
-#include "core/image.h"
-
-// North is up, and `side` is in pixels.
-Image map_picture(uint64_t seed, Vec2 centre, double radius, int side);

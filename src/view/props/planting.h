@@ -1,0 +1,16 @@
+// Flowers and bushes. They are only for looks: no seed fixes them, and a car drives through.
+#pragma once
+
+#include "view/props/props.h"
+
+// Where there is grass.
+typedef struct {
+    bool (*holds)(void *land, Vec2 position);
+    void *land;
+} Turf;
+
+// Adds them to a list, on whatever grass lies in an area.
+void planting_scatter(Turf turf, Aabb area, const Palette *palette, Random random, Prop **props);
+
+// Adds bushes along the front of a house.
+void planting_border(const Thing *house, const Palette *palette, Prop **props);

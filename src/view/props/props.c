@@ -1,0 +1,79 @@
+#include "view/props/props.h"
+
+#include <glib.h>
+
+#define TREE_MODEL_HEIGHT 8.0 // metres
+
+static const Paint FURS[] = {
+    {{246, 240, 230}, 20},  {{206, 160, 112}, 20},  {{160, 156, 164}, 20}, {{140, 96, 68}, 20},
+    {{246, 176, 190}, 150}, {{150, 206, 196}, 150}, {{240, 190, 70}, 255}, {{176, 168, 232}, 150},
+};
+
+static const Paint ENAMELS[] = {
+    {{220, 70, 56}, 220},   {{56, 150, 200}, 220}, {{244, 184, 48}, 220},  {{72, 176, 140}, 220},
+    {{196, 204, 214}, 255}, {{206, 126, 80}, 255}, {{140, 110, 200}, 120}, {{240, 140, 160}, 120},
+};
+
+static const Swatch NEEDLES = {0x3c7c50, 0x34744c, 0x48884c, 0x2e6c50, 0x50905c, 0x40805c};
+
+static void make_tree(Prop *prop, const Thing *thing, const Palette *palette, bool wild,
+                      Random *random)
+{
+    int roll = random_int(random, 0, 99);
+    prop->part = wild && roll < 35 ? PART_TREE_PINE : roll < 84 ? PART_TREE_ROUND : PART_TREE_TALL;
+    prop->paint.tint =
+        swatch_pick(prop->part == PART_TREE_PINE ? NEEDLES : palette->foliage, random);
+    prop->pose.heading = random_real(random, 0, TAU);
+    prop->scale = (float)(thing->solid.height / TREE_MODEL_HEIGHT);
+}
+
+Paint prop_fur(int number)
+{
+    return FURS[(size_t)number % G_N_ELEMENTS(FURS)];
+}
+
+bool prop_is_modelled(SolidKind kind)
+{
+    return kind != SOLID_BUILDING && kind != SOLID_SIGN && kind != SOLID_CONTAINER;
+}
+
+Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
+{
+    static const Part PARTS[] = {
+        [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_LEGS,  [SOLID_LAMP] = PART_LAMP,
+        [SOLID_SIGNAL] = PART_SIGNAL, [SOLID_FOUNTAIN] = PART_FOUNTAIN, [SOLID_BENCH] = PART_BENCH,
+    };
+    Random random = {thing->look};
+    Prop prop = {
+        .part = PARTS[thing->solid.kind],
+        .pose = {aabb_centre(thing->solid.box), direction_heading(thing->facing)},
+        .scale = 1,
+        .phase = (float)random_real(&random, 0, 60),
+        .paint = PAINT_PLAIN,
+    };
+    if (thing->solid.kind == SOLID_TREE)
+        make_tree(&prop, thing, palette, wild, &random);
+    else if (thing->solid.kind == SOLID_BUNNY)
+        prop.paint = prop_fur(random_int(&random, 0, G_N_ELEMENTS(FURS) - 1));
+    else if (thing->solid.kind == SOLID_ROBOT)
+        prop.paint = ENAMELS[random_int(&random, 0, G_N_ELEMENTS(ENAMELS) - 1)];
+    return prop;
+}
+
+static Prop plant(Part part, Vec2 position, Colour colour, Random *random)
+{
+    Prop prop = {part, {position, random_real(random, 0, TAU)}, .paint.tint = colour};
+    prop.scale = (float)random_real(random, 1, 1.6);
+    return prop;
+}
+
+Prop prop_flowers(Vec2 position, Colour colour, Random *random)
+{
+    return plant(PART_FLOWERS, position, colour, random);
+}
+
+Prop prop_bush(Vec2 position, const Palette *palette, Random *random)
+{
+    Colour colour = colour_mix(swatch_pick(NEEDLES, random), colour_hex(palette->foliage[0]), 0.7);
+    return plant(PART_BUSH, position, colour, random);
+}

@@ -1,0 +1,180 @@
+#include "view/scenery/culling.h"
+
+#include "core/list.h"
+#include "view/frustum.h"
+
+#define NEAR_WALLS 90       // metres
+#define TRIM_PHONG_RANGES 4 // trim has longer triangles than a model
+#define INDICES_PER_WALL 6
+#define SORTED_WITHIN 150 // metres; further off, too little is drawn twice to matter
+
+static const Shader LAYER_SHADERS[LAYER_COUNT] = {
+    [LAYER_WALLS] = SHADER_FACADE, [LAYER_SHOPS] = SHADER_SHOP, [LAYER_SHELL] = SHADER_SOLID,
+    [LAYER_TRIM] = SHADER_SOLID,   [LAYER_FINE] = SHADER_SOLID, [LAYER_LETTERS] = SHADER_LETTERS,
+};
+
+typedef struct {
+    Culling *culling;
+    const Stage *stage;
+    Frustum frustum;
+    Vec2 eye;
+} Pass;
+
+void culling_free(Culling *culling)
+{
+    arrfree(culling->chunks);
+    arrfree(culling->buildings);
+}
+
+static int nearer_first(const void *first, const void *second)
+{
+    double a = ((const Glimpse *)first)->distance, b = ((const Glimpse *)second)->distance;
+    return (a > b) - (a < b);
+}
+
+static void sort(Glimpse *glimpses)
+{
+    if (glimpses)
+        qsort(glimpses, arrlenu(glimpses), sizeof *glimpses, nearer_first);
+}
+
+static bool can_see(const Pass *pass, Aabb box, double height)
+{
+    return frustum_includes(&pass->frustum, box, height) &&
+           !horizon_hides(&pass->culling->horizon, box, height);
+}
+
+static double layer_range(Layer layer, Quality quality)
+{
+    return layer < LAYER_TRIM
+               ? INFINITY
+               : QUALITIES[quality].trim_range * (layer == LAYER_TRIM ? 1 : FINE_SHARE);
+}
+
+// A roof is too large to take its shadow from its corners, however far off it is.
+static Shader layer_shader(Layer layer, const Frame *frame, double distance)
+{
+    bool slender = layer == LAYER_TRIM || layer == LAYER_FINE;
+    return slender && distance > TRIM_PHONG_RANGES * QUALITIES[frame->quality].phong_range
+               ? SHADER_DISTANT_SOLID
+               : LAYER_SHADERS[layer];
+}
+
+// Near walls fill most of the picture, so each goes to the cheapest shader that can draw it.
+static void draw_near_walls(const Pass *pass, const Mesh *mesh, Layer layer, Span span,
+                            const Instance *instance)
+{
+    const Daylight *light = &pass->stage->frame->daylight;
+    for (Span wall = {span.first, INDICES_PER_WALL}; wall.first < span.first + span.count;
+         wall.first += wall.count) {
+        const Vertex *corner = &mesh->vertices[mesh->indices[wall.first]];
+        Vec2 out = {corner->normal[0], corner->normal[2]};
+        Vec2 from_eye = {corner->position.x + instance->placement[0][3],
+                         corner->position.z + instance->placement[2][3]};
+        if (vec2_dot(out, from_eye) >= 0)
+            continue;
+        bool sunless =
+            !light->night && vec2_dot(out, (Vec2){light->to_sun.x, light->to_sun.z}) <= 0;
+        Shader cheaper = layer == LAYER_SHOPS ? SHADER_SUNLESS_SHOP : SHADER_SUNLESS_FACADE;
+        draw_list_add_span(pass->stage->list, sunless ? cheaper : LAYER_SHADERS[layer], mesh, wall,
+                           instance);
+    }
+}
+
+static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance)
+{
+    Glimpse **seen = &pass->culling->buildings;
+    list_clear(*seen);
+    list_each (building, chunk->buildings)
+        if (can_see(pass, building->box, building->height))
+            arrput(*seen, ((Glimpse){building, aabb_distance(building->box, pass->eye)}));
+    if (distance < SORTED_WITHIN)
+        sort(*seen);
+
+    Instance instance = frame_instance(pass->stage->frame, chunk->origin);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        double range = layer_range(layer, pass->stage->frame->quality);
+        const Mesh *mesh = &chunk->layers[layer];
+        list_each (glimpse, *seen) {
+            Span span = ((const Building *)glimpse->item)->spans[layer];
+            if (layer <= LAYER_SHOPS && glimpse->distance < NEAR_WALLS)
+                draw_near_walls(pass, mesh, layer, span, &instance);
+            else if (glimpse->distance < range)
+                draw_list_add_span(pass->stage->list,
+                                   layer_shader(layer, pass->stage->frame, glimpse->distance), mesh,
+                                   span, &instance);
+        }
+    }
+}
+
+static void draw_props(const Pass *pass, const Prop *props)
+{
+    const Frame *frame = pass->stage->frame;
+    list_each (prop, props) {
+        double distance = frustum_apparent_distance(frame, prop->pose.position);
+        if (distance >= prop_range(prop, frame->quality))
+            continue;
+        Solid bounds = prop_bounds(prop);
+        if (can_see(pass, bounds.box, bounds.height))
+            prop_draw(pass->stage, prop, distance);
+    }
+}
+
+static void draw_chunk(const Pass *pass, const Chunk *chunk, double distance)
+{
+    if (horizon_hides(&pass->culling->horizon, chunk->box, chunk->height))
+        return;
+    draw_buildings(pass, chunk, distance);
+    draw_props(pass, chunk->props);
+    draw_props(pass, chunk->plants);
+    if (can_see(pass, aabb_grow(chunk->box, -CHUNK_OVERHANG), 1)) {
+        vec3s origin = frame_point(pass->stage->frame, chunk->origin, 0);
+        draw_list_add_mesh(pass->stage->list, SHADER_PAVING, &chunk->paving, origin);
+        draw_list_add_mesh(pass->stage->list, SHADER_GRASS, &chunk->lawns, origin);
+    }
+}
+
+static void draw_streets(const Pass *pass, const Streets *streets)
+{
+    Instance instance = frame_instance(pass->stage->frame, streets->origin);
+    list_each (part, streets->parts)
+        if (can_see(pass, part->box, 0))
+            draw_list_add_span(pass->stage->list, part->paved ? SHADER_PAVING : SHADER_ROAD,
+                               &streets->mesh, part->span, &instance);
+}
+
+static void raise_horizon(Culling *culling, const Viewpoint *eye)
+{
+    Horizon *horizon = &culling->horizon;
+    horizon_begin(horizon, eye->pose.position, eye->height);
+    list_each (glimpse, culling->chunks) {
+        const Chunk *chunk = glimpse->item;
+        if (glimpse->distance > horizon_reach())
+            break;
+        list_each (core, chunk->cores)
+            horizon_add(horizon, core->box, core->height);
+    }
+    horizon_finish(horizon);
+}
+
+void culling_survey(Culling *culling, const Scenery *scenery, const Frame *frame)
+{
+    Frustum frustum = frustum_of(frame);
+    Vec2 eye = frame->viewpoint.pose.position;
+    list_clear(culling->chunks);
+    list_each (chunk, scenery->chunks)
+        if (frustum_includes(&frustum, (*chunk)->box, (*chunk)->height))
+            arrput(culling->chunks, ((Glimpse){*chunk, aabb_distance((*chunk)->box, eye)}));
+    sort(culling->chunks);
+    raise_horizon(culling, &frame->viewpoint);
+}
+
+void culling_draw(Culling *culling, const Scenery *scenery, const Stage *stage)
+{
+    Pass pass = {culling, stage, frustum_of(stage->frame), stage->frame->viewpoint.pose.position};
+    list_each (glimpse, culling->chunks)
+        draw_chunk(&pass, glimpse->item, glimpse->distance);
+    list_each (streets, scenery->streets)
+        draw_streets(&pass, *streets);
+    stage->frame->textures[SHADER_LETTERS] = font_atlas(scenery->font);
+}

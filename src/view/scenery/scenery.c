@@ -1,0 +1,91 @@
+#include "view/scenery/scenery.h"
+
+#include "core/list.h"
+#include "view/frustum.h"
+
+#define CLIMB_COUNTS 8.0 // times as much as moving, since it thins the haze
+#define STREETS_KEPT 1024
+#define MEADOW_RANGE 800.0 // metres at low quality: the range of its tallest tree
+
+static void drop_chunk(void *chunk)
+{
+    chunk_free(chunk);
+}
+
+static void drop_streets(void *streets)
+{
+    streets_free(streets);
+}
+
+Scenery scenery_new(void)
+{
+    Scenery scenery = {
+        .font = font_new(true),
+        .chunk_cache = cache_new(SCENERY_MAX_CHUNKS, drop_chunk),
+        .street_cache = cache_new(STREETS_KEPT, drop_streets),
+    };
+    site_prepare_font(scenery.font);
+    return scenery;
+}
+
+void scenery_free(Scenery *scenery)
+{
+    font_free(scenery->font);
+    cache_free(scenery->chunk_cache);
+    cache_free(scenery->street_cache);
+    arrfree(scenery->chunks);
+    arrfree(scenery->streets);
+}
+
+bool scenery_begin_survey(Scenery *scenery, const Frame *frame)
+{
+    const Viewpoint *eye = &frame->viewpoint, *last = &scenery->surveyed_from;
+    double moved = vec2_distance(eye->pose.position, last->pose.position) +
+                   CLIMB_COUNTS * fabs(eye->height - last->height);
+    if (scenery->chunks && moved < SURVEY_EVERY && frame->quality == scenery->surveyed_at)
+        return false;
+    scenery->surveyed_from = *eye;
+    scenery->surveyed_at = frame->quality;
+    list_clear(scenery->chunks);
+    list_clear(scenery->streets);
+    return true;
+}
+
+bool scenery_keep_chunk(Scenery *scenery, CacheKey key)
+{
+    if (arrlen(scenery->chunks) == SCENERY_MAX_CHUNKS)
+        return true;
+    Chunk *chunk = cache_find(scenery->chunk_cache, key);
+    if (chunk)
+        arrput(scenery->chunks, chunk);
+    return chunk;
+}
+
+bool scenery_keep_streets(Scenery *scenery, CacheKey key)
+{
+    Streets *streets = cache_find(scenery->street_cache, key);
+    if (streets)
+        arrput(scenery->streets, streets);
+    return streets;
+}
+
+void scenery_add_chunk(Scenery *scenery, CacheKey key, Chunk *chunk)
+{
+    arrput(scenery->chunks, cache_add(scenery->chunk_cache, key, chunk));
+}
+
+void scenery_add_streets(Scenery *scenery, CacheKey key, Streets *streets)
+{
+    arrput(scenery->streets, cache_add(scenery->street_cache, key, streets));
+}
+
+void scenery_end_survey(Scenery *scenery)
+{
+    cache_sweep(scenery->chunk_cache);
+    cache_sweep(scenery->street_cache);
+}
+
+double scenery_meadow_range(const Frame *frame)
+{
+    return fmin(MEADOW_RANGE * QUALITIES[frame->quality].detail, frustum_range(frame, 0));
+}

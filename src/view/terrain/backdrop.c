@@ -1,0 +1,166 @@
+#include "view/terrain/backdrop.h"
+
+#include <glib.h>
+
+#include "core/random.h"
+#include "draw/shapes.h"
+
+#define RADIUS 1e5 // metres: deep in the haze. Depth comes from the level
+#define HILL_POINTS 120
+#define INDICES_PER_PATCH 6
+#define CLOUD_COUNT 20
+#define CLOUD_DRIFT 0.0022 // radians a second
+
+// The cloud atlas, as textures/paint.py lays it out.
+#define CLOUD_COLUMNS 2
+#define CLOUD_ROWS 3
+#define CLOUD_ASPECT (192.0 / 512)
+
+Vertex brush_lawn(void)
+{
+    return (Vertex){.colour = colour_hex(0x5c9c48), .accent = colour_hex(0x80b04c)};
+}
+
+// Haze is worked out at the vertices, so the rings are closest where it thickens.
+static const vec2s RINGS[] = {{{7000}}, {{3100}}, {{2400}}, {{1850}}, {{1400}},
+                              {{1050}}, {{750}},  {{480}},  {{220}},  {{BACKDROP_UNDERFOOT}},
+                              {{0}}};
+
+static void add_meadow(Mesh *mesh)
+{
+    Vertex brush = {.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
+    shape_lathe(mesh, at_level(brush, LEVEL_MEADOW), (Vec2){0}, 20, RINGS, G_N_ELEMENTS(RINGS));
+}
+
+static void add_hills(Mesh *mesh, Random *random, Level level, Colour colour, double elevation)
+{
+    static const int WAVES[] = {3, 7, 12, 19, 31}; // round the horizon
+    double phases[G_N_ELEMENTS(WAVES)];
+    for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
+        phases[i] = random_real(random, 0, TAU);
+
+    Vertex brush = at_level((Vertex){.colour = colour}, level);
+    for (int point = 0; point <= HILL_POINTS; point++) {
+        double bearing = TAU * point / HILL_POINTS, swell = 1;
+        for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
+            swell += sin(bearing * WAVES[i] + phases[i]) * 2.1 / (WAVES[i] + 5);
+        Vec2 place = vec2_scale(vec2_from_heading(bearing), RADIUS);
+        uint32_t foot = mesh_vertex(mesh, brush, lifted(place, 0), v3(0, 1, 0));
+        mesh_vertex(mesh, brush, lifted(place, RADIUS * tan(elevation * swell)), v3(0, 1, 0));
+        if (point > 0)
+            mesh_quad(mesh, foot - 2, foot, foot + 1, foot - 1);
+    }
+}
+
+// The sky's colour is worked out at the vertices too.
+static void add_dome(Mesh *mesh)
+{
+    static const double ELEVATIONS[] = {-5, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
+    vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
+    for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
+        profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
+    shape_lathe(mesh, at_level((Vertex){0}, LEVEL_SKY), (Vec2){0}, 20, profile,
+                G_N_ELEMENTS(profile));
+}
+
+static void add_cloud(Mesh *mesh, Random *random, int index)
+{
+    // Low clouds are far off, and so look small.
+    double bearing = TAU * (index + random_real(random, 0, 0.7)) / CLOUD_COUNT;
+    double altitude = (index * 7 % 5 + random_real(random, 0, 1)) / 5;
+    double elevation = radians(lerp(4, 26, altitude * altitude));
+    double half_width = RADIUS * lerp(0.11, 0.24, altitude);
+    double base = RADIUS * tan(elevation);
+    int column = index % CLOUD_COLUMNS, row = index / CLOUD_COLUMNS % CLOUD_ROWS;
+
+    Vertex brush = at_level((Vertex){0}, LEVEL_CLOUDS);
+    uint32_t last = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 3 != 0, top = corner / 2;
+        brush.uv = v2((double)(column + right) / CLOUD_COLUMNS, (double)(row + !top) / CLOUD_ROWS);
+        Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS, (2 * right - 1) * half_width);
+        last = mesh_vertex(mesh, brush, lifted(place, base + top * 2 * half_width * CLOUD_ASPECT),
+                           v3(0, 1, 0));
+    }
+    mesh_quad(mesh, last - 3, last - 2, last - 1, last);
+}
+
+Backdrop backdrop_new(uint64_t seed)
+{
+    Backdrop backdrop = {0};
+    Random random = {seed};
+    add_meadow(&backdrop.meadow);
+    add_hills(&backdrop.sky, &random, LEVEL_NEAR_HILLS, colour_faded(colour_hex(0x6c9c80), 0.62),
+              radians(2.1));
+    add_hills(&backdrop.sky, &random, LEVEL_FAR_HILLS, colour_faded(colour_hex(0x8098c0), 0.5),
+              radians(3.6));
+    backdrop.hills = mesh_span_from(&backdrop.sky, 0);
+    add_dome(&backdrop.sky);
+    backdrop.dome = mesh_span_from(&backdrop.sky, backdrop.hills.count);
+    for (int i = 0; i < CLOUD_COUNT; i++)
+        add_cloud(&backdrop.clouds, &random, i);
+    return backdrop;
+}
+
+void backdrop_free(Backdrop *backdrop)
+{
+    mesh_free(&backdrop->meadow);
+    mesh_free(&backdrop->sky);
+    mesh_free(&backdrop->clouds);
+}
+
+// Every view shares them, until the program ends.
+static void lend_textures(Frame *frame)
+{
+    static Texture grass, cloud_atlas;
+    if (!grass.pixels) {
+        grass = texture_load("textures/grass.png");
+        cloud_atlas = texture_load("textures/clouds.png");
+    }
+    frame->textures[SHADER_GRASS] = &grass;
+    frame->textures[SHADER_CLOUD] = &cloud_atlas;
+}
+
+static bool is_hidden(const Mesh *sky, Span patch, const Horizon *horizon)
+{
+    Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    double top = -INFINITY;
+    for (int i = patch.first; i < patch.first + patch.count; i++) {
+        vec3s corner = sky->vertices[sky->indices[i]].position;
+        box = aabb_union(box, aabb_around((Vec2){corner.x, corner.z}, 0));
+        top = fmax(top, corner.y);
+    }
+    return horizon_hides(horizon, aabb_moved(box, horizon->eye), horizon->eye_height + top);
+}
+
+// In a street, most of the sky is behind buildings, and each of those pixels would be tested.
+static void draw_sky(const Backdrop *backdrop, Frame *frame, const Horizon *horizon)
+{
+    const Mesh *sky = &backdrop->sky;
+    Instance round_eye =
+        instance_at(glms_translate_make(v3(0, frame->viewpoint.height, 0)), PAINT_PLAIN);
+    draw_list_add_span(&frame->scene, SHADER_SKY, sky, backdrop->hills, &round_eye);
+    Span dome = backdrop->dome;
+    for (Span patch = {dome.first, INDICES_PER_PATCH}; patch.first < dome.first + dome.count;
+         patch.first += patch.count)
+        if (!is_hidden(sky, patch, horizon))
+            draw_list_add_span(&frame->scene, SHADER_SKY, sky, patch, &round_eye);
+}
+
+void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,
+                   bool in_town)
+{
+    lend_textures(frame);
+    const Viewpoint *eye = &frame->viewpoint;
+    Span meadow = mesh_span_from(&backdrop->meadow, 0);
+    if (in_town)
+        meadow.count -= meadow.count / ((int)G_N_ELEMENTS(RINGS) - 1);
+    Instance in_place = instance_at(glms_mat4_identity(), PAINT_PLAIN);
+    draw_list_add_span(&frame->scene, SHADER_GRASS, &backdrop->meadow, meadow, &in_place);
+    draw_sky(backdrop, frame, horizon);
+
+    Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};
+    Instance clouds = instance_at(frame_placement(frame, drifted, eye->height), PAINT_PLAIN);
+    draw_list_add_span(&frame->scene, SHADER_CLOUD, &backdrop->clouds,
+                       mesh_span_from(&backdrop->clouds, 0), &clouds);
+}

@@ -1,0 +1,46 @@
+// A vehicle: its body on its springs, and its wheels.
+#pragma once
+
+#include "physics/car.h"
+#include "view/vehicles/bodies.h"
+
+typedef enum {
+    WHEEL_FRONT_LEFT,
+    WHEEL_FRONT_RIGHT,
+    WHEEL_REAR_LEFT,
+    WHEEL_REAR_RIGHT,
+    WHEEL_COUNT
+} Wheel;
+
+// How high the ground is under each wheel, in metres.
+typedef struct {
+    double heights[WHEEL_COUNT];
+} Footing;
+
+// As it is to be drawn, between two ticks. What follows `footing` may be left zero, for a coupe.
+typedef struct {
+    Car car;
+    Colour colour;
+    Footing footing;
+    Bodywork body;
+    double length, width; // metres, or 0 for as it is sculpted; its height never changes
+    Indicator indicator;
+    bool taxi;      // for a saloon
+    bool from_seat; // the eye is inside it; not for a coupe
+} Vehicle;
+
+typedef enum { CAR_NEAR, CAR_MIDDLE, CAR_FAR } CarDetail;
+
+// Where it meets the ground.
+Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel);
+
+// From its model's size to its own, along each of the model's axes.
+vec3s vehicle_stretch(const Vehicle *vehicle);
+
+// For the model of its body: stretched, and tilted on its springs.
+mat4s car_place_body(const Stage *stage, const Vehicle *vehicle);
+
+// For the model of a wheel: steered, spun and on its footing.
+mat4s car_place_wheel(const Frame *frame, const Vehicle *vehicle, Wheel wheel);
+
+void car_draw(const Stage *stage, const Vehicle *vehicle, CarDetail detail);

@@ -1,0 +1,98 @@
+#include "view/vehicles/fleet.h"
+
+#include "draw/shapes.h"
+#include "view/effects/sprites.h"
+#include "view/frustum.h"
+#include "view/vehicles/car_shadow.h"
+
+// Metres, before the quality's `detail` scales them.
+#define NEAR_WITHIN 19.0
+#define MIDDLE_WITHIN 56.0
+#define SHADED_WITHIN 110.0
+#define SEEN_WITHIN 375.0 // short of where the city's traffic comes and goes
+#define SHADOW_REACH 3.5  // for each metre of its height
+#define OUT_OF_SIGHT 10000.0
+#define BEAM_LENGTH 18.0
+#define BEAM_WIDTH 6.0
+
+static double half_length(const Vehicle *vehicle)
+{
+    return BODIES[vehicle->body].length * vehicle_stretch(vehicle).z / 2;
+}
+
+// From its centre, with its shadow.
+static double reach_of(const Vehicle *vehicle)
+{
+    return fmax(half_length(vehicle), vehicle->width / 2) +
+           SHADOW_REACH * BODIES[vehicle->body].height;
+}
+
+// What is taller keeps its detail for longer.
+static CarDetail detail_at(const Vehicle *vehicle, double distance)
+{
+    distance *= BODIES[BODY_COUPE].height / BODIES[vehicle->body].height;
+    return distance < NEAR_WITHIN ? CAR_NEAR : distance < MIDDLE_WITHIN ? CAR_MIDDLE : CAR_FAR;
+}
+
+Pose fleet_headlamps(Fleet fleet, const Frame *frame)
+{
+    if (fleet.count == 0)
+        return (Pose){vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})};
+    Pose pose = fleet.items[0].car.pose;
+    return (Pose){pose_point(pose, half_length(&fleet.items[0]), 0), pose.heading};
+}
+
+// The shaders light the scene with one pair of head lamps. The rest are painted on the ground.
+static void draw_beam(Frame *frame, const Vehicle *vehicle)
+{
+    Pose pose = vehicle->car.pose;
+    Vec2 ahead = vec2_from_heading(pose.heading),
+         centre = pose_point(pose, BEAM_LENGTH / 2 + half_length(vehicle) - 1.2, 0);
+    sprite_add(&frame->sprites,
+               brush_light(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
+               frame_point(frame, centre, vehicle->footing.heights[WHEEL_FRONT_LEFT] + 0.05),
+               lifted(vec2_scale(vec2_right(ahead), BEAM_WIDTH / 2), 0),
+               lifted(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
+}
+
+// Far off, a shadow that reaches into view is not worth a hidden car.
+static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicle *vehicle,
+                    double distance)
+{
+    double height = BODIES[vehicle->body].height;
+    double reach = frustum->frame->daylight.night ? BEAM_LENGTH + half_length(vehicle)
+                   : distance < MIDDLE_WITHIN     ? reach_of(vehicle)
+                                                  : half_length(vehicle);
+    Aabb box = aabb_around(vehicle->car.pose.position, reach);
+    return frustum_includes(frustum, box, height) && !horizon_hides(horizon, box, height);
+}
+
+void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped)
+{
+    Frame *frame = stage->frame;
+    Frustum frustum = frustum_of(frame);
+    for (size_t i = 0; i < fleet.count; i++) {
+        const Vehicle *vehicle = &fleet.items[i];
+        Vec2 position = vehicle->car.pose.position;
+        double distance =
+            frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
+        if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, vehicle, distance)))
+            continue;
+        CarDetail detail =
+            i == 0 ? CAR_NEAR : detail_at(vehicle, distance / fmax(fleet.closeness, 1));
+        car_draw(stage, vehicle, detail);
+        if (i == 0 || distance < SHADED_WITHIN * fmax(fleet.closeness, 1))
+            car_shadow_draw(frame, vehicle, detail, !frame->daylight.night && !mapped);
+        if (i > 0 && frame->daylight.night)
+            draw_beam(frame, vehicle);
+    }
+}
+
+void fleet_cast(const Stage *stage, Fleet fleet, const GroundMap *map)
+{
+    Aabb area = aabb_around(map->centre, map->side / 2);
+    for (size_t i = 0; i < fleet.count; i++)
+        if (i == 0 ||
+            aabb_distance(area, fleet.items[i].car.pose.position) < reach_of(&fleet.items[i]))
+            car_draw(stage, &fleet.items[i], i == 0 ? CAR_NEAR : CAR_MIDDLE);
+}

@@ -1,0 +1,22 @@
+// Any number of cars, each in as much detail as it deserves. The first is the player's, which is
+// always drawn in full and carries the frame's head lamps.
+#pragma once
+
+#include "view/horizon.h"
+#include "view/vehicles/car_draw.h"
+
+// A borrowed array.
+typedef struct {
+    const Vehicle *items;
+    size_t count;
+    double closeness; // how many times further than usual its simpler models begin, or 0
+} Fleet;
+
+// Those of the first, or with no cars a place from which they light nothing in sight.
+Pose fleet_headlamps(Fleet fleet, const Frame *frame);
+
+// Those that can be seen. `mapped` says that their shadows are on the ground maps already.
+void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped);
+
+// Those that shade a ground map.
+void fleet_cast(const Stage *stage, Fleet fleet, const GroundMap *map);

@@ -1,0 +1,46 @@
+#include "view/vehicles/ghost.h"
+
+#include "view/effects/sprites.h"
+
+// Opacities.
+#define GHOST_FACE 0.16 // where it is seen square on
+#define GHOST_RIM 0.6
+
+// Only the faces towards the eye, since a sprite hides nothing behind it.
+static void add_glass(const Stage *stage, Part part, mat4s place, Colour colour, double strength)
+{
+    Frame *frame = stage->frame;
+    const Mesh *model = &stage->models->mesh;
+    Span span = stage->models->spans[part];
+    for (int first = span.first; first < span.first + span.count; first += 3) {
+        vec3s points[3], eye = v3(0, frame->viewpoint.height, 0);
+        for (int i = 0; i < 3; i++)
+            points[i] =
+                glms_mat4_mulv3(place, model->vertices[model->indices[first + i]].position, 1);
+        vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(eye, points[0]));
+        vec3s out = glms_vec3_cross(glms_vec3_sub(points[1], points[0]),
+                                    glms_vec3_sub(points[2], points[0]));
+        if (glms_vec3_dot(out, to_eye) <= 0)
+            continue;
+        uint32_t last = 0;
+        for (int i = 0; i < 3; i++) {
+            const int8_t *normal = model->vertices[model->indices[first + i]].normal;
+            vec3s turned = glms_mat4_mulv3(place, v3(normal[0], normal[1], normal[2]), 0);
+            double grazing = 1 - fabsf(glms_vec3_dot(glms_vec3_normalize(turned), to_eye));
+            Vertex brush = brush_glow(
+                colour_faded(colour, strength * lerp(GHOST_FACE, GHOST_RIM, grazing * grazing)), 90,
+                0);
+            last = mesh_vertex(&frame->sprites, brush, points[i], v3(0, 1, 0));
+        }
+        mesh_triangle(&frame->sprites, last - 2, last - 1, last);
+    }
+}
+
+void ghost_draw(const Stage *stage, const Vehicle *vehicle, double strength)
+{
+    add_glass(stage, BODIES[vehicle->body].part + CAR_MIDDLE, car_place_body(stage, vehicle),
+              vehicle->colour, strength);
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT && vehicle->body == BODY_COUPE; wheel++)
+        add_glass(stage, PART_CAR_WHEEL_MIDDLE, car_place_wheel(stage->frame, vehicle, wheel),
+                  vehicle->colour, strength);
+}
