@@ -10,6 +10,7 @@
 #include "app/output.h"
 #include "core/error.h"
 #include "screens/editing/file_dialog.h"
+#include "screens/shell/level_files.h"
 #include "screens/studio/filming.h"
 #include "screens/studio/studio_screen.h"
 #include "store/file.h"
@@ -88,7 +89,7 @@ bool accident_run(const Options *options, GError **error)
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in scene (see warren list) nor a file",
                          subject.source);
-    if (!studio_read(&subject.scene, subject.source, error))
+    if (!level_read_scene(&subject.scene, subject.source, error))
         return false;
     bool done =
         (!options->output || write_output(&subject, options, error)) &&

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "screens/city/city_screen.h"
+#include "screens/screen_table.h"
 #include "view/lighting/daylight.h"
 #include "world/world.h"
 
@@ -96,7 +97,7 @@ static bool time_leg(Bench *bench, Shell *shell, GError **error)
 
 static bool run_leg(Bench *bench, const Leg *leg, GError **error)
 {
-    Shell *shell = shell_new(bench->profile, bench->size, (Clipboard){0});
+    Shell *shell = shell_new(SCREEN_TABLE, bench->profile, bench->size, (Clipboard){0});
     shell_push(shell, screen_for(leg, shell));
     bool done = time_leg(bench, shell, error);
     shell_free(shell);

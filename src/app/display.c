@@ -1,7 +1,7 @@
 #include "app/display.h"
 
 #include "draw/texture.h"
-#include "screens/stack.h"
+#include "screens/shell/stack.h"
 
 static char *title_of(const Shell *shell)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // Pushes the first screens.
 typedef void Opener(Shell *shell, const Options *options, void *subject);

@@ -6,7 +6,8 @@
 #include "core/list.h"
 #include "core/text.h"
 #include "screens/editing/recovery.h"
-#include "screens/stack.h"
+#include "screens/screen_table.h"
+#include "screens/shell/stack.h"
 #include "store/file.h"
 #include "store/folders.h"
 #include "store/picture.h"
@@ -66,8 +67,8 @@ void host_start(Host *host, const Options *options)
         host->audio = audio_open();
     Profile *profile = profile_load();
     options_override(options, profile);
-    host->shell =
-        shell_new(profile, options->size, (Clipboard){read_clipboard, write_clipboard, host});
+    host->shell = shell_new(SCREEN_TABLE, profile, options->size,
+                            (Clipboard){read_clipboard, write_clipboard, host});
     host->shell->has_time = options->has_time;
     host->shell->hour = options->hour;
     if (options->has_traffic && options->command == COMMAND_DRIVE)

@@ -1,7 +1,7 @@
 #include "app/loop.h"
 
 #include "core/list.h"
-#include "screens/stack.h"
+#include "screens/shell/stack.h"
 
 Loop loop_new(Shell *shell, const Script *script)
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/script.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // A slower frame than this slows the game, lest catching up make the next frame slower still.
 #define LOOP_MAX_CATCH_UP 0.25 // seconds

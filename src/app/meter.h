@@ -1,7 +1,7 @@
 // Frame times, summed up.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef struct {
     double ms;

@@ -8,8 +8,8 @@
 #include "race/track_file.h"
 #include "race/track_random.h"
 #include "race/track_xml.h"
-#include "screens/race/race_level.h"
 #include "screens/race/race_screen.h"
+#include "screens/shell/level_files.h"
 #include "screens/track/track_editor.h"
 #include "store/file.h"
 
@@ -33,14 +33,15 @@ static bool find_track(Subject *subject, const Options *options, GError **error)
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in track (see warren list) nor a file", name);
     subject->path = name;
-    return race_level_read(&subject->track, name, error);
+    return level_read_track(&subject->track, name, error);
 }
 
 static void open_race(Shell *shell, const Options *options, void *context)
 {
     const Subject *subject = context;
     shell_push(shell, track_editor_new(shell, track_copy(&subject->track), subject->path));
-    race_level_start(shell, &subject->track, (RaceEntry){options->race, options->mouse, true});
+    shell->race_setup = (RaceSetup){.def = options->race, .mouse_drives = options->mouse};
+    shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race.editor = shell_top(shell)});
     if (options->screenshot && !options->script)
         race_screen_skip_countdown(shell_top(shell));
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/display.h"
-#include "screens/reel.h"
+#include "screens/shell/video_job.h"
 
 // Starts at zero, which is idle.
 typedef struct {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/scalar.h"
+#include "screens/screen_table.h"
 #include "testing.h"
 
 // A level that counts what it is given, with all that a loop needs around it.
@@ -37,15 +38,15 @@ static void draw_nothing(G_GNUC_UNUSED Screen *screen, G_GNUC_UNUSED Shot shot,
 
 static Rig *rig_new(const char *script)
 {
-    static const ScreenKind KIND = {"counter", .tick = count_tick, .draw = draw_nothing,
-                                    .describe = describe_count};
+    static const ScreenKind KIND = {
+        .name = "counter", .tick = count_tick, .draw = draw_nothing, .describe = describe_count};
     Rig *rig = screen_new(&KIND, sizeof *rig);
     rig->screen.title = g_strdup("counter");
     if (script) {
         g_autoptr(GBytes) contents = g_bytes_new(script, strlen(script));
         assert_true(script_parse(&rig->script, "script", contents, NULL));
     }
-    Shell *shell = shell_new(profile_blank(), (Size){1280, 720}, (Clipboard){0});
+    Shell *shell = shell_new(SCREEN_TABLE, profile_blank(), (Size){1280, 720}, (Clipboard){0});
     shell_push(shell, &rig->screen);
     rig->loop = loop_new(shell, script ? &rig->script : NULL);
     return rig;

@@ -3,7 +3,8 @@
 
 #include "app/loop.h"
 #include "screens/city/city_screen.h"
-#include "screens/stack.h"
+#include "screens/screen_table.h"
+#include "screens/shell/stack.h"
 #include "testing.h"
 
 static const char drive[] = "0.3 down W\n"
@@ -29,7 +30,7 @@ static json_t *state_at(double frames_per_second)
     Script script;
     assert_true(script_parse(&script, "drive", contents, NULL));
     Profile *profile = profile_blank();
-    Shell *shell = shell_new(profile, (Size){320, 180}, (Clipboard){0});
+    Shell *shell = shell_new(SCREEN_TABLE, profile, (Size){320, 180}, (Clipboard){0});
     shell_push(shell, city_screen_new(&(CityScreenDef){.seed = 1841}, shell));
     Loop loop = loop_new(shell, &script);
     Frame *frame = frame_new();

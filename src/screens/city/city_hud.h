@@ -3,7 +3,7 @@
 
 #include "camera/camera.h"
 #include "city/city.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef struct {
     const City *city;

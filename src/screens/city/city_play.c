@@ -3,7 +3,7 @@
 #include "core/list.h"
 #include "screens/city/city_replay.h"
 #include "screens/city/map_layers.h"
-#include "screens/driving.h"
+#include "screens/shared/driving.h"
 
 #define LITTER_LOUDNESS 0.15 // of a wall's, at the same speed
 #define CLOSE_ENOUGH 40.0    // metres from its destination at which the autopilot may pull up

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "city/city.h"
-#include "screens/replay.h"
+#include "screens/shared/replay.h"
 
 // Call after each `city_step`.
 void city_record(Recorder *recorder, const City *city);

@@ -8,7 +8,8 @@
 #include "screens/city/map_screen.h"
 #include "screens/city/minimap.h"
 #include "screens/city/run_results.h"
-#include "screens/driving.h"
+#include "screens/editing/leave.h"
+#include "screens/shared/driving.h"
 #include "view/city/city_view.h"
 #include "view/lighting/daylight.h"
 
@@ -205,10 +206,10 @@ static void destroy(Screen *screen)
     city_play_free(&self->play);
 }
 
-static Screen *replay(Screen *screen)
+static void replay(Screen *screen)
 {
     CityPlay *play = &((CityScreen *)screen)->play;
-    return replay_open(screen->shell, &play->recorder, city_car_name, city_survey, play->city);
+    replay_open(screen->shell, &play->recorder, city_car_name, city_survey, play->city);
 }
 
 static City *open_city(const CityScreenDef *def, double traffic)
@@ -227,8 +228,19 @@ static City *open_city(const CityScreenDef *def, double traffic)
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
 {
-    static const ScreenKind KIND = {"city", widgets, tick,     hud,     listen, shot,
-                                    draw,   solids,  describe, destroy, replay};
+    static const ScreenKind KIND = {
+        .name = "city",
+        .widgets = widgets,
+        .tick = tick,
+        .hud = hud,
+        .listen = listen,
+        .shot = shot,
+        .draw = draw,
+        .solids = solids,
+        .describe = describe,
+        .destroy = destroy,
+        .replay = replay,
+    };
     CityScreen *self = screen_new(&KIND, sizeof *self);
     City *city = open_city(def, shell->traffic);
     *self = (CityScreen){
@@ -248,4 +260,14 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     if (!def->skip_fly_in)
         start_fly_in(self);
     return &self->screen;
+}
+
+static void enter(Shell *shell, void *seed)
+{
+    shell_replace(shell, city_screen_new(&(CityScreenDef){.seed = *(uint64_t *)seed}, shell));
+}
+
+void city_screen_open(Shell *shell, const ScreenArgs *args)
+{
+    leave_level(shell, enter, g_memdup2(&args->city.seed, sizeof args->city.seed));
 }

@@ -1,7 +1,7 @@
 // Driving the city.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef struct {
     uint64_t seed;
@@ -12,3 +12,6 @@ typedef struct {
 } CityScreenDef;
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell);
+
+// SCREEN_CITY, for the table of screens.
+void city_screen_open(Shell *shell, const ScreenArgs *args);

@@ -2,7 +2,7 @@
 
 #include "screens/city/atlas.h"
 #include "screens/city/map_layers.h"
-#include "screens/flat.h"
+#include "screens/shared/screen_canvas.h"
 #include "ui/canvas_paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
@@ -192,8 +192,8 @@ static Aabb first_view(const City *city, const Guide *guide)
 Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
 {
     static const ScreenKind KIND = {
-        "map",
-        widgets,
+        .name = "map",
+        .widgets = widgets,
         .shot = flat_shot,
         .draw = draw,
         .describe = describe,

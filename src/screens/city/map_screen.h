@@ -3,7 +3,7 @@
 
 #include "city/city.h"
 #include "city/guide.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // Borrows both from the level beneath. The player cannot change a fixed guide's destination.
 Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed);

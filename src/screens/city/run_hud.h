@@ -3,7 +3,7 @@
 
 #include "city/bunny_run.h"
 #include "city/guide.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // `(RunNews){0}` has nothing to tell. It clears itself when a run starts.
 typedef struct {

@@ -2,7 +2,7 @@
 // after a crash. leave.h has the question that guards unsaved work.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef enum {
     READ_STEP,  // of undo or redo: the view should stay

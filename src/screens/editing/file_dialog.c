@@ -249,7 +249,7 @@ static void destroy(Screen *screen)
 
 Screen *file_dialog_new(const FileDialogDef *def)
 {
-    static const ScreenKind KIND = {"file-dialog", widgets, .destroy = destroy};
+    static const ScreenKind KIND = {.name = "file-dialog", .widgets = widgets, .destroy = destroy};
     FileDialog *self = screen_new(&KIND, sizeof *self);
     self->def = *def;
     self->saves = def->name != NULL;

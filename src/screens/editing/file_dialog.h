@@ -1,7 +1,7 @@
 // Choosing a file: a list of folders and matching files, and a field for a typed or pasted path.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // The strings are copied, apart from `title` and `endings`, which must outlast the dialog.
 typedef struct {

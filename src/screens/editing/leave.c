@@ -59,7 +59,7 @@ static void destroy(Screen *screen)
     g_free(((Question *)screen)->departure.data);
 }
 
-static const ScreenKind KIND = {"unsaved", widgets, .destroy = destroy};
+static const ScreenKind KIND = {.name = "unsaved", .widgets = widgets, .destroy = destroy};
 
 // Asks about the next editor down that would lose work, or else departs.
 static void go_on(Shell *shell, Departure departure)

@@ -2,7 +2,7 @@
 // to save them, discard them or stay. While that question is open, further requests are dropped.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // `then` replaces the level. It runs after any save, so that it reads what was saved. `data` may be
 // NULL, and is freed with g_free whatever the answer.

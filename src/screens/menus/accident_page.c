@@ -2,8 +2,8 @@
 #include "accident/lessons.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/menus/menus.h"
-#include "screens/menus/page.h"
-#include "screens/studio/studio_screen.h"
+#include "screens/shared/page.h"
+#include "screens/shell/level_files.h"
 #include "store/folders.h"
 #include "ui/popups.h"
 
@@ -11,6 +11,11 @@
 #define PARTS_WIDTH (31 * UI_GRID)
 #define BUTTON_WIDTH (15 * UI_GRID)
 #define TALLEST_ROW (11 * UI_GRID)
+
+static void open_studio(Shell *shell, const char *source)
+{
+    shell_open(shell, SCREEN_STUDIO, &(ScreenArgs){.studio.source = source});
+}
 
 static void lesson_row(Shell *shell, Ui *ui, Area row, int lesson)
 {
@@ -26,7 +31,7 @@ static void lesson_row(Shell *shell, Ui *ui, Area row, int lesson)
     for (int part = 0; part < LESSON_PARTS; part++) {
         g_autofree char *name = lesson_scene_name(lesson, part);
         if (ui_button(ui, area_column(buttons, part, LESSON_PARTS), TITLES[part], BUTTON_PLAIN))
-            studio_enter(shell, name);
+            open_studio(shell, name);
         ui_name_part(ui, ui->last, name);
         ui_tip(ui, LESSONS[lesson].parts[part]);
     }
@@ -35,10 +40,10 @@ static void lesson_row(Shell *shell, Ui *ui, Area row, int lesson)
 static bool open_file(Shell *shell, const char *path, G_GNUC_UNUSED void *context, GError **error)
 {
     Scene scene = {0};
-    if (!studio_read(&scene, path, error))
+    if (!level_read_scene(&scene, path, error))
         return false;
     scene_free(&scene);
-    studio_enter(shell, path);
+    open_studio(shell, path);
     return true;
 }
 
@@ -58,11 +63,11 @@ static void widgets(Screen *screen, Ui *ui)
                                                                    .chosen = open_file}));
     }
     if (ui_button(ui, fresh, "New scene", BUTTON_PLAIN))
-        studio_enter(screen->shell, NULL);
+        open_studio(screen->shell, NULL);
 }
 
-Screen *accident_page_new(void)
+void accident_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"lessons", widgets};
-    return screen_new(&KIND, sizeof(Screen));
+    static const ScreenKind KIND = {.name = "lessons", .widgets = widgets};
+    shell_push(shell, screen_new(&KIND, sizeof(Screen)));
 }

@@ -4,10 +4,8 @@
 #include "core/list.h"
 #include "core/random.h"
 #include "core/seed.h"
-#include "screens/city/city_screen.h"
-#include "screens/editing/leave.h"
 #include "screens/menus/menus.h"
-#include "screens/menus/page.h"
+#include "screens/shared/page.h"
 #include "ui/list.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
@@ -24,14 +22,9 @@ typedef struct {
     int scroll;
 } CityPage;
 
-static void enter_city(Shell *shell, void *seed)
-{
-    shell_replace(shell, city_screen_new(&(CityScreenDef){.seed = *(uint64_t *)seed}, shell));
-}
-
 static void go(CityPage *self, uint64_t seed)
 {
-    leave_level(self->screen.shell, enter_city, g_memdup2(&seed, sizeof seed));
+    shell_open(self->screen.shell, SCREEN_CITY, &(ScreenArgs){.city.seed = seed});
 }
 
 static void go_to_typed(CityPage *self, Ui *ui)
@@ -140,10 +133,10 @@ static void destroy(Screen *screen)
         g_free(self->towns[i]);
 }
 
-Screen *city_page_new(void)
+void city_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"seeds", widgets, .destroy = destroy};
+    static const ScreenKind KIND = {.name = "seeds", .widgets = widgets, .destroy = destroy};
     CityPage *self = screen_new(&KIND, sizeof *self);
     set_typed(self, "");
-    return &self->screen;
+    shell_push(shell, &self->screen);
 }

@@ -1,6 +1,6 @@
 // Rebinding keys and pad controls.
 #include "screens/menus/menus.h"
-#include "screens/menus/page.h"
+#include "screens/shared/page.h"
 #include "ui/popups.h"
 
 #define WIDTH (76 * UI_GRID)
@@ -179,8 +179,8 @@ static void widgets(Screen *screen, Ui *ui)
         ask_to_restore(self, ui);
 }
 
-Screen *controls_page_new(void)
+void controls_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"controls", widgets};
-    return screen_new(&KIND, sizeof(ControlsPage));
+    static const ScreenKind KIND = {.name = "controls", .widgets = widgets};
+    shell_push(shell, screen_new(&KIND, sizeof(ControlsPage)));
 }

@@ -1,6 +1,6 @@
 #include "core/list.h"
 #include "screens/menus/menus.h"
-#include "screens/menus/page.h"
+#include "screens/shared/page.h"
 
 #define COLUMNS 2
 #define WIDTH (UI_PAGE_WIDTH - 4 * UI_GRID)
@@ -82,12 +82,12 @@ static void widgets(Screen *screen, Ui *ui)
 
     page_end(screen, ui, footer);
     if (ui_button(ui, cut_right(&footer, 18 * UI_GRID), "Change keys", BUTTON_PLAIN))
-        shell_push(screen->shell, controls_page_new());
+        shell_open(screen->shell, SCREEN_CONTROLS_PAGE, NULL);
     screen->closed |= ui_shortcut(ui, ACTION_HELP);
 }
 
-Screen *help_screen_new(void)
+void help_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"help", widgets};
-    return screen_new(&KIND, sizeof(Screen));
+    static const ScreenKind KIND = {.name = "help", .widgets = widgets};
+    shell_push(shell, screen_new(&KIND, sizeof(Screen)));
 }

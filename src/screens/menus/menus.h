@@ -1,17 +1,17 @@
-// The screens that lie over a level.
+// The menus that lie over a level, as entries for the table of screens.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
-Screen *pause_menu_new(void);
-Screen *city_page_new(void);
-Screen *race_page_new(Shell *shell);
-Screen *accident_page_new(void);
-Screen *settings_page_new(void);
-Screen *controls_page_new(void);
+void pause_menu_open(Shell *shell, const ScreenArgs *args);
+void city_page_open(Shell *shell, const ScreenArgs *args);
+void race_page_open(Shell *shell, const ScreenArgs *args);
+void accident_page_open(Shell *shell, const ScreenArgs *args);
+void settings_page_open(Shell *shell, const ScreenArgs *args);
+void controls_page_open(Shell *shell, const ScreenArgs *args);
 
-// The keys of the level, as they are bound.
-Screen *help_screen_new(void);
+// Lists the keys of the level, as they are bound.
+void help_screen_open(Shell *shell, const ScreenArgs *args);
 
 // Starts from the level's own camera.
-Screen *photo_screen_new(Shell *shell);
+void photo_screen_open(Shell *shell, const ScreenArgs *args);

@@ -1,6 +1,6 @@
 #include "screens/editing/leave.h"
 #include "screens/menus/menus.h"
-#include "screens/menus/page.h"
+#include "screens/shared/page.h"
 
 #define WIDTH (38 * UI_GRID)
 #define HEIGHT (79 * UI_GRID) // with every entry that a level may add
@@ -54,28 +54,28 @@ static void widgets(Screen *screen, Ui *ui)
     if (keyed_entry(ui, &area, "Resume", ACTION_MENU) || ui_take(ui, NAV_BACK))
         screen->closed = true;
     if (entry(ui, &area, "City"))
-        shell_push(shell, city_page_new());
+        shell_open(shell, SCREEN_CITY_PAGE, NULL);
     if (entry(ui, &area, "Race"))
-        shell_push(shell, race_page_new(shell));
+        shell_open(shell, SCREEN_RACE_PAGE, NULL);
     if (entry(ui, &area, "Accidents"))
-        shell_push(shell, accident_page_new());
+        shell_open(shell, SCREEN_ACCIDENT_PAGE, NULL);
     if (!shell_level(shell)->is_flat && keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
         shell_resume(shell);
-        shell_push(shell, photo_screen_new(shell));
+        shell_open(shell, SCREEN_PHOTO, NULL);
     }
     if (entry(ui, &area, "Settings"))
-        shell_push(shell, settings_page_new());
+        shell_open(shell, SCREEN_SETTINGS_PAGE, NULL);
     if (entry(ui, &area, "Controls"))
-        shell_push(shell, controls_page_new());
+        shell_open(shell, SCREEN_CONTROLS_PAGE, NULL);
     if (keyed_entry(ui, &area, "Help", ACTION_HELP))
-        shell_push(shell, help_screen_new());
+        shell_open(shell, SCREEN_HELP, NULL);
     level_commands(shell, ui, &area);
     if (entry(ui, &area, "Quit"))
         leave_to_quit(shell);
 }
 
-Screen *pause_menu_new(void)
+void pause_menu_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"menu", widgets};
-    return screen_new(&KIND, sizeof(Screen));
+    static const ScreenKind KIND = {.name = "menu", .widgets = widgets};
+    shell_push(shell, screen_new(&KIND, sizeof(Screen)));
 }

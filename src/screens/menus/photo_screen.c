@@ -1,7 +1,7 @@
 // Photo mode: the level stands still, and the camera is free.
 #include "camera/drone.h"
-#include "screens/driving.h"
 #include "screens/menus/menus.h"
+#include "screens/shared/driving.h"
 #include "view/lighting/daylight.h"
 
 #define HINT_TIME 6.0  // seconds
@@ -107,12 +107,17 @@ static Shot shot(Screen *screen, double blend)
     return (Shot){viewpoint_lerp(self->drone.previous, self->drone.current, blend), self->hour};
 }
 
-Screen *photo_screen_new(Shell *shell)
+void photo_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"photo", .tick = tick, .hud = hud, .shot = shot};
+    static const ScreenKind KIND = {
+        .name = "photo",
+        .tick = tick,
+        .hud = hud,
+        .shot = shot,
+    };
     Screen *level = shell_level(shell);
     Shot start = level->kind->shot(level, 1);
     PhotoScreen *self = screen_new(&KIND, sizeof *self);
     *self = (PhotoScreen){self->screen, drone_new(start.viewpoint), start.hour, HINT_TIME};
-    return &self->screen;
+    shell_push(shell, &self->screen);
 }

@@ -4,10 +4,9 @@
 #include "race/track_file.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/menus/menus.h"
-#include "screens/menus/page.h"
 #include "screens/menus/track_shelf.h"
-#include "screens/race/course_map.h"
-#include "screens/race/race_level.h"
+#include "screens/shared/course_map.h"
+#include "screens/shared/page.h"
 #include "store/folders.h"
 #include "ui/list.h"
 #include "ui/popups.h"
@@ -86,7 +85,7 @@ static void whole_slider(Ui *ui, Area row, const char *label, int *value, int le
         *value = (int)number;
 }
 
-static void setup(RacePage *self, Ui *ui, Area area)
+static void setup_rows(RacePage *self, Ui *ui, Area area)
 {
     RaceDef *def = &self->def;
     int rules = (int)def->rules, strength = (int)def->strength, one = 1;
@@ -110,19 +109,23 @@ static void setup(RacePage *self, Ui *ui, Area area)
     def->strength = (Strength)strength;
 }
 
-static void go(RacePage *self, const ShelfTrack *entry, bool to_race)
+static void go(RacePage *self, const ShelfTrack *entry, bool starts_race)
 {
     Shell *shell = self->screen.shell;
-    RaceEntry way = {self->def, self->mouse_drives, to_race};
-    way.def.autopilot = false;
+    RaceSetup setup = {.def = self->def, .mouse_drives = self->mouse_drives};
+    setup.def.autopilot = false;
     if (!entry->editor) {
-        race_level_enter(shell, entry->source, way);
+        ScreenArgs args = {
+            .track_editor = {.source = entry->source, .setup = setup, .starts_race = starts_race}};
+        shell_open(shell, SCREEN_TRACK_EDITOR, &args);
         return;
     }
     for (ptrdiff_t i = arrlen(shell->screens) - 1; shell->screens[i] != entry->editor; i--)
         shell->screens[i]->closed = true;
     screen_free(g_steal_pointer(&entry->editor->parked)); // its set-up is out of date
-    race_level_start(shell, &entry->track, way);
+    shell->race_setup = setup;
+    if (starts_race)
+        shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race.editor = entry->editor});
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -134,7 +137,7 @@ static void widgets(Screen *screen, Ui *ui)
     cut_left(&area, UI_GRID);
     ShelfTrack *entry = &self->shelf[self->picked];
     track_shelf_load(entry);
-    setup(self, ui, cut_bottom(&area, SETUP_ROWS * (UI_ROW + UI_GAP)));
+    setup_rows(self, ui, cut_bottom(&area, SETUP_ROWS * (UI_ROW + UI_GAP)));
     if (ui->pass == PASS_PAINT)
         paint_preview(&ui->painter, area, entry, screen->shell->profile);
 
@@ -153,12 +156,12 @@ static void destroy(Screen *screen)
     track_shelf_free(((RacePage *)screen)->shelf);
 }
 
-Screen *race_page_new(Shell *shell)
+void race_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"race-setup", widgets, .destroy = destroy};
+    static const ScreenKind KIND = {.name = "race-setup", .widgets = widgets, .destroy = destroy};
     RacePage *self = screen_new(&KIND, sizeof *self);
     self->shelf = track_shelf_new(shell);
-    self->def = shell->race;
-    self->mouse_drives = shell->mouse_drives;
-    return &self->screen;
+    self->def = shell->race_setup.def;
+    self->mouse_drives = shell->race_setup.mouse_drives;
+    shell_push(shell, &self->screen);
 }

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "screens/menus/menus.h"
-#include "screens/menus/page.h"
+#include "screens/shared/page.h"
 #include "ui/popups.h"
 
 #define RESET_WIDTH (18 * UI_GRID)
@@ -53,8 +53,8 @@ static void widgets(Screen *screen, Ui *ui)
         ask_to_restore(self, ui, settings);
 }
 
-Screen *settings_page_new(void)
+void settings_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
-    static const ScreenKind KIND = {"settings", widgets};
-    return screen_new(&KIND, sizeof(SettingsPage));
+    static const ScreenKind KIND = {.name = "settings", .widgets = widgets};
+    shell_push(shell, screen_new(&KIND, sizeof(SettingsPage)));
 }

@@ -3,8 +3,7 @@
 #include "core/list.h"
 #include "race/builtin_tracks.h"
 #include "race/track_file.h"
-#include "screens/race/race_level.h"
-#include "screens/track/track_editor.h"
+#include "screens/shell/level_files.h"
 #include "store/folders.h"
 
 static int compare_labels(const void *a, const void *b)
@@ -35,7 +34,7 @@ ShelfTrack *track_shelf_new(const Shell *shell)
 {
     ShelfTrack *shelf = NULL;
     list_each (screen, shell->screens) {
-        const Track *edited = track_editor_track(*screen);
+        const Track *edited = (*screen)->track;
         if (edited)
             arrput(shelf, ((ShelfTrack){g_strconcat(edited->title, " (open)", NULL),
                                         "As it stands in the editor.", .editor = *screen,
@@ -68,7 +67,7 @@ void track_shelf_free(ShelfTrack *shelf)
 bool track_shelf_add_file(ShelfTrack **shelf, const char *path, GError **error)
 {
     Track track;
-    if (!race_level_read(&track, path, error))
+    if (!level_read_track(&track, path, error))
         return false;
     ShelfTrack entry = entry_for_file(path);
     entry.track = track;
@@ -81,7 +80,7 @@ void track_shelf_load(ShelfTrack *entry)
     if (entry->loaded)
         return;
     g_autoptr(GError) error = NULL;
-    if ((entry->track.vertices || race_level_read(&entry->track, entry->source, &error)) &&
+    if ((entry->track.vertices || level_read_track(&entry->track, entry->source, &error)) &&
         track_check(&entry->track, &error))
         entry->course = course_for_racing(&entry->track);
     else

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "race/course.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef struct {
     char *label;

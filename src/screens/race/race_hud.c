@@ -1,8 +1,8 @@
 #include "screens/race/race_hud.h"
 
 #include "core/list.h"
-#include "screens/race/course_map.h"
 #include "screens/race/mouse_driving.h"
+#include "screens/shared/course_map.h"
 
 #define BOARD_WIDTH (27 * UI_GRID)
 #define STANDINGS_WIDTH (22 * UI_GRID)
@@ -165,10 +165,10 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
     paint_news(painter, input, race, flash);
     if (shell->taking_picture)
         return;
-    if (shell->mouse_drives)
+    if (shell->race_setup.mouse_drives)
         mouse_driving_paint(painter, input, shell->size, race->phase == PHASE_COUNTDOWN);
     Painter hints = painter_faded(painter, clamp(HINT_TIME - race_time(race), 0, 1));
-    if (shell->mouse_drives)
+    if (shell->race_setup.mouse_drives)
         hud_legend(&hints, MOUSE_HINTS, G_N_ELEMENTS(MOUSE_HINTS));
     else
         hud_hints(&hints, input, HINTS, G_N_ELEMENTS(HINTS), shell->hint_opacities);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "race/race.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 typedef struct {
     uint64_t track; // its fingerprint

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "race/race.h"
-#include "screens/replay.h"
+#include "screens/shared/replay.h"
 
 // Call after each `race_step`.
 void race_record(Recorder *recorder, const Race *race);

@@ -1,13 +1,12 @@
 #include "screens/race/race_screen.h"
 
 #include "core/list.h"
-#include "screens/driving.h"
-#include "screens/menus/menus.h"
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_hud.h"
 #include "screens/race/race_replay.h"
 #include "screens/race/race_results.h"
 #include "screens/race/race_state.h"
+#include "screens/shared/driving.h"
 #include "view/lighting/daylight.h"
 #include "view/race/race_view.h"
 
@@ -95,7 +94,7 @@ static void step_race(RaceScreen *self, const Input *input)
     Shell *shell = self->screen.shell;
     Race *race = self->race;
     RaceControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET)};
-    if (shell->mouse_drives && !race->on_autopilot)
+    if (shell->race_setup.mouse_drives && !race->on_autopilot)
         controls.car = mouse_driving_controls(controls.car, input, shell->size);
     bool was_astray = race->cars->progress.missed || race->cars->progress.wrong_way;
     race->spec = driving_car_spec(shell);
@@ -119,7 +118,7 @@ static void step_camera(RaceScreen *self, const Input *input)
     const RaceCar *player = self->race->cars;
     CameraMode before = camera->mode;
     CameraControls controls = driving_camera_controls(input, &self->screen);
-    controls.switch_mode &= !self->screen.shell->mouse_drives;
+    controls.switch_mode &= !self->screen.shell->race_setup.mouse_drives;
     camera_adjust(camera, driving_camera_settings(self->screen.shell));
     if (input_pressed(input, ACTION_RACE_2D) || input_pressed(input, ACTION_RACE_3D))
         camera_set_overhead(camera, input_pressed(input, ACTION_RACE_2D), &player->car,
@@ -128,7 +127,8 @@ static void step_camera(RaceScreen *self, const Input *input)
         camera_snap(camera, &player->car, round_camera(self));
     camera_step(camera, controls, &player->car, player->impact, round_camera(self));
     driving_tend_cursor(&self->screen, input, before, camera->mode);
-    self->screen.captures_cursor &= !self->screen.shell->mouse_drives && !self->shows_results;
+    self->screen.captures_cursor &=
+        !self->screen.shell->race_setup.mouse_drives && !self->shows_results;
 }
 
 static void await_results(RaceScreen *self)
@@ -165,9 +165,9 @@ static void widgets(Screen *screen, Ui *ui)
     else if (choice == RESULTS_EDIT)
         screen->closed = true;
     else if (choice == RESULTS_OTHER_RACE)
-        shell_push(screen->shell, race_page_new(screen->shell));
+        shell_open(screen->shell, SCREEN_RACE_PAGE, NULL);
     else if (ui_take(ui, NAV_BACK))
-        shell_push(screen->shell, pause_menu_new());
+        shell_open(screen->shell, SCREEN_PAUSE_MENU, NULL);
 }
 
 static void hud(Screen *screen, const Painter *painter, const Input *input)
@@ -235,21 +235,32 @@ static void destroy(Screen *screen)
     race_free(self->race);
 }
 
-static Screen *replay(Screen *screen)
+static void replay(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    return replay_open(screen->shell, &self->recorder, race_car_name, race_survey, self->race);
+    replay_open(screen->shell, &self->recorder, race_car_name, race_survey, self->race);
 }
 
-Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
+static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
 {
-    static const ScreenKind KIND = {"race", widgets, tick,     hud,     listen, shot,
-                                    draw,   solids,  describe, destroy, replay};
+    static const ScreenKind KIND = {
+        .name = "race",
+        .widgets = widgets,
+        .tick = tick,
+        .hud = hud,
+        .listen = listen,
+        .shot = shot,
+        .draw = draw,
+        .solids = solids,
+        .describe = describe,
+        .destroy = destroy,
+        .replay = replay,
+    };
     RaceScreen *self = screen_new(&KIND, sizeof *self);
     self->screen.title = g_strdup(track->title);
     self->screen.groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_RACE;
     self->screen.commands = COMMANDS;
-    self->race = race_new(track, shell->race);
+    self->race = race_new(track, shell->race_setup.def);
     self->view = race_view_new(self->race, track->title);
     self->marks = race_marks_new(shell->profile, track, self->race);
     self->camera = camera_new(driving_camera_settings(shell), &self->race->cars->car);
@@ -257,18 +268,21 @@ Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     return &self->screen;
 }
 
-void race_screen_resume(Screen *editor, const Track *track, bool overhead)
+void race_screen_open(Shell *shell, const ScreenArgs *args)
 {
+    Screen *editor = args->race.editor;
+    const Track *track = editor->track;
+    bool overhead = args->race.overhead;
     RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->parked);
     if (self && self->marks.track == track_fingerprint(track) &&
         g_str_equal(self->marks.title, track->title)) {
         camera_set_overhead(&self->camera, overhead, &self->race->cars->car, round_camera(self));
         self->screen.captures_cursor = false;
-        shell_push(editor->shell, &self->screen);
+        shell_push(shell, &self->screen);
         return;
     }
     screen_free((Screen *)self);
-    shell_push(editor->shell, race_screen_new(editor->shell, track, overhead));
+    shell_push(shell, race_screen_new(shell, track, overhead));
 }
 
 void race_screen_skip_countdown(Screen *screen)

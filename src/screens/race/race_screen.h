@@ -1,13 +1,10 @@
 // Racing, in 2D or 3D. It lies over the track's editor.
 #pragma once
 
-#include "race/track.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
-// Follows the shell's set-up. The track must pass `track_check`, and need not outlive the screen.
-Screen *race_screen_new(Shell *shell, const Track *track, bool overhead);
-
-// Pushes the race that was left for the editor if the track is still the same, or else a new one.
-void race_screen_resume(Screen *editor, const Track *track, bool overhead);
+// SCREEN_RACE, for the table of screens. It resumes the race that is parked with the editor if the
+// track is still the same, or else starts one with the shell's set-up.
+void race_screen_open(Shell *shell, const ScreenArgs *args);
 
 void race_screen_skip_countdown(Screen *screen);

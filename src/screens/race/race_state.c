@@ -1,7 +1,7 @@
 #include "screens/race/race_state.h"
 
 #include "core/list.h"
-#include "screens/driving.h"
+#include "screens/shared/driving.h"
 
 static const char *const PHASES[] = {"countdown", "racing", "finished"};
 static const char *const KNOCKS[] = {NULL, "sliding", "stalled"};

@@ -1,7 +1,7 @@
 // The side panel: tools, advice, the inspector, and a list of what is in the scene.
 #include "core/list.h"
 #include "core/random.h"
-#include "screens/menus/page.h"
+#include "screens/shared/page.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/plan.h"
 #include "ui/list.h"

@@ -1,7 +1,7 @@
 #include "screens/studio/filming.h"
 
 #include "screens/editing/file_dialog.h"
-#include "screens/flat.h"
+#include "screens/shared/screen_canvas.h"
 #include "screens/studio/parts.h"
 #include "store/file.h"
 #include "store/folders.h"
@@ -74,7 +74,12 @@ static void destroy(Screen *screen)
 
 static bool start(Shell *shell, const char *path, void *studio, GError **error)
 {
-    static const ScreenKind KIND = {"filming", widgets, tick, .destroy = destroy};
+    static const ScreenKind KIND = {
+        .name = "filming",
+        .widgets = widgets,
+        .tick = tick,
+        .destroy = destroy,
+    };
     if (!file_make_folder(path, error))
         return false;
     Progressing *self = screen_new(&KIND, sizeof *self);

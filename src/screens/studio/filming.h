@@ -1,7 +1,7 @@
 // Making a video of a scene.
 #pragma once
 
-#include "screens/reel.h"
+#include "screens/shell/video_job.h"
 #include "screens/studio/studio.h"
 
 // Borrows the studio, which is as it was once each frame has been drawn.

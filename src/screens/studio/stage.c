@@ -1,6 +1,6 @@
 #include "core/list.h"
-#include "screens/driving.h"
-#include "screens/flat.h"
+#include "screens/shared/driving.h"
+#include "screens/shared/screen_canvas.h"
 #include "screens/studio/mirror.h"
 #include "screens/studio/parts.h"
 #include "screens/studio/plan.h"

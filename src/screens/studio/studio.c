@@ -4,7 +4,6 @@
 #include "accident/lessons.h"
 #include "core/list.h"
 #include "screens/editing/document.h"
-#include "screens/menus/menus.h"
 #include "screens/studio/drafting.h"
 #include "screens/studio/framing.h"
 #include "screens/studio/signs.h"
@@ -110,7 +109,7 @@ void studio_set_title(Studio *studio, const char *title)
 
 void studio_browse(Studio *studio)
 {
-    shell_push(studio->screen.shell, accident_page_new());
+    shell_open(studio->screen.shell, SCREEN_ACCIDENT_PAGE, NULL);
 }
 
 Scene studio_scene_as_seen(const Studio *studio)

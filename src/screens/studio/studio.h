@@ -4,7 +4,7 @@
 #include "accident/layout.h"
 #include "accident/playback.h"
 #include "camera/orbit.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 #include "ui/canvas.h"
 #include "view/accident/scene_view.h"
 

@@ -4,12 +4,12 @@
 #include "accident/scene_report.h"
 #include "accident/scene_xml.h"
 #include "core/list.h"
-#include "screens/driving.h"
 #include "screens/editing/document.h"
 #include "screens/editing/leave.h"
+#include "screens/shared/driving.h"
+#include "screens/shell/level_files.h"
 #include "screens/studio/drafting.h"
 #include "screens/studio/parts.h"
-#include "store/file.h"
 #include "store/folders.h"
 #include "ui/canvas_paint.h"
 
@@ -222,17 +222,6 @@ static void destroy(Screen *screen)
 
 // ---- Ways in
 
-bool studio_read(Scene *scene, const char *source, GError **error)
-{
-    int lesson, part;
-    if (!source || lesson_find(source, &lesson, &part)) {
-        *scene = source ? lesson_scene(lesson, part) : scene_new();
-        return true;
-    }
-    g_autoptr(GBytes) contents = file_read(source, error);
-    return contents && scene_from_xml(scene, source, contents, error);
-}
-
 static HelpLine *all_help(void)
 {
     HelpLine *help = NULL;
@@ -246,17 +235,18 @@ static HelpLine *all_help(void)
 
 Studio *studio_new(Shell *shell, Scene scene, const char *source)
 {
-    static const ScreenKind KIND = {"studio",
-                                    widgets,
-                                    tick,
-                                    NULL,
-                                    listen,
-                                    shot,
-                                    draw,
-                                    solids,
-                                    describe,
-                                    destroy,
-                                    .canvas = studio_canvas};
+    static const ScreenKind KIND = {
+        .name = "studio",
+        .widgets = widgets,
+        .tick = tick,
+        .listen = listen,
+        .shot = shot,
+        .draw = draw,
+        .solids = solids,
+        .describe = describe,
+        .destroy = destroy,
+        .canvas = studio_canvas,
+    };
     Studio *studio = screen_new(&KIND, sizeof *studio);
     studio->screen.shell = shell;
     studio->screen.help = studio->help = all_help();
@@ -278,13 +268,20 @@ static void enter(Shell *shell, void *source)
 {
     Scene scene = {0};
     g_autoptr(GError) error = NULL;
-    if (studio_read(&scene, source, &error))
+    if (level_read_scene(&scene, source, &error))
         shell_replace(shell, &studio_new(shell, scene, source)->screen);
     else
         shell_complain(shell, source, error);
 }
 
-void studio_enter(Shell *shell, const char *source)
+void studio_screen_open(Shell *shell, const ScreenArgs *args)
 {
-    leave_level(shell, enter, g_strdup(source));
+    leave_level(shell, enter, g_strdup(args->studio.source));
+}
+
+void studio_replay_open(Shell *shell, const ScreenArgs *args)
+{
+    Studio *studio = studio_new(shell, args->replay.scene, NULL);
+    studio_visit(studio, args->replay.time);
+    shell_push(shell, &studio->screen);
 }

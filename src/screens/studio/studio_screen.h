@@ -3,11 +3,9 @@
 
 #include "screens/studio/studio.h"
 
-// `source` is a lesson's name, a file's path, or NULL for an empty scene.
-bool studio_read(Scene *scene, const char *source, GError **error);
-
-// Takes over the scene that was read from `source`.
+// Takes over the scene that was read from `source`, as by `level_read_scene`.
 Studio *studio_new(Shell *shell, Scene scene, const char *source);
 
-// Leaves the present level for a studio. The player is told of a failure, which changes nothing.
-void studio_enter(Shell *shell, const char *source);
+// SCREEN_STUDIO and SCREEN_REPLAY, for the table of screens.
+void studio_screen_open(Shell *shell, const ScreenArgs *args);
+void studio_replay_open(Shell *shell, const ScreenArgs *args);

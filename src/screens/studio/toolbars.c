@@ -2,7 +2,6 @@
 #include "core/list.h"
 #include "screens/editing/document.h"
 #include "screens/editing/leave.h"
-#include "screens/menus/menus.h"
 #include "screens/studio/drafting.h"
 #include "screens/studio/filming.h"
 #include "screens/studio/parts.h"
@@ -63,7 +62,7 @@ static void file_bar(Studio *studio, Ui *ui, Area row)
     ui_tip(ui, "An empty scene (Ctrl+N)");
     document_buttons(studio->screen.document, ui, &row);
     if (ui_button(ui, row, "Menu", BUTTON_PLAIN))
-        shell_push(studio->screen.shell, pause_menu_new());
+        shell_open(studio->screen.shell, SCREEN_PAUSE_MENU, NULL);
     ui_key_tip(ui, "Help, settings and other levels", KEY_ESCAPE);
 }
 

@@ -1,10 +1,14 @@
 #include "screens/track/track_editor.h"
 
+#include <string.h>
+
 #include "core/list.h"
+#include "race/builtin_tracks.h"
 #include "race/track_file.h"
 #include "race/track_xml.h"
-#include "screens/flat.h"
-#include "screens/menus/menus.h"
+#include "screens/editing/leave.h"
+#include "screens/shared/screen_canvas.h"
+#include "screens/shell/level_files.h"
 #include "screens/track/track_draft.h"
 #include "store/folders.h"
 #include "ui/popups.h"
@@ -46,17 +50,17 @@ static const HelpLine HELP[] = {
 
 static const char *title_of(const Screen *screen)
 {
-    return track_editor_track(screen)->title;
+    return screen->track->title;
 }
 
 static GBytes *write_track(const Screen *screen)
 {
-    return track_to_xml(track_editor_track(screen));
+    return track_to_xml(screen->track);
 }
 
 static bool check_track(const Screen *screen, GError **error)
 {
-    return track_check(track_editor_track(screen), error);
+    return track_check(screen->track, error);
 }
 
 static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadPurpose purpose,
@@ -113,10 +117,10 @@ static void toolbar(Draft *draft, Ui *ui, Area area)
     document_buttons(draft->screen.document, ui, &row);
     cut_left(&row, 0);
     if (ui_button(ui, cut_left(&row, button), "Help", BUTTON_PLAIN))
-        shell_push(shell, help_screen_new());
+        shell_open(shell, SCREEN_HELP, NULL);
     ui_key_tip(ui, "Lists the keys", bindings->keys[ACTION_HELP][SLOT_FIRST]);
     if (ui_button(ui, row, "Menu", BUTTON_PLAIN))
-        shell_push(shell, pause_menu_new());
+        shell_open(shell, SCREEN_PAUSE_MENU, NULL);
     ui_key_tip(ui, "Settings, the race's set-up and other levels", KEY_ESCAPE);
 }
 
@@ -224,9 +228,9 @@ static void destroy(Screen *screen)
 }
 
 static const ScreenKind KIND = {
-    "track-editor",
-    widgets,
-    tick,
+    .name = "track-editor",
+    .widgets = widgets,
+    .tick = tick,
     .shot = flat_shot,
     .draw = draw,
     .describe = describe,
@@ -241,6 +245,7 @@ Screen *track_editor_new(Shell *shell, Track track, const char *path)
     screen->shell = shell;
     screen->help = HELP;
     screen->is_flat = true;
+    screen->track = &draft->track;
     draft->runner.by_curvature = true;
     draft->seed = g_strdup("");
     draft_show(draft, track);
@@ -248,7 +253,36 @@ Screen *track_editor_new(Shell *shell, Track track, const char *path)
     return screen;
 }
 
-const Track *track_editor_track(const Screen *screen)
+// The arguments of `track_editor_open`, kept while the player is asked about unsaved work.
+typedef struct {
+    RaceSetup setup;
+    bool starts_race;
+    char source[];
+} OpenRequest;
+
+static void enter(Shell *shell, void *data)
 {
-    return screen->kind == &KIND ? &((const Draft *)screen)->track : NULL;
+    const OpenRequest *request = data;
+    Track track;
+    g_autoptr(GError) error = NULL;
+    bool built_in = builtin_track(request->source, &track);
+    if (!built_in && !level_read_track(&track, request->source, &error)) {
+        shell_complain(shell, request->source, error);
+        return;
+    }
+    Screen *editor = track_editor_new(shell, track, built_in ? NULL : request->source);
+    shell_replace(shell, editor);
+    shell->race_setup = request->setup;
+    if (request->starts_race)
+        shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race.editor = editor});
+}
+
+void track_editor_open(Shell *shell, const ScreenArgs *args)
+{
+    size_t size = strlen(args->track_editor.source) + 1;
+    OpenRequest *request = g_malloc(sizeof *request + size);
+    request->setup = args->track_editor.setup;
+    request->starts_race = args->track_editor.starts_race;
+    memcpy(request->source, args->track_editor.source, size);
+    leave_level(shell, enter, request);
 }

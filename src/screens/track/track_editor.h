@@ -2,10 +2,10 @@
 #pragma once
 
 #include "race/track.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // Takes over the track. `path` is the file that it came from, in any format, or NULL.
 Screen *track_editor_new(Shell *shell, Track track, const char *path);
 
-// As it stands, which need not pass `track_check`. NULL if the screen is no track editor.
-const Track *track_editor_track(const Screen *screen);
+// SCREEN_TRACK_EDITOR, for the table of screens.
+void track_editor_open(Shell *shell, const ScreenArgs *args);

@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "core/list.h"
-#include "screens/menus/page.h"
-#include "screens/race/race_screen.h"
+#include "screens/shared/page.h"
 #include "screens/track/track_draft.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
@@ -161,7 +160,8 @@ static void race_button(Draft *draft, Ui *ui, Area area, bool overhead)
     if (draft->fault)
         shell_notify(shell, "Cannot race yet: %s.", draft->fault);
     else
-        race_screen_resume(&draft->screen, &draft->track, overhead);
+        shell_open(draft->screen.shell, SCREEN_RACE,
+                   &(ScreenArgs){.race = {.editor = &draft->screen, .overhead = overhead}});
 }
 
 // Only where the panel has room to spare.

@@ -5,9 +5,8 @@
 #include "accident/scene_xml.h"
 #include "core/list.h"
 #include "race/track_xml.h"
-#include "screens/stack.h"
+#include "screens/shell/stack.h"
 #include "screens/studio/studio.h"
-#include "screens/track/track_editor.h"
 #include "testing.h"
 
 #define LARGEST_PICTURE 96 // pixels along a side
@@ -27,8 +26,8 @@ static void assert_all_finite(const char *what, const float *numbers, size_t cou
 static void check_document(const Screen *level)
 {
     g_autoptr(GError) error = NULL;
-    if (track_editor_track(level)) {
-        g_autoptr(GBytes) xml = track_to_xml(track_editor_track(level));
+    if (level->track) {
+        g_autoptr(GBytes) xml = track_to_xml(level->track);
         Track track = {0};
         track_from_xml(&track, "track", xml, &error);
         track_free(&track);

@@ -2,7 +2,8 @@
 
 #include "core/list.h"
 #include "screens/city/city_screen.h"
-#include "screens/stack.h"
+#include "screens/screen_table.h"
+#include "screens/shell/stack.h"
 
 #define REEL_STEP 0.02 // of a video, each tick
 
@@ -22,7 +23,7 @@ void monkey_start(Monkey *monkey, uint64_t seed)
 {
     *monkey = (Monkey){random_at(seed, 0, 0, 0), .clipboard = g_strdup("two\nlines\t42")};
     g_random_set_seed((guint32)seed); // which names the copies for recovery
-    monkey->shell = shell_new(profile_load(), (Size){1280, 720},
+    monkey->shell = shell_new(SCREEN_TABLE, profile_load(), (Size){1280, 720},
                               (Clipboard){read_clipboard, write_clipboard, monkey});
     shell_push(monkey->shell, city_screen_new(&(CityScreenDef){seed}, monkey->shell));
     monkey->loop = loop_new(monkey->shell, NULL);

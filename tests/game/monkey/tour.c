@@ -7,8 +7,8 @@
 #include "race/plain_tracks.h"
 #include "race/track_random.h"
 #include "screens/city/city_screen.h"
-#include "screens/race/race_level.h"
-#include "screens/stack.h"
+#include "screens/shell/level_files.h"
+#include "screens/shell/stack.h"
 #include "screens/studio/studio_screen.h"
 #include "screens/track/track_editor.h"
 #include "store/file.h"
@@ -52,21 +52,21 @@ static void open_editor(Monkey *monkey)
     shell_replace(monkey->shell, track_editor_new(monkey->shell, track, NULL));
 }
 
-static void start_race(Monkey *monkey, RaceEntry entry)
+static void start_race(Monkey *monkey, RaceSetup setup)
 {
-    entry.races = true;
-    entry.def.rules = random_chance(&monkey->random, 30) ? RULES_DUEL : RULES_CIRCUIT;
-    race_level_start(monkey->shell, track_editor_track(shell_top(monkey->shell)), entry);
+    setup.def.rules = random_chance(&monkey->random, 30) ? RULES_DUEL : RULES_CIRCUIT;
+    monkey->shell->race_setup = setup;
+    shell_open(monkey->shell, SCREEN_RACE, &(ScreenArgs){.race.editor = shell_top(monkey->shell)});
 }
 
 static void open_race(Monkey *monkey)
 {
-    RaceEntry entry = {{.laps = 2}, .mouse_drives = random_chance(&monkey->random, 30)};
-    entry.def.rivals = random_int(&monkey->random, 0, RACE_MAX_RIVALS);
-    entry.def.traffic = random_chance(&monkey->random, 30);
-    entry.def.autopilot = random_chance(&monkey->random, 50);
+    RaceSetup setup = {.def = {.laps = 2}, .mouse_drives = random_chance(&monkey->random, 30)};
+    setup.def.rivals = random_int(&monkey->random, 0, RACE_MAX_RIVALS);
+    setup.def.traffic = random_chance(&monkey->random, 30);
+    setup.def.autopilot = random_chance(&monkey->random, 50);
     open_editor(monkey);
-    start_race(monkey, entry);
+    start_race(monkey, setup);
 }
 
 static void open_sprint(Monkey *monkey)
@@ -74,13 +74,13 @@ static void open_sprint(Monkey *monkey)
     Track track = ring_track(30, 12);
     track.title = g_strdup("Ring");
     shell_replace(monkey->shell, track_editor_new(monkey->shell, track, NULL));
-    start_race(monkey, (RaceEntry){{.laps = 1, .rivals = 1, .autopilot = true}});
+    start_race(monkey, (RaceSetup){.def = {.laps = 1, .rivals = 1, .autopilot = true}});
 }
 
 static void open_scene(Monkey *monkey, const char *source)
 {
     Scene scene = {0};
-    assert_true(studio_read(&scene, source, NULL));
+    assert_true(level_read_scene(&scene, source, NULL));
     shell_replace(monkey->shell, &studio_new(monkey->shell, scene, source)->screen);
 }
 

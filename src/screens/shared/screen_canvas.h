@@ -2,7 +2,7 @@
 // A picture may come before any widgets have placed the canvas, and be of any size.
 #pragma once
 
-#include "screens/screen.h"
+#include "screens/shell/screen.h"
 
 // The screen's canvas as it lies in the window. It measures, but its painting goes nowhere.
 Canvas flat_canvas(const Screen *screen);

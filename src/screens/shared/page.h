@@ -1,7 +1,7 @@
 // The frame of a menu: a panel down the left, which leaves the game in view.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 #include "ui/widgets.h"
 
 #define PAGE_WIDTH (60 * UI_GRID)

@@ -1,25 +1,22 @@
-#include "screens/replay.h"
-
-#include "screens/studio/studio_screen.h"
+#include "screens/shared/replay.h"
 
 #define RUN_IN 1.0                       // seconds before the hit at which the scene opens
 #define SHORTEST (2L * TICKS_PER_SECOND) // of a drive with no crash in it
 #define HINT_TIME 7.0                    // seconds
 #define HINT_FADE 0.5
 
-Screen *replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyor *survey,
-                    void *level)
+void replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyor *survey, void *level)
 {
     const Clip *clip = recorder_clip(recorder);
     if (!clip->crash.happened && recorder->ticks < SHORTEST) {
         shell_notify(shell, "Drive a little first: there is nothing to open yet");
-        return NULL;
+        return;
     }
     Capture capture = capture_begin(clip, name, level);
     survey(&capture, level);
-    Studio *studio = studio_new(shell, capture_finish(&capture), NULL);
-    studio_visit(studio, fmax(0, capture.hit - RUN_IN));
-    return &studio->screen;
+    Scene scene = capture_finish(&capture);
+    shell_open(shell, SCREEN_REPLAY,
+               &(ScreenArgs){.replay = {.scene = scene, .time = fmax(0, capture.hit - RUN_IN)}});
 }
 
 void replay_paint_hint(const Recorder *recorder, const Painter *painter, const Input *input)

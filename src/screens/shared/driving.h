@@ -3,7 +3,7 @@
 #pragma once
 
 #include "camera/camera.h"
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 CarControls driving_car_controls(const Input *input);
 

@@ -6,6 +6,7 @@
 #include "core/solid.h"
 #include "core/soundscape.h"
 #include "draw/frame.h"
+#include "race/track.h"
 #include "ui/canvas.h"
 #include "ui/hud.h"
 #include "ui/ui.h"
@@ -41,10 +42,11 @@ typedef struct {
 
     void (*destroy)(Screen *screen); // all but the screen's own memory
 
-    // Of a level with a car to drive: a screen that shows its last crash, or NULL.
-    Screen *(*replay)(Screen *screen);
+    // Of a level with a car to drive: opens its last crash in the studio.
+    void (*replay)(Screen *screen);
 
-    // Of one with a plan: a copy of its canvas, placed in the painter's picture. See flat.h.
+    // Of one with a plan: a copy of its canvas, placed in the painter's picture. See
+    // screen_canvas.h.
     Canvas (*canvas)(const Screen *screen, Painter painter);
 } ScreenKind;
 
@@ -66,6 +68,7 @@ struct Screen {
     const HelpLine *help;   // what no binding gives, or NULL; an empty line ends it
     bool is_flat;           // it draws a plan, and no scene to photograph
     Document *document;     // what it edits, or NULL
+    const Track *track;     // the track editor's, which need not pass `track_check`; or NULL
 };
 
 // `size` is that of the screen's own struct, the rest of which starts at zero.

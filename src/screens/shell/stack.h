@@ -1,7 +1,7 @@
 // Runs the shell's screens: who gets a tick, what is drawn, and the keys that work everywhere.
 #pragma once
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 // Advances by one TICK. Keeps the input in step with the settings.
 void stack_tick(Shell *shell, Input *input);

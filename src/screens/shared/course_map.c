@@ -1,4 +1,4 @@
-#include "screens/race/course_map.h"
+#include "screens/shared/course_map.h"
 
 #include "core/list.h"
 

@@ -1,6 +1,6 @@
-#include "screens/flat.h"
+#include "screens/shared/screen_canvas.h"
 
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 Canvas flat_canvas(const Screen *screen)
 {

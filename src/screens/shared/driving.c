@@ -1,4 +1,4 @@
-#include "screens/driving.h"
+#include "screens/shared/driving.h"
 
 #include "core/list.h"
 

@@ -1,4 +1,4 @@
-#include "screens/menus/page.h"
+#include "screens/shared/page.h"
 
 #define EDGE (2 * UI_GRID)
 #define BACK_WIDTH (12 * UI_GRID)

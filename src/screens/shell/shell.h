@@ -2,9 +2,8 @@
 #pragma once
 
 #include "profile/profile.h"
-#include "race/race.h"
-#include "screens/reel.h"
-#include "screens/screen.h"
+#include "screens/shell/screen_id.h"
+#include "screens/shell/video_job.h"
 #include "ui/hud.h"
 #include "ui/notices.h"
 
@@ -34,9 +33,9 @@ struct Shell {
     Reel *reel;    // a video to make, or NULL
     Soundscape sound;
 
-    // The race set-up, which lasts from one race to the next.
-    RaceDef race;
-    bool mouse_drives;
+    RaceSetup race_setup; // lasts from one race to the next
+
+    ScreenOpener *const *openers; // by ScreenId
 
     Action chosen;    // from the menu, for the level's next tick; or ACTION_COUNT
     Screen **screens; // a list, the top last
@@ -51,8 +50,12 @@ struct Shell {
 };
 
 // Borrows the profile. Push a level before the first tick.
-Shell *shell_new(Profile *profile, Size size, Clipboard clipboard);
+Shell *shell_new(ScreenOpener *const openers[SCREEN_COUNT], Profile *profile, Size size,
+                 Clipboard clipboard);
 void shell_free(Shell *shell);
+
+// Opens a screen by name. `args` is NULL for one that takes none.
+void shell_open(Shell *shell, ScreenId id, const ScreenArgs *args);
 
 // The shell takes over the screen.
 void shell_push(Shell *shell, Screen *screen);

@@ -1,10 +1,9 @@
-#include "screens/stack.h"
+#include "screens/shell/stack.h"
 
 #include <string.h>
 
 #include "core/list.h"
-#include "screens/dropped.h"
-#include "screens/menus/menus.h"
+#include "screens/shell/level_files.h"
 #include "ui/navigation.h"
 
 #define HINT_FADE 1.2 // seconds
@@ -42,19 +41,20 @@ static void obey_anywhere(Shell *shell, const Input *input)
     shell->wants_picture |= input_pressed(input, ACTION_SCREENSHOT);
 }
 
-// The screen that a key opens over a level, or NULL. Esc opens the menu however it is bound.
-static Screen *summoned(Shell *shell, const Input *input, bool widgets_have_keys)
+// Opens the screen that a key asks for, and returns whether there was one. Esc opens the menu
+// however it is bound.
+static bool open_screen_for_key(Shell *shell, const Input *input, bool widgets_have_keys)
 {
-    bool escapes = input->pressed[KEY_ESCAPE];
-    if (escapes ? !widgets_have_keys : input_pressed(input, ACTION_MENU))
-        return pause_menu_new();
-    if (input_pressed(input, ACTION_HELP))
-        return help_screen_new();
     Screen *top = shell_top(shell);
-    if (input_pressed(input, ACTION_REPLAY) && top->kind->replay)
-        return top->kind->replay(top);
-    bool for_photo = input_pressed(input, ACTION_PHOTO) && !top->is_flat;
-    return for_photo ? photo_screen_new(shell) : NULL;
+    if (input->pressed[KEY_ESCAPE] ? !widgets_have_keys : input_pressed(input, ACTION_MENU))
+        shell_open(shell, SCREEN_PAUSE_MENU, NULL);
+    else if (input_pressed(input, ACTION_HELP))
+        shell_open(shell, SCREEN_HELP, NULL);
+    else if (input_pressed(input, ACTION_REPLAY) && top->kind->replay)
+        top->kind->replay(top);
+    else if (input_pressed(input, ACTION_PHOTO) && !top->is_flat)
+        shell_open(shell, SCREEN_PHOTO, NULL);
+    return shell_top(shell) != top;
 }
 
 static void tick_top(Shell *shell, const Input *input)
@@ -66,18 +66,16 @@ static void tick_top(Shell *shell, const Input *input)
     if (!grabbed && !(widgets_have_keys && navigation_asked(input, shell->ui.age) != NAV_NONE))
         obey_anywhere(shell, input);
     if (input->dropped && !top->takes_drops)
-        open_dropped(shell, input->dropped);
+        level_open_dropped(shell, input->dropped);
     if (top->closed || top != shell_top(shell))
         return;
 
-    Screen *opened = NULL;
     if (top->kind->draw && !grabbed) {
         learn(shell, input);
-        opened = summoned(shell, input, widgets_have_keys);
+        if (open_screen_for_key(shell, input, widgets_have_keys))
+            return;
     }
-    if (opened)
-        shell_push(shell, opened);
-    else if (top->kind->tick)
+    if (top->kind->tick)
         top->kind->tick(top, shut_out ? &(Input){.pointer = input->pointer} : input);
 }
 
@@ -85,7 +83,7 @@ static void pause_for_pad(Shell *shell)
 {
     shell_notify(shell, "The gamepad was unplugged");
     if (shell_top(shell) == shell_level(shell))
-        shell_push(shell, pause_menu_new());
+        shell_open(shell, SCREEN_PAUSE_MENU, NULL);
 }
 
 void stack_survey(Shell *shell, const Input *input)

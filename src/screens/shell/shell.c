@@ -1,4 +1,4 @@
-#include "screens/shell.h"
+#include "screens/shell/shell.h"
 
 #include "core/list.h"
 #include "store/file.h"
@@ -8,7 +8,8 @@ static const SpeedUnit SPEED_UNITS[] = {
     [UNITS_MPH] = {"mph", 3600 / 1609.344},
 };
 
-Shell *shell_new(Profile *profile, Size size, Clipboard clipboard)
+Shell *shell_new(ScreenOpener *const openers[SCREEN_COUNT], Profile *profile, Size size,
+                 Clipboard clipboard)
 {
     Shell *shell = g_new(Shell, 1);
     *shell = (Shell){
@@ -16,7 +17,8 @@ Shell *shell_new(Profile *profile, Size size, Clipboard clipboard)
         .size = size,
         .figures.renderer = "",
         .traffic = 1,
-        .race = RACE_DEF_DEFAULT,
+        .race_setup.def = RACE_DEF_DEFAULT,
+        .openers = openers,
         .chosen = ACTION_COUNT,
         .ui = ui_new(clipboard),
         .ruler.font = font_new(false),
@@ -43,6 +45,11 @@ void shell_free(Shell *shell)
     font_free(shell->ruler.font);
     notices_free(&shell->notices);
     g_free(shell);
+}
+
+void shell_open(Shell *shell, ScreenId id, const ScreenArgs *args)
+{
+    shell->openers[id](shell, args);
 }
 
 void shell_push(Shell *shell, Screen *screen)

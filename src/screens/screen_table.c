@@ -1,0 +1,23 @@
+#include "screens/screen_table.h"
+
+#include "screens/city/city_screen.h"
+#include "screens/menus/menus.h"
+#include "screens/race/race_screen.h"
+#include "screens/studio/studio_screen.h"
+#include "screens/track/track_editor.h"
+
+ScreenOpener *const SCREEN_TABLE[SCREEN_COUNT] = {
+    [SCREEN_PAUSE_MENU] = pause_menu_open,
+    [SCREEN_CITY_PAGE] = city_page_open,
+    [SCREEN_RACE_PAGE] = race_page_open,
+    [SCREEN_ACCIDENT_PAGE] = accident_page_open,
+    [SCREEN_SETTINGS_PAGE] = settings_page_open,
+    [SCREEN_CONTROLS_PAGE] = controls_page_open,
+    [SCREEN_HELP] = help_screen_open,
+    [SCREEN_PHOTO] = photo_screen_open,
+    [SCREEN_CITY] = city_screen_open,
+    [SCREEN_TRACK_EDITOR] = track_editor_open,
+    [SCREEN_STUDIO] = studio_screen_open,
+    [SCREEN_RACE] = race_screen_open,
+    [SCREEN_REPLAY] = studio_replay_open,
+};

@@ -1,0 +1,49 @@
+#include "screens/shell/level_files.h"
+
+#include "accident/lessons.h"
+#include "accident/scene_xml.h"
+#include "core/xml.h"
+#include "race/track_file.h"
+#include "store/file.h"
+
+bool level_read_track(Track *track, const char *path, GError **error)
+{
+    g_autoptr(GBytes) contents = file_read(path, error);
+    return contents && track_read(track, path, contents, error);
+}
+
+bool level_read_scene(Scene *scene, const char *source, GError **error)
+{
+    int lesson, part;
+    if (!source || lesson_find(source, &lesson, &part)) {
+        *scene = source ? lesson_scene(lesson, part) : scene_new();
+        return true;
+    }
+    g_autoptr(GBytes) contents = file_read(source, error);
+    return contents && scene_from_xml(scene, source, contents, error);
+}
+
+static bool is_scene(const char *path)
+{
+    g_autoptr(GBytes) contents = file_read(path, NULL);
+    return contents && xml_has_root(contents, "scene");
+}
+
+// The file is tried first, so that nobody is asked to give up their work for a bad one.
+void level_open_dropped(Shell *shell, const char *path)
+{
+    Track track = {0};
+    Scene scene = {0};
+    g_autoptr(GError) error = NULL;
+    bool for_studio = is_scene(path);
+    if (!(for_studio ? level_read_scene(&scene, path, &error)
+                     : level_read_track(&track, path, &error)))
+        shell_complain(shell, path, error);
+    else if (for_studio)
+        shell_open(shell, SCREEN_STUDIO, &(ScreenArgs){.studio.source = path});
+    else
+        shell_open(shell, SCREEN_TRACK_EDITOR,
+                   &(ScreenArgs){.track_editor = {.source = path, .setup = shell->race_setup}});
+    scene_free(&scene);
+    track_free(&track);
+}

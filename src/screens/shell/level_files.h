@@ -1,0 +1,14 @@
+// Reading the files that levels open: tracks and scenes.
+#pragma once
+
+#include "screens/shell/shell.h"
+
+// In any format that a track is imported from.
+bool level_read_track(Track *track, const char *path, GError **error);
+
+// `source` is a lesson's name, a path, or NULL for an empty scene.
+bool level_read_scene(Scene *scene, const char *source, GError **error);
+
+// Opens a file that was dropped on the window in the level that edits it. If it cannot be read, the
+// player is told and nothing changes.
+void level_open_dropped(Shell *shell, const char *path);

@@ -1,0 +1,63 @@
+// The names by which screens ask for each other, and the arguments that each takes. No screen
+// includes another: it calls `shell_open`, which looks the name up in screens/screen_table.c.
+#pragma once
+
+#include "accident/scene.h"
+#include "race/race.h"
+#include "screens/shell/screen.h"
+
+typedef enum {
+    // Menus. Each is pushed over the top screen, and takes no arguments.
+    SCREEN_PAUSE_MENU,
+    SCREEN_CITY_PAGE,
+    SCREEN_RACE_PAGE,
+    SCREEN_ACCIDENT_PAGE,
+    SCREEN_SETTINGS_PAGE,
+    SCREEN_CONTROLS_PAGE,
+    SCREEN_HELP,
+    SCREEN_PHOTO,
+
+    // Levels that replace every screen, after asking about unsaved work. If a file cannot be read,
+    // the player is told and nothing changes.
+    SCREEN_CITY,
+    SCREEN_TRACK_EDITOR,
+    SCREEN_STUDIO,
+
+    // Levels that are pushed over another.
+    SCREEN_RACE,
+    SCREEN_REPLAY,
+
+    SCREEN_COUNT,
+} ScreenId;
+
+// What the player chooses before a race, apart from the track.
+typedef struct {
+    RaceDef def;
+    bool mouse_drives;
+} RaceSetup;
+
+// Each member belongs to the screen of the same name. Strings are copied.
+typedef union {
+    struct {
+        uint64_t seed;
+    } city;
+    struct {
+        const char *source; // a built-in track's name, or a path
+        RaceSetup setup;
+        bool starts_race;
+    } track_editor;
+    struct {
+        const char *source; // a lesson's name, a path, or NULL for an empty scene
+    } studio;
+    struct {
+        Screen *editor; // whose track is raced; it must pass `track_check`
+        bool overhead;
+    } race;
+    struct {
+        Scene scene; // the studio takes ownership
+        double time; // seconds into the scene at which it opens
+    } replay;
+} ScreenArgs;
+
+// Puts a screen on the shell's stack.
+typedef void ScreenOpener(Shell *shell, const ScreenArgs *args);
