@@ -81,12 +81,12 @@ static int nearest_first(const void *first, const void *second)
 static Watcher watcher_new(const Scene *scene, const Playback *playback, int driver, double time,
                            double range)
 {
-    CarMoment own = playback_car(playback, driver, time);
-    Watcher watcher = {driver_eye(own.outline, scene->cars[driver].body),
-                       vec2_heading(own.outline.forward), own.gaze, range};
+    CarSnapshot own = playback_car(playback, driver, time);
+    Watcher watcher = {driver_eye(own.obb, scene->cars[driver].body), vec2_heading(own.obb.forward),
+                       own.gaze, range};
     for (int car = 0; car < arrlen(scene->cars); car++)
         if (car != driver)
-            add_blocker(&watcher, playback_car(playback, car, time).outline);
+            add_blocker(&watcher, playback_car(playback, car, time).obb);
     list_each (solid, scene->buildings) {
         Vec2 size = aabb_size(solid->box);
         if (solid_blocks_view(solid))
@@ -147,9 +147,9 @@ static double depth_at(const Watcher *watcher, double angle)
     return depth;
 }
 
-static Wedge wedge_between(const Watcher *watcher, double from, double to)
+static SightWedge wedge_between(const Watcher *watcher, double from, double to)
 {
-    Wedge wedge = {
+    SightWedge wedge = {
         {vec2_from_heading(watcher->heading + from), vec2_from_heading(watcher->heading + to)}};
     double middle = (from + to) / 2, graze = fmin(GRAZE, middle - from);
     bool direct = fabs(angle_between(watcher->gaze, middle)) <= radians(EYES);
@@ -168,10 +168,11 @@ Vec2 driver_eye(Obb outline, VehicleKind body)
                       -SEATS[body].left * outline.half_width);
 }
 
-Sight sight_new(const Scene *scene, const Playback *playback, int driver, double time, double range)
+Visibility visibility_new(const Scene *scene, const Playback *playback, int driver, double time,
+                          double range)
 {
     Watcher watcher = watcher_new(scene, playback, driver, time, range);
-    Sight sight = {.eye = watcher.eye};
+    Visibility sight = {.eye = watcher.eye};
     double *angles = turning_points(&watcher), from = 0;
     list_each (angle, angles) {
         if (*angle - from < GRAZE)
@@ -184,12 +185,12 @@ Sight sight_new(const Scene *scene, const Playback *playback, int driver, double
     return sight;
 }
 
-void sight_free(Sight *sight)
+void visibility_free(Visibility *sight)
 {
     arrfree(sight->wedges);
 }
 
-bool sight_sees(const Sight *sight, Obb outline)
+bool visibility_sees(const Visibility *sight, Obb outline)
 {
     // The middle ray, since those at the edges graze corners.
     list_each (wedge, sight->wedges) {

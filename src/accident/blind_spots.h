@@ -16,20 +16,20 @@ typedef struct {
     double
         depths[2]; // metres along each: 0 in a blind spot, and the range if nothing is in the way
     bool mirrored; // it is seen only in a mirror
-} Wedge;
+} SightWedge;
 
 typedef struct {
     Vec2 eye;
-    Wedge *wedges; // a list that goes once round the eye, with no gap or overlap
-} Sight;
+    SightWedge *wedges; // a list that goes once round the eye, with no gap or overlap
+} Visibility;
 
 // On the left of the vehicle.
 Vec2 driver_eye(Obb outline, VehicleKind body);
 
 // Out to `range` metres. The nearest face of a vehicle or building is seen, and nothing behind it.
-Sight sight_new(const Scene *scene, const Playback *playback, int driver, double time,
-                double range);
-void sight_free(Sight *sight);
+Visibility visibility_new(const Scene *scene, const Playback *playback, int driver, double time,
+                          double range);
+void visibility_free(Visibility *sight);
 
 // Whether any part of a vehicle is seen.
-bool sight_sees(const Sight *sight, Obb outline);
+bool visibility_sees(const Visibility *sight, Obb outline);

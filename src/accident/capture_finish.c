@@ -1,8 +1,8 @@
 // Plays a capture, and adjusts it until it shows the crash that happened.
-#include "accident/capture.h"
+#include "accident/capture/capture.h"
 
-#include "accident/edits.h"
 #include "accident/playback.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 
 #define EARLY 0.05  // seconds from the crash within which a contact counts as that crash
@@ -45,7 +45,8 @@ static bool leave_out_spoiler(Capture *capture)
     const Crash *crash = &capture->clip->crash;
     int principals = crash->happened && crash->other != RECORDER_WALL ? 2 : 1;
     int higher = MAX(first.cars[0], first.cars[1]);
-    if (crash->happened ? first.time > capture->hit + EARLY : !is_false_alarm(capture, first.time))
+    if (crash->happened ? first.time > capture->crash_time + EARLY
+                        : !is_false_alarm(capture, first.time))
         return false;
     bool with_wall = first.cars[1] == STRUCK_BUILDING;
     size_t wall = with_wall ? nearest_building(scene, first.point) : 0;
@@ -82,7 +83,7 @@ static void drive_off(Scene *scene)
         Keyframe away = last;
         away.time += seconds;
         away.position = pose_point((Pose){last.position, last.heading}, last.speed * seconds, 0);
-        away.scheme = SCHEME_BEZIER;
+        away.interpolation = INTERPOLATION_BEZIER;
         arrput(scene->cars[1].keyframes, away);
         if (has_clear_run(scene))
             return;
@@ -95,8 +96,9 @@ Scene capture_finish(Capture *capture)
     const Crash *crash = &capture->clip->crash;
     while (leave_out_spoiler(capture))
         continue;
-    if (crash->happened && first_collision(&capture->scene).time < capture->hit - 2 * EARLY)
-        capture->scene.model = MODEL_NONE; // or an earlier touch of the same pair would part them
+    if (crash->happened && first_collision(&capture->scene).time < capture->crash_time - 2 * EARLY)
+        capture->scene.impact_model =
+            IMPACT_NONE; // or an earlier touch of the same pair would part them
     if (crash->happened && crash->other != RECORDER_WALL && arrlen(capture->scene.cars) > 1)
         drive_off(&capture->scene);
     return capture->scene;

@@ -1,5 +1,5 @@
 // The roads and solids of a capture.
-#include "accident/capture.h"
+#include "accident/capture/capture.h"
 
 #include "core/list.h"
 

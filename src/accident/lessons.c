@@ -1,6 +1,6 @@
 #include "accident/lessons.h"
 
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 #include "core/asset.h"
 
 const Lesson LESSONS[LESSON_COUNT] = {

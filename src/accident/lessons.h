@@ -1,7 +1,7 @@
 // The built-in scenes: six accidents, each with two ways to prevent it.
 #pragma once
 
-#include "accident/scene.h"
+#include "accident/scene/scene.h"
 
 #define LESSON_COUNT 6
 #define LESSON_PARTS 3 // the accident, then each fix

@@ -1,7 +1,7 @@
 #include "accident/playback.h"
 
-#include "accident/hulls.h"
-#include "accident/play_out.h"
+#include "accident/impact/hulls.h"
+#include "accident/impact/simulation.h"
 #include "core/list.h"
 
 static const double ODOMETER_STEP = 0.25; // seconds between readings
@@ -53,7 +53,7 @@ Playback playback_new(const Scene *scene)
     Playback playback = {.fates = g_new0(Fates, 1)};
     Fates *fates = playback.fates;
     list_each (car, scene->cars)
-        arrput(fates->cars, fate_new(car, scene->model));
+        arrput(fates->cars, fate_new(car, scene->impact_model));
     play_out(scene, fates->cars, &playback);
     list_each (fate, fates->cars)
         arrput(fates->odometers, odometer_new(fate));
@@ -113,7 +113,7 @@ static double gaze_at(const Fate *fate, int reached, double time)
 }
 
 // The controls stay as they were at a hit, but for the brakes.
-static void add_driver(CarMoment *moment, const Fate *fate, double time)
+static void add_driver(CarSnapshot *moment, const Fate *fate, double time)
 {
     time = fmin(time, fate_first_hit(fate));
     int reached = keyframe_at(fate, time);
@@ -124,7 +124,7 @@ static void add_driver(CarMoment *moment, const Fate *fate, double time)
     double speed = vec2_length(path.velocity);
     double slowing = speed - vec2_length(motion_at(fate->motion, time + DRIVER.foresight).velocity);
     moment->braking =
-        moment->loose || speed < DRIVER.crawl || slowing > DRIVER.braking * DRIVER.foresight;
+        moment->off_path || speed < DRIVER.crawl || slowing > DRIVER.braking * DRIVER.foresight;
 
     double ahead = vec2_dot(path.velocity, vec2_from_heading(path.pose.heading));
     double curvature = path.yaw_rate / copysign(fmax(speed, DRIVER.crawl), ahead);
@@ -132,16 +132,16 @@ static void add_driver(CarMoment *moment, const Fate *fate, double time)
                              -DRIVER.lock, DRIVER.lock);
 }
 
-CarMoment playback_car(const Playback *playback, int car, double time)
+CarSnapshot playback_car(const Playback *playback, int car, double time)
 {
     const Fate *fate = &playback->fates->cars[car];
     Figure figure = fate_figure(fate, fate_at(fate, time));
-    CarMoment moment = {
+    CarSnapshot moment = {
         .kinematics = figure.stance.kinematics,
-        .outline = figure.outline,
+        .obb = figure.outline,
         .hulls = {hull_centre(&figure, 0), hull_centre(&figure, 1)},
         .travelled = travelled(fate, playback->fates->odometers[car], time),
-        .loose = fate->skids && time >= fate_first_hit(fate),
+        .off_path = fate->skids && time >= fate_first_hit(fate),
     };
     add_driver(&moment, fate, time);
     return moment;
@@ -152,7 +152,7 @@ const Motion *playback_motion(const Playback *playback, int car)
     return playback->fates->cars[car].motion;
 }
 
-bool playback_skid(const Playback *playback, int car, double *from, double *to)
+bool playback_skid_times(const Playback *playback, int car, double *from, double *to)
 {
     const Fate *fate = &playback->fates->cars[car];
     if (!fate->skids)

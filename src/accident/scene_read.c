@@ -1,4 +1,4 @@
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 
 #include "accident/scene_words.h"
 #include "core/list.h"
@@ -70,7 +70,7 @@ static SceneSign read_sign(XmlElement element)
     Pose pose = {.position = xml_point(element, "position", MAX_COORDINATE)};
     pose.heading = read_angle(element, "heading");
     SceneSign sign = scene_sign_new(kind, pose);
-    sign.reach = xml_number(element, "reach", 0, SCENE_MAX_SIZE, sign.reach);
+    sign.stop_line_length = xml_number(element, "reach", 0, SCENE_MAX_SIZE, sign.stop_line_length);
     sign.green = read_seconds(element, "green", sign.green);
     sign.yellow = read_seconds(element, "yellow", sign.yellow);
     sign.red = read_seconds(element, "red", sign.red);
@@ -98,7 +98,8 @@ static Keyframe read_keyframe(XmlElement element)
     keyframe.heading = read_angle(element, "heading");
     keyframe.has_speed = xml_has(element, "speed");
     keyframe.speed = xml_number(element, "speed", -SCENE_MAX_SPEED, SCENE_MAX_SPEED, 0);
-    keyframe.scheme = (Scheme)xml_choice(element, "scheme", SCHEME_NAMES, SCHEME_BEZIER);
+    keyframe.interpolation =
+        (Interpolation)xml_choice(element, "scheme", INTERPOLATION_NAMES, INTERPOLATION_BEZIER);
     keyframe.indicator =
         (Indicator)xml_choice(element, "indicator", INDICATOR_NAMES, INDICATOR_OFF);
     keyframe.gaze = read_angle(element, "gaze");
@@ -193,7 +194,7 @@ static void read_selection(XmlElement element, Scene *scene)
             xml_require(element, "car");
         return;
     }
-    SceneView *view = &scene->view;
+    ViewState *view = &scene->view;
     view->car = scene_find_car(scene, g_strstrip(name));
     if (view->car == SCENE_NONE) {
         xml_fail(element, "<view> selects \"%s\", but no car has that name", name);
@@ -205,10 +206,10 @@ static void read_selection(XmlElement element, Scene *scene)
 
 static void read_view(XmlElement element, Scene *scene)
 {
-    SceneView *view = &scene->view;
-    view->showing = (Showing)xml_choice(element, "showing", SHOWING_NAMES, SHOW_PLAN);
-    view->placed = xml_has(element, "centre") || xml_has(element, "scale");
-    if (view->placed) {
+    ViewState *view = &scene->view;
+    view->mode = (ViewMode)xml_choice(element, "showing", VIEW_MODE_NAMES, VIEW_MODE_PLAN);
+    view->has_centre = xml_has(element, "centre") || xml_has(element, "scale");
+    if (view->has_centre) {
         view->centre = xml_point(element, "centre", MAX_COORDINATE);
         xml_require(element, "scale");
         view->scale = xml_number(element, "scale", MIN_SCALE, MAX_SCALE, 1);
@@ -243,7 +244,7 @@ bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **erro
     Scene read = scene_new();
     g_free(read.title);
     read.title = xml_string(root, "title", "");
-    read.model = (ImpactModel)xml_choice(root, "impact", MODEL_NAMES, MODEL_RIGID);
+    read.impact_model = (ImpactModel)xml_choice(root, "impact", MODEL_NAMES, IMPACT_RIGID);
     read.restitution = xml_number(root, "restitution", 0, 1, read.restitution);
     read_setting(root, &read);
     read_cars(root, &read);

@@ -36,7 +36,7 @@ static json_t *collision_json(const Scene *scene, const Collision *collision)
                      rounded(collision->delta_v[1]), "solid", solid);
 }
 
-static json_t *closest_json(const Scene *scene, const Closest *closest)
+static json_t *closest_json(const Scene *scene, const ClosestApproach *closest)
 {
     if (!closest->exists)
         return json_null();
@@ -106,7 +106,7 @@ char *scene_report_text(const Scene *scene, const Playback *playback)
     list_each (collision, playback->collisions)
         append_collision(text, scene, collision);
 
-    const Closest *closest = &playback->closest;
+    const ClosestApproach *closest = &playback->closest;
     if (closest->exists && (count == 0 || closest->gap > 0)) {
         g_string_append(text, "\nClosest gap: ");
         append_number(text, 0, 2, closest->gap, " m at ");

@@ -1,4 +1,4 @@
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 
 #include "accident/scene_words.h"
 #include "core/list.h"
@@ -64,7 +64,7 @@ static void write_sign(XmlWriter *writer, const SceneSign *sign)
     put_choice(writer, "kind", SIGN_NAMES, sign->kind);
     xml_put_point(writer, "position", sign->pose.position);
     put_number(writer, "heading", in_degrees(sign->pose.heading, 0), 0);
-    put_number(writer, "reach", sign->reach, usual.reach);
+    put_number(writer, "reach", sign->stop_line_length, usual.stop_line_length);
     put_number(writer, "green", sign->green, usual.green);
     put_number(writer, "yellow", sign->yellow, usual.yellow);
     put_number(writer, "red", sign->red, usual.red);
@@ -91,7 +91,7 @@ static void write_keyframe(XmlWriter *writer, const Keyframe *keyframe)
         xml_put_number(writer, "heading", in_degrees(keyframe->heading, 0));
     if (keyframe->has_speed)
         xml_put_number(writer, "speed", keyframe->speed);
-    put_choice(writer, "scheme", SCHEME_NAMES, keyframe->scheme);
+    put_choice(writer, "scheme", INTERPOLATION_NAMES, keyframe->interpolation);
     put_choice(writer, "indicator", INDICATOR_NAMES, keyframe->indicator);
     // Looking back over the right shoulder stays 180, and over the left -180.
     double gaze = in_degrees(keyframe->gaze, keyframe->gaze < 0 ? -359 : 0);
@@ -129,13 +129,13 @@ static void write_caption(XmlWriter *writer, const Caption *caption)
 
 static void write_view(XmlWriter *writer, const Scene *scene)
 {
-    const SceneView *view = &scene->view;
-    if (view->showing == SHOW_PLAN && !view->placed && view->car == SCENE_NONE &&
+    const ViewState *view = &scene->view;
+    if (view->mode == VIEW_MODE_PLAN && !view->has_centre && view->car == SCENE_NONE &&
         !view->hides_keyframes && !view->shows_hulls && !view->shows_blind_spots)
         return;
     xml_begin(writer, "view");
-    put_choice(writer, "showing", SHOWING_NAMES, view->showing);
-    if (view->placed) {
+    put_choice(writer, "showing", VIEW_MODE_NAMES, view->mode);
+    if (view->has_centre) {
         // Panning can take the view where no file may go.
         Aabb world = aabb_around((Vec2){0}, MAX_COORDINATE);
         xml_put_point(writer, "centre", aabb_nearest(world, view->centre));
@@ -156,7 +156,7 @@ GBytes *scene_to_xml(const Scene *scene)
     XmlWriter *writer = xml_writer_new("scene", SCENE_VERSION);
     if (*scene->title)
         xml_put_string(writer, "title", scene->title);
-    put_choice(writer, "impact", MODEL_NAMES, scene->model);
+    put_choice(writer, "impact", MODEL_NAMES, scene->impact_model);
     put_number(writer, "restitution", scene->restitution, SCENE_RESTITUTION);
     list_each (road, scene->roads)
         write_road(writer, road);

@@ -1,7 +1,7 @@
 #include "accident/timing.h"
 
-#include "accident/keyframes.h"
-#include "accident/stretch.h"
+#include "accident/motion/keyframes.h"
+#include "accident/motion/motion_segment.h"
 #include "core/list.h"
 
 // From rest to rest a Bézier peaks at 1.5 times its mean speed, and starts with an acceleration
@@ -47,7 +47,7 @@ double timing_duration(const Keyframe *filled, int to, double cruise)
     if (ends[0].speed != 0 || ends[1].speed != 0)
         return fmax(stretches_duration(filled, to), TIMING_LEAST_GAP);
     double length = vec2_distance(ends[0].position, ends[1].position);
-    double briskest = sqrt(START_FACTOR * length / (CARE.grip * MOTION_GRIP));
+    double briskest = sqrt(START_FACTOR * length / (CARE.grip * MOTION_MAX_GRIP));
     return fmax(cruise > 0 ? PEAK_OVER_MEAN * length / cruise : now, briskest);
 }
 
@@ -66,12 +66,13 @@ void timing_follow(Keyframe *draft, Span span, double cruise)
 // A corner between two steady ways counts for both, since neither can slow for it.
 static double peak_grip(const Motion *motion, const Keyframe ends[2])
 {
-    bool steady = ends[1].scheme == SCHEME_LINEAR || ends[1].scheme == SCHEME_TWIST;
+    bool steady = ends[1].interpolation == INTERPOLATION_LINEAR ||
+                  ends[1].interpolation == INTERPOLATION_TWIST;
     double inset = steady ? 0 : fmin(CARE.ends, (ends[1].time - ends[0].time) / 2);
     double peak = 0;
     for (int i = 0; i <= CARE.samples; i++) {
         double time = lerp(ends[0].time + inset, ends[1].time - inset, (double)i / CARE.samples);
-        peak = fmax(peak, motion_grip(motion, time));
+        peak = fmax(peak, motion_grip_used(motion, time));
     }
     return peak;
 }
@@ -109,7 +110,8 @@ bool timing_keep(SceneCar *car, Keyframe *draft)
     bool valid = true;
     list_each (keyframe, draft)
         valid = valid && keyframe->time <= SCENE_MAX_SECONDS &&
-                fabs(keyframe->speed) <= SCENE_MAX_SPEED && scene_can_hold(keyframe->position);
+                fabs(keyframe->speed) <= SCENE_MAX_SPEED &&
+                scene_position_is_valid(keyframe->position);
     Keyframe *unwanted = valid ? car->keyframes : draft;
     if (valid)
         car->keyframes = draft;

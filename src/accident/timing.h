@@ -1,7 +1,7 @@
 // Makes a car's times follow from its speeds, on a draft that is kept only if it is valid.
 #pragma once
 
-#include "accident/scene.h"
+#include "accident/scene/scene.h"
 
 #define TIMING_LEAST_GAP 0.01 // seconds that an edit leaves between keyframes
 

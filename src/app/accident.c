@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "accident/lessons.h"
+#include "accident/scene/scene_xml.h"
 #include "accident/scene_report.h"
-#include "accident/scene_xml.h"
 #include "app/commands.h"
 #include "app/drive.h"
 #include "app/host.h"
@@ -27,7 +27,7 @@ static void open_studio(Shell *shell, const Options *options, void *context)
     const Subject *subject = context;
     Studio *studio = studio_new(shell, scene_copy(&subject->scene), subject->source);
     if (options->has_view)
-        studio->scene.view.showing = options->view;
+        studio->scene.view.mode = options->view;
     shell_push(shell, &studio->screen);
 }
 

@@ -95,7 +95,7 @@ static bool read_view(Options *options, const char *text, GError **error)
     int choice = 0;
     options->has_view =
         parse_choice(text, (const char *const[]){"plan", "3d", "seat", NULL}, &choice, error);
-    options->view = (Showing)choice;
+    options->view = (ViewMode)choice;
     return options->has_view;
 }
 

@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <stdint.h>
 
-#include "accident/scene.h"
+#include "accident/scene/scene.h"
 #include "app/arguments.h"
 #include "core/geometry.h"
 #include "draw/quality.h"
@@ -15,7 +15,7 @@
 typedef struct {
     Command command;
     bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
-    Showing view;
+    ViewMode view;
     uint64_t seed;
     Pose start;
     double hour;

@@ -7,7 +7,7 @@
 static inline Scene scene_under(ImpactModel model)
 {
     Scene scene = scene_new();
-    scene.model = model;
+    scene.impact_model = model;
     return scene;
 }
 
@@ -27,7 +27,7 @@ static inline SceneCar *add_driver(Scene *scene, VehicleKind body, Vec2 place, d
                                  pose_point((Pose){place, radians(heading)}, speed * (time - 1), 0),
                              .has_heading = true,
                              .heading = radians(heading),
-                             .scheme = SCHEME_LINEAR};
+                             .interpolation = INTERPOLATION_LINEAR};
         arrput(car.keyframes, keyframe);
     }
     arrput(scene->cars, car);

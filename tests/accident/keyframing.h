@@ -1,7 +1,7 @@
 // Scenes written in a line or two of XML.
 #pragma once
 
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 #include "core/list.h"
 #include "testing.h"
 

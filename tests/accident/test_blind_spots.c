@@ -28,9 +28,9 @@ static Scene pair(Vec2 other, double gaze)
 static bool sees_other(Scene scene)
 {
     Playback playback = playback_new(&scene);
-    Sight sight = sight_new(&scene, &playback, 0, 5, RANGE);
-    bool seen = sight_sees(&sight, playback_car(&playback, 1, 5).outline);
-    sight_free(&sight);
+    Visibility sight = visibility_new(&scene, &playback, 0, 5, RANGE);
+    bool seen = visibility_sees(&sight, playback_car(&playback, 1, 5).obb);
+    visibility_free(&sight);
     playback_free(&playback);
     scene_free(&scene);
     return seen;
@@ -82,7 +82,7 @@ TEST(wedges_go_once_round_the_eye_so_that_shade_never_overlaps)
     park(&scene, VEHICLE_BUS, (Vec2){-3, -12}, 0);
     park(&scene, VEHICLE_VAN, (Vec2){0, 9}, 0);
     Playback playback = playback_new(&scene);
-    Sight sight = sight_new(&scene, &playback, 0, 0, RANGE);
+    Visibility sight = visibility_new(&scene, &playback, 0, 0, RANGE);
     double turned = 0;
     Vec2 last = arrlast(sight.wedges).rays[1];
     list_each (wedge, sight.wedges) {
@@ -94,7 +94,7 @@ TEST(wedges_go_once_round_the_eye_so_that_shade_never_overlaps)
         last = wedge->rays[1];
     }
     assert_near(turned, TAU, 1e-5);
-    sight_free(&sight);
+    visibility_free(&sight);
     playback_free(&playback);
     scene_free(&scene);
 }

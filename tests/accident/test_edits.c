@@ -1,4 +1,6 @@
-#include "accident/edits.h"
+#include "accident/motion/keyframe_edit.h"
+#include "accident/motion/motion.h"
+#include "accident/scene/scene_edit.h"
 
 #include "core/random.h"
 #include "keyframing.h"
@@ -20,7 +22,7 @@ static void assert_drives_within(const SceneCar *car, double slowest, double fas
     for (int i = 0; i < 500; i++) {
         double time = lerp(car->keyframes[0].time, arrlast(car->keyframes).time, i / 500.0);
         assert_between(vec2_length(motion_at(motion, time).velocity), slowest, fastest);
-        assert_between(motion_grip(motion, time), 0, grip);
+        assert_between(motion_grip_used(motion, time), 0, grip);
     }
     motion_free(motion);
 }
@@ -53,11 +55,12 @@ TEST(new_cars_get_fresh_names_up_to_the_limit)
 
 TEST(times_follow_a_typed_speed_in_every_scheme)
 {
-    for (Scheme scheme = 0; scheme <= SCHEME_TWIST_BENDER; scheme++) {
+    for (Interpolation interpolation = 0; interpolation <= INTERPOLATION_TWIST_BENDER;
+         interpolation++) {
         Scene scene = clicked_corner();
-        assert_drives_within(scene.cars, 0.97 * EDIT_TOWN_SPEED, 1.03 * EDIT_TOWN_SPEED, 1.5);
+        assert_drives_within(scene.cars, 0.97 * EDIT_DEFAULT_SPEED, 1.03 * EDIT_DEFAULT_SPEED, 1.5);
         list_each (keyframe, scene.cars->keyframes)
-            keyframe->scheme = scheme;
+            keyframe->interpolation = interpolation;
         assert_true(edit_set_car_speed(&scene, 0, 20));
         assert_near(mean_speed(scene.cars), 20, 0.05);
         assert_drives_within(scene.cars, 18, 22, INFINITY);
@@ -93,11 +96,11 @@ TEST(an_edit_past_the_time_limit_changes_nothing)
 
 TEST(an_inserted_keyframe_leaves_the_path_as_it_was)
 {
-    for (Scheme scheme = 0; scheme <= SCHEME_TWIST; scheme++) {
+    for (Interpolation interpolation = 0; interpolation <= INTERPOLATION_TWIST; interpolation++) {
         Scene scene = scene_of(
             ONE_CAR(KEY(0, "0,0", "") KEY(2, "20,0", "") KEY(5, "30,9", "") KEY(7, "30,30", "")));
         list_each (keyframe, scene.cars->keyframes)
-            keyframe->scheme = scheme;
+            keyframe->interpolation = interpolation;
         Motion *before = motion_new(scene.cars);
         assert_true(edit_insert_keyframe(&scene, 0, 3));
         assert_true(edit_insert_keyframe(&scene, 0, 0.7));
@@ -196,7 +199,8 @@ static void edit_at_random(Scene *scene, Random *random)
         edit_retime_by_curvature(scene, car);
         break;
     case 8:
-        scene->cars[car].keyframes[keyframe].scheme = (Scheme)random_int(random, 0, 3);
+        scene->cars[car].keyframes[keyframe].interpolation =
+            (Interpolation)random_int(random, 0, 3);
         edit_retime_by_curvature(scene, car);
         break;
     case 9:
@@ -206,7 +210,7 @@ static void edit_at_random(Scene *scene, Random *random)
         edit_set_body(scene, car, VEHICLE_BUS);
         break;
     case 11:
-        scene_use_rockets(scene);
+        edit_use_rockets(scene);
         break;
     default:
         edit_append_keyframe(scene, car, point);

@@ -9,13 +9,13 @@ static void add_rocket(Scene *scene, Vec2 place, double heading, double speed)
 
 static double spring_length(const Playback *playback, int car, double time)
 {
-    CarMoment moment = playback_car(playback, car, time);
+    CarSnapshot moment = playback_car(playback, car, time);
     return vec2_distance(moment.hulls[0], moment.hulls[1]);
 }
 
 TEST(circles_miss_where_the_corners_of_outlines_would_touch)
 {
-    Scene scene = scene_under(MODEL_HULLS);
+    Scene scene = scene_under(IMPACT_HULLS);
     add_rocket(&scene, (Vec2){0, 0}, 90, 0);
     add_rocket(&scene, (Vec2){3.8, 1.8}, 90, 0);
     Playback playback = play(&scene);
@@ -27,7 +27,7 @@ TEST(circles_miss_where_the_corners_of_outlines_would_touch)
 
 TEST(a_circle_bounces_off_the_other_as_if_that_were_fixed)
 {
-    Scene scene = scene_under(MODEL_HULLS);
+    Scene scene = scene_under(IMPACT_HULLS);
     add_rocket(&scene, (Vec2){-4, 0}, 90, 10);
     add_rocket(&scene, (Vec2){0, 0}, 90, 0);
     Playback playback = play(&scene);
@@ -44,7 +44,7 @@ TEST(a_circle_bounces_off_the_other_as_if_that_were_fixed)
 
 TEST(a_hit_on_the_front_circle_spins_the_car_away)
 {
-    Scene scene = scene_under(MODEL_HULLS);
+    Scene scene = scene_under(IMPACT_HULLS);
     add_rocket(&scene, (Vec2){-1, 0}, 90, 10);
     add_rocket(&scene, (Vec2){M_SQRT2, M_SQRT2 + 1}, 0, 0);
     Playback playback = play(&scene);
@@ -57,7 +57,7 @@ TEST(random_pile_ups_come_to_rest_without_a_car_gaining_speed)
 {
     for (int trial = 0; trial < 100; trial++) {
         Random random = random_at(2, 0, trial, 0);
-        Scene scene = scene_under(MODEL_HULLS);
+        Scene scene = scene_under(IMPACT_HULLS);
         for (int car = 0; car < 6; car++) {
             VehicleKind body = random_int(&random, 0, VEHICLE_KIND_COUNT - 1);
             double heading = car * 60 + random_real(&random, -20, 20);
@@ -79,7 +79,7 @@ TEST(random_pile_ups_come_to_rest_without_a_car_gaining_speed)
 
 TEST(cars_wedged_in_a_heap_do_not_rattle_on)
 {
-    Scene scene = scene_under(MODEL_HULLS);
+    Scene scene = scene_under(IMPACT_HULLS);
     for (int car = 0; car < 20; car++)
         add_car(&scene, (Vec2){car * 0.01, car * 0.002}, 90 + car * 0.1, 10);
     Playback playback = play(&scene);

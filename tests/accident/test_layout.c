@@ -1,4 +1,4 @@
-#include "accident/layout.h"
+#include "accident/streets/street_layout.h"
 
 #include "core/list.h"
 #include "testing.h"
@@ -27,14 +27,14 @@ static Scene side_street(double z)
 }
 
 // Frees the scene.
-static Layout lay_out(Scene scene)
+static StreetLayout lay_out(Scene scene)
 {
-    Layout layout = layout_new(&scene);
+    StreetLayout layout = street_layout_new(&scene);
     scene_free(&scene);
     return layout;
 }
 
-static int count_stripes(const Layout *layout, StripeKind kind)
+static int count_stripes(const StreetLayout *layout, StripeKind kind)
 {
     int count = 0;
     list_each (stripe, layout->stripes)
@@ -42,7 +42,7 @@ static int count_stripes(const Layout *layout, StripeKind kind)
     return count;
 }
 
-static double off_centre_line(const LaidRoad *road, Vec2 point)
+static double off_centre_line(const SampledRoad *road, Vec2 point)
 {
     double least = INFINITY;
     for (ptrdiff_t i = 1; i < arrlen(road->samples); i++) {
@@ -55,7 +55,7 @@ static double off_centre_line(const LaidRoad *road, Vec2 point)
 
 TEST(a_crossroads_has_kerbs_of_four_metres_radius)
 {
-    Layout layout = lay_out(side_street(-50));
+    StreetLayout layout = lay_out(side_street(-50));
     assert_int_equal(arrlen(layout.corners), 4);
     list_each (corner, layout.corners) {
         Vec2 centre = {copysign(7.5, corner->kerb[0].x), copysign(11, corner->kerb[0].z)};
@@ -65,12 +65,12 @@ TEST(a_crossroads_has_kerbs_of_four_metres_radius)
         }
         assert_true(vec2_cross(corner->kerb[0], corner->kerb[KERB_POINTS - 1]) > 0);
     }
-    layout_free(&layout);
+    street_layout_free(&layout);
 }
 
 TEST(a_zebra_starts_four_metres_back_and_the_approach_is_a_metre_behind_it)
 {
-    Layout layout = lay_out(side_street(-50));
+    StreetLayout layout = lay_out(side_street(-50));
     assert_int_equal(count_stripes(&layout, STRIPE_ZEBRA), 2 * 14 + 2 * 7);
     list_each (stripe, layout.stripes) {
         if (stripe->kind == STRIPE_ZEBRA && stripe->from.z > 7) {
@@ -78,33 +78,33 @@ TEST(a_zebra_starts_four_metres_back_and_the_approach_is_a_metre_behind_it)
             assert_near(stripe->to.z, 14, 1e-6);
         }
     }
-    const Approach *south = layout_nearest_approach(&layout, (Vec2){4, 16}, 3);
+    const Approach *south = street_layout_nearest_approach(&layout, (Vec2){4, 16}, 3);
     assert_non_null(south);
     assert_near(vec2_distance(south->pose.position, (Vec2){3.5, 15}), 0, 1e-6);
     assert_near(south->pose.heading, 0, 1e-6);
-    assert_near(south->reach, 3.5, 1e-9);
-    assert_null(layout_nearest_approach(&layout, (Vec2){40, 40}, 3));
-    layout_free(&layout);
+    assert_near(south->stop_line_length, 3.5, 1e-9);
+    assert_null(street_layout_nearest_approach(&layout, (Vec2){40, 40}, 3));
+    street_layout_free(&layout);
 }
 
 TEST(a_stop_line_is_painted_only_where_a_sign_is)
 {
     Scene scene = side_street(0);
-    arrput(scene.signs, ((SceneSign){.pose = {{3.5, 15}, 0}, .reach = 3.5}));
-    Layout layout = lay_out(scene);
+    arrput(scene.signs, ((SceneSign){.pose = {{3.5, 15}, 0}, .stop_line_length = 3.5}));
+    StreetLayout layout = lay_out(scene);
     assert_int_equal(count_stripes(&layout, STRIPE_STOP), 1);
     assert_near(vec2_distance(arrlast(layout.stripes).to, (Vec2){0, 15}), 0, 1e-9);
-    layout_free(&layout);
+    street_layout_free(&layout);
 }
 
 TEST(a_side_street_that_ends_anywhere_on_the_main_road_makes_the_same_t)
 {
     for (int z = -7; z <= 7; z++) {
-        Layout layout = lay_out(side_street(z));
+        StreetLayout layout = lay_out(side_street(z));
         assert_int_equal(arrlen(layout.corners), 2);
         assert_int_equal(arrlen(layout.approaches), 3);
         assert_near(arrlast(layout.roads[1].samples).position.z, 0, 1e-6);
-        layout_free(&layout);
+        street_layout_free(&layout);
     }
 }
 
@@ -114,10 +114,10 @@ TEST(roads_that_meet_end_to_end_have_no_zebra)
         Scene scene = scene_new();
         add_road(&scene, (Vec2){0, 50}, (Vec2){0, 0}, 12, 2);
         add_road(&scene, (Vec2){0, 0}, vec2_scale(vec2_from_heading(radians(turn)), 50), 7, 1);
-        Layout layout = lay_out(scene);
+        StreetLayout layout = lay_out(scene);
         assert_int_equal(arrlen(layout.corners), 2);
         assert_int_equal(count_stripes(&layout, STRIPE_ZEBRA), 0);
-        layout_free(&layout);
+        street_layout_free(&layout);
     }
 }
 
@@ -127,7 +127,7 @@ TEST(no_paint_lies_where_skewed_or_curved_roads_overlap)
         Scene scene = scene_new();
         add_road(&scene, (Vec2){-80, 0}, (Vec2){80, 0}, 14, 2);
         add_curve(&scene, (Vec2[]){{skew, 60}, {15, 20}, {-5, -20}, {-skew, -60}}, 8, 1);
-        Layout layout = lay_out(scene);
+        StreetLayout layout = lay_out(scene);
         assert_int_equal(arrlen(layout.corners), 4);
         assert_int_equal(arrlen(layout.approaches), 4);
         list_each (stripe, layout.stripes) {
@@ -136,22 +136,22 @@ TEST(no_paint_lies_where_skewed_or_curved_roads_overlap)
                 assert_true(fabs(point.z) > 7 || off_centre_line(&layout.roads[1], point) > 4);
             }
         }
-        layout_free(&layout);
+        street_layout_free(&layout);
     }
 }
 
 TEST(lanes_are_equal_shares_and_keep_to_the_right)
 {
-    Layout layout = lay_out(side_street(0));
+    StreetLayout layout = lay_out(side_street(0));
     Pose lane;
-    assert_true(layout_nearest_lane(&layout, (Vec2){30, 6}, 2, &lane));
+    assert_true(street_layout_nearest_lane(&layout, (Vec2){30, 6}, 2, &lane));
     assert_near(vec2_distance(lane.position, (Vec2){30, 5.25}), 0, 1e-9);
     assert_near(lane.heading, radians(90), 1e-9);
-    assert_true(layout_nearest_lane(&layout, (Vec2){30, -1}, 2, &lane));
+    assert_true(street_layout_nearest_lane(&layout, (Vec2){30, -1}, 2, &lane));
     assert_near(lane.position.z, -1.75, 1e-9);
     assert_near(lane.heading, radians(-90), 1e-9);
-    assert_false(layout_nearest_lane(&layout, (Vec2){30, 20}, 2, &lane));
-    layout_free(&layout);
+    assert_false(street_layout_nearest_lane(&layout, (Vec2){30, 20}, 2, &lane));
+    street_layout_free(&layout);
 }
 
 TEST(a_grid_of_thousands_of_roads_has_every_junction)
@@ -166,9 +166,9 @@ TEST(a_grid_of_thousands_of_roads_has_every_junction)
                      1);
         }
     }
-    Layout layout = lay_out(scene);
+    StreetLayout layout = lay_out(scene);
     assert_int_equal(arrlen(layout.approaches), 4 * (SIDE - 1) * (SIDE - 1) + 3 * 4 * (SIDE - 1));
-    layout_free(&layout);
+    street_layout_free(&layout);
 }
 
 static void assert_nearby(Vec2 point)
@@ -190,7 +190,7 @@ TEST(any_tangle_gives_sound_geometry)
             }
             add_curve(&scene, points, g_rand_double_range(random, 2, 20), road % 3);
         }
-        Layout layout = lay_out(scene);
+        StreetLayout layout = lay_out(scene);
         list_each (road, layout.roads) {
             assert_true(arrlen(road->samples) >= 2);
             for (ptrdiff_t i = 1; i < arrlen(road->samples); i++)
@@ -203,7 +203,7 @@ TEST(any_tangle_gives_sound_geometry)
                 assert_nearby(corner->back[i]);
         list_each (stripe, layout.stripes)
             assert_nearby(vec2_add(stripe->from, stripe->to));
-        layout_free(&layout);
+        street_layout_free(&layout);
     }
 }
 

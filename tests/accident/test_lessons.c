@@ -1,9 +1,9 @@
 #include "accident/lessons.h"
 
 #include "accident/blind_spots.h"
-#include "accident/edits.h"
-#include "accident/layout.h"
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_edit.h"
+#include "accident/scene/scene_xml.h"
+#include "accident/streets/street_layout.h"
 #include "core/list.h"
 #include "testing.h"
 
@@ -26,7 +26,7 @@ static Played play(int lesson, int part, bool rockets)
 {
     Played played = {lesson, part, lesson_scene(lesson, part)};
     if (rockets)
-        scene_use_rockets(&played.scene);
+        edit_use_rockets(&played.scene);
     played.playback = playback_new(&played.scene);
     return played;
 }
@@ -76,7 +76,7 @@ static void check_outcome(const Played *played)
         int struck = 0;
         double from = 0, to = 0;
         for (int car = 0; car < arrlen(played->scene.cars); car++)
-            struck += playback_skid(&played->playback, car, &from, &to);
+            struck += playback_skid_times(&played->playback, car, &from, &to);
         expect(struck >= 6, played, "six ships to collide");
     } else {
         expect(arrlen(hits) > 0 && hits[0].cars[0] == PINK && hits[0].cars[1] == OTHER, played,
@@ -101,7 +101,7 @@ static bool same_drive(const SceneCar *a, const SceneCar *b)
     for (int i = 0; same && i < arrlen(a->keyframes); i++) {
         Keyframe p = a->keyframes[i], q = b->keyframes[i];
         same = p.time == q.time && vec2_distance(p.position, q.position) == 0 &&
-               p.heading == q.heading && p.speed == q.speed && p.scheme == q.scheme &&
+               p.heading == q.heading && p.speed == q.speed && p.interpolation == q.interpolation &&
                p.indicator == q.indicator && p.gaze == q.gaze;
     }
     return same;
@@ -144,10 +144,10 @@ TEST(a_fix_changes_only_what_its_driver_does)
 }
 
 // The lessons' roads are all straight.
-static bool on_tarmac(const Layout *layout, Vec2 point)
+static bool on_tarmac(const StreetLayout *layout, Vec2 point)
 {
     for (int i = 0; i < arrlen(layout->roads); i++) {
-        const LaidRoad *road = &layout->roads[i];
+        const SampledRoad *road = &layout->roads[i];
         Vec2 from = road->samples[0].position, to = arrlast(road->samples).position;
         Vec2 nearest = vec2_lerp(from, to, segment_nearest(from, to, point));
         if (vec2_distance(nearest, point) <= road->width / 2)
@@ -169,13 +169,13 @@ static void check_drivable(const Played *played)
 {
     if (played->lesson == ALL_GREEN && played->part == OTHER_FIX)
         return;
-    Layout layout = layout_new(&played->scene);
+    StreetLayout layout = street_layout_new(&played->scene);
     for (int i = 0; i < arrlen(played->scene.cars); i++) {
         const SceneCar *car = &played->scene.cars[i];
         const Motion *motion = playback_motion(&played->playback, i);
         for (int step = 1; (step + 1) * STEP < arrlast(car->keyframes).time; step++) {
             Kinematics now = motion_at(motion, step * STEP);
-            expect(motion_grip(motion, step * STEP) <= 0.7, played, "grip to spare");
+            expect(motion_grip_used(motion, step * STEP) <= 0.7, played, "grip to spare");
             expect(5 * fabs(now.yaw_rate) <= vec2_length(now.velocity) + 0.01, played,
                    "no turn tighter than 5 m");
             for (int corner = 0; corner < 4; corner++) {
@@ -185,7 +185,7 @@ static void check_drivable(const Played *played)
             }
         }
     }
-    layout_free(&layout);
+    street_layout_free(&layout);
 }
 
 TEST(a_real_car_could_drive_every_path_but_the_weaves)
@@ -195,9 +195,9 @@ TEST(a_real_car_could_drive_every_path_but_the_weaves)
 
 static bool pink_sees_the_other(const Played *played, double time)
 {
-    Sight sight = sight_new(&played->scene, &played->playback, PINK, time, SIGHT_RANGE);
-    bool sees = sight_sees(&sight, playback_car(&played->playback, OTHER, time).outline);
-    sight_free(&sight);
+    Visibility sight = visibility_new(&played->scene, &played->playback, PINK, time, SIGHT_RANGE);
+    bool sees = visibility_sees(&sight, playback_car(&played->playback, OTHER, time).obb);
+    visibility_free(&sight);
     return sees;
 }
 
@@ -225,9 +225,10 @@ static void check_lights(const Played *played)
 {
     list_each (sign, played->scene.signs) {
         bool faces_pinks_road = fabs(cos(sign->pose.heading)) > 0.5;
-        Aspect wanted = faces_pinks_road || played->lesson == ALL_GREEN ? ASPECT_GREEN : ASPECT_RED;
+        SignalLight wanted =
+            faces_pinks_road || played->lesson == ALL_GREEN ? LIGHT_GREEN : LIGHT_RED;
         for (int time = 2; sign->kind == SIGN_LIGHT && time <= played->playback.duration; time++)
-            assert_int_equal(scene_sign_aspect(sign, time), wanted);
+            assert_int_equal(scene_sign_light(sign, time), wanted);
     }
 }
 

@@ -1,6 +1,6 @@
-#include "accident/motion.h"
+#include "accident/motion/motion.h"
 
-#include "accident/twist.h"
+#include "accident/motion/twist.h"
 #include "core/random.h"
 #include "keyframing.h"
 
@@ -30,7 +30,7 @@ static double peak_grip(const Motion *motion)
 {
     double peak = 0;
     for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++)
-        peak = fmax(peak, motion_grip(motion, tick * TICK));
+        peak = fmax(peak, motion_grip_used(motion, tick * TICK));
     return peak;
 }
 
@@ -67,7 +67,8 @@ TEST(twist_bender_stays_on_a_circle_through_turns_of_170_degrees)
     for (int i = 0; i < 6; i++) {
         double bearing = radians(170 * i % 360);
         Keyframe keyframe = {i, vec2_scale(vec2_from_heading(bearing), 10), .has_heading = true,
-                             .heading = bearing + M_PI_2, .scheme = SCHEME_TWIST_BENDER};
+                             .heading = bearing + M_PI_2,
+                             .interpolation = INTERPOLATION_TWIST_BENDER};
         arrput(car.keyframes, keyframe);
     }
     Motion *motion = motion_new(&car);
@@ -159,7 +160,7 @@ static SceneCar draw_car(Random *random)
         keyframe.has_heading = random_chance(random, 40);
         keyframe.has_speed = random_chance(random, 40);
         keyframe.speed = random_chance(random, 30) ? 0 : random_real(random, 2, 7);
-        keyframe.scheme = (Scheme)random_int(random, 0, SCHEME_TWIST_BENDER);
+        keyframe.interpolation = (Interpolation)random_int(random, 0, INTERPOLATION_TWIST_BENDER);
         arrput(car.keyframes, keyframe);
     }
     return car;

@@ -5,7 +5,7 @@
 
 TEST(nothing_is_passed_through_at_100_metres_a_second)
 {
-    for (ImpactModel model = MODEL_RIGID; model <= MODEL_NONE; model++)
+    for (ImpactModel model = IMPACT_RIGID; model <= IMPACT_NONE; model++)
         for (int i = 0; i < 10; i++) {
             Scene scene = scene_under(model);
             add_car(&scene, (Vec2){-2.25 - i * 0.2, 0}, 90, 100);
@@ -15,24 +15,24 @@ TEST(nothing_is_passed_through_at_100_metres_a_second)
             assert_near(playback.collisions[0].time, 1 + i * 0.001, 1e-6);
             bool passed =
                 resting_pose(&playback, 0).position.x > resting_pose(&playback, 1).position.x;
-            assert_int_equal(passed, model == MODEL_NONE);
+            assert_int_equal(passed, model == IMPACT_NONE);
             playback_free(&playback);
         }
 }
 
 TEST(a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick)
 {
-    for (ImpactModel model = MODEL_RIGID; model <= MODEL_NONE; model++)
+    for (ImpactModel model = IMPACT_RIGID; model <= IMPACT_NONE; model++)
         for (int i = 0; i < 24; i++) {
             double reach = 7 * pow(10, i / 4.0), seconds = i % 2 ? 0.5 : 0.001;
             Scene scene = scene_under(model);
             add_car(&scene, (Vec2){0, 0}, 90, 0);
             SceneCar *car = add_driver(&scene, VEHICLE_CAR, (Vec2){-reach, 0}, 90, 0);
             for (int leg = 0; leg < 3; leg++)
-                arrput(car->keyframes,
-                       ((Keyframe){1.001 + leg * seconds,
-                                   {leg == 1 ? 1.37 * reach : -reach, 0},
-                                   .scheme = i & 2 ? SCHEME_LINEAR : SCHEME_BEZIER}));
+                arrput(car->keyframes, ((Keyframe){1.001 + leg * seconds,
+                                                   {leg == 1 ? 1.37 * reach : -reach, 0},
+                                                   .interpolation = i & 2 ? INTERPOLATION_LINEAR
+                                                                          : INTERPOLATION_BEZIER}));
             Playback playback = play(&scene);
             assert_true(arrlen(playback.collisions) > 0);
             assert_true(playback.collisions->time < 1.001 + seconds);
@@ -42,7 +42,7 @@ TEST(a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick)
 
 TEST(under_none_keyframes_rule_and_contacts_have_no_delta_v)
 {
-    Scene scene = scene_under(MODEL_NONE);
+    Scene scene = scene_under(IMPACT_NONE);
     add_car(&scene, (Vec2){-4.5, 0}, 90, 20);
     add_car(&scene, (Vec2){0, 0}, 90, 0);
     add_building(&scene, (Vec2){10, -5}, (Vec2){12, 5});
@@ -52,13 +52,13 @@ TEST(under_none_keyframes_rule_and_contacts_have_no_delta_v)
     list_each (collision, playback.collisions)
         assert_true(collision->delta_v[0] == 0 && collision->delta_v[1] == 0);
     assert_near(resting_pose(&playback, 0).position.x, 15.5, 1e-9);
-    assert_false(playback_car(&playback, 1, 2).loose);
+    assert_false(playback_car(&playback, 1, 2).off_path);
     playback_free(&playback);
 }
 
 TEST(cars_that_overlap_at_the_start_are_reported_and_may_drive_apart)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){0, 0}, 90, 0);
     add_car(&scene, (Vec2){14, 0}, 90, 10);
     Playback playback = play(&scene);
@@ -71,7 +71,7 @@ TEST(cars_that_overlap_at_the_start_are_reported_and_may_drive_apart)
 
 TEST(a_car_hit_while_it_waits_never_sets_off)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){-4.5, 0}, 90, 5);
     add_car(&scene, (Vec2){10, 0}, 90, 10);
     list_each (keyframe, scene.cars[1].keyframes)
@@ -85,7 +85,7 @@ TEST(a_car_hit_while_it_waits_never_sets_off)
 
 TEST(a_path_that_ends_just_after_the_touch_still_hits_at_speed)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){-14.45, 0}, 90, 10);
     add_car(&scene, (Vec2){0, 0}, 90, 0);
     Playback playback = play(&scene);
@@ -97,7 +97,7 @@ TEST(the_closest_gap_is_the_least_of_all_pairs_at_all_times)
 {
     for (int trial = 0; trial < 40; trial++) {
         Random random = random_at(3, 0, trial, 0);
-        Scene scene = scene_under(MODEL_NONE);
+        Scene scene = scene_under(IMPACT_NONE);
         for (int car = 0; car < 4; car++) {
             double x = random_real(&random, -40, 40);
             double z = random_real(&random, -40, 40);
@@ -108,8 +108,8 @@ TEST(the_closest_gap_is_the_least_of_all_pairs_at_all_times)
         for (int i = 0; i <= 1000; i++)
             for (int a = 0; a < 4; a++)
                 for (int b = 0; b < a; b++)
-                    least = fmin(least, obb_gap(playback_car(&playback, a, i * 0.002).outline,
-                                                playback_car(&playback, b, i * 0.002).outline));
+                    least = fmin(least, obb_gap(playback_car(&playback, a, i * 0.002).obb,
+                                                playback_car(&playback, b, i * 0.002).obb));
         assert_near(playback.closest.gap, fmax(least, 0), 0.03);
         assert_int_equal(playback.collisions != NULL, least < 0);
         playback_free(&playback);
@@ -118,12 +118,13 @@ TEST(the_closest_gap_is_the_least_of_all_pairs_at_all_times)
 
 TEST(a_driver_turns_to_look_and_the_wheels_roll_with_the_path)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){0, 0}, 90, 10);
     scene.cars[0].keyframes[0].indicator = INDICATOR_LEFT;
     scene.cars[0].keyframes[1].gaze = 1;
     Playback playback = play(&scene);
-    CarMoment driving = playback_car(&playback, 0, 1.1), stopped = playback_car(&playback, 0, 2.2);
+    CarSnapshot driving = playback_car(&playback, 0, 1.1),
+                stopped = playback_car(&playback, 0, 2.2);
     assert_near(driving.travelled, 11, 1e-9);
     assert_true(driving.indicator == INDICATOR_LEFT && driving.gaze == 0 && !driving.braking);
     assert_near(stopped.travelled, 20, 1e-9);
@@ -150,7 +151,7 @@ static void assert_reports(Scene *scene, const char *json, const char *text)
 
 TEST(the_report_names_a_tree_and_has_no_closest_for_one_car)
 {
-    Scene scene = scene_under(MODEL_NONE);
+    Scene scene = scene_under(IMPACT_NONE);
     add_car(&scene, (Vec2){-2.25, 3}, 90, 10);
     add_building(&scene, (Vec2){0, 0}, (Vec2){5, 5});
     scene.buildings->kind = SOLID_TREE;
@@ -167,7 +168,7 @@ TEST(the_report_names_a_tree_and_has_no_closest_for_one_car)
 
 TEST(the_report_of_a_near_miss_gives_the_gap)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){-15, 0}, 90, 10);
     add_car(&scene, (Vec2){0, 0}, 90, 0);
     assert_reports(&scene,

@@ -28,7 +28,7 @@ TEST(staged_crashes_are_within_15_percent_on_average_and_35_at_worst)
 {
     double total = 0;
     for (size_t test = 0; test < G_N_ELEMENTS(STAGED); test++) {
-        Scene scene = scene_under(MODEL_RIGID);
+        Scene scene = scene_under(IMPACT_RIGID);
         for (int i = 0; i < 2; i++) {
             const StagedCar *staged = &STAGED[test][i];
             SceneCar *car =
@@ -54,7 +54,7 @@ TEST(a_square_hit_gives_the_textbook_delta_v_at_any_speed)
 {
     const double speeds[] = {2, 10, 40, 100};
     for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
-        Scene scene = scene_under(MODEL_RIGID);
+        Scene scene = scene_under(IMPACT_RIGID);
         add_driver(&scene, VEHICLE_BUS, (Vec2){-5.5, 0}, 90, speeds[i]);
         add_car(&scene, (Vec2){0.9, 0}, 0, 0);
         Playback playback = play(&scene);
@@ -68,7 +68,7 @@ TEST(a_square_hit_gives_the_textbook_delta_v_at_any_speed)
 
 static double head_on_delta_v(double overlap)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){-2.25, 0}, 90, 20);
     add_car(&scene, (Vec2){2.25, 1.8 - overlap}, 270, 20);
     Playback playback = play(&scene);
@@ -88,16 +88,16 @@ TEST(a_head_on_hit_fades_into_a_graze_as_the_overlap_narrows)
 
 TEST(a_struck_car_stands_still_until_hit_and_then_skids_as_far_as_its_tyres_allow)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){-4.5, 0}, 90, 20);
     add_car(&scene, (Vec2){0, 0}, 90, 0);
     Playback playback = play(&scene);
-    CarMoment waiting = playback_car(&playback, 1, 0.999);
-    assert_false(waiting.loose);
-    assert_true(waiting.outline.centre.x == 0 && waiting.outline.centre.z == 0);
+    CarSnapshot waiting = playback_car(&playback, 1, 0.999);
+    assert_false(waiting.off_path);
+    assert_true(waiting.obb.centre.x == 0 && waiting.obb.centre.z == 0);
     assert_near(resting_pose(&playback, 1).position.x, 11 * 11 / (2 * 0.7 * 9.81), 0.5);
     double from = 0, to = 0;
-    assert_true(playback_skid(&playback, 1, &from, &to));
+    assert_true(playback_skid_times(&playback, 1, &from, &to));
     assert_near(from, 1, 1e-6);
     assert_near(to, playback.duration, 1e-9);
     playback_free(&playback);
@@ -105,7 +105,7 @@ TEST(a_struck_car_stands_still_until_hit_and_then_skids_as_far_as_its_tyres_allo
 
 TEST(a_shunted_car_knocks_the_next_loose)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){-4.5, 0}, 90, 20);
     add_car(&scene, (Vec2){0, 0}, 90, 0);
     add_car(&scene, (Vec2){7, 0}, 90, 0);
@@ -150,7 +150,7 @@ TEST(random_crashes_never_gain_energy_and_lose_momentum_only_to_the_road)
     const double step = 0.005, grip = 0.7 * 9.81;
     for (int trial = 0; trial < 150; trial++) {
         Random random = random_at(1, 0, trial, 0);
-        Scene scene = scene_under(MODEL_RIGID);
+        Scene scene = scene_under(IMPACT_RIGID);
         scene.restitution = random_chance(&random, 20) ? 1 : random_real(&random, 0, 0.5);
         double mass = 0;
         for (int car = 0; car < 2 + trial % 3; car++) {
@@ -182,7 +182,7 @@ TEST(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out)
 {
     for (int far = 0; far < 2; far++) {
         double x = far * 9e6;
-        Scene scene = scene_under(MODEL_RIGID);
+        Scene scene = scene_under(IMPACT_RIGID);
         add_car(&scene, (Vec2){x - 2.25, x}, 90, 100);
         add_building(&scene, (Vec2){x, x - 5}, (Vec2){x + 0.2, x + 5});
         Playback playback = play(&scene);
@@ -199,7 +199,7 @@ TEST(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out)
 // Where a car that hits a wall along z = 0 comes to rest, if the wall is made of such buildings.
 static Vec2 rest_after_wall(double frontage, Vec2 place, double heading)
 {
-    Scene scene = scene_under(MODEL_RIGID);
+    Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, place, heading, 20);
     for (int i = 0; i * frontage < 200; i++)
         add_building(&scene, (Vec2){i * frontage - 100, -10}, (Vec2){(i + 1) * frontage - 100, 0});

@@ -1,4 +1,4 @@
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 
 #include "core/random.h"
 #include "keyframing.h"
@@ -22,12 +22,12 @@ TEST(what_is_left_out_takes_its_default)
 {
     Scene scene =
         scene_of(SCENE("<car>" PARKED "</car><car name='Pink' body='bus'>" PARKED "</car>"));
-    assert_int_equal(scene.model, MODEL_RIGID);
+    assert_int_equal(scene.impact_model, IMPACT_RIGID);
     assert_near(scene.restitution, 0.1, 0);
     assert_string_equal(scene.cars[0].name, "Blue");
     assert_near(scene_car_inertia(&scene.cars[0]), 1400 * (4.5 * 4.5 + 1.8 * 1.8) / 12, 1e-9);
     assert_false(scene.cars[0].keyframes->has_heading || scene.cars[0].keyframes->has_speed);
-    assert_int_equal(scene.cars[0].keyframes->scheme, SCHEME_BEZIER);
+    assert_int_equal(scene.cars[0].keyframes->interpolation, INTERPOLATION_BEZIER);
     assert_near(scene.cars[1].mass, vehicle_size(VEHICLE_BUS).mass, 0);
     assert_int_equal(scene.cars[1].colour, scene_default_colour("pink", 9));
     assert_int_equal(scene.view.car, SCENE_NONE);
@@ -118,7 +118,7 @@ static void add_car(Scene *scene, Random *random)
         keyframe.heading = keyframe.has_heading ? random_real(random, -20, 20) : 0;
         keyframe.has_speed = random_chance(random, 50);
         keyframe.speed = keyframe.has_speed ? random_real(random, -20, 20) : 0;
-        keyframe.scheme = (Scheme)random_int(random, 0, SCHEME_TWIST_BENDER);
+        keyframe.interpolation = (Interpolation)random_int(random, 0, INTERPOLATION_TWIST_BENDER);
         keyframe.indicator = (Indicator)random_int(random, 0, INDICATOR_HAZARD);
         keyframe.gaze = random_real(random, -M_PI, M_PI);
         arrput(car.keyframes, keyframe);
@@ -137,7 +137,8 @@ static void add_setting(Scene *scene, Random *random)
 
     SceneSign sign = {.kind = (SignKind)random_int(random, 0, 1), .pose.heading = M_PI_2};
     sign.pose.position = draw_point(random);
-    double *numbers[] = {&sign.reach, &sign.green, &sign.yellow, &sign.red, &sign.offset};
+    double *numbers[] = {&sign.stop_line_length, &sign.green, &sign.yellow, &sign.red,
+                         &sign.offset};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         *numbers[i] = random_real(random, 0, 20);
     arrput(scene->signs, sign);
@@ -155,19 +156,19 @@ static void add_setting(Scene *scene, Random *random)
 static Scene draw_scene(Random *random)
 {
     Scene scene = {.title = draw_text(random, 0)};
-    scene.model = (ImpactModel)random_int(random, 0, MODEL_NONE);
+    scene.impact_model = (ImpactModel)random_int(random, 0, IMPACT_NONE);
     scene.restitution = random_real(random, 0, 1);
     for (int i = random_int(random, 1, 4); i > 0; i--) {
         add_car(&scene, random);
         add_setting(&scene, random);
     }
-    SceneView *view = &scene.view;
-    view->showing = (Showing)random_int(random, 0, SHOW_SEAT);
+    ViewState *view = &scene.view;
+    view->mode = (ViewMode)random_int(random, 0, VIEW_MODE_SEAT);
     view->car = random_int(random, SCENE_NONE, (int)arrlen(scene.cars) - 1);
     view->keyframe = view->car == SCENE_NONE ? SCENE_NONE : random_int(random, SCENE_NONE, 2);
-    view->placed = random_chance(random, 50);
-    view->centre = view->placed ? draw_point(random) : (Vec2){0};
-    view->scale = view->placed ? random_real(random, 1, 50) : 0;
+    view->has_centre = random_chance(random, 50);
+    view->centre = view->has_centre ? draw_point(random) : (Vec2){0};
+    view->scale = view->has_centre ? random_real(random, 1, 50) : 0;
     view->hides_keyframes = random_chance(random, 50);
     view->shows_hulls = random_chance(random, 50);
     view->shows_blind_spots = random_chance(random, 50);
@@ -194,7 +195,7 @@ static void assert_same_car(const SceneCar *a, const SceneCar *b)
         assert_same_angle(keyframes[i].heading);
         assert_same(keyframes[i].has_speed);
         assert_same(keyframes[i].speed);
-        assert_same(keyframes[i].scheme);
+        assert_same(keyframes[i].interpolation);
         assert_same(keyframes[i].indicator);
         assert_same_angle(keyframes[i].gaze);
     }
@@ -210,7 +211,7 @@ static void assert_same_setting(const Scene *a, const Scene *b, int i)
     assert_same(signs[i].kind);
     assert_same_point(signs[i].pose.position);
     assert_same_angle(signs[i].pose.heading);
-    assert_same(signs[i].reach);
+    assert_same(signs[i].stop_line_length);
     assert_same(signs[i].green);
     assert_same(signs[i].yellow);
     assert_same(signs[i].red);
@@ -227,10 +228,10 @@ static void assert_same_setting(const Scene *a, const Scene *b, int i)
 static void assert_same_scene(const Scene *a, const Scene *b)
 {
     assert_string_equal(a->title, b->title);
-    assert_same(model);
+    assert_same(impact_model);
     assert_same(restitution);
-    assert_same(view.showing);
-    assert_same(view.placed);
+    assert_same(view.mode);
+    assert_same(view.has_centre);
     assert_same_point(view.centre);
     assert_same(view.scale);
     assert_same(view.car);
@@ -264,9 +265,9 @@ TEST(lights_and_captions_keep_their_times)
         SCENE("<sign kind='light' position='0,0' green='5' yellow='2' red='3' offset='-1'/>"
               "<caption time='2' duration='1'>\n  Late\n</caption>"
               "<caption time='1' duration='4'>Long</caption>"));
-    assert_int_equal(scene_sign_aspect(scene.signs, 0), ASPECT_RED);
-    assert_int_equal(scene_sign_aspect(scene.signs, 11), ASPECT_GREEN);
-    assert_int_equal(scene_sign_aspect(scene.signs, 7), ASPECT_YELLOW);
+    assert_int_equal(scene_sign_light(scene.signs, 0), LIGHT_RED);
+    assert_int_equal(scene_sign_light(scene.signs, 11), LIGHT_GREEN);
+    assert_int_equal(scene_sign_light(scene.signs, 7), LIGHT_YELLOW);
     assert_null(scene_caption_at(&scene, 0.5));
     assert_string_equal(scene_caption_at(&scene, 2.5)->text, "Late");
     assert_string_equal(scene_caption_at(&scene, 3)->text, "Long");

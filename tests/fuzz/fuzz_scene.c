@@ -1,6 +1,6 @@
-#include "accident/layout.h"
 #include "accident/playback.h"
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
+#include "accident/streets/street_layout.h"
 #include "core/list.h"
 #include "target.h"
 
@@ -26,7 +26,7 @@ static void check_finite(Vec2 point)
 
 static void check_layout(const Scene *scene)
 {
-    Layout layout = layout_new(scene);
+    StreetLayout layout = street_layout_new(scene);
     list_each (road, layout.roads)
         list_each (sample, road->samples)
             check_finite(vec2_add(sample->position, sample->right));
@@ -35,7 +35,7 @@ static void check_layout(const Scene *scene)
             check_finite(vec2_add(corner->kerb[i], corner->back[i]));
     list_each (stripe, layout.stripes)
         check_finite(vec2_add(stripe->from, stripe->to));
-    layout_free(&layout);
+    street_layout_free(&layout);
 }
 
 static void check_playback(const Scene *scene)
@@ -48,7 +48,7 @@ static void check_playback(const Scene *scene)
     }
     for (int car = 0; car < arrlen(scene->cars); car++)
         for (int i = 0; i <= MOMENTS; i++) {
-            CarMoment moment = playback_car(&playback, car, playback.duration * i / MOMENTS);
+            CarSnapshot moment = playback_car(&playback, car, playback.duration * i / MOMENTS);
             check_finite(moment.kinematics.pose.position);
             check_finite(moment.kinematics.velocity);
             g_assert_true(isfinite(moment.kinematics.pose.heading + moment.steering));

@@ -1,6 +1,6 @@
 // Crashes from the city and the race, captured, saved, opened again and played.
 #include "accident/playback.h"
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 #include "core/list.h"
 #include "core/random.h"
 #include "race/builtin_tracks.h"
@@ -52,7 +52,7 @@ static void note_crash(Trial *trial, double time, const Car *player, const Car *
     trial->other = name;
 }
 
-static void capture_and_reopen(Trial *trial, Namer *name, Surveyor *survey, void *level)
+static void capture_and_reopen(Trial *trial, CarNamer *name, Surveyor *survey, void *level)
 {
     assert_non_null(trial->other);
     Capture capture = capture_begin(recorder_clip(&trial->recorder), name, level);

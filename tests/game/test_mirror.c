@@ -10,7 +10,7 @@
 // middle of the picture. NAN if it does not show.
 static double shown_at(Vec2 place, bool walled_off)
 {
-    Scene scene = scene_under(MODEL_NONE);
+    Scene scene = scene_under(IMPACT_NONE);
     add_car(&scene, (Vec2){0, 0}, 0, 0);
     add_driver(&scene, VEHICLE_CAR, place, 0, 0)->colour = PAINT;
     if (walled_off)
@@ -18,8 +18,8 @@ static double shown_at(Vec2 place, bool walled_off)
     Playback playback = playback_new(&scene);
     Overlay overlay = {.font = font_new(false)};
     Painter painter = {&overlay, 1, SIDE, SIDE, 1};
-    mirror_paint(&painter, painter_area(&painter), &(PlanPicture){&scene, &(Layout){0}, &playback},
-                 0);
+    mirror_paint(&painter, painter_area(&painter),
+                 &(PlanPicture){&scene, &(StreetLayout){0}, &playback}, 0);
 
     Colour paint = colour_hex(PAINT);
     double sum = 0;

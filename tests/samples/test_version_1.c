@@ -1,5 +1,5 @@
 // What each sample means, value by value. These figures hold for good.
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 #include "core/list.h"
 #include "profile/records.h"
 #include "race/track_file.h"
@@ -62,7 +62,7 @@ static void assert_sign(SceneSign sign, SceneSign expected)
     assert_int_equal(sign.kind, expected.kind);
     assert_point(sign.pose.position, expected.pose.position.x, expected.pose.position.z);
     assert_degrees(sign.pose.heading, expected.pose.heading);
-    assert_exact(sign.reach, expected.reach);
+    assert_exact(sign.stop_line_length, expected.stop_line_length);
     assert_point((Vec2){sign.green, sign.yellow}, expected.green, expected.yellow);
     assert_point((Vec2){sign.red, sign.offset}, expected.red, expected.offset);
 }
@@ -126,12 +126,12 @@ TEST(the_scene_has_its_keyframes)
 {
     // Car after car, with angles in degrees.
     static const Keyframe KEYFRAMES[] = {
-        {0, {-20, 1.75}, true, true, 90, 10, SCHEME_BEZIER, INDICATOR_LEFT, -30},
-        {4, {20, 1.75}, .scheme = SCHEME_LINEAR, INDICATOR_RIGHT},
+        {0, {-20, 1.75}, true, true, 90, 10, INTERPOLATION_BEZIER, INDICATOR_LEFT, -30},
+        {4, {20, 1.75}, .interpolation = INTERPOLATION_LINEAR, INDICATOR_RIGHT},
         {0, {3.5, 1.5}, true, .indicator = INDICATOR_HAZARD},
         {0, {50, -5}, true, .heading = 270},
-        {2, {40, -5}, true, .heading = 270, .scheme = SCHEME_TWIST},
-        {5, {28, -4}, true, .heading = 260, .scheme = SCHEME_TWIST_BENDER},
+        {2, {40, -5}, true, .heading = 270, .interpolation = INTERPOLATION_TWIST},
+        {5, {28, -4}, true, .heading = 260, .interpolation = INTERPOLATION_TWIST_BENDER},
         {0.5, {1, 30}, true, true, 0, -2},
         {3, {2, 36}},
     };
@@ -146,7 +146,7 @@ TEST(the_scene_has_its_keyframes)
             assert_degrees(keyframe->heading, expected->heading);
             assert_int_equal(keyframe->has_speed, expected->has_speed);
             assert_exact(keyframe->speed, expected->speed);
-            assert_int_equal(keyframe->scheme, expected->scheme);
+            assert_int_equal(keyframe->interpolation, expected->interpolation);
             assert_int_equal(keyframe->indicator, expected->indicator);
             assert_degrees(keyframe->gaze, expected->gaze);
             expected++;
@@ -159,7 +159,7 @@ TEST(the_scene_has_its_title_model_captions_and_view)
 {
     Scene scene = crossing();
     assert_string_equal(scene.title, "Côte & \"crossing\"\x1b");
-    assert_int_equal(scene.model, MODEL_HULLS);
+    assert_int_equal(scene.impact_model, IMPACT_HULLS);
     assert_exact(scene.restitution, 0.25);
 
     assert_int_equal(arrlen(scene.captions), 2);
@@ -167,10 +167,10 @@ TEST(the_scene_has_its_title_model_captions_and_view)
     assert_true(scene.captions[0].time == 0.5 && scene.captions[0].duration == 1.25);
     assert_true(scene.captions[1].time == 2.5 && scene.captions[1].duration == 3);
 
-    const SceneView *view = &scene.view;
-    assert_int_equal(view->showing, SHOW_SEAT);
+    const ViewState *view = &scene.view;
+    assert_int_equal(view->mode, VIEW_MODE_SEAT);
     assert_point(view->centre, 2, -3.5);
-    assert_true(view->placed && view->scale == 12.5);
+    assert_true(view->has_centre && view->scale == 12.5);
     assert_true(view->car == 0 && view->keyframe == 1);
     assert_true(view->hides_keyframes && view->shows_hulls && view->shows_blind_spots);
     scene_free(&scene);

@@ -11,22 +11,22 @@
 typedef struct {
     Scene scene;
     Playback playback;
-    Diorama *diorama;
+    AccidentView *diorama;
     Frame *frame;
 } Set;
 
 static Set set_new(Scene scene)
 {
-    Layout layout = layout_new(&scene);
-    Set set = {scene, playback_new(&scene), diorama_new(&scene, &layout), frame_new()};
-    layout_free(&layout);
+    StreetLayout layout = street_layout_new(&scene);
+    Set set = {scene, playback_new(&scene), accident_view_new(&scene, &layout), frame_new()};
+    street_layout_free(&layout);
     return set;
 }
 
 static void set_free(Set *set)
 {
     frame_free(set->frame);
-    diorama_free(set->diorama);
+    accident_view_free(set->diorama);
     playback_free(&set->playback);
     scene_free(&set->scene);
 }
@@ -34,10 +34,10 @@ static void set_free(Set *set)
 static void draw(Set *set, double time, Vec2 eye, int seat)
 {
     frame_begin(set->frame, 1280, 720, QUALITY_LOW);
-    DioramaPicture picture = {
+    AccidentPicture picture = {
         &set->scene, &set->playback, .time = time, .hour = NOON, .viewpoint = {{eye}, 12, -0.4, 1},
         .seat = seat};
-    diorama_draw(set->diorama, &picture, set->frame);
+    accident_view_draw(set->diorama, &picture, set->frame);
 }
 
 TEST(a_moment_looks_the_same_played_backwards_as_jumped_to)

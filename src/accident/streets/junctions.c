@@ -1,6 +1,6 @@
 #include "accident/streets/junctions.h"
 
-#include "accident/streets/box_tree.h"
+#include "accident/streets/aabb_tree.h"
 #include "core/list.h"
 
 static const struct {
@@ -25,7 +25,7 @@ typedef struct {
 } Meeting;
 
 typedef struct {
-    const LaidRoad *roads;
+    const SampledRoad *roads;
     Chord *chords;
     BoxTree tree; // of the chords, with their tarmac
     int *found;
@@ -49,7 +49,7 @@ static Visit visit_at(Chord chord, double share)
 }
 
 // Whether two visits are to the same stretch of one road.
-static bool is_same_stretch(const LaidRoad *roads, Visit a, Visit b)
+static bool is_same_stretch(const SampledRoad *roads, Visit a, Visit b)
 {
     return a.road == b.road &&
            fabs(a.distance - b.distance) < 2 * (roads[a.road].width + MEETING.slack);
@@ -59,7 +59,7 @@ static void index_chords(Search *search)
 {
     Aabb *boxes = NULL;
     for (int i = 0; i < arrlen(search->roads); i++) {
-        const LaidRoad *road = &search->roads[i];
+        const SampledRoad *road = &search->roads[i];
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
             Chord chord = {i, from};
             arrput(search->chords, chord);
@@ -99,11 +99,11 @@ static void find_crossings(Search *search, int number)
 }
 
 // Where the two centre lines would cross if they ran on, or else midway between the visits.
-static Vec2 meeting_point(const LaidRoad *roads, const Visit visits[2])
+static Vec2 meeting_point(const SampledRoad *roads, const Visit visits[2])
 {
-    const LaidRoad *first = &roads[visits[0].road], *second = &roads[visits[1].road];
-    RoadSample a = laid_road_at(first, visits[0].distance);
-    RoadSample b = laid_road_at(second, visits[1].distance);
+    const SampledRoad *first = &roads[visits[0].road], *second = &roads[visits[1].road];
+    RoadSample a = sampled_road_at(first, visits[0].distance);
+    RoadSample b = sampled_road_at(second, visits[1].distance);
     if (fabs(vec2_cross(a.right, b.right)) >= MEETING.least_sine) {
         double shares[2];
         lines_cross(a.position, sample_forward(a), b.position, sample_forward(b), shares);
@@ -116,8 +116,8 @@ static Vec2 meeting_point(const LaidRoad *roads, const Visit visits[2])
 // Joins one end of a road to the nearest road that it touches.
 static void find_touch(Search *search, int road, int way)
 {
-    Meeting meeting = {.visits = {{road, laid_road_end(&search->roads[road], way)}}};
-    Vec2 end = laid_road_at(&search->roads[road], meeting.visits[0].distance).position;
+    Meeting meeting = {.visits = {{road, sampled_road_end(&search->roads[road], way)}}};
+    Vec2 end = sampled_road_at(&search->roads[road], meeting.visits[0].distance).position;
     double least = INFINITY;
     find_chords(search, aabb_around(end, 0));
     list_each (found, search->found) {
@@ -137,11 +137,11 @@ static void find_touch(Search *search, int road, int way)
     }
 }
 
-static void add_visit(Junction *junction, const LaidRoad *roads, Visit visit)
+static void add_visit(Junction *junction, const SampledRoad *roads, Visit visit)
 {
     if (arrlen(junction->visits) == MOST.visits)
         return;
-    visit.distance = laid_road_abreast(&roads[visit.road], junction->hub, visit.distance);
+    visit.distance = sampled_road_abreast(&roads[visit.road], junction->hub, visit.distance);
     list_each (earlier, junction->visits)
         if (is_same_stretch(roads, *earlier, visit))
             return;
@@ -181,7 +181,7 @@ static Junction *gather(Search *search)
     return junctions;
 }
 
-Junction *junctions_find(const LaidRoad *roads)
+Junction *junctions_find(const SampledRoad *roads)
 {
     Search search = {.roads = roads};
     index_chords(&search);

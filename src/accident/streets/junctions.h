@@ -1,7 +1,7 @@
 // Finds where roads cross or meet.
 #pragma once
 
-#include "accident/streets/laid_road.h"
+#include "accident/streets/sampled_road.h"
 
 // A road's passage through a junction.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Junction;
 
 // Returns a list. A road that ends on another's tarmac, or just short of it, meets it.
-Junction *junctions_find(const LaidRoad *roads);
+Junction *junctions_find(const SampledRoad *roads);
 void junctions_free(Junction *junctions);
 
 // How far along each of two lines they cross, in lengths of its direction. They are not parallel.

@@ -1,6 +1,6 @@
 #include "accident/streets/kerbs.h"
 
-#include "accident/cubic.h"
+#include "accident/scene/bezier.h"
 #include "core/list.h"
 
 static const struct {
@@ -20,7 +20,7 @@ static const struct {
           .sighting = 8};
 
 typedef struct {
-    const LaidRoad *road;
+    const SampledRoad *road;
     int visit;
     int way;        // 1 if it leaves along the road, and -1 if against it
     double start;   // the road's distance at the hub
@@ -32,7 +32,7 @@ typedef struct {
 // As seen by one who leaves the junction.
 static RoadSample arm_at(const Arm *arm, double out)
 {
-    RoadSample sample = laid_road_at(arm->road, arm->start + arm->way * out);
+    RoadSample sample = sampled_road_at(arm->road, arm->start + arm->way * out);
     sample.right = vec2_scale(sample.right, arm->way);
     return sample;
 }
@@ -44,7 +44,7 @@ static int by_bearing(const void *first, const void *second)
 }
 
 // How far a road must run on from the hub to come out beyond the others' tarmac.
-static double shortest_arm(const Layout *layout, const Junction *junction, int visit)
+static double shortest_arm(const StreetLayout *layout, const Junction *junction, int visit)
 {
     double widest = 0;
     for (int i = 0; i < arrlen(junction->visits); i++)
@@ -54,21 +54,21 @@ static double shortest_arm(const Layout *layout, const Junction *junction, int v
 }
 
 // A list, in clockwise order.
-static Arm *find_arms(Layout *layout, const Junction *junction)
+static Arm *find_arms(StreetLayout *layout, const Junction *junction)
 {
     Arm *arms = NULL;
     for (int i = 0; i < arrlen(junction->visits); i++) {
-        LaidRoad *road = &layout->roads[junction->visits[i].road];
+        SampledRoad *road = &layout->roads[junction->visits[i].road];
         double start = junction->visits[i].distance, shortest = shortest_arm(layout, junction, i);
         for (int way = -1; way <= 1; way += 2) {
-            Arm arm = {road, i, way, start, way * (laid_road_end(road, way) - start)};
+            Arm arm = {road, i, way, start, way * (sampled_road_end(road, way) - start)};
             if (arm.length <= shortest)
                 continue;
             arm.bearing = vec2_heading(
                 vec2_sub(arm_at(&arm, KERB.sighting).position, arm_at(&arm, 0).position));
             arrput(arms, arm);
-            if (way * (start - laid_road_end(road, -way)) <= shortest)
-                laid_road_end_at(road, -way, start);
+            if (way * (start - sampled_road_end(road, -way)) <= shortest)
+                sampled_road_end_at(road, -way, start);
         }
     }
     if (arms)
@@ -146,7 +146,7 @@ static void round_outside(KerbCorner *corner, Arm *const arms[2], double angle)
     }
 }
 
-static void add_corner(Layout *layout, Vec2 hub, Arm *const arms[2], double angle)
+static void add_corner(StreetLayout *layout, Vec2 hub, Arm *const arms[2], double angle)
 {
     if (arms[0]->visit == arms[1]->visit)
         return; // the road's own kerb runs through
@@ -163,7 +163,7 @@ static void add_corner(Layout *layout, Vec2 hub, Arm *const arms[2], double angl
 }
 
 // An arm with a rounded corner on neither side must still be clear of the roads that cross it.
-static Clearing clearing_of(const Layout *layout, const Junction *junction, const Arm *arms,
+static Clearing clearing_of(const StreetLayout *layout, const Junction *junction, const Arm *arms,
                             int visit)
 {
     double middle = junction->visits[visit].distance;
@@ -180,7 +180,7 @@ static Clearing clearing_of(const Layout *layout, const Junction *junction, cons
     return clearing;
 }
 
-void kerbs_add(Layout *layout, const Junction *junction, Clearing **clearings)
+void kerbs_add(StreetLayout *layout, const Junction *junction, Clearing **clearings)
 {
     Arm *arms = find_arms(layout, junction);
     ptrdiff_t count = arrlen(arms);

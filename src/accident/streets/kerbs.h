@@ -13,4 +13,4 @@ typedef struct {
 
 // Adds to the layout's corners and to the list of clearings. A road that ends in the junction is
 // made to end at its hub.
-void kerbs_add(Layout *layout, const Junction *junction, Clearing **clearings);
+void kerbs_add(StreetLayout *layout, const Junction *junction, Clearing **clearings);

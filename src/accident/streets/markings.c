@@ -17,29 +17,29 @@ static const struct {
            .stop_gap = 1,
            .stop_width = 0.4};
 
-static bool has_paint_left(const Layout *layout)
+static bool has_paint_left(const StreetLayout *layout)
 {
     return arrlen(layout->stripes) < MOST_STRIPES;
 }
 
 // One stripe for each chord that it covers.
-static void add_line(Layout *layout, const LaidRoad *road, double from, double to, double right,
-                     StripeKind kind)
+static void add_line(StreetLayout *layout, const SampledRoad *road, double from, double to,
+                     double right, StripeKind kind)
 {
-    Stripe stripe = {.to = sample_beside(laid_road_at(road, from), right),
+    Stripe stripe = {.to = sample_beside(sampled_road_at(road, from), right),
                      .width = PAINT.line_width,
                      .kind = kind};
-    const RoadSample *next = laid_road_chord(road, from) + 1;
+    const RoadSample *next = sampled_road_chord(road, from) + 1;
     for (bool done = false; !done && has_paint_left(layout); next++) {
         done = next == &arrlast(road->samples) || next->distance >= to;
         stripe.from = stripe.to;
-        stripe.to = sample_beside(done ? laid_road_at(road, to) : *next, right);
+        stripe.to = sample_beside(done ? sampled_road_at(road, to) : *next, right);
         arrput(layout->stripes, stripe);
     }
 }
 
 // A whole number of dashes, with half a gap at each end so that roads in line keep the rhythm.
-static void add_lines(Layout *layout, const LaidRoad *road, double from, double to)
+static void add_lines(StreetLayout *layout, const SampledRoad *road, double from, double to)
 {
     if (road->lanes == 0 || to - from < PAINT.dash)
         return;
@@ -54,9 +54,9 @@ static void add_lines(Layout *layout, const LaidRoad *road, double from, double 
     }
 }
 
-static void add_zebra(Layout *layout, const LaidRoad *road, double from, double to)
+static void add_zebra(StreetLayout *layout, const SampledRoad *road, double from, double to)
 {
-    RoadSample near = laid_road_at(road, from), far = laid_road_at(road, to);
+    RoadSample near = sampled_road_at(road, from), far = sampled_road_at(road, to);
     int bars = (int)(road->width / PAINT.zebra_pitch);
     for (int bar = 0; bar < bars && has_paint_left(layout); bar++) {
         double right = (bar - (bars - 1) / 2.0) * PAINT.zebra_pitch;
@@ -67,11 +67,12 @@ static void add_zebra(Layout *layout, const LaidRoad *road, double from, double 
 }
 
 // Marks the arm that leaves a junction at `edge`. Returns the distance of its stop line.
-static double add_mouth(Layout *layout, const LaidRoad *road, double edge, int way, bool zebra)
+static double add_mouth(StreetLayout *layout, const SampledRoad *road, double edge, int way,
+                        bool zebra)
 {
     if (zebra && road->lanes > 0)
         add_zebra(layout, road, edge, edge + way * PAINT.zebra_length);
-    RoadSample stop = laid_road_at(road, edge + way * (PAINT.zebra_length + PAINT.stop_gap));
+    RoadSample stop = sampled_road_at(road, edge + way * (PAINT.zebra_length + PAINT.stop_gap));
     Approach approach = {{sample_beside(stop, -way * road->width / 2),
                           vec2_heading(vec2_scale(sample_forward(stop), -way))},
                          road->width / 2};
@@ -80,7 +81,8 @@ static double add_mouth(Layout *layout, const LaidRoad *road, double edge, int w
 }
 
 // The road between two clearings. Where it is too short for both zebras, it has neither.
-static void mark_stretch(Layout *layout, const LaidRoad *road, Clearing before, Clearing after)
+static void mark_stretch(StreetLayout *layout, const SampledRoad *road, Clearing before,
+                         Clearing after)
 {
     double from = before.to, to = after.from;
     int mouths = before.crossroads + after.crossroads;
@@ -99,24 +101,24 @@ static int along_roads(const void *first, const void *second)
     return a->road != b->road ? a->road - b->road : (a->from > b->from) - (a->from < b->from);
 }
 
-void markings_add(Layout *layout, Clearing *clearings, const SceneSign *signs)
+void markings_add(StreetLayout *layout, Clearing *clearings, const SceneSign *signs)
 {
     if (clearings)
         qsort(clearings, arrlenu(clearings), sizeof *clearings, along_roads);
     for (int i = 0, next = 0; i < arrlen(layout->roads); i++) {
-        const LaidRoad *road = &layout->roads[i];
-        Clearing before = {.to = laid_road_end(road, -1)};
+        const SampledRoad *road = &layout->roads[i];
+        Clearing before = {.to = sampled_road_end(road, -1)};
         for (; next < arrlen(clearings) && clearings[next].road == i; next++) {
             mark_stretch(layout, road, before, clearings[next]);
             if (clearings[next].to >= before.to)
                 before = clearings[next];
         }
-        mark_stretch(layout, road, before, (Clearing){.from = laid_road_end(road, 1)});
+        mark_stretch(layout, road, before, (Clearing){.from = sampled_road_end(road, 1)});
     }
     list_each (sign, signs) {
-        Stripe line = {sign->pose.position, pose_point(sign->pose, 0, -sign->reach),
+        Stripe line = {sign->pose.position, pose_point(sign->pose, 0, -sign->stop_line_length),
                        PAINT.stop_width, STRIPE_STOP};
-        if (sign->reach > 0)
+        if (sign->stop_line_length > 0)
             arrput(layout->stripes, line);
     }
 }

@@ -4,4 +4,4 @@
 #include "accident/streets/kerbs.h"
 
 // Adds to the layout's stripes and approaches. Sorts the list of clearings.
-void markings_add(Layout *layout, Clearing *clearings, const SceneSign *signs);
+void markings_add(StreetLayout *layout, Clearing *clearings, const SceneSign *signs);

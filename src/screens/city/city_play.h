@@ -1,7 +1,7 @@
 // All that goes on in the city from tick to tick: the drive, the bunny run and the way to go.
 #pragma once
 
-#include "accident/recorder.h"
+#include "accident/capture/recorder.h"
 #include "city/guide.h"
 #include "city/litter.h"
 #include "screens/city/run_hud.h"

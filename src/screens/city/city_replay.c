@@ -1,6 +1,6 @@
 #include "screens/city/city_replay.h"
 
-#include "accident/layout.h"
+#include "accident/streets/street_layout.h"
 #include "city/signals.h"
 #include "core/list.h"
 #include "world/roads.h"
@@ -23,15 +23,15 @@ void city_record(Recorder *recorder, const City *city)
         recorder_cut(recorder);
     if (city->moved)
         return;
-    Sighted cars[RECORDER_MOST_CARS] = {{RECORDER_PLAYER, VEHICLE_CAR, PLAYER_COLOUR,
-                                         city->spec.length, city->spec.width, INDICATOR_OFF,
-                                         &city->car, &city->car_before, city->impact.hit}};
+    ObservedCar cars[RECORDER_MAX_CARS] = {{RECORDER_PLAYER, VEHICLE_CAR, PLAYER_COLOUR,
+                                            city->spec.length, city->spec.width, INDICATOR_OFF,
+                                            &city->car, &city->car_before, city->impact.hit}};
     int count = 1;
     list_each (it, city->traffic.cars) {
-        if (recorder_wants(&city->car, &it->car) && count < RECORDER_MOST_CARS)
+        if (recorder_in_range(&city->car, &it->car) && count < RECORDER_MAX_CARS)
             cars[count++] =
-                (Sighted){it->id,        it->kind, it->colour,      it->length,    it->width,
-                          it->indicator, &it->car, &it->car_before, it->impact.hit};
+                (ObservedCar){it->id,        it->kind, it->colour,      it->length,    it->width,
+                              it->indicator, &it->car, &it->car_before, it->impact.hit};
     }
     recorder_tick(recorder, city_time(city), cars, count, city->impact, struck_hardest(city));
 }
@@ -77,17 +77,17 @@ static bool is_signalled(const Scene *scene, Vec2 spot)
 
 static void add_lights(Capture *capture, World *world)
 {
-    Layout layout = layout_new(&capture->scene);
+    StreetLayout layout = street_layout_new(&capture->scene);
     list_each (approach, layout.approaches) {
         if (!is_signalled(&capture->scene, approach->pose.position))
             continue;
         Pose post = {vec2_add(approach->pose.position, capture->origin), approach->pose.heading};
         SignalCycle cycle = signal_post_cycle(world, post, capture->start);
         arrput(capture->scene.signs,
-               ((SceneSign){SIGN_LIGHT, approach->pose, approach->reach, cycle.green, cycle.yellow,
-                            cycle.red, cycle.elapsed}));
+               ((SceneSign){SIGN_LIGHT, approach->pose, approach->stop_line_length, cycle.green,
+                            cycle.yellow, cycle.red, cycle.elapsed}));
     }
-    layout_free(&layout);
+    street_layout_free(&layout);
 }
 
 // The lights stand in for the city's signals, apart from a post that was hit.

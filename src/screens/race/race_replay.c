@@ -20,14 +20,14 @@ void race_record(Recorder *recorder, const Race *race)
         recorder_cut(recorder);
         return;
     }
-    Sighted cars[RECORDER_MOST_CARS];
+    ObservedCar cars[RECORDER_MAX_CARS];
     int count = 0;
     list_each (it, race->cars) {
-        if (recorder_wants(&player->car, &it->car) && count < RECORDER_MOST_CARS)
+        if (recorder_in_range(&player->car, &it->car) && count < RECORDER_MAX_CARS)
             cars[count++] =
-                (Sighted){(int)(it - player), VEHICLE_CAR,      it->colour,
-                          race->spec.length,  race->spec.width, INDICATOR_OFF,
-                          &it->car,           &it->car_before,  it->impact.hit || it->moved};
+                (ObservedCar){(int)(it - player), VEHICLE_CAR,      it->colour,
+                              race->spec.length,  race->spec.width, INDICATOR_OFF,
+                              &it->car,           &it->car_before,  it->impact.hit || it->moved};
     }
     recorder_tick(recorder, race_time(race), cars, count, player->impact, struck_by_player(race));
 }

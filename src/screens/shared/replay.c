@@ -5,7 +5,8 @@
 #define HINT_TIME 7.0                    // seconds
 #define HINT_FADE 0.5
 
-void replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyor *survey, void *level)
+void replay_open(Shell *shell, const Recorder *recorder, CarNamer *name, Surveyor *survey,
+                 void *level)
 {
     const Clip *clip = recorder_clip(recorder);
     if (!clip->crash.happened && recorder->ticks < SHORTEST) {
@@ -15,8 +16,9 @@ void replay_open(Shell *shell, const Recorder *recorder, Namer *name, Surveyor *
     Capture capture = capture_begin(clip, name, level);
     survey(&capture, level);
     Scene scene = capture_finish(&capture);
-    shell_open(shell, SCREEN_REPLAY,
-               &(ScreenArgs){.replay = {.scene = scene, .time = fmax(0, capture.hit - RUN_IN)}});
+    shell_open(
+        shell, SCREEN_REPLAY,
+        &(ScreenArgs){.replay = {.scene = scene, .time = fmax(0, capture.crash_time - RUN_IN)}});
 }
 
 void replay_paint_hint(const Recorder *recorder, const Painter *painter, const Input *input)

@@ -1,7 +1,7 @@
 #include "screens/shell/level_files.h"
 
 #include "accident/lessons.h"
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 #include "core/xml.h"
 #include "race/track_file.h"
 #include "store/file.h"

@@ -2,7 +2,7 @@
 // includes another: it calls `shell_open`, which looks the name up in screens/screen_table.c.
 #pragma once
 
-#include "accident/scene.h"
+#include "accident/scene/scene.h"
 #include "race/race.h"
 #include "screens/shell/screen.h"
 

@@ -1,5 +1,6 @@
 // Edits that both a button and the context menu can ask for.
-#include "accident/edits.h"
+#include "accident/motion/keyframe_edit.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/meeting.h"

@@ -1,5 +1,6 @@
 // The handles on the plan, and what dragging each one does.
-#include "accident/edits.h"
+#include "accident/motion/keyframe_edit.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/plan/parts.h"
@@ -126,7 +127,7 @@ static void paint_selection(const Studio *studio, Thing selected)
         paint_outline(&canvas->painter, area_inset(sign, -UI_GAP, -UI_GAP), UI_WIDGET_RADIUS, 2,
                       UI_ACCENT);
     } else if (selected.kind == THING_ROAD && selected.index < arrlen(studio->layout.roads)) {
-        const LaidRoad *road = &studio->layout.roads[selected.index];
+        const SampledRoad *road = &studio->layout.roads[selected.index];
         Rung *rungs = NULL;
         list_each (sample, road->samples)
             arrput(rungs, ((Rung){sample->position, road->width, colour_faded(UI_INK, 0.16)}));

@@ -1,5 +1,5 @@
 // The settings of whatever is selected, other than a car, or else of the scene.
-#include "accident/edits.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
 #include "ui/popups.h"
@@ -15,11 +15,11 @@ static void inspect_scene(Studio *studio, Ui *ui, Area *area)
     if (typed.text)
         studio_set_title(studio, typed.text);
 
-    int model = (int)scene->model;
+    int model = (int)scene->impact_model;
     bool changed = ui_choice(ui, panel_row(area), "Impact", &model, MODELS, G_N_ELEMENTS(MODELS));
     ui_tip(ui, "Rigid is like real cars. Hulls bounce as two circles on a spring. With None, cars "
                "keep to their keyframes");
-    scene->model = (ImpactModel)model;
+    scene->impact_model = (ImpactModel)model;
     changed |= ui_number_field(ui, panel_row(area), "Restitution", &scene->restitution,
                                (Range){0, 1, 0.05, ""});
     ui_tip(ui, "How much cars bounce, from 0 to 1. Real ones are near 0.1");
@@ -79,7 +79,7 @@ static void inspect_sign(Studio *studio, Ui *ui, Area *area, Thing thing)
     }
     Area cells = panel_cells(area);
     changed |= bearing_cell(ui, area_column(cells, 0, 3), &sign->pose.heading);
-    changed |= ui_number_cell(ui, area_column(cells, 1, 3), "Stop line", &sign->reach,
+    changed |= ui_number_cell(ui, area_column(cells, 1, 3), "Stop line", &sign->stop_line_length,
                               (Range){0, SCENE_MAX_SIZE, 0.5, " m"});
     if (sign->kind == SIGN_LIGHT) {
         changed |= ui_number_cell(ui, area_column(cells, 2, 3), "Offset", &sign->offset,

@@ -1,5 +1,6 @@
 // The settings of the selected car, and of its keyframes.
-#include "accident/edits.h"
+#include "accident/motion/keyframe_edit.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
 #include "ui/popups.h"
@@ -41,7 +42,7 @@ static void whole_path(Studio *studio, Ui *ui, Area *area, int car)
     Area cells = panel_cells(area);
     double speed = top_speed(studio, car);
     if (speed == 0 && tool_is_drawing(studio))
-        speed = EDIT_TOWN_SPEED;
+        speed = EDIT_DEFAULT_SPEED;
     if (speed_cell(studio, ui, panel_column(ui, cells, LOWER, 2, 0), "Path speed", &speed, 0.1))
         command_settle_path(studio, edit_set_car_speed(scene, car, speed));
     ui_tip(ui, "One speed for the whole path. The times follow");
@@ -161,26 +162,27 @@ static Area titled_row(const Ui *ui, Area *area, const char *title)
     return cells;
 }
 
-static const Key SCHEME_KEYS[] = {KEY_L, KEY_B, KEY_T, KEY_E};
+static const Key INTERPOLATION_KEYS[] = {KEY_L, KEY_B, KEY_T, KEY_E};
 
 static void keyframe_choices(Studio *studio, Ui *ui, Area *area, Keyframe *keyframe)
 {
     static const char *const TITLES[] = {"Linear", "Bézier", "Twist", "Bender"};
-    static const Scheme SCHEMES[] = {SCHEME_LINEAR, SCHEME_BEZIER, SCHEME_TWIST,
-                                     SCHEME_TWIST_BENDER};
+    static const Interpolation INTERPOLATIONS[] = {INTERPOLATION_LINEAR, INTERPOLATION_BEZIER,
+                                                   INTERPOLATION_TWIST, INTERPOLATION_TWIST_BENDER};
     static const char *const INDICATORS[] = {"Off", "Left", "Right", "Hazard"};
-    int count = G_N_ELEMENTS(SCHEMES), scheme = 0, indicator = (int)keyframe->indicator;
-    while (scheme + 1 < count && SCHEMES[scheme] != keyframe->scheme)
-        scheme++;
-    ui_choice(ui, titled_row(ui, area, "The way here"), "", &scheme, TITLES, count);
+    int count = G_N_ELEMENTS(INTERPOLATIONS), interpolation = 0,
+        indicator = (int)keyframe->indicator;
+    while (interpolation + 1 < count && INTERPOLATIONS[interpolation] != keyframe->interpolation)
+        interpolation++;
+    ui_choice(ui, titled_row(ui, area, "The way here"), "", &interpolation, TITLES, count);
     ui_tip(ui, "A straight line (L), a smooth curve (B), an arc (T), or smoothed arcs (E)");
     for (int i = 0; i < count; i++)
-        if (ui_key(ui, ui_key_printing(ui, SCHEME_KEYS[i])))
-            scheme = i;
+        if (ui_key(ui, ui_key_printing(ui, INTERPOLATION_KEYS[i])))
+            interpolation = i;
     if (ui_choice(ui, titled_row(ui, area, "Indicator from here"), "", &indicator, INDICATORS,
                   G_N_ELEMENTS(INDICATORS)) ||
-        SCHEMES[scheme] != keyframe->scheme) {
-        keyframe->scheme = SCHEMES[scheme];
+        INTERPOLATIONS[interpolation] != keyframe->interpolation) {
+        keyframe->interpolation = INTERPOLATIONS[interpolation];
         keyframe->indicator = (Indicator)indicator;
         command_settle_path(studio, true);
     }
@@ -192,8 +194,8 @@ void inspect_car(Studio *studio, Ui *ui, Area *area, Thing car)
     whole_path(studio, ui, area, car.index);
     cut_top(area, 0);
     // A keyframe's keys bring its tab forward, and are obeyed there.
-    for (size_t i = 0; i < G_N_ELEMENTS(SCHEME_KEYS); i++)
-        studio->drafting->shows_vehicle &= !ui_key(ui, ui_key_printing(ui, SCHEME_KEYS[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(INTERPOLATION_KEYS); i++)
+        studio->drafting->shows_vehicle &= !ui_key(ui, ui_key_printing(ui, INTERPOLATION_KEYS[i]));
     studio->drafting->shows_vehicle &= !ui_key(ui, KEY_INSERT);
     int tab = studio->drafting->shows_vehicle;
     ui_choice(ui, panel_row(area), "", &tab, TABS, G_N_ELEMENTS(TABS));

@@ -100,7 +100,7 @@ static void fill_band(const View *view, RoadSample from, RoadSample to, double w
          colour);
 }
 
-static void paint_roads(const View *view, const Layout *layout, double margin, Colour colour)
+static void paint_roads(const View *view, const StreetLayout *layout, double margin, Colour colour)
 {
     list_each (road, layout->roads)
         if (aabb_distance(road->bounds, view->eye) < MIRROR.range)
@@ -109,7 +109,7 @@ static void paint_roads(const View *view, const Layout *layout, double margin, C
                           colour);
 }
 
-static void paint_ground(const View *view, const Layout *layout)
+static void paint_ground(const View *view, const StreetLayout *layout)
 {
     Area glass = view->canvas.area;
     paint_panel(&view->canvas.painter, glass, 0, SKY);
@@ -176,14 +176,15 @@ static int furthest_first(const void *a, const void *b)
 static Standing *all_standing(const View *view, const PlanPicture *picture, int driver)
 {
     Standing *all = NULL;
-    Sight sight = sight_new(picture->scene, picture->playback, driver, picture->time, MIRROR.range);
+    Visibility sight =
+        visibility_new(picture->scene, picture->playback, driver, picture->time, MIRROR.range);
     for (int car = 0; car < arrlen(picture->scene->cars); car++) {
-        Obb outline = playback_car(picture->playback, car, picture->time).outline;
-        if (car != driver && sight_sees(&sight, outline))
+        Obb outline = playback_car(picture->playback, car, picture->time).obb;
+        if (car != driver && visibility_sees(&sight, outline))
             arrput(all, ((Standing){vec2_distance(outline.centre, view->eye), outline,
                                     &picture->scene->cars[car]}));
     }
-    sight_free(&sight);
+    visibility_free(&sight);
     list_each (solid, picture->scene->buildings) {
         Vec2 size = aabb_size(solid->box), centre = aabb_centre(solid->box);
         if (solid_blocks_view(solid) && aabb_distance(solid->box, view->eye) < MIRROR.range)
@@ -202,7 +203,7 @@ void mirror_paint(const Painter *painter, Area room, const PlanPicture *picture,
     Area glass = {area_centre(room).x - width / 2, room.y + MIRROR.rim, width,
                   width / MIRROR.aspect};
     VehicleKind body = picture->scene->cars[driver].body;
-    Obb own = playback_car(picture->playback, driver, picture->time).outline;
+    Obb own = playback_car(picture->playback, driver, picture->time).obb;
     double left = tan(radians(MIRRORS_LEFT)), right = tan(radians(MIRRORS_RIGHT));
     View view = {{*painter, glass, .scale = 1},
                  driver_eye(own, body),

@@ -63,7 +63,7 @@ static void go_to(Studio *studio, double time)
 
 static void near_miss(Studio *studio, Ui *ui, Area area)
 {
-    const Closest *closest = &studio->playback.closest;
+    const ClosestApproach *closest = &studio->playback.closest;
     area.height = (closest->exists ? 3 : 1) * LINE + 2.5 * UI_GRID;
     area = ui_panel(ui, area, UI_GAP);
     Touch touch = ui_touch(ui, area, "No impact");

@@ -21,7 +21,7 @@ static double sight_range(const Canvas *canvas, Vec2 driver)
 
 // It is split where each neighbour's shade begins, since tiles leave no pinholes only if they share
 // their corners.
-static void paint_wedge(const Canvas *canvas, Vec2 eye, const Wedge *wedge,
+static void paint_wedge(const Canvas *canvas, Vec2 eye, const SightWedge *wedge,
                         const double neighbours[2], double range)
 {
     Vec2 near[2], split[2], far[2];
@@ -38,7 +38,7 @@ static void paint_wedge(const Canvas *canvas, Vec2 eye, const Wedge *wedge,
     }
 }
 
-static void paint_sight(const Canvas *canvas, const Sight *sight, double range)
+static void paint_sight(const Canvas *canvas, const Visibility *sight, double range)
 {
     Vec2 eye = sight->eye;
     ptrdiff_t count = arrlen(sight->wedges);
@@ -48,7 +48,7 @@ static void paint_sight(const Canvas *canvas, const Sight *sight, double range)
                                sight->wedges[(i + 1) % count].depths[0]},
                     range);
     // A line along each side of a shadow hides the tiles' hard edges.
-    const Wedge *last = &arrlast(sight->wedges);
+    const SightWedge *last = &arrlast(sight->wedges);
     list_each (wedge, sight->wedges) {
         if (fabs(wedge->depths[0] - last->depths[1]) * canvas->scale > 1)
             canvas_paint_line(canvas, vec2_add_scaled(eye, wedge->rays[0], last->depths[1]),
@@ -65,17 +65,18 @@ static void paint_blind_spots(const Canvas *canvas, const PlanPicture *picture, 
     if (driver < 0 || driver >= arrlen(picture->scene->cars))
         return;
     double range =
-        sight_range(canvas, playback_car(picture->playback, driver, picture->time).outline.centre);
-    Sight sight = sight_new(picture->scene, picture->playback, driver, picture->time, range);
+        sight_range(canvas, playback_car(picture->playback, driver, picture->time).obb.centre);
+    Visibility sight =
+        visibility_new(picture->scene, picture->playback, driver, picture->time, range);
     paint_sight(canvas, &sight, range);
     list_each (figure, figures)
-        figure->unseen = !figure->selected && !sight_sees(&sight, figure->moment.outline);
-    sight_free(&sight);
+        figure->unseen = !figure->selected && !visibility_sees(&sight, figure->moment.obb);
+    visibility_free(&sight);
 }
 
-static void paint_hulls(const Canvas *canvas, const CarMoment *moment)
+static void paint_hulls(const Canvas *canvas, const CarSnapshot *moment)
 {
-    double radius = moment->outline.half_width;
+    double radius = moment->obb.half_width;
     Vec2 across = vec2_right(vec2_unit(vec2_sub(moment->hulls[1], moment->hulls[0])));
     Vec2 last = moment->hulls[0];
     for (int end = 0; end < 2; end++)
@@ -107,7 +108,7 @@ bool plan_is_bystander(const PlanPicture *picture, int car)
     int chroma = MAX(colour.r, MAX(colour.g, colour.b)) - MIN(colour.r, MIN(colour.g, colour.b));
     double from, to;
     return arrlen(scene->cars) > SMALL_CAST && car != scene->view.car && chroma < DULL_CHROMA &&
-           !playback_skid(picture->playback, car, &from, &to);
+           !playback_skid_times(picture->playback, car, &from, &to);
 }
 
 // A list of the cars that are in view.
@@ -118,7 +119,7 @@ static Figure *figures_of(const Canvas *canvas, const PlanPicture *picture)
         Figure figure = {&picture->scene->cars[car],
                          playback_car(picture->playback, car, picture->time),
                          car == picture->scene->view.car, plan_is_bystander(picture, car)};
-        if (is_in_view(canvas, figure.moment.outline))
+        if (is_in_view(canvas, figure.moment.obb))
             arrput(figures, figure);
     }
     return figures;
@@ -128,10 +129,10 @@ static Figure *figures_of(const Canvas *canvas, const PlanPicture *picture)
 static void paint_ghosts(const Canvas *canvas, const PlanPicture *picture, const Figure *figures)
 {
     for (int car = 0; car < arrlen(picture->ghost_scene->cars); car++) {
-        Obb outline = playback_car(picture->ghost, car, picture->time).outline;
+        Obb outline = playback_car(picture->ghost, car, picture->time).obb;
         double parted = INFINITY;
         list_each (figure, figures)
-            parted = fmin(parted, vec2_distance(plan_body_point(figure->moment.outline, 1, 0),
+            parted = fmin(parted, vec2_distance(plan_body_point(figure->moment.obb, 1, 0),
                                                 plan_body_point(outline, 1, 0)));
         Canvas faded = *canvas;
         faded.painter.opacity *= smoothstep(0.05, 0.4, parted);

@@ -1,14 +1,14 @@
 // A scene from above, as a flat diagram.
 #pragma once
 
-#include "accident/layout.h"
 #include "accident/playback.h"
+#include "accident/streets/street_layout.h"
 #include "ui/canvas.h"
 #include "ui/hud.h"
 
 typedef struct {
     const Scene *scene;
-    const Layout *layout;
+    const StreetLayout *layout;
     const Playback *playback;
     const Scene *ghost_scene; // both NULL, or the accident to overlay
     const Playback *ghost;

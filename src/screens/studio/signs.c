@@ -7,7 +7,7 @@
 #define LEEWAY 12.0 // metres that an arm may move at once; further off, it is another junction's
 #define SAME_WAY (TAU / 8)
 
-static Pose middle_at(const LaidRoad *road, double share)
+static Pose middle_at(const SampledRoad *road, double share)
 {
     const RoadSample *to = road->samples + 1, *last = &arrlast(road->samples);
     double distance = lerp(road->samples->distance, last->distance, share);
@@ -17,7 +17,7 @@ static Pose middle_at(const LaidRoad *road, double share)
     return (Pose){vec2_add_scaled(from, way, distance - to[-1].distance), vec2_heading(way)};
 }
 
-static bool is_unchanged(const LaidRoad *was, const LaidRoad *road)
+static bool is_unchanged(const SampledRoad *was, const SampledRoad *road)
 {
     if (was->width != road->width || arrlen(was->samples) != arrlen(road->samples))
         return false;
@@ -27,7 +27,7 @@ static bool is_unchanged(const LaidRoad *was, const LaidRoad *road)
     return true;
 }
 
-static void carry(SceneSign *sign, RoadSpot spot, const LaidRoad *was, const LaidRoad *road)
+static void carry(SceneSign *sign, RoadSpot spot, const SampledRoad *was, const SampledRoad *road)
 {
     Pose middle = middle_at(road, spot.share);
     Vec2 forward = vec2_from_heading(spot.middle.heading);
@@ -37,11 +37,11 @@ static void carry(SceneSign *sign, RoadSpot spot, const LaidRoad *was, const Lai
     sign->pose.position =
         pose_point(middle, vec2_dot(offset, forward), right + (right < 0 ? -widening : widening));
     sign->pose.heading = remainder(sign->pose.heading + middle.heading - spot.middle.heading, TAU);
-    sign->reach = clamp(sign->reach + widening, 0, SCENE_MAX_SIZE);
+    sign->stop_line_length = clamp(sign->stop_line_length + widening, 0, SCENE_MAX_SIZE);
 }
 
 // The nearest on a road that faces the same way, or NULL.
-static const Approach *approach_like(const Layout *layout, int road, Pose pose)
+static const Approach *approach_like(const StreetLayout *layout, int road, Pose pose)
 {
     const Approach *nearest = NULL;
     double least = LEEWAY;
@@ -56,17 +56,18 @@ static const Approach *approach_like(const Layout *layout, int road, Pose pose)
     return nearest;
 }
 
-void signs_follow(SceneSign *signs, const Layout *before, const Layout *after)
+void signs_follow(SceneSign *signs, const StreetLayout *before, const StreetLayout *after)
 {
     list_each (sign, signs) {
         RoadSpot spot = road_near(before, SCENE_NONE, sign->pose.position, FOOTWAY_WIDTH);
         if (spot.road == SCENE_NONE)
             continue;
         SceneSign moved = *sign;
-        const LaidRoad *was = &before->roads[spot.road], *road = &after->roads[spot.road];
+        const SampledRoad *was = &before->roads[spot.road], *road = &after->roads[spot.road];
         if (!is_unchanged(was, road))
             carry(&moved, spot, was, road);
-        const Approach *old = layout_nearest_approach(before, sign->pose.position, ON_APPROACH);
+        const Approach *old =
+            street_layout_nearest_approach(before, sign->pose.position, ON_APPROACH);
         const Approach *arm = old ? approach_like(after, spot.road, moved.pose) : NULL;
         if (arm) { // with whatever the player had adjusted
             moved.pose.position =
@@ -74,7 +75,7 @@ void signs_follow(SceneSign *signs, const Layout *before, const Layout *after)
             moved.pose.heading =
                 remainder(sign->pose.heading + arm->pose.heading - old->pose.heading, TAU);
         }
-        if (scene_can_hold(moved.pose.position))
+        if (scene_position_is_valid(moved.pose.position))
             *sign = moved;
     }
 }

@@ -20,7 +20,7 @@ static const struct {
 };
 
 // Of a point so far `along` from the sample before `next` to that one.
-static double share_at(const LaidRoad *road, int next, double along)
+static double share_at(const SampledRoad *road, int next, double along)
 {
     const RoadSample *samples = road->samples;
     double length = arrlast(samples).distance - samples->distance;
@@ -28,12 +28,12 @@ static double share_at(const LaidRoad *road, int next, double along)
     return length > 0 ? (distance - samples->distance) / length : 0;
 }
 
-RoadSpot road_near(const Layout *layout, int except, Vec2 point, double margin)
+RoadSpot road_near(const StreetLayout *layout, int except, Vec2 point, double margin)
 {
     RoadSpot nearest = {SCENE_NONE};
     double least = margin;
     for (int i = 0; i < arrlen(layout->roads); i++) {
-        const LaidRoad *road = &layout->roads[i];
+        const SampledRoad *road = &layout->roads[i];
         if (i == except || aabb_distance(road->bounds, point) > margin)
             continue;
         for (int k = 1; k < arrlen(road->samples); k++) {
@@ -51,7 +51,7 @@ RoadSpot road_near(const Layout *layout, int except, Vec2 point, double margin)
     return nearest;
 }
 
-Vec2 snap_road(const Layout *layout, int except, const Vec2 *from, Vec2 point, double scale,
+Vec2 snap_road(const StreetLayout *layout, int except, const Vec2 *from, Vec2 point, double scale,
                bool squarely)
 {
     RoadSpot spot = road_near(layout, except, point, 0);
@@ -74,21 +74,22 @@ Vec2 snap_road(const Layout *layout, int except, const Vec2 *from, Vec2 point, d
     return vec2_add_scaled(*from, way, distance);
 }
 
-bool snap_lane(const Layout *layout, Vec2 point, double scale, Pose *lane)
+bool snap_lane(const StreetLayout *layout, Vec2 point, double scale, Pose *lane)
 {
-    return layout_nearest_lane(layout, point, fmin(NEAR.lane, 2 * NEAR.pointer / scale), lane);
+    return street_layout_nearest_lane(layout, point, fmin(NEAR.lane, 2 * NEAR.pointer / scale),
+                                      lane);
 }
 
-void snap_sign(const Layout *layout, Vec2 point, SceneSign *sign)
+void snap_sign(const StreetLayout *layout, Vec2 point, SceneSign *sign)
 {
-    const Approach *approach = layout_nearest_approach(layout, point, NEAR.approach);
+    const Approach *approach = street_layout_nearest_approach(layout, point, NEAR.approach);
     Pose lane;
     if (approach) {
         sign->pose = approach->pose;
-        sign->reach = approach->reach;
-    } else if (layout_nearest_lane(layout, point, 2 * NEAR.lane_edge, &lane)) {
+        sign->stop_line_length = approach->stop_line_length;
+    } else if (street_layout_nearest_lane(layout, point, 2 * NEAR.lane_edge, &lane)) {
         sign->pose = (Pose){pose_point(lane, 0, NEAR.lane_edge), lane.heading};
-        sign->reach = 2 * NEAR.lane_edge;
+        sign->stop_line_length = 2 * NEAR.lane_edge;
     } else {
         sign->pose.position = point;
     }

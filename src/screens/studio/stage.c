@@ -45,9 +45,10 @@ static Viewpoint viewpoint_at(const Studio *studio, double time)
 {
     Shell *shell = studio->screen.shell;
     int seat = studio_seat(studio);
-    if (studio_showing(studio) == SHOW_SEAT)
-        return diorama_seat(&studio->scene.cars[seat], playback_car(&studio->playback, seat, time));
-    if (studio_showing(studio) == SHOW_3D)
+    if (studio_showing(studio) == VIEW_MODE_SEAT)
+        return accident_seat_viewpoint(&studio->scene.cars[seat],
+                                       playback_car(&studio->playback, seat, time));
+    if (studio_showing(studio) == VIEW_MODE_3D)
         return orbit_viewpoint(&studio->orbit, driving_camera_settings(shell).field_of_view,
                                (Solids){studio->scene.buildings, arrlenu(studio->scene.buildings)});
     Canvas canvas = flat_canvas(&studio->screen);
@@ -103,25 +104,25 @@ void studio_draw(Studio *studio, Shot shot, double time, Frame *frame)
     const Scene *ghost_scene = haunted ? &studio->ghost_scene : NULL;
     const Playback *ghost = haunted ? &studio->ghost : NULL;
     Canvas canvas = flat_canvas_in(&studio->screen, frame);
-    Showing showing = studio_showing(studio);
+    ViewMode showing = studio_showing(studio);
     PlanPicture picture = {
         &studio->scene, &studio->layout,    &studio->playback,      ghost_scene, ghost,
         time,           studio->presenting, shell_speed_unit(shell)};
-    if (showing == SHOW_PLAN) {
+    if (showing == VIEW_MODE_PLAN) {
         frame->viewpoint = shot.viewpoint;
         plan_paint(&canvas, &picture);
         return;
     }
     if (!studio->diorama)
-        studio->diorama = diorama_new(&studio->scene, &studio->layout);
+        studio->diorama = accident_view_new(&studio->scene, &studio->layout);
     bool photographed =
         !studio->filming && shell_top(shell)->kind->shot && shell_top(shell) != &studio->screen;
-    int seat = showing == SHOW_SEAT && !photographed ? studio_seat(studio) : SCENE_NONE;
-    diorama_draw(studio->diorama,
-                 &(DioramaPicture){&studio->scene, &studio->playback, ghost_scene, ghost, time,
-                                   shot.hour, shot.viewpoint, seat},
-                 frame);
-    if (showing == SHOW_3D && !photographed)
+    int seat = showing == VIEW_MODE_SEAT && !photographed ? studio_seat(studio) : SCENE_NONE;
+    accident_view_draw(studio->diorama,
+                       &(AccidentPicture){&studio->scene, &studio->playback, ghost_scene, ghost,
+                                          time, shot.hour, shot.viewpoint, seat},
+                       frame);
+    if (showing == VIEW_MODE_3D && !photographed)
         paint_tags(studio, &canvas.painter, frame, time);
     if (seat != SCENE_NONE)
         mirror_paint(&canvas.painter, canvas.area, &picture, seat);

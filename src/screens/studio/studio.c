@@ -1,7 +1,7 @@
 #include "screens/studio/studio.h"
 
-#include "accident/edits.h"
 #include "accident/lessons.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/editing/document.h"
 #include "screens/studio/drafting.h"
@@ -24,23 +24,23 @@ static void replay_cars(Studio *studio)
     studio->playback = playback_new(&studio->scene);
     studio->aim_is_stale = true;
     studio->keyframes_played = scene_keyframe_count(&studio->scene);
-    g_clear_pointer(&studio->diorama, diorama_free);
+    g_clear_pointer(&studio->diorama, accident_view_free);
 }
 
 static void lay_streets(Studio *studio)
 {
-    layout_free(&studio->layout);
-    studio->layout = layout_new(&studio->scene);
+    street_layout_free(&studio->layout);
+    studio->layout = street_layout_new(&studio->scene);
     studio->aim_is_stale = true;
-    g_clear_pointer(&studio->diorama, diorama_free);
+    g_clear_pointer(&studio->diorama, accident_view_free);
 }
 
 // Stop lines are part of a layout, so the streets must be laid again after this.
 static void move_signs(Studio *studio)
 {
-    Layout after = layout_new(&studio->scene);
+    StreetLayout after = street_layout_new(&studio->scene);
     signs_follow(studio->scene.signs, &studio->layout, &after);
-    layout_free(&after);
+    street_layout_free(&after);
 }
 
 static bool is_dragging(const Studio *studio)
@@ -68,7 +68,7 @@ static void follow_action(Studio *studio)
 {
     bool settled = is_steered(studio) || studio->lesson != NO_LESSON || studio->visiting;
     bool strayed =
-        studio_showing(studio) == SHOW_PLAN &&
+        studio_showing(studio) == VIEW_MODE_PLAN &&
         aabb_distance(scene_action_bounds(&studio->scene), studio->orbit.centre) > STRAYED;
     if (!settled || strayed)
         aim(studio, framing_focus(studio));
@@ -115,7 +115,7 @@ void studio_browse(Studio *studio)
 Scene studio_scene_as_seen(const Studio *studio)
 {
     Scene scene = studio->scene;
-    scene.view.placed = !studio->canvas.fits;
+    scene.view.has_centre = !studio->canvas.fits;
     scene.view.centre = studio->canvas.centre;
     scene.view.scale = studio->canvas.scale;
     return scene;
@@ -123,7 +123,7 @@ Scene studio_scene_as_seen(const Studio *studio)
 
 static void replace_scene(Studio *studio, Scene scene)
 {
-    SceneView before = studio->scene.view;
+    ViewState before = studio->scene.view;
     scene_free(&studio->scene);
     studio->scene = scene;
     if (scene.view.car != before.car || scene.view.keyframe != before.keyframe)
@@ -134,9 +134,9 @@ static void replace_scene(Studio *studio, Scene scene)
     drafting_forget(studio);
 }
 
-static void watch_as(SceneView *view, SceneView before)
+static void watch_as(ViewState *view, ViewState before)
 {
-    view->showing = before.showing;
+    view->mode = before.mode;
     view->hides_keyframes = before.hides_keyframes;
     view->shows_hulls = before.shows_hulls;
 }
@@ -180,7 +180,7 @@ void studio_show(Studio *studio, Scene scene)
     studio->timeline = (Timeline){.followed = SCENE_NONE};
     aim(studio, framing_focus(studio));
     canvas_fit(&studio->canvas, framing_focus(studio));
-    if (scene.view.placed) {
+    if (scene.view.has_centre) {
         studio->canvas.fits = false;
         studio->canvas.centre = scene.view.centre;
         studio->canvas.scale = scene.view.scale;
@@ -191,7 +191,7 @@ Scene studio_lesson_scene(const Studio *studio, int lesson, int part)
 {
     Scene scene = lesson_scene(lesson, part);
     if (studio->rockets)
-        scene_use_rockets(&scene);
+        edit_use_rockets(&scene);
     return scene;
 }
 
@@ -230,8 +230,8 @@ void studio_visit(Studio *studio, double time)
 void studio_clear(Studio *studio)
 {
     drop_ghost(studio);
-    g_clear_pointer(&studio->diorama, diorama_free);
-    layout_free(&studio->layout);
+    g_clear_pointer(&studio->diorama, accident_view_free);
+    street_layout_free(&studio->layout);
     playback_free(&studio->playback);
     scene_free(&studio->scene);
 }
@@ -249,8 +249,9 @@ int studio_seat(const Studio *studio)
     return arrlen(studio->scene.cars) > 0 ? MAX(studio->scene.view.car, 0) : SCENE_NONE;
 }
 
-Showing studio_showing(const Studio *studio)
+ViewMode studio_showing(const Studio *studio)
 {
-    Showing showing = studio->scene.view.showing;
-    return showing == SHOW_SEAT && studio_seat(studio) == SCENE_NONE ? SHOW_PLAN : showing;
+    ViewMode showing = studio->scene.view.mode;
+    return showing == VIEW_MODE_SEAT && studio_seat(studio) == SCENE_NONE ? VIEW_MODE_PLAN
+                                                                          : showing;
 }

@@ -1,8 +1,8 @@
 // The state that the parts of the accident level's screen share.
 #pragma once
 
-#include "accident/layout.h"
 #include "accident/playback.h"
+#include "accident/streets/street_layout.h"
 #include "camera/orbit.h"
 #include "screens/shell/shell.h"
 #include "ui/canvas.h"
@@ -25,7 +25,7 @@ typedef struct {
     Screen screen;
     Scene scene;
     Playback playback; // of the scene; `studio_edited` keeps these two up to date
-    Layout layout;
+    StreetLayout layout;
     Canvas canvas;
     double time; // seconds into the scene
     bool playing;
@@ -40,10 +40,10 @@ typedef struct {
     HelpLine *help;
     Timeline timeline;
     Orbit orbit;
-    Orbit aimed;       // as the studio last set it, before any steering
-    bool aim_is_stale; // the scene has changed since
-    Diorama *diorama;  // made when it is first drawn
-    int lesson, part;  // that the scene came from, or NO_LESSON
+    Orbit aimed;           // as the studio last set it, before any steering
+    bool aim_is_stale;     // the scene has changed since
+    AccidentView *diorama; // made when it is first drawn
+    int lesson, part;      // that the scene came from, or NO_LESSON
     bool rockets;
 
     // What the scene can be compared with: a lesson's accident.
@@ -100,4 +100,4 @@ double studio_duration(const Studio *studio);
 int studio_seat(const Studio *studio);
 
 // The plan, if the seat is asked for and there is no car.
-Showing studio_showing(const Studio *studio);
+ViewMode studio_showing(const Studio *studio);

@@ -1,8 +1,8 @@
 #include "screens/studio/studio_screen.h"
 
 #include "accident/lessons.h"
+#include "accident/scene/scene_xml.h"
 #include "accident/scene_report.h"
-#include "accident/scene_xml.h"
 #include "core/list.h"
 #include "screens/editing/document.h"
 #include "screens/editing/leave.h"
@@ -100,17 +100,17 @@ static void widgets(Screen *screen, Ui *ui)
 {
     Studio *studio = (Studio *)screen;
     StudioAreas areas = studio_areas(studio, &ui->painter);
-    Showing showing = studio_showing(studio);
+    ViewMode showing = studio_showing(studio);
     bool editing = !studio->presenting;
-    if (showing == SHOW_PLAN)
+    if (showing == VIEW_MODE_PLAN)
         plan_widgets(studio, ui, areas.stage);
-    else if (showing == SHOW_3D)
+    else if (showing == VIEW_MODE_3D)
         studio_steer(studio, ui);
     else
         paint_seat_name(studio, &ui->painter, areas.stage);
     if (editing)
         drafting_panel(studio, ui, areas.panel);
-    if (showing == SHOW_PLAN && editing)
+    if (showing == VIEW_MODE_PLAN && editing)
         canvas_buttons(&studio->canvas, ui, areas.stage, scene_action_bounds(&studio->scene));
     Area clear = areas.stage;
     clear.width -= editing * ZOOM_WIDTH;
@@ -124,7 +124,7 @@ static void widgets(Screen *screen, Ui *ui)
     else
         document_keys(screen->document, ui);
     document_tend(screen->document, ui);
-    screen->is_flat = studio_showing(studio) == SHOW_PLAN;
+    screen->is_flat = studio_showing(studio) == VIEW_MODE_PLAN;
 }
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
@@ -137,18 +137,18 @@ static void listen(const Screen *screen, Soundscape *sound)
 {
     const Studio *studio = (const Studio *)screen;
     int count = (int)arrlen(studio->scene.cars);
-    if (studio_showing(studio) != SHOW_SEAT)
+    if (studio_showing(studio) != VIEW_MODE_SEAT)
         sound->listener.position =
-            studio_showing(studio) == SHOW_3D ? studio->orbit.centre : studio->canvas.centre;
+            studio_showing(studio) == VIEW_MODE_3D ? studio->orbit.centre : studio->canvas.centre;
     for (int i = 0; i < count && studio->playing; i++) {
         int car = (studio_seat(studio) + i) % count;
-        CarMoment now = playback_car(&studio->playback, car, studio->time);
+        CarSnapshot now = playback_car(&studio->playback, car, studio->time);
         double speed = vec2_length(now.kinematics.velocity);
         arrput(sound->cars,
                ((CarSound){car, now.kinematics.pose.position,
-                           .speed = now.loose ? 0 : speed * studio->rate,
-                           .throttle = now.braking || now.loose || speed == 0 ? 0 : CRUISING,
-                           .slide = now.loose ? fmin(speed / 3, 1) : 0}));
+                           .speed = now.off_path ? 0 : speed * studio->rate,
+                           .throttle = now.braking || now.off_path || speed == 0 ? 0 : CRUISING,
+                           .slide = now.off_path ? fmin(speed / 3, 1) : 0}));
     }
 }
 
@@ -192,11 +192,11 @@ static json_t *describe(const Screen *screen)
 {
     static const char *const MODES[] = {"overhead", "free", "seat"};
     const Studio *studio = (const Studio *)screen;
-    Showing showing = studio_showing(studio);
+    ViewMode showing = studio_showing(studio);
     Viewpoint eye = studio_shot(studio, studio->time).viewpoint;
-    double distance = showing == SHOW_PLAN ? eye.height
-                      : showing == SHOW_3D ? studio->orbit.distance
-                                           : 0;
+    double distance = showing == VIEW_MODE_PLAN ? eye.height
+                      : showing == VIEW_MODE_3D ? studio->orbit.distance
+                                                : 0;
     const Caption *caption = scene_caption_at(&studio->scene, studio->time);
     json_t *scene = scene_report_json(&studio->scene, &studio->playback);
     json_object_update_new(scene,

@@ -1,5 +1,6 @@
 // The things in a scene as the editor sees them: naming, picking, selecting and removing.
-#include "accident/edits.h"
+#include "accident/motion/keyframe_edit.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/plan/parts.h"
@@ -40,7 +41,7 @@ char *thing_name(const Scene *scene, Thing thing)
 Thing things_selected(const Studio *studio)
 {
     const Drafting *drafting = studio->drafting;
-    const SceneView *view = &studio->scene.view;
+    const ViewState *view = &studio->scene.view;
     Thing thing =
         drafting->selects_car ? (Thing){THING_CAR, view->car, view->keyframe} : drafting->other;
     if (thing.index < 0 || thing.index >= things_count(&studio->scene, thing.kind))
@@ -54,9 +55,9 @@ void things_select(Studio *studio, Thing thing)
 {
     Drafting *drafting = studio->drafting;
     Scene *scene = &studio->scene;
-    SceneView *view = &scene->view;
+    ViewState *view = &scene->view;
     bool is_car = thing.kind == THING_CAR;
-    bool needs_a_driver = view->showing == SHOW_SEAT || view->shows_blind_spots;
+    bool needs_a_driver = view->mode == VIEW_MODE_SEAT || view->shows_blind_spots;
     view->car = is_car ? thing.index : needs_a_driver ? view->car : SCENE_NONE;
     view->keyframe = is_car ? thing.part : SCENE_NONE;
     drafting->selects_car = is_car;
@@ -84,7 +85,7 @@ Thing things_at(const Studio *studio, Vec2 point)
     const Canvas *canvas = &studio->canvas;
     double slack = SLACK / canvas->scale;
     for (int i = things_count(scene, THING_CAR) - 1; i >= 0; i--)
-        if (outline_holds(playback_car(&studio->playback, i, studio->time).outline, point, slack))
+        if (outline_holds(playback_car(&studio->playback, i, studio->time).obb, point, slack))
             return (Thing){THING_CAR, i, WHOLE};
     for (int i = things_count(scene, THING_SIGN) - 1; i >= 0; i--)
         if (area_holds(area_inset(plan_sign_area(canvas, &scene->signs[i]), -SLACK, -SLACK),

@@ -1,4 +1,4 @@
-#include "accident/edits.h"
+#include "accident/motion/keyframe_edit.h"
 #include "core/list.h"
 #include "screens/studio/drafting.h"
 #include "screens/studio/parts.h"
@@ -115,7 +115,7 @@ static void drag(Studio *studio, int car, double time)
 
 static void paint_bar(const Studio *studio, const Painter *painter, Area track, int car)
 {
-    const SceneView *view = &studio->scene.view;
+    const ViewState *view = &studio->scene.view;
     const Keyframe *keyframes = studio->scene.cars[car].keyframes;
     double from = x_at(studio, track, keyframes->time), y = area_centre(track).y, last = -INFINITY;
     double to = x_at(studio, track, arrlast(keyframes).time);

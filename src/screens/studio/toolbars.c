@@ -77,20 +77,20 @@ static bool always(G_GNUC_UNUSED const Studio *studio)
 static void view_choice(Studio *studio, Ui *ui, Area area)
 {
     static const char *const TITLES[] = {"Plan", "3D", "Seat"};
-    SceneView *view = &studio->scene.view;
-    int showing = (int)view->showing;
-    bool again = showing == SHOW_SEAT;
+    ViewState *view = &studio->scene.view;
+    int showing = (int)view->mode;
+    bool again = showing == VIEW_MODE_SEAT;
     ui_choice(ui, area, "", &showing, TITLES, G_N_ELEMENTS(TITLES));
     ui_tip(ui, "The plan (1), 3D (2), or the selected driver's seat (3; again for the next)");
     again &= ui_acts(ui) && ui->input->pressed[KEY_MOUSE_LEFT] && ui->held == ui->count - 1;
     for (int i = 0; i < (int)G_N_ELEMENTS(TITLES); i++) {
         if (ui_key(ui, (Key)(KEY_1 + i)) || ui_key(ui, (Key)(KEY_KEYPAD_1 + i))) {
-            again = showing == SHOW_SEAT;
+            again = showing == VIEW_MODE_SEAT;
             showing = i;
         }
     }
-    view->showing = (Showing)showing;
-    if (again && showing == SHOW_SEAT && studio_seat(studio) != SCENE_NONE) {
+    view->mode = (ViewMode)showing;
+    if (again && showing == VIEW_MODE_SEAT && studio_seat(studio) != SCENE_NONE) {
         int next = studio_seat(studio) + 1;
         drafting_select_car(studio, next < arrlen(studio->scene.cars) ? next : 0, SCENE_NONE);
     }
@@ -98,7 +98,7 @@ static void view_choice(Studio *studio, Ui *ui, Area area)
 
 static void view_bar(Studio *studio, Ui *ui, Area row)
 {
-    SceneView *view = &studio->scene.view;
+    ViewState *view = &studio->scene.view;
     view_choice(studio, ui, cut_left(&row, CHOICE_WIDTH));
     if (switch_button(ui, &row, "Unseen", &view->shows_blind_spots, KEY_U,
                       "Shades in the plan what the selected driver cannot see") &&

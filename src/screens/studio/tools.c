@@ -1,5 +1,6 @@
 // What a click on the plan does with each tool, and what is shown beforehand.
-#include "accident/edits.h"
+#include "accident/motion/keyframe_edit.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/snapping.h"
@@ -22,7 +23,7 @@ void tool_take(Studio *studio, Tool tool)
     drafting->extends = drafting->has_start = false;
     if (tool == TOOL_SELECT)
         return;
-    studio->scene.view.showing = SHOW_PLAN;
+    studio->scene.view.mode = VIEW_MODE_PLAN;
     studio->playing = false;
     studio->canvas.fits = false; // so that the ground stays put under the clicks
 }
@@ -215,7 +216,8 @@ void tool_paint_preview(const Studio *studio, bool squarely)
     } else if (tool == TOOL_LIGHT || tool == TOOL_STOP_SIGN) {
         SceneSign sign = sign_for(studio, point);
         point = sign.pose.position;
-        canvas_paint_line(canvas, point, pose_point(sign.pose, 0, -sign.reach), 4, UI_ACCENT);
+        canvas_paint_line(canvas, point, pose_point(sign.pose, 0, -sign.stop_line_length), 4,
+                          UI_ACCENT);
     }
     HandleStyle dot = {HANDLE_ROUND, 4, UI_ACCENT};
     if (end) {

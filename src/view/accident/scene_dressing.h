@@ -2,12 +2,12 @@
 // away from where the cars go, and hide nothing from any driver.
 #pragma once
 
-#include "accident/layout.h"
+#include "accident/streets/street_layout.h"
 
 #include "view/scenery/chunk.h"
 
 typedef struct {
-    const Layout *layout;
+    const StreetLayout *layout;
     const Solid *solids; // a list
     Aabb action;
     const Palette *palette;

@@ -1,7 +1,7 @@
 // What stands in a scene, as opposed to the trees and lamps that are only for looks.
 #pragma once
 
-#include "accident/scene.h"
+#include "accident/scene/scene.h"
 #include "view/scenery/chunk.h"
 
 // A building or a post, filling its solid's box to its height.

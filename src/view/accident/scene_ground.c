@@ -71,7 +71,7 @@ static RoadSample sample_between(const RoadSample *from, double share)
                         lerp(from[0].distance, from[1].distance, share)};
 }
 
-RoadPiece *stretches_within(const Layout *layout, Aabb area)
+RoadPiece *stretches_within(const StreetLayout *layout, Aabb area)
 {
     RoadPiece *stretches = NULL;
     list_each (road, layout->roads) {
@@ -217,7 +217,7 @@ static bool holds(Aabb area, Vec2 point)
            point.z < area.max.z;
 }
 
-Streets *scene_ground_mesh(const Layout *layout, Aabb area)
+Streets *scene_ground_mesh(const StreetLayout *layout, Aabb area)
 {
     Paver paver = {g_new0(Streets, 1)};
     paver.streets->origin = aabb_centre(area);

@@ -2,7 +2,7 @@
 // take levels of the backdrop, so nothing flickers where roads cross.
 #pragma once
 
-#include "accident/layout.h"
+#include "accident/streets/street_layout.h"
 
 #include "view/streets/streets.h"
 
@@ -14,7 +14,7 @@ typedef struct {
 } RoadPiece;
 
 // A new list of the road whose centre line lies in an area, in short pieces.
-RoadPiece *stretches_within(const Layout *layout, Aabb area);
+RoadPiece *stretches_within(const StreetLayout *layout, Aabb area);
 
 // Of what has its centre in an area.
-Streets *scene_ground_mesh(const Layout *layout, Aabb area);
+Streets *scene_ground_mesh(const StreetLayout *layout, Aabb area);

@@ -40,11 +40,11 @@ static Lot *lot_for(SceneSurvey *survey, GHashTable *counts, Aabb box)
     return lot;
 }
 
-static Layout copy_streets(const Layout *layout)
+static StreetLayout copy_streets(const StreetLayout *layout)
 {
-    Layout copy = {0};
+    StreetLayout copy = {0};
     list_each (road, layout->roads) {
-        arrput(copy.roads, ((LaidRoad){NULL, road->width, road->lanes, road->bounds}));
+        arrput(copy.roads, ((SampledRoad){NULL, road->width, road->lanes, road->bounds}));
         list_each (sample, road->samples)
             arrput(arrlast(copy.roads).samples, *sample);
     }
@@ -55,7 +55,7 @@ static Layout copy_streets(const Layout *layout)
     return copy;
 }
 
-SceneSurvey scene_survey_new(const Scene *scene, const Layout *layout)
+SceneSurvey scene_survey_new(const Scene *scene, const StreetLayout *layout)
 {
     SceneSurvey survey = {copy_streets(layout), .action = scene_action_bounds(scene),
                           .tallest = ABOVE_ALL};
@@ -81,7 +81,7 @@ void scene_survey_free(SceneSurvey *survey)
         arrfree(lot->signs);
     }
     arrfree(survey->lots);
-    layout_free(&survey->layout);
+    street_layout_free(&survey->layout);
     arrfree(survey->solids);
     arrfree(survey->signs);
 }

@@ -1,7 +1,7 @@
 // The scenery of an accident: its streets, and what stands beside them.
 #pragma once
 
-#include "accident/layout.h"
+#include "accident/streets/street_layout.h"
 
 #include "view/scenery/scenery.h"
 
@@ -13,7 +13,7 @@ typedef struct {
 } Lot;
 
 typedef struct {
-    Layout layout;
+    StreetLayout layout;
     Solid *solids; // each of these is a list
     SceneSign *signs;
     Lot *lots;
@@ -22,7 +22,7 @@ typedef struct {
 } SceneSurvey;
 
 // Copies what it needs.
-SceneSurvey scene_survey_new(const Scene *scene, const Layout *layout);
+SceneSurvey scene_survey_new(const Scene *scene, const StreetLayout *layout);
 void scene_survey_free(SceneSurvey *survey);
 
 // Call once a frame, with its viewpoint set.

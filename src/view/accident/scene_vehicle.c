@@ -5,7 +5,7 @@
 #define ROCKET_BANK 0.03
 #define HARDEST_TURN 9.0 // m/s²
 
-Vehicle scene_vehicle(const SceneCar *car, const CarMoment *moment)
+Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *moment)
 {
     const Kinematics *motion = &moment->kinematics;
     Vehicle vehicle = {{motion->pose, motion->velocity, motion->yaw_rate,

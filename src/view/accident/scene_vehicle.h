@@ -4,4 +4,4 @@
 #include "accident/playback.h"
 #include "view/vehicles/car_draw.h"
 
-Vehicle scene_vehicle(const SceneCar *car, const CarMoment *moment);
+Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *moment);

@@ -1,6 +1,6 @@
 #include "view/accident/scene_view.h"
 
-#include "accident/layout.h"
+#include "accident/streets/street_layout.h"
 
 #include "accident/blind_spots.h"
 #include "core/list.h"
@@ -20,21 +20,21 @@
 #define RING_SIDES 32
 #define RING_WIDTH 0.1 // metres
 
-struct Diorama {
+struct AccidentView {
     Outdoors *outdoors;
     SceneSurvey survey;
     Vehicle *vehicles; // scratch
 };
 
-Diorama *diorama_new(const Scene *scene, const Layout *layout)
+AccidentView *accident_view_new(const Scene *scene, const StreetLayout *layout)
 {
-    Diorama *diorama = g_new(Diorama, 1);
-    *diorama = (Diorama){outdoors_new(SKY_SEED), scene_survey_new(scene, layout)};
+    AccidentView *diorama = g_new(AccidentView, 1);
+    *diorama = (AccidentView){outdoors_new(SKY_SEED), scene_survey_new(scene, layout)};
     diorama->outdoors->schedule.timeless = true;
     return diorama;
 }
 
-void diorama_free(Diorama *diorama)
+void accident_view_free(AccidentView *diorama)
 {
     scene_survey_free(&diorama->survey);
     outdoors_free(diorama->outdoors);
@@ -42,10 +42,10 @@ void diorama_free(Diorama *diorama)
     g_free(diorama);
 }
 
-Viewpoint diorama_seat(const SceneCar *car, CarMoment moment)
+Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot moment)
 {
     return (Viewpoint){
-        {driver_eye(moment.outline, car->body), moment.kinematics.pose.heading + moment.gaze},
+        {driver_eye(moment.obb, car->body), moment.kinematics.pose.heading + moment.gaze},
         BODIES[body_of(car->body)].eye.y,
         SEAT_PITCH,
         SEAT_FIELD};
@@ -54,18 +54,18 @@ Viewpoint diorama_seat(const SceneCar *car, CarMoment moment)
 static SignalLight sign_light(const void *survey, int number, Pose pose G_GNUC_UNUSED, double time)
 {
     static const SignalLight LIGHTS[] = {
-        [ASPECT_GREEN] = LIGHT_GREEN, [ASPECT_YELLOW] = LIGHT_YELLOW, [ASPECT_RED] = LIGHT_RED};
-    return LIGHTS[scene_sign_aspect(&((const SceneSurvey *)survey)->signs[number], time)];
+        [LIGHT_GREEN] = LIGHT_GREEN, [LIGHT_YELLOW] = LIGHT_YELLOW, [LIGHT_RED] = LIGHT_RED};
+    return LIGHTS[scene_sign_light(&((const SceneSurvey *)survey)->signs[number], time)];
 }
 
 // The car that the eye is in comes first, so that its head lamps light the way.
-static Fleet gather_fleet(Diorama *diorama, const DioramaPicture *picture)
+static Fleet gather_fleet(AccidentView *diorama, const AccidentPicture *picture)
 {
     list_clear(diorama->vehicles);
     int count = (int)arrlen(picture->scene->cars);
     for (int i = 0; i < count; i++) {
         int number = (i + MAX(picture->seat, 0)) % count;
-        CarMoment moment = playback_car(picture->playback, number, picture->time);
+        CarSnapshot moment = playback_car(picture->playback, number, picture->time);
         Vehicle vehicle = scene_vehicle(&picture->scene->cars[number], &moment);
         vehicle.from_seat = number == picture->seat;
         if (vehicle.from_seat)
@@ -92,11 +92,11 @@ static void draw_ring(Frame *frame, Vec2 centre, double radius, double height, C
 }
 
 // Each circle is drawn on the ground and again over the roof, where its vehicle cannot hide it.
-static void draw_hulls(const DioramaPicture *picture, Frame *frame)
+static void draw_hulls(const AccidentPicture *picture, Frame *frame)
 {
     for (int i = 0; i < arrlen(picture->scene->cars); i++) {
         const SceneCar *car = &picture->scene->cars[i];
-        CarMoment moment = playback_car(picture->playback, i, picture->time);
+        CarSnapshot moment = playback_car(picture->playback, i, picture->time);
         Colour colour = colour_mix(colour_hex(car->colour), colour_hex(0xffffff), 0.6);
         for (int end = 0; end < 2 && i != picture->seat; end++) {
             draw_ring(frame, moment.hulls[end], car->width / 2, 0.05, colour);
@@ -107,11 +107,11 @@ static void draw_hulls(const DioramaPicture *picture, Frame *frame)
 }
 
 // A ghost fades where it would only clothe its double, or the eye.
-static void draw_ghosts(const Stage *stage, const DioramaPicture *picture)
+static void draw_ghosts(const Stage *stage, const AccidentPicture *picture)
 {
     for (int i = 0; i < arrlen(picture->ghost_scene->cars); i++) {
         const SceneCar *car = &picture->ghost_scene->cars[i];
-        CarMoment moment = playback_car(picture->ghost, i, picture->time);
+        CarSnapshot moment = playback_car(picture->ghost, i, picture->time);
         Vehicle vehicle = scene_vehicle(car, &moment);
         Vec2 position = vehicle.car.pose.position;
         vec3s from_eye = frame_point(stage->frame, position, -picture->viewpoint.height);
@@ -126,7 +126,7 @@ static void draw_ghosts(const Stage *stage, const DioramaPicture *picture)
     }
 }
 
-void diorama_draw(Diorama *diorama, const DioramaPicture *picture, Frame *frame)
+void accident_view_draw(AccidentView *diorama, const AccidentPicture *picture, Frame *frame)
 {
     Stage stage = outdoors_begin(frame, picture->viewpoint, picture->hour, picture->time);
     stage.signals = (Signals){sign_light, &diorama->survey};

@@ -2,12 +2,12 @@
 // which were drawn before it.
 #pragma once
 
-#include "accident/layout.h"
 #include "accident/playback.h"
+#include "accident/streets/street_layout.h"
 #include "draw/frame.h"
 
 // What stands still in a scene.
-typedef struct Diorama Diorama;
+typedef struct AccidentView AccidentView;
 
 typedef struct {
     const Scene *scene;
@@ -18,13 +18,13 @@ typedef struct {
     double hour;
     Viewpoint viewpoint;
     int seat; // the car that the eye is in, or SCENE_NONE
-} DioramaPicture;
+} AccidentPicture;
 
 // Copies what it needs. Make another after roads, signs or buildings change.
-Diorama *diorama_new(const Scene *scene, const Layout *layout);
-void diorama_free(Diorama *diorama);
+AccidentView *accident_view_new(const Scene *scene, const StreetLayout *layout);
+void accident_view_free(AccidentView *diorama);
 
-void diorama_draw(Diorama *diorama, const DioramaPicture *picture, Frame *frame);
+void accident_view_draw(AccidentView *diorama, const AccidentPicture *picture, Frame *frame);
 
 // The driver's eye, on the left and turned by their gaze.
-Viewpoint diorama_seat(const SceneCar *car, CarMoment moment);
+Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot moment);

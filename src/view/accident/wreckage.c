@@ -42,14 +42,14 @@ static void draw_skid(const Stage *stage, const SceneCar *car, const Playback *p
                       double step)
 {
     double from = 0, to = 0;
-    if (car->body == VEHICLE_ROCKET || !playback_skid(playback, number, &from, &to) ||
+    if (car->body == VEHICLE_ROCKET || !playback_skid_times(playback, number, &from, &to) ||
         stage->time <= from)
         return;
     to = fmin(to, stage->time);
     Mark marks[WHEEL_COUNT] = {0};
     for (int joint = 0; from + (joint - 1) * step < to; joint++) {
         double time = fmin(from + joint * step, to);
-        CarMoment moment = playback_car(playback, number, time);
+        CarSnapshot moment = playback_car(playback, number, time);
         Vehicle vehicle = scene_vehicle(car, &moment);
         for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
             Vec2 tyre = vehicle_wheel_position(&vehicle, wheel);
@@ -71,7 +71,7 @@ static void draw_skids(const Stage *stage, const Scene *scene, const Playback *p
     double seconds = 0;
     for (int i = 0; i < arrlen(scene->cars); i++) {
         double from = 0, to = 0;
-        seconds += playback_skid(playback, i, &from, &to) ? to - from : 0;
+        seconds += playback_skid_times(playback, i, &from, &to) ? to - from : 0;
     }
     for (int i = 0; i < arrlen(scene->cars); i++)
         draw_skid(stage, &scene->cars[i], playback, i, fmax(MARK_STEP, seconds / MOST_JOINTS));
@@ -102,8 +102,8 @@ static void draw_crash(const Stage *stage, const Scene *scene, const Playback *p
     Vec2 second = playback_car(playback, cars[1], crash->time).kinematics.velocity;
     Vec2 drift = vec2_lerp(first, second, 0.5);
     // Where keyframes rule, there is no delta-V to go by.
-    double blow = scene->model == MODEL_NONE ? vec2_distance(first, second) / 2
-                                             : fmax(crash->delta_v[0], crash->delta_v[1]);
+    double blow = scene->impact_model == IMPACT_NONE ? vec2_distance(first, second) / 2
+                                                     : fmax(crash->delta_v[0], crash->delta_v[1]);
     double share = sqrt(fmin(blow / HARD_HIT, 1));
 
     Random random = random_at(0, 0, number, 0);

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "accident/scene_xml.h"
+#include "accident/scene/scene_xml.h"
 #include "core/list.h"
 #include "race/track_xml.h"
 #include "screens/shell/stack.h"

@@ -12,12 +12,12 @@
 // A car at the picture's time.
 typedef struct {
     const SceneCar *car;
-    CarMoment moment;
+    CarSnapshot moment;
     bool selected, bystander;
     bool unseen; // by the selected driver, while blind spots are shown
 } Figure;
 
-void plan_paint_streets(const Canvas *canvas, const Layout *layout);
+void plan_paint_streets(const Canvas *canvas, const StreetLayout *layout);
 void plan_paint_skids(const Canvas *canvas, const PlanPicture *picture);
 void plan_paint_solids(const Canvas *canvas, const Solid *solids);
 void plan_paint_paths(const Canvas *canvas, const PlanPicture *picture);

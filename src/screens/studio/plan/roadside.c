@@ -10,9 +10,9 @@ static const Colour ROOFS[] = {
     {214, 172, 142, 255}, {226, 212, 184, 255}, {170, 182, 200, 255}, {200, 148, 130, 255}};
 
 static const Colour LAMPS[] = {
-    [ASPECT_GREEN] = {64, 230, 130, 255},
-    [ASPECT_YELLOW] = {255, 208, 56, 255},
-    [ASPECT_RED] = {255, 70, 66, 255},
+    [LIGHT_GREEN] = {64, 230, 130, 255},
+    [LIGHT_YELLOW] = {255, 208, 56, 255},
+    [LIGHT_RED] = {255, 70, 66, 255},
 };
 
 static Vec2 shadow_of(const Solid *solid)
@@ -92,19 +92,19 @@ Area plan_sign_area(const Canvas *canvas, const SceneSign *sign)
 }
 
 // Red is at the top and green at the bottom, as on the street.
-static void paint_light(const Canvas *canvas, Area area, Aspect aspect)
+static void paint_light(const Canvas *canvas, Area area, SignalLight lit)
 {
     paint_panel(&canvas->painter, area_inset(area, -1, -1), area.width / 3 + 1, UI_FAINT_INK);
     paint_panel(&canvas->painter, area, area.width / 3, UI_DARK_INK);
     double radius = 0.32 * area.width / canvas->scale;
-    for (Aspect lamp = ASPECT_GREEN; lamp <= ASPECT_RED; lamp++) {
+    for (int row = LIGHT_GREEN; row >= LIGHT_RED; row--) {
+        SignalLight lamp = (SignalLight)row;
         vec2s at = area_centre(area);
-        at.y += (float)((1.0 - lamp) * 0.3 * area.height);
+        at.y += (float)((row - 1.0) * 0.3 * area.height);
         Vec2 centre = canvas_ground(canvas, at);
-        if (lamp == aspect)
+        if (lamp == lit)
             canvas_fill_disc(canvas, centre, 1.8 * radius, colour_faded(LAMPS[lamp], 0.3));
-        canvas_fill_disc(canvas, centre, radius,
-                         colour_faded(LAMPS[lamp], lamp == aspect ? 1 : 0.16));
+        canvas_fill_disc(canvas, centre, radius, colour_faded(LAMPS[lamp], lamp == lit ? 1 : 0.16));
     }
 }
 
@@ -134,7 +134,7 @@ void plan_paint_signs(const Canvas *canvas, const SceneSign *signs, double time)
         canvas_paint_line(canvas, sign->pose.position, canvas_ground(canvas, area_centre(area)),
                           2.5, POST);
         if (sign->kind == SIGN_LIGHT)
-            paint_light(canvas, area, scene_sign_aspect(sign, time));
+            paint_light(canvas, area, scene_sign_light(sign, time));
         else
             paint_stop(canvas, area);
     }

@@ -16,9 +16,9 @@ static const struct {
 } MOST = {.coverings = 8, .corners = 3000, .stripes = 12000};
 
 // The roads and corners that are in view, in lists that borrow their samples.
-static Layout layout_in_view(const Canvas *canvas, const Layout *layout)
+static StreetLayout layout_in_view(const Canvas *canvas, const StreetLayout *layout)
 {
-    Layout shown = {0};
+    StreetLayout shown = {0};
     Aabb view = canvas_view(canvas);
     Vec2 size = aabb_size(view);
     double covered = 0;
@@ -43,7 +43,7 @@ static Layout layout_in_view(const Canvas *canvas, const Layout *layout)
 
 // A band along every road. Its middle is `side` half widths and then `beyond` metres out
 // from the centre line; with a side of 0 it is the road's own width.
-static void paint_bands(const Canvas *canvas, const Layout *layout, int side, double beyond,
+static void paint_bands(const Canvas *canvas, const StreetLayout *layout, int side, double beyond,
                         Colour colour)
 {
     Rung *rungs = NULL;
@@ -63,7 +63,8 @@ static void paint_bands(const Canvas *canvas, const Layout *layout, int side, do
 }
 
 // Corners out to `beyond` metres behind the kerb.
-static void paint_corners(const Canvas *canvas, const Layout *layout, double beyond, Colour colour)
+static void paint_corners(const Canvas *canvas, const StreetLayout *layout, double beyond,
+                          Colour colour)
 {
     list_each (corner, layout->corners) {
         Vec2 rim[KERB_POINTS];
@@ -74,7 +75,8 @@ static void paint_corners(const Canvas *canvas, const Layout *layout, double bey
 }
 
 // What lies along both sides of the tarmac, `width` metres wide.
-static void paint_borders(const Canvas *canvas, const Layout *layout, double width, Colour colour)
+static void paint_borders(const Canvas *canvas, const StreetLayout *layout, double width,
+                          Colour colour)
 {
     for (int side = -1; side <= 1; side += 2)
         paint_bands(canvas, layout, side, width, colour);
@@ -112,9 +114,9 @@ static void paint_stripes(const Canvas *canvas, const Stripe *stripes)
     }
 }
 
-void plan_paint_streets(const Canvas *canvas, const Layout *layout)
+void plan_paint_streets(const Canvas *canvas, const StreetLayout *layout)
 {
-    Layout shown = layout_in_view(canvas, layout);
+    StreetLayout shown = layout_in_view(canvas, layout);
     if (canvas->scale >= LEAST_SCALE.pavements)
         paint_borders(canvas, &shown, FOOTWAY_WIDTH, PAVEMENT);
     if (canvas->scale >= LEAST_SCALE.kerbs)

@@ -32,7 +32,7 @@ static Tag tag_new(const Painter *painter, const PlanPicture *picture, const Fig
     double size = picture->presenting ? 15 : 12;
     double speed = vec2_length(figure->moment.kinematics.velocity);
     Tag tag = {short_name(figure->car->name), .bold = {size, true}, .plain = {size}};
-    if (arrlen(figure->car->keyframes) == 1 && !figure->moment.loose)
+    if (arrlen(figure->car->keyframes) == 1 && !figure->moment.off_path)
         tag.note = g_strdup(figure->unseen ? "unseen" : "");
     else
         tag.note = g_strdup_printf("%.0f %s%s", speed * picture->unit.per_metre_a_second,
@@ -73,7 +73,7 @@ static Area place(const Canvas *canvas, Area tag, Obb outline, const Area *taken
 
 static void paint_leader(const Canvas *canvas, Area tag, const Figure *figure)
 {
-    Obb outline = figure->moment.outline;
+    Obb outline = figure->moment.obb;
     Aabb box = {canvas_ground(canvas, v2(tag.x, tag.y)),
                 canvas_ground(canvas, v2(tag.x + tag.width, tag.y + tag.height))};
     Vec2 from = aabb_nearest(aabb_grow(box, -UI_GAP / canvas->scale), outline.centre);
@@ -108,7 +108,7 @@ static Area *taken_areas(const Canvas *canvas, const Scene *scene, const Figure 
 {
     Area *taken = NULL;
     list_each (figure, figures)
-        arrput(taken, area_of(canvas, figure->moment.outline));
+        arrput(taken, area_of(canvas, figure->moment.obb));
     Aabb view = canvas_view(canvas);
     list_each (sign, scene->signs)
         if (aabb_distance(view, sign->pose.position) == 0 && arrlen(taken) < SCENE_MAX_CARS)
@@ -124,10 +124,10 @@ void plan_paint_tags(const Canvas *canvas, const PlanPicture *picture, const Fig
         cast += !figure->bystander;
     list_each (figure, figures) {
         bool crowded_out = figure->bystander || (cast > MOST_TAGS && !figure->selected);
-        if (crowded_out || area_overlap(area_of(canvas, figure->moment.outline), canvas->area) == 0)
+        if (crowded_out || area_overlap(area_of(canvas, figure->moment.obb), canvas->area) == 0)
             continue;
         Tag tag = tag_new(&canvas->painter, picture, figure);
-        tag.area = place(canvas, tag.area, figure->moment.outline, taken);
+        tag.area = place(canvas, tag.area, figure->moment.obb, taken);
         arrput(taken, area_inset(tag.area, -2, -2));
         paint_leader(canvas, tag.area, figure);
         paint_tag(&canvas->painter, &tag, figure, figure->selected && !picture->presenting);

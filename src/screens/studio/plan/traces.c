@@ -116,7 +116,7 @@ static void paint_warnings(const Canvas *canvas, const SceneCar *car, const Moti
     long last = last_step(car, style.step);
     for (long i = first_step(car, style.step); i <= last; i++) {
         double time = (double)i * style.step;
-        bool slips = i < last && time < style.struck && motion_grip(motion, time) > 1;
+        bool slips = i < last && time < style.struck && motion_grip_used(motion, time) > 1;
         if (slips || arrlen(stretch) > 0)
             arrput(stretch,
                    ((Rung){motion_at(motion, time).pose.position, 0, colour_faded(WARNING, 0.7)}));
@@ -153,7 +153,7 @@ void plan_paint_paths(const Canvas *canvas, const PlanPicture *picture)
                            .width = strong ? 3 : 1.5,
                            .step = step_for(strong ? seconds_of(car) : seconds),
                            .detailed = !quiet};
-        if (!playback_skid(picture->playback, i, &style.struck, &rest))
+        if (!playback_skid_times(picture->playback, i, &style.struck, &rest))
             style.struck = INFINITY;
         const Motion *motion = playback_motion(picture->playback, i);
         if (style.detailed && car->body != VEHICLE_ROCKET)
@@ -167,7 +167,7 @@ static void paint_skid(const Canvas *canvas, const Playback *playback, int car, 
 {
     Rung *tracks[4] = {0};
     for (int i = 0; from + (i - 1) * step < to; i++) {
-        Obb outline = playback_car(playback, car, fmin(from + i * step, to)).outline;
+        Obb outline = playback_car(playback, car, fmin(from + i * step, to)).obb;
         for (int wheel = 0; wheel < 4; wheel++) {
             Vec2 hub = plan_body_point(outline, wheel & 1 ? 0.6 : -0.6, wheel & 2 ? 0.85 : -0.85);
             arrput(tracks[wheel], ((Rung){hub, 0.22, colour_faded(SKID, i > 0)}));
@@ -184,10 +184,10 @@ void plan_paint_skids(const Canvas *canvas, const PlanPicture *picture)
     int cars = (int)arrlen(picture->scene->cars);
     double from, to, seconds = 0;
     for (int car = 0; car < cars; car++)
-        if (playback_skid(picture->playback, car, &from, &to))
+        if (playback_skid_times(picture->playback, car, &from, &to))
             seconds += 4 * (to - from);
     for (int car = 0; car < cars; car++)
-        if (playback_skid(picture->playback, car, &from, &to) && picture->time > from)
+        if (playback_skid_times(picture->playback, car, &from, &to) && picture->time > from)
             paint_skid(canvas, picture->playback, car, from, fmin(to, picture->time),
                        step_for(seconds));
 }

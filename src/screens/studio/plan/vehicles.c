@@ -127,16 +127,16 @@ static void paint_body(const Canvas *canvas, const Figure *figure)
     const Piece *pieces = BODIES[figure->car->body];
     for (const Piece *piece = pieces; piece->count > 0; piece++) {
         Colour coat = colour_mix(coats[piece->coat], GLASS, figure->unseen ? 0.2 : 0);
-        fill_piece(canvas, piece, figure->moment.outline, coat);
+        fill_piece(canvas, piece, figure->moment.obb, coat);
         if (piece == pieces)
-            trace_piece(canvas, piece, figure->moment.outline, 1, colour_scaled(body, 0.4));
+            trace_piece(canvas, piece, figure->moment.obb, 1, colour_scaled(body, 0.4));
     }
 }
 
 // What lies under the body: its shadow, and its front wheels or its flame.
 static void paint_underside(const Canvas *canvas, const Figure *figure, double time)
 {
-    Obb outline = figure->moment.outline, shadow = outline;
+    Obb outline = figure->moment.obb, shadow = outline;
     shadow.centre = vec2_add_scaled(shadow.centre, PLAN_SHADOW_SLANT,
                                     0.2 * vehicle_size(figure->car->body).height);
     fill_piece(canvas, BODIES[figure->car->body], shadow, PLAN_SHADOW);
@@ -147,7 +147,7 @@ static void paint_underside(const Canvas *canvas, const Figure *figure, double t
             canvas_paint_line(canvas, vec2_add_scaled(hub, roll, -0.36),
                               vec2_add_scaled(hub, roll, 0.36), 0.26 * canvas->scale, UI_DARK_INK);
         }
-    } else if (!figure->moment.braking && !figure->moment.loose) {
+    } else if (!figure->moment.braking && !figure->moment.off_path) {
         double length = fmin(vec2_length(figure->moment.kinematics.velocity) / 12, 1) *
                         (1 + 0.12 * sin(40 * time));
         for (int core = 1; core <= 2 && length > 0.1; core++) {
@@ -167,16 +167,16 @@ static void paint_glow(const Canvas *canvas, Vec2 centre, Colour colour)
     canvas_fill_disc(canvas, centre, radius, colour_mix(colour, UI_INK, 0.2));
 }
 
-static void paint_lamps(const Canvas *canvas, const CarMoment *moment, double time)
+static void paint_lamps(const Canvas *canvas, const CarSnapshot *moment, double time)
 {
     bool blink = time * BLINKS - floor(time * BLINKS) < 0.6;
     for (int side = -1; side <= 1; side += 2) {
         if (moment->braking)
-            paint_glow(canvas, plan_body_point(moment->outline, -0.98, 0.6 * side), BRAKE_LAMP);
+            paint_glow(canvas, plan_body_point(moment->obb, -0.98, 0.6 * side), BRAKE_LAMP);
         bool signals = moment->indicator == INDICATOR_HAZARD ||
                        moment->indicator == (side < 0 ? INDICATOR_LEFT : INDICATOR_RIGHT);
         for (int end = -1; end <= 1 && signals && blink; end += 2)
-            paint_glow(canvas, plan_body_point(moment->outline, 0.88 * end, side), AMBER);
+            paint_glow(canvas, plan_body_point(moment->obb, 0.88 * end, side), AMBER);
     }
 }
 
@@ -188,8 +188,8 @@ static void paint_gaze(const Canvas *canvas, const Figure *figure)
     double strength = smoothstep(radians(3), radians(15), fabs(figure->moment.gaze));
     if (strength == 0)
         return;
-    Vec2 eye = driver_eye(figure->moment.outline, figure->car->body), beam[RAYS + 1] = {eye};
-    double bearing = vec2_heading(figure->moment.outline.forward) + figure->moment.gaze;
+    Vec2 eye = driver_eye(figure->moment.obb, figure->car->body), beam[RAYS + 1] = {eye};
+    double bearing = vec2_heading(figure->moment.obb.forward) + figure->moment.gaze;
     for (int ray = 0; ray < RAYS; ray++)
         beam[ray + 1] = vec2_add_scaled(
             eye, vec2_from_heading(bearing + spread * (ray / (RAYS - 1.0) - 0.5)), length);
@@ -201,7 +201,7 @@ static void paint_gaze(const Canvas *canvas, const Figure *figure)
 // Grown, if need be, to stay visible.
 static void paint_arrowhead(const Canvas *canvas, const Figure *figure)
 {
-    Obb outline = figure->moment.outline;
+    Obb outline = figure->moment.obb;
     outline.half_length = fmax(outline.half_length, 5 / canvas->scale);
     outline.half_width = fmax(outline.half_width, 2.5 / canvas->scale);
     fill_piece(canvas, &ARROWHEAD, outline, colour_hex(figure->car->colour));

@@ -1,0 +1,88 @@
+// Keeps the last seconds of a drive, and those round its last crash, in bounded memory.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/vehicle_kind.h"
+#include "physics/collision.h"
+
+#define RECORDER_SECONDS 10.0 // that it keeps
+#define RECORDER_RANGE 90.0   // metres from the player within which cars are worth showing it
+#define RECORDER_MAX_CARS 64  // in one tick
+#define RECORDER_PLAYER 0     // as an id
+#define RECORDER_WALL (-1)
+
+// A car as a level shows it to the recorder in one tick.
+typedef struct {
+    int id;
+    VehicleKind body;
+    uint32_t colour;
+    double length, width; // metres
+    Indicator indicator;
+    const Car *now, *before; // after the tick, and before it
+    bool touched;            // anything, in the tick
+} ObservedCar;
+
+typedef struct {
+    int id;
+    VehicleKind body;
+    uint32_t colour;
+    double length, width;
+} Likeness;
+
+typedef struct {
+    double time; // seconds, on the level's clock
+    Pose pose;
+    Vec2 velocity;
+    double yaw_rate;
+    Indicator indicator;
+    bool touched; // anything, since the sample before
+} Sample;
+
+typedef struct {
+    Likeness actor;
+    Sample *samples; // a list, in rising time
+    bool touched;    // since its last sample
+} Trace;
+
+typedef struct {
+    bool happened;
+    double time; // of the last tick before the touch, which every trace has a sample of
+    int other;   // the id of the car that was hit, or RECORDER_WALL
+    Vec2 point;
+    double speed; // m/s of closing
+} Crash;
+
+typedef struct {
+    Trace *traces; // a list, the player's first
+    Crash crash;
+} Clip;
+
+// `(Recorder){0}` is empty.
+typedef struct {
+    Clip live;        // its crash is the one that is still unfolding, if any
+    Clip kept;        // round the last crash that has finished
+    long ticks;       // since it was last cut
+    long since_crash; // ticks
+    double touched;   // the time of the player's last contact
+} Recorder;
+
+void recorder_free(Recorder *recorder);
+
+// Call after each tick, which ends at `time`, with the player first. `impact` is the player's, and
+// `other` the id of the car that it was with.
+void recorder_tick(Recorder *recorder, double time, const ObservedCar *cars, int count,
+                   Impact impact, int other);
+
+// Whether a car is near enough to the player to be worth showing it.
+static inline bool recorder_in_range(const Car *player, const Car *car)
+{
+    return aabb_distance(aabb_around(player->pose.position, RECORDER_RANGE), car->pose.position) ==
+           0;
+}
+
+// Call when the player's car or the clock has jumped. The last crash is kept.
+void recorder_cut(Recorder *recorder);
+
+// Round the last crash, or the last seconds if there has been none. It may have no traces.
+const Clip *recorder_clip(const Recorder *recorder);

@@ -1,0 +1,229 @@
+#include "accident/scene/scene.h"
+
+#include "core/list.h"
+
+#define EMPTY_REACH 20.0              // metres round the origin, of a scene with nothing in it
+#define GOLDEN_ANGLE 2.39996322972865 // radians: steps of hue that never come round again
+
+// New cars are named in this order.
+static const struct {
+    const char *name;
+    uint32_t colour;
+} PAINTS[] = {
+    {"Pink", 0xF26CA7},  {"Blue", 0x3478E0},   {"Green", 0x36B25C},  {"Yellow", 0xF2CB30},
+    {"Red", 0xDB3A34},   {"Orange", 0xF28C28}, {"Purple", 0x8E55D0}, {"Teal", 0x1FB0B0},
+    {"White", 0xECECE8}, {"Brown", 0x8A5A3A},  {"Silver", 0xB9BEC6}, {"Black", 0x26282C},
+    {"Grey", 0x80858C},
+};
+
+Scene scene_new(void)
+{
+    return (Scene){.title = g_strdup(""),
+                   .restitution = SCENE_RESTITUTION,
+                   .view = {.car = SCENE_NONE, .keyframe = SCENE_NONE}};
+}
+
+// Replaces a borrowed list with a copy of it.
+#define own_list(list)                                                                             \
+    do {                                                                                           \
+        __typeof__(list) borrowed = (list);                                                        \
+        (list) = NULL;                                                                             \
+        list_each (item, borrowed)                                                                 \
+            arrput(list, *item);                                                                   \
+    } while (0)
+
+static void own_roads(Scene *scene)
+{
+    own_list(scene->roads);
+    list_each (road, scene->roads)
+        own_list(road->points);
+}
+
+static void own_cars(Scene *scene)
+{
+    own_list(scene->cars);
+    list_each (car, scene->cars) {
+        car->name = g_strdup(car->name);
+        own_list(car->keyframes);
+    }
+}
+
+Scene scene_copy(const Scene *scene)
+{
+    Scene copy = *scene;
+    copy.title = g_strdup(scene->title);
+    own_roads(&copy);
+    own_cars(&copy);
+    own_list(copy.signs);
+    own_list(copy.buildings);
+    own_list(copy.captions);
+    list_each (caption, copy.captions)
+        caption->text = g_strdup(caption->text);
+    return copy;
+}
+
+void scene_free(Scene *scene)
+{
+    list_each (road, scene->roads)
+        arrfree(road->points);
+    list_each (car, scene->cars)
+        scene_car_free(car);
+    list_each (caption, scene->captions)
+        g_free(caption->text);
+    arrfree(scene->roads);
+    arrfree(scene->signs);
+    arrfree(scene->buildings);
+    arrfree(scene->cars);
+    arrfree(scene->captions);
+    g_clear_pointer(&scene->title, g_free);
+}
+
+static Aabb round_cars(const Scene *scene)
+{
+    Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    list_each (car, scene->cars) {
+        double reach = hypot(car->length, car->width) / 2;
+        list_each (keyframe, car->keyframes)
+            box = aabb_union(box, aabb_around(keyframe->position, reach));
+    }
+    return box;
+}
+
+Aabb scene_bounds(const Scene *scene)
+{
+    Aabb box = round_cars(scene);
+    list_each (road, scene->roads)
+        list_each (point, road->points)
+            box = aabb_union(box, aabb_around(*point, road->width / 2));
+    list_each (sign, scene->signs)
+        box = aabb_union(box, aabb_around(sign->pose.position, fmax(sign->stop_line_length, 1)));
+    list_each (building, scene->buildings)
+        box = aabb_union(box, building->box);
+    return box.min.x < box.max.x ? box : aabb_around((Vec2){0}, EMPTY_REACH);
+}
+
+Aabb scene_action_bounds(const Scene *scene)
+{
+    return arrlen(scene->cars) > 0 ? round_cars(scene) : scene_bounds(scene);
+}
+
+static char *fresh_name(const Scene *scene)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(PAINTS); i++)
+        if (scene_find_car(scene, PAINTS[i].name) == SCENE_NONE)
+            return g_strdup(PAINTS[i].name);
+    for (int number = G_N_ELEMENTS(PAINTS) + 1;; number++) {
+        g_autofree char *name = g_strdup_printf("Car %d", number);
+        if (scene_find_car(scene, name) == SCENE_NONE)
+            return g_steal_pointer(&name);
+    }
+}
+
+SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body)
+{
+    VehicleSize size = vehicle_size(body);
+    SceneCar car = {.body = body, .length = size.length, .width = size.width, .mass = size.mass};
+    car.name = name ? g_strdup(name) : fresh_name(scene);
+    car.colour = scene_default_colour(car.name, (int)arrlen(scene->cars));
+    return car;
+}
+
+void scene_car_free(SceneCar *car)
+{
+    g_clear_pointer(&car->name, g_free);
+    arrfree(car->keyframes);
+}
+
+int scene_find_car(const Scene *scene, const char *name)
+{
+    for (int i = 0; i < arrlen(scene->cars); i++)
+        if (g_strcmp0(scene->cars[i].name, name) == 0)
+            return i;
+    return SCENE_NONE;
+}
+
+bool scene_named_colour(const char *name, uint32_t *colour)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(PAINTS); i++)
+        if (g_ascii_strcasecmp(name, PAINTS[i].name) == 0) {
+            *colour = PAINTS[i].colour;
+            return true;
+        }
+    return false;
+}
+
+uint32_t scene_default_colour(const char *name, int car)
+{
+    uint32_t colour = 0;
+    if (scene_named_colour(name, &colour))
+        return colour;
+
+    // More muted than the named colours, so that those stand out.
+    for (int channel = 0; channel < 3; channel++) {
+        double wave = cos(GOLDEN_ANGLE * car + 1 - TAU * channel / 3);
+        colour = colour << 8 | (uint32_t)lround(150 + 70 * wave);
+    }
+    return colour;
+}
+
+bool scene_position_is_valid(Vec2 position)
+{
+    return fabs(position.x) <= MAX_COORDINATE && fabs(position.z) <= MAX_COORDINATE;
+}
+
+int scene_keyframe_count(const Scene *scene)
+{
+    int count = 0;
+    list_each (car, scene->cars)
+        count += (int)arrlen(car->keyframes);
+    return count;
+}
+
+SceneSign scene_sign_new(SignKind kind, Pose pose)
+{
+    return (SceneSign){.kind = kind,
+                       .pose = pose,
+                       .stop_line_length = SCENE_ROAD_WIDTH / 2,
+                       .green = 12,
+                       .yellow = 3,
+                       .red = 15};
+}
+
+double scene_car_inertia(const SceneCar *car)
+{
+    double slab = car->mass * (car->length * car->length + car->width * car->width) / 12;
+    return car->inertia > 0 ? car->inertia : slab;
+}
+
+SignalLight scene_sign_light(const SceneSign *sign, double time)
+{
+    double cycle = sign->green + sign->yellow + sign->red;
+    if (sign->kind == SIGN_STOP || cycle <= 0)
+        return LIGHT_RED;
+    double into = fmod(time + sign->offset, cycle);
+    if (into < 0)
+        into += cycle;
+    if (into < sign->green)
+        return LIGHT_GREEN;
+    return into < sign->green + sign->yellow ? LIGHT_YELLOW : LIGHT_RED;
+}
+
+const Caption *scene_caption_at(const Scene *scene, double time)
+{
+    const Caption *latest = NULL;
+    list_each (caption, scene->captions)
+        if (caption->time <= time && time < caption->time + caption->duration)
+            latest = caption;
+    return latest;
+}
+
+const char *scene_solid_title(SolidKind kind)
+{
+    static const char *const TITLES[SOLID_KIND_COUNT] = {
+        [SOLID_BUILDING] = "Building",   [SOLID_BUNNY] = "Bunny",    [SOLID_ROBOT] = "Robot",
+        [SOLID_TREE] = "Tree",           [SOLID_LAMP] = "Lamp post", [SOLID_SIGNAL] = "Signal post",
+        [SOLID_FOUNTAIN] = "Fountain",   [SOLID_BENCH] = "Bench",    [SOLID_SIGN] = "Signpost",
+        [SOLID_CONTAINER] = "Container",
+    };
+    return TITLES[kind];
+}

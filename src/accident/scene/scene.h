@@ -1,0 +1,148 @@
+// A scene as it is edited and saved: roads, what stands beside them, and cars with keyframes.
+// Angles are in radians.
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "core/signal_light.h"
+#include "core/solid.h"
+#include "core/vehicle_kind.h"
+
+#define SCENE_MAX_CARS 256
+#define SCENE_MAX_ROADS 10000
+#define SCENE_MAX_KEYFRAMES 100000
+#define SCENE_MAX_SECONDS 600.0
+
+// The ranges of values that a file may hold, and so that an editor must keep to.
+#define SCENE_MAX_SPEED 200.0 // m/s, either way
+#define SCENE_MIN_SIZE 0.2    // metres: a car's length or width, or a road's width
+#define SCENE_MAX_SIZE 100.0
+#define SCENE_MIN_MASS 1.0 // kg
+#define SCENE_MAX_MASS 1e6
+#define SCENE_MIN_INTERVAL 1e-6 // seconds between keyframes
+#define SCENE_MAX_LANES 8
+#define SCENE_MAX_HEIGHT 1000.0 // metres, of a building
+
+#define SCENE_RESTITUTION 0.1          // unless it is given
+#define SCENE_ROAD_WIDTH 7.0           // metres, unless it is given
+#define SCENE_BUILDING_NAME "building" // in reports, so no car may have it
+
+#define SCENE_NONE (-1) // as the number of a car or a keyframe
+
+typedef enum { IMPACT_RIGID, IMPACT_HULLS, IMPACT_NONE } ImpactModel;
+typedef enum {
+    INTERPOLATION_BEZIER,
+    INTERPOLATION_LINEAR,
+    INTERPOLATION_TWIST,
+    INTERPOLATION_TWIST_BENDER
+} Interpolation;
+typedef enum { VIEW_MODE_PLAN, VIEW_MODE_3D, VIEW_MODE_SEAT } ViewMode;
+
+typedef struct {
+    double time; // seconds
+    Vec2 position;
+    bool has_heading, has_speed; // or else they are drawn from its neighbours
+    double heading;
+    double speed;                // m/s; negative in reverse
+    Interpolation interpolation; // of the way to it
+    Indicator indicator;         // until the next keyframe
+    double gaze;                 // to the right of straight ahead, until the next keyframe
+} Keyframe;
+
+typedef struct {
+    char *name;      // valid UTF-8; no two cars share one
+    uint32_t colour; // 0xRRGGBB
+    VehicleKind body;
+    double length, width; // metres
+    double mass;          // kg
+    double inertia;       // kg m², or 0 for that of a uniform slab
+    Keyframe *keyframes;  // a list of one or more, in rising time
+} SceneCar;
+
+typedef struct {
+    Vec2 *points; // a list: anchor, handle, handle, anchor, and so on
+    double width; // metres from kerb to kerb
+    int lanes;    // each way; with 0 it has no markings
+    bool locked;
+} SceneRoad;
+
+typedef enum { SIGN_STOP, SIGN_LIGHT } SignKind;
+
+// It stands at the right-hand end of its stop line.
+typedef struct {
+    SignKind kind;
+    Pose pose;                 // heading as the traffic that must obey it does
+    double stop_line_length;   // metres of stop line, to the left
+    double green, yellow, red; // seconds of each in a light's cycle, in that order
+    double offset;             // seconds into that cycle at time 0
+} SceneSign;
+
+typedef struct {
+    double time, duration; // seconds
+    char *text;            // valid UTF-8
+} Caption;
+
+// How the scene was last looked at. It is saved, but changing it is no edit.
+typedef struct {
+    ViewMode mode;
+    bool has_centre; // or else the view fits the scene
+    Vec2 centre;
+    double scale;      // points to the metre, in the plan
+    int car, keyframe; // selected, or SCENE_NONE; the seat and the blind spots are that car's
+    bool hides_keyframes, shows_hulls, shows_blind_spots;
+} ViewState;
+
+typedef struct {
+    char *title; // valid UTF-8
+    ImpactModel impact_model;
+    double restitution;
+    SceneRoad *roads; // each of these is a list
+    SceneSign *signs;
+    Solid *buildings;
+    SceneCar *cars;
+    Caption *captions; // in order of time
+    ViewState view;
+} Scene;
+
+// With nothing in it, and the format's defaults.
+Scene scene_new(void);
+Scene scene_copy(const Scene *scene);
+void scene_free(Scene *scene);
+
+// Round all that is in it. Never empty.
+Aabb scene_bounds(const Scene *scene);
+
+// Round where the cars go, which is what there is to watch.
+Aabb scene_action_bounds(const Scene *scene);
+
+// With the usual size and mass of its body, and no keyframes. Its name is a copy of `name`, or for
+// NULL a fresh one: Pink, Blue, Green and so on. It is for the caller to add it to the scene.
+SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body);
+void scene_car_free(SceneCar *car);
+
+// The number of the car with that name, or SCENE_NONE.
+int scene_find_car(const Scene *scene, const char *name);
+
+// False, leaving `colour` as it was, unless the name is one such as Pink.
+bool scene_named_colour(const char *name, uint32_t *colour);
+
+// The one that its name means, or else one by its number.
+uint32_t scene_default_colour(const char *name, int car);
+
+// Whether a file could hold that position.
+bool scene_position_is_valid(Vec2 position);
+
+int scene_keyframe_count(const Scene *scene);
+
+// With the format's defaults.
+SceneSign scene_sign_new(SignKind kind, Pose pose);
+
+// For the player: "Tree".
+const char *scene_solid_title(SolidKind kind);
+
+double scene_car_inertia(const SceneCar *car);
+SignalLight scene_sign_light(const SceneSign *sign, double time);
+
+// The latest to have begun and not ended, or NULL.
+const Caption *scene_caption_at(const Scene *scene, double time);

@@ -1,0 +1,212 @@
+#include "accident/scene/scene_edit.h"
+
+#include "core/list.h"
+
+#define ROCKET_SHAPE 2.0 // length over width, at which its two circles touch
+
+bool edit_add_car(Scene *scene, Vec2 position)
+{
+    if (arrlen(scene->cars) >= SCENE_MAX_CARS || !scene_position_is_valid(position) ||
+        scene_keyframe_count(scene) >= SCENE_MAX_KEYFRAMES)
+        return false;
+    SceneCar car = scene_car_new(scene, NULL, VEHICLE_CAR);
+    arrput(car.keyframes, (Keyframe){.position = position});
+    scene->view.car = (int)arrlen(scene->cars);
+    scene->view.keyframe = 0;
+    arrput(scene->cars, car);
+    return true;
+}
+
+void edit_remove_car(Scene *scene, int car)
+{
+    scene_car_free(&scene->cars[car]);
+    arrdel(scene->cars, car);
+    ViewState *view = &scene->view;
+    if (view->car == car)
+        view->car = view->keyframe = SCENE_NONE;
+    else if (view->car > car)
+        view->car--;
+}
+
+void edit_set_body(Scene *scene, int car, VehicleKind body)
+{
+    VehicleSize size = vehicle_size(body);
+    SceneCar *edited = &scene->cars[car];
+    edited->body = body;
+    edited->length = size.length;
+    edited->width = size.width;
+    edited->mass = size.mass;
+    edited->inertia = 0;
+}
+
+bool edit_rename_car(Scene *scene, int car, const char *name)
+{
+    g_autofree char *tidy = g_strstrip(g_utf8_make_valid(name, -1));
+    int holder = scene_find_car(scene, tidy);
+    if (!*tidy || g_str_equal(tidy, SCENE_BUILDING_NAME) || (holder != SCENE_NONE && holder != car))
+        return false;
+    SceneCar *edited = &scene->cars[car];
+    if (edited->colour == scene_default_colour(edited->name, car))
+        scene_named_colour(tidy, &edited->colour);
+    g_free(edited->name);
+    edited->name = g_steal_pointer(&tidy);
+    return true;
+}
+
+// Each keeps its width, so that it passes others as closely as it did.
+void edit_use_rockets(Scene *scene)
+{
+    scene->impact_model = IMPACT_HULLS;
+    list_each (car, scene->cars) {
+        car->body = VEHICLE_ROCKET;
+        car->width = fmin(car->width, SCENE_MAX_SIZE / ROCKET_SHAPE);
+        car->length = ROCKET_SHAPE * car->width;
+        car->inertia = 0;
+    }
+}
+
+#define LEAST_LENGTH 0.5 // metres, of a new segment
+
+// A handle may stray further than its anchor, but no further than a file can hold.
+static Vec2 within_world(Vec2 point)
+{
+    return aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), point);
+}
+
+static bool can_join(Vec2 from, Vec2 to)
+{
+    return scene_position_is_valid(from) && scene_position_is_valid(to) &&
+           vec2_distance(from, to) >= LEAST_LENGTH;
+}
+
+bool edit_add_road(Scene *scene, Vec2 from, Vec2 to)
+{
+    if (arrlen(scene->roads) >= SCENE_MAX_ROADS || !can_join(from, to))
+        return false;
+    SceneRoad road = {.width = SCENE_ROAD_WIDTH, .lanes = 1};
+    for (int i = 0; i < 3; i++)
+        arrput(road.points, vec2_lerp(from, to, i / 3.0));
+    arrput(road.points, to);
+    arrput(scene->roads, road);
+    return true;
+}
+
+void edit_remove_road(Scene *scene, int road)
+{
+    arrfree(scene->roads[road].points);
+    arrdel(scene->roads, road);
+}
+
+bool edit_extend_road(Scene *scene, int road, Vec2 to)
+{
+    SceneRoad *edited = &scene->roads[road];
+    int last = (int)arrlen(edited->points) - 1;
+    bool at_start = vec2_distance(edited->points[0], to) < vec2_distance(edited->points[last], to);
+    Vec2 anchor = edited->points[at_start ? 0 : last];
+    if (edited->locked || !can_join(anchor, to))
+        return false;
+
+    // The far handle mirrors the near one, which makes the segment close to an arc.
+    Vec2 third = vec2_scale(vec2_sub(to, anchor), 1.0 / 3);
+    Vec2 onward = vec2_unit(vec2_sub(anchor, edited->points[at_start ? 1 : last - 1]));
+    Vec2 leaving = vec2_scale(onward, vec2_length(third));
+    Vec2 along = vec2_unit(third);
+    Vec2 arriving = vec2_sub(vec2_scale(along, 2 * fabs(vec2_dot(leaving, along))), leaving);
+    Vec2 added[] = {vec2_add(anchor, leaving), vec2_sub(to, arriving), to};
+    for (int i = 0; i < 3; i++) {
+        int place = at_start ? 0 : last + 1 + i;
+        arrins(edited->points, place, within_world(added[i]));
+    }
+    return true;
+}
+
+static void move_anchor(Vec2 *points, int anchor, Vec2 to)
+{
+    Vec2 shift = vec2_sub(to, points[anchor]);
+    for (int i = MAX(anchor - 1, 0); i <= anchor + 1 && i < arrlen(points); i++)
+        points[i] = i == anchor ? to : within_world(vec2_add(points[i], shift));
+}
+
+static void move_handle(Vec2 *points, int handle, Vec2 to)
+{
+    int anchor = handle % 3 == 1 ? handle - 1 : handle + 1;
+    int opposite = 2 * anchor - handle;
+    points[handle] = to;
+    Vec2 away = vec2_sub(points[anchor], to);
+    if (opposite < 0 || opposite >= arrlen(points) || vec2_length(away) == 0)
+        return;
+    double reach = vec2_distance(points[anchor], points[opposite]);
+    points[opposite] = within_world(vec2_add_scaled(points[anchor], vec2_unit(away), reach));
+}
+
+bool edit_move_road_point(Scene *scene, int road, int point, Vec2 to)
+{
+    SceneRoad *edited = &scene->roads[road];
+    if (edited->locked || !scene_position_is_valid(to))
+        return false;
+    if (point % 3 == 0)
+        move_anchor(edited->points, point, to);
+    else
+        move_handle(edited->points, point, to);
+    return true;
+}
+
+bool edit_straighten_road(Scene *scene, int road)
+{
+    Vec2 *points = scene->roads[road].points;
+    int last = (int)arrlen(points) - 1;
+    if (scene->roads[road].locked || !can_join(points[0], points[last]))
+        return false;
+    for (int i = 1; i < last; i++)
+        points[i] = vec2_lerp(points[0], points[last], (double)i / last);
+    return true;
+}
+
+bool edit_remove_anchor(Scene *scene, int road, int point)
+{
+    SceneRoad *edited = &scene->roads[road];
+    int count = (int)arrlen(edited->points);
+    if (edited->locked || count == 4 || point % 3 != 0)
+        return false;
+    int first = CLAMP(point - 1, 0, count - 3);
+    arrdeln(edited->points, first, 3);
+    return true;
+}
+
+static const struct {
+    double pace;     // characters a second
+    double usual;    // seconds, at the least, for a new caption
+    double shortest; // seconds
+} READING = {.pace = 15, .usual = 3, .shortest = 0.1};
+
+// After any others of the same time.
+static int insert_caption(Scene *scene, char *text, double time, double duration)
+{
+    Caption caption = {clamp(time, 0, SCENE_MAX_SECONDS),
+                       clamp(duration, READING.shortest, SCENE_MAX_SECONDS), text};
+    int place = 0;
+    while (place < arrlen(scene->captions) && scene->captions[place].time <= caption.time)
+        place++;
+    arrins(scene->captions, place, caption);
+    return place;
+}
+
+int edit_add_caption(Scene *scene, double time, const char *text)
+{
+    char *valid = g_utf8_make_valid(text, -1);
+    double duration = fmax(ceil(g_utf8_strlen(valid, -1) / READING.pace), READING.usual);
+    return insert_caption(scene, valid, time, duration);
+}
+
+int edit_retime_caption(Scene *scene, int caption, double time, double duration)
+{
+    char *text = scene->captions[caption].text;
+    arrdel(scene->captions, caption);
+    return insert_caption(scene, text, time, duration);
+}
+
+void edit_remove_caption(Scene *scene, int caption)
+{
+    g_free(scene->captions[caption].text);
+    arrdel(scene->captions, caption);
+}

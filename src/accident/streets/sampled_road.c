@@ -1,0 +1,116 @@
+#include "accident/streets/sampled_road.h"
+
+#include "core/list.h"
+
+#define LEAST_CHORD 0.01 // metres
+#define MOST_HALVINGS 7  // of one cubic
+
+static void add_sample(SampledRoad *road, Vec2 position)
+{
+    RoadSample sample = {.position = position};
+    if (arrlen(road->samples) > 0) {
+        double chord = vec2_distance(arrlast(road->samples).position, position);
+        if (chord < LEAST_CHORD)
+            return;
+        sample.distance = arrlast(road->samples).distance + chord;
+    }
+    arrput(road->samples, sample);
+}
+
+static double off_chord(const Vec2 cubic[4], int handle)
+{
+    double share = segment_nearest(cubic[0], cubic[3], cubic[handle]);
+    return vec2_distance(vec2_lerp(cubic[0], cubic[3], share), cubic[handle]);
+}
+
+// De Casteljau's halving, so that a straight stretch is one chord however long it is.
+// NOLINTNEXTLINE(misc-no-recursion)
+static void add_cubic(SampledRoad *road, const Vec2 cubic[4], double tolerance, int halvings)
+{
+    if (halvings == 0 || fmax(off_chord(cubic, 1), off_chord(cubic, 2)) <= tolerance) {
+        add_sample(road, cubic[3]);
+        return;
+    }
+    Vec2 between = vec2_lerp(cubic[1], cubic[2], 0.5);
+    Vec2 halves[7] = {cubic[0],
+                      vec2_lerp(cubic[0], cubic[1], 0.5), [5] = vec2_lerp(cubic[2], cubic[3], 0.5),
+                      cubic[3]};
+    halves[2] = vec2_lerp(halves[1], between, 0.5);
+    halves[4] = vec2_lerp(between, halves[5], 0.5);
+    halves[3] = vec2_lerp(halves[2], halves[4], 0.5);
+    add_cubic(road, halves, tolerance, halvings - 1);
+    add_cubic(road, halves + 3, tolerance, halvings - 1);
+}
+
+// The tangent of the circle through a sample and its neighbours. The shorter chord counts for more,
+// so a long straight is barely skewed by the bend at its end.
+static Vec2 tangent_at(const RoadSample *samples, ptrdiff_t i)
+{
+    Vec2 in = vec2_sub(samples[i].position, samples[MAX(i - 1, 0)].position);
+    Vec2 out = vec2_sub(samples[MIN(i + 1, arrlen(samples) - 1)].position, samples[i].position);
+    Vec2 blend = vec2_add(vec2_scale(in, vec2_dot(out, out)), vec2_scale(out, vec2_dot(in, in)));
+    if (vec2_length(blend) > 0)
+        return vec2_unit(blend);
+    return vec2_unit(i == 0 ? out : in);
+}
+
+SampledRoad sampled_road_new(const SceneRoad *road, double tolerance)
+{
+    SampledRoad laid = {.width = road->width, .lanes = road->lanes};
+    add_sample(&laid, road->points[0]);
+    for (ptrdiff_t i = 0; i + 3 < arrlen(road->points); i += 3)
+        add_cubic(&laid, &road->points[i], tolerance, MOST_HALVINGS);
+    if (arrlen(laid.samples) == 1)
+        add_sample(&laid, vec2_add(road->points[0], (Vec2){2 * LEAST_CHORD, 0}));
+    for (ptrdiff_t i = 0; i < arrlen(laid.samples); i++)
+        laid.samples[i].right = vec2_right(tangent_at(laid.samples, i));
+    return laid;
+}
+
+double sampled_road_end(const SampledRoad *road, int way)
+{
+    return way > 0 ? arrlast(road->samples).distance : road->samples[0].distance;
+}
+
+void sampled_road_end_at(SampledRoad *road, int way, double distance)
+{
+    RoadSample end = sampled_road_at(road, distance);
+    size_t chord = (size_t)(sampled_road_chord(road, distance - way * LEAST_CHORD) - road->samples);
+    if (way > 0) {
+        arrsetlen(road->samples, chord + 2);
+        arrlast(road->samples) = end;
+    } else {
+        arrdeln(road->samples, 0, chord);
+        road->samples[0] = end;
+    }
+}
+
+const RoadSample *sampled_road_chord(const SampledRoad *road, double distance)
+{
+    ptrdiff_t low = 0, high = arrlen(road->samples) - 1;
+    while (high - low > 1) {
+        ptrdiff_t middle = (low + high) / 2;
+        if (road->samples[middle].distance <= distance)
+            low = middle;
+        else
+            high = middle;
+    }
+    return &road->samples[low];
+}
+
+RoadSample sampled_road_at(const SampledRoad *road, double distance)
+{
+    const RoadSample *from = sampled_road_chord(road, distance), *to = from + 1;
+    double share = (distance - from->distance) / (to->distance - from->distance);
+    return (RoadSample){vec2_lerp(from->position, to->position, share),
+                        vec2_unit(vec2_lerp(from->right, to->right, clamp(share, 0, 1))), distance};
+}
+
+double sampled_road_abreast(const SampledRoad *road, Vec2 point, double guess)
+{
+    for (int step = 0; step < 3; step++) {
+        RoadSample sample = sampled_road_at(road, guess);
+        guess += vec2_dot(vec2_sub(point, sample.position), sample_forward(sample));
+    }
+    return guess;
+}

@@ -1,0 +1,98 @@
+#include "accident/streets/street_layout.h"
+
+#include "accident/streets/markings.h"
+#include "core/list.h"
+
+static const struct {
+    double finest;    // metres from a chord to its curve
+    double per_point; // the same for each of a scene's control points, so that a huge one coarsens
+} TOLERANCE = {.finest = 0.01, .per_point = 2e-6};
+
+static double tolerance_for(const Scene *scene)
+{
+    double points = 0;
+    list_each (road, scene->roads)
+        points += (double)arrlen(road->points);
+    return fmax(TOLERANCE.finest, TOLERANCE.per_point * points);
+}
+
+static Aabb bounds_of(const SampledRoad *road)
+{
+    Aabb bounds = aabb_around(road->samples[0].position, 0);
+    list_each (sample, road->samples)
+        bounds = aabb_union(bounds, aabb_around(sample->position, 0));
+    return aabb_grow(bounds, road->width / 2 + FOOTWAY_WIDTH);
+}
+
+StreetLayout street_layout_new(const Scene *scene)
+{
+    StreetLayout layout = {0};
+    double tolerance = tolerance_for(scene);
+    list_each (road, scene->roads)
+        arrput(layout.roads, sampled_road_new(road, tolerance));
+
+    Junction *junctions = junctions_find(layout.roads);
+    Clearing *clearings = NULL;
+    list_each (junction, junctions)
+        kerbs_add(&layout, junction, &clearings);
+    markings_add(&layout, clearings, scene->signs);
+    arrfree(clearings);
+    junctions_free(junctions);
+
+    list_each (road, layout.roads)
+        road->bounds = bounds_of(road);
+    return layout;
+}
+
+void street_layout_free(StreetLayout *layout)
+{
+    list_each (road, layout->roads)
+        arrfree(road->samples);
+    arrfree(layout->roads);
+    arrfree(layout->corners);
+    arrfree(layout->stripes);
+    arrfree(layout->approaches);
+}
+
+const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 point, double reach)
+{
+    const Approach *nearest = NULL;
+    list_each (approach, layout->approaches) {
+        double gap = vec2_distance(approach->pose.position, point);
+        if (gap <= reach) {
+            reach = gap;
+            nearest = approach;
+        }
+    }
+    return nearest;
+}
+
+static Pose lane_by_chord(const SampledRoad *road, const RoadSample *from, Vec2 point)
+{
+    double share = segment_nearest(from[0].position, from[1].position, point);
+    RoadSample sample = sampled_road_at(road, lerp(from[0].distance, from[1].distance, share));
+    double right = vec2_dot(vec2_sub(point, sample.position), sample.right);
+    double lanes = MAX(road->lanes, 1), lane_width = road->width / (2 * lanes);
+    double offset = (fmin(floor(fabs(right) / lane_width), lanes - 1) + 0.5) * lane_width;
+    return (Pose){sample_beside(sample, copysign(offset, right)),
+                  vec2_heading(vec2_scale(sample_forward(sample), copysign(1, right)))};
+}
+
+bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double reach, Pose *lane)
+{
+    bool found = false;
+    list_each (road, layout->roads) {
+        if (aabb_distance(road->bounds, point) > reach)
+            continue;
+        for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
+            Pose pose = lane_by_chord(road, from, point);
+            double gap = vec2_distance(pose.position, point);
+            if (gap <= reach) {
+                reach = gap;
+                *lane = pose;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
