@@ -26,11 +26,11 @@ static bool save_picture(Drive *drive, const char *path, GError **error)
 
 static bool point_at(Loop *loop, const Step *step, GError **error)
 {
-    const Stop *stop = ui_find(&loop->shell->ui, step->path);
-    if (!stop)
+    const PlacedWidget *widget = ui_find(&loop->shell->ui, step->path);
+    if (!widget)
         return error_set(error, ERROR_FAILURE, "at %g s, there is no widget named '%s'",
                          (double)step->tick * TICK, step->path);
-    vec2s centre = area_centre(stop->pixels);
+    vec2s centre = area_centre(widget->pixels);
     loop_handle(loop, (Event){EVENT_POINTER, .pointer = {centre.x, centre.y}});
     return true;
 }
@@ -93,7 +93,7 @@ static bool is_restful(const Drive *drive)
 {
     const Loop *loop = &drive->loop;
     return !shell_top(loop->shell)->kind->tick && !loop->script && !loop->input.pad_adopted &&
-           loop->shell->ui.stillness > REST_AFTER;
+           loop->shell->ui.idle_time > REST_AFTER;
 }
 
 // `clock` is the moment, in microseconds, up to which time has been given to the loop.

@@ -58,6 +58,11 @@ void input_release_pressed(Input *input);
 // Makes the next pointer position count as no motion. Capturing the cursor makes it jump.
 void input_forget_pointer(Input *input);
 
+static inline bool input_pointer_moved(const Input *input)
+{
+    return input->motion.x != 0 || input->motion.y != 0;
+}
+
 // ---- Keys
 
 // The share of an analogue key's travel that is ignored. Triggers have a small fixed one.

@@ -4,11 +4,11 @@
 
 #define DIAL_RADIUS 62.0
 #define DIAL_SWEEP radians(128) // each side of the top
-#define MOST_HINTS 5
+#define MAX_HINTS 5
 #define HINT_HEIGHT (4.5 * UI_GRID)
 #define TABLE_TOP (29 * UI_GRID) // below a minimap
 #define TABLE_ROW (2.5 * UI_GRID)
-#define COUNT_TEXT ((TextStyle){88, true})
+#define COUNT_TEXT ((TextStyle){.size = 88, .bold = true})
 
 void hud_caption(const Painter *painter, const char *heading, const char *detail)
 {
@@ -67,10 +67,11 @@ static double paint_hint_keys(const Painter *painter, const Input *input, const 
 
 static Area first_chip(const Painter *painter)
 {
-    return (Area){UI_MARGIN, painter->height - UI_MARGIN - HINT_HEIGHT, .height = HINT_HEIGHT};
+    return (Area){
+        .x = UI_MARGIN, .y = painter->height - UI_MARGIN - HINT_HEIGHT, .height = HINT_HEIGHT};
 }
 
-// Paints the next chip but for its keys, and returns where they go.
+// Paints the next hint's panel and text, and returns where its keys go.
 static vec2s paint_chip(const Painter *painter, Area *chip, double keys_width, const char *meaning)
 {
     chip->width = keys_width + text_width(painter, TEXT_SMALL, meaning) + 3 * UI_GRID;
@@ -89,11 +90,11 @@ static vec2s paint_chip(const Painter *painter, Area *chip, double keys_width, c
 void hud_hints(const Painter *painter, const Input *input, const Hint *hints, int count,
                const double opacities[ACTION_COUNT])
 {
-    Painter unseen = painter_faded(painter, 0);
+    Painter measurer = painter_faded(painter, 0);
     Area chip = first_chip(painter);
     int shown = 0;
-    for (const Hint *hint = hints; hint < hints + count && shown < MOST_HINTS; hint++) {
-        double opacity = 1, width = paint_hint_keys(&unseen, input, hint, v2(0, 0));
+    for (const Hint *hint = hints; hint < hints + count && shown < MAX_HINTS; hint++) {
+        double opacity = 1, width = paint_hint_keys(&measurer, input, hint, v2(0, 0));
         for (int i = 0; i < hint->count; i++)
             opacity = fmin(opacity, opacities[hint->actions[i]]);
         if (opacity == 0 || width == 0)
@@ -114,7 +115,7 @@ void hud_legend(const Painter *painter, const HelpLine *lines, int count)
     }
 }
 
-void hud_offer(const Painter *painter, const char *key, const char *meaning)
+void hud_prompt(const Painter *painter, const char *key, const char *meaning)
 {
     double keys = key_width(painter, key) + UI_GRID;
     double width = keys + text_width(painter, TEXT_BOLD, meaning) + 2.5 * UI_GRID;
@@ -122,7 +123,7 @@ void hud_offer(const Painter *painter, const char *key, const char *meaning)
                  painter->height - UI_MARGIN - 2 * DIAL_RADIUS - UI_GRID - HINT_HEIGHT, width,
                  HINT_HEIGHT};
     double x = chip.x + UI_GRID, y = area_centre(chip).y;
-    paint_panel(painter, chip, UI_RADIUS, UI_SHEET);
+    paint_panel(painter, chip, UI_RADIUS, UI_DARK_PANEL);
     paint_key(painter, x, y, key);
     paint_text(painter, x + keys, y, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, meaning);
 }
@@ -136,7 +137,7 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale, Sp
         (Area){centre.x - DIAL_RADIUS, centre.y - DIAL_RADIUS, 2 * DIAL_RADIUS, 2 * DIAL_RADIUS},
         DIAL_RADIUS, UI_PANEL);
     double needle = lerp(-DIAL_SWEEP, DIAL_SWEEP, fmin(fabs(speed) / full_scale, 1));
-    paint_arc(painter, centre, ring, -DIAL_SWEEP, DIAL_SWEEP, 5, UI_WELL);
+    paint_arc(painter, centre, ring, -DIAL_SWEEP, DIAL_SWEEP, 5, UI_CONTROL);
     paint_arc(painter, centre, ring, -DIAL_SWEEP, needle, 5, UI_ACCENT);
 
     long shown = lround(speed * unit.per_metre_a_second);
@@ -166,14 +167,14 @@ void hud_banner(const Painter *painter, const char *heading, const char *detail)
         fmax(text_width(painter, TEXT_HEADING, heading), text_width(painter, TEXT_BODY, detail));
     Area area = area_around(v2(painter->width / 2, painter->height * 0.3), width + 6 * UI_GRID,
                             (*detail ? 11 : 7.5) * UI_GRID);
-    paint_panel(painter, area, UI_RADIUS, UI_SHEET);
+    paint_panel(painter, area, UI_RADIUS, UI_DARK_PANEL);
     paint_text(painter, painter->width / 2, area.y + 3.75 * UI_GRID, ALIGN_CENTRE, TEXT_HEADING,
                UI_INK, heading);
     paint_text(painter, painter->width / 2, area.y + 7.75 * UI_GRID, ALIGN_CENTRE, TEXT_BODY,
                UI_FAINT_INK, detail);
 }
 
-void hud_count(const Painter *painter, double top, double seconds)
+void hud_countdown(const Painter *painter, double top, double seconds)
 {
     g_autofree char *word = seconds > 0 ? g_strdup_printf("%.0f", ceil(seconds)) : g_strdup("Go");
     Painter faded = painter_faded(painter, clamp(4 * (HUD_GO_TIME + seconds), 0, 1));

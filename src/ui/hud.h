@@ -1,11 +1,11 @@
-// The pieces that lie over a drive, each in its own corner.
+// The head-up display: captions, key hints, the speedometer and the countdown.
 #pragma once
 
 #include "input/input.h"
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
 
 #define HINT_KEYS 4
-#define HUD_GO_TIME 0.8 // seconds for which the word shows
+#define HUD_GO_TIME 0.8 // seconds for which "Go" shows
 
 typedef struct {
     Action actions[HINT_KEYS];
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    double per_metre_a_second;
+    double per_metre_a_second; // how many of this unit make 1 m/s
 } SpeedUnit;
 
 // Top left: a heading over a line of small print.
@@ -37,8 +37,8 @@ void hud_hints(const Painter *painter, const Input *input, const Hint *hints, in
 // In the same place and style, for controls that cannot be rebound.
 void hud_legend(const Painter *painter, const HelpLine *lines, int count);
 
-// A key and what it would do, over the speedometer.
-void hud_offer(const Painter *painter, const char *key, const char *meaning);
+// A key prompt, above the speedometer.
+void hud_prompt(const Painter *painter, const char *key, const char *meaning);
 
 // Bottom right. Speeds are in m/s.
 void hud_speedometer(const Painter *painter, double speed, double full_scale, SpeedUnit unit);
@@ -50,7 +50,7 @@ void hud_title(const Painter *painter, const char *title, const char *subtitle);
 void hud_banner(const Painter *painter, const char *heading, const char *detail);
 
 // Large and centred, below `top`: the seconds to a start, rounded up. From 0 down, a fading "Go".
-void hud_count(const Painter *painter, double top, double seconds);
+void hud_countdown(const Painter *painter, double top, double seconds);
 
 typedef struct {
     char text[24];

@@ -1,21 +1,18 @@
 ui_sources = files(
-  'canvas.c',
-  'canvas_paint.c',
-  'canvas_shapes.c',
   'hud.c',
-  'list.c',
   'navigation.c',
   'notices.c',
-  'painter.c',
+  'pass.c',
   'popups.c',
-  'screen_keys.c',
-  'text.c',
+  'text_edit.c',
   'text_field.c',
-  'typing.c',
   'ui.c',
-  'ui_keys.c',
   'undo.c',
   'widgets.c',
+  'canvas/canvas.c',
+  'canvas/paint.c',
+  'paint/painter.c',
+  'paint/text.c',
 )
 
 ui_needs = [draw, input]

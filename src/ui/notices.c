@@ -3,31 +3,31 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "ui/text.h"
+#include "ui/paint/text.h"
 
-#define MOST_SHOWN 3
+#define MAX_SHOWN 3
 #define WIDEST 0.33 // of the picture, which leaves a menu clear
-#define LOWEST 0.5  // of the picture, that the first is pushed down to
+#define LOWEST 0.5  // of the picture's height: the furthest that panels push notices down
 
 static const struct {
-    double least, per_character, fade; // seconds
-} SHOWING = {.least = 2.5, .per_character = 0.05, .fade = 0.3};
+    double min, per_character, fade; // seconds
+} DURATION = {.min = 2.5, .per_character = 0.05, .fade = 0.3};
 
 void notices_add(Notices *notices, const char *text)
 {
-    double seconds = SHOWING.least + SHOWING.per_character * (double)g_utf8_strlen(text, 200);
+    double seconds = DURATION.min + DURATION.per_character * (double)g_utf8_strlen(text, 200);
     list_each (notice, notices->items) {
         if (g_str_equal(notice->text, text)) {
             notice->seconds_left = seconds;
             return;
         }
     }
-    arrput(notices->items, ((Notice){g_strdup(text), seconds}));
+    arrput(notices->items, ((Notice){.text = g_strdup(text), .seconds_left = seconds}));
 }
 
 void notices_tick(Notices *notices)
 {
-    for (ptrdiff_t i = MIN(arrlen(notices->items), MOST_SHOWN) - 1; i >= 0; i--) {
+    for (ptrdiff_t i = MIN(arrlen(notices->items), MAX_SHOWN) - 1; i >= 0; i--) {
         notices->items[i].seconds_left -= TICK;
         if (notices->items[i].seconds_left <= 0) {
             g_free(notices->items[i].text);
@@ -36,8 +36,9 @@ void notices_tick(Notices *notices)
     }
 }
 
-// Where the panels end that hang in the notices' corner. A taller one leaves them nowhere better.
-static double top_of_room(const Painter *painter, const Cover *panels)
+// The y below any panels in the notices' corner. Tall panels are ignored, as there is no room
+// below.
+static double top_below_panels(const Painter *painter, const PlacedPanel *panels)
 {
     double top = UI_MARGIN, left = (1 - WIDEST) * painter->width - UI_MARGIN - 4 * UI_GRID;
     list_each (panel, panels) {
@@ -49,12 +50,12 @@ static double top_of_room(const Painter *painter, const Cover *panels)
     return top;
 }
 
-void notices_paint(const Notices *notices, const Painter *painter, const Cover *panels)
+void notices_paint(const Notices *notices, const Painter *painter, const PlacedPanel *panels)
 {
-    double y = top_of_room(painter, panels);
-    for (ptrdiff_t i = 0; i < MIN(arrlen(notices->items), MOST_SHOWN); i++) {
+    double y = top_below_panels(painter, panels);
+    for (ptrdiff_t i = 0; i < MIN(arrlen(notices->items), MAX_SHOWN); i++) {
         const Notice *notice = &notices->items[i];
-        Painter faded = painter_faded(painter, fmin(notice->seconds_left / SHOWING.fade, 1));
+        Painter faded = painter_faded(painter, fmin(notice->seconds_left / DURATION.fade, 1));
         double width =
             fmin(WIDEST * painter->width, text_width(painter, TEXT_SMALL, notice->text) + 1);
         Area text = {painter->width - UI_MARGIN - 2 * UI_GRID - width, y + UI_GRID, width,

@@ -17,7 +17,7 @@ typedef struct {
 void notices_add(Notices *notices, const char *text);
 void notices_tick(Notices *notices);
 
-// They keep below any of a list of panels that lies along the top, such as a toolbar.
-void notices_paint(const Notices *notices, const Painter *painter, const Cover *panels);
+// Notices stay below any of `panels` (a list) that lie along the top, such as a toolbar.
+void notices_paint(const Notices *notices, const Painter *painter, const PlacedPanel *panels);
 
 void notices_free(Notices *notices);

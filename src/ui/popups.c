@@ -2,83 +2,85 @@
 
 #include "ui/widgets.h"
 
-#define TIP_DELAY 0.6 // seconds
-#define TIP_WIDTH (36 * UI_GRID)
+#define TOOLTIP_DELAY 0.6 // seconds
+#define TOOLTIP_WIDTH (36 * UI_GRID)
 #define DIALOG_WIDTH (52 * UI_GRID)
 #define TITLE_HEIGHT (4 * UI_GRID)
 #define MENU_ROW (3.5 * UI_GRID)
 
-static Area room_of(const Ui *ui)
+static Area popup_bounds(const Ui *ui)
 {
     return area_inset(painter_area(&ui->painter), UI_GRID, UI_GRID);
 }
 
-void ui_tip(Ui *ui, const char *text)
+void ui_tooltip(Ui *ui, const char *text)
 {
-    bool attended = ui->input->device == DEVICE_MOUSE ? area_holds(ui->last, ui_pointer(ui))
+    bool targeted = ui->input->device == DEVICE_MOUSE ? area_contains(ui->last, ui_pointer(ui))
                                                       : ui->focus.ids[ui->layer] == ui->count - 1;
-    if (ui->pass == PASS_PAINT && attended && ui_is_live(ui) && ui->stillness > TIP_DELAY &&
-        ui->held == UI_NOTHING && !ui->grabs_keys && !ui->tip) {
-        ui->tip = g_strdup(text);
-        ui->tip_owner = ui->last;
+    if (ui->pass == PASS_PAINT && targeted && ui_on_top_layer(ui) &&
+        ui->idle_time > TOOLTIP_DELAY && ui->held == UI_NOTHING && !ui->grabs_keys &&
+        !ui->tooltip) {
+        ui->tooltip = g_strdup(text);
+        ui->tooltip_owner = ui->last;
     }
 }
 
-void ui_key_tip(Ui *ui, const char *text, Key key)
+void ui_key_tooltip(Ui *ui, const char *text, Key key)
 {
-    g_autofree char *tip = g_strdup_printf("%s (%s)", text, input_key_label(ui->input, key));
-    ui_tip(ui, tip);
+    g_autofree char *tooltip = g_strdup_printf("%s (%s)", text, input_key_label(ui->input, key));
+    ui_tooltip(ui, tooltip);
 }
 
 // Beside a wide widget if there is room, so as to hide none of the rows below it.
-static Area place_tip(const Ui *ui, Area owner, double width, double height)
+static Area place_tooltip(const Ui *ui, Area owner, double width, double height)
 {
-    Area room = room_of(ui);
-    Area tip = {owner.x + owner.width + 4 * UI_GRID, area_centre(owner).y - height / 2, width,
-                height};
-    if (owner.width < TIP_WIDTH || tip.x + width > room.x + room.width) {
-        tip.x = owner.x;
-        tip.y = owner.y + owner.height + UI_GRID;
-        if (tip.y + height > room.y + room.height)
-            tip.y = owner.y - height - UI_GRID;
+    Area room = popup_bounds(ui);
+    Area tooltip = {owner.x + owner.width + 4 * UI_GRID, area_centre(owner).y - height / 2, width,
+                    height};
+    if (owner.width < TOOLTIP_WIDTH || tooltip.x + width > room.x + room.width) {
+        tooltip.x = owner.x;
+        tooltip.y = owner.y + owner.height + UI_GRID;
+        if (tooltip.y + height > room.y + room.height)
+            tooltip.y = owner.y - height - UI_GRID;
     }
-    return area_within(tip, room);
+    return area_clamped(tooltip, room);
 }
 
-void tip_finish(Ui *ui)
+void tooltip_finish(Ui *ui)
 {
-    if (!ui->tip)
+    if (!ui->tooltip)
         return;
     const Painter *painter = &ui->painter;
-    double width = fmin(TIP_WIDTH, text_width(painter, TEXT_SMALL, ui->tip) + 1);
-    double height = paragraph_height(painter, width, TEXT_SMALL, ui->tip);
-    Area area = place_tip(ui, ui->tip_owner, width + 3 * UI_GRID, height + 2 * UI_GRID);
+    double width = fmin(TOOLTIP_WIDTH, text_width(painter, TEXT_SMALL, ui->tooltip) + 1);
+    double height = paragraph_height(painter, width, TEXT_SMALL, ui->tooltip);
+    Area area = place_tooltip(ui, ui->tooltip_owner, width + 3 * UI_GRID, height + 2 * UI_GRID);
     paint_panel(painter, area, UI_WIDGET_RADIUS, UI_INK);
     paint_paragraph(painter, area_inset(area, 1.5 * UI_GRID, UI_GRID), ALIGN_LEFT, TEXT_SMALL,
-                    UI_DARK_INK, ui->tip);
-    g_clear_pointer(&ui->tip, g_free);
+                    UI_DARK_INK, ui->tooltip);
+    g_clear_pointer(&ui->tooltip, g_free);
 }
 
 static void paint_popup(Ui *ui, Area area)
 {
-    ui_cover(ui, area);
-    paint_panel(&ui->painter, area_inset(area, -1, -1), UI_RADIUS + 1, UI_WELL);
+    ui_block_pointer(ui, area);
+    paint_panel(&ui->painter, area_inset(area, -1, -1), UI_RADIUS + 1, UI_CONTROL);
     paint_panel(&ui->painter, area, UI_RADIUS, UI_POPUP);
 }
 
 int ui_menu(Ui *ui, vec2s corner, const char *const *items, int count)
 {
-    ui_layer(ui);
+    ui_push_layer(ui);
     Area area = {corner.x, corner.y, 0, count * (MENU_ROW + UI_GAP) + UI_GRID + UI_GAP};
     for (int i = 0; i < count; i++)
         area.width = fmax(area.width, ui_button_width(ui, items[i]) + 3 * UI_GRID);
-    area = area_within(area, room_of(ui));
+    area = area_clamped(area, popup_bounds(ui));
     paint_popup(ui, area);
 
     const bool *pressed = ui->input->pressed;
-    bool clicked_away = ui_acts(ui) && (pressed[KEY_MOUSE_LEFT] || pressed[KEY_MOUSE_RIGHT]) &&
-                        !area_holds(area, ui_pointer(ui));
-    int chosen = clicked_away || ui_take(ui, NAV_BACK) ? POPUP_DISMISSED : POPUP_OPEN;
+    bool clicked_away = ui_handles_input(ui) &&
+                        (pressed[KEY_MOUSE_LEFT] || pressed[KEY_MOUSE_RIGHT]) &&
+                        !area_contains(area, ui_pointer(ui));
+    int chosen = clicked_away || ui_take_nav(ui, NAV_BACK) ? POPUP_DISMISSED : POPUP_OPEN;
     area = area_inset(area, UI_GRID, UI_GRID);
     for (int i = 0; i < count; i++)
         if (ui_item(ui, cut_top(&area, MENU_ROW), TEXT_BODY, items[i], ""))
@@ -86,13 +88,13 @@ int ui_menu(Ui *ui, vec2s corner, const char *const *items, int count)
     return chosen;
 }
 
-Area ui_sheet(Ui *ui, const char *title, double width, double height)
+Area ui_modal(Ui *ui, const char *title, double width, double height)
 {
-    ui_layer(ui);
+    ui_push_layer(ui);
     Area picture = painter_area(&ui->painter);
     Area area = area_around(area_centre(picture), width + 2 * UI_MARGIN,
                             height + TITLE_HEIGHT + UI_GAP + 2 * UI_MARGIN);
-    paint_panel(&ui->painter, picture, 0, UI_VEIL);
+    paint_panel(&ui->painter, picture, 0, UI_BACKDROP);
     paint_popup(ui, area);
     area = area_inset(area, UI_MARGIN, UI_MARGIN);
     Area heading = cut_top(&area, TITLE_HEIGHT);
@@ -104,10 +106,10 @@ Area ui_sheet(Ui *ui, const char *title, double width, double height)
 int ui_dialog(Ui *ui, const char *title, const char *message, const char *const *buttons, int count)
 {
     double height = paragraph_height(&ui->painter, DIALOG_WIDTH, TEXT_BODY, message);
-    Area area = ui_sheet(ui, title, DIALOG_WIDTH, height + 2.5 * UI_GRID + UI_ROW);
+    Area area = ui_modal(ui, title, DIALOG_WIDTH, height + 2.5 * UI_GRID + UI_ROW);
     Area row = cut_bottom(&area, UI_ROW);
     paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, message);
-    int chosen = ui_take(ui, NAV_BACK) ? POPUP_DISMISSED : POPUP_OPEN;
+    int chosen = ui_take_nav(ui, NAV_BACK) ? POPUP_DISMISSED : POPUP_OPEN;
     for (int i = 0; i < count; i++)
         if (ui_button(ui, area_column(row, i, count), buttons[i],
                       i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN))

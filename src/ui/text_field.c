@@ -4,8 +4,8 @@
 
 #include "core/random.h"
 #include "ui/popups.h"
-#include "ui/screen_keys.h"
-#include "ui/typing.h"
+
+// ---- Text
 
 static double width_to(const Ui *ui, const char *from, const char *to)
 {
@@ -15,35 +15,35 @@ static double width_to(const Ui *ui, const char *from, const char *to)
 
 static const char *first_shown(const Ui *ui)
 {
-    return ui->typing.text->str + MIN(ui->typing.first, ui->typing.caret);
+    return ui->edit.text->str + MIN(ui->edit.first, ui->edit.caret);
 }
 
-// Long text slides only as far as keeps the caret in view.
+// Scrolls long text just enough to keep the caret in view.
 static void follow_caret(Ui *ui, double width)
 {
-    const char *text = ui->typing.text->str, *caret = text + ui->typing.caret;
+    const char *text = ui->edit.text->str, *caret = text + ui->edit.caret;
     const char *first = g_utf8_find_prev_char(text, first_shown(ui) + 1);
-    if (!text[text_fitting(&ui->painter, TEXT_BODY, text, width)])
+    if (!text[text_fit_length(&ui->painter, TEXT_BODY, text, width)])
         first = text;
-    while (first < caret && first + text_fitting(&ui->painter, TEXT_BODY, first, width) < caret)
+    while (first < caret && first + text_fit_length(&ui->painter, TEXT_BODY, first, width) < caret)
         first = g_utf8_next_char(first);
-    ui->typing.first = (size_t)(first - text);
+    ui->edit.first = (size_t)(first - text);
 }
 
 static void paint_typing(const Ui *ui, Area line)
 {
     if (ui->pass != PASS_PAINT)
         return;
-    const Typing *typing = &ui->typing;
-    const char *first = first_shown(ui), *text = typing->text->str;
-    double caret = width_to(ui, first, text + typing->caret);
-    double anchor = fmin(width_to(ui, first, text + typing->anchor), line.width);
+    const TextEdit *edit = &ui->edit;
+    const char *first = first_shown(ui), *text = edit->text->str;
+    double caret = width_to(ui, first, text + edit->caret);
+    double anchor = fmin(width_to(ui, first, text + edit->anchor), line.width);
     Area mark = area_inset(line, 0, (line.height - KEY_HEIGHT) / 2 + 1);
     paint_panel(&ui->painter,
                 (Area){mark.x + fmin(caret, anchor), mark.y, fabs(caret - anchor), mark.height}, 2,
                 colour_faded(UI_ACCENT, 0.4));
     g_autofree char *shown =
-        g_strndup(first, text_fitting(&ui->painter, TEXT_BODY, first, line.width));
+        g_strndup(first, text_fit_length(&ui->painter, TEXT_BODY, first, line.width));
     paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BODY, UI_INK, shown);
     paint_panel(&ui->painter, (Area){mark.x + caret, mark.y, 2, mark.height}, 0, UI_ACCENT);
 }
@@ -52,59 +52,59 @@ static void point_caret(Ui *ui, Area line, bool extend)
 {
     const char *first = first_shown(ui);
     double along = fmin(ui_pointer(ui).x - line.x + TEXT_BODY.size / 4, line.width);
-    ui->typing.caret = (size_t)(first - ui->typing.text->str) +
-                       text_fitting(&ui->painter, TEXT_BODY, first, along);
+    ui->edit.caret = (size_t)(first - ui->edit.text->str) +
+                     text_fit_length(&ui->painter, TEXT_BODY, first, along);
     if (!extend)
-        ui->typing.anchor = ui->typing.caret;
+        ui->edit.anchor = ui->edit.caret;
 }
 
-static bool right_clicked(const Ui *ui, Touch touch)
+static bool right_clicked(const Ui *ui, WidgetState widget)
 {
-    return touch.hovered && ui->input->pressed[KEY_MOUSE_RIGHT];
+    return widget.hovered && ui->input->pressed[KEY_MOUSE_RIGHT];
 }
 
 // Returns whether what started the edit is also its first input.
-static bool start_if_asked(Ui *ui, Touch touch, uint64_t key, const char *text)
+static bool start_if_asked(Ui *ui, WidgetState widget, uint64_t key, const char *text)
 {
     const Input *input = ui->input;
-    bool typed_at = touch.focused && (input->typed[0] || input_shortcut(input, 'V') ||
-                                      input->pressed[KEY_BACKSPACE]);
-    if (!touch.clicked && !typed_at && !right_clicked(ui, touch))
+    bool typed_into = widget.focused && (input->typed[0] || input_shortcut(input, 'V') ||
+                                         input->pressed[KEY_BACKSPACE]);
+    if (!widget.clicked && !typed_into && !right_clicked(ui, widget))
         return false;
-    typing_start(&ui->typing, key, text);
-    ui->typing.on_screen_keys = input->device == DEVICE_PAD;
-    if (ui->typing.on_screen_keys)
-        ui->typing.anchor = ui->typing.caret;
-    return !touch.clicked;
+    text_edit_start(&ui->edit, key, text);
+    ui->edit.on_screen_keyboard = input->device == DEVICE_PAD;
+    if (ui->edit.on_screen_keyboard)
+        ui->edit.anchor = ui->edit.caret;
+    return !widget.clicked;
 }
 
-static Typed edit(Ui *ui, Touch touch, Area line)
+static TextFieldResult update_edit(Ui *ui, WidgetState widget, Area line)
 {
     const Input *input = ui->input;
     const bool *pressed = input->pressed;
-    Typing *typing = &ui->typing;
-    typing_obey(typing, input, ui->clipboard);
+    TextEdit *edit = &ui->edit;
+    text_edit_handle_input(edit, input, ui->clipboard);
     follow_caret(ui, line.width);
-    if (touch.held)
-        point_caret(ui, line, !touch.pressed);
-    if (right_clicked(ui, touch)) {
-        typing->menu_open = true;
-        typing->menu_at = ui_pointer(ui);
+    if (widget.held)
+        point_caret(ui, line, !widget.pressed);
+    if (right_clicked(ui, widget)) {
+        edit->menu_open = true;
+        edit->menu_at = ui_pointer(ui);
     }
 
-    bool entered = pressed[KEY_ENTER] || pressed[KEY_KEYPAD_ENTER] || typing->done;
-    bool abandoned = pressed[KEY_ESCAPE] || pressed[KEY_PAD_B];
-    bool moved_on = pressed[KEY_TAB] || pressed[KEY_UP] || pressed[KEY_DOWN] ||
-                    (input->device == DEVICE_PAD && !typing->on_screen_keys) ||
-                    ((pressed[KEY_MOUSE_LEFT] || pressed[KEY_MOUSE_RIGHT]) && !touch.hovered);
-    if (!entered && !abandoned && !moved_on)
-        return (Typed){0};
-    typing->key = 0;
+    bool entered = pressed[KEY_ENTER] || pressed[KEY_KEYPAD_ENTER] || edit->done;
+    bool cancelled = pressed[KEY_ESCAPE] || pressed[KEY_PAD_B];
+    bool lost_focus = pressed[KEY_TAB] || pressed[KEY_UP] || pressed[KEY_DOWN] ||
+                      (input->device == DEVICE_PAD && !edit->on_screen_keyboard) ||
+                      ((pressed[KEY_MOUSE_LEFT] || pressed[KEY_MOUSE_RIGHT]) && !widget.hovered);
+    if (!entered && !cancelled && !lost_focus)
+        return (TextFieldResult){0};
+    edit->key = 0;
     if (pressed[KEY_TAB] || pressed[KEY_UP] || pressed[KEY_DOWN]) {
-        ui->focus.ids[ui->layer] = touch.id;
+        ui->focus.ids[ui->layer] = widget.id;
         ui->nav = pressed[KEY_UP] || input_shift(input) ? NAV_PREVIOUS : NAV_NEXT;
     }
-    return (Typed){abandoned ? NULL : typing->text->str, entered};
+    return (TextFieldResult){.text = cancelled ? NULL : edit->text->str, .entered = entered};
 }
 
 static uint64_t field_key(const Ui *ui, const char *prompt)
@@ -112,34 +112,36 @@ static uint64_t field_key(const Ui *ui, const char *prompt)
     return hash_combine(ui->scope, g_str_hash(prompt)) | 1;
 }
 
-Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
+TextFieldResult ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
 {
-    Touch touch = ui_touch(ui, area, prompt);
+    WidgetState widget = ui_add_widget(ui, area, prompt);
     Area line = area_inset(area, UI_GRID, 0);
     uint64_t key = field_key(ui, prompt);
-    ui->on_field |= ui->pass == PASS_SURVEY && touch.focused;
-    if (ui->pass == PASS_SURVEY && g_strcmp0(ui->wanted_field, prompt) == 0)
-        typing_start(&ui->typing, key, text);
-    Typed typed = {0};
-    if (ui_acts(ui) &&
-        (ui->typing.key == key || (!ui->typing.key && start_if_asked(ui, touch, key, text))))
-        typed = edit(ui, touch, line);
+    ui->on_field |= ui->pass == PASS_LAYOUT && widget.focused;
+    if (ui->pass == PASS_LAYOUT && g_strcmp0(ui->field_to_edit, prompt) == 0)
+        text_edit_start(&ui->edit, key, text);
+    TextFieldResult result = {0};
+    if (ui_handles_input(ui) &&
+        (ui->edit.key == key || (!ui->edit.key && start_if_asked(ui, widget, key, text))))
+        result = update_edit(ui, widget, line);
 
-    paint_panel(&ui->painter, area, UI_WIDGET_RADIUS, UI_VEIL);
-    ui_paint_well(ui, area, touch, 0);
-    bool typing = ui->typing.key == key;
-    paint_outline(&ui->painter, area, UI_WIDGET_RADIUS, 1, typing ? UI_ACCENT : UI_WELL);
-    if (typing) {
-        ui->typing.seen = true;
+    paint_panel(&ui->painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
+    ui_paint_background(ui, area, widget, 0);
+    bool editing = ui->edit.key == key;
+    paint_outline(&ui->painter, area, UI_WIDGET_RADIUS, 1, editing ? UI_ACCENT : UI_CONTROL);
+    if (editing) {
+        ui->edit.seen = true;
         paint_typing(ui, line);
     } else {
         paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BODY,
                     *text ? UI_INK : colour_faded(UI_FAINT_INK, 0.6), *text ? text : prompt);
     }
-    return typed;
+    return result;
 }
 
-// The unit may follow it, and nothing else.
+// ---- Numbers
+
+// Only the unit may follow the number.
 static bool read_number(const char *text, const char *unit, double *value)
 {
     g_autofree char *number = g_strdelimit(g_strdup(text), ",", '.'), *bare_unit = g_strdup(unit);
@@ -162,14 +164,14 @@ static bool number_box(Ui *ui, Area area, const char *name, double *value, Range
 {
     double wanted = *value;
     if (ui->focus.ids[ui->layer] == ui->count)
-        wanted += (ui_take(ui, NAV_RIGHT) - ui_take(ui, NAV_LEFT)) * range.step;
+        wanted += (ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT)) * range.step;
     g_autofree char *shown = number_text(*value, shown_unit);
-    Typed typed = ui_text_field(ui, area, name, shown);
-    if (typed.text && strcmp(typed.text, shown) != 0)
-        ui->refused |= !read_number(typed.text, range.unit, &wanted);
+    TextFieldResult result = ui_text_field(ui, area, name, shown);
+    if (result.text && strcmp(result.text, shown) != 0)
+        ui->refused |= !read_number(result.text, range.unit, &wanted);
     if (wanted == *value)
         return false;
-    *value = clamp(wanted, range.least, range.most);
+    *value = clamp(wanted, range.min, range.max);
     ui->ticked = true;
     return true;
 }
@@ -191,7 +193,7 @@ bool ui_number_cell(Ui *ui, Area area, const char *label, double *value, Range r
 {
     ui_cell_heading(ui, &area, label);
     bool changed = number_box(ui, area, label, value, range, "");
-    if (ui->typing.key != field_key(ui, label)) {
+    if (ui->edit.key != field_key(ui, label)) {
         Area line = area_inset(area, UI_GRID, 0);
         g_autofree char *shown = number_text(*value, "");
         cut_left(&line, text_width(&ui->painter, TEXT_BODY, shown) - UI_GAP);
@@ -202,31 +204,64 @@ bool ui_number_cell(Ui *ui, Area area, const char *label, double *value, Range r
     return changed;
 }
 
-static void offer_clipboard(Ui *ui)
+// ---- Popups of the field being edited
+
+#define KEYBOARD_COLUMNS 10
+#define KEYBOARD_WIDTH (52 * UI_GRID)
+
+static const char KEYBOARD_ROWS[][KEYBOARD_COLUMNS + 1] = {"1234567890", "abcdefghij", "klmnopqrst",
+                                                           "uvwxyz.,-'"};
+
+// A layer that edits `ui->edit` with a pad, until it is done or cancelled.
+static void on_screen_keyboard(Ui *ui)
+{
+    TextEdit *edit = &ui->edit;
+    Area area = ui_modal(ui, edit->text->str, KEYBOARD_WIDTH, 5 * (UI_ROW + UI_GAP));
+    for (size_t row = 0; row < G_N_ELEMENTS(KEYBOARD_ROWS); row++) {
+        Area keys = cut_top(&area, UI_ROW);
+        for (int column = 0; column < KEYBOARD_COLUMNS; column++) {
+            char key[] = {KEYBOARD_ROWS[row][column], '\0'};
+            if (ui_button(ui, area_column(keys, column, KEYBOARD_COLUMNS), key, BUTTON_PLAIN))
+                text_edit_insert(edit, key);
+        }
+    }
+    Area keys = cut_top(&area, UI_ROW);
+    if (ui_button(ui, area_column(keys, 0, 3), "Space", BUTTON_PLAIN))
+        text_edit_insert(edit, " ");
+    if (ui_button(ui, area_column(keys, 1, 3), "Erase (X)", BUTTON_PLAIN) ||
+        (ui_handles_input(ui) && input_repeats(ui->input, KEY_PAD_X)))
+        text_edit_erase(edit);
+    edit->done = ui_button(ui, area_column(keys, 2, 3), "Done (Y)", BUTTON_PRIMARY) ||
+                 (ui_handles_input(ui) && ui->input->pressed[KEY_PAD_Y]);
+    if (ui_take_nav(ui, NAV_BACK))
+        edit->key = 0;
+}
+
+static void clipboard_menu(Ui *ui)
 {
     enum { CUT, COPY, PASTE, ITEM_COUNT };
     static const char *const ITEMS[ITEM_COUNT] = {"Cut", "Copy", "Paste"};
-    Typing *typing = &ui->typing;
-    int chosen = ui_menu(ui, typing->menu_at, ITEMS, ITEM_COUNT);
+    TextEdit *edit = &ui->edit;
+    int chosen = ui_menu(ui, edit->menu_at, ITEMS, ITEM_COUNT);
     if (chosen == CUT || chosen == COPY)
-        typing_copy(typing, ui->clipboard);
+        text_edit_copy(edit, ui->clipboard);
     if (chosen == CUT || chosen == PASTE)
-        typing_insert(typing, chosen == CUT ? "" : ui->clipboard.read(ui->clipboard.context));
-    typing->menu_open = chosen == POPUP_OPEN;
+        text_edit_insert(edit, chosen == CUT ? "" : ui->clipboard.read(ui->clipboard.context));
+    edit->menu_open = chosen == POPUP_OPEN;
 }
 
 void text_field_finish(Ui *ui)
 {
-    Typing *typing = &ui->typing;
-    if (!typing->seen && ui->pass == PASS_SURVEY)
-        typing->key = 0;
-    typing->seen = false;
-    if (!typing->key)
+    TextEdit *edit = &ui->edit;
+    if (!edit->seen && ui->pass == PASS_LAYOUT)
+        edit->key = 0;
+    edit->seen = false;
+    if (!edit->key)
         return;
-    if (typing->on_screen_keys && !typing->done)
-        screen_keys(ui);
-    else if (typing->menu_open)
-        offer_clipboard(ui);
+    if (edit->on_screen_keyboard && !edit->done)
+        on_screen_keyboard(ui);
+    else if (edit->menu_open)
+        clipboard_menu(ui);
     else
         ui_grab_keys(ui);
 }

@@ -1,17 +1,17 @@
-// Fields for text and numbers. A pad types on keys that are shown for it.
+// Fields for text and numbers. With a pad, an on-screen keyboard appears.
 #pragma once
 
 #include "ui/widgets.h"
 
 typedef struct {
-    const char *text; // NULL, except in the pass when an edit ends; Esc abandons one
-    bool entered;     // it ended with Enter, and not by moving on
-} Typed;
+    const char *text; // NULL, except in the pass when an edit ends; Esc cancels one
+    bool entered;     // it ended with Enter, and not by losing the focus
+} TextFieldResult;
 
 // `prompt` names the field, and shows in it while it is empty.
-Typed ui_text_field(Ui *ui, Area area, const char *prompt, const char *text);
+TextFieldResult ui_text_field(Ui *ui, Area area, const char *prompt, const char *text);
 
-// Takes a decimal point or comma, and holds the number to the range. Left and Right step it.
+// Takes a decimal point or comma, and clamps the number to the range. Left and Right step it.
 bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range range);
 
 // The same with its label above, for a narrow column. The unit shows if there is room.
@@ -21,5 +21,5 @@ bool ui_number_cell(Ui *ui, Area area, const char *label, double *value, Range r
 #define UI_CELL_HEADING 18.0
 void ui_cell_heading(const Ui *ui, Area *area, const char *label);
 
-// For `ui_end`.
+// For `ui_end`: adds the on-screen keyboard or the clipboard menu, if one is open.
 void text_field_finish(Ui *ui);

@@ -1,153 +1,130 @@
 // The state behind immediate-mode widgets: what has the pointer, and what has the focus.
 //
 // A screen describes its widgets in one function, which runs in three kinds of pass. Each tick has
-// one to act on input and one to survey the result; each frame has one to paint. Only acting and
-// surveying change anything, so a script plays the same with pictures or without.
+// an input pass and then a layout pass; each frame has a paint pass. Painting changes nothing, so a
+// script plays the same with or without rendering.
 #pragma once
 
 #include <glib.h>
 
-#include "input/input.h"
-#include "ui/text.h"
+#include "ui/navigation.h"
+#include "ui/paint/text.h"
+#include "ui/text_edit.h"
 
-#define UI_NOTHING (-1) // as an id; a widget's id is its place in the order of a pass
 #define UI_LAYERS 5
-#define UI_NAME_LENGTH 48 // characters
 
-typedef enum { PASS_ACT, PASS_SURVEY, PASS_PAINT } Pass;
-
-// What keys and the pad ask of widgets.
 typedef enum {
-    NAV_NONE,
-    NAV_UP,
-    NAV_DOWN,
-    NAV_LEFT,
-    NAV_RIGHT,
-    NAV_NEXT,
-    NAV_PREVIOUS,
-    NAV_PRESS,
-    NAV_BACK,
-} Nav;
+    PASS_INPUT,  // applies this tick's input
+    PASS_LAYOUT, // records each widget's name and place, for navigation and scripts
+    PASS_PAINT,
+} UiPass;
 
-// A widget, as the last survey found it.
+// A panel, which blocks the pointer from the widgets that were added before it.
 typedef struct {
     Area pixels;
-    int layer;
-    char name[4 * UI_NAME_LENGTH + 1];
-} Stop;
+    int first_above; // id of the first widget on top of it
+} PlacedPanel;
 
-// A panel, which keeps the pointer from the widgets before it.
-typedef struct {
-    Area pixels;
-    int first_above; // id
-} Cover;
-
-typedef struct {
-    const char *(*read)(void *context); // valid UTF-8
-    void (*write)(void *context, const char *text);
-    void *context;
-} Clipboard;
-
-// The one text field that is being typed in.
-typedef struct {
-    uint64_t key; // of its field, or 0
-    GString *text;
-    size_t first;         // byte that shows
-    size_t caret, anchor; // in bytes; between them lies the selection
-    bool seen;            // its field was in this pass
-    bool on_screen_keys;  // for a pad
-    bool done;            // with those
-    bool menu_open;
-    vec2s menu_at;
-} Typing;
-
-// What a screen must remember to come back to the same widget.
+// The focused widget of each layer. A covered screen saves this, to restore it later.
 typedef struct {
     int top_layer;
     int ids[UI_LAYERS];
 } Focus;
 
-#define FOCUS_NOWHERE ((Focus){0, {UI_NOTHING}})
+#define FOCUS_NOWHERE ((Focus){.ids = {UI_NOTHING}})
 
 typedef struct {
     Painter painter;
     const Input *input;
     Clipboard clipboard;
     Focus focus;
-    Stop *stops, *parts;
-    Cover *covers;
-    int held;                 // where the left button went down
-    Area held_pixels;         // where that was, for a drag that moves its own widget
-    Area focus_pixels;        // where the focus was before this survey
-    const char *wanted_field; // by its prompt: typing starts in it in the next survey
-    Typing typing;
+    PlacedWidget *widgets, *parts;
+    PlacedPanel *panels;
+    int held;                  // id of the widget on which the left button went down
+    Area held_pixels;          // its area then, since a drag may move it
+    Area focus_pixels;         // the focused widget's area before this layout pass
+    const char *field_to_edit; // prompt of a field to start editing in the next layout pass
+    TextEdit edit;
     int64_t age;        // ticks since the top layer opened
-    double stillness;   // seconds since the player last did anything
-    bool grabs_keys;    // so they mean nothing to anyone else
+    double idle_time;   // seconds since the player last did anything
+    bool grabs_keys;    // see `ui_grab_keys`
     bool claims_escape; // see `ui_escape`
     bool on_field;      // a text field has the focus, so a letter would start an edit
     bool pointer_taken; // by a panel or a widget
-    double wheel;       // rows of scrolling that no list has used yet
+    double wheel;       // the fraction of a row left over from scrolling a list
 
     // In this pass.
-    Pass pass;
-    Nav nav;
+    UiPass pass;
+    NavCommand nav;
     int count, layer;
-    int pointed;    // the topmost widget under the pointer
+    int hovered;    // the topmost widget under the pointer
     uint64_t scope; // set it to tell apart text fields of one name, such as those of two cars
-    Area last;      // of the latest widget
-    char *tip;      // to paint at the end
-    Area tip_owner;
-    bool ticked, confirmed, refused; // for their sounds
+    Area last;      // of the widget just added
+    char *tooltip;  // to paint at the end
+    Area tooltip_owner;
+    bool ticked, confirmed, refused; // which feedback sounds to play
 } Ui;
 
-// How a widget is being treated. The last two are only ever true when acting.
+// How the player is interacting with a widget. The last two are set only in the input pass.
 typedef struct {
     int id;
     bool hovered, focused, held;
     bool pressed; // the left button has just gone down on it
-    bool clicked; // or chosen with a key or the pad
-} Touch;
+    bool clicked; // or activated with a key or the pad
+} WidgetState;
 
 Ui ui_new(Clipboard clipboard);
 void ui_free(Ui *ui);
 
-// Unless the pass is to paint, the painter only measures.
-void ui_begin(Ui *ui, Pass pass, Painter painter, const Input *input);
-void ui_end(Ui *ui);
-
-// Drops all that is in progress, for another screen.
+// Cancels any drag or edit, when another screen takes over.
 void ui_restart(Ui *ui, Focus focus);
 
-// From here on, widgets lie over the earlier ones and shut them out, and one always has the focus.
+// ---- Widgets
+
+// Starts a modal layer: later widgets cover and disable earlier ones, and one always has the focus.
 // On the bottom layer nothing has it until Tab or the d-pad is pressed.
-void ui_layer(Ui *ui);
+void ui_push_layer(Ui *ui);
 
-// Whether widgets at this point of the pass can be used.
-bool ui_is_live(const Ui *ui);
+// Whether widgets added at this point are on the top layer, and so can be used.
+bool ui_on_top_layer(const Ui *ui);
 
-// The same, and the pass is to act.
-bool ui_acts(const Ui *ui);
+// Whether they are on the top layer and this is the input pass.
+bool ui_handles_input(const Ui *ui);
 
 // Adds a widget. Its name is for scripts.
-Touch ui_touch(Ui *ui, Area area, const char *name);
+WidgetState ui_add_widget(Ui *ui, Area area, const char *name);
 
-// Keeps the pointer from all that is beneath an area.
-void ui_cover(Ui *ui, Area area);
+// Blocks the pointer from everything beneath an area.
+void ui_block_pointer(Ui *ui, Area area);
 
 // Names a part of a widget, so that a script can point at it.
 void ui_name_part(Ui *ui, Area area, const char *name);
 
-// What this tick's keys ask of widgets. With nothing in focus, most belong to the level beneath.
-Nav ui_nav_asked(const Ui *ui);
+// In points.
+vec2s ui_pointer(const Ui *ui);
 
-// Uses up this tick's request, if it is that one.
-bool ui_take(Ui *ui, Nav nav);
+// Both look only on the top layer, and return NULL if there is none.
+const PlacedWidget *ui_find(const Ui *ui, const char *name);
+const PlacedWidget *ui_focused(const Ui *ui);
 
-// Whether the pass acts, and a key would not be typed into a field.
+// Where the top layer keeps the id of its focused widget.
+static inline int *ui_focus_id(Ui *ui)
+{
+    return &ui->focus.ids[ui->focus.top_layer];
+}
+
+// ---- Keys: whether a press belongs to a widget, a command or the level beneath
+
+// This tick's navigation command. With nothing in focus, only Tab and the d-pad give one.
+NavCommand ui_nav_command(const Ui *ui);
+
+// Consumes this tick's navigation command, if it is `nav`.
+bool ui_take_nav(Ui *ui, NavCommand nav);
+
+// Whether this is the input pass, and a key would not be typed into a field.
 bool ui_takes_commands(const Ui *ui);
 
-// Whether an action's key was pressed, and is not one that works the widgets.
+// Whether an action's key was pressed, and is not being used for navigation.
 bool ui_shortcut(const Ui *ui, Action action);
 
 // Whether a key that cannot be rebound was pressed, without Ctrl, and is free to be a command.
@@ -168,11 +145,5 @@ bool ui_escape(Ui *ui);
 // Whether a widget, a dialog or typing has the keys.
 bool ui_has_focus(const Ui *ui);
 
-// The same, or Esc is spoken for.
+// The same, or `ui_escape` has claimed Esc.
 bool ui_has_keys(const Ui *ui);
-
-vec2s ui_pointer(const Ui *ui);
-
-// On the top layer. NULL if there is none.
-const Stop *ui_find(const Ui *ui, const char *name);
-const Stop *ui_focused(const Ui *ui);

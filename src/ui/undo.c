@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 
-static void keep_first(Undo *undo, int count)
+static void truncate_states(Undo *undo, int count)
 {
     while (arrlen(undo->states) > count)
         g_bytes_unref(arrpop(undo->states));
@@ -22,7 +22,7 @@ void undo_record(Undo *undo, GBytes *state)
         g_bytes_unref(state);
         return;
     }
-    keep_first(undo, undo->present + 1);
+    truncate_states(undo, undo->present + 1);
     arrput(undo->states, state);
     while (arrlen(undo->states) > 2 && is_over_budget(undo)) {
         g_bytes_unref(undo->states[0]);
@@ -39,7 +39,7 @@ GBytes *undo_peek(const Undo *undo, int steps)
 
 void undo_free(Undo *undo)
 {
-    keep_first(undo, 0);
+    truncate_states(undo, 0);
     arrfree(undo->states);
     undo->present = 0;
 }

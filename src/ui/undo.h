@@ -1,4 +1,5 @@
-// Undo and redo, as a row of snapshots. The oldest give way once there are too many or too large.
+// Undo and redo, as a list of snapshots. The oldest are dropped once there are too many or too
+// large.
 #pragma once
 
 #include <glib.h>
@@ -10,10 +11,11 @@
 // `(Undo){0}` is empty.
 typedef struct {
     GBytes **states; // a list, oldest first
-    int present;
+    int present;     // index of the current state
 } Undo;
 
-// Takes over the state, and forgets what could be redone. A repeat of the present one is no step.
+// Takes ownership of `state`, and discards the redo steps. A state equal to the current one is
+// ignored.
 void undo_record(Undo *undo, GBytes *state);
 
 // The state so many steps ahead or behind, or NULL. Borrowed.

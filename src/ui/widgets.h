@@ -1,4 +1,5 @@
-// The plain widgets. Each returns whether it was used or has changed its value.
+// Panels, buttons, toggles, sliders and lists. A control returns whether it was used or has changed
+// its value.
 #pragma once
 
 #include "ui/ui.h"
@@ -10,20 +11,26 @@ typedef enum {
 } ButtonStyle;
 
 typedef struct {
-    double least, most, step; // the step is above zero
-    const char *unit;         // written straight after the number
+    double min, max, step; // the step is above zero
+    const char *unit;      // written straight after the number
 } Range;
 
-// A backing that keeps the pointer from what is beneath. Returns the area within its padding.
+typedef struct {
+    int first, end; // the visible rows
+    Area area;      // cut each row from this, UI_ROW high
+} ListRows;
+
+// A background that blocks the pointer. Returns the area within its padding.
 Area ui_panel(Ui *ui, Area area, double padding);
 
 bool ui_button(Ui *ui, Area area, const char *label, ButtonStyle style);
 double ui_button_width(const Ui *ui, const char *label);
 
-// A button that a key also works, going by what its cap prints. The tip ends by naming the key.
-bool ui_command(Ui *ui, Area area, const char *label, ButtonStyle style, Key key, const char *tip);
+// A button with a hotkey, matched by the label on its cap. The tooltip ends by naming the key.
+bool ui_hotkey_button(Ui *ui, Area area, const char *label, ButtonStyle style, Key key,
+                      const char *tooltip);
 
-// A row of a menu or a list, with no backing until it is pointed at. `detail` may be empty.
+// A row of a menu or a list, with no background until it is hovered. `detail` may be empty.
 bool ui_item(Ui *ui, Area area, TextStyle style, const char *label, const char *detail);
 
 // These three have their label on the left, unless it is empty, and take Left and Right.
@@ -32,11 +39,16 @@ bool ui_slider(Ui *ui, Area area, const char *label, double *value, Range range)
 bool ui_choice(Ui *ui, Area area, const char *label, int *value, const char *const *titles,
                int count);
 
-// For making other widgets: the backing and the focus ring, at rest `rest` as opaque as a button.
-void ui_paint_well(const Ui *ui, Area area, Touch touch, double rest);
+// A list that scrolls by whole rows. The caller keeps `scroll`, and must next add exactly one
+// widget for each visible row.
+ListRows ui_list(Ui *ui, Area area, int count, int *scroll);
+
+// For custom widgets: paints the background and the focus ring. `rest` is the opacity while idle,
+// where a button's is 1.
+void ui_paint_background(const Ui *ui, Area area, WidgetState widget, double rest);
 
 // Paints a label, and returns the rest of the row for its control.
 Area ui_labelled(const Ui *ui, Area area, const char *label);
 
 // -1 or +1 if the widget has the focus and is asked to go left or right, and otherwise 0.
-int ui_nudge(Ui *ui, Touch touch);
+int ui_take_left_right(Ui *ui, WidgetState widget);

@@ -99,7 +99,7 @@ static void send_focus(Rig *rig, bool focused)
 
 static vec2s place_of(const Rig *rig, const char *widget)
 {
-    const Stop *stop = ui_find(&rig->loop.shell->ui, widget);
+    const PlacedWidget *stop = ui_find(&rig->loop.shell->ui, widget);
     assert_non_null(stop);
     return area_centre(stop->pixels);
 }

@@ -1,8 +1,8 @@
 suites += [['ui', [ui], [
-  'canvas',
   'fields',
   'navigation',
   'notices',
-  'text',
   'undo',
+  'canvas/canvas',
+  'paint/text',
 ]]]

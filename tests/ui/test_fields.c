@@ -1,123 +1,124 @@
-#include "desk.h"
+#include "ui/fixture.h"
+#include "ui/text_edit.h"
 #include "ui/text_field.h"
-#include "ui/typing.h"
 
 static const Area ROW = {0, 0, 400, UI_ROW};
 
-static void text_field(Desk *desk)
+static void text_field(Fixture *fixture)
 {
-    Typed typed = ui_text_field(&desk->ui, ROW, "Name", desk->text);
+    TextFieldResult typed = ui_text_field(&fixture->ui, ROW, "Name", fixture->text);
     if (typed.text) {
-        g_free(desk->text);
-        desk->text = g_strdup(typed.text);
+        g_free(fixture->text);
+        fixture->text = g_strdup(typed.text);
     }
 }
 
-static void number_field(Desk *desk)
+static void number_field(Fixture *fixture)
 {
-    ui_number_field(&desk->ui, ROW, "Width", &desk->number, (Range){-5, 20, 0.5, " m"});
+    ui_number_field(&fixture->ui, ROW, "Width", &fixture->number,
+                    (Range){.min = -5, .max = 20, .step = 0.5, .unit = " m"});
 }
 
-static const char *entered(Desk *desk)
+static const char *entered(Fixture *fixture)
 {
-    desk_press(desk, KEY_ENTER);
-    return desk->text;
+    fixture_press(fixture, KEY_ENTER);
+    return fixture->text;
 }
 
-static double number_after(Desk *desk, const char *typed)
+static double number_after(Fixture *fixture, const char *typed)
 {
-    desk_type(desk, typed);
-    desk_press(desk, KEY_ENTER);
-    return desk->number;
+    fixture_type(fixture, typed);
+    fixture_press(fixture, KEY_ENTER);
+    return fixture->number;
 }
 
 TEST(the_caret_moves_and_erases_by_whole_characters)
 {
-    Desk *desk = desk_new(text_field);
-    desk_type(desk, "aü€🐇z");
-    desk_press(desk, KEY_LEFT);
-    desk_press(desk, KEY_BACKSPACE);
-    desk_press(desk, KEY_HOME);
-    desk_press(desk, KEY_BACKSPACE);
-    desk_press(desk, KEY_RIGHT);
-    desk_press(desk, KEY_DELETE);
-    desk_type(desk, "é");
-    desk_press(desk, KEY_END);
-    desk_press(desk, KEY_DELETE);
-    assert_string_equal(entered(desk), "aé€z");
-    desk_free(desk);
+    Fixture *fixture = fixture_new(text_field);
+    fixture_type(fixture, "aü€🐇z");
+    fixture_press(fixture, KEY_LEFT);
+    fixture_press(fixture, KEY_BACKSPACE);
+    fixture_press(fixture, KEY_HOME);
+    fixture_press(fixture, KEY_BACKSPACE);
+    fixture_press(fixture, KEY_RIGHT);
+    fixture_press(fixture, KEY_DELETE);
+    fixture_type(fixture, "é");
+    fixture_press(fixture, KEY_END);
+    fixture_press(fixture, KEY_DELETE);
+    assert_string_equal(entered(fixture), "aé€z");
+    fixture_free(fixture);
 }
 
 TEST(a_selection_is_cut_pasted_and_typed_over)
 {
-    Desk *desk = desk_new(text_field);
-    desk_type(desk, "Malmö");
-    desk_chord(desk, KEY_LEFT_SHIFT, KEY_LEFT);
-    desk_chord(desk, KEY_LEFT_SHIFT, KEY_LEFT);
-    desk_chord(desk, KEY_LEFT_CONTROL, KEY_X);
-    assert_string_equal(desk->clipboard, "mö");
-    desk_press(desk, KEY_HOME);
-    desk_chord(desk, KEY_LEFT_CONTROL, KEY_V);
-    assert_string_equal(entered(desk), "möMal");
+    Fixture *fixture = fixture_new(text_field);
+    fixture_type(fixture, "Malmö");
+    fixture_chord(fixture, KEY_LEFT_SHIFT, KEY_LEFT);
+    fixture_chord(fixture, KEY_LEFT_SHIFT, KEY_LEFT);
+    fixture_chord(fixture, KEY_LEFT_CONTROL, KEY_X);
+    assert_string_equal(fixture->clipboard, "mö");
+    fixture_press(fixture, KEY_HOME);
+    fixture_chord(fixture, KEY_LEFT_CONTROL, KEY_V);
+    assert_string_equal(entered(fixture), "möMal");
 
-    desk_type(desk, "old");
-    desk_chord(desk, KEY_LEFT_CONTROL, KEY_A);
-    desk_type(desk, "new");
-    assert_string_equal(entered(desk), "new");
-    desk_free(desk);
+    fixture_type(fixture, "old");
+    fixture_chord(fixture, KEY_LEFT_CONTROL, KEY_A);
+    fixture_type(fixture, "new");
+    assert_string_equal(entered(fixture), "new");
+    fixture_free(fixture);
 }
 
 TEST(escape_abandons_an_edit)
 {
-    Desk *desk = desk_new(text_field);
-    desk_type(desk, "kept");
-    desk_press(desk, KEY_ENTER);
-    desk_type(desk, "dropped");
-    desk_press(desk, KEY_ESCAPE);
-    assert_string_equal(desk->text, "kept");
-    desk_free(desk);
+    Fixture *fixture = fixture_new(text_field);
+    fixture_type(fixture, "kept");
+    fixture_press(fixture, KEY_ENTER);
+    fixture_type(fixture, "dropped");
+    fixture_press(fixture, KEY_ESCAPE);
+    assert_string_equal(fixture->text, "kept");
+    fixture_free(fixture);
 }
 
 TEST(pasted_text_becomes_one_line_and_stops_at_the_limit)
 {
-    Desk *desk = desk_new(text_field);
-    desk_write_clipboard(desk, "é\né\t");
-    for (int i = 0; i < TYPING_LIMIT / 4 + 2; i++)
-        desk_chord(desk, KEY_LEFT_CONTROL, KEY_V);
-    desk_type(desk, "x");
-    assert_int_equal(g_utf8_strlen(entered(desk), -1), TYPING_LIMIT);
-    assert_true(g_str_has_suffix(desk->text, "é é "));
-    desk_free(desk);
+    Fixture *fixture = fixture_new(text_field);
+    fixture_write_clipboard(fixture, "é\né\t");
+    for (int i = 0; i < TEXT_EDIT_LIMIT / 4 + 2; i++)
+        fixture_chord(fixture, KEY_LEFT_CONTROL, KEY_V);
+    fixture_type(fixture, "x");
+    assert_int_equal(g_utf8_strlen(entered(fixture), -1), TEXT_EDIT_LIMIT);
+    assert_true(g_str_has_suffix(fixture->text, "é é "));
+    fixture_free(fixture);
 }
 
 TEST(a_number_takes_a_decimal_point_or_comma_and_its_unit)
 {
-    Desk *desk = desk_new(number_field);
-    assert_near(number_after(desk, "2.25"), 2.25, 0);
-    assert_near(number_after(desk, "-1,5"), -1.5, 0);
-    assert_near(number_after(desk, " 7 m"), 7, 0);
-    assert_false(desk->refused);
-    desk_free(desk);
+    Fixture *fixture = fixture_new(number_field);
+    assert_near(number_after(fixture, "2.25"), 2.25, 0);
+    assert_near(number_after(fixture, "-1,5"), -1.5, 0);
+    assert_near(number_after(fixture, " 7 m"), 7, 0);
+    assert_false(fixture->refused);
+    fixture_free(fixture);
 }
 
 TEST(a_number_stays_in_its_range_whether_typed_or_stepped)
 {
-    Desk *desk = desk_new(number_field);
-    assert_near(number_after(desk, "-99"), -5, 0);
-    assert_near(number_after(desk, "99"), 20, 0);
-    desk_press(desk, KEY_RIGHT);
-    desk_press(desk, KEY_LEFT);
-    assert_near(desk->number, 19.5, 0);
-    desk_free(desk);
+    Fixture *fixture = fixture_new(number_field);
+    assert_near(number_after(fixture, "-99"), -5, 0);
+    assert_near(number_after(fixture, "99"), 20, 0);
+    fixture_press(fixture, KEY_RIGHT);
+    fixture_press(fixture, KEY_LEFT);
+    assert_near(fixture->number, 19.5, 0);
+    fixture_free(fixture);
 }
 
 static void assert_refused(const char *typed)
 {
-    Desk *desk = desk_new(number_field);
-    desk->number = 3;
-    assert_near(number_after(desk, typed), 3, 0);
-    assert_true(desk->refused);
-    desk_free(desk);
+    Fixture *fixture = fixture_new(number_field);
+    fixture->number = 3;
+    assert_near(number_after(fixture, typed), 3, 0);
+    assert_true(fixture->refused);
+    fixture_free(fixture);
 }
 
 TEST(what_is_not_a_number_is_refused)

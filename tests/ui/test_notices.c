@@ -7,8 +7,8 @@ static double top_beside(Area panel)
 {
     Overlay overlay = {.font = font_new(false)};
     Painter painter = painter_new(&overlay, (Size){1920, 1080}, 1);
-    Cover *panels = NULL;
-    arrput(panels, (Cover){panel});
+    PlacedPanel *panels = NULL;
+    arrput(panels, (PlacedPanel){.pixels = panel});
     Notices notices = {0};
     notices_add(&notices, "Saved");
     notices_paint(&notices, &painter, panels);

@@ -132,9 +132,9 @@ static void paint_name(const Chart *chart, const Town *town)
         area_around(v2(area_centre(room).x, first.y),
                     text_width(painter, style, town->name) + 1.3 * style.size, 1.7 * style.size);
     if (room.width > tag.width)
-        tag = area_within(area_within(tag, area_inset(painter_area(painter), UI_MARGIN, UI_MARGIN)),
-                          room);
-    paint_panel(painter, tag, tag.height, UI_SHEET);
+        tag = area_clamped(
+            area_clamped(tag, area_inset(painter_area(painter), UI_MARGIN, UI_MARGIN)), room);
+    paint_panel(painter, tag, tag.height, UI_DARK_PANEL);
     paint_text(painter, area_centre(tag).x, area_centre(tag).y, ALIGN_CENTRE, style, UI_INK,
                town->name);
 }

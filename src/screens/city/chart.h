@@ -2,7 +2,7 @@
 // cut to the window here, so that the renderer is given nothing that it would not show.
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
 #define CHART_SIDES 20 // of a round window
 

@@ -110,7 +110,7 @@ static void widgets(Screen *screen, Ui *ui)
     CityScreen *self = (CityScreen *)screen;
     CityPlay *play = &self->play;
     if (!run_results_are_due(&play->run)) {
-        ui_cover(ui, minimap_area(&ui->painter)); // so that notices keep off it
+        ui_block_pointer(ui, minimap_area(&ui->painter)); // so that notices keep off it
         return;
     }
     screen->captures_cursor = false;

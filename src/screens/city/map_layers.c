@@ -1,7 +1,7 @@
 #include "screens/city/map_layers.h"
 
 #include "core/list.h"
-#include "ui/canvas_shapes.h"
+#include "ui/canvas/paint.h"
 #include "view/map/map_colours.h"
 
 #define THINNEST_COUNTRY_ROAD 1.8 // points

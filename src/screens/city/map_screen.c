@@ -3,7 +3,7 @@
 #include "screens/city/atlas.h"
 #include "screens/city/map_layers.h"
 #include "screens/shared/screen_canvas.h"
-#include "ui/canvas_paint.h"
+#include "ui/canvas/paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
@@ -94,20 +94,20 @@ static void buttons(MapScreen *self, Ui *ui)
         ui_panel(ui, cut_bottom(&column, BUTTON_COUNT * (UI_ROW + UI_GAP) + UI_GAP), UI_GAP);
     canvas_zoom_buttons(canvas, ui, &area);
     limit_zoom(canvas, area_centre(canvas->area));
-    if (ui_command(ui, cut_top(&area, UI_ROW), "Centre on car", BUTTON_PLAIN, KEY_HOME,
-                   "Shows where you are")) {
+    if (ui_hotkey_button(ui, cut_top(&area, UI_ROW), "Centre on car", BUTTON_PLAIN, KEY_HOME,
+                         "Shows where you are")) {
         canvas->centre = self->city->car.pose.position;
-        canvas->fits = false;
+        canvas->auto_fit = false;
     }
     bool can_clear = self->guide->has_destination && !self->guide_is_fixed;
-    if (ui_command(ui, cut_top(&area, UI_ROW), "Clear route",
-                   can_clear ? BUTTON_PLAIN : BUTTON_DISABLED, KEY_DELETE,
-                   self->guide_is_fixed ? "The bunny run sets the route"
-                                        : "Forgets the destination") &&
+    if (ui_hotkey_button(ui, cut_top(&area, UI_ROW), "Clear route",
+                         can_clear ? BUTTON_PLAIN : BUTTON_DISABLED, KEY_DELETE,
+                         self->guide_is_fixed ? "The bunny run sets the route"
+                                              : "Forgets the destination") &&
         can_clear)
         guide_clear(self->guide);
     self->screen.closed |= ui_button(ui, area, "Close", BUTTON_PRIMARY);
-    ui_key_tip(ui, "Back to the drive", ui->input->bindings.keys[ACTION_MAP][SLOT_FIRST]);
+    ui_key_tooltip(ui, "Back to the drive", ui->input->bindings.keys[ACTION_MAP][SLOT_FIRST]);
 }
 
 static void obey(MapScreen *self, CanvasEvent event)
@@ -131,7 +131,7 @@ static void widgets(Screen *screen, Ui *ui)
     MapScreen *self = (MapScreen *)screen;
     Canvas *canvas = &self->canvas;
     canvas_begin(canvas, ui, painter_area(&ui->painter));
-    limit_zoom(canvas, canvas->fits ? area_centre(canvas->area) : canvas->pointer);
+    limit_zoom(canvas, canvas->auto_fit ? area_centre(canvas->area) : canvas->pointer);
     obey(self, canvas_end(canvas, ui));
     paint_caption(self, &ui->painter, ui->input);
     paint_scale(canvas);

@@ -3,7 +3,7 @@
 
 #include "city/city.h"
 #include "city/guide.h"
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
 
 #define MINIMAP_SIDE 168.0 // points, inside the picture's margin
 

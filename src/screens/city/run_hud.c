@@ -160,7 +160,7 @@ static void paint_flash(const Painter *painter, const RunNews *news, double top)
                    text_width(painter, TEXT_STRONG, news->detail) + 5.5 * UI_GRID;
     Area chip = {(painter->width - width) / 2, top + UI_GRID * smoothstep(0, FADE_TIME / 2, age),
                  width, CHIP_HEIGHT};
-    paint_panel(&faded, chip, CHIP_HEIGHT / 2, UI_SHEET);
+    paint_panel(&faded, chip, CHIP_HEIGHT / 2, UI_DARK_PANEL);
     chip = area_inset(chip, 2 * UI_GRID, 0);
     paint_label(&faded, chip, ALIGN_LEFT, TEXT_STRONG, UI_INK, news->heading);
     paint_label(&faded, chip, ALIGN_RIGHT, TEXT_STRONG, news->ink, news->detail);
@@ -171,9 +171,9 @@ static void paint_board(const Painter *painter, const RunNews *news, const Bunny
 {
     Area board = {(painter->width - BOARD_WIDTH) / 2, UI_MARGIN, BOARD_WIDTH, BOARD_HEIGHT};
     Area area = area_inset(board, 1.5 * UI_GRID, 1.25 * UI_GRID);
-    paint_panel(painter, board, UI_RADIUS, UI_SHEET);
+    paint_panel(painter, board, UI_RADIUS, UI_DARK_PANEL);
     paint_task(painter, cut_bottom(&area, 2.5 * UI_GRID), run, car, guide);
-    paint_panel(painter, cut_bottom(&area, 1), 0, UI_WELL);
+    paint_panel(painter, cut_bottom(&area, 1), 0, UI_CONTROL);
     paint_figures(painter, area_inset(area, -UI_GAP, UI_GAP / 2), news, run);
     paint_flash(painter, news, board.y + board.height);
 }
@@ -192,6 +192,7 @@ void run_hud_paint(const RunNews *news, const Painter *painter, const Input *inp
     }
     if (guide->has_destination)
         paint_board(painter, news, run, car, guide);
-    hud_count(painter, COUNT_TOP,
-              run->phase == RUN_COUNTDOWN ? RUN_COUNTDOWN_TIME - run->phase_time : -run->elapsed);
+    hud_countdown(painter, COUNT_TOP,
+                  run->phase == RUN_COUNTDOWN ? RUN_COUNTDOWN_TIME - run->phase_time
+                                              : -run->elapsed);
 }

@@ -57,7 +57,7 @@ static void paint_score(const Painter *painter, Area area, const RunNews *news, 
     g_autofree char *score = g_strdup_printf("%d", run->score);
     g_autofree char *remark = verdict(news, run);
     paint_badge(painter, area_centre(cut_left(&area, 2 * BADGE_RADIUS)),
-                is_record ? UI_ACCENT : UI_WELL);
+                is_record ? UI_ACCENT : UI_CONTROL);
     cut_left(&area, 2 * UI_GRID);
     area = area_inset(area, 0, UI_GAP);
     paint_label(painter, cut_bottom(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_BOLD,
@@ -77,7 +77,7 @@ static void paint_tallies(const Painter *painter, Area row, const RunNews *news,
         {"BUNNIES", home}, {"BONUS", bonus}, {"TIME", time.text}, {"BEST", best}};
     for (int i = 0; i < (int)G_N_ELEMENTS(tallies); i++) {
         Area cell = area_column(row, i, G_N_ELEMENTS(tallies));
-        paint_panel(painter, cell, UI_WIDGET_RADIUS, colour_faded(UI_WELL, 0.4));
+        paint_panel(painter, cell, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.4));
         cell = area_inset(cell, UI_GAP, UI_GRID);
         paint_label(painter, cut_top(&cell, 2 * UI_GRID), ALIGN_CENTRE, TEXT_KEY, UI_FAINT_INK,
                     tallies[i][0]);
@@ -100,7 +100,7 @@ RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
     g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
     g_autofree char *place = g_strdup_printf("Warren  ·  Seed %" PRIu64, seed);
     painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT);
-    Area area = ui_sheet(ui, title, WIDTH, HEIGHT);
+    Area area = ui_modal(ui, title, WIDTH, HEIGHT);
     Area buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, 2.5 * UI_GRID);
     subtitle.y -= 1.5 * UI_GRID;
     paint_label(painter, subtitle, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, place);
@@ -116,5 +116,5 @@ RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
     }
     if (again || ui_shortcut(ui, ACTION_BUNNY_RUN))
         return RUN_AGAIN;
-    return drive_on || ui_take(ui, NAV_BACK) ? RUN_DRIVE_ON : RUN_STAY;
+    return drive_on || ui_take_nav(ui, NAV_BACK) ? RUN_DRIVE_ON : RUN_STAY;
 }

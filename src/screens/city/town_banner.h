@@ -2,7 +2,7 @@
 #pragma once
 
 #include "city/city.h"
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
 
 // Starts as `(TownBanner){0}`.
 typedef struct {

@@ -68,7 +68,7 @@ void document_buttons(Document *document, Ui *ui, Area *row)
         const char *label = COMMANDS[command].label;
         if (ui_button(ui, cut_left(row, ui_button_width(ui, label)), label, styles[command]))
             asked = command;
-        ui_tip(ui, COMMANDS[command].tip);
+        ui_tooltip(ui, COMMANDS[command].tip);
     }
     obey(document, asked);
 }
@@ -93,14 +93,14 @@ static void offer_recovery(Document *self, Ui *ui)
 void document_tend(Document *document, Ui *ui)
 {
     const Input *input = ui->input;
-    if (ui->pass == PASS_ACT) {
+    if (ui->pass == PASS_INPUT) {
         bool mid_gesture = false;
         for (size_t i = 0; i < G_N_ELEMENTS(GESTURE_KEYS); i++)
             mid_gesture |= input->down[GESTURE_KEYS[i]];
         if (!mid_gesture)
             document_settle(document);
     }
-    if (ui->pass == PASS_SURVEY && !document->has_searched) {
+    if (ui->pass == PASS_LAYOUT && !document->has_searched) {
         document->has_searched = true;
         recovery_claim(&document->found, document->kind->endings[0]);
     }

@@ -5,10 +5,10 @@
 #include "core/list.h"
 #include "store/file.h"
 #include "store/folders.h"
-#include "ui/list.h"
 #include "ui/popups.h"
+#include "ui/text_edit.h"
 #include "ui/text_field.h"
-#include "ui/typing.h"
+#include "ui/widgets.h"
 
 #define WIDTH (76 * UI_GRID)
 #define HEIGHT (60 * UI_GRID)
@@ -153,13 +153,13 @@ static void name_row(FileDialog *self, Ui *ui, Area row)
     Area accept = cut_right(&row, BUTTON_WIDTH), paste = cut_right(&row, BUTTON_WIDTH);
     // Enter takes the name on offer, where it would otherwise start to edit it.
     bool entered = *self->typed && ui->focus.ids[ui->layer] == ui->count &&
-                   ui->input->pressed[KEY_ENTER] && ui_take(ui, NAV_PRESS);
-    Typed typed = ui_text_field(ui, row, "A name or a path", self->typed);
+                   ui->input->pressed[KEY_ENTER] && ui_take_nav(ui, NAV_ACTIVATE);
+    TextFieldResult typed = ui_text_field(ui, row, "A name or a path", self->typed);
     if (typed.text)
         replace_text(&self->typed, g_strdup(typed.text));
     if (ui_button(ui, paste, "Paste", BUTTON_PLAIN))
-        replace_text(&self->typed, typing_one_line(ui->clipboard.read(ui->clipboard.context)));
-    ButtonStyle style = *self->typed || ui->typing.key ? BUTTON_PRIMARY : BUTTON_DISABLED;
+        replace_text(&self->typed, text_edit_sanitise(ui->clipboard.read(ui->clipboard.context)));
+    ButtonStyle style = *self->typed || ui->edit.key ? BUTTON_PRIMARY : BUTTON_DISABLED;
     if (ui_button(ui, accept, self->saves ? "Save" : "Open", style) || entered ||
         (typed.text && typed.entered))
         choose_typed(self, ui);
@@ -173,7 +173,7 @@ static void folder_row(FileDialog *self, Ui *ui, Area row)
         enter(self, g_get_home_dir());
     if (ui_button(ui, cut_left(&row, ui_button_width(ui, "My files")), "My files", BUTTON_PLAIN))
         enter(self, self->own_folder);
-    ui_tip(ui, "Where the game keeps them unless you choose another folder");
+    ui_tooltip(ui, "Where the game keeps them unless you choose another folder");
 
     // The end of a long path says more than its start.
     row = area_inset(row, UI_GRID, 0);
@@ -187,10 +187,10 @@ static void folder_row(FileDialog *self, Ui *ui, Area row)
 
 static void entry_list(FileDialog *self, Ui *ui, Area area)
 {
-    paint_panel(&ui->painter, area, UI_WIDGET_RADIUS, UI_VEIL);
+    paint_panel(&ui->painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
     if (!self->entries)
         paint_label(&ui->painter, area, ALIGN_CENTRE, TEXT_BODY, UI_FAINT_INK, "Nothing here yet");
-    Rows rows = ui_list(ui, area, (int)arrlen(self->entries), &self->scroll);
+    ListRows rows = ui_list(ui, area, (int)arrlen(self->entries), &self->scroll);
     g_autofree char *chosen = NULL;
     for (int i = rows.first; i < rows.end; i++) {
         const Entry *entry = &self->entries[i];
@@ -218,7 +218,7 @@ static void widgets(Screen *screen, Ui *ui)
 {
     FileDialog *self = (FileDialog *)screen;
     painter_fit(&ui->painter, UI_PAGE_WIDTH, UI_PAGE_HEIGHT);
-    Area area = ui_sheet(ui, self->def.title, WIDTH, HEIGHT), footer = cut_bottom(&area, UI_ROW);
+    Area area = ui_modal(ui, self->def.title, WIDTH, HEIGHT), footer = cut_bottom(&area, UI_ROW);
     name_row(self, ui, cut_top(&area, UI_ROW));
     folder_row(self, ui, cut_top(&area, UI_ROW));
     if (self->problem) {
@@ -228,9 +228,9 @@ static void widgets(Screen *screen, Ui *ui)
     }
     entry_list(self, ui, area);
     if (ui_button(ui, cut_right(&footer, BUTTON_WIDTH), "Cancel", BUTTON_PLAIN) ||
-        ui_take(ui, NAV_BACK))
+        ui_take_nav(ui, NAV_BACK))
         screen->closed = true;
-    if (ui_acts(ui) && ui->input->dropped && !self->saves)
+    if (ui_handles_input(ui) && ui->input->dropped && !self->saves)
         choose(self, ui, ui->input->dropped);
     if (self->existing)
         ask_to_replace(self, ui);

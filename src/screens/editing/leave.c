@@ -45,7 +45,7 @@ static void widgets(Screen *screen, Ui *ui)
         document_save(self->document);
 
     // A save may take a file dialog, which comes back here whether or not it was cancelled.
-    bool settled = ui->pass == PASS_ACT && !document_is_changed(self->document);
+    bool settled = ui->pass == PASS_INPUT && !document_is_changed(self->document);
     screen->closed |= settled || (answer != POPUP_OPEN && answer != SAVE);
     if (settled || answer == DISCARD) {
         Departure departure = self->departure;

@@ -20,7 +20,7 @@ static void open_studio(Shell *shell, const char *source)
 static void lesson_row(Shell *shell, Ui *ui, Area row, int lesson)
 {
     static const char *const TITLES[LESSON_PARTS] = {"Accident", "Fix 1", "Fix 2"};
-    paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, UI_VEIL);
+    paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, UI_BACKDROP);
     row = area_inset(row, 1.5 * UI_GRID, UI_GAP);
     Area buttons = area_inset(cut_right(&row, PARTS_WIDTH), 0, (row.height - UI_ROW) / 2);
     row = area_inset(row, 0, (row.height - 7.5 * UI_GRID) / 2);
@@ -33,7 +33,7 @@ static void lesson_row(Shell *shell, Ui *ui, Area row, int lesson)
         if (ui_button(ui, area_column(buttons, part, LESSON_PARTS), TITLES[part], BUTTON_PLAIN))
             open_studio(shell, name);
         ui_name_part(ui, ui->last, name);
-        ui_tip(ui, LESSONS[lesson].parts[part]);
+        ui_tooltip(ui, LESSONS[lesson].parts[part]);
     }
 }
 

@@ -6,10 +6,10 @@
 #include "core/seed.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
-#include "ui/list.h"
 #include "ui/popups.h"
+#include "ui/text_edit.h"
 #include "ui/text_field.h"
-#include "ui/typing.h"
+#include "ui/widgets.h"
 #include "world/world.h"
 
 #define BUTTON_WIDTH (11 * UI_GRID)
@@ -55,11 +55,11 @@ static void typed_seed(CityPage *self, Ui *ui, Area *area)
 {
     Area row = cut_top(area, UI_ROW);
     Area drive = cut_right(&row, BUTTON_WIDTH), paste = cut_right(&row, BUTTON_WIDTH);
-    Typed typed = ui_text_field(ui, row, "A number or any words", self->typed);
+    TextFieldResult typed = ui_text_field(ui, row, "A number or any words", self->typed);
     if (typed.text)
         set_typed(self, typed.text);
     if (ui_button(ui, paste, "Paste", BUTTON_PLAIN)) {
-        g_autofree char *pasted = typing_one_line(ui->clipboard.read(ui->clipboard.context));
+        g_autofree char *pasted = text_edit_sanitise(ui->clipboard.read(ui->clipboard.context));
         set_typed(self, pasted);
     }
     if (ui_button(ui, drive, "Drive", BUTTON_PRIMARY) || (typed.text && typed.entered))
@@ -76,7 +76,7 @@ static void offered_seeds(CityPage *self, Ui *ui, Area row)
         go(self, seed_from_time((int64_t)(hash_combine(shell->seed, (uint64_t)shell->ticks) >> 1)));
     if (ui_button(ui, area_column(row, 1, 2), "Today's city", BUTTON_PLAIN))
         go(self, seed_of_day(shell->now));
-    ui_tip(ui, "The same for everyone until midnight UTC.");
+    ui_tooltip(ui, "The same for everyone until midnight UTC.");
 }
 
 static void present_seed(Shell *shell, Ui *ui, Area row)
@@ -100,7 +100,7 @@ static char *first_town(uint64_t seed)
 static void recent_seeds(CityPage *self, Ui *ui, Area area)
 {
     const uint64_t *seeds = self->screen.shell->profile->recent_seeds;
-    Rows rows = ui_list(ui, area, (int)arrlen(seeds), &self->scroll);
+    ListRows rows = ui_list(ui, area, (int)arrlen(seeds), &self->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         if (!self->towns[i])
             self->towns[i] = first_town(seeds[i]);

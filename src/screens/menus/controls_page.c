@@ -47,16 +47,16 @@ static void binding_cell(ControlsPage *self, Ui *ui, Area area, Action action, S
     g_autofree char *name = g_strdup_printf("%s: %s", action_title(action), SLOT_TITLES[slot]);
     g_autofree char *label =
         g_strconcat(clash ? "⚠ " : "", key ? input_key_label(ui->input, key) : "–", NULL);
-    Touch touch = ui_touch(ui, area, name);
-    ui_paint_well(ui, area, touch, key ? 1 : 0.55);
+    WidgetState widget = ui_add_widget(ui, area, name);
+    ui_paint_background(ui, area, widget, key ? 1 : 0.55);
     paint_label(&ui->painter, area_inset(area, UI_GAP, 0), ALIGN_CENTRE, TEXT_SMALL,
                 clash ? UI_ACCENT : UI_INK, label);
     if (clash)
-        ui_tip(ui, clash);
+        ui_tooltip(ui, clash);
     bool fixed = action == ACTION_MENU && slot == SLOT_FIRST;
     if (fixed)
-        ui_tip(ui, "Esc always opens the menu.");
-    if (touch.clicked && !fixed) {
+        ui_tooltip(ui, "Esc always opens the menu.");
+    if (widget.clicked && !fixed) {
         *self = (ControlsPage){self->screen, self->group, LISTENING, action, slot, key};
         ui->confirmed = true;
     }
@@ -117,7 +117,7 @@ static void listen_for_key(ControlsPage *self, Ui *ui)
                               ceil(PAD_PATIENCE - self->waited))
             : g_strdup("Press a key, or the right or middle mouse button. Delete clears it, and "
                        "Esc cancels.");
-    Area area = ui_sheet(ui, action_title(self->action), PROMPT_WIDTH, 3 * UI_ROW);
+    Area area = ui_modal(ui, action_title(self->action), PROMPT_WIDTH, 3 * UI_ROW);
     Area row = cut_bottom(&area, UI_ROW);
     paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, prompt);
     ui_grab_keys(ui);
@@ -125,7 +125,7 @@ static void listen_for_key(ControlsPage *self, Ui *ui)
         bind_key(self, KEY_NONE);
     if (ui_button(ui, area_column(row, 1, 2), "Cancel", BUTTON_PLAIN))
         self->mode = BROWSING;
-    if (ui_acts(ui) && self->mode == LISTENING)
+    if (ui_handles_input(ui) && self->mode == LISTENING)
         take_key(self, input_any_pressed(ui->input));
 }
 

@@ -21,7 +21,7 @@ static bool keyed_entry(Ui *ui, Area *area, const char *label, Action action)
 
 static void rule(const Ui *ui, Area *area)
 {
-    paint_panel(&ui->painter, area_inset(cut_top(area, 1), UI_GRID, 0), 0, UI_WELL);
+    paint_panel(&ui->painter, area_inset(cut_top(area, 1), UI_GRID, 0), 0, UI_CONTROL);
 }
 
 static void level_commands(Shell *shell, Ui *ui, Area *area)
@@ -51,7 +51,7 @@ static void widgets(Screen *screen, Ui *ui)
     line.y -= UI_GRID;
     paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, status);
 
-    if (keyed_entry(ui, &area, "Resume", ACTION_MENU) || ui_take(ui, NAV_BACK))
+    if (keyed_entry(ui, &area, "Resume", ACTION_MENU) || ui_take_nav(ui, NAV_BACK))
         screen->closed = true;
     if (entry(ui, &area, "City"))
         shell_open(shell, SCREEN_CITY_PAGE, NULL);

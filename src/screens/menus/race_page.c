@@ -8,8 +8,8 @@
 #include "screens/shared/course_map.h"
 #include "screens/shared/page.h"
 #include "store/folders.h"
-#include "ui/list.h"
 #include "ui/popups.h"
+#include "ui/widgets.h"
 
 #define WIDTH (88 * UI_GRID)
 #define LIST_WIDTH (25 * UI_GRID)
@@ -37,7 +37,7 @@ static bool take_file(G_GNUC_UNUSED Shell *shell, const char *path, void *contex
 static void track_list(RacePage *self, Ui *ui, Area area)
 {
     Area open = cut_bottom(&area, UI_ROW);
-    Rows rows = ui_list(ui, area, (int)arrlen(self->shelf), &self->scroll);
+    ListRows rows = ui_list(ui, area, (int)arrlen(self->shelf), &self->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         Area row = cut_top(&rows.area, UI_ROW);
         if (i == self->picked)
@@ -52,13 +52,13 @@ static void track_list(RacePage *self, Ui *ui, Area area)
                              .context = self};
         shell_push(self->screen.shell, file_dialog_new(&def));
     }
-    ui_tip(ui, "A saved track, or a real circuit as CSV or GeoJSON.");
+    ui_tooltip(ui, "A saved track, or a real circuit as CSV or GeoJSON.");
 }
 
 static void paint_preview(const Painter *painter, Area area, const ShelfTrack *entry,
                           Profile *profile)
 {
-    paint_panel(painter, area, UI_WIDGET_RADIUS, UI_VEIL);
+    paint_panel(painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
     area = area_inset(area, 2 * UI_GRID, 1.5 * UI_GRID);
     if (entry->problem) {
         paint_paragraph(painter, area, ALIGN_LEFT, TEXT_BODY, UI_ACCENT, entry->problem);
@@ -92,19 +92,20 @@ static void setup_rows(RacePage *self, Ui *ui, Area area)
     bool traffic = def->traffic > 0;
     ui_choice(ui, cut_top(&area, UI_ROW), "Rules", &rules, (const char *const[]){"Circuit", "Duel"},
               2);
-    ui_tip(ui, rules == RULES_DUEL ? "You against Red. Touch it, and you bounce off and stall."
-                                   : "A field of rivals that race you, and can be pushed.");
+    ui_tooltip(ui, rules == RULES_DUEL ? "You against Red. Touch it, and you bounce off and stall."
+                                       : "A field of rivals that race you, and can be pushed.");
     whole_slider(ui, cut_top(&area, UI_ROW), "Laps", &def->laps, 1, MOST_LAPS);
     whole_slider(ui, cut_top(&area, UI_ROW), "Rivals", rules == RULES_DUEL ? &one : &def->rivals, 0,
                  RACE_MAX_RIVALS);
-    ui_tip(ui, rules == RULES_DUEL ? "A duel has one rival." : "With none, race your own ghost.");
+    ui_tooltip(ui,
+               rules == RULES_DUEL ? "A duel has one rival." : "With none, race your own ghost.");
     ui_choice(ui, cut_top(&area, UI_ROW), "Strength", &strength,
               (const char *const[]){"Mixed", "Easy", "Medium", "Hard"}, 4);
     ui_choice(ui, cut_top(&area, UI_ROW), "Drive with", &self->mouse_drives,
               (const char *const[]){"Keys or pad", "Mouse"}, 2);
     if (ui_toggle(ui, cut_top(&area, UI_ROW), "Traffic", &traffic))
         def->traffic = traffic;
-    ui_tip(ui, "Slow cars in both directions.");
+    ui_tooltip(ui, "Slow cars in both directions.");
     def->rules = (Rules)rules;
     def->strength = (Strength)strength;
 }
@@ -146,7 +147,7 @@ static void widgets(Screen *screen, Ui *ui)
     if (ui_button(ui, edit, "Edit the track",
                   entry->track.vertices ? BUTTON_PLAIN : BUTTON_DISABLED))
         go(self, entry, false);
-    ui_tip(ui, "Reshape it, or draw a new one.");
+    ui_tooltip(ui, "Reshape it, or draw a new one.");
     if (ui_button(ui, start, "Start", entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY))
         go(self, entry, true);
 }

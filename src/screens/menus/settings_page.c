@@ -23,7 +23,7 @@ static void setting_row(Ui *ui, Area row, const SettingSpec *spec, int *value)
         ui_choice(ui, row, spec->title, value, spec->titles, spec->most + 1);
     if (spec->kind == SETTING_NUMBER && ui_slider(ui, row, spec->title, &number, range))
         *value = (int)number;
-    ui_tip(ui, spec->help);
+    ui_tooltip(ui, spec->help);
 }
 
 static void ask_to_restore(SettingsPage *self, Ui *ui, Settings *settings)

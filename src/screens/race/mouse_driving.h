@@ -4,7 +4,7 @@
 
 #include "input/input.h"
 #include "physics/car.h"
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
 
 // Keys still work, and win where they are held. The left button boosts, and the right is the
 // handbrake.

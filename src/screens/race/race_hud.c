@@ -135,9 +135,9 @@ static void paint_news(const Painter *painter, const Input *input, const Race *r
         g_strdup_printf("Press %s to get back on", input_label(input, ACTION_RESET));
     Painter fading = painter_faded(painter, clamp(flash->seconds_left / 0.3, 0, 1));
     if (race->phase == PHASE_COUNTDOWN)
-        hud_count(painter, COUNT_TOP, race->countdown);
+        hud_countdown(painter, COUNT_TOP, race->countdown);
     else if (race_time(race) < HUD_GO_TIME)
-        hud_count(painter, COUNT_TOP, -race_time(race));
+        hud_countdown(painter, COUNT_TOP, -race_time(race));
     else if (player->progress.missed)
         hud_banner(painter, "Missed checkpoint", way_back);
     else if (player->progress.wrong_way)

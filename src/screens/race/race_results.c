@@ -26,7 +26,7 @@ static void paint_racer(const Painter *painter, Area row, const RaceCar *car, bo
               best = clock_text(progress->best.time, 3);
     const char *no_time = settled ? "Did not finish" : "Still racing";
     if (mine)
-        paint_panel(painter, row, UI_WIDGET_RADIUS, UI_WELL);
+        paint_panel(painter, row, UI_WIDGET_RADIUS, UI_CONTROL);
     paint_dot(painter, v2(row.x + 7.5 * UI_GRID, area_centre(row).y), 6, colour_hex(car->colour));
     paint_row(painter, row, mine ? TEXT_BOLD : TEXT_BODY, UI_INK,
               (const char *const[]){ordinal(car->position), racer_title(car),
@@ -72,7 +72,7 @@ ResultsChoice race_results(Ui *ui, const Forecast *forecast, const RaceMarks *ma
     const Painter *painter = &ui->painter;
     g_autofree char *title = verdict(race, marks);
     painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT);
-    Area area = ui_sheet(ui, title, WIDTH, (count + 3) * (ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);
+    Area area = ui_modal(ui, title, WIDTH, (count + 3) * (ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);
     Area buttons = cut_bottom(&area, UI_ROW);
     paint_row(painter, cut_top(&area, ROW), TEXT_KEY, UI_ACCENT,
               (const char *const[]){"", "DRIVER", "TIME", "BEST LAP"});

@@ -156,7 +156,7 @@ static void widgets(Screen *screen, Ui *ui)
 {
     RaceScreen *self = (RaceScreen *)screen;
     if (!self->shows_results) {
-        ui_cover(ui, race_hud_map_area(&ui->painter)); // so that notices keep off it
+        ui_block_pointer(ui, race_hud_map_area(&ui->painter)); // so that notices keep off it
         return;
     }
     ResultsChoice choice = race_results(ui, self->forecast, &self->marks);
@@ -166,7 +166,7 @@ static void widgets(Screen *screen, Ui *ui)
         screen->closed = true;
     else if (choice == RESULTS_OTHER_RACE)
         shell_open(screen->shell, SCREEN_RACE_PAGE, NULL);
-    else if (ui_take(ui, NAV_BACK))
+    else if (ui_take_nav(ui, NAV_BACK))
         shell_open(screen->shell, SCREEN_PAUSE_MENU, NULL);
 }
 

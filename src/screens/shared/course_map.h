@@ -2,7 +2,7 @@
 #pragma once
 
 #include "race/course.h"
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
 
 // Fitted to the area, with a bar across it at the start line.
 void course_map_paint(const Painter *painter, Area area, const Course *course);

@@ -6,7 +6,7 @@
 Area page_begin(Ui *ui, const char *title, double width)
 {
     painter_fit(&ui->painter, fmax(width + 2 * EDGE, UI_PAGE_WIDTH * 0.75), UI_PAGE_HEIGHT);
-    ui_layer(ui);
+    ui_push_layer(ui);
     Area area = ui_panel(ui, (Area){EDGE, EDGE, width, ui->painter.height - 2 * EDGE}, EDGE);
     paint_label(&ui->painter, area_inset(cut_top(&area, 5 * UI_GRID), UI_GRID, 0), ALIGN_LEFT,
                 TEXT_HEADING, UI_INK, title);
@@ -22,8 +22,9 @@ void page_section(Ui *ui, Area *area, const char *heading)
 
 void page_end(Screen *screen, Ui *ui, Area row)
 {
-    if (ui_button(ui, cut_left(&row, BACK_WIDTH), "Back", BUTTON_PLAIN) || ui_take(ui, NAV_BACK))
+    if (ui_button(ui, cut_left(&row, BACK_WIDTH), "Back", BUTTON_PLAIN) ||
+        ui_take_nav(ui, NAV_BACK))
         screen->closed = true;
-    else if (ui_acts(ui) && !ui->grabs_keys && ui->input->pressed[KEY_PAD_START])
+    else if (ui_handles_input(ui) && !ui->grabs_keys && ui->input->pressed[KEY_PAD_START])
         shell_resume(screen->shell);
 }

@@ -28,5 +28,5 @@ void replay_paint_hint(const Recorder *recorder, const Painter *painter, const I
         return;
     const char *key = input_label(input, ACTION_REPLAY);
     Painter faded = painter_faded(painter, clamp(fmin(age, HINT_TIME - age) / HINT_FADE, 0, 1));
-    hud_offer(&faded, *key ? key : "Menu", "Open this crash");
+    hud_prompt(&faded, *key ? key : "Menu", "Open this crash");
 }

@@ -7,7 +7,7 @@
 #include "core/soundscape.h"
 #include "draw/frame.h"
 #include "race/track.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 #include "ui/hud.h"
 #include "ui/ui.h"
 

@@ -5,10 +5,11 @@
 #include "core/list.h"
 #include "screens/shell/level_files.h"
 #include "ui/navigation.h"
+#include "ui/pass.h"
 
 #define HINT_FADE 1.2 // seconds
 
-static void run_widgets(Shell *shell, Pass pass, Painter painter, const Input *input)
+static void run_widgets(Shell *shell, UiPass pass, Painter painter, const Input *input)
 {
     Screen *top = shell_top(shell);
     Ui *ui = &shell->ui;
@@ -62,8 +63,8 @@ static void tick_top(Shell *shell, const Input *input)
     Screen *top = shell_top(shell);
     bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_has_keys(&shell->ui);
     bool shut_out = grabbed || shell->ui.focus.top_layer > 0; // by a text field or a dialog
-    run_widgets(shell, PASS_ACT, shell_painter(shell, &shell->ruler, shell->size), input);
-    if (!grabbed && !(widgets_have_keys && navigation_asked(input, shell->ui.age) != NAV_NONE))
+    run_widgets(shell, PASS_INPUT, shell_painter(shell, &shell->ruler, shell->size), input);
+    if (!grabbed && !(widgets_have_keys && navigation_command(input, shell->ui.age) != NAV_NONE))
         obey_anywhere(shell, input);
     if (input->dropped && !top->takes_drops)
         level_open_dropped(shell, input->dropped);
@@ -96,7 +97,7 @@ void stack_survey(Shell *shell, const Input *input)
         ui_restart(&shell->ui, shell->attended->focus);
     }
     font_tidy(shell->ruler.font);
-    run_widgets(shell, PASS_SURVEY, shell_painter(shell, &shell->ruler, shell->size), input);
+    run_widgets(shell, PASS_LAYOUT, shell_painter(shell, &shell->ruler, shell->size), input);
 }
 
 void stack_tick(Shell *shell, Input *input)
@@ -158,7 +159,7 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
         paint_figures(&painter, &shell->figures, frame->quality);
     if (shell->paused && top == level)
         hud_banner(&painter, "Paused", "The game goes on when you come back");
-    notices_paint(&shell->notices, &painter, shell->ui.covers);
+    notices_paint(&shell->notices, &painter, shell->ui.panels);
 }
 
 void stack_listen(Shell *shell)
@@ -190,7 +191,7 @@ static json_t *describe_settings(const Shell *shell)
 json_t *stack_describe(const Shell *shell)
 {
     const Screen *level = shell_level(shell);
-    const Stop *focused = ui_focused(&shell->ui);
+    const PlacedWidget *focused = ui_focused(&shell->ui);
     json_t *notices = json_array();
     list_each (notice, shell->notices.items)
         json_array_append_new(notices, json_string(notice->text));

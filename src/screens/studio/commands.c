@@ -49,7 +49,7 @@ void command_add_caption(Studio *studio)
     tool_take(studio, TOOL_SELECT);
     int caption = edit_add_caption(&studio->scene, studio->time, "Say what happens here");
     things_select(studio, (Thing){THING_CAPTION, caption, WHOLE});
-    studio->screen.shell->ui.wanted_field = "Words";
+    studio->screen.shell->ui.field_to_edit = "Words";
     studio_edited(studio, EDITED_WORDS);
 }
 

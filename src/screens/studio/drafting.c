@@ -31,7 +31,7 @@ void drafting_free(Drafting *drafting)
 void drafting_forget(Studio *studio)
 {
     Drafting *drafting = studio->drafting;
-    canvas_let_go(&studio->canvas);
+    canvas_end_drag(&studio->canvas);
     list_clear(drafting->handles);
     drafting->event = (CanvasEvent){CANVAS_IDLE};
     drafting->menu_open = drafting->has_start = false;
@@ -75,18 +75,19 @@ void drafting_canvas(Studio *studio, Ui *ui, Area area)
     list_clear(drafting->handles);
     if (drafting->tool == TOOL_SELECT)
         handles_offer(studio, ui);
-    else if (ui->pass == PASS_PAINT && ui_is_live(ui) && (canvas->on_pad || !ui->pointer_taken))
+    else if (ui->pass == PASS_PAINT && ui_on_top_layer(ui) &&
+             (canvas->on_pad || !ui->pointer_taken))
         tool_paint_preview(studio, input_shift(ui->input));
 
     CanvasEvent event = canvas_end(canvas, ui);
-    if (ui->pass != PASS_ACT)
+    if (ui->pass != PASS_INPUT)
         return;
     drafting->event = event;
     if (event.kind == CANVAS_GRAB || event.kind == CANVAS_MENU)
         drafting->held =
             event.handle == CANVAS_NOTHING ? (Handle){NO_THING} : drafting->handles[event.handle];
     if (event.kind == CANVAS_GRAB)
-        canvas->fits = false; // or the view would follow the drag
+        canvas->auto_fit = false; // or the view would follow the drag
 }
 
 static void open_menu(Studio *studio, Vec2 point)
@@ -132,7 +133,7 @@ static void obey(Studio *studio, CanvasEvent event, bool squarely)
 void drafting_popups(Studio *studio, Ui *ui)
 {
     Drafting *drafting = studio->drafting;
-    if (ui->pass == PASS_ACT) {
+    if (ui->pass == PASS_INPUT) {
         obey(studio, drafting->event, input_shift(ui->input));
         drafting->event = (CanvasEvent){CANVAS_IDLE};
     }

@@ -4,8 +4,8 @@
 #include "screens/shared/page.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/plan.h"
-#include "ui/list.h"
 #include "ui/popups.h"
+#include "ui/widgets.h"
 
 #define ADVICE_HEIGHT (6 * UI_GRID)
 #define DOT_RADIUS 6.0
@@ -35,7 +35,7 @@ Area panel_column(const Ui *ui, Area row, const char *const *labels, int count, 
 bool panel_button(Ui *ui, Area area, const char *label, bool enabled, const char *tip)
 {
     bool clicked = ui_button(ui, area, label, enabled ? BUTTON_PLAIN : BUTTON_DISABLED);
-    ui_tip(ui, tip);
+    ui_tooltip(ui, tip);
     return clicked;
 }
 
@@ -43,7 +43,7 @@ bool bearing_cell(Ui *ui, Area area, double *heading)
 {
     double bearing = fmod(round(degrees(remainder(*heading, TAU)) * 10) / 10 + 360, 360);
     bool changed = ui_number_cell(ui, area, "Heading", &bearing, (Range){-360, 720, 5, "°"});
-    ui_tip(ui, "0 is north, and 90 east");
+    ui_tooltip(ui, "0 is north, and 90 east");
     if (changed)
         *heading = remainder(radians(bearing), TAU);
     return changed;
@@ -70,7 +70,7 @@ static void tools(Studio *studio, Ui *ui, Area *area)
         if (ui_button(ui, place, TOOL_NAMES[tool],
                       tool == studio->drafting->tool ? BUTTON_PRIMARY : BUTTON_PLAIN))
             tool_take(studio, tool);
-        ui_tip(ui, TIPS[tool]);
+        ui_tooltip(ui, TIPS[tool]);
     }
     if (panel_button(ui, panel_column(ui, lower, lower_labels, 3, 2), lower_labels[2], true,
                      "Add words that show from the present time"))
@@ -91,7 +91,7 @@ static void advice(Studio *studio, Ui *ui, Area *area)
         return;
     Area button = area_inset(panel_row(&box), UI_GAP, 0);
     bool done = ui_button(ui, button, "Done", BUTTON_PRIMARY);
-    ui_tip(ui, "Puts the tool down. So do Enter, Esc and a right click");
+    ui_tooltip(ui, "Puts the tool down. So do Enter, Esc and a right click");
     bool entered = !ui_has_focus(ui) && (ui_key(ui, KEY_ENTER) || ui_key(ui, KEY_KEYPAD_ENTER));
     if (ui_escape(ui) || done || entered)
         tool_finish(studio);
@@ -122,12 +122,12 @@ static void list_things(Studio *studio, Ui *ui, Area area)
         return;
     page_section(ui, &area, "IN THE SCENE");
     Thing selected = things_selected(studio);
-    Rows rows = ui_list(ui, area, count, &studio->drafting->scroll);
+    ListRows rows = ui_list(ui, area, count, &studio->drafting->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         Thing thing = thing_in_row(scene, i);
         Area row = cut_top(&rows.area, UI_ROW);
         if (thing.kind == selected.kind && thing.index == selected.index)
-            paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_WELL, 0.6));
+            paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.6));
         g_autofree char *name = thing_name(scene, thing);
         if (ui_item(ui, row, TEXT_BODY, name, detail_of(scene, thing))) {
             tool_take(studio, TOOL_SELECT);

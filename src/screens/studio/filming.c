@@ -53,12 +53,12 @@ static void widgets(Screen *screen, Ui *ui)
     Reel *reel = ((Progressing *)screen)->reel;
     g_autofree char *title =
         g_strdup_printf("Making the video: %.0f%%", floor(100 * reel->progress));
-    Area area = ui_sheet(ui, title, SHEET_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
-    paint_panel(&ui->painter, bar, UI_GAP, UI_WELL);
+    Area area = ui_modal(ui, title, SHEET_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
+    paint_panel(&ui->painter, bar, UI_GAP, UI_CONTROL);
     bar.width *= reel->progress;
     paint_panel(&ui->painter, bar, UI_GAP, UI_ACCENT);
-    reel->cancelled |=
-        ui_button(ui, cut_bottom(&area, UI_ROW), "Cancel", BUTTON_PLAIN) || ui_take(ui, NAV_BACK);
+    reel->cancelled |= ui_button(ui, cut_bottom(&area, UI_ROW), "Cancel", BUTTON_PLAIN) ||
+                       ui_take_nav(ui, NAV_BACK);
 }
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)

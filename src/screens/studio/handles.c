@@ -5,7 +5,7 @@
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/plan/parts.h"
 #include "screens/studio/snapping.h"
-#include "ui/canvas_paint.h"
+#include "ui/canvas/paint.h"
 
 #define ARM_INK colour_faded(UI_INK, 0.7)
 #define CORNERS 4
@@ -128,11 +128,12 @@ static void paint_selection(const Studio *studio, Thing selected)
                       UI_ACCENT);
     } else if (selected.kind == THING_ROAD && selected.index < arrlen(studio->layout.roads)) {
         const SampledRoad *road = &studio->layout.roads[selected.index];
-        Rung *rungs = NULL;
+        StripPoint *strip = NULL;
         list_each (sample, road->samples)
-            arrput(rungs, ((Rung){sample->position, road->width, colour_faded(UI_INK, 0.16)}));
-        canvas_paint_strip(canvas, rungs, (int)arrlen(rungs), false, 0);
-        arrfree(rungs);
+            arrput(strip,
+                   ((StripPoint){sample->position, road->width, colour_faded(UI_INK, 0.16)}));
+        canvas_paint_strip(canvas, strip, (int)arrlen(strip), false, 0);
+        arrfree(strip);
     }
 }
 
@@ -155,7 +156,7 @@ void handles_offer(Studio *studio, const Ui *ui)
         offer_keyframes(studio, i, selected);
     list_each (knob, knobs)
         offer(studio, *knob, (HandleStyle){HANDLE_ROUND, RADIUS.knob, UI_INK});
-    if (ui->pass == PASS_ACT)
+    if (ui->pass == PASS_INPUT)
         offer_body(studio, selected);
     arrfree(knobs);
     arrfree(roots);

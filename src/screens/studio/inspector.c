@@ -10,19 +10,20 @@ static void inspect_scene(Studio *studio, Ui *ui, Area *area)
 {
     static const char *const MODELS[] = {"Rigid", "Hulls", "None"};
     Scene *scene = &studio->scene;
-    Typed typed = ui_text_field(ui, panel_row(area), "Title", scene->title);
-    ui_tip(ui, "Click to rename the scene");
+    TextFieldResult typed = ui_text_field(ui, panel_row(area), "Title", scene->title);
+    ui_tooltip(ui, "Click to rename the scene");
     if (typed.text)
         studio_set_title(studio, typed.text);
 
     int model = (int)scene->impact_model;
     bool changed = ui_choice(ui, panel_row(area), "Impact", &model, MODELS, G_N_ELEMENTS(MODELS));
-    ui_tip(ui, "Rigid is like real cars. Hulls bounce as two circles on a spring. With None, cars "
+    ui_tooltip(ui,
+               "Rigid is like real cars. Hulls bounce as two circles on a spring. With None, cars "
                "keep to their keyframes");
     scene->impact_model = (ImpactModel)model;
     changed |= ui_number_field(ui, panel_row(area), "Restitution", &scene->restitution,
                                (Range){0, 1, 0.05, ""});
-    ui_tip(ui, "How much cars bounce, from 0 to 1. Real ones are near 0.1");
+    ui_tooltip(ui, "How much cars bounce, from 0 to 1. Real ones are near 0.1");
     if (changed)
         studio_edited(studio, EDITED_CARS);
 
@@ -31,7 +32,7 @@ static void inspect_scene(Studio *studio, Ui *ui, Area *area)
     bool locked = all_roads_locked(scene);
     if (ui_toggle(ui, panel_row(area), "Lock roads", &locked))
         command_lock_roads(studio, locked);
-    ui_tip(ui, "A locked road shows no handles, so it cannot be moved by mistake");
+    ui_tooltip(ui, "A locked road shows no handles, so it cannot be moved by mistake");
     if (panel_button(ui, panel_row(area), "Load a preset", true, "Start from one of the lessons"))
         studio_browse(studio);
 }
@@ -50,7 +51,7 @@ static void inspect_road(Studio *studio, Ui *ui, Area *area, Thing thing)
         road->width = clamp(lane_pair * MAX(road->lanes, 1), SCENE_MIN_SIZE, SCENE_MAX_SIZE);
         changed = true;
     }
-    ui_tip(ui, "The road widens to suit. With 0 it has no markings");
+    ui_tooltip(ui, "The road widens to suit. With 0 it has no markings");
 
     Area row = panel_row(area);
     if (panel_button(ui, area_column(row, 0, 2), "Straighten", !road->locked,
@@ -73,7 +74,7 @@ static void inspect_sign(Studio *studio, Ui *ui, Area *area, Thing thing)
         Range phase = {LEAST_SECONDS, SCENE_MAX_SECONDS, 1, " s"};
         Area cells = panel_cells(area);
         changed |= ui_number_cell(ui, area_column(cells, 0, 3), "Green", &sign->green, phase);
-        phase.least = 0;
+        phase.min = 0;
         changed |= ui_number_cell(ui, area_column(cells, 1, 3), "Yellow", &sign->yellow, phase);
         changed |= ui_number_cell(ui, area_column(cells, 2, 3), "Red", &sign->red, phase);
     }
@@ -84,7 +85,7 @@ static void inspect_sign(Studio *studio, Ui *ui, Area *area, Thing thing)
     if (sign->kind == SIGN_LIGHT) {
         changed |= ui_number_cell(ui, area_column(cells, 2, 3), "Offset", &sign->offset,
                                   (Range){0, SCENE_MAX_SECONDS, 1, " s"});
-        ui_tip(ui, "How far into its cycle of green, yellow and red it is as the scene starts");
+        ui_tooltip(ui, "How far into its cycle of green, yellow and red it is as the scene starts");
     }
     if (changed)
         studio_edited(studio, EDITED_STREETS);
@@ -101,7 +102,7 @@ static void inspect_building(Studio *studio, Ui *ui, Area *area, Thing thing)
 static void inspect_caption(Studio *studio, Ui *ui, Area *area, Thing thing)
 {
     Caption *caption = &studio->scene.captions[thing.index];
-    Typed typed = ui_text_field(ui, panel_row(area), "Words", caption->text);
+    TextFieldResult typed = ui_text_field(ui, panel_row(area), "Words", caption->text);
     g_autofree char *words = typed.text ? g_strstrip(g_strdup(typed.text)) : NULL;
     if (words && *words) {
         g_free(caption->text);
@@ -130,7 +131,7 @@ static void heading(Studio *studio, Ui *ui, Area row, Thing thing)
     Area removal = cut_right(&row, ui_button_width(ui, "Remove") - UI_GRID);
     g_autofree char *name = thing_name(scene, thing);
     if (thing.kind == THING_CAR) {
-        Typed typed = ui_text_field(ui, row, "Name", name);
+        TextFieldResult typed = ui_text_field(ui, row, "Name", name);
         if (typed.text)
             command_settle(studio, edit_rename_car(scene, thing.index, typed.text), EDITED_WORDS,
                            "Each car needs a name of its own");

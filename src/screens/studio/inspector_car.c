@@ -45,7 +45,7 @@ static void whole_path(Studio *studio, Ui *ui, Area *area, int car)
         speed = EDIT_DEFAULT_SPEED;
     if (speed_cell(studio, ui, panel_column(ui, cells, LOWER, 2, 0), "Path speed", &speed, 0.1))
         command_settle_path(studio, edit_set_car_speed(scene, car, speed));
-    ui_tip(ui, "One speed for the whole path. The times follow");
+    ui_tooltip(ui, "One speed for the whole path. The times follow");
     if (panel_button(ui, panel_column(ui, cut_bottom(&cells, PANEL_ROW), LOWER, 2, 1), "Meet",
                      moves,
                      "Shifts this car in time, to reach the crossing together with the other car"))
@@ -66,13 +66,13 @@ static void swatches(Studio *studio, Ui *ui, Area row, SceneCar *car)
         Area place = area_column(row, i, G_N_ELEMENTS(PAINTS));
         g_autofree char *name = g_strconcat(PAINTS[i], " paint", NULL);
         uint32_t colour = scene_default_colour(PAINTS[i], 0);
-        Touch touch = ui_touch(ui, place, name);
-        ui_paint_well(ui, place, touch, 0);
+        WidgetState widget = ui_add_widget(ui, place, name);
+        ui_paint_background(ui, place, widget, 0);
         bool chosen = car->colour == colour;
         paint_dot(&ui->painter, area_centre(place), SWATCH_RADIUS + 1 + 2 * chosen,
-                  chosen ? UI_INK : UI_WELL);
+                  chosen ? UI_INK : UI_CONTROL);
         paint_dot(&ui->painter, area_centre(place), SWATCH_RADIUS, colour_hex(colour));
-        if (touch.clicked) {
+        if (widget.clicked) {
             car->colour = colour;
             studio_edited(studio, EDITED_WORDS);
         }
@@ -117,8 +117,8 @@ static void keyframe_row(Studio *studio, Ui *ui, Area row, Thing thing)
     paint_label(&ui->painter, area_inset(row, -UI_GAP, 0), ALIGN_CENTRE, TEXT_SMALL, UI_INK, place);
     if (way != 0)
         things_select(studio, (Thing){THING_CAR, thing.index, thing.part + way});
-    if (ui_command(ui, addition, "Add", BUTTON_PLAIN, KEY_INSERT,
-                   "Adds a keyframe at the present time, or after this one"))
+    if (ui_hotkey_button(ui, addition, "Add", BUTTON_PLAIN, KEY_INSERT,
+                         "Adds a keyframe at the present time, or after this one"))
         command_add_keyframe(studio, thing.index);
     if (panel_button(ui, removal, "Delete", chosen && count > 1, "Removes this keyframe"))
         things_remove_selected(studio);
@@ -143,7 +143,7 @@ static void keyframe_numbers(Studio *studio, Ui *ui, Area *area, int car, int in
     cells = panel_cells(area);
     if (speed_cell(studio, ui, area_column(cells, 0, 3), "Speed", &shown.speed, -SCENE_MAX_SPEED))
         command_settle_path(studio, edit_set_speed(scene, car, index, shown.speed));
-    ui_tip(ui, "At this keyframe. 0 stops the car, and less reverses it");
+    ui_tooltip(ui, "At this keyframe. 0 stops the car, and less reverses it");
     if (bearing_cell(ui, area_column(cells, 1, 3), &shown.heading)) {
         command_settle_path(studio, edit_set_heading(scene, car, index, shown.heading));
     }
@@ -152,7 +152,7 @@ static void keyframe_numbers(Studio *studio, Ui *ui, Area *area, int car, int in
         scene->cars[car].keyframes[index].gaze = radians(gaze);
         command_settle_path(studio, true);
     }
-    ui_tip(ui, "Where the driver looks from here on: 90 is right, and -90 left");
+    ui_tooltip(ui, "Where the driver looks from here on: 90 is right, and -90 left");
 }
 
 static Area titled_row(const Ui *ui, Area *area, const char *title)
@@ -175,7 +175,7 @@ static void keyframe_choices(Studio *studio, Ui *ui, Area *area, Keyframe *keyfr
     while (interpolation + 1 < count && INTERPOLATIONS[interpolation] != keyframe->interpolation)
         interpolation++;
     ui_choice(ui, titled_row(ui, area, "The way here"), "", &interpolation, TITLES, count);
-    ui_tip(ui, "A straight line (L), a smooth curve (B), an arc (T), or smoothed arcs (E)");
+    ui_tooltip(ui, "A straight line (L), a smooth curve (B), an arc (T), or smoothed arcs (E)");
     for (int i = 0; i < count; i++)
         if (ui_key(ui, ui_key_printing(ui, INTERPOLATION_KEYS[i])))
             interpolation = i;

@@ -20,7 +20,7 @@ void notes_paint_caption(const Studio *studio, const Painter *painter, Area area
     double height = paragraph_height(painter, width, style, caption->text);
     Area text = {area_centre(area).x - width / 2, area.y + area.height - height - 1.5 * UI_GRID,
                  width, height};
-    paint_panel(painter, area_inset(text, -2 * UI_GRID, -UI_GRID), UI_RADIUS, UI_SHEET);
+    paint_panel(painter, area_inset(text, -2 * UI_GRID, -UI_GRID), UI_RADIUS, UI_DARK_PANEL);
     paint_paragraph(painter, text, ALIGN_CENTRE, style, UI_INK, caption->text);
 }
 
@@ -66,8 +66,8 @@ static void near_miss(Studio *studio, Ui *ui, Area area)
     const ClosestApproach *closest = &studio->playback.closest;
     area.height = (closest->exists ? 3 : 1) * LINE + 2.5 * UI_GRID;
     area = ui_panel(ui, area, UI_GAP);
-    Touch touch = ui_touch(ui, area, "No impact");
-    ui_paint_well(ui, area, touch, 0);
+    WidgetState widget = ui_add_widget(ui, area, "No impact");
+    ui_paint_background(ui, area, widget, 0);
     area = area_inset(area, UI_GRID, UI_GRID);
     paint_pair(&ui->painter, &area, TEXT_BOLD, UI_INK, "✓ No impact", "");
     if (!closest->exists)
@@ -77,7 +77,7 @@ static void near_miss(Studio *studio, Ui *ui, Area area)
                                             studio->scene.cars[closest->cars[1]].name);
     paint_pair(&ui->painter, &area, TEXT_SMALL, UI_INK, "Closest gap", gap);
     paint_pair(&ui->painter, &area, TEXT_SMALL, UI_FAINT_INK, pair, "");
-    if (touch.clicked)
+    if (widget.clicked)
         go_to(studio, closest->time);
 }
 
@@ -104,10 +104,10 @@ void notes_report(Studio *studio, Ui *ui, Area area)
     for (int i = first; i < first + shown; i++) {
         g_autofree char *name = g_strdup_printf("Impact %d", i + 1);
         Area entry = cut_top(&area, ENTRY);
-        Touch touch = ui_touch(ui, entry, name);
-        ui_paint_well(ui, entry, touch, 0);
+        WidgetState widget = ui_add_widget(ui, entry, name);
+        ui_paint_background(ui, entry, widget, 0);
         paint_collision(studio, &ui->painter, area_inset(entry, UI_GRID, UI_GRID), &hits[i]);
-        if (touch.clicked)
+        if (widget.clicked)
             go_to(studio, hits[i].time);
     }
     g_autofree char *tally =

@@ -3,7 +3,7 @@
 
 #include "accident/playback.h"
 #include "accident/streets/street_layout.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 #include "ui/hud.h"
 
 typedef struct {

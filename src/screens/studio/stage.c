@@ -132,7 +132,7 @@ void studio_steer(Studio *studio, Ui *ui)
 {
     const Input *input = ui->input;
     Orbit *orbit = &studio->orbit;
-    if (!ui_acts(ui) || ui->pointer_taken)
+    if (!ui_handles_input(ui) || ui->pointer_taken)
         return;
     vec2s drag = v2(input->motion.x / ui->painter.scale, input->motion.y / ui->painter.scale);
     if (input->down[KEY_MOUSE_LEFT] && !input->pressed[KEY_MOUSE_LEFT])

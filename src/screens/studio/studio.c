@@ -46,7 +46,7 @@ static void move_signs(Studio *studio)
 static bool is_dragging(const Studio *studio)
 {
     const Ui *ui = &studio->screen.shell->ui;
-    return ui->input->down[KEY_MOUSE_LEFT] && (studio->canvas.grip.moved || ui->held != UI_NOTHING);
+    return ui->input->down[KEY_MOUSE_LEFT] && (studio->canvas.drag.moved || ui->held != UI_NOTHING);
 }
 
 static void aim(Studio *studio, Aabb focus)
@@ -115,7 +115,7 @@ void studio_browse(Studio *studio)
 Scene studio_scene_as_seen(const Studio *studio)
 {
     Scene scene = studio->scene;
-    scene.view.has_centre = !studio->canvas.fits;
+    scene.view.has_centre = !studio->canvas.auto_fit;
     scene.view.centre = studio->canvas.centre;
     scene.view.scale = studio->canvas.scale;
     return scene;
@@ -181,7 +181,7 @@ void studio_show(Studio *studio, Scene scene)
     aim(studio, framing_focus(studio));
     canvas_fit(&studio->canvas, framing_focus(studio));
     if (scene.view.has_centre) {
-        studio->canvas.fits = false;
+        studio->canvas.auto_fit = false;
         studio->canvas.centre = scene.view.centre;
         studio->canvas.scale = scene.view.scale;
     }
@@ -210,7 +210,7 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
         studio->orbit = before.orbit;
     } else {
         aim(studio, framing_focus(studio));
-        if (studio->canvas.fits)
+        if (studio->canvas.auto_fit)
             canvas_fit(&studio->canvas, framing_focus(studio));
     }
 }

@@ -5,7 +5,7 @@
 #include "accident/streets/street_layout.h"
 #include "camera/orbit.h"
 #include "screens/shell/shell.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 #include "view/accident/scene_view.h"
 
 typedef struct Drafting Drafting;

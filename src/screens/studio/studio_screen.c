@@ -11,7 +11,7 @@
 #include "screens/studio/drafting.h"
 #include "screens/studio/parts.h"
 #include "store/folders.h"
-#include "ui/canvas_paint.h"
+#include "ui/canvas/paint.h"
 
 #define SCALE_BAR (14 * UI_GRID)
 #define ZOOM_WIDTH (13 * UI_GRID) // that the zoom buttons take from the captions
@@ -92,7 +92,7 @@ static void paint_seat_name(const Studio *studio, const Painter *painter, Area s
                         vec2_length(velocity) * unit.per_metre_a_second, unit.name);
     Area tag = {stage.x, stage.y,
                 fmin(text_width(painter, TEXT_BOLD, text) + 3 * UI_GRID, stage.width / 2), UI_ROW};
-    paint_panel(painter, tag, UI_RADIUS, UI_SHEET);
+    paint_panel(painter, tag, UI_RADIUS, UI_DARK_PANEL);
     paint_label(painter, tag, ALIGN_CENTRE, TEXT_BOLD, UI_INK, text);
 }
 

@@ -88,8 +88,8 @@ Thing things_at(const Studio *studio, Vec2 point)
         if (outline_holds(playback_car(&studio->playback, i, studio->time).obb, point, slack))
             return (Thing){THING_CAR, i, WHOLE};
     for (int i = things_count(scene, THING_SIGN) - 1; i >= 0; i--)
-        if (area_holds(area_inset(plan_sign_area(canvas, &scene->signs[i]), -SLACK, -SLACK),
-                       canvas_point(canvas, point)))
+        if (area_contains(area_inset(plan_sign_area(canvas, &scene->signs[i]), -SLACK, -SLACK),
+                          canvas_point(canvas, point)))
             return (Thing){THING_SIGN, i, WHOLE};
     for (int i = things_count(scene, THING_BUILDING) - 1; i >= 0; i--)
         if (aabb_distance(scene->buildings[i].box, point) < slack)
@@ -142,7 +142,7 @@ void things_remove_selected(Studio *studio)
                        thing.kind == THING_CAR ? MAX(thing.part - 1, 0) : WHOLE};
     else
         remove_whole(scene, thing);
-    canvas_let_go(&studio->canvas);
+    canvas_end_drag(&studio->canvas);
     studio->drafting->event = (CanvasEvent){CANVAS_IDLE}; // it may be a drag of what has gone
     things_select(studio, next);
     bool reshapes = next.kind == THING_ROAD;

@@ -2,7 +2,7 @@
 #include "core/list.h"
 #include "screens/studio/drafting.h"
 #include "screens/studio/parts.h"
-#include "ui/canvas_paint.h"
+#include "ui/canvas/paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
@@ -55,7 +55,7 @@ static void paint_ruler(const Studio *studio, const Painter *painter, Area track
     list_each (caption, studio->scene.captions) {
         double from = x_at(studio, track, caption->time);
         double to = x_at(studio, track, caption->time + caption->duration);
-        paint_panel(painter, (Area){from + 1, foot - 3, to - from - 2, 3}, 1, UI_WELL);
+        paint_panel(painter, (Area){from + 1, foot - 3, to - from - 2, 3}, 1, UI_CONTROL);
     }
     list_each (hit, studio->playback.collisions) {
         vec2s at = v2(x_at(studio, track, hit->time), foot - UI_GRID);
@@ -66,10 +66,10 @@ static void paint_ruler(const Studio *studio, const Painter *painter, Area track
 
 static void ruler(Studio *studio, Ui *ui, Area track)
 {
-    Touch touch = ui_touch(ui, area_inset(track, -REACH, 0), "Time");
-    ui_paint_well(ui, area_inset(track, -REACH, 0), touch, 0.4);
-    int way = ui_nudge(ui, touch);
-    if (way != 0 || (touch.held && ui_acts(ui))) {
+    WidgetState widget = ui_add_widget(ui, area_inset(track, -REACH, 0), "Time");
+    ui_paint_background(ui, area_inset(track, -REACH, 0), widget, 0.4);
+    int way = ui_take_left_right(ui, widget);
+    if (way != 0 || (widget.held && ui_handles_input(ui))) {
         double wanted = way ? studio->time + way * NUDGE : time_pointed(studio, ui, track);
         studio->time = clamp(round(wanted / SNAP) * SNAP, 0, studio->timeline.span);
         studio->playing = false;
@@ -135,18 +135,18 @@ static void car_row(Studio *studio, Ui *ui, Area name, Area track, int car)
 {
     g_autofree char *label = g_strconcat(studio->scene.cars[car].name, "'s bar", NULL);
     bool selected = studio->scene.view.car == car;
-    Touch touch =
-        ui_touch(ui, (Area){name.x, name.y, track.x + track.width + REACH - name.x, ROW}, label);
-    ui_tip(ui, "Drag the bar to shift the car's arrival, or a diamond to retime one keyframe.");
-    ui_paint_well(ui, ui->last, touch, selected ? 0.6 : 0);
-    int way = ui_nudge(ui, touch);
-    if (touch.pressed)
+    WidgetState widget = ui_add_widget(
+        ui, (Area){name.x, name.y, track.x + track.width + REACH - name.x, ROW}, label);
+    ui_tooltip(ui, "Drag the bar to shift the car's arrival, or a diamond to retime one keyframe.");
+    ui_paint_background(ui, ui->last, widget, selected ? 0.6 : 0);
+    int way = ui_take_left_right(ui, widget);
+    if (widget.pressed)
         take_hold(studio, ui, track, car);
-    else if (touch.held && ui_acts(ui) && ui->input->motion.x != 0)
+    else if (widget.held && ui_handles_input(ui) && ui->input->motion.x != 0)
         drag(studio, car, time_pointed(studio, ui, track) + studio->timeline.grip);
     else if (way != 0 && edit_shift_car(&studio->scene, car, way * NUDGE) != 0)
         studio_edited(studio, EDITED_CARS);
-    if (touch.clicked && !touch.held)
+    if (widget.clicked && !widget.held)
         drafting_select_car(studio, car, SCENE_NONE);
     paint_label(&ui->painter, area_inset(name, UI_GAP, 0), ALIGN_LEFT,
                 (TextStyle){TEXT_SMALL.size, selected}, UI_INK, studio->scene.cars[car].name);
@@ -159,7 +159,7 @@ static void tend(Studio *studio, Ui *ui, Area area)
 {
     Timeline *line = &studio->timeline;
     int selected = studio->scene.view.car, rows = row_count(studio);
-    if (ui_acts(ui) && area_holds(area, ui_pointer(ui)))
+    if (ui_handles_input(ui) && area_contains(area, ui_pointer(ui)))
         line->first_car -= (ui->input->scroll > 0) - (ui->input->scroll < 0);
     if (selected != line->followed && selected != SCENE_NONE)
         line->first_car = CLAMP(line->first_car, selected - rows + 1, selected);

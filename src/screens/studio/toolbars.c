@@ -36,8 +36,8 @@ static Area cut_button(const Ui *ui, Area *row, const char *label)
 static bool switch_button(Ui *ui, Area *row, const char *label, bool *value, Key key,
                           const char *tip)
 {
-    bool used = ui_command(ui, cut_button(ui, row, label), label,
-                           *value ? BUTTON_PRIMARY : BUTTON_PLAIN, key, tip);
+    bool used = ui_hotkey_button(ui, cut_button(ui, row, label), label,
+                                 *value ? BUTTON_PRIMARY : BUTTON_PLAIN, key, tip);
     *value ^= used;
     return used;
 }
@@ -59,11 +59,11 @@ static void file_bar(Studio *studio, Ui *ui, Area row)
 {
     if (ui_button(ui, cut_button(ui, &row, "New"), "New", BUTTON_PLAIN) || ui_control_key(ui, 'N'))
         leave_document(&studio->screen, begin_empty, NULL);
-    ui_tip(ui, "An empty scene (Ctrl+N)");
+    ui_tooltip(ui, "An empty scene (Ctrl+N)");
     document_buttons(studio->screen.document, ui, &row);
     if (ui_button(ui, row, "Menu", BUTTON_PLAIN))
         shell_open(studio->screen.shell, SCREEN_PAUSE_MENU, NULL);
-    ui_key_tip(ui, "Help, settings and other levels", KEY_ESCAPE);
+    ui_key_tooltip(ui, "Help, settings and other levels", KEY_ESCAPE);
 }
 
 // ---- Watching
@@ -81,8 +81,9 @@ static void view_choice(Studio *studio, Ui *ui, Area area)
     int showing = (int)view->mode;
     bool again = showing == VIEW_MODE_SEAT;
     ui_choice(ui, area, "", &showing, TITLES, G_N_ELEMENTS(TITLES));
-    ui_tip(ui, "The plan (1), 3D (2), or the selected driver's seat (3; again for the next)");
-    again &= ui_acts(ui) && ui->input->pressed[KEY_MOUSE_LEFT] && ui->held == ui->count - 1;
+    ui_tooltip(ui, "The plan (1), 3D (2), or the selected driver's seat (3; again for the next)");
+    again &=
+        ui_handles_input(ui) && ui->input->pressed[KEY_MOUSE_LEFT] && ui->held == ui->count - 1;
     for (int i = 0; i < (int)G_N_ELEMENTS(TITLES); i++) {
         if (ui_key(ui, (Key)(KEY_1 + i)) || ui_key(ui, (Key)(KEY_KEYPAD_1 + i))) {
             again = showing == VIEW_MODE_SEAT;
@@ -110,7 +111,7 @@ static void view_bar(Studio *studio, Ui *ui, Area row)
                   "Hides the tools, and enlarges the captions");
     if (ui_button(ui, row, "Video", BUTTON_PLAIN))
         filming_offer(studio);
-    ui_tip(ui, "Exports this view as MP4, WebM or GIF, through ffmpeg");
+    ui_tooltip(ui, "Exports this view as MP4, WebM or GIF, through ffmpeg");
 }
 
 // ---- Lessons
@@ -143,12 +144,12 @@ static void lesson_bar(Studio *studio, Ui *ui, Area row)
     bool rockets = studio->rockets;
     if (ui_button(ui, cut_button(ui, &row, "Lessons"), "Lessons", BUTTON_PLAIN))
         studio_browse(studio);
-    int way = -ui_command(ui, cut_left(&row, ARROW_WIDTH), "←", BUTTON_PLAIN, KEY_LEFT_BRACKET,
-                          "The scene before");
+    int way = -ui_hotkey_button(ui, cut_left(&row, ARROW_WIDTH), "←", BUTTON_PLAIN,
+                                KEY_LEFT_BRACKET, "The scene before");
     ui_choice(ui, cut_left(&row, PARTS_WIDTH), "", &part, TITLES, LESSON_PARTS);
-    ui_tip(ui, LESSONS[studio->lesson].parts[studio->part]);
-    way += ui_command(ui, cut_left(&row, ARROW_WIDTH), "→", BUTTON_PLAIN, KEY_RIGHT_BRACKET,
-                      "The next scene");
+    ui_tooltip(ui, LESSONS[studio->lesson].parts[studio->part]);
+    way += ui_hotkey_button(ui, cut_left(&row, ARROW_WIDTH), "→", BUTTON_PLAIN, KEY_RIGHT_BRACKET,
+                            "The next scene");
     switch_button(ui, &row, "Rockets", &rockets, KEY_NONE,
                   "Replays the lesson with rocket ships and hulls");
     Turn to = {(now + way + part - studio->part + count) % count, rockets};
@@ -178,7 +179,7 @@ static void ghost_bar(Studio *studio, Ui *ui, Area row)
                         : studio->shows_ghost ? BUTTON_PRIMARY
                                               : BUTTON_PLAIN;
     studio->shows_ghost ^=
-        ui_command(ui, row, "Ghost", style, KEY_G, "Overlays the accident as it happened");
+        ui_hotkey_button(ui, row, "Ghost", style, KEY_G, "Overlays the accident as it happened");
 }
 
 // ---- A visit from a drive
@@ -197,8 +198,8 @@ static void visit_bar(Studio *studio, Ui *ui, Area row)
 {
     if (ui_button(ui, row, "Back to the drive", BUTTON_PRIMARY) || ui_shortcut(ui, ACTION_REPLAY))
         leave_document(&studio->screen, end_visit, NULL);
-    ui_key_tip(ui, "It goes on exactly where you left it",
-               ui->input->bindings.keys[ACTION_REPLAY][SLOT_FIRST]);
+    ui_key_tooltip(ui, "It goes on exactly where you left it",
+                   ui->input->bindings.keys[ACTION_REPLAY][SLOT_FIRST]);
 }
 
 // ---- All of them

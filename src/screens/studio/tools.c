@@ -4,7 +4,7 @@
 #include "core/list.h"
 #include "screens/studio/drafting_parts.h"
 #include "screens/studio/snapping.h"
-#include "ui/canvas_paint.h"
+#include "ui/canvas/paint.h"
 
 #define LEAST_STEP 6.0 // points: a nearer click is the second of a double click
 #define PREVIEW_INK colour_faded(UI_INK, 0.35)
@@ -25,7 +25,7 @@ void tool_take(Studio *studio, Tool tool)
         return;
     studio->scene.view.mode = VIEW_MODE_PLAN;
     studio->playing = false;
-    studio->canvas.fits = false; // so that the ground stays put under the clicks
+    studio->canvas.auto_fit = false; // so that the ground stays put under the clicks
 }
 
 void tool_extend(Studio *studio)
@@ -189,9 +189,9 @@ void tool_click(Studio *studio, Vec2 point, bool squarely)
 
 static void paint_band(const Canvas *canvas, Vec2 from, Vec2 to, double metres)
 {
-    Rung rungs[] = {{from, metres, PREVIEW_INK}, {to, metres, PREVIEW_INK}};
+    StripPoint strip[] = {{from, metres, PREVIEW_INK}, {to, metres, PREVIEW_INK}};
     if (vec2_distance(from, to) > 0)
-        canvas_paint_strip(canvas, rungs, 2, false, 0);
+        canvas_paint_strip(canvas, strip, 2, false, 0);
 }
 
 void tool_paint_preview(const Studio *studio, bool squarely)

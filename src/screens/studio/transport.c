@@ -23,13 +23,13 @@ static void step_button(Studio *studio, Ui *ui, Area area, int way)
 {
     Key key = way < 0 ? KEY_COMMA : KEY_PERIOD,
         bumper = way < 0 ? KEY_PAD_LEFT_BUMPER : KEY_PAD_RIGHT_BUMPER;
-    bool repeats = ui_acts(ui) && !ui->grabs_keys &&
+    bool repeats = ui_handles_input(ui) && !ui->grabs_keys &&
                    (input_repeats(ui->input, key) || input_repeats(ui->input, bumper));
     if (ui_button(ui, area, way < 0 ? "‹" : "›", BUTTON_PLAIN) || repeats) {
         studio->playing = false;
         studio->time = clamp((round(studio->time / STEP) + way) * STEP, 0, studio->timeline.span);
     }
-    ui_key_tip(ui, way < 0 ? "A step back" : "A step on", key);
+    ui_key_tooltip(ui, way < 0 ? "A step back" : "A step on", key);
 }
 
 static void rate_choice(Studio *studio, Ui *ui, Area area)
@@ -39,7 +39,7 @@ static void rate_choice(Studio *studio, Ui *ui, Area area)
         chosen++;
     if (ui_choice(ui, area, "", &chosen, RATE_TITLES, G_N_ELEMENTS(RATES)))
         studio->rate = RATES[chosen];
-    ui_tip(ui, "Slow motion");
+    ui_tooltip(ui, "Slow motion");
 }
 
 void transport(Studio *studio, Ui *ui, Area row)
@@ -50,8 +50,9 @@ void transport(Studio *studio, Ui *ui, Area row)
                   BUTTON_PRIMARY) ||
         by_key)
         play_or_pause(studio);
-    ui_key_tip(ui, "Plays or pauses", KEY_SPACE);
-    if (ui_command(ui, cut_left(&row, SMALL_BUTTON), "«", BUTTON_PLAIN, KEY_0, "Back to the start"))
+    ui_key_tooltip(ui, "Plays or pauses", KEY_SPACE);
+    if (ui_hotkey_button(ui, cut_left(&row, SMALL_BUTTON), "«", BUTTON_PLAIN, KEY_0,
+                         "Back to the start"))
         studio->time = 0;
     step_button(studio, ui, cut_left(&row, SMALL_BUTTON), -1);
     step_button(studio, ui, cut_left(&row, SMALL_BUTTON), 1);

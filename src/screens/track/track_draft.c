@@ -50,7 +50,7 @@ void draft_adopt(Draft *draft, Track track)
     track_free(&draft->track);
     draft->track = track;
     draft->popup = DRAFT_NO_POPUP;
-    canvas_let_go(&draft->canvas);
+    canvas_end_drag(&draft->canvas);
     refresh(draft);
 }
 
@@ -98,7 +98,7 @@ void draft_add_vertex(Draft *draft, int after)
         return;
     }
     draft->selected = track_split_side(&draft->track, after);
-    canvas_let_go(&draft->canvas); // since the handles are numbered anew
+    canvas_end_drag(&draft->canvas); // since the handles are numbered anew
     draft_edited(draft);
 }
 
@@ -110,7 +110,7 @@ void draft_delete_vertex(Draft *draft)
         return;
     }
     draft->selected = NO_VERTEX;
-    canvas_let_go(&draft->canvas);
+    canvas_end_drag(&draft->canvas);
     draft_edited(draft);
 }
 

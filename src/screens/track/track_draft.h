@@ -3,7 +3,7 @@
 
 #include "race/runner.h"
 #include "screens/editing/document.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
 #define NO_VERTEX (-1)
 

@@ -118,10 +118,10 @@ static void toolbar(Draft *draft, Ui *ui, Area area)
     cut_left(&row, 0);
     if (ui_button(ui, cut_left(&row, button), "Help", BUTTON_PLAIN))
         shell_open(shell, SCREEN_HELP, NULL);
-    ui_key_tip(ui, "Lists the keys", bindings->keys[ACTION_HELP][SLOT_FIRST]);
+    ui_key_tooltip(ui, "Lists the keys", bindings->keys[ACTION_HELP][SLOT_FIRST]);
     if (ui_button(ui, row, "Menu", BUTTON_PLAIN))
         shell_open(shell, SCREEN_PAUSE_MENU, NULL);
-    ui_key_tip(ui, "Settings, the race's set-up and other levels", KEY_ESCAPE);
+    ui_key_tooltip(ui, "Settings, the race's set-up and other levels", KEY_ESCAPE);
 }
 
 static void paint_fault(const Draft *draft, const Painter *painter, Area room)

@@ -1,7 +1,7 @@
 // The control polygon, and what the pointer does to it.
 #include "core/list.h"
 #include "screens/track/track_draft.h"
-#include "ui/canvas_paint.h"
+#include "ui/canvas/paint.h"
 #include "ui/popups.h"
 
 #define POLYGON_INK ((Colour){255, 252, 246, 96})
@@ -92,10 +92,10 @@ static void grab(Draft *draft, int handle)
     if (is_vertex(handle)) {
         draft->selected = vertex_of(handle);
     } else if (handle != START_HANDLE) {
-        Grip grip = draft->canvas.grip;
+        CanvasDrag grip = draft->canvas.drag;
         draft_add_vertex(draft, vertex_of(handle));
         grip.handle = vertex_handle(draft->selected);
-        draft->canvas.grip = grip;
+        draft->canvas.drag = grip;
     }
 }
 

@@ -12,8 +12,8 @@ static const Range WIDTHS = {TRACK_MIN_WIDTH, 30, 0.5, " m"};
 
 static void heading(Draft *draft, Ui *ui, Area *area)
 {
-    Typed typed = ui_text_field(ui, cut_top(area, UI_ROW), "Title", draft->track.title);
-    ui_tip(ui, "Click to rename the track");
+    TextFieldResult typed = ui_text_field(ui, cut_top(area, UI_ROW), "Title", draft->track.title);
+    ui_tooltip(ui, "Click to rename the track");
     if (typed.text)
         draft_retitle(draft, typed.text);
 
@@ -50,10 +50,10 @@ static void rounds_row(Draft *draft, Ui *ui, Area row)
     int way = sign_pressed(ui, "+=", KEY_KEYPAD_ADD) - sign_pressed(ui, "-", KEY_KEYPAD_SUBTRACT);
     way -= ui_button(ui, cut_left(&row, 1.5 * UI_ROW), "-",
                      *rounds > 0 ? BUTTON_PLAIN : BUTTON_DISABLED);
-    ui_tip(ui, "Coarser: one round of subdivision fewer (-)");
+    ui_tooltip(ui, "Coarser: one round of subdivision fewer (-)");
     way += ui_button(ui, cut_right(&row, 1.5 * UI_ROW), "+",
                      *rounds < TRACK_MAX_ROUNDS ? BUTTON_PLAIN : BUTTON_DISABLED);
-    ui_tip(ui, "Smoother: one more round of subdivision (+)");
+    ui_tooltip(ui, "Smoother: one more round of subdivision (+)");
     int wanted = CLAMP(*rounds + way, 0, TRACK_MAX_ROUNDS);
     if (wanted != *rounds) {
         *rounds = wanted;
@@ -70,7 +70,7 @@ static bool switched(Ui *ui, Area row, bool second, const char *const titles[2],
     int value = second;
     bool changed = ui_choice(ui, row, "", &value, titles, 2);
     key = ui_key_printing(ui, key);
-    ui_key_tip(ui, tip, key);
+    ui_key_tooltip(ui, tip, key);
     return changed || ui_key(ui, key);
 }
 
@@ -95,7 +95,7 @@ static void width_row(Draft *draft, Ui *ui, Area row)
         g_strdup_printf("Of the selected vertex, or of them all when none is selected (%s and %s)",
                         input_key_label(ui->input, KEY_LEFT_BRACKET),
                         input_key_label(ui->input, KEY_RIGHT_BRACKET));
-    ui_tip(ui, tip);
+    ui_tooltip(ui, tip);
     int way = ui_key(ui, KEY_RIGHT_BRACKET) - ui_key(ui, KEY_LEFT_BRACKET);
     if (changed || way != 0)
         draft_set_width(draft, draft->selected,
@@ -113,15 +113,15 @@ static void vertex_section(Draft *draft, Ui *ui, Area *area)
     page_section(ui, area, draft->selected == NO_VERTEX ? "ALL VERTICES" : name);
     width_row(draft, ui, cut_top(area, UI_ROW));
     Area row = cut_top(area, UI_ROW), all = cut_right(&row, ui_button_width(ui, "All widths"));
-    if (ui_command(ui, area_column(row, 0, 2), "Add", with_a_vertex(draft), KEY_INSERT,
-                   "Adds a vertex after the selected one. Dragging a midpoint does too"))
+    if (ui_hotkey_button(ui, area_column(row, 0, 2), "Add", with_a_vertex(draft), KEY_INSERT,
+                         "Adds a vertex after the selected one. Dragging a midpoint does too"))
         draft_add_vertex(draft, draft->selected);
-    if (ui_command(ui, area_column(row, 1, 2), "Delete", with_a_vertex(draft), KEY_DELETE,
-                   "Removes the selected vertex") ||
+    if (ui_hotkey_button(ui, area_column(row, 1, 2), "Delete", with_a_vertex(draft), KEY_DELETE,
+                         "Removes the selected vertex") ||
         (draft->selected != NO_VERTEX && ui_key(ui, KEY_BACKSPACE)))
         draft_delete_vertex(draft);
-    if (ui_command(ui, all, "All widths", with_a_vertex(draft), KEY_W,
-                   "Gives every vertex the width of the selected one"))
+    if (ui_hotkey_button(ui, all, "All widths", with_a_vertex(draft), KEY_W,
+                         "Gives every vertex the width of the selected one"))
         draft_set_width(draft, NO_VERTEX, draft_width(draft, draft->selected));
 }
 
@@ -130,13 +130,14 @@ static void lap_section(Draft *draft, Ui *ui, Area *area)
     static const char *const PACES[] = {"Constant", "By curvature"};
     page_section(ui, area, "LAP AND RUNNER");
     Area row = cut_top(area, UI_ROW);
-    if (ui_command(ui, area_column(row, 0, 2), "Start here", with_a_vertex(draft), KEY_L,
-                   "Moves the start line to the selected vertex. Its diamond can be dragged too")) {
+    if (ui_hotkey_button(
+            ui, area_column(row, 0, 2), "Start here", with_a_vertex(draft), KEY_L,
+            "Moves the start line to the selected vertex. Its diamond can be dragged too")) {
         draft->track.start = draft->selected;
         draft_edited(draft);
     }
-    if (ui_command(ui, area_column(row, 1, 2), "Reverse", BUTTON_PLAIN, KEY_R,
-                   "Drives the lap the other way round")) {
+    if (ui_hotkey_button(ui, area_column(row, 1, 2), "Reverse", BUTTON_PLAIN, KEY_R,
+                         "Drives the lap the other way round")) {
         draft->track.reversed ^= true;
         draft->runner.share = fmod(1 - draft->runner.share, 1);
         draft_edited(draft);
@@ -150,8 +151,8 @@ static void race_button(Draft *draft, Ui *ui, Area area, bool overhead)
 {
     Action action = overhead ? ACTION_RACE_2D : ACTION_RACE_3D;
     bool clicked = ui_button(ui, area, overhead ? "Race in 2D" : "Race in 3D", BUTTON_PRIMARY);
-    ui_key_tip(ui, "Races the track as it is, saved or not",
-               ui->input->bindings.keys[action][SLOT_FIRST]);
+    ui_key_tooltip(ui, "Races the track as it is, saved or not",
+                   ui->input->bindings.keys[action][SLOT_FIRST]);
     if (!clicked && !ui_shortcut(ui, action))
         return;
     Shell *shell = draft->screen.shell;

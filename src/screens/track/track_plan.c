@@ -1,7 +1,7 @@
 // The picture of the track in the editor, and its legend.
 #include "core/list.h"
 #include "screens/track/track_draft.h"
-#include "ui/canvas_paint.h"
+#include "ui/canvas/paint.h"
 #include "ui/widgets.h"
 
 #define VERGE ((Colour){30, 56, 50, 255})
@@ -60,18 +60,18 @@ static void paint_road(const Draft *draft, const Canvas *canvas)
     const CoursePoint *points = draft->course.points;
     const Runner *runner = &draft->runner;
     int count = (int)arrlen(points);
-    Rung *rungs = g_new(Rung, (size_t)count);
+    StripPoint *strip = g_new(StripPoint, (size_t)count);
     for (int i = 0; i < count; i++)
-        rungs[i] = (Rung){points[i].position, shown_width(canvas, &points[i]), VERGE};
-    canvas_paint_strip(canvas, rungs, count, true, SIZES.verge);
+        strip[i] = (StripPoint){points[i].position, shown_width(canvas, &points[i]), VERGE};
+    canvas_paint_strip(canvas, strip, count, true, SIZES.verge);
     for (int i = 0; i < count; i++)
-        rungs[i].colour = points[i].too_tight ? WARNING : UI_INK;
-    canvas_paint_strip(canvas, rungs, count, true, SIZES.edges);
+        strip[i].colour = points[i].too_tight ? WARNING : UI_INK;
+    canvas_paint_strip(canvas, strip, count, true, SIZES.edges);
     for (int i = 0; i < count; i++)
-        rungs[i].colour = tint_of_share(
+        strip[i].colour = tint_of_share(
             share_of_speed(runner->by_curvature ? runner->speeds[i] : RUNNER_CONSTANT_SPEED));
-    canvas_paint_strip(canvas, rungs, count, true, 0);
-    g_free(rungs);
+    canvas_paint_strip(canvas, strip, count, true, 0);
+    g_free(strip);
 }
 
 // The points that the curve is resampled at, or every second or fourth of them, and so on.

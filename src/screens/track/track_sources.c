@@ -7,9 +7,9 @@
 #include "race/track_random.h"
 #include "screens/editing/leave.h"
 #include "screens/track/track_draft.h"
-#include "ui/list.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
+#include "ui/widgets.h"
 
 #define LIST_WIDTH (76 * UI_GRID)
 #define MOST_ROWS 10
@@ -52,15 +52,16 @@ static void use_typed_seed(Draft *draft, Ui *ui)
 
 static void random_row(Draft *draft, Ui *ui, Area row)
 {
-    Typed typed = ui_text_field(ui, area_column(row, 0, 2), "Seed", draft->seed);
-    ui_tip(ui, "A number or any words. One seed always gives the same track (Enter)");
+    TextFieldResult typed = ui_text_field(ui, area_column(row, 0, 2), "Seed", draft->seed);
+    ui_tooltip(ui, "A number or any words. One seed always gives the same track (Enter)");
     if (typed.text) {
         g_free(draft->seed);
         draft->seed = g_strdup(typed.text);
         draft->seed_waits = *typed.text;
     }
-    bool asked = ui_command(ui, area_column(row, 1, 2), "Random", BUTTON_PLAIN, KEY_G,
-                            "Makes up a track, from a new seed unless you have just typed one");
+    bool asked =
+        ui_hotkey_button(ui, area_column(row, 1, 2), "Random", BUTTON_PLAIN, KEY_G,
+                         "Makes up a track, from a new seed unless you have just typed one");
     if (asked && !draft->seed_waits) {
         Shell *shell = draft->screen.shell;
         uint64_t seed = hash_combine(shell->seed, (uint64_t)shell->ticks) % ROLLED_SEEDS;
@@ -78,9 +79,9 @@ void draft_sources(Draft *draft, Ui *ui, Area *area)
     Area row = cut_top(area, UI_ROW);
     if (ui_button(ui, area_column(row, 0, 2), "New", BUTTON_PLAIN) || ui_control_key(ui, 'N'))
         leave_document(&draft->screen, begin_oval, NULL);
-    ui_tip(ui, "Starts again from an oval (Ctrl+N)");
-    if (ui_command(ui, area_column(row, 1, 2), "Built-in", BUTTON_PLAIN, KEY_T,
-                   "The tracks that come with the game"))
+    ui_tooltip(ui, "Starts again from an oval (Ctrl+N)");
+    if (ui_hotkey_button(ui, area_column(row, 1, 2), "Built-in", BUTTON_PLAIN, KEY_T,
+                         "The tracks that come with the game"))
         draft->popup = DRAFT_BUILT_INS;
     random_row(draft, ui, cut_top(area, UI_ROW));
 }
@@ -102,9 +103,9 @@ void draft_built_ins(Draft *draft, Ui *ui)
     if (!draft->titles)
         draft->titles = built_in_titles();
     double height = (MIN(BUILTIN_TRACK_COUNT, MOST_ROWS) + 1) * (UI_ROW + UI_GAP) + UI_GRID;
-    Area area = ui_sheet(ui, "Built-in tracks", LIST_WIDTH, height);
+    Area area = ui_modal(ui, "Built-in tracks", LIST_WIDTH, height);
     Area footer = cut_bottom(&area, UI_ROW);
-    Rows rows = ui_list(ui, area, BUILTIN_TRACK_COUNT, &draft->scroll);
+    ListRows rows = ui_list(ui, area, BUILTIN_TRACK_COUNT, &draft->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         const BuiltinTrack *track = &BUILTIN_TRACKS[i];
         if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BOLD, draft->titles[i], track->blurb)) {
@@ -113,6 +114,6 @@ void draft_built_ins(Draft *draft, Ui *ui)
         }
     }
     if (ui_button(ui, cut_right(&footer, 11 * UI_GRID), "Cancel", BUTTON_PLAIN) ||
-        ui_take(ui, NAV_BACK))
+        ui_take_nav(ui, NAV_BACK))
         draft->popup = DRAFT_NO_POPUP;
 }

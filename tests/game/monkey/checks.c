@@ -58,8 +58,9 @@ void monkey_check_state(Monkey *monkey)
     json_decref(loop_describe(&monkey->loop));
     check_sound(shell);
     check_document(shell_level(shell));
-    list_each (stop, shell->ui.stops)
-        assert_finite(stop->pixels.x + stop->pixels.y + stop->pixels.width + stop->pixels.height);
+    list_each (widget, shell->ui.widgets)
+        assert_finite(widget->pixels.x + widget->pixels.y + widget->pixels.width +
+                      widget->pixels.height);
 }
 
 // ---- Frames

@@ -169,17 +169,18 @@ static void aim(Monkey *monkey)
         point_within(monkey, area_around(PICK(monkey, handles_seen), 2, 2));
         return;
     }
-    const Stop *stops = chance(monkey, 30) && arrlen(ui->parts) > 0 ? ui->parts : ui->stops;
-    int last = (int)arrlen(stops) - 1, first = last + 1;
-    while (first > 0 && stops[first - 1].layer == ui->focus.top_layer)
+    const PlacedWidget *widgets =
+        chance(monkey, 30) && arrlen(ui->parts) > 0 ? ui->parts : ui->widgets;
+    int last = (int)arrlen(widgets) - 1, first = last + 1;
+    while (first > 0 && widgets[first - 1].layer == ui->focus.top_layer)
         first--;
     if (first > last || chance(monkey, 25)) {
         point_anywhere(monkey);
         return;
     }
-    const Stop *stop = &stops[random_int(&monkey->random, first, last)];
-    g_debug("at %s", stop->name);
-    point_within(monkey, stop->pixels);
+    const PlacedWidget *widget = &widgets[random_int(&monkey->random, first, last)];
+    g_debug("at %s", widget->name);
+    point_within(monkey, widget->pixels);
 }
 
 static void click(Monkey *monkey)
@@ -189,7 +190,7 @@ static void click(Monkey *monkey)
     for (int times = chance(monkey, 15) ? 2 : 1; times > 0; times--)
         strike(monkey, button);
     monkey_wait(monkey, 2);
-    if (monkey->shell->ui.typing.key && chance(monkey, 70))
+    if (monkey->shell->ui.edit.key && chance(monkey, 70))
         type(monkey);
 }
 

@@ -176,9 +176,9 @@ static void take_step(Monkey *monkey, const char *step)
         monkey_tap(monkey, key_from_name(step));
     } else {
         g_autofree char *name = g_strndup(step + 1, strlen(step) - 2);
-        const Stop *stop = ui_find(&monkey->shell->ui, name);
-        if (stop) {
-            monkey_point(monkey, area_centre(stop->pixels));
+        const PlacedWidget *widget = ui_find(&monkey->shell->ui, name);
+        if (widget) {
+            monkey_point(monkey, area_centre(widget->pixels));
             monkey_tap(monkey, KEY_MOUSE_LEFT);
         }
     }

@@ -3,7 +3,7 @@
 
 #include "store/file.h"
 #include "testing.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
 // Declares `wrapped_NAME`, which gets the calls, and `real_NAME`.
 #define WRAP(name)                                                                                 \
@@ -81,7 +81,7 @@ void wrapped_canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle st
 {
     static size_t count;
     vec2s point = canvas_point(canvas, position);
-    if (area_holds(canvas->area, point))
+    if (area_contains(canvas->area, point))
         handles_seen[count++ % HANDLES_SEEN] = glms_vec2_scale(point, (float)canvas->painter.scale);
     real_canvas_handle(canvas, id, position, style);
 }

@@ -3,8 +3,7 @@
 
 #include "core/list.h"
 #include "screens/studio/plan.h"
-#include "ui/canvas_paint.h"
-#include "ui/canvas_shapes.h"
+#include "ui/canvas/paint.h"
 
 #define PLAN_SHADOW ((Colour){14, 20, 36, 70})
 #define PLAN_SHADOW_SLANT ((Vec2){0.6, 0.8}) // the way that shadows fall

@@ -36,7 +36,7 @@ static void paint_roof(const Canvas *canvas, Aabb box, Colour colour)
     canvas_fill_tile(canvas, ridge, colour_scaled(colour, 0.97));
     for (int side = 0; side < 4; side++)
         canvas_paint_line(canvas, eaves[side], ridge[side], 1, colour_scaled(colour, 0.86));
-    canvas_trace(canvas, eaves, 4, 1.25, colour_scaled(colour, 0.62));
+    canvas_outline(canvas, eaves, 4, 1.25, colour_scaled(colour, 0.62));
 }
 
 // Only the two strips that show, since the rest would be painted over.
@@ -117,7 +117,7 @@ static void paint_stop(const Canvas *canvas, Area area)
             vec2_add_scaled(canvas_ground(canvas, middle), vec2_from_heading(TAU * (i + 0.5) / 8),
                             0.53 * area.width / canvas->scale);
     canvas_fill(canvas, corners, 8, STOP_RED);
-    canvas_trace(canvas, corners, 8, 1.5, UI_INK);
+    canvas_outline(canvas, corners, 8, 1.5, UI_INK);
     paint_text(&canvas->painter, middle.x, middle.y, ALIGN_CENTRE,
                (TextStyle){0.3 * area.width, true}, UI_INK, "STOP");
 }

@@ -46,20 +46,20 @@ static StreetLayout layout_in_view(const Canvas *canvas, const StreetLayout *lay
 static void paint_bands(const Canvas *canvas, const StreetLayout *layout, int side, double beyond,
                         Colour colour)
 {
-    Rung *rungs = NULL;
+    StripPoint *strip = NULL;
     list_each (road, layout->roads) {
-        list_clear(rungs);
+        list_clear(strip);
         // A band beside the road reaches under its edge, so that no ground shows between them.
         double tuck = fmin(1 / canvas->scale, road->width / 2);
         double offset = side * (road->width + beyond - tuck) / 2;
         list_each (sample, road->samples) {
-            Rung rung = {vec2_add_scaled(sample->position, sample->right, offset),
-                         side ? beyond + tuck : road->width, colour};
-            arrput(rungs, rung);
+            StripPoint strip_point = {vec2_add_scaled(sample->position, sample->right, offset),
+                                      side ? beyond + tuck : road->width, colour};
+            arrput(strip, strip_point);
         }
-        canvas_paint_strip(canvas, rungs, (int)arrlen(rungs), false, 0);
+        canvas_paint_strip(canvas, strip, (int)arrlen(strip), false, 0);
     }
-    arrfree(rungs);
+    arrfree(strip);
 }
 
 // Corners out to `beyond` metres behind the kerb.

@@ -57,7 +57,7 @@ static Area place(const Canvas *canvas, Area tag, Obb outline, const Area *taken
         double gap = UI_GRID + (double)ring * (tag.height + UI_GAP);
         double out = fmin(((car.width + tag.width) / 2 + gap) / fmax(fabs(way.x), 1e-6),
                           ((car.height + tag.height) / 2 + gap) / fmax(fabs(way.z), 1e-6));
-        Area spot = area_within(
+        Area spot = area_clamped(
             area_around(v2(middle.x + way.x * out, middle.y + way.z * out), tag.width, tag.height),
             canvas->area);
         double hidden = 0;
@@ -96,7 +96,7 @@ static void paint_tag(const Painter *painter, const Tag *tag, const Figure *figu
     double size = tag->bold.size, x = tag->area.x + 1.55 * size, y = area_centre(tag->area).y;
     if (ringed)
         paint_panel(painter, area_inset(tag->area, -1.5, -1.5), tag->area.height, UI_ACCENT);
-    paint_panel(painter, tag->area, tag->area.height, ringed ? UI_DARK_INK : UI_SHEET);
+    paint_panel(painter, tag->area, tag->area.height, ringed ? UI_DARK_INK : UI_DARK_PANEL);
     plan_paint_swatch(painter, v2(tag->area.x + 0.85 * size, y), size / 3, figure->car);
     paint_text(painter, x, y, ALIGN_LEFT, tag->bold, UI_INK, tag->name);
     paint_text(painter, x + tag->name_width + size / 2, y, ALIGN_LEFT, tag->plain, UI_FAINT_INK,

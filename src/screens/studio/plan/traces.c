@@ -57,41 +57,42 @@ static void paint_tick(const Canvas *canvas, Kinematics at, double width, Colour
 }
 
 // A rung that carries straight on in the same colour moves the last, which saves its triangles.
-static void add_rung(Rung **rungs, Rung rung)
+static void add_strip_point(StripPoint **strip, StripPoint strip_point)
 {
-    if (arrlen(*rungs) >= 2) {
-        Rung *last = &arrlast(*rungs), *before = last - 1;
+    if (arrlen(*strip) >= 2) {
+        StripPoint *last = &arrlast(*strip), *before = last - 1;
         Vec2 in = vec2_unit(vec2_sub(last->position, before->position));
-        Vec2 out = vec2_sub(rung.position, last->position);
-        if (before->colour.a == rung.colour.a && vec2_dot(in, out) >= STRAIGHT * vec2_length(out)) {
-            *last = rung;
+        Vec2 out = vec2_sub(strip_point.position, last->position);
+        if (before->colour.a == strip_point.colour.a &&
+            vec2_dot(in, out) >= STRAIGHT * vec2_length(out)) {
+            *last = strip_point;
             return;
         }
     }
-    arrput(*rungs, rung);
+    arrput(*strip, strip_point);
 }
 
 static void paint_path(const Canvas *canvas, const SceneCar *car, const Motion *motion,
                        PathStyle style)
 {
-    Rung *rungs = NULL;
+    StripPoint *strip = NULL;
     Vec2 ticked = {INFINITY, INFINITY};
     for (long i = first_step(car, style.step); i <= last_step(car, style.step); i++) {
         double time = (double)i * style.step;
         Kinematics at = motion_at(motion, time);
-        add_rung(&rungs, (Rung){at.pose.position, 0, colour_at(style, time)});
+        add_strip_point(&strip, (StripPoint){at.pose.position, 0, colour_at(style, time)});
         if (style.detailed && i % SAMPLING.steps_to_tick == 0 &&
             vec2_distance(ticked, at.pose.position) * canvas->scale > 4) {
             paint_tick(canvas, at, style.width, colour_at(style, time));
             ticked = at.pose.position;
         }
     }
-    if (arrlen(rungs) > 1)
-        canvas_paint_strip(canvas, rungs, (int)arrlen(rungs), false, style.width);
-    arrfree(rungs);
+    if (arrlen(strip) > 1)
+        canvas_paint_strip(canvas, strip, (int)arrlen(strip), false, style.width);
+    arrfree(strip);
 }
 
-static void paint_warning(const Canvas *canvas, const Rung *stretch)
+static void paint_warning(const Canvas *canvas, const StripPoint *stretch)
 {
     int count = (int)arrlen(stretch);
     canvas_paint_strip(canvas, stretch, count, false, 9);
@@ -112,14 +113,14 @@ static void paint_warning(const Canvas *canvas, const Rung *stretch)
 static void paint_warnings(const Canvas *canvas, const SceneCar *car, const Motion *motion,
                            PathStyle style)
 {
-    Rung *stretch = NULL;
+    StripPoint *stretch = NULL;
     long last = last_step(car, style.step);
     for (long i = first_step(car, style.step); i <= last; i++) {
         double time = (double)i * style.step;
         bool slips = i < last && time < style.struck && motion_grip_used(motion, time) > 1;
         if (slips || arrlen(stretch) > 0)
-            arrput(stretch,
-                   ((Rung){motion_at(motion, time).pose.position, 0, colour_faded(WARNING, 0.7)}));
+            arrput(stretch, ((StripPoint){motion_at(motion, time).pose.position, 0,
+                                          colour_faded(WARNING, 0.7)}));
         if (!slips && arrlen(stretch) > 0) {
             paint_warning(canvas, stretch);
             list_clear(stretch);
@@ -165,12 +166,12 @@ void plan_paint_paths(const Canvas *canvas, const PlanPicture *picture)
 static void paint_skid(const Canvas *canvas, const Playback *playback, int car, double from,
                        double to, double step)
 {
-    Rung *tracks[4] = {0};
+    StripPoint *tracks[4] = {0};
     for (int i = 0; from + (i - 1) * step < to; i++) {
         Obb outline = playback_car(playback, car, fmin(from + i * step, to)).obb;
         for (int wheel = 0; wheel < 4; wheel++) {
             Vec2 hub = plan_body_point(outline, wheel & 1 ? 0.6 : -0.6, wheel & 2 ? 0.85 : -0.85);
-            arrput(tracks[wheel], ((Rung){hub, 0.22, colour_faded(SKID, i > 0)}));
+            arrput(tracks[wheel], ((StripPoint){hub, 0.22, colour_faded(SKID, i > 0)}));
         }
     }
     for (int wheel = 0; wheel < 4; wheel++) {

@@ -110,7 +110,7 @@ static void trace_piece(const Canvas *canvas, const Piece *piece, Obb outline, d
                         Colour colour)
 {
     Shape shape = shape_of(piece, outline, 1);
-    canvas_trace(canvas, shape.corners, shape.count, width, colour);
+    canvas_outline(canvas, shape.corners, shape.count, width, colour);
 }
 
 static void paint_body(const Canvas *canvas, const Figure *figure)
@@ -194,7 +194,7 @@ static void paint_gaze(const Canvas *canvas, const Figure *figure)
         beam[ray + 1] = vec2_add_scaled(
             eye, vec2_from_heading(bearing + spread * (ray / (RAYS - 1.0) - 0.5)), length);
     canvas_fill(canvas, beam, RAYS + 1, colour_faded(GAZE, 0.3 * strength));
-    canvas_trace(canvas, beam, RAYS + 1, 1, colour_faded(GAZE, 0.7 * strength));
+    canvas_outline(canvas, beam, RAYS + 1, 1, colour_faded(GAZE, 0.7 * strength));
     canvas_fill_disc(canvas, eye, 0.22, colour_faded(GAZE, strength));
 }
 

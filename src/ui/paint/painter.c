@@ -1,31 +1,36 @@
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
 
 #include <glib.h>
 
-// A picture of this many pixels has one to the point, and so has any from there down to a page.
+// The scale is one pixel per point from this picture size down to the size of a page.
 #define NORMAL_WIDTH 900.0
 #define NORMAL_HEIGHT 720.0
 
-// The smallest picture, in points, that the display over a drive fits in.
-#define NARROWEST 640.0
+// The smallest picture, in points, that the HUD fits in.
+#define MIN_WIDTH 640.0
 #define LOWEST 480.0
 
-// A sliver of a window would be millions of points long, with a map or a grid to draw all the way.
-#define MOST_ASPECT 16.0
+// Without a limit, a very thin window would be millions of points long, all to be painted.
+#define MAX_ASPECT 16.0
 
 #define ARC_POINTS 33
 #define CORNER_POINTS 7
 
 Painter painter_new(Overlay *overlay, Size picture, double zoom)
 {
-    Painter painter = {overlay, 1, fmin(picture.width, MOST_ASPECT * picture.height),
-                       fmin(picture.height, MOST_ASPECT * picture.width), 1};
+    Painter painter = {
+        .overlay = overlay,
+        .scale = 1,
+        .width = fmin(picture.width, MAX_ASPECT * picture.height),
+        .height = fmin(picture.height, MAX_ASPECT * picture.width),
+        .opacity = 1,
+    };
     double page = fmin(painter.width / UI_PAGE_WIDTH, painter.height / UI_PAGE_HEIGHT);
     double normal = fmin(painter.width / NORMAL_WIDTH, painter.height / NORMAL_HEIGHT);
     painter.scale = zoom * fmax(normal, fmin(page, 1));
     painter.width /= painter.scale;
     painter.height /= painter.scale;
-    painter_fit(&painter, NARROWEST, LOWEST);
+    painter_fit(&painter, MIN_WIDTH, LOWEST);
     return painter;
 }
 

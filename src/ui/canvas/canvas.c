@@ -1,24 +1,23 @@
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
-#include "ui/canvas_paint.h"
 #include "ui/widgets.h"
 
 #define CANVAS_HELD (-3) // an id that no widget has
-#define FURTHEST 1e7     // metres from the origin, along either axis
+#define MAX_DISTANCE 1e7 // metres from the origin, along either axis
 #define FIT_MARGIN (5 * UI_GRID)
 #define BUTTON_WIDTH (11 * UI_GRID)
 
 static const struct {
-    double least, most;          // points to the metre
+    double min, max;             // points to the metre
     double per_notch, per_press; // factors
-    double per_second;           // with a trigger right in
-} ZOOM = {.least = 0.002, .most = 200, .per_notch = 1.2, .per_press = 1.5, .per_second = 5};
+    double per_second;           // with a trigger fully pressed
+} ZOOM = {.min = 0.002, .max = 200, .per_notch = 1.2, .per_press = 1.5, .per_second = 5};
 
 static const struct {
     double reach, slip;          // points: to a handle, and within a click
     double long_press;           // seconds
     double pan_speed, pad_speed; // points a second
-} HAND = {.reach = 12, .slip = 3, .long_press = 0.5, .pan_speed = 700, .pad_speed = 520};
+} POINTER = {.reach = 12, .slip = 3, .long_press = 0.5, .pan_speed = 700, .pad_speed = 520};
 
 // ---- The view
 
@@ -46,9 +45,9 @@ Aabb canvas_view(const Canvas *canvas)
                   canvas_ground(canvas, v2(canvas->painter.width, canvas->painter.height))};
 }
 
-void canvas_let_go(Canvas *canvas)
+void canvas_end_drag(Canvas *canvas)
 {
-    canvas->grip = (Grip){.handle = CANVAS_NOTHING};
+    canvas->drag = (CanvasDrag){.handle = CANVAS_NOTHING};
     canvas->hovered = CANVAS_NOTHING;
 }
 
@@ -56,48 +55,81 @@ void canvas_place(Canvas *canvas, Painter painter, Area area)
 {
     canvas->painter = painter;
     canvas->area = area;
-    if (!canvas->fits)
+    if (!canvas->auto_fit)
         return;
     Vec2 size = aabb_size(aabb_grow(canvas->fitted, 1));
     Area room = area_inset(area, FIT_MARGIN, FIT_MARGIN);
     canvas->centre = aabb_centre(canvas->fitted);
-    canvas->scale = clamp(fmin(room.width / size.x, room.height / size.z), ZOOM.least, ZOOM.most);
+    canvas->scale = clamp(fmin(room.width / size.x, room.height / size.z), ZOOM.min, ZOOM.max);
 }
 
 void canvas_fit(Canvas *canvas, Aabb box)
 {
     canvas->fitted = box;
-    canvas->fits = true;
+    canvas->auto_fit = true;
     canvas_place(canvas, canvas->painter, canvas->area);
-    canvas_let_go(canvas);
+    canvas_end_drag(canvas);
 }
 
 // Moves the view so that some ground lies under a point.
-static void pin(Canvas *canvas, Vec2 ground, vec2s point)
+static void pin_ground(Canvas *canvas, Vec2 ground, vec2s point)
 {
     Vec2 centre = vec2_add_scaled(ground, from_centre(canvas, point), -1 / canvas->scale);
-    canvas->centre = aabb_nearest(aabb_around((Vec2){0}, FURTHEST), centre);
-    canvas->fits = false;
+    canvas->centre = aabb_nearest(aabb_around((Vec2){0}, MAX_DISTANCE), centre);
+    canvas->auto_fit = false;
 }
 
 void canvas_zoom(Canvas *canvas, vec2s about, double factor)
 {
     Vec2 ground = canvas_ground(canvas, about);
-    canvas->scale = clamp(canvas->scale * factor, ZOOM.least, ZOOM.most);
-    pin(canvas, ground, about);
+    canvas->scale = clamp(canvas->scale * factor, ZOOM.min, ZOOM.max);
+    pin_ground(canvas, ground, about);
 }
 
 static void pan(Canvas *canvas, vec2s points)
 {
     vec2s middle = area_centre(canvas->area);
     if (points.x != 0 || points.y != 0)
-        pin(canvas, canvas_ground(canvas, glms_vec2_add(middle, points)), middle);
+        pin_ground(canvas, canvas_ground(canvas, glms_vec2_add(middle, points)), middle);
+}
+
+// ---- Handles and the pad's pointer
+
+static void paint_shape(const Painter *painter, vec2s point, HandleShape shape, double radius,
+                        Colour colour)
+{
+    if (shape != HANDLE_DIAMOND) {
+        paint_dot(painter, point, radius, colour);
+        return;
+    }
+    // A slanting line as wide as it is long.
+    vec2s ends[] = {glms_vec2_subs(point, (float)radius / 2),
+                    glms_vec2_adds(point, (float)radius / 2)};
+    paint_line(painter, ends, 2, radius * M_SQRT2, colour);
+}
+
+void paint_handle(const Painter *painter, vec2s point, HandleStyle style, bool hovered)
+{
+    if (painter->opacity == 0)
+        return;
+    double radius = style.radius + 1.5 * (hovered || style.selected);
+    if (hovered || style.selected)
+        paint_dot(painter, point, radius + 7, colour_faded(UI_INK, 0.25));
+    paint_shape(painter, point, style.shape, radius + (radius < 4 ? 1 : 2), UI_DARK_INK);
+    paint_shape(painter, point, style.shape, radius, style.selected ? UI_ACCENT : style.colour);
+}
+
+static void paint_crosshair(const Painter *painter, vec2s point)
+{
+    paint_arc(painter, point, 1.5 * UI_GRID, 0, TAU, 4, UI_DARK_INK);
+    paint_arc(painter, point, 1.5 * UI_GRID, 0, TAU, 2, UI_INK);
+    paint_dot(painter, point, 1.5, UI_INK);
 }
 
 // ---- Input
 
 // One tick's travel, slow near a stick's centre for fine work.
-static vec2s stride(const Input *input, Key left, Key right, Key up, Key down, double speed)
+static vec2s stick_travel(const Input *input, Key left, Key right, Key up, Key down, double speed)
 {
     vec2s push = v2(input_key_amount(input, right) - input_key_amount(input, left),
                     input_key_amount(input, down) - input_key_amount(input, up));
@@ -105,16 +137,17 @@ static vec2s stride(const Input *input, Key left, Key right, Key up, Key down, d
 }
 
 // The pointer pushes the view along once it meets the edge.
-static void obey_pad(Canvas *canvas, const Input *input)
+static void handle_pad(Canvas *canvas, const Input *input)
 {
-    vec2s wanted = glms_vec2_add(
-        canvas->pointer, stride(input, KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT_STICK_RIGHT,
-                                KEY_PAD_LEFT_STICK_UP, KEY_PAD_LEFT_STICK_DOWN, HAND.pad_speed));
-    Area spot = area_within(area_around(wanted, 0, 0), canvas->area);
+    vec2s wanted =
+        glms_vec2_add(canvas->pointer, stick_travel(input, KEY_PAD_LEFT_STICK_LEFT,
+                                                    KEY_PAD_LEFT_STICK_RIGHT, KEY_PAD_LEFT_STICK_UP,
+                                                    KEY_PAD_LEFT_STICK_DOWN, POINTER.pad_speed));
+    Area spot = area_clamped(area_around(wanted, 0, 0), canvas->area);
     canvas->pointer = v2(spot.x, spot.y);
     pan(canvas, glms_vec2_sub(wanted, canvas->pointer));
-    pan(canvas, stride(input, KEY_PAD_RIGHT_STICK_LEFT, KEY_PAD_RIGHT_STICK_RIGHT,
-                       KEY_PAD_RIGHT_STICK_UP, KEY_PAD_RIGHT_STICK_DOWN, HAND.pan_speed));
+    pan(canvas, stick_travel(input, KEY_PAD_RIGHT_STICK_LEFT, KEY_PAD_RIGHT_STICK_RIGHT,
+                             KEY_PAD_RIGHT_STICK_UP, KEY_PAD_RIGHT_STICK_DOWN, POINTER.pan_speed));
     double pull = input_key_amount(input, KEY_PAD_RIGHT_TRIGGER) -
                   input_key_amount(input, KEY_PAD_LEFT_TRIGGER);
     if (pull != 0)
@@ -123,43 +156,44 @@ static void obey_pad(Canvas *canvas, const Input *input)
 
 static bool has_pointer(const Canvas *canvas, const Ui *ui)
 {
-    return ui_is_live(ui) && (canvas->on_pad ? !ui_has_focus(ui) : !ui->pointer_taken);
+    return ui_on_top_layer(ui) && (canvas->on_pad ? !ui_has_focus(ui) : !ui->pointer_taken);
 }
 
 void canvas_begin(Canvas *canvas, Ui *ui, Area area)
 {
     canvas_place(canvas, ui->painter, area);
     canvas->nearest = CANVAS_NOTHING;
-    canvas->nearest_gap = HAND.reach;
-    if (!ui_acts(ui))
+    canvas->nearest_distance = POINTER.reach;
+    if (!ui_handles_input(ui))
         return;
     const Input *input = ui->input;
     bool was_on_pad = canvas->on_pad;
-    if (!canvas->grip.button)
+    if (!canvas->drag.button)
         canvas->on_pad = input->device == DEVICE_PAD;
     if (!canvas->on_pad)
         canvas->pointer = ui_pointer(ui);
     else if (!was_on_pad)
         canvas->pointer = area_centre(area);
 
-    if (input->scroll != 0 && (has_pointer(canvas, ui) || canvas->grip.button))
+    if (input->scroll != 0 && (has_pointer(canvas, ui) || canvas->drag.button))
         canvas_zoom(canvas, canvas->pointer, pow(ZOOM.per_notch, input->scroll));
     if (ui_has_focus(ui))
         return;
-    pan(canvas, stride(input, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, HAND.pan_speed));
+    pan(canvas, stick_travel(input, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, POINTER.pan_speed));
     if (canvas->on_pad)
-        obey_pad(canvas, input);
+        handle_pad(canvas, input);
 }
 
 void canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style)
 {
     vec2s point = canvas_point(canvas, position);
-    if (!area_holds(area_inset(painter_area(&canvas->painter), -HAND.reach, -HAND.reach), point))
+    if (!area_contains(area_inset(painter_area(&canvas->painter), -POINTER.reach, -POINTER.reach),
+                       point))
         return;
     double gap = glms_vec2_distance(point, canvas->pointer);
-    if (gap < canvas->nearest_gap) {
+    if (gap < canvas->nearest_distance) {
         canvas->nearest = id;
-        canvas->nearest_gap = gap;
+        canvas->nearest_distance = gap;
         canvas->nearest_position = position;
     }
     paint_handle(&canvas->painter, point, style, id == canvas->hovered);
@@ -173,12 +207,12 @@ void canvas_body(Canvas *canvas, int id, Vec2 position)
     canvas->nearest_position = position;
 }
 
-static CanvasEvent take_hold(Canvas *canvas, Ui *ui)
+static CanvasEvent begin_drag(Canvas *canvas, Ui *ui)
 {
     const bool *pressed = ui->input->pressed;
     Vec2 ground = canvas_ground(canvas, canvas->pointer);
     if (pressed[KEY_MOUSE_RIGHT] || pressed[KEY_PAD_X])
-        return (CanvasEvent){CANVAS_MENU, canvas->nearest, ground};
+        return (CanvasEvent){.kind = CANVAS_MENU, .handle = canvas->nearest, .position = ground};
     Key button = pressed[KEY_MOUSE_LEFT]     ? KEY_MOUSE_LEFT
                  : pressed[KEY_MOUSE_MIDDLE] ? KEY_MOUSE_MIDDLE
                  : pressed[KEY_PAD_A]        ? KEY_PAD_A
@@ -187,49 +221,51 @@ static CanvasEvent take_hold(Canvas *canvas, Ui *ui)
         return (CanvasEvent){CANVAS_IDLE};
     if (button == KEY_MOUSE_LEFT)
         ui->held = CANVAS_HELD; // so that no widget lights up under the drag
-    canvas->grip = (Grip){button, CANVAS_NOTHING, canvas->pointer, .at = ground};
+    canvas->drag = (CanvasDrag){
+        .button = button, .handle = CANVAS_NOTHING, .from = canvas->pointer, .at = ground};
     if (button == KEY_MOUSE_MIDDLE || canvas->nearest == CANVAS_NOTHING)
         return (CanvasEvent){CANVAS_IDLE};
-    canvas->grip.handle = canvas->nearest;
-    canvas->grip.at = canvas->nearest_position;
-    canvas->grip.reach = vec2_scale(vec2_sub(canvas->nearest_position, ground), canvas->scale);
-    return (CanvasEvent){CANVAS_GRAB, canvas->nearest, canvas->nearest_position};
+    canvas->drag.handle = canvas->nearest;
+    canvas->drag.at = canvas->nearest_position;
+    canvas->drag.reach = vec2_scale(vec2_sub(canvas->nearest_position, ground), canvas->scale);
+    return (CanvasEvent){
+        .kind = CANVAS_GRAB, .handle = canvas->nearest, .position = canvas->nearest_position};
 }
 
 static CanvasEvent drag_handle(Canvas *canvas)
 {
-    Grip *grip = &canvas->grip;
+    CanvasDrag *drag = &canvas->drag;
     Vec2 to =
-        vec2_add_scaled(canvas_ground(canvas, canvas->pointer), grip->reach, 1 / canvas->scale);
-    if (!grip->moved || vec2_distance(to, grip->at) == 0)
+        vec2_add_scaled(canvas_ground(canvas, canvas->pointer), drag->reach, 1 / canvas->scale);
+    if (!drag->moved || vec2_distance(to, drag->at) == 0)
         return (CanvasEvent){CANVAS_IDLE};
-    grip->at = to;
-    return (CanvasEvent){CANVAS_DRAG, grip->handle, to};
+    drag->at = to;
+    return (CanvasEvent){.kind = CANVAS_DRAG, .handle = drag->handle, .position = to};
 }
 
 static CanvasEvent drag_ground(Canvas *canvas, bool released)
 {
-    Grip *grip = &canvas->grip;
-    CanvasEvent event = {CANVAS_IDLE, CANVAS_NOTHING, grip->at};
-    if (grip->moved)
-        pin(canvas, grip->at, canvas->pointer);
-    else if (grip->button != KEY_MOUSE_MIDDLE && (released || grip->seconds >= HAND.long_press))
+    CanvasDrag *drag = &canvas->drag;
+    CanvasEvent event = {.kind = CANVAS_IDLE, .handle = CANVAS_NOTHING, .position = drag->at};
+    if (drag->moved)
+        pin_ground(canvas, drag->at, canvas->pointer);
+    else if (drag->button != KEY_MOUSE_MIDDLE && (released || drag->seconds >= POINTER.long_press))
         event.kind = released ? CANVAS_CLICK : CANVAS_MENU;
     return event;
 }
 
-static CanvasEvent keep_hold(Canvas *canvas, const Input *input)
+static CanvasEvent update_drag(Canvas *canvas, const Input *input)
 {
-    Grip *grip = &canvas->grip;
-    bool down = input->down[grip->button], released = input->released[grip->button];
+    CanvasDrag *drag = &canvas->drag;
+    bool down = input->down[drag->button], released = input->released[drag->button];
     CanvasEvent event = {CANVAS_IDLE};
-    grip->seconds += TICK;
-    grip->moved |= glms_vec2_distance(canvas->pointer, grip->from) > HAND.slip;
+    drag->seconds += TICK;
+    drag->moved |= glms_vec2_distance(canvas->pointer, drag->from) > POINTER.slip;
     if (down || released) // neither, once the window has lost focus
         event =
-            grip->handle == CANVAS_NOTHING ? drag_ground(canvas, released) : drag_handle(canvas);
+            drag->handle == CANVAS_NOTHING ? drag_ground(canvas, released) : drag_handle(canvas);
     if (!down || event.kind == CANVAS_MENU)
-        canvas_let_go(canvas);
+        canvas_end_drag(canvas);
     return event;
 }
 
@@ -238,16 +274,16 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui)
     if (canvas->on_pad && has_pointer(canvas, ui))
         paint_crosshair(&canvas->painter, canvas->pointer);
     CanvasEvent event = {CANVAS_IDLE};
-    if (ui->pass != PASS_ACT)
+    if (ui->pass != PASS_INPUT)
         return event;
     bool pointing = has_pointer(canvas, ui);
-    if (!ui_is_live(ui))
-        canvas_let_go(canvas);
-    else if (canvas->grip.button)
-        event = keep_hold(canvas, ui->input);
+    if (!ui_on_top_layer(ui))
+        canvas_end_drag(canvas);
+    else if (canvas->drag.button)
+        event = update_drag(canvas, ui->input);
     else if (pointing)
-        event = take_hold(canvas, ui);
-    canvas->hovered = canvas->grip.button ? canvas->grip.handle
+        event = begin_drag(canvas, ui);
+    canvas->hovered = canvas->drag.button ? canvas->drag.handle
                       : pointing          ? canvas->nearest
                                           : CANVAS_NOTHING;
     return event;
@@ -256,11 +292,11 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui)
 void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column)
 {
     vec2s middle = area_centre(canvas->area);
-    if (ui_command(ui, cut_top(column, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
-                   "The wheel zooms too, about the pointer"))
+    if (ui_hotkey_button(ui, cut_top(column, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
+                         "The wheel zooms too, about the pointer"))
         canvas_zoom(canvas, middle, ZOOM.per_press);
-    if (ui_command(ui, cut_top(column, UI_ROW), "Zoom out", BUTTON_PLAIN, KEY_PAGE_DOWN,
-                   "Drag the ground, or use the arrows, to look about"))
+    if (ui_hotkey_button(ui, cut_top(column, UI_ROW), "Zoom out", BUTTON_PLAIN, KEY_PAGE_DOWN,
+                         "Drag the ground, or use the arrows, to look about"))
         canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
 }
 
@@ -269,7 +305,7 @@ void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Aabb everything)
     Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
     Area area = ui_panel(ui, cut_bottom(&column, 3 * UI_ROW + 4 * UI_GAP), UI_GAP);
     canvas_zoom_buttons(canvas, ui, &area);
-    if (ui_command(ui, area, "Fit", BUTTON_PLAIN, KEY_HOME, "Shows everything"))
+    if (ui_hotkey_button(ui, area, "Fit", BUTTON_PLAIN, KEY_HOME, "Shows everything"))
         canvas_fit(canvas, everything);
 }
 

@@ -15,13 +15,13 @@
 #define UI_PAGE_HEIGHT 600.0
 
 #define UI_PANEL ((Colour){18, 22, 34, 184})
-#define UI_SHEET ((Colour){18, 22, 34, 228}) // a panel with much to read on it
+#define UI_DARK_PANEL ((Colour){18, 22, 34, 228}) // a panel with much to read on it
 #define UI_POPUP ((Colour){38, 44, 62, 255})
-#define UI_VEIL ((Colour){8, 10, 18, 120})
+#define UI_BACKDROP ((Colour){8, 10, 18, 120}) // dims what is behind a dialog
 #define UI_INK ((Colour){255, 252, 246, 255})
 #define UI_FAINT_INK ((Colour){206, 212, 226, 255})
 #define UI_DARK_INK ((Colour){26, 28, 38, 255})
-#define UI_WELL ((Colour){255, 255, 255, 44}) // what a control sits in
+#define UI_CONTROL ((Colour){255, 255, 255, 44}) // a control's background
 #define UI_ACCENT ((Colour){255, 160, 56, 255})
 
 typedef struct {
@@ -29,11 +29,11 @@ typedef struct {
     bool bold;
 } TextStyle;
 
-#define TEXT_SMALL ((TextStyle){13})
-#define TEXT_KEY ((TextStyle){12, true})
-#define TEXT_BODY ((TextStyle){15})
-#define TEXT_BOLD ((TextStyle){15, true})
-#define TEXT_STRONG ((TextStyle){18, true})
-#define TEXT_HEADING ((TextStyle){28, true})
-#define TEXT_FIGURE ((TextStyle){40, true})
-#define TEXT_TITLE ((TextStyle){64, true})
+#define TEXT_SMALL ((TextStyle){.size = 13})
+#define TEXT_KEY ((TextStyle){.size = 12, .bold = true})
+#define TEXT_BODY ((TextStyle){.size = 15})
+#define TEXT_BOLD ((TextStyle){.size = 15, .bold = true})
+#define TEXT_STRONG ((TextStyle){.size = 18, .bold = true})
+#define TEXT_HEADING ((TextStyle){.size = 28, .bold = true})
+#define TEXT_FIGURE ((TextStyle){.size = 40, .bold = true})
+#define TEXT_TITLE ((TextStyle){.size = 64, .bold = true})

@@ -1,12 +1,12 @@
-#include "ui/text.h"
+#include "ui/paint/text.h"
 
 #include <glib.h>
 #include <string.h>
 
-#define SHORTEST_FOLDER 4 // bytes before a slash worth breaking at, unlike that of km/h
-#define LEADING 1.4       // of the type's size, from one line to the next
+#define SHORTEST_FOLDER 4 // bytes before a slash for a line to break there; spares "km/h"
+#define LEADING 1.4       // line spacing, as a multiple of the font size
 
-size_t text_fitting(const Painter *painter, TextStyle style, const char *text, double width)
+size_t text_fit_length(const Painter *painter, TextStyle style, const char *text, double width)
 {
     const char *end = text;
     for (; *end; end = g_utf8_next_char(end)) {
@@ -25,9 +25,10 @@ void paint_label(const Painter *painter, Area area, Align align, TextStyle style
     if (painter->opacity == 0)
         return;
     g_autofree char *shortened = NULL;
-    if (text[text_fitting(painter, style, text, area.width)]) {
+    if (text[text_fit_length(painter, style, text, area.width)]) {
         double room = area.width - text_width(painter, style, "…");
-        shortened = g_strdup_printf("%.*s…", (int)text_fitting(painter, style, text, room), text);
+        shortened =
+            g_strdup_printf("%.*s…", (int)text_fit_length(painter, style, text, room), text);
     }
     paint_text(painter, area.x + area.width * align / 2, area_centre(area).y, align, style, colour,
                shortened ? shortened : text);
@@ -36,7 +37,7 @@ void paint_label(const Painter *painter, Area area, Align align, TextStyle style
 // Breaks at a space, after the slash of a path, or within a word that is wider than a line.
 static size_t line_length(const Painter *painter, TextStyle style, const char *text, double width)
 {
-    size_t fitting = text_fitting(painter, style, text, width);
+    size_t fitting = text_fit_length(painter, style, text, width);
     const char *newline = memchr(text, '\n', fitting);
     if (newline || !text[fitting])
         return newline ? (size_t)(newline - text) : fitting;
@@ -47,8 +48,8 @@ static size_t line_length(const Painter *painter, TextStyle style, const char *t
     return space ? (size_t)(space - text) : MAX(fitting, (size_t)(g_utf8_next_char(text) - text));
 }
 
-static double flow(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
-                   const char *text)
+static double flow_text(const Painter *painter, Area area, Align align, TextStyle style,
+                        Colour colour, const char *text)
 {
     double height = 0, step = LEADING * style.size;
     while (*text) {
@@ -66,11 +67,11 @@ void paint_paragraph(const Painter *painter, Area area, Align align, TextStyle s
                      const char *text)
 {
     if (painter->opacity > 0)
-        flow(painter, area, align, style, colour, text);
+        flow_text(painter, area, align, style, colour, text);
 }
 
 double paragraph_height(const Painter *painter, double width, TextStyle style, const char *text)
 {
-    Painter unseen = painter_faded(painter, 0);
-    return flow(&unseen, (Area){.width = width}, ALIGN_LEFT, style, UI_INK, text);
+    Painter measurer = painter_faded(painter, 0);
+    return flow_text(&measurer, (Area){.width = width}, ALIGN_LEFT, style, UI_INK, text);
 }

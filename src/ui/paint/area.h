@@ -1,8 +1,8 @@
-// Laying out by cutting: each cut takes a strip off an area, and a gap after it.
+// Rectangle-cutting layout: each cut takes a strip off an area, and a gap after it.
 #pragma once
 
 #include "draw/overlay.h"
-#include "ui/theme.h"
+#include "ui/paint/theme.h"
 
 static inline Area cut_top(Area *area, double height)
 {
@@ -55,14 +55,14 @@ static inline vec2s area_centre(Area area)
     return v2(area.x + area.width / 2, area.y + area.height / 2);
 }
 
-static inline bool area_holds(Area area, vec2s point)
+static inline bool area_contains(Area area, vec2s point)
 {
     return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
            point.y < area.y + area.height;
 }
 
-// Moved as little as will put it inside another.
-static inline Area area_within(Area area, Area bounds)
+// Moves an area the least distance that puts it inside `bounds`.
+static inline Area area_clamped(Area area, Area bounds)
 {
     area.x = fmax(bounds.x, fmin(area.x, bounds.x + bounds.width - area.width));
     area.y = fmax(bounds.y, fmin(area.y, bounds.y + bounds.height - area.height));

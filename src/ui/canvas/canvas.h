@@ -33,16 +33,16 @@ typedef struct {
     Vec2 position;
 } CanvasEvent;
 
-// A button that is held down on the canvas.
+// The drag in progress, of a handle or of the ground.
 typedef struct {
     Key button; // KEY_NONE if there is none
     int handle; // change it to hand the drag over to another
     vec2s from; // where the pointer was
     Vec2 reach; // points from the pointer to the handle
-    Vec2 at;    // the ground that it holds
+    Vec2 at;    // the ground position being dragged
     double seconds;
     bool moved; // further than a click may slip
-} Grip;
+} CanvasDrag;
 
 typedef struct {
     Painter painter;
@@ -50,23 +50,23 @@ typedef struct {
     Vec2 centre;  // the ground in the middle of the area
     double scale; // points to the metre
     Aabb fitted;
-    bool fits; // keeps that box in view as the area changes, until the view is moved
+    bool auto_fit; // keeps `fitted` in view as the area changes, until the view is moved
 
     vec2s pointer;
     bool on_pad;
-    Grip grip;
+    CanvasDrag drag;
     int hovered;
 
     // In this pass.
     int nearest;
-    double nearest_gap; // points
+    double nearest_distance; // points
     Vec2 nearest_position;
 } Canvas;
 
-// Shows the whole box, and lets go of any handle. A zeroed canvas is ready after this.
+// Shows the whole box, and ends any drag. A zeroed canvas is ready after this.
 void canvas_fit(Canvas *canvas, Aabb box);
 
-// Enough for conversions and painting.
+// Sets the painter and the area: enough for conversions and painting, with no input.
 void canvas_place(Canvas *canvas, Painter painter, Area area);
 
 // Keeps the ground under a point where it is.
@@ -78,7 +78,7 @@ Vec2 canvas_ground(const Canvas *canvas, vec2s point);
 // The ground that the picture covers.
 Aabb canvas_view(const Canvas *canvas);
 
-// Of a camera that would see the same.
+// The viewpoint of an overhead camera that sees the same ground.
 Viewpoint canvas_viewpoint(const Canvas *canvas);
 
 // Places the canvas, and moves the view as the player asks.
@@ -87,14 +87,17 @@ void canvas_begin(Canvas *canvas, Ui *ui, Area area);
 // Paints a handle, and offers it to the pointer, which takes the nearest.
 void canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style);
 
-// Lets the pointer take hold of a thing that it is over, if no handle is in reach. Call it last.
+// A handle's look alone, at a point on the screen.
+void paint_handle(const Painter *painter, vec2s point, HandleStyle style, bool hovered);
+
+// Makes an object under the pointer draggable, if no handle is in reach. Call it after the handles.
 void canvas_body(Canvas *canvas, int id, Vec2 position);
 
-// Idle unless the pass is to act.
+// Returns CANVAS_IDLE outside the input pass.
 CanvasEvent canvas_end(Canvas *canvas, Ui *ui);
 
 // Ends a drag early, as when its handle is deleted.
-void canvas_let_go(Canvas *canvas);
+void canvas_end_drag(Canvas *canvas);
 
 // Zoom in and Zoom out, cut from the top of a column, and their keys.
 void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column);

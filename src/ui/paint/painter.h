@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/event.h"
-#include "ui/area.h"
+#include "ui/paint/area.h"
 
 typedef struct {
     Overlay *overlay;

@@ -1,9 +1,9 @@
 // Text that must stay within an area.
 #pragma once
 
-#include "ui/painter.h"
+#include "ui/paint/painter.h"
 
-// One line, centred from top to bottom. What does not fit gives way to an ellipsis.
+// One line, centred from top to bottom. Text that does not fit is cut short with an ellipsis.
 void paint_label(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
                  const char *text);
 
@@ -13,4 +13,4 @@ void paint_paragraph(const Painter *painter, Area area, Align align, TextStyle s
 double paragraph_height(const Painter *painter, double width, TextStyle style, const char *text);
 
 // How many bytes, in whole characters, fit in a width.
-size_t text_fitting(const Painter *painter, TextStyle style, const char *text, double width);
+size_t text_fit_length(const Painter *painter, TextStyle style, const char *text, double width);

@@ -1,4 +1,4 @@
-#include "ui/text.h"
+#include "ui/paint/text.h"
 
 #include <glib.h>
 #include <string.h>
@@ -45,9 +45,9 @@ static bool shows_as(const char *text, double width, const char *expected)
 TEST(text_fits_by_whole_characters)
 {
     Painter painter = blank_page();
-    assert_int_equal(text_fitting(&painter, TEXT_BODY, "ü€é", width_of("ü€")), strlen("ü€"));
-    assert_int_equal(text_fitting(&painter, TEXT_BODY, "ü€é", width_of("ü€") - 1), strlen("ü"));
-    assert_int_equal(text_fitting(&painter, TEXT_BODY, "ü€é", 0), 0);
+    assert_int_equal(text_fit_length(&painter, TEXT_BODY, "ü€é", width_of("ü€")), strlen("ü€"));
+    assert_int_equal(text_fit_length(&painter, TEXT_BODY, "ü€é", width_of("ü€") - 1), strlen("ü"));
+    assert_int_equal(text_fit_length(&painter, TEXT_BODY, "ü€é", 0), 0);
 }
 
 TEST(only_a_label_that_is_too_long_ends_in_an_ellipsis)
