@@ -27,7 +27,7 @@ VARYING vec2 v_uv;
 HAZY vec4 v_haze; // the sky's colour behind it, and how far it is lost in that
 PER_FACE vec3 v_normal, v_ambient;
 PER_FACE vec4 v_colour;
-flat VARYING vec4 v_finish, v_detail, v_accent;
+flat VARYING vec4 v_params0, v_params1, v_accent;
 
 flat VARYING vec3 v_to_sun, v_sunlight;
 flat VARYING vec3 v_face_sunlight, v_face_glint; // for a flat face: its Sunbeam

@@ -8,18 +8,18 @@ void main()
 
     // Glass sits back from the wall, so the side of the opening shows.
     float sideways = ray.direction.x * v_normal.z - ray.direction.z * v_normal.x;
-    float behind = within.x + sideways / (window.square_on + 0.15) * v_finish.x * 3.0;
-    float reveal = saturate((abs(behind) - 1.0) * v_detail.x * sharp.x) * window.near;
+    float behind = within.x + sideways / (window.square_on + 0.15) * FRAME_WIDTH * 3.0;
+    float reveal = saturate((abs(behind) - 1.0) * GLASS_HALF_SIZE.x * sharp.x) * window.near;
 
     float courses = saturate(0.6 - abs(fract(v_uv.y * 8.0) - 0.5) * 6.0) * saturate(sharp.y * 0.03 - 0.6);
-    float sill = band((within.y - 1.0) * v_detail.y - v_finish.x - 0.015, 0.015, sharp.y);
+    float sill = band((within.y - 1.0) * GLASS_HALF_SIZE.y - FRAME_WIDTH - 0.015, 0.015, sharp.y);
     sill = abs(within.x) < 1.15 && v_uv.y > 0.0 ? sill * window.near : 0.0;
-    vec3 wall = v_colour.rgb * (1.0 - courses * v_finish.z * 2.0 - sill * 0.45);
+    vec3 wall = v_colour.rgb * (1.0 - courses * MORTAR_DEPTH * 2.0 - sill * 0.45);
 
     float variety = (window.room - 0.5) * window.near;
-    float blind = saturate((window.room * 3.0 - 2.6 - within.y) * v_detail.y * sharp.y);
+    float blind = saturate((window.room * 3.0 - 2.6 - within.y) * GLASS_HALF_SIZE.y * sharp.y);
     vec3 pane = mix(v_accent.rgb * (1.0 + 0.5 * variety), window.trim * 0.5,
-                    max(reveal, blind * window.near * v_finish.y * 0.8));
+                    max(reveal, blind * window.near * FRAME_LIGHTNESS * 0.8));
 
 #ifdef NIGHT
     float on = step(fract(window.room * 31.0), v_accent.a);

@@ -2,18 +2,32 @@
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec2 a_uv;
-layout(location = 2) in vec4 a_normal; // w: its level in the backdrop / 127, or 0
+layout(location = 2) in vec4 a_normal;
 layout(location = 3) in vec4 a_colour;
-layout(location = 4) in vec4 a_finish;
-layout(location = 5) in vec4 a_detail;
+layout(location = 4) in vec4 a_params0;
+layout(location = 5) in vec4 a_params1;
 layout(location = 6) in vec4 a_accent;
 layout(location = 7) in mat3x4 i_placement;
 layout(location = 10) in vec4 i_tint;
-layout(location = 11) in vec4 i_paint; // gloss, brake, reverse, glow
+layout(location = 11) in vec4 i_paint;
+
+#define DEPTH_LAYER (a_normal.w * 127.0)
+#define SINK_DEPTH a_uv.x // of a solid, in metres
+
+// The second half of PhongParams.
+#define GLOWS a_params1
+#define NIGHT_GLOW GLOWS.x
+#define BRAKE_GLOW GLOWS.z
+
+// Paint, in src/draw/draw_list.h.
+#define PAINT_GLOSS i_paint.x
+#define PAINT_BRAKE i_paint.y
+#define PAINT_REVERSE i_paint.z
+#define PAINT_GLOW i_paint.w
 
 uniform mat4 projection;
 
-const float GLOW = 1.6; // of a light that is full on
+const float FULL_GLOW = 1.6; // of a light that is full on
 
 // What is about to be left out first sinks from view, so that nothing pops.
 float sunken_height(vec3 position)
@@ -22,7 +36,7 @@ float sunken_height(vec3 position)
     float range = min(haze_range(position.y), ranges.y);
     float height = position.y * saturate((range - distance) / (0.15 * range));
 #ifdef SOLID_SHADER
-    height -= a_uv.x * saturate((distance / ranges.z - 0.75) * 4.0);
+    height -= SINK_DEPTH * saturate((distance / ranges.z - 0.75) * 4.0);
 #endif
     return height;
 }
@@ -33,7 +47,7 @@ void hand_on_light(vec3 position, vec3 normal)
     v_line = vec4(line, position.y);
     v_haze = vec4(sky_colour(normalize(line)), haze(length(line), position.y));
 #ifdef DRAFT_SHADER
-    v_haze.a = a_normal.w > 0.5 / 127.0 && abs(position.y) > 1.0 ? 1.0 : v_haze.a; // the sky
+    v_haze.a = DEPTH_LAYER > 0.5 && abs(position.y) > 1.0 ? 1.0 : v_haze.a; // the sky
 #endif
     v_ambient = ambient(normal);
     v_to_sun = to_sun.xyz;
@@ -62,22 +76,25 @@ void hand_on_material(vec3 position)
     v_uv = a_uv;
     v_colour = vec4(decode(a_colour.rgb), a_colour.a);
     v_accent = vec4(decode(a_accent.rgb), a_accent.a);
-    v_finish = a_finish;
-    v_detail = a_detail;
+    v_params0 = a_params0;
+    v_params1 = a_params1;
 
 #if defined(SOLID_SHADER)
     // Small things take on the colour behind them, their accent, before they are left out.
     float faded = a_accent.a * saturate(length(position.xz) / (ranges.z * FINE_SHARE) * 2.5 - 1.5);
     v_colour.rgb = mix(v_colour.rgb, v_accent.rgb, faded);
-    v_finish.w = a_detail.x * night.x * GLOW * (1.0 - faded);
+    GLOW = NIGHT_GLOW * night.x * FULL_GLOW * (1.0 - faded);
 #elif defined(MODEL_SHADER)
     v_colour.rgb *= mix(vec3(1.0), decode(i_tint.rgb), a_colour.a);
-    v_finish.xyz *= mix(1.0, i_paint.x, a_colour.a);
-    v_finish.w = (dot(a_detail, vec4(night.x, 1.0, i_paint.yz)) + i_paint.w) * GLOW;
+    float gloss = mix(1.0, PAINT_GLOSS, a_colour.a);
+    SPECULAR *= gloss;
+    SHININESS *= gloss;
+    REFLECTION *= gloss;
+    GLOW = (dot(GLOWS, vec4(night.x, 1.0, PAINT_BRAKE, PAINT_REVERSE)) + PAINT_GLOW) * FULL_GLOW;
     // A brake lamp is dark glass until it is lit, and then burns towards orange.
-    v_colour.rgb *= mix(vec3(1.0), mix(vec3(0.3), vec3(1.0, 1.6, 1.2), max(i_paint.y, night.x * 0.3)), a_detail.z);
-    v_accent.rgb = horizon.rgb;
-    v_detail.rgb = zenith.rgb;
+    v_colour.rgb *= mix(vec3(1.0), mix(vec3(0.3), vec3(1.0, 1.6, 1.2), max(PAINT_BRAKE, night.x * 0.3)), BRAKE_GLOW);
+    REFLECTED_HORIZON = horizon.rgb;
+    REFLECTED_ZENITH = zenith.rgb;
 #elif defined(SKY_SHADER)
     v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
 #elif defined(CLOUD_SHADER)
@@ -85,7 +102,7 @@ void hand_on_material(vec3 position)
     v_colour = vec4(encode(mix(horizon.rgb, skylight.rgb * 1.25, 0.6)), 0.95 - 0.5 * night.x);
     v_accent.rgb = encode(sunny);
     v_line.y = normalize(v_line.xyz).y;
-#elif defined(SHADE_SHADER)
+#elif defined(BLOB_SHADOW_SHADER)
     v_colour.rgb = v_face_sunlight / (v_ambient + v_face_sunlight + 0.001);
 #elif defined(LETTERS_SHADER)
     // It fades before it is left out.
@@ -113,6 +130,6 @@ void main()
 
     gl_Position = projection * vec4(position, 1.0);
     // The backdrop's levels lie just short of the far plane, in steps that 24 bits tell apart.
-    if (a_normal.w > 0.5 / 127.0)
-        gl_Position.z = gl_Position.w * (1.0 - a_normal.w * 127.0 * 4e-6);
+    if (DEPTH_LAYER > 0.5)
+        gl_Position.z = gl_Position.w * (1.0 - DEPTH_LAYER * 4e-6);
 }

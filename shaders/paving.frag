@@ -1,13 +1,16 @@
-// A block's slabs and kerbstones. uv is metres in from the nearest kerb on each axis.
-//   detail: the radius of its corners and the width of its pavement, both / 25.5; how much the
-//           foot of a wall darkens it
-//   accent: the colour inside the pavement
+// A block's slabs and kerbstones. uv is metres in from the nearest kerb on each axis, and the accent
+// is the colour of the ground inside the pavement.
+
+// PavingParams, in src/draw/mesh.h. Lengths are in metres.
+#define CORNER_RADIUS (v_params0.x * 25.5)
+#define PAVEMENT_WIDTH (v_params0.y * 25.5)
+#define WALL_SHADE v_params0.z
 
 void main()
 {
     Ray ray = view_ray();
     vec2 sharp = 1.0 / (fwidth(v_uv) + 1e-5);
-    float radius = v_detail.x * 25.5, width = v_detail.y * 25.5;
+    float radius = CORNER_RADIUS, width = PAVEMENT_WIDTH;
     vec2 corner = radius - v_uv;
     float from_kerb = radius - length(max(corner, 0.0)) - min(max(corner.x, corner.y), 0.0);
     float edge = v_uv.x < v_uv.y ? sharp.x : sharp.y;
@@ -17,7 +20,7 @@ void main()
                        stripes(v_uv.y / SLAB + 0.5, 0.014, sharp.y * SLAB));
     float slab = (hash(ivec2(v_uv / SLAB)) - 0.5) * saturate(min(sharp.x, sharp.y) * 0.5);
     float kerbstone = saturate((0.32 - from_kerb) * edge + 0.5);
-    float gloom = saturate(1.0 - (width - from_kerb) * 0.6) * v_detail.z;
+    float gloom = saturate(1.0 - (width - from_kerb) * 0.6) * WALL_SHADE;
 
     vec3 albedo = mix(v_colour.rgb, v_accent.rgb, saturate((from_kerb - width) * edge + 0.5));
     albedo *= 1.0 + 0.13 * slab - 0.35 * joints - gloom * gloom;

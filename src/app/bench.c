@@ -7,7 +7,7 @@
 #include "core/list.h"
 #include "screens/city/city_screen.h"
 #include "screens/screen_table.h"
-#include "view/lighting/daylight.h"
+#include "view/daylight.h"
 #include "world/world.h"
 
 #define SEED 1841

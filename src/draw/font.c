@@ -91,7 +91,7 @@ static uint8_t *reserve(Font *font, Glyph *glyph)
     return atlas->pixels + (size_t)glyph->y * ATLAS_WIDTH + glyph->x;
 }
 
-static Glyph bake_character(Font *font, Type type, int character)
+static Glyph bake_character(Font *font, FontStyle type, int character)
 {
     const stbtt_fontinfo *face = &font->faces[type.bold];
     float scale = stbtt_ScaleForMappingEmToPixels(face, (float)type.size);
@@ -135,7 +135,7 @@ static Glyph keep(Font *font, CacheKey key, Glyph glyph)
     return glyph;
 }
 
-Glyph font_glyph(Font *font, Type type, uint32_t character)
+Glyph font_glyph(Font *font, FontStyle type, uint32_t character)
 {
     CacheKey key = {type.bold, type.size, (int)character};
     const Glyph *known = cache_find(font->glyphs, key);
@@ -149,14 +149,14 @@ Glyph font_disc(Font *font, int radius)
     return known ? *known : keep(font, key, bake_disc(font, radius));
 }
 
-Glyph font_next_glyph(Font *font, Type type, const char **text)
+Glyph font_next_glyph(Font *font, FontStyle type, const char **text)
 {
     gunichar character = g_utf8_get_char(*text);
     *text = g_utf8_next_char(*text);
     return font_glyph(font, type, character);
 }
 
-double font_width(Font *font, Type type, const char *text)
+double font_width(Font *font, FontStyle type, const char *text)
 {
     double width = 0;
     while (*text)

@@ -10,7 +10,7 @@ typedef struct Font Font;
 typedef struct {
     int size; // pixels to the em
     bool bold;
-} Type;
+} FontStyle;
 
 typedef struct {
     int x, y, width, height; // in the atlas
@@ -31,12 +31,12 @@ const Texture *font_atlas(const Font *font);
 // Starts an atlas afresh if many sizes have swollen it. Earlier glyphs are then void.
 void font_tidy(Font *font);
 
-Glyph font_glyph(Font *font, Type type, uint32_t character);
+Glyph font_glyph(Font *font, FontStyle type, uint32_t character);
 
 // A smooth disc, for round corners.
 Glyph font_disc(Font *font, int radius);
 
 // Decodes one character of UTF-8, moves past it, and gives its glyph.
-Glyph font_next_glyph(Font *font, Type type, const char **text);
+Glyph font_next_glyph(Font *font, FontStyle type, const char **text);
 
-double font_width(Font *font, Type type, const char *text);
+double font_width(Font *font, FontStyle type, const char *text);

@@ -18,7 +18,7 @@ void frame_free(Frame *frame)
         draw_list_free(&frame->passes[i].list);
     draw_list_free(&frame->scene);
     mesh_free(&frame->sprites);
-    mesh_free(&frame->shades);
+    mesh_free(&frame->blob_shadows);
     mesh_free(&frame->overlay.mesh);
     font_free(frame->overlay.font);
     g_free(frame);
@@ -29,14 +29,14 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->width = width;
     frame->height = height;
     frame->quality = quality;
-    frame->empty = 0;
+    frame->clear_radius = 0;
     frame->pass_count = 0;
     memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
     for (int i = 0; i < MAX_CASCADES; i++)
         draw_list_clear(&frame->passes[i].list);
     draw_list_clear(&frame->scene);
     mesh_clear(&frame->sprites);
-    mesh_clear(&frame->shades);
+    mesh_clear(&frame->blob_shadows);
     mesh_clear(&frame->overlay.mesh);
     font_tidy(frame->overlay.font);
 }
@@ -51,7 +51,7 @@ mat4s frame_projection(const Frame *frame)
     const Viewpoint *view = &frame->viewpoint;
     mat4s matrix =
         glms_perspective((float)view->field_of_view, (float)frame->width / (float)frame->height,
-                         (float)fmax(VIEWPOINT_NEAR, frame->empty / 2), FAR_PLANE);
+                         (float)fmax(VIEWPOINT_NEAR, frame->clear_radius / 2), FAR_PLANE);
     matrix = glms_rotate_x(matrix, (float)-view->pitch);
     matrix = glms_rotate_y(matrix, (float)view->pose.heading);
     return glms_translate(matrix, v3(0, -view->height, 0));

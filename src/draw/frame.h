@@ -23,33 +23,35 @@ typedef struct {
     double side; // metres
     Vec2 slant;  // metres towards the light for each metre up
     int layer;
-} GroundMap;
+} LightMap;
 
-#define GROUND_MAP_HEIGHT 256.0 // metres; nothing taller casts a shadow
-#define SHADE_LIFT 0.035        // metres at which shades lie, clear of lawns and paths
+#define LIGHT_MAP_HEIGHT 256.0 // metres; nothing taller casts a shadow
+#define BLOB_SHADOW_LIFT 0.035 // metres at which shades lie, clear of lawns and paths
 
 // A share of the drawing of a ground map.
 typedef struct {
-    GroundMap map;
+    LightMap map;
     bool first; // so clear it
     DrawList list;
-} MapPass;
+} LightMapPass;
 
 typedef struct Frame {
     int width, height;
     Quality quality;
 
     Viewpoint viewpoint;
-    double empty; // metres round the eye that are known to hold nothing, which sharpens depth
+    double
+        clear_radius; // metres round the eye that are known to hold nothing, which sharpens depth
     Daylight daylight;
     Pose headlamps;
-    GroundMap maps[MAX_CASCADES]; // to read; by night only the first
-    MapPass passes[MAX_CASCADES];
+    LightMap maps[MAX_CASCADES]; // to read; by night only the first
+    LightMapPass passes[MAX_CASCADES];
     int pass_count;
     int map_owner; // whoever drew on the maps last; it outlasts `frame_begin`, as they do
     DrawList scene;
     const Texture *textures[SHADER_COUNT];
-    Mesh sprites, shades; // made anew each frame, and drawn last with the shaders of those names
+    Mesh sprites,
+        blob_shadows; // made anew each frame, and drawn last with the shaders of those names
 
     Overlay overlay;
 } Frame;

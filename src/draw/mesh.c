@@ -43,13 +43,13 @@ static void set_normal(Vertex *vertex, vec3s normal)
         vertex->normal[i] = (int8_t)(normal.raw[i] * 127 + copysignf(0.49F, normal.raw[i]));
 }
 
-uint32_t mesh_vertex(Mesh *mesh, Vertex brush, vec3s position, vec3s normal)
+uint32_t mesh_vertex(Mesh *mesh, Vertex material, vec3s position, vec3s normal)
 {
     if (!mesh->id)
         mesh->id = resource_id();
-    brush.position = position;
-    set_normal(&brush, normal);
-    arrput(mesh->vertices, brush);
+    material.position = position;
+    set_normal(&material, normal);
+    arrput(mesh->vertices, material);
     return (uint32_t)arrlen(mesh->vertices) - 1;
 }
 

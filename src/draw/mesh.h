@@ -6,16 +6,69 @@
 
 #include "draw/colour.h"
 
-// Beyond position, normal and colour, each shader gives the fields its own meaning and lists it in
-// its source. A vertex with no position yet serves as a brush: a material to build shapes with.
+// Each shader reads eight bytes of a vertex in its own way. Unless a field says otherwise, 0 to 255
+// stands for 0 to 1 (see `unit_byte`). Every struct names all eight, so initialisers zero the rest.
+
+// For models and solids. Only models have a reflection, or any glow but `night_glow`.
+typedef struct {
+    uint8_t specular;
+    uint8_t shininess; // the Phong exponent, less 4
+    uint8_t reflection;
+    uint8_t unused;
+    uint8_t night_glow, steady_glow, brake_glow, reverse_glow;
+} PhongParams;
+
+// For facades and shops. Lengths are fractions of a bay's width or a storey's height.
+typedef struct {
+    uint8_t frame_width, frame_lightness;
+    uint8_t mortar_depth; // how dark the joints between courses of masonry are
+    uint8_t reflection;
+    uint8_t half_width, half_height; // of the glass
+    uint8_t drop;                    // from the top of the storey to the middle of the glass
+    uint8_t panes;                   // a count, across
+} WindowParams;
+
+// For SHADER_ROAD. Flags are 0 or 255.
+typedef struct {
+    uint8_t painted;
+    uint8_t shoulders;   // edge lines, with gravel beyond them
+    uint8_t racing_kerb; // red and white, in step with the dashes
+    uint8_t unused;
+    uint8_t half_width, lane_offset; // decimetres from the centre to the edge and the dashed line
+    uint8_t double_line;             // down the centre
+    uint8_t crossing;                // a zebra and a stop line, where uv.y starts
+} RoadParams;
+
+// For SHADER_PAVING.
+typedef struct {
+    uint8_t corner_radius, pavement_width; // decimetres
+    uint8_t wall_shade;                    // darkening along the pavement's inner edge
+    uint8_t unused[5];
+} PavingParams;
+
+// For SHADER_SPRITE.
+typedef struct {
+    uint8_t additive; // 0 covers what is behind it, and 255 adds to it
+    uint8_t hardness; // of its edge
+    uint8_t unused[6];
+} SpriteParams;
+
+// The source of each shader says what it makes of `uv` and `accent`. A vertex without a position
+// serves as a material: meshers copy it into every vertex of a shape.
 typedef struct {
     vec3s position;
     vec2s uv;
     int8_t normal[3];
-    int8_t backdrop; // above 0, it lies behind all else, and behind any with a higher number
+    int8_t depth_layer; // 0 for true depth; otherwise behind all else, the lowest number furthest
     Colour colour;
-    uint8_t finish[4];
-    uint8_t detail[4];
+    union {
+        uint8_t params[2][4]; // as the vertex shader takes them
+        PhongParams phong;
+        WindowParams window;
+        RoadParams road;
+        PavingParams paving;
+        SpriteParams sprite;
+    };
     Colour accent;
 } Vertex;
 
@@ -54,7 +107,7 @@ void mesh_clear(Mesh *mesh);
 void mesh_shrink(Mesh *mesh);
 
 // Returns the new vertex's index.
-uint32_t mesh_vertex(Mesh *mesh, Vertex brush, vec3s position, vec3s normal);
+uint32_t mesh_vertex(Mesh *mesh, Vertex material, vec3s position, vec3s normal);
 
 // Corners go anticlockwise, as seen from the front.
 void mesh_triangle(Mesh *mesh, uint32_t a, uint32_t b, uint32_t c);

@@ -8,6 +8,7 @@ draw_sources = files(
   'quality.c',
   'raster.c',
   'shapes.c',
+  'sprites.c',
   'texture.c',
 )
 

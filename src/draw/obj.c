@@ -7,21 +7,31 @@
 
 #include "core/list.h"
 
-// A colour's alpha is how far it takes the instance's tint. Finish is specular, shininess and
-// mirror. Detail is the glow at night, always, when braking and when reversing.
+// A colour's alpha is how far it takes the instance's tint.
 static const struct {
     const char *name;
-    Vertex brush;
+    Vertex material;
 } MATERIALS[] = {
-    {"paint", {.colour.a = 255, .finish = {210, 70, 120}}},
-    {"matte", {.finish = {14, 8, 0}}},
-    {"gloss", {.finish = {150, 60, 70}}},
-    {"glass", {.finish = {255, 160, 190}}},
-    {"metal", {.finish = {190, 30, 130}}},
-    {"lamp", {.finish = {150, 60, 40}, .detail = {255, 20, 0, 0}}},
-    {"glow", {.finish = {60, 60, 0}, .detail = {60, 130, 0, 0}}},
-    {"brake", {.finish = {150, 60, 40}, .detail = {110, 0, 255, 0}}},
-    {"reverse", {.finish = {150, 60, 40}, .detail = {0, 0, 0, 255}}},
+    {"paint", {.colour.a = 255, .phong = {.specular = 210, .shininess = 70, .reflection = 120}}},
+    {"matte", {.phong = {.specular = 14, .shininess = 8}}},
+    {"gloss", {.phong = {.specular = 150, .shininess = 60, .reflection = 70}}},
+    {"glass", {.phong = {.specular = 255, .shininess = 160, .reflection = 190}}},
+    {"metal", {.phong = {.specular = 190, .shininess = 30, .reflection = 130}}},
+    {"lamp",
+     {.phong = {.specular = 150,
+                .shininess = 60,
+                .reflection = 40,
+                .night_glow = 255,
+                .steady_glow = 20}}},
+    {"glow", {.phong = {.specular = 60, .shininess = 60, .night_glow = 60, .steady_glow = 130}}},
+    {"brake",
+     {.phong = {.specular = 150,
+                .shininess = 60,
+                .reflection = 40,
+                .night_glow = 110,
+                .brake_glow = 255}}},
+    {"reverse",
+     {.phong = {.specular = 150, .shininess = 60, .reflection = 40, .reverse_glow = 255}}},
 };
 
 // A `v` line, and the mesh vertex last made from it.
@@ -29,7 +39,7 @@ typedef struct {
     vec3s position;
     Colour colour;
     long normal;
-    const Vertex *brush;
+    const Vertex *material;
     uint32_t made;
 } Point;
 
@@ -37,7 +47,7 @@ typedef struct {
     Mesh *mesh;
     Point *points;
     vec3s *normals;
-    const Vertex *brush;
+    const Vertex *material;
 } Reader;
 
 static vec3s read_triple(char **cursor)
@@ -60,16 +70,16 @@ static uint32_t read_corner(Reader *reader, char **cursor)
 {
     long index = strtol(*cursor, cursor, 10) - 1;
     long normal = strtol(*cursor + strlen("//"), cursor, 10) - 1;
-    assert(index >= 0 && index < arrlen(reader->points) && reader->brush);
+    assert(index >= 0 && index < arrlen(reader->points) && reader->material);
     assert(normal >= 0 && normal < arrlen(reader->normals));
 
     Point *point = &reader->points[index];
-    if (point->brush != reader->brush || point->normal != normal) {
-        Vertex brush = *reader->brush;
-        point->colour.a = brush.colour.a;
-        brush.colour = point->colour;
-        point->made = mesh_vertex(reader->mesh, brush, point->position, reader->normals[normal]);
-        point->brush = reader->brush;
+    if (point->material != reader->material || point->normal != normal) {
+        Vertex material = *reader->material;
+        point->colour.a = material.colour.a;
+        material.colour = point->colour;
+        point->made = mesh_vertex(reader->mesh, material, point->position, reader->normals[normal]);
+        point->material = reader->material;
         point->normal = normal;
     }
     return point->made;
@@ -87,7 +97,7 @@ static const Vertex *find_material(const char *name)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(MATERIALS); i++)
         if (strcmp(MATERIALS[i].name, name) == 0)
-            return &MATERIALS[i].brush;
+            return &MATERIALS[i].material;
     return NULL;
 }
 
@@ -103,7 +113,7 @@ void obj_read(const char *text, Mesh *mesh, ObjPart **parts)
             vec3s normal = read_triple(&rest);
             arrput(reader.normals, normal);
         } else if (g_str_has_prefix(*line, "usemtl ")) {
-            reader.brush = find_material(g_strstrip(rest));
+            reader.material = find_material(g_strstrip(rest));
         } else if (g_str_has_prefix(*line, "o ")) {
             ObjPart part = {.span.first = (int)arrlen(mesh->indices)};
             g_strlcpy(part.name, g_strstrip(rest), sizeof part.name);

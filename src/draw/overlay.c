@@ -24,7 +24,7 @@ static void add_grid(Overlay *overlay, const vec2s *pixels, const vec2s *texels,
     }
 }
 
-void overlay_panel(Overlay *overlay, Area area, double radius, Colour colour)
+void overlay_panel(Overlay *overlay, ScreenRect area, double radius, Colour colour)
 {
     vec2s first = v2(round(area.x), round(area.y));
     vec2s last = v2(round(area.x + area.width), round(area.y + area.height));
@@ -40,7 +40,7 @@ void overlay_panel(Overlay *overlay, Area area, double radius, Colour colour)
              4, colour);
 }
 
-double overlay_text(Overlay *overlay, double x, double y, Type type, Colour colour,
+double overlay_text(Overlay *overlay, double x, double y, FontStyle type, Colour colour,
                     const char *text)
 {
     double pen = x;

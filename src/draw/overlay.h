@@ -11,13 +11,13 @@ typedef struct {
 
 typedef struct {
     double x, y, width, height;
-} Area;
+} ScreenRect;
 
 // A filled rectangle with round corners, snapped to whole pixels.
-void overlay_panel(Overlay *overlay, Area area, double radius, Colour colour);
+void overlay_panel(Overlay *overlay, ScreenRect area, double radius, Colour colour);
 
 // One line of UTF-8, from its left end on the baseline. Returns its width.
-double overlay_text(Overlay *overlay, double x, double y, Type type, Colour colour,
+double overlay_text(Overlay *overlay, double x, double y, FontStyle type, Colour colour,
                     const char *text);
 
 // A smooth line through two or more points.

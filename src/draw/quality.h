@@ -12,7 +12,7 @@ typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Qualit
 typedef struct {
     double side; // metres
     int frames;  // over which one drawing of it is spread; with 1 it shows moving things too
-} MapSpec;
+} LightMapSpec;
 
 typedef struct {
     const char *name;
@@ -21,8 +21,8 @@ typedef struct {
     int anisotropy; // 0 does not even blend between mipmaps
     int map_size;   // texels
     int cascade_count;
-    MapSpec cascades[MAX_CASCADES]; // of shadow, the finest first
-    MapSpec lamp_map;
+    LightMapSpec cascades[MAX_CASCADES]; // of shadow, the finest first
+    LightMapSpec lamp_map;
     double haze_range;  // metres at which the ground is lost in haze
     double view_range;  // metres at which even towers are left out
     double trim_range;  // metres at which buildings lose their cornices and roof tanks

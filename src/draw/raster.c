@@ -50,7 +50,8 @@ void raster_line(Image *image, vec2s from, vec2s to, double width, Colour colour
     }
 }
 
-void raster_text(Image *image, Font *font, Type type, vec2s pen, Colour colour, const char *text)
+void raster_text(Image *image, Font *font, FontStyle type, vec2s pen, Colour colour,
+                 const char *text)
 {
     while (*text) {
         Glyph glyph = font_next_glyph(font, type, &text);

@@ -11,4 +11,5 @@ void raster_box(Image *image, vec2s min, vec2s max, Colour colour);
 void raster_line(Image *image, vec2s from, vec2s to, double width, Colour colour);
 
 // From its left end on the baseline.
-void raster_text(Image *image, Font *font, Type type, vec2s pen, Colour colour, const char *text);
+void raster_text(Image *image, Font *font, FontStyle type, vec2s pen, Colour colour,
+                 const char *text);

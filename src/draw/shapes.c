@@ -1,42 +1,55 @@
 #include "draw/shapes.h"
 
-Vertex brush_matte(Colour colour)
+Vertex material_matte(Colour colour)
 {
-    return (Vertex){.colour = colour, .finish = {12, 8}};
+    return (Vertex){.colour = colour, .phong = {.specular = 12, .shininess = 8}};
 }
 
-Vertex brush_gloss(Colour colour)
+Vertex material_gloss(Colour colour)
 {
-    return (Vertex){.colour = colour, .finish = {150, 60}};
+    return (Vertex){.colour = colour, .phong = {.specular = 150, .shininess = 60}};
 }
 
-Vertex brush_lamp(Colour colour)
+Vertex material_lamp(Colour colour)
 {
-    return brush_by_night(brush_matte(colour), 200);
+    return material_glowing(material_matte(colour), 200);
 }
 
-Vertex brush_by_night(Vertex brush, uint8_t glow)
+Vertex material_glowing(Vertex material, uint8_t glow)
 {
-    brush.detail[0] = brush.detail[0] > glow ? brush.detail[0] : glow;
-    return brush;
+    if (glow > material.phong.night_glow)
+        material.phong.night_glow = glow;
+    return material;
 }
 
-void shape_face(Mesh *mesh, Vertex brush, const vec3s *corners, int count)
+Vertex material_fading(Vertex material, Colour behind)
+{
+    material.accent = behind;
+    return material;
+}
+
+Vertex material_sinking(Vertex material, double depth)
+{
+    material.uv.x = (float)depth;
+    return material;
+}
+
+void shape_face(Mesh *mesh, Vertex material, const vec3s *corners, int count)
 {
     // Diagonals still give a normal when two corners of a quad meet.
     vec3s normal = glms_vec3_crossn(glms_vec3_sub(corners[2], corners[0]),
                                     glms_vec3_sub(corners[3 % count], corners[1]));
-    uint32_t first = mesh_vertex(mesh, brush, corners[0], normal);
-    mesh_vertex(mesh, brush, corners[1], normal);
+    uint32_t first = mesh_vertex(mesh, material, corners[0], normal);
+    mesh_vertex(mesh, material, corners[1], normal);
     for (int i = 2; i < count; i++) {
-        uint32_t last = mesh_vertex(mesh, brush, corners[i], normal);
+        uint32_t last = mesh_vertex(mesh, material, corners[i], normal);
         mesh_triangle(mesh, first, last - 1, last);
     }
 }
 
-void shape_quad(Mesh *mesh, Vertex brush, vec3s a, vec3s b, vec3s c, vec3s d)
+void shape_quad(Mesh *mesh, Vertex material, vec3s a, vec3s b, vec3s c, vec3s d)
 {
-    shape_face(mesh, brush, (vec3s[]){a, b, c, d}, 4);
+    shape_face(mesh, material, (vec3s[]){a, b, c, d}, 4);
 }
 
 Vec2 shape_corner(Aabb box, int corner)
@@ -46,39 +59,41 @@ Vec2 shape_corner(Aabb box, int corner)
                   corner >= 2 ? box.max.z : box.min.z};
 }
 
-void shape_floor(Mesh *mesh, Vertex brush, Aabb area, double height)
+void shape_floor(Mesh *mesh, Vertex material, Aabb area, double height)
 {
     vec3s corners[4];
     for (int i = 0; i < 4; i++)
-        corners[i] = lifted(shape_corner(area, 3 - i), height);
-    shape_face(mesh, brush, corners, 4);
+        corners[i] = at_height(shape_corner(area, 3 - i), height);
+    shape_face(mesh, material, corners, 4);
 }
 
-void shape_sides(Mesh *mesh, Vertex brush, Aabb bottom, double from, Aabb top, double to)
+void shape_sides(Mesh *mesh, Vertex material, Aabb bottom, double from, Aabb top, double to)
 {
     for (int side = 0; side < 4; side++)
-        shape_quad(mesh, brush, lifted(shape_corner(bottom, side + 1), from),
-                   lifted(shape_corner(bottom, side), from), lifted(shape_corner(top, side), to),
-                   lifted(shape_corner(top, side + 1), to));
+        shape_quad(mesh, material, at_height(shape_corner(bottom, side + 1), from),
+                   at_height(shape_corner(bottom, side), from),
+                   at_height(shape_corner(top, side), to),
+                   at_height(shape_corner(top, side + 1), to));
 }
 
-void shape_block(Mesh *mesh, Vertex brush, Aabb area, double from, double to)
+void shape_block(Mesh *mesh, Vertex material, Aabb area, double from, double to)
 {
-    shape_sides(mesh, brush, area, from, area, to);
-    shape_floor(mesh, brush, area, to);
+    shape_sides(mesh, material, area, from, area, to);
+    shape_floor(mesh, material, area, to);
 }
 
-void shape_lathe(Mesh *mesh, Vertex brush, Vec2 axis, int sides, const vec2s *profile, int count)
+void shape_lathe(Mesh *mesh, Vertex material, Vec2 axis, int sides, const vec2s *profile, int count)
 {
     for (int ring = 1; ring < count; ring++) {
         vec2s low = profile[ring - 1], high = profile[ring];
         vec2s slope = glms_vec2_normalize(v2(high.y - low.y, low.x - high.x));
         for (int side = 0; side <= sides; side++) {
             Vec2 out = vec2_from_heading(-TAU * side / sides);
-            vec3s normal = lifted(vec2_scale(out, slope.x), slope.y);
-            uint32_t foot =
-                mesh_vertex(mesh, brush, lifted(vec2_add_scaled(axis, out, low.x), low.y), normal);
-            mesh_vertex(mesh, brush, lifted(vec2_add_scaled(axis, out, high.x), high.y), normal);
+            vec3s normal = at_height(vec2_scale(out, slope.x), slope.y);
+            uint32_t foot = mesh_vertex(
+                mesh, material, at_height(vec2_add_scaled(axis, out, low.x), low.y), normal);
+            mesh_vertex(mesh, material, at_height(vec2_add_scaled(axis, out, high.x), high.y),
+                        normal);
             if (side > 0)
                 mesh_quad(mesh, foot - 2, foot, foot + 1, foot - 1);
         }

@@ -32,7 +32,7 @@ static const Source SOURCES[PROGRAM_COUNT] = {
     [SHADER_SKY] = {"sky", .lit = true},
     [SHADER_CLOUD] = {"cloud"},
     [SHADER_LETTERS] = {"letters"},
-    [SHADER_SHADE] = {"shade", .lit = true},
+    [SHADER_BLOB_SHADOW] = {"blob_shadow", .lit = true},
     [SHADER_SPRITE] = {"sprite", .curved = true},
     [PROGRAM_DRAFT] = {"draft"},
     [PROGRAM_DEPTH] = {"depth"},
@@ -48,7 +48,7 @@ static char *preamble(const Source *source, const QualitySpec *quality, bool nig
     g_string_append_printf(text, "#define %s_SHADER\n", name);
     g_string_append_printf(text, "#define CASCADES %d\n", quality->cascade_count);
     g_string_append_printf(text, "#define MAP_SIZE %d.0\n", quality->map_size);
-    g_string_append(text, "#define MAP_HEIGHT " G_STRINGIFY(GROUND_MAP_HEIGHT) "\n");
+    g_string_append(text, "#define MAP_HEIGHT " G_STRINGIFY(LIGHT_MAP_HEIGHT) "\n");
     g_string_append(text, "#define FINE_SHARE " G_STRINGIFY(FINE_SHARE) "\n");
     g_string_append_printf(text, "#define PATTERN_PERIOD %d.0\n", PATTERN_PERIOD);
     g_string_append(text, source->curved ? "#define CURVED\n" : "");
@@ -120,12 +120,12 @@ static GLuint compile(int which, Quality quality, bool night)
         attach(program, GL_FRAGMENT_SHADER, head, (const char *[]){fragment, NULL});
     } else {
         attach(program, GL_VERTEX_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/scene.glsl",
-                                "shaders/light.glsl", "shaders/finishes.glsl", "shaders/mesh.vert",
-                                NULL});
+               (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
+                                "shaders/scene.glsl", "shaders/light.glsl", "shaders/model.glsl",
+                                "shaders/mesh.vert", NULL});
         attach(program, GL_FRAGMENT_SHADER, head,
-               (const char *[]){"shaders/common.glsl", "shaders/maps.glsl", "shaders/light.glsl",
-                                "shaders/emit.glsl", "shaders/finishes.glsl",
+               (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
+                                "shaders/light.glsl", "shaders/emit.glsl", "shaders/model.glsl",
                                 "shaders/pattern.glsl", "shaders/window.glsl", fragment, NULL});
     }
     link_program(program, fragment);

@@ -6,8 +6,8 @@
 #include "core/list.h"
 #include "render/batches.h"
 #include "render/bloom.h"
-#include "render/ground_maps.h"
 #include "render/scene_block.h"
+#include "render/shadow_maps.h"
 #include "render/states.h"
 
 // A software renderer takes this long over each program that it has never met.
@@ -18,7 +18,7 @@ struct Renderer {
     bool software;
     Batcher batcher;
     Programs programs;
-    GroundMaps maps;
+    ShadowMaps maps;
     Bloom bloom;
     Target multisampled, resolved, offscreen;
     GLuint scene_block;
@@ -54,7 +54,7 @@ void renderer_free(Renderer *renderer)
 {
     batcher_free(&renderer->batcher);
     programs_free(&renderer->programs);
-    ground_maps_free(&renderer->maps);
+    shadow_maps_free(&renderer->maps);
     bloom_free(&renderer->bloom);
     target_free(&renderer->multisampled);
     target_free(&renderer->resolved);
@@ -87,10 +87,10 @@ static void clear(GLbitfield buffers)
     glClear(buffers);
 }
 
-static void draw_map_pass(Renderer *renderer, const Frame *frame, const MapPass *pass)
+static void draw_map_pass(Renderer *renderer, const Frame *frame, const LightMapPass *pass)
 {
     bool night = frame->daylight.night;
-    ground_maps_bind_layer(&renderer->maps, pass->map.layer);
+    shadow_maps_bind_layer(&renderer->maps, pass->map.layer);
     if (pass->first)
         clear(night ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
     use_program(renderer, night ? SHADER_SPRITE : PROGRAM_DEPTH,
@@ -220,7 +220,7 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     renderer->batcher.cost = (RenderCost){0};
     renderer->compile_until = 0;
     programs_adapt(&renderer->programs, frame->quality, frame->daylight.night);
-    ground_maps_adapt(&renderer->maps, frame->quality, frame->daylight.night);
+    shadow_maps_adapt(&renderer->maps, frame->quality, frame->daylight.night);
     scene_block_upload(renderer->scene_block, frame);
     draw_map_passes(renderer, frame, true);
 

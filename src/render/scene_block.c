@@ -16,7 +16,7 @@ static vec4s v4(double x, double y, double z, double w)
     return (vec4s){{(float)x, (float)y, (float)z, (float)w}};
 }
 
-static vec4s map_shear(const Frame *frame, const GroundMap *map)
+static vec4s map_shear(const Frame *frame, const LightMap *map)
 {
     vec3s centre = frame_point(frame, map->centre, 0);
     return glms_vec4_divs(v4(map->slant.x, map->slant.z, centre.x, centre.z), (float)-map->side);
@@ -43,7 +43,7 @@ void scene_block_upload(GLuint buffer, const Frame *frame)
         .night = v4(light->lamps, 0, 0, 0),
     };
     for (int i = 0; i < (light->night ? 1 : quality->cascade_count); i++) {
-        const GroundMap *map = &frame->maps[i];
+        const LightMap *map = &frame->maps[i];
         block.map_shear[i] = map_shear(frame, map);
         block.map_scale[i] = v4(1 / map->side, map->layer, map->side / quality->map_size, 0);
     }
@@ -51,12 +51,12 @@ void scene_block_upload(GLuint buffer, const Frame *frame)
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
 
-mat4s scene_map_projection(const Frame *frame, const GroundMap *map)
+mat4s scene_map_projection(const Frame *frame, const LightMap *map)
 {
     vec4s shear = glms_vec4_scale(map_shear(frame, map), 2);
     return (mat4s){.col = {
                        v4(2 / map->side, 0, 0, 0),
-                       v4(shear.x, shear.y, -2 / GROUND_MAP_HEIGHT, 0),
+                       v4(shear.x, shear.y, -2 / LIGHT_MAP_HEIGHT, 0),
                        v4(0, 2 / map->side, 0, 0),
                        v4(shear.z, shear.w, 1, 1),
                    }};

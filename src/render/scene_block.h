@@ -8,4 +8,4 @@
 void scene_block_upload(GLuint buffer, const Frame *frame);
 
 // From an instance's space to the clip space of a ground map.
-mat4s scene_map_projection(const Frame *frame, const GroundMap *map);
+mat4s scene_map_projection(const Frame *frame, const LightMap *map);

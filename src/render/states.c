@@ -23,7 +23,7 @@ static const State STATES[PROGRAM_COUNT] = {
     [SHADER_GRASS] = {.depth_bias = -1},
     [SHADER_CLOUD] = {BLEND_OVER},
     [SHADER_LETTERS] = {BLEND_OVER, GL_BACK, -1},
-    [SHADER_SHADE] = {BLEND_MULTIPLY, .depth_bias = -1},
+    [SHADER_BLOB_SHADOW] = {BLEND_MULTIPLY, .depth_bias = -1},
     [SHADER_SPRITE] = {BLEND_OVER, .depth_bias = -1},
     // A ground map is mirrored, which swaps front and back.
     [PROGRAM_DEPTH] = {.cull = GL_FRONT, .depth_bias = 1.5F},

@@ -21,8 +21,8 @@ static const Attribute VERTEX_ATTRIBUTES[] = {
     {2, GL_FLOAT, offsetof(Vertex, uv)},
     {4, GL_BYTE, offsetof(Vertex, normal)},
     {4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, finish)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, detail)},
+    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, params[0])},
+    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, params[1])},
     {4, GL_UNSIGNED_BYTE, offsetof(Vertex, accent)},
 };
 

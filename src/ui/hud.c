@@ -15,7 +15,7 @@ void hud_caption(const Painter *painter, const char *heading, const char *detail
     double width =
         fmax(text_width(painter, TEXT_STRONG, heading), text_width(painter, TEXT_SMALL, detail));
     double x = UI_MARGIN + 2 * UI_GRID;
-    paint_panel(painter, (Area){UI_MARGIN, UI_MARGIN, width + 4 * UI_GRID, 7.5 * UI_GRID},
+    paint_panel(painter, (ScreenRect){UI_MARGIN, UI_MARGIN, width + 4 * UI_GRID, 7.5 * UI_GRID},
                 UI_RADIUS, UI_PANEL);
     paint_text(painter, x, UI_MARGIN + 2.5 * UI_GRID, ALIGN_LEFT, TEXT_STRONG, UI_INK, heading);
     paint_text(painter, x, UI_MARGIN + 5.25 * UI_GRID, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK,
@@ -27,9 +27,10 @@ void hud_table(const Painter *painter, const char *title, const char *const (*ro
     double width = fmax(22 * UI_GRID, text_width(painter, TEXT_SMALL, title));
     double right = painter->width - UI_MARGIN - 2 * UI_GRID, left = right - width;
     double y = TABLE_TOP + TABLE_ROW;
-    paint_panel(painter,
-                (Area){left - 2 * UI_GRID, TABLE_TOP, width + 4 * UI_GRID, (count + 2) * TABLE_ROW},
-                UI_RADIUS, UI_PANEL);
+    paint_panel(
+        painter,
+        (ScreenRect){left - 2 * UI_GRID, TABLE_TOP, width + 4 * UI_GRID, (count + 2) * TABLE_ROW},
+        UI_RADIUS, UI_PANEL);
     paint_text(painter, left, y, ALIGN_LEFT, TEXT_SMALL, UI_ACCENT, title);
     for (int i = 0; i < count; i++) {
         y += TABLE_ROW;
@@ -65,14 +66,15 @@ static double paint_hint_keys(const Painter *painter, const Input *input, const 
     return width;
 }
 
-static Area first_chip(const Painter *painter)
+static ScreenRect first_chip(const Painter *painter)
 {
-    return (Area){
+    return (ScreenRect){
         .x = UI_MARGIN, .y = painter->height - UI_MARGIN - HINT_HEIGHT, .height = HINT_HEIGHT};
 }
 
 // Paints the next hint's panel and text, and returns where its keys go.
-static vec2s paint_chip(const Painter *painter, Area *chip, double keys_width, const char *meaning)
+static vec2s paint_chip(const Painter *painter, ScreenRect *chip, double keys_width,
+                        const char *meaning)
 {
     chip->width = keys_width + text_width(painter, TEXT_SMALL, meaning) + 3 * UI_GRID;
     if (chip->x + chip->width > painter->width - 2 * UI_MARGIN - 2 * DIAL_RADIUS) {
@@ -91,7 +93,7 @@ void hud_hints(const Painter *painter, const Input *input, const Hint *hints, in
                const double opacities[ACTION_COUNT])
 {
     Painter measurer = painter_faded(painter, 0);
-    Area chip = first_chip(painter);
+    ScreenRect chip = first_chip(painter);
     int shown = 0;
     for (const Hint *hint = hints; hint < hints + count && shown < MAX_HINTS; hint++) {
         double opacity = 1, width = paint_hint_keys(&measurer, input, hint, v2(0, 0));
@@ -107,7 +109,7 @@ void hud_hints(const Painter *painter, const Input *input, const Hint *hints, in
 
 void hud_legend(const Painter *painter, const HelpLine *lines, int count)
 {
-    Area chip = first_chip(painter);
+    ScreenRect chip = first_chip(painter);
     for (const HelpLine *line = lines; line < lines + count; line++) {
         vec2s at =
             paint_chip(painter, &chip, key_width(painter, line->keys) + UI_GAP, line->meaning);
@@ -119,9 +121,9 @@ void hud_prompt(const Painter *painter, const char *key, const char *meaning)
 {
     double keys = key_width(painter, key) + UI_GRID;
     double width = keys + text_width(painter, TEXT_BOLD, meaning) + 2.5 * UI_GRID;
-    Area chip = {painter->width - UI_MARGIN - width,
-                 painter->height - UI_MARGIN - 2 * DIAL_RADIUS - UI_GRID - HINT_HEIGHT, width,
-                 HINT_HEIGHT};
+    ScreenRect chip = {painter->width - UI_MARGIN - width,
+                       painter->height - UI_MARGIN - 2 * DIAL_RADIUS - UI_GRID - HINT_HEIGHT, width,
+                       HINT_HEIGHT};
     double x = chip.x + UI_GRID, y = area_centre(chip).y;
     paint_panel(painter, chip, UI_RADIUS, UI_DARK_PANEL);
     paint_key(painter, x, y, key);
@@ -132,10 +134,10 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale, Sp
 {
     double inset = UI_MARGIN + DIAL_RADIUS, ring = DIAL_RADIUS - 1.25 * UI_GRID;
     vec2s centre = v2(painter->width - inset, painter->height - inset);
-    paint_panel(
-        painter,
-        (Area){centre.x - DIAL_RADIUS, centre.y - DIAL_RADIUS, 2 * DIAL_RADIUS, 2 * DIAL_RADIUS},
-        DIAL_RADIUS, UI_PANEL);
+    paint_panel(painter,
+                (ScreenRect){centre.x - DIAL_RADIUS, centre.y - DIAL_RADIUS, 2 * DIAL_RADIUS,
+                             2 * DIAL_RADIUS},
+                DIAL_RADIUS, UI_PANEL);
     double needle = lerp(-DIAL_SWEEP, DIAL_SWEEP, fmin(fabs(speed) / full_scale, 1));
     paint_arc(painter, centre, ring, -DIAL_SWEEP, DIAL_SWEEP, 5, UI_CONTROL);
     paint_arc(painter, centre, ring, -DIAL_SWEEP, needle, 5, UI_ACCENT);
@@ -154,7 +156,7 @@ void hud_title(const Painter *painter, const char *title, const char *subtitle)
     double width =
         fmax(text_width(painter, TEXT_TITLE, title), text_width(painter, TEXT_STRONG, subtitle));
     double x = UI_MARGIN + 3 * UI_GRID;
-    paint_panel(painter, (Area){UI_MARGIN, UI_MARGIN, width + 6 * UI_GRID, 16 * UI_GRID},
+    paint_panel(painter, (ScreenRect){UI_MARGIN, UI_MARGIN, width + 6 * UI_GRID, 16 * UI_GRID},
                 1.5 * UI_RADIUS, UI_PANEL);
     paint_text(painter, x, UI_MARGIN + 6 * UI_GRID, ALIGN_LEFT, TEXT_TITLE, UI_INK, title);
     paint_text(painter, x, UI_MARGIN + 12.25 * UI_GRID, ALIGN_LEFT, TEXT_STRONG, UI_ACCENT,
@@ -165,8 +167,8 @@ void hud_banner(const Painter *painter, const char *heading, const char *detail)
 {
     double width =
         fmax(text_width(painter, TEXT_HEADING, heading), text_width(painter, TEXT_BODY, detail));
-    Area area = area_around(v2(painter->width / 2, painter->height * 0.3), width + 6 * UI_GRID,
-                            (*detail ? 11 : 7.5) * UI_GRID);
+    ScreenRect area = area_around(v2(painter->width / 2, painter->height * 0.3),
+                                  width + 6 * UI_GRID, (*detail ? 11 : 7.5) * UI_GRID);
     paint_panel(painter, area, UI_RADIUS, UI_DARK_PANEL);
     paint_text(painter, painter->width / 2, area.y + 3.75 * UI_GRID, ALIGN_CENTRE, TEXT_HEADING,
                UI_INK, heading);

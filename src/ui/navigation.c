@@ -37,16 +37,16 @@ NavCommand navigation_command(const Input *input, int64_t age)
 }
 
 // Transforms an area so that the direction of the move is down.
-static Area pointing_down(Area area, NavCommand nav)
+static ScreenRect pointing_down(ScreenRect area, NavCommand nav)
 {
     if (nav == NAV_LEFT || nav == NAV_RIGHT)
-        area = (Area){area.y, area.x, area.height, area.width};
+        area = (ScreenRect){area.y, area.x, area.height, area.width};
     if (nav == NAV_UP || nav == NAV_LEFT)
         area.y = -area.y - area.height;
     return area;
 }
 
-static double cost_of_move(Area from, Area to, NavCommand nav)
+static double cost_of_move(ScreenRect from, ScreenRect to, NavCommand nav)
 {
     from = pointing_down(from, nav);
     to = pointing_down(to, nav);

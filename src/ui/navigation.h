@@ -22,7 +22,7 @@ typedef enum {
 
 // A widget's place and name, as recorded by the last layout pass.
 typedef struct {
-    Area pixels;
+    ScreenRect pixels;
     int layer;
     char name[4 * UI_NAME_LENGTH + 1];
 } PlacedWidget;

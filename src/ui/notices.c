@@ -58,8 +58,8 @@ void notices_paint(const Notices *notices, const Painter *painter, const PlacedP
         Painter faded = painter_faded(painter, fmin(notice->seconds_left / DURATION.fade, 1));
         double width =
             fmin(WIDEST * painter->width, text_width(painter, TEXT_SMALL, notice->text) + 1);
-        Area text = {painter->width - UI_MARGIN - 2 * UI_GRID - width, y + UI_GRID, width,
-                     paragraph_height(painter, width, TEXT_SMALL, notice->text)};
+        ScreenRect text = {painter->width - UI_MARGIN - 2 * UI_GRID - width, y + UI_GRID, width,
+                           paragraph_height(painter, width, TEXT_SMALL, notice->text)};
         paint_panel(&faded, area_inset(text, -2 * UI_GRID, -UI_GRID), UI_RADIUS, UI_INK);
         paint_paragraph(&faded, text, ALIGN_LEFT, TEXT_SMALL, UI_DARK_INK, notice->text);
         y += text.height + 3 * UI_GRID;

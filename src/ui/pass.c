@@ -38,7 +38,7 @@ void ui_begin(Ui *ui, UiPass pass, Painter painter, const Input *input)
         if (input->pressed[KEY_MOUSE_LEFT])
             ui->focus.ids[0] = UI_NOTHING;
     } else if (pass == PASS_LAYOUT) {
-        ui->focus_pixels = ui_focused(ui) ? ui_focused(ui)->pixels : (Area){0};
+        ui->focus_pixels = ui_focused(ui) ? ui_focused(ui)->pixels : (ScreenRect){0};
         list_clear(ui->widgets);
         list_clear(ui->parts);
         list_clear(ui->panels);
@@ -59,7 +59,7 @@ static void finish_input(Ui *ui)
 }
 
 // A widget's id changes when others are added or removed before it, so match it by position.
-static int match_by_position(const Ui *ui, int id, Area place)
+static int match_by_position(const Ui *ui, int id, ScreenRect place)
 {
     list_each (widget, ui->widgets)
         if (id >= 0 && widget->layer == ui->focus.top_layer && widget->pixels.x == place.x &&

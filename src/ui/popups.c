@@ -8,7 +8,7 @@
 #define TITLE_HEIGHT (4 * UI_GRID)
 #define MENU_ROW (3.5 * UI_GRID)
 
-static Area popup_bounds(const Ui *ui)
+static ScreenRect popup_bounds(const Ui *ui)
 {
     return area_inset(painter_area(&ui->painter), UI_GRID, UI_GRID);
 }
@@ -32,11 +32,11 @@ void ui_key_tooltip(Ui *ui, const char *text, Key key)
 }
 
 // Beside a wide widget if there is room, so as to hide none of the rows below it.
-static Area place_tooltip(const Ui *ui, Area owner, double width, double height)
+static ScreenRect place_tooltip(const Ui *ui, ScreenRect owner, double width, double height)
 {
-    Area room = popup_bounds(ui);
-    Area tooltip = {owner.x + owner.width + 4 * UI_GRID, area_centre(owner).y - height / 2, width,
-                    height};
+    ScreenRect room = popup_bounds(ui);
+    ScreenRect tooltip = {owner.x + owner.width + 4 * UI_GRID, area_centre(owner).y - height / 2,
+                          width, height};
     if (owner.width < TOOLTIP_WIDTH || tooltip.x + width > room.x + room.width) {
         tooltip.x = owner.x;
         tooltip.y = owner.y + owner.height + UI_GRID;
@@ -53,14 +53,15 @@ void tooltip_finish(Ui *ui)
     const Painter *painter = &ui->painter;
     double width = fmin(TOOLTIP_WIDTH, text_width(painter, TEXT_SMALL, ui->tooltip) + 1);
     double height = paragraph_height(painter, width, TEXT_SMALL, ui->tooltip);
-    Area area = place_tooltip(ui, ui->tooltip_owner, width + 3 * UI_GRID, height + 2 * UI_GRID);
+    ScreenRect area =
+        place_tooltip(ui, ui->tooltip_owner, width + 3 * UI_GRID, height + 2 * UI_GRID);
     paint_panel(painter, area, UI_WIDGET_RADIUS, UI_INK);
     paint_paragraph(painter, area_inset(area, 1.5 * UI_GRID, UI_GRID), ALIGN_LEFT, TEXT_SMALL,
                     UI_DARK_INK, ui->tooltip);
     g_clear_pointer(&ui->tooltip, g_free);
 }
 
-static void paint_popup(Ui *ui, Area area)
+static void paint_popup(Ui *ui, ScreenRect area)
 {
     ui_block_pointer(ui, area);
     paint_panel(&ui->painter, area_inset(area, -1, -1), UI_RADIUS + 1, UI_CONTROL);
@@ -70,7 +71,7 @@ static void paint_popup(Ui *ui, Area area)
 int ui_menu(Ui *ui, vec2s corner, const char *const *items, int count)
 {
     ui_push_layer(ui);
-    Area area = {corner.x, corner.y, 0, count * (MENU_ROW + UI_GAP) + UI_GRID + UI_GAP};
+    ScreenRect area = {corner.x, corner.y, 0, count * (MENU_ROW + UI_GAP) + UI_GRID + UI_GAP};
     for (int i = 0; i < count; i++)
         area.width = fmax(area.width, ui_button_width(ui, items[i]) + 3 * UI_GRID);
     area = area_clamped(area, popup_bounds(ui));
@@ -88,16 +89,16 @@ int ui_menu(Ui *ui, vec2s corner, const char *const *items, int count)
     return chosen;
 }
 
-Area ui_modal(Ui *ui, const char *title, double width, double height)
+ScreenRect ui_modal(Ui *ui, const char *title, double width, double height)
 {
     ui_push_layer(ui);
-    Area picture = painter_area(&ui->painter);
-    Area area = area_around(area_centre(picture), width + 2 * UI_MARGIN,
-                            height + TITLE_HEIGHT + UI_GAP + 2 * UI_MARGIN);
+    ScreenRect picture = painter_area(&ui->painter);
+    ScreenRect area = area_around(area_centre(picture), width + 2 * UI_MARGIN,
+                                  height + TITLE_HEIGHT + UI_GAP + 2 * UI_MARGIN);
     paint_panel(&ui->painter, picture, 0, UI_BACKDROP);
     paint_popup(ui, area);
     area = area_inset(area, UI_MARGIN, UI_MARGIN);
-    Area heading = cut_top(&area, TITLE_HEIGHT);
+    ScreenRect heading = cut_top(&area, TITLE_HEIGHT);
     heading.y -= UI_GAP;
     paint_label(&ui->painter, heading, ALIGN_LEFT, TEXT_STRONG, UI_INK, title);
     return area;
@@ -106,8 +107,8 @@ Area ui_modal(Ui *ui, const char *title, double width, double height)
 int ui_dialog(Ui *ui, const char *title, const char *message, const char *const *buttons, int count)
 {
     double height = paragraph_height(&ui->painter, DIALOG_WIDTH, TEXT_BODY, message);
-    Area area = ui_modal(ui, title, DIALOG_WIDTH, height + 2.5 * UI_GRID + UI_ROW);
-    Area row = cut_bottom(&area, UI_ROW);
+    ScreenRect area = ui_modal(ui, title, DIALOG_WIDTH, height + 2.5 * UI_GRID + UI_ROW);
+    ScreenRect row = cut_bottom(&area, UI_ROW);
     paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, message);
     int chosen = ui_take_nav(ui, NAV_BACK) ? POPUP_DISMISSED : POPUP_OPEN;
     for (int i = 0; i < count; i++)

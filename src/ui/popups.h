@@ -16,7 +16,7 @@ void ui_key_tooltip(Ui *ui, const char *text, Key key);
 int ui_menu(Ui *ui, vec2s corner, const char *const *items, int count);
 
 // A layer with a titled panel in the middle. Returns the area for its contents.
-Area ui_modal(Ui *ui, const char *title, double width, double height);
+ScreenRect ui_modal(Ui *ui, const char *title, double width, double height);
 
 // A modal panel with a message and a row of buttons, the first in focus. Returns the one chosen.
 int ui_dialog(Ui *ui, const char *title, const char *message, const char *const *buttons,

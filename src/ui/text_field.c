@@ -30,7 +30,7 @@ static void follow_caret(Ui *ui, double width)
     ui->edit.first = (size_t)(first - text);
 }
 
-static void paint_typing(const Ui *ui, Area line)
+static void paint_typing(const Ui *ui, ScreenRect line)
 {
     if (ui->pass != PASS_PAINT)
         return;
@@ -38,17 +38,18 @@ static void paint_typing(const Ui *ui, Area line)
     const char *first = first_shown(ui), *text = edit->text->str;
     double caret = width_to(ui, first, text + edit->caret);
     double anchor = fmin(width_to(ui, first, text + edit->anchor), line.width);
-    Area mark = area_inset(line, 0, (line.height - KEY_HEIGHT) / 2 + 1);
-    paint_panel(&ui->painter,
-                (Area){mark.x + fmin(caret, anchor), mark.y, fabs(caret - anchor), mark.height}, 2,
-                colour_faded(UI_ACCENT, 0.4));
+    ScreenRect mark = area_inset(line, 0, (line.height - KEY_HEIGHT) / 2 + 1);
+    paint_panel(
+        &ui->painter,
+        (ScreenRect){mark.x + fmin(caret, anchor), mark.y, fabs(caret - anchor), mark.height}, 2,
+        colour_faded(UI_ACCENT, 0.4));
     g_autofree char *shown =
         g_strndup(first, text_fit_length(&ui->painter, TEXT_BODY, first, line.width));
     paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BODY, UI_INK, shown);
-    paint_panel(&ui->painter, (Area){mark.x + caret, mark.y, 2, mark.height}, 0, UI_ACCENT);
+    paint_panel(&ui->painter, (ScreenRect){mark.x + caret, mark.y, 2, mark.height}, 0, UI_ACCENT);
 }
 
-static void point_caret(Ui *ui, Area line, bool extend)
+static void point_caret(Ui *ui, ScreenRect line, bool extend)
 {
     const char *first = first_shown(ui);
     double along = fmin(ui_pointer(ui).x - line.x + TEXT_BODY.size / 4, line.width);
@@ -78,7 +79,7 @@ static bool start_if_asked(Ui *ui, WidgetState widget, uint64_t key, const char 
     return !widget.clicked;
 }
 
-static TextFieldResult update_edit(Ui *ui, WidgetState widget, Area line)
+static TextFieldResult update_edit(Ui *ui, WidgetState widget, ScreenRect line)
 {
     const Input *input = ui->input;
     const bool *pressed = input->pressed;
@@ -112,10 +113,10 @@ static uint64_t field_key(const Ui *ui, const char *prompt)
     return hash_combine(ui->scope, g_str_hash(prompt)) | 1;
 }
 
-TextFieldResult ui_text_field(Ui *ui, Area area, const char *prompt, const char *text)
+TextFieldResult ui_text_field(Ui *ui, ScreenRect area, const char *prompt, const char *text)
 {
     WidgetState widget = ui_add_widget(ui, area, prompt);
-    Area line = area_inset(area, UI_GRID, 0);
+    ScreenRect line = area_inset(area, UI_GRID, 0);
     uint64_t key = field_key(ui, prompt);
     ui->on_field |= ui->pass == PASS_LAYOUT && widget.focused;
     if (ui->pass == PASS_LAYOUT && g_strcmp0(ui->field_to_edit, prompt) == 0)
@@ -159,7 +160,7 @@ static char *number_text(double value, const char *unit)
     return g_strdup_printf("%.10g%s", round(value * 100) / 100 + 0.0, unit);
 }
 
-static bool number_box(Ui *ui, Area area, const char *name, double *value, Range range,
+static bool number_box(Ui *ui, ScreenRect area, const char *name, double *value, Range range,
                        const char *shown_unit)
 {
     double wanted = *value;
@@ -176,25 +177,25 @@ static bool number_box(Ui *ui, Area area, const char *name, double *value, Range
     return true;
 }
 
-bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range range)
+bool ui_number_field(Ui *ui, ScreenRect area, const char *label, double *value, Range range)
 {
-    Area box = area_inset(ui_labelled(ui, area, label), 0, 1);
+    ScreenRect box = area_inset(ui_labelled(ui, area, label), 0, 1);
     return number_box(ui, box, label, value, range, range.unit);
 }
 
-void ui_cell_heading(const Ui *ui, Area *area, const char *label)
+void ui_cell_heading(const Ui *ui, ScreenRect *area, const char *label)
 {
-    Area heading = area_inset(cut_top(area, UI_CELL_HEADING - UI_GAP), UI_GAP, 0);
+    ScreenRect heading = area_inset(cut_top(area, UI_CELL_HEADING - UI_GAP), UI_GAP, 0);
     heading.y += UI_GAP / 2;
     paint_label(&ui->painter, heading, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, label);
 }
 
-bool ui_number_cell(Ui *ui, Area area, const char *label, double *value, Range range)
+bool ui_number_cell(Ui *ui, ScreenRect area, const char *label, double *value, Range range)
 {
     ui_cell_heading(ui, &area, label);
     bool changed = number_box(ui, area, label, value, range, "");
     if (ui->edit.key != field_key(ui, label)) {
-        Area line = area_inset(area, UI_GRID, 0);
+        ScreenRect line = area_inset(area, UI_GRID, 0);
         g_autofree char *shown = number_text(*value, "");
         cut_left(&line, text_width(&ui->painter, TEXT_BODY, shown) - UI_GAP);
         if (text_width(&ui->painter, TEXT_SMALL, range.unit) <= line.width + UI_GAP)
@@ -216,16 +217,16 @@ static const char KEYBOARD_ROWS[][KEYBOARD_COLUMNS + 1] = {"1234567890", "abcdef
 static void on_screen_keyboard(Ui *ui)
 {
     TextEdit *edit = &ui->edit;
-    Area area = ui_modal(ui, edit->text->str, KEYBOARD_WIDTH, 5 * (UI_ROW + UI_GAP));
+    ScreenRect area = ui_modal(ui, edit->text->str, KEYBOARD_WIDTH, 5 * (UI_ROW + UI_GAP));
     for (size_t row = 0; row < G_N_ELEMENTS(KEYBOARD_ROWS); row++) {
-        Area keys = cut_top(&area, UI_ROW);
+        ScreenRect keys = cut_top(&area, UI_ROW);
         for (int column = 0; column < KEYBOARD_COLUMNS; column++) {
             char key[] = {KEYBOARD_ROWS[row][column], '\0'};
             if (ui_button(ui, area_column(keys, column, KEYBOARD_COLUMNS), key, BUTTON_PLAIN))
                 text_edit_insert(edit, key);
         }
     }
-    Area keys = cut_top(&area, UI_ROW);
+    ScreenRect keys = cut_top(&area, UI_ROW);
     if (ui_button(ui, area_column(keys, 0, 3), "Space", BUTTON_PLAIN))
         text_edit_insert(edit, " ");
     if (ui_button(ui, area_column(keys, 1, 3), "Erase (X)", BUTTON_PLAIN) ||

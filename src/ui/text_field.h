@@ -9,17 +9,17 @@ typedef struct {
 } TextFieldResult;
 
 // `prompt` names the field, and shows in it while it is empty.
-TextFieldResult ui_text_field(Ui *ui, Area area, const char *prompt, const char *text);
+TextFieldResult ui_text_field(Ui *ui, ScreenRect area, const char *prompt, const char *text);
 
 // Takes a decimal point or comma, and clamps the number to the range. Left and Right step it.
-bool ui_number_field(Ui *ui, Area area, const char *label, double *value, Range range);
+bool ui_number_field(Ui *ui, ScreenRect area, const char *label, double *value, Range range);
 
 // The same with its label above, for a narrow column. The unit shows if there is room.
-bool ui_number_cell(Ui *ui, Area area, const char *label, double *value, Range range);
+bool ui_number_cell(Ui *ui, ScreenRect area, const char *label, double *value, Range range);
 
 // Cuts such a label off the top of an area, and paints it.
 #define UI_CELL_HEADING 18.0
-void ui_cell_heading(const Ui *ui, Area *area, const char *label);
+void ui_cell_heading(const Ui *ui, ScreenRect *area, const char *label);
 
 // For `ui_end`: adds the on-screen keyboard or the clipboard menu, if one is open.
 void text_field_finish(Ui *ui);

@@ -49,20 +49,20 @@ bool ui_handles_input(const Ui *ui)
     return ui->pass == PASS_INPUT && ui_on_top_layer(ui);
 }
 
-static Area in_pixels(const Ui *ui, Area area)
+static ScreenRect in_pixels(const Ui *ui, ScreenRect area)
 {
     double scale = ui->painter.scale;
-    return (Area){area.x * scale, area.y * scale, area.width * scale, area.height * scale};
+    return (ScreenRect){area.x * scale, area.y * scale, area.width * scale, area.height * scale};
 }
 
-static PlacedWidget placed_widget(const Ui *ui, Area area, const char *name)
+static PlacedWidget placed_widget(const Ui *ui, ScreenRect area, const char *name)
 {
     PlacedWidget widget = {.pixels = in_pixels(ui, area), .layer = ui->layer};
     g_utf8_strncpy(widget.name, name, UI_NAME_LENGTH);
     return widget;
 }
 
-static void apply_input(Ui *ui, WidgetState *widget, Area area)
+static void apply_input(Ui *ui, WidgetState *widget, ScreenRect area)
 {
     const Input *input = ui->input;
     widget->pressed = widget->hovered && input->pressed[KEY_MOUSE_LEFT];
@@ -77,7 +77,7 @@ static void apply_input(Ui *ui, WidgetState *widget, Area area)
         (*ui_focus_id(ui) == widget->id && ui_take_nav(ui, NAV_ACTIVATE));
 }
 
-WidgetState ui_add_widget(Ui *ui, Area area, const char *name)
+WidgetState ui_add_widget(Ui *ui, ScreenRect area, const char *name)
 {
     WidgetState widget = {.id = ui->count++};
     ui->last = area;
@@ -94,14 +94,14 @@ WidgetState ui_add_widget(Ui *ui, Area area, const char *name)
     return widget;
 }
 
-void ui_block_pointer(Ui *ui, Area area)
+void ui_block_pointer(Ui *ui, ScreenRect area)
 {
     if (ui->pass == PASS_LAYOUT)
         arrput(ui->panels,
                ((PlacedPanel){.pixels = in_pixels(ui, area), .first_above = ui->count}));
 }
 
-void ui_name_part(Ui *ui, Area area, const char *name)
+void ui_name_part(Ui *ui, ScreenRect area, const char *name)
 {
     if (ui->pass == PASS_LAYOUT)
         arrput(ui->parts, placed_widget(ui, area, name));

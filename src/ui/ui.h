@@ -21,7 +21,7 @@ typedef enum {
 
 // A panel, which blocks the pointer from the widgets that were added before it.
 typedef struct {
-    Area pixels;
+    ScreenRect pixels;
     int first_above; // id of the first widget on top of it
 } PlacedPanel;
 
@@ -41,8 +41,8 @@ typedef struct {
     PlacedWidget *widgets, *parts;
     PlacedPanel *panels;
     int held;                  // id of the widget on which the left button went down
-    Area held_pixels;          // its area then, since a drag may move it
-    Area focus_pixels;         // the focused widget's area before this layout pass
+    ScreenRect held_pixels;    // its area then, since a drag may move it
+    ScreenRect focus_pixels;   // the focused widget's area before this layout pass
     const char *field_to_edit; // prompt of a field to start editing in the next layout pass
     TextEdit edit;
     int64_t age;        // ticks since the top layer opened
@@ -57,11 +57,11 @@ typedef struct {
     UiPass pass;
     NavCommand nav;
     int count, layer;
-    int hovered;    // the topmost widget under the pointer
-    uint64_t scope; // set it to tell apart text fields of one name, such as those of two cars
-    Area last;      // of the widget just added
-    char *tooltip;  // to paint at the end
-    Area tooltip_owner;
+    int hovered;     // the topmost widget under the pointer
+    uint64_t scope;  // set it to tell apart text fields of one name, such as those of two cars
+    ScreenRect last; // of the widget just added
+    char *tooltip;   // to paint at the end
+    ScreenRect tooltip_owner;
     bool ticked, confirmed, refused; // which feedback sounds to play
 } Ui;
 
@@ -92,13 +92,13 @@ bool ui_on_top_layer(const Ui *ui);
 bool ui_handles_input(const Ui *ui);
 
 // Adds a widget. Its name is for scripts.
-WidgetState ui_add_widget(Ui *ui, Area area, const char *name);
+WidgetState ui_add_widget(Ui *ui, ScreenRect area, const char *name);
 
 // Blocks the pointer from everything beneath an area.
-void ui_block_pointer(Ui *ui, Area area);
+void ui_block_pointer(Ui *ui, ScreenRect area);
 
 // Names a part of a widget, so that a script can point at it.
-void ui_name_part(Ui *ui, Area area, const char *name);
+void ui_name_part(Ui *ui, ScreenRect area, const char *name);
 
 // In points.
 vec2s ui_pointer(const Ui *ui);

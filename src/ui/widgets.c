@@ -15,14 +15,14 @@
 #define BAR_STRIP (2 * UI_GRID) // the width that responds to the pointer
 #define BAR_HELD (-2)           // an id that no widget has
 
-Area ui_panel(Ui *ui, Area area, double padding)
+ScreenRect ui_panel(Ui *ui, ScreenRect area, double padding)
 {
     ui_block_pointer(ui, area);
     paint_panel(&ui->painter, area, UI_RADIUS, UI_DARK_PANEL);
     return area_inset(area, padding, padding);
 }
 
-void ui_paint_background(const Ui *ui, Area area, WidgetState widget, double rest)
+void ui_paint_background(const Ui *ui, ScreenRect area, WidgetState widget, double rest)
 {
     bool show_focus = widget.focused && ui->input->device != DEVICE_MOUSE;
     double strength = rest + 0.5 * (widget.hovered || show_focus) + 0.4 * widget.held;
@@ -31,7 +31,7 @@ void ui_paint_background(const Ui *ui, Area area, WidgetState widget, double res
         paint_outline(&ui->painter, area_inset(area, -2, -2), UI_WIDGET_RADIUS + 2, 2, UI_ACCENT);
 }
 
-bool ui_button(Ui *ui, Area area, const char *label, ButtonStyle style)
+bool ui_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle style)
 {
     WidgetState widget = ui_add_widget(ui, area, label);
     bool primary = style == BUTTON_PRIMARY, enabled = style != BUTTON_DISABLED;
@@ -49,7 +49,7 @@ bool ui_button(Ui *ui, Area area, const char *label, ButtonStyle style)
     return widget.clicked && enabled;
 }
 
-bool ui_hotkey_button(Ui *ui, Area area, const char *label, ButtonStyle style, Key key,
+bool ui_hotkey_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle style, Key key,
                       const char *tooltip)
 {
     bool clicked = ui_button(ui, area, label, style);
@@ -63,11 +63,11 @@ double ui_button_width(const Ui *ui, const char *label)
     return text_width(&ui->painter, TEXT_BOLD, label) + 2 * PADDING;
 }
 
-bool ui_item(Ui *ui, Area area, TextStyle style, const char *label, const char *detail)
+bool ui_item(Ui *ui, ScreenRect area, TextStyle style, const char *label, const char *detail)
 {
     WidgetState widget = ui_add_widget(ui, area, label);
     ui_paint_background(ui, area, widget, 0);
-    Area text = area_inset(area, PADDING, 0);
+    ScreenRect text = area_inset(area, PADDING, 0);
     double detail_width = fmin(text_width(&ui->painter, TEXT_SMALL, detail), text.width * 0.6);
     paint_label(&ui->painter, cut_right(&text, detail_width), ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK,
                 detail);
@@ -76,7 +76,7 @@ bool ui_item(Ui *ui, Area area, TextStyle style, const char *label, const char *
     return widget.clicked;
 }
 
-Area ui_labelled(const Ui *ui, Area area, const char *label)
+ScreenRect ui_labelled(const Ui *ui, ScreenRect area, const char *label)
 {
     if (!*label)
         return area;
@@ -93,7 +93,7 @@ int ui_take_left_right(Ui *ui, WidgetState widget)
     return widget.focused ? ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT) : 0;
 }
 
-bool ui_toggle(Ui *ui, Area area, const char *label, bool *value)
+bool ui_toggle(Ui *ui, ScreenRect area, const char *label, bool *value)
 {
     WidgetState widget = ui_add_widget(ui, area, label);
     int way = ui_take_left_right(ui, widget);
@@ -103,8 +103,8 @@ bool ui_toggle(Ui *ui, Area area, const char *label, bool *value)
 
     const Painter *painter = &ui->painter;
     ui_paint_background(ui, area, widget, 0);
-    Area row = area_inset(area, UI_GRID, (area.height - SWITCH_HEIGHT) / 2);
-    Area slot = cut_right(&row, SWITCH_WIDTH);
+    ScreenRect row = area_inset(area, UI_GRID, (area.height - SWITCH_HEIGHT) / 2);
+    ScreenRect slot = cut_right(&row, SWITCH_WIDTH);
     paint_label(painter, row, ALIGN_LEFT, TEXT_BODY, UI_INK, label);
     paint_panel(painter, slot, SWITCH_HEIGHT, *value ? UI_ACCENT : UI_CONTROL);
     vec2s knob = area_centre(slot);
@@ -113,21 +113,21 @@ bool ui_toggle(Ui *ui, Area area, const char *label, bool *value)
     return changed;
 }
 
-static void paint_slider(const Painter *painter, Area track, double share)
+static void paint_slider(const Painter *painter, ScreenRect track, double share)
 {
-    Area bar = area_inset(track, 0, track.height / 2 - 2);
+    ScreenRect bar = area_inset(track, 0, track.height / 2 - 2);
     paint_panel(painter, bar, 2, UI_CONTROL);
     bar.width *= share;
     paint_panel(painter, bar, 2, UI_ACCENT);
     paint_dot(painter, v2(bar.x + bar.width, area_centre(bar).y), KNOB_RADIUS, UI_INK);
 }
 
-bool ui_slider(Ui *ui, Area area, const char *label, double *value, Range range)
+bool ui_slider(Ui *ui, ScreenRect area, const char *label, double *value, Range range)
 {
     WidgetState widget = ui_add_widget(ui, area, label);
     ui_paint_background(ui, area, widget, 0);
-    Area row = ui_labelled(ui, area, label), figure = cut_right(&row, VALUE_WIDTH);
-    Area track = area_inset(row, KNOB_RADIUS, 0);
+    ScreenRect row = ui_labelled(ui, area, label), figure = cut_right(&row, VALUE_WIDTH);
+    ScreenRect track = area_inset(row, KNOB_RADIUS, 0);
 
     double wanted = *value + ui_take_left_right(ui, widget) * range.step;
     if (widget.pressed && ui_pointer(ui).x < row.x) {
@@ -150,17 +150,17 @@ bool ui_slider(Ui *ui, Area area, const char *label, double *value, Range range)
     return changed;
 }
 
-bool ui_choice(Ui *ui, Area area, const char *label, int *value, const char *const *titles,
+bool ui_choice(Ui *ui, ScreenRect area, const char *label, int *value, const char *const *titles,
                int count)
 {
     WidgetState widget = ui_add_widget(ui, area, *label ? label : titles[0]);
     ui_paint_background(ui, area, widget, 0);
-    Area row = area_inset(ui_labelled(ui, area, label), *label ? 0 : 3, 3);
+    ScreenRect row = area_inset(ui_labelled(ui, area, label), *label ? 0 : 3, 3);
     int wanted = (int)clamp(*value + ui_take_left_right(ui, widget), 0, count - 1);
     if (widget.clicked && !widget.held)
         wanted = (*value + 1) % count;
     for (int i = 0; i < count; i++) {
-        Area part = area_column(row, i, count);
+        ScreenRect part = area_column(row, i, count);
         if (widget.pressed && area_contains(area_inset(part, -UI_GAP / 2, -3), ui_pointer(ui)))
             wanted = i;
         bool chosen = i == *value;
@@ -177,7 +177,7 @@ bool ui_choice(Ui *ui, Area area, const char *label, int *value, const char *con
     return changed;
 }
 
-static void scroll_bar(Ui *ui, Area strip, int count, int shown, int *scroll)
+static void scroll_bar(Ui *ui, ScreenRect strip, int count, int shown, int *scroll)
 {
     vec2s pointer = ui_pointer(ui);
     if (ui_handles_input(ui) && ui->input->pressed[KEY_MOUSE_LEFT] &&
@@ -189,14 +189,14 @@ static void scroll_bar(Ui *ui, Area strip, int count, int shown, int *scroll)
         *scroll =
             (int)lround(clamp((pointer.y - strip.y) / strip.height, 0, 1) * count - shown / 2.0);
     *scroll = CLAMP(*scroll, 0, count - shown);
-    Area bar = area_inset(strip, (BAR_STRIP - BAR_WIDTH) / 2, 0);
+    ScreenRect bar = area_inset(strip, (BAR_STRIP - BAR_WIDTH) / 2, 0);
     paint_panel(&ui->painter, bar, BAR_WIDTH, UI_CONTROL);
     bar.y += bar.height * *scroll / count;
     bar.height = fmax(BAR_WIDTH, bar.height * shown / count);
     paint_panel(&ui->painter, bar, BAR_WIDTH, UI_FAINT_INK);
 }
 
-ListRows ui_list(Ui *ui, Area area, int count, int *scroll)
+ListRows ui_list(Ui *ui, ScreenRect area, int count, int *scroll)
 {
     int shown = MAX(1, (int)((area.height + UI_GAP) / (UI_ROW + UI_GAP)));
     if (count <= shown)

@@ -16,39 +16,39 @@ typedef struct {
 } Range;
 
 typedef struct {
-    int first, end; // the visible rows
-    Area area;      // cut each row from this, UI_ROW high
+    int first, end;  // the visible rows
+    ScreenRect area; // cut each row from this, UI_ROW high
 } ListRows;
 
 // A background that blocks the pointer. Returns the area within its padding.
-Area ui_panel(Ui *ui, Area area, double padding);
+ScreenRect ui_panel(Ui *ui, ScreenRect area, double padding);
 
-bool ui_button(Ui *ui, Area area, const char *label, ButtonStyle style);
+bool ui_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle style);
 double ui_button_width(const Ui *ui, const char *label);
 
 // A button with a hotkey, matched by the label on its cap. The tooltip ends by naming the key.
-bool ui_hotkey_button(Ui *ui, Area area, const char *label, ButtonStyle style, Key key,
+bool ui_hotkey_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle style, Key key,
                       const char *tooltip);
 
 // A row of a menu or a list, with no background until it is hovered. `detail` may be empty.
-bool ui_item(Ui *ui, Area area, TextStyle style, const char *label, const char *detail);
+bool ui_item(Ui *ui, ScreenRect area, TextStyle style, const char *label, const char *detail);
 
 // These three have their label on the left, unless it is empty, and take Left and Right.
-bool ui_toggle(Ui *ui, Area area, const char *label, bool *value);
-bool ui_slider(Ui *ui, Area area, const char *label, double *value, Range range);
-bool ui_choice(Ui *ui, Area area, const char *label, int *value, const char *const *titles,
+bool ui_toggle(Ui *ui, ScreenRect area, const char *label, bool *value);
+bool ui_slider(Ui *ui, ScreenRect area, const char *label, double *value, Range range);
+bool ui_choice(Ui *ui, ScreenRect area, const char *label, int *value, const char *const *titles,
                int count);
 
 // A list that scrolls by whole rows. The caller keeps `scroll`, and must next add exactly one
 // widget for each visible row.
-ListRows ui_list(Ui *ui, Area area, int count, int *scroll);
+ListRows ui_list(Ui *ui, ScreenRect area, int count, int *scroll);
 
 // For custom widgets: paints the background and the focus ring. `rest` is the opacity while idle,
 // where a button's is 1.
-void ui_paint_background(const Ui *ui, Area area, WidgetState widget, double rest);
+void ui_paint_background(const Ui *ui, ScreenRect area, WidgetState widget, double rest);
 
 // Paints a label, and returns the rest of the row for its control.
-Area ui_labelled(const Ui *ui, Area area, const char *label);
+ScreenRect ui_labelled(const Ui *ui, ScreenRect area, const char *label);
 
 // -1 or +1 if the widget has the focus and is asked to go left or right, and otherwise 0.
 int ui_take_left_right(Ui *ui, WidgetState widget);

@@ -8,6 +8,12 @@ typedef struct {
     vec4s planes[6];
 } Frustum;
 
+// An upright box, from the ground up, that holds all of something.
+typedef struct {
+    Aabb box;
+    double height;
+} CullBounds;
+
 // The frame's viewpoint must be set.
 Frustum frustum_of(const Frame *frame);
 

@@ -7,6 +7,12 @@
 #define HORIZON_BEARINGS 2048
 #define HORIZON_RINGS 9
 
+// An opaque box that stands on the ground.
+typedef struct {
+    Aabb box;
+    double height;
+} Occluder;
+
 typedef struct {
     Vec2 eye;
     double eye_height;

@@ -68,7 +68,7 @@ typedef enum {
     PART_CRATE,
     PART_BARREL,
     PART_COUNT,
-} Part;
+} ModelPart;
 
 typedef struct {
     Mesh mesh;

@@ -61,14 +61,14 @@ TEST(a_model_shares_vertices_and_only_its_paint_takes_a_tint)
 TEST(digits_share_a_width_and_glyphs_keep_their_places_as_the_atlas_grows)
 {
     Font *font = font_new(false);
-    Type type = {20};
+    FontStyle type = {20};
     assert_near(font_width(font, type, "111"), font_width(font, type, "480"), 0);
     assert_true(font_width(font, type, "iii") < font_width(font, type, "WWW"));
 
     Glyph glyph = font_glyph(font, type, 'I');
     int middle = (glyph.y + glyph.height / 2) * font_atlas(font)->width + glyph.x + 1;
     int height = font_atlas(font)->height, ink = font_atlas(font)->pixels[middle];
-    font_width(font, (Type){200}, "Warren, Zürich");
+    font_width(font, (FontStyle){200}, "Warren, Zürich");
     assert_true(ink > 0 && font_atlas(font)->height > height);
     assert_int_equal(font_atlas(font)->pixels[middle], ink);
     font_free(font);
@@ -97,11 +97,11 @@ TEST(only_a_long_run_of_flat_shapes_is_drawn_without_the_glyph_atlas)
     for (int i = 0; i < 20; i++)
         points[i] = v2(10 * i, 0);
     overlay_line(overlay, points, 2, 3, ink);
-    overlay_text(overlay, 0, 20, (Type){.size = 14}, ink, "Map");
+    overlay_text(overlay, 0, 20, (FontStyle){.size = 14}, ink, "Map");
     int before = (int)arrlen(overlay->mesh.indices);
     overlay_line(overlay, points, 20, 3, ink);
     int after = (int)arrlen(overlay->mesh.indices);
-    overlay_panel(overlay, (Area){0, 0, 40, 40}, 8, ink);
+    overlay_panel(overlay, (ScreenRect){0, 0, 40, 40}, 8, ink);
 
     OverlayRun text = overlay_run_from(overlay, 0), line = overlay_run_from(overlay, before),
                panel = overlay_run_from(overlay, after);

@@ -5,7 +5,7 @@
 #include "race/builtin_tracks.h"
 #include "testing.h"
 #include "view/city/city_view.h"
-#include "view/lighting/daylight.h"
+#include "view/daylight.h"
 #include "view/race/race_view.h"
 
 #define WIDTH 400

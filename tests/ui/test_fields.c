@@ -2,7 +2,7 @@
 #include "ui/text_edit.h"
 #include "ui/text_field.h"
 
-static const Area ROW = {0, 0, 400, UI_ROW};
+static const ScreenRect ROW = {0, 0, 400, UI_ROW};
 
 static void text_field(Fixture *fixture)
 {

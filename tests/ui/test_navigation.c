@@ -3,7 +3,7 @@
 
 #define SHOWN 3
 
-static const Area LIST = {0, 0, 300, SHOWN *(UI_ROW + UI_GAP)};
+static const ScreenRect LIST = {0, 0, 300, SHOWN *(UI_ROW + UI_GAP)};
 
 // a b c
 // wide-
@@ -12,7 +12,7 @@ static void grid(Fixture *fixture)
 {
     static const struct {
         const char *name;
-        Area area;
+        ScreenRect area;
     } BUTTONS[] = {
         {"a", {0, 0, 90, 30}},      {"b", {100, 0, 90, 30}},  {"c", {200, 0, 90, 30}},
         {"wide", {0, 40, 290, 30}}, {"e", {200, 80, 90, 30}}, {"d", {0, 80, 90, 30}},
@@ -28,7 +28,7 @@ static void list_and_button(Fixture *fixture)
         g_autofree char *name = g_strdup_printf("%d", i);
         ui_item(&fixture->ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, name, "");
     }
-    ui_button(&fixture->ui, (Area){0, 200, 300, UI_ROW}, "Back", BUTTON_PLAIN);
+    ui_button(&fixture->ui, (ScreenRect){0, 200, 300, UI_ROW}, "Back", BUTTON_PLAIN);
 }
 
 static Fixture *fixture_with_list(int count)

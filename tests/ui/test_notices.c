@@ -3,7 +3,7 @@
 #include "ui/notices.h"
 
 // The highest pixel that a notice paints, on a screen with one panel.
-static double top_beside(Area panel)
+static double top_beside(ScreenRect panel)
 {
     Overlay overlay = {.font = font_new(false)};
     Painter painter = painter_new(&overlay, (Size){1920, 1080}, 1);
@@ -24,14 +24,14 @@ static double top_beside(Area panel)
 
 TEST(a_notice_keeps_below_a_toolbar_in_its_corner)
 {
-    assert_between(top_beside((Area){400, 10, 1500, 120}), 130, 150);
+    assert_between(top_beside((ScreenRect){400, 10, 1500, 120}), 130, 150);
 }
 
 TEST(a_notice_stays_in_its_corner_for_other_panels)
 {
-    assert_between(top_beside((Area){10, 10, 600, 120}), 30, 40);
-    assert_between(top_beside((Area){10, 10, 1800, 1060}), 30, 40);
-    assert_between(top_beside((Area){1700, 800, 200, 270}), 30, 40);
+    assert_between(top_beside((ScreenRect){10, 10, 600, 120}), 30, 40);
+    assert_between(top_beside((ScreenRect){10, 10, 1800, 1060}), 30, 40);
+    assert_between(top_beside((ScreenRect){1700, 800, 200, 270}), 30, 40);
 }
 
 int main(void)

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/list.h"
-#include "view/stage.h"
+#include "view/draw_context.h"
 
 // NULL if the shader draws none.
-static inline const Instance *instances_of(const Frame *frame, Shader shader, Part part)
+static inline const Instance *instances_of(const Frame *frame, Shader shader, ModelPart part)
 {
     for (int i = 0; i < frame->scene.counts[shader]; i++) {
         const Batch *batch = &frame->scene.batches[shader][i];
@@ -15,7 +15,7 @@ static inline const Instance *instances_of(const Frame *frame, Shader shader, Pa
     return NULL;
 }
 
-static inline ptrdiff_t copies_of(const Frame *frame, Part part)
+static inline ptrdiff_t copies_of(const Frame *frame, ModelPart part)
 {
     const Instance *near = instances_of(frame, SHADER_MODEL, part);
     const Instance *distant = instances_of(frame, SHADER_DISTANT_MODEL, part);

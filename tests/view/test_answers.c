@@ -7,24 +7,24 @@
 TEST(a_robot_turns_its_head_and_then_its_body_and_follows_the_car_past)
 {
     Pose robot = {{20, 0}, 0};
-    Passer passer = {0};
-    Regard last = {0};
+    Stimulus stimulus = {0};
+    RobotAttention last = {0};
     int head_turned = 0, body_turned = 0;
     for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
         Vec2 car = {0, 200 - 20 * tick * TICK};
-        passer_step(&passer, car, false, tick * TICK);
-        Regard regard = robot_regard(&passer, robot);
-        assert_near(angle_between(last.head, regard.head), 0, 0.15);
-        assert_near(angle_between(last.body, regard.body), 0, 0.15);
-        if (!head_turned && fabs(regard.head) > 1)
+        stimulus_step(&stimulus, car, false, tick * TICK);
+        RobotAttention attention = robot_attention(&stimulus, robot);
+        assert_near(angle_between(last.head, attention.head), 0, 0.15);
+        assert_near(angle_between(last.body, attention.body), 0, 0.15);
+        if (!head_turned && fabs(attention.head) > 1)
             head_turned = tick;
-        if (!body_turned && fabs(regard.body) > 1)
+        if (!body_turned && fabs(attention.body) > 1)
             body_turned = tick;
         if (fabs(car.z) < 20) {
-            assert_near(regard.head, vec2_heading(vec2_sub(car, robot.position)), 1e-9);
-            assert_near(regard.greeting, 1, 0);
+            assert_near(attention.head, vec2_heading(vec2_sub(car, robot.position)), 1e-9);
+            assert_near(attention.greeting, 1, 0);
         }
-        last = regard;
+        last = attention;
     }
     assert_between(head_turned, 1, body_turned - TICKS_PER_SECOND);
     assert_near(fabs(last.head) + fabs(last.body) + last.greeting, 0, 1e-9);
@@ -37,13 +37,13 @@ typedef struct {
 
 static Hopping hopping_at(double distance, int horn_ticks)
 {
-    Passer passer = {0};
+    Stimulus stimulus = {0};
     Hopping hopping = {0};
     Posture before = {0};
     for (int tick = 1; tick < 8 * TICKS_PER_SECOND; tick++) {
-        passer_step(&passer, (Vec2){0}, tick <= horn_ticks, tick * TICK);
-        Posture now =
-            posture_hopping((Posture){0}, passer_startle(&passer, (Vec2){distance}, tick * TICK));
+        stimulus_step(&stimulus, (Vec2){0}, tick <= horn_ticks, tick * TICK);
+        Posture now = posture_hopping(
+            (Posture){0}, stimulus_hop_progress(&stimulus, (Vec2){distance}, tick * TICK));
         assert_near(now.lift, before.lift, 0.08);
         assert_near(now.stretch, before.stretch, 0.07);
         if (now.lift > 0)
@@ -57,7 +57,7 @@ TEST(the_horn_sends_a_ripple_of_hops_as_far_as_it_is_heard)
 {
     Hopping near = hopping_at(5, 1), far = hopping_at(60, 1);
     assert_between(near.first, 1, far.first - TICKS_PER_SECOND);
-    assert_between((far.last - far.first) * TICK, 0.3, STARTLE_TIME);
+    assert_between((far.last - far.first) * TICK, 0.3, HOP_TIME);
     assert_int_equal(hopping_at(200, 1).first, 0);
     assert_int_equal(hopping_at(5, 0).first, 0);
 }

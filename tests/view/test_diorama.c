@@ -4,7 +4,7 @@
 #include "core/list.h"
 #include "parts.h"
 #include "testing.h"
-#include "view/stage.h"
+#include "view/draw_context.h"
 
 #define NOON 12.5
 

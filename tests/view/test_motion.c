@@ -5,10 +5,10 @@
 #include "core/list.h"
 #include "parts.h"
 #include "testing.h"
-#include "view/lighting/daylight.h"
+#include "view/daylight.h"
 #include "view/props/robot.h"
 
-static vec3s origin_of(const Frame *frame, Part part)
+static vec3s origin_of(const Frame *frame, ModelPart part)
 {
     const Instance *first = instances_of(frame, SHADER_MODEL, part);
     assert_non_null(first);
@@ -22,8 +22,8 @@ TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
     float leftmost = INFINITY, rightmost = -INFINITY;
     for (int step = 0; step < 30; step++) {
         frame_begin(frame, 1, 1, QUALITY_LOW);
-        robot_draw(&(Stage){frame, &frame->scene, models}, glms_mat4_identity(), PAINT_PLAIN,
-                   step * 0.05, (Regard){0}, false);
+        robot_draw(&(DrawContext){frame, &frame->scene, models}, glms_mat4_identity(), PAINT_PLAIN,
+                   step * 0.05, (RobotAttention){0}, false);
         vec3s shoulder = origin_of(frame, PART_ROBOT_UPPER_ARM);
         vec3s elbow = origin_of(frame, PART_ROBOT_FOREARM);
         vec3s wrist = origin_of(frame, PART_ROBOT_HAND);
@@ -65,11 +65,11 @@ TEST(four_skips_go_round_the_day)
 static Trails *trails_of(Car car, Impact impact)
 {
     Trails *trails = g_new0(Trails, 1);
-    Pens pens = {0};
+    SkidEmitter skid_emitter = {0};
     car.velocity.x = 20;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         car.pose.position.x += 20 * TICK;
-        trails_step(trails, &pens, &(Vehicle){car}, impact, tick * TICK);
+        trails_step(trails, &skid_emitter, &(Vehicle){car}, impact, tick * TICK);
     }
     return trails;
 }
@@ -89,10 +89,10 @@ TEST(only_slides_grass_and_scrapes_leave_anything_behind)
 TEST(a_bus_marks_the_road_under_its_own_wheels)
 {
     g_autofree Trails *trails = g_new0(Trails, 1);
-    Pens pens = {0};
-    trails_step(trails, &pens, &(Vehicle){{.slide = 1}, .body = BODY_BUS}, (Impact){0}, 0);
-    assert_near(fabs(pens.left.position.z), fabs(BODIES[BODY_BUS].rear_axle), 1e-6);
-    assert_near(pens.right.position.x, BODIES[BODY_BUS].half_track, 1e-6);
+    SkidEmitter skid_emitter = {0};
+    trails_step(trails, &skid_emitter, &(Vehicle){{.slide = 1}, .body = BODY_BUS}, (Impact){0}, 0);
+    assert_near(fabs(skid_emitter.left.position.z), fabs(BODIES[BODY_BUS].rear_axle), 1e-6);
+    assert_near(skid_emitter.right.position.x, BODIES[BODY_BUS].half_track, 1e-6);
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "view/scenery/outdoors.h"
+#include "view/environment/environment.h"
 
 #include "core/list.h"
 #include "parts.h"
@@ -9,19 +9,19 @@
 
 static const Viewpoint BEHIND = {{{0, 8}}, 3, 0, 1};
 static const Vehicle PARKED;
-static const Fleet ONE_CAR = {&PARKED, 1};
+static const VehicleList ONE_CAR = {&PARKED, 1};
 
-static void draw(Outdoors *outdoors, Frame *frame, Viewpoint viewpoint, Fleet fleet)
+static void draw(Environment *environment, Frame *frame, Viewpoint viewpoint, VehicleList vehicles)
 {
     frame_begin(frame, 1280, 720, QUALITY_LOW);
-    Stage stage = outdoors_begin(frame, viewpoint, NOON, 0);
-    outdoors_draw(outdoors, &stage, fleet, false);
-    outdoors_end(&stage);
+    DrawContext context = environment_begin(frame, viewpoint, NOON, 0);
+    environment_draw(environment, &context, vehicles, false);
+    environment_end(&context);
 }
 
 TEST(a_view_draws_its_ground_maps_afresh_after_another_has_used_them)
 {
-    Outdoors *under = outdoors_new(1), *over = outdoors_new(2);
+    Environment *under = environment_new(1), *over = environment_new(2);
     Frame *frame = frame_new();
     draw(under, frame, BEHIND, ONE_CAR);
     draw(under, frame, BEHIND, ONE_CAR);
@@ -31,21 +31,21 @@ TEST(a_view_draws_its_ground_maps_afresh_after_another_has_used_them)
     assert_true(frame->passes[0].first);
     assert_int_equal(under->schedule.shares[0].count, 1);
     frame_free(frame);
-    outdoors_free(under);
-    outdoors_free(over);
+    environment_free(under);
+    environment_free(over);
 }
 
 TEST(from_overhead_the_finest_shadow_map_covers_the_picture)
 {
-    Outdoors *outdoors = outdoors_new(1);
+    Environment *environment = environment_new(1);
     Frame *frame = frame_new();
     for (int height = 80; height <= 500; height += 60) {
-        draw(outdoors, frame, BEHIND, ONE_CAR);
-        draw(outdoors, frame, (Viewpoint){{{0}}, height, -M_PI_2, radians(30)}, ONE_CAR);
+        draw(environment, frame, BEHIND, ONE_CAR);
+        draw(environment, frame, (Viewpoint){{{0}}, height, -M_PI_2, radians(30)}, ONE_CAR);
         assert_between(frame->maps[0].side / (2 * height * tan(radians(15)) * 16 / 9), 1, 1.8);
     }
     frame_free(frame);
-    outdoors_free(outdoors);
+    environment_free(environment);
 }
 
 TEST(a_long_queue_of_cars_is_simplified_ahead_and_left_out_behind)
@@ -53,16 +53,16 @@ TEST(a_long_queue_of_cars_is_simplified_ahead_and_left_out_behind)
     Vehicle queue[256] = {0};
     for (int i = 1; i < 256; i++)
         queue[i].car.pose.position.z = i < 64 ? -4.5 * i : 6 * i;
-    Outdoors *outdoors = outdoors_new(1);
+    Environment *environment = environment_new(1);
     Frame *frame = frame_new();
-    draw(outdoors, frame, BEHIND, (Fleet){queue, G_N_ELEMENTS(queue)});
+    draw(environment, frame, BEHIND, (VehicleList){queue, G_N_ELEMENTS(queue)});
     ptrdiff_t near = copies_of(frame, PART_CAR_BODY),
               middle = copies_of(frame, PART_CAR_BODY_MIDDLE);
     assert_in_range(near, 2, 3);
     assert_in_range(middle, 5, 12);
     assert_int_equal(near + middle + copies_of(frame, PART_CAR_BODY_FAR), 64);
     frame_free(frame);
-    outdoors_free(outdoors);
+    environment_free(environment);
 }
 
 TEST(a_very_long_track_is_drawn_in_a_few_pieces_wherever_the_eye_is)
@@ -89,14 +89,14 @@ TEST(a_very_long_track_is_drawn_in_a_few_pieces_wherever_the_eye_is)
 
 TEST(only_distant_models_are_lit_at_their_corners)
 {
-    Outdoors *outdoors = outdoors_new(1);
+    Environment *environment = environment_new(1);
     Frame *frame = frame_new();
     const Vehicle cars[] = {PARKED, {{{{0, -100}}}}};
-    draw(outdoors, frame, BEHIND, (Fleet){cars, 2});
+    draw(environment, frame, BEHIND, (VehicleList){cars, 2});
     assert_non_null(instances_of(frame, SHADER_MODEL, PART_CAR_BODY));
     assert_non_null(instances_of(frame, SHADER_DISTANT_MODEL, PART_CAR_BODY_FAR));
     frame_free(frame);
-    outdoors_free(outdoors);
+    environment_free(environment);
 }
 
 int main(void)

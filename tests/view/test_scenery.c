@@ -25,7 +25,7 @@ static void for_each_block(void (*check)(World *world, ParcelId id, Font *font))
 static void check_whole_bays(World *world, ParcelId id, Font *font)
 {
     Chunk *chunk = chunk_new(world, id, false, font);
-    for (Layer layer = LAYER_WALLS; layer <= LAYER_SHOPS; layer++) {
+    for (BuildingLayer layer = LAYER_WALLS; layer <= LAYER_SHOPS; layer++) {
         const Mesh *mesh = &chunk->layers[layer];
         for (ptrdiff_t i = 0; i < arrlen(mesh->vertices); i += 4) {
             const Vertex *left = &mesh->vertices[i], *right = left + 1, *top = left + 2;
@@ -48,7 +48,7 @@ TEST(every_wall_has_whole_bays_and_storeys_of_a_natural_size)
 static void check_same_shell(World *world, ParcelId id, Font *font)
 {
     Chunk *far = chunk_new(world, id, false, font), *near = chunk_new(world, id, true, font);
-    for (Layer layer = 0; layer <= LAYER_SHELL; layer++) {
+    for (BuildingLayer layer = 0; layer <= LAYER_SHELL; layer++) {
         const Vertex *expected = far->layers[layer].vertices;
         assert_int_equal(arrlen(near->layers[layer].vertices), arrlen(expected));
         if (expected)
@@ -68,7 +68,7 @@ static void check_bounds(World *world, ParcelId id, Font *font)
 {
     Chunk *chunk = chunk_new(world, id, true, font);
     list_each (building, chunk->buildings) {
-        for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++) {
             const Mesh *mesh = &chunk->layers[layer];
             Span span = building->spans[layer];
             for (int i = span.first; i < span.first + span.count; i++) {
@@ -89,24 +89,25 @@ TEST(nothing_sticks_out_of_the_box_that_it_is_culled_by)
     for_each_block(check_bounds);
 }
 
-static Core random_core(Random *random)
+static Occluder random_core(Random *random)
 {
     Vec2 centre = {random_real(random, -300, 300)};
     centre.z = random_real(random, -300, 300);
-    Core core = {aabb_around(centre, random_real(random, 3, 20))};
-    core.height = random_real(random, 3, 40);
-    return core;
+    Occluder occluder = {aabb_around(centre, random_real(random, 3, 20))};
+    occluder.height = random_real(random, 3, 40);
+    return occluder;
 }
 
-static bool line_is_blocked(const Core *cores, int count, Eye eye, Eye target)
+static bool line_is_blocked(const Occluder *occluders, int count, Eye eye, Eye target)
 {
     for (int i = 0; i < count; i++) {
         // A slit narrower than one bearing may be missed.
-        Aabb box = aabb_grow(cores[i].box, aabb_distance(cores[i].box, eye.position) * 0.004);
+        Aabb box =
+            aabb_grow(occluders[i].box, aabb_distance(occluders[i].box, eye.position) * 0.004);
         Stretch inside = sight_crossing(eye.position, target.position, box);
         double lowest = fmin(eye_lerp(eye, target, inside.enter).height,
                              eye_lerp(eye, target, inside.leave).height);
-        if (inside.enter <= inside.leave && lowest <= cores[i].height)
+        if (inside.enter <= inside.leave && lowest <= occluders[i].height)
             return true;
     }
     return false;
@@ -119,20 +120,20 @@ TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
     int hidden = 0;
     for (int round = 0; round < 20; round++) {
         Eye eye = {.height = round % 2 ? 3 : 25};
-        Core cores[150];
+        Occluder occluders[150];
         horizon_begin(horizon, eye.position, eye.height);
-        for (size_t i = 0; i < G_N_ELEMENTS(cores); i++) {
-            cores[i] = random_core(&random);
-            horizon_add(horizon, cores[i].box, cores[i].height);
+        for (size_t i = 0; i < G_N_ELEMENTS(occluders); i++) {
+            occluders[i] = random_core(&random);
+            horizon_add(horizon, occluders[i].box, occluders[i].height);
         }
         horizon_finish(horizon);
         for (int i = 0; i < 100; i++) {
-            Core thing = random_core(&random);
+            Occluder thing = random_core(&random);
             if (!horizon_hides(horizon, thing.box, thing.height))
                 continue;
             hidden++;
             for (int corner = 0; corner < 4; corner++)
-                assert_true(line_is_blocked(cores, G_N_ELEMENTS(cores), eye,
+                assert_true(line_is_blocked(occluders, G_N_ELEMENTS(occluders), eye,
                                             (Eye){shape_corner(thing.box, corner), thing.height}));
         }
     }

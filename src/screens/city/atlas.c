@@ -127,8 +127,8 @@ static void paint_name(const Chart *chart, const Town *town)
     const Painter *painter = &chart->painter;
     TextStyle style = chart->scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG;
     vec2s first = chart_point(chart, bounds.min), last = chart_point(chart, bounds.max);
-    Area room = {first.x, first.y - style.size, last.x - first.x, last.y - first.y};
-    Area tag =
+    ScreenRect room = {first.x, first.y - style.size, last.x - first.x, last.y - first.y};
+    ScreenRect tag =
         area_around(v2(area_centre(room).x, first.y),
                     text_width(painter, style, town->name) + 1.3 * style.size, 1.7 * style.size);
     if (room.width > tag.width)

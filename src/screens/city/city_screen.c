@@ -11,7 +11,7 @@
 #include "screens/editing/leave.h"
 #include "screens/shared/driving.h"
 #include "view/city/city_view.h"
-#include "view/lighting/daylight.h"
+#include "view/daylight.h"
 
 #define SCENIC_WITHIN 900.0 // metres from the world's opening, down its avenue
 #define SHORT_FLY_IN 200.0  // metres

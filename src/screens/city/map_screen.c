@@ -78,8 +78,8 @@ static void paint_caption(const MapScreen *self, const Painter *painter, const I
 
 static void paint_scale(const Canvas *canvas)
 {
-    Area room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
-    Area panel = cut_bottom(&room, 5.5 * UI_GRID);
+    ScreenRect room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
+    ScreenRect panel = cut_bottom(&room, 5.5 * UI_GRID);
     panel.width = SCALE_BAR + 4 * UI_GRID;
     paint_panel(&canvas->painter, panel, UI_RADIUS, UI_PANEL);
     canvas_paint_scale_bar(canvas, v2(panel.x + 2 * UI_GRID, panel.y + 4.25 * UI_GRID), SCALE_BAR);
@@ -88,9 +88,9 @@ static void paint_scale(const Canvas *canvas)
 static void buttons(MapScreen *self, Ui *ui)
 {
     Canvas *canvas = &self->canvas;
-    Area room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
-    Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
-    Area area =
+    ScreenRect room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
+    ScreenRect column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
+    ScreenRect area =
         ui_panel(ui, cut_bottom(&column, BUTTON_COUNT * (UI_ROW + UI_GAP) + UI_GAP), UI_GAP);
     canvas_zoom_buttons(canvas, ui, &area);
     limit_zoom(canvas, area_centre(canvas->area));

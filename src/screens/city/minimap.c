@@ -74,10 +74,10 @@ static void paint_distance(const Painter *painter, vec2s point, double metres)
     paint_text(painter, point.x, point.y, ALIGN_CENTRE, TEXT_KEY, UI_INK, distance.text);
 }
 
-Area minimap_area(const Painter *painter)
+ScreenRect minimap_area(const Painter *painter)
 {
-    return (Area){painter->width - UI_MARGIN - MINIMAP_SIDE, UI_MARGIN, MINIMAP_SIDE,
-                  MINIMAP_SIDE + 1.5 * KEY_HEIGHT};
+    return (ScreenRect){painter->width - UI_MARGIN - MINIMAP_SIDE, UI_MARGIN, MINIMAP_SIDE,
+                        MINIMAP_SIDE + 1.5 * KEY_HEIGHT};
 }
 
 void minimap_paint(Minimap *minimap, const Painter *painter, const MapView *view)
@@ -86,7 +86,7 @@ void minimap_paint(Minimap *minimap, const Painter *painter, const MapView *view
         return;
     ease_reach(minimap, view->city);
     double radius = MINIMAP_SIDE / 2 - RIM / 2;
-    Area area = minimap_area(painter);
+    ScreenRect area = minimap_area(painter);
     vec2s middle = area_centre(cut_top(&area, MINIMAP_SIDE));
     Chart chart = chart_round(painter, middle, radius, (Pose){view->pose.position, view->heading},
                               radius / minimap->reach);

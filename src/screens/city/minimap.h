@@ -20,6 +20,6 @@ Minimap *minimap_new(void);
 void minimap_free(Minimap *minimap);
 
 // With the distance that hangs below it.
-Area minimap_area(const Painter *painter);
+ScreenRect minimap_area(const Painter *painter);
 
 void minimap_paint(Minimap *minimap, const Painter *painter, const MapView *view);

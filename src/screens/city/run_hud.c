@@ -98,14 +98,14 @@ void run_news_take(RunNews *news, Shell *shell, const BunnyRun *run)
     }
 }
 
-static void paint_cell(const Painter *painter, Area cell, const char *label, Colour ink,
+static void paint_cell(const Painter *painter, ScreenRect cell, const char *label, Colour ink,
                        const char *figure)
 {
     paint_label(painter, cut_top(&cell, 2 * UI_GRID), ALIGN_CENTRE, TEXT_KEY, UI_FAINT_INK, label);
     paint_label(painter, cell, ALIGN_CENTRE, TEXT_STRONG, ink, figure);
 }
 
-static void paint_figures(const Painter *painter, Area row, const RunNews *news,
+static void paint_figures(const Painter *painter, ScreenRect row, const RunNews *news,
                           const BunnyRun *run)
 {
     g_autofree char *score = g_strdup_printf("%d", run->score);
@@ -137,7 +137,7 @@ static void paint_arrow(const Painter *painter, vec2s centre, double bearing)
     paint_line(painter, (vec2s[]){points[1], points[3]}, 2, 2.5, UI_ACCENT);
 }
 
-static void paint_task(const Painter *painter, Area row, const BunnyRun *run, Pose car,
+static void paint_task(const Painter *painter, ScreenRect row, const BunnyRun *run, Pose car,
                        const Guide *guide)
 {
     Vec2 way = vec2_sub(guide->destination, car.position);
@@ -158,8 +158,8 @@ static void paint_flash(const Painter *painter, const RunNews *news, double top)
     Painter faded = painter_faded(painter, fmin(news->seconds_left / FADE_TIME, 1));
     double width = text_width(painter, TEXT_STRONG, news->heading) +
                    text_width(painter, TEXT_STRONG, news->detail) + 5.5 * UI_GRID;
-    Area chip = {(painter->width - width) / 2, top + UI_GRID * smoothstep(0, FADE_TIME / 2, age),
-                 width, CHIP_HEIGHT};
+    ScreenRect chip = {(painter->width - width) / 2,
+                       top + UI_GRID * smoothstep(0, FADE_TIME / 2, age), width, CHIP_HEIGHT};
     paint_panel(&faded, chip, CHIP_HEIGHT / 2, UI_DARK_PANEL);
     chip = area_inset(chip, 2 * UI_GRID, 0);
     paint_label(&faded, chip, ALIGN_LEFT, TEXT_STRONG, UI_INK, news->heading);
@@ -169,8 +169,8 @@ static void paint_flash(const Painter *painter, const RunNews *news, double top)
 static void paint_board(const Painter *painter, const RunNews *news, const BunnyRun *run, Pose car,
                         const Guide *guide)
 {
-    Area board = {(painter->width - BOARD_WIDTH) / 2, UI_MARGIN, BOARD_WIDTH, BOARD_HEIGHT};
-    Area area = area_inset(board, 1.5 * UI_GRID, 1.25 * UI_GRID);
+    ScreenRect board = {(painter->width - BOARD_WIDTH) / 2, UI_MARGIN, BOARD_WIDTH, BOARD_HEIGHT};
+    ScreenRect area = area_inset(board, 1.5 * UI_GRID, 1.25 * UI_GRID);
     paint_panel(painter, board, UI_RADIUS, UI_DARK_PANEL);
     paint_task(painter, cut_bottom(&area, 2.5 * UI_GRID), run, car, guide);
     paint_panel(painter, cut_bottom(&area, 1), 0, UI_CONTROL);

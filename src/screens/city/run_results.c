@@ -51,7 +51,8 @@ static char *verdict(const RunNews *news, const BunnyRun *run)
                : g_strdup_printf("%d short of your best", news->best - run->score);
 }
 
-static void paint_score(const Painter *painter, Area area, const RunNews *news, const BunnyRun *run)
+static void paint_score(const Painter *painter, ScreenRect area, const RunNews *news,
+                        const BunnyRun *run)
 {
     bool is_record = run_is_record(news, run);
     g_autofree char *score = g_strdup_printf("%d", run->score);
@@ -65,7 +66,7 @@ static void paint_score(const Painter *painter, Area area, const RunNews *news, 
     paint_label(painter, area, ALIGN_LEFT, TEXT_TITLE, UI_INK, score);
 }
 
-static void paint_tallies(const Painter *painter, Area row, const RunNews *news,
+static void paint_tallies(const Painter *painter, ScreenRect row, const RunNews *news,
                           const BunnyRun *run)
 {
     g_autofree char *home = g_strdup_printf("%d", run->deliveries);
@@ -76,7 +77,7 @@ static void paint_tallies(const Painter *painter, Area row, const RunNews *news,
     const char *const tallies[][2] = {
         {"BUNNIES", home}, {"BONUS", bonus}, {"TIME", time.text}, {"BEST", best}};
     for (int i = 0; i < (int)G_N_ELEMENTS(tallies); i++) {
-        Area cell = area_column(row, i, G_N_ELEMENTS(tallies));
+        ScreenRect cell = area_column(row, i, G_N_ELEMENTS(tallies));
         paint_panel(painter, cell, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.4));
         cell = area_inset(cell, UI_GAP, UI_GRID);
         paint_label(painter, cut_top(&cell, 2 * UI_GRID), ALIGN_CENTRE, TEXT_KEY, UI_FAINT_INK,
@@ -100,8 +101,8 @@ RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
     g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
     g_autofree char *place = g_strdup_printf("Warren  ·  Seed %" PRIu64, seed);
     painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT);
-    Area area = ui_modal(ui, title, WIDTH, HEIGHT);
-    Area buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, 2.5 * UI_GRID);
+    ScreenRect area = ui_modal(ui, title, WIDTH, HEIGHT);
+    ScreenRect buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, 2.5 * UI_GRID);
     subtitle.y -= 1.5 * UI_GRID;
     paint_label(painter, subtitle, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, place);
     paint_score(painter, cut_top(&area, 2 * BADGE_RADIUS), news, run);

@@ -50,7 +50,7 @@ const char *document_path(const Document *document);
 void document_save(Document *document);
 
 // Open, Save, Save as, Undo and Redo, cut from the left of a row, and their keys.
-void document_buttons(Document *document, Ui *ui, Area *row);
+void document_buttons(Document *document, Ui *ui, ScreenRect *row);
 void document_keys(Document *document, Ui *ui); // for when the buttons are hidden
 double document_buttons_width(const Ui *ui);
 

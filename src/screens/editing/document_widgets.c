@@ -56,7 +56,7 @@ double document_buttons_width(const Ui *ui)
     return width;
 }
 
-void document_buttons(Document *document, Ui *ui, Area *row)
+void document_buttons(Document *document, Ui *ui, ScreenRect *row)
 {
     const Undo *undo = &document->undo;
     const ButtonStyle styles[COMMAND_COUNT] = {

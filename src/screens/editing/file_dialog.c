@@ -148,9 +148,9 @@ static void choose_typed(FileDialog *self, Ui *ui)
 
 // ---- Widgets
 
-static void name_row(FileDialog *self, Ui *ui, Area row)
+static void name_row(FileDialog *self, Ui *ui, ScreenRect row)
 {
-    Area accept = cut_right(&row, BUTTON_WIDTH), paste = cut_right(&row, BUTTON_WIDTH);
+    ScreenRect accept = cut_right(&row, BUTTON_WIDTH), paste = cut_right(&row, BUTTON_WIDTH);
     // Enter takes the name on offer, where it would otherwise start to edit it.
     bool entered = *self->typed && ui->focus.ids[ui->layer] == ui->count &&
                    ui->input->pressed[KEY_ENTER] && ui_take_nav(ui, NAV_ACTIVATE);
@@ -165,7 +165,7 @@ static void name_row(FileDialog *self, Ui *ui, Area row)
         choose_typed(self, ui);
 }
 
-static void folder_row(FileDialog *self, Ui *ui, Area row)
+static void folder_row(FileDialog *self, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Up")), "Up", BUTTON_PLAIN))
         enter(self, "..");
@@ -185,7 +185,7 @@ static void folder_row(FileDialog *self, Ui *ui, Area row)
     paint_label(&ui->painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, shown);
 }
 
-static void entry_list(FileDialog *self, Ui *ui, Area area)
+static void entry_list(FileDialog *self, Ui *ui, ScreenRect area)
 {
     paint_panel(&ui->painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
     if (!self->entries)
@@ -218,7 +218,8 @@ static void widgets(Screen *screen, Ui *ui)
 {
     FileDialog *self = (FileDialog *)screen;
     painter_fit(&ui->painter, UI_PAGE_WIDTH, UI_PAGE_HEIGHT);
-    Area area = ui_modal(ui, self->def.title, WIDTH, HEIGHT), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = ui_modal(ui, self->def.title, WIDTH, HEIGHT),
+               footer = cut_bottom(&area, UI_ROW);
     name_row(self, ui, cut_top(&area, UI_ROW));
     folder_row(self, ui, cut_top(&area, UI_ROW));
     if (self->problem) {

@@ -17,12 +17,12 @@ static void open_studio(Shell *shell, const char *source)
     shell_open(shell, SCREEN_STUDIO, &(ScreenArgs){.studio.source = source});
 }
 
-static void lesson_row(Shell *shell, Ui *ui, Area row, int lesson)
+static void lesson_row(Shell *shell, Ui *ui, ScreenRect row, int lesson)
 {
     static const char *const TITLES[LESSON_PARTS] = {"Accident", "Fix 1", "Fix 2"};
     paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, UI_BACKDROP);
     row = area_inset(row, 1.5 * UI_GRID, UI_GAP);
-    Area buttons = area_inset(cut_right(&row, PARTS_WIDTH), 0, (row.height - UI_ROW) / 2);
+    ScreenRect buttons = area_inset(cut_right(&row, PARTS_WIDTH), 0, (row.height - UI_ROW) / 2);
     row = area_inset(row, 0, (row.height - 7.5 * UI_GRID) / 2);
     paint_label(&ui->painter, cut_top(&row, 2.5 * UI_GRID), ALIGN_LEFT, TEXT_BOLD, UI_INK,
                 LESSONS[lesson].title);
@@ -50,13 +50,13 @@ static bool open_file(Shell *shell, const char *path, G_GNUC_UNUSED void *contex
 static void widgets(Screen *screen, Ui *ui)
 {
     static const char *const ENDINGS[] = {".xml", NULL};
-    Area area = page_begin(ui, "Accidents", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = page_begin(ui, "Accidents", WIDTH), footer = cut_bottom(&area, UI_ROW);
     double height = fmin(TALLEST_ROW, area.height / LESSON_COUNT - UI_GAP);
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
         lesson_row(screen->shell, ui, cut_top(&area, height), lesson);
 
     page_end(screen, ui, footer);
-    Area fresh = cut_right(&footer, BUTTON_WIDTH);
+    ScreenRect fresh = cut_right(&footer, BUTTON_WIDTH);
     if (ui_button(ui, cut_right(&footer, BUTTON_WIDTH), "Open a file", BUTTON_PLAIN)) {
         g_autofree char *folder = data_path(SCENES_FOLDER);
         shell_push(screen->shell, file_dialog_new(&(FileDialogDef){"Open a scene", folder, ENDINGS,

@@ -51,10 +51,10 @@ static void set_typed(CityPage *self, const char *text)
     g_clear_pointer(&self->problem, g_free);
 }
 
-static void typed_seed(CityPage *self, Ui *ui, Area *area)
+static void typed_seed(CityPage *self, Ui *ui, ScreenRect *area)
 {
-    Area row = cut_top(area, UI_ROW);
-    Area drive = cut_right(&row, BUTTON_WIDTH), paste = cut_right(&row, BUTTON_WIDTH);
+    ScreenRect row = cut_top(area, UI_ROW);
+    ScreenRect drive = cut_right(&row, BUTTON_WIDTH), paste = cut_right(&row, BUTTON_WIDTH);
     TextFieldResult typed = ui_text_field(ui, row, "A number or any words", self->typed);
     if (typed.text)
         set_typed(self, typed.text);
@@ -69,7 +69,7 @@ static void typed_seed(CityPage *self, Ui *ui, Area *area)
                 self->problem ? self->problem : "One seed gives everyone the same city.");
 }
 
-static void offered_seeds(CityPage *self, Ui *ui, Area row)
+static void offered_seeds(CityPage *self, Ui *ui, ScreenRect row)
 {
     Shell *shell = self->screen.shell;
     if (ui_button(ui, area_column(row, 0, 2), "Roll a new city", BUTTON_PLAIN))
@@ -79,7 +79,7 @@ static void offered_seeds(CityPage *self, Ui *ui, Area row)
     ui_tooltip(ui, "The same for everyone until midnight UTC.");
 }
 
-static void present_seed(Shell *shell, Ui *ui, Area row)
+static void present_seed(Shell *shell, Ui *ui, ScreenRect row)
 {
     g_autofree char *seed = g_strdup_printf("%" PRIu64, shell->seed);
     if (ui_button(ui, cut_right(&row, BUTTON_WIDTH), "Copy", BUTTON_PLAIN)) {
@@ -97,7 +97,7 @@ static char *first_town(uint64_t seed)
     return name;
 }
 
-static void recent_seeds(CityPage *self, Ui *ui, Area area)
+static void recent_seeds(CityPage *self, Ui *ui, ScreenRect area)
 {
     const uint64_t *seeds = self->screen.shell->profile->recent_seeds;
     ListRows rows = ui_list(ui, area, (int)arrlen(seeds), &self->scroll);
@@ -113,7 +113,7 @@ static void recent_seeds(CityPage *self, Ui *ui, Area area)
 static void widgets(Screen *screen, Ui *ui)
 {
     CityPage *self = (CityPage *)screen;
-    Area area = page_begin(ui, "City", PAGE_WIDTH), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = page_begin(ui, "City", PAGE_WIDTH), footer = cut_bottom(&area, UI_ROW);
     page_section(ui, &area, "GO TO A SEED");
     typed_seed(self, ui, &area);
     offered_seeds(self, ui, cut_top(&area, UI_ROW));

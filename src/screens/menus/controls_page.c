@@ -40,7 +40,7 @@ static char *clash_text(const Bindings *bindings, const Input *input, Action act
                            action_title(other));
 }
 
-static void binding_cell(ControlsPage *self, Ui *ui, Area area, Action action, Slot slot)
+static void binding_cell(ControlsPage *self, Ui *ui, ScreenRect area, Action action, Slot slot)
 {
     Key key = bindings_of(self)->keys[action][slot];
     g_autofree char *clash = clash_text(bindings_of(self), ui->input, action, slot);
@@ -62,9 +62,9 @@ static void binding_cell(ControlsPage *self, Ui *ui, Area area, Action action, S
     }
 }
 
-static void binding_table(ControlsPage *self, Ui *ui, Area area)
+static void binding_table(ControlsPage *self, Ui *ui, ScreenRect area)
 {
-    Area heads = cut_top(&area, 2.5 * UI_GRID);
+    ScreenRect heads = cut_top(&area, 2.5 * UI_GRID);
     cut_left(&heads, TITLE_WIDTH);
     for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
         paint_label(&ui->painter, area_column(heads, (int)slot, BINDING_SLOTS), ALIGN_CENTRE,
@@ -72,7 +72,7 @@ static void binding_table(ControlsPage *self, Ui *ui, Area area)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if ((int)action_group(action) != self->group)
             continue;
-        Area row = cut_top(&area, ROW);
+        ScreenRect row = cut_top(&area, ROW);
         paint_label(&ui->painter, area_inset(cut_left(&row, TITLE_WIDTH), UI_GRID, 0), ALIGN_LEFT,
                     TEXT_BODY, UI_INK, action_title(action));
         for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
@@ -117,8 +117,8 @@ static void listen_for_key(ControlsPage *self, Ui *ui)
                               ceil(PAD_PATIENCE - self->waited))
             : g_strdup("Press a key, or the right or middle mouse button. Delete clears it, and "
                        "Esc cancels.");
-    Area area = ui_modal(ui, action_title(self->action), PROMPT_WIDTH, 3 * UI_ROW);
-    Area row = cut_bottom(&area, UI_ROW);
+    ScreenRect area = ui_modal(ui, action_title(self->action), PROMPT_WIDTH, 3 * UI_ROW);
+    ScreenRect row = cut_bottom(&area, UI_ROW);
     paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, prompt);
     ui_grab_keys(ui);
     if (ui_button(ui, area_column(row, 0, 2), "Clear", BUTTON_PLAIN))
@@ -161,7 +161,7 @@ static void ask_to_restore(ControlsPage *self, Ui *ui)
 static void widgets(Screen *screen, Ui *ui)
 {
     ControlsPage *self = (ControlsPage *)screen;
-    Area area = page_begin(ui, "Controls", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = page_begin(ui, "Controls", WIDTH), footer = cut_bottom(&area, UI_ROW);
     const char *groups[GROUP_COUNT];
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
         groups[group] = group_title(group);

@@ -40,11 +40,11 @@ static Entry *lines_for(const Screen *level, const Input *input)
     return lines;
 }
 
-static void paint_line_of_help(const Painter *painter, Area row, const Entry *line)
+static void paint_line_of_help(const Painter *painter, ScreenRect row, const Entry *line)
 {
     for (int i = BINDING_SLOTS - 1; i >= 0; i--) {
         if (line->keys[i]) {
-            Area cap = cut_right(&row, key_width(painter, line->keys[i]));
+            ScreenRect cap = cut_right(&row, key_width(painter, line->keys[i]));
             (i == SLOT_PAD ? paint_pad_key : paint_key)(painter, cap.x, area_centre(cap).y,
                                                         line->keys[i]);
         }
@@ -69,13 +69,13 @@ static void widgets(Screen *screen, Ui *ui)
     Entry *lines = lines_for(shell_level(screen->shell), ui->input);
     int count = (int)arrlen(lines), split = column_break(lines), rows = MAX(split, count - split);
     painter_fit(&ui->painter, 0, rows * (KEY_HEIGHT + 2) + 18 * UI_GRID);
-    Area area = page_begin(ui, "Help", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = page_begin(ui, "Help", WIDTH), footer = cut_bottom(&area, UI_ROW);
     double step = fmin(TALLEST_ROW, area.height / rows);
     for (int i = 0; i < count; i++) {
-        Area row = area_inset(area_column(area, i >= split, COLUMNS), UI_GRID, 0);
+        ScreenRect row = area_inset(area_column(area, i >= split, COLUMNS), UI_GRID, 0);
         row.x += (i >= split) * 2 * UI_GRID;
-        row = (Area){row.x, row.y + (i < split ? i : i - split) * step, row.width - 2 * UI_GRID,
-                     step};
+        row = (ScreenRect){row.x, row.y + (i < split ? i : i - split) * step,
+                           row.width - 2 * UI_GRID, step};
         paint_line_of_help(&ui->painter, row, &lines[i]);
     }
     arrfree(lines);

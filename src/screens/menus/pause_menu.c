@@ -7,24 +7,24 @@
 #define ROW (4.25 * UI_GRID)
 #define COMMAND_ROW (3.25 * UI_GRID)
 
-static bool entry(Ui *ui, Area *area, const char *label)
+static bool entry(Ui *ui, ScreenRect *area, const char *label)
 {
     return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, "");
 }
 
 // One that shows its key, and answers to it.
-static bool keyed_entry(Ui *ui, Area *area, const char *label, Action action)
+static bool keyed_entry(Ui *ui, ScreenRect *area, const char *label, Action action)
 {
     return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, input_label(ui->input, action)) ||
            ui_shortcut(ui, action);
 }
 
-static void rule(const Ui *ui, Area *area)
+static void rule(const Ui *ui, ScreenRect *area)
 {
     paint_panel(&ui->painter, area_inset(cut_top(area, 1), UI_GRID, 0), 0, UI_CONTROL);
 }
 
-static void level_commands(Shell *shell, Ui *ui, Area *area)
+static void level_commands(Shell *shell, Ui *ui, ScreenRect *area)
 {
     const Action *command = shell_level(shell)->commands;
     if (!command)
@@ -45,9 +45,9 @@ static void widgets(Screen *screen, Ui *ui)
 {
     Shell *shell = screen->shell;
     painter_fit(&ui->painter, 0, HEIGHT);
-    Area area = page_begin(ui, "Warren", WIDTH);
+    ScreenRect area = page_begin(ui, "Warren", WIDTH);
     g_autofree char *status = g_strdup_printf("Paused  ·  %s", shell_level(shell)->title);
-    Area line = area_inset(cut_top(&area, 3.5 * UI_GRID), UI_GRID, 0);
+    ScreenRect line = area_inset(cut_top(&area, 3.5 * UI_GRID), UI_GRID, 0);
     line.y -= UI_GRID;
     paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, status);
 

@@ -2,7 +2,7 @@
 #include "camera/drone.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/driving.h"
-#include "view/lighting/daylight.h"
+#include "view/daylight.h"
 
 #define HINT_TIME 6.0  // seconds
 #define ARROW_TURN 1.2 // radians a second

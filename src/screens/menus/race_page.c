@@ -34,12 +34,12 @@ static bool take_file(G_GNUC_UNUSED Shell *shell, const char *path, void *contex
     return true;
 }
 
-static void track_list(RacePage *self, Ui *ui, Area area)
+static void track_list(RacePage *self, Ui *ui, ScreenRect area)
 {
-    Area open = cut_bottom(&area, UI_ROW);
+    ScreenRect open = cut_bottom(&area, UI_ROW);
     ListRows rows = ui_list(ui, area, (int)arrlen(self->shelf), &self->scroll);
     for (int i = rows.first; i < rows.end; i++) {
-        Area row = cut_top(&rows.area, UI_ROW);
+        ScreenRect row = cut_top(&rows.area, UI_ROW);
         if (i == self->picked)
             paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.35));
         if (ui_item(ui, row, i == self->picked ? TEXT_BOLD : TEXT_BODY, self->shelf[i].label,
@@ -55,7 +55,7 @@ static void track_list(RacePage *self, Ui *ui, Area area)
     ui_tooltip(ui, "A saved track, or a real circuit as CSV or GeoJSON.");
 }
 
-static void paint_preview(const Painter *painter, Area area, const ShelfTrack *entry,
+static void paint_preview(const Painter *painter, ScreenRect area, const ShelfTrack *entry,
                           Profile *profile)
 {
     paint_panel(painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
@@ -78,14 +78,14 @@ static void paint_preview(const Painter *painter, Area area, const ShelfTrack *e
     course_map_paint(painter, area_inset(area, UI_GRID, UI_GRID), &entry->course);
 }
 
-static void whole_slider(Ui *ui, Area row, const char *label, int *value, int least, int most)
+static void whole_slider(Ui *ui, ScreenRect row, const char *label, int *value, int least, int most)
 {
     double number = *value;
     if (ui_slider(ui, row, label, &number, (Range){least, most, 1, ""}))
         *value = (int)number;
 }
 
-static void setup_rows(RacePage *self, Ui *ui, Area area)
+static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
 {
     RaceDef *def = &self->def;
     int rules = (int)def->rules, strength = (int)def->strength, one = 1;
@@ -132,7 +132,7 @@ static void go(RacePage *self, const ShelfTrack *entry, bool starts_race)
 static void widgets(Screen *screen, Ui *ui)
 {
     RacePage *self = (RacePage *)screen;
-    Area area = page_begin(ui, "Race", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = page_begin(ui, "Race", WIDTH), footer = cut_bottom(&area, UI_ROW);
     cut_bottom(&area, UI_GAP);
     track_list(self, ui, cut_left(&area, LIST_WIDTH));
     cut_left(&area, UI_GRID);
@@ -143,7 +143,8 @@ static void widgets(Screen *screen, Ui *ui)
         paint_preview(&ui->painter, area, entry, screen->shell->profile);
 
     page_end(screen, ui, footer);
-    Area start = cut_right(&footer, BUTTON_WIDTH), edit = cut_right(&footer, 1.3 * BUTTON_WIDTH);
+    ScreenRect start = cut_right(&footer, BUTTON_WIDTH),
+               edit = cut_right(&footer, 1.3 * BUTTON_WIDTH);
     if (ui_button(ui, edit, "Edit the track",
                   entry->track.vertices ? BUTTON_PLAIN : BUTTON_DISABLED))
         go(self, entry, false);

@@ -12,7 +12,7 @@ typedef struct {
     bool asking; // whether to restore the defaults
 } SettingsPage;
 
-static void setting_row(Ui *ui, Area row, const SettingSpec *spec, int *value)
+static void setting_row(Ui *ui, ScreenRect row, const SettingSpec *spec, int *value)
 {
     bool on = *value;
     double number = *value;
@@ -39,7 +39,7 @@ static void widgets(Screen *screen, Ui *ui)
 {
     SettingsPage *self = (SettingsPage *)screen;
     Settings *settings = &screen->shell->profile->settings;
-    Area area = page_begin(ui, "Settings", PAGE_WIDTH), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = page_begin(ui, "Settings", PAGE_WIDTH), footer = cut_bottom(&area, UI_ROW);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingSpec *spec = &SETTINGS[setting];
         if (setting > 0 && !g_str_equal(spec->section, spec[-1].section))

@@ -38,15 +38,15 @@ const char *ordinal(int position)
     return WORDS[position - 1];
 }
 
-static void paint_time(const Painter *painter, Area *area, const char *label, double seconds)
+static void paint_time(const Painter *painter, ScreenRect *area, const char *label, double seconds)
 {
-    Area row = cut_top(area, LINE - UI_GAP);
+    ScreenRect row = cut_top(area, LINE - UI_GAP);
     paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, label);
     paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_INK,
                 seconds > 0 ? clock_text(seconds, 3).text : "–");
 }
 
-static void paint_next_medal(const Painter *painter, Area *area, const RaceMarks *marks)
+static void paint_next_medal(const Painter *painter, ScreenRect *area, const RaceMarks *marks)
 {
     const Medals *medals = &marks->medals;
     if (marks->record == 0 || marks->record > medals->bronze)
@@ -61,9 +61,10 @@ static void paint_next_medal(const Painter *painter, Area *area, const RaceMarks
 static double paint_timing(const Painter *painter, const Race *race, const RaceMarks *marks)
 {
     const Progress *progress = &race->cars->progress;
-    Area panel = {UI_MARGIN, UI_MARGIN, BOARD_WIDTH, 9.5 * UI_GRID + 4 * LINE};
+    ScreenRect panel = {UI_MARGIN, UI_MARGIN, BOARD_WIDTH, 9.5 * UI_GRID + 4 * LINE};
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
-    Area area = area_inset(panel, 2 * UI_GRID, 1.5 * UI_GRID), top = cut_top(&area, 6 * UI_GRID);
+    ScreenRect area = area_inset(panel, 2 * UI_GRID, 1.5 * UI_GRID),
+               top = cut_top(&area, 6 * UI_GRID);
     g_autofree char *lap = g_strdup_printf("Lap %d of %d", progress->lap, race->def.laps);
     double now = progress->finished ? progress->finish_time : race_time(race);
     paint_label(painter, top, ALIGN_LEFT, TEXT_FIGURE, UI_INK, ordinal(race->cars->position));
@@ -78,13 +79,13 @@ static double paint_timing(const Painter *painter, const Race *race, const RaceM
 
 static void paint_standings(const Painter *painter, const Race *race, double y)
 {
-    Area panel = {UI_MARGIN, y, STANDINGS_WIDTH, race->racers * LINE + 2 * UI_GRID - UI_GAP};
+    ScreenRect panel = {UI_MARGIN, y, STANDINGS_WIDTH, race->racers * LINE + 2 * UI_GRID - UI_GAP};
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
-    Area area = area_inset(panel, 2 * UI_GRID, UI_GRID);
+    ScreenRect area = area_inset(panel, 2 * UI_GRID, UI_GRID);
     for (int position = 1; position <= race->racers; position++) {
         const RaceCar *car = race_car_in(race, position);
         bool mine = car == race->cars;
-        Area row = cut_top(&area, LINE - UI_GAP);
+        ScreenRect row = cut_top(&area, LINE - UI_GAP);
         g_autofree char *gap = g_strdup_printf(
             "%+ld m", lround(car->progress.distance - race->cars->progress.distance));
         paint_dot(painter, area_centre(cut_left(&row, 1.5 * UI_GRID)), 5, colour_hex(car->colour));
@@ -97,15 +98,15 @@ static void paint_standings(const Painter *painter, const Race *race, double y)
     }
 }
 
-Area race_hud_map_area(const Painter *painter)
+ScreenRect race_hud_map_area(const Painter *painter)
 {
-    return (Area){painter->width - UI_MARGIN - MAP_SIDE, UI_MARGIN, MAP_SIDE, MAP_SIDE};
+    return (ScreenRect){painter->width - UI_MARGIN - MAP_SIDE, UI_MARGIN, MAP_SIDE, MAP_SIDE};
 }
 
 static void paint_minimap(const Painter *painter, const Race *race)
 {
-    Area panel = race_hud_map_area(painter);
-    Area map = area_inset(panel, 2 * UI_GRID, 2 * UI_GRID);
+    ScreenRect panel = race_hud_map_area(painter);
+    ScreenRect map = area_inset(panel, 2 * UI_GRID, 2 * UI_GRID);
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
     course_map_paint(painter, map, &race->course);
     for (int i = race->racers - 1; i >= 0; i--) {

@@ -21,4 +21,4 @@ const char *racer_title(const RaceCar *car);
 // "1st".
 const char *ordinal(int position);
 
-Area race_hud_map_area(const Painter *painter);
+ScreenRect race_hud_map_area(const Painter *painter);

@@ -8,7 +8,7 @@
 #define ROW (3 * UI_GRID)
 #define TIME_WIDTH (11 * UI_GRID)
 
-static void paint_row(const Painter *painter, Area row, TextStyle style, Colour ink,
+static void paint_row(const Painter *painter, ScreenRect row, TextStyle style, Colour ink,
                       const char *const cells[4])
 {
     row = area_inset(row, UI_GRID, 0);
@@ -18,7 +18,7 @@ static void paint_row(const Painter *painter, Area row, TextStyle style, Colour 
     paint_label(painter, row, ALIGN_LEFT, style, ink, cells[1]);
 }
 
-static void paint_racer(const Painter *painter, Area row, const RaceCar *car, bool settled)
+static void paint_racer(const Painter *painter, ScreenRect row, const RaceCar *car, bool settled)
 {
     bool mine = car->role == ROLE_PLAYER;
     const Progress *progress = &car->progress;
@@ -34,7 +34,7 @@ static void paint_racer(const Painter *painter, Area row, const RaceCar *car, bo
                                     progress->best.time > 0 ? best.text : "–"});
 }
 
-static void paint_medals(const Painter *painter, Area row, const RaceMarks *marks)
+static void paint_medals(const Painter *painter, ScreenRect row, const RaceMarks *marks)
 {
     const struct {
         const char *name;
@@ -44,7 +44,7 @@ static void paint_medals(const Painter *painter, Area row, const RaceMarks *mark
                   {"Silver", marks->medals.silver, 0xcdd6e4},
                   {"Bronze", marks->medals.bronze, 0xd08850}};
     for (int i = 0; i < 3; i++) {
-        Area cell = area_inset(area_column(row, i, 3), UI_GRID, 0);
+        ScreenRect cell = area_inset(area_column(row, i, 3), UI_GRID, 0);
         bool won = marks->record > 0 && marks->record <= medals[i].time;
         vec2s centre = area_centre(cut_left(&cell, 2.5 * UI_GRID));
         paint_dot(painter, centre, 9, colour_faded(colour_hex(medals[i].colour), won ? 1 : 0.45));
@@ -72,8 +72,9 @@ ResultsChoice race_results(Ui *ui, const Forecast *forecast, const RaceMarks *ma
     const Painter *painter = &ui->painter;
     g_autofree char *title = verdict(race, marks);
     painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT);
-    Area area = ui_modal(ui, title, WIDTH, (count + 3) * (ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);
-    Area buttons = cut_bottom(&area, UI_ROW);
+    ScreenRect area =
+        ui_modal(ui, title, WIDTH, (count + 3) * (ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);
+    ScreenRect buttons = cut_bottom(&area, UI_ROW);
     paint_row(painter, cut_top(&area, ROW), TEXT_KEY, UI_ACCENT,
               (const char *const[]){"", "DRIVER", "TIME", "BEST LAP"});
     for (int i = 0; i < count; i++)

@@ -7,7 +7,7 @@
 #include "screens/race/race_results.h"
 #include "screens/race/race_state.h"
 #include "screens/shared/driving.h"
-#include "view/lighting/daylight.h"
+#include "view/daylight.h"
 #include "view/race/race_view.h"
 
 #define FLASH_TIME 2.2    // seconds

@@ -6,7 +6,7 @@
 #define ROAD_WIDTH 4.0
 #define START_BAR 6.0 // points to each side
 
-vec2s course_map_point(Area area, const Course *course, Vec2 position)
+vec2s course_map_point(ScreenRect area, const Course *course, Vec2 position)
 {
     Vec2 size = aabb_size(course->bounds), offset = vec2_sub(position, aabb_centre(course->bounds));
     double scale = fmin(area.width / size.x, area.height / size.z);
@@ -15,7 +15,7 @@ vec2s course_map_point(Area area, const Course *course, Vec2 position)
               centre.y + clamp(offset.z * scale, -area.height / 2, area.height / 2));
 }
 
-void course_map_paint(const Painter *painter, Area area, const Course *course)
+void course_map_paint(const Painter *painter, ScreenRect area, const Course *course)
 {
     vec2s points[MOST_POINTS + 1];
     int count = MIN(MOST_POINTS, (int)arrlen(course->points));

@@ -5,7 +5,7 @@
 #include "ui/paint/painter.h"
 
 // Fitted to the area, with a bar across it at the start line.
-void course_map_paint(const Painter *painter, Area area, const Course *course);
+void course_map_paint(const Painter *painter, ScreenRect area, const Course *course);
 
 // Where a position falls on that map.
-vec2s course_map_point(Area area, const Course *course, Vec2 position);
+vec2s course_map_point(ScreenRect area, const Course *course, Vec2 position);

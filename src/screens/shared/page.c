@@ -3,24 +3,25 @@
 #define EDGE (2 * UI_GRID)
 #define BACK_WIDTH (12 * UI_GRID)
 
-Area page_begin(Ui *ui, const char *title, double width)
+ScreenRect page_begin(Ui *ui, const char *title, double width)
 {
     painter_fit(&ui->painter, fmax(width + 2 * EDGE, UI_PAGE_WIDTH * 0.75), UI_PAGE_HEIGHT);
     ui_push_layer(ui);
-    Area area = ui_panel(ui, (Area){EDGE, EDGE, width, ui->painter.height - 2 * EDGE}, EDGE);
+    ScreenRect area =
+        ui_panel(ui, (ScreenRect){EDGE, EDGE, width, ui->painter.height - 2 * EDGE}, EDGE);
     paint_label(&ui->painter, area_inset(cut_top(&area, 5 * UI_GRID), UI_GRID, 0), ALIGN_LEFT,
                 TEXT_HEADING, UI_INK, title);
     return area;
 }
 
-void page_section(Ui *ui, Area *area, const char *heading)
+void page_section(Ui *ui, ScreenRect *area, const char *heading)
 {
-    Area row = area_inset(cut_top(area, 3 * UI_GRID), UI_GRID, 0);
+    ScreenRect row = area_inset(cut_top(area, 3 * UI_GRID), UI_GRID, 0);
     row.y += UI_GAP;
     paint_label(&ui->painter, row, ALIGN_LEFT, TEXT_KEY, UI_ACCENT, heading);
 }
 
-void page_end(Screen *screen, Ui *ui, Area row)
+void page_end(Screen *screen, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, cut_left(&row, BACK_WIDTH), "Back", BUTTON_PLAIN) ||
         ui_take_nav(ui, NAV_BACK))

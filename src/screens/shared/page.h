@@ -7,11 +7,11 @@
 #define PAGE_WIDTH (60 * UI_GRID)
 
 // Returns the area under the title.
-Area page_begin(Ui *ui, const char *title, double width);
+ScreenRect page_begin(Ui *ui, const char *title, double width);
 
 // A small heading over the rows that follow.
-void page_section(Ui *ui, Area *area, const char *heading);
+void page_section(Ui *ui, ScreenRect *area, const char *heading);
 
 // Adds the Back button at the left of a row, and closes the screen on that or Esc. Call it after
 // the page's own widgets, and before any dialog.
-void page_end(Screen *screen, Ui *ui, Area row);
+void page_end(Screen *screen, Ui *ui, ScreenRect row);

@@ -40,7 +40,7 @@ void drafting_forget(Studio *studio)
         tool_take(studio, TOOL_SELECT);
     }
     if (drafting->tool == TOOL_SELECT)
-        drafting->stage = (Area){0};
+        drafting->stage = (ScreenRect){0};
 }
 
 void drafting_select_car(Studio *studio, int car, int keyframe)
@@ -56,16 +56,16 @@ void drafting_stop_extending(Studio *studio)
 }
 
 // The timeline grows with each car, which must not move the ground between two clicks.
-static void hold_ground(Studio *studio, const Ui *ui, Area area)
+static void hold_ground(Studio *studio, const Ui *ui, ScreenRect area)
 {
     Canvas *canvas = &studio->canvas;
-    Area *stage = &studio->drafting->stage;
+    ScreenRect *stage = &studio->drafting->stage;
     if (stage->width == area.width && canvas->painter.height == ui->painter.height)
         canvas->centre.z += (area_centre(area).y - area_centre(*stage).y) / canvas->scale;
     *stage = area;
 }
 
-void drafting_canvas(Studio *studio, Ui *ui, Area area)
+void drafting_canvas(Studio *studio, Ui *ui, ScreenRect area)
 {
     Drafting *drafting = studio->drafting;
     Canvas *canvas = &studio->canvas;

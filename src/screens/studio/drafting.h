@@ -22,10 +22,10 @@ void drafting_select_car(Studio *studio, int car, int keyframe);
 void drafting_stop_extending(Studio *studio);
 
 // From `canvas_begin` to `canvas_end`, for the plan view.
-void drafting_canvas(Studio *studio, Ui *ui, Area area);
+void drafting_canvas(Studio *studio, Ui *ui, ScreenRect area);
 
 // For any view. Needs 264 points by 584.
-void drafting_panel(Studio *studio, Ui *ui, Area area);
+void drafting_panel(Studio *studio, Ui *ui, ScreenRect area);
 
 // Call last.
 void drafting_popups(Studio *studio, Ui *ui);

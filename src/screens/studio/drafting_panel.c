@@ -11,35 +11,36 @@
 #define DOT_RADIUS 6.0
 #define LEAST_LIST (3 * UI_GRID + 2 * (UI_ROW + UI_GAP)) // its heading and two rows
 
-Area panel_row(Area *area)
+ScreenRect panel_row(ScreenRect *area)
 {
     return cut_top(area, PANEL_ROW);
 }
 
-Area panel_cells(Area *area)
+ScreenRect panel_cells(ScreenRect *area)
 {
     return cut_top(area, UI_CELL_HEADING + PANEL_ROW);
 }
 
-Area panel_column(const Ui *ui, Area row, const char *const *labels, int count, int column)
+ScreenRect panel_column(const Ui *ui, ScreenRect row, const char *const *labels, int count,
+                        int column)
 {
     double spare = row.width - (count - 1) * UI_GAP;
     for (int i = 0; i < count; i++)
         spare -= ui_button_width(ui, labels[i]);
-    Area place = row;
+    ScreenRect place = row;
     for (int i = 0; i <= column; i++)
         place = cut_left(&row, ui_button_width(ui, labels[i]) + spare / count);
     return place;
 }
 
-bool panel_button(Ui *ui, Area area, const char *label, bool enabled, const char *tip)
+bool panel_button(Ui *ui, ScreenRect area, const char *label, bool enabled, const char *tip)
 {
     bool clicked = ui_button(ui, area, label, enabled ? BUTTON_PLAIN : BUTTON_DISABLED);
     ui_tooltip(ui, tip);
     return clicked;
 }
 
-bool bearing_cell(Ui *ui, Area area, double *heading)
+bool bearing_cell(Ui *ui, ScreenRect area, double *heading)
 {
     double bearing = fmod(round(degrees(remainder(*heading, TAU)) * 10) / 10 + 360, 360);
     bool changed = ui_number_cell(ui, area, "Heading", &bearing, (Range){-360, 720, 5, "°"});
@@ -49,7 +50,7 @@ bool bearing_cell(Ui *ui, Area area, double *heading)
     return changed;
 }
 
-static void tools(Studio *studio, Ui *ui, Area *area)
+static void tools(Studio *studio, Ui *ui, ScreenRect *area)
 {
     static const char *const TIPS[TOOL_COUNT] = {
         [TOOL_SELECT] = "Pick things, and drag their handles",
@@ -61,12 +62,12 @@ static void tools(Studio *studio, Ui *ui, Area *area)
     };
     const char *const lower_labels[] = {TOOL_NAMES[TOOL_STOP_SIGN], TOOL_NAMES[TOOL_BUILDING],
                                         "Caption"};
-    Area upper = panel_row(area), lower = panel_row(area);
+    ScreenRect upper = panel_row(area), lower = panel_row(area);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         int column = (int)tool;
-        Area place = tool < TOOL_STOP_SIGN
-                         ? panel_column(ui, upper, TOOL_NAMES, TOOL_STOP_SIGN, column)
-                         : panel_column(ui, lower, lower_labels, 3, column - TOOL_STOP_SIGN);
+        ScreenRect place = tool < TOOL_STOP_SIGN
+                               ? panel_column(ui, upper, TOOL_NAMES, TOOL_STOP_SIGN, column)
+                               : panel_column(ui, lower, lower_labels, 3, column - TOOL_STOP_SIGN);
         if (ui_button(ui, place, TOOL_NAMES[tool],
                       tool == studio->drafting->tool ? BUTTON_PRIMARY : BUTTON_PLAIN))
             tool_take(studio, tool);
@@ -77,19 +78,19 @@ static void tools(Studio *studio, Ui *ui, Area *area)
         command_add_caption(studio);
 }
 
-static void advice(Studio *studio, Ui *ui, Area *area)
+static void advice(Studio *studio, Ui *ui, ScreenRect *area)
 {
     const Painter *painter = &ui->painter;
     bool has_tool = studio->drafting->tool != TOOL_SELECT;
-    Area box = cut_top(area, ADVICE_HEIGHT + (has_tool ? PANEL_ROW + UI_GAP : 0));
+    ScreenRect box = cut_top(area, ADVICE_HEIGHT + (has_tool ? PANEL_ROW + UI_GAP : 0));
     paint_panel(painter, box, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.13));
-    Area words = area_inset(cut_top(&box, ADVICE_HEIGHT - UI_GAP), UI_GRID, 0);
+    ScreenRect words = area_inset(cut_top(&box, ADVICE_HEIGHT - UI_GAP), UI_GRID, 0);
     const char *text = advice_text(studio);
     words.y += (ADVICE_HEIGHT - paragraph_height(painter, words.width, TEXT_SMALL, text)) / 2;
     paint_paragraph(painter, words, ALIGN_LEFT, TEXT_SMALL, UI_INK, text);
     if (!has_tool)
         return;
-    Area button = area_inset(panel_row(&box), UI_GAP, 0);
+    ScreenRect button = area_inset(panel_row(&box), UI_GAP, 0);
     bool done = ui_button(ui, button, "Done", BUTTON_PRIMARY);
     ui_tooltip(ui, "Puts the tool down. So do Enter, Esc and a right click");
     bool entered = !ui_has_focus(ui) && (ui_key(ui, KEY_ENTER) || ui_key(ui, KEY_KEYPAD_ENTER));
@@ -112,7 +113,7 @@ static const char *detail_of(const Scene *scene, Thing thing)
     return thing.kind == THING_ROAD && scene->roads[thing.index].locked ? "Locked" : "";
 }
 
-static void list_things(Studio *studio, Ui *ui, Area area)
+static void list_things(Studio *studio, Ui *ui, ScreenRect area)
 {
     const Scene *scene = &studio->scene;
     int count = 0;
@@ -125,7 +126,7 @@ static void list_things(Studio *studio, Ui *ui, Area area)
     ListRows rows = ui_list(ui, area, count, &studio->drafting->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         Thing thing = thing_in_row(scene, i);
-        Area row = cut_top(&rows.area, UI_ROW);
+        ScreenRect row = cut_top(&rows.area, UI_ROW);
         if (thing.kind == selected.kind && thing.index == selected.index)
             paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.6));
         g_autofree char *name = thing_name(scene, thing);
@@ -139,7 +140,7 @@ static void list_things(Studio *studio, Ui *ui, Area area)
     }
 }
 
-void drafting_panel(Studio *studio, Ui *ui, Area area)
+void drafting_panel(Studio *studio, Ui *ui, ScreenRect area)
 {
     area = ui_panel(ui, area, 1.5 * UI_GRID);
     tools(studio, ui, &area);

@@ -55,7 +55,7 @@ struct Drafting {
     bool has_start; // a road's first click has been made
     Vec2 start;
 
-    Area stage;        // the canvas's, when last seen
+    ScreenRect stage;  // the canvas's, when last seen
     Handle *handles;   // a list, as last offered
     Handle held;       // the latest to be grabbed
     CanvasEvent event; // obeyed after the panel, so that a click first ends any typing there
@@ -123,21 +123,22 @@ void handles_drag(Studio *studio, Handle handle, Vec2 to, bool squarely);
 
 // ---- The panel. Each cuts what it needs from the top of the area.
 
-void inspect_car(Studio *studio, Ui *ui, Area *area, Thing car);
+void inspect_car(Studio *studio, Ui *ui, ScreenRect *area, Thing car);
 
 // Whatever is selected, or else the scene.
-void inspect(Studio *studio, Ui *ui, Area *area);
+void inspect(Studio *studio, Ui *ui, ScreenRect *area);
 
-Area panel_row(Area *area);
-Area panel_cells(Area *area);
+ScreenRect panel_row(ScreenRect *area);
+ScreenRect panel_cells(ScreenRect *area);
 
 // The place of one of a row's buttons. Each has room for its label, and an even share of the rest.
-Area panel_column(const Ui *ui, Area row, const char *const *labels, int count, int column);
+ScreenRect panel_column(const Ui *ui, ScreenRect row, const char *const *labels, int count,
+                        int column);
 
-bool panel_button(Ui *ui, Area area, const char *label, bool enabled, const char *tip);
+bool panel_button(Ui *ui, ScreenRect area, const char *label, bool enabled, const char *tip);
 
 // Takes and gives radians, and shows compass degrees.
-bool bearing_cell(Ui *ui, Area area, double *heading);
+bool bearing_cell(Ui *ui, ScreenRect area, double *heading);
 
 // ---- context_menu.c
 

@@ -53,7 +53,7 @@ static void widgets(Screen *screen, Ui *ui)
     Reel *reel = ((Progressing *)screen)->reel;
     g_autofree char *title =
         g_strdup_printf("Making the video: %.0f%%", floor(100 * reel->progress));
-    Area area = ui_modal(ui, title, SHEET_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
+    ScreenRect area = ui_modal(ui, title, SHEET_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
     paint_panel(&ui->painter, bar, UI_GAP, UI_CONTROL);
     bar.width *= reel->progress;
     paint_panel(&ui->painter, bar, UI_GAP, UI_ACCENT);

@@ -123,7 +123,7 @@ static void paint_selection(const Studio *studio, Thing selected)
 {
     const Canvas *canvas = &studio->canvas;
     if (selected.kind == THING_SIGN) {
-        Area sign = plan_sign_area(canvas, &studio->scene.signs[selected.index]);
+        ScreenRect sign = plan_sign_area(canvas, &studio->scene.signs[selected.index]);
         paint_outline(&canvas->painter, area_inset(sign, -UI_GAP, -UI_GAP), UI_WIDGET_RADIUS, 2,
                       UI_ACCENT);
     } else if (selected.kind == THING_ROAD && selected.index < arrlen(studio->layout.roads)) {

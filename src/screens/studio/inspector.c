@@ -6,7 +6,7 @@
 
 #define LEAST_SECONDS 0.1
 
-static void inspect_scene(Studio *studio, Ui *ui, Area *area)
+static void inspect_scene(Studio *studio, Ui *ui, ScreenRect *area)
 {
     static const char *const MODELS[] = {"Rigid", "Hulls", "None"};
     Scene *scene = &studio->scene;
@@ -37,10 +37,10 @@ static void inspect_scene(Studio *studio, Ui *ui, Area *area)
         studio_browse(studio);
 }
 
-static void inspect_road(Studio *studio, Ui *ui, Area *area, Thing thing)
+static void inspect_road(Studio *studio, Ui *ui, ScreenRect *area, Thing thing)
 {
     SceneRoad *road = &studio->scene.roads[thing.index];
-    Area cells = panel_cells(area);
+    ScreenRect cells = panel_cells(area);
     double lanes = road->lanes;
     bool changed = ui_number_cell(ui, area_column(cells, 0, 2), "Width", &road->width,
                                   (Range){SCENE_MIN_SIZE, SCENE_MAX_SIZE, 0.5, " m"});
@@ -53,7 +53,7 @@ static void inspect_road(Studio *studio, Ui *ui, Area *area, Thing thing)
     }
     ui_tooltip(ui, "The road widens to suit. With 0 it has no markings");
 
-    Area row = panel_row(area);
+    ScreenRect row = panel_row(area);
     if (panel_button(ui, area_column(row, 0, 2), "Straighten", !road->locked,
                      "Lays the road on the line between its ends"))
         changed |= edit_straighten_road(&studio->scene, thing.index);
@@ -66,19 +66,19 @@ static void inspect_road(Studio *studio, Ui *ui, Area *area, Thing thing)
         studio_edited(studio, EDITED_WORDS);
 }
 
-static void inspect_sign(Studio *studio, Ui *ui, Area *area, Thing thing)
+static void inspect_sign(Studio *studio, Ui *ui, ScreenRect *area, Thing thing)
 {
     SceneSign *sign = &studio->scene.signs[thing.index];
     bool changed = false;
     if (sign->kind == SIGN_LIGHT) {
         Range phase = {LEAST_SECONDS, SCENE_MAX_SECONDS, 1, " s"};
-        Area cells = panel_cells(area);
+        ScreenRect cells = panel_cells(area);
         changed |= ui_number_cell(ui, area_column(cells, 0, 3), "Green", &sign->green, phase);
         phase.min = 0;
         changed |= ui_number_cell(ui, area_column(cells, 1, 3), "Yellow", &sign->yellow, phase);
         changed |= ui_number_cell(ui, area_column(cells, 2, 3), "Red", &sign->red, phase);
     }
-    Area cells = panel_cells(area);
+    ScreenRect cells = panel_cells(area);
     changed |= bearing_cell(ui, area_column(cells, 0, 3), &sign->pose.heading);
     changed |= ui_number_cell(ui, area_column(cells, 1, 3), "Stop line", &sign->stop_line_length,
                               (Range){0, SCENE_MAX_SIZE, 0.5, " m"});
@@ -91,7 +91,7 @@ static void inspect_sign(Studio *studio, Ui *ui, Area *area, Thing thing)
         studio_edited(studio, EDITED_STREETS);
 }
 
-static void inspect_building(Studio *studio, Ui *ui, Area *area, Thing thing)
+static void inspect_building(Studio *studio, Ui *ui, ScreenRect *area, Thing thing)
 {
     if (ui_number_cell(ui, panel_cells(area), "Height",
                        &studio->scene.buildings[thing.index].height,
@@ -99,7 +99,7 @@ static void inspect_building(Studio *studio, Ui *ui, Area *area, Thing thing)
         studio_edited(studio, EDITED_CARS);
 }
 
-static void inspect_caption(Studio *studio, Ui *ui, Area *area, Thing thing)
+static void inspect_caption(Studio *studio, Ui *ui, ScreenRect *area, Thing thing)
 {
     Caption *caption = &studio->scene.captions[thing.index];
     TextFieldResult typed = ui_text_field(ui, panel_row(area), "Words", caption->text);
@@ -110,7 +110,7 @@ static void inspect_caption(Studio *studio, Ui *ui, Area *area, Thing thing)
         studio_edited(studio, EDITED_WORDS);
     }
 
-    Area cells = panel_cells(area);
+    ScreenRect cells = panel_cells(area);
     double time = caption->time, duration = caption->duration;
     bool changed = ui_number_cell(ui, area_column(cells, 0, 2), "Time", &time,
                                   (Range){0, SCENE_MAX_SECONDS, 0.1, " s"});
@@ -124,11 +124,11 @@ static void inspect_caption(Studio *studio, Ui *ui, Area *area, Thing thing)
 }
 
 // The way back to the scene's own settings, a name, and Remove.
-static void heading(Studio *studio, Ui *ui, Area row, Thing thing)
+static void heading(Studio *studio, Ui *ui, ScreenRect row, Thing thing)
 {
     Scene *scene = &studio->scene;
     bool back = panel_button(ui, cut_left(&row, PANEL_ROW), "←", true, "Back to the whole scene");
-    Area removal = cut_right(&row, ui_button_width(ui, "Remove") - UI_GRID);
+    ScreenRect removal = cut_right(&row, ui_button_width(ui, "Remove") - UI_GRID);
     g_autofree char *name = thing_name(scene, thing);
     if (thing.kind == THING_CAR) {
         TextFieldResult typed = ui_text_field(ui, row, "Name", name);
@@ -147,9 +147,9 @@ static void heading(Studio *studio, Ui *ui, Area row, Thing thing)
     }
 }
 
-void inspect(Studio *studio, Ui *ui, Area *area)
+void inspect(Studio *studio, Ui *ui, ScreenRect *area)
 {
-    static void (*const INSPECTORS[THING_KIND_COUNT])(Studio *, Ui *, Area *, Thing) = {
+    static void (*const INSPECTORS[THING_KIND_COUNT])(Studio *, Ui *, ScreenRect *, Thing) = {
         [THING_CAR] = inspect_car,           [THING_CAPTION] = inspect_caption,
         [THING_ROAD] = inspect_road,         [THING_SIGN] = inspect_sign,
         [THING_BUILDING] = inspect_building,

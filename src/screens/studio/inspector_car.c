@@ -11,8 +11,8 @@ static const char *const PAINTS[] = {"Pink", "Blue",   "Green", "Yellow",
                                      "Red",  "Purple", "White", "Black"};
 
 // Takes and gives m/s, and shows the player's unit.
-static bool speed_cell(const Studio *studio, Ui *ui, Area area, const char *label, double *speed,
-                       double least)
+static bool speed_cell(const Studio *studio, Ui *ui, ScreenRect area, const char *label,
+                       double *speed, double least)
 {
     SpeedUnit unit = shell_speed_unit(studio->screen.shell);
     g_autofree char *suffix = g_strconcat(" ", unit.name, NULL);
@@ -33,13 +33,13 @@ static double top_speed(const Studio *studio, int car)
     return top;
 }
 
-static void whole_path(Studio *studio, Ui *ui, Area *area, int car)
+static void whole_path(Studio *studio, Ui *ui, ScreenRect *area, int car)
 {
     Scene *scene = &studio->scene;
     static const char *const LOWER[] = {"Slow for bends",
                                         "Extend"}; // both rows are cut to fit these
     bool moves = arrlen(scene->cars[car].keyframes) > 1;
-    Area cells = panel_cells(area);
+    ScreenRect cells = panel_cells(area);
     double speed = top_speed(studio, car);
     if (speed == 0 && tool_is_drawing(studio))
         speed = EDIT_DEFAULT_SPEED;
@@ -51,7 +51,7 @@ static void whole_path(Studio *studio, Ui *ui, Area *area, int car)
                      "Shifts this car in time, to reach the crossing together with the other car"))
         command_meet(studio, car);
 
-    Area row = panel_row(area);
+    ScreenRect row = panel_row(area);
     if (panel_button(ui, panel_column(ui, row, LOWER, 2, 0), LOWER[0], moves,
                      "Retimes the keyframes by the curvature of the path"))
         command_settle_path(studio, edit_retime_by_curvature(scene, car));
@@ -60,10 +60,10 @@ static void whole_path(Studio *studio, Ui *ui, Area *area, int car)
         tool_extend(studio);
 }
 
-static void swatches(Studio *studio, Ui *ui, Area row, SceneCar *car)
+static void swatches(Studio *studio, Ui *ui, ScreenRect row, SceneCar *car)
 {
     for (int i = 0; i < (int)G_N_ELEMENTS(PAINTS); i++) {
-        Area place = area_column(row, i, G_N_ELEMENTS(PAINTS));
+        ScreenRect place = area_column(row, i, G_N_ELEMENTS(PAINTS));
         g_autofree char *name = g_strconcat(PAINTS[i], " paint", NULL);
         uint32_t colour = scene_default_colour(PAINTS[i], 0);
         WidgetState widget = ui_add_widget(ui, place, name);
@@ -79,7 +79,7 @@ static void swatches(Studio *studio, Ui *ui, Area row, SceneCar *car)
     }
 }
 
-static void vehicle(Studio *studio, Ui *ui, Area *area, int index)
+static void vehicle(Studio *studio, Ui *ui, ScreenRect *area, int index)
 {
     static const char *const BODIES[VEHICLE_KIND_COUNT] = {"Car", "Van", "Bus", "Rocket"};
     SceneCar *car = &studio->scene.cars[index];
@@ -89,7 +89,7 @@ static void vehicle(Studio *studio, Ui *ui, Area *area, int index)
     if (changed)
         edit_set_body(&studio->scene, index, (VehicleKind)body);
 
-    Area cells = panel_cells(area);
+    ScreenRect cells = panel_cells(area);
     Range size = {SCENE_MIN_SIZE, SCENE_MAX_SIZE, 0.1, " m"};
     changed |= ui_number_cell(ui, area_column(cells, 0, 3), "Length", &car->length, size);
     changed |= ui_number_cell(ui, area_column(cells, 1, 3), "Width", &car->width, size);
@@ -102,12 +102,12 @@ static void vehicle(Studio *studio, Ui *ui, Area *area, int index)
 }
 
 // Steps through a car's keyframes, and adds and removes them.
-static void keyframe_row(Studio *studio, Ui *ui, Area row, Thing thing)
+static void keyframe_row(Studio *studio, Ui *ui, ScreenRect row, Thing thing)
 {
     int count = (int)arrlen(studio->scene.cars[thing.index].keyframes);
     bool chosen = thing.part != WHOLE;
-    Area removal = cut_right(&row, ui_button_width(ui, "Delete") - UI_GRID);
-    Area addition = cut_right(&row, ui_button_width(ui, "Add") - UI_GRID);
+    ScreenRect removal = cut_right(&row, ui_button_width(ui, "Delete") - UI_GRID);
+    ScreenRect addition = cut_right(&row, ui_button_width(ui, "Add") - UI_GRID);
     int way =
         -panel_button(ui, cut_left(&row, PANEL_ROW), "‹", thing.part > 0, "The keyframe before");
     way += panel_button(ui, cut_right(&row, PANEL_ROW), "›", thing.part + 1 < count,
@@ -124,11 +124,11 @@ static void keyframe_row(Studio *studio, Ui *ui, Area row, Thing thing)
         things_remove_selected(studio);
 }
 
-static void keyframe_numbers(Studio *studio, Ui *ui, Area *area, int car, int index)
+static void keyframe_numbers(Studio *studio, Ui *ui, ScreenRect *area, int car, int index)
 {
     Scene *scene = &studio->scene;
     Keyframe shown = motion_keyframe(playback_motion(&studio->playback, car), index);
-    Area cells = panel_cells(area);
+    ScreenRect cells = panel_cells(area);
     if (ui_number_cell(ui, area_column(cells, 0, 3), "Time", &shown.time,
                        (Range){0, SCENE_MAX_SECONDS, 0.1, " s"})) {
         edit_set_time(scene, car, index, shown.time);
@@ -155,16 +155,16 @@ static void keyframe_numbers(Studio *studio, Ui *ui, Area *area, int car, int in
     ui_tooltip(ui, "Where the driver looks from here on: 90 is right, and -90 left");
 }
 
-static Area titled_row(const Ui *ui, Area *area, const char *title)
+static ScreenRect titled_row(const Ui *ui, ScreenRect *area, const char *title)
 {
-    Area cells = panel_cells(area);
+    ScreenRect cells = panel_cells(area);
     ui_cell_heading(ui, &cells, title);
     return cells;
 }
 
 static const Key INTERPOLATION_KEYS[] = {KEY_L, KEY_B, KEY_T, KEY_E};
 
-static void keyframe_choices(Studio *studio, Ui *ui, Area *area, Keyframe *keyframe)
+static void keyframe_choices(Studio *studio, Ui *ui, ScreenRect *area, Keyframe *keyframe)
 {
     static const char *const TITLES[] = {"Linear", "Bézier", "Twist", "Bender"};
     static const Interpolation INTERPOLATIONS[] = {INTERPOLATION_LINEAR, INTERPOLATION_BEZIER,
@@ -188,7 +188,7 @@ static void keyframe_choices(Studio *studio, Ui *ui, Area *area, Keyframe *keyfr
     }
 }
 
-void inspect_car(Studio *studio, Ui *ui, Area *area, Thing car)
+void inspect_car(Studio *studio, Ui *ui, ScreenRect *area, Thing car)
 {
     static const char *const TABS[] = {"Keyframes", "Vehicle"};
     whole_path(studio, ui, area, car.index);

@@ -111,7 +111,7 @@ static void paint_roads(const View *view, const StreetLayout *layout, double mar
 
 static void paint_ground(const View *view, const StreetLayout *layout)
 {
-    Area glass = view->canvas.area;
+    ScreenRect glass = view->canvas.area;
     paint_panel(&view->canvas.painter, glass, 0, SKY);
     paint_panel(&view->canvas.painter, cut_bottom(&glass, glass.height / 2), 0, GROUND);
     paint_roads(view, layout, FOOTWAY_WIDTH, PAVEMENT);
@@ -197,11 +197,11 @@ static Standing *all_standing(const View *view, const PlanPicture *picture, int 
     return all;
 }
 
-void mirror_paint(const Painter *painter, Area room, const PlanPicture *picture, int driver)
+void mirror_paint(const Painter *painter, ScreenRect room, const PlanPicture *picture, int driver)
 {
     double width = fmin(MIRROR.widest, MIRROR.share * room.width);
-    Area glass = {area_centre(room).x - width / 2, room.y + MIRROR.rim, width,
-                  width / MIRROR.aspect};
+    ScreenRect glass = {area_centre(room).x - width / 2, room.y + MIRROR.rim, width,
+                        width / MIRROR.aspect};
     VehicleKind body = picture->scene->cars[driver].body;
     Obb own = playback_car(picture->playback, driver, picture->time).obb;
     double left = tan(radians(MIRRORS_LEFT)), right = tan(radians(MIRRORS_RIGHT));

@@ -5,4 +5,4 @@
 #include "screens/studio/plan.h"
 
 // At the top of an area. It covers just the angles that the plan shades as mirrored.
-void mirror_paint(const Painter *painter, Area room, const PlanPicture *picture, int driver);
+void mirror_paint(const Painter *painter, ScreenRect room, const PlanPicture *picture, int driver);

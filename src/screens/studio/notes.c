@@ -9,7 +9,7 @@
 #define CAPTION_EMS 30 // of width, at most
 #define LARGE_CAPTION ((TextStyle){26, true})
 
-void notes_paint_caption(const Studio *studio, const Painter *painter, Area area, double time)
+void notes_paint_caption(const Studio *studio, const Painter *painter, ScreenRect area, double time)
 {
     const Caption *caption = scene_caption_at(&studio->scene, time);
     if (!caption || !*caption->text)
@@ -18,22 +18,22 @@ void notes_paint_caption(const Studio *studio, const Painter *painter, Area area
     double width = fmin(fmin(area.width - 4 * UI_GRID, CAPTION_EMS * style.size),
                         text_width(painter, style, caption->text) + 1);
     double height = paragraph_height(painter, width, style, caption->text);
-    Area text = {area_centre(area).x - width / 2, area.y + area.height - height - 1.5 * UI_GRID,
-                 width, height};
+    ScreenRect text = {area_centre(area).x - width / 2,
+                       area.y + area.height - height - 1.5 * UI_GRID, width, height};
     paint_panel(painter, area_inset(text, -2 * UI_GRID, -UI_GRID), UI_RADIUS, UI_DARK_PANEL);
     paint_paragraph(painter, text, ALIGN_CENTRE, style, UI_INK, caption->text);
 }
 
-static void paint_pair(const Painter *painter, Area *area, TextStyle style, Colour ink,
+static void paint_pair(const Painter *painter, ScreenRect *area, TextStyle style, Colour ink,
                        const char *left, const char *right)
 {
-    Area row = cut_top(area, LINE - UI_GAP);
+    ScreenRect row = cut_top(area, LINE - UI_GAP);
     paint_label(painter, cut_right(&row, text_width(painter, style, right)), ALIGN_RIGHT, style,
                 ink, right);
     paint_label(painter, row, ALIGN_LEFT, style, ink, left);
 }
 
-static void paint_collision(const Studio *studio, const Painter *painter, Area area,
+static void paint_collision(const Studio *studio, const Painter *painter, ScreenRect area,
                             const Collision *hit)
 {
     SpeedUnit unit = shell_speed_unit(studio->screen.shell);
@@ -61,7 +61,7 @@ static void go_to(Studio *studio, double time)
     studio->playing = false;
 }
 
-static void near_miss(Studio *studio, Ui *ui, Area area)
+static void near_miss(Studio *studio, Ui *ui, ScreenRect area)
 {
     const ClosestApproach *closest = &studio->playback.closest;
     area.height = (closest->exists ? 3 : 1) * LINE + 2.5 * UI_GRID;
@@ -82,7 +82,7 @@ static void near_miss(Studio *studio, Ui *ui, Area area)
 }
 
 // Of more than fit, it shows those round the present time, so that each can be reached.
-void notes_report(Studio *studio, Ui *ui, Area area)
+void notes_report(Studio *studio, Ui *ui, ScreenRect area)
 {
     const Collision *hits = studio->playback.collisions;
     area = cut_right(&area, REPORT_WIDTH);
@@ -103,7 +103,7 @@ void notes_report(Studio *studio, Ui *ui, Area area)
     area = ui_panel(ui, area, UI_GAP);
     for (int i = first; i < first + shown; i++) {
         g_autofree char *name = g_strdup_printf("Impact %d", i + 1);
-        Area entry = cut_top(&area, ENTRY);
+        ScreenRect entry = cut_top(&area, ENTRY);
         WidgetState widget = ui_add_widget(ui, entry, name);
         ui_paint_background(ui, entry, widget, 0);
         paint_collision(studio, &ui->painter, area_inset(entry, UI_GRID, UI_GRID), &hits[i]);

@@ -6,9 +6,9 @@
 // ---- stage.c: where things go, and the picture
 
 typedef struct {
-    Area panel; // empty when presenting
-    Area toolbars, timeline;
-    Area stage; // what is left in view
+    ScreenRect panel; // empty when presenting
+    ScreenRect toolbars, timeline;
+    ScreenRect stage; // what is left in view
 } StudioAreas;
 
 // Fits the painter too.
@@ -27,15 +27,15 @@ void studio_steer(Studio *studio, Ui *ui);
 
 // They wrap, so their height depends on the width.
 double toolbars_height(const Studio *studio, const Painter *painter, double width);
-void toolbars(Studio *studio, Ui *ui, Area area);
+void toolbars(Studio *studio, Ui *ui, ScreenRect area);
 
 // ---- timeline.c and transport.c
 
 double timeline_height(const Studio *studio);
-void timeline(Studio *studio, Ui *ui, Area area);
+void timeline(Studio *studio, Ui *ui, ScreenRect area);
 
 // Play, step, rate and loop.
-void transport(Studio *studio, Ui *ui, Area row);
+void transport(Studio *studio, Ui *ui, ScreenRect row);
 
 // Advances one tick, if it is playing.
 void transport_tick(Studio *studio);
@@ -43,7 +43,8 @@ void transport_tick(Studio *studio);
 // ---- notes.c: what is written over the picture
 
 // At the foot of an area.
-void notes_paint_caption(const Studio *studio, const Painter *painter, Area area, double time);
+void notes_paint_caption(const Studio *studio, const Painter *painter, ScreenRect area,
+                         double time);
 
 // At the top right of an area. A click on an impact goes to its time.
-void notes_report(Studio *studio, Ui *ui, Area area);
+void notes_report(Studio *studio, Ui *ui, ScreenRect area);

@@ -36,7 +36,7 @@ Canvas studio_canvas(const Screen *screen, Painter painter)
 {
     const Studio *studio = (const Studio *)screen;
     Canvas canvas = studio->canvas;
-    Area stage = studio_areas(studio, &painter).stage;
+    ScreenRect stage = studio_areas(studio, &painter).stage;
     canvas_place(&canvas, painter, stage);
     return canvas;
 }
@@ -61,7 +61,7 @@ Shot studio_shot(const Studio *studio, double time)
     return (Shot){viewpoint_at(studio, time), shell->has_time ? shell->hour : HOUR};
 }
 
-static bool covers_any(Area area, const Area *others, int count)
+static bool covers_any(ScreenRect area, const ScreenRect *others, int count)
 {
     for (int i = 0; i < count; i++)
         if (area_overlap(area, others[i]) > 0)
@@ -75,7 +75,7 @@ static void paint_tags(const Studio *studio, const Painter *painter, const Frame
 {
     SpeedUnit unit = shell_speed_unit(studio->screen.shell);
     const SceneCar *cars = studio->scene.cars;
-    Area shown[MOST_TAGS];
+    ScreenRect shown[MOST_TAGS];
     int count = 0;
     for (int i = 0; i < MIN(arrlen(cars), MOST_TAGS); i++) {
         Kinematics now = playback_car(&studio->playback, i, time).kinematics;
@@ -86,7 +86,7 @@ static void paint_tags(const Studio *studio, const Painter *painter, const Frame
         g_autofree char *text =
             g_strdup_printf("%s  %.0f %s", cars[i].name,
                             vec2_length(now.velocity) * unit.per_metre_a_second, unit.name);
-        Area tag = area_around(
+        ScreenRect tag = area_around(
             v2(at.x / painter->scale, at.y / painter->scale - UI_GRID),
             fmin(text_width(painter, TEXT_KEY, text), 20 * UI_GRID) + 2 * UI_GRID, KEY_HEIGHT);
         if (covers_any(tag, shown, count))

@@ -70,7 +70,7 @@ static const DocumentKind DOCUMENT = {"scene",     SCENES_FOLDER,      ENDINGS, 
 
 // ---- The screen
 
-static void plan_widgets(Studio *studio, Ui *ui, Area stage)
+static void plan_widgets(Studio *studio, Ui *ui, ScreenRect stage)
 {
     if (studio->presenting) {
         canvas_begin(&studio->canvas, ui, stage);
@@ -82,7 +82,7 @@ static void plan_widgets(Studio *studio, Ui *ui, Area stage)
                            SCALE_BAR);
 }
 
-static void paint_seat_name(const Studio *studio, const Painter *painter, Area stage)
+static void paint_seat_name(const Studio *studio, const Painter *painter, ScreenRect stage)
 {
     int seat = studio_seat(studio);
     SpeedUnit unit = shell_speed_unit(studio->screen.shell);
@@ -90,8 +90,9 @@ static void paint_seat_name(const Studio *studio, const Painter *painter, Area s
     g_autofree char *text =
         g_strdup_printf("%s's seat  ·  %.0f %s", studio->scene.cars[seat].name,
                         vec2_length(velocity) * unit.per_metre_a_second, unit.name);
-    Area tag = {stage.x, stage.y,
-                fmin(text_width(painter, TEXT_BOLD, text) + 3 * UI_GRID, stage.width / 2), UI_ROW};
+    ScreenRect tag = {stage.x, stage.y,
+                      fmin(text_width(painter, TEXT_BOLD, text) + 3 * UI_GRID, stage.width / 2),
+                      UI_ROW};
     paint_panel(painter, tag, UI_RADIUS, UI_DARK_PANEL);
     paint_label(painter, tag, ALIGN_CENTRE, TEXT_BOLD, UI_INK, text);
 }
@@ -112,7 +113,7 @@ static void widgets(Screen *screen, Ui *ui)
         drafting_panel(studio, ui, areas.panel);
     if (showing == VIEW_MODE_PLAN && editing)
         canvas_buttons(&studio->canvas, ui, areas.stage, scene_action_bounds(&studio->scene));
-    Area clear = areas.stage;
+    ScreenRect clear = areas.stage;
     clear.width -= editing * ZOOM_WIDTH;
     notes_paint_caption(studio, &ui->painter, clear, studio->time);
     if (studio->shows_report)

@@ -28,17 +28,17 @@ double timeline_height(const Studio *studio)
     return 2 * UI_GRID + UI_ROW + UI_GAP + RULER + row_count(studio) * (ROW + UI_GAP);
 }
 
-static double x_at(const Studio *studio, Area track, double time)
+static double x_at(const Studio *studio, ScreenRect track, double time)
 {
     return track.x + track.width * fmin(time / studio->timeline.span, 1);
 }
 
-static double time_pointed(const Studio *studio, const Ui *ui, Area track)
+static double time_pointed(const Studio *studio, const Ui *ui, ScreenRect track)
 {
     return (ui_pointer(ui).x - track.x) / track.width * studio->timeline.span;
 }
 
-static void paint_ruler(const Studio *studio, const Painter *painter, Area track)
+static void paint_ruler(const Studio *studio, const Painter *painter, ScreenRect track)
 {
     static const double STEPS[] = {0.5, 1, 2, 5, 10, 20, 60, 120};
     double span = studio->timeline.span, foot = track.y + track.height;
@@ -48,14 +48,14 @@ static void paint_ruler(const Studio *studio, const Painter *painter, Area track
     for (int i = 0; i * *step <= span; i++) {
         double x = x_at(studio, track, i * *step);
         g_autofree char *figure = g_strdup_printf("%g", i * *step);
-        paint_panel(painter, (Area){x, foot - 6, 1, 6}, 0, UI_FAINT_INK);
+        paint_panel(painter, (ScreenRect){x, foot - 6, 1, 6}, 0, UI_FAINT_INK);
         paint_text(painter, x, track.y + UI_GRID, ALIGN_CENTRE, (TextStyle){11}, UI_FAINT_INK,
                    figure);
     }
     list_each (caption, studio->scene.captions) {
         double from = x_at(studio, track, caption->time);
         double to = x_at(studio, track, caption->time + caption->duration);
-        paint_panel(painter, (Area){from + 1, foot - 3, to - from - 2, 3}, 1, UI_CONTROL);
+        paint_panel(painter, (ScreenRect){from + 1, foot - 3, to - from - 2, 3}, 1, UI_CONTROL);
     }
     list_each (hit, studio->playback.collisions) {
         vec2s at = v2(x_at(studio, track, hit->time), foot - UI_GRID);
@@ -64,7 +64,7 @@ static void paint_ruler(const Studio *studio, const Painter *painter, Area track
     }
 }
 
-static void ruler(Studio *studio, Ui *ui, Area track)
+static void ruler(Studio *studio, Ui *ui, ScreenRect track)
 {
     WidgetState widget = ui_add_widget(ui, area_inset(track, -REACH, 0), "Time");
     ui_paint_background(ui, area_inset(track, -REACH, 0), widget, 0.4);
@@ -78,7 +78,7 @@ static void ruler(Studio *studio, Ui *ui, Area track)
         paint_ruler(studio, &ui->painter, track);
 }
 
-static void take_hold(Studio *studio, Ui *ui, Area track, int car)
+static void take_hold(Studio *studio, Ui *ui, ScreenRect track, int car)
 {
     const Keyframe *keyframes = studio->scene.cars[car].keyframes;
     Timeline *line = &studio->timeline;
@@ -113,13 +113,13 @@ static void drag(Studio *studio, int car, double time)
     studio_edited(studio, EDITED_CARS);
 }
 
-static void paint_bar(const Studio *studio, const Painter *painter, Area track, int car)
+static void paint_bar(const Studio *studio, const Painter *painter, ScreenRect track, int car)
 {
     const ViewState *view = &studio->scene.view;
     const Keyframe *keyframes = studio->scene.cars[car].keyframes;
     double from = x_at(studio, track, keyframes->time), y = area_centre(track).y, last = -INFINITY;
     double to = x_at(studio, track, arrlast(keyframes).time);
-    Area bar = {from - BAR / 2, y - BAR / 2, to - from + BAR, BAR};
+    ScreenRect bar = {from - BAR / 2, y - BAR / 2, to - from + BAR, BAR};
     paint_panel(painter, area_inset(bar, -1, -1), BAR, UI_FAINT_INK); // or a dark one would vanish
     paint_panel(painter, bar, BAR, colour_hex(studio->scene.cars[car].colour));
     for (int i = 0; i < arrlen(keyframes) && !view->hides_keyframes; i++) {
@@ -131,12 +131,12 @@ static void paint_bar(const Studio *studio, const Painter *painter, Area track, 
     }
 }
 
-static void car_row(Studio *studio, Ui *ui, Area name, Area track, int car)
+static void car_row(Studio *studio, Ui *ui, ScreenRect name, ScreenRect track, int car)
 {
     g_autofree char *label = g_strconcat(studio->scene.cars[car].name, "'s bar", NULL);
     bool selected = studio->scene.view.car == car;
     WidgetState widget = ui_add_widget(
-        ui, (Area){name.x, name.y, track.x + track.width + REACH - name.x, ROW}, label);
+        ui, (ScreenRect){name.x, name.y, track.x + track.width + REACH - name.x, ROW}, label);
     ui_tooltip(ui, "Drag the bar to shift the car's arrival, or a diamond to retime one keyframe.");
     ui_paint_background(ui, ui->last, widget, selected ? 0.6 : 0);
     int way = ui_take_left_right(ui, widget);
@@ -155,7 +155,7 @@ static void car_row(Studio *studio, Ui *ui, Area name, Area track, int car)
 }
 
 // The wheel scrolls the rows, and a newly selected car is brought into view.
-static void tend(Studio *studio, Ui *ui, Area area)
+static void tend(Studio *studio, Ui *ui, ScreenRect area)
 {
     Timeline *line = &studio->timeline;
     int selected = studio->scene.view.car, rows = row_count(studio);
@@ -170,24 +170,24 @@ static void tend(Studio *studio, Ui *ui, Area area)
                                         : fmax(LEAST_SPAN, SPARE * studio_duration(studio));
 }
 
-void timeline(Studio *studio, Ui *ui, Area area)
+void timeline(Studio *studio, Ui *ui, ScreenRect area)
 {
     tend(studio, ui, area);
     area = ui_panel(ui, area, UI_GRID);
     transport(studio, ui, cut_top(&area, UI_ROW));
     int rows = row_count(studio), first = studio->timeline.first_car;
-    Area names = cut_left(&area, rows > 0 ? NAME_WIDTH : 0);
-    Area tracks = area_inset(area, REACH, 0);
-    Area needle = {x_at(studio, tracks, studio->time) - 1, tracks.y, 2, tracks.height};
+    ScreenRect names = cut_left(&area, rows > 0 ? NAME_WIDTH : 0);
+    ScreenRect tracks = area_inset(area, REACH, 0);
+    ScreenRect needle = {x_at(studio, tracks, studio->time) - 1, tracks.y, 2, tracks.height};
     ruler(studio, ui, cut_top(&tracks, RULER));
 
-    Area corner = cut_top(&names, RULER);
+    ScreenRect corner = cut_top(&names, RULER);
     g_autofree char *shown =
         g_strdup_printf("%d-%d of %d", first + 1, first + rows, (int)arrlen(studio->scene.cars));
     if (rows > 0 && rows < arrlen(studio->scene.cars))
         paint_label(&ui->painter, corner, ALIGN_CENTRE, (TextStyle){11}, UI_FAINT_INK, shown);
     for (int car = first; car < first + rows; car++) {
-        Area name = cut_top(&names, ROW);
+        ScreenRect name = cut_top(&names, ROW);
         car_row(studio, ui, name, cut_top(&tracks, ROW), car);
     }
     paint_panel(&ui->painter, needle, 1, UI_INK);

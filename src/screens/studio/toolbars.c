@@ -16,7 +16,7 @@
 
 typedef struct {
     bool (*shows)(const Studio *studio);
-    void (*widgets)(Studio *studio, Ui *ui, Area row);
+    void (*widgets)(Studio *studio, Ui *ui, ScreenRect row);
     const char *buttons[MOST_BUTTONS]; // their labels, to measure
     double besides;                    // points that its other widgets take, with their gaps
     bool has_document_buttons;
@@ -28,12 +28,12 @@ static double button_width(const Ui *ui, const char *label)
     return ui_button_width(ui, label) - UI_GRID;
 }
 
-static Area cut_button(const Ui *ui, Area *row, const char *label)
+static ScreenRect cut_button(const Ui *ui, ScreenRect *row, const char *label)
 {
     return cut_left(row, button_width(ui, label));
 }
 
-static bool switch_button(Ui *ui, Area *row, const char *label, bool *value, Key key,
+static bool switch_button(Ui *ui, ScreenRect *row, const char *label, bool *value, Key key,
                           const char *tip)
 {
     bool used = ui_hotkey_button(ui, cut_button(ui, row, label), label,
@@ -55,7 +55,7 @@ static bool when_editing(const Studio *studio)
     return !studio->presenting;
 }
 
-static void file_bar(Studio *studio, Ui *ui, Area row)
+static void file_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, cut_button(ui, &row, "New"), "New", BUTTON_PLAIN) || ui_control_key(ui, 'N'))
         leave_document(&studio->screen, begin_empty, NULL);
@@ -74,7 +74,7 @@ static bool always(G_GNUC_UNUSED const Studio *studio)
 }
 
 // Asking for the seat again moves to the next car's.
-static void view_choice(Studio *studio, Ui *ui, Area area)
+static void view_choice(Studio *studio, Ui *ui, ScreenRect area)
 {
     static const char *const TITLES[] = {"Plan", "3D", "Seat"};
     ViewState *view = &studio->scene.view;
@@ -97,7 +97,7 @@ static void view_choice(Studio *studio, Ui *ui, Area area)
     }
 }
 
-static void view_bar(Studio *studio, Ui *ui, Area row)
+static void view_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     ViewState *view = &studio->scene.view;
     view_choice(studio, ui, cut_left(&row, CHOICE_WIDTH));
@@ -136,7 +136,7 @@ static bool in_lesson(const Studio *studio)
     return studio->lesson != NO_LESSON;
 }
 
-static void lesson_bar(Studio *studio, Ui *ui, Area row)
+static void lesson_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     static const char *const TITLES[LESSON_PARTS] = {"Accident", "Fix 1", "Fix 2"};
     const int count = LESSON_COUNT * LESSON_PARTS;
@@ -162,7 +162,7 @@ static bool out_of_lesson(const Studio *studio)
     return !in_lesson(studio);
 }
 
-static void browse_bar(Studio *studio, Ui *ui, Area row)
+static void browse_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, row, "Lessons", BUTTON_PLAIN))
         studio_browse(studio);
@@ -173,7 +173,7 @@ static bool with_ghost(const Studio *studio)
     return studio->has_ghost || in_lesson(studio);
 }
 
-static void ghost_bar(Studio *studio, Ui *ui, Area row)
+static void ghost_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     ButtonStyle style = !studio->has_ghost    ? BUTTON_DISABLED
                         : studio->shows_ghost ? BUTTON_PRIMARY
@@ -194,7 +194,7 @@ static void end_visit(Screen *screen, G_GNUC_UNUSED void *data)
     screen->closed = true;
 }
 
-static void visit_bar(Studio *studio, Ui *ui, Area row)
+static void visit_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, row, "Back to the drive", BUTTON_PRIMARY) || ui_shortcut(ui, ACTION_REPLAY))
         leave_document(&studio->screen, end_visit, NULL);
@@ -223,27 +223,27 @@ static double width_of(const Bar *bar, const Ui *ui)
 }
 
 // Moves on to the next bar's place, which is on a new row if it would pass the right edge.
-static Area place(Area *last, double width, Area room)
+static ScreenRect place(ScreenRect *last, double width, ScreenRect room)
 {
-    Area area = {last->x + last->width + UI_GAP, last->y, width, BAR};
+    ScreenRect area = {last->x + last->width + UI_GAP, last->y, width, BAR};
     if (last->width == 0 || area.x + width > room.x + room.width)
-        area = (Area){room.x, last->width == 0 ? room.y : last->y + BAR + UI_GAP, width, BAR};
+        area = (ScreenRect){room.x, last->width == 0 ? room.y : last->y + BAR + UI_GAP, width, BAR};
     return *last = area;
 }
 
 double toolbars_height(const Studio *studio, const Painter *painter, double width)
 {
     const Ui measurer = {.painter = *painter};
-    Area last = {0};
+    ScreenRect last = {0};
     for (const Bar *bar = BARS; bar < BARS + G_N_ELEMENTS(BARS); bar++)
         if (bar->shows(studio))
-            place(&last, width_of(bar, &measurer), (Area){.width = width});
+            place(&last, width_of(bar, &measurer), (ScreenRect){.width = width});
     return last.y + BAR;
 }
 
-void toolbars(Studio *studio, Ui *ui, Area area)
+void toolbars(Studio *studio, Ui *ui, ScreenRect area)
 {
-    Area last = {0};
+    ScreenRect last = {0};
     for (const Bar *bar = BARS; bar < BARS + G_N_ELEMENTS(BARS); bar++)
         if (bar->shows(studio))
             bar->widgets(studio, ui, ui_panel(ui, place(&last, width_of(bar, ui), area), UI_GAP));

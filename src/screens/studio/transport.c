@@ -19,7 +19,7 @@ static void play_or_pause(Studio *studio)
         studio->time = 0;
 }
 
-static void step_button(Studio *studio, Ui *ui, Area area, int way)
+static void step_button(Studio *studio, Ui *ui, ScreenRect area, int way)
 {
     Key key = way < 0 ? KEY_COMMA : KEY_PERIOD,
         bumper = way < 0 ? KEY_PAD_LEFT_BUMPER : KEY_PAD_RIGHT_BUMPER;
@@ -32,7 +32,7 @@ static void step_button(Studio *studio, Ui *ui, Area area, int way)
     ui_key_tooltip(ui, way < 0 ? "A step back" : "A step on", key);
 }
 
-static void rate_choice(Studio *studio, Ui *ui, Area area)
+static void rate_choice(Studio *studio, Ui *ui, ScreenRect area)
 {
     int chosen = 0;
     while (chosen + 1 < (int)G_N_ELEMENTS(RATES) && RATES[chosen] < studio->rate)
@@ -42,7 +42,7 @@ static void rate_choice(Studio *studio, Ui *ui, Area area)
     ui_tooltip(ui, "Slow motion");
 }
 
-void transport(Studio *studio, Ui *ui, Area row)
+void transport(Studio *studio, Ui *ui, ScreenRect row)
 {
     // With a widget in focus, Space presses that instead.
     bool by_key = (ui_key(ui, KEY_SPACE) && !ui_has_keys(ui)) || ui_key(ui, KEY_PAD_Y);
@@ -57,7 +57,7 @@ void transport(Studio *studio, Ui *ui, Area row)
     step_button(studio, ui, cut_left(&row, SMALL_BUTTON), -1);
     step_button(studio, ui, cut_left(&row, SMALL_BUTTON), 1);
 
-    Area loop = cut_right(&row, LOOP_WIDTH);
+    ScreenRect loop = cut_right(&row, LOOP_WIDTH);
     rate_choice(studio, ui, cut_right(&row, RATE_WIDTH));
     studio->looping ^= ui_button(ui, loop, "Loop", studio->looping ? BUTTON_PRIMARY : BUTTON_PLAIN);
     g_autofree char *clock = g_strdup_printf("%.2f s", studio->time);

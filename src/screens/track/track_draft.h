@@ -67,11 +67,11 @@ int draft_nearest_side(const Draft *draft, Vec2 position);
 void draft_paint_plan(const Draft *draft, const Canvas *canvas);
 
 // What the colours and marks mean, and the scale, along the bottom of an area.
-void draft_legend(const Draft *draft, Ui *ui, Area room);
+void draft_legend(const Draft *draft, Ui *ui, ScreenRect room);
 
 // ---- track_handles.c
 
-void draft_handles(Draft *draft, Ui *ui, Area area);
+void draft_handles(Draft *draft, Ui *ui, ScreenRect area);
 void draft_context_menu(Draft *draft, Ui *ui);
 
 // Beside the road, clear of any vertex that the start line passes through.
@@ -79,10 +79,10 @@ Vec2 draft_start_handle(const Draft *draft, const Canvas *canvas);
 
 // ---- track_panel.c
 
-void draft_panel(Draft *draft, Ui *ui, Area area);
+void draft_panel(Draft *draft, Ui *ui, ScreenRect area);
 
 // ---- track_sources.c
 
 // Two rows of buttons that bring in another track.
-void draft_sources(Draft *draft, Ui *ui, Area *area);
+void draft_sources(Draft *draft, Ui *ui, ScreenRect *area);
 void draft_built_ins(Draft *draft, Ui *ui);

@@ -85,7 +85,7 @@ static const DocumentKind DOCUMENT = {
 // ---- The screen
 
 typedef struct {
-    Area panel, toolbar, canvas, footer;
+    ScreenRect panel, toolbar, canvas, footer;
 } Layout;
 
 static Layout lay_out(Painter *painter)
@@ -102,18 +102,18 @@ static Layout lay_out(Painter *painter)
 static Canvas placed_canvas(const Screen *screen, Painter painter)
 {
     Canvas canvas = ((const Draft *)screen)->canvas;
-    Area area = lay_out(&painter).canvas;
+    ScreenRect area = lay_out(&painter).canvas;
     canvas_place(&canvas, painter, area);
     return canvas;
 }
 
-static void toolbar(Draft *draft, Ui *ui, Area area)
+static void toolbar(Draft *draft, Ui *ui, ScreenRect area)
 {
     Shell *shell = draft->screen.shell;
     const Bindings *bindings = &ui->input->bindings;
     double button = ui_button_width(ui, "Menu");
     area.width = document_buttons_width(ui) + 2 * button + 4 * UI_GAP;
-    Area row = ui_panel(ui, area, UI_GAP);
+    ScreenRect row = ui_panel(ui, area, UI_GAP);
     document_buttons(draft->screen.document, ui, &row);
     cut_left(&row, 0);
     if (ui_button(ui, cut_left(&row, button), "Help", BUTTON_PLAIN))
@@ -124,10 +124,10 @@ static void toolbar(Draft *draft, Ui *ui, Area area)
     ui_key_tooltip(ui, "Settings, the race's set-up and other levels", KEY_ESCAPE);
 }
 
-static void paint_fault(const Draft *draft, const Painter *painter, Area room)
+static void paint_fault(const Draft *draft, const Painter *painter, ScreenRect room)
 {
     g_autofree char *text = g_strdup_printf("⚠ Cannot be raced or saved: %s.", draft->fault);
-    Area area = area_inset(room, 1.5 * UI_GRID, 1.5 * UI_GRID);
+    ScreenRect area = area_inset(room, 1.5 * UI_GRID, 1.5 * UI_GRID);
     area.width = fmin(area.width, text_width(painter, TEXT_SMALL, text) + 1);
     area.height = paragraph_height(painter, area.width, TEXT_SMALL, text);
     paint_panel(painter, area_inset(area, -1.5 * UI_GRID, -UI_GRID), UI_RADIUS, UI_ACCENT);

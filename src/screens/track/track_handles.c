@@ -124,7 +124,7 @@ static void obey(Draft *draft, CanvasEvent event)
     }
 }
 
-void draft_handles(Draft *draft, Ui *ui, Area area)
+void draft_handles(Draft *draft, Ui *ui, ScreenRect area)
 {
     canvas_begin(&draft->canvas, ui, area);
     if (ui->pass == PASS_PAINT)

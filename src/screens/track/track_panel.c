@@ -10,14 +10,14 @@
 // The slider covers the usual widths, so that every step is in reach. Keys go on to the limit.
 static const Range WIDTHS = {TRACK_MIN_WIDTH, 30, 0.5, " m"};
 
-static void heading(Draft *draft, Ui *ui, Area *area)
+static void heading(Draft *draft, Ui *ui, ScreenRect *area)
 {
     TextFieldResult typed = ui_text_field(ui, cut_top(area, UI_ROW), "Title", draft->track.title);
     ui_tooltip(ui, "Click to rename the track");
     if (typed.text)
         draft_retitle(draft, typed.text);
 
-    Area figures = area_inset(cut_top(area, 5 * UI_GRID), UI_GRID, 0);
+    ScreenRect figures = area_inset(cut_top(area, 5 * UI_GRID), UI_GRID, 0);
     double metres = draft->course.length;
     g_autofree char *length = metres < 10000 ? g_strdup_printf("%.0f m", metres)
                                              : g_strdup_printf("%.1f km", metres / 1000);
@@ -44,7 +44,7 @@ static bool sign_pressed(const Ui *ui, const char *signs, Key on_keypad)
     return pressed || (!printed && ui_takes_commands(ui) && strchr(ui->input->typed, signs[0]));
 }
 
-static void rounds_row(Draft *draft, Ui *ui, Area row)
+static void rounds_row(Draft *draft, Ui *ui, ScreenRect row)
 {
     int *rounds = &draft->track.rounds;
     int way = sign_pressed(ui, "+=", KEY_KEYPAD_ADD) - sign_pressed(ui, "-", KEY_KEYPAD_SUBTRACT);
@@ -64,7 +64,7 @@ static void rounds_row(Draft *draft, Ui *ui, Area row)
 }
 
 // A choice of two, which a key also switches. Returns whether it was.
-static bool switched(Ui *ui, Area row, bool second, const char *const titles[2], Key key,
+static bool switched(Ui *ui, ScreenRect row, bool second, const char *const titles[2], Key key,
                      const char *tip)
 {
     int value = second;
@@ -74,7 +74,7 @@ static bool switched(Ui *ui, Area row, bool second, const char *const titles[2],
     return changed || ui_key(ui, key);
 }
 
-static void curve_section(Draft *draft, Ui *ui, Area *area)
+static void curve_section(Draft *draft, Ui *ui, ScreenRect *area)
 {
     static const char *const SCHEMES[] = {"B-spline", "Four-point"};
     page_section(ui, area, "CURVE");
@@ -87,7 +87,7 @@ static void curve_section(Draft *draft, Ui *ui, Area *area)
     rounds_row(draft, ui, cut_top(area, UI_ROW));
 }
 
-static void width_row(Draft *draft, Ui *ui, Area row)
+static void width_row(Draft *draft, Ui *ui, ScreenRect row)
 {
     double width = draft_width(draft, draft->selected);
     bool changed = ui_slider(ui, row, "Width", &width, WIDTHS);
@@ -107,12 +107,13 @@ static ButtonStyle with_a_vertex(const Draft *draft)
     return draft->selected == NO_VERTEX ? BUTTON_DISABLED : BUTTON_PLAIN;
 }
 
-static void vertex_section(Draft *draft, Ui *ui, Area *area)
+static void vertex_section(Draft *draft, Ui *ui, ScreenRect *area)
 {
     g_autofree char *name = g_strdup_printf("VERTEX %d", draft->selected + 1);
     page_section(ui, area, draft->selected == NO_VERTEX ? "ALL VERTICES" : name);
     width_row(draft, ui, cut_top(area, UI_ROW));
-    Area row = cut_top(area, UI_ROW), all = cut_right(&row, ui_button_width(ui, "All widths"));
+    ScreenRect row = cut_top(area, UI_ROW),
+               all = cut_right(&row, ui_button_width(ui, "All widths"));
     if (ui_hotkey_button(ui, area_column(row, 0, 2), "Add", with_a_vertex(draft), KEY_INSERT,
                          "Adds a vertex after the selected one. Dragging a midpoint does too"))
         draft_add_vertex(draft, draft->selected);
@@ -125,11 +126,11 @@ static void vertex_section(Draft *draft, Ui *ui, Area *area)
         draft_set_width(draft, NO_VERTEX, draft_width(draft, draft->selected));
 }
 
-static void lap_section(Draft *draft, Ui *ui, Area *area)
+static void lap_section(Draft *draft, Ui *ui, ScreenRect *area)
 {
     static const char *const PACES[] = {"Constant", "By curvature"};
     page_section(ui, area, "LAP AND RUNNER");
-    Area row = cut_top(area, UI_ROW);
+    ScreenRect row = cut_top(area, UI_ROW);
     if (ui_hotkey_button(
             ui, area_column(row, 0, 2), "Start here", with_a_vertex(draft), KEY_L,
             "Moves the start line to the selected vertex. Its diamond can be dragged too")) {
@@ -147,7 +148,7 @@ static void lap_section(Draft *draft, Ui *ui, Area *area)
                  "The runner keeps one speed, or slows for the bends");
 }
 
-static void race_button(Draft *draft, Ui *ui, Area area, bool overhead)
+static void race_button(Draft *draft, Ui *ui, ScreenRect area, bool overhead)
 {
     Action action = overhead ? ACTION_RACE_2D : ACTION_RACE_3D;
     bool clicked = ui_button(ui, area, overhead ? "Race in 2D" : "Race in 3D", BUTTON_PRIMARY);
@@ -166,7 +167,7 @@ static void race_button(Draft *draft, Ui *ui, Area area, bool overhead)
 }
 
 // Only where the panel has room to spare.
-static void paint_advice(const Ui *ui, Area area)
+static void paint_advice(const Ui *ui, ScreenRect area)
 {
     const char *text =
         ui->input->device == DEVICE_PAD
@@ -178,10 +179,10 @@ static void paint_advice(const Ui *ui, Area area)
         paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, text);
 }
 
-void draft_panel(Draft *draft, Ui *ui, Area area)
+void draft_panel(Draft *draft, Ui *ui, ScreenRect area)
 {
     area = ui_panel(ui, area, 1.5 * UI_GRID);
-    Area footer = cut_bottom(&area, 1.25 * UI_ROW);
+    ScreenRect footer = cut_bottom(&area, 1.25 * UI_ROW);
     heading(draft, ui, &area);
     curve_section(draft, ui, &area);
     vertex_section(draft, ui, &area);

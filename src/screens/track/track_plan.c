@@ -148,12 +148,12 @@ void draft_paint_plan(const Draft *draft, const Canvas *canvas)
     paint_runner(&canvas->painter, canvas_point(canvas, runner));
 }
 
-static void paint_speed_key(const Draft *draft, const Painter *painter, Area *area)
+static void paint_speed_key(const Draft *draft, const Painter *painter, ScreenRect *area)
 {
     SpeedUnit unit = shell_speed_unit(draft->screen.shell);
     double speed = runner_speed(&draft->runner, &draft->course);
     g_autofree char *now = g_strdup_printf("%.0f %s", speed * unit.per_metre_a_second, unit.name);
-    Area row = cut_top(area, LEGEND_ROW);
+    ScreenRect row = cut_top(area, LEGEND_ROW);
     paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, "Runner's speed");
     paint_label(painter, row, ALIGN_RIGHT, TEXT_KEY, UI_INK, now);
 
@@ -164,23 +164,23 @@ static void paint_speed_key(const Draft *draft, const Painter *painter, Area *ar
                 least);
     paint_label(painter, cut_right(&row, 3.5 * UI_GRID), ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK,
                 most);
-    Area bar = area_inset(row, 0, (row.height - UI_GRID) / 2);
+    ScreenRect bar = area_inset(row, 0, (row.height - UI_GRID) / 2);
     for (int x = 0; x < bar.width; x += 2)
-        paint_panel(painter, (Area){bar.x + x, bar.y, 2, bar.height}, 0,
+        paint_panel(painter, (ScreenRect){bar.x + x, bar.y, 2, bar.height}, 0,
                     tint_of_share(x / bar.width));
     double along = bar.x + clamp(share_of_speed(speed), 0, 1) * bar.width;
-    paint_panel(painter, (Area){along - 1, row.y, 2, row.height}, 1, UI_INK);
+    paint_panel(painter, (ScreenRect){along - 1, row.y, 2, row.height}, 1, UI_INK);
 }
 
-void draft_legend(const Draft *draft, Ui *ui, Area room)
+void draft_legend(const Draft *draft, Ui *ui, ScreenRect room)
 {
     const Painter *painter = &ui->painter;
     int tight = (int)arrlen(draft->tight_corners), rows = 2 + (tight > 0);
-    Area column = cut_left(&room, LEGEND_WIDTH);
-    Area area = ui_panel(ui, cut_bottom(&column, rows * (LEGEND_ROW + UI_GAP) + 2.5 * UI_GRID),
-                         1.5 * UI_GRID);
+    ScreenRect column = cut_left(&room, LEGEND_WIDTH);
+    ScreenRect area = ui_panel(
+        ui, cut_bottom(&column, rows * (LEGEND_ROW + UI_GAP) + 2.5 * UI_GRID), 1.5 * UI_GRID);
     if (tight > 0) {
-        Area row = cut_top(&area, LEGEND_ROW);
+        ScreenRect row = cut_top(&area, LEGEND_ROW);
         paint_warning(painter, area_centre(cut_left(&row, 2 * SIZES.badge)));
         g_autofree char *text =
             g_strdup_printf(" %d %s too tight", tight, tight == 1 ? "corner is" : "corners are");

@@ -50,7 +50,7 @@ static void use_typed_seed(Draft *draft, Ui *ui)
     ui->refused = true;
 }
 
-static void random_row(Draft *draft, Ui *ui, Area row)
+static void random_row(Draft *draft, Ui *ui, ScreenRect row)
 {
     TextFieldResult typed = ui_text_field(ui, area_column(row, 0, 2), "Seed", draft->seed);
     ui_tooltip(ui, "A number or any words. One seed always gives the same track (Enter)");
@@ -74,9 +74,9 @@ static void random_row(Draft *draft, Ui *ui, Area row)
     }
 }
 
-void draft_sources(Draft *draft, Ui *ui, Area *area)
+void draft_sources(Draft *draft, Ui *ui, ScreenRect *area)
 {
-    Area row = cut_top(area, UI_ROW);
+    ScreenRect row = cut_top(area, UI_ROW);
     if (ui_button(ui, area_column(row, 0, 2), "New", BUTTON_PLAIN) || ui_control_key(ui, 'N'))
         leave_document(&draft->screen, begin_oval, NULL);
     ui_tooltip(ui, "Starts again from an oval (Ctrl+N)");
@@ -103,8 +103,8 @@ void draft_built_ins(Draft *draft, Ui *ui)
     if (!draft->titles)
         draft->titles = built_in_titles();
     double height = (MIN(BUILTIN_TRACK_COUNT, MOST_ROWS) + 1) * (UI_ROW + UI_GAP) + UI_GRID;
-    Area area = ui_modal(ui, "Built-in tracks", LIST_WIDTH, height);
-    Area footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = ui_modal(ui, "Built-in tracks", LIST_WIDTH, height);
+    ScreenRect footer = cut_bottom(&area, UI_ROW);
     ListRows rows = ui_list(ui, area, BUILTIN_TRACK_COUNT, &draft->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         const BuiltinTrack *track = &BUILTIN_TRACKS[i];

@@ -51,14 +51,14 @@ void canvas_end_drag(Canvas *canvas)
     canvas->hovered = CANVAS_NOTHING;
 }
 
-void canvas_place(Canvas *canvas, Painter painter, Area area)
+void canvas_place(Canvas *canvas, Painter painter, ScreenRect area)
 {
     canvas->painter = painter;
     canvas->area = area;
     if (!canvas->auto_fit)
         return;
     Vec2 size = aabb_size(aabb_grow(canvas->fitted, 1));
-    Area room = area_inset(area, FIT_MARGIN, FIT_MARGIN);
+    ScreenRect room = area_inset(area, FIT_MARGIN, FIT_MARGIN);
     canvas->centre = aabb_centre(canvas->fitted);
     canvas->scale = clamp(fmin(room.width / size.x, room.height / size.z), ZOOM.min, ZOOM.max);
 }
@@ -143,7 +143,7 @@ static void handle_pad(Canvas *canvas, const Input *input)
         glms_vec2_add(canvas->pointer, stick_travel(input, KEY_PAD_LEFT_STICK_LEFT,
                                                     KEY_PAD_LEFT_STICK_RIGHT, KEY_PAD_LEFT_STICK_UP,
                                                     KEY_PAD_LEFT_STICK_DOWN, POINTER.pad_speed));
-    Area spot = area_clamped(area_around(wanted, 0, 0), canvas->area);
+    ScreenRect spot = area_clamped(area_around(wanted, 0, 0), canvas->area);
     canvas->pointer = v2(spot.x, spot.y);
     pan(canvas, glms_vec2_sub(wanted, canvas->pointer));
     pan(canvas, stick_travel(input, KEY_PAD_RIGHT_STICK_LEFT, KEY_PAD_RIGHT_STICK_RIGHT,
@@ -159,7 +159,7 @@ static bool has_pointer(const Canvas *canvas, const Ui *ui)
     return ui_on_top_layer(ui) && (canvas->on_pad ? !ui_has_focus(ui) : !ui->pointer_taken);
 }
 
-void canvas_begin(Canvas *canvas, Ui *ui, Area area)
+void canvas_begin(Canvas *canvas, Ui *ui, ScreenRect area)
 {
     canvas_place(canvas, ui->painter, area);
     canvas->nearest = CANVAS_NOTHING;
@@ -289,7 +289,7 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui)
     return event;
 }
 
-void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column)
+void canvas_zoom_buttons(Canvas *canvas, Ui *ui, ScreenRect *column)
 {
     vec2s middle = area_centre(canvas->area);
     if (ui_hotkey_button(ui, cut_top(column, UI_ROW), "Zoom in", BUTTON_PLAIN, KEY_PAGE_UP,
@@ -300,10 +300,10 @@ void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column)
         canvas_zoom(canvas, middle, 1 / ZOOM.per_press);
 }
 
-void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Aabb everything)
+void canvas_buttons(Canvas *canvas, Ui *ui, ScreenRect room, Aabb everything)
 {
-    Area column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
-    Area area = ui_panel(ui, cut_bottom(&column, 3 * UI_ROW + 4 * UI_GAP), UI_GAP);
+    ScreenRect column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
+    ScreenRect area = ui_panel(ui, cut_bottom(&column, 3 * UI_ROW + 4 * UI_GAP), UI_GAP);
     canvas_zoom_buttons(canvas, ui, &area);
     if (ui_hotkey_button(ui, area, "Fit", BUTTON_PLAIN, KEY_HOME, "Shows everything"))
         canvas_fit(canvas, everything);

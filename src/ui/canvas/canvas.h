@@ -46,9 +46,9 @@ typedef struct {
 
 typedef struct {
     Painter painter;
-    Area area;    // what no panel hides; the plan itself fills the picture
-    Vec2 centre;  // the ground in the middle of the area
-    double scale; // points to the metre
+    ScreenRect area; // what no panel hides; the plan itself fills the picture
+    Vec2 centre;     // the ground in the middle of the area
+    double scale;    // points to the metre
     Aabb fitted;
     bool auto_fit; // keeps `fitted` in view as the area changes, until the view is moved
 
@@ -67,7 +67,7 @@ typedef struct {
 void canvas_fit(Canvas *canvas, Aabb box);
 
 // Sets the painter and the area: enough for conversions and painting, with no input.
-void canvas_place(Canvas *canvas, Painter painter, Area area);
+void canvas_place(Canvas *canvas, Painter painter, ScreenRect area);
 
 // Keeps the ground under a point where it is.
 void canvas_zoom(Canvas *canvas, vec2s about, double factor);
@@ -82,7 +82,7 @@ Aabb canvas_view(const Canvas *canvas);
 Viewpoint canvas_viewpoint(const Canvas *canvas);
 
 // Places the canvas, and moves the view as the player asks.
-void canvas_begin(Canvas *canvas, Ui *ui, Area area);
+void canvas_begin(Canvas *canvas, Ui *ui, ScreenRect area);
 
 // Paints a handle, and offers it to the pointer, which takes the nearest.
 void canvas_handle(Canvas *canvas, int id, Vec2 position, HandleStyle style);
@@ -100,7 +100,7 @@ CanvasEvent canvas_end(Canvas *canvas, Ui *ui);
 void canvas_end_drag(Canvas *canvas);
 
 // Zoom in and Zoom out, cut from the top of a column, and their keys.
-void canvas_zoom_buttons(Canvas *canvas, Ui *ui, Area *column);
+void canvas_zoom_buttons(Canvas *canvas, Ui *ui, ScreenRect *column);
 
 // Those two and Fit, on a panel in an area's bottom right corner.
-void canvas_buttons(Canvas *canvas, Ui *ui, Area room, Aabb everything);
+void canvas_buttons(Canvas *canvas, Ui *ui, ScreenRect room, Aabb everything);

@@ -51,11 +51,11 @@ static void paint_grid(const Canvas *canvas, double step, double strength)
     double line_width = fmax(1, round(painter->scale)) / painter->scale;
     for (long i = lround(ceil(view.min.x / step)); (double)i * step < view.max.x; i++) {
         vec2s at = canvas_point(canvas, (Vec2){(double)i * step, view.min.z});
-        paint_panel(painter, (Area){at.x, 0, line_width, painter->height}, 0, ink);
+        paint_panel(painter, (ScreenRect){at.x, 0, line_width, painter->height}, 0, ink);
     }
     for (long i = lround(ceil(view.min.z / step)); (double)i * step < view.max.z; i++) {
         vec2s at = canvas_point(canvas, (Vec2){view.min.x, (double)i * step});
-        paint_panel(painter, (Area){0, at.y, painter->width, line_width}, 0, ink);
+        paint_panel(painter, (ScreenRect){0, at.y, painter->width, line_width}, 0, ink);
     }
 }
 
@@ -80,9 +80,10 @@ void canvas_paint_scale_bar(const Canvas *canvas, vec2s from, double max)
     double room = max / canvas->scale, decade = pow(10, floor(log10(room)));
     double metres = decade * (room >= 5 * decade ? 5 : room >= 2 * decade ? 2 : 1);
     double length = metres * canvas->scale;
-    paint_panel(painter, (Area){from.x, from.y - 2, length, 2}, 0, UI_INK);
+    paint_panel(painter, (ScreenRect){from.x, from.y - 2, length, 2}, 0, UI_INK);
     for (int end = 0; end < 2; end++)
-        paint_panel(painter, (Area){from.x + end * (length - 2), from.y - UI_GRID, 2, UI_GRID}, 0,
+        paint_panel(painter,
+                    (ScreenRect){from.x + end * (length - 2), from.y - UI_GRID, 2, UI_GRID}, 0,
                     UI_INK);
     g_autofree char *text =
         metres < 1000 ? g_strdup_printf("%g m", metres) : g_strdup_printf("%g km", metres / 1000);

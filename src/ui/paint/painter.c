@@ -49,22 +49,24 @@ Painter painter_faded(const Painter *painter, double opacity)
     return faded;
 }
 
-static Type type_of(const Painter *painter, TextStyle style)
+static FontStyle type_of(const Painter *painter, TextStyle style)
 {
-    return (Type){(int)fmax(1, round(style.size * painter->scale)), style.bold};
+    return (FontStyle){(int)fmax(1, round(style.size * painter->scale)), style.bold};
 }
 
-void paint_panel(const Painter *painter, Area area, double radius, Colour colour)
+void paint_panel(const Painter *painter, ScreenRect area, double radius, Colour colour)
 {
     double scale = painter->scale;
-    overlay_panel(painter->overlay,
-                  (Area){area.x * scale, area.y * scale, area.width * scale, area.height * scale},
-                  radius * scale, colour_faded(colour, painter->opacity));
+    overlay_panel(
+        painter->overlay,
+        (ScreenRect){area.x * scale, area.y * scale, area.width * scale, area.height * scale},
+        radius * scale, colour_faded(colour, painter->opacity));
 }
 
-void paint_outline(const Painter *painter, Area area, double radius, double width, Colour colour)
+void paint_outline(const Painter *painter, ScreenRect area, double radius, double width,
+                   Colour colour)
 {
-    Area centres = area_inset(area, radius, radius);
+    ScreenRect centres = area_inset(area, radius, radius);
     vec2s top = v2(area_centre(area).x, area.y + width / 2);
     vec2s points[4 * CORNER_POINTS + 2] = {top, [4 * CORNER_POINTS + 1] = top};
     for (int corner = 0; corner < 4; corner++) {
@@ -108,7 +110,7 @@ void paint_text(const Painter *painter, double x, double y, Align align, TextSty
 {
     if (painter->opacity == 0)
         return;
-    Type type = type_of(painter, style);
+    FontStyle type = type_of(painter, style);
     if (align != ALIGN_LEFT)
         x -= text_width(painter, style, text) / (align == ALIGN_CENTRE ? 2 : 1);
     overlay_text(painter->overlay, x * painter->scale,
@@ -124,14 +126,14 @@ double key_width(const Painter *painter, const char *label)
 void paint_key(const Painter *painter, double x, double y, const char *label)
 {
     double width = key_width(painter, label);
-    paint_panel(painter, (Area){x, y - KEY_HEIGHT / 2, width, KEY_HEIGHT}, UI_RADIUS / 2,
+    paint_panel(painter, (ScreenRect){x, y - KEY_HEIGHT / 2, width, KEY_HEIGHT}, UI_RADIUS / 2,
                 colour_faded(UI_INK, 0.92));
     paint_text(painter, x + width / 2, y, ALIGN_CENTRE, TEXT_KEY, UI_DARK_INK, label);
 }
 
 void paint_pad_key(const Painter *painter, double x, double y, const char *label)
 {
-    Area cap = {x, y - KEY_HEIGHT / 2, key_width(painter, label), KEY_HEIGHT};
+    ScreenRect cap = {x, y - KEY_HEIGHT / 2, key_width(painter, label), KEY_HEIGHT};
     paint_panel(painter, cap, KEY_HEIGHT, UI_POPUP);
     paint_outline(painter, cap, KEY_HEIGHT / 2, 1.5, UI_ACCENT);
     paint_text(painter, x + cap.width / 2, y, ALIGN_CENTRE, TEXT_KEY, UI_INK, label);

@@ -23,13 +23,14 @@ void painter_fit(Painter *painter, double width, double height);
 
 Painter painter_faded(const Painter *painter, double opacity);
 
-static inline Area painter_area(const Painter *painter)
+static inline ScreenRect painter_area(const Painter *painter)
 {
-    return (Area){0, 0, painter->width, painter->height};
+    return (ScreenRect){0, 0, painter->width, painter->height};
 }
 
-void paint_panel(const Painter *painter, Area area, double radius, Colour colour);
-void paint_outline(const Painter *painter, Area area, double radius, double width, Colour colour);
+void paint_panel(const Painter *painter, ScreenRect area, double radius, Colour colour);
+void paint_outline(const Painter *painter, ScreenRect area, double radius, double width,
+                   Colour colour);
 void paint_dot(const Painter *painter, vec2s centre, double radius, Colour colour);
 void paint_line(const Painter *painter, const vec2s *points, int count, double width,
                 Colour colour);

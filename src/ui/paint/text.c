@@ -19,8 +19,8 @@ size_t text_fit_length(const Painter *painter, TextStyle style, const char *text
     return (size_t)(end - text);
 }
 
-void paint_label(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
-                 const char *text)
+void paint_label(const Painter *painter, ScreenRect area, Align align, TextStyle style,
+                 Colour colour, const char *text)
 {
     if (painter->opacity == 0)
         return;
@@ -48,7 +48,7 @@ static size_t line_length(const Painter *painter, TextStyle style, const char *t
     return space ? (size_t)(space - text) : MAX(fitting, (size_t)(g_utf8_next_char(text) - text));
 }
 
-static double flow_text(const Painter *painter, Area area, Align align, TextStyle style,
+static double flow_text(const Painter *painter, ScreenRect area, Align align, TextStyle style,
                         Colour colour, const char *text)
 {
     double height = 0, step = LEADING * style.size;
@@ -63,8 +63,8 @@ static double flow_text(const Painter *painter, Area area, Align align, TextStyl
     return height;
 }
 
-void paint_paragraph(const Painter *painter, Area area, Align align, TextStyle style, Colour colour,
-                     const char *text)
+void paint_paragraph(const Painter *painter, ScreenRect area, Align align, TextStyle style,
+                     Colour colour, const char *text)
 {
     if (painter->opacity > 0)
         flow_text(painter, area, align, style, colour, text);
@@ -73,5 +73,5 @@ void paint_paragraph(const Painter *painter, Area area, Align align, TextStyle s
 double paragraph_height(const Painter *painter, double width, TextStyle style, const char *text)
 {
     Painter measurer = painter_faded(painter, 0);
-    return flow_text(&measurer, (Area){.width = width}, ALIGN_LEFT, style, UI_INK, text);
+    return flow_text(&measurer, (ScreenRect){.width = width}, ALIGN_LEFT, style, UI_INK, text);
 }

@@ -96,7 +96,8 @@ Chunk *scene_dressing_new(const Dressing *dressing, Aabb area, bool flowers)
     list_each (stretch, taken.stretches)
         add_lamp(chunk, &taken, stretch, area);
     if (flowers)
-        planting_scatter((Turf){is_turf, &taken}, area, dressing->palette, random, &chunk->plants);
+        planting_scatter((GrassQuery){is_turf, &taken}, area, dressing->palette, random,
+                         &chunk->plants);
     arrfree(taken.stretches);
     arrfree(taken.plots);
     return chunk;

@@ -12,27 +12,27 @@
 #define LARGEST_ORNATE 300.0
 #define ORNAMENT_REACH 5.0
 
-static void wall_build(Site *site)
+static void wall_build(BuildingSite *site)
 {
     Mesh *shell = &site->layers[LAYER_SHELL];
     double coping = site->height * 0.92;
-    shape_sides(shell, brush_matte(swatch_pick(site->palette->brick, &site->random)), site->plot, 0,
-                site->plot, coping);
-    shape_block(shell, brush_matte(colour_hex(0xd8d0c0)), site->plot, coping, site->height);
+    shape_sides(shell, material_matte(swatch_pick(site->palette->brick, &site->random)), site->plot,
+                0, site->plot, coping);
+    shape_block(shell, material_matte(colour_hex(0xd8d0c0)), site->plot, coping, site->height);
 }
 
 // Too low for flats over a shop.
-static void low_block_build(Site *site)
+static void low_block_build(BuildingSite *site)
 {
     Facade facade = {WINDOWS_SASH, swatch_pick(site->palette->brick, &site->random),
                      .parapet = 0.6};
     facade_wrap(site, &facade, site->plot, 0, site->height);
-    shape_floor(&site->layers[LAYER_SHELL], brush_matte(colour_hex(0x8c8884)), site->plot,
+    shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(0x8c8884)), site->plot,
                 site->height);
-    site_add_core(site, site->plot, site->height);
+    site_add_occluder(site, site->plot, site->height);
 }
 
-static void build(Site *site)
+static void build(BuildingSite *site)
 {
     Vec2 size = aabb_size(site->plot);
     double least = fmin(size.x, size.z), most = fmax(size.x, size.z);
@@ -58,23 +58,24 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
         chunk->height = fmax(chunk->height, solid->height);
         return;
     }
-    Site site = {chunk->layers,
-                 aabb_moved(solid->box, vec2_scale(centre, -1)),
-                 solid->height,
-                 .fronts = 1 << NORTH | 1 << EAST | 1 << SOUTH | 1 << WEST,
-                 .detailed =
-                     fmax(vec2_length(aabb_size(solid->box)), solid->height) < LARGEST_ORNATE,
-                 .random = random,
-                 .number = (unsigned)random.state,
-                 .palette = palette,
-                 .font = font};
+    BuildingSite site = {chunk->layers,
+                         aabb_moved(solid->box, vec2_scale(centre, -1)),
+                         solid->height,
+                         .fronts = 1 << NORTH | 1 << EAST | 1 << SOUTH | 1 << WEST,
+                         .detailed = fmax(vec2_length(aabb_size(solid->box)), solid->height) <
+                                     LARGEST_ORNATE,
+                         .random = random,
+                         .number = (unsigned)random.state,
+                         .palette = palette,
+                         .font = font};
     ChunkMark mark = chunk_mark(chunk);
     build(&site);
     chunk_place_building(
         chunk, mark, (Pose){centre},
-        (Core){aabb_grow(solid->box, CHUNK_OVERHANG), solid->height + ORNAMENT_REACH});
-    for (const Core *core = site.cores; core < site.cores + site.core_count; core++)
-        arrput(chunk->cores, ((Core){aabb_moved(core->box, centre), core->height}));
+        (CullBounds){aabb_grow(solid->box, CHUNK_OVERHANG), solid->height + ORNAMENT_REACH});
+    for (const Occluder *occluder = site.occluders; occluder < site.occluders + site.occluder_count;
+         occluder++)
+        arrput(chunk->occluders, ((Occluder){aabb_moved(occluder->box, centre), occluder->height}));
 }
 
 void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number)

@@ -7,5 +7,5 @@
 // A building or a post, filling its solid's box to its height.
 void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Solid *solid);
 
-// A light's prop is given `number`, for `Signals` to know it by.
+// A light's prop is given `number`, for `SignalQuery` to know it by.
 void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number);

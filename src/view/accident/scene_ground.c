@@ -18,17 +18,17 @@
 #define MID_DASH 4.0      // along that line, in the middle of a dash
 
 enum {
-    LEVEL_PAVEMENT = LEVEL_MEADOW + 1,
-    LEVEL_CORNER = LEVEL_PAVEMENT + PAVEMENT_LEVELS,
-    LEVEL_GUTTER,
-    LEVEL_TARMAC,
-    LEVEL_LINE,
-    LEVEL_ZEBRA,
-    LEVEL_STOP_LINE,
+    DEPTH_PAVEMENT = DEPTH_MEADOW + 1,
+    DEPTH_CORNER = DEPTH_PAVEMENT + PAVEMENT_LEVELS,
+    DEPTH_GUTTER,
+    DEPTH_TARMAC,
+    DEPTH_LINE,
+    DEPTH_ZEBRA,
+    DEPTH_STOP_LINE,
 };
 
 typedef struct {
-    Streets *streets;
+    StreetMesh *streets;
     bool paved; // the kind of part being made
     bool begun;
     Aabb part;
@@ -101,7 +101,7 @@ static void end_part(Paver *paver)
     paver->begun = false;
 }
 
-static void add_strip(Paver *paver, Vertex brush, Rung from, Rung to)
+static void add_strip(Paver *paver, Vertex material, Rung from, Rung to)
 {
     Aabb bounds = aabb_union(aabb_spanning(from.points[0], from.points[1]),
                              aabb_spanning(to.points[0], to.points[1]));
@@ -114,26 +114,28 @@ static void add_strip(Paver *paver, Vertex brush, Rung from, Rung to)
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         const Rung *rung = corner < 2 ? &from : &to;
-        brush.uv = rung->uvs[corner % 2];
-        last = mesh_vertex(mesh, brush,
-                           lifted(vec2_sub(rung->points[corner % 2], paver->streets->origin), 0),
+        material.uv = rung->uvs[corner % 2];
+        last = mesh_vertex(mesh, material,
+                           at_height(vec2_sub(rung->points[corner % 2], paver->streets->origin), 0),
                            v3(0, 1, 0));
     }
     mesh_quad(mesh, last - 3, last - 2, last, last - 1);
 }
 
-static Vertex brush_gutter(void)
+static Vertex material_gutter(void)
 {
-    return at_level((Vertex){.colour = colour_hex(0x42464c)}, LEVEL_GUTTER);
+    return at_depth_layer((Vertex){.colour = colour_hex(0x42464c)}, DEPTH_GUTTER);
 }
 
-static Vertex brush_slabs(int level)
+static Vertex material_slabs(int level)
 {
-    return at_level((Vertex){.colour = colour_hex(0xb4aca0), .detail = {0, 255}}, level);
+    return at_depth_layer(
+        (Vertex){.colour = colour_hex(0xb4aca0), .paving = {.pavement_width = 255}}, level);
 }
 
 // A band along a stretch, between two offsets to its right. Its uv is what slabs need.
-static void add_band(Paver *paver, Vertex brush, const RoadPiece *stretch, double from, double to)
+static void add_band(Paver *paver, Vertex material, const RoadPiece *stretch, double from,
+                     double to)
 {
     double period = SLAB_PERIOD * (floor(stretch->ends[0].distance / SLAB_PERIOD) - 1);
     Rung rungs[2];
@@ -145,19 +147,19 @@ static void add_band(Paver *paver, Vertex brush, const RoadPiece *stretch, doubl
             {v2(fabs(from) - stretch->width / 2, at->distance - period),
              v2(fabs(to) - stretch->width / 2, at->distance - period)}};
     }
-    add_strip(paver, brush, rungs[0], rungs[1]);
+    add_strip(paver, material, rungs[0], rungs[1]);
 }
 
 // A band on each side, from just inside the kerb.
-static void add_verges(Paver *paver, Vertex brush, const RoadPiece *stretch, double width)
+static void add_verges(Paver *paver, Vertex material, const RoadPiece *stretch, double width)
 {
     double kerb = stretch->width / 2;
-    add_band(paver, brush, stretch, -kerb - width, SEAM - kerb);
-    add_band(paver, brush, stretch, kerb - SEAM, kerb + width);
+    add_band(paver, material, stretch, -kerb - width, SEAM - kerb);
+    add_band(paver, material, stretch, kerb - SEAM, kerb + width);
 }
 
 // A band round a corner, from just inside its kerb.
-static void add_arc(Paver *paver, Vertex brush, const KerbCorner *corner, double width)
+static void add_arc(Paver *paver, Vertex material, const KerbCorner *corner, double width)
 {
     Rung before = {0};
     double along = SLAB_PERIOD;
@@ -168,7 +170,7 @@ static void add_arc(Paver *paver, Vertex brush, const KerbCorner *corner, double
                       vec2_lerp(kerb, back, -SEAM / FOOTWAY_WIDTH)},
                      {v2(width, along), v2(0, along)}};
         if (i > 0)
-            add_strip(paver, brush, before, rung);
+            add_strip(paver, material, before, rung);
         before = rung;
     }
 }
@@ -176,7 +178,7 @@ static void add_arc(Paver *paver, Vertex brush, const KerbCorner *corner, double
 static void add_fan(Paver *paver, const KerbCorner *corner)
 {
     for (int i = 1; i < KERB_POINTS; i++)
-        add_strip(paver, at_level(brush_tarmac(), LEVEL_TARMAC),
+        add_strip(paver, at_depth_layer(material_tarmac(), DEPTH_TARMAC),
                   (Rung){{corner->kerb[i - 1], corner->hub}},
                   (Rung){{corner->kerb[i], corner->hub}});
 }
@@ -184,15 +186,15 @@ static void add_fan(Paver *paver, const KerbCorner *corner)
 // The shader draws the line, so that its edges are smooth at any distance.
 static void add_stripe(Paver *paver, const Stripe *stripe, Aabb area)
 {
-    static const int LEVELS[] = {[STRIPE_CENTRE] = LEVEL_LINE,
-                                 [STRIPE_LANE] = LEVEL_LINE,
-                                 [STRIPE_ZEBRA] = LEVEL_ZEBRA,
-                                 [STRIPE_STOP] = LEVEL_STOP_LINE};
-    Vertex brush = at_level(brush_tarmac(), LEVELS[stripe->kind]);
-    brush.finish[0] = 255;
+    static const int LEVELS[] = {[STRIPE_CENTRE] = DEPTH_LINE,
+                                 [STRIPE_LANE] = DEPTH_LINE,
+                                 [STRIPE_ZEBRA] = DEPTH_ZEBRA,
+                                 [STRIPE_STOP] = DEPTH_STOP_LINE};
+    Vertex material = at_depth_layer(material_tarmac(), LEVELS[stripe->kind]);
+    material.road.painted = 255;
     double reach = stripe->width / 2 + PAINT_MARGIN, edge = reach * SHADER_LINE / stripe->width;
     if (stripe->kind == STRIPE_CENTRE) {
-        brush.detail[1] = brush.detail[2] = 255;
+        material.road.lane_offset = material.road.double_line = 255;
         reach = edge = 2 * PAINT_MARGIN;
     }
     double shares[2];
@@ -206,7 +208,7 @@ static void add_stripe(Paver *paver, const Stripe *stripe, Aabb area)
             {vec2_add_scaled(centre, right, -reach), vec2_add_scaled(centre, right, reach)},
             {v2(-edge, MID_DASH), v2(edge, MID_DASH)}};
         if (i > 0)
-            add_strip(paver, brush, before, rung);
+            add_strip(paver, material, before, rung);
         before = rung;
     }
 }
@@ -217,9 +219,9 @@ static bool holds(Aabb area, Vec2 point)
            point.z < area.max.z;
 }
 
-Streets *scene_ground_mesh(const StreetLayout *layout, Aabb area)
+StreetMesh *scene_ground_mesh(const StreetLayout *layout, Aabb area)
 {
-    Paver paver = {g_new0(Streets, 1)};
+    Paver paver = {g_new0(StreetMesh, 1)};
     paver.streets->origin = aabb_centre(area);
     RoadPiece *stretches = stretches_within(layout, area);
 
@@ -227,14 +229,14 @@ Streets *scene_ground_mesh(const StreetLayout *layout, Aabb area)
     list_each (stripe, layout->stripes)
         add_stripe(&paver, stripe, area);
     list_each (stretch, stretches) {
-        add_band(&paver, at_level(brush_tarmac(), LEVEL_TARMAC), stretch, -stretch->width / 2,
-                 stretch->width / 2);
-        add_verges(&paver, brush_gutter(), stretch, GUTTER);
+        add_band(&paver, at_depth_layer(material_tarmac(), DEPTH_TARMAC), stretch,
+                 -stretch->width / 2, stretch->width / 2);
+        add_verges(&paver, material_gutter(), stretch, GUTTER);
     }
     list_each (corner, layout->corners) {
         if (holds(area, corner->hub)) {
             add_fan(&paver, corner);
-            add_arc(&paver, brush_gutter(), corner, GUTTER);
+            add_arc(&paver, material_gutter(), corner, GUTTER);
         }
     }
     end_part(&paver);
@@ -242,10 +244,10 @@ Streets *scene_ground_mesh(const StreetLayout *layout, Aabb area)
     paver.paved = true;
     list_each (corner, layout->corners)
         if (holds(area, corner->hub))
-            add_arc(&paver, brush_slabs(LEVEL_CORNER), corner, FOOTWAY_WIDTH);
+            add_arc(&paver, material_slabs(DEPTH_CORNER), corner, FOOTWAY_WIDTH);
     list_each (stretch, stretches)
-        add_verges(&paver, brush_slabs(LEVEL_PAVEMENT + stretch->road % PAVEMENT_LEVELS), stretch,
-                   FOOTWAY_WIDTH);
+        add_verges(&paver, material_slabs(DEPTH_PAVEMENT + stretch->road % PAVEMENT_LEVELS),
+                   stretch, FOOTWAY_WIDTH);
     end_part(&paver);
 
     arrfree(stretches);

@@ -17,4 +17,4 @@ typedef struct {
 RoadPiece *stretches_within(const StreetLayout *layout, Aabb area);
 
 // Of what has its centre in an area.
-Streets *scene_ground_mesh(const StreetLayout *layout, Aabb area);
+StreetMesh *scene_ground_mesh(const StreetLayout *layout, Aabb area);

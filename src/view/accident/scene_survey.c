@@ -98,7 +98,7 @@ static Chunk *make_lot(const SceneSurvey *survey, Font *font, const Lot *lot)
 
 static void survey_lots(const SceneSurvey *survey, Scenery *scenery, const Frame *frame)
 {
-    double range = QUALITIES[frame->quality].view_range + 2 * SURVEY_EVERY;
+    double range = QUALITIES[frame->quality].view_range + 2 * STREAMING_STEP;
     list_each (lot, survey->lots) {
         if (aabb_distance(lot->bounds, frame->viewpoint.pose.position) > range)
             continue;
@@ -112,7 +112,7 @@ static CacheKey *squares_near(const Frame *frame, double side, double range)
 {
     CacheKey *keys = NULL;
     Vec2 eye = frame->viewpoint.pose.position;
-    range += 2 * SURVEY_EVERY;
+    range += 2 * STREAMING_STEP;
     for (int x = (int)floor((eye.x - range) / side); x * side < eye.x + range; x++)
         for (int z = (int)floor((eye.z - range) / side); z * side < eye.z + range; z++)
             if (aabb_distance(square((CacheKey){x, z}, side), eye) < range)
@@ -149,10 +149,10 @@ static void survey_ground(const SceneSurvey *survey, Scenery *scenery, const Fra
 
 void scene_survey(const SceneSurvey *survey, Scenery *scenery, const Frame *frame)
 {
-    if (!scenery_begin_survey(scenery, frame))
+    if (!scenery_begin_streaming(scenery, frame))
         return;
     survey_dressing(survey, scenery, frame);
     survey_lots(survey, scenery, frame);
     survey_ground(survey, scenery, frame);
-    scenery_end_survey(scenery);
+    scenery_end_streaming(scenery);
 }

@@ -4,12 +4,12 @@
 
 #include "accident/blind_spots.h"
 #include "core/list.h"
+#include "draw/sprites.h"
 #include "view/accident/scene_survey.h"
 #include "view/accident/scene_vehicle.h"
 #include "view/accident/wreckage.h"
-#include "view/effects/sprites.h"
-#include "view/scenery/outdoors.h"
-#include "view/vehicles/ghost.h"
+#include "view/effects/ghost.h"
+#include "view/environment/environment.h"
 
 #define SKY_SEED 7
 #define SEAT_FIELD radians(58)
@@ -21,7 +21,7 @@
 #define RING_WIDTH 0.1 // metres
 
 struct AccidentView {
-    Outdoors *outdoors;
+    Environment *environment;
     SceneSurvey survey;
     Vehicle *vehicles; // scratch
 };
@@ -29,15 +29,15 @@ struct AccidentView {
 AccidentView *accident_view_new(const Scene *scene, const StreetLayout *layout)
 {
     AccidentView *diorama = g_new(AccidentView, 1);
-    *diorama = (AccidentView){outdoors_new(SKY_SEED), scene_survey_new(scene, layout)};
-    diorama->outdoors->schedule.timeless = true;
+    *diorama = (AccidentView){environment_new(SKY_SEED), scene_survey_new(scene, layout)};
+    diorama->environment->schedule.stateless = true;
     return diorama;
 }
 
 void accident_view_free(AccidentView *diorama)
 {
     scene_survey_free(&diorama->survey);
-    outdoors_free(diorama->outdoors);
+    environment_free(diorama->environment);
     arrfree(diorama->vehicles);
     g_free(diorama);
 }
@@ -59,7 +59,7 @@ static SignalLight sign_light(const void *survey, int number, Pose pose G_GNUC_U
 }
 
 // The car that the eye is in comes first, so that its head lamps light the way.
-static Fleet gather_fleet(AccidentView *diorama, const AccidentPicture *picture)
+static VehicleList gather_fleet(AccidentView *diorama, const AccidentPicture *picture)
 {
     list_clear(diorama->vehicles);
     int count = (int)arrlen(picture->scene->cars);
@@ -72,7 +72,7 @@ static Fleet gather_fleet(AccidentView *diorama, const AccidentPicture *picture)
             vehicle.car.roll.angle = 0; // a viewpoint has none
         arrput(diorama->vehicles, vehicle);
     }
-    return (Fleet){diorama->vehicles, (size_t)count, count <= FEW_CARS ? CLOSENESS : 0};
+    return (VehicleList){diorama->vehicles, (size_t)count, count <= FEW_CARS ? CLOSENESS : 0};
 }
 
 static void draw_ring(Frame *frame, Vec2 centre, double radius, double height, Colour colour)
@@ -81,7 +81,7 @@ static void draw_ring(Frame *frame, Vec2 centre, double radius, double height, C
     for (int i = 0; i <= RING_SIDES; i++) {
         Vec2 out = vec2_from_heading(TAU * i / RING_SIDES);
         for (int edge = 0; edge < 2; edge++)
-            last = mesh_vertex(&frame->sprites, brush_smoke(colour),
+            last = mesh_vertex(&frame->sprites, material_smoke(colour),
                                frame_point(frame,
                                            vec2_add_scaled(centre, out, radius - edge * RING_WIDTH),
                                            height),
@@ -107,14 +107,14 @@ static void draw_hulls(const AccidentPicture *picture, Frame *frame)
 }
 
 // A ghost fades where it would only clothe its double, or the eye.
-static void draw_ghosts(const Stage *stage, const AccidentPicture *picture)
+static void draw_ghosts(const DrawContext *context, const AccidentPicture *picture)
 {
     for (int i = 0; i < arrlen(picture->ghost_scene->cars); i++) {
         const SceneCar *car = &picture->ghost_scene->cars[i];
         CarSnapshot moment = playback_car(picture->ghost, i, picture->time);
         Vehicle vehicle = scene_vehicle(car, &moment);
         Vec2 position = vehicle.car.pose.position;
-        vec3s from_eye = frame_point(stage->frame, position, -picture->viewpoint.height);
+        vec3s from_eye = frame_point(context->frame, position, -picture->viewpoint.height);
         double strength = smoothstep(car->length / 2, car->length, glms_vec3_norm(from_eye));
         if (i < arrlen(picture->scene->cars)) {
             Pose twin = playback_car(picture->playback, i, picture->time).kinematics.pose;
@@ -122,22 +122,23 @@ static void draw_ghosts(const Stage *stage, const AccidentPicture *picture)
         }
         vehicle.colour = colour_mix(vehicle.colour, colour_hex(0xffffff), 0.5);
         if (strength > 0)
-            ghost_draw(stage, &vehicle, GHOST_STRENGTH * strength);
+            ghost_draw(context, &vehicle, GHOST_STRENGTH * strength);
     }
 }
 
 void accident_view_draw(AccidentView *diorama, const AccidentPicture *picture, Frame *frame)
 {
-    Stage stage = outdoors_begin(frame, picture->viewpoint, picture->hour, picture->time);
-    stage.signals = (Signals){sign_light, &diorama->survey};
-    frame->empty = picture->viewpoint.height - diorama->survey.tallest;
+    DrawContext context =
+        environment_begin(frame, picture->viewpoint, picture->hour, picture->time);
+    context.signals = (SignalQuery){sign_light, &diorama->survey};
+    frame->clear_radius = picture->viewpoint.height - diorama->survey.tallest;
 
-    scene_survey(&diorama->survey, &diorama->outdoors->scenery, frame);
-    outdoors_draw(diorama->outdoors, &stage, gather_fleet(diorama, picture), false);
-    wreckage_draw(&stage, picture->scene, picture->playback);
+    scene_survey(&diorama->survey, &diorama->environment->scenery, frame);
+    environment_draw(diorama->environment, &context, gather_fleet(diorama, picture), false);
+    wreckage_draw(&context, picture->scene, picture->playback);
     if (picture->scene->view.shows_hulls)
         draw_hulls(picture, frame);
     if (picture->ghost_scene && picture->ghost)
-        draw_ghosts(&stage, picture);
-    outdoors_end(&stage);
+        draw_ghosts(&context, picture);
+    environment_end(&context);
 }

@@ -20,33 +20,33 @@
 #define PUFFS 12
 #define SHARDS 26
 
-static bool is_near(const Stage *stage, Vec2 point)
+static bool is_near(const DrawContext *context, Vec2 point)
 {
-    return vec2_distance(stage->frame->viewpoint.pose.position, point) < SEEN_WITHIN;
+    return vec2_distance(context->frame->viewpoint.pose.position, point) < SEEN_WITHIN;
 }
 
 // Takes the mark that a tyre made last, and draws the next.
-static void continue_mark(const Stage *stage, Mark *mark, Vec2 tyre)
+static void continue_mark(const DrawContext *context, SkidMark *mark, Vec2 tyre)
 {
     Vec2 run = vec2_sub(tyre, mark->ends[1]);
-    if (vec2_length(run) < MARK_HALF_WIDTH / 4)
+    if (vec2_length(run) < SKID_HALF_WIDTH / 4)
         return;
-    *mark = (Mark){{mark->ends[1], tyre},
-                   {mark->across[1], vec2_scale(vec2_right(vec2_unit(run)), MARK_HALF_WIDTH)},
-                   .strength = 0.9,
-                   .born = stage->time};
-    mark_draw(mark, stage->frame, stage->time);
+    *mark = (SkidMark){{mark->ends[1], tyre},
+                       {mark->across[1], vec2_scale(vec2_right(vec2_unit(run)), SKID_HALF_WIDTH)},
+                       .strength = 0.9,
+                       .born = context->time};
+    skid_mark_draw(mark, context->frame, context->time);
 }
 
-static void draw_skid(const Stage *stage, const SceneCar *car, const Playback *playback, int number,
-                      double step)
+static void draw_skid(const DrawContext *context, const SceneCar *car, const Playback *playback,
+                      int number, double step)
 {
     double from = 0, to = 0;
     if (car->body == VEHICLE_ROCKET || !playback_skid_times(playback, number, &from, &to) ||
-        stage->time <= from)
+        context->time <= from)
         return;
-    to = fmin(to, stage->time);
-    Mark marks[WHEEL_COUNT] = {0};
+    to = fmin(to, context->time);
+    SkidMark marks[WHEEL_COUNT] = {0};
     for (int joint = 0; from + (joint - 1) * step < to; joint++) {
         double time = fmin(from + joint * step, to);
         CarSnapshot moment = playback_car(playback, number, time);
@@ -55,18 +55,18 @@ static void draw_skid(const Stage *stage, const SceneCar *car, const Playback *p
             Vec2 tyre = vehicle_wheel_position(&vehicle, wheel);
             if (joint == 0)
                 marks[wheel].ends[1] = tyre;
-            continue_mark(stage, &marks[wheel], tyre);
+            continue_mark(context, &marks[wheel], tyre);
             Random random = random_at((uint64_t)number, wheel, joint, 0);
             if (time < to && random_real(&random, 0, 2 * SMOKING_SPEED) <
                                  fmin(vec2_length(vehicle.car.velocity), SMOKING_SPEED)) {
                 Particle puff = {&TYRE_SMOKE, tyre, vehicle.car.velocity, 0.25, .born = time};
-                particle_draw(particle_scattered(puff, &random), stage->frame, stage->time);
+                particle_draw(particle_scattered(puff, &random), context->frame, context->time);
             }
         }
     }
 }
 
-static void draw_skids(const Stage *stage, const Scene *scene, const Playback *playback)
+static void draw_skids(const DrawContext *context, const Scene *scene, const Playback *playback)
 {
     double seconds = 0;
     for (int i = 0; i < arrlen(scene->cars); i++) {
@@ -74,27 +74,28 @@ static void draw_skids(const Stage *stage, const Scene *scene, const Playback *p
         seconds += playback_skid_times(playback, i, &from, &to) ? to - from : 0;
     }
     for (int i = 0; i < arrlen(scene->cars); i++)
-        draw_skid(stage, &scene->cars[i], playback, i, fmax(MARK_STEP, seconds / MOST_JOINTS));
+        draw_skid(context, &scene->cars[i], playback, i, fmax(MARK_STEP, seconds / MOST_JOINTS));
 }
 
 // It flies, lands, slides and stays.
-static void draw_shard(const Stage *stage, const Collision *crash, Vec2 drift, Paint paint,
+static void draw_shard(const DrawContext *context, const Collision *crash, Vec2 drift, Paint paint,
                        Random *random)
 {
     Vec2 way = vec2_from_heading(random_real(random, 0, TAU));
     Vec2 velocity = vec2_add_scaled(vec2_scale(drift, 0.5), way, random_real(random, 0.8, 4));
     double climb = random_real(random, 0.5, 4), size = random_real(random, 0.5, 1.5);
     double flight = (climb + sqrt(climb * climb + 2 * GRAVITY * IMPACT_HEIGHT)) / GRAVITY;
-    double age = stage->time - crash->time, flown = fmin(age, flight);
+    double age = context->time - crash->time, flown = fmin(age, flight);
     double moved = flown + SLIDE_TIME * (1 - exp((flown - age) / SLIDE_TIME));
     Pose pose = {vec2_add_scaled(crash->point, velocity, moved), vec2_heading(way) + 6 * moved};
-    mat4s place = frame_placement(stage->frame, pose,
+    mat4s place = frame_placement(context->frame, pose,
                                   0.03 + IMPACT_HEIGHT + (climb - GRAVITY * flown / 2) * flown);
     place = glms_rotate_x(place, (float)(14 * (flight - flown)));
-    stage_put(stage, PART_SHARD, glms_scale(place, v3(size * 0.7, 1, size * 1.3)), paint);
+    draw_model(context, PART_SHARD, glms_scale(place, v3(size * 0.7, 1, size * 1.3)), paint);
 }
 
-static void draw_crash(const Stage *stage, const Scene *scene, const Playback *playback, int number)
+static void draw_crash(const DrawContext *context, const Scene *scene, const Playback *playback,
+                       int number)
 {
     const Collision *crash = &playback->collisions[number];
     int cars[] = {crash->cars[0], crash->cars[crash->cars[1] != STRUCK_BUILDING]};
@@ -110,27 +111,27 @@ static void draw_crash(const Stage *stage, const Scene *scene, const Playback *p
     for (int i = 0; i < (int)(SHARDS * share); i++) {
         uint32_t colours[] = {scene->cars[cars[0]].colour, scene->cars[cars[1]].colour, 0xcfe8f4,
                               0x26282e};
-        draw_shard(stage, crash, drift, (Paint){colour_hex(colours[i % 4]), 255}, &random);
+        draw_shard(context, crash, drift, (Paint){colour_hex(colours[i % 4]), 255}, &random);
     }
     for (int i = 0; i < (int)(SPARKS * share); i++) {
         Particle spark = {&SPARK, crash->point, drift, IMPACT_HEIGHT,
                           .born = crash->time + random_real(&random, 0, 0.12)};
-        particle_draw(particle_scattered(spark, &random), stage->frame, stage->time);
+        particle_draw(particle_scattered(spark, &random), context->frame, context->time);
     }
     for (int i = 0; i < (int)(PUFFS * share); i++) {
         Particle puff = {&CRASH_SMOKE, crash->point, drift, IMPACT_HEIGHT,
                          .born = crash->time + SMOULDERING * i * i / (PUFFS * PUFFS)};
-        particle_draw(particle_scattered(puff, &random), stage->frame, stage->time);
+        particle_draw(particle_scattered(puff, &random), context->frame, context->time);
     }
 }
 
-void wreckage_draw(const Stage *stage, const Scene *scene, const Playback *playback)
+void wreckage_draw(const DrawContext *context, const Scene *scene, const Playback *playback)
 {
-    draw_skids(stage, scene, playback);
+    draw_skids(context, scene, playback);
     int past = 0;
-    while (past < arrlen(playback->collisions) && playback->collisions[past].time < stage->time)
+    while (past < arrlen(playback->collisions) && playback->collisions[past].time < context->time)
         past++;
     for (int i = MAX(0, past - LATEST_CRASHES); i < past; i++)
-        if (is_near(stage, playback->collisions[i].point))
-            draw_crash(stage, scene, playback, i);
+        if (is_near(context, playback->collisions[i].point))
+            draw_crash(context, scene, playback, i);
 }

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "accident/playback.h"
-#include "view/stage.h"
+#include "view/draw_context.h"
 
-void wreckage_draw(const Stage *stage, const Scene *scene, const Playback *playback);
+void wreckage_draw(const DrawContext *context, const Scene *scene, const Playback *playback);

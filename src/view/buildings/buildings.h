@@ -6,21 +6,21 @@
 #define TOWER_FROM 34.0 // metres tall
 
 // Brick or plaster, with a shop below.
-void terrace_build(Site *site);
+void terrace_build(BuildingSite *site);
 
 // A podium, a shaft with setbacks, and a crown.
-void tower_build(Site *site);
+void tower_build(BuildingSite *site);
 
-void house_build(Site *site);
+void house_build(BuildingSite *site);
 
 // A shed, with silos or a chimney if it is tall.
-void works_build(Site *site);
+void factory_build(BuildingSite *site);
 
 // A freight container in a yard.
-void container_build(Site *site);
+void container_build(BuildingSite *site);
 
 // The one that suits its town's character.
-void landmark_build(Site *site);
+void landmark_build(BuildingSite *site);
 
 // The board at a town's gate.
-void town_sign_build(Site *site);
+void town_sign_build(BuildingSite *site);

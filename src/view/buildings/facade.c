@@ -33,22 +33,27 @@ int facade_storeys(const Facade *facade, double height)
     return MAX(1, (int)lround((height - facade->parapet) / STYLES[facade->windows].storey));
 }
 
-static Vertex facade_brush(const Facade *facade)
+static Vertex facade_material(const Facade *facade)
 {
     const WindowStyle *style = &STYLES[facade->windows];
-    Vertex brush = {
+    Vertex material = {
         .colour = facade->wall,
         .accent = facade->glass.a ? facade->glass : colour_hex(USUAL_GLASS),
-        .detail = {unit_byte(style->half_width), unit_byte(style->half_height),
-                   unit_byte(style->drop), style->panes},
-        .finish = {unit_byte(style->frame), unit_byte(style->lightness), unit_byte(style->courses),
-                   unit_byte(style->mirror)},
+        .window = {.frame_width = unit_byte(style->frame),
+                   .frame_lightness = unit_byte(style->lightness),
+                   .mortar_depth = unit_byte(style->courses),
+                   .reflection = unit_byte(style->mirror),
+                   .half_width = unit_byte(style->half_width),
+                   .half_height = unit_byte(style->half_height),
+                   .drop = unit_byte(style->drop),
+                   .panes = style->panes},
     };
-    brush.accent.a = unit_byte(style->lit);
-    return brush;
+    material.accent.a = unit_byte(style->lit);
+    return material;
 }
 
-static void facade_add(Site *site, const Facade *facade, Wall wall, double bottom, double top)
+static void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                       double top)
 {
     int bays = facade_bays(facade->windows, wall.length);
     int storeys = facade_storeys(facade, top - bottom);
@@ -56,25 +61,26 @@ static void facade_add(Site *site, const Facade *facade, Wall wall, double botto
     int first_bay = random_int(&site->random, 0, 60); // so that other rooms are lit
 
     Mesh *mesh = &site->layers[facade->windows == WINDOWS_SHOP ? LAYER_SHOPS : LAYER_WALLS];
-    Vertex brush = facade_brush(facade);
+    Vertex material = facade_material(facade);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner % 3 != 0, high = corner / 2;
-        brush.uv = v2(first_bay + right * bays, high ? -parapet : storeys);
-        last =
-            mesh_vertex(mesh, brush, wall_point(wall, right * wall.length, high ? top : bottom, 0),
-                        lifted(wall.out, 0));
+        material.uv = v2(first_bay + right * bays, high ? -parapet : storeys);
+        last = mesh_vertex(mesh, material,
+                           wall_point(wall, right * wall.length, high ? top : bottom, 0),
+                           at_height(wall.out, 0));
     }
     mesh_quad(mesh, last - 3, last - 2, last - 1, last);
 }
 
-void facade_wrap(Site *site, const Facade *facade, Aabb box, double bottom, double top)
+void facade_wrap(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top)
 {
     for (Direction side = NORTH; side <= WEST; side++)
         facade_add(site, facade, wall_of(box, side), bottom, top);
 }
 
-void facade_wrap_over(Site *site, const Facade *upper, const Facade *ground_floor, double top)
+void facade_wrap_over(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
+                      double top)
 {
     for (Direction side = NORTH; side <= WEST; side++) {
         Wall wall = wall_of(site->plot, side);

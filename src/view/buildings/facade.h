@@ -25,9 +25,10 @@ int facade_bays(Windows windows, double length);
 int facade_storeys(const Facade *facade, double height);
 
 // All four sides of a box.
-void facade_wrap(Site *site, const Facade *facade, Aabb box, double bottom, double top);
+void facade_wrap(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top);
 
 // The same from the ground up, with another ground floor on the sides that face a street.
-void facade_wrap_over(Site *site, const Facade *upper, const Facade *ground_floor, double top);
+void facade_wrap_over(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
+                      double top);
 
 #define GROUND_FLOOR 5.2 // metres

@@ -10,7 +10,7 @@
 
 static const uint32_t WOODWORK = 0xf2ece0;
 
-static void add_porch(Site *site, const Roof *roof, Colour door_colour)
+static void add_porch(BuildingSite *site, const Roof *roof, Colour door_colour)
 {
     Wall wall = wall_of(site->plot, NORTH);
     int bays = facade_bays(WINDOWS_COTTAGE, wall.length), middle_bay = bays / 2;
@@ -28,21 +28,21 @@ static void add_porch(Site *site, const Roof *roof, Colour door_colour)
     roof_add_gabled(&site->layers[LAYER_TRIM], &canopy);
     roof_add_edges(&site->layers[LAYER_FINE], &canopy, colour_hex(WOODWORK));
     shape_floor(&site->layers[LAYER_FINE],
-                brush_fine(brush_matte(colour_hex(0xb4aca0)), brush_lawn().colour),
+                material_fading(material_matte(colour_hex(0xb4aca0)), material_lawn().colour),
                 (Aabb){{x - 0.7, front - PATH_LENGTH}, {x + 0.7, front}}, KERB_HEIGHT + 0.025);
 }
 
-static void add_chimney(Site *site, const Roof *roof)
+static void add_chimney(BuildingSite *site, const Roof *roof)
 {
-    Vertex brush = brush_matte(swatch_pick(site->palette->brick, &site->random));
-    brush.uv.x = 2; // metres that it sinks, before it is left out
+    Vertex material =
+        material_sinking(material_matte(swatch_pick(site->palette->brick, &site->random)), 2);
     Wall end = wall_of(site->plot, roof->gable);
     vec3s foot = wall_point(end, end.length * 0.38, 0, -2);
-    shape_block(&site->layers[LAYER_TRIM], brush, aabb_around((Vec2){foot.x, foot.z}, 0.45),
+    shape_block(&site->layers[LAYER_TRIM], material, aabb_around((Vec2){foot.x, foot.z}, 0.45),
                 roof->eaves, roof->ridge + 0.7);
 }
 
-void house_build(Site *site)
+void house_build(BuildingSite *site)
 {
     Random *random = &site->random;
     const Palette *palette = site->palette;
@@ -60,7 +60,7 @@ void house_build(Site *site)
     };
     facade_wrap(site, &facade, site->plot, 0, roof.eaves);
     roof_add_gabled(&site->layers[LAYER_SHELL], &roof);
-    site_add_core(site, site->plot, roof.eaves);
+    site_add_occluder(site, site->plot, roof.eaves);
     if (!site->detailed)
         return;
 

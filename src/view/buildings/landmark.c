@@ -65,19 +65,20 @@ static const Ring CARROT[] = {
     {0, 0.76F, 0xf89434},
 };
 
-static void add_plinth(Site *site)
+static void add_plinth(BuildingSite *site)
 {
-    shape_block(&site->layers[LAYER_SHELL], brush_matte(colour_hex(STONE)), site->plot, 0, PLINTH);
+    shape_block(&site->layers[LAYER_SHELL], material_matte(colour_hex(STONE)), site->plot, 0,
+                PLINTH);
     if (!site->detailed)
         return;
     for (Direction side = NORTH; side <= WEST; side++) {
         Wall wall = wall_of(site->plot, side);
-        site_add_lettering(site, wall, (Panel){1, wall.length - 1, 0.8, 1.6}, 0.02,
+        site_add_lettering(site, wall, (WallRect){1, wall.length - 1, 0.8, 1.6}, 0.02,
                            colour_hex(0x6c5438), site->town->name);
     }
 }
 
-static void add_turned(Site *site, const Ring *rings, size_t count)
+static void add_turned(BuildingSite *site, const Ring *rings, size_t count)
 {
     add_plinth(site);
     for (size_t i = 1; i < count; i++) {
@@ -86,21 +87,21 @@ static void add_turned(Site *site, const Ring *rings, size_t count)
             profile[end] = v2(rings[i - 1 + end].radius * site->plot.max.x,
                               lerp(PLINTH, site->height, rings[i - 1 + end].height));
         Colour colour = colour_hex(rings[i].colour);
-        Vertex brush = rings[i].lamp ? brush_lamp(colour) : brush_matte(colour);
-        brush = brush_by_night(brush, 50); // floodlit
-        shape_lathe(&site->layers[LAYER_SHELL], brush, (Vec2){0}, SIDES, profile, 2);
+        Vertex material = rings[i].lamp ? material_lamp(colour) : material_matte(colour);
+        material = material_glowing(material, 50); // floodlit
+        shape_lathe(&site->layers[LAYER_SHELL], material, (Vec2){0}, SIDES, profile, 2);
     }
 }
 
-static void add_carrot_leaves(Site *site)
+static void add_carrot_leaves(BuildingSite *site)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     float length = (float)site->height * 0.27F;
     const vec2s leaf[] = {{{0.4F, 0}}, {{1.5F, 0.7F * length}}, {{0, length}}};
     for (int i = 0; i < 6; i++) {
         size_t first = arrlenu(mesh->vertices);
-        shape_lathe(mesh, brush_matte(colour_hex(i % 2 ? 0x4c9c40 : 0x68b448)), (Vec2){0}, 6, leaf,
-                    3);
+        shape_lathe(mesh, material_matte(colour_hex(i % 2 ? 0x4c9c40 : 0x68b448)), (Vec2){0}, 6,
+                    leaf, 3);
         mat4s stalk = glms_translate_make(v3(0, site->height - length, 0));
         stalk = glms_rotate_x(glms_rotate_y(stalk, (float)(TAU * i / 5)), i == 5 ? 0 : 0.5F);
         mesh_transform(mesh, first, stalk);
@@ -114,15 +115,17 @@ static void add_clock(Mesh *mesh, Wall wall, double height)
     for (int i = 0; i < SIDES; i++)
         dial[i] = wall_point(wall, middle + radius * cos(TAU * i / SIDES),
                              height + radius * sin(TAU * i / SIDES), 0.15);
-    shape_face(mesh, brush_lamp(colour_hex(0xfff4d8)), dial, SIDES);
-    Vertex hand = brush_matte(colour_hex(0x282830));
-    wall_sheet(mesh, hand, wall,
-               (Panel){middle - 0.22, middle + 0.22, height - 0.3, height + radius * 0.85}, 0.3);
-    wall_sheet(mesh, hand, wall,
-               (Panel){middle + 0.22, middle + radius * 0.6, height - 0.3, height + 0.3}, 0.3);
+    shape_face(mesh, material_lamp(colour_hex(0xfff4d8)), dial, SIDES);
+    Vertex hand = material_matte(colour_hex(0x282830));
+    wall_add_decal(mesh, hand, wall,
+                   (WallRect){middle - 0.22, middle + 0.22, height - 0.3, height + radius * 0.85},
+                   0.3);
+    wall_add_decal(mesh, hand, wall,
+                   (WallRect){middle + 0.22, middle + radius * 0.6, height - 0.3, height + 0.3},
+                   0.3);
 }
 
-static void add_clock_tower(Site *site)
+static void add_clock_tower(BuildingSite *site)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     double shaft = site->height * 0.56, eaves = site->height * 0.75;
@@ -130,16 +133,16 @@ static void add_clock_tower(Site *site)
     add_plinth(site);
     facade_wrap(site, &(Facade){WINDOWS_SASH, colour_hex(site->palette->brick[0]), .parapet = 2},
                 trunk, PLINTH, shaft);
-    Vertex stone = brush_matte(colour_hex(STONE));
+    Vertex stone = material_matte(colour_hex(STONE));
     shape_sides(mesh, stone, trunk, shaft - 1.2, site->plot, shaft);
     shape_sides(mesh, stone, site->plot, shaft, site->plot, eaves);
-    shape_sides(mesh, brush_gloss(colour_hex(0x4c9c88)), site->plot, eaves,
+    shape_sides(mesh, material_gloss(colour_hex(0x4c9c88)), site->plot, eaves,
                 aabb_around((Vec2){0}, 0), site->height);
     for (Direction side = NORTH; side <= WEST; side++)
         add_clock(mesh, wall_of(site->plot, side), (shaft + eaves) / 2);
 }
 
-void landmark_build(Site *site)
+void landmark_build(BuildingSite *site)
 {
     switch (site->town->character) {
     case TOWN_CITY:

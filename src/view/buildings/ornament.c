@@ -17,35 +17,33 @@ static const char *const SHOPS[] = {
 
 static const uint32_t CREAM = 0xf6eedc, SHOP_WINDOW = 0xa08870;
 
-void ornament_cornice(Site *site, Aabb box, double top, double jut, Colour colour)
+void ornament_cornice(BuildingSite *site, Aabb box, double top, double jut, Colour colour)
 {
     Mesh *mesh = &site->layers[LAYER_TRIM];
-    Vertex brush = brush_matte(colour);
+    Vertex material = material_matte(colour);
     Aabb rim = aabb_grow(box, jut);
-    shape_sides(mesh, brush, box, top - 1.7 * jut, rim, top - 0.7 * jut);
-    shape_sides(mesh, brush, rim, top - 0.7 * jut, rim, top);
-    shape_sides(mesh, brush, rim, top, aabb_grow(box, -jut), top);
+    shape_sides(mesh, material, box, top - 1.7 * jut, rim, top - 0.7 * jut);
+    shape_sides(mesh, material, rim, top - 0.7 * jut, rim, top);
+    shape_sides(mesh, material, rim, top, aabb_grow(box, -jut), top);
 }
 
 // Sinks into the roof before it is left out.
-static Vertex rooftop_brush(uint32_t colour, double height)
+static Vertex rooftop_material(uint32_t colour, double height)
 {
-    Vertex brush = brush_matte(colour_hex(colour));
-    brush.uv.x = (float)height;
-    return brush;
+    return material_sinking(material_matte(colour_hex(colour)), height);
 }
 
 static void add_tank(Mesh *mesh, Vec2 centre, float roof)
 {
     const vec2s barrel[] = {{{1.5F, roof + 1.2F}}, {{1.4F, roof + 3.8F}}};
     const vec2s lid[] = {{{1.65F, roof + 3.8F}}, {{0, roof + 4.9F}}};
-    shape_sides(mesh, rooftop_brush(0x484850, 5), aabb_around(centre, 1), roof,
+    shape_sides(mesh, rooftop_material(0x484850, 5), aabb_around(centre, 1), roof,
                 aabb_around(centre, 0.9), roof + 1.3);
-    shape_lathe(mesh, rooftop_brush(0xa87850, 5), centre, 7, barrel, 2);
-    shape_lathe(mesh, rooftop_brush(0x6c5848, 5), centre, 7, lid, 2);
+    shape_lathe(mesh, rooftop_material(0xa87850, 5), centre, 7, barrel, 2);
+    shape_lathe(mesh, rooftop_material(0x6c5848, 5), centre, 7, lid, 2);
 }
 
-void ornament_roof(Site *site, Aabb roof, double height)
+void ornament_roof(BuildingSite *site, Aabb roof, double height)
 {
     Mesh *mesh = &site->layers[LAYER_TRIM];
     Aabb room = aabb_grow(roof, -2.8);
@@ -58,29 +56,30 @@ void ornament_roof(Site *site, Aabb roof, double height)
         spots[i] = vec2_lerp(shape_corner(room, corner + i), aabb_centre(room),
                              random_real(&site->random, 0, 0.3));
 
-    shape_block(mesh, rooftop_brush(0xc4bcb0, 2.5), aabb_around(spots[0], 1.4), height,
+    shape_block(mesh, rooftop_material(0xc4bcb0, 2.5), aabb_around(spots[0], 1.4), height,
                 height + 2.4);
-    shape_block(mesh, rooftop_brush(0xa4b0b8, 1.2), aabb_around(spots[1], 0.8), height,
+    shape_block(mesh, rooftop_material(0xa4b0b8, 1.2), aabb_around(spots[1], 0.8), height,
                 height + 1.1);
     if (random_chance(&site->random, 35))
         add_tank(mesh, spots[2], (float)height);
 }
 
-static void add_canvas(Mesh *mesh, Vertex brush, Wall wall, double left, double right, double lift)
+static void add_canvas(Mesh *mesh, Vertex material, Wall wall, double left, double right,
+                       double lift)
 {
     double edge = AWNING_TOP - AWNING_FALL + lift, out = AWNING_REACH + lift;
-    shape_quad(mesh, brush, wall_point(wall, left, edge, out), wall_point(wall, right, edge, out),
-               wall_point(wall, right, AWNING_TOP + lift, 0),
+    shape_quad(mesh, material, wall_point(wall, left, edge, out),
+               wall_point(wall, right, edge, out), wall_point(wall, right, AWNING_TOP + lift, 0),
                wall_point(wall, left, AWNING_TOP + lift, 0));
-    wall_sheet(mesh, brush, wall, (Panel){left, right, edge - AWNING_HEM, edge}, out);
+    wall_add_decal(mesh, material, wall, (WallRect){left, right, edge - AWNING_HEM, edge}, out);
 }
 
-static void add_awning(Site *site, Wall wall, Colour colour)
+static void add_awning(BuildingSite *site, Wall wall, Colour colour)
 {
     Mesh *mesh = &site->layers[LAYER_TRIM];
-    Vertex brush = brush_matte(colour);
+    Vertex material = material_matte(colour);
     double left = 0.5, right = wall.length - 0.5, hem = AWNING_TOP - AWNING_FALL - AWNING_HEM;
-    add_canvas(mesh, brush, wall, left, right, 0);
+    add_canvas(mesh, material, wall, left, right, 0);
 
     vec3s ends[2][4];
     for (int i = 0; i < 4; i++) {
@@ -89,18 +88,19 @@ static void add_awning(Site *site, Wall wall, Colour colour)
         ends[0][i] = wall_point(wall, left, height[i], out);
         ends[1][3 - i] = wall_point(wall, right, height[i], out);
     }
-    shape_face(mesh, brush, ends[0], 4);
-    shape_face(mesh, brush, ends[1], 4);
-    shape_quad(mesh, brush, ends[0][0], ends[1][3], ends[1][2], ends[0][1]);
+    shape_face(mesh, material, ends[0], 4);
+    shape_face(mesh, material, ends[1], 4);
+    shape_quad(mesh, material, ends[0][0], ends[1][3], ends[1][2], ends[0][1]);
 
     int stripes = (int)((right - left) / STRIPE) | 1;
     double stripe = (right - left) / stripes;
     for (int i = 1; i < stripes; i += 2)
-        add_canvas(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour_hex(CREAM)), colour),
-                   wall, left + i * stripe, left + (i + 1) * stripe, 0.015);
+        add_canvas(&site->layers[LAYER_FINE],
+                   material_fading(material_matte(colour_hex(CREAM)), colour), wall,
+                   left + i * stripe, left + (i + 1) * stripe, 0.015);
 }
 
-void ornament_shop(Site *site, Wall wall, Colour colour)
+void ornament_shop(BuildingSite *site, Wall wall, Colour colour)
 {
     Random *random = &site->random;
     int bays = facade_bays(WINDOWS_SHOP, wall.length);
@@ -108,21 +108,22 @@ void ornament_shop(Site *site, Wall wall, Colour colour)
     site_add_door(site, wall, door, (Vec2){1.3, 2.5}, colour_scaled(colour, 0.8),
                   colour_hex(SHOP_WINDOW));
 
-    Panel board = {1, wall.length - 1, GROUND_FLOOR - FASCIA + 0.2, GROUND_FLOOR - 0.24};
+    WallRect board = {1, wall.length - 1, GROUND_FLOOR - FASCIA + 0.2, GROUND_FLOOR - 0.24};
     site_add_lettering(site, wall, board, 0.03, colour_hex(CREAM),
                        SHOPS[(site->number + (wall.out.z < 0 ? 0 : 18)) % G_N_ELEMENTS(SHOPS)]);
-    wall_ledge(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour_hex(CREAM)), colour), wall,
-               (Panel){0, wall.length, GROUND_FLOOR - 0.05, GROUND_FLOOR + 0.14}, 0.2);
+    wall_add_ledge(&site->layers[LAYER_FINE],
+                   material_fading(material_matte(colour_hex(CREAM)), colour), wall,
+                   (WallRect){0, wall.length, GROUND_FLOOR - 0.05, GROUND_FLOOR + 0.14}, 0.2);
     if (random_chance(random, 60))
         add_awning(site, wall, colour_scaled(swatch_pick(site->palette->shopfront, random), 1.15));
 }
 
-void ornament_lobby(Site *site, Wall wall, Colour colour)
+void ornament_lobby(BuildingSite *site, Wall wall, Colour colour)
 {
     double middle = wall.length / 2;
     for (int side = -1; side <= 1; side += 2)
         site_add_door(site, wall, middle + side * 0.8, (Vec2){1.3, 2.7}, colour_hex(0x384048),
                       colour_hex(SHOP_WINDOW));
-    wall_ledge(&site->layers[LAYER_TRIM], brush_gloss(colour), wall,
-               (Panel){middle - 4, middle + 4, 3.8, 4.2}, 2.4);
+    wall_add_ledge(&site->layers[LAYER_TRIM], material_gloss(colour), wall,
+                   (WallRect){middle - 4, middle + 4, 3.8, 4.2}, 2.4);
 }

@@ -2,23 +2,21 @@
 
 #include "view/streets/pavement.h"
 
-static const Type LETTERING = {48, true};
+static const FontStyle LETTERING = {48, true};
 
-Vertex brush_fine(Vertex brush, Colour behind)
-{
-    brush.accent = behind;
-    return brush;
-}
-
-void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour, Colour behind)
+void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colour colour,
+                   Colour behind)
 {
     Mesh *mesh = &site->layers[LAYER_FINE];
-    Panel door = {along - size.x / 2, along + size.x / 2, KERB_HEIGHT, KERB_HEIGHT + size.z};
-    Panel frame = {door.left - 0.16, door.right + 0.16, 0, door.top + 0.16};
-    Panel light = {door.left + 0.2, door.right - 0.2, door.bottom + size.z * 0.5, door.top - 0.2};
-    wall_sheet(mesh, brush_fine(brush_matte(colour_hex(0xe8e2d4)), behind), wall, frame, 0.02);
-    wall_sheet(mesh, brush_fine(brush_matte(colour), behind), wall, door, 0.035);
-    wall_sheet(mesh, brush_fine(brush_lamp(colour_hex(0xc8b890)), behind), wall, light, 0.05);
+    WallRect door = {along - size.x / 2, along + size.x / 2, KERB_HEIGHT, KERB_HEIGHT + size.z};
+    WallRect frame = {door.left - 0.16, door.right + 0.16, 0, door.top + 0.16};
+    WallRect light = {door.left + 0.2, door.right - 0.2, door.bottom + size.z * 0.5,
+                      door.top - 0.2};
+    wall_add_decal(mesh, material_fading(material_matte(colour_hex(0xe8e2d4)), behind), wall, frame,
+                   0.02);
+    wall_add_decal(mesh, material_fading(material_matte(colour), behind), wall, door, 0.035);
+    wall_add_decal(mesh, material_fading(material_lamp(colour_hex(0xc8b890)), behind), wall, light,
+                   0.05);
 }
 
 void site_prepare_font(Font *font)
@@ -33,7 +31,7 @@ void site_prepare_text(Font *font, const char *text)
         font_next_glyph(font, LETTERING, &text);
 }
 
-void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour colour,
+void site_add_lettering(BuildingSite *site, Wall wall, WallRect panel, double out, Colour colour,
                         const char *text)
 {
     Mesh *mesh = &site->layers[LAYER_LETTERS];
@@ -49,11 +47,12 @@ void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour c
         for (int corner = 0; corner < 4; corner++) {
             // A margin of two texels keeps the edges whole when they are filtered.
             double x = corner % 3 ? glyph.width + 2 : -2, y = corner / 2 ? -2 : glyph.height + 2;
-            Vertex brush = {.colour = colour,
-                            .uv = v2((glyph.x + x) / atlas->width, (glyph.y + y) / atlas->height)};
+            Vertex material = {.colour = colour,
+                               .uv =
+                                   v2((glyph.x + x) / atlas->width, (glyph.y + y) / atlas->height)};
             vec3s point = wall_point(wall, pen + (glyph.left + x) * scale,
                                      baseline - (glyph.top + y) * scale, out);
-            last = mesh_vertex(mesh, brush, point, lifted(wall.out, 0));
+            last = mesh_vertex(mesh, material, point, at_height(wall.out, 0));
         }
         mesh_quad(mesh, last - 3, last - 2, last - 1, last);
         pen += glyph.advance * scale;

@@ -3,6 +3,7 @@
 
 #include "draw/font.h"
 #include "view/buildings/wall.h"
+#include "view/horizon.h"
 #include "view/palette.h"
 
 typedef enum {
@@ -13,15 +14,9 @@ typedef enum {
     LAYER_FINE,    // doors and stripes: seen only from nearby
     LAYER_LETTERS, // for SHADER_LETTERS
     LAYER_COUNT,
-} Layer;
+} BuildingLayer;
 
-#define MAX_CORES 2
-
-// A box that nothing can be seen through.
-typedef struct {
-    Aabb box;
-    double height;
-} Core;
+#define MAX_OCCLUDERS 2
 
 typedef struct {
     Mesh *layers;
@@ -37,18 +32,16 @@ typedef struct {
     const Palette *palette;
     Font *font;
 
-    Core cores[MAX_CORES];
-    int core_count;
-} Site;
-
-// For LAYER_FINE, which fades into the colour behind it with distance.
-Vertex brush_fine(Vertex brush, Colour behind);
+    Occluder occluders[MAX_OCCLUDERS];
+    int occluder_count;
+} BuildingSite;
 
 // A door with a frame, centred so far along a wall.
-void site_add_door(Site *site, Wall wall, double along, Vec2 size, Colour colour, Colour behind);
+void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colour colour,
+                   Colour behind);
 
 // Centred in a panel, as large as fits.
-void site_add_lettering(Site *site, Wall wall, Panel panel, double out, Colour colour,
+void site_add_lettering(BuildingSite *site, Wall wall, WallRect panel, double out, Colour colour,
                         const char *text);
 
 // Bakes all that lettering needs, so that the font's atlas never changes afterwards.
@@ -57,12 +50,12 @@ void site_prepare_font(Font *font);
 // Likewise for a text that may go beyond ASCII.
 void site_prepare_text(Font *font, const char *text);
 
-static inline void site_add_core(Site *site, Aabb box, double height)
+static inline void site_add_occluder(BuildingSite *site, Aabb box, double height)
 {
-    site->cores[site->core_count++] = (Core){box, height};
+    site->occluders[site->occluder_count++] = (Occluder){box, height};
 }
 
-static inline bool site_fronts(const Site *site, Direction side)
+static inline bool site_fronts(const BuildingSite *site, Direction side)
 {
     return site->fronts >> side & 1;
 }

@@ -8,7 +8,7 @@
 
 static const Swatch FLAT_ROOFS = {0x8c8884, 0x7c7c80, 0x9c948c, 0x848c84, 0xa08878, 0x74787c};
 
-static Facade choose_facade(Site *site)
+static Facade choose_facade(BuildingSite *site)
 {
     Random *random = &site->random;
     if (site->height >= OFFICE_FROM && random_chance(random, 35))
@@ -20,7 +20,7 @@ static Facade choose_facade(Site *site)
 }
 
 // Balconies on up to three storeys above the first, placed alike on either side of the middle.
-static void add_balconies(Site *site, const Facade *facade, double eaves, Colour colour)
+static void add_balconies(BuildingSite *site, const Facade *facade, double eaves, Colour colour)
 {
     Wall wall = wall_of(site->plot, NORTH);
     int bays = facade_bays(facade->windows, wall.length);
@@ -29,12 +29,13 @@ static void add_balconies(Site *site, const Facade *facade, double eaves, Colour
     for (int level = 1; level < storeys && level < 4; level++) {
         double floor = GROUND_FLOOR + (level + 0.08) * storey;
         for (int i = 1; i < bays - 1; i += bays % 2 ? 2 : bays - 3)
-            wall_ledge(&site->layers[LAYER_FINE], brush_fine(brush_matte(colour), facade->wall),
-                       wall, (Panel){(i + 0.17) * bay, (i + 0.83) * bay, floor, floor + 0.8}, 0.6);
+            wall_add_ledge(&site->layers[LAYER_FINE],
+                           material_fading(material_matte(colour), facade->wall), wall,
+                           (WallRect){(i + 0.17) * bay, (i + 0.83) * bay, floor, floor + 0.8}, 0.6);
     }
 }
 
-void terrace_build(Site *site)
+void terrace_build(BuildingSite *site)
 {
     Random *random = &site->random;
     Facade facade = choose_facade(site);
@@ -43,14 +44,14 @@ void terrace_build(Site *site)
                    random_chance(random, MANSARD_PERCENT);
     double eaves = site->height - (mansard ? MANSARD_HEIGHT : 0);
     facade_wrap_over(site, &facade, &shop, eaves);
-    site_add_core(site, site->plot, eaves);
+    site_add_occluder(site, site->plot, eaves);
 
     Mesh *shell = &site->layers[LAYER_SHELL];
     Aabb roof = aabb_grow(site->plot, mansard ? -1.5 : 0);
     if (mansard)
-        shape_sides(shell, brush_matte(swatch_pick(site->palette->roof, random)), site->plot, eaves,
-                    roof, site->height);
-    shape_floor(shell, brush_matte(swatch_pick(FLAT_ROOFS, random)), roof, site->height);
+        shape_sides(shell, material_matte(swatch_pick(site->palette->roof, random)), site->plot,
+                    eaves, roof, site->height);
+    shape_floor(shell, material_matte(swatch_pick(FLAT_ROOFS, random)), roof, site->height);
     if (!site->detailed)
         return;
 

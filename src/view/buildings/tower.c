@@ -11,7 +11,7 @@ static const double CROWN_HEIGHTS[CROWN_COUNT] = {4, 8, 13, 16}; // metres
 static const Swatch STONES = {0xe4d8c0, 0xd8ccbc, 0xecdcc8, 0xc8c4c0, 0xdcbc9c, 0xf0e8dc};
 static const uint32_t TERRACE = 0x94928e;
 
-static Facade choose_facade(Site *site, Colour stone)
+static Facade choose_facade(BuildingSite *site, Colour stone)
 {
     Random *random = &site->random;
     Colour glass = swatch_pick(site->palette->glass, random);
@@ -26,13 +26,13 @@ static Facade choose_facade(Site *site, Colour stone)
 
 static void add_mast(Mesh *mesh, Vec2 centre, double from, double to)
 {
-    Vertex beacon = brush_lamp(colour_hex(0xff4030));
-    shape_sides(mesh, brush_matte(colour_hex(0xd8d8dc)), aabb_around(centre, 0.6), from,
+    Vertex beacon = material_lamp(colour_hex(0xff4030));
+    shape_sides(mesh, material_matte(colour_hex(0xd8d8dc)), aabb_around(centre, 0.6), from,
                 aabb_around(centre, 0.2), to - 0.9);
     shape_block(mesh, beacon, aabb_around(centre, 0.4), to - 0.9, to);
 }
 
-static void add_crown(Site *site, Crown crown, Aabb roof, Colour colour)
+static void add_crown(BuildingSite *site, Crown crown, Aabb roof, Colour colour)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     double top = site->height, base = top - CROWN_HEIGHTS[crown];
@@ -40,26 +40,26 @@ static void add_crown(Site *site, Crown crown, Aabb roof, Colour colour)
     Aabb inner = aabb_grow(roof, -0.35 * half);
     switch (crown) {
     case CROWN_STEPS:
-        shape_block(mesh, brush_lamp(colour), aabb_grow(roof, -0.25 * half), base, base + 4);
-        shape_block(mesh, brush_matte(colour), aabb_grow(roof, -0.55 * half), base + 4, top);
+        shape_block(mesh, material_lamp(colour), aabb_grow(roof, -0.25 * half), base, base + 4);
+        shape_block(mesh, material_matte(colour), aabb_grow(roof, -0.55 * half), base + 4, top);
         break;
     case CROWN_PYRAMID:
-        shape_sides(mesh, brush_gloss(swatch_pick(site->palette->roof, &site->random)),
+        shape_sides(mesh, material_gloss(swatch_pick(site->palette->roof, &site->random)),
                     aabb_grow(roof, -0.6), base, aabb_around(aabb_centre(roof), 0), top);
         break;
     case CROWN_MAST:
-        shape_block(mesh, brush_matte(colour), inner, base, base + 3);
+        shape_block(mesh, material_matte(colour), inner, base, base + 3);
         add_mast(mesh, aabb_centre(roof), base + 3, top);
         break;
     default:
-        shape_block(mesh, brush_matte(colour_hex(0xa8acb0)), inner, base, top);
+        shape_block(mesh, material_matte(colour_hex(0xa8acb0)), inner, base, top);
         break;
     }
 }
 
 // Stacks narrowing tiers from the podium to the crown, and returns how many.
-static int add_shaft(Site *site, const Facade *facade, double bottom, double top,
-                     Core tiers[MAX_TIERS])
+static int add_shaft(BuildingSite *site, const Facade *facade, double bottom, double top,
+                     Occluder tiers[MAX_TIERS])
 {
     Random *random = &site->random;
     int count = random_int(random, 1, top > 60 ? MAX_TIERS : 2);
@@ -68,15 +68,15 @@ static int add_shaft(Site *site, const Facade *facade, double bottom, double top
     for (int i = 0; i < count; i++) {
         double roof = i == count - 1 ? top : lerp(bottom, top, random_real(random, 0.55, 0.72));
         facade_wrap(site, facade, box, bottom, roof);
-        shape_floor(&site->layers[LAYER_SHELL], brush_matte(colour_hex(TERRACE)), box, roof);
-        tiers[i] = (Core){box, roof};
+        shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(TERRACE)), box, roof);
+        tiers[i] = (Occluder){box, roof};
         box = aabb_grow(box, -step);
         bottom = roof;
     }
     return count;
 }
 
-void tower_build(Site *site)
+void tower_build(BuildingSite *site)
 {
     Random *random = &site->random;
     Colour stone = swatch_pick(STONES, random);
@@ -86,15 +86,15 @@ void tower_build(Site *site)
     Facade lobby = {WINDOWS_SHOP, colour_scaled(podium.wall, 0.6), .parapet = FASCIA};
     double podium_top = GROUND_FLOOR + podium.parapet + 3.6 * random_int(random, 1, 3);
     facade_wrap_over(site, &podium, &lobby, podium_top);
-    shape_floor(&site->layers[LAYER_SHELL], brush_matte(colour_hex(TERRACE)), site->plot,
+    shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(TERRACE)), site->plot,
                 podium_top);
 
     Crown crown = (Crown)random_int(random, 0, site->height > 70 ? CROWN_MAST : CROWN_STEPS);
-    Core tiers[MAX_TIERS] = {0};
+    Occluder tiers[MAX_TIERS] = {0};
     int count = add_shaft(site, &shaft, podium_top, site->height - CROWN_HEIGHTS[crown], tiers);
     add_crown(site, crown, tiers[count - 1].box, stone);
-    site_add_core(site, site->plot, podium_top);
-    site_add_core(site, tiers[0].box, tiers[0].height);
+    site_add_occluder(site, site->plot, podium_top);
+    site_add_occluder(site, tiers[0].box, tiers[0].height);
     if (!site->detailed)
         return;
 

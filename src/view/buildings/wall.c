@@ -9,25 +9,25 @@ Wall wall_of(Aabb box, Direction side)
 
 vec3s wall_point(Wall wall, double along, double height, double out)
 {
-    return lifted(vec2_add_scaled(vec2_add_scaled(wall.left, wall.along, along), wall.out, out),
-                  height);
+    return at_height(vec2_add_scaled(vec2_add_scaled(wall.left, wall.along, along), wall.out, out),
+                     height);
 }
 
-void wall_sheet(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out)
+void wall_add_decal(Mesh *mesh, Vertex material, Wall wall, WallRect panel, double out)
 {
-    shape_quad(mesh, brush, wall_point(wall, panel.left, panel.bottom, out),
+    shape_quad(mesh, material, wall_point(wall, panel.left, panel.bottom, out),
                wall_point(wall, panel.right, panel.bottom, out),
                wall_point(wall, panel.right, panel.top, out),
                wall_point(wall, panel.left, panel.top, out));
 }
 
-void wall_ledge(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out)
+void wall_add_ledge(Mesh *mesh, Vertex material, Wall wall, WallRect panel, double out)
 {
-    wall_sheet(mesh, brush, wall, panel, out);
+    wall_add_decal(mesh, material, wall, panel, out);
     const double along[] = {panel.left, panel.right, panel.right, panel.left, panel.left};
     const double height[] = {panel.bottom, panel.bottom, panel.top, panel.top, panel.bottom};
     for (int i = 0; i < 4; i++)
-        shape_quad(mesh, brush, wall_point(wall, along[i], height[i], 0),
+        shape_quad(mesh, material, wall_point(wall, along[i], height[i], 0),
                    wall_point(wall, along[i + 1], height[i + 1], 0),
                    wall_point(wall, along[i + 1], height[i + 1], out),
                    wall_point(wall, along[i], height[i], out));

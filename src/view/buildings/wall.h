@@ -13,13 +13,13 @@ typedef struct {
 // Part of a wall: metres from its left end, and above the ground.
 typedef struct {
     double left, right, bottom, top;
-} Panel;
+} WallRect;
 
 Wall wall_of(Aabb box, Direction side);
 vec3s wall_point(Wall wall, double along, double height, double out);
 
 // A flat sheet, just in front of a wall.
-void wall_sheet(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
+void wall_add_decal(Mesh *mesh, Vertex material, Wall wall, WallRect panel, double out);
 
 // A slab that sticks out of a wall.
-void wall_ledge(Mesh *mesh, Vertex brush, Wall wall, Panel panel, double out);
+void wall_add_ledge(Mesh *mesh, Vertex material, Wall wall, WallRect panel, double out);

@@ -27,10 +27,10 @@ static void add_saw_teeth(Mesh *mesh, Aabb plot, double eaves, Colour sheeting, 
         double low = plot.min.x + i * width, high = low + width;
         vec3s near[] = {v3(high, eaves, front), v3(low, eaves, front), v3(high, top, front)};
         vec3s far[] = {v3(low, eaves, back), v3(high, eaves, back), v3(high, top, back)};
-        shape_face(mesh, brush_matte(wall), near, 3);
-        shape_face(mesh, brush_matte(wall), far, 3);
-        shape_quad(mesh, brush_matte(sheeting), near[1], far[0], far[2], near[2]);
-        shape_quad(mesh, brush_gloss(colour_hex(0x587890)), far[1], near[0], near[2], far[2]);
+        shape_face(mesh, material_matte(wall), near, 3);
+        shape_face(mesh, material_matte(wall), far, 3);
+        shape_quad(mesh, material_matte(sheeting), near[1], far[0], far[2], near[2]);
+        shape_quad(mesh, material_gloss(colour_hex(0x587890)), far[1], near[0], near[2], far[2]);
     }
 }
 
@@ -42,7 +42,7 @@ static void add_chimney(Mesh *mesh, Vec2 centre, float from, float to)
         vec2s profile[3] = {{{0}}, {{0}}, {{0, heights[i + 1]}}};
         for (int end = 0; end < 2; end++)
             profile[end] = v2(1.1 + 0.04 * (to - heights[i + end]), heights[i + end]);
-        shape_lathe(mesh, brush_matte(colour_hex(bands[i])), centre, 8, profile, i == 2 ? 3 : 2);
+        shape_lathe(mesh, material_matte(colour_hex(bands[i])), centre, 8, profile, i == 2 ? 3 : 2);
     }
 }
 
@@ -51,11 +51,11 @@ static void add_silos(Mesh *mesh, Aabb plot, float from, float to)
     float radius = (float)fmin(aabb_size(plot).x / 4, aabb_size(plot).z / 2) * 0.72F;
     const vec2s profile[] = {{{radius, from}}, {{radius, to - 2.5F}}, {{0, to}}};
     for (int side = -1; side <= 1; side += 2)
-        shape_lathe(mesh, brush_gloss(colour_hex(0xc8ccd0)), (Vec2){side * (radius + 0.3), 0}, 12,
-                    profile, 3);
+        shape_lathe(mesh, material_gloss(colour_hex(0xc8ccd0)), (Vec2){side * (radius + 0.3), 0},
+                    12, profile, 3);
 }
 
-static void add_front(Site *site, double eaves)
+static void add_front(BuildingSite *site, double eaves)
 {
     Mesh *mesh = &site->layers[LAYER_TRIM];
     Wall wall = wall_of(site->plot, NORTH);
@@ -63,24 +63,25 @@ static void add_front(Site *site, double eaves)
     double lintel = fmin(4, eaves * 0.52);
     for (int i = 1; i <= 3; i += 2) {
         double middle = wall.length * i / 4;
-        Panel door = {middle - 2.2, middle + 2.2, 0, lintel};
-        wall_sheet(mesh, brush_matte(colour), wall, door, 0.12);
-        wall_ledge(mesh, brush_lamp(colour_hex(0xe8dcb8)), wall,
-                   (Panel){door.left - 0.2, door.right + 0.2, lintel, lintel + 0.3}, 0.4);
+        WallRect door = {middle - 2.2, middle + 2.2, 0, lintel};
+        wall_add_decal(mesh, material_matte(colour), wall, door, 0.12);
+        wall_add_ledge(mesh, material_lamp(colour_hex(0xe8dcb8)), wall,
+                       (WallRect){door.left - 0.2, door.right + 0.2, lintel, lintel + 0.3}, 0.4);
         for (int slat = 1; slat < 6; slat++)
-            wall_sheet(&site->layers[LAYER_FINE],
-                       brush_fine(brush_matte(colour_scaled(colour, 0.75)), colour), wall,
-                       (Panel){door.left, door.right, slat * lintel / 6, slat * lintel / 6 + 0.07},
-                       0.14);
+            wall_add_decal(
+                &site->layers[LAYER_FINE],
+                material_fading(material_matte(colour_scaled(colour, 0.75)), colour), wall,
+                (WallRect){door.left, door.right, slat * lintel / 6, slat * lintel / 6 + 0.07},
+                0.14);
     }
-    Panel board = {wall.length / 4 + 2.8, wall.length * 3 / 4 - 2.8, lintel - 1.5, lintel};
-    wall_sheet(mesh, brush_matte(colour_scaled(colour, 0.8)), wall, board, 0.12);
-    site_add_lettering(site, wall,
-                       (Panel){board.left + 0.4, board.right - 0.4, lintel - 1.15, lintel - 0.35},
-                       0.14, colour_hex(0xf6eedc), FIRMS[site->number % G_N_ELEMENTS(FIRMS)]);
+    WallRect board = {wall.length / 4 + 2.8, wall.length * 3 / 4 - 2.8, lintel - 1.5, lintel};
+    wall_add_decal(mesh, material_matte(colour_scaled(colour, 0.8)), wall, board, 0.12);
+    site_add_lettering(
+        site, wall, (WallRect){board.left + 0.4, board.right - 0.4, lintel - 1.15, lintel - 0.35},
+        0.14, colour_hex(0xf6eedc), FIRMS[site->number % G_N_ELEMENTS(FIRMS)]);
 }
 
-void works_build(Site *site)
+void factory_build(BuildingSite *site)
 {
     Random *random = &site->random;
     Mesh *shell = &site->layers[LAYER_SHELL];
@@ -90,7 +91,7 @@ void works_build(Site *site)
     bool brick = random_chance(random, 35);
     facade.wall = swatch_pick(brick ? site->palette->brick : CLADDING, random);
     facade_wrap(site, &facade, site->plot, 0, eaves);
-    site_add_core(site, site->plot, eaves);
+    site_add_occluder(site, site->plot, eaves);
 
     Colour sheeting = swatch_pick(SHEETING, random);
     if (!tall && random_chance(random, 50))
@@ -106,20 +107,21 @@ void works_build(Site *site)
         add_front(site, eaves);
 }
 
-void container_build(Site *site)
+void container_build(BuildingSite *site)
 {
     Colour colour = colour_scaled(swatch_pick(site->palette->shopfront, &site->random), 1.25);
-    shape_block(&site->layers[LAYER_SHELL], brush_matte(colour), site->plot, 0, site->height);
+    shape_block(&site->layers[LAYER_SHELL], material_matte(colour), site->plot, 0, site->height);
     if (!site->detailed)
         return;
-    Vertex groove = brush_fine(brush_matte(colour_scaled(colour, 0.78)), colour);
+    Vertex groove = material_fading(material_matte(colour_scaled(colour, 0.78)), colour);
     for (Direction side = NORTH; side <= WEST; side++) {
         Wall wall = wall_of(site->plot, side);
         int grooves = (int)(wall.length / GROOVE_SPACING);
         for (int i = 0; i < grooves; i++) {
             double middle = (i + 0.5) * wall.length / grooves;
-            wall_sheet(&site->layers[LAYER_FINE], groove, wall,
-                       (Panel){middle - 0.12, middle + 0.12, 0.35, site->height - 0.2}, 0.015);
+            wall_add_decal(&site->layers[LAYER_FINE], groove, wall,
+                           (WallRect){middle - 0.12, middle + 0.12, 0.35, site->height - 0.2},
+                           0.015);
         }
     }
 }

@@ -4,43 +4,47 @@
 
 #include "city/signals.h"
 #include "core/list.h"
-#include "view/city/footing.h"
 #include "view/city/litter_draw.h"
 #include "view/city/run_view.h"
 #include "view/city/traffic_view.h"
 #include "view/city/waymarks.h"
+#include "view/city/wheel_ground.h"
 #include "view/city/world_survey.h"
-#include "view/scenery/outdoors.h"
+#include "view/environment/environment.h"
 
 struct CityView {
     City *city;
     const Litter *litter;
     RunView run;
     const Guide *guide;
-    Outdoors *outdoors;
+    Environment *environment;
     TrafficView traffic;
-    Passer passer;
-    Footing footing;
-    Pens pens;
+    Stimulus stimulus;
+    WheelGround wheel_ground;
+    SkidEmitter skid_emitter;
 };
 
-static Footing ground_under_player(const City *city)
+static WheelGround ground_under_player(const City *city)
 {
-    return footing_under(city->world, &(Vehicle){city->car});
+    return wheel_ground_under(city->world, &(Vehicle){city->car});
 }
 
 CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, const Guide *guide)
 {
     CityView *view = g_new(CityView, 1);
-    *view = (CityView){
-        city, litter, {run}, guide, outdoors_new(city->seed), .footing = ground_under_player(city)};
-    passer_step(&view->passer, city->car.pose.position, false, city_time(city));
+    *view = (CityView){city,
+                       litter,
+                       {run},
+                       guide,
+                       environment_new(city->seed),
+                       .wheel_ground = ground_under_player(city)};
+    stimulus_step(&view->stimulus, city->car.pose.position, false, city_time(city));
     return view;
 }
 
 void city_view_free(CityView *view)
 {
-    outdoors_free(view->outdoors);
+    environment_free(view->environment);
     traffic_view_free(&view->traffic);
     g_free(view);
 }
@@ -48,7 +52,7 @@ void city_view_free(CityView *view)
 void city_view_step(CityView *view)
 {
     const City *city = view->city;
-    Trails *trails = &view->outdoors->trails;
+    Trails *trails = &view->environment->trails;
     double time = city_time(city);
     bool restarted = city_has_just_started(city);
     if (restarted) {
@@ -56,14 +60,14 @@ void city_view_step(CityView *view)
         list_clear(view->traffic.casualties);
     }
     if (restarted || city->moved)
-        view->footing = ground_under_player(city);
+        view->wheel_ground = ground_under_player(city);
     else
-        footing_follow(&view->footing, ground_under_player(city));
-    trails_step(trails, &view->pens, &(Vehicle){city->car, .footing = view->footing}, city->impact,
-                time);
+        wheel_ground_follow(&view->wheel_ground, ground_under_player(city));
+    trails_step(trails, &view->skid_emitter,
+                &(Vehicle){city->car, .wheel_ground = view->wheel_ground}, city->impact, time);
     traffic_view_step(&view->traffic, city, trails);
     run_view_step(&view->run);
-    passer_step(&view->passer, city->car.pose.position, city->horn, time);
+    stimulus_step(&view->stimulus, city->car.pose.position, city->horn, time);
 }
 
 static bool is_in_town(World *world, Vec2 eye)
@@ -82,19 +86,19 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
 {
     const City *city = view->city;
     Vehicle player = {car_lerp(&city->car_before, &city->car, blend), colour_hex(PLAYER_COLOUR),
-                      view->footing};
-    Passer passer = passer_between(&view->passer, blend);
+                      view->wheel_ground};
+    Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     double late = (1 - blend) * TICK;
-    Stage stage = outdoors_begin(frame, viewpoint, hour, city_time(city) - late);
-    stage.passer = &passer;
-    stage.signals = (Signals){junction_light, city};
-    world_survey(&view->outdoors->scenery, city->world, frame);
-    outdoors_draw(view->outdoors, &stage,
-                  traffic_view_fleet(&view->traffic, &city->traffic, player, blend),
-                  is_in_town(city->world, viewpoint.pose.position));
-    litter_draw(&stage, view->litter, &view->outdoors->culling.horizon, player.car.pose.position,
-                blend);
-    waymarks_chevrons(&stage, view->guide);
-    run_view_draw(&view->run, &stage, city->world, &player, late);
-    outdoors_end(&stage);
+    DrawContext context = environment_begin(frame, viewpoint, hour, city_time(city) - late);
+    context.stimulus = &stimulus;
+    context.signals = (SignalQuery){junction_light, city};
+    world_survey(&view->environment->scenery, city->world, frame);
+    environment_draw(view->environment, &context,
+                     traffic_view_vehicles(&view->traffic, &city->traffic, player, blend),
+                     is_in_town(city->world, viewpoint.pose.position));
+    litter_draw(&context, view->litter, &view->environment->culling.horizon,
+                player.car.pose.position, blend);
+    waymarks_chevrons(&context, view->guide);
+    run_view_draw(&view->run, &context, city->world, &player, late);
+    environment_end(&context);
 }

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "view/frustum.h"
-#include "view/lighting/small_shadow.h"
+#include "view/shadows/blob_shadows.h"
 #include "view/streets/pavement.h"
 
 // Metres from the eye, at low quality.
@@ -12,7 +12,7 @@
 #define GLOSS 90
 
 static const struct {
-    Part part;
+    ModelPart part;
     uint32_t tint;
 } LOOKS[LITTER_KIND_COUNT] = {
     [LITTER_CONE] = {PART_CONE, 0xffffff},
@@ -26,29 +26,29 @@ static double grown(double distance, double range)
     return smoothstep(range, range * (1 - GROWING), distance);
 }
 
-static void draw_piece(const Stage *stage, const LitterPiece *piece, double blend, double size,
-                       double shadow)
+static void draw_piece(const DrawContext *context, const LitterPiece *piece, double blend,
+                       double size, double shadow)
 {
     const LitterSpec *spec = &LITTER_SPECS[piece->kind];
     Pose pose = pose_lerp(piece->before.pose, piece->now.pose, blend);
     double height = lerp(piece->before.height, piece->now.height, blend);
     double tumble = lerp(piece->before.tumble, piece->now.tumble, blend);
     double ground = piece->on_kerb ? KERB_HEIGHT : 0;
-    mat4s place =
-        glms_rotate_x(frame_placement(stage->frame, pose, ground + height * size), (float)-tumble);
+    mat4s place = glms_rotate_x(frame_placement(context->frame, pose, ground + height * size),
+                                (float)-tumble);
     place = glms_translate_y(glms_scale_uni(place, (float)size), (float)-spec->centre);
-    stage_put(stage, LOOKS[piece->kind].part, place,
-              (Paint){colour_hex(LOOKS[piece->kind].tint), GLOSS});
+    draw_model(context, LOOKS[piece->kind].part, place,
+               (Paint){colour_hex(LOOKS[piece->kind].tint), GLOSS});
     if (shadow > 0)
-        small_shadow_draw(stage->frame,
-                          (Caster){pose.position, ground, fmax(0, height - spec->centre),
-                                   spec->foot_radius * shadow, spec->height * shadow});
+        blob_shadow_draw(context->frame,
+                         (BlobCaster){pose.position, ground, fmax(0, height - spec->centre),
+                                      spec->foot_radius * shadow, spec->height * shadow});
 }
 
-void litter_draw(const Stage *stage, const Litter *litter, const Horizon *horizon, Vec2 car,
+void litter_draw(const DrawContext *context, const Litter *litter, const Horizon *horizon, Vec2 car,
                  double blend)
 {
-    const Frame *frame = stage->frame;
+    const Frame *frame = context->frame;
     Frustum frustum = frustum_of(frame);
     list_each (piece, litter->pieces) {
         Vec2 position = piece->now.pose.position;
@@ -59,6 +59,6 @@ void litter_draw(const Stage *stage, const Litter *litter, const Horizon *horizo
         double reach = LITTER_SPECS[piece->kind].height, top = piece->now.height + reach;
         Aabb box = aabb_around(position, 2 * reach);
         if (size > 0 && frustum_includes(&frustum, box, top) && !horizon_hides(horizon, box, top))
-            draw_piece(stage, piece, blend, size, size * grown(distance, SHADOW_WITHIN));
+            draw_piece(context, piece, blend, size, size * grown(distance, SHADOW_WITHIN));
     }
 }

@@ -2,12 +2,12 @@
 
 #include <glib.h>
 
-#include "view/city/footing.h"
 #include "view/city/waymarks.h"
+#include "view/city/wheel_ground.h"
 #include "view/frustum.h"
-#include "view/lighting/small_shadow.h"
 #include "view/props/bunny.h"
 #include "view/props/props.h"
+#include "view/shadows/blob_shadows.h"
 
 #define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
 #define RIDING_SIZE 0.56
@@ -28,7 +28,7 @@ static const struct {
 } FAMILY[] = {{-0.7, -1.7, 1}, {-0.5, 1.6, 0.9}, {0.3, 2.5, 0.5}, {0.4, -2.6, 0.42}};
 
 typedef struct {
-    const Stage *stage;
+    const DrawContext *context;
     const BunnyRun *run;
     World *world;
     const Vehicle *player;
@@ -40,13 +40,13 @@ typedef struct {
 static Paint coat_of(const Scene *scene, int job)
 {
     Paint paint = prop_fur(job * 5);
-    paint.glow = unit_byte(NIGHT_GLOW * scene->stage->frame->daylight.lamps);
+    paint.glow = unit_byte(NIGHT_GLOW * scene->context->frame->daylight.lamps);
     return paint;
 }
 
 static double distance_to(const Scene *scene, Vec2 position)
 {
-    const Frame *frame = scene->stage->frame;
+    const Frame *frame = scene->context->frame;
     return frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
 }
 
@@ -59,16 +59,16 @@ static bool can_see(const Scene *scene, Vec2 position)
 // An eager one hops by itself, and any other only at the horn.
 static void draw_sitter(const Scene *scene, Pose pose, double size, int job, bool eager)
 {
-    const Stage *stage = scene->stage;
-    double time = stage->time + 7 * size, ground = ground_height(scene->world, pose.position);
-    double hop = eager ? fmin(fmod(time, CALL_EVERY) / STARTLE_TIME, 1)
-                       : passer_startle(stage->passer, pose.position, stage->time);
+    const DrawContext *context = scene->context;
+    double time = context->time + 7 * size, ground = ground_height(scene->world, pose.position);
+    double hop = eager ? fmin(fmod(time, CALL_EVERY) / HOP_TIME, 1)
+                       : stimulus_hop_progress(context->stimulus, pose.position, context->time);
     Posture posture = posture_hopping(posture_idle(time), hop);
-    bunny_draw(stage, glms_scale_uni(frame_placement(stage->frame, pose, ground), (float)size),
+    bunny_draw(context, glms_scale_uni(frame_placement(context->frame, pose, ground), (float)size),
                coat_of(scene, job), posture,
                distance_to(scene, pose.position) > NEAR_WITHIN * size);
-    small_shadow_draw(stage->frame, (Caster){pose.position, ground, posture.lift * size,
-                                             0.55 * size, 1.4 * size});
+    blob_shadow_draw(context->frame, (BlobCaster){pose.position, ground, posture.lift * size,
+                                                  0.55 * size, 1.4 * size});
 }
 
 static void draw_burrow(const Scene *scene, int job, bool reunited)
@@ -78,9 +78,9 @@ static void draw_burrow(const Scene *scene, int job, bool reunited)
         return;
     Pose mound = {pose_point(door, -MOUND_BEHIND, 0), door.heading};
     double ground = ground_height(scene->world, mound.position);
-    stage_put(scene->stage, PART_BURROW, frame_placement(scene->stage->frame, mound, ground),
-              PAINT_PLAIN);
-    small_shadow_draw(scene->stage->frame, (Caster){mound.position, ground, 0, 2, 1.6});
+    draw_model(scene->context, PART_BURROW, frame_placement(scene->context->frame, mound, ground),
+               PAINT_PLAIN);
+    blob_shadow_draw(scene->context->frame, (BlobCaster){mound.position, ground, 0, 2, 1.6});
     for (size_t i = 0; i < G_N_ELEMENTS(FAMILY); i++)
         draw_sitter(scene,
                     (Pose){pose_point(door, FAMILY[i].ahead, FAMILY[i].right),
@@ -92,29 +92,30 @@ static void draw_burrow(const Scene *scene, int job, bool reunited)
 
 static mat4s seat_of(const Scene *scene)
 {
-    return glms_translate(car_place_body(scene->stage, scene->player), SEAT);
+    return glms_translate(car_place_body(scene->context, scene->player), SEAT);
 }
 
 // It leans into bends, and once it has settled it looks back at the player while the car is slow.
 static void draw_rider(const Scene *scene, int job, double settled)
 {
     const Car *car = &scene->player->car;
-    double time = scene->stage->time, speed = car_speed(car);
+    double time = scene->context->time, speed = car_speed(car);
     double glance = 2.3 * smoothstep(9, 1, fabs(speed)) * settled;
     mat4s seat =
         glms_rotate_z(seat_of(scene), (float)clamp(-0.02 * speed * car->yaw_rate, -0.3, 0.3));
     seat = glms_scale_uni(glms_rotate_y(seat, (float)-glance), RIDING_SIZE);
-    Posture posture = posture_hopping(
-        posture_idle(time), passer_startle(scene->stage->passer, car->pose.position, time));
+    Posture posture =
+        posture_hopping(posture_idle(time),
+                        stimulus_hop_progress(scene->context->stimulus, car->pose.position, time));
     posture.lift /= 2;
-    bunny_draw(scene->stage, seat, coat_of(scene, job), posture_in_wind(posture, speed, time),
+    bunny_draw(scene->context, seat, coat_of(scene, job), posture_in_wind(posture, speed, time),
                false);
 }
 
 // Between a spot on the ground, where `aboard` is 0, and the seat, where it is 1.
 static void draw_leaper(const Scene *scene, int job, Pose spot, double aboard)
 {
-    Frame *frame = scene->stage->frame;
+    Frame *frame = scene->context->frame;
     Pose car = scene->player->car.pose;
     Pose pose = pose_lerp(spot, (Pose){pose_point(car, -SEAT.z, 0), car.heading}, aboard);
     double ground = ground_height(scene->world, spot.position);
@@ -122,11 +123,12 @@ static void draw_leaper(const Scene *scene, int job, Pose spot, double aboard)
         lerp(ground, seat_of(scene).m31, aboard) + LEAP_HEIGHT * 4 * aboard * (1 - aboard);
     double size = lerp(WAITING_SIZE, RIDING_SIZE, aboard);
     Posture posture =
-        posture_hopping(posture_idle(scene->stage->time), scene->phase_time / RUN_HOP_TIME);
+        posture_hopping(posture_idle(scene->context->time), scene->phase_time / RUN_HOP_TIME);
     posture.lift = 0;
-    bunny_draw(scene->stage, glms_scale_uni(frame_placement(frame, pose, height), (float)size),
+    bunny_draw(scene->context, glms_scale_uni(frame_placement(frame, pose, height), (float)size),
                coat_of(scene, job), posture, false);
-    small_shadow_draw(frame, (Caster){pose.position, ground, height - ground, 0.55 * size, size});
+    blob_shadow_draw(frame,
+                     (BlobCaster){pose.position, ground, height - ground, 0.55 * size, size});
 }
 
 void run_view_step(RunView *view)
@@ -136,14 +138,14 @@ void run_view_step(RunView *view)
         view->aboard = phase == RUN_BOARDING || phase == RUN_CARRYING;
 }
 
-void run_view_draw(const RunView *view, const Stage *stage, World *world, const Vehicle *player,
-                   double late)
+void run_view_draw(const RunView *view, const DrawContext *context, World *world,
+                   const Vehicle *player, double late)
 {
     const BunnyRun *run = view->run;
     if (run->phase == RUN_OFF)
         return;
     Scene scene = {
-        stage, run, world, player, frustum_of(stage->frame), fmax(0, run->phase_time - late)};
+        context, run, world, player, frustum_of(context->frame), fmax(0, run->phase_time - late)};
     // A delivery is counted as the bunny leaves the car.
     int job = run->deliveries - (run->phase == RUN_ALIGHTING);
     for (int i = 0; i <= job; i++)
@@ -157,19 +159,19 @@ void run_view_draw(const RunView *view, const Stage *stage, World *world, const 
     case RUN_SEEKING:
         if (can_see(&scene, bunny))
             draw_sitter(&scene, run->job.bunny, WAITING_SIZE, job, true);
-        waymarks_beacon(stage, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, job > 0 ? lit : 1);
+        waymarks_beacon(context, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, job > 0 ? lit : 1);
         break;
     case RUN_BOARDING:
         draw_leaper(&scene, job, run->job.bunny, leapt);
-        waymarks_beacon(stage, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, 1 - lit);
+        waymarks_beacon(context, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, 1 - lit);
         break;
     case RUN_CARRYING:
         draw_rider(&scene, job, lit);
-        waymarks_beacon(stage, BEACON_BURROW, burrow, RUN_STOP_RADIUS, lit);
+        waymarks_beacon(context, BEACON_BURROW, burrow, RUN_STOP_RADIUS, lit);
         break;
     case RUN_ALIGHTING:
         draw_leaper(&scene, job, run->job.burrow, 1 - leapt);
-        waymarks_beacon(stage, BEACON_BURROW, burrow, RUN_STOP_RADIUS, 1 - lit);
+        waymarks_beacon(context, BEACON_BURROW, burrow, RUN_STOP_RADIUS, 1 - lit);
         break;
     case RUN_OVER:
         if (view->aboard)

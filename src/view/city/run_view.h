@@ -15,5 +15,5 @@ typedef struct {
 void run_view_step(RunView *view);
 
 // `late` is how many seconds the frame lags the run's last tick. Draws nothing if there is no run.
-void run_view_draw(const RunView *view, const Stage *stage, World *world, const Vehicle *player,
-                   double late);
+void run_view_draw(const RunView *view, const DrawContext *context, World *world,
+                   const Vehicle *player, double late);

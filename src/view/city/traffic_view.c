@@ -1,7 +1,7 @@
 #include "view/city/traffic_view.h"
 
 #include "core/list.h"
-#include "view/city/footing.h"
+#include "view/city/wheel_ground.h"
 
 void traffic_view_free(TrafficView *view)
 {
@@ -50,13 +50,14 @@ void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
             continue;
         }
         Vehicle vehicle = vehicle_of(car, 1);
-        footing_follow(&casualty->footing, footing_under(city->world, &vehicle));
-        vehicle.footing = casualty->footing;
-        trails_step(trails, &casualty->pens, &vehicle, car->impact, city_time(city));
+        wheel_ground_follow(&casualty->wheel_ground, wheel_ground_under(city->world, &vehicle));
+        vehicle.wheel_ground = casualty->wheel_ground;
+        trails_step(trails, &casualty->skid_emitter, &vehicle, car->impact, city_time(city));
     }
 }
 
-Fleet traffic_view_fleet(TrafficView *view, const Traffic *traffic, Vehicle player, double blend)
+VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Vehicle player,
+                                  double blend)
 {
     list_clear(view->vehicles);
     arrput(view->vehicles, player);
@@ -64,8 +65,8 @@ Fleet traffic_view_fleet(TrafficView *view, const Traffic *traffic, Vehicle play
         Vehicle vehicle = vehicle_of(car, blend);
         const Casualty *casualty = find_casualty(view, car->id);
         if (casualty)
-            vehicle.footing = casualty->footing;
+            vehicle.wheel_ground = casualty->wheel_ground;
         arrput(view->vehicles, vehicle);
     }
-    return (Fleet){view->vehicles, arrlenu(view->vehicles)};
+    return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
 }

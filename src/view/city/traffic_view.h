@@ -3,13 +3,13 @@
 
 #include "city/city.h"
 #include "view/effects/trails.h"
-#include "view/vehicles/fleet.h"
+#include "view/vehicles/vehicle_list.h"
 
 // A car that has been hit, and so may skid or mount a kerb. The rest never do.
 typedef struct {
     int id;
-    Footing footing;
-    Pens pens;
+    WheelGround wheel_ground;
+    SkidEmitter skid_emitter;
 } Casualty;
 
 // `(TrafficView){0}` is ready for use.
@@ -24,4 +24,5 @@ void traffic_view_free(TrafficView *view);
 void traffic_view_step(TrafficView *view, const City *city, Trails *trails);
 
 // The player's car and then the traffic. Lasts until the next call.
-Fleet traffic_view_fleet(TrafficView *view, const Traffic *traffic, Vehicle player, double blend);
+VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Vehicle player,
+                                  double blend);

@@ -1,6 +1,6 @@
 #include "view/city/waymarks.h"
 
-#include "view/effects/sprites.h"
+#include "draw/sprites.h"
 #include "view/streets/pavement.h"
 
 #define ABOVE_GROUND 0.045 // metres
@@ -27,9 +27,9 @@ static const struct {
     uint32_t colour;
 } CHEVRON = {8, 2, 105, 1.15, 1.7, 0.8, 0xff9420};
 
-static Vertex brush_waymark(uint32_t colour, double opacity, uint8_t hardness)
+static Vertex material_waymark(uint32_t colour, double opacity, uint8_t hardness)
 {
-    return brush_glow(colour_faded(colour_hex(colour), opacity), 50, hardness);
+    return material_glow(colour_faded(colour_hex(colour), opacity), 50, hardness);
 }
 
 // One end of a band of light, which is soft towards both edges.
@@ -38,14 +38,14 @@ typedef struct {
     float fade; // 0 is full strength, and 1 or -1 nothing
 } BandEnd;
 
-static void add_band(Frame *frame, Vertex brush, BandEnd from, BandEnd to)
+static void add_band(Frame *frame, Vertex material, BandEnd from, BandEnd to)
 {
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         BandEnd end = corner < 2 ? from : to;
-        brush.uv = v2(corner % 3 ? 1 : -1, end.fade);
-        last = mesh_vertex(&frame->sprites, brush,
-                           glms_vec3_add(end.middle, glms_vec3_scale(end.across, brush.uv.x)),
+        material.uv = v2(corner % 3 ? 1 : -1, end.fade);
+        last = mesh_vertex(&frame->sprites, material,
+                           glms_vec3_add(end.middle, glms_vec3_scale(end.across, material.uv.x)),
                            v3(0, 1, 0));
     }
     mesh_quad(&frame->sprites, last - 3, last - 2, last - 1, last);
@@ -59,22 +59,22 @@ static BandEnd column_at(const Frame *frame, Vec2 position, double height, float
     return (BandEnd){frame_point(frame, position, height), v3(across.x, 0, across.z), fade};
 }
 
-static void draw_column(const Stage *stage, Beacon beacon, Vec2 position, double strength)
+static void draw_column(const DrawContext *context, Beacon beacon, Vec2 position, double strength)
 {
-    Frame *frame = stage->frame;
+    Frame *frame = context->frame;
     double distance = vec2_distance(position, frame->viewpoint.pose.position);
     strength *= lerp(0.3, 0.9, smoothstep(COLUMN.faint_within, COLUMN.full_beyond, distance));
     int beads = BEACONS[beacon].beads;
-    Vertex brush = brush_waymark(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
+    Vertex material = material_waymark(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
     BandEnd full = column_at(frame, position, 3 * COLUMN.foot, 0);
-    add_band(frame, brush, column_at(frame, position, COLUMN.foot, -1), full);
-    add_band(frame, brush, full, column_at(frame, position, COLUMN.top, 1));
+    add_band(frame, material, column_at(frame, position, COLUMN.foot, -1), full);
+    add_band(frame, material, full, column_at(frame, position, COLUMN.top, 1));
 
     double radius = 1.7 * glms_vec3_norm(full.across);
     for (int i = 0; i < beads; i++) {
-        double place = i + 1 - fmod(stage->time, 1);
+        double place = i + 1 - fmod(context->time, 1);
         double opacity = strength * smoothstep(0, 1, place) * smoothstep(beads, beads / 2.0, place);
-        sprite_blob(frame, brush_waymark(BEACONS[beacon].colour, opacity, 110),
+        sprite_blob(frame, material_waymark(BEACONS[beacon].colour, opacity, 110),
                     frame_point(frame, position, COLUMN.foot + 4 * radius * place), radius);
     }
 }
@@ -87,33 +87,34 @@ static BandEnd ring_at(const Frame *frame, Vec2 centre, double radius, double be
         v3(out.x * RING_HALF_WIDTH, 0, out.z * RING_HALF_WIDTH)};
 }
 
-void waymarks_beacon(const Stage *stage, Beacon beacon, Vec2 position, double radius,
+void waymarks_beacon(const DrawContext *context, Beacon beacon, Vec2 position, double radius,
                      double strength)
 {
-    draw_column(stage, beacon, position, strength);
-    Vertex brush = brush_waymark(BEACONS[beacon].colour,
-                                 strength * (0.8 + 0.15 * sin(PULSE_RATE * stage->time)), 90);
-    double step = TAU / RING_SIDES, turned = BEACONS[beacon].beads ? 0.2 * stage->time : 0;
+    draw_column(context, beacon, position, strength);
+    Vertex material = material_waymark(
+        BEACONS[beacon].colour, strength * (0.8 + 0.15 * sin(PULSE_RATE * context->time)), 90);
+    double step = TAU / RING_SIDES, turned = BEACONS[beacon].beads ? 0.2 * context->time : 0;
     for (int i = 0; i < RING_SIDES; i++)
         if (!BEACONS[beacon].beads || i % 3 > 0)
-            add_band(stage->frame, brush,
-                     ring_at(stage->frame, position, radius, turned + i * step),
-                     ring_at(stage->frame, position, radius, turned + (i + 1) * step));
+            add_band(context->frame, material,
+                     ring_at(context->frame, position, radius, turned + i * step),
+                     ring_at(context->frame, position, radius, turned + (i + 1) * step));
 }
 
 static void draw_chevron(Frame *frame, Pose pose, double opacity)
 {
-    Vertex brush = brush_waymark(CHEVRON.colour, opacity, 160);
+    Vertex material = material_waymark(CHEVRON.colour, opacity, 160);
     Vec2 stroke = vec2_scale(vec2_from_heading(pose.heading), CHEVRON.half_stroke);
     BandEnd tip = {frame_point(frame, pose.position, ABOVE_GROUND), v3(stroke.x, 0, stroke.z)};
     for (int side = -1; side <= 1; side += 2) {
         Vec2 tail = pose_point(pose, -CHEVRON.depth, side * CHEVRON.half_width);
-        add_band(frame, brush, tip, (BandEnd){frame_point(frame, tail, ABOVE_GROUND), tip.across});
+        add_band(frame, material, tip,
+                 (BandEnd){frame_point(frame, tail, ABOVE_GROUND), tip.across});
     }
 }
 
 // They keep their places on the road, and a swell of light runs along them.
-void waymarks_chevrons(const Stage *stage, const Guide *guide)
+void waymarks_chevrons(const DrawContext *context, const Guide *guide)
 {
     if (!guide->lane.points)
         return;
@@ -122,7 +123,7 @@ void waymarks_chevrons(const Stage *stage, const Guide *guide)
         double along = i * CHEVRON.spacing, ahead = along - guide->from;
         double opacity = smoothstep(CHEVRON.nearest, 2 * CHEVRON.nearest, ahead) *
                          smoothstep(CHEVRON.furthest, 0.7 * CHEVRON.furthest, ahead) *
-                         (0.86 + 0.14 * sin(PULSE_RATE * stage->time - 0.9 * i));
-        draw_chevron(stage->frame, path_pose(&guide->lane, along), opacity);
+                         (0.86 + 0.14 * sin(PULSE_RATE * context->time - 0.9 * i));
+        draw_chevron(context->frame, path_pose(&guide->lane, along), opacity);
     }
 }

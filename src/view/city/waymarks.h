@@ -2,13 +2,13 @@
 #pragma once
 
 #include "city/guide.h"
-#include "view/stage.h"
+#include "view/draw_context.h"
 
 typedef enum { BEACON_BUNNY, BEACON_BURROW } Beacon;
 
 // A column over a spot, and a ring of this radius round it. `strength` runs from 0 to 1.
-void waymarks_beacon(const Stage *stage, Beacon beacon, Vec2 position, double radius,
+void waymarks_beacon(const DrawContext *context, Beacon beacon, Vec2 position, double radius,
                      double strength);
 
 // Along the first stretch of the route, if there is one.
-void waymarks_chevrons(const Stage *stage, const Guide *guide);
+void waymarks_chevrons(const DrawContext *context, const Guide *guide);

@@ -13,8 +13,8 @@ static void survey_chunks(Scenery *scenery, World *world, const Frame *frame)
     world_find_patches(aabb_around(eye, meadow_range), &wanted);
 
     list_each (id, wanted) {
-        Core estimate = chunk_estimate(world, *id);
-        double distance = aabb_distance(estimate.box, eye) - 2 * SURVEY_EVERY;
+        CullBounds estimate = chunk_estimate(world, *id);
+        double distance = aabb_distance(estimate.box, eye) - 2 * STREAMING_STEP;
         double range = id->block == NO_BLOCK ? meadow_range : frustum_range(frame, estimate.height);
         bool detailed = distance < quality->trim_range;
         CacheKey key = {id->place.x, id->place.z, 2 * id->block + detailed};
@@ -39,9 +39,9 @@ static void survey_streets(Scenery *scenery, World *world, const Frame *frame)
 
 void world_survey(Scenery *scenery, World *world, const Frame *frame)
 {
-    if (!scenery_begin_survey(scenery, frame))
+    if (!scenery_begin_streaming(scenery, frame))
         return;
     survey_chunks(scenery, world, frame);
     survey_streets(scenery, world, frame);
-    scenery_end_survey(scenery);
+    scenery_end_streaming(scenery);
 }

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-#include "view/effects/sprites.h"
-#include "view/lighting/daylight.h"
+#include "draw/sprites.h"
+#include "view/daylight.h"
 
 #define MARK_LENGTH 0.8 // metres
 #define MARK_LIFE 25.0  // seconds
@@ -50,7 +50,7 @@ static void emit(Trails *trails, Particle particle, double rate)
             particle_scattered(particle, &trails->random);
 }
 
-static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, Mark mark)
+static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, SkidMark mark)
 {
     Vec2 run = vec2_sub(position, pen->position);
     bool continues = pen->down && vec2_length(run) < 3 * MARK_LENGTH;
@@ -58,7 +58,7 @@ static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, Mark mark)
         return;
     Vec2 across = {0}; // so that a new mark starts from a point
     if (continues) {
-        across = vec2_scale(vec2_right(vec2_unit(run)), MARK_HALF_WIDTH);
+        across = vec2_scale(vec2_right(vec2_unit(run)), SKID_HALF_WIDTH);
         mark.ends[0] = pen->position;
         mark.across[0] = pen->across;
         mark.ends[1] = position;
@@ -70,19 +70,21 @@ static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, Mark mark)
     pen->across = across;
 }
 
-void trails_step(Trails *trails, Pens *pens, const Vehicle *vehicle, Impact impact, double time)
+void trails_step(Trails *trails, SkidEmitter *skid_emitter, const Vehicle *vehicle, Impact impact,
+                 double time)
 {
     const Car *car = &vehicle->car;
     double speed = vec2_length(car->velocity);
     double slide = smoothstep(SLIDE_THAT_MARKS, 1, car->slide);
     for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++) {
         Vec2 position = vehicle_wheel_position(vehicle, wheel);
-        double ground = vehicle->footing.heights[wheel];
-        draw_with_tyre(trails, wheel == WHEEL_REAR_LEFT ? &pens->left : &pens->right, position,
-                       (Mark){.height = ground,
-                              .strength = car->off_road ? 0.45 : slide,
-                              .born = time,
-                              .on_grass = car->off_road});
+        double ground = vehicle->wheel_ground.heights[wheel];
+        draw_with_tyre(
+            trails, wheel == WHEEL_REAR_LEFT ? &skid_emitter->left : &skid_emitter->right, position,
+            (SkidMark){.height = ground,
+                       .strength = car->off_road ? 0.45 : slide,
+                       .born = time,
+                       .on_grass = car->off_road});
         Particle puff = {car->off_road ? &DUST : &TYRE_SMOKE, position, car->velocity,
                          ground + 0.25, .born = time};
         emit(trails, puff, car->off_road ? 16 * smoothstep(1, 9, speed) : 18 * slide);
@@ -96,21 +98,21 @@ void trails_step(Trails *trails, Pens *pens, const Vehicle *vehicle, Impact impa
     }
 }
 
-void mark_draw(const Mark *mark, Frame *frame, double time)
+void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
 {
     double fade = 1 - smoothstep(MARK_LIFE / 2, MARK_LIFE, time - mark->born);
     if (fade <= 0 || mark->strength <= 0)
         return;
     Colour colour =
         daylight_tint(&frame->daylight, colour_hex(mark->on_grass ? 0x4a5420 : 0x141416));
-    Vertex brush = brush_glow(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
+    Vertex material = material_glow(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         int end = corner / 2;
-        brush.uv.x = corner % 3 ? 1 : -1;
-        Vec2 point = vec2_add_scaled(mark->ends[end], mark->across[end], brush.uv.x);
-        last = mesh_vertex(&frame->sprites, brush, frame_point(frame, point, mark->height + 0.03),
-                           v3(0, 1, 0));
+        material.uv.x = corner % 3 ? 1 : -1;
+        Vec2 point = vec2_add_scaled(mark->ends[end], mark->across[end], material.uv.x);
+        last = mesh_vertex(&frame->sprites, material,
+                           frame_point(frame, point, mark->height + 0.03), v3(0, 1, 0));
     }
     mesh_quad(&frame->sprites, last - 3, last - 2, last - 1, last);
 }
@@ -133,7 +135,7 @@ void particle_draw(Particle particle, Frame *frame, double time)
     Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
     if (kind->glows) {
         vec3s tail = particle_point(&particle, frame, fmax(age - 0.05, 0));
-        Vertex ember = brush_glow(
+        Vertex ember = material_glow(
             colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life), 60, 120);
         sprite_streak(frame, ember, tail, point, radius);
         return;
@@ -141,13 +143,13 @@ void particle_draw(Particle particle, Frame *frame, double time)
     double distance = glms_vec3_distance(point, v3(0, frame->viewpoint.height, 0));
     colour = colour_faded(colour, smoothstep(NEAR_EYE * 0.7, NEAR_EYE * 1.3, distance));
     if (colour.a > 0)
-        sprite_blob(frame, brush_smoke(daylight_tint(&frame->daylight, colour)), point, radius);
+        sprite_blob(frame, material_smoke(daylight_tint(&frame->daylight, colour)), point, radius);
 }
 
 void trails_draw(const Trails *trails, Frame *frame, double time)
 {
     for (size_t i = 0; i < MIN(trails->marks_made, MAX_MARKS); i++)
-        mark_draw(&trails->marks[i], frame, time);
+        skid_mark_draw(&trails->marks[i], frame, time);
     for (size_t i = 0; i < MIN(trails->particles_made, MAX_PARTICLES); i++)
         particle_draw(trails->particles[i], frame, time);
 }

@@ -7,13 +7,13 @@
 
 #define MAX_MARKS 1536
 #define MAX_PARTICLES 256
-#define MARK_HALF_WIDTH 0.17 // metres
+#define SKID_HALF_WIDTH 0.17 // metres
 
 typedef struct {
     Vec2 ends[2], across[2];
     double height, strength, born;
     bool on_grass;
-} Mark;
+} SkidMark;
 
 // Its whole flight follows from its birth.
 typedef struct {
@@ -29,14 +29,14 @@ typedef struct {
     Vec2 position, across;
 } Pen;
 
-// Where the marks of one car's rear tyres have got to. `(Pens){0}` has made none.
+// Where the marks of one car's rear tyres have got to. `(SkidEmitter){0}` has made none.
 typedef struct {
     Pen left, right;
-} Pens;
+} SkidEmitter;
 
 // `(Trails){0}` is empty. When it is full the oldest go.
 typedef struct {
-    Mark marks[MAX_MARKS];
+    SkidMark marks[MAX_MARKS];
     Particle particles[MAX_PARTICLES];
     size_t marks_made, particles_made;
     Random random;
@@ -45,7 +45,8 @@ typedef struct {
 void trails_clear(Trails *trails);
 
 // Adds what a car leaves in one tick, which ends at `time`.
-void trails_step(Trails *trails, Pens *pens, const Vehicle *vehicle, Impact impact, double time);
+void trails_step(Trails *trails, SkidEmitter *skid_emitter, const Vehicle *vehicle, Impact impact,
+                 double time);
 
 void trails_draw(const Trails *trails, Frame *frame, double time);
 
@@ -53,5 +54,5 @@ void trails_draw(const Trails *trails, Frame *frame, double time);
 Particle particle_scattered(Particle particle, Random *random);
 
 // For a level that keeps no trails, but works them out from the time.
-void mark_draw(const Mark *mark, Frame *frame, double time);
+void skid_mark_draw(const SkidMark *mark, Frame *frame, double time);
 void particle_draw(Particle particle, Frame *frame, double time);

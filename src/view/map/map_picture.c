@@ -73,7 +73,7 @@ static void draw_solids(Chart *chart)
 
 static void draw_label(Chart *chart, Font *font, Vec2 position, const char *text)
 {
-    Type type = {(int)clamp(60 * chart->scale, 12, 34), true};
+    FontStyle type = {(int)clamp(60 * chart->scale, 12, 34), true};
     vec2s middle = pixel_of(chart, position);
     double half = font_width(font, type, text) / 2;
     raster_line(&chart->image, v2(middle.x - half, middle.y), v2(middle.x + half, middle.y),

@@ -64,13 +64,13 @@ mat4s bunny_placement(mat4s seat, Posture posture)
     return glms_scale(body, v3(girth, height, girth));
 }
 
-void bunny_draw(const Stage *stage, mat4s seat, Paint paint, Posture posture, bool far)
+void bunny_draw(const DrawContext *context, mat4s seat, Paint paint, Posture posture, bool far)
 {
     mat4s body = bunny_placement(seat, posture);
-    stage_put(stage, PART_BUNNY + far, body, paint);
+    draw_model(context, PART_BUNNY + far, body, paint);
     for (int i = 0; i < 2 && !far; i++) {
         mat4s root = glms_translate(body, v3(i ? EAR_ROOT.x : -EAR_ROOT.x, EAR_ROOT.y, EAR_ROOT.z));
-        stage_put(stage, PART_BUNNY_LEFT_EAR + i, glms_rotate_x(root, (float)posture.ears[i]),
-                  paint);
+        draw_model(context, PART_BUNNY_LEFT_EAR + i, glms_rotate_x(root, (float)posture.ears[i]),
+                   paint);
     }
 }

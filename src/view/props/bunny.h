@@ -1,7 +1,7 @@
 // A bunny that breathes, twitches its ears and hops.
 #pragma once
 
-#include "view/stage.h"
+#include "view/draw_context.h"
 
 // All zero is as it is sculpted.
 typedef struct {
@@ -23,4 +23,4 @@ Posture posture_in_wind(Posture posture, double wind, double time);
 // For its body, given where it would sit at rest.
 mat4s bunny_placement(mat4s seat, Posture posture);
 
-void bunny_draw(const Stage *stage, mat4s seat, Paint paint, Posture posture, bool far);
+void bunny_draw(const DrawContext *context, mat4s seat, Paint paint, Posture posture, bool far);

@@ -10,7 +10,7 @@
 
 static const Swatch PETALS = {0xfff8f0, 0xffd840, 0xf05848, 0xb890f0, 0xff9cc0, 0xffe880};
 
-static bool is_verge(Turf turf, Vec2 position)
+static bool is_verge(GrassQuery turf, Vec2 position)
 {
     for (int i = 0; i < 4; i++)
         if (!turf.holds(turf.land, vec2_add_scaled(position, vec2_from_heading(i * M_PI_2), VERGE)))
@@ -18,7 +18,8 @@ static bool is_verge(Turf turf, Vec2 position)
     return false;
 }
 
-static void add_drift(Turf turf, Vec2 centre, const Palette *palette, Random *random, Prop **props)
+static void add_drift(GrassQuery turf, Vec2 centre, const Palette *palette, Random *random,
+                      Prop **props)
 {
     Colour colour = swatch_pick(PETALS, random);
     bool has_bush = random_chance(random, BUSH_PERCENT);
@@ -32,7 +33,8 @@ static void add_drift(Turf turf, Vec2 centre, const Palette *palette, Random *ra
     }
 }
 
-void planting_scatter(Turf turf, Aabb area, const Palette *palette, Random random, Prop **props)
+void planting_scatter(GrassQuery turf, Aabb area, const Palette *palette, Random random,
+                      Prop **props)
 {
     area = aabb_grow(area, -DRIFT_RADIUS);
     Vec2 size = aabb_size(area);

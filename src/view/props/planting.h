@@ -7,10 +7,11 @@
 typedef struct {
     bool (*holds)(void *land, Vec2 position);
     void *land;
-} Turf;
+} GrassQuery;
 
 // Adds them to a list, on whatever grass lies in an area.
-void planting_scatter(Turf turf, Aabb area, const Palette *palette, Random random, Prop **props);
+void planting_scatter(GrassQuery turf, Aabb area, const Palette *palette, Random random,
+                      Prop **props);
 
 // Adds bushes along the front of a house.
 void planting_border(const Thing *house, const Palette *palette, Prop **props);

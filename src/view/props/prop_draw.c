@@ -1,6 +1,6 @@
 #include "view/props/prop_draw.h"
 
-#include "view/effects/sprites.h"
+#include "draw/sprites.h"
 #include "view/props/bunny.h"
 #include "view/props/robot.h"
 
@@ -43,63 +43,64 @@ double prop_range(const Prop *prop, Quality quality)
     return SPECS[prop->part].range * prop->scale * QUALITIES[quality].detail;
 }
 
-Solid prop_bounds(const Prop *prop)
+CullBounds prop_bounds(const Prop *prop)
 {
     const PropSpec *spec = &SPECS[prop->part];
-    return (Solid){aabb_around(prop->pose.position, spec->radius * prop->scale),
-                   prop->ground + spec->height * prop->scale};
+    return (CullBounds){aabb_around(prop->pose.position, spec->radius * prop->scale),
+                        prop->ground + spec->height * prop->scale};
 }
 
-static mat4s placement(const Stage *stage, const Prop *prop, double size)
+static mat4s placement(const DrawContext *context, const Prop *prop, double size)
 {
-    return glms_scale_uni(frame_placement(stage->frame, prop->pose, prop->ground),
+    return glms_scale_uni(frame_placement(context->frame, prop->pose, prop->ground),
                           prop->scale * (float)size);
 }
 
-static Posture posture_of(const Stage *stage, const Prop *prop)
+static Posture posture_of(const DrawContext *context, const Prop *prop)
 {
-    return posture_hopping(posture_idle(stage->time + prop->phase),
-                           passer_startle(stage->passer, prop->pose.position, stage->time));
+    return posture_hopping(
+        posture_idle(context->time + prop->phase),
+        stimulus_hop_progress(context->stimulus, prop->pose.position, context->time));
 }
 
-static void put(const Stage *stage, const Prop *prop, mat4s place, bool far)
+static void put(const DrawContext *context, const Prop *prop, mat4s place, bool far)
 {
     if (prop->part == PART_ROBOT_LEGS)
-        robot_draw(stage, place, prop->paint, stage->time + prop->phase,
-                   robot_regard(stage->passer, prop->pose), far);
+        robot_draw(context, place, prop->paint, context->time + prop->phase,
+                   robot_attention(context->stimulus, prop->pose), far);
     else if (prop->part == PART_BUNNY)
-        bunny_draw(stage, place, prop->paint, posture_of(stage, prop), far);
+        bunny_draw(context, place, prop->paint, posture_of(context, prop), far);
     else
-        stage_put(stage, prop->part + far, place, prop->paint);
+        draw_model(context, prop->part + far, place, prop->paint);
 }
 
-static void draw_signal_light(const Stage *stage, const Prop *prop, mat4s place)
+static void draw_signal_light(const DrawContext *context, const Prop *prop, mat4s place)
 {
     SignalLight light =
-        stage->signals.light(stage->signals.level, prop->number, prop->pose, stage->time);
+        context->signals.light(context->signals.level, prop->number, prop->pose, context->time);
     Colour colour = colour_hex(SIGNAL_LENSES[light].colour);
     mat4s lens = glms_translate(place, v3(-4.1, SIGNAL_LENSES[light].height, 0.33));
-    stage_put(stage, PART_SIGNAL_LENS, lens, (Paint){colour, .glow = 255});
+    draw_model(context, PART_SIGNAL_LENS, lens, (Paint){colour, .glow = 255});
 
-    Vec2 to_eye = vec2_sub(stage->frame->viewpoint.pose.position, prop->pose.position);
+    Vec2 to_eye = vec2_sub(context->frame->viewpoint.pose.position, prop->pose.position);
     double facing = -vec2_dot(vec2_unit(to_eye), vec2_from_heading(prop->pose.heading));
     if (facing > 0)
-        sprite_blob(
-            stage->frame,
-            brush_light(colour_faded(colour, facing * (0.4 + 0.4 * stage->frame->daylight.lamps))),
-            glms_mat4_mulv3(lens, v3(0, 0, 0.3), 1), 0.55);
+        sprite_blob(context->frame,
+                    material_additive(colour_faded(
+                        colour, facing * (0.4 + 0.4 * context->frame->daylight.lamps))),
+                    glms_mat4_mulv3(lens, v3(0, 0, 0.3), 1), 0.55);
 }
 
-static bool is_tree(Part part)
+static bool is_tree(ModelPart part)
 {
     return part == PART_TREE_ROUND || part == PART_TREE_TALL || part == PART_TREE_PINE;
 }
 
 // A tree draws in its branches as the eye passes, which would otherwise be inside them.
-static mat4s making_way(const Stage *stage, const Prop *prop, mat4s place)
+static mat4s making_way(const DrawContext *context, const Prop *prop, mat4s place)
 {
-    const Viewpoint *eye = &stage->frame->viewpoint;
-    Solid bounds = prop_bounds(prop);
+    const Viewpoint *eye = &context->frame->viewpoint;
+    CullBounds bounds = prop_bounds(prop);
     double apart = vec2_distance(eye->pose.position, prop->pose.position) +
                    fmax(0, eye->height - bounds.height);
     double width =
@@ -107,46 +108,47 @@ static mat4s making_way(const Stage *stage, const Prop *prop, mat4s place)
     return glms_scale(place, v3(width, 1, width));
 }
 
-void prop_draw(const Stage *stage, const Prop *prop, double distance)
+void prop_draw(const DrawContext *context, const Prop *prop, double distance)
 {
-    Frame *frame = stage->frame;
+    Frame *frame = context->frame;
     double range = prop_range(prop, frame->quality);
     double near = range * SPECS[prop->part].near / SPECS[prop->part].range;
     if (prop->in_crowd)
         near *= CROWD_NEAR;
     double size = smoothstep(range, range * (1 - GROWING), distance);
-    mat4s place = placement(stage, prop, size);
+    mat4s place = placement(context, prop, size);
     if (is_tree(prop->part))
-        place = making_way(stage, prop, place);
+        place = making_way(context, prop, place);
 
     // A tree's two models differ enough to see, so one swells as the other shrinks inside it.
     double swap = is_tree(prop->part) ? (distance / near - 1) / SWAPPING : 0;
     if (swap > 0 && swap < 1) {
-        put(stage, prop, placement(stage, prop, 1 - 0.3 * swap * swap), false);
-        put(stage, prop, placement(stage, prop, 1 - 0.3 * (1 - swap) * (1 - swap)), true);
+        put(context, prop, placement(context, prop, 1 - 0.3 * swap * swap), false);
+        put(context, prop, placement(context, prop, 1 - 0.3 * (1 - swap) * (1 - swap)), true);
     } else if (prop->in_crowd && distance > range * CROWD_SPECK) {
-        stage_put(stage, PART_BUNNY_SPECK, bunny_placement(place, posture_of(stage, prop)),
-                  prop->paint);
+        draw_model(context, PART_BUNNY_SPECK, bunny_placement(place, posture_of(context, prop)),
+                   prop->paint);
     } else {
-        put(stage, prop, place, near > 0 && distance > near);
+        put(context, prop, place, near > 0 && distance > near);
     }
 
-    if (prop->part == PART_SIGNAL && stage->signals.light)
-        draw_signal_light(stage, prop, place);
+    if (prop->part == PART_SIGNAL && context->signals.light)
+        draw_signal_light(context, prop, place);
     if (prop->part == PART_LAMP && frame->daylight.lamps > 0)
-        sprite_blob(frame,
-                    brush_light(colour_faded(colour_hex(0xffcc88), 0.7 * frame->daylight.lamps)),
-                    glms_mat4_mulv3(place, LAMP_LENS, 1), (0.9 + distance * 0.005) * size);
+        sprite_blob(
+            frame,
+            material_additive(colour_faded(colour_hex(0xffcc88), 0.7 * frame->daylight.lamps)),
+            glms_mat4_mulv3(place, LAMP_LENS, 1), (0.9 + distance * 0.005) * size);
 }
 
-void prop_cast(const Stage *stage, const Prop *prop, double texel)
+void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel)
 {
     const PropSpec *spec = &SPECS[prop->part];
     bool fine = texel < FINE_TEXEL, bulky = is_tree(prop->part) || prop->part == PART_ROBOT_LEGS;
     if (prop->in_crowd && fine)
-        stage_put(stage, PART_BUNNY_SPECK, placement(stage, prop, 1), prop->paint);
+        draw_model(context, PART_BUNNY_SPECK, placement(context, prop, 1), prop->paint);
     else if (prop->part != PART_FLOWERS && (fine || bulky))
-        put(stage, prop, placement(stage, prop, 1), spec->near > 0 && !(fine && bulky));
+        put(context, prop, placement(context, prop, 1), spec->near > 0 && !(fine && bulky));
 }
 
 Vec2 prop_lamp_pool(const Prop *prop)

@@ -39,7 +39,7 @@ bool prop_is_modelled(SolidKind kind)
 
 Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
 {
-    static const Part PARTS[] = {
+    static const ModelPart PARTS[] = {
         [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_LEGS,  [SOLID_LAMP] = PART_LAMP,
         [SOLID_SIGNAL] = PART_SIGNAL, [SOLID_FOUNTAIN] = PART_FOUNTAIN, [SOLID_BENCH] = PART_BENCH,
     };
@@ -60,7 +60,7 @@ Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
     return prop;
 }
 
-static Prop plant(Part part, Vec2 position, Colour colour, Random *random)
+static Prop plant(ModelPart part, Vec2 position, Colour colour, Random *random)
 {
     Prop prop = {part, {position, random_real(random, 0, TAU)}, .paint.tint = colour};
     prop.scale = (float)random_real(random, 1, 1.6);

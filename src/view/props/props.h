@@ -1,12 +1,12 @@
 // Chooses the model, size and paint of all that keeps its place: trees, lamps, bunnies, robots.
 #pragma once
 
+#include "view/draw_context.h"
 #include "view/palette.h"
-#include "view/stage.h"
 #include "world/parcel.h"
 
 typedef struct {
-    Part part;
+    ModelPart part;
     Pose pose;
     double ground; // its height
     float scale;

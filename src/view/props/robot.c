@@ -13,7 +13,7 @@ static const struct {
 
 // A joint turns about one axis by `rest + swing * sin(pace * phase - lag)`, in degrees.
 typedef struct {
-    Part part;
+    ModelPart part;
     int parent; // always an earlier joint
     vec3s offset;
     vec3s axis;
@@ -59,15 +59,15 @@ static double turn_towards(Pose pose, Vec2 target, double share)
     return angle_between(pose.heading, vec2_heading(look));
 }
 
-Regard robot_regard(const Passer *passer, Pose pose)
+RobotAttention robot_attention(const Stimulus *stimulus, Pose pose)
 {
-    if (!passer)
-        return (Regard){0};
-    double now = vec2_distance(passer->position, pose.position);
-    double lately = vec2_distance(passer->wake, pose.position);
-    return (Regard){
-        turn_towards(pose, passer->wake, smoothstep(BODY_TURNS.from, BODY_TURNS.to, lately)),
-        turn_towards(pose, passer->position, smoothstep(HEAD_TURNS.from, HEAD_TURNS.to, now)),
+    if (!stimulus)
+        return (RobotAttention){0};
+    double now = vec2_distance(stimulus->position, pose.position);
+    double lately = vec2_distance(stimulus->wake, pose.position);
+    return (RobotAttention){
+        turn_towards(pose, stimulus->wake, smoothstep(BODY_TURNS.from, BODY_TURNS.to, lately)),
+        turn_towards(pose, stimulus->position, smoothstep(HEAD_TURNS.from, HEAD_TURNS.to, now)),
         smoothstep(GREETS.from, GREETS.to, fmin(now, lately)),
     };
 }
@@ -81,26 +81,26 @@ static double joint_angle(size_t i, double phase, double greeting)
 }
 
 // Its feet stay where they are: it swivels at the waist and the neck.
-static mat4s swivelled(mat4s pivot, size_t joint, Regard regard)
+static mat4s swivelled(mat4s pivot, size_t joint, RobotAttention attention)
 {
     if (joint == TORSO)
-        return glms_rotate_y(pivot, (float)-regard.body);
+        return glms_rotate_y(pivot, (float)-attention.body);
     if (joint == HEAD)
-        return glms_rotate_x(glms_rotate_y(pivot, (float)(regard.body - regard.head)),
-                             (float)(-NOD * regard.greeting));
+        return glms_rotate_x(glms_rotate_y(pivot, (float)(attention.body - attention.head)),
+                             (float)(-NOD * attention.greeting));
     return pivot;
 }
 
-void robot_draw(const Stage *stage, mat4s placement, Paint paint, double time, Regard regard,
-                bool far)
+void robot_draw(const DrawContext *context, mat4s placement, Paint paint, double time,
+                RobotAttention attention, bool far)
 {
     mat4s placed[G_N_ELEMENTS(JOINTS)];
     for (size_t i = 0; i < G_N_ELEMENTS(JOINTS); i++) {
         const Joint *joint = &JOINTS[i];
         mat4s parent = joint->parent == ROOT ? placement : placed[joint->parent];
         placed[i] =
-            glms_rotate(swivelled(glms_translate(parent, joint->offset), i, regard),
-                        (float)joint_angle(i, WAVE_RATE * time, regard.greeting), joint->axis);
-        stage_put(stage, joint->part + far, placed[i], paint);
+            glms_rotate(swivelled(glms_translate(parent, joint->offset), i, attention),
+                        (float)joint_angle(i, WAVE_RATE * time, attention.greeting), joint->axis);
+        draw_model(context, joint->part + far, placed[i], paint);
     }
 }

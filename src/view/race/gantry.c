@@ -1,6 +1,6 @@
 #include "view/race/gantry.h"
 
-#include "view/effects/sprites.h"
+#include "draw/sprites.h"
 
 // Metres.
 #define BEAM_FOOT 6.4
@@ -20,9 +20,9 @@ static Pose middle(const Fixture posts[2])
     return pose_lerp(posts[0].pose, posts[1].pose, 0.5);
 }
 
-static Vertex brush_lit(uint32_t colour)
+static Vertex material_lit(uint32_t colour)
 {
-    return brush_by_night(brush_matte(colour_hex(colour)), 90);
+    return material_glowing(material_matte(colour_hex(colour)), 90);
 }
 
 static void add_post(Mesh *mesh, Vec2 place, double height)
@@ -30,39 +30,40 @@ static void add_post(Mesh *mesh, Vec2 place, double height)
     const int bands = 6;
     Aabb post = aabb_around(place, 0.34);
     for (int i = 0; i < bands; i++)
-        shape_sides(mesh, brush_lit(i % 2 ? WHITE : RED), post, BEAM_FOOT * i / bands, post,
+        shape_sides(mesh, material_lit(i % 2 ? WHITE : RED), post, BEAM_FOOT * i / bands, post,
                     BEAM_FOOT * (i + 1) / bands);
-    shape_block(mesh, brush_matte(colour_hex(NAVY)), aabb_grow(post, 0.06), 0, 0.5);
-    shape_block(mesh, brush_matte(colour_hex(NAVY)), aabb_grow(post, 0.06), BEAM_FOOT, height);
-    shape_lathe(mesh, brush_lamp(colour_hex(0xf4c040)), place, 8,
+    shape_block(mesh, material_matte(colour_hex(NAVY)), aabb_grow(post, 0.06), 0, 0.5);
+    shape_block(mesh, material_matte(colour_hex(NAVY)), aabb_grow(post, 0.06), BEAM_FOOT, height);
+    shape_lathe(mesh, material_lamp(colour_hex(0xf4c040)), place, 8,
                 (vec2s[]){v2(0.1, height), v2(0.36, height + 0.2), v2(0.36, height + 0.5),
                           v2(0, height + 0.75)},
                 4);
 }
 
 // The title, between two chequered flags.
-static void paint_beam(Site *site, Wall wall, const char *title)
+static void paint_beam(BuildingSite *site, Wall wall, const char *title)
 {
     int columns = (int)clamp(wall.length * 0.16 / CHEQUER, 2, 12);
     for (int column = 0; column < columns; column++) {
         for (int row = column % 2; row < 3; row += 2) {
             double near = column * CHEQUER, far = near + CHEQUER, foot = BEAM_FOOT + row * CHEQUER;
-            wall_sheet(&site->layers[LAYER_SHELL], brush_lit(WHITE), wall,
-                       (Panel){near, far, foot, foot + CHEQUER}, FACE);
-            wall_sheet(&site->layers[LAYER_SHELL], brush_lit(WHITE), wall,
-                       (Panel){wall.length - far, wall.length - near, foot, foot + CHEQUER}, FACE);
+            wall_add_decal(&site->layers[LAYER_SHELL], material_lit(WHITE), wall,
+                           (WallRect){near, far, foot, foot + CHEQUER}, FACE);
+            wall_add_decal(&site->layers[LAYER_SHELL], material_lit(WHITE), wall,
+                           (WallRect){wall.length - far, wall.length - near, foot, foot + CHEQUER},
+                           FACE);
         }
     }
     double margin = (columns + 0.8) * CHEQUER;
     site_add_lettering(site, wall,
-                       (Panel){margin, wall.length - margin, BEAM_FOOT + 0.42, BEAM_TOP - 0.42},
+                       (WallRect){margin, wall.length - margin, BEAM_FOOT + 0.42, BEAM_TOP - 0.42},
                        FACE, colour_hex(0xfff4d8), title);
 }
 
 void gantry_build(Chunk *chunk, Font *font, const Fixture posts[2], const char *title)
 {
     ChunkMark mark = chunk_mark(chunk);
-    Site site = {chunk->layers, .font = font};
+    BuildingSite site = {chunk->layers, .font = font};
     Mesh *mesh = &chunk->layers[LAYER_SHELL];
     double reach = vec2_distance(posts[0].pose.position, posts[1].pose.position) / 2;
     add_post(mesh, (Vec2){-reach, 0}, posts[0].height);
@@ -71,26 +72,26 @@ void gantry_build(Chunk *chunk, Font *font, const Fixture posts[2], const char *
     Aabb beam = {{0.4 - reach, -BEAM_HALF_DEPTH}, {reach - 0.4, BEAM_HALF_DEPTH}};
     Aabb pod = {{-LAMP_PITCH * GANTRY_LAMPS / 2, -BEAM_HALF_DEPTH},
                 {LAMP_PITCH * GANTRY_LAMPS / 2, BEAM_HALF_DEPTH}};
-    shape_block(mesh, brush_lit(NAVY), beam, BEAM_FOOT, BEAM_TOP);
-    shape_block(mesh, brush_matte(colour_hex(RED)), aabb_grow(beam, 0.06), BEAM_TOP,
+    shape_block(mesh, material_lit(NAVY), beam, BEAM_FOOT, BEAM_TOP);
+    shape_block(mesh, material_matte(colour_hex(RED)), aabb_grow(beam, 0.06), BEAM_TOP,
                 BEAM_TOP + 0.14);
-    shape_sides(mesh, brush_matte(colour_hex(BLACK)), pod, 2 * LAMP_HEIGHT - BEAM_FOOT, pod,
+    shape_sides(mesh, material_matte(colour_hex(BLACK)), pod, 2 * LAMP_HEIGHT - BEAM_FOOT, pod,
                 BEAM_FOOT);
     // Undersides.
-    shape_sides(mesh, brush_matte(colour_hex(NAVY)), (Aabb){0}, BEAM_FOOT, beam, BEAM_FOOT);
-    shape_sides(mesh, brush_matte(colour_hex(BLACK)), (Aabb){0}, 2 * LAMP_HEIGHT - BEAM_FOOT, pod,
-                2 * LAMP_HEIGHT - BEAM_FOOT);
+    shape_sides(mesh, material_matte(colour_hex(NAVY)), (Aabb){0}, BEAM_FOOT, beam, BEAM_FOOT);
+    shape_sides(mesh, material_matte(colour_hex(BLACK)), (Aabb){0}, 2 * LAMP_HEIGHT - BEAM_FOOT,
+                pod, 2 * LAMP_HEIGHT - BEAM_FOOT);
     paint_beam(&site, wall_of(beam, SOUTH), title);
     paint_beam(&site, wall_of(beam, NORTH), title);
 
     Aabb bounds = aabb_grow(aabb_spanning(posts[0].pose.position, posts[1].pose.position), 1);
-    chunk_place_building(chunk, mark, middle(posts), (Core){bounds, posts[0].height + 1});
+    chunk_place_building(chunk, mark, middle(posts), (CullBounds){bounds, posts[0].height + 1});
     chunk->box = aabb_union(chunk->box, bounds);
 }
 
-void gantry_light(const Stage *stage, const Fixture posts[2], int lit, Colour colour)
+void gantry_light(const DrawContext *context, const Fixture posts[2], int lit, Colour colour)
 {
-    Frame *frame = stage->frame;
+    Frame *frame = context->frame;
     if (vec2_distance(frame->viewpoint.pose.position, middle(posts).position) >
         QUALITIES[frame->quality].trim_range)
         return;
@@ -98,10 +99,10 @@ void gantry_light(const Stage *stage, const Fixture posts[2], int lit, Colour co
     for (int i = 0; i < GANTRY_LAMPS; i++) {
         double across = (i - (GANTRY_LAMPS - 1) / 2.0) * LAMP_PITCH;
         mat4s lens = glms_translate(pod, v3(across, 0, BEAM_HALF_DEPTH + FACE));
-        stage_put(stage, PART_SIGNAL_LENS, glms_scale_uni(lens, LENS_SCALE),
-                  i < lit ? (Paint){colour, .glow = 255} : (Paint){colour_hex(0x4a4048), 255});
+        draw_model(context, PART_SIGNAL_LENS, glms_scale_uni(lens, LENS_SCALE),
+                   i < lit ? (Paint){colour, .glow = 255} : (Paint){colour_hex(0x4a4048), 255});
         if (i < lit)
-            sprite_blob(frame, brush_light(colour_faded(colour, 0.55)),
+            sprite_blob(frame, material_additive(colour_faded(colour, 0.55)),
                         glms_mat4_mulv3(lens, v3(0, 0, 0.4), 1), 1.1);
     }
 }

@@ -9,4 +9,4 @@
 void gantry_build(Chunk *chunk, Font *font, const Fixture posts[2], const char *title);
 
 // Lights so many of its lamps in one colour.
-void gantry_light(const Stage *stage, const Fixture posts[2], int lit, Colour colour);
+void gantry_light(const DrawContext *context, const Fixture posts[2], int lit, Colour colour);

@@ -18,25 +18,25 @@ static const struct {
 };
 
 // Boards catch the light at night, as reflective paint does.
-static Vertex brush_reflective(uint32_t colour)
+static Vertex material_reflective(uint32_t colour)
 {
-    return brush_by_night(brush_matte(colour_hex(colour)), 60);
+    return material_glowing(material_matte(colour_hex(colour)), 60);
 }
 
 // A board on two legs. Returns its face.
-static Wall raise_board(Site *site, uint32_t colour)
+static Wall raise_board(BuildingSite *site, uint32_t colour)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Aabb board = {{site->plot.min.x, -0.08}, {site->plot.max.x, 0.08}};
     for (int side = -1; side <= 1; side += 2) {
         Aabb leg = aabb_around((Vec2){side * (board.max.x - 0.35), 0}, 0.07);
-        shape_sides(mesh, brush_matte(colour_hex(STEEL)), leg, 0, leg, BOARD_FOOT);
+        shape_sides(mesh, material_matte(colour_hex(STEEL)), leg, 0, leg, BOARD_FOOT);
     }
-    shape_block(mesh, brush_reflective(colour), board, BOARD_FOOT, site->height);
+    shape_block(mesh, material_reflective(colour), board, BOARD_FOOT, site->height);
     return wall_of(board, NORTH);
 }
 
-void chevron_build(Site *site, const Fixture *fixture)
+void chevron_build(BuildingSite *site, const Fixture *fixture)
 {
     const double stroke = 0.36, slant = 0.45 * fixture->detail, pitch = 0.8;
     Wall wall = raise_board(site, RED);
@@ -45,7 +45,7 @@ void chevron_build(Site *site, const Fixture *fixture)
         double back = (wall.length - stroke - slant) / 2 + arrow * pitch;
         for (int half = 0; half < 2; half++) {
             double low = back + half * slant, high = back + !half * slant;
-            shape_quad(&site->layers[LAYER_SHELL], brush_reflective(WHITE),
+            shape_quad(&site->layers[LAYER_SHELL], material_reflective(WHITE),
                        wall_point(wall, low, rows[half], FACE),
                        wall_point(wall, low + stroke, rows[half], FACE),
                        wall_point(wall, high + stroke, rows[half + 1], FACE),
@@ -54,22 +54,24 @@ void chevron_build(Site *site, const Fixture *fixture)
     }
 }
 
-void distance_board_build(Site *site, const Fixture *fixture)
+void distance_board_build(BuildingSite *site, const Fixture *fixture)
 {
     Wall wall = raise_board(site, WHITE);
     g_autofree char *text = g_strdup_printf("%d", fixture->detail);
-    site_add_lettering(site, wall, (Panel){0.15, wall.length - 0.15, 1, site->height - 0.3}, FACE,
-                       colour_hex(INK), text);
+    site_add_lettering(site, wall, (WallRect){0.15, wall.length - 0.15, 1, site->height - 0.3},
+                       FACE, colour_hex(INK), text);
 }
 
-void hoarding_build(Site *site, const Fixture *fixture)
+void hoarding_build(BuildingSite *site, const Fixture *fixture)
 {
     size_t which = (size_t)fixture->detail % G_N_ELEMENTS(ADVERTS);
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Aabb board = aabb_grow(site->plot, -0.04);
-    shape_sides(mesh, brush_reflective(ADVERTS[which].board), board, 0, board, site->height - 0.1);
-    shape_block(mesh, brush_matte(colour_hex(WHITE)), site->plot, site->height - 0.1, site->height);
+    shape_sides(mesh, material_reflective(ADVERTS[which].board), board, 0, board,
+                site->height - 0.1);
+    shape_block(mesh, material_matte(colour_hex(WHITE)), site->plot, site->height - 0.1,
+                site->height);
     Wall wall = wall_of(board, NORTH);
-    site_add_lettering(site, wall, (Panel){0.6, wall.length - 0.6, 0.28, site->height - 0.35}, FACE,
-                       colour_hex(ADVERTS[which].ink), ADVERTS[which].text);
+    site_add_lettering(site, wall, (WallRect){0.6, wall.length - 0.6, 0.28, site->height - 0.35},
+                       FACE, colour_hex(ADVERTS[which].ink), ADVERTS[which].text);
 }

@@ -20,7 +20,7 @@ static Colour team_of(const Fixture *fixture)
 }
 
 // A slice of the plot, between two distances from its front.
-static Aabb slice(const Site *site, double from, double to)
+static Aabb slice(const BuildingSite *site, double from, double to)
 {
     Aabb plot = site->plot;
     return (Aabb){{plot.min.x, plot.min.z + from}, {plot.max.x, plot.min.z + to}};
@@ -31,20 +31,20 @@ static double tier_height(int tier)
     return (tier + 1) * TIER_RISE;
 }
 
-static void add_canopy(Site *site)
+static void add_canopy(BuildingSite *site)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Wall front = wall_of(site->plot, NORTH);
     double depth = aabb_size(site->plot).z, top = site->height, hem = top - CANOPY_THICKNESS;
     for (int i = 0; i < CANOPY_STRIPES; i++) {
-        Vertex cloth = brush_matte(colour_hex(i % 2 ? WHITE : RED));
+        Vertex cloth = material_matte(colour_hex(i % 2 ? WHITE : RED));
         double left = front.length * i / CANOPY_STRIPES,
                right = left + front.length / CANOPY_STRIPES;
         vec3s corners[] = {wall_point(front, left, top, 0), wall_point(front, right, top, 0),
                            wall_point(front, right, CANOPY_BACK, -depth),
                            wall_point(front, left, CANOPY_BACK, -depth)};
         shape_face(mesh, cloth, corners, 4);
-        cloth = brush_by_night(cloth, 70); // lit from beneath
+        cloth = material_glowing(cloth, 70); // lit from beneath
         shape_quad(mesh, cloth, corners[3], corners[2], corners[1], corners[0]);
         vec3s valance[] = {wall_point(front, left, hem + 0.25, 0),
                            wall_point(front, (left + right) / 2, hem, 0),
@@ -55,23 +55,23 @@ static void add_canopy(Site *site)
         for (int row = -1; row <= 1; row += 2) {
             Aabb pole =
                 aabb_around((Vec2){side * (front.length / 2 - 0.1), row * (depth / 2 - 0.5)}, 0.09);
-            shape_sides(mesh, brush_matte(colour_hex(WHITE)), pole, 0, pole,
+            shape_sides(mesh, material_matte(colour_hex(WHITE)), pole, 0, pole,
                         row < 0 ? top - 0.15 : CANOPY_BACK + 0.05);
         }
     }
 }
 
-void stand_build(Site *site, const Fixture *fixture)
+void stand_build(BuildingSite *site, const Fixture *fixture)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
-    Vertex concrete = brush_matte(colour_hex(CONCRETE));
+    Vertex concrete = material_matte(colour_hex(CONCRETE));
     for (int tier = 0; tier < TIERS; tier++) {
         Aabb step = slice(site, tier * TIER_DEPTH, (tier + 1) * TIER_DEPTH);
         Wall riser = wall_of(step, NORTH);
         shape_block(mesh, concrete, step, 0, tier_height(tier));
-        wall_sheet(
-            mesh, brush_matte(team_of(fixture)), riser,
-            (Panel){0.3, riser.length - 0.3, tier_height(tier) - 0.85, tier_height(tier) - 0.15},
+        wall_add_decal(
+            mesh, material_matte(team_of(fixture)), riser,
+            (WallRect){0.3, riser.length - 0.3, tier_height(tier) - 0.85, tier_height(tier) - 0.15},
             0.04);
     }
     shape_block(mesh, concrete, slice(site, TIERS * TIER_DEPTH, aabb_size(site->plot).z), 0,
@@ -89,40 +89,42 @@ Pose stand_seat(const Fixture *stand, int seat, double *height)
                   stand->pose.heading};
 }
 
-static void add_garage(Site *site, const Fixture *fixture)
+static void add_garage(BuildingSite *site, const Fixture *fixture)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Wall front = wall_of(site->plot, NORTH);
-    shape_block(mesh, brush_matte(colour_hex(WHITE)), site->plot, 0, GARAGE_HEIGHT);
-    wall_ledge(mesh, brush_matte(team_of(fixture)), front, (Panel){0.5, front.length - 0.5, 3.1, 4},
-               0.25);
+    shape_block(mesh, material_matte(colour_hex(WHITE)), site->plot, 0, GARAGE_HEIGHT);
+    wall_add_ledge(mesh, material_matte(team_of(fixture)), front,
+                   (WallRect){0.5, front.length - 0.5, 3.1, 4}, 0.25);
     for (int slat = 0; slat < 4; slat++)
-        wall_sheet(mesh, brush_matte(colour_scaled(colour_hex(STEEL), 1.5 + 0.15 * (slat % 2))),
-                   front, (Panel){0.8, front.length - 0.8, slat * 0.775, (slat + 1) * 0.775}, 0.04);
+        wall_add_decal(
+            mesh, material_matte(colour_scaled(colour_hex(STEEL), 1.5 + 0.15 * (slat % 2))), front,
+            (WallRect){0.8, front.length - 0.8, slat * 0.775, (slat + 1) * 0.775}, 0.04);
     g_autofree char *name = g_strdup_printf("PIT %d", fixture->detail + 1);
-    site_add_lettering(site, front, (Panel){1, front.length - 1, 3.3, 3.8}, 0.29, colour_hex(WHITE),
-                       name);
+    site_add_lettering(site, front, (WallRect){1, front.length - 1, 3.3, 3.8}, 0.29,
+                       colour_hex(WHITE), name);
 }
 
 // A glazed lounge over the garage, set back behind a balcony.
-void pit_build(Site *site, const Fixture *fixture)
+void pit_build(BuildingSite *site, const Fixture *fixture)
 {
     add_garage(site, fixture);
     Mesh *mesh = &site->layers[LAYER_SHELL];
     double depth = aabb_size(site->plot).z, eaves = site->height - 0.4;
     Aabb lounge = slice(site, 2, depth);
     Wall front = wall_of(lounge, NORTH);
-    shape_sides(mesh, brush_matte(colour_hex(CONCRETE)), lounge, GARAGE_HEIGHT, lounge, eaves);
-    Vertex glass = brush_by_night(brush_gloss(colour_hex(0x6ca4c0)), 170);
+    shape_sides(mesh, material_matte(colour_hex(CONCRETE)), lounge, GARAGE_HEIGHT, lounge, eaves);
+    Vertex glass = material_glowing(material_gloss(colour_hex(0x6ca4c0)), 170);
     for (int pane = 0; pane < 3; pane++)
-        wall_sheet(mesh, glass, front,
-                   (Panel){front.length * pane / 3 + 0.12, front.length * (pane + 1) / 3 - 0.12,
-                           GARAGE_HEIGHT + 0.6, eaves - 0.25},
-                   0.04);
+        wall_add_decal(mesh, glass, front,
+                       (WallRect){front.length * pane / 3 + 0.12,
+                                  front.length * (pane + 1) / 3 - 0.12, GARAGE_HEIGHT + 0.6,
+                                  eaves - 0.25},
+                       0.04);
     Aabb roof = slice(site, 1, depth);
-    shape_block(mesh, brush_matte(colour_hex(STEEL)), roof, eaves, site->height - 0.1);
-    wall_ledge(mesh, brush_matte(colour_hex(WHITE)), front,
-               (Panel){0, front.length, eaves - 0.05, eaves}, 1);
-    shape_block(mesh, brush_matte(team_of(fixture)), aabb_grow(roof, -1.6), site->height - 0.1,
+    shape_block(mesh, material_matte(colour_hex(STEEL)), roof, eaves, site->height - 0.1);
+    wall_add_ledge(mesh, material_matte(colour_hex(WHITE)), front,
+                   (WallRect){0, front.length, eaves - 0.05, eaves}, 1);
+    shape_block(mesh, material_matte(team_of(fixture)), aabb_grow(roof, -1.6), site->height - 0.1,
                 site->height);
 }

@@ -5,11 +5,11 @@
 #include "view/buildings/site.h"
 #include "view/props/props.h"
 
-void chevron_build(Site *site, const Fixture *fixture);
-void distance_board_build(Site *site, const Fixture *fixture);
-void hoarding_build(Site *site, const Fixture *fixture);
-void stand_build(Site *site, const Fixture *fixture);
-void pit_build(Site *site, const Fixture *fixture);
+void chevron_build(BuildingSite *site, const Fixture *fixture);
+void distance_board_build(BuildingSite *site, const Fixture *fixture);
+void hoarding_build(BuildingSite *site, const Fixture *fixture);
+void stand_build(BuildingSite *site, const Fixture *fixture);
+void pit_build(BuildingSite *site, const Fixture *fixture);
 
 #define STAND_SEATS 9
 

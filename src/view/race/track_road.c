@@ -30,11 +30,11 @@
 
 // Two stretches that meet point different ways, and so their verges take different levels.
 enum {
-    LEVEL_VERGE = LEVEL_MEADOW + 1,
-    LEVEL_EDGE = LEVEL_VERGE + COMPASS_POINTS,
-    LEVEL_TARMAC = LEVEL_EDGE + COMPASS_POINTS,
-    LEVEL_CENTRE_LINE,
-    LEVEL_PAINT,
+    DEPTH_VERGE = DEPTH_MEADOW + 1,
+    DEPTH_EDGE = DEPTH_VERGE + COMPASS_POINTS,
+    DEPTH_TARMAC = DEPTH_EDGE + COMPASS_POINTS,
+    DEPTH_CENTRE_LINE,
+    DEPTH_PAINT,
 };
 
 typedef struct {
@@ -135,64 +135,67 @@ static Section *cut_sections(const Course *course, int piece, Vec2 origin)
     return sections;
 }
 
-static uint32_t add_point(Mesh *mesh, Vertex brush, const Section *section, double offset, vec2s uv)
+static uint32_t add_point(Mesh *mesh, Vertex material, const Section *section, double offset,
+                          vec2s uv)
 {
-    brush.uv = uv;
-    return mesh_vertex(mesh, brush, lifted(pose_point(section->pose, 0, offset), 0), v3(0, 1, 0));
+    material.uv = uv;
+    return mesh_vertex(mesh, material, at_height(pose_point(section->pose, 0, offset), 0),
+                       v3(0, 1, 0));
 }
 
 // Each of these joins a section to the next.
 static void add_tarmac(Mesh *mesh, const Section *from, bool centre_line)
 {
     bool painted = centre_line && !from[0].crossed && !from[1].crossed;
-    Vertex brush = at_level(brush_tarmac(), painted ? LEVEL_CENTRE_LINE : LEVEL_TARMAC);
-    brush.finish[0] = unit_byte(painted);
+    Vertex material = at_depth_layer(material_tarmac(), painted ? DEPTH_CENTRE_LINE : DEPTH_TARMAC);
+    material.road.painted = unit_byte(painted);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         const Section *section = &from[corner / 2];
         double offset = side_of(corner % 2) * (section->half_width - EDGE_BAND + SEAM);
-        last = add_point(mesh, brush, section, offset, v2(offset, section->along));
+        last = add_point(mesh, material, section, offset, v2(offset, section->along));
     }
     mesh_quad(mesh, last - 3, last - 2, last, last - 1);
 }
 
-// `level` is LEVEL_VERGE for all of it, or LEVEL_EDGE for just its line and kerb.
+// `level` is DEPTH_VERGE for all of it, or DEPTH_EDGE for just its line and kerb.
 static void add_verge(Mesh *mesh, const Section *from, int which, int level)
 {
     bool kerb = from[0].verges[which].kerb && from[1].verges[which].kerb;
     double turns = from->pose.heading / TAU;
-    Vertex brush = at_level(brush_tarmac(), level + (int)((turns - floor(turns)) * COMPASS_POINTS) %
-                                                        COMPASS_POINTS);
-    brush.detail[0] = (uint8_t)(VERGE_HALF_WIDTH * 10);
-    brush.finish[0] = brush.finish[1] = 255;
-    brush.finish[2] = unit_byte(kerb);
+    Vertex material = at_depth_layer(
+        material_tarmac(), level + (int)((turns - floor(turns)) * COMPASS_POINTS) % COMPASS_POINTS);
+    material.road = (RoadParams){.painted = 255,
+                                 .shoulders = 255,
+                                 .racing_kerb = unit_byte(kerb),
+                                 .half_width = (uint8_t)(VERGE_HALF_WIDTH * 10)};
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         const Section *section = &from[corner / 2];
-        double outer = level == LEVEL_VERGE ? section->verges[which].gravel : kerb * KERB;
+        double outer = level == DEPTH_VERGE ? section->verges[which].gravel : kerb * KERB;
         double beyond = corner % 2 ? outer : -EDGE_BAND;
-        last = add_point(mesh, brush, section, side_of(which) * (section->half_width + beyond),
+        last = add_point(mesh, material, section, side_of(which) * (section->half_width + beyond),
                          v2(VERGE_HALF_WIDTH + beyond, section->along * DASH_PERIOD / KERB_PERIOD));
     }
     mesh_quad(mesh, last - 3, last - 2, last, last - 1);
 }
 
 // The box is in metres to the right of a pose, and ahead of it.
-static void add_paint(Streets *streets, Pose pose, Aabb box, uint32_t colour)
+static void add_paint(StreetMesh *streets, Pose pose, Aabb box, uint32_t colour)
 {
-    Vertex brush = at_level(brush_tarmac(), LEVEL_PAINT);
-    brush.colour = colour_hex(colour);
+    Vertex material = at_depth_layer(material_tarmac(), DEPTH_PAINT);
+    material.colour = colour_hex(colour);
     pose.position = vec2_sub(pose.position, streets->origin);
     uint32_t last = 0;
     for (int i = 0; i < 4; i++) {
         Vec2 corner = shape_corner(box, i);
-        last = mesh_vertex(&streets->mesh, brush, lifted(pose_point(pose, corner.z, corner.x), 0),
-                           v3(0, 1, 0));
+        last = mesh_vertex(&streets->mesh, material,
+                           at_height(pose_point(pose, corner.z, corner.x), 0), v3(0, 1, 0));
     }
     mesh_quad(&streets->mesh, last - 3, last - 2, last - 1, last);
 }
 
-static void add_start(Streets *streets, const TrackRoad *road)
+static void add_start(StreetMesh *streets, const TrackRoad *road)
 {
     static const uint32_t WHITE = 0xe4e3dc, BLACK = 0x26282e;
     static const Aabb SLOT[] = {
@@ -216,7 +219,7 @@ static void add_start(Streets *streets, const TrackRoad *road)
     }
 }
 
-static Aabb bounds_of(const Streets *streets, size_t first_vertex)
+static Aabb bounds_of(const StreetMesh *streets, size_t first_vertex)
 {
     Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (size_t i = first_vertex; i < arrlenu(streets->mesh.vertices); i++) {
@@ -241,9 +244,9 @@ Aabb track_road_bounds(const Course *course, int piece)
     return aabb_grow(box, SHOULDER + GRAVEL_TRAP);
 }
 
-Streets *track_road_mesh(const TrackRoad *road, int piece)
+StreetMesh *track_road_mesh(const TrackRoad *road, int piece)
 {
-    Streets *streets = g_new0(Streets, 1);
+    StreetMesh *streets = g_new0(StreetMesh, 1);
     streets->origin = road->course->points[(ptrdiff_t)piece * PIECE_POINTS].position;
     if (piece == 0)
         add_start(streets, road);
@@ -255,8 +258,8 @@ Streets *track_road_mesh(const TrackRoad *road, int piece)
         add_tarmac(&streets->mesh, from, road->centre_line);
         for (int which = 0; which < 2; which++) {
             if (from[0].verges[which].neighboured || from[1].verges[which].neighboured)
-                add_verge(&streets->mesh, from, which, LEVEL_EDGE);
-            add_verge(&streets->mesh, from, which, LEVEL_VERGE);
+                add_verge(&streets->mesh, from, which, DEPTH_EDGE);
+            add_verge(&streets->mesh, from, which, DEPTH_VERGE);
         }
         if (i % PART_SECTIONS == 0 || i == arrlen(sections) - 1) {
             streets_end_part(streets, bounds_of(streets, part_from));

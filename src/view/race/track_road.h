@@ -16,4 +16,4 @@ int track_road_pieces(const Course *course);
 // Holds all that `track_road_mesh` makes of a piece, apart from the grid, which lies on others.
 Aabb track_road_bounds(const Course *course, int piece);
 
-Streets *track_road_mesh(const TrackRoad *road, int piece);
+StreetMesh *track_road_mesh(const TrackRoad *road, int piece);

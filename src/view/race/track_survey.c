@@ -11,7 +11,7 @@
 #define LAMP_MODEL_HEIGHT 7.0 // metres
 #define MOWN 7.5              // metres from the road, within which no flowers grow
 
-static void (*const BUILDERS[FIXTURE_KIND_COUNT])(Site *site, const Fixture *fixture) = {
+static void (*const BUILDERS[FIXTURE_KIND_COUNT])(BuildingSite *site, const Fixture *fixture) = {
     [FIXTURE_CHEVRON] = chevron_build,   [FIXTURE_DISTANCE] = distance_board_build,
     [FIXTURE_HOARDING] = hoarding_build, [FIXTURE_STAND] = stand_build,
     [FIXTURE_PIT] = pit_build,
@@ -72,12 +72,13 @@ static void add_building(Chunk *chunk, Font *font, const Fixture *fixture)
 {
     const FixtureSpec *spec = &FIXTURE_SPECS[fixture->kind];
     Vec2 half = {spec->width / 2, spec->depth / 2};
-    Site site = {chunk->layers, {vec2_scale(half, -1), half}, fixture->height, .font = font};
+    BuildingSite site = {
+        chunk->layers, {vec2_scale(half, -1), half}, fixture->height, .font = font};
     ChunkMark mark = chunk_mark(chunk);
     BUILDERS[fixture->kind](&site, fixture);
     chunk_place_building(
         chunk, mark, fixture->pose,
-        (Core){aabb_around(fixture->pose.position, vec2_length(half) + 0.5), site.height});
+        (CullBounds){aabb_around(fixture->pose.position, vec2_length(half) + 0.5), site.height});
 }
 
 static bool is_unmown(void *road, Vec2 position)
@@ -111,7 +112,7 @@ static Chunk *make_chunk(const TrackSurvey *survey, Font *font, CacheKey key)
     }
     if (key.index) {
         TrackRoad road = survey->road;
-        planting_scatter((Turf){is_unmown, &road}, patch_box(key.x, key.z), palette,
+        planting_scatter((GrassQuery){is_unmown, &road}, patch_box(key.x, key.z), palette,
                          random_at(survey->seed, 0, key.x, key.z), &chunk->plants);
     }
     return chunk_finish(chunk);
@@ -121,11 +122,11 @@ static void survey_chunks(const TrackSurvey *survey, Scenery *scenery, const Fra
 {
     Vec2 eye = frame->viewpoint.pose.position;
     double range = scenery_meadow_range(frame);
-    Aabb area = aabb_grow(aabb_around(eye, range), 2 * SURVEY_EVERY);
+    Aabb area = aabb_grow(aabb_around(eye, range), 2 * STREAMING_STEP);
     for (int x = (int)floor(area.min.x / TRACKSIDE_PATCH); x * TRACKSIDE_PATCH < area.max.x; x++) {
         for (int z = (int)floor(area.min.z / TRACKSIDE_PATCH); z * TRACKSIDE_PATCH < area.max.z;
              z++) {
-            double distance = aabb_distance(patch_box(x, z), eye) - 2 * SURVEY_EVERY;
+            double distance = aabb_distance(patch_box(x, z), eye) - 2 * STREAMING_STEP;
             if (distance >= range)
                 continue;
             CacheKey key = {x, z, distance < QUALITIES[frame->quality].trim_range};
@@ -137,7 +138,7 @@ static void survey_chunks(const TrackSurvey *survey, Scenery *scenery, const Fra
 
 static void survey_road(const TrackSurvey *survey, Scenery *scenery, const Frame *frame)
 {
-    double range = frustum_range(frame, 0) + 2 * SURVEY_EVERY;
+    double range = frustum_range(frame, 0) + 2 * STREAMING_STEP;
     for (int piece = 0; piece < arrlen(survey->pieces); piece++) {
         if (aabb_distance(survey->pieces[piece], frame->viewpoint.pose.position) > range)
             continue;
@@ -149,9 +150,9 @@ static void survey_road(const TrackSurvey *survey, Scenery *scenery, const Frame
 
 void track_survey(const TrackSurvey *survey, Scenery *scenery, const Frame *frame)
 {
-    if (!scenery_begin_survey(scenery, frame))
+    if (!scenery_begin_streaming(scenery, frame))
         return;
     survey_chunks(survey, scenery, frame);
     survey_road(survey, scenery, frame);
-    scenery_end_survey(scenery);
+    scenery_end_streaming(scenery);
 }

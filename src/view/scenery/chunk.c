@@ -37,10 +37,10 @@ ChunkMark chunk_mark(const Chunk *chunk)
     return mark;
 }
 
-void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, Core bounds)
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, CullBounds bounds)
 {
     Building building = {bounds.box, bounds.height};
-    mat4s place = glms_translate_make(lifted(vec2_sub(pose.position, chunk->origin), 0));
+    mat4s place = glms_translate_make(at_height(vec2_sub(pose.position, chunk->origin), 0));
     place = glms_rotate_y(place, (float)-pose.heading);
     for (int i = 0; i < LAYER_COUNT; i++) {
         mesh_transform(&chunk->layers[i], mark.vertices[i], place);
@@ -50,15 +50,15 @@ void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, Core bounds)
     chunk->height = fmax(chunk->height, building.height);
 }
 
-Core chunk_estimate(World *world, ParcelId id)
+CullBounds chunk_estimate(World *world, ParcelId id)
 {
     if (id.block == NO_BLOCK)
-        return (Core){rect_box(meadow_patch_bounds(id.place)), MEADOW_CEILING};
+        return (CullBounds){rect_box(meadow_patch_bounds(id.place)), MEADOW_CEILING};
     const Block *block = &world_town(world, id.place)->blocks[id.block];
-    return (Core){rect_box(block->kerb), CEILINGS[block->district]};
+    return (CullBounds){rect_box(block->kerb), CEILINGS[block->district]};
 }
 
-static void build(Site *site, const Thing *thing, const Block *block)
+static void build(BuildingSite *site, const Thing *thing, const Block *block)
 {
     if (thing->solid.kind == SOLID_SIGN || !block)
         town_sign_build(site);
@@ -69,7 +69,7 @@ static void build(Site *site, const Thing *thing, const Block *block)
     else if (block->district == DISTRICT_HOUSES)
         house_build(site);
     else if (block->district == DISTRICT_WORKS)
-        works_build(site);
+        factory_build(site);
     else if (site->height >= TOWER_FROM && site->plot.max.x >= 8 && site->plot.max.z >= 8)
         tower_build(site);
     else
@@ -85,7 +85,7 @@ static Aabb turned_box(Aabb box, Direction facing)
 }
 
 // Takes a site that lacks only what depends on the thing.
-static void add_building(Chunk *chunk, Site site, const Thing *thing, const Block *block)
+static void add_building(Chunk *chunk, BuildingSite site, const Thing *thing, const Block *block)
 {
     Vec2 centre = aabb_centre(thing->solid.box);
     site.plot = turned_box(aabb_moved(thing->solid.box, vec2_scale(centre, -1)), thing->facing);
@@ -96,17 +96,20 @@ static void add_building(Chunk *chunk, Site site, const Thing *thing, const Bloc
 
     bool broad =
         block && (block->district == DISTRICT_LANDMARK || block->district == DISTRICT_HOUSES);
-    Core bounds = {aabb_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
-                   site.height + (site.detailed ? ROOF_CLUTTER : 0)};
+    CullBounds bounds = {aabb_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
+                         site.height + (site.detailed ? ROOF_CLUTTER : 0)};
     ChunkMark mark = chunk_mark(chunk);
     build(&site, thing, block);
     chunk_place_building(chunk, mark, (Pose){centre, direction_heading(thing->facing)}, bounds);
-    for (const Core *core = site.cores; core < site.cores + site.core_count; core++)
-        arrput(chunk->cores,
-               ((Core){aabb_moved(turned_box(core->box, thing->facing), centre), core->height}));
+    for (const Occluder *occluder = site.occluders; occluder < site.occluders + site.occluder_count;
+         occluder++)
+        arrput(chunk->occluders,
+               ((Occluder){aabb_moved(turned_box(occluder->box, thing->facing), centre),
+                           occluder->height}));
 }
 
-static void add_things(Chunk *chunk, const Parcel *parcel, const Site *site, const Block *block)
+static void add_things(Chunk *chunk, const Parcel *parcel, const BuildingSite *site,
+                       const Block *block)
 {
     list_each (thing, parcel->things) {
         if (prop_is_modelled(thing->solid.kind)) {
@@ -142,11 +145,11 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font)
 
     const Town *town = world_town_at(world, chunk->origin);
     const Block *block = id.block == NO_BLOCK ? NULL : &town->blocks[id.block];
-    Site site = {chunk->layers, .detailed = detailed, .town = town, .palette = palette_of(town),
-                 .font = font};
+    BuildingSite site = {chunk->layers, .detailed = detailed, .town = town,
+                         .palette = palette_of(town), .font = font};
     add_things(chunk, world_parcel(world, id), &site, block);
     if (detailed && (!block || block_court_width(block) > 0))
-        planting_scatter((Turf){is_grass, world}, box, site.palette,
+        planting_scatter((GrassQuery){is_grass, world}, box, site.palette,
                          stream_at(town->seed, STREAM_FLOWERS, spot_at(box.min)), &chunk->plants);
     if (block)
         lay_block(chunk, block, detailed);
@@ -167,7 +170,7 @@ void chunk_free(Chunk *chunk)
     mesh_free(&chunk->paving);
     mesh_free(&chunk->lawns);
     arrfree(chunk->buildings);
-    arrfree(chunk->cores);
+    arrfree(chunk->occluders);
     arrfree(chunk->props);
     arrfree(chunk->plants);
     g_free(chunk);

@@ -21,7 +21,7 @@ typedef struct {
     Mesh layers[LAYER_COUNT];
     Mesh paving, lawns;
     Building *buildings;
-    Core *cores;
+    Occluder *occluders;
     Prop *props;
     Prop *plants;
 } Chunk;
@@ -38,7 +38,7 @@ Chunk *chunk_new_empty(Aabb box, unsigned share);
 ChunkMark chunk_mark(const Chunk *chunk);
 
 // Makes a building of all that has been meshed since a mark, and stands it at a pose.
-void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, Core bounds);
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, CullBounds bounds);
 
 // Once all is meshed, gives back the room that was kept for more. Returns the same chunk.
 Chunk *chunk_finish(Chunk *chunk);
@@ -48,4 +48,4 @@ Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font);
 void chunk_free(Chunk *chunk);
 
 // A parcel's box and the most that it could hold, found without making it.
-Core chunk_estimate(World *world, ParcelId id);
+CullBounds chunk_estimate(World *world, ParcelId id);

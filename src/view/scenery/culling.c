@@ -15,7 +15,7 @@ static const Shader LAYER_SHADERS[LAYER_COUNT] = {
 
 typedef struct {
     Culling *culling;
-    const Stage *stage;
+    const DrawContext *context;
     Frustum frustum;
     Vec2 eye;
 } Pass;
@@ -28,14 +28,14 @@ void culling_free(Culling *culling)
 
 static int nearer_first(const void *first, const void *second)
 {
-    double a = ((const Glimpse *)first)->distance, b = ((const Glimpse *)second)->distance;
+    double a = ((const VisibleItem *)first)->distance, b = ((const VisibleItem *)second)->distance;
     return (a > b) - (a < b);
 }
 
-static void sort(Glimpse *glimpses)
+static void sort(VisibleItem *items)
 {
-    if (glimpses)
-        qsort(glimpses, arrlenu(glimpses), sizeof *glimpses, nearer_first);
+    if (items)
+        qsort(items, arrlenu(items), sizeof *items, nearer_first);
 }
 
 static bool can_see(const Pass *pass, Aabb box, double height)
@@ -44,7 +44,7 @@ static bool can_see(const Pass *pass, Aabb box, double height)
            !horizon_hides(&pass->culling->horizon, box, height);
 }
 
-static double layer_range(Layer layer, Quality quality)
+static double layer_range(BuildingLayer layer, Quality quality)
 {
     return layer < LAYER_TRIM
                ? INFINITY
@@ -52,7 +52,7 @@ static double layer_range(Layer layer, Quality quality)
 }
 
 // A roof is too large to take its shadow from its corners, however far off it is.
-static Shader layer_shader(Layer layer, const Frame *frame, double distance)
+static Shader layer_shader(BuildingLayer layer, const Frame *frame, double distance)
 {
     bool slender = layer == LAYER_TRIM || layer == LAYER_FINE;
     return slender && distance > TRIM_PHONG_RANGES * QUALITIES[frame->quality].phong_range
@@ -61,10 +61,10 @@ static Shader layer_shader(Layer layer, const Frame *frame, double distance)
 }
 
 // Near walls fill most of the picture, so each goes to the cheapest shader that can draw it.
-static void draw_near_walls(const Pass *pass, const Mesh *mesh, Layer layer, Span span,
+static void draw_near_walls(const Pass *pass, const Mesh *mesh, BuildingLayer layer, Span span,
                             const Instance *instance)
 {
-    const Daylight *light = &pass->stage->frame->daylight;
+    const Daylight *light = &pass->context->frame->daylight;
     for (Span wall = {span.first, INDICES_PER_WALL}; wall.first < span.first + span.count;
          wall.first += wall.count) {
         const Vertex *corner = &mesh->vertices[mesh->indices[wall.first]];
@@ -76,47 +76,47 @@ static void draw_near_walls(const Pass *pass, const Mesh *mesh, Layer layer, Spa
         bool sunless =
             !light->night && vec2_dot(out, (Vec2){light->to_sun.x, light->to_sun.z}) <= 0;
         Shader cheaper = layer == LAYER_SHOPS ? SHADER_SUNLESS_SHOP : SHADER_SUNLESS_FACADE;
-        draw_list_add_span(pass->stage->list, sunless ? cheaper : LAYER_SHADERS[layer], mesh, wall,
-                           instance);
+        draw_list_add_span(pass->context->list, sunless ? cheaper : LAYER_SHADERS[layer], mesh,
+                           wall, instance);
     }
 }
 
 static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance)
 {
-    Glimpse **seen = &pass->culling->buildings;
+    VisibleItem **seen = &pass->culling->buildings;
     list_clear(*seen);
     list_each (building, chunk->buildings)
         if (can_see(pass, building->box, building->height))
-            arrput(*seen, ((Glimpse){building, aabb_distance(building->box, pass->eye)}));
+            arrput(*seen, ((VisibleItem){building, aabb_distance(building->box, pass->eye)}));
     if (distance < SORTED_WITHIN)
         sort(*seen);
 
-    Instance instance = frame_instance(pass->stage->frame, chunk->origin);
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        double range = layer_range(layer, pass->stage->frame->quality);
+    Instance instance = frame_instance(pass->context->frame, chunk->origin);
+    for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++) {
+        double range = layer_range(layer, pass->context->frame->quality);
         const Mesh *mesh = &chunk->layers[layer];
-        list_each (glimpse, *seen) {
-            Span span = ((const Building *)glimpse->item)->spans[layer];
-            if (layer <= LAYER_SHOPS && glimpse->distance < NEAR_WALLS)
+        list_each (visible, *seen) {
+            Span span = ((const Building *)visible->item)->spans[layer];
+            if (layer <= LAYER_SHOPS && visible->distance < NEAR_WALLS)
                 draw_near_walls(pass, mesh, layer, span, &instance);
-            else if (glimpse->distance < range)
-                draw_list_add_span(pass->stage->list,
-                                   layer_shader(layer, pass->stage->frame, glimpse->distance), mesh,
-                                   span, &instance);
+            else if (visible->distance < range)
+                draw_list_add_span(pass->context->list,
+                                   layer_shader(layer, pass->context->frame, visible->distance),
+                                   mesh, span, &instance);
         }
     }
 }
 
 static void draw_props(const Pass *pass, const Prop *props)
 {
-    const Frame *frame = pass->stage->frame;
+    const Frame *frame = pass->context->frame;
     list_each (prop, props) {
         double distance = frustum_apparent_distance(frame, prop->pose.position);
         if (distance >= prop_range(prop, frame->quality))
             continue;
-        Solid bounds = prop_bounds(prop);
+        CullBounds bounds = prop_bounds(prop);
         if (can_see(pass, bounds.box, bounds.height))
-            prop_draw(pass->stage, prop, distance);
+            prop_draw(pass->context, prop, distance);
     }
 }
 
@@ -128,18 +128,18 @@ static void draw_chunk(const Pass *pass, const Chunk *chunk, double distance)
     draw_props(pass, chunk->props);
     draw_props(pass, chunk->plants);
     if (can_see(pass, aabb_grow(chunk->box, -CHUNK_OVERHANG), 1)) {
-        vec3s origin = frame_point(pass->stage->frame, chunk->origin, 0);
-        draw_list_add_mesh(pass->stage->list, SHADER_PAVING, &chunk->paving, origin);
-        draw_list_add_mesh(pass->stage->list, SHADER_GRASS, &chunk->lawns, origin);
+        vec3s origin = frame_point(pass->context->frame, chunk->origin, 0);
+        draw_list_add_mesh(pass->context->list, SHADER_PAVING, &chunk->paving, origin);
+        draw_list_add_mesh(pass->context->list, SHADER_GRASS, &chunk->lawns, origin);
     }
 }
 
-static void draw_streets(const Pass *pass, const Streets *streets)
+static void draw_streets(const Pass *pass, const StreetMesh *streets)
 {
-    Instance instance = frame_instance(pass->stage->frame, streets->origin);
+    Instance instance = frame_instance(pass->context->frame, streets->origin);
     list_each (part, streets->parts)
         if (can_see(pass, part->box, 0))
-            draw_list_add_span(pass->stage->list, part->paved ? SHADER_PAVING : SHADER_ROAD,
+            draw_list_add_span(pass->context->list, part->paved ? SHADER_PAVING : SHADER_ROAD,
                                &streets->mesh, part->span, &instance);
 }
 
@@ -147,34 +147,35 @@ static void raise_horizon(Culling *culling, const Viewpoint *eye)
 {
     Horizon *horizon = &culling->horizon;
     horizon_begin(horizon, eye->pose.position, eye->height);
-    list_each (glimpse, culling->chunks) {
-        const Chunk *chunk = glimpse->item;
-        if (glimpse->distance > horizon_reach())
+    list_each (visible, culling->chunks) {
+        const Chunk *chunk = visible->item;
+        if (visible->distance > horizon_reach())
             break;
-        list_each (core, chunk->cores)
-            horizon_add(horizon, core->box, core->height);
+        list_each (occluder, chunk->occluders)
+            horizon_add(horizon, occluder->box, occluder->height);
     }
     horizon_finish(horizon);
 }
 
-void culling_survey(Culling *culling, const Scenery *scenery, const Frame *frame)
+void culling_collect(Culling *culling, const Scenery *scenery, const Frame *frame)
 {
     Frustum frustum = frustum_of(frame);
     Vec2 eye = frame->viewpoint.pose.position;
     list_clear(culling->chunks);
     list_each (chunk, scenery->chunks)
         if (frustum_includes(&frustum, (*chunk)->box, (*chunk)->height))
-            arrput(culling->chunks, ((Glimpse){*chunk, aabb_distance((*chunk)->box, eye)}));
+            arrput(culling->chunks, ((VisibleItem){*chunk, aabb_distance((*chunk)->box, eye)}));
     sort(culling->chunks);
     raise_horizon(culling, &frame->viewpoint);
 }
 
-void culling_draw(Culling *culling, const Scenery *scenery, const Stage *stage)
+void culling_draw(Culling *culling, const Scenery *scenery, const DrawContext *context)
 {
-    Pass pass = {culling, stage, frustum_of(stage->frame), stage->frame->viewpoint.pose.position};
-    list_each (glimpse, culling->chunks)
-        draw_chunk(&pass, glimpse->item, glimpse->distance);
+    Pass pass = {culling, context, frustum_of(context->frame),
+                 context->frame->viewpoint.pose.position};
+    list_each (visible, culling->chunks)
+        draw_chunk(&pass, visible->item, visible->distance);
     list_each (streets, scenery->streets)
         draw_streets(&pass, *streets);
-    stage->frame->textures[SHADER_LETTERS] = font_atlas(scenery->font);
+    context->frame->textures[SHADER_LETTERS] = font_atlas(scenery->font);
 }

@@ -7,18 +7,18 @@
 typedef struct {
     const void *item;
     double distance;
-} Glimpse;
+} VisibleItem;
 
 // Scratch memory. `(Culling){0}` is ready for use.
 typedef struct {
     Horizon horizon;
-    Glimpse *chunks, *buildings;
+    VisibleItem *chunks, *buildings;
 } Culling;
 
 void culling_free(Culling *culling);
 
 // Finds the chunks in the picture, and the horizon that their buildings make.
-void culling_survey(Culling *culling, const Scenery *scenery, const Frame *frame);
+void culling_collect(Culling *culling, const Scenery *scenery, const Frame *frame);
 
 // After a survey for the same frame.
-void culling_draw(Culling *culling, const Scenery *scenery, const Stage *stage);
+void culling_draw(Culling *culling, const Scenery *scenery, const DrawContext *context);

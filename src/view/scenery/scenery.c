@@ -37,15 +37,15 @@ void scenery_free(Scenery *scenery)
     arrfree(scenery->streets);
 }
 
-bool scenery_begin_survey(Scenery *scenery, const Frame *frame)
+bool scenery_begin_streaming(Scenery *scenery, const Frame *frame)
 {
-    const Viewpoint *eye = &frame->viewpoint, *last = &scenery->surveyed_from;
+    const Viewpoint *eye = &frame->viewpoint, *last = &scenery->streamed_from;
     double moved = vec2_distance(eye->pose.position, last->pose.position) +
                    CLIMB_COUNTS * fabs(eye->height - last->height);
-    if (scenery->chunks && moved < SURVEY_EVERY && frame->quality == scenery->surveyed_at)
+    if (scenery->chunks && moved < STREAMING_STEP && frame->quality == scenery->streamed_quality)
         return false;
-    scenery->surveyed_from = *eye;
-    scenery->surveyed_at = frame->quality;
+    scenery->streamed_from = *eye;
+    scenery->streamed_quality = frame->quality;
     list_clear(scenery->chunks);
     list_clear(scenery->streets);
     return true;
@@ -63,7 +63,7 @@ bool scenery_keep_chunk(Scenery *scenery, CacheKey key)
 
 bool scenery_keep_streets(Scenery *scenery, CacheKey key)
 {
-    Streets *streets = cache_find(scenery->street_cache, key);
+    StreetMesh *streets = cache_find(scenery->street_cache, key);
     if (streets)
         arrput(scenery->streets, streets);
     return streets;
@@ -74,12 +74,12 @@ void scenery_add_chunk(Scenery *scenery, CacheKey key, Chunk *chunk)
     arrput(scenery->chunks, cache_add(scenery->chunk_cache, key, chunk));
 }
 
-void scenery_add_streets(Scenery *scenery, CacheKey key, Streets *streets)
+void scenery_add_streets(Scenery *scenery, CacheKey key, StreetMesh *streets)
 {
     arrput(scenery->streets, cache_add(scenery->street_cache, key, streets));
 }
 
-void scenery_end_survey(Scenery *scenery)
+void scenery_end_streaming(Scenery *scenery)
 {
     cache_sweep(scenery->chunk_cache);
     cache_sweep(scenery->street_cache);

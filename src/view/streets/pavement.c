@@ -19,12 +19,14 @@ static const struct {
     [DISTRICT_LANDMARK] = {0xd8bf9c, 0},
 };
 
-static Vertex paving_brush(District district)
+static Vertex paving_material(District district)
 {
     return (Vertex){
         .colour = colour_hex(0xb4aca0),
         .accent = colour_hex(FLOORS[district].inside),
-        .detail = {KERB_RADIUS, PAVEMENT_WIDTH, unit_byte(FLOORS[district].gloom)},
+        .paving = {.corner_radius = KERB_RADIUS,
+                   .pavement_width = PAVEMENT_WIDTH,
+                   .wall_shade = unit_byte(FLOORS[district].gloom)},
     };
 }
 
@@ -36,14 +38,14 @@ static Vec2 half_size(const Block *block)
 // One quarter of a block. Points are given in metres in from its two kerbs.
 typedef struct {
     Mesh *mesh;
-    Vertex brush;
+    Vertex material;
     Vec2 half, side; // `side` is -1 or +1 on each axis
 } Quarter;
 
 static uint32_t add_point(Quarter *quarter, Vec2 in, double height, vec3s normal)
 {
-    quarter->brush.uv = v2(in.x, in.z);
-    return mesh_vertex(quarter->mesh, quarter->brush,
+    quarter->material.uv = v2(in.x, in.z);
+    return mesh_vertex(quarter->mesh, quarter->material,
                        v3(quarter->side.x * (quarter->half.x - in.x), height,
                           quarter->side.z * (quarter->half.z - in.z)),
                        normal);
@@ -82,23 +84,23 @@ static Vec2 quarter_side(int quarter)
 
 void pavement_add(Mesh *mesh, const Block *block, bool detailed)
 {
-    Vertex brush = paving_brush(block->district);
+    Vertex material = paving_material(block->district);
     Vec2 half = half_size(block);
     if (!detailed) {
         bool open = block->district >= DISTRICT_PARK;
-        brush.uv = open ? v2(8, 8) : v2(2, 2);
-        shape_floor(mesh, brush, aabb_spanning(half, vec2_scale(half, -1)), KERB_HEIGHT);
+        material.uv = open ? v2(8, 8) : v2(2, 2);
+        shape_floor(mesh, material, aabb_spanning(half, vec2_scale(half, -1)), KERB_HEIGHT);
         return;
     }
     for (int i = 0; i < 4; i++)
-        add_quarter(&(Quarter){mesh, brush, half, quarter_side(i)});
+        add_quarter(&(Quarter){mesh, material, half, quarter_side(i)});
 }
 
 static void add_lawn(Mesh *mesh, Vec2 side, Vec2 from, Vec2 to)
 {
     Aabb lawn = aabb_spanning((Vec2){side.x * from.x, side.z * from.z},
                               (Vec2){side.x * to.x, side.z * to.z});
-    shape_floor(mesh, brush_lawn(), lawn, LAWN_HEIGHT);
+    shape_floor(mesh, material_lawn(), lawn, LAWN_HEIGHT);
 }
 
 void pavement_add_lawns(Mesh *mesh, const Block *block)

@@ -12,7 +12,7 @@ typedef struct {
 } RibbonStyle;
 
 // Bare tarmac, as in a junction.
-Vertex brush_tarmac(void);
+Vertex material_tarmac(void);
 
 // A painted road along a centre line.
 void ribbon_add(Mesh *mesh, const Vec2 *points, int count, RibbonStyle style);

@@ -7,12 +7,12 @@
 #include "view/streets/ribbon.h"
 #include "world/block.h"
 
-static Aabb from_origin(const Streets *streets, Rect rect)
+static Aabb from_origin(const StreetMesh *streets, Rect rect)
 {
     return aabb_moved(rect_box(rect), vec2_scale(streets->origin, -1));
 }
 
-void streets_end_part(Streets *streets, Aabb bounds)
+void streets_end_part(StreetMesh *streets, Aabb bounds)
 {
     Span last = streets->parts ? arrlast(streets->parts).span : (Span){0};
     StreetPart part = {bounds, mesh_span_from(&streets->mesh, last.first + last.count)};
@@ -20,7 +20,7 @@ void streets_end_part(Streets *streets, Aabb bounds)
 }
 
 // The tarmac that shows where a block's kerb rounds a corner.
-static void add_fillets(Streets *streets, const Town *town, Vec2i lines)
+static void add_fillets(StreetMesh *streets, const Town *town, Vec2i lines)
 {
     Aabb junction = from_origin(streets, town_junction(town, lines));
     for (Direction i = NORTH; i <= WEST; i++) {
@@ -32,15 +32,15 @@ static void add_fillets(Streets *streets, const Town *town, Vec2i lines)
         double x = copysign(to_metres(KERB_RADIUS), outwards.x);
         double z = copysign(to_metres(KERB_RADIUS), outwards.z);
         uint32_t first =
-            mesh_vertex(&streets->mesh, brush_tarmac(), lifted(corner, 0), v3(0, 1, 0));
-        mesh_vertex(&streets->mesh, brush_tarmac(), v3(corner.x + x, 0, corner.z), v3(0, 1, 0));
-        mesh_vertex(&streets->mesh, brush_tarmac(), v3(corner.x, 0, corner.z + z), v3(0, 1, 0));
+            mesh_vertex(&streets->mesh, material_tarmac(), at_height(corner, 0), v3(0, 1, 0));
+        mesh_vertex(&streets->mesh, material_tarmac(), v3(corner.x + x, 0, corner.z), v3(0, 1, 0));
+        mesh_vertex(&streets->mesh, material_tarmac(), v3(corner.x, 0, corner.z + z), v3(0, 1, 0));
         mesh_triangle(&streets->mesh, first, first + 1, first + 2);
     }
 }
 
 // From a junction's edge to halfway to the next, so that paint is measured from the nearer one.
-static void add_half_street(Streets *streets, const Town *town, Vec2i junction, Direction way,
+static void add_half_street(StreetMesh *streets, const Town *town, Vec2i junction, Direction way,
                             bool crossing)
 {
     Rect here = town_junction(town, junction);
@@ -56,7 +56,7 @@ static void add_half_street(Streets *streets, const Town *town, Vec2i junction, 
                (RibbonStyle){to_metres(width), width == AVENUE_WIDTH ? 2 : 1, crossing});
 }
 
-static void add_junction(Streets *streets, const Town *town, Vec2i junction)
+static void add_junction(StreetMesh *streets, const Town *town, Vec2i junction)
 {
     int arms = 0;
     for (Direction way = NORTH; way <= WEST; way++)
@@ -65,7 +65,7 @@ static void add_junction(Streets *streets, const Town *town, Vec2i junction)
         return;
 
     Rect tarmac = town_junction(town, junction), bounds = rect_grow(tarmac, KERB_RADIUS);
-    shape_floor(&streets->mesh, brush_tarmac(), from_origin(streets, tarmac), 0);
+    shape_floor(&streets->mesh, material_tarmac(), from_origin(streets, tarmac), 0);
     add_fillets(streets, town, junction);
     for (Direction way = NORTH; way <= WEST; way++) {
         if (!town_has_street(town, junction, way))
@@ -78,7 +78,7 @@ static void add_junction(Streets *streets, const Town *town, Vec2i junction)
     streets_end_part(streets, rect_box(bounds));
 }
 
-static void add_country_road(Streets *streets, World *world, Vec2i region, Direction way)
+static void add_country_road(StreetMesh *streets, World *world, Vec2i region, Direction way)
 {
     const CountryRoad *road = world_country_road(world, region, way);
     Vec2 *points = NULL;
@@ -94,9 +94,9 @@ static void add_country_road(Streets *streets, World *world, Vec2i region, Direc
     streets_end_part(streets, rect_box(rect_grow(road->bounds, 2 * METRE)));
 }
 
-Streets *streets_new(World *world, Vec2i region)
+StreetMesh *streets_new(World *world, Vec2i region)
 {
-    Streets *streets = g_new0(Streets, 1);
+    StreetMesh *streets = g_new0(StreetMesh, 1);
     const Town *town = world_town(world, region);
     streets->origin = spot_position(rect_centre(town_junction(town, town->centre)));
     for (int x = 0; x < town->line_count.x; x++)
@@ -108,7 +108,7 @@ Streets *streets_new(World *world, Vec2i region)
     return streets;
 }
 
-void streets_free(Streets *streets)
+void streets_free(StreetMesh *streets)
 {
     mesh_free(&streets->mesh);
     arrfree(streets->parts);

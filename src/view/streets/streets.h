@@ -16,10 +16,10 @@ typedef struct {
     Vec2 origin; // of the mesh
     Mesh mesh;
     StreetPart *parts;
-} Streets;
+} StreetMesh;
 
 // Ends a part with whatever has been meshed since the last.
-void streets_end_part(Streets *streets, Aabb bounds);
+void streets_end_part(StreetMesh *streets, Aabb bounds);
 
-Streets *streets_new(World *world, Vec2i region);
-void streets_free(Streets *streets);
+StreetMesh *streets_new(World *world, Vec2i region);
+void streets_free(StreetMesh *streets);

@@ -16,7 +16,7 @@
 #define CLOUD_ROWS 3
 #define CLOUD_ASPECT (192.0 / 512)
 
-Vertex brush_lawn(void)
+Vertex material_lawn(void)
 {
     return (Vertex){.colour = colour_hex(0x5c9c48), .accent = colour_hex(0x80b04c)};
 }
@@ -28,25 +28,26 @@ static const vec2s RINGS[] = {{{7000}}, {{3100}}, {{2400}}, {{1850}}, {{1400}},
 
 static void add_meadow(Mesh *mesh)
 {
-    Vertex brush = {.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
-    shape_lathe(mesh, at_level(brush, LEVEL_MEADOW), (Vec2){0}, 20, RINGS, G_N_ELEMENTS(RINGS));
+    Vertex material = {.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
+    shape_lathe(mesh, at_depth_layer(material, DEPTH_MEADOW), (Vec2){0}, 20, RINGS,
+                G_N_ELEMENTS(RINGS));
 }
 
-static void add_hills(Mesh *mesh, Random *random, Level level, Colour colour, double elevation)
+static void add_hills(Mesh *mesh, Random *random, DepthLayer level, Colour colour, double elevation)
 {
     static const int WAVES[] = {3, 7, 12, 19, 31}; // round the horizon
     double phases[G_N_ELEMENTS(WAVES)];
     for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
         phases[i] = random_real(random, 0, TAU);
 
-    Vertex brush = at_level((Vertex){.colour = colour}, level);
+    Vertex material = at_depth_layer((Vertex){.colour = colour}, level);
     for (int point = 0; point <= HILL_POINTS; point++) {
         double bearing = TAU * point / HILL_POINTS, swell = 1;
         for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
             swell += sin(bearing * WAVES[i] + phases[i]) * 2.1 / (WAVES[i] + 5);
         Vec2 place = vec2_scale(vec2_from_heading(bearing), RADIUS);
-        uint32_t foot = mesh_vertex(mesh, brush, lifted(place, 0), v3(0, 1, 0));
-        mesh_vertex(mesh, brush, lifted(place, RADIUS * tan(elevation * swell)), v3(0, 1, 0));
+        uint32_t foot = mesh_vertex(mesh, material, at_height(place, 0), v3(0, 1, 0));
+        mesh_vertex(mesh, material, at_height(place, RADIUS * tan(elevation * swell)), v3(0, 1, 0));
         if (point > 0)
             mesh_quad(mesh, foot - 2, foot, foot + 1, foot - 1);
     }
@@ -59,7 +60,7 @@ static void add_dome(Mesh *mesh)
     vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
     for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
         profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
-    shape_lathe(mesh, at_level((Vertex){0}, LEVEL_SKY), (Vec2){0}, 20, profile,
+    shape_lathe(mesh, at_depth_layer((Vertex){0}, DEPTH_SKY), (Vec2){0}, 20, profile,
                 G_N_ELEMENTS(profile));
 }
 
@@ -73,14 +74,16 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
     double base = RADIUS * tan(elevation);
     int column = index % CLOUD_COLUMNS, row = index / CLOUD_COLUMNS % CLOUD_ROWS;
 
-    Vertex brush = at_level((Vertex){0}, LEVEL_CLOUDS);
+    Vertex material = at_depth_layer((Vertex){0}, DEPTH_CLOUDS);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 3 != 0, top = corner / 2;
-        brush.uv = v2((double)(column + right) / CLOUD_COLUMNS, (double)(row + !top) / CLOUD_ROWS);
+        material.uv =
+            v2((double)(column + right) / CLOUD_COLUMNS, (double)(row + !top) / CLOUD_ROWS);
         Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS, (2 * right - 1) * half_width);
-        last = mesh_vertex(mesh, brush, lifted(place, base + top * 2 * half_width * CLOUD_ASPECT),
-                           v3(0, 1, 0));
+        last =
+            mesh_vertex(mesh, material,
+                        at_height(place, base + top * 2 * half_width * CLOUD_ASPECT), v3(0, 1, 0));
     }
     mesh_quad(mesh, last - 3, last - 2, last - 1, last);
 }
@@ -90,9 +93,9 @@ Backdrop backdrop_new(uint64_t seed)
     Backdrop backdrop = {0};
     Random random = {seed};
     add_meadow(&backdrop.meadow);
-    add_hills(&backdrop.sky, &random, LEVEL_NEAR_HILLS, colour_faded(colour_hex(0x6c9c80), 0.62),
+    add_hills(&backdrop.sky, &random, DEPTH_NEAR_HILLS, colour_faded(colour_hex(0x6c9c80), 0.62),
               radians(2.1));
-    add_hills(&backdrop.sky, &random, LEVEL_FAR_HILLS, colour_faded(colour_hex(0x8098c0), 0.5),
+    add_hills(&backdrop.sky, &random, DEPTH_FAR_HILLS, colour_faded(colour_hex(0x8098c0), 0.5),
               radians(3.6));
     backdrop.hills = mesh_span_from(&backdrop.sky, 0);
     add_dome(&backdrop.sky);

@@ -4,14 +4,20 @@
 #include "draw/frame.h"
 #include "view/horizon.h"
 
-// What is in front of what, in `Vertex.backdrop`. Flat things that overlap on the meadow take the
-// levels above it, and so never fight for a pixel.
-typedef enum { LEVEL_SKY = 1, LEVEL_CLOUDS, LEVEL_FAR_HILLS, LEVEL_NEAR_HILLS, LEVEL_MEADOW } Level;
+// What is in front of what, in `Vertex.depth_layer`. Flat things that overlap on the meadow take
+// the levels above it, and so never fight for a pixel.
+typedef enum {
+    DEPTH_SKY = 1,
+    DEPTH_CLOUDS,
+    DEPTH_FAR_HILLS,
+    DEPTH_NEAR_HILLS,
+    DEPTH_MEADOW
+} DepthLayer;
 
-static inline Vertex at_level(Vertex brush, int level)
+static inline Vertex at_depth_layer(Vertex material, int level)
 {
-    brush.backdrop = (int8_t)level;
-    return brush;
+    material.depth_layer = (int8_t)level;
+    return material;
 }
 
 typedef struct {
@@ -31,4 +37,4 @@ void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizo
                    bool in_town);
 
 // For SHADER_GRASS.
-Vertex brush_lawn(void);
+Vertex material_lawn(void);

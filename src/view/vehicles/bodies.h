@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/vehicle_kind.h"
-#include "view/stage.h"
+#include "view/draw_context.h"
 
 // The coupe is the player's and the racers'. The rest are in the order of `VehicleKind`.
 typedef enum { BODY_COUPE, BODY_SALOON, BODY_VAN, BODY_BUS, BODY_ROCKET, BODY_COUNT } Bodywork;
@@ -11,7 +11,7 @@ typedef enum { BODY_COUPE, BODY_SALOON, BODY_VAN, BODY_BUS, BODY_ROCKET, BODY_CO
 
 // Metres, as sculpted. Points are on the right side: x to the right, y up and z to the rear.
 typedef struct {
-    Part part;
+    ModelPart part;
     double length, width, height;
     double half_track, front_axle, rear_axle; // from the centre
     double wheel_radius;                      // 0 if it hovers

@@ -42,7 +42,7 @@ mat4s car_place_wheel(const Frame *frame, const Vehicle *vehicle, Wheel wheel)
     double side = side_of(wheel);
     Pose pose = {vehicle_wheel_position(vehicle, wheel),
                  car->pose.heading + (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI};
-    mat4s hub = frame_placement(frame, pose, vehicle->footing.heights[wheel] + radius);
+    mat4s hub = frame_placement(frame, pose, vehicle->wheel_ground.heights[wheel] + radius);
     hub = glms_rotate_x(hub, (float)(-side * car->wheel_spin));
     if (vehicle->body == BODY_COUPE)
         return hub;
@@ -50,52 +50,53 @@ mat4s car_place_wheel(const Frame *frame, const Vehicle *vehicle, Wheel wheel)
     return glms_scale(hub, v3(unstretched * stretch.x, radius, radius));
 }
 
-mat4s car_place_body(const Stage *stage, const Vehicle *vehicle)
+mat4s car_place_body(const DrawContext *context, const Vehicle *vehicle)
 {
     const Car *car = &vehicle->car;
     const BodySpec *spec = &BODIES[vehicle->body];
     double height = 0, pitch = car->pitch.angle, roll = car->roll.angle;
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        double share = vehicle->footing.heights[wheel] / WHEEL_COUNT;
+        double share = vehicle->wheel_ground.heights[wheel] / WHEEL_COUNT;
         height += share;
         pitch += (is_front(wheel) ? share : -share) / spec->front_axle;
         roll -= side_of(wheel) * share / spec->half_track;
     }
     if (vehicle->body == BODY_ROCKET && !vehicle->from_seat)
-        height += BOB_HEIGHT * sin(BOB_RATE * stage->time + vehicle->colour.g);
-    mat4s axles = frame_placement(stage->frame, car->pose, height + spec->wheel_radius);
+        height += BOB_HEIGHT * sin(BOB_RATE * context->time + vehicle->colour.g);
+    mat4s axles = frame_placement(context->frame, car->pose, height + spec->wheel_radius);
     axles = glms_rotate_z(glms_rotate_x(axles, (float)pitch), (float)-roll);
     return glms_scale(glms_translate(axles, v3(0, -spec->wheel_radius, 0)),
                       vehicle_stretch(vehicle));
 }
 
-static void draw_wheels(const Stage *stage, const Vehicle *vehicle, CarDetail detail, Paint paint)
+static void draw_wheels(const DrawContext *context, const Vehicle *vehicle, CarDetail detail,
+                        Paint paint)
 {
     bool coupe = vehicle->body == BODY_COUPE;
     // Simpler bodies have theirs built in.
     if (vehicle->body == BODY_ROCKET || detail > (coupe ? CAR_MIDDLE : CAR_NEAR))
         return;
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
-        stage_put(stage, coupe ? PART_CAR_WHEEL + detail : PART_PLAIN_WHEEL,
-                  car_place_wheel(stage->frame, vehicle, wheel), paint);
+        draw_model(context, coupe ? PART_CAR_WHEEL + detail : PART_PLAIN_WHEEL,
+                   car_place_wheel(context->frame, vehicle, wheel), paint);
 }
 
-void car_draw(const Stage *stage, const Vehicle *vehicle, CarDetail detail)
+void car_draw(const DrawContext *context, const Vehicle *vehicle, CarDetail detail)
 {
     const Car *car = &vehicle->car;
     Paint paint = {vehicle->colour, 255, car->braking ? 255 : 0, car->reversing ? 255 : 0,
-                   unit_byte(NIGHT_GLOW * stage->frame->daylight.lamps)};
-    mat4s body = car_place_body(stage, vehicle);
-    Part part = BODIES[vehicle->body].part;
-    if (vehicle->from_seat && stage_is_scene(stage)) {
-        stage_put(stage, part + PART_SALOON_COCKPIT - PART_SALOON, body, paint);
-        car_tell_tales_draw(stage, vehicle, body);
+                   unit_byte(NIGHT_GLOW * context->frame->daylight.lamps)};
+    mat4s body = car_place_body(context, vehicle);
+    ModelPart part = BODIES[vehicle->body].part;
+    if (vehicle->from_seat && is_main_pass(context)) {
+        draw_model(context, part + PART_SALOON_COCKPIT - PART_SALOON, body, paint);
+        car_tell_tales_draw(context, vehicle, body);
         return;
     }
-    stage_put(stage, part + detail, body, paint);
+    draw_model(context, part + detail, body, paint);
     if (vehicle->taxi)
-        stage_put(stage, PART_TAXI_SIGN, body, paint);
-    draw_wheels(stage, vehicle, detail, paint);
-    if (stage_is_scene(stage))
-        car_lights_draw(stage, vehicle, body);
+        draw_model(context, PART_TAXI_SIGN, body, paint);
+    draw_wheels(context, vehicle, detail, paint);
+    if (is_main_pass(context))
+        car_lights_draw(context, vehicle, body);
 }

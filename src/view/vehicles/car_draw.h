@@ -15,13 +15,14 @@ typedef enum {
 // How high the ground is under each wheel, in metres.
 typedef struct {
     double heights[WHEEL_COUNT];
-} Footing;
+} WheelGround;
 
-// As it is to be drawn, between two ticks. What follows `footing` may be left zero, for a coupe.
+// As it is to be drawn, between two ticks. What follows `wheel_ground` may be left zero, for a
+// coupe.
 typedef struct {
     Car car;
     Colour colour;
-    Footing footing;
+    WheelGround wheel_ground;
     Bodywork body;
     double length, width; // metres, or 0 for as it is sculpted; its height never changes
     Indicator indicator;
@@ -38,9 +39,9 @@ Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel);
 vec3s vehicle_stretch(const Vehicle *vehicle);
 
 // For the model of its body: stretched, and tilted on its springs.
-mat4s car_place_body(const Stage *stage, const Vehicle *vehicle);
+mat4s car_place_body(const DrawContext *context, const Vehicle *vehicle);
 
 // For the model of a wheel: steered, spun and on its footing.
 mat4s car_place_wheel(const Frame *frame, const Vehicle *vehicle, Wheel wheel);
 
-void car_draw(const Stage *stage, const Vehicle *vehicle, CarDetail detail);
+void car_draw(const DrawContext *context, const Vehicle *vehicle, CarDetail detail);

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "view/effects/sprites.h"
+#include "draw/sprites.h"
 
 #define BLINK_RATE 1.5    // a second
 #define BLINK_SHARE 0.6   // of the time that it is lit
@@ -18,39 +18,40 @@ static vec3s on_body(mat4s body, vec3s point, float side, double further_back)
 }
 
 // A `size` of 1 is the coupe's.
-static void draw_flame(const Stage *stage, mat4s body, vec3s nozzle, float side, double size)
+static void draw_flame(const DrawContext *context, mat4s body, vec3s nozzle, float side,
+                       double size)
 {
     double length =
-        size * (1 + 0.22 * sin(stage->time * 71 + side) + 0.14 * sin(stage->time * 43 - side));
+        size * (1 + 0.22 * sin(context->time * 71 + side) + 0.14 * sin(context->time * 43 - side));
     vec3s tip = on_body(body, nozzle, side, 0);
-    sprite_streak(stage->frame, brush_smoke(colour_faded(colour_hex(0xff6a14), 0.9)), tip,
+    sprite_streak(context->frame, material_smoke(colour_faded(colour_hex(0xff6a14), 0.9)), tip,
                   on_body(body, nozzle, side, 1.15 * length), 0.2 * size);
-    sprite_streak(stage->frame, brush_light(colour_hex(0xffd060)), tip,
+    sprite_streak(context->frame, material_additive(colour_hex(0xffd060)), tip,
                   on_body(body, nozzle, side, 0.7 * length), 0.13 * size);
-    sprite_blob(stage->frame, brush_light(colour_hex(0x80b8ff)), on_body(body, nozzle, side, 0.1),
-                0.13 * size);
+    sprite_blob(context->frame, material_additive(colour_hex(0x80b8ff)),
+                on_body(body, nozzle, side, 0.1), 0.13 * size);
 }
 
-static void draw_glows(const Stage *stage, const Vehicle *vehicle, mat4s body, float side)
+static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s body, float side)
 {
-    Frame *frame = stage->frame;
+    Frame *frame = context->frame;
     const Car *car = &vehicle->car;
     const BodySpec *spec = &BODIES[vehicle->body];
     double lamps = frame->daylight.lamps;
     double tail = (car->braking ? 0.55 + 0.2 * lamps : 0) + 0.22 * lamps;
     if (tail > 0)
-        sprite_blob(frame, brush_light(colour_faded(colour_hex(0xff2a14), tail)),
+        sprite_blob(frame, material_additive(colour_faded(colour_hex(0xff2a14), tail)),
                     on_body(body, spec->tail_lamp, side, 0), 0.46);
     // Seen from behind, their glow would show over the bonnet.
     double facing =
         frame_is_overhead(frame) ? 1 : -cos(frame->viewpoint.pose.heading - car->pose.heading);
     if (lamps > 0 && facing > -0.3)
         sprite_blob(frame,
-                    brush_light(colour_faded(colour_hex(0xfff0c8),
-                                             0.8 * lamps * smoothstep(-0.3, 0.4, facing))),
+                    material_additive(colour_faded(colour_hex(0xfff0c8),
+                                                   0.8 * lamps * smoothstep(-0.3, 0.4, facing))),
                     on_body(body, spec->head_lamp, side, 0), 0.42);
     if (car->boosting)
-        draw_flame(stage, body, spec->exhaust, side, 1);
+        draw_flame(context, body, spec->exhaust, side, 1);
 }
 
 static bool blinks(const Vehicle *vehicle, float side, double time)
@@ -60,39 +61,40 @@ static bool blinks(const Vehicle *vehicle, float side, double time)
     return chosen && time * BLINK_RATE - floor(time * BLINK_RATE) < BLINK_SHARE;
 }
 
-static void draw_indicator(const Stage *stage, vec3s point)
+static void draw_indicator(const DrawContext *context, vec3s point)
 {
     Colour amber = colour_hex(0xff9a10);
-    stage_put(stage, PART_INDICATOR, glms_translate_make(point), (Paint){amber, .glow = 255});
-    Vertex halo = brush_glow(colour_faded(amber, 0.95), 70, 30);
-    double distance = glms_vec3_distance(point, v3(0, stage->frame->viewpoint.height, 0));
-    sprite_blob(stage->frame, halo, point, HALO_RADIUS + HALO_GROWTH * fmin(distance, 80));
+    draw_model(context, PART_INDICATOR, glms_translate_make(point), (Paint){amber, .glow = 255});
+    Vertex halo = material_glow(colour_faded(amber, 0.95), 70, 30);
+    double distance = glms_vec3_distance(point, v3(0, context->frame->viewpoint.height, 0));
+    sprite_blob(context->frame, halo, point, HALO_RADIUS + HALO_GROWTH * fmin(distance, 80));
 }
 
-void car_lights_draw(const Stage *stage, const Vehicle *vehicle, mat4s body)
+void car_lights_draw(const DrawContext *context, const Vehicle *vehicle, mat4s body)
 {
     const BodySpec *spec = &BODIES[vehicle->body];
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
-        draw_glows(stage, vehicle, body, side);
-        if (!blinks(vehicle, side, stage->time))
+        draw_glows(context, vehicle, body, side);
+        if (!blinks(vehicle, side, context->time))
             continue;
         for (size_t lamp = 0; lamp < G_N_ELEMENTS(spec->indicators); lamp++)
-            draw_indicator(stage, on_body(body, spec->indicators[lamp], side, 0));
+            draw_indicator(context, on_body(body, spec->indicators[lamp], side, 0));
     }
     if (vehicle->body == BODY_ROCKET) {
         double thrust = smoothstep(0, FULL_THRUST, vec2_length(vehicle->car.velocity));
-        draw_flame(stage, body, spec->exhaust, 1, vehicle->car.braking ? 0.8 : 0.8 + 1.2 * thrust);
+        draw_flame(context, body, spec->exhaust, 1,
+                   vehicle->car.braking ? 0.8 : 0.8 + 1.2 * thrust);
     }
 }
 
-void car_tell_tales_draw(const Stage *stage, const Vehicle *vehicle, mat4s body)
+void car_tell_tales_draw(const DrawContext *context, const Vehicle *vehicle, mat4s body)
 {
     mat4s eye = glms_translate(body, BODIES[vehicle->body].eye);
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
-        if (blinks(vehicle, side, stage->time))
-            sprite_blob(stage->frame, brush_light(colour_hex(0x30ff60)),
+        if (blinks(vehicle, side, context->time))
+            sprite_blob(context->frame, material_additive(colour_hex(0x30ff60)),
                         on_body(eye, TELL_TALE, side, 0.02), 0.024);
     }
 }

@@ -101,7 +101,7 @@ static void check_frame(Monkey *monkey)
     check_list(&frame->scene);
     for (int i = 0; i < frame->pass_count; i++)
         check_list(&frame->passes[i].list);
-    const Mesh *const fresh[] = {&frame->sprites, &frame->shades, &frame->overlay.mesh};
+    const Mesh *const fresh[] = {&frame->sprites, &frame->blob_shadows, &frame->overlay.mesh};
     for (size_t i = 0; i < G_N_ELEMENTS(fresh); i++)
         check_span(fresh[i], mesh_span_from(fresh[i], 0));
     monkey->frames++;

@@ -146,7 +146,7 @@ static void type(Monkey *monkey)
 
 // ---- The pointer
 
-static void point_within(Monkey *monkey, Area area)
+static void point_within(Monkey *monkey, ScreenRect area)
 {
     double x = area.x + random_real(&monkey->random, 0, 1) * area.width;
     double y = area.y + random_real(&monkey->random, 0, 1) * area.height;
@@ -157,7 +157,7 @@ static void point_within(Monkey *monkey, Area area)
 // A pointer that is held, or captured, goes far outside the window.
 static void point_anywhere(Monkey *monkey)
 {
-    Area window = {0, 0, monkey->shell->size.width, monkey->shell->size.height};
+    ScreenRect window = {0, 0, monkey->shell->size.width, monkey->shell->size.height};
     double margin = chance(monkey, 5) ? -3 : chance(monkey, 50) ? 0.3 : 0;
     point_within(monkey, area_inset(window, margin * window.width, margin * window.height));
 }

@@ -11,7 +11,7 @@ typedef struct {
     int counts[CANVAS_MENU + 1]; // of each kind of event
 } CanvasFixture;
 
-static const Area PANEL = {0, 0, 200, 720}, PLAN = {200, 0, 1080, 720};
+static const ScreenRect PANEL = {0, 0, 200, 720}, PLAN = {200, 0, 1080, 720};
 static const vec2s FIRST = {{740, 360}}, EMPTY = {{400, 200}};
 
 static void widgets(Fixture *fixture)

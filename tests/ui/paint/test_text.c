@@ -31,7 +31,7 @@ static long lines_of(const char *text, double width)
 static GBytes *label_of(const char *text, double width)
 {
     Painter painter = blank_page();
-    paint_label(&painter, (Area){0, 0, width, UI_ROW}, ALIGN_LEFT, TEXT_BODY, UI_INK, text);
+    paint_label(&painter, (ScreenRect){0, 0, width, UI_ROW}, ALIGN_LEFT, TEXT_BODY, UI_INK, text);
     return g_bytes_new(overlay.mesh.vertices, arrlenu(overlay.mesh.vertices) * sizeof(Vertex));
 }
 

@@ -30,7 +30,7 @@ void plan_paint_tags(const Canvas *canvas, const PlanPicture *picture, const Fig
 bool plan_is_bystander(const PlanPicture *picture, int car);
 
 // Where a sign is drawn, in points, for tags to keep clear of.
-Area plan_sign_area(const Canvas *canvas, const SceneSign *sign);
+ScreenRect plan_sign_area(const Canvas *canvas, const SceneSign *sign);
 
 // `ahead` and `right` run from -1 to 1 across the outline.
 static inline Vec2 plan_body_point(Obb outline, double ahead, double right)

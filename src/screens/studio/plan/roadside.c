@@ -80,7 +80,7 @@ void plan_paint_solids(const Canvas *canvas, const Solid *solids)
 
 // ---- Signs, which stay upright and legible at any zoom
 
-Area plan_sign_area(const Canvas *canvas, const SceneSign *sign)
+ScreenRect plan_sign_area(const Canvas *canvas, const SceneSign *sign)
 {
     double unit = clamp(1.1 * canvas->scale, 9, 22);
     Vec2 size =
@@ -92,7 +92,7 @@ Area plan_sign_area(const Canvas *canvas, const SceneSign *sign)
 }
 
 // Red is at the top and green at the bottom, as on the street.
-static void paint_light(const Canvas *canvas, Area area, SignalLight lit)
+static void paint_light(const Canvas *canvas, ScreenRect area, SignalLight lit)
 {
     paint_panel(&canvas->painter, area_inset(area, -1, -1), area.width / 3 + 1, UI_FAINT_INK);
     paint_panel(&canvas->painter, area, area.width / 3, UI_DARK_INK);
@@ -108,7 +108,7 @@ static void paint_light(const Canvas *canvas, Area area, SignalLight lit)
     }
 }
 
-static void paint_stop(const Canvas *canvas, Area area)
+static void paint_stop(const Canvas *canvas, ScreenRect area)
 {
     vec2s middle = area_centre(area);
     Vec2 corners[8];
@@ -130,7 +130,7 @@ void plan_paint_signs(const Canvas *canvas, const SceneSign *signs, double time)
     list_each (sign, signs) {
         if (aabb_distance(view, sign->pose.position) > 0)
             continue;
-        Area area = plan_sign_area(canvas, sign);
+        ScreenRect area = plan_sign_area(canvas, sign);
         canvas_paint_line(canvas, sign->pose.position, canvas_ground(canvas, area_centre(area)),
                           2.5, POST);
         if (sign->kind == SIGN_LIGHT)

@@ -8,10 +8,10 @@ typedef struct {
     char *name, *note;
     TextStyle bold, plain;
     double name_width;
-    Area area;
+    ScreenRect area;
 } Tag;
 
-static Area area_of(const Canvas *canvas, Obb outline)
+static ScreenRect area_of(const Canvas *canvas, Obb outline)
 {
     Aabb box = obb_bounds(outline);
     Vec2 size = vec2_scale(aabb_size(box), canvas->scale);
@@ -39,15 +39,15 @@ static Tag tag_new(const Painter *painter, const PlanPicture *picture, const Fig
                                    picture->unit.name, figure->unseen ? " · unseen" : "");
     tag.name_width = text_width(painter, tag.bold, tag.name);
     double note_width = *tag.note ? text_width(painter, tag.plain, tag.note) + size / 2 : 0;
-    tag.area = (Area){0, 0, tag.name_width + note_width + 2.2 * size, 1.7 * size};
+    tag.area = (ScreenRect){0, 0, tag.name_width + note_width + 2.2 * size, 1.7 * size};
     return tag;
 }
 
 // Tries each side of the car, nearer and then further, starting on its right, towards the kerb.
-static Area place(const Canvas *canvas, Area tag, Obb outline, const Area *taken)
+static ScreenRect place(const Canvas *canvas, ScreenRect tag, Obb outline, const ScreenRect *taken)
 {
     static const double TURNS[] = {90, -90, 135, -135, 45, -45, 180, 0}; // degrees from ahead
-    Area car = area_of(canvas, outline), best = tag;
+    ScreenRect car = area_of(canvas, outline), best = tag;
     vec2s middle = area_centre(car);
     double least = INFINITY;
     for (size_t i = 0; i < 3 * G_N_ELEMENTS(TURNS) && least > 0; i++) {
@@ -57,7 +57,7 @@ static Area place(const Canvas *canvas, Area tag, Obb outline, const Area *taken
         double gap = UI_GRID + (double)ring * (tag.height + UI_GAP);
         double out = fmin(((car.width + tag.width) / 2 + gap) / fmax(fabs(way.x), 1e-6),
                           ((car.height + tag.height) / 2 + gap) / fmax(fabs(way.z), 1e-6));
-        Area spot = area_clamped(
+        ScreenRect spot = area_clamped(
             area_around(v2(middle.x + way.x * out, middle.y + way.z * out), tag.width, tag.height),
             canvas->area);
         double hidden = 0;
@@ -71,7 +71,7 @@ static Area place(const Canvas *canvas, Area tag, Obb outline, const Area *taken
     return best;
 }
 
-static void paint_leader(const Canvas *canvas, Area tag, const Figure *figure)
+static void paint_leader(const Canvas *canvas, ScreenRect tag, const Figure *figure)
 {
     Obb outline = figure->moment.obb;
     Aabb box = {canvas_ground(canvas, v2(tag.x, tag.y)),
@@ -104,9 +104,9 @@ static void paint_tag(const Painter *painter, const Tag *tag, const Figure *figu
 }
 
 // A list of the places of cars and signs.
-static Area *taken_areas(const Canvas *canvas, const Scene *scene, const Figure *figures)
+static ScreenRect *taken_areas(const Canvas *canvas, const Scene *scene, const Figure *figures)
 {
-    Area *taken = NULL;
+    ScreenRect *taken = NULL;
     list_each (figure, figures)
         arrput(taken, area_of(canvas, figure->moment.obb));
     Aabb view = canvas_view(canvas);
@@ -118,7 +118,7 @@ static Area *taken_areas(const Canvas *canvas, const Scene *scene, const Figure 
 
 void plan_paint_tags(const Canvas *canvas, const PlanPicture *picture, const Figure *figures)
 {
-    Area *taken = taken_areas(canvas, picture->scene, figures);
+    ScreenRect *taken = taken_areas(canvas, picture->scene, figures);
     int cast = 0;
     list_each (figure, figures)
         cast += !figure->bystander;

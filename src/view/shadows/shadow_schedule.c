@@ -1,7 +1,7 @@
-#include "view/lighting/map_schedule.h"
+#include "view/shadows/shadow_schedule.h"
 
+#include "view/daylight.h"
 #include "view/frustum.h"
-#include "view/lighting/daylight.h"
 
 #define TIMELESS_STEPS 16    // across a map, in which it moves
 #define AHEAD 0.3            // of its side, that a map's centre lies in front of the eye
@@ -12,25 +12,25 @@
 #define CUT_TIME 0.5      // seconds
 #define CUT_SUN 0.02F     // radians
 
-static const Share SHARE_ALL = {0, 1}, SHARE_NONE = {1, 1};
+static const MapSlice SHARE_ALL = {0, 1}, SHARE_NONE = {1, 1};
 
-static bool is_cut(const MapSchedule *schedule, const Frame *frame, double time)
+static bool is_cut(const ShadowSchedule *schedule, const Frame *frame, double time)
 {
     return !schedule->id || frame->map_owner != schedule->id ||
            frame->quality != schedule->quality || frame_is_overhead(frame) != schedule->overhead ||
            frame->daylight.night != schedule->daylight.night ||
            glms_vec3_distance(frame->daylight.to_sun, schedule->daylight.to_sun) > CUT_SUN ||
            vec2_distance(frame->viewpoint.pose.position, schedule->eye) > CUT_DISTANCE ||
-           (!schedule->timeless && fabs(time - schedule->time) > CUT_TIME);
+           (!schedule->stateless && fabs(time - schedule->time) > CUT_TIME);
 }
 
 // Its centre moves in steps of whole texels, so that the edges of shadows keep still.
-static GroundMap place_map(const Frame *frame, double side, int steps, int layer)
+static LightMap place_map(const Frame *frame, double side, int steps, int layer)
 {
     const Viewpoint *eye = &frame->viewpoint;
     Vec2 centre = pose_point(eye->pose, AHEAD * side * cos(eye->pitch), 0);
     double step = side / steps;
-    return (GroundMap){
+    return (LightMap){
         .centre = {round(centre.x / step) * step, round(centre.z / step) * step},
         .side = side,
         .slant = frame->daylight.night ? (Vec2){0} : daylight_slant(&frame->daylight),
@@ -46,7 +46,7 @@ static double side_needed(const Frame *frame, double side)
     return side;
 }
 
-static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spec, bool cut)
+static void plan_map(ShadowSchedule *schedule, Frame *frame, int index, LightMapSpec spec, bool cut)
 {
     MapState *map = &schedule->maps[index];
     int shares = cut ? 1 : spec.frames;
@@ -58,7 +58,7 @@ static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spe
     }
     frame->passes[index].map = map->next;
     frame->passes[index].first = map->shares_done == 0;
-    schedule->shares[index] = (Share){(unsigned)map->shares_done, (unsigned)shares};
+    schedule->shares[index] = (MapSlice){(unsigned)map->shares_done, (unsigned)shares};
 
     if (++map->shares_done == shares) {
         map->shown = map->next;
@@ -67,11 +67,11 @@ static void plan_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spe
     frame->maps[index] = map->shown;
 }
 
-static void plan_timeless_map(MapSchedule *schedule, Frame *frame, int index, MapSpec spec,
+static void plan_timeless_map(ShadowSchedule *schedule, Frame *frame, int index, LightMapSpec spec,
                               bool cut)
 {
-    GroundMap *shown = &schedule->maps[index].shown;
-    GroundMap wanted = place_map(frame, side_needed(frame, spec.side), TIMELESS_STEPS, 2 * index);
+    LightMap *shown = &schedule->maps[index].shown;
+    LightMap wanted = place_map(frame, side_needed(frame, spec.side), TIMELESS_STEPS, 2 * index);
     bool stale = cut || spec.frames == 1 || wanted.side != shown->side ||
                  vec2_distance(wanted.centre, shown->centre) > 0 ||
                  vec2_distance(wanted.slant, shown->slant) > 0;
@@ -80,14 +80,14 @@ static void plan_timeless_map(MapSchedule *schedule, Frame *frame, int index, Ma
     schedule->shares[index] = stale ? SHARE_ALL : SHARE_NONE;
 }
 
-void map_schedule_plan(MapSchedule *schedule, Frame *frame, double time)
+void shadow_schedule_plan(ShadowSchedule *schedule, Frame *frame, double time)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
     bool cut = is_cut(schedule, frame, time), night = frame->daylight.night;
     frame->pass_count = night ? 1 : quality->cascade_count;
     for (int i = 0; i < frame->pass_count; i++) {
-        MapSpec spec = night ? quality->lamp_map : quality->cascades[i];
-        if (schedule->timeless)
+        LightMapSpec spec = night ? quality->lamp_map : quality->cascades[i];
+        if (schedule->stateless)
             plan_timeless_map(schedule, frame, i, spec, cut);
         else
             plan_map(schedule, frame, i, spec, cut);

@@ -1,17 +1,18 @@
-#include "view/vehicles/ghost.h"
+#include "view/effects/ghost.h"
 
-#include "view/effects/sprites.h"
+#include "draw/sprites.h"
 
 // Opacities.
 #define GHOST_FACE 0.16 // where it is seen square on
 #define GHOST_RIM 0.6
 
 // Only the faces towards the eye, since a sprite hides nothing behind it.
-static void add_glass(const Stage *stage, Part part, mat4s place, Colour colour, double strength)
+static void add_glass(const DrawContext *context, ModelPart part, mat4s place, Colour colour,
+                      double strength)
 {
-    Frame *frame = stage->frame;
-    const Mesh *model = &stage->models->mesh;
-    Span span = stage->models->spans[part];
+    Frame *frame = context->frame;
+    const Mesh *model = &context->models->mesh;
+    Span span = context->models->spans[part];
     for (int first = span.first; first < span.first + span.count; first += 3) {
         vec3s points[3], eye = v3(0, frame->viewpoint.height, 0);
         for (int i = 0; i < 3; i++)
@@ -27,20 +28,20 @@ static void add_glass(const Stage *stage, Part part, mat4s place, Colour colour,
             const int8_t *normal = model->vertices[model->indices[first + i]].normal;
             vec3s turned = glms_mat4_mulv3(place, v3(normal[0], normal[1], normal[2]), 0);
             double grazing = 1 - fabsf(glms_vec3_dot(glms_vec3_normalize(turned), to_eye));
-            Vertex brush = brush_glow(
+            Vertex material = material_glow(
                 colour_faded(colour, strength * lerp(GHOST_FACE, GHOST_RIM, grazing * grazing)), 90,
                 0);
-            last = mesh_vertex(&frame->sprites, brush, points[i], v3(0, 1, 0));
+            last = mesh_vertex(&frame->sprites, material, points[i], v3(0, 1, 0));
         }
         mesh_triangle(&frame->sprites, last - 2, last - 1, last);
     }
 }
 
-void ghost_draw(const Stage *stage, const Vehicle *vehicle, double strength)
+void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength)
 {
-    add_glass(stage, BODIES[vehicle->body].part + CAR_MIDDLE, car_place_body(stage, vehicle),
+    add_glass(context, BODIES[vehicle->body].part + CAR_MIDDLE, car_place_body(context, vehicle),
               vehicle->colour, strength);
     for (Wheel wheel = 0; wheel < WHEEL_COUNT && vehicle->body == BODY_COUPE; wheel++)
-        add_glass(stage, PART_CAR_WHEEL_MIDDLE, car_place_wheel(stage->frame, vehicle, wheel),
+        add_glass(context, PART_CAR_WHEEL_MIDDLE, car_place_wheel(context->frame, vehicle, wheel),
                   vehicle->colour, strength);
 }

@@ -1,4 +1,4 @@
-#include "view/lighting/daylight.h"
+#include "view/daylight.h"
 
 #include <glib.h>
 

@@ -9,14 +9,15 @@
 typedef struct {
     const Vehicle *items;
     size_t count;
-    double closeness; // how many times further than usual its simpler models begin, or 0
-} Fleet;
+    double detail_scale; // how many times further than usual its simpler models begin, or 0
+} VehicleList;
 
 // Those of the first, or with no cars a place from which they light nothing in sight.
-Pose fleet_headlamps(Fleet fleet, const Frame *frame);
+Pose vehicles_headlamps(VehicleList vehicles, const Frame *frame);
 
 // Those that can be seen. `mapped` says that their shadows are on the ground maps already.
-void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped);
+void vehicles_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
+                   bool mapped);
 
 // Those that shade a ground map.
-void fleet_cast(const Stage *stage, Fleet fleet, const GroundMap *map);
+void vehicles_cast_shadows(const DrawContext *context, VehicleList vehicles, const LightMap *map);

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "view/effects/trails.h"
-#include "view/lighting/map_schedule.h"
 #include "view/scenery/culling.h"
+#include "view/shadows/shadow_schedule.h"
 #include "view/terrain/backdrop.h"
-#include "view/vehicles/fleet.h"
+#include "view/vehicles/vehicle_list.h"
 
 typedef struct {
     Scenery scenery; // for the level's survey to fill
@@ -14,19 +14,20 @@ typedef struct {
 
     Backdrop backdrop;
     Culling culling;
-    MapSchedule schedule;
+    ShadowSchedule schedule;
     Mesh lamp_pools;
-} Outdoors;
+} Environment;
 
 // The seed shapes the hills and scatters the clouds.
-Outdoors *outdoors_new(uint64_t seed);
-void outdoors_free(Outdoors *outdoors);
+Environment *environment_new(uint64_t seed);
+void environment_free(Environment *environment);
 
 // Sets a frame's viewpoint and light. `time` is in seconds, and drives all that moves by itself.
-Stage outdoors_begin(Frame *frame, Viewpoint viewpoint, double hour, double time);
+DrawContext environment_begin(Frame *frame, Viewpoint viewpoint, double hour, double time);
 
 // `in_town` is as for `backdrop_draw`.
-void outdoors_draw(Outdoors *outdoors, const Stage *stage, Fleet fleet, bool in_town);
+void environment_draw(Environment *environment, const DrawContext *context, VehicleList vehicles,
+                      bool in_town);
 
 // After the last sprite has been added.
-void outdoors_end(const Stage *stage);
+void environment_end(const DrawContext *context);

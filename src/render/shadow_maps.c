@@ -1,6 +1,6 @@
-#include "render/ground_maps.h"
+#include "render/shadow_maps.h"
 
-static void make_texture(GroundMaps *maps, int layers)
+static void make_texture(ShadowMaps *maps, int layers)
 {
     bool night = maps->night;
     int size = QUALITIES[maps->quality].map_size;
@@ -16,12 +16,12 @@ static void make_texture(GroundMaps *maps, int layers)
     glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
 }
 
-void ground_maps_adapt(GroundMaps *maps, Quality quality, bool night)
+void shadow_maps_adapt(ShadowMaps *maps, Quality quality, bool night)
 {
     if (maps->texture && maps->quality == quality && maps->night == night)
         return;
-    ground_maps_free(maps);
-    *maps = (GroundMaps){quality, night};
+    shadow_maps_free(maps);
+    *maps = (ShadowMaps){quality, night};
     int layers = 2 * (night ? 1 : QUALITIES[quality].cascade_count);
     make_texture(maps, layers);
     glGenFramebuffers(layers, maps->framebuffers);
@@ -35,13 +35,13 @@ void ground_maps_adapt(GroundMaps *maps, Quality quality, bool night)
     }
 }
 
-void ground_maps_bind_layer(const GroundMaps *maps, int layer)
+void shadow_maps_bind_layer(const ShadowMaps *maps, int layer)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, maps->framebuffers[layer]);
     glViewport(0, 0, QUALITIES[maps->quality].map_size, QUALITIES[maps->quality].map_size);
 }
 
-void ground_maps_free(GroundMaps *maps)
+void shadow_maps_free(ShadowMaps *maps)
 {
     glDeleteFramebuffers(2 * MAX_CASCADES, maps->framebuffers);
     glDeleteTextures(1, &maps->texture);

@@ -8,7 +8,7 @@
 double ground_height(World *world, Vec2 position);
 
 // Where a vehicle's wheels would rest.
-Footing footing_under(World *world, const Vehicle *vehicle);
+WheelGround wheel_ground_under(World *world, const Vehicle *vehicle);
 
 // One tick of climbing towards that.
-void footing_follow(Footing *footing, Footing ground);
+void wheel_ground_follow(WheelGround *wheel_ground, WheelGround ground);

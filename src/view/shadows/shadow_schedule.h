@@ -5,22 +5,22 @@
 #include "draw/frame.h"
 
 typedef struct {
-    GroundMap shown, next;
+    LightMap shown, next;
     int shares_done;
 } MapState;
 
 // The part of a map's contents that a pass draws: those whose number is `index` modulo `count`.
 typedef struct {
     unsigned index, count;
-} Share;
+} MapSlice;
 
-// `(MapSchedule){0}` starts by drawing everything.
+// `(ShadowSchedule){0}` starts by drawing everything.
 typedef struct {
     // Each map lies where the viewpoint alone puts it, and is drawn whole when that changes. It is
     // slower on the move, but no picture depends on those before it.
-    bool timeless;
+    bool stateless;
     MapState maps[MAX_CASCADES];
-    Share shares[MAX_CASCADES]; // for each of the frame's passes
+    MapSlice shares[MAX_CASCADES]; // for each of the frame's passes
 
     // The last frame. After a cut, nothing that was drawn for it will serve.
     int id; // 0 until then; a frame's `map_owner` while its maps are as this left them
@@ -29,7 +29,7 @@ typedef struct {
     Daylight daylight;
     Vec2 eye;
     double time;
-} MapSchedule;
+} ShadowSchedule;
 
 // Sets a frame's maps and passes, and leaves the passes' lists for the caller to fill.
-void map_schedule_plan(MapSchedule *schedule, Frame *frame, double time);
+void shadow_schedule_plan(ShadowSchedule *schedule, Frame *frame, double time);

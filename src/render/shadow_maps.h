@@ -4,18 +4,18 @@
 #include "draw/frame.h"
 #include "render/gl.h"
 
-// `(GroundMaps){0}` is not made yet.
+// `(ShadowMaps){0}` is not made yet.
 typedef struct {
     Quality quality;
     bool night;
     GLuint texture;
     GLuint framebuffers[2 * MAX_CASCADES];
-} GroundMaps;
+} ShadowMaps;
 
-void ground_maps_free(GroundMaps *maps);
+void shadow_maps_free(ShadowMaps *maps);
 
 // Makes it, or makes it anew if it no longer suits, and leaves it bound for shaders to read.
-void ground_maps_adapt(GroundMaps *maps, Quality quality, bool night);
+void shadow_maps_adapt(ShadowMaps *maps, Quality quality, bool night);
 
 // To draw into one layer. Sets the viewport.
-void ground_maps_bind_layer(const GroundMaps *maps, int layer);
+void shadow_maps_bind_layer(const ShadowMaps *maps, int layer);

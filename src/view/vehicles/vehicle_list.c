@@ -1,9 +1,9 @@
-#include "view/vehicles/fleet.h"
+#include "view/vehicles/vehicle_list.h"
 
 #include "draw/shapes.h"
-#include "view/effects/sprites.h"
+#include "draw/sprites.h"
 #include "view/frustum.h"
-#include "view/vehicles/car_shadow.h"
+#include "view/shadows/blob_shadows.h"
 
 // Metres, before the quality's `detail` scales them.
 #define NEAR_WITHIN 19.0
@@ -34,12 +34,12 @@ static CarDetail detail_at(const Vehicle *vehicle, double distance)
     return distance < NEAR_WITHIN ? CAR_NEAR : distance < MIDDLE_WITHIN ? CAR_MIDDLE : CAR_FAR;
 }
 
-Pose fleet_headlamps(Fleet fleet, const Frame *frame)
+Pose vehicles_headlamps(VehicleList vehicles, const Frame *frame)
 {
-    if (fleet.count == 0)
+    if (vehicles.count == 0)
         return (Pose){vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})};
-    Pose pose = fleet.items[0].car.pose;
-    return (Pose){pose_point(pose, half_length(&fleet.items[0]), 0), pose.heading};
+    Pose pose = vehicles.items[0].car.pose;
+    return (Pose){pose_point(pose, half_length(&vehicles.items[0]), 0), pose.heading};
 }
 
 // The shaders light the scene with one pair of head lamps. The rest are painted on the ground.
@@ -49,10 +49,24 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
     Vec2 ahead = vec2_from_heading(pose.heading),
          centre = pose_point(pose, BEAM_LENGTH / 2 + half_length(vehicle) - 1.2, 0);
     sprite_add(&frame->sprites,
-               brush_light(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
-               frame_point(frame, centre, vehicle->footing.heights[WHEEL_FRONT_LEFT] + 0.05),
-               lifted(vec2_scale(vec2_right(ahead), BEAM_WIDTH / 2), 0),
-               lifted(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
+               material_additive(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
+               frame_point(frame, centre, vehicle->wheel_ground.heights[WHEEL_FRONT_LEFT] + 0.05),
+               at_height(vec2_scale(vec2_right(ahead), BEAM_WIDTH / 2), 0),
+               at_height(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
+}
+
+static void draw_shadow(Frame *frame, const Vehicle *vehicle, CarDetail detail, bool sunlit)
+{
+    static const int SIDES[] = {[CAR_NEAR] = 24, [CAR_MIDDLE] = 12, [CAR_FAR] = 4};
+    ShadowHull hull = {
+        .pose = vehicle->car.pose,
+        .points = BODIES[vehicle->body].hull,
+        .point_count = BODY_HULL_POINTS,
+        .scale = vehicle_stretch(vehicle),
+    };
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
+        hull.ground = fmax(hull.ground, vehicle->wheel_ground.heights[wheel]);
+    car_shadow_draw(frame, &hull, SIDES[detail], sunlit);
 }
 
 // Far off, a shadow that reaches into view is not worth a hidden car.
@@ -67,32 +81,33 @@ static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicl
     return frustum_includes(frustum, box, height) && !horizon_hides(horizon, box, height);
 }
 
-void fleet_draw(const Stage *stage, Fleet fleet, const Horizon *horizon, bool mapped)
+void vehicles_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
+                   bool mapped)
 {
-    Frame *frame = stage->frame;
+    Frame *frame = context->frame;
     Frustum frustum = frustum_of(frame);
-    for (size_t i = 0; i < fleet.count; i++) {
-        const Vehicle *vehicle = &fleet.items[i];
+    for (size_t i = 0; i < vehicles.count; i++) {
+        const Vehicle *vehicle = &vehicles.items[i];
         Vec2 position = vehicle->car.pose.position;
         double distance =
             frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
         if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, vehicle, distance)))
             continue;
         CarDetail detail =
-            i == 0 ? CAR_NEAR : detail_at(vehicle, distance / fmax(fleet.closeness, 1));
-        car_draw(stage, vehicle, detail);
-        if (i == 0 || distance < SHADED_WITHIN * fmax(fleet.closeness, 1))
-            car_shadow_draw(frame, vehicle, detail, !frame->daylight.night && !mapped);
+            i == 0 ? CAR_NEAR : detail_at(vehicle, distance / fmax(vehicles.detail_scale, 1));
+        car_draw(context, vehicle, detail);
+        if (i == 0 || distance < SHADED_WITHIN * fmax(vehicles.detail_scale, 1))
+            draw_shadow(frame, vehicle, detail, !frame->daylight.night && !mapped);
         if (i > 0 && frame->daylight.night)
             draw_beam(frame, vehicle);
     }
 }
 
-void fleet_cast(const Stage *stage, Fleet fleet, const GroundMap *map)
+void vehicles_cast_shadows(const DrawContext *context, VehicleList vehicles, const LightMap *map)
 {
     Aabb area = aabb_around(map->centre, map->side / 2);
-    for (size_t i = 0; i < fleet.count; i++)
+    for (size_t i = 0; i < vehicles.count; i++)
         if (i == 0 ||
-            aabb_distance(area, fleet.items[i].car.pose.position) < reach_of(&fleet.items[i]))
-            car_draw(stage, &fleet.items[i], i == 0 ? CAR_NEAR : CAR_MIDDLE);
+            aabb_distance(area, vehicles.items[i].car.pose.position) < reach_of(&vehicles.items[i]))
+            car_draw(context, &vehicles.items[i], i == 0 ? CAR_NEAR : CAR_MIDDLE);
 }

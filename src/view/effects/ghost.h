@@ -4,4 +4,4 @@
 #include "view/vehicles/car_draw.h"
 
 // A `strength` of 1 is faint.
-void ghost_draw(const Stage *stage, const Vehicle *vehicle, double strength);
+void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength);

@@ -1,0 +1,21 @@
+#include "view/draw_context.h"
+
+#include "view/frustum.h"
+
+static Shader shader_for(const DrawContext *context, mat4s placement)
+{
+    const Frame *frame = context->frame;
+    Vec2 offset = {placement.m30, placement.m32};
+    double distance =
+        frustum_apparent_distance(frame, vec2_add(frame->viewpoint.pose.position, offset));
+    return is_main_pass(context) && distance > QUALITIES[frame->quality].phong_range
+               ? SHADER_DISTANT_MODEL
+               : SHADER_MODEL;
+}
+
+void draw_model(const DrawContext *context, ModelPart part, mat4s placement, Paint paint)
+{
+    Instance instance = instance_at(placement, paint);
+    draw_list_add_copy(context->list, shader_for(context, placement), &context->models->mesh,
+                       context->models->spans[part], &instance);
+}

@@ -1,0 +1,83 @@
+#include "view/shadows/blob_shadows.h"
+
+#include "view/daylight.h"
+
+#define BLOB_MAX_LIFT 5.0 // metres of lift
+#define BLOB_SPREAD 1.5   // it fades from its middle, so its rim lies beyond the true outline
+#define BLOB_SIDES 6
+
+void blob_shadow_draw(Frame *frame, BlobCaster caster)
+{
+    Vec2 slant = frame->daylight.night ? (Vec2){0} : daylight_slant(&frame->daylight);
+    Pose pose = {vec2_add_scaled(caster.position, slant, -caster.lift - 0.3 * caster.height),
+                 vec2_heading(slant)};
+    double width = BLOB_SPREAD * caster.radius,
+           length = width + vec2_length(slant) * caster.height / 2;
+    double strength = smoothstep(BLOB_MAX_LIFT, 0, caster.lift),
+           level = caster.ground + BLOB_SHADOW_LIFT;
+    vec3s up = v3(0, 1, 0);
+    uint32_t centre =
+        mesh_vertex(&frame->blob_shadows, (Vertex){.uv = v2(strength, 0.7 * strength)},
+                    frame_point(frame, pose.position, level), up);
+    for (uint32_t i = 0; i < BLOB_SIDES; i++) {
+        Vec2 rim =
+            pose_point(pose, length * cos(TAU * i / BLOB_SIDES), width * sin(TAU * i / BLOB_SIDES));
+        mesh_vertex(&frame->blob_shadows, (Vertex){0}, frame_point(frame, rim, level), up);
+    }
+    for (uint32_t i = 0; i < BLOB_SIDES; i++)
+        mesh_triangle(&frame->blob_shadows, centre, centre + 1 + i,
+                      centre + 1 + (i + 1) % BLOB_SIDES);
+}
+
+typedef struct {
+    Vec2 slant;
+    double feather; // metres outside the outline over which it fades
+    vec2s strength; // how much of the sun it stops, and of the sky
+} ShadowStyle;
+
+// The point of the hull whose shadow reaches furthest in a direction, from the car's centre.
+static Vec2 furthest(const ShadowHull *hull, Vec2 slant, Vec2 direction)
+{
+    Vec2 best = {0}, forward = vec2_from_heading(hull->pose.heading);
+    for (int i = 0; i < hull->point_count; i++) {
+        vec3s corner = glms_vec3_mul(hull->points[i], hull->scale);
+        Vec2 side = vec2_scale(vec2_right(forward), corner.x);
+        Vec2 point = vec2_add_scaled(vec2_scale(forward, -corner.z), slant, -corner.y);
+        point = vec2_add_scaled(point, side, copysign(1, vec2_dot(side, direction)));
+        if (vec2_dot(point, direction) > vec2_dot(best, direction))
+            best = point;
+    }
+    return best;
+}
+
+static void add_hull_shadow(Frame *frame, const ShadowHull *hull, int sides, ShadowStyle style)
+{
+    Pose pose = hull->pose;
+    double height = hull->ground + BLOB_SHADOW_LIFT;
+    Mesh *mesh = &frame->blob_shadows;
+    Vertex dark = {.uv = style.strength}, clear = {0};
+    vec3s up = v3(0, 1, 0);
+    uint32_t centre = mesh_vertex(mesh, dark, frame_point(frame, pose.position, height), up);
+    for (int i = 0; i <= sides; i++) {
+        Vec2 out = vec2_from_heading(pose.heading + TAU * (i + 0.5) / sides);
+        Vec2 edge = vec2_add(pose.position, furthest(hull, style.slant, out));
+        uint32_t inner = mesh_vertex(mesh, dark, frame_point(frame, edge, height), up);
+        mesh_vertex(mesh, clear,
+                    frame_point(frame, vec2_add_scaled(edge, out, style.feather), height), up);
+        if (i > 0) {
+            mesh_triangle(mesh, centre, inner - 2, inner);
+            mesh_quad(mesh, inner - 2, inner - 1, inner + 1, inner);
+        }
+    }
+}
+
+void car_shadow_draw(Frame *frame, const ShadowHull *hull, int sides, bool sunlit)
+{
+    add_hull_shadow(frame, hull, sides,
+                    (ShadowStyle){.feather = 0.42, .strength = {{0.6F, 0.85F}}});
+    if (sunlit)
+        add_hull_shadow(frame, hull, sides,
+                        (ShadowStyle){.slant = daylight_slant(&frame->daylight),
+                                      .feather = 0.1,
+                                      .strength = {{1, 0}}});
+}

@@ -1,0 +1,66 @@
+#include "view/shadows/shadow_maps.h"
+
+#include "core/list.h"
+#include "draw/sprites.h"
+
+#define POOL_RADIUS 19.0 // metres
+#define TRIM_TEXEL 0.3   // metres; a coarser map would not show trim
+
+static bool shades_map(const LightMap *map, Aabb box, double height)
+{
+    Vec2 reach = vec2_scale(map->slant, -height);
+    Aabb shadow = {vec2_add(box.min, aabb_spanning((Vec2){0}, reach).min),
+                   vec2_add(box.max, aabb_spanning((Vec2){0}, reach).max)};
+    return aabb_touches(shadow, aabb_around(map->centre, map->side / 2));
+}
+
+static void add_props(const DrawContext *context, const Prop *props, const LightMap *map,
+                      double texel)
+{
+    list_each (prop, props) {
+        CullBounds bounds = prop_bounds(prop);
+        if (shades_map(map, bounds.box, bounds.height))
+            prop_cast_shadow(context, prop, texel);
+    }
+}
+
+static void add_chunk(const DrawContext *context, const Chunk *chunk, const LightMap *map)
+{
+    double texel = map->side / QUALITIES[context->frame->quality].map_size;
+    Instance instance = frame_instance(context->frame, chunk->origin);
+    for (BuildingLayer layer = 0; layer <= (texel < TRIM_TEXEL ? LAYER_TRIM : LAYER_SHELL); layer++)
+        list_each (building, chunk->buildings)
+            if (shades_map(map, building->box, building->height))
+                draw_list_add_span(context->list, SHADER_SOLID, &chunk->layers[layer],
+                                   building->spans[layer], &instance);
+    add_props(context, chunk->props, map, texel);
+    add_props(context, chunk->plants, map, texel);
+}
+
+static bool in_share(const Chunk *chunk, const LightMap *map, MapSlice share)
+{
+    return chunk->share % share.count == share.index && shades_map(map, chunk->box, chunk->height);
+}
+
+void map_add_casters(const DrawContext *context, const Scenery *scenery, const LightMap *map,
+                     MapSlice share)
+{
+    list_each (chunk, scenery->chunks)
+        if (in_share(*chunk, map, share))
+            add_chunk(context, *chunk, map);
+}
+
+void map_add_lamplight(Mesh *pools, const Frame *frame, const Scenery *scenery, const LightMap *map,
+                       MapSlice share)
+{
+    Vertex material = material_additive(colour_hex(0xb0b0b0));
+    list_each (chunk, scenery->chunks) {
+        if (!in_share(*chunk, map, share))
+            continue;
+        list_each (prop, (*chunk)->props)
+            if (prop->part == PART_LAMP)
+                sprite_add(pools, material, frame_point(frame, prop_lamp_pool(prop), 1),
+                           v3(POOL_RADIUS * prop->scale, 0, 0),
+                           v3(0, 0, POOL_RADIUS * prop->scale));
+    }
+}
