@@ -2,7 +2,7 @@
 #include "accident/lessons.h"
 #include "app/commands.h"
 #include "app/output.h"
-#include "race/builtin_tracks.h"
+#include "race/track/builtin_tracks.h"
 
 static void add(GString *text, json_t *list, const char *name, const char *about)
 {

@@ -78,7 +78,7 @@ static bool read_rules(RaceDef *race, const char *text, GError **error)
 {
     int choice = 0;
     bool read = parse_choice(text, RULES_NAMES, &choice, error);
-    race->rules = (Rules)choice;
+    race->rules = (RaceRules)choice;
     return read;
 }
 
@@ -86,7 +86,7 @@ static bool read_strength(RaceDef *race, const char *text, GError **error)
 {
     int choice = 0;
     bool read = parse_choice(text, STRENGTH_NAMES, &choice, error);
-    race->strength = (Strength)choice;
+    race->strength = (RaceStrength)choice;
     return read;
 }
 

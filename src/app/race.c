@@ -3,11 +3,11 @@
 #include "app/drive.h"
 #include "app/output.h"
 #include "core/error.h"
-#include "race/builtin_tracks.h"
+#include "race/import/track_file.h"
 #include "race/report.h"
-#include "race/track_file.h"
-#include "race/track_random.h"
-#include "race/track_xml.h"
+#include "race/track/builtin_tracks.h"
+#include "race/track/track_random.h"
+#include "race/track/track_xml.h"
 #include "screens/race/race_screen.h"
 #include "screens/shell/level_files.h"
 #include "screens/track/track_editor.h"
@@ -22,7 +22,7 @@ static bool find_track(Subject *subject, const Options *options, GError **error)
 {
     const char *name = options->subject ? options->subject : BUILTIN_TRACKS->name;
     g_autofree char *lower = g_ascii_strdown(name, -1);
-    if (builtin_track(lower, &subject->track))
+    if (builtin_track_load(lower, &subject->track))
         return true;
     if (g_str_equal(lower, "random")) {
         output_seed(options->seed);
@@ -55,8 +55,8 @@ static bool save(const Track *track, const char *path, GError **error)
 static bool report(const Track *track, const Options *options, GError **error)
 {
     if (options->json)
-        return output_json(report_json(track, options->race), error);
-    g_autofree char *text = report_text(track, options->race);
+        return output_json(race_report_json(track, options->race), error);
+    g_autofree char *text = race_report_text(track, options->race);
     return output_text(text, error);
 }
 

@@ -49,7 +49,7 @@ Impact duel_contact(Race *race)
     // Against an infinite mass, an elastic bounce turns the whole closing speed round.
     player->velocity = vec2_add_scaled(player->velocity, contact.normal, 2 * impact.closing_speed);
     player->yaw_rate = 0;
-    race->cars[0].knock = KNOCK_SLIDING;
+    race->cars[0].knockback = KNOCKBACK_SLIDING;
     return impact;
 }
 
@@ -57,12 +57,12 @@ void duel_recover(Race *race, Surface surface)
 {
     RaceCar *player = &race->cars[0];
     car_skid(&player->car, &race->spec, DUEL.deceleration, surface);
-    if (player->knock == KNOCK_STALLED) {
-        race->stall -= TICK;
-        if (race->stall <= 0)
-            player->knock = KNOCK_NONE;
+    if (player->knockback == KNOCKBACK_STALLED) {
+        race->stall_time -= TICK;
+        if (race->stall_time <= 0)
+            player->knockback = KNOCKBACK_NONE;
     } else if (vec2_length(player->car.velocity) == 0) {
-        player->knock = KNOCK_STALLED;
-        race->stall = DUEL.stall;
+        player->knockback = KNOCKBACK_STALLED;
+        race->stall_time = DUEL.stall;
     }
 }

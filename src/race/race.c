@@ -3,9 +3,9 @@
 #include "core/list.h"
 #include "physics/bump.h"
 #include "race/duel.h"
-#include "race/field.h"
-#include "race/pilot.h"
 #include "race/progress.h"
+#include "race/race_ai.h"
+#include "race/spawn.h"
 
 #define CAR_MASS 1300.0 // kg
 
@@ -19,12 +19,12 @@ Race *race_new(const Track *track, RaceDef def)
     if (def.rules == RULES_DUEL)
         race->def.rivals = 1;
     race->course = course_for_racing(track);
-    race->crosses = course_direction(&race->course) == COURSE_CROSSING;
+    race->has_crossing = course_direction(&race->course) == COURSE_CROSSING;
     race->trackside = trackside_new(&race->course, track_fingerprint(track));
     race->spec = CAR_SPEC_DEFAULT;
-    race->lines = g_new(Line, LINE_COUNT);
+    race->lines = g_new(DrivingLine, LINE_COUNT);
     for (LineKind kind = 0; kind < LINE_COUNT; kind++)
-        race->lines[kind] = line_new(&race->course, kind);
+        race->lines[kind] = driving_line_new(&race->course, kind);
     race_restart(race);
     return race;
 }
@@ -32,9 +32,9 @@ Race *race_new(const Track *track, RaceDef def)
 void race_free(Race *race)
 {
     for (LineKind kind = 0; kind < LINE_COUNT; kind++)
-        line_free(&race->lines[kind]);
+        driving_line_free(&race->lines[kind]);
     g_free(race->lines);
-    arrfree(race->pilots);
+    arrfree(race->ai_drivers);
     arrfree(race->cars);
     arrfree(race->events);
     pose_track_free(&race->this_lap);
@@ -51,7 +51,7 @@ void race_restart(Race *race)
     race->ticks = 0;
     race->on_autopilot = race->def.autopilot;
     list_clear(race->events);
-    field_line_up(race);
+    race_spawn_cars(race);
 
     pose_track_free(&race->this_lap);
     pose_track_free(&race->last_lap);
@@ -66,12 +66,12 @@ void race_skip_countdown(Race *race)
         race->phase = PHASE_RACING;
 }
 
-bool race_player_drives(RaceControls controls)
+bool race_controls_touched(RaceControls controls)
 {
     return car_controls_touched(controls.car) || controls.reset;
 }
 
-const char *race_strength_name(Strength strength)
+const char *race_strength_name(RaceStrength strength)
 {
     static const char *const NAMES[] = {
         [STRENGTH_MIXED] = "mixed",
@@ -87,7 +87,7 @@ double race_time(const Race *race)
     return (double)race->ticks * TICK;
 }
 
-const RaceCar *race_car_in(const Race *race, int position)
+const RaceCar *race_car_at_position(const Race *race, int position)
 {
     g_assert(position >= 1 && position <= race->racers);
     const RaceCar *car = race->cars;
@@ -105,29 +105,30 @@ static void count_down(Race *race)
 {
     int left = (int)lround(race->countdown * TICKS_PER_SECOND);
     if (left % TICKS_PER_SECOND == 0)
-        arrput(race->events, ((RaceEvent){RACE_BEAT, .number = left / TICKS_PER_SECOND}));
+        arrput(race->events,
+               ((RaceEvent){RACE_EVENT_COUNTDOWN, .number = left / TICKS_PER_SECOND}));
     race->countdown = (left - 1) * TICK;
     if (left == 1) {
         race->phase = PHASE_RACING;
-        arrput(race->events, ((RaceEvent){RACE_GO}));
+        arrput(race->events, ((RaceEvent){RACE_EVENT_GO}));
     }
 }
 
 static void drive(Race *race, int car, RaceControls controls)
 {
     RaceCar *it = &race->cars[car];
-    bool piloted = pilot_drives(race, car);
+    bool piloted = race_ai_drives(race, car);
     if (piloted)
-        controls.reset = race->pilots[car].driver.gave_up || it->progress.missed;
-    if (controls.reset && it->knock == KNOCK_NONE)
-        field_reset(race, car);
+        controls.reset = race->ai_drivers[car].driver.gave_up || it->progress.missed;
+    if (controls.reset && it->knockback == KNOCKBACK_NONE)
+        race_respawn_car(race, car);
 
-    bool on_road = it->station.on_road || course_is_road(&race->course, it->car.pose.position);
+    bool on_road = it->location.on_road || course_is_road(&race->course, it->car.pose.position);
     Surface surface = on_road ? SURFACE_ROAD : SURFACE_GRASS;
-    if (it->knock != KNOCK_NONE)
+    if (it->knockback != KNOCKBACK_NONE)
         duel_recover(race, surface);
     else if (piloted)
-        car_step(&it->car, &CAR_SPEC_DEFAULT, pilot_step(race, car), surface);
+        car_step(&it->car, &CAR_SPEC_DEFAULT, race_ai_step(race, car), surface);
     else
         car_step(&it->car, &race->spec, controls.car, surface);
 }
@@ -154,7 +155,7 @@ static void collide_pair(Race *race, int first, int second)
     feel(&race->cars[first], impact);
     impact.normal = vec2_scale(impact.normal, -1);
     feel(&race->cars[second], impact);
-    arrput(race->events, ((RaceEvent){RACE_CONTACT, first, second}));
+    arrput(race->events, ((RaceEvent){RACE_EVENT_CONTACT, first, second}));
 }
 
 static void collide(Race *race)
@@ -171,7 +172,7 @@ static void collide(Race *race)
     }
     // Nothing stands close to the road.
     list_each (it, race->cars) {
-        if (it->station.on_road)
+        if (it->location.on_road)
             continue;
         Solids nearby = race_solids(race, car_reach(it->car.pose, spec));
         feel(it, car_collide(&it->car, spec, it->car_before.pose, nearby));
@@ -200,7 +201,7 @@ static void record_player(Race *race)
     const RaceCar *player = &race->cars[0];
     race->this_lap_assisted |= race->on_autopilot;
     list_each (event, race->events)
-        if (event->kind == RACE_LAP && event->car == 0)
+        if (event->kind == RACE_EVENT_LAP && event->car == 0)
             record_lap(race, event->time);
     if (race->ticks % (TICKS_PER_SECOND / RACE_GHOST_RATE) == 0)
         pose_track_add(&race->this_lap, race_time(race) - player->progress.lap_start,
@@ -211,14 +212,14 @@ static void flag_finishers(Race *race)
 {
     for (ptrdiff_t i = 0, count = arrlen(race->events); i < count; i++) {
         RaceEvent lap = race->events[i];
-        if (lap.kind != RACE_LAP || lap.number != race->def.laps)
+        if (lap.kind != RACE_EVENT_LAP || lap.number != race->def.laps)
             continue;
         const RaceCar *it = &race->cars[lap.car];
         arrput(race->events,
-               ((RaceEvent){RACE_FINISH, lap.car, it->position, it->progress.finish_time}));
+               ((RaceEvent){RACE_EVENT_FINISH, lap.car, it->position, it->progress.finish_time}));
         if (lap.car == 0) {
             race->phase = PHASE_FINISHED;
-            race->pilots[0] = pilot_new(race, 0);
+            race->ai_drivers[0] = race_ai_new(race, 0);
         }
     }
 }
@@ -229,9 +230,9 @@ void race_step(Race *race, RaceControls controls)
     list_each (it, race->cars) {
         it->car_before = it->car;
         it->impact = (Impact){0};
-        it->moved = false;
+        it->teleported = false;
     }
-    if (race_player_drives(controls))
+    if (race_controls_touched(controls))
         race->on_autopilot = false;
     if (race->phase == PHASE_COUNTDOWN) {
         count_down(race);

@@ -1,10 +1,12 @@
 #include "race/report.h"
 
-static Race *run(const Track *track, RaceDef def)
+#include "race/forecast.h"
+
+static Race *run_race(const Track *track, RaceDef def)
 {
     def.autopilot = true;
     Race *race = race_new(track, def);
-    race_run_out(race);
+    race_run_to_end(race);
     return race;
 }
 
@@ -21,7 +23,7 @@ static json_t *time_json(double seconds, bool set)
 
 static json_t *result_json(const RaceCar *car)
 {
-    const Progress *progress = &car->progress;
+    const LapProgress *progress = &car->progress;
     return json_pack("{ss sb so so so si ss}", "name", car->name, "finished", progress->finished,
                      "time", time_json(progress->finish_time, progress->finished), "best_lap",
                      time_json(progress->best.time, progress->best.time > 0), "off_road_time",
@@ -29,12 +31,12 @@ static json_t *result_json(const RaceCar *car)
                      race_strength_name(car->strength));
 }
 
-json_t *report_json(const Track *track, RaceDef def)
+json_t *race_report_json(const Track *track, RaceDef def)
 {
-    Race *race = run(track, def);
+    Race *race = run_race(track, def);
     json_t *results = json_array();
     for (int position = 1; position <= race->racers; position++)
-        json_array_append_new(results, result_json(race_car_in(race, position)));
+        json_array_append_new(results, result_json(race_car_at_position(race, position)));
     json_t *report = json_pack("{ss sf ss si so}", "title", track->title, "length",
                                round(race->course.length * 10) / 10, "direction",
                                direction_of(race), "laps", def.laps, "results", results);
@@ -42,7 +44,7 @@ json_t *report_json(const Track *track, RaceDef def)
     return report;
 }
 
-// In whole numbers, which no locale changes.
+// Prints integers, so that the locale cannot change the decimal mark.
 static void append_time(GString *text, double seconds)
 {
     long thousandths = lround(seconds * 1000);
@@ -53,16 +55,16 @@ static void append_time(GString *text, double seconds)
                                thousandths / 1000 % 60, thousandths % 1000);
 }
 
-char *report_text(const Track *track, RaceDef def)
+char *race_report_text(const Track *track, RaceDef def)
 {
-    Race *race = run(track, def);
+    Race *race = run_race(track, def);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s: %.0f m, %s, %d %s\n\n", track->title, race->course.length,
                     direction_of(race), def.laps, def.laps == 1 ? "lap" : "laps");
     g_string_append_printf(text, "   %-8s%-8s%12s%12s%12s%8s\n", "Car", "Strength", "Time",
                            "Best lap", "Off road", "Resets");
     for (int position = 1; position <= race->racers; position++) {
-        const RaceCar *car = race_car_in(race, position);
+        const RaceCar *car = race_car_at_position(race, position);
         g_string_append_printf(text, "%d  %-8s%-8s", position, car->name,
                                race_strength_name(car->strength));
         append_time(text, car->progress.finish_time);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/list.h"
-#include "race/course.h"
-#include "race/track_file.h"
-#include "race/track_xml.h"
+#include "race/import/track_file.h"
+#include "race/track/course.h"
+#include "race/track/track_xml.h"
 #include "target.h"
 
 static inline void check_saves(const Track *track)
@@ -12,7 +12,7 @@ static inline void check_saves(const Track *track)
     g_autoptr(GBytes) saved = track_to_xml(track);
     g_autoptr(GError) error = NULL;
     Track again = {0};
-    track_read(&again, "saved.xml", saved, &error);
+    track_load(&again, "saved.xml", saved, &error);
     g_assert_no_error(error);
     g_assert_cmpstr(again.title, ==, track->title);
     g_assert_cmpuint(track_fingerprint(&again), ==, track_fingerprint(track));
@@ -24,7 +24,7 @@ static inline void check_course(const Track *track)
     Course course = course_new(track);
     list_each (point, course.points)
         g_assert_true(isfinite(point->position.x + point->position.z + point->heading +
-                               point->width + point->curvature + point->place));
+                               point->width + point->curvature + point->parameter));
     g_assert_true(course_is_road(&course, course_pose(&course, 0, 0).position));
     g_assert_nonnull(course_direction_name(course_direction(&course)));
     course_free(&course);
@@ -35,7 +35,7 @@ static inline void try_track(const char *name, const uint8_t *data, size_t size)
     g_autoptr(GBytes) input = g_bytes_new_static(data, size);
     g_autoptr(GError) error = NULL;
     Track track = {0};
-    if (!track_read(&track, name, input, &error)) {
+    if (!track_load(&track, name, input, &error)) {
         check_refusal(error, name);
         return;
     }

@@ -1,13 +1,7 @@
-#include "any_survey.h"
-#include "race/track_csv.h"
-
-#define NAME "input.csv"
+#include "any_import.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    g_autofree char *text = decode(data, size);
-    g_auto(Survey) survey = {0};
-    if (!text || !survey_from_csv(&survey, NAME, text, NULL) || !is_passed_over(&survey))
-        try_track(NAME, data, size);
+    try_import("input.csv", data, size);
     return 0;
 }

@@ -3,7 +3,7 @@
 #include "accident/scene/scene_xml.h"
 #include "core/list.h"
 #include "core/random.h"
-#include "race/builtin_tracks.h"
+#include "race/track/builtin_tracks.h"
 #include "screens/city/city_replay.h"
 #include "screens/race/race_replay.h"
 #include "testing.h"
@@ -155,16 +155,17 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
     return with_car;
 }
 
-static bool crash_in_race(int number, Rules rules)
+static bool crash_in_race(int number, RaceRules rules)
 {
     Trial trial = {0};
     Track track;
-    builtin_track(BUILTIN_TRACKS[number % BUILTIN_TRACK_COUNT].name, &track);
+    builtin_track_load(BUILTIN_TRACKS[number % BUILTIN_TRACK_COUNT].name, &track);
     Race *race = race_new(&track, (RaceDef){rules, 2, 5, STRENGTH_EASY});
     race_skip_countdown(race);
     for (int left = PATIENCE; left > 0; left--) {
         g_assert(race->cars);
-        const RaceCar *player = race->cars, *prey = race_car_in(race, MAX(1, player->position - 1));
+        const RaceCar *player = race->cars,
+                      *prey = race_car_at_position(race, MAX(1, player->position - 1));
         CarControls controls = steering_at(&player->car, prey->car.pose.position);
         controls.boost = race_time(race) > 1 + number % 3;
         controls.throttle = race_time(race) > 0.7 && !player->car.off_road ? 1 : 0.3;
@@ -174,7 +175,7 @@ static bool crash_in_race(int number, Rules rules)
         if (is_crash(&trial, player->impact)) {
             const RaceCar *other = NULL;
             list_each (event, race->events)
-                if (event->kind == RACE_CONTACT && event->car * event->number == 0)
+                if (event->kind == RACE_EVENT_CONTACT && event->car * event->number == 0)
                     other = &race->cars[event->car + event->number];
             note_crash(&trial, race_time(race), &player->car_before,
                        other ? &other->car_before : NULL,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/list.h"
-#include "race/builtin_tracks.h"
 #include "race/race.h"
+#include "race/track/builtin_tracks.h"
 #include "testing.h"
 
 #define IDLE ((RaceControls){0})
@@ -12,7 +12,7 @@
 static inline Race *race_on(const char *name, RaceDef def)
 {
     Track track = {0};
-    assert_true(builtin_track(name, &track));
+    assert_true(builtin_track_load(name, &track));
     Race *race = race_new(&track, def);
     track_free(&track);
     race_skip_countdown(race);
@@ -46,7 +46,7 @@ static inline RaceControls keys_towards(const Race *race, Vec2 target, double sp
 // Along the middle of whichever stretch the car is on.
 static inline RaceControls keys_along(const Race *race, double speed)
 {
-    double ahead = race->cars[0].station.distance + 4 + 0.5 * speed;
+    double ahead = race->cars[0].location.distance + 4 + 0.5 * speed;
     return keys_towards(race, course_at(&race->course, ahead).position, speed);
 }
 
@@ -54,5 +54,5 @@ static inline void put_player(Race *race, double distance, double offset, double
 {
     Pose pose = course_pose(&race->course, distance, offset);
     race->cars[0].car = (Car){pose, vec2_scale(vec2_from_heading(pose.heading), speed)};
-    race->cars[0].station = (Station){distance, offset, true};
+    race->cars[0].location = (CourseLocation){distance, offset, true};
 }

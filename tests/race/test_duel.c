@@ -11,7 +11,7 @@ static Race *duel_under_way(void)
 static void put_by_red(Race *race, double ahead, double right, double speed)
 {
     const RaceCar *red = &race->cars[1];
-    put_player(race, red->station.distance + ahead, red->station.offset + right, 0);
+    put_player(race, red->location.distance + ahead, red->location.offset + right, 0);
     race->cars[0].car = (Car){{pose_point(red->car.pose, ahead, right), red->car.pose.heading},
                               vec2_scale(vec2_from_heading(red->car.pose.heading), speed)};
 }
@@ -24,11 +24,11 @@ static double bounce(double ahead, double closing)
     put_by_red(race, ahead, 0, car_speed(&red->car) - copysign(closing, ahead));
     race_step(race, IDLE);
     race_step(undisturbed, IDLE);
-    assert_int_equal(count_events(race, RACE_CONTACT), 1);
+    assert_int_equal(count_events(race, RACE_EVENT_CONTACT), 1);
     assert_near(vec2_distance(red->car.velocity, undisturbed->cars[1].car.velocity), 0, 0);
     assert_near(vec2_distance(red->car.pose.position, undisturbed->cars[1].car.pose.position), 0,
                 0);
-    assert_int_equal(player->knock, KNOCK_SLIDING);
+    assert_int_equal(player->knockback, KNOCKBACK_SLIDING);
     double relative = car_speed(&player->car) - car_speed(&red->car);
     race_free(race);
     race_free(undisturbed);
@@ -55,13 +55,13 @@ TEST(a_knocked_car_slides_to_rest_and_stalls_whatever_the_controls)
 
     const RaceControls frantic = {{.throttle = 1, .steering = 1, .boost = true}, .reset = true};
     double heading = player->car.pose.heading;
-    while (player->knock == KNOCK_SLIDING) {
+    while (player->knockback == KNOCKBACK_SLIDING) {
         double speed = vec2_length(player->car.velocity);
         race_step(race, frantic);
         assert_true(vec2_length(player->car.velocity) < speed);
     }
     double stalled_at = race_time(race);
-    while (player->knock == KNOCK_STALLED) {
+    while (player->knockback == KNOCKBACK_STALLED) {
         race_step(race, frantic);
         assert_near(vec2_length(player->car.velocity), 0, 0);
     }
@@ -77,7 +77,7 @@ TEST(there_is_room_to_pass_close_alongside)
     Race *race = duel_under_way();
     put_by_red(race, 0, -2.2, car_speed(&race->cars[1].car));
     race_step(race, IDLE);
-    assert_int_equal(race->cars[0].knock, KNOCK_NONE);
+    assert_int_equal(race->cars[0].knockback, KNOCKBACK_NONE);
     race_free(race);
 }
 
@@ -89,7 +89,7 @@ static void assert_winner_at(double speed, const char *winner)
     while (race->phase == PHASE_RACING && race_time(race) < 200)
         race_step(race, keys_along(race, speed));
     assert_int_equal(race->phase, PHASE_FINISHED);
-    assert_string_equal(race_car_in(race, 1)->name, winner);
+    assert_string_equal(race_car_at_position(race, 1)->name, winner);
     race_free(race);
 }
 

@@ -1,3 +1,4 @@
+#include "race/forecast.h"
 #include "racing.h"
 
 static const RaceDef ALONE = {.laps = 1};
@@ -7,9 +8,9 @@ TEST(the_countdown_beats_three_times_and_holds_the_cars_and_the_clock)
     Race *race = race_on("kidney", RACE_DEF_DEFAULT);
     race_restart(race);
     int beats = 0, ticks = 0;
-    for (; count_events(race, RACE_GO) == 0; ticks++) {
+    for (; count_events(race, RACE_EVENT_GO) == 0; ticks++) {
         race_step(race, (RaceControls){{.throttle = 1}});
-        beats += count_events(race, RACE_BEAT);
+        beats += count_events(race, RACE_EVENT_COUNTDOWN);
     }
     assert_int_equal(beats, 3);
     assert_int_equal(ticks, RACE_COUNTDOWN * TICKS_PER_SECOND);
@@ -21,15 +22,15 @@ TEST(the_countdown_beats_three_times_and_holds_the_cars_and_the_clock)
 TEST(laps_add_up_to_the_finish_and_the_ghost_runs_from_line_to_line)
 {
     Race *race = race_on("eight", (RaceDef){.laps = 2, .autopilot = true});
-    const Progress *progress = &race->cars[0].progress;
+    const LapProgress *progress = &race->cars[0].progress;
     int splits = 0;
     double total = 0;
     while (race->phase == PHASE_RACING && race_time(race) < 200) {
         race_step(race, IDLE);
-        splits += count_events(race, RACE_SPLIT);
-        total += count_events(race, RACE_LAP) * progress->last.time;
+        splits += count_events(race, RACE_EVENT_SPLIT);
+        total += count_events(race, RACE_EVENT_LAP) * progress->last.time;
     }
-    assert_int_equal(count_events(race, RACE_FINISH), 1);
+    assert_int_equal(count_events(race, RACE_EVENT_FINISH), 1);
     assert_int_equal(splits, 2 * (RACE_SECTORS - 1));
     assert_near(total, progress->finish_time, 1e-9);
     assert_near(progress->best.time, fmin(progress->last.time, total - progress->last.time), 1e-9);
@@ -43,7 +44,7 @@ TEST(laps_add_up_to_the_finish_and_the_ghost_runs_from_line_to_line)
         assert_near(course_follow(&race->course, position, 0, 5).distance, 0, 0.05);
     }
     assert_true(race->last_lap_assisted);
-    Medals medals = race_medals(race);
+    MedalTimes medals = race_medal_times(race);
     assert_between(medals.gold, lap, 1.1 * lap);
     assert_between(medals.silver, medals.gold + 1, medals.bronze - 1);
     race_free(race);
@@ -54,10 +55,10 @@ static Race *race_after_short_cut(void)
 {
     Race *race = race_on("speedway", ALONE);
     const RaceCar *player = &race->cars[0];
-    while (player->station.distance < race->course.length / 3 && race_time(race) < 60)
+    while (player->location.distance < race->course.length / 3 && race_time(race) < 60)
         race_step(race, keys_along(race, 25));
     assert_false(player->progress.missed);
-    put_player(race, player->station.distance, 0, 0);
+    put_player(race, player->location.distance, 0, 0);
     Vec2 from = player->car.pose.position;
     Pose to = course_pose(&race->course, race->course.length * 2 / 3, 0);
     // Carried, since trees stand in the way.
@@ -90,10 +91,10 @@ TEST(a_reset_returns_to_just_before_the_missed_checkpoint)
 {
     Race *race = race_after_short_cut();
     const RaceCar *player = &race->cars[0];
-    Progress before = player->progress;
+    LapProgress before = player->progress;
     race_step(race, (RaceControls){.reset = true});
-    assert_true(player->moved && player->station.on_road && !player->progress.missed);
-    assert_between(player->station.distance, before.distance - 10, before.distance);
+    assert_true(player->teleported && player->location.on_road && !player->progress.missed);
+    assert_between(player->location.distance, before.distance - 10, before.distance);
     assert_between(vec2_distance(player->car.pose.position, before.checkpoint.position), 0, 10);
     assert_int_equal(player->resets, 1);
     run_for(race, 1.5, (RaceControls){{.throttle = 1}});
@@ -106,7 +107,7 @@ TEST(a_reset_in_the_pack_lands_clear_and_gains_no_ground)
     Race *race = race_on("kidney", (RaceDef){.laps = 1, .rivals = 7});
     put_player(race, -12, 9, 0);
     race_step(race, (RaceControls){.reset = true});
-    assert_between(race->cars[0].station.distance, -100, -12);
+    assert_between(race->cars[0].location.distance, -100, -12);
     for (int i = 1; i < race->racers; i++)
         assert_between(
             vec2_distance(race->cars[0].car.pose.position, race->cars[i].car.pose.position), 5, 99);
@@ -123,7 +124,7 @@ TEST(the_wrong_way_is_announced_at_once_and_recrossing_the_line_earns_nothing)
     run_for(race, 1.5, (RaceControls){{.throttle = 1}});
     race_step(race, (RaceControls){.reset = true});
     run_for(race, 2.5, (RaceControls){{.throttle = 1}});
-    assert_between(race->cars[0].station.distance, 0, 50);
+    assert_between(race->cars[0].location.distance, 0, 50);
     assert_false(race->cars[0].progress.wrong_way || race->cars[0].progress.finished);
     race_free(race);
 }
@@ -133,25 +134,25 @@ TEST(a_forecast_and_a_restart_both_give_the_same_race_again)
     Race *race =
         race_on("kidney", (RaceDef){.laps = 1, .rivals = 3, .traffic = 1, .autopilot = true});
     run_for(race, 10, IDLE);
-    Forecast *forecast = forecast_new(race);
-    forecast_advance(forecast, TICKS_PER_SECOND);
+    RaceForecast *forecast = race_forecast_new(race);
+    race_forecast_advance(forecast, TICKS_PER_SECOND);
     assert_near(race_time(&forecast->race), 11, 1e-9);
-    assert_false(forecast_is_settled(forecast));
-    forecast_advance(forecast, 600 * TICKS_PER_SECOND);
-    assert_true(forecast_is_settled(forecast));
+    assert_false(race_forecast_is_settled(forecast));
+    race_forecast_advance(forecast, 600 * TICKS_PER_SECOND);
+    assert_true(race_forecast_is_settled(forecast));
     assert_near(race_time(race), 10, 1e-9);
     for (int run = 0; run < 2; run++) {
-        race_run_out(race);
+        race_run_to_end(race);
         for (int i = 0; i < race->racers; i++) {
-            const RaceCar *car = race_car_in(race, i + 1);
+            const RaceCar *car = race_car_at_position(race, i + 1);
             assert_true(car->progress.finished);
-            const RaceCar *foreseen = race_car_in(&forecast->race, i + 1);
+            const RaceCar *foreseen = race_car_at_position(&forecast->race, i + 1);
             assert_string_equal(car->name, foreseen->name);
             assert_near(car->progress.finish_time, foreseen->progress.finish_time, 0);
         }
         race_restart(race);
     }
-    forecast_free(forecast);
+    race_forecast_free(forecast);
     race_free(race);
 }
 

@@ -1,13 +1,15 @@
 #include <string.h>
 
-#include "race/line.h"
+#include "race/ai/driving_line.h"
+#include "race/forecast.h"
 #include "race/report.h"
-#include "race/track_random.h"
+#include "race/track/track_random.h"
 #include "racing.h"
 
-static void assert_clean_report(const Track *track, Rules rules)
+static void assert_clean_report(const Track *track, RaceRules rules)
 {
-    json_t *report = report_json(track, (RaceDef){rules, .laps = 1, .rivals = RACE_MAX_RIVALS});
+    json_t *report =
+        race_report_json(track, (RaceDef){rules, .laps = 1, .rivals = RACE_MAX_RIVALS});
     json_t *results = json_object_get(report, "results");
     assert_int_equal(json_array_size(results), rules == RULES_DUEL ? 2 : RACE_MAX_RIVALS + 1);
     double earlier = 1;
@@ -30,7 +32,7 @@ TEST(every_car_finishes_cleanly_on_built_in_and_random_tracks)
     for (int i = 0; i < BUILTIN_TRACK_COUNT + 3; i++) {
         Track track = {0};
         if (i < BUILTIN_TRACK_COUNT)
-            assert_true(builtin_track(BUILTIN_TRACKS[i].name, &track));
+            assert_true(builtin_track_load(BUILTIN_TRACKS[i].name, &track));
         else
             track = track_random((uint64_t)i);
         assert_clean_report(&track, RULES_CIRCUIT);
@@ -44,14 +46,14 @@ TEST(a_report_ends_on_a_track_too_small_to_drive)
     Track track = track_oval();
     list_each (vertex, track.vertices)
         *vertex = (TrackVertex){vec2_scale(vertex->position, 0.005), TRACK_MIN_WIDTH};
-    char *text = report_text(&track, (RaceDef){.laps = 9, .rivals = 1, .traffic = 1});
+    char *text = race_report_text(&track, (RaceDef){.laps = 9, .rivals = 1, .traffic = 1});
     assert_non_null(strstr(text, "Red"));
     assert_non_null(strstr(text, "9 laps"));
     g_free(text);
     track_free(&track);
 }
 
-static double planned_lap(const Line *line)
+static double planned_lap(const DrivingLine *line)
 {
     double seconds = 0;
     for (const LinePoint *point = line->points; point < &arrlast(line->points); point++)
@@ -74,7 +76,7 @@ TEST(a_strong_driver_passes_a_weak_field_without_touching_it)
         "kidney", (RaceDef){.laps = 1, .rivals = 3, .strength = STRENGTH_EASY, .autopilot = true});
     while (race->phase == PHASE_RACING && race_time(race) < 100) {
         race_step(race, IDLE);
-        assert_int_equal(count_events(race, RACE_CONTACT), 0);
+        assert_int_equal(count_events(race, RACE_EVENT_CONTACT), 0);
     }
     assert_int_equal(race->cars[0].position, 1);
     race_free(race);
@@ -86,7 +88,7 @@ static RaceControls newcomer(const Race *race)
     double speed = 32;
     for (int ahead = 0; ahead < 60; ahead += 4) {
         double curvature =
-            course_at(&race->course, race->cars[0].station.distance + ahead).curvature;
+            course_at(&race->course, race->cars[0].location.distance + ahead).curvature;
         speed = fmin(speed, sqrt(race->spec.cornering / 2 / fabs(curvature) + 12 * ahead));
     }
     return keys_along(race, speed);
@@ -94,7 +96,7 @@ static RaceControls newcomer(const Race *race)
 
 TEST(a_newcomer_on_a_keyboard_beats_an_easy_rival_but_not_a_hard_one)
 {
-    for (Strength strength = STRENGTH_EASY; strength <= STRENGTH_HARD; strength += 2) {
+    for (RaceStrength strength = STRENGTH_EASY; strength <= STRENGTH_HARD; strength += 2) {
         Race *race = race_on("harbour", (RaceDef){.laps = 1, .rivals = 1, .strength = strength});
         put_player(race, 2, 0, 0);
         while (race->phase == PHASE_RACING && race_time(race) < 200)
@@ -112,7 +114,7 @@ TEST(rivals_get_past_a_car_parked_across_the_road)
     race->cars[0].car.pose.heading += M_PI / 2;
     run_for(race, 30, IDLE);
     for (int i = 1; i < race->racers; i++) {
-        assert_between(race->cars[i].station.distance, 250, 2000);
+        assert_between(race->cars[i].location.distance, 250, 2000);
         assert_int_equal(race->cars[i].resets, 0);
     }
     race_free(race);
@@ -123,13 +125,13 @@ TEST(a_rival_can_be_pushed_off_the_road_and_recovers)
     Race *race = race_on("kidney", (RaceDef){.laps = 1, .rivals = 1});
     const RaceCar *red = &race->cars[1];
     run_for(race, 1, IDLE);
-    put_player(race, red->station.distance, red->station.offset - 3.5, 0);
+    put_player(race, red->location.distance, red->location.offset - 3.5, 0);
     Car *player = &race->cars[0].car;
     player->pose.heading += M_PI / 2;
     player->velocity = vec2_scale(vec2_from_heading(player->pose.heading), 40);
     run_for(race, 15, IDLE);
     assert_between(red->off_road_time, 0.2, 8);
-    assert_between(red->station.distance, 100, 1000);
+    assert_between(red->location.distance, 100, 1000);
     assert_int_equal(red->resets, 0);
     race_free(race);
 }
@@ -141,13 +143,13 @@ TEST(traffic_keeps_right_both_ways_and_gives_way_at_a_crossing)
     int oncoming = 0, cars = (int)arrlen(race->cars);
     while (race_time(race) < 60) {
         race_step(race, IDLE);
-        assert_int_equal(count_events(race, RACE_CONTACT), 0);
+        assert_int_equal(count_events(race, RACE_EVENT_CONTACT), 0);
     }
     for (int i = 1; i < cars; i++) {
         const RaceCar *it = &race->cars[i];
         double along =
-            cos(it->car.pose.heading - course_at(&race->course, it->station.distance).heading);
-        assert_between(along * it->station.offset, 2, 4);
+            cos(it->car.pose.heading - course_at(&race->course, it->location.distance).heading);
+        assert_between(along * it->location.offset, 2, 4);
         oncoming += along < 0;
     }
     assert_true(oncoming > 0 && 2 * oncoming == cars - 1);

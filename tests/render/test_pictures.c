@@ -2,7 +2,7 @@
 #include "render/renderer.h"
 
 #include "platform/offscreen.h"
-#include "race/builtin_tracks.h"
+#include "race/track/builtin_tracks.h"
 #include "testing.h"
 #include "view/city/city_view.h"
 #include "view/daylight.h"
@@ -267,7 +267,7 @@ TEST(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it)
 {
     Studio *studio = *state;
     Track track = {0};
-    assert_true(builtin_track("eight", &track));
+    assert_true(builtin_track_load("eight", &track));
     Race *race = race_new(&track, (RaceDef){.laps = 1});
     RaceView *view = race_view_new(race, track.title);
     Vec2 centre = crossing_of(&race->course);

@@ -2,7 +2,7 @@
 #include "accident/scene/scene_xml.h"
 #include "core/list.h"
 #include "profile/records.h"
-#include "race/track_file.h"
+#include "race/import/track_file.h"
 #include "store/file.h"
 #include "store/folders.h"
 #include "testing.h"
@@ -42,7 +42,7 @@ TEST(the_track_has_every_value_and_its_fingerprint)
     };
     g_autoptr(GBytes) contents = sample("tracks/ring.xml");
     Track track = {0};
-    assert_true(track_read(&track, "ring.xml", contents, NULL));
+    assert_true(track_load(&track, "ring.xml", contents, NULL));
     assert_string_equal(track.title, "Café & ring <1>");
     assert_int_equal(track.smoothing, SMOOTHING_FOUR_POINT);
     assert_int_equal(track.rounds, 3);

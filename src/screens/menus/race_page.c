@@ -1,7 +1,7 @@
 // Setting up a race.
 #include "core/list.h"
 #include "profile/records.h"
-#include "race/track_file.h"
+#include "race/import/track_file.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/menus/menus.h"
 #include "screens/menus/track_shelf.h"
@@ -48,7 +48,7 @@ static void track_list(RacePage *self, Ui *ui, ScreenRect area)
     }
     if (ui_button(ui, open, "Open a file", BUTTON_PLAIN)) {
         g_autofree char *folder = data_path(TRACKS_FOLDER);
-        FileDialogDef def = {"Open a track", folder, TRACK_ENDINGS, .chosen = take_file,
+        FileDialogDef def = {"Open a track", folder, TRACK_EXTENSIONS, .chosen = take_file,
                              .context = self};
         shell_push(self->screen.shell, file_dialog_new(&def));
     }
@@ -65,7 +65,8 @@ static void paint_preview(const Painter *painter, ScreenRect area, const ShelfTr
         return;
     }
     double record = 0;
-    records_best_lap(profile, track_fingerprint(&entry->track), RACE_HANDLING, &record, NULL);
+    records_best_lap(profile, track_fingerprint(&entry->track), RACE_HANDLING_VERSION, &record,
+                     NULL);
     g_autofree char *facts = g_strdup_printf("%.2f km  ·  %s%s", entry->course.length / 1000,
                                              record > 0 ? "Your record " : "No record yet",
                                              record > 0 ? clock_text(record, 3).text : "");
@@ -106,8 +107,8 @@ static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
     if (ui_toggle(ui, cut_top(&area, UI_ROW), "Traffic", &traffic))
         def->traffic = traffic;
     ui_tooltip(ui, "Slow cars in both directions.");
-    def->rules = (Rules)rules;
-    def->strength = (Strength)strength;
+    def->rules = (RaceRules)rules;
+    def->strength = (RaceStrength)strength;
 }
 
 static void go(RacePage *self, const ShelfTrack *entry, bool starts_race)

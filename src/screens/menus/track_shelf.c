@@ -1,8 +1,8 @@
 #include "screens/menus/track_shelf.h"
 
 #include "core/list.h"
-#include "race/builtin_tracks.h"
-#include "race/track_file.h"
+#include "race/import/track_file.h"
+#include "race/track/builtin_tracks.h"
 #include "screens/shell/level_files.h"
 #include "store/folders.h"
 
@@ -43,7 +43,7 @@ ShelfTrack *track_shelf_new(const Shell *shell)
     for (int i = 0; i < BUILTIN_TRACK_COUNT; i++) {
         ShelfTrack entry = {.blurb = BUILTIN_TRACKS[i].blurb,
                             .source = g_strdup(BUILTIN_TRACKS[i].name)};
-        builtin_track(BUILTIN_TRACKS[i].name, &entry.track);
+        builtin_track_load(BUILTIN_TRACKS[i].name, &entry.track);
         entry.label = g_strdup(entry.track.title);
         arrput(shelf, entry);
     }

@@ -48,7 +48,7 @@ static void paint_time(const Painter *painter, ScreenRect *area, const char *lab
 
 static void paint_next_medal(const Painter *painter, ScreenRect *area, const RaceMarks *marks)
 {
-    const Medals *medals = &marks->medals;
+    const MedalTimes *medals = &marks->medals;
     if (marks->record == 0 || marks->record > medals->bronze)
         paint_time(painter, area, "Bronze lap", medals->bronze);
     else if (marks->record > medals->silver)
@@ -60,7 +60,7 @@ static void paint_next_medal(const Painter *painter, ScreenRect *area, const Rac
 // Returns where it ends.
 static double paint_timing(const Painter *painter, const Race *race, const RaceMarks *marks)
 {
-    const Progress *progress = &race->cars->progress;
+    const LapProgress *progress = &race->cars->progress;
     ScreenRect panel = {UI_MARGIN, UI_MARGIN, BOARD_WIDTH, 9.5 * UI_GRID + 4 * LINE};
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
     ScreenRect area = area_inset(panel, 2 * UI_GRID, 1.5 * UI_GRID),
@@ -83,7 +83,7 @@ static void paint_standings(const Painter *painter, const Race *race, double y)
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
     ScreenRect area = area_inset(panel, 2 * UI_GRID, UI_GRID);
     for (int position = 1; position <= race->racers; position++) {
-        const RaceCar *car = race_car_in(race, position);
+        const RaceCar *car = race_car_at_position(race, position);
         bool mine = car == race->cars;
         ScreenRect row = cut_top(&area, LINE - UI_GAP);
         g_autofree char *gap = g_strdup_printf(
@@ -127,7 +127,7 @@ static bool is_stranded(const Race *race)
 static void paint_news(const Painter *painter, const Input *input, const Race *race,
                        const Flash *flash)
 {
-    const RaceCar *player = race->cars, *winner = race_car_in(race, 1);
+    const RaceCar *player = race->cars, *winner = race_car_at_position(race, 1);
     g_autofree char *way_on = g_strdup_printf("Finish your lap, or press %s to start again",
                                               input_label(input, ACTION_RESTART));
     g_autofree char *way_back =
@@ -143,8 +143,8 @@ static void paint_news(const Painter *painter, const Input *input, const Race *r
         hud_banner(painter, "Missed checkpoint", way_back);
     else if (player->progress.wrong_way)
         hud_banner(painter, "Wrong way", way_back);
-    else if (player->knock != KNOCK_NONE)
-        hud_banner(painter, player->knock == KNOCK_SLIDING ? "Hit" : "Stalled", "");
+    else if (player->knockback != KNOCKBACK_NONE)
+        hud_banner(painter, player->knockback == KNOCKBACK_SLIDING ? "Hit" : "Stalled", "");
     else if (is_stranded(race))
         hud_banner(painter, "Off the track", way_out);
     else if (flash->seconds_left <= 0 && winner != player && winner->progress.finished &&

@@ -5,8 +5,8 @@
 RaceMarks race_marks_new(Profile *profile, const Track *track, const Race *race)
 {
     RaceMarks marks = {track_fingerprint(track), g_strdup(track->title),
-                       .medals = race_medals(race)};
-    records_best_lap(profile, marks.track, RACE_HANDLING, &marks.record, &marks.ghost);
+                       .medals = race_medal_times(race)};
+    records_best_lap(profile, marks.track, RACE_HANDLING_VERSION, &marks.record, &marks.ghost);
     return marks;
 }
 
@@ -26,7 +26,8 @@ bool race_marks_take_lap(RaceMarks *marks, Profile *profile, const Race *race, d
     marks->beaten = true;
     pose_track_free(&marks->ghost);
     marks->ghost = pose_track_copy(&race->last_lap);
-    records_offer_lap(profile, marks->track, RACE_HANDLING, marks->title, seconds, &marks->ghost);
+    records_offer_lap(profile, marks->track, RACE_HANDLING_VERSION, marks->title, seconds,
+                      &marks->ghost);
     return true;
 }
 

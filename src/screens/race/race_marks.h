@@ -1,7 +1,7 @@
 // What the player is measured against: the track's record and its ghost, and the medals.
 #pragma once
 
-#include "race/race.h"
+#include "race/forecast.h"
 #include "screens/shell/shell.h"
 
 typedef struct {
@@ -9,7 +9,7 @@ typedef struct {
     char *title;
     double record; // seconds, or 0 if there is none
     PoseTrack ghost;
-    Medals medals;
+    MedalTimes medals;
     bool beaten; // in this race
 } RaceMarks;
 

@@ -6,7 +6,7 @@
 static int struck_by_player(const Race *race)
 {
     list_each (event, race->events)
-        if (event->kind == RACE_CONTACT && (event->car == 0 || event->number == 0) &&
+        if (event->kind == RACE_EVENT_CONTACT && (event->car == 0 || event->number == 0) &&
             race->cars[event->car + event->number].impact.closing_speed >=
                 race->cars->impact.closing_speed)
             return event->car + event->number;
@@ -16,7 +16,7 @@ static int struck_by_player(const Race *race)
 void race_record(Recorder *recorder, const Race *race)
 {
     const RaceCar *player = race->cars;
-    if (player->moved || race->phase == PHASE_COUNTDOWN) {
+    if (player->teleported || race->phase == PHASE_COUNTDOWN) {
         recorder_cut(recorder);
         return;
     }
@@ -24,10 +24,10 @@ void race_record(Recorder *recorder, const Race *race)
     int count = 0;
     list_each (it, race->cars) {
         if (recorder_in_range(&player->car, &it->car) && count < RECORDER_MAX_CARS)
-            cars[count++] =
-                (ObservedCar){(int)(it - player), VEHICLE_CAR,      it->colour,
-                              race->spec.length,  race->spec.width, INDICATOR_OFF,
-                              &it->car,           &it->car_before,  it->impact.hit || it->moved};
+            cars[count++] = (ObservedCar){
+                (int)(it - player), VEHICLE_CAR,      it->colour,
+                race->spec.length,  race->spec.width, INDICATOR_OFF,
+                &it->car,           &it->car_before,  it->impact.hit || it->teleported};
     }
     recorder_tick(recorder, race_time(race), cars, count, player->impact, struck_by_player(race));
 }

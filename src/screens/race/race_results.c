@@ -21,7 +21,7 @@ static void paint_row(const Painter *painter, ScreenRect row, TextStyle style, C
 static void paint_racer(const Painter *painter, ScreenRect row, const RaceCar *car, bool settled)
 {
     bool mine = car->role == ROLE_PLAYER;
-    const Progress *progress = &car->progress;
+    const LapProgress *progress = &car->progress;
     ClockText time = clock_text(progress->finish_time, 3),
               best = clock_text(progress->best.time, 3);
     const char *no_time = settled ? "Did not finish" : "Still racing";
@@ -58,14 +58,14 @@ static void paint_medals(const Painter *painter, ScreenRect row, const RaceMarks
 
 static char *verdict(const Race *race, const RaceMarks *marks)
 {
-    const RaceCar *winner = race_car_in(race, 1);
+    const RaceCar *winner = race_car_at_position(race, 1);
     if (race->racers == 1)
         return g_strconcat("Finished: ", marks->title, NULL);
     return g_strdup_printf("%s %s at %s", racer_title(winner),
                            winner->role == ROLE_PLAYER ? "win" : "wins", marks->title);
 }
 
-ResultsChoice race_results(Ui *ui, const Forecast *forecast, const RaceMarks *marks)
+ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const RaceMarks *marks)
 {
     const Race *race = &forecast->race;
     int count = race->racers;
@@ -78,8 +78,8 @@ ResultsChoice race_results(Ui *ui, const Forecast *forecast, const RaceMarks *ma
     paint_row(painter, cut_top(&area, ROW), TEXT_KEY, UI_ACCENT,
               (const char *const[]){"", "DRIVER", "TIME", "BEST LAP"});
     for (int i = 0; i < count; i++)
-        paint_racer(painter, cut_top(&area, ROW), race_car_in(race, i + 1),
-                    forecast_is_settled(forecast));
+        paint_racer(painter, cut_top(&area, ROW), race_car_at_position(race, i + 1),
+                    race_forecast_is_settled(forecast));
 
     cut_top(&area, UI_GAP);
     g_autofree char *record =

@@ -5,4 +5,4 @@
 
 typedef enum { RESULTS_STAY, RESULTS_AGAIN, RESULTS_EDIT, RESULTS_OTHER_RACE } ResultsChoice;
 
-ResultsChoice race_results(Ui *ui, const Forecast *forecast, const RaceMarks *marks);
+ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const RaceMarks *marks);

@@ -3,9 +3,9 @@
 #include "core/list.h"
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_hud.h"
+#include "screens/race/race_json.h"
 #include "screens/race/race_replay.h"
 #include "screens/race/race_results.h"
-#include "screens/race/race_state.h"
 #include "screens/shared/driving.h"
 #include "view/daylight.h"
 #include "view/race/race_view.h"
@@ -27,7 +27,7 @@ typedef struct {
     Recorder recorder;
     bool horn;
     bool shows_results;
-    Forecast *forecast; // NULL until the player finishes
+    RaceForecast *forecast; // NULL until the player finishes
 } RaceScreen;
 
 static Solids round_camera(RaceScreen *self)
@@ -37,7 +37,7 @@ static Solids round_camera(RaceScreen *self)
 
 static void restart(RaceScreen *self)
 {
-    g_clear_pointer(&self->forecast, forecast_free);
+    g_clear_pointer(&self->forecast, race_forecast_free);
     race_restart(self->race);
     camera_snap(&self->camera, &self->race->cars->car, round_camera(self));
     self->flash = (Flash){0};
@@ -76,13 +76,13 @@ static void announce_lap(RaceScreen *self, const RaceEvent *event)
 static void announce(RaceScreen *self, const RaceEvent *event)
 {
     Shell *shell = self->screen.shell;
-    if (event->kind == RACE_BEAT || event->kind == RACE_GO) {
-        shell_cue(shell, event->kind == RACE_GO ? CUE_GO : CUE_COUNT);
-    } else if (event->car == 0 && event->kind == RACE_SPLIT) {
+    if (event->kind == RACE_EVENT_COUNTDOWN || event->kind == RACE_EVENT_GO) {
+        shell_cue(shell, event->kind == RACE_EVENT_GO ? CUE_GO : CUE_COUNT);
+    } else if (event->car == 0 && event->kind == RACE_EVENT_SPLIT) {
         announce_split(self, event);
-    } else if (event->car == 0 && event->kind == RACE_LAP) {
+    } else if (event->car == 0 && event->kind == RACE_EVENT_LAP) {
         announce_lap(self, event);
-    } else if (event->car == 0 && event->kind == RACE_FINISH) {
+    } else if (event->car == 0 && event->kind == RACE_EVENT_FINISH) {
         g_autofree char *heading = g_strconcat("You finish ", ordinal(event->number), NULL);
         flash(self, heading, clock_text(event->time, 3).text);
         shell_cue(shell, CUE_SUCCESS);
@@ -123,7 +123,7 @@ static void step_camera(RaceScreen *self, const Input *input)
     if (input_pressed(input, ACTION_RACE_2D) || input_pressed(input, ACTION_RACE_3D))
         camera_set_overhead(camera, input_pressed(input, ACTION_RACE_2D), &player->car,
                             round_camera(self));
-    if (player->moved)
+    if (player->teleported)
         camera_snap(camera, &player->car, round_camera(self));
     camera_step(camera, controls, &player->car, player->impact, round_camera(self));
     driving_tend_cursor(&self->screen, input, before, camera->mode);
@@ -135,8 +135,8 @@ static void await_results(RaceScreen *self)
 {
     const Race *race = self->race;
     if (!self->forecast)
-        self->forecast = forecast_new(race);
-    forecast_advance(self->forecast, FORECAST_PACE);
+        self->forecast = race_forecast_new(race);
+    race_forecast_advance(self->forecast, FORECAST_PACE);
     self->shows_results = race_time(race) > race->cars->progress.finish_time + RESULTS_DELAY;
 }
 
@@ -228,7 +228,7 @@ static json_t *describe(const Screen *screen)
 static void destroy(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    g_clear_pointer(&self->forecast, forecast_free);
+    g_clear_pointer(&self->forecast, race_forecast_free);
     recorder_free(&self->recorder);
     race_marks_free(&self->marks);
     race_view_free(self->view);

@@ -3,13 +3,13 @@
 #include "accident/lessons.h"
 #include "accident/scene/scene_xml.h"
 #include "core/xml.h"
-#include "race/track_file.h"
+#include "race/import/track_file.h"
 #include "store/file.h"
 
 bool level_read_track(Track *track, const char *path, GError **error)
 {
     g_autoptr(GBytes) contents = file_read(path, error);
-    return contents && track_read(track, path, contents, error);
+    return contents && track_load(track, path, contents, error);
 }
 
 bool level_read_scene(Scene *scene, const char *source, GError **error)

@@ -6,7 +6,7 @@
 #include "core/solid.h"
 #include "core/soundscape.h"
 #include "draw/frame.h"
-#include "race/track.h"
+#include "race/track/track.h"
 #include "ui/canvas/canvas.h"
 #include "ui/hud.h"
 #include "ui/ui.h"

@@ -27,7 +27,7 @@ static void refresh(Draft *draft)
 {
     course_free(&draft->course);
     draft->course = course_for_racing(&draft->track);
-    runner_plan(&draft->runner, &draft->course);
+    preview_runner_plan(&draft->runner, &draft->course);
     find_tight_corners(draft);
 
     Aabb *bounds = &draft->bounds;
@@ -58,7 +58,7 @@ void draft_show(Draft *draft, Track track)
 {
     draft_adopt(draft, track);
     draft->selected = NO_VERTEX;
-    draft->runner.share = 0;
+    draft->runner.lap_fraction = 0;
     canvas_fit(&draft->canvas, draft->bounds);
 }
 
@@ -137,8 +137,8 @@ void draft_move_start(Draft *draft, Vec2 position)
     const Course *course = &draft->course;
     double distance = course_nearest(course, position).distance;
     draft->track.start =
-        fmod(tidy(course_at(course, distance).place), (double)arrlen(draft->track.vertices));
-    draft->runner.share = 0;
+        fmod(tidy(course_at(course, distance).parameter), (double)arrlen(draft->track.vertices));
+    draft->runner.lap_fraction = 0;
     draft_edited(draft);
 }
 

@@ -1,7 +1,7 @@
 // What the track editor's files share: its state, and the edits that can be made to it.
 #pragma once
 
-#include "race/runner.h"
+#include "race/track/preview_runner.h"
 #include "screens/editing/document.h"
 #include "ui/canvas/canvas.h"
 
@@ -16,7 +16,7 @@ typedef struct {
 
     // These follow from the track.
     Course course;
-    Runner runner;
+    PreviewRunner runner;
     Aabb bounds;        // of the road and the vertices
     int *tight_corners; // a list: the middle course point of each
     char *fault;        // why it cannot be raced, or NULL

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "core/list.h"
-#include "race/builtin_tracks.h"
-#include "race/track_file.h"
-#include "race/track_xml.h"
+#include "race/import/track_file.h"
+#include "race/track/builtin_tracks.h"
+#include "race/track/track_xml.h"
 #include "screens/editing/leave.h"
 #include "screens/shared/screen_canvas.h"
 #include "screens/shell/level_files.h"
@@ -67,7 +67,7 @@ static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadP
                        GError **error)
 {
     Track track = {0};
-    if (!(purpose == READ_FILE ? track_read : track_from_xml)(&track, name, contents, error))
+    if (!(purpose == READ_FILE ? track_load : track_from_xml)(&track, name, contents, error))
         return false;
     (purpose == READ_STEP ? draft_adopt : draft_show)((Draft *)screen, track);
     return true;
@@ -79,7 +79,8 @@ static void retitle(Screen *screen, const char *title)
 }
 
 static const DocumentKind DOCUMENT = {
-    "track", TRACKS_FOLDER, TRACK_ENDINGS, title_of, write_track, check_track, read_track, retitle,
+    "track",     TRACKS_FOLDER, TRACK_EXTENSIONS, title_of,
+    write_track, check_track,   read_track,       retitle,
 };
 
 // ---- The screen
@@ -155,7 +156,7 @@ static void widgets(Screen *screen, Ui *ui)
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 {
     Draft *draft = (Draft *)screen;
-    runner_step(&draft->runner, &draft->course);
+    preview_runner_step(&draft->runner, &draft->course);
 }
 
 static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
@@ -179,7 +180,7 @@ static json_t *describe_track(const Draft *draft, const Canvas *canvas)
 {
     const Track *track = &draft->track;
     const Course *course = &draft->course;
-    const Runner *runner = &draft->runner;
+    const PreviewRunner *runner = &draft->runner;
     json_t *vertices = json_array();
     list_each (vertex, track->vertices) {
         json_t *entry = describe_point(canvas, vertex->position);
@@ -188,7 +189,7 @@ static json_t *describe_track(const Draft *draft, const Canvas *canvas)
     }
     json_t *pace = json_pack(
         "{s:s, s:f, s:f}", "mode", runner->by_curvature ? "curvature" : "constant", "speed",
-        runner_speed(runner, course), "distance", runner_distance(runner, course));
+        preview_runner_speed(runner, course), "distance", preview_runner_distance(runner, course));
     const char *path = document_path(draft->screen.document);
     g_autofree char *shown_path = path ? g_filename_display_name(path) : NULL;
     return json_pack("{s:s, s:f, s:s, s:s, s:i, s:f, s:o, s:i, s:s?, s:b, s:s?, s:o, s:o, s:o}",
@@ -220,7 +221,7 @@ static void destroy(Screen *screen)
     document_free(screen->document);
     track_free(&draft->track);
     course_free(&draft->course);
-    runner_free(&draft->runner);
+    preview_runner_free(&draft->runner);
     arrfree(draft->tight_corners);
     g_free(draft->fault);
     g_free(draft->seed);
@@ -265,7 +266,7 @@ static void enter(Shell *shell, void *data)
     const OpenRequest *request = data;
     Track track;
     g_autoptr(GError) error = NULL;
-    bool built_in = builtin_track(request->source, &track);
+    bool built_in = builtin_track_load(request->source, &track);
     if (!built_in && !level_read_track(&track, request->source, &error)) {
         shell_complain(shell, request->source, error);
         return;

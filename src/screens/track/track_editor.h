@@ -1,7 +1,7 @@
 // The race level's editor: a plan of the track, with handles to shape it. Races are pushed over it.
 #pragma once
 
-#include "race/track.h"
+#include "race/track/track.h"
 #include "screens/shell/shell.h"
 
 // Takes over the track. `path` is the file that it came from, in any format, or NULL.

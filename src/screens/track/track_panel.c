@@ -140,7 +140,7 @@ static void lap_section(Draft *draft, Ui *ui, ScreenRect *area)
     if (ui_hotkey_button(ui, area_column(row, 1, 2), "Reverse", BUTTON_PLAIN, KEY_R,
                          "Drives the lap the other way round")) {
         draft->track.reversed ^= true;
-        draft->runner.share = fmod(1 - draft->runner.share, 1);
+        draft->runner.lap_fraction = fmod(1 - draft->runner.lap_fraction, 1);
         draft_edited(draft);
     }
     draft->runner.by_curvature ^=

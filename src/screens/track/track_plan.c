@@ -47,7 +47,7 @@ static Colour tint_of_share(double share)
 
 static double share_of_speed(double speed)
 {
-    return (speed - RUNNER_LEAST_SPEED) / (RUNNER_TOP_SPEED - RUNNER_LEAST_SPEED);
+    return (speed - RUNNER_MIN_SPEED) / (RUNNER_MAX_SPEED - RUNNER_MIN_SPEED);
 }
 
 static double shown_width(const Canvas *canvas, const CoursePoint *point)
@@ -58,7 +58,7 @@ static double shown_width(const Canvas *canvas, const CoursePoint *point)
 static void paint_road(const Draft *draft, const Canvas *canvas)
 {
     const CoursePoint *points = draft->course.points;
-    const Runner *runner = &draft->runner;
+    const PreviewRunner *runner = &draft->runner;
     int count = (int)arrlen(points);
     StripPoint *strip = g_new(StripPoint, (size_t)count);
     for (int i = 0; i < count; i++)
@@ -144,22 +144,22 @@ void draft_paint_plan(const Draft *draft, const Canvas *canvas)
     paint_start(draft, canvas);
     list_each (corner, draft->tight_corners)
         paint_tight_corner(canvas, &course->points[*corner]);
-    Vec2 runner = course_at(course, runner_distance(&draft->runner, course)).position;
+    Vec2 runner = course_at(course, preview_runner_distance(&draft->runner, course)).position;
     paint_runner(&canvas->painter, canvas_point(canvas, runner));
 }
 
 static void paint_speed_key(const Draft *draft, const Painter *painter, ScreenRect *area)
 {
     SpeedUnit unit = shell_speed_unit(draft->screen.shell);
-    double speed = runner_speed(&draft->runner, &draft->course);
+    double speed = preview_runner_speed(&draft->runner, &draft->course);
     g_autofree char *now = g_strdup_printf("%.0f %s", speed * unit.per_metre_a_second, unit.name);
     ScreenRect row = cut_top(area, LEGEND_ROW);
     paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, "Runner's speed");
     paint_label(painter, row, ALIGN_RIGHT, TEXT_KEY, UI_INK, now);
 
     row = cut_top(area, LEGEND_ROW);
-    g_autofree char *least = g_strdup_printf("%.0f", RUNNER_LEAST_SPEED * unit.per_metre_a_second);
-    g_autofree char *most = g_strdup_printf("%.0f", RUNNER_TOP_SPEED * unit.per_metre_a_second);
+    g_autofree char *least = g_strdup_printf("%.0f", RUNNER_MIN_SPEED * unit.per_metre_a_second);
+    g_autofree char *most = g_strdup_printf("%.0f", RUNNER_MAX_SPEED * unit.per_metre_a_second);
     paint_label(painter, cut_left(&row, 2.5 * UI_GRID), ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK,
                 least);
     paint_label(painter, cut_right(&row, 3.5 * UI_GRID), ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK,

@@ -3,8 +3,8 @@
 
 #include "core/random.h"
 #include "core/seed.h"
-#include "race/builtin_tracks.h"
-#include "race/track_random.h"
+#include "race/track/builtin_tracks.h"
+#include "race/track/track_random.h"
 #include "screens/editing/leave.h"
 #include "screens/track/track_draft.h"
 #include "ui/popups.h"
@@ -34,7 +34,7 @@ static void begin_random(Screen *editor, void *seed)
 static void begin_built_in(Screen *editor, void *name)
 {
     Track track = {0};
-    if (builtin_track(name, &track))
+    if (builtin_track_load(name, &track))
         begin_with(editor, track);
 }
 
@@ -91,7 +91,7 @@ static char **built_in_titles(void)
     char **titles = g_new0(char *, (size_t)BUILTIN_TRACK_COUNT + 1);
     for (int i = 0; i < BUILTIN_TRACK_COUNT; i++) {
         Track track = {0};
-        builtin_track(BUILTIN_TRACKS[i].name, &track);
+        builtin_track_load(BUILTIN_TRACKS[i].name, &track);
         titles[i] = g_steal_pointer(&track.title);
         track_free(&track);
     }

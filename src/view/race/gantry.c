@@ -15,7 +15,7 @@
 static const uint32_t NAVY = 0x1e2c50, WHITE = 0xf6f2e8, RED = 0xd8483c, BLACK = 0x1a1c22;
 
 // It faces the way that the cars go.
-static Pose middle(const Fixture posts[2])
+static Pose middle(const TrackProp posts[2])
 {
     return pose_lerp(posts[0].pose, posts[1].pose, 0.5);
 }
@@ -60,7 +60,7 @@ static void paint_beam(BuildingSite *site, Wall wall, const char *title)
                        FACE, colour_hex(0xfff4d8), title);
 }
 
-void gantry_build(Chunk *chunk, Font *font, const Fixture posts[2], const char *title)
+void gantry_build(Chunk *chunk, Font *font, const TrackProp posts[2], const char *title)
 {
     ChunkMark mark = chunk_mark(chunk);
     BuildingSite site = {chunk->layers, .font = font};
@@ -89,7 +89,7 @@ void gantry_build(Chunk *chunk, Font *font, const Fixture posts[2], const char *
     chunk->box = aabb_union(chunk->box, bounds);
 }
 
-void gantry_light(const DrawContext *context, const Fixture posts[2], int lit, Colour colour)
+void gantry_light(const DrawContext *context, const TrackProp posts[2], int lit, Colour colour)
 {
     Frame *frame = context->frame;
     if (vec2_distance(frame->viewpoint.pose.position, middle(posts).position) >

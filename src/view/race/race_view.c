@@ -74,7 +74,7 @@ static VehicleList gather_fleet(RaceView *view, double blend)
 
 static void draw_start_lights(const Race *race, const DrawContext *context)
 {
-    const Fixture *posts = trackside_gantry(race->trackside);
+    const TrackProp *posts = trackside_gantry(race->trackside);
     if (!posts)
         return;
     if (race->phase == PHASE_COUNTDOWN)
@@ -87,11 +87,11 @@ static void draw_start_lights(const Race *race, const DrawContext *context)
 
 static void draw_missed_checkpoint(const Race *race, const DrawContext *context)
 {
-    const Progress *progress = &race->cars[0].progress;
+    const LapProgress *progress = &race->cars[0].progress;
     if (!progress->missed)
         return;
-    Station station = course_nearest(&race->course, progress->checkpoint.position);
-    marker_gate(context, progress->checkpoint, course_at(&race->course, station.distance).width);
+    CourseLocation location = course_nearest(&race->course, progress->checkpoint.position);
+    marker_gate(context, progress->checkpoint, course_at(&race->course, location.distance).width);
 }
 
 void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double blend,

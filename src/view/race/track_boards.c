@@ -36,7 +36,7 @@ static Wall raise_board(BuildingSite *site, uint32_t colour)
     return wall_of(board, NORTH);
 }
 
-void chevron_build(BuildingSite *site, const Fixture *fixture)
+void chevron_build(BuildingSite *site, const TrackProp *fixture)
 {
     const double stroke = 0.36, slant = 0.45 * fixture->detail, pitch = 0.8;
     Wall wall = raise_board(site, RED);
@@ -54,7 +54,7 @@ void chevron_build(BuildingSite *site, const Fixture *fixture)
     }
 }
 
-void distance_board_build(BuildingSite *site, const Fixture *fixture)
+void distance_board_build(BuildingSite *site, const TrackProp *fixture)
 {
     Wall wall = raise_board(site, WHITE);
     g_autofree char *text = g_strdup_printf("%d", fixture->detail);
@@ -62,7 +62,7 @@ void distance_board_build(BuildingSite *site, const Fixture *fixture)
                        FACE, colour_hex(INK), text);
 }
 
-void hoarding_build(BuildingSite *site, const Fixture *fixture)
+void hoarding_build(BuildingSite *site, const TrackProp *fixture)
 {
     size_t which = (size_t)fixture->detail % G_N_ELEMENTS(ADVERTS);
     Mesh *mesh = &site->layers[LAYER_SHELL];

@@ -14,7 +14,7 @@
 static const uint32_t CONCRETE = 0xd8d2c4, WHITE = 0xf6f2e8, STEEL = 0x5a6070, RED = 0xd8483c;
 static const uint32_t TEAMS[] = {0x18a068, 0xd8483c, 0x2c78c8, 0xf0b830, 0x8c5cc8, 0xe8762c};
 
-static Colour team_of(const Fixture *fixture)
+static Colour team_of(const TrackProp *fixture)
 {
     return colour_hex(TEAMS[(size_t)fixture->detail % G_N_ELEMENTS(TEAMS)]);
 }
@@ -61,7 +61,7 @@ static void add_canopy(BuildingSite *site)
     }
 }
 
-void stand_build(BuildingSite *site, const Fixture *fixture)
+void stand_build(BuildingSite *site, const TrackProp *fixture)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Vertex concrete = material_matte(colour_hex(CONCRETE));
@@ -79,9 +79,9 @@ void stand_build(BuildingSite *site, const Fixture *fixture)
     add_canopy(site);
 }
 
-Pose stand_seat(const Fixture *stand, int seat, double *height)
+Pose stand_seat(const TrackProp *stand, int seat, double *height)
 {
-    const FixtureSpec *spec = &FIXTURE_SPECS[FIXTURE_STAND];
+    const TrackPropSpec *spec = &TRACK_PROP_SPECS[TRACK_PROP_GRANDSTAND];
     int tier = seat % TIERS, column = seat / TIERS, columns = STAND_SEATS / TIERS;
     *height = tier_height(tier);
     return (Pose){pose_point(stand->pose, spec->depth / 2 - (tier + 0.45) * TIER_DEPTH,
@@ -89,7 +89,7 @@ Pose stand_seat(const Fixture *stand, int seat, double *height)
                   stand->pose.heading};
 }
 
-static void add_garage(BuildingSite *site, const Fixture *fixture)
+static void add_garage(BuildingSite *site, const TrackProp *fixture)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Wall front = wall_of(site->plot, NORTH);
@@ -106,7 +106,7 @@ static void add_garage(BuildingSite *site, const Fixture *fixture)
 }
 
 // A glazed lounge over the garage, set back behind a balcony.
-void pit_build(BuildingSite *site, const Fixture *fixture)
+void pit_build(BuildingSite *site, const TrackProp *fixture)
 {
     add_garage(site, fixture);
     Mesh *mesh = &site->layers[LAYER_SHELL];

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
-#include "race/furnishing.h"
+#include "race/trackside/track_props.h"
 #include "view/streets/ribbon.h"
 #include "view/terrain/backdrop.h"
 
@@ -69,7 +69,7 @@ static double trap_share(const Course *course, double distance, int side)
     const int samples = 8;
     double sum = 0;
     for (int i = 0; i < samples; i++) {
-        double bend = furnishing_bend(course, distance - TRAP_TAPER * i / samples);
+        double bend = course_mean_curvature(course, distance - TRAP_TAPER * i / samples);
         sum += smoothstep(0.9, 2.2, -side * bend * TRAP_RADIUS);
     }
     return sum / samples;
@@ -80,7 +80,7 @@ static Section section_at(const Course *course, double distance, Vec2 origin, do
     CoursePoint at = course_at(course, distance);
     Section section = {
         {vec2_sub(at.position, origin), at.heading}, at.width / 2, distance - paint_from};
-    bool bends = fabs(furnishing_bend(course, distance)) * KERB_RADIUS_MAX > 1;
+    bool bends = fabs(course_mean_curvature(course, distance)) * KERB_RADIUS_MAX > 1;
     for (int i = 0; i < 2; i++) {
         int side = side_of(i);
         bool touched = meets_road(course, at, side, KERB);

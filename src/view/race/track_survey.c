@@ -11,10 +11,11 @@
 #define LAMP_MODEL_HEIGHT 7.0 // metres
 #define MOWN 7.5              // metres from the road, within which no flowers grow
 
-static void (*const BUILDERS[FIXTURE_KIND_COUNT])(BuildingSite *site, const Fixture *fixture) = {
-    [FIXTURE_CHEVRON] = chevron_build,   [FIXTURE_DISTANCE] = distance_board_build,
-    [FIXTURE_HOARDING] = hoarding_build, [FIXTURE_STAND] = stand_build,
-    [FIXTURE_PIT] = pit_build,
+static void (*const BUILDERS[TRACK_PROP_KIND_COUNT])(BuildingSite *site,
+                                                     const TrackProp *fixture) = {
+    [TRACK_PROP_CHEVRON] = chevron_build,   [TRACK_PROP_DISTANCE_BOARD] = distance_board_build,
+    [TRACK_PROP_HOARDING] = hoarding_build, [TRACK_PROP_GRANDSTAND] = stand_build,
+    [TRACK_PROP_PIT_GARAGE] = pit_build,
 };
 
 TrackSurvey track_survey_new(Scenery *scenery, TrackRoad road, Trackside *trackside,
@@ -37,29 +38,29 @@ void track_survey_free(TrackSurvey *survey)
     arrfree(survey->pieces);
 }
 
-static Prop prop_of_fixture(const Fixture *fixture, const Palette *palette)
+static Prop prop_of_fixture(const TrackProp *fixture, const Palette *palette)
 {
     Thing thing = {{aabb_around(fixture->pose.position, 0), fixture->height,
-                    FIXTURE_SPECS[fixture->kind].solid},
+                    TRACK_PROP_SPECS[fixture->kind].solid},
                    .look = fixture->look};
     Prop prop = prop_of_thing(&thing, palette, true);
-    if (fixture->kind != FIXTURE_TREE)
+    if (fixture->kind != TRACK_PROP_TREE)
         prop.pose = fixture->pose;
-    if (fixture->kind == FIXTURE_LAMP)
+    if (fixture->kind == TRACK_PROP_LAMP)
         prop.scale = (float)(fixture->height / LAMP_MODEL_HEIGHT);
-    prop.in_crowd = fixture->kind == FIXTURE_BUNNY;
+    prop.in_crowd = fixture->kind == TRACK_PROP_BUNNY;
     return prop;
 }
 
-static void fill_seats(Chunk *chunk, const Fixture *stand, const Palette *palette)
+static void fill_seats(Chunk *chunk, const TrackProp *stand, const Palette *palette)
 {
     Random random = {stand->look};
     for (int seat = 0; seat < STAND_SEATS; seat++) {
         if (!random_chance(&random, SEATED_PERCENT))
             continue;
         double height = 0;
-        Fixture bunny = {FIXTURE_BUNNY, stand_seat(stand, seat, &height),
-                         .look = random_next(&random)};
+        TrackProp bunny = {TRACK_PROP_BUNNY, stand_seat(stand, seat, &height),
+                           .look = random_next(&random)};
         bunny.pose.heading += random_real(&random, -0.5, 0.5);
         Prop prop = prop_of_fixture(&bunny, palette);
         prop.ground = height;
@@ -68,9 +69,9 @@ static void fill_seats(Chunk *chunk, const Fixture *stand, const Palette *palett
     }
 }
 
-static void add_building(Chunk *chunk, Font *font, const Fixture *fixture)
+static void add_building(Chunk *chunk, Font *font, const TrackProp *fixture)
 {
-    const FixtureSpec *spec = &FIXTURE_SPECS[fixture->kind];
+    const TrackPropSpec *spec = &TRACK_PROP_SPECS[fixture->kind];
     Vec2 half = {spec->width / 2, spec->depth / 2};
     BuildingSite site = {
         chunk->layers, {vec2_scale(half, -1), half}, fixture->height, .font = font};
@@ -97,17 +98,17 @@ static Chunk *make_chunk(const TrackSurvey *survey, Font *font, CacheKey key)
 {
     Chunk *chunk = chunk_new_empty(patch_box(key.x, key.z), (unsigned)(key.x + 3 * key.z));
     const Palette *palette = palette_numbered(survey->seed);
-    const Fixture *posts = trackside_gantry(survey->trackside);
-    Fixtures fixtures = trackside_patch(survey->trackside, key.x, key.z);
+    const TrackProp *posts = trackside_gantry(survey->trackside);
+    TrackProps fixtures = trackside_patch(survey->trackside, key.x, key.z);
     for (size_t i = 0; i < fixtures.count; i++) {
-        const Fixture *fixture = &fixtures.items[i];
+        const TrackProp *fixture = &fixtures.items[i];
         if (BUILDERS[fixture->kind])
             add_building(chunk, font, fixture);
-        else if (fixture->kind != FIXTURE_POST)
+        else if (fixture->kind != TRACK_PROP_GANTRY_POST)
             arrput(chunk->props, prop_of_fixture(fixture, palette));
         else if (vec2_distance(fixture->pose.position, posts[0].pose.position) == 0)
             gantry_build(chunk, font, posts, survey->title);
-        if (fixture->kind == FIXTURE_STAND)
+        if (fixture->kind == TRACK_PROP_GRANDSTAND)
             fill_seats(chunk, fixture, palette);
     }
     if (key.index) {

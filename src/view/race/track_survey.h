@@ -1,7 +1,7 @@
 // The scenery of a race: its road, and what stands beside it.
 #pragma once
 
-#include "race/trackside.h"
+#include "race/trackside/trackside.h"
 #include "view/race/track_road.h"
 #include "view/scenery/scenery.h"
 

@@ -4,7 +4,7 @@
 
 #include "accident/scene/scene_xml.h"
 #include "core/list.h"
-#include "race/track_xml.h"
+#include "race/track/track_xml.h"
 #include "screens/shell/stack.h"
 #include "screens/studio/studio.h"
 #include "testing.h"

@@ -3,9 +3,9 @@
 
 #include "accident/lessons.h"
 #include "core/list.h"
-#include "race/builtin_tracks.h"
-#include "race/plain_tracks.h"
-#include "race/track_random.h"
+#include "race/track/builtin_tracks.h"
+#include "race/track/plain_tracks.h"
+#include "race/track/track_random.h"
 #include "screens/city/city_screen.h"
 #include "screens/shell/level_files.h"
 #include "screens/shell/stack.h"
@@ -48,7 +48,7 @@ static void open_editor(Monkey *monkey)
     if (choice == BUILTIN_TRACK_COUNT)
         track = track_random(random_next(&monkey->random));
     else
-        builtin_track(BUILTIN_TRACKS[choice].name, &track);
+        builtin_track_load(BUILTIN_TRACKS[choice].name, &track);
     shell_replace(monkey->shell, track_editor_new(monkey->shell, track, NULL));
 }
 

@@ -1,0 +1,34 @@
+// Which column of a circuit's table holds what. Messages name the cause, but no file or line.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+    COLUMN_X,
+    COLUMN_Y,
+    COLUMN_Z,
+    COLUMN_LONGITUDE,
+    COLUMN_LATITUDE,
+    COLUMN_RIGHT,
+    COLUMN_LEFT,
+    COLUMN_WIDTH,
+    COLUMN_COUNT,
+} Column;
+
+typedef struct {
+    int count;                  // of cells in a row, including those that are ignored
+    int cell[COLUMN_COUNT];     // from 1; 0 if there is no such column
+    double scale[COLUMN_COUNT]; // metres or degrees in one of the file's units
+    bool named;                 // by a header
+} Columns;
+
+const char *column_name(Column column);
+
+// Whether a row names two columns that give a position.
+bool columns_are_named(char **cells);
+
+bool columns_from_header(Columns *columns, char **cells, GError **error);
+
+// With no header, only x and y, or x, y, right and left, are unambiguous.
+bool columns_from_count(Columns *columns, int count, GError **error);

@@ -1,0 +1,18 @@
+// Loads a track from the bytes of a file: the game's own XML, or an imported format.
+#pragma once
+
+#include "race/import/imported_line.h"
+
+// The extensions that `track_load` accepts, the game's own first. NULL ends them.
+extern const char *const TRACK_EXTENSIONS[];
+
+bool track_is_file_name(const char *name);
+
+// The name's extension, in any case, picks the format. The track passes `track_check`, and has a
+// title: the file's own, or else one made from its name. A failure leaves `track` untouched, and
+// its message names the file.
+bool track_load(Track *track, const char *name, GBytes *contents, GError **error);
+
+// An import up to the fit: one closed lap of points. The name must have the extension of an
+// imported format. The caller frees the lap even after a failure.
+bool import_lap(ImportedLine *lap, const char *name, GBytes *contents, GError **error);

@@ -1,7 +1,0 @@
-// Makes up circuits.
-#pragma once
-
-#include "race/track.h"
-
-// Raceable, from 0.8 to 2.5 km long, and the same for a seed on every machine.
-Track track_random(uint64_t seed);

@@ -1,0 +1,246 @@
+#include "race/trackside/trackside.h"
+
+#include "core/cache.h"
+#include "core/list.h"
+#include "core/random.h"
+
+#define CACHED_PATCHES 512
+#define CELLS 8 // along a patch's side, each with one tree at most
+
+// Metres.
+#define POST_GAP 3.0 // from the road's edge, where there is room
+#define WIDEST_POST_GAP 24.0
+#define WOOD_SCALE 110.0 // the cell size of the noise that makes copses
+#define ROADSIDE 55.0    // trees are denser within this distance of the road
+#define RUN_OFF 24.0     // free of trees, outside a bend
+#define RUN_OFF_RADIUS 150.0
+
+enum { STREAM_PROPS, STREAM_WOODLAND, STREAM_TREES };
+
+typedef struct {
+    int x, z;
+} PatchCoord;
+
+typedef struct {
+    TrackProp *props;
+    Solid *solids;
+} Patch;
+
+// Roadside props are placed at the start. Trees and solids are made a patch at a time, on demand.
+struct Trackside {
+    const Course *course;
+    uint64_t seed;
+    TrackProp posts[2];
+    bool has_gantry;
+    Cache *placed;  // patches of roadside props only; none is ever evicted
+    Cache *patches; // complete ones
+    Solid *found;   // a list: the result of the last query
+};
+
+static PatchCoord patch_at(Vec2 position)
+{
+    return (PatchCoord){(int)floor(position.x / TRACKSIDE_PATCH),
+                        (int)floor(position.z / TRACKSIDE_PATCH)};
+}
+
+static TrackProp *placed_in(Trackside *trackside, PatchCoord coord)
+{
+    const Patch *patch = cache_find(trackside->placed, (CacheKey){coord.x, coord.z});
+    return patch ? patch->props : NULL;
+}
+
+static bool clears_road(const Course *course, const TrackProp *prop)
+{
+    double clearance = TRACK_PROP_SPECS[prop->kind].road_clearance;
+    Solid *solids = NULL;
+    track_prop_add_solids(prop, &solids);
+    bool clear = true;
+    list_each (solid, solids) {
+        double wanted = clearance + aabb_size(solid->box).x * M_SQRT1_2;
+        clear = clear && course_clearance(course, aabb_centre(solid->box), wanted) >= wanted;
+    }
+    arrfree(solids);
+    return clear;
+}
+
+// From a point to a prop's footprint.
+static double distance_to(const TrackProp *prop, Vec2 point)
+{
+    const TrackPropSpec *spec = &TRACK_PROP_SPECS[prop->kind];
+    Vec2 offset = vec2_sub(point, prop->pose.position);
+    Vec2 ahead = vec2_from_heading(prop->pose.heading);
+    return hypot(fmax(0, fabs(vec2_cross(ahead, offset)) - spec->width / 2),
+                 fmax(0, fabs(vec2_dot(ahead, offset)) - spec->depth / 2));
+}
+
+static bool has_room(Trackside *trackside, const TrackProp *prop)
+{
+    Vec2 position = prop->pose.position;
+    Aabb reach = aabb_around(position, 2 * TRACK_PROP_REACH);
+    PatchCoord first = patch_at(reach.min), last = patch_at(reach.max);
+    for (int x = first.x; x <= last.x; x++) {
+        for (int z = first.z; z <= last.z; z++) {
+            TrackProp *others = placed_in(trackside, (PatchCoord){x, z});
+            list_each (other, others)
+                if (distance_to(other, position) < TRACK_PROP_SPECS[prop->kind].keep_out ||
+                    distance_to(prop, other->pose.position) <
+                        TRACK_PROP_SPECS[other->kind].keep_out)
+                    return false;
+        }
+    }
+    return clears_road(trackside->course, prop);
+}
+
+static void place(Trackside *trackside, TrackProp prop)
+{
+    PatchCoord coord = patch_at(prop.pose.position);
+    CacheKey key = {coord.x, coord.z};
+    Patch *patch = cache_find(trackside->placed, key);
+    if (!patch)
+        patch = cache_add(trackside->placed, key, g_new0(Patch, 1));
+    arrput(patch->props, prop);
+}
+
+// Where another stretch runs alongside, the gantry spans that too.
+static bool find_post(const Course *course, int side, TrackProp *post)
+{
+    *post = (TrackProp){.kind = TRACK_PROP_GANTRY_POST,
+                        .height = TRACK_PROP_SPECS[TRACK_PROP_GANTRY_POST].height};
+    for (int extra = 0; POST_GAP + extra <= WIDEST_POST_GAP; extra++) {
+        double offset = course_at(course, 0).width / 2 + POST_GAP + extra;
+        post->pose = course_pose(course, 0, side * offset);
+        if (clears_road(course, post))
+            return true;
+    }
+    return false;
+}
+
+static double lattice_noise(uint64_t seed, double x, double z)
+{
+    Random random = random_at(seed, STREAM_WOODLAND, (int64_t)x, (int64_t)z);
+    return random_real(&random, 0, 1);
+}
+
+// Value noise from 0 to 1: zero over most of the land, and high in a copse.
+static double tree_density(uint64_t seed, Vec2 position)
+{
+    Vec2 place = vec2_scale(position, 1 / WOOD_SCALE);
+    double x = floor(place.x), z = floor(place.z), rows[2];
+    for (int i = 0; i < 2; i++)
+        rows[i] =
+            lerp(lattice_noise(seed, x, z + i), lattice_noise(seed, x + 1, z + i), place.x - x);
+    return smoothstep(0.54, 0.72, lerp(rows[0], rows[1], place.z - z));
+}
+
+static bool is_run_off(const Course *course, Vec2 position)
+{
+    CourseLocation location = course_nearest(course, position);
+    return course_mean_curvature(course, location.distance) *
+               copysign(RUN_OFF_RADIUS, location.offset) <
+           -1;
+}
+
+static void grow_tree(Trackside *trackside, Patch *patch, int64_t x, int64_t z)
+{
+    Random random = random_at(trackside->seed, STREAM_TREES, x, z);
+    Vec2 position = {((double)x + random_real(&random, 0.15, 0.85)) * TRACKSIDE_PATCH / CELLS};
+    position.z = ((double)z + random_real(&random, 0.15, 0.85)) * TRACKSIDE_PATCH / CELLS;
+
+    // Trees gather where drivers will see them.
+    double clearance = course_clearance(trackside->course, position, ROADSIDE);
+    double wood = tree_density(trackside->seed, position);
+    double chance = clearance < ROADSIDE ? 0.16 + 0.7 * wood : 0.008 + 0.5 * wood;
+    if (random_real(&random, 0, 1) > chance ||
+        (clearance < RUN_OFF && is_run_off(trackside->course, position)))
+        return;
+    TrackProp tree = {.kind = TRACK_PROP_TREE,
+                      .pose.position = position,
+                      .height = random_real(&random, 8.5, 14)};
+    tree.look = random_next(&random);
+    if (has_room(trackside, &tree))
+        arrput(patch->props, tree);
+}
+
+static void patch_free(void *pointer)
+{
+    Patch *patch = pointer;
+    arrfree(patch->props);
+    arrfree(patch->solids);
+    g_free(patch);
+}
+
+static const Patch *fetch_patch(Trackside *trackside, PatchCoord coord)
+{
+    CacheKey key = {coord.x, coord.z};
+    Patch *patch = cache_find(trackside->patches, key);
+    if (patch)
+        return patch;
+
+    patch = g_new0(Patch, 1);
+    TrackProp *placed = placed_in(trackside, coord);
+    list_each (prop, placed)
+        arrput(patch->props, *prop);
+    for (int x = 0; x < CELLS; x++)
+        for (int z = 0; z < CELLS; z++)
+            grow_tree(trackside, patch, (int64_t)coord.x * CELLS + x, (int64_t)coord.z * CELLS + z);
+    list_each (prop, patch->props)
+        track_prop_add_solids(prop, &patch->solids);
+    return cache_add(trackside->patches, key, patch);
+}
+
+Trackside *trackside_new(const Course *course, uint64_t seed)
+{
+    Trackside *trackside = g_new(Trackside, 1);
+    *trackside = (Trackside){.course = course,
+                             .seed = seed,
+                             .placed = cache_new(G_MAXINT, patch_free),
+                             .patches = cache_new(CACHED_PATCHES, patch_free)};
+    trackside->has_gantry =
+        find_post(course, -1, &trackside->posts[0]) && find_post(course, 1, &trackside->posts[1]);
+    if (trackside->has_gantry) {
+        place(trackside, trackside->posts[0]);
+        place(trackside, trackside->posts[1]);
+    }
+
+    TrackProp *proposed = track_props_propose(course, hash_combine(seed, STREAM_PROPS));
+    list_each (prop, proposed)
+        if (has_room(trackside, prop))
+            place(trackside, *prop);
+    arrfree(proposed);
+    return trackside;
+}
+
+void trackside_free(Trackside *trackside)
+{
+    cache_free(trackside->placed);
+    cache_free(trackside->patches);
+    arrfree(trackside->found);
+    g_free(trackside);
+}
+
+Solids trackside_solids(Trackside *trackside, Aabb area)
+{
+    Aabb reach = aabb_grow(area, TRACK_PROP_REACH);
+    PatchCoord first = patch_at(reach.min), last = patch_at(reach.max);
+    list_clear(trackside->found);
+    for (int x = first.x; x <= last.x; x++) {
+        for (int z = first.z; z <= last.z; z++) {
+            const Patch *patch = fetch_patch(trackside, (PatchCoord){x, z});
+            list_each (solid, patch->solids)
+                if (aabb_touches(solid->box, area))
+                    arrput(trackside->found, *solid);
+        }
+    }
+    return (Solids){trackside->found, arrlenu(trackside->found)};
+}
+
+TrackProps trackside_patch(Trackside *trackside, int x, int z)
+{
+    const Patch *patch = fetch_patch(trackside, (PatchCoord){x, z});
+    return (TrackProps){patch->props, arrlenu(patch->props)};
+}
+
+const TrackProp *trackside_gantry(const Trackside *trackside)
+{
+    return trackside->has_gantry ? trackside->posts : NULL;
+}
