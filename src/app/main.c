@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "app/commands.h"
-#include "app/output.h"
+#include "app/cli/output.h"
+#include "app/commands/commands.h"
 #include "core/seed.h"
 
 static bool print_help(GError **error)

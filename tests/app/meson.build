@@ -1,6 +1,6 @@
 suites += [['app', [app], [
-  'loop',
-  'meter',
-  'options',
-  'script',
+  'cli/options',
+  'runtime/frame_history',
+  'runtime/loop',
+  'runtime/script',
 ]]]

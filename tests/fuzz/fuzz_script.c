@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "app/script.h"
+#include "app/runtime/script.h"
 #include "core/list.h"
 #include "target.h"
 
@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (step->kind == STEP_EVENT)
             check_event(step->event);
         else if (step->kind != STEP_STATE)
-            check_text(step->path);
+            check_text(step->argument);
     }
     script_free(&script);
     return 0;

@@ -1,6 +1,6 @@
 # With only these of the app's sources, fuzzing need not wait for the whole game to build.
 script_reader = declare_dependency(
-  sources: files('../../src/app/script.c', '../../src/app/values.c', '../../src/app/words.c'),
+  sources: files('../../src/app/cli/parse.c', '../../src/app/runtime/script.c'),
   dependencies: [input, draw, store],
 )
 

@@ -52,7 +52,7 @@ static void note_crash(Trial *trial, double time, const Car *player, const Car *
     trial->other = name;
 }
 
-static void capture_and_reopen(Trial *trial, CarNamer *name, Surveyor *survey, void *level)
+static void capture_and_reopen(Trial *trial, CarNamer *name, LevelCapturer *survey, void *level)
 {
     assert_non_null(trial->other);
     Capture capture = capture_begin(recorder_clip(&trial->recorder), name, level);

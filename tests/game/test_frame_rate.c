@@ -1,7 +1,7 @@
 // The real city and its menus, driven by one script at several frame rates.
 #include <string.h>
 
-#include "app/loop.h"
+#include "app/runtime/loop.h"
 #include "screens/city/city_screen.h"
 #include "screens/screen_table.h"
 #include "screens/shell/stack.h"

@@ -14,9 +14,10 @@
 typedef struct {
     int moves;                          // at each place
     int frame_percent, picture_percent; // of moves, after which one is checked
-} Stay;
+} VisitPlan;
 
-static const Stay SHORT_STAY = {25, 10, 0}, LONG_STAY = {300, 10, 1};
+static const VisitPlan SHORT_VISIT = {.moves = 25, .frame_percent = 10};
+static const VisitPlan LONG_VISIT = {.moves = 300, .frame_percent = 10, .picture_percent = 1};
 
 static uint64_t from_environment(const char *name, uint64_t otherwise)
 {
@@ -24,22 +25,22 @@ static uint64_t from_environment(const char *name, uint64_t otherwise)
     return text ? g_ascii_strtoull(text, NULL, 10) : otherwise;
 }
 
-static void stay(Monkey *monkey, int place, Stay stay)
+static void play_at(Monkey *monkey, int place, VisitPlan plan)
 {
-    // Each quality's shaders take seconds to compile, so only a long stay renders the others.
+    // Each quality's shaders take seconds to compile, so only a long visit renders the others.
     monkey->shell->profile->settings.values[SETTING_QUALITY] = QUALITY_CHOICE_AUTO;
     monkey_check_picture(monkey);
-    for (int move = 0; move < stay.moves; move++) {
+    for (int move = 0; move < plan.moves; move++) {
         g_debug("-- in %s at tick %" PRId64, shell_top(monkey->shell)->kind->name,
                 monkey->shell->ticks);
         if (random_chance(&monkey->random, RETURN_PERCENT))
             monkey_return(monkey, place);
         monkey_move(monkey);
-        if (random_chance(&monkey->random, stay.frame_percent)) {
+        if (random_chance(&monkey->random, plan.frame_percent)) {
             monkey_check_state(monkey);
             monkey_check_frame(monkey);
         }
-        if (random_chance(&monkey->random, stay.picture_percent))
+        if (random_chance(&monkey->random, plan.picture_percent))
             monkey_check_picture(monkey);
     }
     monkey_check_state(monkey);
@@ -59,13 +60,13 @@ TEST(random_play_breaks_no_screen)
         if (places && !g_regex_match_simple(places, place_name(place), 0, 0))
             continue;
         g_debug("==== to %s", place_name(place));
-        monkey_lay_out_files();
+        monkey_write_files();
         monkey_visit(&monkey, place);
         if (!monkey_is_at(&monkey, place)) {
             print_message("# did not reach: %s\n", place_name(place));
             missed++;
         }
-        stay(&monkey, place, rounds > 0 ? LONG_STAY : SHORT_STAY);
+        play_at(&monkey, place, rounds > 0 ? LONG_VISIT : SHORT_VISIT);
     }
     print_message("# seed %" PRIu64 ": %" PRId64 " events, %" PRId64 " ticks, %" PRId64
                   " frames, %" PRId64 " rendered\n",
@@ -74,8 +75,8 @@ TEST(random_play_breaks_no_screen)
     assert_int_equal(missed, 0);
 }
 
-// The monkey is let loose only if this passes.
-static int prove_the_fence(void **state)
+// The test runs only if a write outside the scratch home is refused.
+static int check_sandbox(void **state)
 {
     make_home(state);
     g_autofree char *outside = g_dir_make_tmp("warren-XXXXXX", NULL);
@@ -92,7 +93,7 @@ int main(void)
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     g_setenv("MESA_SHADER_CACHE_DISABLE", "true", true); // it would be in the real home folder
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(random_play_breaks_no_screen, prove_the_fence, remove_home),
+        cmocka_unit_test_setup_teardown(random_play_breaks_no_screen, check_sandbox, remove_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

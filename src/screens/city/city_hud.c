@@ -55,7 +55,7 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
                     const Input *input)
 {
     const City *city = hud->city;
-    Painter faded = painter_faded(painter, shell->taking_picture ? 0 : hud->hints);
+    Painter faded = painter_faded(painter, shell->taking_screenshot ? 0 : hud->hints);
     hud_hints(&faded, input, HINTS[hud->camera].hints, HINTS[hud->camera].count,
               shell->hint_opacities);
 

@@ -32,7 +32,7 @@ static void announce_arrival(CityPlay *play, Shell *shell)
         shell_notify(shell, "The road goes no nearer: drive the last %s yourself",
                      distance_text(guide->left).text);
     }
-    shell_cue(shell, CUE_SUCCESS);
+    shell_play_cue(shell, CUE_SUCCESS);
 }
 
 static void step_guide(CityPlay *play, Shell *shell)

@@ -8,7 +8,7 @@
 #include "screens/city/map_screen.h"
 #include "screens/city/minimap.h"
 #include "screens/city/run_results.h"
-#include "screens/editing/leave.h"
+#include "screens/editing/save_prompt.h"
 #include "screens/shared/driving.h"
 #include "view/city/city_view.h"
 #include "view/daylight.h"
@@ -68,7 +68,7 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
         start_fly_in(self);
     camera_step(camera, controls, &city->car, city->impact,
                 city_solids(city, camera_reach(camera, &city->car)));
-    driving_tend_cursor(&self->screen, input, before, camera->mode);
+    driving_update_cursor(&self->screen, input, before, camera->mode);
 }
 
 // Hints leave the road clear during a drive, and return at a stop or with a change of camera.
@@ -154,7 +154,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
     run_hud_paint(&play->news, painter, input, &play->run, play->city->car.pose, &play->guide);
-    if (!screen->shell->taking_picture)
+    if (!screen->shell->taking_screenshot)
         replay_paint_hint(&play->recorder, painter, input);
     if (play->run.phase == RUN_OFF)
         town_banner_paint(&play->banner, painter);
@@ -165,23 +165,23 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         minimap_paint(self->minimap, painter, &map);
 }
 
-static void listen(const Screen *screen, Soundscape *sound)
+static void update_sound(const Screen *screen, Soundscape *sound)
 {
     city_play_listen(&((const CityScreen *)screen)->play, sound);
 }
 
-static Shot shot(Screen *screen, double blend)
+static ViewParams view_params(Screen *screen, double blend)
 {
     CityScreen *self = (CityScreen *)screen;
     camera_adjust(&self->camera, driving_camera_settings(screen->shell));
-    return (Shot){camera_viewpoint(&self->camera, blend), self->hour};
+    return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour};
 }
 
-static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
+static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
 {
     CityScreen *self = (CityScreen *)screen;
     self->blend = blend;
-    city_view_draw(self->view, shot.viewpoint, shot.hour, blend, frame);
+    city_view_draw(self->view, view_params.viewpoint, view_params.hour, blend, frame);
 }
 
 static Solids solids(Screen *screen, Aabb area)
@@ -233,8 +233,8 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .widgets = widgets,
         .tick = tick,
         .hud = hud,
-        .listen = listen,
-        .shot = shot,
+        .update_sound = update_sound,
+        .view_params = view_params,
         .draw = draw,
         .solids = solids,
         .describe = describe,
@@ -254,7 +254,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     };
     self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
     self->screen.title = g_strdup_printf("seed %" G_GUINT64_FORMAT, def->seed);
-    self->screen.groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
+    self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
     self->screen.commands = COMMANDS;
     snap_camera(self);
     if (!def->skip_fly_in)
@@ -269,5 +269,5 @@ static void enter(Shell *shell, void *seed)
 
 void city_screen_open(Shell *shell, const ScreenArgs *args)
 {
-    leave_level(shell, enter, g_memdup2(&args->city.seed, sizeof args->city.seed));
+    save_prompt_before_leaving(shell, enter, g_memdup2(&args->city.seed, sizeof args->city.seed));
 }

@@ -115,14 +115,14 @@ static void obey(MapScreen *self, CanvasEvent event)
     if (event.kind != CANVAS_CLICK && event.kind != CANVAS_MENU)
         return;
     if (self->guide_is_fixed) {
-        shell_cue(self->screen.shell, CUE_REFUSE);
+        shell_play_cue(self->screen.shell, CUE_REFUSE);
     } else if (event.kind == CANVAS_MENU) {
         guide_clear(self->guide);
     } else {
         guide_set(self->guide,
                   aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), event.position));
         guide_plan(self->guide, self->city->world, self->city->car.pose);
-        shell_cue(self->screen.shell, CUE_CONFIRM);
+        shell_play_cue(self->screen.shell, CUE_CONFIRM);
     }
 }
 
@@ -139,11 +139,11 @@ static void widgets(Screen *screen, Ui *ui)
     screen->closed |= ui_escape(ui) || ui_shortcut(ui, ACTION_MAP);
 }
 
-static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
+static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double blend, Frame *frame)
 {
     const MapScreen *self = (const MapScreen *)screen;
-    frame->viewpoint = shot.viewpoint;
-    Canvas canvas = flat_canvas_in(screen, frame);
+    frame->viewpoint = view_params.viewpoint;
+    Canvas canvas = screen_canvas_in_frame(screen, frame);
     Chart chart = chart_of_canvas(&canvas);
     atlas_paint_ground(self->atlas, &chart);
     map_paint_route(&chart, self->guide, INFINITY);
@@ -167,7 +167,7 @@ static const Screen *level_beneath(const Screen *screen)
 static json_t *describe(const Screen *screen)
 {
     const Screen *level = level_beneath(screen);
-    Canvas canvas = flat_canvas(screen);
+    Canvas canvas = screen_canvas(screen);
     json_t *state = level->kind->describe(level);
     json_object_set_new(state, "map",
                         json_pack("{s:f, s:f, s:f}", "x", canvas.centre.x, "z", canvas.centre.z,
@@ -194,7 +194,7 @@ Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
     static const ScreenKind KIND = {
         .name = "map",
         .widgets = widgets,
-        .shot = flat_shot,
+        .view_params = screen_canvas_view_params,
         .draw = draw,
         .describe = describe,
         .destroy = destroy,
@@ -204,7 +204,7 @@ Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
     *self = (MapScreen){self->screen, city, guide, guide_is_fixed, atlas_new(city->seed)};
     self->screen.title = g_strdup_printf("map of seed %" G_GUINT64_FORMAT, city->seed);
     self->screen.help = HELP;
-    self->screen.is_flat = true;
+    self->screen.is_plan = true;
     canvas_fit(&self->canvas, first_view(city, guide));
     return &self->screen;
 }

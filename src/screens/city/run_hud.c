@@ -54,35 +54,35 @@ static void announce(RunNews *news, Shell *shell, const BunnyRun *run, const Run
     switch (event->kind) {
     case RUN_EVENT_COUNT:
         *news = (RunNews){.best = records_best_score(shell->profile, contest_of(run))};
-        shell_cue(shell, CUE_COUNT);
+        shell_play_cue(shell, CUE_COUNT);
         break;
     case RUN_EVENT_CLOCK_LOW:
-        shell_cue(shell, CUE_COUNT);
+        shell_play_cue(shell, CUE_COUNT);
         break;
     case RUN_EVENT_GO:
-        shell_cue(shell, CUE_GO);
+        shell_play_cue(shell, CUE_GO);
         break;
     case RUN_EVENT_BOARDED:
-        shell_cue(shell, CUE_CONFIRM);
+        shell_play_cue(shell, CUE_CONFIRM);
         break;
     case RUN_EVENT_DELIVERED:
         flash(news, GAIN, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
-        shell_cue(shell, CUE_SUCCESS);
+        shell_play_cue(shell, CUE_SUCCESS);
         break;
     case RUN_EVENT_NEAR_MISS:
     case RUN_EVENT_SLIDE:
         flash(news, GAIN, event->kind == RUN_EVENT_SLIDE ? "Slide" : "Near miss", "+%d",
               event->amount);
-        shell_cue(shell, CUE_TICK);
+        shell_play_cue(shell, CUE_TICK);
         break;
     case RUN_EVENT_CRASH:
         if (event->amount > 0) {
             flash(news, ALARM, "Bonus lost", "–%d", event->amount);
-            shell_cue(shell, CUE_REFUSE);
+            shell_play_cue(shell, CUE_REFUSE);
         }
         break;
     case RUN_EVENT_OVER:
-        shell_cue(shell, run_is_record(news, run) ? CUE_SUCCESS : CUE_GO);
+        shell_play_cue(shell, run_is_record(news, run) ? CUE_SUCCESS : CUE_GO);
         break;
     }
 }

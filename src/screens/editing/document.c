@@ -2,61 +2,59 @@
 
 #include <string.h>
 
-#include "screens/editing/document_parts.h"
 #include "screens/editing/file_dialog.h"
-#include "screens/editing/leave.h"
 #include "store/file.h"
 #include "store/folders.h"
 
-// The editor's present state is safe, in a file or nowhere.
-static void mark_saved(Document *self, const char *path)
+// Marks the present state as unmodified. `path` is NULL if it has no file.
+static void mark_saved(Document *document, const char *path)
 {
-    g_bytes_unref(self->saved);
-    self->saved = g_bytes_ref(undo_peek(&self->undo, 0));
+    g_bytes_unref(document->saved);
+    document->saved = g_bytes_ref(undo_peek(&document->undo, 0));
     char *source = path ? g_canonicalize_filename(path, NULL) : NULL;
-    g_free(self->source);
-    self->source = source;
-    g_free(self->old_title);
-    self->old_title = g_strdup(document_title(self));
-    recovery_discard(&self->copy);
+    g_free(document->source);
+    document->source = source;
+    g_free(document->saved_title);
+    document->saved_title = g_strdup(document_title(document));
+    recovery_discard(&document->backup);
 }
 
-static void start_from(Document *self, const char *path)
+static void start_history(Document *document, const char *path)
 {
-    undo_free(&self->undo);
-    undo_record(&self->undo, self->kind->write(self->editor));
-    self->touched = false;
-    mark_saved(self, path);
+    undo_free(&document->undo);
+    undo_record(&document->undo, document->kind->write(document->editor));
+    document->has_pending_edit = false;
+    mark_saved(document, path);
 }
 
 Document *document_new(const DocumentKind *kind, Screen *editor, const char *path)
 {
-    Recovery none = {editor->shell->profile->saver, kind->folder};
-    Document *self = g_new(Document, 1);
-    *self = (Document){kind, editor, .copy = none, .found = none};
-    start_from(self, path);
-    return self;
+    Recovery none = {.saver = editor->shell->profile->saver, .folder = kind->folder};
+    Document *document = g_new(Document, 1);
+    *document = (Document){.kind = kind, .editor = editor, .backup = none, .orphan = none};
+    start_history(document, path);
+    return document;
 }
 
 void document_free(Document *document)
 {
-    (document->editor->shell->failed ? recovery_release : recovery_discard)(&document->copy);
-    recovery_release(&document->found);
+    (document->editor->shell->failed ? recovery_release : recovery_discard)(&document->backup);
+    recovery_release(&document->orphan);
     undo_free(&document->undo);
     g_bytes_unref(document->saved);
     g_free(document->source);
-    g_free(document->old_title);
+    g_free(document->saved_title);
     g_free(document);
 }
 
-void document_restart(Document *document)
+void document_reset(Document *document)
 {
-    start_from(document, NULL);
+    start_history(document, NULL);
 }
 
-bool document_is_changed(const Document *document)
+bool document_is_modified(const Document *document)
 {
-    return document->touched || !document->saved ||
+    return document->has_pending_edit || !document->saved ||
            !g_bytes_equal(document->saved, undo_peek(&document->undo, 0));
 }
 
@@ -71,102 +69,105 @@ const char *document_path(const Document *document)
     return source && path_has_ending(source, document->kind->endings[0]) ? source : NULL;
 }
 
-// ---- Steps
+// ---- Undo
 
-static void back_up(Document *self)
+static void update_backup(Document *document)
 {
-    if (document_is_changed(self))
-        recovery_keep(&self->copy, undo_peek(&self->undo, 0), self->kind->endings[0]);
+    if (document_is_modified(document))
+        recovery_write(&document->backup, undo_peek(&document->undo, 0));
     else
-        recovery_discard(&self->copy);
+        recovery_discard(&document->backup);
 }
 
-void document_touch(Document *document)
+void document_mark_edited(Document *document)
 {
-    document->touched = true;
+    document->has_pending_edit = true;
 }
 
-void document_settle(Document *document)
+void document_commit_edit(Document *document)
 {
-    if (!document->touched)
+    if (!document->has_pending_edit)
         return;
-    document->touched = false;
+    document->has_pending_edit = false;
     undo_record(&document->undo, document->kind->write(document->editor));
-    back_up(document);
+    update_backup(document);
 }
 
-void document_step(Document *self, int way)
+void document_undo_redo(Document *document, int direction)
 {
-    document_settle(self);
-    GBytes *state = undo_peek(&self->undo, way);
+    document_commit_edit(document);
+    GBytes *state = undo_peek(&document->undo, direction);
     g_autoptr(GError) error = NULL;
     if (!state)
         return;
-    if (!self->kind->read(self->editor, self->kind->noun, state, READ_STEP, &error))
-        shell_complain(self->editor->shell, self->kind->noun, error);
+    if (!document->kind->read(document->editor, document->kind->noun, state, READ_UNDO_STEP,
+                              &error))
+        shell_report_file_error(document->editor->shell, document->kind->noun, error);
     else
-        self->undo.present += way;
-    back_up(self);
+        document->undo.present += direction;
+    update_backup(document);
 }
 
 // ---- Files
 
 // A copy under a new name takes that as its title, unless the player has just typed another.
-static void title_after(Document *self, const char *path)
+static void retitle_from_file_name(Document *document, const char *path)
 {
-    const char *title = document_title(self);
+    const char *title = document_title(document);
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *whole_path = g_canonicalize_filename(path, NULL);
     char *ending = strrchr(name, '.');
     if (ending)
         *ending = '\0';
     g_autofree char *new_stem = file_stem_for(name), *old_stem = file_stem_for(title);
-    if (g_str_equal(title, self->old_title) && g_strcmp0(whole_path, self->source) != 0 &&
+    if (g_str_equal(title, document->saved_title) && g_strcmp0(whole_path, document->source) != 0 &&
         !g_str_equal(new_stem, old_stem))
-        self->kind->retitle(self->editor, name);
-    document_settle(self);
+        document->kind->retitle(document->editor, name);
+    document_commit_edit(document);
 }
 
-static bool save_to(Shell *shell, const char *path, void *document, GError **error)
+static bool save_to(Shell *shell, const char *path, void *context, GError **error)
 {
-    Document *self = document;
-    document_settle(self);
-    if (self->kind->check && !self->kind->check(self->editor, error)) {
+    Document *document = context;
+    document_commit_edit(document);
+    if (document->kind->check && !document->kind->check(document->editor, error)) {
         g_prefix_error(error, "cannot save yet: ");
         return false;
     }
-    g_autofree char *title = g_strdup(document_title(self));
-    title_after(self, path);
-    g_autoptr(GBytes) contents = self->kind->write(self->editor); // with the view as it is now
+    g_autofree char *title = g_strdup(document_title(document));
+    retitle_from_file_name(document, path);
+    g_autoptr(GBytes) contents =
+        document->kind->write(document->editor); // includes the present view
     if (!file_make_folder(path, error) || !file_write(path, contents, error)) {
-        self->kind->retitle(self->editor, title);
-        document_settle(self);
+        document->kind->retitle(document->editor, title);
+        document_commit_edit(document);
         return false;
     }
     g_autofree char *shown = path_for_display(path);
     shell_notify(shell, "Saved %s", shown);
-    mark_saved(self, path);
+    mark_saved(document, path);
     return true;
 }
 
-// Starts beside a file, unless that is NULL.
-static void push_dialog(Document *self, FileDialogDef def, const char *beside)
+// Starts in the folder of `beside`, unless that is NULL.
+static void push_dialog(Document *document, FileDialogDef def, const char *beside)
 {
-    g_autofree char *folder = data_path(self->kind->folder);
+    g_autofree char *folder = data_path(document->kind->folder);
     g_autofree char *start = beside ? g_path_get_dirname(beside) : NULL;
     def.folder = folder;
     def.start = start;
-    def.endings = self->kind->endings;
-    def.context = self;
-    shell_push(self->editor->shell, file_dialog_new(&def));
+    def.endings = document->kind->endings;
+    def.context = document;
+    shell_push(document->editor->shell, file_dialog_new(&def));
 }
 
-void document_save_as(Document *self)
+void document_save_as(Document *document)
 {
-    const char *path = document_path(self);
+    const char *path = document_path(document);
     g_autofree char *name =
-        path ? g_filename_display_basename(path) : file_stem_for(document_title(self));
-    push_dialog(self, (FileDialogDef){"Save as", .name = name, .chosen = save_to}, path);
+        path ? g_filename_display_basename(path) : file_stem_for(document_title(document));
+    push_dialog(document, (FileDialogDef){.title = "Save as", .name = name, .chosen = save_to},
+                path);
 }
 
 void document_save(Document *document)
@@ -176,43 +177,37 @@ void document_save(Document *document)
     if (!path)
         document_save_as(document);
     else if (!save_to(document->editor->shell, path, document, &error))
-        shell_complain(document->editor->shell, path, error);
+        shell_report_file_error(document->editor->shell, path, error);
 }
 
-static bool load(Document *self, const char *path, ReadPurpose purpose, GError **error)
+static bool load(Document *document, const char *path, ReadPurpose purpose, GError **error)
 {
     g_autoptr(GBytes) contents = file_read(path, error);
-    if (!contents || !self->kind->read(self->editor, path, contents, purpose, error))
+    if (!contents || !document->kind->read(document->editor, path, contents, purpose, error))
         return false;
-    start_from(self, purpose == READ_FILE ? path : NULL);
+    start_history(document, purpose == READ_FILE ? path : NULL);
     return true;
 }
 
-static bool open_chosen(G_GNUC_UNUSED Shell *shell, const char *path, void *document,
-                        GError **error)
+static bool open_chosen(G_GNUC_UNUSED Shell *shell, const char *path, void *context, GError **error)
 {
-    return load(document, path, READ_FILE, error);
+    return load(context, path, READ_FILE, error);
 }
 
-static void browse(Screen *editor, G_GNUC_UNUSED void *data)
+void document_open(Document *document)
 {
-    Document *self = editor->document;
-    push_dialog(self, (FileDialogDef){"Open", .chosen = open_chosen}, self->source);
+    push_dialog(document, (FileDialogDef){.title = "Open", .chosen = open_chosen},
+                document->source);
 }
 
-void document_open(Document *self)
-{
-    leave_document(self->editor, browse, NULL);
-}
-
-void document_recover(Document *self)
+void document_recover(Document *document)
 {
     g_autoptr(GError) error = NULL;
-    if (!load(self, self->found.path, READ_DRAFT, &error)) {
-        shell_complain(self->editor->shell, self->found.path, error);
+    if (!load(document, document->orphan.path, READ_RECOVERED, &error)) {
+        shell_report_file_error(document->editor->shell, document->orphan.path, error);
         return;
     }
-    g_clear_pointer(&self->saved, g_bytes_unref);
-    self->copy = self->found;
-    self->found.path = NULL;
+    g_clear_pointer(&document->saved, g_bytes_unref);
+    document->backup = document->orphan;
+    document->orphan.path = NULL;
 }

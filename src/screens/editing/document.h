@@ -1,58 +1,76 @@
-// The thing that an editor edits, known here only as bytes: undo and redo, its file, and recovery
-// after a crash. leave.h has the question that guards unsaved work.
+// An editor's document: undo and redo, opening and saving, and recovery after a crash. It sees the
+// editor's state only as snapshots, in the bytes of its file format.
 #pragma once
 
+#include "screens/editing/recovery.h"
 #include "screens/shell/shell.h"
+#include "ui/undo.h"
 
 typedef enum {
-    READ_STEP,  // of undo or redo: the view should stay
-    READ_DRAFT, // recovered after a crash
-    READ_FILE,  // the player's, and so not yet known to be any good
+    READ_UNDO_STEP, // the view should not move
+    READ_RECOVERED, // recovered after a crash
+    READ_FILE,      // chosen by the player, so it must be validated
 } ReadPurpose;
 
 typedef struct {
     const char *noun;           // "track"
     const char *folder;         // where files go by default, under data_path
-    const char *const *endings; // that open, ending with NULL; only the first is ever written
+    const char *const *endings; // NULL-terminated; all can be opened, and the first is saved
     const char *(*title)(const Screen *editor);
     GBytes *(*write)(const Screen *editor);
-    bool (*check)(const Screen *editor, GError **error); // whether it would open; or NULL
+    bool (*check)(const Screen *editor, GError **error); // whether it can be saved; or NULL
 
-    // Takes whatever `write` gives. A failure changes nothing, and its message names the file.
+    // Accepts anything that `write` returns. A failure changes nothing, and its message names the
+    // file.
     bool (*read)(Screen *editor, const char *name, GBytes *contents, ReadPurpose purpose,
                  GError **error);
 
-    void (*retitle)(Screen *editor, const char *title); // after a new file's name
+    void (*retitle)(Screen *editor, const char *title); // when saved under a new name
 } DocumentKind;
+
+struct Document {
+    const DocumentKind *kind;
+    Screen *editor;
+    Undo undo;
+    GBytes *saved;         // the snapshot last opened or saved; NULL for recovered work
+    bool has_pending_edit; // since the latest snapshot
+    char *source;          // the file last opened or saved, in any format; or NULL
+    char *saved_title;     // when last opened or saved
+    Recovery backup;       // of this document's unsaved changes
+    Recovery orphan;       // a backup left by a crash, while it is on offer
+    bool has_sought_orphan;
+};
 
 // Starts from what the editor holds, which came from `path` unless that is NULL.
 Document *document_new(const DocumentKind *kind, Screen *editor, const char *path);
 
-// Drops unsaved work and, unless the game has failed, the copy for recovery with it.
+// Discards unsaved work. Its backup is kept only if the game is stopping on an error.
 void document_free(Document *document);
 
-// The editor now holds another thing, with no file and no past.
-void document_restart(Document *document);
+// Call when the editor holds something new. Clears the file and the undo history.
+void document_reset(Document *document);
 
-// Call after each edit. All those of one drag, or one press of a key, make one step.
-void document_touch(Document *document);
+// Call after each edit. The edits of one drag or key press make one undo step.
+void document_mark_edited(Document *document);
 
-// Ends the step now, as before another screen takes over.
-void document_settle(Document *document);
+// Ends the undo step at once, for instance before another screen opens.
+void document_commit_edit(Document *document);
 
-bool document_is_changed(const Document *document);
+// `direction` is -1 to undo, or 1 to redo.
+void document_undo_redo(Document *document, int direction);
+
+bool document_is_modified(const Document *document);
 const char *document_title(const Document *document);
 
-// Where Save writes. NULL if it would ask.
+// Where Save writes. NULL if it would ask for a name.
 const char *document_path(const Document *document);
 
-// Pushes a file dialog if there is no path yet. The player is told how it went.
+// Pushes a file dialog if there is no path yet. The player is told of success or failure.
 void document_save(Document *document);
 
-// Open, Save, Save as, Undo and Redo, cut from the left of a row, and their keys.
-void document_buttons(Document *document, Ui *ui, ScreenRect *row);
-void document_keys(Document *document, Ui *ui); // for when the buttons are hidden
-double document_buttons_width(const Ui *ui);
+// Each pushes a file dialog. Neither asks about unsaved changes.
+void document_save_as(Document *document);
+void document_open(Document *document);
 
-// Call last in each pass. Ends steps, and offers work that a crash left.
-void document_tend(Document *document, Ui *ui);
+// Loads the orphan, as unsaved work.
+void document_recover(Document *document);

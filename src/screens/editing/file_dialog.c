@@ -17,13 +17,13 @@
 typedef struct {
     char *path, *label, *sort_key;
     bool is_folder;
-} Entry;
+} FileEntry;
 
 typedef struct {
     Screen screen;
     FileDialogDef def;
-    char *own_folder, *folder;
-    Entry *entries; // a list, folders first
+    char *default_folder, *folder;
+    FileEntry *entries; // a list, folders first
     int scroll;
     char *typed;
     char *problem;  // or NULL
@@ -45,7 +45,7 @@ static void replace_text(char **text, char *with)
 
 // ---- The folder
 
-static void forget_entries(FileDialog *self)
+static void free_entries(FileDialog *self)
 {
     list_each (entry, self->entries) {
         g_free(entry->path);
@@ -55,7 +55,7 @@ static void forget_entries(FileDialog *self)
     arrfree(self->entries);
 }
 
-static bool is_wanted(const FileDialog *self, const char *name)
+static bool has_listed_ending(const FileDialog *self, const char *name)
 {
     for (const char *const *ending = self->def.endings; *ending; ending++)
         if (path_has_ending(name, *ending) &&
@@ -66,15 +66,15 @@ static bool is_wanted(const FileDialog *self, const char *name)
 
 static int compare_entries(const void *first, const void *second)
 {
-    const Entry *a = first, *b = second;
+    const FileEntry *a = first, *b = second;
     return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
                                         : strcmp(a->sort_key, b->sort_key);
 }
 
-static void enter(FileDialog *self, const char *folder)
+static void enter_folder(FileDialog *self, const char *folder)
 {
     replace_text(&self->folder, g_canonicalize_filename(folder, self->folder));
-    forget_entries(self);
+    free_entries(self);
     self->scroll = 0;
     g_autoptr(GError) error = NULL;
     g_autoptr(GDir) listing = g_dir_open(self->folder, 0, &error);
@@ -83,16 +83,18 @@ static void enter(FileDialog *self, const char *folder)
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(self->folder, name, NULL);
         bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-        if (*name == '.' || !(is_folder || is_wanted(self, name)))
+        if (*name == '.' || !(is_folder || has_listed_ending(self, name)))
             continue;
         char *label = g_filename_display_name(name);
         g_autofree char *folded = g_utf8_casefold(label, -1);
-        Entry entry = {g_steal_pointer(&path), label, g_utf8_collate_key_for_filename(folded, -1),
-                       is_folder};
+        FileEntry entry = {.path = g_steal_pointer(&path),
+                           .label = label,
+                           .sort_key = g_utf8_collate_key_for_filename(folded, -1),
+                           .is_folder = is_folder};
         arrput(self->entries, entry);
     }
     if (self->entries)
-        qsort(self->entries, arrlenu(self->entries), sizeof(Entry), compare_entries);
+        qsort(self->entries, arrlenu(self->entries), sizeof(FileEntry), compare_entries);
 }
 
 // ---- Choosing
@@ -111,10 +113,10 @@ static void finish(FileDialog *self, Ui *ui, const char *path)
 static void choose(FileDialog *self, Ui *ui, const char *path)
 {
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        enter(self, path);
+        enter_folder(self, path);
         return;
     }
-    const char *ending = self->saves && !is_wanted(self, path) ? self->def.endings[0] : "";
+    const char *ending = self->saves && !has_listed_ending(self, path) ? self->def.endings[0] : "";
     g_autofree char *whole = g_strconcat(path, ending, NULL);
     if (self->saves && g_file_test(whole, G_FILE_TEST_EXISTS))
         self->existing = g_steal_pointer(&whole);
@@ -130,9 +132,9 @@ static char *typed_path(const FileDialog *self)
         char *unquoted = g_shell_unquote(text, NULL);
         replace_text(&text, unquoted ? unquoted : g_strdup(text));
     }
-    char *addressed = g_filename_from_uri(text, NULL, NULL);
-    if (addressed)
-        return addressed;
+    char *from_uri = g_filename_from_uri(text, NULL, NULL);
+    if (from_uri)
+        return from_uri;
     if (strcmp(text, "~") == 0 || g_str_has_prefix(text, "~/"))
         return g_build_filename(g_get_home_dir(), text + 1, NULL);
     return g_canonicalize_filename(text, self->folder);
@@ -151,7 +153,7 @@ static void choose_typed(FileDialog *self, Ui *ui)
 static void name_row(FileDialog *self, Ui *ui, ScreenRect row)
 {
     ScreenRect accept = cut_right(&row, BUTTON_WIDTH), paste = cut_right(&row, BUTTON_WIDTH);
-    // Enter takes the name on offer, where it would otherwise start to edit it.
+    // Enter accepts the suggested name, instead of starting to edit it.
     bool entered = *self->typed && ui->focus.ids[ui->layer] == ui->count &&
                    ui->input->pressed[KEY_ENTER] && ui_take_nav(ui, NAV_ACTIVATE);
     TextFieldResult typed = ui_text_field(ui, row, "A name or a path", self->typed);
@@ -168,11 +170,11 @@ static void name_row(FileDialog *self, Ui *ui, ScreenRect row)
 static void folder_row(FileDialog *self, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Up")), "Up", BUTTON_PLAIN))
-        enter(self, "..");
+        enter_folder(self, "..");
     if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Home")), "Home", BUTTON_PLAIN))
-        enter(self, g_get_home_dir());
+        enter_folder(self, g_get_home_dir());
     if (ui_button(ui, cut_left(&row, ui_button_width(ui, "My files")), "My files", BUTTON_PLAIN))
-        enter(self, self->own_folder);
+        enter_folder(self, self->default_folder);
     ui_tooltip(ui, "Where the game keeps them unless you choose another folder");
 
     // The end of a long path says more than its start.
@@ -193,7 +195,7 @@ static void entry_list(FileDialog *self, Ui *ui, ScreenRect area)
     ListRows rows = ui_list(ui, area, (int)arrlen(self->entries), &self->scroll);
     g_autofree char *chosen = NULL;
     for (int i = rows.first; i < rows.end; i++) {
-        const Entry *entry = &self->entries[i];
+        const FileEntry *entry = &self->entries[i];
         if (ui_item(ui, cut_top(&rows.area, UI_ROW), entry->is_folder ? TEXT_BOLD : TEXT_BODY,
                     entry->label, entry->is_folder ? "Folder" : ""))
             replace_text(&chosen, g_strdup(entry->path));
@@ -240,8 +242,8 @@ static void widgets(Screen *screen, Ui *ui)
 static void destroy(Screen *screen)
 {
     FileDialog *self = (FileDialog *)screen;
-    forget_entries(self);
-    g_free(self->own_folder);
+    free_entries(self);
+    g_free(self->default_folder);
     g_free(self->folder);
     g_free(self->typed);
     g_free(self->problem);
@@ -254,9 +256,9 @@ Screen *file_dialog_new(const FileDialogDef *def)
     FileDialog *self = screen_new(&KIND, sizeof *self);
     self->def = *def;
     self->saves = def->name != NULL;
-    self->screen.takes_drops = true;
+    self->screen.handles_drops = true;
     self->typed = g_strdup(self->saves ? def->name : "");
-    self->own_folder = g_canonicalize_filename(def->folder, NULL);
-    enter(self, def->start ? def->start : def->folder);
+    self->default_folder = g_canonicalize_filename(def->folder, NULL);
+    enter_folder(self, def->start ? def->start : def->folder);
     return &self->screen;
 }

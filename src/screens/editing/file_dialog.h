@@ -7,18 +7,19 @@
 typedef struct {
     const char *title;
     const char *folder;         // the usual place for such files; need not exist yet
-    const char *const *endings; // of the files that it lists, such as ".xml"; NULL ends them
+    const char *const *endings; // of the files that it lists, such as ".xml"; NULL-terminated
 
     // Makes it a dialog for saving, which offers this name. It gives a typed name the first
     // ending, and asks before replacing a file.
     const char *name;
 
-    // Does the work, and may push or replace screens. On failure the dialog stays, and shows why.
+    // Opens or saves the file, and may push or replace screens. On failure the dialog stays, and
+    // shows why.
     bool (*chosen)(Shell *shell, const char *path, void *context, GError **error);
     void *context; // borrowed
 
     const char *start; // another folder to show first, or NULL
-    bool saves_any;    // of the endings, and not only the first
+    bool saves_any;    // accepts any of the endings, not only the first
 } FileDialogDef;
 
 Screen *file_dialog_new(const FileDialogDef *def);

@@ -7,10 +7,26 @@
 #include "store/file.h"
 #include "store/folders.h"
 
-static char *folder_of(const Recovery *recovery)
+#define ENDING ".xml" // of a backup, as against its lock or a half-written file
+
+static char *folder_of(const char *folder)
 {
-    g_autofree char *name = g_build_filename("recovery", recovery->folder, NULL);
+    g_autofree char *name = g_build_filename("recovery", folder, NULL);
     return data_path(name);
+}
+
+// The paths of the backups in a folder, whether or not they are in use.
+static GStrv list_backups(const char *folder)
+{
+    g_autofree char *directory = folder_of(folder);
+    g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(directory, name, NULL);
+        if (g_str_has_suffix(name, ENDING))
+            g_strv_builder_add(paths, path);
+    }
+    return g_strv_builder_end(paths);
 }
 
 static char *lock_path(const char *path)
@@ -18,7 +34,7 @@ static char *lock_path(const char *path)
     return g_strconcat(path, ".lock", NULL);
 }
 
-// A descriptor, or -1.
+// Returns the lock's file descriptor, or -1.
 static int take_lock(const char *path)
 {
     g_autofree char *name = lock_path(path);
@@ -29,34 +45,33 @@ static int take_lock(const char *path)
     return -1;
 }
 
-void recovery_keep(Recovery *recovery, GBytes *contents, const char *ending)
+void recovery_write(Recovery *recovery, GBytes *contents)
 {
     if (!recovery->path) {
-        g_autofree char *folder = folder_of(recovery), *name = g_uuid_string_random();
-        recovery->path = g_strconcat(folder, G_DIR_SEPARATOR_S, name, ending, NULL);
+        g_autofree char *folder = folder_of(recovery->folder), *name = g_uuid_string_random();
+        recovery->path = g_strconcat(folder, G_DIR_SEPARATOR_S, name, ENDING, NULL);
         file_make_folder(recovery->path, NULL); // the saver reports a failure
         recovery->lock = take_lock(recovery->path);
     }
     saver_write(recovery->saver, recovery->path, contents);
 }
 
-bool recovery_claim(Recovery *recovery, const char *ending)
+bool recovery_claim(Recovery *recovery)
 {
-    g_autofree char *folder = folder_of(recovery);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && !recovery->path && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!g_str_has_suffix(name, ending) || (recovery->lock = take_lock(path)) < 0)
+    g_auto(GStrv) backups = list_backups(recovery->folder);
+    for (char **path = backups; *path && !recovery->path; path++) {
+        recovery->lock = take_lock(*path);
+        if (recovery->lock < 0)
             continue;
-        recovery->path = g_steal_pointer(&path);
+        recovery->path = g_strdup(*path);
         if (!g_file_test(recovery->path, G_FILE_TEST_EXISTS)) // its owner has just finished
             recovery_discard(recovery);
     }
     return recovery->path != NULL;
 }
 
-// Makes no lock file, since its owner may have just finished and taken both away.
-static bool is_left_behind(const char *path)
+// Makes no lock file, since its owner may have just finished and removed both files.
+static bool is_orphan(const char *path)
 {
     g_autofree char *name = lock_path(path);
     int lock = open(name, O_RDONLY | O_CLOEXEC);
@@ -66,15 +81,12 @@ static bool is_left_behind(const char *path)
     return !held && g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-bool recovery_is_waiting(const char *folder, const char *ending)
+bool recovery_has_orphan(const char *folder)
 {
-    g_autofree char *path = folder_of(&(Recovery){.folder = folder});
-    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *copy = g_build_filename(path, name, NULL);
-        if (g_str_has_suffix(name, ending) && is_left_behind(copy))
+    g_auto(GStrv) backups = list_backups(folder);
+    for (char **path = backups; *path; path++)
+        if (is_orphan(*path))
             return true;
-    }
     return false;
 }
 
@@ -87,7 +99,7 @@ static char *close_lock(void *data)
 
 void recovery_release(Recovery *recovery)
 {
-    // Through the saver, so that the lock outlasts whatever is still to be done to the copy.
+    // Through the saver, so that the lock outlasts whatever is still to be done to the backup.
     if (recovery->path && recovery->lock >= 0)
         saver_run(recovery->saver, close_lock, g_memdup2(&recovery->lock, sizeof recovery->lock));
     g_clear_pointer(&recovery->path, g_free);

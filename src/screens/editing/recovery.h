@@ -1,5 +1,5 @@
-// A copy of unsaved work that outlives a crash. Its owner holds a lock beside it, which the system
-// drops when the process ends, so a copy that can be locked has been left behind.
+// A backup of unsaved work, for recovery after a crash. Its owner holds a lock beside it, which the
+// system drops when the process ends, so a backup that can be locked is an orphan.
 #pragma once
 
 #include <stdbool.h>
@@ -9,20 +9,21 @@
 typedef struct {
     Saver *saver;
     const char *folder; // under data_path("recovery")
-    char *path;         // of the copy; NULL while there is none
-    int lock;
+    char *path;         // of the backup; NULL while there is none
+    int lock;           // a file descriptor, or -1
 } Recovery;
 
 // Writes in the background.
-void recovery_keep(Recovery *recovery, GBytes *contents, const char *ending);
+void recovery_write(Recovery *recovery, GBytes *contents);
 
-// Takes over a copy that was left behind. False if there is none.
-bool recovery_claim(Recovery *recovery, const char *ending);
+// Takes ownership of an orphan. False if there is none.
+bool recovery_claim(Recovery *recovery);
 
 // Whether there is one to claim, in a folder under data_path("recovery").
-bool recovery_is_waiting(const char *folder, const char *ending);
+bool recovery_has_orphan(const char *folder);
 
-// Leaves the copy for another time.
+// Unlocks the backup, and leaves it on disk.
 void recovery_release(Recovery *recovery);
 
+// Deletes the backup.
 void recovery_discard(Recovery *recovery);

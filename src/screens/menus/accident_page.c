@@ -1,4 +1,4 @@
-// The lessons, and the way to scenes of one's own.
+// The Accidents page: the built-in lessons, and buttons to open or start a scene.
 #include "accident/lessons.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/menus/menus.h"
@@ -49,20 +49,22 @@ static bool open_file(Shell *shell, const char *path, G_GNUC_UNUSED void *contex
 
 static void widgets(Screen *screen, Ui *ui)
 {
-    static const char *const ENDINGS[] = {".xml", NULL};
     ScreenRect area = page_begin(ui, "Accidents", WIDTH), footer = cut_bottom(&area, UI_ROW);
     double height = fmin(TALLEST_ROW, area.height / LESSON_COUNT - UI_GAP);
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
         lesson_row(screen->shell, ui, cut_top(&area, height), lesson);
 
     page_end(screen, ui, footer);
-    ScreenRect fresh = cut_right(&footer, BUTTON_WIDTH);
+    ScreenRect new_scene = cut_right(&footer, BUTTON_WIDTH);
     if (ui_button(ui, cut_right(&footer, BUTTON_WIDTH), "Open a file", BUTTON_PLAIN)) {
         g_autofree char *folder = data_path(SCENES_FOLDER);
-        shell_push(screen->shell, file_dialog_new(&(FileDialogDef){"Open a scene", folder, ENDINGS,
-                                                                   .chosen = open_file}));
+        FileDialogDef def = {.title = "Open a scene",
+                             .folder = folder,
+                             .endings = SCENE_ENDINGS,
+                             .chosen = open_file};
+        shell_push(screen->shell, file_dialog_new(&def));
     }
-    if (ui_button(ui, fresh, "New scene", BUTTON_PLAIN))
+    if (ui_button(ui, new_scene, "New scene", BUTTON_PLAIN))
         open_studio(screen->shell, NULL);
 }
 

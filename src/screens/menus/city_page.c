@@ -22,12 +22,12 @@ typedef struct {
     int scroll;
 } CityPage;
 
-static void go(CityPage *self, uint64_t seed)
+static void open_city(CityPage *self, uint64_t seed)
 {
     shell_open(self->screen.shell, SCREEN_CITY, &(ScreenArgs){.city.seed = seed});
 }
 
-static void go_to_typed(CityPage *self, Ui *ui)
+static void open_typed_seed(CityPage *self, Ui *ui)
 {
     uint64_t seed;
     g_autoptr(GError) error = NULL;
@@ -35,7 +35,7 @@ static void go_to_typed(CityPage *self, Ui *ui)
         if (!seed_is_number(self->typed))
             shell_notify(self->screen.shell, "“%s” is seed %" PRIu64, g_strstrip(self->typed),
                          seed);
-        go(self, seed);
+        open_city(self, seed);
         return;
     }
     g_free(self->problem);
@@ -63,7 +63,7 @@ static void typed_seed(CityPage *self, Ui *ui, ScreenRect *area)
         set_typed(self, pasted);
     }
     if (ui_button(ui, drive, "Drive", BUTTON_PRIMARY) || (typed.text && typed.entered))
-        go_to_typed(self, ui);
+        open_typed_seed(self, ui);
     paint_label(&ui->painter, area_inset(cut_top(area, 3 * UI_GRID), UI_GRID, 0), ALIGN_LEFT,
                 TEXT_SMALL, self->problem ? UI_ACCENT : UI_FAINT_INK,
                 self->problem ? self->problem : "One seed gives everyone the same city.");
@@ -73,9 +73,10 @@ static void offered_seeds(CityPage *self, Ui *ui, ScreenRect row)
 {
     Shell *shell = self->screen.shell;
     if (ui_button(ui, area_column(row, 0, 2), "Roll a new city", BUTTON_PLAIN))
-        go(self, seed_from_time((int64_t)(hash_combine(shell->seed, (uint64_t)shell->ticks) >> 1)));
+        open_city(self, seed_from_time(
+                            (int64_t)(hash_combine(shell->seed, (uint64_t)shell->ticks) >> 1)));
     if (ui_button(ui, area_column(row, 1, 2), "Today's city", BUTTON_PLAIN))
-        go(self, seed_of_day(shell->now));
+        open_city(self, seed_of_day(shell->now));
     ui_tooltip(ui, "The same for everyone until midnight UTC.");
 }
 
@@ -106,7 +107,7 @@ static void recent_seeds(CityPage *self, Ui *ui, ScreenRect area)
             self->towns[i] = first_town(seeds[i]);
         g_autofree char *seed = g_strdup_printf("%" PRIu64, seeds[i]);
         if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, seed, self->towns[i]))
-            go(self, seeds[i]);
+            open_city(self, seeds[i]);
     }
 }
 

@@ -8,19 +8,19 @@
 #define TITLE_WIDTH (25 * UI_GRID)
 #define RESET_WIDTH (18 * UI_GRID)
 #define PROMPT_WIDTH (44 * UI_GRID)
-#define PAD_PATIENCE 5.0 // seconds; every button can be bound, so none is left to cancel with
+#define PAD_TIMEOUT 5.0 // seconds; every button can be bound, so none is left to cancel with
 
-typedef enum { BROWSING, LISTENING, CLASHING, RESTORING } Mode;
+typedef enum { BROWSING, LISTENING, RESOLVING_CONFLICT, RESTORING } ControlsMode;
 
 typedef struct {
     Screen screen;
     int group;
-    Mode mode;
+    ControlsMode mode;
     Action action; // being rebound
     Slot slot;
     Key replaced;
-    Bindings trial; // with the new key, until a clash is settled
-    double waited;  // seconds
+    Bindings proposed; // with the new key, until a conflict is resolved
+    double waited;     // seconds
 } ControlsPage;
 
 static const char *const SLOT_TITLES[BINDING_SLOTS] = {"Key", "Second key", "Gamepad"};
@@ -30,7 +30,7 @@ static Bindings *bindings_of(ControlsPage *self)
     return &self->screen.shell->profile->settings.bindings;
 }
 
-static char *clash_text(const Bindings *bindings, const Input *input, Action action, Slot slot)
+static char *conflict_text(const Bindings *bindings, const Input *input, Action action, Slot slot)
 {
     Action other = bindings_conflict(bindings, action, slot);
     if (other == ACTION_COUNT)
@@ -43,31 +43,38 @@ static char *clash_text(const Bindings *bindings, const Input *input, Action act
 static void binding_cell(ControlsPage *self, Ui *ui, ScreenRect area, Action action, Slot slot)
 {
     Key key = bindings_of(self)->keys[action][slot];
-    g_autofree char *clash = clash_text(bindings_of(self), ui->input, action, slot);
+    g_autofree char *conflict = conflict_text(bindings_of(self), ui->input, action, slot);
     g_autofree char *name = g_strdup_printf("%s: %s", action_title(action), SLOT_TITLES[slot]);
     g_autofree char *label =
-        g_strconcat(clash ? "⚠ " : "", key ? input_key_label(ui->input, key) : "–", NULL);
+        g_strconcat(conflict ? "⚠ " : "", key ? input_key_label(ui->input, key) : "–", NULL);
     WidgetState widget = ui_add_widget(ui, area, name);
     ui_paint_background(ui, area, widget, key ? 1 : 0.55);
     paint_label(&ui->painter, area_inset(area, UI_GAP, 0), ALIGN_CENTRE, TEXT_SMALL,
-                clash ? UI_ACCENT : UI_INK, label);
-    if (clash)
-        ui_tooltip(ui, clash);
+                conflict ? UI_ACCENT : UI_INK, label);
+    if (conflict)
+        ui_tooltip(ui, conflict);
     bool fixed = action == ACTION_MENU && slot == SLOT_FIRST;
     if (fixed)
         ui_tooltip(ui, "Esc always opens the menu.");
     if (widget.clicked && !fixed) {
-        *self = (ControlsPage){self->screen, self->group, LISTENING, action, slot, key};
+        *self = (ControlsPage){
+            .screen = self->screen,
+            .group = self->group,
+            .mode = LISTENING,
+            .action = action,
+            .slot = slot,
+            .replaced = key,
+        };
         ui->confirmed = true;
     }
 }
 
 static void binding_table(ControlsPage *self, Ui *ui, ScreenRect area)
 {
-    ScreenRect heads = cut_top(&area, 2.5 * UI_GRID);
-    cut_left(&heads, TITLE_WIDTH);
+    ScreenRect headings = cut_top(&area, 2.5 * UI_GRID);
+    cut_left(&headings, TITLE_WIDTH);
     for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
-        paint_label(&ui->painter, area_column(heads, (int)slot, BINDING_SLOTS), ALIGN_CENTRE,
+        paint_label(&ui->painter, area_column(headings, (int)slot, BINDING_SLOTS), ALIGN_CENTRE,
                     TEXT_KEY, UI_ACCENT, SLOT_TITLES[slot]);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if ((int)action_group(action) != self->group)
@@ -82,25 +89,25 @@ static void binding_table(ControlsPage *self, Ui *ui, ScreenRect area)
 
 static void bind_key(ControlsPage *self, Key key)
 {
-    self->trial = *bindings_of(self);
-    Key *keys = self->trial.keys[self->action];
+    self->proposed = *bindings_of(self);
+    Key *keys = self->proposed.keys[self->action];
     for (Slot slot = 0; slot < BINDING_SLOTS && key; slot++)
         if (keys[slot] == key)
             keys[slot] = self->replaced;
     keys[self->slot] = key;
-    bool clashes = bindings_conflict(&self->trial, self->action, self->slot) != ACTION_COUNT;
-    if (!clashes)
-        *bindings_of(self) = self->trial;
-    self->mode = clashes ? CLASHING : BROWSING;
+    bool conflicts = bindings_conflict(&self->proposed, self->action, self->slot) != ACTION_COUNT;
+    if (!conflicts)
+        *bindings_of(self) = self->proposed;
+    self->mode = conflicts ? RESOLVING_CONFLICT : BROWSING;
 }
 
-// Pressing the control that is already there clears it, which is a pad's only way to.
-static void take_key(ControlsPage *self, Key key)
+// Pressing the control that is already there clears it, since a pad has no Delete key.
+static void handle_pressed_key(ControlsPage *self, Key key)
 {
     bool for_pad = self->slot == SLOT_PAD;
     self->waited += TICK;
     if (key == KEY_ESCAPE || (!for_pad && key == KEY_PAD_B) ||
-        (for_pad && self->waited > PAD_PATIENCE))
+        (for_pad && self->waited > PAD_TIMEOUT))
         self->mode = BROWSING;
     else if (key == KEY_DELETE || (for_pad && key && key == self->replaced))
         bind_key(self, KEY_NONE);
@@ -114,7 +121,7 @@ static void listen_for_key(ControlsPage *self, Ui *ui)
         self->slot == SLOT_PAD
             ? g_strdup_printf("Press a button, or move a stick or trigger. Its present control "
                               "clears it. Cancelling in %.0f s.",
-                              ceil(PAD_PATIENCE - self->waited))
+                              ceil(PAD_TIMEOUT - self->waited))
             : g_strdup("Press a key, or the right or middle mouse button. Delete clears it, and "
                        "Esc cancels.");
     ScreenRect area = ui_modal(ui, action_title(self->action), PROMPT_WIDTH, 3 * UI_ROW);
@@ -126,23 +133,23 @@ static void listen_for_key(ControlsPage *self, Ui *ui)
     if (ui_button(ui, area_column(row, 1, 2), "Cancel", BUTTON_PLAIN))
         self->mode = BROWSING;
     if (ui_handles_input(ui) && self->mode == LISTENING)
-        take_key(self, input_any_pressed(ui->input));
+        handle_pressed_key(self, input_any_pressed(ui->input));
 }
 
-static void settle_clash(ControlsPage *self, Ui *ui)
+static void resolve_conflict(ControlsPage *self, Ui *ui)
 {
     enum { SWAP, KEEP_BOTH, CANCEL, ANSWER_COUNT };
-    Bindings *bindings = &self->trial;
+    Bindings *bindings = &self->proposed;
     Key key = bindings->keys[self->action][self->slot];
     Action other = bindings_conflict(bindings, self->action, self->slot);
-    g_autofree char *message = clash_text(bindings, ui->input, self->action, self->slot);
+    g_autofree char *message = conflict_text(bindings, ui->input, self->action, self->slot);
     const char *const answers[] = {self->replaced ? "Swap" : "Move here", "Keep both", "Cancel"};
     int answer = ui_dialog(ui, "Already in use", message, answers, ANSWER_COUNT);
     for (Slot slot = 0; slot < BINDING_SLOTS && answer == SWAP; slot++)
         if (bindings->keys[other][slot] == key)
             bindings->keys[other][slot] = self->replaced;
     if (answer == SWAP || answer == KEEP_BOTH)
-        *bindings_of(self) = self->trial;
+        *bindings_of(self) = self->proposed;
     if (answer != POPUP_OPEN)
         self->mode = BROWSING;
 }
@@ -173,8 +180,8 @@ static void widgets(Screen *screen, Ui *ui)
 
     if (self->mode == LISTENING)
         listen_for_key(self, ui);
-    else if (self->mode == CLASHING)
-        settle_clash(self, ui);
+    else if (self->mode == RESOLVING_CONFLICT)
+        resolve_conflict(self, ui);
     else if (self->mode == RESTORING)
         ask_to_restore(self, ui);
 }

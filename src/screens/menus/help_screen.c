@@ -1,3 +1,4 @@
+// The Help page: the level's controls, as they are bound.
 #include "core/list.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
@@ -10,13 +11,13 @@ typedef struct {
     const char *meaning;
     bool is_heading;
     const char *keys[BINDING_SLOTS];
-} Entry;
+} HelpRow;
 
-static void add_group(Entry **lines, const Screen *level, const Input *input, ActionGroup group)
+static void add_group(HelpRow **lines, const Screen *level, const Input *input, ActionGroup group)
 {
-    arrput(*lines, ((Entry){group_title(group), true}));
+    arrput(*lines, ((HelpRow){.meaning = group_title(group), .is_heading = true}));
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        Entry line = {action_title(action)};
+        HelpRow line = {.meaning = action_title(action)};
         bool bound = false;
         for (Slot slot = 0; slot < BINDING_SLOTS && action_group(action) == group; slot++) {
             Key key = input->bindings.keys[action][slot];
@@ -24,23 +25,25 @@ static void add_group(Entry **lines, const Screen *level, const Input *input, Ac
                 line.keys[slot] = input_key_label(input, key);
             bound |= line.keys[slot] != NULL;
         }
-        if (bound && !(action == ACTION_PHOTO && level->is_flat))
+        if (bound && !(action == ACTION_PHOTO && level->is_plan))
             arrput(*lines, line);
     }
 }
 
-static Entry *lines_for(const Screen *level, const Input *input)
+static HelpRow *lines_for(const Screen *level, const Input *input)
 {
-    Entry *lines = NULL;
+    HelpRow *lines = NULL;
     for (const HelpLine *help = level->help; help && help->meaning; help++)
-        arrput(lines, ((Entry){help->meaning, !help->keys, {help->keys}}));
+        arrput(
+            lines,
+            ((HelpRow){.meaning = help->meaning, .is_heading = !help->keys, .keys = {help->keys}}));
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
-        if (group == GROUP_GENERAL || (level->groups & 1U << group))
+        if (group == GROUP_GENERAL || (level->action_groups & 1U << group))
             add_group(&lines, level, input, group);
     return lines;
 }
 
-static void paint_line_of_help(const Painter *painter, ScreenRect row, const Entry *line)
+static void paint_line_of_help(const Painter *painter, ScreenRect row, const HelpRow *line)
 {
     for (int i = BINDING_SLOTS - 1; i >= 0; i--) {
         if (line->keys[i]) {
@@ -55,7 +58,7 @@ static void paint_line_of_help(const Painter *painter, ScreenRect row, const Ent
 }
 
 // The heading that divides the lines most evenly.
-static int column_break(const Entry *lines)
+static int column_break(const HelpRow *lines)
 {
     int count = (int)arrlen(lines), best = count;
     for (int i = 1; i < count; i++)
@@ -66,7 +69,7 @@ static int column_break(const Entry *lines)
 
 static void widgets(Screen *screen, Ui *ui)
 {
-    Entry *lines = lines_for(shell_level(screen->shell), ui->input);
+    HelpRow *lines = lines_for(shell_level(screen->shell), ui->input);
     int count = (int)arrlen(lines), split = column_break(lines), rows = MAX(split, count - split);
     painter_fit(&ui->painter, 0, rows * (KEY_HEIGHT + 2) + 18 * UI_GRID);
     ScreenRect area = page_begin(ui, "Help", WIDTH), footer = cut_bottom(&area, UI_ROW);

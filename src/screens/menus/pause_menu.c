@@ -1,4 +1,5 @@
-#include "screens/editing/leave.h"
+// The pause menu, from which every other page opens.
+#include "screens/editing/save_prompt.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
 
@@ -12,14 +13,14 @@ static bool entry(Ui *ui, ScreenRect *area, const char *label)
     return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, "");
 }
 
-// One that shows its key, and answers to it.
+// An entry that shows its shortcut key, and responds to it.
 static bool keyed_entry(Ui *ui, ScreenRect *area, const char *label, Action action)
 {
     return ui_item(ui, cut_top(area, ROW), TEXT_STRONG, label, input_label(ui->input, action)) ||
            ui_shortcut(ui, action);
 }
 
-static void rule(const Ui *ui, ScreenRect *area)
+static void separator(const Ui *ui, ScreenRect *area)
 {
     paint_panel(&ui->painter, area_inset(cut_top(area, 1), UI_GRID, 0), 0, UI_CONTROL);
 }
@@ -29,16 +30,16 @@ static void level_commands(Shell *shell, Ui *ui, ScreenRect *area)
     const Action *command = shell_level(shell)->commands;
     if (!command)
         return;
-    rule(ui, area);
+    separator(ui, area);
     for (; *command != ACTION_COUNT; command++) {
         if (ui_item(ui, cut_top(area, COMMAND_ROW), TEXT_BODY, action_title(*command),
                     input_label(ui->input, *command)) ||
             ui_shortcut(ui, *command)) {
-            shell->chosen = *command;
-            shell_resume(shell);
+            shell->queued_action = *command;
+            shell_close_menus(shell);
         }
     }
-    rule(ui, area);
+    separator(ui, area);
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -59,8 +60,8 @@ static void widgets(Screen *screen, Ui *ui)
         shell_open(shell, SCREEN_RACE_PAGE, NULL);
     if (entry(ui, &area, "Accidents"))
         shell_open(shell, SCREEN_ACCIDENT_PAGE, NULL);
-    if (!shell_level(shell)->is_flat && keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
-        shell_resume(shell);
+    if (!shell_level(shell)->is_plan && keyed_entry(ui, &area, "Photo mode", ACTION_PHOTO)) {
+        shell_close_menus(shell);
         shell_open(shell, SCREEN_PHOTO, NULL);
     }
     if (entry(ui, &area, "Settings"))
@@ -71,7 +72,7 @@ static void widgets(Screen *screen, Ui *ui)
         shell_open(shell, SCREEN_HELP, NULL);
     level_commands(shell, ui, &area);
     if (entry(ui, &area, "Quit"))
-        leave_to_quit(shell);
+        save_prompt_before_quitting(shell);
 }
 
 void pause_menu_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)

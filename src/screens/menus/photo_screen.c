@@ -32,8 +32,8 @@ static DroneControls pad_controls(const Input *input)
     };
 }
 
-// Keys that the player drives with fly instead.
-static double spare_axis(const Input *input, Key negative, Key positive)
+// Zero if either key is bound to driving, since those keys already fly the camera.
+static double unbound_axis(const Input *input, Key negative, Key positive)
 {
     bool taken = bindings_use(&input->bindings, GROUP_DRIVING, negative) ||
                  bindings_use(&input->bindings, GROUP_DRIVING, positive);
@@ -45,11 +45,12 @@ static DroneControls key_controls(const Input *input)
     return (DroneControls){
         .ahead = input_axis(input, ACTION_BACK, ACTION_FORWARD),
         .right = input_axis(input, ACTION_LEFT, ACTION_RIGHT),
-        .up = clamp(spare_axis(input, KEY_Q, KEY_E) + spare_axis(input, KEY_PAGE_DOWN, KEY_PAGE_UP),
+        .up = clamp(unbound_axis(input, KEY_Q, KEY_E) +
+                        unbound_axis(input, KEY_PAGE_DOWN, KEY_PAGE_UP),
                     -1, 1),
         .fast = input_held(input, ACTION_BOOST),
-        .turn = spare_axis(input, KEY_LEFT, KEY_RIGHT) * ARROW_TURN * TICK,
-        .tilt = spare_axis(input, KEY_DOWN, KEY_UP) * ARROW_TURN * TICK,
+        .turn = unbound_axis(input, KEY_LEFT, KEY_RIGHT) * ARROW_TURN * TICK,
+        .tilt = unbound_axis(input, KEY_DOWN, KEY_UP) * ARROW_TURN * TICK,
         .zoom = input->scroll,
     };
 }
@@ -69,7 +70,7 @@ static void tick(Screen *screen, const Input *input)
     screen->captures_cursor = input->down[KEY_MOUSE_LEFT] || input->down[KEY_MOUSE_RIGHT];
     if (by_pad ? input->pressed[KEY_PAD_Y] : input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
-    shell->wants_picture |= input->pressed[KEY_PAD_A] || input->pressed[KEY_ENTER];
+    shell->wants_screenshot |= input->pressed[KEY_PAD_A] || input->pressed[KEY_ENTER];
     self->hints_left = input_pressed(input, ACTION_HELP) ? HINT_TIME : self->hints_left - TICK;
     screen->closed = input->pressed[KEY_ESCAPE] || input->pressed[KEY_PAD_B] ||
                      input_pressed(input, ACTION_MENU) || input_pressed(input, ACTION_PHOTO);
@@ -78,7 +79,7 @@ static void tick(Screen *screen, const Input *input)
 static void hud(Screen *screen, const Painter *painter, const Input *input)
 {
     const PhotoScreen *self = (const PhotoScreen *)screen;
-    if (screen->shell->taking_picture)
+    if (screen->shell->taking_screenshot)
         return;
     g_autofree char *move =
         g_strjoin(" ", input_label(input, ACTION_FORWARD), input_label(input, ACTION_LEFT),
@@ -101,10 +102,12 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         hud_legend(&faded, key_hints, G_N_ELEMENTS(key_hints));
 }
 
-static Shot shot(Screen *screen, double blend)
+static ViewParams view_params(Screen *screen, double blend)
 {
     const PhotoScreen *self = (const PhotoScreen *)screen;
-    return (Shot){viewpoint_lerp(self->drone.previous, self->drone.current, blend), self->hour};
+    return (ViewParams){.viewpoint =
+                            viewpoint_lerp(self->drone.previous, self->drone.current, blend),
+                        .hour = self->hour};
 }
 
 void photo_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
@@ -113,11 +116,16 @@ void photo_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
         .name = "photo",
         .tick = tick,
         .hud = hud,
-        .shot = shot,
+        .view_params = view_params,
     };
     Screen *level = shell_level(shell);
-    Shot start = level->kind->shot(level, 1);
+    ViewParams start = level->kind->view_params(level, 1);
     PhotoScreen *self = screen_new(&KIND, sizeof *self);
-    *self = (PhotoScreen){self->screen, drone_new(start.viewpoint), start.hour, HINT_TIME};
+    *self = (PhotoScreen){
+        .screen = self->screen,
+        .drone = drone_new(start.viewpoint),
+        .hour = start.hour,
+        .hints_left = HINT_TIME,
+    };
     shell_push(shell, &self->screen);
 }

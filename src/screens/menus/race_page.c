@@ -4,7 +4,7 @@
 #include "race/import/track_file.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/menus/menus.h"
-#include "screens/menus/track_shelf.h"
+#include "screens/menus/track_list.h"
 #include "screens/shared/course_map.h"
 #include "screens/shared/page.h"
 #include "store/folders.h"
@@ -15,47 +15,50 @@
 #define LIST_WIDTH (25 * UI_GRID)
 #define BUTTON_WIDTH (14 * UI_GRID)
 #define SETUP_ROWS 6
-#define MOST_LAPS 10 // on the slider
+#define MAX_SLIDER_LAPS 10
 
 typedef struct {
     Screen screen;
-    ShelfTrack *shelf;
+    TrackEntry *tracks;
     int picked, scroll;
     RaceDef def;
     int mouse_drives;
 } RacePage;
 
-static bool take_file(G_GNUC_UNUSED Shell *shell, const char *path, void *context, GError **error)
+static bool add_file(G_GNUC_UNUSED Shell *shell, const char *path, void *context, GError **error)
 {
     RacePage *self = context;
-    if (!track_shelf_add_file(&self->shelf, path, error))
+    if (!track_list_add_file(&self->tracks, path, error))
         return false;
     self->picked = self->scroll = 0;
     return true;
 }
 
-static void track_list(RacePage *self, Ui *ui, ScreenRect area)
+static void track_rows(RacePage *self, Ui *ui, ScreenRect area)
 {
     ScreenRect open = cut_bottom(&area, UI_ROW);
-    ListRows rows = ui_list(ui, area, (int)arrlen(self->shelf), &self->scroll);
+    ListRows rows = ui_list(ui, area, (int)arrlen(self->tracks), &self->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         ScreenRect row = cut_top(&rows.area, UI_ROW);
         if (i == self->picked)
             paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.35));
-        if (ui_item(ui, row, i == self->picked ? TEXT_BOLD : TEXT_BODY, self->shelf[i].label,
+        if (ui_item(ui, row, i == self->picked ? TEXT_BOLD : TEXT_BODY, self->tracks[i].label,
                     i == self->picked ? "✓" : ""))
             self->picked = i;
     }
     if (ui_button(ui, open, "Open a file", BUTTON_PLAIN)) {
         g_autofree char *folder = data_path(TRACKS_FOLDER);
-        FileDialogDef def = {"Open a track", folder, TRACK_EXTENSIONS, .chosen = take_file,
+        FileDialogDef def = {.title = "Open a track",
+                             .folder = folder,
+                             .endings = TRACK_EXTENSIONS,
+                             .chosen = add_file,
                              .context = self};
         shell_push(self->screen.shell, file_dialog_new(&def));
     }
     ui_tooltip(ui, "A saved track, or a real circuit as CSV or GeoJSON.");
 }
 
-static void paint_preview(const Painter *painter, ScreenRect area, const ShelfTrack *entry,
+static void paint_preview(const Painter *painter, ScreenRect area, const TrackEntry *entry,
                           Profile *profile)
 {
     paint_panel(painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
@@ -79,7 +82,7 @@ static void paint_preview(const Painter *painter, ScreenRect area, const ShelfTr
     course_map_paint(painter, area_inset(area, UI_GRID, UI_GRID), &entry->course);
 }
 
-static void whole_slider(Ui *ui, ScreenRect row, const char *label, int *value, int least, int most)
+static void int_slider(Ui *ui, ScreenRect row, const char *label, int *value, int least, int most)
 {
     double number = *value;
     if (ui_slider(ui, row, label, &number, (Range){least, most, 1, ""}))
@@ -95,9 +98,9 @@ static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
               2);
     ui_tooltip(ui, rules == RULES_DUEL ? "You against Red. Touch it, and you bounce off and stall."
                                        : "A field of rivals that race you, and can be pushed.");
-    whole_slider(ui, cut_top(&area, UI_ROW), "Laps", &def->laps, 1, MOST_LAPS);
-    whole_slider(ui, cut_top(&area, UI_ROW), "Rivals", rules == RULES_DUEL ? &one : &def->rivals, 0,
-                 RACE_MAX_RIVALS);
+    int_slider(ui, cut_top(&area, UI_ROW), "Laps", &def->laps, 1, MAX_SLIDER_LAPS);
+    int_slider(ui, cut_top(&area, UI_ROW), "Rivals", rules == RULES_DUEL ? &one : &def->rivals, 0,
+               RACE_MAX_RIVALS);
     ui_tooltip(ui,
                rules == RULES_DUEL ? "A duel has one rival." : "With none, race your own ghost.");
     ui_choice(ui, cut_top(&area, UI_ROW), "Strength", &strength,
@@ -111,7 +114,7 @@ static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
     def->strength = (RaceStrength)strength;
 }
 
-static void go(RacePage *self, const ShelfTrack *entry, bool starts_race)
+static void open_track(RacePage *self, const TrackEntry *entry, bool starts_race)
 {
     Shell *shell = self->screen.shell;
     RaceSetup setup = {.def = self->def, .mouse_drives = self->mouse_drives};
@@ -124,7 +127,7 @@ static void go(RacePage *self, const ShelfTrack *entry, bool starts_race)
     }
     for (ptrdiff_t i = arrlen(shell->screens) - 1; shell->screens[i] != entry->editor; i--)
         shell->screens[i]->closed = true;
-    screen_free(g_steal_pointer(&entry->editor->parked)); // its set-up is out of date
+    screen_free(g_steal_pointer(&entry->editor->suspended)); // its set-up is out of date
     shell->race_setup = setup;
     if (starts_race)
         shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race.editor = entry->editor});
@@ -135,10 +138,10 @@ static void widgets(Screen *screen, Ui *ui)
     RacePage *self = (RacePage *)screen;
     ScreenRect area = page_begin(ui, "Race", WIDTH), footer = cut_bottom(&area, UI_ROW);
     cut_bottom(&area, UI_GAP);
-    track_list(self, ui, cut_left(&area, LIST_WIDTH));
+    track_rows(self, ui, cut_left(&area, LIST_WIDTH));
     cut_left(&area, UI_GRID);
-    ShelfTrack *entry = &self->shelf[self->picked];
-    track_shelf_load(entry);
+    TrackEntry *entry = &self->tracks[self->picked];
+    track_list_load(entry);
     setup_rows(self, ui, cut_bottom(&area, SETUP_ROWS * (UI_ROW + UI_GAP)));
     if (ui->pass == PASS_PAINT)
         paint_preview(&ui->painter, area, entry, screen->shell->profile);
@@ -148,22 +151,22 @@ static void widgets(Screen *screen, Ui *ui)
                edit = cut_right(&footer, 1.3 * BUTTON_WIDTH);
     if (ui_button(ui, edit, "Edit the track",
                   entry->track.vertices ? BUTTON_PLAIN : BUTTON_DISABLED))
-        go(self, entry, false);
+        open_track(self, entry, false);
     ui_tooltip(ui, "Reshape it, or draw a new one.");
     if (ui_button(ui, start, "Start", entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY))
-        go(self, entry, true);
+        open_track(self, entry, true);
 }
 
 static void destroy(Screen *screen)
 {
-    track_shelf_free(((RacePage *)screen)->shelf);
+    track_list_free(((RacePage *)screen)->tracks);
 }
 
 void race_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
     static const ScreenKind KIND = {.name = "race-setup", .widgets = widgets, .destroy = destroy};
     RacePage *self = screen_new(&KIND, sizeof *self);
-    self->shelf = track_shelf_new(shell);
+    self->tracks = track_list_new(shell);
     self->def = shell->race_setup.def;
     self->mouse_drives = shell->race_setup.mouse_drives;
     shell_push(shell, &self->screen);

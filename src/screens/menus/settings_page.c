@@ -1,3 +1,4 @@
+// The Settings page: a row for each entry of SETTINGS.
 #include <string.h>
 
 #include "screens/menus/menus.h"

@@ -164,7 +164,7 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
     hud_speedometer(painter, car_speed(&race->cars->car), race->spec.boost_speed,
                     shell_speed_unit(shell));
     paint_news(painter, input, race, flash);
-    if (shell->taking_picture)
+    if (shell->taking_screenshot)
         return;
     if (shell->race_setup.mouse_drives)
         mouse_driving_paint(painter, input, shell->size, race->phase == PHASE_COUNTDOWN);

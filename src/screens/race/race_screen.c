@@ -70,14 +70,14 @@ static void announce_lap(RaceScreen *self, const RaceEvent *event)
         g_strconcat(record ? "New record" : "Lap done", medal ? "  ·  " : "", medal ? medal : "",
                     one_to_go ? "  ·  Last lap" : "", NULL);
     flash(self, clock_text(event->time, 3).text, detail);
-    shell_cue(shell, record ? CUE_SUCCESS : CUE_CONFIRM);
+    shell_play_cue(shell, record ? CUE_SUCCESS : CUE_CONFIRM);
 }
 
 static void announce(RaceScreen *self, const RaceEvent *event)
 {
     Shell *shell = self->screen.shell;
     if (event->kind == RACE_EVENT_COUNTDOWN || event->kind == RACE_EVENT_GO) {
-        shell_cue(shell, event->kind == RACE_EVENT_GO ? CUE_GO : CUE_COUNT);
+        shell_play_cue(shell, event->kind == RACE_EVENT_GO ? CUE_GO : CUE_COUNT);
     } else if (event->car == 0 && event->kind == RACE_EVENT_SPLIT) {
         announce_split(self, event);
     } else if (event->car == 0 && event->kind == RACE_EVENT_LAP) {
@@ -85,7 +85,7 @@ static void announce(RaceScreen *self, const RaceEvent *event)
     } else if (event->car == 0 && event->kind == RACE_EVENT_FINISH) {
         g_autofree char *heading = g_strconcat("You finish ", ordinal(event->number), NULL);
         flash(self, heading, clock_text(event->time, 3).text);
-        shell_cue(shell, CUE_SUCCESS);
+        shell_play_cue(shell, CUE_SUCCESS);
     }
 }
 
@@ -109,7 +109,7 @@ static void step_race(RaceScreen *self, const Input *input)
     list_each (car, race->cars)
         driving_cue_impact(shell, car->impact);
     if (!was_astray && (race->cars->progress.missed || race->cars->progress.wrong_way))
-        shell_cue(shell, CUE_REFUSE);
+        shell_play_cue(shell, CUE_REFUSE);
 }
 
 static void step_camera(RaceScreen *self, const Input *input)
@@ -126,7 +126,7 @@ static void step_camera(RaceScreen *self, const Input *input)
     if (player->teleported)
         camera_snap(camera, &player->car, round_camera(self));
     camera_step(camera, controls, &player->car, player->impact, round_camera(self));
-    driving_tend_cursor(&self->screen, input, before, camera->mode);
+    driving_update_cursor(&self->screen, input, before, camera->mode);
     self->screen.captures_cursor &=
         !self->screen.shell->race_setup.mouse_drives && !self->shows_results;
 }
@@ -143,7 +143,7 @@ static void await_results(RaceScreen *self)
 static void tick(Screen *screen, const Input *input)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    screen->closed = screen->parks = input_pressed(input, ACTION_EDIT_TRACK);
+    screen->closed = screen->suspend_on_close = input_pressed(input, ACTION_EDIT_TRACK);
     if (input_pressed(input, ACTION_RESTART))
         restart(self);
     step_race(self, input);
@@ -176,11 +176,11 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     if (self->shows_results)
         return;
     race_hud_paint(screen->shell, painter, input, self->race, &self->marks, &self->flash);
-    if (!screen->shell->taking_picture)
+    if (!screen->shell->taking_screenshot)
         replay_paint_hint(&self->recorder, painter, input);
 }
 
-static void listen(const Screen *screen, Soundscape *sound)
+static void update_sound(const Screen *screen, Soundscape *sound)
 {
     const RaceScreen *self = (const RaceScreen *)screen;
     const RaceCar *cars = self->race->cars;
@@ -192,15 +192,15 @@ static void listen(const Screen *screen, Soundscape *sound)
         sound->listener.position = cars->car.pose.position;
 }
 
-static Shot shot(Screen *screen, double blend)
+static ViewParams view_params(Screen *screen, double blend)
 {
     RaceScreen *self = (RaceScreen *)screen;
     camera_adjust(&self->camera, driving_camera_settings(screen->shell));
-    return (Shot){camera_viewpoint(&self->camera, blend),
-                  screen->shell->has_time ? screen->shell->hour : DAYLIGHT_DEFAULT_HOUR};
+    return (ViewParams){camera_viewpoint(&self->camera, blend),
+                        screen->shell->has_time ? screen->shell->hour : DAYLIGHT_DEFAULT_HOUR};
 }
 
-static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
+static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
 {
     RaceScreen *self = (RaceScreen *)screen;
     const Race *race = self->race;
@@ -208,7 +208,8 @@ static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
     bool haunted = race->phase == PHASE_RACING &&
                    lap_time < pose_track_duration(&self->marks.ghost) && self->marks.ghost.poses;
     Pose ghost = haunted ? pose_track_at(&self->marks.ghost, lap_time) : (Pose){0};
-    race_view_draw(self->view, shot.viewpoint, shot.hour, blend, haunted ? &ghost : NULL, frame);
+    race_view_draw(self->view, view_params.viewpoint, view_params.hour, blend,
+                   haunted ? &ghost : NULL, frame);
     if (self->camera.mode == CAMERA_OVERHEAD && screen == shell_top(screen->shell))
         race_hud_ring(frame,
                       car_lerp(&race->cars->car_before, &race->cars->car, blend).pose.position);
@@ -248,8 +249,8 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
         .widgets = widgets,
         .tick = tick,
         .hud = hud,
-        .listen = listen,
-        .shot = shot,
+        .update_sound = update_sound,
+        .view_params = view_params,
         .draw = draw,
         .solids = solids,
         .describe = describe,
@@ -258,7 +259,7 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     };
     RaceScreen *self = screen_new(&KIND, sizeof *self);
     self->screen.title = g_strdup(track->title);
-    self->screen.groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_RACE;
+    self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_RACE;
     self->screen.commands = COMMANDS;
     self->race = race_new(track, shell->race_setup.def);
     self->view = race_view_new(self->race, track->title);
@@ -273,7 +274,7 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
     Screen *editor = args->race.editor;
     const Track *track = editor->track;
     bool overhead = args->race.overhead;
-    RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->parked);
+    RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->suspended);
     if (self && self->marks.track == track_fingerprint(track) &&
         g_str_equal(self->marks.title, track->title)) {
         camera_set_overhead(&self->camera, overhead, &self->race->cars->car, round_camera(self));

@@ -19,11 +19,11 @@ CarControls driving_car_controls(const Input *input)
 CarSpec driving_car_spec(const Shell *shell)
 {
     CarSpec spec = CAR_SPEC_DEFAULT;
-    spec.steering_rate *= shell_factor(shell, SETTING_STEERING_RATE);
+    spec.steering_rate *= shell_setting_factor(shell, SETTING_STEERING_RATE);
     return spec;
 }
 
-static Pointer stick_of(const Input *input)
+static Pointer look_stick(const Input *input)
 {
     return (Pointer){input_axis(input, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT),
                      input_axis(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN)};
@@ -31,9 +31,10 @@ static Pointer stick_of(const Input *input)
 
 Pointer driving_look(const Input *input, const Shell *shell, bool captured)
 {
-    double mouse = captured * LOOK_PER_PIXEL * shell_factor(shell, SETTING_MOUSE_SENSITIVITY);
+    double mouse =
+        captured * LOOK_PER_PIXEL * shell_setting_factor(shell, SETTING_MOUSE_SENSITIVITY);
     double down = shell_setting(shell, SETTING_INVERT_MOUSE) ? -1 : 1;
-    Pointer stick = stick_of(input);
+    Pointer stick = look_stick(input);
     return (Pointer){input->motion.x * mouse + stick.x * STICK_LOOK * TICK,
                      (input->motion.y * mouse + stick.y * STICK_LOOK * TICK / 2) * down};
 }
@@ -41,7 +42,7 @@ Pointer driving_look(const Input *input, const Shell *shell, bool captured)
 CameraControls driving_camera_controls(const Input *input, const Screen *screen)
 {
     Pointer look = driving_look(input, screen->shell, screen->captures_cursor);
-    Pointer stick = stick_of(input);
+    Pointer stick = look_stick(input);
     return (CameraControls){
         .orbit_right = look.x,
         .orbit_up = look.y,
@@ -55,11 +56,11 @@ CameraControls driving_camera_controls(const Input *input, const Screen *screen)
 
 CameraSettings driving_camera_settings(const Shell *shell)
 {
-    return (CameraSettings){radians(shell_setting(shell, SETTING_FIELD_OF_VIEW)),
-                            shell_factor(shell, SETTING_SHAKE)};
+    return (CameraSettings){.field_of_view = radians(shell_setting(shell, SETTING_FIELD_OF_VIEW)),
+                            .shake = shell_setting_factor(shell, SETTING_SHAKE)};
 }
 
-void driving_tend_cursor(Screen *screen, const Input *input, CameraMode before, CameraMode after)
+void driving_update_cursor(Screen *screen, const Input *input, CameraMode before, CameraMode after)
 {
     if (after != before)
         screen->captures_cursor = after == CAMERA_FREE;
@@ -84,7 +85,9 @@ CarSound driving_car_sound(int id, const Car *car, Impact impact)
 void driving_cue_impact(Shell *shell, Impact impact)
 {
     if (impact.closing_speed > SOFTEST_HIT)
-        arrput(shell->sound.cues, ((Cue){CUE_IMPACT, impact.point, impact.closing_speed}));
+        arrput(
+            shell->sound.cues,
+            ((Cue){.kind = CUE_IMPACT, .position = impact.point, .force = impact.closing_speed}));
 }
 
 json_t *driving_describe_camera(const Camera *camera)

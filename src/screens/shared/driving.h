@@ -18,11 +18,11 @@ CameraControls driving_camera_controls(const Input *input, const Screen *screen)
 CameraSettings driving_camera_settings(const Shell *shell);
 
 // Call after the camera's step. A free camera captures the cursor, and a key frees it again.
-void driving_tend_cursor(Screen *screen, const Input *input, CameraMode before, CameraMode after);
+void driving_update_cursor(Screen *screen, const Input *input, CameraMode before, CameraMode after);
 
 CarSound driving_car_sound(int id, const Car *car, Impact impact);
 
-// Makes a hit heard, unless it is too slight.
+// Plays the sound of an impact, unless it is too slight.
 void driving_cue_impact(Shell *shell, Impact impact);
 
 json_t *driving_describe_camera(const Camera *camera);

@@ -27,5 +27,5 @@ void page_end(Screen *screen, Ui *ui, ScreenRect row)
         ui_take_nav(ui, NAV_BACK))
         screen->closed = true;
     else if (ui_handles_input(ui) && !ui->grabs_keys && ui->input->pressed[KEY_PAD_START])
-        shell_resume(screen->shell);
+        shell_close_menus(screen->shell);
 }

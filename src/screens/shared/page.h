@@ -1,4 +1,4 @@
-// The frame of a menu: a panel down the left, which leaves the game in view.
+// The common layout of a menu page: a panel down the left, which leaves the game in view.
 #pragma once
 
 #include "screens/shell/shell.h"

@@ -1,24 +1,24 @@
 #include "screens/shared/replay.h"
 
-#define RUN_IN 1.0                       // seconds before the hit at which the scene opens
-#define SHORTEST (2L * TICKS_PER_SECOND) // of a drive with no crash in it
-#define HINT_TIME 7.0                    // seconds
+#define LEAD_IN 1.0                             // seconds before the hit at which the scene opens
+#define MIN_DRIVE_TICKS (2L * TICKS_PER_SECOND) // of a drive with no crash in it
+#define HINT_TIME 7.0                           // seconds
 #define HINT_FADE 0.5
 
-void replay_open(Shell *shell, const Recorder *recorder, CarNamer *name, Surveyor *survey,
-                 void *level)
+void replay_open(Shell *shell, const Recorder *recorder, CarNamer *name,
+                 LevelCapturer *capture_level, void *level)
 {
     const Clip *clip = recorder_clip(recorder);
-    if (!clip->crash.happened && recorder->ticks < SHORTEST) {
+    if (!clip->crash.happened && recorder->ticks < MIN_DRIVE_TICKS) {
         shell_notify(shell, "Drive a little first: there is nothing to open yet");
         return;
     }
     Capture capture = capture_begin(clip, name, level);
-    survey(&capture, level);
+    capture_level(&capture, level);
     Scene scene = capture_finish(&capture);
     shell_open(
         shell, SCREEN_REPLAY,
-        &(ScreenArgs){.replay = {.scene = scene, .time = fmax(0, capture.crash_time - RUN_IN)}});
+        &(ScreenArgs){.replay = {.scene = scene, .time = fmax(0, capture.crash_time - LEAD_IN)}});
 }
 
 void replay_paint_hint(const Recorder *recorder, const Painter *painter, const Input *input)

@@ -2,20 +2,20 @@
 
 #include "screens/shell/shell.h"
 
-Canvas flat_canvas(const Screen *screen)
+Canvas screen_canvas(const Screen *screen)
 {
     Shell *shell = screen->shell;
-    return screen->kind->canvas(screen, shell_painter(shell, &shell->ruler, shell->size));
+    return screen->kind->canvas(screen, shell_painter(shell, &shell->scratch_overlay, shell->size));
 }
 
-Canvas flat_canvas_in(const Screen *screen, Frame *frame)
+Canvas screen_canvas_in_frame(const Screen *screen, Frame *frame)
 {
     Size picture = {frame->width, frame->height};
     return screen->kind->canvas(screen, shell_painter(screen->shell, &frame->overlay, picture));
 }
 
-Shot flat_shot(Screen *screen, G_GNUC_UNUSED double blend)
+ViewParams screen_canvas_view_params(Screen *screen, G_GNUC_UNUSED double blend)
 {
-    Canvas canvas = flat_canvas(screen);
-    return (Shot){canvas_viewpoint(&canvas)};
+    Canvas canvas = screen_canvas(screen);
+    return (ViewParams){.viewpoint = canvas_viewpoint(&canvas)};
 }

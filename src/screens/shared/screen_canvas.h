@@ -1,14 +1,14 @@
-// For screens that show a plan of the ground, and so have a `canvas` function in their kind.
-// A picture may come before any widgets have placed the canvas, and be of any size.
+// The canvas of a screen that shows a 2D plan, by the `canvas` function of its kind.
+// A frame can be of any size, and can be drawn before any widgets have placed the canvas.
 #pragma once
 
 #include "screens/shell/screen.h"
 
-// The screen's canvas as it lies in the window. It measures, but its painting goes nowhere.
-Canvas flat_canvas(const Screen *screen);
+// Laid out for the window. Use it to measure: what it paints is discarded.
+Canvas screen_canvas(const Screen *screen);
 
-// The same in a frame, to paint on.
-Canvas flat_canvas_in(const Screen *screen, Frame *frame);
+// Laid out for a frame, to paint on.
+Canvas screen_canvas_in_frame(const Screen *screen, Frame *frame);
 
-// From straight above. It serves as a kind's `shot`.
-Shot flat_shot(Screen *screen, double blend);
+// The view from straight above, for a kind's `view_params`.
+ViewParams screen_canvas_view_params(Screen *screen, double blend);

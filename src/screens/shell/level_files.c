@@ -6,6 +6,8 @@
 #include "race/import/track_file.h"
 #include "store/file.h"
 
+const char *const SCENE_ENDINGS[] = {".xml", NULL};
+
 bool level_read_track(Track *track, const char *path, GError **error)
 {
     g_autoptr(GBytes) contents = file_read(path, error);
@@ -29,7 +31,7 @@ static bool is_scene(const char *path)
     return contents && xml_has_root(contents, "scene");
 }
 
-// The file is tried first, so that nobody is asked to give up their work for a bad one.
+// The file is read first, so that a bad one never prompts the player to discard unsaved work.
 void level_open_dropped(Shell *shell, const char *path)
 {
     Track track = {0};
@@ -38,7 +40,7 @@ void level_open_dropped(Shell *shell, const char *path)
     bool for_studio = is_scene(path);
     if (!(for_studio ? level_read_scene(&scene, path, &error)
                      : level_read_track(&track, path, &error)))
-        shell_complain(shell, path, error);
+        shell_report_file_error(shell, path, error);
     else if (for_studio)
         shell_open(shell, SCREEN_STUDIO, &(ScreenArgs){.studio.source = path});
     else

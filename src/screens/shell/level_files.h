@@ -3,6 +3,9 @@
 
 #include "screens/shell/shell.h"
 
+// The endings of scene files. NULL-terminated.
+extern const char *const SCENE_ENDINGS[];
+
 // In any format that a track is imported from.
 bool level_read_track(Track *track, const char *path, GError **error);
 

@@ -1,4 +1,4 @@
-// One thing that the player can be looking at: a level, or a menu over one.
+// The interface that every screen implements. A screen is a level, or a menu over one.
 #pragma once
 
 #include <jansson.h>
@@ -15,38 +15,38 @@ typedef struct Document Document;
 typedef struct Screen Screen;
 typedef struct Shell Shell;
 
-// How the world is to be pictured.
+// Where the world is seen from, and when.
 typedef struct {
     Viewpoint viewpoint;
-    double hour;
-} Shot;
+    double hour; // 0 to 24
+} ViewParams;
 
-// What a kind of screen does. Any function may be NULL. `blend` runs from 0 to 1, between the last
-// tick but one and the last; a picture may come before the first tick.
+// What a kind of screen does. Any function may be NULL. `blend` runs from 0 to 1, from the previous
+// tick to the latest. A frame may be drawn before the first tick.
 typedef struct {
-    const char *name;
+    const char *name; // as a script's `state` prints it
 
-    // Only the top screen gets these, so all beneath it stand still.
+    // Called only for the top screen, so those beneath it are paused.
     void (*widgets)(Screen *screen, Ui *ui);
     void (*tick)(Screen *screen, const Input *input); // after the widgets have acted
     void (*hud)(Screen *screen, const Painter *painter, const Input *input); // under the widgets
-    void (*listen)(const Screen *screen, Soundscape *sound);
+    void (*update_sound)(const Screen *screen, Soundscape *sound);
 
-    // The topmost screen that has one frames the picture.
-    Shot (*shot)(Screen *screen, double blend);
+    // The topmost screen that has this function chooses the view.
+    ViewParams (*view_params)(Screen *screen, double blend);
 
-    // A level has all of these, and hides what is beneath it.
-    void (*draw)(Screen *screen, Shot shot, double blend, Frame *frame);
+    // A screen with `draw` is a level, and hides those beneath it. Photo mode needs `solids`.
+    void (*draw)(Screen *screen, ViewParams view_params, double blend, Frame *frame);
     Solids (*solids)(Screen *screen, Aabb area);
     json_t *(*describe)(const Screen *screen); // a new object, for a script's `state`
 
-    void (*destroy)(Screen *screen); // all but the screen's own memory
+    void (*destroy)(Screen *screen); // frees what it owns, but not the struct
 
-    // Of a level with a car to drive: opens its last crash in the studio.
+    // For a level with a car to drive: opens its last crash in the studio.
     void (*replay)(Screen *screen);
 
-    // Of one with a plan: a copy of its canvas, placed in the painter's picture. See
-    // screen_canvas.h.
+    // For a level with a 2D plan: a copy of its canvas, laid out for the painter's picture. See
+    // screens/shared/screen_canvas.h.
     Canvas (*canvas)(const Screen *screen, Painter painter);
 } ScreenKind;
 
@@ -54,19 +54,19 @@ typedef struct {
 struct Screen {
     const ScreenKind *kind;
     Shell *shell;
-    bool closed;    // it goes at the end of the tick
-    Screen *parked; // one that it had over it, kept to come back to; freed with it
-    bool parks;     // on closing, it becomes the `parked` of the screen beneath
+    bool closed;           // it is removed at the end of the tick
+    Screen *suspended;     // a screen closed above this one and kept for resuming; owned
+    bool suspend_on_close; // it becomes the `suspended` of the screen beneath
     bool captures_cursor;
-    bool takes_drops; // or else a dropped file opens in its own level
-    Focus focus;      // kept while another screen is on top
+    bool handles_drops; // otherwise a dropped file opens in the level that edits it
+    Focus focus;        // kept while another screen is on top
 
-    // Of a level.
-    char *title;            // for the window and for pictures: "seed 1841"; freed with the screen
-    unsigned groups;        // a bit for each ActionGroup that applies
-    const Action *commands; // that the menu offers, or NULL; ACTION_COUNT ends them
-    const HelpLine *help;   // what no binding gives, or NULL; an empty line ends it
-    bool is_flat;           // it draws a plan, and no scene to photograph
+    // For levels only.
+    char *title;            // for the window and screenshots: "seed 1841"; owned
+    unsigned action_groups; // a bit for each ActionGroup that applies
+    const Action *commands; // extra pause menu entries, ending with ACTION_COUNT; or NULL
+    const HelpLine *help;   // help for unbound controls, ending with an empty line; or NULL
+    bool is_plan;           // it draws a 2D plan, so photo mode is unavailable
     Document *document;     // what it edits, or NULL
     const Track *track;     // the track editor's, which need not pass `track_check`; or NULL
 };
@@ -79,11 +79,11 @@ static inline void *screen_new(const ScreenKind *kind, size_t size)
     return screen;
 }
 
-// For one that is in no stack, or NULL.
+// Frees a screen that is not on the stack. Accepts NULL.
 static inline void screen_free(Screen *screen)
 {
     for (Screen *next; screen; screen = next) {
-        next = screen->parked;
+        next = screen->suspended;
         if (screen->kind->destroy)
             screen->kind->destroy(screen);
         g_free(screen->title);

@@ -15,13 +15,13 @@ Shell *shell_new(ScreenOpener *const openers[SCREEN_COUNT], Profile *profile, Si
     *shell = (Shell){
         .profile = profile,
         .size = size,
-        .figures.renderer = "",
+        .frame_stats.renderer = "",
         .traffic = 1,
         .race_setup.def = RACE_DEF_DEFAULT,
         .openers = openers,
-        .chosen = ACTION_COUNT,
+        .queued_action = ACTION_COUNT,
         .ui = ui_new(clipboard),
-        .ruler.font = font_new(false),
+        .scratch_overlay.font = font_new(false),
     };
     for (Action action = 0; action < ACTION_COUNT; action++)
         shell->hint_opacities[action] = !profile->learnt[action];
@@ -37,12 +37,12 @@ static void close_all(Shell *shell)
 void shell_free(Shell *shell)
 {
     close_all(shell);
-    shell_sweep(shell);
+    shell_free_closed(shell);
     arrfree(shell->screens);
     arrfree(shell->sound.cars);
     arrfree(shell->sound.cues);
     ui_free(&shell->ui);
-    font_free(shell->ruler.font);
+    font_free(shell->scratch_overlay.font);
     notices_free(&shell->notices);
     g_free(shell);
 }
@@ -55,7 +55,7 @@ void shell_open(Shell *shell, ScreenId id, const ScreenArgs *args)
 void shell_push(Shell *shell, Screen *screen)
 {
     screen->shell = shell;
-    screen->closed = screen->parks = false;
+    screen->closed = screen->suspend_on_close = false;
     screen->focus = FOCUS_NOWHERE;
     arrput(shell->screens, screen);
 }
@@ -66,23 +66,23 @@ void shell_replace(Shell *shell, Screen *level)
     shell_push(shell, level);
 }
 
-void shell_resume(Shell *shell)
+void shell_close_menus(Shell *shell)
 {
     for (ptrdiff_t i = arrlen(shell->screens) - 1; !shell->screens[i]->kind->draw; i--)
         shell->screens[i]->closed = true;
 }
 
-void shell_sweep(Shell *shell)
+void shell_free_closed(Shell *shell)
 {
     for (size_t i = arrlenu(shell->screens); i-- > 0;) {
         Screen *screen = shell->screens[i];
         if (!screen->closed)
             continue;
-        if (shell->attended == screen)
-            shell->attended = NULL;
-        if (screen->parks) {
-            screen_free(shell->screens[i - 1]->parked);
-            shell->screens[i - 1]->parked = screen;
+        if (shell->ui_owner == screen)
+            shell->ui_owner = NULL;
+        if (screen->suspend_on_close) {
+            screen_free(shell->screens[i - 1]->suspended);
+            shell->screens[i - 1]->suspended = screen;
         } else {
             screen_free(screen);
         }
@@ -109,20 +109,20 @@ void shell_notify(Shell *shell, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *bytes = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *text = g_utf8_make_valid(bytes, -1); // a file's name may be in it
+    g_autofree char *text = g_utf8_make_valid(bytes, -1); // it may hold a file name
     notices_add(&shell->notices, text);
 }
 
-void shell_complain(Shell *shell, const char *path, const GError *error)
+void shell_report_file_error(Shell *shell, const char *path, const GError *error)
 {
     g_autofree char *notice = file_notice(path, error);
     notices_add(&shell->notices, notice);
-    shell_cue(shell, CUE_REFUSE);
+    shell_play_cue(shell, CUE_REFUSE);
 }
 
-void shell_cue(Shell *shell, CueKind kind)
+void shell_play_cue(Shell *shell, CueKind kind)
 {
-    arrput(shell->sound.cues, (Cue){kind});
+    arrput(shell->sound.cues, (Cue){.kind = kind});
 }
 
 int shell_setting(const Shell *shell, Setting setting)
@@ -130,7 +130,7 @@ int shell_setting(const Shell *shell, Setting setting)
     return shell->profile->settings.values[setting];
 }
 
-double shell_factor(const Shell *shell, Setting setting)
+double shell_setting_factor(const Shell *shell, Setting setting)
 {
     return shell_setting(shell, setting) / 100.0;
 }
@@ -142,5 +142,5 @@ SpeedUnit shell_speed_unit(const Shell *shell)
 
 Painter shell_painter(const Shell *shell, Overlay *overlay, Size picture)
 {
-    return painter_new(overlay, picture, shell_factor(shell, SETTING_INTERFACE_SCALE));
+    return painter_new(overlay, picture, shell_setting_factor(shell, SETTING_INTERFACE_SCALE));
 }

@@ -1,4 +1,5 @@
-// What the screens share with each other and with the application. It outlives them all.
+// The shell: the stack of screens, and the state that they share with each other and with the
+// application. It outlives every screen.
 #pragma once
 
 #include "profile/profile.h"
@@ -7,45 +8,45 @@
 #include "ui/hud.h"
 #include "ui/notices.h"
 
-// How fast the last few seconds were drawn. All zero until something has been.
+// Frame times and costs over the last few seconds. Zero until a frame has been drawn.
 typedef struct {
     double median_ms, p99_ms;
     int triangles, draw_calls; // medians too
     const char *renderer;      // the driver's name for the device; never NULL
-} FrameFigures;
+} FrameStats;
 
 struct Shell {
-    // The application sets these.
+    // Set by the application.
     Profile *profile;
     Size size;     // of the picture; never empty
     int64_t now;   // microseconds since 1970
     bool has_time; // fixes the time of day in every level
     double hour;
-    double traffic;      // its density in every city
-    bool failed;         // it is stopping on an error, so unsaved work must be left for recovery
-    bool paused;         // the window has lost focus: it is still drawn, but nothing ticks
-    bool taking_picture; // for the player, so notices and hints are left out
-    FrameFigures figures;
+    double traffic;         // density in every city; 1 is normal
+    bool failed;            // stopping on an error, so unsaved work is kept for recovery
+    bool paused;            // the window has lost focus: it is still drawn, but nothing ticks
+    bool taking_screenshot; // notices and hints are left out
+    FrameStats frame_stats;
 
-    // It acts on these.
-    bool wants_to_quit, wants_picture;
-    uint64_t seed; // of the latest city
-    Reel *reel;    // a video to make, or NULL
+    // Requests from the screens, which the application serves once a frame.
+    bool wants_to_quit, wants_screenshot;
+    uint64_t seed;       // of the latest city
+    VideoJob *video_job; // a video to make, or NULL
     Soundscape sound;
 
     RaceSetup race_setup; // lasts from one race to the next
 
     ScreenOpener *const *openers; // by ScreenId
 
-    Action chosen;    // from the menu, for the level's next tick; or ACTION_COUNT
-    Screen **screens; // a list, the top last
-    Screen *attended; // the one whose widgets `ui` knows
+    Action queued_action; // from the pause menu, for the next tick; or ACTION_COUNT
+    Screen **screens;     // a list, the top last
+    Screen *ui_owner;     // the screen whose widgets `ui` holds
     Ui ui;
-    Overlay ruler; // measures text when nothing is drawn
+    Overlay scratch_overlay; // never drawn; lets widgets measure text during a tick
     Notices notices;
     double hint_opacities[ACTION_COUNT];
-    bool shows_figures;
-    bool on_pad; // in the last tick
+    bool shows_frame_stats;
+    bool was_using_pad; // in the last tick
     int64_t ticks;
 };
 
@@ -57,37 +58,38 @@ void shell_free(Shell *shell);
 // Opens a screen by name. `args` is NULL for one that takes none.
 void shell_open(Shell *shell, ScreenId id, const ScreenArgs *args);
 
-// The shell takes over the screen.
+// The shell takes ownership of the screen.
 void shell_push(Shell *shell, Screen *screen);
 
-// Closes every screen, for another level.
+// Closes every screen, and pushes the level.
 void shell_replace(Shell *shell, Screen *level);
 
-// Closes whatever lies over the level.
-void shell_resume(Shell *shell);
+// Closes the screens above the topmost level.
+void shell_close_menus(Shell *shell);
 
-// Frees the screens that have closed.
-void shell_sweep(Shell *shell);
+// Removes closed screens from the stack, and frees or suspends them.
+void shell_free_closed(Shell *shell);
 
 Screen *shell_top(const Shell *shell);
 
-// The topmost one.
+// The topmost screen that is a level.
 Screen *shell_level(const Shell *shell);
 
+// Shows a notice for a few seconds.
 void shell_notify(Shell *shell, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 // Tells the player why a file failed.
-void shell_complain(Shell *shell, const char *path, const GError *error);
+void shell_report_file_error(Shell *shell, const char *path, const GError *error);
 
-// A sound with no place.
-void shell_cue(Shell *shell, CueKind kind);
+// Plays an interface sound, which has no position.
+void shell_play_cue(Shell *shell, CueKind kind);
 
 int shell_setting(const Shell *shell, Setting setting);
 
 // A setting in percent, as a factor.
-double shell_factor(const Shell *shell, Setting setting);
+double shell_setting_factor(const Shell *shell, Setting setting);
 
 SpeedUnit shell_speed_unit(const Shell *shell);
 
-// At the size of interface that the player has set.
+// A painter at the player's interface scale.
 Painter shell_painter(const Shell *shell, Overlay *overlay, Size picture);

@@ -18,11 +18,11 @@ static void run_widgets(Shell *shell, UiPass pass, Painter painter, const Input 
         top->kind->widgets(top, ui);
     ui_end(ui);
     if (ui->refused || ui->confirmed || ui->ticked)
-        shell_cue(shell, ui->refused ? CUE_REFUSE : ui->confirmed ? CUE_CONFIRM : CUE_TICK);
+        shell_play_cue(shell, ui->refused ? CUE_REFUSE : ui->confirmed ? CUE_CONFIRM : CUE_TICK);
 }
 
 // First-time hints fade once their keys have been used.
-static void learn(Shell *shell, const Input *input)
+static void learn_pressed_actions(Shell *shell, const Input *input)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
         shell->profile->learnt[action] |= input_pressed(input, action);
@@ -35,11 +35,11 @@ static void fade_hints(Shell *shell)
                                                  !shell->profile->learnt[action], TICK / HINT_FADE);
 }
 
-static void obey_anywhere(Shell *shell, const Input *input)
+static void handle_global_keys(Shell *shell, const Input *input)
 {
     shell->profile->settings.values[SETTING_FULLSCREEN] ^= input_pressed(input, ACTION_FULLSCREEN);
-    shell->shows_figures ^= input_pressed(input, ACTION_FRAME_FIGURES);
-    shell->wants_picture |= input_pressed(input, ACTION_SCREENSHOT);
+    shell->shows_frame_stats ^= input_pressed(input, ACTION_FRAME_FIGURES);
+    shell->wants_screenshot |= input_pressed(input, ACTION_SCREENSHOT);
 }
 
 // Opens the screen that a key asks for, and returns whether there was one. Esc opens the menu
@@ -53,7 +53,7 @@ static bool open_screen_for_key(Shell *shell, const Input *input, bool widgets_h
         shell_open(shell, SCREEN_HELP, NULL);
     else if (input_pressed(input, ACTION_REPLAY) && top->kind->replay)
         top->kind->replay(top);
-    else if (input_pressed(input, ACTION_PHOTO) && !top->is_flat)
+    else if (input_pressed(input, ACTION_PHOTO) && !top->is_plan)
         shell_open(shell, SCREEN_PHOTO, NULL);
     return shell_top(shell) != top;
 }
@@ -62,118 +62,121 @@ static void tick_top(Shell *shell, const Input *input)
 {
     Screen *top = shell_top(shell);
     bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_has_keys(&shell->ui);
-    bool shut_out = grabbed || shell->ui.focus.top_layer > 0; // by a text field or a dialog
-    run_widgets(shell, PASS_INPUT, shell_painter(shell, &shell->ruler, shell->size), input);
+    bool input_blocked = grabbed || shell->ui.focus.top_layer > 0; // by a text field or a dialog
+    run_widgets(shell, PASS_INPUT, shell_painter(shell, &shell->scratch_overlay, shell->size),
+                input);
     if (!grabbed && !(widgets_have_keys && navigation_command(input, shell->ui.age) != NAV_NONE))
-        obey_anywhere(shell, input);
-    if (input->dropped && !top->takes_drops)
+        handle_global_keys(shell, input);
+    if (input->dropped && !top->handles_drops)
         level_open_dropped(shell, input->dropped);
     if (top->closed || top != shell_top(shell))
         return;
 
     if (top->kind->draw && !grabbed) {
-        learn(shell, input);
+        learn_pressed_actions(shell, input);
         if (open_screen_for_key(shell, input, widgets_have_keys))
             return;
     }
     if (top->kind->tick)
-        top->kind->tick(top, shut_out ? &(Input){.pointer = input->pointer} : input);
+        top->kind->tick(top, input_blocked ? &(Input){.pointer = input->pointer} : input);
 }
 
-static void pause_for_pad(Shell *shell)
+static void pause_for_unplugged_pad(Shell *shell)
 {
     shell_notify(shell, "The gamepad was unplugged");
     if (shell_top(shell) == shell_level(shell))
         shell_open(shell, SCREEN_PAUSE_MENU, NULL);
 }
 
-void stack_survey(Shell *shell, const Input *input)
+void stack_layout_widgets(Shell *shell, const Input *input)
 {
-    shell_sweep(shell);
-    if (shell->attended != shell_top(shell)) {
-        if (shell->attended)
-            shell->attended->focus = shell->ui.focus;
-        shell->attended = shell_top(shell);
-        ui_restart(&shell->ui, shell->attended->focus);
+    shell_free_closed(shell);
+    if (shell->ui_owner != shell_top(shell)) {
+        if (shell->ui_owner)
+            shell->ui_owner->focus = shell->ui.focus;
+        shell->ui_owner = shell_top(shell);
+        ui_restart(&shell->ui, shell->ui_owner->focus);
     }
-    font_tidy(shell->ruler.font);
-    run_widgets(shell, PASS_LAYOUT, shell_painter(shell, &shell->ruler, shell->size), input);
+    font_tidy(shell->scratch_overlay.font);
+    run_widgets(shell, PASS_LAYOUT, shell_painter(shell, &shell->scratch_overlay, shell->size),
+                input);
 }
 
 void stack_tick(Shell *shell, Input *input)
 {
-    if (shell->attended != shell_top(shell)) // the application has pushed one
-        stack_survey(shell, input);
-    if (shell->chosen < ACTION_COUNT)
-        input->chosen[shell->chosen] = true;
-    shell->chosen = ACTION_COUNT;
-    if (shell->on_pad && !input->pad_adopted)
-        pause_for_pad(shell);
+    if (shell->ui_owner != shell_top(shell)) // the application has pushed one
+        stack_layout_widgets(shell, input);
+    if (shell->queued_action < ACTION_COUNT)
+        input->chosen[shell->queued_action] = true;
+    shell->queued_action = ACTION_COUNT;
+    if (shell->was_using_pad && !input->pad_adopted)
+        pause_for_unplugged_pad(shell);
     else if (!shell->paused)
         tick_top(shell, input);
-    if (shell->attended->closed || shell->attended != shell_top(shell))
+    if (shell->ui_owner->closed || shell->ui_owner != shell_top(shell))
         input_release_pressed(input); // the button that resumes must not also boost
-    stack_survey(shell, input);
+    stack_layout_widgets(shell, input);
 
     input->bindings = shell->profile->settings.bindings;
-    input->dead_zone = shell_factor(shell, SETTING_DEAD_ZONE);
-    shell->on_pad = input->device == DEVICE_PAD;
+    input->dead_zone = shell_setting_factor(shell, SETTING_DEAD_ZONE);
+    shell->was_using_pad = input->device == DEVICE_PAD;
     fade_hints(shell);
     notices_tick(&shell->notices);
     shell->ticks++;
 }
 
-static Shot shot_of(Shell *shell, double blend)
+static ViewParams top_view_params(Shell *shell, double blend)
 {
     Screen **screen = &arrlast(shell->screens);
-    while (!(*screen)->kind->shot)
+    while (!(*screen)->kind->view_params)
         screen--;
-    return (*screen)->kind->shot(*screen, *screen == shell_top(shell) ? blend : 1);
+    return (*screen)->kind->view_params(*screen, *screen == shell_top(shell) ? blend : 1);
 }
 
-static void paint_figures(const Painter *painter, const FrameFigures *figures, Quality quality)
+static void paint_frame_stats(const Painter *painter, const FrameStats *frame_stats,
+                              Quality quality)
 {
-    g_autofree char *median = g_strdup_printf("%.1f ms", figures->median_ms);
-    g_autofree char *p99 = g_strdup_printf("%.1f ms", figures->p99_ms);
-    g_autofree char *triangles = g_strdup_printf("%d", figures->triangles);
-    g_autofree char *draw_calls = g_strdup_printf("%d", figures->draw_calls);
+    g_autofree char *median = g_strdup_printf("%.1f ms", frame_stats->median_ms);
+    g_autofree char *p99 = g_strdup_printf("%.1f ms", frame_stats->p99_ms);
+    g_autofree char *triangles = g_strdup_printf("%d", frame_stats->triangles);
+    g_autofree char *draw_calls = g_strdup_printf("%d", frame_stats->draw_calls);
     const char *const rows[][2] = {
         {"Median frame", median},   {"99th percentile", p99},           {"Triangles", triangles},
         {"Draw calls", draw_calls}, {"Quality", quality_name(quality)},
     };
-    hud_table(painter, figures->renderer, rows, G_N_ELEMENTS(rows));
+    hud_table(painter, frame_stats->renderer, rows, G_N_ELEMENTS(rows));
 }
 
 void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
 {
     Screen *top = shell_top(shell), *level = shell_level(shell);
-    level->kind->draw(level, shot_of(shell, blend), top == level ? blend : 1, frame);
+    level->kind->draw(level, top_view_params(shell, blend), top == level ? blend : 1, frame);
 
     Painter painter = shell_painter(shell, &frame->overlay, (Size){frame->width, frame->height});
     if (top->kind->hud)
         top->kind->hud(top, &painter, input);
     run_widgets(shell, PASS_PAINT, painter, input);
-    if (shell->taking_picture)
+    if (shell->taking_screenshot)
         return;
-    if (shell->shows_figures)
-        paint_figures(&painter, &shell->figures, frame->quality);
+    if (shell->shows_frame_stats)
+        paint_frame_stats(&painter, &shell->frame_stats, frame->quality);
     if (shell->paused && top == level)
         hud_banner(&painter, "Paused", "The game goes on when you come back");
     notices_paint(&shell->notices, &painter, shell->ui.panels);
 }
 
-void stack_listen(Shell *shell)
+void stack_update_sound(Shell *shell)
 {
     Soundscape *sound = &shell->sound;
-    Viewpoint ear = shot_of(shell, 1).viewpoint;
+    Viewpoint ear = top_view_params(shell, 1).viewpoint;
     sound->listener = ear.pose;
     sound->listener_height = ear.height;
     sound->listener_velocity = (Vec2){0};
-    sound->volume = shell_factor(shell, SETTING_VOLUME);
+    sound->volume = shell_setting_factor(shell, SETTING_VOLUME);
     list_clear(sound->cars);
     const Screen *top = shell_top(shell);
-    if (top->kind->listen && !shell->paused)
-        top->kind->listen(top, sound);
+    if (top->kind->update_sound && !shell->paused)
+        top->kind->update_sound(top, sound);
 }
 
 static json_t *describe_settings(const Shell *shell)

@@ -1,19 +1,20 @@
-// Runs the shell's screens: who gets a tick, what is drawn, and the keys that work everywhere.
+// Runs the shell's screens: which one ticks, what is drawn, and the global keys.
 #pragma once
 
 #include "screens/shell/shell.h"
 
-// Advances by one TICK. Keeps the input in step with the settings.
+// Advances by one TICK. Also copies the bindings and dead zone from the settings to the input.
 void stack_tick(Shell *shell, Input *input);
 
-// Hands the widgets to whichever screen is now on top, and finds where they are. Each tick ends so.
-void stack_survey(Shell *shell, const Input *input);
+// Removes closed screens, and records the names and places of the top screen's widgets. Every tick
+// ends with this.
+void stack_layout_widgets(Shell *shell, const Input *input);
 
-// Fills a frame that has been begun.
+// Fills the frame. Call `frame_begin` first.
 void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame);
 
-// Brings the shell's soundscape up to date. Whoever plays it empties its cues.
-void stack_listen(Shell *shell);
+// Updates the shell's soundscape. The caller plays it, and clears its cues.
+void stack_update_sound(Shell *shell);
 
 // A new object: what a script's `state` prints, less the time.
 json_t *stack_describe(const Shell *shell);

@@ -1,20 +1,20 @@
-// A video that a screen wants made. The application draws its frames and hands them to ffmpeg.
+// A video that a screen wants made. The application draws its frames and pipes them to ffmpeg.
 #pragma once
 
 #include "draw/frame.h"
 
-typedef struct Reel Reel;
-struct Reel {
+typedef struct VideoJob VideoJob;
+struct VideoJob {
     char *path;
     double seconds;
-    void (*draw)(Reel *reel, double time, Frame *frame); // fills a frame that has been begun
+    void (*draw)(VideoJob *job, double time, Frame *frame); // after `frame_begin`
 
-    // The application sets these.
+    // Set by the application.
     double progress; // 0 to 1
-    bool over;       // whether it succeeded or not; the player has been told
+    bool finished;   // in success or failure; the player has been told which
 
-    bool cancelled; // the screen then waits until it is over
+    bool cancelled; // set by the screen, which must then wait for `finished`
 };
 
-// Those that a video's name may have. NULL ends them.
-extern const char *const REEL_ENDINGS[];
+// The file endings that choose a video's format. NULL-terminated.
+extern const char *const VIDEO_ENDINGS[];

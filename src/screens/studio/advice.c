@@ -28,7 +28,7 @@ static const char *about_selection(const Studio *studio)
     const Scene *scene = &studio->scene;
     Thing thing = things_selected(studio);
     bool as_opened = thing.kind <= THING_CAR && thing.part == WHOLE &&
-                     !document_is_changed(studio->screen.document);
+                     !document_is_modified(studio->screen.document);
     if (as_opened && studio->lesson != NO_LESSON && studio->part == 0)
         return "Press Space to watch. Fix 1 and Fix 2 show how to avoid it.";
     if (as_opened && studio->lesson != NO_LESSON)

@@ -11,38 +11,36 @@
 #define TAIL 1.0 // seconds for which the last picture stays
 #define SHEET_WIDTH (40 * UI_GRID)
 
-const char *const REEL_ENDINGS[] = {".mp4", ".webm", ".gif", NULL};
-
 typedef struct {
-    Reel reel;
+    VideoJob reel;
     Studio *studio;
 } StudioReel;
 
 typedef struct {
     Screen screen;
-    Reel *reel;
+    VideoJob *reel;
 } Progressing;
 
-static void draw(Reel *reel, double time, Frame *frame)
+static void draw(VideoJob *reel, double time, Frame *frame)
 {
     Studio *studio = ((StudioReel *)reel)->studio;
     bool was_presenting = studio->presenting;
     studio->filming = studio->presenting = true;
     time = fmin(time, studio_duration(studio) - TICK);
     studio_draw(studio, studio_shot(studio, time), time, frame);
-    Canvas canvas = flat_canvas_in(&studio->screen, frame);
+    Canvas canvas = screen_canvas_in_frame(&studio->screen, frame);
     notes_paint_caption(studio, &canvas.painter, canvas.area, time);
     studio->filming = false;
     studio->presenting = was_presenting;
 }
 
-Reel *filming_reel_new(Studio *studio, const char *path)
+VideoJob *filming_reel_new(Studio *studio, const char *path)
 {
     StudioReel reel = {{g_strdup(path), studio_duration(studio) + TAIL, draw}, studio};
     return g_memdup2(&reel, sizeof reel);
 }
 
-void filming_reel_free(Reel *reel)
+void filming_reel_free(VideoJob *reel)
 {
     g_free(reel->path);
     g_free(reel);
@@ -50,7 +48,7 @@ void filming_reel_free(Reel *reel)
 
 static void widgets(Screen *screen, Ui *ui)
 {
-    Reel *reel = ((Progressing *)screen)->reel;
+    VideoJob *reel = ((Progressing *)screen)->reel;
     g_autofree char *title =
         g_strdup_printf("Making the video: %.0f%%", floor(100 * reel->progress));
     ScreenRect area = ui_modal(ui, title, SHEET_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
@@ -63,12 +61,12 @@ static void widgets(Screen *screen, Ui *ui)
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 {
-    screen->closed = ((Progressing *)screen)->reel->over;
+    screen->closed = ((Progressing *)screen)->reel->finished;
 }
 
 static void destroy(Screen *screen)
 {
-    screen->shell->reel = NULL;
+    screen->shell->video_job = NULL;
     filming_reel_free(((Progressing *)screen)->reel);
 }
 
@@ -83,8 +81,8 @@ static bool start(Shell *shell, const char *path, void *studio, GError **error)
     if (!file_make_folder(path, error))
         return false;
     Progressing *self = screen_new(&KIND, sizeof *self);
-    self->screen.takes_drops = true; // and ignores them
-    shell->reel = self->reel = filming_reel_new(studio, path);
+    self->screen.handles_drops = true; // and ignores them
+    shell->video_job = self->reel = filming_reel_new(studio, path);
     shell_push(shell, &self->screen);
     return true;
 }
@@ -95,5 +93,5 @@ void filming_offer(Studio *studio)
     studio->playing = false;
     shell_push(studio->screen.shell, file_dialog_new(&(FileDialogDef){
                                          "Export a video (.mp4, .webm or .gif)", folder,
-                                         REEL_ENDINGS, name, start, studio, .saves_any = true}));
+                                         VIDEO_ENDINGS, name, start, studio, .saves_any = true}));
 }

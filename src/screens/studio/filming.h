@@ -5,8 +5,8 @@
 #include "screens/studio/studio.h"
 
 // Borrows the studio, which is as it was once each frame has been drawn.
-Reel *filming_reel_new(Studio *studio, const char *path);
-void filming_reel_free(Reel *reel);
+VideoJob *filming_reel_new(Studio *studio, const char *path);
+void filming_reel_free(VideoJob *reel);
 
 // Asks where to, and then shows the progress.
 void filming_offer(Studio *studio);

@@ -17,8 +17,8 @@ StudioAreas studio_areas(const Studio *studio, Painter *painter);
 // The `canvas` of its kind of screen.
 Canvas studio_canvas(const Screen *screen, Painter painter);
 
-Shot studio_shot(const Studio *studio, double time);
-void studio_draw(Studio *studio, Shot shot, double time, Frame *frame);
+ViewParams studio_shot(const Studio *studio, double time);
+void studio_draw(Studio *studio, ViewParams view_params, double time, Frame *frame);
 
 // Drags, keys and sticks move the 3D view.
 void studio_steer(Studio *studio, Ui *ui);

@@ -51,14 +51,14 @@ static Viewpoint viewpoint_at(const Studio *studio, double time)
     if (studio_showing(studio) == VIEW_MODE_3D)
         return orbit_viewpoint(&studio->orbit, driving_camera_settings(shell).field_of_view,
                                (Solids){studio->scene.buildings, arrlenu(studio->scene.buildings)});
-    Canvas canvas = flat_canvas(&studio->screen);
+    Canvas canvas = screen_canvas(&studio->screen);
     return canvas_viewpoint(&canvas);
 }
 
-Shot studio_shot(const Studio *studio, double time)
+ViewParams studio_shot(const Studio *studio, double time)
 {
     const Shell *shell = studio->screen.shell;
-    return (Shot){viewpoint_at(studio, time), shell->has_time ? shell->hour : HOUR};
+    return (ViewParams){viewpoint_at(studio, time), shell->has_time ? shell->hour : HOUR};
 }
 
 static bool covers_any(ScreenRect area, const ScreenRect *others, int count)
@@ -97,30 +97,30 @@ static void paint_tags(const Studio *studio, const Painter *painter, const Frame
     }
 }
 
-void studio_draw(Studio *studio, Shot shot, double time, Frame *frame)
+void studio_draw(Studio *studio, ViewParams view_params, double time, Frame *frame)
 {
     Shell *shell = studio->screen.shell;
     bool haunted = studio->has_ghost && studio->shows_ghost;
     const Scene *ghost_scene = haunted ? &studio->ghost_scene : NULL;
     const Playback *ghost = haunted ? &studio->ghost : NULL;
-    Canvas canvas = flat_canvas_in(&studio->screen, frame);
+    Canvas canvas = screen_canvas_in_frame(&studio->screen, frame);
     ViewMode showing = studio_showing(studio);
     PlanPicture picture = {
         &studio->scene, &studio->layout,    &studio->playback,      ghost_scene, ghost,
         time,           studio->presenting, shell_speed_unit(shell)};
     if (showing == VIEW_MODE_PLAN) {
-        frame->viewpoint = shot.viewpoint;
+        frame->viewpoint = view_params.viewpoint;
         plan_paint(&canvas, &picture);
         return;
     }
     if (!studio->diorama)
         studio->diorama = accident_view_new(&studio->scene, &studio->layout);
-    bool photographed =
-        !studio->filming && shell_top(shell)->kind->shot && shell_top(shell) != &studio->screen;
+    bool photographed = !studio->filming && shell_top(shell)->kind->view_params &&
+                        shell_top(shell) != &studio->screen;
     int seat = showing == VIEW_MODE_SEAT && !photographed ? studio_seat(studio) : SCENE_NONE;
     accident_view_draw(studio->diorama,
                        &(AccidentPicture){&studio->scene, &studio->playback, ghost_scene, ghost,
-                                          time, shot.hour, shot.viewpoint, seat},
+                                          time, view_params.hour, view_params.viewpoint, seat},
                        frame);
     if (showing == VIEW_MODE_3D && !photographed)
         paint_tags(studio, &canvas.painter, frame, time);

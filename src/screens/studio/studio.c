@@ -97,7 +97,7 @@ void studio_edited(Studio *studio, Edited what)
     if (what == EDITED_COURSE || what == EDITED_STREETS)
         lay_streets(studio);
     retitle(studio);
-    document_touch(studio->screen.document);
+    document_mark_edited(studio->screen.document);
 }
 
 void studio_set_title(Studio *studio, const char *title)

@@ -5,7 +5,8 @@
 #include "accident/scene_report.h"
 #include "core/list.h"
 #include "screens/editing/document.h"
-#include "screens/editing/leave.h"
+#include "screens/editing/document_widgets.h"
+#include "screens/editing/save_prompt.h"
 #include "screens/shared/driving.h"
 #include "screens/shell/level_files.h"
 #include "screens/studio/drafting.h"
@@ -60,7 +61,7 @@ static bool read_scene(Screen *screen, const char *name, GBytes *contents, ReadP
     Scene scene = {0};
     if (!scene_from_xml(&scene, name, contents, error))
         return false;
-    (purpose == READ_STEP ? studio_adopt : studio_show)((Studio *)screen, scene);
+    (purpose == READ_UNDO_STEP ? studio_adopt : studio_show)((Studio *)screen, scene);
     return true;
 }
 
@@ -124,8 +125,8 @@ static void widgets(Screen *screen, Ui *ui)
         drafting_popups(studio, ui);
     else
         document_keys(screen->document, ui);
-    document_tend(screen->document, ui);
-    screen->is_flat = studio_showing(studio) == VIEW_MODE_PLAN;
+    document_update(screen->document, ui);
+    screen->is_plan = studio_showing(studio) == VIEW_MODE_PLAN;
 }
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
@@ -134,7 +135,7 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
     transport_tick((Studio *)screen);
 }
 
-static void listen(const Screen *screen, Soundscape *sound)
+static void update_sound(const Screen *screen, Soundscape *sound)
 {
     const Studio *studio = (const Studio *)screen;
     int count = (int)arrlen(studio->scene.cars);
@@ -158,14 +159,14 @@ static double time_shown(const Studio *studio, double blend)
     return fmax(0, studio->time + studio->playing * (blend - 1) * studio->rate * TICK);
 }
 
-static Shot shot(Screen *screen, double blend)
+static ViewParams view_params(Screen *screen, double blend)
 {
     return studio_shot((Studio *)screen, time_shown((Studio *)screen, blend));
 }
 
-static void draw(Screen *screen, Shot shot, double blend, Frame *frame)
+static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
 {
-    studio_draw((Studio *)screen, shot, time_shown((Studio *)screen, blend), frame);
+    studio_draw((Studio *)screen, view_params, time_shown((Studio *)screen, blend), frame);
 }
 
 static Solids solids(Screen *screen, G_GNUC_UNUSED Aabb area)
@@ -204,7 +205,7 @@ static json_t *describe(const Screen *screen)
                            json_pack("{s:f, s:b, s:b, s:b, s:b, s:s?}", "time", studio->time,
                                      "playing", studio->playing, "presenting", studio->presenting,
                                      "ghost", studio->has_ghost && studio->shows_ghost, "changed",
-                                     document_is_changed(screen->document), "caption",
+                                     document_is_modified(screen->document), "caption",
                                      caption ? caption->text : NULL));
     return json_pack("{s:s, s:{s:s, s:f, s:f, s:f, s:f}, s:o, s:o, s:o}", "level", "accident",
                      "camera", "mode", MODES[showing], "distance", distance, "x",
@@ -240,8 +241,8 @@ Studio *studio_new(Shell *shell, Scene scene, const char *source)
         .name = "studio",
         .widgets = widgets,
         .tick = tick,
-        .listen = listen,
-        .shot = shot,
+        .update_sound = update_sound,
+        .view_params = view_params,
         .draw = draw,
         .solids = solids,
         .describe = describe,
@@ -272,12 +273,12 @@ static void enter(Shell *shell, void *source)
     if (level_read_scene(&scene, source, &error))
         shell_replace(shell, &studio_new(shell, scene, source)->screen);
     else
-        shell_complain(shell, source, error);
+        shell_report_file_error(shell, source, error);
 }
 
 void studio_screen_open(Shell *shell, const ScreenArgs *args)
 {
-    leave_level(shell, enter, g_strdup(args->studio.source));
+    save_prompt_before_leaving(shell, enter, g_strdup(args->studio.source));
 }
 
 void studio_replay_open(Shell *shell, const ScreenArgs *args)

@@ -1,7 +1,8 @@
 #include "accident/lessons.h"
 #include "core/list.h"
 #include "screens/editing/document.h"
-#include "screens/editing/leave.h"
+#include "screens/editing/document_widgets.h"
+#include "screens/editing/save_prompt.h"
 #include "screens/studio/drafting.h"
 #include "screens/studio/filming.h"
 #include "screens/studio/parts.h"
@@ -47,7 +48,7 @@ static bool switch_button(Ui *ui, ScreenRect *row, const char *label, bool *valu
 static void begin_empty(Screen *screen, G_GNUC_UNUSED void *data)
 {
     studio_show((Studio *)screen, scene_new());
-    document_restart(screen->document);
+    document_reset(screen->document);
 }
 
 static bool when_editing(const Studio *studio)
@@ -58,7 +59,7 @@ static bool when_editing(const Studio *studio)
 static void file_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, cut_button(ui, &row, "New"), "New", BUTTON_PLAIN) || ui_control_key(ui, 'N'))
-        leave_document(&studio->screen, begin_empty, NULL);
+        save_prompt_before_replacing(&studio->screen, begin_empty, NULL);
     ui_tooltip(ui, "An empty scene (Ctrl+N)");
     document_buttons(studio->screen.document, ui, &row);
     if (ui_button(ui, row, "Menu", BUTTON_PLAIN))
@@ -128,7 +129,7 @@ static void turn(Screen *screen, void *data)
     studio->rockets = to->rockets;
     int lesson = to->scene / LESSON_PARTS, part = to->scene % LESSON_PARTS;
     studio_show_lesson(studio, studio_lesson_scene(studio, lesson, part), lesson, part);
-    document_restart(screen->document);
+    document_reset(screen->document);
 }
 
 static bool in_lesson(const Studio *studio)
@@ -154,7 +155,7 @@ static void lesson_bar(Studio *studio, Ui *ui, ScreenRect row)
                   "Replays the lesson with rocket ships and hulls");
     Turn to = {(now + way + part - studio->part + count) % count, rockets};
     if (to.scene != now || rockets != studio->rockets)
-        leave_document(&studio->screen, turn, g_memdup2(&to, sizeof to));
+        save_prompt_before_replacing(&studio->screen, turn, g_memdup2(&to, sizeof to));
 }
 
 static bool out_of_lesson(const Studio *studio)
@@ -197,7 +198,7 @@ static void end_visit(Screen *screen, G_GNUC_UNUSED void *data)
 static void visit_bar(Studio *studio, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, row, "Back to the drive", BUTTON_PRIMARY) || ui_shortcut(ui, ACTION_REPLAY))
-        leave_document(&studio->screen, end_visit, NULL);
+        save_prompt_before_replacing(&studio->screen, end_visit, NULL);
     ui_key_tooltip(ui, "It goes on exactly where you left it",
                    ui->input->bindings.keys[ACTION_REPLAY][SLOT_FIRST]);
 }

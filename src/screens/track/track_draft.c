@@ -65,7 +65,7 @@ void draft_show(Draft *draft, Track track)
 void draft_edited(Draft *draft)
 {
     refresh(draft);
-    document_touch(draft->screen.document);
+    document_mark_edited(draft->screen.document);
 }
 
 void draft_retitle(Draft *draft, const char *title)
@@ -106,7 +106,7 @@ void draft_delete_vertex(Draft *draft)
 {
     if (!track_remove_vertex(&draft->track, draft->selected)) {
         shell_notify(draft->screen.shell, "A track needs at least three vertices");
-        shell_cue(draft->screen.shell, CUE_REFUSE);
+        shell_play_cue(draft->screen.shell, CUE_REFUSE);
         return;
     }
     draft->selected = NO_VERTEX;

@@ -6,7 +6,8 @@
 #include "race/import/track_file.h"
 #include "race/track/builtin_tracks.h"
 #include "race/track/track_xml.h"
-#include "screens/editing/leave.h"
+#include "screens/editing/document_widgets.h"
+#include "screens/editing/save_prompt.h"
 #include "screens/shared/screen_canvas.h"
 #include "screens/shell/level_files.h"
 #include "screens/track/track_draft.h"
@@ -69,7 +70,7 @@ static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadP
     Track track = {0};
     if (!(purpose == READ_FILE ? track_load : track_from_xml)(&track, name, contents, error))
         return false;
-    (purpose == READ_STEP ? draft_adopt : draft_show)((Draft *)screen, track);
+    (purpose == READ_UNDO_STEP ? draft_adopt : draft_show)((Draft *)screen, track);
     return true;
 }
 
@@ -150,7 +151,7 @@ static void widgets(Screen *screen, Ui *ui)
         draft_context_menu(draft, ui);
     else if (draft->popup == DRAFT_BUILT_INS)
         draft_built_ins(draft, ui);
-    document_tend(screen->document, ui);
+    document_update(screen->document, ui);
 }
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
@@ -159,11 +160,11 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
     preview_runner_step(&draft->runner, &draft->course);
 }
 
-static void draw(Screen *screen, Shot shot, G_GNUC_UNUSED double blend, Frame *frame)
+static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double blend, Frame *frame)
 {
     const Draft *draft = (const Draft *)screen;
-    frame->viewpoint = shot.viewpoint;
-    Canvas canvas = flat_canvas_in(screen, frame);
+    frame->viewpoint = view_params.viewpoint;
+    Canvas canvas = screen_canvas_in_frame(screen, frame);
     draft_paint_plan(draft, &canvas);
 }
 
@@ -199,7 +200,7 @@ static json_t *describe_track(const Draft *draft, const Canvas *canvas)
                      track->rounds, "start", track->start, "start_handle",
                      describe_point(canvas, draft_start_handle(draft, canvas)), "tight_corners",
                      (int)arrlen(draft->tight_corners), "fault", draft->fault, "changed",
-                     document_is_changed(draft->screen.document), "path", shown_path, "selected",
+                     document_is_modified(draft->screen.document), "path", shown_path, "selected",
                      draft->selected == NO_VERTEX ? json_null() : json_integer(draft->selected),
                      "runner", pace, "vertices", vertices);
 }
@@ -207,7 +208,7 @@ static json_t *describe_track(const Draft *draft, const Canvas *canvas)
 static json_t *describe(const Screen *screen)
 {
     const Draft *draft = (const Draft *)screen;
-    Canvas canvas = flat_canvas(screen);
+    Canvas canvas = screen_canvas(screen);
     Viewpoint eye = canvas_viewpoint(&canvas);
     return json_pack("{s:s, s:{s:s, s:f, s:f, s:f, s:f}, s:[], s:o}", "level", "race", "camera",
                      "mode", "overhead", "distance", eye.height, "x", eye.pose.position.x, "y",
@@ -232,7 +233,7 @@ static const ScreenKind KIND = {
     .name = "track-editor",
     .widgets = widgets,
     .tick = tick,
-    .shot = flat_shot,
+    .view_params = screen_canvas_view_params,
     .draw = draw,
     .describe = describe,
     .destroy = destroy,
@@ -245,7 +246,7 @@ Screen *track_editor_new(Shell *shell, Track track, const char *path)
     Screen *screen = &draft->screen;
     screen->shell = shell;
     screen->help = HELP;
-    screen->is_flat = true;
+    screen->is_plan = true;
     screen->track = &draft->track;
     draft->runner.by_curvature = true;
     draft->seed = g_strdup("");
@@ -268,7 +269,7 @@ static void enter(Shell *shell, void *data)
     g_autoptr(GError) error = NULL;
     bool built_in = builtin_track_load(request->source, &track);
     if (!built_in && !level_read_track(&track, request->source, &error)) {
-        shell_complain(shell, request->source, error);
+        shell_report_file_error(shell, request->source, error);
         return;
     }
     Screen *editor = track_editor_new(shell, track, built_in ? NULL : request->source);
@@ -285,5 +286,5 @@ void track_editor_open(Shell *shell, const ScreenArgs *args)
     request->setup = args->track_editor.setup;
     request->starts_race = args->track_editor.starts_race;
     memcpy(request->source, args->track_editor.source, size);
-    leave_level(shell, enter, request);
+    save_prompt_before_leaving(shell, enter, request);
 }

@@ -25,7 +25,7 @@ static void heading(Draft *draft, Ui *ui, ScreenRect *area)
     paint_label(&ui->painter, figures, ALIGN_LEFT, TEXT_HEADING, UI_INK, length);
     figures = area_inset(figures, 0, UI_GAP);
     paint_label(&ui->painter, cut_top(&figures, 14), ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK, count);
-    bool changed = document_is_changed(draft->screen.document);
+    bool changed = document_is_modified(draft->screen.document);
     paint_label(&ui->painter, figures, ALIGN_RIGHT, TEXT_SMALL, changed ? UI_ACCENT : UI_FAINT_INK,
                 changed ? "Not saved" : "No changes");
 }
@@ -157,7 +157,7 @@ static void race_button(Draft *draft, Ui *ui, ScreenRect area, bool overhead)
     if (!clicked && !ui_shortcut(ui, action))
         return;
     Shell *shell = draft->screen.shell;
-    document_settle(draft->screen.document);
+    document_commit_edit(draft->screen.document);
     ui->refused |= draft->fault != NULL;
     if (draft->fault)
         shell_notify(shell, "Cannot race yet: %s.", draft->fault);

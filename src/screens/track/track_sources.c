@@ -5,7 +5,7 @@
 #include "core/seed.h"
 #include "race/track/builtin_tracks.h"
 #include "race/track/track_random.h"
-#include "screens/editing/leave.h"
+#include "screens/editing/save_prompt.h"
 #include "screens/track/track_draft.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
@@ -18,7 +18,7 @@
 static void begin_with(Screen *editor, Track track)
 {
     draft_show((Draft *)editor, track);
-    document_restart(editor->document);
+    document_reset(editor->document);
 }
 
 static void begin_oval(Screen *editor, G_GNUC_UNUSED void *data)
@@ -43,7 +43,7 @@ static void use_typed_seed(Draft *draft, Ui *ui)
     uint64_t seed;
     g_autoptr(GError) error = NULL;
     if (seed_parse(draft->seed, &seed, &error)) {
-        leave_document(&draft->screen, begin_random, g_memdup2(&seed, sizeof seed));
+        save_prompt_before_replacing(&draft->screen, begin_random, g_memdup2(&seed, sizeof seed));
         return;
     }
     shell_notify(draft->screen.shell, "That is no seed: %s.", error->message);
@@ -78,7 +78,7 @@ void draft_sources(Draft *draft, Ui *ui, ScreenRect *area)
 {
     ScreenRect row = cut_top(area, UI_ROW);
     if (ui_button(ui, area_column(row, 0, 2), "New", BUTTON_PLAIN) || ui_control_key(ui, 'N'))
-        leave_document(&draft->screen, begin_oval, NULL);
+        save_prompt_before_replacing(&draft->screen, begin_oval, NULL);
     ui_tooltip(ui, "Starts again from an oval (Ctrl+N)");
     if (ui_hotkey_button(ui, area_column(row, 1, 2), "Built-in", BUTTON_PLAIN, KEY_T,
                          "The tracks that come with the game"))
@@ -110,7 +110,7 @@ void draft_built_ins(Draft *draft, Ui *ui)
         const BuiltinTrack *track = &BUILTIN_TRACKS[i];
         if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BOLD, draft->titles[i], track->blurb)) {
             draft->popup = DRAFT_NO_POPUP;
-            leave_document(&draft->screen, begin_built_in, g_strdup(track->name));
+            save_prompt_before_replacing(&draft->screen, begin_built_in, g_strdup(track->name));
         }
     }
     if (ui_button(ui, cut_right(&footer, 11 * UI_GRID), "Cancel", BUTTON_PLAIN) ||

@@ -1,3 +1,4 @@
+// The checks on state and frames.
 #include "monkey.h"
 
 #include <float.h>
@@ -43,7 +44,7 @@ static void check_document(const Screen *level)
 
 static void check_sound(Shell *shell)
 {
-    stack_listen(shell);
+    stack_update_sound(shell);
     const Soundscape *sound = &shell->sound;
     assert_finite(vec2_length(sound->listener.position) + sound->listener.heading);
     assert_finite(vec2_length(sound->listener_velocity) + sound->listener_height);
@@ -134,8 +135,8 @@ void monkey_check_picture(Monkey *monkey)
     monkey->renders++;
 }
 
-void monkey_check_reel(Monkey *monkey, Reel *reel)
+void monkey_check_video_frame(Monkey *monkey, VideoJob *job)
 {
-    reel->draw(reel, reel->progress * reel->seconds, begin_frame(monkey, monkey->shell->size));
+    job->draw(job, job->progress * job->seconds, begin_frame(monkey, monkey->shell->size));
     check_frame(monkey);
 }

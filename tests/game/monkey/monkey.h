@@ -1,7 +1,7 @@
-// A player who does things at random, and the stand-in for a window that it plays in.
+// The monkey: a player who acts at random, and the stand-in for a window that it plays in.
 #pragma once
 
-#include "app/display.h"
+#include "app/runtime/display.h"
 #include "core/random.h"
 
 #define PICK(monkey, items) ((items)[random_int(&(monkey)->random, 0, G_N_ELEMENTS(items) - 1)])
@@ -35,7 +35,7 @@ void monkey_tap(Monkey *monkey, Key key);
 // ---- moves.c
 
 // Puts the files that it drops and opens in the home folder, which must be the present one.
-void monkey_lay_out_files(void);
+void monkey_write_files(void);
 
 // One gesture, such as a click, a drag or a word typed.
 void monkey_move(Monkey *monkey);
@@ -45,19 +45,19 @@ void monkey_move(Monkey *monkey);
 // The state that a script would print, the sound, the widgets and whatever is being edited.
 void monkey_check_state(Monkey *monkey);
 
-// Fills a frame, and looks through it.
+// Fills a frame, and checks its numbers and indices.
 void monkey_check_frame(Monkey *monkey);
 
 // The same for a small one, which OpenGL then draws.
 void monkey_check_picture(Monkey *monkey);
 
-void monkey_check_reel(Monkey *monkey, Reel *reel);
+void monkey_check_video_frame(Monkey *monkey, VideoJob *job);
 
 // ---- wraps.c
 
 #define HANDLES_SEEN 64
 
-// Where the editors have lately put handles, in pixels. No survey lists them.
+// Where the editors have lately put handles, in pixels. The widget layout does not list them.
 extern vec2s handles_seen[HANDLES_SEEN];
 
 // ---- tour.c

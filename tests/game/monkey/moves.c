@@ -2,7 +2,7 @@
 #include "monkey.h"
 
 #include "core/list.h"
-#include "screens/editing/leave.h"
+#include "screens/editing/save_prompt.h"
 #include "store/file.h"
 #include "testing.h"
 
@@ -34,7 +34,7 @@ static const char *const WORDS[] = {
     "~/folder", "~/square.xml", "~/heap.xml", "new/deeper/file", "film.gif",
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
 };
-static const Key WORKING_KEYS[] = {
+static const Key COMMON_KEYS[] = {
     KEY_ENTER, KEY_ENTER, KEY_TAB, KEY_SPACE, KEY_ESCAPE, KEY_DELETE, KEY_BACKSPACE, KEY_UP,
     KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_HOME, KEY_END, KEY_1, KEY_2, KEY_3, KEY_PAD_A, KEY_PAD_DOWN,
 };
@@ -51,7 +51,7 @@ static const Size SIZES[] = {
 };
 // clang-format on
 
-void monkey_lay_out_files(void)
+void monkey_write_files(void)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         assert_true(file_make_folder(FILES[i].path, NULL));
@@ -67,7 +67,7 @@ static bool chance(Monkey *monkey, int percent)
 static void set_key(Monkey *monkey, Key key, bool down)
 {
     g_debug("%s %s", down ? "down" : "up", key_name(key));
-    monkey_send(monkey, (Event){down ? EVENT_KEY_DOWN : EVENT_KEY_UP, .key = key});
+    monkey_send(monkey, (Event){.kind = down ? EVENT_KEY_DOWN : EVENT_KEY_UP, .key = key});
 }
 
 static Key any_key(Monkey *monkey)
@@ -81,7 +81,7 @@ static void pause_briefly(Monkey *monkey)
     monkey_wait(monkey, random_int(&monkey->random, 0, 2));
 }
 
-static void strike(Monkey *monkey, Key key)
+static void tap(Monkey *monkey, Key key)
 {
     set_key(monkey, key, true);
     pause_briefly(monkey);
@@ -92,19 +92,19 @@ static void strike(Monkey *monkey, Key key)
 
 static void press_key(Monkey *monkey)
 {
-    strike(monkey, chance(monkey, 50) ? any_key(monkey) : PICK(monkey, WORKING_KEYS));
+    tap(monkey, chance(monkey, 50) ? any_key(monkey) : PICK(monkey, COMMON_KEYS));
 }
 
 static void press_bound_key(Monkey *monkey)
 {
     int action = random_int(&monkey->random, 0, ACTION_COUNT - 1);
-    strike(monkey, PICK(monkey, monkey->loop.input.bindings.keys[action]));
+    tap(monkey, PICK(monkey, monkey->loop.input.bindings.keys[action]));
 }
 
 static void press_shortcut(Monkey *monkey)
 {
     set_key(monkey, KEY_LEFT_CONTROL, true);
-    strike(monkey, PICK(monkey, SHORTCUT_KEYS));
+    tap(monkey, PICK(monkey, SHORTCUT_KEYS));
     set_key(monkey, KEY_LEFT_CONTROL, false);
 }
 
@@ -114,7 +114,7 @@ static void hold_key(Monkey *monkey)
     set_key(monkey, chance(monkey, 30) ? PICK(monkey, BUTTONS) : any_key(monkey), true);
 }
 
-static void let_go(Monkey *monkey)
+static void release_all_keys(Monkey *monkey)
 {
     for (Key key = KEY_A; key < KEY_COUNT; key++)
         if (monkey->loop.input.down[key])
@@ -139,9 +139,9 @@ static void type(Monkey *monkey)
     g_debug("text %s", text);
     for (int times = chance(monkey, 5) ? 6 : 1; times > 0; times--)
         for (const char *next = text; *next; next = g_utf8_next_char(next))
-            monkey_send(monkey, (Event){EVENT_TEXT, .character = g_utf8_get_char(next)});
+            monkey_send(monkey, (Event){.kind = EVENT_TEXT, .character = g_utf8_get_char(next)});
     if (chance(monkey, 70))
-        strike(monkey, KEY_ENTER);
+        tap(monkey, KEY_ENTER);
 }
 
 // ---- The pointer
@@ -188,7 +188,7 @@ static void click(Monkey *monkey)
     aim(monkey);
     Key button = PICK(monkey, BUTTONS);
     for (int times = chance(monkey, 15) ? 2 : 1; times > 0; times--)
-        strike(monkey, button);
+        tap(monkey, button);
     monkey_wait(monkey, 2);
     if (monkey->shell->ui.edit.key && chance(monkey, 70))
         type(monkey);
@@ -216,7 +216,7 @@ static void scroll(Monkey *monkey)
     aim(monkey);
     double notches = PICK(monkey, NOTCHES);
     g_debug("scroll %g", notches);
-    monkey_send(monkey, (Event){EVENT_SCROLL, .scroll = notches});
+    monkey_send(monkey, (Event){.kind = EVENT_SCROLL, .scroll = notches});
 }
 
 // ---- The pad and the desktop
@@ -225,14 +225,14 @@ static void use_pad(Monkey *monkey)
 {
     if (chance(monkey, 8)) {
         g_debug("unplug");
-        monkey_send(monkey, (Event){EVENT_PAD_GONE});
+        monkey_send(monkey, (Event){.kind = EVENT_PAD_GONE});
     } else if (chance(monkey, 50)) {
-        strike(monkey, (Key)random_int(&monkey->random, KEY_PAD_A, KEY_PAD_RIGHT));
+        tap(monkey, (Key)random_int(&monkey->random, KEY_PAD_A, KEY_PAD_RIGHT));
     } else {
         PadMotion motion = {(PadAxis)random_int(&monkey->random, 0, AXIS_COUNT - 1)};
         motion.value = clamp(random_real(&monkey->random, -1.3, 1.3), -1, 1);
         g_debug("axis %d %.2f", motion.axis, motion.value);
-        monkey_send(monkey, (Event){EVENT_PAD_AXIS, .pad = motion});
+        monkey_send(monkey, (Event){.kind = EVENT_PAD_AXIS, .pad = motion});
     }
 }
 
@@ -240,30 +240,30 @@ static void drop_file(Monkey *monkey)
 {
     const char *path = chance(monkey, 85) ? PICK(monkey, FILES).path : PICK(monkey, OTHER_DROPS);
     g_debug("drop %s", path);
-    monkey_send(monkey, (Event){EVENT_DROP, .path = path});
+    monkey_send(monkey, (Event){.kind = EVENT_DROP, .path = path});
 }
 
 static void resize(Monkey *monkey)
 {
     Size size = PICK(monkey, SIZES);
     g_debug("resize %dx%d", size.width, size.height);
-    monkey_send(monkey, (Event){EVENT_RESIZE, .size = size});
+    monkey_send(monkey, (Event){.kind = EVENT_RESIZE, .size = size});
     monkey_check_frame(monkey); // a window is drawn at its new size before the next tick
 }
 
-static void look_away(Monkey *monkey)
+static void lose_focus(Monkey *monkey)
 {
     g_debug("lose focus");
-    monkey_send(monkey, (Event){EVENT_FOCUS, .focused = false});
+    monkey_send(monkey, (Event){.kind = EVENT_FOCUS, .focused = false});
     pause_briefly(monkey);
     monkey_check_frame(monkey);
-    monkey_send(monkey, (Event){EVENT_FOCUS, .focused = true});
+    monkey_send(monkey, (Event){.kind = EVENT_FOCUS, .focused = true});
 }
 
 static void close_window(Monkey *monkey)
 {
     g_debug("close the window");
-    leave_to_quit(monkey->shell);
+    save_prompt_before_quitting(monkey->shell);
     monkey_check_frame(monkey);
 }
 
@@ -278,10 +278,10 @@ void monkey_move(Monkey *monkey)
         void (*make)(Monkey *monkey);
         int percent;
     } MOVES[] = {
-        {click, 29},         {drag, 14},     {press_key, 15}, {press_bound_key, 7},
-        {press_shortcut, 6}, {use_pad, 6},   {scroll, 4},     {type, 3},
-        {let_go, 4},         {hold_key, 2},  {drive, 2},      {idle, 2},
-        {resize, 3},         {look_away, 1}, {drop_file, 1},  {close_window, 1},
+        {click, 29},           {drag, 14},      {press_key, 15}, {press_bound_key, 7},
+        {press_shortcut, 6},   {use_pad, 6},    {scroll, 4},     {type, 3},
+        {release_all_keys, 4}, {hold_key, 2},   {drive, 2},      {idle, 2},
+        {resize, 3},           {lose_focus, 1}, {drop_file, 1},  {close_window, 1},
     };
     size_t move = 0;
     for (int roll = random_int(&monkey->random, 0, 99); roll >= MOVES[move].percent; move++)

@@ -1,3 +1,4 @@
+// The monkey's stand-in for the host and the window.
 #include "monkey.h"
 
 #include "core/list.h"
@@ -5,7 +6,7 @@
 #include "screens/screen_table.h"
 #include "screens/shell/stack.h"
 
-#define REEL_STEP 0.02 // of a video, each tick
+#define VIDEO_STEP 0.02 // of a video, each tick
 
 static const char *read_clipboard(void *monkey)
 {
@@ -21,11 +22,12 @@ static void write_clipboard(void *context, const char *text)
 
 void monkey_start(Monkey *monkey, uint64_t seed)
 {
-    *monkey = (Monkey){random_at(seed, 0, 0, 0), .clipboard = g_strdup("two\nlines\t42")};
+    *monkey = (Monkey){.random = random_at(seed, 0, 0, 0), .clipboard = g_strdup("two\nlines\t42")};
     g_random_set_seed((guint32)seed); // which names the copies for recovery
-    monkey->shell = shell_new(SCREEN_TABLE, profile_load(), (Size){1280, 720},
-                              (Clipboard){read_clipboard, write_clipboard, monkey});
-    shell_push(monkey->shell, city_screen_new(&(CityScreenDef){seed}, monkey->shell));
+    monkey->shell =
+        shell_new(SCREEN_TABLE, profile_load(), (Size){1280, 720},
+                  (Clipboard){.read = read_clipboard, .write = write_clipboard, .context = monkey});
+    shell_push(monkey->shell, city_screen_new(&(CityScreenDef){.seed = seed}, monkey->shell));
     monkey->loop = loop_new(monkey->shell, NULL);
     g_autoptr(GError) error = NULL;
     if (!display_open(&monkey->display, &(Options){.headless = true}, monkey->shell, &error))
@@ -54,21 +56,21 @@ void monkey_send(Monkey *monkey, Event event)
 }
 
 // As the host does, but with no clock, no sound card and no ffmpeg.
-static void serve(Monkey *monkey)
+static void serve_requests(Monkey *monkey)
 {
     Shell *shell = monkey->shell;
-    Reel *reel = shell->reel;
-    if (shell->wants_picture) {
-        shell->taking_picture = true;
+    VideoJob *job = shell->video_job;
+    if (shell->wants_screenshot) {
+        shell->taking_screenshot = true;
         monkey_check_frame(monkey);
     }
-    if (reel && !reel->over) {
+    if (job && !job->finished) {
         if (random_chance(&monkey->random, 10))
-            monkey_check_reel(monkey, reel);
-        reel->progress = fmin(reel->progress + REEL_STEP, 1);
-        reel->over = reel->cancelled || reel->progress == 1;
+            monkey_check_video_frame(monkey, job);
+        job->progress = fmin(job->progress + VIDEO_STEP, 1);
+        job->finished = job->cancelled || job->progress == 1;
     }
-    shell->wants_to_quit = shell->wants_picture = shell->taking_picture = false;
+    shell->wants_to_quit = shell->wants_screenshot = shell->taking_screenshot = false;
     list_clear(shell->sound.cues);
     profile_save(shell->profile);
     saver_wait(shell->profile->saver); // so that a seed plays the same on any disk
@@ -81,19 +83,19 @@ void monkey_wait(Monkey *monkey, int ticks)
     for (int64_t end = monkey->shell->ticks + ticks; monkey->shell->ticks < end;) {
         loop_add_time(&monkey->loop, 0.7 * TICK); // so that frames fall between ticks
         loop_run(&monkey->loop);
-        serve(monkey);
+        serve_requests(monkey);
     }
 }
 
 void monkey_point(Monkey *monkey, vec2s pixel)
 {
-    monkey_send(monkey, (Event){EVENT_POINTER, .pointer = {pixel.x, pixel.y}});
+    monkey_send(monkey, (Event){.kind = EVENT_POINTER, .pointer = {pixel.x, pixel.y}});
 }
 
 void monkey_tap(Monkey *monkey, Key key)
 {
-    monkey_send(monkey, (Event){EVENT_KEY_DOWN, .key = key});
+    monkey_send(monkey, (Event){.kind = EVENT_KEY_DOWN, .key = key});
     monkey_wait(monkey, 1);
-    monkey_send(monkey, (Event){EVENT_KEY_UP, .key = key});
+    monkey_send(monkey, (Event){.kind = EVENT_KEY_UP, .key = key});
     monkey_wait(monkey, 1);
 }

@@ -15,27 +15,27 @@
 #include "store/folders.h"
 #include "testing.h"
 
-#define FURTHEST 1e7 // metres
-#define PATIENCE (40 * TICKS_PER_SECOND)
+#define MAX_START_DISTANCE 1e7 // metres
+#define TIMEOUT_TICKS (40 * TICKS_PER_SECOND)
 
 typedef struct {
     const char *name;
     void (*open)(Monkey *monkey); // its level
-    const char *way;              // from there: keys, [widgets], and ... for three seconds
-    const char *screen;           // then on top
-    const char *widget;           // that tells it from the rest of that screen, or NULL
-    const char *camera;           // the same, by its mode in the state
-    Key hastener;                 // pressed over and over until the widget comes
+    const char *steps;            // from there: keys, [widgets], and ... for three seconds
+    const char *screen;           // the name of the top screen after that
+    const char *widget;           // one that must be showing, or NULL
+    const char *camera;           // the camera's mode, or NULL for any
+    Key repeated_key;             // pressed until the widget appears
 } Place;
 
 // ---- Levels
 
 static void open_city(Monkey *monkey)
 {
-    CityScreenDef def = {random_next(&monkey->random), .skip_fly_in = true};
+    CityScreenDef def = {.seed = random_next(&monkey->random), .skip_fly_in = true};
     def.has_start = random_chance(&monkey->random, 30);
-    def.start.position.x = random_real(&monkey->random, -FURTHEST, FURTHEST);
-    def.start.position.z = random_real(&monkey->random, -FURTHEST, FURTHEST);
+    def.start.position.x = random_real(&monkey->random, -MAX_START_DISTANCE, MAX_START_DISTANCE);
+    def.start.position.z = random_real(&monkey->random, -MAX_START_DISTANCE, MAX_START_DISTANCE);
     def.autopilot = random_chance(&monkey->random, 30);
     monkey->shell->traffic = random_int(&monkey->random, 0, 2);
     shell_replace(monkey->shell, city_screen_new(&def, monkey->shell));
@@ -69,7 +69,7 @@ static void open_race(Monkey *monkey)
     start_race(monkey, setup);
 }
 
-static void open_sprint(Monkey *monkey)
+static void open_short_race(Monkey *monkey)
 {
     Track track = ring_track(30, 12);
     track.title = g_strdup("Ring");
@@ -114,34 +114,86 @@ static void open_any(Monkey *monkey)
 // ---- Places
 
 static const Place PLACES[] = {
-    {"city", open_city, "P", "city"},
-    {"map", open_city, "M", "map"},
-    {"bunny run", open_city, "G,...", "city"},
-    {"bunny run's results", open_city, "G,...", "city", "Run again", .hastener = KEY_R},
-    {"capture from the city", open_city, "...,K", "studio", "Back to the drive"},
-    {"photo mode", open_race, "F2", "photo"},
-    {"help", open_any, "F1", "help"},
-    {"menu", open_any, "Escape", "menu"},
-    {"seeds", open_any, "Escape,[City]", "seeds"},
-    {"keys on screen", open_editor, "Escape,[City],PadA", "seeds", "Done (Y)"},
-    {"race set-up", open_any, "Escape,[Race]", "race-setup"},
-    {"lessons", open_any, "Escape,[Accidents]", "lessons"},
-    {"settings", open_any, "Escape,[Settings]", "settings"},
-    {"controls", open_any, "Escape,[Controls]", "controls"},
-    {"race in 3D", open_race, "...", "race", .camera = "locked"},
-    {"race in 2D", open_race, "2,...", "race", .camera = "overhead"},
-    {"race's results", open_sprint, "", "race", "Race again"},
-    {"capture from a race", open_race, "...,...,K", "studio", "Back to the drive"},
-    {"track editor", open_editor, "", "track-editor"},
-    {"opening a file", open_editor, "[Open],[Home]", "file-dialog", "Open"},
-    {"replacing a file", open_editor, "[Save as],[Home],[square.xml]", "file-dialog", "Replace"},
-    {"unsaved work", open_editor, "[-],Escape,[Quit]", "unsaved"},
-    {"studio's plan", open_lesson, "1", "studio", .camera = "overhead"},
-    {"studio in 3D", open_lesson, "2,Space", "studio", .camera = "free"},
-    {"driver's seat", open_lesson, "3,Space", "studio", .camera = "seat"},
-    {"new scene", open_new_scene, "", "studio"},
-    {"making a video", open_lesson, "[Video],[Save]", "filming"},
-    {"recovery", open_after_crash, "", "studio", "Recover"},
+    {.name = "city", .open = open_city, .steps = "P", .screen = "city"},
+    {.name = "map", .open = open_city, .steps = "M", .screen = "map"},
+    {.name = "bunny run", .open = open_city, .steps = "G,...", .screen = "city"},
+    {.name = "bunny run's results",
+     .open = open_city,
+     .steps = "G,...",
+     .screen = "city",
+     .widget = "Run again",
+     .repeated_key = KEY_R},
+    {.name = "capture from the city",
+     .open = open_city,
+     .steps = "...,K",
+     .screen = "studio",
+     .widget = "Back to the drive"},
+    {.name = "photo mode", .open = open_race, .steps = "F2", .screen = "photo"},
+    {.name = "help", .open = open_any, .steps = "F1", .screen = "help"},
+    {.name = "menu", .open = open_any, .steps = "Escape", .screen = "menu"},
+    {.name = "seeds", .open = open_any, .steps = "Escape,[City]", .screen = "seeds"},
+    {.name = "keys on screen",
+     .open = open_editor,
+     .steps = "Escape,[City],PadA",
+     .screen = "seeds",
+     .widget = "Done (Y)"},
+    {.name = "race set-up", .open = open_any, .steps = "Escape,[Race]", .screen = "race-setup"},
+    {.name = "lessons", .open = open_any, .steps = "Escape,[Accidents]", .screen = "lessons"},
+    {.name = "settings", .open = open_any, .steps = "Escape,[Settings]", .screen = "settings"},
+    {.name = "controls", .open = open_any, .steps = "Escape,[Controls]", .screen = "controls"},
+    {.name = "race in 3D", .open = open_race, .steps = "...", .screen = "race", .camera = "locked"},
+    {.name = "race in 2D",
+     .open = open_race,
+     .steps = "2,...",
+     .screen = "race",
+     .camera = "overhead"},
+    {.name = "race's results",
+     .open = open_short_race,
+     .steps = "",
+     .screen = "race",
+     .widget = "Race again"},
+    {.name = "capture from a race",
+     .open = open_race,
+     .steps = "...,...,K",
+     .screen = "studio",
+     .widget = "Back to the drive"},
+    {.name = "track editor", .open = open_editor, .steps = "", .screen = "track-editor"},
+    {.name = "opening a file",
+     .open = open_editor,
+     .steps = "[Open],[Home]",
+     .screen = "file-dialog",
+     .widget = "Open"},
+    {.name = "replacing a file",
+     .open = open_editor,
+     .steps = "[Save as],[Home],[square.xml]",
+     .screen = "file-dialog",
+     .widget = "Replace"},
+    {.name = "unsaved work",
+     .open = open_editor,
+     .steps = "[-],Escape,[Quit]",
+     .screen = "unsaved"},
+    {.name = "studio's plan",
+     .open = open_lesson,
+     .steps = "1",
+     .screen = "studio",
+     .camera = "overhead"},
+    {.name = "studio in 3D",
+     .open = open_lesson,
+     .steps = "2,Space",
+     .screen = "studio",
+     .camera = "free"},
+    {.name = "driver's seat",
+     .open = open_lesson,
+     .steps = "3,Space",
+     .screen = "studio",
+     .camera = "seat"},
+    {.name = "new scene", .open = open_new_scene, .steps = "", .screen = "studio"},
+    {.name = "making a video", .open = open_lesson, .steps = "[Video],[Save]", .screen = "filming"},
+    {.name = "recovery",
+     .open = open_after_crash,
+     .steps = "",
+     .screen = "studio",
+     .widget = "Recover"},
 };
 
 const int PLACE_COUNT = G_N_ELEMENTS(PLACES);
@@ -162,10 +214,10 @@ static bool has_camera(const Monkey *monkey, const char *mode)
 
 bool monkey_is_at(const Monkey *monkey, int place)
 {
-    const Place *it = &PLACES[place];
-    return g_str_equal(shell_top(monkey->shell)->kind->name, it->screen) &&
-           (!it->widget || ui_find(&monkey->shell->ui, it->widget)) &&
-           (!it->camera || has_camera(monkey, it->camera));
+    const Place *target = &PLACES[place];
+    return g_str_equal(shell_top(monkey->shell)->kind->name, target->screen) &&
+           (!target->widget || ui_find(&monkey->shell->ui, target->widget)) &&
+           (!target->camera || has_camera(monkey, target->camera));
 }
 
 static void take_step(Monkey *monkey, const char *step)
@@ -192,36 +244,37 @@ static void decline_recovery(Monkey *monkey)
     }
 }
 
-// Undoes whatever would bar the way: held keys, a pad, and new bindings.
-static void calm_down(Monkey *monkey)
+// Clears whatever would disturb the steps: held keys, a pad, and new bindings.
+static void reset_input(Monkey *monkey)
 {
-    monkey_send(monkey, (Event){EVENT_PAD_GONE});
-    monkey_send(monkey, (Event){EVENT_FOCUS, .focused = false});
-    monkey_send(monkey, (Event){EVENT_FOCUS, .focused = true});
+    monkey_send(monkey, (Event){.kind = EVENT_PAD_GONE});
+    monkey_send(monkey, (Event){.kind = EVENT_FOCUS, .focused = false});
+    monkey_send(monkey, (Event){.kind = EVENT_FOCUS, .focused = true});
     monkey->shell->profile->settings.bindings = bindings_default();
     monkey_wait(monkey, 2);
     if (random_chance(&monkey->random, 70))
-        monkey_send(monkey, (Event){EVENT_RESIZE, .size = {1280, 720}});
+        monkey_send(monkey, (Event){.kind = EVENT_RESIZE, .size = {1280, 720}});
 }
 
 void monkey_visit(Monkey *monkey, int place)
 {
-    const Place *it = &PLACES[place];
-    calm_down(monkey);
+    const Place *target = &PLACES[place];
+    reset_input(monkey);
     monkey->shell->has_time = random_chance(&monkey->random, 30);
     monkey->shell->hour = random_real(&monkey->random, 0, 24);
-    it->open(monkey);
-    stack_survey(monkey->shell, &monkey->loop.input);
+    target->open(monkey);
+    stack_layout_widgets(monkey->shell, &monkey->loop.input);
     monkey_wait(monkey, 2);
-    if (it->open != open_after_crash)
+    if (target->open != open_after_crash)
         decline_recovery(monkey);
-    g_auto(GStrv) steps = g_strsplit(it->way, ",", -1);
+    g_auto(GStrv) steps = g_strsplit(target->steps, ",", -1);
     for (char **step = steps; *step; step++) {
         take_step(monkey, *step);
         decline_recovery(monkey);
     }
-    for (int tick = 0; tick < PATIENCE && it->widget && !monkey_is_at(monkey, place); tick += 2)
-        monkey_tap(monkey, it->hastener);
+    for (int tick = 0; tick < TIMEOUT_TICKS && target->widget && !monkey_is_at(monkey, place);
+         tick += 2)
+        monkey_tap(monkey, target->repeated_key);
 }
 
 void monkey_return(Monkey *monkey, int place)
@@ -234,7 +287,7 @@ void monkey_return(Monkey *monkey, int place)
         monkey_visit(monkey, place);
         return;
     }
-    calm_down(monkey);
-    shell_resume(shell);
-    stack_survey(shell, &monkey->loop.input);
+    reset_input(monkey);
+    shell_close_menus(shell);
+    stack_layout_widgets(shell, &monkey->loop.input);
 }

@@ -16,7 +16,7 @@ WRAP(file_read);
 WRAP(file_write);
 WRAP(file_make_folder);
 
-static bool is_at_home(const char *path, GError **error)
+static bool is_under_home(const char *path, GError **error)
 {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
     g_autofree char *within = g_strconcat(whole, "/", NULL);
@@ -29,22 +29,22 @@ static bool is_at_home(const char *path, GError **error)
 
 GDir *wrapped_g_dir_open(const char *path, guint flags, GError **error)
 {
-    return is_at_home(path, error) ? real_g_dir_open(path, flags, error) : NULL;
+    return is_under_home(path, error) ? real_g_dir_open(path, flags, error) : NULL;
 }
 
 GBytes *wrapped_file_read(const char *path, GError **error)
 {
-    return is_at_home(path, error) ? real_file_read(path, error) : NULL;
+    return is_under_home(path, error) ? real_file_read(path, error) : NULL;
 }
 
 bool wrapped_file_write(const char *path, GBytes *contents, GError **error)
 {
-    return is_at_home(path, error) && real_file_write(path, contents, error);
+    return is_under_home(path, error) && real_file_write(path, contents, error);
 }
 
 bool wrapped_file_make_folder(const char *path, GError **error)
 {
-    return is_at_home(path, error) && real_file_make_folder(path, error);
+    return is_under_home(path, error) && real_file_make_folder(path, error);
 }
 
 // ---- Jansson leaves out whatever holds NaN, infinity or bad UTF-8, and says nothing.

@@ -1,0 +1,252 @@
+#include "app/cli/options.h"
+
+#include <string.h>
+
+#include "app/cli/parse.h"
+#include "core/error.h"
+#include "core/seed.h"
+#include "screens/editing/file_dialog.h"
+
+#define DEFAULT_SIZE ((Size){1280, 720})
+#define DEFAULT_MAP_SIZE ((Size){1600, 1600})
+#define DEFAULT_RADIUS 1500 // metres
+#define MAX_RADIUS 10000
+#define DEFAULT_FRAMES 360
+#define MAX_FRAMES 100000
+#define MAX_TRAFFIC 4
+
+static const char *const COMMAND_NAMES[] = {
+    [COMMAND_DRIVE] = "driving", [COMMAND_RACE] = "race", [COMMAND_ACCIDENT] = "accident",
+    [COMMAND_MAP] = "map",       [COMMAND_LIST] = "list", [COMMAND_BENCH] = "bench",
+};
+
+static bool read_seed(Options *options, const char *text, GError **error)
+{
+    if (options->has_seed)
+        return error_set(error, ERROR_USAGE, "there is already a seed: give only one");
+    options->has_seed = true;
+    return seed_parse(text, &options->seed, error);
+}
+
+static bool read_positional(Options *options, const char *word, bool first, GError **error)
+{
+    if (options->command == COMMAND_BENCH)
+        return error_set(error, ERROR_USAGE, "bench is a fixed tour, and takes no '%s'", word);
+    if (options->command == COMMAND_LIST || options->subject)
+        return error_set(error, ERROR_USAGE, "'%s' is one word too many for %s", word,
+                         COMMAND_NAMES[options->command]);
+    if (options->command == COMMAND_RACE || options->command == COMMAND_ACCIDENT) {
+        options->subject = g_strdup(word);
+        return true;
+    }
+    if (!seed_is_number(word))
+        return error_set(
+            error, ERROR_USAGE, "'%s' is not %s: for a seed in words, use --seed '%s'", word,
+            first ? "a command (race, accident, map, list, bench) or a number" : "a number", word);
+    return read_seed(options, word, error);
+}
+
+static bool read_positionals(Options *options, char **positionals, GError **error)
+{
+    if (!positionals)
+        return true;
+    for (Command command = COMMAND_RACE; command <= COMMAND_BENCH; command++)
+        if (strcmp(positionals[0], COMMAND_NAMES[command]) == 0)
+            options->command = command;
+    for (char **word = positionals + (options->command != COMMAND_DRIVE); *word; word++) {
+        if (!read_positional(options, *word, word == positionals, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_radius(Options *options, const char *text, GError **error)
+{
+    if (!parse_number(text, &options->radius, error))
+        return false;
+    if (options->radius <= 0 || options->radius > MAX_RADIUS)
+        return error_set(error, ERROR_USAGE,
+                         "'%s' must be above 0 and within the limit of %d metres (10 km)", text,
+                         MAX_RADIUS);
+    return true;
+}
+
+// For the options that take one of a few names. Each list is in the order of its enum.
+static bool read_choice(Options *options, Option option, const char *text, GError **error)
+{
+    static const char *const NAMES[OPTION_COUNT][5] = {
+        [OPTION_RULES] = {"circuit", "duel", NULL},
+        [OPTION_STRENGTH] = {"mixed", "easy", "medium", "hard", NULL},
+        [OPTION_VIEW] = {"plan", "3d", "seat", NULL},
+    };
+    int choice = 0;
+    if (!parse_choice(text, NAMES[option], &choice, error))
+        return false;
+    if (option == OPTION_RULES)
+        options->race.rules = (RaceRules)choice;
+    else if (option == OPTION_STRENGTH)
+        options->race.strength = (RaceStrength)choice;
+    else
+        options->view = (ViewMode)choice;
+    return true;
+}
+
+static bool read_traffic(Options *options, const char *text, GError **error)
+{
+    options->has_traffic = true;
+    if (!parse_number(text, &options->race.traffic, error))
+        return false;
+    if (options->race.traffic < 0 || options->race.traffic > MAX_TRAFFIC)
+        return error_set(error, ERROR_USAGE, "'%s' is not from 0 to %d", text, MAX_TRAFFIC);
+    return true;
+}
+
+static bool read_output(Options *options, const char *text, GError **error)
+{
+    options->output = g_strdup(text);
+    if (options->command == COMMAND_MAP)
+        return check_picture_name(text, error);
+    if (options->command == COMMAND_ACCIDENT) {
+        for (const char *const *ending = VIDEO_ENDINGS; *ending; ending++)
+            if (path_has_ending(text, *ending))
+                return true;
+        return path_has_ending(text, ".xml") ||
+               error_set(error, ERROR_USAGE, "'%s' should end in .xml, .mp4, .webm or .gif", text);
+    }
+    return path_has_ending(text, ".xml") ||
+           error_set(error, ERROR_USAGE, "tracks are XML files, so '%s' should end in .xml", text);
+}
+
+static bool read_value(Options *options, Option option, const char *text, GError **error)
+{
+    switch (option) {
+    case OPTION_SEED:
+        return read_seed(options, text, error);
+    case OPTION_AT:
+        options->has_start = true;
+        return parse_pose(text, &options->start, &options->has_heading, error);
+    case OPTION_TIME:
+        options->has_time = true;
+        return parse_hour(text, &options->hour, error);
+    case OPTION_QUALITY:
+        options->has_quality = true;
+        return parse_quality(text, &options->quality, error);
+    case OPTION_SIZE:
+        options->has_size = true;
+        return parse_size(text, &options->size, error);
+    case OPTION_SCRIPT:
+        options->script = g_strdup(text);
+        return *text || error_set(error, ERROR_USAGE, "the file name is blank");
+    case OPTION_SCREENSHOT:
+        options->screenshot = g_strdup(text);
+        return check_picture_name(text, error);
+    case OPTION_RADIUS:
+        return read_radius(options, text, error);
+    case OPTION_OUTPUT:
+        return read_output(options, text, error);
+    case OPTION_FRAMES:
+        return parse_count(text, 1, MAX_FRAMES, &options->frames, error);
+    case OPTION_VIEW:
+        options->has_view = true;
+        return read_choice(options, option, text, error);
+    case OPTION_TRAFFIC:
+        return read_traffic(options, text, error);
+    case OPTION_LAPS:
+        return parse_count(text, 1, RACE_MAX_LAPS, &options->race.laps, error);
+    case OPTION_RIVALS:
+        return parse_count(text, 0, RACE_MAX_RIVALS, &options->race.rivals, error);
+    case OPTION_RULES:
+    case OPTION_STRENGTH:
+        return read_choice(options, option, text, error);
+    default:
+        g_assert_not_reached(); // the rest take no value
+    }
+}
+
+static bool read_options(Options *options, const Arguments *typed, GError **error)
+{
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const char *text = typed->values[option];
+        if ((text || typed->switches[option]) && !option_applies(option, options->command))
+            return error_set(error, ERROR_USAGE, "--%s does not apply to %s (see warren --help)",
+                             option_name(option), COMMAND_NAMES[options->command]);
+        if (text && !read_value(options, option, text, error)) {
+            g_prefix_error(error, "--%s: ", option_name(option));
+            return false;
+        }
+    }
+    options->autopilot = typed->switches[OPTION_AUTOPILOT];
+    options->fullscreen = typed->switches[OPTION_FULLSCREEN];
+    options->no_vsync = typed->switches[OPTION_NO_VSYNC];
+    options->mute = typed->switches[OPTION_MUTE];
+    options->headless = typed->switches[OPTION_HEADLESS] || options->screenshot;
+    options->json = typed->switches[OPTION_JSON];
+    options->report = typed->switches[OPTION_REPORT] || options->json;
+    options->mouse = typed->switches[OPTION_MOUSE];
+    options->race.autopilot = options->autopilot;
+    if (options->race.rules == RULES_DUEL && typed->values[OPTION_RIVALS] &&
+        options->race.rivals != 1)
+        return error_set(error, ERROR_USAGE, "a duel has one rival: leave out --rivals");
+    return true;
+}
+
+static bool check_combination(const Options *options, GError **error)
+{
+    bool has_level = options->command <= COMMAND_ACCIDENT;
+    bool playing = has_level && !options->report && !options->output;
+    bool mapping = options->command == COMMAND_MAP;
+    const char *problem = NULL;
+    if (playing && options->headless && !options->script && !options->screenshot)
+        problem = "--headless has nothing to do: add --script FILE or --screenshot FILE";
+    else if (has_level && !playing && (options->script || options->screenshot))
+        problem = "--report and --output play nothing: leave out --script and --screenshot";
+    else if (options->headless && options->fullscreen)
+        problem = "--fullscreen needs a window, and --headless and --screenshot open none";
+    else if (mapping && options->has_size && !options->output)
+        problem = "--size applies to a map's picture: add --output FILE.png";
+    else if (mapping && options->size.width != options->size.height)
+        problem = "--size: a map is square, so give equal sides such as 2000x2000";
+    return !problem || error_set(error, ERROR_USAGE, "%s", problem);
+}
+
+static bool interpret(Options *options, const Arguments *typed, GError **error)
+{
+    if (typed->switches[OPTION_HELP] || typed->switches[OPTION_VERSION]) {
+        options->command = typed->switches[OPTION_HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    if (!read_positionals(options, typed->positionals, error))
+        return false;
+    options->size = options->command == COMMAND_MAP ? DEFAULT_MAP_SIZE : DEFAULT_SIZE;
+    return read_options(options, typed, error) && check_combination(options, error);
+}
+
+bool options_parse(Options *options, const char *const *arguments, GError **error)
+{
+    *options =
+        (Options){.radius = DEFAULT_RADIUS, .frames = DEFAULT_FRAMES, .race = RACE_DEF_DEFAULT};
+    Arguments typed = {0};
+    bool parsed = arguments_split(&typed, arguments, error) && interpret(options, &typed, error);
+    arguments_free(&typed);
+    return parsed;
+}
+
+void options_free(Options *options)
+{
+    g_free(options->script);
+    g_free(options->screenshot);
+    g_free(options->output);
+    g_free(options->subject);
+}
+
+void options_override(const Options *options, Profile *profile)
+{
+    if (options->has_quality)
+        profile_override(profile, SETTING_QUALITY, 1 + (int)options->quality);
+    if (options->fullscreen || options->has_size)
+        profile_override(profile, SETTING_FULLSCREEN, options->fullscreen);
+    if (options->no_vsync)
+        profile_override(profile, SETTING_VSYNC, false);
+    if (options->mute)
+        profile_override(profile, SETTING_VOLUME, 0);
+}

@@ -1,0 +1,38 @@
+// The command line, parsed and validated. docs/command-line.md describes it.
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "accident/scene/scene.h"
+#include "app/cli/arguments.h"
+#include "core/geometry.h"
+#include "draw/quality.h"
+#include "input/event.h"
+#include "profile/profile.h"
+#include "race/race.h"
+
+typedef struct {
+    Command command;
+    bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
+    ViewMode view;
+    uint64_t seed;
+    Pose start;
+    double hour;
+    Quality quality;
+    Size size;
+    double radius; // metres
+    int frames;    // in each leg of the bench
+    bool autopilot, fullscreen, no_vsync, mute, headless, report, json, mouse;
+    RaceDef race;
+    char *subject;                      // a built-in name or a path, or NULL
+    char *script, *screenshot, *output; // paths, or NULL
+} Options;
+
+// `arguments` starts with the program's name and ends with NULL. Every error is ERROR_USAGE.
+// Free the options whether or not this succeeds.
+bool options_parse(Options *options, const char *const *arguments, GError **error);
+void options_free(Options *options);
+
+// Overrides the settings that the options name, for this run only.
+void options_override(const Options *options, Profile *profile);

@@ -1,0 +1,19 @@
+// Writing results to standard output or a file. A full disk is an error.
+#pragma once
+
+#include <jansson.h>
+#include <stdbool.h>
+
+#include "core/image.h"
+
+// Tells the player, on standard error, which world this is.
+void output_seed(uint64_t seed);
+
+// Flushes, so that a program that reads a pipe gets each result as it is made.
+bool output_text(const char *text, GError **error);
+
+// One line. Takes ownership of the value.
+bool output_json(json_t *value, GError **error);
+
+// A PNG file. Frees the image.
+bool output_picture(const char *path, Image image, GError **error);

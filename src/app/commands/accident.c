@@ -1,0 +1,100 @@
+// `warren accident [SCENE]`.
+#include <stdio.h>
+
+#include "accident/lessons.h"
+#include "accident/scene/scene_xml.h"
+#include "accident/scene_report.h"
+#include "app/cli/output.h"
+#include "app/commands/commands.h"
+#include "app/runtime/host.h"
+#include "app/runtime/session.h"
+#include "core/error.h"
+#include "screens/editing/file_dialog.h"
+#include "screens/shell/level_files.h"
+#include "screens/studio/filming.h"
+#include "screens/studio/studio_screen.h"
+#include "store/file.h"
+
+#define PROGRESS_STEPS 10
+
+typedef struct {
+    Scene scene;
+    const char *source;
+} SourcedScene;
+
+static void open_studio(Shell *shell, const Options *options, void *context)
+{
+    const SourcedScene *loaded = context;
+    Studio *studio = studio_new(shell, scene_copy(&loaded->scene), loaded->source);
+    if (options->has_view)
+        studio->scene.view.mode = options->view;
+    shell_push(shell, &studio->screen);
+}
+
+static bool encode_video(Host *host, VideoJob *job, GError **error)
+{
+    if (!host_open_display(host, error) ||
+        !video_encoder_start(&host->encoder, job, host->options->size, error))
+        return false;
+    Quality quality = display_quality(&host->display, host->shell);
+    for (int steps_reported = 0; !job->finished;) {
+        if (!video_encoder_add_frame(&host->encoder, job, &host->display, quality, error))
+            return false;
+        for (; steps_reported < (int)(job->progress * PROGRESS_STEPS); steps_reported++)
+            fprintf(stderr, "video: %d%%\n", (steps_reported + 1) * 100 / PROGRESS_STEPS);
+    }
+    return true;
+}
+
+static bool export_video(SourcedScene *loaded, const Options *options, GError **error)
+{
+    if (!video_encoder_is_installed(error))
+        return false;
+    Options headless_options = *options;
+    headless_options.headless = true;
+    Host host;
+    host_start(&host, &headless_options);
+    open_studio(host.shell, options, loaded);
+    VideoJob *job = filming_reel_new((Studio *)shell_top(host.shell), options->output);
+    bool done = encode_video(&host, job, error);
+    filming_reel_free(job);
+    host_stop(&host);
+    return done;
+}
+
+static bool write_output(SourcedScene *loaded, const Options *options, GError **error)
+{
+    if (!path_has_ending(options->output, ".xml"))
+        return export_video(loaded, options, error);
+    g_autoptr(GBytes) xml = scene_to_xml(&loaded->scene);
+    return file_write(options->output, xml, error);
+}
+
+static bool report(const Scene *scene, const Options *options, GError **error)
+{
+    Playback playback = playback_new(scene);
+    g_autofree char *text = options->json ? NULL : scene_report_text(scene, &playback);
+    bool done =
+        text ? output_text(text, error) : output_json(scene_report_json(scene, &playback), error);
+    playback_free(&playback);
+    return done;
+}
+
+bool accident_run(const Options *options, GError **error)
+{
+    SourcedScene loaded = {.source = options->subject ? options->subject : LESSONS->name};
+    int lesson, part;
+    if (!lesson_find(loaded.source, &lesson, &part) && !path_has_ending(loaded.source, ".xml") &&
+        !g_file_test(loaded.source, G_FILE_TEST_EXISTS))
+        return error_set(error, ERROR_FAILURE,
+                         "'%s' is neither a built-in scene (see warren list) nor a file",
+                         loaded.source);
+    if (!level_read_scene(&loaded.scene, loaded.source, error))
+        return false;
+    bool done =
+        (!options->output || write_output(&loaded, options, error)) &&
+        (!options->report || report(&loaded.scene, options, error)) &&
+        (options->output || options->report || session_run(options, open_studio, &loaded, error));
+    scene_free(&loaded.scene);
+    return done;
+}

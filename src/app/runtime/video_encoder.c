@@ -1,0 +1,193 @@
+#include "app/runtime/video_encoder.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/error.h"
+#include "screens/editing/file_dialog.h"
+#include "store/file.h"
+
+// Video players need an even width and height.
+#define PAD_TO_EVEN "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p"
+
+// In the order of VIDEO_ENDINGS.
+static const struct {
+    int rate; // frames a second
+    const char *arguments;
+} FORMATS[] = {
+    {.rate = 30, .arguments = PAD_TO_EVEN " -movflags +faststart -f mp4"},
+    {.rate = 30, .arguments = PAD_TO_EVEN " -crf 32 -b:v 0 -deadline realtime -cpu-used 6 -f webm"},
+    {.rate = 20,
+     .arguments =
+         "-vf scale=min(iw\\,800):-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse "
+         "-f gif"},
+};
+
+static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+
+// The running encoder, and those signals' handlers from before it started.
+static const VideoEncoder *volatile active_encoder;
+static struct sigaction previous_actions[G_N_ELEMENTS(FATAL_SIGNALS)];
+
+// Whether the child exited with status 0.
+static bool wait_for(GPid child)
+{
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0)
+        if (errno != EINTR)
+            return false;
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+// Safe in a signal handler. ffmpeg goes first, or it might make the file again.
+static void kill_and_remove(const VideoEncoder *encoder)
+{
+    if (encoder->child) {
+        kill(encoder->child, SIGKILL);
+        wait_for(encoder->child);
+    }
+    unlink(encoder->partial);
+}
+
+static void restore_signal_handlers(void)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(FATAL_SIGNALS); i++)
+        sigaction(FATAL_SIGNALS[i], &previous_actions[i], NULL);
+}
+
+static void on_fatal_signal(int number)
+{
+    kill_and_remove(active_encoder);
+    restore_signal_handlers();
+    raise(number);
+}
+
+// A signal that was being ignored, as under nohup, still is.
+static void install_signal_handlers(const VideoEncoder *encoder)
+{
+    struct sigaction action = {.sa_handler = on_fatal_signal};
+    sigfillset(&action.sa_mask);
+    active_encoder = encoder;
+    for (size_t i = 0; i < G_N_ELEMENTS(FATAL_SIGNALS); i++) {
+        sigaction(FATAL_SIGNALS[i], NULL, &previous_actions[i]);
+        if (previous_actions[i].sa_handler != SIG_IGN)
+            sigaction(FATAL_SIGNALS[i], &action, NULL);
+    }
+}
+
+bool video_encoder_is_installed(GError **error)
+{
+    g_autofree char *program = g_find_program_in_path("ffmpeg");
+    return program ||
+           error_set(error, ERROR_FAILURE,
+                     "videos need ffmpeg, which is not installed (try: sudo apt install ffmpeg)");
+}
+
+static bool spawn(VideoEncoder *encoder, const char *arguments, GError **error)
+{
+    g_autofree char *line = g_strdup_printf(
+        "ffmpeg -y -loglevel error -f rawvideo -pix_fmt rgb24 -s %dx%d -r %d -i - %s",
+        encoder->size.width, encoder->size.height, encoder->rate, arguments);
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    g_autofree char *target = g_strconcat("file:", encoder->partial, NULL); // whatever its name
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)words);
+    g_strv_builder_add(builder, target);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+    g_autoptr(GError) cause = NULL;
+    signal(SIGPIPE, SIG_IGN); // an ffmpeg that dies is then a failed write
+    return g_spawn_async_with_pipes(
+               NULL, command, NULL,
+               G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
+               NULL, &encoder->child, &encoder->pipe, NULL, NULL, &cause) ||
+           error_set(error, ERROR_FAILURE, "cannot run ffmpeg: %s", cause->message);
+}
+
+bool video_encoder_start(VideoEncoder *encoder, const VideoJob *job, Size size, GError **error)
+{
+    if (!video_encoder_is_installed(error))
+        return false;
+    size_t format = 0;
+    while (format + 1 < G_N_ELEMENTS(FORMATS) && !path_has_ending(job->path, VIDEO_ENDINGS[format]))
+        format++;
+    int rate = FORMATS[format].rate;
+    *encoder =
+        (VideoEncoder){.size = size, .rate = rate, .frame_count = (int)ceil(job->seconds * rate)};
+    if (!file_make_partial(job->path, &encoder->partial, &encoder->path, error))
+        return false;
+    install_signal_handlers(encoder);
+    if (spawn(encoder, FORMATS[format].arguments, error))
+        return true;
+    video_encoder_abort(encoder);
+    return false;
+}
+
+// Whether ffmpeg exited with status 0.
+static bool finish(VideoEncoder *encoder)
+{
+    close(encoder->pipe);
+    // Forgotten before it is reaped, so that a signal's handler can never kill its id's next owner.
+    GPid child = encoder->child;
+    waitid(P_PID, (id_t)child, &(siginfo_t){0}, WEXITED | WNOWAIT);
+    encoder->child = 0;
+    return wait_for(child);
+}
+
+void video_encoder_abort(VideoEncoder *encoder)
+{
+    if (!encoder->partial)
+        return;
+    restore_signal_handlers();
+    kill_and_remove(encoder);
+    if (encoder->child)
+        close(encoder->pipe);
+    g_free(encoder->partial);
+    g_free(encoder->path);
+    *encoder = (VideoEncoder){0};
+}
+
+static bool send_image(const VideoEncoder *encoder, const Image *image)
+{
+    const uint8_t *bytes = image->pixels, *end = image_pixel(image, 0, image->height);
+    while (bytes < end) {
+        ssize_t sent = write(encoder->pipe, bytes, (size_t)(end - bytes));
+        if (sent < 0 && errno != EINTR)
+            return false;
+        bytes += MAX(sent, 0);
+    }
+    return true;
+}
+
+static bool add_frame(VideoEncoder *encoder, VideoJob *job, Display *display, Quality quality,
+                      GError **error)
+{
+    frame_begin(display->frame, encoder->size.width, encoder->size.height, quality);
+    job->draw(job, (double)encoder->frames_written / encoder->rate, display->frame);
+    renderer_draw_offscreen(display->renderer, display->frame);
+    Image image = {0};
+    if (!renderer_read(display->renderer, &image, error))
+        return false;
+    bool sent = send_image(encoder, &image);
+    image_free(&image);
+    job->progress = (double)++encoder->frames_written / encoder->frame_count;
+    if (!sent || (encoder->frames_written == encoder->frame_count && !finish(encoder)))
+        return error_set(error, ERROR_FAILURE, "ffmpeg could not make %s", encoder->path);
+    if (encoder->frames_written == encoder->frame_count &&
+        g_rename(encoder->partial, encoder->path) != 0)
+        return error_set(error, ERROR_FAILURE, "cannot write %s: %s", encoder->path,
+                         g_strerror(errno));
+    return true;
+}
+
+bool video_encoder_add_frame(VideoEncoder *encoder, VideoJob *job, Display *display,
+                             Quality quality, GError **error)
+{
+    bool added = add_frame(encoder, job, display, quality, error);
+    job->finished = !added || encoder->frames_written == encoder->frame_count;
+    if (job->finished)
+        video_encoder_abort(encoder);
+    return added;
+}
