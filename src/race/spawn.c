@@ -29,7 +29,6 @@ static const struct {
     double gap;     // metres between cars in a lane, at a density of 1
     double min_gap; // the least gap, at any density
     double clear;   // metres either side of the start line that begin empty
-
 } TRAFFIC = {.gap = 500, .min_gap = 25, .clear = 70};
 
 static const struct {

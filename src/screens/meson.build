@@ -26,10 +26,9 @@ screens_sources = files(
   'menus/race_page.c',
   'menus/settings_page.c',
   'menus/track_list.c',
+  'race/lap_targets.c',
   'race/mouse_driving.c',
   'race/race_hud.c',
-  'race/race_json.c',
-  'race/race_marks.c',
   'race/race_replay.c',
   'race/race_results.c',
   'race/race_screen.c',
@@ -71,12 +70,10 @@ screens_sources = files(
   'studio/toolbars.c',
   'studio/tools.c',
   'studio/transport.c',
-  'track/track_draft.c',
+  'track/track_canvas.c',
+  'track/track_edit.c',
   'track/track_editor.c',
-  'track/track_handles.c',
   'track/track_panel.c',
-  'track/track_plan.c',
-  'track/track_sources.c',
 )
 
 screens_needs = [view, race, accident, camera, ui, profile, jansson]

@@ -183,7 +183,7 @@ static bool crash_in_race(int number, RaceRules rules)
             left = AFTERMATH;
         }
     }
-    capture_and_reopen(&trial, race_car_name, race_survey, race);
+    capture_and_reopen(&trial, race_car_name, race_capture_setting, race);
     bool with_car = !g_str_equal(trial.other, "building");
     assert_reproduced(&trial);
     race_free(race);

@@ -53,6 +53,8 @@ static inline RaceControls keys_along(const Race *race, double speed)
 static inline void put_player(Race *race, double distance, double offset, double speed)
 {
     Pose pose = course_pose(&race->course, distance, offset);
-    race->cars[0].car = (Car){pose, vec2_scale(vec2_from_heading(pose.heading), speed)};
-    race->cars[0].location = (CourseLocation){distance, offset, true};
+    race->cars[0].car =
+        (Car){.pose = pose, .velocity = vec2_scale(vec2_from_heading(pose.heading), speed)};
+    race->cars[0].location =
+        (CourseLocation){.distance = distance, .offset = offset, .on_road = true};
 }

@@ -98,7 +98,6 @@ static CarMotion motion_of(const RoadView *view, int car)
 {
     const RoadUser *user = &view->users[car];
     Vec2 along = vec2_from_heading(course_at(view->course, user->location.distance).heading);
-
     CarMotion motion = {.distance = user->location.distance,
                         .offset = user->location.offset,
                         .speed = vec2_dot(user->car->velocity, along),
@@ -189,7 +188,6 @@ static int find_neighbours(const RoadView *view, int car, CarMotion neighbours[M
         double gap = other->location.distance - me->location.distance;
         gap -= round(gap / view->course->length) * view->course->length;
         double closing = speed + vec2_length(other->car->velocity) + PREDICTION.min_closing;
-
         bool oncoming = other->ai && other->ai->line == LINE_ONCOMING;
         double ahead = view->lines[me->ai->line].direction * gap;
         double seconds = ahead < 0  ? PREDICTION.rear

@@ -141,7 +141,6 @@ void centre_line_free(CentreLine *line)
 TrackVertex centre_line_at(const CentreLine *line, double distance)
 {
     ptrdiff_t count = arrlen(line->points);
-
     double steps = distance / line->spacing, whole = floor(steps), t = steps - whole;
     ptrdiff_t index = loop_index((int64_t)whole, count);
     TrackVertex from = line->points[index], to = line->points[(index + 1) % count];

@@ -100,7 +100,7 @@ void track_prop_add_solids(const TrackProp *prop, Solid **solids)
 #define HOARDINGS_IN_ROW 4
 #define BAYS 6 // of the grandstand, and of the pits
 
-// Metres from the road's edge to a fixture's centre.
+// Metres from the road's edge to a prop's centre.
 static const struct {
     double chevron, board, hoarding, building, lamp, crowd;
     double run_off; // added for a crowd on the outside of a bend

@@ -3,18 +3,19 @@
 // In shares of the picture's height, from its middle.
 static const struct {
     double across, down; // to full steering, and to a full pedal
-    double dead;
-} REACH = {.across = 0.45, .down = 0.25, .dead = 0.015};
+    double dead_zone;
+} REACH = {.across = 0.45, .down = 0.25, .dead_zone = 0.015};
 
 static double axis(double pixels, int side, int height, double reach)
 {
     double offset = (pixels - side / 2.0) / height;
-    return copysign(clamp((fabs(offset) - REACH.dead) / (reach - REACH.dead), 0, 1), offset);
+    return copysign(clamp((fabs(offset) - REACH.dead_zone) / (reach - REACH.dead_zone), 0, 1),
+                    offset);
 }
 
 CarControls mouse_driving_controls(CarControls keys, const Input *input, Size picture)
 {
-    if (input->pointer.x == 0 && input->pointer.y == 0) // it has yet to be seen
+    if (input->pointer.x == 0 && input->pointer.y == 0) // the pointer has not moved yet
         return keys;
     if (keys.steering == 0)
         keys.steering = axis(input->pointer.x, picture.width, picture.height, REACH.across);

@@ -1,5 +1,5 @@
-// Driving with the pointer: its place, seen from the middle of the picture, is the pedals and
-// wheel.
+// Driving with the mouse: the pointer's offset from the middle of the picture sets the throttle and
+// steering.
 #pragma once
 
 #include "input/input.h"
@@ -10,5 +10,5 @@
 // handbrake.
 CarControls mouse_driving_controls(CarControls keys, const Input *input, Size picture);
 
-// Marks the middle and the pointer's reach.
+// Paints a cross that spans the range of both axes, with a dot for each axis's value.
 void mouse_driving_paint(const Painter *painter, const Input *input, Size picture, bool labelled);

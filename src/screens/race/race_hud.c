@@ -4,29 +4,31 @@
 #include "screens/race/mouse_driving.h"
 #include "screens/shared/course_map.h"
 
-#define BOARD_WIDTH (27 * UI_GRID)
+#define TIMING_WIDTH (27 * UI_GRID)
 #define STANDINGS_WIDTH (22 * UI_GRID)
-#define LINE (2.5 * UI_GRID)
+#define ROW_HEIGHT (2.5 * UI_GRID)
 #define MAP_SIDE (21 * UI_GRID)
 #define COUNT_TOP (0.5 * UI_GRID) // above the gantry and its lights
 #define HINT_TIME 6.0             // seconds into the race
 #define RING_RADIUS 3.2           // metres
-#define STRANDED_SPEED 1.0        // m/s under which a car off the road is offered the way back
+#define STRANDED_SPEED 1.0        // m/s under which a car off the road is prompted to reset
 
 static const Hint HINTS[] = {
-    {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
-    {{ACTION_BOOST}, 1, "Boost"},
-    {{ACTION_EDIT_TRACK}, 1, "Edit"},
-    {{ACTION_RACE_2D, ACTION_RACE_3D}, 2, "2D, 3D"},
-    {{ACTION_RESTART}, 1, "Start again"},
-    {{ACTION_RESET}, 1, "Back to road"},
-    {{ACTION_MENU}, 1, "Menu"},
+    {.actions = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT},
+     .count = 4,
+     .meaning = "Drive"},
+    {.actions = {ACTION_BOOST}, .count = 1, .meaning = "Boost"},
+    {.actions = {ACTION_EDIT_TRACK}, .count = 1, .meaning = "Edit"},
+    {.actions = {ACTION_RACE_2D, ACTION_RACE_3D}, .count = 2, .meaning = "2D, 3D"},
+    {.actions = {ACTION_RESTART}, .count = 1, .meaning = "Start again"},
+    {.actions = {ACTION_RESET}, .count = 1, .meaning = "Back to road"},
+    {.actions = {ACTION_MENU}, .count = 1, .meaning = "Menu"},
 };
 
 static const HelpLine MOUSE_HINTS[] = {
     {"Point", "Drive"}, {"Left button", "Boost"}, {"Right button", "Handbrake"}};
 
-const char *racer_title(const RaceCar *car)
+const char *racer_display_name(const RaceCar *car)
 {
     return car->role == ROLE_PLAYER ? "You" : car->name;
 }
@@ -40,28 +42,28 @@ const char *ordinal(int position)
 
 static void paint_time(const Painter *painter, ScreenRect *area, const char *label, double seconds)
 {
-    ScreenRect row = cut_top(area, LINE - UI_GAP);
+    ScreenRect row = cut_top(area, ROW_HEIGHT - UI_GAP);
     paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, label);
     paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_INK,
                 seconds > 0 ? clock_text(seconds, 3).text : "–");
 }
 
-static void paint_next_medal(const Painter *painter, ScreenRect *area, const RaceMarks *marks)
+static void paint_next_medal(const Painter *painter, ScreenRect *area, const LapTargets *targets)
 {
-    const MedalTimes *medals = &marks->medals;
-    if (marks->record == 0 || marks->record > medals->bronze)
+    const MedalTimes *medals = &targets->medals;
+    if (targets->record == 0 || targets->record > medals->bronze)
         paint_time(painter, area, "Bronze lap", medals->bronze);
-    else if (marks->record > medals->silver)
+    else if (targets->record > medals->silver)
         paint_time(painter, area, "Silver lap", medals->silver);
     else
         paint_time(painter, area, "Gold lap", medals->gold);
 }
 
-// Returns where it ends.
-static double paint_timing(const Painter *painter, const Race *race, const RaceMarks *marks)
+// Returns the y of the panel's bottom edge.
+static double paint_timing(const Painter *painter, const Race *race, const LapTargets *targets)
 {
     const LapProgress *progress = &race->cars->progress;
-    ScreenRect panel = {UI_MARGIN, UI_MARGIN, BOARD_WIDTH, 9.5 * UI_GRID + 4 * LINE};
+    ScreenRect panel = {UI_MARGIN, UI_MARGIN, TIMING_WIDTH, 9.5 * UI_GRID + 4 * ROW_HEIGHT};
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
     ScreenRect area = area_inset(panel, 2 * UI_GRID, 1.5 * UI_GRID),
                top = cut_top(&area, 6 * UI_GRID);
@@ -72,28 +74,29 @@ static double paint_timing(const Painter *painter, const Race *race, const RaceM
     paint_label(painter, top, ALIGN_RIGHT, TEXT_STRONG, UI_INK, clock_text(now, 2).text);
     paint_time(painter, &area, "This lap", progress->finished ? 0 : now - progress->lap_start);
     paint_time(painter, &area, "Last lap", progress->last.time);
-    paint_time(painter, &area, "Your record", marks->record);
-    paint_next_medal(painter, &area, marks);
+    paint_time(painter, &area, "Your record", targets->record);
+    paint_next_medal(painter, &area, targets);
     return panel.y + panel.height;
 }
 
 static void paint_standings(const Painter *painter, const Race *race, double y)
 {
-    ScreenRect panel = {UI_MARGIN, y, STANDINGS_WIDTH, race->racers * LINE + 2 * UI_GRID - UI_GAP};
+    ScreenRect panel = {UI_MARGIN, y, STANDINGS_WIDTH,
+                        race->racers * ROW_HEIGHT + 2 * UI_GRID - UI_GAP};
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
     ScreenRect area = area_inset(panel, 2 * UI_GRID, UI_GRID);
     for (int position = 1; position <= race->racers; position++) {
         const RaceCar *car = race_car_at_position(race, position);
-        bool mine = car == race->cars;
-        ScreenRect row = cut_top(&area, LINE - UI_GAP);
+        bool is_player = car == race->cars;
+        ScreenRect row = cut_top(&area, ROW_HEIGHT - UI_GAP);
         g_autofree char *gap = g_strdup_printf(
             "%+ld m", lround(car->progress.distance - race->cars->progress.distance));
         paint_dot(painter, area_centre(cut_left(&row, 1.5 * UI_GRID)), 5, colour_hex(car->colour));
-        paint_label(painter, row, ALIGN_LEFT, (TextStyle){TEXT_SMALL.size, mine},
-                    mine ? UI_ACCENT : UI_INK, racer_title(car));
+        paint_label(painter, row, ALIGN_LEFT, (TextStyle){TEXT_SMALL.size, is_player},
+                    is_player ? UI_ACCENT : UI_INK, racer_display_name(car));
         paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK,
                     car->progress.finished ? "Finished"
-                    : mine                 ? ""
+                    : is_player            ? ""
                                            : gap);
     }
 }
@@ -123,47 +126,47 @@ static bool is_stranded(const Race *race)
            vec2_length(car->velocity) < STRANDED_SPEED;
 }
 
-// The most pressing thing that there is to say.
-static void paint_news(const Painter *painter, const Input *input, const Race *race,
-                       const Flash *flash)
+// Shows only the most urgent banner.
+static void paint_banner(const Painter *painter, const Input *input, const Race *race,
+                         const HudMessage *message)
 {
     const RaceCar *player = race->cars, *winner = race_car_at_position(race, 1);
-    g_autofree char *way_on = g_strdup_printf("Finish your lap, or press %s to start again",
-                                              input_label(input, ACTION_RESTART));
-    g_autofree char *way_back =
+    g_autofree char *restart_hint = g_strdup_printf("Finish your lap, or press %s to start again",
+                                                    input_label(input, ACTION_RESTART));
+    g_autofree char *turn_back_hint =
         g_strdup_printf("Turn back, or press %s", input_label(input, ACTION_RESET));
-    g_autofree char *way_out =
+    g_autofree char *reset_hint =
         g_strdup_printf("Press %s to get back on", input_label(input, ACTION_RESET));
-    Painter fading = painter_faded(painter, clamp(flash->seconds_left / 0.3, 0, 1));
+    Painter fading = painter_faded(painter, clamp(message->seconds_left / 0.3, 0, 1));
     if (race->phase == PHASE_COUNTDOWN)
         hud_countdown(painter, COUNT_TOP, race->countdown);
     else if (race_time(race) < HUD_GO_TIME)
         hud_countdown(painter, COUNT_TOP, -race_time(race));
     else if (player->progress.missed)
-        hud_banner(painter, "Missed checkpoint", way_back);
+        hud_banner(painter, "Missed checkpoint", turn_back_hint);
     else if (player->progress.wrong_way)
-        hud_banner(painter, "Wrong way", way_back);
+        hud_banner(painter, "Wrong way", turn_back_hint);
     else if (player->knockback != KNOCKBACK_NONE)
         hud_banner(painter, player->knockback == KNOCKBACK_SLIDING ? "Hit" : "Stalled", "");
     else if (is_stranded(race))
-        hud_banner(painter, "Off the track", way_out);
-    else if (flash->seconds_left <= 0 && winner != player && winner->progress.finished &&
+        hud_banner(painter, "Off the track", reset_hint);
+    else if (message->seconds_left <= 0 && winner != player && winner->progress.finished &&
              race->def.rules == RULES_DUEL)
-        hud_banner(painter, "Red wins", way_on);
+        hud_banner(painter, "Red wins", restart_hint);
     else
-        hud_banner(&fading, flash->heading, flash->detail);
+        hud_banner(&fading, message->heading, message->detail);
 }
 
 void race_hud_paint(const Shell *shell, const Painter *painter, const Input *input,
-                    const Race *race, const RaceMarks *marks, const Flash *flash)
+                    const Race *race, const LapTargets *targets, const HudMessage *message)
 {
-    double y = paint_timing(painter, race, marks);
+    double y = paint_timing(painter, race, targets);
     if (race->racers > 1)
         paint_standings(painter, race, y + UI_GRID);
     paint_minimap(painter, race);
     hud_speedometer(painter, car_speed(&race->cars->car), race->spec.boost_speed,
                     shell_speed_unit(shell));
-    paint_news(painter, input, race, flash);
+    paint_banner(painter, input, race, message);
     if (shell->taking_screenshot)
         return;
     if (shell->race_setup.mouse_drives)
@@ -175,13 +178,17 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
         hud_hints(&hints, input, HINTS, G_N_ELEMENTS(HINTS), shell->hint_opacities);
 }
 
-void race_hud_ring(Frame *frame, Vec2 position)
+void race_hud_ring_player(Frame *frame, Vec2 position)
 {
     vec2s centre, edge;
     if (!frame_pixel(frame, position, 0, &centre) ||
         !frame_pixel(frame, vec2_add(position, (Vec2){RING_RADIUS, 0}), 0, &edge))
         return;
-    Painter pixels = {&frame->overlay, 1, frame->width, frame->height, 1};
+    Painter pixels = {.overlay = &frame->overlay,
+                      .scale = 1,
+                      .width = frame->width,
+                      .height = frame->height,
+                      .opacity = 1};
     paint_arc(&pixels, centre, edge.x - centre.x, 0, TAU, frame->height / 360.0,
               colour_faded(UI_INK, 0.8));
 }

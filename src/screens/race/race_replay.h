@@ -1,4 +1,4 @@
-// Recording a race, and opening its last crash.
+// Records a race, so that its last crash can be opened in the studio.
 #pragma once
 
 #include "race/race.h"
@@ -7,5 +7,6 @@
 // Call after each `race_step`.
 void race_record(Recorder *recorder, const Race *race);
 
+// The callbacks for `replay_open`.
 char *race_car_name(const void *race, int id);
-void race_survey(Capture *capture, void *race);
+void race_capture_setting(Capture *capture, void *race);

@@ -1,8 +1,9 @@
-// The card at the end of a race.
+// The results panel at the end of a race.
 #pragma once
 
-#include "screens/race/race_marks.h"
+#include "screens/race/lap_targets.h"
 
 typedef enum { RESULTS_STAY, RESULTS_AGAIN, RESULTS_EDIT, RESULTS_OTHER_RACE } ResultsChoice;
 
-ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const RaceMarks *marks);
+// RESULTS_STAY until the player chooses.
+ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const LapTargets *targets);

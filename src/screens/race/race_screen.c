@@ -3,16 +3,15 @@
 #include "core/list.h"
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_hud.h"
-#include "screens/race/race_json.h"
 #include "screens/race/race_replay.h"
 #include "screens/race/race_results.h"
 #include "screens/shared/driving.h"
 #include "view/daylight.h"
 #include "view/race/race_view.h"
 
-#define FLASH_TIME 2.2    // seconds
-#define RESULTS_DELAY 2.0 // seconds after the finish, so that no driving key answers the card
-#define FORECAST_PACE 60  // times that of the race: about 6% of a core
+#define MESSAGE_TIME 2.2  // seconds
+#define RESULTS_DELAY 2.0 // seconds after the finish, so that no driving key presses a button
+#define FORECAST_TICKS 60 // ticks of the forecast for each of the race: about 6% of a core
 
 static const Action COMMANDS[] = {ACTION_RESTART, ACTION_EDIT_TRACK, ACTION_RACE_2D,
                                   ACTION_RACE_3D, ACTION_REPLAY,     ACTION_COUNT};
@@ -22,15 +21,15 @@ typedef struct {
     Race *race;
     RaceView *view;
     Camera camera;
-    RaceMarks marks;
-    Flash flash;
+    LapTargets targets;
+    HudMessage message;
     Recorder recorder;
     bool horn;
     bool shows_results;
     RaceForecast *forecast; // NULL until the player finishes
 } RaceScreen;
 
-static Solids round_camera(RaceScreen *self)
+static Solids solids_near_camera(RaceScreen *self)
 {
     return race_solids(self->race, camera_reach(&self->camera, &self->race->cars->car));
 }
@@ -39,16 +38,16 @@ static void restart(RaceScreen *self)
 {
     g_clear_pointer(&self->forecast, race_forecast_free);
     race_restart(self->race);
-    camera_snap(&self->camera, &self->race->cars->car, round_camera(self));
-    self->flash = (Flash){0};
-    self->shows_results = self->marks.beaten = false;
+    camera_snap(&self->camera, &self->race->cars->car, solids_near_camera(self));
+    self->message = (HudMessage){0};
+    self->shows_results = self->targets.beaten = false;
 }
 
-static void flash(RaceScreen *self, const char *heading, const char *detail)
+static void show_message(RaceScreen *self, const char *heading, const char *detail)
 {
-    g_strlcpy(self->flash.heading, heading, sizeof self->flash.heading);
-    g_strlcpy(self->flash.detail, detail, sizeof self->flash.detail);
-    self->flash.seconds_left = FLASH_TIME;
+    g_strlcpy(self->message.heading, heading, sizeof self->message.heading);
+    g_strlcpy(self->message.detail, detail, sizeof self->message.detail);
+    self->message.seconds_left = MESSAGE_TIME;
 }
 
 static void announce_split(RaceScreen *self, const RaceEvent *event)
@@ -57,19 +56,19 @@ static void announce_split(RaceScreen *self, const RaceEvent *event)
     g_autofree char *detail = best > 0
                                   ? g_strdup_printf("%+.2f on your best lap", event->time - best)
                                   : g_strdup_printf("Sector %d", event->number + 1);
-    flash(self, clock_text(event->time, 2).text, detail);
+    show_message(self, clock_text(event->time, 2).text, detail);
 }
 
 static void announce_lap(RaceScreen *self, const RaceEvent *event)
 {
     Shell *shell = self->screen.shell;
-    bool record = race_marks_take_lap(&self->marks, shell->profile, self->race, event->time);
-    const char *medal = record ? race_marks_medal(&self->marks, event->time) : NULL;
+    bool record = lap_targets_submit_lap(&self->targets, shell->profile, self->race, event->time);
+    const char *medal = record ? lap_targets_medal(&self->targets, event->time) : NULL;
     bool one_to_go = event->number == self->race->def.laps - 1;
     g_autofree char *detail =
         g_strconcat(record ? "New record" : "Lap done", medal ? "  ·  " : "", medal ? medal : "",
                     one_to_go ? "  ·  Last lap" : "", NULL);
-    flash(self, clock_text(event->time, 3).text, detail);
+    show_message(self, clock_text(event->time, 3).text, detail);
     shell_play_cue(shell, record ? CUE_SUCCESS : CUE_CONFIRM);
 }
 
@@ -84,7 +83,7 @@ static void announce(RaceScreen *self, const RaceEvent *event)
         announce_lap(self, event);
     } else if (event->car == 0 && event->kind == RACE_EVENT_FINISH) {
         g_autofree char *heading = g_strconcat("You finish ", ordinal(event->number), NULL);
-        flash(self, heading, clock_text(event->time, 3).text);
+        show_message(self, heading, clock_text(event->time, 3).text);
         shell_play_cue(shell, CUE_SUCCESS);
     }
 }
@@ -93,22 +92,23 @@ static void step_race(RaceScreen *self, const Input *input)
 {
     Shell *shell = self->screen.shell;
     Race *race = self->race;
-    RaceControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET)};
+    RaceControls controls = {.car = driving_car_controls(input),
+                             .reset = input_pressed(input, ACTION_RESET)};
     if (shell->race_setup.mouse_drives && !race->on_autopilot)
         controls.car = mouse_driving_controls(controls.car, input, shell->size);
-    bool was_astray = race->cars->progress.missed || race->cars->progress.wrong_way;
+    bool was_off_course = race->cars->progress.missed || race->cars->progress.wrong_way;
     race->spec = driving_car_spec(shell);
     race_step(race, controls);
     race_view_step(self->view);
     race_record(&self->recorder, race);
 
     self->horn = input_held(input, ACTION_HORN);
-    self->flash.seconds_left -= TICK;
+    self->message.seconds_left -= TICK;
     list_each (event, race->events)
         announce(self, event);
     list_each (car, race->cars)
         driving_cue_impact(shell, car->impact);
-    if (!was_astray && (race->cars->progress.missed || race->cars->progress.wrong_way))
+    if (!was_off_course && (race->cars->progress.missed || race->cars->progress.wrong_way))
         shell_play_cue(shell, CUE_REFUSE);
 }
 
@@ -122,21 +122,21 @@ static void step_camera(RaceScreen *self, const Input *input)
     camera_adjust(camera, driving_camera_settings(self->screen.shell));
     if (input_pressed(input, ACTION_RACE_2D) || input_pressed(input, ACTION_RACE_3D))
         camera_set_overhead(camera, input_pressed(input, ACTION_RACE_2D), &player->car,
-                            round_camera(self));
+                            solids_near_camera(self));
     if (player->teleported)
-        camera_snap(camera, &player->car, round_camera(self));
-    camera_step(camera, controls, &player->car, player->impact, round_camera(self));
+        camera_snap(camera, &player->car, solids_near_camera(self));
+    camera_step(camera, controls, &player->car, player->impact, solids_near_camera(self));
     driving_update_cursor(&self->screen, input, before, camera->mode);
     self->screen.captures_cursor &=
         !self->screen.shell->race_setup.mouse_drives && !self->shows_results;
 }
 
-static void await_results(RaceScreen *self)
+static void step_results(RaceScreen *self)
 {
     const Race *race = self->race;
     if (!self->forecast)
         self->forecast = race_forecast_new(race);
-    race_forecast_advance(self->forecast, FORECAST_PACE);
+    race_forecast_advance(self->forecast, FORECAST_TICKS);
     self->shows_results = race_time(race) > race->cars->progress.finish_time + RESULTS_DELAY;
 }
 
@@ -149,7 +149,7 @@ static void tick(Screen *screen, const Input *input)
     step_race(self, input);
     step_camera(self, input);
     if (self->race->phase == PHASE_FINISHED)
-        await_results(self);
+        step_results(self);
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -159,7 +159,7 @@ static void widgets(Screen *screen, Ui *ui)
         ui_block_pointer(ui, race_hud_map_area(&ui->painter)); // so that notices keep off it
         return;
     }
-    ResultsChoice choice = race_results(ui, self->forecast, &self->marks);
+    ResultsChoice choice = race_results(ui, self->forecast, &self->targets);
     if (choice == RESULTS_AGAIN)
         restart(self);
     else if (choice == RESULTS_EDIT)
@@ -175,7 +175,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     const RaceScreen *self = (const RaceScreen *)screen;
     if (self->shows_results)
         return;
-    race_hud_paint(screen->shell, painter, input, self->race, &self->marks, &self->flash);
+    race_hud_paint(screen->shell, painter, input, self->race, &self->targets, &self->message);
     if (!screen->shell->taking_screenshot)
         replay_paint_hint(&self->recorder, painter, input);
 }
@@ -205,14 +205,15 @@ static void draw(Screen *screen, ViewParams view_params, double blend, Frame *fr
     RaceScreen *self = (RaceScreen *)screen;
     const Race *race = self->race;
     double lap_time = race_time(race) + (blend - 1) * TICK - race->cars->progress.lap_start;
-    bool haunted = race->phase == PHASE_RACING &&
-                   lap_time < pose_track_duration(&self->marks.ghost) && self->marks.ghost.poses;
-    Pose ghost = haunted ? pose_track_at(&self->marks.ghost, lap_time) : (Pose){0};
+    bool shows_ghost = race->phase == PHASE_RACING &&
+                       lap_time < pose_track_duration(&self->targets.ghost) &&
+                       self->targets.ghost.poses;
+    Pose ghost = shows_ghost ? pose_track_at(&self->targets.ghost, lap_time) : (Pose){0};
     race_view_draw(self->view, view_params.viewpoint, view_params.hour, blend,
-                   haunted ? &ghost : NULL, frame);
+                   shows_ghost ? &ghost : NULL, frame);
     if (self->camera.mode == CAMERA_OVERHEAD && screen == shell_top(screen->shell))
-        race_hud_ring(frame,
-                      car_lerp(&race->cars->car_before, &race->cars->car, blend).pose.position);
+        race_hud_ring_player(
+            frame, car_lerp(&race->cars->car_before, &race->cars->car, blend).pose.position);
 }
 
 static Solids solids(Screen *screen, Aabb area)
@@ -220,18 +221,62 @@ static Solids solids(Screen *screen, Aabb area)
     return race_solids(((RaceScreen *)screen)->race, area);
 }
 
+// ---- State for scripts
+
+static const char *const PHASE_NAMES[] = {
+    [PHASE_COUNTDOWN] = "countdown",
+    [PHASE_RACING] = "racing",
+    [PHASE_FINISHED] = "finished",
+};
+static const char *const KNOCKBACK_NAMES[] = {
+    [KNOCKBACK_SLIDING] = "sliding", [KNOCKBACK_STALLED] = "stalled"};
+
+static json_t *time_or_null(double seconds)
+{
+    return seconds > 0 ? json_real(seconds) : json_null();
+}
+
+static json_t *describe_car(const Race *race, const RaceCar *car)
+{
+    const LapProgress *progress = &car->progress;
+    json_t *state = driving_describe_car(car->name, &car->car, &race->spec);
+    if (car->role != ROLE_TRAFFIC)
+        json_object_update_new(
+            state, json_pack("{s:i, s:i, s:f, s:o, s:o, s:b, s:b, s:s?}", "position", car->position,
+                             "lap", progress->lap, "distance", progress->distance, "best_lap",
+                             time_or_null(progress->best.time), "finish_time",
+                             time_or_null(progress->finish_time), "wrong_way", progress->wrong_way,
+                             "missed", progress->missed, "knock", KNOCKBACK_NAMES[car->knockback]));
+    return state;
+}
+
 static json_t *describe(const Screen *screen)
 {
     const RaceScreen *self = (const RaceScreen *)screen;
-    return race_state(self->race, &self->camera, &self->marks, self->shows_results);
+    const Race *race = self->race;
+    const LapTargets *targets = &self->targets;
+    json_t *cars = json_array();
+    list_each (car, race->cars)
+        json_array_append_new(cars, describe_car(race, car));
+    json_t *summary = json_pack(
+        "{s:s, s:f, s:s, s:i, s:s, s:f, s:o, s:b, s:s?}", "title", targets->title, "length",
+        race->course.length, "rules", race->def.rules == RULES_DUEL ? "duel" : "circuit", "laps",
+        race->def.laps, "phase", PHASE_NAMES[race->phase], "clock", race_time(race), "record",
+        time_or_null(targets->record), "ghost", targets->ghost.poses != NULL, "winner",
+        self->shows_results ? race_car_at_position(race, 1)->name : NULL);
+    return json_pack("{s:s, s:b, s:o, s:o, s:o}", "level", "race", "autopilot", race->on_autopilot,
+                     "race", summary, "camera", driving_describe_camera(&self->camera), "cars",
+                     cars);
 }
+
+// ---- Opening and closing
 
 static void destroy(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
     g_clear_pointer(&self->forecast, race_forecast_free);
     recorder_free(&self->recorder);
-    race_marks_free(&self->marks);
+    lap_targets_free(&self->targets);
     race_view_free(self->view);
     race_free(self->race);
 }
@@ -239,7 +284,7 @@ static void destroy(Screen *screen)
 static void replay(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    replay_open(screen->shell, &self->recorder, race_car_name, race_survey, self->race);
+    replay_open(screen->shell, &self->recorder, race_car_name, race_capture_setting, self->race);
 }
 
 static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
@@ -263,9 +308,9 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     self->screen.commands = COMMANDS;
     self->race = race_new(track, shell->race_setup.def);
     self->view = race_view_new(self->race, track->title);
-    self->marks = race_marks_new(shell->profile, track, self->race);
+    self->targets = lap_targets_new(shell->profile, track, self->race);
     self->camera = camera_new(driving_camera_settings(shell), &self->race->cars->car);
-    camera_set_overhead(&self->camera, overhead, &self->race->cars->car, round_camera(self));
+    camera_set_overhead(&self->camera, overhead, &self->race->cars->car, solids_near_camera(self));
     return &self->screen;
 }
 
@@ -275,9 +320,10 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
     const Track *track = editor->track;
     bool overhead = args->race.overhead;
     RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->suspended);
-    if (self && self->marks.track == track_fingerprint(track) &&
-        g_str_equal(self->marks.title, track->title)) {
-        camera_set_overhead(&self->camera, overhead, &self->race->cars->car, round_camera(self));
+    if (self && self->targets.track == track_fingerprint(track) &&
+        g_str_equal(self->targets.title, track->title)) {
+        camera_set_overhead(&self->camera, overhead, &self->race->cars->car,
+                            solids_near_camera(self));
         self->screen.captures_cursor = false;
         shell_push(shell, &self->screen);
         return;
@@ -292,5 +338,5 @@ void race_screen_skip_countdown(Screen *screen)
     race_skip_countdown(self->race);
     while (race_time(self->race) < HUD_GO_TIME)
         race_step(self->race, (RaceControls){0});
-    camera_snap(&self->camera, &self->race->cars->car, round_camera(self));
+    camera_snap(&self->camera, &self->race->cars->car, solids_near_camera(self));
 }

@@ -10,7 +10,8 @@
 #include "screens/editing/save_prompt.h"
 #include "screens/shared/screen_canvas.h"
 #include "screens/shell/level_files.h"
-#include "screens/track/track_draft.h"
+#include "screens/track/track_canvas.h"
+#include "screens/track/track_panel.h"
 #include "store/folders.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
@@ -70,30 +71,37 @@ static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadP
     Track track = {0};
     if (!(purpose == READ_FILE ? track_load : track_from_xml)(&track, name, contents, error))
         return false;
-    (purpose == READ_UNDO_STEP ? draft_adopt : draft_show)((Draft *)screen, track);
+    (purpose == READ_UNDO_STEP ? track_edit_restore : track_edit_load)((TrackEditor *)screen,
+                                                                       track);
     return true;
 }
 
 static void retitle(Screen *screen, const char *title)
 {
-    draft_retitle((Draft *)screen, title);
+    track_edit_set_title((TrackEditor *)screen, title);
 }
 
 static const DocumentKind DOCUMENT = {
-    "track",     TRACKS_FOLDER, TRACK_EXTENSIONS, title_of,
-    write_track, check_track,   read_track,       retitle,
+    .noun = "track",
+    .folder = TRACKS_FOLDER,
+    .endings = TRACK_EXTENSIONS,
+    .title = title_of,
+    .write = write_track,
+    .check = check_track,
+    .read = read_track,
+    .retitle = retitle,
 };
 
 // ---- The screen
 
 typedef struct {
     ScreenRect panel, toolbar, canvas, footer;
-} Layout;
+} EditorLayout;
 
-static Layout lay_out(Painter *painter)
+static EditorLayout lay_out(Painter *painter)
 {
     painter_fit(painter, UI_PAGE_WIDTH, UI_PAGE_HEIGHT);
-    Layout layout = {.canvas = area_inset(painter_area(painter), UI_GRID, UI_GRID)};
+    EditorLayout layout = {.canvas = area_inset(painter_area(painter), UI_GRID, UI_GRID)};
     layout.panel = cut_left(&layout.canvas, PANEL_WIDTH);
     cut_left(&layout.canvas, 0);
     layout.toolbar = cut_top(&layout.canvas, UI_ROW + 2 * UI_GAP);
@@ -103,20 +111,20 @@ static Layout lay_out(Painter *painter)
 
 static Canvas placed_canvas(const Screen *screen, Painter painter)
 {
-    Canvas canvas = ((const Draft *)screen)->canvas;
+    Canvas canvas = ((const TrackEditor *)screen)->canvas;
     ScreenRect area = lay_out(&painter).canvas;
     canvas_place(&canvas, painter, area);
     return canvas;
 }
 
-static void toolbar(Draft *draft, Ui *ui, ScreenRect area)
+static void toolbar(TrackEditor *editor, Ui *ui, ScreenRect area)
 {
-    Shell *shell = draft->screen.shell;
+    Shell *shell = editor->screen.shell;
     const Bindings *bindings = &ui->input->bindings;
     double button = ui_button_width(ui, "Menu");
     area.width = document_buttons_width(ui) + 2 * button + 4 * UI_GAP;
     ScreenRect row = ui_panel(ui, area, UI_GAP);
-    document_buttons(draft->screen.document, ui, &row);
+    document_buttons(editor->screen.document, ui, &row);
     cut_left(&row, 0);
     if (ui_button(ui, cut_left(&row, button), "Help", BUTTON_PLAIN))
         shell_open(shell, SCREEN_HELP, NULL);
@@ -126,9 +134,9 @@ static void toolbar(Draft *draft, Ui *ui, ScreenRect area)
     ui_key_tooltip(ui, "Settings, the race's set-up and other levels", KEY_ESCAPE);
 }
 
-static void paint_fault(const Draft *draft, const Painter *painter, ScreenRect room)
+static void paint_problem(const TrackEditor *editor, const Painter *painter, ScreenRect room)
 {
-    g_autofree char *text = g_strdup_printf("⚠ Cannot be raced or saved: %s.", draft->fault);
+    g_autofree char *text = g_strdup_printf("⚠ Cannot be raced or saved: %s.", editor->problem);
     ScreenRect area = area_inset(room, 1.5 * UI_GRID, 1.5 * UI_GRID);
     area.width = fmin(area.width, text_width(painter, TEXT_SMALL, text) + 1);
     area.height = paragraph_height(painter, area.width, TEXT_SMALL, text);
@@ -138,34 +146,34 @@ static void paint_fault(const Draft *draft, const Painter *painter, ScreenRect r
 
 static void widgets(Screen *screen, Ui *ui)
 {
-    Draft *draft = (Draft *)screen;
-    Layout layout = lay_out(&ui->painter);
-    draft_handles(draft, ui, layout.canvas);
-    draft_panel(draft, ui, layout.panel);
-    toolbar(draft, ui, layout.toolbar);
-    canvas_buttons(&draft->canvas, ui, layout.footer, draft->bounds);
-    draft_legend(draft, ui, layout.footer);
-    if (draft->fault)
-        paint_fault(draft, &ui->painter, layout.canvas);
-    if (draft->popup == DRAFT_MENU)
-        draft_context_menu(draft, ui);
-    else if (draft->popup == DRAFT_BUILT_INS)
-        draft_built_ins(draft, ui);
+    TrackEditor *editor = (TrackEditor *)screen;
+    EditorLayout layout = lay_out(&ui->painter);
+    track_canvas_handles(editor, ui, layout.canvas);
+    track_panel(editor, ui, layout.panel);
+    toolbar(editor, ui, layout.toolbar);
+    canvas_buttons(&editor->canvas, ui, layout.footer, editor->bounds);
+    track_canvas_legend(editor, ui, layout.footer);
+    if (editor->problem)
+        paint_problem(editor, &ui->painter, layout.canvas);
+    if (editor->popup == TRACK_POPUP_CONTEXT_MENU)
+        track_canvas_context_menu(editor, ui);
+    else if (editor->popup == TRACK_POPUP_BUILTINS)
+        track_panel_builtins_popup(editor, ui);
     document_update(screen->document, ui);
 }
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 {
-    Draft *draft = (Draft *)screen;
-    preview_runner_step(&draft->runner, &draft->course);
+    TrackEditor *editor = (TrackEditor *)screen;
+    preview_runner_step(&editor->runner, &editor->course);
 }
 
 static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double blend, Frame *frame)
 {
-    const Draft *draft = (const Draft *)screen;
+    const TrackEditor *editor = (const TrackEditor *)screen;
     frame->viewpoint = view_params.viewpoint;
     Canvas canvas = screen_canvas_in_frame(screen, frame);
-    draft_paint_plan(draft, &canvas);
+    track_canvas_paint(editor, &canvas);
 }
 
 // ---- For scripts
@@ -177,11 +185,11 @@ static json_t *describe_point(const Canvas *canvas, Vec2 position)
                      point.x * canvas->painter.scale, point.y * canvas->painter.scale);
 }
 
-static json_t *describe_track(const Draft *draft, const Canvas *canvas)
+static json_t *describe_track(const TrackEditor *editor, const Canvas *canvas)
 {
-    const Track *track = &draft->track;
-    const Course *course = &draft->course;
-    const PreviewRunner *runner = &draft->runner;
+    const Track *track = &editor->track;
+    const Course *course = &editor->course;
+    const PreviewRunner *runner = &editor->runner;
     json_t *vertices = json_array();
     list_each (vertex, track->vertices) {
         json_t *entry = describe_point(canvas, vertex->position);
@@ -191,42 +199,42 @@ static json_t *describe_track(const Draft *draft, const Canvas *canvas)
     json_t *pace = json_pack(
         "{s:s, s:f, s:f}", "mode", runner->by_curvature ? "curvature" : "constant", "speed",
         preview_runner_speed(runner, course), "distance", preview_runner_distance(runner, course));
-    const char *path = document_path(draft->screen.document);
+    const char *path = document_path(editor->screen.document);
     g_autofree char *shown_path = path ? g_filename_display_name(path) : NULL;
-    return json_pack("{s:s, s:f, s:s, s:s, s:i, s:f, s:o, s:i, s:s?, s:b, s:s?, s:o, s:o, s:o}",
-                     "title", track->title, "length", course->length, "direction",
-                     course_direction_name(course_direction(course)), "smoothing",
-                     track->smoothing == SMOOTHING_B_SPLINE ? "b-spline" : "four-point", "rounds",
-                     track->rounds, "start", track->start, "start_handle",
-                     describe_point(canvas, draft_start_handle(draft, canvas)), "tight_corners",
-                     (int)arrlen(draft->tight_corners), "fault", draft->fault, "changed",
-                     document_is_modified(draft->screen.document), "path", shown_path, "selected",
-                     draft->selected == NO_VERTEX ? json_null() : json_integer(draft->selected),
-                     "runner", pace, "vertices", vertices);
+    return json_pack(
+        "{s:s, s:f, s:s, s:s, s:i, s:f, s:o, s:i, s:s?, s:b, s:s?, s:o, s:o, s:o}", "title",
+        track->title, "length", course->length, "direction",
+        course_direction_name(course_direction(course)), "smoothing",
+        SMOOTHING_NAMES[track->smoothing], "rounds", track->rounds, "start", track->start,
+        "start_handle", describe_point(canvas, track_canvas_start_handle(editor, canvas)),
+        "tight_corners", (int)arrlen(editor->tight_corners), "fault", editor->problem, "changed",
+        document_is_modified(editor->screen.document), "path", shown_path, "selected",
+        editor->selected == NO_VERTEX ? json_null() : json_integer(editor->selected), "runner",
+        pace, "vertices", vertices);
 }
 
 static json_t *describe(const Screen *screen)
 {
-    const Draft *draft = (const Draft *)screen;
+    const TrackEditor *editor = (const TrackEditor *)screen;
     Canvas canvas = screen_canvas(screen);
     Viewpoint eye = canvas_viewpoint(&canvas);
     return json_pack("{s:s, s:{s:s, s:f, s:f, s:f, s:f}, s:[], s:o}", "level", "race", "camera",
                      "mode", "overhead", "distance", eye.height, "x", eye.pose.position.x, "y",
                      eye.height, "z", eye.pose.position.z, "cars", "track",
-                     describe_track(draft, &canvas));
+                     describe_track(editor, &canvas));
 }
 
 static void destroy(Screen *screen)
 {
-    Draft *draft = (Draft *)screen;
+    TrackEditor *editor = (TrackEditor *)screen;
     document_free(screen->document);
-    track_free(&draft->track);
-    course_free(&draft->course);
-    preview_runner_free(&draft->runner);
-    arrfree(draft->tight_corners);
-    g_free(draft->fault);
-    g_free(draft->seed);
-    g_strfreev(draft->titles);
+    track_free(&editor->track);
+    course_free(&editor->course);
+    preview_runner_free(&editor->runner);
+    arrfree(editor->tight_corners);
+    g_free(editor->problem);
+    g_free(editor->seed);
+    g_strfreev(editor->builtin_titles);
 }
 
 static const ScreenKind KIND = {
@@ -242,15 +250,15 @@ static const ScreenKind KIND = {
 
 Screen *track_editor_new(Shell *shell, Track track, const char *path)
 {
-    Draft *draft = screen_new(&KIND, sizeof *draft);
-    Screen *screen = &draft->screen;
+    TrackEditor *editor = screen_new(&KIND, sizeof *editor);
+    Screen *screen = &editor->screen;
     screen->shell = shell;
     screen->help = HELP;
     screen->is_plan = true;
-    screen->track = &draft->track;
-    draft->runner.by_curvature = true;
-    draft->seed = g_strdup("");
-    draft_show(draft, track);
+    screen->track = &editor->track;
+    editor->runner.by_curvature = true;
+    editor->seed = g_strdup("");
+    track_edit_load(editor, track);
     screen->document = document_new(&DOCUMENT, screen, path);
     return screen;
 }

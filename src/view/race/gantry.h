@@ -9,4 +9,5 @@
 void gantry_build(Chunk *chunk, Font *font, const TrackProp posts[2], const char *title);
 
 // Lights so many of its lamps in one colour.
-void gantry_light(const DrawContext *context, const TrackProp posts[2], int lit, Colour colour);
+void gantry_draw_lamps(const DrawContext *context, const TrackProp posts[2], int lit,
+                       Colour colour);

@@ -1,26 +1,33 @@
 #include "view/race/race_view.h"
 
 #include "core/list.h"
+#include "draw/shapes.h"
+#include "draw/sprites.h"
+#include "view/effects/ghost.h"
 #include "view/environment/environment.h"
 #include "view/race/gantry.h"
-#include "view/race/race_markers.h"
-#include "view/race/track_survey.h"
+#include "view/race/track_scenery.h"
 
-#define TALLEST 20.0  // metres: nothing beside a track reaches higher
-#define GREEN_FOR 4.0 // seconds after the start
+#define MAX_PROP_HEIGHT 20.0 // metres: nothing beside a track reaches higher
+#define GREEN_LIGHT_TIME 4.0 // seconds after the start
+
+#define GHOST_NEAR_OPACITY 0.35 // the share of a ghost's opacity that is left next to the player
+
+#define BEACON_HEIGHT 16.0 // metres
+#define PULSE_RATE 6.0     // radians a second
 
 struct RaceView {
     Race *race;
     Environment *environment;
-    TrackSurvey survey;
+    TrackScenery track_scenery;
     Pose *grid;
-    SkidEmitter *skid_emitter; // one for each car
-    Vehicle *vehicles;         // scratch
+    SkidEmitter *skid_emitters; // one for each car
+    Vehicle *vehicles;          // scratch
     Stimulus stimulus;
 };
 
 // Unlike the race's own clock, it runs during the countdown too.
-static double clock_of(const Race *race)
+static double animation_time(const Race *race)
 {
     return RACE_COUNTDOWN - race->countdown + race_time(race);
 }
@@ -30,23 +37,26 @@ RaceView *race_view_new(Race *race, const char *title)
     // A track always has the same hills and colours.
     uint64_t seed = hash_combine(0, (uint64_t)race->course.length);
     RaceView *view = g_new(RaceView, 1);
-    *view = (RaceView){race, environment_new(seed),
-                       .skid_emitter = g_new0(SkidEmitter, arrlenu(race->cars))};
+    *view = (RaceView){.race = race,
+                       .environment = environment_new(seed),
+                       .skid_emitters = g_new0(SkidEmitter, arrlenu(race->cars))};
     for (int i = 0; i < race->racers; i++)
         arrput(view->grid, race->cars[i].car.pose);
-    view->survey = track_survey_new(&view->environment->scenery,
-                                    (TrackRoad){&race->course, race->def.traffic > 0, view->grid},
-                                    race->trackside, title, seed);
+    view->track_scenery = track_scenery_new(&view->environment->scenery,
+                                            (TrackRoad){.course = &race->course,
+                                                        .centre_line = race->def.traffic > 0,
+                                                        .grid = view->grid},
+                                            race->trackside, title, seed);
     return view;
 }
 
 void race_view_free(RaceView *view)
 {
-    track_survey_free(&view->survey);
+    track_scenery_free(&view->track_scenery);
     environment_free(view->environment);
     arrfree(view->grid);
     arrfree(view->vehicles);
-    g_free(view->skid_emitter);
+    g_free(view->skid_emitters);
     g_free(view);
 }
 
@@ -56,19 +66,19 @@ void race_view_step(RaceView *view)
     Trails *trails = &view->environment->trails;
     if (race->phase == PHASE_COUNTDOWN)
         trails_clear(trails);
-    double time = clock_of(race);
+    double time = animation_time(race);
     stimulus_step(&view->stimulus, race->cars[0].car.pose.position, false, time);
     for (ptrdiff_t i = 0; i < arrlen(race->cars); i++)
-        trails_step(trails, &view->skid_emitter[i], &(Vehicle){race->cars[i].car},
+        trails_step(trails, &view->skid_emitters[i], &(Vehicle){.car = race->cars[i].car},
                     race->cars[i].impact, time);
 }
 
-static VehicleList gather_fleet(RaceView *view, double blend)
+static VehicleList gather_vehicles(RaceView *view, double blend)
 {
     list_clear(view->vehicles);
     list_each (car, view->race->cars)
-        arrput(view->vehicles,
-               ((Vehicle){car_lerp(&car->car_before, &car->car, blend), colour_hex(car->colour)}));
+        arrput(view->vehicles, ((Vehicle){.car = car_lerp(&car->car_before, &car->car, blend),
+                                          .colour = colour_hex(car->colour)}));
     return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
 }
 
@@ -78,11 +88,43 @@ static void draw_start_lights(const Race *race, const DrawContext *context)
     if (!posts)
         return;
     if (race->phase == PHASE_COUNTDOWN)
-        gantry_light(context, posts, GANTRY_LAMPS + 1 - (int)ceil(race->countdown),
-                     colour_hex(0xff3020));
+        gantry_draw_lamps(context, posts, GANTRY_LAMPS + 1 - (int)ceil(race->countdown),
+                          colour_hex(0xff3020));
     else
-        gantry_light(context, posts, race_time(race) < GREEN_FOR ? GANTRY_LAMPS : 0,
-                     colour_hex(0x18e030));
+        gantry_draw_lamps(context, posts, race_time(race) < GREEN_LIGHT_TIME ? GANTRY_LAMPS : 0,
+                          colour_hex(0x18e030));
+}
+
+// A translucent car, which fades as it comes between the eye and the player.
+static void draw_ghost(const DrawContext *context, Pose pose, Vec2 player)
+{
+    const Frame *frame = context->frame;
+    vec3s from_eye = frame_point(frame, pose.position, -frame->viewpoint.height);
+    double strength =
+        smoothstep(3, 8, glms_vec3_norm(from_eye)) *
+        lerp(GHOST_NEAR_OPACITY, 1, smoothstep(1, 6, vec2_distance(pose.position, player)));
+    if (frame_is_overhead(frame))
+        strength *= 2; // it is small, and seen square on
+    ghost_draw(context, &(Vehicle){.car.pose = pose, .colour = colour_hex(0xa8e8ff)}, strength);
+}
+
+// A glowing gate across a road of this width.
+static void draw_checkpoint_gate(const DrawContext *context, Pose pose, double width)
+{
+    Frame *frame = context->frame;
+    Vertex material = material_glow(
+        colour_faded(colour_hex(0xffb020), 0.75 + 0.2 * sin(PULSE_RATE * context->time)), 70, 50);
+    Vec2 ahead = vec2_from_heading(pose.heading);
+    sprite_add(&frame->sprites, material, frame_point(frame, pose.position, 0.05),
+               at_height(vec2_scale(vec2_right(ahead), width / 2 + 2), 0), at_height(ahead, 0));
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 foot = pose_point(pose, 0, side * (width / 2 + 1));
+        // It widens with distance, so that it can be found from afar.
+        double radius =
+            0.5 + 0.006 * glms_vec3_norm(frame_point(frame, foot, frame->viewpoint.height));
+        sprite_streak(frame, material, frame_point(frame, foot, 0),
+                      frame_point(frame, foot, BEACON_HEIGHT), radius);
+    }
 }
 
 static void draw_missed_checkpoint(const Race *race, const DrawContext *context)
@@ -91,7 +133,8 @@ static void draw_missed_checkpoint(const Race *race, const DrawContext *context)
     if (!progress->missed)
         return;
     CourseLocation location = course_nearest(&race->course, progress->checkpoint.position);
-    marker_gate(context, progress->checkpoint, course_at(&race->course, location.distance).width);
+    draw_checkpoint_gate(context, progress->checkpoint,
+                         course_at(&race->course, location.distance).width);
 }
 
 void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double blend,
@@ -99,16 +142,16 @@ void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double ble
 {
     const Race *race = view->race;
     DrawContext context =
-        environment_begin(frame, viewpoint, hour, clock_of(race) + (blend - 1) * TICK);
+        environment_begin(frame, viewpoint, hour, animation_time(race) + (blend - 1) * TICK);
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     context.stimulus = &stimulus;
-    frame->clear_radius = viewpoint.height - TALLEST;
+    frame->clear_radius = viewpoint.height - MAX_PROP_HEIGHT;
 
-    track_survey(&view->survey, &view->environment->scenery, frame);
-    environment_draw(view->environment, &context, gather_fleet(view, blend), false);
+    track_scenery_stream(&view->track_scenery, &view->environment->scenery, frame);
+    environment_draw(view->environment, &context, gather_vehicles(view, blend), false);
     draw_start_lights(race, &context);
     draw_missed_checkpoint(race, &context);
     if (ghost)
-        marker_ghost(&context, *ghost, race->cars[0].car.pose.position);
+        draw_ghost(&context, *ghost, race->cars[0].car.pose.position);
     environment_end(&context);
 }

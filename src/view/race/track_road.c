@@ -2,18 +2,17 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
-#include "race/trackside/track_props.h"
 #include "view/streets/ribbon.h"
 #include "view/terrain/backdrop.h"
 
 #define PIECE_POINTS 128
 #define PART_SECTIONS 8
-#define LEAST_TURN radians(1.5) // worth a new section
-#define MOST_TURN radians(7)    // between two sections
+#define MIN_TURN radians(1.5) // that starts a new section
+#define MAX_TURN radians(7)   // between two sections
 #define COMPASS_POINTS 8
 
 // Metres.
-#define LONGEST_QUAD 16.0
+#define MAX_QUAD_LENGTH 16.0
 #define EDGE_BAND 0.8 // of the road, which holds its edge line
 #define SEAM 0.1      // by which the tarmac overlaps that
 #define KERB 1.0
@@ -28,7 +27,7 @@
 #define VERGE_HALF_WIDTH 5.0 // what the shader is told, whatever the road's width
 #define CHEQUER 0.8
 
-// Two stretches that meet point different ways, and so their verges take different levels.
+// Two stretches that meet point different ways, and so their verges get different depth layers.
 enum {
     DEPTH_VERGE = DEPTH_MEADOW + 1,
     DEPTH_EDGE = DEPTH_VERGE + COMPASS_POINTS,
@@ -39,11 +38,11 @@ enum {
 
 typedef struct {
     bool kerb;
-    bool neighboured; // by another stretch, whose gravel must not cover this edge
-    double gravel;    // metres
+    bool near_road; // another stretch is close, and its gravel must not cover this edge
+    double gravel;  // metres
 } Verge;
 
-// A cut across the road.
+// A cross-section of the road.
 typedef struct {
     Pose pose; // from the mesh's origin
     double half_width;
@@ -64,7 +63,7 @@ static bool meets_road(const Course *course, CoursePoint at, int side, double ga
     return course_clearance(course, point, gap) < 0.6 * gap;
 }
 
-static double trap_share(const Course *course, double distance, int side)
+static double gravel_trap_share(const Course *course, double distance, int side)
 {
     const int samples = 8;
     double sum = 0;
@@ -78,32 +77,33 @@ static double trap_share(const Course *course, double distance, int side)
 static Section section_at(const Course *course, double distance, Vec2 origin, double paint_from)
 {
     CoursePoint at = course_at(course, distance);
-    Section section = {
-        {vec2_sub(at.position, origin), at.heading}, at.width / 2, distance - paint_from};
+    Section section = {.pose = {vec2_sub(at.position, origin), at.heading},
+                       .half_width = at.width / 2,
+                       .along = distance - paint_from};
     bool bends = fabs(course_mean_curvature(course, distance)) * KERB_RADIUS_MAX > 1;
     for (int i = 0; i < 2; i++) {
         int side = side_of(i);
         bool touched = meets_road(course, at, side, KERB);
         section.verges[i] = (Verge){
             .kerb = bends && !touched,
-            .neighboured = touched || meets_road(course, at, side, GRAVEL_TRAP),
-            .gravel = SHOULDER + GRAVEL_TRAP * trap_share(course, distance, side),
+            .near_road = touched || meets_road(course, at, side, GRAVEL_TRAP),
+            .gravel = SHOULDER + GRAVEL_TRAP * gravel_trap_share(course, distance, side),
         };
         section.crossed = (i == 0 || section.crossed) && touched;
     }
     return section;
 }
 
-static bool differ(const Section *a, const Section *b)
+static bool sections_differ(const Section *a, const Section *b)
 {
     for (int i = 0; i < 2; i++)
         if (a->verges[i].kerb != b->verges[i].kerb ||
-            a->verges[i].neighboured != b->verges[i].neighboured ||
+            a->verges[i].near_road != b->verges[i].near_road ||
             fabs(a->verges[i].gravel - b->verges[i].gravel) > 0.2)
             return true;
-    return a->crossed != b->crossed || b->along - a->along >= LONGEST_QUAD ||
+    return a->crossed != b->crossed || b->along - a->along >= MAX_QUAD_LENGTH ||
            fabs(a->half_width - b->half_width) > 0.2 ||
-           fabs(angle_between(a->pose.heading, b->pose.heading)) > LEAST_TURN;
+           fabs(angle_between(a->pose.heading, b->pose.heading)) > MIN_TURN;
 }
 
 static int last_point(const Course *course, int piece)
@@ -122,11 +122,12 @@ static Section *cut_sections(const Course *course, int piece, Vec2 origin)
     for (int point = first; point < last_point(course, piece); point++) {
         double turn = angle_between(course->points[point].heading,
                                     course_at(course, (point + 1) * course->spacing).heading);
-        int steps = 1 + (int)(fabs(turn) / MOST_TURN);
+        int steps = 1 + (int)(fabs(turn) / MAX_TURN);
         for (int step = 1; step <= steps; step++) {
             double distance = (point + (double)step / steps) * course->spacing;
             Section next = section_at(course, distance, origin, paint_from);
-            if (differ(&arrlast(sections), &next) && before.along > arrlast(sections).along)
+            if (sections_differ(&arrlast(sections), &next) &&
+                before.along > arrlast(sections).along)
                 arrput(sections, before);
             before = next;
         }
@@ -158,13 +159,13 @@ static void add_tarmac(Mesh *mesh, const Section *from, bool centre_line)
     mesh_quad(mesh, last - 3, last - 2, last, last - 1);
 }
 
-// `level` is DEPTH_VERGE for all of it, or DEPTH_EDGE for just its line and kerb.
-static void add_verge(Mesh *mesh, const Section *from, int which, int level)
+// `layer` is DEPTH_VERGE for all of it, or DEPTH_EDGE for just its line and kerb.
+static void add_verge(Mesh *mesh, const Section *from, int which, int layer)
 {
     bool kerb = from[0].verges[which].kerb && from[1].verges[which].kerb;
     double turns = from->pose.heading / TAU;
     Vertex material = at_depth_layer(
-        material_tarmac(), level + (int)((turns - floor(turns)) * COMPASS_POINTS) % COMPASS_POINTS);
+        material_tarmac(), layer + (int)((turns - floor(turns)) * COMPASS_POINTS) % COMPASS_POINTS);
     material.road = (RoadParams){.painted = 255,
                                  .shoulders = 255,
                                  .racing_kerb = unit_byte(kerb),
@@ -172,7 +173,7 @@ static void add_verge(Mesh *mesh, const Section *from, int which, int level)
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         const Section *section = &from[corner / 2];
-        double outer = level == DEPTH_VERGE ? section->verges[which].gravel : kerb * KERB;
+        double outer = layer == DEPTH_VERGE ? section->verges[which].gravel : kerb * KERB;
         double beyond = corner % 2 ? outer : -EDGE_BAND;
         last = add_point(mesh, material, section, side_of(which) * (section->half_width + beyond),
                          v2(VERGE_HALF_WIDTH + beyond, section->along * DASH_PERIOD / KERB_PERIOD));
@@ -212,10 +213,10 @@ static void add_start(StreetMesh *streets, const TrackRoad *road)
                       (row + column) % 2 ? WHITE : BLACK);
     streets_end_part(streets, aabb_around(line.position, width));
 
-    list_each (place, road->grid) {
+    list_each (slot, road->grid) {
         for (size_t i = 0; i < G_N_ELEMENTS(SLOT); i++)
-            add_paint(streets, *place, SLOT[i], WHITE);
-        streets_end_part(streets, aabb_around(place->position, 4));
+            add_paint(streets, *slot, SLOT[i], WHITE);
+        streets_end_part(streets, aabb_around(slot->position, 4));
     }
 }
 
@@ -257,7 +258,7 @@ StreetMesh *track_road_mesh(const TrackRoad *road, int piece)
         const Section *from = &sections[i - 1];
         add_tarmac(&streets->mesh, from, road->centre_line);
         for (int which = 0; which < 2; which++) {
-            if (from[0].verges[which].neighboured || from[1].verges[which].neighboured)
+            if (from[0].verges[which].near_road || from[1].verges[which].near_road)
                 add_verge(&streets->mesh, from, which, DEPTH_EDGE);
             add_verge(&streets->mesh, from, which, DEPTH_VERGE);
         }

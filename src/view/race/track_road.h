@@ -1,5 +1,5 @@
-// The surface of a course, meshed in pieces. Its layers are levels of the backdrop, so where
-// stretches cross or touch, the tarmac of each covers the lines and kerbs of the other.
+// The surface of a course, meshed in pieces. Verges, tarmac and paint each have a depth layer, so
+// where stretches cross or touch, the tarmac of each covers the lines and kerbs of the other.
 #pragma once
 
 #include "race/track/course.h"
@@ -8,12 +8,13 @@
 typedef struct {
     const Course *course;
     bool centre_line;
-    const Pose *grid; // a list of the cars' places at the start
+    const Pose *grid; // a list of the cars' poses at the start
 } TrackRoad;
 
 int track_road_pieces(const Course *course);
 
-// Holds all that `track_road_mesh` makes of a piece, apart from the grid, which lies on others.
+// Bounds a piece's mesh, apart from the starting grid: that is meshed with piece 0, but lies on
+// others.
 Aabb track_road_bounds(const Course *course, int piece);
 
 StreetMesh *track_road_mesh(const TrackRoad *road, int piece);
