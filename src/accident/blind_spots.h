@@ -9,13 +9,12 @@
 #define MIRRORS_RIGHT 22.0
 #define MIRRORS_LEFT 24.0
 
-// The view between two bearings, clockwise and at most a few degrees apart. All beyond the line
-// from one end to the other is unseen.
+// The view between two bearings, clockwise and at most a few degrees apart. Everything beyond the
+// line between the two rays' ends is hidden.
 typedef struct {
-    Vec2 rays[2]; // unit length
-    double
-        depths[2]; // metres along each: 0 in a blind spot, and the range if nothing is in the way
-    bool mirrored; // it is seen only in a mirror
+    Vec2 rays[2];     // unit length
+    double depths[2]; // metres along each: 0 in a blind spot, and the range if clear
+    bool mirrored;    // it is seen only in a mirror
 } SightWedge;
 
 typedef struct {
@@ -23,13 +22,13 @@ typedef struct {
     SightWedge *wedges; // a list that goes once round the eye, with no gap or overlap
 } Visibility;
 
-// On the left of the vehicle.
-Vec2 driver_eye(Obb outline, VehicleKind body);
+// The position of the driver's eye, on the left of the vehicle.
+Vec2 driver_eye(Obb obb, VehicleKind body);
 
 // Out to `range` metres. The nearest face of a vehicle or building is seen, and nothing behind it.
 Visibility visibility_new(const Scene *scene, const Playback *playback, int driver, double time,
                           double range);
-void visibility_free(Visibility *sight);
+void visibility_free(Visibility *visibility);
 
 // Whether any part of a vehicle is seen.
-bool visibility_sees(const Visibility *sight, Obb outline);
+bool visibility_sees(const Visibility *visibility, Obb obb);

@@ -6,42 +6,46 @@
 
 static const double ODOMETER_STEP = 0.25; // seconds between readings
 
-// What shows of the driver.
+// For the head, the front wheels and the brake lights.
 static const struct {
-    double glance;    // seconds that a turn of the head takes
-    double wheelbase; // as a share of the length
-    double lock;      // radians: the most that the wheels steer
-    double crawl;     // m/s below which a car is held on its brakes
-    double braking;   // m/s² from which the brake lights show
-    double foresight; // seconds over which that is judged
-} DRIVER = {
-    .glance = 0.4, .wheelbase = 0.6, .lock = 0.6, .crawl = 0.1, .braking = 0.8, .foresight = 0.1};
+    double glance_time;  // seconds that a turn of the head takes
+    double wheelbase;    // as a fraction of the length
+    double max_steering; // radians: the most that the wheels steer
+    double crawl_speed;  // m/s below which a car is held on its brakes
+    double braking;      // m/s² from which the brake lights show
+    double look_ahead;   // seconds over which the deceleration is measured
+} DRIVER = {.glance_time = 0.4,
+            .wheelbase = 0.6,
+            .max_steering = 0.6,
+            .crawl_speed = 0.1,
+            .braking = 0.8,
+            .look_ahead = 0.1};
 
-struct Fates {
-    Fate *cars;         // a list
-    double **odometers; // for each car, a list of the metres that it has rolled along its path
+struct PlaybackCar {
+    Trajectory trajectory;
+    double *odometer; // a list of the metres that it has rolled along its path
 };
 
-// Negative in reverse.
-static double rolled(Pose from, Pose to)
+// The metres from one pose to the next; negative in reverse.
+static double signed_distance(Pose from, Pose to)
 {
     Vec2 moved = vec2_sub(to.position, from.position);
     return copysign(vec2_length(moved), vec2_dot(moved, vec2_from_heading(from.heading)));
 }
 
-// When its wheels stop turning for good.
-static double rolling_end(const Fate *fate)
+// The time at which its wheels stop turning.
+static double rolling_end(const Trajectory *trajectory)
 {
-    return fmax(0, fmin(fate->arrival, fate_first_hit(fate)));
+    return fmax(0, fmin(trajectory->path_end, trajectory_first_hit(trajectory)));
 }
 
-static double *odometer_new(const Fate *fate)
+static double *odometer_new(const Trajectory *trajectory)
 {
     double *readings = NULL, metres = 0;
-    Pose last = motion_at(fate->motion, 0).pose;
-    for (int i = 0; i <= (int)(rolling_end(fate) / ODOMETER_STEP); i++) {
-        Pose pose = motion_at(fate->motion, i * ODOMETER_STEP).pose;
-        metres += rolled(last, pose);
+    Pose last = motion_at(trajectory->motion, 0).pose;
+    for (int i = 0; i <= (int)(rolling_end(trajectory) / ODOMETER_STEP); i++) {
+        Pose pose = motion_at(trajectory->motion, i * ODOMETER_STEP).pose;
+        metres += signed_distance(last, pose);
         arrput(readings, metres);
         last = pose;
     }
@@ -50,47 +54,47 @@ static double *odometer_new(const Fate *fate)
 
 Playback playback_new(const Scene *scene)
 {
-    Playback playback = {.fates = g_new0(Fates, 1)};
-    Fates *fates = playback.fates;
+    Trajectory *trajectories = NULL;
     list_each (car, scene->cars)
-        arrput(fates->cars, fate_new(car, scene->impact_model));
-    play_out(scene, fates->cars, &playback);
-    list_each (fate, fates->cars)
-        arrput(fates->odometers, odometer_new(fate));
+        arrput(trajectories, trajectory_new(car, scene->impact_model));
+    SimulationResult result = simulation_run(scene, trajectories);
+
+    Playback playback = {
+        .duration = result.duration, .collisions = result.collisions, .closest = result.closest};
+    list_each (trajectory, trajectories)
+        arrput(playback.cars,
+               ((PlaybackCar){.trajectory = *trajectory, .odometer = odometer_new(trajectory)}));
+    arrfree(trajectories);
     return playback;
 }
 
 void playback_free(Playback *playback)
 {
-    Fates *fates = playback->fates;
-    if (fates) {
-        list_each (fate, fates->cars)
-            fate_free(fate);
-        list_each (odometer, fates->odometers)
-            arrfree(*odometer);
-        arrfree(fates->cars);
-        arrfree(fates->odometers);
-        g_free(fates);
+    list_each (car, playback->cars) {
+        trajectory_free(&car->trajectory);
+        arrfree(car->odometer);
     }
+    arrfree(playback->cars);
     arrfree(playback->collisions);
     *playback = (Playback){0};
 }
 
-static double travelled(const Fate *fate, const double *odometer, double time)
+static double travelled(const Trajectory *trajectory, const double *odometer, double time)
 {
-    time = clamp(time, 0, rolling_end(fate));
+    time = clamp(time, 0, rolling_end(trajectory));
     int reading = (int)(time / ODOMETER_STEP);
-    return odometer[reading] + rolled(motion_at(fate->motion, reading * ODOMETER_STEP).pose,
-                                      motion_at(fate->motion, time).pose);
+    return odometer[reading] +
+           signed_distance(motion_at(trajectory->motion, reading * ODOMETER_STEP).pose,
+                           motion_at(trajectory->motion, time).pose);
 }
 
-// The last to have been reached, or else the first.
-static int keyframe_at(const Fate *fate, double time)
+// The last keyframe that has been reached, or else the first.
+static int keyframe_at(const Trajectory *trajectory, double time)
 {
-    int reached = 0, later = fate->keyframes;
+    int reached = 0, later = trajectory->keyframe_count;
     while (later - reached > 1) {
         int middle = (reached + later) / 2;
-        if (motion_keyframe(fate->motion, middle).time <= time)
+        if (motion_keyframe(trajectory->motion, middle).time <= time)
             reached = middle;
         else
             later = middle;
@@ -99,65 +103,66 @@ static int keyframe_at(const Fate *fate, double time)
 }
 
 // Each keyframe's turn of the head starts at its time, and may overlap the next one's.
-static double gaze_at(const Fate *fate, int reached, double time)
+static double gaze_at(const Trajectory *trajectory, int reached, double time)
 {
-    Keyframe keyframe = motion_keyframe(fate->motion, reached);
+    Keyframe keyframe = motion_keyframe(trajectory->motion, reached);
     double gaze = keyframe.gaze;
-    while (reached > 0 && time < keyframe.time + DRIVER.glance) {
-        Keyframe earlier = motion_keyframe(fate->motion, --reached);
+    while (reached > 0 && time < keyframe.time + DRIVER.glance_time) {
+        Keyframe earlier = motion_keyframe(trajectory->motion, --reached);
         gaze -= (keyframe.gaze - earlier.gaze) *
-                (1 - smoothstep(0, DRIVER.glance, time - keyframe.time));
+                (1 - smoothstep(0, DRIVER.glance_time, time - keyframe.time));
         keyframe = earlier;
     }
     return gaze;
 }
 
-// The controls stay as they were at a hit, but for the brakes.
-static void add_driver(CarSnapshot *moment, const Fate *fate, double time)
+// After a hit the controls stay as they were, except for the brakes.
+static void set_controls(CarSnapshot *snapshot, const Trajectory *trajectory, double time)
 {
-    time = fmin(time, fate_first_hit(fate));
-    int reached = keyframe_at(fate, time);
-    moment->indicator = motion_keyframe(fate->motion, reached).indicator;
-    moment->gaze = gaze_at(fate, reached, time);
+    time = fmin(time, trajectory_first_hit(trajectory));
+    int reached = keyframe_at(trajectory, time);
+    snapshot->indicator = motion_keyframe(trajectory->motion, reached).indicator;
+    snapshot->gaze = gaze_at(trajectory, reached, time);
 
-    Kinematics path = motion_at(fate->motion, time);
+    Kinematics path = motion_at(trajectory->motion, time);
     double speed = vec2_length(path.velocity);
-    double slowing = speed - vec2_length(motion_at(fate->motion, time + DRIVER.foresight).velocity);
-    moment->braking =
-        moment->off_path || speed < DRIVER.crawl || slowing > DRIVER.braking * DRIVER.foresight;
+    double slowing =
+        speed - vec2_length(motion_at(trajectory->motion, time + DRIVER.look_ahead).velocity);
+    snapshot->braking = snapshot->off_path || speed < DRIVER.crawl_speed ||
+                        slowing > DRIVER.braking * DRIVER.look_ahead;
 
     double ahead = vec2_dot(path.velocity, vec2_from_heading(path.pose.heading));
-    double curvature = path.yaw_rate / copysign(fmax(speed, DRIVER.crawl), ahead);
-    moment->steering = clamp(atan(curvature * DRIVER.wheelbase * 2 * fate->half_length),
-                             -DRIVER.lock, DRIVER.lock);
+    double curvature = path.yaw_rate / copysign(fmax(speed, DRIVER.crawl_speed), ahead);
+    snapshot->steering = clamp(atan(curvature * DRIVER.wheelbase * 2 * trajectory->half_length),
+                               -DRIVER.max_steering, DRIVER.max_steering);
 }
 
 CarSnapshot playback_car(const Playback *playback, int car, double time)
 {
-    const Fate *fate = &playback->fates->cars[car];
-    Figure figure = fate_figure(fate, fate_at(fate, time));
-    CarSnapshot moment = {
-        .kinematics = figure.stance.kinematics,
-        .obb = figure.outline,
-        .hulls = {hull_centre(&figure, 0), hull_centre(&figure, 1)},
-        .travelled = travelled(fate, playback->fates->odometers[car], time),
-        .off_path = fate->skids && time >= fate_first_hit(fate),
+    const Trajectory *trajectory = &playback->cars[car].trajectory;
+    Collider collider = trajectory_collider(trajectory, trajectory_at(trajectory, time));
+    CarSnapshot snapshot = {
+        .kinematics = collider.state.kinematics,
+        .obb = collider.obb,
+        .hulls = {hull_centre(&collider, 0), hull_centre(&collider, 1)},
+        .travelled = travelled(trajectory, playback->cars[car].odometer, time),
+        .off_path = trajectory_has_hit(trajectory) && time >= trajectory_first_hit(trajectory),
     };
-    add_driver(&moment, fate, time);
-    return moment;
+    set_controls(&snapshot, trajectory, time);
+    return snapshot;
 }
 
 const Motion *playback_motion(const Playback *playback, int car)
 {
-    return playback->fates->cars[car].motion;
+    return playback->cars[car].trajectory.motion;
 }
 
 bool playback_skid_times(const Playback *playback, int car, double *from, double *to)
 {
-    const Fate *fate = &playback->fates->cars[car];
-    if (!fate->skids)
+    const Trajectory *trajectory = &playback->cars[car].trajectory;
+    if (!trajectory_has_hit(trajectory))
         return false;
-    *from = fate_first_hit(fate);
-    *to = fate_end(fate);
+    *from = trajectory_first_hit(trajectory);
+    *to = trajectory_end(trajectory);
     return true;
 }

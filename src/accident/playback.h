@@ -1,37 +1,20 @@
-// A scene played out to its end, impacts and all, so that any time can be looked at in any order.
+// A scene simulated to its end, with its impacts, so that any time can be sampled in any order.
 #pragma once
 
+#include "accident/impact/result.h"
 #include "accident/motion/motion.h"
 #include "physics/obb.h"
 
-#define STRUCK_BUILDING (-1) // in place of a second car
-
-// One spell of contact. Each pair is in the order of `cars`.
-typedef struct {
-    double time; // of the first touch
-    Vec2 point;
-    int cars[2];
-    double speeds[2];  // m/s, just before
-    double delta_v[2]; // m/s, from the impulses alone
-    SolidKind solid;   // what STRUCK_BUILDING stands for
-} Collision;
-
-typedef struct {
-    bool exists; // with two cars or more
-    double gap;  // metres
-    double time;
-    int cars[2];
-} ClosestApproach;
-
-typedef struct Fates Fates;
+typedef struct PlaybackCar PlaybackCar;
 
 typedef struct {
     double duration;       // seconds, until all are at rest
     Collision *collisions; // a list, in order of time
     ClosestApproach closest;
-    Fates *fates;
+    PlaybackCar *cars; // a list
 } Playback;
 
+// One car at one time.
 typedef struct {
     Kinematics kinematics;
     Obb obb;
@@ -48,11 +31,11 @@ typedef struct {
 Playback playback_new(const Scene *scene);
 void playback_free(Playback *playback);
 
-// The car must be one of the scene's. Takes any time.
+// The car must be one of the scene's. Any time is valid.
 CarSnapshot playback_car(const Playback *playback, int car, double time);
 
-// The path that it would have kept to.
+// The path that it would have followed without a hit.
 const Motion *playback_motion(const Playback *playback, int car);
 
-// From a hit taking it off its path to its coming to rest. False if none does.
+// The times of its first hit and of its coming to rest. False if it is never hit.
 bool playback_skid_times(const Playback *playback, int car, double *from, double *to);

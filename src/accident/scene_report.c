@@ -2,9 +2,9 @@
 
 #include "core/list.h"
 
-static const double KMH = 3.6; // in one m/s
+static const double KMH_PER_MPS = 3.6;
 
-static const char *name_of(const Scene *scene, int car)
+static const char *car_name(const Scene *scene, int car)
 {
     return car == STRUCK_BUILDING ? SCENE_BUILDING_NAME : scene->cars[car].name;
 }
@@ -22,7 +22,7 @@ static double rounded(double value)
 
 static json_t *names_json(const Scene *scene, const int cars[2])
 {
-    return json_pack("[ss]", name_of(scene, cars[0]), name_of(scene, cars[1]));
+    return json_pack("[ss]", car_name(scene, cars[0]), car_name(scene, cars[1]));
 }
 
 static json_t *collision_json(const Scene *scene, const Collision *collision)
@@ -67,7 +67,7 @@ static void append_speed(GString *text, double speed)
 {
     append_number(text, 7, 1, speed, " m/s");
     g_string_append_c(text, ' ');
-    append_number(text, 4, 0, speed * KMH, " km/h");
+    append_number(text, 4, 0, speed * KMH_PER_MPS, " km/h");
 }
 
 // A line for each of the two. Names come last, so that none can push a column out of line.
@@ -111,8 +111,8 @@ char *scene_report_text(const Scene *scene, const Playback *playback)
         g_string_append(text, "\nClosest gap: ");
         append_number(text, 0, 2, closest->gap, " m at ");
         append_number(text, 0, 2, closest->time, " s, ");
-        g_string_append_printf(text, "between %s and %s\n", name_of(scene, closest->cars[0]),
-                               name_of(scene, closest->cars[1]));
+        g_string_append_printf(text, "between %s and %s\n", car_name(scene, closest->cars[0]),
+                               car_name(scene, closest->cars[1]));
     }
     return g_string_free(text, FALSE);
 }

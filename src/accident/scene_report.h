@@ -8,8 +8,8 @@
 // The playback must be the scene's. Release it with json_decref.
 json_t *scene_report_json(const Scene *scene, const Playback *playback);
 
-// A table for people, in whole lines. Release it with g_free.
+// A plain-text table that ends with a newline. Release it with g_free.
 char *scene_report_text(const Scene *scene, const Playback *playback);
 
-// To so many decimal places, and never to minus zero.
+// Rounds to a number of decimal places, and never to minus zero.
 double scene_report_round(double value, int places);

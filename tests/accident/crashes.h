@@ -11,32 +11,28 @@ static inline Scene scene_under(ImpactModel model)
     return scene;
 }
 
-// Drives steadily for 2 s, and is at `place` after 1 s. The heading is in degrees.
-static inline SceneCar *add_driver(Scene *scene, VehicleKind body, Vec2 place, double heading,
+// Drives steadily for 2 s, and is at `position` after 1 s. The heading is in degrees.
+static inline SceneCar *add_driver(Scene *scene, VehicleKind body, Vec2 position, double heading,
                                    double speed)
 {
-    VehicleSize size = vehicle_size(body);
-    SceneCar car = {.name = g_strdup_printf("Car %d", (int)arrlen(scene->cars) + 1),
-                    .body = body,
-                    .length = size.length,
-                    .width = size.width,
-                    .mass = size.mass};
+    g_autofree char *name = g_strdup_printf("Car %d", (int)arrlen(scene->cars) + 1);
+    SceneCar car = scene_car_new(scene, name, body);
     for (int time = 0; time <= (speed > 0 ? 2 : 0); time += 2) {
-        Keyframe keyframe = {.time = time,
-                             .position =
-                                 pose_point((Pose){place, radians(heading)}, speed * (time - 1), 0),
-                             .has_heading = true,
-                             .heading = radians(heading),
-                             .interpolation = INTERPOLATION_LINEAR};
+        Keyframe keyframe = {
+            .time = time,
+            .position = pose_point((Pose){position, radians(heading)}, speed * (time - 1), 0),
+            .has_heading = true,
+            .heading = radians(heading),
+            .interpolation = INTERPOLATION_LINEAR};
         arrput(car.keyframes, keyframe);
     }
     arrput(scene->cars, car);
     return &arrlast(scene->cars);
 }
 
-static inline void add_car(Scene *scene, Vec2 place, double heading, double speed)
+static inline void add_car(Scene *scene, Vec2 position, double heading, double speed)
 {
-    add_driver(scene, VEHICLE_CAR, place, heading, speed);
+    add_driver(scene, VEHICLE_CAR, position, heading, speed);
 }
 
 static inline void add_building(Scene *scene, Vec2 min, Vec2 max)

@@ -1,11 +1,12 @@
 suites += [['accident', [accident], [
   'blind_spots',
-  'edits',
-  'hulls',
-  'layout',
   'lessons',
-  'motion',
   'playback',
-  'rigid',
-  'scene_xml',
+  'impact/hulls',
+  'impact/rigid',
+  'motion/keyframe_edit',
+  'motion/motion',
+  'scene/scene_edit',
+  'scene/scene_xml',
+  'streets/street_layout',
 ]]]

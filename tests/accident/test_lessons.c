@@ -20,33 +20,33 @@ typedef struct {
     int lesson, part;
     Scene scene;
     Playback playback;
-} Played;
+} PlayedLesson;
 
-static Played play(int lesson, int part, bool rockets)
+static PlayedLesson play(int lesson, int part, bool rockets)
 {
-    Played played = {lesson, part, lesson_scene(lesson, part)};
+    PlayedLesson played = {.lesson = lesson, .part = part, .scene = lesson_scene(lesson, part)};
     if (rockets)
         edit_use_rockets(&played.scene);
     played.playback = playback_new(&played.scene);
     return played;
 }
 
-static void played_free(Played *played)
+static void played_free(PlayedLesson *played)
 {
     playback_free(&played->playback);
     scene_free(&played->scene);
 }
 
-static void check_every_scene(void (*check)(const Played *), bool rockets)
+static void check_every_scene(void (*check)(const PlayedLesson *), bool rockets)
 {
     for (int i = 0; i < LESSON_COUNT * LESSON_PARTS; i++) {
-        Played played = play(i / LESSON_PARTS, i % LESSON_PARTS, rockets);
+        PlayedLesson played = play(i / LESSON_PARTS, i % LESSON_PARTS, rockets);
         check(&played);
         played_free(&played);
     }
 }
 
-static void expect(bool holds, const Played *played, const char *what)
+static void expect(bool holds, const PlayedLesson *played, const char *what)
 {
     if (!holds)
         fail_msg("%s: expected %s", played->scene.title, what);
@@ -66,7 +66,7 @@ TEST(every_scene_is_found_by_its_name_in_any_case)
     assert_int_equal(part, OTHER_FIX);
 }
 
-static void check_outcome(const Played *played)
+static void check_outcome(const PlayedLesson *played)
 {
     const Collision *hits = played->playback.collisions;
     if (played->part != ACCIDENT) {
@@ -90,7 +90,7 @@ TEST(the_named_cars_collide_in_each_accident_and_nothing_touches_in_a_fix)
     check_every_scene(check_outcome, false);
 }
 
-TEST(rocket_ships_meet_the_same_fates)
+TEST(rocket_ships_have_the_same_outcomes)
 {
     check_every_scene(check_outcome, true);
 }
@@ -107,27 +107,27 @@ static bool same_drive(const SceneCar *a, const SceneCar *b)
     return same;
 }
 
-// The file of all but its title, captions and keyframes.
-static GBytes *stage_of(const Scene *scene)
+// The scene's file without its title, captions and keyframes.
+static GBytes *setting_xml(const Scene *scene)
 {
-    Scene stage = *scene;
-    stage.title = "";
-    stage.captions = NULL;
-    stage.cars = NULL;
+    Scene setting = *scene;
+    setting.title = "";
+    setting.captions = NULL;
+    setting.cars = NULL;
     for (int i = 0; i < arrlen(scene->cars); i++) {
-        arrput(stage.cars, scene->cars[i]);
-        stage.cars[i].keyframes = NULL;
+        arrput(setting.cars, scene->cars[i]);
+        setting.cars[i].keyframes = NULL;
     }
-    GBytes *bytes = scene_to_xml(&stage);
-    arrfree(stage.cars);
+    GBytes *bytes = scene_to_xml(&setting);
+    arrfree(setting.cars);
     return bytes;
 }
 
-static void check_only_its_driver_differs(const Played *played)
+static void check_only_its_driver_differs(const PlayedLesson *played)
 {
     Scene accident = lesson_scene(played->lesson, ACCIDENT);
-    g_autoptr(GBytes) before = stage_of(&accident);
-    g_autoptr(GBytes) after = stage_of(&played->scene);
+    g_autoptr(GBytes) before = setting_xml(&accident);
+    g_autoptr(GBytes) after = setting_xml(&played->scene);
     expect(g_bytes_equal(before, after), played, "the accident's streets and vehicles");
     int driver = played->part == PINK_FIX ? PINK : OTHER;
     for (int car = 0; car < arrlen(accident.cars); car++) {
@@ -165,7 +165,7 @@ static bool on_tarmac(const StreetLayout *layout, Vec2 point)
     return false;
 }
 
-static void check_drivable(const Played *played)
+static void check_drivable(const PlayedLesson *played)
 {
     if (played->lesson == ALL_GREEN && played->part == OTHER_FIX)
         return;
@@ -193,18 +193,19 @@ TEST(a_real_car_could_drive_every_path_but_the_weaves)
     check_every_scene(check_drivable, false);
 }
 
-static bool pink_sees_the_other(const Played *played, double time)
+static bool pink_sees_the_other(const PlayedLesson *played, double time)
 {
-    Visibility sight = visibility_new(&played->scene, &played->playback, PINK, time, SIGHT_RANGE);
-    bool sees = visibility_sees(&sight, playback_car(&played->playback, OTHER, time).obb);
-    visibility_free(&sight);
+    Visibility visibility =
+        visibility_new(&played->scene, &played->playback, PINK, time, SIGHT_RANGE);
+    bool sees = visibility_sees(&visibility, playback_car(&played->playback, OTHER, time).obb);
+    visibility_free(&visibility);
     return sees;
 }
 
 TEST(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late)
 {
     for (int lesson = SWITCH; lesson <= POP_LEFT; lesson++) {
-        Played played = play(lesson, ACCIDENT, false);
+        PlayedLesson played = play(lesson, ACCIDENT, false);
         assert_true(played.scene.view.shows_blind_spots);
         double hit = played.playback.collisions[0].time;
         for (int tenths = 10; tenths <= 20; tenths++)
@@ -215,13 +216,13 @@ TEST(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late)
 
 TEST(a_look_over_the_shoulder_shows_what_the_mirrors_miss)
 {
-    Played played = play(SWITCH, PINK_FIX, false);
+    PlayedLesson played = play(SWITCH, PINK_FIX, false);
     assert_false(pink_sees_the_other(&played, 1.5));
     assert_true(pink_sees_the_other(&played, 4));
     played_free(&played);
 }
 
-static void check_lights(const Played *played)
+static void check_lights(const PlayedLesson *played)
 {
     list_each (sign, played->scene.signs) {
         bool faces_pinks_road = fabs(cos(sign->pose.heading)) > 0.5;
@@ -237,7 +238,7 @@ TEST(pink_has_the_green_light_and_cross_traffic_has_red_unless_all_are_green)
     check_every_scene(check_lights, false);
 }
 
-static void check_ready_for_class(const Played *played)
+static void check_presentation(const PlayedLesson *played)
 {
     const Scene *scene = &played->scene;
     assert_between(played->playback.duration, 8, 16);
@@ -250,7 +251,7 @@ static void check_ready_for_class(const Played *played)
 
 TEST(every_scene_is_short_and_captioned_with_locked_roads_and_pink_selected)
 {
-    check_every_scene(check_ready_for_class, false);
+    check_every_scene(check_presentation, false);
 }
 
 int main(void)
@@ -258,7 +259,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_is_found_by_its_name_in_any_case),
         cmocka_unit_test(the_named_cars_collide_in_each_accident_and_nothing_touches_in_a_fix),
-        cmocka_unit_test(rocket_ships_meet_the_same_fates),
+        cmocka_unit_test(rocket_ships_have_the_same_outcomes),
         cmocka_unit_test(a_fix_changes_only_what_its_driver_does),
         cmocka_unit_test(a_real_car_could_drive_every_path_but_the_weaves),
         cmocka_unit_test(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late),

@@ -29,10 +29,11 @@ TEST(a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick)
             add_car(&scene, (Vec2){0, 0}, 90, 0);
             SceneCar *car = add_driver(&scene, VEHICLE_CAR, (Vec2){-reach, 0}, 90, 0);
             for (int leg = 0; leg < 3; leg++)
-                arrput(car->keyframes, ((Keyframe){1.001 + leg * seconds,
-                                                   {leg == 1 ? 1.37 * reach : -reach, 0},
-                                                   .interpolation = i & 2 ? INTERPOLATION_LINEAR
-                                                                          : INTERPOLATION_BEZIER}));
+                arrput(car->keyframes,
+                       ((Keyframe){.time = 1.001 + leg * seconds,
+                                   .position = {leg == 1 ? 1.37 * reach : -reach, 0},
+                                   .interpolation =
+                                       i & 2 ? INTERPOLATION_LINEAR : INTERPOLATION_BEZIER}));
             Playback playback = play(&scene);
             assert_true(arrlen(playback.collisions) > 0);
             assert_true(playback.collisions->time < 1.001 + seconds);
@@ -40,7 +41,7 @@ TEST(a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick)
         }
 }
 
-TEST(under_none_keyframes_rule_and_contacts_have_no_delta_v)
+TEST(with_no_impact_model_cars_keep_to_their_paths_and_have_no_delta_v)
 {
     Scene scene = scene_under(IMPACT_NONE);
     add_car(&scene, (Vec2){-4.5, 0}, 90, 20);
@@ -192,7 +193,7 @@ int main(void)
         cmocka_unit_test(nothing_is_passed_through_at_100_metres_a_second),
         cmocka_unit_test(
             a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick),
-        cmocka_unit_test(under_none_keyframes_rule_and_contacts_have_no_delta_v),
+        cmocka_unit_test(with_no_impact_model_cars_keep_to_their_paths_and_have_no_delta_v),
         cmocka_unit_test(cars_that_overlap_at_the_start_are_reported_and_may_drive_apart),
         cmocka_unit_test(a_car_hit_while_it_waits_never_sets_off),
         cmocka_unit_test(a_path_that_ends_just_after_the_touch_still_hits_at_speed),

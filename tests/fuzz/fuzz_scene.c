@@ -1,3 +1,4 @@
+// Fuzzes the scene reader. An accepted scene must survive a save, and stay finite when played.
 #include "accident/playback.h"
 #include "accident/scene/scene_xml.h"
 #include "accident/streets/street_layout.h"
@@ -5,7 +6,7 @@
 #include "target.h"
 
 #define NAME "input.xml"
-#define MOMENTS 16 // that are looked at, across the playback
+#define SAMPLES 16 // times at which each car is checked
 
 static void check_saves(const Scene *scene)
 {
@@ -47,11 +48,11 @@ static void check_playback(const Scene *scene)
         g_assert_true(isfinite(hit->delta_v[0] + hit->delta_v[1]));
     }
     for (int car = 0; car < arrlen(scene->cars); car++)
-        for (int i = 0; i <= MOMENTS; i++) {
-            CarSnapshot moment = playback_car(&playback, car, playback.duration * i / MOMENTS);
-            check_finite(moment.kinematics.pose.position);
-            check_finite(moment.kinematics.velocity);
-            g_assert_true(isfinite(moment.kinematics.pose.heading + moment.steering));
+        for (int i = 0; i <= SAMPLES; i++) {
+            CarSnapshot snapshot = playback_car(&playback, car, playback.duration * i / SAMPLES);
+            check_finite(snapshot.kinematics.pose.position);
+            check_finite(snapshot.kinematics.velocity);
+            g_assert_true(isfinite(snapshot.kinematics.pose.heading + snapshot.steering));
         }
     playback_free(&playback);
 }

@@ -1,24 +1,33 @@
 #include "accident/capture/capture.h"
 
 #include "accident/capture/keyframe_fit.h"
+#include "accident/playback.h"
+#include "accident/scene/scene_edit.h"
 #include "core/list.h"
 
-static const struct {
-    double lead;    // seconds before a crash
-    double overrun; // metres past the crash at which the player's path ends
-    double near;    // metres from the player that a bystander must come
-    int most_cars;  // the player's among them
-    double grid;    // metres, to which the origin is rounded
-} CAPTURE = {.lead = 5, .overrun = 9, .near = 35, .most_cars = 12, .grid = 0.1};
+#define SURROUNDINGS_RANGE 80.0 // metres round the crash that a level should fill
+#define MIN_LEAD 0.5            // seconds before a crash, within which a touch is part of it
+#define SAME_POINT 0.1          // metres within which two points are one
+#define ROAD_STEP 18.0          // metres between the anchors of a bending road
+#define CRASH_WINDOW 0.05 // seconds from the crash within which a contact counts as that crash
+#define DRIVE_OFF_TIME 4  // seconds, at most, for which the car that was hit drives straight on
 
-static bool is_struck(const Clip *clip, const Trace *trace)
+static const struct {
+    double lead;            // seconds before a crash
+    double overrun;         // metres past the crash at which the player's path ends
+    double bystander_range; // metres from the player that a bystander must come
+    int max_cars;           // the player's among them
+    double grid;            // metres, to which the origin is rounded
+} CAPTURE = {.lead = 5, .overrun = 9, .bystander_range = 35, .max_cars = 12, .grid = 0.1};
+
+static bool is_in_crash(const Clip *clip, const CarTrace *trace)
 {
-    return clip->crash.happened && (trace == clip->traces || trace->actor.id == clip->crash.other);
+    return clip->crash.happened && (trace == clip->traces || trace->car.id == clip->crash.other);
 }
 
 static double earliest_start(const Clip *clip)
 {
-    const Sample *player = clip->traces->samples;
+    const CarSample *player = clip->traces->samples;
     double earliest = clip->crash.happened ? clip->crash.time - CAPTURE.lead
                                            : arrlast(player).time - RECORDER_SECONDS;
     while (player->time < earliest)
@@ -27,22 +36,23 @@ static double earliest_start(const Clip *clip)
 }
 
 // An earlier touch would take a car off its path, so a simulation starts after the last.
-static double clear_start(const Clip *clip)
+static double start_after_touches(const Clip *clip)
 {
     double start = earliest_start(clip);
     list_each (trace, clip->traces)
         list_each (sample, trace->samples)
-            if (is_struck(clip, trace) && sample->touched &&
+            if (is_in_crash(clip, trace) && sample->touched &&
                 sample->time < clip->crash.time - TICK / 2)
                 start = fmax(start, sample[1].time);
     return start;
 }
 
-// A list, in the scene's place and time.
-static Sample *samples_for(const Capture *capture, const Trace *trace)
+// A new list of a trace's samples, in the scene's coordinates and time.
+static CarSample *samples_for(const Capture *capture, const CarTrace *trace)
 {
-    double end = is_struck(capture->clip, trace) ? capture->clip->crash.time + TICK / 2 : INFINITY;
-    Sample *samples = NULL;
+    double end =
+        is_in_crash(capture->clip, trace) ? capture->clip->crash.time + TICK / 2 : INFINITY;
+    CarSample *samples = NULL;
     list_each (sample, trace->samples) {
         if (sample->time < capture->start - TICK / 2 || sample->time > end)
             continue;
@@ -53,41 +63,41 @@ static Sample *samples_for(const Capture *capture, const Trace *trace)
     return samples;
 }
 
-static void add_car(Capture *capture, const Trace *trace, char *name)
+static void add_car(Capture *capture, const CarTrace *trace, char *name)
 {
-    Sample *samples = samples_for(capture, trace);
+    CarSample *samples = samples_for(capture, trace);
     if (samples) {
-        SceneCar car = scene_car_new(&capture->scene, name, trace->actor.body);
-        car.colour = trace->actor.colour;
-        car.length = trace->actor.length;
-        car.width = trace->actor.width;
-        car.keyframes = fitting_keyframes(samples, (int)arrlen(samples));
+        SceneCar car = scene_car_new(&capture->scene, name, trace->car.body);
+        car.colour = trace->car.colour;
+        car.length = trace->car.length;
+        car.width = trace->car.width;
+        car.keyframes = keyframes_fit(samples, (int)arrlen(samples));
         double metres = trace == capture->clip->traces ? CAPTURE.overrun : INFINITY;
-        if (is_struck(capture->clip, trace))
-            arrput(car.keyframes, fitting_onwards(arrlast(samples), metres));
+        if (is_in_crash(capture->clip, trace))
+            arrput(car.keyframes, keyframe_extrapolate(arrlast(samples), metres));
         arrput(capture->scene.cars, car);
     }
     arrfree(samples);
     g_free(name);
 }
 
-// To the crash, or with none to the player at the same moment.
-static double nearest_approach(const Capture *capture, const Trace *trace)
+// The car's least distance from the crash or, with none, from the player at the same moment.
+static double min_distance(const Capture *capture, const CarTrace *trace)
 {
-    const Sample *players = capture->clip->traces->samples, *player = players;
+    const CarSample *players = capture->clip->traces->samples, *player = players;
     double nearest = INFINITY;
     list_each (sample, trace->samples) {
         while (player < &arrlast(players) && player->time < sample->time)
             player++;
-        Vec2 spot = capture->clip->crash.happened ? capture->origin : player->pose.position;
+        Vec2 centre = capture->clip->crash.happened ? capture->origin : player->pose.position;
         if (sample->time >= capture->start)
-            nearest = fmin(nearest, vec2_distance(sample->pose.position, spot));
+            nearest = fmin(nearest, vec2_distance(sample->pose.position, centre));
     }
     return nearest;
 }
 
 typedef struct {
-    const Trace *trace;
+    const CarTrace *trace;
     double rank;
 } Candidate;
 
@@ -103,40 +113,196 @@ static void add_cars(Capture *capture, CarNamer *name, const void *level)
     const Clip *clip = capture->clip;
     Candidate *candidates = NULL;
     list_each (trace, clip->traces) {
-        bool needed = trace == clip->traces || is_struck(clip, trace);
-        arrput(candidates, ((Candidate){trace, needed ? -1 : nearest_approach(capture, trace)}));
+        bool needed = trace == clip->traces || is_in_crash(clip, trace);
+        arrput(candidates,
+               ((Candidate){.trace = trace, .rank = needed ? -1 : min_distance(capture, trace)}));
     }
     if (candidates)
         qsort(candidates, arrlenu(candidates), sizeof *candidates, by_rank);
     list_each (it, candidates)
-        if (it->rank < CAPTURE.near && arrlen(capture->scene.cars) < CAPTURE.most_cars)
-            add_car(capture, it->trace, name(level, it->trace->actor.id));
+        if (it->rank < CAPTURE.bystander_range && arrlen(capture->scene.cars) < CAPTURE.max_cars)
+            add_car(capture, it->trace, name(level, it->trace->car.id));
     arrfree(candidates);
 }
 
 Capture capture_begin(const Clip *clip, CarNamer *name, const void *level)
 {
-    const Crash *crash = &clip->crash;
-    Vec2 spot = crash->happened ? crash->point : arrlast(clip->traces->samples).pose.position;
-    bool is_clear = crash->happened && crash->time - clear_start(clip) >= CAPTURE_LEAST_LEAD;
+    const RecordedCrash *crash = &clip->crash;
+    Vec2 centre = crash->happened ? crash->point : arrlast(clip->traces->samples).pose.position;
+    bool is_clear = crash->happened && crash->time - start_after_touches(clip) >= MIN_LEAD;
     Capture capture = {
         .clip = clip,
         .scene = scene_new(),
-        .origin = {round(spot.x / CAPTURE.grid) * CAPTURE.grid,
-                   round(spot.z / CAPTURE.grid) * CAPTURE.grid},
-        .start = is_clear ? clear_start(clip) : earliest_start(clip),
-        .area = aabb_around(spot, CAPTURE_REACH),
+        .origin = {round(centre.x / CAPTURE.grid) * CAPTURE.grid,
+                   round(centre.z / CAPTURE.grid) * CAPTURE.grid},
+        .start = is_clear ? start_after_touches(clip) : earliest_start(clip),
+        .area = aabb_around(centre, SURROUNDINGS_RANGE),
     };
     capture.crash_time = crash->happened ? crash->time + TICK - capture.start : 0;
     add_cars(&capture, name, level);
     list_each (keyframe, capture.scene.cars->keyframes)
         capture.area =
             aabb_union(capture.area, aabb_around(vec2_add(keyframe->position, capture.origin),
-                                                 CAPTURE_REACH / 2));
+                                                 SURROUNDINGS_RANGE / 2));
 
     g_free(capture.scene.title);
     capture.scene.title = g_strdup(crash->happened ? "Your crash" : "Your last ten seconds");
     capture.scene.impact_model = crash->happened ? IMPACT_RIGID : IMPACT_NONE;
     capture.scene.view.car = 0;
     return capture;
+}
+
+static bool join_straight(Scene *scene, Vec2 from, Vec2 to, double width)
+{
+    list_each (road, scene->roads) {
+        Vec2 *points = road->points;
+        if (arrlen(points) != 4 || road->width != width ||
+            vec2_dot(vec2_unit(vec2_sub(points[3], points[0])), vec2_unit(vec2_sub(to, from))) <
+                1 - 1e-9)
+            continue;
+        if (vec2_distance(points[3], from) < SAME_POINT)
+            points[3] = to;
+        else if (vec2_distance(points[0], to) < SAME_POINT)
+            points[0] = from;
+        else
+            continue;
+        points[1] = vec2_lerp(points[0], points[3], 1.0 / 3);
+        points[2] = vec2_lerp(points[0], points[3], 2.0 / 3);
+        return true;
+    }
+    return false;
+}
+
+// Each anchor's handles lie along the line from the point before it to the one after.
+static Vec2 handle_from(const Vec2 *points, int count, int at, double length)
+{
+    Vec2 along = vec2_unit(vec2_sub(points[MIN(at + 1, count - 1)], points[MAX(at - 1, 0)]));
+    return vec2_add_scaled(points[at], along, length);
+}
+
+void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes)
+{
+    Vec2 origin = capture->origin;
+    if (count == 2 && join_straight(&capture->scene, vec2_sub(points[0], origin),
+                                    vec2_sub(points[1], origin), width))
+        return;
+    SceneRoad road = {.width = width, .lanes = lanes, .locked = true};
+    arrput(road.points, vec2_sub(points[0], origin));
+    for (int from = 0, to = 1; to < count; to++) {
+        double span = vec2_distance(points[from], points[to]);
+        if (span < ROAD_STEP && to < count - 1)
+            continue;
+        arrput(road.points, vec2_sub(handle_from(points, count, from, span / 3), origin));
+        arrput(road.points, vec2_sub(handle_from(points, count, to, -span / 3), origin));
+        arrput(road.points, vec2_sub(points[to], origin));
+        from = to;
+    }
+    arrput(capture->scene.roads, road);
+}
+
+void capture_solids(Capture *capture, Solids solids)
+{
+    for (size_t i = 0; i < solids.count; i++) {
+        Solid solid = solids.items[i];
+        solid.box = aabb_moved(solid.box, vec2_scale(capture->origin, -1));
+        arrput(capture->scene.buildings, solid);
+    }
+}
+
+static size_t nearest_building(const Scene *scene, Vec2 point)
+{
+    size_t nearest = 0;
+    for (size_t i = 1; i < arrlenu(scene->buildings); i++)
+        if (aabb_distance(scene->buildings[i].box, point) <
+            aabb_distance(scene->buildings[nearest].box, point))
+            nearest = i;
+    return nearest;
+}
+
+// Its time is infinite if there is none.
+static Collision first_collision(const Scene *scene)
+{
+    Playback playback = playback_new(scene);
+    Collision first = playback.collisions ? *playback.collisions : (Collision){.time = INFINITY};
+    playback_free(&playback);
+    return first;
+}
+
+// Whether no car touched anything in the recording at about that time of the scene.
+static bool is_spurious(const Capture *capture, double time)
+{
+    list_each (trace, capture->clip->traces)
+        list_each (sample, trace->samples)
+            if (sample->touched && fabs(sample->time - capture->start - time) < MIN_LEAD)
+                return false;
+    return isfinite(time);
+}
+
+// Removes the bystander or solid of a collision that did not happen. False if there is none.
+static bool remove_spurious_obstacle(Capture *capture)
+{
+    Scene *scene = &capture->scene;
+    Collision first = first_collision(scene);
+    const RecordedCrash *crash = &capture->clip->crash;
+    int crash_cars = crash->happened && crash->other != RECORDER_WALL ? 2 : 1;
+    int higher = MAX(first.cars[0], first.cars[1]);
+    if (crash->happened ? first.time > capture->crash_time + CRASH_WINDOW
+                        : !is_spurious(capture, first.time))
+        return false;
+    bool with_wall = first.cars[1] == STRUCK_BUILDING;
+    size_t wall = with_wall ? nearest_building(scene, first.point) : 0;
+    Vec2 centre = vec2_sub(crash->point, capture->origin);
+    if (higher >= crash_cars)
+        edit_remove_car(scene, higher);
+    else if (with_wall && (crash_cars == 2 || !crash->happened ||
+                           aabb_distance(scene->buildings[wall].box, centre) > SAME_POINT))
+        arrdel(scene->buildings, wall);
+    else
+        return false;
+    return true;
+}
+
+// Whether the car that was hit would touch nothing, with the player removed.
+static bool has_clear_run(const Scene *scene)
+{
+    Scene trial = scene_copy(scene);
+    edit_remove_car(&trial, 0);
+    Playback playback = playback_new(&trial);
+    bool clear = true;
+    list_each (hit, playback.collisions)
+        clear &= hit->cars[0] != 0 && hit->cars[1] != 0;
+    playback_free(&playback);
+    scene_free(&trial);
+    return clear;
+}
+
+// Extends the path of the car that was hit. It would otherwise stop at its last keyframe, where a
+// player who slows down would still run into it.
+static void drive_off(Scene *scene)
+{
+    Keyframe last = arrlast(scene->cars[1].keyframes);
+    for (int seconds = DRIVE_OFF_TIME; seconds > 0 && last.speed != 0; seconds /= 2) {
+        Keyframe away = last;
+        away.time += seconds;
+        away.position = pose_point((Pose){last.position, last.heading}, last.speed * seconds, 0);
+        away.interpolation = INTERPOLATION_BEZIER;
+        arrput(scene->cars[1].keyframes, away);
+        if (has_clear_run(scene))
+            return;
+        (void)arrpop(scene->cars[1].keyframes);
+    }
+}
+
+Scene capture_finish(Capture *capture)
+{
+    const RecordedCrash *crash = &capture->clip->crash;
+    while (remove_spurious_obstacle(capture))
+        continue;
+    if (crash->happened &&
+        first_collision(&capture->scene).time < capture->crash_time - 2 * CRASH_WINDOW)
+        capture->scene.impact_model =
+            IMPACT_NONE; // or an earlier touch would knock the pair off course
+    if (crash->happened && crash->other != RECORDER_WALL && arrlen(capture->scene.cars) > 1)
+        drive_off(&capture->scene);
+    return capture->scene;
 }

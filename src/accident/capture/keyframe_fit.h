@@ -1,14 +1,11 @@
-// Recorded motion as a few keyframes.
+// Fits a few keyframes to a car's recorded samples.
 #pragma once
 
 #include "accident/capture/recorder.h"
 #include "accident/scene/scene.h"
 
-#define FITTING_TOLERANCE 0.23 // metres by which the path may stray from a sample
+// A new list, with a keyframe at the first sample and at the last. There must be at least one.
+Keyframe *keyframes_fit(const CarSample *samples, int count);
 
-// A list, with a keyframe at the first sample and at the last. There must be one at least.
-Keyframe *fitting_keyframes(const Sample *samples, int count);
-
-// Where it would have got to from a sample, had nothing been in its way: no more than so many
-// metres.
-Keyframe fitting_onwards(Sample last, double metres);
+// Where the car would have gone from a sample had it hit nothing, at most `metres` on.
+Keyframe keyframe_extrapolate(CarSample last, double metres);

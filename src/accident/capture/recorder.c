@@ -6,12 +6,13 @@
 #define PRUNE_TICKS TICKS_PER_SECOND
 
 static const struct {
-    double speed;     // m/s of closing, below which it is only a nudge
-    double run_up;    // seconds clear of everything that make it a crash of its own
-    double plain;     // m/s at which it is one anyway
-    double harder;    // times the speed of an unfolding crash, for a second hit to take its place
-    double aftermath; // seconds
-} CRASH = {.speed = 2.5, .run_up = 0.5, .plain = 6, .harder = 2, .aftermath = 2.5};
+    double min_speed;      // m/s of closing, below which a touch is no crash
+    double clear_time;     // seconds without contact that must come before one
+    double hard_speed;     // m/s of closing at which it is a crash even without them
+    double replace_factor; // times the speed of a crash in progress, for a hit to replace it
+    double aftermath;      // seconds
+} CRASH = {
+    .min_speed = 2.5, .clear_time = 0.5, .hard_speed = 6, .replace_factor = 2, .aftermath = 2.5};
 
 static void clip_free(Clip *clip)
 {
@@ -27,31 +28,41 @@ void recorder_free(Recorder *recorder)
     clip_free(&recorder->kept);
 }
 
-static Trace *trace_of(Clip *clip, const ObservedCar *car)
+static CarTrace *trace_of(Clip *clip, const ObservedCar *car)
 {
     list_each (trace, clip->traces)
-        if (trace->actor.id == car->id)
+        if (trace->car.id == car->id)
             return trace;
-    arrput(clip->traces, ((Trace){{car->id, car->body, car->colour, car->length, car->width}}));
+    CarIdentity identity = {.id = car->id,
+                            .body = car->body,
+                            .colour = car->colour,
+                            .length = car->length,
+                            .width = car->width};
+    arrput(clip->traces, ((CarTrace){.car = identity}));
     return &arrlast(clip->traces);
 }
 
-static void add_sample(Trace *trace, double time, const Car *car, Indicator indicator)
+static void add_sample(CarTrace *trace, double time, const Car *car, Indicator indicator)
 {
     double gap = trace->samples ? time - arrlast(trace->samples).time : TICK;
     if (gap < TICK / 2)
         return;
     if (gap > 2 * SAMPLE_TICKS * TICK) // it has been out of range
         list_clear(trace->samples);
-    arrput(trace->samples,
-           ((Sample){time, car->pose, car->velocity, car->yaw_rate, indicator, trace->touched}));
+    CarSample sample = {.time = time,
+                        .pose = car->pose,
+                        .velocity = car->velocity,
+                        .yaw_rate = car->yaw_rate,
+                        .indicator = indicator,
+                        .touched = trace->touched};
+    arrput(trace->samples, sample);
     trace->touched = false;
 }
 
 static void prune(Clip *clip, double before)
 {
     for (size_t i = arrlenu(clip->traces); i-- > 0;) {
-        Trace *trace = &clip->traces[i];
+        CarTrace *trace = &clip->traces[i];
         size_t old = 0;
         while (old < arrlenu(trace->samples) && trace->samples[old].time < before)
             old++;
@@ -70,9 +81,9 @@ static void keep_crash(Recorder *recorder)
         return;
     clip_free(&recorder->kept);
     recorder->kept.crash = recorder->live.crash;
-    recorder->live.crash = (Crash){0};
+    recorder->live.crash = (RecordedCrash){0};
     list_each (trace, recorder->live.traces) {
-        Trace copy = {trace->actor};
+        CarTrace copy = {.car = trace->car};
         list_each (sample, trace->samples)
             arrput(copy.samples, *sample);
         arrput(recorder->kept.traces, copy);
@@ -84,27 +95,31 @@ void recorder_tick(Recorder *recorder, double time, const ObservedCar *cars, int
 {
     Clip *live = &recorder->live;
     if (recorder->ticks == 0)
-        recorder->touched = time;
-    bool is_fresh = time - recorder->touched > CRASH.run_up;
-    double to_beat = live->crash.happened ? CRASH.harder * live->crash.speed
-                     : is_fresh           ? CRASH.speed
-                                          : CRASH.plain;
-    bool crashes = impact.closing_speed > to_beat;
+        recorder->last_touch = time;
+    bool was_clear = time - recorder->last_touch > CRASH.clear_time;
+    double threshold = live->crash.happened ? CRASH.replace_factor * live->crash.speed
+                       : was_clear          ? CRASH.min_speed
+                                            : CRASH.hard_speed;
+    bool crashes = impact.closing_speed > threshold;
     recorder->since_crash = crashes ? 0 : recorder->since_crash + 1;
     if (crashes)
-        live->crash = (Crash){true, time - TICK, other, impact.point, impact.closing_speed};
+        live->crash = (RecordedCrash){.happened = true,
+                                      .time = time - TICK,
+                                      .other = other,
+                                      .point = impact.point,
+                                      .speed = impact.closing_speed};
     if (impact.hit)
-        recorder->touched = time;
+        recorder->last_touch = time;
 
-    bool samples = recorder->ticks++ % SAMPLE_TICKS == 0;
+    bool is_due = recorder->ticks++ % SAMPLE_TICKS == 0;
     for (const ObservedCar *car = cars; car < cars + count; car++) {
-        if (!samples && !crashes && !car->touched)
+        if (!is_due && !crashes && !car->touched)
             continue;
-        Trace *trace = trace_of(live, car);
+        CarTrace *trace = trace_of(live, car);
         if (crashes || !trace->samples)
             add_sample(trace, time - TICK, car->before, car->indicator);
         trace->touched |= car->touched;
-        if (samples)
+        if (is_due)
             add_sample(trace, time, car->now, car->indicator);
     }
     if (time - live->crash.time > CRASH.aftermath)

@@ -6,13 +6,13 @@
 #include "core/vehicle_kind.h"
 #include "physics/collision.h"
 
-#define RECORDER_SECONDS 10.0 // that it keeps
-#define RECORDER_RANGE 90.0   // metres from the player within which cars are worth showing it
+#define RECORDER_SECONDS 10.0 // of history
+#define RECORDER_RANGE 90.0   // metres from the player within which cars are recorded
 #define RECORDER_MAX_CARS 64  // in one tick
-#define RECORDER_PLAYER 0     // as an id
-#define RECORDER_WALL (-1)
+#define RECORDER_PLAYER 0     // the player's car id
+#define RECORDER_WALL (-1)    // in place of a car id
 
-// A car as a level shows it to the recorder in one tick.
+// One car in one tick, as a level reports it.
 typedef struct {
     int id;
     VehicleKind body;
@@ -20,15 +20,16 @@ typedef struct {
     double length, width; // metres
     Indicator indicator;
     const Car *now, *before; // after the tick, and before it
-    bool touched;            // anything, in the tick
+    bool touched;            // whether it touched anything in the tick
 } ObservedCar;
 
+// What does not change about a recorded car.
 typedef struct {
     int id;
     VehicleKind body;
     uint32_t colour;
-    double length, width;
-} Likeness;
+    double length, width; // metres
+} CarIdentity;
 
 typedef struct {
     double time; // seconds, on the level's clock
@@ -36,14 +37,15 @@ typedef struct {
     Vec2 velocity;
     double yaw_rate;
     Indicator indicator;
-    bool touched; // anything, since the sample before
-} Sample;
+    bool touched; // whether it touched anything since the sample before
+} CarSample;
 
+// The history of one car.
 typedef struct {
-    Likeness actor;
-    Sample *samples; // a list, in rising time
-    bool touched;    // since its last sample
-} Trace;
+    CarIdentity car;
+    CarSample *samples; // a list, in rising time
+    bool touched;       // since its last sample
+} CarTrace;
 
 typedef struct {
     bool happened;
@@ -51,20 +53,20 @@ typedef struct {
     int other;   // the id of the car that was hit, or RECORDER_WALL
     Vec2 point;
     double speed; // m/s of closing
-} Crash;
+} RecordedCrash;
 
 typedef struct {
-    Trace *traces; // a list, the player's first
-    Crash crash;
+    CarTrace *traces; // a list, the player's first
+    RecordedCrash crash;
 } Clip;
 
 // `(Recorder){0}` is empty.
 typedef struct {
-    Clip live;        // its crash is the one that is still unfolding, if any
-    Clip kept;        // round the last crash that has finished
-    long ticks;       // since it was last cut
-    long since_crash; // ticks
-    double touched;   // the time of the player's last contact
+    Clip live;         // its crash is the one still in progress, if any
+    Clip kept;         // round the last crash that has finished
+    long ticks;        // since it was last cut
+    long since_crash;  // ticks
+    double last_touch; // the time of the player's last contact
 } Recorder;
 
 void recorder_free(Recorder *recorder);
@@ -74,15 +76,15 @@ void recorder_free(Recorder *recorder);
 void recorder_tick(Recorder *recorder, double time, const ObservedCar *cars, int count,
                    Impact impact, int other);
 
-// Whether a car is near enough to the player to be worth showing it.
+// Whether a car is near enough to the player to be recorded.
 static inline bool recorder_in_range(const Car *player, const Car *car)
 {
     return aabb_distance(aabb_around(player->pose.position, RECORDER_RANGE), car->pose.position) ==
            0;
 }
 
-// Call when the player's car or the clock has jumped. The last crash is kept.
+// Call when the player's car or the clock has jumped. Drops the history, but keeps the last crash.
 void recorder_cut(Recorder *recorder);
 
-// Round the last crash, or the last seconds if there has been none. It may have no traces.
+// The clip round the last crash, or the last seconds if there has been none. It may have no traces.
 const Clip *recorder_clip(const Recorder *recorder);

@@ -2,104 +2,106 @@
 
 #include "accident/impact/hulls.h"
 #include "accident/impact/rigid.h"
-#include "accident/wall.h"
 #include "core/list.h"
 
-static const double SKIN = 1e-6;             // metres of overlap or gap that are only rounding
-static const double SPELL_BREAK = 0.25;      // seconds apart that end a spell of contact
-static const double LEAST_STRIDE = 1.0 / 64; // of a tick
-static const int BISECTIONS = 20;            // which time a touch to 10 ns
+static const double SKIN = 1e-6;          // metres of overlap or gap that are only rounding
+static const double EPISODE_BREAK = 0.25; // seconds apart that end an episode of contact
+static const double MIN_STEP = 1.0 / 64;  // of a tick
+static const int BISECTIONS = 20;         // which find a time of impact to 10 ns
 
-// For a step in which a pair moves further than cars at the highest speed would. Its speed may then
-// be far from even, and a 64th of it far longer than a car.
+// For a tick in which a pair moves further than cars at SCENE_MAX_SPEED would. Its speed may then
+// be far from even, and a 64th of its travel far longer than a car.
 static const struct {
-    double travel;       // metres in a step
-    double surge;        // the most by which the speed may pass the step's mean
-    double least_stride; // metres
-    int most_strides;    // of that length, so that a long graze stays cheap
-} HASTE = {
-    .travel = 2 * SCENE_MAX_SPEED * TICK, .surge = 3, .least_stride = 0.1, .most_strides = 512};
+    double travel;      // metres in a tick
+    double peak_factor; // the highest speed, as a multiple of the tick's mean
+    double min_step;    // metres
+    int max_steps;      // of that length, so that a long graze stays cheap
+} FAST_PAIR = {
+    .travel = 2 * SCENE_MAX_SPEED * TICK, .peak_factor = 3, .min_step = 0.1, .max_steps = 512};
 
-static int building_of(const Stage *stage, int party)
+static int building_index(const Simulation *sim, int body)
 {
-    return party - (int)arrlen(stage->scene->cars);
+    return body - (int)arrlen(sim->scene->cars);
 }
 
-// How many of a pair are cars: they come first.
-static int cars_in(const Stage *stage, const int parties[2])
+// How many of the two bodies are cars, which come first.
+static int car_count(const Simulation *sim, const int bodies[2])
 {
-    return building_of(stage, parties[1]) < 0 ? 2 : 1;
+    return building_index(sim, bodies[1]) < 0 ? 2 : 1;
 }
 
-// Nothing can change between these, which is what keeps a heap of wrecks cheap.
-static inline bool all_at_rest(const Stage *stage, const int parties[2])
+// A pair at rest is skipped, which keeps a pile-up cheap.
+static inline bool all_at_rest(const Simulation *sim, const int bodies[2])
 {
-    return stage->actors[parties[0]].at_rest &&
-           (cars_in(stage, parties) == 1 || stage->actors[parties[1]].at_rest);
+    return sim->cars[bodies[0]].at_rest &&
+           (car_count(sim, bodies) == 1 || sim->cars[bodies[1]].at_rest);
 }
 
-static void figures_at(const Stage *stage, const int parties[2], double time, Figure pair[2])
+static void colliders_at(const Simulation *sim, const int bodies[2], double time,
+                         Collider colliders[2])
 {
     for (int i = 0; i < 2; i++) {
-        int building = building_of(stage, parties[i]);
+        int building = building_index(sim, bodies[i]);
         if (building >= 0) {
-            pair[i] = figure_of_building(stage->scene->buildings[building].box);
+            colliders[i] = collider_of_building(sim->scene->buildings[building].box);
             continue;
         }
-        const Actor *actor = &stage->actors[parties[i]];
-        pair[i] =
-            fate_figure(actor->fate, time == stage->to ? actor->after : fate_at(actor->fate, time));
+        const SimulatedCar *car = &sim->cars[bodies[i]];
+        colliders[i] = trajectory_collider(
+            car->trajectory, time == sim->to ? car->after : trajectory_at(car->trajectory, time));
     }
 }
 
-double stage_gap(const Stage *stage, const int parties[2], double time)
+double pair_gap(const Simulation *sim, const int bodies[2], double time)
 {
-    Figure pair[2];
-    figures_at(stage, parties, time, pair);
-    return stage->scene->impact_model == IMPACT_HULLS ? -hulls_meet(pair).depth
-                                                      : obb_gap(pair[0].outline, pair[1].outline);
+    Collider colliders[2];
+    colliders_at(sim, bodies, time, colliders);
+    return sim->scene->impact_model == IMPACT_HULLS ? -hulls_contact(colliders).depth
+                                                    : obb_gap(colliders[0].obb, colliders[1].obb);
 }
 
 // Inline: it runs for every pair on every tick.
-static inline Placing placing_of(const Stage *stage, const int parties[2], bool after)
+static inline RelativePose relative_pose(const Simulation *sim, const int bodies[2], bool after)
 {
-    Placing placing = {0};
-    for (int i = 0; i < cars_in(stage, parties); i++) {
-        const Actor *actor = &stage->actors[parties[i]];
-        const Stance *stance = after ? &actor->after : &actor->before;
-        placing.offset = vec2_sub(stance->kinematics.pose.position, placing.offset);
-        placing.headings[i] = stance->kinematics.pose.heading;
-        placing.stretches[i] = stance->stretch;
+    RelativePose relative = {0};
+    for (int i = 0; i < car_count(sim, bodies); i++) {
+        const SimulatedCar *car = &sim->cars[bodies[i]];
+        const DynamicState *state = after ? &car->after : &car->before;
+        relative.offset = vec2_sub(state->kinematics.pose.position, relative.offset);
+        relative.headings[i] = state->kinematics.pose.heading;
+        relative.extensions[i] = state->extension;
     }
-    return placing;
+    return relative;
 }
 
-// The most by which their gap can differ between two placings.
-static inline double drift(const Stage *stage, const int parties[2], const Placing *a,
-                           const Placing *b)
+// An upper bound on how much their gap differs between two relative poses.
+static inline double max_gap_change(const Simulation *sim, const int bodies[2],
+                                    const RelativePose *a, const RelativePose *b)
 {
-    double most = vec2_distance(a->offset, b->offset);
-    for (int i = 0; i < cars_in(stage, parties); i++)
-        most += fabs(a->headings[i] - b->headings[i]) * stage->actors[parties[i]].radius +
-                fabs(a->stretches[i] - b->stretches[i]);
-    return most;
+    double change = vec2_distance(a->offset, b->offset);
+    for (int i = 0; i < car_count(sim, bodies); i++)
+        change += fabs(a->headings[i] - b->headings[i]) * sim->cars[bodies[i]].radius +
+                  fabs(a->extensions[i] - b->extensions[i]);
+    return change;
 }
 
 // Measures the gap, and keeps it if it is the closest yet.
-static double look(Stage *stage, const int parties[2], double time)
+static double measure_gap(Simulation *sim, const int bodies[2], double time)
 {
-    double gap = stage_gap(stage, parties, time);
-    ClosestApproach *closest = &stage->playback->closest;
-    if (cars_in(stage, parties) == 2 && closest->gap > 0 && gap < closest->gap - SKIN)
-        *closest = (ClosestApproach){true, fmax(gap, 0), time, {parties[0], parties[1]}};
+    double gap = pair_gap(sim, bodies, time);
+    ClosestApproach *closest = &sim->result.closest;
+    if (car_count(sim, bodies) == 2 && closest->gap > 0 && gap < closest->gap - SKIN)
+        *closest = (ClosestApproach){
+            .exists = true, .gap = fmax(gap, 0), .time = time, .cars = {bodies[0], bodies[1]}};
     return gap;
 }
 
-static double bisect_touch(const Stage *stage, const int parties[2], double apart, double touching)
+static double bisect_impact(const Simulation *sim, const int bodies[2], double apart,
+                            double touching)
 {
     for (int i = 0; i < BISECTIONS; i++) {
         double middle = (apart + touching) / 2;
-        if (stage_gap(stage, parties, middle) < -SKIN)
+        if (pair_gap(sim, bodies, middle) < -SKIN)
             touching = middle;
         else
             apart = middle;
@@ -107,191 +109,197 @@ static double bisect_touch(const Stage *stage, const int parties[2], double apar
     return touching;
 }
 
-// Each stride is too short to close the gap, so nothing is passed through. INFINITY if none.
-static double find_touch(Encounter *encounter, Stage *stage, const Placing *after)
+// The time of impact within the tick, or INFINITY. Conservative advancement: each step is too short
+// to close the gap, so nothing tunnels.
+static double time_of_impact(CollisionPair *pair, Simulation *sim, const RelativePose *after)
 {
-    const int *parties = encounter->parties;
-    Placing before = placing_of(stage, parties, false);
-    double travel = drift(stage, parties, &before, after) + SKIN;
-    double gap = encounter->gap - drift(stage, parties, &encounter->seen, &before);
-    double share = 0, apart = stage->from;
-    int fine_strides = travel > HASTE.travel ? HASTE.most_strides : 0;
-    encounter->seen = *after;
+    const int *bodies = pair->bodies;
+    RelativePose before = relative_pose(sim, bodies, false);
+    double travel = max_gap_change(sim, bodies, &before, after) + SKIN;
+    double gap = pair->gap - max_gap_change(sim, bodies, &pair->measured_at, &before);
+    double fraction = 0, apart = sim->from;
+    int fine_steps = travel > FAST_PAIR.travel ? FAST_PAIR.max_steps : 0;
+    pair->measured_at = *after;
     do {
-        share += fine_strides-- > 0 ? fmax(gap, HASTE.least_stride) / (HASTE.surge * travel)
-                                    : fmax(gap / travel, LEAST_STRIDE);
-        double time = share < 1 ? lerp(stage->from, stage->to, share) : stage->to;
-        encounter->gap = gap = look(stage, parties, time);
+        fraction += fine_steps-- > 0
+                        ? fmax(gap, FAST_PAIR.min_step) / (FAST_PAIR.peak_factor * travel)
+                        : fmax(gap / travel, MIN_STEP);
+        double time = fraction < 1 ? lerp(sim->from, sim->to, fraction) : sim->to;
+        pair->gap = gap = measure_gap(sim, bodies, time);
         if (gap < -SKIN) {
-            encounter->gap = 0; // unknown at the end of the tick
-            return bisect_touch(stage, parties, apart, time);
+            pair->gap = 0; // unknown at the end of the tick
+            return bisect_impact(sim, bodies, apart, time);
         }
         apart = time;
-    } while (share < 1);
+    } while (fraction < 1);
     return INFINITY;
 }
 
-static Spell *spell_of(Encounter *encounter, Stage *stage)
+static ContactEpisode *episode_of(CollisionPair *pair, Simulation *sim)
 {
-    return cars_in(stage, encounter->parties) == 2 ? &encounter->spell
-                                                   : &stage->actors[encounter->parties[0]].walls;
+    return car_count(sim, pair->bodies) == 2 ? &pair->episode
+                                             : &sim->cars[pair->bodies[0]].wall_episode;
 }
 
-static bool spell_lasts(const Spell *spell, double time)
+static bool episode_continues(const ContactEpisode *episode, double time)
 {
-    return spell->number > 0 && time - spell->last_touch < SPELL_BREAK;
+    return episode->number > 0 && time - episode->last_touch < EPISODE_BREAK;
 }
 
-// The two as they feel each other in contact.
-static void felt_at(const Encounter *encounter, const Stage *stage, double time, Figure pair[2])
+// The colliders for the response, in which a building stands for its whole row.
+static void response_colliders(const CollisionPair *pair, const Simulation *sim, double time,
+                               Collider colliders[2])
 {
-    figures_at(stage, encounter->parties, time, pair);
-    if (figure_is_building(&pair[1]))
-        pair[1] = figure_of_building(encounter->wall);
+    colliders_at(sim, pair->bodies, time, colliders);
+    if (collider_is_building(&colliders[1]))
+        colliders[1] = collider_of_building(pair->wall);
 }
 
-static Contact contact_of(const Stage *stage, const Figure pair[2])
+static Contact contact_of(const Simulation *sim, const Collider colliders[2])
 {
-    return stage->scene->impact_model == IMPACT_HULLS
-               ? hulls_meet(pair)
-               : obb_contact(pair[0].outline, pair[1].outline);
+    return sim->scene->impact_model == IMPACT_HULLS
+               ? hulls_contact(colliders)
+               : obb_contact(colliders[0].obb, colliders[1].obb);
 }
 
-static void begin_spell(Encounter *encounter, Stage *stage, const Figure pair[2], Vec2 point,
-                        double time)
+static void begin_episode(CollisionPair *pair, Simulation *sim, const Collider colliders[2],
+                          Vec2 point, double time)
 {
-    const int *parties = encounter->parties;
-    bool two_cars = cars_in(stage, parties) == 2;
-    Collision collision = {time, point, {parties[0], two_cars ? parties[1] : STRUCK_BUILDING}};
+    const int *bodies = pair->bodies;
+    bool two_cars = car_count(sim, bodies) == 2;
+    Collision collision = {
+        .time = time, .point = point, .cars = {bodies[0], two_cars ? bodies[1] : STRUCK_BUILDING}};
     if (!two_cars)
-        collision.solid = stage->scene->buildings[building_of(stage, parties[1])].kind;
+        collision.solid = sim->scene->buildings[building_index(sim, bodies[1])].kind;
     for (int i = 0; i < 2; i++)
-        collision.speeds[i] = vec2_length(pair[i].stance.kinematics.velocity);
-    arrput(stage->playback->collisions, collision);
-    *spell_of(encounter, stage) = (Spell){.number = arrlen(stage->playback->collisions)};
+        collision.speeds[i] = vec2_length(colliders[i].state.kinematics.velocity);
+    arrput(sim->result.collisions, collision);
+    *episode_of(pair, sim) = (ContactEpisode){.number = arrlen(sim->result.collisions)};
 }
 
-// A fate only grows at its end, which another pair may have moved on within this tick.
-static double no_earlier_than_hits(const Stage *stage, const int parties[2], double time)
+// Hits are added in order of time, and another pair may have added a later one in this tick.
+static double after_last_hits(const Simulation *sim, const int bodies[2], double time)
 {
-    for (int i = 0; i < cars_in(stage, parties); i++)
-        time = fmax(time, fate_last_hit(stage->actors[parties[i]].fate));
+    for (int i = 0; i < car_count(sim, bodies); i++)
+        time = fmax(time, trajectory_last_hit(sim->cars[bodies[i]].trajectory));
     return time;
 }
 
-// Sends the cars off as the figures now move, and counts the change towards their spell.
-static void knock(Encounter *encounter, Stage *stage, const Figure pair[2], double time,
-                  double coast)
+// Starts a skid for each car from its collider's state, and adds to the episode's delta-V.
+static void apply_response(CollisionPair *pair, Simulation *sim, const Collider colliders[2],
+                           double time, double coast)
 {
-    Spell *spell = spell_of(encounter, stage);
-    Collision *collision = &stage->playback->collisions[spell->number - 1];
-    for (int i = 0; i < cars_in(stage, encounter->parties); i++) {
-        Actor *actor = &stage->actors[encounter->parties[i]];
-        Vec2 change = vec2_sub(pair[i].stance.kinematics.velocity,
-                               fate_at(actor->fate, time).kinematics.velocity);
-        spell->delta_v[i] = vec2_add(spell->delta_v[i], change);
-        collision->delta_v[i] = vec2_length(spell->delta_v[i]);
-        fate_knock(actor->fate, time, pair[i].stance, coast);
-        actor->after = fate_at(actor->fate, stage->to);
-        actor->at_rest = false;
+    ContactEpisode *episode = episode_of(pair, sim);
+    Collision *collision = &sim->result.collisions[episode->number - 1];
+    for (int i = 0; i < car_count(sim, pair->bodies); i++) {
+        SimulatedCar *car = &sim->cars[pair->bodies[i]];
+        Vec2 change = vec2_sub(colliders[i].state.kinematics.velocity,
+                               trajectory_at(car->trajectory, time).kinematics.velocity);
+        episode->delta_v[i] = vec2_add(episode->delta_v[i], change);
+        collision->delta_v[i] = vec2_length(episode->delta_v[i]);
+        trajectory_add_hit(car->trajectory, time, colliders[i].state, coast);
+        car->after = trajectory_at(car->trajectory, sim->to);
+        car->at_rest = false;
     }
 }
 
-static void touch(Encounter *encounter, Stage *stage, double time)
+static void begin_contact(CollisionPair *pair, Simulation *sim, double time)
 {
-    int building = building_of(stage, encounter->parties[1]);
+    int building = building_index(sim, pair->bodies[1]);
     if (building >= 0) {
-        Stance car = fate_at(stage->actors[encounter->parties[0]].fate, time);
-        encounter->wall =
-            wall_struck(stage->scene->buildings, building, car.kinematics.pose.position);
+        DynamicState car = trajectory_at(sim->cars[pair->bodies[0]].trajectory, time);
+        pair->wall =
+            building_row_bounds(sim->scene->buildings, building, car.kinematics.pose.position);
     }
-    Figure pair[2];
-    felt_at(encounter, stage, time, pair);
-    Contact contact = contact_of(stage, pair);
-    Spell *spell = spell_of(encounter, stage);
-    if (!spell_lasts(spell, time))
-        begin_spell(encounter, stage, pair, contact.point, time);
-    spell->last_touch = time;
-    encounter->touching = true;
+    Collider colliders[2];
+    response_colliders(pair, sim, time, colliders);
+    Contact contact = contact_of(sim, colliders);
+    ContactEpisode *episode = episode_of(pair, sim);
+    if (!episode_continues(episode, time))
+        begin_episode(pair, sim, colliders, contact.point, time);
+    episode->last_touch = time;
+    pair->touching = true;
 
-    time = no_earlier_than_hits(stage, encounter->parties, time);
-    felt_at(encounter, stage, time, pair);
-    if (stage->scene->impact_model == IMPACT_HULLS && hulls_bounce(pair))
-        knock(encounter, stage, pair, time, 0);
-    double crush = stage->scene->impact_model == IMPACT_RIGID ? rigid_crush_time(pair, contact) : 0;
+    time = after_last_hits(sim, pair->bodies, time);
+    response_colliders(pair, sim, time, colliders);
+    if (sim->scene->impact_model == IMPACT_HULLS && hulls_bounce(colliders))
+        apply_response(pair, sim, colliders, time, 0);
+    double crush =
+        sim->scene->impact_model == IMPACT_RIGID ? rigid_crush_time(colliders, contact) : 0;
     if (crush > 0) {
-        knock(encounter, stage, pair, time, crush);
-        encounter->crushing = true;
-        encounter->crush_end = time + crush;
-        encounter->crush_normal = contact.normal;
+        apply_response(pair, sim, colliders, time, crush);
+        pair->crushing = true;
+        pair->crush_end = time + crush;
+        pair->crush_normal = contact.normal;
     }
 }
 
-static void end_crush(Encounter *encounter, Stage *stage)
+static void end_crush(CollisionPair *pair, Simulation *sim)
 {
-    double time = no_earlier_than_hits(stage, encounter->parties, encounter->crush_end);
-    Figure pair[2];
-    felt_at(encounter, stage, time, pair);
-    rigid_strike(pair, encounter->crush_normal, stage->scene->restitution);
-    knock(encounter, stage, pair, time, 0);
-    spell_of(encounter, stage)->last_touch = time;
-    encounter->crushing = false;
+    double time = after_last_hits(sim, pair->bodies, pair->crush_end);
+    Collider colliders[2];
+    response_colliders(pair, sim, time, colliders);
+    rigid_apply_impact(colliders, pair->crush_normal, sim->scene->restitution);
+    apply_response(pair, sim, colliders, time, 0);
+    episode_of(pair, sim)->last_touch = time;
+    pair->crushing = false;
 }
 
-void encounter_sweep(Encounter *encounter, Stage *stage)
+void pair_sweep(CollisionPair *pair, Simulation *sim)
 {
-    if (!encounter->touching && !all_at_rest(stage, encounter->parties)) {
-        const int *parties = encounter->parties;
-        Placing after = placing_of(stage, parties, true);
-        double notable = cars_in(stage, parties) == 2 ? stage->playback->closest.gap : 0;
-        double least = encounter->gap - drift(stage, parties, &encounter->seen, &after);
-        if (least > 0 && least > notable - SKIN)
+    if (!pair->touching && !all_at_rest(sim, pair->bodies)) {
+        const int *bodies = pair->bodies;
+        RelativePose after = relative_pose(sim, bodies, true);
+        double gap_to_beat = car_count(sim, bodies) == 2 ? sim->result.closest.gap : 0;
+        double min_gap = pair->gap - max_gap_change(sim, bodies, &pair->measured_at, &after);
+        if (min_gap > 0 && min_gap > gap_to_beat - SKIN)
             return;
-        double time = find_touch(encounter, stage, &after);
+        double time = time_of_impact(pair, sim, &after);
         if (isinf(time))
             return;
-        touch(encounter, stage, time);
+        begin_contact(pair, sim, time);
     }
-    if (encounter->crushing && encounter->crush_end <= stage->to)
-        end_crush(encounter, stage);
+    if (pair->crushing && pair->crush_end <= sim->to)
+        end_crush(pair, sim);
 }
 
-static bool all_loose(const Stage *stage, const int parties[2])
+static bool all_off_path(const Simulation *sim, const int bodies[2])
 {
-    for (int i = 0; i < cars_in(stage, parties); i++)
-        if (!stage->actors[parties[i]].fate->skids)
+    for (int i = 0; i < car_count(sim, bodies); i++)
+        if (!trajectory_has_hit(sim->cars[bodies[i]].trajectory))
             return false;
     return true;
 }
 
-static void lean(Encounter *encounter, Stage *stage)
+static void resolve_resting_contact(CollisionPair *pair, Simulation *sim)
 {
-    Figure pair[2];
-    felt_at(encounter, stage, stage->to, pair);
-    bool changed = stage->scene->impact_model == IMPACT_HULLS
-                       ? hulls_lean(pair)
-                       : rigid_lean(pair, contact_of(stage, pair), stage->scene->restitution,
-                                    all_loose(stage, encounter->parties));
+    Collider colliders[2];
+    response_colliders(pair, sim, sim->to, colliders);
+    bool changed =
+        sim->scene->impact_model == IMPACT_HULLS
+            ? hulls_resolve_contact(colliders)
+            : rigid_resolve_contact(colliders, contact_of(sim, colliders), sim->scene->restitution,
+                                    all_off_path(sim, pair->bodies));
     if (changed)
-        knock(encounter, stage, pair, stage->to, 0);
+        apply_response(pair, sim, colliders, sim->to, 0);
 }
 
-void encounter_press(Encounter *encounter, Stage *stage)
+void pair_resolve(CollisionPair *pair, Simulation *sim)
 {
-    if (!encounter->touching || encounter->crushing)
+    if (!pair->touching || pair->crushing)
         return;
-    spell_of(encounter, stage)->last_touch = stage->to;
-    if (all_at_rest(stage, encounter->parties))
+    episode_of(pair, sim)->last_touch = sim->to;
+    if (all_at_rest(sim, pair->bodies))
         return;
-    Placing after = placing_of(stage, encounter->parties, true);
-    double moved = drift(stage, encounter->parties, &encounter->seen, &after);
-    bool solid = stage->scene->impact_model != IMPACT_NONE;
-    bool may_have_parted = encounter->gap + moved >= -SKIN;
-    if (may_have_parted || (solid && moved > SKIN)) {
-        encounter->seen = after;
-        encounter->gap = stage_gap(stage, encounter->parties, stage->to);
-        encounter->touching = encounter->gap < -SKIN;
-        if (encounter->touching && solid)
-            lean(encounter, stage);
+    RelativePose after = relative_pose(sim, pair->bodies, true);
+    double moved = max_gap_change(sim, pair->bodies, &pair->measured_at, &after);
+    bool responds = sim->scene->impact_model != IMPACT_NONE;
+    bool may_have_parted = pair->gap + moved >= -SKIN;
+    if (may_have_parted || (responds && moved > SKIN)) {
+        pair->measured_at = after;
+        pair->gap = pair_gap(sim, pair->bodies, sim->to);
+        pair->touching = pair->gap < -SKIN;
+        if (pair->touching && responds)
+            resolve_resting_contact(pair, sim);
     }
 }

@@ -1,57 +1,57 @@
-// Two cars, or a car and a building, followed tick by tick: how near they come, when they first
-// touch, and what that does to them.
+// The narrow phase. Follows two cars, or a car and a building, tick by tick: their gap, their time
+// of impact, and the response.
 #pragma once
 
+#include "accident/impact/result.h"
 #include "accident/impact/trajectory.h"
-#include "accident/playback.h"
 
-// One spell of contact, which a moment apart does not end.
+// The touches that make up one Collision. A brief separation does not end it.
 typedef struct {
     int number;        // of its Collision, from 1; 0 before the first
     double last_touch; // seconds
-    Vec2 delta_v[2];   // so far
-} Spell;
+    Vec2 delta_v[2];   // m/s, so far
+} ContactEpisode;
 
 typedef struct {
-    Fate *fate;
-    double radius;        // metres, round all of it
-    Stance before, after; // at the two ends of the tick
-    bool at_rest;         // all through the last tick, and this one so far
-    Spell walls;          // a row of buildings is one wall, so they share a spell
-} Actor;
+    Trajectory *trajectory;
+    double radius;               // metres, of its bounding circle
+    DynamicState before, after;  // at the start and the end of the tick
+    bool at_rest;                // all through the last tick, and this one so far
+    ContactEpisode wall_episode; // one for all buildings, since a row is one wall
+} SimulatedCar;
 
-// What the encounters of a scene share.
+// The state that every pair shares. Its bodies are numbered: the cars, and then the buildings.
 typedef struct {
     const Scene *scene;
-    Actor *actors;      // one for each car
-    double from, to;    // the tick, in seconds
-    Playback *playback; // gathers the collisions, and the closest gap
-} Stage;
+    SimulatedCar *cars;      // one for each of the scene's
+    double from, to;         // the tick, in seconds
+    SimulationResult result; // so far
+} Simulation;
 
-// Where the second of a pair is from the first, and how both are turned and stretched.
+// All that the gap of a pair depends on.
 typedef struct {
-    Vec2 offset;
-    double headings[2], stretches[2];
-} Placing;
+    Vec2 offset; // from the first body to the second
+    double headings[2], extensions[2];
+} RelativePose;
 
-// Starts with its parties, and zero for the rest.
+// Set `bodies`, and leave the rest zero.
 typedef struct {
-    int parties[2]; // a car, and a later car or else a building, numbered on from the last car
-    double gap;     // metres at the last look; negative in contact
-    Placing seen;   // at the last look
+    int bodies[2];            // in rising order, so the first is a car
+    double gap;               // metres when last measured; negative in contact
+    RelativePose measured_at; // when `gap` was measured
     bool touching;
     bool crushing;
     double crush_end; // seconds
     Vec2 crush_normal;
-    Aabb wall; // what a building is felt as, while it is touched
-    Spell spell;
-} Encounter;
+    Aabb wall; // the building's row, while it is touched
+    ContactEpisode episode;
+} CollisionPair;
 
-// In metres, by the scene's model. Negative if they overlap.
-double stage_gap(const Stage *stage, const int parties[2], double time);
+// In metres, by the scene's impact model. Negative if they overlap.
+double pair_gap(const Simulation *sim, const int bodies[2], double time);
 
 // Finds any first touch in the tick, and ends any crush that is due.
-void encounter_sweep(Encounter *encounter, Stage *stage);
+void pair_sweep(CollisionPair *pair, Simulation *sim);
 
-// Keeps those in contact from closing, at the end of the tick. Comes after every sweep.
-void encounter_press(Encounter *encounter, Stage *stage);
+// Resolves resting contact at the end of the tick. Call it after every pair has been swept.
+void pair_resolve(CollisionPair *pair, Simulation *sim);

@@ -3,20 +3,20 @@
 
 #include "accident/impact/collider.h"
 
-#define HULLS 2 // front, then rear
+#define HULL_COUNT 2 // front, then rear
 
-Vec2 hull_centre(const Figure *car, int hull);
+Vec2 hull_centre(const Collider *car, int hull);
 
 // Metres from the car's centre at which each hull's mass acts.
-double hulls_lever(double half_length, double half_width);
+double hulls_lever_arm(double half_length, double half_width);
 
-// Between the nearest two circles, or the nearest circle and a building. The first is a car.
-Contact hulls_meet(const Figure pair[2]);
+// The deepest contact between their circles, or a circle and a building. The first is a car.
+Contact hulls_contact(const Collider colliders[2]);
 
-// Each circle that is moving into something bounces off it as off a mirror that stands still.
-// Changes the figures' velocities, and returns whether any did.
-bool hulls_bounce(Figure pair[2]);
+// Reflects the velocity of each circle that is moving into the other collider, as off a fixed
+// surface. Returns whether any velocity changed.
+bool hulls_bounce(Collider colliders[2]);
 
-// The same for those already in contact, but a slow circle only stops. Otherwise a car that is
-// wedged with its spring compressed would rattle for a long time.
-bool hulls_lean(Figure pair[2]);
+// The same for lasting contact, but a slow circle only stops. Otherwise a car that is wedged with
+// its spring compressed would rattle for a long time.
+bool hulls_resolve_contact(Collider colliders[2]);

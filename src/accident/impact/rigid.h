@@ -1,15 +1,16 @@
 // The `rigid` model. Cars crush into each other for a moment, exchange one impulse at the centre of
-// their overlap, and then lean on each other until they part. The first of a pair is a car.
+// their overlap, and then stay in resting contact until they part. The first collider is a car.
 #pragma once
 
 #include "accident/impact/collider.h"
 
-// Seconds from their first touch to the impulse, if both coast. Zero for a mere nudge.
-double rigid_crush_time(const Figure pair[2], Contact touch);
+// Seconds from their first touch to the impulse, if both coast. Zero for a slow touch.
+double rigid_crush_time(const Collider colliders[2], Contact touch);
 
-// The impulse that ends a crush, whose first touch had that normal.
-void rigid_strike(Figure pair[2], Vec2 touch_normal, double restitution);
+// Applies the impulse that ends a crush.
+void rigid_apply_impact(Collider colliders[2], Vec2 touch_normal, double restitution);
 
-// One tick of contact: stops them closing, and eases them apart. Returns whether it changed them.
-// Cars that overlap but keep to their paths are left alone unless they close.
-bool rigid_lean(Figure pair[2], Contact contact, double restitution, bool loose);
+// One tick of resting contact: stops them closing and, if both are `off_path`, pushes them apart.
+// Returns whether it changed them.
+bool rigid_resolve_contact(Collider colliders[2], Contact contact, double restitution,
+                           bool off_path);

@@ -3,114 +3,117 @@
 #include "accident/impact/collision_pair.h"
 #include "core/list.h"
 
-static const double ROAMING = 4;  // metres that a car may go before its neighbours are found anew
-static const int NARROWINGS = 24; // of the time of the closest gap, each by a third
+static const double BOX_MARGIN = 4;  // metres that a car may go before it is paired again
+static const int SEARCH_ROUNDS = 24; // of ternary search, for the time of the closest gap
 
 typedef struct {
-    Stage stage;
-    int cars, parties;
-    Aabb *ranges;          // for each party, a box that it is within
-    bool *paired;          // scratch, for each party
-    Encounter *encounters; // a list, of those whose ranges are near
-} Run;
+    Simulation sim;
+    int car_count, body_count;
+    Aabb *boxes;          // for each body, a box that holds it with room to move
+    bool *paired;         // scratch, for each body
+    CollisionPair *pairs; // a list, of the bodies whose boxes are near
+} BroadPhase;
 
-// Cars matter to each other from as far as the closest gap yet, which only shrinks.
-static bool are_neighbours(const Run *run, int car, int other)
+// Two cars are paired from as far apart as the closest gap so far, which only shrinks.
+static bool are_neighbours(const BroadPhase *phase, int car, int other)
 {
-    double reach = other < run->cars ? run->stage.playback->closest.gap : 0;
-    return aabb_touches(aabb_grow(run->ranges[car], reach), run->ranges[other]);
+    double margin = other < phase->car_count ? phase->sim.result.closest.gap : 0;
+    return aabb_touches(aabb_grow(phase->boxes[car], margin), phase->boxes[other]);
 }
 
-static void find_neighbours(Run *run, int car)
+static void update_pairs(BroadPhase *phase, int car)
 {
-    memset(run->paired, 0, run->parties * sizeof *run->paired);
-    for (ptrdiff_t i = arrlen(run->encounters) - 1; i >= 0; i--) {
-        const Encounter *encounter = &run->encounters[i];
-        if (encounter->parties[0] != car && encounter->parties[1] != car)
+    memset(phase->paired, 0, phase->body_count * sizeof *phase->paired);
+    for (ptrdiff_t i = arrlen(phase->pairs) - 1; i >= 0; i--) {
+        const CollisionPair *pair = &phase->pairs[i];
+        if (pair->bodies[0] != car && pair->bodies[1] != car)
             continue;
-        int other = encounter->parties[encounter->parties[0] == car];
-        if (encounter->touching || are_neighbours(run, car, other))
-            run->paired[other] = true;
+        int other = pair->bodies[pair->bodies[0] == car];
+        if (pair->touching || are_neighbours(phase, car, other))
+            phase->paired[other] = true;
         else
-            arrdelswap(run->encounters, i);
+            arrdelswap(phase->pairs, i);
     }
-    for (int other = 0; other < run->parties; other++)
-        if (other != car && !run->paired[other] && are_neighbours(run, car, other))
-            arrput(run->encounters, ((Encounter){.parties = {MIN(car, other), MAX(car, other)}}));
+    for (int other = 0; other < phase->body_count; other++)
+        if (other != car && !phase->paired[other] && are_neighbours(phase, car, other))
+            arrput(phase->pairs, ((CollisionPair){.bodies = {MIN(car, other), MAX(car, other)}}));
 }
 
-static bool holds(Aabb box, Vec2 centre, double radius)
+static bool contains_circle(Aabb box, Vec2 centre, double radius)
 {
     return centre.x - radius >= box.min.x && centre.x + radius <= box.max.x &&
            centre.z - radius >= box.min.z && centre.z + radius <= box.max.z;
 }
 
-static void move_car(Run *run, int car)
+static void move_car(BroadPhase *phase, int index)
 {
-    Actor *actor = &run->stage.actors[car];
-    actor->before = actor->after;
-    actor->at_rest = fate_end(actor->fate) < run->stage.from - TICK;
-    if (!actor->at_rest)
-        actor->after = fate_at(actor->fate, run->stage.to);
+    SimulatedCar *car = &phase->sim.cars[index];
+    car->before = car->after;
+    car->at_rest = trajectory_end(car->trajectory) < phase->sim.from - TICK;
+    if (!car->at_rest)
+        car->after = trajectory_at(car->trajectory, phase->sim.to);
 
-    Vec2 from = actor->before.kinematics.pose.position, to = actor->after.kinematics.pose.position;
-    double radius = actor->radius + fabs(actor->after.stretch);
-    if (!holds(run->ranges[car], to, radius)) {
-        run->ranges[car] = aabb_grow(aabb_spanning(from, to), radius + ROAMING);
-        find_neighbours(run, car);
+    Vec2 from = car->before.kinematics.pose.position, to = car->after.kinematics.pose.position;
+    double radius = car->radius + fabs(car->after.extension);
+    if (!contains_circle(phase->boxes[index], to, radius)) {
+        phase->boxes[index] = aabb_grow(aabb_spanning(from, to), radius + BOX_MARGIN);
+        update_pairs(phase, index);
     }
 }
 
-// Returns when all will be at rest, as things now stand.
-static double run_tick(Run *run)
+// Returns the time at which every car will be at rest, if there are no more hits.
+static double run_tick(BroadPhase *phase)
 {
-    for (int car = 0; car < run->cars; car++)
-        move_car(run, car);
-    list_each (encounter, run->encounters)
-        encounter_sweep(encounter, &run->stage);
-    list_each (encounter, run->encounters)
-        if (encounter->touching)
-            encounter_press(encounter, &run->stage);
+    for (int car = 0; car < phase->car_count; car++)
+        move_car(phase, car);
+    list_each (pair, phase->pairs)
+        pair_sweep(pair, &phase->sim);
+    list_each (pair, phase->pairs)
+        if (pair->touching)
+            pair_resolve(pair, &phase->sim);
 
     double end = 0;
-    for (int car = 0; car < run->cars; car++)
-        end = fmax(end, fate_end(run->stage.actors[car].fate));
+    for (int car = 0; car < phase->car_count; car++)
+        end = fmax(end, trajectory_end(phase->sim.cars[car].trajectory));
     return end;
 }
 
-static ClosestApproach closest_at_start(const Run *run)
+static ClosestApproach closest_at_start(const BroadPhase *phase)
 {
     ClosestApproach closest = {0};
-    for (int first = 0; first < run->cars; first++)
-        for (int second = first + 1; second < run->cars; second++) {
-            double gap = fmax(0, stage_gap(&run->stage, (int[]){first, second}, 0));
+    for (int first = 0; first < phase->car_count; first++)
+        for (int second = first + 1; second < phase->car_count; second++) {
+            double gap = fmax(0, pair_gap(&phase->sim, (int[]){first, second}, 0));
             if (!closest.exists || gap < closest.gap)
-                closest = (ClosestApproach){true, gap, 0, {first, second}};
+                closest = (ClosestApproach){
+                    .exists = true, .gap = gap, .time = 0, .cars = {first, second}};
         }
     return closest;
 }
 
 // The first collision of two cars; or else the least gap, which may lie between two ticks.
-static void settle_closest(const Stage *stage)
+static void refine_closest(Simulation *sim)
 {
-    ClosestApproach *closest = &stage->playback->closest;
-    list_each (collision, stage->playback->collisions)
+    ClosestApproach *closest = &sim->result.closest;
+    list_each (collision, sim->result.collisions)
         if (collision->cars[1] != STRUCK_BUILDING) {
-            *closest = (ClosestApproach){
-                true, 0, collision->time, {collision->cars[0], collision->cars[1]}};
+            *closest = (ClosestApproach){.exists = true,
+                                         .gap = 0,
+                                         .time = collision->time,
+                                         .cars = {collision->cars[0], collision->cars[1]}};
             return;
         }
 
     double early = fmax(0, closest->time - TICK), late = closest->time + TICK;
-    for (int i = 0; i < NARROWINGS; i++) {
+    for (int i = 0; i < SEARCH_ROUNDS; i++) {
         double third = (late - early) / 3;
-        if (stage_gap(stage, closest->cars, early + third) <=
-            stage_gap(stage, closest->cars, late - third))
+        if (pair_gap(sim, closest->cars, early + third) <=
+            pair_gap(sim, closest->cars, late - third))
             late -= third;
         else
             early += third;
     }
-    double gap = fmax(0, stage_gap(stage, closest->cars, early));
+    double gap = fmax(0, pair_gap(sim, closest->cars, early));
     if (gap < closest->gap) {
         closest->gap = gap;
         closest->time = early;
@@ -132,9 +135,9 @@ static int latest_first(const void *a, const void *b)
     return (first < second) - (first > second);
 }
 
-// A list, the latest first, of the times at which legs faster than any given speed begin and end.
-// Ticks are split there, or a car could go out and back within one, unseen.
-static double *hasty_times(const Scene *scene)
+// A list, the latest first, of the times at which legs faster than SCENE_MAX_SPEED begin and end.
+// Ticks are split there, or a car could go out and back within one, undetected.
+static double *fast_leg_times(const Scene *scene)
 {
     double *times = NULL;
     list_each (car, scene->cars)
@@ -149,56 +152,59 @@ static double *hasty_times(const Scene *scene)
     return times;
 }
 
-static void run_to_rest(Run *run)
+static void run_to_rest(BroadPhase *phase)
 {
-    Stage *stage = &run->stage;
-    double *splits = hasty_times(stage->scene);
+    Simulation *sim = &phase->sim;
+    double *splits = fast_leg_times(sim->scene);
     int tick = 0; // the first has no length, and finds what overlaps from the start
     do {
-        while (arrlen(splits) > 0 && arrlast(splits) <= stage->to)
+        while (arrlen(splits) > 0 && arrlast(splits) <= sim->to)
             (void)arrpop(splits);
         double tick_end = (double)tick / TICKS_PER_SECOND;
-        stage->from = stage->to;
-        stage->to = arrlen(splits) > 0 ? fmin(arrlast(splits), tick_end) : tick_end;
-        tick += stage->to == tick_end;
-        stage->playback->duration = run_tick(run);
-    } while (stage->to < stage->playback->duration);
+        sim->from = sim->to;
+        sim->to = arrlen(splits) > 0 ? fmin(arrlast(splits), tick_end) : tick_end;
+        tick += sim->to == tick_end;
+        sim->result.duration = run_tick(phase);
+    } while (sim->to < sim->result.duration);
     arrfree(splits);
 }
 
-static Run run_new(const Scene *scene, Fate *fates, Playback *playback)
+static BroadPhase broad_phase_new(const Scene *scene, Trajectory *trajectories)
 {
-    int cars = arrlen(scene->cars), parties = cars + (int)arrlen(scene->buildings);
-    Run run = {
-        .stage = {.scene = scene, .actors = g_new0(Actor, cars), .playback = playback},
-        .cars = cars,
-        .parties = parties,
-        .ranges = g_new(Aabb, parties),
-        .paired = g_new(bool, parties),
+    int cars = arrlen(scene->cars), bodies = cars + (int)arrlen(scene->buildings);
+    BroadPhase phase = {
+        .sim = {.scene = scene, .cars = g_new0(SimulatedCar, cars)},
+        .car_count = cars,
+        .body_count = bodies,
+        .boxes = g_new(Aabb, bodies),
+        .paired = g_new(bool, bodies),
     };
     for (int car = 0; car < cars; car++) {
-        Fate *fate = &fates[car];
-        run.stage.actors[car] = (Actor){.fate = fate,
-                                        .radius = hypot(fate->half_length, fate->half_width),
-                                        .after = fate_at(fate, 0)};
-        run.ranges[car] = (Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+        Trajectory *trajectory = &trajectories[car];
+        phase.sim.cars[car] =
+            (SimulatedCar){.trajectory = trajectory,
+                           .radius = hypot(trajectory->half_length, trajectory->half_width),
+                           .after = trajectory_at(trajectory, 0)};
+        phase.boxes[car] = (Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     }
-    for (int party = cars; party < parties; party++)
-        run.ranges[party] = scene->buildings[party - cars].box;
-    return run;
+    for (int body = cars; body < bodies; body++)
+        phase.boxes[body] = scene->buildings[body - cars].box;
+    return phase;
 }
 
-void play_out(const Scene *scene, Fate *fates, Playback *playback)
+SimulationResult simulation_run(const Scene *scene, Trajectory *trajectories)
 {
-    Run run = run_new(scene, fates, playback);
-    playback->closest = closest_at_start(&run);
-    run_to_rest(&run);
-    if (playback->collisions)
-        qsort(playback->collisions, arrlen(playback->collisions), sizeof(Collision), by_time);
-    if (playback->closest.exists)
-        settle_closest(&run.stage);
-    g_free(run.stage.actors);
-    g_free(run.ranges);
-    g_free(run.paired);
-    arrfree(run.encounters);
+    BroadPhase phase = broad_phase_new(scene, trajectories);
+    SimulationResult *result = &phase.sim.result;
+    result->closest = closest_at_start(&phase);
+    run_to_rest(&phase);
+    if (result->collisions)
+        qsort(result->collisions, arrlen(result->collisions), sizeof(Collision), by_time);
+    if (result->closest.exists)
+        refine_closest(&phase.sim);
+    g_free(phase.sim.cars);
+    g_free(phase.boxes);
+    g_free(phase.paired);
+    arrfree(phase.pairs);
+    return *result;
 }

@@ -1,8 +1,9 @@
-// Runs a scene from time 0 until all is at rest. Only neighbours are tested against each other.
+// Runs a scene from time 0 until every car is at rest: the tick loop and the broad phase.
 #pragma once
 
+#include "accident/impact/result.h"
 #include "accident/impact/trajectory.h"
-#include "accident/playback.h"
 
-// Knocks the cars' fates as they collide, and fills in the duration, collisions and closest gap.
-void play_out(const Scene *scene, Fate *fates, Playback *playback);
+// Adds the hits to `trajectories`, which has one for each car. The caller owns the result's
+// collisions, which are in order of time.
+SimulationResult simulation_run(const Scene *scene, Trajectory *trajectories);

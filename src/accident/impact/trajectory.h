@@ -1,31 +1,39 @@
-// All that one car does: its path up to the first hit, and then a skid from each hit to the next.
+// A car's whole motion: its keyframed path up to the first hit, then a skid after each hit.
 #pragma once
 
 #include "accident/impact/collider.h"
 
+typedef struct Skid Skid;
+
 typedef struct {
     Motion *motion;
-    int keyframes;
-    double arrival;                 // seconds, at its last keyframe
+    int keyframe_count;
+    double path_end;                // seconds, at its last keyframe
     double half_length, half_width; // metres
     double mass, inertia;           // kg, kg m²
     Skid *skids;                    // a list, in order of time
-} Fate;
+} Trajectory;
 
-Fate fate_new(const SceneCar *car, ImpactModel model);
-void fate_free(Fate *fate);
+Trajectory trajectory_new(const SceneCar *car, ImpactModel model);
+void trajectory_free(Trajectory *trajectory);
 
-Stance fate_at(const Fate *fate, double time);
-Figure fate_figure(const Fate *fate, Stance stance);
+DynamicState trajectory_at(const Trajectory *trajectory, double time);
+Collider trajectory_collider(const Trajectory *trajectory, DynamicState state);
 
-// Sets it skidding, after `coast` seconds. The time must be no earlier than fate_last_hit.
-void fate_knock(Fate *fate, double time, Stance stance, double coast);
+// From `time` the car coasts for `coast` seconds, then skids to rest. The time must be no earlier
+// than trajectory_last_hit.
+void trajectory_add_hit(Trajectory *trajectory, double time, DynamicState state, double coast);
 
-// INFINITY if it is never hit.
-double fate_first_hit(const Fate *fate);
+static inline bool trajectory_has_hit(const Trajectory *trajectory)
+{
+    return trajectory->skids != NULL;
+}
 
-// -INFINITY if it is never hit.
-double fate_last_hit(const Fate *fate);
+// Seconds; INFINITY if it is never hit.
+double trajectory_first_hit(const Trajectory *trajectory);
 
-// When it comes to rest for good, unless it is knocked again.
-double fate_end(const Fate *fate);
+// Seconds; -INFINITY if it is never hit.
+double trajectory_last_hit(const Trajectory *trajectory);
+
+// The time at which it comes to rest, unless another hit is added.
+double trajectory_end(const Trajectory *trajectory);

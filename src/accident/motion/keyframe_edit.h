@@ -1,45 +1,41 @@
-// What an editor can do to a scene. Each edit leaves it valid, within its limits, and with a
-// selection that exists. One that cannot returns false and changes nothing.
-// Cars, keyframes, roads, points and captions go by their numbers, which must exist.
+// An editor's changes to a car's keyframes and their timing. Each leaves the scene valid, within
+// its limits, and with a selection that exists, or else returns false and changes nothing. Cars and
+// keyframes are given by index, and must exist.
 #pragma once
 
 #include "accident/scene/scene.h"
 
 #define EDIT_DEFAULT_SPEED (30 / 3.6) // m/s: for a car that has not been given one
 
-// Keyframes
-
-// Its time follows from the speed of the car's last keyframe; on the same spot, the car stops and
-// waits. It is selected.
+// Adds a keyframe and selects it. Its time follows from the speed of the car's last keyframe. At
+// the same position, the car stops and waits.
 bool edit_append_keyframe(Scene *scene, int car, Vec2 position);
 
-// Between two others, on the path, which keeps its shape (a twist-bender only nearly). It is
-// selected.
+// Adds a keyframe between two others and selects it. The path keeps its shape, though a
+// twist-bender only nearly.
 bool edit_insert_keyframe(Scene *scene, int car, double time);
 
-// False for a car's only one.
+// False for a car's only keyframe.
 bool edit_remove_keyframe(Scene *scene, int car, int keyframe);
 
-// Kept between its neighbours' times.
+// The time is clamped between its neighbours'.
 void edit_set_time(Scene *scene, int car, int keyframe, double time);
 
-// Timing. Times follow from the speeds and the length of the path. The first keyframe keeps its
-// time, a wait on one spot keeps its length, and so do the intervals that an edit has no bearing
-// on. Speeds are in m/s, and negative in reverse.
+// Shifts all of a car's times, but not before 0 or past the limit. Returns the seconds shifted.
+double edit_shift_car(Scene *scene, int car, double seconds);
+
+// The rest retime the path: times follow from the speeds and its length. The first keyframe keeps
+// its time. Waits, and legs that the edit does not affect, keep their durations. Speeds are in m/s,
+// and negative in reverse.
 
 bool edit_set_speed(Scene *scene, int car, int keyframe, double speed);
 
-// Above zero. The car still stops where it stopped, and reverses where it reversed. Slowing it
-// speeds up no part of its path.
+// The speed must be above zero. The car still stops and reverses where it did. Slowing it speeds
+// up no part of its path.
 bool edit_set_car_speed(Scene *scene, int car, double speed);
 
 bool edit_set_heading(Scene *scene, int car, int keyframe, double heading);
-
-// Moves a keyframe, and makes the times follow at the speeds that the car had.
 bool edit_move_keyframe(Scene *scene, int car, int keyframe, Vec2 position);
-
-// Never before 0 or past the limit. Returns the seconds by which it did move.
-double edit_shift_car(Scene *scene, int car, double seconds);
 
 // Slows the car for bends, and leaves it room to brake and to pick up speed again.
 bool edit_retime_by_curvature(Scene *scene, int car);

@@ -2,14 +2,14 @@
 
 #include "core/list.h"
 
-#define ONE_SPOT 1e-3 // metres
+#define SAME_POSITION 1e-3 // metres
 
-// Cosines of the angles at which a car that was told no speed changes gear.
-#define BEHIND (-0.5)        // between its heading and its way
-#define DOUBLES_BACK (-0.85) // between one way and the next, to back up
-#define PULLS_AWAY 0.3       // and to go forwards again
+// Cosines of the angles at which a car with no given speed changes gear.
+#define COS_BEHIND (-0.5)       // between its heading and its leg
+#define COS_DOUBLE_BACK (-0.85) // between one leg and the next, to start reversing
+#define COS_PULL_AWAY 0.3       // and to go forwards again
 
-// The way from one keyframe to the next.
+// The motion from one keyframe to the next.
 typedef struct {
     double length; // metres in a straight line: 0 for a wait, and before or after the path
     Vec2 direction;
@@ -22,16 +22,16 @@ typedef struct {
     Keyframe *keyframes;
     Leg *legs; // legs[i] leads to keyframes[i], and one more leads away from the last
     int count;
-} Journey;
+} KeyframePath;
 
-// Keyframes in a row on one spot. Most stays have just one.
+// Consecutive keyframes at one position. Most groups have just one.
 typedef struct {
     int first, last;
-} Stay;
+} KeyframeGroup;
 
-bool keyframes_wait(const Keyframe *from, const Keyframe *to)
+bool keyframes_coincide(const Keyframe *from, const Keyframe *to)
 {
-    return vec2_distance(from->position, to->position) < ONE_SPOT;
+    return vec2_distance(from->position, to->position) < SAME_POSITION;
 }
 
 Pose keyframe_pose(const Keyframe *keyframe)
@@ -44,7 +44,7 @@ Vec2 keyframe_velocity(const Keyframe *keyframe)
     return vec2_scale(vec2_from_heading(keyframe->heading), keyframe->speed);
 }
 
-bool keyframes_reverse(const Keyframe *from, const Keyframe *to)
+bool keyframes_in_reverse(const Keyframe *from, const Keyframe *to)
 {
     if (from->speed + to->speed != 0)
         return from->speed + to->speed < 0;
@@ -66,17 +66,17 @@ static int choose_gear(const Keyframe ends[2], Vec2 direction, const Leg *before
     if (speed != 0)
         return speed < 0 ? -1 : 1;
     if (headings > 0)
-        return facing / headings < BEHIND ? -1 : 1;
+        return facing / headings < COS_BEHIND ? -1 : 1;
     double onward = vec2_dot(before->direction, direction);
-    return (before->gear < 0 ? onward > PULLS_AWAY : onward < DOUBLES_BACK) ? -1 : 1;
+    return (before->gear < 0 ? onward > COS_PULL_AWAY : onward < COS_DOUBLE_BACK) ? -1 : 1;
 }
 
-static void lay_legs(Journey *journey)
+static void measure_legs(KeyframePath *path)
 {
     Leg moved = {.gear = 1};
-    for (int i = 1; i < journey->count; i++) {
-        const Keyframe *ends = &journey->keyframes[i - 1];
-        if (keyframes_wait(&ends[0], &ends[1])) {
+    for (int i = 1; i < path->count; i++) {
+        const Keyframe *ends = &path->keyframes[i - 1];
+        if (keyframes_coincide(&ends[0], &ends[1])) {
             if (ends[0].has_heading)
                 moved = (Leg){.direction = vec2_from_heading(ends[0].heading), .gear = 1};
             continue;
@@ -86,32 +86,32 @@ static void lay_legs(Journey *journey)
                    .direction = vec2_unit(chord),
                    .interpolation = ends[1].interpolation};
         leg.gear = choose_gear(ends, leg.direction, &moved);
-        journey->legs[i] = moved = leg;
+        path->legs[i] = moved = leg;
     }
 }
 
-static Stay stay_from(const Journey *journey, int first)
+static KeyframeGroup group_from(const KeyframePath *path, int first)
 {
-    Stay stay = {first, first};
-    while (stay.last + 1 < journey->count && journey->legs[stay.last + 1].length == 0)
-        stay.last++;
-    return stay;
+    KeyframeGroup group = {.first = first, .last = first};
+    while (group.last + 1 < path->count && path->legs[group.last + 1].length == 0)
+        group.last++;
+    return group;
 }
 
-// The first with a heading, or NULL.
-static const Keyframe *headed(const Journey *journey, Stay stay)
+// The first keyframe of the group with a given heading, or NULL.
+static const Keyframe *first_with_heading(const KeyframePath *path, KeyframeGroup group)
 {
-    for (int i = stay.first; i <= stay.last; i++)
-        if (journey->keyframes[i].has_heading)
-            return &journey->keyframes[i];
+    for (int i = group.first; i <= group.last; i++)
+        if (path->keyframes[i].has_heading)
+            return &path->keyframes[i];
     return NULL;
 }
 
 // A given heading holds until the next one.
-static void face(Journey *journey, Stay stay, double heading)
+static void set_headings(KeyframePath *path, KeyframeGroup group, double heading)
 {
-    for (int i = stay.first; i <= stay.last; i++) {
-        Keyframe *keyframe = &journey->keyframes[i];
+    for (int i = group.first; i <= group.last; i++) {
+        Keyframe *keyframe = &path->keyframes[i];
         heading = keyframe->heading = keyframe->has_heading ? keyframe->heading : heading;
     }
 }
@@ -121,16 +121,16 @@ static double leg_heading(const Leg *leg)
     return vec2_heading(vec2_scale(leg->direction, leg->gear));
 }
 
-// The longer leg has much the greater say, so that a straight stays straight up to a corner.
+// The longer leg has much the greater weight, so that a straight stays straight up to a corner.
 static double heading_between(const Leg *in, const Leg *out)
 {
     if (in->length == 0 && out->length == 0)
         return 0;
-    double share = pow(out->length, 2) / (pow(in->length, 2) + pow(out->length, 2));
+    double fraction = pow(out->length, 2) / (pow(in->length, 2) + pow(out->length, 2));
     bool in_straight = in->interpolation == INTERPOLATION_LINEAR;
     if (in_straight != (out->interpolation == INTERPOLATION_LINEAR))
-        share = in_straight ? 0 : 1;
-    return leg_heading(in) + angle_between(leg_heading(in), leg_heading(out)) * share;
+        fraction = in_straight ? 0 : 1;
+    return leg_heading(in) + angle_between(leg_heading(in), leg_heading(out)) * fraction;
 }
 
 // The heading that makes an arc of a leg, with the heading at its other end.
@@ -141,25 +141,28 @@ static double heading_for_arc(const Leg *leg, double other)
     return leg_heading(leg) + clamp(bend, -M_PI_2, M_PI_2);
 }
 
-static void fill_headings(Journey *journey)
+static void resolve_headings(KeyframePath *path)
 {
-    const Leg *legs = journey->legs;
-    for (Stay stay = stay_from(journey, 0); stay.first < journey->count;
-         stay = stay_from(journey, stay.last + 1)) {
-        const Keyframe *given = headed(journey, stay);
-        face(journey, stay,
-             given ? given->heading : heading_between(&legs[stay.first], &legs[stay.last + 1]));
+    const Leg *legs = path->legs;
+    for (KeyframeGroup group = group_from(path, 0); group.first < path->count;
+         group = group_from(path, group.last + 1)) {
+        const Keyframe *given = first_with_heading(path, group);
+        set_headings(path, group,
+                     given ? given->heading
+                           : heading_between(&legs[group.first], &legs[group.last + 1]));
     }
-    for (Stay stay = stay_from(journey, 0); stay.first < journey->count;
-         stay = stay_from(journey, stay.last + 1)) {
-        const Leg *in = &legs[stay.first];
-        const Leg *out = &legs[stay.last + 1];
-        if (headed(journey, stay))
+    for (KeyframeGroup group = group_from(path, 0); group.first < path->count;
+         group = group_from(path, group.last + 1)) {
+        const Leg *in = &legs[group.first];
+        const Leg *out = &legs[group.last + 1];
+        if (first_with_heading(path, group))
             continue;
         if (in->length == 0 && out->length > 0)
-            face(journey, stay, heading_for_arc(out, journey->keyframes[stay.last + 1].heading));
+            set_headings(path, group,
+                         heading_for_arc(out, path->keyframes[group.last + 1].heading));
         if (in->length > 0 && out->length == 0)
-            face(journey, stay, heading_for_arc(in, journey->keyframes[stay.first - 1].heading));
+            set_headings(path, group,
+                         heading_for_arc(in, path->keyframes[group.first - 1].heading));
     }
 }
 
@@ -167,16 +170,17 @@ static void fill_headings(Journey *journey)
 static double mean_speed(const Leg *leg, const Keyframe ends[2])
 {
     double bend = fabs(angle_between(ends[0].heading, ends[1].heading)) / 2;
-    double stretch = leg->interpolation == INTERPOLATION_LINEAR || bend == 0 ? 1 : bend / sin(bend);
-    return leg->length * stretch / (ends[1].time - ends[0].time);
+    double arc_factor =
+        leg->interpolation == INTERPOLATION_LINEAR || bend == 0 ? 1 : bend / sin(bend);
+    return leg->length * arc_factor / (ends[1].time - ends[0].time);
 }
 
 static bool is_steady(const Leg *leg)
 {
-    return leg->interpolation == INTERPOLATION_LINEAR || leg->interpolation == INTERPOLATION_TWIST;
+    return interpolation_is_steady(leg->interpolation);
 }
 
-// Never over twice the slower leg's, with which a Bézier cannot overshoot.
+// At most twice the slower leg's speed, so that a Bézier cannot overshoot.
 static double speed_between(const Leg *in, const Leg *out)
 {
     if (in->length == 0 || out->length == 0 || in->gear != out->gear)
@@ -187,17 +191,18 @@ static double speed_between(const Leg *in, const Leg *out)
     return in->gear * fmin(speed, 2 * fmin(in->speed, out->speed));
 }
 
-// At an end of the path: for an even acceleration to or from the speed at the leg's other end.
+// The speed at an end of the path that gives a constant acceleration to or from the leg's other
+// end.
 static double end_speed(const Leg *leg, double other)
 {
     return leg->gear * (is_steady(leg) ? leg->speed : fmax(2 * leg->speed - fabs(other), 0));
 }
 
-static void fill_speeds(Journey *journey)
+static void resolve_speeds(KeyframePath *path)
 {
-    Keyframe *keyframes = journey->keyframes;
-    Leg *legs = journey->legs;
-    int last = journey->count - 1;
+    Keyframe *keyframes = path->keyframes;
+    Leg *legs = path->legs;
+    int last = path->count - 1;
     for (int i = 1; i <= last; i++)
         legs[i].speed = mean_speed(&legs[i], &keyframes[i - 1]);
     for (int i = 0; i <= last; i++)
@@ -206,43 +211,44 @@ static void fill_speeds(Journey *journey)
     if (last == 0)
         return;
 
-    bool told_nothing = last == 1 && !keyframes[1].has_speed;
+    bool no_speeds = last == 1 && !keyframes[1].has_speed;
     if (!keyframes[0].has_speed)
-        keyframes[0].speed = end_speed(&legs[1], told_nothing ? legs[1].speed : keyframes[1].speed);
+        keyframes[0].speed = end_speed(&legs[1], no_speeds ? legs[1].speed : keyframes[1].speed);
     if (!keyframes[last].has_speed)
         keyframes[last].speed = end_speed(&legs[last], keyframes[last - 1].speed);
 }
 
-// Where a car stands a Bézier has no handle, and so points at its other one.
-static void face_along_at_stops(Journey *journey)
+// At zero speed a Bézier's handle has no length, so the curve points at its other handle.
+static void align_headings_at_stops(KeyframePath *path)
 {
-    for (Stay stay = stay_from(journey, 0); stay.first < journey->count;
-         stay = stay_from(journey, stay.last + 1)) {
-        bool arrives = stay.first > 0;
-        const Leg *leg = &journey->legs[arrives ? stay.first : stay.last + 1];
-        const Keyframe *stop = &journey->keyframes[arrives ? stay.first : stay.last];
+    for (KeyframeGroup group = group_from(path, 0); group.first < path->count;
+         group = group_from(path, group.last + 1)) {
+        bool arrives = group.first > 0;
+        const Leg *leg = &path->legs[arrives ? group.first : group.last + 1];
+        const Keyframe *stop = &path->keyframes[arrives ? group.first : group.last];
         if (leg->length == 0 || leg->interpolation != INTERPOLATION_BEZIER || stop->speed != 0 ||
-            headed(journey, stay))
+            first_with_heading(path, group))
             continue;
         const Keyframe *other = arrives ? stop - 1 : stop + 1;
-        Vec2 way = vec2_add_scaled(vec2_scale(leg->direction, leg->length),
-                                   keyframe_velocity(other), -fabs(stop->time - other->time) / 3);
-        if (vec2_dot(way, leg->direction) > ONE_SPOT)
-            face(journey, stay, vec2_heading(vec2_scale(way, leg->gear)));
+        Vec2 tangent =
+            vec2_add_scaled(vec2_scale(leg->direction, leg->length), keyframe_velocity(other),
+                            -fabs(stop->time - other->time) / 3);
+        if (vec2_dot(tangent, leg->direction) > SAME_POSITION)
+            set_headings(path, group, vec2_heading(vec2_scale(tangent, leg->gear)));
     }
 }
 
-Keyframe *keyframes_filled(const Keyframe *keyframes)
+Keyframe *keyframes_resolve(const Keyframe *keyframes)
 {
-    Journey journey = {.count = (int)arrlen(keyframes)};
-    g_assert(journey.count > 0);
-    for (int i = 0; i < journey.count; i++)
-        arrput(journey.keyframes, keyframes[i]);
-    journey.legs = g_new0(Leg, (size_t)journey.count + 1);
-    lay_legs(&journey);
-    fill_headings(&journey);
-    fill_speeds(&journey);
-    face_along_at_stops(&journey);
-    g_free(journey.legs);
-    return journey.keyframes;
+    KeyframePath path = {.count = (int)arrlen(keyframes)};
+    g_assert(path.count > 0);
+    for (int i = 0; i < path.count; i++)
+        arrput(path.keyframes, keyframes[i]);
+    path.legs = g_new0(Leg, (size_t)path.count + 1);
+    measure_legs(&path);
+    resolve_headings(&path);
+    resolve_speeds(&path);
+    align_headings_at_stops(&path);
+    g_free(path.legs);
+    return path.keyframes;
 }

@@ -1,19 +1,25 @@
-// The headings and speeds that a car's keyframes leave to their neighbours.
+// Infers the headings and speeds that a car's keyframes omit, from their neighbours.
 #pragma once
 
 #include "accident/scene/scene.h"
 
-// A new list with every heading and speed filled in. `has_heading` and `has_speed` still tell
-// which were given.
-Keyframe *keyframes_filled(const Keyframe *keyframes);
+// A new list with every heading and speed resolved. `has_heading` and `has_speed` still tell which
+// were given.
+Keyframe *keyframes_resolve(const Keyframe *keyframes);
 
-// On one spot, so that the car waits from the first to the second.
-bool keyframes_wait(const Keyframe *from, const Keyframe *to);
+// Whether they share a position, so that the car waits from the first to the second.
+bool keyframes_coincide(const Keyframe *from, const Keyframe *to);
 
-// The rest take keyframes that have been filled in.
+// Whether a leg of that kind has one speed throughout, whatever its keyframes' speeds.
+static inline bool interpolation_is_steady(Interpolation interpolation)
+{
+    return interpolation == INTERPOLATION_LINEAR || interpolation == INTERPOLATION_TWIST;
+}
+
+// The rest take resolved keyframes.
 
 Pose keyframe_pose(const Keyframe *keyframe);
 Vec2 keyframe_velocity(const Keyframe *keyframe);
 
-// Whether the car backs from one to the other.
-bool keyframes_reverse(const Keyframe *from, const Keyframe *to);
+// Whether the car reverses from one to the other.
+bool keyframes_in_reverse(const Keyframe *from, const Keyframe *to);

@@ -1,4 +1,4 @@
-// Where its keyframes put a car at any time, if nothing is in its way.
+// A car's keyframed path: its pose and velocity at any time, without collisions.
 #pragma once
 
 #include "accident/scene/scene.h"
@@ -7,7 +7,7 @@
 
 typedef struct {
     Pose pose;
-    Vec2 velocity;   // m/s: the path's real one
+    Vec2 velocity;   // m/s: the derivative of the path, which may differ from a keyframe's speed
     double yaw_rate; // radians a second; positive turns right
 } Kinematics;
 
@@ -20,10 +20,13 @@ void motion_free(Motion *motion);
 // A car waits at its first keyframe, and stays at its last.
 Kinematics motion_at(const Motion *motion, double time);
 
-// With its heading and speed filled in, if they were left to its neighbours. `has_heading` and
-// `has_speed` still tell which were given.
+// With its heading and speed resolved. `has_heading` and `has_speed` still tell which were given.
 Keyframe motion_keyframe(const Motion *motion, int keyframe);
 
-// The acceleration that the path asks for, as a share of MOTION_MAX_GRIP. A car may enter and leave
-// at speed for nothing.
+// The acceleration that the path needs, as a fraction of MOTION_MAX_GRIP. Starting or ending the
+// path at speed needs none.
 double motion_grip_used(const Motion *motion, double time);
+
+// The seconds that the leg to resolved[to] takes at its keyframes' speeds, which must not both be
+// zero. The list is from keyframes_resolve.
+double motion_leg_duration(const Keyframe *resolved, int to);

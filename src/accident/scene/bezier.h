@@ -4,7 +4,7 @@
 #include "core/geometry.h"
 
 // The points are anchor, handle, handle, anchor.
-static inline Vec2 cubic_point(const Vec2 points[4], double t)
+static inline Vec2 bezier_point(const Vec2 points[4], double t)
 {
     Vec2 middle = vec2_lerp(points[1], points[2], t);
     return vec2_lerp(vec2_lerp(vec2_lerp(points[0], points[1], t), middle, t),
@@ -12,21 +12,21 @@ static inline Vec2 cubic_point(const Vec2 points[4], double t)
 }
 
 // The first derivative.
-static inline Vec2 cubic_velocity(const Vec2 points[4], double t)
+static inline Vec2 bezier_velocity(const Vec2 points[4], double t)
 {
     Vec2 velocity = vec2_scale(vec2_sub(points[1], points[0]), 3 * (1 - t) * (1 - t));
     velocity = vec2_add_scaled(velocity, vec2_sub(points[2], points[1]), 6 * t * (1 - t));
     return vec2_add_scaled(velocity, vec2_sub(points[3], points[2]), 3 * t * t);
 }
 
-// Of chords, so a little short: by under 0.1% for a quarter circle.
-static inline double cubic_length(const Vec2 points[4])
+// Summed over chords, so a little short: by under 0.1% for a quarter circle.
+static inline double bezier_length(const Vec2 points[4])
 {
     const int chords = 16;
     double length = 0;
     Vec2 from = points[0];
     for (int i = 1; i <= chords; i++) {
-        Vec2 to = cubic_point(points, (double)i / chords);
+        Vec2 to = bezier_point(points, (double)i / chords);
         length += vec2_distance(from, to);
         from = to;
     }
@@ -34,7 +34,7 @@ static inline double cubic_length(const Vec2 points[4])
 }
 
 // The second derivative.
-static inline Vec2 cubic_acceleration(const Vec2 points[4], double t)
+static inline Vec2 bezier_acceleration(const Vec2 points[4], double t)
 {
     Vec2 middle = vec2_sub(points[2], points[1]);
     Vec2 early = vec2_sub(middle, vec2_sub(points[1], points[0]));

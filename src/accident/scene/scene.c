@@ -2,14 +2,14 @@
 
 #include "core/list.h"
 
-#define EMPTY_REACH 20.0              // metres round the origin, of a scene with nothing in it
-#define GOLDEN_ANGLE 2.39996322972865 // radians: steps of hue that never come round again
+#define EMPTY_HALF_SIDE 20.0          // metres round the origin, of a scene with nothing in it
+#define GOLDEN_ANGLE 2.39996322972865 // radians: steps of hue that never repeat
 
 // New cars are named in this order.
 static const struct {
     const char *name;
     uint32_t colour;
-} PAINTS[] = {
+} NAMED_COLOURS[] = {
     {"Pink", 0xF26CA7},  {"Blue", 0x3478E0},   {"Green", 0x36B25C},  {"Yellow", 0xF2CB30},
     {"Red", 0xDB3A34},   {"Orange", 0xF28C28}, {"Purple", 0x8E55D0}, {"Teal", 0x1FB0B0},
     {"White", 0xECECE8}, {"Brown", 0x8A5A3A},  {"Silver", 0xB9BEC6}, {"Black", 0x26282C},
@@ -24,7 +24,7 @@ Scene scene_new(void)
 }
 
 // Replaces a borrowed list with a copy of it.
-#define own_list(list)                                                                             \
+#define clone_list(list)                                                                           \
     do {                                                                                           \
         __typeof__(list) borrowed = (list);                                                        \
         (list) = NULL;                                                                             \
@@ -32,19 +32,19 @@ Scene scene_new(void)
             arrput(list, *item);                                                                   \
     } while (0)
 
-static void own_roads(Scene *scene)
+static void clone_roads(Scene *scene)
 {
-    own_list(scene->roads);
+    clone_list(scene->roads);
     list_each (road, scene->roads)
-        own_list(road->points);
+        clone_list(road->points);
 }
 
-static void own_cars(Scene *scene)
+static void clone_cars(Scene *scene)
 {
-    own_list(scene->cars);
+    clone_list(scene->cars);
     list_each (car, scene->cars) {
         car->name = g_strdup(car->name);
-        own_list(car->keyframes);
+        clone_list(car->keyframes);
     }
 }
 
@@ -52,11 +52,11 @@ Scene scene_copy(const Scene *scene)
 {
     Scene copy = *scene;
     copy.title = g_strdup(scene->title);
-    own_roads(&copy);
-    own_cars(&copy);
-    own_list(copy.signs);
-    own_list(copy.buildings);
-    own_list(copy.captions);
+    clone_roads(&copy);
+    clone_cars(&copy);
+    clone_list(copy.signs);
+    clone_list(copy.buildings);
+    clone_list(copy.captions);
     list_each (caption, copy.captions)
         caption->text = g_strdup(caption->text);
     return copy;
@@ -78,20 +78,20 @@ void scene_free(Scene *scene)
     g_clear_pointer(&scene->title, g_free);
 }
 
-static Aabb round_cars(const Scene *scene)
+static Aabb car_bounds(const Scene *scene)
 {
     Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     list_each (car, scene->cars) {
-        double reach = hypot(car->length, car->width) / 2;
+        double radius = hypot(car->length, car->width) / 2;
         list_each (keyframe, car->keyframes)
-            box = aabb_union(box, aabb_around(keyframe->position, reach));
+            box = aabb_union(box, aabb_around(keyframe->position, radius));
     }
     return box;
 }
 
 Aabb scene_bounds(const Scene *scene)
 {
-    Aabb box = round_cars(scene);
+    Aabb box = car_bounds(scene);
     list_each (road, scene->roads)
         list_each (point, road->points)
             box = aabb_union(box, aabb_around(*point, road->width / 2));
@@ -99,20 +99,20 @@ Aabb scene_bounds(const Scene *scene)
         box = aabb_union(box, aabb_around(sign->pose.position, fmax(sign->stop_line_length, 1)));
     list_each (building, scene->buildings)
         box = aabb_union(box, building->box);
-    return box.min.x < box.max.x ? box : aabb_around((Vec2){0}, EMPTY_REACH);
+    return box.min.x < box.max.x ? box : aabb_around((Vec2){0}, EMPTY_HALF_SIDE);
 }
 
 Aabb scene_action_bounds(const Scene *scene)
 {
-    return arrlen(scene->cars) > 0 ? round_cars(scene) : scene_bounds(scene);
+    return arrlen(scene->cars) > 0 ? car_bounds(scene) : scene_bounds(scene);
 }
 
-static char *fresh_name(const Scene *scene)
+static char *unused_name(const Scene *scene)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(PAINTS); i++)
-        if (scene_find_car(scene, PAINTS[i].name) == SCENE_NONE)
-            return g_strdup(PAINTS[i].name);
-    for (int number = G_N_ELEMENTS(PAINTS) + 1;; number++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMED_COLOURS); i++)
+        if (scene_find_car(scene, NAMED_COLOURS[i].name) == SCENE_NONE)
+            return g_strdup(NAMED_COLOURS[i].name);
+    for (int number = G_N_ELEMENTS(NAMED_COLOURS) + 1;; number++) {
         g_autofree char *name = g_strdup_printf("Car %d", number);
         if (scene_find_car(scene, name) == SCENE_NONE)
             return g_steal_pointer(&name);
@@ -123,7 +123,7 @@ SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body)
 {
     VehicleSize size = vehicle_size(body);
     SceneCar car = {.body = body, .length = size.length, .width = size.width, .mass = size.mass};
-    car.name = name ? g_strdup(name) : fresh_name(scene);
+    car.name = name ? g_strdup(name) : unused_name(scene);
     car.colour = scene_default_colour(car.name, (int)arrlen(scene->cars));
     return car;
 }
@@ -144,9 +144,9 @@ int scene_find_car(const Scene *scene, const char *name)
 
 bool scene_named_colour(const char *name, uint32_t *colour)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(PAINTS); i++)
-        if (g_ascii_strcasecmp(name, PAINTS[i].name) == 0) {
-            *colour = PAINTS[i].colour;
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMED_COLOURS); i++)
+        if (g_ascii_strcasecmp(name, NAMED_COLOURS[i].name) == 0) {
+            *colour = NAMED_COLOURS[i].colour;
             return true;
         }
     return false;
@@ -200,12 +200,12 @@ SignalLight scene_sign_light(const SceneSign *sign, double time)
     double cycle = sign->green + sign->yellow + sign->red;
     if (sign->kind == SIGN_STOP || cycle <= 0)
         return LIGHT_RED;
-    double into = fmod(time + sign->offset, cycle);
-    if (into < 0)
-        into += cycle;
-    if (into < sign->green)
+    double phase = fmod(time + sign->offset, cycle);
+    if (phase < 0)
+        phase += cycle;
+    if (phase < sign->green)
         return LIGHT_GREEN;
-    return into < sign->green + sign->yellow ? LIGHT_YELLOW : LIGHT_RED;
+    return phase < sign->green + sign->yellow ? LIGHT_YELLOW : LIGHT_RED;
 }
 
 const Caption *scene_caption_at(const Scene *scene, double time)

@@ -28,7 +28,7 @@
 #define SCENE_ROAD_WIDTH 7.0           // metres, unless it is given
 #define SCENE_BUILDING_NAME "building" // in reports, so no car may have it
 
-#define SCENE_NONE (-1) // as the number of a car or a keyframe
+#define SCENE_NONE (-1) // as the index of a car or a keyframe
 
 typedef enum { IMPACT_RIGID, IMPACT_HULLS, IMPACT_NONE } ImpactModel;
 typedef enum {
@@ -42,12 +42,12 @@ typedef enum { VIEW_MODE_PLAN, VIEW_MODE_3D, VIEW_MODE_SEAT } ViewMode;
 typedef struct {
     double time; // seconds
     Vec2 position;
-    bool has_heading, has_speed; // or else they are drawn from its neighbours
+    bool has_heading, has_speed; // or else they are inferred from its neighbours
     double heading;
     double speed;                // m/s; negative in reverse
-    Interpolation interpolation; // of the way to it
+    Interpolation interpolation; // of the leg that leads to it
     Indicator indicator;         // until the next keyframe
-    double gaze;                 // to the right of straight ahead, until the next keyframe
+    double gaze;                 // radians right of straight ahead, until the next keyframe
 } Keyframe;
 
 typedef struct {
@@ -69,11 +69,11 @@ typedef struct {
 
 typedef enum { SIGN_STOP, SIGN_LIGHT } SignKind;
 
-// It stands at the right-hand end of its stop line.
+// A stop sign or a traffic light. It stands at the right-hand end of its stop line.
 typedef struct {
     SignKind kind;
     Pose pose;                 // heading as the traffic that must obey it does
-    double stop_line_length;   // metres of stop line, to the left
+    double stop_line_length;   // metres, to the left
     double green, yellow, red; // seconds of each in a light's cycle, in that order
     double offset;             // seconds into that cycle at time 0
 } SceneSign;
@@ -83,7 +83,7 @@ typedef struct {
     char *text;            // valid UTF-8
 } Caption;
 
-// How the scene was last looked at. It is saved, but changing it is no edit.
+// The editor's view and selection. It is saved, but changing it is not an edit.
 typedef struct {
     ViewMode mode;
     bool has_centre; // or else the view fits the scene
@@ -105,32 +105,32 @@ typedef struct {
     ViewState view;
 } Scene;
 
-// With nothing in it, and the format's defaults.
+// An empty scene, with the format's defaults.
 Scene scene_new(void);
 Scene scene_copy(const Scene *scene);
 void scene_free(Scene *scene);
 
-// Round all that is in it. Never empty.
+// The bounds of everything in it. Never empty.
 Aabb scene_bounds(const Scene *scene);
 
-// Round where the cars go, which is what there is to watch.
+// The bounds of the cars' keyframes, or scene_bounds if it has no cars.
 Aabb scene_action_bounds(const Scene *scene);
 
-// With the usual size and mass of its body, and no keyframes. Its name is a copy of `name`, or for
-// NULL a fresh one: Pink, Blue, Green and so on. It is for the caller to add it to the scene.
+// A car with the default size and mass of its body, and no keyframes. Its name is a copy of `name`,
+// or for NULL an unused one: Pink, Blue, Green and so on. The caller adds it to the scene.
 SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body);
 void scene_car_free(SceneCar *car);
 
-// The number of the car with that name, or SCENE_NONE.
+// The index of the car with that name, or SCENE_NONE.
 int scene_find_car(const Scene *scene, const char *name);
 
 // False, leaving `colour` as it was, unless the name is one such as Pink.
 bool scene_named_colour(const char *name, uint32_t *colour);
 
-// The one that its name means, or else one by its number.
+// The colour that the name means, or else one chosen by the car's index.
 uint32_t scene_default_colour(const char *name, int car);
 
-// Whether a file could hold that position.
+// Whether a scene file can hold that position.
 bool scene_position_is_valid(Vec2 position);
 
 int scene_keyframe_count(const Scene *scene);
@@ -138,11 +138,14 @@ int scene_keyframe_count(const Scene *scene);
 // With the format's defaults.
 SceneSign scene_sign_new(SignKind kind, Pose pose);
 
-// For the player: "Tree".
+// The name shown to the player, such as "Tree".
 const char *scene_solid_title(SolidKind kind);
 
+// In kg m².
 double scene_car_inertia(const SceneCar *car);
+
+// A stop sign is always red.
 SignalLight scene_sign_light(const SceneSign *sign, double time);
 
-// The latest to have begun and not ended, or NULL.
+// The latest caption that has begun and not ended, or NULL.
 const Caption *scene_caption_at(const Scene *scene, double time);

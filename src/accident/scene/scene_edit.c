@@ -2,7 +2,14 @@
 
 #include "core/list.h"
 
-#define ROCKET_SHAPE 2.0 // length over width, at which its two circles touch
+#define ROCKET_ASPECT 2.0      // length over width, at which its two circles touch
+#define MIN_SEGMENT_LENGTH 0.5 // metres, of a new segment
+
+static const struct {
+    double reading_rate; // characters a second
+    double new_duration; // seconds, at the least, for a new caption
+    double min_duration; // seconds
+} CAPTION = {.reading_rate = 15, .new_duration = 3, .min_duration = 0.1};
 
 bool edit_add_car(Scene *scene, Vec2 position)
 {
@@ -41,15 +48,16 @@ void edit_set_body(Scene *scene, int car, VehicleKind body)
 
 bool edit_rename_car(Scene *scene, int car, const char *name)
 {
-    g_autofree char *tidy = g_strstrip(g_utf8_make_valid(name, -1));
-    int holder = scene_find_car(scene, tidy);
-    if (!*tidy || g_str_equal(tidy, SCENE_BUILDING_NAME) || (holder != SCENE_NONE && holder != car))
+    g_autofree char *trimmed = g_strstrip(g_utf8_make_valid(name, -1));
+    int existing = scene_find_car(scene, trimmed);
+    if (!*trimmed || g_str_equal(trimmed, SCENE_BUILDING_NAME) ||
+        (existing != SCENE_NONE && existing != car))
         return false;
     SceneCar *edited = &scene->cars[car];
     if (edited->colour == scene_default_colour(edited->name, car))
-        scene_named_colour(tidy, &edited->colour);
+        scene_named_colour(trimmed, &edited->colour);
     g_free(edited->name);
-    edited->name = g_steal_pointer(&tidy);
+    edited->name = g_steal_pointer(&trimmed);
     return true;
 }
 
@@ -59,16 +67,14 @@ void edit_use_rockets(Scene *scene)
     scene->impact_model = IMPACT_HULLS;
     list_each (car, scene->cars) {
         car->body = VEHICLE_ROCKET;
-        car->width = fmin(car->width, SCENE_MAX_SIZE / ROCKET_SHAPE);
-        car->length = ROCKET_SHAPE * car->width;
+        car->width = fmin(car->width, SCENE_MAX_SIZE / ROCKET_ASPECT);
+        car->length = ROCKET_ASPECT * car->width;
         car->inertia = 0;
     }
 }
 
-#define LEAST_LENGTH 0.5 // metres, of a new segment
-
-// A handle may stray further than its anchor, but no further than a file can hold.
-static Vec2 within_world(Vec2 point)
+// Clamps a handle to the positions that a file can hold.
+static Vec2 clamp_to_world(Vec2 point)
 {
     return aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), point);
 }
@@ -76,7 +82,7 @@ static Vec2 within_world(Vec2 point)
 static bool can_join(Vec2 from, Vec2 to)
 {
     return scene_position_is_valid(from) && scene_position_is_valid(to) &&
-           vec2_distance(from, to) >= LEAST_LENGTH;
+           vec2_distance(from, to) >= MIN_SEGMENT_LENGTH;
 }
 
 bool edit_add_road(Scene *scene, Vec2 from, Vec2 to)
@@ -114,8 +120,8 @@ bool edit_extend_road(Scene *scene, int road, Vec2 to)
     Vec2 arriving = vec2_sub(vec2_scale(along, 2 * fabs(vec2_dot(leaving, along))), leaving);
     Vec2 added[] = {vec2_add(anchor, leaving), vec2_sub(to, arriving), to};
     for (int i = 0; i < 3; i++) {
-        int place = at_start ? 0 : last + 1 + i;
-        arrins(edited->points, place, within_world(added[i]));
+        int index = at_start ? 0 : last + 1 + i;
+        arrins(edited->points, index, clamp_to_world(added[i]));
     }
     return true;
 }
@@ -124,7 +130,7 @@ static void move_anchor(Vec2 *points, int anchor, Vec2 to)
 {
     Vec2 shift = vec2_sub(to, points[anchor]);
     for (int i = MAX(anchor - 1, 0); i <= anchor + 1 && i < arrlen(points); i++)
-        points[i] = i == anchor ? to : within_world(vec2_add(points[i], shift));
+        points[i] = i == anchor ? to : clamp_to_world(vec2_add(points[i], shift));
 }
 
 static void move_handle(Vec2 *points, int handle, Vec2 to)
@@ -135,8 +141,8 @@ static void move_handle(Vec2 *points, int handle, Vec2 to)
     Vec2 away = vec2_sub(points[anchor], to);
     if (opposite < 0 || opposite >= arrlen(points) || vec2_length(away) == 0)
         return;
-    double reach = vec2_distance(points[anchor], points[opposite]);
-    points[opposite] = within_world(vec2_add_scaled(points[anchor], vec2_unit(away), reach));
+    double length = vec2_distance(points[anchor], points[opposite]);
+    points[opposite] = clamp_to_world(vec2_add_scaled(points[anchor], vec2_unit(away), length));
 }
 
 bool edit_move_road_point(Scene *scene, int road, int point, Vec2 to)
@@ -173,28 +179,24 @@ bool edit_remove_anchor(Scene *scene, int road, int point)
     return true;
 }
 
-static const struct {
-    double pace;     // characters a second
-    double usual;    // seconds, at the least, for a new caption
-    double shortest; // seconds
-} READING = {.pace = 15, .usual = 3, .shortest = 0.1};
-
-// After any others of the same time.
+// Inserts it after any others of the same time.
 static int insert_caption(Scene *scene, char *text, double time, double duration)
 {
-    Caption caption = {clamp(time, 0, SCENE_MAX_SECONDS),
-                       clamp(duration, READING.shortest, SCENE_MAX_SECONDS), text};
-    int place = 0;
-    while (place < arrlen(scene->captions) && scene->captions[place].time <= caption.time)
-        place++;
-    arrins(scene->captions, place, caption);
-    return place;
+    Caption caption = {.time = clamp(time, 0, SCENE_MAX_SECONDS),
+                       .duration = clamp(duration, CAPTION.min_duration, SCENE_MAX_SECONDS),
+                       .text = text};
+    int index = 0;
+    while (index < arrlen(scene->captions) && scene->captions[index].time <= caption.time)
+        index++;
+    arrins(scene->captions, index, caption);
+    return index;
 }
 
 int edit_add_caption(Scene *scene, double time, const char *text)
 {
     char *valid = g_utf8_make_valid(text, -1);
-    double duration = fmax(ceil(g_utf8_strlen(valid, -1) / READING.pace), READING.usual);
+    double duration =
+        fmax(ceil(g_utf8_strlen(valid, -1) / CAPTION.reading_rate), CAPTION.new_duration);
     return insert_caption(scene, valid, time, duration);
 }
 

@@ -1,29 +1,29 @@
-// What an editor can do to a scene. Each edit leaves it valid, within its limits, and with a
-// selection that exists. One that cannot returns false and changes nothing.
-// Cars, keyframes, roads, points and captions go by their numbers, which must exist.
+// An editor's changes to a scene's cars, roads and captions. Each leaves the scene valid, within
+// its limits, and with a selection that exists, or else returns false and changes nothing. Cars,
+// roads, points and captions are given by index, and must exist.
 #pragma once
 
 #include "accident/scene/scene.h"
 
 // Cars
 
-// Comes last, with a fresh name and colour and one keyframe, which is selected.
+// Appends a car with an unused name and colour, and selects its one keyframe.
 bool edit_add_car(Scene *scene, Vec2 position);
 void edit_remove_car(Scene *scene, int car);
 
-// Also gives it that body's usual size and mass.
+// Also resets its size and mass to that body's defaults.
 void edit_set_body(Scene *scene, int car, VehicleKind body);
 
-// Outer spaces are dropped. False for a blank name, another car's, or "building". A name such as
-// Red brings its colour, unless the car had been painted.
+// The name is trimmed. False for a blank name, another car's, or "building". A name such as Red
+// also sets the colour, unless one had been chosen.
 bool edit_rename_car(Scene *scene, int car, const char *name);
 
 // Makes every car a rocket ship, and the model `hulls`.
 void edit_use_rockets(Scene *scene);
 
-// Roads. A point is a number in a road's `points`, and every third is an anchor.
+// Roads. A point is an index into a road's `points`, and every third is an anchor.
 
-// Straight, with one lane each way. It comes last.
+// Appends a straight road with one lane each way.
 bool edit_add_road(Scene *scene, Vec2 from, Vec2 to);
 void edit_remove_road(Scene *scene, int road);
 
@@ -38,10 +38,10 @@ bool edit_move_road_point(Scene *scene, int road, int point, Vec2 to);
 // Lays every point on the line between its two ends.
 bool edit_straighten_road(Scene *scene, int road);
 
-// False if it has only two.
+// False if the road has only two anchors.
 bool edit_remove_anchor(Scene *scene, int road, int point);
 
-// Captions. Each returns the caption's number, in order of time.
+// Captions. They are kept in order of time, so the first two return the caption's new index.
 
 // It lasts long enough to be read.
 int edit_add_caption(Scene *scene, double time, const char *text);

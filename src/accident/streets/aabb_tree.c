@@ -5,64 +5,64 @@
 
 #include "core/list.h"
 
-#define NOWHERE ((Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+#define EMPTY_BOX ((Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
 typedef struct {
-    uint64_t place;
+    uint64_t code;
     int item;
 } Leaf;
 
-// Along the Z-order curve, on which neighbours in number are mostly neighbours on the ground.
-static uint64_t place_of(Vec2 point)
+// The position on the Z-order curve, on which near codes are mostly near on the ground.
+static uint64_t morton_code(Vec2 point)
 {
     uint64_t x = (uint64_t)clamp(point.x + MAX_COORDINATE, 0, 2 * MAX_COORDINATE);
     uint64_t z = (uint64_t)clamp(point.z + MAX_COORDINATE, 0, 2 * MAX_COORDINATE);
-    uint64_t place = 0;
+    uint64_t code = 0;
     for (int bit = 0; (x | z) >> bit; bit++)
-        place |= ((x >> bit & 1) | (z >> bit & 1) << 1) << 2 * bit;
-    return place;
+        code |= ((x >> bit & 1) | (z >> bit & 1) << 1) << 2 * bit;
+    return code;
 }
 
-static int by_place(const void *first, const void *second)
+static int by_code(const void *first, const void *second)
 {
     const Leaf *a = first, *b = second;
-    return a->place == b->place ? a->item - b->item : a->place < b->place ? -1 : 1;
+    return a->code == b->code ? a->item - b->item : a->code < b->code ? -1 : 1;
 }
 
-BoxTree box_tree_new(const Aabb *boxes)
+AabbTree aabb_tree_new(const Aabb *boxes)
 {
-    BoxTree tree = {.count = (int)arrlen(boxes), .leaves = 1};
+    AabbTree tree = {.count = (int)arrlen(boxes), .leaves = 1};
     while (tree.leaves < tree.count)
         tree.leaves *= 2;
     size_t leaves = (size_t)tree.leaves;
     g_autofree Leaf *order = g_new0(Leaf, leaves);
     for (int i = 0; i < tree.count; i++)
-        order[i] = (Leaf){place_of(aabb_centre(boxes[i])), i};
-    qsort(order, (size_t)tree.count, sizeof *order, by_place);
+        order[i] = (Leaf){.code = morton_code(aabb_centre(boxes[i])), .item = i};
+    qsort(order, (size_t)tree.count, sizeof *order, by_code);
 
     tree.nodes = g_new0(Aabb, 2 * leaves);
     tree.items = g_new0(int, leaves);
     for (int i = 0; i < tree.leaves; i++) {
         tree.items[i] = order[i].item;
-        tree.nodes[tree.leaves + i] = i < tree.count ? boxes[order[i].item] : NOWHERE;
+        tree.nodes[tree.leaves + i] = i < tree.count ? boxes[order[i].item] : EMPTY_BOX;
     }
     for (size_t node = leaves - 1; node > 0; node--)
         tree.nodes[node] = aabb_union(tree.nodes[2 * node], tree.nodes[2 * node + 1]);
     return tree;
 }
 
-void box_tree_free(BoxTree *tree)
+void aabb_tree_free(AabbTree *tree)
 {
     g_free(tree->nodes);
     g_free(tree->items);
-    *tree = (BoxTree){0};
+    *tree = (AabbTree){0};
 }
 
-void box_tree_find(const BoxTree *tree, Aabb box, int most, int **found)
+void aabb_tree_query(const AabbTree *tree, Aabb box, int limit, int **found)
 {
     list_clear(*found);
     int node = 1;
-    while (node > 0 && arrlen(*found) < most) {
+    while (node > 0 && arrlen(*found) < limit) {
         if (aabb_touches(tree->nodes[node], box)) {
             if (node < tree->leaves) {
                 node *= 2;

@@ -1,17 +1,17 @@
-// Finds which of many boxes touch another, whatever their sizes.
+// A static bounding volume hierarchy: finds which of many boxes touch another.
 #pragma once
 
 #include "core/geometry.h"
 
 typedef struct {
-    Aabb *nodes; // node n is round nodes 2n and 2n + 1; the leaves start at `leaves`
-    int *items;  // the box in each leaf
+    Aabb *nodes; // node n bounds nodes 2n and 2n + 1; the leaves start at `leaves`
+    int *items;  // the index of the box in each leaf
     int count, leaves;
-} BoxTree;
+} AabbTree;
 
 // Copies the list.
-BoxTree box_tree_new(const Aabb *boxes);
-void box_tree_free(BoxTree *tree);
+AabbTree aabb_tree_new(const Aabb *boxes);
+void aabb_tree_free(AabbTree *tree);
 
-// Replaces the list `found` with the numbers of at most `most` boxes.
-void box_tree_find(const BoxTree *tree, Aabb box, int most, int **found);
+// Replaces the list `found` with the indices of at most `limit` boxes that touch `box`.
+void aabb_tree_query(const AabbTree *tree, Aabb box, int limit, int **found);

@@ -4,203 +4,209 @@
 #include "core/list.h"
 
 static const struct {
-    double slack;      // metres by which an end may miss a kerb
-    double least_sine; // of the angle between roads that cross, and do not run on in line
-} MEETING = {.slack = 1, .least_sine = 0.15};
+    double slack;    // metres by which an end may miss a kerb
+    double min_sine; // of the angle between roads that cross, and do not run on in line
+} INTERSECTION = {.slack = 1, .min_sine = 0.15};
 
 // These bound the work on a tangle of roads.
 static const struct {
-    int neighbours, pairs, meetings, visits;
-} MOST = {.neighbours = 1024, .pairs = 4000000, .meetings = 200000, .visits = 12};
+    int neighbours, pairs, intersections, points;
+} LIMITS = {.neighbours = 1024, .pairs = 4000000, .intersections = 200000, .points = 12};
 
 typedef struct {
     int road;
     const RoadSample *from; // it runs to the next
 } Chord;
 
+// Two roads that cross or touch.
 typedef struct {
-    Vec2 point;
-    Visit visits[2];
+    Vec2 position;
+    PointOnRoad points[2];
     bool taken; // by a junction
-} Meeting;
+} Intersection;
 
 typedef struct {
     const SampledRoad *roads;
     Chord *chords;
-    BoxTree tree; // of the chords, with their tarmac
+    AabbTree tree; // of the chords, with their tarmac
     int *found;
     int pairs; // of chords, looked at so far
-    Meeting *meetings;
-} Search;
+    Intersection *intersections;
+} JunctionSearch;
 
 static Aabb chord_bounds(Chord chord)
 {
     return aabb_spanning(chord.from[0].position, chord.from[1].position);
 }
 
-static Vec2 chord_span(Chord chord)
+static Vec2 chord_vector(Chord chord)
 {
     return vec2_sub(chord.from[1].position, chord.from[0].position);
 }
 
-static Visit visit_at(Chord chord, double share)
+static PointOnRoad chord_point(Chord chord, double fraction)
 {
-    return (Visit){chord.road, lerp(chord.from[0].distance, chord.from[1].distance, share)};
+    return (PointOnRoad){.road = chord.road,
+                         .distance =
+                             lerp(chord.from[0].distance, chord.from[1].distance, fraction)};
 }
 
-// Whether two visits are to the same stretch of one road.
-static bool is_same_stretch(const SampledRoad *roads, Visit a, Visit b)
+// Whether two points are close together on one road.
+static bool are_adjacent(const SampledRoad *roads, PointOnRoad a, PointOnRoad b)
 {
     return a.road == b.road &&
-           fabs(a.distance - b.distance) < 2 * (roads[a.road].width + MEETING.slack);
+           fabs(a.distance - b.distance) < 2 * (roads[a.road].width + INTERSECTION.slack);
 }
 
-static void index_chords(Search *search)
+static void index_chords(JunctionSearch *search)
 {
     Aabb *boxes = NULL;
     for (int i = 0; i < arrlen(search->roads); i++) {
         const SampledRoad *road = &search->roads[i];
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
-            Chord chord = {i, from};
+            Chord chord = {.road = i, .from = from};
             arrput(search->chords, chord);
-            arrput(boxes, aabb_grow(chord_bounds(chord), road->width / 2 + MEETING.slack));
+            arrput(boxes, aabb_grow(chord_bounds(chord), road->width / 2 + INTERSECTION.slack));
         }
     }
-    search->tree = box_tree_new(boxes);
+    search->tree = aabb_tree_new(boxes);
     arrfree(boxes);
 }
 
-static void find_chords(Search *search, Aabb box)
+static void find_chords(JunctionSearch *search, Aabb box)
 {
-    bool spent = search->pairs > MOST.pairs || arrlen(search->meetings) > MOST.meetings;
-    box_tree_find(&search->tree, box, spent ? 0 : MOST.neighbours, &search->found);
+    bool over_limit =
+        search->pairs > LIMITS.pairs || arrlen(search->intersections) > LIMITS.intersections;
+    aabb_tree_query(&search->tree, box, over_limit ? 0 : LIMITS.neighbours, &search->found);
     search->pairs += (int)arrlen(search->found);
 }
 
-static void find_crossings(Search *search, int number)
+static void find_crossings(JunctionSearch *search, int index)
 {
-    Chord chord = search->chords[number];
-    Vec2 span = chord_span(chord);
+    Chord chord = search->chords[index];
+    Vec2 span = chord_vector(chord);
     find_chords(search, chord_bounds(chord));
     list_each (found, search->found) {
         Chord other = search->chords[*found];
-        Vec2 other_span = chord_span(other);
-        if (*found <= number ||
-            fabs(vec2_cross(vec2_unit(span), vec2_unit(other_span))) < MEETING.least_sine)
+        Vec2 other_span = chord_vector(other);
+        if (*found <= index ||
+            fabs(vec2_cross(vec2_unit(span), vec2_unit(other_span))) < INTERSECTION.min_sine)
             continue;
-        double shares[2];
-        lines_cross(chord.from->position, span, other.from->position, other_span, shares);
-        Meeting meeting = {vec2_add_scaled(chord.from->position, span, shares[0]),
-                           {visit_at(chord, shares[0]), visit_at(other, shares[1])}};
-        bool within = fmax(fabs(shares[0] - 0.5), fabs(shares[1] - 0.5)) <= 0.5 + 1e-9;
-        if (within && !is_same_stretch(search->roads, meeting.visits[0], meeting.visits[1]))
-            arrput(search->meetings, meeting);
+        double fractions[2];
+        lines_intersect(chord.from->position, span, other.from->position, other_span, fractions);
+        Intersection intersection = {
+            .position = vec2_add_scaled(chord.from->position, span, fractions[0]),
+            .points = {chord_point(chord, fractions[0]), chord_point(other, fractions[1])}};
+        bool within = fmax(fabs(fractions[0] - 0.5), fabs(fractions[1] - 0.5)) <= 0.5 + 1e-9;
+        if (within && !are_adjacent(search->roads, intersection.points[0], intersection.points[1]))
+            arrput(search->intersections, intersection);
     }
 }
 
-// Where the two centre lines would cross if they ran on, or else midway between the visits.
-static Vec2 meeting_point(const SampledRoad *roads, const Visit visits[2])
+// Where the two centre lines would cross if extended, or else midway between the points.
+static Vec2 intersection_position(const SampledRoad *roads, const PointOnRoad points[2])
 {
-    const SampledRoad *first = &roads[visits[0].road], *second = &roads[visits[1].road];
-    RoadSample a = sampled_road_at(first, visits[0].distance);
-    RoadSample b = sampled_road_at(second, visits[1].distance);
-    if (fabs(vec2_cross(a.right, b.right)) >= MEETING.least_sine) {
-        double shares[2];
-        lines_cross(a.position, sample_forward(a), b.position, sample_forward(b), shares);
-        if (fabs(shares[0]) < first->width + second->width)
-            return vec2_add_scaled(a.position, sample_forward(a), shares[0]);
+    const SampledRoad *first = &roads[points[0].road], *second = &roads[points[1].road];
+    RoadSample a = sampled_road_at(first, points[0].distance);
+    RoadSample b = sampled_road_at(second, points[1].distance);
+    if (fabs(vec2_cross(a.right, b.right)) >= INTERSECTION.min_sine) {
+        double fractions[2];
+        lines_intersect(a.position, sample_forward(a), b.position, sample_forward(b), fractions);
+        if (fabs(fractions[0]) < first->width + second->width)
+            return vec2_add_scaled(a.position, sample_forward(a), fractions[0]);
     }
     return vec2_lerp(a.position, b.position, 0.5);
 }
 
 // Joins one end of a road to the nearest road that it touches.
-static void find_touch(Search *search, int road, int way)
+static void find_end_intersection(JunctionSearch *search, int road, int direction)
 {
-    Meeting meeting = {.visits = {{road, sampled_road_end(&search->roads[road], way)}}};
-    Vec2 end = sampled_road_at(&search->roads[road], meeting.visits[0].distance).position;
-    double least = INFINITY;
+    Intersection intersection = {
+        .points = {{road, sampled_road_end(&search->roads[road], direction)}}};
+    Vec2 end = sampled_road_at(&search->roads[road], intersection.points[0].distance).position;
+    double min_gap = INFINITY;
     find_chords(search, aabb_around(end, 0));
     list_each (found, search->found) {
         Chord chord = search->chords[*found];
-        double share = segment_nearest(chord.from[0].position, chord.from[1].position, end);
-        double gap =
-            vec2_distance(vec2_add_scaled(chord.from->position, chord_span(chord), share), end);
-        if (gap < least && gap <= search->roads[chord.road].width / 2 + MEETING.slack &&
-            !is_same_stretch(search->roads, meeting.visits[0], visit_at(chord, share))) {
-            least = gap;
-            meeting.visits[1] = visit_at(chord, share);
+        double fraction = segment_nearest(chord.from[0].position, chord.from[1].position, end);
+        double gap = vec2_distance(
+            vec2_add_scaled(chord.from->position, chord_vector(chord), fraction), end);
+        if (gap < min_gap && gap <= search->roads[chord.road].width / 2 + INTERSECTION.slack &&
+            !are_adjacent(search->roads, intersection.points[0], chord_point(chord, fraction))) {
+            min_gap = gap;
+            intersection.points[1] = chord_point(chord, fraction);
         }
     }
-    if (least < INFINITY) {
-        meeting.point = meeting_point(search->roads, meeting.visits);
-        arrput(search->meetings, meeting);
+    if (min_gap < INFINITY) {
+        intersection.position = intersection_position(search->roads, intersection.points);
+        arrput(search->intersections, intersection);
     }
 }
 
-static void add_visit(Junction *junction, const SampledRoad *roads, Visit visit)
+static void add_point(StreetJunction *junction, const SampledRoad *roads, PointOnRoad point)
 {
-    if (arrlen(junction->visits) == MOST.visits)
+    if (arrlen(junction->points) == LIMITS.points)
         return;
-    visit.distance = sampled_road_abreast(&roads[visit.road], junction->hub, visit.distance);
-    list_each (earlier, junction->visits)
-        if (is_same_stretch(roads, *earlier, visit))
+    point.distance = sampled_road_project(&roads[point.road], junction->hub, point.distance);
+    list_each (earlier, junction->points)
+        if (are_adjacent(roads, *earlier, point))
             return;
-    arrput(junction->visits, visit);
+    arrput(junction->points, point);
 }
 
-// Meetings that share the same piece of tarmac are one junction.
-static Junction *gather(Search *search)
+// Intersections that share the same piece of tarmac are one junction.
+static StreetJunction *merge_intersections(JunctionSearch *search)
 {
     Aabb *boxes = NULL;
-    list_each (meeting, search->meetings) {
-        double width = fmax(search->roads[meeting->visits[0].road].width,
-                            search->roads[meeting->visits[1].road].width);
-        arrput(boxes, aabb_around(meeting->point, width / 4));
+    list_each (intersection, search->intersections) {
+        double width = fmax(search->roads[intersection->points[0].road].width,
+                            search->roads[intersection->points[1].road].width);
+        arrput(boxes, aabb_around(intersection->position, width / 4));
     }
-    BoxTree tree = box_tree_new(boxes);
-    Junction *junctions = NULL;
-    for (int i = 0, pairs = 0; i < arrlen(boxes) && pairs < MOST.pairs; i++) {
-        if (search->meetings[i].taken)
+    AabbTree tree = aabb_tree_new(boxes);
+    StreetJunction *junctions = NULL;
+    for (int i = 0, pairs = 0; i < arrlen(boxes) && pairs < LIMITS.pairs; i++) {
+        if (search->intersections[i].taken)
             continue;
-        Junction junction = {.hub = search->meetings[i].point};
-        box_tree_find(&tree, boxes[i], MOST.meetings, &search->found);
+        StreetJunction junction = {.hub = search->intersections[i].position};
+        aabb_tree_query(&tree, boxes[i], LIMITS.intersections, &search->found);
         pairs += (int)arrlen(search->found);
         list_each (found, search->found) {
-            Meeting *meeting = &search->meetings[*found];
-            for (int side = 0; side < 2 && !meeting->taken; side++)
-                add_visit(&junction, search->roads, meeting->visits[side]);
-            meeting->taken = true;
+            Intersection *intersection = &search->intersections[*found];
+            for (int side = 0; side < 2 && !intersection->taken; side++)
+                add_point(&junction, search->roads, intersection->points[side]);
+            intersection->taken = true;
         }
-        if (arrlen(junction.visits) >= 2)
+        if (arrlen(junction.points) >= 2)
             arrput(junctions, junction);
         else
-            arrfree(junction.visits);
+            arrfree(junction.points);
     }
-    box_tree_free(&tree);
+    aabb_tree_free(&tree);
     arrfree(boxes);
     return junctions;
 }
 
-Junction *junctions_find(const SampledRoad *roads)
+StreetJunction *street_junctions_find(const SampledRoad *roads)
 {
-    Search search = {.roads = roads};
+    JunctionSearch search = {.roads = roads};
     index_chords(&search);
     for (int chord = 0; chord < arrlen(search.chords); chord++)
         find_crossings(&search, chord);
     for (int road = 0; road < arrlen(roads); road++)
-        for (int way = -1; way <= 1; way += 2)
-            find_touch(&search, road, way);
-    Junction *junctions = gather(&search);
-    box_tree_free(&search.tree);
+        for (int direction = -1; direction <= 1; direction += 2)
+            find_end_intersection(&search, road, direction);
+    StreetJunction *junctions = merge_intersections(&search);
+    aabb_tree_free(&search.tree);
     arrfree(search.chords);
     arrfree(search.found);
-    arrfree(search.meetings);
+    arrfree(search.intersections);
     return junctions;
 }
 
-void junctions_free(Junction *junctions)
+void street_junctions_free(StreetJunction *junctions)
 {
     list_each (junction, junctions)
-        arrfree(junction->visits);
+        arrfree(junction->points);
     arrfree(junctions);
 }

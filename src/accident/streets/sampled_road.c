@@ -2,39 +2,41 @@
 
 #include "core/list.h"
 
-#define LEAST_CHORD 0.01 // metres
-#define MOST_HALVINGS 7  // of one cubic
+#define MIN_CHORD 0.01 // metres
+#define MAX_HALVINGS 7 // of one cubic
 
 static void add_sample(SampledRoad *road, Vec2 position)
 {
     RoadSample sample = {.position = position};
     if (arrlen(road->samples) > 0) {
         double chord = vec2_distance(arrlast(road->samples).position, position);
-        if (chord < LEAST_CHORD)
+        if (chord < MIN_CHORD)
             return;
         sample.distance = arrlast(road->samples).distance + chord;
     }
     arrput(road->samples, sample);
 }
 
-static double off_chord(const Vec2 cubic[4], int handle)
+static double distance_from_chord(const Vec2 cubic[4], int handle)
 {
-    double share = segment_nearest(cubic[0], cubic[3], cubic[handle]);
-    return vec2_distance(vec2_lerp(cubic[0], cubic[3], share), cubic[handle]);
+    double fraction = segment_nearest(cubic[0], cubic[3], cubic[handle]);
+    return vec2_distance(vec2_lerp(cubic[0], cubic[3], fraction), cubic[handle]);
 }
 
 // De Casteljau's halving, so that a straight stretch is one chord however long it is.
 // NOLINTNEXTLINE(misc-no-recursion)
 static void add_cubic(SampledRoad *road, const Vec2 cubic[4], double tolerance, int halvings)
 {
-    if (halvings == 0 || fmax(off_chord(cubic, 1), off_chord(cubic, 2)) <= tolerance) {
+    if (halvings == 0 ||
+        fmax(distance_from_chord(cubic, 1), distance_from_chord(cubic, 2)) <= tolerance) {
         add_sample(road, cubic[3]);
         return;
     }
     Vec2 between = vec2_lerp(cubic[1], cubic[2], 0.5);
-    Vec2 halves[7] = {cubic[0],
-                      vec2_lerp(cubic[0], cubic[1], 0.5), [5] = vec2_lerp(cubic[2], cubic[3], 0.5),
-                      cubic[3]};
+    Vec2 halves[7] = {[0] = cubic[0],
+                      [1] = vec2_lerp(cubic[0], cubic[1], 0.5),
+                      [5] = vec2_lerp(cubic[2], cubic[3], 0.5),
+                      [6] = cubic[3]};
     halves[2] = vec2_lerp(halves[1], between, 0.5);
     halves[4] = vec2_lerp(between, halves[5], 0.5);
     halves[3] = vec2_lerp(halves[2], halves[4], 0.5);
@@ -56,27 +58,28 @@ static Vec2 tangent_at(const RoadSample *samples, ptrdiff_t i)
 
 SampledRoad sampled_road_new(const SceneRoad *road, double tolerance)
 {
-    SampledRoad laid = {.width = road->width, .lanes = road->lanes};
-    add_sample(&laid, road->points[0]);
+    SampledRoad sampled = {.width = road->width, .lanes = road->lanes};
+    add_sample(&sampled, road->points[0]);
     for (ptrdiff_t i = 0; i + 3 < arrlen(road->points); i += 3)
-        add_cubic(&laid, &road->points[i], tolerance, MOST_HALVINGS);
-    if (arrlen(laid.samples) == 1)
-        add_sample(&laid, vec2_add(road->points[0], (Vec2){2 * LEAST_CHORD, 0}));
-    for (ptrdiff_t i = 0; i < arrlen(laid.samples); i++)
-        laid.samples[i].right = vec2_right(tangent_at(laid.samples, i));
-    return laid;
+        add_cubic(&sampled, &road->points[i], tolerance, MAX_HALVINGS);
+    if (arrlen(sampled.samples) == 1)
+        add_sample(&sampled, vec2_add(road->points[0], (Vec2){2 * MIN_CHORD, 0}));
+    for (ptrdiff_t i = 0; i < arrlen(sampled.samples); i++)
+        sampled.samples[i].right = vec2_right(tangent_at(sampled.samples, i));
+    return sampled;
 }
 
-double sampled_road_end(const SampledRoad *road, int way)
+double sampled_road_end(const SampledRoad *road, int direction)
 {
-    return way > 0 ? arrlast(road->samples).distance : road->samples[0].distance;
+    return direction > 0 ? arrlast(road->samples).distance : road->samples[0].distance;
 }
 
-void sampled_road_end_at(SampledRoad *road, int way, double distance)
+void sampled_road_set_end(SampledRoad *road, int direction, double distance)
 {
     RoadSample end = sampled_road_at(road, distance);
-    size_t chord = (size_t)(sampled_road_chord(road, distance - way * LEAST_CHORD) - road->samples);
-    if (way > 0) {
+    size_t chord =
+        (size_t)(sampled_road_chord(road, distance - direction * MIN_CHORD) - road->samples);
+    if (direction > 0) {
         arrsetlen(road->samples, chord + 2);
         arrlast(road->samples) = end;
     } else {
@@ -101,12 +104,14 @@ const RoadSample *sampled_road_chord(const SampledRoad *road, double distance)
 RoadSample sampled_road_at(const SampledRoad *road, double distance)
 {
     const RoadSample *from = sampled_road_chord(road, distance), *to = from + 1;
-    double share = (distance - from->distance) / (to->distance - from->distance);
-    return (RoadSample){vec2_lerp(from->position, to->position, share),
-                        vec2_unit(vec2_lerp(from->right, to->right, clamp(share, 0, 1))), distance};
+    double fraction = (distance - from->distance) / (to->distance - from->distance);
+    return (RoadSample){.position = vec2_lerp(from->position, to->position, fraction),
+                        .right =
+                            vec2_unit(vec2_lerp(from->right, to->right, clamp(fraction, 0, 1))),
+                        .distance = distance};
 }
 
-double sampled_road_abreast(const SampledRoad *road, Vec2 point, double guess)
+double sampled_road_project(const SampledRoad *road, Vec2 point, double guess)
 {
     for (int step = 0; step < 3; step++) {
         RoadSample sample = sampled_road_at(road, guess);

@@ -1,25 +1,41 @@
-// A road's centre line, measured along its length.
+// A road's centre line as a polyline, measured along its length.
 #pragma once
 
-#include "accident/streets/street_layout.h"
+#include "accident/scene/scene.h"
+
+#define FOOTWAY_WIDTH 2.0 // metres
+
+typedef struct {
+    Vec2 position;
+    Vec2 right;      // unit length
+    double distance; // metres along the road; the first need not be 0
+} RoadSample;
+
+// Its tarmac is a band along the samples, with a pavement of FOOTWAY_WIDTH on each side.
+typedef struct {
+    RoadSample *samples; // a list of two or more, as far apart as its bends allow
+    double width;        // metres from kerb to kerb
+    int lanes;           // each way
+    Aabb bounds;         // round its pavements
+} SampledRoad;
 
 // With no chord further than `tolerance` metres from the curve. Leaves `bounds` unset.
 SampledRoad sampled_road_new(const SceneRoad *road, double tolerance);
 
-// `way` is 1 for its far end, and -1 for its start.
-double sampled_road_end(const SampledRoad *road, int way);
+// The distance at one end: `direction` is 1 for the far end, and -1 for the start.
+double sampled_road_end(const SampledRoad *road, int direction);
 
-// Cuts one end back to a distance, or runs it straight on to there.
-void sampled_road_end_at(SampledRoad *road, int way, double distance);
+// Cuts one end back to a distance, or extends it straight to there.
+void sampled_road_set_end(SampledRoad *road, int direction, double distance);
 
 // The first sample of the chord that holds a distance, or of the nearer end's chord.
 const RoadSample *sampled_road_chord(const SampledRoad *road, double distance);
 
-// It runs straight on beyond its ends.
+// Extrapolates in a straight line beyond either end.
 RoadSample sampled_road_at(const SampledRoad *road, double distance);
 
-// The distance abreast of a point, starting from a guess that is within a few metres.
-double sampled_road_abreast(const SampledRoad *road, Vec2 point, double guess);
+// The distance along the road that is level with a point, from a guess within a few metres.
+double sampled_road_project(const SampledRoad *road, Vec2 point, double guess);
 
 static inline Vec2 sample_forward(RoadSample sample)
 {

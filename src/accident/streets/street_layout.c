@@ -1,11 +1,10 @@
 #include "accident/streets/street_layout.h"
 
-#include "accident/streets/markings.h"
 #include "core/list.h"
 
 static const struct {
     double finest;    // metres from a chord to its curve
-    double per_point; // the same for each of a scene's control points, so that a huge one coarsens
+    double per_point; // metres for each control point, so that a huge scene is coarser
 } TOLERANCE = {.finest = 0.01, .per_point = 2e-6};
 
 static double tolerance_for(const Scene *scene)
@@ -31,13 +30,15 @@ StreetLayout street_layout_new(const Scene *scene)
     list_each (road, scene->roads)
         arrput(layout.roads, sampled_road_new(road, tolerance));
 
-    Junction *junctions = junctions_find(layout.roads);
-    Clearing *clearings = NULL;
+    StreetJunction *junctions = street_junctions_find(layout.roads);
+    JunctionSpan *spans = NULL;
     list_each (junction, junctions)
-        kerbs_add(&layout, junction, &clearings);
-    markings_add(&layout, clearings, scene->signs);
-    arrfree(clearings);
-    junctions_free(junctions);
+        kerbs_add(layout.roads, junction, &layout.corners, &spans);
+    Markings markings = markings_new(layout.roads, spans, scene->signs);
+    layout.stripes = markings.stripes;
+    layout.approaches = markings.approaches;
+    arrfree(spans);
+    street_junctions_free(junctions);
 
     list_each (road, layout.roads)
         road->bounds = bounds_of(road);
@@ -54,23 +55,23 @@ void street_layout_free(StreetLayout *layout)
     arrfree(layout->approaches);
 }
 
-const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 point, double reach)
+const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 point, double range)
 {
     const Approach *nearest = NULL;
     list_each (approach, layout->approaches) {
         double gap = vec2_distance(approach->pose.position, point);
-        if (gap <= reach) {
-            reach = gap;
+        if (gap <= range) {
+            range = gap;
             nearest = approach;
         }
     }
     return nearest;
 }
 
-static Pose lane_by_chord(const SampledRoad *road, const RoadSample *from, Vec2 point)
+static Pose nearest_lane_on_chord(const SampledRoad *road, const RoadSample *from, Vec2 point)
 {
-    double share = segment_nearest(from[0].position, from[1].position, point);
-    RoadSample sample = sampled_road_at(road, lerp(from[0].distance, from[1].distance, share));
+    double fraction = segment_nearest(from[0].position, from[1].position, point);
+    RoadSample sample = sampled_road_at(road, lerp(from[0].distance, from[1].distance, fraction));
     double right = vec2_dot(vec2_sub(point, sample.position), sample.right);
     double lanes = MAX(road->lanes, 1), lane_width = road->width / (2 * lanes);
     double offset = (fmin(floor(fabs(right) / lane_width), lanes - 1) + 0.5) * lane_width;
@@ -78,17 +79,17 @@ static Pose lane_by_chord(const SampledRoad *road, const RoadSample *from, Vec2 
                   vec2_heading(vec2_scale(sample_forward(sample), copysign(1, right)))};
 }
 
-bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double reach, Pose *lane)
+bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double range, Pose *lane)
 {
     bool found = false;
     list_each (road, layout->roads) {
-        if (aabb_distance(road->bounds, point) > reach)
+        if (aabb_distance(road->bounds, point) > range)
             continue;
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
-            Pose pose = lane_by_chord(road, from, point);
+            Pose pose = nearest_lane_on_chord(road, from, point);
             double gap = vec2_distance(pose.position, point);
-            if (gap <= reach) {
-                reach = gap;
+            if (gap <= range) {
+                range = gap;
                 *lane = pose;
                 found = true;
             }

@@ -1,19 +1,19 @@
+#include "../crashes.h"
 #include "core/random.h"
-#include "crashes.h"
 #include "testing.h"
 
-static void add_rocket(Scene *scene, Vec2 place, double heading, double speed)
+static void add_rocket(Scene *scene, Vec2 position, double heading, double speed)
 {
-    add_driver(scene, VEHICLE_ROCKET, place, heading, speed);
+    add_driver(scene, VEHICLE_ROCKET, position, heading, speed);
 }
 
 static double spring_length(const Playback *playback, int car, double time)
 {
-    CarSnapshot moment = playback_car(playback, car, time);
-    return vec2_distance(moment.hulls[0], moment.hulls[1]);
+    CarSnapshot snapshot = playback_car(playback, car, time);
+    return vec2_distance(snapshot.hulls[0], snapshot.hulls[1]);
 }
 
-TEST(circles_miss_where_the_corners_of_outlines_would_touch)
+TEST(circles_miss_where_the_corners_of_boxes_would_touch)
 {
     Scene scene = scene_under(IMPACT_HULLS);
     add_rocket(&scene, (Vec2){0, 0}, 90, 0);
@@ -90,7 +90,7 @@ TEST(cars_wedged_in_a_heap_do_not_rattle_on)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(circles_miss_where_the_corners_of_outlines_would_touch),
+        cmocka_unit_test(circles_miss_where_the_corners_of_boxes_would_touch),
         cmocka_unit_test(a_circle_bounces_off_the_other_as_if_that_were_fixed),
         cmocka_unit_test(a_hit_on_the_front_circle_spins_the_car_away),
         cmocka_unit_test(random_pile_ups_come_to_rest_without_a_car_gaining_speed),

@@ -1,6 +1,7 @@
+// Reads a scene file.
 #include "accident/scene/scene_xml.h"
 
-#include "accident/scene_words.h"
+#include "accident/scene/xml_schema.h"
 #include "core/list.h"
 #include "core/xml.h"
 
@@ -15,14 +16,14 @@ static double read_angle(XmlElement element, const char *key)
     return radians(xml_number(element, key, -MAX_DEGREES, MAX_DEGREES, 0));
 }
 
-static double read_size(XmlElement element, const char *key, double absent)
+static double read_size(XmlElement element, const char *key, double fallback)
 {
-    return xml_number(element, key, SCENE_MIN_SIZE, SCENE_MAX_SIZE, absent);
+    return xml_number(element, key, SCENE_MIN_SIZE, SCENE_MAX_SIZE, fallback);
 }
 
-static double read_seconds(XmlElement element, const char *key, double absent)
+static double read_seconds(XmlElement element, const char *key, double fallback)
 {
-    return xml_number(element, key, 0, SCENE_MAX_SECONDS, absent);
+    return xml_number(element, key, 0, SCENE_MAX_SECONDS, fallback);
 }
 
 static double read_time(XmlElement element)
@@ -34,14 +35,14 @@ static double read_time(XmlElement element)
     return time;
 }
 
-static uint32_t read_colour(XmlElement element, uint32_t absent)
+static uint32_t read_colour(XmlElement element, uint32_t fallback)
 {
     g_autofree char *text = xml_string(element, "colour", NULL);
     if (!text)
-        return absent;
+        return fallback;
     if (!g_regex_match_simple("^#[[:xdigit:]]{6}$", g_strstrip(text), 0, 0)) {
         xml_fail(element, "the colour of <car> must be # and six hex digits, as in #f26ca7");
-        return absent;
+        return fallback;
     }
     return (uint32_t)g_ascii_strtoull(text + 1, NULL, 16);
 }
@@ -220,7 +221,7 @@ static void read_view(XmlElement element, Scene *scene)
     read_selection(element, scene);
 }
 
-static void read_setting(XmlElement root, Scene *scene)
+static void read_surroundings(XmlElement root, Scene *scene)
 {
     xml_each (element, root, "roadeditor") {
         SceneRoad road = read_road(element);
@@ -244,9 +245,9 @@ bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **erro
     Scene read = scene_new();
     g_free(read.title);
     read.title = xml_string(root, "title", "");
-    read.impact_model = (ImpactModel)xml_choice(root, "impact", MODEL_NAMES, IMPACT_RIGID);
+    read.impact_model = (ImpactModel)xml_choice(root, "impact", IMPACT_MODEL_NAMES, IMPACT_RIGID);
     read.restitution = xml_number(root, "restitution", 0, 1, read.restitution);
-    read_setting(root, &read);
+    read_surroundings(root, &read);
     read_cars(root, &read);
     read.captions = read_captions(root);
     read_view(xml_only(root, "view"), &read);

@@ -1,9 +1,9 @@
 #include "accident/motion/keyframe_edit.h"
+
+#include "../xml_scenes.h"
 #include "accident/motion/motion.h"
 #include "accident/scene/scene_edit.h"
-
 #include "core/random.h"
-#include "keyframing.h"
 
 // A long straight, a tight left turn, and a long straight.
 static Scene clicked_corner(void)
@@ -35,22 +35,6 @@ static double mean_speed(const SceneCar *car)
         sum += vec2_length(motion_at(motion, arrlast(car->keyframes).time * i / 500).velocity);
     motion_free(motion);
     return sum / 500;
-}
-
-TEST(new_cars_get_fresh_names_up_to_the_limit)
-{
-    Scene scene = scene_new();
-    while (edit_add_car(&scene, (Vec2){0}))
-        assert_int_equal(scene_find_car(&scene, arrlast(scene.cars).name), scene.view.car);
-    assert_int_equal(arrlen(scene.cars), SCENE_MAX_CARS);
-    assert_string_equal(scene.cars[2].name, "Green");
-    edit_remove_car(&scene, 0);
-    assert_int_equal(scene.view.car, SCENE_MAX_CARS - 2);
-    assert_false(edit_rename_car(&scene, 0, " Green"));
-    assert_false(edit_rename_car(&scene, 0, " "));
-    assert_true(edit_rename_car(&scene, 0, "Pink "));
-    assert_int_equal(scene.cars[0].colour, scene_default_colour("Pink", 0));
-    scene_free(&scene);
 }
 
 TEST(times_follow_a_typed_speed_in_every_scheme)
@@ -125,41 +109,6 @@ TEST(retiming_slows_for_the_bend_but_not_for_the_straights)
     assert_near(scene.cars->keyframes[0].speed, 20, 0);
     assert_between(scene.cars->keyframes[1].speed, 5, 9);
     assert_near(scene.cars->keyframes[3].speed, 20, 0);
-    scene_free(&scene);
-}
-
-static void assert_no_kink(const Vec2 *anchor)
-{
-    Vec2 in = vec2_unit(vec2_sub(*anchor, anchor[-1]));
-    assert_near(vec2_dot(in, vec2_unit(vec2_sub(anchor[1], *anchor))), 1, 1e-12);
-}
-
-TEST(a_road_grows_and_bends_without_a_kink_until_it_is_locked)
-{
-    Scene scene = scene_new();
-    assert_true(edit_add_road(&scene, (Vec2){0, 0}, (Vec2){30, 0}));
-    assert_true(edit_extend_road(&scene, 0, (Vec2){50, 20}));
-    assert_true(edit_extend_road(&scene, 0, (Vec2){-20, 9}));
-    assert_true(edit_move_road_point(&scene, 0, 4, (Vec2){8, 5}));
-    assert_true(edit_move_road_point(&scene, 0, 6, (Vec2){33, -4}));
-    assert_no_kink(&scene.roads->points[3]);
-    assert_no_kink(&scene.roads->points[6]);
-    assert_true(edit_remove_anchor(&scene, 0, 9));
-    assert_true(edit_straighten_road(&scene, 0));
-    assert_near(vec2_distance(scene.roads->points[3], (Vec2){6.5, 2.5}), 0, 1e-12);
-    scene.roads->locked = true;
-    assert_false(edit_extend_road(&scene, 0, (Vec2){90, 0}));
-    scene_free(&scene);
-}
-
-TEST(captions_stay_in_order_of_time)
-{
-    Scene scene = scene_new();
-    assert_int_equal(edit_add_caption(&scene, 5, "Second"), 0);
-    assert_int_equal(edit_add_caption(&scene, 1, "First"), 0);
-    assert_int_equal(edit_retime_caption(&scene, 0, 9, 2), 1);
-    edit_remove_caption(&scene, 0);
-    assert_string_equal(scene_caption_at(&scene, 10)->text, "First");
     scene_free(&scene);
 }
 
@@ -238,14 +187,11 @@ TEST(any_run_of_edits_leaves_a_scene_that_saves_and_plays)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(new_cars_get_fresh_names_up_to_the_limit),
         cmocka_unit_test(times_follow_a_typed_speed_in_every_scheme),
         cmocka_unit_test(a_keyframes_speed_is_reached_at_an_even_acceleration),
         cmocka_unit_test(an_edit_past_the_time_limit_changes_nothing),
         cmocka_unit_test(an_inserted_keyframe_leaves_the_path_as_it_was),
         cmocka_unit_test(retiming_slows_for_the_bend_but_not_for_the_straights),
-        cmocka_unit_test(a_road_grows_and_bends_without_a_kink_until_it_is_locked),
-        cmocka_unit_test(captions_stay_in_order_of_time),
         cmocka_unit_test(any_run_of_edits_leaves_a_scene_that_saves_and_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

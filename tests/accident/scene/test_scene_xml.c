@@ -1,7 +1,7 @@
 #include "accident/scene/scene_xml.h"
 
+#include "../xml_scenes.h"
 #include "core/random.h"
-#include "keyframing.h"
 
 #define PARKED KEY(0, "0,0", "")
 #define POINT "<point>0,0</point>"
@@ -86,7 +86,7 @@ TEST(a_scene_past_a_limit_is_refused_by_name)
                    "s.xml:100002: *100,000 keyframes");
 }
 
-static char *draw_text(Random *random, int number)
+static char *random_text(Random *random, int number)
 {
     static const char *const PIECES[] = {"<", "&amp;", "\"", "'", "]]>", "\n", "\x1b", "é", " "};
     GString *text = g_string_new("a");
@@ -96,7 +96,7 @@ static char *draw_text(Random *random, int number)
     return g_string_free(text, false);
 }
 
-static Vec2 draw_point(Random *random)
+static Vec2 random_point(Random *random)
 {
     double x = random_real(random, -9e6, 9e6);
     return (Vec2){x, random_real(random, -1, 1)};
@@ -104,7 +104,7 @@ static Vec2 draw_point(Random *random)
 
 static void add_car(Scene *scene, Random *random)
 {
-    g_autofree char *name = draw_text(random, (int)arrlen(scene->cars));
+    g_autofree char *name = random_text(random, (int)arrlen(scene->cars));
     SceneCar car = scene_car_new(scene, name, (VehicleKind)random_int(random, 0, VEHICLE_ROCKET));
     car.colour = (uint32_t)random_int(random, 0, 0xFFFFFF);
     car.mass = random_real(random, 500, 5000);
@@ -113,7 +113,7 @@ static void add_car(Scene *scene, Random *random)
     car.width = random_real(random, 1, 3);
     for (int i = 0; i < 3; i++) {
         Keyframe keyframe = {.time = random_real(random, i, i + 0.9)};
-        keyframe.position = draw_point(random);
+        keyframe.position = random_point(random);
         keyframe.has_heading = random_chance(random, 50);
         keyframe.heading = keyframe.has_heading ? random_real(random, -20, 20) : 0;
         keyframe.has_speed = random_chance(random, 50);
@@ -126,48 +126,48 @@ static void add_car(Scene *scene, Random *random)
     arrput(scene->cars, car);
 }
 
-static void add_setting(Scene *scene, Random *random)
+static void add_surroundings(Scene *scene, Random *random)
 {
     SceneRoad road = {.width = random_real(random, 3, 20)};
     road.lanes = random_int(random, 0, 3);
     road.locked = random_chance(random, 50);
     for (int i = 3 * random_int(random, 1, 3); i >= 0; i--)
-        arrput(road.points, draw_point(random));
+        arrput(road.points, random_point(random));
     arrput(scene->roads, road);
 
     SceneSign sign = {.kind = (SignKind)random_int(random, 0, 1), .pose.heading = M_PI_2};
-    sign.pose.position = draw_point(random);
+    sign.pose.position = random_point(random);
     double *numbers[] = {&sign.stop_line_length, &sign.green, &sign.yellow, &sign.red,
                          &sign.offset};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         *numbers[i] = random_real(random, 0, 20);
     arrput(scene->signs, sign);
 
-    Solid solid = {.box = aabb_around(draw_point(random), 3)};
+    Solid solid = {.box = aabb_around(random_point(random), 3)};
     solid.height = random_real(random, 1, 50);
     solid.kind = (SolidKind)random_int(random, 0, SOLID_KIND_COUNT - 1);
     arrput(scene->buildings, solid);
 
     Caption caption = {.time = 1, .duration = random_real(random, 1, 9)};
-    caption.text = draw_text(random, 0);
+    caption.text = random_text(random, 0);
     arrput(scene->captions, caption);
 }
 
-static Scene draw_scene(Random *random)
+static Scene random_scene(Random *random)
 {
-    Scene scene = {.title = draw_text(random, 0)};
+    Scene scene = {.title = random_text(random, 0)};
     scene.impact_model = (ImpactModel)random_int(random, 0, IMPACT_NONE);
     scene.restitution = random_real(random, 0, 1);
     for (int i = random_int(random, 1, 4); i > 0; i--) {
         add_car(&scene, random);
-        add_setting(&scene, random);
+        add_surroundings(&scene, random);
     }
     ViewState *view = &scene.view;
     view->mode = (ViewMode)random_int(random, 0, VIEW_MODE_SEAT);
     view->car = random_int(random, SCENE_NONE, (int)arrlen(scene.cars) - 1);
     view->keyframe = view->car == SCENE_NONE ? SCENE_NONE : random_int(random, SCENE_NONE, 2);
     view->has_centre = random_chance(random, 50);
-    view->centre = view->has_centre ? draw_point(random) : (Vec2){0};
+    view->centre = view->has_centre ? random_point(random) : (Vec2){0};
     view->scale = view->has_centre ? random_real(random, 1, 50) : 0;
     view->hides_keyframes = random_chance(random, 50);
     view->shows_hulls = random_chance(random, 50);
@@ -201,7 +201,7 @@ static void assert_same_car(const SceneCar *a, const SceneCar *b)
     }
 }
 
-static void assert_same_setting(const Scene *a, const Scene *b, int i)
+static void assert_same_surroundings(const Scene *a, const Scene *b, int i)
 {
     assert_same(roads[i].width);
     assert_same(roads[i].lanes);
@@ -241,7 +241,7 @@ static void assert_same_scene(const Scene *a, const Scene *b)
     assert_same(view.shows_blind_spots);
     for (int i = 0; i < arrlen(a->cars); i++) {
         assert_same_car(&a->cars[i], &b->cars[i]);
-        assert_same_setting(a, b, i);
+        assert_same_surroundings(a, b, i);
     }
 }
 
@@ -249,7 +249,7 @@ TEST(any_scene_survives_copying_saving_and_loading)
 {
     Random random = {2};
     for (int trial = 0; trial < 200; trial++) {
-        Scene scene = draw_scene(&random);
+        Scene scene = random_scene(&random);
         Scene copy = scene_copy(&scene);
         Scene loaded = saved_and_loaded(&copy);
         scene_free(&copy);

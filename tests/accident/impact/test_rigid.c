@@ -1,11 +1,11 @@
+#include "../crashes.h"
+#include "../xml_scenes.h"
 #include "core/random.h"
-#include "crashes.h"
-#include "keyframing.h"
 #include "testing.h"
 
 typedef struct {
     double mass, inertia, length, width;
-    Vec2 place;            // at the first touch
+    Vec2 position;         // at the first touch
     double heading, speed; // degrees, m/s
     double delta_v;        // m/s, as measured
 } StagedCar;
@@ -14,14 +14,70 @@ typedef struct {
 // (Appendix D, Tables 5.3 and 7.1), which gives Brach and Smith's corrected readings. The poses are
 // approximate, from the contact angles in Vossou and Koulocheris (2018).
 static const StagedCar STAGED[][2] = {
-    {{2096, 5054, 5.41, 1.96, {2.705, 0.974}, 270, 8.8, 5.27},
-     {1398, 2659, 4.44, 1.71, {-1.274, 0.497}, 30, 8.8, 6.62}},
-    {{2259, 5447, 5.41, 1.96, {2.705, 0.889}, 270, 17.2, 8.31},
-     {1447, 2752, 4.44, 1.71, {-2.13, -0.704}, 280, 0, 9.66}},
-    {{2031, 4899, 5.41, 1.96, {2.705, 0}, 270, 9.2, 6.97},
-     {2136, 5152, 5.41, 1.96, {-0.98, 0.38}, 0, 9.2, 4.78}},
-    {{1379, 2624, 4.44, 1.71, {2.22, -0.368}, 270, 9.1, 11.18},
-     {2200, 5305, 5.41, 1.96, {-2.758, 0.063}, 100, 9.1, 7.20}},
+    {{.mass = 2096,
+      .inertia = 5054,
+      .length = 5.41,
+      .width = 1.96,
+      .position = {2.705, 0.974},
+      .heading = 270,
+      .speed = 8.8,
+      .delta_v = 5.27},
+     {.mass = 1398,
+      .inertia = 2659,
+      .length = 4.44,
+      .width = 1.71,
+      .position = {-1.274, 0.497},
+      .heading = 30,
+      .speed = 8.8,
+      .delta_v = 6.62}},
+    {{.mass = 2259,
+      .inertia = 5447,
+      .length = 5.41,
+      .width = 1.96,
+      .position = {2.705, 0.889},
+      .heading = 270,
+      .speed = 17.2,
+      .delta_v = 8.31},
+     {.mass = 1447,
+      .inertia = 2752,
+      .length = 4.44,
+      .width = 1.71,
+      .position = {-2.13, -0.704},
+      .heading = 280,
+      .speed = 0,
+      .delta_v = 9.66}},
+    {{.mass = 2031,
+      .inertia = 4899,
+      .length = 5.41,
+      .width = 1.96,
+      .position = {2.705, 0},
+      .heading = 270,
+      .speed = 9.2,
+      .delta_v = 6.97},
+     {.mass = 2136,
+      .inertia = 5152,
+      .length = 5.41,
+      .width = 1.96,
+      .position = {-0.98, 0.38},
+      .heading = 0,
+      .speed = 9.2,
+      .delta_v = 4.78}},
+    {{.mass = 1379,
+      .inertia = 2624,
+      .length = 4.44,
+      .width = 1.71,
+      .position = {2.22, -0.368},
+      .heading = 270,
+      .speed = 9.1,
+      .delta_v = 11.18},
+     {.mass = 2200,
+      .inertia = 5305,
+      .length = 5.41,
+      .width = 1.96,
+      .position = {-2.758, 0.063},
+      .heading = 100,
+      .speed = 9.1,
+      .delta_v = 7.20}},
 };
 
 TEST(staged_crashes_are_within_15_percent_on_average_and_35_at_worst)
@@ -32,7 +88,7 @@ TEST(staged_crashes_are_within_15_percent_on_average_and_35_at_worst)
         for (int i = 0; i < 2; i++) {
             const StagedCar *staged = &STAGED[test][i];
             SceneCar *car =
-                add_driver(&scene, VEHICLE_CAR, staged->place, staged->heading, staged->speed);
+                add_driver(&scene, VEHICLE_CAR, staged->position, staged->heading, staged->speed);
             car->mass = staged->mass;
             car->inertia = staged->inertia;
             car->length = staged->length;
@@ -103,7 +159,7 @@ TEST(a_struck_car_stands_still_until_hit_and_then_skids_as_far_as_its_tyres_allo
     playback_free(&playback);
 }
 
-TEST(a_shunted_car_knocks_the_next_loose)
+TEST(a_shunted_car_knocks_the_next_off_its_path)
 {
     Scene scene = scene_under(IMPACT_RIGID);
     add_car(&scene, (Vec2){-4.5, 0}, 90, 20);
@@ -197,10 +253,10 @@ TEST(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out)
 }
 
 // Where a car that hits a wall along z = 0 comes to rest, if the wall is made of such buildings.
-static Vec2 rest_after_wall(double frontage, Vec2 place, double heading)
+static Vec2 rest_after_wall(double frontage, Vec2 position, double heading)
 {
     Scene scene = scene_under(IMPACT_RIGID);
-    add_car(&scene, place, heading, 20);
+    add_car(&scene, position, heading, 20);
     for (int i = 0; i * frontage < 200; i++)
         add_building(&scene, (Vec2){i * frontage - 100, -10}, (Vec2){(i + 1) * frontage - 100, 0});
     Playback playback = play(&scene);
@@ -210,13 +266,13 @@ static Vec2 rest_after_wall(double frontage, Vec2 place, double heading)
     return rest;
 }
 
-TEST(a_row_of_buildings_is_felt_as_one_wall)
+TEST(a_row_of_buildings_acts_as_one_wall)
 {
     for (int heading = 0; heading < 90; heading += 11)
         for (int x = 0; x < 5; x++) {
-            Vec2 place = {x, 1};
-            assert_between(vec2_distance(rest_after_wall(5, place, heading),
-                                         rest_after_wall(200, place, heading)),
+            Vec2 position = {x, 1};
+            assert_between(vec2_distance(rest_after_wall(5, position, heading),
+                                         rest_after_wall(200, position, heading)),
                            0, 1.5);
         }
 }
@@ -241,10 +297,10 @@ int main(void)
         cmocka_unit_test(a_head_on_hit_fades_into_a_graze_as_the_overlap_narrows),
         cmocka_unit_test(
             a_struck_car_stands_still_until_hit_and_then_skids_as_far_as_its_tyres_allow),
-        cmocka_unit_test(a_shunted_car_knocks_the_next_loose),
+        cmocka_unit_test(a_shunted_car_knocks_the_next_off_its_path),
         cmocka_unit_test(random_crashes_never_gain_energy_and_lose_momentum_only_to_the_road),
         cmocka_unit_test(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out),
-        cmocka_unit_test(a_row_of_buildings_is_felt_as_one_wall),
+        cmocka_unit_test(a_row_of_buildings_acts_as_one_wall),
         cmocka_unit_test(a_car_that_only_spins_hits_with_the_speed_of_its_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,22 +1,23 @@
+// Writes a scene file.
 #include "accident/scene/scene_xml.h"
 
-#include "accident/scene_words.h"
+#include "accident/scene/xml_schema.h"
 #include "core/list.h"
 #include "core/xml.h"
 
-#define DEGREE_PARTS 1e9 // to which an angle is rounded, which hides its trip through radians
+#define DEGREE_PARTS 1e9 // of a degree; rounding hides the conversion to radians and back
 
 // Each of these leaves out a value that is the default.
 
-static void put_number(XmlWriter *writer, const char *key, double number, double usual)
+static void put_number(XmlWriter *writer, const char *key, double number, double fallback)
 {
-    if (number != usual)
+    if (number != fallback)
         xml_put_number(writer, key, number);
 }
 
-static void put_boolean(XmlWriter *writer, const char *key, bool value, bool usual)
+static void put_boolean(XmlWriter *writer, const char *key, bool value, bool fallback)
 {
-    if (value != usual)
+    if (value != fallback)
         xml_put_boolean(writer, key, value);
 }
 
@@ -26,15 +27,15 @@ static void put_choice(XmlWriter *writer, const char *key, const char *const nam
         xml_put_string(writer, key, names[choice]);
 }
 
-// Outer spaces would not be read back.
+// Leading and trailing spaces would not be read back.
 static void put_trimmed(XmlWriter *writer, const char *key, const char *text)
 {
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
     xml_put_string(writer, key, trimmed);
 }
 
-// From `lowest` up to a full turn more.
-static double in_degrees(double angle, double lowest)
+// In degrees, from `lowest` up to a full turn more.
+static double wrapped_degrees(double angle, double lowest)
 {
     double parts = round(degrees(angle) * DEGREE_PARTS);
     double turns = floor((parts / DEGREE_PARTS - lowest) / 360);
@@ -59,16 +60,16 @@ static void write_road(XmlWriter *writer, const SceneRoad *road)
 
 static void write_sign(XmlWriter *writer, const SceneSign *sign)
 {
-    SceneSign usual = scene_sign_new(sign->kind, sign->pose);
+    SceneSign defaults = scene_sign_new(sign->kind, sign->pose);
     xml_begin(writer, "sign");
     put_choice(writer, "kind", SIGN_NAMES, sign->kind);
     xml_put_point(writer, "position", sign->pose.position);
-    put_number(writer, "heading", in_degrees(sign->pose.heading, 0), 0);
-    put_number(writer, "reach", sign->stop_line_length, usual.stop_line_length);
-    put_number(writer, "green", sign->green, usual.green);
-    put_number(writer, "yellow", sign->yellow, usual.yellow);
-    put_number(writer, "red", sign->red, usual.red);
-    put_number(writer, "offset", sign->offset, usual.offset);
+    put_number(writer, "heading", wrapped_degrees(sign->pose.heading, 0), 0);
+    put_number(writer, "reach", sign->stop_line_length, defaults.stop_line_length);
+    put_number(writer, "green", sign->green, defaults.green);
+    put_number(writer, "yellow", sign->yellow, defaults.yellow);
+    put_number(writer, "red", sign->red, defaults.red);
+    put_number(writer, "offset", sign->offset, defaults.offset);
     xml_end(writer);
 }
 
@@ -88,20 +89,20 @@ static void write_keyframe(XmlWriter *writer, const Keyframe *keyframe)
     xml_put_number(writer, "time", keyframe->time);
     xml_put_point(writer, "position", keyframe->position);
     if (keyframe->has_heading)
-        xml_put_number(writer, "heading", in_degrees(keyframe->heading, 0));
+        xml_put_number(writer, "heading", wrapped_degrees(keyframe->heading, 0));
     if (keyframe->has_speed)
         xml_put_number(writer, "speed", keyframe->speed);
     put_choice(writer, "scheme", INTERPOLATION_NAMES, keyframe->interpolation);
     put_choice(writer, "indicator", INDICATOR_NAMES, keyframe->indicator);
     // Looking back over the right shoulder stays 180, and over the left -180.
-    double gaze = in_degrees(keyframe->gaze, keyframe->gaze < 0 ? -359 : 0);
+    double gaze = wrapped_degrees(keyframe->gaze, keyframe->gaze < 0 ? -359 : 0);
     put_number(writer, "gaze", gaze, 0);
     xml_end(writer);
 }
 
 static void write_car(XmlWriter *writer, const SceneCar *car, int number)
 {
-    VehicleSize usual = vehicle_size(car->body);
+    VehicleSize defaults = vehicle_size(car->body);
     xml_begin(writer, "car");
     put_trimmed(writer, "name", car->name);
     if (car->colour != scene_default_colour(car->name, number)) {
@@ -109,10 +110,10 @@ static void write_car(XmlWriter *writer, const SceneCar *car, int number)
         xml_put_string(writer, "colour", colour);
     }
     put_choice(writer, "body", BODY_NAMES, car->body);
-    put_number(writer, "mass", car->mass, usual.mass);
+    put_number(writer, "mass", car->mass, defaults.mass);
     put_number(writer, "inertia", car->inertia, 0);
-    put_number(writer, "length", car->length, usual.length);
-    put_number(writer, "width", car->width, usual.width);
+    put_number(writer, "length", car->length, defaults.length);
+    put_number(writer, "width", car->width, defaults.width);
     list_each (keyframe, car->keyframes)
         write_keyframe(writer, keyframe);
     xml_end(writer);
@@ -136,7 +137,7 @@ static void write_view(XmlWriter *writer, const Scene *scene)
     xml_begin(writer, "view");
     put_choice(writer, "showing", VIEW_MODE_NAMES, view->mode);
     if (view->has_centre) {
-        // Panning can take the view where no file may go.
+        // Panning can take the view beyond what a file can hold.
         Aabb world = aabb_around((Vec2){0}, MAX_COORDINATE);
         xml_put_point(writer, "centre", aabb_nearest(world, view->centre));
         xml_put_number(writer, "scale", view->scale);
@@ -156,7 +157,7 @@ GBytes *scene_to_xml(const Scene *scene)
     XmlWriter *writer = xml_writer_new("scene", SCENE_VERSION);
     if (*scene->title)
         xml_put_string(writer, "title", scene->title);
-    put_choice(writer, "impact", MODEL_NAMES, scene->impact_model);
+    put_choice(writer, "impact", IMPACT_MODEL_NAMES, scene->impact_model);
     put_number(writer, "restitution", scene->restitution, SCENE_RESTITUTION);
     list_each (road, scene->roads)
         write_road(writer, road);

@@ -1,8 +1,8 @@
 #include "accident/motion/motion.h"
 
+#include "../xml_scenes.h"
 #include "accident/motion/twist.h"
 #include "core/random.h"
-#include "keyframing.h"
 
 #define BENDER " scheme='twist-bender'"
 
@@ -41,22 +41,22 @@ TEST(a_twist_turns_about_its_fixed_point_the_shorter_way)
     assert_pose(motion_at(motion, 1).pose, 7.071068, -2.928932, 45);
     assert_near(speed_at(motion, 0.3), 10 * M_PI_4, 1e-9);
     motion_free(motion);
-    assert_pose(twist((Pose){{0, 0}, 0}, 0.25, (Pose){{8, 4}, 0}), 2, 1, 0);
+    assert_pose(twist_interpolate((Pose){{0, 0}, 0}, 0.25, (Pose){{8, 4}, 0}), 2, 1, 0);
 }
 
 TEST(twist_bender_passes_through_the_worked_pose)
 {
-    Pose bent = twist_bend((Pose){{0, 0}, M_PI_2}, (Pose){{10, 0}, M_PI_2}, (Pose){{20, -10}, 0},
-                           (Pose){{20, -25}, 0});
-    assert_pose(bent, 17.307743, -2.250316, 45);
+    Pose midpoint = twist_bender_midpoint((Pose){{0, 0}, M_PI_2}, (Pose){{10, 0}, M_PI_2},
+                                          (Pose){{20, -10}, 0}, (Pose){{20, -25}, 0});
+    assert_pose(midpoint, 17.307743, -2.250316, 45);
 
     Motion *motion = motion_of(ONE_CAR(KEY(0, "0,0", "heading='90'") KEY(1, "10,0", "heading='90'")
                                            KEY(2, "20,-10", "heading='0'" BENDER)
                                                KEY(3, "20,-25", "heading='0'")));
     double nearest = INFINITY;
     for (int i = 0; i < 10000; i++)
-        nearest = fmin(nearest,
-                       vec2_distance(motion_at(motion, 1 + i * 1e-4).pose.position, bent.position));
+        nearest = fmin(nearest, vec2_distance(motion_at(motion, 1 + i * 1e-4).pose.position,
+                                              midpoint.position));
     assert_near(nearest, 0, 1e-3);
     motion_free(motion);
 }
@@ -66,7 +66,9 @@ TEST(twist_bender_stays_on_a_circle_through_turns_of_170_degrees)
     SceneCar car = {0};
     for (int i = 0; i < 6; i++) {
         double bearing = radians(170 * i % 360);
-        Keyframe keyframe = {i, vec2_scale(vec2_from_heading(bearing), 10), .has_heading = true,
+        Keyframe keyframe = {.time = i,
+                             .position = vec2_scale(vec2_from_heading(bearing), 10),
+                             .has_heading = true,
                              .heading = bearing + M_PI_2,
                              .interpolation = INTERPOLATION_TWIST_BENDER};
         arrput(car.keyframes, keyframe);
@@ -148,7 +150,7 @@ TEST(a_car_backs_up_by_its_speed_its_heading_or_its_way)
     }
 }
 
-static SceneCar draw_car(Random *random)
+static SceneCar random_car(Random *random)
 {
     SceneCar car = {0};
     Keyframe keyframe = {0};
@@ -171,7 +173,7 @@ TEST(any_path_is_unbroken_and_reports_its_real_rates)
     const double step = 1e-7;
     Random random = {1};
     for (int trial = 0; trial < 300; trial++) {
-        SceneCar car = draw_car(&random);
+        SceneCar car = random_car(&random);
         Motion *motion = motion_new(&car);
         for (int i = 0; i < 100; i++) {
             double time = i < 6 ? 2 * i - step / 2 : random_real(&random, 0, 10);

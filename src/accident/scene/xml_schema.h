@@ -1,0 +1,54 @@
+// The version, defaults and attribute values that the scene reader and writer share. Each list of
+// names ends with NULL.
+#pragma once
+
+#include "accident/scene/scene.h"
+
+#define SCENE_VERSION 1
+#define DEFAULT_LANES 1
+#define DEFAULT_BUILDING_HEIGHT 8.0 // metres
+#define DEFAULT_CAPTION_SECONDS 3.0
+
+static const char *const IMPACT_MODEL_NAMES[] = {
+    [IMPACT_RIGID] = "rigid",
+    [IMPACT_HULLS] = "hulls",
+    [IMPACT_NONE] = "none",
+    NULL,
+};
+
+static const char *const INTERPOLATION_NAMES[] = {
+    [INTERPOLATION_BEZIER] = "bezier",
+    [INTERPOLATION_LINEAR] = "linear",
+    [INTERPOLATION_TWIST] = "twist",
+    [INTERPOLATION_TWIST_BENDER] = "twist-bender",
+    NULL,
+};
+
+static const char *const BODY_NAMES[] = {
+    [VEHICLE_CAR] = "car",
+    [VEHICLE_VAN] = "van",
+    [VEHICLE_BUS] = "bus",
+    [VEHICLE_ROCKET] = "rocket",
+    NULL,
+};
+
+static const char *const INDICATOR_NAMES[] = {
+    [INDICATOR_OFF] = "off",
+    [INDICATOR_LEFT] = "left",
+    [INDICATOR_RIGHT] = "right",
+    [INDICATOR_HAZARD] = "hazard",
+    NULL,
+};
+
+static const char *const SIGN_NAMES[] = {
+    [SIGN_STOP] = "stop",
+    [SIGN_LIGHT] = "light",
+    NULL,
+};
+
+static const char *const VIEW_MODE_NAMES[] = {
+    [VIEW_MODE_PLAN] = "plan",
+    [VIEW_MODE_3D] = "3d",
+    [VIEW_MODE_SEAT] = "seat",
+    NULL,
+};
