@@ -85,7 +85,8 @@ static void paint_preview(const Painter *painter, ScreenRect area, const TrackEn
 static void int_slider(Ui *ui, ScreenRect row, const char *label, int *value, int least, int most)
 {
     double number = *value;
-    if (ui_slider(ui, row, label, &number, (Range){least, most, 1, ""}))
+    if (ui_slider(ui, row, label, &number,
+                  (Range){.min = least, .max = most, .step = 1, .unit = ""}))
         *value = (int)number;
 }
 

@@ -17,7 +17,7 @@ static void setting_row(Ui *ui, ScreenRect row, const SettingSpec *spec, int *va
 {
     bool on = *value;
     double number = *value;
-    Range range = {spec->least, spec->most, spec->step, spec->unit};
+    Range range = {.min = spec->least, .max = spec->most, .step = spec->step, .unit = spec->unit};
     if (spec->kind == SETTING_TOGGLE && ui_toggle(ui, row, spec->title, &on))
         *value = on;
     if (spec->kind == SETTING_CHOICE)
