@@ -1,4 +1,4 @@
-#include "screens/studio/mirror.h"
+#include "screens/studio/viewport/mirror.h"
 
 #include "../accident/crashes.h"
 #include "testing.h"

@@ -11,8 +11,8 @@
 #include "core/error.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/shell/level_files.h"
-#include "screens/studio/filming.h"
 #include "screens/studio/studio_screen.h"
+#include "screens/studio/video_export.h"
 #include "store/file.h"
 
 #define PROGRESS_STEPS 10
@@ -27,7 +27,7 @@ static void open_studio(Shell *shell, const Options *options, void *context)
     const SourcedScene *loaded = context;
     Studio *studio = studio_new(shell, scene_copy(&loaded->scene), loaded->source);
     if (options->has_view)
-        studio->scene.view.mode = options->view;
+        studio->document.scene.view.mode = options->view;
     shell_push(shell, &studio->screen);
 }
 
@@ -55,9 +55,9 @@ static bool export_video(SourcedScene *loaded, const Options *options, GError **
     Host host;
     host_start(&host, &headless_options);
     open_studio(host.shell, options, loaded);
-    VideoJob *job = filming_reel_new((Studio *)shell_top(host.shell), options->output);
+    VideoJob *job = video_export_new(&((Studio *)shell_top(host.shell))->viewport, options->output);
     bool done = encode_video(&host, job, error);
-    filming_reel_free(job);
+    video_export_free(job);
     host_stop(&host);
     return done;
 }

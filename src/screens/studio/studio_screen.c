@@ -8,19 +8,24 @@
 #include "screens/editing/document_widgets.h"
 #include "screens/editing/save_prompt.h"
 #include "screens/shared/driving.h"
+#include "screens/shared/screen_canvas.h"
 #include "screens/shell/level_files.h"
-#include "screens/studio/drafting.h"
-#include "screens/studio/parts.h"
+#include "screens/studio/editor/side_panel.h"
+#include "screens/studio/editor/tools.h"
+#include "screens/studio/impact_report.h"
+#include "screens/studio/toolbars.h"
+#include "screens/studio/viewport/labels.h"
 #include "store/folders.h"
 #include "ui/canvas/paint.h"
 
+#define PANEL_WIDTH (33 * UI_GRID)
 #define SCALE_BAR (14 * UI_GRID)
 #define ZOOM_WIDTH (13 * UI_GRID) // that the zoom buttons take from the captions
-#define ROOMY 1100.0              // points of width from which the report starts open
-#define CRUISING 0.35             // throttle, for the engine's sound
+#define WIDE_WINDOW 1100.0        // points of width from which the report starts open
+#define CRUISE_THROTTLE 0.35      // for the engine's sound
 
-static const HelpLine WATCHING_HELP[] = {
-    {NULL, "Watching"},
+static const HelpLine HELP[] = {
+    {.meaning = "Watching"},
     {"Space", "Play or pause"},
     {",  .", "Step back or on"},
     {"0", "Back to the start"},
@@ -35,24 +40,35 @@ static const HelpLine WATCHING_HELP[] = {
     {"G", "Ghost of the accident"},
     {"Ctrl+Z  Ctrl+Y", "Undo, redo"},
     {"Ctrl+S  Ctrl+O", "Save, open"},
+    {.meaning = "Editing"},
+    {"Click", "Select, or use the tool"},
+    {"Drag", "Move a handle, or pan"},
+    {"Hold, right click", "Open the menu"},
+    {"Shift", "Keep a road to 15° steps"},
+    {"Enter, Esc", "Put the tool down"},
+    {"Insert", "Add a keyframe"},
+    {"Delete", "Remove the selection"},
+    {"L  B", "Linear or Bézier"},
+    {"T  E", "Twist or twist-bender"},
+    {0},
 };
 
-// ---- The document
+// ---- Files and undo
 
-static const char *title_of(const Screen *screen)
+static const char *get_title(const Screen *screen)
 {
     return screen->title;
 }
 
-static void retitle(Screen *screen, const char *title)
+static void set_title(Screen *screen, const char *title)
 {
-    studio_set_title((Studio *)screen, title);
+    scene_document_set_title(&((Studio *)screen)->document, title);
 }
 
 static GBytes *write_scene(const Screen *screen)
 {
-    Scene seen = studio_scene_as_seen((const Studio *)screen);
-    return scene_to_xml(&seen);
+    Scene scene = studio_scene_to_save((const Studio *)screen);
+    return scene_to_xml(&scene);
 }
 
 static bool read_scene(Screen *screen, const char *name, GBytes *contents, ReadPurpose purpose,
@@ -61,178 +77,277 @@ static bool read_scene(Screen *screen, const char *name, GBytes *contents, ReadP
     Scene scene = {0};
     if (!scene_from_xml(&scene, name, contents, error))
         return false;
-    (purpose == READ_UNDO_STEP ? studio_adopt : studio_show)((Studio *)screen, scene);
+    if (purpose == READ_UNDO_STEP)
+        studio_restore_scene((Studio *)screen, scene);
+    else
+        studio_show_scene((Studio *)screen, scene);
     return true;
 }
 
 static const char *const ENDINGS[] = {".xml", NULL};
-static const DocumentKind DOCUMENT = {"scene",     SCENES_FOLDER,      ENDINGS,           title_of,
-                                      write_scene, .read = read_scene, .retitle = retitle};
 
-// ---- The screen
+static const DocumentKind DOCUMENT = {
+    .noun = "scene",
+    .folder = SCENES_FOLDER,
+    .endings = ENDINGS,
+    .title = get_title,
+    .write = write_scene,
+    .read = read_scene,
+    .retitle = set_title,
+};
 
-static void plan_widgets(Studio *studio, Ui *ui, ScreenRect stage)
+// ---- Widgets
+
+typedef struct {
+    ScreenRect side_panel; // empty when presenting
+    ScreenRect toolbars, timeline;
+    ScreenRect viewport; // what the others leave uncovered
+} StudioAreas;
+
+// Also fits the painter to the page.
+static StudioAreas lay_out(const Studio *studio, Painter *painter)
 {
-    if (studio->presenting) {
-        canvas_begin(&studio->canvas, ui, stage);
-        canvas_end(&studio->canvas, ui);
-    } else {
-        drafting_canvas(studio, ui, stage);
+    StudioAreas areas = {.viewport = viewport_page(painter)};
+    ScreenRect *rest = &areas.viewport;
+    if (!studio->presenting) {
+        areas.side_panel = cut_left(rest, PANEL_WIDTH);
+        cut_left(rest, 0);
     }
-    canvas_paint_scale_bar(&studio->canvas, v2(stage.x + UI_GRID, stage.y + 4 * UI_GRID),
-                           SCALE_BAR);
+    areas.toolbars = cut_top(rest, toolbars_height(studio, painter, rest->width));
+    areas.timeline = cut_bottom(rest, timeline_height(&studio->timeline, studio->presenting));
+    return areas;
 }
 
-static void paint_seat_name(const Studio *studio, const Painter *painter, ScreenRect stage)
+static Canvas placed_canvas(const Screen *screen, Painter painter)
 {
-    int seat = studio_seat(studio);
-    SpeedUnit unit = shell_speed_unit(studio->screen.shell);
-    Vec2 velocity = playback_car(&studio->playback, seat, studio->time).kinematics.velocity;
-    g_autofree char *text =
-        g_strdup_printf("%s's seat  ·  %.0f %s", studio->scene.cars[seat].name,
-                        vec2_length(velocity) * unit.per_metre_a_second, unit.name);
-    ScreenRect tag = {stage.x, stage.y,
-                      fmin(text_width(painter, TEXT_BOLD, text) + 3 * UI_GRID, stage.width / 2),
-                      UI_ROW};
-    paint_panel(painter, tag, UI_RADIUS, UI_DARK_PANEL);
-    paint_label(painter, tag, ALIGN_CENTRE, TEXT_BOLD, UI_INK, text);
+    const Studio *studio = (const Studio *)screen;
+    Canvas canvas = studio->viewport.canvas;
+    ScreenRect area = lay_out(studio, &painter).viewport;
+    canvas_place(&canvas, painter, area);
+    return canvas;
+}
+
+static void plan_widgets(Studio *studio, Ui *ui, ScreenRect area)
+{
+    Canvas *canvas = &studio->viewport.canvas;
+    if (studio->presenting) {
+        canvas_begin(canvas, ui, area);
+        canvas_end(canvas, ui);
+    } else {
+        plan_input_begin(&studio->plan_input, &studio->editor, ui, area);
+    }
+    canvas_paint_scale_bar(canvas, v2(area.x + UI_GRID, area.y + 4 * UI_GRID), SCALE_BAR);
+}
+
+static CarSnapshot car_now(const Studio *studio, int car)
+{
+    return playback_car(&studio->document.playback, car, studio->playhead.time);
+}
+
+static void paint_seat_label(const Studio *studio, const Painter *painter, ScreenRect area)
+{
+    const Scene *scene = &studio->document.scene;
+    int seat = selection_seat(&studio->selection, scene);
+    labels_paint_seat(painter, area, scene->cars[seat].name,
+                      vec2_length(car_now(studio, seat).kinematics.velocity),
+                      shell_speed_unit(studio->screen.shell));
 }
 
 static void widgets(Screen *screen, Ui *ui)
 {
     Studio *studio = (Studio *)screen;
-    StudioAreas areas = studio_areas(studio, &ui->painter);
-    ViewMode showing = studio_showing(studio);
+    const Scene *scene = &studio->document.scene;
+    StudioAreas areas = lay_out(studio, &ui->painter);
+    ViewMode mode = viewport_mode(&studio->viewport);
     bool editing = !studio->presenting;
-    if (showing == VIEW_MODE_PLAN)
-        plan_widgets(studio, ui, areas.stage);
-    else if (showing == VIEW_MODE_3D)
-        studio_steer(studio, ui);
+    if (mode == VIEW_MODE_PLAN)
+        plan_widgets(studio, ui, areas.viewport);
+    else if (mode == VIEW_MODE_3D)
+        viewport_control_orbit(&studio->viewport, ui);
     else
-        paint_seat_name(studio, &ui->painter, areas.stage);
+        paint_seat_label(studio, &ui->painter, areas.viewport);
     if (editing)
-        drafting_panel(studio, ui, areas.panel);
-    if (showing == VIEW_MODE_PLAN && editing)
-        canvas_buttons(&studio->canvas, ui, areas.stage, scene_action_bounds(&studio->scene));
-    ScreenRect clear = areas.stage;
-    clear.width -= editing * ZOOM_WIDTH;
-    notes_paint_caption(studio, &ui->painter, clear, studio->time);
+        side_panel_widgets(&studio->editor, ui, areas.side_panel);
+    if (mode == VIEW_MODE_PLAN && editing)
+        canvas_buttons(&studio->viewport.canvas, ui, areas.viewport, scene_action_bounds(scene));
+
+    ScreenRect caption_area = areas.viewport;
+    caption_area.width -= editing * ZOOM_WIDTH;
+    labels_paint_caption(&ui->painter, caption_area, scene, studio->playhead.time, !editing);
     if (studio->shows_report)
-        notes_report(studio, ui, areas.stage);
-    timeline(studio, ui, areas.timeline);
-    toolbars(studio, ui, areas.toolbars);
+        impact_report_widgets(&studio->document, &studio->playhead, ui, areas.viewport, !editing);
+    timeline_widgets(&studio->timeline, ui, areas.timeline, !editing);
+    toolbars_widgets(studio, ui, areas.toolbars);
+
     if (editing)
-        drafting_popups(studio, ui);
+        plan_input_end(&studio->plan_input, &studio->editor, ui);
     else
         document_keys(screen->document, ui);
     document_update(screen->document, ui);
-    screen->is_plan = studio_showing(studio) == VIEW_MODE_PLAN;
+    screen->is_plan = viewport_mode(&studio->viewport) == VIEW_MODE_PLAN;
 }
+
+// ---- Time, sound and pictures
 
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 {
-    studio_catch_up((Studio *)screen);
-    transport_tick((Studio *)screen);
+    Studio *studio = (Studio *)screen;
+    scene_document_tick(&studio->document);
+    viewport_tick(&studio->viewport);
+    playhead_tick(&studio->playhead, &studio->document, &screen->shell->sound);
 }
 
 static void update_sound(const Screen *screen, Soundscape *sound)
 {
     const Studio *studio = (const Studio *)screen;
-    int count = (int)arrlen(studio->scene.cars);
-    if (studio_showing(studio) != VIEW_MODE_SEAT)
+    const Viewport *viewport = &studio->viewport;
+    const Scene *scene = &studio->document.scene;
+    ViewMode mode = viewport_mode(viewport);
+    if (mode != VIEW_MODE_SEAT)
         sound->listener.position =
-            studio_showing(studio) == VIEW_MODE_3D ? studio->orbit.centre : studio->canvas.centre;
-    for (int i = 0; i < count && studio->playing; i++) {
-        int car = (studio_seat(studio) + i) % count;
-        CarSnapshot now = playback_car(&studio->playback, car, studio->time);
+            mode == VIEW_MODE_3D ? viewport->orbit.centre : viewport->canvas.centre;
+    int count = (int)arrlen(scene->cars);
+    for (int i = 0; i < count && studio->playhead.playing; i++) {
+        int car = (selection_seat(&studio->selection, scene) + i) % count;
+        CarSnapshot now = car_now(studio, car);
         double speed = vec2_length(now.kinematics.velocity);
-        arrput(sound->cars,
-               ((CarSound){car, now.kinematics.pose.position,
-                           .speed = now.off_path ? 0 : speed * studio->rate,
-                           .throttle = now.braking || now.off_path || speed == 0 ? 0 : CRUISING,
-                           .slide = now.off_path ? fmin(speed / 3, 1) : 0}));
+        CarSound car_sound = {
+            .id = car,
+            .position = now.kinematics.pose.position,
+            .speed = now.off_path ? 0 : speed * studio->playhead.rate,
+            .throttle = now.braking || now.off_path || speed == 0 ? 0 : CRUISE_THROTTLE,
+            .slide = now.off_path ? fmin(speed / 3, 1) : 0,
+        };
+        arrput(sound->cars, car_sound);
     }
 }
 
-static double time_shown(const Studio *studio, double blend)
+static ViewParams shot_at(const Studio *studio, double time)
 {
-    return fmax(0, studio->time + studio->playing * (blend - 1) * studio->rate * TICK);
+    Canvas canvas = screen_canvas(&studio->screen);
+    return viewport_shot(&studio->viewport, &canvas, time);
 }
 
 static ViewParams view_params(Screen *screen, double blend)
 {
-    return studio_shot((Studio *)screen, time_shown((Studio *)screen, blend));
+    const Studio *studio = (const Studio *)screen;
+    return shot_at(studio, playhead_blended_time(&studio->playhead, blend));
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
 {
-    studio_draw((Studio *)screen, view_params, time_shown((Studio *)screen, blend), frame);
+    Studio *studio = (Studio *)screen;
+    const Screen *top = shell_top(screen->shell);
+    ViewportPicture picture = {
+        .canvas = screen_canvas_in_frame(screen, frame),
+        .view_params = view_params,
+        .time = playhead_blended_time(&studio->playhead, blend),
+        .presenting = studio->presenting,
+        .in_photo_mode = top != screen && top->kind->view_params,
+    };
+    viewport_draw(&studio->viewport, &picture, frame);
 }
 
 static Solids solids(Screen *screen, G_GNUC_UNUSED Aabb area)
 {
-    const Solid *buildings = ((Studio *)screen)->scene.buildings;
+    const Solid *buildings = ((Studio *)screen)->document.scene.buildings;
     return (Solids){buildings, arrlenu(buildings)};
+}
+
+// ---- JSON for a script's `state`
+
+static json_t *describe_item(SceneItem item)
+{
+    static const char *const KINDS[ITEM_KIND_COUNT] = {
+        [ITEM_CAR] = "car",   [ITEM_CAPTION] = "caption",   [ITEM_ROAD] = "road",
+        [ITEM_SIGN] = "sign", [ITEM_BUILDING] = "building",
+    };
+    if (item.kind == ITEM_NONE)
+        return json_null();
+    return json_pack("{s:s, s:i, s:o}", "kind", KINDS[item.kind], "index", item.index, "part",
+                     item.part == WHOLE_ITEM ? json_null() : json_integer(item.part));
+}
+
+static json_t *describe_pixel(const Canvas *canvas, Vec2 position)
+{
+    vec2s point = canvas_point(canvas, position);
+    return json_pack("[f, f]", point.x * canvas->painter.scale, point.y * canvas->painter.scale);
+}
+
+static json_t *describe_editor(const SceneEditor *editor, const Handle *handles)
+{
+    const Canvas *canvas = editor->canvas;
+    json_t *entries = json_array();
+    list_each (handle, handles) {
+        json_t *entry = describe_item(handle->item);
+        json_object_update_new(entry, json_pack("{s:b, s:f, s:f, s:o}", "tip", handle->is_velocity,
+                                                "x", handle->position.x, "z", handle->position.z,
+                                                "pixel", describe_pixel(canvas, handle->position)));
+        json_array_append_new(entries, entry);
+    }
+    return json_pack("{s:s, s:s, s:o, s:o, s:f, s:o}", "tool", TOOL_NAMES[editor->tool], "advice",
+                     side_panel_advice(editor), "selected", describe_item(editor_selected(editor)),
+                     "origin", describe_pixel(canvas, (Vec2){0}), "pixels_per_metre",
+                     canvas->scale * canvas->painter.scale, "handles", entries);
+}
+
+static json_t *describe_camera(const Studio *studio)
+{
+    static const char *const MODES[] = {
+        [VIEW_MODE_PLAN] = "overhead", [VIEW_MODE_3D] = "free", [VIEW_MODE_SEAT] = "seat"};
+    ViewMode mode = viewport_mode(&studio->viewport);
+    Viewpoint eye = shot_at(studio, studio->playhead.time).viewpoint;
+    double distance = mode == VIEW_MODE_PLAN ? eye.height
+                      : mode == VIEW_MODE_3D ? studio->viewport.orbit.distance
+                                             : 0;
+    return json_pack("{s:s, s:f, s:f, s:f, s:f}", "mode", MODES[mode], "distance", distance, "x",
+                     eye.pose.position.x, "y", eye.height, "z", eye.pose.position.z);
 }
 
 static json_t *describe_cars(const Studio *studio)
 {
-    json_t *cars = json_array();
-    list_each (car, studio->scene.cars) {
-        Kinematics now =
-            playback_car(&studio->playback, (int)(car - studio->scene.cars), studio->time)
-                .kinematics;
+    const SceneCar *cars = studio->document.scene.cars;
+    json_t *entries = json_array();
+    for (int i = 0; i < arrlen(cars); i++) {
+        Kinematics now = car_now(studio, i).kinematics;
         json_array_append_new(
-            cars,
-            driving_describe_car(car->name, &(Car){.pose = now.pose, .velocity = now.velocity},
-                                 &(CarSpec){car->length, car->width}));
+            entries,
+            driving_describe_car(cars[i].name, &(Car){.pose = now.pose, .velocity = now.velocity},
+                                 &(CarSpec){.length = cars[i].length, .width = cars[i].width}));
     }
-    return cars;
+    return entries;
+}
+
+static json_t *describe_scene(const Studio *studio)
+{
+    const SceneDocument *document = &studio->document;
+    const Playhead *playhead = &studio->playhead;
+    const Caption *caption = scene_caption_at(&document->scene, playhead->time);
+    json_t *scene = scene_report_json(&document->scene, &document->playback);
+    json_object_update_new(scene,
+                           json_pack("{s:f, s:b, s:b, s:b, s:b, s:s?}", "time", playhead->time,
+                                     "playing", playhead->playing, "presenting", studio->presenting,
+                                     "ghost", viewport_ghost_is_visible(&studio->viewport),
+                                     "changed", document_is_modified(studio->screen.document),
+                                     "caption", caption ? caption->text : NULL));
+    return scene;
 }
 
 static json_t *describe(const Screen *screen)
 {
-    static const char *const MODES[] = {"overhead", "free", "seat"};
     const Studio *studio = (const Studio *)screen;
-    ViewMode showing = studio_showing(studio);
-    Viewpoint eye = studio_shot(studio, studio->time).viewpoint;
-    double distance = showing == VIEW_MODE_PLAN ? eye.height
-                      : showing == VIEW_MODE_3D ? studio->orbit.distance
-                                                : 0;
-    const Caption *caption = scene_caption_at(&studio->scene, studio->time);
-    json_t *scene = scene_report_json(&studio->scene, &studio->playback);
-    json_object_update_new(scene,
-                           json_pack("{s:f, s:b, s:b, s:b, s:b, s:s?}", "time", studio->time,
-                                     "playing", studio->playing, "presenting", studio->presenting,
-                                     "ghost", studio->has_ghost && studio->shows_ghost, "changed",
-                                     document_is_modified(screen->document), "caption",
-                                     caption ? caption->text : NULL));
-    return json_pack("{s:s, s:{s:s, s:f, s:f, s:f, s:f}, s:o, s:o, s:o}", "level", "accident",
-                     "camera", "mode", MODES[showing], "distance", distance, "x",
-                     eye.pose.position.x, "y", eye.height, "z", eye.pose.position.z, "cars",
-                     describe_cars(studio), "scene", scene, "drafting", drafting_describe(studio));
+    return json_pack("{s:s, s:o, s:o, s:o, s:o}", "level", "accident", "camera",
+                     describe_camera(studio), "cars", describe_cars(studio), "scene",
+                     describe_scene(studio), "drafting",
+                     describe_editor(&studio->editor, studio->plan_input.handles));
 }
+
+// ---- Opening and closing
 
 static void destroy(Screen *screen)
 {
-    Studio *studio = (Studio *)screen;
     document_free(screen->document);
-    drafting_free(studio->drafting);
-    studio_clear(studio);
-    arrfree(studio->help);
-}
-
-// ---- Ways in
-
-static HelpLine *all_help(void)
-{
-    HelpLine *help = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(WATCHING_HELP); i++)
-        arrput(help, WATCHING_HELP[i]);
-    for (const HelpLine *line = DRAFTING_HELP; line->meaning; line++)
-        arrput(help, *line);
-    arrput(help, (HelpLine){0});
-    return help;
+    studio_destroy((Studio *)screen);
 }
 
 Studio *studio_new(Shell *shell, Scene scene, const char *source)
@@ -247,21 +362,19 @@ Studio *studio_new(Shell *shell, Scene scene, const char *source)
         .solids = solids,
         .describe = describe,
         .destroy = destroy,
-        .canvas = studio_canvas,
+        .canvas = placed_canvas,
     };
     Studio *studio = screen_new(&KIND, sizeof *studio);
     studio->screen.shell = shell;
-    studio->screen.help = studio->help = all_help();
-    studio->drafting = drafting_new();
-    studio->rate = 1;
-    studio->shows_report = shell_painter(shell, NULL, shell->size).width > ROOMY;
-    studio->lesson = NO_LESSON;
+    studio->screen.help = HELP;
+    studio_init(studio);
+    studio->shows_report = shell_painter(shell, NULL, shell->size).width > WIDE_WINDOW;
     int lesson, part;
     bool built_in = source && lesson_find(source, &lesson, &part);
     if (built_in)
         studio_show_lesson(studio, scene, lesson, part);
     else
-        studio_show(studio, scene);
+        studio_show_scene(studio, scene);
     studio->screen.document = document_new(&DOCUMENT, &studio->screen, built_in ? NULL : source);
     return studio;
 }
@@ -284,6 +397,6 @@ void studio_screen_open(Shell *shell, const ScreenArgs *args)
 void studio_replay_open(Shell *shell, const ScreenArgs *args)
 {
     Studio *studio = studio_new(shell, args->replay.scene, NULL);
-    studio_visit(studio, args->replay.time);
+    studio_show_capture(studio, args->replay.time);
     shell_push(shell, &studio->screen);
 }

@@ -1,194 +1,283 @@
+#include "screens/studio/timeline.h"
+
 #include "accident/motion/keyframe_edit.h"
 #include "core/list.h"
-#include "screens/studio/drafting.h"
-#include "screens/studio/parts.h"
 #include "ui/canvas/paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
-#define RULER (3 * UI_GRID)
-#define ROW (2 * UI_GRID)
-#define BAR UI_GRID
+#define RULER_HEIGHT (3 * UI_GRID)
+#define ROW_HEIGHT (2 * UI_GRID)
+#define BAR_HEIGHT UI_GRID
 #define NAME_WIDTH (11 * UI_GRID)
-#define MOST_ROWS 4
-#define REACH 7.0       // points within which the pointer takes a keyframe
-#define LABEL_ROOM 46.0 // points, at least, from one figure on the ruler to the next
-#define SNAP 0.01       // seconds
-#define NUDGE 0.1       // seconds, for Left and Right
-#define SPARE 1.15      // of the scene's length, so that a bar can be dragged past its end
-#define LEAST_SPAN 5.0  // seconds
+#define MAX_ROWS 4
+#define GRAB_RANGE 7.0     // points from the pointer to a keyframe
+#define MIN_LABEL_GAP 46.0 // points from one label on the ruler to the next
+#define SNAP 0.01          // seconds
+#define NUDGE 0.1          // seconds, for Left and Right
+#define SPAN_FACTOR 1.15   // times the duration, so that a bar can be dragged past the end
+#define MIN_SPAN 5.0       // seconds
+#define FRAME_STEP 0.05    // seconds
+#define SMALL_BUTTON (4.5 * UI_GRID)
+#define PLAY_WIDTH (8.5 * UI_GRID)
+#define RATE_WIDTH (18 * UI_GRID)
+#define LOOP_WIDTH (7 * UI_GRID)
 
-static int row_count(const Studio *studio)
+static const double RATES[] = {0.1, 0.25, 0.5, 1};
+static const char *const RATE_TITLES[] = {"0.1", "¼", "½", "1×"};
+
+// ---- Playback controls
+
+static void step_button(Timeline *timeline, Ui *ui, ScreenRect area, int direction)
 {
-    return studio->presenting ? 0 : MIN((int)arrlen(studio->scene.cars), MOST_ROWS);
+    Key key = direction < 0 ? KEY_COMMA : KEY_PERIOD,
+        bumper = direction < 0 ? KEY_PAD_LEFT_BUMPER : KEY_PAD_RIGHT_BUMPER;
+    bool repeats = ui_handles_input(ui) && !ui->grabs_keys &&
+                   (input_repeats(ui->input, key) || input_repeats(ui->input, bumper));
+    if (ui_button(ui, area, direction < 0 ? "‹" : "›", BUTTON_PLAIN) || repeats) {
+        double time = (round(timeline->playhead->time / FRAME_STEP) + direction) * FRAME_STEP;
+        playhead_pause_at(timeline->playhead, clamp(time, 0, timeline->span));
+    }
+    ui_key_tooltip(ui, direction < 0 ? "A step back" : "A step on", key);
 }
 
-double timeline_height(const Studio *studio)
+static void rate_choice(Playhead *playhead, Ui *ui, ScreenRect area)
 {
-    return 2 * UI_GRID + UI_ROW + UI_GAP + RULER + row_count(studio) * (ROW + UI_GAP);
+    int chosen = 0;
+    while (chosen + 1 < (int)G_N_ELEMENTS(RATES) && RATES[chosen] < playhead->rate)
+        chosen++;
+    if (ui_choice(ui, area, "", &chosen, RATE_TITLES, G_N_ELEMENTS(RATES)))
+        playhead->rate = RATES[chosen];
+    ui_tooltip(ui, "Slow motion");
 }
 
-static double x_at(const Studio *studio, ScreenRect track, double time)
+static void playback_controls(Timeline *timeline, Ui *ui, ScreenRect row)
 {
-    return track.x + track.width * fmin(time / studio->timeline.span, 1);
+    // With a widget in focus, Space presses that instead.
+    bool by_key = (ui_key(ui, KEY_SPACE) && !ui_has_keys(ui)) || ui_key(ui, KEY_PAD_Y);
+    if (ui_button(ui, cut_left(&row, PLAY_WIDTH), timeline->playhead->playing ? "Pause" : "Play",
+                  BUTTON_PRIMARY) ||
+        by_key)
+        playhead_toggle(timeline->playhead, timeline->document);
+    ui_key_tooltip(ui, "Plays or pauses", KEY_SPACE);
+    if (ui_hotkey_button(ui, cut_left(&row, SMALL_BUTTON), "«", BUTTON_PLAIN, KEY_0,
+                         "Back to the start"))
+        timeline->playhead->time = 0;
+    step_button(timeline, ui, cut_left(&row, SMALL_BUTTON), -1);
+    step_button(timeline, ui, cut_left(&row, SMALL_BUTTON), 1);
+
+    ScreenRect loop = cut_right(&row, LOOP_WIDTH);
+    rate_choice(timeline->playhead, ui, cut_right(&row, RATE_WIDTH));
+    timeline->playhead->looping ^=
+        ui_button(ui, loop, "Loop", timeline->playhead->looping ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    g_autofree char *clock = g_strdup_printf("%.2f s", timeline->playhead->time);
+    paint_label(&ui->painter, area_inset(row, UI_GAP, 0), ALIGN_LEFT, TEXT_BOLD, UI_INK, clock);
 }
 
-static double time_pointed(const Studio *studio, const Ui *ui, ScreenRect track)
+// ---- The ruler
+
+static double x_at(const Timeline *timeline, ScreenRect track, double time)
 {
-    return (ui_pointer(ui).x - track.x) / track.width * studio->timeline.span;
+    return track.x + track.width * fmin(time / timeline->span, 1);
 }
 
-static void paint_ruler(const Studio *studio, const Painter *painter, ScreenRect track)
+static double time_at_pointer(const Timeline *timeline, const Ui *ui, ScreenRect track)
+{
+    return (ui_pointer(ui).x - track.x) / track.width * timeline->span;
+}
+
+static void paint_ruler(const Timeline *timeline, const Painter *painter, ScreenRect track)
 {
     static const double STEPS[] = {0.5, 1, 2, 5, 10, 20, 60, 120};
-    double span = studio->timeline.span, foot = track.y + track.height;
+    double span = timeline->span, bottom = track.y + track.height;
     const double *step = STEPS;
-    while (step < STEPS + G_N_ELEMENTS(STEPS) - 1 && *step / span * track.width < LABEL_ROOM)
+    while (step < STEPS + G_N_ELEMENTS(STEPS) - 1 && *step / span * track.width < MIN_LABEL_GAP)
         step++;
     for (int i = 0; i * *step <= span; i++) {
-        double x = x_at(studio, track, i * *step);
-        g_autofree char *figure = g_strdup_printf("%g", i * *step);
-        paint_panel(painter, (ScreenRect){x, foot - 6, 1, 6}, 0, UI_FAINT_INK);
-        paint_text(painter, x, track.y + UI_GRID, ALIGN_CENTRE, (TextStyle){11}, UI_FAINT_INK,
-                   figure);
+        double x = x_at(timeline, track, i * *step);
+        g_autofree char *label = g_strdup_printf("%g", i * *step);
+        paint_panel(painter, (ScreenRect){x, bottom - 6, 1, 6}, 0, UI_FAINT_INK);
+        paint_text(painter, x, track.y + UI_GRID, ALIGN_CENTRE, (TextStyle){.size = 11},
+                   UI_FAINT_INK, label);
     }
-    list_each (caption, studio->scene.captions) {
-        double from = x_at(studio, track, caption->time);
-        double to = x_at(studio, track, caption->time + caption->duration);
-        paint_panel(painter, (ScreenRect){from + 1, foot - 3, to - from - 2, 3}, 1, UI_CONTROL);
+    list_each (caption, timeline->document->scene.captions) {
+        double from = x_at(timeline, track, caption->time);
+        double to = x_at(timeline, track, caption->time + caption->duration);
+        paint_panel(painter, (ScreenRect){from + 1, bottom - 3, to - from - 2, 3}, 1, UI_CONTROL);
     }
-    list_each (hit, studio->playback.collisions) {
-        vec2s at = v2(x_at(studio, track, hit->time), foot - UI_GRID);
+    list_each (hit, timeline->document->playback.collisions) {
+        vec2s at = v2(x_at(timeline, track, hit->time), bottom - UI_GRID);
         paint_dot(painter, at, UI_GRID, UI_ACCENT);
         paint_text(painter, at.x, at.y, ALIGN_CENTRE, TEXT_KEY, UI_DARK_INK, "!");
     }
 }
 
-static void ruler(Studio *studio, Ui *ui, ScreenRect track)
+static void ruler(Timeline *timeline, Ui *ui, ScreenRect track)
 {
-    WidgetState widget = ui_add_widget(ui, area_inset(track, -REACH, 0), "Time");
-    ui_paint_background(ui, area_inset(track, -REACH, 0), widget, 0.4);
-    int way = ui_take_left_right(ui, widget);
-    if (way != 0 || (widget.held && ui_handles_input(ui))) {
-        double wanted = way ? studio->time + way * NUDGE : time_pointed(studio, ui, track);
-        studio->time = clamp(round(wanted / SNAP) * SNAP, 0, studio->timeline.span);
-        studio->playing = false;
+    WidgetState widget = ui_add_widget(ui, area_inset(track, -GRAB_RANGE, 0), "Time");
+    ui_paint_background(ui, area_inset(track, -GRAB_RANGE, 0), widget, 0.4);
+    int direction = ui_take_left_right(ui, widget);
+    if (direction != 0 || (widget.held && ui_handles_input(ui))) {
+        double wanted = direction ? timeline->playhead->time + direction * NUDGE
+                                  : time_at_pointer(timeline, ui, track);
+        playhead_pause_at(timeline->playhead,
+                          clamp(round(wanted / SNAP) * SNAP, 0, timeline->span));
     }
     if (ui->pass == PASS_PAINT)
-        paint_ruler(studio, &ui->painter, track);
+        paint_ruler(timeline, &ui->painter, track);
 }
 
-static void take_hold(Studio *studio, Ui *ui, ScreenRect track, int car)
+// ---- The cars' bars
+
+static void begin_drag(Timeline *timeline, Ui *ui, ScreenRect track, int car)
 {
-    const Keyframe *keyframes = studio->scene.cars[car].keyframes;
-    Timeline *line = &studio->timeline;
-    double time = time_pointed(studio, ui, track), reach = REACH / track.width * line->span;
-    line->keyframe = SCENE_NONE;
+    const Keyframe *keyframes = timeline->document->scene.cars[car].keyframes;
+    double time = time_at_pointer(timeline, ui, track),
+           range = GRAB_RANGE / track.width * timeline->span;
+    timeline->dragged_keyframe = SCENE_NONE;
     list_each (keyframe, keyframes) {
-        if (fabs(keyframe->time - time) < reach && !studio->scene.view.hides_keyframes) {
-            reach = fabs(keyframe->time - time);
-            line->keyframe = (int)(keyframe - keyframes);
+        if (fabs(keyframe->time - time) < range &&
+            !timeline->document->scene.view.hides_keyframes) {
+            range = fabs(keyframe->time - time);
+            timeline->dragged_keyframe = (int)(keyframe - keyframes);
         }
     }
-    line->grip = keyframes[MAX(line->keyframe, 0)].time - time;
-    line->followed = car;
-    drafting_select_car(studio, car, line->keyframe);
-    if (line->keyframe != SCENE_NONE)
-        studio->time = keyframes[line->keyframe].time;
+    timeline->drag_offset = keyframes[MAX(timeline->dragged_keyframe, 0)].time - time;
+    timeline->followed_car = car;
+    selection_set(timeline->selection, &timeline->document->scene,
+                  item_part(ITEM_CAR, car, timeline->dragged_keyframe));
+    if (timeline->dragged_keyframe != SCENE_NONE)
+        timeline->playhead->time = keyframes[timeline->dragged_keyframe].time;
 }
 
-static void drag(Studio *studio, int car, double time)
+static void drag(Timeline *timeline, int car, double time)
 {
-    int keyframe = studio->timeline.keyframe;
-    const Keyframe *keyframes = studio->scene.cars[car].keyframes;
+    int keyframe = timeline->dragged_keyframe;
+    const Keyframe *keyframes = timeline->document->scene.cars[car].keyframes;
     if (keyframe >= arrlen(keyframes))
         return;
     time = round(time / SNAP) * SNAP;
     if (keyframe == SCENE_NONE) {
-        edit_shift_car(&studio->scene, car, time - keyframes->time);
+        edit_shift_car(&timeline->document->scene, car, time - keyframes->time);
     } else {
-        edit_set_time(&studio->scene, car, keyframe, time);
-        studio->time = keyframes[keyframe].time;
+        edit_set_time(&timeline->document->scene, car, keyframe, time);
+        timeline->playhead->time = keyframes[keyframe].time;
     }
-    studio_edited(studio, EDITED_CARS);
+    scene_document_changed(timeline->document, CHANGE_MOTION);
 }
 
-static void paint_bar(const Studio *studio, const Painter *painter, ScreenRect track, int car)
+static void paint_bar(const Timeline *timeline, const Painter *painter, ScreenRect track, int car)
 {
-    const ViewState *view = &studio->scene.view;
-    const Keyframe *keyframes = studio->scene.cars[car].keyframes;
-    double from = x_at(studio, track, keyframes->time), y = area_centre(track).y, last = -INFINITY;
-    double to = x_at(studio, track, arrlast(keyframes).time);
-    ScreenRect bar = {from - BAR / 2, y - BAR / 2, to - from + BAR, BAR};
-    paint_panel(painter, area_inset(bar, -1, -1), BAR, UI_FAINT_INK); // or a dark one would vanish
-    paint_panel(painter, bar, BAR, colour_hex(studio->scene.cars[car].colour));
-    for (int i = 0; i < arrlen(keyframes) && !view->hides_keyframes; i++) {
-        double x = x_at(studio, track, keyframes[i].time);
-        bool selected = view->car == car && view->keyframe == i;
+    SceneItem selected_item = selection_item(timeline->selection, &timeline->document->scene);
+    bool is_selected_car = selected_item.kind == ITEM_CAR && selected_item.index == car;
+    const Keyframe *keyframes = timeline->document->scene.cars[car].keyframes;
+    double from = x_at(timeline, track, keyframes->time), y = area_centre(track).y,
+           last = -INFINITY;
+    double to = x_at(timeline, track, arrlast(keyframes).time);
+    ScreenRect bar = {from - BAR_HEIGHT / 2, y - BAR_HEIGHT / 2, to - from + BAR_HEIGHT,
+                      BAR_HEIGHT};
+    paint_panel(painter, area_inset(bar, -1, -1), BAR_HEIGHT,
+                UI_FAINT_INK); // a rim, for dark colours
+    paint_panel(painter, bar, BAR_HEIGHT, colour_hex(timeline->document->scene.cars[car].colour));
+    for (int i = 0; i < arrlen(keyframes) && !timeline->document->scene.view.hides_keyframes; i++) {
+        double x = x_at(timeline, track, keyframes[i].time);
+        bool selected = is_selected_car && selected_item.part == i;
         if (x - last > 2 || selected)
-            paint_handle(painter, v2(last = x, y),
-                         (HandleStyle){HANDLE_DIAMOND, 4, UI_INK, selected}, false);
+            paint_handle(
+                painter, v2(last = x, y),
+                (HandleStyle){
+                    .shape = HANDLE_DIAMOND, .radius = 4, .colour = UI_INK, .selected = selected},
+                false);
     }
 }
 
-static void car_row(Studio *studio, Ui *ui, ScreenRect name, ScreenRect track, int car)
+static void car_row(Timeline *timeline, Ui *ui, ScreenRect name, ScreenRect track, int car)
 {
-    g_autofree char *label = g_strconcat(studio->scene.cars[car].name, "'s bar", NULL);
-    bool selected = studio->scene.view.car == car;
+    g_autofree char *label = g_strconcat(timeline->document->scene.cars[car].name, "'s bar", NULL);
+    bool selected = selection_driver(timeline->selection) == car;
     WidgetState widget = ui_add_widget(
-        ui, (ScreenRect){name.x, name.y, track.x + track.width + REACH - name.x, ROW}, label);
+        ui, (ScreenRect){name.x, name.y, track.x + track.width + GRAB_RANGE - name.x, ROW_HEIGHT},
+        label);
     ui_tooltip(ui, "Drag the bar to shift the car's arrival, or a diamond to retime one keyframe.");
     ui_paint_background(ui, ui->last, widget, selected ? 0.6 : 0);
-    int way = ui_take_left_right(ui, widget);
+    int direction = ui_take_left_right(ui, widget);
     if (widget.pressed)
-        take_hold(studio, ui, track, car);
+        begin_drag(timeline, ui, track, car);
     else if (widget.held && ui_handles_input(ui) && ui->input->motion.x != 0)
-        drag(studio, car, time_pointed(studio, ui, track) + studio->timeline.grip);
-    else if (way != 0 && edit_shift_car(&studio->scene, car, way * NUDGE) != 0)
-        studio_edited(studio, EDITED_CARS);
+        drag(timeline, car, time_at_pointer(timeline, ui, track) + timeline->drag_offset);
+    else if (direction != 0 &&
+             edit_shift_car(&timeline->document->scene, car, direction * NUDGE) != 0)
+        scene_document_changed(timeline->document, CHANGE_MOTION);
     if (widget.clicked && !widget.held)
-        drafting_select_car(studio, car, SCENE_NONE);
+        selection_set(timeline->selection, &timeline->document->scene, whole_item(ITEM_CAR, car));
     paint_label(&ui->painter, area_inset(name, UI_GAP, 0), ALIGN_LEFT,
-                (TextStyle){TEXT_SMALL.size, selected}, UI_INK, studio->scene.cars[car].name);
+                (TextStyle){.size = TEXT_SMALL.size, .bold = selected}, UI_INK,
+                timeline->document->scene.cars[car].name);
     if (ui->pass == PASS_PAINT)
-        paint_bar(studio, &ui->painter, track, car);
+        paint_bar(timeline, &ui->painter, track, car);
+}
+
+// ---- The whole panel
+
+Timeline timeline_new(SceneDocument *document, Selection *selection, Playhead *playhead)
+{
+    return (Timeline){
+        .document = document,
+        .selection = selection,
+        .playhead = playhead,
+        .followed_car = SCENE_NONE,
+    };
+}
+
+static int row_count(const Timeline *timeline, bool presenting)
+{
+    return presenting ? 0 : MIN((int)arrlen(timeline->document->scene.cars), MAX_ROWS);
+}
+
+double timeline_height(const Timeline *timeline, bool presenting)
+{
+    return 2 * UI_GRID + UI_ROW + UI_GAP + RULER_HEIGHT +
+           row_count(timeline, presenting) * (ROW_HEIGHT + UI_GAP);
 }
 
 // The wheel scrolls the rows, and a newly selected car is brought into view.
-static void tend(Studio *studio, Ui *ui, ScreenRect area)
+static void update_scroll_and_span(Timeline *timeline, Ui *ui, ScreenRect area, bool presenting)
 {
-    Timeline *line = &studio->timeline;
-    int selected = studio->scene.view.car, rows = row_count(studio);
+    int selected = selection_driver(timeline->selection), rows = row_count(timeline, presenting);
     if (ui_handles_input(ui) && area_contains(area, ui_pointer(ui)))
-        line->first_car -= (ui->input->scroll > 0) - (ui->input->scroll < 0);
-    if (selected != line->followed && selected != SCENE_NONE)
-        line->first_car = CLAMP(line->first_car, selected - rows + 1, selected);
-    line->followed = selected;
-    line->first_car = CLAMP(line->first_car, 0, (int)arrlen(studio->scene.cars) - rows);
-    if (ui->held == UI_NOTHING || line->span == 0)
-        line->span = studio->presenting ? studio_duration(studio)
-                                        : fmax(LEAST_SPAN, SPARE * studio_duration(studio));
+        timeline->first_car -= (ui->input->scroll > 0) - (ui->input->scroll < 0);
+    if (selected != timeline->followed_car && selected != SCENE_NONE)
+        timeline->first_car = CLAMP(timeline->first_car, selected - rows + 1, selected);
+    timeline->followed_car = selected;
+    timeline->first_car =
+        CLAMP(timeline->first_car, 0, (int)arrlen(timeline->document->scene.cars) - rows);
+    if (ui->held == UI_NOTHING || timeline->span == 0)
+        timeline->span =
+            presenting ? scene_document_duration(timeline->document)
+                       : fmax(MIN_SPAN, SPAN_FACTOR * scene_document_duration(timeline->document));
 }
 
-void timeline(Studio *studio, Ui *ui, ScreenRect area)
+void timeline_widgets(Timeline *timeline, Ui *ui, ScreenRect area, bool presenting)
 {
-    tend(studio, ui, area);
+    update_scroll_and_span(timeline, ui, area, presenting);
     area = ui_panel(ui, area, UI_GRID);
-    transport(studio, ui, cut_top(&area, UI_ROW));
-    int rows = row_count(studio), first = studio->timeline.first_car;
+    playback_controls(timeline, ui, cut_top(&area, UI_ROW));
+    int rows = row_count(timeline, presenting), first = timeline->first_car;
     ScreenRect names = cut_left(&area, rows > 0 ? NAME_WIDTH : 0);
-    ScreenRect tracks = area_inset(area, REACH, 0);
-    ScreenRect needle = {x_at(studio, tracks, studio->time) - 1, tracks.y, 2, tracks.height};
-    ruler(studio, ui, cut_top(&tracks, RULER));
+    ScreenRect tracks = area_inset(area, GRAB_RANGE, 0);
+    ScreenRect cursor = {x_at(timeline, tracks, timeline->playhead->time) - 1, tracks.y, 2,
+                         tracks.height};
+    ruler(timeline, ui, cut_top(&tracks, RULER_HEIGHT));
 
-    ScreenRect corner = cut_top(&names, RULER);
-    g_autofree char *shown =
-        g_strdup_printf("%d-%d of %d", first + 1, first + rows, (int)arrlen(studio->scene.cars));
-    if (rows > 0 && rows < arrlen(studio->scene.cars))
-        paint_label(&ui->painter, corner, ALIGN_CENTRE, (TextStyle){11}, UI_FAINT_INK, shown);
+    ScreenRect corner = cut_top(&names, RULER_HEIGHT);
+    g_autofree char *shown = g_strdup_printf("%d-%d of %d", first + 1, first + rows,
+                                             (int)arrlen(timeline->document->scene.cars));
+    if (rows > 0 && rows < arrlen(timeline->document->scene.cars))
+        paint_label(&ui->painter, corner, ALIGN_CENTRE, (TextStyle){.size = 11}, UI_FAINT_INK,
+                    shown);
     for (int car = first; car < first + rows; car++) {
-        ScreenRect name = cut_top(&names, ROW);
-        car_row(studio, ui, name, cut_top(&tracks, ROW), car);
+        ScreenRect name = cut_top(&names, ROW_HEIGHT);
+        car_row(timeline, ui, name, cut_top(&tracks, ROW_HEIGHT), car);
     }
-    paint_panel(&ui->painter, needle, 1, UI_INK);
+    paint_panel(&ui->painter, cursor, 1, UI_INK);
 }

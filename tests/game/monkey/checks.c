@@ -33,7 +33,7 @@ static void check_document(const Screen *level)
         track_from_xml(&track, "track", xml, &error);
         track_free(&track);
     } else if (level->document) {
-        g_autoptr(GBytes) xml = scene_to_xml(&((const Studio *)level)->scene);
+        g_autoptr(GBytes) xml = scene_to_xml(&((const Studio *)level)->document.scene);
         Scene scene = {0};
         scene_from_xml(&scene, "scene", xml, &error);
         scene_free(&scene);

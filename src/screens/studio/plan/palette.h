@@ -1,4 +1,4 @@
-// The colours of the ground, in the plan and in the mirror.
+// The colours that the plan's layers and the mirror share.
 #pragma once
 
 #include "draw/colour.h"
@@ -8,3 +8,6 @@
 #define WHITE_PAINT ((Colour){240, 240, 234, 255})
 #define YELLOW_PAINT ((Colour){246, 200, 84, 255})
 #define GROUND ((Colour){112, 158, 112, 255})
+
+#define PLAN_SHADOW ((Colour){14, 20, 36, 70})
+#define PLAN_SHADOW_DIRECTION ((Vec2){0.6, 0.8}) // unit length

@@ -1,9 +1,14 @@
-#include "accident/blind_spots.h"
-#include "screens/studio/plan/parts.h"
+#include "screens/studio/plan/vehicles.h"
 
-#define HALF_POINTS 7   // at most, down one side of a piece
-#define LEAST_DETAIL 16 // points of length, below which a vehicle is an arrowhead
-#define BLINKS 1.5      // a second
+#include "accident/blind_spots.h"
+#include "core/list.h"
+#include "screens/studio/plan/palette.h"
+#include "ui/canvas/paint.h"
+
+#define HALF_POINTS 7          // at most, down one side of a part
+#define MIN_DETAILED_LENGTH 16 // points of length, below which a vehicle is an arrowhead
+#define SPRING_TURNS 8
+#define BLINK_RATE 1.5 // per second
 
 #define GLASS ((Colour){28, 38, 58, 255})
 #define HEADLAMP ((Colour){255, 250, 220, 255})
@@ -11,151 +16,200 @@
 #define AMBER ((Colour){255, 184, 32, 255})
 #define GAZE ((Colour){255, 244, 190, 255})
 
-typedef enum { COAT_BODY, COAT_LIGHT, COAT_DARK, COAT_GLASS, COAT_HEADLAMP, COAT_TAIL_LAMP } Coat;
+typedef enum {
+    PART_BODY,
+    PART_LIGHT,
+    PART_DARK,
+    PART_GLASS,
+    PART_HEADLAMP,
+    PART_TAIL_LAMP
+} PartColour;
 
 // A convex shape, given by its right half, or a pair of them, given by the right one. Each point is
 // {ahead, right}, from -1 to 1 across the vehicle.
 typedef struct {
-    Coat coat;
+    PartColour colour;
     bool pair;
     int count;
     double points[HALF_POINTS][2];
-} Piece;
+} BodyPart;
 
-// The first piece of each is its silhouette, and one with no points ends it.
-static const Piece CAR[] = {
-    {COAT_BODY,
-     false,
-     7,
-     {{1, .35}, {.96, .7}, {.86, .93}, {.66, 1}, {-.8, 1}, {-.95, .88}, {-1, .55}}},
-    {COAT_DARK, true, 4, {{.36, .98}, {.33, 1.22}, {.26, 1.22}, {.26, .98}}},
-    {COAT_GLASS, false, 5, {{.5, .3}, {.42, .8}, {-.2, .84}, {-.7, .74}, {-.76, .3}}},
-    {COAT_LIGHT, false, 4, {{.16, .3}, {.12, .64}, {-.5, .62}, {-.53, .3}}},
-    {COAT_HEADLAMP, true, 4, {{.97, .42}, {.93, .7}, {.83, .87}, {.86, .46}}},
-    {COAT_TAIL_LAMP, true, 4, {{-.9, .4}, {-.87, .88}, {-.95, .84}, {-.99, .4}}},
+// A vehicle's first part is its silhouette, and a part with no points ends the table.
+static const BodyPart CAR[] = {
+    {.colour = PART_BODY,
+     .count = 7,
+     .points = {{1, .35}, {.96, .7}, {.86, .93}, {.66, 1}, {-.8, 1}, {-.95, .88}, {-1, .55}}},
+    {.colour = PART_DARK,
+     .pair = true,
+     .count = 4,
+     .points = {{.36, .98}, {.33, 1.22}, {.26, 1.22}, {.26, .98}}},
+    {.colour = PART_GLASS,
+     .count = 5,
+     .points = {{.5, .3}, {.42, .8}, {-.2, .84}, {-.7, .74}, {-.76, .3}}},
+    {.colour = PART_LIGHT, .count = 4, .points = {{.16, .3}, {.12, .64}, {-.5, .62}, {-.53, .3}}},
+    {.colour = PART_HEADLAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{.97, .42}, {.93, .7}, {.83, .87}, {.86, .46}}},
+    {.colour = PART_TAIL_LAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{-.9, .4}, {-.87, .88}, {-.95, .84}, {-.99, .4}}},
     {0},
 };
 
-static const Piece VAN[] = {
-    {COAT_BODY, false, 6, {{1, .45}, {.97, .78}, {.88, .96}, {.74, 1}, {-.96, 1}, {-1, .88}}},
-    {COAT_DARK, true, 4, {{.6, .98}, {.58, 1.24}, {.52, 1.24}, {.52, .98}}},
-    {COAT_GLASS, false, 4, {{.74, .3}, {.68, .84}, {.24, .9}, {.24, .3}}},
-    {COAT_LIGHT, false, 4, {{.48, .3}, {.45, .74}, {-.88, .8}, {-.9, .7}}},
-    {COAT_BODY, true, 4, {{.12, .26}, {.12, .42}, {-.76, .42}, {-.76, .26}}},
-    {COAT_HEADLAMP, true, 4, {{.98, .48}, {.95, .76}, {.87, .9}, {.89, .5}}},
-    {COAT_TAIL_LAMP, true, 4, {{-.93, .5}, {-.93, .94}, {-.99, .88}, {-.99, .5}}},
+static const BodyPart VAN[] = {
+    {.colour = PART_BODY,
+     .count = 6,
+     .points = {{1, .45}, {.97, .78}, {.88, .96}, {.74, 1}, {-.96, 1}, {-1, .88}}},
+    {.colour = PART_DARK,
+     .pair = true,
+     .count = 4,
+     .points = {{.6, .98}, {.58, 1.24}, {.52, 1.24}, {.52, .98}}},
+    {.colour = PART_GLASS, .count = 4, .points = {{.74, .3}, {.68, .84}, {.24, .9}, {.24, .3}}},
+    {.colour = PART_LIGHT, .count = 4, .points = {{.48, .3}, {.45, .74}, {-.88, .8}, {-.9, .7}}},
+    {.colour = PART_BODY,
+     .pair = true,
+     .count = 4,
+     .points = {{.12, .26}, {.12, .42}, {-.76, .42}, {-.76, .26}}},
+    {.colour = PART_HEADLAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{.98, .48}, {.95, .76}, {.87, .9}, {.89, .5}}},
+    {.colour = PART_TAIL_LAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{-.93, .5}, {-.93, .94}, {-.99, .88}, {-.99, .5}}},
     {0},
 };
 
-static const Piece BUS[] = {
-    {COAT_BODY, false, 5, {{1, .6}, {.985, .88}, {.94, 1}, {-.97, 1}, {-1, .86}}},
-    {COAT_DARK, true, 4, {{.95, .98}, {.96, 1.24}, {.93, 1.24}, {.91, .98}}},
-    {COAT_GLASS, false, 3, {{.96, .5}, {.92, .88}, {-.88, .88}}},
-    {COAT_LIGHT, false, 3, {{.81, .4}, {.79, .72}, {-.93, .72}}},
-    {COAT_BODY, false, 2, {{.5, .36}, {.32, .36}}},
-    {COAT_BODY, false, 2, {{.06, .36}, {-.12, .36}}},
-    {COAT_DARK, false, 2, {{-.42, .5}, {-.78, .5}}},
-    {COAT_HEADLAMP, true, 4, {{1, .45}, {.985, .86}, {.955, .86}, {.965, .45}}},
-    {COAT_TAIL_LAMP, true, 4, {{-.96, .45}, {-.96, .94}, {-.995, .86}, {-.995, .45}}},
+static const BodyPart BUS[] = {
+    {.colour = PART_BODY,
+     .count = 5,
+     .points = {{1, .6}, {.985, .88}, {.94, 1}, {-.97, 1}, {-1, .86}}},
+    {.colour = PART_DARK,
+     .pair = true,
+     .count = 4,
+     .points = {{.95, .98}, {.96, 1.24}, {.93, 1.24}, {.91, .98}}},
+    {.colour = PART_GLASS, .count = 3, .points = {{.96, .5}, {.92, .88}, {-.88, .88}}},
+    {.colour = PART_LIGHT, .count = 3, .points = {{.81, .4}, {.79, .72}, {-.93, .72}}},
+    {.colour = PART_BODY, .count = 2, .points = {{.5, .36}, {.32, .36}}},
+    {.colour = PART_BODY, .count = 2, .points = {{.06, .36}, {-.12, .36}}},
+    {.colour = PART_DARK, .count = 2, .points = {{-.42, .5}, {-.78, .5}}},
+    {.colour = PART_HEADLAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{1, .45}, {.985, .86}, {.955, .86}, {.965, .45}}},
+    {.colour = PART_TAIL_LAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{-.96, .45}, {-.96, .94}, {-.995, .86}, {-.995, .45}}},
     {0},
 };
 
-static const Piece ROCKET[] = {
-    {COAT_BODY,
-     false,
-     7,
-     {{1, .02}, {.84, .3}, {.6, .54}, {.26, .7}, {-.15, .72}, {-.55, .62}, {-.86, .44}}},
-    {COAT_DARK, true, 4, {{-.15, .7}, {-.62, 1}, {-1, 1}, {-.74, .5}}},
-    {COAT_HEADLAMP, false, 3, {{1, .02}, {.84, .3}, {.68, .46}}},
-    {COAT_GLASS, false, 5, {{.5, .08}, {.42, .26}, {.24, .38}, {.02, .32}, {-.08, .12}}},
-    {COAT_DARK, false, 2, {{-.24, .04}, {-.86, .1}}},
-    {COAT_GLASS, false, 2, {{-.86, .3}, {-1, .38}}},
+static const BodyPart ROCKET[] = {
+    {.colour = PART_BODY,
+     .count = 7,
+     .points = {{1, .02}, {.84, .3}, {.6, .54}, {.26, .7}, {-.15, .72}, {-.55, .62}, {-.86, .44}}},
+    {.colour = PART_DARK,
+     .pair = true,
+     .count = 4,
+     .points = {{-.15, .7}, {-.62, 1}, {-1, 1}, {-.74, .5}}},
+    {.colour = PART_HEADLAMP, .count = 3, .points = {{1, .02}, {.84, .3}, {.68, .46}}},
+    {.colour = PART_GLASS,
+     .count = 5,
+     .points = {{.5, .08}, {.42, .26}, {.24, .38}, {.02, .32}, {-.08, .12}}},
+    {.colour = PART_DARK, .count = 2, .points = {{-.24, .04}, {-.86, .1}}},
+    {.colour = PART_GLASS, .count = 2, .points = {{-.86, .3}, {-1, .38}}},
     {0},
 };
 
-static const Piece *const BODIES[VEHICLE_KIND_COUNT] = {
+static const BodyPart *const BODIES[VEHICLE_KIND_COUNT] = {
     [VEHICLE_CAR] = CAR, [VEHICLE_VAN] = VAN, [VEHICLE_BUS] = BUS, [VEHICLE_ROCKET] = ROCKET};
 
-static const Piece ARROWHEAD = {COAT_BODY, false, 3, {{1, .1}, {.4, 1}, {-1, 1}}};
-static const Piece CHEVRON = {COAT_BODY, false, 2, {{.7, .02}, {.35, .5}}};
+static const BodyPart ARROWHEAD = {
+    .colour = PART_BODY, .count = 3, .points = {{1, .1}, {.4, 1}, {-1, 1}}};
+static const BodyPart CHEVRON = {.colour = PART_BODY, .count = 2, .points = {{.7, .02}, {.35, .5}}};
 
 typedef struct {
     Vec2 corners[2 * HALF_POINTS];
     int count;
-} Shape;
+} PartPolygon;
 
 // `side` chooses one of a pair.
-static Shape shape_of(const Piece *piece, Obb outline, int side)
+static PartPolygon polygon_of(const BodyPart *part, Obb outline, int side)
 {
-    Shape shape = {.count = piece->pair ? piece->count : 2 * piece->count};
-    for (int i = 0; i < piece->count; i++) {
-        const double *point = piece->points[i];
-        shape.corners[i] = plan_body_point(outline, point[0], side * point[1]);
-        if (!piece->pair)
-            shape.corners[shape.count - 1 - i] =
+    PartPolygon polygon = {.count = part->pair ? part->count : 2 * part->count};
+    for (int i = 0; i < part->count; i++) {
+        const double *point = part->points[i];
+        polygon.corners[i] = plan_body_point(outline, point[0], side * point[1]);
+        if (!part->pair)
+            polygon.corners[polygon.count - 1 - i] =
                 plan_body_point(outline, point[0], -side * point[1]);
     }
-    return shape;
+    return polygon;
 }
 
-static void fill_piece(const Canvas *canvas, const Piece *piece, Obb outline, Colour colour)
+static void fill_part(const Canvas *canvas, const BodyPart *part, Obb outline, Colour colour)
 {
-    for (int side = piece->pair ? -1 : 1; side <= 1; side += 2) {
-        Shape shape = shape_of(piece, outline, side);
-        canvas_fill(canvas, shape.corners, shape.count, colour);
+    for (int side = part->pair ? -1 : 1; side <= 1; side += 2) {
+        PartPolygon polygon = polygon_of(part, outline, side);
+        canvas_fill(canvas, polygon.corners, polygon.count, colour);
     }
 }
 
-static void trace_piece(const Canvas *canvas, const Piece *piece, Obb outline, double width,
-                        Colour colour)
+static void outline_part(const Canvas *canvas, const BodyPart *part, Obb outline, double width,
+                         Colour colour)
 {
-    Shape shape = shape_of(piece, outline, 1);
-    canvas_outline(canvas, shape.corners, shape.count, width, colour);
+    PartPolygon polygon = polygon_of(part, outline, 1);
+    canvas_outline(canvas, polygon.corners, polygon.count, width, colour);
 }
 
-static void paint_body(const Canvas *canvas, const Figure *figure)
+static void paint_body(const Canvas *canvas, const PlanCar *shown)
 {
-    Colour body = colour_hex(figure->car->colour);
-    const Colour coats[] = {
-        [COAT_BODY] = body,
-        [COAT_LIGHT] = colour_mix(body, UI_INK, 0.22),
-        [COAT_DARK] = colour_scaled(body, 0.7),
-        [COAT_GLASS] = GLASS,
-        [COAT_HEADLAMP] = HEADLAMP,
-        [COAT_TAIL_LAMP] = colour_scaled(BRAKE_LAMP, figure->moment.braking ? 1 : 0.55),
+    Colour body = colour_hex(shown->car->colour);
+    const Colour colours[] = {
+        [PART_BODY] = body,
+        [PART_LIGHT] = colour_mix(body, UI_INK, 0.22),
+        [PART_DARK] = colour_scaled(body, 0.7),
+        [PART_GLASS] = GLASS,
+        [PART_HEADLAMP] = HEADLAMP,
+        [PART_TAIL_LAMP] = colour_scaled(BRAKE_LAMP, shown->state.braking ? 1 : 0.55),
     };
-    const Piece *pieces = BODIES[figure->car->body];
-    for (const Piece *piece = pieces; piece->count > 0; piece++) {
-        Colour coat = colour_mix(coats[piece->coat], GLASS, figure->unseen ? 0.2 : 0);
-        fill_piece(canvas, piece, figure->moment.obb, coat);
-        if (piece == pieces)
-            trace_piece(canvas, piece, figure->moment.obb, 1, colour_scaled(body, 0.4));
+    const BodyPart *parts = BODIES[shown->car->body];
+    for (const BodyPart *part = parts; part->count > 0; part++) {
+        Colour colour = colour_mix(colours[part->colour], GLASS, shown->unseen ? 0.2 : 0);
+        fill_part(canvas, part, shown->state.obb, colour);
+        if (part == parts)
+            outline_part(canvas, part, shown->state.obb, 1, colour_scaled(body, 0.4));
     }
 }
 
 // What lies under the body: its shadow, and its front wheels or its flame.
-static void paint_underside(const Canvas *canvas, const Figure *figure, double time)
+static void paint_underside(const Canvas *canvas, const PlanCar *shown, double time)
 {
-    Obb outline = figure->moment.obb, shadow = outline;
-    shadow.centre = vec2_add_scaled(shadow.centre, PLAN_SHADOW_SLANT,
-                                    0.2 * vehicle_size(figure->car->body).height);
-    fill_piece(canvas, BODIES[figure->car->body], shadow, PLAN_SHADOW);
-    if (figure->car->body != VEHICLE_ROCKET) {
-        Vec2 roll = vec2_from_heading(vec2_heading(outline.forward) + figure->moment.steering);
+    Obb outline = shown->state.obb, shadow = outline;
+    shadow.centre = vec2_add_scaled(shadow.centre, PLAN_SHADOW_DIRECTION,
+                                    0.2 * vehicle_size(shown->car->body).height);
+    fill_part(canvas, BODIES[shown->car->body], shadow, PLAN_SHADOW);
+    if (shown->car->body != VEHICLE_ROCKET) {
+        Vec2 wheel_direction =
+            vec2_from_heading(vec2_heading(outline.forward) + shown->state.steering);
         for (int side = -1; side <= 1; side += 2) {
             Vec2 hub = plan_body_point(outline, 0.6, 0.9 * side);
-            canvas_paint_line(canvas, vec2_add_scaled(hub, roll, -0.36),
-                              vec2_add_scaled(hub, roll, 0.36), 0.26 * canvas->scale, UI_DARK_INK);
+            canvas_paint_line(canvas, vec2_add_scaled(hub, wheel_direction, -0.36),
+                              vec2_add_scaled(hub, wheel_direction, 0.36), 0.26 * canvas->scale,
+                              UI_DARK_INK);
         }
-    } else if (!figure->moment.braking && !figure->moment.off_path) {
-        double length = fmin(vec2_length(figure->moment.kinematics.velocity) / 12, 1) *
+    } else if (!shown->state.braking && !shown->state.off_path) {
+        double length = fmin(vec2_length(shown->state.kinematics.velocity) / 12, 1) *
                         (1 + 0.12 * sin(40 * time));
-        for (int core = 1; core <= 2 && length > 0.1; core++) {
-            Piece flame = {.count = 3,
-                           .points = {{-1, 0.3 / core},
-                                      {-1 - 0.25 * length / core, 0.36 / core},
-                                      {-1 - length / core, 0.01}}};
-            fill_piece(canvas, &flame, outline, core == 1 ? UI_ACCENT : HEADLAMP);
+        for (int layer = 1; layer <= 2 && length > 0.1; layer++) {
+            BodyPart flame = {.count = 3,
+                              .points = {{-1, 0.3 / layer},
+                                         {-1 - 0.25 * length / layer, 0.36 / layer},
+                                         {-1 - length / layer, 0.01}}};
+            fill_part(canvas, &flame, outline, layer == 1 ? UI_ACCENT : HEADLAMP);
         }
     }
 }
@@ -167,29 +221,29 @@ static void paint_glow(const Canvas *canvas, Vec2 centre, Colour colour)
     canvas_fill_disc(canvas, centre, radius, colour_mix(colour, UI_INK, 0.2));
 }
 
-static void paint_lamps(const Canvas *canvas, const CarSnapshot *moment, double time)
+static void paint_lamps(const Canvas *canvas, const CarSnapshot *state, double time)
 {
-    bool blink = time * BLINKS - floor(time * BLINKS) < 0.6;
+    bool blink = time * BLINK_RATE - floor(time * BLINK_RATE) < 0.6;
     for (int side = -1; side <= 1; side += 2) {
-        if (moment->braking)
-            paint_glow(canvas, plan_body_point(moment->obb, -0.98, 0.6 * side), BRAKE_LAMP);
-        bool signals = moment->indicator == INDICATOR_HAZARD ||
-                       moment->indicator == (side < 0 ? INDICATOR_LEFT : INDICATOR_RIGHT);
+        if (state->braking)
+            paint_glow(canvas, plan_body_point(state->obb, -0.98, 0.6 * side), BRAKE_LAMP);
+        bool signals = state->indicator == INDICATOR_HAZARD ||
+                       state->indicator == (side < 0 ? INDICATOR_LEFT : INDICATOR_RIGHT);
         for (int end = -1; end <= 1 && signals && blink; end += 2)
-            paint_glow(canvas, plan_body_point(moment->obb, 0.88 * end, side), AMBER);
+            paint_glow(canvas, plan_body_point(state->obb, 0.88 * end, side), AMBER);
     }
 }
 
 // A beam from the driver's head, which fades in as it turns from straight ahead.
-static void paint_gaze(const Canvas *canvas, const Figure *figure)
+static void paint_gaze(const Canvas *canvas, const PlanCar *shown)
 {
     enum { RAYS = 7 };
     const double length = 6, spread = radians(32);
-    double strength = smoothstep(radians(3), radians(15), fabs(figure->moment.gaze));
+    double strength = smoothstep(radians(3), radians(15), fabs(shown->state.gaze));
     if (strength == 0)
         return;
-    Vec2 eye = driver_eye(figure->moment.obb, figure->car->body), beam[RAYS + 1] = {eye};
-    double bearing = vec2_heading(figure->moment.obb.forward) + figure->moment.gaze;
+    Vec2 eye = driver_eye(shown->state.obb, shown->car->body), beam[RAYS + 1] = {eye};
+    double bearing = vec2_heading(shown->state.obb.forward) + shown->state.gaze;
     for (int ray = 0; ray < RAYS; ray++)
         beam[ray + 1] = vec2_add_scaled(
             eye, vec2_from_heading(bearing + spread * (ray / (RAYS - 1.0) - 0.5)), length);
@@ -198,36 +252,58 @@ static void paint_gaze(const Canvas *canvas, const Figure *figure)
     canvas_fill_disc(canvas, eye, 0.22, colour_faded(GAZE, strength));
 }
 
-// Grown, if need be, to stay visible.
-static void paint_arrowhead(const Canvas *canvas, const Figure *figure)
+// Enlarged if necessary, to stay visible.
+static void paint_arrowhead(const Canvas *canvas, const PlanCar *shown)
 {
-    Obb outline = figure->moment.obb;
+    Obb outline = shown->state.obb;
     outline.half_length = fmax(outline.half_length, 5 / canvas->scale);
     outline.half_width = fmax(outline.half_width, 2.5 / canvas->scale);
-    fill_piece(canvas, &ARROWHEAD, outline, colour_hex(figure->car->colour));
+    fill_part(canvas, &ARROWHEAD, outline, colour_hex(shown->car->colour));
 }
 
-void plan_paint_vehicles(const Canvas *canvas, const Figure *figures, double time)
+void plan_paint_vehicles(const Canvas *canvas, const PlanCar *cars, double time)
 {
-    list_each (figure, figures)
-        if (figure->car->length * canvas->scale >= LEAST_DETAIL)
-            paint_underside(canvas, figure, time);
-    list_each (figure, figures) {
-        if (figure->car->length * canvas->scale < LEAST_DETAIL) {
-            paint_arrowhead(canvas, figure);
+    list_each (shown, cars)
+        if (shown->car->length * canvas->scale >= MIN_DETAILED_LENGTH)
+            paint_underside(canvas, shown, time);
+    list_each (shown, cars) {
+        if (shown->car->length * canvas->scale < MIN_DETAILED_LENGTH) {
+            paint_arrowhead(canvas, shown);
             continue;
         }
-        paint_body(canvas, figure);
-        paint_lamps(canvas, &figure->moment, time);
+        paint_body(canvas, shown);
+        paint_lamps(canvas, &shown->state, time);
     }
-    list_each (figure, figures)
-        paint_gaze(canvas, figure);
+    list_each (shown, cars)
+        paint_gaze(canvas, shown);
+}
+
+void plan_paint_hulls(const Canvas *canvas, const CarSnapshot *state)
+{
+    double radius = state->obb.half_width;
+    Vec2 across = vec2_right(vec2_unit(vec2_sub(state->hulls[1], state->hulls[0])));
+    Vec2 last = state->hulls[0];
+    for (int end = 0; end < 2; end++)
+        canvas_fill_disc(canvas, state->hulls[end], radius, colour_faded(UI_DARK_INK, 0.2));
+    for (int turn = 1; turn <= SPRING_TURNS; turn++) {
+        double swing = turn == SPRING_TURNS ? 0 : turn % 2 ? 0.3 : -0.3;
+        Vec2 next = vec2_add_scaled(
+            vec2_lerp(state->hulls[0], state->hulls[1], (double)turn / SPRING_TURNS), across,
+            swing * radius);
+        canvas_paint_line(canvas, last, next, 1.5, UI_INK);
+        last = next;
+    }
+    for (int end = 0; end < 2; end++) {
+        paint_arc(&canvas->painter, canvas_point(canvas, state->hulls[end]), radius * canvas->scale,
+                  0, TAU, 1.5, UI_INK);
+        canvas_fill_disc(canvas, state->hulls[end], 2.5 / canvas->scale, UI_INK);
+    }
 }
 
 void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Obb outline)
 {
     Colour colour = colour_mix(colour_hex(car->colour), UI_INK, 0.35);
-    fill_piece(canvas, BODIES[car->body], outline, colour_faded(colour, 0.14));
-    trace_piece(canvas, BODIES[car->body], outline, 1.75, colour);
-    fill_piece(canvas, &CHEVRON, outline, colour_faded(colour, 0.7));
+    fill_part(canvas, BODIES[car->body], outline, colour_faded(colour, 0.14));
+    outline_part(canvas, BODIES[car->body], outline, 1.75, colour);
+    fill_part(canvas, &CHEVRON, outline, colour_faded(colour, 0.7));
 }

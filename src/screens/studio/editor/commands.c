@@ -1,0 +1,194 @@
+#include "screens/studio/editor/commands.h"
+
+#include "accident/motion/keyframe_edit.h"
+#include "accident/scene/scene_edit.h"
+#include "core/list.h"
+#include "screens/studio/editor/tools.h"
+
+#define NEXT_KEYFRAME_AHEAD 10.0 // metres
+#define MEETING_LEAD 1.0         // seconds before the cars meet at which the playhead is left
+#define PATH_SAMPLES 256
+#define SHIFT_COST 0.1 // metres of gap between two paths that cost as much as a second's shift
+
+void command_add_keyframe(SceneEditor *editor, int car)
+{
+    Scene *scene = &editor->document->scene;
+    const Keyframe *keyframes = scene->cars[car].keyframes;
+    double now = editor->playhead->time;
+    int last = (int)arrlen(keyframes) - 1, before = 0;
+    while (before < last && keyframes[before + 1].time <= now)
+        before++;
+    bool added;
+    if (before == last) {
+        Keyframe end = motion_keyframe(playback_motion(&editor->document->playback, car), last);
+        Vec2 ahead = pose_point((Pose){end.position, end.heading}, NEXT_KEYFRAME_AHEAD, 0);
+        added = edit_append_keyframe(scene, car, ahead);
+    } else {
+        double halfway = (keyframes[before].time + keyframes[before + 1].time) / 2;
+        added = edit_insert_keyframe(scene, car, now > keyframes[before].time ? now : halfway);
+    }
+    if (added)
+        editor_select(editor, item_part(ITEM_CAR, car, before + 1));
+    editor_commit_path(editor, added);
+}
+
+void command_add_caption(SceneEditor *editor)
+{
+    tool_choose(editor, TOOL_SELECT);
+    int caption =
+        edit_add_caption(&editor->document->scene, editor->playhead->time, "Say what happens here");
+    editor_select(editor, whole_item(ITEM_CAPTION, caption));
+    editor_shell(editor)->ui.field_to_edit = "Words";
+    scene_document_changed(editor->document, CHANGE_METADATA);
+}
+
+// ---- Meet
+
+// Where one car's path touches another's, and when each car gets there.
+typedef struct {
+    int other_car; // or SCENE_NONE, if no moving car's path comes near enough
+    double time, other_time;
+} PathCrossing;
+
+typedef struct {
+    double start, step; // seconds
+    Vec2 points[PATH_SAMPLES + 1];
+} SampledPath;
+
+static SampledPath sample_path(const Scene *scene, const Playback *playback, int car)
+{
+    const Keyframe *keyframes = scene->cars[car].keyframes;
+    SampledPath path = {.start = keyframes[0].time,
+                        .step = (arrlast(keyframes).time - keyframes[0].time) / PATH_SAMPLES};
+    for (int i = 0; i <= PATH_SAMPLES; i++)
+        path.points[i] =
+            motion_at(playback_motion(playback, car), path.start + i * path.step).pose.position;
+    return path;
+}
+
+// Replaces `best` and its cost if the paths come within `reach` metres at a lower cost.
+static void find_better_crossing(const SampledPath *own, const SampledPath *theirs, int other_car,
+                                 double reach, PathCrossing *best, double *least_cost)
+{
+    for (int i = 0; i <= PATH_SAMPLES; i++) {
+        for (int k = 0; k < PATH_SAMPLES; k++) {
+            Vec2 from = theirs->points[k], to = theirs->points[k + 1];
+            double along = segment_nearest(from, to, own->points[i]);
+            double gap = vec2_distance(vec2_lerp(from, to, along), own->points[i]);
+            PathCrossing crossing = {.other_car = other_car,
+                                     .time = own->start + i * own->step,
+                                     .other_time = theirs->start + (k + along) * theirs->step};
+            double cost = gap + SHIFT_COST * fabs(crossing.time - crossing.other_time);
+            if (gap < reach && cost < *least_cost) {
+                *least_cost = cost;
+                *best = crossing;
+            }
+        }
+    }
+}
+
+// Of several crossings, the one that needs the least change of timing.
+static PathCrossing find_crossing(const Scene *scene, const Playback *playback, int car)
+{
+    PathCrossing best = {.other_car = SCENE_NONE};
+    double least_cost = INFINITY;
+    SampledPath own = sample_path(scene, playback, car);
+    for (int other_car = 0; other_car < arrlen(scene->cars); other_car++) {
+        if (other_car == car || arrlen(scene->cars[other_car].keyframes) < 2)
+            continue;
+        SampledPath theirs = sample_path(scene, playback, other_car);
+        double reach = (scene->cars[car].width + scene->cars[other_car].width) / 2;
+        find_better_crossing(&own, &theirs, other_car, reach, &best, &least_cost);
+    }
+    return best;
+}
+
+void command_meet(SceneEditor *editor, int car)
+{
+    Scene *scene = &editor->document->scene;
+    Shell *shell = editor_shell(editor);
+    PathCrossing crossing = find_crossing(scene, &editor->document->playback, car);
+    if (crossing.other_car == SCENE_NONE) {
+        shell_notify(shell, "First draw a path that crosses %s's", scene->cars[car].name);
+        return;
+    }
+    // No car can start before the scene does, so the other may have to wait instead.
+    double time = crossing.time + edit_shift_car(scene, car, crossing.other_time - crossing.time);
+    edit_shift_car(scene, crossing.other_car, time - crossing.other_time);
+    tool_choose(editor, TOOL_SELECT);
+    editor_select(editor, whole_item(ITEM_CAR, car));
+    scene_document_changed(editor->document, CHANGE_MOTION);
+    editor->playhead->time = fmax(0, time - MEETING_LEAD);
+    shell_notify(shell, "%s and %s get there together at %.1f s", scene->cars[car].name,
+                 scene->cars[crossing.other_car].name, time);
+}
+
+// ---- Removing and locking
+
+static bool remove_part(Scene *scene, SceneItem item)
+{
+    if (item.part == WHOLE_ITEM)
+        return false;
+    return item.kind == ITEM_CAR ? edit_remove_keyframe(scene, item.index, item.part)
+                                 : edit_remove_anchor(scene, item.index, item.part);
+}
+
+static void remove_whole(Scene *scene, SceneItem item)
+{
+    if (item.kind == ITEM_CAR)
+        edit_remove_car(scene, item.index);
+    else if (item.kind == ITEM_CAPTION)
+        edit_remove_caption(scene, item.index);
+    else if (item.kind == ITEM_ROAD)
+        edit_remove_road(scene, item.index);
+    else if (item.kind == ITEM_SIGN)
+        arrdel(scene->signs, item.index);
+    else
+        arrdel(scene->buildings, item.index);
+}
+
+void command_remove_selected(SceneEditor *editor)
+{
+    static const SceneChange CHANGES[ITEM_KIND_COUNT] = {
+        [ITEM_CAR] = CHANGE_MOTION,      [ITEM_CAPTION] = CHANGE_METADATA,
+        [ITEM_ROAD] = CHANGE_STREETS,    [ITEM_SIGN] = CHANGE_STREETS,
+        [ITEM_BUILDING] = CHANGE_MOTION,
+    };
+    Scene *scene = &editor->document->scene;
+    SceneItem item = editor_selected(editor), next = NO_ITEM;
+    if (item.kind == ITEM_NONE)
+        return;
+    if (item.kind == ITEM_ROAD && scene->roads[item.index].locked) {
+        shell_notify(editor_shell(editor), "Unlock the road to remove it");
+        return;
+    }
+    if (item.kind == ITEM_ROAD && item.part != WHOLE_ITEM && item.part % 3 != 0)
+        return; // a Bézier handle is removed only with its anchor
+    if (remove_part(scene, item))
+        next = item_part(item.kind, item.index,
+                         item.kind == ITEM_CAR ? MAX(item.part - 1, 0) : WHOLE_ITEM);
+    else
+        remove_whole(scene, item);
+    if (item.kind == ITEM_CAR)
+        *editor->selection = NO_SELECTION; // or a removed car might stay the driver
+    editor_cancel_drag(editor);
+    editor_select(editor, next);
+    bool reshapes_road = next.kind == ITEM_ROAD;
+    scene_document_changed(editor->document,
+                           reshapes_road ? CHANGE_ROAD_SHAPE : CHANGES[item.kind]);
+}
+
+bool all_roads_locked(const Scene *scene)
+{
+    bool locked = arrlen(scene->roads) > 0;
+    list_each (road, scene->roads)
+        locked &= road->locked;
+    return locked;
+}
+
+void command_lock_roads(SceneEditor *editor, bool locked)
+{
+    list_each (road, editor->document->scene.roads)
+        road->locked = locked;
+    scene_document_changed(editor->document, CHANGE_METADATA);
+}

@@ -1,0 +1,22 @@
+// The edits behind the side panel's buttons and the context menu's entries.
+#pragma once
+
+#include "screens/studio/editor/scene_editor.h"
+
+// At the playhead if that is between two keyframes, halfway to the next if it is on one, or else
+// beyond the last.
+void command_add_keyframe(SceneEditor *editor, int car);
+
+// At the playhead, and ready for typing.
+void command_add_caption(SceneEditor *editor);
+
+// Shifts a car in time, so that it reaches another car's path together with that car.
+void command_meet(SceneEditor *editor, int car);
+
+// The selected keyframe or anchor, or the whole item if it cannot do without that part.
+void command_remove_selected(SceneEditor *editor);
+
+void command_lock_roads(SceneEditor *editor, bool locked);
+
+// False for a scene with no roads.
+bool all_roads_locked(const Scene *scene);

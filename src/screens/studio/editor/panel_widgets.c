@@ -1,0 +1,45 @@
+#include "screens/studio/editor/panel_widgets.h"
+
+#include "ui/popups.h"
+#include "ui/text_field.h"
+#include "ui/widgets.h"
+
+ScreenRect panel_row(ScreenRect *area)
+{
+    return cut_top(area, PANEL_ROW);
+}
+
+ScreenRect panel_cell_row(ScreenRect *area)
+{
+    return cut_top(area, UI_CELL_HEADING + PANEL_ROW);
+}
+
+ScreenRect panel_column(const Ui *ui, ScreenRect row, const char *const *labels, int count,
+                        int column)
+{
+    double spare = row.width - (count - 1) * UI_GAP;
+    for (int i = 0; i < count; i++)
+        spare -= ui_button_width(ui, labels[i]);
+    ScreenRect place = row;
+    for (int i = 0; i <= column; i++)
+        place = cut_left(&row, ui_button_width(ui, labels[i]) + spare / count);
+    return place;
+}
+
+bool panel_button(Ui *ui, ScreenRect area, const char *label, bool enabled, const char *tip)
+{
+    bool clicked = ui_button(ui, area, label, enabled ? BUTTON_PLAIN : BUTTON_DISABLED);
+    ui_tooltip(ui, tip);
+    return clicked;
+}
+
+bool panel_heading_cell(Ui *ui, ScreenRect area, double *heading)
+{
+    double bearing = fmod(round(degrees(remainder(*heading, TAU)) * 10) / 10 + 360, 360);
+    bool changed = ui_number_cell(ui, area, "Heading", &bearing,
+                                  (Range){.min = -360, .max = 720, .step = 5, .unit = "°"});
+    ui_tooltip(ui, "0 is north, and 90 east");
+    if (changed)
+        *heading = remainder(radians(bearing), TAU);
+    return changed;
+}

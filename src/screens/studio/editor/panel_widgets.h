@@ -1,0 +1,19 @@
+// The rows and widgets that the side panel and its inspectors are laid out with.
+#pragma once
+
+#include "ui/ui.h"
+
+#define PANEL_ROW (3.5 * UI_GRID) // the height of a widget
+
+// Each cuts a row from the top of an area. A row of cells also has room for their headings.
+ScreenRect panel_row(ScreenRect *area);
+ScreenRect panel_cell_row(ScreenRect *area);
+
+// The place of one of a row's buttons. Each has room for its label, and an even share of the rest.
+ScreenRect panel_column(const Ui *ui, ScreenRect row, const char *const *labels, int count,
+                        int column);
+
+bool panel_button(Ui *ui, ScreenRect area, const char *label, bool enabled, const char *tip);
+
+// Takes and gives radians, and shows compass degrees.
+bool panel_heading_cell(Ui *ui, ScreenRect area, double *heading);

@@ -1,0 +1,74 @@
+#include "screens/studio/editor/scene_editor.h"
+
+#include "screens/studio/plan/streets.h"
+#include "screens/studio/state/road_projection.h"
+
+#define PICK_TOLERANCE 4.0 // points by which a click may miss
+
+static bool outline_contains(Obb outline, Vec2 point, double margin)
+{
+    Vec2 offset = vec2_sub(point, outline.centre);
+    return fabs(vec2_dot(outline.forward, offset)) < outline.half_length + margin &&
+           fabs(vec2_cross(outline.forward, offset)) < outline.half_width + margin;
+}
+
+SceneItem editor_pick(const SceneEditor *editor, Vec2 point)
+{
+    const Scene *scene = &editor->document->scene;
+    const Canvas *canvas = editor->canvas;
+    double tolerance = PICK_TOLERANCE / canvas->scale;
+    for (int i = scene_item_count(scene, ITEM_CAR) - 1; i >= 0; i--)
+        if (outline_contains(
+                playback_car(&editor->document->playback, i, editor->playhead->time).obb, point,
+                tolerance))
+            return whole_item(ITEM_CAR, i);
+    for (int i = scene_item_count(scene, ITEM_SIGN) - 1; i >= 0; i--)
+        if (area_contains(area_inset(plan_sign_area(canvas, &scene->signs[i]), -PICK_TOLERANCE,
+                                     -PICK_TOLERANCE),
+                          canvas_point(canvas, point)))
+            return whole_item(ITEM_SIGN, i);
+    for (int i = scene_item_count(scene, ITEM_BUILDING) - 1; i >= 0; i--)
+        if (aabb_distance(scene->buildings[i].box, point) < tolerance)
+            return whole_item(ITEM_BUILDING, i);
+    int road = project_onto_road(&editor->document->layout, SCENE_NONE, point, tolerance).road;
+    return road == SCENE_NONE ? NO_ITEM : whole_item(ITEM_ROAD, road);
+}
+
+SceneItem editor_selected(const SceneEditor *editor)
+{
+    return selection_item(editor->selection, &editor->document->scene);
+}
+
+void editor_select(SceneEditor *editor, SceneItem item)
+{
+    const Scene *scene = &editor->document->scene;
+    selection_set(editor->selection, scene, item);
+    if (item.kind == ITEM_CAR && item.part != WHOLE_ITEM) {
+        playhead_pause_at(editor->playhead, scene->cars[item.index].keyframes[item.part].time);
+        editor->shows_vehicle_tab = false;
+    } else if (item.kind == ITEM_CAPTION) {
+        playhead_pause_at(editor->playhead, scene->captions[item.index].time);
+    }
+}
+
+void editor_cancel_drag(SceneEditor *editor)
+{
+    canvas_end_drag(editor->canvas);
+    editor->pending_event = (CanvasEvent){.kind = CANVAS_IDLE};
+}
+
+void editor_commit(SceneEditor *editor, bool succeeded, SceneChange change, const char *message)
+{
+    if (succeeded)
+        scene_document_changed(editor->document, change);
+    else
+        shell_notify(editor_shell(editor), "%s", message);
+}
+
+void editor_commit_path(SceneEditor *editor, bool succeeded)
+{
+    if (succeeded)
+        editor_select(editor, editor_selected(editor));
+    editor_commit(editor, succeeded, CHANGE_MOTION,
+                  "The car could not do that within the limits of a scene");
+}

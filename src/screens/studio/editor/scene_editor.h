@@ -1,0 +1,56 @@
+// The state of the studio's editor, and the steps that its tools, handles and panels share:
+// picking, selecting, and committing an edit.
+#pragma once
+
+#include "screens/studio/state/playhead.h"
+#include "screens/studio/state/scene_document.h"
+#include "screens/studio/state/selection.h"
+
+typedef enum {
+    TOOL_SELECT,
+    TOOL_ROAD,
+    TOOL_CAR,
+    TOOL_LIGHT,
+    TOOL_STOP_SIGN,
+    TOOL_BUILDING,
+    TOOL_COUNT,
+} Tool;
+
+typedef struct {
+    // Borrowed.
+    SceneDocument *document;
+    Selection *selection;
+    Playhead *playhead;
+    Canvas *canvas;
+
+    Tool tool;
+    bool extending;      // the tool adds to the selected road or car
+    bool has_road_start; // a new road's first click has been made
+    Vec2 road_start;
+
+    CanvasEvent pending_event; // applied after the side panel, so that a click first ends typing
+    bool shows_vehicle_tab;    // in the car inspector, in place of the keyframes
+    int list_scroll;           // of the side panel's list of items
+} SceneEditor;
+
+// The topmost item at a point of the plan, at the playhead's time; or NO_ITEM.
+SceneItem editor_pick(const SceneEditor *editor, Vec2 point);
+
+SceneItem editor_selected(const SceneEditor *editor);
+
+// Selecting a keyframe or a caption also pauses the playhead at its time.
+void editor_select(SceneEditor *editor, SceneItem item);
+
+// Call when what is being dragged may be gone.
+void editor_cancel_drag(SceneEditor *editor);
+
+// Commits an edit if it succeeded, and otherwise shows the player the message.
+void editor_commit(SceneEditor *editor, bool succeeded, SceneChange change, const char *message);
+
+// The same for an edit of a car's path. It keeps the playhead on the selected keyframe.
+void editor_commit_path(SceneEditor *editor, bool succeeded);
+
+static inline Shell *editor_shell(const SceneEditor *editor)
+{
+    return editor->document->screen->shell;
+}

@@ -1,0 +1,189 @@
+#include "screens/studio/editor/side_panel.h"
+
+#include "core/list.h"
+#include "core/random.h"
+#include "screens/editing/document.h"
+#include "screens/shared/page.h"
+#include "screens/studio/editor/commands.h"
+#include "screens/studio/editor/inspector.h"
+#include "screens/studio/editor/panel_widgets.h"
+#include "screens/studio/editor/tools.h"
+#include "screens/studio/plan/name_tags.h"
+#include "ui/popups.h"
+#include "ui/widgets.h"
+
+#define ADVICE_HEIGHT (6 * UI_GRID)
+#define DOT_RADIUS 6.0
+#define MIN_LIST_HEIGHT (3 * UI_GRID + 2 * (UI_ROW + UI_GAP)) // its heading and two rows
+
+// ---- Advice
+
+static const char *advice_for_scene(const SceneDocument *document)
+{
+    const Scene *scene = &document->scene;
+    if (arrlen(scene->cars) == 0)
+        return arrlen(scene->roads) == 0 ? "Start with the Road tool, or load a preset."
+                                         : "Add more roads, or draw a path with the Car tool.";
+    if (arrlen(scene->cars) == 1)
+        return "Draw a second car, whose path crosses the first's.";
+    return arrlen(document->playback.collisions) == 0
+               ? "Nobody is hit. For a crash, click a car and press Meet."
+               : "Press Space to watch. Click a thing to change it.";
+}
+
+static const char *advice_for_selection(const SceneDocument *document, SceneItem item)
+{
+    static const char *const ADVICE[ITEM_KIND_COUNT] = {
+        [ITEM_CAR] = "Drag a diamond to move it, or its dot to steer and set the speed.",
+        [ITEM_CAPTION] = "Click the words to change them. They show in videos too.",
+        [ITEM_ROAD] = "Drag a white dot to move the road, or a small one to bend it.",
+        [ITEM_SIGN] = "Drag it to another arm of a junction.",
+        [ITEM_BUILDING] = "Drag it to move it, or a corner to change its size.",
+    };
+    const Scene *scene = &document->scene;
+    bool untouched = item.kind <= ITEM_CAR && item.part == WHOLE_ITEM &&
+                     !document_is_modified(document->screen->document);
+    if (untouched && document->lesson != NO_LESSON && document->part == 0)
+        return "Press Space to watch. Fix 1 and Fix 2 show how to avoid it.";
+    if (untouched && document->lesson != NO_LESSON)
+        return "Press Space to watch. Ghost shows the accident beside it.";
+    if (untouched && document->from_drive && document->has_ghost && document->playback.collisions)
+        return document->playback.collisions->cars[1] == STRUCK_BUILDING
+                   ? "Press Space. To miss it, drag the last diamonds onto the road."
+                   : "Press Space to watch. Then try a lower path speed.";
+    if (item.kind == ITEM_ROAD && scene->roads[item.index].locked)
+        return "Unlock the road to change its shape.";
+    if (item.kind == ITEM_CAR && arrlen(scene->cars) == 1)
+        return "Drag a diamond to adjust the path, or draw a second car.";
+    if (item.kind == ITEM_CAR && arrlen(scene->cars) == 2 &&
+        arrlen(document->playback.collisions) == 0)
+        return "Press Meet to make the cars arrive together.";
+    return item.kind == ITEM_NONE ? advice_for_scene(document) : ADVICE[item.kind];
+}
+
+const char *side_panel_advice(const SceneEditor *editor)
+{
+    bool drawing = tool_is_drawing(editor);
+    switch (editor->tool) {
+    case TOOL_SELECT:
+        return advice_for_selection(editor->document, editor_selected(editor));
+    case TOOL_ROAD:
+        return drawing ? "Click where the road goes next. Press Done when it is finished."
+                       : "Click where the road starts. Roads that cross form a junction.";
+    case TOOL_CAR:
+        return drawing ? "Click where it goes next, type its speed, then press Done."
+                       : "Click where the car starts. It keeps to the middle of a lane.";
+    case TOOL_BUILDING:
+        return "Click where it stands. It blocks the drivers' view.";
+    default:
+        return "Click each arm of a junction that needs one, then press Done.";
+    }
+}
+
+// ---- Widgets
+
+static void tool_buttons(SceneEditor *editor, Ui *ui, ScreenRect *area)
+{
+    static const char *const TIPS[TOOL_COUNT] = {
+        [TOOL_SELECT] = "Pick things, and drag their handles",
+        [TOOL_ROAD] = "Click out a road",
+        [TOOL_CAR] = "Click out a new car's path",
+        [TOOL_LIGHT] = "Put traffic lights on a junction",
+        [TOOL_STOP_SIGN] = "Put stop signs on a junction",
+        [TOOL_BUILDING] = "Place a building, to block a view",
+    };
+    const char *const lower_labels[] = {TOOL_NAMES[TOOL_STOP_SIGN], TOOL_NAMES[TOOL_BUILDING],
+                                        "Caption"};
+    ScreenRect upper = panel_row(area), lower = panel_row(area);
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        int column = (int)tool;
+        ScreenRect place = tool < TOOL_STOP_SIGN
+                               ? panel_column(ui, upper, TOOL_NAMES, TOOL_STOP_SIGN, column)
+                               : panel_column(ui, lower, lower_labels, 3, column - TOOL_STOP_SIGN);
+        if (ui_button(ui, place, TOOL_NAMES[tool],
+                      tool == editor->tool ? BUTTON_PRIMARY : BUTTON_PLAIN))
+            tool_choose(editor, tool);
+        ui_tooltip(ui, TIPS[tool]);
+    }
+    if (panel_button(ui, panel_column(ui, lower, lower_labels, 3, 2), lower_labels[2], true,
+                     "Add words that show from the present time"))
+        command_add_caption(editor);
+}
+
+static void advice_box(SceneEditor *editor, Ui *ui, ScreenRect *area)
+{
+    const Painter *painter = &ui->painter;
+    bool has_tool = editor->tool != TOOL_SELECT;
+    ScreenRect box = cut_top(area, ADVICE_HEIGHT + (has_tool ? PANEL_ROW + UI_GAP : 0));
+    paint_panel(painter, box, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.13));
+    ScreenRect words = area_inset(cut_top(&box, ADVICE_HEIGHT - UI_GAP), UI_GRID, 0);
+    const char *text = side_panel_advice(editor);
+    words.y += (ADVICE_HEIGHT - paragraph_height(painter, words.width, TEXT_SMALL, text)) / 2;
+    paint_paragraph(painter, words, ALIGN_LEFT, TEXT_SMALL, UI_INK, text);
+    if (!has_tool)
+        return;
+    ScreenRect button = area_inset(panel_row(&box), UI_GAP, 0);
+    bool done = ui_button(ui, button, "Done", BUTTON_PRIMARY);
+    ui_tooltip(ui, "Puts the tool down. So do Enter, Esc and a right click");
+    bool entered = !ui_has_focus(ui) && (ui_key(ui, KEY_ENTER) || ui_key(ui, KEY_KEYPAD_ENTER));
+    if (ui_escape(ui) || done || entered)
+        tool_finish(editor);
+}
+
+static SceneItem item_in_row(const Scene *scene, int row)
+{
+    SceneItemKind kind = ITEM_CAR;
+    while (kind + 1 < ITEM_KIND_COUNT && row >= scene_item_count(scene, kind))
+        row -= scene_item_count(scene, kind++);
+    return whole_item(kind, row);
+}
+
+static const char *item_detail(const Scene *scene, SceneItem item)
+{
+    if (item.kind == ITEM_CAPTION)
+        return scene->captions[item.index].text;
+    return item.kind == ITEM_ROAD && scene->roads[item.index].locked ? "Locked" : "";
+}
+
+static void item_list(SceneEditor *editor, Ui *ui, ScreenRect area)
+{
+    const Scene *scene = &editor->document->scene;
+    int count = 0;
+    for (SceneItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        count += scene_item_count(scene, kind);
+    if (count == 0 || area.height < MIN_LIST_HEIGHT)
+        return;
+    page_section(ui, &area, "IN THE SCENE");
+    SceneItem selected = editor_selected(editor);
+    ListRows rows = ui_list(ui, area, count, &editor->list_scroll);
+    for (int i = rows.first; i < rows.end; i++) {
+        SceneItem item = item_in_row(scene, i);
+        ScreenRect row = cut_top(&rows.area, UI_ROW);
+        if (item.kind == selected.kind && item.index == selected.index)
+            paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.6));
+        g_autofree char *name = scene_item_name(scene, item);
+        if (ui_item(ui, row, TEXT_BODY, name, item_detail(scene, item))) {
+            tool_choose(editor, TOOL_SELECT);
+            editor_select(editor, item);
+        }
+        if (item.kind == ITEM_CAR)
+            plan_paint_swatch(&ui->painter, area_centre(cut_right(&row, UI_ROW)), DOT_RADIUS,
+                              &scene->cars[item.index]);
+    }
+}
+
+void side_panel_widgets(SceneEditor *editor, Ui *ui, ScreenRect area)
+{
+    area = ui_panel(ui, area, 1.5 * UI_GRID);
+    tool_buttons(editor, ui, &area);
+    advice_box(editor, ui, &area);
+    cut_top(&area, 0);
+
+    SceneItem item = editor_selected(editor);
+    ui->scope = hash_combine(hash_combine(item.kind, (uint64_t)item.index), (uint64_t)item.part);
+    inspect_selection(editor, ui, &area);
+    ui->scope = 0;
+    item_list(editor, ui, area);
+    if (ui_key(ui, KEY_DELETE) || ui_key(ui, KEY_BACKSPACE))
+        command_remove_selected(editor);
+}

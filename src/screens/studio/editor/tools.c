@@ -1,0 +1,232 @@
+#include "screens/studio/editor/tools.h"
+
+#include "accident/motion/keyframe_edit.h"
+#include "accident/scene/scene_edit.h"
+#include "core/list.h"
+#include "screens/studio/editor/snapping.h"
+#include "ui/canvas/paint.h"
+
+#define MIN_CLICK_STEP 6.0 // points: a nearer click is the second of a double click
+#define PREVIEW_INK colour_faded(UI_INK, 0.35)
+
+static const struct {
+    double half_side, height; // metres
+} NEW_BUILDING = {.half_side = 5, .height = 8};
+
+const char *const TOOL_NAMES[TOOL_COUNT] = {
+    [TOOL_SELECT] = "Select", [TOOL_ROAD] = "Road",           [TOOL_CAR] = "Car",
+    [TOOL_LIGHT] = "Light",   [TOOL_STOP_SIGN] = "Stop sign", [TOOL_BUILDING] = "Building",
+};
+
+void tool_choose(SceneEditor *editor, Tool tool)
+{
+    editor->tool = tool;
+    editor->extending = editor->has_road_start = false;
+    if (tool == TOOL_SELECT)
+        return;
+    editor->document->scene.view.mode = VIEW_MODE_PLAN;
+    editor->playhead->playing = false;
+    editor->canvas->auto_fit = false; // so that the ground stays put under the clicks
+}
+
+void tool_extend(SceneEditor *editor)
+{
+    tool_choose(editor, editor_selected(editor).kind == ITEM_CAR ? TOOL_CAR : TOOL_ROAD);
+    editor->extending = true;
+}
+
+// The road or car that the tool is adding to, or SCENE_NONE. Undo or the timeline may deselect it.
+static int extended_index(const SceneEditor *editor)
+{
+    SceneItem item = editor_selected(editor);
+    bool matches_tool = item.kind == (editor->tool == TOOL_CAR ? ITEM_CAR : ITEM_ROAD);
+    return editor->extending && matches_tool ? item.index : SCENE_NONE;
+}
+
+void tool_finish(SceneEditor *editor)
+{
+    int index = extended_index(editor);
+    if (editor->tool == TOOL_CAR && index != SCENE_NONE)
+        editor_select(editor, item_part(ITEM_CAR, index, 0));
+    tool_choose(editor, TOOL_SELECT);
+}
+
+bool tool_is_drawing(const SceneEditor *editor)
+{
+    return editor->has_road_start || extended_index(editor) != SCENE_NONE;
+}
+
+// Where the next stretch of road or path would begin, or NULL.
+static const Vec2 *drawing_end(const SceneEditor *editor, Vec2 point)
+{
+    int index = extended_index(editor);
+    if (index == SCENE_NONE)
+        return editor->has_road_start ? &editor->road_start : NULL;
+    if (editor->tool == TOOL_CAR)
+        return &arrlast(editor->document->scene.cars[index].keyframes).position;
+    const Vec2 *first = editor->document->scene.roads[index].points, *last = &arrlast(first);
+    return vec2_distance(*first, point) < vec2_distance(*last, point) ? first : last;
+}
+
+static Vec2 snapped_road_point(const SceneEditor *editor, Vec2 point, bool force_angle)
+{
+    return snap_road(&editor->document->layout, extended_index(editor), drawing_end(editor, point),
+                     point, editor->canvas->scale, force_angle);
+}
+
+static void place_road(SceneEditor *editor, Vec2 point)
+{
+    Scene *scene = &editor->document->scene;
+    int road = extended_index(editor);
+    if (road != SCENE_NONE) {
+        editor_commit(editor, edit_extend_road(scene, road, point), CHANGE_STREETS,
+                      "The road is locked, or that is too near its end");
+    } else if (editor->has_road_start) {
+        editor->has_road_start = false;
+        editor->extending = edit_add_road(scene, editor->road_start, point);
+        if (editor->extending)
+            editor_select(editor, whole_item(ITEM_ROAD, (int)arrlen(scene->roads) - 1));
+        editor_commit(editor, editor->extending, CHANGE_STREETS,
+                      "That road is too short, or one too many");
+    } else {
+        editor->has_road_start = true;
+        editor->road_start = point;
+        editor_select(editor, NO_ITEM);
+    }
+}
+
+// A lane gives a keyframe its heading too, unless the car is driving across it or against it.
+static void align_with_lane(Scene *scene, int car, Pose lane)
+{
+    Keyframe *keyframes = scene->cars[car].keyframes, *last = &arrlast(keyframes);
+    if (last > keyframes) {
+        Vec2 direction = vec2_unit(vec2_sub(last->position, last[-1].position));
+        if (last[-1].has_heading && vec2_dot(direction, vec2_from_heading(last[-1].heading)) < 0.5)
+            last[-1].has_heading = false;
+        if (vec2_dot(direction, vec2_from_heading(lane.heading)) < 0.5)
+            return;
+    }
+    last->has_heading = true;
+    last->heading = lane.heading;
+    edit_move_keyframe(scene, car, (int)(last - keyframes), last->position); // retimes it
+}
+
+static void place_car(SceneEditor *editor, Vec2 point)
+{
+    Scene *scene = &editor->document->scene;
+    Pose lane;
+    bool on_lane = snap_lane(&editor->document->layout, point, editor->canvas->scale, &lane);
+    point = on_lane ? lane.position : point;
+    int car = extended_index(editor);
+    bool succeeded =
+        car == SCENE_NONE ? edit_add_car(scene, point) : edit_append_keyframe(scene, car, point);
+    if (succeeded) {
+        car = car == SCENE_NONE ? (int)arrlen(scene->cars) - 1 : car;
+        editor->extending = true;
+        if (on_lane)
+            align_with_lane(scene, car, lane);
+        editor_select(editor,
+                      item_part(ITEM_CAR, car, (int)arrlen(scene->cars[car].keyframes) - 1));
+    }
+    editor_commit(editor, succeeded, CHANGE_MOTION, "The scene has no room for more");
+}
+
+static SceneSign snapped_sign(const SceneEditor *editor, Vec2 point)
+{
+    SignKind kind = editor->tool == TOOL_LIGHT ? SIGN_LIGHT : SIGN_STOP;
+    SceneSign sign = scene_sign_new(kind, (Pose){.position = point});
+    snap_sign(&editor->document->layout, point, &sign);
+    return sign;
+}
+
+// Replaces any sign on the same spot.
+static void place_sign(SceneEditor *editor, Vec2 point)
+{
+    Scene *scene = &editor->document->scene;
+    SceneSign sign = snapped_sign(editor, point);
+    if (sign.kind == SIGN_LIGHT)
+        snap_light_cycle(scene, &sign);
+    for (ptrdiff_t i = arrlen(scene->signs) - 1; i >= 0; i--)
+        if (vec2_distance(scene->signs[i].pose.position, sign.pose.position) < SCENE_MIN_SIZE)
+            arrdel(scene->signs, i);
+    arrput(scene->signs, sign);
+    editor_select(editor, whole_item(ITEM_SIGN, (int)arrlen(scene->signs) - 1));
+    scene_document_changed(editor->document, CHANGE_STREETS);
+}
+
+static Aabb new_building_box(Vec2 point)
+{
+    Aabb limits = aabb_around((Vec2){0}, MAX_COORDINATE - NEW_BUILDING.half_side);
+    return aabb_around(aabb_nearest(limits, point), NEW_BUILDING.half_side);
+}
+
+static void place_building(SceneEditor *editor, Vec2 point)
+{
+    Scene *scene = &editor->document->scene;
+    Solid building = {
+        .box = new_building_box(point), .height = NEW_BUILDING.height, .kind = SOLID_BUILDING};
+    arrput(scene->buildings, building);
+    tool_choose(editor, TOOL_SELECT);
+    editor_select(editor, whole_item(ITEM_BUILDING, (int)arrlen(scene->buildings) - 1));
+    scene_document_changed(editor->document, CHANGE_MOTION);
+}
+
+void tool_click(SceneEditor *editor, Vec2 point, bool force_angle)
+{
+    Tool tool = editor->tool;
+    const Vec2 *end = drawing_end(editor, point);
+    if (end && vec2_distance(*end, point) * editor->canvas->scale < MIN_CLICK_STEP)
+        return;
+    if (tool == TOOL_SELECT)
+        editor_select(editor, editor_pick(editor, point));
+    else if (tool == TOOL_ROAD)
+        place_road(editor, snapped_road_point(editor, point, force_angle));
+    else if (tool == TOOL_CAR)
+        place_car(editor, point);
+    else if (tool == TOOL_BUILDING)
+        place_building(editor, point);
+    else
+        place_sign(editor, point);
+}
+
+static void paint_band(const Canvas *canvas, Vec2 from, Vec2 to, double width)
+{
+    StripPoint strip[] = {{.position = from, .width = width, .colour = PREVIEW_INK},
+                          {.position = to, .width = width, .colour = PREVIEW_INK}};
+    if (vec2_distance(from, to) > 0)
+        canvas_paint_strip(canvas, strip, 2, false, 0);
+}
+
+void tool_paint_preview(const SceneEditor *editor, bool force_angle)
+{
+    const Canvas *canvas = editor->canvas;
+    Tool tool = editor->tool;
+    Vec2 point = canvas_ground(canvas, canvas->pointer);
+    const Vec2 *end = drawing_end(editor, point);
+    Pose lane;
+    if (tool == TOOL_ROAD) {
+        point = snapped_road_point(editor, point, force_angle);
+        paint_band(canvas, end ? *end : point, point, SCENE_ROAD_WIDTH);
+    } else if (tool == TOOL_CAR &&
+               snap_lane(&editor->document->layout, point, canvas->scale, &lane)) {
+        VehicleSize size = vehicle_size(VEHICLE_CAR);
+        point = lane.position;
+        paint_band(canvas, pose_point(lane, -size.length / 2, 0),
+                   pose_point(lane, size.length / 2, 0), size.width);
+    } else if (tool == TOOL_BUILDING) {
+        Aabb box = new_building_box(point);
+        paint_band(canvas, (Vec2){box.min.x, point.z}, (Vec2){box.max.x, point.z},
+                   aabb_size(box).z);
+    } else if (tool == TOOL_LIGHT || tool == TOOL_STOP_SIGN) {
+        SceneSign sign = snapped_sign(editor, point);
+        point = sign.pose.position;
+        canvas_paint_line(canvas, point, pose_point(sign.pose, 0, -sign.stop_line_length), 4,
+                          UI_ACCENT);
+    }
+    HandleStyle dot = {.shape = HANDLE_ROUND, .radius = 4, .colour = UI_ACCENT};
+    if (end) {
+        canvas_paint_line(canvas, *end, point, 2, UI_ACCENT);
+        paint_handle(&canvas->painter, canvas_point(canvas, *end), dot, false);
+    }
+    paint_handle(&canvas->painter, canvas_point(canvas, point), dot, false);
+}

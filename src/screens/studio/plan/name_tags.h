@@ -1,0 +1,11 @@
+// The plan's name tags: each car's name and speed, placed where they hide least.
+#pragma once
+
+#include "screens/studio/plan/picture.h"
+#include "ui/canvas/canvas.h"
+
+// `cars` is a list.
+void plan_paint_name_tags(const Canvas *canvas, const PlanPicture *picture, const PlanCar *cars);
+
+// A dot of a car's colour, with a rim so that a dark one shows on a panel.
+void plan_paint_swatch(const Painter *painter, vec2s centre, double radius, const SceneCar *car);

@@ -1,0 +1,16 @@
+#include "screens/studio/plan/picture.h"
+
+#include "core/list.h"
+
+#define FEW_CARS 4     // with no more than this, none is a bystander
+#define DULL_CHROMA 64 // of 255
+
+bool plan_is_bystander(const PlanPicture *picture, int car)
+{
+    const Scene *scene = picture->scene;
+    Colour colour = colour_hex(scene->cars[car].colour);
+    int chroma = MAX(colour.r, MAX(colour.g, colour.b)) - MIN(colour.r, MIN(colour.g, colour.b));
+    double from, to;
+    return arrlen(scene->cars) > FEW_CARS && car != picture->driver && chroma < DULL_CHROMA &&
+           !playback_skid_times(picture->playback, car, &from, &to);
+}

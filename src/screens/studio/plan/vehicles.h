@@ -1,0 +1,13 @@
+// The plan's vehicles: bodies, lamps, drivers' gazes, collision hulls and ghosts.
+#pragma once
+
+#include "screens/studio/plan/picture.h"
+#include "ui/canvas/canvas.h"
+
+// `cars` is a list.
+void plan_paint_vehicles(const Canvas *canvas, const PlanCar *cars, double time);
+
+// The two circles and the spring of the `hulls` impact model.
+void plan_paint_hulls(const Canvas *canvas, const CarSnapshot *state);
+
+void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Obb outline);

@@ -1,0 +1,116 @@
+#include "screens/studio/state/scene_document.h"
+
+#include "core/list.h"
+#include "screens/editing/document.h"
+#include "screens/studio/state/sign_following.h"
+
+#define MAX_LIVE_CARS 24 // that are simulated again at every step of a drag
+#define MIN_DURATION 1.0 // seconds
+
+static void update_title(SceneDocument *document)
+{
+    const char *title = document->scene.title;
+    g_free(document->screen->title);
+    document->screen->title = g_strdup(*title ? title : "Untitled");
+}
+
+static void rebuild_playback(SceneDocument *document)
+{
+    playback_free(&document->playback);
+    document->playback = playback_new(&document->scene);
+    document->simulated_keyframes = scene_keyframe_count(&document->scene);
+    document->revision++;
+}
+
+static void rebuild_layout(SceneDocument *document)
+{
+    street_layout_free(&document->layout);
+    document->layout = street_layout_new(&document->scene);
+    document->revision++;
+}
+
+// Stop lines are part of the layout, so it must be rebuilt after this.
+static void move_signs(SceneDocument *document)
+{
+    StreetLayout after = street_layout_new(&document->scene);
+    signs_follow_roads(document->scene.signs, &document->layout, &after);
+    street_layout_free(&after);
+}
+
+void scene_document_replace(SceneDocument *document, Scene scene)
+{
+    scene_free(&document->scene);
+    document->scene = scene;
+    rebuild_playback(document);
+    rebuild_layout(document);
+    update_title(document);
+}
+
+void scene_document_free(SceneDocument *document)
+{
+    scene_document_clear_ghost(document);
+    street_layout_free(&document->layout);
+    playback_free(&document->playback);
+    scene_free(&document->scene);
+}
+
+bool scene_document_is_dragged(const SceneDocument *document)
+{
+    const Ui *ui = &document->screen->shell->ui;
+    return ui->input->down[KEY_MOUSE_LEFT] &&
+           (document->canvas->drag.moved || ui->held != UI_NOTHING);
+}
+
+void scene_document_changed(SceneDocument *document, SceneChange change)
+{
+    const Scene *scene = &document->scene;
+    document->playback_is_stale = change == CHANGE_MOTION && arrlen(scene->cars) > MAX_LIVE_CARS &&
+                                  scene_document_is_dragged(document) &&
+                                  scene_keyframe_count(scene) == document->simulated_keyframes;
+    if (change == CHANGE_MOTION && !document->playback_is_stale)
+        rebuild_playback(document);
+    if (change == CHANGE_ROAD_SHAPE && arrlen(scene->signs) > 0)
+        move_signs(document);
+    if (change == CHANGE_ROAD_SHAPE || change == CHANGE_STREETS)
+        rebuild_layout(document);
+    update_title(document);
+    document_mark_edited(document->screen->document);
+}
+
+void scene_document_set_title(SceneDocument *document, const char *title)
+{
+    g_free(document->scene.title);
+    document->scene.title = g_strstrip(g_strdup(title));
+    scene_document_changed(document, CHANGE_METADATA);
+}
+
+void scene_document_tick(SceneDocument *document)
+{
+    if (document->playback_is_stale && !scene_document_is_dragged(document))
+        scene_document_changed(document, CHANGE_MOTION);
+}
+
+void scene_document_set_ghost(SceneDocument *document, Scene ghost)
+{
+    scene_document_clear_ghost(document);
+    document->ghost_scene = ghost;
+    document->ghost = playback_new(&ghost);
+    document->has_ghost = true;
+}
+
+void scene_document_clear_ghost(SceneDocument *document)
+{
+    if (document->has_ghost) {
+        playback_free(&document->ghost);
+        scene_free(&document->ghost_scene);
+    }
+    document->has_ghost = false;
+}
+
+double scene_document_duration(const SceneDocument *document)
+{
+    double duration = fmax(MIN_DURATION, document->playback.duration);
+    list_each (caption, document->scene.captions)
+        duration = fmax(duration, caption->time + caption->duration);
+    return duration;
+}

@@ -1,0 +1,254 @@
+#include "screens/studio/viewport/mirror.h"
+
+#include "accident/blind_spots.h"
+#include "core/list.h"
+#include "screens/studio/plan/palette.h"
+#include "ui/canvas/paint.h"
+#include "view/vehicles/bodies.h"
+
+#define SKY ((Colour){168, 204, 240, 255})
+#define WALL ((Colour){206, 184, 160, 255})
+#define GLASS 0x2c3a54
+#define TYRE 0x1e2026
+#define LAMP 0xfff8d6
+#define MAX_CORNERS 8 // of a quadrilateral after clipping by four planes
+
+static const struct {
+    double max_width, rim; // points
+    double max_fraction;   // of the area's width
+    double aspect;         // its width over its height
+    double range;          // metres
+} MIRROR = {.max_width = 42 * UI_GRID, .rim = 5, .max_fraction = 0.36, .aspect = 3.4, .range = 150};
+
+// A part of a vehicle. Its centre and half size are fractions of the vehicle's half length and half
+// width, and its bottom and top are fractions of the height.
+typedef struct {
+    struct {
+        double ahead, right;
+    } centre;
+    struct {
+        double length, width;
+    } half_size;
+    double bottom, top;
+    uint32_t colour; // 0xRRGGBB, or 0 for the vehicle's own
+} BodyBox;
+
+// In the order of painting. The lamps come last, and show only from in front.
+static const BodyBox BODY_BOXES[] = {
+    {.centre = {0, -0.78}, .half_size = {0.8, 0.2}, .bottom = 0, .top = 0.2, .colour = TYRE},
+    {.centre = {0, 0.78}, .half_size = {0.8, 0.2}, .bottom = 0, .top = 0.2, .colour = TYRE},
+    {.centre = {0, 0}, .half_size = {1, 1}, .bottom = 0.16, .top = 0.6},
+    {.centre = {-0.1, 0}, .half_size = {0.55, 0.84}, .bottom = 0.6, .top = 0.93, .colour = GLASS},
+    {.centre = {-0.1, 0}, .half_size = {0.55, 0.84}, .bottom = 0.93, .top = 1},
+    {.centre = {1, -0.64}, .half_size = {0, 0.22}, .bottom = 0.38, .top = 0.52, .colour = LAMP},
+    {.centre = {1, 0.64}, .half_size = {0, 0.22}, .bottom = 0.38, .top = 0.52, .colour = LAMP},
+};
+
+typedef struct {
+    Canvas canvas; // its coordinates are points from the middle of the glass
+    Vec2 eye, forward;
+    double height;          // of the eye, in metres
+    double left, right, up; // tangents of the angles to the edges of the glass
+} MirrorCamera;
+
+// x is to the driver's right, y up and z behind.
+static vec3s to_camera_space(const MirrorCamera *camera, Vec2 position, double height)
+{
+    Vec2 offset = vec2_sub(position, camera->eye);
+    return v3(vec2_dot(offset, vec2_right(camera->forward)), height - camera->height,
+              -vec2_dot(offset, camera->forward));
+}
+
+// Keeps what lies on the normal's side of a plane through the eye. Returns the number of corners.
+static int clip(vec3s corners[MAX_CORNERS], int count, vec3s normal)
+{
+    vec3s kept[MAX_CORNERS];
+    int kept_count = 0;
+    for (int i = 0; i < count; i++) {
+        vec3s from = corners[i], to = corners[(i + 1) % count];
+        float before = glms_vec3_dot(from, normal), after = glms_vec3_dot(to, normal);
+        if (before > 0 && kept_count < MAX_CORNERS)
+            kept[kept_count++] = from;
+        if ((before > 0) != (after > 0) && kept_count < MAX_CORNERS)
+            kept[kept_count++] = glms_vec3_lerp(from, to, before / (before - after));
+    }
+    memcpy(corners, kept, kept_count * sizeof *kept);
+    return kept_count;
+}
+
+static void fill_quad(const MirrorCamera *camera, vec3s corners[MAX_CORNERS], Colour colour)
+{
+    const vec3s edges[] = {v3(1, 0, camera->left), v3(-1, 0, camera->right), v3(0, 1, camera->up),
+                           v3(0, -1, camera->up)};
+    int count = 4;
+    for (size_t i = 0; i < G_N_ELEMENTS(edges); i++)
+        count = clip(corners, count, edges[i]);
+    double focal_length = camera->canvas.area.width / (camera->left + camera->right);
+    Vec2 points[MAX_CORNERS];
+    for (int i = 0; i < count; i++) {
+        double depth = fmax(corners[i].z, 1e-6);
+        points[i] =
+            (Vec2){focal_length * (corners[i].x / depth + (camera->left - camera->right) / 2),
+                   -focal_length * corners[i].y / depth};
+    }
+    for (int i = 2; i < count; i++)
+        canvas_fill_tile(&camera->canvas, (Vec2[]){*points, points[i - 1], points[i], *points},
+                         colour);
+}
+
+// Flat on the ground.
+static void fill_band(const MirrorCamera *camera, RoadSample from, RoadSample to, double width,
+                      Colour colour)
+{
+    fill_quad(
+        camera,
+        (vec3s[MAX_CORNERS]){
+            to_camera_space(camera, vec2_add_scaled(from.position, from.right, width / 2), 0),
+            to_camera_space(camera, vec2_add_scaled(to.position, to.right, width / 2), 0),
+            to_camera_space(camera, vec2_add_scaled(to.position, to.right, -width / 2), 0),
+            to_camera_space(camera, vec2_add_scaled(from.position, from.right, -width / 2), 0)},
+        colour);
+}
+
+static void paint_roads(const MirrorCamera *camera, const StreetLayout *layout, double margin,
+                        Colour colour)
+{
+    list_each (road, layout->roads)
+        if (aabb_distance(road->bounds, camera->eye) < MIRROR.range)
+            for (int i = 1; i < arrlen(road->samples); i++)
+                fill_band(camera, road->samples[i - 1], road->samples[i], road->width + 2 * margin,
+                          colour);
+}
+
+static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
+{
+    ScreenRect glass = camera->canvas.area;
+    paint_panel(&camera->canvas.painter, glass, 0, SKY);
+    paint_panel(&camera->canvas.painter, cut_bottom(&glass, glass.height / 2), 0, GROUND);
+    paint_roads(camera, layout, FOOTWAY_WIDTH, PAVEMENT);
+    paint_roads(camera, layout, 0, TARMAC);
+    list_each (stripe, layout->stripes) {
+        Vec2 right = vec2_right(vec2_unit(vec2_sub(stripe->to, stripe->from)));
+        if (aabb_distance(aabb_spanning(stripe->from, stripe->to), camera->eye) < MIRROR.range)
+            fill_band(camera, (RoadSample){.position = stripe->from, .right = right},
+                      (RoadSample){.position = stripe->to, .right = right}, stripe->width,
+                      stripe->kind == STRIPE_CENTRE ? YELLOW_PAINT : WHITE_PAINT);
+    }
+}
+
+// The top, and the sides that face the eye, each in a shade of its own.
+static void fill_box(const MirrorCamera *camera, Obb outline, double bottom, double top,
+                     Colour colour)
+{
+    static const double SHADES[] = {1, 0.78, 0.9, 0.78};
+    const Vec2 base[] = {plan_body_point(outline, 1, -1), plan_body_point(outline, 1, 1),
+                         plan_body_point(outline, -1, 1), plan_body_point(outline, -1, -1)};
+    vec3s lid[MAX_CORNERS];
+    for (int i = 0; i < 4; i++) {
+        Vec2 from = base[i], to = base[(i + 1) % 4];
+        lid[i] = to_camera_space(camera, from, top);
+        if (vec2_dot(vec2_right(vec2_sub(to, from)), vec2_sub(camera->eye, from)) < 0)
+            fill_quad(camera,
+                      (vec3s[MAX_CORNERS]){to_camera_space(camera, from, bottom),
+                                           to_camera_space(camera, to, bottom),
+                                           to_camera_space(camera, to, top), lid[i]},
+                      colour_scaled(colour, SHADES[i]));
+    }
+    if (top < camera->height)
+        fill_quad(camera, lid, colour);
+}
+
+static void paint_vehicle(const MirrorCamera *camera, const SceneCar *car, Obb outline)
+{
+    double height = vehicle_size(car->body).height;
+    bool faces_eye =
+        vec2_dot(outline.forward, vec2_sub(camera->eye, plan_body_point(outline, 1, 0))) > 0;
+    for (const BodyBox *box = BODY_BOXES; box < BODY_BOXES + G_N_ELEMENTS(BODY_BOXES); box++)
+        if (faces_eye || box->half_size.length > 0)
+            fill_box(camera,
+                     (Obb){.centre = plan_body_point(outline, box->centre.ahead, box->centre.right),
+                           .forward = outline.forward,
+                           .half_length = box->half_size.length * outline.half_length,
+                           .half_width = box->half_size.width * outline.half_width},
+                     box->bottom * height, box->top * height,
+                     colour_hex(box->colour ? box->colour : car->colour));
+}
+
+typedef struct {
+    double distance; // metres from the eye
+    Obb outline;
+    const SceneCar *car; // NULL for a building
+    const Solid *solid;
+} MirrorObject;
+
+static int furthest_first(const void *a, const void *b)
+{
+    double first = ((const MirrorObject *)a)->distance,
+           second = ((const MirrorObject *)b)->distance;
+    return (first < second) - (first > second);
+}
+
+// Returns a new list of the vehicles and buildings, back to front. A building is sorted by its far
+// side, so that it covers no vehicle beside it. The vehicles that it does hide are left out.
+static MirrorObject *sorted_objects(const MirrorCamera *camera, const PlanPicture *picture,
+                                    int driver)
+{
+    MirrorObject *objects = NULL;
+    Visibility sight =
+        visibility_new(picture->scene, picture->playback, driver, picture->time, MIRROR.range);
+    for (int car = 0; car < arrlen(picture->scene->cars); car++) {
+        Obb outline = playback_car(picture->playback, car, picture->time).obb;
+        if (car != driver && visibility_sees(&sight, outline))
+            arrput(objects, ((MirrorObject){.distance = vec2_distance(outline.centre, camera->eye),
+                                            .outline = outline,
+                                            .car = &picture->scene->cars[car]}));
+    }
+    visibility_free(&sight);
+    list_each (solid, picture->scene->buildings) {
+        Vec2 size = aabb_size(solid->box), centre = aabb_centre(solid->box);
+        Obb outline = {.centre = centre,
+                       .forward = {0, -1},
+                       .half_length = size.z / 2,
+                       .half_width = size.x / 2};
+        if (solid_blocks_view(solid) && aabb_distance(solid->box, camera->eye) < MIRROR.range)
+            arrput(objects, ((MirrorObject){.distance = vec2_distance(centre, camera->eye) +
+                                                        vec2_length(size) / 2,
+                                            .outline = outline,
+                                            .solid = solid}));
+    }
+    if (objects)
+        qsort(objects, arrlenu(objects), sizeof *objects, furthest_first);
+    return objects;
+}
+
+void mirror_paint(const Painter *painter, ScreenRect area, const PlanPicture *picture, int driver)
+{
+    double width = fmin(MIRROR.max_width, MIRROR.max_fraction * area.width);
+    ScreenRect glass = {area_centre(area).x - width / 2, area.y + MIRROR.rim, width,
+                        width / MIRROR.aspect};
+    VehicleKind body = picture->scene->cars[driver].body;
+    Obb own = playback_car(picture->playback, driver, picture->time).obb;
+    double left = tan(radians(MIRRORS_LEFT)), right = tan(radians(MIRRORS_RIGHT));
+    MirrorCamera camera = {
+        .canvas = {.painter = *painter, .area = glass, .scale = 1},
+        .eye = driver_eye(own, body),
+        .forward = own.forward,
+        .height = BODIES[body_of(body)].eye.y,
+        .left = left,
+        .right = right,
+        .up = (left + right) / MIRROR.aspect / 2,
+    };
+
+    paint_ground(&camera, picture->layout);
+    MirrorObject *objects = sorted_objects(&camera, picture, driver);
+    list_each (object, objects) {
+        if (object->car)
+            paint_vehicle(&camera, object->car, object->outline);
+        else
+            fill_box(&camera, object->outline, 0, object->solid->height, WALL);
+    }
+    arrfree(objects);
+    double outset = MIRROR.rim - 2; // the rim overlaps the glass, to hide its square corners
+    paint_outline(painter, area_inset(glass, -outset, -outset), UI_GRID, MIRROR.rim,
+                  colour_hex(TYRE));
+}

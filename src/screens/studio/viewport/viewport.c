@@ -1,0 +1,184 @@
+#include "screens/studio/viewport/viewport.h"
+
+#include "core/list.h"
+#include "screens/shared/driving.h"
+#include "screens/studio/plan/plan.h"
+#include "screens/studio/viewport/framing.h"
+#include "screens/studio/viewport/labels.h"
+#include "screens/studio/viewport/mirror.h"
+
+#define DEFAULT_HOUR 14.5        // when shadows are short enough to hide nothing
+#define MAX_ACTION_DISTANCE 13.0 // metres from the orbit's centre to the bounds of the paths
+
+static const struct {
+    double turn, slide; // radians, and fractions of the distance, for each point of a drag
+    double key_turn;    // radians a second
+    double pad_slide;   // fractions of the distance a second
+    double pad_zoom;    // notches a second
+} ORBIT_RATES = {.turn = 0.006, .slide = 0.0016, .key_turn = 1.4, .pad_slide = 0.8, .pad_zoom = 8};
+
+static Shell *shell_of(const Viewport *viewport)
+{
+    return viewport->document->screen->shell;
+}
+
+void viewport_free(Viewport *viewport)
+{
+    g_clear_pointer(&viewport->meshes, accident_view_free);
+}
+
+ViewMode viewport_mode(const Viewport *viewport)
+{
+    const Scene *scene = &viewport->document->scene;
+    ViewMode mode = scene->view.mode;
+    return mode == VIEW_MODE_SEAT && arrlen(scene->cars) == 0 ? VIEW_MODE_PLAN : mode;
+}
+
+bool viewport_ghost_is_visible(const Viewport *viewport)
+{
+    return viewport->document->has_ghost && viewport->shows_ghost;
+}
+
+ScreenRect viewport_page(Painter *painter)
+{
+    painter_fit(painter, UI_PAGE_WIDTH, UI_PAGE_HEIGHT);
+    return area_inset(painter_area(painter), UI_GRID, UI_GRID);
+}
+
+// ---- Cameras
+
+void viewport_aim(Viewport *viewport, Aabb focus)
+{
+    viewport->orbit = viewport->aimed_orbit = framing_orbit(viewport->document, focus);
+    viewport->aimed_revision = viewport->document->revision;
+}
+
+static bool player_moved_orbit(const Viewport *viewport)
+{
+    const Orbit *now = &viewport->orbit, *aimed = &viewport->aimed_orbit;
+    return vec2_distance(now->centre, aimed->centre) > 0 || now->heading != aimed->heading ||
+           now->elevation != aimed->elevation || now->distance != aimed->distance;
+}
+
+// The camera stays where the player left it, or on the accident of a lesson or a drive, unless
+// editing in the plan has taken every path out of its view.
+void viewport_tick(Viewport *viewport)
+{
+    const SceneDocument *document = viewport->document;
+    if (viewport->aimed_revision == document->revision || scene_document_is_dragged(document))
+        return;
+    bool pinned =
+        player_moved_orbit(viewport) || document->lesson != NO_LESSON || document->from_drive;
+    bool lost_action = viewport_mode(viewport) == VIEW_MODE_PLAN &&
+                       aabb_distance(scene_action_bounds(&document->scene),
+                                     viewport->orbit.centre) > MAX_ACTION_DISTANCE;
+    if (!pinned || lost_action)
+        viewport_aim(viewport, framing_action(document));
+    viewport->aimed_revision = document->revision;
+}
+
+void viewport_control_orbit(Viewport *viewport, Ui *ui)
+{
+    const Input *input = ui->input;
+    Orbit *orbit = &viewport->orbit;
+    if (!ui_handles_input(ui) || ui->pointer_taken)
+        return;
+    vec2s drag = v2(input->motion.x / ui->painter.scale, input->motion.y / ui->painter.scale);
+    if (input->down[KEY_MOUSE_LEFT] && !input->pressed[KEY_MOUSE_LEFT])
+        orbit_turn(orbit, drag.x * ORBIT_RATES.turn, drag.y * ORBIT_RATES.turn);
+    else if (input->down[KEY_MOUSE_RIGHT] || input->down[KEY_MOUSE_MIDDLE])
+        orbit_slide(orbit, drag.y * ORBIT_RATES.slide, -drag.x * ORBIT_RATES.slide);
+    orbit_zoom(orbit, input->scroll + input->pressed[KEY_PAGE_UP] - input->pressed[KEY_PAGE_DOWN]);
+    if (ui_has_keys(ui))
+        return;
+
+    double turn = ORBIT_RATES.key_turn * TICK, slide = ORBIT_RATES.pad_slide * TICK;
+    Pointer stick = driving_look(input, shell_of(viewport), false);
+    orbit_turn(orbit, stick.x + turn * input_key_axis(input, KEY_RIGHT, KEY_LEFT),
+               stick.y + turn * input_key_axis(input, KEY_DOWN, KEY_UP));
+    orbit_slide(orbit,
+                slide * input_key_axis(input, KEY_PAD_LEFT_STICK_DOWN, KEY_PAD_LEFT_STICK_UP),
+                slide * input_key_axis(input, KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT_STICK_RIGHT));
+    orbit_zoom(orbit, ORBIT_RATES.pad_zoom * TICK *
+                          input_key_axis(input, KEY_PAD_LEFT_TRIGGER, KEY_PAD_RIGHT_TRIGGER));
+}
+
+static Viewpoint viewpoint_at(const Viewport *viewport, const Canvas *canvas, double time)
+{
+    const Scene *scene = &viewport->document->scene;
+    int seat = selection_seat(viewport->selection, scene);
+    ViewMode mode = viewport_mode(viewport);
+    if (mode == VIEW_MODE_SEAT)
+        return accident_seat_viewpoint(&scene->cars[seat],
+                                       playback_car(&viewport->document->playback, seat, time));
+    if (mode == VIEW_MODE_3D)
+        return orbit_viewpoint(&viewport->orbit,
+                               driving_camera_settings(shell_of(viewport)).field_of_view,
+                               (Solids){scene->buildings, arrlenu(scene->buildings)});
+    return canvas_viewpoint(canvas);
+}
+
+ViewParams viewport_shot(const Viewport *viewport, const Canvas *canvas, double time)
+{
+    const Shell *shell = shell_of(viewport);
+    return (ViewParams){
+        .viewpoint = viewpoint_at(viewport, canvas, time),
+        .hour = shell->has_time ? shell->hour : DEFAULT_HOUR,
+    };
+}
+
+// ---- Drawing
+
+static PlanPicture plan_picture(const Viewport *viewport, const ViewportPicture *picture)
+{
+    const SceneDocument *document = viewport->document;
+    bool with_ghost = viewport_ghost_is_visible(viewport);
+    return (PlanPicture){
+        .scene = &document->scene,
+        .layout = &document->layout,
+        .playback = &document->playback,
+        .ghost_scene = with_ghost ? &document->ghost_scene : NULL,
+        .ghost = with_ghost ? &document->ghost : NULL,
+        .time = picture->time,
+        .driver = selection_driver(viewport->selection),
+        .presenting = picture->presenting,
+        .unit = shell_speed_unit(shell_of(viewport)),
+    };
+}
+
+void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame)
+{
+    if (viewport->meshed_revision != viewport->document->revision)
+        g_clear_pointer(&viewport->meshes, accident_view_free);
+    viewport->meshed_revision = viewport->document->revision;
+
+    const Canvas *canvas = &picture->canvas;
+    PlanPicture plan = plan_picture(viewport, picture);
+    ViewMode mode = viewport_mode(viewport);
+    if (mode == VIEW_MODE_PLAN) {
+        frame->viewpoint = picture->view_params.viewpoint;
+        plan_paint(canvas, &plan);
+        return;
+    }
+
+    if (!viewport->meshes)
+        viewport->meshes = accident_view_new(plan.scene, plan.layout);
+    bool from_seat = mode == VIEW_MODE_SEAT && !picture->in_photo_mode;
+    int seat = from_seat ? selection_seat(viewport->selection, plan.scene) : SCENE_NONE;
+    accident_view_draw(viewport->meshes,
+                       &(AccidentPicture){
+                           .scene = plan.scene,
+                           .playback = plan.playback,
+                           .ghost_scene = plan.ghost_scene,
+                           .ghost = plan.ghost,
+                           .time = plan.time,
+                           .hour = picture->view_params.hour,
+                           .viewpoint = picture->view_params.viewpoint,
+                           .seat = seat,
+                       },
+                       frame);
+    if (from_seat)
+        mirror_paint(&canvas->painter, canvas->area, &plan, seat);
+    else if (!picture->in_photo_mode)
+        labels_paint_name_tags(&canvas->painter, &plan, frame);
+}

@@ -1,0 +1,56 @@
+// The studio's picture of the scene, as a plan, in 3D or from a driver's seat, and its cameras.
+#pragma once
+
+#include "camera/orbit.h"
+#include "screens/studio/state/scene_document.h"
+#include "screens/studio/state/selection.h"
+#include "view/accident/scene_view.h"
+
+typedef struct {
+    // Borrowed.
+    const SceneDocument *document;
+    const Selection *selection;
+
+    Canvas canvas; // the plan's camera
+    bool shows_ghost;
+
+    Orbit orbit;             // the 3D camera
+    Orbit aimed_orbit;       // as it was last aimed, before the player moved it
+    unsigned aimed_revision; // of the document
+
+    AccidentView *meshes;     // made when first drawn
+    unsigned meshed_revision; // of the document
+} Viewport;
+
+// What to draw in one frame.
+typedef struct {
+    Canvas canvas; // the viewport's, placed in the frame
+    ViewParams view_params;
+    double time; // seconds into the scene
+    bool presenting;
+    bool in_photo_mode; // the shot is another screen's: no name tags, and no driver's seat
+} ViewportPicture;
+
+void viewport_free(Viewport *viewport);
+
+// The scene's own, except that a seat with no car falls back to the plan.
+ViewMode viewport_mode(const Viewport *viewport);
+
+bool viewport_ghost_is_visible(const Viewport *viewport);
+
+// Fits the painter to the studio's page, and returns all of the page inside its margin.
+ScreenRect viewport_page(Painter *painter);
+
+// Points the 3D camera at a box.
+void viewport_aim(Viewport *viewport, Aabb focus);
+
+// Aims the 3D camera again after an edit, if it should follow. Call once a tick.
+void viewport_tick(Viewport *viewport);
+
+// Moves the 3D camera by drags, keys and sticks.
+void viewport_control_orbit(Viewport *viewport, Ui *ui);
+
+// `canvas` is the viewport's, placed in the picture.
+ViewParams viewport_shot(const Viewport *viewport, const Canvas *canvas, double time);
+
+void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame);
