@@ -8,11 +8,11 @@
 #include "screens/race/race_replay.h"
 #include "testing.h"
 
-#define PATIENCE (60 * TICKS_PER_SECOND)
-#define AFTERMATH (TICKS_PER_SECOND / 5)
-#define HARD_ENOUGH 6.0 // m/s of closing, for a crash whatever came before it
+#define MAX_TICKS (60 * TICKS_PER_SECOND)
+#define AFTERMATH_TICKS (TICKS_PER_SECOND / 5)
+#define HARD_CRASH_SPEED 6.0 // m/s of closing, for a crash whatever came before it
 
-// What really happened, noted apart from the recorder.
+// What really happened, tracked independently of the recorder.
 typedef struct {
     Recorder recorder;
     PoseTrack path; // the player's, at every tick
@@ -34,7 +34,8 @@ static CarControls steering_at(const Car *car, Vec2 target)
 
 static bool is_crash(Trial *trial, Impact impact)
 {
-    bool crash = impact.closing_speed > (trial->clear > TICKS_PER_SECOND / 2 ? 2.5 : HARD_ENOUGH);
+    bool crash =
+        impact.closing_speed > (trial->clear > TICKS_PER_SECOND / 2 ? 2.5 : HARD_CRASH_SPEED);
     if (trial->other)
         crash = impact.closing_speed > 2 * trial->closing;
     if (crash)
@@ -43,7 +44,7 @@ static bool is_crash(Trial *trial, Impact impact)
     return crash;
 }
 
-static void note_crash(Trial *trial, double time, const Car *player, const Car *other, char *name)
+static void expect_crash(Trial *trial, double time, const Car *player, const Car *other, char *name)
 {
     trial->time = time;
     trial->speeds[0] = vec2_length(player->velocity);
@@ -52,11 +53,12 @@ static void note_crash(Trial *trial, double time, const Car *player, const Car *
     trial->other = name;
 }
 
-static void capture_and_reopen(Trial *trial, CarNamer *name, LevelCapturer *survey, void *level)
+static void capture_and_reopen(Trial *trial, CarNamer *name, LevelCapturer *add_setting,
+                               void *level)
 {
     assert_non_null(trial->other);
     Capture capture = capture_begin(recorder_clip(&trial->recorder), name, level);
-    survey(&capture, level);
+    add_setting(&capture, level);
     Scene scene = capture_finish(&capture);
     g_autoptr(GBytes) saved = scene_to_xml(&scene);
     assert_true(scene_from_xml(&trial->scene, "crash.xml", saved, NULL));
@@ -126,25 +128,26 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
         roads_nearest(city->world, (Pose){centre}, &lane);
         city_place_car(city, lane);
     }
-    for (int left = PATIENCE; left > 0; left--) {
-        const TrafficCar *prey = nearest_traffic(city, NO_CAR);
+    for (int left = MAX_TICKS; left > 0; left--) {
+        const TrafficCar *target = nearest_traffic(city, NO_CAR);
         CarControls controls = {.throttle = 0.8};
         if (city_time(city) > run_up)
-            controls =
-                prey ? steering_at(&city->car, prey->car.pose.position)
-                     : (CarControls){1, seed % 2 ? swerve : -swerve,
-                                     .handbrake = seed % 3 == 0 && city_time(city) < run_up + 0.3};
+            controls = target ? steering_at(&city->car, target->car.pose.position)
+                              : (CarControls){.throttle = 1,
+                                              .steering = seed % 2 ? swerve : -swerve,
+                                              .handbrake =
+                                                  seed % 3 == 0 && city_time(city) < run_up + 0.3};
         bool stuck = !trial.other && city->impact.hit && fabs(car_speed(&city->car)) < 0.5;
-        city_step(city, (CityControls){controls, stuck});
+        city_step(city, (CityControls){.car = controls, .reset = stuck});
         city_record(&trial.recorder, city);
         pose_track_add(&trial.path, city_time(city), city->car.pose);
         if (is_crash(&trial, city->impact)) {
             const TrafficCar *other =
                 city->struck == NO_CAR ? NULL : nearest_traffic(city, city->struck);
-            note_crash(&trial, city_time(city), &city->car_before,
-                       other ? &other->car_before : NULL,
-                       other ? city_car_name(city, other->id) : g_strdup("building"));
-            left = AFTERMATH;
+            expect_crash(&trial, city_time(city), &city->car_before,
+                         other ? &other->car_before : NULL,
+                         other ? city_car_name(city, other->id) : g_strdup("building"));
+            left = AFTERMATH_TICKS;
         }
     }
     capture_and_reopen(&trial, city_car_name, city_survey, city);
@@ -160,16 +163,17 @@ static bool crash_in_race(int number, RaceRules rules)
     Trial trial = {0};
     Track track;
     builtin_track_load(BUILTIN_TRACKS[number % BUILTIN_TRACK_COUNT].name, &track);
-    Race *race = race_new(&track, (RaceDef){rules, 2, 5, STRENGTH_EASY});
+    Race *race = race_new(
+        &track, (RaceDef){.rules = rules, .laps = 2, .rivals = 5, .strength = STRENGTH_EASY});
     race_skip_countdown(race);
-    for (int left = PATIENCE; left > 0; left--) {
+    for (int left = MAX_TICKS; left > 0; left--) {
         g_assert(race->cars);
         const RaceCar *player = race->cars,
-                      *prey = race_car_at_position(race, MAX(1, player->position - 1));
-        CarControls controls = steering_at(&player->car, prey->car.pose.position);
+                      *target = race_car_at_position(race, MAX(1, player->position - 1));
+        CarControls controls = steering_at(&player->car, target->car.pose.position);
         controls.boost = race_time(race) > 1 + number % 3;
         controls.throttle = race_time(race) > 0.7 && !player->car.off_road ? 1 : 0.3;
-        race_step(race, (RaceControls){controls});
+        race_step(race, (RaceControls){.car = controls});
         race_record(&trial.recorder, race);
         pose_track_add(&trial.path, race_time(race), player->car.pose);
         if (is_crash(&trial, player->impact)) {
@@ -177,10 +181,10 @@ static bool crash_in_race(int number, RaceRules rules)
             list_each (event, race->events)
                 if (event->kind == RACE_EVENT_CONTACT && event->car * event->number == 0)
                     other = &race->cars[event->car + event->number];
-            note_crash(&trial, race_time(race), &player->car_before,
-                       other ? &other->car_before : NULL,
-                       g_strdup(other ? other->name : "building"));
-            left = AFTERMATH;
+            expect_crash(&trial, race_time(race), &player->car_before,
+                         other ? &other->car_before : NULL,
+                         g_strdup(other ? other->name : "building"));
+            left = AFTERMATH_TICKS;
         }
     }
     capture_and_reopen(&trial, race_car_name, race_capture_setting, race);

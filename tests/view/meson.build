@@ -1,7 +1,7 @@
 suites += [['view', [view, camera], [
   'answers',
-  'diorama',
   'motion',
   'outdoors',
   'scenery',
+  'accident/accident_view',
 ]]]

@@ -298,10 +298,10 @@ Scene capture_finish(Capture *capture)
     const RecordedCrash *crash = &capture->clip->crash;
     while (remove_spurious_obstacle(capture))
         continue;
+    // An earlier touch of the same pair would knock them off course, so impacts are turned off.
     if (crash->happened &&
         first_collision(&capture->scene).time < capture->crash_time - 2 * CRASH_WINDOW)
-        capture->scene.impact_model =
-            IMPACT_NONE; // or an earlier touch would knock the pair off course
+        capture->scene.impact_model = IMPACT_NONE;
     if (crash->happened && crash->other != RECORDER_WALL && arrlen(capture->scene.cars) > 1)
         drive_off(&capture->scene);
     return capture->scene;

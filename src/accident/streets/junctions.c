@@ -122,7 +122,7 @@ static Vec2 intersection_position(const SampledRoad *roads, const PointOnRoad po
 static void find_end_intersection(JunctionSearch *search, int road, int direction)
 {
     Intersection intersection = {
-        .points = {{road, sampled_road_end(&search->roads[road], direction)}}};
+        .points = {{.road = road, .distance = sampled_road_end(&search->roads[road], direction)}}};
     Vec2 end = sampled_road_at(&search->roads[road], intersection.points[0].distance).position;
     double min_gap = INFINITY;
     find_chords(search, aabb_around(end, 0));

@@ -1,28 +1,28 @@
 #include "view/accident/wreckage.h"
 
 #include "core/list.h"
-#include "view/accident/scene_vehicle.h"
+#include "view/accident/scene_cars.h"
 #include "view/effects/trails.h"
 
 #define MARK_STEP 0.06    // seconds between the joints of a skid mark
-#define MOST_JOINTS 1500  // for all cars together, beyond which the steps lengthen
+#define MAX_JOINTS 1500   // for all cars together, beyond which the steps lengthen
 #define SMOKING_SPEED 7.0 // m/s, from which a sliding tyre smokes its most
-#define LATEST_CRASHES 48 // that still show
-#define HARD_HIT 7.0      // m/s of delta-V, which throws the most
-#define SEEN_WITHIN 400.0 // metres
+#define MAX_CRASHES 48    // that still show
+#define HARD_HIT 7.0      // m/s of delta-V, from which a hit throws the most debris
+#define DRAW_RANGE 400.0  // metres
 #define IMPACT_HEIGHT 0.6 // metres
 #define GRAVITY 9.8       // m/s²
 #define SLIDE_TIME 0.3    // seconds in which a shard that has landed loses most of its speed
-#define SMOULDERING 1.2   // seconds for which a crash gives off smoke
+#define SMOKE_TIME 1.2    // seconds for which a crash gives off smoke
 
-// From a hard hit.
+// How many a hard hit throws.
 #define SPARKS 70
 #define PUFFS 12
 #define SHARDS 26
 
 static bool is_near(const DrawContext *context, Vec2 point)
 {
-    return vec2_distance(context->frame->viewpoint.pose.position, point) < SEEN_WITHIN;
+    return vec2_distance(context->frame->viewpoint.pose.position, point) < DRAW_RANGE;
 }
 
 // Takes the mark that a tyre made last, and draws the next.
@@ -31,10 +31,11 @@ static void continue_mark(const DrawContext *context, SkidMark *mark, Vec2 tyre)
     Vec2 run = vec2_sub(tyre, mark->ends[1]);
     if (vec2_length(run) < SKID_HALF_WIDTH / 4)
         return;
-    *mark = (SkidMark){{mark->ends[1], tyre},
-                       {mark->across[1], vec2_scale(vec2_right(vec2_unit(run)), SKID_HALF_WIDTH)},
-                       .strength = 0.9,
-                       .born = context->time};
+    *mark = (SkidMark){
+        .ends = {mark->ends[1], tyre},
+        .across = {mark->across[1], vec2_scale(vec2_right(vec2_unit(run)), SKID_HALF_WIDTH)},
+        .strength = 0.9,
+        .born = context->time};
     skid_mark_draw(mark, context->frame, context->time);
 }
 
@@ -49,8 +50,8 @@ static void draw_skid(const DrawContext *context, const SceneCar *car, const Pla
     SkidMark marks[WHEEL_COUNT] = {0};
     for (int joint = 0; from + (joint - 1) * step < to; joint++) {
         double time = fmin(from + joint * step, to);
-        CarSnapshot moment = playback_car(playback, number, time);
-        Vehicle vehicle = scene_vehicle(car, &moment);
+        CarSnapshot snapshot = playback_car(playback, number, time);
+        Vehicle vehicle = scene_vehicle(car, &snapshot);
         for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
             Vec2 tyre = vehicle_wheel_position(&vehicle, wheel);
             if (joint == 0)
@@ -59,7 +60,11 @@ static void draw_skid(const DrawContext *context, const SceneCar *car, const Pla
             Random random = random_at((uint64_t)number, wheel, joint, 0);
             if (time < to && random_real(&random, 0, 2 * SMOKING_SPEED) <
                                  fmin(vec2_length(vehicle.car.velocity), SMOKING_SPEED)) {
-                Particle puff = {&TYRE_SMOKE, tyre, vehicle.car.velocity, 0.25, .born = time};
+                Particle puff = {.kind = &TYRE_SMOKE,
+                                 .position = tyre,
+                                 .velocity = vehicle.car.velocity,
+                                 .height = 0.25,
+                                 .born = time};
                 particle_draw(particle_scattered(puff, &random), context->frame, context->time);
             }
         }
@@ -74,24 +79,25 @@ static void draw_skids(const DrawContext *context, const Scene *scene, const Pla
         seconds += playback_skid_times(playback, i, &from, &to) ? to - from : 0;
     }
     for (int i = 0; i < arrlen(scene->cars); i++)
-        draw_skid(context, &scene->cars[i], playback, i, fmax(MARK_STEP, seconds / MOST_JOINTS));
+        draw_skid(context, &scene->cars[i], playback, i, fmax(MARK_STEP, seconds / MAX_JOINTS));
 }
 
 // It flies, lands, slides and stays.
 static void draw_shard(const DrawContext *context, const Collision *crash, Vec2 drift, Paint paint,
                        Random *random)
 {
-    Vec2 way = vec2_from_heading(random_real(random, 0, TAU));
-    Vec2 velocity = vec2_add_scaled(vec2_scale(drift, 0.5), way, random_real(random, 0.8, 4));
+    Vec2 direction = vec2_from_heading(random_real(random, 0, TAU));
+    Vec2 velocity = vec2_add_scaled(vec2_scale(drift, 0.5), direction, random_real(random, 0.8, 4));
     double climb = random_real(random, 0.5, 4), size = random_real(random, 0.5, 1.5);
     double flight = (climb + sqrt(climb * climb + 2 * GRAVITY * IMPACT_HEIGHT)) / GRAVITY;
     double age = context->time - crash->time, flown = fmin(age, flight);
     double moved = flown + SLIDE_TIME * (1 - exp((flown - age) / SLIDE_TIME));
-    Pose pose = {vec2_add_scaled(crash->point, velocity, moved), vec2_heading(way) + 6 * moved};
-    mat4s place = frame_placement(context->frame, pose,
-                                  0.03 + IMPACT_HEIGHT + (climb - GRAVITY * flown / 2) * flown);
-    place = glms_rotate_x(place, (float)(14 * (flight - flown)));
-    draw_model(context, PART_SHARD, glms_scale(place, v3(size * 0.7, 1, size * 1.3)), paint);
+    Pose pose = {vec2_add_scaled(crash->point, velocity, moved),
+                 vec2_heading(direction) + 6 * moved};
+    mat4s transform = frame_placement(context->frame, pose,
+                                      0.03 + IMPACT_HEIGHT + (climb - GRAVITY * flown / 2) * flown);
+    transform = glms_rotate_x(transform, (float)(14 * (flight - flown)));
+    draw_model(context, PART_SHARD, glms_scale(transform, v3(size * 0.7, 1, size * 1.3)), paint);
 }
 
 static void draw_crash(const DrawContext *context, const Scene *scene, const Playback *playback,
@@ -102,25 +108,33 @@ static void draw_crash(const DrawContext *context, const Scene *scene, const Pla
     Vec2 first = playback_car(playback, cars[0], crash->time).kinematics.velocity;
     Vec2 second = playback_car(playback, cars[1], crash->time).kinematics.velocity;
     Vec2 drift = vec2_lerp(first, second, 0.5);
-    // Where keyframes rule, there is no delta-V to go by.
-    double blow = scene->impact_model == IMPACT_NONE ? vec2_distance(first, second) / 2
-                                                     : fmax(crash->delta_v[0], crash->delta_v[1]);
-    double share = sqrt(fmin(blow / HARD_HIT, 1));
+    // Without an impact model there is no delta-V.
+    double severity = scene->impact_model == IMPACT_NONE
+                          ? vec2_distance(first, second) / 2
+                          : fmax(crash->delta_v[0], crash->delta_v[1]);
+    double fraction = sqrt(fmin(severity / HARD_HIT, 1));
 
     Random random = random_at(0, 0, number, 0);
-    for (int i = 0; i < (int)(SHARDS * share); i++) {
+    for (int i = 0; i < (int)(SHARDS * fraction); i++) {
         uint32_t colours[] = {scene->cars[cars[0]].colour, scene->cars[cars[1]].colour, 0xcfe8f4,
                               0x26282e};
-        draw_shard(context, crash, drift, (Paint){colour_hex(colours[i % 4]), 255}, &random);
+        draw_shard(context, crash, drift, (Paint){.tint = colour_hex(colours[i % 4]), .gloss = 255},
+                   &random);
     }
-    for (int i = 0; i < (int)(SPARKS * share); i++) {
-        Particle spark = {&SPARK, crash->point, drift, IMPACT_HEIGHT,
+    for (int i = 0; i < (int)(SPARKS * fraction); i++) {
+        Particle spark = {.kind = &SPARK,
+                          .position = crash->point,
+                          .velocity = drift,
+                          .height = IMPACT_HEIGHT,
                           .born = crash->time + random_real(&random, 0, 0.12)};
         particle_draw(particle_scattered(spark, &random), context->frame, context->time);
     }
-    for (int i = 0; i < (int)(PUFFS * share); i++) {
-        Particle puff = {&CRASH_SMOKE, crash->point, drift, IMPACT_HEIGHT,
-                         .born = crash->time + SMOULDERING * i * i / (PUFFS * PUFFS)};
+    for (int i = 0; i < (int)(PUFFS * fraction); i++) {
+        Particle puff = {.kind = &CRASH_SMOKE,
+                         .position = crash->point,
+                         .velocity = drift,
+                         .height = IMPACT_HEIGHT,
+                         .born = crash->time + SMOKE_TIME * i * i / (PUFFS * PUFFS)};
         particle_draw(particle_scattered(puff, &random), context->frame, context->time);
     }
 }
@@ -131,7 +145,7 @@ void wreckage_draw(const DrawContext *context, const Scene *scene, const Playbac
     int past = 0;
     while (past < arrlen(playback->collisions) && playback->collisions[past].time < context->time)
         past++;
-    for (int i = MAX(0, past - LATEST_CRASHES); i < past; i++)
+    for (int i = MAX(0, past - MAX_CRASHES); i < past; i++)
         if (is_near(context, playback->collisions[i].point))
             draw_crash(context, scene, playback, i);
 }

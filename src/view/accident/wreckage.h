@@ -1,4 +1,5 @@
-// What a scene's crashes have left by the stage's time: skid marks, smoke, sparks and debris.
+// Draws what a scene's crashes have left by the context's time: skid marks, smoke, sparks and
+// debris.
 #pragma once
 
 #include "accident/playback.h"

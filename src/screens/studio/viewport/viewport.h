@@ -4,7 +4,7 @@
 #include "camera/orbit.h"
 #include "screens/studio/state/scene_document.h"
 #include "screens/studio/state/selection.h"
-#include "view/accident/scene_view.h"
+#include "view/accident/accident_view.h"
 
 typedef struct {
     // Borrowed.

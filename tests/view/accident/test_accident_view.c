@@ -1,8 +1,8 @@
-#include "view/accident/scene_view.h"
+#include "view/accident/accident_view.h"
 
+#include "../parts.h"
 #include "accident/lessons.h"
 #include "core/list.h"
-#include "parts.h"
 #include "testing.h"
 #include "view/draw_context.h"
 
@@ -11,38 +11,45 @@
 typedef struct {
     Scene scene;
     Playback playback;
-    AccidentView *diorama;
+    AccidentView *view;
     Frame *frame;
-} Set;
+} TestView;
 
-static Set set_new(Scene scene)
+static TestView test_view_new(Scene scene)
 {
     StreetLayout layout = street_layout_new(&scene);
-    Set set = {scene, playback_new(&scene), accident_view_new(&scene, &layout), frame_new()};
+    TestView test = {.scene = scene,
+                     .playback = playback_new(&scene),
+                     .view = accident_view_new(&scene, &layout),
+                     .frame = frame_new()};
     street_layout_free(&layout);
-    return set;
+    return test;
 }
 
-static void set_free(Set *set)
+static void test_view_free(TestView *test)
 {
-    frame_free(set->frame);
-    accident_view_free(set->diorama);
-    playback_free(&set->playback);
-    scene_free(&set->scene);
+    frame_free(test->frame);
+    accident_view_free(test->view);
+    playback_free(&test->playback);
+    scene_free(&test->scene);
 }
 
-static void draw(Set *set, double time, Vec2 eye, int seat)
+static void draw(TestView *test, double time, Vec2 eye, int seat)
 {
-    frame_begin(set->frame, 1280, 720, QUALITY_LOW);
+    frame_begin(test->frame, 1280, 720, QUALITY_LOW);
     AccidentPicture picture = {
-        &set->scene, &set->playback, .time = time, .hour = NOON, .viewpoint = {{eye}, 12, -0.4, 1},
+        .scene = &test->scene,
+        .playback = &test->playback,
+        .time = time,
+        .hour = NOON,
+        .viewpoint = {.pose = {eye}, .height = 12, .pitch = -0.4, .field_of_view = 1},
         .seat = seat};
-    accident_view_draw(set->diorama, &picture, set->frame);
+    accident_view_draw(test->view, &picture, test->frame);
 }
 
 TEST(a_moment_looks_the_same_played_backwards_as_jumped_to)
 {
-    Set jumped = set_new(lesson_scene(0, 0)), played = set_new(lesson_scene(0, 0));
+    TestView jumped = test_view_new(lesson_scene(0, 0)), played = test_view_new(lesson_scene(0, 0));
     double moment = jumped.playback.collisions[0].time + 0.3;
     draw(&jumped, moment, (Vec2){0, 30}, SCENE_NONE);
     for (int before = 40; before >= 0; before--)
@@ -57,17 +64,17 @@ TEST(a_moment_looks_the_same_played_backwards_as_jumped_to)
         assert_true(vec2_distance(first->maps[i].centre, second->maps[i].centre) == 0);
     draw(&played, 0, (Vec2){0, 30}, SCENE_NONE);
     assert_int_equal(copies_of(second, PART_SHARD), 0);
-    set_free(&jumped);
-    set_free(&played);
+    test_view_free(&jumped);
+    test_view_free(&played);
 }
 
 TEST(an_empty_scene_is_a_meadow)
 {
-    Set set = set_new(scene_new());
-    draw(&set, 0, (Vec2){0}, SCENE_NONE);
-    assert_true(copies_of(set.frame, PART_TREE_ROUND_FAR) > 0);
-    assert_int_equal(set.frame->scene.counts[SHADER_ROAD], 0);
-    set_free(&set);
+    TestView test = test_view_new(scene_new());
+    draw(&test, 0, (Vec2){0}, SCENE_NONE);
+    assert_true(copies_of(test.frame, PART_TREE_ROUND_FAR) > 0);
+    assert_int_equal(test.frame->scene.counts[SHADER_ROAD], 0);
+    test_view_free(&test);
 }
 
 TEST(the_most_cars_are_all_drawn_far_from_the_origin_and_the_drivers_own_as_a_cockpit)
@@ -76,20 +83,24 @@ TEST(the_most_cars_are_all_drawn_far_from_the_origin_and_the_drivers_own_as_a_co
     Vec2 eye = {9e6, -9e6};
     for (int row = 0; row < 32; row++) {
         for (int column = -4; column < 4; column++) {
-            SceneCar car = {g_strdup_printf("%d %d", row, column), .length = 4.5, .width = 1.8,
+            SceneCar car = {.name = g_strdup_printf("%d %d", row, column),
+                            .length = 4.5,
+                            .width = 1.8,
                             .mass = 1400};
-            Keyframe parked = {0, vec2_add(eye, (Vec2){3 * column, -30 - 6 * row})};
+            Keyframe parked = {.time = 0,
+                               .position = vec2_add(eye, (Vec2){3 * column, -30 - 6 * row})};
             arrput(car.keyframes, parked);
             arrput(scene.cars, car);
         }
     }
-    Set set = set_new(scene);
-    draw(&set, 0, eye, 5);
-    assert_int_equal(copies_of(set.frame, PART_SALOON_COCKPIT), 1);
-    assert_int_equal(copies_of(set.frame, PART_SALOON) + copies_of(set.frame, PART_SALOON_MIDDLE) +
-                         copies_of(set.frame, PART_SALOON_FAR),
+    TestView test = test_view_new(scene);
+    draw(&test, 0, eye, 5);
+    assert_int_equal(copies_of(test.frame, PART_SALOON_COCKPIT), 1);
+    assert_int_equal(copies_of(test.frame, PART_SALOON) +
+                         copies_of(test.frame, PART_SALOON_MIDDLE) +
+                         copies_of(test.frame, PART_SALOON_FAR),
                      SCENE_MAX_CARS - 1);
-    set_free(&set);
+    test_view_free(&test);
 }
 
 int main(void)

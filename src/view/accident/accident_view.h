@@ -6,7 +6,7 @@
 #include "accident/streets/street_layout.h"
 #include "draw/frame.h"
 
-// What stands still in a scene.
+// Holds the meshes of a scene's scenery.
 typedef struct AccidentView AccidentView;
 
 typedef struct {
@@ -15,16 +15,16 @@ typedef struct {
     const Scene *ghost_scene; // whose cars are shown as ghosts, or NULL
     const Playback *ghost;
     double time; // seconds into the scene
-    double hour;
+    double hour; // of the day
     Viewpoint viewpoint;
     int seat; // the car that the eye is in, or SCENE_NONE
 } AccidentPicture;
 
 // Copies what it needs. Make another after roads, signs or buildings change.
 AccidentView *accident_view_new(const Scene *scene, const StreetLayout *layout);
-void accident_view_free(AccidentView *diorama);
+void accident_view_free(AccidentView *view);
 
-void accident_view_draw(AccidentView *diorama, const AccidentPicture *picture, Frame *frame);
+void accident_view_draw(AccidentView *view, const AccidentPicture *picture, Frame *frame);
 
 // The driver's eye, on the left and turned by their gaze.
-Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot moment);
+Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot snapshot);

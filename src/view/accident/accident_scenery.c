@@ -1,0 +1,162 @@
+#include "view/accident/accident_scenery.h"
+
+#include "core/list.h"
+#include "view/accident/scene_props.h"
+#include "view/accident/scene_streets.h"
+#include "view/frustum.h"
+
+#define PALETTE 0
+
+// Metres.
+#define CELL_SIDE 240.0
+#define DECORATION_SIDE 120.0
+#define STREETS_SIDE 960.0
+#define HEADROOM 12.0 // the tallest tree, and what may stand on a roof
+
+enum { CHUNK_TREES, CHUNK_TREES_AND_FLOWERS, CHUNK_PROPS };
+
+static Aabb square(CacheKey key, double side)
+{
+    return aabb_around((Vec2){(key.x + 0.5) * side, (key.z + 0.5) * side}, side / 2);
+}
+
+// The cell that holds a box's centre, grown to cover the box. `indices` maps a square to its cell.
+static PropCell *cell_for(AccidentScenery *accident, GHashTable *indices, Aabb box)
+{
+    Vec2 centre = aabb_centre(box);
+    CacheKey key = {(int)floor(centre.x / CELL_SIDE), (int)floor(centre.z / CELL_SIDE),
+                    CHUNK_PROPS};
+    g_autofree char *name = g_strdup_printf("%d %d", key.x, key.z);
+    int *index = g_hash_table_lookup(indices, name);
+    if (!index) {
+        index = g_new(int, 1);
+        *index = (int)arrlen(accident->cells);
+        g_hash_table_insert(indices, g_steal_pointer(&name), index);
+        arrput(accident->cells, ((PropCell){.key = key, .bounds = box}));
+    }
+    g_assert(accident->cells);
+    PropCell *cell = &accident->cells[*index];
+    cell->bounds = aabb_union(cell->bounds, box);
+    return cell;
+}
+
+static StreetLayout copy_streets(const StreetLayout *layout)
+{
+    StreetLayout copy = {0};
+    list_each (road, layout->roads) {
+        arrput(copy.roads,
+               ((SampledRoad){.width = road->width, .lanes = road->lanes, .bounds = road->bounds}));
+        list_each (sample, road->samples)
+            arrput(arrlast(copy.roads).samples, *sample);
+    }
+    list_each (corner, layout->corners)
+        arrput(copy.corners, *corner);
+    list_each (stripe, layout->stripes)
+        arrput(copy.stripes, *stripe);
+    return copy;
+}
+
+AccidentScenery accident_scenery_new(const Scene *scene, const StreetLayout *layout)
+{
+    AccidentScenery accident = {.layout = copy_streets(layout),
+                                .action_bounds = scene_action_bounds(scene),
+                                .max_height = HEADROOM};
+    g_autoptr(GHashTable) indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    list_each (solid, scene->buildings) {
+        PropCell *cell = cell_for(&accident, indices, solid->box);
+        arrput(cell->solids, (int)arrlen(accident.solids));
+        arrput(accident.solids, *solid);
+        accident.max_height = fmax(accident.max_height, solid->height + HEADROOM);
+    }
+    list_each (sign, scene->signs) {
+        PropCell *cell = cell_for(&accident, indices, aabb_around(sign->pose.position, 0));
+        arrput(cell->signs, (int)arrlen(accident.signs));
+        arrput(accident.signs, *sign);
+    }
+    return accident;
+}
+
+void accident_scenery_free(AccidentScenery *accident)
+{
+    list_each (cell, accident->cells) {
+        arrfree(cell->solids);
+        arrfree(cell->signs);
+    }
+    arrfree(accident->cells);
+    street_layout_free(&accident->layout);
+    arrfree(accident->solids);
+    arrfree(accident->signs);
+}
+
+static Chunk *cell_chunk(const AccidentScenery *accident, Font *font, const PropCell *cell)
+{
+    Chunk *chunk = chunk_new_empty(cell->bounds, 0);
+    list_each (index, cell->solids)
+        scene_add_solid(chunk, font, palette_numbered(PALETTE), &accident->solids[*index]);
+    list_each (index, cell->signs)
+        scene_add_sign(chunk, &accident->signs[*index], *index);
+    return chunk_finish(chunk);
+}
+
+static void stream_props(const AccidentScenery *accident, Scenery *scenery, const Frame *frame)
+{
+    double range = QUALITIES[frame->quality].view_range + 2 * STREAMING_STEP;
+    list_each (cell, accident->cells) {
+        if (aabb_distance(cell->bounds, frame->viewpoint.pose.position) > range)
+            continue;
+        if (!scenery_keep_chunk(scenery, cell->key))
+            scenery_add_chunk(scenery, cell->key, cell_chunk(accident, scenery->font, cell));
+    }
+}
+
+// A new list of the squares within a range of the eye, now or before the next streaming pass.
+static CacheKey *squares_near(const Frame *frame, double side, double range)
+{
+    CacheKey *keys = NULL;
+    Vec2 eye = frame->viewpoint.pose.position;
+    range += 2 * STREAMING_STEP;
+    for (int x = (int)floor((eye.x - range) / side); x * side < eye.x + range; x++)
+        for (int z = (int)floor((eye.z - range) / side); z * side < eye.z + range; z++)
+            if (aabb_distance(square((CacheKey){x, z}, side), eye) < range)
+                arrput(keys, ((CacheKey){x, z}));
+    return keys;
+}
+
+static void stream_decoration(const AccidentScenery *accident, Scenery *scenery, const Frame *frame)
+{
+    DecorationDef def = {.layout = &accident->layout,
+                         .solids = accident->solids,
+                         .action_bounds = accident->action_bounds,
+                         .palette = palette_numbered(PALETTE)};
+    CacheKey *keys = squares_near(frame, DECORATION_SIDE, scenery_meadow_range(frame));
+    list_each (key, keys) {
+        Aabb area = square(*key, DECORATION_SIDE);
+        bool near = aabb_distance(area, frame->viewpoint.pose.position) <
+                    QUALITIES[frame->quality].trim_range;
+        key->index = near ? CHUNK_TREES_AND_FLOWERS : CHUNK_TREES;
+        if (!scenery_keep_chunk(scenery, *key))
+            scenery_add_chunk(scenery, *key, scene_decoration_new(&def, area, near));
+    }
+    arrfree(keys);
+}
+
+static void stream_streets(const AccidentScenery *accident, Scenery *scenery, const Frame *frame)
+{
+    CacheKey *keys = squares_near(frame, STREETS_SIDE, frustum_range(frame, 0));
+    list_each (key, keys) {
+        if (!scenery_keep_streets(scenery, *key))
+            scenery_add_streets(scenery, *key,
+                                scene_streets_mesh(&accident->layout, square(*key, STREETS_SIDE)));
+    }
+    arrfree(keys);
+}
+
+void accident_scenery_stream(const AccidentScenery *accident, Scenery *scenery, const Frame *frame)
+{
+    if (!scenery_begin_streaming(scenery, frame))
+        return;
+    stream_decoration(accident, scenery, frame);
+    stream_props(accident, scenery, frame);
+    stream_streets(accident, scenery, frame);
+    scenery_end_streaming(scenery);
+}

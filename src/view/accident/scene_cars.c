@@ -1,0 +1,88 @@
+#include "view/accident/scene_cars.h"
+
+#include "core/list.h"
+#include "draw/sprites.h"
+#include "view/effects/ghost.h"
+
+// Radians for each m/s² sideways. A car leans out of a bend, and a rocket into it.
+#define BODY_ROLL 0.005
+#define ROCKET_BANK 0.03
+#define MAX_LATERAL 9.0 // m/s²
+
+#define GHOST_STRENGTH 2.2
+#define RING_SIDES 32
+#define RING_WIDTH 0.1 // metres
+
+Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *snapshot)
+{
+    const Kinematics *motion = &snapshot->kinematics;
+    Vehicle vehicle = {.car = {.pose = motion->pose,
+                               .velocity = motion->velocity,
+                               .yaw_rate = motion->yaw_rate,
+                               .wheel_angle = snapshot->steering,
+                               .braking = snapshot->braking},
+                       .colour = colour_hex(car->colour),
+                       .body = body_of(car->body),
+                       .length = car->length,
+                       .width = car->width,
+                       .indicator = snapshot->indicator};
+    double radius = BODIES[vehicle.body].wheel_radius;
+    double lateral = clamp(car_speed(&vehicle.car) * motion->yaw_rate, -MAX_LATERAL, MAX_LATERAL);
+    vehicle.car.roll.angle = lateral * (radius > 0 ? -BODY_ROLL : ROCKET_BANK);
+    if (radius > 0)
+        vehicle.car.wheel_spin = remainder(snapshot->travelled / radius, TAU);
+    return vehicle;
+}
+
+static void draw_ring(Frame *frame, Vec2 centre, double radius, double height, Colour colour)
+{
+    uint32_t last = 0;
+    for (int i = 0; i <= RING_SIDES; i++) {
+        Vec2 out = vec2_from_heading(TAU * i / RING_SIDES);
+        for (int edge = 0; edge < 2; edge++)
+            last = mesh_vertex(&frame->sprites, material_smoke(colour),
+                               frame_point(frame,
+                                           vec2_add_scaled(centre, out, radius - edge * RING_WIDTH),
+                                           height),
+                               v3(0, 1, 0));
+        if (i > 0)
+            mesh_quad(&frame->sprites, last - 3, last - 2, last, last - 1);
+    }
+}
+
+// Each circle is drawn on the ground and again over the roof, where its vehicle cannot hide it.
+void scene_draw_hulls(const DrawContext *context, const Scene *scene, const Playback *playback,
+                      int seat)
+{
+    Frame *frame = context->frame;
+    for (int i = 0; i < arrlen(scene->cars); i++) {
+        const SceneCar *car = &scene->cars[i];
+        CarSnapshot snapshot = playback_car(playback, i, context->time);
+        Colour colour = colour_mix(colour_hex(car->colour), colour_hex(0xffffff), 0.6);
+        for (int end = 0; end < 2 && i != seat; end++) {
+            draw_ring(frame, snapshot.hulls[end], car->width / 2, 0.05, colour);
+            draw_ring(frame, snapshot.hulls[end], car->width / 2, vehicle_size(car->body).height,
+                      colour);
+        }
+    }
+}
+
+void scene_draw_ghosts(const DrawContext *context, const Scene *ghost_scene, const Playback *ghost,
+                       const Scene *scene, const Playback *playback)
+{
+    for (int i = 0; i < arrlen(ghost_scene->cars); i++) {
+        const SceneCar *car = &ghost_scene->cars[i];
+        CarSnapshot snapshot = playback_car(ghost, i, context->time);
+        Vehicle vehicle = scene_vehicle(car, &snapshot);
+        Vec2 position = vehicle.car.pose.position;
+        vec3s from_eye = frame_point(context->frame, position, -context->frame->viewpoint.height);
+        double strength = smoothstep(car->length / 2, car->length, glms_vec3_norm(from_eye));
+        if (i < arrlen(scene->cars)) {
+            Pose counterpart = playback_car(playback, i, context->time).kinematics.pose;
+            strength *= smoothstep(0.05, 0.6, vec2_distance(position, counterpart.position));
+        }
+        vehicle.colour = colour_mix(vehicle.colour, colour_hex(0xffffff), 0.5);
+        if (strength > 0)
+            ghost_draw(context, &vehicle, GHOST_STRENGTH * strength);
+    }
+}

@@ -1,0 +1,15 @@
+// Draws a scene's cars: as vehicles, as the circles of the `hulls` model, and as ghosts.
+#pragma once
+
+#include "accident/playback.h"
+#include "view/vehicles/car_draw.h"
+
+Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *snapshot);
+
+// Leaves out the car that the eye is in, which may be SCENE_NONE.
+void scene_draw_hulls(const DrawContext *context, const Scene *scene, const Playback *playback,
+                      int seat);
+
+// The cars of `ghost_scene`. Each fades where it overlaps its counterpart in `scene`, or the eye.
+void scene_draw_ghosts(const DrawContext *context, const Scene *ghost_scene, const Playback *ghost,
+                       const Scene *scene, const Playback *playback);
