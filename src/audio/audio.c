@@ -3,13 +3,13 @@
 #include <assert.h>
 #include <glib.h>
 
-#include "audio/choir.h"
 #include "audio/cues.h"
 #include "audio/step.h"
+#include "audio/voice_pool.h"
 #include "core/list.h"
 
 static const struct {
-    double power; // of the setting, so that half sounds about half as loud
+    double power; // exponent on the setting, so that half sounds about half as loud
     double lag;   // seconds
 } VOLUME = {.power = 2, .lag = 0.04};
 
@@ -18,19 +18,19 @@ static const struct {
     double drain; // further seconds, for the device to play what it holds
 } CLOSING = {.fade = 0.1, .drain = 0.1};
 
-static const double PATIENCE = 1; // seconds with no frame, after which the cars fade out
+static const double TIMEOUT = 1; // seconds with no frame, after which the cars fade out
 
 struct Audio {
     // Shared between the game and the thread, under the lock.
     GMutex lock;
     Soundscape latest; // with lists of its own; cues gather until the next step
-    double age;        // seconds since it came
+    double age;        // seconds since the game last sent it
     bool ready, closing;
 
-    // The thread's alone. A loopback has none, and steps as it renders.
+    // Used only by the audio thread. A loopback has no thread, and steps as it renders.
     GThread *thread;
-    Choir choir;
-    Cues cues;
+    VoicePool pool;
+    CuePlayer cues;
     Soundscape heard;
     double gain;
     int frames_to_step;
@@ -52,8 +52,8 @@ static void copy_soundscape(Soundscape *to, const Soundscape *from)
 
 static void prepare(Audio *audio)
 {
-    audio->choir = choir_new();
-    audio->cues = cues_new();
+    audio->pool = voice_pool_new();
+    audio->cues = cue_player_new();
     g_mutex_lock(&audio->lock);
     audio->ready = true;
     g_mutex_unlock(&audio->lock);
@@ -64,7 +64,7 @@ static bool fetch(Audio *audio)
 {
     g_mutex_lock(&audio->lock);
     audio->age += STEP;
-    if (audio->age > PATIENCE)
+    if (audio->age > TIMEOUT)
         list_clear(audio->latest.cars);
     list_clear(audio->heard.cues);
     copy_soundscape(&audio->heard, &audio->latest);
@@ -76,17 +76,17 @@ static bool fetch(Audio *audio)
 
 static bool is_sounding(const Audio *audio)
 {
-    return choir_is_sounding(&audio->choir) || cues_are_sounding(&audio->cues);
+    return voice_pool_is_sounding(&audio->pool) || cue_player_is_sounding(&audio->cues);
 }
 
 static void step(Audio *audio)
 {
     double gain = pow(clamp(audio->heard.volume, 0, 1), VOLUME.power);
     bool would_click = fabs(gain - audio->gain) > SILENT && is_sounding(audio);
-    audio->gain = would_click ? glide(audio->gain, gain, VOLUME.lag) : gain;
+    audio->gain = would_click ? smooth_towards(audio->gain, gain, VOLUME.lag) : gain;
     device_set_gain(audio->gain);
-    choir_step(&audio->choir, &audio->heard);
-    cues_step(&audio->cues, &audio->heard);
+    voice_pool_step(&audio->pool, &audio->heard);
+    cue_player_step(&audio->cues, &audio->heard);
 }
 
 static void fade_out(const Audio *audio)
@@ -97,7 +97,7 @@ static void fade_out(const Audio *audio)
     }
 }
 
-// OpenAL mixes on a thread of its own, so nothing runs dry when this one is late.
+// OpenAL mixes on a thread of its own, so there is no underrun when this one is late.
 static void *run(void *data)
 {
     Audio *audio = data;
@@ -116,7 +116,7 @@ static void *run(void *data)
 
 static Audio *audio_new(void)
 {
-    device_hush();
+    device_silence_logs();
     Audio *audio = g_new0(Audio, 1);
     g_mutex_init(&audio->lock);
     return audio;

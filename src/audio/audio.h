@@ -1,4 +1,4 @@
-// Makes a soundscape heard. A process has one `Audio` open at a time.
+// Plays a soundscape. A process has one `Audio` open at a time.
 #pragma once
 
 #include "core/soundscape.h"
@@ -7,15 +7,15 @@
 
 typedef struct Audio Audio;
 
-// Returns at once and never fails: with no device it is silent, on the terminal too.
+// Returns at once and never fails: with no device it plays nothing and prints nothing.
 // It sets environment variables, so call it before other threads start.
 Audio *audio_open(void);
 
 // Fades out first, which takes a fifth of a second if anything is sounding.
 void audio_close(Audio *audio);
 
-// Call once a frame. Copies what it needs, and starts each cue once. The first car is taken for the
-// player's, and keeps its voice however many are nearer. Cars fade out if the calls stop.
+// Call once a frame. Copies what it needs, and starts each cue once. The first car is treated as
+// the player's, and keeps its voice however many are nearer. Cars fade out if the calls stop.
 void audio_play(Audio *audio, const Soundscape *soundscape);
 
 // Plays to no device: time passes only in `audio_render`.

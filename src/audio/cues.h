@@ -1,20 +1,20 @@
-// Starts the sounds that are made once. None is ever cut short, which would click.
+// Plays one-shot sounds. None is ever cut short, which would click.
 #pragma once
 
 #include "audio/device.h"
 
-#define CUE_SOURCES 8   // for impacts, and as many for the interface
-#define IMPACT_GRADES 4 // of violence
-#define IMPACT_TAKES 3  // of each grade
+#define CUE_SOURCES 8     // for impacts, and as many for the interface
+#define IMPACT_LEVELS 4   // levels of severity
+#define IMPACT_VARIANTS 3 // variations of each level
 
 typedef struct {
-    Buffer chimes[CUE_KIND_COUNT], impacts[IMPACT_GRADES][IMPACT_TAKES];
-    Source chime_sources[CUE_SOURCES], impact_sources[CUE_SOURCES];
-    double mask; // the gain under which an impact is lost in the last one
-    int take;    // the last impact's
+    SoundBuffer chimes[CUE_KIND_COUNT], impacts[IMPACT_LEVELS][IMPACT_VARIANTS];
+    SoundSource chime_sources[CUE_SOURCES], impact_sources[CUE_SOURCES];
+    double mask; // a quieter impact than this gain is masked by the last one, and skipped
+    int variant; // the last impact's
     Random random;
-} Cues;
+} CuePlayer;
 
-Cues cues_new(void);
-void cues_step(Cues *cues, const Soundscape *soundscape);
-bool cues_are_sounding(const Cues *cues);
+CuePlayer cue_player_new(void);
+void cue_player_step(CuePlayer *cues, const Soundscape *soundscape);
+bool cue_player_is_sounding(const CuePlayer *cues);

@@ -23,7 +23,7 @@ static void ignore_alsa(G_GNUC_UNUSED const char *file, G_GNUC_UNUSED int line,
 }
 #endif
 
-void device_hush(void)
+void device_silence_logs(void)
 {
     g_setenv("ALSOFT_LOGLEVEL", "0", FALSE);
     g_setenv("PIPEWIRE_DEBUG", "0", FALSE);
@@ -42,7 +42,7 @@ static bool start(ALCdevice *device, const ALCint *attributes)
         return false;
     }
     alcMakeContextCurrent(context);
-    alDistanceModel(AL_NONE); // `hear` has allowed for distance
+    alDistanceModel(AL_NONE); // `spatialise` has allowed for distance
     return true;
 }
 
@@ -78,8 +78,8 @@ void device_close(void)
     alcCloseDevice(device);
 }
 
-// The wave, after its own last `lead_in` samples faded in.
-static Buffer upload(Wave wave, int lead_in)
+// Uploads the wave, preceded by its own last `lead_in` samples as a fade-in.
+static SoundBuffer upload(Wave wave, int lead_in)
 {
     int count = lead_in + wave.count;
     g_autofree int16_t *samples = g_new(int16_t, count);
@@ -91,51 +91,51 @@ static Buffer upload(Wave wave, int lead_in)
         samples[lead_in + i] = lrint(scale * wave.samples[i]);
     wave_free(wave);
 
-    Buffer buffer;
+    SoundBuffer buffer;
     alGenBuffers(1, &buffer);
     alBufferData(buffer, AL_FORMAT_MONO16, samples, count * sizeof *samples, WAVE_RATE);
     return buffer;
 }
 
-Buffer buffer_once(Wave wave)
+SoundBuffer buffer_one_shot(Wave wave)
 {
     return upload(wave, 0);
 }
 
-Buffer buffer_looped(Wave wave)
+SoundBuffer buffer_looped(Wave wave)
 {
-    Buffer buffer = upload(wave, LEAD_IN);
+    SoundBuffer buffer = upload(wave, LEAD_IN);
     alBufferiv(buffer, AL_LOOP_POINTS_SOFT, (ALint[]){LEAD_IN, LEAD_IN + wave.count});
     return buffer;
 }
 
-Source source_new(bool looping)
+SoundSource source_new(bool looping)
 {
-    Source source;
+    SoundSource source;
     alGenSources(1, &source);
     alSourcei(source, AL_LOOPING, looping);
     return source;
 }
 
-void source_set(Source source, Hearing hearing, double gain, double pitch)
+void source_set(SoundSource source, Spatial spatial, double gain, double pitch)
 {
-    alSource3f(source, AL_POSITION, hearing.right, hearing.up, -hearing.ahead);
-    alSourcef(source, AL_GAIN, gain * hearing.gain);
-    alSourcef(source, AL_PITCH, pitch * hearing.pitch);
+    alSource3f(source, AL_POSITION, spatial.right, spatial.up, -spatial.ahead);
+    alSourcef(source, AL_GAIN, gain * spatial.gain);
+    alSourcef(source, AL_PITCH, pitch * spatial.pitch);
 }
 
-void source_start(Source source, Buffer buffer)
+void source_start(SoundSource source, SoundBuffer buffer)
 {
     alSourcei(source, AL_BUFFER, buffer);
     alSourcePlay(source);
 }
 
-void source_stop(Source source)
+void source_stop(SoundSource source)
 {
     alSourceStop(source);
 }
 
-bool source_is_playing(Source source)
+bool source_is_playing(SoundSource source)
 {
     ALint state = AL_STOPPED;
     alGetSourcei(source, AL_SOURCE_STATE, &state);

@@ -1,13 +1,13 @@
 // OpenAL's device, buffers and sources. Closing the device frees all that was made on it.
 #pragma once
 
-#include "audio/hearing.h"
+#include "audio/spatial.h"
 #include "audio/wave.h"
 
-typedef unsigned Buffer, Source;
+typedef unsigned SoundBuffer, SoundSource;
 
 // Stops the sound libraries writing to the terminal, unless the user has asked for their logs.
-void device_hush(void);
+void device_silence_logs(void);
 
 // False if there is none. It may take seconds.
 bool device_open(void);
@@ -17,12 +17,12 @@ void device_render(float *samples, int frames);
 void device_set_gain(double gain);
 void device_close(void);
 
-// Each frees the wave, and keeps it scaled to a peak of 1.
-Buffer buffer_once(Wave wave);
-Buffer buffer_looped(Wave wave);
+// Each uploads the wave, scaled to a peak of 1, and frees it.
+SoundBuffer buffer_one_shot(Wave wave);
+SoundBuffer buffer_looped(Wave wave);
 
-Source source_new(bool looping);
-void source_set(Source source, Hearing hearing, double gain, double pitch);
-void source_start(Source source, Buffer buffer);
-void source_stop(Source source);
-bool source_is_playing(Source source);
+SoundSource source_new(bool looping);
+void source_set(SoundSource source, Spatial spatial, double gain, double pitch);
+void source_start(SoundSource source, SoundBuffer buffer);
+void source_stop(SoundSource source);
+bool source_is_playing(SoundSource source);

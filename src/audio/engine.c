@@ -15,9 +15,9 @@ static const struct {
 static const struct {
     double idle, red_line; // firings a second
     double slip;           // revs that full throttle gives at a standstill
-    double most;           // revs at the limiter
+    double max;            // revs at the limiter
     double lag, load_lag;  // seconds
-} MOTOR = {.idle = 52, .red_line = 205, .slip = 0.28, .most = 1.05, .lag = 0.08, .load_lag = 0.05};
+} MOTOR = {.idle = 52, .red_line = 205, .slip = 0.28, .max = 1.05, .lag = 0.08, .load_lag = 0.05};
 
 static int gear_for(int gear, double speed)
 {
@@ -32,7 +32,7 @@ static double revs_for(int gear, const CarSound *car)
 {
     double geared = fabs(car->speed) / GEARS[gear];
     double slip = MOTOR.slip * car->throttle * fmax(1 - geared, 0);
-    return fmin(hypot(geared, slip), MOTOR.most);
+    return fmin(hypot(geared, slip), MOTOR.max);
 }
 
 Engine engine_new(const CarSound *car)
@@ -46,8 +46,9 @@ void engine_step(Engine *engine, const CarSound *car)
     int gear = gear_for(engine->gear, car->speed);
     engine->shifting = gear > engine->gear ? SHIFT.seconds : approach(engine->shifting, 0, STEP);
     engine->gear = gear;
-    engine->revs = glide(engine->revs, revs_for(gear, car), MOTOR.lag);
-    engine->load = glide(engine->load, engine->shifting > 0 ? 0 : car->throttle, MOTOR.load_lag);
+    engine->revs = smooth_towards(engine->revs, revs_for(gear, car), MOTOR.lag);
+    engine->load =
+        smooth_towards(engine->load, engine->shifting > 0 ? 0 : car->throttle, MOTOR.load_lag);
 }
 
 double engine_hertz(const Engine *engine)

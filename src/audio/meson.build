@@ -1,13 +1,11 @@
 audio_sources = files(
   'audio.c',
-  'choir.c',
   'cues.c',
   'device.c',
   'engine.c',
-  'hearing.c',
-  'loops.c',
-  'strikes.c',
-  'voice.c',
+  'spatial.c',
+  'synth.c',
+  'voice_pool.c',
   'wave.c',
 )
 

@@ -1,4 +1,4 @@
-// Sound moves in fixed steps of its own, whatever the frame rate.
+// Audio is updated in fixed steps of its own, whatever the frame rate.
 #pragma once
 
 #include "core/scalar.h"
@@ -10,7 +10,7 @@
 #define SILENT 1e-4
 
 // One step of exponential easing, which closes 63% of the gap in `seconds`.
-static inline double glide(double value, double target, double seconds)
+static inline double smooth_towards(double value, double target, double seconds)
 {
     return ease(value, target, seconds * TICK / STEP);
 }

@@ -7,7 +7,7 @@
 Wave wave_new(double seconds)
 {
     int count = (int)lround(seconds * WAVE_RATE);
-    return (Wave){g_new0(float, count), count};
+    return (Wave){.samples = g_new0(float, count), .count = count};
 }
 
 void wave_free(Wave wave)
@@ -16,28 +16,28 @@ void wave_free(Wave wave)
 }
 
 // A state-variable filter. The first lap only warms it up, so that the second leaves no seam.
-static void pass_band(Wave wave, double hertz, double sharpness)
+static void band_pass(Wave wave, double hertz, double q_factor)
 {
-    double tuning = 2 * sin(M_PI * hertz / WAVE_RATE), damping = 1 / sharpness;
+    double tuning = 2 * sin(M_PI * hertz / WAVE_RATE), damping = 1 / q_factor;
     double low = 0, band = 0;
-    for (int lap = 0; lap < 2; lap++) {
+    for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < wave.count; i++) {
             low += tuning * band;
             band += tuning * (wave.samples[i] - low - damping * band);
-            if (lap > 0)
+            if (pass > 0)
                 wave.samples[i] = band;
         }
     }
 }
 
-Wave wave_noise(double seconds, double hertz, double sharpness, Random *random)
+Wave wave_noise(double seconds, double hertz, double q_factor, Random *random)
 {
     Wave wave = wave_new(seconds);
     for (int i = 0; i < wave.count; i++)
         wave.samples[i] = random_real(random, -1, 1);
-    // Once would leave a hiss far above the band.
-    pass_band(wave, hertz, sharpness);
-    pass_band(wave, hertz, sharpness);
+    // One pass would leave a hiss far above the band.
+    band_pass(wave, hertz, q_factor);
+    band_pass(wave, hertz, q_factor);
     wave_normalise(wave);
     return wave;
 }

@@ -1,4 +1,4 @@
-// Mono samples, and the noise that every sound is partly made of.
+// Buffers of mono samples, and band-limited noise.
 #pragma once
 
 #include "core/random.h"
@@ -15,9 +15,9 @@ Wave wave_new(double seconds);
 
 void wave_free(Wave wave);
 
-// A band of noise, `sharpness` times narrower than its centre frequency. Its root mean square is 1,
-// and its end runs on into its start.
-Wave wave_noise(double seconds, double hertz, double sharpness, Random *random);
+// Band-pass noise, centred on `hertz`, with a bandwidth of `hertz / q_factor`. Its root mean square
+// is 1, and it loops seamlessly.
+Wave wave_noise(double seconds, double hertz, double q_factor, Random *random);
 
 // Scales it to a root mean square of 1.
 void wave_normalise(Wave wave);

@@ -3,16 +3,16 @@
 const CameraSettings CAMERA_SETTINGS_DEFAULT = {.field_of_view = 55 * M_PI / 180, .shake = 1};
 
 static const struct {
-    double normal, far_out, least, most; // metres
-    double rate;                         // natural logarithm of the growth a second, while held
-    double spare; // metres that `camera_reach` adds for the margin and a tick's growth
-} DISTANCE = {.normal = 7.5, .far_out = 60, .least = 4, .most = 80, .rate = 1.1, .spare = 4};
+    double normal, far_out, min, max; // metres
+    double rate;                      // natural logarithm of the growth a second, while held
+    double spare; // metres that `camera_query_box` adds for the margin and a tick's growth
+} DISTANCE = {.normal = 7.5, .far_out = 60, .min = 4, .max = 80, .rate = 1.1, .spare = 4};
 
 static const struct {
-    double normal, least, most; // radians above the car
-    double rate;                // radians a second, while held
-    double far_out;             // radians added when far out and locked, to see over the roofs
-} ANGLE = {.normal = 0.21, .least = 0.02, .most = 1.45, .rate = 0.8, .far_out = 0.35};
+    double normal, min, max; // radians above the car
+    double rate;             // radians a second, while held
+    double far_out;          // radians added when far out and locked, to see over the roofs
+} ANGLE = {.normal = 0.21, .min = 0.02, .max = 1.45, .rate = 0.8, .far_out = 0.35};
 
 static const struct {
     double heading, elevation, zoom; // seconds
@@ -20,31 +20,31 @@ static const struct {
 
 static const struct {
     double widening; // share added to the field of view
-    double speed;    // m/s at which all of it is
+    double speed;    // m/s at which all of it is added
 } ZOOM = {.widening = 0.2, .speed = 58};
 
 static const struct {
     double field_of_view; // radians; narrow, so that the ground looks flat
     double height;        // metres, at the normal distance
-    double growth;        // the power of the distance by which that grows
+    double growth;        // height grows as the distance to this power
     double lead;          // seconds of travel by which it looks ahead
-    double most_lead;     // as a share of its height
+    double max_lead;      // as a share of its height
     double lag;           // seconds
-    double most_tilt;     // radians
-    double shake;         // metres on the ground for each radian of sway and metre of height
+    double max_tilt;      // radians
+    double shake;         // metres on the ground for each radian of shake and metre of height
 } OVERHEAD = {.field_of_view = 30 * M_PI / 180,
               .height = 125,
               .growth = 0.5,
               .lead = 0.7,
-              .most_lead = 0.15,
+              .max_lead = 0.15,
               .lag = 0.6,
-              .most_tilt = 0.9,
+              .max_tilt = 0.9,
               .shake = 0.5};
 
 static double locked_elevation(const Camera *camera)
 {
     double out = smoothstep(DISTANCE.normal, DISTANCE.far_out, camera->distance);
-    return fmin(camera->angle + ANGLE.far_out * out, ANGLE.most);
+    return fmin(camera->angle + ANGLE.far_out * out, ANGLE.max);
 }
 
 static double zoom_for(const Car *car)
@@ -52,7 +52,7 @@ static double zoom_for(const Car *car)
     return smoothstep(0, ZOOM.speed, car_speed(car));
 }
 
-static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, Aim aim)
+static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim aim)
 {
     double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
     return boom_viewpoint(camera->boom, car->pose.position, aim,
@@ -62,10 +62,10 @@ static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, Aim aim)
 static Viewpoint overhead_viewpoint(const Camera *camera, const Car *car)
 {
     double range = OVERHEAD.height * pow(camera->distance / DISTANCE.normal, OVERHEAD.growth);
-    Sway sway = shake_sway(&camera->shake, car, camera->distance);
+    ShakeOffset offset = shake_offset(&camera->shake, car, camera->distance);
     Vec2 middle = vec2_add_scaled(car->pose.position, vec2_unit(camera->lead),
-                                  fmin(vec2_length(camera->lead), OVERHEAD.most_lead * range));
-    middle = vec2_add_scaled(middle, (Vec2){sway.right, sway.up},
+                                  fmin(vec2_length(camera->lead), OVERHEAD.max_lead * range));
+    middle = vec2_add_scaled(middle, (Vec2){offset.right, offset.up},
                              OVERHEAD.shake * range * camera->settings.shake);
     return (Viewpoint){
         .pose.position = {middle.x, middle.z + range * sin(camera->tilt)},
@@ -88,7 +88,7 @@ Camera camera_new(CameraSettings settings, const Car *car)
     return camera;
 }
 
-void camera_adjust(Camera *camera, CameraSettings settings)
+void camera_set_settings(Camera *camera, CameraSettings settings)
 {
     double widening = settings.field_of_view / camera->settings.field_of_view;
     camera->previous.field_of_view *= widening;
@@ -96,7 +96,7 @@ void camera_adjust(Camera *camera, CameraSettings settings)
     camera->settings = settings;
 }
 
-Aabb camera_reach(const Camera *camera, const Car *car)
+Aabb camera_query_box(const Camera *camera, const Car *car)
 {
     double length = fmax(camera->distance, camera->boom.length);
     return aabb_around(car->pose.position, length + DISTANCE.spare);
@@ -106,7 +106,11 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
 {
     if (camera->mode == CAMERA_FLY_IN)
         camera->mode = CAMERA_LOCKED;
-    camera->aim = (Aim){car->pose.heading, locked_elevation(camera), camera->distance};
+    camera->aim = (BoomAim){
+        .heading = car->pose.heading,
+        .elevation = locked_elevation(camera),
+        .length = camera->distance,
+    };
     camera->boom = boom_settled(car->pose.position, camera->aim, nearby);
     camera->zoom = zoom_for(car);
     camera->shake = (Shake){.time = camera->shake.time};
@@ -122,9 +126,9 @@ void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids n
     camera_snap(camera, car, nearby);
 }
 
-Aabb camera_corridor(const Camera *camera, Pose opening, const Car *car)
+Aabb camera_fly_in_query_box(const Camera *camera, Pose opening, const Car *car)
 {
-    double reach = aabb_size(camera_reach(camera, car)).x / 2;
+    double reach = aabb_size(camera_query_box(camera, car)).x / 2;
     return aabb_grow(aabb_spanning(opening.position, car->pose.position), reach);
 }
 
@@ -132,48 +136,48 @@ void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor
 {
     camera_snap(camera, car, corridor);
     camera->mode = CAMERA_FLY_IN;
-    flight_plan(&camera->flight, opening, camera->current, corridor);
-    camera->current = flight_viewpoint(&camera->flight, camera->current, car->pose.position);
+    fly_in_plan(&camera->fly_in, opening, camera->current, corridor);
+    camera->current = fly_in_viewpoint(&camera->fly_in, camera->current, car->pose.position);
     camera->previous = camera->current;
 }
 
-static void obey(Camera *camera, CameraControls controls)
+static void apply_controls(Camera *camera, CameraControls controls)
 {
     if (controls.switch_mode && camera->mode != CAMERA_OVERHEAD)
         camera->mode = camera->mode == CAMERA_FREE ? CAMERA_LOCKED : CAMERA_FREE;
     if (controls.reset_distance)
         camera->distance = camera->distance == DISTANCE.normal ? DISTANCE.far_out : DISTANCE.normal;
     double growth = exp(controls.distance * DISTANCE.rate * TICK);
-    camera->distance = clamp(camera->distance * growth, DISTANCE.least, DISTANCE.most);
+    camera->distance = clamp(camera->distance * growth, DISTANCE.min, DISTANCE.max);
     camera->aim.length = camera->distance;
 
     double raise = controls.angle * ANGLE.rate * TICK;
     if (camera->mode == CAMERA_OVERHEAD) {
-        camera->tilt = clamp(camera->tilt - raise, 0, OVERHEAD.most_tilt);
-    } else if (camera->mode == CAMERA_FREE || controls.glances) {
-        Aim *aim = &camera->aim;
+        camera->tilt = clamp(camera->tilt - raise, 0, OVERHEAD.max_tilt);
+    } else if (camera->mode == CAMERA_FREE || controls.free_look) {
+        BoomAim *aim = &camera->aim;
         aim->heading = remainder(aim->heading + controls.orbit_right, TAU);
-        aim->elevation = clamp(aim->elevation + raise + controls.orbit_up, ANGLE.least, ANGLE.most);
+        aim->elevation = clamp(aim->elevation + raise + controls.orbit_up, ANGLE.min, ANGLE.max);
     } else {
-        camera->angle = clamp(camera->angle + raise, ANGLE.least, ANGLE.most);
+        camera->angle = clamp(camera->angle + raise, ANGLE.min, ANGLE.max);
     }
 }
 
 static void swing_behind(Camera *camera, const Car *car)
 {
-    Aim *aim = &camera->aim;
+    BoomAim *aim = &camera->aim;
     double late = angle_between(car->pose.heading, aim->heading);
     aim->heading = car->pose.heading + ease(late, 0, LAG.heading);
     aim->elevation = ease(aim->elevation, locked_elevation(camera), LAG.elevation);
 }
 
-// Shake goes in ahead of the sweep, so that it cannot put the eye in a wall.
-static Aim shaken_aim(const Camera *camera, const Car *car)
+// Shake is applied before the sweep, so that it cannot put the eye in a wall.
+static BoomAim shaken_aim(const Camera *camera, const Car *car)
 {
-    Sway sway = shake_sway(&camera->shake, car, camera->distance);
-    Aim aim = camera->aim;
-    aim.heading += sway.right * camera->settings.shake;
-    aim.elevation += sway.up * camera->settings.shake;
+    ShakeOffset offset = shake_offset(&camera->shake, car, camera->distance);
+    BoomAim aim = camera->aim;
+    aim.heading += offset.right * camera->settings.shake;
+    aim.elevation += offset.up * camera->settings.shake;
     return aim;
 }
 
@@ -194,8 +198,8 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
         return;
     }
     if (!flying)
-        obey(camera, controls);
-    if (flying || (camera->mode == CAMERA_LOCKED && !controls.glances))
+        apply_controls(camera, controls);
+    if (flying || (camera->mode == CAMERA_LOCKED && !controls.free_look))
         swing_behind(camera, car);
     camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
     shake_step(&camera->shake, car, impact);
@@ -204,11 +208,11 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
         return;
     }
 
-    Aim aim = shaken_aim(camera, car);
+    BoomAim aim = shaken_aim(camera, car);
     bool cut = boom_step(&camera->boom, car->pose.position, aim, nearby);
     Viewpoint view = chase_viewpoint(camera, car, aim);
-    if (flying && flight_step(&camera->flight, view))
-        view = flight_viewpoint(&camera->flight, view, car->pose.position);
+    if (flying && fly_in_step(&camera->fly_in, view))
+        view = fly_in_viewpoint(&camera->fly_in, view, car->pose.position);
     else if (flying)
         camera->mode = CAMERA_LOCKED;
     camera->previous = cut ? view : camera->current;

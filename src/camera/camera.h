@@ -2,7 +2,7 @@
 #pragma once
 
 #include "camera/boom.h"
-#include "camera/flight.h"
+#include "camera/fly_in.h"
 #include "camera/shake.h"
 #include "core/viewpoint.h"
 #include "physics/collision.h"
@@ -20,7 +20,7 @@ extern const CameraSettings CAMERA_SETTINGS_DEFAULT;
 typedef struct {
     double orbit_right;  // radians to turn the view to the right, when free
     double orbit_up;     // radians to raise the camera over the car, when free
-    bool glances;        // frees a locked camera for this tick
+    bool free_look;      // frees a locked camera for this tick
     double distance;     // held: -1 nearer to +1 further
     double angle;        // held: -1 lower to +1 higher
     bool switch_mode;    // between locked and free
@@ -37,22 +37,22 @@ typedef struct {
     double zoom;     // how far speed has widened the view, 0 to 1
     double tilt;     // radians from straight down when overhead, as the player chose it
     Vec2 lead;       // from the car to the middle of the view, when overhead
-    Aim aim;         // where the boom would point with no walls and no shake
+    BoomAim aim;     // where the boom would point with no walls and no shake
     Boom boom;
     Shake shake;
-    Flight flight;
+    FlyIn fly_in;
     Viewpoint previous, current;
 } Camera;
 
 // Locked behind the car. Call `camera_snap` next, to take account of solids.
 Camera camera_new(CameraSettings settings, const Car *car);
 
-// Shows in the next picture, even if no tick comes first.
-void camera_adjust(Camera *camera, CameraSettings settings);
+// Changes the settings. They show in the next frame, even if no tick comes first.
+void camera_set_settings(Camera *camera, CameraSettings settings);
 
 // `camera_snap` and `camera_step` need every solid that touches this box. It reaches about 12 m
 // from the car, and more as the player moves the camera out.
-Aabb camera_reach(const Camera *camera, const Car *car);
+Aabb camera_query_box(const Camera *camera, const Car *car);
 
 // Jumps behind a car that has been moved, with no swing. Ends a fly-in.
 void camera_snap(Camera *camera, const Car *car, Solids nearby);
@@ -61,7 +61,7 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby);
 void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby);
 
 // `camera_fly_in` needs every solid that touches this box.
-Aabb camera_corridor(const Camera *camera, Pose opening, const Car *car);
+Aabb camera_fly_in_query_box(const Camera *camera, Pose opening, const Car *car);
 
 // Starts a shot that flies from `opening` to the locked view, over whatever lies between. It looks
 // best from behind the car, facing it. From over 400 m away it begins with a slow, low glide.

@@ -1,6 +1,6 @@
 #include "camera/drone.h"
 
-#include "camera/sight.h"
+#include "camera/sweep.h"
 
 static const struct {
     double slow, fast;      // m/s
@@ -16,12 +16,12 @@ static const struct {
 
 Drone drone_new(Viewpoint start)
 {
-    return (Drone){start.pose.position, start, start};
+    return (Drone){.anchor = start.pose.position, .previous = start, .current = start};
 }
 
-Aabb drone_reach(const Drone *drone)
+Aabb drone_query_box(const Drone *drone)
 {
-    return aabb_around(drone->current.pose.position, 2 * (SIGHT_MARGIN + FLIGHT.fast * TICK));
+    return aabb_around(drone->current.pose.position, 2 * (EYE_RADIUS + FLIGHT.fast * TICK));
 }
 
 void drone_step(Drone *drone, DroneControls controls, Solids nearby)
@@ -33,21 +33,21 @@ void drone_step(Drone *drone, DroneControls controls, Solids nearby)
     view->field_of_view = clamp(view->field_of_view * pow(LENS.per_notch, controls.zoom),
                                 LENS.narrowest, LENS.widest);
 
-    double stride = (controls.fast ? FLIGHT.fast : FLIGHT.slow) * TICK;
-    Vec2 goal = pose_point(view->pose, controls.ahead * stride, controls.right * stride);
+    double step = (controls.fast ? FLIGHT.fast : FLIGHT.slow) * TICK;
+    Vec2 goal = pose_point(view->pose, controls.ahead * step, controls.right * step);
     Vec2 out = vec2_sub(goal, drone->anchor);
     if (vec2_length(out) > FLIGHT.tether)
         goal = vec2_add_scaled(drone->anchor, vec2_unit(out), FLIGHT.tether);
-    double height = clamp(view->height + controls.up * stride, fmin(FLIGHT.lowest, view->height),
+    double height = clamp(view->height + controls.up * step, fmin(FLIGHT.lowest, view->height),
                           fmax(FLIGHT.highest, view->height));
 
     // One axis at a time, so that it slides along walls.
-    Eye eye = {view->pose.position, view->height};
+    EyePoint eye = {view->pose.position, view->height};
     for (int axis = 0; axis < 3; axis++) {
-        Eye to = {{axis == 0 ? goal.x : eye.position.x, axis == 1 ? goal.z : eye.position.z},
-                  axis == 2 ? height : eye.height};
+        EyePoint to = {{axis == 0 ? goal.x : eye.position.x, axis == 1 ? goal.z : eye.position.z},
+                       axis == 2 ? height : eye.height};
         // A little short, since an eye that stopped exactly on the margin could not leave it.
-        double share = sight_sweep(eye, to, nearby);
+        double share = sweep_eye(eye, to, nearby);
         eye = eye_lerp(eye, to, share < 1 ? fmax(0, share - 0.01) : 1);
     }
     view->pose.position = eye.position;

@@ -1,4 +1,4 @@
-// A camera that flies where it is told, on a tether and clear of solids: for taking pictures.
+// Photo mode's free-flying camera. It stays near where it started, and clear of solids.
 #pragma once
 
 #include "core/solid.h"
@@ -20,6 +20,6 @@ typedef struct {
 Drone drone_new(Viewpoint start);
 
 // `drone_step` needs every solid that touches this box.
-Aabb drone_reach(const Drone *drone);
+Aabb drone_query_box(const Drone *drone);
 
 void drone_step(Drone *drone, DroneControls controls, Solids nearby);

@@ -2,10 +2,10 @@ camera_sources = files(
   'boom.c',
   'camera.c',
   'drone.c',
-  'flight.c',
+  'fly_in.c',
   'orbit.c',
   'shake.c',
-  'sight.c',
+  'sweep.c',
 )
 
 camera = declare_dependency(

@@ -1,12 +1,12 @@
 #include "camera/orbit.h"
 
-#include "camera/sight.h"
+#include "camera/sweep.h"
 
 static const struct {
     double heading, elevation; // radians
     double range;              // times the box's longer side
     double nearest, furthest;  // metres
-} OPENING = {.heading = -0.45, .elevation = 0.62, .range = 0.6, .nearest = 28, .furthest = 150};
+} INITIAL = {.heading = -0.45, .elevation = 0.62, .range = 0.6, .nearest = 28, .furthest = 150};
 
 static const struct {
     double lowest, highest;   // radians
@@ -26,22 +26,26 @@ static const struct {
 } CLIMB = {.reach = 6, .margin = 1, .above = 5};
 
 static const struct {
-    int bearings, tiers;
+    int headings, levels;
     double rise;                 // radians from tier to tier
-    double turn_cost, rise_cost; // in marks hidden, for each radian
-    double slack;                // metres short of a mark at which a line may meet a wall's margin
-} SEARCH = {.bearings = 24,
-            .tiers = 4,
+    double turn_cost, rise_cost; // in points hidden, for each radian
+    double slack;                // metres short of a point at which a line may meet a wall's margin
+} SEARCH = {.headings = 24,
+            .levels = 4,
             .rise = 0.25,
             .turn_cost = 0.3,
             .rise_cost = 4,
-            .slack = 2 * SIGHT_MARGIN};
+            .slack = 2 * EYE_RADIUS};
 
-Orbit orbit_over(Aabb box)
+Orbit orbit_showing(Aabb box)
 {
     Vec2 size = aabb_size(box);
-    return (Orbit){aabb_centre(box), OPENING.heading, OPENING.elevation,
-                   clamp(OPENING.range * fmax(size.x, size.z), OPENING.nearest, OPENING.furthest)};
+    return (Orbit){
+        .centre = aabb_centre(box),
+        .heading = INITIAL.heading,
+        .elevation = INITIAL.elevation,
+        .distance = clamp(INITIAL.range * fmax(size.x, size.z), INITIAL.nearest, INITIAL.furthest),
+    };
 }
 
 void orbit_turn(Orbit *orbit, double right, double up)
@@ -50,7 +54,7 @@ void orbit_turn(Orbit *orbit, double right, double up)
     orbit->elevation = clamp(orbit->elevation + up, LIMITS.lowest, LIMITS.highest);
 }
 
-void orbit_slide(Orbit *orbit, double ahead, double right)
+void orbit_pan(Orbit *orbit, double ahead, double right)
 {
     Vec2 to = pose_point((Pose){orbit->centre, orbit->heading}, ahead * orbit->distance,
                          right * orbit->distance);
@@ -76,37 +80,44 @@ Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view, Solids solid
         if (solid_blocks_view(solid))
             height = fmax(height, nearness * (solid->height + CLIMB.above));
     }
-    return (Viewpoint){pose, height, -atan2(height - LIMITS.aim_height, back), field_of_view};
+    return (Viewpoint){
+        .pose = pose,
+        .height = height,
+        .pitch = -atan2(height - LIMITS.aim_height, back),
+        .field_of_view = field_of_view,
+    };
 }
 
-static double worth_hidden(const Orbit *orbit, const OrbitMark *marks, size_t count, Solids solids)
+static double hidden_weight(const Orbit *orbit, const PointOfInterest *points, size_t count,
+                            Solids solids)
 {
     Viewpoint view = orbit_viewpoint(orbit, 0, solids);
-    Eye eye = {view.pose.position, view.height};
+    EyePoint eye = {view.pose.position, view.height};
     double hidden = 0;
     for (size_t i = 0; i < count; i++) {
-        double share = sight_sweep(eye, (Eye){marks[i].position, LIMITS.aim_height}, solids);
-        if ((1 - share) * vec2_distance(eye.position, marks[i].position) > SEARCH.slack)
-            hidden += marks[i].worth;
+        double share = sweep_eye(eye, (EyePoint){points[i].position, LIMITS.aim_height}, solids);
+        if ((1 - share) * vec2_distance(eye.position, points[i].position) > SEARCH.slack)
+            hidden += points[i].weight;
     }
     return hidden;
 }
 
-void orbit_find_sight(Orbit *orbit, const OrbitMark *marks, size_t count, Solids solids)
+void orbit_find_clear_view(Orbit *orbit, const PointOfInterest *points, size_t count, Solids solids)
 {
     const Orbit start = *orbit;
-    double least = INFINITY;
-    for (int tier = 0; tier < SEARCH.tiers; tier++)
-        for (int bearing = 0; bearing < SEARCH.bearings; bearing++) {
-            double right = remainder(TAU * bearing / SEARCH.bearings, TAU), up = tier * SEARCH.rise;
+    double min = INFINITY;
+    for (int level = 0; level < SEARCH.levels; level++)
+        for (int heading = 0; heading < SEARCH.headings; heading++) {
+            double right = remainder(TAU * heading / SEARCH.headings, TAU),
+                   up = level * SEARCH.rise;
             double cost = SEARCH.turn_cost * fabs(right) + SEARCH.rise_cost * up;
-            if (cost >= least)
+            if (cost >= min)
                 continue;
             Orbit tried = start;
             orbit_turn(&tried, right, up);
-            cost += worth_hidden(&tried, marks, count, solids);
-            if (cost < least) {
-                least = cost;
+            cost += hidden_weight(&tried, points, count, solids);
+            if (cost < min) {
+                min = cost;
                 *orbit = tried;
             }
         }

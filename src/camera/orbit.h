@@ -10,23 +10,25 @@ typedef struct {
     double distance;           // metres
 } Orbit;
 
-// A place that ought to be seen.
+// A place that the view should show.
 typedef struct {
     Vec2 position;
-    double worth; // 1 for an ordinary one
-} OrbitMark;
+    double weight; // 1 for an ordinary one
+} PointOfInterest;
 
-// Takes in a box, from the south.
-Orbit orbit_over(Aabb box);
+// An orbit that shows a box, from the south.
+Orbit orbit_showing(Aabb box);
 
-// Swings round and up to where solids hide least of the marks, and no further than it must.
-void orbit_find_sight(Orbit *orbit, const OrbitMark *marks, size_t count, Solids solids);
+// Turns and raises the orbit, as little as possible, to where solids hide least of the points.
+void orbit_find_clear_view(Orbit *orbit, const PointOfInterest *points, size_t count,
+                           Solids solids);
 
 // Radians to the right and upwards.
 void orbit_turn(Orbit *orbit, double right, double up);
 
-// In shares of its distance, so that the ground seems to move at the same pace however far it is.
-void orbit_slide(Orbit *orbit, double ahead, double right);
+// In fractions of its distance, so that the ground seems to move at the same pace however far it
+// is.
+void orbit_pan(Orbit *orbit, double ahead, double right);
 
 void orbit_zoom(Orbit *orbit, double notches);
 

@@ -1,10 +1,10 @@
 #include "camera/shake.h"
 
 static const struct {
-    double angle;      // radians that it tends to with speed, at the distance below
+    double angle;      // radians at high speed, at the distance below
     double half_speed; // m/s at which it has half of that
     double distance;   // metres
-    double growth;     // the power of the distance by which the angle grows
+    double growth;     // the angle grows as the distance to this power
     double lag;        // seconds to fade in and out at a verge
 } RUMBLE = {.angle = 0.014, .half_speed = 12, .distance = 7.5, .growth = 0.25, .lag = 0.1};
 
@@ -32,12 +32,12 @@ void shake_step(Shake *shake, const Car *car, Impact impact)
     shake->kick = fmax(shake->kick - TICK / KICK.duration, clamp(kick, 0, 1));
 }
 
-Sway shake_sway(const Shake *shake, const Car *car, double distance)
+ShakeOffset shake_offset(const Shake *shake, const Car *car, double distance)
 {
     double speed = vec2_length(car->velocity);
     double rumble = RUMBLE.angle * shake->roughness * speed / (speed + RUMBLE.half_speed) *
                     pow(distance / RUMBLE.distance, RUMBLE.growth);
     double angle = rumble + KICK.angle * shake->kick;
-    return (Sway){.right = angle * SIDEWAYS_SHARE * wave(SIDEWAYS, shake->time),
-                  .up = angle * wave(UPWARDS, shake->time)};
+    return (ShakeOffset){.right = angle * SIDEWAYS_SHARE * wave(SIDEWAYS, shake->time),
+                         .up = angle * wave(UPWARDS, shake->time)};
 }

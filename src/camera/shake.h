@@ -13,9 +13,9 @@ typedef struct {
 // Radians by which to swing the camera about the car.
 typedef struct {
     double right, up;
-} Sway;
+} ShakeOffset;
 
 void shake_step(Shake *shake, const Car *car, Impact impact);
 
 // `distance` is the camera's, in metres.
-Sway shake_sway(const Shake *shake, const Car *car, double distance);
+ShakeOffset shake_offset(const Shake *shake, const Car *car, double distance);

@@ -7,7 +7,6 @@ core_sources = files(
   'random.c',
   'seed.c',
   'text.c',
-  'xml_census.c',
   'xml_reader.c',
   'xml_writer.c',
 )

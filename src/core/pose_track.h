@@ -1,4 +1,4 @@
-// The way that something went: its poses, in order of time.
+// A recorded movement: poses in order of time.
 #pragma once
 
 #include "core/geometry.h"

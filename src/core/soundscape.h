@@ -1,9 +1,9 @@
-// What there is to hear, as plain data. Screens fill it and `audio` makes it heard.
+// What there is to hear, as plain data. Screens fill it and `audio` plays it.
 #pragma once
 
 #include "core/geometry.h"
 
-// The sounds that a car goes on making.
+// What a car's continuous sounds depend on.
 typedef struct {
     int id; // the same for as long as the car lives
     Vec2 position, velocity;
@@ -15,8 +15,8 @@ typedef struct {
 } CarSound;
 
 typedef enum {
-    CUE_IMPACT, // the only cue with a place and a force
-    CUE_COUNT,  // of a countdown
+    CUE_IMPACT,    // the only cue with a place and a force
+    CUE_COUNTDOWN, // of a countdown
     CUE_GO,
     CUE_TICK,    // the focus has moved, or a value has changed
     CUE_CONFIRM, // a button
@@ -26,7 +26,7 @@ typedef enum {
     CUE_KIND_COUNT,
 } CueKind;
 
-// A sound that is made once.
+// A one-shot sound.
 typedef struct {
     CueKind kind;
     Vec2 position;
@@ -39,5 +39,5 @@ typedef struct {
     Vec2 listener_velocity;
     double volume;  // 0 to 1, as the player set it
     CarSound *cars; // a list, the player's first; that and the nearest few are heard
-    Cue *cues;      // a list of those since it was last heard
+    Cue *cues;      // a list of those added since it was last played
 } Soundscape;

@@ -13,6 +13,6 @@ char *text_decode(GBytes *contents, GError **error);
 // nothing is left.
 char *text_take_line(char **rest);
 
-// For a message that quotes a user's file: one line of valid UTF-8, with nothing in it that a
-// terminal would obey. The caller frees it.
+// For a message that quotes a user's file: one line of valid UTF-8, with no control characters. The
+// caller frees it.
 char *text_printable(const char *bytes);

@@ -1,8 +1,8 @@
 // Reads and writes the game's XML files.
 //
-// A reader keeps its first failure and carries on with stand-in values, so a format is read as a
-// plain run of calls and checked once, at xml_close. Whatever no call asked for is a failure too:
-// a misspelt name never passes for a default.
+// A reader keeps its first failure and carries on with default values, so a format is read as a
+// plain run of calls and checked once, at xml_close. Any element or attribute left unread is a
+// failure too, so a misspelt name is never silently ignored.
 #pragma once
 
 #include <glib.h>
@@ -41,14 +41,14 @@ XmlElement xml_only(XmlElement parent, const char *name); // a second is a failu
 bool xml_has(XmlElement element, const char *key);
 void xml_require(XmlElement element, const char *key);
 
-// Each gives `absent` if the value is missing or bad. Ranges include their ends.
-char *xml_string(XmlElement element, const char *key, const char *absent); // the caller frees it
-double xml_number(XmlElement element, const char *key, double low, double high, double absent);
-int xml_integer(XmlElement element, const char *key, int low, int high, int absent);
-bool xml_boolean(XmlElement element, const char *key, bool absent);
+// Each gives `fallback` if the value is missing or bad. Ranges include their ends.
+char *xml_string(XmlElement element, const char *key, const char *fallback); // the caller frees it
+double xml_number(XmlElement element, const char *key, double low, double high, double fallback);
+int xml_integer(XmlElement element, const char *key, int low, int high, int fallback);
+bool xml_boolean(XmlElement element, const char *key, bool fallback);
 
-// The number of one of the names, which end with NULL. Case does not matter.
-int xml_choice(XmlElement element, const char *key, const char *const names[], int absent);
+// The index of one of the names, which end with NULL. Case does not matter.
+int xml_choice(XmlElement element, const char *key, const char *const names[], int fallback);
 
 // Required, as "x,z", with neither further than `reach` from zero.
 Vec2 xml_point(XmlElement element, const char *key, double reach);

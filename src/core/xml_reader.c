@@ -1,12 +1,14 @@
 #include "core/xml.h"
 
 #include <libxml/parser.h>
+#include <string.h>
 
 #include "core/error.h"
 #include "core/text.h"
-#include "core/xml_census.h"
 
 #define QUOTED_CHARACTERS 40 // of a bad value, in its message
+#define MAX_ITEMS 1500000    // a scene with the most roads and keyframes has 900,000
+#define MAX_ATTRIBUTES 100
 
 // An element or attribute that has been read points to the reader from its `_private` field.
 struct XmlReader {
@@ -60,12 +62,39 @@ static void keep_parser_error(void *context, const xmlError *error)
     fail_at(parser->_private, error->line, cause);
 }
 
+// Counts the markup before parsing, because libxml2 spends hundreds of bytes on each node, and
+// compares each of an element's attributes with all the others. Returns the limit that is exceeded,
+// as the cause for a message, and sets the line; or NULL. Skipping zero bytes handles UTF-16.
+static const char *check_markup_limits(const char *data, size_t size, long *line)
+{
+    int items = 0, attributes = 0;
+    char last = 0;
+    bool in_element = false; // as against a comment, a declaration or what follows an end tag
+    *line = 1;
+    for (const char *byte = data; byte < data + size; byte++) {
+        *line += *byte == '\n';
+        if (!*byte || g_ascii_isspace(*byte))
+            continue;
+        if (last == '<')
+            in_element = !strchr("/!?", *byte);
+        int opens_value = in_element && last == '=' && (*byte == '"' || *byte == '\'');
+        items += opens_value || (last == '<' && *byte != '/');
+        attributes = *byte == '<' ? 0 : attributes + opens_value;
+        if (items > MAX_ITEMS)
+            return "the file is past the limit of 1,500,000 elements and attributes";
+        if (attributes > MAX_ATTRIBUTES)
+            return "an element is past the limit of 100 attributes";
+        last = *byte;
+    }
+    return NULL;
+}
+
 static void parse(XmlReader *reader, GBytes *bytes)
 {
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
     long line = 1;
-    const char *excess = size ? xml_census_excess(data, size, &line) : "the file is empty";
+    const char *excess = size ? check_markup_limits(data, size, &line) : "the file is empty";
     if (excess) {
         fail_at(reader, line, excess);
         return;
@@ -73,7 +102,7 @@ static void parse(XmlReader *reader, GBytes *bytes)
     xmlParserCtxt *parser = xmlNewParserCtxt();
     parser->_private = reader;
     parser->sax->internalSubset = refuse_doctype;
-    // Errors of encoding pass the parser's own handler by, and only this one keeps them off stderr.
+    // Encoding errors bypass the parser's own handler; only the global one keeps them off stderr.
     xmlSetStructuredErrorFunc(parser, (xmlStructuredErrorFunc)keep_parser_error);
     reader->document = xmlCtxtReadMemory(parser, data, (int)MIN(size, INT_MAX), NULL, NULL,
                                          XML_PARSE_NONET | XML_PARSE_COMPACT | XML_PARSE_BIG_LINES);
@@ -215,11 +244,11 @@ static gboolean unescape(const GMatchInfo *match, GString *text, G_GNUC_UNUSED v
     return false;
 }
 
-char *xml_string(XmlElement element, const char *key, const char *absent)
+char *xml_string(XmlElement element, const char *key, const char *fallback)
 {
     g_autofree char *value = take_value(element, key);
     if (!value)
-        return g_strdup(absent);
+        return g_strdup(fallback);
     if (!strstr(value, "_x"))
         return g_steal_pointer(&value);
     g_autoptr(GRegex) escape = g_regex_new("_x(000[1-9A-F]|001[0-9A-F]|005F|FFF[EF])_", 0, 0, NULL);
@@ -250,23 +279,23 @@ static double take_number(XmlElement element, const char *key, double low, doubl
     return NAN;
 }
 
-double xml_number(XmlElement element, const char *key, double low, double high, double absent)
+double xml_number(XmlElement element, const char *key, double low, double high, double fallback)
 {
     double number = take_number(element, key, low, high, false);
-    return isnan(number) ? absent : number;
+    return isnan(number) ? fallback : number;
 }
 
-int xml_integer(XmlElement element, const char *key, int low, int high, int absent)
+int xml_integer(XmlElement element, const char *key, int low, int high, int fallback)
 {
     double number = take_number(element, key, low, high, true);
-    return isnan(number) ? absent : (int)number;
+    return isnan(number) ? fallback : (int)number;
 }
 
-int xml_choice(XmlElement element, const char *key, const char *const names[], int absent)
+int xml_choice(XmlElement element, const char *key, const char *const names[], int fallback)
 {
     g_autofree char *value = take_value(element, key);
     if (!value)
-        return absent;
+        return fallback;
     g_strstrip(value);
     g_autoptr(GString) wanted = g_string_new(NULL);
     for (int i = 0; names[i]; i++) {
@@ -279,13 +308,13 @@ int xml_choice(XmlElement element, const char *key, const char *const names[], i
                                names[i]);
     }
     refuse_value(element, key, value, wanted->str);
-    return absent;
+    return fallback;
 }
 
-bool xml_boolean(XmlElement element, const char *key, bool absent)
+bool xml_boolean(XmlElement element, const char *key, bool fallback)
 {
     static const char *const NAMES[] = {"false", "true", "0", "1", NULL};
-    return xml_choice(element, key, NAMES, absent) % 2;
+    return xml_choice(element, key, NAMES, fallback) % 2;
 }
 
 Vec2 xml_point(XmlElement element, const char *key, double reach)

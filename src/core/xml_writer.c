@@ -75,7 +75,7 @@ void xml_put_string(XmlWriter *writer, const char *key, const char *text)
     put(writer, key, escaped->str);
 }
 
-// As few as read back exactly, so that 0.1 stays 0.1.
+// The fewest digits that read back exactly, so that 0.1 stays 0.1.
 static Digits digits_of(double number)
 {
     static const char *const FORMATS[] = {"%.15g", "%.16g", "%.17g"};

@@ -1,4 +1,4 @@
-// What the player can ask for, and the keys that ask for it.
+// The player's actions, and the keys bound to them.
 #pragma once
 
 #include "input/key.h"
@@ -50,7 +50,7 @@ typedef enum {
     ACTION_MENU,
     ACTION_HELP,
     ACTION_PHOTO,
-    ACTION_FRAME_FIGURES,
+    ACTION_FRAME_STATS,
     ACTION_FULLSCREEN,
     ACTION_SCREENSHOT,
     ACTION_COUNT,
@@ -74,9 +74,9 @@ const char *group_title(ActionGroup group);
 
 Bindings bindings_default(void);
 
-// Another action that the key in this slot also asks for, or ACTION_COUNT. Actions that belong to
-// two different levels never conflict.
+// Another action that the key in this slot is also bound to, or ACTION_COUNT. Actions that belong
+// to two different levels never conflict.
 Action bindings_conflict(const Bindings *bindings, Action action, Slot slot);
 
-// Whether the key asks for any action of the group.
+// Whether the key is bound to any action of the group.
 bool bindings_use(const Bindings *bindings, ActionGroup group, Key key);

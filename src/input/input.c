@@ -1,9 +1,10 @@
-// From events to the state of an Input. reading.c answers questions about it.
 #include "input/input.h"
 
 #include <glib.h>
 #include <math.h>
 #include <string.h>
+
+#include "core/scalar.h"
 
 // In shares of an analogue key's travel. It goes down past PRESS_TRAVEL, and comes up again once it
 // is HYSTERESIS short of that, so that a trembling thumb presses it once.
@@ -11,6 +12,11 @@
 #define HYSTERESIS 0.15
 
 #define MAX_CHARACTER_BYTES 4
+
+#define TRIGGER_DEAD_ZONE 0.04 // of its travel
+
+// In ticks.
+enum { REPEAT_DELAY = TICKS_PER_SECOND * 35 / 100, REPEAT_INTERVAL = TICKS_PER_SECOND / 15 };
 
 static const struct {
     Key negative, positive;
@@ -27,6 +33,8 @@ Input input_new(void)
 {
     return (Input){.bindings = bindings_default(), .dead_zone = DEFAULT_DEAD_ZONE};
 }
+
+// ---- Events
 
 static void press(Input *input, Key key)
 {
@@ -64,7 +72,7 @@ static void set_travel(Input *input, Key key, double travel)
 
 static void set_key(Input *input, Key key, bool down)
 {
-    input->pad_adopted |= down && key_is_pad(key);
+    input->pad_active |= down && key_is_pad(key);
     if (key_is_analogue(key))
         set_travel(input, key, down);
     else if (down)
@@ -75,7 +83,7 @@ static void set_key(Input *input, Key key, bool down)
 
 static void move_axis(Input *input, PadMotion motion)
 {
-    if (!input->pad_adopted)
+    if (!input->pad_active)
         return;
     if (axis_keys[motion.axis].negative != KEY_NONE)
         set_travel(input, axis_keys[motion.axis].negative, CLAMP(-motion.value, 0, 1));
@@ -87,7 +95,7 @@ static void lose_pad(Input *input)
     for (Key key = KEY_A; key < KEY_COUNT; key++)
         if (key_is_pad(key))
             set_key(input, key, false);
-    input->pad_adopted = false;
+    input->pad_active = false;
     if (input->device == DEVICE_PAD)
         input->device = DEVICE_KEYBOARD;
 }
@@ -110,7 +118,7 @@ static bool has_room_to_type(const Input *input)
     return strlen(input->typed) + MAX_CHARACTER_BYTES < sizeof input->typed;
 }
 
-static void type(Input *input, gunichar character)
+static void append_typed(Input *input, gunichar character)
 {
     if (!g_unichar_validate(character) || g_unichar_iscntrl(character) || !has_room_to_type(input))
         return;
@@ -119,7 +127,7 @@ static void type(Input *input, gunichar character)
     input->device = DEVICE_KEYBOARD;
 }
 
-static void forget_changes(Input *input)
+static void clear_changes(Input *input)
 {
     memset(input->pressed, 0, sizeof input->pressed);
     memset(input->released, 0, sizeof input->released);
@@ -129,10 +137,10 @@ static void forget_changes(Input *input)
     input->typed[0] = '\0';
 }
 
-// Whatever is let go from now on is reported to another window.
+// Releases every key, since later releases are reported to another window.
 static void lose_focus(Input *input)
 {
-    forget_changes(input);
+    clear_changes(input);
     input_forget_pointer(input);
     memset(input->down, 0, sizeof input->down);
     memset(input->travel, 0, sizeof input->travel);
@@ -154,7 +162,7 @@ void input_handle(Input *input, Event event)
         input->device = DEVICE_MOUSE;
         break;
     case EVENT_TEXT:
-        type(input, event.character);
+        append_typed(input, event.character);
         break;
     case EVENT_RESIZE: // moves the corner that the pointer is measured from
         input_forget_pointer(input);
@@ -175,7 +183,7 @@ void input_handle(Input *input, Event event)
     }
 }
 
-bool input_is_full(const Input *input)
+bool input_tick_is_full(const Input *input)
 {
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
         if (key_is_mouse(key) && (input->pressed[key] || input->released[key]))
@@ -190,22 +198,143 @@ bool input_is_full(const Input *input)
 
 void input_end_tick(Input *input)
 {
-    forget_changes(input);
+    clear_changes(input);
     input->dropped = NULL;
-    memset(input->chosen, 0, sizeof input->chosen);
+    memset(input->menu_pressed, 0, sizeof input->menu_pressed);
     for (Key key = KEY_A; key < KEY_COUNT; key++)
         input->ticks_down[key] += input->down[key];
 }
 
-// `past_half` stays, or a stick that is still held over would press its key again as it trembled.
+// Keeps `past_half`, or jitter on a stick that is still held would press its key again.
 void input_release_pressed(Input *input)
 {
     for (Key key = KEY_A; key < KEY_COUNT; key++)
         input->down[key] &= !input->pressed[key];
-    forget_changes(input);
+    clear_changes(input);
 }
 
 void input_forget_pointer(Input *input)
 {
     input->pointer_known = false;
+}
+
+// ---- Keys
+
+static bool key_held(const Input *input, Key key)
+{
+    return input->down[key] || input->pressed[key];
+}
+
+double input_key_dead_zone(const Input *input, Key key)
+{
+    bool is_trigger = key == KEY_PAD_LEFT_TRIGGER || key == KEY_PAD_RIGHT_TRIGGER;
+    return is_trigger ? TRIGGER_DEAD_ZONE : input->dead_zone;
+}
+
+double input_key_amount(const Input *input, Key key)
+{
+    if (!key_is_analogue(key))
+        return key_held(input, key);
+    double dead_zone = input_key_dead_zone(input, key);
+    return input->travel[key] > dead_zone ? (input->travel[key] - dead_zone) / (1 - dead_zone) : 0;
+}
+
+double input_key_axis(const Input *input, Key negative, Key positive)
+{
+    return input_key_amount(input, positive) - input_key_amount(input, negative);
+}
+
+bool input_repeats(const Input *input, Key key)
+{
+    int64_t past_delay = input->ticks_down[key] - REPEAT_DELAY;
+    return input->pressed[key] ||
+           (input->down[key] && past_delay >= 0 && past_delay % REPEAT_INTERVAL == 0);
+}
+
+Key input_any_pressed(const Input *input)
+{
+    for (Key key = KEY_A; key < KEY_COUNT; key++)
+        if (input->pressed[key])
+            return key;
+    return KEY_NONE;
+}
+
+bool input_shift(const Input *input)
+{
+    return input->down[KEY_LEFT_SHIFT] || input->down[KEY_RIGHT_SHIFT];
+}
+
+bool input_control(const Input *input)
+{
+    return input->down[KEY_LEFT_CONTROL] || input->down[KEY_RIGHT_CONTROL];
+}
+
+static bool label_is(const char *label, char character)
+{
+    return label[0] == g_ascii_toupper(character) && label[1] == '\0';
+}
+
+static bool layout_prints(const Input *input, char character)
+{
+    for (Key key = KEY_A; key < KEY_COUNT; key++)
+        if (!key_is_pad(key) && label_is(input_key_label(input, key), character))
+            return true;
+    return false;
+}
+
+bool input_shortcut(const Input *input, char printed)
+{
+    Key key = input->shortcut;
+    if (key == KEY_NONE || key_is_pad(key))
+        return false;
+    return label_is(layout_prints(input, printed) ? input_key_label(input, key) : key_label(key),
+                    printed);
+}
+
+const char *input_key_label(const Input *input, Key key)
+{
+    return input->caps.text[key][0] ? input->caps.text[key] : key_label(key);
+}
+
+// ---- Actions
+
+static bool any_bound(const Input *input, Action action, const bool keys[KEY_COUNT])
+{
+    for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
+        if (keys[input->bindings.keys[action][slot]])
+            return true;
+    return false;
+}
+
+bool input_held(const Input *input, Action action)
+{
+    return any_bound(input, action, input->down) || input_pressed(input, action);
+}
+
+bool input_pressed(const Input *input, Action action)
+{
+    return input->menu_pressed[action] || any_bound(input, action, input->pressed);
+}
+
+double input_amount(const Input *input, Action action)
+{
+    double max = 0;
+    for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
+        max = fmax(max, input_key_amount(input, input->bindings.keys[action][slot]));
+    return max;
+}
+
+double input_axis(const Input *input, Action negative, Action positive)
+{
+    return input_amount(input, positive) - input_amount(input, negative);
+}
+
+const char *input_label(const Input *input, Action action)
+{
+    const Key *keys = input->bindings.keys[action];
+    if (input->device == DEVICE_PAD && keys[SLOT_PAD] >= KEY_PAD_LEFT_STICK_LEFT)
+        return keys[SLOT_PAD] < KEY_PAD_RIGHT_STICK_LEFT ? "Left stick" : "Right stick";
+    if (input->device == DEVICE_PAD && keys[SLOT_PAD] != KEY_NONE)
+        return input_key_label(input, keys[SLOT_PAD]);
+    return input_key_label(input, keys[keys[SLOT_FIRST] != KEY_NONE ? SLOT_FIRST : SLOT_SECOND]);
 }

@@ -1,4 +1,5 @@
-// Events gathered into what one tick needs to know.
+// The input state for one tick, built from events: keys, pointer, text and the actions they
+// trigger.
 #pragma once
 
 #include "input/bindings.h"
@@ -18,8 +19,8 @@ typedef struct {
     KeyCaps caps;
     double dead_zone; // the share of a stick's travel that is ignored, from 0 to 1
 
-    Device device;    // the one last used
-    bool pad_adopted; // a pad is ignored until one of its buttons is pressed
+    Device device;   // the one last used
+    bool pad_active; // a pad is ignored until one of its buttons is pressed
     bool down[KEY_COUNT];
     int64_t ticks_down[KEY_COUNT];
     double travel[KEY_COUNT];  // of analogue keys, from 0 to 1, before the dead zone
@@ -30,8 +31,8 @@ typedef struct {
     // Since the last tick.
     bool pressed[KEY_COUNT];
     bool released[KEY_COUNT];
-    bool chosen[ACTION_COUNT]; // from a menu, which counts as a press
-    Key shortcut;              // the one pressed with Ctrl, or KEY_NONE
+    bool menu_pressed[ACTION_COUNT]; // picked in a menu, which counts as a press
+    Key shortcut;                    // the one pressed with Ctrl, or KEY_NONE
     Pointer motion;
     double scroll;
     char typed[64];      // UTF-8, terminated, with no control characters
@@ -47,7 +48,7 @@ void input_handle(Input *input, Event event);
 // Whether later events should wait for the next tick, so that a menu sees them one at a time and in
 // order. True after a press of any key that does more than drive, a shortcut, a mouse button's
 // press or release, a dropped file, or as much text as `typed` holds.
-bool input_is_full(const Input *input);
+bool input_tick_is_full(const Input *input);
 
 // Uses up presses, releases, motion, scrolling and text, so that exactly one tick sees each.
 void input_end_tick(Input *input);

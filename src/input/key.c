@@ -30,7 +30,7 @@ static const char *const names[] = {
     "PadRightStickLeft", "PadRightStickRight", "PadRightStickUp", "PadRightStickDown",
 };
 
-// Only where the name will not do. Each of these runs on through the keys that follow it.
+// Only where the label differs from the name. Each row continues through the keys that follow.
 static const char *const labels[KEY_COUNT] = {
     [KEY_MINUS] = "-", "=", "[", "]", "\\", ";", "'", "`", ",", ".", "/",
     [KEY_ESCAPE] = "Esc",

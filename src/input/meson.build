@@ -2,7 +2,6 @@ input_sources = files(
   'bindings.c',
   'input.c',
   'key.c',
-  'reading.c',
 )
 
 input = declare_dependency(

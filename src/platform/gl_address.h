@@ -1,4 +1,4 @@
-// What a context hands to the renderer's loader.
+// The function pointer type that a context gives the renderer's OpenGL loader.
 #pragma once
 
 // An OpenGL function, to be cast to its real type.

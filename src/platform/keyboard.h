@@ -1,4 +1,4 @@
-// GLFW's keys in our terms.
+// Translates GLFW's key codes, and reads the keyboard layout.
 #pragma once
 
 #include "input/input.h"

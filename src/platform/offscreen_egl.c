@@ -62,7 +62,7 @@ static Offscreen *open_device(EGLDeviceEXT device)
         return NULL;
     }
     Offscreen *offscreen = g_new(Offscreen, 1);
-    *offscreen = (Offscreen){display, context};
+    *offscreen = (Offscreen){.display = display, .context = context};
     return offscreen;
 }
 

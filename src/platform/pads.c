@@ -2,7 +2,11 @@
 
 #include <string.h>
 
+#include "core/error.h"
 #include "core/list.h"
+#include "core/text.h"
+
+// ---- Events
 
 #define BUTTON_COUNT (GLFW_GAMEPAD_BUTTON_LAST + 1)
 
@@ -33,22 +37,22 @@ static const int glfw_axes[AXIS_COUNT] = {
     [AXIS_RIGHT_TRIGGER] = GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER,
 };
 
-static double axis_value(const PadReading *reading, PadAxis axis)
+static double axis_value(const PadState *pad, PadAxis axis)
 {
-    double value = reading->state.axes[glfw_axes[axis]];
+    double value = pad->state.axes[glfw_axes[axis]];
     // GLFW's triggers run from -1 to 1. One that the pad lacks reads exactly 0, which must not be
     // taken for half throttle.
     return axis_is_trigger(axis) && value != 0 ? (value + 1) / 2 : value;
 }
 
-// What is down when a device appears may be a switch that is always on, and is no press.
-static bool button_changed(const PadReading *last, const PadReading *now, int button)
+// A button that is down when a device appears is not a press: it may be a switch that is always on.
+static bool button_changed(const PadState *last, const PadState *now, int button)
 {
     return last->present && now->present && button_keys[button] != KEY_NONE &&
            last->state.buttons[button] != now->state.buttons[button];
 }
 
-static bool has_press(const PadReading *last, const PadReading *now)
+static bool has_press(const PadState *last, const PadState *now)
 {
     for (int button = 0; button < BUTTON_COUNT; button++)
         if (button_changed(last, now, button) && now->state.buttons[button] == GLFW_PRESS)
@@ -56,35 +60,35 @@ static bool has_press(const PadReading *last, const PadReading *now)
     return false;
 }
 
-static void dismiss_player(Pads *pads, Event **events)
+static void release_active_pad(Pads *pads, Event **events)
 {
-    if (pads->has_player)
+    if (pads->has_active)
         arrput(*events, (Event){.kind = EVENT_PAD_GONE});
-    pads->has_player = false;
+    pads->has_active = false;
     memset(pads->axes, 0, sizeof pads->axes);
 }
 
-static void choose_player(Pads *pads, const PadReading now[MAX_PADS], Event **events)
+static void choose_active_pad(Pads *pads, const PadState now[MAX_PADS], Event **events)
 {
-    // A driver may offer one pad twice over, and the two must not take turns.
-    if (pads->has_player && has_press(&pads->last[pads->player], &now[pads->player]))
+    // A driver may list one pad twice, and control must not alternate between the two.
+    if (pads->has_active && has_press(&pads->last[pads->active], &now[pads->active]))
         return;
     for (int pad = 0; pad < MAX_PADS; pad++) {
         if (has_press(&pads->last[pad], &now[pad])) {
-            dismiss_player(pads, events);
-            pads->has_player = true;
-            pads->player = pad;
+            release_active_pad(pads, events);
+            pads->has_active = true;
+            pads->active = pad;
             return;
         }
     }
 }
 
 // Buttons come first, because axes are ignored until a button has been pressed.
-static void report_changes(Pads *pads, const PadReading *now, Event **events)
+static void report_changes(Pads *pads, const PadState *now, Event **events)
 {
     for (int button = 0; button < BUTTON_COUNT; button++) {
         EventKind kind = now->state.buttons[button] == GLFW_PRESS ? EVENT_KEY_DOWN : EVENT_KEY_UP;
-        if (button_changed(&pads->last[pads->player], now, button))
+        if (button_changed(&pads->last[pads->active], now, button))
             arrput(*events, ((Event){.kind = kind, .key = button_keys[button]}));
     }
     for (PadAxis axis = 0; axis < AXIS_COUNT; axis++) {
@@ -95,14 +99,14 @@ static void report_changes(Pads *pads, const PadReading *now, Event **events)
     }
 }
 
-void pads_update(Pads *pads, const PadReading now[MAX_PADS], bool focused, Event **events)
+void pads_update(Pads *pads, const PadState now[MAX_PADS], bool focused, Event **events)
 {
-    if (!now[pads->player].present)
-        dismiss_player(pads, events);
+    if (!now[pads->active].present)
+        release_active_pad(pads, events);
     if (focused)
-        choose_player(pads, now, events);
-    if (focused && pads->has_player)
-        report_changes(pads, &now[pads->player], events);
+        choose_active_pad(pads, now, events);
+    if (focused && pads->has_active)
+        report_changes(pads, &now[pads->active], events);
     else // losing the focus released everything, so each axis is reported afresh on its return
         memset(pads->axes, 0, sizeof pads->axes);
     memcpy(pads->last, now, sizeof pads->last);
@@ -114,4 +118,78 @@ bool pads_any_present(const Pads *pads)
         if (pads->last[pad].present)
             return true;
     return false;
+}
+
+// ---- Mappings
+
+// GLFW's limits, in bytes.
+#define MAX_NAME 127
+#define MAX_LINE 1023
+
+static const char guid_pattern[] = "^([[:xdigit:]]{32}|xinput|default|hidapi)$";
+
+// A control is fed by an axis (whole, half or inverted), a button or a direction of a hat. Fields
+// that describe the pad may hold anything.
+static const char field_pattern[] = "^([+-]?[a-z0-9]+:([+-]?a[0-9]+~?|b[0-9]+|h[0-9]+\\.[0-9]+)?"
+                                    "|(platform|crc|hint|type|face|sdk[<>]=):.*|)$";
+
+// The patterns are compiled once for a file, which may have thousands of lines.
+typedef struct {
+    GRegex *guid, *field;
+} Patterns;
+
+static bool check_fields(const Patterns *patterns, char **fields, GError **error)
+{
+    if (!g_regex_match(patterns->guid, fields[0], 0, NULL))
+        return error_set(error, ERROR_FAILURE,
+                         "a mapping starts with a GUID of 32 hexadecimal digits and a comma, in a "
+                         "file saved as UTF-8");
+    if (!fields[1] || !fields[2] || !*fields[2])
+        return error_set(error, ERROR_FAILURE,
+                         "a name and controls such as a:b0 must follow the GUID");
+    if (strlen(fields[1]) > MAX_NAME)
+        return error_set(error, ERROR_FAILURE, "the name is past the limit of %d bytes", MAX_NAME);
+    for (char **field = fields + 2; *field; field++) {
+        if (!g_regex_match(patterns->field, *field, 0, NULL)) {
+            g_autofree char *shown = g_utf8_make_valid(*field, -1);
+            return error_set(error, ERROR_FAILURE,
+                             "'%s' is not a control such as a:b0, leftx:a0 or dpup:h0.1", shown);
+        }
+    }
+    return true;
+}
+
+static bool clean_line(const Patterns *patterns, char *line, GString *clean, GError **error)
+{
+    g_strstrip(line);
+    if (!*line || *line == '#')
+        return true;
+    g_auto(GStrv) fields = g_strsplit(line, ",", -1);
+    for (char **field = fields; *field; field++)
+        g_strstrip(*field);
+    if (!check_fields(patterns, fields, error))
+        return false;
+    g_autofree char *joined = g_strjoinv(",", fields);
+    if (strlen(joined) > MAX_LINE)
+        return error_set(error, ERROR_FAILURE, "it is past the limit of %d bytes", MAX_LINE);
+    g_string_append_printf(clean, "%s\n", joined);
+    return true;
+}
+
+bool pad_mappings_clean(const char *text, GString *clean, GError **error)
+{
+    g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
+    g_autofree char *plain = text_decode(contents, error);
+    if (!plain)
+        return false;
+    g_autoptr(GRegex) guid = g_regex_new(guid_pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) field = g_regex_new(field_pattern, G_REGEX_RAW, 0, NULL);
+    bool good = true;
+    size_t number = 1;
+    for (char *rest = plain, *line; (line = text_take_line(&rest)); number++) {
+        g_autoptr(GError) cause = NULL;
+        if (!clean_line(&(Patterns){.guid = guid, .field = field}, line, clean, &cause) && good)
+            good = error_set(error, ERROR_FAILURE, "line %zu: %s", number, cause->message);
+    }
+    return good;
 }

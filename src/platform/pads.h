@@ -1,7 +1,8 @@
-// From what the pads read at each poll to events. One pad plays at a time.
+// Gamepads: events from their polled state, and custom mappings. One pad is active at a time.
 #pragma once
 
 #include <GLFW/glfw3.h>
+#include <glib.h>
 
 #include "input/event.h"
 
@@ -10,18 +11,25 @@
 typedef struct {
     bool present;
     GLFWgamepadstate state;
-} PadReading;
+} PadState;
 
 // Starts as all zeros.
 typedef struct {
-    PadReading last[MAX_PADS];
-    bool has_player;
-    int player;              // the pad on which a button was last pressed
+    PadState last[MAX_PADS];
+    bool has_active;
+    int active;              // the pad on which a button was last pressed
     double axes[AXIS_COUNT]; // as last reported
 } Pads;
 
-// Adds to a list the events that lead from the last readings to these. Any pad takes over at a
-// press of a button. Without the focus, nothing is reported but the loss of the playing pad.
-void pads_update(Pads *pads, const PadReading now[MAX_PADS], bool focused, Event **events);
+// Adds to a list the events that lead from the last states to these. Any pad takes over at a
+// press of a button. Without the focus, nothing is reported but the loss of the active pad.
+void pads_update(Pads *pads, const PadState now[MAX_PADS], bool focused, Event **events);
 
 bool pads_any_present(const Pads *pads);
+
+// Normalises a user's gamecontrollerdb.txt. GLFW reports success whatever it is given, and silently
+// skips an indented line, a line with a byte-order mark, or a control after a space.
+//
+// Adds each good line to `clean`, in the one form that GLFW reads. The error starts with
+// "line N: " and describes the first bad line, unless the file is not text at all.
+bool pad_mappings_clean(const char *text, GString *clean, GError **error);

@@ -3,21 +3,20 @@
 #include <GLFW/glfw3.h>
 
 #include "core/error.h"
-#include "platform/listener.h"
-#include "platform/pad_mappings.h"
+#include "platform/event_pump.h"
 
-// Of a monitor's work area, the most that a window takes unasked. The rest is for its frame.
+// The most of a monitor's work area that a window takes by default. The rest is for its frame.
 #define MAX_SHARE 0.9
 
 // On the desktop, in window units.
 typedef struct {
     int x, y, width, height;
-} Place;
+} WindowRect;
 
 struct Window {
     GLFWwindow *handle;
-    Listener listener;
-    Place windowed; // to return to from full screen
+    EventPump pump;
+    WindowRect windowed; // to return to from full screen
     bool vsync;
     char *title;
 };
@@ -37,29 +36,29 @@ static GLFWwindow *create(const WindowDef *def)
     return glfwCreateWindow(def->size.width, def->size.height, def->title, NULL, NULL);
 }
 
-static Place place_of(GLFWwindow *handle)
+static WindowRect rect_of(GLFWwindow *handle)
 {
-    Place place;
-    glfwGetWindowPos(handle, &place.x, &place.y);
-    glfwGetWindowSize(handle, &place.width, &place.height);
-    return place;
+    WindowRect rect;
+    glfwGetWindowPos(handle, &rect.x, &rect.y);
+    glfwGetWindowSize(handle, &rect.width, &rect.height);
+    return rect;
 }
 
-static Place work_area(GLFWmonitor *monitor)
+static WindowRect work_area(GLFWmonitor *monitor)
 {
-    Place area;
+    WindowRect area;
     glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
     return area;
 }
 
-// The one under the middle of the place, or else the primary. NULL if none is connected.
-static GLFWmonitor *monitor_at(Place place)
+// The monitor under the middle of the rectangle, or else the primary. NULL if none is connected.
+static GLFWmonitor *monitor_at(WindowRect rect)
 {
-    int x = place.x + place.width / 2, y = place.y + place.height / 2;
+    int x = rect.x + rect.width / 2, y = rect.y + rect.height / 2;
     int count = 0;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
     for (int i = 0; i < count; i++) {
-        Place area = work_area(monitors[i]);
+        WindowRect area = work_area(monitors[i]);
         if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height)
             return monitors[i];
     }
@@ -68,24 +67,24 @@ static GLFWmonitor *monitor_at(Place place)
 
 static void shrink_to_monitor(GLFWwindow *handle)
 {
-    Place place = place_of(handle);
-    GLFWmonitor *monitor = monitor_at(place);
-    Place area = monitor ? work_area(monitor) : (Place){0};
+    WindowRect rect = rect_of(handle);
+    GLFWmonitor *monitor = monitor_at(rect);
+    WindowRect area = monitor ? work_area(monitor) : (WindowRect){0};
     double scale =
-        MAX_SHARE * MIN((double)area.width / place.width, (double)area.height / place.height);
+        MAX_SHARE * MIN((double)area.width / rect.width, (double)area.height / rect.height);
     if (scale > 0 && scale < 1)
-        glfwSetWindowSize(handle, (int)(place.width * scale), (int)(place.height * scale));
+        glfwSetWindowSize(handle, (int)(rect.width * scale), (int)(rect.height * scale));
 }
 
-static Window *adopt(GLFWwindow *handle, const WindowDef *def)
+static Window *window_new(GLFWwindow *handle, const WindowDef *def)
 {
     Window *window = g_new(Window, 1);
     *window = (Window){.handle = handle, .vsync = def->vsync, .title = g_strdup(def->title)};
-    if (def->scale_to_monitor && place_of(handle).width > def->size.width)
+    if (def->scale_to_monitor && rect_of(handle).width > def->size.width)
         shrink_to_monitor(handle);
-    listener_start(&window->listener, handle);
+    event_pump_start(&window->pump, handle);
     // Where a window unit is not a pixel, the window has come out larger than was asked.
-    if (!def->scale_to_monitor && window->listener.framebuffer.width != window->listener.size.width)
+    if (!def->scale_to_monitor && window->pump.framebuffer.width != window->pump.size.width)
         window_resize(window, def->size);
     window_set_fullscreen(window, def->fullscreen);
     return window;
@@ -116,13 +115,13 @@ Window *window_open(const WindowDef *def, GError **error)
     glfwSwapInterval(def->vsync);
     if (glfwRawMouseMotionSupported())
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
-    return adopt(handle, def);
+    return window_new(handle, def);
 }
 
 void window_close(Window *window)
 {
     glfwTerminate();
-    listener_free(&window->listener);
+    event_pump_free(&window->pump);
     g_free(window->title);
     g_free(window);
 }
@@ -137,9 +136,9 @@ GlAddress window_gl_address(const char *name)
     return glfwGetProcAddress(name);
 }
 
-const Event *window_poll(Window *window, double patience)
+const Event *window_poll(Window *window, double timeout)
 {
-    return listener_poll(&window->listener, patience);
+    return event_pump_poll(&window->pump, timeout);
 }
 
 bool window_take_close_request(Window *window)
@@ -151,14 +150,14 @@ bool window_take_close_request(Window *window)
 
 Size window_size(const Window *window)
 {
-    Size size = window->listener.framebuffer;
-    return window->listener.minimised || size.width == 0 || size.height == 0 ? (Size){0} : size;
+    Size size = window->pump.framebuffer;
+    return window->pump.minimised || size.width == 0 || size.height == 0 ? (Size){0} : size;
 }
 
 void window_resize(Window *window, Size size)
 {
     // GLFW wants window units, which on a scaled display are not pixels.
-    int units = 0, pixels = window->listener.framebuffer.width;
+    int units = 0, pixels = window->pump.framebuffer.width;
     glfwGetWindowSize(window->handle, &units, NULL);
     double scale = pixels > 0 ? (double)units / pixels : 1;
     glfwSetWindowSize(window->handle, MAX(1, (int)(size.width * scale)),
@@ -171,12 +170,12 @@ void window_capture_cursor(Window *window, bool captured)
     if (glfwGetInputMode(window->handle, GLFW_CURSOR) == mode)
         return;
     glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
-    window->listener.pointer_known = false;
+    window->pump.pointer_known = false;
 }
 
 static void enter_fullscreen(Window *window)
 {
-    window->windowed = place_of(window->handle);
+    window->windowed = rect_of(window->handle);
     GLFWmonitor *monitor = monitor_at(window->windowed);
     // Keeping the desktop's mode spares the monitor a switch.
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
@@ -189,7 +188,7 @@ void window_set_fullscreen(Window *window, bool fullscreen)
 {
     if (fullscreen == (glfwGetWindowMonitor(window->handle) != NULL))
         return;
-    Place former = window->windowed;
+    WindowRect former = window->windowed;
     if (fullscreen)
         enter_fullscreen(window);
     else

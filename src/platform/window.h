@@ -24,14 +24,14 @@ void window_close(Window *window);
 
 GlAddress window_gl_address(const char *name);
 
-// The list of events since the last call, valid until the next. Sleeps for up to `patience`
+// The list of events since the last call, valid until the next. Sleeps for up to `timeout`
 // seconds if there is none. Pads report only while the window has the focus.
-const Event *window_poll(Window *window, double patience);
+const Event *window_poll(Window *window, double timeout);
 
 // True once for each time that the player asks.
 bool window_take_close_request(Window *window);
 
-// From red, green, blue and alpha, the top row first. Wayland goes by the desktop entry instead.
+// From red, green, blue and alpha, the top row first. Wayland uses the desktop entry instead.
 void window_set_icon(Window *window, Size size, const uint8_t *pixels);
 
 // Of the framebuffer; 0 by 0 while minimised.

@@ -13,23 +13,22 @@
 #define ENDING ".txt"
 #define FIRST_LINE "warren ghost " G_STRINGIFY(GHOST_VERSION)
 #define LAST_LINE "end"
-#define LARGEST_VALUE 1e8 // seconds, metres or degrees
+#define MAX_VALUE 1e8 // seconds, metres or degrees
 
-static char *family_of(GhostName name)
+static char *prefix_of(LapKey key)
 {
-    return g_strdup_printf("%016" PRIx64 "-%d-", name.track, name.handling);
+    return g_strdup_printf("%016" PRIx64 "-%d-", key.track, key.handling);
 }
 
-static int64_t microseconds(GhostName name)
+static int64_t microseconds(LapKey key)
 {
-    return llround(name.seconds * 1e6);
+    return llround(key.seconds * 1e6);
 }
 
-static char *path_of(GhostName name)
+static char *path_of(LapKey key)
 {
-    g_autofree char *family = family_of(name);
-    g_autofree char *file =
-        g_strdup_printf(FOLDER "/%s%" PRId64 ENDING, family, microseconds(name));
+    g_autofree char *prefix = prefix_of(key);
+    g_autofree char *file = g_strdup_printf(FOLDER "/%s%" PRId64 ENDING, prefix, microseconds(key));
     return data_path(file);
 }
 
@@ -39,7 +38,7 @@ static bool parse_pose(char *line, PoseTrack *ghost)
     for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
         const char *start = line;
         values[i] = g_ascii_strtod(start, &line);
-        if (line == start || !(fabs(values[i]) <= LARGEST_VALUE))
+        if (line == start || !(fabs(values[i]) <= MAX_VALUE))
             return false;
     }
     if (*line || (ghost->poses && values[0] < pose_track_duration(ghost)))
@@ -63,9 +62,9 @@ static bool parse(GBytes *contents, PoseTrack *ghost)
     return false;
 }
 
-char *ghost_file_read(GhostName name, PoseTrack *ghost)
+char *ghost_file_read(LapKey key, PoseTrack *ghost)
 {
-    g_autofree char *path = path_of(name);
+    g_autofree char *path = path_of(key);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return NULL;
     g_autoptr(GError) error = NULL;
@@ -90,7 +89,7 @@ static void append_number(GString *text, const char *format, double number, char
     g_string_append_c(text, after);
 }
 
-char *ghost_file_write(GhostName name, const PoseTrack *ghost)
+char *ghost_file_write(LapKey key, const PoseTrack *ghost)
 {
     GString *text = g_string_new(FIRST_LINE "\n");
     list_each (each, ghost->poses) {
@@ -100,21 +99,21 @@ char *ghost_file_write(GhostName name, const PoseTrack *ghost)
         append_number(text, "%.2f", degrees(each->pose.heading), '\n');
     }
     g_autoptr(GBytes) contents = g_string_free_to_bytes(g_string_append(text, LAST_LINE "\n"));
-    g_autofree char *path = path_of(name);
+    g_autofree char *path = path_of(key);
     g_autoptr(GError) error = NULL;
     bool written = file_make_folder(path, &error) && file_write(path, contents, &error);
     return written ? NULL : file_notice(path, error);
 }
 
-void ghost_file_remove_slower(GhostName name)
+void ghost_file_remove_slower(LapKey key)
 {
     g_autofree char *folder = data_path(FOLDER);
-    g_autofree char *family = family_of(name);
+    g_autofree char *prefix = prefix_of(key);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *file; listing && (file = g_dir_read_name(listing));) {
         char *ending = NULL;
-        if (g_str_has_prefix(file, family) &&
-            g_ascii_strtoll(file + strlen(family), &ending, 10) > microseconds(name) &&
+        if (g_str_has_prefix(file, prefix) &&
+            g_ascii_strtoll(file + strlen(prefix), &ending, 10) > microseconds(key) &&
             strcmp(ending, ENDING) == 0) {
             g_autofree char *path = g_build_filename(folder, file, NULL);
             unlink(path);

@@ -13,12 +13,12 @@ typedef struct {
     uint64_t track;
     int handling;
     double seconds;
-} GhostName;
+} LapKey;
 
-// Leaves `ghost` as it was on failure. A missing file is no failure, and no ghost.
+// Leaves `ghost` as it was on failure. A missing file gives no ghost and no notice.
 // These two return a notice for the player, which the caller frees, or NULL.
-char *ghost_file_read(GhostName name, PoseTrack *ghost);
-char *ghost_file_write(GhostName name, const PoseTrack *ghost);
+char *ghost_file_read(LapKey key, PoseTrack *ghost);
+char *ghost_file_write(LapKey key, const PoseTrack *ghost);
 
 // Removes the ghosts of slower laps with the same track and handling.
-void ghost_file_remove_slower(GhostName name);
+void ghost_file_remove_slower(LapKey key);

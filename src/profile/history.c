@@ -48,7 +48,7 @@ uint64_t *history_read_seeds(Ini *ini)
     return seeds;
 }
 
-void history_write_visit(Ini *ini, uint64_t seed)
+void history_write_recent_seed(Ini *ini, uint64_t seed)
 {
     uint64_t *seeds = history_read_seeds(ini);
     history_promote(&seeds, seed);

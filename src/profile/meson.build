@@ -4,7 +4,7 @@ profile_sources = files(
   'profile.c',
   'records.c',
   'settings.c',
-  'settings_text.c',
+  'settings_ini.c',
 )
 
 profile_needs = [input, store]

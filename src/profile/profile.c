@@ -4,17 +4,15 @@
 #include <string.h>
 
 #include "core/list.h"
-#include "profile/records.h"
-#include "profile/settings_text.h"
+#include "profile/settings_ini.h"
 #include "store/folders.h"
 #include "store/ini_file.h"
 
-struct Ledger {
-    IniFile *settings_file, *history_file; // NULL in a blank profile
+struct SavedProfile {
+    IniFile *settings_file, *history_file; // NULL in an in-memory profile
     Settings seen;                         // at the last save, overrides included
     Settings chosen;                       // the same without overrides
     bool learnt[ACTION_COUNT];             // at the last save
-    GQueue warnings;
 };
 
 typedef struct {
@@ -31,44 +29,44 @@ static Profile *profile_new(bool on_disk)
     Profile *profile = g_new0(Profile, 1);
     profile->settings = settings_default();
     profile->saver = saver_new();
-    profile->records = records_new(on_disk ? profile->saver : NULL);
-    profile->ledger = g_new0(Ledger, 1);
+    profile->records = records_new(on_disk ? profile->saver : NULL, &profile->notices);
+    profile->saved = g_new0(SavedProfile, 1);
     return profile;
 }
 
-Profile *profile_blank(void)
+Profile *profile_in_memory(void)
 {
     return profile_new(false);
 }
 
-static void take_warnings(Ledger *ledger, Ini *ini)
+static void take_warnings(Profile *profile, Ini *ini)
 {
     for (char *warning; (warning = g_queue_pop_head(&ini->warnings));)
-        g_queue_push_tail(&ledger->warnings, warning);
+        g_queue_push_tail(&profile->notices, warning);
 }
 
 static void load_settings(Profile *profile)
 {
-    Ledger *ledger = profile->ledger;
+    SavedProfile *saved = profile->saved;
     g_autofree char *path = config_path("settings.ini");
-    ledger->settings_file = ini_file_new(path, SETTINGS_VERSION, profile->saver);
-    g_autoptr(Ini) ini = ini_file_load(ledger->settings_file);
-    profile->settings = ledger->seen = ledger->chosen = settings_read(ini);
-    if (!ini_file_is_newer(ledger->settings_file, ini))
-        settings_warn_of_strays(ini);
-    take_warnings(ledger, ini);
+    saved->settings_file = ini_file_new(path, SETTINGS_VERSION, profile->saver);
+    g_autoptr(Ini) ini = ini_file_load(saved->settings_file);
+    profile->settings = saved->seen = saved->chosen = settings_read(ini);
+    if (!ini_file_is_newer(saved->settings_file, ini))
+        settings_warn_of_unknown_keys(ini);
+    take_warnings(profile, ini);
 }
 
 static void load_history(Profile *profile)
 {
-    Ledger *ledger = profile->ledger;
+    SavedProfile *saved = profile->saved;
     g_autofree char *path = data_path("history.ini");
-    ledger->history_file = ini_file_new(path, HISTORY_VERSION, profile->saver);
-    g_autoptr(Ini) ini = ini_file_load(ledger->history_file);
+    saved->history_file = ini_file_new(path, HISTORY_VERSION, profile->saver);
+    g_autoptr(Ini) ini = ini_file_load(saved->history_file);
     profile->recent_seeds = history_read_seeds(ini);
     for (Action action = 0; action < ACTION_COUNT; action++)
-        profile->learnt[action] = ledger->learnt[action] = history_read_learnt(ini, action);
-    take_warnings(ledger, ini);
+        profile->learnt[action] = saved->learnt[action] = history_read_learnt(ini, action);
+    take_warnings(profile, ini);
 }
 
 Profile *profile_load(void)
@@ -81,13 +79,13 @@ Profile *profile_load(void)
 
 void profile_free(Profile *profile)
 {
-    Ledger *ledger = profile->ledger;
+    SavedProfile *saved = profile->saved;
     profile_save(profile);
-    g_clear_pointer(&ledger->settings_file, ini_file_free);
-    g_clear_pointer(&ledger->history_file, ini_file_free);
+    g_clear_pointer(&saved->settings_file, ini_file_free);
+    g_clear_pointer(&saved->history_file, ini_file_free);
     records_free(profile->records);
-    g_queue_clear_full(&ledger->warnings, g_free);
-    g_free(ledger);
+    g_queue_clear_full(&profile->notices, g_free);
+    g_free(saved);
     saver_free(profile->saver);
     arrfree(profile->recent_seeds);
     g_free(profile);
@@ -95,8 +93,8 @@ void profile_free(Profile *profile)
 
 void profile_override(Profile *profile, Setting setting, int value)
 {
-    assert(value >= SETTINGS[setting].least && value <= SETTINGS[setting].most);
-    profile->settings.values[setting] = profile->ledger->seen.values[setting] = value;
+    assert(value >= SETTINGS[setting].min && value <= SETTINGS[setting].max);
+    profile->settings.values[setting] = profile->saved->seen.values[setting] = value;
 }
 
 static void edit_settings(Ini *ini, const void *data)
@@ -109,17 +107,17 @@ static void edit_settings(Ini *ini, const void *data)
         settings_write_changes(ini, &change->before, &change->after);
 }
 
-static void save_settings(Ledger *ledger, const Settings *settings)
+static void save_settings(SavedProfile *saved, const Settings *settings)
 {
-    if (memcmp(settings, &ledger->seen, sizeof *settings) == 0)
+    if (memcmp(settings, &saved->seen, sizeof *settings) == 0)
         return;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (settings->values[setting] != ledger->seen.values[setting])
-            ledger->chosen.values[setting] = settings->values[setting];
-    ledger->chosen.bindings = settings->bindings;
-    SettingsChange change = {ledger->seen, *settings, ledger->chosen};
-    ini_file_edit(ledger->settings_file, edit_settings, &change, sizeof change);
-    ledger->seen = *settings;
+        if (settings->values[setting] != saved->seen.values[setting])
+            saved->chosen.values[setting] = settings->values[setting];
+    saved->chosen.bindings = settings->bindings;
+    SettingsChange change = {.before = saved->seen, .after = *settings, .chosen = saved->chosen};
+    ini_file_edit(saved->settings_file, edit_settings, &change, sizeof change);
+    saved->seen = *settings;
 }
 
 static void edit_hint(Ini *ini, const void *data)
@@ -128,44 +126,39 @@ static void edit_hint(Ini *ini, const void *data)
     history_write_learnt(ini, change->action, change->learnt);
 }
 
-static void save_hints(Ledger *ledger, const bool learnt[ACTION_COUNT])
+static void save_hints(SavedProfile *saved, const bool learnt[ACTION_COUNT])
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (learnt[action] == ledger->learnt[action])
+        if (learnt[action] == saved->learnt[action])
             continue;
-        HintChange change = {action, learnt[action]};
-        ini_file_edit(ledger->history_file, edit_hint, &change, sizeof change);
-        ledger->learnt[action] = learnt[action];
+        HintChange change = {.action = action, .learnt = learnt[action]};
+        ini_file_edit(saved->history_file, edit_hint, &change, sizeof change);
+        saved->learnt[action] = learnt[action];
     }
 }
 
 void profile_save(Profile *profile)
 {
-    if (profile->ledger->settings_file)
-        save_settings(profile->ledger, &profile->settings);
-    if (profile->ledger->history_file)
-        save_hints(profile->ledger, profile->learnt);
+    if (profile->saved->settings_file)
+        save_settings(profile->saved, &profile->settings);
+    if (profile->saved->history_file)
+        save_hints(profile->saved, profile->learnt);
 }
 
 static void edit_seeds(Ini *ini, const void *seed)
 {
-    history_write_visit(ini, *(const uint64_t *)seed);
+    history_write_recent_seed(ini, *(const uint64_t *)seed);
 }
 
-void profile_visit(Profile *profile, uint64_t seed)
+void profile_add_recent_seed(Profile *profile, uint64_t seed)
 {
     history_promote(&profile->recent_seeds, seed);
-    if (profile->ledger->history_file)
-        ini_file_edit(profile->ledger->history_file, edit_seeds, &seed, sizeof seed);
-}
-
-void profile_add_notice(Profile *profile, const char *notice)
-{
-    g_queue_push_tail(&profile->ledger->warnings, g_strdup(notice));
+    if (profile->saved->history_file)
+        ini_file_edit(profile->saved->history_file, edit_seeds, &seed, sizeof seed);
 }
 
 char *profile_take_notice(Profile *profile)
 {
-    char *warning = g_queue_pop_head(&profile->ledger->warnings);
+    char *warning = g_queue_pop_head(&profile->notices);
     return warning ? warning : saver_take_notice(profile->saver);
 }

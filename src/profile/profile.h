@@ -5,27 +5,28 @@
 #include <stdint.h>
 
 #include "profile/history.h"
+#include "profile/records.h"
 #include "profile/settings.h"
 #include "store/saver.h"
 
-typedef struct Ledger Ledger;
-typedef struct Records Records;
+typedef struct SavedProfile SavedProfile;
 
 // Change `settings` and `learnt` freely: profile_save finds what differs.
 typedef struct {
     Settings settings;
     uint64_t *recent_seeds;    // a list, newest first
-    bool learnt[ACTION_COUNT]; // whose first-time hint has been used
+    bool learnt[ACTION_COUNT]; // actions that the player has used, and so need no hint
     Saver *saver;
-    Records *records; // see profile/records.h
-    Ledger *ledger;   // private: what has been saved
+    Records *records;
+    GQueue notices;      // from loading; see `profile_take_notice`
+    SavedProfile *saved; // private: what has been saved
 } Profile;
 
 // Never fails: whatever cannot be read takes its default, and leaves a notice.
 Profile *profile_load(void);
 
-// The defaults, never loaded or saved. Its saver still does what it is asked.
-Profile *profile_blank(void);
+// The defaults, never loaded or saved. Its saver still runs any job that it is given.
+Profile *profile_in_memory(void);
 
 // Saves, and waits for the disk.
 void profile_free(Profile *profile);
@@ -37,10 +38,7 @@ void profile_override(Profile *profile, Setting setting, int value);
 void profile_save(Profile *profile);
 
 // Puts a seed at the head of the recent ones.
-void profile_visit(Profile *profile, uint64_t seed);
-
-// Queues a copy of a message for the player.
-void profile_add_notice(Profile *profile, const char *notice);
+void profile_add_recent_seed(Profile *profile, uint64_t seed);
 
 // The next message for the player, which the caller frees, or NULL. Warnings from loading come
 // first, then the saver's notices.

@@ -10,24 +10,26 @@
 
 #define TIME_KEY "seconds"
 #define TITLE_KEY "title"
-#define SCORE_KEY "points"
-#define LONGEST_TITLE 60 // characters
-#define LONGEST_LAP 1e9  // seconds
+#define POINTS_KEY "points"
+#define MAX_TITLE 60 // characters
+#define MAX_LAP 1e9  // seconds
 #define NO_LAP INFINITY
 
 typedef struct {
-    GhostName name;
+    LapKey key;
     PoseTrack ghost;
-    bool looked_up; // the disk has been asked for a better one
+    bool looked_up; // the file has been checked for a better one
 } BestLap;
 
 typedef struct {
-    Contest contest;
+    ScoreKey key;
     int points;
     bool looked_up;
 } BestScore;
 
 struct Records {
+    Saver *saver;
+    GQueue *notices;
     IniFile *file;     // NULL keeps them in memory only
     BestLap *laps;     // a list
     BestScore *scores; // a list
@@ -35,19 +37,20 @@ struct Records {
 };
 
 typedef struct {
-    GhostName name;
-    char title[LONGEST_TITLE * 12 + 1]; // escaped: up to three signs for each of four bytes
+    LapKey key;
+    char title[MAX_TITLE * 12 + 1]; // escaped: up to three characters for each of four bytes
 } LapEdit;
 
 typedef struct {
-    GhostName name;
+    LapKey key;
     PoseTrack ghost;
     const IniFile *file;
 } GhostJob;
 
-Records *records_new(Saver *saver)
+Records *records_new(Saver *saver, GQueue *notices)
 {
-    Records *records = g_new0(Records, 1);
+    Records *records = g_new(Records, 1);
+    *records = (Records){.saver = saver, .notices = notices};
     if (saver) {
         g_autofree char *path = data_path("records.ini");
         records->file = ini_file_new(path, RECORDS_VERSION, saver);
@@ -66,20 +69,20 @@ void records_free(Records *records)
 }
 
 // A section's first word says what kind of record it holds, so other kinds can share the file.
-static char *section_of(GhostName name)
+static char *section_of(LapKey key)
 {
-    return g_strdup_printf("lap %016" PRIx64 " %d", name.track, name.handling);
+    return g_strdup_printf("lap %016" PRIx64 " %d", key.track, key.handling);
 }
 
-static double read_time(Ini *ini, GhostName name)
+static double read_time(Ini *ini, LapKey key)
 {
-    g_autofree char *section = section_of(name);
+    g_autofree char *section = section_of(key);
     const IniLine *line = ini_find(ini, section, TIME_KEY);
     if (!line)
         return NO_LAP;
     char *end = NULL;
     double seconds = g_ascii_strtod(line->value, &end);
-    if (!*end && seconds > 0 && seconds < LONGEST_LAP)
+    if (!*end && seconds > 0 && seconds < MAX_LAP)
         return seconds;
     ini_warn(ini, line, TIME_KEY " takes a time such as 62.5, not \"%.40s\"", line->value);
     return NO_LAP;
@@ -88,46 +91,47 @@ static double read_time(Ini *ini, GhostName name)
 static BestLap *find_lap(Records *records, uint64_t track, int handling)
 {
     list_each (lap, records->laps)
-        if (lap->name.track == track && lap->name.handling == handling)
+        if (lap->key.track == track && lap->key.handling == handling)
             return lap;
-    arrput(records->laps, ((BestLap){.name = {track, handling, NO_LAP}}));
+    LapKey key = {.track = track, .handling = handling, .seconds = NO_LAP};
+    arrput(records->laps, (BestLap){.key = key});
     return &arrlast(records->laps);
 }
 
-static void pass_on_warnings(Profile *profile, const Ini *ini)
+static void pass_on_warnings(Records *records, const Ini *ini)
 {
-    Records *records = profile->records;
-    bool is_news = !records->has_warned;
-    for (const GList *warning = ini->warnings.head; is_news && warning; warning = warning->next) {
-        profile_add_notice(profile, warning->data);
+    bool first_warning = !records->has_warned;
+    for (const GList *warning = ini->warnings.head; first_warning && warning;
+         warning = warning->next) {
+        g_queue_push_tail(records->notices, g_strdup(warning->data));
         records->has_warned = true;
     }
 }
 
-static void look_up(Profile *profile, BestLap *lap)
+static void look_up(Records *records, BestLap *lap)
 {
-    g_autoptr(Ini) ini = ini_file_load(profile->records->file);
-    double seconds = read_time(ini, lap->name);
-    pass_on_warnings(profile, ini);
+    g_autoptr(Ini) ini = ini_file_load(records->file);
+    double seconds = read_time(ini, lap->key);
+    pass_on_warnings(records, ini);
     lap->looked_up = true;
-    if (seconds >= lap->name.seconds)
+    if (seconds >= lap->key.seconds)
         return;
-    lap->name.seconds = seconds;
+    lap->key.seconds = seconds;
     pose_track_free(&lap->ghost);
-    g_autofree char *notice = ghost_file_read(lap->name, &lap->ghost);
+    char *notice = ghost_file_read(lap->key, &lap->ghost);
     if (notice)
-        profile_add_notice(profile, notice);
+        g_queue_push_tail(records->notices, notice);
 }
 
-bool records_best_lap(Profile *profile, uint64_t track, int handling, double *seconds,
+bool records_best_lap(Records *records, uint64_t track, int handling, double *seconds,
                       PoseTrack *ghost)
 {
-    BestLap *lap = find_lap(profile->records, track, handling);
-    if (profile->records->file && !lap->looked_up)
-        look_up(profile, lap);
-    if (lap->name.seconds == NO_LAP)
+    BestLap *lap = find_lap(records, track, handling);
+    if (records->file && !lap->looked_up)
+        look_up(records, lap);
+    if (lap->key.seconds == NO_LAP)
         return false;
-    *seconds = lap->name.seconds;
+    *seconds = lap->key.seconds;
     if (ghost)
         *ghost = pose_track_copy(&lap->ghost);
     return true;
@@ -136,18 +140,18 @@ bool records_best_lap(Profile *profile, uint64_t track, int handling, double *se
 static void edit_lap(Ini *ini, const void *data)
 {
     const LapEdit *edit = data;
-    if (edit->name.seconds >= read_time(ini, edit->name))
+    if (edit->key.seconds >= read_time(ini, edit->key))
         return;
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_autofree char *section = section_of(edit->name);
+    g_autofree char *section = section_of(edit->key);
     ini_set(ini, section, TITLE_KEY, edit->title);
-    ini_set(ini, section, TIME_KEY, g_ascii_dtostr(digits, sizeof digits, edit->name.seconds));
+    ini_set(ini, section, TIME_KEY, g_ascii_dtostr(digits, sizeof digits, edit->key.seconds));
 }
 
 static char *write_ghost(void *data)
 {
     g_autofree GhostJob *job = data;
-    char *notice = job->ghost.poses ? ghost_file_write(job->name, &job->ghost) : NULL;
+    char *notice = job->ghost.poses ? ghost_file_write(job->key, &job->ghost) : NULL;
     pose_track_free(&job->ghost);
     return notice;
 }
@@ -157,79 +161,79 @@ static char *remove_beaten_ghosts(void *data)
 {
     g_autofree GhostJob *job = data;
     g_autoptr(Ini) ini = ini_file_load(job->file);
-    job->name.seconds = read_time(ini, job->name);
-    if (job->name.seconds != NO_LAP && !ini_file_is_newer(job->file, ini))
-        ghost_file_remove_slower(job->name);
+    job->key.seconds = read_time(ini, job->key);
+    if (job->key.seconds != NO_LAP && !ini_file_is_newer(job->file, ini))
+        ghost_file_remove_slower(job->key);
     return NULL;
 }
 
 // The new ghost is written before the time, and the old one removed after it, so that a crash at
 // any moment leaves a record with its ghost.
-static void save_lap(Profile *profile, const BestLap *lap, const char *title)
+static void save_lap(Records *records, const BestLap *lap, const char *title)
 {
-    IniFile *file = profile->records->file;
-    GhostJob writing = {lap->name, pose_track_copy(&lap->ghost)};
-    saver_run(profile->saver, write_ghost, g_memdup2(&writing, sizeof writing));
+    IniFile *file = records->file;
+    GhostJob writing = {.key = lap->key, .ghost = pose_track_copy(&lap->ghost)};
+    saver_run(records->saver, write_ghost, g_memdup2(&writing, sizeof writing));
 
-    LapEdit edit = {lap->name};
+    LapEdit edit = {.key = lap->key};
     g_autofree char *shortened =
-        g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_TITLE));
+        g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_TITLE));
     g_autofree char *escaped = g_uri_escape_string(shortened, " ", true);
     g_strlcpy(edit.title, escaped, sizeof edit.title);
     ini_file_edit(file, edit_lap, &edit, sizeof edit);
 
-    GhostJob removal = {lap->name, .file = file};
-    saver_run(profile->saver, remove_beaten_ghosts, g_memdup2(&removal, sizeof removal));
+    GhostJob removal = {.key = lap->key, .file = file};
+    saver_run(records->saver, remove_beaten_ghosts, g_memdup2(&removal, sizeof removal));
 }
 
-void records_offer_lap(Profile *profile, uint64_t track, int handling, const char *title,
+void records_offer_lap(Records *records, uint64_t track, int handling, const char *title,
                        double seconds, const PoseTrack *ghost)
 {
-    assert(seconds > 0 && seconds < LONGEST_LAP);
-    BestLap *lap = find_lap(profile->records, track, handling);
-    if (seconds >= lap->name.seconds)
+    assert(seconds > 0 && seconds < MAX_LAP);
+    BestLap *lap = find_lap(records, track, handling);
+    if (seconds >= lap->key.seconds)
         return;
-    lap->name.seconds = seconds;
+    lap->key.seconds = seconds;
     pose_track_free(&lap->ghost);
     if (ghost)
         lap->ghost = pose_track_copy(ghost);
-    if (profile->records->file)
-        save_lap(profile, lap, title);
+    if (records->file)
+        save_lap(records, lap, title);
 }
 
-static char *contest_section(Contest contest)
+static char *score_section(ScoreKey key)
 {
-    return g_strdup_printf("run %" PRIu64 " %d %d", contest.seed, contest.generator, contest.rules);
+    return g_strdup_printf("run %" PRIu64 " %d %d", key.seed, key.generator, key.rules);
 }
 
-static int read_score(Ini *ini, Contest contest)
+static int read_score(Ini *ini, ScoreKey key)
 {
-    g_autofree char *section = contest_section(contest);
-    const IniLine *line = ini_find(ini, section, SCORE_KEY);
+    g_autofree char *section = score_section(key);
+    const IniLine *line = ini_find(ini, section, POINTS_KEY);
     gint64 points = 0;
     if (line && !g_ascii_string_to_signed(line->value, 10, 0, G_MAXINT, &points, NULL))
-        ini_warn(ini, line, SCORE_KEY " takes a whole number such as 1250, not \"%.40s\"",
+        ini_warn(ini, line, POINTS_KEY " takes a whole number such as 1250, not \"%.40s\"",
                  line->value);
     return (int)points;
 }
 
-static BestScore *find_score(Records *records, Contest contest)
+static BestScore *find_score(Records *records, ScoreKey key)
 {
     list_each (best, records->scores)
-        if (best->contest.seed == contest.seed && best->contest.generator == contest.generator &&
-            best->contest.rules == contest.rules)
+        if (best->key.seed == key.seed && best->key.generator == key.generator &&
+            best->key.rules == key.rules)
             return best;
-    arrput(records->scores, ((BestScore){.contest = contest}));
+    arrput(records->scores, ((BestScore){.key = key}));
     return &arrlast(records->scores);
 }
 
-int records_best_score(Profile *profile, Contest contest)
+int records_best_score(Records *records, ScoreKey key)
 {
-    BestScore *best = find_score(profile->records, contest);
-    if (profile->records->file && !best->looked_up) {
-        g_autoptr(Ini) ini = ini_file_load(profile->records->file);
-        int saved = read_score(ini, contest);
-        pass_on_warnings(profile, ini);
+    BestScore *best = find_score(records, key);
+    if (records->file && !best->looked_up) {
+        g_autoptr(Ini) ini = ini_file_load(records->file);
+        int saved = read_score(ini, key);
+        pass_on_warnings(records, ini);
         best->points = MAX(best->points, saved);
         best->looked_up = true;
     }
@@ -239,19 +243,19 @@ int records_best_score(Profile *profile, Contest contest)
 static void edit_score(Ini *ini, const void *data)
 {
     const BestScore *best = data;
-    if (best->points <= read_score(ini, best->contest))
+    if (best->points <= read_score(ini, best->key))
         return;
-    g_autofree char *section = contest_section(best->contest);
+    g_autofree char *section = score_section(best->key);
     g_autofree char *digits = g_strdup_printf("%d", best->points);
-    ini_set(ini, section, SCORE_KEY, digits);
+    ini_set(ini, section, POINTS_KEY, digits);
 }
 
-void records_offer_score(Profile *profile, Contest contest, int points)
+void records_offer_score(Records *records, ScoreKey key, int points)
 {
-    BestScore *best = find_score(profile->records, contest);
+    BestScore *best = find_score(records, key);
     if (points <= best->points)
         return;
     best->points = points;
-    if (profile->records->file)
-        ini_file_edit(profile->records->file, edit_score, best, sizeof *best);
+    if (records->file)
+        ini_file_edit(records->file, edit_score, best, sizeof *best);
 }

@@ -2,34 +2,40 @@
 // to the versions that it was set under; those of other versions stay in the file untouched.
 #pragma once
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "core/pose_track.h"
-#include "profile/profile.h"
+#include "store/saver.h"
 
 #define RECORDS_VERSION 1
 
-// What a score can be compared within.
+typedef struct Records Records;
+
+// Scores are comparable only if all of these match.
 typedef struct {
     uint64_t seed;
     int generator, rules; // versions
-} Contest;
+} ScoreKey;
 
-// The profile makes and frees its own. With no saver, records are kept in memory only.
-Records *records_new(Saver *saver);
+// With no saver, records are kept in memory only. Warnings for the player are pushed on `notices`,
+// as strings that the queue owns.
+Records *records_new(Saver *saver, GQueue *notices);
 void records_free(Records *records);
 
 // False, and nothing is set, if there is no record. Otherwise `ghost`, unless it is NULL, gets a
 // copy for the caller to free, which is empty if the ghost is missing or damaged. The first call
 // for a track reads the disk.
-bool records_best_lap(Profile *profile, uint64_t track, int handling, double *seconds,
+bool records_best_lap(Records *records, uint64_t track, int handling, double *seconds,
                       PoseTrack *ghost);
 
 // Keeps a lap if it is the best so far, and saves it in the background unless another running game
 // has saved a better one. The ghost, timed from the start of the lap, is copied and may be NULL.
-void records_offer_lap(Profile *profile, uint64_t track, int handling, const char *title,
+void records_offer_lap(Records *records, uint64_t track, int handling, const char *title,
                        double seconds, const PoseTrack *ghost);
 
-// 0 if there is none. The first call for a contest reads the disk.
-int records_best_score(Profile *profile, Contest contest);
+// 0 if there is none. The first call for a key reads the disk.
+int records_best_score(Records *records, ScoreKey key);
 
 // Keeps a score if it is the best so far, and saves it as a lap is saved.
-void records_offer_score(Profile *profile, Contest contest, int points);
+void records_offer_score(Records *records, ScoreKey key, int points);

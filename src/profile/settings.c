@@ -13,48 +13,70 @@ static const char *const unit_names[] = {"kmh", "mph", NULL};
 static const char *const unit_titles[] = {"km/h", "mph", NULL};
 static_assert(G_N_ELEMENTS(quality_names) == QUALITY_COUNT + 2, "auto, each quality, and NULL");
 
-#define TOGGLE(standard) "", SETTING_TOGGLE, 0, 1, 1, standard, toggle_names, toggle_titles
-#define CHOICE(names, titles) "", SETTING_CHOICE, 0, G_N_ELEMENTS(names) - 2, 1, 0, names, titles
-#define NUMBER(unit, least, most, step, standard) unit, SETTING_NUMBER, least, most, step, standard
-
 // clang-format off
+#define TOGGLE(default_) \
+    .kind = SETTING_TOGGLE, .unit = "", .max = 1, .step = 1, .default_value = (default_), \
+    .names = toggle_names, .titles = toggle_titles
+#define CHOICE(names_, titles_) \
+    .kind = SETTING_CHOICE, .unit = "", .max = G_N_ELEMENTS(names_) - 2, .step = 1, \
+    .names = (names_), .titles = (titles_)
+
 const SettingSpec SETTINGS[SETTING_COUNT] = {
-    [SETTING_QUALITY] = {"display", "quality", "Quality",
-        "How much detail is drawn; Auto chooses for this computer.",
+    [SETTING_QUALITY] = {
+        .section = "display", .key = "quality", .title = "Quality",
+        .help = "How much detail is drawn; Auto chooses for this computer.",
         CHOICE(quality_names, quality_titles)},
-    [SETTING_FULLSCREEN] = {"display", "fullscreen", "Full screen",
-        "Fills the screen instead of a window.",
+    [SETTING_FULLSCREEN] = {
+        .section = "display", .key = "fullscreen", .title = "Full screen",
+        .help = "Fills the screen instead of a window.",
         TOGGLE(0)},
-    [SETTING_VSYNC] = {"display", "vsync", "Vertical sync",
-        "Keeps in step with the monitor, so that the picture does not tear.",
+    [SETTING_VSYNC] = {
+        .section = "display", .key = "vsync", .title = "Vertical sync",
+        .help = "Keeps in step with the monitor, so that the picture does not tear.",
         TOGGLE(1)},
-    [SETTING_FIELD_OF_VIEW] = {"display", "field_of_view", "Field of view",
-        "A wider view shows more of the street and feels faster.",
-        NUMBER("°", 40, 90, 1, 55)},
-    [SETTING_INTERFACE_SCALE] = {"display", "interface_scale", "Interface size",
-        "The size of menus, hints and dials.",
-        NUMBER("%", 75, 150, 5, 100)},
-    [SETTING_UNITS] = {"display", "units", "Speed units",
-        "What the speedometer counts in.",
+    [SETTING_FIELD_OF_VIEW] = {
+        .section = "display", .key = "field_of_view", .title = "Field of view",
+        .help = "A wider view shows more of the street and feels faster.",
+        .kind = SETTING_NUMBER, .unit = "°",
+        .min = 40, .max = 90, .step = 1, .default_value = 55},
+    [SETTING_INTERFACE_SCALE] = {
+        .section = "display", .key = "interface_scale", .title = "Interface size",
+        .help = "The size of menus, hints and dials.",
+        .kind = SETTING_NUMBER, .unit = "%",
+        .min = 75, .max = 150, .step = 5, .default_value = 100},
+    [SETTING_UNITS] = {
+        .section = "display", .key = "units", .title = "Speed units",
+        .help = "What the speedometer counts in.",
         CHOICE(unit_names, unit_titles)},
-    [SETTING_SHAKE] = {"display", "shake", "Camera shake",
-        "How much the camera shakes; turn it down if it makes you queasy.",
-        NUMBER("%", 0, 150, 5, 100)},
-    [SETTING_VOLUME] = {"sound", "volume", "Volume",
-        "The loudness of every sound.",
-        NUMBER("%", 0, 100, 5, 70)},
-    [SETTING_MOUSE_SENSITIVITY] = {"controls", "mouse_sensitivity", "Mouse sensitivity",
-        "How far the camera turns when the mouse moves.",
-        NUMBER("%", 20, 300, 10, 100)},
-    [SETTING_INVERT_MOUSE] = {"controls", "invert_mouse", "Invert mouse",
-        "Swaps up and down when you look around.",
+    [SETTING_SHAKE] = {
+        .section = "display", .key = "shake", .title = "Camera shake",
+        .help = "How much the camera shakes; turn it down if it makes you queasy.",
+        .kind = SETTING_NUMBER, .unit = "%",
+        .min = 0, .max = 150, .step = 5, .default_value = 100},
+    [SETTING_VOLUME] = {
+        .section = "sound", .key = "volume", .title = "Volume",
+        .help = "The loudness of every sound.",
+        .kind = SETTING_NUMBER, .unit = "%",
+        .min = 0, .max = 100, .step = 5, .default_value = 70},
+    [SETTING_MOUSE_SENSITIVITY] = {
+        .section = "controls", .key = "mouse_sensitivity", .title = "Mouse sensitivity",
+        .help = "How far the camera turns when the mouse moves.",
+        .kind = SETTING_NUMBER, .unit = "%",
+        .min = 20, .max = 300, .step = 10, .default_value = 100},
+    [SETTING_INVERT_MOUSE] = {
+        .section = "controls", .key = "invert_mouse", .title = "Invert mouse",
+        .help = "Swaps up and down when you look around.",
         TOGGLE(0)},
-    [SETTING_STEERING_RATE] = {"controls", "steering_rate", "Steering rate",
-        "How quickly the wheels turn when you steer.",
-        NUMBER("%", 50, 200, 5, 100)},
-    [SETTING_DEAD_ZONE] = {"controls", "dead_zone", "Dead zone",
-        "How far a stick moves before it counts; raise it if the car steers itself.",
-        NUMBER("%", 0, 50, 1, 12)},
+    [SETTING_STEERING_RATE] = {
+        .section = "controls", .key = "steering_rate", .title = "Steering rate",
+        .help = "How quickly the wheels turn when you steer.",
+        .kind = SETTING_NUMBER, .unit = "%",
+        .min = 50, .max = 200, .step = 5, .default_value = 100},
+    [SETTING_DEAD_ZONE] = {
+        .section = "controls", .key = "dead_zone", .title = "Dead zone",
+        .help = "How far a stick moves before it counts; raise it if the car steers itself.",
+        .kind = SETTING_NUMBER, .unit = "%",
+        .min = 0, .max = 50, .step = 1, .default_value = 12},
 };
 // clang-format on
 
@@ -62,6 +84,6 @@ Settings settings_default(void)
 {
     Settings settings = {.bindings = bindings_default()};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        settings.values[setting] = SETTINGS[setting].standard;
+        settings.values[setting] = SETTINGS[setting].default_value;
     return settings;
 }

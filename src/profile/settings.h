@@ -30,7 +30,7 @@ typedef struct {
     const char *help; // one sentence, for a tooltip
     const char *unit; // "%", "°" or ""
     SettingKind kind;
-    int least, most, step, standard; // a toggle or a choice runs from 0 to `most` in steps of 1
+    int min, max, step, default_value; // a toggle or a choice runs from 0 to `max` in steps of 1
     // Of a toggle's or a choice's values, for the file and for people. NULL ends each.
     const char *const *names, *const *titles;
 } SettingSpec;

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -129,6 +130,21 @@ bool file_make_folder(const char *path, GError **error)
     g_autofree char *folder = g_path_get_dirname(path);
     return g_mkdir_with_parents(folder, 0777) == 0 ||
            cannot("write", path, g_strerror(errno), error);
+}
+
+int file_lock_folder(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    return lock;
+}
+
+void file_unlock_folder(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }
 
 char *file_notice(const char *path, const GError *error)

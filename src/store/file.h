@@ -1,4 +1,4 @@
-// Whole files, read and written at once.
+// Reading whole files, writing them atomically, and locking their folders.
 #pragma once
 
 #include <glib.h>
@@ -14,11 +14,18 @@ GBytes *file_read(const char *path, GError **error);
 bool file_write(const char *path, GBytes *contents, GError **error);
 
 // For a file that another program is to write. Makes an empty `partial` one, which is to be renamed
-// to `target` when whole. That keeps the same promises. The caller frees both names.
+// to `target` when whole. That gives the same guarantees as `file_write`. The caller frees both
+// names.
 bool file_make_partial(const char *path, char **partial, char **target, GError **error);
 
 // Makes the folder that is to hold a file, and those above it.
 bool file_make_folder(const char *path, GError **error);
+
+// Locks the folder that holds a file against other running games, waiting if necessary. The folder
+// is locked because each save replaces the file itself. With no folder or no locking, work goes on
+// unlocked: writes are still atomic. The system drops the lock of a game that dies.
+int file_lock_folder(const char *path);
+void file_unlock_folder(int lock);
 
 // Why a file failed, as a sentence to show in the game. The caller frees it.
 char *file_notice(const char *path, const GError *error);

@@ -17,24 +17,6 @@ char *data_path(const char *name)
     return g_build_filename(g_get_user_data_dir(), "warren", name, NULL);
 }
 
-static char *picture_folder(void)
-{
-    // A desktop turns the pictures folder off by pointing it at the home folder.
-    const char *pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
-    if (pictures && strcmp(pictures, g_get_home_dir()) != 0 &&
-        g_file_test(pictures, G_FILE_TEST_IS_DIR))
-        return g_build_filename(pictures, "Warren", NULL);
-    return data_path("pictures");
-}
-
-char *picture_path(const char *title)
-{
-    g_autofree char *folder = picture_folder();
-    g_autofree char *name = file_stem_for(title);
-    g_autofree char *start = g_strconcat(folder, G_DIR_SEPARATOR_S, name, NULL);
-    return unused_path(start, ".png");
-}
-
 char *unused_path(const char *stem, const char *ending)
 {
     char *path = g_strconcat(stem, ending, NULL);

@@ -11,11 +11,6 @@ char *config_path(const char *name);
 // Under $XDG_DATA_HOME/warren. The name may hold a subfolder.
 char *data_path(const char *name);
 
-// A free name for a picture, in a Warren folder among the player's pictures, or in
-// data_path("pictures") if they have no such folder. It is free until a file takes it: see
-// store/picture.h.
-char *picture_path(const char *title);
-
 // The first of STEM + ENDING, STEM-2 + ENDING and so on that names nothing yet.
 char *unused_path(const char *stem, const char *ending);
 

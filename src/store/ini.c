@@ -116,12 +116,12 @@ static void index_entry(Ini *ini, IniLine *line)
     g_hash_table_insert(ini->entries, entry_id(line->section, line->key), line);
 }
 
-// False if the line makes no sense.
+// False if the line cannot be parsed.
 static bool insert_line(Ini *ini, guint index, const char *text, int number)
 {
     const IniLine *above = index ? ini->lines->pdata[index - 1] : NULL;
     IniLine *line = g_new(IniLine, 1);
-    *line = (IniLine){g_strdup(text), number};
+    *line = (IniLine){.text = g_strdup(text), .number = number};
     g_ptr_array_insert(ini->lines, (int)index, line);
 
     g_autofree char *plain = ini_fold(text);

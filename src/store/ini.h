@@ -14,13 +14,13 @@ typedef struct {
     int number;    // from 1; 0 if it was added since parsing
     char *section; // that it opens or lies in; "" above the first
     char *key;     // NULL unless the line is an entry
-    char *value;   // less outer spaces, quotes and any comment
+    char *value;   // without outer spaces, quotes and any comment
 } IniLine;
 
 typedef struct {
     char *name; // for warnings
     GPtrArray *lines;
-    GHashTable *entries; // the line that holds each section's each key
+    GHashTable *entries; // from section and key to IniLine
     const char *newline;
     GQueue warnings; // sentences for the player
 } Ini;
@@ -29,8 +29,8 @@ Ini *ini_new(const char *name);
 void ini_free(Ini *ini);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ini, ini_free)
 
-// UTF-8, or UTF-16 with a byte order mark. A line that makes no sense is kept, with a warning.
-// NULL if the whole is not a key file.
+// UTF-8, or UTF-16 with a byte order mark. A line that cannot be parsed is kept, with a warning.
+// NULL if the contents are not a key file at all.
 Ini *ini_parse(const char *name, GBytes *contents);
 
 // Always UTF-8, with the line endings that it came with.
@@ -39,8 +39,8 @@ GBytes *ini_format(const Ini *ini);
 // The last line that gives this key, or NULL.
 const IniLine *ini_find(const Ini *ini, const char *section, const char *key);
 
-// Changes only the value in an existing line, or adds a line to the section. All three are the
-// program's own words: put a player's text through g_uri_escape_string.
+// Changes only the value in an existing line, or adds a line to the section. Nothing is escaped, so
+// put a player's text through g_uri_escape_string.
 void ini_set(Ini *ini, const char *section, const char *key, const char *value);
 
 // Adds a comment to the end of a section, which is made if need be.
@@ -49,5 +49,5 @@ void ini_comment(Ini *ini, const char *section, const char *comment);
 // Adds a warning that names the file and the line. Past INI_MAX_WARNINGS, one stands for the rest.
 void ini_warn(Ini *ini, const IniLine *line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-// Valid UTF-8 in lower case, less outer spaces of any width. The caller frees it.
+// Valid UTF-8 in lower case, without outer spaces of any width. The caller frees it.
 char *ini_fold(const char *text);

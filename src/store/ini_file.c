@@ -8,7 +8,6 @@
 #include "core/error.h"
 #include "store/file.h"
 #include "store/folders.h"
-#include "store/lock.h"
 
 #define MAX_LINES 100000 // each costs hundreds of bytes
 
@@ -99,7 +98,7 @@ static Ini *read_or_set_aside(const IniFile *file, char **notice, GError **error
 
 Ini *ini_file_load(const IniFile *file)
 {
-    // A sound file needs no lock, so the game never waits to start behind another's save.
+    // An undamaged file needs no lock, so the game never waits to start behind another's save.
     g_autoptr(GBytes) contents = read_contents(file->path, NULL);
     Ini *ini = contents ? ini_parse(file->name, contents) : NULL;
     if (ini)
@@ -107,9 +106,9 @@ Ini *ini_file_load(const IniFile *file)
 
     g_autoptr(GError) error = NULL;
     char *notice = NULL;
-    int lock = lock_folder_of(file->path);
+    int lock = file_lock_folder(file->path);
     ini = read_or_set_aside(file, &notice, &error);
-    unlock_folder(lock);
+    file_unlock_folder(lock);
     if (!ini) {
         ini = ini_new(file->name);
         notice = file_notice(file->path, error);
@@ -139,7 +138,7 @@ static bool merge(const IniFile *file, char **notice, GError **error)
     if (ini_file_is_newer(file, ini))
         return error_set(error, ERROR_FAILURE, "%s is from a newer Warren, and is left as it is",
                          file->path);
-    // Replacing a file asks only its folder's leave, but a read-only file is meant to stay.
+    // Replacing a file needs permission only on its folder, so check for a read-only file here.
     if (access(file->path, W_OK) != 0 && errno != ENOENT)
         return error_set(error, ERROR_FAILURE, "cannot write %s: %s", file->path,
                          g_strerror(errno));
@@ -159,9 +158,9 @@ static bool merge_under_lock(const IniFile *file, char **notice, GError **error)
 {
     if (!file_make_folder(file->path, error))
         return false;
-    int lock = lock_folder_of(file->path);
+    int lock = file_lock_folder(file->path);
     bool merged = merge(file, notice, error);
-    unlock_folder(lock);
+    file_unlock_folder(lock);
     return merged;
 }
 
@@ -189,7 +188,7 @@ static char *save(void *data)
 
 void ini_file_edit(IniFile *file, IniEdit *edit, const void *data, size_t size)
 {
-    Edit copy = {edit, g_memdup2(data, size)};
+    Edit copy = {.apply = edit, .data = g_memdup2(data, size)};
     g_async_queue_push(file->incoming, g_memdup2(&copy, sizeof copy));
     saver_run(file->saver, save, file);
 }

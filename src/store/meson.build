@@ -3,7 +3,6 @@ store_sources = files(
   'folders.c',
   'ini.c',
   'ini_file.c',
-  'lock.c',
   'picture.c',
   'saver.c',
 )

@@ -9,7 +9,7 @@
 struct Saver {
     GThreadPool *thread; // a pool of one, which keeps the order; NULL until there is work
     GAsyncQueue *notices;
-    bool failing; // whether the last write or removal failed; the thread's own
+    bool failing; // whether the last write or removal failed; used only by the thread
 };
 
 typedef struct {
@@ -49,7 +49,8 @@ void saver_run(Saver *saver, SaverJob *job, void *data)
 {
     if (!saver->thread)
         saver->thread = g_thread_pool_new(run_task, saver->notices, 1, false, NULL);
-    g_thread_pool_push(saver->thread, g_memdup2(&(Task){job, data}, sizeof(Task)), NULL);
+    Task task = {.job = job, .data = data};
+    g_thread_pool_push(saver->thread, g_memdup2(&task, sizeof task), NULL);
 }
 
 static bool apply(const Change *change, GError **error)
@@ -76,13 +77,13 @@ static char *change_file(void *data)
 
 void saver_write(Saver *saver, const char *path, GBytes *contents)
 {
-    Change change = {saver, g_strdup(path), g_bytes_ref(contents)};
+    Change change = {.saver = saver, .path = g_strdup(path), .contents = g_bytes_ref(contents)};
     saver_run(saver, change_file, g_memdup2(&change, sizeof change));
 }
 
 void saver_remove(Saver *saver, const char *path)
 {
-    Change change = {saver, g_strdup(path)};
+    Change change = {.saver = saver, .path = g_strdup(path)};
     saver_run(saver, change_file, g_memdup2(&change, sizeof change));
 }
 

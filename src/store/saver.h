@@ -22,7 +22,7 @@ void saver_run(Saver *saver, SaverJob *job, void *data);
 // gives one notice.
 void saver_write(Saver *saver, const char *path, GBytes *contents);
 
-// A file that is not there is no failure.
+// A missing file is not an error.
 void saver_remove(Saver *saver, const char *path);
 
 // The oldest message for the player, which the caller frees, or NULL.

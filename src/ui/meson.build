@@ -6,6 +6,7 @@ ui_sources = files(
   'popups.c',
   'text_edit.c',
   'text_field.c',
+  'tooltip.c',
   'ui.c',
   'undo.c',
   'widgets.c',

@@ -1,8 +1,8 @@
 #include "ui/pass.h"
 
 #include "core/list.h"
-#include "ui/popups.h"
 #include "ui/text_field.h"
+#include "ui/tooltip.h"
 
 static void find_pointer(Ui *ui)
 {

@@ -107,6 +107,12 @@ vec2s ui_pointer(const Ui *ui);
 const PlacedWidget *ui_find(const Ui *ui, const char *name);
 const PlacedWidget *ui_focused(const Ui *ui);
 
+// The area within which menus and tooltips stay.
+static inline ScreenRect ui_popup_bounds(const Ui *ui)
+{
+    return area_inset(painter_area(&ui->painter), UI_GRID, UI_GRID);
+}
+
 // Where the top layer keeps the id of its focused widget.
 static inline int *ui_focus_id(Ui *ui)
 {

@@ -1,7 +1,5 @@
 #include "ui/widgets.h"
 
-#include "ui/popups.h"
-
 #define PADDING (1.5 * UI_GRID)
 #define LABEL_SHARE 0.42          // of a row's width
 #define NARROW_ROW (30 * UI_GRID) // in a narrower row, a label takes only the width it needs

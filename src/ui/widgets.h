@@ -2,6 +2,7 @@
 // its value.
 #pragma once
 
+#include "ui/tooltip.h"
 #include "ui/ui.h"
 
 typedef enum {

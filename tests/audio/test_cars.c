@@ -1,23 +1,24 @@
 #include "audio/engine.h"
-#include "audio/studio.h"
+#include "audio/fixture.h"
 
-static double pitch_at(Studio *studio, double speed)
+static double pitch_at(Fixture *fixture, double speed)
 {
-    studio->scape.cars[0].speed = speed;
-    record_settled(studio);
-    return pitch(studio);
+    fixture->soundscape.cars[0].speed = speed;
+    record_settled(fixture);
+    return pitch(fixture);
 }
 
 TEST(pitch_rises_with_speed_and_drops_at_a_shift)
 {
-    Studio studio = studio_open();
-    add_car(&studio, CHASED, 0, 1);
-    double low = pitch_at(&studio, 3), middle = pitch_at(&studio, 7), high = pitch_at(&studio, 10);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 0, 1);
+    double low = pitch_at(&fixture, 3), middle = pitch_at(&fixture, 7),
+           high = pitch_at(&fixture, 10);
     assert_between(middle, 1.2 * low, high / 1.2);
-    double shifted = pitch_at(&studio, 11);
+    double shifted = pitch_at(&fixture, 11);
     assert_between(shifted, 0.6 * high, 0.85 * high);
-    assert_between(pitch_at(&studio, 16), 1.2 * shifted, 260);
-    studio_close(&studio);
+    assert_between(pitch_at(&fixture, 16), 1.2 * shifted, 260);
+    fixture_close(&fixture);
 }
 
 TEST(the_gearbox_does_not_hunt_at_any_speed)
@@ -34,118 +35,118 @@ TEST(the_gearbox_does_not_hunt_at_any_speed)
 
 TEST(throttle_is_louder_and_brighter)
 {
-    Studio studio = studio_open();
-    add_car(&studio, CHASED, 22, 0);
-    record_settled(&studio);
-    double coasting = level(&studio), dull = brightness(&studio);
-    studio.scape.cars[0].throttle = 1;
-    record_settled(&studio);
-    assert_between(level(&studio) / coasting, 1.5, 3);
-    assert_between(brightness(&studio) / dull, 1.3, 3);
-    studio_close(&studio);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 22, 0);
+    record_settled(&fixture);
+    double coasting = level(&fixture), dull = brightness(&fixture);
+    fixture.soundscape.cars[0].throttle = 1;
+    record_settled(&fixture);
+    assert_between(level(&fixture) / coasting, 1.5, 3);
+    assert_between(brightness(&fixture) / dull, 1.3, 3);
+    fixture_close(&fixture);
 }
 
 TEST(each_of_a_cars_noises_is_heard_over_its_engine)
 {
     const CarSound noises[] = {
         {.slide = 1}, {.scrape = 15}, {.boosting = true}, {.off_road = true}, {.horn = true}};
-    Studio studio = studio_open();
-    add_car(&studio, CHASED, 0, 0);
-    record_settled(&studio);
-    double engine = level(&studio);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 0, 0);
+    record_settled(&fixture);
+    double engine = level(&fixture);
     assert_between(engine, 0.01, 0.1);
     for (size_t i = 0; i < G_N_ELEMENTS(noises); i++) {
-        studio.scape.cars[0] = noises[i];
-        studio.scape.cars[0].position = CHASED;
-        studio.scape.cars[0].velocity = (Vec2){10, 0};
-        record_settled(&studio);
-        assert_between(level(&studio) / engine, 1.25, 8);
+        fixture.soundscape.cars[0] = noises[i];
+        fixture.soundscape.cars[0].position = CHASED;
+        fixture.soundscape.cars[0].velocity = (Vec2){10, 0};
+        record_settled(&fixture);
+        assert_between(level(&fixture) / engine, 1.25, 8);
     }
-    studio_close(&studio);
+    fixture_close(&fixture);
 }
 
 TEST(a_car_is_louder_on_its_own_side_wherever_the_listener_is)
 {
-    Studio studio = studio_open();
-    add_car(&studio, CHASED, 22, 1);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 22, 1);
     for (int turn = 0; turn < 4; turn++) {
         int side = turn % 2 ? RIGHT : LEFT;
         Pose listener = {{1e7 * turn, -1e7 * turn}, 2 * turn};
-        studio.scape.listener = listener;
-        studio.scape.cars[0].position = pose_point(listener, 8, side == RIGHT ? 8 : -8);
-        record(&studio, 1.5);
-        record(&studio, 0.25);
-        assert_between(side_level(&studio, side), 2 * side_level(&studio, !side), 1);
+        fixture.soundscape.listener = listener;
+        fixture.soundscape.cars[0].position = pose_point(listener, 8, side == RIGHT ? 8 : -8);
+        record(&fixture, 1.5);
+        record(&fixture, 0.25);
+        assert_between(side_level(&fixture, side), 2 * side_level(&fixture, !side), 1);
     }
-    studio_close(&studio);
+    fixture_close(&fixture);
 }
 
 TEST(far_is_quieter_but_a_distant_camera_still_hears)
 {
-    Studio studio = studio_open();
-    add_car(&studio, CHASED, 22, 1);
-    record_settled(&studio);
-    double near = level(&studio);
-    studio.scape.cars[0].position = (Vec2){0, -80};
-    record_settled(&studio);
-    assert_between(level(&studio) / near, 0.1, 0.3);
-    studio.scape.cars[0].position = (Vec2){0};
-    studio.scape.listener_height = 900;
-    record_settled(&studio);
-    assert_between(level(&studio) / near, 0.2, 0.6);
-    studio.scape.cars[0].position = (Vec2){0, -400};
-    record_settled(&studio);
-    assert_near(level(&studio), 0, 0);
-    studio_close(&studio);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 22, 1);
+    record_settled(&fixture);
+    double near = level(&fixture);
+    fixture.soundscape.cars[0].position = (Vec2){0, -80};
+    record_settled(&fixture);
+    assert_between(level(&fixture) / near, 0.1, 0.3);
+    fixture.soundscape.cars[0].position = (Vec2){0};
+    fixture.soundscape.listener_height = 900;
+    record_settled(&fixture);
+    assert_between(level(&fixture) / near, 0.2, 0.6);
+    fixture.soundscape.cars[0].position = (Vec2){0, -400};
+    record_settled(&fixture);
+    assert_near(level(&fixture), 0, 0);
+    fixture_close(&fixture);
 }
 
 TEST(a_car_that_closes_is_a_little_higher_and_one_that_is_chased_is_not)
 {
-    Studio studio = studio_open();
-    add_car(&studio, (Vec2){0, -20}, 0, 1);
-    double still = pitch_at(&studio, 30);
-    studio.scape.cars[0].velocity = (Vec2){0, 30};
-    assert_between(pitch_at(&studio, 30) / still, 1.02, 1.08);
-    studio.scape.listener_velocity = (Vec2){0, 30};
-    assert_near(pitch_at(&studio, 30), still, 1);
-    studio_close(&studio);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, (Vec2){0, -20}, 0, 1);
+    double still = pitch_at(&fixture, 30);
+    fixture.soundscape.cars[0].velocity = (Vec2){0, 30};
+    assert_between(pitch_at(&fixture, 30) / still, 1.02, 1.08);
+    fixture.soundscape.listener_velocity = (Vec2){0, 30};
+    assert_near(pitch_at(&fixture, 30), still, 1);
+    fixture_close(&fixture);
 }
 
 TEST(in_traffic_only_the_nearest_and_the_player_are_heard)
 {
-    Studio studio = studio_open();
-    add_car(&studio, (Vec2){0, -60}, 0, 0);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, (Vec2){0, -60}, 0, 0);
     for (int i = 1; i < 40; i++)
-        add_car(&studio, (Vec2){0, -60 + i}, 0, 0);
-    CarSound *cars = studio.scape.cars;
-    record_settled(&studio);
-    double hum = brightness(&studio);
+        add_car(&fixture, (Vec2){0, -60 + i}, 0, 0);
+    CarSound *cars = fixture.soundscape.cars;
+    record_settled(&fixture);
+    double hum = brightness(&fixture);
     cars[30].horn = true;
-    record_settled(&studio);
-    assert_between(brightness(&studio) / hum, 0.6, 1.6);
+    record_settled(&fixture);
+    assert_between(brightness(&fixture) / hum, 0.6, 1.6);
     cars[30].position = (Vec2){0, -12};
-    record_settled(&studio);
-    assert_between(brightness(&studio) / hum, 2, 10);
+    record_settled(&fixture);
+    assert_between(brightness(&fixture) / hum, 2, 10);
     cars[30].horn = false;
     cars[0].horn = true;
-    record_settled(&studio);
-    assert_between(brightness(&studio) / hum, 2, 10);
-    studio_close(&studio);
+    record_settled(&fixture);
+    assert_between(brightness(&fixture) / hum, 2, 10);
+    fixture_close(&fixture);
 }
 
 TEST(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent)
 {
-    Studio studio = studio_open();
-    add_car(&studio, CHASED, 22, 1);
-    record_settled(&studio);
-    double steady = level(&studio);
-    int frames = (int)arrlen(studio.take) / 2;
-    audio_render(studio.audio, studio.take, frames);
-    assert_near(level(&studio), steady, steady / 10);
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 22, 1);
+    record_settled(&fixture);
+    double steady = level(&fixture);
+    int frames = (int)arrlen(fixture.samples) / 2;
+    audio_render(fixture.audio, fixture.samples, frames);
+    assert_near(level(&fixture), steady, steady / 10);
     for (int i = 0; i < 3; i++)
-        audio_render(studio.audio, studio.take, frames);
-    assert_near(peak(&studio), 0, 0);
-    studio_close(&studio);
+        audio_render(fixture.audio, fixture.samples, frames);
+    assert_near(peak(&fixture), 0, 0);
+    fixture_close(&fixture);
 }
 
 int main(void)

@@ -3,9 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "audio/studio.h"
+#include "audio/fixture.h"
 
-static const int MOST_FRAMES = 6000; // of 10 ms, before giving up on the thread
+static const int MAX_FRAMES = 6000; // of 10 ms, before giving up on the thread
 
 // The loudest of the last `count` 16-bit samples in a file, or 0 if it has fewer.
 static int closing_peak(const char *path, size_t count)
@@ -16,26 +16,26 @@ static int closing_peak(const char *path, size_t count)
     if (!g_file_get_contents(path, &bytes, &size, NULL) || size < header + 2 * count)
         return 0;
     const int16_t *end = (const int16_t *)bytes + size / 2;
-    int most = 0;
+    int max = 0;
     for (const int16_t *sample = end - count; sample < end; sample++)
-        most = MAX(most, abs(*sample));
-    return most;
+        max = MAX(max, abs(*sample));
+    return max;
 }
 
 // Sounds a horn until it is loud in the file "sound", or for a number of frames.
 static bool sound_horn(int frames)
 {
-    Soundscape scape = {.volume = 1};
-    arrput(scape.cars, ((CarSound){.position = CHASED, .horn = true}));
+    Soundscape soundscape = {.volume = 1};
+    arrput(soundscape.cars, ((CarSound){.position = CHASED, .horn = true}));
     Audio *audio = audio_open();
     bool heard = false;
     for (int i = 0; i < frames && !heard; i++) {
-        audio_play(audio, &scape);
+        audio_play(audio, &soundscape);
         g_usleep(G_USEC_PER_SEC / 100);
         heard = closing_peak("sound", 1000) > INT16_MAX / 10;
     }
     audio_close(audio);
-    arrfree(scape.cars);
+    arrfree(soundscape.cars);
     return heard;
 }
 
@@ -70,8 +70,8 @@ TEST(with_no_device_it_runs_and_prints_nothing)
 
 TEST(a_device_hears_the_game_and_is_closed_in_silence)
 {
-    assert_true(sound_horn_with("drivers = wave\nsample-type = int16\n[wave]\nfile = sound\n",
-                                MOST_FRAMES));
+    assert_true(
+        sound_horn_with("drivers = wave\nsample-type = int16\n[wave]\nfile = sound\n", MAX_FRAMES));
     assert_between(closing_peak("sound", 100), 0, 2);
 }
 

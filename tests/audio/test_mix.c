@@ -1,95 +1,95 @@
-#include "audio/loops.h"
-#include "audio/studio.h"
+#include "audio/fixture.h"
+#include "audio/synth.h"
 
 // Corners under this are the sound's own. Cutting an engine off makes one five times as sharp.
 static const double CLICK = 0.004;
 
 TEST(a_hard_hit_is_louder_and_brighter_than_a_soft_one)
 {
-    Studio studio = studio_open();
+    Fixture fixture = fixture_open();
     double softer = 0.001, duller = 0;
     for (int force = 2; force <= 22; force += 10) {
-        add_cue(&studio, CUE_IMPACT, force);
-        record(&studio, 1.5);
-        assert_between(level(&studio), 1.3 * softer, 1);
-        assert_between(brightness(&studio), 1.1 * duller, 3000);
-        softer = level(&studio);
-        duller = brightness(&studio);
+        add_cue(&fixture, CUE_IMPACT, force);
+        record(&fixture, 1.5);
+        assert_between(level(&fixture), 1.3 * softer, 1);
+        assert_between(brightness(&fixture), 1.1 * duller, 3000);
+        softer = level(&fixture);
+        duller = brightness(&fixture);
     }
-    studio_close(&studio);
+    fixture_close(&fixture);
 }
 
 TEST(two_equal_hits_differ)
 {
-    Studio studio = studio_open();
-    add_cue(&studio, CUE_IMPACT, 15);
-    record(&studio, 1.5);
-    double first = brightness(&studio);
-    add_cue(&studio, CUE_IMPACT, 15);
-    record(&studio, 1.5);
-    assert_between(fabs(log(brightness(&studio) / first)), 0.01, 1);
-    studio_close(&studio);
+    Fixture fixture = fixture_open();
+    add_cue(&fixture, CUE_IMPACT, 15);
+    record(&fixture, 1.5);
+    double first = brightness(&fixture);
+    add_cue(&fixture, CUE_IMPACT, 15);
+    record(&fixture, 1.5);
+    assert_between(fabs(log(brightness(&fixture) / first)), 0.01, 1);
+    fixture_close(&fixture);
 }
 
-TEST(every_cue_is_audible_and_is_made_once)
+TEST(every_cue_is_audible_and_plays_once)
 {
-    Studio studio = studio_open();
-    studio.frame = 1.0 / 144;
+    Fixture fixture = fixture_open();
+    fixture.frame = 1.0 / 144;
     for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
-        add_cue(&studio, kind, 10);
-        record(&studio, 1.5);
-        assert_between(peak(&studio), 0.04, 0.5);
-        record(&studio, 0.25);
-        assert_near(peak(&studio), 0, 0);
+        add_cue(&fixture, kind, 10);
+        record(&fixture, 1.5);
+        assert_between(peak(&fixture), 0.04, 0.5);
+        record(&fixture, 0.25);
+        assert_near(peak(&fixture), 0, 0);
     }
-    studio_close(&studio);
+    fixture_close(&fixture);
 }
 
 // The peak of eight cars making every noise on one spot, under a hail of cues.
-static double peak_of_bedlam(Vec2 spot, double volume)
+static double worst_case_peak(Vec2 spot, double volume)
 {
-    Studio studio = studio_open();
-    studio.scape.volume = volume;
-    studio.scape.listener_height = 0;
+    Fixture fixture = fixture_open();
+    fixture.soundscape.volume = volume;
+    fixture.soundscape.listener_height = 0;
     for (int i = 0; i < 8; i++)
-        arrput(studio.scape.cars, ((CarSound){i,
-                                              spot,
-                                              {0, -34},
-                                              34,
-                                              .throttle = 1,
-                                              .slide = 1,
-                                              .scrape = 30,
-                                              true,
-                                              i % 2,
-                                              true}));
+        arrput(fixture.soundscape.cars, ((CarSound){i,
+                                                    spot,
+                                                    {0, -34},
+                                                    34,
+                                                    .throttle = 1,
+                                                    .slide = 1,
+                                                    .scrape = 30,
+                                                    true,
+                                                    i % 2,
+                                                    true}));
     for (int frame = 0; frame < 300; frame++) {
         for (int i = 0; i < 8; i++)
-            arrput(studio.scape.cues, ((Cue){CUE_IMPACT, spot, 100}));
+            arrput(fixture.soundscape.cues, ((Cue){CUE_IMPACT, spot, 100}));
         if (frame % 20 == 0)
-            add_cue(&studio, frame / 20 % CUE_KIND_COUNT, 100);
-        record_more(&studio, studio.frame);
+            add_cue(&fixture, frame / 20 % CUE_KIND_COUNT, 100);
+        record_more(&fixture, fixture.frame);
     }
-    double most = peak(&studio);
-    studio_close(&studio);
-    return most;
+    double max = peak(&fixture);
+    fixture_close(&fixture);
+    return max;
 }
 
 TEST(nothing_clips_in_the_worst_case)
 {
-    assert_between(peak_of_bedlam((Vec2){0}, 1), 0.3, 0.99);
-    assert_between(peak_of_bedlam((Vec2){3, 0}, 1), 0.3, 0.99);
+    assert_between(worst_case_peak((Vec2){0}, 1), 0.3, 0.99);
+    assert_between(worst_case_peak((Vec2){3, 0}, 1), 0.3, 0.99);
 }
 
 TEST(half_volume_is_twelve_decibels_down_and_none_is_silence)
 {
-    assert_near(peak_of_bedlam(CHASED, 0.5) / peak_of_bedlam(CHASED, 1), 0.25, 0.01);
-    assert_near(peak_of_bedlam(CHASED, 0), 0, 0);
+    assert_near(worst_case_peak(CHASED, 0.5) / worst_case_peak(CHASED, 1), 0.25, 0.01);
+    assert_near(worst_case_peak(CHASED, 0), 0, 0);
 }
 
-TEST(every_loop_runs_smoothly_into_its_start)
+TEST(every_loop_is_seamless)
 {
-    for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
-        Wave wave = loop_synthesise(loop);
+    for (CarLoop loop = 0; loop < LOOP_COUNT; loop++) {
+        Wave wave = synth_loop(loop);
         const float *at = wave.samples, *end = at + wave.count;
         double energy = 0;
         for (int i = 2; i < wave.count; i++)
@@ -103,54 +103,54 @@ TEST(nothing_clicks_at_starts_seams_leaps_and_stops_at_any_frame_rate)
 {
     const double frames[] = {0.007, 0.25};
     for (size_t i = 0; i < G_N_ELEMENTS(frames); i++) {
-        Studio studio = studio_open();
-        studio.frame = frames[i];
-        record(&studio, 0.25);
-        add_car(&studio, CHASED, 22, 0);
-        record_more(&studio, 3);
+        Fixture fixture = fixture_open();
+        fixture.frame = frames[i];
+        record(&fixture, 0.25);
+        add_car(&fixture, CHASED, 22, 0);
+        record_more(&fixture, 3);
         for (int leap = 0; leap < 8; leap++) {
-            studio.scape.cars[0].position.x = leap % 2 ? 6 : -6;
-            studio.scape.cars[0].speed = leap % 3 * 15;
-            studio.scape.volume = leap != 4;
-            record_more(&studio, 0.25);
+            fixture.soundscape.cars[0].position.x = leap % 2 ? 6 : -6;
+            fixture.soundscape.cars[0].speed = leap % 3 * 15;
+            fixture.soundscape.volume = leap != 4;
+            record_more(&fixture, 0.25);
         }
-        list_clear(studio.scape.cars);
-        record_more(&studio, 1);
-        assert_between(peak(&studio), 10 * CLICK, 1);
-        assert_between(sharpest_corner(&studio), 0, CLICK);
-        studio_close(&studio);
+        list_clear(fixture.soundscape.cars);
+        record_more(&fixture, 1);
+        assert_between(peak(&fixture), 10 * CLICK, 1);
+        assert_between(sharpest_corner(&fixture), 0, CLICK);
+        fixture_close(&fixture);
     }
 }
 
-TEST(nothing_clicks_as_voices_change_hands)
+TEST(nothing_clicks_as_voices_are_reassigned)
 {
-    Studio studio = studio_open();
+    Fixture fixture = fixture_open();
     Random random = {1};
-    studio.frame = 0.1;
+    fixture.frame = 0.1;
     for (int i = 0; i < 40; i++)
-        add_car(&studio, CHASED, i, 0);
+        add_car(&fixture, CHASED, i, 0);
     for (int frame = 0; frame < 60; frame++) {
-        list_each (car, studio.scape.cars)
+        list_each (car, fixture.soundscape.cars)
             car->position.x = random_real(&random, -60, 60);
-        record_more(&studio, studio.frame);
+        record_more(&fixture, fixture.frame);
     }
-    assert_between(peak(&studio), 10 * CLICK, 1);
-    assert_between(sharpest_corner(&studio), 0, CLICK);
-    studio_close(&studio);
+    assert_between(peak(&fixture), 10 * CLICK, 1);
+    assert_between(sharpest_corner(&fixture), 0, CLICK);
+    fixture_close(&fixture);
 }
 
-TEST(the_interfaces_notes_do_not_click_however_fast_they_come)
+TEST(interface_cues_do_not_click_however_fast_they_come)
 {
-    Studio studio = studio_open();
-    record(&studio, 0.1);
+    Fixture fixture = fixture_open();
+    record(&fixture, 0.1);
     for (int i = 0; i < 30; i++) {
-        add_cue(&studio, i % 2 ? CUE_TICK : CUE_REFUSE, 0);
-        record_more(&studio, 0.05);
+        add_cue(&fixture, i % 2 ? CUE_TICK : CUE_REFUSE, 0);
+        record_more(&fixture, 0.05);
     }
-    record_more(&studio, 1);
-    assert_between(peak(&studio), 10 * CLICK, 1);
-    assert_between(sharpest_corner(&studio), 0, CLICK);
-    studio_close(&studio);
+    record_more(&fixture, 1);
+    assert_between(peak(&fixture), 10 * CLICK, 1);
+    assert_between(sharpest_corner(&fixture), 0, CLICK);
+    fixture_close(&fixture);
 }
 
 int main(void)
@@ -158,13 +158,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hard_hit_is_louder_and_brighter_than_a_soft_one),
         cmocka_unit_test(two_equal_hits_differ),
-        cmocka_unit_test(every_cue_is_audible_and_is_made_once),
+        cmocka_unit_test(every_cue_is_audible_and_plays_once),
         cmocka_unit_test(nothing_clips_in_the_worst_case),
         cmocka_unit_test(half_volume_is_twelve_decibels_down_and_none_is_silence),
-        cmocka_unit_test(every_loop_runs_smoothly_into_its_start),
+        cmocka_unit_test(every_loop_is_seamless),
         cmocka_unit_test(nothing_clicks_at_starts_seams_leaps_and_stops_at_any_frame_rate),
-        cmocka_unit_test(nothing_clicks_as_voices_change_hands),
-        cmocka_unit_test(the_interfaces_notes_do_not_click_however_fast_they_come),
+        cmocka_unit_test(nothing_clicks_as_voices_are_reassigned),
+        cmocka_unit_test(interface_cues_do_not_click_however_fast_they_come),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

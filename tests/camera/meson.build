@@ -1,6 +1,6 @@
 suites += [['camera', [camera], [
   'chase',
   'drone',
-  'flight',
+  'fly_in',
   'shake',
 ]]]

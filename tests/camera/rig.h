@@ -24,7 +24,7 @@ static inline void rig_add(Rig *rig, SolidKind kind, Aabb box, double height)
     arrput(rig->solids, ((Solid){box, height, kind}));
 }
 
-// Hands over no more than the camera's header asks for.
+// Only the solids that touch a box, so that a query box that is too small fails a test.
 static inline Solids rig_solids_in(const Rig *rig, Aabb box, Solid **list)
 {
     list_each (solid, rig->solids)
@@ -45,7 +45,7 @@ static inline void rig_tick(Rig *rig, CarControls driving, CameraControls lookin
     Impact impact = car_collide(&rig->car, &CAR_SPEC_DEFAULT, before,
                                 (Solids){rig->solids, arrlenu(rig->solids)});
     Solid *list = NULL;
-    Solids nearby = rig_solids_in(rig, camera_reach(&rig->camera, &rig->car), &list);
+    Solids nearby = rig_solids_in(rig, camera_query_box(&rig->camera, &rig->car), &list);
     camera_step(&rig->camera, looking, &rig->car, impact, nearby);
     arrfree(list);
 }
@@ -59,12 +59,12 @@ static inline void rig_hold(Rig *rig, CarControls driving, CameraControls lookin
 // Metres from a point in the air to the ground or to the nearest solid that blocks the view.
 static inline double rig_clearance(const Rig *rig, Vec2 position, double height)
 {
-    double least = height;
+    double min = height;
     list_each (solid, rig->solids)
         if (solid_blocks_view(solid))
-            least = fmin(
-                least, hypot(aabb_distance(solid->box, position), fmax(0, height - solid->height)));
-    return least;
+            min = fmin(min,
+                       hypot(aabb_distance(solid->box, position), fmax(0, height - solid->height)));
+    return min;
 }
 
 // Where the middle of the car is in the picture, from -1 at the bottom to +1 at the top.

@@ -58,12 +58,12 @@ TEST(free_it_orbits_and_locking_swings_it_back)
     assert_near(eye_distance(rig_view(&rig), locked), 0, 0.01);
 }
 
-TEST(a_glance_turns_a_locked_camera_only_while_it_lasts)
+TEST(free_look_turns_a_locked_camera_only_while_it_lasts)
 {
     Rig rig = rig_new();
     rig_hold(&rig, (CarControls){0}, (CameraControls){.orbit_right = TICK}, 1);
     assert_near(rig_view(&rig).pose.heading, 0, 1e-9);
-    rig_hold(&rig, (CarControls){0}, (CameraControls){.orbit_right = TICK, .glances = true}, 1);
+    rig_hold(&rig, (CarControls){0}, (CameraControls){.orbit_right = TICK, .free_look = true}, 1);
     assert_near(rig_view(&rig).pose.heading, 1, 0.01);
     assert_int_equal(rig.camera.mode, CAMERA_LOCKED);
     rig_hold(&rig, (CarControls){0}, (CameraControls){0}, 3);
@@ -227,7 +227,7 @@ int main(void)
         cmocka_unit_test(locked_it_sways_late_into_a_turn_and_settles_behind),
         cmocka_unit_test(speed_widens_the_view_unless_shake_is_off),
         cmocka_unit_test(free_it_orbits_and_locking_swings_it_back),
-        cmocka_unit_test(a_glance_turns_a_locked_camera_only_while_it_lasts),
+        cmocka_unit_test(free_look_turns_a_locked_camera_only_while_it_lasts),
         cmocka_unit_test(the_distance_resets_or_goes_far_out_if_already_reset),
         cmocka_unit_test(the_angle_stops_above_the_ground_and_short_of_overhead),
         cmocka_unit_test(it_pulls_in_at_once_and_eases_out),

@@ -1,6 +1,6 @@
 #include "camera/drone.h"
 
-#include "camera/sight.h"
+#include "camera/sweep.h"
 #include "rig.h"
 
 // Facing north, at head height.
@@ -12,15 +12,14 @@ static Drone drone_at_origin(void)
 // Returns the least clearance on the way.
 static double fly(Drone *drone, const Rig *rig, DroneControls controls, double seconds)
 {
-    double least = INFINITY;
+    double min = INFINITY;
     for (long i = 0; i < lround(seconds / TICK); i++) {
         Solid *list = NULL;
-        drone_step(drone, controls, rig_solids_in(rig, drone_reach(drone), &list));
+        drone_step(drone, controls, rig_solids_in(rig, drone_query_box(drone), &list));
         arrfree(list);
-        least =
-            fmin(least, rig_clearance(rig, drone->current.pose.position, drone->current.height));
+        min = fmin(min, rig_clearance(rig, drone->current.pose.position, drone->current.height));
     }
-    return least;
+    return min;
 }
 
 static Rig with_wall_ahead(void)
@@ -35,7 +34,7 @@ TEST(it_stops_short_of_a_wall_slides_along_it_and_can_back_away)
     Rig rig = with_wall_ahead();
     Drone drone = drone_at_origin();
     DroneControls aslant = {.ahead = 1, .right = 1, .fast = true};
-    assert_near(fly(&drone, &rig, aslant, 2), SIGHT_MARGIN, 0.05);
+    assert_near(fly(&drone, &rig, aslant, 2), EYE_RADIUS, 0.05);
     assert_between(drone.current.pose.position.x, 40, 61);
     fly(&drone, &rig, (DroneControls){.ahead = -1}, 1);
     assert_between(drone.current.pose.position.z, -3, -2);
@@ -50,7 +49,7 @@ TEST(it_flies_over_a_roof_and_cannot_sink_through_it)
     fly(&drone, &rig, (DroneControls){.ahead = 1, .fast = true}, 1);
     fly(&drone, &rig, (DroneControls){.up = -1, .fast = true}, 2);
     assert_near(drone.current.pose.position.z, -30, 0.01);
-    assert_near(drone.current.height, 20 + SIGHT_MARGIN, 0.05);
+    assert_near(drone.current.height, 20 + EYE_RADIUS, 0.05);
     arrfree(rig.solids);
 }
 

@@ -8,12 +8,12 @@ static double bobbing(Surface surface, double speed, double distance, double str
     camera.distance = distance;
     camera.settings.shake = strength;
     camera_snap(&camera, &car, (Solids){0});
-    double level = camera_viewpoint(&camera, 1).height, most = 0;
+    double level = camera_viewpoint(&camera, 1).height, max = 0;
     for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
         camera_step(&camera, (CameraControls){0}, &car, (Impact){0}, (Solids){0});
-        most = fmax(most, fabs(camera_viewpoint(&camera, 1).height - level));
+        max = fmax(max, fabs(camera_viewpoint(&camera, 1).height - level));
     }
-    return most;
+    return max;
 }
 
 TEST(off_the_road_it_grows_with_speed_and_with_distance)
@@ -26,25 +26,25 @@ TEST(off_the_road_it_grows_with_speed_and_with_distance)
 }
 
 // The most that the view from above strays sideways, in metres.
-static double straying(Surface surface, double distance)
+static double overhead_sway(Surface surface, double distance)
 {
     Car car = {.velocity = {0, -10}, .off_road = surface == SURFACE_GRASS};
     Camera camera = camera_new(CAMERA_SETTINGS_DEFAULT, &car);
     camera.distance = distance;
     camera_set_overhead(&camera, true, &car, (Solids){0});
-    double most = 0;
+    double max = 0;
     for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
         camera_step(&camera, (CameraControls){0}, &car, (Impact){0}, (Solids){0});
-        most = fmax(most, fabs(camera_viewpoint(&camera, 1).pose.position.x));
+        max = fmax(max, fabs(camera_viewpoint(&camera, 1).pose.position.x));
     }
-    return most;
+    return max;
 }
 
 TEST(the_view_from_above_shakes_too)
 {
-    assert_near(straying(SURFACE_ROAD, 7.5), 0, 1e-12);
-    assert_between(straying(SURFACE_GRASS, 7.5), 0.1, 0.3);
-    assert_between(straying(SURFACE_GRASS, 30), 0.4, 1);
+    assert_near(overhead_sway(SURFACE_ROAD, 7.5), 0, 1e-12);
+    assert_between(overhead_sway(SURFACE_GRASS, 7.5), 0.1, 0.3);
+    assert_between(overhead_sway(SURFACE_GRASS, 30), 0.4, 1);
 }
 
 TEST(there_is_none_at_rest_on_the_road_or_when_turned_off)
@@ -60,12 +60,12 @@ TEST(a_crash_gives_a_kick_that_is_over_in_half_a_second)
     Viewpoint still = rig_view(&rig);
     Impact crash = {.hit = true, .closing_speed = 30};
     camera_step(&rig.camera, (CameraControls){0}, &rig.car, crash, (Solids){0});
-    double most = 0;
+    double max = 0;
     for (int i = 0; i < TICKS_PER_SECOND / 2; i++) {
         rig_tick(&rig, (CarControls){0}, (CameraControls){0});
-        most = fmax(most, eye_distance(still, rig_view(&rig)));
+        max = fmax(max, eye_distance(still, rig_view(&rig)));
     }
-    assert_between(most, 0.1, 0.4);
+    assert_between(max, 0.1, 0.4);
     assert_near(eye_distance(still, rig_view(&rig)), 0, 1e-12);
 }
 

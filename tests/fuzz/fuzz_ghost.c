@@ -4,7 +4,7 @@
 #include "target.h"
 
 #define FILE_NAME "ghosts/0000000000000abc-1-60000000.txt"
-static const GhostName NAME = {.track = 0xabc, .handling = 1, .seconds = 60};
+static const LapKey NAME = {.track = 0xabc, .handling = 1, .seconds = 60};
 
 static void check_drives(const PoseTrack *ghost)
 {

@@ -1,11 +1,11 @@
 #include "home.h"
-#include "profile/records.h"
+#include "profile/profile.h"
 #include "target.h"
 
 #define FILE_NAME "records.ini"
 #define TRACK 0xabc
 #define HANDLING 1
-static const Contest CONTEST = {.seed = 7, .generator = 1, .rules = 1};
+static const ScoreKey SCORE_KEY = {.seed = 7, .generator = 1, .rules = 1};
 
 typedef struct {
     double seconds; // INFINITY if there is no lap
@@ -17,13 +17,13 @@ typedef struct {
 static void reopen(Profile *profile)
 {
     records_free(profile->records);
-    profile->records = records_new(profile->saver);
+    profile->records = records_new(profile->saver, &profile->notices);
 }
 
 static Bests look_up(Profile *profile)
 {
-    Bests bests = {INFINITY, records_best_score(profile, CONTEST)};
-    records_best_lap(profile, TRACK, HANDLING, &bests.seconds, NULL);
+    Bests bests = {.seconds = INFINITY, .points = records_best_score(profile->records, SCORE_KEY)};
+    records_best_lap(profile->records, TRACK, HANDLING, &bests.seconds, NULL);
     g_assert_true(bests.seconds > 0 && bests.points >= 0);
     for (char *notice; (notice = profile_take_notice(profile)); g_free(notice)) {
         check_message(notice, FILE_NAME);
@@ -38,12 +38,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const Bests OFFERED = {.seconds = 60, .points = 2000};
     static Profile *profile;
     if (!profile)
-        profile = profile_blank();
+        profile = profile_in_memory();
     make_home_with(FILE_NAME, data, size);
     reopen(profile);
     Bests before = look_up(profile);
-    records_offer_lap(profile, TRACK, HANDLING, "Kidney", OFFERED.seconds, NULL);
-    records_offer_score(profile, CONTEST, OFFERED.points);
+    records_offer_lap(profile->records, TRACK, HANDLING, "Kidney", OFFERED.seconds, NULL);
+    records_offer_score(profile->records, SCORE_KEY, OFFERED.points);
     reopen(profile);
     Bests after = look_up(profile);
     Bests saved = after.is_newer ? before : OFFERED;

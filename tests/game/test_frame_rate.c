@@ -29,7 +29,7 @@ static json_t *state_at(double frames_per_second)
     g_autoptr(GBytes) contents = g_bytes_new(drive, strlen(drive));
     Script script;
     assert_true(script_parse(&script, "drive", contents, NULL));
-    Profile *profile = profile_blank();
+    Profile *profile = profile_in_memory();
     Shell *shell = shell_new(SCREEN_TABLE, profile, (Size){320, 180}, (Clipboard){0});
     shell_push(shell, city_screen_new(&(CityScreenDef){.seed = 1841}, shell));
     Loop loop = loop_new(shell, &script);

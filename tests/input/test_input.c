@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "hands.h"
+#include "simulate.h"
 #include "testing.h"
 
 TEST(steering_survives_overlapping_keys)
@@ -174,7 +174,7 @@ TEST(a_tick_is_full_before_any_text_is_lost)
 {
     Input input = input_new();
     size_t count = 0;
-    for (; !input_is_full(&input); count++)
+    for (; !input_tick_is_full(&input); count++)
         type(&input, 0x1F407);
     assert_int_equal(strlen(input.typed), 4 * count);
     type(&input, 0x1F407);
@@ -188,7 +188,7 @@ TEST(driving_never_fills_a_tick_but_what_a_menu_reads_does)
     down(&input, KEY_PAD_X);
     tilt(&input, AXIS_LEFT_X, 1);
     point(&input, 5, 5);
-    assert_false(input_is_full(&input));
+    assert_false(input_tick_is_full(&input));
 
     const Event fillers[] = {
         {EVENT_KEY_DOWN, .key = KEY_ENTER},        {EVENT_KEY_DOWN, .key = KEY_MOUSE_LEFT},
@@ -197,9 +197,9 @@ TEST(driving_never_fills_a_tick_but_what_a_menu_reads_does)
     };
     for (size_t i = 0; i < sizeof fillers / sizeof *fillers; i++) {
         input_handle(&input, fillers[i]);
-        assert_true(input_is_full(&input));
+        assert_true(input_tick_is_full(&input));
         input_end_tick(&input);
-        assert_false(input_is_full(&input));
+        assert_false(input_tick_is_full(&input));
     }
 }
 

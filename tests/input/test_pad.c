@@ -1,4 +1,4 @@
-#include "hands.h"
+#include "simulate.h"
 #include "testing.h"
 
 static Input with_pad(void)
@@ -54,7 +54,7 @@ TEST(a_stick_is_rescaled_past_the_dead_zone_and_a_trigger_past_its_own)
     assert_near(input_amount(&input, ACTION_FORWARD), 1, 0);
 }
 
-static int count_presses_in_a_tremble(Input *input)
+static int count_presses_under_jitter(Input *input)
 {
     int presses = 0;
     for (int tick = 0; tick < 20; tick++) {
@@ -65,12 +65,12 @@ static int count_presses_in_a_tremble(Input *input)
     return presses;
 }
 
-TEST(a_stick_that_trembles_at_half_travel_is_pressed_once)
+TEST(a_stick_that_jitters_at_half_travel_is_pressed_once)
 {
     Input input = with_pad();
-    assert_int_equal(count_presses_in_a_tremble(&input), 1);
+    assert_int_equal(count_presses_under_jitter(&input), 1);
     tilt(&input, AXIS_LEFT_Y, 0);
-    assert_int_equal(count_presses_in_a_tremble(&input), 1);
+    assert_int_equal(count_presses_under_jitter(&input), 1);
 }
 
 TEST(releasing_what_was_just_pressed_keeps_what_was_already_held)
@@ -83,7 +83,7 @@ TEST(releasing_what_was_just_pressed_keeps_what_was_already_held)
     input_release_pressed(&input);
     assert_true(input_held(&input, ACTION_FORWARD));
     assert_false(input_held(&input, ACTION_BOOST));
-    assert_int_equal(count_presses_in_a_tremble(&input), 0);
+    assert_int_equal(count_presses_under_jitter(&input), 0);
 }
 
 TEST(losing_focus_centres_the_sticks)
@@ -115,7 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_steers_only_from_its_first_press_until_it_is_unplugged),
         cmocka_unit_test(a_stick_is_rescaled_past_the_dead_zone_and_a_trigger_past_its_own),
-        cmocka_unit_test(a_stick_that_trembles_at_half_travel_is_pressed_once),
+        cmocka_unit_test(a_stick_that_jitters_at_half_travel_is_pressed_once),
         cmocka_unit_test(releasing_what_was_just_pressed_keeps_what_was_already_held),
         cmocka_unit_test(losing_focus_centres_the_sticks),
         cmocka_unit_test(hints_follow_the_device_last_used_and_not_a_drifting_stick),

@@ -1,5 +1,5 @@
 suites += [['platform', [platform, glfw], [
+  'event_pump',
   'pad_mappings',
   'pads',
-  'scale',
 ]]]

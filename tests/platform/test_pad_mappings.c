@@ -1,19 +1,19 @@
-#include "platform/pad_mappings.h"
+#include "platform/pads.h"
 
 #include "testing.h"
 
 #define GUID "0300000012340000abcd000011010000"
 #define WHEEL GUID ",Red Wheel,a:b0,dpup:h0.1,leftx:a0,lefttrigger:-a2~,x:,platform:Linux,"
 
-// `complaint` is a pattern for the error, or NULL if there should be none.
-static void assert_cleans(const char *text, const char *expected, const char *complaint)
+// `error_pattern` is a pattern for the error, or NULL if there should be none.
+static void assert_cleans(const char *text, const char *expected, const char *error_pattern)
 {
     g_autoptr(GString) clean = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
-    assert_int_equal(pad_mappings_clean(text, clean, &error), !complaint);
+    assert_int_equal(pad_mappings_clean(text, clean, &error), !error_pattern);
     assert_string_equal(clean->str, expected);
-    if (complaint && !g_pattern_match_simple(complaint, error->message))
-        fail_msg("got \"%s\" and not \"%s\"", error->message, complaint);
+    if (error_pattern && !g_pattern_match_simple(error_pattern, error->message))
+        fail_msg("got \"%s\" and not \"%s\"", error->message, error_pattern);
 }
 
 TEST(files_are_read_as_editors_save_them)

@@ -7,15 +7,15 @@
 
 typedef struct {
     Pads pads;
-    PadReading now[MAX_PADS];
+    PadState now[MAX_PADS];
     bool unfocused;
-} Desk;
+} Fixture;
 
 // Polls, and compares the events, spelled as "+KEY;", "-KEY;", "AXIS=VALUE;" and "gone;".
-static void assert_reports(Desk *desk, const char *expected)
+static void assert_reports(Fixture *fixture, const char *expected)
 {
     Event *events = NULL;
-    pads_update(&desk->pads, desk->now, !desk->unfocused, &events);
+    pads_update(&fixture->pads, fixture->now, !fixture->unfocused, &events);
     g_autoptr(GString) out = g_string_new(NULL);
     list_each (event, events) {
         if (event->kind == EVENT_PAD_GONE)
@@ -30,98 +30,98 @@ static void assert_reports(Desk *desk, const char *expected)
     assert_string_equal(out->str, expected);
 }
 
-static GLFWgamepadstate *plug_in(Desk *desk, int socket)
+static GLFWgamepadstate *plug_in(Fixture *fixture, int slot)
 {
-    desk->now[socket] = (PadReading){.present = true};
-    GLFWgamepadstate *pad = &desk->now[socket].state;
+    fixture->now[slot] = (PadState){.present = true};
+    GLFWgamepadstate *pad = &fixture->now[slot].state;
     pad->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] = pad->axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = -1;
     return pad;
 }
 
-static GLFWgamepadstate *pick_up(Desk *desk, int socket)
+static GLFWgamepadstate *pick_up(Fixture *fixture, int slot)
 {
-    GLFWgamepadstate *pad = plug_in(desk, socket);
-    assert_reports(desk, "");
+    GLFWgamepadstate *pad = plug_in(fixture, slot);
+    assert_reports(fixture, "");
     pad->buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_PRESS;
-    assert_reports(desk, "+PadA;");
+    assert_reports(fixture, "+PadA;");
     return pad;
 }
 
 TEST(a_device_with_a_stuck_button_and_axis_reports_nothing_until_a_press)
 {
-    Desk desk = {0};
-    assert_reports(&desk, "");
-    assert_false(pads_any_present(&desk.pads));
-    GLFWgamepadstate *pad = plug_in(&desk, 3);
+    Fixture fixture = {0};
+    assert_reports(&fixture, "");
+    assert_false(pads_any_present(&fixture.pads));
+    GLFWgamepadstate *pad = plug_in(&fixture, 3);
     pad->buttons[GLFW_GAMEPAD_BUTTON_B] = GLFW_PRESS;
     pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] = -1;
-    assert_reports(&desk, "");
-    assert_reports(&desk, "");
-    assert_true(pads_any_present(&desk.pads));
+    assert_reports(&fixture, "");
+    assert_reports(&fixture, "");
+    assert_true(pads_any_present(&fixture.pads));
     pad->buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = GLFW_PRESS;
-    assert_reports(&desk, "+PadLeft;0=-1;");
+    assert_reports(&fixture, "+PadLeft;0=-1;");
 }
 
 TEST(each_change_is_reported_once)
 {
-    Desk desk = {0};
-    GLFWgamepadstate *pad = pick_up(&desk, 0);
+    Fixture fixture = {0};
+    GLFWgamepadstate *pad = pick_up(&fixture, 0);
     pad->buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_RELEASE;
     pad->buttons[GLFW_GAMEPAD_BUTTON_GUIDE] = GLFW_PRESS;
     pad->axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0.5F;
-    assert_reports(&desk, "-PadA;5=0.75;");
-    assert_reports(&desk, "");
+    assert_reports(&fixture, "-PadA;5=0.75;");
+    assert_reports(&fixture, "");
 }
 
 TEST(a_trigger_that_the_pad_lacks_is_not_half_pressed)
 {
-    Desk desk = {0};
-    pick_up(&desk, 0)->axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0;
-    assert_reports(&desk, "");
+    Fixture fixture = {0};
+    pick_up(&fixture, 0)->axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0;
+    assert_reports(&fixture, "");
 }
 
 TEST(another_pad_takes_over_at_a_press)
 {
-    Desk desk = {0};
-    GLFWgamepadstate *first = pick_up(&desk, 0), *second = plug_in(&desk, 1);
+    Fixture fixture = {0};
+    GLFWgamepadstate *first = pick_up(&fixture, 0), *second = plug_in(&fixture, 1);
     second->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = 1;
-    assert_reports(&desk, "");
+    assert_reports(&fixture, "");
     second->buttons[GLFW_GAMEPAD_BUTTON_START] = GLFW_PRESS;
-    assert_reports(&desk, "gone;+PadStart;1=1;");
+    assert_reports(&fixture, "gone;+PadStart;1=1;");
     first->axes[GLFW_GAMEPAD_AXIS_LEFT_X] = 1;
-    assert_reports(&desk, "");
+    assert_reports(&fixture, "");
 }
 
-TEST(a_pad_that_appears_twice_is_heard_once)
+TEST(a_pad_that_appears_twice_reports_once)
 {
-    Desk desk = {0};
-    GLFWgamepadstate *pad = pick_up(&desk, 1), *twin = plug_in(&desk, 0);
-    assert_reports(&desk, "");
+    Fixture fixture = {0};
+    GLFWgamepadstate *pad = pick_up(&fixture, 1), *twin = plug_in(&fixture, 0);
+    assert_reports(&fixture, "");
     pad->buttons[GLFW_GAMEPAD_BUTTON_X] = twin->buttons[GLFW_GAMEPAD_BUTTON_X] = GLFW_PRESS;
-    assert_reports(&desk, "+PadX;");
+    assert_reports(&fixture, "+PadX;");
 }
 
 TEST(a_pad_can_be_unplugged_and_plugged_in_again)
 {
-    Desk desk = {0};
-    pick_up(&desk, 2);
-    desk.now[2] = (PadReading){0};
-    assert_reports(&desk, "gone;");
-    assert_reports(&desk, "");
-    pick_up(&desk, 2);
+    Fixture fixture = {0};
+    pick_up(&fixture, 2);
+    fixture.now[2] = (PadState){0};
+    assert_reports(&fixture, "gone;");
+    assert_reports(&fixture, "");
+    pick_up(&fixture, 2);
 }
 
-TEST(what_is_done_in_another_window_stays_there)
+TEST(input_without_the_focus_is_not_reported)
 {
-    Desk desk = {0};
-    GLFWgamepadstate *pad = pick_up(&desk, 0);
+    Fixture fixture = {0};
+    GLFWgamepadstate *pad = pick_up(&fixture, 0);
     pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] = 1;
-    assert_reports(&desk, "0=1;");
-    desk.unfocused = true;
+    assert_reports(&fixture, "0=1;");
+    fixture.unfocused = true;
     pad->buttons[GLFW_GAMEPAD_BUTTON_START] = GLFW_PRESS;
-    assert_reports(&desk, "");
-    desk.unfocused = false;
-    assert_reports(&desk, "0=1;");
+    assert_reports(&fixture, "");
+    fixture.unfocused = false;
+    assert_reports(&fixture, "0=1;");
 }
 
 int main(void)
@@ -131,9 +131,9 @@ int main(void)
         cmocka_unit_test(each_change_is_reported_once),
         cmocka_unit_test(a_trigger_that_the_pad_lacks_is_not_half_pressed),
         cmocka_unit_test(another_pad_takes_over_at_a_press),
-        cmocka_unit_test(a_pad_that_appears_twice_is_heard_once),
+        cmocka_unit_test(a_pad_that_appears_twice_reports_once),
         cmocka_unit_test(a_pad_can_be_unplugged_and_plugged_in_again),
-        cmocka_unit_test(what_is_done_in_another_window_stays_there),
+        cmocka_unit_test(input_without_the_focus_is_not_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

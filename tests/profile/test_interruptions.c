@@ -1,7 +1,7 @@
 // Games that die in mid-save, or save at the same moment. Each is a child process, which this
 // file's own rename, unlink and flock halt at a chosen step, so that no outcome depends on timing.
 #define _GNU_SOURCE // NOLINT: for RTLD_NEXT
-#include "profile/records.h"
+#include "profile/profile.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -18,7 +18,7 @@
 #define OLD_LAP 60 // seconds
 #define SHARED_TRACK 1
 
-static const Contest SHARED_CONTEST = {0, 1, 1};
+static const ScoreKey SHARED_SCORE_KEY = {.seed = 0, .generator = 1, .rules = 1};
 
 typedef struct {
     int number; // of its own track, seed and setting
@@ -65,7 +65,7 @@ static void offer_lap(Profile *profile, uint64_t track, double seconds)
 {
     PoseTrack ghost = {0};
     pose_track_add(&ghost, 0, (Pose){{seconds, 0}});
-    records_offer_lap(profile, track, 1, "Ring", seconds, &ghost);
+    records_offer_lap(profile->records, track, 1, "Ring", seconds, &ghost);
     pose_track_free(&ghost);
 }
 
@@ -73,7 +73,7 @@ static double lap_with_its_ghost(Profile *profile, uint64_t track)
 {
     double seconds = 0;
     PoseTrack ghost = {0};
-    assert_true(records_best_lap(profile, track, 1, &seconds, &ghost));
+    assert_true(records_best_lap(profile->records, track, 1, &seconds, &ghost));
     assert_non_null(ghost.poses);
     assert_near(pose_track_at(&ghost, 0).position.x, seconds, 0);
     pose_track_free(&ghost);
@@ -96,8 +96,8 @@ static void play(Game game)
     saver_wait(profile->saver);
     offer_lap(profile, 100 + game.number, game.lap);
     saver_wait(profile->saver);
-    records_offer_score(profile, SHARED_CONTEST, points_for(game.lap));
-    profile_visit(profile, game.number);
+    records_offer_score(profile->records, SHARED_SCORE_KEY, points_for(game.lap));
+    profile_add_recent_seed(profile, game.number);
     profile->settings.values[OWN_SETTINGS[game.number]] = 1;
     profile_free(profile);
     g_autoptr(GBytes) png = g_bytes_new_static("PNG", 3);
@@ -153,7 +153,7 @@ TEST(a_game_killed_at_any_step_leaves_the_old_record_or_the_new_with_its_ghost)
         Profile *profile = profile_load();
         double lap = lap_with_its_ghost(profile, SHARED_TRACK);
         assert_true(lap == game.lap || (lap == OLD_LAP && !finished));
-        assert_true(records_best_score(profile, SHARED_CONTEST) >= points_for(OLD_LAP));
+        assert_true(records_best_score(profile->records, SHARED_SCORE_KEY) >= points_for(OLD_LAP));
         assert_kept(profile, (Game){0, OLD_LAP});
         profile_free(profile);
         assert_true(finishes(start((Game){2, 55}))); // no lock is left behind
@@ -177,7 +177,7 @@ static bool overlap(Game first, Game second)
     Profile *profile = profile_load();
     double best = fmin(first.lap, second.lap);
     assert_near(lap_with_its_ghost(profile, SHARED_TRACK), best, 0);
-    assert_int_equal(records_best_score(profile, SHARED_CONTEST), points_for(best));
+    assert_int_equal(records_best_score(profile->records, SHARED_SCORE_KEY), points_for(best));
     assert_int_equal(arrlen(profile->recent_seeds), 3);
     assert_mentions(picture_path("view"), "view-4.png");
     assert_kept(profile, first);

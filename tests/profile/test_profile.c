@@ -35,7 +35,7 @@ static void shuffle(Settings *settings, Random *random)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         settings->values[setting] =
-            random_int(random, SETTINGS[setting].least, SETTINGS[setting].most);
+            random_int(random, SETTINGS[setting].min, SETTINGS[setting].max);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (Slot slot = 0; slot < BINDING_SLOTS; slot++) {
             Key key = (Key)random_int(random, 0, KEY_COUNT - 1);
@@ -106,10 +106,10 @@ TEST(a_bad_value_takes_its_default_with_a_warning_that_names_the_key)
         {"[keys]\nhorn = A, B, C", "horn"},
         {"[gamepad]\nhorn = H", "horn"},
     };
-    Settings standard = settings_default();
+    Settings default_value = settings_default();
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Profile *profile = load_text(cases[i][0]);
-        assert_memory_equal(&profile->settings, &standard, sizeof standard);
+        assert_memory_equal(&profile->settings, &default_value, sizeof default_value);
         assert_mentions(profile_take_notice(profile), cases[i][1]);
         assert_null(profile_take_notice(profile));
         profile_free(profile);
@@ -169,9 +169,9 @@ TEST(playing_keeps_the_latest_seeds_and_hints_and_writes_no_settings)
     Profile *profile = profile_load();
     profile_override(profile, SETTING_FULLSCREEN, true);
     for (uint64_t seed = 0; seed < 10; seed++)
-        profile_visit(profile, seed);
-    profile_visit(profile, 5);
-    profile_visit(profile, UINT64_MAX);
+        profile_add_recent_seed(profile, seed);
+    profile_add_recent_seed(profile, 5);
+    profile_add_recent_seed(profile, UINT64_MAX);
     profile->learnt[ACTION_BOOST] = true;
     profile = restart(profile);
     const uint64_t expected[] = {UINT64_MAX, 5, 9, 8, 7, 6, 4, 3};
@@ -188,8 +188,8 @@ TEST(two_running_games_keep_each_others_changes)
     Profile *one = profile_load(), *other = profile_load();
     one->settings.values[SETTING_VOLUME] = 5;
     other->settings.values[SETTING_SHAKE] = 10;
-    profile_visit(one, 1);
-    profile_visit(other, 2);
+    profile_add_recent_seed(one, 1);
+    profile_add_recent_seed(other, 2);
     profile_free(one);
     Profile *next = restart(other);
     assert_int_equal(next->settings.values[SETTING_VOLUME], 5);
@@ -214,12 +214,12 @@ TEST(a_failing_disk_gives_one_notice_and_the_changes_are_saved_once_it_mends)
     assert_mentions(saved_settings(), "volume = 10\n");
 }
 
-TEST(a_blank_profile_leaves_the_disk_alone)
+TEST(an_in_memory_profile_leaves_the_disk_alone)
 {
-    Profile *profile = profile_blank();
+    Profile *profile = profile_in_memory();
     profile->settings.values[SETTING_VOLUME] = 5;
     profile->learnt[ACTION_BOOST] = true;
-    profile_visit(profile, 1);
+    profile_add_recent_seed(profile, 1);
     profile_free(profile);
     assert_no_settings_file();
     assert_false(g_file_test(g_get_user_data_dir(), G_FILE_TEST_EXISTS));
@@ -239,7 +239,7 @@ int main(void)
         home_test(playing_keeps_the_latest_seeds_and_hints_and_writes_no_settings),
         home_test(two_running_games_keep_each_others_changes),
         home_test(a_failing_disk_gives_one_notice_and_the_changes_are_saved_once_it_mends),
-        home_test(a_blank_profile_leaves_the_disk_alone),
+        home_test(an_in_memory_profile_leaves_the_disk_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

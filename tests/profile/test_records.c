@@ -1,4 +1,4 @@
-#include "profile/records.h"
+#include "profile/profile.h"
 
 #include "../store/scratch.h"
 #include "store/folders.h"
@@ -12,7 +12,7 @@ static void offer(Profile *profile, int handling, double seconds)
     PoseTrack ghost = {0};
     pose_track_add(&ghost, 0, (Pose){0});
     pose_track_add(&ghost, seconds, (Pose){{seconds, 0}, 1});
-    records_offer_lap(profile, TRACK, handling, "Odd; #1\n[é]", seconds, &ghost);
+    records_offer_lap(profile->records, TRACK, handling, "Odd; #1\n[é]", seconds, &ghost);
     pose_track_free(&ghost);
 }
 
@@ -20,7 +20,7 @@ static void assert_best(Profile *profile, int handling, double expected)
 {
     double seconds = 0;
     PoseTrack ghost = {0};
-    assert_true(records_best_lap(profile, TRACK, handling, &seconds, &ghost));
+    assert_true(records_best_lap(profile->records, TRACK, handling, &seconds, &ghost));
     assert_near(seconds, expected, 0);
     Pose last = pose_track_at(&ghost, seconds);
     assert_near(last.position.x, expected, 1e-3);
@@ -75,7 +75,7 @@ TEST(a_damaged_ghost_leaves_the_time_and_other_records_stay)
     Profile *profile = profile_load();
     double seconds = 0;
     PoseTrack ghost = {0};
-    assert_true(records_best_lap(profile, TRACK, 1, &seconds, &ghost));
+    assert_true(records_best_lap(profile->records, TRACK, 1, &seconds, &ghost));
     assert_near(seconds, 60, 0);
     assert_null(ghost.poses);
     assert_mentions(profile_take_notice(profile), "damaged");
@@ -93,17 +93,17 @@ TEST(a_newer_games_records_and_ghosts_are_left_alone)
     put_text(ghost_path, "warren ghost 2\n");
     Profile *profile = profile_load();
     offer(profile, 1, 59);
-    records_offer_score(profile, (Contest){7, 1, 1}, 10);
+    records_offer_score(profile->records, (ScoreKey){.seed = 7, .generator = 1, .rules = 1}, 10);
     profile_free(profile);
     assert_file(path, newer);
     assert_file(ghost_path, "warren ghost 2\n");
 }
 
-TEST(a_blank_profile_keeps_records_in_memory_only)
+TEST(an_in_memory_profile_saves_no_records)
 {
-    Profile *profile = profile_blank();
+    Profile *profile = profile_in_memory();
     double seconds = 0;
-    assert_false(records_best_lap(profile, TRACK, 1, &seconds, NULL));
+    assert_false(records_best_lap(profile->records, TRACK, 1, &seconds, NULL));
     offer(profile, 1, 60);
     assert_best(profile, 1, 60);
     profile_free(profile);
@@ -112,34 +112,39 @@ TEST(a_blank_profile_keeps_records_in_memory_only)
 
 TEST(the_best_score_of_each_seed_and_version_survives_a_restart)
 {
-    const Contest contests[] = {{UINT64_MAX, 1, 1}, {7, 1, 1}, {7, 2, 1}, {7, 1, 2}};
+    const ScoreKey keys[] = {
+        {.seed = UINT64_MAX, .generator = 1, .rules = 1},
+        {.seed = 7, .generator = 1, .rules = 1},
+        {.seed = 7, .generator = 2, .rules = 1},
+        {.seed = 7, .generator = 1, .rules = 2},
+    };
     Profile *profile = profile_load();
     offer(profile, 1, 60);
     for (int i = 0; i < 4; i++) {
-        assert_int_equal(records_best_score(profile, contests[i]), 0);
-        records_offer_score(profile, contests[i], 300);
-        records_offer_score(profile, contests[i], 900 + i);
-        records_offer_score(profile, contests[i], 500);
+        assert_int_equal(records_best_score(profile->records, keys[i]), 0);
+        records_offer_score(profile->records, keys[i], 300);
+        records_offer_score(profile->records, keys[i], 900 + i);
+        records_offer_score(profile->records, keys[i], 500);
     }
     profile_free(profile);
     profile = profile_load();
     for (int i = 0; i < 4; i++)
-        assert_int_equal(records_best_score(profile, contests[i]), 900 + i);
+        assert_int_equal(records_best_score(profile->records, keys[i]), 900 + i);
     assert_best(profile, 1, 60);
     profile_free(profile);
 }
 
 TEST(two_running_games_keep_the_better_score)
 {
-    const Contest contest = {7, 1, 1};
+    const ScoreKey key = {.seed = 7, .generator = 1, .rules = 1};
     Profile *better = profile_load(), *worse = profile_load();
-    assert_int_equal(records_best_score(worse, contest), 0);
-    records_offer_score(better, contest, 900);
+    assert_int_equal(records_best_score(worse->records, key), 0);
+    records_offer_score(better->records, key, 900);
     profile_free(better);
-    records_offer_score(worse, contest, 500);
+    records_offer_score(worse->records, key, 500);
     profile_free(worse);
     Profile *profile = profile_load();
-    assert_int_equal(records_best_score(profile, contest), 900);
+    assert_int_equal(records_best_score(profile->records, key), 900);
     profile_free(profile);
 }
 
@@ -148,7 +153,8 @@ TEST(a_score_that_is_no_number_is_reported_and_counts_as_none)
     g_autofree char *path = data_path("records.ini");
     put_text(path, "[run 7 1 1]\npoints = lots\n");
     Profile *profile = profile_load();
-    assert_int_equal(records_best_score(profile, (Contest){7, 1, 1}), 0);
+    assert_int_equal(
+        records_best_score(profile->records, (ScoreKey){.seed = 7, .generator = 1, .rules = 1}), 0);
     assert_mentions(profile_take_notice(profile), "whole number");
     profile_free(profile);
 }
@@ -160,7 +166,7 @@ int main(void)
         home_test(two_running_games_keep_the_better_lap_with_its_ghost),
         home_test(a_damaged_ghost_leaves_the_time_and_other_records_stay),
         home_test(a_newer_games_records_and_ghosts_are_left_alone),
-        home_test(a_blank_profile_keeps_records_in_memory_only),
+        home_test(an_in_memory_profile_saves_no_records),
         home_test(the_best_score_of_each_seed_and_version_survives_a_restart),
         home_test(two_running_games_keep_the_better_score),
         home_test(a_score_that_is_no_number_is_reported_and_counts_as_none),

@@ -1,7 +1,7 @@
 // What each sample means, value by value. These figures hold for good.
 #include "accident/scene/scene_xml.h"
 #include "core/list.h"
-#include "profile/records.h"
+#include "profile/profile.h"
 #include "race/import/track_file.h"
 #include "store/file.h"
 #include "store/folders.h"
@@ -199,14 +199,14 @@ TEST(the_records_and_the_whole_ghost_load_without_a_warning)
     Profile *profile = profile_load();
     double seconds = 0;
     PoseTrack ghost = {0};
-    assert_true(records_best_lap(profile, RING_FINGERPRINT, 1, &seconds, &ghost));
+    assert_true(records_best_lap(profile->records, RING_FINGERPRINT, 1, &seconds, &ghost));
     assert_exact(seconds, 15.083333333333334);
     assert_int_equal(arrlen(ghost.poses), 303);
     assert_point(ghost.poses[0].pose.position, 36.178, 9.814);
     assert_exact(arrlast(ghost.poses).time, 15.0833);
     assert_point(arrlast(ghost.poses).pose.position, 43.161, 17.762);
     assert_degrees(arrlast(ghost.poses).pose.heading, -158.65);
-    assert_int_equal(records_best_score(profile, (Contest){1841, 1, 1}), 2380);
+    assert_int_equal(records_best_score(profile->records, (ScoreKey){1841, 1, 1}), 2380);
     assert_null(profile_take_notice(profile));
     pose_track_free(&ghost);
     profile_free(profile);

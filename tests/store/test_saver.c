@@ -2,6 +2,7 @@
 
 #include "scratch.h"
 #include "store/folders.h"
+#include "store/picture.h"
 
 static void write_text(Saver *saver, const char *path, const char *text)
 {

@@ -1,7 +1,7 @@
 // A test fixture: some widgets and their input, ticked together as the shell would.
 #pragma once
 
-#include "input/hands.h"
+#include "input/simulate.h"
 #include "testing.h"
 #include "ui/pass.h"
 

@@ -68,7 +68,7 @@ TEST(a_selection_is_cut_pasted_and_typed_over)
     fixture_free(fixture);
 }
 
-TEST(escape_abandons_an_edit)
+TEST(escape_cancels_an_edit)
 {
     Fixture *fixture = fixture_new(text_field);
     fixture_type(fixture, "kept");
@@ -139,7 +139,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caret_moves_and_erases_by_whole_characters),
         cmocka_unit_test(a_selection_is_cut_pasted_and_typed_over),
-        cmocka_unit_test(escape_abandons_an_edit),
+        cmocka_unit_test(escape_cancels_an_edit),
         cmocka_unit_test(pasted_text_becomes_one_line_and_stops_at_the_limit),
         cmocka_unit_test(a_number_takes_a_decimal_point_or_comma_and_its_unit),
         cmocka_unit_test(a_number_stays_in_its_range_whether_typed_or_stepped),

@@ -38,7 +38,7 @@ TEST(an_edit_that_changes_nothing_is_no_step_and_keeps_the_redo)
     undo_free(&undo);
 }
 
-TEST(the_oldest_steps_give_way_to_new_ones)
+TEST(the_oldest_steps_are_dropped_for_new_ones)
 {
     Undo undo = {0};
     for (int i = 0; i <= UNDO_MAX_STEPS + 50; i++)
@@ -63,7 +63,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edit_after_undoing_forgets_what_could_be_redone),
         cmocka_unit_test(an_edit_that_changes_nothing_is_no_step_and_keeps_the_redo),
-        cmocka_unit_test(the_oldest_steps_give_way_to_new_ones),
+        cmocka_unit_test(the_oldest_steps_are_dropped_for_new_ones),
         cmocka_unit_test(huge_states_keep_one_step_back_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

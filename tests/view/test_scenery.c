@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "camera/sight.h"
+#include "camera/sweep.h"
 #include "core/list.h"
 #include "testing.h"
 #include "view/horizon.h"
@@ -98,13 +98,13 @@ static Occluder random_core(Random *random)
     return occluder;
 }
 
-static bool line_is_blocked(const Occluder *occluders, int count, Eye eye, Eye target)
+static bool line_is_blocked(const Occluder *occluders, int count, EyePoint eye, EyePoint target)
 {
     for (int i = 0; i < count; i++) {
         // A slit narrower than one bearing may be missed.
         Aabb box =
             aabb_grow(occluders[i].box, aabb_distance(occluders[i].box, eye.position) * 0.004);
-        Stretch inside = sight_crossing(eye.position, target.position, box);
+        SweepInterval inside = sweep_interval(eye.position, target.position, box);
         double lowest = fmin(eye_lerp(eye, target, inside.enter).height,
                              eye_lerp(eye, target, inside.leave).height);
         if (inside.enter <= inside.leave && lowest <= occluders[i].height)
@@ -119,7 +119,7 @@ TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
     Horizon *horizon = g_new(Horizon, 1);
     int hidden = 0;
     for (int round = 0; round < 20; round++) {
-        Eye eye = {.height = round % 2 ? 3 : 25};
+        EyePoint eye = {.height = round % 2 ? 3 : 25};
         Occluder occluders[150];
         horizon_begin(horizon, eye.position, eye.height);
         for (size_t i = 0; i < G_N_ELEMENTS(occluders); i++) {
@@ -133,8 +133,9 @@ TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
                 continue;
             hidden++;
             for (int corner = 0; corner < 4; corner++)
-                assert_true(line_is_blocked(occluders, G_N_ELEMENTS(occluders), eye,
-                                            (Eye){shape_corner(thing.box, corner), thing.height}));
+                assert_true(
+                    line_is_blocked(occluders, G_N_ELEMENTS(occluders), eye,
+                                    (EyePoint){shape_corner(thing.box, corner), thing.height}));
         }
     }
     assert_true(hidden > 500);

@@ -164,7 +164,7 @@ bool bench_run(const Options *options, GError **error)
 {
     output_seed(SEED);
     Bench bench = {.options = options,
-                   .profile = profile_blank(),
+                   .profile = profile_in_memory(),
                    .size = options->size,
                    .frames = (size_t)options->frames};
     bool done = run_tour(&bench, options, error);

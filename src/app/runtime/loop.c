@@ -30,7 +30,7 @@ static void apply(Loop *loop, Event event)
 static void apply_queued_events(Loop *loop)
 {
     size_t taken = 0;
-    while (taken < arrlenu(loop->queued_events) && !input_is_full(&loop->input))
+    while (taken < arrlenu(loop->queued_events) && !input_tick_is_full(&loop->input))
         apply(loop, loop->queued_events[taken++]);
     if (taken > 0)
         arrdeln(loop->queued_events, 0, taken);

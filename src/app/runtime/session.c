@@ -94,7 +94,7 @@ static void poll_events(Session *session, double timeout)
 static bool can_sleep(const Session *session)
 {
     const Loop *loop = &session->loop;
-    return !shell_top(loop->shell)->kind->tick && !loop->script && !loop->input.pad_adopted &&
+    return !shell_top(loop->shell)->kind->tick && !loop->script && !loop->input.pad_active &&
            loop->shell->ui.idle_time > SLEEP_AFTER;
 }
 

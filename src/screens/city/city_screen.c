@@ -37,7 +37,8 @@ typedef struct {
 static void snap_camera(CityScreen *self)
 {
     const Car *car = &self->play.city->car;
-    camera_snap(&self->camera, car, city_solids(self->play.city, camera_reach(&self->camera, car)));
+    camera_snap(&self->camera, car,
+                city_solids(self->play.city, camera_query_box(&self->camera, car)));
 }
 
 // From the bunnies and robots at the gate if the car is on their avenue, or else from behind it.
@@ -50,8 +51,9 @@ static void start_fly_in(CityScreen *self)
                   -way.z < SCENIC_WITHIN && cos(car->pose.heading - opening.heading) > 0.9;
     if (!scenic)
         opening = (Pose){pose_point(car->pose, -SHORT_FLY_IN, 0), car->pose.heading};
-    camera_fly_in(&self->camera, opening, car,
-                  city_solids(self->play.city, camera_corridor(&self->camera, opening, car)));
+    camera_fly_in(
+        &self->camera, opening, car,
+        city_solids(self->play.city, camera_fly_in_query_box(&self->camera, opening, car)));
 }
 
 static void step_camera(CityScreen *self, const Input *input, bool player_drives)
@@ -67,7 +69,7 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     if (fly_in_key && before != CAMERA_FLY_IN && !player_drives)
         start_fly_in(self);
     camera_step(camera, controls, &city->car, city->impact,
-                city_solids(city, camera_reach(camera, &city->car)));
+                city_solids(city, camera_query_box(camera, &city->car)));
     driving_update_cursor(&self->screen, input, before, camera->mode);
 }
 
@@ -127,9 +129,9 @@ static void tick(Screen *screen, const Input *input)
     // Not when the screen is made, since the player may yet decide to stay away.
     if (self->play.city->ticks == 0) {
         screen->shell->seed = self->play.city->seed;
-        profile_visit(screen->shell->profile, self->play.city->seed);
+        profile_add_recent_seed(screen->shell->profile, self->play.city->seed);
     }
-    camera_adjust(&self->camera, driving_camera_settings(screen->shell));
+    camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
     obey(self, input);
     CityControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET),
                              input_held(input, ACTION_HORN), camera_viewpoint(&self->camera, 1)};
@@ -173,7 +175,7 @@ static void update_sound(const Screen *screen, Soundscape *sound)
 static ViewParams view_params(Screen *screen, double blend)
 {
     CityScreen *self = (CityScreen *)screen;
-    camera_adjust(&self->camera, driving_camera_settings(screen->shell));
+    camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
     return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour};
 }
 

@@ -34,9 +34,9 @@ static void flash(RunNews *news, Colour ink, const char *heading, const char *fo
     news->seconds_left = FLASH_TIME;
 }
 
-static Contest contest_of(const BunnyRun *run)
+static ScoreKey score_key_of(const BunnyRun *run)
 {
-    return (Contest){run->seed, WORLD_GENERATOR, BUNNY_RUN_RULES};
+    return (ScoreKey){run->seed, WORLD_GENERATOR, BUNNY_RUN_RULES};
 }
 
 bool run_is_record(const RunNews *news, const BunnyRun *run)
@@ -53,11 +53,11 @@ static void announce(RunNews *news, Shell *shell, const BunnyRun *run, const Run
 {
     switch (event->kind) {
     case RUN_EVENT_COUNT:
-        *news = (RunNews){.best = records_best_score(shell->profile, contest_of(run))};
-        shell_play_cue(shell, CUE_COUNT);
+        *news = (RunNews){.best = records_best_score(shell->profile->records, score_key_of(run))};
+        shell_play_cue(shell, CUE_COUNTDOWN);
         break;
     case RUN_EVENT_CLOCK_LOW:
-        shell_play_cue(shell, CUE_COUNT);
+        shell_play_cue(shell, CUE_COUNTDOWN);
         break;
     case RUN_EVENT_GO:
         shell_play_cue(shell, CUE_GO);
@@ -94,7 +94,7 @@ void run_news_take(RunNews *news, Shell *shell, const BunnyRun *run)
         announce(news, shell, run, event);
         // At each delivery, so that a run that is cut short still counts.
         if (event->kind == RUN_EVENT_DELIVERED && !run->practice)
-            records_offer_score(shell->profile, contest_of(run), run->score);
+            records_offer_score(shell->profile->records, score_key_of(run), run->score);
     }
 }
 

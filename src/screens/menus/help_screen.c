@@ -21,7 +21,7 @@ static void add_group(HelpRow **lines, const Screen *level, const Input *input, 
         bool bound = false;
         for (Slot slot = 0; slot < BINDING_SLOTS && action_group(action) == group; slot++) {
             Key key = input->bindings.keys[action][slot];
-            if (key && (slot != SLOT_PAD || input->pad_adopted))
+            if (key && (slot != SLOT_PAD || input->pad_active))
                 line.keys[slot] = input_key_label(input, key);
             bound |= line.keys[slot] != NULL;
         }

@@ -65,7 +65,7 @@ static void tick(Screen *screen, const Input *input)
     Pointer look = driving_look(input, shell, screen->captures_cursor);
     controls.turn += look.x;
     controls.tilt -= look.y;
-    drone_step(&self->drone, controls, level->kind->solids(level, drone_reach(&self->drone)));
+    drone_step(&self->drone, controls, level->kind->solids(level, drone_query_box(&self->drone)));
 
     screen->captures_cursor = input->down[KEY_MOUSE_LEFT] || input->down[KEY_MOUSE_RIGHT];
     if (by_pad ? input->pressed[KEY_PAD_Y] : input_pressed(input, ACTION_NEXT_TIME))

@@ -68,8 +68,8 @@ static void paint_preview(const Painter *painter, ScreenRect area, const TrackEn
         return;
     }
     double record = 0;
-    records_best_lap(profile, track_fingerprint(&entry->track), RACE_HANDLING_VERSION, &record,
-                     NULL);
+    records_best_lap(profile->records, track_fingerprint(&entry->track), RACE_HANDLING_VERSION,
+                     &record, NULL);
     g_autofree char *facts = g_strdup_printf("%.2f km  ·  %s%s", entry->course.length / 1000,
                                              record > 0 ? "Your record " : "No record yet",
                                              record > 0 ? clock_text(record, 3).text : "");

@@ -17,11 +17,11 @@ static void setting_row(Ui *ui, ScreenRect row, const SettingSpec *spec, int *va
 {
     bool on = *value;
     double number = *value;
-    Range range = {.min = spec->least, .max = spec->most, .step = spec->step, .unit = spec->unit};
+    Range range = {.min = spec->min, .max = spec->max, .step = spec->step, .unit = spec->unit};
     if (spec->kind == SETTING_TOGGLE && ui_toggle(ui, row, spec->title, &on))
         *value = on;
     if (spec->kind == SETTING_CHOICE)
-        ui_choice(ui, row, spec->title, value, spec->titles, spec->most + 1);
+        ui_choice(ui, row, spec->title, value, spec->titles, spec->max + 1);
     if (spec->kind == SETTING_NUMBER && ui_slider(ui, row, spec->title, &number, range))
         *value = (int)number;
     ui_tooltip(ui, spec->help);

@@ -7,7 +7,7 @@ LapTargets lap_targets_new(Profile *profile, const Track *track, const Race *rac
     LapTargets targets = {.track = track_fingerprint(track),
                           .title = g_strdup(track->title),
                           .medals = race_medal_times(race)};
-    records_best_lap(profile, targets.track, RACE_HANDLING_VERSION, &targets.record,
+    records_best_lap(profile->records, targets.track, RACE_HANDLING_VERSION, &targets.record,
                      &targets.ghost);
     return targets;
 }
@@ -28,8 +28,8 @@ bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Race *r
     targets->beaten = true;
     pose_track_free(&targets->ghost);
     targets->ghost = pose_track_copy(&race->last_lap);
-    records_offer_lap(profile, targets->track, RACE_HANDLING_VERSION, targets->title, seconds,
-                      &targets->ghost);
+    records_offer_lap(profile->records, targets->track, RACE_HANDLING_VERSION, targets->title,
+                      seconds, &targets->ghost);
     return true;
 }
 

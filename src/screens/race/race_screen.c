@@ -31,7 +31,7 @@ typedef struct {
 
 static Solids solids_near_camera(RaceScreen *self)
 {
-    return race_solids(self->race, camera_reach(&self->camera, &self->race->cars->car));
+    return race_solids(self->race, camera_query_box(&self->camera, &self->race->cars->car));
 }
 
 static void restart(RaceScreen *self)
@@ -76,7 +76,7 @@ static void announce(RaceScreen *self, const RaceEvent *event)
 {
     Shell *shell = self->screen.shell;
     if (event->kind == RACE_EVENT_COUNTDOWN || event->kind == RACE_EVENT_GO) {
-        shell_play_cue(shell, event->kind == RACE_EVENT_GO ? CUE_GO : CUE_COUNT);
+        shell_play_cue(shell, event->kind == RACE_EVENT_GO ? CUE_GO : CUE_COUNTDOWN);
     } else if (event->car == 0 && event->kind == RACE_EVENT_SPLIT) {
         announce_split(self, event);
     } else if (event->car == 0 && event->kind == RACE_EVENT_LAP) {
@@ -119,7 +119,7 @@ static void step_camera(RaceScreen *self, const Input *input)
     CameraMode before = camera->mode;
     CameraControls controls = driving_camera_controls(input, &self->screen);
     controls.switch_mode &= !self->screen.shell->race_setup.mouse_drives;
-    camera_adjust(camera, driving_camera_settings(self->screen.shell));
+    camera_set_settings(camera, driving_camera_settings(self->screen.shell));
     if (input_pressed(input, ACTION_RACE_2D) || input_pressed(input, ACTION_RACE_3D))
         camera_set_overhead(camera, input_pressed(input, ACTION_RACE_2D), &player->car,
                             solids_near_camera(self));
@@ -195,7 +195,7 @@ static void update_sound(const Screen *screen, Soundscape *sound)
 static ViewParams view_params(Screen *screen, double blend)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    camera_adjust(&self->camera, driving_camera_settings(screen->shell));
+    camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
     return (ViewParams){camera_viewpoint(&self->camera, blend),
                         screen->shell->has_time ? screen->shell->hour : DAYLIGHT_DEFAULT_HOUR};
 }

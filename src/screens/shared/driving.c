@@ -46,7 +46,7 @@ CameraControls driving_camera_controls(const Input *input, const Screen *screen)
     return (CameraControls){
         .orbit_right = look.x,
         .orbit_up = look.y,
-        .glances = stick.x != 0 || stick.y != 0,
+        .free_look = stick.x != 0 || stick.y != 0,
         .distance = input_axis(input, ACTION_NEARER, ACTION_FURTHER),
         .angle = input_axis(input, ACTION_ANGLE_DOWN, ACTION_ANGLE_UP),
         .switch_mode = input_pressed(input, ACTION_CAMERA_MODE),

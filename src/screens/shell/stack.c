@@ -38,7 +38,7 @@ static void fade_hints(Shell *shell)
 static void handle_global_keys(Shell *shell, const Input *input)
 {
     shell->profile->settings.values[SETTING_FULLSCREEN] ^= input_pressed(input, ACTION_FULLSCREEN);
-    shell->shows_frame_stats ^= input_pressed(input, ACTION_FRAME_FIGURES);
+    shell->shows_frame_stats ^= input_pressed(input, ACTION_FRAME_STATS);
     shell->wants_screenshot |= input_pressed(input, ACTION_SCREENSHOT);
 }
 
@@ -107,9 +107,9 @@ void stack_tick(Shell *shell, Input *input)
     if (shell->ui_owner != shell_top(shell)) // the application has pushed one
         stack_layout_widgets(shell, input);
     if (shell->queued_action < ACTION_COUNT)
-        input->chosen[shell->queued_action] = true;
+        input->menu_pressed[shell->queued_action] = true;
     shell->queued_action = ACTION_COUNT;
-    if (shell->was_using_pad && !input->pad_adopted)
+    if (shell->was_using_pad && !input->pad_active)
         pause_for_unplugged_pad(shell);
     else if (!shell->paused)
         tick_top(shell, input);

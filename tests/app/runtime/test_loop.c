@@ -46,7 +46,7 @@ static Counter *counter_new(const char *script)
         g_autoptr(GBytes) contents = g_bytes_new(script, strlen(script));
         assert_true(script_parse(&counter->script, "script", contents, NULL));
     }
-    Shell *shell = shell_new(SCREEN_TABLE, profile_blank(), (Size){1280, 720}, (Clipboard){0});
+    Shell *shell = shell_new(SCREEN_TABLE, profile_in_memory(), (Size){1280, 720}, (Clipboard){0});
     shell_push(shell, &counter->screen);
     counter->loop = loop_new(shell, script ? &counter->script : NULL);
     return counter;

@@ -47,21 +47,22 @@ Aabb framing_drive(const SceneDocument *document, double time)
 }
 
 // Returns a new list.
-static OrbitMark *sight_targets(const Playback *playback, const Collision *collision)
+static PointOfInterest *sight_targets(const Playback *playback, const Collision *collision)
 {
-    OrbitMark *targets = NULL;
-    arrput(targets, ((OrbitMark){.position = collision->point, .worth = TARGETS.impact_weight}));
+    PointOfInterest *targets = NULL;
+    arrput(targets,
+           ((PointOfInterest){.position = collision->point, .weight = TARGETS.impact_weight}));
     for (int i = 0; i < TARGETS.ring; i++) {
         Pose outward = {collision->point, TAU * i / TARGETS.ring};
-        arrput(targets,
-               ((OrbitMark){.position = pose_point(outward, TARGETS.radius, 0), .worth = 1}));
+        arrput(targets, ((PointOfInterest){.position = pose_point(outward, TARGETS.radius, 0),
+                                           .weight = 1}));
     }
     for (int side = 0; side < 2 && collision->cars[side] != STRUCK_BUILDING; side++)
         for (int i = 0; i < TARGETS.samples; i++) {
             double time = collision->time - i * TARGETS.interval;
-            arrput(targets,
-                   ((OrbitMark){.position = position_at(playback, collision->cars[side], time),
-                                .worth = 1}));
+            arrput(targets, ((PointOfInterest){
+                                .position = position_at(playback, collision->cars[side], time),
+                                .weight = 1}));
         }
     return targets;
 }
@@ -69,14 +70,14 @@ static OrbitMark *sight_targets(const Playback *playback, const Collision *colli
 Orbit framing_orbit(const SceneDocument *document, Aabb focus)
 {
     const Playback *playback = accident_of(document);
-    Orbit orbit = orbit_over(document->from_drive ? aabb_grow(focus, DRIVE_MARGIN) : focus);
-    OrbitMark *targets = NULL;
+    Orbit orbit = orbit_showing(document->from_drive ? aabb_grow(focus, DRIVE_MARGIN) : focus);
+    PointOfInterest *targets = NULL;
     if (playback->collisions)
         targets = sight_targets(playback, playback->collisions);
     else
-        arrput(targets, ((OrbitMark){.position = orbit.centre, .worth = 1}));
-    orbit_find_sight(&orbit, targets, arrlenu(targets),
-                     (Solids){document->scene.buildings, arrlenu(document->scene.buildings)});
+        arrput(targets, ((PointOfInterest){.position = orbit.centre, .weight = 1}));
+    orbit_find_clear_view(&orbit, targets, arrlenu(targets),
+                          (Solids){document->scene.buildings, arrlenu(document->scene.buildings)});
     arrfree(targets);
     return orbit;
 }

@@ -87,7 +87,7 @@ void viewport_control_orbit(Viewport *viewport, Ui *ui)
     if (input->down[KEY_MOUSE_LEFT] && !input->pressed[KEY_MOUSE_LEFT])
         orbit_turn(orbit, drag.x * ORBIT_RATES.turn, drag.y * ORBIT_RATES.turn);
     else if (input->down[KEY_MOUSE_RIGHT] || input->down[KEY_MOUSE_MIDDLE])
-        orbit_slide(orbit, drag.y * ORBIT_RATES.slide, -drag.x * ORBIT_RATES.slide);
+        orbit_pan(orbit, drag.y * ORBIT_RATES.slide, -drag.x * ORBIT_RATES.slide);
     orbit_zoom(orbit, input->scroll + input->pressed[KEY_PAGE_UP] - input->pressed[KEY_PAGE_DOWN]);
     if (ui_has_keys(ui))
         return;
@@ -96,9 +96,8 @@ void viewport_control_orbit(Viewport *viewport, Ui *ui)
     Pointer stick = driving_look(input, shell_of(viewport), false);
     orbit_turn(orbit, stick.x + turn * input_key_axis(input, KEY_RIGHT, KEY_LEFT),
                stick.y + turn * input_key_axis(input, KEY_DOWN, KEY_UP));
-    orbit_slide(orbit,
-                slide * input_key_axis(input, KEY_PAD_LEFT_STICK_DOWN, KEY_PAD_LEFT_STICK_UP),
-                slide * input_key_axis(input, KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT_STICK_RIGHT));
+    orbit_pan(orbit, slide * input_key_axis(input, KEY_PAD_LEFT_STICK_DOWN, KEY_PAD_LEFT_STICK_UP),
+              slide * input_key_axis(input, KEY_PAD_LEFT_STICK_LEFT, KEY_PAD_LEFT_STICK_RIGHT));
     orbit_zoom(orbit, ORBIT_RATES.pad_zoom * TICK *
                           input_key_axis(input, KEY_PAD_LEFT_TRIGGER, KEY_PAD_RIGHT_TRIGGER));
 }

@@ -1,22 +1,21 @@
-#include "platform/listener.h"
+#include "platform/event_pump.h"
 
 #include <glib.h>
 
 #include "core/list.h"
 #include "platform/keyboard.h"
-#include "platform/scale.h"
 
-#define PAD_PATIENCE (1.0 / 60) // seconds; a pad does not end a wait for events
+#define PAD_POLL_INTERVAL (1.0 / 60) // seconds; a pad does not end a wait for events
 
-static Listener *listener_of(GLFWwindow *handle)
+static EventPump *pump_of(GLFWwindow *handle)
 {
     return glfwGetWindowUserPointer(handle);
 }
 
 static void post(GLFWwindow *handle, Event event)
 {
-    Listener *listener = listener_of(handle);
-    arrput(listener->coming, event);
+    EventPump *pump = pump_of(handle);
+    arrput(pump->pending, event);
 }
 
 static void post_key(GLFWwindow *handle, Key key, int action)
@@ -36,19 +35,19 @@ static void on_key(GLFWwindow *handle, int code, G_GNUC_UNUSED int scancode, int
 
 static void on_pointer(GLFWwindow *handle, double x, double y)
 {
-    Listener *listener = listener_of(handle);
-    listener->pointer = (Pointer){x, y};
-    listener->pointer_known = true;
-    Pointer pixels = pointer_to_pixels(listener->pointer, listener->size, listener->framebuffer);
+    EventPump *pump = pump_of(handle);
+    pump->pointer = (Pointer){x, y};
+    pump->pointer_known = true;
+    Pointer pixels = pointer_to_pixels(pump->pointer, pump->size, pump->framebuffer);
     post(handle, (Event){.kind = EVENT_POINTER, .pointer = pixels});
 }
 
-// A click or a scroll may come with no motion before it. Asking is the last resort, because by now
-// the pointer may have moved on.
-static void restate_pointer(GLFWwindow *handle)
+// A click or a scroll may come with no motion before it. GLFW is queried only as a last resort,
+// because the pointer may have moved since.
+static void post_pointer(GLFWwindow *handle)
 {
-    Pointer pointer = listener_of(handle)->pointer;
-    if (!listener_of(handle)->pointer_known)
+    Pointer pointer = pump_of(handle)->pointer;
+    if (!pump_of(handle)->pointer_known)
         glfwGetCursorPos(handle, &pointer.x, &pointer.y);
     on_pointer(handle, pointer.x, pointer.y);
 }
@@ -60,13 +59,13 @@ static void on_button(GLFWwindow *handle, int button, int action, G_GNUC_UNUSED 
         [GLFW_MOUSE_BUTTON_MIDDLE] = KEY_MOUSE_MIDDLE,
         [GLFW_MOUSE_BUTTON_RIGHT] = KEY_MOUSE_RIGHT,
     };
-    restate_pointer(handle);
+    post_pointer(handle);
     post_key(handle, keys[button], action);
 }
 
 static void on_scroll(GLFWwindow *handle, G_GNUC_UNUSED double sideways, double notches)
 {
-    restate_pointer(handle);
+    post_pointer(handle);
     post(handle, (Event){.kind = EVENT_SCROLL, .scroll = notches});
 }
 
@@ -77,41 +76,41 @@ static void on_character(GLFWwindow *handle, unsigned character)
 
 static void on_focus(GLFWwindow *handle, int focused)
 {
-    listener_of(handle)->focused = focused;
+    pump_of(handle)->focused = focused;
     post(handle, (Event){.kind = EVENT_FOCUS, .focused = focused});
 }
 
 static void on_size(GLFWwindow *handle, int width, int height)
 {
-    listener_of(handle)->size = (Size){width, height};
-    listener_of(handle)->pointer_known = false;
+    pump_of(handle)->size = (Size){width, height};
+    pump_of(handle)->pointer_known = false;
 }
 
 static void on_framebuffer_size(GLFWwindow *handle, int width, int height)
 {
-    listener_of(handle)->framebuffer = (Size){width, height};
+    pump_of(handle)->framebuffer = (Size){width, height};
     post(handle, (Event){.kind = EVENT_RESIZE, .size = {width, height}});
 }
 
 static void on_minimise(GLFWwindow *handle, int minimised)
 {
-    listener_of(handle)->minimised = minimised;
+    pump_of(handle)->minimised = minimised;
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths)
 {
-    // GLFW's strings end with this call. Interned ones last, however long the event is held back.
+    // GLFW frees its strings after this call. Interned ones outlive any queued event.
     for (int i = 0; i < count; i++)
         post(handle, (Event){.kind = EVENT_DROP, .path = g_intern_string(paths[i])});
 }
 
-void listener_start(Listener *listener, GLFWwindow *handle)
+void event_pump_start(EventPump *pump, GLFWwindow *handle)
 {
-    *listener = (Listener){.focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED)};
-    glfwGetWindowSize(handle, &listener->size.width, &listener->size.height);
-    glfwGetFramebufferSize(handle, &listener->framebuffer.width, &listener->framebuffer.height);
+    *pump = (EventPump){.focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED)};
+    glfwGetWindowSize(handle, &pump->size.width, &pump->size.height);
+    glfwGetFramebufferSize(handle, &pump->framebuffer.width, &pump->framebuffer.height);
 
-    glfwSetWindowUserPointer(handle, listener);
+    glfwSetWindowUserPointer(handle, pump);
     glfwSetKeyCallback(handle, on_key);
     glfwSetMouseButtonCallback(handle, on_button);
     glfwSetCursorPosCallback(handle, on_pointer);
@@ -124,34 +123,34 @@ void listener_start(Listener *listener, GLFWwindow *handle)
     glfwSetDropCallback(handle, on_drop);
 }
 
-void listener_free(Listener *listener)
+void event_pump_free(EventPump *pump)
 {
-    arrfree(listener->events);
-    arrfree(listener->coming);
+    arrfree(pump->events);
+    arrfree(pump->pending);
 }
 
-// For an empty socket, GLFW only looks at a flag.
-static void poll_pads(Listener *listener)
+// Polling an unconnected slot is cheap: GLFW only tests a flag.
+static void poll_pads(EventPump *pump)
 {
-    PadReading now[MAX_PADS];
+    PadState now[MAX_PADS];
     for (int pad = 0; pad < MAX_PADS; pad++)
         now[pad].present = glfwGetGamepadState(pad, &now[pad].state);
-    pads_update(&listener->pads, now, listener->focused, &listener->coming);
+    pads_update(&pump->pads, now, pump->focused, &pump->pending);
 }
 
-const Event *listener_poll(Listener *listener, double patience)
+const Event *event_pump_poll(EventPump *pump, double timeout)
 {
-    if (listener->focused && pads_any_present(&listener->pads))
-        patience = MIN(patience, PAD_PATIENCE);
-    if (patience > 0 && arrlen(listener->coming) == 0)
-        glfwWaitEventsTimeout(patience);
+    if (pump->focused && pads_any_present(&pump->pads))
+        timeout = MIN(timeout, PAD_POLL_INTERVAL);
+    if (timeout > 0 && arrlen(pump->pending) == 0)
+        glfwWaitEventsTimeout(timeout);
     else
         glfwPollEvents();
-    poll_pads(listener);
+    poll_pads(pump);
 
-    Event *spent = listener->events;
-    list_clear(spent);
-    listener->events = listener->coming;
-    listener->coming = spent;
-    return listener->events;
+    Event *previous = pump->events;
+    list_clear(previous);
+    pump->events = pump->pending;
+    pump->pending = previous;
+    return pump->events;
 }

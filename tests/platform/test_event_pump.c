@@ -1,4 +1,4 @@
-#include "platform/scale.h"
+#include "platform/event_pump.h"
 
 #include "testing.h"
 

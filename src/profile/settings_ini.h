@@ -9,8 +9,8 @@
 // A missing value takes its default. So does a bad one, with a warning in `ini`.
 Settings settings_read(Ini *ini);
 
-// Warns of each entry that means nothing here: most are misspelt or under the wrong heading.
-void settings_warn_of_strays(Ini *ini);
+// Warns of each unknown entry: most are misspelt or under the wrong heading.
+void settings_warn_of_unknown_keys(Ini *ini);
 
 // Writes every key, with comments on what each takes.
 void settings_write_all(Ini *ini, const Settings *settings);

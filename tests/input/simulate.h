@@ -1,4 +1,4 @@
-// What a player does to an Input.
+// Sends simulated key, pointer and pad events to an Input.
 #pragma once
 
 #include "input/input.h"

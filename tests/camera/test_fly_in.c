@@ -8,7 +8,7 @@ static const Pose MEADOW = {{0, 750}, 0};
 static void fly_from(Rig *rig, Pose opening)
 {
     Solid *list = NULL;
-    Aabb corridor = camera_corridor(&rig->camera, opening, &rig->car);
+    Aabb corridor = camera_fly_in_query_box(&rig->camera, opening, &rig->car);
     camera_fly_in(&rig->camera, opening, &rig->car, rig_solids_in(rig, corridor, &list));
     arrfree(list);
 }
@@ -55,19 +55,19 @@ TEST(it_eases_into_the_exact_chase_view_of_a_parked_or_a_moving_car)
 {
     for (int throttle = 0; throttle <= 1; throttle++) {
         CarControls driving = {.throttle = throttle, .steering = 0.1};
-        Rig flown = rig_new(), locked = rig_new();
-        fly_from(&flown, MEADOW);
+        Rig distance_flown = rig_new(), locked = rig_new();
+        fly_from(&distance_flown, MEADOW);
         for (int i = 0; i < 8 * TICKS_PER_SECOND; i++) {
-            rig_tick(&flown, driving, UNTOUCHED);
+            rig_tick(&distance_flown, driving, UNTOUCHED);
             rig_tick(&locked, driving, UNTOUCHED);
             // A bound that closes on zero at the end rules out a jump.
             double left = fmax(0, 7 - i * TICK), bound = left * left + 1e-9;
-            Viewpoint a = rig_view(&flown), b = rig_view(&locked);
+            Viewpoint a = rig_view(&distance_flown), b = rig_view(&locked);
             assert_between(eye_distance(a, b), 0, 60 * bound);
             assert_near(a.pitch, b.pitch, 0.2 * bound);
             assert_near(angle_between(a.pose.heading, b.pose.heading), 0, 0.2 * bound);
         }
-        assert_int_equal(flown.camera.mode, CAMERA_LOCKED);
+        assert_int_equal(distance_flown.camera.mode, CAMERA_LOCKED);
     }
 }
 

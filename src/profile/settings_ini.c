@@ -1,4 +1,4 @@
-#include "profile/settings_text.h"
+#include "profile/settings_ini.h"
 
 #include <string.h>
 
@@ -11,12 +11,19 @@ typedef struct {
     const char *section;
     int first_slot, slot_count;
     bool pad;
-    const char *wanted; // what a line takes
-} Device;
+    const char *expected; // what a line takes
+} BindingSection;
 
-static const Device DEVICES[] = {
-    {"keys", SLOT_FIRST, 2, false, "one or two keys or mouse buttons, or " NO_KEY},
-    {"gamepad", SLOT_PAD, 1, true, "one gamepad control, or " NO_KEY},
+static const BindingSection BINDING_SECTIONS[] = {
+    {.section = "keys",
+     .first_slot = SLOT_FIRST,
+     .slot_count = 2,
+     .expected = "one or two keys or mouse buttons, or " NO_KEY},
+    {.section = "gamepad",
+     .first_slot = SLOT_PAD,
+     .slot_count = 1,
+     .pad = true,
+     .expected = "one gamepad control, or " NO_KEY},
 };
 
 static const char *const TOGGLE_WORDS[2][7] = {
@@ -27,11 +34,10 @@ static const char *const TOGGLE_WORDS[2][7] = {
 static char *describe_range(const SettingSpec *spec)
 {
     if (spec->kind == SETTING_NUMBER)
-        return g_strdup_printf("a whole number from %d to %d%s", spec->least, spec->most,
-                               spec->unit);
+        return g_strdup_printf("a whole number from %d to %d%s", spec->min, spec->max, spec->unit);
     GString *text = g_string_new(spec->names[0]);
-    for (int value = 1; value <= spec->most; value++)
-        g_string_append_printf(text, value < spec->most ? ", %s" : " or %s", spec->names[value]);
+    for (int value = 1; value <= spec->max; value++)
+        g_string_append_printf(text, value < spec->max ? ", %s" : " or %s", spec->names[value]);
     return g_string_free(text, false);
 }
 
@@ -49,13 +55,13 @@ static int parse_number(const SettingSpec *spec, const char *text)
     if (!g_regex_match_simple(pattern, text, 0, 0))
         return -1;
     int number = (int)g_ascii_strtoll(text, NULL, 10);
-    return number >= spec->least && number <= spec->most ? number : -1;
+    return number >= spec->min && number <= spec->max ? number : -1;
 }
 
 // -1 if it is none of the choices.
 static int parse_choice(const SettingSpec *spec, const char *text)
 {
-    for (int value = 0; value <= spec->most; value++)
+    for (int value = 0; value <= spec->max; value++)
         if (strcmp(text, spec->names[value]) == 0 ||
             g_ascii_strcasecmp(text, spec->titles[value]) == 0 ||
             (spec->kind == SETTING_TOGGLE && g_strv_contains(TOGGLE_WORDS[value != 0], text)))
@@ -67,22 +73,22 @@ static int read_value(Ini *ini, const SettingSpec *spec)
 {
     const IniLine *line = ini_find(ini, spec->section, spec->key);
     if (!line)
-        return spec->standard;
+        return spec->default_value;
     g_autofree char *text = ini_fold(line->value);
     int value = spec->kind == SETTING_NUMBER ? parse_number(spec, text) : parse_choice(spec, text);
     if (value >= 0)
         return value;
     g_autofree char *range = describe_range(spec);
-    g_autofree char *standard = format_value(spec, spec->standard);
+    g_autofree char *fallback = format_value(spec, spec->default_value);
     ini_warn(ini, line, "%s takes %s, not \"%.40s\"; using %s", spec->key, range, line->value,
-             standard);
-    return spec->standard;
+             fallback);
+    return spec->default_value;
 }
 
-static char *format_keys(const Device *device, const Key slots[BINDING_SLOTS])
+static char *format_keys(const BindingSection *group, const Key slots[BINDING_SLOTS])
 {
-    const Key *keys = slots + device->first_slot;
-    int count = device->slot_count;
+    const Key *keys = slots + group->first_slot;
+    int count = group->slot_count;
     while (count > 1 && keys[count - 1] == KEY_NONE)
         count--;
     GString *text = g_string_new(NULL);
@@ -92,42 +98,43 @@ static char *format_keys(const Device *device, const Key slots[BINDING_SLOTS])
 }
 
 // "Left Shift" and "page_up" name keys too. Leaves `key` alone on failure.
-static bool parse_key(const Device *device, const char *text, Key *key)
+static bool parse_key(const BindingSection *group, const char *text, Key *key)
 {
     g_auto(GStrv) words = g_strsplit_set(text, " \t_", -1);
     g_autofree char *name = g_strjoinv("", words);
     Key named = key_from_name(name);
-    if (named ? key_is_pad(named) != device->pad : *name && strcmp(name, NO_KEY) != 0)
+    if (named ? key_is_pad(named) != group->pad : *name && strcmp(name, NO_KEY) != 0)
         return false;
     *key = named;
     return true;
 }
 
-// A slot with a bad name is left as it was. A sound line empties the slots that it leaves out.
-static bool parse_keys(const Device *device, const char *value, Key slots[BINDING_SLOTS])
+// A slot with a bad name is left as it was. A valid line empties the slots that it leaves out.
+static bool parse_keys(const BindingSection *group, const char *value, Key slots[BINDING_SLOTS])
 {
     g_autofree char *text = ini_fold(value);
     g_auto(GStrv) names = g_strsplit(text, ",", -1);
     int count = (int)g_strv_length(names);
-    // A blank may be a # or a ; that was meant as a key, and a lone comma is surely that.
-    if (count == 0 || count > device->slot_count || strcmp(text, ",") == 0)
+    // An empty value may be a # or a ; that was meant as a key name, and so may a lone comma.
+    if (count == 0 || count > group->slot_count || strcmp(text, ",") == 0)
         return false;
-    bool sound = true;
+    bool valid = true;
     for (int i = 0; i < count; i++)
-        sound &= parse_key(device, names[i], &slots[device->first_slot + i]);
-    for (int i = count; sound && i < device->slot_count; i++)
-        slots[device->first_slot + i] = KEY_NONE;
-    return sound;
+        valid &= parse_key(group, names[i], &slots[group->first_slot + i]);
+    for (int i = count; valid && i < group->slot_count; i++)
+        slots[group->first_slot + i] = KEY_NONE;
+    return valid;
 }
 
-static void read_keys(Ini *ini, const Device *device, Action action, Key slots[BINDING_SLOTS])
+static void read_keys(Ini *ini, const BindingSection *group, Action action,
+                      Key slots[BINDING_SLOTS])
 {
-    const IniLine *line = ini_find(ini, device->section, action_name(action));
-    if (!line || parse_keys(device, line->value, slots))
+    const IniLine *line = ini_find(ini, group->section, action_name(action));
+    if (!line || parse_keys(group, line->value, slots))
         return;
-    g_autofree char *used = format_keys(device, slots);
-    ini_warn(ini, line, "%s takes %s, not \"%.40s\"; using %s", action_name(action), device->wanted,
-             line->value, used);
+    g_autofree char *used = format_keys(group, slots);
+    ini_warn(ini, line, "%s takes %s, not \"%.40s\"; using %s", action_name(action),
+             group->expected, line->value, used);
 }
 
 Settings settings_read(Ini *ini)
@@ -135,13 +142,14 @@ Settings settings_read(Ini *ini)
     Settings settings = settings_default();
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         settings.values[setting] = read_value(ini, &SETTINGS[setting]);
-    for (const Device *device = DEVICES; device < DEVICES + G_N_ELEMENTS(DEVICES); device++)
+    for (const BindingSection *group = BINDING_SECTIONS;
+         group < BINDING_SECTIONS + G_N_ELEMENTS(BINDING_SECTIONS); group++)
         for (Action action = 0; action < ACTION_COUNT; action++)
-            read_keys(ini, device, action, settings.bindings.keys[action]);
+            read_keys(ini, group, action, settings.bindings.keys[action]);
     return settings;
 }
 
-static void warn_of_stray(Ini *ini, const IniLine *line)
+static void warn_of_unknown_key(Ini *ini, const IniLine *line)
 {
     for (const SettingSpec *spec = SETTINGS; spec < SETTINGS + SETTING_COUNT; spec++) {
         if (strcmp(line->key, spec->key) == 0) {
@@ -154,16 +162,16 @@ static void warn_of_stray(Ini *ini, const IniLine *line)
              line->section);
 }
 
-void settings_warn_of_strays(Ini *ini)
+void settings_warn_of_unknown_keys(Ini *ini)
 {
     g_autoptr(Ini) known = ini_new("");
-    Settings standard = settings_default();
-    settings_write_all(known, &standard);
+    Settings defaults = settings_default();
+    settings_write_all(known, &defaults);
     ini_set(known, INI_VERSION_SECTION, INI_VERSION_KEY, "");
     for (guint i = 0; i < ini->lines->len; i++) {
         const IniLine *line = ini->lines->pdata[i];
         if (line->key && !ini_find(known, line->section, line->key))
-            warn_of_stray(ini, line);
+            warn_of_unknown_key(ini, line);
     }
 }
 
@@ -173,10 +181,11 @@ static void write_value(Ini *ini, const SettingSpec *spec, int value)
     ini_set(ini, spec->section, spec->key, text);
 }
 
-static void write_keys(Ini *ini, const Device *device, Action action, const Settings *settings)
+static void write_keys(Ini *ini, const BindingSection *group, Action action,
+                       const Settings *settings)
 {
-    g_autofree char *text = format_keys(device, settings->bindings.keys[action]);
-    ini_set(ini, device->section, action_name(action), text);
+    g_autofree char *text = format_keys(group, settings->bindings.keys[action]);
+    ini_set(ini, group->section, action_name(action), text);
 }
 
 void settings_write_all(Ini *ini, const Settings *settings)
@@ -188,11 +197,12 @@ void settings_write_all(Ini *ini, const Settings *settings)
         ini_comment(ini, spec->section, comment);
         write_value(ini, spec, settings->values[setting]);
     }
-    for (const Device *device = DEVICES; device < DEVICES + G_N_ELEMENTS(DEVICES); device++) {
-        g_autofree char *comment = g_strconcat("Each takes ", device->wanted, NULL);
-        ini_comment(ini, device->section, comment);
+    for (const BindingSection *group = BINDING_SECTIONS;
+         group < BINDING_SECTIONS + G_N_ELEMENTS(BINDING_SECTIONS); group++) {
+        g_autofree char *comment = g_strconcat("Each takes ", group->expected, NULL);
+        ini_comment(ini, group->section, comment);
         for (Action action = 0; action < ACTION_COUNT; action++)
-            write_keys(ini, device, action, settings);
+            write_keys(ini, group, action, settings);
     }
 }
 
@@ -201,10 +211,11 @@ void settings_write_changes(Ini *ini, const Settings *before, const Settings *af
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (before->values[setting] != after->values[setting])
             write_value(ini, &SETTINGS[setting], after->values[setting]);
-    for (const Device *device = DEVICES; device < DEVICES + G_N_ELEMENTS(DEVICES); device++)
+    for (const BindingSection *group = BINDING_SECTIONS;
+         group < BINDING_SECTIONS + G_N_ELEMENTS(BINDING_SECTIONS); group++)
         for (Action action = 0; action < ACTION_COUNT; action++)
-            if (memcmp(&before->bindings.keys[action][device->first_slot],
-                       &after->bindings.keys[action][device->first_slot],
-                       (size_t)device->slot_count * sizeof(Key)) != 0)
-                write_keys(ini, device, action, after);
+            if (memcmp(&before->bindings.keys[action][group->first_slot],
+                       &after->bindings.keys[action][group->first_slot],
+                       (size_t)group->slot_count * sizeof(Key)) != 0)
+                write_keys(ini, group, action, after);
 }

@@ -2,12 +2,13 @@
 // clear every solid, then catches up along that camera's own trail, which is already swept clear.
 #pragma once
 
-#include "camera/sight.h"
+#include "camera/sweep.h"
 #include "core/viewpoint.h"
 
-// The plan and the trail have a knot every so many ticks: enough to pass a tower of 300 m.
-#define FLIGHT_KNOT_TICKS 6
-#define FLIGHT_KNOTS 280
+// The planned heights and the trail have a knot (a sample) every few ticks. There are enough knots
+// for a flight over a tower of 300 m.
+#define FLY_IN_KNOT_TICKS 6
+#define FLY_IN_KNOTS 280
 
 typedef struct {
     Pose opening;
@@ -15,14 +16,14 @@ typedef struct {
     double travel_time;             // seconds to catch up with the chase camera
     int tick, last_tick;            // it may need longer than `travel_time` to come down
     double turn;                    // radians from the opening's heading to the chase camera's
-    double clearance[FLIGHT_KNOTS]; // metres to stay above the chase camera
-    Eye trail[FLIGHT_KNOTS];
-} Flight;
+    double clearance[FLY_IN_KNOTS]; // metres to stay above the chase camera
+    EyePoint trail[FLY_IN_KNOTS];
+} FlyIn;
 
-void flight_plan(Flight *flight, Pose opening, Viewpoint chase, Solids corridor);
+void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, Solids corridor);
 
 // Advances one tick. False once it has arrived.
-bool flight_step(Flight *flight, Viewpoint chase);
+bool fly_in_step(FlyIn *fly_in, Viewpoint chase);
 
 // Becomes `chase` itself on the last tick.
-Viewpoint flight_viewpoint(const Flight *flight, Viewpoint chase, Vec2 car);
+Viewpoint fly_in_viewpoint(const FlyIn *fly_in, Viewpoint chase, Vec2 car);

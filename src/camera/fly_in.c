@@ -1,0 +1,202 @@
+#include "camera/fly_in.h"
+
+#define KNOT_TIME (FLY_IN_KNOT_TICKS * TICK) // seconds
+
+static const struct {
+    double min, max; // seconds
+    double pace;     // metres of length that add one second
+} TRAVEL = {.min = 2, .max = 8, .pace = 150};
+
+static const struct {
+    double length;  // metres that a flight must exceed to open with a glide
+    double speed;   // m/s
+    double lift;    // metres above the chase camera
+    double leaving; // seconds at which it starts, very gently, to gather speed
+    double time;    // seconds at which it starts to climb
+    double climb;   // seconds that the climb takes
+} GLIDE = {.length = 400, .speed = 27, .lift = 2, .leaving = 1.6, .time = 2, .climb = 2};
+
+static const struct {
+    double slope; // metres of lift for each metre of the flight's length
+    double max;   // metres
+    double swoop; // share of the length over which it comes down
+} CRUISE = {.slope = 0.12, .max = 80, .swoop = 0.45};
+
+static const struct {
+    double side;      // metres: under EYE_RADIUS, or a chase camera by a wall would count as in it
+    double above;     // metres
+    double climb;     // m/s, up or down
+    int smoothing;    // knots either side over which a change of climb is spread
+    double car_speed; // m/s that the chase camera is assumed not to exceed
+} CLEAR = {.side = 0.55, .above = 2, .climb = 80, .smoothing = 11, .car_speed = 70};
+
+// From far off the view tips only part of the way down to the car, to keep the skyline in sight.
+static const struct {
+    double pitch; // radians, with the car on the horizon
+    double share; // of the angle down to the car
+    double near;  // metres over which it changes to framing the car as the chase camera does
+} LOOK = {.pitch = -0.08, .share = 0.5, .near = 150};
+
+static bool opens_with_glide(const FlyIn *fly_in)
+{
+    return fly_in->length > GLIDE.length;
+}
+
+// Smootherstep from 0 to 1: no speed or acceleration at either end.
+static double progress(const FlyIn *fly_in, double time)
+{
+    double start = opens_with_glide(fly_in) ? GLIDE.leaving : 0;
+    double t = clamp((time - start) / (fly_in->travel_time - start), 0, 1);
+    return t * t * t * (10 + t * (6 * t - 15));
+}
+
+// Metres along the route, when the chase camera has left a trail of this length.
+static double distance_flown(const FlyIn *fly_in, double time, double trail)
+{
+    double glided = opens_with_glide(fly_in) ? GLIDE.speed * time : 0;
+    return lerp(glided, fly_in->length + trail, progress(fly_in, time));
+}
+
+// Raises every knot during which the camera might be over this solid, whatever the car does.
+static void require_clearance(const FlyIn *fly_in, const Solid *solid, double needed[])
+{
+    SweepInterval over = sweep_interval(fly_in->opening.position, fly_in->trail[0].position,
+                                        aabb_grow(solid->box, CLEAR.side));
+    if (over.enter > over.leave)
+        return;
+    for (int i = 0; i * KNOT_TIME < fly_in->travel_time + KNOT_TIME; i++) {
+        double before = (i - 1) * KNOT_TIME, after = (i + 1) * KNOT_TIME;
+        if (distance_flown(fly_in, after, CLEAR.car_speed * after) >= over.enter * fly_in->length &&
+            distance_flown(fly_in, before, 0) <= over.leave * fly_in->length)
+            needed[i] = fmax(needed[i], solid->height + CLEAR.above);
+    }
+}
+
+// The lowest height at a knot from which every needed height can be reached in time. Each peak gets
+// a flat top as wide as the smoothing, so that smoothing cannot lower it.
+static double ramp_at(const double needed[], int knot)
+{
+    double height = 0;
+    for (int i = 0; i < FLY_IN_KNOTS; i++) {
+        double away = fmax(0, fabs((double)(i - knot)) - CLEAR.smoothing) * KNOT_TIME;
+        height = fmax(height, needed[i] - CLEAR.climb * away);
+    }
+    return height;
+}
+
+static void plan_clearance(FlyIn *fly_in, Solids corridor)
+{
+    double needed[FLY_IN_KNOTS] = {0};
+    for (size_t i = 0; i < corridor.count; i++)
+        require_clearance(fly_in, &corridor.items[i], needed);
+
+    // Smooth the ramp with a triangle filter.
+    int span = CLEAR.smoothing;
+    for (int knot = -span; knot < FLY_IN_KNOTS; knot++) {
+        double share = ramp_at(needed, knot) / (span * span);
+        for (int i = knot - span; i <= knot + span; i++)
+            if (i >= 0 && i < FLY_IN_KNOTS)
+                fly_in->clearance[i] += share * (span - fabs((double)(i - knot)));
+    }
+}
+
+void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, Solids corridor)
+{
+    double length = vec2_distance(opening.position, chase.pose.position);
+    *fly_in = (FlyIn){
+        .opening = opening,
+        .length = length,
+        .travel_time = fmin(TRAVEL.min + length / TRAVEL.pace, TRAVEL.max),
+        .turn = angle_between(opening.heading, chase.pose.heading),
+        .trail = {{chase.pose.position, chase.height}},
+    };
+    plan_clearance(fly_in, corridor);
+
+    int last = FLY_IN_KNOTS - 2;
+    while (fly_in->clearance[last - 1] == 0 && (last - 1) * KNOT_TIME >= fly_in->travel_time)
+        last--;
+    fly_in->last_tick = last * FLY_IN_KNOT_TICKS;
+}
+
+// The trail's last knot, which moves with the chase camera until its time comes.
+static int newest_knot(const FlyIn *fly_in)
+{
+    return (fly_in->tick + FLY_IN_KNOT_TICKS - 1) / FLY_IN_KNOT_TICKS;
+}
+
+bool fly_in_step(FlyIn *fly_in, Viewpoint chase)
+{
+    fly_in->tick++;
+    // Summed tick by tick, so that it cannot flip at a half turn.
+    fly_in->turn += angle_between(fly_in->opening.heading + fly_in->turn, chase.pose.heading);
+    fly_in->trail[newest_knot(fly_in)] = (EyePoint){chase.pose.position, chase.height};
+    return fly_in->tick < fly_in->last_tick;
+}
+
+// Metres from the knot before. Height counts, for a chase camera that rises on the spot.
+static double trail_gap(const FlyIn *fly_in, int knot)
+{
+    EyePoint from = fly_in->trail[knot - 1], to = fly_in->trail[knot];
+    return hypot(vec2_distance(from.position, to.position), to.height - from.height);
+}
+
+static double trail_length(const FlyIn *fly_in)
+{
+    double length = 0;
+    for (int knot = newest_knot(fly_in); knot > 0; knot--)
+        length += trail_gap(fly_in, knot);
+    return length;
+}
+
+// The point of the route that lies so many metres short of the chase camera.
+static EyePoint route_behind(const FlyIn *fly_in, double distance)
+{
+    for (int knot = newest_knot(fly_in); knot > 0; knot--) {
+        double gap = trail_gap(fly_in, knot);
+        if (distance < gap)
+            return eye_lerp(fly_in->trail[knot], fly_in->trail[knot - 1], distance / gap);
+        distance -= gap;
+    }
+    EyePoint opening = {fly_in->opening.position, fly_in->trail[0].height};
+    return eye_lerp(fly_in->trail[0], opening, fly_in->length > 0 ? distance / fly_in->length : 0);
+}
+
+// Metres above the route that the shot would take over open ground.
+static double cruise_lift(const FlyIn *fly_in, double time, double remaining)
+{
+    double lift = fmin(CRUISE.slope * fly_in->length, CRUISE.max);
+    if (opens_with_glide(fly_in))
+        lift = lerp(GLIDE.lift, lift, smoothstep(GLIDE.time, GLIDE.time + GLIDE.climb, time));
+    double swoop = CRUISE.swoop * fly_in->length;
+    return remaining < swoop ? lift * sin(M_PI / 2 * remaining / swoop) : lift;
+}
+
+static double clearance(const FlyIn *fly_in)
+{
+    const double *knot = &fly_in->clearance[fly_in->tick / FLY_IN_KNOT_TICKS];
+    return lerp(knot[0], knot[1], (double)(fly_in->tick % FLY_IN_KNOT_TICKS) / FLY_IN_KNOT_TICKS);
+}
+
+static double pitch_at(double height, double remaining, Viewpoint chase, Vec2 car)
+{
+    double behind = vec2_distance(chase.pose.position, car);
+    double down = atan2(height, remaining + behind);
+    double framing = chase.pitch + atan2(chase.height, behind) - down;
+    return lerp(framing, LOOK.pitch - LOOK.share * down, smoothstep(0, LOOK.near, remaining));
+}
+
+Viewpoint fly_in_viewpoint(const FlyIn *fly_in, Viewpoint chase, Vec2 car)
+{
+    double time = fly_in->tick * TICK, trail = trail_length(fly_in);
+    double remaining = fmax(0, fly_in->length + trail - distance_flown(fly_in, time, trail));
+    EyePoint eye = route_behind(fly_in, remaining);
+    // Never less than either, and without the kink of a maximum.
+    eye.height += hypot(cruise_lift(fly_in, time, remaining), clearance(fly_in));
+    double unturned = fly_in->turn * (1 - progress(fly_in, time));
+    return (Viewpoint){
+        .pose = {eye.position, chase.pose.heading - unturned},
+        .height = eye.height,
+        .pitch = pitch_at(eye.height, remaining, chase, car),
+        .field_of_view = chase.field_of_view,
+    };
+}

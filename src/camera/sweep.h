@@ -1,0 +1,29 @@
+// Camera collision: sweeping the eye along a line among solids.
+#pragma once
+
+#include "core/solid.h"
+
+// Metres to keep between an eye and a wall: the near plane's corners on a wide screen.
+#define EYE_RADIUS 0.6
+
+// A point in the air.
+typedef struct {
+    Vec2 position;
+    double height;
+} EyePoint;
+
+// Part of a line segment, as fractions of its length. Empty if `enter` exceeds `leave`.
+typedef struct {
+    double enter, leave;
+} SweepInterval;
+
+// The part of a segment on the ground that lies in a box.
+SweepInterval sweep_interval(Vec2 from, Vec2 to, Aabb box);
+
+// The fraction of the way, 0 to 1, that an eye can move and still keep EYE_RADIUS from solids.
+double sweep_eye(EyePoint from, EyePoint to, Solids solids);
+
+static inline EyePoint eye_lerp(EyePoint from, EyePoint to, double t)
+{
+    return (EyePoint){vec2_lerp(from.position, to.position, t), lerp(from.height, to.height, t)};
+}
