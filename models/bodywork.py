@@ -34,7 +34,7 @@ class Post(NamedTuple):
     foot: Vec
     head: Vec
     finish: Finish = GLASS
-    rank: int = 0  # It is kept in the near model alone (0), the middle too (1), or all (2).
+    lod: int = 0  # The simplest level of detail that keeps it: near (0), middle (1) or far (2).
 
 
 class Patch(NamedTuple):
@@ -103,7 +103,7 @@ def arched_hull(design: Design) -> Mesh:
 
 
 def wells(design: Design) -> Mesh:
-    """What stops the eye, behind each wheel and at either end of its arch."""
+    """The wheel wells: dark walls behind each wheel and at either end of its arch."""
     reach, top = design.wheel_radius + ARCH_GAP, 2 * design.wheel_radius + ARCH_GAP
     plan = [(0.05, -reach), (0.45, -reach), (0.45, reach), (0.05, reach)]
     return join(sheet([[Vec(design.half_width - inset, y, axle + z) for inset, z in plan[::-1]]
@@ -120,10 +120,10 @@ def walls(posts: Sequence[Post]) -> Mesh:
                 for post, after in pairwise(posts))
 
 
-def cabin(design: Design, rank: int) -> Mesh:
-    posts = [post for post in design.posts if post.rank >= rank]
+def cabin(design: Design, lod: int) -> Mesh:
+    posts = [post for post in design.posts if post.lod >= lod]
     eaves = [post.head for post in posts]
-    if rank == 2:
+    if lod == 2:
         corners = [Vec(point.x, design.height, point.z) for point in eaves]
         sides = walls([post._replace(head=head) for post, head in zip(posts, corners)])
         return (sides + polygon(corners[::-1], design.roof)).paired()

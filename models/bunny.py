@@ -3,7 +3,8 @@
 import math
 from dataclasses import replace
 
-from clay import Lump, blended_into, melted, occluded, shrink_wrapped, surface_normal, surface_point
+from clay import (Lump, blended_into, occluded, shrink_wrapped, smooth_union, surface_normal,
+                  surface_point)
 from mesh import Finish, Mesh, Part
 from shapes import ball, disc, ellipsoid, lathe, loft, polygon, tube
 from vector import AHEAD, BACK, RIGHT, UP, Vec, rgb
@@ -32,10 +33,10 @@ FRONT_PAW = Lump(Vec(0.135, 0.04, -0.45), Vec(0.108, 0.095, 0.15))
 TAIL = Lump(Vec(0, 0.28, 0.59), Vec(0.175, 0.175, 0.16))
 BIB = Lump(Vec(0, 0.58, -0.48), Vec(0.21, 0.34, 0.26))
 
-TRUNK = melted([RUMP, CHEST], fillet=0.16)
-BODY = melted([RUMP, CHEST, HAUNCH], fillet=0.05)
-HEAD = melted([SKULL, CHEEK, SNOUT], fillet=0.07)
-WHOLE = melted([RUMP, CHEST, HAUNCH, SKULL, CHEEK, HIND_FOOT, FRONT_PAW, TAIL], fillet=0.03)
+TRUNK = smooth_union([RUMP, CHEST], fillet=0.16)
+BODY = smooth_union([RUMP, CHEST, HAUNCH], fillet=0.05)
+HEAD = smooth_union([SKULL, CHEEK, SNOUT], fillet=0.07)
+WHOLE = smooth_union([RUMP, CHEST, HAUNCH, SKULL, CHEEK, HIND_FOOT, FRONT_PAW, TAIL], fillet=0.03)
 
 # Points from which all of the body, and all of the head, can be seen.
 BODY_CORE, HEAD_CORE = Vec(0, 0.36, 0.05), Vec(0, 0.92, -0.38)
@@ -57,19 +58,19 @@ def on_ground(mesh: Mesh) -> Mesh:
         corner, position=replace(corner.position, y=max(0.0, corner.position.y))))
 
 
-def planted(ear: Mesh) -> Mesh:
+def at_ear_root(ear: Mesh) -> Mesh:
     return ear.turned(UP, -28).aimed(Vec(0.27, 1, 0.16)).moved(EAR_ROOT)
 
 
 def ear() -> Mesh:
-    """A spoon, whose hollow faces ahead."""
+    """Shaped like a spoon, with the hollow facing ahead."""
     section = [(0.55, 0.55), (1, -0.05), (0.6, -0.36), (0, -0.05), (-0.6, -0.36), (-1, -0.05),
                (-0.55, 0.55)]
     rings = [[Vec(x * width, height, z * width) for x, z in section]
              for width, height in EAR_OUTLINE]
     hollow = {point for ring in rings for point in ring[2:5]}
     spoon = loft(rings, FUR).smoothed()
-    return planted(spoon.refinished(lambda face: hollow.issuperset(face.points), PINK))
+    return at_ear_root(spoon.refinished(lambda face: hollow.issuperset(face.points), PINK))
 
 
 def on_face(feature: Mesh, direction: Vec) -> Mesh:
@@ -91,7 +92,7 @@ def muzzle() -> Mesh:
     nose = ellipsoid(Vec(0.05, 0.034, 0.036), 8, 4, NOSE).moved(Vec(0, 0.928, -0.714))
     tooth = polygon([Vec(0.028, 0.778, -0.675), Vec(0.002, 0.776, -0.68), Vec(0.002, 0.84, -0.695),
                      Vec(0.032, 0.84, -0.69)], WHITE_FUR)
-    return nose + (lump_mesh(MUZZLE, 8, 5, WHITE_FUR).unburied(HEAD) + tooth).paired()
+    return nose + (lump_mesh(MUZZLE, 8, 5, WHITE_FUR).outside(HEAD) + tooth).paired()
 
 
 def bunny() -> Mesh:
@@ -100,11 +101,11 @@ def bunny() -> Mesh:
     foreleg = tube([(Vec(0.135, 0.04, -0.40), 0.08), (Vec(0.15, 0.27, -0.345), 0.10),
                     (Vec(0.15, 0.54, -0.22), 0.115)], 8, FUR).smoothed()
     haunch = ellipsoid(Vec(HAUNCH.radii.y, HAUNCH.radii.x, HAUNCH.radii.z), 14, 7, FUR)
-    haunch = haunch.aimed(RIGHT).moved(HAUNCH.centre).unburied(TRUNK)
+    haunch = haunch.aimed(RIGHT).moved(HAUNCH.centre).outside(TRUNK)
     limbs = haunch + blended_into(foreleg, TRUNK, reach=0.07)
     limbs += lump_mesh(HIND_FOOT, 8, 6, FUR) + lump_mesh(FRONT_PAW, 8, 5, WHITE_FUR)
-    tail = lump_mesh(TAIL, 12, 6, WHITE_FUR).unburied(BODY)
-    fur = body.unburied(HEAD).inlaid(BIB, WHITE_FUR) + head.unburied(BODY) + limbs.paired() + tail
+    tail = lump_mesh(TAIL, 12, 6, WHITE_FUR).outside(BODY)
+    fur = body.outside(HEAD).inlaid(BIB, WHITE_FUR) + head.outside(BODY) + limbs.paired() + tail
     return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + eye().paired() + muzzle()
 
 
@@ -113,7 +114,7 @@ def far_bunny() -> Mesh:
     head = shrink_wrapped(ball(1, 6, 4, FUR).aimed(BACK), HEAD, HEAD_CORE)
     blade = lathe([(0.05, -0.05), (0.125, 0.34), (0, 0.58)], 3, FUR).smoothed()
     blade = blade.turned(UP, 180).scaled(Vec(1, 1, 0.6))
-    ears = planted(blade.refinished(lambda face: face.normal.z < -0.7, PINK))
+    ears = at_ear_root(blade.refinished(lambda face: face.normal.z < -0.7, PINK))
     foreleg = tube([(Vec(0.135, -0.03, -0.48), 0.12), (Vec(0.15, 0.5, -0.2), 0.1)], 3, FUR)
     foreleg = foreleg.smoothed()
     foot = lump_mesh(HIND_FOOT, 4, 3, FUR)
@@ -124,12 +125,12 @@ def far_bunny() -> Mesh:
     return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + (ears + pupil).paired()
 
 
-def speck_of_bunny() -> Mesh:
+def crowd_bunny() -> Mesh:
     """For one of a crowd, a few pixels tall."""
     body = lathe([(0.55, 0), (0.46, 0.55), (0, 0.95)], 5, FUR).smoothed()
     head = ellipsoid(Vec(0.36, 0.33, 0.4), 4, 2, FUR).moved(Vec(0, 0.95, -0.36))
     blade = lathe([(0.12, -0.1), (0, 0.68)], 3, FUR).smoothed()
-    return body.moved(Vec(0, 0, 0.05)) + head + planted(blade).paired()
+    return body.moved(Vec(0, 0, 0.05)) + head + at_ear_root(blade).paired()
 
 
 def burrow() -> Mesh:
@@ -143,10 +144,10 @@ def burrow() -> Mesh:
 
 
 def parts() -> list[Part]:
-    """The near model's ears are apart from it, and turn about their roots."""
+    """The near model's ears are separate parts, which turn about their roots."""
     ears = ear().paired()
     right = ears.where(lambda face: face.centre.x > 0).moved(EAR_ROOT * -1)
     left = ears.where(lambda face: face.centre.x < 0).moved(EAR_ROOT * Vec(1, -1, -1))
     return [Part("bunny", bunny(), 1670), Part("bunny_far", far_bunny(), 220),
-            Part("bunny_speck", speck_of_bunny(), 32), Part("bunny_left_ear", left, 65),
+            Part("bunny_speck", crowd_bunny(), 32), Part("bunny_left_ear", left, 65),
             Part("bunny_right_ear", right, 65), Part("burrow", burrow(), 160)]

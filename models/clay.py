@@ -1,4 +1,4 @@
-"""Soft modelling: ellipsoids that melt together, and a skin that is shrunk onto them."""
+"""Signed distance fields: smooth unions of ellipsoids, and meshes shrink-wrapped onto them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ class Lump:
         return Lump(self.centre * MIRROR, self.radii)
 
 
-def melted(lumps: Sequence[Lump], fillet: float) -> Field:
+def smooth_union(lumps: Sequence[Lump], fillet: float) -> Field:
     """The lumps, and the mirror images of those off centre, with creases `fillet` wide filled."""
     twins = [lump.mirrored() for lump in lumps if lump.centre.x]
 
@@ -51,7 +51,7 @@ def surface_point(field: Field, inside: Vec, direction: Vec) -> Vec:
 
 
 def shrink_wrapped(skin: Mesh, field: Field, centre: Vec) -> Mesh:
-    """Casts a skin that surrounds the origin outwards from `centre` onto the field."""
+    """Projects a mesh that surrounds the origin outwards from `centre` onto the field's surface."""
     cast: dict[Vec, tuple[Vec, Vec]] = {}
 
     def wrapped(corner: Corner) -> Corner:
@@ -72,11 +72,11 @@ def blended_into(limb: Mesh, body: Field, reach: float) -> Mesh:
         normal = corner.normal.towards(surface_normal(body, corner.position), share)
         return replace(corner, normal=normal.unit())
 
-    return limb.unburied(body).mapped(blended)
+    return limb.outside(body).mapped(blended)
 
 
 def occluded(mesh: Mesh, field: Field, reach: float, strength: float) -> Mesh:
-    """Darkens corners that have the field, or the ground, within `reach` in front of them."""
+    """Bakes ambient occlusion: darkens corners that face the field or the ground within `reach`."""
     def openness(corner: Corner) -> float:
         probe = corner.position + corner.normal * reach
         return 1 - strength * ramp(min(field(probe), probe.y), reach, -reach / 2)

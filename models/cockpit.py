@@ -38,7 +38,7 @@ def hoop(radius: float, centre: Vec) -> Mesh:
 
 
 def cockpit(design: Design) -> Mesh:
-    """The pillars are the cabin's own, so they hide what they would."""
+    """It uses the cabin's own pillars, so the driver has the true blind spots."""
     posts, eye = design.posts, design.eye
     pillars = walls(posts).where(lambda face: face.material != GLASS.material).finished(LINING)
     ceiling = polygon([post.head for post in posts], LINING)

@@ -1,4 +1,4 @@
-"""Simpler coupes, cut from the same sections as the full one so that the outline keeps still."""
+"""The coupe's simpler levels of detail. They share its sections, so its outline does not pop."""
 
 from collections.abc import Sequence
 

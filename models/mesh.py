@@ -12,7 +12,7 @@ from vector import MIRROR, RIGHT, UP, Vec, ramp, total
 
 Material = Literal["paint", "matte", "gloss", "glass", "metal", "lamp", "glow", "brake", "reverse"]
 
-# A region of space: negative inside, zero on its surface, positive outside.
+# A signed distance field: negative inside, zero on its surface, positive outside.
 Field = Callable[[Vec], float]
 
 WELD_PLACES = 6  # Points that agree to this many decimals are one point.
@@ -27,12 +27,16 @@ def edges(loop: Sequence[Item]) -> Iterator[tuple[Item, Item]]:
 
 @dataclass(frozen=True)
 class Finish:
+    """A material and its colour."""
+
     material: Material
     colour: Vec
 
 
 @dataclass(frozen=True)
 class Corner:
+    """A vertex of one face."""
+
     position: Vec
     normal: Vec
     colour: Vec
@@ -148,7 +152,7 @@ class Mesh:
         """Drops the faces that look straight along `direction`."""
         return self.where(lambda face: face.normal.dot(direction) < 0.95)
 
-    def unburied(self, solid: Field) -> Mesh:
+    def outside(self, solid: Field) -> Mesh:
         """Drops the faces that lie wholly inside a solid."""
         return self.where(lambda face: any(solid(point) > 0 for point in face.points))
 

@@ -21,13 +21,13 @@ FUSELAGE = [(0, -1.75, EMBER), (0.3, -1.85, WELL), (0.37, -2, CHROME), (0.25, -1
             (0, 2, PAINT)]
 
 
-def spun(profile: Profile, sides: int, finishes: list[Finish]) -> Mesh:
+def lathe_z(profile: Profile, sides: int, finishes: list[Finish]) -> Mesh:
     return lathe(profile, sides, finishes).smoothed(crease=65).aimed(AHEAD)
 
 
 def fuselage(rows: range | tuple[int, ...], sides: int) -> Mesh:
     kept = [FUSELAGE[row] for row in rows]
-    return spun([row[:2] for row in kept], sides, [row[2] for row in kept[:-1]]).moved(AXIS)
+    return lathe_z([row[:2] for row in kept], sides, [row[2] for row in kept[:-1]]).moved(AXIS)
 
 
 def fin(reach: float, thickness: float) -> Mesh:
@@ -48,7 +48,7 @@ def fins(thickness: float) -> Mesh:
 def pods(sides: int) -> Mesh:
     """At the tips of the wings. Their tails are the brake lamps."""
     profile = [(0, -0.55), (0.12, -0.42), (0.13, 0.1), (0, 0.55)]
-    return spun(profile, sides, [TAIL_LENS, PAINT, PAINT]).moved(Vec(0.87, 0.62, 1.42)).paired()
+    return lathe_z(profile, sides, [TAIL_LENS, PAINT, PAINT]).moved(Vec(0.87, 0.62, 1.42)).paired()
 
 
 def canopy(sides: int, bands: int) -> Mesh:

@@ -114,7 +114,7 @@ def bench() -> Mesh:
     return seat + slats + (back_leg.two_sided() + front_leg).paired()
 
 
-def bloom(height: float) -> Mesh:
+def flower(height: float) -> Mesh:
     """Two crossed triangles of petals, seen from both sides, on a stem that leans towards +z."""
     top = Vec(0, height, 0.17)
     stem = polygon([Vec(-0.025, 0, 0.03), Vec(0.025, 0, 0.03), top], STEM)
@@ -125,7 +125,7 @@ def bloom(height: float) -> Mesh:
 
 
 def flowers() -> Mesh:
-    clump = join(bloom(height).turned(UP, degrees)
+    clump = join(flower(height).turned(UP, degrees)
                  for height, degrees in ((0.33, 10), (0.27, 135), (0.21, 245)))
     # Petals are thin and let light through, so both sides are lit as if they faced the sky.
     return clump.mapped(lambda corner: replace(corner, normal=(corner.normal + UP * 1.2).unit()))

@@ -38,7 +38,7 @@ def cluster(lumps: Sequence[Mesh]) -> Mesh:
     exposed = []
     for shape, own in zip(lumps, solids):
         for solid in solids:
-            shape = shape if solid is own else shape.unburied(solid)
+            shape = shape if solid is own else shape.outside(solid)
         exposed.append(shape)
     return join(exposed)
 

@@ -1,9 +1,13 @@
-// The shadow of something that moves, multiplied into the ground. It takes away only what sun the
-// shadow map lets through. uv: how much sun it stops, and how much of the sky.
-//   colour: the sun's share of the light on open ground
+// A blob shadow, multiplied into the ground. It blocks only the sunlight that the shadow map lets
+// through, so the two never darken a pixel twice.
+
+#define SUN_BLOCKED v_uv.x
+#define SKY_BLOCKED v_uv.y
+#define SUN_FRACTION v_colour.rgb // of the light on open ground
 
 void main()
 {
-    vec3 stopped = mix(vec3(v_uv.y * v_uv.y), vec3(v_uv.x), v_colour.rgb * SUN_REACHING);
-    fragment = vec4(encode(1.0 - stopped), 1.0);
+    vec3 blocked = mix(vec3(SKY_BLOCKED * SKY_BLOCKED), vec3(SUN_BLOCKED),
+                       SUN_FRACTION * SUN_VISIBILITY);
+    fragment = vec4(encode(1.0 - blocked), 1.0);
 }

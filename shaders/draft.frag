@@ -2,5 +2,5 @@
 
 void main()
 {
-    emit(hazed(v_colour.rgb * (v_ambient + v_face_sunlight)), 0.0);
+    emit(apply_haze(v_colour.rgb * (v_ambient + v_face_sunlight)), 0.0);
 }

@@ -1,4 +1,4 @@
-// How every lit fragment shader ends.
+// The output of every lit fragment shader.
 
 uniform sampler2D image;
 out vec4 fragment;
@@ -15,6 +15,6 @@ void emit(vec3 colour, float glow)
 
 void shade(Material material, vec3 normal, Ray ray, vec3 reflection)
 {
-    emit(hazed(phong(material, normal, ray) + reflection),
+    emit(apply_haze(phong(material, normal, ray) + reflection),
          max(material.emission.r, material.emission.g) * (1.0 - v_haze.a));
 }

@@ -3,15 +3,16 @@
 void main()
 {
     Ray ray = view_ray();
-    Window window = window_here(ray);
+    Window window = window_at_pixel(ray);
     vec2 within = window.within, sharp = window.sharp;
 
     // Glass sits back from the wall, so the side of the opening shows.
     float sideways = ray.direction.x * v_normal.z - ray.direction.z * v_normal.x;
-    float behind = within.x + sideways / (window.square_on + 0.15) * FRAME_WIDTH * 3.0;
+    float behind = within.x + sideways / (window.facing + 0.15) * FRAME_WIDTH * 3.0;
     float reveal = saturate((abs(behind) - 1.0) * GLASS_HALF_SIZE.x * sharp.x) * window.near;
 
-    float courses = saturate(0.6 - abs(fract(v_uv.y * 8.0) - 0.5) * 6.0) * saturate(sharp.y * 0.03 - 0.6);
+    float courses =
+        saturate(0.6 - abs(fract(v_uv.y * 8.0) - 0.5) * 6.0) * saturate(sharp.y * 0.03 - 0.6);
     float sill = band((within.y - 1.0) * GLASS_HALF_SIZE.y - FRAME_WIDTH - 0.015, 0.015, sharp.y);
     sill = abs(within.x) < 1.15 && v_uv.y > 0.0 ? sill * window.near : 0.0;
     vec3 wall = v_colour.rgb * (1.0 - courses * MORTAR_DEPTH * 2.0 - sill * 0.45);

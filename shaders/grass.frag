@@ -5,13 +5,14 @@ const float TILE = 8.0; // metres
 void main()
 {
     Ray ray = view_ray();
-    vec2 place = ground_place();
+    vec2 place = ground_position();
     float field = noise(place, 64.0);
     float clump = mottle(place + field * 12.0, 8.0);
 
-    // Blotches push the texture about, so that its repeats do not line up.
+    // Noise distorts the texture, so that its repeats do not line up.
     vec3 blades = decode(texture(image, place / TILE + clump * 0.12).rgb) * 4.0;
-    float dryness = saturate(field * 1.1 + (clump - 0.5) * saturate(0.5 - ray.distance * 0.002) - 0.1);
+    float dryness =
+        saturate(field * 1.1 + (clump - 0.5) * saturate(0.5 - ray.distance * 0.002) - 0.1);
     vec3 albedo = mix(v_colour.rgb, v_accent.rgb, dryness) * blades;
     shade(Material(albedo, 0.02, 6.0, vec3(0.0)), UP, ray, vec3(0.0));
 }

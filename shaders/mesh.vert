@@ -1,4 +1,4 @@
-// Places a vertex of any mesh. src/draw/mesh.h and draw_list.h describe the inputs.
+// The vertex shader for every mesh. src/draw/mesh.h and draw_list.h describe the inputs.
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec2 a_uv;
@@ -29,7 +29,7 @@ uniform mat4 projection;
 
 const float FULL_GLOW = 1.6; // of a light that is full on
 
-// What is about to be left out first sinks from view, so that nothing pops.
+// What is about to be culled by distance first sinks into the ground, so that nothing pops.
 float sunken_height(vec3 position)
 {
     float distance = length(position.xz);
@@ -41,10 +41,10 @@ float sunken_height(vec3 position)
     return height;
 }
 
-void hand_on_light(vec3 position, vec3 normal)
+void pass_lighting(vec3 position, vec3 normal)
 {
     vec3 line = position - vec3(0.0, eye.y, 0.0);
-    v_line = vec4(line, position.y);
+    v_from_eye = vec4(line, position.y);
     v_haze = vec4(sky_colour(normalize(line)), haze(length(line), position.y));
 #ifdef DRAFT_SHADER
     v_haze.a = DEPTH_LAYER > 0.5 && abs(position.y) > 1.0 ? 1.0 : v_haze.a; // the sky
@@ -52,26 +52,27 @@ void hand_on_light(vec3 position, vec3 normal)
     v_ambient = ambient(normal);
     v_to_sun = to_sun.xyz;
     v_sunlight = sunlight.rgb;
-    v_face_sunlight = sunbeam(normal).diffuse;
-    v_face_glint = sunbeam(normal).glint;
+    v_face_sunlight = sun_terms(normal).diffuse;
+    v_face_reflected = sun_terms(normal).reflected;
     v_eye = vec3(eye.xz, night.x);
-    v_layers = vec3(map_scale[0].y, map_scale[1].y, map_scale[2].y);
+    v_map_layers = vec3(map_scale[0].y, map_scale[1].y, map_scale[2].y);
 
 #ifdef NIGHT
     vec2 beam = position.xz - headlamp.xy;
     v_beam = vec2(dot(beam, headlamp.zw), beam.x * headlamp.w - beam.y * headlamp.z);
-    v_lamp_map = map_place(0, position + normal * 2.0);
+    v_lamp_map = map_coords(0, position + normal * 2.0);
 #else
-    // Looking a little way off the surface keeps it from shading itself.
+    // An offset along the normal prevents shadow acne.
     for (int map = 0; map < CASCADES; map++)
-        v_shadow_map[map] = map_place(map, position + normal * map_scale[map].z * vec3(1.5, 0.0, 1.5));
+        v_shadow_map[map] =
+            map_coords(map, position + normal * map_scale[map].z * vec3(1.5, 0.0, 1.5));
 #endif
 #ifdef VERTEX_MAPS
     v_map_light = map_light();
 #endif
 }
 
-void hand_on_material(vec3 position)
+void pass_material(vec3 position)
 {
     v_uv = a_uv;
     v_colour = vec4(decode(a_colour.rgb), a_colour.a);
@@ -80,8 +81,9 @@ void hand_on_material(vec3 position)
     v_params1 = a_params1;
 
 #if defined(SOLID_SHADER)
-    // Small things take on the colour behind them, their accent, before they are left out.
-    float faded = a_accent.a * saturate(length(position.xz) / (ranges.z * FINE_SHARE) * 2.5 - 1.5);
+    // Small things take on the colour behind them, their accent, before they are culled.
+    float faded =
+        a_accent.a * saturate(length(position.xz) / (ranges.z * FINE_RANGE_FRACTION) * 2.5 - 1.5);
     v_colour.rgb = mix(v_colour.rgb, v_accent.rgb, faded);
     GLOW = NIGHT_GLOW * night.x * FULL_GLOW * (1.0 - faded);
 #elif defined(MODEL_SHADER)
@@ -92,7 +94,8 @@ void hand_on_material(vec3 position)
     REFLECTION *= gloss;
     GLOW = (dot(GLOWS, vec4(night.x, 1.0, PAINT_BRAKE, PAINT_REVERSE)) + PAINT_GLOW) * FULL_GLOW;
     // A brake lamp is dark glass until it is lit, and then burns towards orange.
-    v_colour.rgb *= mix(vec3(1.0), mix(vec3(0.3), vec3(1.0, 1.6, 1.2), max(PAINT_BRAKE, night.x * 0.3)), BRAKE_GLOW);
+    vec3 brake_tint = mix(vec3(0.3), vec3(1.0, 1.6, 1.2), max(PAINT_BRAKE, night.x * 0.3));
+    v_colour.rgb *= mix(vec3(1.0), brake_tint, BRAKE_GLOW);
     REFLECTED_HORIZON = horizon.rgb;
     REFLECTED_ZENITH = zenith.rgb;
 #elif defined(SKY_SHADER)
@@ -101,12 +104,13 @@ void hand_on_material(vec3 position)
     vec3 sunny = (sun_haze.rgb + horizon.rgb) * 0.22 + skylight.rgb * 0.2 + sunlight.rgb * 0.62;
     v_colour = vec4(encode(mix(horizon.rgb, skylight.rgb * 1.25, 0.6)), 0.95 - 0.5 * night.x);
     v_accent.rgb = encode(sunny);
-    v_line.y = normalize(v_line.xyz).y;
+    v_from_eye.y = normalize(v_from_eye.xyz).y;
 #elif defined(BLOB_SHADOW_SHADER)
     v_colour.rgb = v_face_sunlight / (v_ambient + v_face_sunlight + 0.001);
 #elif defined(LETTERS_SHADER)
-    // It fades before it is left out.
-    v_colour = vec4(a_colour.rgb, saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * FINE_SHARE)));
+    // It fades before it is culled.
+    v_colour = vec4(a_colour.rgb,
+                    saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * FINE_RANGE_FRACTION)));
 #elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER) || defined(FILL_SHADER)
     v_colour = a_colour;
 #endif
@@ -120,8 +124,8 @@ void main()
     position.y = sunken_height(position);
 #endif
     v_normal = normal;
-    hand_on_light(position, normal);
-    hand_on_material(position);
+    pass_lighting(position, normal);
+    pass_material(position);
 #if defined(DISTANT) && defined(MODEL_SHADER)
     v_lit = encode(model_colour());
 #elif defined(DISTANT)
@@ -129,7 +133,7 @@ void main()
 #endif
 
     gl_Position = projection * vec4(position, 1.0);
-    // The backdrop's levels lie just short of the far plane, in steps that 24 bits tell apart.
+    // The depth layers lie just short of the far plane, in steps that 24 bits tell apart.
     if (DEPTH_LAYER > 0.5)
         gl_Position.z = gl_Position.w * (1.0 - DEPTH_LAYER * 4e-6);
 }

@@ -2,5 +2,5 @@
 
 void main()
 {
-    emit(model_colour(), finish_glow());
+    emit(model_colour(), bloom_amount());
 }

@@ -17,12 +17,13 @@ vec3 model_colour()
 
     float facing = dot(normal, ray.direction), grazing = 1.0 - abs(facing);
     float up = ray.direction.y - 2.0 * facing * normal.y;
-    vec3 sky = mix(REFLECTED_HORIZON, REFLECTED_ZENITH, saturate(up * 1.6)) * clamp(up * 6.0 + 0.5, 0.2, 1.0);
+    vec3 sky = mix(REFLECTED_HORIZON, REFLECTED_ZENITH, saturate(up * 1.6)) *
+               clamp(up * 6.0 + 0.5, 0.2, 1.0);
     float mirror = REFLECTION * (0.22 + 0.78 * grazing * grazing * grazing);
 
     Material material = Material(v_colour.rgb * (1.0 - mirror), SPECULAR,
                                  4.0 + SHININESS * 255.0, v_colour.rgb * GLOW);
-    return hazed(phong(material, normal, ray) + sky * mirror);
+    return apply_haze(phong(material, normal, ray) + sky * mirror);
 }
 
 // Roofs and trim.
@@ -30,10 +31,10 @@ vec3 solid_colour()
 {
     Material material =
         Material(v_colour.rgb, SPECULAR, 4.0 + SHININESS * 255.0, v_colour.rgb * GLOW);
-    return hazed(phong(material, normalize(v_normal), view_ray()));
+    return apply_haze(phong(material, normalize(v_normal), view_ray()));
 }
 
-float finish_glow()
+float bloom_amount()
 {
     return max(v_colour.r, v_colour.g) * GLOW * (1.0 - v_haze.a);
 }

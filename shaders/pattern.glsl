@@ -1,6 +1,6 @@
 // Stripes and noise, computed because a software renderer reads textures slowly.
 
-// How much of a pixel, 1 / `sharp` wide, a band around zero covers.
+// The antialiased coverage of a band around zero. Here and below, `sharp` is pixels per unit.
 float band(float offset, float half_width, float sharp)
 {
     return saturate(min((half_width - abs(offset)) * sharp + 0.5, 2.0 * half_width * sharp));
@@ -22,10 +22,10 @@ float hash(ivec2 cell)
     return float(int(bits >> 8)) / 16777216.0;
 }
 
-// The fragment's place on the ground, in a world that repeats every PATTERN_PERIOD metres.
-vec2 ground_place()
+// The fragment's position on the ground, to within a multiple of PATTERN_PERIOD metres.
+vec2 ground_position()
 {
-    return v_line.xz + v_eye.xy;
+    return v_from_eye.xz + v_eye.xy;
 }
 
 // A different value for each square. A cell's size, in metres, must be a power of two.
@@ -34,7 +34,7 @@ float speckle(vec2 place, float cell)
     return hash(ivec2(floor(place / cell)) & int(PATTERN_PERIOD / cell) - 1);
 }
 
-// Cheaper blotches, from 0 to 1, with a weave that shows only over large areas.
+// Cheaper than `noise`, from 0 to 1. Its regularity shows only over large areas.
 float mottle(vec2 place, float size)
 {
     vec2 warp = abs(fract(place.yx * vec2(0.1875, 0.3125) / size) - 0.5);
@@ -42,7 +42,7 @@ float mottle(vec2 place, float size)
     return wave.x + wave.y;
 }
 
-// Smooth blotches, from 0 to 1.
+// Value noise, from 0 to 1.
 float noise(vec2 place, float cell)
 {
     vec2 corner = floor(place / cell), blend = place / cell - corner;

@@ -1,5 +1,5 @@
-// A block's slabs and kerbstones. uv is metres in from the nearest kerb on each axis, and the accent
-// is the colour of the ground inside the pavement.
+// A block's slabs and kerbstones. uv is metres in from the nearest kerb on each axis, and the
+// accent is the colour of the ground inside the pavement.
 
 // PavingParams, in src/draw/mesh.h. Lengths are in metres.
 #define CORNER_RADIUS (v_params0.x * 25.5)
@@ -20,10 +20,10 @@ void main()
                        stripes(v_uv.y / SLAB + 0.5, 0.014, sharp.y * SLAB));
     float slab = (hash(ivec2(v_uv / SLAB)) - 0.5) * saturate(min(sharp.x, sharp.y) * 0.5);
     float kerbstone = saturate((0.32 - from_kerb) * edge + 0.5);
-    float gloom = saturate(1.0 - (width - from_kerb) * 0.6) * WALL_SHADE;
+    float wall_shade = saturate(1.0 - (width - from_kerb) * 0.6) * WALL_SHADE;
 
     vec3 albedo = mix(v_colour.rgb, v_accent.rgb, saturate((from_kerb - width) * edge + 0.5));
-    albedo *= 1.0 + 0.13 * slab - 0.35 * joints - gloom * gloom;
+    albedo *= 1.0 + 0.13 * slab - 0.35 * joints - wall_shade * wall_shade;
     albedo = mix(albedo, vec3(0.60, 0.58, 0.54), kerbstone);
     shade(Material(albedo, 0.04, 8.0, vec3(0.0)), v_normal, ray, vec3(0.0));
 }

@@ -28,14 +28,16 @@ void main()
     float white = lines * past_crossing +
                   (zebra + stop_line) * CROSSING * saturate((half_width - 0.4 - across) * sharp.x);
 
-    vec2 place = ground_place();
+    vec2 place = ground_position();
     float grain = (speckle(place, 1.0 / 32.0) - 0.5) * saturate(1.3 - ray.distance * 0.06);
     float blotch = (mottle(place, 2.0) - 0.5) * saturate(1.0 - ray.distance * 0.006);
 
     vec3 albedo = mix(v_colour.rgb, WHITE, white);
     albedo = mix(albedo, YELLOW, double_line);
-    albedo = mix(albedo, GRAVEL, saturate((across - half_width + grain * 0.12) * sharp.x) * SHOULDERS);
-    albedo = mix(albedo, mix(RED, WHITE, dash), band(across - half_width - 0.3, 0.67, sharp.x) * RACING_KERB);
+    albedo =
+        mix(albedo, GRAVEL, saturate((across - half_width + grain * 0.12) * sharp.x) * SHOULDERS);
+    albedo = mix(albedo, mix(RED, WHITE, dash),
+                 band(across - half_width - 0.3, 0.67, sharp.x) * RACING_KERB);
     albedo *= 1.0 + 0.24 * grain + 0.16 * blotch;
     shade(Material(albedo, 0.07, 9.0, vec3(0.0)), UP, ray, vec3(0.0));
 }

@@ -1,30 +1,31 @@
-// What the vertex shader knows of the frame. Must match SceneBlock in src/render/scene_block.c.
+// The vertex shader's uniforms. Must match SceneUniforms in src/render/programs.c.
 // Positions are in metres: x and z from the eye, y from the ground. Colours are linear.
 
 layout(std140) uniform Scene {
-    vec4 eye;    // xz: its place in a world that repeats every PATTERN_PERIOD; y: its height
+    vec4 eye;    // xz: its position modulo PATTERN_PERIOD; y: its height
     vec4 to_sun; // or to the moon
     vec4 sunlight, skylight, groundlight;
     vec4 zenith, horizon, sun_haze;
     vec4 ranges;   // x: of the haze at ground level; y: of the view; z: of a building's trim
     vec4 headlamp; // xy: its place on the ground; zw: the way that it shines
-    vec4 night;    // x: how far lamps are on, 0 to 1
+    vec4 night;    // x: the lamps' brightness, 0 to 1
 
-    // Each map is seen from above, along the light.
+    // Each light map is projected from above, along the light.
     vec4 map_shear[3]; // xy: texture units per metre of height; zw: where the eye is
     vec4 map_scale[3]; // x: texture units per metre; y: its layer; z: metres per texel
 };
 
-// The clear sky in a direction. Distant things melt into it.
+// The clear sky in a direction. Haze fades distant things to it.
 vec3 sky_colour(vec3 direction)
 {
     float sunward = saturate(dot(direction.xz, to_sun.xz) * 0.6 + 0.4);
     float low = 1.0 - max(direction.y, 0.0);
     low *= low;
-    return mix(zenith.rgb, mix(horizon.rgb, sun_haze.rgb, sunward * sunward), low * low * (0.4 + 0.6 * low));
+    return mix(zenith.rgb, mix(horizon.rgb, sun_haze.rgb, sunward * sunward),
+               low * low * (0.4 + 0.6 * low));
 }
 
-// Haze lies low, so towers stand out of it. frustum_range in src/view/frustum.c must agree.
+// Haze lies low, so towers stand out of it. frustum_range in src/view/visibility.c must agree.
 float haze_range(float height)
 {
     return min(ranges.x * (1.0 + (height + eye.y * 0.35) / 70.0), ranges.y * 1.25);
@@ -43,7 +44,7 @@ vec3 ambient(vec3 normal)
 }
 
 // From the map's centre, in texture units.
-vec2 map_place(int map, vec3 position)
+vec2 map_coords(int map, vec3 position)
 {
     return position.xz * map_scale[map].x + position.y * map_shear[map].xy + map_shear[map].zw;
 }

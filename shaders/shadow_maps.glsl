@@ -1,5 +1,5 @@
-// Reads the ground maps, in either stage. A software renderer runs both sides of a branch, so day
-// and night are separate programs: by day the one map that is read holds shadows, by night lamplight.
+// Reads the shadow maps by day and the lamp map by night, in a vertex or a fragment shader. A
+// software renderer runs both sides of a branch, so day and night are separate programs.
 
 float square_radius(vec2 place)
 {
@@ -15,8 +15,8 @@ const vec3 LAMP = vec3(1.0, 0.66, 0.32), HEAD_LAMP = vec3(1.7, 1.65, 1.45);
 // What street lamps and head lamps add.
 vec3 map_light()
 {
-    float height = v_line.w;
-    float pool = textureLod(lamp_map, vec3(v_lamp_map + 0.5, v_layers.x), 0.0).r;
+    float height = v_from_eye.w;
+    float pool = textureLod(lamp_map, vec3(v_lamp_map + 0.5, v_map_layers.x), 0.0).r;
     pool *= saturate(5.0 - 10.0 * square_radius(v_lamp_map)) * saturate(1.15 - height * 0.11);
 
     float ahead = max(v_beam.x, 0.0), spread = 1.0 / (1.3 + 0.3 * ahead);
@@ -43,19 +43,19 @@ float shadow_sample(vec2 place, float layer, float depth)
 #endif
 }
 
-// The share of the sun that gets here. Reads the finest cascade
-// that holds the place; beyond the last, all is lit.
+// The fraction of sunlight that gets here, from the finest cascade that covers this point. Beyond
+// the last, all is lit.
 float map_light()
 {
     vec2 place = v_shadow_map[CASCADES - 1];
-    float layer = v_layers[CASCADES - 1];
+    float layer = v_map_layers[CASCADES - 1];
     float beyond = saturate(10.0 * square_radius(place) - 4.0);
     for (int map = CASCADES - 2; map >= 0; map--) {
         bool inside = square_radius(v_shadow_map[map]) < 0.495;
         place = inside ? v_shadow_map[map] : place;
-        layer = inside ? v_layers[map] : layer;
+        layer = inside ? v_map_layers[map] : layer;
     }
-    return max(shadow_sample(place, layer, 1.0 - (v_line.w + 0.06) / MAP_HEIGHT), beyond);
+    return max(shadow_sample(place, layer, 1.0 - (v_from_eye.w + 0.06) / MAP_HEIGHT), beyond);
 }
 
 #endif

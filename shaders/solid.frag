@@ -2,5 +2,5 @@
 
 void main()
 {
-    emit(solid_colour(), finish_glow());
+    emit(solid_colour(), bloom_amount());
 }

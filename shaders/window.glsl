@@ -1,5 +1,6 @@
 // Windows, for facades and shops. uv counts bays along and storeys down; the parapet has a negative
-// uv.y. The accent is the glass's colour, and its alpha the fraction of rooms that are lit at night.
+// uv.y. The accent is the glass's colour, and its alpha the fraction of rooms that are lit at
+// night.
 
 // WindowParams, in src/draw/mesh.h.
 #define FRAME_WIDTH v_params0.x
@@ -15,12 +16,12 @@ struct Window {
     vec2 within; // -1 to 1 across the glass
     float frame, glass;
     float near; // 0 where a window is too small for detail
-    float room; // random
-    float square_on; // the cosine of the angle at which the wall is seen
+    float room; // random, from 0 to 1, for each window
+    float facing; // the cosine of the angle at which the wall is seen
     vec3 trim;
 };
 
-Window window_here(Ray ray)
+Window window_at_pixel(Ray ray)
 {
     Window window;
     vec2 sharp = window.sharp = 1.0 / (fwidth(v_uv) + 1e-5);
@@ -28,7 +29,7 @@ Window window_here(Ray ray)
     window.within = offset / GLASS_HALF_SIZE;
     window.near = saturate(min(sharp.x, sharp.y) * 0.4 - 0.7);
     window.room = hash(ivec2(v_uv));
-    window.square_on = -dot(ray.direction.xz, v_normal.xz);
+    window.facing = -dot(ray.direction.xz, v_normal.xz);
     window.trim = mix(vec3(0.03, 0.035, 0.045), vec3(0.84, 0.81, 0.74), FRAME_LIGHTNESS);
 
     // Too fine to see, a pattern fades to its average.
@@ -39,7 +40,8 @@ Window window_here(Ray ray)
     float storeys = saturate(v_uv.y * sharp.y + 0.5);
 
     float panes = HALF_PANES;
-    float bar = band(fract((window.within.x + 1.0) * panes + 0.5) - 0.5, 0.035, sharp.x * GLASS_HALF_SIZE.x / panes);
+    float bar = band(fract((window.within.x + 1.0) * panes + 0.5) - 0.5, 0.035,
+                     sharp.x * GLASS_HALF_SIZE.x / panes);
     window.frame = frame.x * frame.y * storeys;
     window.glass = glass.x * glass.y * storeys * (1.0 - bar * window.near);
     return window;
@@ -48,10 +50,10 @@ Window window_here(Ray ray)
 // `clear` is how much of the pixel is glass that can shine.
 void shade_wall(Window window, Ray ray, vec3 wall, vec3 pane, float clear, float mirror, vec3 glow)
 {
-    float grazing = 1.0 - window.square_on;
+    float grazing = 1.0 - window.facing;
     mirror *= clear * GLASS_REFLECTION * (0.45 + 0.55 * grazing * grazing);
-    float street_gloom = min(0.80 + v_line.w * 0.035, 1.0);
-    vec3 albedo = mix(mix(wall * street_gloom, window.trim, window.frame), pane, window.glass);
+    float street_shade = min(0.80 + v_from_eye.w * 0.035, 1.0);
+    vec3 albedo = mix(mix(wall * street_shade, window.trim, window.frame), pane, window.glass);
     shade(Material(albedo * (1.0 - mirror), 0.04 + clear * 0.9, 12.0 + clear * 90.0, glow * clear),
           v_normal, ray, v_haze.rgb * mirror);
 }

@@ -1,4 +1,4 @@
-// Colours as people write them, and as light adds up.
+// 8-bit colours, and their conversion to linear light.
 #pragma once
 
 #include <cglm/struct.h>

@@ -41,8 +41,8 @@ static void start_batch(DrawList *list, Shader shader, const Mesh *mesh, Span sp
     arrput(batch->instances, *instance);
 }
 
-void draw_list_add_copy(DrawList *list, Shader shader, const Mesh *mesh, Span span,
-                        const Instance *instance)
+void draw_list_add_instance(DrawList *list, Shader shader, const Mesh *mesh, Span span,
+                            const Instance *instance)
 {
     for (int i = list->counts[shader] - 1; i >= 0; i--) {
         Batch *batch = &list->batches[shader][i];

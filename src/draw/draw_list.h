@@ -3,12 +3,12 @@
 
 #include "draw/mesh.h"
 
-// In the order of drawing. What hides most comes first, since a hidden pixel costs almost nothing.
-// With the sun behind the eye, the sunless walls go before the others.
+// In drawing order: what occludes most comes first, since a hidden pixel costs almost nothing.
+// With the sun behind the eye, the renderer swaps the two pairs of wall shaders.
 typedef enum {
     SHADER_MODEL,
-    SHADER_DISTANT_MODEL, // cheaper, since it is lit at its corners
-    SHADER_SOLID,
+    SHADER_DISTANT_MODEL, // cheaper: lit per vertex
+    SHADER_SOLID,         // untextured shapes, such as roofs and trim
     SHADER_DISTANT_SOLID,
     SHADER_SHOP,
     SHADER_FACADE,
@@ -28,11 +28,11 @@ typedef enum {
 
 #define FIRST_BLENDED_SHADER SHADER_CLOUD
 
-// What one copy of a model makes of its materials.
+// The tint and lights of one instance of a model. 0 to 255 stands for 0 to 1.
 typedef struct {
     Colour tint;
-    uint8_t gloss;                // of what is tinted
-    uint8_t brake, reverse, glow; // lights
+    uint8_t gloss;                // scales the shine of tinted surfaces
+    uint8_t brake, reverse, glow; // brightness of its lamps, and of its whole surface
 } Paint;
 
 // Positions are in metres: x and z from the eye, so that floats suffice, and y from the ground.
@@ -54,18 +54,18 @@ typedef struct {
     int counts[SHADER_COUNT];
 } DrawList;
 
-#define PAINT_PLAIN ((Paint){{255, 255, 255, 255}})
+#define PAINT_PLAIN ((Paint){.tint = {255, 255, 255, 255}})
 
 Instance instance_at(mat4s placement, Paint paint);
 
 void draw_list_free(DrawList *list);
 void draw_list_clear(DrawList *list);
 
-// Adds one more copy of a span that may stand in many places.
-void draw_list_add_copy(DrawList *list, Shader shader, const Mesh *mesh, Span span,
-                        const Instance *instance);
+// For instanced models: adds an instance to the batch that draws this span.
+void draw_list_add_instance(DrawList *list, Shader shader, const Mesh *mesh, Span span,
+                            const Instance *instance);
 
-// Adds one more span of a mesh that stands in one place. Add a mesh's spans one after another.
+// For a mesh with one instance: adds a span to its batch. Add all its spans before another mesh's.
 void draw_list_add_span(DrawList *list, Shader shader, const Mesh *mesh, Span span,
                         const Instance *instance);
 

@@ -9,9 +9,9 @@
 #include "core/scalar.h"
 
 #define ATLAS_WIDTH 1024
-#define FIRST_HEIGHT 128
-#define SWOLLEN_HEIGHT 2048
-#define GLYPHS_KEPT 4096
+#define INITIAL_HEIGHT 128
+#define MAX_HEIGHT 2048
+#define MAX_GLYPHS 4096
 #define DISC 2 // in a cache key, beside regular and bold
 
 struct Font {
@@ -22,17 +22,17 @@ struct Font {
     int pen_x, pen_y, shelf_height;
 };
 
-static void start_atlas(Font *font, bool mipmapped)
+static void atlas_init(Font *font, bool mipmapped)
 {
-    font->atlas = texture_new(ATLAS_WIDTH, FIRST_HEIGHT, 1);
+    font->atlas = texture_new(ATLAS_WIDTH, INITIAL_HEIGHT, 1);
     font->atlas.mipmapped = mipmapped;
-    font->glyphs = cache_new(GLYPHS_KEPT, g_free);
+    font->glyphs = cache_new(MAX_GLYPHS, g_free);
     font->padding = mipmapped ? 8 : 1;
     font->pen_x = font->pen_y = font->padding;
     font->shelf_height = 0;
 }
 
-static void end_atlas(Font *font)
+static void atlas_free(Font *font)
 {
     texture_free(&font->atlas);
     cache_free(font->glyphs);
@@ -43,13 +43,13 @@ Font *font_new(bool mipmapped)
     Font *font = g_new0(Font, 1);
     stbtt_InitFont(&font->faces[0], asset_find("font")->bytes, 0);
     stbtt_InitFont(&font->faces[1], asset_find("bold_font")->bytes, 0);
-    start_atlas(font, mipmapped);
+    atlas_init(font, mipmapped);
     return font;
 }
 
 void font_free(Font *font)
 {
-    end_atlas(font);
+    atlas_free(font);
     g_free(font);
 }
 
@@ -58,12 +58,12 @@ const Texture *font_atlas(const Font *font)
     return &font->atlas;
 }
 
-void font_tidy(Font *font)
+void font_trim_atlas(Font *font)
 {
     bool mipmapped = font->atlas.mipmapped;
-    if (font->atlas.height > SWOLLEN_HEIGHT) {
-        end_atlas(font);
-        start_atlas(font, mipmapped);
+    if (font->atlas.height > MAX_HEIGHT) {
+        atlas_free(font);
+        atlas_init(font, mipmapped);
     }
 }
 
@@ -91,12 +91,12 @@ static uint8_t *reserve(Font *font, Glyph *glyph)
     return atlas->pixels + (size_t)glyph->y * ATLAS_WIDTH + glyph->x;
 }
 
-static Glyph bake_character(Font *font, FontStyle type, int character)
+static Glyph bake_character(Font *font, FontStyle style, int character)
 {
-    const stbtt_fontinfo *face = &font->faces[type.bold];
-    float scale = stbtt_ScaleForMappingEmToPixels(face, (float)type.size);
+    const stbtt_fontinfo *face = &font->faces[style.bold];
+    float scale = stbtt_ScaleForMappingEmToPixels(face, (float)style.size);
     Glyph glyph = {0};
-    int right = 0, bottom = 0, own = 0, shared = 0;
+    int right = 0, bottom = 0, own_advance = 0, advance = 0;
     stbtt_GetCodepointBitmapBox(face, character, scale, scale, &glyph.left, &glyph.top, &right,
                                 &bottom);
     glyph.width = right - glyph.left;
@@ -106,10 +106,10 @@ static Glyph bake_character(Font *font, FontStyle type, int character)
                               character);
 
     bool digit = character >= '0' && character <= '9';
-    stbtt_GetCodepointHMetrics(face, character, &own, NULL);
-    stbtt_GetCodepointHMetrics(face, digit ? '0' : character, &shared, NULL);
-    glyph.left += (int)lround((double)scale * (shared - own) / 2);
-    glyph.advance = (double)scale * shared;
+    stbtt_GetCodepointHMetrics(face, character, &own_advance, NULL);
+    stbtt_GetCodepointHMetrics(face, digit ? '0' : character, &advance, NULL);
+    glyph.left += (int)lround((double)scale * (advance - own_advance) / 2);
+    glyph.advance = (double)scale * advance;
     return glyph;
 }
 
@@ -129,37 +129,37 @@ static Glyph bake_disc(Font *font, int radius)
     return glyph;
 }
 
-static Glyph keep(Font *font, CacheKey key, Glyph glyph)
+static Glyph cache_glyph(Font *font, CacheKey key, Glyph glyph)
 {
     cache_add(font->glyphs, key, g_memdup2(&glyph, sizeof glyph));
     return glyph;
 }
 
-Glyph font_glyph(Font *font, FontStyle type, uint32_t character)
+Glyph font_glyph(Font *font, FontStyle style, uint32_t character)
 {
-    CacheKey key = {type.bold, type.size, (int)character};
-    const Glyph *known = cache_find(font->glyphs, key);
-    return known ? *known : keep(font, key, bake_character(font, type, (int)character));
+    CacheKey key = {style.bold, style.size, (int)character};
+    const Glyph *cached = cache_find(font->glyphs, key);
+    return cached ? *cached : cache_glyph(font, key, bake_character(font, style, (int)character));
 }
 
 Glyph font_disc(Font *font, int radius)
 {
     CacheKey key = {DISC, radius};
-    const Glyph *known = cache_find(font->glyphs, key);
-    return known ? *known : keep(font, key, bake_disc(font, radius));
+    const Glyph *cached = cache_find(font->glyphs, key);
+    return cached ? *cached : cache_glyph(font, key, bake_disc(font, radius));
 }
 
-Glyph font_next_glyph(Font *font, FontStyle type, const char **text)
+Glyph font_next_glyph(Font *font, FontStyle style, const char **text)
 {
     gunichar character = g_utf8_get_char(*text);
     *text = g_utf8_next_char(*text);
-    return font_glyph(font, type, character);
+    return font_glyph(font, style, character);
 }
 
-double font_width(Font *font, FontStyle type, const char *text)
+double font_width(Font *font, FontStyle style, const char *text)
 {
     double width = 0;
     while (*text)
-        width += font_next_glyph(font, type, &text).advance;
+        width += font_next_glyph(font, style, &text).advance;
     return width;
 }

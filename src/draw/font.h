@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int x, y, width, height; // in the atlas
     int left, top;           // from the pen on the baseline; y runs down
-    double advance;          // the same for every digit, so that a changing number keeps still
+    double advance;          // the same for every digit, so that a changing number does not jitter
 } Glyph;
 
 // Capitals are this tall, in ems.
@@ -28,15 +28,15 @@ void font_free(Font *font);
 // It grows downwards as it fills, so glyphs keep their places.
 const Texture *font_atlas(const Font *font);
 
-// Starts an atlas afresh if many sizes have swollen it. Earlier glyphs are then void.
-void font_tidy(Font *font);
+// Empties the atlas if it has grown too large, which invalidates every earlier glyph.
+void font_trim_atlas(Font *font);
 
-Glyph font_glyph(Font *font, FontStyle type, uint32_t character);
+Glyph font_glyph(Font *font, FontStyle style, uint32_t character);
 
 // A smooth disc, for round corners.
 Glyph font_disc(Font *font, int radius);
 
 // Decodes one character of UTF-8, moves past it, and gives its glyph.
-Glyph font_next_glyph(Font *font, FontStyle type, const char **text);
+Glyph font_next_glyph(Font *font, FontStyle style, const char **text);
 
-double font_width(Font *font, FontStyle type, const char *text);
+double font_width(Font *font, FontStyle style, const char *text);

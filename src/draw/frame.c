@@ -31,14 +31,14 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->quality = quality;
     frame->clear_radius = 0;
     frame->pass_count = 0;
-    memset(frame->textures, 0, sizeof frame->textures); // those of a level that may have gone
+    memset(frame->textures, 0, sizeof frame->textures); // their level may have been freed
     for (int i = 0; i < MAX_CASCADES; i++)
         draw_list_clear(&frame->passes[i].list);
     draw_list_clear(&frame->scene);
     mesh_clear(&frame->sprites);
     mesh_clear(&frame->blob_shadows);
     mesh_clear(&frame->overlay.mesh);
-    font_tidy(frame->overlay.font);
+    font_trim_atlas(frame->overlay.font);
 }
 
 bool frame_is_overhead(const Frame *frame)

@@ -1,5 +1,6 @@
 // Everything that one picture needs, as plain data. Screens fill it and the renderer draws it.
-// Ground maps are drawn a share a frame, so one renderer must draw every frame that is filled.
+// Light maps are built up over several frames, so one renderer must draw every frame that is
+// filled.
 #pragma once
 
 #include "core/viewpoint.h"
@@ -12,12 +13,12 @@ typedef struct {
     vec3s to_sun; // to the moon once `night` is set
     vec3s sunlight, skylight, groundlight;
     vec3s zenith, horizon, sun_haze;
-    bool night;  // the ground map holds lamplight, and not shadows
-    float lamps; // how far they are on, 0 to 1
+    bool night;  // the light map holds lamplight, and not shadows
+    float lamps; // brightness of street lamps and windows, 0 to 1
 } Daylight;
 
-// A square of the world as seen from above along the light: the height of what shades each spot,
-// or the lamplight that falls there. It has two layers, one in use while the other is drawn.
+// A square of ground, projected along the light. By day it is a shadow map (one cascade), and by
+// night a map of lamplight. It has two texture layers: one is read while the other is drawn.
 typedef struct {
     Vec2 centre;
     double side; // metres
@@ -26,12 +27,12 @@ typedef struct {
 } LightMap;
 
 #define LIGHT_MAP_HEIGHT 256.0 // metres; nothing taller casts a shadow
-#define BLOB_SHADOW_LIFT 0.035 // metres at which shades lie, clear of lawns and paths
+#define BLOB_SHADOW_LIFT 0.035 // metres above the ground, to clear lawns and paths
 
-// A share of the drawing of a ground map.
+// What one frame draws into a light map.
 typedef struct {
     LightMap map;
-    bool first; // so clear it
+    bool first; // the map's first pass, which clears it
     DrawList list;
 } LightMapPass;
 
@@ -40,18 +41,17 @@ typedef struct Frame {
     Quality quality;
 
     Viewpoint viewpoint;
-    double
-        clear_radius; // metres round the eye that are known to hold nothing, which sharpens depth
+    double clear_radius; // metres of empty space round the eye; moves the near plane out
     Daylight daylight;
-    Pose headlamps;
+    Pose headlamps;              // the one pair that lights the scene
     LightMap maps[MAX_CASCADES]; // to read; by night only the first
     LightMapPass passes[MAX_CASCADES];
     int pass_count;
-    int map_owner; // whoever drew on the maps last; it outlasts `frame_begin`, as they do
+    int map_owner; // the id of the last view to draw the maps; `frame_begin` keeps it
     DrawList scene;
     const Texture *textures[SHADER_COUNT];
     Mesh sprites,
-        blob_shadows; // made anew each frame, and drawn last with the shaders of those names
+        blob_shadows; // rebuilt each frame, and drawn last
 
     Overlay overlay;
 } Frame;
@@ -65,17 +65,17 @@ void frame_begin(Frame *frame, int width, int height, Quality quality);
 // Whether it looks straight down, as a game in 2D does.
 bool frame_is_overhead(const Frame *frame);
 
-// From an instance's space to clip space.
+// From eye-relative space (see `Instance`) to clip space.
 mat4s frame_projection(const Frame *frame);
 
-// A point in the space that instances are placed in.
+// A world position in eye-relative space.
 vec3s frame_point(const Frame *frame, Vec2 position, double height);
 
 // The pixel that shows a point. False if it is behind the eye.
 bool frame_pixel(const Frame *frame, Vec2 position, double height, vec2s *pixel);
 
-// Stands a model that faces north at a pose.
+// The model matrix that puts a model, which faces north, at a pose.
 mat4s frame_placement(const Frame *frame, Pose pose, double height);
 
-// For a mesh that is built about a point on the ground, and is not turned.
+// The instance for an unrotated mesh whose vertices are relative to `origin`.
 Instance frame_instance(const Frame *frame, Vec2 origin);

@@ -82,7 +82,7 @@ typedef struct {
     Vertex *vertices;
     uint32_t *indices;
     int id;       // unique, once there is a vertex
-    int revision; // counts clearings
+    int revision; // raised by `mesh_clear`
 } Mesh;
 
 static inline vec3s v3(double x, double y, double z)
@@ -90,12 +90,17 @@ static inline vec3s v3(double x, double y, double z)
     return (vec3s){{(float)x, (float)y, (float)z}};
 }
 
+static inline vec4s v4(double x, double y, double z, double w)
+{
+    return (vec4s){{(float)x, (float)y, (float)z, (float)w}};
+}
+
 static inline vec2s v2(double x, double y)
 {
     return (vec2s){{(float)x, (float)y}};
 }
 
-// A number that no mesh or texture has had.
+// A new id, never 0, that no other resource has.
 int resource_id(void);
 
 void mesh_free(Mesh *mesh);
@@ -103,7 +108,7 @@ void mesh_free(Mesh *mesh);
 // A mesh that has been drawn must be cleared before it is added to.
 void mesh_clear(Mesh *mesh);
 
-// Gives back the room that was kept for growth.
+// Frees spare capacity.
 void mesh_shrink(Mesh *mesh);
 
 // Returns the new vertex's index.

@@ -40,15 +40,15 @@ typedef struct {
     Colour colour;
     long normal;
     const Vertex *material;
-    uint32_t made;
-} Point;
+    uint32_t vertex;
+} ObjPoint;
 
 typedef struct {
     Mesh *mesh;
-    Point *points;
+    ObjPoint *points;
     vec3s *normals;
     const Vertex *material;
-} Reader;
+} ObjReader;
 
 static vec3s read_triple(char **cursor)
 {
@@ -58,34 +58,35 @@ static vec3s read_triple(char **cursor)
     return triple;
 }
 
-static void read_point(Reader *reader, char *cursor)
+static void read_point(ObjReader *reader, char *cursor)
 {
-    Point point = {.position = read_triple(&cursor)};
+    ObjPoint point = {.position = read_triple(&cursor)};
     vec3s colour = read_triple(&cursor);
     point.colour = (Colour){unit_byte(colour.x), unit_byte(colour.y), unit_byte(colour.z)};
     arrput(reader->points, point);
 }
 
-static uint32_t read_corner(Reader *reader, char **cursor)
+static uint32_t read_corner(ObjReader *reader, char **cursor)
 {
     long index = strtol(*cursor, cursor, 10) - 1;
     long normal = strtol(*cursor + strlen("//"), cursor, 10) - 1;
     assert(index >= 0 && index < arrlen(reader->points) && reader->material);
     assert(normal >= 0 && normal < arrlen(reader->normals));
 
-    Point *point = &reader->points[index];
+    ObjPoint *point = &reader->points[index];
     if (point->material != reader->material || point->normal != normal) {
         Vertex material = *reader->material;
         point->colour.a = material.colour.a;
         material.colour = point->colour;
-        point->made = mesh_vertex(reader->mesh, material, point->position, reader->normals[normal]);
+        point->vertex =
+            mesh_vertex(reader->mesh, material, point->position, reader->normals[normal]);
         point->material = reader->material;
         point->normal = normal;
     }
-    return point->made;
+    return point->vertex;
 }
 
-static void read_face(Reader *reader, char *cursor)
+static void read_face(ObjReader *reader, char *cursor)
 {
     uint32_t corners[3];
     for (int i = 0; i < 3; i++)
@@ -103,7 +104,7 @@ static const Vertex *find_material(const char *name)
 
 void obj_read(const char *text, Mesh *mesh, ObjPart **parts)
 {
-    Reader reader = {mesh};
+    ObjReader reader = {.mesh = mesh};
     g_auto(GStrv) lines = g_strsplit_set(text, "\n", -1);
     for (char **line = lines; *line; line++) {
         char *rest = *line + strcspn(*line, " ");

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 
-#define SHORTEST_PLAIN_RUN 96 // indices; fewer would not repay a change of program
+#define MIN_UNTEXTURED_RUN 96 // indices; fewer would not repay a change of program
 
 static uint32_t add_point(Overlay *overlay, vec2s point, vec2s texel, Colour colour)
 {
@@ -24,10 +24,10 @@ static void add_grid(Overlay *overlay, const vec2s *pixels, const vec2s *texels,
     }
 }
 
-void overlay_panel(Overlay *overlay, ScreenRect area, double radius, Colour colour)
+void overlay_panel(Overlay *overlay, ScreenRect rect, double radius, Colour colour)
 {
-    vec2s first = v2(round(area.x), round(area.y));
-    vec2s last = v2(round(area.x + area.width), round(area.y + area.height));
+    vec2s first = v2(round(rect.x), round(rect.y));
+    vec2s last = v2(round(rect.x + rect.width), round(rect.y + rect.height));
     float corner = floorf(fminf((float)radius, fminf(last.x - first.x, last.y - first.y) / 2));
     if (corner < 0 || colour.a == 0)
         return;
@@ -40,12 +40,12 @@ void overlay_panel(Overlay *overlay, ScreenRect area, double radius, Colour colo
              4, colour);
 }
 
-double overlay_text(Overlay *overlay, double x, double y, FontStyle type, Colour colour,
+double overlay_text(Overlay *overlay, double x, double y, FontStyle style, Colour colour,
                     const char *text)
 {
     double pen = x;
     while (*text) {
-        Glyph glyph = font_next_glyph(overlay->font, type, &text);
+        Glyph glyph = font_next_glyph(overlay->font, style, &text);
         vec2s corner = v2(round(pen) + glyph.left, round(y) + glyph.top);
         vec2s start = v2(glyph.x, glyph.y), size = v2(glyph.width, glyph.height);
         if (glyph.width > 0 && colour.a > 0)
@@ -60,33 +60,33 @@ void overlay_line(Overlay *overlay, const vec2s *points, int count, double width
 {
     Glyph solid = font_disc(overlay->font, 0);
     vec2s texel = v2(solid.x + 0.5, solid.y + 0.5);
-    // Four rails: the outer two are clear, which smooths the edges over one pixel.
-    const double rails[] = {-width / 2 - 0.5, 0.5 - width / 2, width / 2 - 0.5, width / 2 + 0.5};
+    // Four rows of vertices: the outer two are transparent, which smooths the edges over one pixel.
+    const double offsets[] = {-width / 2 - 0.5, 0.5 - width / 2, width / 2 - 0.5, width / 2 + 0.5};
     for (int i = 0; i < count; i++) {
         vec2s along =
             glms_vec2_normalize(glms_vec2_sub(points[i + (i < count - 1)], points[i - (i > 0)]));
-        for (int rail = 0; rail < 4; rail++) {
+        for (int row = 0; row < 4; row++) {
             vec2s point =
-                glms_vec2_add(points[i], v2(-along.y * rails[rail], along.x * rails[rail]));
-            uint32_t last = add_point(overlay, point, texel, colour_faded(colour, rail % 3 != 0));
-            if (i > 0 && rail > 0)
+                glms_vec2_add(points[i], v2(-along.y * offsets[row], along.x * offsets[row]));
+            uint32_t last = add_point(overlay, point, texel, colour_faded(colour, row % 3 != 0));
+            if (i > 0 && row > 0)
                 mesh_quad(&overlay->mesh, last - 1, last, last - 4, last - 5);
         }
     }
 }
 
 // Only the solid texel is ever spread over a whole triangle.
-static bool is_plain(const Mesh *mesh, int first)
+static bool is_untextured(const Mesh *mesh, int first)
 {
     vec2s texel = mesh->vertices[mesh->indices[first]].uv;
     return glms_vec2_eqv(texel, mesh->vertices[mesh->indices[first + 1]].uv) &&
            glms_vec2_eqv(texel, mesh->vertices[mesh->indices[first + 2]].uv);
 }
 
-static int plain_count(const Mesh *mesh, int first)
+static int untextured_count(const Mesh *mesh, int first)
 {
     int end = first;
-    while (end < arrlen(mesh->indices) && is_plain(mesh, end))
+    while (end < arrlen(mesh->indices) && is_untextured(mesh, end))
         end += 3;
     return end - first;
 }
@@ -96,10 +96,11 @@ OverlayRun overlay_run_from(const Overlay *overlay, int first)
     const Mesh *mesh = &overlay->mesh;
     int end = first;
     while (end < arrlen(mesh->indices)) {
-        int plain = plain_count(mesh, end);
-        if (plain >= SHORTEST_PLAIN_RUN)
-            return (OverlayRun){{first, end == first ? plain : end - first}, end == first};
-        end += plain > 0 ? plain : 3;
+        int untextured = untextured_count(mesh, end);
+        if (untextured >= MIN_UNTEXTURED_RUN)
+            return (OverlayRun){.span = {first, end == first ? untextured : end - first},
+                                .untextured = end == first};
+        end += untextured > 0 ? untextured : 3;
     }
-    return (OverlayRun){{first, end - first}};
+    return (OverlayRun){.span = {first, end - first}};
 }

@@ -14,10 +14,10 @@ typedef struct {
 } ScreenRect;
 
 // A filled rectangle with round corners, snapped to whole pixels.
-void overlay_panel(Overlay *overlay, ScreenRect area, double radius, Colour colour);
+void overlay_panel(Overlay *overlay, ScreenRect rect, double radius, Colour colour);
 
 // One line of UTF-8, from its left end on the baseline. Returns its width.
-double overlay_text(Overlay *overlay, double x, double y, FontStyle type, Colour colour,
+double overlay_text(Overlay *overlay, double x, double y, FontStyle style, Colour colour,
                     const char *text);
 
 // A smooth line through two or more points.
@@ -25,8 +25,8 @@ void overlay_line(Overlay *overlay, const vec2s *points, int count, double width
 
 typedef struct {
     Span span;
-    bool plain; // it can be drawn without the glyph atlas, which is much cheaper in software
+    bool untextured; // it can be drawn without the glyph atlas, which is much cheaper in software
 } OverlayRun;
 
-// The triangles from an index on that are worth drawing in one call.
+// The run of triangles, starting at an index, that one draw call should take.
 OverlayRun overlay_run_from(const Overlay *overlay, int first);

@@ -1,4 +1,4 @@
-// How much a picture may cost.
+// The graphics quality presets.
 #pragma once
 
 #include <stdbool.h>
@@ -6,12 +6,12 @@
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
 #define MAX_CASCADES 3
-#define FINE_SHARE 0.4 // of `trim_range`, within which buildings have doors and lettering
+#define FINE_RANGE_FRACTION 0.4 // of `trim_range`, within which buildings have doors and lettering
 
-// A square of ground that is mapped from above.
+// The size and refresh rate of a shadow cascade or the lamp map.
 typedef struct {
     double side; // metres
-    int frames;  // over which one drawing of it is spread; with 1 it shows moving things too
+    int frames;  // that one redraw is spread over; with 1 it holds moving things too
 } LightMapSpec;
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     double haze_range;  // metres at which the ground is lost in haze
     double view_range;  // metres at which even towers are left out
     double trim_range;  // metres at which buildings lose their cornices and roof tanks
-    double phong_range; // metres beyond which models are lit at their corners, not at every pixel
+    double phong_range; // metres beyond which models are lit per vertex, not per pixel
     double detail;      // scales the distances at which models are simplified
 } QualitySpec;
 

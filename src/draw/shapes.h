@@ -38,6 +38,7 @@ void shape_lathe(Mesh *mesh, Vertex material, Vec2 axis, int sides, const vec2s 
 // side that faces quarter-turn `n` from north runs from corner n + 1 to corner n, left to right.
 Vec2 shape_corner(Aabb box, int corner);
 
+// A point of the ground plane, raised to a height.
 static inline vec3s at_height(Vec2 point, double height)
 {
     return v3(point.x, height, point.z);

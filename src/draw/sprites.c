@@ -10,9 +10,9 @@ Vertex material_smoke(Colour colour)
     return (Vertex){.colour = colour};
 }
 
-Vertex material_glow(Colour colour, uint8_t adds, uint8_t hardness)
+Vertex material_glow(Colour colour, uint8_t additive, uint8_t hardness)
 {
-    return (Vertex){.colour = colour, .sprite = {.additive = adds, .hardness = hardness}};
+    return (Vertex){.colour = colour, .sprite = {.additive = additive, .hardness = hardness}};
 }
 
 void sprite_add(Mesh *mesh, Vertex material, vec3s centre, vec3s across, vec3s up)

@@ -11,7 +11,11 @@
 Texture texture_new(int width, int height, int channels)
 {
     uint8_t *pixels = g_malloc0_n((size_t)width * (size_t)height, (size_t)channels);
-    return (Texture){width, height, channels, pixels, .id = resource_id()};
+    return (Texture){.width = width,
+                     .height = height,
+                     .channels = channels,
+                     .pixels = pixels,
+                     .id = resource_id()};
 }
 
 Texture texture_load(const char *asset_name)

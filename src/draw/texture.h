@@ -13,13 +13,13 @@ typedef struct {
     int revision; // raise it after changing pixels
 } Texture;
 
-// Starts clear.
+// Filled with zeros.
 Texture texture_new(int width, int height, int channels);
 
 // From an embedded PNG.
 Texture texture_load(const char *asset_name);
 
-// The next smaller mipmap. Of a single pixel, it is one with no pixels.
+// The next smaller mipmap. After 1 by 1, its `pixels` is NULL.
 Texture texture_halved(const Texture *texture);
 
 void texture_free(Texture *texture);

@@ -1,18 +1,44 @@
 #include "render/batches.h"
 
+#include <glib.h>
+
 #include "core/list.h"
+
+#define FLUSH_TRIANGLES 5000
+#define FENCE_TIMEOUT 1000000000 // nanoseconds
 
 Batcher batcher_new(Uploads uploads, bool software)
 {
-    return (Batcher){uploads, {.bounded = software}};
+    return (Batcher){.uploads = uploads, .throttle.enabled = software};
 }
 
 void batcher_free(Batcher *batcher)
 {
     uploads_free(&batcher->uploads);
-    backlog_free(&batcher->backlog);
+    for (int i = 0; i < THROTTLE_FENCES; i++)
+        glDeleteSync(batcher->throttle.fences[i]);
     arrfree(batcher->counts);
     arrfree(batcher->offsets);
+}
+
+// Flushes every FLUSH_TRIANGLES, and then waits until at most THROTTLE_FENCES flushes are
+// unfinished.
+static void throttle_add(Throttle *throttle, int triangles)
+{
+    if (!throttle->enabled)
+        return;
+    throttle->triangles += triangles;
+    if (throttle->triangles < FLUSH_TRIANGLES)
+        return;
+
+    throttle->triangles = 0;
+    GLsync *slot = &throttle->fences[throttle->oldest], oldest = *slot;
+    *slot = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    throttle->oldest = (throttle->oldest + 1) % THROTTLE_FENCES;
+    glFlush();
+    if (oldest)
+        glClientWaitSync(oldest, 0, FENCE_TIMEOUT);
+    glDeleteSync(oldest);
 }
 
 static const void *index_offset(Span span)
@@ -22,15 +48,16 @@ static const void *index_offset(Span span)
 
 static void count_call(Batcher *batcher, int triangles)
 {
-    batcher->cost.triangles += triangles;
-    batcher->cost.draw_calls++;
-    backlog_add(&batcher->backlog, triangles);
+    batcher->triangles += triangles;
+    batcher->draw_calls++;
+    throttle_add(&batcher->throttle, triangles);
 }
 
-static void draw_copies(Batcher *batcher, Span span, int copies)
+static void draw_instanced(Batcher *batcher, Span span, int instances)
 {
-    glDrawElementsInstanced(GL_TRIANGLES, span.count, GL_UNSIGNED_INT, index_offset(span), copies);
-    count_call(batcher, span.count / 3 * copies);
+    glDrawElementsInstanced(GL_TRIANGLES, span.count, GL_UNSIGNED_INT, index_offset(span),
+                            instances);
+    count_call(batcher, span.count / 3 * instances);
 }
 
 static void draw_spans(Batcher *batcher, const Span *spans)
@@ -52,10 +79,10 @@ void batcher_draw(Batcher *batcher, const Batch *batches, int count)
 {
     for (int i = 0; i < count; i++) {
         const Batch *batch = &batches[i];
-        int copies = (int)arrlen(batch->instances);
-        uploads_bind_mesh(&batcher->uploads, batch->mesh, batch->instances, copies);
+        int instances = (int)arrlen(batch->instances);
+        uploads_bind_mesh(&batcher->uploads, batch->mesh, batch->instances, instances);
         if (arrlen(batch->spans) == 1)
-            draw_copies(batcher, batch->spans[0], copies);
+            draw_instanced(batcher, batch->spans[0], instances);
         else
             draw_spans(batcher, batch->spans);
     }
@@ -63,7 +90,7 @@ void batcher_draw(Batcher *batcher, const Batch *batches, int count)
 
 void batcher_draw_span(Batcher *batcher, const Mesh *mesh, Span span)
 {
-    Instance in_place = instance_at(glms_mat4_identity(), PAINT_PLAIN);
-    uploads_bind_mesh(&batcher->uploads, mesh, &in_place, 1);
-    draw_copies(batcher, span, 1);
+    Instance identity = instance_at(glms_mat4_identity(), PAINT_PLAIN);
+    uploads_bind_mesh(&batcher->uploads, mesh, &identity, 1);
+    draw_instanced(batcher, span, 1);
 }

@@ -2,16 +2,16 @@
 
 #include <glib.h>
 
-typedef enum { STAGE_PICK, STAGE_BLUR, STAGE_ADD } Stage; // as in shaders/bloom.frag
+typedef enum { STAGE_EXTRACT, STAGE_BLUR, STAGE_COMPOSITE } BloomStage; // as in shaders/bloom.frag
 
 void bloom_free(Bloom *bloom)
 {
     for (int i = 0; i < BLOOM_LEVELS; i++)
         target_free(&bloom->levels[i]);
-    glDeleteVertexArrays(1, &bloom->no_vertices);
+    glDeleteVertexArrays(1, &bloom->empty_vertex_array);
 }
 
-static void run(GLuint program, Stage stage, const Target *source)
+static void run_stage(GLuint program, BloomStage stage, const Target *source)
 {
     glUniform1i(glGetUniformLocation(program, "stage"), (GLint)stage);
     glBindTexture(GL_TEXTURE_2D, source->texture);
@@ -27,31 +27,32 @@ static void bind_glow(GLuint texture)
 
 void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, GLuint framebuffer)
 {
-    if (!bloom->no_vertices)
-        glGenVertexArrays(1, &bloom->no_vertices);
-    glBindVertexArray(bloom->no_vertices);
+    if (!bloom->empty_vertex_array)
+        glGenVertexArrays(1, &bloom->empty_vertex_array);
+    glBindVertexArray(bloom->empty_vertex_array);
     GLuint program = programs_use(programs, PROGRAM_BLOOM);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
 
     const Target *source = scene;
     for (int i = 0; i < BLOOM_LEVELS; source = &bloom->levels[i++]) {
-        TargetSpec half = {MAX(1, source->spec.width / 2), MAX(1, source->spec.height / 2),
-                           GL_R11F_G11F_B10F};
+        TargetSpec half = {.width = MAX(1, source->spec.width / 2),
+                           .height = MAX(1, source->spec.height / 2),
+                           .format = GL_R11F_G11F_B10F};
         target_bind(&bloom->levels[i], half);
-        run(program, i == 0 ? STAGE_PICK : STAGE_BLUR, source);
+        run_stage(program, i == 0 ? STAGE_EXTRACT : STAGE_BLUR, source);
     }
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     for (int i = BLOOM_LEVELS - 2; i >= 0; i--) {
         target_bind(&bloom->levels[i], bloom->levels[i].spec);
-        run(program, STAGE_BLUR, &bloom->levels[i + 1]);
+        run_stage(program, STAGE_BLUR, &bloom->levels[i + 1]);
     }
 
     glDisable(GL_BLEND);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, scene->spec.width, scene->spec.height);
     bind_glow(bloom->levels[0].texture);
-    run(program, STAGE_ADD, scene);
+    run_stage(program, STAGE_COMPOSITE, scene);
     bind_glow(0);
 }

@@ -1,4 +1,4 @@
-// Lets lamps and lit windows spill their light.
+// Bloom: a blurred glow round lamps and lit windows.
 #pragma once
 
 #include "render/programs.h"
@@ -9,7 +9,7 @@
 // `(Bloom){0}` is ready for use.
 typedef struct {
     Target levels[BLOOM_LEVELS];
-    GLuint no_vertices;
+    GLuint empty_vertex_array;
 } Bloom;
 
 void bloom_free(Bloom *bloom);

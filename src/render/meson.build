@@ -1,13 +1,10 @@
 render_sources = files(
-  'backlog.c',
   'batches.c',
   'bloom.c',
   'gl.c',
   'programs.c',
   'renderer.c',
-  'scene_block.c',
   'shadow_maps.c',
-  'states.c',
   'target.c',
   'uploads.c',
 )

@@ -6,18 +6,23 @@
 #endif
 
 #include "core/asset.h"
+#include "render/shadow_maps.h"
 
-#define COMPILER_KEPT 3 // frames
+#define COMPILER_IDLE_FRAMES 3
+#define SCENE_BINDING 0
+
+// Patterns on the ground repeat after so many metres, which keeps their coordinates small.
+#define PATTERN_PERIOD 4096
 
 typedef struct {
     const char *name;
-    bool curved; // normal and colour vary across a triangle
-    bool lit;    // it differs between day and night
-    bool sunless;
-    bool distant; // it is lit at its corners
-} Source;
+    bool curved;  // normal and colour vary across a triangle
+    bool lit;     // it differs between day and night
+    bool sunless; // it leaves out direct sunlight
+    bool distant; // it is lit per vertex
+} ProgramSource;
 
-static const Source SOURCES[PROGRAM_COUNT] = {
+static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_MODEL] = {"model", .curved = true, .lit = true},
     [SHADER_DISTANT_MODEL] = {"model", .curved = true, .lit = true, .distant = true},
     [SHADER_DISTANT_SOLID] = {"solid", .curved = true, .lit = true, .distant = true},
@@ -41,7 +46,45 @@ static const Source SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_BLOOM] = {"bloom"},
 };
 
-static char *preamble(const Source *source, const QualitySpec *quality, bool night)
+typedef enum { BLEND_NONE, BLEND_OVER, BLEND_MULTIPLY } Blend;
+
+typedef struct {
+    Blend blend;      // blending turns depth writes off
+    GLenum cull;      // 0 draws both sides
+    float depth_bias; // positive is away from the eye
+    bool ignores_depth;
+} PipelineState;
+
+static const PipelineState STATES[PROGRAM_COUNT] = {
+    [SHADER_MODEL] = {.cull = GL_BACK},
+    [SHADER_DISTANT_MODEL] = {.cull = GL_BACK},
+    [SHADER_DISTANT_SOLID] = {.cull = GL_BACK},
+    [SHADER_SUNLESS_SHOP] = {.cull = GL_BACK},
+    [SHADER_SUNLESS_FACADE] = {.cull = GL_BACK},
+    [SHADER_SOLID] = {.cull = GL_BACK},
+    [SHADER_SHOP] = {.cull = GL_BACK},
+    [SHADER_FACADE] = {.cull = GL_BACK},
+    [SHADER_GRASS] = {.depth_bias = -1},
+    [SHADER_CLOUD] = {.blend = BLEND_OVER},
+    [SHADER_LETTERS] = {.blend = BLEND_OVER, .cull = GL_BACK, .depth_bias = -1},
+    [SHADER_BLOB_SHADOW] = {.blend = BLEND_MULTIPLY, .depth_bias = -1},
+    [SHADER_SPRITE] = {.blend = BLEND_OVER, .depth_bias = -1},
+    // A light map is mirrored, which swaps front and back.
+    [PROGRAM_DEPTH] = {.cull = GL_FRONT, .depth_bias = 1.5F},
+    [PROGRAM_FILL] = {.blend = BLEND_OVER, .ignores_depth = true},
+    [PROGRAM_OVERLAY] = {.blend = BLEND_OVER, .ignores_depth = true},
+};
+
+// Laid out as Scene in shaders/scene.glsl, which explains the fields.
+typedef struct {
+    vec4s eye, to_sun;
+    vec4s sunlight, skylight, groundlight;
+    vec4s zenith, horizon, sun_haze;
+    vec4s ranges, headlamp, night;
+    vec4s map_shear[MAX_CASCADES], map_scale[MAX_CASCADES];
+} SceneUniforms;
+
+static char *preamble(const ProgramSource *source, const QualitySpec *quality, bool night)
 {
     g_autofree char *name = g_ascii_strup(source->name, -1);
     GString *text = g_string_new("#version 330 core\n");
@@ -49,7 +92,7 @@ static char *preamble(const Source *source, const QualitySpec *quality, bool nig
     g_string_append_printf(text, "#define CASCADES %d\n", quality->cascade_count);
     g_string_append_printf(text, "#define MAP_SIZE %d.0\n", quality->map_size);
     g_string_append(text, "#define MAP_HEIGHT " G_STRINGIFY(LIGHT_MAP_HEIGHT) "\n");
-    g_string_append(text, "#define FINE_SHARE " G_STRINGIFY(FINE_SHARE) "\n");
+    g_string_append(text, "#define FINE_RANGE_FRACTION " G_STRINGIFY(FINE_RANGE_FRACTION) "\n");
     g_string_append_printf(text, "#define PATTERN_PERIOD %d.0\n", PATTERN_PERIOD);
     g_string_append(text, source->curved ? "#define CURVED\n" : "");
     g_string_append(text, source->sunless ? "#define SUNLESS\n" : "");
@@ -61,9 +104,10 @@ static char *preamble(const Source *source, const QualitySpec *quality, bool nig
 }
 
 // Joins the preamble to a list of assets that ends with NULL.
-static void attach(GLuint program, GLenum stage, const char *head, const char *const *assets)
+static void attach(GLuint program, GLenum stage, const char *preamble_text,
+                   const char *const *assets)
 {
-    g_autoptr(GString) text = g_string_new(head);
+    g_autoptr(GString) text = g_string_new(preamble_text);
     g_string_append_printf(text, "#define VARYING %s\n", stage == GL_VERTEX_SHADER ? "out" : "in");
     for (int i = 0; assets[i]; i++)
         g_string_append_printf(text, "#line 1 %d\n%s", i, asset_text(assets[i]));
@@ -111,19 +155,20 @@ static void link_program(GLuint program, const char *name)
 
 static GLuint compile(int which, Quality quality, bool night)
 {
-    g_autofree char *head = preamble(&SOURCES[which], &QUALITIES[quality], night);
+    g_autofree char *preamble_text = preamble(&SOURCES[which], &QUALITIES[quality], night);
     g_autofree char *fragment = g_strdup_printf(
         "shaders/%s.frag", SOURCES[which].distant ? "distant" : SOURCES[which].name);
     GLuint program = glCreateProgram();
     if (which == PROGRAM_BLOOM) {
-        attach(program, GL_VERTEX_SHADER, head, (const char *[]){"shaders/screen.vert", NULL});
-        attach(program, GL_FRAGMENT_SHADER, head, (const char *[]){fragment, NULL});
+        attach(program, GL_VERTEX_SHADER, preamble_text,
+               (const char *[]){"shaders/screen.vert", NULL});
+        attach(program, GL_FRAGMENT_SHADER, preamble_text, (const char *[]){fragment, NULL});
     } else {
-        attach(program, GL_VERTEX_SHADER, head,
+        attach(program, GL_VERTEX_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/scene.glsl", "shaders/light.glsl", "shaders/model.glsl",
                                 "shaders/mesh.vert", NULL});
-        attach(program, GL_FRAGMENT_SHADER, head,
+        attach(program, GL_FRAGMENT_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/light.glsl", "shaders/emit.glsl", "shaders/model.glsl",
                                 "shaders/pattern.glsl", "shaders/window.glsl", fragment, NULL});
@@ -132,14 +177,73 @@ static GLuint compile(int which, Quality quality, bool night)
     return program;
 }
 
+static void enable(GLenum capability, bool on)
+{
+    if (on)
+        glEnable(capability);
+    else
+        glDisable(capability);
+}
+
+static void apply_state(int program)
+{
+    const PipelineState *state = &STATES[program];
+    enable(GL_DEPTH_TEST, !state->ignores_depth);
+    glDepthMask(state->blend == BLEND_NONE);
+    enable(GL_CULL_FACE, state->cull != 0);
+    if (state->cull)
+        glCullFace(state->cull);
+    enable(GL_POLYGON_OFFSET_FILL, state->depth_bias != 0);
+    glPolygonOffset(state->depth_bias > 0 ? state->depth_bias : 0, 2 * state->depth_bias);
+
+    // Alpha holds the scene's glow, which blending keeps.
+    enable(GL_BLEND, state->blend != BLEND_NONE);
+    if (state->blend == BLEND_MULTIPLY)
+        glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ZERO, GL_ONE);
+    else
+        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+static void upload_uniforms(GLuint buffer, const Frame *frame)
+{
+    const QualitySpec *quality = &QUALITIES[frame->quality];
+    const Daylight *light = &frame->daylight;
+    Vec2 eye = frame->viewpoint.pose.position, beam = vec2_from_heading(frame->headlamps.heading);
+    vec3s headlamp = frame_point(frame, frame->headlamps.position, 0);
+    SceneUniforms block = {
+        .eye = v4(remainder(eye.x, PATTERN_PERIOD), frame->viewpoint.height,
+                  remainder(eye.z, PATTERN_PERIOD), 0),
+        .to_sun = glms_vec4(light->to_sun, 0),
+        .sunlight = glms_vec4(light->sunlight, 0),
+        .skylight = glms_vec4(light->skylight, 0),
+        .groundlight = glms_vec4(light->groundlight, 0),
+        .zenith = glms_vec4(light->zenith, 0),
+        .horizon = glms_vec4(light->horizon, 0),
+        .sun_haze = glms_vec4(light->sun_haze, 0),
+        .ranges = v4(quality->haze_range, quality->view_range, quality->trim_range, 0),
+        .headlamp = v4(headlamp.x, headlamp.z, beam.x, beam.z),
+        .night = v4(light->lamps, 0, 0, 0),
+    };
+    for (int i = 0; i < (light->night ? 1 : quality->cascade_count); i++) {
+        const LightMap *map = &frame->maps[i];
+        block.map_shear[i] = shadow_map_shear(frame, map);
+        block.map_scale[i] = v4(1 / map->side, map->layer, map->side / quality->map_size, 0);
+    }
+    glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+}
+
 void programs_free(Programs *programs)
 {
+    glDeleteBuffers(1, &programs->uniforms);
     for (int i = 0; i < PROGRAM_COUNT; i++)
         glDeleteProgram(programs->compiled[i]);
 }
 
-void programs_adapt(Programs *programs, Quality quality, bool night)
+void programs_begin_frame(Programs *programs, const Frame *frame)
 {
+    Quality quality = frame->quality;
+    bool night = frame->daylight.night;
     for (int i = 0; i < PROGRAM_COUNT; i++) {
         if (quality != programs->quality || (night != programs->night && SOURCES[i].lit)) {
             glDeleteProgram(programs->compiled[i]);
@@ -148,9 +252,14 @@ void programs_adapt(Programs *programs, Quality quality, bool night)
     }
     programs->quality = quality;
     programs->night = night;
+
+    if (!programs->uniforms)
+        glGenBuffers(1, &programs->uniforms);
+    upload_uniforms(programs->uniforms, frame);
 }
 
-// Mesa keeps a program in slabs that it barely fills. In fresh pages, the rest of each is free.
+// Mesa allocates large slabs for a program and barely fills them. If they come from fresh pages,
+// the unused part is never resident.
 static void trim_heap(void)
 {
 #ifdef __GLIBC__
@@ -165,12 +274,12 @@ void programs_end_frame(Programs *programs)
         glReleaseShaderCompiler();
 }
 
-bool programs_awaits(const Programs *programs, int program)
+bool programs_is_pending(const Programs *programs, int program)
 {
-    const Source *source = &SOURCES[program];
-    bool idle = (source->sunless && programs->night) ||
-                (source->distant && isinf(QUALITIES[programs->quality].phong_range));
-    return !programs->compiled[program] && !idle;
+    const ProgramSource *source = &SOURCES[program];
+    bool unused = (source->sunless && programs->night) ||
+                  (source->distant && isinf(QUALITIES[programs->quality].phong_range));
+    return !programs->compiled[program] && !unused;
 }
 
 GLuint programs_use(Programs *programs, int program)
@@ -179,8 +288,15 @@ GLuint programs_use(Programs *programs, int program)
     if (!*compiled) {
         trim_heap();
         *compiled = compile(program, programs->quality, programs->night && SOURCES[program].lit);
-        programs->compiler_frames = COMPILER_KEPT;
+        programs->compiler_frames = COMPILER_IDLE_FRAMES;
     }
     glUseProgram(*compiled);
     return *compiled;
+}
+
+void programs_use_for_meshes(Programs *programs, int program, mat4s projection)
+{
+    GLuint name = programs_use(programs, program);
+    glUniformMatrix4fv(glGetUniformLocation(name, "projection"), 1, GL_FALSE, projection.raw[0]);
+    apply_state(program);
 }

@@ -1,43 +1,44 @@
-// The shader programs for one quality and one half of the day, each compiled when first needed.
+// The shader programs, with their pipeline state and shared uniforms. Each is compiled on first
+// use, for one quality and for either day or night.
 #pragma once
 
 #include "draw/frame.h"
 #include "render/gl.h"
 
-// Beside the scene's own shaders.
+// Programs are numbered from the `Shader` values, and go on with these.
 enum {
-    PROGRAM_DRAFT = SHADER_COUNT,
-    PROGRAM_DEPTH,
+    PROGRAM_DRAFT = SHADER_COUNT, // flat colour, while the proper program is not yet compiled
+    PROGRAM_DEPTH,                // shadow maps
     PROGRAM_OVERLAY,
-    PROGRAM_FILL,
+    PROGRAM_FILL, // the overlay, without its texture
     PROGRAM_BLOOM,
     PROGRAM_COUNT,
 };
-
-// Patterns on the ground repeat after so many metres, which keeps their coordinates small.
-#define PATTERN_PERIOD 4096
-
-#define SCENE_BINDING 0
 
 // `(Programs){0}` is ready for use.
 typedef struct {
     Quality quality;
     bool night;
     GLuint compiled[PROGRAM_COUNT];
-    int compiler_frames; // for which the compiler is still kept
+    GLuint uniforms;     // a buffer
+    int compiler_frames; // left until the compiler is released
 } Programs;
 
 void programs_free(Programs *programs);
 
-// Drops those that no longer suit. Each holds over a megabyte of a software renderer's memory.
-void programs_adapt(Programs *programs, Quality quality, bool night);
+// Uploads the frame's uniforms, and deletes programs made for another quality or half of the day.
+// Each holds over a megabyte of a software renderer's memory.
+void programs_begin_frame(Programs *programs, const Frame *frame);
 
 // Once nothing has been compiled for a few frames, gives back the megabytes that the compiler
 // holds.
 void programs_end_frame(Programs *programs);
 
 // Whether it is still to be compiled, and of use at this quality and hour.
-bool programs_awaits(const Programs *programs, int program);
+bool programs_is_pending(const Programs *programs, int program);
 
 // Makes one current, and returns it.
 GLuint programs_use(Programs *programs, int program);
+
+// For any but bloom: also sets its projection, and its depth, culling and blend state.
+void programs_use_for_meshes(Programs *programs, int program, mat4s projection);

@@ -6,11 +6,10 @@
 #include "core/list.h"
 #include "render/batches.h"
 #include "render/bloom.h"
-#include "render/scene_block.h"
-#include "render/shadow_maps.h"
-#include "render/states.h"
 
-// A software renderer takes this long over each program that it has never met.
+#include "render/shadow_maps.h"
+
+// A software renderer takes this long over each program that is not in its cache.
 #define COMPILE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 
 struct Renderer {
@@ -21,9 +20,9 @@ struct Renderer {
     ShadowMaps maps;
     Bloom bloom;
     Target multisampled, resolved, offscreen;
-    GLuint scene_block;
-    Mesh speck;           // a triangle of no size
-    bool patient;         // this frame waits for every program that it needs
+    Mesh degenerate;      // a triangle of no size
+    bool warming;         // this frame has wanted a program that was not compiled
+    bool blocking;        // this frame waits for every program that it needs
     gint64 compile_until; // microseconds; 0 until this frame first wants a new program
 };
 
@@ -42,9 +41,8 @@ Renderer *renderer_new(GlLoader loader, GError **error)
     // In software, that filter can take minutes over one picture of grass near the horizon.
     bool anisotropic = GLAD_GL_EXT_texture_filter_anisotropic && !renderer->software;
     renderer->batcher = batcher_new(uploads_new(anisotropic), renderer->software);
-    glGenBuffers(1, &renderer->scene_block);
-    mesh_vertex(&renderer->speck, (Vertex){0}, v3(0, 0, 0), v3(0, 1, 0));
-    mesh_triangle(&renderer->speck, 0, 0, 0);
+    mesh_vertex(&renderer->degenerate, (Vertex){0}, v3(0, 0, 0), v3(0, 1, 0));
+    mesh_triangle(&renderer->degenerate, 0, 0, 0);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     return renderer;
@@ -59,8 +57,7 @@ void renderer_free(Renderer *renderer)
     target_free(&renderer->multisampled);
     target_free(&renderer->resolved);
     target_free(&renderer->offscreen);
-    glDeleteBuffers(1, &renderer->scene_block);
-    mesh_free(&renderer->speck);
+    mesh_free(&renderer->degenerate);
     g_free(renderer);
 }
 
@@ -74,27 +71,21 @@ bool renderer_is_software(const Renderer *renderer)
     return renderer->software;
 }
 
-static void use_program(Renderer *renderer, int which, mat4s projection)
-{
-    GLuint program = programs_use(&renderer->programs, which);
-    glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, projection.raw[0]);
-    states_apply(which);
-}
-
 static void clear(GLbitfield buffers)
 {
     glDepthMask(GL_TRUE);
     glClear(buffers);
 }
 
-static void draw_map_pass(Renderer *renderer, const Frame *frame, const LightMapPass *pass)
+// By night the pass draws lamplight instead.
+static void draw_shadow_pass(Renderer *renderer, const Frame *frame, const LightMapPass *pass)
 {
     bool night = frame->daylight.night;
     shadow_maps_bind_layer(&renderer->maps, pass->map.layer);
     if (pass->first)
         clear(night ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
-    use_program(renderer, night ? SHADER_SPRITE : PROGRAM_DEPTH,
-                scene_map_projection(frame, &pass->map));
+    programs_use_for_meshes(&renderer->programs, night ? SHADER_SPRITE : PROGRAM_DEPTH,
+                            shadow_map_projection(frame, &pass->map));
     for (int shader = 0; shader < SHADER_COUNT; shader++)
         batcher_draw(&renderer->batcher, pass->list.batches[shader], pass->list.counts[shader]);
 }
@@ -102,9 +93,9 @@ static void draw_map_pass(Renderer *renderer, const Frame *frame, const LightMap
 // Each frame may compile one program, and more if they prove quick.
 static bool can_use(Renderer *renderer, int program)
 {
-    if (renderer->patient || renderer->programs.compiled[program])
+    if (renderer->blocking || renderer->programs.compiled[program])
         return true;
-    renderer->batcher.cost.warming = true;
+    renderer->warming = true;
     gint64 now = g_get_monotonic_time();
     if (!renderer->compile_until)
         renderer->compile_until = now + COMPILE_TIME;
@@ -118,14 +109,15 @@ static void bind_texture(Renderer *renderer, const Frame *frame, const Texture *
 }
 
 // A driver finishes compiling only on a first draw, which would be a hitch in the middle of a
-// drive. So a program with nothing to show yet draws a speck.
+// drive. So a program with nothing to show yet draws an invisible triangle.
 static void warm_up(Renderer *renderer, int program, mat4s projection)
 {
-    if (renderer->patient || !programs_awaits(&renderer->programs, program) ||
+    if (renderer->blocking || !programs_is_pending(&renderer->programs, program) ||
         !can_use(renderer, program))
         return;
-    use_program(renderer, program, projection);
-    batcher_draw_span(&renderer->batcher, &renderer->speck, mesh_span_from(&renderer->speck, 0));
+    programs_use_for_meshes(&renderer->programs, program, projection);
+    batcher_draw_span(&renderer->batcher, &renderer->degenerate,
+                      mesh_span_from(&renderer->degenerate, 0));
 }
 
 static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
@@ -139,27 +131,30 @@ static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
     bool usable = can_use(renderer, (int)shader);
     if (!usable && shader >= FIRST_BLENDED_SHADER)
         return;
-    use_program(renderer, usable ? (int)shader : PROGRAM_DRAFT, frame_projection(frame));
+    programs_use_for_meshes(&renderer->programs, usable ? (int)shader : PROGRAM_DRAFT,
+                            frame_projection(frame));
     batcher_draw(&renderer->batcher, frame->scene.batches[shader], count);
 }
 
-// Walls that face the eye are mostly hidden by their neighbours' fronts, so their kind goes last.
-static Shader shader_in_turn(const Frame *frame, Shader turn)
+// The shader to draw at a position in the order. Walls that face the eye are mostly hidden by their
+// neighbours' street fronts, so they go last: with the sun behind the eye, those are the sunlit
+// ones.
+static Shader shader_at(const Frame *frame, Shader order)
 {
     static const Shader SUNLESS_FIRST[] = {SHADER_SUNLESS_SHOP, SHADER_SUNLESS_FACADE, SHADER_SHOP,
                                            SHADER_FACADE};
     Vec2 to_sun = {frame->daylight.to_sun.x, frame->daylight.to_sun.z};
     bool sun_behind = vec2_dot(vec2_from_heading(frame->viewpoint.pose.heading), to_sun) < 0;
-    bool wall = turn >= SHADER_SHOP && turn <= SHADER_SUNLESS_FACADE;
-    return wall && sun_behind ? SUNLESS_FIRST[turn - SHADER_SHOP] : turn;
+    bool wall = order >= SHADER_SHOP && order <= SHADER_SUNLESS_FACADE;
+    return wall && sun_behind ? SUNLESS_FIRST[order - SHADER_SHOP] : order;
 }
 
 static void draw_scene(Renderer *renderer, const Frame *frame)
 {
     // The sky covers whatever else does not, so colour needs no clearing.
     clear(GL_DEPTH_BUFFER_BIT);
-    for (Shader turn = 0; turn < SHADER_COUNT; turn++)
-        draw_shader(renderer, frame, shader_in_turn(frame, turn));
+    for (Shader order = 0; order < SHADER_COUNT; order++)
+        draw_shader(renderer, frame, shader_at(frame, order));
 }
 
 static void bind_destination(const Frame *frame, GLuint framebuffer)
@@ -168,7 +163,12 @@ static void bind_destination(const Frame *frame, GLuint framebuffer)
     glViewport(0, 0, frame->width, frame->height);
 }
 
-static void copy_picture(const Target *from, GLuint to)
+static TargetSpec colour_target(const Frame *frame)
+{
+    return (TargetSpec){.width = frame->width, .height = frame->height, .format = GL_RGBA8};
+}
+
+static void blit(const Target *from, GLuint to)
 {
     int width = from->spec.width, height = from->spec.height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
@@ -179,18 +179,19 @@ static void copy_picture(const Target *from, GLuint to)
 static void draw_multisampled_scene(Renderer *renderer, const Frame *frame, GLuint framebuffer)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
-    TargetSpec plain = {frame->width, frame->height, GL_RGBA8};
-    target_bind(&renderer->multisampled,
-                (TargetSpec){frame->width, frame->height, GL_RGBA8, quality->samples, true});
+    TargetSpec spec = colour_target(frame);
+    spec.samples = quality->samples;
+    spec.has_depth = true;
+    target_bind(&renderer->multisampled, spec);
     draw_scene(renderer, frame);
 
     // Samples can be resolved only into the same format, which a window's may not be.
-    target_bind(&renderer->resolved, plain);
-    copy_picture(&renderer->multisampled, renderer->resolved.framebuffer);
+    target_bind(&renderer->resolved, colour_target(frame));
+    blit(&renderer->multisampled, renderer->resolved.framebuffer);
     if (quality->bloom)
         bloom_apply(&renderer->bloom, &renderer->programs, &renderer->resolved, framebuffer);
     else
-        copy_picture(&renderer->resolved, framebuffer);
+        blit(&renderer->resolved, framebuffer);
     bind_destination(frame, framebuffer);
 }
 
@@ -201,28 +202,29 @@ static void draw_overlay(Renderer *renderer, const Frame *frame)
     warm_up(renderer, PROGRAM_FILL, projection);
     for (int first = 0; first < arrlen(frame->overlay.mesh.indices);) {
         OverlayRun run = overlay_run_from(&frame->overlay, first);
-        bool plain = run.plain && can_use(renderer, PROGRAM_FILL);
-        use_program(renderer, plain ? PROGRAM_FILL : PROGRAM_OVERLAY, projection);
+        bool untextured = run.untextured && can_use(renderer, PROGRAM_FILL);
+        programs_use_for_meshes(&renderer->programs, untextured ? PROGRAM_FILL : PROGRAM_OVERLAY,
+                                projection);
         batcher_draw_span(&renderer->batcher, &frame->overlay.mesh, run.span);
         first += run.span.count;
     }
 }
 
-static void draw_map_passes(Renderer *renderer, const Frame *frame, bool needed_now)
+static void draw_shadow_passes(Renderer *renderer, const Frame *frame, bool needed_now)
 {
     for (int i = 0; i < frame->pass_count; i++)
         if ((frame->passes[i].map.layer == frame->maps[i].layer) == needed_now)
-            draw_map_pass(renderer, frame, &frame->passes[i]);
+            draw_shadow_pass(renderer, frame, &frame->passes[i]);
 }
 
 static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint framebuffer)
 {
-    renderer->batcher.cost = (RenderCost){0};
+    renderer->batcher.triangles = renderer->batcher.draw_calls = 0;
+    renderer->warming = false;
     renderer->compile_until = 0;
-    programs_adapt(&renderer->programs, frame->quality, frame->daylight.night);
+    programs_begin_frame(&renderer->programs, frame);
     shadow_maps_adapt(&renderer->maps, frame->quality, frame->daylight.night);
-    scene_block_upload(renderer->scene_block, frame);
-    draw_map_passes(renderer, frame, true);
+    draw_shadow_passes(renderer, frame, true);
 
     if (QUALITIES[frame->quality].samples > 0) {
         draw_multisampled_scene(renderer, frame, framebuffer);
@@ -231,38 +233,42 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
         draw_scene(renderer, frame);
     }
     draw_overlay(renderer, frame);
-    // What this frame does not read is set up while a software renderer is still shading it.
+    // Layers that this frame does not read are submitted while a software renderer is still shading
+    // it.
     glFlush();
-    draw_map_passes(renderer, frame, false);
+    draw_shadow_passes(renderer, frame, false);
     glFlush();
     bind_destination(frame, framebuffer);
 
     programs_end_frame(&renderer->programs);
     uploads_end_frame(&renderer->batcher.uploads);
-    return renderer->batcher.cost;
+    return (RenderCost){.triangles = renderer->batcher.triangles,
+                        .draw_calls = renderer->batcher.draw_calls,
+                        .warming = renderer->warming};
 }
 
 RenderCost renderer_draw(Renderer *renderer, const Frame *frame)
 {
-    renderer->patient = false;
+    renderer->blocking = false;
     return draw_frame(renderer, frame, 0);
 }
 
 RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame)
 {
-    target_bind(&renderer->offscreen,
-                (TargetSpec){frame->width, frame->height, GL_RGBA8, .has_depth = true});
-    renderer->patient = true;
+    TargetSpec spec = colour_target(frame);
+    spec.has_depth = true;
+    target_bind(&renderer->offscreen, spec);
+    renderer->blocking = true;
     return draw_frame(renderer, frame, renderer->offscreen.framebuffer);
 }
 
 bool renderer_check(G_GNUC_UNUSED Renderer *renderer, GError **error)
 {
-    GLenum fault = glGetError();
-    return fault == GL_NO_ERROR ||
+    GLenum code = glGetError();
+    return code == GL_NO_ERROR ||
            error_set(error, ERROR_FAILURE,
                      "OpenGL failed with error 0x%04x: try a smaller --size or a lower --quality",
-                     fault);
+                     code);
 }
 
 bool renderer_read(Renderer *renderer, Image *image, GError **error)

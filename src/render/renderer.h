@@ -28,8 +28,8 @@ bool renderer_is_software(const Renderer *renderer);
 // Draws to the window, whose framebuffer needs a 24-bit depth buffer and the frame's size.
 RenderCost renderer_draw(Renderer *renderer, const Frame *frame);
 
-// Draws all of it, however long that takes, to a target of the renderer's own,
-// so the context needs no surface.
+// Draws to a target of the renderer's own, so the context needs no surface. It waits for every
+// shader to compile.
 RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame);
 
 // Fails if OpenGL has reported any error, such as a target too large for the device.

@@ -21,7 +21,7 @@ void shadow_maps_adapt(ShadowMaps *maps, Quality quality, bool night)
     if (maps->texture && maps->quality == quality && maps->night == night)
         return;
     shadow_maps_free(maps);
-    *maps = (ShadowMaps){quality, night};
+    *maps = (ShadowMaps){.quality = quality, .night = night};
     int layers = 2 * (night ? 1 : QUALITIES[quality].cascade_count);
     make_texture(maps, layers);
     glGenFramebuffers(layers, maps->framebuffers);
@@ -45,4 +45,21 @@ void shadow_maps_free(ShadowMaps *maps)
 {
     glDeleteFramebuffers(2 * MAX_CASCADES, maps->framebuffers);
     glDeleteTextures(1, &maps->texture);
+}
+
+vec4s shadow_map_shear(const Frame *frame, const LightMap *map)
+{
+    vec3s centre = frame_point(frame, map->centre, 0);
+    return glms_vec4_divs(v4(map->slant.x, map->slant.z, centre.x, centre.z), (float)-map->side);
+}
+
+mat4s shadow_map_projection(const Frame *frame, const LightMap *map)
+{
+    vec4s shear = glms_vec4_scale(shadow_map_shear(frame, map), 2);
+    return (mat4s){.col = {
+                       v4(2 / map->side, 0, 0, 0),
+                       v4(shear.x, shear.y, -2 / LIGHT_MAP_HEIGHT, 0),
+                       v4(0, 2 / map->side, 0, 0),
+                       v4(shear.z, shear.w, 1, 1),
+                   }};
 }

@@ -4,10 +4,11 @@
 
 static void attach_renderbuffer(GLuint name, GLenum attachment, GLenum format, TargetSpec spec)
 {
-    GLint most = 0;
-    glGetIntegerv(GL_MAX_SAMPLES, &most);
+    GLint max_samples = 0;
+    glGetIntegerv(GL_MAX_SAMPLES, &max_samples);
     glBindRenderbuffer(GL_RENDERBUFFER, name);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, spec.samples < most ? spec.samples : most,
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER,
+                                     spec.samples < max_samples ? spec.samples : max_samples,
                                      format, spec.width, spec.height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name);
 }
@@ -24,7 +25,7 @@ static void attach_texture(Target *target, TargetSpec spec)
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
 }
 
-static void make(Target *target, TargetSpec spec)
+static void create(Target *target, TargetSpec spec)
 {
     target->spec = spec;
     glGenFramebuffers(1, &target->framebuffer);
@@ -41,11 +42,12 @@ static void make(Target *target, TargetSpec spec)
 
 void target_bind(Target *target, TargetSpec spec)
 {
-    TargetSpec made = target->spec;
-    if (made.width != spec.width || made.height != spec.height || made.format != spec.format ||
-        made.samples != spec.samples || made.has_depth != spec.has_depth) {
+    TargetSpec current = target->spec;
+    if (current.width != spec.width || current.height != spec.height ||
+        current.format != spec.format || current.samples != spec.samples ||
+        current.has_depth != spec.has_depth) {
         target_free(target);
-        make(target, spec);
+        create(target, spec);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, spec.width, spec.height);

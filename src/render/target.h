@@ -1,4 +1,4 @@
-// Something to draw into other than the window.
+// A render target: a framebuffer with its attachments.
 #pragma once
 
 #include <stdbool.h>
@@ -12,7 +12,7 @@ typedef struct {
     bool has_depth;
 } TargetSpec;
 
-// `(Target){0}` is not made yet.
+// `(Target){0}` has no framebuffer yet.
 typedef struct {
     TargetSpec spec;
     GLuint framebuffer;
@@ -20,7 +20,7 @@ typedef struct {
     GLuint renderbuffers[2];
 } Target;
 
-// Makes it, or makes it anew if the spec has changed. Then binds it and sets the viewport.
+// Creates it, again if the spec has changed. Then binds it and sets the viewport.
 void target_bind(Target *target, TargetSpec spec);
 
 void target_free(Target *target);

@@ -4,8 +4,8 @@
 
 #include "core/list.h"
 
-#define MESHES_KEPT 8192
-#define TEXTURES_KEPT 32
+#define MAX_MESHES 8192
+#define MAX_TEXTURES 32
 #define SWEEP_FRAMES 60
 #define MIPMAP_BIAS (-1.0F) // keeps the ground sharp where there is no anisotropic filter
 
@@ -17,52 +17,55 @@ typedef struct {
 
 // In the order of their locations in shaders/mesh.vert, the instance's after the vertex's.
 static const Attribute VERTEX_ATTRIBUTES[] = {
-    {3, GL_FLOAT, offsetof(Vertex, position)},
-    {2, GL_FLOAT, offsetof(Vertex, uv)},
-    {4, GL_BYTE, offsetof(Vertex, normal)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, params[0])},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, params[1])},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, accent)},
+    {.size = 3, .type = GL_FLOAT, .offset = offsetof(Vertex, position)},
+    {.size = 2, .type = GL_FLOAT, .offset = offsetof(Vertex, uv)},
+    {.size = 4, .type = GL_BYTE, .offset = offsetof(Vertex, normal)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, colour)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, params[0])},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, params[1])},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, accent)},
 };
 
 static const Attribute INSTANCE_ATTRIBUTES[] = {
-    {4, GL_FLOAT, offsetof(Instance, placement[0])},
-    {4, GL_FLOAT, offsetof(Instance, placement[1])},
-    {4, GL_FLOAT, offsetof(Instance, placement[2])},
-    {4, GL_UNSIGNED_BYTE, offsetof(Instance, paint.tint)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Instance, paint.gloss)},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(Instance, placement[0])},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(Instance, placement[1])},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(Instance, placement[2])},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Instance, paint.tint)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Instance, paint.gloss)},
 };
 
 typedef struct {
     GLuint array, buffers[2];
     int revision;
-} MeshCopy;
+} GpuMesh;
 
 typedef struct {
     GLuint name;
     int revision;
-} TextureCopy;
+} GpuTexture;
 
-static void drop_mesh(void *pointer)
+static void gpu_mesh_free(void *pointer)
 {
-    MeshCopy *copy = pointer;
-    glDeleteVertexArrays(1, &copy->array);
-    glDeleteBuffers(2, copy->buffers);
-    g_free(copy);
+    GpuMesh *gpu = pointer;
+    glDeleteVertexArrays(1, &gpu->array);
+    glDeleteBuffers(2, gpu->buffers);
+    g_free(gpu);
 }
 
-static void drop_texture(void *pointer)
+static void gpu_texture_free(void *pointer)
 {
-    TextureCopy *copy = pointer;
-    glDeleteTextures(1, &copy->name);
-    g_free(copy);
+    GpuTexture *gpu = pointer;
+    glDeleteTextures(1, &gpu->name);
+    g_free(gpu);
 }
 
 Uploads uploads_new(bool anisotropic)
 {
-    Uploads uploads = {cache_new(MESHES_KEPT, drop_mesh), cache_new(TEXTURES_KEPT, drop_texture)};
-    uploads.anisotropic = anisotropic;
+    Uploads uploads = {
+        .meshes = cache_new(MAX_MESHES, gpu_mesh_free),
+        .textures = cache_new(MAX_TEXTURES, gpu_texture_free),
+        .anisotropic = anisotropic,
+    };
     glGenBuffers(1, &uploads.instances);
     return uploads;
 }
@@ -82,7 +85,7 @@ void uploads_end_frame(Uploads *uploads)
     cache_sweep(uploads->textures);
 }
 
-static void point_at(GLuint location, Attribute attribute, GLsizei stride, GLuint divisor)
+static void set_attribute(GLuint location, Attribute attribute, GLsizei stride, GLuint divisor)
 {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, attribute.size, attribute.type, attribute.type != GL_FLOAT,
@@ -91,23 +94,23 @@ static void point_at(GLuint location, Attribute attribute, GLsizei stride, GLuin
 }
 
 // The array is never changed again: Mesa would compile every vertex shader a second time.
-static MeshCopy *new_mesh_copy(GLuint instances)
+static GpuMesh *gpu_mesh_new(GLuint instances)
 {
-    MeshCopy *copy = g_new0(MeshCopy, 1);
-    copy->revision = -1;
-    glGenVertexArrays(1, &copy->array);
-    glGenBuffers(2, copy->buffers);
-    glBindVertexArray(copy->array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->buffers[1]);
+    GpuMesh *gpu = g_new0(GpuMesh, 1);
+    gpu->revision = -1;
+    glGenVertexArrays(1, &gpu->array);
+    glGenBuffers(2, gpu->buffers);
+    glBindVertexArray(gpu->array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->buffers[1]);
 
     GLuint location = 0;
-    glBindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->buffers[0]);
     for (size_t i = 0; i < G_N_ELEMENTS(VERTEX_ATTRIBUTES); i++)
-        point_at(location++, VERTEX_ATTRIBUTES[i], sizeof(Vertex), 0);
+        set_attribute(location++, VERTEX_ATTRIBUTES[i], sizeof(Vertex), 0);
     glBindBuffer(GL_ARRAY_BUFFER, instances);
     for (size_t i = 0; i < G_N_ELEMENTS(INSTANCE_ATTRIBUTES); i++)
-        point_at(location++, INSTANCE_ATTRIBUTES[i], sizeof(Instance), 1);
-    return copy;
+        set_attribute(location++, INSTANCE_ATTRIBUTES[i], sizeof(Instance), 1);
+    return gpu;
 }
 
 static void fill_buffer(GLuint buffer, const void *data, size_t size, GLenum usage)
@@ -120,17 +123,17 @@ void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh, const Instance *insta
 {
     fill_buffer(uploads->instances, instances, (size_t)count * sizeof(Instance), GL_STREAM_DRAW);
     CacheKey key = {.index = mesh->id};
-    MeshCopy *copy = cache_find(uploads->meshes, key);
-    if (!copy)
-        copy = cache_add(uploads->meshes, key, new_mesh_copy(uploads->instances));
-    glBindVertexArray(copy->array);
-    if (copy->revision == mesh->revision)
+    GpuMesh *gpu = cache_find(uploads->meshes, key);
+    if (!gpu)
+        gpu = cache_add(uploads->meshes, key, gpu_mesh_new(uploads->instances));
+    glBindVertexArray(gpu->array);
+    if (gpu->revision == mesh->revision)
         return;
 
-    copy->revision = mesh->revision;
+    gpu->revision = mesh->revision;
     GLenum usage = mesh->revision > 0 ? GL_STREAM_DRAW : GL_STATIC_DRAW;
-    fill_buffer(copy->buffers[0], mesh->vertices, arrlenu(mesh->vertices) * sizeof(Vertex), usage);
-    fill_buffer(copy->buffers[1], mesh->indices, arrlenu(mesh->indices) * sizeof(uint32_t), usage);
+    fill_buffer(gpu->buffers[0], mesh->vertices, arrlenu(mesh->vertices) * sizeof(Vertex), usage);
+    fill_buffer(gpu->buffers[1], mesh->indices, arrlenu(mesh->indices) * sizeof(uint32_t), usage);
 }
 
 static void fill_level(int level, const Texture *texture)
@@ -168,16 +171,16 @@ static void set_filter(const Texture *texture, const QualitySpec *quality, bool 
 void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality quality)
 {
     CacheKey key = {.x = (int)quality, .index = texture->id};
-    TextureCopy *copy = cache_find(uploads->textures, key);
-    if (!copy) {
-        copy = cache_add(uploads->textures, key, g_new(TextureCopy, 1));
-        copy->revision = -1;
-        glGenTextures(1, &copy->name);
+    GpuTexture *gpu = cache_find(uploads->textures, key);
+    if (!gpu) {
+        gpu = cache_add(uploads->textures, key, g_new(GpuTexture, 1));
+        gpu->revision = -1;
+        glGenTextures(1, &gpu->name);
     }
-    glBindTexture(GL_TEXTURE_2D, copy->name);
-    if (copy->revision == texture->revision)
+    glBindTexture(GL_TEXTURE_2D, gpu->name);
+    if (gpu->revision == texture->revision)
         return;
-    copy->revision = texture->revision;
+    gpu->revision = texture->revision;
     fill_level(0, texture);
     set_filter(texture, &QUALITIES[quality], uploads->anisotropic);
 }

@@ -16,7 +16,7 @@ Uploads uploads_new(bool anisotropic);
 void uploads_free(Uploads *uploads);
 void uploads_end_frame(Uploads *uploads);
 
-// Makes ready to draw copies of a mesh.
+// Binds a mesh and its instances for drawing, and uploads the mesh if it is new or has changed.
 void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh, const Instance *instances, int count);
 
 void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality quality);

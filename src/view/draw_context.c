@@ -1,6 +1,6 @@
 #include "view/draw_context.h"
 
-#include "view/frustum.h"
+#include "view/visibility.h"
 
 static Shader shader_for(const DrawContext *context, mat4s placement)
 {
@@ -16,6 +16,6 @@ static Shader shader_for(const DrawContext *context, mat4s placement)
 void draw_model(const DrawContext *context, ModelPart part, mat4s placement, Paint paint)
 {
     Instance instance = instance_at(placement, paint);
-    draw_list_add_copy(context->list, shader_for(context, placement), &context->models->mesh,
-                       context->models->spans[part], &instance);
+    draw_list_add_instance(context->list, shader_for(context, placement), &context->models->mesh,
+                           context->models->spans[part], &instance);
 }

@@ -1,4 +1,4 @@
-// Where models are put to be drawn, with what they need to know of the level.
+// The context that models are drawn in: a draw list, and the state that animates them.
 #pragma once
 
 #include "core/signal_light.h"
@@ -6,22 +6,23 @@
 #include "view/models.h"
 #include "view/stimulus.h"
 
-// How a level says what its traffic lights show. `number` and `pose` are those of a light's prop.
+// Asks a level what a traffic light shows. `number` and `pose` are those of a light's prop.
 typedef struct {
     SignalLight (*light)(const void *level, int number, Pose pose, double time);
     const void *level;
 } SignalQuery;
 
-// Where models are being put: the scene, or a pass over a ground map.
+// For one pass: the main one, or a shadow pass.
 typedef struct {
     Frame *frame;
     DrawList *list;
     const Models *models;
     double time;              // seconds
     SignalQuery signals;      // without them, traffic lights are dark
-    const Stimulus *stimulus; // without one, robots and bunnies take no notice
+    const Stimulus *stimulus; // without one, robots and bunnies do not react to the car
 } DrawContext;
 
+// Adds an instance of a model to the list.
 void draw_model(const DrawContext *context, ModelPart part, mat4s placement, Paint paint);
 
 static inline bool is_main_pass(const DrawContext *context)

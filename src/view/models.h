@@ -3,7 +3,7 @@
 
 #include "draw/mesh.h"
 
-// Where there is a simpler one for the distance, it comes next.
+// Each is followed by its simpler levels of detail, if any, so `part + 1` is the next of them.
 typedef enum {
     PART_CAR_BODY,
     PART_CAR_BODY_MIDDLE,
@@ -29,10 +29,10 @@ typedef enum {
     PART_PLAIN_WHEEL,
     PART_TAXI_SIGN,
     PART_INDICATOR,
-    PART_SHARD,
+    PART_SHARD, // crash debris
     PART_BUNNY, // without its ears
     PART_BUNNY_FAR,
-    PART_BUNNY_SPECK,
+    PART_BUNNY_SPECK, // a few pixels tall, in a crowd
     PART_BUNNY_LEFT_EAR,
     PART_BUNNY_RIGHT_EAR,
     PART_BURROW,

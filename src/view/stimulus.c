@@ -2,10 +2,10 @@
 
 #include <glib.h>
 
-#define WAKE_LAG 0.5      // seconds
-#define LONGEST_STEP 5.0  // metres in a tick; after more, the car was put there
-#define EARSHOT 90.0      // metres
-#define RIPPLE_SPEED 40.0 // m/s, far slower than sound so that it can be seen
+#define LAG_TIME 0.5          // seconds
+#define TELEPORT_DISTANCE 5.0 // metres in one tick
+#define HORN_RANGE 90.0       // metres
+#define RIPPLE_SPEED 40.0     // m/s, far slower than sound so that it can be seen
 
 static const Honk *last_honk(const Stimulus *stimulus)
 {
@@ -17,13 +17,13 @@ void stimulus_step(Stimulus *stimulus, Vec2 position, bool horn, double time)
 {
     if (time < stimulus->time)
         stimulus->honk_count = 0;
-    if (vec2_distance(position, stimulus->position) > LONGEST_STEP)
-        stimulus->position = stimulus->wake = position;
+    if (vec2_distance(position, stimulus->position) > TELEPORT_DISTANCE)
+        stimulus->position = stimulus->lagged = position;
     stimulus->time = time;
     stimulus->position_before = stimulus->position;
-    stimulus->wake_before = stimulus->wake;
+    stimulus->lagged_before = stimulus->lagged;
     stimulus->position = position;
-    stimulus->wake = vec2_lerp(stimulus->wake, position, ease(0, 1, WAKE_LAG));
+    stimulus->lagged = vec2_lerp(stimulus->lagged, position, ease(0, 1, LAG_TIME));
 
     // A horn that is held keeps them hopping, but each hop lands before the next.
     const Honk *last = last_honk(stimulus);
@@ -33,20 +33,20 @@ void stimulus_step(Stimulus *stimulus, Vec2 position, bool horn, double time)
 
 Stimulus stimulus_lerp(const Stimulus *stimulus, double blend)
 {
-    Stimulus between = *stimulus;
-    between.position = vec2_lerp(stimulus->position_before, stimulus->position, blend);
-    between.wake = vec2_lerp(stimulus->wake_before, stimulus->wake, blend);
-    return between;
+    Stimulus blended = *stimulus;
+    blended.position = vec2_lerp(stimulus->position_before, stimulus->position, blend);
+    blended.lagged = vec2_lerp(stimulus->lagged_before, stimulus->lagged, blend);
+    return blended;
 }
 
 double stimulus_hop_progress(const Stimulus *stimulus, Vec2 position, double time)
 {
-    double furthest = 0; // from a moving car ripples can overlap, and the first has its way
+    double most = 0; // ripples from a moving car can overlap; the earliest wins
     for (int i = 0; stimulus && i < MIN(stimulus->honk_count, MAX_HONKS); i++) {
         double distance = vec2_distance(stimulus->honks[i].position, position);
-        double share = (time - stimulus->honks[i].time - distance / RIPPLE_SPEED) / HOP_TIME;
-        if (distance < EARSHOT && share < 1)
-            furthest = fmax(furthest, share);
+        double progress = (time - stimulus->honks[i].time - distance / RIPPLE_SPEED) / HOP_TIME;
+        if (distance < HORN_RANGE && progress < 1)
+            most = fmax(most, progress);
     }
-    return furthest;
+    return most;
 }

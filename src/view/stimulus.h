@@ -1,9 +1,9 @@
-// The player's car, as robots and bunnies notice it.
+// What robots and bunnies react to: the position of the player's car, and its horn.
 #pragma once
 
 #include "core/geometry.h"
 
-#define MAX_HONKS 6   // enough for all that can be spreading at once
+#define MAX_HONKS 6   // as many as can be rippling outwards at once
 #define HOP_TIME 0.62 // seconds that a hop takes
 
 typedef struct {
@@ -14,18 +14,18 @@ typedef struct {
 // `(Stimulus){0}` is ready for use.
 typedef struct {
     Vec2 position, position_before; // after the last tick, and before it
-    Vec2 wake, wake_before;         // follows it, a moment behind
+    Vec2 lagged, lagged_before;     // the same, smoothed so that it lags
     double time;                    // of the last tick
-    Honk honks[MAX_HONKS];
+    Honk honks[MAX_HONKS];          // a ring
     int honk_count;
 } Stimulus;
 
 // Call once a tick. It starts afresh if time goes back.
 void stimulus_step(Stimulus *stimulus, Vec2 position, bool horn, double time);
 
-// For drawing between the last two ticks.
+// Interpolates between the last two ticks.
 Stimulus stimulus_lerp(const Stimulus *stimulus, double blend);
 
-// How far through a hop the horn has sent a bunny at this spot, from 0 to 1, or else 0. The fright
-// spreads outwards as a ripple. The passer may be NULL.
+// The progress, from 0 to 1, of the hop that a honk causes at a position; 0 if there is none. Hops
+// ripple outwards from the car. The stimulus may be NULL.
 double stimulus_hop_progress(const Stimulus *stimulus, Vec2 position, double time);

@@ -5,13 +5,13 @@
 #include "draw/shapes.h"
 #include "testing.h"
 
-TEST(copies_share_a_batch_and_touching_spans_join)
+TEST(instances_share_a_batch_and_touching_spans_join)
 {
     DrawList list = {0};
     Mesh models = {0}, block = {0};
     Instance instance = {0};
     for (int i = 0; i < 6; i++)
-        draw_list_add_copy(&list, SHADER_SOLID, &models, (Span){i % 2 * 30, 30}, &instance);
+        draw_list_add_instance(&list, SHADER_SOLID, &models, (Span){i % 2 * 30, 30}, &instance);
     draw_list_add_span(&list, SHADER_SOLID, &block, (Span){0, 6}, &instance);
     draw_list_add_span(&list, SHADER_SOLID, &block, (Span){6, 3}, &instance);
     draw_list_add_span(&list, SHADER_SOLID, &block, (Span){30, 3}, &instance);
@@ -105,7 +105,7 @@ TEST(only_a_long_run_of_flat_shapes_is_drawn_without_the_glyph_atlas)
 
     OverlayRun text = overlay_run_from(overlay, 0), line = overlay_run_from(overlay, before),
                panel = overlay_run_from(overlay, after);
-    assert_true(!text.plain && line.plain && !panel.plain);
+    assert_true(!text.untextured && line.untextured && !panel.untextured);
     assert_int_equal(text.span.count, before);
     assert_int_equal(line.span.count, after - before);
     assert_int_equal(panel.span.count, arrlen(overlay->mesh.indices) - after);
@@ -115,7 +115,7 @@ TEST(only_a_long_run_of_flat_shapes_is_drawn_without_the_glyph_atlas)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(copies_share_a_batch_and_touching_spans_join),
+        cmocka_unit_test(instances_share_a_batch_and_touching_spans_join),
         cmocka_unit_test(shapes_face_outwards),
         cmocka_unit_test(a_model_shares_vertices_and_only_its_paint_takes_a_tint),
         cmocka_unit_test(digits_share_a_width_and_glyphs_keep_their_places_as_the_atlas_grows),

@@ -20,63 +20,63 @@ typedef struct {
     City *city;
     CityView *view;
     Image picture; // the last one taken
-} Studio;
+} Fixture;
 
 static const Litter NO_LITTER;
 static const BunnyRun NO_RUN;
 static const Guide NO_GUIDE;
 
-static int open_studio(void **state)
+static int open_renderer(void **state)
 {
-    Studio *studio = *state = g_new0(Studio, 1);
-    studio->context = offscreen_open(NULL);
-    assert_non_null(studio->context);
-    studio->renderer = renderer_new(offscreen_gl_address, NULL);
-    studio->frame = frame_new();
+    Fixture *fixture = *state = g_new0(Fixture, 1);
+    fixture->context = offscreen_open(NULL);
+    assert_non_null(fixture->context);
+    fixture->renderer = renderer_new(offscreen_gl_address, NULL);
+    fixture->frame = frame_new();
     return 0;
 }
 
 // Each test has a city of its own, and shares only the context.
 static int open_city(void **state)
 {
-    Studio *studio = *state;
-    studio->city = city_new(1841, 0);
-    studio->view = city_view_new(studio->city, &NO_LITTER, &NO_RUN, &NO_GUIDE);
+    Fixture *fixture = *state;
+    fixture->city = city_new(1841, 0);
+    fixture->view = city_view_new(fixture->city, &NO_LITTER, &NO_RUN, &NO_GUIDE);
     return 0;
 }
 
 static int close_city(void **state)
 {
-    Studio *studio = *state;
-    city_view_free(studio->view);
-    city_free(studio->city);
+    Fixture *fixture = *state;
+    city_view_free(fixture->view);
+    city_free(fixture->city);
     return 0;
 }
 
-static int close_studio(void **state)
+static int close_renderer(void **state)
 {
-    Studio *studio = *state;
-    image_free(&studio->picture);
-    frame_free(studio->frame);
-    renderer_free(studio->renderer);
-    offscreen_close(studio->context);
-    g_free(studio);
+    Fixture *fixture = *state;
+    image_free(&fixture->picture);
+    frame_free(fixture->frame);
+    renderer_free(fixture->renderer);
+    offscreen_close(fixture->context);
+    g_free(fixture);
     return 0;
 }
 
 // Reading the picture fails if OpenGL has reported any error.
-static void develop(Studio *studio)
+static void render_picture(Fixture *fixture)
 {
-    renderer_draw_offscreen(studio->renderer, studio->frame);
-    image_free(&studio->picture);
-    assert_true(renderer_read(studio->renderer, &studio->picture, NULL));
+    renderer_draw_offscreen(fixture->renderer, fixture->frame);
+    image_free(&fixture->picture);
+    assert_true(renderer_read(fixture->renderer, &fixture->picture, NULL));
 }
 
-static void shoot(Studio *studio, Viewpoint viewpoint, double hour, Quality quality)
+static void render_city(Fixture *fixture, Viewpoint viewpoint, double hour, Quality quality)
 {
-    frame_begin(studio->frame, WIDTH, HEIGHT, quality);
-    city_view_draw(studio->view, viewpoint, hour, 1, studio->frame);
-    develop(studio);
+    frame_begin(fixture->frame, WIDTH, HEIGHT, quality);
+    city_view_draw(fixture->view, viewpoint, hour, 1, fixture->frame);
+    render_picture(fixture);
 }
 
 static Viewpoint above(Vec2 position, double height)
@@ -89,24 +89,24 @@ static Viewpoint behind(Pose car)
     return (Viewpoint){{pose_point(car, -7.5, 0), car.heading}, 3, radians(-5), radians(55)};
 }
 
-static const uint8_t *pixel_at(const Studio *studio, Vec2 position, double height)
+static const uint8_t *pixel_at(const Fixture *fixture, Vec2 position, double height)
 {
-    vec4s clip = glms_mat4_mulv(frame_projection(studio->frame),
-                                glms_vec4(frame_point(studio->frame, position, height), 1));
+    vec4s clip = glms_mat4_mulv(frame_projection(fixture->frame),
+                                glms_vec4(frame_point(fixture->frame, position, height), 1));
     assert_true(fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w);
-    return image_pixel(&studio->picture, (int)((1 + clip.x / clip.w) * WIDTH / 2),
+    return image_pixel(&fixture->picture, (int)((1 + clip.x / clip.w) * WIDTH / 2),
                        (int)((1 - clip.y / clip.w) * HEIGHT / 2));
 }
 
-static double brightness_at(const Studio *studio, Vec2 position)
+static double brightness_at(const Fixture *fixture, Vec2 position)
 {
-    const uint8_t *pixel = pixel_at(studio, position, 0);
+    const uint8_t *pixel = pixel_at(fixture, position, 0);
     return pixel[0] + pixel[1] + pixel[2];
 }
 
-static Solid first_solid(Studio *studio, Aabb area, SolidKind kind)
+static Solid first_solid(Fixture *fixture, Aabb area, SolidKind kind)
 {
-    Solids solids = city_solids(studio->city, area);
+    Solids solids = city_solids(fixture->city, area);
     for (size_t i = 0; i < solids.count; i++)
         if (solids.items[i].kind == kind)
             return solids.items[i];
@@ -115,41 +115,41 @@ static Solid first_solid(Studio *studio, Aabb area, SolidKind kind)
 }
 
 // Compares the ground where something at a height should cast its shadow with the opposite spot.
-static void assert_shadow(const Studio *studio, Vec2 foot, double height)
+static void assert_shadow(const Fixture *fixture, Vec2 foot, double height)
 {
-    Vec2 slant = daylight_slant(&studio->frame->daylight);
-    assert_between(brightness_at(studio, vec2_add_scaled(foot, slant, -height)) /
-                       brightness_at(studio, vec2_add_scaled(foot, slant, height)),
+    Vec2 slant = daylight_slant(&fixture->frame->daylight);
+    assert_between(brightness_at(fixture, vec2_add_scaled(foot, slant, -height)) /
+                       brightness_at(fixture, vec2_add_scaled(foot, slant, height)),
                    0.4, 0.86);
 }
 
 TEST(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality)
 {
-    Studio *studio = *state;
-    Vec2 gate = pose_point(world_opening(studio->city->world), 50, -12);
-    Vec2 robot = aabb_centre(first_solid(studio, aabb_around(gate, 4), SOLID_ROBOT).box);
+    Fixture *fixture = *state;
+    Vec2 gate = pose_point(world_opening(fixture->city->world), 50, -12);
+    Vec2 robot = aabb_centre(first_solid(fixture, aabb_around(gate, 4), SOLID_ROBOT).box);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        shoot(studio, above(robot, 40), 8, quality);
-        assert_shadow(studio, robot, 4.8);
-        shoot(studio, above(robot, 40), NOON, quality);
-        assert_shadow(studio, robot, 4.8);
+        render_city(fixture, above(robot, 40), 8, quality);
+        assert_shadow(fixture, robot, 4.8);
+        render_city(fixture, above(robot, 40), NOON, quality);
+        assert_shadow(fixture, robot, 4.8);
     }
 }
 
 TEST(the_car_s_shadow_falls_away_from_the_sun_at_every_quality)
 {
-    Studio *studio = *state;
-    Pose pose = world_opening(studio->city->world);
+    Fixture *fixture = *state;
+    Pose pose = world_opening(fixture->city->world);
     pose.heading = radians(50); // broadside to the morning sun
-    city_place_car(studio->city, pose);
+    city_place_car(fixture->city, pose);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        shoot(studio, above(pose.position, 14), 8, quality);
-        assert_shadow(studio, pose.position, 1.15);
+        render_city(fixture, above(pose.position, 14), 8, quality);
+        assert_shadow(fixture, pose.position, 1.15);
     }
 }
 
-// The share of the picture's top third that is a bright, warm colour.
-static double glowing_share(const Image *picture)
+// The fraction of the picture's top third that is a bright, warm colour.
+static double glowing_fraction(const Image *picture)
 {
     int glowing = 0;
     for (int y = 0; y < HEIGHT / 3; y++) {
@@ -163,45 +163,45 @@ static double glowing_share(const Image *picture)
 
 TEST(windows_glow_at_night_far_above_the_lamps)
 {
-    Studio *studio = *state;
+    Fixture *fixture = *state;
     Viewpoint rooftops = {{{0, 60}, radians(70)}, 50, 0, radians(55)};
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        shoot(studio, rooftops, NIGHT, quality);
-        assert_between(glowing_share(&studio->picture), 0.01, 0.35);
+        render_city(fixture, rooftops, NIGHT, quality);
+        assert_between(glowing_fraction(&fixture->picture), 0.01, 0.35);
     }
 }
 
 TEST(lamps_and_head_lamps_light_the_ground_at_night)
 {
-    Studio *studio = *state;
-    Aabb last_street = aabb_around(pose_point(world_opening(studio->city->world), 150, 0), 20);
-    Vec2 lamp = aabb_centre(first_solid(studio, last_street, SOLID_LAMP).box);
-    Vec2 unlit = pose_point(world_opening(studio->city->world), 85, 2);
-    shoot(studio, above(lamp, 170), NIGHT, QUALITY_LOW);
-    assert_true(brightness_at(studio, (Vec2){lamp.x + 1.5, lamp.z + 1.5}) >
-                2 * brightness_at(studio, unlit));
+    Fixture *fixture = *state;
+    Aabb last_street = aabb_around(pose_point(world_opening(fixture->city->world), 150, 0), 20);
+    Vec2 lamp = aabb_centre(first_solid(fixture, last_street, SOLID_LAMP).box);
+    Vec2 unlit = pose_point(world_opening(fixture->city->world), 85, 2);
+    render_city(fixture, above(lamp, 170), NIGHT, QUALITY_LOW);
+    assert_true(brightness_at(fixture, (Vec2){lamp.x + 1.5, lamp.z + 1.5}) >
+                2 * brightness_at(fixture, unlit));
 
     Pose car = {unlit};
-    city_place_car(studio->city, car);
-    shoot(studio, above(unlit, 40), NIGHT, QUALITY_LOW);
-    assert_true(brightness_at(studio, pose_point(car, 12, 0)) >
-                2 * brightness_at(studio, pose_point(car, -12, 0)));
+    city_place_car(fixture->city, car);
+    render_city(fixture, above(unlit, 40), NIGHT, QUALITY_LOW);
+    assert_true(brightness_at(fixture, pose_point(car, 12, 0)) >
+                2 * brightness_at(fixture, pose_point(car, -12, 0)));
 }
 
 TEST(braking_lights_the_tail)
 {
-    Studio *studio = *state;
-    City *city = studio->city;
+    Fixture *fixture = *state;
+    City *city = fixture->city;
     int red[2];
     for (int braking = 0; braking < 2; braking++) {
         city->car.braking = city->car_before.braking = braking;
-        shoot(studio, behind(city->car.pose), NOON, QUALITY_LOW);
-        red[braking] = pixel_at(studio, pose_point(city->car.pose, -2.2, 0.58), 0.74)[0];
+        render_city(fixture, behind(city->car.pose), NOON, QUALITY_LOW);
+        red[braking] = pixel_at(fixture, pose_point(city->car.pose, -2.2, 0.58), 0.74)[0];
     }
     assert_true(red[true] > red[false] + 40);
 }
 
-// The share of values that differ by more than a little.
+// The fraction of values that differ by more than a little.
 static double difference(const Image *a, const Image *b)
 {
     int different = 0;
@@ -210,39 +210,40 @@ static double difference(const Image *a, const Image *b)
     return different / (3.0 * WIDTH * HEIGHT);
 }
 
-static void assert_streams_like_a_cut(Studio *studio, Pose from, double hour)
+static void assert_driving_matches_starting_there(Fixture *fixture, Pose from, double hour)
 {
     Viewpoint eye = behind(from);
     for (int frame = 0; frame < 90; frame++) {
         eye.pose.position = pose_point(eye.pose, 55.0 / 60, 0);
-        shoot(studio, eye, hour, QUALITY_LOW);
+        render_city(fixture, eye, hour, QUALITY_LOW);
     }
-    Image streamed = studio->picture;
-    studio->picture = (Image){0};
-    city_view_free(studio->view);
-    studio->view = city_view_new(studio->city, &NO_LITTER, &NO_RUN, &NO_GUIDE);
-    shoot(studio, eye, hour, QUALITY_LOW);
-    assert_between(difference(&streamed, &studio->picture), 0, 0.004);
+    Image streamed = fixture->picture;
+    fixture->picture = (Image){0};
+    city_view_free(fixture->view);
+    fixture->view = city_view_new(fixture->city, &NO_LITTER, &NO_RUN, &NO_GUIDE);
+    render_city(fixture, eye, hour, QUALITY_LOW);
+    assert_between(difference(&streamed, &fixture->picture), 0, 0.004);
     image_free(&streamed);
 }
 
 TEST(arriving_at_boost_speed_shows_what_starting_there_does)
 {
-    Studio *studio = *state;
-    assert_streams_like_a_cut(studio, world_start(studio->city->seed), DAYLIGHT_DEFAULT_HOUR);
-    assert_streams_like_a_cut(studio, world_start(studio->city->seed), NIGHT);
+    Fixture *fixture = *state;
+    assert_driving_matches_starting_there(fixture, world_start(fixture->city->seed),
+                                          DAYLIGHT_DEFAULT_HOUR);
+    assert_driving_matches_starting_there(fixture, world_start(fixture->city->seed), NIGHT);
 }
 
 TEST(road_paint_is_still_in_its_place_9000_km_out)
 {
-    Studio *studio = *state;
-    const Town *town = world_town(studio->city->world, region_at(spot_at((Vec2){9e6, 9e6})));
+    Fixture *fixture = *state;
+    const Town *town = world_town(fixture->city->world, region_at(spot_at((Vec2){9e6, 9e6})));
     Vec2 middle = spot_position(rect_centre(town_junction(town, town->centre)));
     middle.z += 30;
-    shoot(studio, above(middle, 6), NOON, QUALITY_LOW);
+    render_city(fixture, above(middle, 6), NOON, QUALITY_LOW);
     for (int side = -1; side <= 1; side += 2) {
-        const uint8_t *line = pixel_at(studio, (Vec2){middle.x + side * 0.16, middle.z}, 0);
-        const uint8_t *between = pixel_at(studio, middle, 0);
+        const uint8_t *line = pixel_at(fixture, (Vec2){middle.x + side * 0.16, middle.z}, 0);
+        const uint8_t *between = pixel_at(fixture, middle, 0);
         assert_true(line[0] > line[2] + 50 && between[0] < between[2] + 20);
     }
 }
@@ -265,22 +266,22 @@ static bool is_tarmac(const uint8_t *pixel)
 
 TEST(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it)
 {
-    Studio *studio = *state;
+    Fixture *fixture = *state;
     Track track = {0};
     assert_true(builtin_track_load("eight", &track));
     Race *race = race_new(&track, (RaceDef){.laps = 1});
     RaceView *view = race_view_new(race, track.title);
     Vec2 centre = crossing_of(&race->course);
-    frame_begin(studio->frame, WIDTH, HEIGHT, QUALITY_LOW);
+    frame_begin(fixture->frame, WIDTH, HEIGHT, QUALITY_LOW);
     race_view_draw(view, (Viewpoint){{centre}, 80, -M_PI_2, radians(30)}, NOON, 1, NULL,
-                   studio->frame);
-    develop(studio);
+                   fixture->frame);
+    render_picture(fixture);
 
     int grass = 0;
     for (int x = -60; x <= 60; x++) {
         for (int z = -60; z <= 60; z++) {
             Vec2 place = vec2_add(centre, (Vec2){x * 0.25, z * 0.25});
-            const uint8_t *pixel = pixel_at(studio, place, 0);
+            const uint8_t *pixel = pixel_at(fixture, place, 0);
             double clearance = course_clearance(&race->course, place, 10);
             assert_true(clearance > -1 || is_tarmac(pixel));
             grass += clearance > 2 && pixel[1] > pixel[2];
@@ -310,5 +311,5 @@ int main(void)
                                         close_city),
         cmocka_unit_test(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it),
     };
-    return cmocka_run_group_tests(tests, open_studio, close_studio);
+    return cmocka_run_group_tests(tests, open_renderer, close_renderer);
 }

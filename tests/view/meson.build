@@ -1,7 +1,9 @@
 suites += [['view', [view, camera], [
-  'answers',
-  'motion',
-  'outdoors',
-  'scenery',
+  'daylight',
   'accident/accident_view',
+  'effects/trails',
+  'environment/environment',
+  'props/animation',
+  'race/race_view',
+  'scenery/scenery',
 ]]]

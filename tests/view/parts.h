@@ -15,7 +15,7 @@ static inline const Instance *instances_of(const Frame *frame, Shader shader, Mo
     return NULL;
 }
 
-static inline ptrdiff_t copies_of(const Frame *frame, ModelPart part)
+static inline ptrdiff_t instance_count(const Frame *frame, ModelPart part)
 {
     const Instance *near = instances_of(frame, SHADER_MODEL, part);
     const Instance *distant = instances_of(frame, SHADER_DISTANT_MODEL, part);

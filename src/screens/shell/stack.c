@@ -97,7 +97,7 @@ void stack_layout_widgets(Shell *shell, const Input *input)
         shell->ui_owner = shell_top(shell);
         ui_restart(&shell->ui, shell->ui_owner->focus);
     }
-    font_tidy(shell->scratch_overlay.font);
+    font_trim_atlas(shell->scratch_overlay.font);
     run_widgets(shell, PASS_LAYOUT, shell_painter(shell, &shell->scratch_overlay, shell->size),
                 input);
 }

@@ -3,7 +3,7 @@
 #include "core/list.h"
 #include "view/accident/scene_props.h"
 #include "view/accident/scene_streets.h"
-#include "view/frustum.h"
+#include "view/visibility.h"
 
 #define PALETTE 0
 

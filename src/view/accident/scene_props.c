@@ -47,7 +47,7 @@ static void low_block_build(BuildingSite *site)
     Facade facade = {.windows = WINDOWS_SASH,
                      .wall = swatch_pick(site->palette->brick, &site->random),
                      .parapet = 0.6};
-    facade_wrap(site, &facade, site->plot, 0, site->height);
+    facade_add_box(site, &facade, site->plot, 0, site->height);
     shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(0x8c8884)), site->plot,
                 site->height);
     site_add_occluder(site, site->plot, site->height);
@@ -59,7 +59,7 @@ static void build_by_size(BuildingSite *site)
     double shorter = fmin(size.x, size.z), longer = fmax(size.x, size.z);
     if (fmin(shorter, site->height) < MIN_BUILDING_SIZE)
         wall_build(site);
-    else if (site->height >= TOWER_FROM && shorter >= MIN_TOWER_PLOT && site->detailed)
+    else if (site->height >= TOWER_MIN_HEIGHT && shorter >= MIN_TOWER_PLOT && site->detailed)
         tower_build(site);
     else if (site->height >= MIN_SHOP_HEIGHT)
         terrace_build(site);
@@ -73,7 +73,7 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
 {
     Vec2 centre = aabb_centre(solid->box);
     Random random = random_at(0, 0, llround(centre.x), llround(centre.z));
-    if (prop_is_modelled(solid->kind)) {
+    if (prop_has_model(solid->kind)) {
         Thing thing = {.solid = *solid, .look = random_next(&random)};
         arrput(chunk->props, prop_of_thing(&thing, palette, false));
         chunk->height = fmax(chunk->height, solid->height);
@@ -188,8 +188,8 @@ Chunk *scene_decoration_new(const DecorationDef *def, Aabb area, bool flowers)
     list_each (piece, obstacles.pieces)
         add_lamp(chunk, &obstacles, piece, area);
     if (flowers)
-        planting_scatter((GrassQuery){.holds = is_grass, .land = &obstacles}, area, def->palette,
-                         random, &chunk->plants);
+        planting_scatter((GrassQuery){.is_grass = is_grass, .level = &obstacles}, area,
+                         def->palette, random, &chunk->plants);
     arrfree(obstacles.pieces);
     arrfree(obstacles.plots);
     return chunk;

@@ -1,9 +1,9 @@
-// The families of building. Each fills its site's plot to its height, whatever their sizes.
+// The mesher for each family of building. Each fills its site's plot and height, whatever they are.
 #pragma once
 
 #include "view/buildings/site.h"
 
-#define TOWER_FROM 34.0 // metres tall
+#define TOWER_MIN_HEIGHT 34.0 // metres
 
 // Brick or plaster, with a shop below.
 void terrace_build(BuildingSite *site);

@@ -2,28 +2,55 @@
 
 #include <glib.h>
 
-// shaders/window.glsl explains all but the first two.
+// Most fields are those of WindowParams, as fractions.
 typedef struct {
     double bay, storey; // metres, before they are fitted to a wall
     double half_width, half_height, drop;
     uint8_t panes;
-    double frame, lightness, courses, mirror, lit;
+    double frame, lightness, mortar, reflection;
+    double lit; // the fraction of rooms, at night
 } WindowStyle;
 
+// clang-format off
 static const WindowStyle STYLES[] = {
-    [WINDOWS_SASH] = {2.9, 3.2, 0.20, 0.27, 0.50, 2, 0.035, 1.0, 0.22, 0.42, 0.42},
-    [WINDOWS_TALL] = {3.2, 3.3, 0.21, 0.30, 0.50, 2, 0.050, 1.0, 0.00, 0.42, 0.45},
-    [WINDOWS_RIBBON] = {3.4, 3.5, 0.45, 0.25, 0.46, 3, 0.016, 0.05, 0.00, 0.55, 0.38},
-    [WINDOWS_CURTAIN] = {2.8, 3.7, 0.48, 0.38, 0.45, 1, 0.012, 0.25, 0.00, 0.62, 0.30},
-    [WINDOWS_PIERS] = {2.7, 3.6, 0.27, 0.37, 0.50, 2, 0.020, 0.12, 0.00, 0.55, 0.36},
-    [WINDOWS_SHOP] = {3.6, 3.6, 0.40, 0.37, 0.43, 2, 0.020, 0.55, 0.00, 0.36, 1.00},
-    [WINDOWS_COTTAGE] = {3.0, 2.9, 0.19, 0.22, 0.46, 2, 0.040, 1.0, 0.16, 0.40, 0.55},
-    [WINDOWS_SHED] = {5.0, 9.0, 0.38, 0.09, 0.22, 4, 0.012, 0.6, 0.20, 0.50, 0.30},
+    [WINDOWS_SASH] = {
+        .bay = 2.9, .storey = 3.2, .half_width = 0.20, .half_height = 0.27, .drop = 0.50, .panes = 2,
+        .frame = 0.035, .lightness = 1.0, .mortar = 0.22, .reflection = 0.42, .lit = 0.42,
+    },
+    [WINDOWS_TALL] = {
+        .bay = 3.2, .storey = 3.3, .half_width = 0.21, .half_height = 0.30, .drop = 0.50, .panes = 2,
+        .frame = 0.050, .lightness = 1.0, .mortar = 0.00, .reflection = 0.42, .lit = 0.45,
+    },
+    [WINDOWS_RIBBON] = {
+        .bay = 3.4, .storey = 3.5, .half_width = 0.45, .half_height = 0.25, .drop = 0.46, .panes = 3,
+        .frame = 0.016, .lightness = 0.05, .mortar = 0.00, .reflection = 0.55, .lit = 0.38,
+    },
+    [WINDOWS_CURTAIN] = {
+        .bay = 2.8, .storey = 3.7, .half_width = 0.48, .half_height = 0.38, .drop = 0.45, .panes = 1,
+        .frame = 0.012, .lightness = 0.25, .mortar = 0.00, .reflection = 0.62, .lit = 0.30,
+    },
+    [WINDOWS_PIERS] = {
+        .bay = 2.7, .storey = 3.6, .half_width = 0.27, .half_height = 0.37, .drop = 0.50, .panes = 2,
+        .frame = 0.020, .lightness = 0.12, .mortar = 0.00, .reflection = 0.55, .lit = 0.36,
+    },
+    [WINDOWS_SHOP] = {
+        .bay = 3.6, .storey = 3.6, .half_width = 0.40, .half_height = 0.37, .drop = 0.43, .panes = 2,
+        .frame = 0.020, .lightness = 0.55, .mortar = 0.00, .reflection = 0.36, .lit = 1.00,
+    },
+    [WINDOWS_COTTAGE] = {
+        .bay = 3.0, .storey = 2.9, .half_width = 0.19, .half_height = 0.22, .drop = 0.46, .panes = 2,
+        .frame = 0.040, .lightness = 1.0, .mortar = 0.16, .reflection = 0.40, .lit = 0.55,
+    },
+    [WINDOWS_SHED] = {
+        .bay = 5.0, .storey = 9.0, .half_width = 0.38, .half_height = 0.09, .drop = 0.22, .panes = 4,
+        .frame = 0.012, .lightness = 0.6, .mortar = 0.20, .reflection = 0.50, .lit = 0.30,
+    },
 };
+// clang-format on
 
-static const uint32_t USUAL_GLASS = 0x34465c;
+static const uint32_t DEFAULT_GLASS = 0x34465c;
 
-int facade_bays(Windows windows, double length)
+int facade_bays(WindowKind windows, double length)
 {
     return MAX(1, (int)lround(length / STYLES[windows].bay));
 }
@@ -38,11 +65,11 @@ static Vertex facade_material(const Facade *facade)
     const WindowStyle *style = &STYLES[facade->windows];
     Vertex material = {
         .colour = facade->wall,
-        .accent = facade->glass.a ? facade->glass : colour_hex(USUAL_GLASS),
+        .accent = facade->glass.a ? facade->glass : colour_hex(DEFAULT_GLASS),
         .window = {.frame_width = unit_byte(style->frame),
                    .frame_lightness = unit_byte(style->lightness),
-                   .mortar_depth = unit_byte(style->courses),
-                   .reflection = unit_byte(style->mirror),
+                   .mortar_depth = unit_byte(style->mortar),
+                   .reflection = unit_byte(style->reflection),
                    .half_width = unit_byte(style->half_width),
                    .half_height = unit_byte(style->half_height),
                    .drop = unit_byte(style->drop),
@@ -58,7 +85,7 @@ static void facade_add(BuildingSite *site, const Facade *facade, Wall wall, doub
     int bays = facade_bays(facade->windows, wall.length);
     int storeys = facade_storeys(facade, top - bottom);
     double parapet = facade->parapet * storeys / (top - bottom - facade->parapet);
-    int first_bay = random_int(&site->random, 0, 60); // so that other rooms are lit
+    int first_bay = random_int(&site->random, 0, 60); // varies which rooms are lit
 
     Mesh *mesh = &site->layers[facade->windows == WINDOWS_SHOP ? LAYER_SHOPS : LAYER_WALLS];
     Vertex material = facade_material(facade);
@@ -73,14 +100,14 @@ static void facade_add(BuildingSite *site, const Facade *facade, Wall wall, doub
     mesh_quad(mesh, last - 3, last - 2, last - 1, last);
 }
 
-void facade_wrap(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top)
+void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top)
 {
     for (Direction side = NORTH; side <= WEST; side++)
         facade_add(site, facade, wall_of(box, side), bottom, top);
 }
 
-void facade_wrap_over(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
-                      double top)
+void facade_add_with_shops(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
+                           double top)
 {
     for (Direction side = NORTH; side <= WEST; side++) {
         Wall wall = wall_of(site->plot, side);

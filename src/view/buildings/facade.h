@@ -3,6 +3,8 @@
 
 #include "view/buildings/site.h"
 
+#define GROUND_FLOOR 5.2 // its height, in metres
+
 typedef enum {
     WINDOWS_SASH,    // in brick
     WINDOWS_TALL,    // in plaster
@@ -12,23 +14,22 @@ typedef enum {
     WINDOWS_SHOP,
     WINDOWS_COTTAGE,
     WINDOWS_SHED,
-} Windows;
+} WindowKind;
 
 typedef struct {
-    Windows windows;
+    WindowKind windows;
     Colour wall;
-    Colour glass;   // left clear, the usual dark blue
+    Colour glass;   // zero for the default, dark blue
     double parapet; // metres of blank wall at the top
 } Facade;
 
-int facade_bays(Windows windows, double length);
+// How many fit, and at least one. A bay is the width of wall that holds one window.
+int facade_bays(WindowKind windows, double length);
 int facade_storeys(const Facade *facade, double height);
 
 // All four sides of a box.
-void facade_wrap(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top);
+void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top);
 
 // The same from the ground up, with another ground floor on the sides that face a street.
-void facade_wrap_over(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
-                      double top);
-
-#define GROUND_FLOOR 5.2 // metres
+void facade_add_with_shops(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
+                           double top);

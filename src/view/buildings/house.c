@@ -18,13 +18,15 @@ static void add_porch(BuildingSite *site, const Roof *roof, Colour door_colour)
     site_add_door(site, wall, door, (Vec2){1.15, 2.15}, door_colour, roof->wall);
 
     double x = wall.left.x - door, front = site->plot.min.z;
-    Roof canopy = {{{x - 1, front - 0.9}, {x + 1, front}},
-                   NORTH,
-                   2.6,
-                   3.2,
-                   0.15,
-                   roof->tiles,
-                   colour_hex(WOODWORK)};
+    Roof canopy = {
+        .box = {{x - 1, front - 0.9}, {x + 1, front}},
+        .gable = NORTH,
+        .eaves = 2.6,
+        .ridge = 3.2,
+        .overhang = 0.15,
+        .tiles = roof->tiles,
+        .wall = colour_hex(WOODWORK),
+    };
     roof_add_gabled(&site->layers[LAYER_TRIM], &canopy);
     roof_add_edges(&site->layers[LAYER_FINE], &canopy, colour_hex(WOODWORK));
     shape_floor(&site->layers[LAYER_FINE],
@@ -46,7 +48,7 @@ void house_build(BuildingSite *site)
 {
     Random *random = &site->random;
     const Palette *palette = site->palette;
-    Facade facade = {WINDOWS_COTTAGE, .parapet = 0.3};
+    Facade facade = {.windows = WINDOWS_COTTAGE, .parapet = 0.3};
     bool brick = random_chance(random, 25);
     facade.wall = swatch_pick(brick ? palette->brick : palette->plaster, random);
     Roof roof = {
@@ -58,7 +60,7 @@ void house_build(BuildingSite *site)
         .tiles = swatch_pick(palette->roof, random),
         .wall = facade.wall,
     };
-    facade_wrap(site, &facade, site->plot, 0, roof.eaves);
+    facade_add_box(site, &facade, site->plot, 0, roof.eaves);
     roof_add_gabled(&site->layers[LAYER_SHELL], &roof);
     site_add_occluder(site, site->plot, roof.eaves);
     if (!site->detailed)

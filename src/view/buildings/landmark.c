@@ -6,69 +6,69 @@
 #include "view/buildings/facade.h"
 
 #define SIDES 14
-#define PLINTH 2.2 // metres
+#define PLINTH_HEIGHT 2.2 // metres
 
 static const uint32_t STONE = 0xe6dac4;
 
-// A ring of a turned shape: radius and height as shares of the plot's half width and the site's
+// A ring of a lathed shape: radius and height as fractions of the plot's half width and the site's
 // height, and the colour from the ring below up to this one.
 typedef struct {
     float radius, height;
     uint32_t colour;
     bool lamp;
-} Ring;
+} LatheRing;
 
-static const Ring NEEDLE[] = {
-    {0.92F, 0},
-    {0.92F, 0.022F, 0x6ca4c0, true},
-    {1.25F, 0.030F, 0xe0523c},
-    {0.80F, 0.040F, 0xe0523c},
-    {0.62F, 0.085F, 0xd0ccc8},
-    {0.54F, 0.115F, 0xe0523c},
-    {0.47F, 0.160F, 0xd0ccc8},
-    {0.44F, 0.190F, 0xe0523c},
-    {0.36F, 0.32F, 0xd0ccc8},
-    {0.28F, 0.66F, 0xd0ccc8},
-    {1.55F, 0.715F, 0xe0523c},
-    {1.70F, 0.735F, 0x8cc4d8, true},
-    {1.80F, 0.742F, 0xd0ccc8},
-    {0.85F, 0.770F, 0xe0523c},
-    {0.80F, 0.785F, 0x8cc4d8, true},
-    {0.18F, 0.815F, 0xd0ccc8},
-    {0.12F, 0.880F, 0xe0523c},
-    {0.08F, 0.940F, 0xd0ccc8},
-    {0.02F, 1, 0xff5040, true},
+static const LatheRing NEEDLE[] = {
+    {.radius = 0.92F, .height = 0},
+    {.radius = 0.92F, .height = 0.022F, .colour = 0x6ca4c0, .lamp = true},
+    {.radius = 1.25F, .height = 0.030F, .colour = 0xe0523c},
+    {.radius = 0.80F, .height = 0.040F, .colour = 0xe0523c},
+    {.radius = 0.62F, .height = 0.085F, .colour = 0xd0ccc8},
+    {.radius = 0.54F, .height = 0.115F, .colour = 0xe0523c},
+    {.radius = 0.47F, .height = 0.160F, .colour = 0xd0ccc8},
+    {.radius = 0.44F, .height = 0.190F, .colour = 0xe0523c},
+    {.radius = 0.36F, .height = 0.32F, .colour = 0xd0ccc8},
+    {.radius = 0.28F, .height = 0.66F, .colour = 0xd0ccc8},
+    {.radius = 1.55F, .height = 0.715F, .colour = 0xe0523c},
+    {.radius = 1.70F, .height = 0.735F, .colour = 0x8cc4d8, .lamp = true},
+    {.radius = 1.80F, .height = 0.742F, .colour = 0xd0ccc8},
+    {.radius = 0.85F, .height = 0.770F, .colour = 0xe0523c},
+    {.radius = 0.80F, .height = 0.785F, .colour = 0x8cc4d8, .lamp = true},
+    {.radius = 0.18F, .height = 0.815F, .colour = 0xd0ccc8},
+    {.radius = 0.12F, .height = 0.880F, .colour = 0xe0523c},
+    {.radius = 0.08F, .height = 0.940F, .colour = 0xd0ccc8},
+    {.radius = 0.02F, .height = 1, .colour = 0xff5040, .lamp = true},
 };
 
-static const Ring WATER_TOWER[] = {
-    {0.9F, 0},
-    {0.42F, 0.14F, 0xdce4e8},
-    {0.32F, 0.58F, 0xdce4e8},
-    {0.70F, 0.68F, 0xdce4e8},
-    {1.55F, 0.75F, 0x3c9ca8},
-    {1.80F, 0.81F, 0x3c9ca8},
-    {1.80F, 0.85F, 0xf4e8c0, true},
-    {1.50F, 0.92F, 0x3c9ca8},
-    {0.80F, 0.975F, 0x3c9ca8},
-    {0, 1, 0xdce4e8},
+static const LatheRing WATER_TOWER[] = {
+    {.radius = 0.9F, .height = 0},
+    {.radius = 0.42F, .height = 0.14F, .colour = 0xdce4e8},
+    {.radius = 0.32F, .height = 0.58F, .colour = 0xdce4e8},
+    {.radius = 0.70F, .height = 0.68F, .colour = 0xdce4e8},
+    {.radius = 1.55F, .height = 0.75F, .colour = 0x3c9ca8},
+    {.radius = 1.80F, .height = 0.81F, .colour = 0x3c9ca8},
+    {.radius = 1.80F, .height = 0.85F, .colour = 0xf4e8c0, .lamp = true},
+    {.radius = 1.50F, .height = 0.92F, .colour = 0x3c9ca8},
+    {.radius = 0.80F, .height = 0.975F, .colour = 0x3c9ca8},
+    {.radius = 0, .height = 1, .colour = 0xdce4e8},
 };
 
-static const Ring CARROT[] = {
-    {0.12F, 0},
-    {0.42F, 0.20F, 0xf48424},
-    {0.44F, 0.215F, 0xd86818},
-    {0.70F, 0.42F, 0xf48424},
-    {0.71F, 0.435F, 0xd86818},
-    {0.92F, 0.62F, 0xf48424},
-    {0.92F, 0.69F, 0xf48424},
-    {0.62F, 0.745F, 0xf89434},
-    {0, 0.76F, 0xf89434},
+static const LatheRing CARROT[] = {
+    {.radius = 0.12F, .height = 0},
+    {.radius = 0.42F, .height = 0.20F, .colour = 0xf48424},
+    {.radius = 0.44F, .height = 0.215F, .colour = 0xd86818},
+    {.radius = 0.70F, .height = 0.42F, .colour = 0xf48424},
+    {.radius = 0.71F, .height = 0.435F, .colour = 0xd86818},
+    {.radius = 0.92F, .height = 0.62F, .colour = 0xf48424},
+    {.radius = 0.92F, .height = 0.69F, .colour = 0xf48424},
+    {.radius = 0.62F, .height = 0.745F, .colour = 0xf89434},
+    {.radius = 0, .height = 0.76F, .colour = 0xf89434},
 };
 
 static void add_plinth(BuildingSite *site)
 {
     shape_block(&site->layers[LAYER_SHELL], material_matte(colour_hex(STONE)), site->plot, 0,
-                PLINTH);
+                PLINTH_HEIGHT);
     if (!site->detailed)
         return;
     for (Direction side = NORTH; side <= WEST; side++) {
@@ -78,14 +78,14 @@ static void add_plinth(BuildingSite *site)
     }
 }
 
-static void add_turned(BuildingSite *site, const Ring *rings, size_t count)
+static void add_lathed(BuildingSite *site, const LatheRing *rings, size_t count)
 {
     add_plinth(site);
     for (size_t i = 1; i < count; i++) {
         vec2s profile[2];
         for (size_t end = 0; end < 2; end++)
             profile[end] = v2(rings[i - 1 + end].radius * site->plot.max.x,
-                              lerp(PLINTH, site->height, rings[i - 1 + end].height));
+                              lerp(PLINTH_HEIGHT, site->height, rings[i - 1 + end].height));
         Colour colour = colour_hex(rings[i].colour);
         Vertex material = rings[i].lamp ? material_lamp(colour) : material_matte(colour);
         material = material_glowing(material, 50); // floodlit
@@ -131,8 +131,11 @@ static void add_clock_tower(BuildingSite *site)
     double shaft = site->height * 0.56, eaves = site->height * 0.75;
     Aabb trunk = aabb_grow(site->plot, -0.8);
     add_plinth(site);
-    facade_wrap(site, &(Facade){WINDOWS_SASH, colour_hex(site->palette->brick[0]), .parapet = 2},
-                trunk, PLINTH, shaft);
+    facade_add_box(site,
+                   &(Facade){.windows = WINDOWS_SASH,
+                             .wall = colour_hex(site->palette->brick[0]),
+                             .parapet = 2},
+                   trunk, PLINTH_HEIGHT, shaft);
     Vertex stone = material_matte(colour_hex(STONE));
     shape_sides(mesh, stone, trunk, shaft - 1.2, site->plot, shaft);
     shape_sides(mesh, stone, site->plot, shaft, site->plot, eaves);
@@ -146,16 +149,16 @@ void landmark_build(BuildingSite *site)
 {
     switch (site->town->character) {
     case TOWN_CITY:
-        add_turned(site, NEEDLE, G_N_ELEMENTS(NEEDLE));
+        add_lathed(site, NEEDLE, G_N_ELEMENTS(NEEDLE));
         break;
     case TOWN_MARKET:
         add_clock_tower(site);
         break;
     case TOWN_WORKS:
-        add_turned(site, WATER_TOWER, G_N_ELEMENTS(WATER_TOWER));
+        add_lathed(site, WATER_TOWER, G_N_ELEMENTS(WATER_TOWER));
         break;
     case TOWN_VILLAGE:
-        add_turned(site, CARROT, G_N_ELEMENTS(CARROT));
+        add_lathed(site, CARROT, G_N_ELEMENTS(CARROT));
         add_carrot_leaves(site);
         break;
     }

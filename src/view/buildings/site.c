@@ -2,7 +2,43 @@
 
 #include "view/streets/pavement.h"
 
-static const FontStyle LETTERING = {48, true};
+static const FontStyle LETTERING = {.size = 48, .bold = true};
+
+Wall wall_of(Aabb box, Direction side)
+{
+    Vec2 left = shape_corner(box, (int)side + 1), right = shape_corner(box, (int)side);
+    Vec2 along = vec2_unit(vec2_sub(right, left));
+    return (Wall){.left = left,
+                  .along = along,
+                  .out = vec2_right(along),
+                  .length = vec2_distance(left, right)};
+}
+
+vec3s wall_point(Wall wall, double along, double height, double out)
+{
+    return at_height(vec2_add_scaled(vec2_add_scaled(wall.left, wall.along, along), wall.out, out),
+                     height);
+}
+
+void wall_add_decal(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out)
+{
+    shape_quad(mesh, material, wall_point(wall, rect.left, rect.bottom, out),
+               wall_point(wall, rect.right, rect.bottom, out),
+               wall_point(wall, rect.right, rect.top, out),
+               wall_point(wall, rect.left, rect.top, out));
+}
+
+void wall_add_ledge(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out)
+{
+    wall_add_decal(mesh, material, wall, rect, out);
+    const double along[] = {rect.left, rect.right, rect.right, rect.left, rect.left};
+    const double height[] = {rect.bottom, rect.bottom, rect.top, rect.top, rect.bottom};
+    for (int i = 0; i < 4; i++)
+        shape_quad(mesh, material, wall_point(wall, along[i], height[i], 0),
+                   wall_point(wall, along[i + 1], height[i + 1], 0),
+                   wall_point(wall, along[i + 1], height[i + 1], out),
+                   wall_point(wall, along[i], height[i], out));
+}
 
 void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colour colour,
                    Colour behind)
@@ -10,12 +46,11 @@ void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colou
     Mesh *mesh = &site->layers[LAYER_FINE];
     WallRect door = {along - size.x / 2, along + size.x / 2, KERB_HEIGHT, KERB_HEIGHT + size.z};
     WallRect frame = {door.left - 0.16, door.right + 0.16, 0, door.top + 0.16};
-    WallRect light = {door.left + 0.2, door.right - 0.2, door.bottom + size.z * 0.5,
-                      door.top - 0.2};
+    WallRect pane = {door.left + 0.2, door.right - 0.2, door.bottom + size.z * 0.5, door.top - 0.2};
     wall_add_decal(mesh, material_fading(material_matte(colour_hex(0xe8e2d4)), behind), wall, frame,
                    0.02);
     wall_add_decal(mesh, material_fading(material_matte(colour), behind), wall, door, 0.035);
-    wall_add_decal(mesh, material_fading(material_lamp(colour_hex(0xc8b890)), behind), wall, light,
+    wall_add_decal(mesh, material_fading(material_lamp(colour_hex(0xc8b890)), behind), wall, pane,
                    0.05);
 }
 
@@ -31,15 +66,15 @@ void site_prepare_text(Font *font, const char *text)
         font_next_glyph(font, LETTERING, &text);
 }
 
-void site_add_lettering(BuildingSite *site, Wall wall, WallRect panel, double out, Colour colour,
+void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out, Colour colour,
                         const char *text)
 {
     Mesh *mesh = &site->layers[LAYER_LETTERS];
     const Texture *atlas = font_atlas(site->font);
     double width = font_width(site->font, LETTERING, text), cap = LETTERING.size * FONT_CAP_HEIGHT;
-    double scale = fmin((panel.right - panel.left) / width, (panel.top - panel.bottom) / cap);
-    double pen = (panel.left + panel.right - width * scale) / 2;
-    double baseline = (panel.bottom + panel.top - cap * scale) / 2;
+    double scale = fmin((rect.right - rect.left) / width, (rect.top - rect.bottom) / cap);
+    double pen = (rect.left + rect.right - width * scale) / 2;
+    double baseline = (rect.bottom + rect.top - cap * scale) / 2;
 
     while (*text) {
         Glyph glyph = font_next_glyph(site->font, LETTERING, &text);

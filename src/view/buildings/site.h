@@ -1,11 +1,14 @@
-// What the meshers of buildings share. A building is made about its own centre, facing north.
+// What the building meshers share: their inputs and outputs, walls, doors and signs. A building is
+// meshed about its own centre, facing north.
 #pragma once
 
+#include "core/compass.h"
 #include "draw/font.h"
-#include "view/buildings/wall.h"
-#include "view/horizon.h"
+#include "draw/shapes.h"
 #include "view/palette.h"
+#include "view/visibility.h"
 
+// A building's meshes, split by shader and by level of detail.
 typedef enum {
     LAYER_WALLS,   // for SHADER_FACADE
     LAYER_SHOPS,   // for SHADER_SHOP
@@ -18,13 +21,25 @@ typedef enum {
 
 #define MAX_OCCLUDERS 2
 
+// One side of a box, as seen from outside.
 typedef struct {
-    Mesh *layers;
-    Aabb plot;
-    double height;
+    Vec2 left, along, out;
+    double length;
+} Wall;
+
+// Part of a wall: metres from its left end, and above the ground.
+typedef struct {
+    double left, right, bottom, top;
+} WallRect;
+
+// One building that is being meshed.
+typedef struct {
+    Mesh *layers;    // one for each BuildingLayer, to add to
+    Aabb plot;       // its footprint
+    double height;   // metres
     unsigned fronts; // a bit for each Direction in which it faces a street
-    // Whether to go on past the shell. Draw every random choice that shapes the shell before
-    // looking at this, so that the building is the same from near and far.
+    // Whether to mesh LAYER_TRIM and the layers after it. Make every random choice for the earlier
+    // layers before reading this, so that the building is the same from near and far.
     bool detailed;
     Random random;
     unsigned number; // one more than the building before it, so that neighbours' names differ
@@ -32,16 +47,27 @@ typedef struct {
     const Palette *palette;
     Font *font;
 
-    Occluder occluders[MAX_OCCLUDERS];
+    Occluder occluders[MAX_OCCLUDERS]; // output
     int occluder_count;
 } BuildingSite;
+
+Wall wall_of(Aabb box, Direction side);
+
+// `along` is metres from its left end, and `out` metres in front of it.
+vec3s wall_point(Wall wall, double along, double height, double out);
+
+// A flat rectangle, just in front of a wall.
+void wall_add_decal(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out);
+
+// A slab that sticks out of a wall.
+void wall_add_ledge(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out);
 
 // A door with a frame, centred so far along a wall.
 void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colour colour,
                    Colour behind);
 
-// Centred in a panel, as large as fits.
-void site_add_lettering(BuildingSite *site, Wall wall, WallRect panel, double out, Colour colour,
+// Centred in a rectangle, as large as fits.
+void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out, Colour colour,
                         const char *text);
 
 // Bakes all that lettering needs, so that the font's atlas never changes afterwards.

@@ -1,22 +1,28 @@
 #include "view/buildings/buildings.h"
 
-#include "view/buildings/ornament.h"
+#include "view/buildings/roof.h"
+#include "view/buildings/shopfront.h"
 
 #define MANSARD_HEIGHT 2.8 // metres
 #define MANSARD_PERCENT 28
-#define OFFICE_FROM 20.0 // metres tall
+#define OFFICE_MIN_HEIGHT 20.0 // metres tall
 
 static const Swatch FLAT_ROOFS = {0x8c8884, 0x7c7c80, 0x9c948c, 0x848c84, 0xa08878, 0x74787c};
 
 static Facade choose_facade(BuildingSite *site)
 {
     Random *random = &site->random;
-    if (site->height >= OFFICE_FROM && random_chance(random, 35))
-        return (Facade){WINDOWS_RIBBON, swatch_pick(site->palette->plaster, random),
+    if (site->height >= OFFICE_MIN_HEIGHT && random_chance(random, 35))
+        return (Facade){.windows = WINDOWS_RIBBON,
+                        .wall = swatch_pick(site->palette->plaster, random),
                         .parapet = 1.1};
     if (random_chance(random, 45))
-        return (Facade){WINDOWS_SASH, swatch_pick(site->palette->brick, random), .parapet = 1.1};
-    return (Facade){WINDOWS_TALL, swatch_pick(site->palette->plaster, random), .parapet = 1.1};
+        return (Facade){.windows = WINDOWS_SASH,
+                        .wall = swatch_pick(site->palette->brick, random),
+                        .parapet = 1.1};
+    return (Facade){.windows = WINDOWS_TALL,
+                    .wall = swatch_pick(site->palette->plaster, random),
+                    .parapet = 1.1};
 }
 
 // Balconies on up to three storeys above the first, placed alike on either side of the middle.
@@ -39,11 +45,13 @@ void terrace_build(BuildingSite *site)
 {
     Random *random = &site->random;
     Facade facade = choose_facade(site);
-    Facade shop = {WINDOWS_SHOP, swatch_pick(site->palette->shopfront, random), .parapet = FASCIA};
+    Facade shop = {.windows = WINDOWS_SHOP,
+                   .wall = swatch_pick(site->palette->shopfront, random),
+                   .parapet = FASCIA_HEIGHT};
     bool mansard = facade.windows != WINDOWS_RIBBON && site->height > 13 &&
                    random_chance(random, MANSARD_PERCENT);
     double eaves = site->height - (mansard ? MANSARD_HEIGHT : 0);
-    facade_wrap_over(site, &facade, &shop, eaves);
+    facade_add_with_shops(site, &facade, &shop, eaves);
     site_add_occluder(site, site->plot, eaves);
 
     Mesh *shell = &site->layers[LAYER_SHELL];
@@ -58,11 +66,11 @@ void terrace_build(BuildingSite *site)
     // Neighbours' cornices overlap, so no two are quite level.
     Colour stone = colour_mix(facade.wall, colour_hex(0xf4ecdc), 0.7);
     double top = eaves + random_real(random, 0.1, 0.3);
-    ornament_cornice(site, site->plot, top, random_real(random, 0.3, 0.5), stone);
-    ornament_roof(site, roof, site->height);
+    roof_add_cornice(site, site->plot, top, random_real(random, 0.3, 0.5), stone);
+    roof_add_clutter(site, roof, site->height);
     for (Direction side = NORTH; side <= WEST; side++)
         if (site_fronts(site, side))
-            ornament_shop(site, wall_of(site->plot, side), shop.wall);
+            shopfront_add(site, wall_of(site->plot, side), shop.wall);
     if (facade.windows == WINDOWS_TALL && random_chance(random, 45))
         add_balconies(site, &facade, eaves, stone);
 }

@@ -1,15 +1,16 @@
 #include "view/buildings/buildings.h"
 
-#include "view/buildings/ornament.h"
+#include "view/buildings/roof.h"
+#include "view/buildings/shopfront.h"
 
 #define MAX_TIERS 3
 
-typedef enum { CROWN_PLANT, CROWN_STEPS, CROWN_PYRAMID, CROWN_MAST, CROWN_COUNT } Crown;
+typedef enum { CROWN_MACHINE_ROOM, CROWN_STEPS, CROWN_PYRAMID, CROWN_MAST, CROWN_COUNT } Crown;
 
 static const double CROWN_HEIGHTS[CROWN_COUNT] = {4, 8, 13, 16}; // metres
 
 static const Swatch STONES = {0xe4d8c0, 0xd8ccbc, 0xecdcc8, 0xc8c4c0, 0xdcbc9c, 0xf0e8dc};
-static const uint32_t TERRACE = 0x94928e;
+static const uint32_t ROOF_COLOUR = 0x94928e;
 
 static Facade choose_facade(BuildingSite *site, Colour stone)
 {
@@ -17,11 +18,20 @@ static Facade choose_facade(BuildingSite *site, Colour stone)
     Colour glass = swatch_pick(site->palette->glass, random);
     int roll = random_int(random, 0, 99);
     if (roll < 52)
-        return (Facade){WINDOWS_CURTAIN, colour_scaled(glass, 0.82), glass, 1.0};
+        return (Facade){.windows = WINDOWS_CURTAIN,
+                        .wall = colour_scaled(glass, 0.82),
+                        .glass = glass,
+                        .parapet = 1.0};
     if (roll < 72)
-        return (Facade){WINDOWS_RIBBON, stone, colour_scaled(glass, 0.8), 1.4};
+        return (Facade){.windows = WINDOWS_RIBBON,
+                        .wall = stone,
+                        .glass = colour_scaled(glass, 0.8),
+                        .parapet = 1.4};
     Colour wall = roll < 88 ? stone : swatch_pick(site->palette->brick, random);
-    return (Facade){WINDOWS_PIERS, wall, colour_scaled(glass, 0.65), 1.8};
+    return (Facade){.windows = WINDOWS_PIERS,
+                    .wall = wall,
+                    .glass = colour_scaled(glass, 0.65),
+                    .parapet = 1.8};
 }
 
 static void add_mast(Mesh *mesh, Vec2 centre, double from, double to)
@@ -67,8 +77,8 @@ static int add_shaft(BuildingSite *site, const Facade *facade, double bottom, do
     double step = 0.09 * fmin(aabb_size(box).x, aabb_size(box).z);
     for (int i = 0; i < count; i++) {
         double roof = i == count - 1 ? top : lerp(bottom, top, random_real(random, 0.55, 0.72));
-        facade_wrap(site, facade, box, bottom, roof);
-        shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(TERRACE)), box, roof);
+        facade_add_box(site, facade, box, bottom, roof);
+        shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(ROOF_COLOUR)), box, roof);
         tiers[i] = (Occluder){box, roof};
         box = aabb_grow(box, -step);
         bottom = roof;
@@ -81,12 +91,14 @@ void tower_build(BuildingSite *site)
     Random *random = &site->random;
     Colour stone = swatch_pick(STONES, random);
     Facade shaft = choose_facade(site, stone);
-    Facade podium = {WINDOWS_PIERS, shaft.windows == WINDOWS_PIERS ? shaft.wall : stone,
+    Facade podium = {.windows = WINDOWS_PIERS,
+                     .wall = shaft.windows == WINDOWS_PIERS ? shaft.wall : stone,
                      .parapet = 1.2};
-    Facade lobby = {WINDOWS_SHOP, colour_scaled(podium.wall, 0.6), .parapet = FASCIA};
+    Facade lobby = {
+        .windows = WINDOWS_SHOP, .wall = colour_scaled(podium.wall, 0.6), .parapet = FASCIA_HEIGHT};
     double podium_top = GROUND_FLOOR + podium.parapet + 3.6 * random_int(random, 1, 3);
-    facade_wrap_over(site, &podium, &lobby, podium_top);
-    shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(TERRACE)), site->plot,
+    facade_add_with_shops(site, &podium, &lobby, podium_top);
+    shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(ROOF_COLOUR)), site->plot,
                 podium_top);
 
     Crown crown = (Crown)random_int(random, 0, site->height > 70 ? CROWN_MAST : CROWN_STEPS);
@@ -99,12 +111,12 @@ void tower_build(BuildingSite *site)
         return;
 
     Colour coping = colour_mix(stone, colour_hex(0xffffff), 0.3);
-    ornament_cornice(site, site->plot, podium_top + random_real(random, 0.1, 0.3), 0.4, coping);
+    roof_add_cornice(site, site->plot, podium_top + random_real(random, 0.1, 0.3), 0.4, coping);
     for (int i = 0; i < count; i++)
-        ornament_cornice(site, tiers[i].box, tiers[i].height + 0.2, 0.3, coping);
+        roof_add_cornice(site, tiers[i].box, tiers[i].height + 0.2, 0.3, coping);
     Colour canopy = swatch_pick(site->palette->shopfront, random);
-    ornament_lobby(site, wall_of(site->plot, NORTH), canopy);
+    shopfront_add_lobby(site, wall_of(site->plot, NORTH), canopy);
     for (Direction side = EAST; side <= WEST; side++)
         if (site_fronts(site, side))
-            ornament_shop(site, wall_of(site->plot, side), canopy);
+            shopfront_add(site, wall_of(site->plot, side), canopy);
 }

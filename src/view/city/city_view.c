@@ -73,7 +73,7 @@ void city_view_step(CityView *view)
 static bool is_in_town(World *world, Vec2 eye)
 {
     return town_covers(world_town_at(world, eye),
-                       rect_covering(aabb_around(eye, BACKDROP_UNDERFOOT)));
+                       rect_covering(aabb_around(eye, BACKDROP_INNER_RADIUS)));
 }
 
 static SignalLight junction_light(const void *city, int number G_GNUC_UNUSED, Pose pose,

@@ -1,9 +1,9 @@
 #include "view/city/litter_draw.h"
 
 #include "core/list.h"
-#include "view/frustum.h"
 #include "view/shadows/blob_shadows.h"
 #include "view/streets/pavement.h"
+#include "view/visibility.h"
 
 // Metres from the eye, at low quality.
 #define SEEN_WITHIN 75.0

@@ -4,10 +4,10 @@
 
 #include "view/city/waymarks.h"
 #include "view/city/wheel_ground.h"
-#include "view/frustum.h"
 #include "view/props/bunny.h"
 #include "view/props/props.h"
 #include "view/shadows/blob_shadows.h"
+#include "view/visibility.h"
 
 #define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
 #define RIDING_SIZE 0.56

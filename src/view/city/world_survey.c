@@ -1,7 +1,7 @@
 #include "view/city/world_survey.h"
 
 #include "core/list.h"
-#include "view/frustum.h"
+#include "view/visibility.h"
 
 static void survey_chunks(Scenery *scenery, World *world, const Frame *frame)
 {

@@ -7,8 +7,8 @@
 #define GHOST_RIM 0.6
 
 // Only the faces towards the eye, since a sprite hides nothing behind it.
-static void add_glass(const DrawContext *context, ModelPart part, mat4s place, Colour colour,
-                      double strength)
+static void add_translucent(const DrawContext *context, ModelPart part, mat4s place, Colour colour,
+                            double strength)
 {
     Frame *frame = context->frame;
     const Mesh *model = &context->models->mesh;
@@ -39,9 +39,9 @@ static void add_glass(const DrawContext *context, ModelPart part, mat4s place, C
 
 void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength)
 {
-    add_glass(context, BODIES[vehicle->body].part + CAR_MIDDLE, car_place_body(context, vehicle),
-              vehicle->colour, strength);
+    add_translucent(context, BODIES[vehicle->body].part + CAR_MIDDLE,
+                    car_place_body(context, vehicle), vehicle->colour, strength);
     for (Wheel wheel = 0; wheel < WHEEL_COUNT && vehicle->body == BODY_COUPE; wheel++)
-        add_glass(context, PART_CAR_WHEEL_MIDDLE, car_place_wheel(context->frame, vehicle, wheel),
-                  vehicle->colour, strength);
+        add_translucent(context, PART_CAR_WHEEL_MIDDLE,
+                        car_place_wheel(context->frame, vehicle, wheel), vehicle->colour, strength);
 }

@@ -1,7 +1,7 @@
-// A vehicle as a shape of tinted glass, which hides nothing.
+// A ghost car: a translucent vehicle that occludes nothing.
 #pragma once
 
 #include "view/vehicles/car_draw.h"
 
-// A `strength` of 1 is faint.
+// `strength` scales its opacity, which is faint at 1.
 void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength);

@@ -7,7 +7,7 @@
 
 #define MARK_LENGTH 0.8 // metres
 #define MARK_LIFE 25.0  // seconds
-#define SLIDE_THAT_MARKS 0.25
+#define MIN_SLIDE 0.25
 #define NEAR_EYE 4.0 // metres within which puffs thin out, since they would fill the picture
 
 typedef struct ParticleKind {
@@ -16,20 +16,55 @@ typedef struct ParticleKind {
     double life;           // seconds
     double radius, growth; // metres, and metres a second
     double gravity;        // m/s²
-    double carried;        // the share of the car's velocity that it keeps
+    double inherited;      // the fraction of the car's velocity that it keeps
     double scatter;        // m/s
     bool glows;
 } ParticleKind;
 
-const ParticleKind CRASH_SMOKE = {0xc4c4c8, 0.42, 2.2, 0.45, 0.55, -0.25, 0.22, 0.7};
-const ParticleKind TYRE_SMOKE = {0xf4f4f4, 0.34, 0.8, 0.25, 1.0, 0, 0.25, 0.9};
-static const ParticleKind DUST = {0xdcc494, 0.5, 0.8, 0.22, 0.9, 0.6, 0.45, 1.1};
-const ParticleKind SPARK = {0xffc040, 1, 0.55, 0.016, 0, 9.8, 0.4, 4.5, true};
+const ParticleKind CRASH_SMOKE = {
+    .colour = 0xc4c4c8,
+    .opacity = 0.42,
+    .life = 2.2,
+    .radius = 0.45,
+    .growth = 0.55,
+    .gravity = -0.25,
+    .inherited = 0.22,
+    .scatter = 0.7,
+};
+const ParticleKind TYRE_SMOKE = {
+    .colour = 0xf4f4f4,
+    .opacity = 0.34,
+    .life = 0.8,
+    .radius = 0.25,
+    .growth = 1.0,
+    .inherited = 0.25,
+    .scatter = 0.9,
+};
+static const ParticleKind DUST = {
+    .colour = 0xdcc494,
+    .opacity = 0.5,
+    .life = 0.8,
+    .radius = 0.22,
+    .growth = 0.9,
+    .gravity = 0.6,
+    .inherited = 0.45,
+    .scatter = 1.1,
+};
+const ParticleKind SPARK = {
+    .colour = 0xffc040,
+    .opacity = 1,
+    .life = 0.55,
+    .radius = 0.016,
+    .gravity = 9.8,
+    .inherited = 0.4,
+    .scatter = 4.5,
+    .glows = true,
+};
 
 Particle particle_scattered(Particle particle, Random *random)
 {
     const ParticleKind *kind = particle.kind;
-    particle.velocity = vec2_scale(particle.velocity, kind->carried);
+    particle.velocity = vec2_scale(particle.velocity, kind->inherited);
     particle.velocity.x += random_real(random, -kind->scatter, kind->scatter);
     particle.velocity.z += random_real(random, -kind->scatter, kind->scatter);
     particle.climb = random_real(random, 0.3, 1) * kind->scatter;
@@ -38,7 +73,7 @@ Particle particle_scattered(Particle particle, Random *random)
 
 void trails_clear(Trails *trails)
 {
-    trails->marks_made = trails->particles_made = 0;
+    trails->mark_count = trails->particle_count = 0;
 }
 
 // Makes `rate` a second, on average.
@@ -46,53 +81,60 @@ static void emit(Trails *trails, Particle particle, double rate)
 {
     int count = (int)(rate * TICK + random_real(&trails->random, 0, 1));
     for (int i = 0; i < count; i++)
-        trails->particles[trails->particles_made++ % MAX_PARTICLES] =
+        trails->particles[trails->particle_count++ % MAX_PARTICLES] =
             particle_scattered(particle, &trails->random);
 }
 
-static void draw_with_tyre(Trails *trails, Pen *pen, Vec2 position, SkidMark mark)
+static void extend_skid(Trails *trails, SkidTip *tip, Vec2 position, SkidMark mark)
 {
-    Vec2 run = vec2_sub(position, pen->position);
-    bool continues = pen->down && vec2_length(run) < 3 * MARK_LENGTH;
+    Vec2 run = vec2_sub(position, tip->position);
+    bool continues = tip->marking && vec2_length(run) < 3 * MARK_LENGTH;
     if (continues && vec2_length(run) < MARK_LENGTH)
         return;
     Vec2 across = {0}; // so that a new mark starts from a point
     if (continues) {
         across = vec2_scale(vec2_right(vec2_unit(run)), SKID_HALF_WIDTH);
-        mark.ends[0] = pen->position;
-        mark.across[0] = pen->across;
+        mark.ends[0] = tip->position;
+        mark.across[0] = tip->across;
         mark.ends[1] = position;
         mark.across[1] = across;
-        trails->marks[trails->marks_made++ % MAX_MARKS] = mark;
+        trails->marks[trails->mark_count++ % MAX_MARKS] = mark;
     }
-    pen->down = mark.strength > 0;
-    pen->position = position;
-    pen->across = across;
+    tip->marking = mark.strength > 0;
+    tip->position = position;
+    tip->across = across;
 }
 
-void trails_step(Trails *trails, SkidEmitter *skid_emitter, const Vehicle *vehicle, Impact impact,
+void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, Impact impact,
                  double time)
 {
     const Car *car = &vehicle->car;
     double speed = vec2_length(car->velocity);
-    double slide = smoothstep(SLIDE_THAT_MARKS, 1, car->slide);
+    double slide = smoothstep(MIN_SLIDE, 1, car->slide);
     for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++) {
         Vec2 position = vehicle_wheel_position(vehicle, wheel);
         double ground = vehicle->wheel_ground.heights[wheel];
-        draw_with_tyre(
-            trails, wheel == WHEEL_REAR_LEFT ? &skid_emitter->left : &skid_emitter->right, position,
-            (SkidMark){.height = ground,
-                       .strength = car->off_road ? 0.45 : slide,
-                       .born = time,
-                       .on_grass = car->off_road});
-        Particle puff = {car->off_road ? &DUST : &TYRE_SMOKE, position, car->velocity,
-                         ground + 0.25, .born = time};
+        extend_skid(trails, wheel == WHEEL_REAR_LEFT ? &emitter->left : &emitter->right, position,
+                    (SkidMark){.height = ground,
+                               .strength = car->off_road ? 0.45 : slide,
+                               .born = time,
+                               .on_grass = car->off_road});
+        Particle puff = {.kind = car->off_road ? &DUST : &TYRE_SMOKE,
+                         .position = position,
+                         .velocity = car->velocity,
+                         .height = ground + 0.25,
+                         .born = time};
         emit(trails, puff, car->off_road ? 16 * smoothstep(1, 9, speed) : 18 * slide);
     }
     if (impact.hit) {
         Vec2 clear_of_wall = vec2_add_scaled(impact.point, impact.normal, 0.1);
         Vec2 velocity = vec2_add_scaled(car->velocity, impact.normal, 4);
-        emit(trails, (Particle){&SPARK, clear_of_wall, velocity, 0.5, .born = time},
+        emit(trails,
+             (Particle){.kind = &SPARK,
+                        .position = clear_of_wall,
+                        .velocity = velocity,
+                        .height = 0.5,
+                        .born = time},
              260 * smoothstep(1, 14, impact.scrape_speed) +
                  6000 * smoothstep(1, 18, impact.closing_speed));
     }
@@ -148,8 +190,8 @@ void particle_draw(Particle particle, Frame *frame, double time)
 
 void trails_draw(const Trails *trails, Frame *frame, double time)
 {
-    for (size_t i = 0; i < MIN(trails->marks_made, MAX_MARKS); i++)
+    for (size_t i = 0; i < MIN(trails->mark_count, MAX_MARKS); i++)
         skid_mark_draw(&trails->marks[i], frame, time);
-    for (size_t i = 0; i < MIN(trails->particles_made, MAX_PARTICLES); i++)
+    for (size_t i = 0; i < MIN(trails->particle_count, MAX_PARTICLES); i++)
         particle_draw(trails->particles[i], frame, time);
 }

@@ -9,48 +9,54 @@
 #define MAX_PARTICLES 256
 #define SKID_HALF_WIDTH 0.17 // metres
 
+// One segment of a skid mark.
 typedef struct {
-    Vec2 ends[2], across[2];
-    double height, strength, born;
+    Vec2 ends[2];
+    Vec2 across[2];  // from each end to its right edge
+    double height;   // of the ground, in metres
+    double strength; // 0 to 1
+    double born;     // seconds
     bool on_grass;
 } SkidMark;
 
-// Its whole flight follows from its birth.
+// Its state at birth, from which its whole flight is computed.
 typedef struct {
     const struct ParticleKind *kind;
     Vec2 position, velocity;
-    double height, climb, born;
+    double height, climb; // metres, and m/s upwards
+    double born;          // seconds
 } Particle;
 
 extern const struct ParticleKind TYRE_SMOKE, CRASH_SMOKE, SPARK;
 
+// The end of one tyre's latest mark.
 typedef struct {
-    bool down;
+    bool marking;
     Vec2 position, across;
-} Pen;
+} SkidTip;
 
-// Where the marks of one car's rear tyres have got to. `(SkidEmitter){0}` has made none.
+// Lays the marks of one car's rear tyres. `(SkidEmitter){0}` has made none.
 typedef struct {
-    Pen left, right;
+    SkidTip left, right;
 } SkidEmitter;
 
-// `(Trails){0}` is empty. When it is full the oldest go.
+// `(Trails){0}` is empty. Both arrays are rings, so the oldest are overwritten.
 typedef struct {
     SkidMark marks[MAX_MARKS];
     Particle particles[MAX_PARTICLES];
-    size_t marks_made, particles_made;
+    size_t mark_count, particle_count;
     Random random;
 } Trails;
 
 void trails_clear(Trails *trails);
 
 // Adds what a car leaves in one tick, which ends at `time`.
-void trails_step(Trails *trails, SkidEmitter *skid_emitter, const Vehicle *vehicle, Impact impact,
+void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, Impact impact,
                  double time);
 
 void trails_draw(const Trails *trails, Frame *frame, double time);
 
-// Takes one with the velocity of what threw it, and sends it its own way.
+// Takes a particle with its emitter's velocity, and gives it a random one of its own.
 Particle particle_scattered(Particle particle, Random *random);
 
 // For a level that keeps no trails, but works them out from the time.

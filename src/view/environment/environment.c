@@ -3,7 +3,7 @@
 #include <glib.h>
 
 #include "view/daylight.h"
-#include "view/shadows/shadow_maps.h"
+#include "view/shadows/shadow_casters.h"
 
 Environment *environment_new(uint64_t seed)
 {
@@ -26,20 +26,12 @@ DrawContext environment_begin(Frame *frame, Viewpoint viewpoint, double hour, do
 {
     frame->viewpoint = viewpoint;
     frame->daylight = daylight_at(hour);
-    return (DrawContext){frame, &frame->scene, models_shared(), time};
-}
-
-static void draw_lamp_map(Environment *environment, Frame *frame)
-{
-    LightMapPass *pass = &frame->passes[0];
-    mesh_clear(&environment->lamp_pools);
-    map_add_lamplight(&environment->lamp_pools, frame, &environment->scenery, &pass->map,
-                      environment->schedule.shares[0]);
-    draw_list_add_mesh(&pass->list, SHADER_SPRITE, &environment->lamp_pools, v3(0, 0, 0));
+    return (DrawContext){
+        .frame = frame, .list = &frame->scene, .models = models_shared(), .time = time};
 }
 
 // Only a map that is drawn whole every frame can show what moves.
-static bool shows_motion(const Frame *frame, int cascade)
+static bool is_dynamic(const Frame *frame, int cascade)
 {
     return QUALITIES[frame->quality].cascades[cascade].frames == 1;
 }
@@ -51,11 +43,11 @@ static void draw_shadow_maps(Environment *environment, DrawContext context, Vehi
     for (int i = 0; i < context.frame->pass_count; i++) {
         LightMapPass *pass = &context.frame->passes[i];
         context.list = &pass->list;
-        context.time = shows_motion(context.frame, i) ? now : 0;
-        context.stimulus = shows_motion(context.frame, i) ? stimulus : NULL;
-        map_add_casters(&context, &environment->scenery, &pass->map,
-                        environment->schedule.shares[i]);
-        if (shows_motion(context.frame, i))
+        context.time = is_dynamic(context.frame, i) ? now : 0;
+        context.stimulus = is_dynamic(context.frame, i) ? stimulus : NULL;
+        shadow_casters_draw(&context, &environment->scenery, &pass->map,
+                            environment->schedule.slices[i]);
+        if (is_dynamic(context.frame, i))
             vehicles_cast_shadows(&context, vehicles, &pass->map);
     }
 }
@@ -68,13 +60,14 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
 
     shadow_schedule_plan(&environment->schedule, frame, context->time);
     if (frame->daylight.night)
-        draw_lamp_map(environment, frame);
+        lamp_pools_draw(&environment->lamp_pools, frame, &environment->scenery, &frame->passes[0],
+                        environment->schedule.slices[0]);
     else
         draw_shadow_maps(environment, *context, vehicles);
 
     trails_draw(&environment->trails, frame, context->time);
     culling_collect(&environment->culling, &environment->scenery, frame);
-    vehicles_draw(context, vehicles, &environment->culling.horizon, shows_motion(frame, 0));
+    vehicles_draw(context, vehicles, &environment->culling.horizon, is_dynamic(frame, 0));
     culling_draw(&environment->culling, &environment->scenery, context);
     backdrop_draw(&environment->backdrop, frame, &environment->culling.horizon, context->time,
                   in_town);

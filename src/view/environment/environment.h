@@ -1,5 +1,6 @@
-// What the views of all levels share: daylight, ground maps, culling, cars and the backdrop. A
-// view begins a frame, surveys its scenery, draws, and then adds whatever is its own.
+// What the views of all levels share: daylight, shadows, culling, cars and the backdrop. Each frame
+// a view calls `environment_begin`, streams its scenery, calls `environment_draw`, adds whatever is
+// its own, and calls `environment_end`.
 #pragma once
 
 #include "view/effects/trails.h"
@@ -9,7 +10,7 @@
 #include "view/vehicles/vehicle_list.h"
 
 typedef struct {
-    Scenery scenery; // for the level's survey to fill
+    Scenery scenery; // for the level to stream into
     Trails trails;   // for the level to add to, each tick
 
     Backdrop backdrop;

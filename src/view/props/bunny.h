@@ -3,10 +3,10 @@
 
 #include "view/draw_context.h"
 
-// All zero is as it is sculpted.
+// An offset from the rest pose.
 typedef struct {
     double lift;    // metres, at a scale of 1
-    double stretch; // the share added to its height; it keeps its volume
+    double stretch; // the fraction added to its height; it keeps its volume
     double pitch;   // radians; positive lifts the nose
     double ears[2]; // radians that the left and the right are laid back
 } Posture;
@@ -14,13 +14,14 @@ typedef struct {
 // `time` is in seconds.
 Posture posture_idle(double time);
 
-// Adds a hop, of which `share` runs from 0 to 1: a crouch, a leap and a soft landing.
-Posture posture_hopping(Posture posture, double share);
+// Adds a hop, as `progress` runs from 0 to 1: a crouch, a leap and a soft landing.
+Posture posture_hopping(Posture posture, double progress);
 
 // Adds a head wind, in m/s.
 Posture posture_in_wind(Posture posture, double wind, double time);
 
-// For its body, given where it would sit at rest.
-mat4s bunny_placement(mat4s seat, Posture posture);
+// The body's model matrix, given that of its rest pose.
+mat4s bunny_placement(mat4s rest, Posture posture);
 
-void bunny_draw(const DrawContext *context, mat4s seat, Paint paint, Posture posture, bool far);
+// `far` picks the simpler model.
+void bunny_draw(const DrawContext *context, mat4s rest, Paint paint, Posture posture, bool far);

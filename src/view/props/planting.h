@@ -3,14 +3,14 @@
 
 #include "view/props/props.h"
 
-// Where there is grass.
+// Asks a level where there is grass.
 typedef struct {
-    bool (*holds)(void *land, Vec2 position);
-    void *land;
+    bool (*is_grass)(void *level, Vec2 position);
+    void *level;
 } GrassQuery;
 
 // Adds them to a list, on whatever grass lies in an area.
-void planting_scatter(GrassQuery turf, Aabb area, const Palette *palette, Random random,
+void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Random random,
                       Prop **props);
 
 // Adds bushes along the front of a house.

@@ -1,8 +1,8 @@
-// Draws a prop in as much detail as it deserves.
+// Draws a prop, and its shadow, at a level of detail that suits its distance.
 #pragma once
 
-#include "view/frustum.h"
 #include "view/props/props.h"
+#include "view/visibility.h"
 
 // Metres beyond which it is left out.
 double prop_range(const Prop *prop, Quality quality);
@@ -13,7 +13,7 @@ CullBounds prop_bounds(const Prop *prop);
 // As it should look from so many metres away.
 void prop_draw(const DrawContext *context, const Prop *prop, double distance);
 
-// Its shadow's shape, if it has one worth a map of this many metres to the texel.
+// For a shadow pass with `texel` metres to a texel. A prop too small for that is left out.
 void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel);
 
 // Where the light of a lamp falls.

@@ -5,13 +5,17 @@
 #define TREE_MODEL_HEIGHT 8.0 // metres
 
 static const Paint FURS[] = {
-    {{246, 240, 230}, 20},  {{206, 160, 112}, 20},  {{160, 156, 164}, 20}, {{140, 96, 68}, 20},
-    {{246, 176, 190}, 150}, {{150, 206, 196}, 150}, {{240, 190, 70}, 255}, {{176, 168, 232}, 150},
+    {.tint = {246, 240, 230}, .gloss = 20},  {.tint = {206, 160, 112}, .gloss = 20},
+    {.tint = {160, 156, 164}, .gloss = 20},  {.tint = {140, 96, 68}, .gloss = 20},
+    {.tint = {246, 176, 190}, .gloss = 150}, {.tint = {150, 206, 196}, .gloss = 150},
+    {.tint = {240, 190, 70}, .gloss = 255},  {.tint = {176, 168, 232}, .gloss = 150},
 };
 
-static const Paint ENAMELS[] = {
-    {{220, 70, 56}, 220},   {{56, 150, 200}, 220}, {{244, 184, 48}, 220},  {{72, 176, 140}, 220},
-    {{196, 204, 214}, 255}, {{206, 126, 80}, 255}, {{140, 110, 200}, 120}, {{240, 140, 160}, 120},
+static const Paint ROBOT_PAINTS[] = {
+    {.tint = {220, 70, 56}, .gloss = 220},   {.tint = {56, 150, 200}, .gloss = 220},
+    {.tint = {244, 184, 48}, .gloss = 220},  {.tint = {72, 176, 140}, .gloss = 220},
+    {.tint = {196, 204, 214}, .gloss = 255}, {.tint = {206, 126, 80}, .gloss = 255},
+    {.tint = {140, 110, 200}, .gloss = 120}, {.tint = {240, 140, 160}, .gloss = 120},
 };
 
 static const Swatch NEEDLES = {0x3c7c50, 0x34744c, 0x48884c, 0x2e6c50, 0x50905c, 0x40805c};
@@ -32,7 +36,7 @@ Paint prop_fur(int number)
     return FURS[(size_t)number % G_N_ELEMENTS(FURS)];
 }
 
-bool prop_is_modelled(SolidKind kind)
+bool prop_has_model(SolidKind kind)
 {
     return kind != SOLID_BUILDING && kind != SOLID_SIGN && kind != SOLID_CONTAINER;
 }
@@ -56,13 +60,14 @@ Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
     else if (thing->solid.kind == SOLID_BUNNY)
         prop.paint = prop_fur(random_int(&random, 0, G_N_ELEMENTS(FURS) - 1));
     else if (thing->solid.kind == SOLID_ROBOT)
-        prop.paint = ENAMELS[random_int(&random, 0, G_N_ELEMENTS(ENAMELS) - 1)];
+        prop.paint = ROBOT_PAINTS[random_int(&random, 0, G_N_ELEMENTS(ROBOT_PAINTS) - 1)];
     return prop;
 }
 
 static Prop plant(ModelPart part, Vec2 position, Colour colour, Random *random)
 {
-    Prop prop = {part, {position, random_real(random, 0, TAU)}, .paint.tint = colour};
+    Prop prop = {
+        .part = part, .pose = {position, random_real(random, 0, TAU)}, .paint.tint = colour};
     prop.scale = (float)random_real(random, 1, 1.6);
     return prop;
 }

@@ -1,4 +1,4 @@
-// Chooses the model, size and paint of all that keeps its place: trees, lamps, bunnies, robots.
+// Chooses the model, size and paint of each static prop: trees, lamps, bunnies, robots.
 #pragma once
 
 #include "view/draw_context.h"
@@ -8,7 +8,7 @@
 typedef struct {
     ModelPart part;
     Pose pose;
-    double ground; // its height
+    double ground; // the ground's height, in metres
     float scale;
     float phase; // seconds, so that no two wave or twitch together
     Paint paint;
@@ -16,11 +16,11 @@ typedef struct {
     int number;    // which of a level's traffic lights it is
 } Prop;
 
-// One of the bunnies' coats, for any number from 0.
+// One of the bunnies' fur colours, for any number from 0.
 Paint prop_fur(int number);
 
 // The other kinds are meshed to fit their boxes.
-bool prop_is_modelled(SolidKind kind);
+bool prop_has_model(SolidKind kind);
 
 // `wild` trees may be pines.
 Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild);

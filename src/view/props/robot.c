@@ -6,56 +6,82 @@
 #define NOD 0.28      // radians that it looks down at a car
 #define ROOT (-1)
 
-// Metres from a car over which each answer grows from nothing to all.
+// Metres from a car over which each reaction grows from nothing to full.
 static const struct {
     double from, to;
 } HEAD_TURNS = {95, 65}, BODY_TURNS = {65, 38}, GREETS = {55, 32};
 
-// A joint turns about one axis by `rest + swing * sin(pace * phase - lag)`, in degrees.
+// An angle of `rest + amplitude * sin(rate * phase - lag)` degrees.
+typedef struct {
+    double rest, amplitude, rate, lag;
+} Oscillation;
+
 typedef struct {
     ModelPart part;
-    int parent; // always an earlier joint
-    vec3s offset;
-    vec3s axis;
-    double rest, swing, pace, lag;
+    int parent;   // always an earlier joint
+    vec3s offset; // metres from the parent
+    vec3s axis;   // of any length
+    Oscillation idle, greeting;
 } Joint;
 
 enum { LEGS, TORSO, HEAD, WAVING_SHOULDER, WAVING_ELBOW, WAVING_WRIST, SHOULDER, ELBOW, WRIST };
 
-// Each joint of the waving arm lags the one before, so that the wave runs out to the fingers.
+// Each joint of the waving arm lags the one before, so that the wave runs out to the fingers. In a
+// greeting, the other arm goes up as well and the head faces the car.
+// clang-format off
 static const Joint JOINTS[] = {
-    [LEGS] = {PART_ROBOT_LEGS, ROOT, .axis.y = 1},
-    [TORSO] = {PART_ROBOT_TORSO, LEGS, {{0, 3.5F, 0}}, .axis.z = 1, 2, 2.5, 0.5, 0},
-    [HEAD] = {PART_ROBOT_HEAD, TORSO, {{0, 2.65F, 0}}, .axis.y = 1, 0, 16, 0.21, 0},
-    [WAVING_SHOULDER] = {PART_ROBOT_UPPER_ARM, TORSO, {{1.78F, 2, 0}}, .axis.z = 1, 104, 9, 1, 0},
-    [WAVING_ELBOW] =
-        {PART_ROBOT_FOREARM, WAVING_SHOULDER, {{0, -1.3F, 0}}, .axis.z = 1, 48, 24, 1, 0.6},
-    [WAVING_WRIST] = {PART_ROBOT_HAND, WAVING_ELBOW, {{0, -1.3F, 0}}, .axis.z = 1, 6, 24, 1, 1.3},
-    [SHOULDER] = {PART_ROBOT_UPPER_ARM, TORSO, {{-1.78F, 2, 0}}, .axis.z = 1, -12, 3, 0.5, 1},
-    [ELBOW] = {PART_ROBOT_FOREARM, SHOULDER, {{0, -1.3F, 0}}, .axis.x = 1, 38, 6, 0.5, 2},
-    [WRIST] = {PART_ROBOT_HAND, ELBOW, {{0, -1.3F, 0}}, .axis.y = 1, -70, 8, 0.5, 3},
+    [LEGS] = {
+        .part = PART_ROBOT_LEGS, .parent = ROOT, .axis.y = 1,
+    },
+    [TORSO] = {
+        .part = PART_ROBOT_TORSO, .parent = LEGS, .offset = {{0, 3.5F, 0}}, .axis.z = 1,
+        .idle = {.rest = 2, .amplitude = 2.5, .rate = 0.5},
+        .greeting = {.amplitude = 5, .rate = 1},
+    },
+    [HEAD] = {
+        .part = PART_ROBOT_HEAD, .parent = TORSO, .offset = {{0, 2.65F, 0}}, .axis.y = 1,
+        .idle = {.rest = 16},
+    },
+    [WAVING_SHOULDER] = {
+        .part = PART_ROBOT_UPPER_ARM, .parent = TORSO, .offset = {{1.78F, 2, 0}}, .axis.z = 1,
+        .idle = {.rest = 104, .amplitude = 9, .rate = 1},
+        .greeting = {.rest = 126, .amplitude = 16, .rate = 2},
+    },
+    [WAVING_ELBOW] = {
+        .part = PART_ROBOT_FOREARM, .parent = WAVING_SHOULDER, .offset = {{0, -1.3F, 0}},
+        .axis.z = 1,
+        .idle = {.rest = 48, .amplitude = 24, .rate = 1, .lag = 0.6},
+        .greeting = {.rest = 30, .amplitude = 30, .rate = 2, .lag = 0.6},
+    },
+    [WAVING_WRIST] = {
+        .part = PART_ROBOT_HAND, .parent = WAVING_ELBOW, .offset = {{0, -1.3F, 0}}, .axis.z = 1,
+        .idle = {.rest = 6, .amplitude = 24, .rate = 1, .lag = 1.3},
+        .greeting = {.rest = 6, .amplitude = 28, .rate = 2, .lag = 1.3},
+    },
+    [SHOULDER] = {
+        .part = PART_ROBOT_UPPER_ARM, .parent = TORSO, .offset = {{-1.78F, 2, 0}}, .axis.z = 1,
+        .idle = {.rest = -12, .amplitude = 3, .rate = 0.5, .lag = 1},
+        .greeting = {.rest = -132, .amplitude = 18, .rate = 2},
+    },
+    [ELBOW] = {
+        .part = PART_ROBOT_FOREARM, .parent = SHOULDER, .offset = {{0, -1.3F, 0}}, .axis = {{1, 38, 6}},
+        .idle = {.rest = 0.5},
+        .greeting = {.rest = 10, .amplitude = 6, .rate = 2, .lag = 0.6},
+    },
+    [WRIST] = {
+        .part = PART_ROBOT_HAND, .parent = ELBOW, .offset = {{0, -1.3F, 0}}, .axis = {{0, 1, -70}},
+        .idle = {.rest = 8, .amplitude = 0.5, .rate = 3},
+        .greeting = {.amplitude = 24, .rate = 2, .lag = 1.3},
+    },
 };
+// clang-format on
 
-// In a greeting, the other arm goes up as well and the head keeps still.
-static const struct {
-    double rest, swing, pace, lag;
-} GREETING[] = {
-    [LEGS] = {0},
-    [TORSO] = {0, 5, 1, 0},
-    [HEAD] = {0},
-    [WAVING_SHOULDER] = {126, 16, 2, 0},
-    [WAVING_ELBOW] = {30, 30, 2, 0.6},
-    [WAVING_WRIST] = {6, 28, 2, 1.3},
-    [SHOULDER] = {-132, 18, 2, 0},
-    [ELBOW] = {10, 6, 2, 0.6},
-    [WRIST] = {0, 24, 2, 1.3},
-};
-
-// Blending directions and not angles, it does not snap round when a car crosses behind it.
-static double turn_towards(Pose pose, Vec2 target, double share)
+// Blends directions, not angles, so that the robot does not snap round when a car crosses behind
+// it.
+static double turn_towards(Pose pose, Vec2 target, double weight)
 {
     Vec2 look = vec2_lerp(vec2_from_heading(pose.heading),
-                          vec2_unit(vec2_sub(target, pose.position)), share);
+                          vec2_unit(vec2_sub(target, pose.position)), weight);
     return angle_between(pose.heading, vec2_heading(look));
 }
 
@@ -63,21 +89,26 @@ RobotAttention robot_attention(const Stimulus *stimulus, Pose pose)
 {
     if (!stimulus)
         return (RobotAttention){0};
-    double now = vec2_distance(stimulus->position, pose.position);
-    double lately = vec2_distance(stimulus->wake, pose.position);
+    double distance = vec2_distance(stimulus->position, pose.position);
+    double lagged_distance = vec2_distance(stimulus->lagged, pose.position);
     return (RobotAttention){
-        turn_towards(pose, stimulus->wake, smoothstep(BODY_TURNS.from, BODY_TURNS.to, lately)),
-        turn_towards(pose, stimulus->position, smoothstep(HEAD_TURNS.from, HEAD_TURNS.to, now)),
-        smoothstep(GREETS.from, GREETS.to, fmin(now, lately)),
+        .body = turn_towards(pose, stimulus->lagged,
+                             smoothstep(BODY_TURNS.from, BODY_TURNS.to, lagged_distance)),
+        .head = turn_towards(pose, stimulus->position,
+                             smoothstep(HEAD_TURNS.from, HEAD_TURNS.to, distance)),
+        .greeting = smoothstep(GREETS.from, GREETS.to, fmin(distance, lagged_distance)),
     };
 }
 
-static double joint_angle(size_t i, double phase, double greeting)
+static double oscillate(Oscillation wave, double phase)
 {
-    double idle = JOINTS[i].rest + JOINTS[i].swing * sin(JOINTS[i].pace * phase - JOINTS[i].lag);
-    double glad =
-        GREETING[i].rest + GREETING[i].swing * sin(GREETING[i].pace * phase - GREETING[i].lag);
-    return radians(lerp(idle, glad, greeting));
+    return wave.rest + wave.amplitude * sin(wave.rate * phase - wave.lag);
+}
+
+static double joint_angle(const Joint *joint, double phase, double greeting)
+{
+    return radians(
+        lerp(oscillate(joint->idle, phase), oscillate(joint->greeting, phase), greeting));
 }
 
 // Its feet stay where they are: it swivels at the waist and the neck.
@@ -98,9 +129,9 @@ void robot_draw(const DrawContext *context, mat4s placement, Paint paint, double
     for (size_t i = 0; i < G_N_ELEMENTS(JOINTS); i++) {
         const Joint *joint = &JOINTS[i];
         mat4s parent = joint->parent == ROOT ? placement : placed[joint->parent];
-        placed[i] =
-            glms_rotate(swivelled(glms_translate(parent, joint->offset), i, attention),
-                        (float)joint_angle(i, WAVE_RATE * time, attention.greeting), joint->axis);
+        placed[i] = glms_rotate(swivelled(glms_translate(parent, joint->offset), i, attention),
+                                (float)joint_angle(joint, WAVE_RATE * time, attention.greeting),
+                                joint->axis);
         draw_model(context, joint->part + far, placed[i], paint);
     }
 }

@@ -3,13 +3,13 @@
 
 #include "view/draw_context.h"
 
-// How it attends to a car. All zero is not at all.
+// How far it has turned towards a car, and changed its wave to a greeting. Zero ignores the car.
 typedef struct {
     double body, head; // radians to the right of where its feet point
     double greeting;   // 0 to 1
 } RobotAttention;
 
-// For one that stands at a pose. The passer may be NULL.
+// For one that stands at a pose. The stimulus may be NULL.
 RobotAttention robot_attention(const Stimulus *stimulus, Pose pose);
 
 // `time` drives the wave, in seconds.

@@ -1,10 +1,10 @@
 #include "view/race/track_scenery.h"
 
 #include "core/list.h"
-#include "view/frustum.h"
 #include "view/props/planting.h"
 #include "view/race/gantry.h"
 #include "view/race/track_prop_meshes.h"
+#include "view/visibility.h"
 
 #define MAX_TITLE_LENGTH 32 // characters on the gantry
 #define SEATED_PERCENT 50

@@ -20,10 +20,10 @@ static const double CEILINGS[] = {
 };
 static const double MEADOW_CEILING = 15;
 
-Chunk *chunk_new_empty(Aabb box, unsigned share)
+Chunk *chunk_new_empty(Aabb box, unsigned slice_key)
 {
     Chunk *chunk = g_new(Chunk, 1);
-    *chunk = (Chunk){aabb_grow(box, CHUNK_OVERHANG), MEADOW_CEILING, aabb_centre(box), share};
+    *chunk = (Chunk){aabb_grow(box, CHUNK_OVERHANG), MEADOW_CEILING, aabb_centre(box), slice_key};
     return chunk;
 }
 
@@ -70,7 +70,7 @@ static void build(BuildingSite *site, const Thing *thing, const Block *block)
         house_build(site);
     else if (block->district == DISTRICT_WORKS)
         factory_build(site);
-    else if (site->height >= TOWER_FROM && site->plot.max.x >= 8 && site->plot.max.z >= 8)
+    else if (site->height >= TOWER_MIN_HEIGHT && site->plot.max.x >= 8 && site->plot.max.z >= 8)
         tower_build(site);
     else
         terrace_build(site);
@@ -91,7 +91,7 @@ static void add_building(Chunk *chunk, BuildingSite site, const Thing *thing, co
     site.plot = turned_box(aabb_moved(thing->solid.box, vec2_scale(centre, -1)), thing->facing);
     site.height = thing->solid.height;
     site.fronts = (thing->fronts | thing->fronts << 4) >> thing->facing;
-    site.number = 11 * chunk->share + (unsigned)arrlen(chunk->buildings);
+    site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
     site.random = (Random){thing->look};
 
     bool broad =
@@ -112,7 +112,7 @@ static void add_things(Chunk *chunk, const Parcel *parcel, const BuildingSite *s
                        const Block *block)
 {
     list_each (thing, parcel->things) {
-        if (prop_is_modelled(thing->solid.kind)) {
+        if (prop_has_model(thing->solid.kind)) {
             arrput(chunk->props, prop_of_thing(thing, site->palette, !block));
             continue;
         }

@@ -16,31 +16,31 @@ typedef struct {
 typedef struct {
     Aabb box;
     double height;
-    Vec2 origin;    // of its meshes
-    unsigned share; // spreads chunks evenly over the frames that draw a ground map
+    Vec2 origin;        // of its meshes
+    unsigned slice_key; // spreads chunks evenly over the frames that draw a shadow map
     Mesh layers[LAYER_COUNT];
     Mesh paving, lawns;
     Building *buildings;
     Occluder *occluders;
     Prop *props;
-    Prop *plants;
+    Prop *plants; // flowers and bushes
 } Chunk;
 
-// How full a chunk's layers were at some time.
+// The lengths of a chunk's layers, taken before a building is meshed.
 typedef struct {
     size_t vertices[LAYER_COUNT];
     int indices[LAYER_COUNT];
 } ChunkMark;
 
-// For what has its centre in a box, and is no taller than a tree.
-Chunk *chunk_new_empty(Aabb box, unsigned share);
+// For things whose centres are in a box. It starts as tall as a tree, and buildings raise it.
+Chunk *chunk_new_empty(Aabb box, unsigned slice_key);
 
 ChunkMark chunk_mark(const Chunk *chunk);
 
 // Makes a building of all that has been meshed since a mark, and stands it at a pose.
 void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, CullBounds bounds);
 
-// Once all is meshed, gives back the room that was kept for more. Returns the same chunk.
+// Once all is meshed, frees spare capacity. Returns the same chunk.
 Chunk *chunk_finish(Chunk *chunk);
 
 // A parcel of the world. A detailed one has trim, lettering, kerbs and flowers too.

@@ -1,12 +1,12 @@
 #include "view/scenery/culling.h"
 
 #include "core/list.h"
-#include "view/frustum.h"
+#include "view/visibility.h"
 
-#define NEAR_WALLS 90       // metres
-#define TRIM_PHONG_RANGES 4 // trim has longer triangles than a model
+#define NEAR_WALL_RANGE 90  // metres within which each wall is sorted by whether it faces the sun
+#define TRIM_PHONG_RANGES 4 // times a model's range, since its triangles are longer
 #define INDICES_PER_WALL 6
-#define SORTED_WITHIN 150 // metres; further off, too little is drawn twice to matter
+#define SORT_RANGE 150 // metres; further off, too little is drawn twice to matter
 
 static const Shader LAYER_SHADERS[LAYER_COUNT] = {
     [LAYER_WALLS] = SHADER_FACADE, [LAYER_SHOPS] = SHADER_SHOP, [LAYER_SHELL] = SHADER_SOLID,
@@ -18,7 +18,7 @@ typedef struct {
     const DrawContext *context;
     Frustum frustum;
     Vec2 eye;
-} Pass;
+} CullPass;
 
 void culling_free(Culling *culling)
 {
@@ -32,36 +32,35 @@ static int nearer_first(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static void sort(VisibleItem *items)
+static void sort_by_distance(VisibleItem *items)
 {
     if (items)
         qsort(items, arrlenu(items), sizeof *items, nearer_first);
 }
 
-static bool can_see(const Pass *pass, Aabb box, double height)
+static bool can_see(const CullPass *pass, Aabb box, double height)
 {
-    return frustum_includes(&pass->frustum, box, height) &&
-           !horizon_hides(&pass->culling->horizon, box, height);
+    return is_box_visible(&pass->frustum, &pass->culling->horizon, box, height);
 }
 
 static double layer_range(BuildingLayer layer, Quality quality)
 {
     return layer < LAYER_TRIM
                ? INFINITY
-               : QUALITIES[quality].trim_range * (layer == LAYER_TRIM ? 1 : FINE_SHARE);
+               : QUALITIES[quality].trim_range * (layer == LAYER_TRIM ? 1 : FINE_RANGE_FRACTION);
 }
 
-// A roof is too large to take its shadow from its corners, however far off it is.
+// Only trim may be lit per vertex: a roof is too large for that, however far off it is.
 static Shader layer_shader(BuildingLayer layer, const Frame *frame, double distance)
 {
-    bool slender = layer == LAYER_TRIM || layer == LAYER_FINE;
-    return slender && distance > TRIM_PHONG_RANGES * QUALITIES[frame->quality].phong_range
+    bool trim = layer == LAYER_TRIM || layer == LAYER_FINE;
+    return trim && distance > TRIM_PHONG_RANGES * QUALITIES[frame->quality].phong_range
                ? SHADER_DISTANT_SOLID
                : LAYER_SHADERS[layer];
 }
 
 // Near walls fill most of the picture, so each goes to the cheapest shader that can draw it.
-static void draw_near_walls(const Pass *pass, const Mesh *mesh, BuildingLayer layer, Span span,
+static void draw_near_walls(const CullPass *pass, const Mesh *mesh, BuildingLayer layer, Span span,
                             const Instance *instance)
 {
     const Daylight *light = &pass->context->frame->daylight;
@@ -81,15 +80,15 @@ static void draw_near_walls(const Pass *pass, const Mesh *mesh, BuildingLayer la
     }
 }
 
-static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance)
+static void draw_buildings(const CullPass *pass, const Chunk *chunk, double distance)
 {
     VisibleItem **seen = &pass->culling->buildings;
     list_clear(*seen);
     list_each (building, chunk->buildings)
         if (can_see(pass, building->box, building->height))
             arrput(*seen, ((VisibleItem){building, aabb_distance(building->box, pass->eye)}));
-    if (distance < SORTED_WITHIN)
-        sort(*seen);
+    if (distance < SORT_RANGE)
+        sort_by_distance(*seen);
 
     Instance instance = frame_instance(pass->context->frame, chunk->origin);
     for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++) {
@@ -97,7 +96,7 @@ static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance
         const Mesh *mesh = &chunk->layers[layer];
         list_each (visible, *seen) {
             Span span = ((const Building *)visible->item)->spans[layer];
-            if (layer <= LAYER_SHOPS && visible->distance < NEAR_WALLS)
+            if (layer <= LAYER_SHOPS && visible->distance < NEAR_WALL_RANGE)
                 draw_near_walls(pass, mesh, layer, span, &instance);
             else if (visible->distance < range)
                 draw_list_add_span(pass->context->list,
@@ -107,7 +106,7 @@ static void draw_buildings(const Pass *pass, const Chunk *chunk, double distance
     }
 }
 
-static void draw_props(const Pass *pass, const Prop *props)
+static void draw_props(const CullPass *pass, const Prop *props)
 {
     const Frame *frame = pass->context->frame;
     list_each (prop, props) {
@@ -120,7 +119,7 @@ static void draw_props(const Pass *pass, const Prop *props)
     }
 }
 
-static void draw_chunk(const Pass *pass, const Chunk *chunk, double distance)
+static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance)
 {
     if (horizon_hides(&pass->culling->horizon, chunk->box, chunk->height))
         return;
@@ -134,7 +133,7 @@ static void draw_chunk(const Pass *pass, const Chunk *chunk, double distance)
     }
 }
 
-static void draw_streets(const Pass *pass, const StreetMesh *streets)
+static void draw_streets(const CullPass *pass, const StreetMesh *streets)
 {
     Instance instance = frame_instance(pass->context->frame, streets->origin);
     list_each (part, streets->parts)
@@ -143,7 +142,7 @@ static void draw_streets(const Pass *pass, const StreetMesh *streets)
                                &streets->mesh, part->span, &instance);
 }
 
-static void raise_horizon(Culling *culling, const Viewpoint *eye)
+static void build_horizon(Culling *culling, const Viewpoint *eye)
 {
     Horizon *horizon = &culling->horizon;
     horizon_begin(horizon, eye->pose.position, eye->height);
@@ -165,14 +164,18 @@ void culling_collect(Culling *culling, const Scenery *scenery, const Frame *fram
     list_each (chunk, scenery->chunks)
         if (frustum_includes(&frustum, (*chunk)->box, (*chunk)->height))
             arrput(culling->chunks, ((VisibleItem){*chunk, aabb_distance((*chunk)->box, eye)}));
-    sort(culling->chunks);
-    raise_horizon(culling, &frame->viewpoint);
+    sort_by_distance(culling->chunks);
+    build_horizon(culling, &frame->viewpoint);
 }
 
 void culling_draw(Culling *culling, const Scenery *scenery, const DrawContext *context)
 {
-    Pass pass = {culling, context, frustum_of(context->frame),
-                 context->frame->viewpoint.pose.position};
+    CullPass pass = {
+        .culling = culling,
+        .context = context,
+        .frustum = frustum_of(context->frame),
+        .eye = context->frame->viewpoint.pose.position,
+    };
     list_each (visible, culling->chunks)
         draw_chunk(&pass, visible->item, visible->distance);
     list_each (streets, scenery->streets)

@@ -1,10 +1,10 @@
 #include "view/scenery/scenery.h"
 
 #include "core/list.h"
-#include "view/frustum.h"
+#include "view/visibility.h"
 
-#define CLIMB_COUNTS 8.0 // times as much as moving, since it thins the haze
-#define STREETS_KEPT 1024
+#define CLIMB_WEIGHT 8.0 // relative to level movement, since height extends the view
+#define MAX_STREET_MESHES 1024
 #define MEADOW_RANGE 800.0 // metres at low quality: the range of its tallest tree
 
 static void drop_chunk(void *chunk)
@@ -22,7 +22,7 @@ Scenery scenery_new(void)
     Scenery scenery = {
         .font = font_new(true),
         .chunk_cache = cache_new(SCENERY_MAX_CHUNKS, drop_chunk),
-        .street_cache = cache_new(STREETS_KEPT, drop_streets),
+        .street_cache = cache_new(MAX_STREET_MESHES, drop_streets),
     };
     site_prepare_font(scenery.font);
     return scenery;
@@ -41,7 +41,7 @@ bool scenery_begin_streaming(Scenery *scenery, const Frame *frame)
 {
     const Viewpoint *eye = &frame->viewpoint, *last = &scenery->streamed_from;
     double moved = vec2_distance(eye->pose.position, last->pose.position) +
-                   CLIMB_COUNTS * fabs(eye->height - last->height);
+                   CLIMB_WEIGHT * fabs(eye->height - last->height);
     if (scenery->chunks && moved < STREAMING_STEP && frame->quality == scenery->streamed_quality)
         return false;
     scenery->streamed_from = *eye;

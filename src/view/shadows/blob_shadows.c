@@ -2,10 +2,11 @@
 
 #include "view/daylight.h"
 
-#define BLOB_MAX_LIFT 5.0 // metres of lift
+#define BLOB_MAX_LIFT 5.0 // metres above the ground at which it has faded out
 #define BLOB_SPREAD 1.5   // it fades from its middle, so its rim lies beyond the true outline
 #define BLOB_SIDES 6
 
+// In both kinds, a vertex's uv is the fraction of sunlight and of skylight that is blocked.
 void blob_shadow_draw(Frame *frame, BlobCaster caster)
 {
     Vec2 slant = frame->daylight.night ? (Vec2){0} : daylight_slant(&frame->daylight);
@@ -14,15 +15,15 @@ void blob_shadow_draw(Frame *frame, BlobCaster caster)
     double width = BLOB_SPREAD * caster.radius,
            length = width + vec2_length(slant) * caster.height / 2;
     double strength = smoothstep(BLOB_MAX_LIFT, 0, caster.lift),
-           level = caster.ground + BLOB_SHADOW_LIFT;
+           height = caster.ground + BLOB_SHADOW_LIFT;
     vec3s up = v3(0, 1, 0);
     uint32_t centre =
         mesh_vertex(&frame->blob_shadows, (Vertex){.uv = v2(strength, 0.7 * strength)},
-                    frame_point(frame, pose.position, level), up);
+                    frame_point(frame, pose.position, height), up);
     for (uint32_t i = 0; i < BLOB_SIDES; i++) {
         Vec2 rim =
             pose_point(pose, length * cos(TAU * i / BLOB_SIDES), width * sin(TAU * i / BLOB_SIDES));
-        mesh_vertex(&frame->blob_shadows, (Vertex){0}, frame_point(frame, rim, level), up);
+        mesh_vertex(&frame->blob_shadows, (Vertex){0}, frame_point(frame, rim, height), up);
     }
     for (uint32_t i = 0; i < BLOB_SIDES; i++)
         mesh_triangle(&frame->blob_shadows, centre, centre + 1 + i,
@@ -36,7 +37,7 @@ typedef struct {
 } ShadowStyle;
 
 // The point of the hull whose shadow reaches furthest in a direction, from the car's centre.
-static Vec2 furthest(const ShadowHull *hull, Vec2 slant, Vec2 direction)
+static Vec2 support_point(const ShadowHull *hull, Vec2 slant, Vec2 direction)
 {
     Vec2 best = {0}, forward = vec2_from_heading(hull->pose.heading);
     for (int i = 0; i < hull->point_count; i++) {
@@ -60,7 +61,7 @@ static void add_hull_shadow(Frame *frame, const ShadowHull *hull, int sides, Sha
     uint32_t centre = mesh_vertex(mesh, dark, frame_point(frame, pose.position, height), up);
     for (int i = 0; i <= sides; i++) {
         Vec2 out = vec2_from_heading(pose.heading + TAU * (i + 0.5) / sides);
-        Vec2 edge = vec2_add(pose.position, furthest(hull, style.slant, out));
+        Vec2 edge = vec2_add(pose.position, support_point(hull, style.slant, out));
         uint32_t inner = mesh_vertex(mesh, dark, frame_point(frame, edge, height), up);
         mesh_vertex(mesh, clear,
                     frame_point(frame, vec2_add_scaled(edge, out, style.feather), height), up);

@@ -1,9 +1,9 @@
 #include "view/shadows/shadow_schedule.h"
 
 #include "view/daylight.h"
-#include "view/frustum.h"
+#include "view/visibility.h"
 
-#define TIMELESS_STEPS 16    // across a map, in which it moves
+#define STATELESS_STEPS 16   // a stateless map moves in steps of its side / this
 #define AHEAD 0.3            // of its side, that a map's centre lies in front of the eye
 #define OVERHEAD_MARGIN 1.15 // for the eye to move while a map is drawn
 
@@ -12,7 +12,7 @@
 #define CUT_TIME 0.5      // seconds
 #define CUT_SUN 0.02F     // radians
 
-static const MapSlice SHARE_ALL = {0, 1}, SHARE_NONE = {1, 1};
+static const MapSlice SLICE_ALL = {.index = 0, .count = 1}, SLICE_NONE = {.index = 1, .count = 1};
 
 static bool is_cut(const ShadowSchedule *schedule, const Frame *frame, double time)
 {
@@ -24,7 +24,7 @@ static bool is_cut(const ShadowSchedule *schedule, const Frame *frame, double ti
            (!schedule->stateless && fabs(time - schedule->time) > CUT_TIME);
 }
 
-// Its centre moves in steps of whole texels, so that the edges of shadows keep still.
+// Its centre moves in steps of whole texels, so that the edges of shadows do not shimmer.
 static LightMap place_map(const Frame *frame, double side, int steps, int layer)
 {
     const Viewpoint *eye = &frame->viewpoint;
@@ -48,36 +48,36 @@ static double side_needed(const Frame *frame, double side)
 
 static void plan_map(ShadowSchedule *schedule, Frame *frame, int index, LightMapSpec spec, bool cut)
 {
-    MapState *map = &schedule->maps[index];
-    int shares = cut ? 1 : spec.frames;
-    if (cut || map->shares_done == 0) {
-        map->shares_done = 0;
+    CascadeState *map = &schedule->maps[index];
+    int slices = cut ? 1 : spec.frames;
+    if (cut || map->slices_done == 0) {
+        map->slices_done = 0;
         map->next =
             place_map(frame, side_needed(frame, spec.side), QUALITIES[frame->quality].map_size,
                       2 * index + (map->shown.layer + 1) % 2);
     }
     frame->passes[index].map = map->next;
-    frame->passes[index].first = map->shares_done == 0;
-    schedule->shares[index] = (MapSlice){(unsigned)map->shares_done, (unsigned)shares};
+    frame->passes[index].first = map->slices_done == 0;
+    schedule->slices[index] = (MapSlice){(unsigned)map->slices_done, (unsigned)slices};
 
-    if (++map->shares_done == shares) {
+    if (++map->slices_done == slices) {
         map->shown = map->next;
-        map->shares_done = 0;
+        map->slices_done = 0;
     }
     frame->maps[index] = map->shown;
 }
 
-static void plan_timeless_map(ShadowSchedule *schedule, Frame *frame, int index, LightMapSpec spec,
-                              bool cut)
+static void plan_stateless_map(ShadowSchedule *schedule, Frame *frame, int index, LightMapSpec spec,
+                               bool cut)
 {
     LightMap *shown = &schedule->maps[index].shown;
-    LightMap wanted = place_map(frame, side_needed(frame, spec.side), TIMELESS_STEPS, 2 * index);
+    LightMap wanted = place_map(frame, side_needed(frame, spec.side), STATELESS_STEPS, 2 * index);
     bool stale = cut || spec.frames == 1 || wanted.side != shown->side ||
                  vec2_distance(wanted.centre, shown->centre) > 0 ||
                  vec2_distance(wanted.slant, shown->slant) > 0;
     *shown = frame->maps[index] = frame->passes[index].map = wanted;
     frame->passes[index].first = stale;
-    schedule->shares[index] = stale ? SHARE_ALL : SHARE_NONE;
+    schedule->slices[index] = stale ? SLICE_ALL : SLICE_NONE;
 }
 
 void shadow_schedule_plan(ShadowSchedule *schedule, Frame *frame, double time)
@@ -88,7 +88,7 @@ void shadow_schedule_plan(ShadowSchedule *schedule, Frame *frame, double time)
     for (int i = 0; i < frame->pass_count; i++) {
         LightMapSpec spec = night ? quality->lamp_map : quality->cascades[i];
         if (schedule->stateless)
-            plan_timeless_map(schedule, frame, i, spec, cut);
+            plan_stateless_map(schedule, frame, i, spec, cut);
         else
             plan_map(schedule, frame, i, spec, cut);
     }

@@ -1,29 +1,31 @@
-// Decides where the ground maps lie, and which share of them each frame draws. A map is drawn into
-// its spare layer over several frames, under one fixed light, and only then takes over.
+// Places the shadow cascades (by night, the lamp map) and decides which slice of each a frame
+// draws. A map is drawn into its spare layer over several frames, under one fixed light, and then
+// swapped in.
 #pragma once
 
 #include "draw/frame.h"
 
 typedef struct {
     LightMap shown, next;
-    int shares_done;
-} MapState;
+    int slices_done;
+} CascadeState;
 
-// The part of a map's contents that a pass draws: those whose number is `index` modulo `count`.
+// The part of a map's contents that a pass draws: the chunks whose `slice_key` is `index` modulo
+// `count`.
 typedef struct {
     unsigned index, count;
 } MapSlice;
 
 // `(ShadowSchedule){0}` starts by drawing everything.
 typedef struct {
-    // Each map lies where the viewpoint alone puts it, and is drawn whole when that changes. It is
+    // Each map is placed by the viewpoint alone, and is drawn whole when that moves it. It is
     // slower on the move, but no picture depends on those before it.
     bool stateless;
-    MapState maps[MAX_CASCADES];
-    MapSlice shares[MAX_CASCADES]; // for each of the frame's passes
+    CascadeState maps[MAX_CASCADES];
+    MapSlice slices[MAX_CASCADES]; // for each of the frame's passes
 
-    // The last frame. After a cut, nothing that was drawn for it will serve.
-    int id; // 0 until then; a frame's `map_owner` while its maps are as this left them
+    // The last frame, for detecting a cut: a change so large that every map is redrawn at once.
+    int id; // 0 before the first frame; differs from `map_owner` once another view has drawn
     bool overhead;
     Quality quality;
     Daylight daylight;

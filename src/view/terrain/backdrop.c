@@ -5,7 +5,7 @@
 #include "core/random.h"
 #include "draw/shapes.h"
 
-#define RADIUS 1e5 // metres: deep in the haze. Depth comes from the level
+#define RADIUS 1e5 // metres: deep in the haze. Depth comes from the depth layer
 #define HILL_POINTS 120
 #define INDICES_PER_PATCH 6
 #define CLOUD_COUNT 20
@@ -22,25 +22,26 @@ Vertex material_lawn(void)
 }
 
 // Haze is worked out at the vertices, so the rings are closest where it thickens.
-static const vec2s RINGS[] = {{{7000}}, {{3100}}, {{2400}}, {{1850}}, {{1400}},
-                              {{1050}}, {{750}},  {{480}},  {{220}},  {{BACKDROP_UNDERFOOT}},
-                              {{0}}};
+static const vec2s MEADOW_RINGS[] = {
+    {{7000}}, {{3100}}, {{2400}}, {{1850}}, {{1400}},
+    {{1050}}, {{750}},  {{480}},  {{220}},  {{BACKDROP_INNER_RADIUS}},
+    {{0}}};
 
 static void add_meadow(Mesh *mesh)
 {
     Vertex material = {.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
-    shape_lathe(mesh, at_depth_layer(material, DEPTH_MEADOW), (Vec2){0}, 20, RINGS,
-                G_N_ELEMENTS(RINGS));
+    shape_lathe(mesh, at_depth_layer(material, DEPTH_MEADOW), (Vec2){0}, 20, MEADOW_RINGS,
+                G_N_ELEMENTS(MEADOW_RINGS));
 }
 
-static void add_hills(Mesh *mesh, Random *random, DepthLayer level, Colour colour, double elevation)
+static void add_hills(Mesh *mesh, Random *random, DepthLayer layer, Colour colour, double elevation)
 {
     static const int WAVES[] = {3, 7, 12, 19, 31}; // round the horizon
     double phases[G_N_ELEMENTS(WAVES)];
     for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
         phases[i] = random_real(random, 0, TAU);
 
-    Vertex material = at_depth_layer((Vertex){.colour = colour}, level);
+    Vertex material = at_depth_layer((Vertex){.colour = colour}, layer);
     for (int point = 0; point <= HILL_POINTS; point++) {
         double bearing = TAU * point / HILL_POINTS, swell = 1;
         for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++)
@@ -112,8 +113,8 @@ void backdrop_free(Backdrop *backdrop)
     mesh_free(&backdrop->clouds);
 }
 
-// Every view shares them, until the program ends.
-static void lend_textures(Frame *frame)
+// They are loaded once, for all views, and never freed.
+static void set_textures(Frame *frame)
 {
     static Texture grass, cloud_atlas;
     if (!grass.pixels) {
@@ -140,26 +141,26 @@ static bool is_hidden(const Mesh *sky, Span patch, const Horizon *horizon)
 static void draw_sky(const Backdrop *backdrop, Frame *frame, const Horizon *horizon)
 {
     const Mesh *sky = &backdrop->sky;
-    Instance round_eye =
+    Instance at_eye =
         instance_at(glms_translate_make(v3(0, frame->viewpoint.height, 0)), PAINT_PLAIN);
-    draw_list_add_span(&frame->scene, SHADER_SKY, sky, backdrop->hills, &round_eye);
+    draw_list_add_span(&frame->scene, SHADER_SKY, sky, backdrop->hills, &at_eye);
     Span dome = backdrop->dome;
     for (Span patch = {dome.first, INDICES_PER_PATCH}; patch.first < dome.first + dome.count;
          patch.first += patch.count)
         if (!is_hidden(sky, patch, horizon))
-            draw_list_add_span(&frame->scene, SHADER_SKY, sky, patch, &round_eye);
+            draw_list_add_span(&frame->scene, SHADER_SKY, sky, patch, &at_eye);
 }
 
 void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,
                    bool in_town)
 {
-    lend_textures(frame);
+    set_textures(frame);
     const Viewpoint *eye = &frame->viewpoint;
     Span meadow = mesh_span_from(&backdrop->meadow, 0);
-    if (in_town)
-        meadow.count -= meadow.count / ((int)G_N_ELEMENTS(RINGS) - 1);
-    Instance in_place = instance_at(glms_mat4_identity(), PAINT_PLAIN);
-    draw_list_add_span(&frame->scene, SHADER_GRASS, &backdrop->meadow, meadow, &in_place);
+    if (in_town) // leave out the innermost ring
+        meadow.count -= meadow.count / ((int)G_N_ELEMENTS(MEADOW_RINGS) - 1);
+    Instance identity = instance_at(glms_mat4_identity(), PAINT_PLAIN);
+    draw_list_add_span(&frame->scene, SHADER_GRASS, &backdrop->meadow, meadow, &identity);
     draw_sky(backdrop, frame, horizon);
 
     Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};

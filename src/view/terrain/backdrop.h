@@ -2,10 +2,10 @@
 #pragma once
 
 #include "draw/frame.h"
-#include "view/horizon.h"
+#include "view/visibility.h"
 
-// What is in front of what, in `Vertex.depth_layer`. Flat things that overlap on the meadow take
-// the levels above it, and so never fight for a pixel.
+// Fixed depths, from back to front, for `Vertex.depth_layer`. Flat things that overlap on the
+// meadow take the layers after it, which prevents z-fighting.
 typedef enum {
     DEPTH_SKY = 1,
     DEPTH_CLOUDS,
@@ -14,9 +14,9 @@ typedef enum {
     DEPTH_MEADOW
 } DepthLayer;
 
-static inline Vertex at_depth_layer(Vertex material, int level)
+static inline Vertex at_depth_layer(Vertex material, int layer)
 {
-    material.depth_layer = (int8_t)level;
+    material.depth_layer = (int8_t)layer;
     return material;
 }
 
@@ -29,10 +29,10 @@ typedef struct {
 Backdrop backdrop_new(uint64_t seed);
 void backdrop_free(Backdrop *backdrop);
 
-#define BACKDROP_UNDERFOOT 50 // metres
+#define BACKDROP_INNER_RADIUS 50 // metres
 
-// After everything else, since the meadow is under it all. `in_town` promises that none of it
-// shows within BACKDROP_UNDERFOOT of the eye, which saves testing half the picture's pixels.
+// Call after everything else, since the meadow is under it all. `in_town` promises that no meadow
+// shows within BACKDROP_INNER_RADIUS of the eye, which saves testing half the picture's pixels.
 void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,
                    bool in_town);
 

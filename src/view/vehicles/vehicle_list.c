@@ -2,8 +2,8 @@
 
 #include "draw/shapes.h"
 #include "draw/sprites.h"
-#include "view/frustum.h"
 #include "view/shadows/blob_shadows.h"
+#include "view/visibility.h"
 
 // Metres, before the quality's `detail` scales them.
 #define NEAR_WITHIN 19.0

@@ -2,8 +2,8 @@
 // always drawn in full and carries the frame's head lamps.
 #pragma once
 
-#include "view/horizon.h"
 #include "view/vehicles/car_draw.h"
+#include "view/visibility.h"
 
 // A borrowed array.
 typedef struct {

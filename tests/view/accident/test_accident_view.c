@@ -55,15 +55,15 @@ TEST(a_moment_looks_the_same_played_backwards_as_jumped_to)
     for (int before = 40; before >= 0; before--)
         draw(&played, moment + 0.05 * before, (Vec2){before, 30}, SCENE_NONE);
     const Frame *first = jumped.frame, *second = played.frame;
-    assert_true(copies_of(first, PART_SHARD) > 0);
-    assert_int_equal(copies_of(first, PART_SHARD), copies_of(second, PART_SHARD));
+    assert_true(instance_count(first, PART_SHARD) > 0);
+    assert_int_equal(instance_count(first, PART_SHARD), instance_count(second, PART_SHARD));
     assert_int_equal(arrlen(first->sprites.vertices), arrlen(second->sprites.vertices));
     assert_memory_equal(first->sprites.vertices, second->sprites.vertices,
                         arrlenu(first->sprites.vertices) * sizeof(Vertex));
     for (int i = 0; i < first->pass_count; i++)
         assert_true(vec2_distance(first->maps[i].centre, second->maps[i].centre) == 0);
     draw(&played, 0, (Vec2){0, 30}, SCENE_NONE);
-    assert_int_equal(copies_of(second, PART_SHARD), 0);
+    assert_int_equal(instance_count(second, PART_SHARD), 0);
     test_view_free(&jumped);
     test_view_free(&played);
 }
@@ -72,7 +72,7 @@ TEST(an_empty_scene_is_a_meadow)
 {
     TestView test = test_view_new(scene_new());
     draw(&test, 0, (Vec2){0}, SCENE_NONE);
-    assert_true(copies_of(test.frame, PART_TREE_ROUND_FAR) > 0);
+    assert_true(instance_count(test.frame, PART_TREE_ROUND_FAR) > 0);
     assert_int_equal(test.frame->scene.counts[SHADER_ROAD], 0);
     test_view_free(&test);
 }
@@ -95,10 +95,10 @@ TEST(the_most_cars_are_all_drawn_far_from_the_origin_and_the_drivers_own_as_a_co
     }
     TestView test = test_view_new(scene);
     draw(&test, 0, eye, 5);
-    assert_int_equal(copies_of(test.frame, PART_SALOON_COCKPIT), 1);
-    assert_int_equal(copies_of(test.frame, PART_SALOON) +
-                         copies_of(test.frame, PART_SALOON_MIDDLE) +
-                         copies_of(test.frame, PART_SALOON_FAR),
+    assert_int_equal(instance_count(test.frame, PART_SALOON_COCKPIT), 1);
+    assert_int_equal(instance_count(test.frame, PART_SALOON) +
+                         instance_count(test.frame, PART_SALOON_MIDDLE) +
+                         instance_count(test.frame, PART_SALOON_FAR),
                      SCENE_MAX_CARS - 1);
     test_view_free(&test);
 }

@@ -1,8 +1,38 @@
-// How robots and bunnies answer the car.
+// How robots and bunnies move, and react to the car.
 #include "view/props/bunny.h"
 
+#include "../parts.h"
 #include "testing.h"
 #include "view/props/robot.h"
+
+static vec3s origin_of(const Frame *frame, ModelPart part)
+{
+    const Instance *first = instances_of(frame, SHADER_MODEL, part);
+    assert_non_null(first);
+    return v3(first->placement[0][3], first->placement[1][3], first->placement[2][3]);
+}
+
+TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
+{
+    const Models *models = models_shared();
+    Frame *frame = frame_new();
+    float leftmost = INFINITY, rightmost = -INFINITY;
+    for (int step = 0; step < 30; step++) {
+        frame_begin(frame, 1, 1, QUALITY_LOW);
+        robot_draw(&(DrawContext){.frame = frame, .list = &frame->scene, .models = models},
+                   glms_mat4_identity(), PAINT_PLAIN, step * 0.05, (RobotAttention){0}, false);
+        vec3s shoulder = origin_of(frame, PART_ROBOT_UPPER_ARM);
+        vec3s elbow = origin_of(frame, PART_ROBOT_FOREARM);
+        vec3s wrist = origin_of(frame, PART_ROBOT_HAND);
+        assert_near(glms_vec3_distance(shoulder, elbow), 1.3, 1e-3);
+        assert_near(glms_vec3_distance(elbow, wrist), 1.3, 1e-3);
+        assert_true(wrist.y > shoulder.y + 0.8);
+        leftmost = fminf(leftmost, wrist.x);
+        rightmost = fmaxf(rightmost, wrist.x);
+    }
+    assert_true(rightmost - leftmost > 1);
+    frame_free(frame);
+}
 
 TEST(a_robot_turns_its_head_and_then_its_body_and_follows_the_car_past)
 {
@@ -62,7 +92,7 @@ TEST(the_horn_sends_a_ripple_of_hops_as_far_as_it_is_heard)
     assert_int_equal(hopping_at(5, 0).first, 0);
 }
 
-TEST(a_held_horn_keeps_them_hopping_smoothly)
+TEST(a_held_horn_keeps_bunnies_hopping_smoothly)
 {
     Hopping hopping = hopping_at(88, 4 * TICKS_PER_SECOND);
     assert_between((hopping.last - hopping.first) * TICK, 3.5, 4.7);
@@ -71,9 +101,10 @@ TEST(a_held_horn_keeps_them_hopping_smoothly)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_robot_waves_overhead_with_bones_that_stay_joined),
         cmocka_unit_test(a_robot_turns_its_head_and_then_its_body_and_follows_the_car_past),
         cmocka_unit_test(the_horn_sends_a_ripple_of_hops_as_far_as_it_is_heard),
-        cmocka_unit_test(a_held_horn_keeps_them_hopping_smoothly),
+        cmocka_unit_test(a_held_horn_keeps_bunnies_hopping_smoothly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,22 +5,22 @@
 #include "view/buildings/facade.h"
 #include "view/buildings/roof.h"
 
-#define TALL_FROM 16.0 // metres
-#define TOOTH 7.5      // metres of a saw-tooth roof
+#define TALL_MIN_HEIGHT 16.0 // metres
+#define TOOTH_WIDTH 7.5      // metres, on a saw-tooth roof
 #define ROOF_RISE 2.4
 #define GROOVE_SPACING 0.7
 
 static const Swatch CLADDING = {0x8ca4b0, 0xb8b4a4, 0x7c9c8c, 0xc8a060, 0xb06c54, 0x9c9ca8};
 static const Swatch SHEETING = {0x98a0a4, 0x7c848c, 0xa89c8c, 0x8c6c5c, 0x6c8488, 0xb0b0ac};
 
-static const char *const FIRMS[] = {
+static const char *const FIRM_NAMES[] = {
     "ROBOT WORKS", "CARROT CANNERY", "SPRINGS & COGS", "FREIGHT",
     "TIN PLATE",   "HAY & FEED",     "WIND-UP KEYS",   "TYRES",
 };
 
 static void add_saw_teeth(Mesh *mesh, Aabb plot, double eaves, Colour sheeting, Colour wall)
 {
-    int teeth = MAX(2, (int)lround(aabb_size(plot).x / TOOTH));
+    int teeth = MAX(2, (int)lround(aabb_size(plot).x / TOOTH_WIDTH));
     double width = aabb_size(plot).x / teeth, top = eaves + ROOF_RISE;
     double front = plot.min.z, back = plot.max.z;
     for (int i = 0; i < teeth; i++) {
@@ -78,27 +78,31 @@ static void add_front(BuildingSite *site, double eaves)
     wall_add_decal(mesh, material_matte(colour_scaled(colour, 0.8)), wall, board, 0.12);
     site_add_lettering(
         site, wall, (WallRect){board.left + 0.4, board.right - 0.4, lintel - 1.15, lintel - 0.35},
-        0.14, colour_hex(0xf6eedc), FIRMS[site->number % G_N_ELEMENTS(FIRMS)]);
+        0.14, colour_hex(0xf6eedc), FIRM_NAMES[site->number % G_N_ELEMENTS(FIRM_NAMES)]);
 }
 
 void factory_build(BuildingSite *site)
 {
     Random *random = &site->random;
     Mesh *shell = &site->layers[LAYER_SHELL];
-    bool tall = site->height >= TALL_FROM;
+    bool tall = site->height >= TALL_MIN_HEIGHT;
     double eaves = (tall ? 11 : site->height) - ROOF_RISE;
-    Facade facade = {WINDOWS_SHED, .parapet = 0.2};
+    Facade facade = {.windows = WINDOWS_SHED, .parapet = 0.2};
     bool brick = random_chance(random, 35);
     facade.wall = swatch_pick(brick ? site->palette->brick : CLADDING, random);
-    facade_wrap(site, &facade, site->plot, 0, eaves);
+    facade_add_box(site, &facade, site->plot, 0, eaves);
     site_add_occluder(site, site->plot, eaves);
 
     Colour sheeting = swatch_pick(SHEETING, random);
     if (!tall && random_chance(random, 50))
         add_saw_teeth(shell, site->plot, eaves, sheeting, facade.wall);
     else
-        roof_add_gabled(
-            shell, &(Roof){site->plot, EAST, eaves, eaves + ROOF_RISE, 0, sheeting, facade.wall});
+        roof_add_gabled(shell, &(Roof){.box = site->plot,
+                                       .gable = EAST,
+                                       .eaves = eaves,
+                                       .ridge = eaves + ROOF_RISE,
+                                       .tiles = sheeting,
+                                       .wall = facade.wall});
     if (tall && random_chance(random, 50))
         add_silos(shell, site->plot, (float)eaves, (float)site->height);
     else if (tall)

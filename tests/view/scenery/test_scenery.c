@@ -5,7 +5,7 @@
 #include "camera/sweep.h"
 #include "core/list.h"
 #include "testing.h"
-#include "view/horizon.h"
+#include "view/visibility.h"
 
 // Calls `check` on every block of home and its four neighbours, which are of each character.
 static void for_each_block(void (*check)(World *world, ParcelId id, Font *font))
@@ -89,7 +89,7 @@ TEST(nothing_sticks_out_of_the_box_that_it_is_culled_by)
     for_each_block(check_bounds);
 }
 
-static Occluder random_core(Random *random)
+static Occluder random_occluder(Random *random)
 {
     Vec2 centre = {random_real(random, -300, 300)};
     centre.z = random_real(random, -300, 300);
@@ -123,12 +123,12 @@ TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
         Occluder occluders[150];
         horizon_begin(horizon, eye.position, eye.height);
         for (size_t i = 0; i < G_N_ELEMENTS(occluders); i++) {
-            occluders[i] = random_core(&random);
+            occluders[i] = random_occluder(&random);
             horizon_add(horizon, occluders[i].box, occluders[i].height);
         }
         horizon_finish(horizon);
         for (int i = 0; i < 100; i++) {
-            Occluder thing = random_core(&random);
+            Occluder thing = random_occluder(&random);
             if (!horizon_hides(horizon, thing.box, thing.height))
                 continue;
             hidden++;

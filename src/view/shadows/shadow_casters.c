@@ -1,4 +1,4 @@
-#include "view/shadows/shadow_maps.h"
+#include "view/shadows/shadow_casters.h"
 
 #include "core/list.h"
 #include "draw/sprites.h"
@@ -6,7 +6,7 @@
 #define POOL_RADIUS 19.0 // metres
 #define TRIM_TEXEL 0.3   // metres; a coarser map would not show trim
 
-static bool shades_map(const LightMap *map, Aabb box, double height)
+static bool shadow_reaches(const LightMap *map, Aabb box, double height)
 {
     Vec2 reach = vec2_scale(map->slant, -height);
     Aabb shadow = {vec2_add(box.min, aabb_spanning((Vec2){0}, reach).min),
@@ -19,7 +19,7 @@ static void add_props(const DrawContext *context, const Prop *props, const Light
 {
     list_each (prop, props) {
         CullBounds bounds = prop_bounds(prop);
-        if (shades_map(map, bounds.box, bounds.height))
+        if (shadow_reaches(map, bounds.box, bounds.height))
             prop_cast_shadow(context, prop, texel);
     }
 }
@@ -30,32 +30,34 @@ static void add_chunk(const DrawContext *context, const Chunk *chunk, const Ligh
     Instance instance = frame_instance(context->frame, chunk->origin);
     for (BuildingLayer layer = 0; layer <= (texel < TRIM_TEXEL ? LAYER_TRIM : LAYER_SHELL); layer++)
         list_each (building, chunk->buildings)
-            if (shades_map(map, building->box, building->height))
+            if (shadow_reaches(map, building->box, building->height))
                 draw_list_add_span(context->list, SHADER_SOLID, &chunk->layers[layer],
                                    building->spans[layer], &instance);
     add_props(context, chunk->props, map, texel);
     add_props(context, chunk->plants, map, texel);
 }
 
-static bool in_share(const Chunk *chunk, const LightMap *map, MapSlice share)
+static bool in_slice(const Chunk *chunk, const LightMap *map, MapSlice slice)
 {
-    return chunk->share % share.count == share.index && shades_map(map, chunk->box, chunk->height);
+    return chunk->slice_key % slice.count == slice.index &&
+           shadow_reaches(map, chunk->box, chunk->height);
 }
 
-void map_add_casters(const DrawContext *context, const Scenery *scenery, const LightMap *map,
-                     MapSlice share)
+void shadow_casters_draw(const DrawContext *context, const Scenery *scenery, const LightMap *map,
+                         MapSlice slice)
 {
     list_each (chunk, scenery->chunks)
-        if (in_share(*chunk, map, share))
+        if (in_slice(*chunk, map, slice))
             add_chunk(context, *chunk, map);
 }
 
-void map_add_lamplight(Mesh *pools, const Frame *frame, const Scenery *scenery, const LightMap *map,
-                       MapSlice share)
+void lamp_pools_draw(Mesh *pools, const Frame *frame, const Scenery *scenery, LightMapPass *pass,
+                     MapSlice slice)
 {
+    mesh_clear(pools);
     Vertex material = material_additive(colour_hex(0xb0b0b0));
     list_each (chunk, scenery->chunks) {
-        if (!in_share(*chunk, map, share))
+        if (!in_slice(*chunk, &pass->map, slice))
             continue;
         list_each (prop, (*chunk)->props)
             if (prop->part == PART_LAMP)
@@ -63,4 +65,5 @@ void map_add_lamplight(Mesh *pools, const Frame *frame, const Scenery *scenery, 
                            v3(POOL_RADIUS * prop->scale, 0, 0),
                            v3(0, 0, POOL_RADIUS * prop->scale));
     }
+    draw_list_add_mesh(&pass->list, SHADER_SPRITE, pools, v3(0, 0, 0));
 }

@@ -1,14 +1,60 @@
-#include "view/horizon.h"
+#include "view/visibility.h"
+
+#define SIDE_PLANES 4   // cglm lists them before the near and the far one
+#define OVERHEAD_ZOOM 2 // relative to the lens that levels of detail are tuned for
+
+Frustum frustum_of(const Frame *frame)
+{
+    Frustum frustum = {.frame = frame};
+    glms_frustum_planes(frame_projection(frame), frustum.planes);
+    return frustum;
+}
+
+// haze_range in shaders/scene.glsl must agree.
+double frustum_range(const Frame *frame, double height)
+{
+    const QualitySpec *quality = &QUALITIES[frame->quality];
+    double hazy = quality->haze_range * (1 + (height + frame->viewpoint.height * 0.35) / 70);
+    return clamp(hazy, 0, quality->view_range);
+}
+
+double frustum_overhead_reach(const Frame *frame)
+{
+    const Viewpoint *eye = &frame->viewpoint;
+    return eye->height * tan(eye->field_of_view / 2) *
+           fmax(1, (double)frame->width / frame->height);
+}
+
+double frustum_apparent_distance(const Frame *frame, Vec2 position)
+{
+    Vec2 offset = vec2_sub(position, frame->viewpoint.pose.position);
+    double distance = sqrt(vec2_dot(offset, offset) + pow(frame->viewpoint.height, 2));
+    return frame_is_overhead(frame) ? distance / OVERHEAD_ZOOM : distance;
+}
+
+bool frustum_includes(const Frustum *frustum, Aabb box, double height)
+{
+    Vec2 eye = frustum->frame->viewpoint.pose.position;
+    Vec2 low = vec2_sub(box.min, eye), high = vec2_sub(box.max, eye);
+    for (const vec4s *plane = frustum->planes; plane < frustum->planes + SIDE_PLANES; plane++) {
+        double deepest = plane->x * (plane->x > 0 ? high.x : low.x) +
+                         plane->y * (plane->y > 0 ? height : 0) +
+                         plane->z * (plane->z > 0 ? high.z : low.z) + plane->w;
+        if (deepest < 0)
+            return false;
+    }
+    return aabb_distance(box, eye) < frustum_range(frustum->frame, height);
+}
 
 static const double RINGS[HORIZON_RINGS] = {24, 36, 52, 74, 104, 146, 200, 280, 400}; // metres
 
-// How a box lies from the eye. Bearings are in columns, and may run past either end.
+// A box's extent as seen from the eye. Bearings are in columns, and may run past either end.
 typedef struct {
     double first, last;
     double nearest, furthest;
-} Extent;
+} PolarExtent;
 
-// Grows with the true angle, and is much cheaper.
+// A pseudo-angle, in columns: it grows with the true angle, and is much cheaper.
 static double bearing(Vec2 v)
 {
     double part = v.x / (fabs(v.x) + fabs(v.z));
@@ -16,12 +62,13 @@ static double bearing(Vec2 v)
 }
 
 // The eye must be outside the box.
-static Extent extent_of(const Horizon *horizon, Aabb box)
+static PolarExtent extent_of(const Horizon *horizon, Aabb box)
 {
     Vec2 low = vec2_sub(box.min, horizon->eye), high = vec2_sub(box.max, horizon->eye);
     const Vec2 corners[] = {low, high, {low.x, high.z}, {high.x, low.z}};
     double start = bearing(low);
-    Extent extent = {start, start, aabb_distance(box, horizon->eye)};
+    PolarExtent extent = {
+        .first = start, .last = start, .nearest = aabb_distance(box, horizon->eye)};
     for (int i = 1; i < 4; i++) {
         double column = bearing(corners[i]);
         if (fabs(column - start) > HORIZON_BEARINGS / 2.0)
@@ -52,7 +99,7 @@ void horizon_add(Horizon *horizon, Aabb box, double height)
 {
     if (aabb_distance(box, horizon->eye) == 0)
         return;
-    Extent extent = extent_of(horizon, box);
+    PolarExtent extent = extent_of(horizon, box);
     int ring = 0;
     while (ring < HORIZON_RINGS && RINGS[ring] < extent.furthest)
         ring++;
@@ -81,7 +128,7 @@ bool horizon_hides(const Horizon *horizon, Aabb box, double height)
 {
     if (aabb_distance(box, horizon->eye) < RINGS[0])
         return false;
-    Extent extent = extent_of(horizon, box);
+    PolarExtent extent = extent_of(horizon, box);
     int ring = HORIZON_RINGS - 1;
     while (RINGS[ring] > extent.nearest)
         ring--;
@@ -97,4 +144,9 @@ bool horizon_hides(const Horizon *horizon, Aabb box, double height)
 double horizon_reach(void)
 {
     return RINGS[HORIZON_RINGS - 1];
+}
+
+bool is_box_visible(const Frustum *frustum, const Horizon *horizon, Aabb box, double height)
+{
+    return frustum_includes(frustum, box, height) && !horizon_hides(horizon, box, height);
 }

@@ -1,0 +1,48 @@
+#include "view/effects/trails.h"
+
+#include <glib.h>
+
+#include "testing.h"
+
+// After a second at 20 m/s.
+static Trails *trails_of(Car car, Impact impact)
+{
+    Trails *trails = g_new0(Trails, 1);
+    SkidEmitter skid_emitter = {0};
+    car.velocity.x = 20;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        car.pose.position.x += 20 * TICK;
+        trails_step(trails, &skid_emitter, &(Vehicle){car}, impact, tick * TICK);
+    }
+    return trails;
+}
+
+TEST(only_slides_grass_and_scrapes_leave_anything_behind)
+{
+    g_autofree Trails *clean = trails_of((Car){0}, (Impact){0});
+    g_autofree Trails *slide = trails_of((Car){.slide = 1}, (Impact){0});
+    g_autofree Trails *grass = trails_of((Car){.off_road = true}, (Impact){0});
+    g_autofree Trails *scrape = trails_of((Car){0}, (Impact){true, .scrape_speed = 20});
+    assert_int_equal(clean->mark_count + clean->particle_count, 0);
+    assert_in_range(slide->mark_count, 40, 50);
+    assert_in_range(grass->particle_count, 15, 50);
+    assert_true(scrape->mark_count == 0 && scrape->particle_count > 100);
+}
+
+TEST(a_bus_marks_the_road_under_its_own_wheels)
+{
+    g_autofree Trails *trails = g_new0(Trails, 1);
+    SkidEmitter skid_emitter = {0};
+    trails_step(trails, &skid_emitter, &(Vehicle){{.slide = 1}, .body = BODY_BUS}, (Impact){0}, 0);
+    assert_near(fabs(skid_emitter.left.position.z), fabs(BODIES[BODY_BUS].rear_axle), 1e-6);
+    assert_near(skid_emitter.right.position.x, BODIES[BODY_BUS].half_track, 1e-6);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_slides_grass_and_scrapes_leave_anything_behind),
+        cmocka_unit_test(a_bus_marks_the_road_under_its_own_wheels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
