@@ -3,6 +3,7 @@ source_root = include_directories('.')
 
 subdir('core')
 subdir('physics')
+subdir('vehicle')
 subdir('road')
 subdir('world')
 subdir('city')

@@ -21,7 +21,7 @@ static const struct {
 static const struct {
     double ahead, left;
 } SEATS[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_CAR] = {.ahead = -0.02, .left = 0.42},
+    [VEHICLE_SALOON] = {.ahead = -0.02, .left = 0.42},
     [VEHICLE_VAN] = {.ahead = 0.31, .left = 0.45},
     [VEHICLE_BUS] = {.ahead = 0.82, .left = 0.55},
     [VEHICLE_ROCKET] = {.ahead = 0.05, .left = 0.1},

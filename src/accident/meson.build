@@ -20,7 +20,6 @@ accident_sources = files(
   'scene/scene_edit.c',
   'scene/xml_reader.c',
   'scene/xml_writer.c',
-  'streets/aabb_tree.c',
   'streets/junctions.c',
   'streets/kerbs.c',
   'streets/markings.c',

@@ -11,9 +11,6 @@
 #define TOO_FAR 40.0        // metres from a road
 #define RETHINK_BRAKING 4.0 // m/s² that it will spend to take a junction another way
 
-static const Manner BRISK = {
-    .town_speed = 16, .country_speed = 30, .acceleration = 3, .cornering = 5};
-
 static const struct {
     double overrun; // metres past its stop at which it imagines a wall, to pull up short of
     double reach;   // metres from its stop within which it has arrived,
@@ -67,7 +64,7 @@ Autopilot autopilot_new(World *world, uint64_t seed, const Car *car, const CarSp
 {
     Pose in_lane;
     Road road = roads_nearest(world, car->pose, &in_lane);
-    Autopilot autopilot = {.motorist = {.spec = *spec, .manner = BRISK},
+    Autopilot autopilot = {.motorist = {.spec = *spec, .profile = VEHICLES[VEHICLE_COUPE].driver},
                            .whim = {seed},
                            .sights_left = FIRST_SIGHTS,
                            .arrival = road.direction,

@@ -5,7 +5,7 @@
 #include "city/mishap.h"
 #include "city/population.h"
 #include "core/list.h"
-#include "physics/bump.h"
+#include "physics/car_contacts.h"
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 #define LANE_STEP 8.0   // metres between those tried along a lane
@@ -22,7 +22,7 @@ City *city_new(uint64_t seed, double density)
     City *city = g_new0(City, 1);
     city->seed = seed;
     city->world = world_new(seed);
-    city->spec = CAR_SPEC_DEFAULT;
+    city->spec = VEHICLES[VEHICLE_COUPE].car;
     city->traffic = (Traffic){.density = density, .world = city->world};
     city_restart(city);
     return city;
@@ -162,6 +162,5 @@ void city_step(City *city, CityControls controls)
     Impact bump = mishap_collide(&city->traffic, player, &city->struck);
     Solids nearby = city_solids(city, car_reach(car->pose, &city->spec));
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
-    if (impact_exceeds(bump, city->impact))
-        city->impact = bump;
+    impact_keep_harder(&city->impact, bump);
 }

@@ -1,7 +1,7 @@
 #include "city/mishap.h"
 
 #include "core/list.h"
-#include "physics/bump.h"
+#include "physics/car_contacts.h"
 
 static const struct {
     double skid;    // m/s² lost with the wheels locked
@@ -78,17 +78,6 @@ void mishap_step(Traffic *traffic, TrafficCar *car)
     recover(car);
 }
 
-static Bumper bumper_of(TrafficCar *car)
-{
-    return (Bumper){&car->car, &car->motorist.spec, vehicle_size(car->kind).mass};
-}
-
-static void feel(TrafficCar *car, Impact impact)
-{
-    if (impact_exceeds(impact, car->impact))
-        car->impact = impact;
-}
-
 static void suffer(TrafficCar *car, Impact impact)
 {
     halt(car, impact.closing_speed > HIT.severe ? HIT.shock : HIT.startle);
@@ -103,56 +92,37 @@ static void put_up_with_leaning(TrafficCar *car)
     motorist_take_wheel(&car->motorist, &car->car);
 }
 
-// Returns the impact as the first feels it.
-static Impact bump(Bumper first, TrafficCar *second)
-{
-    Vec2 apart = vec2_sub(first.car->pose.position, second->car.pose.position);
-    double reach = (first.spec->length + first.spec->width + second->length + second->width) / 2;
-    if (vec2_dot(apart, apart) > reach * reach)
-        return (Impact){0};
-    Impact impact = car_bump(first, bumper_of(second)), returned = impact;
-    returned.normal = vec2_scale(impact.normal, -1);
-    feel(second, returned);
-    return impact;
-}
-
 static void keep_out_of_solids(Traffic *traffic, TrafficCar *car)
 {
     const CarSpec *spec = &car->motorist.spec;
     list_clear(traffic->solids);
     world_find_solids(traffic->world, car_reach(car->car.pose, spec), &traffic->solids);
     Solids solids = {traffic->solids, arrlenu(traffic->solids)};
-    feel(car, car_collide(&car->car, spec, car->car_before.pose, solids));
+    impact_keep_harder(&car->impact, car_collide(&car->car, spec, car->car_before.pose, solids));
 }
 
 Impact mishap_collide(Traffic *traffic, Player player, int *struck)
 {
-    Bumper own = {player.car, player.spec, vehicle_size(VEHICLE_CAR).mass};
-    Impact hardest = {0};
+    Impact felt = {0}, hardest = {0};
+    list_clear(traffic->bodies);
+    arrput(traffic->bodies, ((CarBody){player.car, player.spec, &felt}));
+    list_each (car, traffic->cars)
+        arrput(traffic->bodies, ((CarBody){&car->car, &car->motorist.spec, &car->impact,
+                                           .kinematic = car->state == TRAFFIC_IN_LANE}));
+    car_contacts_solve_all(traffic->bodies, car_contact_solve, &traffic->contacts);
+
     *struck = NO_CAR;
-    list_each (car, traffic->cars) {
-        Impact impact = bump(own, car);
-        if (impact.closing_speed > HIT.lean)
-            suffer(car, impact);
-        else if (impact.hit)
-            put_up_with_leaning(car);
-        if (impact_exceeds(impact, hardest)) {
-            hardest = impact;
+    list_each (contact, traffic->contacts) {
+        // The player is body 0, so car n is body n + 1.
+        TrafficCar *car = &traffic->cars[contact->second - 1];
+        if (contact->first > 0)
+            suffer(&traffic->cars[contact->first - 1], contact->impact);
+        else if (impact_keep_harder(&hardest, contact->impact))
             *struck = car->id;
-        }
-    }
-    // Cars in their lanes never touch each other, so only the rest are tried against all.
-    list_each (car, traffic->cars) {
-        if (car->state == TRAFFIC_IN_LANE)
-            continue;
-        list_each (other, traffic->cars) {
-            Impact impact = other == car ? (Impact){0} : bump(bumper_of(car), other);
-            if (!impact.hit)
-                continue;
-            feel(car, impact);
-            suffer(car, impact);
-            suffer(other, impact);
-        }
+        if (contact->first > 0 || contact->impact.closing_speed > HIT.lean)
+            suffer(car, contact->impact);
+        else
+            put_up_with_leaning(car);
     }
     list_each (car, traffic->cars)
         if (car->state != TRAFFIC_IN_LANE)

@@ -42,8 +42,8 @@ static Passage passage_between(World *world, Lane lane, Lane next, double length
 
 static double speed_limit(const Motorist *motorist, World *world, Lane lane)
 {
-    return road_leaves_town(world, lane.road) ? motorist->manner.country_speed
-                                              : motorist->manner.town_speed;
+    return road_leaves_town(world, lane.road) ? motorist->profile.country_speed
+                                              : motorist->profile.town_speed;
 }
 
 void motorist_route(Motorist *motorist, World *world, Lane lane, Lane next)
@@ -58,11 +58,11 @@ void motorist_route(Motorist *motorist, World *world, Lane lane, Lane next)
     path_free(path);
     lane_lay(world, lane, speed_limit(motorist, world, lane), path);
     motorist->line = path_length(path);
-    lane_cross(world, lane, next, motorist->manner.town_speed, path);
+    lane_cross(world, lane, next, motorist->profile.town_speed, path);
     motorist->exit = path_length(path);
     lane_lay(world, next, speed_limit(motorist, world, next), path);
     // The plan ends at rest, so it is never too fast for whatever the junction after may ask.
-    path_plan_speeds(path, motorist->manner.cornering, FOLLOWING.braking);
+    path_plan_speeds(path, motorist->profile.cornering, FOLLOWING.braking);
 }
 
 bool motorist_is_through(const Motorist *motorist)
@@ -91,12 +91,12 @@ Pose motorist_pose(const Motorist *motorist, double along)
 
 double motorist_follow(const Motorist *motorist, Lead lead)
 {
-    double speed = motorist->speed, most = motorist->manner.acceleration;
+    double speed = motorist->speed, most = motorist->profile.acceleration;
     double planned = path_at(&motorist->path, motorist->along + speed * FOLLOWING.reaction).speed;
     double closing = speed * (speed - lead.speed) / (2 * sqrt(most * FOLLOWING.braking));
     double wanted_gap = FOLLOWING.rest_gap + fmax(0, speed * FOLLOWING.headway + closing);
     double crowding = wanted_gap / fmax(lead.gap, 0.01);
-    double haste = speed / fmax(planned, motorist->manner.town_speed);
+    double haste = speed / fmax(planned, motorist->profile.town_speed);
     double model = most * (1 - haste * haste * haste * haste - crowding * crowding);
     // The model alone would lag behind a plan that slows for a bend.
     return fmax(-FOLLOWING.hardest, fmin(model, (planned - speed) / FOLLOWING.reaction));
@@ -133,7 +133,8 @@ void motorist_take_wheel(Motorist *motorist, const Car *car)
 CarControls motorist_steer(Motorist *motorist, const Car *car)
 {
     bool crawling = motorist->speed < STEERING.crawl;
-    bool waits = crawling && motorist->acceleration < STEERING.pull * motorist->manner.acceleration;
+    bool waits =
+        crawling && motorist->acceleration < STEERING.pull * motorist->profile.acceleration;
     CarControls controls =
         driver_detour(&motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car,
                       &motorist->spec, (Detour){motorist->offset, waits ? 0 : INFINITY});

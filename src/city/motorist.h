@@ -2,15 +2,10 @@
 #pragma once
 
 #include "city/lane.h"
-#include "core/vehicle_kind.h"
 #include "road/driver.h"
+#include "vehicle/vehicles.h"
 
 typedef enum { TURN_NONE, TURN_RIGHT, TURN_BACK, TURN_LEFT } Turn; // in quarters, clockwise
-
-typedef struct {
-    double town_speed, country_speed; // m/s
-    double acceleration, cornering;   // m/s²
-} Manner;
 
 // The way through the junction at the end of a lane.
 typedef struct {
@@ -39,7 +34,7 @@ typedef struct {
     double waited;       // seconds for which it has asked
     double acceleration; // m/s², as last decided
     CarSpec spec;
-    Manner manner;
+    DriverProfile profile;
     Lane lane, next;
     Path path; // the lane, the junction and the next lane
 

@@ -6,11 +6,10 @@
 
 #define MOST_CARS 600
 #define CENSUS_SECONDS 0.5
-#define TRIES_TO_FILL 100   // for each car wanted
-#define TRIES_TO_TEND 60    // each time
-#define STUCK_SECONDS 25.0  // of standing, after which a car goes when it can
-#define SIGHT_RADIUS 1.5    // metres beyond a car's ends that must be hidden too
-#define WHEELBASE_SHARE 0.6 // of the length
+#define TRIES_TO_FILL 100  // for each car wanted
+#define TRIES_TO_TEND 60   // each time
+#define STUCK_SECONDS 25.0 // of standing, after which a car goes when it can
+#define SIGHT_RADIUS 1.5   // metres beyond a car's ends that must be hidden too
 #define TAXI_COLOUR 0xf5b915
 
 static const struct {
@@ -24,15 +23,6 @@ static const struct {
     int bus, van, taxi; // percent; of the cars on an avenue's kerbside for a bus
     double spread;      // share by which a driver is faster or slower than the usual
 } MIX = {.bus = 16, .van = 15, .taxi = 14, .spread = 0.1};
-
-static const Manner MANNERS[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_CAR] = {.town_speed = 13, .country_speed = 22, .acceleration = 2, .cornering = 3.6},
-    [VEHICLE_VAN] = {.town_speed = 12.5, .country_speed = 21, .acceleration = 2, .cornering = 3.2},
-    [VEHICLE_BUS] = {.town_speed = 11.5,
-                     .country_speed = 19,
-                     .acceleration = 1.5,
-                     .cornering = 2.2},
-};
 
 // How likely each way is, against the others.
 static const struct {
@@ -103,7 +93,7 @@ Lane population_choose_way(Traffic *traffic, Lane lane, VehicleKind kind)
 
 static TrafficCar choose_car(Random *random, Lane lane)
 {
-    TrafficCar car = {.hooted_at = -INFINITY};
+    TrafficCar car = {.kind = VEHICLE_SALOON, .hooted_at = -INFINITY};
     if (lane.number > 0 && random_chance(random, MIX.bus))
         car.kind = VEHICLE_BUS;
     else if (random_chance(random, MIX.van))
@@ -116,14 +106,13 @@ static TrafficCar choose_car(Random *random, Lane lane)
                                            : PAINTS[paint % G_N_ELEMENTS(PAINTS)];
 
     Motorist *motorist = &car.motorist;
-    motorist->spec = CAR_SPEC_DEFAULT;
-    motorist->spec.length = car.length = vehicle_size(car.kind).length;
-    motorist->spec.width = car.width = vehicle_size(car.kind).width;
-    motorist->spec.wheelbase = WHEELBASE_SHARE * car.length;
-    motorist->manner = MANNERS[car.kind];
+    motorist->spec = VEHICLES[car.kind].car;
+    car.length = motorist->spec.length;
+    car.width = motorist->spec.width;
+    motorist->profile = VEHICLES[car.kind].driver;
     double haste = 1 + random_real(random, -MIX.spread, MIX.spread);
-    motorist->manner.town_speed *= haste;
-    motorist->manner.country_speed *= haste;
+    motorist->profile.town_speed *= haste;
+    motorist->profile.country_speed *= haste;
     return car;
 }
 

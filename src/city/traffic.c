@@ -33,6 +33,8 @@ void traffic_free(Traffic *traffic)
     arrfree(traffic->everyone);
     arrfree(traffic->watched);
     arrfree(traffic->solids);
+    arrfree(traffic->bodies);
+    arrfree(traffic->contacts);
 }
 
 static void enrol(Traffic *traffic, const Car *car, const CarSpec *spec, Motorist *motorist,

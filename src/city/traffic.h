@@ -4,7 +4,7 @@
 #include "city/catchment.h"
 #include "city/lookout.h"
 #include "core/random.h"
-#include "physics/collision.h"
+#include "physics/car_contacts.h"
 
 #define NO_CAR (-1)
 
@@ -44,6 +44,8 @@ typedef struct {
     Motorist **motorists;         // scratch, like the rest
     Obstacle *everyone, *watched; // all cars, and those that all others look out for
     Solid *solids;
+    CarBody *bodies;
+    CarContact *contacts;
 } Traffic;
 
 // The player, as the traffic knows them.

@@ -1,4 +1,5 @@
 core_sources = files(
+  'aabb_tree.c',
   'asset.c',
   'cache.c',
   'error.c',

@@ -1,21 +1,5 @@
 #include "physics/car.h"
 
-const CarSpec CAR_SPEC_DEFAULT = {
-    .length = 4.4,
-    .width = 1.9,
-    .wheelbase = 2.7,
-    .wheel_radius = 0.36,
-    .top_speed = 40,
-    .boost_speed = 55,
-    .reverse_speed = 11,
-    .acceleration = 7.7,
-    .boost_acceleration = 11.5,
-    .braking = 17,
-    .cornering = 24,
-    .steering_lock = 0.6,
-    .steering_rate = 5,
-};
-
 static const struct {
     double speed;     // share of the top speed on the road
     double grip;      // share of the grip on the road

@@ -14,16 +14,16 @@ typedef struct {
 } CarControls;
 
 typedef struct {
-    double length, width, wheelbase, wheel_radius; // metres
-    double top_speed, boost_speed, reverse_speed;  // m/s, on the road
-    double acceleration, boost_acceleration;       // m/s², from rest
-    double braking;                                // m/s²
-    double cornering;                              // m/s² sideways, at full steering
-    double steering_lock;                          // radians, of the front wheels at a crawl
-    double steering_rate;                          // full locks a second; it returns twice as fast
+    double length, width, height;                 // metres
+    double mass;                                  // kg
+    double wheelbase, wheel_radius;               // metres
+    double top_speed, boost_speed, reverse_speed; // m/s, on the road
+    double acceleration, boost_acceleration;      // m/s², from rest
+    double braking;                               // m/s²
+    double cornering;                             // m/s² sideways, at full steering
+    double steering_lock;                         // radians, of the front wheels at a crawl
+    double steering_rate;                         // full locks a second; it returns twice as fast
 } CarSpec;
-
-extern const CarSpec CAR_SPEC_DEFAULT;
 
 // The tilt of the body on its springs about one axis.
 typedef struct {

@@ -28,6 +28,23 @@ static const struct {
     double slant;  // sideways for each unit backwards, at the bumper's end
 } POLES = {.width = 0.5, .square = 0.2, .slant = 4};
 
+Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative)
+{
+    return (Impact){.hit = true,
+                    .point = point,
+                    .normal = normal,
+                    .closing_speed = fmax(0, -vec2_dot(relative, normal)),
+                    .scrape_speed = fabs(vec2_cross(relative, normal))};
+}
+
+bool impact_keep_harder(Impact *hardest, Impact other)
+{
+    bool harder = other.hit && (!hardest->hit || other.closing_speed > hardest->closing_speed);
+    if (harder)
+        *hardest = other;
+    return harder;
+}
+
 // The solid that the outline is deepest in, if it is in any by more than `allowed`.
 static const Solid *deepest(Obb obb, Solids solids, double allowed)
 {
@@ -129,9 +146,7 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
         bool clean = find_clean_exit(obb, solid->box, solids, moved + SOLVER.wedge, &contact);
         if (clean && i == 0)
             contact = glance_off_pole(obb, solid->box, contact);
-        Impact impact = rebound(car, spec, contact);
-        if (!hardest->hit || impact.closing_speed > hardest->closing_speed)
-            *hardest = impact;
+        impact_keep_harder(hardest, rebound(car, spec, contact));
         if (clean)
             car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, contact.depth);
         else

@@ -13,6 +13,12 @@ typedef struct {
     double scrape_speed;  // m/s along it; never negative
 } Impact;
 
+// The impact between two surfaces, where the first moves at `relative` to the second.
+Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative);
+
+// Replaces `hardest` if the other impact is harder. Either may be no hit. Returns whether it did.
+bool impact_keep_harder(Impact *hardest, Impact other);
+
 // The functions below need every solid that touches this box.
 Aabb car_reach(Pose pose, const CarSpec *spec);
 

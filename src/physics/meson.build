@@ -1,7 +1,7 @@
 physics_sources = files(
   'body.c',
-  'bump.c',
   'car.c',
+  'car_contacts.c',
   'collision.c',
   'obb.c',
 )

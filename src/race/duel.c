@@ -1,7 +1,5 @@
 #include "race/duel.h"
 
-#include "physics/bump.h"
-
 #define CIRCLES 3 // along each car: one round the whole of it would leave no room to pass
 
 static const struct {
@@ -35,11 +33,13 @@ static Contact find_contact(const Car *player, const Car *red, const CarSpec *sp
     return contact;
 }
 
-Impact duel_contact(Race *race)
+Impact duel_contact_solve(const CarBody *first, const CarBody *second)
 {
-    Car *player = &race->cars[0].car;
-    const Car *red = &race->cars[1].car;
-    Contact contact = find_contact(player, red, &race->spec);
+    if (!second->immovable)
+        return car_contact_solve(first, second);
+    Car *player = first->car;
+    const Car *red = second->car;
+    Contact contact = find_contact(player, red, first->spec);
     if (contact.depth == 0)
         return (Impact){0};
 
@@ -49,7 +49,6 @@ Impact duel_contact(Race *race)
     // Against an infinite mass, an elastic bounce turns the whole closing speed round.
     player->velocity = vec2_add_scaled(player->velocity, contact.normal, 2 * impact.closing_speed);
     player->yaw_rate = 0;
-    race->cars[0].knockback = KNOCKBACK_SLIDING;
     return impact;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "race/race_ai.h"
+#include "vehicle/vehicles.h"
 
 static const struct {
     double speed; // m/s: a car that averages less does not finish
@@ -94,8 +95,9 @@ MedalTimes race_medal_times(const Race *race)
 
     long ticks = lround(time_limit(RUN_UP + length) * TICKS_PER_SECOND);
     for (long tick = 0; tick < ticks && driver.progress < length; tick++) {
-        CarControls controls = driver_step(&driver, &spec, &line->path, &car, &CAR_SPEC_DEFAULT);
-        car_step(&car, &CAR_SPEC_DEFAULT, controls, SURFACE_ROAD);
+        CarControls controls =
+            driver_step(&driver, &spec, &line->path, &car, &VEHICLES[VEHICLE_COUPE].car);
+        car_step(&car, &VEHICLES[VEHICLE_COUPE].car, controls, SURFACE_ROAD);
         time += driver.progress >= 0 ? TICK : 0;
     }
     if (driver.progress < length)

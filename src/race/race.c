@@ -1,13 +1,12 @@
 #include "race/race.h"
+#include "vehicle/vehicles.h"
 
 #include "core/list.h"
-#include "physics/bump.h"
+#include "physics/car_contacts.h"
 #include "race/duel.h"
 #include "race/progress.h"
 #include "race/race_ai.h"
 #include "race/spawn.h"
-
-#define CAR_MASS 1300.0 // kg
 
 const RaceDef RACE_DEF_DEFAULT = {.rules = RULES_CIRCUIT, .laps = 2, .rivals = 5};
 
@@ -21,7 +20,7 @@ Race *race_new(const Track *track, RaceDef def)
     race->course = course_for_racing(track);
     race->has_crossing = course_direction(&race->course) == COURSE_CROSSING;
     race->trackside = trackside_new(&race->course, track_fingerprint(track));
-    race->spec = CAR_SPEC_DEFAULT;
+    race->spec = VEHICLES[VEHICLE_COUPE].car;
     race->lines = g_new(DrivingLine, LINE_COUNT);
     for (LineKind kind = 0; kind < LINE_COUNT; kind++)
         race->lines[kind] = driving_line_new(&race->course, kind);
@@ -128,54 +127,35 @@ static void drive(Race *race, int car, RaceControls controls)
     if (it->knockback != KNOCKBACK_NONE)
         duel_recover(race, surface);
     else if (piloted)
-        car_step(&it->car, &CAR_SPEC_DEFAULT, race_ai_step(race, car), surface);
+        car_step(&it->car, &VEHICLES[VEHICLE_COUPE].car, race_ai_step(race, car), surface);
     else
         car_step(&it->car, &race->spec, controls.car, surface);
-}
-
-static void feel(RaceCar *car, Impact impact)
-{
-    if (impact_exceeds(impact, car->impact))
-        car->impact = impact;
-}
-
-static Bumper bumper_of(Race *race, int car)
-{
-    bool immovable = race->def.rules == RULES_DUEL && car == 1;
-    return (Bumper){&race->cars[car].car, &race->spec, immovable ? INFINITY : CAR_MASS};
-}
-
-static void collide_pair(Race *race, int first, int second)
-{
-    bool duellists = race->def.rules == RULES_DUEL && second == 1;
-    Impact impact =
-        duellists ? duel_contact(race) : car_bump(bumper_of(race, first), bumper_of(race, second));
-    if (!impact.hit)
-        return;
-    feel(&race->cars[first], impact);
-    impact.normal = vec2_scale(impact.normal, -1);
-    feel(&race->cars[second], impact);
-    arrput(race->events, ((RaceEvent){RACE_EVENT_CONTACT, first, second}));
 }
 
 static void collide(Race *race)
 {
     const CarSpec *spec = &race->spec;
-    double reach_squared = spec->length * spec->length + spec->width * spec->width;
-    for (int second = 1; second < arrlen(race->cars); second++) {
-        for (int first = 0; first < second; first++) {
-            Vec2 apart =
-                vec2_sub(race->cars[first].car.pose.position, race->cars[second].car.pose.position);
-            if (vec2_dot(apart, apart) < reach_squared)
-                collide_pair(race, first, second);
-        }
+    bool duel = race->def.rules == RULES_DUEL;
+    CarBody *bodies = NULL;
+    CarContact *contacts = NULL;
+    list_each (it, race->cars)
+        arrput(bodies, ((CarBody){&it->car, spec, &it->impact,
+                                  .immovable = duel && it->role == ROLE_RIVAL}));
+    car_contacts_solve_all(bodies, duel ? duel_contact_solve : car_contact_solve, &contacts);
+    list_each (contact, contacts) {
+        arrput(race->events, ((RaceEvent){RACE_EVENT_CONTACT, contact->first, contact->second}));
+        if (bodies[contact->second].immovable)
+            race->cars[contact->first].knockback = KNOCKBACK_SLIDING;
     }
+    arrfree(bodies);
+    arrfree(contacts);
+
     // Nothing stands close to the road.
     list_each (it, race->cars) {
         if (it->location.on_road)
             continue;
         Solids nearby = race_solids(race, car_reach(it->car.pose, spec));
-        feel(it, car_collide(&it->car, spec, it->car_before.pose, nearby));
+        impact_keep_harder(&it->impact, car_collide(&it->car, spec, it->car_before.pose, nearby));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "race/race_ai.h"
+#include "vehicle/vehicles.h"
 
 #include "core/list.h"
 #include "race/ai/tactics.h"

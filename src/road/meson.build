@@ -6,7 +6,7 @@ road_sources = files(
 road = declare_dependency(
   link_with: static_library('road',
     road_sources,
-    dependencies: physics,
+    dependencies: vehicle,
   ),
-  dependencies: physics,
+  dependencies: vehicle,
 )

@@ -53,7 +53,6 @@ view_sources = files(
   'streets/ribbon.c',
   'streets/streets.c',
   'terrain/backdrop.c',
-  'vehicles/bodies.c',
   'vehicles/car_draw.c',
   'vehicles/car_lights.c',
   'vehicles/vehicle_list.c',

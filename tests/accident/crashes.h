@@ -32,7 +32,7 @@ static inline SceneCar *add_driver(Scene *scene, VehicleKind body, Vec2 position
 
 static inline void add_car(Scene *scene, Vec2 position, double heading, double speed)
 {
-    add_driver(scene, VEHICLE_CAR, position, heading, speed);
+    add_driver(scene, VEHICLE_SALOON, position, heading, speed);
 }
 
 static inline void add_building(Scene *scene, Vec2 min, Vec2 max)

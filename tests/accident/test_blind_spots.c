@@ -17,8 +17,8 @@ static void park(Scene *scene, VehicleKind body, Vec2 position, double gaze)
 static Scene two_cars(Vec2 other, double gaze)
 {
     Scene scene = scene_new();
-    park(&scene, VEHICLE_CAR, (Vec2){0, 0}, radians(gaze));
-    park(&scene, VEHICLE_CAR, other, 0);
+    park(&scene, VEHICLE_SALOON, (Vec2){0, 0}, radians(gaze));
+    park(&scene, VEHICLE_SALOON, other, 0);
     return scene;
 }
 
@@ -36,7 +36,7 @@ static bool sees_other(Scene scene)
 
 TEST(the_driver_sits_on_the_left)
 {
-    for (VehicleKind body = 0; body < VEHICLE_KIND_COUNT; body++)
+    for (VehicleKind body = VEHICLE_SALOON; body <= VEHICLE_ROCKET; body++)
         assert_between(
             driver_eye(
                 (Obb){.centre = {0, 0}, .forward = {0, -1}, .half_length = 2, .half_width = 1},

@@ -27,7 +27,7 @@ TEST(a_leg_of_any_speed_hits_a_car_in_its_way_even_there_and_back_within_a_tick)
             double reach = 7 * pow(10, i / 4.0), seconds = i % 2 ? 0.5 : 0.001;
             Scene scene = scene_under(model);
             add_car(&scene, (Vec2){0, 0}, 90, 0);
-            SceneCar *car = add_driver(&scene, VEHICLE_CAR, (Vec2){-reach, 0}, 90, 0);
+            SceneCar *car = add_driver(&scene, VEHICLE_SALOON, (Vec2){-reach, 0}, 90, 0);
             for (int leg = 0; leg < 3; leg++)
                 arrput(car->keyframes,
                        ((Keyframe){.time = 1.001 + leg * seconds,

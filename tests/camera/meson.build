@@ -1,4 +1,4 @@
-suites += [['camera', [camera], [
+suites += [['camera', [camera, vehicle], [
   'chase',
   'drone',
   'fly_in',

@@ -4,6 +4,7 @@
 #include "camera/camera.h"
 #include "core/list.h"
 #include "testing.h"
+#include "vehicle/vehicles.h"
 
 typedef struct {
     Car car;
@@ -41,8 +42,8 @@ static inline Viewpoint rig_view(const Rig *rig)
 static inline void rig_tick(Rig *rig, CarControls driving, CameraControls looking)
 {
     Pose before = rig->car.pose;
-    car_step(&rig->car, &CAR_SPEC_DEFAULT, driving, rig->surface);
-    Impact impact = car_collide(&rig->car, &CAR_SPEC_DEFAULT, before,
+    car_step(&rig->car, &VEHICLES[VEHICLE_COUPE].car, driving, rig->surface);
+    Impact impact = car_collide(&rig->car, &VEHICLES[VEHICLE_COUPE].car, before,
                                 (Solids){rig->solids, arrlenu(rig->solids)});
     Solid *list = NULL;
     Solids nearby = rig_solids_in(rig, camera_query_box(&rig->camera, &rig->car), &list);

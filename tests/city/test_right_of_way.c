@@ -12,8 +12,8 @@ static Motorist standing(double along, Passage passage)
                          along,
                          .line = 100,
                          .exit = 120,
-                         .spec = CAR_SPEC_DEFAULT,
-                         .manner = {12, 20, 2, 2}};
+                         .spec = VEHICLES[VEHICLE_COUPE].car,
+                         .profile = {12, 20, 2, 2}};
     path_add(&motorist.path, (Vec2){0, 0}, 3.5, 12);
     path_add(&motorist.path, (Vec2){0, -200}, 3.5, 12);
     return motorist;

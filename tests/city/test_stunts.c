@@ -15,9 +15,10 @@ typedef struct {
 
 static Plain plain_at_speed(double speed)
 {
-    Plain plain = {
-        .city = {.spec = CAR_SPEC_DEFAULT, .car.velocity = {0, -speed}, .struck = NO_CAR},
-        .surface = SURFACE_ROAD};
+    Plain plain = {.city = {.spec = VEHICLES[VEHICLE_COUPE].car,
+                            .car.velocity = {0, -speed},
+                            .struck = NO_CAR},
+                   .surface = SURFACE_ROAD};
     stunts_begin(&plain.stunts, vec2_length(GOAL));
     return plain;
 }
@@ -49,7 +50,7 @@ static int points_for_passing(double gap, double other_speed, bool touching)
 {
     Plain plain = plain_at_speed(25);
     TrafficCar other = {.id = 1, .length = 4, .width = 2};
-    other.car = (Car){.pose.position = {gap + 1 + CAR_SPEC_DEFAULT.width / 2, -40},
+    other.car = (Car){.pose.position = {gap + 1 + VEHICLES[VEHICLE_COUPE].car.width / 2, -40},
                       .velocity = {0, -other_speed}};
     arrput(plain.city.traffic.cars, other);
     plain.city.struck = touching ? other.id : NO_CAR;

@@ -133,7 +133,7 @@ TEST(a_car_stops_and_hoots_for_a_parked_player_then_goes_round)
 {
     for (uint64_t seed = 1; seed <= 6; seed++) {
         City *city = city_new(seed, 1);
-        TrafficCar *car = single_out(city, seed % 2 ? VEHICLE_CAR : VEHICLE_VAN);
+        TrafficCar *car = single_out(city, seed % 2 ? VEHICLE_SALOON : VEHICLE_VAN);
         throw_player(city, motorist_pose(&car->motorist, car->motorist.along + 26), 0);
         bool hooted = false, braked = false, passed = false;
         while (city_time(city) < 60 && !(passed && car->state == TRAFFIC_IN_LANE)) {
@@ -187,7 +187,7 @@ TEST(a_nudged_car_rejoins_its_lane)
 {
     for (uint64_t seed = 1; seed <= 6; seed++) {
         City *city = city_new(seed, 1);
-        TrafficCar *car = single_out(city, VEHICLE_CAR);
+        TrafficCar *car = single_out(city, VEHICLE_SALOON);
         Pose behind = {pose_point(car->car.pose, -5, 1.2), car->car.pose.heading};
         throw_player(city, behind, car->motorist.speed + 8);
         wait_for_a_hit(city);
@@ -218,7 +218,7 @@ static double ram(VehicleKind kind)
 
 TEST(a_hard_hit_throws_a_car_further_than_a_bus_and_leaves_both_standing)
 {
-    assert_between(ram(VEHICLE_CAR), 8, 13);
+    assert_between(ram(VEHICLE_SALOON), 8, 13);
     assert_between(ram(VEHICLE_BUS), 1.5, 3.5);
 }
 
@@ -286,7 +286,7 @@ TEST(a_vehicle_that_the_player_leans_on_drives_away)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         City *city = city_new(seed, 1);
-        TrafficCar *car = single_out(city, seed == 1 ? VEHICLE_BUS : VEHICLE_CAR);
+        TrafficCar *car = single_out(city, seed == 1 ? VEHICLE_BUS : VEHICLE_SALOON);
         car->motorist.speed = 0;
         car->car.velocity = (Vec2){0};
         Pose start = car->car.pose;

@@ -15,7 +15,8 @@ SOURCE = Path(__file__).parents[2] / "src"
 BELOW: dict[str, list[str]] = {
     "core": [],
     "physics": ["core"],
-    "road": ["physics"],
+    "vehicle": ["physics"],
+    "road": ["vehicle"],
     "world": ["road"],
     "city": ["world"],
     "race": ["road"],

@@ -12,7 +12,7 @@ static double shown_at(Vec2 place, bool walled_off)
 {
     Scene scene = scene_under(IMPACT_NONE);
     add_car(&scene, (Vec2){0, 0}, 0, 0);
-    add_driver(&scene, VEHICLE_CAR, place, 0, 0)->colour = PAINT;
+    add_driver(&scene, VEHICLE_SALOON, place, 0, 0)->colour = PAINT;
     if (walled_off)
         add_building(&scene, (Vec2){-40, 8}, (Vec2){40, 10});
     Playback playback = playback_new(&scene);

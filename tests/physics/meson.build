@@ -1,4 +1,4 @@
-suites += [['physics', [physics], [
+suites += [['physics', [vehicle], [
   'body',
   'car',
   'collision',

@@ -1,7 +1,8 @@
 #include "physics/body.h"
+#include "vehicle/vehicles.h"
 
 #include "core/random.h"
-#include "physics/bump.h"
+#include "physics/car_contacts.h"
 #include "testing.h"
 
 #define TRIALS 20000
@@ -115,20 +116,23 @@ static Car random_car(Random *random)
 
 TEST(a_bump_parts_two_cars_and_never_moves_an_infinite_mass)
 {
-    const CarSpec *spec = &CAR_SPEC_DEFAULT;
+    const CarSpec *spec = &VEHICLES[VEHICLE_COUPE].car;
+    CarSpec heavy = *spec;
+    heavy.mass *= 2;
     Random random = {2};
     int hits = 0;
     for (int i = 0; i < TRIALS; i++) {
         Car a = random_car(&random);
         Car b = random_car(&random), before = b;
-        double mass = i % 2 ? INFINITY : 2000;
-        if (!car_bump((Bumper){&a, spec, 1000}, (Bumper){&b, spec, mass}).hit)
+        bool immovable = i % 2;
+        if (!car_contact_solve(&(CarBody){&a, spec}, &(CarBody){&b, &heavy, .immovable = immovable})
+                 .hit)
             continue;
         hits++;
         assert_near(obb_contact(car_obb(a.pose, spec), car_obb(b.pose, spec)).depth, 0, 1e-9);
         double change = vec2_distance(b.pose.position, before.pose.position) +
                         vec2_distance(b.velocity, before.velocity);
-        assert_true(isinf(mass) ? change == 0 : change > 0);
+        assert_true(immovable ? change == 0 : change > 0);
     }
     assert_between(hits, TRIALS * 0.3, TRIALS * 0.9);
 }

@@ -1,10 +1,11 @@
 #include "physics/car.h"
+#include "vehicle/vehicles.h"
 
 #include "testing.h"
 
 #define KMH (1 / 3.6) // m/s
 
-static const CarSpec *const SPEC = &CAR_SPEC_DEFAULT;
+static const CarSpec *const SPEC = &VEHICLES[VEHICLE_COUPE].car;
 static const CarControls FORWARDS = {.throttle = 1}, BACK = {.throttle = -1}, COAST = {0};
 
 static Car northbound(double speed)

@@ -1,4 +1,5 @@
 #include "physics/collision.h"
+#include "vehicle/vehicles.h"
 
 #include <glib.h>
 
@@ -7,7 +8,7 @@
 
 #define SOLIDS(array) ((Solids){array, G_N_ELEMENTS(array)})
 
-static const CarSpec *const SPEC = &CAR_SPEC_DEFAULT;
+static const CarSpec *const SPEC = &VEHICLES[VEHICLE_COUPE].car;
 static const CarControls FORWARDS = {.throttle = 1};
 static const Solid EAST_WALL[] = {{.box = {{3, -900}, {30, 900}}}};
 

@@ -1,4 +1,5 @@
 #include "road/driver.h"
+#include "vehicle/vehicles.h"
 
 #include "core/random.h"
 #include "physics/collision.h"
@@ -48,10 +49,10 @@ static double tick(Trip *trip)
 {
     Car *car = &trip->car;
     Pose before = car->pose;
-    CarControls controls =
-        driver_step(&trip->driver, &DRIVER_SPEC_DEFAULT, &trip->path, car, &CAR_SPEC_DEFAULT);
-    car_step(car, &CAR_SPEC_DEFAULT, controls, SURFACE_ROAD);
-    car_collide(car, &CAR_SPEC_DEFAULT, before, trip->solids);
+    CarControls controls = driver_step(&trip->driver, &DRIVER_SPEC_DEFAULT, &trip->path, car,
+                                       &VEHICLES[VEHICLE_COUPE].car);
+    car_step(car, &VEHICLES[VEHICLE_COUPE].car, controls, SURFACE_ROAD);
+    car_collide(car, &VEHICLES[VEHICLE_COUPE].car, before, trip->solids);
     double progress = trip->driver.progress;
     double nearest = path_nearest(&trip->path, car->pose.position, progress - 2, progress + 2);
     return vec2_distance(path_at(&trip->path, nearest).position, car->pose.position);

@@ -104,7 +104,7 @@ TEST(the_scene_has_a_building_of_every_kind)
 TEST(the_scene_has_its_cars)
 {
     static const SceneCar CARS[] = {
-        {"Zoë", .body = VEHICLE_CAR, 4.2, 1.7, 1250, 2100},
+        {"Zoë", .body = VEHICLE_SALOON, 4.2, 1.7, 1250, 2100},
         {"Blue", .body = VEHICLE_VAN, 5.4, 2, 2400},
         {"Bus", .body = VEHICLE_BUS, 11, 2.5, 11000},
         {"Rocket", .body = VEHICLE_ROCKET, 4, 2, 1000},

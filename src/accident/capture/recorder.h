@@ -3,8 +3,8 @@
 
 #include <stdint.h>
 
-#include "core/vehicle_kind.h"
 #include "physics/collision.h"
+#include "vehicle/vehicles.h"
 
 #define RECORDER_SECONDS 10.0 // of history
 #define RECORDER_RANGE 90.0   // metres from the player within which cars are recorded

@@ -121,7 +121,7 @@ static char *unused_name(const Scene *scene)
 
 SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body)
 {
-    VehicleSize size = vehicle_size(body);
+    CarSpec size = VEHICLES[body].car;
     SceneCar car = {.body = body, .length = size.length, .width = size.width, .mass = size.mass};
     car.name = name ? g_strdup(name) : unused_name(scene);
     car.colour = scene_default_colour(car.name, (int)arrlen(scene->cars));

@@ -7,7 +7,7 @@
 
 #include "core/signal_light.h"
 #include "core/solid.h"
-#include "core/vehicle_kind.h"
+#include "vehicle/vehicles.h"
 
 #define SCENE_MAX_CARS 256
 #define SCENE_MAX_ROADS 10000

@@ -16,7 +16,7 @@ bool edit_add_car(Scene *scene, Vec2 position)
     if (arrlen(scene->cars) >= SCENE_MAX_CARS || !scene_position_is_valid(position) ||
         scene_keyframe_count(scene) >= SCENE_MAX_KEYFRAMES)
         return false;
-    SceneCar car = scene_car_new(scene, NULL, VEHICLE_CAR);
+    SceneCar car = scene_car_new(scene, NULL, VEHICLE_SALOON);
     arrput(car.keyframes, (Keyframe){.position = position});
     scene->view.car = (int)arrlen(scene->cars);
     scene->view.keyframe = 0;
@@ -37,7 +37,7 @@ void edit_remove_car(Scene *scene, int car)
 
 void edit_set_body(Scene *scene, int car, VehicleKind body)
 {
-    VehicleSize size = vehicle_size(body);
+    CarSpec size = VEHICLES[body].car;
     SceneCar *edited = &scene->cars[car];
     edited->body = body;
     edited->length = size.length;

@@ -140,7 +140,7 @@ static char *read_name(XmlElement element, const Scene *scene)
 
 static void read_car(XmlElement element, Scene *scene, int number)
 {
-    VehicleKind body = (VehicleKind)xml_choice(element, "body", BODY_NAMES, VEHICLE_CAR);
+    VehicleKind body = VEHICLE_SALOON + xml_choice(element, "body", BODY_NAMES, 0);
     SceneCar car = scene_car_new(scene, scene->cars[number].name, body);
     car.colour = read_colour(element, scene_default_colour(car.name, number));
     car.mass = xml_number(element, "mass", SCENE_MIN_MASS, SCENE_MAX_MASS, car.mass);

@@ -25,7 +25,7 @@ static const char *const INTERPOLATION_NAMES[] = {
 };
 
 static const char *const BODY_NAMES[] = {
-    [VEHICLE_CAR] = "car",
+    [VEHICLE_SALOON] = "car",
     [VEHICLE_VAN] = "van",
     [VEHICLE_BUS] = "bus",
     [VEHICLE_ROCKET] = "rocket",

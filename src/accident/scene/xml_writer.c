@@ -102,14 +102,14 @@ static void write_keyframe(XmlWriter *writer, const Keyframe *keyframe)
 
 static void write_car(XmlWriter *writer, const SceneCar *car, int number)
 {
-    VehicleSize defaults = vehicle_size(car->body);
+    CarSpec defaults = VEHICLES[car->body].car;
     xml_begin(writer, "car");
     put_trimmed(writer, "name", car->name);
     if (car->colour != scene_default_colour(car->name, number)) {
         g_autofree char *colour = g_strdup_printf("#%06x", car->colour);
         xml_put_string(writer, "colour", colour);
     }
-    put_choice(writer, "body", BODY_NAMES, car->body);
+    put_choice(writer, "body", BODY_NAMES, car->body - VEHICLE_SALOON);
     put_number(writer, "mass", car->mass, defaults.mass);
     put_number(writer, "inertia", car->inertia, 0);
     put_number(writer, "length", car->length, defaults.length);

@@ -1,6 +1,6 @@
 #include "accident/streets/junctions.h"
 
-#include "accident/streets/aabb_tree.h"
+#include "core/aabb_tree.h"
 #include "core/list.h"
 
 static const struct {

@@ -1,5 +1,7 @@
 #include "race/ai/ai_driver.h"
 
+#include "vehicle/vehicles.h"
+
 static const struct {
     double look_ahead;   // seconds
     double rejoin_speed; // m/s
@@ -68,6 +70,6 @@ void ai_driver_set_tactic(AiDriver *ai, Tactic tactic, const Course *course,
 CarControls ai_driver_step(AiDriver *ai, const DrivingLine *lines, const Car *car)
 {
     ai->detour.offset = approach(ai->detour.offset, 0, ai_merge_rate(car_speed(car)) * TICK);
-    return driver_detour(&ai->driver, &ai->spec, &lines[ai->line].path, car, &CAR_SPEC_DEFAULT,
-                         ai->detour);
+    return driver_detour(&ai->driver, &ai->spec, &lines[ai->line].path, car,
+                         &VEHICLES[VEHICLE_COUPE].car, ai->detour);
 }

@@ -1,4 +1,5 @@
 #include "race/ai/driving_line.h"
+#include "vehicle/vehicles.h"
 
 #include "core/list.h"
 #include "physics/car.h"
@@ -196,7 +197,7 @@ static double *offsets_for(const Course *course, LineKind kind)
 
 DrivingLine driving_line_new(const Course *course, LineKind kind)
 {
-    const CarSpec *car = &CAR_SPEC_DEFAULT;
+    const CarSpec *car = &VEHICLES[VEHICLE_COUPE].car;
     int count = (int)arrlen(course->points);
     g_assert(count > 0);
     double *offsets = offsets_for(course, kind);

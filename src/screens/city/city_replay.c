@@ -23,7 +23,7 @@ void city_record(Recorder *recorder, const City *city)
         recorder_cut(recorder);
     if (city->moved)
         return;
-    ObservedCar cars[RECORDER_MAX_CARS] = {{RECORDER_PLAYER, VEHICLE_CAR, PLAYER_COLOUR,
+    ObservedCar cars[RECORDER_MAX_CARS] = {{RECORDER_PLAYER, VEHICLE_SALOON, PLAYER_COLOUR,
                                             city->spec.length, city->spec.width, INDICATOR_OFF,
                                             &city->car, &city->car_before, city->impact.hit}};
     int count = 1;

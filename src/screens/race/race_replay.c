@@ -25,7 +25,7 @@ void race_record(Recorder *recorder, const Race *race)
     list_each (it, race->cars) {
         if (recorder_in_range(&player->car, &it->car) && count < RECORDER_MAX_CARS)
             cars[count++] = (ObservedCar){
-                (int)(it - player), VEHICLE_CAR,      it->colour,
+                (int)(it - player), VEHICLE_SALOON,   it->colour,
                 race->spec.length,  race->spec.width, INDICATOR_OFF,
                 &it->car,           &it->car_before,  it->impact.hit || it->teleported};
     }

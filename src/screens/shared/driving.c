@@ -1,4 +1,5 @@
 #include "screens/shared/driving.h"
+#include "vehicle/vehicles.h"
 
 #include "core/list.h"
 
@@ -18,7 +19,7 @@ CarControls driving_car_controls(const Input *input)
 
 CarSpec driving_car_spec(const Shell *shell)
 {
-    CarSpec spec = CAR_SPEC_DEFAULT;
+    CarSpec spec = VEHICLES[VEHICLE_COUPE].car;
     spec.steering_rate *= shell_setting_factor(shell, SETTING_STEERING_RATE);
     return spec;
 }

@@ -40,7 +40,7 @@ Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot snapshot)
 {
     return (Viewpoint){.pose = {driver_eye(snapshot.obb, car->body),
                                 snapshot.kinematics.pose.heading + snapshot.gaze},
-                       .height = BODIES[body_of(car->body)].eye.y,
+                       .height = VEHICLES[car->body].model.eye.y,
                        .pitch = SEAT_PITCH,
                        .field_of_view = SEAT_FIELD_OF_VIEW};
 }

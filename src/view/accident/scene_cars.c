@@ -22,11 +22,11 @@ Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *snapshot)
                                .wheel_angle = snapshot->steering,
                                .braking = snapshot->braking},
                        .colour = colour_hex(car->colour),
-                       .body = body_of(car->body),
+                       .body = car->body,
                        .length = car->length,
                        .width = car->width,
                        .indicator = snapshot->indicator};
-    double radius = BODIES[vehicle.body].wheel_radius;
+    double radius = VEHICLES[vehicle.body].car.wheel_radius;
     double lateral = clamp(car_speed(&vehicle.car) * motion->yaw_rate, -MAX_LATERAL, MAX_LATERAL);
     vehicle.car.roll.angle = lateral * (radius > 0 ? -BODY_ROLL : ROCKET_BANK);
     if (radius > 0)
@@ -61,7 +61,7 @@ void scene_draw_hulls(const DrawContext *context, const Scene *scene, const Play
         Colour colour = colour_mix(colour_hex(car->colour), colour_hex(0xffffff), 0.6);
         for (int end = 0; end < 2 && i != seat; end++) {
             draw_ring(frame, snapshot.hulls[end], car->width / 2, 0.05, colour);
-            draw_ring(frame, snapshot.hulls[end], car->width / 2, vehicle_size(car->body).height,
+            draw_ring(frame, snapshot.hulls[end], car->width / 2, VEHICLES[car->body].car.height,
                       colour);
         }
     }

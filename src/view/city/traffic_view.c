@@ -13,7 +13,7 @@ static Vehicle vehicle_of(const TrafficCar *car, double blend)
 {
     return (Vehicle){car_lerp(&car->car_before, &car->car, blend),
                      colour_hex(car->colour),
-                     .body = body_of(car->kind),
+                     .body = car->kind,
                      .length = car->length,
                      .width = car->width,
                      .indicator = car->indicator,

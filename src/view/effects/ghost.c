@@ -39,9 +39,9 @@ static void add_translucent(const DrawContext *context, ModelPart part, mat4s pl
 
 void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength)
 {
-    add_translucent(context, BODIES[vehicle->body].part + CAR_MIDDLE,
+    add_translucent(context, VEHICLE_PARTS[vehicle->body] + CAR_MIDDLE,
                     car_place_body(context, vehicle), vehicle->colour, strength);
-    for (Wheel wheel = 0; wheel < WHEEL_COUNT && vehicle->body == BODY_COUPE; wheel++)
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT && vehicle->body == VEHICLE_COUPE; wheel++)
         add_translucent(context, PART_CAR_WHEEL_MIDDLE,
                         car_place_wheel(context->frame, vehicle, wheel), vehicle->colour, strength);
 }

@@ -1,8 +1,8 @@
 // A vehicle: its body on its springs, and its wheels.
 #pragma once
 
-#include "physics/car.h"
-#include "view/vehicles/bodies.h"
+#include "vehicle/vehicles.h"
+#include "view/draw_context.h"
 
 typedef enum {
     WHEEL_FRONT_LEFT,
@@ -23,7 +23,7 @@ typedef struct {
     Car car;
     Colour colour;
     WheelGround wheel_ground;
-    Bodywork body;
+    VehicleKind body;
     double length, width; // metres, or 0 for as it is sculpted; its height never changes
     Indicator indicator;
     bool taxi;      // for a saloon
@@ -31,6 +31,9 @@ typedef struct {
 } Vehicle;
 
 typedef enum { CAR_NEAR, CAR_MIDDLE, CAR_FAR } CarDetail;
+
+// The most detailed model of each kind. The simpler ones follow it, by `CarDetail`.
+extern const ModelPart VEHICLE_PARTS[VEHICLE_KIND_COUNT];
 
 // Where it meets the ground.
 Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel);

@@ -36,12 +36,12 @@ static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s
 {
     Frame *frame = context->frame;
     const Car *car = &vehicle->car;
-    const BodySpec *spec = &BODIES[vehicle->body];
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
     double lamps = frame->daylight.lamps;
     double tail = (car->braking ? 0.55 + 0.2 * lamps : 0) + 0.22 * lamps;
     if (tail > 0)
         sprite_blob(frame, material_additive(colour_faded(colour_hex(0xff2a14), tail)),
-                    on_body(body, spec->tail_lamp, side, 0), 0.46);
+                    on_body(body, spec->model.tail_lamp, side, 0), 0.46);
     // Seen from behind, their glow would show over the bonnet.
     double facing =
         frame_is_overhead(frame) ? 1 : -cos(frame->viewpoint.pose.heading - car->pose.heading);
@@ -49,9 +49,9 @@ static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s
         sprite_blob(frame,
                     material_additive(colour_faded(colour_hex(0xfff0c8),
                                                    0.8 * lamps * smoothstep(-0.3, 0.4, facing))),
-                    on_body(body, spec->head_lamp, side, 0), 0.42);
+                    on_body(body, spec->model.head_lamp, side, 0), 0.42);
     if (car->boosting)
-        draw_flame(context, body, spec->exhaust, side, 1);
+        draw_flame(context, body, spec->model.exhaust, side, 1);
 }
 
 static bool blinks(const Vehicle *vehicle, float side, double time)
@@ -72,25 +72,25 @@ static void draw_indicator(const DrawContext *context, vec3s point)
 
 void car_lights_draw(const DrawContext *context, const Vehicle *vehicle, mat4s body)
 {
-    const BodySpec *spec = &BODIES[vehicle->body];
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         draw_glows(context, vehicle, body, side);
         if (!blinks(vehicle, side, context->time))
             continue;
-        for (size_t lamp = 0; lamp < G_N_ELEMENTS(spec->indicators); lamp++)
-            draw_indicator(context, on_body(body, spec->indicators[lamp], side, 0));
+        for (size_t lamp = 0; lamp < G_N_ELEMENTS(spec->model.indicators); lamp++)
+            draw_indicator(context, on_body(body, spec->model.indicators[lamp], side, 0));
     }
-    if (vehicle->body == BODY_ROCKET) {
+    if (vehicle->body == VEHICLE_ROCKET) {
         double thrust = smoothstep(0, FULL_THRUST, vec2_length(vehicle->car.velocity));
-        draw_flame(context, body, spec->exhaust, 1,
+        draw_flame(context, body, spec->model.exhaust, 1,
                    vehicle->car.braking ? 0.8 : 0.8 + 1.2 * thrust);
     }
 }
 
 void car_tell_tales_draw(const DrawContext *context, const Vehicle *vehicle, mat4s body)
 {
-    mat4s eye = glms_translate(body, BODIES[vehicle->body].eye);
+    mat4s eye = glms_translate(body, VEHICLES[vehicle->body].model.eye);
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         if (blinks(vehicle, side, context->time))

@@ -17,20 +17,20 @@
 
 static double half_length(const Vehicle *vehicle)
 {
-    return BODIES[vehicle->body].length * vehicle_stretch(vehicle).z / 2;
+    return VEHICLES[vehicle->body].car.length * vehicle_stretch(vehicle).z / 2;
 }
 
 // From its centre, with its shadow.
 static double reach_of(const Vehicle *vehicle)
 {
     return fmax(half_length(vehicle), vehicle->width / 2) +
-           SHADOW_REACH * BODIES[vehicle->body].height;
+           SHADOW_REACH * VEHICLES[vehicle->body].car.height;
 }
 
 // What is taller keeps its detail for longer.
 static CarDetail detail_at(const Vehicle *vehicle, double distance)
 {
-    distance *= BODIES[BODY_COUPE].height / BODIES[vehicle->body].height;
+    distance *= VEHICLES[VEHICLE_COUPE].car.height / VEHICLES[vehicle->body].car.height;
     return distance < NEAR_WITHIN ? CAR_NEAR : distance < MIDDLE_WITHIN ? CAR_MIDDLE : CAR_FAR;
 }
 
@@ -60,8 +60,8 @@ static void draw_shadow(Frame *frame, const Vehicle *vehicle, CarDetail detail, 
     static const int SIDES[] = {[CAR_NEAR] = 24, [CAR_MIDDLE] = 12, [CAR_FAR] = 4};
     ShadowHull hull = {
         .pose = vehicle->car.pose,
-        .points = BODIES[vehicle->body].hull,
-        .point_count = BODY_HULL_POINTS,
+        .points = VEHICLES[vehicle->body].model.hull,
+        .point_count = VEHICLE_HULL_POINTS,
         .scale = vehicle_stretch(vehicle),
     };
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
@@ -73,7 +73,7 @@ static void draw_shadow(Frame *frame, const Vehicle *vehicle, CarDetail detail, 
 static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicle *vehicle,
                     double distance)
 {
-    double height = BODIES[vehicle->body].height;
+    double height = VEHICLES[vehicle->body].car.height;
     double reach = frustum->frame->daylight.night ? BEAM_LENGTH + half_length(vehicle)
                    : distance < MIDDLE_WITHIN     ? reach_of(vehicle)
                                                   : half_length(vehicle);

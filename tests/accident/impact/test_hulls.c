@@ -59,7 +59,7 @@ TEST(random_pile_ups_come_to_rest_without_a_car_gaining_speed)
         Random random = random_at(2, 0, trial, 0);
         Scene scene = scene_under(IMPACT_HULLS);
         for (int car = 0; car < 6; car++) {
-            VehicleKind body = random_int(&random, 0, VEHICLE_KIND_COUNT - 1);
+            VehicleKind body = random_int(&random, VEHICLE_SALOON, VEHICLE_ROCKET);
             double heading = car * 60 + random_real(&random, -20, 20);
             add_driver(&scene, body, (Vec2){random_real(&random, -1, 1), 0}, heading, 30);
         }

@@ -87,8 +87,8 @@ TEST(staged_crashes_are_within_15_percent_on_average_and_35_at_worst)
         Scene scene = scene_under(IMPACT_RIGID);
         for (int i = 0; i < 2; i++) {
             const StagedCar *staged = &STAGED[test][i];
-            SceneCar *car =
-                add_driver(&scene, VEHICLE_CAR, staged->position, staged->heading, staged->speed);
+            SceneCar *car = add_driver(&scene, VEHICLE_SALOON, staged->position, staged->heading,
+                                       staged->speed);
             car->mass = staged->mass;
             car->inertia = staged->inertia;
             car->length = staged->length;
@@ -174,7 +174,7 @@ TEST(a_shunted_car_knocks_the_next_off_its_path)
 
 static void add_random_driver(Scene *scene, Random *random)
 {
-    VehicleKind body = random_int(random, 0, VEHICLE_KIND_COUNT - 1);
+    VehicleKind body = random_int(random, VEHICLE_SALOON, VEHICLE_ROCKET);
     double x = random_real(random, -0.6, 0.6);
     double z = random_real(random, -0.6, 0.6);
     double heading = random_real(random, 0, 360);

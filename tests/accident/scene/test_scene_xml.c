@@ -28,7 +28,7 @@ TEST(what_is_left_out_takes_its_default)
     assert_near(scene_car_inertia(&scene.cars[0]), 1400 * (4.5 * 4.5 + 1.8 * 1.8) / 12, 1e-9);
     assert_false(scene.cars[0].keyframes->has_heading || scene.cars[0].keyframes->has_speed);
     assert_int_equal(scene.cars[0].keyframes->interpolation, INTERPOLATION_BEZIER);
-    assert_near(scene.cars[1].mass, vehicle_size(VEHICLE_BUS).mass, 0);
+    assert_near(scene.cars[1].mass, VEHICLES[VEHICLE_BUS].car.mass, 0);
     assert_int_equal(scene.cars[1].colour, scene_default_colour("pink", 9));
     assert_int_equal(scene.view.car, SCENE_NONE);
     scene_free(&scene);
@@ -105,7 +105,8 @@ static Vec2 random_point(Random *random)
 static void add_car(Scene *scene, Random *random)
 {
     g_autofree char *name = random_text(random, (int)arrlen(scene->cars));
-    SceneCar car = scene_car_new(scene, name, (VehicleKind)random_int(random, 0, VEHICLE_ROCKET));
+    SceneCar car =
+        scene_car_new(scene, name, (VehicleKind)random_int(random, VEHICLE_SALOON, VEHICLE_ROCKET));
     car.colour = (uint32_t)random_int(random, 0, 0xFFFFFF);
     car.mass = random_real(random, 500, 5000);
     car.inertia = random_int(random, 0, 2) * 900;

@@ -33,9 +33,11 @@ TEST(a_bus_marks_the_road_under_its_own_wheels)
 {
     g_autofree Trails *trails = g_new0(Trails, 1);
     SkidEmitter skid_emitter = {0};
-    trails_step(trails, &skid_emitter, &(Vehicle){{.slide = 1}, .body = BODY_BUS}, (Impact){0}, 0);
-    assert_near(fabs(skid_emitter.left.position.z), fabs(BODIES[BODY_BUS].rear_axle), 1e-6);
-    assert_near(skid_emitter.right.position.x, BODIES[BODY_BUS].half_track, 1e-6);
+    trails_step(trails, &skid_emitter, &(Vehicle){{.slide = 1}, .body = VEHICLE_BUS}, (Impact){0},
+                0);
+    assert_near(fabs(skid_emitter.left.position.z), fabs(VEHICLES[VEHICLE_BUS].model.rear_axle),
+                1e-6);
+    assert_near(skid_emitter.right.position.x, VEHICLES[VEHICLE_BUS].model.half_track, 1e-6);
 }
 
 int main(void)

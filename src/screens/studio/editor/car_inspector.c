@@ -89,17 +89,17 @@ static void colour_swatches(SceneEditor *editor, Ui *ui, ScreenRect row, SceneCa
 static void vehicle_tab(SceneEditor *editor, Ui *ui, ScreenRect *area, int index)
 {
     static const char *const BODIES[VEHICLE_KIND_COUNT] = {
-        [VEHICLE_CAR] = "Car",
+        [VEHICLE_SALOON] = "Car",
         [VEHICLE_VAN] = "Van",
         [VEHICLE_BUS] = "Bus",
         [VEHICLE_ROCKET] = "Rocket",
     };
     SceneCar *car = &editor->document->scene.cars[index];
     colour_swatches(editor, ui, panel_row(area), car);
-    int body = (int)car->body;
-    bool changed = ui_choice(ui, panel_row(area), "", &body, BODIES, VEHICLE_KIND_COUNT);
+    int body = (int)car->body - VEHICLE_SALOON;
+    bool changed = ui_choice(ui, panel_row(area), "", &body, BODIES, G_N_ELEMENTS(BODIES));
     if (changed)
-        edit_set_body(&editor->document->scene, index, (VehicleKind)body);
+        edit_set_body(&editor->document->scene, index, VEHICLE_SALOON + body);
 
     ScreenRect cells = panel_cell_row(area);
     Range size = {.min = SCENE_MIN_SIZE, .max = SCENE_MAX_SIZE, .step = 0.1, .unit = " m"};

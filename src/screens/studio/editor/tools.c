@@ -209,7 +209,7 @@ void tool_paint_preview(const SceneEditor *editor, bool force_angle)
         paint_band(canvas, end ? *end : point, point, SCENE_ROAD_WIDTH);
     } else if (tool == TOOL_CAR &&
                snap_lane(&editor->document->layout, point, canvas->scale, &lane)) {
-        VehicleSize size = vehicle_size(VEHICLE_CAR);
+        CarSpec size = VEHICLES[VEHICLE_SALOON].car;
         point = lane.position;
         paint_band(canvas, pose_point(lane, -size.length / 2, 0),
                    pose_point(lane, size.length / 2, 0), size.width);

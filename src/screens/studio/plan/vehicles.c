@@ -125,7 +125,7 @@ static const BodyPart ROCKET[] = {
 };
 
 static const BodyPart *const BODIES[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_CAR] = CAR, [VEHICLE_VAN] = VAN, [VEHICLE_BUS] = BUS, [VEHICLE_ROCKET] = ROCKET};
+    [VEHICLE_SALOON] = CAR, [VEHICLE_VAN] = VAN, [VEHICLE_BUS] = BUS, [VEHICLE_ROCKET] = ROCKET};
 
 static const BodyPart ARROWHEAD = {
     .colour = PART_BODY, .count = 3, .points = {{1, .1}, {.4, 1}, {-1, 1}}};
@@ -190,7 +190,7 @@ static void paint_underside(const Canvas *canvas, const PlanCar *shown, double t
 {
     Obb outline = shown->state.obb, shadow = outline;
     shadow.centre = vec2_add_scaled(shadow.centre, PLAN_SHADOW_DIRECTION,
-                                    0.2 * vehicle_size(shown->car->body).height);
+                                    0.2 * VEHICLES[shown->car->body].car.height);
     fill_part(canvas, BODIES[shown->car->body], shadow, PLAN_SHADOW);
     if (shown->car->body != VEHICLE_ROCKET) {
         Vec2 wheel_direction =

@@ -41,7 +41,7 @@ void labels_paint_name_tags(const Painter *painter, const PlanPicture *picture, 
     for (int i = 0; i < MIN(arrlen(cars), MAX_TAGS); i++) {
         Kinematics now = playback_car(picture->playback, i, picture->time).kinematics;
         vec2s at;
-        if (!frame_pixel(frame, now.pose.position, vehicle_size(cars[i].body).height + TAG_HEIGHT,
+        if (!frame_pixel(frame, now.pose.position, VEHICLES[cars[i].body].car.height + TAG_HEIGHT,
                          &at))
             continue;
         g_autofree char *text =

@@ -4,7 +4,7 @@
 #include "core/list.h"
 #include "screens/studio/plan/palette.h"
 #include "ui/canvas/paint.h"
-#include "view/vehicles/bodies.h"
+#include "vehicle/vehicles.h"
 
 #define SKY ((Colour){168, 204, 240, 255})
 #define WALL ((Colour){206, 184, 160, 255})
@@ -160,7 +160,7 @@ static void fill_box(const MirrorCamera *camera, Obb outline, double bottom, dou
 
 static void paint_vehicle(const MirrorCamera *camera, const SceneCar *car, Obb outline)
 {
-    double height = vehicle_size(car->body).height;
+    double height = VEHICLES[car->body].car.height;
     bool faces_eye =
         vec2_dot(outline.forward, vec2_sub(camera->eye, plan_body_point(outline, 1, 0))) > 0;
     for (const BodyBox *box = BODY_BOXES; box < BODY_BOXES + G_N_ELEMENTS(BODY_BOXES); box++)
@@ -233,7 +233,7 @@ void mirror_paint(const Painter *painter, ScreenRect area, const PlanPicture *pi
         .canvas = {.painter = *painter, .area = glass, .scale = 1},
         .eye = driver_eye(own, body),
         .forward = own.forward,
-        .height = BODIES[body_of(body)].eye.y,
+        .height = VEHICLES[body].model.eye.y,
         .left = left,
         .right = right,
         .up = (left + right) / MIRROR.aspect / 2,

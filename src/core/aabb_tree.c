@@ -1,4 +1,4 @@
-#include "accident/streets/aabb_tree.h"
+#include "core/aabb_tree.h"
 
 #include <glib.h>
 #include <stdint.h>

@@ -1,0 +1,9 @@
+vehicle_sources = files(
+  'vehicles.c',
+)
+
+vehicle_needs = [physics, cglm]
+vehicle = declare_dependency(
+  link_with: static_library('vehicle', vehicle_sources, dependencies: vehicle_needs),
+  dependencies: vehicle_needs,
+)
