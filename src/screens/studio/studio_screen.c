@@ -222,16 +222,16 @@ static void update_sound(const Screen *screen, Soundscape *sound)
     }
 }
 
-static ViewParams shot_at(const Studio *studio, double time)
+static ViewParams view_params_at(const Studio *studio, double time)
 {
     Canvas canvas = screen_canvas(&studio->screen);
-    return viewport_shot(&studio->viewport, &canvas, time);
+    return viewport_view_params(&studio->viewport, &canvas, time);
 }
 
 static ViewParams view_params(Screen *screen, double blend)
 {
     const Studio *studio = (const Studio *)screen;
-    return shot_at(studio, playhead_blended_time(&studio->playhead, blend));
+    return view_params_at(studio, playhead_blended_time(&studio->playhead, blend));
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
@@ -296,7 +296,7 @@ static json_t *describe_camera(const Studio *studio)
     static const char *const MODES[] = {
         [VIEW_MODE_PLAN] = "overhead", [VIEW_MODE_3D] = "free", [VIEW_MODE_SEAT] = "seat"};
     ViewMode mode = viewport_mode(&studio->viewport);
-    Viewpoint eye = shot_at(studio, studio->playhead.time).viewpoint;
+    Viewpoint eye = view_params_at(studio, studio->playhead.time).viewpoint;
     double distance = mode == VIEW_MODE_PLAN ? eye.height
                       : mode == VIEW_MODE_3D ? studio->viewport.orbit.distance
                                              : 0;

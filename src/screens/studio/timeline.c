@@ -131,36 +131,36 @@ static void ruler(Timeline *timeline, Ui *ui, ScreenRect track)
 
 static void begin_drag(Timeline *timeline, Ui *ui, ScreenRect track, int car)
 {
-    const Keyframe *keyframes = timeline->document->scene.cars[car].keyframes;
+    const Scene *scene = &timeline->document->scene;
+    const Keyframe *keyframes = scene->cars[car].keyframes;
     double time = time_at_pointer(timeline, ui, track),
            range = GRAB_RANGE / track.width * timeline->span;
     timeline->dragged_keyframe = SCENE_NONE;
     list_each (keyframe, keyframes) {
-        if (fabs(keyframe->time - time) < range &&
-            !timeline->document->scene.view.hides_keyframes) {
+        if (fabs(keyframe->time - time) < range && !scene->view.hides_keyframes) {
             range = fabs(keyframe->time - time);
             timeline->dragged_keyframe = (int)(keyframe - keyframes);
         }
     }
     timeline->drag_offset = keyframes[MAX(timeline->dragged_keyframe, 0)].time - time;
     timeline->followed_car = car;
-    selection_set(timeline->selection, &timeline->document->scene,
-                  item_part(ITEM_CAR, car, timeline->dragged_keyframe));
+    selection_set(timeline->selection, scene, item_part(ITEM_CAR, car, timeline->dragged_keyframe));
     if (timeline->dragged_keyframe != SCENE_NONE)
         timeline->playhead->time = keyframes[timeline->dragged_keyframe].time;
 }
 
 static void drag(Timeline *timeline, int car, double time)
 {
+    Scene *scene = &timeline->document->scene;
     int keyframe = timeline->dragged_keyframe;
-    const Keyframe *keyframes = timeline->document->scene.cars[car].keyframes;
+    const Keyframe *keyframes = scene->cars[car].keyframes;
     if (keyframe >= arrlen(keyframes))
         return;
     time = round(time / SNAP) * SNAP;
     if (keyframe == SCENE_NONE) {
-        edit_shift_car(&timeline->document->scene, car, time - keyframes->time);
+        edit_shift_car(scene, car, time - keyframes->time);
     } else {
-        edit_set_time(&timeline->document->scene, car, keyframe, time);
+        edit_set_time(scene, car, keyframe, time);
         timeline->playhead->time = keyframes[keyframe].time;
     }
     scene_document_changed(timeline->document, CHANGE_MOTION);
@@ -168,32 +168,35 @@ static void drag(Timeline *timeline, int car, double time)
 
 static void paint_bar(const Timeline *timeline, const Painter *painter, ScreenRect track, int car)
 {
-    SceneItem selected_item = selection_item(timeline->selection, &timeline->document->scene);
+    const Scene *scene = &timeline->document->scene;
+    SceneItem selected_item = selection_item(timeline->selection, scene);
     bool is_selected_car = selected_item.kind == ITEM_CAR && selected_item.index == car;
-    const Keyframe *keyframes = timeline->document->scene.cars[car].keyframes;
+    const Keyframe *keyframes = scene->cars[car].keyframes;
     double from = x_at(timeline, track, keyframes->time), y = area_centre(track).y,
            last = -INFINITY;
     double to = x_at(timeline, track, arrlast(keyframes).time);
     ScreenRect bar = {from - BAR_HEIGHT / 2, y - BAR_HEIGHT / 2, to - from + BAR_HEIGHT,
                       BAR_HEIGHT};
-    paint_panel(painter, area_inset(bar, -1, -1), BAR_HEIGHT,
-                UI_FAINT_INK); // a rim, for dark colours
-    paint_panel(painter, bar, BAR_HEIGHT, colour_hex(timeline->document->scene.cars[car].colour));
-    for (int i = 0; i < arrlen(keyframes) && !timeline->document->scene.view.hides_keyframes; i++) {
+    // The rim keeps a dark bar visible.
+    paint_panel(painter, area_inset(bar, -1, -1), BAR_HEIGHT, UI_FAINT_INK);
+    paint_panel(painter, bar, BAR_HEIGHT, colour_hex(scene->cars[car].colour));
+    for (int i = 0; i < arrlen(keyframes) && !scene->view.hides_keyframes; i++) {
         double x = x_at(timeline, track, keyframes[i].time);
-        bool selected = is_selected_car && selected_item.part == i;
-        if (x - last > 2 || selected)
-            paint_handle(
-                painter, v2(last = x, y),
-                (HandleStyle){
-                    .shape = HANDLE_DIAMOND, .radius = 4, .colour = UI_INK, .selected = selected},
-                false);
+        HandleStyle style = {
+            .shape = HANDLE_DIAMOND,
+            .radius = 4,
+            .colour = UI_INK,
+            .selected = is_selected_car && selected_item.part == i,
+        };
+        if (x - last > 2 || style.selected)
+            paint_handle(painter, v2(last = x, y), style, false);
     }
 }
 
 static void car_row(Timeline *timeline, Ui *ui, ScreenRect name, ScreenRect track, int car)
 {
-    g_autofree char *label = g_strconcat(timeline->document->scene.cars[car].name, "'s bar", NULL);
+    Scene *scene = &timeline->document->scene;
+    g_autofree char *label = g_strconcat(scene->cars[car].name, "'s bar", NULL);
     bool selected = selection_driver(timeline->selection) == car;
     WidgetState widget = ui_add_widget(
         ui, (ScreenRect){name.x, name.y, track.x + track.width + GRAB_RANGE - name.x, ROW_HEIGHT},
@@ -205,14 +208,13 @@ static void car_row(Timeline *timeline, Ui *ui, ScreenRect name, ScreenRect trac
         begin_drag(timeline, ui, track, car);
     else if (widget.held && ui_handles_input(ui) && ui->input->motion.x != 0)
         drag(timeline, car, time_at_pointer(timeline, ui, track) + timeline->drag_offset);
-    else if (direction != 0 &&
-             edit_shift_car(&timeline->document->scene, car, direction * NUDGE) != 0)
+    else if (direction != 0 && edit_shift_car(scene, car, direction * NUDGE) != 0)
         scene_document_changed(timeline->document, CHANGE_MOTION);
     if (widget.clicked && !widget.held)
-        selection_set(timeline->selection, &timeline->document->scene, whole_item(ITEM_CAR, car));
+        selection_set(timeline->selection, scene, whole_item(ITEM_CAR, car));
     paint_label(&ui->painter, area_inset(name, UI_GAP, 0), ALIGN_LEFT,
                 (TextStyle){.size = TEXT_SMALL.size, .bold = selected}, UI_INK,
-                timeline->document->scene.cars[car].name);
+                scene->cars[car].name);
     if (ui->pass == PASS_PAINT)
         paint_bar(timeline, &ui->painter, track, car);
 }

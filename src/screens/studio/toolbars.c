@@ -93,9 +93,10 @@ static void view_choice(Studio *studio, Ui *ui, ScreenRect area)
     }
     scene->view.mode = (ViewMode)mode;
     int seat = selection_seat(&studio->selection, scene);
-    if (seat_again && mode == VIEW_MODE_SEAT && seat != SCENE_NONE)
-        selection_set(&studio->selection, scene,
-                      whole_item(ITEM_CAR, (seat + 1) % (int)arrlen(scene->cars)));
+    if (seat_again && mode == VIEW_MODE_SEAT && seat != SCENE_NONE) {
+        int next = seat + 1 < arrlen(scene->cars) ? seat + 1 : 0;
+        selection_set(&studio->selection, scene, whole_item(ITEM_CAR, next));
+    }
 }
 
 static void view_bar(Studio *studio, Ui *ui, ScreenRect row)
@@ -156,9 +157,8 @@ static void lesson_bar(Studio *studio, Ui *ui, ScreenRect row)
                                   KEY_RIGHT_BRACKET, "The next scene");
     toggle_button(ui, &row, "Rockets", &rockets, KEY_NONE,
                   "Replays the lesson with rocket ships and hulls");
-    LessonChoice choice = {.scene =
-                               (now + direction + part - studio->document.part + count) % count,
-                           .rockets = rockets};
+    int step = direction + part - studio->document.part;
+    LessonChoice choice = {.scene = (now + step + count) % count, .rockets = rockets};
     if (choice.scene != now || rockets != studio->uses_rockets)
         save_prompt_before_replacing(&studio->screen, open_lesson,
                                      g_memdup2(&choice, sizeof choice));

@@ -7,8 +7,8 @@
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
-#define FINAL_HOLD 1.0 // seconds for which the last picture stays
-#define SHEET_WIDTH (40 * UI_GRID)
+#define FINAL_HOLD 1.0 // seconds for which the last frame is held
+#define DIALOG_WIDTH (40 * UI_GRID)
 
 typedef struct {
     VideoJob job;
@@ -33,7 +33,7 @@ static void draw(VideoJob *job, double time, Frame *frame)
         .presenting = true,
     };
     canvas_place(&picture.canvas, painter, area);
-    picture.view_params = viewport_shot(viewport, &picture.canvas, picture.time);
+    picture.view_params = viewport_view_params(viewport, &picture.canvas, picture.time);
     viewport_draw(viewport, &picture, frame);
     labels_paint_caption(&painter, area, &document->scene, picture.time, true);
 }
@@ -61,7 +61,7 @@ static void widgets(Screen *screen, Ui *ui)
     VideoJob *job = ((ProgressScreen *)screen)->job;
     g_autofree char *title =
         g_strdup_printf("Making the video: %.0f%%", floor(100 * job->progress));
-    ScreenRect area = ui_modal(ui, title, SHEET_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
+    ScreenRect area = ui_modal(ui, title, DIALOG_WIDTH, 2 * UI_ROW), bar = cut_top(&area, UI_GRID);
     paint_panel(&ui->painter, bar, UI_GAP, UI_CONTROL);
     bar.width *= job->progress;
     paint_panel(&ui->painter, bar, UI_GAP, UI_ACCENT);

@@ -17,17 +17,18 @@ static const char *const PAINTS[] = {"Pink", "Blue",   "Green", "Yellow",
 
 // Takes and gives m/s, and shows the player's unit.
 static bool speed_cell(const SceneEditor *editor, Ui *ui, ScreenRect area, const char *label,
-                       double *speed, double least)
+                       double *speed, double min_speed)
 {
     SpeedUnit unit = shell_speed_unit(editor_shell(editor));
     g_autofree char *suffix = g_strconcat(" ", unit.name, NULL);
     double factor = unit.per_metre_a_second, shown = round(*speed * factor * 10) / 10;
-    if (!ui_number_cell(
-            ui, area, label, &shown,
-            (Range){
-                .min = least * factor, .max = SCENE_MAX_SPEED * factor, .step = 1, .unit = suffix}))
+    if (!ui_number_cell(ui, area, label, &shown,
+                        (Range){.min = min_speed * factor,
+                                .max = SCENE_MAX_SPEED * factor,
+                                .step = 1,
+                                .unit = suffix}))
         return false;
-    *speed = clamp(shown / factor, least, SCENE_MAX_SPEED);
+    *speed = clamp(shown / factor, min_speed, SCENE_MAX_SPEED);
     return true;
 }
 

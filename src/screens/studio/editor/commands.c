@@ -68,7 +68,7 @@ static SampledPath sample_path(const Scene *scene, const Playback *playback, int
 
 // Replaces `best` and its cost if the paths come within `reach` metres at a lower cost.
 static void find_better_crossing(const SampledPath *own, const SampledPath *theirs, int other_car,
-                                 double reach, PathCrossing *best, double *least_cost)
+                                 double reach, PathCrossing *best, double *best_cost)
 {
     for (int i = 0; i <= PATH_SAMPLES; i++) {
         for (int k = 0; k < PATH_SAMPLES; k++) {
@@ -79,8 +79,8 @@ static void find_better_crossing(const SampledPath *own, const SampledPath *thei
                                      .time = own->start + i * own->step,
                                      .other_time = theirs->start + (k + along) * theirs->step};
             double cost = gap + SHIFT_COST * fabs(crossing.time - crossing.other_time);
-            if (gap < reach && cost < *least_cost) {
-                *least_cost = cost;
+            if (gap < reach && cost < *best_cost) {
+                *best_cost = cost;
                 *best = crossing;
             }
         }
@@ -91,14 +91,14 @@ static void find_better_crossing(const SampledPath *own, const SampledPath *thei
 static PathCrossing find_crossing(const Scene *scene, const Playback *playback, int car)
 {
     PathCrossing best = {.other_car = SCENE_NONE};
-    double least_cost = INFINITY;
+    double best_cost = INFINITY;
     SampledPath own = sample_path(scene, playback, car);
     for (int other_car = 0; other_car < arrlen(scene->cars); other_car++) {
         if (other_car == car || arrlen(scene->cars[other_car].keyframes) < 2)
             continue;
         SampledPath theirs = sample_path(scene, playback, other_car);
         double reach = (scene->cars[car].width + scene->cars[other_car].width) / 2;
-        find_better_crossing(&own, &theirs, other_car, reach, &best, &least_cost);
+        find_better_crossing(&own, &theirs, other_car, reach, &best, &best_cost);
     }
     return best;
 }

@@ -20,7 +20,6 @@ typedef enum {
 static void run_entry(SceneEditor *editor, MenuEntry entry, SceneItem item, Vec2 point)
 {
     Scene *scene = &editor->document->scene;
-
     switch (entry) {
     case ADD_ROAD:
     case ADD_CAR:

@@ -25,7 +25,6 @@ static const struct {
 
 static void offer(const SceneEditor *editor, Handle **handles, Handle handle, HandleStyle style)
 {
-
     canvas_handle(editor->canvas, (int)arrlen(*handles), handle.position, style);
     arrput(*handles, handle);
 }

@@ -68,11 +68,11 @@ void snap_sign(const StreetLayout *layout, Vec2 point, SceneSign *sign)
 void snap_light_cycle(const Scene *scene, SceneSign *light)
 {
     const SceneSign *nearest = NULL;
-    double least_gap = SNAP_RANGE.junction;
+    double best_gap = SNAP_RANGE.junction;
     list_each (sign, scene->signs) {
         double gap = vec2_distance(sign->pose.position, light->pose.position);
-        if (sign->kind == SIGN_LIGHT && gap < least_gap) {
-            least_gap = gap;
+        if (sign->kind == SIGN_LIGHT && gap < best_gap) {
+            best_gap = gap;
             nearest = sign;
         }
     }

@@ -118,10 +118,11 @@ static void place_car(SceneEditor *editor, Vec2 point)
     bool on_lane = snap_lane(&editor->document->layout, point, editor->canvas->scale, &lane);
     point = on_lane ? lane.position : point;
     int car = extended_index(editor);
-    bool succeeded =
-        car == SCENE_NONE ? edit_add_car(scene, point) : edit_append_keyframe(scene, car, point);
+    bool is_new = car == SCENE_NONE;
+    if (is_new)
+        car = scene_item_count(scene, ITEM_CAR);
+    bool succeeded = is_new ? edit_add_car(scene, point) : edit_append_keyframe(scene, car, point);
     if (succeeded) {
-        car = car == SCENE_NONE ? (int)arrlen(scene->cars) - 1 : car;
         editor->extending = true;
         if (on_lane)
             align_with_lane(scene, car, lane);

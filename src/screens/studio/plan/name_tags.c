@@ -56,8 +56,8 @@ static ScreenRect find_place(const Canvas *canvas, ScreenRect tag, Obb outline,
     static const double BEARINGS[] = {90, -90, 135, -135, 45, -45, 180, 0}; // degrees from ahead
     ScreenRect car = area_of(canvas, outline), best = tag;
     vec2s middle = area_centre(car);
-    double least_hidden = INFINITY;
-    for (size_t i = 0; i < 3 * G_N_ELEMENTS(BEARINGS) && least_hidden > 0; i++) {
+    double best_hidden = INFINITY;
+    for (size_t i = 0; i < 3 * G_N_ELEMENTS(BEARINGS) && best_hidden > 0; i++) {
         size_t ring = i / G_N_ELEMENTS(BEARINGS);
         Vec2 direction = vec2_from_heading(vec2_heading(outline.forward) +
                                            radians(BEARINGS[i % G_N_ELEMENTS(BEARINGS)]));
@@ -72,8 +72,8 @@ static ScreenRect find_place(const Canvas *canvas, ScreenRect tag, Obb outline,
         double hidden = 0;
         list_each (other, occupied)
             hidden += area_overlap(candidate, *other);
-        if (hidden < least_hidden) {
-            least_hidden = hidden;
+        if (hidden < best_hidden) {
+            best_hidden = hidden;
             best = candidate;
         }
     }

@@ -14,7 +14,7 @@ static double fraction_at(const SampledRoad *road, int next, double along)
 RoadProjection project_onto_road(const StreetLayout *layout, int except, Vec2 point, double margin)
 {
     RoadProjection nearest = {.road = SCENE_NONE};
-    double least_gap = margin;
+    double best_gap = margin;
     for (int i = 0; i < arrlen(layout->roads); i++) {
         const SampledRoad *road = &layout->roads[i];
         if (i == except || aabb_distance(road->bounds, point) > margin)
@@ -24,8 +24,8 @@ RoadProjection project_onto_road(const StreetLayout *layout, int except, Vec2 po
             double along = segment_nearest(from, to, point);
             Vec2 nearest_point = vec2_lerp(from, to, along);
             double gap = vec2_distance(nearest_point, point) - road->width / 2;
-            if (gap < least_gap) {
-                least_gap = gap;
+            if (gap < best_gap) {
+                best_gap = gap;
                 nearest =
                     (RoadProjection){.road = i,
                                      .centre = {nearest_point, vec2_heading(vec2_sub(to, from))},

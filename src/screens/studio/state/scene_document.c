@@ -54,7 +54,7 @@ void scene_document_free(SceneDocument *document)
     scene_free(&document->scene);
 }
 
-bool scene_document_is_dragged(const SceneDocument *document)
+bool scene_document_drag_in_progress(const SceneDocument *document)
 {
     const Ui *ui = &document->screen->shell->ui;
     return ui->input->down[KEY_MOUSE_LEFT] &&
@@ -65,7 +65,7 @@ void scene_document_changed(SceneDocument *document, SceneChange change)
 {
     const Scene *scene = &document->scene;
     document->playback_is_stale = change == CHANGE_MOTION && arrlen(scene->cars) > MAX_LIVE_CARS &&
-                                  scene_document_is_dragged(document) &&
+                                  scene_document_drag_in_progress(document) &&
                                   scene_keyframe_count(scene) == document->simulated_keyframes;
     if (change == CHANGE_MOTION && !document->playback_is_stale)
         rebuild_playback(document);
@@ -86,7 +86,7 @@ void scene_document_set_title(SceneDocument *document, const char *title)
 
 void scene_document_tick(SceneDocument *document)
 {
-    if (document->playback_is_stale && !scene_document_is_dragged(document))
+    if (document->playback_is_stale && !scene_document_drag_in_progress(document))
         scene_document_changed(document, CHANGE_MOTION);
 }
 

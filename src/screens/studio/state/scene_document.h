@@ -49,7 +49,7 @@ void scene_document_set_title(SceneDocument *document, const char *title);
 
 // A scene of many cars is not simulated during a drag. Call once a tick, to catch up after one.
 void scene_document_tick(SceneDocument *document);
-bool scene_document_is_dragged(const SceneDocument *document);
+bool scene_document_drag_in_progress(const SceneDocument *document);
 
 // Takes over the scene.
 void scene_document_set_ghost(SceneDocument *document, Scene ghost);

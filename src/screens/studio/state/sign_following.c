@@ -36,14 +36,14 @@ static void move_with_road(SceneSign *sign, RoadProjection projection, const Sam
 static const Approach *matching_approach(const StreetLayout *layout, int road, Pose pose)
 {
     const Approach *nearest = NULL;
-    double least_gap = MAX_ARM_SHIFT;
+    double best_gap = MAX_ARM_SHIFT;
     list_each (approach, layout->approaches) {
         double gap = vec2_distance(approach->pose.position, pose.position);
-        if (gap < least_gap &&
+        if (gap < best_gap &&
             fabs(remainder(approach->pose.heading - pose.heading, TAU)) < MAX_ARM_TURN &&
             project_onto_road(layout, SCENE_NONE, approach->pose.position, FOOTWAY_WIDTH).road ==
                 road) {
-            least_gap = gap;
+            best_gap = gap;
             nearest = approach;
         }
     }

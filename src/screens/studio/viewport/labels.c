@@ -3,7 +3,7 @@
 #include "core/list.h"
 #include "ui/widgets.h"
 
-#define CAPTION_EMS 30 // of width, at most
+#define CAPTION_EMS 30 // the greatest width of a caption
 #define LARGE_CAPTION ((TextStyle){.size = 26, .bold = true})
 #define TAG_HEIGHT 1.0 // metres above a roof
 #define MAX_TAGS 12

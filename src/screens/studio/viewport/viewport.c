@@ -65,7 +65,7 @@ static bool player_moved_orbit(const Viewport *viewport)
 void viewport_tick(Viewport *viewport)
 {
     const SceneDocument *document = viewport->document;
-    if (viewport->aimed_revision == document->revision || scene_document_is_dragged(document))
+    if (viewport->aimed_revision == document->revision || scene_document_drag_in_progress(document))
         return;
     bool pinned =
         player_moved_orbit(viewport) || document->lesson != NO_LESSON || document->from_drive;
@@ -117,7 +117,7 @@ static Viewpoint viewpoint_at(const Viewport *viewport, const Canvas *canvas, do
     return canvas_viewpoint(canvas);
 }
 
-ViewParams viewport_shot(const Viewport *viewport, const Canvas *canvas, double time)
+ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, double time)
 {
     const Shell *shell = shell_of(viewport);
     return (ViewParams){

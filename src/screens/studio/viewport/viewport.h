@@ -28,7 +28,7 @@ typedef struct {
     ViewParams view_params;
     double time; // seconds into the scene
     bool presenting;
-    bool in_photo_mode; // the shot is another screen's: no name tags, and no driver's seat
+    bool in_photo_mode; // the camera is another screen's: no name tags, and no driver's seat
 } ViewportPicture;
 
 void viewport_free(Viewport *viewport);
@@ -51,6 +51,6 @@ void viewport_tick(Viewport *viewport);
 void viewport_control_orbit(Viewport *viewport, Ui *ui);
 
 // `canvas` is the viewport's, placed in the picture.
-ViewParams viewport_shot(const Viewport *viewport, const Canvas *canvas, double time);
+ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, double time);
 
 void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame);
