@@ -89,12 +89,8 @@ static void colour_swatches(SceneEditor *editor, Ui *ui, ScreenRect row, SceneCa
 
 static void vehicle_tab(SceneEditor *editor, Ui *ui, ScreenRect *area, int index)
 {
-    static const char *const BODIES[VEHICLE_KIND_COUNT] = {
-        [VEHICLE_SALOON] = "Car",
-        [VEHICLE_VAN] = "Van",
-        [VEHICLE_BUS] = "Bus",
-        [VEHICLE_ROCKET] = "Rocket",
-    };
+    // In the order of VehicleKind, from the saloon: a scene has no coupe.
+    static const char *const BODIES[] = {"Car", "Van", "Bus", "Rocket"};
     SceneCar *car = &editor->document->scene.cars[index];
     colour_swatches(editor, ui, panel_row(area), car);
     int body = (int)car->body - VEHICLE_SALOON;
