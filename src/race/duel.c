@@ -26,8 +26,9 @@ static Contact find_contact(const Car *player, const Car *red, const CarSpec *sp
         Vec2 apart = vec2_sub(mine, theirs);
         if (vec2_dot(apart, apart) < least) {
             least = vec2_dot(apart, apart);
-            contact =
-                (Contact){vec2_unit(apart), touching - sqrt(least), vec2_lerp(mine, theirs, 0.5)};
+            contact = (Contact){.normal = vec2_unit(apart),
+                                .depth = touching - sqrt(least),
+                                .point = vec2_lerp(mine, theirs, 0.5)};
         }
     }
     return contact;

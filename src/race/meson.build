@@ -4,6 +4,7 @@ race_sources = files(
   'progress.c',
   'race.c',
   'race_ai.c',
+  'race_state.c',
   'report.c',
   'spawn.c',
   'ai/ai_driver.c',

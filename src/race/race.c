@@ -1,5 +1,4 @@
 #include "race/race.h"
-#include "vehicle/vehicles.h"
 
 #include "core/list.h"
 #include "physics/car_contacts.h"
@@ -7,8 +6,7 @@
 #include "race/progress.h"
 #include "race/race_ai.h"
 #include "race/spawn.h"
-
-const RaceDef RACE_DEF_DEFAULT = {.rules = RULES_CIRCUIT, .laps = 2, .rivals = 5};
+#include "vehicle/vehicles.h"
 
 Race *race_new(const Track *track, RaceDef def)
 {
@@ -70,31 +68,6 @@ bool race_controls_touched(RaceControls controls)
     return car_controls_touched(controls.car) || controls.reset;
 }
 
-const char *race_strength_name(RaceStrength strength)
-{
-    static const char *const NAMES[] = {
-        [STRENGTH_MIXED] = "mixed",
-        [STRENGTH_EASY] = "easy",
-        [STRENGTH_MEDIUM] = "medium",
-        [STRENGTH_HARD] = "hard",
-    };
-    return NAMES[strength];
-}
-
-double race_time(const Race *race)
-{
-    return (double)race->ticks * TICK;
-}
-
-const RaceCar *race_car_at_position(const Race *race, int position)
-{
-    g_assert(position >= 1 && position <= race->racers);
-    const RaceCar *car = race->cars;
-    while (car->position != position)
-        car++;
-    return car;
-}
-
 Solids race_solids(Race *race, Aabb area)
 {
     return trackside_solids(race->trackside, area);
@@ -105,31 +78,32 @@ static void count_down(Race *race)
     int left = (int)lround(race->countdown * TICKS_PER_SECOND);
     if (left % TICKS_PER_SECOND == 0)
         arrput(race->events,
-               ((RaceEvent){RACE_EVENT_COUNTDOWN, .number = left / TICKS_PER_SECOND}));
+               ((RaceEvent){.kind = RACE_EVENT_COUNTDOWN, .number = left / TICKS_PER_SECOND}));
     race->countdown = (left - 1) * TICK;
     if (left == 1) {
         race->phase = PHASE_RACING;
-        arrput(race->events, ((RaceEvent){RACE_EVENT_GO}));
+        arrput(race->events, ((RaceEvent){.kind = RACE_EVENT_GO}));
     }
 }
 
 static void drive(Race *race, int car, RaceControls controls)
 {
-    RaceCar *it = &race->cars[car];
-    bool piloted = race_ai_drives(race, car);
-    if (piloted)
-        controls.reset = race->ai_drivers[car].driver.gave_up || it->progress.missed;
-    if (controls.reset && it->knockback == KNOCKBACK_NONE)
+    RaceCar *entry = &race->cars[car];
+    bool ai_drives = race_ai_drives(race, car);
+    if (ai_drives)
+        controls.reset = race->ai_drivers[car].driver.gave_up || entry->progress.missed;
+    if (controls.reset && entry->knockback == KNOCKBACK_NONE)
         race_respawn_car(race, car);
 
-    bool on_road = it->location.on_road || course_is_road(&race->course, it->car.pose.position);
+    bool on_road =
+        entry->location.on_road || course_is_road(&race->course, entry->car.pose.position);
     Surface surface = on_road ? SURFACE_ROAD : SURFACE_GRASS;
-    if (it->knockback != KNOCKBACK_NONE)
+    if (entry->knockback != KNOCKBACK_NONE)
         duel_recover(race, surface);
-    else if (piloted)
-        car_step(&it->car, &VEHICLES[VEHICLE_COUPE].car, race_ai_step(race, car), surface);
+    else if (ai_drives)
+        car_step(&entry->car, &VEHICLES[VEHICLE_COUPE].car, race_ai_step(race, car), surface);
     else
-        car_step(&it->car, &race->spec, controls.car, surface);
+        car_step(&entry->car, &race->spec, controls.car, surface);
 }
 
 static void collide(Race *race)
@@ -138,24 +112,29 @@ static void collide(Race *race)
     bool duel = race->def.rules == RULES_DUEL;
     CarBody *bodies = NULL;
     CarContact *contacts = NULL;
-    list_each (it, race->cars)
-        arrput(bodies, ((CarBody){&it->car, spec, &it->impact,
-                                  .immovable = duel && it->role == ROLE_RIVAL}));
+    list_each (entry, race->cars)
+        arrput(bodies, ((CarBody){.car = &entry->car,
+                                  .spec = spec,
+                                  .impact = &entry->impact,
+                                  .immovable = duel && entry->role == ROLE_RIVAL}));
     car_contacts_solve_all(bodies, duel ? duel_contact_solve : car_contact_solve, &contacts);
     list_each (contact, contacts) {
-        arrput(race->events, ((RaceEvent){RACE_EVENT_CONTACT, contact->first, contact->second}));
-        if (bodies[contact->second].immovable)
+        arrput(race->events,
+               ((RaceEvent){
+                   .kind = RACE_EVENT_CONTACT, .car = contact->first, .number = contact->second}));
+        if (race_is_duel_rival(race, contact->second))
             race->cars[contact->first].knockback = KNOCKBACK_SLIDING;
     }
     arrfree(bodies);
     arrfree(contacts);
 
-    // Nothing stands close to the road.
-    list_each (it, race->cars) {
-        if (it->location.on_road)
+    // No solid stands close to the road, so only cars that are off it can hit one.
+    list_each (entry, race->cars) {
+        if (entry->location.on_road)
             continue;
-        Solids nearby = race_solids(race, car_reach(it->car.pose, spec));
-        impact_keep_harder(&it->impact, car_collide(&it->car, spec, it->car_before.pose, nearby));
+        Solids nearby = race_solids(race, car_reach(entry->car.pose, spec));
+        impact_keep_harder(&entry->impact,
+                           car_collide(&entry->car, spec, entry->car_before.pose, nearby));
     }
 }
 
@@ -188,15 +167,17 @@ static void record_player(Race *race)
                        player->car.pose);
 }
 
-static void flag_finishers(Race *race)
+static void announce_finishers(Race *race)
 {
     for (ptrdiff_t i = 0, count = arrlen(race->events); i < count; i++) {
         RaceEvent lap = race->events[i];
         if (lap.kind != RACE_EVENT_LAP || lap.number != race->def.laps)
             continue;
-        const RaceCar *it = &race->cars[lap.car];
-        arrput(race->events,
-               ((RaceEvent){RACE_EVENT_FINISH, lap.car, it->position, it->progress.finish_time}));
+        const RaceCar *racer = &race->cars[lap.car];
+        arrput(race->events, ((RaceEvent){.kind = RACE_EVENT_FINISH,
+                                          .car = lap.car,
+                                          .number = racer->position,
+                                          .time = racer->progress.finish_time}));
         if (lap.car == 0) {
             race->phase = PHASE_FINISHED;
             race->ai_drivers[0] = race_ai_new(race, 0);
@@ -207,10 +188,10 @@ static void flag_finishers(Race *race)
 void race_step(Race *race, RaceControls controls)
 {
     list_clear(race->events);
-    list_each (it, race->cars) {
-        it->car_before = it->car;
-        it->impact = (Impact){0};
-        it->teleported = false;
+    list_each (entry, race->cars) {
+        entry->car_before = entry->car;
+        entry->impact = (Impact){0};
+        entry->teleported = false;
     }
     if (race_controls_touched(controls))
         race->on_autopilot = false;
@@ -228,5 +209,5 @@ void race_step(Race *race, RaceControls controls)
     progress_rank(race);
     if (race->phase == PHASE_RACING)
         record_player(race);
-    flag_finishers(race);
+    announce_finishers(race);
 }

@@ -1,8 +1,7 @@
 #include "race/ai/driving_line.h"
-#include "vehicle/vehicles.h"
 
 #include "core/list.h"
-#include "physics/car.h"
+#include "vehicle/vehicles.h"
 
 // Shares of what the car can do. The rest is the driver's margin for steering back to the line.
 static const struct {

@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "core/random.h"
-#include "race/track/track.h"
 
 #define RESOLUTION 0.001 // metres; closer points count as the same
 

@@ -22,12 +22,19 @@ void race_record(Recorder *recorder, const Race *race)
     }
     ObservedCar cars[RECORDER_MAX_CARS];
     int count = 0;
-    list_each (it, race->cars) {
-        if (recorder_in_range(&player->car, &it->car) && count < RECORDER_MAX_CARS)
+    list_each (car, race->cars) {
+        if (recorder_in_range(&player->car, &car->car) && count < RECORDER_MAX_CARS)
             cars[count++] = (ObservedCar){
-                (int)(it - player), VEHICLE_SALOON,   it->colour,
-                race->spec.length,  race->spec.width, INDICATOR_OFF,
-                &it->car,           &it->car_before,  it->impact.hit || it->teleported};
+                .id = (int)(car - player),
+                .body = VEHICLE_SALOON,
+                .colour = car->colour,
+                .length = race->spec.length,
+                .width = race->spec.width,
+                .indicator = INDICATOR_OFF,
+                .now = &car->car,
+                .before = &car->car_before,
+                .touched = car->impact.hit || car->teleported,
+            };
     }
     recorder_tick(recorder, race_time(race), cars, count, player->impact, struck_by_player(race));
 }

@@ -3,7 +3,6 @@
 #include "core/list.h"
 #include "plain_tracks.h"
 #include "race/track/course.h"
-#include "race/track/track.h"
 #include "testing.h"
 
 static void assert_refused(Track track, const char *cause)
