@@ -24,13 +24,8 @@ static const char *const INTERPOLATION_NAMES[] = {
     NULL,
 };
 
-static const char *const BODY_NAMES[] = {
-    [VEHICLE_SALOON] = "car",
-    [VEHICLE_VAN] = "van",
-    [VEHICLE_BUS] = "bus",
-    [VEHICLE_ROCKET] = "rocket",
-    NULL,
-};
+// In the order of `VehicleKind`, from VEHICLE_SALOON.
+static const char *const BODY_NAMES[] = {"car", "van", "bus", "rocket", NULL};
 
 static const char *const INDICATOR_NAMES[] = {
     [INDICATOR_OFF] = "off",
