@@ -48,7 +48,7 @@ class Patch(NamedTuple):
 
 @dataclass(frozen=True)
 class Design:
-    """The right half, from front to back. src/view/bodies.c repeats the wheels and the lamps."""
+    """The right half, from front to back. src/vehicle/vehicles.c repeats its wheels and lamps."""
 
     stations: Sequence[Station]
     posts: Sequence[Post]

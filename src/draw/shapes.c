@@ -12,10 +12,10 @@ Vertex material_gloss(Colour colour)
 
 Vertex material_lamp(Colour colour)
 {
-    return material_glowing(material_matte(colour), 200);
+    return material_night_glow(material_matte(colour), 200);
 }
 
-Vertex material_glowing(Vertex material, uint8_t glow)
+Vertex material_night_glow(Vertex material, uint8_t glow)
 {
     if (glow > material.phong.night_glow)
         material.phong.night_glow = glow;

@@ -10,7 +10,7 @@ Vertex material_gloss(Colour colour);
 Vertex material_lamp(Colour colour); // glows at night
 
 // The same material, glowing at night with a strength from 0 to 255.
-Vertex material_glowing(Vertex material, uint8_t glow);
+Vertex material_night_glow(Vertex material, uint8_t glow);
 
 // Against popping: before distance culls it, it fades to the colour behind it, or sinks by so many
 // metres.

@@ -10,7 +10,7 @@ Vertex material_smoke(Colour colour)
     return (Vertex){.colour = colour};
 }
 
-Vertex material_glow(Colour colour, uint8_t additive, uint8_t hardness)
+Vertex material_sprite(Colour colour, uint8_t additive, uint8_t hardness)
 {
     return (Vertex){.colour = colour, .sprite = {.additive = additive, .hardness = hardness}};
 }

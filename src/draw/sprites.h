@@ -9,7 +9,7 @@ Vertex material_smoke(Colour colour);    // covers it
 
 // Covers as well as adds, or it would be lost against sunlit paint or a bright sky. `additive` and
 // the `hardness` of its edge run from 0 to 255.
-Vertex material_glow(Colour colour, uint8_t additive, uint8_t hardness);
+Vertex material_sprite(Colour colour, uint8_t additive, uint8_t hardness);
 
 // An ellipse with these two half axes.
 void sprite_add(Mesh *mesh, Vertex material, vec3s centre, vec3s across, vec3s up);

@@ -53,8 +53,7 @@ view_sources = files(
   'streets/ribbon.c',
   'streets/streets.c',
   'terrain/backdrop.c',
-  'vehicles/car_draw.c',
-  'vehicles/car_lights.c',
+  'vehicles/vehicle_draw.c',
   'vehicles/vehicle_list.c',
 )
 

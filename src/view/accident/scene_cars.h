@@ -2,7 +2,7 @@
 #pragma once
 
 #include "accident/playback.h"
-#include "view/vehicles/car_draw.h"
+#include "view/vehicles/vehicle_draw.h"
 
 Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *snapshot);
 

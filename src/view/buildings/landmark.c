@@ -88,7 +88,7 @@ static void add_lathed(BuildingSite *site, const LatheRing *rings, size_t count)
                               lerp(PLINTH_HEIGHT, site->height, rings[i - 1 + end].height));
         Colour colour = colour_hex(rings[i].colour);
         Vertex material = rings[i].lamp ? material_lamp(colour) : material_matte(colour);
-        material = material_glowing(material, 50); // floodlit
+        material = material_night_glow(material, 50); // floodlit
         shape_lathe(&site->layers[LAYER_SHELL], material, (Vec2){0}, SIDES, profile, 2);
     }
 }

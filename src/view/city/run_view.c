@@ -92,7 +92,7 @@ static void draw_burrow(const Scene *scene, int job, bool reunited)
 
 static mat4s seat_of(const Scene *scene)
 {
-    return glms_translate(car_place_body(scene->context, scene->player), SEAT);
+    return glms_translate(vehicle_body_matrix(scene->context, scene->player), SEAT);
 }
 
 // It leans into bends, and once it has settled it looks back at the player while the car is slow.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "city/bunny_run.h"
-#include "view/vehicles/car_draw.h"
+#include "view/vehicles/vehicle_draw.h"
 
 // It borrows the run. The rest starts as zero.
 typedef struct {

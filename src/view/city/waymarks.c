@@ -29,7 +29,7 @@ static const struct {
 
 static Vertex material_waymark(uint32_t colour, double opacity, uint8_t hardness)
 {
-    return material_glow(colour_faded(colour_hex(colour), opacity), 50, hardness);
+    return material_sprite(colour_faded(colour_hex(colour), opacity), 50, hardness);
 }
 
 // One end of a band of light, which is soft towards both edges.

@@ -1,7 +1,7 @@
 // The height of the ground in the city, where pavements stand a kerb above the road.
 #pragma once
 
-#include "view/vehicles/car_draw.h"
+#include "view/vehicles/vehicle_draw.h"
 #include "world/world.h"
 
 // Metres.

@@ -28,7 +28,7 @@ static void add_translucent(const DrawContext *context, ModelPart part, mat4s pl
             const int8_t *normal = model->vertices[model->indices[first + i]].normal;
             vec3s turned = glms_mat4_mulv3(place, v3(normal[0], normal[1], normal[2]), 0);
             double grazing = 1 - fabsf(glms_vec3_dot(glms_vec3_normalize(turned), to_eye));
-            Vertex material = material_glow(
+            Vertex material = material_sprite(
                 colour_faded(colour, strength * lerp(GHOST_FACE, GHOST_RIM, grazing * grazing)), 90,
                 0);
             last = mesh_vertex(&frame->sprites, material, points[i], v3(0, 1, 0));
@@ -39,9 +39,10 @@ static void add_translucent(const DrawContext *context, ModelPart part, mat4s pl
 
 void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength)
 {
-    add_translucent(context, VEHICLE_PARTS[vehicle->body] + CAR_MIDDLE,
-                    car_place_body(context, vehicle), vehicle->colour, strength);
+    add_translucent(context, VEHICLE_PARTS[vehicle->body] + LOD_MIDDLE,
+                    vehicle_body_matrix(context, vehicle), vehicle->colour, strength);
     for (Wheel wheel = 0; wheel < WHEEL_COUNT && vehicle->body == VEHICLE_COUPE; wheel++)
         add_translucent(context, PART_CAR_WHEEL_MIDDLE,
-                        car_place_wheel(context->frame, vehicle, wheel), vehicle->colour, strength);
+                        vehicle_wheel_matrix(context->frame, vehicle, wheel), vehicle->colour,
+                        strength);
 }

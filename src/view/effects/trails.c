@@ -147,7 +147,7 @@ void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
         return;
     Colour colour =
         daylight_tint(&frame->daylight, colour_hex(mark->on_grass ? 0x4a5420 : 0x141416));
-    Vertex material = material_glow(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
+    Vertex material = material_sprite(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         int end = corner / 2;
@@ -177,7 +177,7 @@ void particle_draw(Particle particle, Frame *frame, double time)
     Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
     if (kind->glows) {
         vec3s tail = particle_point(&particle, frame, fmax(age - 0.05, 0));
-        Vertex ember = material_glow(
+        Vertex ember = material_sprite(
             colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life), 60, 120);
         sprite_streak(frame, ember, tail, point, radius);
         return;

@@ -3,7 +3,7 @@
 
 #include "core/random.h"
 #include "physics/collision.h"
-#include "view/vehicles/car_draw.h"
+#include "view/vehicles/vehicle_draw.h"
 
 #define MAX_MARKS 1536
 #define MAX_PARTICLES 256

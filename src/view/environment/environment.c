@@ -48,7 +48,7 @@ static void draw_shadow_maps(Environment *environment, DrawContext context, Vehi
         shadow_casters_draw(&context, &environment->scenery, &pass->map,
                             environment->schedule.slices[i]);
         if (is_dynamic(context.frame, i))
-            vehicles_cast_shadows(&context, vehicles, &pass->map);
+            vehicle_list_cast_shadows(&context, vehicles, &pass->map);
     }
 }
 
@@ -56,7 +56,7 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
                       bool in_town)
 {
     Frame *frame = context->frame;
-    frame->headlamps = vehicles_headlamps(vehicles, frame);
+    frame->headlamps = vehicle_list_headlamps(vehicles, frame);
 
     shadow_schedule_plan(&environment->schedule, frame, context->time);
     if (frame->daylight.night)
@@ -67,7 +67,7 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
 
     trails_draw(&environment->trails, frame, context->time);
     culling_collect(&environment->culling, &environment->scenery, frame);
-    vehicles_draw(context, vehicles, &environment->culling.horizon, is_dynamic(frame, 0));
+    vehicle_list_draw(context, vehicles, &environment->culling.horizon, is_dynamic(frame, 0));
     culling_draw(&environment->culling, &environment->scenery, context);
     backdrop_draw(&environment->backdrop, frame, &environment->culling.horizon, context->time,
                   in_town);

@@ -64,7 +64,8 @@ static const Joint JOINTS[] = {
         .greeting = {.rest = -132, .amplitude = 18, .rate = 2},
     },
     [ELBOW] = {
-        .part = PART_ROBOT_FOREARM, .parent = SHOULDER, .offset = {{0, -1.3F, 0}}, .axis = {{1, 38, 6}},
+        .part = PART_ROBOT_FOREARM, .parent = SHOULDER, .offset = {{0, -1.3F, 0}},
+        .axis = {{1, 38, 6}},
         .idle = {.rest = 0.5},
         .greeting = {.rest = 10, .amplitude = 6, .rate = 2, .lag = 0.6},
     },

@@ -22,7 +22,7 @@ static Pose gantry_pose(const TrackProp posts[2])
 
 static Vertex material_lit(uint32_t colour)
 {
-    return material_glowing(material_matte(colour_hex(colour)), 90);
+    return material_night_glow(material_matte(colour_hex(colour)), 90);
 }
 
 static void add_post(Mesh *mesh, Vec2 position, double height)

@@ -112,7 +112,7 @@ static void draw_ghost(const DrawContext *context, Pose pose, Vec2 player)
 static void draw_checkpoint_gate(const DrawContext *context, Pose pose, double width)
 {
     Frame *frame = context->frame;
-    Vertex material = material_glow(
+    Vertex material = material_sprite(
         colour_faded(colour_hex(0xffb020), 0.75 + 0.2 * sin(PULSE_RATE * context->time)), 70, 50);
     Vec2 ahead = vec2_from_heading(pose.heading);
     sprite_add(&frame->sprites, material, frame_point(frame, pose.position, 0.05),

@@ -38,7 +38,7 @@ static const struct {
 // Boards catch the light at night, as reflective paint does.
 static Vertex material_reflective(uint32_t colour)
 {
-    return material_glowing(material_matte(colour_hex(colour)), 60);
+    return material_night_glow(material_matte(colour_hex(colour)), 60);
 }
 
 // A board on two legs. Returns its face.
@@ -126,7 +126,7 @@ static void add_canopy(BuildingSite *site)
                            wall_point(front, right, CANOPY_BACK, -depth),
                            wall_point(front, left, CANOPY_BACK, -depth)};
         shape_face(mesh, cloth, corners, 4);
-        cloth = material_glowing(cloth, 70); // lit from beneath
+        cloth = material_night_glow(cloth, 70); // lit from beneath
         shape_quad(mesh, cloth, corners[3], corners[2], corners[1], corners[0]);
         vec3s valance[] = {wall_point(front, left, hem + 0.25, 0),
                            wall_point(front, (left + right) / 2, hem, 0),
@@ -196,7 +196,7 @@ void pit_garage_build(BuildingSite *site, const TrackProp *track_prop)
     Aabb lounge = slice(site, 2, depth);
     Wall front = wall_of(lounge, NORTH);
     shape_sides(mesh, material_matte(colour_hex(CONCRETE)), lounge, GARAGE_HEIGHT, lounge, eaves);
-    Vertex glass = material_glowing(material_gloss(colour_hex(0x6ca4c0)), 170);
+    Vertex glass = material_night_glow(material_gloss(colour_hex(0x6ca4c0)), 170);
     for (int pane = 0; pane < 3; pane++)
         wall_add_decal(mesh, glass, front,
                        (WallRect){front.length * pane / 3 + 0.12,

@@ -6,11 +6,11 @@
 #include "view/visibility.h"
 
 // Metres, before the quality's `detail` scales them.
-#define NEAR_WITHIN 19.0
-#define MIDDLE_WITHIN 56.0
-#define SHADED_WITHIN 110.0
-#define SEEN_WITHIN 375.0 // short of where the city's traffic comes and goes
-#define SHADOW_REACH 3.5  // for each metre of its height
+#define NEAR_RANGE 19.0
+#define MIDDLE_RANGE 56.0
+#define BLOB_SHADOW_RANGE 110.0
+#define DRAW_RANGE 375.0 // short of where the city's traffic comes and goes
+#define SHADOW_REACH 3.5 // for each metre of its height
 #define OUT_OF_SIGHT 10000.0
 #define BEAM_LENGTH 18.0
 #define BEAM_WIDTH 6.0
@@ -20,21 +20,21 @@ static double half_length(const Vehicle *vehicle)
     return VEHICLES[vehicle->body].car.length * vehicle_stretch(vehicle).z / 2;
 }
 
-// From its centre, with its shadow.
-static double reach_of(const Vehicle *vehicle)
+// Metres from its centre to the furthest that its shadow can fall.
+static double shadow_reach(const Vehicle *vehicle)
 {
     return fmax(half_length(vehicle), vehicle->width / 2) +
            SHADOW_REACH * VEHICLES[vehicle->body].car.height;
 }
 
-// What is taller keeps its detail for longer.
-static CarDetail detail_at(const Vehicle *vehicle, double distance)
+// A taller vehicle keeps its detail for longer.
+static VehicleLod lod_at(const Vehicle *vehicle, double distance)
 {
     distance *= VEHICLES[VEHICLE_COUPE].car.height / VEHICLES[vehicle->body].car.height;
-    return distance < NEAR_WITHIN ? CAR_NEAR : distance < MIDDLE_WITHIN ? CAR_MIDDLE : CAR_FAR;
+    return distance < NEAR_RANGE ? LOD_NEAR : distance < MIDDLE_RANGE ? LOD_MIDDLE : LOD_FAR;
 }
 
-Pose vehicles_headlamps(VehicleList vehicles, const Frame *frame)
+Pose vehicle_list_headlamps(VehicleList vehicles, const Frame *frame)
 {
     if (vehicles.count == 0)
         return (Pose){vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})};
@@ -55,9 +55,9 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
                at_height(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
 }
 
-static void draw_shadow(Frame *frame, const Vehicle *vehicle, CarDetail detail, bool sunlit)
+static void draw_shadow(Frame *frame, const Vehicle *vehicle, VehicleLod lod, bool sunlit)
 {
-    static const int SIDES[] = {[CAR_NEAR] = 24, [CAR_MIDDLE] = 12, [CAR_FAR] = 4};
+    static const int SIDES[] = {[LOD_NEAR] = 24, [LOD_MIDDLE] = 12, [LOD_FAR] = 4};
     ShadowHull hull = {
         .pose = vehicle->car.pose,
         .points = VEHICLES[vehicle->body].model.hull,
@@ -66,23 +66,23 @@ static void draw_shadow(Frame *frame, const Vehicle *vehicle, CarDetail detail, 
     };
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
         hull.ground = fmax(hull.ground, vehicle->wheel_ground.heights[wheel]);
-    car_shadow_draw(frame, &hull, SIDES[detail], sunlit);
+    car_shadow_draw(frame, &hull, SIDES[lod], sunlit);
 }
 
-// Far off, a shadow that reaches into view is not worth a hidden car.
+// A hidden car is still drawn if its head lamps, or from nearby its shadow, may reach into view.
 static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicle *vehicle,
                     double distance)
 {
     double height = VEHICLES[vehicle->body].car.height;
     double reach = frustum->frame->daylight.night ? BEAM_LENGTH + half_length(vehicle)
-                   : distance < MIDDLE_WITHIN     ? reach_of(vehicle)
+                   : distance < MIDDLE_RANGE      ? shadow_reach(vehicle)
                                                   : half_length(vehicle);
     Aabb box = aabb_around(vehicle->car.pose.position, reach);
-    return frustum_includes(frustum, box, height) && !horizon_hides(horizon, box, height);
+    return is_box_visible(frustum, horizon, box, height);
 }
 
-void vehicles_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
-                   bool mapped)
+void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
+                       bool in_shadow_map)
 {
     Frame *frame = context->frame;
     Frustum frustum = frustum_of(frame);
@@ -91,23 +91,24 @@ void vehicles_draw(const DrawContext *context, VehicleList vehicles, const Horiz
         Vec2 position = vehicle->car.pose.position;
         double distance =
             frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
-        if (i > 0 && (distance > SEEN_WITHIN || !can_see(&frustum, horizon, vehicle, distance)))
+        if (i > 0 && (distance > DRAW_RANGE || !can_see(&frustum, horizon, vehicle, distance)))
             continue;
-        CarDetail detail =
-            i == 0 ? CAR_NEAR : detail_at(vehicle, distance / fmax(vehicles.detail_scale, 1));
-        car_draw(context, vehicle, detail);
-        if (i == 0 || distance < SHADED_WITHIN * fmax(vehicles.detail_scale, 1))
-            draw_shadow(frame, vehicle, detail, !frame->daylight.night && !mapped);
+        VehicleLod lod =
+            i == 0 ? LOD_NEAR : lod_at(vehicle, distance / fmax(vehicles.detail_scale, 1));
+        vehicle_draw(context, vehicle, lod);
+        if (i == 0 || distance < BLOB_SHADOW_RANGE * fmax(vehicles.detail_scale, 1))
+            draw_shadow(frame, vehicle, lod, !frame->daylight.night && !in_shadow_map);
         if (i > 0 && frame->daylight.night)
             draw_beam(frame, vehicle);
     }
 }
 
-void vehicles_cast_shadows(const DrawContext *context, VehicleList vehicles, const LightMap *map)
+void vehicle_list_cast_shadows(const DrawContext *context, VehicleList vehicles,
+                               const LightMap *map)
 {
     Aabb area = aabb_around(map->centre, map->side / 2);
     for (size_t i = 0; i < vehicles.count; i++)
-        if (i == 0 ||
-            aabb_distance(area, vehicles.items[i].car.pose.position) < reach_of(&vehicles.items[i]))
-            car_draw(context, &vehicles.items[i], i == 0 ? CAR_NEAR : CAR_MIDDLE);
+        if (i == 0 || aabb_distance(area, vehicles.items[i].car.pose.position) <
+                          shadow_reach(&vehicles.items[i]))
+            vehicle_draw(context, &vehicles.items[i], i == 0 ? LOD_NEAR : LOD_MIDDLE);
 }

@@ -1,23 +1,24 @@
-// Any number of cars, each in as much detail as it deserves. The first is the player's, which is
-// always drawn in full and carries the frame's head lamps.
+// Culls a list of cars, and draws each at a level of detail that suits its distance. The first is
+// the player's, which is always drawn in full and carries the frame's head lamps.
 #pragma once
 
-#include "view/vehicles/car_draw.h"
+#include "view/vehicles/vehicle_draw.h"
 #include "view/visibility.h"
 
 // A borrowed array.
 typedef struct {
     const Vehicle *items;
     size_t count;
-    double detail_scale; // how many times further than usual its simpler models begin, or 0
+    double detail_scale; // multiplies the ranges of the levels of detail; 0 counts as 1
 } VehicleList;
 
-// Those of the first, or with no cars a place from which they light nothing in sight.
-Pose vehicles_headlamps(VehicleList vehicles, const Frame *frame);
+// The pose of the first car's head lamps. With no cars, it is far out of sight.
+Pose vehicle_list_headlamps(VehicleList vehicles, const Frame *frame);
 
-// Those that can be seen. `mapped` says that their shadows are on the ground maps already.
-void vehicles_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
-                   bool mapped);
+// For the main pass. Unless they are `in_shadow_map`, the sun's shadows are drawn as blobs.
+void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
+                       bool in_shadow_map);
 
-// Those that shade a ground map.
-void vehicles_cast_shadows(const DrawContext *context, VehicleList vehicles, const LightMap *map);
+// For a shadow pass: draws the cars whose shadows can reach the map.
+void vehicle_list_cast_shadows(const DrawContext *context, VehicleList vehicles,
+                               const LightMap *map);

@@ -84,6 +84,7 @@ TEST(the_most_cars_are_all_drawn_far_from_the_origin_and_the_drivers_own_as_a_co
     for (int row = 0; row < 32; row++) {
         for (int column = -4; column < 4; column++) {
             SceneCar car = {.name = g_strdup_printf("%d %d", row, column),
+                            .body = VEHICLE_SALOON,
                             .length = 4.5,
                             .width = 1.8,
                             .mass = 1400};

@@ -1,0 +1,214 @@
+#include "view/vehicles/vehicle_draw.h"
+
+#include <glib.h>
+
+#include "draw/sprites.h"
+
+#define NIGHT_GLOW 0.07 // keeps a car visible between street lamps
+#define BOB_HEIGHT 0.04 // metres, of the rocket's hover
+#define BOB_RATE 2.6    // radians a second
+
+#define BLINK_RATE 1.5    // a second
+#define BLINK_DUTY 0.6    // the fraction of the time that an indicator is lit
+#define FULL_THRUST 14.0  // m/s, at which a rocket's flame is longest
+#define HALO_RADIUS 0.24  // metres, of an indicator's glow close up
+#define HALO_GROWTH 0.005 // metres for each metre away, so that it shows from afar
+
+static const vec3s DASH_LIGHT = {{0.125F, -0.305F, -0.665F}}; // from the eye
+
+const ModelPart VEHICLE_PARTS[VEHICLE_KIND_COUNT] = {
+    [VEHICLE_COUPE] = PART_CAR_BODY, [VEHICLE_SALOON] = PART_SALOON, [VEHICLE_VAN] = PART_VAN,
+    [VEHICLE_BUS] = PART_BUS,        [VEHICLE_ROCKET] = PART_ROCKET,
+};
+
+static double side_of(Wheel wheel)
+{
+    return wheel == WHEEL_FRONT_RIGHT || wheel == WHEEL_REAR_RIGHT ? 1 : -1;
+}
+
+static bool is_front(Wheel wheel)
+{
+    return wheel == WHEEL_FRONT_LEFT || wheel == WHEEL_FRONT_RIGHT;
+}
+
+vec3s vehicle_stretch(const Vehicle *vehicle)
+{
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    return v3(vehicle->width > 0 ? vehicle->width / spec->car.width : 1, 1,
+              vehicle->length > 0 ? vehicle->length / spec->car.length : 1);
+}
+
+Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel)
+{
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    vec3s stretch = vehicle_stretch(vehicle);
+    return pose_point(vehicle->car.pose,
+                      (is_front(wheel) ? spec->model.front_axle : -spec->model.rear_axle) *
+                          stretch.z,
+                      side_of(wheel) * spec->model.half_track * stretch.x);
+}
+
+mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel wheel)
+{
+    const Car *car = &vehicle->car;
+    vec3s stretch = vehicle_stretch(vehicle);
+    // It stays round, and shrinks to fit the arch of a shortened body.
+    double radius = VEHICLES[vehicle->body].car.wheel_radius * fminf(stretch.z, 1);
+    // The model's outer face is on its right, so a left wheel is turned right round.
+    double side = side_of(wheel);
+    Pose pose = {vehicle_wheel_position(vehicle, wheel),
+                 car->pose.heading + (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI};
+    mat4s hub = frame_placement(frame, pose, vehicle->wheel_ground.heights[wheel] + radius);
+    hub = glms_rotate_x(hub, (float)(-side * car->wheel_spin));
+    if (vehicle->body == VEHICLE_COUPE)
+        return hub;
+    double unstretched = VEHICLES[vehicle->body].car.wheel_radius;
+    return glms_scale(hub, v3(unstretched * stretch.x, radius, radius));
+}
+
+mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)
+{
+    const Car *car = &vehicle->car;
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    double height = 0, pitch = car->pitch.angle, roll = car->roll.angle;
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        double weighted = vehicle->wheel_ground.heights[wheel] / WHEEL_COUNT;
+        height += weighted;
+        pitch += (is_front(wheel) ? weighted : -weighted) / spec->model.front_axle;
+        roll -= side_of(wheel) * weighted / spec->model.half_track;
+    }
+    if (vehicle->body == VEHICLE_ROCKET && !vehicle->from_seat)
+        height += BOB_HEIGHT * sin(BOB_RATE * context->time + vehicle->colour.g);
+    mat4s axles = frame_placement(context->frame, car->pose, height + spec->car.wheel_radius);
+    axles = glms_rotate_z(glms_rotate_x(axles, (float)pitch), (float)-roll);
+    return glms_scale(glms_translate(axles, v3(0, -spec->car.wheel_radius, 0)),
+                      vehicle_stretch(vehicle));
+}
+
+// A point of the model in eye-relative space. `body` is its model matrix, and `side` is -1 to
+// mirror the point to the left.
+static vec3s on_body(mat4s body, vec3s point, float side, double further_back)
+{
+    return glms_mat4_mulv3(body, v3(point.x * side, point.y, point.z + further_back), 1);
+}
+
+// A `size` of 1 is the coupe's.
+static void draw_flame(const DrawContext *context, mat4s body, vec3s nozzle, float side,
+                       double size)
+{
+    double length =
+        size * (1 + 0.22 * sin(context->time * 71 + side) + 0.14 * sin(context->time * 43 - side));
+    vec3s tip = on_body(body, nozzle, side, 0);
+    sprite_streak(context->frame, material_smoke(colour_faded(colour_hex(0xff6a14), 0.9)), tip,
+                  on_body(body, nozzle, side, 1.15 * length), 0.2 * size);
+    sprite_streak(context->frame, material_additive(colour_hex(0xffd060)), tip,
+                  on_body(body, nozzle, side, 0.7 * length), 0.13 * size);
+    sprite_blob(context->frame, material_additive(colour_hex(0x80b8ff)),
+                on_body(body, nozzle, side, 0.1), 0.13 * size);
+}
+
+static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s body, float side)
+{
+    Frame *frame = context->frame;
+    const Car *car = &vehicle->car;
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    double lamps = frame->daylight.lamps;
+    double tail = (car->braking ? 0.55 + 0.2 * lamps : 0) + 0.22 * lamps;
+    if (tail > 0)
+        sprite_blob(frame, material_additive(colour_faded(colour_hex(0xff2a14), tail)),
+                    on_body(body, spec->model.tail_lamp, side, 0), 0.46);
+    // Seen from behind, their glow would show over the bonnet.
+    double facing =
+        frame_is_overhead(frame) ? 1 : -cos(frame->viewpoint.pose.heading - car->pose.heading);
+    if (lamps > 0 && facing > -0.3)
+        sprite_blob(frame,
+                    material_additive(colour_faded(colour_hex(0xfff0c8),
+                                                   0.8 * lamps * smoothstep(-0.3, 0.4, facing))),
+                    on_body(body, spec->model.head_lamp, side, 0), 0.42);
+    if (car->boosting)
+        draw_flame(context, body, spec->model.exhaust, side, 1);
+}
+
+static bool blinks(const Vehicle *vehicle, float side, double time)
+{
+    bool signalling = vehicle->indicator == INDICATOR_HAZARD ||
+                      vehicle->indicator == (side < 0 ? INDICATOR_LEFT : INDICATOR_RIGHT);
+    return signalling && time * BLINK_RATE - floor(time * BLINK_RATE) < BLINK_DUTY;
+}
+
+static void draw_indicator(const DrawContext *context, vec3s point)
+{
+    Colour amber = colour_hex(0xff9a10);
+    draw_model(context, PART_INDICATOR, glms_translate_make(point),
+               (Paint){.tint = amber, .glow = 255});
+    Vertex halo = material_sprite(colour_faded(amber, 0.95), 70, 30);
+    double distance = glms_vec3_distance(point, v3(0, context->frame->viewpoint.height, 0));
+    sprite_blob(context->frame, halo, point, HALO_RADIUS + HALO_GROWTH * fmin(distance, 80));
+}
+
+static void draw_lights(const DrawContext *context, const Vehicle *vehicle, mat4s body)
+{
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    for (int i = 0; i < 2; i++) {
+        float side = i ? 1 : -1;
+        draw_glows(context, vehicle, body, side);
+        if (!blinks(vehicle, side, context->time))
+            continue;
+        for (size_t lamp = 0; lamp < G_N_ELEMENTS(spec->model.indicators); lamp++)
+            draw_indicator(context, on_body(body, spec->model.indicators[lamp], side, 0));
+    }
+    if (vehicle->body == VEHICLE_ROCKET) {
+        double thrust = smoothstep(0, FULL_THRUST, vec2_length(vehicle->car.velocity));
+        draw_flame(context, body, spec->model.exhaust, 1,
+                   vehicle->car.braking ? 0.8 : 0.8 + 1.2 * thrust);
+    }
+}
+
+// The dashboard lights that blink with the indicators.
+static void draw_dash_lights(const DrawContext *context, const Vehicle *vehicle, mat4s body)
+{
+    mat4s eye = glms_translate(body, VEHICLES[vehicle->body].model.eye);
+    for (int i = 0; i < 2; i++) {
+        float side = i ? 1 : -1;
+        if (blinks(vehicle, side, context->time))
+            sprite_blob(context->frame, material_additive(colour_hex(0x30ff60)),
+                        on_body(eye, DASH_LIGHT, side, 0.02), 0.024);
+    }
+}
+
+static void draw_wheels(const DrawContext *context, const Vehicle *vehicle, VehicleLod lod,
+                        Paint paint)
+{
+    bool coupe = vehicle->body == VEHICLE_COUPE;
+    // Simpler bodies have theirs built in.
+    if (vehicle->body == VEHICLE_ROCKET || lod > (coupe ? LOD_MIDDLE : LOD_NEAR))
+        return;
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
+        draw_model(context, coupe ? PART_CAR_WHEEL + lod : PART_PLAIN_WHEEL,
+                   vehicle_wheel_matrix(context->frame, vehicle, wheel), paint);
+}
+
+void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod lod)
+{
+    const Car *car = &vehicle->car;
+    Paint paint = {
+        .tint = vehicle->colour,
+        .gloss = 255,
+        .brake = unit_byte(car->braking),
+        .reverse = unit_byte(car->reversing),
+        .glow = unit_byte(NIGHT_GLOW * context->frame->daylight.lamps),
+    };
+    mat4s body = vehicle_body_matrix(context, vehicle);
+    ModelPart part = VEHICLE_PARTS[vehicle->body];
+    if (vehicle->from_seat && is_main_pass(context)) {
+        draw_model(context, part + PART_SALOON_COCKPIT - PART_SALOON, body, paint);
+        draw_dash_lights(context, vehicle, body);
+        return;
+    }
+    draw_model(context, part + lod, body, paint);
+    if (vehicle->taxi)
+        draw_model(context, PART_TAXI_SIGN, body, paint);
+    draw_wheels(context, vehicle, lod, paint);
+    if (is_main_pass(context))
+        draw_lights(context, vehicle, body);
+}
