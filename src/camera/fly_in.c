@@ -68,7 +68,7 @@ static void require_clearance(const FlyIn *fly_in, const Solid *solid, double ne
         double before = (i - 1) * KNOT_TIME, after = (i + 1) * KNOT_TIME;
         if (distance_flown(fly_in, after, CLEAR.car_speed * after) >= over.enter * fly_in->length &&
             distance_flown(fly_in, before, 0) <= over.leave * fly_in->length)
-            needed[i] = fmax(needed[i], solid->height + CLEAR.above);
+            needed[i] = fmax(needed[i], solid->base + solid->height + CLEAR.above);
     }
 }
 

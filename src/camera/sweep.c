@@ -26,8 +26,9 @@ double sweep_eye(EyePoint from, EyePoint to, Solids solids)
         if (!solid_blocks_view(solid))
             continue;
         Aabb box = aabb_grow(solid->box, EYE_RADIUS);
-        SweepInterval inside = clip_interval(sweep_interval(from.position, to.position, box),
-                                             from.height, to.height, 0, solid->height + EYE_RADIUS);
+        SweepInterval inside =
+            clip_interval(sweep_interval(from.position, to.position, box), from.height, to.height,
+                          solid->base - EYE_RADIUS, solid->base + solid->height + EYE_RADIUS);
         if (inside.enter <= inside.leave)
             share = fmin(share, inside.enter);
     }

@@ -2,16 +2,16 @@
 // to town without end.
 #pragma once
 
-#include "city/motorist.h"
 #include "core/random.h"
+#include "traffic/motorist.h"
 
 typedef struct {
-    Road *route;       // the car is on the first
-    Motorist motorist; // which the traffic decides for, as for any of its own
-    Random whim;
-    int sights_left;   // junctions to visit before leaving the first town
-    Direction arrival; // the way that it came into town
-    Direction corner;  // from the centre to the last sight
+    DirectedRoad *route; // a list; the car is on the first
+    Motorist motorist;   // which the traffic decides for, as for any of its own
+    Random random;
+    int sights_left;      // junctions to visit before leaving the first town
+    Vec2 arrival;         // the direction in which it came into town
+    Vec2 sight_direction; // from the centre to the last sight
 
     bool has_destination;
     Vec2 destination;
@@ -19,8 +19,9 @@ typedef struct {
     bool arrived;  // it stands as near to the destination as its lane comes
 } Autopilot;
 
-// Takes over on the nearest road. Far from any, it gives up at once, to be put on one.
-Autopilot autopilot_new(World *world, uint64_t seed, const Car *car, const CarSpec *spec);
+// Takes over on the nearest road. Far from any, it gives up at once, to be put on one. False, with
+// no change, if there is none for kilometres.
+bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec);
 void autopilot_free(Autopilot *autopilot);
 
 // NULL is no destination. Does nothing if that is no change, so it may be called on every tick.

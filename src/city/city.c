@@ -2,10 +2,10 @@
 
 #include <glib.h>
 
-#include "city/mishap.h"
-#include "city/population.h"
 #include "core/list.h"
 #include "physics/car_contacts.h"
+#include "traffic/spawner.h"
+#include "traffic/traffic_physics.h"
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 #define LANE_STEP 8.0   // metres between those tried along a lane
@@ -17,11 +17,11 @@ static const struct {
     double field_of_view;  // radians
 } USUAL_EYE = {.behind = 7.5, .height = 2.6, .field_of_view = 1};
 
-City *city_new(uint64_t seed, double density)
+City *city_new(World *world, double density)
 {
     City *city = g_new0(City, 1);
-    city->seed = seed;
-    city->world = world_new(seed);
+    city->seed = world_source(world)->seed;
+    city->world = world;
     city->spec = VEHICLES[VEHICLE_COUPE].car;
     city->traffic = (Traffic){.density = density, .world = city->world};
     city_restart(city);
@@ -37,7 +37,7 @@ void city_restart(City *city)
     city->horn = false;
     city->traffic.random = (Random){city->seed};
     city->traffic.last_id = 0;
-    city_place_car(city, world_start(city->seed));
+    city_place_car(city, world_source(city->world)->start);
 }
 
 void city_free(City *city)
@@ -66,15 +66,15 @@ Solids city_solids(City *city, Aabb area)
     return (Solids){city->found, arrlenu(city->found)};
 }
 
-static Player player_of(City *city, Viewpoint eye)
+static TrafficPlayer player_of(City *city, Viewpoint eye)
 {
     Pose pose = city->car.pose;
     if (eye.field_of_view == 0)
         eye = (Viewpoint){{pose_point(pose, -USUAL_EYE.behind, 0), pose.heading},
                           USUAL_EYE.height,
                           .field_of_view = USUAL_EYE.field_of_view};
-    return (Player){&city->car, &city->spec, city->on_autopilot ? &city->autopilot.motorist : NULL,
-                    eye};
+    return (TrafficPlayer){&city->car, &city->spec,
+                           city->on_autopilot ? &city->autopilot.motorist : NULL, eye};
 }
 
 static bool is_clear_of_traffic(const City *city, Pose pose)
@@ -102,22 +102,20 @@ void city_place_car(City *city, Pose pose)
 {
     bool afresh = city->ticks == 0 || vec2_distance(pose.position, city->car.pose.position) > LEAP;
     if (afresh)
-        population_clear(&city->traffic);
+        traffic_clear(&city->traffic);
     city->car = (Car){.pose = nearest_free(city, pose)};
-    city->car.off_road = surface_at(city->world, city->car.pose.position) == SURFACE_GRASS;
+    city->car.off_road = world_surface(city->world, city->car.pose.position) == SURFACE_GRASS;
     city->car_before = city->car;
     city->moved = true;
     if (city->on_autopilot)
         city_start_autopilot(city);
     if (afresh)
-        population_fill(&city->traffic, player_of(city, (Viewpoint){0}), city_time(city));
+        spawner_fill(&city->traffic, player_of(city, (Viewpoint){0}), city_time(city));
 }
 
 void city_start_autopilot(City *city)
 {
-    autopilot_free(&city->autopilot);
-    city->autopilot = autopilot_new(city->world, city->seed, &city->car, &city->spec);
-    city->on_autopilot = true;
+    city->on_autopilot = autopilot_start(&city->autopilot, city->world, &city->car, &city->spec);
 }
 
 void city_stop_autopilot(City *city)
@@ -132,11 +130,12 @@ bool city_player_drives(CityControls controls)
 
 static void return_to_road(City *city)
 {
-    Pose in_lane;
-    roads_nearest(city->world, city->car.pose, &in_lane);
+    DirectedRoad road;
+    Pose in_lane = world_source(city->world)->start; // for a car that is nowhere near a road
+    lane_nearest(city->world, city->car.pose, &road, &in_lane);
     for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, in_lane); i++)
-        roads_nearest(city->world, (Pose){pose_point(in_lane, -LANE_STEP, 0), in_lane.heading},
-                      &in_lane);
+        lane_nearest(city->world, (Pose){pose_point(in_lane, -LANE_STEP, 0), in_lane.heading},
+                     &road, &in_lane);
     city_place_car(city, in_lane);
 }
 
@@ -153,13 +152,13 @@ void city_step(City *city, CityControls controls)
     Car *car = &city->car;
     if (city->on_autopilot)
         autopilot_head_for(&city->autopilot, city->world, car, controls.destination);
-    Player player = player_of(city, controls.eye);
+    TrafficPlayer player = player_of(city, controls.eye);
     traffic_step(&city->traffic, player, city->ticks);
     if (city->on_autopilot)
         controls.car = autopilot_step(&city->autopilot, city->world, car);
     city->car_before = *car;
-    car_step(car, &city->spec, controls.car, surface_at(city->world, car->pose.position));
-    Impact bump = mishap_collide(&city->traffic, player, &city->struck);
+    car_step(car, &city->spec, controls.car, world_surface(city->world, car->pose.position));
+    Impact bump = traffic_physics_collide(&city->traffic, player, &city->struck);
     Solids nearby = city_solids(city, car_reach(car->pose, &city->spec));
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
     impact_keep_harder(&city->impact, bump);

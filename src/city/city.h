@@ -1,8 +1,9 @@
-// The city level's rules: the player's car and the traffic, in an endless world.
+// The city level's rules: the player's car and the traffic, in any world.
 #pragma once
 
 #include "city/autopilot.h"
-#include "city/traffic.h"
+#include "traffic/traffic.h"
+#include "world/ground.h"
 
 typedef struct {
     uint64_t seed;
@@ -28,8 +29,9 @@ typedef struct {
     const Vec2 *destination; // for the autopilot, or NULL
 } CityControls;
 
-// The car stands at the seed's own start. A density of 0 is no traffic, 1 the usual and 2 double.
-City *city_new(uint64_t seed, double density);
+// Takes over the world, and stands the car at its start. A density of 0 is no traffic, 1 the usual
+// and 2 double.
+City *city_new(World *world, double density);
 void city_free(City *city);
 
 // Puts the car, the clock, the signals and the traffic back exactly as in a new city.

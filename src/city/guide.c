@@ -1,8 +1,9 @@
 #include "city/guide.h"
 
-#include "city/lane.h"
-#include "city/wayfinding.h"
 #include "core/list.h"
+#include "traffic/lanes.h"
+#include "traffic/route.h"
+#include "world/ground.h"
 
 #define PLAN_INTERVAL (TICKS_PER_SECOND / 2) // at least
 #define WRONG_WAY_SPEED 3.0                  // m/s, back along the lane
@@ -12,7 +13,7 @@ static const struct {
     double arrival;   // from the destination
     double on_lane;   // from it, as on the far side of an avenue
     double look;      // along the lane each way, for the car: enough to cut a corner
-    double plan_more; // from the end of a route that falls short
+    double plan_more; // from the end of a partial route
 } REACH = {.arrival = 12, .on_lane = 14, .look = 25, .plan_more = 6000};
 
 void guide_clear(Guide *guide)
@@ -43,13 +44,15 @@ static double gap_to_lane(const Guide *guide)
 static double last_leg(const Guide *guide)
 {
     Vec2 end = lane_at(guide, guide->to);
-    return (guide->falls_short ? grid_distance : vec2_distance)(end, guide->destination);
+    Vec2 rest = vec2_sub(guide->destination, end);
+    // Roads seldom run straight there, so the unplanned part is taken along the axes.
+    return guide->is_partial ? fabs(rest.x) + fabs(rest.z) : vec2_length(rest);
 }
 
 // Whether the car is nearer to the destination than the road comes.
 static bool is_past_road(const Guide *guide)
 {
-    return !guide->falls_short &&
+    return !guide->is_partial &&
            vec2_distance(guide->car, guide->destination) <= fmax(last_leg(guide), REACH.arrival);
 }
 
@@ -62,42 +65,45 @@ static double metres_left(const Guide *guide)
 
 void guide_plan(Guide *guide, World *world, Pose car)
 {
-    Way way = way_find(world, car, guide->destination);
+    Route route = route_find(world, car, guide->destination);
     Path *lane = &guide->lane;
     path_free(lane);
-    lane_follow(world, way.roads, (int)arrlen(way.roads), lane);
-    arrfree(way.roads);
+    guide->car = car.position;
+    guide->is_partial = route.is_partial;
+    guide->wait = PLAN_INTERVAL;
+    guide->left = vec2_distance(car.position, guide->destination);
+    if (!route.roads)
+        return;
+    path_add_roads(lane, world, route.roads, (int)arrlen(route.roads));
+    arrfree(route.roads);
 
     // Rounding the turns has moved both ends a little.
-    double end = path_length(lane) - way.after;
+    double end = path_length(lane) - route.after;
     guide->to = path_nearest(lane, guide->destination, end - REACH.look, end + REACH.look);
-    guide->from = fmin(guide->to, path_nearest(lane, car.position, way.before - REACH.look,
-                                               way.before + REACH.look));
-    guide->car = car.position;
-    guide->falls_short = way.falls_short;
-    guide->leeway = gap_to_lane(guide) + REACH.on_lane;
-    guide->wait = PLAN_INTERVAL;
+    guide->from = fmin(guide->to, path_nearest(lane, car.position, route.before - REACH.look,
+                                               route.before + REACH.look));
+    guide->tolerance = gap_to_lane(guide) + REACH.on_lane;
     guide->left = metres_left(guide);
 }
 
 static void follow(Guide *guide, Vec2 car)
 {
-    guide->car = car;
     guide->from = path_nearest(&guide->lane, car, guide->from - REACH.look,
                                fmin(guide->from + REACH.look, guide->to));
-    guide->leeway = fmin(guide->leeway, gap_to_lane(guide) + REACH.on_lane);
+    guide->tolerance = fmin(guide->tolerance, gap_to_lane(guide) + REACH.on_lane);
     guide->left = metres_left(guide);
-    guide->wait -= guide->wait > 0;
 }
 
 static bool needs_plan(const Guide *guide, const Car *car)
 {
-    if (guide->wait > 0 || is_past_road(guide))
+    if (guide->wait > 0 || !guide->lane.points)
+        return guide->wait == 0;
+    if (is_past_road(guide))
         return false;
     double facing = cos(car->pose.heading - path_pose(&guide->lane, guide->from).heading);
-    return gap_to_lane(guide) > guide->leeway ||
+    return gap_to_lane(guide) > guide->tolerance ||
            (facing < 0 && facing * car_speed(car) < -WRONG_WAY_SPEED) ||
-           (guide->falls_short && guide->to - guide->from < REACH.plan_more);
+           (guide->is_partial && guide->to - guide->from < REACH.plan_more);
 }
 
 // The middle of a block may be walled in, so its kerb will do.
@@ -105,7 +111,7 @@ static bool is_there(const Guide *guide, World *world)
 {
     if (vec2_distance(guide->car, guide->destination) < REACH.arrival)
         return true;
-    return !guide->falls_short && guide->to - guide->from < REACH.arrival &&
+    return guide->lane.points && !guide->is_partial && guide->to - guide->from < REACH.arrival &&
            gap_to_lane(guide) < REACH.on_lane &&
            world_ground(world, guide->destination) != GROUND_MEADOW;
 }
@@ -114,9 +120,11 @@ void guide_step(Guide *guide, World *world, const Car *car)
 {
     if (!guide->has_destination)
         return;
+    guide->car = car->pose.position;
+    guide->wait -= guide->wait > 0;
     if (guide->lane.points)
         follow(guide, car->pose.position);
-    if (!guide->lane.points || needs_plan(guide, car))
+    if (needs_plan(guide, car))
         guide_plan(guide, world, car->pose);
     guide->arrived = guide->arrived || is_there(guide, world);
 }

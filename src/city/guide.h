@@ -9,14 +9,14 @@
 typedef struct {
     bool has_destination;
     Vec2 destination;
-    double left;  // metres; an estimate while the route falls short
+    double left;  // metres; an estimate while the route is partial
     bool arrived; // it stays so, and keeps the destination, until it is cleared
 
-    Path lane;       // empty until the next step plans it
+    Path lane;       // empty until the next step plans it, or if no road leads there
     double from, to; // metres along the lane: where the car is, and where the route leaves it
     Vec2 car;
-    double leeway;    // metres from the lane, beyond which the car has strayed
-    bool falls_short; // of a destination many towns away; more is planned on the way
+    double tolerance; // metres from the lane, beyond which the car has strayed
+    bool is_partial;  // the destination is many towns away, so more is planned on the way
     int wait;         // ticks until it may plan again
 } Guide;
 

@@ -1,60 +1,51 @@
 #include "city/litter.h"
 
-#include "city/litter_places.h"
 #include "core/list.h"
 
-#define RESTOCK_EVERY 8.0 // metres driven
-#define KEPT_FOR 40.0     // metres beyond the range, so that turning round tidies nothing
-#define GRAVITY 13.0      // m/s²; more than nature's, which looks floaty from a chase camera
-#define FRICTION 9.0      // m/s²
-#define BOUNCE 0.38       // the share of its speed that a piece keeps, off the ground or a wall
-#define BONNET 0.9        // metres; what is higher passes over a car
-#define SOFTEST_HIT 1.5   // m/s; anything gentler is a silent nudge
-#define SCATTER 0.3       // radians either way, so that a row does not fly as one
-#define MOST_CLIMB 7.5    // m/s
-#define ROCKING 0.16      // seconds for which a piece on the ground keeps turning
-#define AT_REST 0.05      // m/s, or radians a second
-
-const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
-    [LITTER_CONE] = {0.8, 0.27, 0, 0.28, 0.62},
-    [LITTER_BIN] = {1.05, 0.3, 0.36, 0.52, 0.55},
-    [LITTER_CRATE] = {0.76, 0.38, 0.38, 0.38, 0.55},
-    [LITTER_BARREL] = {1.0, 0.34, 0.34, 0.5, 0.52},
-};
+#define RELOAD_EVERY 8.0 // metres driven
+#define KEPT_FOR 40.0    // metres beyond the range, so that turning round resets nothing
+#define GRAVITY 13.0     // m/s²; more than real gravity, which looks floaty from a chase camera
+#define FRICTION 9.0     // m/s²
+#define BOUNCE 0.38      // the share of its speed that a piece keeps, off the ground or a wall
+#define BONNET 0.9       // metres; what is higher passes over a car
+#define SOFTEST_HIT 1.5  // m/s; anything gentler is a silent nudge
+#define SCATTER 0.3      // radians either way, so that a row does not fly as one
+#define MAX_CLIMB 7.5    // m/s
+#define ROCKING 0.16     // seconds for which a piece on the ground keeps turning
+#define AT_REST 0.05     // m/s, or radians a second
 
 void litter_free(Litter *litter)
 {
     arrfree(litter->pieces);
     arrfree(litter->hits);
-    arrfree(litter->stocked);
+    arrfree(litter->loaded);
 }
 
-static bool is_stocked(const Litter *litter, Aabb block)
+static bool is_loaded(const Litter *litter, Aabb block)
 {
-    list_each (stocked, litter->stocked)
-        if (aabb_distance(*stocked, aabb_centre(block)) == 0)
+    list_each (loaded, litter->loaded)
+        if (aabb_distance(*loaded, aabb_centre(block)) == 0)
             return true;
     return false;
 }
 
-static void restock(Litter *litter, World *world, Vec2 car)
+static void load_nearby(Litter *litter, World *world, Vec2 car)
 {
-    litter->stocked_at = car;
+    litter->loaded_at = car;
     for (ptrdiff_t i = arrlen(litter->pieces) - 1; i >= 0; i--)
         if (aabb_distance(litter->pieces[i].home, car) > LITTER_RANGE + KEPT_FOR)
             arrdelswap(litter->pieces, i);
-    for (ptrdiff_t i = arrlen(litter->stocked) - 1; i >= 0; i--)
-        if (aabb_distance(litter->stocked[i], car) > LITTER_RANGE + KEPT_FOR)
-            arrdelswap(litter->stocked, i);
+    for (ptrdiff_t i = arrlen(litter->loaded) - 1; i >= 0; i--)
+        if (aabb_distance(litter->loaded[i], car) > LITTER_RANGE + KEPT_FOR)
+            arrdelswap(litter->loaded, i);
 
-    ParcelId *blocks = NULL;
-    world_find_blocks(world, aabb_around(car, LITTER_RANGE + RESTOCK_EVERY), &blocks);
+    FeatureId *blocks = NULL;
+    world_find_parcels(world, aabb_around(car, LITTER_RANGE + RELOAD_EVERY), PARCEL_BLOCK, &blocks);
     list_each (id, blocks) {
-        Aabb block = rect_box(world_town(world, id->place)->blocks[id->block].kerb);
-        if (aabb_distance(block, car) <= LITTER_RANGE + RESTOCK_EVERY &&
-            !is_stocked(litter, block)) {
-            arrput(litter->stocked, block);
-            litter_place(world, *id, litter->start, &litter->pieces);
+        Aabb block = world_parcel(world, *id)->bounds;
+        if (aabb_distance(block, car) <= LITTER_RANGE + RELOAD_EVERY && !is_loaded(litter, block)) {
+            arrput(litter->loaded, block);
+            litter_place(world, *id, &litter->pieces);
         }
     }
     arrfree(blocks);
@@ -77,18 +68,18 @@ static void launch(Litter *litter, LitterPiece *piece, Obb car, Vec2 closing)
     double swerve = 0.2 * clamp(side, -1, 1) + random_real(&litter->random, -SCATTER, SCATTER);
     Vec2 kick = vec2_add_scaled(closing, right, swerve * speed);
     piece->velocity =
-        vec2_add_scaled(piece->velocity, kick, 2 * LITTER_SPECS[piece->kind].liveliness);
+        vec2_add_scaled(piece->velocity, kick, 2 * LITTER_SPECS[piece->kind].bounciness);
     piece->moving = true;
     if (speed < SOFTEST_HIT)
         return;
-    piece->climb = fmin(0.42 * speed, MOST_CLIMB) * random_real(&litter->random, 0.7, 1.15);
+    piece->climb = fmin(0.42 * speed, MAX_CLIMB) * random_real(&litter->random, 0.7, 1.15);
     piece->spin = random_real(&litter->random, -4, 4);
     piece->tumble_rate = copysign(fmin(3 + speed, 13) * random_real(&litter->random, 0.7, 1),
                                   vec2_dot(closing, vec2_from_heading(piece->now.pose.heading)));
     arrput(litter->hits, ((LitterHit){piece->kind, piece->now.pose.position, speed}));
 }
 
-static void meet_car(Litter *litter, LitterPiece *piece, Obb car, Vec2 velocity)
+static void collide_with_car(Litter *litter, LitterPiece *piece, Obb car, Vec2 velocity)
 {
     double radius = LITTER_SPECS[piece->kind].foot_radius;
     Vec2 offset = vec2_sub(piece->now.pose.position, car.centre);
@@ -106,9 +97,11 @@ static bool is_blocked(Solids solids, const LitterPiece *piece, Vec2 position)
 {
     for (size_t i = 0; i < solids.count; i++) {
         const Solid *solid = &solids.items[i];
-        double apart = aabb_distance(solid->box, position);
-        if (piece->now.height < solid->height && apart < LITTER_SPECS[piece->kind].foot_radius &&
-            apart < aabb_distance(solid->box, piece->now.pose.position))
+        double apart = vec2_distance(solid_nearest(solid, position), position);
+        if (piece->now.height >= solid->base && piece->now.height < solid->base + solid->height &&
+            apart < LITTER_SPECS[piece->kind].foot_radius &&
+            apart < vec2_distance(solid_nearest(solid, piece->now.pose.position),
+                                  piece->now.pose.position))
             return true;
     }
     return false;
@@ -152,7 +145,7 @@ static void scrape(LitterPiece *piece)
 static void fall(LitterPiece *piece)
 {
     const double touching = 0.03, least_bounce = 2; // metres, and m/s
-    Attitude *now = &piece->now;
+    LitterPose *now = &piece->now;
     now->pose.heading += piece->spin * TICK;
     now->tumble += piece->tumble_rate * TICK;
     piece->climb -= GRAVITY * TICK;
@@ -173,15 +166,15 @@ static void fall(LitterPiece *piece)
     }
 }
 
-static void meet_traffic(Litter *litter, LitterPiece *piece, const Traffic *traffic)
+static void collide_with_traffic(Litter *litter, LitterPiece *piece, const Traffic *traffic)
 {
     list_each (other, traffic->cars) {
         Pose pose = other->car.pose;
         if (vec2_distance(pose.position, piece->now.pose.position) < other->length)
-            meet_car(litter, piece,
-                     (Obb){pose.position, vec2_from_heading(pose.heading), other->length / 2,
-                           other->width / 2},
-                     other->car.velocity);
+            collide_with_car(litter, piece,
+                             (Obb){pose.position, vec2_from_heading(pose.heading),
+                                   other->length / 2, other->width / 2},
+                             other->car.velocity);
     }
 }
 
@@ -192,18 +185,17 @@ void litter_step(Litter *litter, City *city)
     if (fresh) {
         litter_free(litter);
         litter->random = (Random){city->seed};
-        litter->start = world_start(city->seed);
     }
-    if (fresh || vec2_distance(car, litter->stocked_at) > RESTOCK_EVERY)
-        restock(litter, city->world, car);
+    if (fresh || vec2_distance(car, litter->loaded_at) > RELOAD_EVERY)
+        load_nearby(litter, city->world, car);
 
     list_clear(litter->hits);
     Obb player = car_obb(city->car.pose, &city->spec);
     list_each (piece, litter->pieces) {
         piece->before = piece->now;
-        meet_car(litter, piece, player, city->car.velocity);
+        collide_with_car(litter, piece, player, city->car.velocity);
         if (!piece->on_kerb)
-            meet_traffic(litter, piece, &city->traffic);
+            collide_with_traffic(litter, piece, &city->traffic);
         if (piece->moving) {
             travel(piece, city);
             fall(piece);

@@ -3,7 +3,6 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "world/roads.h"
 
 static json_t *point_json(Vec2 point)
 {
@@ -12,38 +11,30 @@ static json_t *point_json(Vec2 point)
 
 static json_t *towns_json(World *world, Aabb area)
 {
-    json_t *towns = json_array();
-    Rect regions = world_regions(area);
-    for (int x = regions.min.x; x <= regions.max.x; x++) {
-        for (int z = regions.min.z; z <= regions.max.z; z++) {
-            const Town *town = world_town(world, (Vec2i){{x, z}});
-            Aabb bounds = rect_box(town->bounds);
-            if (aabb_touches(bounds, area))
-                json_array_append_new(towns, json_pack("{s:s, s:o, s:o}", "name", town->name, "min",
-                                                       point_json(bounds.min), "max",
-                                                       point_json(bounds.max)));
-        }
-    }
-    return towns;
+    json_t *all = json_array();
+    Town *towns = NULL;
+    world_find_towns(world, area, &towns);
+    list_each (town, towns)
+        json_array_append_new(all, json_pack("{s:s, s:o, s:o}", "name", town->name, "min",
+                                             point_json(town->bounds.min), "max",
+                                             point_json(town->bounds.max)));
+    arrfree(towns);
+    return all;
 }
 
 static json_t *roads_json(World *world, Aabb area)
 {
     json_t *all = json_array();
-    Road *roads = NULL;
-    Vec2 *points = NULL;
-    roads_find(world, area, &roads);
-    list_each (road, roads) {
+    FeatureId *ids = NULL;
+    world_find_roads(world, area, &ids);
+    list_each (id, ids) {
+        const Road *road = world_road(world, *id);
         json_t *line = json_array();
-        list_clear(points);
-        road_points(world, *road, &points);
-        list_each (point, points)
+        list_each (point, road->points)
             json_array_append_new(line, point_json(*point));
-        json_array_append_new(
-            all, json_pack("{s:f, s:o}", "width", road_width(world, *road), "points", line));
+        json_array_append_new(all, json_pack("{s:f, s:o}", "width", road->width, "points", line));
     }
-    arrfree(points);
-    arrfree(roads);
+    arrfree(ids);
     return all;
 }
 
@@ -61,21 +52,20 @@ static json_t *solids_json(World *world, Aabb area)
     return all;
 }
 
-json_t *map_json(uint64_t seed, Vec2 centre, double radius)
+json_t *map_json(World *world, Vec2 centre, double radius)
 {
-    World *world = world_new(seed);
+    const WorldSource *source = world_source(world);
     Aabb area = aabb_around(centre, radius);
-    Pose start = world_start(seed);
+    Pose start = source->start;
 
     json_t *map = json_object();
-    json_object_set_new(map, "seed", json_sprintf("%" G_GUINT64_FORMAT, seed));
-    json_object_set_new(map, "generator", json_integer(WORLD_GENERATOR));
+    json_object_set_new(map, "seed", json_sprintf("%" G_GUINT64_FORMAT, source->seed));
+    json_object_set_new(map, "generator", json_integer(source->generator));
     json_object_set_new(map, "start",
                         json_pack("{s:f, s:f, s:f}", "x", start.position.x, "z", start.position.z,
                                   "heading", degrees(start.heading)));
     json_object_set_new(map, "towns", towns_json(world, area));
     json_object_set_new(map, "roads", roads_json(world, area));
     json_object_set_new(map, "solids", solids_json(world, area));
-    world_free(world);
     return map;
 }

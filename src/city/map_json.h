@@ -1,10 +1,9 @@
-// A seed's layout as JSON, for `warren map`.
+// A world's layout as JSON, for `warren map`.
 #pragma once
 
 #include <jansson.h>
-#include <stdint.h>
 
-#include "core/geometry.h"
+#include "world/world.h"
 
 // Everything that touches the square, whole and unclipped.
-json_t *map_json(uint64_t seed, Vec2 centre, double radius);
+json_t *map_json(World *world, Vec2 centre, double radius);

@@ -1,27 +1,16 @@
 city_sources = files(
   'autopilot.c',
-  'bunny_run.c',
-  'catchment.c',
   'city.c',
   'guide.c',
-  'jobs.c',
-  'lane.c',
   'litter.c',
-  'litter_places.c',
-  'lookout.c',
+  'litter_pieces.c',
   'map_json.c',
-  'mishap.c',
-  'motorist.c',
-  'population.c',
-  'right_of_way.c',
-  'route.c',
-  'signals.c',
-  'stunts.c',
-  'traffic.c',
-  'wayfinding.c',
+  'bunny_run/bunny_run.c',
+  'bunny_run/jobs.c',
+  'bunny_run/stunts.c',
 )
 
-city_needs = [world, road, jansson]
+city_needs = [traffic, jansson]
 city = declare_dependency(
   link_with: static_library('city',
     city_sources,

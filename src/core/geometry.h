@@ -11,6 +11,14 @@ typedef struct {
     double x, z;
 } Vec2;
 
+// A cell of some grid, or a place in whole units.
+typedef union {
+    struct {
+        int x, z;
+    };
+    int on[2]; // by axis: x, then z
+} Vec2i;
+
 // A heading is a compass bearing in radians: 0 is north (-z) and pi/2 is east (+x).
 typedef struct {
     Vec2 position;
@@ -20,6 +28,11 @@ typedef struct {
 typedef struct {
     Vec2 min, max;
 } Aabb;
+
+static inline bool vec2i_equal(Vec2i a, Vec2i b)
+{
+    return a.x == b.x && a.z == b.z;
+}
 
 static inline Vec2 vec2_add(Vec2 a, Vec2 b)
 {

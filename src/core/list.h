@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stb_ds.h>
+#include <stdlib.h>
 
 // Points `item` at each element in turn. The list must not grow meanwhile.
 #define list_each(item, list)                                                                      \
@@ -9,3 +10,7 @@
 
 // Empties a list and keeps its memory.
 #define list_clear(list) ((list) ? (void)(stbds_header(list)->length = 0) : (void)0)
+
+// Sorts a list, which may be empty, as `qsort` does.
+#define list_sort(list, compare)                                                                   \
+    ((list) ? qsort(list, arrlenu(list), sizeof *(list), compare) : (void)0)

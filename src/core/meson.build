@@ -4,6 +4,8 @@ core_sources = files(
   'cache.c',
   'error.c',
   'image.c',
+  'polygon.c',
+  'polyline.c',
   'pose_track.c',
   'random.c',
   'seed.c',

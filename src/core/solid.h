@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "core/geometry.h"
+#include "core/polygon.h"
 
 typedef enum {
     SOLID_BUILDING,
@@ -25,10 +25,13 @@ static const char *const SOLID_NAMES[SOLID_KIND_COUNT + 1] = {
     "signal",   "fountain", "bench", "sign", "container",
 };
 
+// An upright prism. A concave building is several.
 typedef struct {
-    Aabb box;
-    double height; // metres
+    Aabb box;      // bounds the footprint
+    double height; // metres, from its base
     SolidKind kind;
+    double base;             // metres above the ground
+    ConvexPolygon footprint; // with no corners, it is the box
 } Solid;
 
 // A borrowed array.
@@ -36,6 +39,27 @@ typedef struct {
     const Solid *items;
     size_t count;
 } Solids;
+
+static inline bool solid_is_box(const Solid *solid)
+{
+    return solid->footprint.count == 0;
+}
+
+static inline ConvexPolygon solid_footprint(const Solid *solid)
+{
+    return solid_is_box(solid) ? convex_from_aabb(solid->box) : solid->footprint;
+}
+
+// The point of its footprint that is nearest to another.
+static inline Vec2 solid_nearest(const Solid *solid, Vec2 point)
+{
+    const ConvexPolygon *footprint = &solid->footprint;
+    if (solid_is_box(solid))
+        return aabb_nearest(solid->box, point);
+    return polygon_contains(footprint->corners, footprint->count, point)
+               ? point
+               : polygon_nearest(footprint->corners, footprint->count, point);
+}
 
 // Poles and trunks hide too little to be worth moving a camera for.
 static inline bool solid_blocks_view(const Solid *solid)

@@ -1,5 +1,8 @@
 #include "draw/shapes.h"
 
+#include "core/list.h"
+#include "core/polygon.h"
+
 Vertex material_matte(Colour colour)
 {
     return (Vertex){.colour = colour, .phong = {.specular = 12, .shininess = 8}};
@@ -65,6 +68,20 @@ void shape_floor(Mesh *mesh, Vertex material, Aabb area, double height)
     for (int i = 0; i < 4; i++)
         corners[i] = at_height(shape_corner(area, 3 - i), height);
     shape_face(mesh, material, corners, 4);
+}
+
+void shape_polygon(Mesh *mesh, Vertex material, const Vec2 *corners, int count, Vec2 origin,
+                   double height)
+{
+    uint32_t first = (uint32_t)arrlen(mesh->vertices);
+    for (int i = 0; i < count; i++)
+        mesh_vertex(mesh, material, at_height(vec2_sub(corners[i], origin), height), v3(0, 1, 0));
+    int *indices = NULL;
+    polygon_triangulate(corners, count, &indices);
+    for (ptrdiff_t i = 0; i < arrlen(indices); i += 3)
+        mesh_triangle(mesh, first + (uint32_t)indices[i + 2], first + (uint32_t)indices[i + 1],
+                      first + (uint32_t)indices[i]);
+    arrfree(indices);
 }
 
 void shape_sides(Mesh *mesh, Vertex material, Aabb bottom, double from, Aabb top, double to)

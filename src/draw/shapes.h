@@ -24,6 +24,10 @@ void shape_quad(Mesh *mesh, Vertex material, vec3s a, vec3s b, vec3s c, vec3s d)
 // A level rectangle that faces up.
 void shape_floor(Mesh *mesh, Vertex material, Aabb area, double height);
 
+// The same for a polygon whose corners run clockwise, in a mesh that has its origin at `origin`.
+void shape_polygon(Mesh *mesh, Vertex material, const Vec2 *corners, int count, Vec2 origin,
+                   double height);
+
 // The four sides that join one rectangle to another above it: walls, or a hipped roof.
 void shape_sides(Mesh *mesh, Vertex material, Aabb bottom, double from, Aabb top, double to);
 

@@ -45,18 +45,18 @@ bool impact_keep_harder(Impact *hardest, Impact other)
     return harder;
 }
 
-// The solid that the outline is deepest in, if it is in any by more than `allowed`.
-static const Solid *deepest(Obb obb, Solids solids, double allowed)
+// The solid that the car's box is deepest in, if it is in any by more than `allowed`.
+static const Solid *deepest(Obb obb, const CarSpec *spec, Solids solids, double allowed)
 {
     Aabb bounds = obb_bounds(obb);
     const Solid *found = NULL;
-    for (size_t i = 0; i < solids.count; i++) {
-        if (!aabb_touches(bounds, solids.items[i].box))
+    for (const Solid *solid = solids.items; solid && solid < solids.items + solids.count; solid++) {
+        if (!aabb_touches(bounds, solid->box) || solid->base >= spec->height)
             continue;
-        double depth = obb_aabb_contact(obb, solids.items[i].box).depth;
+        double depth = obb_solid_contact(obb, solid).depth;
         if (depth > allowed) {
             allowed = depth;
-            found = &solids.items[i];
+            found = solid;
         }
     }
     return found;
@@ -64,15 +64,15 @@ static const Solid *deepest(Obb obb, Solids solids, double allowed)
 
 // Finds the shortest push, up to `limit`, that leaves the car clear of every solid. A push back
 // along a row of buildings lands in the neighbour, so the seams between them are never felt.
-static bool find_clean_exit(Obb obb, Aabb box, Solids solids, double limit, Contact *exit)
+static bool find_clean_exit(Obb obb, const CarSpec *spec, const Solid *solid, Solids solids,
+                            double limit, Contact *exit)
 {
-    Contact contacts[OBB_AXES];
-    obb_aabb_contacts(obb, box, contacts);
+    Contact contacts[OBB_MAX_CONTACTS];
     bool found = false;
-    for (int i = 0; i < OBB_AXES; i++) {
+    for (int i = 0, count = obb_solid_contacts(obb, solid, contacts); i < count; i++) {
         Obb moved = obb;
         moved.centre = vec2_add_scaled(obb.centre, contacts[i].normal, contacts[i].depth);
-        if (contacts[i].depth < limit && !deepest(moved, solids, SOLVER.touch)) {
+        if (contacts[i].depth < limit && !deepest(moved, spec, solids, SOLVER.touch)) {
             *exit = contacts[i];
             limit = contacts[i].depth;
             found = true;
@@ -139,11 +139,11 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
 {
     for (int i = 0; i < SOLVER.pushes; i++) {
         Obb obb = car_obb(car->pose, spec);
-        const Solid *solid = deepest(obb, solids, SOLVER.touch);
+        const Solid *solid = deepest(obb, spec, solids, SOLVER.touch);
         if (!solid)
             return true;
-        Contact contact = obb_aabb_contact(obb, solid->box);
-        bool clean = find_clean_exit(obb, solid->box, solids, moved + SOLVER.wedge, &contact);
+        Contact contact = obb_solid_contact(obb, solid);
+        bool clean = find_clean_exit(obb, spec, solid, solids, moved + SOLVER.wedge, &contact);
         if (clean && i == 0)
             contact = glance_off_pole(obb, solid->box, contact);
         impact_keep_harder(hardest, rebound(car, spec, contact));
@@ -152,7 +152,7 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
         else
             prise(car, spec, contact);
     }
-    return !deepest(car_obb(car->pose, spec), solids, SOLVER.wedge);
+    return !deepest(car_obb(car->pose, spec), spec, solids, SOLVER.wedge);
 }
 
 // Spinning wheels walk the pinned end of a car the way that it steers. So it can turn off a wall,
@@ -199,5 +199,5 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
 
 bool car_touches(Pose pose, const CarSpec *spec, Solids solids)
 {
-    return deepest(car_obb(pose, spec), solids, 0) != NULL;
+    return deepest(car_obb(pose, spec), spec, solids, 0) != NULL;
 }

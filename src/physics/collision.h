@@ -1,4 +1,4 @@
-// Keeps a car out of solids: boxes first, then the car's real turned outline.
+// Keeps a car out of solids: bounding boxes first, then its oriented box against their footprints.
 #pragma once
 
 #include "core/solid.h"
@@ -19,7 +19,8 @@ Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative);
 // Replaces `hardest` if the other impact is harder. Either may be no hit. Returns whether it did.
 bool impact_keep_harder(Impact *hardest, Impact other);
 
-// The functions below need every solid that touches this box.
+// The functions below need every solid that touches this box. They ignore any that is above the
+// car.
 Aabb car_reach(Pose pose, const CarSpec *spec);
 
 // Call after each `car_step`, with the pose from before that step.

@@ -1,7 +1,7 @@
-// A turned rectangle, and how it overlaps a box or another: the separating axis test.
+// Oriented boxes, and how one overlaps a solid or another box: the separating axis test.
 #pragma once
 
-#include "core/geometry.h"
+#include "core/solid.h"
 
 typedef struct {
     Vec2 centre;
@@ -9,27 +9,27 @@ typedef struct {
     double half_length, half_width;
 } Obb;
 
-// One way out of a box.
+// One way for a box to leave whatever it overlaps.
 typedef struct {
-    Vec2 normal;  // unit length, away from the box
+    Vec2 normal;  // unit length, away from the other shape
     double depth; // metres to move along it; negative if they are already apart
     Vec2 point;   // where the two press on each other
 } Contact;
 
-#define OBB_AXES 4
+#define OBB_MAX_CONTACTS (CONVEX_MAX_CORNERS + 4)
 
-// The smallest axis-aligned box round it.
 Aabb obb_bounds(Obb obb);
 
-// The ways out along the box's two axes and the outline's two. They overlap if all are deep.
-void obb_aabb_contacts(Obb obb, Aabb box, Contact contacts[OBB_AXES]);
+// Fills in the ways out of a solid's footprint, one for each side of either shape, and returns how
+// many. The two overlap if every depth is positive.
+int obb_solid_contacts(Obb obb, const Solid *solid, Contact contacts[OBB_MAX_CONTACTS]);
 
 // The shallowest of those.
-Contact obb_aabb_contact(Obb obb, Aabb box);
+Contact obb_solid_contact(Obb obb, const Solid *solid);
 
-// The shortest way out of another outline. They press at the centre of their overlap, or midway
-// between their centres if they have none.
+// The shortest way out of another box. They press at the centre of their overlap, or midway between
+// their centres if they have none.
 Contact obb_contact(Obb obb, Obb other);
 
-// The least distance between two outlines. If they overlap, minus the depth of that.
+// The least distance between two boxes. If they overlap, minus the depth of that.
 double obb_gap(Obb obb, Obb other);

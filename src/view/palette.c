@@ -2,8 +2,6 @@
 
 #include <glib.h>
 
-#include "world/stream.h"
-
 static const Palette PALETTES[] = {
     // Warm brick and cream.
     {
@@ -46,14 +44,6 @@ static const Palette PALETTES[] = {
 const Palette *palette_numbered(uint64_t number)
 {
     return &PALETTES[number % G_N_ELEMENTS(PALETTES)];
-}
-
-// Neighbours never share one.
-const Palette *palette_of(const Town *town)
-{
-    uint64_t turn = stream_at(town->seed, STREAM_LOOK, (Vec2i){{0, 0}}).state;
-    turn += (uint64_t)town->region.x + 2 * (uint64_t)town->region.z;
-    return palette_numbered(turn);
 }
 
 Colour swatch_pick(const Swatch swatch, Random *random)

@@ -3,7 +3,6 @@
 
 #include "core/random.h"
 #include "draw/colour.h"
-#include "world/town.h"
 
 #define SWATCH_SIZE 6
 
@@ -15,8 +14,6 @@ typedef struct {
 
 // Any number will do; they go round.
 const Palette *palette_numbered(uint64_t number);
-
-const Palette *palette_of(const Town *town);
 
 // One of a swatch, a little lighter or darker.
 Colour swatch_pick(const Swatch swatch, Random *random);

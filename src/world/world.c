@@ -1,198 +1,309 @@
 #include "world/world.h"
 
+#include <assert.h>
 #include <glib.h>
+#include <limits.h>
 
 #include "core/cache.h"
 #include "core/list.h"
-#include "world/block.h"
-#include "world/stream.h"
+#include "core/polyline.h"
+#include "world/classic/classic.h"
 
-#define TOWNS_KEPT 48
-#define ROADS_KEPT 96
-#define PARCELS_KEPT 128
+#define TILES_KEPT 25
+#define THING_LISTS_KEPT 128
+#define NOWHERE (10 * MAX_COORDINATE)
 
-#define START_LANE 1.75    // metres right of the centre line
-#define SHOULDER 8         // decimetres beside a country road that still drive as road
-#define OPENING_BEFORE 122 // metres before the south gate
-
-static const Vec2i HOME = {{0, 0}};
+typedef struct {
+    FeatureId id;
+    Vec2i group;
+    Vec2 corner;
+} FoundParcel;
 
 struct World {
-    uint64_t seed;
-    Cache *towns, *roads, *parcels;
-    ParcelId *nearby; // scratch
+    WorldSource *source;
+    bool owns_source;
+    Cache *tiles, *things;
+    const Tile *last_tile; // the newest in the cache; most queries ask for it again
+
+    // Scratch.
+    int *hits;
+    FoundParcel *found_parcels;
+    FeatureId *solid_parcels;
 };
 
-static void drop_town(void *town)
+// The tiles that an area touches, both corners included.
+typedef struct {
+    Vec2i min, max;
+} TileRange;
+
+#define tiles_each(at, range)                                                                      \
+    for (Vec2i at = (range).min; at.x <= (range).max.x;                                            \
+         at = at.z < (range).max.z ? (Vec2i){{at.x, at.z + 1}}                                     \
+                                   : (Vec2i){{at.x + 1, (range).min.z}})
+
+static void drop_tile(void *tile)
 {
-    town_free(town);
+    tile_free(tile);
+    g_free(tile);
 }
 
-static void drop_road(void *road)
+static void drop_things(void *holder)
 {
-    country_road_free(road);
-}
-
-static void drop_parcel(void *parcel)
-{
-    parcel_free(parcel);
+    arrfree(*(Thing **)holder);
+    g_free(holder);
 }
 
 World *world_new(uint64_t seed)
 {
-    World *world = g_new0(World, 1);
-    world->seed = seed;
-    world->towns = cache_new(TOWNS_KEPT, drop_town);
-    world->roads = cache_new(ROADS_KEPT, drop_road);
-    world->parcels = cache_new(PARCELS_KEPT, drop_parcel);
+    return world_from_source(classic_source_new(seed));
+}
+
+World *world_from_source(WorldSource *source)
+{
+    World *world = g_new(World, 1);
+    *world = (World){.source = source,
+                     .owns_source = true,
+                     .tiles = cache_new(TILES_KEPT, drop_tile),
+                     .things = cache_new(THING_LISTS_KEPT, drop_things)};
     return world;
+}
+
+World *world_share(World *world)
+{
+    World *shared = world_from_source(world->source);
+    shared->owns_source = false;
+    return shared;
 }
 
 void world_free(World *world)
 {
-    cache_free(world->towns);
-    cache_free(world->roads);
-    cache_free(world->parcels);
-    arrfree(world->nearby);
+    cache_free(world->tiles);
+    cache_free(world->things);
+    if (world->owns_source && world->source->free)
+        world->source->free(world->source);
+    arrfree(world->hits);
+    arrfree(world->found_parcels);
+    arrfree(world->solid_parcels);
     g_free(world);
 }
 
-Pose world_start(uint64_t seed)
+const WorldSource *world_source(const World *world)
 {
-    Town *home = town_new(seed, HOME);
-    Vec2i junction = rect_centre(town_junction(home, spot_moved(home->centre, SOUTH, 1)));
-    town_free(home);
-    Random random = stream_at(seed, STREAM_START, HOME);
-    return (Pose){{START_LANE, to_metres(junction.z) + random_int(&random, 20, 50)}, 0};
+    return world->source;
 }
 
-Pose world_country_start(uint64_t seed)
+const Tile *world_tile(World *world, Vec2i coords)
 {
-    Town *home = town_new(seed, HOME);
-    int edge = home->bounds.min.z;
-    town_free(home);
-    return (Pose){{START_LANE, to_metres(edge - COUNTRY_ROAD_STRAIGHT / 2)}, 0};
+    if (world->last_tile && vec2i_equal(world->last_tile->coords, coords))
+        return world->last_tile;
+    CacheKey key = {coords.x, coords.z};
+    Tile *tile = cache_find(world->tiles, key);
+    if (!tile) {
+        tile = cache_add(world->tiles, key, g_new0(Tile, 1));
+        tile->coords = coords;
+        world->source->fill_tile(world->source, tile);
+        tile_finish(tile);
+    }
+    world->last_tile = tile;
+    return tile;
 }
 
-Pose world_opening(World *world)
+const Junction *world_junction(World *world, FeatureId id)
 {
-    return (Pose){{0, to_metres(world_town(world, HOME)->bounds.max.z) + OPENING_BEFORE}, 0};
+    const Junction *junction = tile_junction(world_tile(world, id.tile), id);
+    assert(junction);
+    return junction;
 }
 
-const Town *world_town(World *world, Vec2i region)
+const Road *world_road(World *world, FeatureId id)
 {
-    CacheKey key = {region.x, region.z};
-    Town *town = cache_find(world->towns, key);
-    return town ? town : cache_add(world->towns, key, town_new(world->seed, region));
+    const Road *road = tile_road(world_tile(world, id.tile), id);
+    assert(road);
+    return road;
+}
+
+const Parcel *world_parcel(World *world, FeatureId id)
+{
+    const Parcel *parcel = tile_parcel(world_tile(world, id.tile), id);
+    assert(parcel);
+    return parcel;
+}
+
+const Thing *world_things(World *world, FeatureId parcel)
+{
+    CacheKey key = {parcel.tile.x, parcel.tile.z, parcel.number};
+    // An empty list is NULL, which the cache takes for a miss, so it holds a pointer to the list.
+    Thing **holder = (Thing **)cache_find(world->things, key);
+    if (!holder) {
+        holder = g_new(Thing *, 1);
+        *holder = world->source->make_things(world->source, world_parcel(world, parcel));
+        cache_add(world->things, key, (void *)holder);
+    }
+    return *holder;
+}
+
+const Junction *world_road_start(World *world, DirectedRoad road)
+{
+    const Road *whole = world_road(world, road.id);
+    return world_junction(world, road.reversed ? whole->to : whole->from);
+}
+
+const Junction *world_road_end(World *world, DirectedRoad road)
+{
+    return world_road_start(world, road_reverse(road));
+}
+
+static Vec2i tile_at(const World *world, Vec2 position)
+{
+    double size = world->source->tile_size;
+    return (Vec2i){{(int)floor(position.x / size + 0.5), (int)floor(position.z / size + 0.5)}};
+}
+
+static TileRange tiles_touching(const World *world, Aabb area)
+{
+    return (TileRange){tile_at(world, area.min), tile_at(world, area.max)};
 }
 
 const Town *world_town_at(World *world, Vec2 position)
 {
-    return world_town(world, region_at(spot_at(position)));
+    static const Town NO_TOWN = {.id.number = -1,
+                                 .bounds = {{NOWHERE, NOWHERE}, {NOWHERE + 1, NOWHERE + 1}},
+                                 .centre = {NOWHERE, NOWHERE}};
+    const Town *nearest = &NO_TOWN;
+    const Tile *tile = world_tile(world, tile_at(world, position));
+    list_each (town, tile->towns)
+        if (aabb_distance(town->bounds, position) < aabb_distance(nearest->bounds, position))
+            nearest = town;
+    return nearest;
 }
 
-const CountryRoad *world_country_road(World *world, Vec2i region, Direction direction)
+const Junction *world_nearest_junction(World *world, Vec2 position, double reach)
 {
-    Axis axis = direction_axis(direction);
-    Vec2i first = direction_sign(direction) > 0 ? region : spot_moved(region, direction, 1);
-    CacheKey key = {first.x, first.z, (int)axis};
-    CountryRoad *road = cache_find(world->roads, key);
-    if (road)
-        return road;
-    const Town *from = world_town(world, first);
-    const Town *to = world_town(world, spot_moved(first, direction_along(axis), 1));
-    return cache_add(world->roads, key, country_road_new(from, to, axis));
-}
-
-static Region region_holding(World *world, Vec2i spot)
-{
-    Region region = {world_town(world, region_at(spot))};
-    for (Direction way = NORTH; way <= WEST; way++)
-        region.roads[way] = world_country_road(world, region.town->region, way);
-    return region;
-}
-
-const Parcel *world_parcel(World *world, ParcelId id)
-{
-    CacheKey key = {id.place.x, id.place.z, id.block};
-    Parcel *parcel = cache_find(world->parcels, key);
-    if (parcel)
-        return parcel;
-    if (id.block == NO_BLOCK) {
-        Region region = region_holding(world, meadow_patch_bounds(id.place).min);
-        parcel = meadow_populate(&region, id.place);
-    } else {
-        const Town *town = world_town(world, id.place);
-        parcel = block_furnish(town, &town->blocks[id.block]);
+    FeatureId *ids = NULL;
+    world_find_junctions(world, aabb_around(position, reach), &ids);
+    const Junction *nearest = NULL;
+    list_each (id, ids) {
+        const Junction *junction = world_junction(world, *id);
+        if (!nearest || vec2_distance(junction->position, position) <
+                            vec2_distance(nearest->position, position))
+            nearest = junction;
     }
-    return cache_add(world->parcels, key, parcel);
+    arrfree(ids);
+    return nearest;
 }
 
-Rect world_regions(Aabb area)
+void world_find_tiles(const World *world, Aabb area, Vec2i **list)
 {
-    Rect covered = rect_covering(area);
-    return (Rect){region_at(covered.min), region_at(covered.max)};
+    TileRange range = tiles_touching(world, area);
+    tiles_each(coords, range) arrput(*list, coords);
 }
 
-static void find_town_blocks(const Town *town, Rect area, ParcelId **list)
+void world_find_towns(World *world, Aabb area, Town **list)
 {
-    Vec2i first = town_cell_at(town, area.min), last = town_cell_at(town, area.max);
-    for (int x = first.x; x <= last.x; x++) {
-        for (int z = first.z; z <= last.z; z++) {
-            int index = town_block(town, (Vec2i){{x, z}});
-            if (index == NO_BLOCK)
-                continue;
-            // A block of several cells is listed at the first of them that the area reaches.
-            const Block *block = &town->blocks[index];
-            if (x == MAX(first.x, block->junctions.min.x) &&
-                z == MAX(first.z, block->junctions.min.z) && rect_touches(block->kerb, area))
-                arrput(*list, ((ParcelId){town->region, index}));
+    TileRange range = tiles_touching(world, area);
+    tiles_each(coords, range)
+    {
+        const Tile *tile = world_tile(world, coords);
+        list_each (town, tile->towns)
+            if (aabb_touches(town->bounds, area))
+                arrput(*list, *town);
+    }
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
+}
+
+// Sorts the end of a list, from `first` on, and removes repeats there.
+static void sort_unique(FeatureId **list, size_t first)
+{
+    size_t count = arrlenu(*list), kept = first + 1;
+    if (count <= first)
+        return;
+    qsort(*list + first, count - first, sizeof **list, compare_ids);
+    for (size_t i = kept; i < count; i++)
+        if (!feature_id_equal((*list)[i], (*list)[kept - 1]))
+            (*list)[kept++] = (*list)[i];
+    arrsetlen(*list, kept);
+}
+
+void world_find_junctions(World *world, Aabb area, FeatureId **list)
+{
+    size_t first = arrlenu(*list);
+    TileRange range = tiles_touching(world, area);
+    tiles_each(coords, range)
+    {
+        const Tile *tile = world_tile(world, coords);
+        aabb_tree_query(&tile->junction_tree, area, INT_MAX, &world->hits);
+        list_each (hit, world->hits)
+            arrput(*list, tile->junctions[*hit].id);
+    }
+    sort_unique(list, first);
+}
+
+void world_find_roads(World *world, Aabb area, FeatureId **list)
+{
+    size_t first = arrlenu(*list);
+    TileRange range = tiles_touching(world, area);
+    tiles_each(coords, range)
+    {
+        const Tile *tile = world_tile(world, coords);
+        aabb_tree_query(&tile->road_tree, area, INT_MAX, &world->hits);
+        list_each (hit, world->hits) {
+            const Road *road = &tile->roads[*hit];
+            if (polyline_touches(road->points, aabb_grow(area, road->width / 2)))
+                arrput(*list, road->id);
         }
     }
+    sort_unique(list, first);
 }
 
-void world_find_blocks(World *world, Aabb area, ParcelId **list)
+static int compare_parcels(const void *first, const void *second)
 {
-    Rect regions = world_regions(area);
-    for (int x = regions.min.x; x <= regions.max.x; x++)
-        for (int z = regions.min.z; z <= regions.max.z; z++)
-            find_town_blocks(world_town(world, (Vec2i){{x, z}}), rect_covering(area), list);
+    const FoundParcel *a = first, *b = second;
+    if (!vec2i_equal(a->group, b->group))
+        return feature_id_compare(a->id, b->id);
+    if (a->corner.x != b->corner.x)
+        return a->corner.x < b->corner.x ? -1 : 1;
+    if (a->corner.z != b->corner.z)
+        return a->corner.z < b->corner.z ? -1 : 1;
+    return feature_id_compare(a->id, b->id);
 }
 
-void world_find_patches(Aabb area, ParcelId **list)
+// The order is the one that `warren map` prints: in columns from the west, each from the north, as
+// a scan of the area would meet them. Blocks go a tile at a time.
+void world_find_parcels(World *world, Aabb area, ParcelKind kind, FeatureId **list)
 {
-    Rect rect = rect_covering(area);
-    Vec2i last = {{floor_divide(rect.max.x, PATCH_SIDE), floor_divide(rect.max.z, PATCH_SIDE)}};
-    for (int x = floor_divide(rect.min.x, PATCH_SIDE); x <= last.x; x++)
-        for (int z = floor_divide(rect.min.z, PATCH_SIDE); z <= last.z; z++)
-            arrput(*list, ((ParcelId){{{x, z}}, NO_BLOCK}));
+    list_clear(world->found_parcels);
+    TileRange range = tiles_touching(world, area);
+    tiles_each(coords, range)
+    {
+        const Tile *tile = world_tile(world, coords);
+        aabb_tree_query(&tile->parcel_tree, area, INT_MAX, &world->hits);
+        list_each (hit, world->hits) {
+            const Parcel *parcel = &tile->parcels[*hit];
+            FoundParcel found = {.id = parcel->id,
+                                 .group = kind == PARCEL_BLOCK ? coords : range.min,
+                                 .corner = aabb_nearest(area, parcel->extent.min)};
+            if (parcel->kind == kind)
+                arrput(world->found_parcels, found);
+        }
+    }
+    list_sort(world->found_parcels, compare_parcels);
+    list_each (found, world->found_parcels)
+        arrput(*list, found->id);
 }
 
 void world_find_solids(World *world, Aabb area, Solid **list)
 {
-    list_clear(world->nearby);
-    world_find_blocks(world, area, &world->nearby);
-    world_find_patches(area, &world->nearby);
-    list_each (id, world->nearby) {
-        const Parcel *parcel = world_parcel(world, *id);
-        list_each (thing, parcel->things)
+    list_clear(world->solid_parcels);
+    world_find_parcels(world, area, PARCEL_BLOCK, &world->solid_parcels);
+    world_find_parcels(world, area, PARCEL_FIELD, &world->solid_parcels);
+    list_each (parcel, world->solid_parcels) {
+        const Thing *things = world_things(world, *parcel);
+        list_each (thing, things)
             if (aabb_touches(thing->solid.box, area))
                 arrput(*list, thing->solid);
     }
-}
-
-Ground world_ground(World *world, Vec2 position)
-{
-    Vec2i spot = spot_at(position);
-    Region region = region_holding(world, spot);
-    int index = town_block(region.town, town_cell_at(region.town, spot));
-    if (index != NO_BLOCK) {
-        const Block *block = &region.town->blocks[index];
-        if (!block_covers(block, spot))
-            return GROUND_ROAD;
-        return block_has_lawn_at(block, spot) ? GROUND_LAWN : GROUND_PAVEMENT;
-    }
-    bool on_road = town_touches(region.town, rect_around(spot, SHOULDER)) ||
-                   region_road_near(&region, spot, COUNTRY_ROAD_WIDTH / 2 + SHOULDER);
-    return on_road ? GROUND_ROAD : GROUND_MEADOW;
 }

@@ -1,49 +1,51 @@
-// The endless world of one seed. Each part is a pure function of the seed and its place, made on
-// demand and kept in a bounded cache: use a returned pointer before asking for dozens more.
+// The world that the city level is played in: a cache of a source's tiles, and searches of them.
+// The cache is bounded, so use a returned pointer before asking about many other tiles, and keep
+// only ids for longer.
 #pragma once
 
-#include "world/meadow.h"
-
-#define WORLD_GENERATOR 1 // rises if a seed's layout ever changes
+#include "world/model/tile.h"
 
 typedef struct World World;
 
-// A block of a region's town or, with NO_BLOCK, a patch of meadow.
-typedef struct {
-    Vec2i place; // the region or the patch
-    int block;
-} ParcelId;
-
-typedef enum {
-    GROUND_ROAD,
-    GROUND_PAVEMENT, // a kerb above the road, like the lawn
-    GROUND_LAWN,
-    GROUND_MEADOW,
-} Ground;
-
+// The classic world of a seed.
 World *world_new(uint64_t seed);
+
+// Takes over the source.
+World *world_from_source(WorldSource *source);
+
+// The same world with a cache of its own, for looking far afield. Free it before the original.
+World *world_share(World *world);
+
 void world_free(World *world);
 
-// Downtown in the home town, facing north along its main avenue.
-Pose world_start(uint64_t seed);
+// The seed and the starts.
+const WorldSource *world_source(const World *world);
 
-// On the road north, just out of the home town.
-Pose world_country_start(uint64_t seed);
+const Tile *world_tile(World *world, Vec2i coords);
 
-// On the line of the start's avenue, behind the crowd of bunnies and robots at the south gate.
-Pose world_opening(World *world);
+// Each needs the id of a feature that exists.
+const Junction *world_junction(World *world, FeatureId id);
+const Road *world_road(World *world, FeatureId id);
+const Parcel *world_parcel(World *world, FeatureId id);
 
-const Town *world_town(World *world, Vec2i region);
-const Town *world_town_at(World *world, Vec2 position); // of the region that holds it
-const CountryRoad *world_country_road(World *world, Vec2i region, Direction direction);
-const Parcel *world_parcel(World *world, ParcelId id);
+// A list of what stands on a parcel.
+const Thing *world_things(World *world, FeatureId parcel);
 
-// Each of these three appends to a list what touches an area.
-void world_find_blocks(World *world, Aabb area, ParcelId **list);
-void world_find_patches(Aabb area, ParcelId **list);
+// The junction that a road leaves, and the one that it arrives at.
+const Junction *world_road_start(World *world, DirectedRoad road);
+const Junction *world_road_end(World *world, DirectedRoad road);
+
+// The nearest town in the position's tile. If there is none, a nameless one that is far from
+// everywhere.
+const Town *world_town_at(World *world, Vec2 position);
+
+// The nearest junction within so many metres along both axes, or NULL.
+const Junction *world_nearest_junction(World *world, Vec2 position, double reach);
+
+// Each appends to a list what touches an area, once and in a fixed order.
+void world_find_tiles(const World *world, Aabb area, Vec2i **list);
+void world_find_towns(World *world, Aabb area, Town **list);
+void world_find_junctions(World *world, Aabb area, FeatureId **list);
+void world_find_roads(World *world, Aabb area, FeatureId **list);
+void world_find_parcels(World *world, Aabb area, ParcelKind kind, FeatureId **list);
 void world_find_solids(World *world, Aabb area, Solid **list);
-
-// The regions that an area touches, both corners included.
-Rect world_regions(Aabb area);
-
-Ground world_ground(World *world, Vec2 position);

@@ -1,11 +1,11 @@
 suites += [['city', [city], [
-  'bunny_run',
+  'any_world',
   'city',
   'guide',
-  'jobs',
   'litter',
-  'right_of_way',
   'soak',
-  'stunts',
   'traffic',
+  'bunny_run/bunny_run',
+  'bunny_run/jobs',
+  'bunny_run/stunts',
 ]]]

@@ -19,8 +19,7 @@ static inline void idle(City *city, double seconds)
 // The middle of the main crossroads of the town that the player is in.
 static inline Vec2 town_middle(City *city)
 {
-    const Town *town = world_town_at(city->world, city->car.pose.position);
-    return junction_centre(town, town->centre);
+    return world_town_at(city->world, city->car.pose.position)->centre;
 }
 
 // Out of the way, on the pavement at a corner of that.
@@ -47,7 +46,7 @@ static inline bool is_seen(City *city, Viewpoint eye, Vec2 point, double range)
     Solids solids = city_solids(city, aabb_spanning(from, point));
     for (size_t i = 0; i < solids.count; i++)
         if (solids.items[i].kind == SOLID_BUILDING &&
-            obb_aabb_contact(ray, solids.items[i].box).depth > 0)
+            obb_solid_contact(ray, &solids.items[i]).depth > 0)
             return false;
     return true;
 }

@@ -1,8 +1,9 @@
 #include "city/city.h"
 
-#include "city/signals.h"
+#include "core/list.h"
 #include "physics/obb.h"
 #include "testing.h"
+#include "traffic/signals.h"
 
 static double depth_in_solids(City *city)
 {
@@ -12,15 +13,14 @@ static double depth_in_solids(City *city)
     Solids solids = city_solids(city, aabb_around(pose.position, 10));
     double depth = 0;
     for (size_t i = 0; i < solids.count; i++)
-        depth = fmax(depth, obb_aabb_contact(outline, solids.items[i].box).depth);
+        depth = fmax(depth, obb_solid_contact(outline, &solids.items[i]).depth);
     return depth;
 }
 
-static void drive_at_random(uint64_t seed, Vec2i region)
+static void drive_at_random(uint64_t seed, Vec2 place)
 {
-    City *city = city_new(seed, seed == 1 ? 1 : 0);
-    const Town *town = world_town(city->world, region);
-    city_place_car(city, (Pose){junction_centre(town, town->centre)});
+    City *city = city_new(world_new(seed), seed == 1 ? 1 : 0);
+    city_place_car(city, (Pose){world_town_at(city->world, place)->centre});
     Random random = {seed};
     CityControls controls = {0};
     int hits = 0;
@@ -43,19 +43,19 @@ static void drive_at_random(uint64_t seed, Vec2i region)
 TEST(random_drivers_never_end_up_inside_a_solid)
 {
     for (uint64_t seed = 1; seed <= 8; seed++)
-        drive_at_random(seed, (Vec2i){{0, 0}});
+        drive_at_random(seed, (Vec2){0});
 }
 
 TEST(nor_do_they_9000_km_from_the_origin)
 {
     for (uint64_t seed = 1; seed <= 8; seed++)
-        drive_at_random(seed, region_at(spot_at((Vec2){-9000000, 9000000})));
+        drive_at_random(seed, (Vec2){-9000000, 9000000});
 }
 
 TEST(the_autopilot_tours_downtown_then_reaches_another_town_untouched)
 {
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        City *city = city_new(seed, 0);
+        City *city = city_new(world_new(seed), 0);
         city_start_autopilot(city);
         bool arrived = false;
         while (!arrived && city_time(city) < 400) {
@@ -65,9 +65,9 @@ TEST(the_autopilot_tours_downtown_then_reaches_another_town_untouched)
             assert_int_equal(world_ground(city->world, position), GROUND_ROAD);
             if (city_time(city) < 25)
                 assert_between(vec2_length(position), 0, 480);
-            const Town *town = world_town(city->world, region_at(spot_at(position)));
-            arrived = (town->region.x || town->region.z) &&
-                      aabb_distance(aabb_grow(rect_box(town->bounds), -100), position) == 0;
+            const Town *town = world_town_at(city->world, position);
+            arrived = (town->id.tile.x || town->id.tile.z) &&
+                      aabb_distance(aabb_grow(town->bounds, -100), position) == 0;
         }
         assert_true(arrived);
         city_free(city);
@@ -78,7 +78,7 @@ TEST(the_autopilot_takes_over_anywhere)
 {
     Random random = {4};
     for (uint64_t seed = 0; seed < 24; seed++) {
-        City *city = city_new(seed, 0);
+        City *city = city_new(world_new(seed), 0);
         Pose pose = {.heading = random_real(&random, 0, TAU)};
         pose.position.x = random_real(&random, -1100, 1100);
         pose.position.z = random_real(&random, -1100, 1100);
@@ -96,7 +96,7 @@ TEST(the_autopilot_takes_over_anywhere)
 
 TEST(a_driving_key_ends_the_autopilot)
 {
-    City *city = city_new(1, 0);
+    City *city = city_new(world_new(1), 0);
     city_start_autopilot(city);
     city_step(city, (CityControls){0});
     assert_true(city->on_autopilot);
@@ -107,7 +107,7 @@ TEST(a_driving_key_ends_the_autopilot)
 
 TEST(from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane)
 {
-    City *city = city_new(11, 0);
+    City *city = city_new(world_new(11), 0);
     Random random = {2};
     for (int i = 0; i < 60; i++) {
         Pose pose = {.heading = random_real(&random, 0, TAU)};
@@ -127,35 +127,42 @@ TEST(from_anywhere_the_car_is_stood_clear_and_a_reset_finds_the_right_hand_lane)
 
 TEST(crossing_streets_never_both_go)
 {
-    const Vec2i junction = {{6, 5}};
+    World *world = world_new(7);
+    const Junction *junction = world_nearest_junction(world, (Vec2){0}, 1);
     int greens[2] = {0};
     for (int second = 0; second < 60; second++) {
-        SignalLight x = signal_light(junction, AXIS_X, second),
-                    z = signal_light(junction, AXIS_Z, second);
-        assert_true(x == LIGHT_RED || z == LIGHT_RED);
-        greens[AXIS_X] += x == LIGHT_GREEN;
-        greens[AXIS_Z] += z == LIGHT_GREEN;
+        SignalLight lights[4];
+        for (int arm = 0; arm < 4; arm++)
+            lights[arm] = signal_light(signal_phase(junction, &junction->arms[arm]), second);
+        assert_true(lights[0] == lights[2] && lights[1] == lights[3]);
+        assert_true(lights[0] == LIGHT_RED || lights[1] == LIGHT_RED);
+        greens[0] += lights[0] == LIGHT_GREEN;
+        greens[1] += lights[1] == LIGHT_GREEN;
     }
-    assert_true(greens[AXIS_X] == 22 && greens[AXIS_Z] == 22);
+    assert_true(greens[0] == 22 && greens[1] == 22);
+    world_free(world);
 }
 
 TEST(each_post_shows_the_light_of_the_junction_ahead_of_it)
 {
-    City *city = city_new(7, 0);
-    const Town *town = world_town(city->world, (Vec2i){{0, 0}});
+    City *city = city_new(world_new(7), 0);
+    FeatureId *ids = NULL;
+    world_find_junctions(city->world, (Aabb){{-700, -1}, {700, 1}}, &ids);
     int posts = 0;
-    for (Vec2i junction = {{1, town->centre.z}}; junction.x < town->line_count.x; junction.x++) {
-        Solids solids = city_solids(city, aabb_grow(rect_box(town_junction(town, junction)), 10));
+    list_each (id, ids) {
+        const Junction *junction = world_junction(city->world, *id);
+        Solids solids = city_solids(city, aabb_around(junction->position, 17));
         for (size_t i = 0; i < solids.count; i++) {
             if (solids.items[i].kind != SOLID_SIGNAL)
                 continue;
-            Pose post = {aabb_centre(solids.items[i].box), direction_heading(EAST)};
-            assert_int_equal(signal_post_light(city->world, post, 3),
-                             signal_light(signal_place(town, junction), AXIS_X, 3));
+            Pose eastbound = {aabb_centre(solids.items[i].box), M_PI_2};
+            assert_int_equal(signal_phase_of_post(city->world, eastbound),
+                             signal_phase(junction, &junction->arms[3]));
             posts++;
         }
     }
     assert_true(posts >= 12);
+    arrfree(ids);
     city_free(city);
 }
 
@@ -163,7 +170,7 @@ TEST(the_autopilot_pulls_up_at_a_destination_given_at_any_moment)
 {
     Random random = {5};
     for (uint64_t seed = 1; seed <= 12; seed++) {
-        City *city = city_new(seed, 0);
+        City *city = city_new(world_new(seed), 0);
         city_start_autopilot(city);
         for (int ticks = random_int(&random, 0, 30 * TICKS_PER_SECOND); ticks > 0; ticks--)
             city_step(city, (CityControls){0});
@@ -171,7 +178,8 @@ TEST(the_autopilot_pulls_up_at_a_destination_given_at_any_moment)
         Pose wanted = city->car.pose;
         wanted.position.x += random_int(&random, -reach, reach);
         wanted.position.z += random_int(&random, -reach, reach);
-        roads_nearest(city->world, wanted, &wanted);
+        DirectedRoad road;
+        assert_true(lane_nearest(city->world, wanted, &road, &wanted));
         while (city->on_autopilot && city_time(city) < 600) {
             city_step(city, (CityControls){.destination = &wanted.position});
             assert_false(city->impact.hit || city->moved);
@@ -186,7 +194,7 @@ TEST(the_autopilot_pulls_up_at_a_destination_given_at_any_moment)
 
 TEST(the_autopilot_drives_on_when_its_destination_is_cleared)
 {
-    City *city = city_new(1841, 0);
+    City *city = city_new(world_new(1841), 0);
     city_start_autopilot(city);
     Vec2 destination = pose_point(city->car.pose, 150, 0);
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++)

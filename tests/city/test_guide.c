@@ -1,11 +1,17 @@
 #include "city/guide.h"
 
-#include "city/wayfinding.h"
 #include "core/list.h"
 #include "core/random.h"
 #include "testing.h"
+#include "traffic/lanes.h"
+#include "world/ground.h"
 
 #define SEED 1841
+
+static double grid_distance(Vec2 a, Vec2 b)
+{
+    return fabs(a.x - b.x) + fabs(a.z - b.z);
+}
 
 static Vec2 place_within(Random *random, int reach)
 {
@@ -17,7 +23,8 @@ static Vec2 place_within(Random *random, int reach)
 static Pose lane_near(World *world, Vec2 place)
 {
     Pose in_lane;
-    roads_nearest(world, (Pose){place}, &in_lane);
+    DirectedRoad road;
+    assert_true(lane_nearest(world, (Pose){place}, &road, &in_lane));
     return in_lane;
 }
 
@@ -51,7 +58,7 @@ static void follow_route(Guide *guide, World *world, Car *car)
 TEST(an_empty_guide_shows_nothing)
 {
     World *world = world_new(SEED);
-    Guide guide = guide_from(world, world_start(SEED), (Vec2){300, -200});
+    Guide guide = guide_from(world, world_source(world)->start, (Vec2){300, -200});
     guide_clear(&guide);
     guide_step(&guide, world, &(Car){0});
     Vec2 *line = NULL;
@@ -103,7 +110,7 @@ TEST(a_route_within_a_town_is_little_longer_than_the_grid_allows)
 TEST(a_route_sets_off_ahead_and_turns_round_only_to_save_a_long_way)
 {
     World *world = world_new(SEED);
-    Pose start = world_start(SEED), country = world_country_start(SEED);
+    Pose start = world_source(world)->start, country = world_source(world)->country_start;
     Guide ahead = guide_from(world, start, pose_point(start, 0, 300));
     Guide back = guide_from(world, country, start.position);
     assert_near(sets_off(&ahead, start), 1, 0.01);
@@ -118,7 +125,7 @@ TEST(a_car_that_follows_the_route_arrives_only_at_its_end)
     static const Vec2 DESTINATIONS[] = {{-310, 140}, {1900, -1850}, {850, 850}, {-21000, 4000}};
     for (size_t i = 0; i < sizeof DESTINATIONS / sizeof *DESTINATIONS; i++) {
         World *world = world_new(SEED);
-        Car car = {.pose = world_start(SEED)};
+        Car car = {.pose = world_source(world)->start};
         Guide guide = guide_from(world, car.pose, DESTINATIONS[i]);
         for (int steps = (int)(guide.left / 2); steps > 0; steps--) {
             guide_set(&guide, DESTINATIONS[i]);
@@ -135,7 +142,7 @@ TEST(a_car_that_follows_the_route_arrives_only_at_its_end)
 TEST(the_route_comes_to_a_car_that_strays)
 {
     World *world = world_new(SEED);
-    Guide guide = guide_from(world, world_start(SEED), (Vec2){0, -1900});
+    Guide guide = guide_from(world, world_source(world)->start, (Vec2){0, -1900});
     Car car = {.pose = lane_near(world, (Vec2){-300, 250})};
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
         guide_step(&guide, world, &car);
@@ -149,8 +156,8 @@ TEST(a_destination_far_away_gets_a_short_route_towards_it)
 {
     World *world = world_new(SEED);
     Vec2 destination = {MAX_COORDINATE, -400000};
-    Guide guide = guide_from(world, world_start(SEED), destination);
-    assert_true(guide.falls_short);
+    Guide guide = guide_from(world, world_source(world)->start, destination);
+    assert_true(guide.is_partial);
     assert_between(path_length(&guide.lane), 10000, 25000);
     assert_between(grid_distance(path_at(&guide.lane, guide.to).position, destination), 0,
                    grid_distance((Vec2){0}, destination) - 10000);

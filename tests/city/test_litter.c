@@ -38,7 +38,7 @@ static void ram(Litter *litter, City *city, const LitterPiece *piece, double hea
     Pose at = {piece->now.pose.position, heading};
     city->car = (Car){{pose_point(at, -city->spec.length / 2, 0), heading},
                       vec2_scale(vec2_from_heading(heading), speed)};
-    litter->stocked_at = city->car.pose.position; // so that `piece` stays where it is in the list
+    litter->loaded_at = city->car.pose.position; // so that `piece` stays where it is in the list
     tick(litter, city);
     city->car.velocity = (Vec2){0};
 }
@@ -47,7 +47,7 @@ TEST(litter_stands_off_the_road_and_clear_of_solids_and_stays_bounded)
 {
     int seen[LITTER_KIND_COUNT] = {0};
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        City *city = city_new(seed, 0);
+        City *city = city_new(world_new(seed), 0);
         Litter litter = {0};
         for (int stop = -40; stop <= 40; stop++) {
             city->car.pose.position = (Vec2){stop * 17.0, stop * (seed % 2 ? 13.0 : -13.0)};
@@ -70,7 +70,7 @@ TEST(litter_stands_off_the_road_and_clear_of_solids_and_stays_bounded)
 TEST(cones_wait_ahead_of_every_start)
 {
     for (uint64_t seed = 0; seed < 40; seed++) {
-        City *city = city_new(seed, 0);
+        City *city = city_new(world_new(seed), 0);
         Litter litter = {0};
         tick(&litter, city);
         int cones = 0;
@@ -86,7 +86,7 @@ TEST(cones_wait_ahead_of_every_start)
 
 TEST(whatever_is_hit_flies_and_then_lies_still_outside_the_walls)
 {
-    City *city = city_new(1841, 0);
+    City *city = city_new(world_new(1841), 0);
     Litter litter = {0};
     Random random = {7};
     for (int trial = 0; trial < 120; trial++) {
@@ -114,7 +114,7 @@ TEST(whatever_is_hit_flies_and_then_lies_still_outside_the_walls)
 
 TEST(a_car_ploughs_through_a_row_of_cones_as_if_it_were_not_there)
 {
-    City *city = city_new(1841, 0), *bare = city_new(1841, 0);
+    City *city = city_new(world_new(1841), 0), *bare = city_new(world_new(1841), 0);
     Litter litter = {0};
     tick(&litter, city);
     Vec2 cone = nearest_piece(&litter, pose_point(city->car.pose, 30, 7.5))->now.pose.position;
@@ -135,7 +135,7 @@ TEST(a_car_ploughs_through_a_row_of_cones_as_if_it_were_not_there)
 
 TEST(traffic_knocks_aside_what_lies_in_its_way)
 {
-    City *city = city_new(3, 0);
+    City *city = city_new(world_new(3), 0);
     Litter litter = {0};
     tick(&litter, city);
     LitterPiece *piece = &litter.pieces[0];
@@ -153,7 +153,7 @@ TEST(traffic_knocks_aside_what_lies_in_its_way)
 
 TEST(a_restart_puts_everything_back)
 {
-    City *city = city_new(3, 0);
+    City *city = city_new(world_new(3), 0);
     Litter litter = {0};
     tick(&litter, city);
     Vec2 home = litter.pieces[0].now.pose.position;

@@ -1,8 +1,8 @@
 // Traffic left to itself. SOAK_MINUTES=30 gives the long form, on more seeds.
 #include <glib.h>
 
-#include "city/signals.h"
 #include "streets.h"
+#include "traffic/signals.h"
 
 #define LOOKS_PER_SECOND 10
 
@@ -44,18 +44,16 @@ static void assert_apart(const City *city)
 // Judges by the car's place and the town's plan alone, and not by what its driver believes.
 static void watch_stop_line(City *city, Pose before, Pose after, double length, Tally *tally)
 {
-    Direction way = (Direction)(lround(after.heading / M_PI_2 + 8) % 4);
     Vec2 from = pose_point(before, length / 2, 0), to = pose_point(after, length / 2, 0);
-    const Town *town = world_town_at(city->world, to);
-    Vec2i cell = town_cell_at(town, spot_at(to));
-    for (int i = 0; i < 4 && town_block(town, cell) != NO_BLOCK; i++) {
-        Vec2i junction = {{cell.x + i % 2, cell.z + i / 2}};
-        Aabb paint = aabb_grow(rect_box(town_junction(town, junction)), 8.15);
-        if (aabb_distance(paint, from) > 0 && aabb_distance(paint, to) == 0 &&
-            town_has_signals(town, junction)) {
-            assert_int_not_equal(
-                signal_light(signal_place(town, junction), direction_axis(way), city_time(city)),
-                LIGHT_RED);
+    const Junction *junction = world_nearest_junction(city->world, to, 20);
+    if (!junction || junction->control != CONTROL_SIGNALS)
+        return;
+    list_each (arm, junction->arms) {
+        double paint = arm->setback + 8.15;
+        if (vec2_dot(vec2_sub(from, junction->position), arm->direction) > paint &&
+            vec2_dot(vec2_sub(to, junction->position), arm->direction) <= paint) {
+            assert_int_not_equal(signal_light(signal_phase(junction, arm), city_time(city)),
+                                 LIGHT_RED);
             tally->crossings++;
         }
     }
@@ -68,7 +66,7 @@ static void look_over(City *city, bool thoroughly, Tally *tally)
         assert_int_equal(car->state, TRAFFIC_IN_LANE);
         if (thoroughly)
             assert_on_the_road(city, &car->car, &car->motorist.spec);
-        tally->longest_stand = fmax(tally->longest_stand, car->standing);
+        tally->longest_stand = fmax(tally->longest_stand, car->stopped_for);
         tally->speeds += car_speed(&car->car);
         tally->cars++;
     }
@@ -115,7 +113,7 @@ static double soak_seconds(void)
 TEST(traffic_left_alone_keeps_the_rules)
 {
     for (uint64_t seed = 1; seed <= seed_count(); seed++) {
-        City *city = city_new(seed, 1);
+        City *city = city_new(world_new(seed), 1);
         park_on_the_pavement(city);
         soak(city, soak_seconds());
     }
@@ -124,7 +122,7 @@ TEST(traffic_left_alone_keeps_the_rules)
 TEST(so_does_the_autopilot_in_it)
 {
     for (uint64_t seed = 11; seed <= 10 + seed_count(); seed++) {
-        City *city = city_new(seed, 1);
+        City *city = city_new(world_new(seed), 1);
         city_start_autopilot(city);
         soak(city, soak_seconds());
     }
@@ -132,12 +130,11 @@ TEST(so_does_the_autopilot_in_it)
 
 TEST(and_double_traffic_9000_km_out)
 {
-    City *city = city_new(21, 2);
-    Vec2i region = region_at(spot_at((Vec2){9000000, -9000000}));
-    while (world_town(city->world, region)->character != TOWN_CITY)
-        region.x--;
-    city_place_car(city,
-                   (Pose){spot_position(rect_centre(world_town(city->world, region)->bounds))});
+    City *city = city_new(world_new(21), 2);
+    Vec2 place = {9000000, -9000000};
+    while (world_town_at(city->world, place)->character != TOWN_CITY)
+        place.x -= world_source(city->world)->tile_size;
+    city_place_car(city, (Pose){aabb_centre(world_town_at(city->world, place)->bounds)});
     park_on_the_pavement(city);
     soak(city, soak_seconds() / 3);
 }

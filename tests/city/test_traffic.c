@@ -1,7 +1,7 @@
 #include <glib.h>
 
-#include "city/population.h"
 #include "streets.h"
+#include "traffic/spawner.h"
 
 static TrafficCar *find_car(City *city, int id)
 {
@@ -17,7 +17,7 @@ static TrafficCar *keep_only(City *city, const TrafficCar *car)
     TrafficCar chosen = *car;
     ptrdiff_t index = car - city->traffic.cars;
     arrdelswap(city->traffic.cars, index);
-    population_clear(&city->traffic);
+    traffic_clear(&city->traffic);
     arrput(city->traffic.cars, chosen);
     city->traffic.density = 0;
     return city->traffic.cars;
@@ -50,7 +50,8 @@ static void wait_for_a_hit(City *city)
 
 TEST(density_scales_the_traffic_and_the_country_is_quiet)
 {
-    City *none = city_new(5, 0), *usual = city_new(5, 1), *twice = city_new(5, 2);
+    City *none = city_new(world_new(5), 0), *usual = city_new(world_new(5), 1),
+         *twice = city_new(world_new(5), 2);
     idle(none, 1);
     assert_int_equal(arrlen(none->traffic.cars), 0);
     double downtown = (double)arrlen(usual->traffic.cars);
@@ -64,7 +65,7 @@ TEST(density_scales_the_traffic_and_the_country_is_quiet)
 
 TEST(a_restart_replays_a_new_city_exactly)
 {
-    City *used = city_new(3, 1), *fresh = city_new(3, 1);
+    City *used = city_new(world_new(3), 1), *fresh = city_new(world_new(3), 1);
     city_start_autopilot(used);
     idle(used, 7);
     city_restart(used);
@@ -81,13 +82,13 @@ TEST(downtown_shows_ten_moving_cars)
 {
     int looks = 0, lively = 0, total = 0;
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        City *city = city_new(seed, 1);
+        City *city = city_new(world_new(seed), 1);
         city_start_autopilot(city);
         while (city_time(city) < 60 && vec2_length(city->car.pose.position) < 350) {
             int moving = 0;
             list_each (car, city->traffic.cars)
                 moving += car_speed(&car->car) > 1 &&
-                          is_seen(city, chase_eye(city), car->car.pose.position, FAR_OFF);
+                          is_seen(city, chase_eye(city), car->car.pose.position, UNSEEN_DISTANCE);
             looks++;
             lively += moving >= 10;
             total += moving;
@@ -102,7 +103,7 @@ TEST(downtown_shows_ten_moving_cars)
 
 TEST(cars_come_and_go_only_out_of_sight)
 {
-    City *city = city_new(8, 1);
+    City *city = city_new(world_new(8), 1);
     city_start_autopilot(city);
     TrafficCar *before = NULL;
     int arrivals = 0, departures = 0;
@@ -132,7 +133,7 @@ TEST(cars_come_and_go_only_out_of_sight)
 TEST(a_car_stops_and_hoots_for_a_parked_player_then_goes_round)
 {
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        City *city = city_new(seed, 1);
+        City *city = city_new(world_new(seed), 1);
         TrafficCar *car = single_out(city, seed % 2 ? VEHICLE_SALOON : VEHICLE_VAN);
         throw_player(city, motorist_pose(&car->motorist, car->motorist.along + 26), 0);
         bool hooted = false, braked = false, passed = false;
@@ -154,8 +155,8 @@ static TrafficCar *nearing_a_left_turn(City *city)
 {
     for (; city_time(city) < 60; idle(city, 0.1))
         list_each (car, city->traffic.cars)
-            if (car->motorist.passage.turn == TURN_LEFT && car->motorist.claimed &&
-                car->motorist.passage.major && motorist_to_line(&car->motorist) > 8)
+            if (car->motorist.movement.turn == TURN_LEFT && car->motorist.claimed &&
+                car->motorist.movement.major && motorist_to_line(&car->motorist) > 8)
                 return car;
     fail_msg("No car turns left");
     return NULL;
@@ -164,7 +165,7 @@ static TrafficCar *nearing_a_left_turn(City *city)
 TEST(a_left_turn_waits_for_an_oncoming_player_and_then_goes)
 {
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        City *city = city_new(seed, 1);
+        City *city = city_new(world_new(seed), 1);
         park_on_the_pavement(city);
         TrafficCar *car = keep_only(city, nearing_a_left_turn(city));
         while (motorist_to_line(&car->motorist) > 2 && city_time(city) < 120)
@@ -186,13 +187,13 @@ TEST(a_left_turn_waits_for_an_oncoming_player_and_then_goes)
 TEST(a_nudged_car_rejoins_its_lane)
 {
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        City *city = city_new(seed, 1);
+        City *city = city_new(world_new(seed), 1);
         TrafficCar *car = single_out(city, VEHICLE_SALOON);
         Pose behind = {pose_point(car->car.pose, -5, 1.2), car->car.pose.heading};
         throw_player(city, behind, car->motorist.speed + 8);
         wait_for_a_hit(city);
         assert_int_equal(car->indicator, INDICATOR_HAZARD);
-        throw_player(city, world_country_start(seed), 0);
+        throw_player(city, world_source(city->world)->country_start, 0);
         idle(city, 40);
         assert_int_equal(car->state, TRAFFIC_IN_LANE);
         city_free(city);
@@ -202,7 +203,7 @@ TEST(a_nudged_car_rejoins_its_lane)
 // The sideways speed that the player gives a vehicle by running into its flank.
 static double ram(VehicleKind kind)
 {
-    City *city = city_new(1, 1);
+    City *city = city_new(world_new(1), 1);
     TrafficCar *car = single_out(city, kind);
     Pose pose = car->car.pose;
     throw_player(city, (Pose){pose_point(pose, -1, -car->width / 2 - 2.3), pose.heading + M_PI_2},
@@ -224,7 +225,7 @@ TEST(a_hard_hit_throws_a_car_further_than_a_bus_and_leaves_both_standing)
 
 TEST(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves)
 {
-    City *city = city_new(2, 0.6);
+    City *city = city_new(world_new(2), 0.6);
     Vec2 middle = town_middle(city);
     city_place_car(city, (Pose){middle, 0.8});
     while (city_time(city) < 45) {
@@ -233,7 +234,7 @@ TEST(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves)
     }
     int *queued = NULL;
     list_each (car, city->traffic.cars)
-        if (car->standing > 0 && vec2_distance(car->car.pose.position, middle) < 25)
+        if (car->stopped_for > 0 && vec2_distance(car->car.pose.position, middle) < 25)
             arrput(queued, car->id);
     assert_true(arrlen(queued) >= 3);
 
@@ -241,7 +242,7 @@ TEST(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves)
     idle(city, 45);
     list_each (id, queued) {
         const TrafficCar *car = find_car(city, *id);
-        assert_true(!car || car->standing < 30);
+        assert_true(!car || car->stopped_for < 30);
     }
     arrfree(queued);
     city_free(city);
@@ -249,15 +250,15 @@ TEST(traffic_recovers_after_the_player_parks_in_a_junction_and_leaves)
 
 TEST(the_autopilot_goes_round_a_wreck)
 {
-    City *city = city_new(1, 1);
+    City *city = city_new(world_new(1), 1);
     TrafficCar *wreck = single_out(city, VEHICLE_VAN);
     city_start_autopilot(city);
     Motorist *pilot = &city->autopilot.motorist;
     while (motorist_to_line(pilot) < 60)
         idle(city, 0.1);
     wreck->car = (Car){.pose = motorist_pose(pilot, pilot->along + 35)};
-    wreck->state = TRAFFIC_STRICKEN;
-    wreck->shock = INFINITY;
+    wreck->state = TRAFFIC_CRASHED;
+    wreck->wait_left = INFINITY;
     for (int tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) {
         city_step(city, (CityControls){0});
         assert_false(city->impact.hit || city->moved);
@@ -268,7 +269,7 @@ TEST(the_autopilot_goes_round_a_wreck)
 
 TEST(the_player_is_never_put_in_the_way_of_a_car)
 {
-    City *city = city_new(4, 1);
+    City *city = city_new(world_new(4), 1);
     for (int i = 0; i < 12; i++) {
         idle(city, 0.1);
         city_place_car(city, city->traffic.cars[i].car.pose);
@@ -285,7 +286,7 @@ TEST(the_player_is_never_put_in_the_way_of_a_car)
 TEST(a_vehicle_that_the_player_leans_on_drives_away)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
-        City *city = city_new(seed, 1);
+        City *city = city_new(world_new(seed), 1);
         TrafficCar *car = single_out(city, seed == 1 ? VEHICLE_BUS : VEHICLE_SALOON);
         car->motorist.speed = 0;
         car->car.velocity = (Vec2){0};

@@ -1,5 +1,6 @@
 suites += [['core', [core], [
   'cache',
+  'polygon',
   'pose_track',
   'random',
   'seed',

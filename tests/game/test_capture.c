@@ -121,11 +121,12 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
     Trial trial = {0};
     Random random = random_at(seed, 1, 0, 0);
     double run_up = random_real(&random, 2, 5), swerve = random_real(&random, 0.3, 1);
-    City *city = city_new(seed, density);
+    City *city = city_new(world_new(seed), density);
     Pose lane;
     if (place.x != 0) {
-        Vec2 centre = aabb_centre(rect_box(world_town_at(city->world, place)->bounds));
-        roads_nearest(city->world, (Pose){centre}, &lane);
+        Vec2 centre = aabb_centre(world_town_at(city->world, place)->bounds);
+        DirectedRoad road;
+        assert_true(lane_nearest(city->world, (Pose){centre}, &road, &lane));
         city_place_car(city, lane);
     }
     for (int left = MAX_TICKS; left > 0; left--) {

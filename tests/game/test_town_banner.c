@@ -5,7 +5,7 @@
 // Stays for ten seconds at so many metres outside the home town. Returns whether a name showed.
 static bool shows_at(TownBanner *banner, City *city, double outside)
 {
-    Aabb bounds = rect_box(world_town(city->world, (Vec2i){0})->bounds);
+    Aabb bounds = world_town_at(city->world, (Vec2){0})->bounds;
     city->car.pose.position = (Vec2){0, bounds.max.z + outside};
     city->moved = false;
     bool shown = false;
@@ -20,12 +20,12 @@ static bool shows_at(TownBanner *banner, City *city, double outside)
 
 TEST(a_town_is_named_on_coming_back_but_not_at_the_start_or_along_its_edge)
 {
-    City *city = city_new(1841, 0);
+    City *city = city_new(world_new(1841), 0);
     TownBanner banner = {0};
     assert_false(shows_at(&banner, city, -100));
     assert_false(shows_at(&banner, city, 200));
     assert_true(shows_at(&banner, city, -1));
-    assert_string_equal(banner.name, world_town(city->world, (Vec2i){0})->name);
+    assert_string_equal(banner.name, world_town_at(city->world, (Vec2){0})->name);
     assert_false(shows_at(&banner, city, 30));
     assert_false(shows_at(&banner, city, -1));
     city_free(city);

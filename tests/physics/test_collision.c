@@ -247,9 +247,46 @@ TEST(a_pole_caught_by_the_end_of_the_bumper_is_glanced_off)
     }
 }
 
+// A triangle whose long side runs north-east, 20 m north of the origin.
+static Solid slanted_wall(double base)
+{
+    Solid wall = {.height = 9, .base = base, .footprint = {{{-60, -80}, {60, -80}, {-60, 40}}, 3}};
+    wall.box = points_bounds(wall.footprint.corners, 3);
+    return wall;
+}
+
+TEST(a_car_slides_along_a_footprint_and_not_along_its_bounding_box)
+{
+    Solid wall = slanted_wall(0);
+    Car car = moving((Vec2){0, 10}, 0, 20);
+    Impact hardest = {0};
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        Pose before = car.pose;
+        car_step(&car, SPEC, FORWARDS, SURFACE_ROAD);
+        impact_keep_harder(&hardest, car_collide(&car, SPEC, before, (Solids){&wall, 1}));
+        for (int corner = 0; corner < 4; corner++) {
+            Vec2 point = pose_point(car.pose, (corner / 2 ? 0.5 : -0.5) * SPEC->length,
+                                    (corner % 2 ? 0.5 : -0.5) * SPEC->width);
+            assert_true(polygon_distance(wall.footprint.corners, 3, point) > -0.01);
+        }
+    }
+    assert_near(vec2_distance(hardest.normal, (Vec2){M_SQRT1_2, M_SQRT1_2}), 0, 1e-9);
+    assert_true(car.pose.position.x > 15);
+}
+
+TEST(a_car_passes_under_a_solid_that_is_above_its_roof)
+{
+    Solid low = slanted_wall(SPEC->height - 0.1), high = slanted_wall(SPEC->height + 0.1);
+    Pose inside = {{-30, -30}};
+    assert_true(car_touches(inside, SPEC, (Solids){&low, 1}));
+    assert_false(car_touches(inside, SPEC, (Solids){&high, 1}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_car_slides_along_a_footprint_and_not_along_its_bounding_box),
+        cmocka_unit_test(a_car_passes_under_a_solid_that_is_above_its_roof),
         cmocka_unit_test(only_the_turned_outline_touches),
         cmocka_unit_test(a_square_hit_is_reported_and_stops_the_car_without_a_spin),
         cmocka_unit_test(it_cannot_tunnel_through_a_pole),

@@ -40,7 +40,7 @@ static int open_renderer(void **state)
 static int open_city(void **state)
 {
     Fixture *fixture = *state;
-    fixture->city = city_new(1841, 0);
+    fixture->city = city_new(world_new(1841), 0);
     fixture->view = city_view_new(fixture->city, &NO_LITTER, &NO_RUN, &NO_GUIDE);
     return 0;
 }
@@ -126,7 +126,7 @@ static void assert_shadow(const Fixture *fixture, Vec2 foot, double height)
 TEST(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality)
 {
     Fixture *fixture = *state;
-    Vec2 gate = pose_point(world_opening(fixture->city->world), 50, -12);
+    Vec2 gate = pose_point(world_source(fixture->city->world)->fly_in_start, 50, -12);
     Vec2 robot = aabb_centre(first_solid(fixture, aabb_around(gate, 4), SOLID_ROBOT).box);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         render_city(fixture, above(robot, 40), 8, quality);
@@ -139,7 +139,7 @@ TEST(a_robot_s_shadow_falls_away_from_the_sun_at_every_quality)
 TEST(the_car_s_shadow_falls_away_from_the_sun_at_every_quality)
 {
     Fixture *fixture = *state;
-    Pose pose = world_opening(fixture->city->world);
+    Pose pose = world_source(fixture->city->world)->fly_in_start;
     pose.heading = radians(50); // broadside to the morning sun
     city_place_car(fixture->city, pose);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
@@ -174,9 +174,10 @@ TEST(windows_glow_at_night_far_above_the_lamps)
 TEST(lamps_and_head_lamps_light_the_ground_at_night)
 {
     Fixture *fixture = *state;
-    Aabb last_street = aabb_around(pose_point(world_opening(fixture->city->world), 150, 0), 20);
+    Aabb last_street =
+        aabb_around(pose_point(world_source(fixture->city->world)->fly_in_start, 150, 0), 20);
     Vec2 lamp = aabb_centre(first_solid(fixture, last_street, SOLID_LAMP).box);
-    Vec2 unlit = pose_point(world_opening(fixture->city->world), 85, 2);
+    Vec2 unlit = pose_point(world_source(fixture->city->world)->fly_in_start, 85, 2);
     render_city(fixture, above(lamp, 170), NIGHT, QUALITY_LOW);
     assert_true(brightness_at(fixture, (Vec2){lamp.x + 1.5, lamp.z + 1.5}) >
                 2 * brightness_at(fixture, unlit));
@@ -229,16 +230,16 @@ static void assert_driving_matches_starting_there(Fixture *fixture, Pose from, d
 TEST(arriving_at_boost_speed_shows_what_starting_there_does)
 {
     Fixture *fixture = *state;
-    assert_driving_matches_starting_there(fixture, world_start(fixture->city->seed),
+    assert_driving_matches_starting_there(fixture, world_source(fixture->city->world)->start,
                                           DAYLIGHT_DEFAULT_HOUR);
-    assert_driving_matches_starting_there(fixture, world_start(fixture->city->seed), NIGHT);
+    assert_driving_matches_starting_there(fixture, world_source(fixture->city->world)->start,
+                                          NIGHT);
 }
 
 TEST(road_paint_is_still_in_its_place_9000_km_out)
 {
     Fixture *fixture = *state;
-    const Town *town = world_town(fixture->city->world, region_at(spot_at((Vec2){9e6, 9e6})));
-    Vec2 middle = spot_position(rect_centre(town_junction(town, town->centre)));
+    Vec2 middle = world_town_at(fixture->city->world, (Vec2){9e6, 9e6})->centre;
     middle.z += 30;
     render_city(fixture, above(middle, 6), NOON, QUALITY_LOW);
     for (int side = -1; side <= 1; side += 2) {

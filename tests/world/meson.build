@@ -1,4 +1,5 @@
 suites += [['world', [world], [
   'layout',
-  'towns',
+  'model',
+  'classic/towns',
 ]]]

@@ -1,4 +1,4 @@
-#include "world/roads.h"
+#include "world/ground.h"
 
 #include <glib.h>
 
@@ -28,18 +28,16 @@ static uint64_t hash_layout(World *world, Aabb area)
                           solid->box.max);
     arrfree(solids);
 
-    Road *roads = NULL;
-    roads_find(world, area, &roads);
-    list_each (road, roads) {
-        Vec2 *points = NULL;
-        road_points(world, *road, &points);
-        uint64_t hash = (uint64_t)road_width(world, *road);
-        list_each (point, points)
+    FeatureId *roads = NULL;
+    world_find_roads(world, area, &roads);
+    list_each (id, roads) {
+        const Road *road = world_road(world, *id);
+        uint64_t hash = (uint64_t)road->width;
+        list_each (point, road->points)
             hash = hash_point(hash, *point);
-        for (const char *letter = world_town(world, road->from.region)->name; *letter; letter++)
+        for (const char *letter = world_town_at(world, road->points[0])->name; *letter; letter++)
             hash = hash_combine(hash, (uint64_t)*letter);
         sum += hash;
-        arrfree(points);
     }
     arrfree(roads);
     return sum;
@@ -63,7 +61,7 @@ TEST(layouts_are_the_same_on_every_machine)
         World *world = world_new(seed);
         uint64_t hash = hash_layout(world, aabb_around((Vec2){0}, 2600)) +
                         hash_layout(world, aabb_around(FAR_AWAY, 1000));
-        assert_int_equal(hash_point(hash, world_start(seed).position), PINNED[i].hash);
+        assert_int_equal(hash_point(hash, world_source(world)->start.position), PINNED[i].hash);
         world_free(world);
     }
 }
@@ -72,7 +70,7 @@ TEST(layouts_are_the_same_on_every_machine)
 static uint64_t hash_labels(World *world, Vec2 centre)
 {
     const Town *town = world_town_at(world, centre);
-    Aabb bounds = rect_box(town->bounds);
+    Aabb bounds = town->bounds;
     uint64_t sum = hash_point(hash_point(g_str_hash(town->name), bounds.min), bounds.max);
     Solid *solids = NULL;
     world_find_solids(world, bounds, &solids);
@@ -105,7 +103,7 @@ TEST(seeds_keep_their_numbers_and_their_towns_out_to_each_edge_of_the_world)
         uint64_t hash = hash_labels(world, PINNED[i].place) +
                         hash_layout(world, aabb_around(PINNED[i].place, 1000));
         assert_int_equal(hash, PINNED[i].hash);
-        assert_near(world_start(seed).heading, 0, 0);
+        assert_near(world_source(world)->start.heading, 0, 0);
         world_free(world);
     }
 }
@@ -170,25 +168,24 @@ TEST(nothing_stands_on_a_road)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         World *world = world_new(seed);
-        Road *roads = NULL;
-        roads_find(world, area_of(seed), &roads);
+        FeatureId *roads = NULL;
+        world_find_roads(world, area_of(seed), &roads);
         assert_true(arrlen(roads) > 20);
-        list_each (road, roads) {
-            Vec2 *points = NULL;
-            road_points(world, *road, &points);
+        list_each (id, roads) {
+            const Road *road = world_road(world, *id);
+            const Vec2 *points = road->points;
             for (ptrdiff_t i = 1; i < arrlen(points); i++) {
-                assert_clear(world, points[i - 1], points[i], road_width(world, *road) / 2);
+                assert_clear(world, points[i - 1], points[i], road->width / 2);
                 assert_int_equal(world_ground(world, vec2_lerp(points[i - 1], points[i], 0.5)),
                                  GROUND_ROAD);
             }
-            arrfree(points);
         }
         arrfree(roads);
         world_free(world);
     }
 }
 
-TEST(the_grid_finds_exactly_what_a_scan_does)
+TEST(a_search_finds_exactly_what_a_scan_does)
 {
     World *world = world_new(3);
     Solid *all = NULL, *found = NULL;
@@ -214,7 +211,7 @@ TEST(the_fly_in_opens_among_bunnies_and_robots)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
         World *world = world_new(seed);
-        Vec2 opening = world_opening(world).position;
+        Vec2 opening = world_source(world)->fly_in_start.position;
         Solid *solids = NULL;
         world_find_solids(world, (Aabb){{-15, opening.z - 75}, {15, opening.z}}, &solids);
         int counts[SOLID_KIND_COUNT] = {0};
@@ -234,7 +231,7 @@ int main(void)
         cmocka_unit_test(the_order_of_visits_changes_nothing),
         cmocka_unit_test(no_solid_overlaps_another),
         cmocka_unit_test(nothing_stands_on_a_road),
-        cmocka_unit_test(the_grid_finds_exactly_what_a_scan_does),
+        cmocka_unit_test(a_search_finds_exactly_what_a_scan_does),
         cmocka_unit_test(the_fly_in_opens_among_bunnies_and_robots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,14 +38,16 @@ typedef struct {
 
 static Screen *screen_for(const Leg *leg, Shell *shell)
 {
+    World *world = world_new(SEED);
     CityScreenDef def = {
         .seed = SEED,
         .has_start = leg->country,
         .has_heading = leg->country,
-        .start = world_country_start(SEED),
+        .start = world_source(world)->country_start,
         .autopilot = true,
         .skip_fly_in = !leg->fly_in,
     };
+    world_free(world);
     shell->has_time = true;
     shell->hour = leg->hour;
     return city_screen_new(&def, shell);

@@ -7,11 +7,14 @@
 
 bool map_run(const Options *options, GError **error)
 {
-    uint64_t seed = options->seed;
-    output_seed(seed);
-    Vec2 centre = options->has_start ? options->start.position : world_start(seed).position;
-    if (!options->output)
-        return output_json(map_json(seed, centre, options->radius), error);
-    Image picture = map_picture(seed, centre, options->radius, options->size.width);
-    return output_picture(options->output, picture, error);
+    output_seed(options->seed);
+    World *world = world_new(options->seed);
+    Vec2 centre = (options->has_start ? options->start : world_source(world)->start).position;
+    bool done = options->output
+                    ? output_picture(
+                          options->output,
+                          map_picture(world, centre, options->radius, options->size.width), error)
+                    : output_json(map_json(world, centre, options->radius), error);
+    world_free(world);
+    return done;
 }

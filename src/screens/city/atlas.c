@@ -4,14 +4,14 @@
 #include "core/list.h"
 #include "screens/city/map_layers.h"
 #include "view/map/map_colours.h"
-#include "world/block.h"
 
 #define PLOTS_KEPT 768                    // more than are in view when buildings show
 #define WIDEST_VIEW ((Vec2){11500, 7600}) // metres: 7 by 5 regions at most
 #define LEAST_DOT 1.5                     // metres in radius; lamps and benches are left out
 #define FAR_DEPTH 1.7                     // of the land's colours
 #define PARK_PATH colour_hex(0xe4ecc8)
-#define CROWDED_SCALE 0.25 // points to the metre, below which names are small and roads bare
+#define PARK_PATH_WIDTH 6.0 // metres
+#define CROWDED_SCALE 0.25  // points to the metre, below which names are small and roads bare
 
 // Metres across a square of the view's area, as each kind of detail starts to show and is whole.
 typedef struct {
@@ -32,10 +32,10 @@ static void drop_plot(void *plot)
     g_free(plot);
 }
 
-Atlas *atlas_new(uint64_t seed)
+Atlas *atlas_new(World *world)
 {
     Atlas *atlas = g_new(Atlas, 1);
-    *atlas = (Atlas){world_new(seed), cache_new(PLOTS_KEPT, drop_plot)};
+    *atlas = (Atlas){world_share(world), cache_new(PLOTS_KEPT, drop_plot)};
     return atlas;
 }
 
@@ -51,15 +51,15 @@ double atlas_least_scale(const Painter *painter)
     return fmax(painter->width / WIDEST_VIEW.x, painter->height / WIDEST_VIEW.z);
 }
 
-static const Solid *plot_of(Atlas *atlas, ParcelId id)
+static const Solid *plot_of(Atlas *atlas, FeatureId id)
 {
-    CacheKey key = {id.place.x, id.place.z, id.block};
+    CacheKey key = {id.tile.x, id.tile.z, id.number};
     Solid **solids = (Solid **)cache_find(atlas->plots, key);
     if (solids)
         return *solids;
     solids = g_new0(Solid *, 1);
-    const Parcel *parcel = world_parcel(atlas->world, id);
-    list_each (thing, parcel->things)
+    const Thing *things = world_things(atlas->world, id);
+    list_each (thing, things)
         if (thing->solid.kind == SOLID_BUILDING || map_dot(thing->solid.kind).radius >= LEAST_DOT)
             arrput(*solids, thing->solid);
     cache_add(atlas->plots, key, (void *)solids);
@@ -72,27 +72,27 @@ static double opacity_of(Fade fade, const Chart *chart)
     return smoothstep(fade.faint, fade.whole, sqrt(size.x * size.z));
 }
 
-static void paint_park_paths(const Chart *chart, const Block *block, double opacity)
+static void paint_park_paths(const Chart *chart, const Parcel *block, double opacity)
 {
     if (block->district != DISTRICT_PARK)
         return;
-    Aabb lawn = rect_box(block->kerb);
+    Aabb lawn = block->bounds;
     Pose centre = {aabb_centre(lawn)};
     Colour colour = colour_mix(map_district_colour(DISTRICT_PARK), PARK_PATH, opacity);
-    chart_oblong(chart, centre, aabb_size(lawn).z, to_metres(PARK_PATH_WIDTH), colour);
-    chart_oblong(chart, centre, to_metres(PARK_PATH_WIDTH), aabb_size(lawn).x, colour);
+    chart_oblong(chart, centre, aabb_size(lawn).z, PARK_PATH_WIDTH, colour);
+    chart_oblong(chart, centre, PARK_PATH_WIDTH, aabb_size(lawn).x, colour);
 }
 
 static void paint_details(Atlas *atlas, const Chart *chart)
 {
     double buildings = opacity_of(BUILDINGS, chart), dots = opacity_of(DOTS, chart);
-    ParcelId *ids = NULL;
+    FeatureId *ids = NULL;
     if (buildings > 0)
-        world_find_blocks(atlas->world, chart->view, &ids);
+        world_find_parcels(atlas->world, chart->view, PARCEL_BLOCK, &ids);
     list_each (id, ids)
-        paint_park_paths(chart, &world_town(atlas->world, id->place)->blocks[id->block], buildings);
+        paint_park_paths(chart, world_parcel(atlas->world, *id), buildings);
     if (dots > 0)
-        world_find_patches(chart->view, &ids);
+        world_find_parcels(atlas->world, chart->view, PARCEL_FIELD, &ids);
     list_each (id, ids) {
         const Solid *solids = plot_of(atlas, *id);
         list_each (solid, solids) {
@@ -121,7 +121,7 @@ void atlas_paint_ground(Atlas *atlas, const Chart *chart)
 // Just inside the town's northern edge, and kept in the picture while much of the town is.
 static void paint_name(const Chart *chart, const Town *town)
 {
-    Aabb bounds = rect_box(town->bounds);
+    Aabb bounds = town->bounds;
     if (!aabb_touches(bounds, chart->view))
         return;
     const Painter *painter = &chart->painter;
@@ -141,8 +141,9 @@ static void paint_name(const Chart *chart, const Town *town)
 
 void atlas_paint_names(Atlas *atlas, const Chart *chart)
 {
-    Rect regions = world_regions(chart->view);
-    for (int x = regions.min.x; x <= regions.max.x; x++)
-        for (int z = regions.min.z; z <= regions.max.z; z++)
-            paint_name(chart, world_town(atlas->world, (Vec2i){{x, z}}));
+    Town *towns = NULL;
+    world_find_towns(atlas->world, chart->view, &towns);
+    list_each (town, towns)
+        paint_name(chart, town);
+    arrfree(towns);
 }

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "screens/city/chart.h"
+#include "world/world.h"
 
 typedef struct Atlas Atlas;
 
-Atlas *atlas_new(uint64_t seed);
+Atlas *atlas_new(World *world);
 void atlas_free(Atlas *atlas);
 
 // In points to the metre. Any further out, a picture would hold more towns than a world keeps.

@@ -19,7 +19,7 @@ static Chart chart_new(const Painter *painter, vec2s middle, Pose pose, double s
     Glyph solid = font_disc(painter->overlay->font, 0);
     return (Chart){*painter, pose.position,
                    middle,   vec2_from_heading(pose.heading),
-                   scale,    .brush.uv = v2(solid.x + 0.5, solid.y + 0.5)};
+                   scale,    .near_miss.uv = v2(solid.x + 0.5, solid.y + 0.5)};
 }
 
 static void set_sides(Chart *chart, int count, double above, double beside)
@@ -99,12 +99,12 @@ static void fill_convex(const Chart *chart, const Corner *outline, int count, Co
         count = cut(corners, count, chart->sides[i].normal, chart->sides[i].distance);
 
     const Painter *painter = &chart->painter;
-    Vertex brush = chart->brush;
+    Vertex near_miss = chart->near_miss;
     for (int i = 0; i < count; i++) {
-        brush.colour = colour_faded(colour, corners[i].opacity * painter->opacity);
+        near_miss.colour = colour_faded(colour, corners[i].opacity * painter->opacity);
         vec3s pixel = v3((chart->middle.x + corners[i].offset.x) * painter->scale,
                          (chart->middle.y + corners[i].offset.z) * painter->scale, 0);
-        uint32_t last = mesh_vertex(&painter->overlay->mesh, brush, pixel, v3(0, 0, 1));
+        uint32_t last = mesh_vertex(&painter->overlay->mesh, near_miss, pixel, v3(0, 0, 1));
         if (i >= 2)
             mesh_triangle(&painter->overlay->mesh, last - (uint32_t)i, last - 1, last);
     }

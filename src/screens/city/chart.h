@@ -20,7 +20,7 @@ typedef struct {
         double distance;
     } sides[CHART_SIDES];
     int side_count;
-    Vertex brush;
+    Vertex near_miss;
 } Chart;
 
 // A polygon just within the radius, in points: cover its edge with a rim.

@@ -47,7 +47,7 @@ static char *place_name(const City *city)
 {
     Vec2 position = city->car.pose.position;
     const Town *town = world_town_at(city->world, position);
-    bool inside = aabb_distance(rect_box(town->bounds), position) < OUTSKIRTS;
+    bool inside = aabb_distance(town->bounds, position) < OUTSKIRTS;
     return g_strconcat(inside ? "" : "Near ", town->name, NULL);
 }
 

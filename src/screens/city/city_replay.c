@@ -1,9 +1,9 @@
 #include "screens/city/city_replay.h"
 
 #include "accident/streets/street_layout.h"
-#include "city/signals.h"
 #include "core/list.h"
-#include "world/roads.h"
+#include "traffic/signals.h"
+#include "world/world.h"
 
 #define SPARED 1.0        // metres from the crash
 #define SIGNAL_REACH 12.0 // metres from a signal's post to the stop line that it guards
@@ -41,30 +41,26 @@ char *city_car_name(G_GNUC_UNUSED const void *city, int id)
     return id == RECORDER_PLAYER ? g_strdup("player") : g_strdup_printf("traffic %d", id);
 }
 
-// From the north and west, so that each street can be joined to the one before it.
+// From the north-west, so that each street can be joined to the one before it.
 static int by_place(const void *first, const void *second)
 {
-    const Junction *a = &((const Road *)first)->from, *b = &((const Road *)second)->from;
-    int64_t way = a->lines.x + a->lines.z - b->lines.x - b->lines.z;
-    return (way > 0) - (way < 0);
+    Vec2 a = ((const Road *)first)->points[0], b = ((const Road *)second)->points[0];
+    return (a.x + a.z > b.x + b.z) - (a.x + a.z < b.x + b.z);
 }
 
 static void add_roads(Capture *capture, World *world)
 {
-    Road *roads = NULL;
-    Vec2 *points = NULL;
-    roads_find(world, capture->area, &roads);
-    if (roads)
-        qsort(roads, arrlenu(roads), sizeof *roads, by_place);
-    list_each (road, roads) {
-        double width = road_width(world, *road);
-        list_clear(points);
-        road_points(world, *road, &points);
-        capture_road(capture, points, (int)arrlen(points), width,
-                     width >= to_metres(AVENUE_WIDTH) ? 2 : 1);
-    }
-    arrfree(points);
+    FeatureId *ids = NULL;
+    Road *roads = NULL; // they borrow their points from the world
+    world_find_roads(world, capture->area, &ids);
+    list_each (id, ids)
+        arrput(roads, *world_road(world, *id));
+    list_sort(roads, by_place);
+    list_each (road, roads)
+        capture_road(capture, road->points, (int)arrlen(road->points), road->width,
+                     MAX(road->lanes[0], road->lanes[1]));
     arrfree(roads);
+    arrfree(ids);
 }
 
 static bool is_signalled(const Scene *scene, Vec2 spot)
@@ -82,7 +78,7 @@ static void add_lights(Capture *capture, World *world)
         if (!is_signalled(&capture->scene, approach->pose.position))
             continue;
         Pose post = {vec2_add(approach->pose.position, capture->origin), approach->pose.heading};
-        SignalCycle cycle = signal_post_cycle(world, post, capture->start);
+        SignalCycle cycle = signal_cycle(signal_phase_of_post(world, post), capture->start);
         arrput(capture->scene.signs,
                ((SceneSign){SIGN_LIGHT, approach->pose, approach->stop_line_length, cycle.green,
                             cycle.yellow, cycle.red, cycle.elapsed}));

@@ -13,6 +13,7 @@
 #include "view/city/city_view.h"
 #include "view/daylight.h"
 
+#define SCENIC_WIDTH 14.0   // metres to either side of the line of the fly-in
 #define SCENIC_WITHIN 900.0 // metres from the world's opening, down its avenue
 #define SHORT_FLY_IN 200.0  // metres
 #define TITLE_TIME 4.0      // seconds
@@ -45,10 +46,13 @@ static void snap_camera(CityScreen *self)
 static void start_fly_in(CityScreen *self)
 {
     const Car *car = &self->play.city->car;
-    Pose opening = world_opening(self->play.city->world);
-    Vec2 way = vec2_sub(car->pose.position, opening.position);
-    bool scenic = fabs(way.x) < to_metres(AVENUE_WIDTH) && -way.z > 2 * SHORT_FLY_IN &&
-                  -way.z < SCENIC_WITHIN && cos(car->pose.heading - opening.heading) > 0.9;
+    Pose opening = world_source(self->play.city->world)->fly_in_start;
+    Vec2 way = vec2_sub(car->pose.position, opening.position),
+         forward = vec2_from_heading(opening.heading);
+    bool scenic = fabs(vec2_cross(forward, way)) < SCENIC_WIDTH &&
+                  vec2_dot(forward, way) > 2 * SHORT_FLY_IN &&
+                  vec2_dot(forward, way) < SCENIC_WITHIN &&
+                  cos(car->pose.heading - opening.heading) > 0.9;
     if (!scenic)
         opening = (Pose){pose_point(car->pose, -SHORT_FLY_IN, 0), car->pose.heading};
     camera_fly_in(
@@ -216,10 +220,11 @@ static void replay(Screen *screen)
 
 static City *open_city(const CityScreenDef *def, double traffic)
 {
-    City *city = city_new(def->seed, traffic);
+    City *city = city_new(world_new(def->seed), traffic);
     if (def->has_start) {
-        Pose start = def->start, in_lane;
-        roads_nearest(city->world, start, &in_lane);
+        Pose start = def->start, in_lane = start;
+        DirectedRoad road;
+        lane_nearest(city->world, start, &road, &in_lane);
         city_place_car(city,
                        (Pose){start.position, def->has_heading ? start.heading : in_lane.heading});
     }

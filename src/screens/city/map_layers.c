@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "ui/canvas/paint.h"
 #include "view/map/map_colours.h"
+#include "world/ground.h"
 
 #define THINNEST_COUNTRY_ROAD 1.8 // points
 #define ROUTE_WIDTH 5.0           // points
@@ -17,89 +18,31 @@ static Colour deepened(Colour colour, double depth)
                     unit_byte(pow(colour.b / 255.0, depth)), colour.a};
 }
 
-// Each reaches the middle of its streets, so that their smooth edges hide its hard ones.
-static void paint_blocks(const Chart *chart, const Town *town, double depth)
-{
-    list_each (block, town->blocks) {
-        Rect ground = {rect_centre(town_junction(town, block->junctions.min)),
-                       rect_centre(town_junction(town, block->junctions.max))};
-        if (aabb_touches(rect_box(ground), chart->view))
-            chart_box(chart, rect_box(ground),
-                      deepened(map_district_colour(block->district), depth));
-    }
-}
-
 void map_paint_land(const Chart *chart, World *world, double depth)
 {
-    if (!town_covers(world_town_at(world, chart->centre), rect_covering(chart->view)))
+    if (!world_is_built_up(world, chart->view))
         chart_box(chart, chart->view, deepened(MAP_MEADOW, depth));
-    Rect regions = world_regions(chart->view);
-    for (int x = regions.min.x; x <= regions.max.x; x++)
-        for (int z = regions.min.z; z <= regions.max.z; z++)
-            paint_blocks(chart, world_town(world, (Vec2i){{x, z}}), depth);
-}
-
-// Where a stroke that comes to a junction ends: at its far side, and `extra` metres more.
-static Vec2 far_side(const Town *town, Vec2i junction, Direction way, double extra)
-{
-    Aabb edge = rect_box(rect_strip(town_junction(town, junction), way, 0));
-    return pose_point((Pose){aabb_centre(edge), direction_heading(way)}, extra, 0);
-}
-
-// One stroke for each unbroken run of streets along a line.
-static void paint_street_line(const Chart *chart, const Town *town, Axis axis, int line,
-                              double extra, Colour colour)
-{
-    Direction way = direction_along(axis);
-    double width = to_metres(town->lines[axis_across(axis)][line].width) * chart->scale + extra;
-    double overhang = extra / chart->scale / 2;
-    Vec2i first = {0};
-    first.on[axis_across(axis)] = line;
-    while (first.on[axis] < town->line_count.on[axis]) {
-        Vec2i last = first;
-        while (town_has_street(town, last, way))
-            last.on[axis]++;
-        if (last.on[axis] > first.on[axis]) {
-            Vec2 ends[] = {far_side(town, first, direction_turned(way, 2), overhang),
-                           far_side(town, last, way, overhang)};
-            chart_line(chart, ends, 2, width, colour);
-        }
-        first = spot_moved(last, way, 1);
+    FeatureId *ids = NULL;
+    world_find_parcels(world, aabb_grow(chart->view, 10), PARCEL_BLOCK, &ids);
+    // Each reaches the middle of its streets, so that their smooth edges hide its hard ones.
+    list_each (id, ids) {
+        const Parcel *block = world_parcel(world, *id);
+        chart_box(chart, block->extent, deepened(map_district_colour(block->district), depth));
     }
-}
-
-static void paint_country_road(const Chart *chart, const CountryRoad *road, double extra,
-                               Colour colour)
-{
-    if (!aabb_touches(rect_box(road->bounds), chart->view))
-        return;
-    Vec2 *points = NULL;
-    list_each (point, road->points)
-        arrput(points, spot_position(*point));
-    double width = fmax(to_metres(COUNTRY_ROAD_WIDTH) * chart->scale, THINNEST_COUNTRY_ROAD);
-    chart_line(chart, points, arrlen(points), width + extra, colour);
-    arrfree(points);
+    arrfree(ids);
 }
 
 void map_paint_roads(const Chart *chart, World *world, double extra, Colour colour)
 {
-    Rect regions = world_regions(chart->view);
-    for (int x = regions.min.x; x <= regions.max.x; x++) {
-        for (int z = regions.min.z; z <= regions.max.z; z++) {
-            Vec2i region = {{x, z}};
-            for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
-                const Town *town = world_town(world, region);
-                for (int line = 0; line < town->line_count.on[axis_across(axis)]; line++)
-                    paint_street_line(chart, town, axis, line, extra, colour);
-            }
-            // A road between two regions in view is left to the one to its north or west.
-            for (Direction way = NORTH; way <= WEST; way++)
-                if (direction_sign(way) > 0 ||
-                    region.on[direction_axis(way)] == rect_edge(regions, way))
-                    paint_country_road(chart, world_country_road(world, region, way), extra,
-                                       colour);
-        }
+    FeatureId *ids = NULL;
+    world_find_roads(world, chart->view, &ids);
+    list_each (id, ids) {
+        const Road *road = world_road(world, *id);
+        double least = road->kind == ROAD_COUNTRY ? THINNEST_COUNTRY_ROAD : 0;
+        chart_line(chart, road->points, arrlen(road->points),
+                   fmax(road->width * chart->scale, least) + extra, colour);
     }
+    arrfree(ids);
 }
 
 void map_paint_route(const Chart *chart, const Guide *guide, double most)
@@ -108,7 +51,7 @@ void map_paint_route(const Chart *chart, const Guide *guide, double most)
     guide_line(guide, most, &line);
     // What has yet to be planned is a thin line, straight there.
     ptrdiff_t planned = arrlen(line);
-    if (guide->falls_short && planned > 2 && guide->to - guide->from <= most)
+    if (guide->is_partial && planned > 2 && guide->to - guide->from <= most)
         chart_line(chart, &line[--planned - 1], 2, ROUTE_WIDTH / 3, ROUTE_EDGE);
     chart_line(chart, line, planned, ROUTE_WIDTH + 2, ROUTE_EDGE);
     chart_line(chart, line, planned, ROUTE_WIDTH, ROUTE_COLOUR);

@@ -6,11 +6,13 @@
 #include "ui/canvas/paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
+#include "world/ground.h"
 
 #define BUTTON_WIDTH (18 * UI_GRID)
 #define BUTTON_COUNT 5
 #define SCALE_BAR (16 * UI_GRID) // at most
 #define FIRST_REACH 400.0        // metres round the car, at least, on opening
+#define FITTED_ROUTE 3840.0      // metres: a longer route is not fitted into the first view
 #define MOST_ZOOM 5.0            // points to the metre
 
 static const HelpLine HELP[] = {
@@ -67,8 +69,8 @@ static void paint_caption(const MapScreen *self, const Painter *painter, const I
         return;
     }
     const Town *town = world_town_at(self->city->world, guide->destination);
-    bool inside = town_touches(town, rect_around(spot_at(guide->destination), 0));
-    g_autofree char *heading = g_strdup_printf("%s%s to go", guide->falls_short ? "About " : "",
+    bool inside = world_is_built_up(self->city->world, aabb_around(guide->destination, 0.1));
+    g_autofree char *heading = g_strdup_printf("%s%s to go", guide->is_partial ? "About " : "",
                                                distance_text(guide->left).text);
     g_autofree char *advice = advise(self, input);
     g_autofree char *detail =
@@ -184,7 +186,7 @@ static void destroy(Screen *screen)
 static Aabb first_view(const City *city, const Guide *guide)
 {
     Aabb view = aabb_around(city->car.pose.position, FIRST_REACH);
-    if (guide->has_destination && guide->left < to_metres(2 * REGION_SIDE))
+    if (guide->has_destination && guide->left < FITTED_ROUTE)
         view = aabb_union(view, aabb_around(guide->destination, FIRST_REACH / 4));
     return view;
 }
@@ -201,7 +203,7 @@ Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
         .canvas = placed_canvas,
     };
     MapScreen *self = screen_new(&KIND, sizeof *self);
-    *self = (MapScreen){self->screen, city, guide, guide_is_fixed, atlas_new(city->seed)};
+    *self = (MapScreen){self->screen, city, guide, guide_is_fixed, atlas_new(city->world)};
     self->screen.title = g_strdup_printf("map of seed %" G_GUINT64_FORMAT, city->seed);
     self->screen.help = HELP;
     self->screen.is_plan = true;

@@ -36,7 +36,7 @@ static void flash(RunNews *news, Colour ink, const char *heading, const char *fo
 
 static ScoreKey score_key_of(const BunnyRun *run)
 {
-    return (ScoreKey){run->seed, WORLD_GENERATOR, BUNNY_RUN_RULES};
+    return (ScoreKey){run->seed, run->generator, BUNNY_RUN_RULES};
 }
 
 bool run_is_record(const RunNews *news, const BunnyRun *run)

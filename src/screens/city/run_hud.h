@@ -1,7 +1,7 @@
 // What is written over a bunny run.
 #pragma once
 
-#include "city/bunny_run.h"
+#include "city/bunny_run/bunny_run.h"
 #include "city/guide.h"
 #include "screens/shell/shell.h"
 

@@ -18,13 +18,13 @@ void town_banner_step(TownBanner *banner, City *city)
 {
     Vec2 position = city->car.pose.position;
     const Town *town = world_town_at(city->world, position);
-    double outside = aabb_distance(rect_box(town->bounds), position);
-    bool same_town = town->region.x == banner->region.x && town->region.z == banner->region.z;
+    double outside = aabb_distance(town->bounds, position);
+    bool same_town = feature_id_equal(town->id, banner->town);
     bool was_in = banner->in_town && same_town;
 
     banner->seconds_left = approach(banner->seconds_left, 0, TICK);
     banner->in_town = outside <= (was_in ? LEAVING : 0);
-    banner->region = town->region;
+    banner->town = town->id;
     if (city_has_just_started(city)) {
         banner->seconds_left = 0;
     } else if (banner->in_town && !was_in && !city->moved) {

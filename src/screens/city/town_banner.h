@@ -7,7 +7,7 @@
 // Starts as `(TownBanner){0}`.
 typedef struct {
     bool in_town;
-    Vec2i region; // of the latest town
+    FeatureId town; // the latest
     char name[TOWN_NAME_SIZE];
     TownCharacter character;
     double seconds_left;

@@ -93,7 +93,7 @@ static void present_seed(Shell *shell, Ui *ui, ScreenRect row)
 static char *first_town(uint64_t seed)
 {
     World *world = world_new(seed);
-    char *name = g_strdup(world_town_at(world, world_start(seed).position)->name);
+    char *name = g_strdup(world_town_at(world, world_source(world)->start.position)->name);
     world_free(world);
     return name;
 }

@@ -7,6 +7,7 @@
 #include "draw/shapes.h"
 #include "view/palette.h"
 #include "view/visibility.h"
+#include "world/model/town.h"
 
 // A building's meshes, split by shader and by level of detail.
 typedef enum {

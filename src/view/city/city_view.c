@@ -2,14 +2,14 @@
 
 #include <glib.h>
 
-#include "city/signals.h"
 #include "core/list.h"
+#include "traffic/signals.h"
 #include "view/city/litter_draw.h"
 #include "view/city/run_view.h"
 #include "view/city/traffic_view.h"
 #include "view/city/waymarks.h"
 #include "view/city/wheel_ground.h"
-#include "view/city/world_survey.h"
+#include "view/city/world_scenery.h"
 #include "view/environment/environment.h"
 
 struct CityView {
@@ -70,16 +70,10 @@ void city_view_step(CityView *view)
     stimulus_step(&view->stimulus, city->car.pose.position, city->horn, time);
 }
 
-static bool is_in_town(World *world, Vec2 eye)
-{
-    return town_covers(world_town_at(world, eye),
-                       rect_covering(aabb_around(eye, BACKDROP_INNER_RADIUS)));
-}
-
 static SignalLight junction_light(const void *city, int number G_GNUC_UNUSED, Pose pose,
                                   double time)
 {
-    return signal_post_light(((const City *)city)->world, pose, time);
+    return signal_light(signal_phase_of_post(((const City *)city)->world, pose), time);
 }
 
 void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double blend, Frame *frame)
@@ -92,10 +86,11 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     DrawContext context = environment_begin(frame, viewpoint, hour, city_time(city) - late);
     context.stimulus = &stimulus;
     context.signals = (SignalQuery){junction_light, city};
-    world_survey(&view->environment->scenery, city->world, frame);
+    world_scenery_stream(&view->environment->scenery, city->world, frame);
     environment_draw(view->environment, &context,
                      traffic_view_vehicles(&view->traffic, &city->traffic, player, blend),
-                     is_in_town(city->world, viewpoint.pose.position));
+                     world_is_built_up(
+                         city->world, aabb_around(viewpoint.pose.position, BACKDROP_INNER_RADIUS)));
     litter_draw(&context, view->litter, &view->environment->culling.horizon,
                 player.car.pose.position, blend);
     waymarks_chevrons(&context, view->guide);

@@ -1,7 +1,7 @@
 // Turns the state of the city level into a frame.
 #pragma once
 
-#include "city/bunny_run.h"
+#include "city/bunny_run/bunny_run.h"
 #include "city/guide.h"
 #include "city/litter.h"
 #include "draw/frame.h"

@@ -2,7 +2,7 @@
 // families.
 #pragma once
 
-#include "city/bunny_run.h"
+#include "city/bunny_run/bunny_run.h"
 #include "view/vehicles/vehicle_draw.h"
 
 // It borrows the run. The rest starts as zero.

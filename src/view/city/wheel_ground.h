@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/vehicles/vehicle_draw.h"
-#include "world/world.h"
+#include "world/ground.h"
 
 // Metres.
 double ground_height(World *world, Vec2 position);

@@ -3,7 +3,7 @@
 
 #include "core/solid.h"
 #include "draw/colour.h"
-#include "world/town.h"
+#include "world/model/parcel.h"
 
 #define MAP_MEADOW colour_hex(0xc4dca4)
 #define MAP_ROAD colour_hex(0xfffdf6)

@@ -3,7 +3,6 @@
 #include "core/list.h"
 #include "draw/raster.h"
 #include "view/map/map_colours.h"
-#include "world/roads.h"
 
 typedef struct {
     Image image;
@@ -31,29 +30,27 @@ static void fill_dot(Chart *chart, Vec2 centre, double pixels, Colour colour)
 
 static void draw_blocks(Chart *chart)
 {
-    ParcelId *ids = NULL;
-    world_find_blocks(chart->world, chart->area, &ids);
+    FeatureId *ids = NULL;
+    world_find_parcels(chart->world, chart->area, PARCEL_BLOCK, &ids);
     list_each (id, ids) {
-        const Block *block = &world_town(chart->world, id->place)->blocks[id->block];
-        fill_box(chart, rect_box(block->kerb), map_district_colour(block->district));
+        const Parcel *block = world_parcel(chart->world, *id);
+        fill_box(chart, block->bounds, map_district_colour(block->district));
     }
     arrfree(ids);
 }
 
 static void draw_roads(Chart *chart, double extra_pixels, Colour colour)
 {
-    Road *roads = NULL;
-    Vec2 *points = NULL;
-    roads_find(chart->world, chart->area, &roads);
-    list_each (road, roads) {
-        list_clear(points);
-        road_points(chart->world, *road, &points);
-        double width = road_width(chart->world, *road) * chart->scale + extra_pixels;
+    FeatureId *roads = NULL;
+    world_find_roads(chart->world, chart->area, &roads);
+    list_each (id, roads) {
+        const Road *road = world_road(chart->world, *id);
+        const Vec2 *points = road->points;
+        double width = road->width * chart->scale + extra_pixels;
         for (ptrdiff_t i = 1; i < arrlen(points); i++)
             raster_line(&chart->image, pixel_of(chart, points[i - 1]), pixel_of(chart, points[i]),
                         width, colour);
     }
-    arrfree(points);
     arrfree(roads);
 }
 
@@ -85,32 +82,27 @@ static void draw_label(Chart *chart, Font *font, Vec2 position, const char *text
 static void draw_names(Chart *chart)
 {
     Font *font = font_new(false);
-    Rect regions = world_regions(chart->area);
-    for (int x = regions.min.x; x <= regions.max.x; x++) {
-        for (int z = regions.min.z; z <= regions.max.z; z++) {
-            const Town *town = world_town(chart->world, (Vec2i){{x, z}});
-            Aabb bounds = rect_box(town->bounds);
-            draw_label(
-                chart, font,
-                vec2_lerp(aabb_centre(bounds), (Vec2){aabb_centre(bounds).x, bounds.min.z}, 0.6),
-                town->name);
-        }
+    Town *towns = NULL;
+    world_find_towns(chart->world, chart->area, &towns);
+    list_each (town, towns) {
+        Vec2 middle = aabb_centre(town->bounds);
+        draw_label(chart, font, vec2_lerp(middle, (Vec2){middle.x, town->bounds.min.z}, 0.6),
+                   town->name);
     }
+    arrfree(towns);
     font_free(font);
 }
 
-Image map_picture(uint64_t seed, Vec2 centre, double radius, int side)
+Image map_picture(World *world, Vec2 centre, double radius, int side)
 {
-    Chart chart = {image_new(side, side), world_new(seed), aabb_around(centre, radius),
-                   side / (2 * radius)};
+    Chart chart = {image_new(side, side), world, aabb_around(centre, radius), side / (2 * radius)};
     fill_box(&chart, chart.area, MAP_MEADOW);
     draw_blocks(&chart);
     draw_roads(&chart, 1.5, MAP_VERGE);
     draw_roads(&chart, 0, MAP_ROAD);
     draw_solids(&chart);
     draw_names(&chart);
-    fill_dot(&chart, world_start(seed).position, 9, MAP_ROAD);
-    fill_dot(&chart, world_start(seed).position, 6, MAP_MARK);
-    world_free(chart.world);
+    fill_dot(&chart, world_source(world)->start.position, 9, MAP_ROAD);
+    fill_dot(&chart, world_source(world)->start.position, 6, MAP_MARK);
     return chart.image;
 }

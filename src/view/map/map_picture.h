@@ -3,6 +3,7 @@
 
 #include "core/geometry.h"
 #include "core/image.h"
+#include "world/world.h"
 
 // North is up, and `side` is in pixels.
-Image map_picture(uint64_t seed, Vec2 centre, double radius, int side);
+Image map_picture(World *world, Vec2 centre, double radius, int side);

@@ -53,10 +53,9 @@ void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Rando
 void planting_border(const Thing *house, const Palette *palette, Prop **props)
 {
     Random random = {house->look + 1};
-    Vec2 size = aabb_size(house->solid.box);
-    bool sideways = direction_axis(house->facing) == AXIS_X;
-    double front = (sideways ? size.x : size.z) / 2, half_width = (sideways ? size.z : size.x) / 2;
-    Pose pose = {aabb_centre(house->solid.box), direction_heading(house->facing)};
+    Vec2 size = aabb_size(thing_plot(house));
+    double front = size.z / 2, half_width = size.x / 2;
+    Pose pose = {aabb_centre(house->solid.box), house->heading};
     for (int side = -1; side <= 1; side += 2)
         arrput(*props, prop_bush(pose_point(pose, front + 0.8, side * (half_width - 0.9)), palette,
                                  &random));

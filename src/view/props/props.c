@@ -50,7 +50,7 @@ Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
     Random random = {thing->look};
     Prop prop = {
         .part = PARTS[thing->solid.kind],
-        .pose = {aabb_centre(thing->solid.box), direction_heading(thing->facing)},
+        .pose = {aabb_centre(thing->solid.box), thing->heading},
         .scale = 1,
         .phase = (float)random_real(&random, 0, 60),
         .paint = PAINT_PLAIN,

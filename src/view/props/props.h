@@ -3,7 +3,7 @@
 
 #include "view/draw_context.h"
 #include "view/palette.h"
-#include "world/parcel.h"
+#include "world/model/parcel.h"
 
 typedef struct {
     ModelPart part;

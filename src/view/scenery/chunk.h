@@ -3,7 +3,6 @@
 
 #include "view/buildings/site.h"
 #include "view/props/prop_draw.h"
-#include "world/world.h"
 
 #define CHUNK_OVERHANG 9.0 // metres by which anything may reach out of its solid's box
 
@@ -43,9 +42,4 @@ void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, CullBounds bo
 // Once all is meshed, frees spare capacity. Returns the same chunk.
 Chunk *chunk_finish(Chunk *chunk);
 
-// A parcel of the world. A detailed one has trim, lettering, kerbs and flowers too.
-Chunk *chunk_new(World *world, ParcelId id, bool detailed, Font *font);
 void chunk_free(Chunk *chunk);
-
-// A parcel's box and the most that it could hold, found without making it.
-CullBounds chunk_estimate(World *world, ParcelId id);

@@ -1,8 +1,9 @@
 #include "view/streets/pavement.h"
 
+#include "core/list.h"
 #include "draw/shapes.h"
 #include "view/terrain/backdrop.h"
-#include "world/block.h"
+#include "world/model/decimetres.h"
 
 #define CORNER_SEGMENTS 4
 #define RIM_POINTS (CORNER_SEGMENTS + 3)
@@ -11,7 +12,7 @@
 
 static const struct {
     uint32_t inside;
-    double gloom; // at the foot of its walls
+    double wall_shade; // at the foot of its walls
 } FLOORS[] = {
     [DISTRICT_TOWERS] = {0x98948e, 0.5}, [DISTRICT_SHOPS] = {0x9a9288, 0.5},
     [DISTRICT_HOUSES] = {0xb4aca0, 0},   [DISTRICT_WORKS] = {0x94928c, 0},
@@ -19,101 +20,89 @@ static const struct {
     [DISTRICT_LANDMARK] = {0xd8bf9c, 0},
 };
 
-static Vertex paving_material(District district)
+static Vertex paving_material(const Parcel *block)
 {
     return (Vertex){
         .colour = colour_hex(0xb4aca0),
-        .accent = colour_hex(FLOORS[district].inside),
-        .paving = {.corner_radius = KERB_RADIUS,
-                   .pavement_width = PAVEMENT_WIDTH,
-                   .wall_shade = unit_byte(FLOORS[district].gloom)},
+        .accent = colour_hex(FLOORS[block->district].inside),
+        .paving = {.corner_radius = (uint8_t)lround(block->corner_radius * METRE),
+                   .pavement_width = (uint8_t)lround(block->pavement_width * METRE),
+                   .wall_shade = unit_byte(FLOORS[block->district].wall_shade)},
     };
 }
 
-static Vec2 half_size(const Block *block)
-{
-    return vec2_scale(aabb_size(rect_box(block->kerb)), 0.5);
-}
-
-// One quarter of a block. Points are given in metres in from its two kerbs.
+// The part of a block between one corner, the middles of that corner's two edges, and the centre.
+// The shader wants each point's distances from those two kerbs.
 typedef struct {
     Mesh *mesh;
     Vertex material;
-    Vec2 half, side; // `side` is -1 or +1 on each axis
-} Quarter;
+    Vec2 origin, corner;
+    Vec2 normals[2]; // outwards, of the corner's two edges
+} Sector;
 
-static uint32_t add_point(Quarter *quarter, Vec2 in, double height, vec3s normal)
+static uint32_t add_point(Sector *sector, Vec2 point, double height, vec3s normal)
 {
-    quarter->material.uv = v2(in.x, in.z);
-    return mesh_vertex(quarter->mesh, quarter->material,
-                       v3(quarter->side.x * (quarter->half.x - in.x), height,
-                          quarter->side.z * (quarter->half.z - in.z)),
-                       normal);
+    Vec2 to_corner = vec2_sub(sector->corner, point);
+    sector->material.uv =
+        v2(vec2_dot(to_corner, sector->normals[0]), vec2_dot(to_corner, sector->normals[1]));
+    return mesh_vertex(sector->mesh, sector->material,
+                       at_height(vec2_sub(point, sector->origin), height), normal);
 }
 
-static void add_quarter(Quarter *quarter)
+static void add_sector(Mesh *mesh, const Parcel *block, int corner, Vec2 origin)
 {
-    double radius = to_metres(KERB_RADIUS);
-    Vec2 rim[RIM_POINTS] = {{0, quarter->half.z}, [RIM_POINTS - 1] = {quarter->half.x, 0}};
+    const Vec2 *outline = block->outline;
+    int count = (int)arrlen(outline), before = (corner + count - 1) % count;
+    Sector sector = {.mesh = mesh,
+                     .material = paving_material(block),
+                     .origin = origin,
+                     .corner = outline[corner]};
+    // An edge keeps one texture axis in both of its sectors, so its slabs match across the join.
+    sector.normals[corner % 2] = polygon_normal(outline, count, before);
+    sector.normals[1 - corner % 2] = polygon_normal(outline, count, corner);
+    Vec2 rim[RIM_POINTS] = {vec2_lerp(outline[before], outline[corner], 0.5),
+                            [RIM_POINTS - 1] =
+                                vec2_lerp(outline[corner], outline[(corner + 1) % count], 0.5)};
     for (int i = 0; i <= CORNER_SEGMENTS; i++) {
-        double angle = M_PI_2 * i / CORNER_SEGMENTS;
-        rim[i + 1] = (Vec2){radius * (1 - cos(angle)), radius * (1 - sin(angle))};
+        double angle = M_PI_2 * i / CORNER_SEGMENTS, radius = block->corner_radius;
+        rim[i + 1] = parcel_corner_point(block, corner, radius * (cos(angle) - 1),
+                                         radius * (sin(angle) - 1));
     }
 
-    uint32_t centre = add_point(quarter, quarter->half, KERB_HEIGHT, v3(0, 1, 0));
+    uint32_t centre =
+        add_point(&sector, polygon_centroid(outline, count), KERB_HEIGHT, v3(0, 1, 0));
     for (int i = 0; i < RIM_POINTS; i++) {
-        uint32_t last = add_point(quarter, rim[i], KERB_HEIGHT, v3(0, 1, 0));
+        uint32_t last = add_point(&sector, rim[i], KERB_HEIGHT, v3(0, 1, 0));
         if (i > 0)
-            mesh_triangle(quarter->mesh, centre, last - 1, last);
+            mesh_triangle(mesh, centre, last, last - 1);
     }
     for (int i = 0; i < RIM_POINTS; i++) {
-        Vec2 along = vec2_unit(vec2_sub(rim[i + (i == 0)], rim[i - (i > 0)]));
-        vec3s out = v3(-along.z * quarter->side.x, 0, along.x * quarter->side.z);
-        uint32_t foot = add_point(quarter, rim[i], KERB_FOOT, out);
-        add_point(quarter, rim[i], KERB_HEIGHT, out);
+        Vec2 backwards = vec2_unit(vec2_sub(rim[i - (i > 0)], rim[i + (i == 0)]));
+        vec3s out = at_height(vec2_right(backwards), 0);
+        uint32_t foot = add_point(&sector, rim[i], KERB_FOOT, out);
+        add_point(&sector, rim[i], KERB_HEIGHT, out);
         // A flat-shaded triangle takes the normal of its last corner.
         if (i > 0)
-            mesh_quad(quarter->mesh, foot - 2, foot - 1, foot + 1, foot);
+            mesh_quad(mesh, foot - 2, foot - 1, foot + 1, foot);
     }
 }
 
-static Vec2 quarter_side(int quarter)
+void pavement_add(Mesh *mesh, const Parcel *block, Vec2 origin, bool detailed)
 {
-    return (Vec2){quarter % 2 ? 1 : -1, quarter / 2 ? 1 : -1};
-}
-
-void pavement_add(Mesh *mesh, const Block *block, bool detailed)
-{
-    Vertex material = paving_material(block->district);
-    Vec2 half = half_size(block);
-    if (!detailed) {
-        bool open = block->district >= DISTRICT_PARK;
-        material.uv = open ? v2(8, 8) : v2(2, 2);
-        shape_floor(mesh, material, aabb_spanning(half, vec2_scale(half, -1)), KERB_HEIGHT);
+    int count = (int)arrlen(block->outline);
+    if (detailed) {
+        for (int corner = 0; corner < count; corner++)
+            add_sector(mesh, block, corner, origin);
         return;
     }
-    for (int i = 0; i < 4; i++)
-        add_quarter(&(Quarter){mesh, material, half, quarter_side(i)});
+    // One colour all over: that of the inside if nothing is built on it, or else the pavement's.
+    Vertex material = paving_material(block);
+    material.uv = block->district >= DISTRICT_PARK ? v2(8, 8) : v2(2, 2);
+    shape_polygon(mesh, material, block->outline, count, origin, KERB_HEIGHT);
 }
 
-static void add_lawn(Mesh *mesh, Vec2 side, Vec2 from, Vec2 to)
+void pavement_add_lawns(Mesh *mesh, const Parcel *block, Vec2 origin)
 {
-    Aabb lawn = aabb_spanning((Vec2){side.x * from.x, side.z * from.z},
-                              (Vec2){side.x * to.x, side.z * to.z});
-    shape_floor(mesh, material_lawn(), lawn, LAWN_HEIGHT);
-}
-
-void pavement_add_lawns(Mesh *mesh, const Block *block)
-{
-    double pavement = to_metres(PAVEMENT_WIDTH);
-    Vec2 lot = vec2_sub(half_size(block), (Vec2){pavement, pavement});
-    if (block->district == DISTRICT_HOUSES)
-        add_lawn(mesh, (Vec2){1, 1}, vec2_scale(lot, -1), lot);
-    if (block_court_width(block) == 0)
-        return;
-    double path = to_metres(PARK_PATH_WIDTH) / 2, court = to_metres(block_court_width(block)) / 2;
-    for (int i = 0; i < 4; i++) {
-        add_lawn(mesh, quarter_side(i), (Vec2){court, path}, lot);
-        add_lawn(mesh, quarter_side(i), (Vec2){path, court}, (Vec2){court, lot.z});
-    }
+    list_each (lawn, block->lawns)
+        shape_polygon(mesh, material_lawn(), *lawn, (int)arrlen(*lawn), origin, LAWN_HEIGHT);
 }

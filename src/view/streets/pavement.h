@@ -1,13 +1,13 @@
-// The ground of a block: kerb, slabs and lawns. Meshes have the block's centre as their origin.
+// The ground of a block: kerb, slabs and lawns. `origin` is that of the mesh.
 #pragma once
 
 #include "draw/mesh.h"
-#include "world/town.h"
+#include "world/model/parcel.h"
 
 #define KERB_HEIGHT 0.12 // metres
 
-// For SHADER_PAVING. From afar it is a plain rectangle.
-void pavement_add(Mesh *mesh, const Block *block, bool detailed);
+// For SHADER_PAVING. From afar it is a plain polygon.
+void pavement_add(Mesh *mesh, const Parcel *block, Vec2 origin, bool detailed);
 
 // For SHADER_GRASS.
-void pavement_add_lawns(Mesh *mesh, const Block *block);
+void pavement_add_lawns(Mesh *mesh, const Parcel *block, Vec2 origin);

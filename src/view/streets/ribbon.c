@@ -1,8 +1,7 @@
 #include "view/streets/ribbon.h"
 
 #include "draw/shapes.h"
-
-#define SHOULDER 1.0 // metres of gravel
+#include "world/model/road.h"
 
 Vertex material_tarmac(void)
 {
@@ -27,7 +26,7 @@ void ribbon_add(Mesh *mesh, const Vec2 *points, int count, RibbonStyle style)
         .crossing = unit_byte(style.crossing),
     };
 
-    double reach = style.width / 2 + (style.shoulders ? SHOULDER : 0), along = 0;
+    double reach = style.width / 2 + (style.shoulders ? ROAD_SHOULDER : 0), along = 0;
     for (int i = 0; i < count; i++) {
         Vec2 before = points[i - (i > 0)], after = points[i + (i < count - 1)];
         Vec2 right = vec2_right(vec2_unit(vec2_sub(after, before)));

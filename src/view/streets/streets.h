@@ -1,9 +1,8 @@
-// A mesh of tarmac. That of a region is its town's streets, and the country roads to the east and
-// south.
+// A mesh of tarmac, in parts that are culled separately.
 #pragma once
 
+#include "core/geometry.h"
 #include "draw/mesh.h"
-#include "world/world.h"
 
 // Parts are meshed in turn, so that those out of sight can be left out.
 typedef struct {
@@ -21,5 +20,4 @@ typedef struct {
 // Ends a part with whatever has been meshed since the last.
 void streets_end_part(StreetMesh *streets, Aabb bounds);
 
-StreetMesh *streets_new(World *world, Vec2i region);
 void streets_free(StreetMesh *streets);

@@ -1,30 +1,33 @@
-#include "view/city/world_survey.h"
+#include "view/city/world_scenery.h"
 
 #include <glib.h>
 
 #include "camera/sweep.h"
 #include "core/list.h"
 #include "testing.h"
+#include "view/city/world_chunk.h"
 #include "view/visibility.h"
 
 // Calls `check` on every block of home and its four neighbours, which are of each character.
-static void for_each_block(void (*check)(World *world, ParcelId id, Font *font))
+static void for_each_block(void (*check)(World *world, FeatureId id, Font *font))
 {
+    static const Vec2i TILES[] = {{{0, 0}}, {{0, -1}}, {{1, 0}}, {{0, 1}}, {{-1, 0}}};
     World *world = world_new(1841);
     Font *font = font_new(true);
     site_prepare_font(font);
     for (int i = 0; i < 5; i++) {
-        Vec2i region = spot_moved((Vec2i){{0, 0}}, (Direction)(i % 4), i < 4);
-        for (int block = 0; block < arrlen(world_town(world, region)->blocks); block++)
-            check(world, (ParcelId){region, block}, font);
+        const Tile *tile = world_tile(world, TILES[i]);
+        list_each (parcel, tile->parcels)
+            if (parcel->kind == PARCEL_BLOCK)
+                check(world, parcel->id, font);
     }
     font_free(font);
     world_free(world);
 }
 
-static void check_whole_bays(World *world, ParcelId id, Font *font)
+static void check_whole_bays(World *world, FeatureId id, Font *font)
 {
-    Chunk *chunk = chunk_new(world, id, false, font);
+    Chunk *chunk = world_chunk_new(world, id, false, font);
     for (BuildingLayer layer = LAYER_WALLS; layer <= LAYER_SHOPS; layer++) {
         const Mesh *mesh = &chunk->layers[layer];
         for (ptrdiff_t i = 0; i < arrlen(mesh->vertices); i += 4) {
@@ -45,9 +48,10 @@ TEST(every_wall_has_whole_bays_and_storeys_of_a_natural_size)
     for_each_block(check_whole_bays);
 }
 
-static void check_same_shell(World *world, ParcelId id, Font *font)
+static void check_same_shell(World *world, FeatureId id, Font *font)
 {
-    Chunk *far = chunk_new(world, id, false, font), *near = chunk_new(world, id, true, font);
+    Chunk *far = world_chunk_new(world, id, false, font),
+          *near = world_chunk_new(world, id, true, font);
     for (BuildingLayer layer = 0; layer <= LAYER_SHELL; layer++) {
         const Vertex *expected = far->layers[layer].vertices;
         assert_int_equal(arrlen(near->layers[layer].vertices), arrlen(expected));
@@ -64,9 +68,9 @@ TEST(a_building_keeps_its_shape_and_colour_when_it_gains_detail)
     for_each_block(check_same_shell);
 }
 
-static void check_bounds(World *world, ParcelId id, Font *font)
+static void check_bounds(World *world, FeatureId id, Font *font)
 {
-    Chunk *chunk = chunk_new(world, id, true, font);
+    Chunk *chunk = world_chunk_new(world, id, true, font);
     list_each (building, chunk->buildings) {
         for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++) {
             const Mesh *mesh = &chunk->layers[layer];
@@ -77,7 +81,7 @@ static void check_bounds(World *world, ParcelId id, Font *font)
                 assert_near(aabb_distance(building->box, place), 0, 0.01);
                 assert_between(point.y, 0, building->height);
                 if (layer <= LAYER_SHELL)
-                    assert_between(point.y, 0, chunk_estimate(world, id).height + 0.01);
+                    assert_between(point.y, 0, world_parcel(world, id)->max_height + 0.01);
             }
         }
     }
@@ -147,12 +151,16 @@ TEST(a_long_drive_keeps_only_what_is_near)
     World *world = world_new(2);
     Scenery scenery = scenery_new();
     Frame frame = {.viewpoint.height = 3};
-    world_survey(&scenery, world, &frame);
-    CacheKey first = {.index = 2 * NO_BLOCK + 1}; // the detailed patch at the origin
+    world_scenery_stream(&scenery, world, &frame);
+    FeatureId *fields = NULL;
+    world_find_parcels(world, aabb_around((Vec2){1, 1}, 0), PARCEL_FIELD, &fields);
+    assert_non_null(fields);
+    CacheKey first = {.index = 2 * fields->number + 1}; // in detail
+    arrfree(fields);
     assert_non_null(cache_find(scenery.chunk_cache, first));
     for (int step = 1; step <= 20; step++) {
         frame.viewpoint.pose.position.x = step * 300;
-        world_survey(&scenery, world, &frame);
+        world_scenery_stream(&scenery, world, &frame);
         assert_in_range(arrlen(scenery.chunks), 100, 700);
     }
     assert_null(cache_find(scenery.chunk_cache, first));

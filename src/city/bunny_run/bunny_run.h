@@ -1,0 +1,78 @@
+// The bunny run: fetch lost bunnies from the streets and take them home, against the clock.
+#pragma once
+
+#include "city/bunny_run/jobs.h"
+#include "city/bunny_run/stunts.h"
+
+#define BUNNY_RUN_RULES 1 // rises whenever old scores stop being comparable
+
+#define RUN_COUNTDOWN_TIME 3.0 // seconds
+#define RUN_HOP_TIME 0.7       // seconds that boarding and alighting each take
+#define RUN_STOP_RADIUS 8.0    // metres from the goal to the middle of the car
+#define RUN_LOW_CLOCK 10       // seconds
+
+typedef enum {
+    RUN_OFF,
+    RUN_COUNTDOWN, // the caller holds the car still
+    RUN_SEEKING,
+    RUN_BOARDING, // the bunny hops from `job.bunny` to the car, which may already drive off
+    RUN_CARRYING,
+    RUN_ALIGHTING, // it hops from `drop` to `job.burrow`
+    RUN_OVER,
+} RunPhase;
+
+typedef enum { RUN_OUT_OF_TIME, RUN_ASSISTED, RUN_GIVEN_UP } RunEnding;
+
+typedef enum {
+    RUN_EVENT_COUNT, // the amount is the seconds to go
+    RUN_EVENT_GO,
+    RUN_EVENT_BOARDED,
+    RUN_EVENT_DELIVERED, // points, with the bonus
+    RUN_EVENT_NEAR_MISS, // points added to the bonus
+    RUN_EVENT_SLIDE,     // the same
+    RUN_EVENT_CRASH,     // points of bonus lost
+    RUN_EVENT_CLOCK_LOW, // seconds left, once for each
+    RUN_EVENT_OVER,      // the score
+} RunEventKind;
+
+typedef struct {
+    RunEventKind kind;
+    int amount;
+    int seconds; // that a delivery added to the clock
+} RunEvent;
+
+// `(BunnyRun){0}` is no run.
+typedef struct {
+    RunPhase phase;
+    double phase_time; // seconds in it
+    uint64_t seed;     // with the generator, it names the world
+    int generator;
+    char town[TOWN_NAME_SIZE];
+    Job job;        // it changes when alighting ends
+    Pose drop;      // the car's, when alighting began
+    double clock;   // seconds left
+    double elapsed; // seconds since "Go"
+    int score, deliveries;
+    int bonus;  // points that the next delivery banks
+    int banked; // the part of the score that was bonus
+    RunEnding ending;
+    bool practice;    // the traffic is not the usual, so the score sets no record
+    RunEvent *events; // a list of the last tick's
+    Job *jobs;        // a list of those so far
+    Stunts stunts;
+} BunnyRun;
+
+// Restarts the city, so that a seed's runs all start alike. Any run in progress is dropped.
+void bunny_run_start(BunnyRun *run, City *city);
+
+// Call after each `city_step`, run or no run.
+void bunny_run_step(BunnyRun *run, City *city);
+
+// The next step ends the run, with the score that it has.
+void bunny_run_give_up(BunnyRun *run);
+
+// Leaves no run, and nothing to free.
+void bunny_run_stop(BunnyRun *run);
+
+// Where to drive to now: the waiting bunny, or the burrow of the one aboard. False if nowhere.
+bool bunny_run_goal(const BunnyRun *run, Vec2 *goal);

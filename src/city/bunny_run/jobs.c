@@ -1,0 +1,237 @@
+#include "city/bunny_run/jobs.h"
+
+#include <glib.h>
+#include <limits.h>
+
+#include "core/list.h"
+#include "core/polyline.h"
+#include "traffic/lanes.h"
+#include "world/ground.h"
+#include "world/model/stream.h"
+
+#define KERBS_TRIED 4000 // for each bunny, which takes the best
+#define LAWNS_TRIED 200  // for each burrow
+#define ROUNDING 0.01    // metres: less than the decimetre that places are chosen to
+
+// Metres.
+static const struct {
+    double from_corner; // so that the nearest street is plainly the one that a place faces
+    double bunny_depth, park_depth, meadow_depth; // from the edge of the street
+    double bunny_room, burrow_room;               // clear of solids on every side
+    double widest_street;
+} PLACING = {.from_corner = 20,
+             .bunny_depth = 1.2,
+             .park_depth = 15,
+             .meadow_depth = 17,
+             .bunny_room = 2.5,
+             .burrow_room = 3,
+             .widest_street = 30};
+
+// Manhattan distances in decimetres. The first job is short, to teach the game.
+#define APART (80 * METRE) // from every earlier place
+static const struct {
+    int first, least, most;
+} TO_BUNNY = {.first = 90 * METRE, .least = 120 * METRE, .most = 220 * METRE},
+  TO_BURROW = {.first = 200 * METRE, .least = 220 * METRE, .most = 380 * METRE};
+
+// What a decimetre of each fault costs, against one of a leg that is too long or too short.
+static const struct {
+    int crowding, doubling_back, off_first_kerb;
+} COST = {.crowding = 100, .doubling_back = 2, .off_first_kerb = 10};
+
+typedef struct {
+    Vec2 kerb, position; // the nearest edge of its street, and the place itself
+    Vec2 facing;         // unit length
+} Candidate;
+
+// The choice of one job's places.
+typedef struct {
+    World *world;
+    FeatureId *blocks; // a list: those of the home town
+    Pose first_kerb;   // beside the start
+    Random random;
+    Vec2i *
+        visited; // a list, in decimetres: a spot behind the start, the start, and every place since
+} Search;
+
+// Draws a candidate at random. False if it will not do.
+typedef bool CandidateMaker(Search *search, Candidate *candidate);
+
+static int manhattan_distance(Vec2i a, Vec2i b)
+{
+    return abs(a.x - b.x) + abs(a.z - b.z);
+}
+
+static Candidate behind_kerb(Vec2 kerb, Vec2 facing, double depth)
+{
+    Vec2i position = nearest_decimetres(vec2_add_scaled(kerb, facing, -depth));
+    return (Candidate){.kerb = kerb, .position = spot_position(position), .facing = facing};
+}
+
+// Whether a strip from the kerb to the place is free of solids.
+static bool is_open(World *world, Candidate candidate, double room)
+{
+    Solid *solids = NULL;
+    world_find_solids(world, aabb_grow(aabb_spanning(candidate.kerb, candidate.position), room),
+                      &solids);
+    bool open = arrlen(solids) == 0;
+    arrfree(solids);
+    return open;
+}
+
+static const Parcel *any_block(Search *search)
+{
+    int last = (int)arrlen(search->blocks) - 1;
+    return world_parcel(search->world, search->blocks[random_int(&search->random, 0, last)]);
+}
+
+// Returns the edge of the block that it is on.
+static int any_kerb(Search *search, const Parcel *block, Candidate *kerb)
+{
+    int count = (int)arrlen(block->outline), edge = random_int(&search->random, 0, count - 1);
+    Vec2 a = block->outline[edge], b = block->outline[(edge + 1) % count];
+    bool backwards = b.x + b.z < a.x + a.z; // distances count from the north-west end
+    int length = (int)lround(vec2_distance(a, b) * METRE);
+    int margin = MIN((int)(PLACING.from_corner * METRE), length / 2);
+    double t = (double)random_int(&search->random, margin, length - margin) / length;
+    Vec2 point = spot_position(nearest_decimetres(vec2_lerp(a, b, backwards ? 1 - t : t)));
+    *kerb = behind_kerb(point, polygon_normal(block->outline, count, edge), 0);
+    return edge;
+}
+
+static bool make_bunny(Search *search, Candidate *candidate)
+{
+    any_kerb(search, any_block(search), candidate);
+    *candidate = behind_kerb(candidate->kerb, candidate->facing, PLACING.bunny_depth);
+    return true;
+}
+
+// Whether an area touches any block or the streets round it.
+static bool touches_town(World *world, Aabb area)
+{
+    FeatureId *ids = NULL;
+    Vec2 *outline = NULL;
+    world_find_parcels(world, aabb_grow(area, PLACING.widest_street), PARCEL_BLOCK, &ids);
+    bool touches = false;
+    list_each (id, ids) {
+        list_clear(outline);
+        parcel_outline_grown(world_parcel(world, *id), 1, &outline);
+        touches |= aabb_touches(points_bounds(outline, (int)arrlen(outline)), area);
+    }
+    arrfree(outline);
+    arrfree(ids);
+    return touches;
+}
+
+// In the block if it is a park, or else in any meadow across the street.
+static bool make_burrow(Search *search, Candidate *candidate)
+{
+    const Parcel *block = any_block(search);
+    Candidate kerb;
+    int edge = any_kerb(search, block, &kerb);
+    if (block->district == DISTRICT_PARK) {
+        *candidate = behind_kerb(kerb.kerb, kerb.facing, PLACING.park_depth);
+        Aabb mound = aabb_around(candidate->position, PLACING.burrow_room);
+        return parcel_has_lawn_at(block, mound.min, ROUNDING) &&
+               parcel_has_lawn_at(block, mound.max, ROUNDING) &&
+               parcel_has_lawn_at(block, candidate->position, ROUNDING);
+    }
+    Vec2 far_kerb = vec2_add_scaled(kerb.kerb, kerb.facing, block->street_widths[edge]);
+    *candidate = behind_kerb(spot_position(nearest_decimetres(far_kerb)),
+                             vec2_scale(kerb.facing, -1), PLACING.meadow_depth);
+    Aabb clearing = aabb_around(candidate->position, PLACING.meadow_depth - 1 + ROUNDING);
+    return !touches_town(search->world, clearing) &&
+           world_ground(search->world, candidate->position) == GROUND_MEADOW;
+}
+
+static int cost_of(const Search *search, Vec2 position, int wanted)
+{
+    ptrdiff_t count = arrlen(search->visited);
+    Vec2i spot = nearest_decimetres(position);
+    Vec2i before = search->visited[count - 2], from = search->visited[count - 1];
+    int length = manhattan_distance(from, spot), cost = abs(length - wanted);
+    int retraced = manhattan_distance(before, from) + length - manhattan_distance(before, spot);
+    cost += COST.doubling_back * retraced / 2;
+    if (count == 2) { // the first bunny should be in plain view of the start
+        double aside = vec2_cross(vec2_from_heading(search->first_kerb.heading),
+                                  vec2_sub(position, search->first_kerb.position));
+        cost += COST.off_first_kerb * (int)lround(fabs(aside) * METRE);
+    }
+    list_each (earlier, search->visited)
+        cost += COST.crowding * MAX(0, APART - manhattan_distance(*earlier, spot));
+    return cost;
+}
+
+static Pose choose(Search *search, CandidateMaker *make, double room, int wanted, int tries)
+{
+    Candidate best = {0}, candidate;
+    int least = INT_MAX;
+    while (tries > 0 || least == INT_MAX) {
+        if (!make(search, &candidate))
+            continue;
+        tries--;
+        int cost = cost_of(search, candidate.position, wanted);
+        if (cost < least && is_open(search->world, candidate, room)) {
+            least = cost;
+            best = candidate;
+        }
+    }
+    arrput(search->visited, nearest_decimetres(best.position));
+    return (Pose){best.position, vec2_heading(best.facing)};
+}
+
+static Pose kerb_beside(World *world, Pose pose)
+{
+    DirectedRoad way;
+    Pose in_lane;
+    if (!lane_nearest(world, pose, &way, &in_lane))
+        return pose;
+    const Road *road = world_road(world, way.id);
+    Pose centre = {polyline_nearest(road->points, pose.position).position, pose.heading};
+    return (Pose){pose_point(centre, 0, road->width / 2), pose.heading};
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
+}
+
+static Search search_new(World *world, const Job *jobs)
+{
+    const WorldSource *source = world_source(world);
+    Search search = {.world = world,
+                     .first_kerb = kerb_beside(world, source->start),
+                     .random = random_at(source->seed, STREAM_JOBS, arrlen(jobs), 0)};
+    world_find_parcels(world, world_town_at(world, source->start.position)->bounds, PARCEL_BLOCK,
+                       &search.blocks);
+    g_assert(search.blocks);
+    list_sort(search.blocks, compare_ids);
+    arrput(search.visited,
+           nearest_decimetres(pose_point(source->start, -to_metres(TO_BURROW.most), 0)));
+    arrput(search.visited, nearest_decimetres(source->start.position));
+    list_each (job, jobs) {
+        arrput(search.visited, nearest_decimetres(job->bunny.position));
+        arrput(search.visited, nearest_decimetres(job->burrow.position));
+    }
+    return search;
+}
+
+void jobs_extend(World *world, Job **jobs)
+{
+    bool first = arrlen(*jobs) == 0;
+    Search search = search_new(world, *jobs);
+    int to_bunny = random_int(&search.random, TO_BUNNY.least, TO_BUNNY.most);
+    int to_burrow = random_int(&search.random, TO_BURROW.least, TO_BURROW.most);
+
+    Job job;
+    job.bunny = choose(&search, make_bunny, PLACING.bunny_room, first ? TO_BUNNY.first : to_bunny,
+                       KERBS_TRIED);
+    job.burrow = choose(&search, make_burrow, PLACING.burrow_room,
+                        first ? TO_BURROW.first : to_burrow, LAWNS_TRIED);
+    const Vec2i *legs = &arrlast(search.visited) - 2;
+    job.metres =
+        (manhattan_distance(legs[0], legs[1]) + manhattan_distance(legs[1], legs[2])) / METRE;
+    arrput(*jobs, job);
+    arrfree(search.visited);
+    arrfree(search.blocks);
+}

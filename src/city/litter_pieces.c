@@ -1,0 +1,172 @@
+#include "city/litter_pieces.h"
+
+#include "core/list.h"
+#include "world/model/stream.h"
+
+// Metres.
+#define CLEARANCE 0.1
+#define CLEAR_CORNER 10.0 // where people would cross
+#define BY_KERB 0.9
+#define BY_WALL 4.3
+#define CONE_SPACING 2.2
+#define PIN_SPACING 0.9
+#define FROM_CENTRE 8.5 // of a square
+
+const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
+    [LITTER_CONE] =
+        {.height = 0.8, .foot_radius = 0.27, .top_radius = 0, .centre = 0.28, .bounciness = 0.62},
+    [LITTER_BIN] = {.height = 1.05,
+                    .foot_radius = 0.3,
+                    .top_radius = 0.36,
+                    .centre = 0.52,
+                    .bounciness = 0.55},
+    [LITTER_CRATE] = {.height = 0.76,
+                      .foot_radius = 0.38,
+                      .top_radius = 0.38,
+                      .centre = 0.38,
+                      .bounciness = 0.55},
+    [LITTER_BARREL] =
+        {.height = 1.0, .foot_radius = 0.34, .top_radius = 0.34, .centre = 0.5, .bounciness = 0.52},
+};
+
+// The rows of cones beside the start. Metres, ahead of it and from its lane.
+static const struct {
+    double from, to, aside, from_kerb;
+    double row, gap;
+} START_CONES = {.from = 4, .to = 85, .aside = 16, .from_kerb = 3, .row = 17, .gap = 6};
+
+// Chances in a hundred, for each side of a block.
+static const struct {
+    int bins, deliveries, repairs;
+    LitterKind delivered;
+} ODDS[] = {
+    [DISTRICT_TOWERS] = {.bins = 80, .deliveries = 25, .repairs = 20, .delivered = LITTER_CRATE},
+    [DISTRICT_SHOPS] = {.bins = 80, .deliveries = 70, .repairs = 12, .delivered = LITTER_CRATE},
+    [DISTRICT_HOUSES] = {.bins = 20, .deliveries = 70, .repairs = 6, .delivered = LITTER_BIN},
+    [DISTRICT_WORKS] = {.bins = 10, .deliveries = 85, .repairs = 30, .delivered = LITTER_BARREL},
+    [DISTRICT_PARK] = {.bins = 70, .deliveries = 0, .repairs = 0, .delivered = LITTER_CRATE},
+    [DISTRICT_SQUARE] = {.bins = 70, .deliveries = 40, .repairs = 10, .delivered = LITTER_CRATE},
+    [DISTRICT_LANDMARK] = {.bins = 70, .deliveries = 0, .repairs = 10, .delivered = LITTER_CRATE},
+};
+
+typedef struct {
+    const Parcel *block;
+    const Thing *things;
+    Random random;
+    LitterPiece **pieces;
+    size_t first; // of this block's
+} Placer;
+
+static bool has_room(const Placer *placer, Vec2 position, double radius)
+{
+    for (size_t i = placer->first; i < arrlenu(*placer->pieces); i++) {
+        const LitterPiece *other = &(*placer->pieces)[i];
+        if (vec2_distance(other->now.pose.position, position) <
+            radius + LITTER_SPECS[other->kind].foot_radius)
+            return false;
+    }
+    Aabb room = aabb_around(position, radius + CLEARANCE);
+    list_each (thing, placer->things)
+        if (aabb_touches(thing->solid.box, room))
+            return false;
+    return true;
+}
+
+static void stand(Placer *placer, LitterKind kind, Vec2 position)
+{
+    const LitterSpec *spec = &LITTER_SPECS[kind];
+    LitterPose upright = {{position, random_real(&placer->random, 0, TAU)}, spec->centre};
+    if (has_room(placer, position, spec->foot_radius + CLEARANCE))
+        arrput(*placer->pieces, ((LitterPiece){.kind = kind,
+                                               .now = upright,
+                                               .before = upright,
+                                               .home = placer->block->bounds,
+                                               .on_kerb = true}));
+}
+
+// Like skittles, with the first at the pose and the rest beyond it.
+static void stand_pins(Placer *placer, Pose pose, int rows)
+{
+    for (int row = 0; row < rows; row++)
+        for (int pin = 0; pin <= row; pin++)
+            stand(placer, LITTER_CONE,
+                  pose_point(pose, row * PIN_SPACING, (pin - row / 2.0) * PIN_SPACING));
+}
+
+// A straight run of kerb. The pose is at its middle, and has the block on its right.
+typedef struct {
+    Pose pose;
+    double reach; // metres either way
+} Kerb;
+
+static Kerb kerb_of(const Parcel *block, int edge)
+{
+    Vec2 from = block->outline[edge], to = block->outline[(edge + 1) % arrlen(block->outline)];
+    return (Kerb){.pose = {vec2_lerp(from, to, 0.5), vec2_heading(vec2_sub(to, from))},
+                  .reach = vec2_distance(from, to) / 2 - CLEAR_CORNER};
+}
+
+static void stand_row(Placer *placer, Kerb kerb, LitterKind kind, int count, double from_kerb)
+{
+    double spacing = kind == LITTER_CONE ? CONE_SPACING : 2.7 * LITTER_SPECS[kind].foot_radius;
+    double first = random_real(&placer->random, -kerb.reach, kerb.reach - count * spacing);
+    for (int i = 0; i < count; i++)
+        stand(placer, kind, pose_point(kerb.pose, first + i * spacing, from_kerb));
+}
+
+static void furnish_pavement(Placer *placer, Kerb kerb)
+{
+    District district = placer->block->district;
+    if (random_chance(&placer->random, ODDS[district].bins))
+        stand_row(placer, kerb, LITTER_BIN, 1, BY_KERB);
+    if (random_chance(&placer->random, ODDS[district].deliveries))
+        stand_row(placer, kerb, ODDS[district].delivered, random_int(&placer->random, 2, 3),
+                  BY_WALL);
+    if (random_chance(&placer->random, ODDS[district].repairs))
+        stand_row(placer, kerb, LITTER_CONE, 4, BY_KERB / 2);
+}
+
+// Down the middle of the pavement, where a car has a clear run at them.
+static void place_start_cones(Placer *placer, Kerb kerb, Pose start)
+{
+    Vec2 forward = vec2_from_heading(start.heading);
+    if (fabs(vec2_dot(forward, vec2_from_heading(kerb.pose.heading))) < 0.5)
+        return;
+    int each_way = (int)((kerb.reach + CLEAR_CORNER / 2) / CONE_SPACING);
+    for (int i = -each_way; i <= each_way; i++) {
+        Vec2 position = pose_point(kerb.pose, i * CONE_SPACING, START_CONES.from_kerb);
+        Vec2 offset = vec2_sub(position, start.position);
+        double ahead = vec2_dot(offset, forward);
+        bool in_gap =
+            fmod(ahead - START_CONES.from, START_CONES.row + START_CONES.gap) > START_CONES.row;
+        if (!in_gap && ahead > START_CONES.from && ahead < START_CONES.to &&
+            fabs(vec2_cross(forward, offset)) < START_CONES.aside)
+            stand(placer, LITTER_CONE, position);
+    }
+}
+
+// Skittles in one of the gaps between the benches, and a stall's crates in the opposite one.
+static void furnish_square(Placer *placer)
+{
+    Pose centre = {aabb_centre(placer->block->bounds), random_int(&placer->random, 0, 3) * M_PI_2};
+    stand_pins(placer, (Pose){pose_point(centre, -FROM_CENTRE - 4, 0), centre.heading}, 4);
+    for (int i = -1; i <= 1; i++)
+        stand(placer, LITTER_CRATE, pose_point(centre, FROM_CENTRE, i * 1.1));
+}
+
+void litter_place(World *world, FeatureId block, LitterPiece **pieces)
+{
+    const WorldSource *source = world_source(world);
+    Placer placer = {.block = world_parcel(world, block),
+                     .things = world_things(world, block),
+                     .pieces = pieces,
+                     .first = arrlenu(*pieces)};
+    placer.random =
+        stream_at(source->seed, STREAM_LITTER, nearest_decimetres(placer.block->bounds.min));
+    for (int edge = 0; edge < arrlen(placer.block->outline); edge++) {
+        place_start_cones(&placer, kerb_of(placer.block, edge), source->start);
+        furnish_pavement(&placer, kerb_of(placer.block, edge));
+    }
+    if (placer.block->district == DISTRICT_SQUARE)
+        furnish_square(&placer);
+}

@@ -1,0 +1,133 @@
+#include "core/polygon.h"
+
+#include "core/list.h"
+
+#define NO_AREA 1e-6 // square metres, twice over: three corners with less are in line
+
+ConvexPolygon convex_from_aabb(Aabb box)
+{
+    return (ConvexPolygon){{box.min, {box.max.x, box.min.z}, box.max, {box.min.x, box.max.z}}, 4};
+}
+
+ConvexPolygon convex_clip(const ConvexPolygon *polygon, Vec2 axis, double limit)
+{
+    ConvexPolygon kept = {0};
+    for (int i = 0; i < polygon->count; i++) {
+        Vec2 from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
+        double first = vec2_dot(from, axis) - limit, second = vec2_dot(to, axis) - limit;
+        if (first <= 0 && kept.count < CONVEX_MAX_CORNERS)
+            kept.corners[kept.count++] = from;
+        if (first * second < 0 && kept.count < CONVEX_MAX_CORNERS)
+            kept.corners[kept.count++] = vec2_lerp(from, to, first / (first - second));
+    }
+    return kept;
+}
+
+Aabb points_bounds(const Vec2 *points, int count)
+{
+    Aabb bounds = {points[0], points[0]};
+    for (int i = 1; i < count; i++)
+        bounds = aabb_union(bounds, (Aabb){points[i], points[i]});
+    return bounds;
+}
+
+// Positive if the corners run clockwise.
+static double twice_area(Vec2 a, Vec2 b, Vec2 c)
+{
+    return vec2_cross(vec2_sub(b, a), vec2_sub(c, a));
+}
+
+double polygon_area(const Vec2 *corners, int count)
+{
+    double twice = 0;
+    for (int i = 2; i < count; i++)
+        twice += twice_area(corners[0], corners[i - 1], corners[i]);
+    return twice / 2;
+}
+
+Vec2 polygon_centroid(const Vec2 *corners, int count)
+{
+    Vec2 first = corners[0], moment = {0};
+    double area = 0;
+    for (int i = 2; i < count; i++) {
+        Vec2 a = vec2_sub(corners[i - 1], first), b = vec2_sub(corners[i], first);
+        double slice = fabs(vec2_cross(a, b));
+        moment = vec2_add_scaled(moment, vec2_add(a, b), slice / 3);
+        area += slice;
+    }
+    return area > 0 ? vec2_add_scaled(first, moment, 1 / area) : first;
+}
+
+Vec2 polygon_normal(const Vec2 *corners, int count, int edge)
+{
+    Vec2 along = vec2_sub(corners[(edge + 1) % count], corners[edge]);
+    double length = vec2_length(along);
+    return (Vec2){along.z / length, -along.x / length};
+}
+
+bool polygon_contains(const Vec2 *corners, int count, Vec2 point)
+{
+    bool inside = false;
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        Vec2 a = corners[before], b = corners[i];
+        if ((a.z > point.z) != (b.z > point.z) &&
+            point.x < lerp(a.x, b.x, (point.z - a.z) / (b.z - a.z)))
+            inside = !inside;
+    }
+    return inside;
+}
+
+Vec2 polygon_nearest(const Vec2 *corners, int count, Vec2 point)
+{
+    Vec2 nearest = corners[0];
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        Vec2 a = corners[before], b = corners[i];
+        Vec2 on_edge = vec2_lerp(a, b, segment_nearest(a, b, point));
+        if (vec2_distance(on_edge, point) < vec2_distance(nearest, point))
+            nearest = on_edge;
+    }
+    return nearest;
+}
+
+double polygon_distance(const Vec2 *corners, int count, Vec2 point)
+{
+    double distance = vec2_distance(polygon_nearest(corners, count, point), point);
+    return polygon_contains(corners, count, point) ? -distance : distance;
+}
+
+// Whether a triangle of three corners holds any other that is still in the ring.
+static bool holds_a_corner(const Vec2 *corners, const int *ring, const int triangle[3])
+{
+    Vec2 a = corners[triangle[0]], b = corners[triangle[1]], c = corners[triangle[2]];
+    list_each (index, ring) {
+        Vec2 point = corners[*index];
+        if (*index != triangle[0] && *index != triangle[1] && *index != triangle[2] &&
+            twice_area(a, b, point) >= 0 && twice_area(b, c, point) >= 0 &&
+            twice_area(c, a, point) >= 0)
+            return true;
+    }
+    return false;
+}
+
+void polygon_triangulate(const Vec2 *corners, int count, int **indices)
+{
+    int *ring = NULL;
+    for (int i = 0; i < count; i++)
+        arrput(ring, i);
+    // A whole round with no ear means that the outline crosses itself. The rest is left out.
+    for (int at = 0, misses = 0; count >= 3 && misses < count; at %= count) {
+        const int ear[] = {ring[(at + count - 1) % count], ring[at], ring[(at + 1) % count]};
+        double twice = twice_area(corners[ear[0]], corners[ear[1]], corners[ear[2]]);
+        if (twice < -NO_AREA || (twice > NO_AREA && holds_a_corner(corners, ring, ear))) {
+            at++;
+            misses++;
+            continue;
+        }
+        for (int i = 0; i < 3 && twice > NO_AREA; i++)
+            arrput(*indices, ear[i]);
+        arrdel(ring, at);
+        count--;
+        misses = 0;
+    }
+    arrfree(ring);
+}

@@ -1,0 +1,68 @@
+#include "core/polyline.h"
+
+#include "core/list.h"
+
+#define SAME_POINT 1e-3 // metres
+
+double polyline_length(const Vec2 *points)
+{
+    double length = 0;
+    for (ptrdiff_t i = 1; i < arrlen(points); i++)
+        length += vec2_distance(points[i - 1], points[i]);
+    return length;
+}
+
+static Pose segment_pose(const Vec2 ends[2], double t)
+{
+    return (Pose){vec2_lerp(ends[0], ends[1], t), vec2_heading(vec2_sub(ends[1], ends[0]))};
+}
+
+Pose polyline_pose(const Vec2 *points, double distance)
+{
+    const Vec2 *segment = points;
+    for (; segment + 1 < &arrlast(points) && distance > vec2_distance(segment[0], segment[1]);
+         segment++)
+        distance -= vec2_distance(segment[0], segment[1]);
+    return segment_pose(segment, clamp(distance / vec2_distance(segment[0], segment[1]), 0, 1));
+}
+
+Pose polyline_nearest(const Vec2 *points, Vec2 position)
+{
+    const Vec2 *nearest = points;
+    double least = INFINITY;
+    for (const Vec2 *segment = points; segment < &arrlast(points); segment++) {
+        double t = segment_nearest(segment[0], segment[1], position);
+        Vec2 gap = vec2_sub(vec2_lerp(segment[0], segment[1], t), position);
+        if (vec2_dot(gap, gap) < least) {
+            least = vec2_dot(gap, gap);
+            nearest = segment;
+        }
+    }
+    return segment_pose(nearest, segment_nearest(nearest[0], nearest[1], position));
+}
+
+void polyline_slice(const Vec2 *points, double from, double to, double offset, Vec2 **list)
+{
+    arrput(*list, pose_point(polyline_pose(points, from), 0, offset));
+    double distance = 0;
+    for (ptrdiff_t i = 1; i + 1 < arrlen(points); i++) {
+        distance += vec2_distance(points[i - 1], points[i]);
+        Vec2 right = vec2_right(vec2_unit(vec2_sub(points[i + 1], points[i - 1])));
+        if (distance > from + SAME_POINT && distance < to - SAME_POINT)
+            arrput(*list, vec2_add_scaled(points[i], right, offset));
+    }
+    arrput(*list, pose_point(polyline_pose(points, to), 0, offset));
+}
+
+bool polyline_touches(const Vec2 *points, Aabb box)
+{
+    Vec2 size = aabb_size(box), centre = aabb_centre(box);
+    for (const Vec2 *segment = points; segment < &arrlast(points); segment++) {
+        Vec2 run = vec2_sub(segment[1], segment[0]);
+        double reach = (size.x * fabs(run.z) + size.z * fabs(run.x)) / 2;
+        if (fabs(vec2_cross(run, vec2_sub(centre, segment[0]))) <= reach &&
+            aabb_touches(aabb_spanning(segment[0], segment[1]), box))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,18 @@
+// Open polylines on the ground. Each is a list of two or more points, no two neighbours the same.
+#pragma once
+
+#include "core/geometry.h"
+
+double polyline_length(const Vec2 *points);
+
+// The point so many metres along, facing along the line. Beyond an end it gives that end.
+Pose polyline_pose(const Vec2 *points, double distance);
+
+// The nearest point of the line, facing along it.
+Pose polyline_nearest(const Vec2 *points, Vec2 position);
+
+// Appends the part between two distances to a list, moved `offset` metres to its right.
+void polyline_slice(const Vec2 *points, double from, double to, double offset, Vec2 **list);
+
+// Whether the line passes through a box.
+bool polyline_touches(const Vec2 *points, Aabb box);

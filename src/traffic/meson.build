@@ -1,0 +1,18 @@
+traffic_sources = files(
+  'lanes.c',
+  'motorist.c',
+  'obstacles.c',
+  'right_of_way.c',
+  'route.c',
+  'signals.c',
+  'spawn_area.c',
+  'spawner.c',
+  'traffic.c',
+  'traffic_physics.c',
+)
+
+traffic_needs = [world, road]
+traffic = declare_dependency(
+  link_with: static_library('traffic', traffic_sources, dependencies: traffic_needs),
+  dependencies: traffic_needs,
+)

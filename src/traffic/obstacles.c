@@ -1,0 +1,120 @@
+#include "traffic/obstacles.h"
+
+#include "core/list.h"
+
+static const struct {
+    double least, seconds; // metres that it looks ahead at rest, and seconds of travel more
+    double step;           // metres between the places that it tries
+    double margin;         // metres that it keeps from anything
+    double merge;          // metres in which a car out of line gets to where it means to be
+    double foresight;      // seconds ahead that it expects a crossing car to keep going
+    double yielding;       // likewise, an oncoming car that it would turn left across
+    double crossing;       // m/s at which a car is crossing, or oncoming
+} LOOK = {.least = 45,
+          .seconds = 2.5,
+          .step = 0.5,
+          .margin = 0.35,
+          .merge = 6,
+          .foresight = 1.5,
+          .yielding = 3.5,
+          .crossing = 3};
+
+static const struct {
+    double beyond;  // metres past the obstacle at which it pulls in
+    double pull_in; // metres that doing so takes
+    double seconds; // for which others must stay out of the way
+} PASSING = {.beyond = 3, .pull_in = 10, .seconds = 6};
+
+static Obb obb_at(const Motorist *motorist, double ahead)
+{
+    Pose pose = motorist_pose(motorist, motorist->along + ahead);
+    double aside =
+        lerp(motorist->lateral_error, motorist->offset, smoothstep(0, LOOK.merge, ahead));
+    pose.position = pose_point(pose, 0, aside);
+    return car_obb(pose, &motorist->spec);
+}
+
+// Metres that the motorist can go before it comes too close to a box, or INFINITY.
+static double free_run(const Motorist *motorist, Obb outline, double range)
+{
+    const Path *path = &motorist->path;
+    double nearest = path_nearest(path, outline.centre, motorist->along, motorist->along + range);
+    double reach = outline.half_length + outline.half_width + motorist->spec.length / 2;
+    double aside = fmax(fabs(motorist->lateral_error), fabs(motorist->offset));
+    if (vec2_distance(path_at(path, nearest).position, outline.centre) > reach + aside)
+        return INFINITY;
+
+    // What is close already stops it only if going on would bring it closer.
+    double least = fmin(LOOK.margin, obb_gap(obb_at(motorist, 0), outline) - 0.02);
+    double first = fmax(0, nearest - motorist->along - reach - LOOK.step);
+    for (int i = 0; i * LOOK.step < 2 * reach; i++)
+        if (obb_gap(obb_at(motorist, first + (i + 1) * LOOK.step), outline) < least)
+            return first + i * LOOK.step;
+    return INFINITY;
+}
+
+// The ground that an obstacle covers in the next so many seconds.
+static Obb swept(const Obstacle *obstacle, double seconds)
+{
+    Obb outline = obstacle->outline;
+    double travel = vec2_dot(obstacle->velocity, outline.forward) * seconds;
+    outline.centre = vec2_add_scaled(outline.centre, outline.forward, travel / 2);
+    outline.half_length += fabs(travel) / 2;
+    return outline;
+}
+
+static Leader lead_from(const Motorist *motorist, const Obstacle *obstacle, double range)
+{
+    Vec2 forward = vec2_from_heading(path_pose(&motorist->path, motorist->along).heading);
+    double along = vec2_dot(forward, obstacle->velocity);
+    bool crossing =
+        obstacle->off_lane && fabs(vec2_cross(forward, obstacle->velocity)) > LOOK.crossing;
+    Leader lead = {free_run(motorist, swept(obstacle, crossing ? LOOK.foresight : 0), range),
+                   along};
+
+    // The player makes no claim on a junction, but has the right of way over a left turn.
+    if (!obstacle->off_lane || motorist->movement.turn != TURN_LEFT || along > -LOOK.crossing)
+        return lead;
+    double gap = free_run(motorist, swept(obstacle, LOOK.yielding), range);
+    return gap < lead.gap ? (Leader){gap} : lead;
+}
+
+ObstacleHit obstacles_find_ahead(const Motorist *motorist, Vec2 position, const Obstacle *obstacles)
+{
+    ObstacleHit first = {{INFINITY}};
+    double range = LOOK.least + LOOK.seconds * motorist->speed;
+    list_each (obstacle, obstacles) {
+        Vec2 apart = vec2_sub(obstacle->outline.centre, position);
+        if (obstacle->motorist == motorist || vec2_dot(apart, apart) > range * range)
+            continue;
+        Leader lead = lead_from(motorist, obstacle, range);
+        if (lead.gap < first.lead.gap)
+            first = (ObstacleHit){lead, obstacle};
+    }
+    return first;
+}
+
+void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, const Obstacle *all)
+{
+    const Obstacle *blocker = hit.obstacle;
+    double run =
+        hit.lead.gap + 2 * blocker->outline.half_length + motorist->spec.length + PASSING.beyond;
+    if (run + PASSING.pull_in / 2 > motorist_to_line(motorist))
+        return;
+
+    bool kerbside = motorist->lane.number + 1 < lane_count(world, motorist->lane.road);
+    double offset = kerbside ? LANE_WIDTH : -LANE_WIDTH, length = run + PASSING.pull_in;
+    Pose middle = path_pose(&motorist->path, motorist->along + length / 2);
+    Pose end = path_pose(&motorist->path, motorist->along + length - PASSING.pull_in / 2);
+    Obb beside = {pose_point(middle, 0, offset), vec2_from_heading(middle.heading),
+                  (length + motorist->spec.length) / 2, motorist->spec.width / 2 + LOOK.margin};
+    list_each (obstacle, all) {
+        Obb coming = swept(obstacle, PASSING.seconds);
+        if (obstacle->motorist != motorist &&
+            (obb_gap(beside, coming) < 0 ||
+             obb_gap(car_obb(end, &motorist->spec), obstacle->outline) < 1))
+            return;
+    }
+    motorist->offset = offset;
+    motorist->pass_end = motorist->along + run;
+}

@@ -1,0 +1,26 @@
+// Avoiding what the rules of the road do not account for: the player, and cars out of their lanes.
+#pragma once
+
+#include "traffic/motorist.h"
+
+// A car, as other drivers see it.
+typedef struct {
+    Obb outline;
+    Vec2 velocity;
+    const Motorist *motorist; // or NULL
+    bool off_lane;            // it follows no lane
+    bool player;
+} Obstacle;
+
+typedef struct {
+    Leader lead;
+    const Obstacle *obstacle; // or NULL
+} ObstacleHit;
+
+// The first of a list of obstacles that the motorist would touch, or that is about to cross it.
+ObstacleHit obstacles_find_ahead(const Motorist *motorist, Vec2 position,
+                                 const Obstacle *obstacles);
+
+// Sets the motorist's offset to go round something that stands in its lane, if there is room
+// before the junction and none of a list of obstacles is in the way.
+void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, const Obstacle *all);

@@ -1,0 +1,215 @@
+#include "traffic/route.h"
+
+#include <assert.h>
+#include <glib.h>
+
+#include "core/list.h"
+#include "traffic/lanes.h"
+
+#define HORIZON 12500.0 // metres from the start, beyond which nothing is planned
+#define FIRST_REACH 16  // metres round a place, in which its roads are first sought
+#define LAST_REACH 4096
+#define NO_NODE (-1)
+
+// Each is worth so many metres of road.
+static const struct {
+    double turn, u_turn;
+    double off_road; // a metre of it
+} COST = {.turn = 15, .u_turn = 160, .off_road = 4};
+
+// The heuristic overrates the distance beyond `exact` metres, so that the search passes most towns
+// by. A long route is then quick to find, but not always the shortest.
+static const struct {
+    double exact, weight;
+} HEURISTIC = {.exact = 1500, .weight = 2.2};
+
+// Where a lane passes nearest to the start or to the destination.
+typedef struct {
+    DirectedRoad road;
+    Pose pose;
+    double along, length; // metres of the lane
+    double gap;           // metres to the place
+} RoadAccess;
+
+// Taking a road, or stopping on the road of the parent.
+typedef struct {
+    DirectedRoad road;
+    int parent;
+    double joined;          // metres along the road
+    double cost;            // as far as the road's own start
+    double estimate;        // of the whole route: the cost and the heuristic
+    const RoadAccess *stop; // or NULL
+} Node;
+
+typedef struct {
+    World *world;
+    Vec2 start;
+    RoadAccess *goals; // a list
+    RoadAccess nearest_goal;
+    Node *nodes;        // a list
+    GSequence *open;    // of their indices, the lowest estimate first
+    GHashTable *closed; // of the lane keys of roads that have been taken
+} Search;
+
+static RoadAccess access_to(World *world, DirectedRoad road, Vec2 place)
+{
+    Path lane = {0};
+    path_add_roads(&lane, world, &road, 1);
+    RoadAccess access = {road, .length = path_length(&lane)};
+    access.along = path_nearest(&lane, place, 0, access.length);
+    access.pose = path_pose(&lane, access.along);
+    access.gap = vec2_distance(access.pose.position, place);
+    path_free(&lane);
+    return access;
+}
+
+// A new list of each way that may be driven along the nearest few roads.
+static RoadAccess *accesses_near(World *world, Vec2 place)
+{
+    FeatureId *ids = NULL;
+    for (int reach = FIRST_REACH; !ids && reach <= LAST_REACH; reach *= 2)
+        world_find_roads(world, aabb_around(place, reach), &ids);
+    RoadAccess *accesses = NULL;
+    list_each (id, ids)
+        for (int reversed = 0; reversed < 2; reversed++)
+            if (lane_count(world, (DirectedRoad){*id, reversed}) > 0)
+                arrput(accesses, access_to(world, (DirectedRoad){*id, reversed}, place));
+    arrfree(ids);
+    return accesses;
+}
+
+static double heuristic(const Search *search, Vec2 from)
+{
+    double distance = vec2_distance(from, search->nearest_goal.pose.position);
+    return distance + (HEURISTIC.weight - 1) * fmax(0, distance - HEURISTIC.exact);
+}
+
+// Among equals the later comes first, since it is further along.
+static int compare_nodes(const void *a, const void *b, void *context)
+{
+    const Search *search = context;
+    int first = GPOINTER_TO_INT(a), second = GPOINTER_TO_INT(b);
+    double lead = search->nodes[first].estimate - search->nodes[second].estimate;
+    return lead < 0 ? -1 : lead > 0 ? 1 : second - first;
+}
+
+static void open_node(Search *search, Node node)
+{
+    arrput(search->nodes, node);
+    g_sequence_insert_sorted(search->open, GINT_TO_POINTER(arrlen(search->nodes) - 1),
+                             compare_nodes, search);
+}
+
+// False if the road has been taken already. One that was joined part of the way along is not
+// closed, since the destination may lie behind the start.
+static bool close_node(Search *search, const Node *node)
+{
+    uint64_t key = lane_key((Lane){node->road});
+    return node->parent == NO_NODE || g_hash_table_add(search->closed, g_memdup2(&key, sizeof key));
+}
+
+static void open_exits(Search *search, int parent, double cost)
+{
+    DirectedRoad road = search->nodes[parent].road;
+    const Junction *junction = world_road_end(search->world, road);
+    const JunctionArm *entry = junction_arm(junction, road_reverse(road));
+    double rest = heuristic(search, junction->position);
+    list_each (exit, junction->arms) {
+        Turn turn = junction_turn(entry, exit);
+        if (lane_count(search->world, exit->road) == 0 ||
+            (turn == TURN_BACK && arrlen(junction->arms) > 1))
+            continue;
+        double turned = cost + (turn == TURN_BACK   ? COST.u_turn
+                                : turn != TURN_NONE ? COST.turn
+                                                    : 0);
+        open_node(search, (Node){exit->road, parent, .cost = turned, .estimate = turned + rest});
+    }
+}
+
+static void expand(Search *search, int index)
+{
+    Node node = search->nodes[index];
+    list_each (goal, search->goals) {
+        double cost =
+            node.cost + goal->along + COST.off_road * (goal->gap - search->nearest_goal.gap);
+        if (directed_road_equal(goal->road, node.road) && goal->along >= node.joined)
+            open_node(search, (Node){node.road, index, .estimate = cost, .stop = goal});
+    }
+    open_exits(search, index, node.cost + world_road(search->world, node.road.id)->length);
+}
+
+static bool is_past_horizon(const Search *search, const Node *node)
+{
+    Vec2 position = world_road_start(search->world, node->road)->position;
+    return node->parent != NO_NODE && vec2_distance(position, search->start) > HORIZON;
+}
+
+// The last node of the route, or NULL if there is none.
+static const Node *run_search(Search *search)
+{
+    while (!g_sequence_is_empty(search->open)) {
+        GSequenceIter *best = g_sequence_get_begin_iter(search->open);
+        int index = GPOINTER_TO_INT(g_sequence_get(best));
+        g_sequence_remove(best);
+        assert(index >= 0 && index < arrlen(search->nodes));
+        const Node *node = &search->nodes[index];
+        if (node->stop || is_past_horizon(search, node))
+            return node;
+        if (close_node(search, node))
+            expand(search, index);
+    }
+    return NULL;
+}
+
+static Route trace_back(const Node *nodes, const Node *last)
+{
+    Route route = {.is_partial = !last->stop};
+    if (last->stop)
+        route.after = last->stop->length - last->stop->along;
+    for (int i = last->parent; i != NO_NODE; i = nodes[i].parent) {
+        arrins(route.roads, 0, nodes[i].road);
+        route.before = nodes[i].joined;
+    }
+    return route;
+}
+
+// Takes over the list of lanes by which the route may begin.
+static Route find(World *world, Pose start, RoadAccess *starts, Vec2 destination)
+{
+    Search search = {.world = world,
+                     .start = start.position,
+                     .goals = accesses_near(world, destination),
+                     .nearest_goal.gap = INFINITY,
+                     .open = g_sequence_new(NULL),
+                     .closed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    list_each (goal, search.goals)
+        if (goal->gap < search.nearest_goal.gap)
+            search.nearest_goal = *goal;
+    list_each (access, starts) {
+        double turned = fabs(angle_between(start.heading, access->pose.heading)) / M_PI;
+        double cost = COST.off_road * access->gap + COST.u_turn * turned * turned;
+        open_node(&search, (Node){access->road, NO_NODE, .joined = access->along,
+                                  .cost = cost - access->along});
+    }
+    const Node *last = search.goals ? run_search(&search) : NULL;
+    Route route = last ? trace_back(search.nodes, last) : (Route){0};
+
+    arrfree(starts);
+    arrfree(search.goals);
+    arrfree(search.nodes);
+    g_sequence_free(search.open);
+    g_hash_table_destroy(search.closed);
+    return route;
+}
+
+Route route_find(World *world, Pose start, Vec2 destination)
+{
+    return find(world, start, accesses_near(world, start.position), destination);
+}
+
+Route route_find_from_road(World *world, DirectedRoad first, Vec2 start, Vec2 destination)
+{
+    RoadAccess *starts = NULL;
+    arrput(starts, access_to(world, first, start));
+    return find(world, starts->pose, starts, destination);
+}

@@ -1,0 +1,17 @@
+// Route finding: the best way by road between two places, by A*.
+#pragma once
+
+#include "world/world.h"
+
+typedef struct {
+    DirectedRoad *roads; // a list, which the caller frees; empty if no way leads there
+    double before;       // metres of the first road that lie behind the start
+    double after;        // metres of the last that lie beyond the destination
+    bool is_partial;     // it only heads for a destination that is too far off to plan for
+} Route;
+
+// It makes a U-turn only at a dead end, or at the start to save a long way round.
+Route route_find(World *world, Pose start, Vec2 destination);
+
+// The same for a car that must take one road first, from its nearest point to `start`.
+Route route_find_from_road(World *world, DirectedRoad first, Vec2 start, Vec2 destination);

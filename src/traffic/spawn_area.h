@@ -1,0 +1,39 @@
+// Where there is traffic: all round the player, and far down the streets that they can see along or
+// may turn into. It lists where a car could spawn, and what hides one.
+#pragma once
+
+#include "core/viewpoint.h"
+#include "physics/obb.h"
+#include "traffic/lanes.h"
+
+#define UNSEEN_DISTANCE 380.0 // metres from the eye at which a car is a speck
+
+// A place where a car could be put.
+typedef struct {
+    Lane lane;
+    double along; // metres
+    Vec2 position;
+    double share; // the mean number of cars here, at the usual density
+    bool rural;
+} SpawnPoint;
+
+// `(SpawnArea){0}` is empty.
+typedef struct {
+    Pose player;
+    Vec2 street;        // the direction of the nearest street
+    bool fly_in;        // it also reaches back along the line that the fly-in follows,
+    Vec2 fly_in_way;    // which is this way
+    Vec2 listed_at;     // where the player was when the lists were filled
+    SpawnPoint *points; // a list, which covers more than the area
+    Solid *buildings;   // a list
+} SpawnArea;
+
+void spawn_area_free(SpawnArea *spawn_area);
+
+// Centres it on the player, at a time in seconds from the start.
+void spawn_area_move(SpawnArea *spawn_area, World *world, Pose player, double time);
+
+bool spawn_area_holds(const SpawnArea *spawn_area, Vec2 position, bool rural);
+
+// Whether all within `radius` of a position is out of the picture, far off or behind a building.
+bool spawn_area_hides(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double radius);

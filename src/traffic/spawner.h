@@ -1,0 +1,15 @@
+// Spawns and removes cars out of sight, and chooses where each turns.
+#pragma once
+
+#include "traffic/traffic_state.h"
+
+void traffic_clear(Traffic *traffic);
+
+// Fills the streets round the player afresh, in sight or not, at a time in seconds from the start.
+void spawner_fill(Traffic *traffic, TrafficPlayer player, double time);
+
+// Removes cars that are left behind or stuck, and spawns new ones. Call before each decision.
+void spawner_update(Traffic *traffic, TrafficPlayer player, double time);
+
+// A lane to take after this one.
+Lane traffic_choose_next_lane(Traffic *traffic, Lane lane, VehicleKind kind);

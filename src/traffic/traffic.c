@@ -1,0 +1,184 @@
+#include "traffic/traffic.h"
+
+#include "core/list.h"
+#include "traffic/right_of_way.h"
+#include "traffic/spawner.h"
+#include "traffic/traffic_physics.h"
+
+#define DETAIL_RANGE 110.0 // metres from the eye, beyond which a car coasts between decisions
+#define STANDING 0.3       // m/s
+#define BRAKE_LIGHTS 0.5   // m/s² of slowing that light them
+#define SAFE_STOP 5.0      // m/s² that a car can be asked for without warning
+#define CLEARANCE 0.5      // metres
+
+static const struct {
+    double stand_off; // further metres kept from an obstacle: room to pull out, and for the camera
+    double patience;  // seconds behind one before passing it
+    double reroute;   // seconds between tries at another way, when the one chosen is full
+} BLOCKED = {.stand_off = 5, .patience = 3, .reroute = 2};
+
+static const struct {
+    double hard_braking; // m/s² of braking for the player that make it honk
+    double patience;     // seconds of waiting for them that do
+    double length;       // seconds
+    double pause;        // seconds from one to the next
+} HORN = {.hard_braking = 4, .patience = 2.5, .length = 0.6, .pause = 9};
+
+void traffic_free(Traffic *traffic)
+{
+    traffic_clear(traffic);
+    arrfree(traffic->cars);
+    spawn_area_free(&traffic->spawn_area);
+    arrfree(traffic->motorists);
+    arrfree(traffic->all_cars);
+    arrfree(traffic->hazards);
+    arrfree(traffic->solids);
+    arrfree(traffic->bodies);
+    arrfree(traffic->contacts);
+}
+
+static void add_obstacle(Traffic *traffic, const Car *car, const CarSpec *spec, Motorist *motorist,
+                         bool player)
+{
+    Obstacle obstacle = {car_obb(car->pose, spec), car->velocity, motorist,
+                         !motorist || motorist->off_lane, player};
+    arrput(traffic->all_cars, obstacle);
+    if (obstacle.off_lane || player)
+        arrput(traffic->hazards, obstacle);
+    if (motorist)
+        arrput(traffic->motorists, motorist);
+}
+
+static void list_obstacles(Traffic *traffic, TrafficPlayer player)
+{
+    list_clear(traffic->motorists);
+    list_clear(traffic->all_cars);
+    list_clear(traffic->hazards);
+    add_obstacle(traffic, player.car, player.spec, player.autopilot, true);
+    list_each (car, traffic->cars)
+        add_obstacle(traffic, &car->car, &car->motorist.spec,
+                     car->state == TRAFFIC_CRASHED ? NULL : &car->motorist, false);
+}
+
+// Sets a motorist's acceleration. Returns whether it honks at the player.
+static bool decide(Traffic *traffic, Motorist *motorist, Vec2 position, double time)
+{
+    if (motorist->along > motorist->pass_end)
+        motorist->offset = 0;
+    ObstacleHit seen = obstacles_find_ahead(
+        motorist, position, motorist->off_lane ? traffic->all_cars : traffic->hazards);
+    bool off_lane = seen.obstacle && seen.obstacle->off_lane;
+    bool parked = off_lane && vec2_length(seen.obstacle->velocity) < STANDING;
+    motorist->acceleration =
+        right_of_way_decide(motorist, traffic->motorists, time, parked ? seen.lead.gap : INFINITY);
+
+    bool held = parked && motorist->speed < STANDING && seen.lead.gap < 2 * BLOCKED.stand_off &&
+                !right_of_way_is_at_red(motorist, time);
+    motorist->blocked_for = held ? motorist->blocked_for + DECISION_SECONDS : 0;
+    if (!seen.obstacle)
+        return false;
+    if (motorist->blocked_for > BLOCKED.patience && motorist->offset == 0)
+        obstacles_try_passing(motorist, traffic->world, seen, traffic->all_cars);
+
+    Leader lead = seen.lead;
+    if (!motorist->off_lane)
+        lead.gap = fmax(lead.gap - BLOCKED.stand_off, lead.gap / BLOCKED.stand_off);
+    double caution = motorist_follow(motorist, lead);
+    motorist->acceleration = fmin(motorist->acceleration, caution);
+    bool brakes_hard = caution < -HORN.hard_braking && motorist->speed > HORN.hard_braking;
+    return off_lane && seen.obstacle->player &&
+           (brakes_hard || motorist->blocked_for > HORN.patience);
+}
+
+static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
+{
+    Motorist *motorist = &car->motorist;
+    if (motorist_is_through(motorist))
+        motorist_move_on(motorist, traffic->world,
+                         traffic_choose_next_lane(traffic, motorist->next, car->kind));
+    bool stuck = motorist_to_line(motorist) < BLOCKED.stand_off && motorist->offset == 0 &&
+                 car->stopped_for > BLOCKED.reroute && !motorist->claimed && !motorist->asking &&
+                 !right_of_way_is_at_red(motorist, time);
+    if (stuck && fmod(car->stopped_for, BLOCKED.reroute) < DECISION_SECONDS)
+        motorist_route(motorist, traffic->world, motorist->lane,
+                       traffic_choose_next_lane(traffic, motorist->lane, car->kind));
+
+    if (decide(traffic, motorist, car->car.pose.position, time) &&
+        time > car->honked_at + HORN.pause)
+        car->honked_at = time;
+    if (car->state == TRAFFIC_IN_LANE && motorist->offset != 0) {
+        car->state = TRAFFIC_STEERED;
+        motorist_take_wheel(motorist, &car->car);
+    }
+    car->indicator = motorist_indicator(motorist);
+}
+
+static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
+{
+    list_obstacles(traffic, player);
+    if (player.autopilot)
+        decide(traffic, player.autopilot, player.car->pose.position, time);
+    list_each (car, traffic->cars) {
+        bool moving = vec2_length(car->car.velocity) > STANDING;
+        car->stopped_for = moving ? 0 : car->stopped_for + DECISION_SECONDS;
+        if (car->state != TRAFFIC_CRASHED)
+            decide_for_car(traffic, car, time);
+        car->horn = time < car->honked_at + HORN.length;
+    }
+}
+
+// Carries a car along its path, and fills in all that a driven car would show.
+static void carry_along_lane(TrafficCar *traffic_car, bool exactly)
+{
+    Motorist *motorist = &traffic_car->motorist;
+    Car *car = &traffic_car->car;
+    double gain = motorist->acceleration * TICK;
+    motorist->speed = motorist->speed + gain > 0 ? motorist->speed + gain : 0;
+    motorist->along += motorist->speed * TICK;
+    car->braking = motorist->acceleration < -BRAKE_LIGHTS ||
+                   (motorist->speed < STANDING && motorist->acceleration < BRAKE_LIGHTS);
+    if (!exactly) {
+        car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
+        car->pose.heading += car->yaw_rate * TICK;
+        return;
+    }
+    if (motorist->speed > 0)
+        car_carry(car, &motorist->spec, motorist_pose(motorist, motorist->along), motorist->speed,
+                  motorist->acceleration);
+    else
+        car_carry(car, &motorist->spec, car->pose, 0, 0);
+}
+
+void traffic_step(Traffic *traffic, TrafficPlayer player, long tick)
+{
+    bool deciding = tick % DECISION_TICKS == 1;
+    if (deciding) {
+        spawner_update(traffic, player, (double)tick * TICK);
+        decide_for_all(traffic, player, (double)tick * TICK);
+    }
+    list_each (car, traffic->cars) {
+        car->car_before = car->car;
+        car->impact = (Impact){0};
+        Vec2 from_eye = vec2_sub(car->car.pose.position, player.eye.pose.position);
+        Vec2 from_player = vec2_sub(car->car.pose.position, player.car->pose.position);
+        bool near = vec2_dot(from_eye, from_eye) < DETAIL_RANGE * DETAIL_RANGE ||
+                    vec2_dot(from_player, from_player) < DETAIL_RANGE * DETAIL_RANGE / 4;
+        if (car->state == TRAFFIC_IN_LANE)
+            carry_along_lane(car, deciding || near);
+        else
+            traffic_physics_step(traffic, car);
+    }
+}
+
+bool traffic_leaves_room(const Traffic *traffic, Obb outline)
+{
+    list_each (car, traffic->cars) {
+        double speed = car_speed(&car->car), stop = speed * speed / (2 * SAFE_STOP);
+        Obb needed = car_obb(car->car.pose, &car->motorist.spec);
+        needed.centre = vec2_add_scaled(needed.centre, needed.forward, stop / 2);
+        needed.half_length += stop / 2;
+        if (obb_gap(outline, needed) < CLEARANCE)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,57 @@
+// The state of the traffic, as plain data.
+#pragma once
+
+#include "core/random.h"
+#include "physics/car_contacts.h"
+#include "traffic/obstacles.h"
+#include "traffic/spawn_area.h"
+
+#define NO_CAR (-1)
+
+typedef enum {
+    TRAFFIC_IN_LANE, // carried along its path, with no physics
+    TRAFFIC_STEERED, // driven through its controls: round an obstacle, or back into its lane
+    TRAFFIC_CRASHED, // spinning from a hit, or standing after one
+} TrafficState;
+
+typedef struct {
+    int id; // from 1, and not used again until the city restarts
+    VehicleKind kind;
+    bool taxi;
+    uint32_t colour;      // 0xRRGGBB
+    double length, width; // metres
+    Car car, car_before;  // after the last tick, and before it
+    Impact impact;        // of the last tick
+    Indicator indicator;
+    bool horn; // it is sounding
+
+    TrafficState state;
+    Motorist motorist;
+    double stopped_for; // seconds since it last moved
+    double wait_left;   // seconds that it has still to stand after a hit
+    double honked_at;   // seconds from the start
+} TrafficCar;
+
+typedef struct {
+    TrafficCar *cars; // a list, in no fixed order
+    double density;   // 0 is none, 1 the usual and 2 double
+    World *world;
+    Random random;
+    int last_id;
+    int wanted;        // cars, as of the last count
+    double next_count; // seconds from the start
+    SpawnArea spawn_area;
+    Motorist **motorists;         // scratch, like the rest
+    Obstacle *all_cars, *hazards; // the second are those that every driver looks out for
+    Solid *solids;
+    CarBody *bodies;
+    CarContact *contacts;
+} Traffic;
+
+// What the traffic knows of the player.
+typedef struct {
+    Car *car;
+    const CarSpec *spec;
+    Motorist *autopilot; // or NULL
+    Viewpoint eye;
+} TrafficPlayer;

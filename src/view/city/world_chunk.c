@@ -1,0 +1,130 @@
+#include "view/city/world_chunk.h"
+
+#include "core/list.h"
+#include "view/buildings/buildings.h"
+#include "view/props/planting.h"
+#include "view/streets/pavement.h"
+#include "world/ground.h"
+#include "world/model/stream.h"
+
+#define TRIM_REACH 2.5   // metres by which awnings and canopies stick out
+#define ROOF_CLUTTER 5.0 // metres by which tanks and aerials stick up
+#define TOWER_PLOT 8.0   // metres: the least half width of a tower
+
+static bool is_in(const Parcel *parcel, District district)
+{
+    return parcel->kind == PARCEL_BLOCK && parcel->district == district;
+}
+
+static void build(BuildingSite *site, const Thing *thing, const Parcel *parcel)
+{
+    if (thing->solid.kind == SOLID_SIGN)
+        town_sign_build(site);
+    else if (thing->solid.kind == SOLID_CONTAINER)
+        container_build(site);
+    else if (is_in(parcel, DISTRICT_LANDMARK))
+        landmark_build(site);
+    else if (is_in(parcel, DISTRICT_HOUSES))
+        house_build(site);
+    else if (is_in(parcel, DISTRICT_WORKS))
+        factory_build(site);
+    else if (site->height >= TOWER_MIN_HEIGHT &&
+             fmin(site->plot.max.x, site->plot.max.z) >= TOWER_PLOT)
+        tower_build(site);
+    else
+        terrace_build(site);
+}
+
+// Occluders are axis-aligned, so only a building that is too has any. They are centred on it.
+static void add_occluders(Chunk *chunk, const BuildingSite *site, const Thing *thing)
+{
+    bool sideways = fabs(sin(thing->heading)) > M_SQRT1_2;
+    for (int i = 0; i < site->occluder_count && solid_is_box(&thing->solid); i++) {
+        Aabb box = site->occluders[i].box;
+        if (sideways)
+            box = (Aabb){{box.min.z, box.min.x}, {box.max.z, box.max.x}};
+        arrput(chunk->occluders, ((Occluder){aabb_moved(box, aabb_centre(thing->solid.box)),
+                                             site->occluders[i].height}));
+    }
+}
+
+// `site` lacks only what depends on the thing.
+static void add_building(Chunk *chunk, BuildingSite site, const Thing *thing, const Parcel *parcel)
+{
+    site.plot = thing_plot(thing);
+    site.height = thing->solid.height;
+    site.fronts = thing->fronts;
+    site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
+    site.random = (Random){thing->look};
+
+    bool broad = is_in(parcel, DISTRICT_LANDMARK) || is_in(parcel, DISTRICT_HOUSES);
+    CullBounds bounds = {aabb_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
+                         site.height + (site.detailed ? ROOF_CLUTTER : 0)};
+    ChunkMark mark = chunk_mark(chunk);
+    build(&site, thing, parcel);
+    chunk_place_building(chunk, mark, (Pose){aabb_centre(thing->solid.box), thing->heading},
+                         bounds);
+    add_occluders(chunk, &site, thing);
+}
+
+static void add_things(Chunk *chunk, const Thing *things, const BuildingSite *site,
+                       const Parcel *parcel)
+{
+    list_each (thing, things) {
+        if (prop_has_model(thing->solid.kind)) {
+            arrput(chunk->props, prop_of_thing(thing, site->palette, parcel->kind == PARCEL_FIELD));
+            continue;
+        }
+        add_building(chunk, *site, thing, parcel);
+        if (site->detailed && is_in(parcel, DISTRICT_HOUSES))
+            planting_border(thing, site->palette, &chunk->plants);
+    }
+}
+
+static void add_block_ground(Chunk *chunk, const Parcel *block, bool detailed)
+{
+    pavement_add(&chunk->paving, block, chunk->origin, detailed);
+    pavement_add_lawns(&chunk->lawns, block, chunk->origin);
+    list_each (prop, chunk->props)
+        prop->ground = KERB_HEIGHT;
+    list_each (plant, chunk->plants)
+        plant->ground = KERB_HEIGHT;
+}
+
+static bool is_grass(void *world, Vec2 position)
+{
+    return world_surface(world, position) == SURFACE_GRASS;
+}
+
+// Neighbouring towns never share one.
+static const Palette *palette_of_town(uint64_t seed, const Town *town)
+{
+    uint64_t first = stream_at(seed, STREAM_LOOK, (Vec2i){{0, 0}}).state;
+    return palette_numbered(first + (uint64_t)town->id.tile.x + 2 * (uint64_t)town->id.tile.z +
+                            (uint64_t)town->id.number);
+}
+
+Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font)
+{
+    const Parcel *parcel = world_parcel(world, id);
+    Chunk *chunk =
+        chunk_new_empty(parcel->bounds, (unsigned)(id.tile.x + 7 * id.tile.z + id.number));
+
+    uint64_t seed = world_source(world)->seed;
+    const Town *town = world_town_at(world, chunk->origin);
+    BuildingSite site = {.layers = chunk->layers,
+                         .detailed = detailed,
+                         .town = town,
+                         .palette = palette_of_town(seed, town),
+                         .font = font};
+    add_things(chunk, world_things(world, id), &site, parcel);
+    bool has_flowers = parcel->kind == PARCEL_FIELD || is_in(parcel, DISTRICT_PARK) ||
+                       is_in(parcel, DISTRICT_LANDMARK);
+    if (detailed && has_flowers)
+        planting_scatter((GrassQuery){is_grass, world}, parcel->bounds, site.palette,
+                         stream_at(seed, STREAM_FLOWERS, nearest_decimetres(parcel->bounds.min)),
+                         &chunk->plants);
+    if (parcel->kind == PARCEL_BLOCK)
+        add_block_ground(chunk, parcel, detailed);
+    return chunk_finish(chunk);
+}

@@ -1,0 +1,65 @@
+#include "view/city/world_scenery.h"
+
+#include "core/list.h"
+#include "view/city/world_chunk.h"
+#include "view/city/world_streets.h"
+#include "view/visibility.h"
+
+static void stream_chunks(Scenery *scenery, World *world, const Frame *frame)
+{
+    const QualitySpec *quality = &QUALITIES[frame->quality];
+    Vec2 eye = frame->viewpoint.pose.position;
+    double meadow_range = scenery_meadow_range(frame);
+    FeatureId *wanted = NULL;
+    world_find_parcels(world, aabb_around(eye, quality->view_range), PARCEL_BLOCK, &wanted);
+    world_find_parcels(world, aabb_around(eye, meadow_range), PARCEL_FIELD, &wanted);
+
+    list_each (id, wanted) {
+        const Parcel *parcel = world_parcel(world, *id);
+        double distance = aabb_distance(parcel->bounds, eye) - 2 * STREAMING_STEP;
+        double range =
+            parcel->kind == PARCEL_FIELD ? meadow_range : frustum_range(frame, parcel->max_height);
+        bool detailed = distance < quality->trim_range;
+        CacheKey key = {id->tile.x, id->tile.z, 2 * id->number + detailed};
+        if (distance < range && !scenery_keep_chunk(scenery, key))
+            scenery_add_chunk(scenery, key, world_chunk_new(world, *id, detailed, scenery->font));
+    }
+    arrfree(wanted);
+}
+
+static void add_once(Vec2i **tiles, Vec2i coords)
+{
+    list_each (listed, *tiles)
+        if (vec2i_equal(*listed, coords))
+            return;
+    arrput(*tiles, coords);
+}
+
+static void stream_streets(Scenery *scenery, World *world, const Frame *frame)
+{
+    Aabb area = aabb_around(frame->viewpoint.pose.position, frustum_range(frame, 0));
+    Vec2i *tiles = NULL;
+    world_find_tiles(world, area, &tiles);
+    // A road that reaches into the area is meshed by the tile that owns it.
+    for (ptrdiff_t i = 0, count = arrlen(tiles); i < count; i++) {
+        const Tile *tile = world_tile(world, tiles[i]);
+        list_each (road, tile->roads)
+            if (aabb_touches(road->bounds, area))
+                add_once(&tiles, road->id.tile);
+    }
+    list_each (coords, tiles) {
+        CacheKey key = {coords->x, coords->z};
+        if (!scenery_keep_streets(scenery, key))
+            scenery_add_streets(scenery, key, world_streets_new(world, *coords));
+    }
+    arrfree(tiles);
+}
+
+void world_scenery_stream(Scenery *scenery, World *world, const Frame *frame)
+{
+    if (!scenery_begin_streaming(scenery, frame))
+        return;
+    stream_chunks(scenery, world, frame);
+    stream_streets(scenery, world, frame);
+    scenery_end_streaming(scenery);
+}

@@ -1,0 +1,72 @@
+#include "world/classic/parcel.h"
+
+#include <assert.h>
+#include <glib.h>
+
+#include "core/list.h"
+#include "world/model/stream.h"
+
+// Decimetres, as seen by something that faces north.
+typedef struct {
+    int half_width, half_length, height;
+} Size;
+
+static const Size SIZES[] = {
+    [SOLID_BUNNY] = {5, 7, 17},       [SOLID_ROBOT] = {15, 15, 88},    [SOLID_LAMP] = {1, 1, 70},
+    [SOLID_SIGNAL] = {1, 1, 60},      [SOLID_FOUNTAIN] = {40, 40, 40}, [SOLID_BENCH] = {9, 3, 9},
+    [SOLID_CONTAINER] = {12, 30, 26}, [SOLID_SIGN] = {30, 2, 36},
+};
+
+#define TRUNK_HALF_WIDTH 2
+
+ParcelBuilder *parcel_new(uint64_t seed)
+{
+    ParcelBuilder *parcel = g_new0(ParcelBuilder, 1);
+    parcel->seed = seed;
+    return parcel;
+}
+
+Thing *parcel_finish(ParcelBuilder *parcel)
+{
+    Thing *things = parcel->things;
+    g_free(parcel);
+    return things;
+}
+
+Thing *parcel_add(ParcelBuilder *parcel, SolidKind kind, Rect footprint, int height,
+                  Direction facing)
+{
+    Thing thing = {
+        .solid = {.box = rect_box(footprint), .height = to_metres(height), .kind = kind},
+        .heading = direction_heading(facing),
+        .look = stream_at(parcel->seed, STREAM_LOOK, footprint.min).state,
+    };
+    arrput(parcel->things, thing);
+    return &arrlast(parcel->things);
+}
+
+void parcel_place(ParcelBuilder *parcel, SolidKind kind, Vec2i centre, Direction facing)
+{
+    Size size = SIZES[kind];
+    assert(size.height > 0);
+    bool turned = direction_axis(facing) == AXIS_X;
+    int x = turned ? size.half_length : size.half_width;
+    int z = turned ? size.half_width : size.half_length;
+    Rect footprint = {{{centre.x - x, centre.z - z}}, {{centre.x + x, centre.z + z}}};
+    parcel_add(parcel, kind, footprint, size.height, facing);
+}
+
+void parcel_plant_tree(ParcelBuilder *parcel, Vec2i centre, int height)
+{
+    parcel_add(parcel, SOLID_TREE, rect_around(centre, TRUNK_HALF_WIDTH), height, NORTH);
+}
+
+// Metres compare exactly as the decimetres that they were divided from.
+bool parcel_has_room(const ParcelBuilder *parcel, Rect area)
+{
+    Aabb box = rect_box(area);
+    list_each (thing, parcel->things)
+        if (aabb_touches(thing->solid.box, box))
+            return false;
+    return true;
+}

@@ -1,0 +1,22 @@
+// Whole decimetres, in which places are chosen so that every machine agrees on them.
+#pragma once
+
+#include "core/geometry.h"
+
+#define METRE 10
+
+static inline double to_metres(int decimetres)
+{
+    return decimetres / (double)METRE;
+}
+
+static inline Vec2 spot_position(Vec2i spot)
+{
+    return (Vec2){to_metres(spot.x), to_metres(spot.z)};
+}
+
+// Exactly undoes `spot_position`.
+static inline Vec2i nearest_decimetres(Vec2 position)
+{
+    return (Vec2i){{(int)lround(position.x * METRE), (int)lround(position.z * METRE)}};
+}

@@ -1,0 +1,63 @@
+// Areas of land, as polygons, and the things that stand on them.
+#pragma once
+
+#include "core/solid.h"
+#include "world/model/feature_id.h"
+
+typedef enum {
+    PARCEL_BLOCK, // a kerb above the streets that surround it
+    PARCEL_FIELD, // open country; roads and blocks may lie on top of it
+} ParcelKind;
+
+typedef enum {
+    DISTRICT_TOWERS,
+    DISTRICT_SHOPS,
+    DISTRICT_HOUSES,
+    DISTRICT_WORKS,
+    DISTRICT_PARK,
+    DISTRICT_SQUARE,
+    DISTRICT_LANDMARK,
+} District;
+
+// It lies within its tile, and its things lie within it.
+typedef struct {
+    FeatureId id;
+    ParcelKind kind;
+    Vec2 *outline;     // a list: convex and clockwise. A block's is its kerb, with sharp corners
+    double max_height; // metres: no less than its tallest thing, so it can be culled unmade
+
+    // For a block.
+    District district;
+    double *street_widths; // a list: metres, for the edge that starts at each corner
+    double corner_radius;  // metres, to which the kerb is rounded
+    double pavement_width; // metres
+    Vec2 **lawns;          // a list of outlines, each a list
+
+    // Derived by `tile_finish`.
+    Aabb bounds; // of the outline
+    Aabb extent; // the same, out to the middle of its streets
+} Parcel;
+
+// A building, a tree, a lamp or anything else that is part of the layout.
+typedef struct {
+    Solid solid;
+    double heading;  // the way that it faces
+    unsigned fronts; // a building's sides that face a street: a bit each, clockwise from its front
+    uint64_t look;   // seeds its material and ornaments
+} Thing;
+
+// Appends the outline to a list, with each edge moved out by a share of its street's width.
+void parcel_outline_grown(const Parcel *parcel, double share, Vec2 **list);
+
+// Whether a point is inside the outline, with its corners rounded.
+bool parcel_contains(const Parcel *parcel, Vec2 point);
+
+// Whether a point is on a lawn, and more than `margin` metres from its edge.
+bool parcel_has_lawn_at(const Parcel *parcel, Vec2 point, double margin);
+
+// The point that lies so many metres outside the two edges that meet at a corner: the one that ends
+// there, and the one that starts there.
+Vec2 parcel_corner_point(const Parcel *parcel, int corner, double before, double after);
+
+// A thing's footprint about its own centre, turned to face north.
+Aabb thing_plot(const Thing *thing);

@@ -1,0 +1,112 @@
+#include "world/model/tile.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+#include "core/polyline.h"
+
+// Every feature's struct starts with its id.
+static int compare_features(const void *a, const void *b)
+{
+    return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
+}
+
+#define FIND_FEATURE(list, id)                                                                     \
+    ((list) ? bsearch(&(id), list, arrlenu(list), sizeof *(list), compare_features) : NULL)
+
+const Junction *tile_junction(const Tile *tile, FeatureId id)
+{
+    return FIND_FEATURE(tile->junctions, id);
+}
+
+const Road *tile_road(const Tile *tile, FeatureId id)
+{
+    return FIND_FEATURE(tile->roads, id);
+}
+
+const Parcel *tile_parcel(const Tile *tile, FeatureId id)
+{
+    return FIND_FEATURE(tile->parcels, id);
+}
+
+static void finish_roads(Tile *tile)
+{
+    Aabb *boxes = NULL;
+    list_each (road, tile->roads) {
+        road->length = polyline_length(road->points);
+        road->bounds =
+            aabb_grow(points_bounds(road->points, (int)arrlen(road->points)), road->width / 2);
+        arrput(boxes, road->bounds);
+        // The far junction of a road that leaves the tile gets its arm from its own tile.
+        Junction *from = FIND_FEATURE(tile->junctions, road->from);
+        Junction *to = FIND_FEATURE(tile->junctions, road->to);
+        if (from)
+            junction_add_arm(from, road, false);
+        if (to)
+            junction_add_arm(to, road, true);
+    }
+    tile->road_tree = aabb_tree_new(boxes);
+    arrfree(boxes);
+}
+
+static void finish_junctions(Tile *tile)
+{
+    Aabb *boxes = NULL;
+    list_each (junction, tile->junctions)
+        arrput(boxes, aabb_around(junction->position, 0));
+    tile->junction_tree = aabb_tree_new(boxes);
+    arrfree(boxes);
+}
+
+static void finish_parcels(Tile *tile)
+{
+    Aabb *boxes = NULL;
+    Vec2 *grown = NULL;
+    list_each (parcel, tile->parcels) {
+        list_clear(grown);
+        parcel_outline_grown(parcel, 0.5, &grown);
+        parcel->extent = points_bounds(grown, (int)arrlen(grown));
+        parcel->bounds = points_bounds(parcel->outline, (int)arrlen(parcel->outline));
+        arrput(boxes, parcel->bounds);
+    }
+    tile->parcel_tree = aabb_tree_new(boxes);
+    arrfree(grown);
+    arrfree(boxes);
+}
+
+void tile_finish(Tile *tile)
+{
+    list_sort(tile->junctions, compare_features);
+    list_sort(tile->roads, compare_features);
+    list_sort(tile->parcels, compare_features);
+    list_sort(tile->towns, compare_features);
+    finish_roads(tile);
+    finish_junctions(tile);
+    finish_parcels(tile);
+}
+
+static void free_parcel(Parcel *parcel)
+{
+    list_each (lawn, parcel->lawns)
+        arrfree(*lawn);
+    arrfree(parcel->lawns);
+    arrfree(parcel->street_widths);
+    arrfree(parcel->outline);
+}
+
+void tile_free(Tile *tile)
+{
+    list_each (junction, tile->junctions)
+        arrfree(junction->arms);
+    list_each (road, tile->roads)
+        arrfree(road->points);
+    list_each (parcel, tile->parcels)
+        free_parcel(parcel);
+    arrfree(tile->junctions);
+    arrfree(tile->roads);
+    arrfree(tile->parcels);
+    arrfree(tile->towns);
+    aabb_tree_free(&tile->junction_tree);
+    aabb_tree_free(&tile->road_tree);
+    aabb_tree_free(&tile->parcel_tree);
+}

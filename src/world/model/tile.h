@@ -1,0 +1,48 @@
+// A square of the world as plain data, and the interface of whatever fills it.
+#pragma once
+
+#include "core/aabb_tree.h"
+#include "world/model/parcel.h"
+#include "world/model/road.h"
+#include "world/model/town.h"
+
+// A source fills the four lists, in any order. A road that crosses a tile's edge is listed alike in
+// every tile that it touches; one of them owns it. Any other feature is listed only by its owner.
+typedef struct {
+    Vec2i coords;
+    Junction *junctions;
+    Road *roads;
+    Parcel *parcels;
+    Town *towns;
+
+    // Derived by `tile_finish`. Each indexes one of the lists.
+    AabbTree junction_tree, road_tree, parcel_tree;
+} Tile;
+
+// A generator or a map. A source's own struct starts with this one. What it makes must depend only
+// on the place, and never on the order of asking.
+typedef struct WorldSource WorldSource;
+struct WorldSource {
+    uint64_t seed;
+    int generator;    // rises if a seed's layout ever changes
+    double tile_size; // metres; tile (0, 0) is centred on the origin
+
+    Pose start;         // of the drive
+    Pose country_start; // on a road just out of the first town
+    Pose fly_in_start;  // in line with the start, and behind it
+
+    void (*fill_tile)(WorldSource *source, Tile *tile);
+    // Returns a new list. Things are most of a world, so they are made a parcel at a time. May be
+    // NULL if there are no parcels.
+    Thing *(*make_things)(WorldSource *source, const Parcel *parcel);
+    void (*free)(WorldSource *source); // may be NULL
+};
+
+// Sorts the lists by id, and derives what a source leaves out.
+void tile_finish(Tile *tile);
+void tile_free(Tile *tile);
+
+// Each needs a finished tile, and gives NULL if the feature is not listed in it.
+const Junction *tile_junction(const Tile *tile, FeatureId id);
+const Road *tile_road(const Tile *tile, FeatureId id);
+const Parcel *tile_parcel(const Tile *tile, FeatureId id);

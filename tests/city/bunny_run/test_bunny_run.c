@@ -1,0 +1,165 @@
+#include "city/bunny_run/bunny_run.h"
+
+#include <limits.h>
+
+#include "courier.h"
+#include "testing.h"
+
+// Returns how many such events there were.
+static int play(City *city, BunnyRun *run, CityControls controls, double seconds, RunEventKind kind)
+{
+    int count = 0;
+    for (long tick = lround(seconds / TICK); tick > 0; tick--) {
+        city_step(city, controls);
+        bunny_run_step(run, city);
+        list_each (event, run->events)
+            count += event->kind == kind;
+    }
+    return count;
+}
+
+static void start_and_wait_for_go(BunnyRun *run, City *city)
+{
+    bunny_run_start(run, city);
+    assert_int_equal(play(city, run, (CityControls){0}, RUN_COUNTDOWN_TIME + TICK, RUN_EVENT_COUNT),
+                     3);
+    assert_int_equal(run->phase, RUN_SEEKING);
+}
+
+static void clean_up(City *city, BunnyRun *run)
+{
+    bunny_run_stop(run);
+    city_free(city);
+}
+
+TEST(the_controls_alone_take_a_bunny_home_through_traffic)
+{
+    for (uint64_t seed = 1841; seed < 1844; seed++) {
+        City *city = city_new(world_new(seed), 1);
+        BunnyRun run = {0};
+        courier_play(PRACTISED, city, &run, 1);
+        assert_int_equal(run.phase, RUN_ALIGHTING);
+        assert_int_equal(arrlast(run.events).kind, RUN_EVENT_DELIVERED);
+        assert_int_equal(arrlast(run.events).amount, run.score);
+        assert_true(run.score > run.banked && arrlast(run.events).seconds > 0);
+        assert_between(vec2_distance(city->car.pose.position, run.job.burrow.position), 0,
+                       RUN_STOP_RADIUS);
+        clean_up(city, &run);
+    }
+}
+
+TEST(a_run_is_the_same_whatever_came_before_it)
+{
+    City *fresh = city_new(world_new(7), 1), *used = city_new(world_new(7), 1);
+    BunnyRun first = {0}, second = {0};
+    start_and_wait_for_go(&second, used);
+    city_start_autopilot(used);
+    assert_int_equal(play(used, &second, (CityControls){0}, 5, RUN_EVENT_OVER), 1);
+    courier_play(PRACTISED, fresh, &first, 1);
+    courier_play(PRACTISED, used, &second, 1);
+    assert_int_equal(second.deliveries, 1);
+    assert_int_equal(second.score, first.score);
+    assert_near(second.clock, first.clock, 0);
+    clean_up(fresh, &first);
+    clean_up(used, &second);
+}
+
+TEST(a_first_try_lasts_a_few_minutes_and_practice_scores_far_more)
+{
+    City *city = city_new(world_new(1841), 0);
+    BunnyRun run = {0};
+    courier_play(FIRST_TRY, city, &run, INT_MAX);
+    assert_between(run.elapsed, 100, 220);
+    int first_score = run.score;
+    courier_play(PRACTISED, city, &run, INT_MAX);
+    assert_between(run.elapsed, 180, 600);
+    assert_true(run.score > 2.5 * first_score);
+    assert_true(run.practice);
+    clean_up(city, &run);
+}
+
+TEST(an_idle_run_warns_and_then_ends_with_nothing)
+{
+    City *city = city_new(world_new(3), 0);
+    BunnyRun run = {0};
+    start_and_wait_for_go(&run, city);
+    assert_int_equal(play(city, &run, (CityControls){0}, run.clock + 1, RUN_EVENT_CLOCK_LOW),
+                     RUN_LOW_CLOCK);
+    Vec2 goal;
+    assert_int_equal(run.phase, RUN_OVER);
+    assert_int_equal(run.score, 0);
+    assert_false(bunny_run_goal(&run, &goal));
+    clean_up(city, &run);
+}
+
+TEST(a_bunny_boards_only_a_car_that_stops)
+{
+    City *city = city_new(world_new(3), 0);
+    BunnyRun run = {0};
+    start_and_wait_for_go(&run, city);
+    assert_int_equal(play(city, &run, (CityControls){.car.throttle = 1}, 10, RUN_EVENT_BOARDED), 0);
+    assert_true(city->car.pose.position.z < run.job.bunny.position.z);
+    city_place_car(city, (Pose){pose_point(run.job.bunny, 5, 0), 0});
+    assert_int_equal(play(city, &run, (CityControls){0}, 1, RUN_EVENT_BOARDED), 1);
+    assert_int_equal(run.phase, RUN_CARRYING);
+    clean_up(city, &run);
+}
+
+TEST(a_delivery_banks_the_bonus_and_a_crash_loses_it)
+{
+    City *city = city_new(world_new(3), 0);
+    BunnyRun run = {0};
+    start_and_wait_for_go(&run, city);
+    run.bonus = 70;
+    for (int stop = 0; stop < 2; stop++) {
+        city_place_car(city, stop == 0 ? run.job.bunny : run.job.burrow);
+        play(city, &run, (CityControls){0}, 1, RUN_EVENT_DELIVERED);
+    }
+    assert_int_equal(run.banked, 70);
+    assert_int_equal(run.bonus, 0);
+
+    run.bonus = 40;
+    city_place_car(city, (Pose){world_source(city->world)->start.position, radians(80)});
+    assert_true(play(city, &run, (CityControls){.car.throttle = 1}, 10, RUN_EVENT_CRASH) > 0);
+    assert_int_equal(run.bonus, 0);
+    assert_int_equal(run.banked, 70);
+    clean_up(city, &run);
+}
+
+TEST(the_autopilot_ends_a_run)
+{
+    City *city = city_new(world_new(3), 0);
+    BunnyRun run = {0};
+    start_and_wait_for_go(&run, city);
+    city_start_autopilot(city);
+    assert_int_equal(play(city, &run, (CityControls){0}, 1, RUN_EVENT_OVER), 1);
+    assert_int_equal(run.ending, RUN_ASSISTED);
+    clean_up(city, &run);
+}
+
+TEST(a_run_that_is_given_up_ends_with_its_score)
+{
+    City *city = city_new(world_new(3), 0);
+    BunnyRun run = {0};
+    start_and_wait_for_go(&run, city);
+    run.score = 250;
+    bunny_run_give_up(&run);
+    assert_int_equal(play(city, &run, (CityControls){0}, 1, RUN_EVENT_OVER), 1);
+    assert_true(run.phase == RUN_OVER && run.ending == RUN_GIVEN_UP && run.score == 250);
+    clean_up(city, &run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_controls_alone_take_a_bunny_home_through_traffic),
+        cmocka_unit_test(a_run_is_the_same_whatever_came_before_it),
+        cmocka_unit_test(a_first_try_lasts_a_few_minutes_and_practice_scores_far_more),
+        cmocka_unit_test(an_idle_run_warns_and_then_ends_with_nothing),
+        cmocka_unit_test(a_bunny_boards_only_a_car_that_stops),
+        cmocka_unit_test(a_delivery_banks_the_bonus_and_a_crash_loses_it),
+        cmocka_unit_test(the_autopilot_ends_a_run),
+        cmocka_unit_test(a_run_that_is_given_up_ends_with_its_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+suites += [['traffic', [traffic], [
+  'right_of_way',
+]]]
