@@ -16,17 +16,6 @@ static const struct {
     {.from = 180, .to = 180 + MIRRORS_LEFT},  // the left door's
 };
 
-// The driver's eye, as fractions of the half length ahead of the centre, and of the half width to
-// the left.
-static const struct {
-    double ahead, left;
-} SEATS[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_SALOON] = {.ahead = -0.02, .left = 0.42},
-    [VEHICLE_VAN] = {.ahead = 0.31, .left = 0.45},
-    [VEHICLE_BUS] = {.ahead = 0.82, .left = 0.55},
-    [VEHICLE_ROCKET] = {.ahead = 0.05, .left = 0.1},
-};
-
 typedef struct {
     Obb obb;
     double distance; // metres from the eye
@@ -98,7 +87,7 @@ static Observer observer_new(const Scene *scene, const Playback *playback, int d
                                          .half_width = size.z / 2});
     }
     if (arrlen(observer.blockers) > MAX_BLOCKERS) {
-        qsort(observer.blockers, arrlenu(observer.blockers), sizeof(SightBlocker), nearest_first);
+        list_sort(observer.blockers, nearest_first);
         arrsetlen(observer.blockers, MAX_BLOCKERS);
     }
     return observer;
@@ -130,7 +119,7 @@ static double *sweep_angles(const Observer *observer)
         *angle -= TAU * floor(*angle / TAU);
     arrput(angles, 0);
     arrput(angles, TAU);
-    qsort(angles, arrlenu(angles), sizeof *angles, ascending);
+    list_sort(angles, ascending);
     return angles;
 }
 
@@ -168,7 +157,8 @@ static SightWedge wedge_between(const Observer *observer, double from, double to
 Vec2 driver_eye(Obb obb, VehicleKind body)
 {
     return pose_point((Pose){obb.centre, vec2_heading(obb.forward)},
-                      SEATS[body].ahead * obb.half_length, -SEATS[body].left * obb.half_width);
+                      VEHICLES[body].seat.ahead * obb.half_length,
+                      -VEHICLES[body].seat.left * obb.half_width);
 }
 
 Visibility visibility_new(const Scene *scene, const Playback *playback, int driver, double time,

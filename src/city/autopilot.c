@@ -159,7 +159,7 @@ bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const C
     arrput(autopilot->route, road);
     Motorist *motorist = &autopilot->motorist;
     motorist_route(motorist, world, (Lane){road}, next_lane(autopilot, world, car));
-    motorist_take_wheel(motorist, car);
+    motorist_locate_on_path(motorist, car);
     motorist->driver.gave_up = vec2_distance(in_lane.position, car->pose.position) > TOO_FAR;
     return true;
 }
@@ -183,7 +183,7 @@ void autopilot_head_for(Autopilot *autopilot, World *world, const Car *car, cons
         return;
     Motorist *motorist = &autopilot->motorist;
     bool committed = motorist->claimed && motorist->speed * motorist->speed >
-                                              2 * REROUTE_BRAKING * motorist_to_line(motorist);
+                                              2 * REROUTE_BRAKING * motorist_to_stop_line(motorist);
     arrsetlen(autopilot->route, committed ? 2U : 1U);
     autopilot->arrival = arrival_direction(world, arrlast(autopilot->route));
     autopilot->sights_left = 0;
@@ -222,7 +222,7 @@ CarControls autopilot_step(Autopilot *autopilot, World *world, const Car *car)
     if (motorist_is_through(&autopilot->motorist)) {
         arrdel(autopilot->route, 0);
         autopilot->last_road -= autopilot->last_road != INT_MAX;
-        motorist_move_on(&autopilot->motorist, world, next_lane(autopilot, world, car));
+        motorist_advance_lane(&autopilot->motorist, world, next_lane(autopilot, world, car));
     }
     if (autopilot->has_destination && autopilot->last_road <= 1)
         pull_up(autopilot);

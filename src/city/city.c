@@ -49,11 +49,6 @@ void city_free(City *city)
     g_free(city);
 }
 
-bool city_has_just_started(const City *city)
-{
-    return city->ticks == 1;
-}
-
 double city_time(const City *city)
 {
     return (double)city->ticks * TICK;
@@ -91,7 +86,8 @@ static Pose nearest_free(City *city, Pose wanted)
             Pose pose = wanted;
             pose.position = vec2_add_scaled(wanted.position, vec2_from_heading(TAU * i / spots),
                                             ring * SEARCH_STEP);
-            if (!car_touches(pose, &city->spec, city_solids(city, car_reach(pose, &city->spec))) &&
+            if (!car_touches(pose, &city->spec,
+                             city_solids(city, car_query_box(pose, &city->spec))) &&
                 is_clear_of_traffic(city, pose))
                 return pose;
         }
@@ -141,7 +137,7 @@ static void return_to_road(City *city)
 
 void city_step(City *city, CityControls controls)
 {
-    city->ticks++;
+    city->restarted = city->ticks++ == 0;
     city->moved = false;
     city->horn = controls.horn;
     if (city_player_drives(controls) || city->autopilot.arrived)
@@ -159,7 +155,7 @@ void city_step(City *city, CityControls controls)
     city->car_before = *car;
     car_step(car, &city->spec, controls.car, world_surface(city->world, car->pose.position));
     Impact bump = traffic_physics_collide(&city->traffic, player, &city->struck);
-    Solids nearby = city_solids(city, car_reach(car->pose, &city->spec));
+    Solids nearby = city_solids(city, car_query_box(car->pose, &city->spec));
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
     impact_keep_harder(&city->impact, bump);
 }

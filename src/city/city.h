@@ -14,7 +14,9 @@ typedef struct {
     Impact impact;       // of the last tick
     int struck;          // the id of the car that it hit in the last tick, or NO_CAR
     bool horn;           // the player is sounding it
-    bool moved;          // the last tick put the car somewhere else
+    bool restarted; // the last tick was the first since `city_restart`, so whatever follows the
+                    // city resets
+    bool moved;     // the last tick put the car somewhere else
     bool on_autopilot;
     Autopilot autopilot;
     Traffic traffic;
@@ -49,10 +51,6 @@ void city_step(City *city, CityControls controls);
 
 // Whether the player is touching any driving control.
 bool city_player_drives(CityControls controls);
-
-// Whether the last tick was the first, of a new city or after `city_restart`. Whatever follows the
-// city from tick to tick starts afresh then.
-bool city_has_just_started(const City *city);
 
 // Seconds since the start.
 double city_time(const City *city);

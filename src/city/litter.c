@@ -181,7 +181,7 @@ static void collide_with_traffic(Litter *litter, LitterPiece *piece, const Traff
 void litter_step(Litter *litter, City *city)
 {
     Vec2 car = city->car.pose.position;
-    bool fresh = city_has_just_started(city);
+    bool fresh = city->restarted;
     if (fresh) {
         litter_free(litter);
         litter->random = (Random){city->seed};

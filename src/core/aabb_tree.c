@@ -5,8 +5,6 @@
 
 #include "core/list.h"
 
-#define EMPTY_BOX ((Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
-
 typedef struct {
     uint64_t code;
     int item;
@@ -44,7 +42,7 @@ AabbTree aabb_tree_new(const Aabb *boxes)
     tree.items = g_new0(int, leaves);
     for (int i = 0; i < tree.leaves; i++) {
         tree.items[i] = order[i].item;
-        tree.nodes[tree.leaves + i] = i < tree.count ? boxes[order[i].item] : EMPTY_BOX;
+        tree.nodes[tree.leaves + i] = i < tree.count ? boxes[order[i].item] : AABB_EMPTY;
     }
     for (size_t node = leaves - 1; node > 0; node--)
         tree.nodes[node] = aabb_union(tree.nodes[2 * node], tree.nodes[2 * node + 1]);

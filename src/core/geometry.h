@@ -29,6 +29,9 @@ typedef struct {
     Vec2 min, max;
 } Aabb;
 
+// Touches nothing, and its union with any box is that box.
+#define AABB_EMPTY ((Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
 static inline bool vec2i_equal(Vec2i a, Vec2i b)
 {
     return a.x == b.x && a.z == b.z;

@@ -10,8 +10,8 @@ core_sources = files(
   'random.c',
   'seed.c',
   'text.c',
-  'xml_reader.c',
-  'xml_writer.c',
+  'xml/reader.c',
+  'xml/writer.c',
 )
 
 scenes = []

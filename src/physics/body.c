@@ -24,7 +24,8 @@ static Vec2 response(const Body *first, const Body *second, Vec2 point, Vec2 imp
 
 // The impulse that ends the crush: it stops all motion at the point if friction can, or else lies
 // on the edge of the friction cone and stops only the closing.
-static Vec2 crush(const Body *first, const Body *second, BodyContact contact, Vec2 relative)
+static Vec2 compression_impulse(const Body *first, const Body *second, BodyContact contact,
+                                Vec2 relative)
 {
     Vec2 normal = contact.normal, tangent = vec2_right(normal);
     Vec2 by_normal = response(first, second, contact.point, normal);
@@ -48,7 +49,7 @@ Vec2 body_collide(Body *first, Body *second, BodyContact contact)
     if (vec2_dot(relative, contact.normal) >= 0)
         return (Vec2){0};
 
-    Vec2 impulse = crush(first, second, contact, relative);
+    Vec2 impulse = compression_impulse(first, second, contact, relative);
     // With friction a full rebound can gain energy. This multiple of the impulse breaks even.
     double lossless = -2 * vec2_dot(impulse, relative) /
                       vec2_dot(impulse, response(first, second, contact.point, impulse));

@@ -227,7 +227,7 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
 }
 
-void car_carry(Car *car, const CarSpec *spec, Pose pose, double speed, double acceleration)
+void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, double acceleration)
 {
     double turn = pose.heading - car->pose.heading;
     turn = fabs(turn) < M_PI ? turn : remainder(turn, TAU);

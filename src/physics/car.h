@@ -58,7 +58,8 @@ void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surfac
 
 // Puts a car that no physics moves at its next pose, going at a speed and gaining on it in m/s²,
 // with its wheels and springs as if it had driven there in one tick.
-void car_carry(Car *car, const CarSpec *spec, Pose pose, double speed, double acceleration);
+void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed,
+                        double acceleration);
 
 // Along the car's heading in m/s, so negative in reverse.
 double car_speed(const Car *car);

@@ -3,12 +3,12 @@
 #include "physics/obb.h"
 
 static const struct {
-    double stride; // metres moved between tests: no more than the thinnest solid
-    double travel; // metres that `car_reach` allows for one tick
-    double touch;  // metres of overlap that are only rounding, even 10,000 km out
-    double wedge;  // metres of overlap allowed to a car pressed from two sides
-    int pushes;    // tries at freeing such a car
-} SOLVER = {.stride = 0.2, .travel = 2, .touch = 1e-6, .wedge = 0.01, .pushes = 16};
+    double substep; // metres moved between tests: no more than the thinnest solid
+    double travel;  // metres that `car_query_box` allows for one tick
+    double touch;   // metres of overlap that are only rounding, even 10,000 km out
+    double wedge;   // metres of overlap allowed to a car pressed from two sides
+    int pushes;     // tries at freeing such a car
+} SOLVER = {.substep = 0.2, .travel = 2, .touch = 1e-6, .wedge = 0.01, .pushes = 16};
 
 static const struct {
     double bounce;       // share of the closing speed that comes back
@@ -101,24 +101,24 @@ static Contact glance_off_pole(Obb obb, Aabb box, Contact contact)
 }
 
 // Positive if a push at the contact turns the car right.
-static double lever(const Car *car, Contact contact)
+static double lever_arm(const Car *car, Contact contact)
 {
     return vec2_cross(vec2_sub(contact.point, car->pose.position), contact.normal);
 }
 
 // Moves and turns together, which works a car loose from between two solids.
-static void prise(Car *car, const CarSpec *spec, Contact contact)
+static void push_and_turn(Car *car, const CarSpec *spec, Contact contact)
 {
-    double arm = lever(car, contact);
+    double arm = lever_arm(car, contact);
     double push = contact.depth / (1 + arm * arm / car_inertia(spec));
     car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, push);
     car->pose.heading += push * arm / car_inertia(spec);
 }
 
 // A rigid body's impulse. It acts at the corner that hit, and so turns the car along the wall.
-static Impact rebound(Car *car, const CarSpec *spec, Contact contact)
+static Impact bounce_off_wall(Car *car, const CarSpec *spec, Contact contact)
 {
-    double arm = lever(car, contact);
+    double arm = lever_arm(car, contact);
     Vec2 along = vec2_right(contact.normal);
     double scrape = vec2_dot(car->velocity, along);
     double closing = fmax(0, -vec2_dot(car->velocity, contact.normal) - car->yaw_rate * arm);
@@ -146,18 +146,18 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
         bool clean = find_clean_exit(obb, spec, solid, solids, moved + SOLVER.wedge, &contact);
         if (clean && i == 0)
             contact = glance_off_pole(obb, solid->box, contact);
-        impact_keep_harder(hardest, rebound(car, spec, contact));
+        impact_keep_harder(hardest, bounce_off_wall(car, spec, contact));
         if (clean)
             car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, contact.depth);
         else
-            prise(car, spec, contact);
+            push_and_turn(car, spec, contact);
     }
     return !deepest(car_obb(car->pose, spec), spec, solids, SOLVER.wedge);
 }
 
 // Spinning wheels walk the pinned end of a car the way that it steers. So it can turn off a wall,
 // and shuffle out of a slot hardly longer than itself that it slid into sideways.
-static void wriggle(Car *car, const CarSpec *spec, Vec2 normal)
+static void steer_when_pinned(Car *car, const CarSpec *spec, Vec2 normal)
 {
     Vec2 forward = vec2_from_heading(car->pose.heading);
     double pressing = fmax(0, -car->power * vec2_dot(forward, normal));
@@ -167,7 +167,7 @@ static void wriggle(Car *car, const CarSpec *spec, Vec2 normal)
     car->yaw_rate += shove * copysign(spec->length / 2, car->power) / car_inertia(spec);
 }
 
-Aabb car_reach(Pose pose, const CarSpec *spec)
+Aabb car_query_box(Pose pose, const CarSpec *spec)
 {
     return aabb_around(pose.position, hypot(spec->length, spec->width) / 2 + SOLVER.travel);
 }
@@ -177,15 +177,15 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
     Vec2 travel = vec2_sub(car->pose.position, before.position);
     double turn = angle_between(before.heading, car->pose.heading);
     double swept = vec2_length(travel) + fabs(turn) * hypot(spec->length, spec->width) / 2;
-    int strides = 1 + (int)(swept / SOLVER.stride);
+    int substeps = 1 + (int)(swept / SOLVER.substep);
 
     Impact hardest = {0};
     car->pose = before;
-    for (int i = 0; i < strides; i++) {
+    for (int i = 0; i < substeps; i++) {
         Pose clear = car->pose;
-        car->pose.position = vec2_add_scaled(clear.position, travel, 1.0 / strides);
-        car->pose.heading += turn / strides;
-        if (!separate(car, spec, solids, swept / strides, &hardest)) {
+        car->pose.position = vec2_add_scaled(clear.position, travel, 1.0 / substeps);
+        car->pose.heading += turn / substeps;
+        if (!separate(car, spec, solids, swept / substeps, &hardest)) {
             car->pose = clear;
             car->velocity = (Vec2){0};
             car->yaw_rate = 0;
@@ -193,7 +193,7 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
         }
     }
     if (hardest.hit)
-        wriggle(car, spec, hardest.normal);
+        steer_when_pinned(car, spec, hardest.normal);
     return hardest;
 }
 

@@ -21,7 +21,7 @@ bool impact_keep_harder(Impact *hardest, Impact other);
 
 // The functions below need every solid that touches this box. They ignore any that is above the
 // car.
-Aabb car_reach(Pose pose, const CarSpec *spec);
+Aabb car_query_box(Pose pose, const CarSpec *spec);
 
 // Call after each `car_step`, with the pose from before that step.
 Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids);

@@ -46,6 +46,7 @@ void race_restart(Race *race)
     race->phase = PHASE_COUNTDOWN;
     race->countdown = RACE_COUNTDOWN;
     race->ticks = 0;
+    race->restart_pending = true;
     race->on_autopilot = race->def.autopilot;
     list_clear(race->events);
     race_spawn_cars(race);
@@ -132,7 +133,7 @@ static void collide(Race *race)
     list_each (entry, race->cars) {
         if (entry->location.on_road)
             continue;
-        Solids nearby = race_solids(race, car_reach(entry->car.pose, spec));
+        Solids nearby = race_solids(race, car_query_box(entry->car.pose, spec));
         impact_keep_harder(&entry->impact,
                            car_collide(&entry->car, spec, entry->car_before.pose, nearby));
     }
@@ -187,6 +188,8 @@ static void announce_finishers(Race *race)
 
 void race_step(Race *race, RaceControls controls)
 {
+    race->restarted = race->restart_pending;
+    race->restart_pending = false;
     list_clear(race->events);
     list_each (entry, race->cars) {
         entry->car_before = entry->car;

@@ -109,6 +109,9 @@ typedef struct {
     RacePhase phase;
     double countdown; // seconds until the start
     long ticks;       // since the start
+    bool restarted;   // the last tick was the first since `race_restart`, so whatever follows the
+                      // race resets
+    bool restart_pending; // there has been no tick since
     bool on_autopilot;
     RaceCar *cars;     // a list: the player, the rivals, then the traffic
     int racers;        // how many of those are racing

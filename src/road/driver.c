@@ -10,16 +10,16 @@ const DriverSpec DRIVER_SPEC_DEFAULT = {
 };
 
 static const struct {
-    double window;    // metres either side of its progress in which it looks for itself
-    double least_aim; // metres to the point that it steers for, at a crawl
-    double astray;    // radians off that point at which it counts as facing away
-    double reaction;  // seconds ahead at which it reads the planned speed
-    double pedal;     // throttle for each m/s too slow
-    double arrival;   // metres from the end at which it parks
-    double crawl;     // m/s under which slowing down hardly tightens a turn
+    double window;      // metres either side of its progress in which it looks for itself
+    double least_aim;   // metres to the point that it steers for, at a crawl
+    double facing_away; // radians off that point at which it counts as facing away
+    double reaction;    // seconds ahead at which it reads the planned speed
+    double pedal;       // throttle for each m/s too slow
+    double arrival;     // metres from the end at which it parks
+    double crawl;       // m/s under which slowing down hardly tightens a turn
 } FOLLOWING = {.window = 10,
                .least_aim = 3.2,
-               .astray = 0.7,
+               .facing_away = 0.7,
                .reaction = 0.15,
                .pedal = 0.8,
                .arrival = 1,
@@ -42,12 +42,12 @@ void driver_change_path(Driver *driver, double progress)
 
 static void watch_progress(Driver *driver, const DriverSpec *spec, double speed)
 {
-    driver->delayed += TICK;
+    driver->stalled_for += TICK;
     if (driver->progress > driver->milestone + STUCK.milestone) {
         driver->milestone = driver->progress;
-        driver->delayed = 0;
+        driver->stalled_for = 0;
     }
-    driver->gave_up = driver->delayed > spec->patience;
+    driver->gave_up = driver->stalled_for > spec->patience;
 
     driver->reversing = fmax(0, driver->reversing - TICK);
     bool blocked = driver->reversing == 0 && fabs(speed) < STUCK.speed;
@@ -78,22 +78,25 @@ static double curvature_for(double bearing, double distance)
     return 2 * sin(clamp(bearing, -M_PI / 2, M_PI / 2)) / distance;
 }
 
-CarControls driver_detour(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
-                          const CarSpec *car_spec, Detour detour)
+CarControls driver_step_overridden(Driver *driver, const DriverSpec *spec, const Path *path,
+                                   const Car *car, const CarSpec *car_spec,
+                                   DriverOverride overrides)
 {
     driver->progress = path_nearest(path, car->pose.position, driver->progress - FOLLOWING.window,
                                     driver->progress + FOLLOWING.window);
     double speed = car_speed(car);
     bool arrived = !path->closed && driver->progress > path_length(path) - FOLLOWING.arrival;
-    if (arrived || (detour.speed_limit < STUCK.speed && fabs(speed) < STUCK.speed))
+    if (arrived || (overrides.speed_limit < STUCK.speed && fabs(speed) < STUCK.speed))
         return (CarControls){.handbrake = true};
     watch_progress(driver, spec, speed);
 
     PathPoint here = path_at(path, driver->progress);
-    double stray = fabs(vec2_distance(here.position, car->pose.position) - fabs(detour.offset));
+    double off_path =
+        fabs(vec2_distance(here.position, car->pose.position) - fabs(overrides.offset));
     double reach = fmax(FOLLOWING.least_aim, spec->look_ahead * speed);
     // Aiming further on when far away makes it merge with the path and not cross it.
-    Vec2 aim = towards_aim(path, car, car_spec, driver->progress + reach + stray, detour.offset);
+    Vec2 aim =
+        towards_aim(path, car, car_spec, driver->progress + reach + off_path, overrides.offset);
     double bearing = angle_between(car->pose.heading, vec2_heading(aim));
     double curvature = curvature_for(bearing, reach);
     double steering = clamp(curvature / car_full_curvature(car_spec, speed), -1, 1);
@@ -103,8 +106,8 @@ CarControls driver_detour(Driver *driver, const DriverSpec *spec, const Path *pa
     if (driver->reversing > 0)
         return (CarControls){.throttle = STUCK.throttle, .steering = steering};
 
-    double wanted = fmin(spec->pace * planned_speed(path, here, speed), detour.speed_limit);
-    if (stray > here.width / 2 || fabs(bearing) > FOLLOWING.astray)
+    double wanted = fmin(spec->pace * planned_speed(path, here, speed), overrides.speed_limit);
+    if (off_path > here.width / 2 || fabs(bearing) > FOLLOWING.facing_away)
         wanted = fmin(wanted, spec->rejoin_speed);
     // With no steering left, only slowing down can tighten the turn.
     if (fabs(steering) == 1)
@@ -117,5 +120,6 @@ CarControls driver_detour(Driver *driver, const DriverSpec *spec, const Path *pa
 CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
                         const CarSpec *car_spec)
 {
-    return driver_detour(driver, spec, path, car, car_spec, (Detour){.speed_limit = INFINITY});
+    return driver_step_overridden(driver, spec, path, car, car_spec,
+                                  (DriverOverride){.speed_limit = INFINITY});
 }

@@ -17,19 +17,19 @@ extern const DriverSpec DRIVER_SPEC_DEFAULT;
 
 // `(Driver){0}` is a driver at the start of its path. Zero it again after moving its car.
 typedef struct {
-    double progress;  // metres along the path
-    double milestone; // the progress when it last got somewhere
-    double delayed;   // seconds since then
-    double blocked;   // seconds for which the car has failed to move
-    double reversing; // seconds of backing up still to do
-    bool gave_up;     // the level should put the car back on the road
+    double progress;    // metres along the path
+    double milestone;   // the progress when it last got somewhere
+    double stalled_for; // seconds since then
+    double blocked;     // seconds for which the car has failed to move
+    double reversing;   // seconds of backing up still to do
+    bool gave_up;       // the level should put the car back on the road
 } Driver;
 
 // How to depart from the path and its plan, for the sake of other cars.
 typedef struct {
     double offset;      // metres to the right
     double speed_limit; // m/s; at 0 it waits, with no loss of patience
-} Detour;
+} DriverOverride;
 
 // Call on changing to another path, with the car's distance along that one.
 void driver_change_path(Driver *driver, double progress);
@@ -39,5 +39,6 @@ CarControls driver_step(Driver *driver, const DriverSpec *spec, const Path *path
                         const CarSpec *car_spec);
 
 // The same, with a detour.
-CarControls driver_detour(Driver *driver, const DriverSpec *spec, const Path *path, const Car *car,
-                          const CarSpec *car_spec, Detour detour);
+CarControls driver_step_overridden(Driver *driver, const DriverSpec *spec, const Path *path,
+                                   const Car *car, const CarSpec *car_spec,
+                                   DriverOverride overrides);

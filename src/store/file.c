@@ -157,3 +157,9 @@ char *file_notice(const char *path, const GError *error)
         notice->str[0] = g_ascii_toupper(notice->str[0]);
     return g_utf8_make_valid(notice->str, -1);
 }
+
+bool path_has_ending(const char *path, const char *ending)
+{
+    size_t length = strlen(path), tail = strlen(ending);
+    return length >= tail && g_ascii_strcasecmp(path + length - tail, ending) == 0;
+}

@@ -29,3 +29,6 @@ void file_unlock_folder(int lock);
 
 // Why a file failed, as a sentence to show in the game. The caller frees it.
 char *file_notice(const char *path, const GError *error);
+
+// Case does not matter.
+bool path_has_ending(const char *path, const char *ending);

@@ -77,14 +77,14 @@ bool motorist_is_through(const Motorist *motorist)
     return motorist->along - motorist->spec.length / 2 > motorist->exit;
 }
 
-void motorist_move_on(Motorist *motorist, World *world, Lane after_next)
+void motorist_advance_lane(Motorist *motorist, World *world, Lane after_next)
 {
     motorist->along -= motorist->exit;
     driver_change_path(&motorist->driver, motorist->along);
     motorist_route(motorist, world, motorist->next, after_next);
 }
 
-double motorist_to_line(const Motorist *motorist)
+double motorist_to_stop_line(const Motorist *motorist)
 {
     return motorist->stop_line - motorist->along - motorist->spec.length / 2;
 }
@@ -114,7 +114,7 @@ Indicator motorist_indicator(const Motorist *motorist)
 {
     if (motorist->offset != 0)
         return motorist->offset > 0 ? INDICATOR_RIGHT : INDICATOR_LEFT;
-    if (motorist->movement.turn == TURN_NONE || motorist_to_line(motorist) > INDICATE_FROM ||
+    if (motorist->movement.turn == TURN_NONE || motorist_to_stop_line(motorist) > INDICATE_FROM ||
         motorist->along > motorist->exit - LANE_SETBACK / 2)
         return INDICATOR_OFF;
     return motorist->movement.turn == TURN_RIGHT ? INDICATOR_RIGHT : INDICATOR_LEFT;
@@ -131,7 +131,7 @@ static void locate(Motorist *motorist, const Car *car)
                          fabs(angle_between(in_line.heading, car->pose.heading)) > STEERING.skew;
 }
 
-void motorist_take_wheel(Motorist *motorist, const Car *car)
+void motorist_locate_on_path(Motorist *motorist, const Car *car)
 {
     double along = path_nearest(&motorist->path, car->pose.position, 0, INFINITY);
     motorist->driver = (Driver){.progress = along, .milestone = along};
@@ -143,9 +143,9 @@ CarControls motorist_steer(Motorist *motorist, const Car *car)
     bool crawling = motorist->speed < STEERING.crawl;
     bool waits =
         crawling && motorist->acceleration < STEERING.pull * motorist->profile.acceleration;
-    CarControls controls =
-        driver_detour(&motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car,
-                      &motorist->spec, (Detour){motorist->offset, waits ? 0 : INFINITY});
+    CarControls controls = driver_step_overridden(
+        &motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car, &motorist->spec,
+        (DriverOverride){motorist->offset, waits ? 0 : INFINITY});
     locate(motorist, car);
     double push = motorist->acceleration + STEERING.coasting;
     double pedal = push / (push > 0 ? motorist->spec.acceleration : motorist->spec.braking);

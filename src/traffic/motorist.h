@@ -48,12 +48,12 @@ typedef struct {
 // Builds the path, and drops any claim. The motorist's place along it is the caller's to set.
 void motorist_route(Motorist *motorist, World *world, Lane lane, Lane next);
 
-// Whether its tail has left the junction. It is then time for `motorist_move_on`.
+// Whether its tail has left the junction. It is then time for `motorist_advance_lane`.
 bool motorist_is_through(const Motorist *motorist);
-void motorist_move_on(Motorist *motorist, World *world, Lane after_next);
+void motorist_advance_lane(Motorist *motorist, World *world, Lane after_next);
 
 // Metres from its nose to the stop line; negative once over it.
-double motorist_to_line(const Motorist *motorist);
+double motorist_to_stop_line(const Motorist *motorist);
 
 // Where its car stands with both axles on the path.
 Pose motorist_pose(const Motorist *motorist, double along);
@@ -64,7 +64,7 @@ double motorist_follow(const Motorist *motorist, Leader lead);
 Indicator motorist_indicator(const Motorist *motorist);
 
 // Finds a car's place on the path afresh, before steering it.
-void motorist_take_wheel(Motorist *motorist, const Car *car);
+void motorist_locate_on_path(Motorist *motorist, const Car *car);
 
 // The controls for one tick that keep a car to the path, at the acceleration last decided.
 CarControls motorist_steer(Motorist *motorist, const Car *car);

@@ -99,7 +99,7 @@ void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, co
     const Obstacle *blocker = hit.obstacle;
     double run =
         hit.lead.gap + 2 * blocker->outline.half_length + motorist->spec.length + PASSING.beyond;
-    if (run + PASSING.pull_in / 2 > motorist_to_line(motorist))
+    if (run + PASSING.pull_in / 2 > motorist_to_stop_line(motorist))
         return;
 
     bool kerbside = motorist->lane.number + 1 < lane_count(world, motorist->lane.road);

@@ -140,14 +140,14 @@ static bool signal_forbids(const Motorist *motorist, double time)
 
 bool right_of_way_is_at_red(const Motorist *motorist, double time)
 {
-    double to_line = motorist_to_line(motorist);
+    double to_line = motorist_to_stop_line(motorist);
     return to_line > 0 && to_line < APPROACH.near && signal_forbids(motorist, time);
 }
 
 double right_of_way_decide(Motorist *motorist, Motorist *const *all, double time, double clear)
 {
     Queue queue = queue_ahead(motorist, all);
-    double to_line = motorist_to_line(motorist), speed = motorist->speed;
+    double to_line = motorist_to_stop_line(motorist), speed = motorist->speed;
     bool may_go = queue.next_in_line && !signal_forbids(motorist, time) &&
                   clear > motorist->exit - motorist->along + motorist->spec.length / 2;
     if (to_line < -APPROACH.overrun)

@@ -154,7 +154,7 @@ static void set_initial_speed(const Traffic *traffic, TrafficPlayer player, Traf
 {
     Motorist *motorist = &car->motorist;
     double room =
-        fmin(motorist_to_line(motorist),
+        fmin(motorist_to_stop_line(motorist),
              vec2_distance(player.car->pose.position, car->car.pose.position) - CLEARANCE.gap);
     list_each (other, traffic->cars) {
         double lead = lead_over(&other->motorist, motorist->movement.from, motorist->along);

@@ -94,9 +94,9 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
 {
     Motorist *motorist = &car->motorist;
     if (motorist_is_through(motorist))
-        motorist_move_on(motorist, traffic->world,
-                         traffic_choose_next_lane(traffic, motorist->next, car->kind));
-    bool stuck = motorist_to_line(motorist) < BLOCKED.stand_off && motorist->offset == 0 &&
+        motorist_advance_lane(motorist, traffic->world,
+                              traffic_choose_next_lane(traffic, motorist->next, car->kind));
+    bool stuck = motorist_to_stop_line(motorist) < BLOCKED.stand_off && motorist->offset == 0 &&
                  car->stopped_for > BLOCKED.reroute && !motorist->claimed && !motorist->asking &&
                  !right_of_way_is_at_red(motorist, time);
     if (stuck && fmod(car->stopped_for, BLOCKED.reroute) < DECISION_SECONDS)
@@ -108,7 +108,7 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
         car->honked_at = time;
     if (car->state == TRAFFIC_IN_LANE && motorist->offset != 0) {
         car->state = TRAFFIC_STEERED;
-        motorist_take_wheel(motorist, &car->car);
+        motorist_locate_on_path(motorist, &car->car);
     }
     car->indicator = motorist_indicator(motorist);
 }
@@ -143,10 +143,10 @@ static void carry_along_lane(TrafficCar *traffic_car, bool exactly)
         return;
     }
     if (motorist->speed > 0)
-        car_carry(car, &motorist->spec, motorist_pose(motorist, motorist->along), motorist->speed,
-                  motorist->acceleration);
+        car_move_kinematic(car, &motorist->spec, motorist_pose(motorist, motorist->along),
+                           motorist->speed, motorist->acceleration);
     else
-        car_carry(car, &motorist->spec, car->pose, 0, 0);
+        car_move_kinematic(car, &motorist->spec, car->pose, 0, 0);
 }
 
 void traffic_step(Traffic *traffic, TrafficPlayer player, long tick)

@@ -34,7 +34,7 @@ static void recover(TrafficCar *car)
     if (car->wait_left > 0)
         return;
     Motorist *motorist = &car->motorist;
-    motorist_take_wheel(motorist, &car->car);
+    motorist_locate_on_path(motorist, &car->car);
     motorist->claimed = false;
     motorist->acceleration = 0;
     Vec2 lane = path_at(&motorist->path, motorist->along).position;
@@ -84,14 +84,14 @@ static void yield_to_leaning(TrafficCar *car)
     if (car->state != TRAFFIC_IN_LANE)
         return;
     car->state = TRAFFIC_STEERED;
-    motorist_take_wheel(&car->motorist, &car->car);
+    motorist_locate_on_path(&car->motorist, &car->car);
 }
 
 static void keep_out_of_solids(Traffic *traffic, TrafficCar *car)
 {
     const CarSpec *spec = &car->motorist.spec;
     list_clear(traffic->solids);
-    world_find_solids(traffic->world, car_reach(car->car.pose, spec), &traffic->solids);
+    world_find_solids(traffic->world, car_query_box(car->car.pose, spec), &traffic->solids);
     Solids solids = {traffic->solids, arrlenu(traffic->solids)};
     impact_keep_harder(&car->impact, car_collide(&car->car, spec, car->car_before.pose, solids));
 }

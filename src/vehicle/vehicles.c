@@ -29,6 +29,7 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
         .car = {.length = 4.5, .width = 1.8, .height = 1.45, .mass = 1400,
                 .wheelbase = 2.7, .wheel_radius = 0.33, ROAD_HANDLING},
         .driver = {.town_speed = 13, .country_speed = 22, .acceleration = 2, .cornering = 3.6},
+        .seat = {.ahead = -0.02, .left = 0.42},
         .model = {
             .half_track = 0.8, .front_axle = 1.38, .rear_axle = 1.32,
             .head_lamp = {{0.56F, 0.63F, -2.36F}},
@@ -45,6 +46,7 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
         .car = {.length = 5.4, .width = 2, .height = 2.3, .mass = 2400,
                 .wheelbase = 3.24, .wheel_radius = 0.38, ROAD_HANDLING},
         .driver = {.town_speed = 12.5, .country_speed = 21, .acceleration = 2, .cornering = 3.2},
+        .seat = {.ahead = 0.31, .left = 0.45},
         .model = {
             .half_track = 0.88, .front_axle = 1.72, .rear_axle = 1.6,
             .head_lamp = {{0.66F, 0.84F, -2.8F}},
@@ -61,6 +63,7 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
         .car = {.length = 11, .width = 2.5, .height = 3.1, .mass = 11000,
                 .wheelbase = 6.6, .wheel_radius = 0.5, ROAD_HANDLING},
         .driver = {.town_speed = 11.5, .country_speed = 19, .acceleration = 1.5, .cornering = 2.2},
+        .seat = {.ahead = 0.82, .left = 0.55},
         .model = {
             .half_track = 1.09, .front_axle = 3.1, .rear_axle = 2.9,
             .head_lamp = {{0.89F, 0.76F, -5.6F}},
@@ -74,6 +77,7 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
     },
     [VEHICLE_ROCKET] = {
         .car = {.length = 4, .width = 2, .height = 1.6, .mass = 1000}, // it hovers
+        .seat = {.ahead = 0.05, .left = 0.1},
         .model = {
             .half_track = 0.5, .front_axle = 1, .rear_axle = 1,
             .head_lamp = {{0.05F, 0.8F, -2.08F}},

@@ -39,6 +39,10 @@ typedef struct {
     CarSpec car;
     DriverProfile driver;
     VehicleModel model;
+    // For lines of sight: the driver's eye, in shares of the half length and the half width.
+    struct {
+        double ahead, left;
+    } seat;
 } VehicleSpec;
 
 extern const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT];

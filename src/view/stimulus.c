@@ -15,11 +15,8 @@ static const Honk *last_honk(const Stimulus *stimulus)
 
 void stimulus_step(Stimulus *stimulus, Vec2 position, bool horn, double time)
 {
-    if (time < stimulus->time)
-        stimulus->honk_count = 0;
     if (vec2_distance(position, stimulus->position) > TELEPORT_DISTANCE)
         stimulus->position = stimulus->lagged = position;
-    stimulus->time = time;
     stimulus->position_before = stimulus->position;
     stimulus->lagged_before = stimulus->lagged;
     stimulus->position = position;

@@ -15,12 +15,11 @@ typedef struct {
 typedef struct {
     Vec2 position, position_before; // after the last tick, and before it
     Vec2 lagged, lagged_before;     // the same, smoothed so that it lags
-    double time;                    // of the last tick
     Honk honks[MAX_HONKS];          // a ring
     int honk_count;
 } Stimulus;
 
-// Call once a tick. It starts afresh if time goes back.
+// Call once a tick.
 void stimulus_step(Stimulus *stimulus, Vec2 position, bool horn, double time);
 
 // Interpolates between the last two ticks.

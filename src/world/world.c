@@ -210,18 +210,13 @@ void world_find_towns(World *world, Aabb area, Town **list)
     }
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
-}
-
 // Sorts the end of a list, from `first` on, and removes repeats there.
 static void sort_unique(FeatureId **list, size_t first)
 {
     size_t count = arrlenu(*list), kept = first + 1;
     if (count <= first)
         return;
-    qsort(*list + first, count - first, sizeof **list, compare_ids);
+    qsort(*list + first, count - first, sizeof **list, feature_compare);
     for (size_t i = kept; i < count; i++)
         if (!feature_id_equal((*list)[i], (*list)[kept - 1]))
             (*list)[kept++] = (*list)[i];

@@ -80,7 +80,7 @@ static void soak(City *city, double seconds)
         city_step(city, (CityControls){0});
         assert_false(city->impact.hit || city->moved);
         list_each (car, city->traffic.cars)
-            if (fabs(motorist_to_line(&car->motorist)) < 2)
+            if (fabs(motorist_to_stop_line(&car->motorist)) < 2)
                 watch_stop_line(city, car->car_before.pose, car->car.pose, car->length, &tally);
         if (city->ticks % (TICKS_PER_SECOND / LOOKS_PER_SECOND) == 1)
             look_over(city, city->ticks % (TICKS_PER_SECOND / 2) == 1, &tally);

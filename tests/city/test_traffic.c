@@ -28,7 +28,7 @@ static TrafficCar *single_out(City *city, VehicleKind kind)
 {
     for (ptrdiff_t i = arrlen(city->traffic.cars) - 1; i >= 0; i--) {
         const TrafficCar *car = &city->traffic.cars[i];
-        if (car->kind == kind && motorist_to_line(&car->motorist) > 50 &&
+        if (car->kind == kind && motorist_to_stop_line(&car->motorist) > 50 &&
             vec2_distance(car->car.pose.position, city->car.pose.position) < 400)
             return keep_only(city, car);
     }
@@ -156,7 +156,7 @@ static TrafficCar *nearing_a_left_turn(City *city)
     for (; city_time(city) < 60; idle(city, 0.1))
         list_each (car, city->traffic.cars)
             if (car->motorist.movement.turn == TURN_LEFT && car->motorist.claimed &&
-                car->motorist.movement.major && motorist_to_line(&car->motorist) > 8)
+                car->motorist.movement.major && motorist_to_stop_line(&car->motorist) > 8)
                 return car;
     fail_msg("No car turns left");
     return NULL;
@@ -168,7 +168,7 @@ TEST(a_left_turn_waits_for_an_oncoming_player_and_then_goes)
         City *city = city_new(world_new(seed), 1);
         park_on_the_pavement(city);
         TrafficCar *car = keep_only(city, nearing_a_left_turn(city));
-        while (motorist_to_line(&car->motorist) > 2 && city_time(city) < 120)
+        while (motorist_to_stop_line(&car->motorist) > 2 && city_time(city) < 120)
             idle(city, TICK);
         Pose line = car->car.pose;
         throw_player(
@@ -254,7 +254,7 @@ TEST(the_autopilot_goes_round_a_wreck)
     TrafficCar *wreck = single_out(city, VEHICLE_VAN);
     city_start_autopilot(city);
     Motorist *pilot = &city->autopilot.motorist;
-    while (motorist_to_line(pilot) < 60)
+    while (motorist_to_stop_line(pilot) < 60)
         idle(city, 0.1);
     wreck->car = (Car){.pose = motorist_pose(pilot, pilot->along + 35)};
     wreck->state = TRAFFIC_CRASHED;

@@ -4,8 +4,8 @@
 #include "core/list.h"
 #include "core/random.h"
 #include "race/track/builtin_tracks.h"
-#include "screens/city/city_replay.h"
-#include "screens/race/race_replay.h"
+#include "screens/city/city_capture.h"
+#include "screens/race/race_capture.h"
 #include "testing.h"
 
 #define MAX_TICKS (60 * TICKS_PER_SECOND)
@@ -151,7 +151,7 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
             left = AFTERMATH_TICKS;
         }
     }
-    capture_and_reopen(&trial, city_car_name, city_survey, city);
+    capture_and_reopen(&trial, city_car_name, city_capture_setting, city);
     assert_non_null(trial.scene.roads);
     bool with_car = !g_str_equal(trial.other, "building");
     assert_reproduced(&trial);

@@ -143,11 +143,23 @@ class Layers(unittest.TestCase):
         self.assertTrue(includes(TREE))
         self.assertEqual(upward_includes(TREE), [])
 
+    def test_no_folders_include_each_other(self) -> None:
+        self.assertEqual(circular_includes(TREE, dirname), [])
+
+    def test_no_modules_include_each_other(self) -> None:
+        self.assertEqual(circular_includes(TREE, module_of), [])
+
     def test_only_the_world_includes_the_classic_generator(self) -> None:
         self.assertEqual(classic_includes(TREE), [])
 
     def test_shared_view_code_includes_no_level(self) -> None:
         self.assertEqual(levels_in_shared_view(TREE), [])
+
+    def test_no_type_is_defined_in_two_headers(self) -> None:
+        self.assertEqual(repeated_types(TREE), {})
+
+    def test_no_folder_is_crowded(self) -> None:
+        self.assertEqual(crowded_folders(TREE), {})
 
     def test_only_render_calls_opengl(self) -> None:
         self.assertEqual(layers_matching(r"\bgl[A-Z]\w+\(|[<\"](?:glad|GL)/"), {"render"})

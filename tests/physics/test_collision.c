@@ -233,7 +233,7 @@ TEST(the_reach_holds_the_car_before_and_after_a_tick)
     Car car = moving((Vec2){0, 0}, radians(-23), 55);
     Vec2 tail = pose_point(car.pose, -SPEC->length / 2, -SPEC->width / 2);
     car_step(&car, SPEC, FORWARDS, SURFACE_ROAD);
-    assert_true(aabb_distance(car_reach(car.pose, SPEC), tail) == 0);
+    assert_true(aabb_distance(car_query_box(car.pose, SPEC), tail) == 0);
 }
 
 TEST(a_pole_caught_by_the_end_of_the_bumper_is_glanced_off)

@@ -117,8 +117,7 @@ static void add_cars(Capture *capture, CarNamer *name, const void *level)
         arrput(candidates,
                ((Candidate){.trace = trace, .rank = needed ? -1 : min_distance(capture, trace)}));
     }
-    if (candidates)
-        qsort(candidates, arrlenu(candidates), sizeof *candidates, by_rank);
+    list_sort(candidates, by_rank);
     list_each (it, candidates)
         if (it->rank < CAPTURE.bystander_range && arrlen(capture->scene.cars) < CAPTURE.max_cars)
             add_car(capture, it->trace, name(level, it->trace->car.id));

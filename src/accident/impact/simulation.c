@@ -147,8 +147,7 @@ static double *fast_leg_times(const Scene *scene)
                 arrput(times, to[-1].time);
                 arrput(times, to->time);
             }
-    if (times)
-        qsort(times, arrlenu(times), sizeof *times, latest_first);
+    list_sort(times, latest_first);
     return times;
 }
 
@@ -185,7 +184,7 @@ static BroadPhase broad_phase_new(const Scene *scene, Trajectory *trajectories)
             (SimulatedCar){.trajectory = trajectory,
                            .radius = hypot(trajectory->half_length, trajectory->half_width),
                            .after = trajectory_at(trajectory, 0)};
-        phase.boxes[car] = (Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+        phase.boxes[car] = AABB_EMPTY;
     }
     for (int body = cars; body < bodies; body++)
         phase.boxes[body] = scene->buildings[body - cars].box;
@@ -198,8 +197,7 @@ SimulationResult simulation_run(const Scene *scene, Trajectory *trajectories)
     SimulationResult *result = &phase.sim.result;
     result->closest = closest_at_start(&phase);
     run_to_rest(&phase);
-    if (result->collisions)
-        qsort(result->collisions, arrlen(result->collisions), sizeof(Collision), by_time);
+    list_sort(result->collisions, by_time);
     if (result->closest.exists)
         refine_closest(&phase.sim);
     g_free(phase.sim.cars);

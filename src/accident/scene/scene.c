@@ -80,7 +80,7 @@ void scene_free(Scene *scene)
 
 static Aabb car_bounds(const Scene *scene)
 {
-    Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Aabb box = AABB_EMPTY;
     list_each (car, scene->cars) {
         double radius = hypot(car->length, car->width) / 2;
         list_each (keyframe, car->keyframes)

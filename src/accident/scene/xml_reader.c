@@ -3,7 +3,7 @@
 
 #include "accident/scene/xml_schema.h"
 #include "core/list.h"
-#include "core/xml.h"
+#include "core/xml/xml.h"
 
 #define MAX_DEGREES 720.0
 #define MIN_INERTIA 1e-3 // kg m²

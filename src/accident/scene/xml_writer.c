@@ -3,7 +3,7 @@
 
 #include "accident/scene/xml_schema.h"
 #include "core/list.h"
-#include "core/xml.h"
+#include "core/xml/xml.h"
 
 #define DEGREE_PARTS 1e9 // of a degree; rounding hides the conversion to radians and back
 

@@ -76,8 +76,7 @@ static JunctionArm *find_arms(SampledRoad *roads, const StreetJunction *junction
                 sampled_road_set_end(road, -direction, start);
         }
     }
-    if (arms)
-        qsort(arms, arrlenu(arms), sizeof *arms, by_bearing);
+    list_sort(arms, by_bearing);
     return arms;
 }
 

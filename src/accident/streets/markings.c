@@ -107,8 +107,7 @@ static int by_road_and_distance(const void *first, const void *second)
 Markings markings_new(const SampledRoad *roads, JunctionSpan *spans, const SceneSign *signs)
 {
     Markings markings = {0};
-    if (spans)
-        qsort(spans, arrlenu(spans), sizeof *spans, by_road_and_distance);
+    list_sort(spans, by_road_and_distance);
     for (int i = 0, next = 0; i < arrlen(roads); i++) {
         const SampledRoad *road = &roads[i];
         JunctionSpan before = {.to = sampled_road_end(road, -1)};

@@ -5,7 +5,8 @@
 #include "app/cli/parse.h"
 #include "core/error.h"
 #include "core/seed.h"
-#include "screens/editing/file_dialog.h"
+#include "screens/shell/video_job.h"
+#include "store/file.h"
 
 #define DEFAULT_SIZE ((Size){1280, 720})
 #define DEFAULT_MAP_SIZE ((Size){1600, 1600})

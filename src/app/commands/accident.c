@@ -9,7 +9,6 @@
 #include "app/runtime/host.h"
 #include "app/runtime/session.h"
 #include "core/error.h"
-#include "screens/editing/file_dialog.h"
 #include "screens/shell/level_files.h"
 #include "screens/studio/studio_screen.h"
 #include "screens/studio/video_export.h"

@@ -347,8 +347,7 @@ bool script_parse(Script *script, const char *name, GBytes *contents, GError **e
             return error_set(error, ERROR_FAILURE, "%s:%zu: %s", name, number, shown);
         }
     }
-    if (script->steps)
-        qsort(script->steps, arrlenu(script->steps), sizeof(ScriptStep), compare_steps);
+    list_sort(script->steps, compare_steps);
     return true;
 }
 

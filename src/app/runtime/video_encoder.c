@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "core/error.h"
-#include "screens/editing/file_dialog.h"
 #include "store/file.h"
 
 // Video players need an even width and height.

@@ -65,7 +65,7 @@ static int manhattan_distance(Vec2i a, Vec2i b)
 static Candidate behind_kerb(Vec2 kerb, Vec2 facing, double depth)
 {
     Vec2i position = nearest_decimetres(vec2_add_scaled(kerb, facing, -depth));
-    return (Candidate){.kerb = kerb, .position = spot_position(position), .facing = facing};
+    return (Candidate){.kerb = kerb, .position = from_decimetres(position), .facing = facing};
 }
 
 // Whether a strip from the kerb to the place is free of solids.
@@ -94,7 +94,7 @@ static int any_kerb(Search *search, const Parcel *block, Candidate *kerb)
     int length = (int)lround(vec2_distance(a, b) * METRE);
     int margin = MIN((int)(PLACING.from_corner * METRE), length / 2);
     double t = (double)random_int(&search->random, margin, length - margin) / length;
-    Vec2 point = spot_position(nearest_decimetres(vec2_lerp(a, b, backwards ? 1 - t : t)));
+    Vec2 point = from_decimetres(nearest_decimetres(vec2_lerp(a, b, backwards ? 1 - t : t)));
     *kerb = behind_kerb(point, polygon_normal(block->outline, count, edge), 0);
     return edge;
 }
@@ -137,7 +137,7 @@ static bool make_burrow(Search *search, Candidate *candidate)
                parcel_has_lawn_at(block, candidate->position, ROUNDING);
     }
     Vec2 far_kerb = vec2_add_scaled(kerb.kerb, kerb.facing, block->street_widths[edge]);
-    *candidate = behind_kerb(spot_position(nearest_decimetres(far_kerb)),
+    *candidate = behind_kerb(from_decimetres(nearest_decimetres(far_kerb)),
                              vec2_scale(kerb.facing, -1), PLACING.meadow_depth);
     Aabb clearing = aabb_around(candidate->position, PLACING.meadow_depth - 1 + ROUNDING);
     return !touches_town(search->world, clearing) &&
@@ -191,11 +191,6 @@ static Pose kerb_beside(World *world, Pose pose)
     return (Pose){pose_point(centre, 0, road->width / 2), pose.heading};
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
-}
-
 static Search search_new(World *world, const Job *jobs)
 {
     const WorldSource *source = world_source(world);
@@ -205,7 +200,7 @@ static Search search_new(World *world, const Job *jobs)
     world_find_parcels(world, world_town_at(world, source->start.position)->bounds, PARCEL_BLOCK,
                        &search.blocks);
     g_assert(search.blocks);
-    list_sort(search.blocks, compare_ids);
+    list_sort(search.blocks, feature_compare);
     arrput(search.visited,
            nearest_decimetres(pose_point(source->start, -to_metres(TO_BURROW.most), 0)));
     arrput(search.visited, nearest_decimetres(source->start.position));

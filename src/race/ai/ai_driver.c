@@ -31,8 +31,8 @@ AiDriver ai_driver_new(AiSkill skill, const DrivingLine *lines, LineKind line,
         .spec = ai_driver_spec(skill),
         .top_speed = skill.top_speed,
         .line = line,
-        .detour = {.offset = lines[line].direction * (location.offset - here.offset),
-                   .speed_limit = skill.top_speed},
+        .overrides = {.offset = lines[line].direction * (location.offset - here.offset),
+                      .speed_limit = skill.top_speed},
     };
     driver_change_path(&ai.driver, here.progress);
     return ai;
@@ -59,17 +59,17 @@ void ai_driver_set_tactic(AiDriver *ai, Tactic tactic, const Course *course,
     if (tactic.line != ai->line) {
         LinePoint here = driving_line_at(line, location.distance);
         ai->line = tactic.line;
-        ai->detour.offset = location.offset - here.offset;
+        ai->overrides.offset = location.offset - here.offset;
         driver_change_path(&ai->driver, here.progress);
     }
     double aim = location.distance + line->direction * ai->spec.look_ahead * car_speed(car);
-    ai->detour.offset = clamp_to_road(course, line, aim, ai->detour.offset);
-    ai->detour.speed_limit = fmin(ai->top_speed, tactic.speed_limit);
+    ai->overrides.offset = clamp_to_road(course, line, aim, ai->overrides.offset);
+    ai->overrides.speed_limit = fmin(ai->top_speed, tactic.speed_limit);
 }
 
 CarControls ai_driver_step(AiDriver *ai, const DrivingLine *lines, const Car *car)
 {
-    ai->detour.offset = approach(ai->detour.offset, 0, ai_merge_rate(car_speed(car)) * TICK);
-    return driver_detour(&ai->driver, &ai->spec, &lines[ai->line].path, car,
-                         &VEHICLES[VEHICLE_COUPE].car, ai->detour);
+    ai->overrides.offset = approach(ai->overrides.offset, 0, ai_merge_rate(car_speed(car)) * TICK);
+    return driver_step_overridden(&ai->driver, &ai->spec, &lines[ai->line].path, car,
+                                  &VEHICLES[VEHICLE_COUPE].car, ai->overrides);
 }

@@ -21,7 +21,7 @@ typedef struct {
     DriverSpec spec;
     double top_speed; // m/s
     LineKind line;
-    Detour detour; // from that line: the offset fades as the car merges with it
+    DriverOverride overrides; // from that line: the offset fades as the car merges with it
 } AiDriver;
 
 // In each of these, `lines` holds one of each `LineKind`, and `location` is the car's.

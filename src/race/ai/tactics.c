@@ -77,7 +77,7 @@ static double slowest_speed(const RoadUser *user, const CarMotion *motion)
     if (!motion->line)
         return user->car->braking || user->out_of_control ? stopping : motion->speed;
     const AiDriver *ai = user->ai;
-    double slowest = fmin(motion->speed, ai->detour.speed_limit);
+    double slowest = fmin(motion->speed, ai->overrides.speed_limit);
     for (int i = 1; i <= SAMPLES; i++) {
         double ahead = motion->speed * PREDICTION.slowing * i / SAMPLES;
         slowest = fmin(slowest, ai->spec.pace *

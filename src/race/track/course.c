@@ -259,7 +259,7 @@ static void compute_curvature(Course *course)
 
 static Aabb road_bounds(const CoursePoint *points)
 {
-    Aabb bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Aabb bounds = AABB_EMPTY;
     list_each (point, points)
         bounds = aabb_union(bounds, aabb_around(point->position, point->width / 2));
     return bounds;

@@ -1,7 +1,7 @@
 #include "race/track/track_xml.h"
 
 #include "core/list.h"
-#include "core/xml.h"
+#include "core/xml/xml.h"
 
 #define VERSION 1
 #define DEFAULT_ROUNDS 5

@@ -160,7 +160,7 @@ static void add_prop(PropLayout *layout, TrackPropKind kind, Pose pose, int deta
                       .pose = pose,
                       .height = TRACK_PROP_SPECS[kind].height,
                       .detail = detail,
-                      .look = random_next(&layout->random)};
+                      .appearance = random_next(&layout->random)};
     arrput(layout->props, prop);
 }
 

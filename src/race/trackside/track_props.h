@@ -23,7 +23,7 @@ typedef struct {
     Pose pose;     // its centre, and the way that it faces
     double height; // metres
     int detail;
-    uint64_t look; // a seed for its colours
+    uint64_t appearance; // a seed for its colours
 } TrackProp;
 
 // In metres.

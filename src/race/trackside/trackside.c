@@ -156,7 +156,7 @@ static void grow_tree(Trackside *trackside, Patch *patch, int64_t x, int64_t z)
     TrackProp tree = {.kind = TRACK_PROP_TREE,
                       .pose.position = position,
                       .height = random_real(&random, 8.5, 14)};
-    tree.look = random_next(&random);
+    tree.appearance = random_next(&random);
     if (has_room(trackside, &tree))
         arrput(patch->props, tree);
 }

@@ -1,4 +1,4 @@
-// What is written over the city.
+// The city's HUD: title, place, speedometer and hints.
 #pragma once
 
 #include "camera/camera.h"

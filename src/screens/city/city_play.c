@@ -1,7 +1,7 @@
 #include "screens/city/city_play.h"
 
 #include "core/list.h"
-#include "screens/city/city_replay.h"
+#include "screens/city/city_capture.h"
 #include "screens/city/map_layers.h"
 #include "screens/shared/driving.h"
 
@@ -70,7 +70,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
     city_record(&play->recorder, city);
     litter_step(&play->litter, city);
     bunny_run_step(&play->run, city);
-    run_news_take(&play->news, shell, &play->run);
+    run_hud_step(&play->run_hud, shell, &play->run);
     step_guide(play, shell);
     town_banner_step(&play->banner, city);
     cue_hits(play, shell);
@@ -92,7 +92,7 @@ void city_play_give_up_run(CityPlay *play, Shell *shell)
     shell_notify(shell, "You gave up the bunny run");
 }
 
-void city_play_listen(const CityPlay *play, Soundscape *sound)
+void city_play_update_sound(const CityPlay *play, Soundscape *sound)
 {
     const City *city = play->city;
     arrput(sound->cars, driving_car_sound(0, &city->car, city->impact));
@@ -109,8 +109,7 @@ static json_t *describe_cars(const City *city)
     json_t *cars = json_pack("[o]", driving_describe_car("player", &city->car, &city->spec));
     list_each (other, city->traffic.cars) {
         g_autofree char *name = city_car_name(city, other->id);
-        json_array_append_new(
-            cars, driving_describe_car(name, &other->car, &(CarSpec){other->length, other->width}));
+        json_array_append_new(cars, driving_describe_car(name, &other->car, &other->motorist.spec));
     }
     return cars;
 }
@@ -124,7 +123,7 @@ static json_t *describe_run(const CityPlay *play)
         return json_null();
     return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i}", "phase", PHASES[run->phase], "clock",
                      run->clock, "score", run->score, "bonus", run->bonus, "deliveries",
-                     run->deliveries, "best", play->news.best);
+                     run->deliveries, "best", play->run_hud.best);
 }
 
 json_t *city_play_describe(const CityPlay *play)

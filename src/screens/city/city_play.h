@@ -4,7 +4,7 @@
 #include "accident/capture/recorder.h"
 #include "city/guide.h"
 #include "city/litter.h"
-#include "screens/city/run_hud.h"
+#include "screens/city/bunny_run_hud.h"
 #include "screens/city/town_banner.h"
 
 // Starts as `(CityPlay){city}`, which it takes over.
@@ -12,7 +12,7 @@ typedef struct {
     City *city;
     Litter litter;
     BunnyRun run;
-    RunNews news;
+    RunHud run_hud;
     Guide guide;
     TownBanner banner;
     Recorder recorder;
@@ -28,7 +28,7 @@ void city_play_stop_run(CityPlay *play);
 // A run that has scored ends on its card, and any other at once.
 void city_play_give_up_run(CityPlay *play, Shell *shell);
 
-void city_play_listen(const CityPlay *play, Soundscape *sound);
+void city_play_update_sound(const CityPlay *play, Soundscape *sound);
 
 // A new object, for a script's `state`.
 json_t *city_play_describe(const CityPlay *play);

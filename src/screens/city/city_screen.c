@@ -2,19 +2,19 @@
 
 #include <glib.h>
 
+#include "screens/city/bunny_run_results.h"
+#include "screens/city/city_capture.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
-#include "screens/city/city_replay.h"
 #include "screens/city/map_screen.h"
 #include "screens/city/minimap.h"
-#include "screens/city/run_results.h"
 #include "screens/editing/save_prompt.h"
 #include "screens/shared/driving.h"
 #include "view/city/city_view.h"
 #include "view/daylight.h"
 
 #define SCENIC_WIDTH 14.0   // metres to either side of the line of the fly-in
-#define SCENIC_WITHIN 900.0 // metres from the world's opening, down its avenue
+#define SCENIC_WITHIN 900.0 // metres along that line
 #define SHORT_FLY_IN 200.0  // metres
 #define TITLE_TIME 4.0      // seconds
 #define HINT_TIME 10.0      // seconds
@@ -46,18 +46,17 @@ static void snap_camera(CityScreen *self)
 static void start_fly_in(CityScreen *self)
 {
     const Car *car = &self->play.city->car;
-    Pose opening = world_source(self->play.city->world)->fly_in_start;
-    Vec2 way = vec2_sub(car->pose.position, opening.position),
-         forward = vec2_from_heading(opening.heading);
+    Pose from = world_source(self->play.city->world)->fly_in_start;
+    Vec2 way = vec2_sub(car->pose.position, from.position),
+         forward = vec2_from_heading(from.heading);
     bool scenic = fabs(vec2_cross(forward, way)) < SCENIC_WIDTH &&
                   vec2_dot(forward, way) > 2 * SHORT_FLY_IN &&
                   vec2_dot(forward, way) < SCENIC_WITHIN &&
-                  cos(car->pose.heading - opening.heading) > 0.9;
+                  cos(car->pose.heading - from.heading) > 0.9;
     if (!scenic)
-        opening = (Pose){pose_point(car->pose, -SHORT_FLY_IN, 0), car->pose.heading};
-    camera_fly_in(
-        &self->camera, opening, car,
-        city_solids(self->play.city, camera_fly_in_query_box(&self->camera, opening, car)));
+        from = (Pose){pose_point(car->pose, -SHORT_FLY_IN, 0), car->pose.heading};
+    camera_fly_in(&self->camera, from, car,
+                  city_solids(self->play.city, camera_fly_in_query_box(&self->camera, from, car)));
 }
 
 static void step_camera(CityScreen *self, const Input *input, bool player_drives)
@@ -94,7 +93,7 @@ static void start_run(CityScreen *self)
     snap_camera(self);
 }
 
-static void obey(CityScreen *self, const Input *input)
+static void handle_commands(CityScreen *self, const Input *input)
 {
     CityPlay *play = &self->play;
     bool running = play->run.phase != RUN_OFF && play->run.phase != RUN_OVER;
@@ -120,7 +119,7 @@ static void widgets(Screen *screen, Ui *ui)
         return;
     }
     screen->captures_cursor = false;
-    RunChoice choice = run_results(ui, &play->news, &play->run, play->city->seed);
+    RunChoice choice = run_results(ui, &play->run_hud, &play->run, play->city->seed);
     if (choice == RUN_AGAIN)
         start_run(self);
     else if (choice == RUN_DRIVE_ON)
@@ -136,9 +135,11 @@ static void tick(Screen *screen, const Input *input)
         profile_add_recent_seed(screen->shell->profile, self->play.city->seed);
     }
     camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
-    obey(self, input);
-    CityControls controls = {driving_car_controls(input), input_pressed(input, ACTION_RESET),
-                             input_held(input, ACTION_HORN), camera_viewpoint(&self->camera, 1)};
+    handle_commands(self, input);
+    CityControls controls = {.car = driving_car_controls(input),
+                             .reset = input_pressed(input, ACTION_RESET),
+                             .horn = input_held(input, ACTION_HORN),
+                             .eye = camera_viewpoint(&self->camera, 1)};
     city_play_step(&self->play, screen->shell, controls);
     city_view_step(self->view);
     step_camera(self, input, city_player_drives(controls));
@@ -153,13 +154,17 @@ static void tick(Screen *screen, const Input *input)
 static void hud(Screen *screen, const Painter *painter, const Input *input)
 {
     const CityScreen *self = (const CityScreen *)screen;
-    CityHud hud = {self->play.city, self->camera.mode,         self->hour,
-                   self->title,     fmin(self->hints_left, 1), self->play.run.phase != RUN_OFF};
+    CityHud hud = {.city = self->play.city,
+                   .camera = self->camera.mode,
+                   .hour = self->hour,
+                   .title = self->title,
+                   .hints = fmin(self->hints_left, 1),
+                   .brief = self->play.run.phase != RUN_OFF};
     const CityPlay *play = &self->play;
     if (run_results_are_due(&play->run))
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
-    run_hud_paint(&play->news, painter, input, &play->run, play->city->car.pose, &play->guide);
+    run_hud_paint(&play->run_hud, painter, input, &play->run, play->city->car.pose, &play->guide);
     if (!screen->shell->taking_screenshot)
         replay_paint_hint(&play->recorder, painter, input);
     if (play->run.phase == RUN_OFF)
@@ -173,7 +178,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
 
 static void update_sound(const Screen *screen, Soundscape *sound)
 {
-    city_play_listen(&((const CityScreen *)screen)->play, sound);
+    city_play_update_sound(&((const CityScreen *)screen)->play, sound);
 }
 
 static ViewParams view_params(Screen *screen, double blend)
@@ -215,7 +220,7 @@ static void destroy(Screen *screen)
 static void replay(Screen *screen)
 {
     CityPlay *play = &((CityScreen *)screen)->play;
-    replay_open(screen->shell, &play->recorder, city_car_name, city_survey, play->city);
+    replay_open(screen->shell, &play->recorder, city_car_name, city_capture_setting, play->city);
 }
 
 static City *open_city(const CityScreenDef *def, double traffic)
@@ -269,12 +274,13 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     return &self->screen;
 }
 
-static void enter(Shell *shell, void *seed)
+static void replace_level(Shell *shell, void *seed)
 {
     shell_replace(shell, city_screen_new(&(CityScreenDef){.seed = *(uint64_t *)seed}, shell));
 }
 
 void city_screen_open(Shell *shell, const ScreenArgs *args)
 {
-    save_prompt_before_leaving(shell, enter, g_memdup2(&args->city.seed, sizeof args->city.seed));
+    save_prompt_before_leaving(shell, replace_level,
+                               g_memdup2(&args->city.seed, sizeof args->city.seed));
 }

@@ -25,7 +25,7 @@ void town_banner_step(TownBanner *banner, City *city)
     banner->seconds_left = approach(banner->seconds_left, 0, TICK);
     banner->in_town = outside <= (was_in ? LEAVING : 0);
     banner->town = town->id;
-    if (city_has_just_started(city)) {
+    if (city->restarted) {
         banner->seconds_left = 0;
     } else if (banner->in_town && !was_in && !city->moved) {
         g_strlcpy(banner->name, town->name, sizeof banner->name);

@@ -31,12 +31,6 @@ typedef struct {
     bool saves;
 } FileDialog;
 
-bool path_has_ending(const char *path, const char *ending)
-{
-    size_t length = strlen(path), tail = strlen(ending);
-    return length >= tail && g_ascii_strcasecmp(path + length - tail, ending) == 0;
-}
-
 static void replace_text(char **text, char *with)
 {
     g_free(*text);
@@ -93,8 +87,7 @@ static void enter_folder(FileDialog *self, const char *folder)
                            .is_folder = is_folder};
         arrput(self->entries, entry);
     }
-    if (self->entries)
-        qsort(self->entries, arrlenu(self->entries), sizeof(FileEntry), compare_entries);
+    list_sort(self->entries, compare_entries);
 }
 
 // ---- Choosing

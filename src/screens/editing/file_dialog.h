@@ -23,6 +23,3 @@ typedef struct {
 } FileDialogDef;
 
 Screen *file_dialog_new(const FileDialogDef *def);
-
-// Case does not matter.
-bool path_has_ending(const char *path, const char *ending);

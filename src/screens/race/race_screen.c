@@ -2,8 +2,8 @@
 
 #include "core/list.h"
 #include "screens/race/mouse_driving.h"
+#include "screens/race/race_capture.h"
 #include "screens/race/race_hud.h"
-#include "screens/race/race_replay.h"
 #include "screens/race/race_results.h"
 #include "screens/shared/driving.h"
 #include "view/daylight.h"

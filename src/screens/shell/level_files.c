@@ -2,7 +2,7 @@
 
 #include "accident/lessons.h"
 #include "accident/scene/scene_xml.h"
-#include "core/xml.h"
+#include "core/xml/xml.h"
 #include "race/import/track_file.h"
 #include "store/file.h"
 

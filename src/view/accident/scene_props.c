@@ -74,7 +74,7 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
     Vec2 centre = aabb_centre(solid->box);
     Random random = random_at(0, 0, llround(centre.x), llround(centre.z));
     if (prop_has_model(solid->kind)) {
-        Thing thing = {.solid = *solid, .look = random_next(&random)};
+        Thing thing = {.solid = *solid, .appearance = random_next(&random)};
         arrput(chunk->props, prop_of_thing(&thing, palette, false));
         chunk->height = fmax(chunk->height, solid->height);
         return;
@@ -145,7 +145,7 @@ static void plant_copse(Chunk *chunk, const DecorationDef *def, Obstacles *obsta
         Thing tree = {.solid = {.box = aabb_around(trunk, 0),
                                 .height = random_real(random, 6, 10),
                                 .kind = SOLID_TREE}};
-        tree.look = random_next(random);
+        tree.appearance = random_next(random);
         if (aabb_distance(def->action_bounds, trunk) > ACTION_MARGIN && is_grass(obstacles, trunk))
             arrput(chunk->props, prop_of_thing(&tree, def->palette, true));
     }

@@ -4,10 +4,10 @@
 
 #include "core/list.h"
 #include "traffic/signals.h"
+#include "view/city/bunny_run_view.h"
 #include "view/city/litter_draw.h"
-#include "view/city/run_view.h"
+#include "view/city/route_markers.h"
 #include "view/city/traffic_view.h"
-#include "view/city/waymarks.h"
 #include "view/city/wheel_ground.h"
 #include "view/city/world_scenery.h"
 #include "view/environment/environment.h"
@@ -15,7 +15,7 @@
 struct CityView {
     City *city;
     const Litter *litter;
-    RunView run;
+    BunnyRunView run;
     const Guide *guide;
     Environment *environment;
     TrafficView traffic;
@@ -32,11 +32,11 @@ static WheelGround ground_under_player(const City *city)
 CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, const Guide *guide)
 {
     CityView *view = g_new(CityView, 1);
-    *view = (CityView){city,
-                       litter,
-                       {run},
-                       guide,
-                       environment_new(city->seed),
+    *view = (CityView){.city = city,
+                       .litter = litter,
+                       .run = {run},
+                       .guide = guide,
+                       .environment = environment_new(city->seed),
                        .wheel_ground = ground_under_player(city)};
     stimulus_step(&view->stimulus, city->car.pose.position, false, city_time(city));
     return view;
@@ -54,10 +54,11 @@ void city_view_step(CityView *view)
     const City *city = view->city;
     Trails *trails = &view->environment->trails;
     double time = city_time(city);
-    bool restarted = city_has_just_started(city);
+    bool restarted = city->restarted;
     if (restarted) {
         trails_clear(trails);
-        list_clear(view->traffic.casualties);
+        view->stimulus.honk_count = 0;
+        list_clear(view->traffic.hit_cars);
     }
     if (restarted || city->moved)
         view->wheel_ground = ground_under_player(city);
@@ -66,7 +67,7 @@ void city_view_step(CityView *view)
     trails_step(trails, &view->skid_emitter,
                 &(Vehicle){city->car, .wheel_ground = view->wheel_ground}, city->impact, time);
     traffic_view_step(&view->traffic, city, trails);
-    run_view_step(&view->run);
+    bunny_run_view_step(&view->run);
     stimulus_step(&view->stimulus, city->car.pose.position, city->horn, time);
 }
 
@@ -93,7 +94,7 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
                          city->world, aabb_around(viewpoint.pose.position, BACKDROP_INNER_RADIUS)));
     litter_draw(&context, view->litter, &view->environment->culling.horizon,
                 player.car.pose.position, blend);
-    waymarks_chevrons(&context, view->guide);
-    run_view_draw(&view->run, &context, city->world, &player, late);
+    route_markers_draw_chevrons(&context, view->guide);
+    bunny_run_view_draw(&view->run, &context, city->world, &player, late);
     environment_end(&context);
 }

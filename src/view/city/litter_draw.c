@@ -15,10 +15,10 @@ static const struct {
     ModelPart part;
     uint32_t tint;
 } LOOKS[LITTER_KIND_COUNT] = {
-    [LITTER_CONE] = {PART_CONE, 0xffffff},
-    [LITTER_BIN] = {PART_BIN, 0x3c9478},
-    [LITTER_CRATE] = {PART_CRATE, 0xffffff},
-    [LITTER_BARREL] = {PART_BARREL, 0x3878c8},
+    [LITTER_CONE] = {.part = PART_CONE, .tint = 0xffffff},
+    [LITTER_BIN] = {.part = PART_BIN, .tint = 0x3c9478},
+    [LITTER_CRATE] = {.part = PART_CRATE, .tint = 0xffffff},
+    [LITTER_BARREL] = {.part = PART_BARREL, .tint = 0x3878c8},
 };
 
 static double grown(double distance, double range)

@@ -5,6 +5,6 @@
 #include "view/draw_context.h"
 #include "view/visibility.h"
 
-// Those that can be seen. `car` is where the player is, round whom they are kept.
+// Draws the pieces that can be seen. They shrink away at LITTER_RANGE from `car`, the player.
 void litter_draw(const DrawContext *context, const Litter *litter, const Horizon *horizon, Vec2 car,
                  double blend);

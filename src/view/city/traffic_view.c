@@ -5,7 +5,7 @@
 
 void traffic_view_free(TrafficView *view)
 {
-    arrfree(view->casualties);
+    arrfree(view->hit_cars);
     arrfree(view->vehicles);
 }
 
@@ -20,11 +20,11 @@ static Vehicle vehicle_of(const TrafficCar *car, double blend)
                      .taxi = car->taxi};
 }
 
-static const Casualty *find_casualty(const TrafficView *view, int id)
+static const HitCar *find_hit_car(const TrafficView *view, int id)
 {
-    list_each (casualty, view->casualties)
-        if (casualty->id == id)
-            return casualty;
+    list_each (hit_car, view->hit_cars)
+        if (hit_car->id == id)
+            return hit_car;
     return NULL;
 }
 
@@ -39,20 +39,20 @@ static const TrafficCar *find_car(const Traffic *traffic, int id)
 void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
 {
     list_each (car, city->traffic.cars)
-        if ((car->impact.hit || car->id == city->struck) && !find_casualty(view, car->id))
-            arrput(view->casualties, ((Casualty){car->id}));
+        if ((car->impact.hit || car->id == city->struck) && !find_hit_car(view, car->id))
+            arrput(view->hit_cars, ((HitCar){car->id}));
 
-    for (ptrdiff_t i = arrlen(view->casualties) - 1; i >= 0; i--) {
-        Casualty *casualty = &view->casualties[i];
-        const TrafficCar *car = find_car(&city->traffic, casualty->id);
+    for (ptrdiff_t i = arrlen(view->hit_cars) - 1; i >= 0; i--) {
+        HitCar *hit_car = &view->hit_cars[i];
+        const TrafficCar *car = find_car(&city->traffic, hit_car->id);
         if (!car) {
-            arrdelswap(view->casualties, i);
+            arrdelswap(view->hit_cars, i);
             continue;
         }
         Vehicle vehicle = vehicle_of(car, 1);
-        wheel_ground_follow(&casualty->wheel_ground, wheel_ground_under(city->world, &vehicle));
-        vehicle.wheel_ground = casualty->wheel_ground;
-        trails_step(trails, &casualty->skid_emitter, &vehicle, car->impact, city_time(city));
+        wheel_ground_follow(&hit_car->wheel_ground, wheel_ground_under(city->world, &vehicle));
+        vehicle.wheel_ground = hit_car->wheel_ground;
+        trails_step(trails, &hit_car->skid_emitter, &vehicle, car->impact, city_time(city));
     }
 }
 
@@ -63,9 +63,9 @@ VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Veh
     arrput(view->vehicles, player);
     list_each (car, traffic->cars) {
         Vehicle vehicle = vehicle_of(car, blend);
-        const Casualty *casualty = find_casualty(view, car->id);
-        if (casualty)
-            vehicle.wheel_ground = casualty->wheel_ground;
+        const HitCar *hit_car = find_hit_car(view, car->id);
+        if (hit_car)
+            vehicle.wheel_ground = hit_car->wheel_ground;
         arrput(view->vehicles, vehicle);
     }
     return (VehicleList){view->vehicles, arrlenu(view->vehicles)};

@@ -1,4 +1,4 @@
-// The city's cars as a fleet, and the marks of those that have been hit.
+// The city's cars as a list to draw, and the skid marks of those that have been hit.
 #pragma once
 
 #include "city/city.h"
@@ -10,11 +10,11 @@ typedef struct {
     int id;
     WheelGround wheel_ground;
     SkidEmitter skid_emitter;
-} Casualty;
+} HitCar;
 
 // `(TrafficView){0}` is ready for use.
 typedef struct {
-    Casualty *casualties;
+    HitCar *hit_cars;
     Vehicle *vehicles; // scratch
 } TrafficView;
 

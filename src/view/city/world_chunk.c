@@ -55,7 +55,7 @@ static void add_building(Chunk *chunk, BuildingSite site, const Thing *thing, co
     site.height = thing->solid.height;
     site.fronts = thing->fronts;
     site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
-    site.random = (Random){thing->look};
+    site.random = (Random){thing->appearance};
 
     bool broad = is_in(parcel, DISTRICT_LANDMARK) || is_in(parcel, DISTRICT_HOUSES);
     CullBounds bounds = {aabb_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
@@ -99,7 +99,7 @@ static bool is_grass(void *world, Vec2 position)
 // Neighbouring towns never share one.
 static const Palette *palette_of_town(uint64_t seed, const Town *town)
 {
-    uint64_t first = stream_at(seed, STREAM_LOOK, (Vec2i){{0, 0}}).state;
+    uint64_t first = stream_at(seed, STREAM_APPEARANCE, (Vec2i){{0, 0}}).state;
     return palette_numbered(first + (uint64_t)town->id.tile.x + 2 * (uint64_t)town->id.tile.z +
                             (uint64_t)town->id.number);
 }

@@ -47,7 +47,7 @@ Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
         [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_LEGS,  [SOLID_LAMP] = PART_LAMP,
         [SOLID_SIGNAL] = PART_SIGNAL, [SOLID_FOUNTAIN] = PART_FOUNTAIN, [SOLID_BENCH] = PART_BENCH,
     };
-    Random random = {thing->look};
+    Random random = {thing->appearance};
     Prop prop = {
         .part = PARTS[thing->solid.kind],
         .pose = {aabb_centre(thing->solid.box), thing->heading},

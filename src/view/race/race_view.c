@@ -64,7 +64,7 @@ void race_view_step(RaceView *view)
 {
     const Race *race = view->race;
     Trails *trails = &view->environment->trails;
-    if (race->phase == PHASE_COUNTDOWN)
+    if (race->restarted)
         trails_clear(trails);
     double time = animation_time(race);
     stimulus_step(&view->stimulus, race->cars[0].car.pose.position, false, time);

@@ -222,7 +222,7 @@ static void add_start(StreetMesh *streets, const TrackRoad *road)
 
 static Aabb bounds_of(const StreetMesh *streets, size_t first_vertex)
 {
-    Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Aabb box = AABB_EMPTY;
     for (size_t i = first_vertex; i < arrlenu(streets->mesh.vertices); i++) {
         vec3s point = streets->mesh.vertices[i].position;
         box = aabb_union(box, aabb_around((Vec2){point.x, point.z}, 0));

@@ -45,7 +45,7 @@ static Prop to_model_prop(const TrackProp *track_prop, const Palette *palette)
 {
     Thing thing = {{aabb_around(track_prop->pose.position, 0), track_prop->height,
                     TRACK_PROP_SPECS[track_prop->kind].solid},
-                   .look = track_prop->look};
+                   .appearance = track_prop->appearance};
     Prop prop = prop_of_thing(&thing, palette, true);
     if (track_prop->kind != TRACK_PROP_TREE)
         prop.pose = track_prop->pose;
@@ -57,14 +57,14 @@ static Prop to_model_prop(const TrackProp *track_prop, const Palette *palette)
 
 static void fill_seats(Chunk *chunk, const TrackProp *stand, const Palette *palette)
 {
-    Random random = {stand->look};
+    Random random = {stand->appearance};
     for (int seat = 0; seat < GRANDSTAND_SEATS; seat++) {
         if (!random_chance(&random, SEATED_PERCENT))
             continue;
         double height = 0;
         TrackProp bunny = {.kind = TRACK_PROP_BUNNY,
                            .pose = grandstand_seat(stand, seat, &height),
-                           .look = random_next(&random)};
+                           .appearance = random_next(&random)};
         bunny.pose.heading += random_real(&random, -0.5, 0.5);
         Prop prop = to_model_prop(&bunny, palette);
         prop.ground = height;

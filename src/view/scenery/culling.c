@@ -34,8 +34,7 @@ static int nearer_first(const void *first, const void *second)
 
 static void sort_by_distance(VisibleItem *items)
 {
-    if (items)
-        qsort(items, arrlenu(items), sizeof *items, nearer_first);
+    list_sort(items, nearer_first);
 }
 
 static bool can_see(const CullPass *pass, Aabb box, double height)

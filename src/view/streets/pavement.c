@@ -14,10 +14,13 @@ static const struct {
     uint32_t inside;
     double wall_shade; // at the foot of its walls
 } FLOORS[] = {
-    [DISTRICT_TOWERS] = {0x98948e, 0.5}, [DISTRICT_SHOPS] = {0x9a9288, 0.5},
-    [DISTRICT_HOUSES] = {0xb4aca0, 0},   [DISTRICT_WORKS] = {0x94928c, 0},
-    [DISTRICT_PARK] = {0xd2bc98, 0},     [DISTRICT_SQUARE] = {0xcfa688, 0},
-    [DISTRICT_LANDMARK] = {0xd8bf9c, 0},
+    [DISTRICT_TOWERS] = {.inside = 0x98948e, .wall_shade = 0.5},
+    [DISTRICT_SHOPS] = {.inside = 0x9a9288, .wall_shade = 0.5},
+    [DISTRICT_HOUSES] = {.inside = 0xb4aca0, .wall_shade = 0},
+    [DISTRICT_WORKS] = {.inside = 0x94928c, .wall_shade = 0},
+    [DISTRICT_PARK] = {.inside = 0xd2bc98, .wall_shade = 0},
+    [DISTRICT_SQUARE] = {.inside = 0xcfa688, .wall_shade = 0},
+    [DISTRICT_LANDMARK] = {.inside = 0xd8bf9c, .wall_shade = 0},
 };
 
 static Vertex paving_material(const Parcel *block)

@@ -127,7 +127,7 @@ static void set_textures(Frame *frame)
 
 static bool is_hidden(const Mesh *sky, Span patch, const Horizon *horizon)
 {
-    Aabb box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Aabb box = AABB_EMPTY;
     double top = -INFINITY;
     for (int i = patch.first; i < patch.first + patch.count; i++) {
         vec3s corner = sky->vertices[sky->indices[i]].position;

@@ -18,10 +18,10 @@ static const int GROVE_FIFTHS[] = {0, 1, 4, 5};
 static const struct {
     int half_side, height;
 } LANDMARKS[] = {
-    [TOWN_CITY] = {9 * METRE, 210 * METRE},
-    [TOWN_MARKET] = {6 * METRE, 64 * METRE},
-    [TOWN_WORKS] = {7 * METRE, 72 * METRE},
-    [TOWN_VILLAGE] = {5 * METRE, 40 * METRE},
+    [TOWN_CITY] = {.half_side = 9 * METRE, .height = 210 * METRE},
+    [TOWN_MARKET] = {.half_side = 6 * METRE, .height = 64 * METRE},
+    [TOWN_WORKS] = {.half_side = 7 * METRE, .height = 72 * METRE},
+    [TOWN_VILLAGE] = {.half_side = 5 * METRE, .height = 40 * METRE},
 };
 
 // A spot on the pavement of one side, measured back from the corner that its traffic drives to.

@@ -66,7 +66,7 @@ static const CountryRoad *country_road_of(Classic *classic, Vec2i region, Direct
 
 static Vec2 junction_position(const TownPlan *plan, Vec2i lines)
 {
-    return spot_position(rect_centre(town_junction(plan, lines)));
+    return from_decimetres(rect_centre(town_junction(plan, lines)));
 }
 
 static FeatureId junction_id(const TownPlan *plan, Vec2i lines)
@@ -111,7 +111,7 @@ static void add_country_road(Classic *classic, Tile *tile, Vec2i region, Directi
                  .lanes = {1, 1}};
     const CountryRoad *line = country_road_of(classic, region, way);
     list_each (point, line->points)
-        arrput(road.points, spot_position(*point));
+        arrput(road.points, from_decimetres(*point));
     arrput(tile->roads, road);
 }
 
@@ -161,8 +161,8 @@ static Vec2 *park_lawn(const Block *block, Direction side)
                             {path, over},  {path, court}, {court, court}};
     Vec2 *outline = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
-        arrput(outline,
-               spot_position(spot_moved(spot_moved(centre, side, steps[i][0]), next, steps[i][1])));
+        arrput(outline, from_decimetres(
+                            spot_moved(spot_moved(centre, side, steps[i][0]), next, steps[i][1])));
     return outline;
 }
 

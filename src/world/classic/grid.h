@@ -73,5 +73,5 @@ static inline bool rect_touches(Rect a, Rect b)
 
 static inline Aabb rect_box(Rect rect)
 {
-    return (Aabb){spot_position(rect.min), spot_position(rect.max)};
+    return (Aabb){from_decimetres(rect.min), from_decimetres(rect.max)};
 }

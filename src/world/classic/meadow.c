@@ -17,8 +17,8 @@ typedef struct {
     int bunny, robot, tree;
 } Odds;
 
-static const Odds OPEN_FIELD = {14, 4, 8};
-static const Odds BY_THE_ROAD = {100, 22, 50};
+static const Odds OPEN_FIELD = {.bunny = 14, .robot = 4, .tree = 8};
+static const Odds BY_THE_ROAD = {.bunny = 100, .robot = 22, .tree = 50};
 
 static int woodland_knot(uint64_t seed, int x, int z)
 {

@@ -12,9 +12,14 @@ typedef struct {
 } Size;
 
 static const Size SIZES[] = {
-    [SOLID_BUNNY] = {5, 7, 17},       [SOLID_ROBOT] = {15, 15, 88},    [SOLID_LAMP] = {1, 1, 70},
-    [SOLID_SIGNAL] = {1, 1, 60},      [SOLID_FOUNTAIN] = {40, 40, 40}, [SOLID_BENCH] = {9, 3, 9},
-    [SOLID_CONTAINER] = {12, 30, 26}, [SOLID_SIGN] = {30, 2, 36},
+    [SOLID_BUNNY] = {.half_width = 5, .half_length = 7, .height = 17},
+    [SOLID_ROBOT] = {.half_width = 15, .half_length = 15, .height = 88},
+    [SOLID_LAMP] = {.half_width = 1, .half_length = 1, .height = 70},
+    [SOLID_SIGNAL] = {.half_width = 1, .half_length = 1, .height = 60},
+    [SOLID_FOUNTAIN] = {.half_width = 40, .half_length = 40, .height = 40},
+    [SOLID_BENCH] = {.half_width = 9, .half_length = 3, .height = 9},
+    [SOLID_CONTAINER] = {.half_width = 12, .half_length = 30, .height = 26},
+    [SOLID_SIGN] = {.half_width = 30, .half_length = 2, .height = 36},
 };
 
 #define TRUNK_HALF_WIDTH 2
@@ -39,7 +44,7 @@ Thing *parcel_add(ParcelBuilder *parcel, SolidKind kind, Rect footprint, int hei
     Thing thing = {
         .solid = {.box = rect_box(footprint), .height = to_metres(height), .kind = kind},
         .heading = direction_heading(facing),
-        .look = stream_at(parcel->seed, STREAM_LOOK, footprint.min).state,
+        .appearance = stream_at(parcel->seed, STREAM_APPEARANCE, footprint.min).state,
     };
     arrput(parcel->things, thing);
     return &arrlast(parcel->things);

@@ -18,10 +18,34 @@ typedef struct {
 } RowStyle;
 
 static const RowStyle STYLES[] = {
-    [DISTRICT_TOWERS] = {{18, 30}, {20, 26}, {15, 28}, {0, 0}, {0, 0}, 46, {54, 160}},
-    [DISTRICT_SHOPS] = {{10, 21}, {13, 17}, {10, 20}, {0, 0}, {0, 0}, 8, {30, 52}},
-    [DISTRICT_HOUSES] = {{9, 14}, {8, 10}, {6, 10}, {3, 7}, {3, 5}, 0, {0, 0}},
-    [DISTRICT_WORKS] = {{20, 44}, {17, 28}, {8, 14}, {5, 10}, {2, 6}, 14, {24, 36}},
+    [DISTRICT_TOWERS] = {.length = {18, 30},
+                         .depth = {20, 26},
+                         .height = {15, 28},
+                         .gap = {0, 0},
+                         .setback = {0, 0},
+                         .tall_percent = 46,
+                         .tall = {54, 160}},
+    [DISTRICT_SHOPS] = {.length = {10, 21},
+                        .depth = {13, 17},
+                        .height = {10, 20},
+                        .gap = {0, 0},
+                        .setback = {0, 0},
+                        .tall_percent = 8,
+                        .tall = {30, 52}},
+    [DISTRICT_HOUSES] = {.length = {9, 14},
+                         .depth = {8, 10},
+                         .height = {6, 10},
+                         .gap = {3, 7},
+                         .setback = {3, 5},
+                         .tall_percent = 0,
+                         .tall = {0, 0}},
+    [DISTRICT_WORKS] = {.length = {20, 44},
+                        .depth = {17, 28},
+                        .height = {8, 14},
+                        .gap = {5, 10},
+                        .setback = {2, 6},
+                        .tall_percent = 14,
+                        .tall = {24, 36}},
 };
 
 typedef struct {

@@ -19,10 +19,10 @@ typedef struct {
 } TownSize;
 
 static const TownSize SIZES[] = {
-    [TOWN_CITY] = {480, 620, 3},
-    [TOWN_MARKET] = {360, 480, 3},
-    [TOWN_WORKS] = {360, 500, 4},
-    [TOWN_VILLAGE] = {250, 340, TOWN_MAX_LINES},
+    [TOWN_CITY] = {.min_reach = 480, .max_reach = 620, .avenue_every = 3},
+    [TOWN_MARKET] = {.min_reach = 360, .max_reach = 480, .avenue_every = 3},
+    [TOWN_WORKS] = {.min_reach = 360, .max_reach = 500, .avenue_every = 4},
+    [TOWN_VILLAGE] = {.min_reach = 250, .max_reach = 340, .avenue_every = TOWN_MAX_LINES},
 };
 
 // Metres between lines. Blocks run longer from north to south.

@@ -15,10 +15,10 @@ typedef struct {
 } Rings;
 
 static const Rings RINGS[] = {
-    [TOWN_CITY] = {40, 64, 62, 6},
-    [TOWN_MARKET] = {0, 56, 85, 7},
-    [TOWN_WORKS] = {0, 40, 20, 4},
-    [TOWN_VILLAGE] = {0, 12, 999, 14},
+    [TOWN_CITY] = {.towers_until = 40, .shops_until = 64, .works_from = 62, .park_percent = 6},
+    [TOWN_MARKET] = {.towers_until = 0, .shops_until = 56, .works_from = 85, .park_percent = 7},
+    [TOWN_WORKS] = {.towers_until = 0, .shops_until = 40, .works_from = 20, .park_percent = 4},
+    [TOWN_VILLAGE] = {.towers_until = 0, .shops_until = 12, .works_from = 999, .park_percent = 14},
 };
 
 #define HIGH_STREET_EXTRA 22 // shops reach this much further along the main avenues

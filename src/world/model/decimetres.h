@@ -10,12 +10,12 @@ static inline double to_metres(int decimetres)
     return decimetres / (double)METRE;
 }
 
-static inline Vec2 spot_position(Vec2i spot)
+static inline Vec2 from_decimetres(Vec2i spot)
 {
     return (Vec2){to_metres(spot.x), to_metres(spot.z)};
 }
 
-// Exactly undoes `spot_position`.
+// Exactly undoes `from_decimetres`.
 static inline Vec2i nearest_decimetres(Vec2 position)
 {
     return (Vec2i){{(int)lround(position.x * METRE), (int)lround(position.z * METRE)}};

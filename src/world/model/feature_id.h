@@ -20,6 +20,12 @@ static inline int feature_id_compare(FeatureId a, FeatureId b)
                                   : a.number - b.number;
 }
 
+// The same for `qsort` and `bsearch`, on ids or on features, whose structs all start with their id.
+static inline int feature_compare(const void *a, const void *b)
+{
+    return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
+}
+
 static inline bool feature_id_equal(FeatureId a, FeatureId b)
 {
     return feature_id_compare(a, b) == 0;

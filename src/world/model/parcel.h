@@ -43,7 +43,7 @@ typedef struct {
     Solid solid;
     double heading;  // the way that it faces
     unsigned fronts; // a building's sides that face a street: a bit each, clockwise from its front
-    uint64_t look;   // seeds its material and ornaments
+    uint64_t appearance; // seeds its material and ornaments
 } Thing;
 
 // Appends the outline to a list, with each edge moved out by a share of its street's width.

@@ -5,14 +5,8 @@
 #include "core/list.h"
 #include "core/polyline.h"
 
-// Every feature's struct starts with its id.
-static int compare_features(const void *a, const void *b)
-{
-    return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
-}
-
 #define FIND_FEATURE(list, id)                                                                     \
-    ((list) ? bsearch(&(id), list, arrlenu(list), sizeof *(list), compare_features) : NULL)
+    ((list) ? bsearch(&(id), list, arrlenu(list), sizeof *(list), feature_compare) : NULL)
 
 const Junction *tile_junction(const Tile *tile, FeatureId id)
 {
@@ -76,10 +70,10 @@ static void finish_parcels(Tile *tile)
 
 void tile_finish(Tile *tile)
 {
-    list_sort(tile->junctions, compare_features);
-    list_sort(tile->roads, compare_features);
-    list_sort(tile->parcels, compare_features);
-    list_sort(tile->towns, compare_features);
+    list_sort(tile->junctions, feature_compare);
+    list_sort(tile->roads, feature_compare);
+    list_sort(tile->parcels, feature_compare);
+    list_sort(tile->towns, feature_compare);
     finish_roads(tile);
     finish_junctions(tile);
     finish_parcels(tile);

@@ -55,9 +55,9 @@ static inline double courier_safe_speed(const Courier *courier, const TrafficCar
 }
 
 // Takes the fastest of a few lines through the traffic, and favours the one that it is on.
-static inline Detour courier_detour(Courier *courier, const City *city)
+static inline DriverOverride courier_detour(Courier *courier, const City *city)
 {
-    Detour lines[] = {{0, 40}, {-2.2, 39}, {2.2, 38}, {-4.4, 37}};
+    DriverOverride lines[] = {{0, 40}, {-2.2, 39}, {2.2, 38}, {-4.4, 37}};
     const int count = sizeof lines / sizeof *lines;
     double progress = courier->driver.progress, reach = 14 + 1.5 * car_speed(&city->car);
     list_each (other, city->traffic.cars) {
@@ -66,7 +66,7 @@ static inline Detour courier_detour(Courier *courier, const City *city)
             continue;
         double along = path_nearest(&courier->path, at, progress - 8, progress + reach);
         Pose beside = path_pose(&courier->path, along);
-        for (Detour *line = lines; along > progress - 4 && line < lines + count; line++)
+        for (DriverOverride *line = lines; along > progress - 4 && line < lines + count; line++)
             line->speed_limit =
                 fmin(line->speed_limit,
                      courier_safe_speed(courier, other, beside, along - progress, line->offset));
@@ -74,8 +74,8 @@ static inline Detour courier_detour(Courier *courier, const City *city)
     for (int i = 0; i < count; i++)
         if (lines[i].speed_limit > lines[courier->line].speed_limit + 0.5)
             courier->line = i;
-    Detour chosen = lines[courier->line];
-    return (Detour){chosen.offset, fmax(chosen.speed_limit, 4)};
+    DriverOverride chosen = lines[courier->line];
+    return (DriverOverride){chosen.offset, fmax(chosen.speed_limit, 4)};
 }
 
 static inline CityControls courier_controls(Courier *courier, City *city, const BunnyRun *run)
@@ -96,8 +96,9 @@ static inline CityControls courier_controls(Courier *courier, City *city, const 
     DriverSpec spec = DRIVER_SPEC_DEFAULT;
     spec.patience = 4;
     spec.rejoin_speed = courier->skill.speed / 3;
-    CarControls controls = driver_detour(&courier->driver, &spec, &courier->path, &city->car,
-                                         &city->spec, courier_detour(courier, city));
+    CarControls controls =
+        driver_step_overridden(&courier->driver, &spec, &courier->path, &city->car, &city->spec,
+                               courier_detour(courier, city));
     return (CityControls){.car = controls, .reset = courier->driver.gave_up};
 }
 

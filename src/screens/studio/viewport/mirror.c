@@ -216,8 +216,7 @@ static MirrorObject *sorted_objects(const MirrorCamera *camera, const PlanPictur
                                             .outline = outline,
                                             .solid = solid}));
     }
-    if (objects)
-        qsort(objects, arrlenu(objects), sizeof *objects, furthest_first);
+    list_sort(objects, furthest_first);
     return objects;
 }
 

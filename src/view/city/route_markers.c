@@ -1,4 +1,4 @@
-#include "view/city/waymarks.h"
+#include "view/city/route_markers.h"
 
 #include "draw/sprites.h"
 #include "view/streets/pavement.h"
@@ -12,22 +12,34 @@
 static const struct {
     double foot, top, radius, widening;
     double faint_within, full_beyond; // close up it would fill the picture
-} COLUMN = {1.6, 420, 0.55, 0.013, 6, 45};
+} COLUMN = {.foot = 1.6,
+            .top = 420,
+            .radius = 0.55,
+            .widening = 0.013,
+            .faint_within = 6,
+            .full_beyond = 45};
 
 // A bunny's is a steady shaft. A burrow's is a string of beads that sink into it, over a broken
 // ring.
 static const struct {
     uint32_t colour;
     int beads;
-} BEACONS[] = {[BEACON_BUNNY] = {0xff58a8}, [BEACON_BURROW] = {0x38f088, 12}};
+} BEACONS[] = {
+    [BEACON_BUNNY] = {.colour = 0xff58a8}, [BEACON_BURROW] = {.colour = 0x38f088, .beads = 12}};
 
 // Metres.
 static const struct {
     double spacing, nearest, furthest, half_width, depth, half_stroke;
     uint32_t colour;
-} CHEVRON = {8, 2, 105, 1.15, 1.7, 0.8, 0xff9420};
+} CHEVRON = {.spacing = 8,
+             .nearest = 2,
+             .furthest = 105,
+             .half_width = 1.15,
+             .depth = 1.7,
+             .half_stroke = 0.8,
+             .colour = 0xff9420};
 
-static Vertex material_waymark(uint32_t colour, double opacity, uint8_t hardness)
+static Vertex material_marker(uint32_t colour, double opacity, uint8_t hardness)
 {
     return material_sprite(colour_faded(colour_hex(colour), opacity), 50, hardness);
 }
@@ -65,7 +77,7 @@ static void draw_column(const DrawContext *context, Beacon beacon, Vec2 position
     double distance = vec2_distance(position, frame->viewpoint.pose.position);
     strength *= lerp(0.3, 0.9, smoothstep(COLUMN.faint_within, COLUMN.full_beyond, distance));
     int beads = BEACONS[beacon].beads;
-    Vertex material = material_waymark(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
+    Vertex material = material_marker(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
     BandEnd full = column_at(frame, position, 3 * COLUMN.foot, 0);
     add_band(frame, material, column_at(frame, position, COLUMN.foot, -1), full);
     add_band(frame, material, full, column_at(frame, position, COLUMN.top, 1));
@@ -74,7 +86,7 @@ static void draw_column(const DrawContext *context, Beacon beacon, Vec2 position
     for (int i = 0; i < beads; i++) {
         double place = i + 1 - fmod(context->time, 1);
         double opacity = strength * smoothstep(0, 1, place) * smoothstep(beads, beads / 2.0, place);
-        sprite_blob(frame, material_waymark(BEACONS[beacon].colour, opacity, 110),
+        sprite_blob(frame, material_marker(BEACONS[beacon].colour, opacity, 110),
                     frame_point(frame, position, COLUMN.foot + 4 * radius * place), radius);
     }
 }
@@ -87,11 +99,11 @@ static BandEnd ring_at(const Frame *frame, Vec2 centre, double radius, double be
         v3(out.x * RING_HALF_WIDTH, 0, out.z * RING_HALF_WIDTH)};
 }
 
-void waymarks_beacon(const DrawContext *context, Beacon beacon, Vec2 position, double radius,
-                     double strength)
+void route_markers_draw_beacon(const DrawContext *context, Beacon beacon, Vec2 position,
+                               double radius, double strength)
 {
     draw_column(context, beacon, position, strength);
-    Vertex material = material_waymark(
+    Vertex material = material_marker(
         BEACONS[beacon].colour, strength * (0.8 + 0.15 * sin(PULSE_RATE * context->time)), 90);
     double step = TAU / RING_SIDES, turned = BEACONS[beacon].beads ? 0.2 * context->time : 0;
     for (int i = 0; i < RING_SIDES; i++)
@@ -103,7 +115,7 @@ void waymarks_beacon(const DrawContext *context, Beacon beacon, Vec2 position, d
 
 static void draw_chevron(Frame *frame, Pose pose, double opacity)
 {
-    Vertex material = material_waymark(CHEVRON.colour, opacity, 160);
+    Vertex material = material_marker(CHEVRON.colour, opacity, 160);
     Vec2 stroke = vec2_scale(vec2_from_heading(pose.heading), CHEVRON.half_stroke);
     BandEnd tip = {frame_point(frame, pose.position, ABOVE_GROUND), v3(stroke.x, 0, stroke.z)};
     for (int side = -1; side <= 1; side += 2) {
@@ -114,7 +126,7 @@ static void draw_chevron(Frame *frame, Pose pose, double opacity)
 }
 
 // They keep their places on the road, and a swell of light runs along them.
-void waymarks_chevrons(const DrawContext *context, const Guide *guide)
+void route_markers_draw_chevrons(const DrawContext *context, const Guide *guide)
 {
     if (!guide->lane.points)
         return;

@@ -1,4 +1,4 @@
-#include "screens/city/run_results.h"
+#include "screens/city/bunny_run_results.h"
 
 #include <inttypes.h>
 
@@ -37,26 +37,26 @@ static void paint_badge(const Painter *painter, vec2s centre, Colour backing)
     }
 }
 
-static char *verdict(const RunNews *news, const BunnyRun *run)
+static char *verdict(const RunHud *hud, const BunnyRun *run)
 {
     if (run->score == 0)
         return g_strdup("Stop by a bunny, then by its burrow");
     if (run->practice)
         return g_strdup("Only the usual traffic sets a record");
-    if (run->score > news->best)
-        return news->best == 0 ? g_strdup("Your first score on this seed")
-                               : g_strdup_printf("A new best, by %d", run->score - news->best);
-    return run->score == news->best
+    if (run->score > hud->best)
+        return hud->best == 0 ? g_strdup("Your first score on this seed")
+                              : g_strdup_printf("A new best, by %d", run->score - hud->best);
+    return run->score == hud->best
                ? g_strdup("Level with your best")
-               : g_strdup_printf("%d short of your best", news->best - run->score);
+               : g_strdup_printf("%d short of your best", hud->best - run->score);
 }
 
-static void paint_score(const Painter *painter, ScreenRect area, const RunNews *news,
+static void paint_score(const Painter *painter, ScreenRect area, const RunHud *hud,
                         const BunnyRun *run)
 {
-    bool is_record = run_is_record(news, run);
+    bool is_record = run_is_record(hud, run);
     g_autofree char *score = g_strdup_printf("%d", run->score);
-    g_autofree char *remark = verdict(news, run);
+    g_autofree char *remark = verdict(hud, run);
     paint_badge(painter, area_centre(cut_left(&area, 2 * BADGE_RADIUS)),
                 is_record ? UI_ACCENT : UI_CONTROL);
     cut_left(&area, 2 * UI_GRID);
@@ -66,13 +66,12 @@ static void paint_score(const Painter *painter, ScreenRect area, const RunNews *
     paint_label(painter, area, ALIGN_LEFT, TEXT_TITLE, UI_INK, score);
 }
 
-static void paint_tallies(const Painter *painter, ScreenRect row, const RunNews *news,
+static void paint_tallies(const Painter *painter, ScreenRect row, const RunHud *hud,
                           const BunnyRun *run)
 {
     g_autofree char *home = g_strdup_printf("%d", run->deliveries);
     g_autofree char *bonus = g_strdup_printf("%d", run->banked);
-    g_autofree char *best =
-        g_strdup_printf("%d", run_is_record(news, run) ? run->score : news->best);
+    g_autofree char *best = g_strdup_printf("%d", run_is_record(hud, run) ? run->score : hud->best);
     ClockText time = clock_text(round(run->elapsed), 0);
     const char *const tallies[][2] = {
         {"BUNNIES", home}, {"BONUS", bonus}, {"TIME", time.text}, {"BEST", best}};
@@ -95,7 +94,7 @@ static void copy_boast(const Ui *ui, const BunnyRun *run, uint64_t seed)
     ui->clipboard.write(ui->clipboard.context, line);
 }
 
-RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
+RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, uint64_t seed)
 {
     const Painter *painter = &ui->painter;
     g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
@@ -105,15 +104,15 @@ RunChoice run_results(Ui *ui, RunNews *news, const BunnyRun *run, uint64_t seed)
     ScreenRect buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, 2.5 * UI_GRID);
     subtitle.y -= 1.5 * UI_GRID;
     paint_label(painter, subtitle, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, place);
-    paint_score(painter, cut_top(&area, 2 * BADGE_RADIUS), news, run);
-    paint_tallies(painter, area_inset(area, 0, 1.5 * UI_GRID), news, run);
+    paint_score(painter, cut_top(&area, 2 * BADGE_RADIUS), hud, run);
+    paint_tallies(painter, area_inset(area, 0, 1.5 * UI_GRID), hud, run);
 
     bool again = ui_button(ui, area_column(buttons, 0, 3), "Run again", BUTTON_PRIMARY);
     bool drive_on = ui_button(ui, area_column(buttons, 1, 3), "Drive on", BUTTON_PLAIN);
-    if (ui_button(ui, area_column(buttons, 2, 3), news->copied ? "Copied" : "Copy to share",
+    if (ui_button(ui, area_column(buttons, 2, 3), hud->copied ? "Copied" : "Copy to share",
                   BUTTON_PLAIN)) {
         copy_boast(ui, run, seed);
-        news->copied = true;
+        hud->copied = true;
     }
     if (again || ui_shortcut(ui, ACTION_BUNNY_RUN))
         return RUN_AGAIN;

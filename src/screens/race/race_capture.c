@@ -1,4 +1,4 @@
-#include "screens/race/race_replay.h"
+#include "screens/race/race_capture.h"
 
 #include "core/list.h"
 

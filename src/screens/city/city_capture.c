@@ -1,4 +1,4 @@
-#include "screens/city/city_replay.h"
+#include "screens/city/city_capture.h"
 
 #include "accident/streets/street_layout.h"
 #include "core/list.h"
@@ -19,19 +19,30 @@ static int struck_hardest(const City *city)
 
 void city_record(Recorder *recorder, const City *city)
 {
-    if (city->moved || city_has_just_started(city))
+    if (city->moved || city->restarted)
         recorder_cut(recorder);
     if (city->moved)
         return;
-    ObservedCar cars[RECORDER_MAX_CARS] = {{RECORDER_PLAYER, VEHICLE_SALOON, PLAYER_COLOUR,
-                                            city->spec.length, city->spec.width, INDICATOR_OFF,
-                                            &city->car, &city->car_before, city->impact.hit}};
+    ObservedCar cars[RECORDER_MAX_CARS] = {{.id = RECORDER_PLAYER,
+                                            .body = VEHICLE_SALOON,
+                                            .colour = PLAYER_COLOUR,
+                                            .length = city->spec.length,
+                                            .width = city->spec.width,
+                                            .now = &city->car,
+                                            .before = &city->car_before,
+                                            .touched = city->impact.hit}};
     int count = 1;
     list_each (it, city->traffic.cars) {
         if (recorder_in_range(&city->car, &it->car) && count < RECORDER_MAX_CARS)
-            cars[count++] =
-                (ObservedCar){it->id,        it->kind, it->colour,      it->length,    it->width,
-                              it->indicator, &it->car, &it->car_before, it->impact.hit};
+            cars[count++] = (ObservedCar){.id = it->id,
+                                          .body = it->kind,
+                                          .colour = it->colour,
+                                          .length = it->length,
+                                          .width = it->width,
+                                          .indicator = it->indicator,
+                                          .now = &it->car,
+                                          .before = &it->car_before,
+                                          .touched = it->impact.hit};
     }
     recorder_tick(recorder, city_time(city), cars, count, city->impact, struck_hardest(city));
 }
@@ -79,9 +90,13 @@ static void add_lights(Capture *capture, World *world)
             continue;
         Pose post = {vec2_add(approach->pose.position, capture->origin), approach->pose.heading};
         SignalCycle cycle = signal_cycle(signal_phase_of_post(world, post), capture->start);
-        arrput(capture->scene.signs,
-               ((SceneSign){SIGN_LIGHT, approach->pose, approach->stop_line_length, cycle.green,
-                            cycle.yellow, cycle.red, cycle.elapsed}));
+        arrput(capture->scene.signs, ((SceneSign){.kind = SIGN_LIGHT,
+                                                  .pose = approach->pose,
+                                                  .stop_line_length = approach->stop_line_length,
+                                                  .green = cycle.green,
+                                                  .yellow = cycle.yellow,
+                                                  .red = cycle.red,
+                                                  .offset = cycle.elapsed}));
     }
     street_layout_free(&layout);
 }
@@ -96,7 +111,7 @@ static void drop_posts(Capture *capture)
             arrdel(solids, i);
 }
 
-void city_survey(Capture *capture, void *city)
+void city_capture_setting(Capture *capture, void *city)
 {
     add_roads(capture, ((City *)city)->world);
     capture_solids(capture, city_solids(city, capture->area));

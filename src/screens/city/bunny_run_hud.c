@@ -1,4 +1,4 @@
-#include "screens/city/run_hud.h"
+#include "screens/city/bunny_run_hud.h"
 
 #include "core/list.h"
 #include "profile/records.h"
@@ -23,15 +23,15 @@ static const char *const ENDINGS[] = {
 };
 
 G_GNUC_PRINTF(4, 5)
-static void flash(RunNews *news, Colour ink, const char *heading, const char *format, ...)
+static void flash(RunHud *hud, Colour ink, const char *heading, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(news->detail, sizeof news->detail, format, arguments);
+    g_vsnprintf(hud->detail, sizeof hud->detail, format, arguments);
     va_end(arguments);
-    g_strlcpy(news->heading, heading, sizeof news->heading);
-    news->ink = ink;
-    news->seconds_left = FLASH_TIME;
+    g_strlcpy(hud->heading, heading, sizeof hud->heading);
+    hud->ink = ink;
+    hud->seconds_left = FLASH_TIME;
 }
 
 static ScoreKey score_key_of(const BunnyRun *run)
@@ -39,9 +39,9 @@ static ScoreKey score_key_of(const BunnyRun *run)
     return (ScoreKey){run->seed, run->generator, BUNNY_RUN_RULES};
 }
 
-bool run_is_record(const RunNews *news, const BunnyRun *run)
+bool run_is_record(const RunHud *hud, const BunnyRun *run)
 {
-    return !run->practice && run->score > news->best;
+    return !run->practice && run->score > hud->best;
 }
 
 bool run_results_are_due(const BunnyRun *run)
@@ -49,11 +49,11 @@ bool run_results_are_due(const BunnyRun *run)
     return run->phase == RUN_OVER && run->phase_time >= RESULTS_DELAY;
 }
 
-static void announce(RunNews *news, Shell *shell, const BunnyRun *run, const RunEvent *event)
+static void announce(RunHud *hud, Shell *shell, const BunnyRun *run, const RunEvent *event)
 {
     switch (event->kind) {
     case RUN_EVENT_COUNT:
-        *news = (RunNews){.best = records_best_score(shell->profile->records, score_key_of(run))};
+        *hud = (RunHud){.best = records_best_score(shell->profile->records, score_key_of(run))};
         shell_play_cue(shell, CUE_COUNTDOWN);
         break;
     case RUN_EVENT_CLOCK_LOW:
@@ -66,32 +66,32 @@ static void announce(RunNews *news, Shell *shell, const BunnyRun *run, const Run
         shell_play_cue(shell, CUE_CONFIRM);
         break;
     case RUN_EVENT_DELIVERED:
-        flash(news, GAIN, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
+        flash(hud, GAIN, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
         shell_play_cue(shell, CUE_SUCCESS);
         break;
     case RUN_EVENT_NEAR_MISS:
     case RUN_EVENT_SLIDE:
-        flash(news, GAIN, event->kind == RUN_EVENT_SLIDE ? "Slide" : "Near miss", "+%d",
+        flash(hud, GAIN, event->kind == RUN_EVENT_SLIDE ? "Slide" : "Near miss", "+%d",
               event->amount);
         shell_play_cue(shell, CUE_TICK);
         break;
     case RUN_EVENT_CRASH:
         if (event->amount > 0) {
-            flash(news, ALARM, "Bonus lost", "–%d", event->amount);
+            flash(hud, ALARM, "Bonus lost", "–%d", event->amount);
             shell_play_cue(shell, CUE_REFUSE);
         }
         break;
     case RUN_EVENT_OVER:
-        shell_play_cue(shell, run_is_record(news, run) ? CUE_SUCCESS : CUE_GO);
+        shell_play_cue(shell, run_is_record(hud, run) ? CUE_SUCCESS : CUE_GO);
         break;
     }
 }
 
-void run_news_take(RunNews *news, Shell *shell, const BunnyRun *run)
+void run_hud_step(RunHud *hud, Shell *shell, const BunnyRun *run)
 {
-    news->seconds_left = fmax(0, news->seconds_left - TICK);
+    hud->seconds_left = fmax(0, hud->seconds_left - TICK);
     list_each (event, run->events) {
-        announce(news, shell, run, event);
+        announce(hud, shell, run, event);
         // At each delivery, so that a run that is cut short still counts.
         if (event->kind == RUN_EVENT_DELIVERED && !run->practice)
             records_offer_score(shell->profile->records, score_key_of(run), run->score);
@@ -105,12 +105,12 @@ static void paint_cell(const Painter *painter, ScreenRect cell, const char *labe
     paint_label(painter, cell, ALIGN_CENTRE, TEXT_STRONG, ink, figure);
 }
 
-static void paint_figures(const Painter *painter, ScreenRect row, const RunNews *news,
+static void paint_figures(const Painter *painter, ScreenRect row, const RunHud *hud,
                           const BunnyRun *run)
 {
     g_autofree char *score = g_strdup_printf("%d", run->score);
     g_autofree char *bonus = g_strdup_printf("+%d", run->bonus);
-    bool beats_best = news->best > 0 && run_is_record(news, run);
+    bool beats_best = hud->best > 0 && run_is_record(hud, run);
     paint_cell(painter, cut_left(&row, CELL_WIDTH), "SCORE", beats_best ? UI_ACCENT : UI_INK,
                score);
     paint_cell(painter, cut_right(&row, CELL_WIDTH), "BONUS", run->bonus > 0 ? GAIN : UI_FAINT_INK,
@@ -152,21 +152,21 @@ static void paint_task(const Painter *painter, ScreenRect row, const BunnyRun *r
     paint_label(painter, row, ALIGN_RIGHT, TEXT_BOLD, UI_INK, distance_text(guide->left).text);
 }
 
-static void paint_flash(const Painter *painter, const RunNews *news, double top)
+static void paint_flash(const Painter *painter, const RunHud *hud, double top)
 {
-    double age = FLASH_TIME - news->seconds_left;
-    Painter faded = painter_faded(painter, fmin(news->seconds_left / FADE_TIME, 1));
-    double width = text_width(painter, TEXT_STRONG, news->heading) +
-                   text_width(painter, TEXT_STRONG, news->detail) + 5.5 * UI_GRID;
+    double age = FLASH_TIME - hud->seconds_left;
+    Painter faded = painter_faded(painter, fmin(hud->seconds_left / FADE_TIME, 1));
+    double width = text_width(painter, TEXT_STRONG, hud->heading) +
+                   text_width(painter, TEXT_STRONG, hud->detail) + 5.5 * UI_GRID;
     ScreenRect chip = {(painter->width - width) / 2,
                        top + UI_GRID * smoothstep(0, FADE_TIME / 2, age), width, CHIP_HEIGHT};
     paint_panel(&faded, chip, CHIP_HEIGHT / 2, UI_DARK_PANEL);
     chip = area_inset(chip, 2 * UI_GRID, 0);
-    paint_label(&faded, chip, ALIGN_LEFT, TEXT_STRONG, UI_INK, news->heading);
-    paint_label(&faded, chip, ALIGN_RIGHT, TEXT_STRONG, news->ink, news->detail);
+    paint_label(&faded, chip, ALIGN_LEFT, TEXT_STRONG, UI_INK, hud->heading);
+    paint_label(&faded, chip, ALIGN_RIGHT, TEXT_STRONG, hud->ink, hud->detail);
 }
 
-static void paint_board(const Painter *painter, const RunNews *news, const BunnyRun *run, Pose car,
+static void paint_board(const Painter *painter, const RunHud *hud, const BunnyRun *run, Pose car,
                         const Guide *guide)
 {
     ScreenRect board = {(painter->width - BOARD_WIDTH) / 2, UI_MARGIN, BOARD_WIDTH, BOARD_HEIGHT};
@@ -174,11 +174,11 @@ static void paint_board(const Painter *painter, const RunNews *news, const Bunny
     paint_panel(painter, board, UI_RADIUS, UI_DARK_PANEL);
     paint_task(painter, cut_bottom(&area, 2.5 * UI_GRID), run, car, guide);
     paint_panel(painter, cut_bottom(&area, 1), 0, UI_CONTROL);
-    paint_figures(painter, area_inset(area, -UI_GAP, UI_GAP / 2), news, run);
-    paint_flash(painter, news, board.y + board.height);
+    paint_figures(painter, area_inset(area, -UI_GAP, UI_GAP / 2), hud, run);
+    paint_flash(painter, hud, board.y + board.height);
 }
 
-void run_hud_paint(const RunNews *news, const Painter *painter, const Input *input,
+void run_hud_paint(const RunHud *hud, const Painter *painter, const Input *input,
                    const BunnyRun *run, Pose car, const Guide *guide)
 {
     if (run->phase == RUN_OFF || run_results_are_due(run))
@@ -191,7 +191,7 @@ void run_hud_paint(const RunNews *news, const Painter *painter, const Input *inp
         return;
     }
     if (guide->has_destination)
-        paint_board(painter, news, run, car, guide);
+        paint_board(painter, hud, run, car, guide);
     hud_countdown(painter, COUNT_TOP,
                   run->phase == RUN_COUNTDOWN ? RUN_COUNTDOWN_TIME - run->phase_time
                                               : -run->elapsed);

@@ -9,11 +9,11 @@
 typedef struct {
     const BunnyRun *run;
     bool aboard; // so that the bunny stays where it was when the clock runs out
-} RunView;
+} BunnyRunView;
 
 // Call after each `bunny_run_step`.
-void run_view_step(RunView *view);
+void bunny_run_view_step(BunnyRunView *view);
 
 // `late` is how many seconds the frame lags the run's last tick. Draws nothing if there is no run.
-void run_view_draw(const RunView *view, const DrawContext *context, World *world,
-                   const Vehicle *player, double late);
+void bunny_run_view_draw(const BunnyRunView *view, const DrawContext *context, World *world,
+                         const Vehicle *player, double late);

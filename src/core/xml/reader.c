@@ -1,4 +1,4 @@
-#include "core/xml.h"
+#include "core/xml/xml.h"
 
 #include <libxml/parser.h>
 #include <string.h>

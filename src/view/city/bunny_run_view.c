@@ -1,0 +1,192 @@
+#include "view/city/bunny_run_view.h"
+
+#include <glib.h>
+
+#include "view/city/route_markers.h"
+#include "view/city/wheel_ground.h"
+#include "view/props/bunny.h"
+#include "view/props/props.h"
+#include "view/shadows/blob_shadows.h"
+#include "view/visibility.h"
+
+#define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
+#define RIDING_SIZE 0.56
+#define LEAP_HEIGHT 1.2   // metres
+#define NEAR_WITHIN 22.0  // metres, at low quality
+#define SEEN_WITHIN 220.0 // likewise
+#define MOUND_BEHIND 3.4  // metres from where the bunny lands
+#define CALL_EVERY 1.5    // seconds between the hops of one that wants to be seen
+#define FADE_TIME 0.5     // seconds, for a beacon
+#define NIGHT_GLOW 0.16
+
+// On the coupe's rear deck, where the chase camera sees it against the car and not the road.
+static const vec3s SEAT = {{0, 0.93F, 1.62F}};
+
+// Metres from where the lost one lands.
+static const struct {
+    double ahead, right, size;
+} FAMILY[] = {{.ahead = -0.7, .right = -1.7, .size = 1},
+              {.ahead = -0.5, .right = 1.6, .size = 0.9},
+              {.ahead = 0.3, .right = 2.5, .size = 0.5},
+              {.ahead = 0.4, .right = -2.6, .size = 0.42}};
+
+typedef struct {
+    const DrawContext *context;
+    const BunnyRun *run;
+    World *world;
+    const Vehicle *player;
+    Frustum frustum;
+    double phase_time; // seconds
+} RunDrawing;
+
+// A family shares a coat.
+static Paint coat_of(const RunDrawing *drawing, int job)
+{
+    Paint paint = prop_fur(job * 5);
+    paint.glow = unit_byte(NIGHT_GLOW * drawing->context->frame->daylight.lamps);
+    return paint;
+}
+
+static double distance_to(const RunDrawing *drawing, Vec2 position)
+{
+    const Frame *frame = drawing->context->frame;
+    return frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
+}
+
+static bool can_see(const RunDrawing *drawing, Vec2 position)
+{
+    return distance_to(drawing, position) < SEEN_WITHIN &&
+           frustum_includes(&drawing->frustum, aabb_around(position, 2 * MOUND_BEHIND), 3);
+}
+
+// An eager one hops by itself, and any other only at the horn.
+static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, int job, bool eager)
+{
+    const DrawContext *context = drawing->context;
+    double time = context->time + 7 * size, ground = ground_height(drawing->world, pose.position);
+    double hop = eager ? fmin(fmod(time, CALL_EVERY) / HOP_TIME, 1)
+                       : stimulus_hop_progress(context->stimulus, pose.position, context->time);
+    Posture posture = posture_hopping(posture_idle(time), hop);
+    bunny_draw(context, glms_scale_uni(frame_placement(context->frame, pose, ground), (float)size),
+               coat_of(drawing, job), posture,
+               distance_to(drawing, pose.position) > NEAR_WITHIN * size);
+    blob_shadow_draw(context->frame, (BlobCaster){pose.position, ground, posture.lift * size,
+                                                  0.55 * size, 1.4 * size});
+}
+
+static void draw_burrow(const RunDrawing *drawing, int job, bool reunited)
+{
+    Pose door = drawing->run->jobs[job].burrow;
+    if (!can_see(drawing, door.position))
+        return;
+    Pose mound = {pose_point(door, -MOUND_BEHIND, 0), door.heading};
+    double ground = ground_height(drawing->world, mound.position);
+    draw_model(drawing->context, PART_BURROW,
+               frame_placement(drawing->context->frame, mound, ground), PAINT_PLAIN);
+    blob_shadow_draw(drawing->context->frame, (BlobCaster){mound.position, ground, 0, 2, 1.6});
+    for (size_t i = 0; i < G_N_ELEMENTS(FAMILY); i++)
+        draw_sitting(drawing,
+                     (Pose){pose_point(door, FAMILY[i].ahead, FAMILY[i].right),
+                            door.heading - 0.15 * FAMILY[i].right},
+                     FAMILY[i].size, job, reunited || FAMILY[i].size < RIDING_SIZE);
+    if (reunited)
+        draw_sitting(drawing, door, WAITING_SIZE, job, true);
+}
+
+static mat4s seat_of(const RunDrawing *drawing)
+{
+    return glms_translate(vehicle_body_matrix(drawing->context, drawing->player), SEAT);
+}
+
+// It leans into bends, and once it has settled it looks back at the player while the car is slow.
+static void draw_riding(const RunDrawing *drawing, int job, double settled)
+{
+    const Car *car = &drawing->player->car;
+    double time = drawing->context->time, speed = car_speed(car);
+    double glance = 2.3 * smoothstep(9, 1, fabs(speed)) * settled;
+    mat4s seat =
+        glms_rotate_z(seat_of(drawing), (float)clamp(-0.02 * speed * car->yaw_rate, -0.3, 0.3));
+    seat = glms_scale_uni(glms_rotate_y(seat, (float)-glance), RIDING_SIZE);
+    Posture posture =
+        posture_hopping(posture_idle(time), stimulus_hop_progress(drawing->context->stimulus,
+                                                                  car->pose.position, time));
+    posture.lift /= 2;
+    bunny_draw(drawing->context, seat, coat_of(drawing, job), posture_in_wind(posture, speed, time),
+               false);
+}
+
+// Between a spot on the ground, where `aboard` is 0, and the seat, where it is 1.
+static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double aboard)
+{
+    Frame *frame = drawing->context->frame;
+    Pose car = drawing->player->car.pose;
+    Pose pose = pose_lerp(spot, (Pose){pose_point(car, -SEAT.z, 0), car.heading}, aboard);
+    double ground = ground_height(drawing->world, spot.position);
+    double height =
+        lerp(ground, seat_of(drawing).m31, aboard) + LEAP_HEIGHT * 4 * aboard * (1 - aboard);
+    double size = lerp(WAITING_SIZE, RIDING_SIZE, aboard);
+    Posture posture =
+        posture_hopping(posture_idle(drawing->context->time), drawing->phase_time / RUN_HOP_TIME);
+    posture.lift = 0;
+    bunny_draw(drawing->context, glms_scale_uni(frame_placement(frame, pose, height), (float)size),
+               coat_of(drawing, job), posture, false);
+    blob_shadow_draw(frame,
+                     (BlobCaster){pose.position, ground, height - ground, 0.55 * size, size});
+}
+
+void bunny_run_view_step(BunnyRunView *view)
+{
+    RunPhase phase = view->run->phase;
+    if (phase != RUN_OVER)
+        view->aboard = phase == RUN_BOARDING || phase == RUN_CARRYING;
+}
+
+void bunny_run_view_draw(const BunnyRunView *view, const DrawContext *context, World *world,
+                         const Vehicle *player, double late)
+{
+    const BunnyRun *run = view->run;
+    if (run->phase == RUN_OFF)
+        return;
+    RunDrawing drawing = {.context = context,
+                          .run = run,
+                          .world = world,
+                          .player = player,
+                          .frustum = frustum_of(context->frame),
+                          .phase_time = fmax(0, run->phase_time - late)};
+    // A delivery is counted as the bunny leaves the car.
+    int job = run->deliveries - (run->phase == RUN_ALIGHTING);
+    for (int i = 0; i <= job; i++)
+        draw_burrow(&drawing, i, i < job);
+
+    double leapt = fmin(drawing.phase_time / RUN_HOP_TIME, 1);
+    double lit = smoothstep(0, FADE_TIME, drawing.phase_time);
+    Vec2 bunny = run->job.bunny.position, burrow = run->job.burrow.position;
+    switch (run->phase) {
+    case RUN_COUNTDOWN:
+    case RUN_SEEKING:
+        if (can_see(&drawing, bunny))
+            draw_sitting(&drawing, run->job.bunny, WAITING_SIZE, job, true);
+        route_markers_draw_beacon(context, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, job > 0 ? lit : 1);
+        break;
+    case RUN_BOARDING:
+        draw_hopping(&drawing, job, run->job.bunny, leapt);
+        route_markers_draw_beacon(context, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, 1 - lit);
+        break;
+    case RUN_CARRYING:
+        draw_riding(&drawing, job, lit);
+        route_markers_draw_beacon(context, BEACON_BURROW, burrow, RUN_STOP_RADIUS, lit);
+        break;
+    case RUN_ALIGHTING:
+        draw_hopping(&drawing, job, run->job.burrow, 1 - leapt);
+        route_markers_draw_beacon(context, BEACON_BURROW, burrow, RUN_STOP_RADIUS, 1 - lit);
+        break;
+    case RUN_OVER:
+        if (view->aboard)
+            draw_riding(&drawing, job, 1);
+        else if (can_see(&drawing, bunny))
+            draw_sitting(&drawing, run->job.bunny, WAITING_SIZE, job, false);
+        break;
+    case RUN_OFF:
+        break;
+    }
+}
