@@ -8,7 +8,7 @@
 // Only the clock runs, so the car stays wherever a test has put it.
 static void tick(Litter *litter, City *city)
 {
-    city->ticks++;
+    city->restarted = city->ticks++ == 0;
     litter_step(litter, city);
 }
 

@@ -10,7 +10,7 @@ static bool shows_at(TownBanner *banner, City *city, double outside)
     city->moved = false;
     bool shown = false;
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
-        city->ticks++;
+        city->restarted = city->ticks++ == 0;
         town_banner_step(banner, city);
         shown |= banner->seconds_left > 0;
     }
