@@ -60,8 +60,8 @@ static double distance_flown(const FlyIn *fly_in, double time, double trail)
 // Raises every knot during which the camera might be over this solid, whatever the car does.
 static void require_clearance(const FlyIn *fly_in, const Solid *solid, double needed[])
 {
-    SweepInterval over = sweep_interval(fly_in->opening.position, fly_in->trail[0].position,
-                                        aabb_grow(solid->box, CLEAR.side));
+    Interval over = segment_clip(fly_in->opening.position, fly_in->trail[0].position,
+                                 aabb_grow(solid->box, CLEAR.side));
     if (over.enter > over.leave)
         return;
     for (int i = 0; i * KNOT_TIME < fly_in->travel_time + KNOT_TIME; i++) {

@@ -12,14 +12,6 @@ typedef struct {
     double height;
 } EyePoint;
 
-// Part of a line segment, as fractions of its length. Empty if `enter` exceeds `leave`.
-typedef struct {
-    double enter, leave;
-} SweepInterval;
-
-// The part of a segment on the ground that lies in a box.
-SweepInterval sweep_interval(Vec2 from, Vec2 to, Aabb box);
-
 // The fraction of the way, 0 to 1, that an eye can move and still keep EYE_RADIUS from solids.
 double sweep_eye(EyePoint from, EyePoint to, Solids solids);
 

@@ -32,6 +32,11 @@ typedef struct {
 // Touches nothing, and its union with any box is that box.
 #define AABB_EMPTY ((Aabb){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
+// Part of a line segment, as fractions of its length. Empty if `enter` exceeds `leave`.
+typedef struct {
+    double enter, leave;
+} Interval;
+
 static inline bool vec2i_equal(Vec2i a, Vec2i b)
 {
     return a.x == b.x && a.z == b.z;
@@ -182,4 +187,23 @@ static inline Vec2 aabb_nearest(Aabb box, Vec2 point)
 static inline double aabb_distance(Aabb box, Vec2 point)
 {
     return vec2_distance(aabb_nearest(box, point), point);
+}
+
+// Keeps the part over which a value that runs from `from` to `to` lies between `low` and `high`.
+static inline Interval interval_clip(Interval interval, double from, double to, double low,
+                                     double high)
+{
+    if (from == to)
+        return from >= low && from <= high ? interval : (Interval){.enter = 1, .leave = 0};
+    double a = (low - from) / (to - from), b = (high - from) / (to - from);
+    return (Interval){.enter = fmax(interval.enter, fmin(a, b)),
+                      .leave = fmin(interval.leave, fmax(a, b))};
+}
+
+// The part of a segment that lies in a box.
+static inline Interval segment_clip(Vec2 from, Vec2 to, Aabb box)
+{
+    Interval interval =
+        interval_clip((Interval){.enter = 0, .leave = 1}, from.x, to.x, box.min.x, box.max.x);
+    return interval_clip(interval, from.z, to.z, box.min.z, box.max.z);
 }

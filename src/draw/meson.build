@@ -1,4 +1,5 @@
 draw_sources = files(
+  'brush.c',
   'draw_list.c',
   'font.c',
   'frame.c',

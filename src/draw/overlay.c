@@ -1,6 +1,7 @@
 #include "draw/overlay.h"
 
 #include "core/list.h"
+#include "draw/brush.h"
 
 #define MIN_UNTEXTURED_RUN 96 // indices; fewer would not repay a change of program
 
@@ -58,20 +59,18 @@ double overlay_text(Overlay *overlay, double x, double y, FontStyle style, Colou
 
 void overlay_line(Overlay *overlay, const vec2s *points, int count, double width, Colour colour)
 {
-    Glyph solid = font_disc(overlay->font, 0);
-    vec2s texel = v2(solid.x + 0.5, solid.y + 0.5);
-    // Four rows of vertices: the outer two are transparent, which smooths the edges over one pixel.
-    const double offsets[] = {-width / 2 - 0.5, 0.5 - width / 2, width / 2 - 0.5, width / 2 + 0.5};
+    Brush brush = brush_new(&overlay->mesh, overlay->font);
     for (int i = 0; i < count; i++) {
         vec2s along =
             glms_vec2_normalize(glms_vec2_sub(points[i + (i < count - 1)], points[i - (i > 0)]));
-        for (int row = 0; row < 4; row++) {
-            vec2s point =
-                glms_vec2_add(points[i], v2(-along.y * offsets[row], along.x * offsets[row]));
-            uint32_t last = add_point(overlay, point, texel, colour_faded(colour, row % 3 != 0));
-            if (i > 0 && row > 0)
-                mesh_quad(&overlay->mesh, last - 1, last, last - 4, last - 5);
-        }
+        StrokeSection section = {.centre = {points[i].x, points[i].y},
+                                 .across = {-along.y, along.x},
+                                 .width = width,
+                                 .colour = colour};
+        if (i == 0)
+            brush_move_to(&brush, section);
+        else
+            brush_stroke_to(&brush, section);
     }
 }
 

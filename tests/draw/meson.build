@@ -1,3 +1,4 @@
 suites += [['draw', [draw], [
   'draw',
+  'raster',
 ]]]

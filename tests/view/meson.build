@@ -3,6 +3,7 @@ suites += [['view', [view, camera], [
   'accident/accident_view',
   'effects/trails',
   'environment/environment',
+  'map/map_shapes',
   'props/animation',
   'race/race_view',
   'scenery/scenery',

@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/commands/commands.h"
 #include "city/map_json.h"
-#include "view/map/map_picture.h"
+#include "screens/map/map_picture.h"
 #include "world/world.h"
 
 bool map_run(const Options *options, GError **error)

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "profile/records.h"
-#include "screens/city/map_layers.h"
+#include "screens/map/map_markers.h"
 
 #define FLASH_TIME 1.8    // seconds
 #define FADE_TIME 0.3     // seconds

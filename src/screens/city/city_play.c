@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "screens/city/city_capture.h"
-#include "screens/city/map_layers.h"
+#include "screens/map/map_markers.h"
 #include "screens/shared/driving.h"
 
 #define LITTER_LOUDNESS 0.15 // of a wall's, at the same speed

@@ -6,9 +6,9 @@
 #include "screens/city/city_capture.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
-#include "screens/city/map_screen.h"
-#include "screens/city/minimap.h"
 #include "screens/editing/save_prompt.h"
+#include "screens/map/map_screen.h"
+#include "screens/map/minimap.h"
 #include "screens/shared/driving.h"
 #include "view/city/city_view.h"
 #include "view/daylight.h"
@@ -169,9 +169,9 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         replay_paint_hint(&play->recorder, painter, input);
     if (play->run.phase == RUN_OFF)
         town_banner_paint(&play->banner, painter);
-    MapView map = {play->city, &play->guide,
-                   pose_lerp(play->city->car_before.pose, play->city->car.pose, self->blend),
-                   camera_viewpoint(&self->camera, self->blend).pose.heading};
+    MinimapView map = {play->city, &play->guide,
+                       pose_lerp(play->city->car_before.pose, play->city->car.pose, self->blend),
+                       camera_viewpoint(&self->camera, self->blend).pose.heading};
     if (self->camera.mode != CAMERA_FLY_IN)
         minimap_paint(self->minimap, painter, &map);
 }
@@ -258,7 +258,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     *self = (CityScreen){
         .screen = self->screen,
         .play.city = city,
-        .minimap = minimap_new(),
+        .minimap = minimap_new(city->world),
         .camera = camera_new(driving_camera_settings(shell), &city->car),
         .hour = shell->has_time ? shell->hour : DAYLIGHT_DEFAULT_HOUR,
         .hints_left = HINT_TIME,

@@ -30,7 +30,8 @@ static Vec2 from_centre(const Canvas *canvas, vec2s point)
 vec2s canvas_point(const Canvas *canvas, Vec2 position)
 {
     vec2s middle = area_centre(canvas->area);
-    Vec2 offset = vec2_scale(vec2_sub(position, canvas->centre), canvas->scale);
+    Vec2 offset =
+        vec2_scale(canvas_turn(canvas, vec2_sub(position, canvas->centre)), canvas->scale);
     return v2(middle.x + offset.x, middle.y + offset.z);
 }
 
@@ -41,6 +42,8 @@ Vec2 canvas_ground(const Canvas *canvas, vec2s point)
 
 Aabb canvas_view(const Canvas *canvas)
 {
+    if (canvas->round.radius > 0)
+        return aabb_around(canvas->centre, canvas->round.radius / canvas->scale);
     return (Aabb){canvas_ground(canvas, v2(0, 0)),
                   canvas_ground(canvas, v2(canvas->painter.width, canvas->painter.height))};
 }
@@ -61,6 +64,15 @@ void canvas_place(Canvas *canvas, Painter painter, ScreenRect area)
     ScreenRect room = area_inset(area, FIT_MARGIN, FIT_MARGIN);
     canvas->centre = aabb_centre(canvas->fitted);
     canvas->scale = clamp(fmin(room.width / size.x, room.height / size.z), ZOOM.min, ZOOM.max);
+}
+
+Canvas canvas_round(const Painter *painter, vec2s middle, double radius, Pose pose, double scale)
+{
+    return (Canvas){.painter = *painter,
+                    .area = area_around(middle, 2 * radius, 2 * radius),
+                    .centre = pose.position,
+                    .scale = scale,
+                    .round = {.radius = radius, .up = vec2_from_heading(pose.heading)}};
 }
 
 void canvas_fit(Canvas *canvas, Aabb box)
@@ -143,8 +155,8 @@ static void handle_pad(Canvas *canvas, const Input *input)
         glms_vec2_add(canvas->pointer, stick_travel(input, KEY_PAD_LEFT_STICK_LEFT,
                                                     KEY_PAD_LEFT_STICK_RIGHT, KEY_PAD_LEFT_STICK_UP,
                                                     KEY_PAD_LEFT_STICK_DOWN, POINTER.pad_speed));
-    ScreenRect spot = area_clamped(area_around(wanted, 0, 0), canvas->area);
-    canvas->pointer = v2(spot.x, spot.y);
+    ScreenRect inside = area_clamped(area_around(wanted, 0, 0), canvas->area);
+    canvas->pointer = v2(inside.x, inside.y);
     pan(canvas, glms_vec2_sub(wanted, canvas->pointer));
     pan(canvas, stick_travel(input, KEY_PAD_RIGHT_STICK_LEFT, KEY_PAD_RIGHT_STICK_RIGHT,
                              KEY_PAD_RIGHT_STICK_UP, KEY_PAD_RIGHT_STICK_DOWN, POINTER.pan_speed));

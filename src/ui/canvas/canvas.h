@@ -49,6 +49,13 @@ typedef struct {
     ScreenRect area; // what no panel hides; the plan itself fills the picture
     Vec2 centre;     // the ground in the middle of the area
     double scale;    // points to the metre
+
+    // Set by `canvas_round` alone.
+    struct {
+        double radius; // points
+        Vec2 up;       // the direction on the ground that is painted upwards
+    } round;
+
     Aabb fitted;
     bool auto_fit; // keeps `fitted` in view as the area changes, until the view is moved
 
@@ -69,8 +76,20 @@ void canvas_fit(Canvas *canvas, Aabb box);
 // Sets the painter and the area: enough for conversions and painting, with no input.
 void canvas_place(Canvas *canvas, Painter painter, ScreenRect area);
 
+// A round canvas about a point, which shows the ground round a pose with its heading upwards. It is
+// only for painting. Shapes are clipped to a polygon just inside the radius: cover that with a rim.
+Canvas canvas_round(const Painter *painter, vec2s middle, double radius, Pose pose, double scale);
+
 // Keeps the ground under a point where it is.
 void canvas_zoom(Canvas *canvas, vec2s about, double factor);
+
+// A vector on the ground, turned as the canvas is.
+static inline Vec2 canvas_turn(const Canvas *canvas, Vec2 vector)
+{
+    Vec2 up = canvas->round.up;
+    return canvas->round.radius > 0 ? (Vec2){vec2_cross(up, vector), -vec2_dot(up, vector)}
+                                    : vector;
+}
 
 vec2s canvas_point(const Canvas *canvas, Vec2 position);
 Vec2 canvas_ground(const Canvas *canvas, vec2s point);

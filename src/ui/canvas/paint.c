@@ -3,42 +3,40 @@
 #include <assert.h>
 
 #include "core/list.h"
+#include "core/polygon.h"
+#include "draw/brush.h"
 
 #define GROUND ((Colour){44, 76, 66, 255})
 #define GRID_INK ((Colour){214, 255, 226, 22})
-#define FINEST_GRID 14.0  // points between lines, where they have faded right out
-#define STRIP_SPACING 4.0 // points; strip points that are closer are skipped
-#define STRIP_COLUMNS 4   // vertices across a strip; the outer two are clear, for antialiasing
-#define DISC_CORNERS 48   // at most
+#define FINEST_GRID 14.0    // points between lines, where they have faded right out
+#define STRIP_SPACING 4.0   // points; strip points that are closer are skipped
+#define LINE_TOLERANCE 0.25 // points that a polyline may move by when it is simplified
+#define DISC_CORNERS 48     // at most
 
-// Adds vertices of one colour to the overlay's mesh.
-typedef struct {
-    const Canvas *canvas;
-    Mesh *mesh;
-    Vertex vertex;
-} Brush;
-
-static Brush brush_new(const Canvas *canvas, Colour colour)
+static Vec2 point_pixel(const Canvas *canvas, vec2s point)
 {
-    Overlay *overlay = canvas->painter.overlay;
-    Glyph solid = font_disc(overlay->font, 0);
-    return (Brush){
-        .canvas = canvas,
-        .mesh = &overlay->mesh,
-        .vertex = {.uv = v2(solid.x + 0.5, solid.y + 0.5),
-                   .colour = colour_faded(colour, canvas->painter.opacity)},
-    };
+    return vec2_scale((Vec2){point.x, point.y}, canvas->painter.scale);
 }
 
-// `nudge` is in pixels.
-static uint32_t add_corner(const Brush *brush, Vec2 position, Vec2 nudge, bool clear)
+static Vec2 ground_pixel(const Canvas *canvas, Vec2 position)
 {
-    vec2s point = canvas_point(brush->canvas, position);
-    double scale = brush->canvas->painter.scale;
-    Vertex vertex = brush->vertex;
-    vertex.colour.a = clear ? 0 : vertex.colour.a;
-    return mesh_vertex(brush->mesh, vertex,
-                       v3(point.x * scale + nudge.x, point.y * scale + nudge.z, 0), v3(0, 0, 1));
+    return point_pixel(canvas, canvas_point(canvas, position));
+}
+
+static Brush brush_for(const Canvas *canvas)
+{
+    Overlay *overlay = canvas->painter.overlay;
+    Brush brush = brush_new(&overlay->mesh, overlay->font);
+    brush.clip_centre = point_pixel(canvas, area_centre(canvas->area));
+    brush.clip_radius = canvas->round.radius * canvas->painter.scale;
+    return brush;
+}
+
+// The step that moves both lines at a corner one unit to their right; less, at a sharp one.
+static Vec2 mitre(Vec2 in, Vec2 out)
+{
+    Vec2 sum = vec2_add(vec2_unit(in), vec2_unit(out));
+    return vec2_right(vec2_scale(sum, 2 / fmax(vec2_dot(sum, sum), 1)));
 }
 
 // ---- Grid and scale
@@ -93,39 +91,21 @@ void canvas_paint_scale_bar(const Canvas *canvas, vec2s from, double max)
 
 // ---- Lines and strips
 
-// Narrows `shares` of the way along a segment to those between two limits on one axis.
-static bool clip_axis(double from, double to, double min, double max, double shares[2])
-{
-    if (from == to)
-        return from >= min && from <= max;
-    double a = (min - from) / (to - from), b = (max - from) / (to - from);
-    shares[0] = fmax(shares[0], fmin(a, b));
-    shares[1] = fmin(shares[1], fmax(a, b));
-    return shares[0] <= shares[1];
-}
-
-// In doubles, since a float cannot hold the far end of a long line at a close zoom.
-static bool clip(Aabb box, Vec2 from, Vec2 to, double shares[2])
-{
-    shares[0] = 0;
-    shares[1] = 1;
-    return clip_axis(from.x, to.x, box.min.x, box.max.x, shares) &&
-           clip_axis(from.z, to.z, box.min.z, box.max.z, shares);
-}
-
+// Clipped in doubles, since a float cannot hold the far end of a long line at a close zoom.
 void canvas_paint_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour)
 {
-    double shares[2];
-    if (!clip(aabb_grow(canvas_view(canvas), width / canvas->scale), from, to, shares))
+    Interval shown = segment_clip(from, to, aabb_grow(canvas_view(canvas), width / canvas->scale));
+    if (shown.enter > shown.leave)
         return;
-    vec2s ends[] = {canvas_point(canvas, vec2_lerp(from, to, shares[0])),
-                    canvas_point(canvas, vec2_lerp(from, to, shares[1]))};
+    vec2s ends[] = {canvas_point(canvas, vec2_lerp(from, to, shown.enter)),
+                    canvas_point(canvas, vec2_lerp(from, to, shown.leave))};
     paint_line(&canvas->painter, ends, 2, width, colour);
 }
 
+// A cross-section of a strip, on the ground.
 typedef struct {
     StripPoint point;
-    Vec2 across; // unit vector to the right
+    Vec2 across; // to the right: a unit vector, or a mitre
 } Section;
 
 // The points that are far enough apart to tell from each other, and always the last.
@@ -146,22 +126,39 @@ static Section *sections_of(const StripPoint *points, int count, bool closed, do
     return sections;
 }
 
-// Adds the cross-section that lies a share of the way from one to the next.
-static void add_section(const Canvas *canvas, const Section *from, const Section *to, double share,
-                        double extra, bool joins_last)
+// The cross-section that lies a share of the way from one to the next, in pixels.
+static StrokeSection section_between(const Canvas *canvas, const Section *from, const Section *to,
+                                     double share, double extra)
 {
-    const Painter *painter = &canvas->painter;
-    Vec2 middle = vec2_lerp(from->point.position, to->point.position, share);
-    Vec2 across = vec2_lerp(from->across, to->across, share);
-    Brush brush = brush_new(canvas, colour_mix(from->point.colour, to->point.colour, share));
     double width = lerp(from->point.width, to->point.width, share) * canvas->scale + extra;
-    double half = fmax(1, width * painter->scale) / 2; // pixels
-    const double offsets[STRIP_COLUMNS] = {-half - 0.5, 0.5 - half, half - 0.5, half + 0.5};
-    for (int column = 0; column < STRIP_COLUMNS; column++) {
-        bool is_edge = column == 0 || column == STRIP_COLUMNS - 1;
-        uint32_t last = add_corner(&brush, middle, vec2_scale(across, offsets[column]), is_edge);
-        if (joins_last && column > 0)
-            mesh_quad(brush.mesh, last - 1, last, last - STRIP_COLUMNS, last - STRIP_COLUMNS - 1);
+    Colour colour = colour_mix(from->point.colour, to->point.colour, share);
+    return (StrokeSection){
+        .centre = ground_pixel(canvas, vec2_lerp(from->point.position, to->point.position, share)),
+        .across = canvas_turn(canvas, vec2_lerp(from->across, to->across, share)),
+        .width = width * canvas->painter.scale,
+        .colour = colour_faded(colour, canvas->painter.opacity),
+    };
+}
+
+// Strokes the parts of a list that are in view, widened by `extra` points.
+static void stroke_sections(const Canvas *canvas, const Section *sections, bool closed,
+                            double extra)
+{
+    Brush brush = brush_for(canvas);
+    Aabb view = canvas_view(canvas);
+    int count = (int)arrlen(sections);
+    bool unbroken = false;
+    for (int i = 0; i < count - !closed; i++) {
+        const Section *from = &sections[i], *to = &sections[(i + 1) % count];
+        double margin = fmax(from->point.width, to->point.width) + (extra + 1) / canvas->scale;
+        Interval shown =
+            segment_clip(from->point.position, to->point.position, aabb_grow(view, margin));
+        bool shows = shown.enter <= shown.leave;
+        if (shows && (!unbroken || shown.enter > 0))
+            brush_move_to(&brush, section_between(canvas, from, to, shown.enter, extra));
+        if (shows)
+            brush_stroke_to(&brush, section_between(canvas, from, to, shown.leave, extra));
+        unbroken = shows && shown.leave == 1;
     }
 }
 
@@ -171,50 +168,83 @@ void canvas_paint_strip(const Canvas *canvas, const StripPoint *points, int coun
     if (canvas->painter.opacity == 0)
         return;
     Section *sections = sections_of(points, count, closed, STRIP_SPACING / canvas->scale);
-    int kept = (int)arrlen(sections);
-    Aabb view = canvas_view(canvas);
-    bool unbroken = false;
-    for (int i = 0; i < kept - !closed; i++) {
-        const Section *from = &sections[i], *to = &sections[(i + 1) % kept];
-        double margin = fmax(from->point.width, to->point.width) + (extra + 1) / canvas->scale;
-        double shares[2];
-        bool shows =
-            clip(aabb_grow(view, margin), from->point.position, to->point.position, shares);
-        if (shows && (!unbroken || shares[0] > 0))
-            add_section(canvas, from, to, shares[0], extra, false);
-        if (shows)
-            add_section(canvas, from, to, shares[1], extra, true);
-        unbroken = shows && shares[1] == 1;
+    stroke_sections(canvas, sections, closed, extra);
+    arrfree(sections);
+}
+
+// Douglas-Peucker. Appends the points after the first that give a line its shape.
+static void simplify(const Vec2 *first, const Vec2 *last, double tolerance, Section **kept)
+{
+    const Vec2 *furthest = NULL;
+    double max_squared = tolerance * tolerance;
+    for (const Vec2 *point = first + 1; point < last; point++) {
+        Vec2 gap =
+            vec2_sub(*point, vec2_lerp(*first, *last, segment_nearest(*first, *last, *point)));
+        if (vec2_dot(gap, gap) > max_squared) {
+            max_squared = vec2_dot(gap, gap);
+            furthest = point;
+        }
     }
+    if (!furthest) {
+        arrput(*kept, (Section){.point.position = *last});
+        return;
+    }
+    simplify(first, furthest, tolerance, kept);
+    simplify(furthest, last, tolerance, kept);
+}
+
+void canvas_paint_polyline(const Canvas *canvas, const Vec2 *points, int count, LineStyle style)
+{
+    if (count < 2)
+        return;
+    Section *sections = NULL;
+    arrput(sections, (Section){.point.position = points[0]});
+    simplify(points, &points[count - 1], LINE_TOLERANCE / canvas->scale, &sections);
+    Section *first = sections, *last = &arrlast(sections);
+    Vec2 in = vec2_sub(first[1].point.position, first->point.position);
+    for (Section *section = first; section <= last; section++) {
+        Vec2 out =
+            section < last ? vec2_sub(section[1].point.position, section->point.position) : in;
+        section->across = mitre(in, out);
+        section->point.colour = style.colour;
+        in = out;
+    }
+    // To the right of `across` is backwards.
+    double overhang = style.overhang / canvas->scale;
+    first->point.position =
+        vec2_add_scaled(first->point.position, vec2_right(first->across), overhang);
+    last->point.position =
+        vec2_add_scaled(last->point.position, vec2_right(last->across), -overhang);
+    stroke_sections(canvas, sections, false, style.width);
     arrfree(sections);
 }
 
 // ---- Filled shapes
 
-// The step that moves both edges at a corner one unit to their right; less, at a sharp one.
 static Vec2 mitre_at(const Vec2 *corners, int count, int i, bool closed)
 {
     int before = closed ? (i + count - 1) % count : MAX(i - 1, 0);
     int after = closed ? (i + 1) % count : MIN(i + 1, count - 1);
-    Vec2 sum = vec2_add(vec2_unit(vec2_sub(corners[i], corners[before])),
-                        vec2_unit(vec2_sub(corners[after], corners[i])));
-    return vec2_right(vec2_scale(sum, 2 / fmax(vec2_dot(sum, sum), 1)));
+    return mitre(vec2_sub(corners[i], corners[before]), vec2_sub(corners[after], corners[i]));
 }
 
 // The rim fades out over one pixel. `inwards` is 1 if the hub is on its right, and -1 if not.
-static void fill_rim(const Brush *brush, Vec2 hub, const Vec2 *rim, int count, bool closed,
-                     double inwards)
+static void fill_rim(const Canvas *canvas, Vec2 hub, const Vec2 *rim, int count, bool closed,
+                     double inwards, Colour colour)
 {
     assert(count >= 2);
-    uint32_t middle = add_corner(brush, hub, (Vec2){0}, false);
+    Brush brush = brush_for(canvas);
+    colour = colour_faded(colour, canvas->painter.opacity);
+    uint32_t middle = brush_vertex(&brush, ground_pixel(canvas, hub), colour);
     for (int i = 0; i < count + closed; i++) {
+        Vec2 corner = ground_pixel(canvas, rim[i % count]);
         Vec2 in = vec2_scale(mitre_at(rim, count, i % count, closed), inwards / 2);
-        uint32_t inner = add_corner(brush, rim[i % count], in, false);
-        uint32_t outer = add_corner(brush, rim[i % count], vec2_scale(in, -1), true);
+        uint32_t inner = brush_vertex(&brush, vec2_add(corner, in), colour);
+        uint32_t outer = brush_vertex(&brush, vec2_sub(corner, in), colour_faded(colour, 0));
         if (i == 0)
             continue;
-        mesh_triangle(brush->mesh, middle, inner - 2, inner);
-        mesh_quad(brush->mesh, inner - 2, outer - 2, outer, inner);
+        mesh_triangle(brush.mesh, middle, inner - 2, inner);
+        mesh_quad(brush.mesh, inner - 2, outer - 2, outer, inner);
     }
 }
 
@@ -227,23 +257,12 @@ void canvas_fill(const Canvas *canvas, const Vec2 *corners, int count, Colour co
         area += vec2_cross(vec2_sub(corners[i], corners[0]),
                            vec2_sub(corners[(i + 1) % count], corners[0]));
     }
-    Brush brush = brush_new(canvas, colour);
-    fill_rim(&brush, middle, corners, count, true, copysign(1, area));
+    fill_rim(canvas, middle, corners, count, true, copysign(1, area), colour);
 }
 
 void canvas_fill_fan(const Canvas *canvas, Vec2 hub, const Vec2 *rim, int count, Colour colour)
 {
-    Brush brush = brush_new(canvas, colour);
-    fill_rim(&brush, hub, rim, count, false, 1);
-}
-
-void canvas_fill_tile(const Canvas *canvas, const Vec2 corners[4], Colour colour)
-{
-    Brush brush = brush_new(canvas, colour);
-    uint32_t last = 0;
-    for (int i = 0; i < 4; i++)
-        last = add_corner(&brush, corners[i], (Vec2){0}, false);
-    mesh_quad(brush.mesh, last - 3, last - 2, last - 1, last);
+    fill_rim(canvas, hub, rim, count, false, 1, colour);
 }
 
 void canvas_fill_box(const Canvas *canvas, Aabb box, Colour colour)
@@ -255,29 +274,62 @@ void canvas_fill_box(const Canvas *canvas, Aabb box, Colour colour)
     canvas_fill(canvas, (Vec2[]){min, {max.x, min.z}, max, {min.x, max.z}}, 4, colour);
 }
 
+// Returns how many corners it took: `detail` for a radius of one pixel, and more for a larger one.
+static int disc_corners(const Canvas *canvas, Vec2 centre, double radius, double detail,
+                        Vec2 corners[DISC_CORNERS])
+{
+    int count =
+        (int)clamp(detail * sqrt(radius * canvas->scale * canvas->painter.scale), 6, DISC_CORNERS);
+    for (int i = 0; i < count; i++)
+        corners[i] = vec2_add_scaled(centre, vec2_from_heading(TAU * i / count), radius);
+    return count;
+}
+
 void canvas_fill_disc(const Canvas *canvas, Vec2 centre, double radius, Colour colour)
 {
     Vec2 corners[DISC_CORNERS];
-    int count =
-        (int)clamp(6 * sqrt(radius * canvas->scale * canvas->painter.scale), 6, DISC_CORNERS);
+    canvas_fill(canvas, corners, disc_corners(canvas, centre, radius, 6, corners), colour);
+}
+
+void canvas_fill_hard(const Canvas *canvas, const Vec2 *corners, int count, Colour colour)
+{
+    Vec2 few[DISC_CORNERS];
+    g_autofree Vec2 *many = count > DISC_CORNERS ? g_new(Vec2, (size_t)count) : NULL;
+    Vec2 *pixels = many ? many : few;
     for (int i = 0; i < count; i++)
-        corners[i] = vec2_add_scaled(centre, vec2_from_heading(TAU * i / count), radius);
-    canvas_fill(canvas, corners, count, colour);
+        pixels[i] = ground_pixel(canvas, corners[i]);
+    Brush brush = brush_for(canvas);
+    brush_fill(&brush, pixels, count, colour_faded(colour, canvas->painter.opacity));
+}
+
+void canvas_fill_hard_disc(const Canvas *canvas, Vec2 centre, double radius, Colour colour)
+{
+    Vec2 corners[DISC_CORNERS];
+    canvas_fill_hard(canvas, corners, disc_corners(canvas, centre, radius, 4, corners), colour);
+}
+
+void canvas_clear(const Canvas *canvas, Colour colour)
+{
+    if (canvas->round.radius == 0) {
+        canvas_fill_quad(canvas, convex_from_aabb(canvas_view(canvas)).corners, colour);
+        return;
+    }
+    Brush brush = brush_for(canvas);
+    brush_fill_clip(&brush, colour_faded(colour, canvas->painter.opacity));
 }
 
 void canvas_outline(const Canvas *canvas, const Vec2 *corners, int count, double width,
                     Colour colour)
 {
-    Brush brush = brush_new(canvas, colour);
-    double half = fmax(1, width * canvas->painter.scale) / 2;
-    const double offsets[] = {-half - 0.5, 0.5 - half, half - 0.5, half + 0.5};
+    Brush brush = brush_for(canvas);
     for (int i = 0; i <= count; i++) {
-        Vec2 mitre = mitre_at(corners, count, i % count, true);
-        for (int column = 0; column < 4; column++) {
-            uint32_t last = add_corner(&brush, corners[i % count],
-                                       vec2_scale(mitre, offsets[column]), column % 3 == 0);
-            if (i > 0 && column > 0)
-                mesh_quad(brush.mesh, last - 1, last, last - 4, last - 5);
-        }
+        StrokeSection section = {.centre = ground_pixel(canvas, corners[i % count]),
+                                 .across = mitre_at(corners, count, i % count, true),
+                                 .width = width * canvas->painter.scale,
+                                 .colour = colour_faded(colour, canvas->painter.opacity)};
+        if (i == 0)
+            brush_move_to(&brush, section);
+        else
+            brush_stroke_to(&brush, section);
     }
 }

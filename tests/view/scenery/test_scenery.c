@@ -108,7 +108,7 @@ static bool line_is_blocked(const Occluder *occluders, int count, EyePoint eye, 
         // A slit narrower than one bearing may be missed.
         Aabb box =
             aabb_grow(occluders[i].box, aabb_distance(occluders[i].box, eye.position) * 0.004);
-        SweepInterval inside = sweep_interval(eye.position, target.position, box);
+        Interval inside = segment_clip(eye.position, target.position, box);
         double lowest = fmin(eye_lerp(eye, target, inside.enter).height,
                              eye_lerp(eye, target, inside.leave).height);
         if (inside.enter <= inside.leave && lowest <= occluders[i].height)

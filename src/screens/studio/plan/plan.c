@@ -32,10 +32,10 @@ static void paint_wedge(const Canvas *canvas, Vec2 eye, const SightWedge *wedge,
         far[i] = vec2_add_scaled(eye, wedge->rays[i], range);
     }
     if (wedge->mirrored)
-        canvas_fill_tile(canvas, (Vec2[]){eye, near[0], near[1], eye}, MIRRORED);
+        canvas_fill_quad(canvas, (Vec2[]){eye, near[0], near[1], eye}, MIRRORED);
     if (fmin(wedge->depths[0], wedge->depths[1]) < range) {
-        canvas_fill_tile(canvas, (Vec2[]){near[0], split[0], split[1], near[1]}, UNSEEN);
-        canvas_fill_tile(canvas, (Vec2[]){split[0], far[0], far[1], split[1]}, UNSEEN);
+        canvas_fill_quad(canvas, (Vec2[]){near[0], split[0], split[1], near[1]}, UNSEEN);
+        canvas_fill_quad(canvas, (Vec2[]){split[0], far[0], far[1], split[1]}, UNSEEN);
     }
 }
 

@@ -166,10 +166,10 @@ static void paint_roof(const Canvas *canvas, Aabb box, Colour colour)
     const double light[] = {1.08, 0.9, 0.82, 1.02};
     for (int side = 0; side < 4; side++) {
         int next = (side + 1) % 4;
-        canvas_fill_tile(canvas, (Vec2[]){eaves[side], eaves[next], ridge[next], ridge[side]},
+        canvas_fill_quad(canvas, (Vec2[]){eaves[side], eaves[next], ridge[next], ridge[side]},
                          colour_scaled(colour, light[side]));
     }
-    canvas_fill_tile(canvas, ridge, colour_scaled(colour, 0.97));
+    canvas_fill_quad(canvas, ridge, colour_scaled(colour, 0.97));
     for (int side = 0; side < 4; side++)
         canvas_paint_line(canvas, eaves[side], ridge[side], 1, colour_scaled(colour, 0.86));
     canvas_outline(canvas, eaves, 4, 1.25, colour_scaled(colour, 0.62));

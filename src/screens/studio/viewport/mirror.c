@@ -92,7 +92,7 @@ static void fill_quad(const MirrorCamera *camera, vec3s corners[MAX_CORNERS], Co
                    -focal_length * corners[i].y / depth};
     }
     for (int i = 2; i < count; i++)
-        canvas_fill_tile(&camera->canvas, (Vec2[]){*points, points[i - 1], points[i], *points},
+        canvas_fill_quad(&camera->canvas, (Vec2[]){*points, points[i - 1], points[i], *points},
                          colour);
 }
 

@@ -1,19 +1,28 @@
-#include "screens/city/map_screen.h"
+#include "screens/map/map_screen.h"
 
-#include "screens/city/atlas.h"
-#include "screens/city/map_layers.h"
+#include "core/list.h"
+#include "screens/map/map_markers.h"
+#include "screens/map/map_painter.h"
 #include "screens/shared/screen_canvas.h"
 #include "ui/canvas/paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
-#include "world/ground.h"
 
 #define BUTTON_WIDTH (18 * UI_GRID)
 #define BUTTON_COUNT 5
 #define SCALE_BAR (16 * UI_GRID) // at most
-#define FIRST_REACH 400.0        // metres round the car, at least, on opening
-#define FITTED_ROUTE 3840.0      // metres: a longer route is not fitted into the first view
-#define MOST_ZOOM 5.0            // points to the metre
+#define OPENING_RADIUS 400.0     // metres round the car, at least, on opening
+#define FITTED_ROUTE 3840.0      // metres: a longer route is not fitted into the opening view
+#define MAX_SCALE 5.0            // points to the metre
+#define CROWDED_SCALE                                                                              \
+    0.25 // points to the metre, below which names are small and roads have no casing
+#define WIDEST_VIEW ((Vec2){11500, 7600}) // metres
+#define MAX_STREET_WIDTH 30.0             // metres
+
+// The side in metres of a square of the view's area, as a detail starts to show and is opaque.
+static const struct {
+    double start, end;
+} BUILDING_FADE = {.start = 1900, .end = 1500}, DOT_FADE = {.start = 950, .end = 750};
 
 static const HelpLine HELP[] = {
     {NULL, "The map"},
@@ -30,13 +39,16 @@ typedef struct {
     City *city;
     Guide *guide;
     bool guide_is_fixed;
-    Atlas *atlas;
+    World *world; // shared from the city's, so that looking about evicts nothing from its caches
+    MapCache *cache;
     Canvas canvas;
 } MapScreen;
 
 static void limit_zoom(Canvas *canvas, vec2s about)
 {
-    double scale = clamp(canvas->scale, atlas_least_scale(&canvas->painter), MOST_ZOOM);
+    const Painter *painter = &canvas->painter;
+    double min_scale = fmax(painter->width / WIDEST_VIEW.x, painter->height / WIDEST_VIEW.z);
+    double scale = clamp(canvas->scale, min_scale, MAX_SCALE);
     if (scale != canvas->scale)
         canvas_zoom(canvas, about, scale / canvas->scale);
 }
@@ -49,7 +61,7 @@ static Canvas placed_canvas(const Screen *screen, Painter painter)
     return canvas;
 }
 
-static char *advise(const MapScreen *self, const Input *input)
+static char *advice_for(const MapScreen *self, const Input *input)
 {
     const char *key = input_label(input, ACTION_AUTOPILOT);
     if (self->guide_is_fixed)
@@ -60,6 +72,23 @@ static char *advise(const MapScreen *self, const Input *input)
                 : g_strdup("Click to change");
 }
 
+// Whether a place is on a block, or on one of the streets round it.
+static bool is_in_town(World *world, Vec2 position)
+{
+    FeatureId *blocks = NULL;
+    Vec2 *outline = NULL;
+    world_find_parcels(world, aabb_around(position, MAX_STREET_WIDTH), PARCEL_BLOCK, &blocks);
+    bool inside = false;
+    list_each (block, blocks) {
+        list_clear(outline);
+        parcel_outline_grown(world_parcel(world, *block), 1, &outline);
+        inside |= polygon_distance(outline, (int)arrlen(outline), position) <= 0;
+    }
+    arrfree(outline);
+    arrfree(blocks);
+    return inside;
+}
+
 static void paint_caption(const MapScreen *self, const Painter *painter, const Input *input)
 {
     const Guide *guide = self->guide;
@@ -68,11 +97,11 @@ static void paint_caption(const MapScreen *self, const Painter *painter, const I
                     self->guide_is_fixed ? "No route" : "Click to set a destination");
         return;
     }
-    const Town *town = world_town_at(self->city->world, guide->destination);
-    bool inside = world_is_built_up(self->city->world, aabb_around(guide->destination, 0.1));
+    bool inside = is_in_town(self->world, guide->destination);
+    const Town *town = world_town_at(self->world, guide->destination);
     g_autofree char *heading = g_strdup_printf("%s%s to go", guide->is_partial ? "About " : "",
                                                distance_text(guide->left).text);
-    g_autofree char *advice = advise(self, input);
+    g_autofree char *advice = advice_for(self, input);
     g_autofree char *detail =
         g_strdup_printf("%s %s  ·  %s", inside ? "In" : "Near", town->name, advice);
     hud_caption(painter, heading, detail);
@@ -112,7 +141,7 @@ static void buttons(MapScreen *self, Ui *ui)
     ui_key_tooltip(ui, "Back to the drive", ui->input->bindings.keys[ACTION_MAP][SLOT_FIRST]);
 }
 
-static void obey(MapScreen *self, CanvasEvent event)
+static void handle_canvas_event(MapScreen *self, CanvasEvent event)
 {
     if (event.kind != CANVAS_CLICK && event.kind != CANVAS_MENU)
         return;
@@ -134,11 +163,30 @@ static void widgets(Screen *screen, Ui *ui)
     Canvas *canvas = &self->canvas;
     canvas_begin(canvas, ui, painter_area(&ui->painter));
     limit_zoom(canvas, canvas->auto_fit ? area_centre(canvas->area) : canvas->pointer);
-    obey(self, canvas_end(canvas, ui));
+    handle_canvas_event(self, canvas_end(canvas, ui));
     paint_caption(self, &ui->painter, ui->input);
     paint_scale(canvas);
     buttons(self, ui);
     screen->closed |= ui_escape(ui) || ui_shortcut(ui, ACTION_MAP);
+}
+
+// Details fade in close up. Far out the roads lose their casing, and the land darkens instead.
+static MapStyle style_for(const Canvas *canvas)
+{
+    Vec2 size = aabb_size(canvas_view(canvas));
+    double side = sqrt(size.x * size.z);
+    double buildings = smoothstep(BUILDING_FADE.start, BUILDING_FADE.end, side);
+    double near = smoothstep(CROWDED_SCALE, 2 * CROWDED_SCALE, canvas->scale);
+    return (MapStyle){
+        .land_gamma = lerp(1.7, 1, near),
+        .min_country_width = 1.8,
+        .casing_width = 1,
+        .casing_opacity = near,
+        .path_opacity = buildings,
+        .roof_opacity = 0.75 * buildings,
+        .dot_opacity = 0.8 * smoothstep(DOT_FADE.start, DOT_FADE.end, side),
+        .min_dot_radius = 1.5, // leaves out lamps and benches
+    };
 }
 
 static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double blend, Frame *frame)
@@ -146,14 +194,14 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     const MapScreen *self = (const MapScreen *)screen;
     frame->viewpoint = view_params.viewpoint;
     Canvas canvas = screen_canvas_in_frame(screen, frame);
-    Chart chart = chart_of_canvas(&canvas);
-    atlas_paint_ground(self->atlas, &chart);
-    map_paint_route(&chart, self->guide, INFINITY);
-    atlas_paint_names(self->atlas, &chart);
+    MapStyle style = style_for(&canvas);
+    map_paint_ground(&canvas, self->cache, &style);
+    map_paint_route(&canvas, self->guide, INFINITY);
+    map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG);
     if (self->guide->has_destination)
-        map_paint_destination(&chart.painter, chart_point(&chart, self->guide->destination));
+        map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));
     Pose car = self->city->car.pose;
-    map_paint_player(&chart.painter, chart_point(&chart, car.position), car.heading);
+    map_paint_player(&canvas.painter, canvas_point(&canvas, car.position), car.heading);
 }
 
 static const Screen *level_beneath(const Screen *screen)
@@ -179,15 +227,17 @@ static json_t *describe(const Screen *screen)
 
 static void destroy(Screen *screen)
 {
-    atlas_free(((MapScreen *)screen)->atlas);
+    MapScreen *self = (MapScreen *)screen;
+    map_cache_free(self->cache);
+    world_free(self->world);
 }
 
 // Round the car, with the destination too unless it is far off.
-static Aabb first_view(const City *city, const Guide *guide)
+static Aabb opening_view(const City *city, const Guide *guide)
 {
-    Aabb view = aabb_around(city->car.pose.position, FIRST_REACH);
+    Aabb view = aabb_around(city->car.pose.position, OPENING_RADIUS);
     if (guide->has_destination && guide->left < FITTED_ROUTE)
-        view = aabb_union(view, aabb_around(guide->destination, FIRST_REACH / 4));
+        view = aabb_union(view, aabb_around(guide->destination, OPENING_RADIUS / 4));
     return view;
 }
 
@@ -203,10 +253,16 @@ Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
         .canvas = placed_canvas,
     };
     MapScreen *self = screen_new(&KIND, sizeof *self);
-    *self = (MapScreen){self->screen, city, guide, guide_is_fixed, atlas_new(city->world)};
+    World *world = world_share(city->world);
+    *self = (MapScreen){.screen = self->screen,
+                        .city = city,
+                        .guide = guide,
+                        .guide_is_fixed = guide_is_fixed,
+                        .world = world,
+                        .cache = map_cache_new(world)};
     self->screen.title = g_strdup_printf("map of seed %" G_GUINT64_FORMAT, city->seed);
     self->screen.help = HELP;
     self->screen.is_plan = true;
-    canvas_fit(&self->canvas, first_view(city, guide));
+    canvas_fit(&self->canvas, opening_view(city, guide));
     return &self->screen;
 }

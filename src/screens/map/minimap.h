@@ -10,16 +10,17 @@
 typedef struct Minimap Minimap;
 
 typedef struct {
-    City *city;
+    const City *city;
     const Guide *guide;
     Pose pose;      // of the car, blended between ticks
-    double heading; // that is up
-} MapView;
+    double heading; // the bearing that is painted upwards
+} MinimapView;
 
-Minimap *minimap_new(void);
+// Borrows the world.
+Minimap *minimap_new(World *world);
 void minimap_free(Minimap *minimap);
 
-// With the distance that hangs below it.
+// Includes the distance label below it.
 ScreenRect minimap_area(const Painter *painter);
 
-void minimap_paint(Minimap *minimap, const Painter *painter, const MapView *view);
+void minimap_paint(Minimap *minimap, const Painter *painter, const MinimapView *view);

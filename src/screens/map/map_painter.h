@@ -1,0 +1,22 @@
+// Paints the world's map on a canvas. The minimap, the full map and `warren map --output` differ
+// only in their style and their markers.
+#pragma once
+
+#include "ui/canvas/canvas.h"
+#include "view/map/map_shapes.h"
+
+// Widths are in points. A layer whose opacity is 0 costs nothing.
+typedef struct {
+    double land_gamma;        // above 1, the meadow and blocks are darker and richer
+    double road_extra_width;  // added to a road's true width
+    double min_country_width; // of a country road
+    double casing_width;      // of the dark line along each side of a road
+    double casing_opacity, path_opacity, roof_opacity, dot_opacity;
+    double min_dot_radius; // metres; smaller things are left out
+} MapStyle;
+
+// Land, roads, and whatever stands on the land.
+void map_paint_ground(const Canvas *canvas, MapCache *cache, const MapStyle *style);
+
+// The towns' names, on a canvas with north up.
+void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style);

@@ -1,0 +1,68 @@
+#include "screens/map/map_picture.h"
+
+#include "draw/raster.h"
+#include "screens/map/map_markers.h"
+#include "screens/map/map_painter.h"
+
+#define MIN_RADIUS 0.01 // metres; any closer, pixel positions would outgrow a float
+
+// The ground is painted in square pieces, no larger than this, to keep each mesh small.
+#define PIECE_PIXELS 512
+#define PIECE_METRES 1000
+
+static const MapStyle STYLE = {
+    .land_gamma = 1,
+    .casing_width = 0.75,
+    .casing_opacity = 1,
+    .path_opacity = 1,
+    .roof_opacity = 1,
+    .dot_opacity = 1,
+};
+
+// A canvas of its own for an area of another.
+static Canvas piece_of(const Canvas *whole, ScreenRect area)
+{
+    Canvas piece = *whole;
+    piece.centre = canvas_ground(whole, area_centre(area));
+    piece.painter.width = area.width;
+    piece.painter.height = area.height;
+    piece.area = painter_area(&piece.painter);
+    return piece;
+}
+
+static void draw_ground(Image *image, const Canvas *canvas, MapCache *cache)
+{
+    Overlay *overlay = canvas->painter.overlay;
+    int step = (int)clamp(PIECE_METRES * canvas->scale, 1, PIECE_PIXELS);
+    for (int y = 0; y < image->height; y += step) {
+        for (int x = 0; x < image->width; x += step) {
+            ScreenRect area = {x, y, MIN(step, image->width - x), MIN(step, image->height - y)};
+            Canvas piece = piece_of(canvas, area);
+            map_paint_ground(&piece, cache, &STYLE);
+            raster_overlay(image, overlay, area);
+            mesh_clear(&overlay->mesh);
+        }
+    }
+}
+
+Image map_picture(World *world, Vec2 centre, double radius, int side)
+{
+    Image image = image_new(side, side);
+    MapCache *cache = map_cache_new(world);
+    Overlay overlay = {.font = font_new(false)};
+    Painter painter = {
+        .overlay = &overlay, .scale = 1, .width = side, .height = side, .opacity = 1};
+    Canvas canvas = {.centre = centre, .scale = side / (2 * fmax(radius, MIN_RADIUS))};
+    canvas_place(&canvas, painter, painter_area(&painter));
+    draw_ground(&image, &canvas, cache);
+
+    map_paint_names(&canvas, cache,
+                    (TextStyle){.size = floor(clamp(60 * canvas.scale, 12, 34)), .bold = true});
+    map_paint_start(&painter, canvas_point(&canvas, world_source(world)->start.position));
+    raster_overlay(&image, &overlay, canvas.area);
+
+    mesh_free(&overlay.mesh);
+    font_free(overlay.font);
+    map_cache_free(cache);
+    return image;
+}
