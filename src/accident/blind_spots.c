@@ -161,11 +161,11 @@ Vec2 driver_eye(Obb obb, VehicleKind body)
                       -VEHICLES[body].seat.left * obb.half_width);
 }
 
-Visibility visibility_new(const Scene *scene, const Playback *playback, int driver, double time,
-                          double range)
+DriverSight driver_sight_new(const Scene *scene, const Playback *playback, int driver, double time,
+                             double range)
 {
     Observer observer = observer_new(scene, playback, driver, time, range);
-    Visibility visibility = {.eye = observer.eye};
+    DriverSight visibility = {.eye = observer.eye};
     double *angles = sweep_angles(&observer), from = 0;
     list_each (angle, angles) {
         if (*angle - from < GRAZE)
@@ -178,12 +178,12 @@ Visibility visibility_new(const Scene *scene, const Playback *playback, int driv
     return visibility;
 }
 
-void visibility_free(Visibility *visibility)
+void driver_sight_free(DriverSight *visibility)
 {
     arrfree(visibility->wedges);
 }
 
-bool visibility_sees(const Visibility *visibility, Obb obb)
+bool visibility_sees(const DriverSight *visibility, Obb obb)
 {
     // The middle ray, since those at the edges graze corners.
     list_each (wedge, visibility->wedges) {

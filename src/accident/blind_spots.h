@@ -20,15 +20,15 @@ typedef struct {
 typedef struct {
     Vec2 eye;
     SightWedge *wedges; // a list that goes once round the eye, with no gap or overlap
-} Visibility;
+} DriverSight;
 
 // The position of the driver's eye, on the left of the vehicle.
 Vec2 driver_eye(Obb obb, VehicleKind body);
 
 // Out to `range` metres. The nearest face of a vehicle or building is seen, and nothing behind it.
-Visibility visibility_new(const Scene *scene, const Playback *playback, int driver, double time,
-                          double range);
-void visibility_free(Visibility *visibility);
+DriverSight driver_sight_new(const Scene *scene, const Playback *playback, int driver, double time,
+                             double range);
+void driver_sight_free(DriverSight *visibility);
 
 // Whether any part of a vehicle is seen.
-bool visibility_sees(const Visibility *visibility, Obb obb);
+bool visibility_sees(const DriverSight *visibility, Obb obb);

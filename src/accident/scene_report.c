@@ -6,7 +6,7 @@ static const double KMH_PER_MPS = 3.6;
 
 static const char *car_name(const Scene *scene, int car)
 {
-    return car == STRUCK_BUILDING ? SCENE_BUILDING_NAME : scene->cars[car].name;
+    return car == STRUCK_SOLID ? SCENE_BUILDING_NAME : scene->cars[car].name;
 }
 
 double scene_report_round(double value, int places)
@@ -27,8 +27,7 @@ static json_t *names_json(const Scene *scene, const int cars[2])
 
 static json_t *collision_json(const Scene *scene, const Collision *collision)
 {
-    const char *solid =
-        collision->cars[1] == STRUCK_BUILDING ? SOLID_NAMES[collision->solid] : NULL;
+    const char *solid = collision->cars[1] == STRUCK_SOLID ? SOLID_NAMES[collision->solid] : NULL;
     return json_pack("{sf sf sf so s[ff] s[ff] ss?}", "time", rounded(collision->time), "x",
                      rounded(collision->point.x), "z", rounded(collision->point.z), "cars",
                      names_json(scene, collision->cars), "speeds", rounded(collision->speeds[0]),
@@ -84,8 +83,8 @@ static void append_collision(GString *text, const Scene *scene, const Collision 
         append_speed(text, collision->delta_v[i]);
         int car = collision->cars[i];
         g_string_append_printf(text, "   %s\n",
-                               car == STRUCK_BUILDING ? SOLID_NAMES[collision->solid]
-                                                      : scene->cars[car].name);
+                               car == STRUCK_SOLID ? SOLID_NAMES[collision->solid]
+                                                   : scene->cars[car].name);
     }
 }
 

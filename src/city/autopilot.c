@@ -5,7 +5,7 @@
 #include "core/list.h"
 #include "traffic/route.h"
 
-#define FIRST_SIGHTS 2      // in the town where it takes over
+#define FIRST_WAYPOINTS 2   // in the town where it takes over
 #define DOWNTOWN_BLOCKS 2   // from the centre
 #define CENTRE_REACH 200.0  // metres from a town's centre, within which it has a junction
 #define TOO_FAR 40.0        // metres from a road
@@ -63,17 +63,17 @@ static void extend_to_junction(Autopilot *autopilot, World *world, Vec2 junction
 }
 
 // Opposite corners of downtown, so that the way between them runs through it.
-static void plan_sight(Autopilot *autopilot, World *world, const Town *town)
+static void plan_waypoint(Autopilot *autopilot, World *world, const Town *town)
 {
-    autopilot->sights_left--;
-    autopilot->sight_direction = vec2_scale(autopilot->sight_direction, -1);
-    const Junction *sight = world_nearest_junction(world, town->centre, CENTRE_REACH);
-    if (!sight)
+    autopilot->waypoints_left--;
+    autopilot->waypoint_direction = vec2_scale(autopilot->waypoint_direction, -1);
+    const Junction *waypoint = world_nearest_junction(world, town->centre, CENTRE_REACH);
+    if (!waypoint)
         return;
-    sight = walk(world, sight, autopilot->sight_direction, DOWNTOWN_BLOCKS);
-    sight = walk(world, sight, vec2_right(autopilot->sight_direction),
-                 random_int(&autopilot->random, 1, DOWNTOWN_BLOCKS));
-    extend_to_junction(autopilot, world, sight->position);
+    waypoint = walk(world, waypoint, autopilot->waypoint_direction, DOWNTOWN_BLOCKS);
+    waypoint = walk(world, waypoint, vec2_right(autopilot->waypoint_direction),
+                    random_int(&autopilot->random, 1, DOWNTOWN_BLOCKS));
+    extend_to_junction(autopilot, world, waypoint->position);
 }
 
 // Finds the far end of the country road that leaves a town nearest to a direction.
@@ -117,8 +117,8 @@ static void plan_next_town(Autopilot *autopilot, World *world, const Town *town)
 static void plan_tour(Autopilot *autopilot, World *world)
 {
     Town town = *world_town_at(world, world_road_end(world, arrlast(autopilot->route))->position);
-    if (autopilot->sights_left > 0)
-        plan_sight(autopilot, world, &town);
+    if (autopilot->waypoints_left > 0)
+        plan_waypoint(autopilot, world, &town);
     else
         plan_next_town(autopilot, world, &town);
 }
@@ -153,12 +153,12 @@ bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const C
     Vec2 direction = arrival_direction(world, road);
     *autopilot = (Autopilot){.motorist = {.spec = *spec, .profile = VEHICLES[VEHICLE_COUPE].driver},
                              .random = {world_source(world)->seed},
-                             .sights_left = FIRST_SIGHTS,
+                             .waypoints_left = FIRST_WAYPOINTS,
                              .arrival = direction,
-                             .sight_direction = vec2_scale(direction, -1)};
+                             .waypoint_direction = vec2_scale(direction, -1)};
     arrput(autopilot->route, road);
     Motorist *motorist = &autopilot->motorist;
-    motorist_route(motorist, world, (Lane){road}, next_lane(autopilot, world, car));
+    motorist_set_lanes(motorist, world, (Lane){road}, next_lane(autopilot, world, car));
     motorist_locate_on_path(motorist, car);
     motorist->driver.gave_up = vec2_distance(in_lane.position, car->pose.position) > TOO_FAR;
     return true;
@@ -186,14 +186,14 @@ void autopilot_head_for(Autopilot *autopilot, World *world, const Car *car, cons
                                               2 * REROUTE_BRAKING * motorist_to_stop_line(motorist);
     arrsetlen(autopilot->route, committed ? 2U : 1U);
     autopilot->arrival = arrival_direction(world, arrlast(autopilot->route));
-    autopilot->sights_left = 0;
+    autopilot->waypoints_left = 0;
     autopilot->has_destination = destination != NULL;
     if (destination) {
         autopilot->destination = *destination;
         plan_to_destination(autopilot, world, car);
     }
     if (!committed)
-        motorist_route(motorist, world, motorist->lane, next_lane(autopilot, world, car));
+        motorist_set_lanes(motorist, world, motorist->lane, next_lane(autopilot, world, car));
 }
 
 // Metres along the motorist's path, which must reach the last road. It leaves the junctions clear.
@@ -204,7 +204,7 @@ static double stopping_place(const Autopilot *autopilot)
         return 0;
     double from = autopilot->last_road == 0 ? 0 : motorist->exit;
     double to = autopilot->last_road == 0 ? motorist->stop_line : path_length(&motorist->path);
-    return path_nearest(&motorist->path, autopilot->destination, from + motorist->spec.length,
+    return path_project(&motorist->path, autopilot->destination, from + motorist->spec.length,
                         to - motorist->spec.length);
 }
 
@@ -213,7 +213,8 @@ static void pull_up(Autopilot *autopilot)
     Motorist *motorist = &autopilot->motorist;
     double left = stopping_place(autopilot) - motorist->along;
     motorist->acceleration =
-        fmin(motorist->acceleration, motorist_follow(motorist, (Leader){left + PARKING.overrun}));
+        fmin(motorist->acceleration,
+             motorist_idm_acceleration(motorist, (Leader){left + PARKING.overrun}));
     autopilot->arrived = left < PARKING.reach && motorist->speed < PARKING.speed;
 }
 

@@ -7,11 +7,11 @@
 
 typedef struct {
     DirectedRoad *route; // a list; the car is on the first
-    Motorist motorist;   // which the traffic decides for, as for any of its own
+    Motorist motorist;   // updated by `traffic_step`, like any other
     Random random;
-    int sights_left;      // junctions to visit before leaving the first town
-    Vec2 arrival;         // the direction in which it came into town
-    Vec2 sight_direction; // from the centre to the last sight
+    int waypoints_left;      // junctions to visit before leaving the first town
+    Vec2 arrival;            // the direction in which it came into town
+    Vec2 waypoint_direction; // from the centre to the last sight
 
     bool has_destination;
     Vec2 destination;
@@ -19,8 +19,8 @@ typedef struct {
     bool arrived;  // it stands as near to the destination as its lane comes
 } Autopilot;
 
-// Takes over on the nearest road. Far from any, it gives up at once, to be put on one. False, with
-// no change, if there is none for kilometres.
+// Takes over on the nearest road. Far from it, it sets `gave_up` so that the level respawns the
+// car. False, with no change, if there is none for kilometres.
 bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec);
 void autopilot_free(Autopilot *autopilot);
 

@@ -33,7 +33,7 @@ void city_restart(City *city)
     city_stop_autopilot(city);
     city->ticks = 0;
     city->impact = (Impact){0};
-    city->struck = NO_CAR;
+    city->hit_car_id = NO_CAR;
     city->horn = false;
     city->traffic.random = (Random){city->seed};
     city->traffic.last_id = 0;
@@ -98,11 +98,11 @@ void city_place_car(City *city, Pose pose)
 {
     bool afresh = city->ticks == 0 || vec2_distance(pose.position, city->car.pose.position) > LEAP;
     if (afresh)
-        traffic_clear(&city->traffic);
+        spawner_clear(&city->traffic);
     city->car = (Car){.pose = nearest_free(city, pose)};
     city->car.off_road = world_surface(city->world, city->car.pose.position) == SURFACE_GRASS;
     city->car_before = city->car;
-    city->moved = true;
+    city->teleported = true;
     if (city->on_autopilot)
         city_start_autopilot(city);
     if (afresh)
@@ -138,7 +138,7 @@ static void return_to_road(City *city)
 void city_step(City *city, CityControls controls)
 {
     city->restarted = city->ticks++ == 0;
-    city->moved = false;
+    city->teleported = false;
     city->horn = controls.horn;
     if (city_player_drives(controls) || city->autopilot.arrived)
         city->on_autopilot = false;
@@ -154,7 +154,7 @@ void city_step(City *city, CityControls controls)
         controls.car = autopilot_step(&city->autopilot, city->world, car);
     city->car_before = *car;
     car_step(car, &city->spec, controls.car, world_surface(city->world, car->pose.position));
-    Impact bump = traffic_physics_collide(&city->traffic, player, &city->struck);
+    Impact bump = traffic_physics_collide(&city->traffic, player, &city->hit_car_id);
     Solids nearby = city_solids(city, car_query_box(car->pose, &city->spec));
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
     impact_keep_harder(&city->impact, bump);

@@ -12,11 +12,11 @@ typedef struct {
     CarSpec spec;
     Car car, car_before; // after the last tick, and before it
     Impact impact;       // of the last tick
-    int struck;          // the id of the car that it hit in the last tick, or NO_CAR
+    int hit_car_id;      // the id of the car that it hit in the last tick, or NO_CAR
     bool horn;           // the player is sounding it
-    bool restarted; // the last tick was the first since `city_restart`, so whatever follows the
-                    // city resets
-    bool moved;     // the last tick put the car somewhere else
+    bool restarted;  // the last tick was the first since `city_restart`, so whatever follows the
+                     // city resets
+    bool teleported; // the last tick put the car somewhere else
     bool on_autopilot;
     Autopilot autopilot;
     Traffic traffic;

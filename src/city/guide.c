@@ -13,8 +13,9 @@ static const struct {
     double arrival;   // from the destination
     double on_lane;   // from it, as on the far side of an avenue
     double look;      // along the lane each way, for the car: enough to cut a corner
+    double retry;     // from where no route was found
     double plan_more; // from the end of a partial route
-} REACH = {.arrival = 12, .on_lane = 14, .look = 25, .plan_more = 6000};
+} REACH = {.arrival = 12, .on_lane = 14, .look = 25, .retry = 100, .plan_more = 6000};
 
 void guide_clear(Guide *guide)
 {
@@ -68,7 +69,8 @@ void guide_plan(Guide *guide, World *world, Pose car)
     Route route = route_find(world, car, guide->destination);
     Path *lane = &guide->lane;
     path_free(lane);
-    guide->car = car.position;
+    guide->car = guide->planned_at = car.position;
+    guide->has_planned = true;
     guide->is_partial = route.is_partial;
     guide->wait = PLAN_INTERVAL;
     guide->left = vec2_distance(car.position, guide->destination);
@@ -79,8 +81,8 @@ void guide_plan(Guide *guide, World *world, Pose car)
 
     // Rounding the turns has moved both ends a little.
     double end = path_length(lane) - route.after;
-    guide->to = path_nearest(lane, guide->destination, end - REACH.look, end + REACH.look);
-    guide->from = fmin(guide->to, path_nearest(lane, car.position, route.before - REACH.look,
+    guide->to = path_project(lane, guide->destination, end - REACH.look, end + REACH.look);
+    guide->from = fmin(guide->to, path_project(lane, car.position, route.before - REACH.look,
                                                route.before + REACH.look));
     guide->tolerance = gap_to_lane(guide) + REACH.on_lane;
     guide->left = metres_left(guide);
@@ -88,7 +90,7 @@ void guide_plan(Guide *guide, World *world, Pose car)
 
 static void follow(Guide *guide, Vec2 car)
 {
-    guide->from = path_nearest(&guide->lane, car, guide->from - REACH.look,
+    guide->from = path_project(&guide->lane, car, guide->from - REACH.look,
                                fmin(guide->from + REACH.look, guide->to));
     guide->tolerance = fmin(guide->tolerance, gap_to_lane(guide) + REACH.on_lane);
     guide->left = metres_left(guide);
@@ -96,8 +98,11 @@ static void follow(Guide *guide, Vec2 car)
 
 static bool needs_plan(const Guide *guide, const Car *car)
 {
-    if (guide->wait > 0 || !guide->lane.points)
-        return guide->wait == 0;
+    if (guide->wait > 0)
+        return false;
+    // A search that fails has tried every road that the car can reach.
+    if (!guide->lane.points)
+        return !guide->has_planned || vec2_distance(guide->car, guide->planned_at) > REACH.retry;
     if (is_past_road(guide))
         return false;
     double facing = cos(car->pose.heading - path_pose(&guide->lane, guide->from).heading);

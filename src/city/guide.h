@@ -12,9 +12,10 @@ typedef struct {
     double left;  // metres; an estimate while the route is partial
     bool arrived; // it stays so, and keeps the destination, until it is cleared
 
-    Path lane;       // empty until the next step plans it, or if no road leads there
-    double from, to; // metres along the lane: where the car is, and where the route leaves it
-    Vec2 car;
+    Path lane;            // empty until the next step plans it, or if no road leads there
+    double from, to;      // metres along the lane: where the car is, and where the route leaves it
+    Vec2 car, planned_at; // where the car is, and where it was at the last search
+    bool has_planned;
     double tolerance; // metres from the lane, beyond which the car has strayed
     bool is_partial;  // the destination is many towns away, so more is planned on the way
     int wait;         // ticks until it may plan again

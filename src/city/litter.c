@@ -121,8 +121,7 @@ static void travel(LitterPiece *piece, City *city)
         piece->velocity.z *= -BOUNCE;
     else
         position->z += step.z;
-    Ground ground = world_ground(city->world, *position);
-    piece->on_kerb = ground == GROUND_PAVEMENT || ground == GROUND_LAWN;
+    piece->on_kerb = ground_is_raised(world_ground(city->world, *position));
 }
 
 // Its weight rolls it onto the nearest face, and it has settled once it lies still on one.

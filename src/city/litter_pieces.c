@@ -51,7 +51,7 @@ static const struct {
 
 typedef struct {
     const Parcel *block;
-    const Thing *things;
+    const WorldObject *objects;
     Random random;
     LitterPiece **pieces;
     size_t first; // of this block's
@@ -66,8 +66,8 @@ static bool has_room(const Placer *placer, Vec2 position, double radius)
             return false;
     }
     Aabb room = aabb_around(position, radius + CLEARANCE);
-    list_each (thing, placer->things)
-        if (aabb_touches(thing->solid.box, room))
+    list_each (object, placer->objects)
+        if (aabb_touches(object->solid.box, room))
             return false;
     return true;
 }
@@ -158,7 +158,7 @@ void litter_place(World *world, FeatureId block, LitterPiece **pieces)
 {
     const WorldSource *source = world_source(world);
     Placer placer = {.block = world_parcel(world, block),
-                     .things = world_things(world, block),
+                     .objects = world_objects(world, block),
                      .pieces = pieces,
                      .first = arrlenu(*pieces)};
     placer.random =

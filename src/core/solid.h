@@ -21,8 +21,10 @@ typedef enum {
 
 // For files and JSON. NULL ends them.
 static const char *const SOLID_NAMES[SOLID_KIND_COUNT + 1] = {
-    "building", "bunny",    "robot", "tree", "lamp",
-    "signal",   "fountain", "bench", "sign", "container",
+    [SOLID_BUILDING] = "building",   [SOLID_BUNNY] = "bunny", [SOLID_ROBOT] = "robot",
+    [SOLID_TREE] = "tree",           [SOLID_LAMP] = "lamp",   [SOLID_SIGNAL] = "signal",
+    [SOLID_FOUNTAIN] = "fountain",   [SOLID_BENCH] = "bench", [SOLID_SIGN] = "sign",
+    [SOLID_CONTAINER] = "container",
 };
 
 // An upright prism. A concave building is several.
@@ -43,6 +45,14 @@ typedef struct {
 static inline bool solid_is_box(const Solid *solid)
 {
     return solid->footprint.count == 0;
+}
+
+static inline Solid solid_moved(Solid solid, Vec2 offset)
+{
+    solid.box = aabb_moved(solid.box, offset);
+    for (int i = 0; i < solid.footprint.count; i++)
+        solid.footprint.corners[i] = vec2_add(solid.footprint.corners[i], offset);
+    return solid;
 }
 
 static inline ConvexPolygon solid_footprint(const Solid *solid)

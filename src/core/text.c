@@ -52,7 +52,7 @@ char *text_take_line(char **rest)
     return line;
 }
 
-char *text_printable(const char *bytes)
+char *text_sanitise(const char *bytes)
 {
     g_autofree char *valid = g_strdelimit(g_utf8_make_valid(bytes, -1), "\t\r\n", ' ');
     GString *text = g_string_new(NULL);

@@ -15,4 +15,4 @@ char *text_take_line(char **rest);
 
 // For a message that quotes a user's file: one line of valid UTF-8, with no control characters. The
 // caller frees it.
-char *text_printable(const char *bytes);
+char *text_sanitise(const char *bytes);

@@ -100,10 +100,11 @@ static void loosen_rear(Car *car, CarControls controls)
 {
     double limit = smoothstep(0, SLIDE.speed, car_speed(car));
     bool held = controls.throttle > 0 && controls.steering * slip_angle(car) > 0;
-    if (controls.handbrake && car->looseness <= limit)
-        car->looseness = approach(car->looseness, limit, SLIDE.onset * TICK);
+    if (controls.handbrake && car->rear_grip_loss <= limit)
+        car->rear_grip_loss = approach(car->rear_grip_loss, limit, SLIDE.onset * TICK);
     else
-        car->looseness = approach(car->looseness, 0, (held ? SLIDE.held : SLIDE.caught) * TICK);
+        car->rear_grip_loss =
+            approach(car->rear_grip_loss, 0, (held ? SLIDE.held : SLIDE.caught) * TICK);
 }
 
 static void turn(Car *car, const CarSpec *spec, Surface surface)
@@ -113,8 +114,8 @@ static void turn(Car *car, const CarSpec *spec, Surface surface)
     double gripping = car->steering * curvature * speed;
     double angle = car->steering * SLIDE.angle * smoothstep(0, SLIDE.speed, speed);
     double loose = gripping * LOOSE.grip + SLIDE.stiffness * (angle - slip_angle(car));
-    car->yaw_rate = ease(car->yaw_rate, lerp(gripping, loose, car->looseness),
-                         lerp(GRIPPING.yaw_lag, LOOSE.yaw_lag, car->looseness));
+    car->yaw_rate = ease(car->yaw_rate, lerp(gripping, loose, car->rear_grip_loss),
+                         lerp(GRIPPING.yaw_lag, LOOSE.yaw_lag, car->rear_grip_loss));
     car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
 }
 
@@ -125,14 +126,14 @@ static double grip(Car *car, const CarSpec *spec, Surface surface)
     double ahead = vec2_dot(car->velocity, forward), aside = vec2_dot(car->velocity, right);
     // It is the rear axle that follows the heading, and the nose that swings.
     double slip = aside - car->yaw_rate * spec->wheelbase / 2;
-    double most =
-        spec->cornering * SURFACES[surface].grip * lerp(GRIPPING.grip, LOOSE.grip, car->looseness);
+    double most = spec->cornering * SURFACES[surface].grip *
+                  lerp(GRIPPING.grip, LOOSE.grip, car->rear_grip_loss);
     double soaked = clamp(slip / TYRES.lag, -most, most) * TICK;
     car->velocity = vec2_add_scaled(car->velocity, right, -soaked);
 
     double squared = ahead * ahead + aside * aside;
     if (squared > 0) {
-        double carry = lerp(GRIPPING.carry, LOOSE.carry, car->looseness);
+        double carry = lerp(GRIPPING.carry, LOOSE.carry, car->rear_grip_loss);
         car->velocity =
             vec2_add_scaled(car->velocity, forward, carry * soaked * aside * ahead / squared);
     }
@@ -173,7 +174,8 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
     if (powered) {
         double share = fmin(fabs(speed) / top_speed(car, spec, surface), 1);
         double pull = car->boosting ? spec->boost_acceleration : spec->acceleration;
-        double load = fmin(fabs(car->yaw_rate * speed) / spec->cornering, 1) * (1 - car->looseness);
+        double load =
+            fmin(fabs(car->yaw_rate * speed) / spec->cornering, 1) * (1 - car->rear_grip_loss);
         pull *= 1 - RESISTANCE.bend * load * load;
         next += car->power * pull * (1 - share * share * share) * TICK;
     }
@@ -203,7 +205,7 @@ static void move_body_and_wheels(Car *car, const CarSpec *spec, Vec2 acceleratio
 
     double speed = car_speed(car);
     double full = fmax(atan(car_full_curvature(spec, speed) * spec->wheelbase), TYRES.least_shown);
-    car->wheel_angle = clamp(car->steering * full - car->looseness * slip_angle(car),
+    car->wheel_angle = clamp(car->steering * full - car->rear_grip_loss * slip_angle(car),
                              -spec->steering_lock, spec->steering_lock);
     car->wheel_spin = remainder(car->wheel_spin + speed / spec->wheel_radius * TICK, TAU);
 }
@@ -257,7 +259,7 @@ void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surfac
     car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
 
     ramp_steering(car, spec, 0);
-    car->power = car->looseness = 0;
+    car->power = car->rear_grip_loss = 0;
     car->braking = car->reversing = car->boosting = false;
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, speed * kept);
     car->off_road = surface != SURFACE_ROAD;

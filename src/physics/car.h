@@ -33,17 +33,17 @@ typedef struct {
 
 // `(Car){.pose = pose}` is a car at rest.
 typedef struct {
-    Pose pose;          // the centre of the footprint
-    Vec2 velocity;      // m/s
-    double yaw_rate;    // radians a second; positive turns right
-    double steering;    // the steering control after its ramp, -1 to +1
-    double power;       // the throttle that reaches the wheels, -1 to +1
-    double looseness;   // how much grip the handbrake has taken from the rear, 0 to 1
-    double wheel_angle; // radians that the front wheels point to the right
-    double wheel_spin;  // radians rolled forwards, from -pi to pi
-    Tilt roll;          // positive dips the right side
-    Tilt pitch;         // positive lifts the nose
-    double slide;       // how hard the tyres slide, 0 to 1
+    Pose pose;             // the centre of the footprint
+    Vec2 velocity;         // m/s
+    double yaw_rate;       // radians a second; positive turns right
+    double steering;       // the steering control after its ramp, -1 to +1
+    double power;          // the throttle that reaches the wheels, -1 to +1
+    double rear_grip_loss; // how much grip the handbrake has taken from the rear, 0 to 1
+    double wheel_angle;    // radians that the front wheels point to the right
+    double wheel_spin;     // radians rolled forwards, from -pi to pi
+    Tilt roll;             // positive dips the right side
+    Tilt pitch;            // positive lifts the nose
+    double slide;          // how hard the tyres slide, 0 to 1
     bool braking, reversing, boosting, off_road;
 } Car;
 

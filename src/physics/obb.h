@@ -9,7 +9,7 @@ typedef struct {
     double half_length, half_width;
 } Obb;
 
-// One way for a box to leave whatever it overlaps.
+// A separating axis, and the penetration along it.
 typedef struct {
     Vec2 normal;  // unit length, away from the other shape
     double depth; // metres to move along it; negative if they are already apart
@@ -20,15 +20,15 @@ typedef struct {
 
 Aabb obb_bounds(Obb obb);
 
-// Fills in the ways out of a solid's footprint, one for each side of either shape, and returns how
+// Fills in a contact with a solid's footprint for each side of either shape, and returns how
 // many. The two overlap if every depth is positive.
 int obb_solid_contacts(Obb obb, const Solid *solid, Contact contacts[OBB_MAX_CONTACTS]);
 
 // The shallowest of those.
 Contact obb_solid_contact(Obb obb, const Solid *solid);
 
-// The shortest way out of another box. They press at the centre of their overlap, or midway between
-// their centres if they have none.
+// The shallowest contact with another box. They press at the centre of their overlap, or midway
+// between their centres if they have none.
 Contact obb_contact(Obb obb, Obb other);
 
 // The least distance between two boxes. If they overlap, minus the depth of that.

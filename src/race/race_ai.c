@@ -58,11 +58,11 @@ static Tactic choose_tactic(const Race *race, int car)
             .disregarded = is_red && !ai_drives,
         };
     }
-    RoadView view = {.course = &race->course,
-                     .lines = race->lines,
-                     .has_crossing = race->has_crossing,
-                     .users = users,
-                     .count = count};
+    AiPerception view = {.course = &race->course,
+                         .lines = race->lines,
+                         .has_crossing = race->has_crossing,
+                         .users = users,
+                         .count = count};
     Tactic tactic = tactics_choose(&view, car);
     // Otherwise Red would cut across the player as they leave the grid.
     if (is_red && race_time(race) < DUEL_LANE_TIME)

@@ -9,32 +9,32 @@
 
 Batcher batcher_new(Uploads uploads, bool software)
 {
-    return (Batcher){.uploads = uploads, .throttle.enabled = software};
+    return (Batcher){.uploads = uploads, .limiter.enabled = software};
 }
 
 void batcher_free(Batcher *batcher)
 {
     uploads_free(&batcher->uploads);
     for (int i = 0; i < THROTTLE_FENCES; i++)
-        glDeleteSync(batcher->throttle.fences[i]);
+        glDeleteSync(batcher->limiter.fences[i]);
     arrfree(batcher->counts);
     arrfree(batcher->offsets);
 }
 
 // Flushes every FLUSH_TRIANGLES, and then waits until at most THROTTLE_FENCES flushes are
 // unfinished.
-static void throttle_add(Throttle *throttle, int triangles)
+static void submit_limiter_add(SubmitLimiter *limiter, int triangles)
 {
-    if (!throttle->enabled)
+    if (!limiter->enabled)
         return;
-    throttle->triangles += triangles;
-    if (throttle->triangles < FLUSH_TRIANGLES)
+    limiter->triangles += triangles;
+    if (limiter->triangles < FLUSH_TRIANGLES)
         return;
 
-    throttle->triangles = 0;
-    GLsync *slot = &throttle->fences[throttle->oldest], oldest = *slot;
+    limiter->triangles = 0;
+    GLsync *slot = &limiter->fences[limiter->oldest], oldest = *slot;
     *slot = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    throttle->oldest = (throttle->oldest + 1) % THROTTLE_FENCES;
+    limiter->oldest = (limiter->oldest + 1) % THROTTLE_FENCES;
     glFlush();
     if (oldest)
         glClientWaitSync(oldest, 0, FENCE_TIMEOUT);
@@ -50,7 +50,7 @@ static void count_call(Batcher *batcher, int triangles)
 {
     batcher->triangles += triangles;
     batcher->draw_calls++;
-    throttle_add(&batcher->throttle, triangles);
+    submit_limiter_add(&batcher->limiter, triangles);
 }
 
 static void draw_instanced(Batcher *batcher, Span span, int instances)

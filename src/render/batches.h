@@ -13,11 +13,11 @@ typedef struct {
     int triangles;                  // drawn since the last flush
     GLsync fences[THROTTLE_FENCES]; // a ring, of the latest flushes
     int oldest;
-} Throttle;
+} SubmitLimiter;
 
 typedef struct {
     Uploads uploads;
-    Throttle throttle;
+    SubmitLimiter limiter;
     int triangles, draw_calls; // running totals, for the caller to reset
 
     // Scratch.

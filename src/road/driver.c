@@ -82,7 +82,7 @@ CarControls driver_step_overridden(Driver *driver, const DriverSpec *spec, const
                                    const Car *car, const CarSpec *car_spec,
                                    DriverOverride overrides)
 {
-    driver->progress = path_nearest(path, car->pose.position, driver->progress - FOLLOWING.window,
+    driver->progress = path_project(path, car->pose.position, driver->progress - FOLLOWING.window,
                                     driver->progress + FOLLOWING.window);
     double speed = car_speed(car);
     bool arrived = !path->closed && driver->progress > path_length(path) - FOLLOWING.arrival;

@@ -130,7 +130,7 @@ Pose path_pose(const Path *path, double distance)
                   vec2_heading(vec2_sub(to->position, from->position))};
 }
 
-double path_nearest(const Path *path, Vec2 position, double from, double to)
+double path_project(const Path *path, Vec2 position, double from, double to)
 {
     double nearest = 0, least = INFINITY, lap = lap_start(path, from);
     const PathPoint *point = segment_at(path, from - lap), *last = &arrlast(path->points);

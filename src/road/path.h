@@ -37,4 +37,4 @@ Pose path_pose(const Path *path, double distance);
 
 // The distance along the path of its nearest point to `position`, looking only between the
 // distances `from` and `to`, so that progress never jumps where a path crosses itself.
-double path_nearest(const Path *path, Vec2 position, double from, double to);
+double path_project(const Path *path, Vec2 position, double from, double to);

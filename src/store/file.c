@@ -158,7 +158,7 @@ char *file_notice(const char *path, const GError *error)
     return g_utf8_make_valid(notice->str, -1);
 }
 
-bool path_has_ending(const char *path, const char *ending)
+bool file_has_extension(const char *path, const char *ending)
 {
     size_t length = strlen(path), tail = strlen(ending);
     return length >= tail && g_ascii_strcasecmp(path + length - tail, ending) == 0;

@@ -31,4 +31,4 @@ void file_unlock_folder(int lock);
 char *file_notice(const char *path, const GError *error);
 
 // Case does not matter.
-bool path_has_ending(const char *path, const char *ending);
+bool file_has_extension(const char *path, const char *ending);

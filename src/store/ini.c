@@ -82,7 +82,7 @@ void ini_warn(Ini *ini, const IniLine *line, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *fault = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *valid = text_printable(fault);
+    g_autofree char *valid = text_sanitise(fault);
     if (g_utf8_strlen(valid, -1) > MAX_WARNING_CHARACTERS)
         *g_utf8_offset_to_pointer(valid, MAX_WARNING_CHARACTERS) = '\0';
     g_queue_push_tail(&ini->warnings,

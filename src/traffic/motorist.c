@@ -41,9 +41,9 @@ static Movement movement_between(World *world, Lane lane, Lane next, double leng
         .has_signals = junction->control == CONTROL_SIGNALS,
         .signal_phase = signal_phase(junction, entry),
         .major = major,
-        .cuts_in = lane.number != proper,
-        .sweeps = (turn != TURN_NONE && length > LONG_VEHICLE) ||
-                  vec2_dot(entry->direction, exit->direction) > SHARP_TURN,
+        .crosses_adjacent_lane = lane.number != proper,
+        .blocks_junction = (turn != TURN_NONE && length > LONG_VEHICLE) ||
+                           vec2_dot(entry->direction, exit->direction) > SHARP_TURN,
     };
 }
 
@@ -53,12 +53,12 @@ static double speed_limit(const Motorist *motorist, World *world, Lane lane)
                                                                  : motorist->profile.town_speed;
 }
 
-void motorist_route(Motorist *motorist, World *world, Lane lane, Lane next)
+void motorist_set_lanes(Motorist *motorist, World *world, Lane lane, Lane next)
 {
     motorist->lane = lane;
     motorist->next = next;
     motorist->movement = movement_between(world, lane, next, motorist->spec.length);
-    motorist->claimed = motorist->asking = false;
+    motorist->claimed = motorist->waiting_for_claim = false;
     motorist->waited = motorist->offset = 0;
 
     Path *path = &motorist->path;
@@ -81,7 +81,7 @@ void motorist_advance_lane(Motorist *motorist, World *world, Lane after_next)
 {
     motorist->along -= motorist->exit;
     driver_change_path(&motorist->driver, motorist->along);
-    motorist_route(motorist, world, motorist->next, after_next);
+    motorist_set_lanes(motorist, world, motorist->next, after_next);
 }
 
 double motorist_to_stop_line(const Motorist *motorist)
@@ -96,7 +96,7 @@ Pose motorist_pose(const Motorist *motorist, double along)
     return (Pose){vec2_lerp(rear, front, 0.5), vec2_heading(vec2_sub(front, rear))};
 }
 
-double motorist_follow(const Motorist *motorist, Leader lead)
+double motorist_idm_acceleration(const Motorist *motorist, Leader lead)
 {
     double speed = motorist->speed, most = motorist->profile.acceleration;
     double planned = path_at(&motorist->path, motorist->along + speed * FOLLOWING.reaction).speed;
@@ -133,7 +133,7 @@ static void locate(Motorist *motorist, const Car *car)
 
 void motorist_locate_on_path(Motorist *motorist, const Car *car)
 {
-    double along = path_nearest(&motorist->path, car->pose.position, 0, INFINITY);
+    double along = path_project(&motorist->path, car->pose.position, 0, INFINITY);
     motorist->driver = (Driver){.progress = along, .milestone = along};
     locate(motorist, car);
 }

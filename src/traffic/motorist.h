@@ -12,9 +12,9 @@ typedef struct {
     Turn turn;
     bool has_signals;
     int signal_phase;
-    bool major;   // it arrives by an avenue or a country road
-    bool cuts_in; // it crosses or joins the lane beside its own
-    bool sweeps;  // it needs the whole junction: the vehicle is long, or the turn sharp
+    bool major;                 // it arrives by an avenue or a country road
+    bool crosses_adjacent_lane; // it crosses or joins the lane beside its own
+    bool blocks_junction; // it needs the whole junction: the vehicle is long, or the turn sharp
 } Movement;
 
 // The vehicle or obstacle that a motorist must not run into.
@@ -28,7 +28,7 @@ typedef struct {
     double along, speed;    // of its middle: metres along the path, and m/s
     double stop_line, exit; // metres along the path at which the junction begins and ends
     bool claimed;           // it has the right to go through the junction
-    bool asking;            // only others' right of way keeps it from claiming that
+    bool waiting_for_claim; // it wants a claim, and only cars with priority block it
     double waited;          // seconds for which it has asked
     double acceleration;    // m/s², as last decided
     CarSpec spec;
@@ -39,14 +39,14 @@ typedef struct {
     // For a car that is steered through its controls, and so may be off its line.
     Driver driver;
     double lateral_error; // metres to the right of the path
-    bool off_lane;        // it is too far from its lane for others to follow it by that
+    bool off_lane;        // too far off its lane to be a leader, so others treat it as an obstacle
     double offset;        // metres to the right at which it means to pass something
     double pass_end;      // metres along the path at which it pulls in again
     double blocked_for;   // seconds for which something standing in the road has stopped it
 } Motorist;
 
 // Builds the path, and drops any claim. The motorist's place along it is the caller's to set.
-void motorist_route(Motorist *motorist, World *world, Lane lane, Lane next);
+void motorist_set_lanes(Motorist *motorist, World *world, Lane lane, Lane next);
 
 // Whether its tail has left the junction. It is then time for `motorist_advance_lane`.
 bool motorist_is_through(const Motorist *motorist);
@@ -59,7 +59,7 @@ double motorist_to_stop_line(const Motorist *motorist);
 Pose motorist_pose(const Motorist *motorist, double along);
 
 // The acceleration in m/s² that the Intelligent Driver Model gives behind a lead.
-double motorist_follow(const Motorist *motorist, Leader lead);
+double motorist_idm_acceleration(const Motorist *motorist, Leader lead);
 
 Indicator motorist_indicator(const Motorist *motorist);
 

@@ -35,20 +35,20 @@ static Obb obb_at(const Motorist *motorist, double ahead)
 }
 
 // Metres that the motorist can go before it comes too close to a box, or INFINITY.
-static double free_run(const Motorist *motorist, Obb outline, double range)
+static double free_run(const Motorist *motorist, Obb obb, double range)
 {
     const Path *path = &motorist->path;
-    double nearest = path_nearest(path, outline.centre, motorist->along, motorist->along + range);
-    double reach = outline.half_length + outline.half_width + motorist->spec.length / 2;
+    double nearest = path_project(path, obb.centre, motorist->along, motorist->along + range);
+    double reach = obb.half_length + obb.half_width + motorist->spec.length / 2;
     double aside = fmax(fabs(motorist->lateral_error), fabs(motorist->offset));
-    if (vec2_distance(path_at(path, nearest).position, outline.centre) > reach + aside)
+    if (vec2_distance(path_at(path, nearest).position, obb.centre) > reach + aside)
         return INFINITY;
 
     // What is close already stops it only if going on would bring it closer.
-    double least = fmin(LOOK.margin, obb_gap(obb_at(motorist, 0), outline) - 0.02);
+    double least = fmin(LOOK.margin, obb_gap(obb_at(motorist, 0), obb) - 0.02);
     double first = fmax(0, nearest - motorist->along - reach - LOOK.step);
     for (int i = 0; i * LOOK.step < 2 * reach; i++)
-        if (obb_gap(obb_at(motorist, first + (i + 1) * LOOK.step), outline) < least)
+        if (obb_gap(obb_at(motorist, first + (i + 1) * LOOK.step), obb) < least)
             return first + i * LOOK.step;
     return INFINITY;
 }
@@ -56,11 +56,11 @@ static double free_run(const Motorist *motorist, Obb outline, double range)
 // The ground that an obstacle covers in the next so many seconds.
 static Obb swept(const Obstacle *obstacle, double seconds)
 {
-    Obb outline = obstacle->outline;
-    double travel = vec2_dot(obstacle->velocity, outline.forward) * seconds;
-    outline.centre = vec2_add_scaled(outline.centre, outline.forward, travel / 2);
-    outline.half_length += fabs(travel) / 2;
-    return outline;
+    Obb obb = obstacle->obb;
+    double travel = vec2_dot(obstacle->velocity, obb.forward) * seconds;
+    obb.centre = vec2_add_scaled(obb.centre, obb.forward, travel / 2);
+    obb.half_length += fabs(travel) / 2;
+    return obb;
 }
 
 static Leader lead_from(const Motorist *motorist, const Obstacle *obstacle, double range)
@@ -84,7 +84,7 @@ ObstacleHit obstacles_find_ahead(const Motorist *motorist, Vec2 position, const 
     ObstacleHit first = {{INFINITY}};
     double range = LOOK.least + LOOK.seconds * motorist->speed;
     list_each (obstacle, obstacles) {
-        Vec2 apart = vec2_sub(obstacle->outline.centre, position);
+        Vec2 apart = vec2_sub(obstacle->obb.centre, position);
         if (obstacle->motorist == motorist || vec2_dot(apart, apart) > range * range)
             continue;
         Leader lead = lead_from(motorist, obstacle, range);
@@ -98,7 +98,7 @@ void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, co
 {
     const Obstacle *blocker = hit.obstacle;
     double run =
-        hit.lead.gap + 2 * blocker->outline.half_length + motorist->spec.length + PASSING.beyond;
+        hit.lead.gap + 2 * blocker->obb.half_length + motorist->spec.length + PASSING.beyond;
     if (run + PASSING.pull_in / 2 > motorist_to_stop_line(motorist))
         return;
 
@@ -112,7 +112,7 @@ void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, co
         Obb coming = swept(obstacle, PASSING.seconds);
         if (obstacle->motorist != motorist &&
             (obb_gap(beside, coming) < 0 ||
-             obb_gap(car_obb(end, &motorist->spec), obstacle->outline) < 1))
+             obb_gap(car_obb(end, &motorist->spec), obstacle->obb) < 1))
             return;
     }
     motorist->offset = offset;

@@ -5,7 +5,7 @@
 
 // A car, as other drivers see it.
 typedef struct {
-    Obb outline;
+    Obb obb;
     Vec2 velocity;
     const Motorist *motorist; // or NULL
     bool off_lane;            // it follows no lane

@@ -101,10 +101,10 @@ static bool movements_conflict(const Movement *a, const Movement *b)
     // Cars from one lane just follow each other, but a U-turn has room for only one.
     if (a->from == b->from)
         return a->turn == TURN_BACK;
-    if (a->sweeps || b->sweeps)
+    if (a->blocks_junction || b->blocks_junction)
         return true;
     if (a->entry_arm == b->entry_arm)
-        return a->cuts_in || b->cuts_in;
+        return a->crosses_adjacent_lane || b->crosses_adjacent_lane;
     if (a->exit_arm == b->exit_arm || chords_cross(a, b))
         return true;
     // A left turn swings through the middle.
@@ -126,7 +126,7 @@ static bool must_give_way(const Motorist *self, Motorist *const *all)
         if (!movements_conflict(&self->movement, &other->movement))
             continue;
         if (other->claimed ? tail(other) < other->exit - LANE_SETBACK
-                           : other->asking && precedence(other) > precedence(self))
+                           : other->waiting_for_claim && precedence(other) > precedence(self))
             return true;
     }
     return false;
@@ -157,15 +157,16 @@ double right_of_way_decide(Motorist *motorist, Motorist *const *all, double time
 
     double asks_from =
         speed * speed / (2 * APPROACH.braking) + speed * APPROACH.reaction + APPROACH.margin;
-    motorist->asking =
+    motorist->waiting_for_claim =
         !motorist->claimed && may_go && to_line < asks_from && exit_has_room(motorist, all);
-    if (motorist->asking) {
+    if (motorist->waiting_for_claim) {
         motorist->waited += DECISION_SECONDS;
         motorist->claimed = !must_give_way(motorist, all);
     }
 
-    double acceleration = motorist_follow(motorist, queue.lead);
+    double acceleration = motorist_idm_acceleration(motorist, queue.lead);
     if (motorist->claimed || (may_go && to_line >= asks_from))
         return acceleration;
-    return fmin(acceleration, motorist_follow(motorist, (Leader){to_line + APPROACH.overrun}));
+    return fmin(acceleration,
+                motorist_idm_acceleration(motorist, (Leader){to_line + APPROACH.overrun}));
 }

@@ -17,11 +17,12 @@ static const struct {
     double off_road; // a metre of it
 } COST = {.turn = 15, .u_turn = 160, .off_road = 4};
 
-// The heuristic overrates the distance beyond `exact` metres, so that the search passes most towns
-// by. A long route is then quick to find, but not always the shortest.
+// The heuristic is the straight distance, and a bias that falls only at the end of a country road
+// that leads nearer. So the way through each town is the best, but most towns are passed by: a long
+// route is quick to find, and not always the shortest. Within `exact` metres there is no bias.
 static const struct {
     double exact, weight;
-} HEURISTIC = {.exact = 1500, .weight = 2.2};
+} BIAS = {.exact = 2500, .weight = 0.6};
 
 // Where a lane passes nearest to the start or to the destination.
 typedef struct {
@@ -38,6 +39,7 @@ typedef struct {
     double joined;          // metres along the road
     double cost;            // as far as the road's own start
     double estimate;        // of the whole route: the cost and the heuristic
+    double bias;            // included in the estimate
     const RoadAccess *stop; // or NULL
 } Node;
 
@@ -56,7 +58,7 @@ static RoadAccess access_to(World *world, DirectedRoad road, Vec2 place)
     Path lane = {0};
     path_add_roads(&lane, world, &road, 1);
     RoadAccess access = {road, .length = path_length(&lane)};
-    access.along = path_nearest(&lane, place, 0, access.length);
+    access.along = path_project(&lane, place, 0, access.length);
     access.pose = path_pose(&lane, access.along);
     access.gap = vec2_distance(access.pose.position, place);
     path_free(&lane);
@@ -78,10 +80,14 @@ static RoadAccess *accesses_near(World *world, Vec2 place)
     return accesses;
 }
 
-static double heuristic(const Search *search, Vec2 from)
+static double distance_left(const Search *search, Vec2 from)
 {
-    double distance = vec2_distance(from, search->nearest_goal.pose.position);
-    return distance + (HEURISTIC.weight - 1) * fmax(0, distance - HEURISTIC.exact);
+    return vec2_distance(from, search->nearest_goal.pose.position);
+}
+
+static double bias_at(const Search *search, Vec2 from)
+{
+    return BIAS.weight * fmax(0, distance_left(search, from) - BIAS.exact);
 }
 
 // Among equals the later comes first, since it is further along.
@@ -111,9 +117,11 @@ static bool close_node(Search *search, const Node *node)
 static void open_exits(Search *search, int parent, double cost)
 {
     DirectedRoad road = search->nodes[parent].road;
+    bool between_towns = world_road(search->world, road.id)->kind == ROAD_COUNTRY;
     const Junction *junction = world_road_end(search->world, road);
     const JunctionArm *entry = junction_arm(junction, road_reverse(road));
-    double rest = heuristic(search, junction->position);
+    double bias = between_towns ? bias_at(search, junction->position) : search->nodes[parent].bias;
+    double rest = distance_left(search, junction->position) + bias;
     list_each (exit, junction->arms) {
         Turn turn = junction_turn(entry, exit);
         if (lane_count(search->world, exit->road) == 0 ||
@@ -122,7 +130,8 @@ static void open_exits(Search *search, int parent, double cost)
         double turned = cost + (turn == TURN_BACK   ? COST.u_turn
                                 : turn != TURN_NONE ? COST.turn
                                                     : 0);
-        open_node(search, (Node){exit->road, parent, .cost = turned, .estimate = turned + rest});
+        open_node(search, (Node){exit->road, parent, .cost = turned, .estimate = turned + rest,
+                                 .bias = bias});
     }
 }
 
@@ -188,8 +197,9 @@ static Route find(World *world, Pose start, RoadAccess *starts, Vec2 destination
     list_each (access, starts) {
         double turned = fabs(angle_between(start.heading, access->pose.heading)) / M_PI;
         double cost = COST.off_road * access->gap + COST.u_turn * turned * turned;
-        open_node(&search, (Node){access->road, NO_NODE, .joined = access->along,
-                                  .cost = cost - access->along});
+        open_node(&search,
+                  (Node){access->road, NO_NODE, .joined = access->along,
+                         .cost = cost - access->along, .bias = bias_at(&search, start.position)});
     }
     const Node *last = search.goals ? run_search(&search) : NULL;
     Route route = last ? trace_back(search.nodes, last) : (Route){0};

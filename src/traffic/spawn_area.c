@@ -92,7 +92,8 @@ static void list_points(SpawnArea *spawn_area, World *world)
     Aabb area = aabb_around(centre, EXTENT.reach + EXTENT.slack);
     if (spawn_area->fly_in)
         area = aabb_union(
-            area, aabb_around(vec2_add_scaled(centre, spawn_area->fly_in_way, FLY_IN.reach), 0));
+            area,
+            aabb_around(vec2_add_scaled(centre, spawn_area->fly_in_direction, FLY_IN.reach), 0));
     FeatureId *roads = NULL;
     world_find_roads(world, area, &roads);
     spawn_area->street = nearest_street_direction(world, roads, centre);
@@ -111,10 +112,10 @@ static void list_buildings(SpawnArea *spawn_area, World *world)
                        &blocks);
     list_clear(spawn_area->buildings);
     list_each (block, blocks) {
-        const Thing *things = world_things(world, *block);
-        list_each (thing, things)
-            if (thing->solid.kind == SOLID_BUILDING && thing->solid.base == 0)
-                arrput(spawn_area->buildings, thing->solid);
+        const WorldObject *objects = world_objects(world, *block);
+        list_each (object, objects)
+            if (object->solid.kind == SOLID_BUILDING && object->solid.base == 0)
+                arrput(spawn_area->buildings, object->solid);
     }
     arrfree(blocks);
 }
@@ -123,7 +124,8 @@ void spawn_area_move(SpawnArea *spawn_area, World *world, Pose player, double ti
 {
     spawn_area->player = player;
     spawn_area->fly_in = time < FLY_IN.seconds;
-    spawn_area->fly_in_way = vec2_from_heading(world_source(world)->fly_in_start.heading + M_PI);
+    spawn_area->fly_in_direction =
+        vec2_from_heading(world_source(world)->fly_in_start.heading + M_PI);
     if (spawn_area->points && vec2_distance(spawn_area->listed_at, player.position) <= EXTENT.slack)
         return;
     spawn_area->listed_at = player.position;
@@ -135,9 +137,9 @@ bool spawn_area_holds(const SpawnArea *spawn_area, Vec2 position, bool rural)
 {
     Vec2 away = vec2_sub(position, spawn_area->player.position);
     double distance = vec2_length(away);
-    double back = vec2_dot(spawn_area->fly_in_way, away);
+    double back = vec2_dot(spawn_area->fly_in_direction, away);
     if (spawn_area->fly_in && back > 0 && back < FLY_IN.reach &&
-        fabs(vec2_cross(spawn_area->fly_in_way, away)) < FLY_IN.breadth)
+        fabs(vec2_cross(spawn_area->fly_in_direction, away)) < FLY_IN.breadth)
         return true;
     if (distance < EXTENT.around || distance > EXTENT.reach)
         return distance < EXTENT.around;
@@ -159,7 +161,7 @@ static bool is_out_of_picture(Viewpoint eye, Vec2 away, double radius)
            half_angle + radius / vec2_length(away);
 }
 
-bool spawn_area_hides(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double radius)
+bool spawn_area_is_unseen(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double radius)
 {
     Vec2 from = eye.pose.position, away = vec2_sub(position, from);
     double distance = vec2_length(away);

@@ -20,12 +20,12 @@ typedef struct {
 // `(SpawnArea){0}` is empty.
 typedef struct {
     Pose player;
-    Vec2 street;        // the direction of the nearest street
-    bool fly_in;        // it also reaches back along the line that the fly-in follows,
-    Vec2 fly_in_way;    // which is this way
-    Vec2 listed_at;     // where the player was when the lists were filled
-    SpawnPoint *points; // a list, which covers more than the area
-    Solid *buildings;   // a list
+    Vec2 street;           // the direction of the nearest street
+    bool fly_in;           // it also reaches back along the line that the fly-in follows,
+    Vec2 fly_in_direction; // which is this way
+    Vec2 listed_at;        // where the player was when the lists were filled
+    SpawnPoint *points;    // a list, which covers more than the area
+    Solid *buildings;      // a list
 } SpawnArea;
 
 void spawn_area_free(SpawnArea *spawn_area);
@@ -36,4 +36,4 @@ void spawn_area_move(SpawnArea *spawn_area, World *world, Pose player, double ti
 bool spawn_area_holds(const SpawnArea *spawn_area, Vec2 position, bool rural);
 
 // Whether all within `radius` of a position is out of the picture, far off or behind a building.
-bool spawn_area_hides(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double radius);
+bool spawn_area_is_unseen(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double radius);

@@ -37,7 +37,7 @@ static const uint32_t PAINTS[] = {
 };
 static const uint32_t LIVERIES[] = {0xc8352e, 0x1f7a5a, 0x2a69b8};
 
-void traffic_clear(Traffic *traffic)
+void spawner_clear(Traffic *traffic)
 {
     list_each (car, traffic->cars)
         path_free(&car->motorist.path);
@@ -67,7 +67,7 @@ static int exit_odds(const Traffic *traffic, Lane lane, const Junction *junction
            (!avenue && is_in_view(traffic, junction, exit) ? EXIT_ODDS.in_view : 1);
 }
 
-Lane traffic_choose_next_lane(Traffic *traffic, Lane lane, VehicleKind kind)
+Lane spawner_choose_next_lane(Traffic *traffic, Lane lane, VehicleKind kind)
 {
     static const Turn TURNS[] = {TURN_NONE, TURN_LEFT, TURN_RIGHT};
     World *world = traffic->world;
@@ -178,12 +178,12 @@ static bool try_spawn(Traffic *traffic, TrafficPlayer player, bool unseen)
         !is_vacant(traffic, player, point))
         return false;
     TrafficCar car = choose_car(&traffic->random, point->lane);
-    if (unseen &&
-        !spawn_area_hides(spawn_area, player.eye, point->position, car.length / 2 + SIGHT_RADIUS))
+    if (unseen && !spawn_area_is_unseen(spawn_area, player.eye, point->position,
+                                        car.length / 2 + SIGHT_RADIUS))
         return false;
 
-    motorist_route(&car.motorist, traffic->world, point->lane,
-                   traffic_choose_next_lane(traffic, point->lane, car.kind));
+    motorist_set_lanes(&car.motorist, traffic->world, point->lane,
+                       spawner_choose_next_lane(traffic, point->lane, car.kind));
     car.motorist.along = point->along;
     car.car.pose = motorist_pose(&car.motorist, point->along);
     car.id = ++traffic->last_id;
@@ -202,7 +202,7 @@ static int cars_wanted(const Traffic *traffic)
 
 void spawner_fill(Traffic *traffic, TrafficPlayer player, double time)
 {
-    traffic_clear(traffic);
+    spawner_clear(traffic);
     spawn_area_free(&traffic->spawn_area);
     traffic->next_count = time;
     if (traffic->density == 0)
@@ -222,8 +222,8 @@ static bool should_remove(const Traffic *traffic, const TrafficCar *car, Viewpoi
     bool rural = world_road(traffic->world, car->motorist.lane.road.id)->kind == ROAD_COUNTRY;
     bool unwanted = car->stopped_for > STUCK_SECONDS || car->state == TRAFFIC_CRASHED ||
                     !spawn_area_holds(&traffic->spawn_area, position, rural);
-    return unwanted &&
-           spawn_area_hides(&traffic->spawn_area, eye, position, car->length / 2 + SIGHT_RADIUS);
+    return unwanted && spawn_area_is_unseen(&traffic->spawn_area, eye, position,
+                                            car->length / 2 + SIGHT_RADIUS);
 }
 
 void spawner_update(Traffic *traffic, TrafficPlayer player, double time)

@@ -3,7 +3,7 @@
 
 #include "traffic/traffic_state.h"
 
-void traffic_clear(Traffic *traffic);
+void spawner_clear(Traffic *traffic);
 
 // Fills the streets round the player afresh, in sight or not, at a time in seconds from the start.
 void spawner_fill(Traffic *traffic, TrafficPlayer player, double time);
@@ -12,4 +12,4 @@ void spawner_fill(Traffic *traffic, TrafficPlayer player, double time);
 void spawner_update(Traffic *traffic, TrafficPlayer player, double time);
 
 // A lane to take after this one.
-Lane traffic_choose_next_lane(Traffic *traffic, Lane lane, VehicleKind kind);
+Lane spawner_choose_next_lane(Traffic *traffic, Lane lane, VehicleKind kind);

@@ -26,7 +26,7 @@ static const struct {
 
 void traffic_free(Traffic *traffic)
 {
-    traffic_clear(traffic);
+    spawner_clear(traffic);
     arrfree(traffic->cars);
     spawn_area_free(&traffic->spawn_area);
     arrfree(traffic->motorists);
@@ -83,7 +83,7 @@ static bool decide(Traffic *traffic, Motorist *motorist, Vec2 position, double t
     Leader lead = seen.lead;
     if (!motorist->off_lane)
         lead.gap = fmax(lead.gap - BLOCKED.stand_off, lead.gap / BLOCKED.stand_off);
-    double caution = motorist_follow(motorist, lead);
+    double caution = motorist_idm_acceleration(motorist, lead);
     motorist->acceleration = fmin(motorist->acceleration, caution);
     bool brakes_hard = caution < -HORN.hard_braking && motorist->speed > HORN.hard_braking;
     return off_lane && seen.obstacle->player &&
@@ -95,13 +95,13 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
     Motorist *motorist = &car->motorist;
     if (motorist_is_through(motorist))
         motorist_advance_lane(motorist, traffic->world,
-                              traffic_choose_next_lane(traffic, motorist->next, car->kind));
+                              spawner_choose_next_lane(traffic, motorist->next, car->kind));
     bool stuck = motorist_to_stop_line(motorist) < BLOCKED.stand_off && motorist->offset == 0 &&
-                 car->stopped_for > BLOCKED.reroute && !motorist->claimed && !motorist->asking &&
-                 !right_of_way_is_at_red(motorist, time);
+                 car->stopped_for > BLOCKED.reroute && !motorist->claimed &&
+                 !motorist->waiting_for_claim && !right_of_way_is_at_red(motorist, time);
     if (stuck && fmod(car->stopped_for, BLOCKED.reroute) < DECISION_SECONDS)
-        motorist_route(motorist, traffic->world, motorist->lane,
-                       traffic_choose_next_lane(traffic, motorist->lane, car->kind));
+        motorist_set_lanes(motorist, traffic->world, motorist->lane,
+                           spawner_choose_next_lane(traffic, motorist->lane, car->kind));
 
     if (decide(traffic, motorist, car->car.pose.position, time) &&
         time > car->honked_at + HORN.pause)
@@ -170,14 +170,14 @@ void traffic_step(Traffic *traffic, TrafficPlayer player, long tick)
     }
 }
 
-bool traffic_leaves_room(const Traffic *traffic, Obb outline)
+bool traffic_leaves_room(const Traffic *traffic, Obb obb)
 {
     list_each (car, traffic->cars) {
         double speed = car_speed(&car->car), stop = speed * speed / (2 * SAFE_STOP);
         Obb needed = car_obb(car->car.pose, &car->motorist.spec);
         needed.centre = vec2_add_scaled(needed.centre, needed.forward, stop / 2);
         needed.half_length += stop / 2;
-        if (obb_gap(outline, needed) < CLEARANCE)
+        if (obb_gap(obb, needed) < CLEARANCE)
             return false;
     }
     return true;

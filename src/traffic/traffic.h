@@ -9,4 +9,4 @@ void traffic_free(Traffic *traffic);
 void traffic_step(Traffic *traffic, TrafficPlayer player, long tick);
 
 // Whether a car standing there would be clear of the traffic, and leave it room to stop.
-bool traffic_leaves_room(const Traffic *traffic, Obb outline);
+bool traffic_leaves_room(const Traffic *traffic, Obb obb);

@@ -96,7 +96,7 @@ static void keep_out_of_solids(Traffic *traffic, TrafficCar *car)
     impact_keep_harder(&car->impact, car_collide(&car->car, spec, car->car_before.pose, solids));
 }
 
-Impact traffic_physics_collide(Traffic *traffic, TrafficPlayer player, int *struck)
+Impact traffic_physics_collide(Traffic *traffic, TrafficPlayer player, int *hit_car_id)
 {
     Impact felt = {0}, hardest = {0};
     list_clear(traffic->bodies);
@@ -106,14 +106,14 @@ Impact traffic_physics_collide(Traffic *traffic, TrafficPlayer player, int *stru
                                            .kinematic = car->state == TRAFFIC_IN_LANE}));
     car_contacts_solve_all(traffic->bodies, car_contact_solve, &traffic->contacts);
 
-    *struck = NO_CAR;
+    *hit_car_id = NO_CAR;
     list_each (contact, traffic->contacts) {
         // The player is body 0, so car n is body n + 1.
         TrafficCar *car = &traffic->cars[contact->second - 1];
         if (contact->first > 0)
             stop_after_hit(&traffic->cars[contact->first - 1], contact->impact);
         else if (impact_keep_harder(&hardest, contact->impact))
-            *struck = car->id;
+            *hit_car_id = car->id;
         if (contact->first > 0 || contact->impact.closing_speed > HIT.lean)
             stop_after_hit(car, contact->impact);
         else

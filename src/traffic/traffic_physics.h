@@ -8,5 +8,5 @@
 void traffic_physics_step(Traffic *traffic, TrafficCar *car);
 
 // Solves every contact of the tick, between the player's `car_step` and `car_collide`. Returns
-// the player's hardest, and sets `struck` to the id of the other car in it, or to NO_CAR.
-Impact traffic_physics_collide(Traffic *traffic, TrafficPlayer player, int *struck);
+// the player's hardest, and sets `hit_car_id` to the id of the other car in it, or to NO_CAR.
+Impact traffic_physics_collide(Traffic *traffic, TrafficPlayer player, int *hit_car_id);

@@ -198,7 +198,7 @@ bool ui_has_focus(const Ui *ui)
     return ui->grabs_keys || ui->focus.top_layer > 0 || ui->focus.ids[0] != UI_NOTHING;
 }
 
-bool ui_has_keys(const Ui *ui)
+bool ui_wants_keyboard(const Ui *ui)
 {
     return ui_has_focus(ui) || ui->claims_escape;
 }

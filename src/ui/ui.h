@@ -152,4 +152,4 @@ bool ui_escape(Ui *ui);
 bool ui_has_focus(const Ui *ui);
 
 // The same, or `ui_escape` has claimed Esc.
-bool ui_has_keys(const Ui *ui);
+bool ui_wants_keyboard(const Ui *ui);

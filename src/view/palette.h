@@ -12,7 +12,7 @@ typedef struct {
     Swatch brick, plaster, glass, roof, shopfront, foliage;
 } Palette;
 
-// Any number will do; they go round.
+// The number wraps.
 const Palette *palette_numbered(uint64_t number);
 
 // One of a swatch, a little lighter or darker.

@@ -13,6 +13,11 @@ typedef enum {
 
 Ground world_ground(World *world, Vec2 position);
 
+static inline bool ground_is_raised(Ground ground)
+{
+    return ground == GROUND_PAVEMENT || ground == GROUND_LAWN;
+}
+
 // What tyres feel there.
 Surface world_surface(World *world, Vec2 position);
 

@@ -9,8 +9,8 @@
 #include "core/polyline.h"
 #include "world/classic/classic.h"
 
-#define TILES_KEPT 25
-#define THING_LISTS_KEPT 128
+#define KEPT_SIDE 7000.0 // metres: the cache holds the tiles of any square of this size
+#define OBJECT_LISTS_KEPT 128
 #define NOWHERE (10 * MAX_COORDINATE)
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 struct World {
     WorldSource *source;
     bool owns_source;
-    Cache *tiles, *things;
+    Cache *tiles, *objects;
     const Tile *last_tile; // the newest in the cache; most queries ask for it again
 
     // Scratch.
@@ -47,9 +47,9 @@ static void drop_tile(void *tile)
     g_free(tile);
 }
 
-static void drop_things(void *holder)
+static void drop_objects(void *holder)
 {
-    arrfree(*(Thing **)holder);
+    arrfree(*(WorldObject **)holder);
     g_free(holder);
 }
 
@@ -60,15 +60,16 @@ World *world_new(uint64_t seed)
 
 World *world_from_source(WorldSource *source)
 {
+    int across = (int)ceil(KEPT_SIDE / source->tile_size) + 1;
     World *world = g_new(World, 1);
     *world = (World){.source = source,
                      .owns_source = true,
-                     .tiles = cache_new(TILES_KEPT, drop_tile),
-                     .things = cache_new(THING_LISTS_KEPT, drop_things)};
+                     .tiles = cache_new(across * across, drop_tile),
+                     .objects = cache_new(OBJECT_LISTS_KEPT, drop_objects)};
     return world;
 }
 
-World *world_share(World *world)
+World *world_with_own_cache(World *world)
 {
     World *shared = world_from_source(world->source);
     shared->owns_source = false;
@@ -78,7 +79,7 @@ World *world_share(World *world)
 void world_free(World *world)
 {
     cache_free(world->tiles);
-    cache_free(world->things);
+    cache_free(world->objects);
     if (world->owns_source && world->source->free)
         world->source->free(world->source);
     arrfree(world->hits);
@@ -129,15 +130,15 @@ const Parcel *world_parcel(World *world, FeatureId id)
     return parcel;
 }
 
-const Thing *world_things(World *world, FeatureId parcel)
+const WorldObject *world_objects(World *world, FeatureId parcel)
 {
     CacheKey key = {parcel.tile.x, parcel.tile.z, parcel.number};
     // An empty list is NULL, which the cache takes for a miss, so it holds a pointer to the list.
-    Thing **holder = (Thing **)cache_find(world->things, key);
+    WorldObject **holder = (WorldObject **)cache_find(world->objects, key);
     if (!holder) {
-        holder = g_new(Thing *, 1);
-        *holder = world->source->make_things(world->source, world_parcel(world, parcel));
-        cache_add(world->things, key, (void *)holder);
+        holder = g_new(WorldObject *, 1);
+        *holder = world->source->make_objects(world->source, world_parcel(world, parcel));
+        cache_add(world->objects, key, (void *)holder);
     }
     return *holder;
 }
@@ -296,9 +297,9 @@ void world_find_solids(World *world, Aabb area, Solid **list)
     world_find_parcels(world, area, PARCEL_BLOCK, &world->solid_parcels);
     world_find_parcels(world, area, PARCEL_FIELD, &world->solid_parcels);
     list_each (parcel, world->solid_parcels) {
-        const Thing *things = world_things(world, *parcel);
-        list_each (thing, things)
-            if (aabb_touches(thing->solid.box, area))
-                arrput(*list, thing->solid);
+        const WorldObject *objects = world_objects(world, *parcel);
+        list_each (object, objects)
+            if (aabb_touches(object->solid.box, area))
+                arrput(*list, object->solid);
     }
 }

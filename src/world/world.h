@@ -14,7 +14,7 @@ World *world_new(uint64_t seed);
 World *world_from_source(WorldSource *source);
 
 // The same world with a cache of its own, for looking far afield. Free it before the original.
-World *world_share(World *world);
+World *world_with_own_cache(World *world);
 
 void world_free(World *world);
 
@@ -29,14 +29,14 @@ const Road *world_road(World *world, FeatureId id);
 const Parcel *world_parcel(World *world, FeatureId id);
 
 // A list of what stands on a parcel.
-const Thing *world_things(World *world, FeatureId parcel);
+const WorldObject *world_objects(World *world, FeatureId parcel);
 
 // The junction that a road leaves, and the one that it arrives at.
 const Junction *world_road_start(World *world, DirectedRoad road);
 const Junction *world_road_end(World *world, DirectedRoad road);
 
-// The nearest town in the position's tile. If there is none, a nameless one that is far from
-// everywhere.
+// The nearest town in the position's tile. Never NULL: if the tile has none, it is an unnamed
+// placeholder that is far from everywhere.
 const Town *world_town_at(World *world, Vec2 position);
 
 // The nearest junction within so many metres along both axes, or NULL.

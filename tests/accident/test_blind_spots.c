@@ -26,9 +26,9 @@ static Scene two_cars(Vec2 other, double gaze)
 static bool sees_other(Scene scene)
 {
     Playback playback = playback_new(&scene);
-    Visibility visibility = visibility_new(&scene, &playback, 0, 5, RANGE);
+    DriverSight visibility = driver_sight_new(&scene, &playback, 0, 5, RANGE);
     bool seen = visibility_sees(&visibility, playback_car(&playback, 1, 5).obb);
-    visibility_free(&visibility);
+    driver_sight_free(&visibility);
     playback_free(&playback);
     scene_free(&scene);
     return seen;
@@ -87,7 +87,7 @@ TEST(wedges_go_once_round_the_eye_so_that_shade_never_overlaps)
     park(&scene, VEHICLE_BUS, (Vec2){-3, -12}, 0);
     park(&scene, VEHICLE_VAN, (Vec2){0, 9}, 0);
     Playback playback = playback_new(&scene);
-    Visibility visibility = visibility_new(&scene, &playback, 0, 0, RANGE);
+    DriverSight visibility = driver_sight_new(&scene, &playback, 0, 0, RANGE);
     double turned = 0;
     Vec2 last = arrlast(visibility.wedges).rays[1];
     list_each (wedge, visibility.wedges) {
@@ -99,7 +99,7 @@ TEST(wedges_go_once_round_the_eye_so_that_shade_never_overlaps)
         last = wedge->rays[1];
     }
     assert_near(turned, TAU, 1e-5);
-    visibility_free(&visibility);
+    driver_sight_free(&visibility);
     playback_free(&playback);
     scene_free(&scene);
 }

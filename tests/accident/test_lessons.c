@@ -195,10 +195,10 @@ TEST(a_real_car_could_drive_every_path_but_the_weaves)
 
 static bool pink_sees_the_other(const PlayedLesson *played, double time)
 {
-    Visibility visibility =
-        visibility_new(&played->scene, &played->playback, PINK, time, SIGHT_RANGE);
+    DriverSight visibility =
+        driver_sight_new(&played->scene, &played->playback, PINK, time, SIGHT_RANGE);
     bool sees = visibility_sees(&visibility, playback_car(&played->playback, OTHER, time).obb);
-    visibility_free(&visibility);
+    driver_sight_free(&visibility);
     return sees;
 }
 

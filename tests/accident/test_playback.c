@@ -49,7 +49,7 @@ TEST(with_no_impact_model_cars_keep_to_their_paths_and_have_no_delta_v)
     add_building(&scene, (Vec2){10, -5}, (Vec2){12, 5});
     Playback playback = play(&scene);
     assert_int_equal(arrlen(playback.collisions), 2);
-    assert_int_equal(playback.collisions[1].cars[1], STRUCK_BUILDING);
+    assert_int_equal(playback.collisions[1].cars[1], STRUCK_SOLID);
     list_each (collision, playback.collisions)
         assert_true(collision->delta_v[0] == 0 && collision->delta_v[1] == 0);
     assert_near(resting_pose(&playback, 0).position.x, 15.5, 1e-9);

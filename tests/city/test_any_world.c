@@ -64,7 +64,7 @@ TEST(the_autopilot_drives_there_and_stays_on_the_road)
     Vec2 destination = along_road(FIVE_WAYS, DEAD_END, 0.6);
     while (city->on_autopilot && city_time(city) < 120) {
         city_step(city, (CityControls){.destination = &destination});
-        assert_false(city->car.off_road || city->moved);
+        assert_false(city->car.off_road || city->teleported);
     }
     assert_between(vec2_distance(city->car.pose.position, destination), 0, 6);
     city_free(city);

@@ -60,7 +60,7 @@ TEST(the_autopilot_tours_downtown_then_reaches_another_town_untouched)
         bool arrived = false;
         while (!arrived && city_time(city) < 400) {
             city_step(city, (CityControls){0});
-            assert_false(city->impact.hit || city->moved);
+            assert_false(city->impact.hit || city->teleported);
             Vec2 position = city->car.pose.position;
             assert_int_equal(world_ground(city->world, position), GROUND_ROAD);
             if (city_time(city) < 25)
@@ -182,7 +182,7 @@ TEST(the_autopilot_pulls_up_at_a_destination_given_at_any_moment)
         assert_true(lane_nearest(city->world, wanted, &road, &wanted));
         while (city->on_autopilot && city_time(city) < 600) {
             city_step(city, (CityControls){.destination = &wanted.position});
-            assert_false(city->impact.hit || city->moved);
+            assert_false(city->impact.hit || city->teleported);
         }
         assert_false(city->on_autopilot);
         // It stops clear of any junction that the destination lies in.

@@ -78,7 +78,7 @@ static void soak(City *city, double seconds)
     double autopilot_stands = 0;
     while (city_time(city) < seconds) {
         city_step(city, (CityControls){0});
-        assert_false(city->impact.hit || city->moved);
+        assert_false(city->impact.hit || city->teleported);
         list_each (car, city->traffic.cars)
             if (fabs(motorist_to_stop_line(&car->motorist)) < 2)
                 watch_stop_line(city, car->car_before.pose, car->car.pose, car->length, &tally);

@@ -17,7 +17,7 @@ static TrafficCar *keep_only(City *city, const TrafficCar *car)
     TrafficCar chosen = *car;
     ptrdiff_t index = car - city->traffic.cars;
     arrdelswap(city->traffic.cars, index);
-    traffic_clear(&city->traffic);
+    spawner_clear(&city->traffic);
     arrput(city->traffic.cars, chosen);
     city->traffic.density = 0;
     return city->traffic.cars;
@@ -43,9 +43,9 @@ static void throw_player(City *city, Pose pose, double speed)
 
 static void wait_for_a_hit(City *city)
 {
-    for (int tick = 0; tick < TICKS_PER_SECOND && city->struck == NO_CAR; tick++)
+    for (int tick = 0; tick < TICKS_PER_SECOND && city->hit_car_id == NO_CAR; tick++)
         city_step(city, (CityControls){0});
-    assert_true(city->struck != NO_CAR && city->impact.hit);
+    assert_true(city->hit_car_id != NO_CAR && city->impact.hit);
 }
 
 TEST(density_scales_the_traffic_and_the_country_is_quiet)
@@ -176,7 +176,7 @@ TEST(a_left_turn_waits_for_an_oncoming_player_and_then_goes)
             14);
         for (int tick = 0; tick < 4.5 * TICKS_PER_SECOND; tick++) {
             city_step(city, (CityControls){.car.throttle = car_speed(&city->car) < 14});
-            assert_int_equal(city->struck, NO_CAR);
+            assert_int_equal(city->hit_car_id, NO_CAR);
         }
         idle(city, 6);
         assert_true(fabs(angle_between(line.heading, car->car.pose.heading)) > 1);
@@ -261,7 +261,7 @@ TEST(the_autopilot_goes_round_a_wreck)
     wreck->wait_left = INFINITY;
     for (int tick = 0; tick < 40 * TICKS_PER_SECOND; tick++) {
         city_step(city, (CityControls){0});
-        assert_false(city->impact.hit || city->moved);
+        assert_false(city->impact.hit || city->teleported);
     }
     assert_true(vec2_distance(city->car.pose.position, wreck->car.pose.position) > 30);
     city_free(city);
@@ -277,7 +277,7 @@ TEST(the_player_is_never_put_in_the_way_of_a_car)
             city_step(city, (CityControls){.reset = true});
         for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
             city_step(city, (CityControls){0});
-            assert_int_equal(city->struck, NO_CAR);
+            assert_int_equal(city->hit_car_id, NO_CAR);
         }
     }
     city_free(city);

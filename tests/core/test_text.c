@@ -38,7 +38,7 @@ TEST(lines_end_in_any_way)
 
 TEST(printable_text_is_one_valid_line_with_no_control_characters)
 {
-    g_autofree char *text = text_printable("é\ta\n\x1B[2J\xC2\x9B\xFF");
+    g_autofree char *text = text_sanitise("é\ta\n\x1B[2J\xC2\x9B\xFF");
     assert_string_equal(text, "é a \uFFFD[2J\uFFFD\uFFFD");
 }
 

@@ -74,7 +74,7 @@ static void assert_reproduced(Trial *trial)
     assert_non_null(playback.collisions);
     Collision hit = *playback.collisions;
     assert_int_equal(hit.cars[0], 0);
-    assert_string_equal(hit.cars[1] == STRUCK_BUILDING ? "building" : scene->cars[hit.cars[1]].name,
+    assert_string_equal(hit.cars[1] == STRUCK_SOLID ? "building" : scene->cars[hit.cars[1]].name,
                         trial->other);
     assert_near(trial->start + hit.time, trial->time, 0.1);
     for (int i = 0; i < 2; i++)
@@ -144,14 +144,14 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
         pose_track_add(&trial.path, city_time(city), city->car.pose);
         if (is_crash(&trial, city->impact)) {
             const TrafficCar *other =
-                city->struck == NO_CAR ? NULL : nearest_traffic(city, city->struck);
+                city->hit_car_id == NO_CAR ? NULL : nearest_traffic(city, city->hit_car_id);
             expect_crash(&trial, city_time(city), &city->car_before,
                          other ? &other->car_before : NULL,
                          other ? city_car_name(city, other->id) : g_strdup("building"));
             left = AFTERMATH_TICKS;
         }
     }
-    capture_and_reopen(&trial, city_car_name, city_capture_setting, city);
+    capture_and_reopen(&trial, city_car_name, city_capture_surroundings, city);
     assert_non_null(trial.scene.roads);
     bool with_car = !g_str_equal(trial.other, "building");
     assert_reproduced(&trial);
@@ -188,7 +188,7 @@ static bool crash_in_race(int number, RaceRules rules)
             left = AFTERMATH_TICKS;
         }
     }
-    capture_and_reopen(&trial, race_car_name, race_capture_setting, race);
+    capture_and_reopen(&trial, race_car_name, race_capture_surroundings, race);
     bool with_car = !g_str_equal(trial.other, "building");
     assert_reproduced(&trial);
     race_free(race);

@@ -21,7 +21,7 @@ static double mirror_x(Vec2 position, bool behind_wall)
         .overlay = &overlay, .scale = 1, .width = SIDE, .height = SIDE, .opacity = 1};
     mirror_paint(
         &painter, painter_area(&painter),
-        &(PlanPicture){.scene = &scene, .layout = &(StreetLayout){0}, .playback = &playback}, 0);
+        &(PlanDrawParams){.scene = &scene, .layout = &(StreetLayout){0}, .playback = &playback}, 0);
 
     Colour paint = colour_hex(PAINT);
     double sum = 0;

@@ -7,7 +7,7 @@ static bool shows_at(TownBanner *banner, City *city, double outside)
 {
     Aabb bounds = world_town_at(city->world, (Vec2){0})->bounds;
     city->car.pose.position = (Vec2){0, bounds.max.z + outside};
-    city->moved = false;
+    city->teleported = false;
     bool shown = false;
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         city->restarted = city->ticks++ == 0;

@@ -27,7 +27,7 @@ static void draw(Trip *trip, double length, double turn, double limit)
 
 static void join(Trip *trip)
 {
-    driver_change_path(&trip->driver, path_nearest(&trip->path, trip->car.pose.position, 0, 100));
+    driver_change_path(&trip->driver, path_project(&trip->path, trip->car.pose.position, 0, 100));
 }
 
 static void finish(Trip *trip)
@@ -54,7 +54,7 @@ static double tick(Trip *trip)
     car_step(car, &VEHICLES[VEHICLE_COUPE].car, controls, SURFACE_ROAD);
     car_collide(car, &VEHICLES[VEHICLE_COUPE].car, before, trip->solids);
     double progress = trip->driver.progress;
-    double nearest = path_nearest(&trip->path, car->pose.position, progress - 2, progress + 2);
+    double nearest = path_project(&trip->path, car->pose.position, progress - 2, progress + 2);
     return vec2_distance(path_at(&trip->path, nearest).position, car->pose.position);
 }
 

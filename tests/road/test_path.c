@@ -31,9 +31,9 @@ TEST(the_nearest_point_keeps_to_its_own_branch_at_a_crossing)
     path_add(&path, (Vec2){50, -50}, 4, 20);
     path_add(&path, (Vec2){-50, -50}, 4, 20);
     Vec2 by_the_crossing = {1, -50.2};
-    assert_near(path_nearest(&path, by_the_crossing, 40, 60), 50.2, 1e-9);
-    assert_near(path_nearest(&path, by_the_crossing, 0, 999), 249, 1e-9);
-    assert_near(path_nearest(&path, by_the_crossing, 10, 20), 20, 1e-9);
+    assert_near(path_project(&path, by_the_crossing, 40, 60), 50.2, 1e-9);
+    assert_near(path_project(&path, by_the_crossing, 0, 999), 249, 1e-9);
+    assert_near(path_project(&path, by_the_crossing, 10, 20), 20, 1e-9);
     path_free(&path);
 }
 
@@ -74,7 +74,7 @@ TEST(a_closed_path_runs_on_from_lap_to_lap_and_brakes_across_its_join)
     assert_near(path_length(&path), 400, 1e-9);
     assert_near(path_at(&path, 805).position.z, -95, 1e-9);
     assert_near(path_pose(&path, -5).position.z, -85, 1e-9);
-    assert_near(path_nearest(&path, (Vec2){1, -94}, 790, 810), 804, 1e-9);
+    assert_near(path_project(&path, (Vec2){1, -94}, 790, 810), 804, 1e-9);
     assert_near(path_at(&path, -20).speed, path_at(&path, 80).speed, 0.1);
     path_free(&path);
 }

@@ -36,6 +36,21 @@ TEST(no_two_roads_overlap_beyond_their_setbacks)
     world_free(world);
 }
 
+TEST(a_narrow_fork_reaches_to_where_its_roads_part)
+{
+    Junction junction = {0};
+    for (int i = 0; i < 2; i++) {
+        Road road = {.id.number = i, .width = 9, .length = 300};
+        arrput(road.points, junction.position);
+        arrput(road.points, vec2_scale(vec2_from_heading(radians(10 * i)), road.length));
+        junction_add_arm(&junction, &road, false);
+        arrfree(road.points);
+    }
+    list_each (arm, junction.arms)
+        assert_near(arm->setback, 4.5 / tan(radians(5)), 1e-6);
+    arrfree(junction.arms);
+}
+
 TEST(the_ground_and_the_searches_follow_a_diagonal_road)
 {
     World *world = hamlet_new();
@@ -101,6 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_junction_has_any_number_of_arms_in_clockwise_order),
         cmocka_unit_test(no_two_roads_overlap_beyond_their_setbacks),
+        cmocka_unit_test(a_narrow_fork_reaches_to_where_its_roads_part),
         cmocka_unit_test(the_ground_and_the_searches_follow_a_diagonal_road),
         cmocka_unit_test(a_road_between_two_tiles_is_found_once_and_joins_both),
         cmocka_unit_test(a_block_of_any_convex_shape_has_round_corners_and_streets_round_it),

@@ -201,11 +201,9 @@ void capture_road(Capture *capture, const Vec2 *points, int count, double width,
 
 void capture_solids(Capture *capture, Solids solids)
 {
-    for (size_t i = 0; i < solids.count; i++) {
-        Solid solid = solids.items[i];
-        solid.box = aabb_moved(solid.box, vec2_scale(capture->origin, -1));
-        arrput(capture->scene.buildings, solid);
-    }
+    for (size_t i = 0; i < solids.count; i++)
+        arrput(capture->scene.buildings,
+               solid_moved(solids.items[i], vec2_scale(capture->origin, -1)));
 }
 
 static size_t nearest_building(const Scene *scene, Vec2 point)
@@ -248,7 +246,7 @@ static bool remove_spurious_obstacle(Capture *capture)
     if (crash->happened ? first.time > capture->crash_time + CRASH_WINDOW
                         : !is_spurious(capture, first.time))
         return false;
-    bool with_wall = first.cars[1] == STRUCK_BUILDING;
+    bool with_wall = first.cars[1] == STRUCK_SOLID;
     size_t wall = with_wall ? nearest_building(scene, first.point) : 0;
     Vec2 centre = vec2_sub(crash->point, capture->origin);
     if (higher >= crash_cars)

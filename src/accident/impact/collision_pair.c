@@ -168,7 +168,7 @@ static void begin_episode(CollisionPair *pair, Simulation *sim, const Collider c
     const int *bodies = pair->bodies;
     bool two_cars = car_count(sim, bodies) == 2;
     Collision collision = {
-        .time = time, .point = point, .cars = {bodies[0], two_cars ? bodies[1] : STRUCK_BUILDING}};
+        .time = time, .point = point, .cars = {bodies[0], two_cars ? bodies[1] : STRUCK_SOLID}};
     if (!two_cars)
         collision.solid = sim->scene->buildings[building_index(sim, bodies[1])].kind;
     for (int i = 0; i < 2; i++)

@@ -3,7 +3,7 @@
 
 #include "core/solid.h"
 
-#define STRUCK_BUILDING (-1) // in place of a second car
+#define STRUCK_SOLID (-1) // in place of a second car
 
 // One unbroken period of contact. Each array is in the order of `cars`.
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     int cars[2];
     double speeds[2];  // m/s, just before
     double delta_v[2]; // m/s, from the impulses alone
-    SolidKind solid;   // what was hit, if the second car is STRUCK_BUILDING
+    SolidKind solid;   // what was hit, if the second car is STRUCK_SOLID
 } Collision;
 
 // The least gap between any two cars.

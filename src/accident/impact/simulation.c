@@ -96,7 +96,7 @@ static void refine_closest(Simulation *sim)
 {
     ClosestApproach *closest = &sim->result.closest;
     list_each (collision, sim->result.collisions)
-        if (collision->cars[1] != STRUCK_BUILDING) {
+        if (collision->cars[1] != STRUCK_SOLID) {
             *closest = (ClosestApproach){.exists = true,
                                          .gap = 0,
                                          .time = collision->time,

@@ -123,7 +123,7 @@ static bool round_inside(KerbCorner *corner, JunctionArm *const arms[2], double 
     for (int i = 0; i < KERB_POINTS; i++) {
         Vec2 out = vec2_from_heading(from + turn * i / (KERB_POINTS - 1));
         corner->kerb[i] = vec2_add_scaled(centre, out, radius);
-        corner->back[i] = vec2_add_scaled(centre, out, fmax(0, radius - FOOTWAY_WIDTH));
+        corner->back[i] = vec2_add_scaled(centre, out, fmax(0, radius - SCENE_PAVEMENT_WIDTH));
     }
     return true;
 }
@@ -148,7 +148,7 @@ static void round_outside(KerbCorner *corner, JunctionArm *const arms[2], double
         double fraction = i / (KERB_POINTS - 1.0);
         Vec2 right = vec2_right(vec2_unit(bezier_velocity(cubic, fraction)));
         corner->kerb[i] = bezier_point(cubic, fraction);
-        corner->back[i] = vec2_add_scaled(corner->kerb[i], right, -FOOTWAY_WIDTH);
+        corner->back[i] = vec2_add_scaled(corner->kerb[i], right, -SCENE_PAVEMENT_WIDTH);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "accident/scene/scene.h"
 
-#define FOOTWAY_WIDTH 2.0 // metres
+#define SCENE_PAVEMENT_WIDTH 2.0 // metres
 
 typedef struct {
     Vec2 position;
@@ -11,7 +11,7 @@ typedef struct {
     double distance; // metres along the road; the first need not be 0
 } RoadSample;
 
-// Its tarmac is a band along the samples, with a pavement of FOOTWAY_WIDTH on each side.
+// Its tarmac is a band along the samples, with a pavement of SCENE_PAVEMENT_WIDTH on each side.
 typedef struct {
     RoadSample *samples; // a list of two or more, as far apart as its bends allow
     double width;        // metres from kerb to kerb

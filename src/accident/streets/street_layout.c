@@ -20,7 +20,7 @@ static Aabb bounds_of(const SampledRoad *road)
     Aabb bounds = aabb_around(road->samples[0].position, 0);
     list_each (sample, road->samples)
         bounds = aabb_union(bounds, aabb_around(sample->position, 0));
-    return aabb_grow(bounds, road->width / 2 + FOOTWAY_WIDTH);
+    return aabb_grow(bounds, road->width / 2 + SCENE_PAVEMENT_WIDTH);
 }
 
 StreetLayout street_layout_new(const Scene *scene)

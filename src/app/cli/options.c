@@ -109,12 +109,12 @@ static bool read_output(Options *options, const char *text, GError **error)
         return check_picture_name(text, error);
     if (options->command == COMMAND_ACCIDENT) {
         for (const char *const *ending = VIDEO_ENDINGS; *ending; ending++)
-            if (path_has_ending(text, *ending))
+            if (file_has_extension(text, *ending))
                 return true;
-        return path_has_ending(text, ".xml") ||
+        return file_has_extension(text, ".xml") ||
                error_set(error, ERROR_USAGE, "'%s' should end in .xml, .mp4, .webm or .gif", text);
     }
-    return path_has_ending(text, ".xml") ||
+    return file_has_extension(text, ".xml") ||
            error_set(error, ERROR_USAGE, "tracks are XML files, so '%s' should end in .xml", text);
 }
 

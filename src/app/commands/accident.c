@@ -63,7 +63,7 @@ static bool export_video(SourcedScene *loaded, const Options *options, GError **
 
 static bool write_output(SourcedScene *loaded, const Options *options, GError **error)
 {
-    if (!path_has_ending(options->output, ".xml"))
+    if (!file_has_extension(options->output, ".xml"))
         return export_video(loaded, options, error);
     g_autoptr(GBytes) xml = scene_to_xml(&loaded->scene);
     return file_write(options->output, xml, error);
@@ -83,7 +83,7 @@ bool accident_run(const Options *options, GError **error)
 {
     SourcedScene loaded = {.source = options->subject ? options->subject : LESSONS->name};
     int lesson, part;
-    if (!lesson_find(loaded.source, &lesson, &part) && !path_has_ending(loaded.source, ".xml") &&
+    if (!lesson_find(loaded.source, &lesson, &part) && !file_has_extension(loaded.source, ".xml") &&
         !g_file_test(loaded.source, G_FILE_TEST_EXISTS))
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in scene (see warren list) nor a file",

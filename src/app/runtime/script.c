@@ -343,7 +343,7 @@ bool script_parse(Script *script, const char *name, GBytes *contents, GError **e
         g_autoptr(GError) cause = NULL;
         if (!read_line(script, line, &cause)) {
             script_free(script);
-            g_autofree char *shown = text_printable(cause->message);
+            g_autofree char *shown = text_sanitise(cause->message);
             return error_set(error, ERROR_FAILURE, "%s:%zu: %s", name, number, shown);
         }
     }

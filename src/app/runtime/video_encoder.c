@@ -110,7 +110,8 @@ bool video_encoder_start(VideoEncoder *encoder, const VideoJob *job, Size size, 
     if (!video_encoder_is_installed(error))
         return false;
     size_t format = 0;
-    while (format + 1 < G_N_ELEMENTS(FORMATS) && !path_has_ending(job->path, VIDEO_ENDINGS[format]))
+    while (format + 1 < G_N_ELEMENTS(FORMATS) &&
+           !file_has_extension(job->path, VIDEO_ENDINGS[format]))
         format++;
     int rate = FORMATS[format].rate;
     *encoder =

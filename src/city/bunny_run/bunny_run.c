@@ -175,7 +175,7 @@ void bunny_run_step(BunnyRun *run, City *city)
     } else if (run->phase == RUN_COUNTDOWN) {
         count_down(run, city);
     } else {
-        run->clock -= city->moved * RESET_COST;
+        run->clock -= city->teleported * RESET_COST;
         judge_driving(run, city);
         advance_job(run, city);
         run_clock(run);

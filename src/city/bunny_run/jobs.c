@@ -27,7 +27,8 @@ static const struct {
              .burrow_room = 3,
              .widest_street = 30};
 
-// Manhattan distances in decimetres. The first job is short, to teach the game.
+// Manhattan distances in decimetres, which BUNNY_RUN_RULES fixes. The first job is short, to teach
+// the game.
 #define APART (80 * METRE) // from every earlier place
 static const struct {
     int first, least, most;

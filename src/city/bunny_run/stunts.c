@@ -30,15 +30,15 @@ static const struct {
 } SLIDE = {.tyres = 0.3, .angle = 0.15, .speed = 8, .pause = 0.3, .shortest = 6, .points = 2};
 
 static const struct {
-    double closing; // m/s; anything gentler is a nudge
-    double own;     // m/s under which the player is not to blame
-    double shaken;  // seconds
-} CRASH = {.closing = 4, .own = 3, .shaken = 1};
+    double closing;        // m/s; anything gentler is a nudge
+    double own;            // m/s under which the player is not to blame
+    double crash_cooldown; // seconds
+} CRASH = {.closing = 4, .own = 3, .crash_cooldown = 1};
 
 void stunts_begin(Stunts *stunts, double distance_to_goal)
 {
     list_clear(stunts->near_misses);
-    stunts->nearest = distance_to_goal;
+    stunts->best_distance = distance_to_goal;
 }
 
 void stunts_free(Stunts *stunts)
@@ -56,9 +56,8 @@ static double gap_to(const City *city, const TrafficCar *other)
     Pose pose = other->car.pose;
     if (vec2_distance(pose.position, city->car.pose.position) > other->length + city->spec.length)
         return INFINITY;
-    Obb outline = {pose.position, vec2_from_heading(pose.heading), other->length / 2,
-                   other->width / 2};
-    return obb_gap(car_obb(city->car.pose, &city->spec), outline);
+    Obb obb = {pose.position, vec2_from_heading(pose.heading), other->length / 2, other->width / 2};
+    return obb_gap(car_obb(city->car.pose, &city->spec), obb);
 }
 
 static bool is_daring(const Car *car, const Car *other)
@@ -80,7 +79,7 @@ static NearMiss *find_brush(const Stunts *stunts, int id)
 static int judge_pass(Stunts *stunts, const City *city, const TrafficCar *other)
 {
     double gap = gap_to(city, other);
-    bool touched = city->struck == other->id;
+    bool touched = city->hit_car_id == other->id;
     NearMiss *near_miss = find_brush(stunts, other->id);
     if (!near_miss) {
         if (touched || (gap < NEAR_MISS.gap && is_daring(&city->car, &other->car)))
@@ -88,7 +87,7 @@ static int judge_pass(Stunts *stunts, const City *city, const TrafficCar *other)
         return 0;
     }
     near_miss->gap = fmin(near_miss->gap, gap);
-    near_miss->settled |= touched || stunts->shaken > 0;
+    near_miss->settled |= touched || stunts->crash_cooldown > 0;
     if (near_miss->settled || gap < NEAR_MISS.clear)
         return 0;
     near_miss->settled = true;
@@ -109,15 +108,15 @@ static bool is_sliding(const Car *car)
 // A slide is paid once the car has come out of it.
 static int judge_slide(Stunts *stunts, const Car *car)
 {
-    if (stunts->shaken == 0 && is_sliding(car)) {
+    if (stunts->crash_cooldown == 0 && is_sliding(car)) {
         double metres = fmin(vec2_length(car->velocity) * TICK, stunts->credit);
         stunts->credit -= metres;
         stunts->slid += metres;
-        stunts->gripping = 0;
+        stunts->time_since_slide = 0;
         return 0;
     }
-    stunts->gripping += TICK;
-    if (stunts->gripping < SLIDE.pause)
+    stunts->time_since_slide += TICK;
+    if (stunts->time_since_slide < SLIDE.pause)
         return 0;
     double metres = stunts->slid;
     stunts->slid = 0;
@@ -126,21 +125,21 @@ static int judge_slide(Stunts *stunts, const Car *car)
 
 static bool has_crashed(const City *city)
 {
-    return city->moved || (city->impact.closing_speed > CRASH.closing &&
-                           vec2_length(city->car_before.velocity) > CRASH.own);
+    return city->teleported || (city->impact.closing_speed > CRASH.closing &&
+                                vec2_length(city->car_before.velocity) > CRASH.own);
 }
 
 StuntScore stunts_step(Stunts *stunts, const City *city, double distance_to_goal)
 {
-    double gained = fmax(0, stunts->nearest - distance_to_goal);
-    stunts->nearest -= gained;
+    double gained = fmax(0, stunts->best_distance - distance_to_goal);
+    stunts->best_distance -= gained;
     stunts->credit = fmin(stunts->credit + gained, MOST_CREDIT);
 
     StuntScore earned = {0};
-    stunts->shaken = fmax(0, stunts->shaken - TICK);
+    stunts->crash_cooldown = fmax(0, stunts->crash_cooldown - TICK);
     if (has_crashed(city)) {
-        earned.crashed = stunts->shaken == 0;
-        stunts->shaken = CRASH.shaken;
+        earned.crashed = stunts->crash_cooldown == 0;
+        stunts->crash_cooldown = CRASH.crash_cooldown;
         stunts->slid = 0;
     }
     list_each (other, city->traffic.cars)

@@ -13,12 +13,12 @@ typedef struct {
 // Each stunt spends credit, which only getting nearer to the goal earns, so circling scores
 // nothing.
 typedef struct {
-    NearMiss *near_misses; // a list
-    double nearest;        // metres that the car has come to its goal
-    double credit;         // metres gained and not yet spent
-    double slid;           // metres, in the slide under way
-    double gripping;       // seconds since the tyres last slid
-    double shaken;         // seconds left after a crash, in which nothing counts
+    NearMiss *near_misses;   // a list
+    double best_distance;    // metres that the car has come to its goal
+    double credit;           // metres gained and not yet spent
+    double slid;             // metres, in the slide under way
+    double time_since_slide; // seconds since the tyres last slid
+    double crash_cooldown;   // seconds left after a crash, in which nothing counts
 } Stunts;
 
 // What one tick earned, in points.

@@ -21,7 +21,7 @@ static void fail_at(XmlReader *reader, long line, const char *cause)
 {
     if (reader->error)
         return;
-    g_autofree char *shown = g_strchomp(text_printable(cause));
+    g_autofree char *shown = g_strchomp(text_sanitise(cause));
     error_set(&reader->error, ERROR_FAILURE, "%s:%ld: %s", reader->file_name, MAX(line, 1), shown);
 }
 

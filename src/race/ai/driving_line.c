@@ -40,9 +40,9 @@ typedef struct {
 static const struct {
     double first_gap; // metres between nodes, at most, in the first round
     int min_nodes;
-    int sweeps;     // in each round
-    double damping; // share of its correction that a node takes; a full one can oscillate
-} RELAXATION = {.first_gap = 60, .min_nodes = 16, .sweeps = 50, .damping = 0.8};
+    int blocks_junction; // in each round
+    double damping;      // share of its correction that a node takes; a full one can oscillate
+} RELAXATION = {.first_gap = 60, .min_nodes = 16, .blocks_junction = 50, .damping = 0.8};
 
 typedef struct {
     int point; // of the course
@@ -98,7 +98,7 @@ static void relax(const Course *course, const Corridor *corridors, double *offse
                           .right = vec2_right(vec2_from_heading(point->heading))};
         place_node(&nodes[i], offsets[index], corridors[index]);
     }
-    for (int i = 0; i < RELAXATION.sweeps; i++)
+    for (int i = 0; i < RELAXATION.blocks_junction; i++)
         sweep(nodes, count, corridors);
 
     for (int i = 0; i < count; i++) {

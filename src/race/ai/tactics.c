@@ -94,7 +94,7 @@ static double distance_after(const CarMotion *motion, double seconds)
     return motion->slowest * seconds + surplus * slowing;
 }
 
-static CarMotion motion_of(const RoadView *view, int car)
+static CarMotion motion_of(const AiPerception *view, int car)
 {
     const RoadUser *user = &view->users[car];
     Vec2 along = vec2_from_heading(course_at(view->course, user->location.distance).heading);
@@ -178,7 +178,7 @@ static void rate_against(LineRating *rating, const CarMotion *me, const CarMotio
 }
 
 // Their distances are moved onto this car's lap. Returns how many there are.
-static int find_neighbours(const RoadView *view, int car, CarMotion neighbours[MAX_NEIGHBOURS])
+static int find_neighbours(const AiPerception *view, int car, CarMotion neighbours[MAX_NEIGHBOURS])
 {
     const RoadUser *me = &view->users[car];
     double speed = vec2_length(me->car->velocity);
@@ -212,7 +212,7 @@ static LineRating rate_line(const CarMotion *me, double free_speed, const CarMot
     return rating;
 }
 
-static Tactic choose_line(const RoadView *view, int car)
+static Tactic choose_line(const AiPerception *view, int car)
 {
     const AiDriver *ai = view->users[car].ai;
     CarMotion me = motion_of(view, car), neighbours[MAX_NEIGHBOURS];
@@ -316,7 +316,7 @@ static double give_way_speed(const Course *course, const RoadUser *me, const Roa
 }
 
 // Of two cars that would meet at a crossing, the later one slows. In m/s, or INFINITY.
-static double crossing_speed_limit(const RoadView *view, int car)
+static double crossing_speed_limit(const AiPerception *view, int car)
 {
     const RoadUser *me = &view->users[car];
     double limit = INFINITY;
@@ -335,7 +335,7 @@ static double crossing_speed_limit(const RoadView *view, int car)
     return limit;
 }
 
-Tactic tactics_choose(const RoadView *view, int car)
+Tactic tactics_choose(const AiPerception *view, int car)
 {
     Tactic tactic = choose_line(view, car);
     tactic.speed_limit = fmin(tactic.speed_limit, crossing_speed_limit(view, car));

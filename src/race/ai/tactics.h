@@ -21,8 +21,8 @@ typedef struct {
     bool has_crossing;
     const RoadUser *users;
     int count;
-} RoadView;
+} AiPerception;
 
 // Predicts each line that a car could take against each car nearby, and picks the quickest. A car
 // in a lane of traffic stays in it. `car` is an index into `users`, and must have an `ai`.
-Tactic tactics_choose(const RoadView *view, int car);
+Tactic tactics_choose(const AiPerception *view, int car);

@@ -5,19 +5,19 @@
 #include "core/list.h"
 
 static const struct {
-    double step;        // metres between points; the work of easing grows with its fourth power
-    double fine_step;   // metres between the points of the result
-    double car_radius;  // metres: the tightest turn that a car can make
-    double inner_edge;  // metres: the least radius of the road's inner edge
-    double slack;       // share by which a bend may stay too tight
-    int sweeps, passes; // at most so many passes, each of so many sweeps and a resampling
+    double step;       // metres between points; the work of easing grows with its fourth power
+    double fine_step;  // metres between the points of the result
+    double car_radius; // metres: the tightest turn that a car can make
+    double inner_edge; // metres: the least radius of the road's inner edge
+    double slack;      // share by which a bend may stay too tight
+    int blocks_junction, passes; // at most so many passes, each of so many sweeps and a resampling
 } EASING = {
     .step = 2,
     .fine_step = 1,
     .car_radius = 6.5,
     .inner_edge = 3,
     .slack = 0.03,
-    .sweeps = 60,
+    .blocks_junction = 60,
     .passes = 8,
 };
 
@@ -93,7 +93,7 @@ static void ease_corners(ImportedPoint **points)
 {
     for (int pass = 0; pass < EASING.passes; pass++) {
         resample(points, EASING.step);
-        for (int i = 0; i < EASING.sweeps; i++)
+        for (int i = 0; i < EASING.blocks_junction; i++)
             if (!sweep(*points))
                 return;
     }

@@ -98,7 +98,7 @@ bool track_load(Track *track, const char *name, GBytes *contents, GError **error
         g_prefix_error(&cause, "%s: ", name);
     if (cause) {
         track_free(&read);
-        g_autofree char *message = text_printable(cause->message);
+        g_autofree char *message = text_sanitise(cause->message);
         return error_set(error, ERROR_FAILURE, "%s", message);
     }
     if (!read.title || !*read.title) {

@@ -20,15 +20,15 @@ static const struct {
     double longest, shortest; // metres from one knot to the next
     double growth; // metres more for each metre along: a uniform spline kinks if the gap jumps
     double shrink; // factor on the length of a side that is out of tolerance
-    int attempts, sweeps; // at most so many sets of knots, each fitted in so many sweeps
-    int rounds;           // of subdivision, in the result
+    int attempts, blocks_junction; // at most so many sets of knots, each fitted in so many sweeps
+    int rounds;                    // of subdivision, in the result
 } KNOTS = {
     .longest = 240,
     .shortest = 4,
     .growth = 0.55,
     .shrink = 0.8,
     .attempts = 36,
-    .sweeps = 12,
+    .blocks_junction = 12,
     .rounds = 5,
 };
 
@@ -130,7 +130,7 @@ static void place_vertices(Fit *fit)
     list_clear(fit->vertices);
     list_each (knot, fit->knots)
         arrput(fit->vertices, centre_line_at(&fit->line, *knot));
-    for (int sweep = 0; sweep < KNOTS.sweeps; sweep++) {
+    for (int sweep = 0; sweep < KNOTS.blocks_junction; sweep++) {
         for (ptrdiff_t i = 0; i < count; i++) {
             TrackVertex residual = right_sides[i];
             for (int j = -3; j <= 3; j++)

@@ -240,7 +240,7 @@ TrackProps trackside_patch(Trackside *trackside, int x, int z)
     return (TrackProps){patch->props, arrlenu(patch->props)};
 }
 
-const TrackProp *trackside_gantry(const Trackside *trackside)
+const TrackProp *trackside_gantry_posts(const Trackside *trackside)
 {
     return trackside->has_gantry ? trackside->posts : NULL;
 }

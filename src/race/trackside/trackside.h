@@ -27,4 +27,4 @@ Solids trackside_solids(Trackside *trackside, Aabb area);
 TrackProps trackside_patch(Trackside *trackside, int x, int z);
 
 // The left post and the right, or NULL if other stretches of road leave them no room.
-const TrackProp *trackside_gantry(const Trackside *trackside);
+const TrackProp *trackside_gantry_posts(const Trackside *trackside);

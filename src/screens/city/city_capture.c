@@ -12,16 +12,16 @@
 static int struck_hardest(const City *city)
 {
     list_each (it, city->traffic.cars)
-        if (it->id == city->struck && it->impact.closing_speed >= city->impact.closing_speed)
+        if (it->id == city->hit_car_id && it->impact.closing_speed >= city->impact.closing_speed)
             return it->id;
     return RECORDER_WALL;
 }
 
 void city_record(Recorder *recorder, const City *city)
 {
-    if (city->moved || city->restarted)
+    if (city->teleported || city->restarted)
         recorder_cut(recorder);
-    if (city->moved)
+    if (city->teleported)
         return;
     ObservedCar cars[RECORDER_MAX_CARS] = {{.id = RECORDER_PLAYER,
                                             .body = VEHICLE_SALOON,
@@ -111,7 +111,7 @@ static void drop_posts(Capture *capture)
             arrdel(solids, i);
 }
 
-void city_capture_setting(Capture *capture, void *city)
+void city_capture_surroundings(Capture *capture, void *city)
 {
     add_roads(capture, ((City *)city)->world);
     capture_solids(capture, city_solids(city, capture->area));

@@ -8,4 +8,4 @@
 void city_record(Recorder *recorder, const City *city);
 
 char *city_car_name(const void *city, int id);
-void city_capture_setting(Capture *capture, void *city);
+void city_capture_surroundings(Capture *capture, void *city);

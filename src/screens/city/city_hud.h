@@ -9,7 +9,7 @@ typedef struct {
     const City *city;
     CameraMode camera;
     double hour;
-    double title; // its opacity; the rest shows as it goes
+    double title; // its opacity; the rest of the HUD fades in as it fades out
     double hints; // their opacity
     bool brief;   // to leave room for a bunny run's board
 } CityHud;

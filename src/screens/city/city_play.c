@@ -51,7 +51,7 @@ static void cue_hits(const CityPlay *play, Shell *shell)
 {
     driving_cue_impact(shell, play->city->impact);
     list_each (other, play->city->traffic.cars)
-        if (other->id != play->city->struck)
+        if (other->id != play->city->hit_car_id)
             driving_cue_impact(shell, other->impact);
     list_each (hit, play->litter.hits)
         driving_cue_impact(

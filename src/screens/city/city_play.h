@@ -1,4 +1,4 @@
-// All that goes on in the city from tick to tick: the drive, the bunny run and the way to go.
+// The city level's state from tick to tick: the drive, the bunny run and route guidance.
 #pragma once
 
 #include "accident/capture/recorder.h"
@@ -25,7 +25,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls);
 
 void city_play_stop_run(CityPlay *play);
 
-// A run that has scored ends on its card, and any other at once.
+// Shows the results if the run has scored, or else just stops it.
 void city_play_give_up_run(CityPlay *play, Shell *shell);
 
 void city_play_update_sound(const CityPlay *play, Soundscape *sound);

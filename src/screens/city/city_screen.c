@@ -67,7 +67,7 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     CameraControls controls = driving_camera_controls(input, &self->screen);
     bool fly_in_key = input_pressed(input, ACTION_FLY_IN);
     controls.cancel_fly_in = before == CAMERA_FLY_IN && (fly_in_key || player_drives);
-    if (city->moved)
+    if (city->teleported)
         snap_camera(self);
     if (fly_in_key && before != CAMERA_FLY_IN && !player_drives)
         start_fly_in(self);
@@ -220,7 +220,8 @@ static void destroy(Screen *screen)
 static void replay(Screen *screen)
 {
     CityPlay *play = &((CityScreen *)screen)->play;
-    replay_open(screen->shell, &play->recorder, city_car_name, city_capture_setting, play->city);
+    replay_open(screen->shell, &play->recorder, city_car_name, city_capture_surroundings,
+                play->city);
 }
 
 static City *open_city(const CityScreenDef *def, double traffic)

@@ -27,7 +27,7 @@ void town_banner_step(TownBanner *banner, City *city)
     banner->town = town->id;
     if (city->restarted) {
         banner->seconds_left = 0;
-    } else if (banner->in_town && !was_in && !city->moved) {
+    } else if (banner->in_town && !was_in && !city->teleported) {
         g_strlcpy(banner->name, town->name, sizeof banner->name);
         banner->character = town->character;
         banner->seconds_left = SHOWN;

@@ -66,7 +66,7 @@ const char *document_title(const Document *document)
 const char *document_path(const Document *document)
 {
     const char *source = document->source;
-    return source && path_has_ending(source, document->kind->endings[0]) ? source : NULL;
+    return source && file_has_extension(source, document->kind->endings[0]) ? source : NULL;
 }
 
 // ---- Undo

@@ -52,7 +52,7 @@ static void free_entries(FileDialog *self)
 static bool has_listed_ending(const FileDialog *self, const char *name)
 {
     for (const char *const *ending = self->def.endings; *ending; ending++)
-        if (path_has_ending(name, *ending) &&
+        if (file_has_extension(name, *ending) &&
             (!self->saves || self->def.saves_any || ending == self->def.endings))
             return true;
     return false;

@@ -253,7 +253,7 @@ Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
         .canvas = placed_canvas,
     };
     MapScreen *self = screen_new(&KIND, sizeof *self);
-    World *world = world_share(city->world);
+    World *world = world_with_own_cache(city->world);
     *self = (MapScreen){.screen = self->screen,
                         .city = city,
                         .guide = guide,

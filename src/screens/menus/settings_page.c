@@ -10,7 +10,7 @@
 
 typedef struct {
     Screen screen;
-    bool asking; // whether to restore the defaults
+    bool waiting_for_claim; // whether to restore the defaults
 } SettingsPage;
 
 static void setting_row(Ui *ui, ScreenRect row, const SettingSpec *spec, int *value)
@@ -33,7 +33,7 @@ static void ask_to_restore(SettingsPage *self, Ui *ui, Settings *settings)
                            (const char *const[]){"Restore", "Cancel"}, 2);
     if (answer == 0)
         memcpy(settings->values, settings_default().values, sizeof settings->values);
-    self->asking = answer == POPUP_OPEN;
+    self->waiting_for_claim = answer == POPUP_OPEN;
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -48,9 +48,9 @@ static void widgets(Screen *screen, Ui *ui)
         setting_row(ui, cut_top(&area, UI_ROW - 2), spec, &settings->values[setting]);
     }
     page_end(screen, ui, footer);
-    self->asking |=
+    self->waiting_for_claim |=
         ui_button(ui, cut_right(&footer, RESET_WIDTH), "Restore defaults", BUTTON_PLAIN);
-    if (self->asking)
+    if (self->waiting_for_claim)
         ask_to_restore(self, ui, settings);
 }
 

@@ -71,7 +71,7 @@ static void add_roads(Capture *capture, const Race *race)
     arrfree(stretch);
 }
 
-void race_capture_setting(Capture *capture, void *race)
+void race_capture_surroundings(Capture *capture, void *race)
 {
     add_roads(capture, race);
     capture_solids(capture, race_solids(race, capture->area));

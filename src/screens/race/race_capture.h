@@ -9,4 +9,4 @@ void race_record(Recorder *recorder, const Race *race);
 
 // The callbacks for `replay_open`.
 char *race_car_name(const void *race, int id);
-void race_capture_setting(Capture *capture, void *race);
+void race_capture_surroundings(Capture *capture, void *race);

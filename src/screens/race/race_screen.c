@@ -284,7 +284,8 @@ static void destroy(Screen *screen)
 static void replay(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    replay_open(screen->shell, &self->recorder, race_car_name, race_capture_setting, self->race);
+    replay_open(screen->shell, &self->recorder, race_car_name, race_capture_surroundings,
+                self->race);
 }
 
 static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)

@@ -61,7 +61,7 @@ static bool open_screen_for_key(Shell *shell, const Input *input, bool widgets_h
 static void tick_top(Shell *shell, const Input *input)
 {
     Screen *top = shell_top(shell);
-    bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_has_keys(&shell->ui);
+    bool grabbed = shell->ui.grabs_keys, widgets_have_keys = ui_wants_keyboard(&shell->ui);
     bool input_blocked = grabbed || shell->ui.focus.top_layer > 0; // by a text field or a dialog
     run_widgets(shell, PASS_INPUT, shell_painter(shell, &shell->scratch_overlay, shell->size),
                 input);

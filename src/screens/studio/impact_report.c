@@ -31,7 +31,7 @@ static void paint_collision(const SceneDocument *document, const Painter *painte
         g_autofree char *speeds =
             g_strdup_printf("at %.1f   ΔV %.1f", fabs(hit->speeds[i]) * unit.per_metre_a_second,
                             hit->delta_v[i] * unit.per_metre_a_second);
-        if (hit->cars[i] == STRUCK_BUILDING)
+        if (hit->cars[i] == STRUCK_SOLID)
             paint_pair(painter, &area, TEXT_SMALL, UI_INK, scene_solid_title(hit->solid), "");
         else
             paint_pair(painter, &area, TEXT_SMALL, UI_INK, document->scene.cars[hit->cars[i]].name,

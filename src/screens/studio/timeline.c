@@ -54,7 +54,7 @@ static void rate_choice(Playhead *playhead, Ui *ui, ScreenRect area)
 static void playback_controls(Timeline *timeline, Ui *ui, ScreenRect row)
 {
     // With a widget in focus, Space presses that instead.
-    bool by_key = (ui_key(ui, KEY_SPACE) && !ui_has_keys(ui)) || ui_key(ui, KEY_PAD_Y);
+    bool by_key = (ui_key(ui, KEY_SPACE) && !ui_wants_keyboard(ui)) || ui_key(ui, KEY_PAD_Y);
     if (ui_button(ui, cut_left(&row, PLAY_WIDTH), timeline->playhead->playing ? "Pause" : "Play",
                   BUTTON_PRIMARY) ||
         by_key)

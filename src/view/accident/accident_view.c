@@ -51,7 +51,7 @@ static SignalLight sign_light(const void *scenery, int number, Pose pose G_GNUC_
 }
 
 // The car that the eye is in comes first, so that its head lamps light the way.
-static VehicleList list_vehicles(AccidentView *view, const AccidentPicture *picture)
+static VehicleList list_vehicles(AccidentView *view, const AccidentDrawParams *picture)
 {
     list_clear(view->vehicles);
     int count = (int)arrlen(picture->scene->cars);
@@ -69,7 +69,7 @@ static VehicleList list_vehicles(AccidentView *view, const AccidentPicture *pict
                          .detail_scale = count <= FEW_CARS ? DETAIL_BIAS : 0};
 }
 
-void accident_view_draw(AccidentView *view, const AccidentPicture *picture, Frame *frame)
+void accident_view_draw(AccidentView *view, const AccidentDrawParams *picture, Frame *frame)
 {
     DrawContext context =
         environment_begin(frame, picture->viewpoint, picture->hour, picture->time);

@@ -18,13 +18,13 @@ typedef struct {
     double hour; // of the day
     Viewpoint viewpoint;
     int seat; // the car that the eye is in, or SCENE_NONE
-} AccidentPicture;
+} AccidentDrawParams;
 
 // Copies what it needs. Make another after roads, signs or buildings change.
 AccidentView *accident_view_new(const Scene *scene, const StreetLayout *layout);
 void accident_view_free(AccidentView *view);
 
-void accident_view_draw(AccidentView *view, const AccidentPicture *picture, Frame *frame);
+void accident_view_draw(AccidentView *view, const AccidentDrawParams *picture, Frame *frame);
 
 // The driver's eye, on the left and turned by their gaze.
 Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot snapshot);

@@ -74,8 +74,8 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
     Vec2 centre = aabb_centre(solid->box);
     Random random = random_at(0, 0, llround(centre.x), llround(centre.z));
     if (prop_has_model(solid->kind)) {
-        Thing thing = {.solid = *solid, .appearance = random_next(&random)};
-        arrput(chunk->props, prop_of_thing(&thing, palette, false));
+        WorldObject object = {.solid = *solid, .appearance = random_next(&random)};
+        arrput(chunk->props, prop_of_object(&object, palette, false));
         chunk->height = fmax(chunk->height, solid->height);
         return;
     }
@@ -116,7 +116,7 @@ static bool is_clear(const Obstacles *obstacles, Vec2 point, double clearance, i
         Vec2 from = piece->ends[0].position, to = piece->ends[1].position;
         if (piece->road != own_road &&
             vec2_distance(vec2_lerp(from, to, segment_nearest(from, to, point)), point) <
-                piece->width / 2 + FOOTWAY_WIDTH + clearance)
+                piece->width / 2 + SCENE_PAVEMENT_WIDTH + clearance)
             return false;
     }
     list_each (plot, obstacles->plots)
@@ -142,12 +142,12 @@ static void plant_copse(Chunk *chunk, const DecorationDef *def, Obstacles *obsta
 {
     for (int i = 0; i < COPSE_TREES; i++) {
         Vec2 trunk = random_point(copse, random);
-        Thing tree = {.solid = {.box = aabb_around(trunk, 0),
-                                .height = random_real(random, 6, 10),
-                                .kind = SOLID_TREE}};
+        WorldObject tree = {.solid = {.box = aabb_around(trunk, 0),
+                                      .height = random_real(random, 6, 10),
+                                      .kind = SOLID_TREE}};
         tree.appearance = random_next(random);
         if (aabb_distance(def->action_bounds, trunk) > ACTION_MARGIN && is_grass(obstacles, trunk))
-            arrput(chunk->props, prop_of_thing(&tree, def->palette, true));
+            arrput(chunk->props, prop_of_object(&tree, def->palette, true));
     }
 }
 

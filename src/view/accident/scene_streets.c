@@ -170,8 +170,8 @@ static void add_arc(StripMesher *mesher, Vertex material, const KerbCorner *corn
     for (int i = 0; i < KERB_POINTS; i++) {
         Vec2 kerb = corner->kerb[i], back = corner->back[i];
         along += i > 0 ? vec2_distance(kerb, corner->kerb[i - 1]) : 0;
-        CrossSection section = {.points = {vec2_lerp(kerb, back, width / FOOTWAY_WIDTH),
-                                           vec2_lerp(kerb, back, -OVERLAP / FOOTWAY_WIDTH)},
+        CrossSection section = {.points = {vec2_lerp(kerb, back, width / SCENE_PAVEMENT_WIDTH),
+                                           vec2_lerp(kerb, back, -OVERLAP / SCENE_PAVEMENT_WIDTH)},
                                 .uvs = {v2(width, along), v2(0, along)}};
         if (i > 0)
             add_strip(mesher, material, before, section);
@@ -249,10 +249,10 @@ StreetMesh *scene_streets_mesh(const StreetLayout *layout, Aabb area)
     mesher.paved = true;
     list_each (corner, layout->corners)
         if (contains(area, corner->hub))
-            add_arc(&mesher, material_slabs(DEPTH_CORNER), corner, FOOTWAY_WIDTH);
+            add_arc(&mesher, material_slabs(DEPTH_CORNER), corner, SCENE_PAVEMENT_WIDTH);
     list_each (piece, pieces)
         add_side_bands(&mesher, material_slabs(DEPTH_PAVEMENT + piece->road % PAVEMENT_LAYERS),
-                       piece, FOOTWAY_WIDTH);
+                       piece, SCENE_PAVEMENT_WIDTH);
     end_part(&mesher);
 
     arrfree(pieces);

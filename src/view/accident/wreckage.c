@@ -104,7 +104,7 @@ static void draw_crash(const DrawContext *context, const Scene *scene, const Pla
                        int number)
 {
     const Collision *crash = &playback->collisions[number];
-    int cars[] = {crash->cars[0], crash->cars[crash->cars[1] != STRUCK_BUILDING]};
+    int cars[] = {crash->cars[0], crash->cars[crash->cars[1] != STRUCK_SOLID]};
     Vec2 first = playback_car(playback, cars[0], crash->time).kinematics.velocity;
     Vec2 second = playback_car(playback, cars[1], crash->time).kinematics.velocity;
     Vec2 drift = vec2_lerp(first, second, 0.5);

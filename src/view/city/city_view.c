@@ -60,7 +60,7 @@ void city_view_step(CityView *view)
         view->stimulus.honk_count = 0;
         list_clear(view->traffic.hit_cars);
     }
-    if (restarted || city->moved)
+    if (restarted || city->teleported)
         view->wheel_ground = ground_under_player(city);
     else
         wheel_ground_follow(&view->wheel_ground, ground_under_player(city));

@@ -39,7 +39,7 @@ static const TrafficCar *find_car(const Traffic *traffic, int id)
 void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
 {
     list_each (car, city->traffic.cars)
-        if ((car->impact.hit || car->id == city->struck) && !find_hit_car(view, car->id))
+        if ((car->impact.hit || car->id == city->hit_car_id) && !find_hit_car(view, car->id))
             arrput(view->hit_cars, ((HitCar){car->id}));
 
     for (ptrdiff_t i = arrlen(view->hit_cars) - 1; i >= 0; i--) {

@@ -6,8 +6,7 @@
 
 double ground_height(World *world, Vec2 position)
 {
-    Ground ground = world_ground(world, position);
-    return ground == GROUND_PAVEMENT || ground == GROUND_LAWN ? KERB_HEIGHT : 0;
+    return ground_is_raised(world_ground(world, position)) ? KERB_HEIGHT : 0;
 }
 
 WheelGround wheel_ground_under(World *world, const Vehicle *vehicle)

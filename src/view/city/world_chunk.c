@@ -16,11 +16,11 @@ static bool is_in(const Parcel *parcel, District district)
     return parcel->kind == PARCEL_BLOCK && parcel->district == district;
 }
 
-static void build(BuildingSite *site, const Thing *thing, const Parcel *parcel)
+static void build(BuildingSite *site, const WorldObject *object, const Parcel *parcel)
 {
-    if (thing->solid.kind == SOLID_SIGN)
+    if (object->solid.kind == SOLID_SIGN)
         town_sign_build(site);
-    else if (thing->solid.kind == SOLID_CONTAINER)
+    else if (object->solid.kind == SOLID_CONTAINER)
         container_build(site);
     else if (is_in(parcel, DISTRICT_LANDMARK))
         landmark_build(site);
@@ -36,48 +36,50 @@ static void build(BuildingSite *site, const Thing *thing, const Parcel *parcel)
 }
 
 // Occluders are axis-aligned, so only a building that is too has any. They are centred on it.
-static void add_occluders(Chunk *chunk, const BuildingSite *site, const Thing *thing)
+static void add_occluders(Chunk *chunk, const BuildingSite *site, const WorldObject *object)
 {
-    bool sideways = fabs(sin(thing->heading)) > M_SQRT1_2;
-    for (int i = 0; i < site->occluder_count && solid_is_box(&thing->solid); i++) {
+    bool sideways = fabs(sin(object->heading)) > M_SQRT1_2;
+    for (int i = 0; i < site->occluder_count && solid_is_box(&object->solid); i++) {
         Aabb box = site->occluders[i].box;
         if (sideways)
             box = (Aabb){{box.min.z, box.min.x}, {box.max.z, box.max.x}};
-        arrput(chunk->occluders, ((Occluder){aabb_moved(box, aabb_centre(thing->solid.box)),
+        arrput(chunk->occluders, ((Occluder){aabb_moved(box, aabb_centre(object->solid.box)),
                                              site->occluders[i].height}));
     }
 }
 
 // `site` lacks only what depends on the thing.
-static void add_building(Chunk *chunk, BuildingSite site, const Thing *thing, const Parcel *parcel)
+static void add_building(Chunk *chunk, BuildingSite site, const WorldObject *object,
+                         const Parcel *parcel)
 {
-    site.plot = thing_plot(thing);
-    site.height = thing->solid.height;
-    site.fronts = thing->fronts;
+    site.plot = object_plot(object);
+    site.height = object->solid.height;
+    site.fronts = object->fronts;
     site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
-    site.random = (Random){thing->appearance};
+    site.random = (Random){object->appearance};
 
     bool broad = is_in(parcel, DISTRICT_LANDMARK) || is_in(parcel, DISTRICT_HOUSES);
-    CullBounds bounds = {aabb_grow(thing->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
+    CullBounds bounds = {aabb_grow(object->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
                          site.height + (site.detailed ? ROOF_CLUTTER : 0)};
     ChunkMark mark = chunk_mark(chunk);
-    build(&site, thing, parcel);
-    chunk_place_building(chunk, mark, (Pose){aabb_centre(thing->solid.box), thing->heading},
+    build(&site, object, parcel);
+    chunk_place_building(chunk, mark, (Pose){aabb_centre(object->solid.box), object->heading},
                          bounds);
-    add_occluders(chunk, &site, thing);
+    add_occluders(chunk, &site, object);
 }
 
-static void add_things(Chunk *chunk, const Thing *things, const BuildingSite *site,
-                       const Parcel *parcel)
+static void add_objects(Chunk *chunk, const WorldObject *objects, const BuildingSite *site,
+                        const Parcel *parcel)
 {
-    list_each (thing, things) {
-        if (prop_has_model(thing->solid.kind)) {
-            arrput(chunk->props, prop_of_thing(thing, site->palette, parcel->kind == PARCEL_FIELD));
+    list_each (object, objects) {
+        if (prop_has_model(object->solid.kind)) {
+            arrput(chunk->props,
+                   prop_of_object(object, site->palette, parcel->kind == PARCEL_FIELD));
             continue;
         }
-        add_building(chunk, *site, thing, parcel);
+        add_building(chunk, *site, object, parcel);
         if (site->detailed && is_in(parcel, DISTRICT_HOUSES))
-            planting_border(thing, site->palette, &chunk->plants);
+            planting_border(object, site->palette, &chunk->plants);
     }
 }
 
@@ -117,7 +119,7 @@ Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font)
                          .town = town,
                          .palette = palette_of_town(seed, town),
                          .font = font};
-    add_things(chunk, world_things(world, id), &site, parcel);
+    add_objects(chunk, world_objects(world, id), &site, parcel);
     bool has_flowers = parcel->kind == PARCEL_FIELD || is_in(parcel, DISTRICT_PARK) ||
                        is_in(parcel, DISTRICT_LANDMARK);
     if (detailed && has_flowers)

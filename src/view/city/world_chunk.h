@@ -5,4 +5,4 @@
 #include "world/world.h"
 
 // A detailed one has trim, lettering, kerbs and flowers too.
-Chunk *world_chunk_new(World *world, FeatureId parcel, bool detailed, Font *font);
+Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font);

@@ -27,12 +27,18 @@ static void add_tarmac(Mesher *mesher, const Vec2 *corners, int count)
     include_points(mesher, corners, count, 0);
 }
 
+static bool is_street(const Mesher *mesher, const JunctionArm *arm)
+{
+    return world_road(mesher->world, arm->road.id)->kind != ROAD_COUNTRY;
+}
+
 // The tarmac that shows where a block's kerb rounds a corner.
 static void add_fillet(Mesher *mesher, const Junction *junction, int arm)
 {
-    Vec2 first = junction->arms[arm].direction, corner;
-    Vec2 second = junction->arms[(arm + 1) % arrlen(junction->arms)].direction;
-    if (vec2_cross(first, second) > 0 && junction_kerb_corner(junction, arm, &corner))
+    const JunctionArm *next = &junction->arms[(arm + 1) % arrlen(junction->arms)];
+    Vec2 first = junction->arms[arm].direction, second = next->direction, corner;
+    if (is_street(mesher, &junction->arms[arm]) && is_street(mesher, next) &&
+        vec2_cross(first, second) > 0 && junction_kerb_corner(junction, arm, &corner))
         add_tarmac(mesher,
                    (Vec2[]){corner, vec2_add_scaled(corner, first, FILLET),
                             vec2_add_scaled(corner, second, FILLET)},
@@ -76,12 +82,11 @@ static void add_junction(Mesher *mesher, const Junction *junction)
 
     int streets = 0;
     list_each (arm, junction->arms)
-        streets += world_road(mesher->world, arm->road.id)->kind != ROAD_COUNTRY;
+        streets += is_street(mesher, arm);
     for (int i = 0; i < arrlen(junction->arms); i++) {
         add_fillet(mesher, junction, i);
-        DirectedRoad way = junction->arms[i].road;
-        if (world_road(mesher->world, way.id)->kind != ROAD_COUNTRY)
-            add_road(mesher, way, 0.5, streets >= 4);
+        if (is_street(mesher, &junction->arms[i]))
+            add_road(mesher, junction->arms[i].road, 0.5, streets >= 4);
     }
     streets_end_part(mesher->streets, mesher->bounds);
 }

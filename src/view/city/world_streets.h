@@ -4,4 +4,4 @@
 #include "view/streets/streets.h"
 #include "world/world.h"
 
-StreetMesh *world_streets_new(World *world, Vec2i tile);
+StreetMesh *world_streets_new(World *world, Vec2i coords);

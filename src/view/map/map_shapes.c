@@ -241,9 +241,9 @@ static MapDetails *details_new(World *world, FeatureId id)
     const Parcel *parcel = world_parcel(world, id);
     if (parcel->kind == PARCEL_BLOCK && parcel->district == DISTRICT_PARK)
         add_park_paths(parcel, &details->paths);
-    const Thing *things = world_things(world, id);
-    list_each (thing, things) {
-        const Solid *solid = &thing->solid;
+    const WorldObject *objects = world_objects(world, id);
+    list_each (object, objects) {
+        const Solid *solid = &object->solid;
         if (solid->kind == SOLID_BUILDING)
             arrput(details->roofs, roof_of(solid));
         else

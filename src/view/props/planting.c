@@ -50,10 +50,10 @@ void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Rando
     }
 }
 
-void planting_border(const Thing *house, const Palette *palette, Prop **props)
+void planting_border(const WorldObject *house, const Palette *palette, Prop **props)
 {
     Random random = {house->appearance + 1};
-    Vec2 size = aabb_size(thing_plot(house));
+    Vec2 size = aabb_size(object_plot(house));
     double front = size.z / 2, half_width = size.x / 2;
     Pose pose = {aabb_centre(house->solid.box), house->heading};
     for (int side = -1; side <= 1; side += 2)

@@ -14,4 +14,4 @@ void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Rando
                       Prop **props);
 
 // Adds bushes along the front of a house.
-void planting_border(const Thing *house, const Palette *palette, Prop **props);
+void planting_border(const WorldObject *house, const Palette *palette, Prop **props);

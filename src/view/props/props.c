@@ -20,7 +20,7 @@ static const Paint ROBOT_PAINTS[] = {
 
 static const Swatch NEEDLES = {0x3c7c50, 0x34744c, 0x48884c, 0x2e6c50, 0x50905c, 0x40805c};
 
-static void make_tree(Prop *prop, const Thing *thing, const Palette *palette, bool wild,
+static void make_tree(Prop *prop, const WorldObject *object, const Palette *palette, bool wild,
                       Random *random)
 {
     int roll = random_int(random, 0, 99);
@@ -28,7 +28,7 @@ static void make_tree(Prop *prop, const Thing *thing, const Palette *palette, bo
     prop->paint.tint =
         swatch_pick(prop->part == PART_TREE_PINE ? NEEDLES : palette->foliage, random);
     prop->pose.heading = random_real(random, 0, TAU);
-    prop->scale = (float)(thing->solid.height / TREE_MODEL_HEIGHT);
+    prop->scale = (float)(object->solid.height / TREE_MODEL_HEIGHT);
 }
 
 Paint prop_fur(int number)
@@ -41,25 +41,25 @@ bool prop_has_model(SolidKind kind)
     return kind != SOLID_BUILDING && kind != SOLID_SIGN && kind != SOLID_CONTAINER;
 }
 
-Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild)
+Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild)
 {
     static const ModelPart PARTS[] = {
         [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_LEGS,  [SOLID_LAMP] = PART_LAMP,
         [SOLID_SIGNAL] = PART_SIGNAL, [SOLID_FOUNTAIN] = PART_FOUNTAIN, [SOLID_BENCH] = PART_BENCH,
     };
-    Random random = {thing->appearance};
+    Random random = {object->appearance};
     Prop prop = {
-        .part = PARTS[thing->solid.kind],
-        .pose = {aabb_centre(thing->solid.box), thing->heading},
+        .part = PARTS[object->solid.kind],
+        .pose = {aabb_centre(object->solid.box), object->heading},
         .scale = 1,
         .phase = (float)random_real(&random, 0, 60),
         .paint = PAINT_PLAIN,
     };
-    if (thing->solid.kind == SOLID_TREE)
-        make_tree(&prop, thing, palette, wild, &random);
-    else if (thing->solid.kind == SOLID_BUNNY)
+    if (object->solid.kind == SOLID_TREE)
+        make_tree(&prop, object, palette, wild, &random);
+    else if (object->solid.kind == SOLID_BUNNY)
         prop.paint = prop_fur(random_int(&random, 0, G_N_ELEMENTS(FURS) - 1));
-    else if (thing->solid.kind == SOLID_ROBOT)
+    else if (object->solid.kind == SOLID_ROBOT)
         prop.paint = ROBOT_PAINTS[random_int(&random, 0, G_N_ELEMENTS(ROBOT_PAINTS) - 1)];
     return prop;
 }

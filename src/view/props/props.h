@@ -23,7 +23,7 @@ Paint prop_fur(int number);
 bool prop_has_model(SolidKind kind);
 
 // `wild` trees may be pines.
-Prop prop_of_thing(const Thing *thing, const Palette *palette, bool wild);
+Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild);
 
 Prop prop_flowers(Vec2 position, Colour colour, Random *random);
 Prop prop_bush(Vec2 position, const Palette *palette, Random *random);

@@ -84,7 +84,7 @@ static VehicleList gather_vehicles(RaceView *view, double blend)
 
 static void draw_start_lights(const Race *race, const DrawContext *context)
 {
-    const TrackProp *posts = trackside_gantry(race->trackside);
+    const TrackProp *posts = trackside_gantry_posts(race->trackside);
     if (!posts)
         return;
     if (race->phase == PHASE_COUNTDOWN)

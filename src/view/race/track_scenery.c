@@ -43,10 +43,10 @@ void track_scenery_free(TrackScenery *track)
 
 static Prop to_model_prop(const TrackProp *track_prop, const Palette *palette)
 {
-    Thing thing = {{aabb_around(track_prop->pose.position, 0), track_prop->height,
-                    TRACK_PROP_SPECS[track_prop->kind].solid},
-                   .appearance = track_prop->appearance};
-    Prop prop = prop_of_thing(&thing, palette, true);
+    WorldObject object = {{aabb_around(track_prop->pose.position, 0), track_prop->height,
+                           TRACK_PROP_SPECS[track_prop->kind].solid},
+                          .appearance = track_prop->appearance};
+    Prop prop = prop_of_object(&object, palette, true);
     if (track_prop->kind != TRACK_PROP_TREE)
         prop.pose = track_prop->pose;
     if (track_prop->kind == TRACK_PROP_LAMP)
@@ -104,7 +104,7 @@ static Chunk *make_chunk(const TrackScenery *track, Font *font, CacheKey key)
 {
     Chunk *chunk = chunk_new_empty(patch_box(key.x, key.z), (unsigned)(key.x + 3 * key.z));
     const Palette *palette = palette_numbered(track->seed);
-    const TrackProp *posts = trackside_gantry(track->trackside);
+    const TrackProp *posts = trackside_gantry_posts(track->trackside);
     TrackProps track_props = trackside_patch(track->trackside, key.x, key.z);
     for (size_t i = 0; i < track_props.count; i++) {
         const TrackProp *track_prop = &track_props.items[i];

@@ -13,14 +13,15 @@
 static const struct {
     uint32_t inside;
     double wall_shade; // at the foot of its walls
+    bool open;         // no rows of buildings stand on it
 } FLOORS[] = {
     [DISTRICT_TOWERS] = {.inside = 0x98948e, .wall_shade = 0.5},
     [DISTRICT_SHOPS] = {.inside = 0x9a9288, .wall_shade = 0.5},
     [DISTRICT_HOUSES] = {.inside = 0xb4aca0, .wall_shade = 0},
     [DISTRICT_WORKS] = {.inside = 0x94928c, .wall_shade = 0},
-    [DISTRICT_PARK] = {.inside = 0xd2bc98, .wall_shade = 0},
-    [DISTRICT_SQUARE] = {.inside = 0xcfa688, .wall_shade = 0},
-    [DISTRICT_LANDMARK] = {.inside = 0xd8bf9c, .wall_shade = 0},
+    [DISTRICT_PARK] = {.inside = 0xd2bc98, .open = true},
+    [DISTRICT_SQUARE] = {.inside = 0xcfa688, .open = true},
+    [DISTRICT_LANDMARK] = {.inside = 0xd8bf9c, .open = true},
 };
 
 static Vertex paving_material(const Parcel *block)
@@ -60,6 +61,8 @@ static void add_sector(Mesh *mesh, const Parcel *block, int corner, Vec2 origin)
                      .material = paving_material(block),
                      .origin = origin,
                      .corner = outline[corner]};
+    sector.material.paving.corner_radius =
+        (uint8_t)lround(parcel_corner_inset(block, corner) * METRE);
     // An edge keeps one texture axis in both of its sectors, so its slabs match across the join.
     sector.normals[corner % 2] = polygon_normal(outline, count, before);
     sector.normals[1 - corner % 2] = polygon_normal(outline, count, corner);
@@ -67,7 +70,7 @@ static void add_sector(Mesh *mesh, const Parcel *block, int corner, Vec2 origin)
                             [RIM_POINTS - 1] =
                                 vec2_lerp(outline[corner], outline[(corner + 1) % count], 0.5)};
     for (int i = 0; i <= CORNER_SEGMENTS; i++) {
-        double angle = M_PI_2 * i / CORNER_SEGMENTS, radius = block->corner_radius;
+        double angle = M_PI_2 * i / CORNER_SEGMENTS, radius = parcel_corner_inset(block, corner);
         rim[i + 1] = parcel_corner_point(block, corner, radius * (cos(angle) - 1),
                                          radius * (sin(angle) - 1));
     }
@@ -100,7 +103,7 @@ void pavement_add(Mesh *mesh, const Parcel *block, Vec2 origin, bool detailed)
     }
     // One colour all over: that of the inside if nothing is built on it, or else the pavement's.
     Vertex material = paving_material(block);
-    material.uv = block->district >= DISTRICT_PARK ? v2(8, 8) : v2(2, 2);
+    material.uv = FLOORS[block->district].open ? v2(8, 8) : v2(2, 2);
     shape_polygon(mesh, material, block->outline, count, origin, KERB_HEIGHT);
 }
 

@@ -227,7 +227,7 @@ static void fill_tile(WorldSource *source, Tile *tile)
     }
 }
 
-static Thing *make_things(WorldSource *source, const Parcel *parcel)
+static WorldObject *make_objects(WorldSource *source, const Parcel *parcel)
 {
     Classic *classic = (Classic *)source;
     Region region = {plan_of(classic, parcel->id.tile)};
@@ -264,7 +264,7 @@ WorldSource *classic_source_new(uint64_t seed)
                                     .generator = GENERATOR,
                                     .tile_size = to_metres(REGION_SIDE),
                                     .fill_tile = fill_tile,
-                                    .make_things = make_things,
+                                    .make_objects = make_objects,
                                     .free = free_source},
                          .plans = cache_new(PLANS_KEPT, drop_plan),
                          .roads = cache_new(ROADS_KEPT, drop_road)};

@@ -31,23 +31,23 @@ ParcelBuilder *parcel_new(uint64_t seed)
     return parcel;
 }
 
-Thing *parcel_finish(ParcelBuilder *parcel)
+WorldObject *parcel_finish(ParcelBuilder *parcel)
 {
-    Thing *things = parcel->things;
+    WorldObject *objects = parcel->objects;
     g_free(parcel);
-    return things;
+    return objects;
 }
 
-Thing *parcel_add(ParcelBuilder *parcel, SolidKind kind, Rect footprint, int height,
-                  Direction facing)
+WorldObject *parcel_add(ParcelBuilder *parcel, SolidKind kind, Rect footprint, int height,
+                        Direction facing)
 {
-    Thing thing = {
+    WorldObject object = {
         .solid = {.box = rect_box(footprint), .height = to_metres(height), .kind = kind},
         .heading = direction_heading(facing),
         .appearance = stream_at(parcel->seed, STREAM_APPEARANCE, footprint.min).state,
     };
-    arrput(parcel->things, thing);
-    return &arrlast(parcel->things);
+    arrput(parcel->objects, object);
+    return &arrlast(parcel->objects);
 }
 
 void parcel_place(ParcelBuilder *parcel, SolidKind kind, Vec2i centre, Direction facing)
@@ -70,8 +70,8 @@ void parcel_plant_tree(ParcelBuilder *parcel, Vec2i centre, int height)
 bool parcel_has_room(const ParcelBuilder *parcel, Rect area)
 {
     Aabb box = rect_box(area);
-    list_each (thing, parcel->things)
-        if (aabb_touches(thing->solid.box, box))
+    list_each (object, parcel->objects)
+        if (aabb_touches(object->solid.box, box))
             return false;
     return true;
 }

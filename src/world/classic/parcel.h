@@ -8,17 +8,17 @@
 
 typedef struct {
     uint64_t seed;
-    Thing *things;
+    WorldObject *objects;
 } ParcelBuilder;
 
 ParcelBuilder *parcel_new(uint64_t seed);
 
 // Frees the builder, and returns its list.
-Thing *parcel_finish(ParcelBuilder *parcel);
+WorldObject *parcel_finish(ParcelBuilder *parcel);
 
 // Heights are in decimetres. The pointer lasts until the next thing is added.
-Thing *parcel_add(ParcelBuilder *parcel, SolidKind kind, Rect footprint, int height,
-                  Direction facing);
+WorldObject *parcel_add(ParcelBuilder *parcel, SolidKind kind, Rect footprint, int height,
+                        Direction facing);
 
 // Adds anything but a building, in the usual size of its kind.
 void parcel_place(ParcelBuilder *parcel, SolidKind kind, Vec2i centre, Direction facing);

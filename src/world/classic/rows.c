@@ -82,7 +82,7 @@ static void add_building(Builder *builder, Rect plot, Direction facing)
     int depth = draw(builder, style->depth);
     Rect footprint = rect_strip(plot, facing, MIN(depth, room));
 
-    Thing *building =
+    WorldObject *building =
         parcel_add(builder->parcel, SOLID_BUILDING, footprint, draw_height(builder), facing);
     building->fronts = 1;
     for (Direction side = NORTH; side <= WEST; side++)

@@ -12,6 +12,12 @@ static Vec2 edge_normal(const Parcel *parcel, int edge)
     return polygon_normal(parcel->outline, (int)arrlen(parcel->outline), edge);
 }
 
+double parcel_corner_inset(const Parcel *parcel, int corner)
+{
+    Vec2 first = edge_normal(parcel, corner_before(parcel, corner));
+    return parcel->corner_radius * vec2_cross(first, edge_normal(parcel, corner));
+}
+
 Vec2 parcel_corner_point(const Parcel *parcel, int corner, double before, double after)
 {
     Vec2 first = edge_normal(parcel, corner_before(parcel, corner));
@@ -39,10 +45,9 @@ static double edge_depth(const Parcel *parcel, int edge, Vec2 point)
 
 bool parcel_contains(const Parcel *parcel, Vec2 point)
 {
-    double radius = parcel->corner_radius;
     double before = edge_depth(parcel, corner_before(parcel, 0), point);
     for (int i = 0; i < arrlen(parcel->outline); i++) {
-        double after = edge_depth(parcel, i, point);
+        double after = edge_depth(parcel, i, point), radius = parcel_corner_inset(parcel, i);
         if (vec2_length((Vec2){fmax(0, radius - before), fmax(0, radius - after)}) > radius)
             return false;
         before = after;
@@ -60,10 +65,10 @@ bool parcel_has_lawn_at(const Parcel *parcel, Vec2 point, double margin)
     return false;
 }
 
-Aabb thing_plot(const Thing *thing)
+Aabb object_plot(const WorldObject *object)
 {
-    ConvexPolygon footprint = solid_footprint(&thing->solid);
-    Vec2 centre = aabb_centre(thing->solid.box), facing = vec2_from_heading(thing->heading);
+    ConvexPolygon footprint = solid_footprint(&object->solid);
+    Vec2 centre = aabb_centre(object->solid.box), facing = vec2_from_heading(object->heading);
     // Rounded, so that a thing that faces along an axis keeps its exact size.
     facing = (Vec2){round(facing.x * 1e12) / 1e12, round(facing.z * 1e12) / 1e12};
     for (int i = 0; i < footprint.count; i++) {

@@ -1,4 +1,4 @@
-// Areas of land, as polygons, and the things that stand on them.
+// Areas of land, as polygons, and the objects that stand on them.
 #pragma once
 
 #include "core/solid.h"
@@ -19,12 +19,12 @@ typedef enum {
     DISTRICT_LANDMARK,
 } District;
 
-// It lies within its tile, and its things lie within it.
+// It lies within its tile, and its objects lie within it.
 typedef struct {
     FeatureId id;
     ParcelKind kind;
-    Vec2 *outline;     // a list: convex and clockwise. A block's is its kerb, with sharp corners
-    double max_height; // metres: no less than its tallest thing, so it can be culled unmade
+    Vec2 *outline;     // a list: strictly convex, and clockwise. A block's is its kerb, unrounded
+    double max_height; // metres: an upper bound on its objects, for culling before they are made
 
     // For a block.
     District district;
@@ -44,7 +44,7 @@ typedef struct {
     double heading;  // the way that it faces
     unsigned fronts; // a building's sides that face a street: a bit each, clockwise from its front
     uint64_t appearance; // seeds its material and ornaments
-} Thing;
+} WorldObject;
 
 // Appends the outline to a list, with each edge moved out by a share of its street's width.
 void parcel_outline_grown(const Parcel *parcel, double share, Vec2 **list);
@@ -55,9 +55,14 @@ bool parcel_contains(const Parcel *parcel, Vec2 point);
 // Whether a point is on a lawn, and more than `margin` metres from its edge.
 bool parcel_has_lawn_at(const Parcel *parcel, Vec2 point, double margin);
 
+// Metres inside both edges at which the rounding of a corner is centred. It is less than the radius
+// unless the corner is square, so that the rounding reaches equally far along the kerb at any
+// angle.
+double parcel_corner_inset(const Parcel *parcel, int corner);
+
 // The point that lies so many metres outside the two edges that meet at a corner: the one that ends
 // there, and the one that starts there.
 Vec2 parcel_corner_point(const Parcel *parcel, int corner, double before, double after);
 
-// A thing's footprint about its own centre, turned to face north.
-Aabb thing_plot(const Thing *thing);
+// An object's footprint about its own centre, turned to face north.
+Aabb object_plot(const WorldObject *object);

@@ -5,6 +5,7 @@
 #include "core/list.h"
 
 #define IN_LINE 0.3      // the sine of the angle within which two kerbs count as parallel
+#define MAX_SETBACK 0.45 // the share of a road that a junction may take, at a narrow fork
 #define SAME_CORNER 0.01 // metres
 
 void road_centre_line(const Road *road, bool reversed, Vec2 **list)
@@ -25,9 +26,10 @@ static double kerb_meeting(const JunctionArm *arm, const JunctionArm *neighbour,
 {
     double sine = side * vec2_cross(arm->direction, neighbour->direction);
     double cosine = vec2_dot(arm->direction, neighbour->direction);
-    if (fabs(sine) < IN_LINE)
+    bool forks = arm != neighbour && sine >= 0 && cosine > 0;
+    if (fabs(sine) < IN_LINE && !forks)
         return NAN;
-    return (neighbour->half_width + arm->half_width * cosine) / sine;
+    return fmin((neighbour->half_width + arm->half_width * cosine) / sine, arm->max_setback);
 }
 
 static void set_setbacks(Junction *junction)
@@ -55,6 +57,7 @@ void junction_add_arm(Junction *junction, const Road *road, bool reversed)
         .road = {road->id, reversed},
         .direction = vec2_unit(vec2_sub(ahead, junction->position)),
         .half_width = road->width / 2 + (road->kind == ROAD_COUNTRY ? ROAD_SHOULDER : 0),
+        .max_setback = MAX_SETBACK * road->length,
     };
     ptrdiff_t place = 0;
     while (place < arrlen(junction->arms) && bearing_of(&junction->arms[place]) < bearing_of(&arm))

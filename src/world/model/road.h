@@ -28,10 +28,11 @@ typedef struct {
 
 // Where a road leaves a junction.
 typedef struct {
-    DirectedRoad road; // away from the junction
-    Vec2 direction;    // likewise; unit length
-    double half_width; // metres, with any shoulder
-    double setback;    // metres from the junction's position to where the road's own tarmac begins
+    DirectedRoad road;  // away from the junction
+    Vec2 direction;     // likewise; unit length
+    double half_width;  // metres, with any shoulder
+    double setback;     // metres from the junction's position to where the road's own tarmac begins
+    double max_setback; // metres
 } JunctionArm;
 
 typedef enum { CONTROL_NONE, CONTROL_SIGNALS } JunctionControl;

@@ -8,6 +8,7 @@
 
 // A source fills the four lists, in any order. A road that crosses a tile's edge is listed alike in
 // every tile that it touches; one of them owns it. Any other feature is listed only by its owner.
+// Every junction that a lane leads into must have a lane that leads out.
 typedef struct {
     Vec2i coords;
     Junction *junctions;
@@ -32,9 +33,9 @@ struct WorldSource {
     Pose fly_in_start;  // in line with the start, and behind it
 
     void (*fill_tile)(WorldSource *source, Tile *tile);
-    // Returns a new list. Things are most of a world, so they are made a parcel at a time. May be
+    // Returns a new list. Objects are most of a world, so they are made a parcel at a time. May be
     // NULL if there are no parcels.
-    Thing *(*make_things)(WorldSource *source, const Parcel *parcel);
+    WorldObject *(*make_objects)(WorldSource *source, const Parcel *parcel);
     void (*free)(WorldSource *source); // may be NULL
 };
 

@@ -243,7 +243,7 @@ TEST(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out)
         add_building(&scene, (Vec2){x, x - 5}, (Vec2){x + 0.2, x + 5});
         Playback playback = play(&scene);
         assert_int_equal(arrlen(playback.collisions), 1);
-        assert_int_equal(playback.collisions[0].cars[1], STRUCK_BUILDING);
+        assert_int_equal(playback.collisions[0].cars[1], STRUCK_SOLID);
         assert_near(playback.collisions[0].time, 1, 1e-6);
         assert_near(playback.collisions[0].delta_v[0], 110, 0.01);
         assert_true(playback.collisions[0].delta_v[1] == 0);

@@ -64,7 +64,7 @@ static inline DriverOverride courier_detour(Courier *courier, const City *city)
         Vec2 at = other->car.pose.position;
         if (vec2_distance(at, city->car.pose.position) > reach)
             continue;
-        double along = path_nearest(&courier->path, at, progress - 8, progress + reach);
+        double along = path_project(&courier->path, at, progress - 8, progress + reach);
         Pose beside = path_pose(&courier->path, along);
         for (DriverOverride *line = lines; along > progress - 4 && line < lines + count; line++)
             line->speed_limit =
@@ -86,7 +86,7 @@ static inline CityControls courier_controls(Courier *courier, City *city, const 
     bool is_new = vec2_distance(goal, courier->goal) > 0;
     courier->goal = goal;
     courier->waited = is_new ? 0 : courier->waited + TICK;
-    if (is_new || city->moved)
+    if (is_new || city->teleported)
         courier_plan(courier, city);
     if (courier->waited < courier->skill.dither ||
         vec2_distance(goal, city->car.pose.position) < RUN_STOP_RADIUS) {

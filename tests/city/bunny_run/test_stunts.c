@@ -17,7 +17,7 @@ static Plain plain_at_speed(double speed)
 {
     Plain plain = {.city = {.spec = VEHICLES[VEHICLE_COUPE].car,
                             .car.velocity = {0, -speed},
-                            .struck = NO_CAR},
+                            .hit_car_id = NO_CAR},
                    .surface = SURFACE_ROAD};
     stunts_begin(&plain.stunts, vec2_length(GOAL));
     return plain;
@@ -53,7 +53,7 @@ static int points_for_passing(double gap, double other_speed, bool touching)
     other.car = (Car){.pose.position = {gap + 1 + VEHICLES[VEHICLE_COUPE].car.width / 2, -40},
                       .velocity = {0, -other_speed}};
     arrput(plain.city.traffic.cars, other);
-    plain.city.struck = touching ? other.id : NO_CAR;
+    plain.city.hit_car_id = touching ? other.id : NO_CAR;
     drive(&plain, (CarControls){.throttle = 1}, 5);
     return finish(&plain).near_miss;
 }

@@ -95,7 +95,7 @@ TEST(the_gantry_spans_a_stretch_that_runs_alongside_the_start)
 {
     Course course = hairpins(200, 9);
     Trackside *trackside = trackside_new(&course, 3);
-    const TrackProp *posts = trackside_gantry(trackside);
+    const TrackProp *posts = trackside_gantry_posts(trackside);
     assert_non_null(posts);
     assert_between(posts[0].pose.position.z, -9, -7);
     assert_between(posts[1].pose.position.z, 16, 18);

@@ -37,7 +37,7 @@ static void test_view_free(TestView *test)
 static void draw(TestView *test, double time, Vec2 eye, int seat)
 {
     frame_begin(test->frame, 1280, 720, QUALITY_LOW);
-    AccidentPicture picture = {
+    AccidentDrawParams picture = {
         .scene = &test->scene,
         .playback = &test->playback,
         .time = time,

@@ -132,14 +132,14 @@ TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
         }
         horizon_finish(horizon);
         for (int i = 0; i < 100; i++) {
-            Occluder thing = random_occluder(&random);
-            if (!horizon_hides(horizon, thing.box, thing.height))
+            Occluder object = random_occluder(&random);
+            if (!horizon_hides(horizon, object.box, object.height))
                 continue;
             hidden++;
             for (int corner = 0; corner < 4; corner++)
                 assert_true(
                     line_is_blocked(occluders, G_N_ELEMENTS(occluders), eye,
-                                    (EyePoint){shape_corner(thing.box, corner), thing.height}));
+                                    (EyePoint){shape_corner(object.box, corner), object.height}));
         }
     }
     assert_true(hidden > 500);

@@ -147,15 +147,15 @@ TEST(a_row_of_shops_is_filled_from_end_to_end_with_varied_buildings)
     TownPlan *town = town_new(1841, HOME);
     int index = town_block(town, (Vec2i){{town->centre.x - 1, town->centre.z + 1}});
     Rect lot = rect_grow(town->blocks[index].kerb, -PAVEMENT_WIDTH);
-    const Thing *things = world_things(world, (FeatureId){HOME, index});
+    const WorldObject *objects = world_objects(world, (FeatureId){HOME, index});
     town_free(town);
     double frontage = 0, lowest = INFINITY, highest = 0;
-    list_each (thing, things) {
-        if (thing->solid.kind == SOLID_BUILDING &&
-            thing->fronts >> (EAST + 4 - lround(thing->heading / M_PI_2)) % 4 & 1) {
-            frontage += aabb_size(thing->solid.box).z;
-            lowest = fmin(lowest, thing->solid.height);
-            highest = fmax(highest, thing->solid.height);
+    list_each (object, objects) {
+        if (object->solid.kind == SOLID_BUILDING &&
+            object->fronts >> (EAST + 4 - lround(object->heading / M_PI_2)) % 4 & 1) {
+            frontage += aabb_size(object->solid.box).z;
+            lowest = fmin(lowest, object->solid.height);
+            highest = fmax(highest, object->solid.height);
         }
     }
     assert_near(frontage, to_metres(rect_length(lot, AXIS_Z)), 4);

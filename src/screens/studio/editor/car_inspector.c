@@ -57,7 +57,7 @@ static void path_controls(SceneEditor *editor, Ui *ui, ScreenRect *area, int car
     if (panel_button(ui, panel_column(ui, cut_bottom(&cells, PANEL_ROW), LOWER_ROW, 2, 1), "Meet",
                      moves,
                      "Shifts this car in time, to reach the crossing together with the other car"))
-        command_meet(editor, car);
+        command_sync_arrival(editor, car);
 
     ScreenRect row = panel_row(area);
     if (panel_button(ui, panel_column(ui, row, LOWER_ROW, 2, 0), LOWER_ROW[0], moves,

@@ -103,7 +103,7 @@ static PathCrossing find_crossing(const Scene *scene, const Playback *playback, 
     return best;
 }
 
-void command_meet(SceneEditor *editor, int car)
+void command_sync_arrival(SceneEditor *editor, int car)
 {
     Scene *scene = &editor->document->scene;
     Shell *shell = editor_shell(editor);

@@ -11,7 +11,7 @@ void command_add_keyframe(SceneEditor *editor, int car);
 void command_add_caption(SceneEditor *editor);
 
 // Shifts a car in time, so that it reaches another car's path together with that car.
-void command_meet(SceneEditor *editor, int car);
+void command_sync_arrival(SceneEditor *editor, int car);
 
 // The selected keyframe or anchor, or the whole item if it cannot do without that part.
 void command_remove_selected(SceneEditor *editor);

@@ -48,7 +48,7 @@ static const char *advice_for_selection(const SceneDocument *document, SceneItem
     if (untouched && document->lesson != NO_LESSON)
         return "Press Space to watch. Ghost shows the accident beside it.";
     if (untouched && document->from_drive && document->has_ghost && document->playback.collisions)
-        return document->playback.collisions->cars[1] == STRUCK_BUILDING
+        return document->playback.collisions->cars[1] == STRUCK_SOLID
                    ? "Press Space. To miss it, drag the last diamonds onto the road."
                    : "Press Space to watch. Then try a lower path speed.";
     if (item.kind == ITEM_ROAD && scene->roads[item.index].locked)

@@ -30,7 +30,7 @@ static char *short_name(const char *name)
 }
 
 // A car that never moves, such as a parked van, shows no speed.
-static NameTag tag_new(const Painter *painter, const PlanPicture *picture, const PlanCar *shown)
+static NameTag tag_new(const Painter *painter, const PlanDrawParams *picture, const PlanCar *shown)
 {
     double size = picture->presenting ? 15 : 12;
     double speed = vec2_length(shown->state.kinematics.velocity);
@@ -126,7 +126,7 @@ static ScreenRect *occupied_areas(const Canvas *canvas, const Scene *scene, cons
     return occupied;
 }
 
-void plan_paint_name_tags(const Canvas *canvas, const PlanPicture *picture, const PlanCar *cars)
+void plan_paint_name_tags(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars)
 {
     ScreenRect *occupied = occupied_areas(canvas, picture->scene, cars);
     int main_cars = 0;

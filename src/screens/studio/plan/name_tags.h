@@ -5,7 +5,7 @@
 #include "ui/canvas/canvas.h"
 
 // `cars` is a list.
-void plan_paint_name_tags(const Canvas *canvas, const PlanPicture *picture, const PlanCar *cars);
+void plan_paint_name_tags(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars);
 
 // A dot of a car's colour, with a rim so that a dark one shows on a panel.
 void plan_paint_swatch(const Painter *painter, vec2s centre, double radius, const SceneCar *car);

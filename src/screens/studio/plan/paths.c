@@ -137,7 +137,7 @@ static double path_duration(const SceneCar *car)
     return arrlast(car->keyframes).time - car->keyframes[0].time;
 }
 
-void plan_paint_paths(const Canvas *canvas, const PlanPicture *picture)
+void plan_paint_paths(const Canvas *canvas, const PlanDrawParams *picture)
 {
     const Scene *scene = picture->scene;
     bool subdued = picture->presenting || scene->view.hides_keyframes;
@@ -185,7 +185,7 @@ static void paint_skid(const Canvas *canvas, const Playback *playback, int car, 
     }
 }
 
-void plan_paint_skids(const Canvas *canvas, const PlanPicture *picture)
+void plan_paint_skids(const Canvas *canvas, const PlanDrawParams *picture)
 {
     int cars = (int)arrlen(picture->scene->cars);
     double from, to, seconds = 0;

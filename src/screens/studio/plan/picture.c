@@ -5,7 +5,7 @@
 #define FEW_CARS 4     // with no more than this, none is a bystander
 #define DULL_CHROMA 64 // of 255
 
-bool plan_is_bystander(const PlanPicture *picture, int car)
+bool plan_is_bystander(const PlanDrawParams *picture, int car)
 {
     const Scene *scene = picture->scene;
     Colour colour = colour_hex(scene->cars[car].colour);

@@ -15,7 +15,7 @@ typedef struct {
     int driver;  // the car to highlight and to show the blind spots of, or SCENE_NONE
     bool presenting;
     SpeedUnit unit;
-} PlanPicture;
+} PlanDrawParams;
 
 // A car at the picture's time.
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 } PlanCar;
 
 // A bystander is background traffic: in a scene of many cars, one in a dull colour that is not hit.
-bool plan_is_bystander(const PlanPicture *picture, int car);
+bool plan_is_bystander(const PlanDrawParams *picture, int car);
 
 // `ahead` and `right` run from -1 to 1 across the outline.
 static inline Vec2 plan_body_point(Obb outline, double ahead, double right)

@@ -39,7 +39,7 @@ static void paint_wedge(const Canvas *canvas, Vec2 eye, const SightWedge *wedge,
     }
 }
 
-static void paint_sight(const Canvas *canvas, const Visibility *sight, double range)
+static void paint_sight(const Canvas *canvas, const DriverSight *sight, double range)
 {
     Vec2 eye = sight->eye;
     ptrdiff_t count = arrlen(sight->wedges);
@@ -60,19 +60,19 @@ static void paint_sight(const Canvas *canvas, const Visibility *sight, double ra
 }
 
 // Also notes which cars the driver cannot see.
-static void paint_blind_spots(const Canvas *canvas, const PlanPicture *picture, PlanCar *cars)
+static void paint_blind_spots(const Canvas *canvas, const PlanDrawParams *picture, PlanCar *cars)
 {
     int driver = picture->driver;
     if (driver < 0 || driver >= arrlen(picture->scene->cars))
         return;
     double range =
         sight_range(canvas, playback_car(picture->playback, driver, picture->time).obb.centre);
-    Visibility sight =
-        visibility_new(picture->scene, picture->playback, driver, picture->time, range);
+    DriverSight sight =
+        driver_sight_new(picture->scene, picture->playback, driver, picture->time, range);
     paint_sight(canvas, &sight, range);
     list_each (shown, cars)
         shown->unseen = !shown->highlighted && !visibility_sees(&sight, shown->state.obb);
-    visibility_free(&sight);
+    driver_sight_free(&sight);
 }
 
 static bool is_in_view(const Canvas *canvas, Obb outline)
@@ -81,7 +81,7 @@ static bool is_in_view(const Canvas *canvas, Obb outline)
 }
 
 // Returns a new list.
-static PlanCar *cars_in_view(const Canvas *canvas, const PlanPicture *picture)
+static PlanCar *cars_in_view(const Canvas *canvas, const PlanDrawParams *picture)
 {
     PlanCar *cars = NULL;
     for (int car = 0; car < arrlen(picture->scene->cars); car++) {
@@ -96,7 +96,7 @@ static PlanCar *cars_in_view(const Canvas *canvas, const PlanPicture *picture)
 }
 
 // A ghost fades in as it moves away from its car, which it would otherwise blur.
-static void paint_ghosts(const Canvas *canvas, const PlanPicture *picture, const PlanCar *cars)
+static void paint_ghosts(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars)
 {
     for (int car = 0; car < arrlen(picture->ghost_scene->cars); car++) {
         Obb outline = playback_car(picture->ghost, car, picture->time).obb;
@@ -111,7 +111,7 @@ static void paint_ghosts(const Canvas *canvas, const PlanPicture *picture, const
     }
 }
 
-void plan_paint(const Canvas *canvas, const PlanPicture *picture)
+void plan_paint(const Canvas *canvas, const PlanDrawParams *picture)
 {
     if (canvas->painter.opacity == 0)
         return;

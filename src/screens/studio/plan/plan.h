@@ -5,4 +5,4 @@
 #include "ui/canvas/canvas.h"
 
 // Covers the whole picture. The same picture and canvas always give the same result.
-void plan_paint(const Canvas *canvas, const PlanPicture *picture);
+void plan_paint(const Canvas *canvas, const PlanDrawParams *picture);

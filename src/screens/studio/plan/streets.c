@@ -29,7 +29,7 @@ static StreetLayout layout_in_view(const Canvas *canvas, const StreetLayout *lay
         if (!aabb_touches(view, road->bounds) || covered > BUDGET.overdraw * size.x * size.z)
             continue;
         arrput(shown.roads, *road);
-        double width = road->width + 2 * FOOTWAY_WIDTH;
+        double width = road->width + 2 * SCENE_PAVEMENT_WIDTH;
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
             Aabb chord = aabb_spanning(from[0].position, from[1].position);
             if (aabb_touches(aabb_grow(view, width / 2), chord))
@@ -74,7 +74,7 @@ static void paint_corners(const Canvas *canvas, const StreetLayout *layout, doub
     list_each (corner, layout->corners) {
         Vec2 rim[KERB_POINTS];
         for (int i = 0; i < KERB_POINTS; i++)
-            rim[i] = vec2_lerp(corner->kerb[i], corner->back[i], beyond / FOOTWAY_WIDTH);
+            rim[i] = vec2_lerp(corner->kerb[i], corner->back[i], beyond / SCENE_PAVEMENT_WIDTH);
         canvas_fill_fan(canvas, corner->hub, rim, KERB_POINTS, colour);
     }
 }
@@ -124,7 +124,7 @@ void plan_paint_streets(const Canvas *canvas, const StreetLayout *layout)
 {
     StreetLayout shown = layout_in_view(canvas, layout);
     if (canvas->scale >= MIN_SCALE.pavements)
-        paint_borders(canvas, &shown, FOOTWAY_WIDTH, PAVEMENT);
+        paint_borders(canvas, &shown, SCENE_PAVEMENT_WIDTH, PAVEMENT);
     if (canvas->scale >= MIN_SCALE.kerbs)
         paint_borders(canvas, &shown, KERB_WIDTH, KERB);
     paint_bands(canvas, &shown, 0, 0, TARMAC);

@@ -41,8 +41,8 @@ static const Approach *matching_approach(const StreetLayout *layout, int road, P
         double gap = vec2_distance(approach->pose.position, pose.position);
         if (gap < best_gap &&
             fabs(remainder(approach->pose.heading - pose.heading, TAU)) < MAX_ARM_TURN &&
-            project_onto_road(layout, SCENE_NONE, approach->pose.position, FOOTWAY_WIDTH).road ==
-                road) {
+            project_onto_road(layout, SCENE_NONE, approach->pose.position, SCENE_PAVEMENT_WIDTH)
+                    .road == road) {
             best_gap = gap;
             nearest = approach;
         }
@@ -54,7 +54,7 @@ void signs_follow_roads(SceneSign *signs, const StreetLayout *before, const Stre
 {
     list_each (sign, signs) {
         RoadProjection projection =
-            project_onto_road(before, SCENE_NONE, sign->pose.position, FOOTWAY_WIDTH);
+            project_onto_road(before, SCENE_NONE, sign->pose.position, SCENE_PAVEMENT_WIDTH);
         if (projection.road == SCENE_NONE)
             continue;
         SceneSign moved = *sign;

@@ -57,7 +57,7 @@ static PointOfInterest *sight_targets(const Playback *playback, const Collision 
         arrput(targets, ((PointOfInterest){.position = pose_point(outward, TARGETS.radius, 0),
                                            .weight = 1}));
     }
-    for (int side = 0; side < 2 && collision->cars[side] != STRUCK_BUILDING; side++)
+    for (int side = 0; side < 2 && collision->cars[side] != STRUCK_SOLID; side++)
         for (int i = 0; i < TARGETS.samples; i++) {
             double time = collision->time - i * TARGETS.interval;
             arrput(targets, ((PointOfInterest){

@@ -32,7 +32,8 @@ static bool covers_any(ScreenRect area, const ScreenRect *others, int count)
     return false;
 }
 
-void labels_paint_name_tags(const Painter *painter, const PlanPicture *picture, const Frame *frame)
+void labels_paint_name_tags(const Painter *painter, const PlanDrawParams *picture,
+                            const Frame *frame)
 {
     SpeedUnit unit = picture->unit;
     const SceneCar *cars = picture->scene->cars;

@@ -9,7 +9,8 @@ void labels_paint_caption(const Painter *painter, ScreenRect area, const Scene *
                           bool large);
 
 // Above each car in a 3D frame. A tag that would cover an earlier car's is left out.
-void labels_paint_name_tags(const Painter *painter, const PlanPicture *picture, const Frame *frame);
+void labels_paint_name_tags(const Painter *painter, const PlanDrawParams *picture,
+                            const Frame *frame);
 
 // At the top left of an area. `speed` is in m/s.
 void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, double speed,

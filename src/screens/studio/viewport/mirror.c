@@ -125,7 +125,7 @@ static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
     ScreenRect glass = camera->canvas.area;
     paint_panel(&camera->canvas.painter, glass, 0, SKY);
     paint_panel(&camera->canvas.painter, cut_bottom(&glass, glass.height / 2), 0, GROUND);
-    paint_roads(camera, layout, FOOTWAY_WIDTH, PAVEMENT);
+    paint_roads(camera, layout, SCENE_PAVEMENT_WIDTH, PAVEMENT);
     paint_roads(camera, layout, 0, TARMAC);
     list_each (stripe, layout->stripes) {
         Vec2 right = vec2_right(vec2_unit(vec2_sub(stripe->to, stripe->from)));
@@ -190,12 +190,12 @@ static int furthest_first(const void *a, const void *b)
 
 // Returns a new list of the vehicles and buildings, back to front. A building is sorted by its far
 // side, so that it covers no vehicle beside it. The vehicles that it does hide are left out.
-static MirrorObject *sorted_objects(const MirrorCamera *camera, const PlanPicture *picture,
+static MirrorObject *sorted_objects(const MirrorCamera *camera, const PlanDrawParams *picture,
                                     int driver)
 {
     MirrorObject *objects = NULL;
-    Visibility sight =
-        visibility_new(picture->scene, picture->playback, driver, picture->time, MIRROR.range);
+    DriverSight sight =
+        driver_sight_new(picture->scene, picture->playback, driver, picture->time, MIRROR.range);
     for (int car = 0; car < arrlen(picture->scene->cars); car++) {
         Obb outline = playback_car(picture->playback, car, picture->time).obb;
         if (car != driver && visibility_sees(&sight, outline))
@@ -203,7 +203,7 @@ static MirrorObject *sorted_objects(const MirrorCamera *camera, const PlanPictur
                                             .outline = outline,
                                             .car = &picture->scene->cars[car]}));
     }
-    visibility_free(&sight);
+    driver_sight_free(&sight);
     list_each (solid, picture->scene->buildings) {
         Vec2 size = aabb_size(solid->box), centre = aabb_centre(solid->box);
         Obb outline = {.centre = centre,
@@ -220,7 +220,8 @@ static MirrorObject *sorted_objects(const MirrorCamera *camera, const PlanPictur
     return objects;
 }
 
-void mirror_paint(const Painter *painter, ScreenRect area, const PlanPicture *picture, int driver)
+void mirror_paint(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
+                  int driver)
 {
     double width = fmin(MIRROR.max_width, MIRROR.max_fraction * area.width);
     ScreenRect glass = {area_centre(area).x - width / 2, area.y + MIRROR.rim, width,

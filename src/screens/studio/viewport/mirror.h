@@ -5,4 +5,5 @@
 #include "screens/studio/plan/picture.h"
 
 // At the top of an area. It covers exactly the angles that the plan shades as seen in a mirror.
-void mirror_paint(const Painter *painter, ScreenRect area, const PlanPicture *picture, int driver);
+void mirror_paint(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
+                  int driver);

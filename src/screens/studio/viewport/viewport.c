@@ -89,7 +89,7 @@ void viewport_control_orbit(Viewport *viewport, Ui *ui)
     else if (input->down[KEY_MOUSE_RIGHT] || input->down[KEY_MOUSE_MIDDLE])
         orbit_pan(orbit, drag.y * ORBIT_RATES.slide, -drag.x * ORBIT_RATES.slide);
     orbit_zoom(orbit, input->scroll + input->pressed[KEY_PAGE_UP] - input->pressed[KEY_PAGE_DOWN]);
-    if (ui_has_keys(ui))
+    if (ui_wants_keyboard(ui))
         return;
 
     double turn = ORBIT_RATES.key_turn * TICK, slide = ORBIT_RATES.pad_slide * TICK;
@@ -128,11 +128,11 @@ ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, 
 
 // ---- Drawing
 
-static PlanPicture plan_picture(const Viewport *viewport, const ViewportPicture *picture)
+static PlanDrawParams plan_picture(const Viewport *viewport, const ViewportPicture *picture)
 {
     const SceneDocument *document = viewport->document;
     bool with_ghost = viewport_ghost_is_visible(viewport);
-    return (PlanPicture){
+    return (PlanDrawParams){
         .scene = &document->scene,
         .layout = &document->layout,
         .playback = &document->playback,
@@ -152,7 +152,7 @@ void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *fr
     viewport->meshed_revision = viewport->document->revision;
 
     const Canvas *canvas = &picture->canvas;
-    PlanPicture plan = plan_picture(viewport, picture);
+    PlanDrawParams plan = plan_picture(viewport, picture);
     ViewMode mode = viewport_mode(viewport);
     if (mode == VIEW_MODE_PLAN) {
         frame->viewpoint = picture->view_params.viewpoint;
@@ -165,7 +165,7 @@ void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *fr
     bool from_seat = mode == VIEW_MODE_SEAT && !picture->in_photo_mode;
     int seat = from_seat ? selection_seat(viewport->selection, plan.scene) : SCENE_NONE;
     accident_view_draw(viewport->meshes,
-                       &(AccidentPicture){
+                       &(AccidentDrawParams){
                            .scene = plan.scene,
                            .playback = plan.playback,
                            .ghost_scene = plan.ghost_scene,
