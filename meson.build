@@ -19,12 +19,19 @@ add_project_arguments(
 fs = import('fs')
 python = find_program('python3')
 libm = cc.find_library('m', required: false)
-glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
-stb = dependency('stb', include_type: 'system')
+glib = declare_dependency(
+  dependencies: dependency('glib-2.0', version: '>= 2.68', include_type: 'system'),
+  # Warns of calls that this version lacks, and not of those that only later ones deprecate.
+  compile_args: [
+    '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68',
+    '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_68',
+  ],
+)
 cglm = dependency('cglm', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 
+subdir('stb')
 subdir('src')
 
 warren = executable('warren', 'src/app/main.c',

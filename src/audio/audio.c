@@ -18,6 +18,11 @@ static const struct {
     double drain; // further seconds, for the device to play what it holds
 } CLOSING = {.fade = 0.1, .drain = 0.1};
 
+// Seconds between tries to open a device. The wait doubles, since there may never be one.
+static const struct {
+    double first, longest;
+} RETRY = {.first = 0.25, .longest = 4};
+
 static const double TIMEOUT = 1; // seconds with no frame, after which the cars fade out
 
 struct Audio {
@@ -26,6 +31,7 @@ struct Audio {
     Soundscape latest; // with lists of its own; cues gather until the next step
     double age;        // seconds since the game last sent it
     bool ready, closing;
+    GCond began_closing;
 
     // Used only by the audio thread. A loopback has no thread, and steps as it renders.
     GThread *thread;
@@ -50,13 +56,20 @@ static void copy_soundscape(Soundscape *to, const Soundscape *from)
     to->cues = cues;
 }
 
+// Nothing gathers while there is no device, or it would all sound at once on the next.
+static void set_ready(Audio *audio, bool ready)
+{
+    g_mutex_lock(&audio->lock);
+    audio->ready = ready;
+    list_clear(audio->latest.cues);
+    g_mutex_unlock(&audio->lock);
+}
+
 static void prepare(Audio *audio)
 {
     audio->pool = voice_pool_new();
     audio->cues = cue_player_new();
-    g_mutex_lock(&audio->lock);
-    audio->ready = true;
-    g_mutex_unlock(&audio->lock);
+    set_ready(audio, true);
 }
 
 // Works on a copy, so that the game never waits for OpenAL. False once it is time to close.
@@ -97,20 +110,44 @@ static void fade_out(const Audio *audio)
     }
 }
 
-// OpenAL mixes on a thread of its own, so there is no underrun when this one is late.
-static void *run(void *data)
+// Until the device is lost or it is time to close. OpenAL mixes on a thread of its own, so there is
+// no underrun when this one is late.
+static void play_on_device(Audio *audio)
 {
-    Audio *audio = data;
-    if (!device_open())
-        return NULL;
     prepare(audio);
-    while (fetch(audio)) {
+    while (device_is_connected() && fetch(audio)) {
         step(audio);
         g_usleep(STEP * G_USEC_PER_SEC);
     }
-    if (is_sounding(audio))
+    set_ready(audio, false);
+    if (device_is_connected() && is_sounding(audio))
         fade_out(audio);
-    device_close();
+}
+
+// False, at once, if it is time to close.
+static bool wait_to_retry(Audio *audio, double seconds)
+{
+    int64_t deadline = g_get_monotonic_time() + (int64_t)(seconds * G_USEC_PER_SEC);
+    g_mutex_lock(&audio->lock);
+    while (!audio->closing && g_cond_wait_until(&audio->began_closing, &audio->lock, deadline))
+        continue;
+    bool open = !audio->closing;
+    g_mutex_unlock(&audio->lock);
+    return open;
+}
+
+static void *run(void *data)
+{
+    Audio *audio = data;
+    double wait = 0;
+    do {
+        if (device_open()) {
+            play_on_device(audio);
+            device_close();
+            wait = 0;
+        }
+        wait = clamp(2 * wait, RETRY.first, RETRY.longest);
+    } while (wait_to_retry(audio, wait));
     return NULL;
 }
 
@@ -119,6 +156,7 @@ static Audio *audio_new(void)
     device_silence_logs();
     Audio *audio = g_new0(Audio, 1);
     g_mutex_init(&audio->lock);
+    g_cond_init(&audio->began_closing);
     return audio;
 }
 
@@ -141,6 +179,7 @@ void audio_close(Audio *audio)
 {
     g_mutex_lock(&audio->lock);
     audio->closing = true;
+    g_cond_signal(&audio->began_closing);
     g_mutex_unlock(&audio->lock);
     if (audio->thread)
         g_thread_join(audio->thread);
@@ -150,6 +189,7 @@ void audio_close(Audio *audio)
     arrfree(audio->latest.cues);
     arrfree(audio->heard.cars);
     arrfree(audio->heard.cues);
+    g_cond_clear(&audio->began_closing);
     g_mutex_clear(&audio->lock);
     g_free(audio);
 }

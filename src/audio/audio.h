@@ -7,7 +7,8 @@
 
 typedef struct Audio Audio;
 
-// Returns at once and never fails: with no device it plays nothing and prints nothing.
+// Returns at once and never fails: with no device it plays nothing and prints nothing, and it
+// keeps looking for one, as it does after losing one.
 // It sets environment variables, so call it before other threads start.
 Audio *audio_open(void);
 

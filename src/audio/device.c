@@ -51,6 +51,13 @@ bool device_open(void)
     return start(alcOpenDevice(NULL), (ALCint[]){ATTRIBUTES, 0});
 }
 
+bool device_is_connected(void)
+{
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(alcGetContextsDevice(alcGetCurrentContext()), ALC_CONNECTED, 1, &connected);
+    return connected;
+}
+
 void device_open_loopback(int rate)
 {
     if (!start(alcLoopbackOpenDeviceSOFT(NULL),

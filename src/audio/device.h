@@ -12,6 +12,9 @@ void device_silence_logs(void);
 // False if there is none. It may take seconds.
 bool device_open(void);
 
+// False for good once it is unplugged or its sound server stops.
+bool device_is_connected(void);
+
 void device_open_loopback(int rate);
 void device_render(float *samples, int frames);
 void device_set_gain(double gain);

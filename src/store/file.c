@@ -46,6 +46,13 @@ GBytes *file_read(const char *path, GError **error)
     return contents;
 }
 
+char *file_checksum(const char *path)
+{
+    g_autoptr(GBytes) contents =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read(path, NULL) : NULL;
+    return contents ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents) : NULL;
+}
+
 static bool write_stream(FILE *stream, const char *path, GBytes *contents, GError **error)
 {
     size_t size = g_bytes_get_size(contents);
@@ -97,6 +104,24 @@ static bool is_standard_output(const struct stat *file)
            output.st_ino == file->st_ino;
 }
 
+bool file_is_read_only(const char *path)
+{
+    // The mode counts too, because `access` lets root write anything.
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           (!(file.st_mode & 0222) || access(path, W_OK) != 0);
+}
+
+// Replacing a file needs permission only on its folder, so the system would not refuse.
+static bool check_replaceable(const char *path, GError **error)
+{
+    if (!file_is_read_only(path))
+        return true;
+    g_autofree char *name = unused_name_like(path);
+    return error_set(error, ERROR_FAILURE, "%s is read-only: choose another name, such as %s", path,
+                     name);
+}
+
 bool file_write(const char *path, GBytes *contents, GError **error)
 {
     struct stat file;
@@ -106,8 +131,10 @@ bool file_write(const char *path, GBytes *contents, GError **error)
     // Redirected, /dev/stdout leads to a plain file, which must not be swapped for another.
     if (is_standard_output(&file))
         return write_stream(stdout, path, contents, error);
-    return S_ISREG(file.st_mode) ? replace(path, contents, (int)(file.st_mode & 0777), error)
-                                 : write_in_place(path, contents, error);
+    if (!S_ISREG(file.st_mode))
+        return write_in_place(path, contents, error);
+    return check_replaceable(path, error) &&
+           replace(path, contents, (int)(file.st_mode & 0777), error);
 }
 
 bool file_make_partial(const char *path, char **partial, char **target, GError **error)
@@ -115,6 +142,8 @@ bool file_make_partial(const char *path, char **partial, char **target, GError *
     struct stat file = {.st_mode = 0666};
     if (stat(path, &file) != 0 && errno != ENOENT)
         return cannot("write", path, g_strerror(errno), error);
+    if (!check_replaceable(path, error))
+        return false;
     g_autofree char *followed = follow_links(path), *name = g_strconcat(followed, ".XXXXXX", NULL);
     int made = g_mkstemp_full(name, O_WRONLY, (int)(file.st_mode & 0777));
     if (made < 0)

@@ -9,8 +9,16 @@
 // "-" is standard input. Refuses more than FILE_MAX_MIB, so that an endless stream is an error.
 GBytes *file_read(const char *path, GError **error);
 
+// Of the contents, to tell later whether they have changed. NULL unless it is a plain file that can
+// be read. The caller frees it.
+char *file_checksum(const char *path);
+
+// Whether it is a plain file that is marked read-only, or that this user may not write.
+bool file_is_read_only(const char *path);
+
 // Leaves either the old contents or the new, never a mixture. A private file stays private, a
-// symbolic link stays a link, and a device or a pipe is written in place.
+// symbolic link stays a link, and a device or a pipe is written in place. A read-only file is
+// refused, with a message that suggests another name.
 bool file_write(const char *path, GBytes *contents, GError **error);
 
 // For a file that another program is to write. Makes an empty `partial` one, which is to be renamed

@@ -28,6 +28,15 @@ char *unused_path(const char *stem, const char *ending)
     return path;
 }
 
+char *unused_name_like(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    const char *ending = dot && !strchr(dot, G_DIR_SEPARATOR) ? dot : "";
+    g_autofree char *stem = g_strndup(path, strlen(path) - strlen(ending));
+    g_autofree char *unused = unused_path(stem, ending);
+    return g_filename_display_basename(unused);
+}
+
 char *path_for_display(const char *path)
 {
     g_autofree char *home = g_build_filename(g_get_home_dir(), G_DIR_SEPARATOR_S, NULL);

@@ -14,6 +14,9 @@ char *data_path(const char *name);
 // The first of STEM + ENDING, STEM-2 + ENDING and so on that names nothing yet.
 char *unused_path(const char *stem, const char *ending);
 
+// A name that is free in the file's folder, as valid UTF-8: lap-2.xml for tracks/lap.xml.
+char *unused_name_like(const char *path);
+
 // Valid UTF-8, with ~ for the home folder.
 char *path_for_display(const char *path);
 

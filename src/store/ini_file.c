@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "core/error.h"
 #include "store/file.h"
@@ -138,10 +137,8 @@ static bool merge(const IniFile *file, char **notice, GError **error)
     if (ini_file_is_newer(file, ini))
         return error_set(error, ERROR_FAILURE, "%s is from a newer Warren, and is left as it is",
                          file->path);
-    // Replacing a file needs permission only on its folder, so check for a read-only file here.
-    if (access(file->path, W_OK) != 0 && errno != ENOENT)
-        return error_set(error, ERROR_FAILURE, "cannot write %s: %s", file->path,
-                         g_strerror(errno));
+    if (file_is_read_only(file->path)) // `file_write` would suggest another name
+        return error_set(error, ERROR_FAILURE, "cannot write %s: it is read-only", file->path);
     if (version_of(ini) < file->version) {
         g_autofree char *version = g_strdup_printf("%d", file->version);
         ini_set(ini, INI_VERSION_SECTION, INI_VERSION_KEY, version);

@@ -1,5 +1,8 @@
 // OpenAL chooses its driver once in a process, so each test plays in a child.
+#include <fcntl.h>
+#include <ftw.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -75,19 +78,100 @@ TEST(a_device_hears_the_game_and_is_closed_in_silence)
     assert_between(closing_peak("sound", 100), 0, 2);
 }
 
+// Returns once it listens at `socket`. It plays to the pipe "speaker".
+static GPid start_pulseaudio(const char *socket)
+{
+    g_autofree char *folder = g_get_current_dir();
+    g_autofree char *home = g_strdup_printf("HOME=%s", folder);
+    g_autofree char *runtime = g_strdup_printf("PULSE_RUNTIME_PATH=%s", folder);
+    g_autofree char *sink = g_strdup_printf("module-pipe-sink file=%s/speaker format=s16", folder);
+    g_autofree char *listener =
+        g_strdup_printf("module-native-protocol-unix socket=%s auth-anonymous=1", socket);
+    char *command[] = {"pulseaudio", "-n", "--exit-idle-time=60", "-L", sink, "-L", listener, NULL};
+    g_remove(socket);
+    g_remove("speaker");
+    GPid server = 0;
+    assert_true(
+        g_spawn_async(NULL, command, (char *[]){home, runtime, NULL},
+                      G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,
+                      NULL, NULL, &server, NULL));
+    for (int i = 0; i < MAX_FRAMES && !g_file_test(socket, G_FILE_TEST_EXISTS); i++)
+        g_usleep(G_USEC_PER_SEC / 100);
+    return server;
+}
+
+static bool horn_reaches_speaker(Audio *audio)
+{
+    Soundscape soundscape = {.volume = 1};
+    arrput(soundscape.cars, ((CarSound){.position = CHASED, .horn = true}));
+    int speaker = open("speaker", O_RDONLY | O_NONBLOCK);
+    bool heard = false;
+    for (int i = 0; i < MAX_FRAMES && !heard; i++) {
+        audio_play(audio, &soundscape);
+        g_usleep(G_USEC_PER_SEC / 100);
+        int16_t samples[1024] = {0};
+        if (read(speaker, samples, sizeof samples) > 0)
+            for (size_t k = 0; k < G_N_ELEMENTS(samples); k++)
+                heard |= samples[k] > INT16_MAX / 10;
+    }
+    close(speaker);
+    arrfree(soundscape.cars);
+    return heard;
+}
+
+// How many servers in a row are heard, when each ends by the next of these signals.
+static int count_servers_heard(const int *signals, int count)
+{
+    g_autofree char *socket = g_canonicalize_filename("socket", NULL);
+    g_autofree char *cookie = g_canonicalize_filename("cookie", NULL);
+    g_setenv("PULSE_SERVER", socket, TRUE);
+    g_setenv("PULSE_COOKIE", cookie, TRUE);
+    g_setenv("ALSOFT_DRIVERS", "pulse", TRUE);
+    Audio *audio = NULL;
+    int heard = 0;
+    for (int i = 0; i < count && heard == i; i++) {
+        GPid server = start_pulseaudio(socket);
+        audio = audio ? audio : audio_open();
+        heard += horn_reaches_speaker(audio);
+        kill(server, signals[i]);
+        waitpid(server, NULL, 0);
+    }
+    audio_close(audio);
+    return heard;
+}
+
+TEST(sound_returns_after_the_server_crashes_or_is_restarted)
+{
+    char *program = g_find_program_in_path("pulseaudio");
+    if (!program)
+        skip();
+    g_free(program);
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0)
+        _exit(count_servers_heard((int[]){SIGKILL, SIGTERM, SIGTERM}, 3));
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFEXITED(status));
+    assert_int_equal(WEXITSTATUS(status), 3);
+}
+
 static int enter_scratch_folder(void **folder)
 {
     *folder = g_dir_make_tmp("warren-XXXXXX", NULL);
     return g_chdir(*folder);
 }
 
+static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status,
+                        G_GNUC_UNUSED int kind, G_GNUC_UNUSED struct FTW *place)
+{
+    return remove(path);
+}
+
 static int remove_scratch_folder(void **folder)
 {
     g_autofree char *path = *folder;
-    g_remove("settings");
-    g_remove("log");
-    g_remove("sound");
-    return g_rmdir(path);
+    return nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 int main(void)
@@ -95,6 +179,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_it_runs_and_prints_nothing),
         cmocka_unit_test(a_device_hears_the_game_and_is_closed_in_silence),
+        cmocka_unit_test(sound_returns_after_the_server_crashes_or_is_restarted),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, remove_scratch_folder);
 }

@@ -9,20 +9,37 @@
 #include "core/error.h"
 #include "store/file.h"
 
-// Video players need an even width and height.
-#define PAD_TO_EVEN "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p"
+// Video players need an even width and height. They guess the colours of an untagged video from its
+// size, and ffmpeg converts by BT.601 unless it is told otherwise.
+#define TO_BT709                                                                                   \
+    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,"                                                           \
+    "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p,"                 \
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"
 
-// In the order of VIDEO_ENDINGS.
-static const struct {
+// Each sets a quality, since ffmpeg's default of 200 kbit/s is blocky. 50M is only a ceiling.
+#define X264 "libx264 -crf 20"
+#define OPENH264 "libopenh264 -b:v 50M -qmin 22 -qmax 26"
+#define MPEG4 "mpeg4 -q:v 2"
+#define VP9 "libvpx-vp9 -crf 32 -b:v 0 -deadline realtime -cpu-used 6"
+#define VP8 "libvpx -crf 10 -b:v 50M -deadline realtime -cpu-used 6"
+
+typedef struct {
     int rate; // frames a second
     const char *arguments;
-} FORMATS[] = {
-    {.rate = 30, .arguments = PAD_TO_EVEN " -movflags +faststart -f mp4"},
-    {.rate = 30, .arguments = PAD_TO_EVEN " -crf 32 -b:v 0 -deadline realtime -cpu-used 6 -f webm"},
+    const char *codecs[5]; // the best that most players take comes first; NULL-terminated
+} VideoFormat;
+
+// In the order of VIDEO_ENDINGS.
+static const VideoFormat FORMATS[] = {
+    {.rate = 30,
+     .arguments = TO_BT709 " -movflags +faststart+write_colr -f mp4",
+     .codecs = {X264, OPENH264, VP9, MPEG4}},
+    {.rate = 30, .arguments = TO_BT709 " -f webm", .codecs = {VP9, VP8}},
     {.rate = 20,
      .arguments =
          "-vf scale=min(iw\\,800):-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse "
-         "-f gif"},
+         "-f gif",
+     .codecs = {"gif"}},
 };
 
 static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
@@ -85,17 +102,48 @@ bool video_encoder_is_installed(GError **error)
                      "videos need ffmpeg, which is not installed (try: sudo apt install ffmpeg)");
 }
 
-static bool spawn(VideoEncoder *encoder, const char *arguments, GError **error)
+// The words of a command that reads raw frames. Only `target` may hold spaces.
+static GStrv ffmpeg_command(const VideoEncoder *encoder, const char *source, const char *codec,
+                            const char *arguments, const char *target)
 {
     g_autofree char *line = g_strdup_printf(
-        "ffmpeg -y -loglevel error -f rawvideo -pix_fmt rgb24 -s %dx%d -r %d -i - %s",
-        encoder->size.width, encoder->size.height, encoder->rate, arguments);
+        "ffmpeg -y -loglevel error -f rawvideo -pix_fmt rgb24 -s %dx%d -r %d -i %s -c:v %s %s",
+        encoder->size.width, encoder->size.height, encoder->rate, source, codec, arguments);
     g_auto(GStrv) words = g_strsplit(line, " ", -1);
-    g_autofree char *target = g_strconcat("file:", encoder->partial, NULL); // whatever its name
+    g_autofree char *file = g_strconcat("file:", target, NULL); // whatever its name
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)words);
-    g_strv_builder_add(builder, target);
-    g_auto(GStrv) command = g_strv_builder_end(builder);
+    for (char **word = words; *word; word++)
+        g_strv_builder_add(builder, *word);
+    g_strv_builder_add(builder, file);
+    return g_strv_builder_end(builder);
+}
+
+// Tries one frame. ffmpeg's list of encoders is no guide: some systems ship a dummy OpenH264.
+static bool codec_works(const VideoEncoder *encoder, const char *codec)
+{
+    g_auto(GStrv) command =
+        ffmpeg_command(encoder, "/dev/zero", codec, TO_BT709 " -frames:v 1 -f null", "/dev/null");
+    int status = 0;
+    return g_spawn_sync(NULL, command, NULL,
+                        G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL |
+                            G_SPAWN_STDERR_TO_DEV_NULL,
+                        NULL, NULL, NULL, NULL, &status, NULL) &&
+           status == 0;
+}
+
+// The last is not tried, so that ffmpeg itself says what is wrong if none works.
+static const char *choose_codec(const VideoEncoder *encoder, const VideoFormat *format)
+{
+    const char *const *codec = format->codecs;
+    while (codec[1] && !codec_works(encoder, *codec))
+        codec++;
+    return *codec;
+}
+
+static bool spawn(VideoEncoder *encoder, const VideoFormat *format, GError **error)
+{
+    g_auto(GStrv) command = ffmpeg_command(encoder, "-", choose_codec(encoder, format),
+                                           format->arguments, encoder->partial);
     g_autoptr(GError) cause = NULL;
     signal(SIGPIPE, SIG_IGN); // an ffmpeg that dies is then a failed write
     return g_spawn_async_with_pipes(
@@ -119,7 +167,7 @@ bool video_encoder_start(VideoEncoder *encoder, const VideoJob *job, Size size, 
     if (!file_make_partial(job->path, &encoder->partial, &encoder->path, error))
         return false;
     install_signal_handlers(encoder);
-    if (spawn(encoder, FORMATS[format].arguments, error))
+    if (spawn(encoder, &FORMATS[format], error))
         return true;
     video_encoder_abort(encoder);
     return false;

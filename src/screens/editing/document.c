@@ -5,6 +5,7 @@
 #include "screens/editing/file_dialog.h"
 #include "store/file.h"
 #include "store/folders.h"
+#include "ui/popups.h"
 
 // Marks the present state as unmodified. `path` is NULL if it has no file.
 static void mark_saved(Document *document, const char *path)
@@ -14,6 +15,8 @@ static void mark_saved(Document *document, const char *path)
     char *source = path ? g_canonicalize_filename(path, NULL) : NULL;
     g_free(document->source);
     document->source = source;
+    g_free(document->checksum);
+    document->checksum = document_path(document) ? file_checksum(source) : NULL;
     g_free(document->saved_title);
     document->saved_title = g_strdup(document_title(document));
     recovery_discard(&document->backup);
@@ -43,6 +46,7 @@ void document_free(Document *document)
     undo_free(&document->undo);
     g_bytes_unref(document->saved);
     g_free(document->source);
+    g_free(document->checksum);
     g_free(document->saved_title);
     g_free(document);
 }
@@ -161,23 +165,78 @@ static void push_dialog(Document *document, FileDialogDef def, const char *besid
     shell_push(document->editor->shell, file_dialog_new(&def));
 }
 
+// `name` is offered in the folder of the document's file, if it has one.
+static void ask_for_name(Document *document, const char *name)
+{
+    push_dialog(document, (FileDialogDef){.title = "Save as", .name = name, .chosen = save_to},
+                document_path(document));
+}
+
 void document_save_as(Document *document)
 {
     const char *path = document_path(document);
     g_autofree char *name =
         path ? g_filename_display_basename(path) : file_stem_for(document_title(document));
-    push_dialog(document, (FileDialogDef){.title = "Save as", .name = name, .chosen = save_to},
-                path);
+    ask_for_name(document, name);
+}
+
+static void save_in_place(Document *document)
+{
+    const char *path = document_path(document);
+    g_autoptr(GError) error = NULL;
+    if (!save_to(document->editor->shell, path, document, &error))
+        shell_report_file_error(document->editor->shell, path, error);
+}
+
+// A file that has been removed has no changes to lose.
+static bool has_changed_on_disk(const Document *document)
+{
+    g_autofree char *checksum = file_checksum(document->source);
+    return g_file_test(document->source, G_FILE_TEST_EXISTS) &&
+           g_strcmp0(checksum, document->checksum) != 0;
+}
+
+typedef struct {
+    Screen screen;
+    Document *document;
+} ConflictPrompt;
+
+static void conflict_widgets(Screen *screen, Ui *ui)
+{
+    enum { SAVE_AS, REPLACE, CANCEL, ANSWER_COUNT };
+    static const char *const ANSWERS[ANSWER_COUNT] = {"Save as", "Replace", "Cancel"};
+    Document *document = ((ConflictPrompt *)screen)->document;
+    g_autofree char *shown = path_for_display(document->source);
+    g_autofree char *message = g_strdup_printf(
+        "%s was changed outside this editor. Replacing it loses those changes.", shown);
+    int answer = ui_dialog(ui, "This file has changed", message, ANSWERS, ANSWER_COUNT);
+    screen->closed |= answer != POPUP_OPEN;
+    if (answer == REPLACE)
+        save_in_place(document);
+    if (answer == SAVE_AS) {
+        g_autofree char *name = unused_name_like(document->source);
+        ask_for_name(document, name);
+    }
+}
+
+static void ask_about_conflict(Document *document)
+{
+    static const ScreenKind KIND = {.name = "file-changed", .widgets = conflict_widgets};
+    ConflictPrompt *prompt = screen_new(&KIND, sizeof *prompt);
+    prompt->screen.handles_drops = true; // and ignores them
+    prompt->document = document;
+    shell_push(document->editor->shell, &prompt->screen);
 }
 
 void document_save(Document *document)
 {
     const char *path = document_path(document);
-    g_autoptr(GError) error = NULL;
-    if (!path)
+    if (!path || file_is_read_only(path))
         document_save_as(document);
-    else if (!save_to(document->editor->shell, path, document, &error))
-        shell_report_file_error(document->editor->shell, path, error);
+    else if (has_changed_on_disk(document))
+        ask_about_conflict(document);
+    else
+        save_in_place(document);
 }
 
 static bool load(Document *document, const char *path, ReadPurpose purpose, GError **error)

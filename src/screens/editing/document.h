@@ -35,6 +35,7 @@ struct Document {
     GBytes *saved;         // the snapshot last opened or saved; NULL for recovered work
     bool has_pending_edit; // since the latest snapshot
     char *source;          // the file last opened or saved, in any format; or NULL
+    char *checksum;        // of the file at `document_path` then; or NULL
     char *saved_title;     // when last opened or saved
     Recovery backup;       // of this document's unsaved changes
     Recovery orphan;       // a backup left by a crash, while it is on offer
@@ -65,7 +66,8 @@ const char *document_title(const Document *document);
 // Where Save writes. NULL if it would ask for a name.
 const char *document_path(const Document *document);
 
-// Pushes a file dialog if there is no path yet. The player is told of success or failure.
+// Pushes a file dialog if there is no path yet or the file is read-only, and a question if the file
+// has changed on disk. The player is told of success or failure.
 void document_save(Document *document);
 
 // Each pushes a file dialog. Neither asks about unsaved changes.

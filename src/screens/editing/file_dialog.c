@@ -1,6 +1,7 @@
 #include "screens/editing/file_dialog.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "core/list.h"
 #include "store/file.h"
@@ -103,6 +104,21 @@ static void finish(FileDialog *self, Ui *ui, const char *path)
     ui->refused = true;
 }
 
+// If the file is read-only, says so and offers a free name: beside it, or else in the usual place.
+static bool offer_another_name(FileDialog *self, const char *path)
+{
+    if (!file_is_read_only(path))
+        return false;
+    g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
+    enter_folder(self, access(folder, W_OK) == 0 ? folder : self->default_folder);
+    g_autofree char *here = g_build_filename(self->folder, name, NULL);
+    g_autofree char *shown = path_for_display(path);
+    replace_text(&self->typed, unused_name_like(here));
+    replace_text(&self->problem,
+                 g_strdup_printf("%s is read-only. Save under another name.", shown));
+    return true;
+}
+
 static void choose(FileDialog *self, Ui *ui, const char *path)
 {
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
@@ -111,7 +127,9 @@ static void choose(FileDialog *self, Ui *ui, const char *path)
     }
     const char *ending = self->saves && !has_listed_ending(self, path) ? self->def.endings[0] : "";
     g_autofree char *whole = g_strconcat(path, ending, NULL);
-    if (self->saves && g_file_test(whole, G_FILE_TEST_EXISTS))
+    if (self->saves && offer_another_name(self, whole))
+        ui->refused = true;
+    else if (self->saves && g_file_test(whole, G_FILE_TEST_EXISTS))
         self->existing = g_steal_pointer(&whole);
     else
         finish(self, ui, whole);
@@ -253,5 +271,9 @@ Screen *file_dialog_new(const FileDialogDef *def)
     self->typed = g_strdup(self->saves ? def->name : "");
     self->default_folder = g_canonicalize_filename(def->folder, NULL);
     enter_folder(self, def->start ? def->start : def->folder);
+    if (self->saves) {
+        g_autofree char *offered = g_build_filename(self->folder, def->name, NULL);
+        offer_another_name(self, offered);
+    }
     return &self->screen;
 }

@@ -10,7 +10,7 @@ typedef struct {
     const char *const *endings; // of the files that it lists, such as ".xml"; NULL-terminated
 
     // Makes it a dialog for saving, which offers this name. It gives a typed name the first
-    // ending, and asks before replacing a file.
+    // ending, asks before replacing a file, and offers another name in place of a read-only one.
     const char *name;
 
     // Opens or saves the file, and may push or replace screens. On failure the dialog stays, and

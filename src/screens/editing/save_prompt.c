@@ -44,7 +44,7 @@ static void widgets(Screen *screen, Ui *ui)
     if (answer == SAVE)
         document_save(self->document);
 
-    // Saving may open a file dialog. This screen resumes after it, even if it is cancelled.
+    // Saving may open a dialog. This screen resumes after it, even if it is cancelled.
     bool saved = ui->pass == PASS_INPUT && !document_is_modified(self->document);
     screen->closed |= saved || (answer != POPUP_OPEN && answer != SAVE);
     if (saved || answer == DISCARD) {
