@@ -12,11 +12,8 @@ typedef struct {
 } Vec2;
 
 // A cell of some grid, or a place in whole units.
-typedef union {
-    struct {
-        int x, z;
-    };
-    int on[2]; // by axis: x, then z
+typedef struct {
+    int x, z;
 } Vec2i;
 
 // A heading is a compass bearing in radians: 0 is north (-z) and pi/2 is east (+x).

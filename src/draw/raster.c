@@ -189,7 +189,7 @@ static void find_triangles(const Band *band, const Overlay *overlay, Triangle **
 
 void raster_overlay(Image *image, const Overlay *overlay, ScreenRect area)
 {
-    Vec2i origin = {{(int)area.x, (int)area.y}};
+    Vec2i origin = {(int)area.x, (int)area.y};
     int width = (int)fmin(area.width, image->width - area.x);
     int height = (int)fmin(area.height, image->height - area.y);
     Band band = {.columns = {0, width},

@@ -38,8 +38,7 @@ typedef struct {
 
 #define tiles_each(at, range)                                                                      \
     for (Vec2i at = (range).min; at.x <= (range).max.x;                                            \
-         at = at.z < (range).max.z ? (Vec2i){{at.x, at.z + 1}}                                     \
-                                   : (Vec2i){{at.x + 1, (range).min.z}})
+         at = at.z < (range).max.z ? (Vec2i){at.x, at.z + 1} : (Vec2i){at.x + 1, (range).min.z})
 
 static void drop_tile(void *tile)
 {
@@ -157,7 +156,7 @@ const Junction *world_road_end(World *world, DirectedRoad road)
 static Vec2i tile_at(const World *world, Vec2 position)
 {
     double size = world->source->tile_size;
-    return (Vec2i){{(int)floor(position.x / size + 0.5), (int)floor(position.z / size + 0.5)}};
+    return (Vec2i){(int)floor(position.x / size + 0.5), (int)floor(position.z / size + 0.5)};
 }
 
 static TileRange tiles_touching(const World *world, Aabb area)

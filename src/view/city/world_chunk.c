@@ -101,7 +101,7 @@ static bool is_grass(void *world, Vec2 position)
 // Neighbouring towns never share one.
 static const Palette *palette_of_town(uint64_t seed, const Town *town)
 {
-    uint64_t first = stream_at(seed, STREAM_APPEARANCE, (Vec2i){{0, 0}}).state;
+    uint64_t first = stream_at(seed, STREAM_APPEARANCE, (Vec2i){0, 0}).state;
     return palette_numbered(first + (uint64_t)town->id.tile.x + 2 * (uint64_t)town->id.tile.z +
                             (uint64_t)town->id.number);
 }

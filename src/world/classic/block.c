@@ -29,8 +29,8 @@ static Vec2i pavement_spot(const Block *block, Direction side, int from_corner, 
 {
     Direction traffic = direction_turned(side, 1);
     Vec2i corner;
-    corner.on[direction_axis(side)] = rect_edge(block->kerb, side);
-    corner.on[direction_axis(traffic)] = rect_edge(block->kerb, traffic);
+    ON(corner, direction_axis(side)) = rect_edge(block->kerb, side);
+    ON(corner, direction_axis(traffic)) = rect_edge(block->kerb, traffic);
     return spot_moved(spot_moved(corner, traffic, -from_corner), side, -from_kerb);
 }
 
@@ -39,14 +39,14 @@ static void furnish_pavement(ParcelBuilder *parcel, const TownPlan *town, const 
 {
     Direction traffic = direction_turned(side, 1);
     Vec2i junction;
-    junction.on[direction_axis(side)] = rect_edge(block->junctions, side);
-    junction.on[direction_axis(traffic)] = rect_edge(block->junctions, traffic);
+    ON(junction, direction_axis(side)) = rect_edge(block->junctions, side);
+    ON(junction, direction_axis(traffic)) = rect_edge(block->junctions, traffic);
     if (town_has_signals(town, junction))
         parcel_place(parcel, SOLID_SIGNAL,
                      pavement_spot(block, side, SIGNAL_FROM_CORNER, POST_FROM_KERB), traffic);
 
     Axis across = direction_axis(side);
-    bool avenue = town->lines[across][junction.on[across]].width == AVENUE_WIDTH;
+    bool avenue = town->lines[across][ON(junction, across)].width == AVENUE_WIDTH;
     bool leafy =
         block->district == DISTRICT_HOUSES || (avenue && block->district != DISTRICT_WORKS);
     int length = rect_length(block->kerb, direction_axis(traffic)) - 2 * CLEAR_CORNER;
@@ -110,8 +110,8 @@ static void lay_out_square(ParcelBuilder *parcel, const Block *block)
             if (x % 3 == 0 || z % 3 == 0)
                 parcel_plant_tree(
                     parcel,
-                    (Vec2i){{grove.min.x + rect_length(grove, AXIS_X) * GROVE_FIFTHS[x] / 5,
-                             grove.min.z + rect_length(grove, AXIS_Z) * GROVE_FIFTHS[z] / 5}},
+                    (Vec2i){grove.min.x + rect_length(grove, AXIS_X) * GROVE_FIFTHS[x] / 5,
+                            grove.min.z + rect_length(grove, AXIS_Z) * GROVE_FIFTHS[z] / 5},
                     90);
 }
 

@@ -83,7 +83,7 @@ static FeatureId road_id(FeatureId from, Direction way)
 static void add_street(Tile *tile, const TownPlan *plan, Vec2i lines, Direction way)
 {
     Axis across = axis_across(direction_axis(way));
-    int width = plan->lines[across][lines.on[across]].width, lanes = width == AVENUE_WIDTH ? 2 : 1;
+    int width = plan->lines[across][ON(lines, across)].width, lanes = width == AVENUE_WIDTH ? 2 : 1;
     Road road = {.id = road_id(junction_id(plan, lines), way),
                  .from = junction_id(plan, lines),
                  .to = junction_id(plan, spot_moved(lines, way, 1)),
@@ -155,8 +155,8 @@ static Vec2 *park_lawn(const Block *block, Direction side)
     Rect lot = rect_grow(block->kerb, -PAVEMENT_WIDTH);
     Vec2i centre = rect_centre(block->kerb);
     int path = PARK_PATH_WIDTH / 2, court = block_court_width(block) / 2;
-    int out = abs(rect_edge(lot, side) - centre.on[direction_axis(side)]);
-    int over = abs(rect_edge(lot, next) - centre.on[direction_axis(next)]);
+    int out = abs(rect_edge(lot, side) - ON(centre, direction_axis(side)));
+    int over = abs(rect_edge(lot, next) - ON(centre, direction_axis(next)));
     const int steps[][2] = {{court, path}, {out, path},   {out, over},
                             {path, over},  {path, court}, {court, court}};
     Vec2 *outline = NULL;
@@ -190,8 +190,8 @@ static void add_block(Tile *tile, const TownPlan *plan, int index)
 static Vec2i patch_of(FeatureId id)
 {
     int index = id.number - FIRST_PATCH;
-    return (Vec2i){{id.tile.x * PATCHES_ACROSS + index / PATCHES_ACROSS - PATCHES_ACROSS / 2,
-                    id.tile.z * PATCHES_ACROSS + index % PATCHES_ACROSS - PATCHES_ACROSS / 2}};
+    return (Vec2i){id.tile.x * PATCHES_ACROSS + index / PATCHES_ACROSS - PATCHES_ACROSS / 2,
+                   id.tile.z * PATCHES_ACROSS + index % PATCHES_ACROSS - PATCHES_ACROSS / 2};
 }
 
 static void add_field(Tile *tile, int index)
@@ -216,7 +216,7 @@ static void fill_tile(WorldSource *source, Tile *tile)
 
     for (int x = 0; x < plan->line_count.x; x++)
         for (int z = 0; z < plan->line_count.z; z++)
-            add_junction(tile, plan, (Vec2i){{x, z}});
+            add_junction(tile, plan, (Vec2i){x, z});
     for (int i = 0; i < arrlen(plan->blocks); i++)
         add_block(tile, plan, i);
     for (int i = 0; i < PATCHES_ACROSS * PATCHES_ACROSS; i++)
@@ -268,6 +268,6 @@ WorldSource *classic_source_new(uint64_t seed)
                                     .free = free_source},
                          .plans = cache_new(PLANS_KEPT, drop_plan),
                          .roads = cache_new(ROADS_KEPT, drop_road)};
-    place_starts(&classic->source, plan_of(classic, (Vec2i){{0, 0}}));
+    place_starts(&classic->source, plan_of(classic, (Vec2i){0, 0}));
     return &classic->source;
 }

@@ -50,8 +50,8 @@ static void add_point(CountryRoad *road, Vec2i point)
     if (!road->points)
         *bounds = edges;
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
-        bounds->min.on[axis] = MIN(bounds->min.on[axis], edges.min.on[axis]);
-        bounds->max.on[axis] = MAX(bounds->max.on[axis], edges.max.on[axis]);
+        ON(bounds->min, axis) = MIN(ON(bounds->min, axis), ON(edges.min, axis));
+        ON(bounds->max, axis) = MAX(ON(bounds->max, axis), ON(edges.max, axis));
     }
     arrput(road->points, point);
 }
@@ -113,9 +113,9 @@ bool country_road_is_near(const CountryRoad *road, Vec2i spot, int distance)
     if (!rect_touches(road->bounds, reach))
         return false;
     for (const Vec2i *point = road->points; point < &arrlast(road->points); point++) {
-        if (point[0].on[road->axis] > reach.max.on[road->axis])
+        if (ON(point[0], road->axis) > ON(reach.max, road->axis))
             break;
-        if (point[1].on[road->axis] >= reach.min.on[road->axis] &&
+        if (ON(point[1], road->axis) >= ON(reach.min, road->axis) &&
             segment_is_near(point[0], point[1], spot, distance))
             return true;
     }

@@ -7,6 +7,10 @@
 #include "core/geometry.h"
 #include "world/model/decimetres.h"
 
+// A Vec2i's coordinate along an axis, which may be assigned to. A union with an array would be
+// neater, but gcc 12 miscompiles that at -O3.
+#define ON(spot, axis) (*((axis) == AXIS_X ? &(spot).x : &(spot).z))
+
 typedef struct {
     Vec2i min, max;
 } Rect;
@@ -18,14 +22,14 @@ static inline int floor_divide(int value, int divisor)
 
 static inline Vec2i spot_moved(Vec2i spot, Direction direction, int distance)
 {
-    spot.on[direction_axis(direction)] += direction_sign(direction) * distance;
+    ON(spot, direction_axis(direction)) += direction_sign(direction) * distance;
     return spot;
 }
 
 static inline Rect rect_grow(Rect rect, int margin)
 {
-    return (Rect){{{rect.min.x - margin, rect.min.z - margin}},
-                  {{rect.max.x + margin, rect.max.z + margin}}};
+    return (Rect){{rect.min.x - margin, rect.min.z - margin},
+                  {rect.max.x + margin, rect.max.z + margin}};
 }
 
 static inline Rect rect_around(Vec2i centre, int half_side)
@@ -35,19 +39,20 @@ static inline Rect rect_around(Vec2i centre, int half_side)
 
 static inline int rect_length(Rect rect, Axis axis)
 {
-    return rect.max.on[axis] - rect.min.on[axis];
+    return ON(rect.max, axis) - ON(rect.min, axis);
 }
 
 static inline Vec2i rect_centre(Rect rect)
 {
-    return (Vec2i){
-        {rect.min.x + rect_length(rect, AXIS_X) / 2, rect.min.z + rect_length(rect, AXIS_Z) / 2}};
+    return (Vec2i){rect.min.x + rect_length(rect, AXIS_X) / 2,
+                   rect.min.z + rect_length(rect, AXIS_Z) / 2};
 }
 
 // The coordinate of the side that faces a direction.
 static inline int rect_edge(Rect rect, Direction side)
 {
-    return (direction_sign(side) > 0 ? rect.max : rect.min).on[direction_axis(side)];
+    Vec2i corner = direction_sign(side) > 0 ? rect.max : rect.min;
+    return ON(corner, direction_axis(side));
 }
 
 // Moves one side inwards.

@@ -22,7 +22,7 @@ static const Odds BY_THE_ROAD = {.bunny = 100, .robot = 22, .tree = 50};
 
 static int woodland_knot(uint64_t seed, int x, int z)
 {
-    Random random = stream_at(seed, STREAM_WOODLAND, (Vec2i){{x, z}});
+    Random random = stream_at(seed, STREAM_WOODLAND, (Vec2i){x, z});
     return random_int(&random, 0, 1000);
 }
 
@@ -92,7 +92,7 @@ static void greet(ParcelBuilder *parcel, const TownPlan *town, Rect patch, Direc
     if (!rect_touches(rect_trim(rect_trim(patch, EAST, 1), SOUTH, 1), (Rect){spot, spot}))
         return;
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++)
-        spot.on[axis] = CLAMP(spot.on[axis], inside.min.on[axis], inside.max.on[axis]);
+        ON(spot, axis) = CLAMP(ON(spot, axis), ON(inside.min, axis), ON(inside.max, axis));
     parcel_place(parcel, kind, spot, way);
 }
 
@@ -110,20 +110,20 @@ static void add_greeters(ParcelBuilder *parcel, const TownPlan *town, Rect patch
         {SOLID_ROBOT, -21, 38},
     };
     for (Direction way = NORTH; way <= WEST; way++)
-        greet(parcel, town, patch, way, SOLID_SIGN, (Vec2i){{13 * METRE, 30 * METRE}});
+        greet(parcel, town, patch, way, SOLID_SIGN, (Vec2i){13 * METRE, 30 * METRE});
     if (town->region.x != 0 || town->region.z != 0)
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(CROWD); i++) {
-        Random random = stream_at(town->seed, STREAM_MEADOW, (Vec2i){{(int)i, 1}});
+        Random random = stream_at(town->seed, STREAM_MEADOW, (Vec2i){(int)i, 1});
         int before = CROWD[i].before * METRE + random_int(&random, -METRE, METRE);
-        greet(parcel, town, patch, SOUTH, CROWD[i].kind, (Vec2i){{CROWD[i].right * METRE, before}});
+        greet(parcel, town, patch, SOUTH, CROWD[i].kind, (Vec2i){CROWD[i].right * METRE, before});
     }
 }
 
 Rect meadow_patch_bounds(Vec2i patch)
 {
-    return (Rect){{{patch.x * PATCH_SIDE, patch.z * PATCH_SIDE}},
-                  {{(patch.x + 1) * PATCH_SIDE, (patch.z + 1) * PATCH_SIDE}}};
+    return (Rect){{patch.x * PATCH_SIDE, patch.z * PATCH_SIDE},
+                  {(patch.x + 1) * PATCH_SIDE, (patch.z + 1) * PATCH_SIDE}};
 }
 
 ParcelBuilder *meadow_populate(const Region *region, Vec2i patch)
@@ -133,6 +133,6 @@ ParcelBuilder *meadow_populate(const Region *region, Vec2i patch)
     add_greeters(parcel, region->town, bounds);
     for (int x = bounds.min.x; x < bounds.max.x; x += CELL_SIDE)
         for (int z = bounds.min.z; z < bounds.max.z; z += CELL_SIDE)
-            populate_cell(parcel, region, (Vec2i){{x, z}});
+            populate_cell(parcel, region, (Vec2i){x, z});
     return parcel;
 }

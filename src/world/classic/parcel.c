@@ -57,7 +57,7 @@ void parcel_place(ParcelBuilder *parcel, SolidKind kind, Vec2i centre, Direction
     bool turned = direction_axis(facing) == AXIS_X;
     int x = turned ? size.half_length : size.half_width;
     int z = turned ? size.half_width : size.half_length;
-    Rect footprint = {{{centre.x - x, centre.z - z}}, {{centre.x + x, centre.z + z}}};
+    Rect footprint = {{centre.x - x, centre.z - z}, {centre.x + x, centre.z + z}};
     parcel_add(parcel, kind, footprint, size.height, facing);
 }
 

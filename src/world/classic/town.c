@@ -2,10 +2,10 @@
 
 Vec2i town_cell_at(const TownPlan *town, Vec2i spot)
 {
-    Vec2i cell = {{-1, -1}};
+    Vec2i cell = {-1, -1};
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++)
-        for (int i = 0; i < town->line_count.on[axis]; i++)
-            cell.on[axis] += town->lines[axis][i].position <= spot.on[axis];
+        for (int i = 0; i < ON(town->line_count, axis); i++)
+            ON(cell, axis) += town->lines[axis][i].position <= ON(spot, axis);
     return cell;
 }
 
@@ -21,9 +21,9 @@ Rect town_junction(const TownPlan *town, Vec2i junction)
 {
     Rect tarmac;
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
-        StreetLine line = town->lines[axis][junction.on[axis]];
-        tarmac.min.on[axis] = line.position - line.width / 2;
-        tarmac.max.on[axis] = line.position + line.width / 2;
+        StreetLine line = town->lines[axis][ON(junction, axis)];
+        ON(tarmac.min, axis) = line.position - line.width / 2;
+        ON(tarmac.max, axis) = line.position + line.width / 2;
     }
     return tarmac;
 }
@@ -41,7 +41,7 @@ bool town_has_signals(const TownPlan *town, Vec2i junction)
 {
     int busy_blocks = 0;
     for (int i = 0; i < 4; i++) {
-        int block = town_block(town, (Vec2i){{junction.x - i % 2, junction.z - i / 2}});
+        int block = town_block(town, (Vec2i){junction.x - i % 2, junction.z - i / 2});
         if (block == NO_BLOCK || !town_has_street(town, junction, (Direction)i))
             return false;
         busy_blocks += town->blocks[block].district == DISTRICT_TOWERS;
@@ -55,7 +55,7 @@ Vec2i town_gate(const TownPlan *town, Direction direction)
 {
     Axis axis = direction_axis(direction);
     Vec2i gate = town->centre;
-    gate.on[axis] = direction_sign(direction) > 0 ? town->line_count.on[axis] - 1 : 0;
+    ON(gate, axis) = direction_sign(direction) > 0 ? ON(town->line_count, axis) - 1 : 0;
     return gate;
 }
 
@@ -67,10 +67,10 @@ bool town_touches(const TownPlan *town, Rect area)
     Vec2i last = town_cell_at(town, rect_grow(area, AVENUE_WIDTH).max);
     for (int x = first.x; x <= last.x; x++) {
         for (int z = first.z; z <= last.z; z++) {
-            if (town_block(town, (Vec2i){{x, z}}) == NO_BLOCK)
+            if (town_block(town, (Vec2i){x, z}) == NO_BLOCK)
                 continue;
-            Rect with_streets = {town_junction(town, (Vec2i){{x, z}}).min,
-                                 town_junction(town, (Vec2i){{x + 1, z + 1}}).max};
+            Rect with_streets = {town_junction(town, (Vec2i){x, z}).min,
+                                 town_junction(town, (Vec2i){x + 1, z + 1}).max};
             if (rect_touches(with_streets, area))
                 return true;
         }

@@ -28,7 +28,7 @@ static int wrapped(int value)
 static const char *beginning(uint64_t seed, Vec2i region)
 {
     int order[SIDE * SIDE] = {0};
-    Random random = stream_at(seed, STREAM_NAME_ORDER, (Vec2i){{0, 0}});
+    Random random = stream_at(seed, STREAM_NAME_ORDER, (Vec2i){0, 0});
     for (int i = 0; i < SIDE * SIDE; i++) {
         int other = random_int(&random, 0, i);
         order[i] = order[other];

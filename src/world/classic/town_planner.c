@@ -36,7 +36,7 @@ static TownCharacter choose_character(uint64_t seed, Random *random, Vec2i regio
                                          TOWN_WORKS, TOWN_VILLAGE, TOWN_VILLAGE};
     // The four towns next to home are one of each, so that any first trip is a change of scene.
     if (abs(region.x) + abs(region.z) == 1) {
-        Random home = stream_at(seed, STREAM_NEIGHBOURS, (Vec2i){{0, 0}});
+        Random home = stream_at(seed, STREAM_NEIGHBOURS, (Vec2i){0, 0});
         Direction way = region.z < 0 ? NORTH : region.z > 0 ? SOUTH : region.x < 0 ? WEST : EAST;
         int first = random_int(&home, 0, 3);
         int step = random_chance(&home, 50) ? 1 : 3;
@@ -68,10 +68,10 @@ static void lay_lines(TownPlan *town, Random *random, Axis axis, int middle, int
         bool avenue = i % SIZES[town->character].avenue_every == 0 && i != first && i != last;
         *line++ = (StreetLine){middle + distance * METRE, avenue ? AVENUE_WIDTH : STREET_WIDTH};
     }
-    town->centre.on[axis] = -first;
-    town->line_count.on[axis] = last - first + 1;
-    town->bounds.min.on[axis] = town->lines[axis][0].position - STREET_WIDTH / 2;
-    town->bounds.max.on[axis] = line[-1].position + STREET_WIDTH / 2;
+    ON(town->centre, axis) = -first;
+    ON(town->line_count, axis) = last - first + 1;
+    ON(town->bounds.min, axis) = town->lines[axis][0].position - STREET_WIDTH / 2;
+    ON(town->bounds.max, axis) = line[-1].position + STREET_WIDTH / 2;
 }
 
 TownPlan *town_new(uint64_t seed, Vec2i region)
@@ -90,7 +90,7 @@ TownPlan *town_new(uint64_t seed, Vec2i region)
         int reach = home ? HOME_REACH : random_int(&random, size->min_reach, size->max_reach);
         int room = home ? 0 : MIN(MAX_SHIFT, MAX_REACH - reach);
         int shift = random_int(&random, -room, room);
-        lay_lines(town, &streets, axis, region.on[axis] * REGION_SIDE + shift * METRE, reach);
+        lay_lines(town, &streets, axis, ON(region, axis) * REGION_SIDE + shift * METRE, reach);
     }
     zoning_make_blocks(town, &random);
     return town;

@@ -39,13 +39,13 @@ typedef struct {
 // How many cells lie between this one and the main avenue.
 static int cells_from_centre(const TownPlan *town, Vec2i cell, Axis axis)
 {
-    int offset = cell.on[axis] - town->centre.on[axis];
+    int offset = ON(cell, axis) - ON(town->centre, axis);
     return offset < 0 ? -offset - 1 : offset;
 }
 
 static int side_of_centre(const TownPlan *town, Vec2i cell, Axis axis)
 {
-    return cell.on[axis] < town->centre.on[axis] ? -1 : 1;
+    return ON(cell, axis) < ON(town->centre, axis) ? -1 : 1;
 }
 
 static bool on_main_avenue(const TownPlan *town, Vec2i cell)
@@ -58,8 +58,8 @@ static int remoteness(const TownPlan *town, Vec2i cell)
     int percent[2];
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
         const StreetLine *lines = town->lines[axis];
-        int middle = lines[cell.on[axis]].position + lines[cell.on[axis] + 1].position -
-                     2 * lines[town->centre.on[axis]].position;
+        int middle = lines[ON(cell, axis)].position + lines[ON(cell, axis) + 1].position -
+                     2 * lines[ON(town->centre, axis)].position;
         percent[axis] = 100 * abs(middle) / rect_length(town->bounds, axis);
     }
     // An octagon stands in for a circle.
@@ -74,10 +74,10 @@ static Random cell_stream(const TownPlan *town, Stream stream, Vec2i cell)
 // A cell is built on only if those between it and the main avenues are, which leaves no island.
 static void mark_quarter(TownPlan *town, Vec2i side)
 {
-    Vec2i first = {{town->centre.x - (side.x < 0), town->centre.z - (side.z < 0)}};
+    Vec2i first = {town->centre.x - (side.x < 0), town->centre.z - (side.z < 0)};
     for (int x = first.x; x >= 0 && x < town->line_count.x - 1; x += side.x) {
         for (int z = first.z; z >= 0 && z < town->line_count.z - 1; z += side.z) {
-            Vec2i cell = {{x, z}};
+            Vec2i cell = {x, z};
             Random random = cell_stream(town, STREAM_OUTLINE, cell);
             bool built = on_main_avenue(town, cell) ||
                          (town->block_of_cell[x - side.x][z] == VACANT &&
@@ -139,14 +139,14 @@ static void try_to_widen(const Zoning *zoning, Rect *junctions, Axis axis)
     const TownPlan *town = zoning->town;
     District planned;
     Vec2i cell = junctions->min;
-    cell.on[axis] = junctions->max.on[axis];
-    if (town->lines[axis][cell.on[axis]].width == AVENUE_WIDTH)
+    ON(cell, axis) = ON(junctions->max, axis);
+    if (town->lines[axis][ON(cell, axis)].width == AVENUE_WIDTH)
         return;
     Axis across = axis_across(axis);
-    for (; cell.on[across] < junctions->max.on[across]; cell.on[across]++)
+    for (; ON(cell, across) < ON(junctions->max, across); ON(cell, across)++)
         if (town_block(town, cell) != VACANT || find_planned_district(zoning, cell, &planned))
             return;
-    junctions->max.on[axis]++;
+    ON(junctions->max, axis)++;
 }
 
 static void add_block(const Zoning *zoning, Vec2i cell)
@@ -154,7 +154,7 @@ static void add_block(const Zoning *zoning, Vec2i cell)
     TownPlan *town = zoning->town;
     Random random = cell_stream(town, STREAM_DISTRICT, cell);
     Block block = {
-        .junctions = {cell, {{cell.x + 1, cell.z + 1}}},
+        .junctions = {cell, {cell.x + 1, cell.z + 1}},
         .district = choose_district(zoning, cell, &random),
         .remoteness = remoteness(town, cell),
     };
@@ -175,7 +175,7 @@ static void add_block(const Zoning *zoning, Vec2i cell)
 void zoning_make_blocks(TownPlan *town, Random *random)
 {
     for (int i = 0; i < 4; i++)
-        mark_quarter(town, (Vec2i){{i % 2 ? 1 : -1, i / 2 ? 1 : -1}});
+        mark_quarter(town, (Vec2i){i % 2 ? 1 : -1, i / 2 ? 1 : -1});
 
     // The landmark stands just north of the central junction, in view of the start.
     Zoning zoning = {.town = town, .landmark = spot_moved(town->centre, NORTH, 1)};
@@ -186,5 +186,5 @@ void zoning_make_blocks(TownPlan *town, Random *random)
     for (int x = 0; x < town->line_count.x - 1; x++)
         for (int z = 0; z < town->line_count.z - 1; z++)
             if (town->block_of_cell[x][z] == VACANT)
-                add_block(&zoning, (Vec2i){{x, z}});
+                add_block(&zoning, (Vec2i){x, z});
 }

@@ -18,5 +18,5 @@ static inline Vec2 from_decimetres(Vec2i spot)
 // Exactly undoes `from_decimetres`.
 static inline Vec2i nearest_decimetres(Vec2 position)
 {
-    return (Vec2i){{(int)lround(position.x * METRE), (int)lround(position.z * METRE)}};
+    return (Vec2i){(int)lround(position.x * METRE), (int)lround(position.z * METRE)};
 }

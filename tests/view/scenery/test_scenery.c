@@ -11,7 +11,7 @@
 // Calls `check` on every block of home and its four neighbours, which are of each character.
 static void for_each_block(void (*check)(World *world, FeatureId id, Font *font))
 {
-    static const Vec2i TILES[] = {{{0, 0}}, {{0, -1}}, {{1, 0}}, {{0, 1}}, {{-1, 0}}};
+    static const Vec2i TILES[] = {{0, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     World *world = world_new(1841);
     Font *font = font_new(true);
     site_prepare_font(font);

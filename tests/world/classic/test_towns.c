@@ -8,11 +8,11 @@
 
 #define SEEDS 150
 
-static const Vec2i HOME = {{0, 0}};
+static const Vec2i HOME = {0, 0};
 
 static Vec2i some_region(uint64_t seed)
 {
-    return (Vec2i){{(int)seed % 5 - 2, (int)seed / 5 % 5 - 2}};
+    return (Vec2i){(int)seed % 5 - 2, (int)seed / 5 % 5 - 2};
 }
 
 TEST(home_is_about_1200_m_across_and_has_every_district)
@@ -67,7 +67,7 @@ TEST(every_street_and_gate_is_reachable_and_none_is_a_dead_end)
             for (int z = 0; z < town->line_count.z; z++) {
                 int arms = 0;
                 for (Direction way = NORTH; way <= WEST; way++)
-                    arms += town_has_street(town, (Vec2i){{x, z}}, way);
+                    arms += town_has_street(town, (Vec2i){x, z}, way);
                 assert_true(seen[x][z] ? arms >= 2 : arms == 0);
             }
         }
@@ -130,7 +130,7 @@ TEST(nearby_towns_differ_in_name_and_character)
     char names[49][TOWN_NAME_SIZE];
     unsigned characters = 0;
     for (int i = 0; i < 49; i++) {
-        const Town *town = world_tile(world, (Vec2i){{i % 7 - 3, i / 7 - 3}})->towns;
+        const Town *town = world_tile(world, (Vec2i){i % 7 - 3, i / 7 - 3})->towns;
         memcpy(names[i], town->name, TOWN_NAME_SIZE);
         for (int other = 0; other < i; other++)
             assert_string_not_equal(names[i], names[other]);
@@ -145,7 +145,7 @@ TEST(a_row_of_shops_is_filled_from_end_to_end_with_varied_buildings)
 {
     World *world = world_new(1841);
     TownPlan *town = town_new(1841, HOME);
-    int index = town_block(town, (Vec2i){{town->centre.x - 1, town->centre.z + 1}});
+    int index = town_block(town, (Vec2i){town->centre.x - 1, town->centre.z + 1});
     Rect lot = rect_grow(town->blocks[index].kerb, -PAVEMENT_WIDTH);
     const WorldObject *objects = world_objects(world, (FeatureId){HOME, index});
     town_free(town);
