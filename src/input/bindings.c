@@ -153,10 +153,43 @@ const char *group_title(ActionGroup group)
 
 Bindings bindings_default(void)
 {
-    Bindings bindings;
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        memcpy(bindings.keys[action], actions[action].keys, sizeof bindings.keys[action]);
+    Bindings bindings = {0};
+    bindings_restore_keys(&bindings);
     return bindings;
+}
+
+void bindings_restore_keys(Bindings *bindings)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        memcpy(bindings->keys[action], actions[action].keys, sizeof bindings->keys[action]);
+}
+
+static void replace_key(Bindings *bindings, Key key, Key replacement)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
+            if (bindings->keys[action][slot] == key)
+                bindings->keys[action][slot] =
+                    action_group(action) == GROUP_CAMERA ? replacement : KEY_NONE;
+}
+
+void bindings_make_arrows_drive(Bindings *bindings)
+{
+    static const struct {
+        Action action;
+        Key arrow, for_camera;
+    } arrows[] = {
+        {.action = ACTION_FORWARD, .arrow = KEY_UP, .for_camera = KEY_PAGE_UP},
+        {.action = ACTION_BACK, .arrow = KEY_DOWN, .for_camera = KEY_PAGE_DOWN},
+        {.action = ACTION_LEFT, .arrow = KEY_LEFT},
+        {.action = ACTION_RIGHT, .arrow = KEY_RIGHT},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++) {
+        Key spare = arrows[i].for_camera;
+        replace_key(bindings, arrows[i].arrow, bindings_have(bindings, spare) ? KEY_NONE : spare);
+        Key *keys = bindings->keys[arrows[i].action];
+        keys[keys[SLOT_FIRST] ? SLOT_SECOND : SLOT_FIRST] = arrows[i].arrow;
+    }
 }
 
 static bool is_bound(const Bindings *bindings, Key key, Action action)
@@ -185,6 +218,14 @@ bool bindings_use(const Bindings *bindings, ActionGroup group, Key key)
 {
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (action_group(action) == group && is_bound(bindings, key, action))
+            return true;
+    return false;
+}
+
+bool bindings_have(const Bindings *bindings, Key key)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (is_bound(bindings, key, action))
             return true;
     return false;
 }

@@ -1,6 +1,7 @@
 // The player's actions, and the keys bound to them.
 #pragma once
 
+#include "input/joystick.h"
 #include "input/key.h"
 
 typedef enum {
@@ -60,7 +61,8 @@ typedef enum {
 typedef enum { SLOT_FIRST, SLOT_SECOND, SLOT_PAD, BINDING_SLOTS } Slot;
 
 typedef struct {
-    Key keys[ACTION_COUNT][BINDING_SLOTS]; // KEY_NONE leaves a slot empty
+    Key keys[ACTION_COUNT][BINDING_SLOTS];  // KEY_NONE leaves a slot empty
+    JoystickMapping mappings[MAX_MAPPINGS]; // oldest first
 } Bindings;
 
 // For the settings file, so it never changes: "forward".
@@ -74,9 +76,19 @@ const char *group_title(ActionGroup group);
 
 Bindings bindings_default(void);
 
+// Leaves the mappings alone.
+void bindings_restore_keys(Bindings *bindings);
+
+// Takes the arrows from whatever has them and makes them second keys for driving. The camera's
+// height moves to Page Up and Page Down, if those are free.
+void bindings_make_arrows_drive(Bindings *bindings);
+
 // Another action that the key in this slot is also bound to, or ACTION_COUNT. Actions that belong
 // to two different levels never conflict.
 Action bindings_conflict(const Bindings *bindings, Action action, Slot slot);
 
 // Whether the key is bound to any action of the group.
 bool bindings_use(const Bindings *bindings, ActionGroup group, Key key);
+
+// Whether it is bound to any action at all.
+bool bindings_have(const Bindings *bindings, Key key);

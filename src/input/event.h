@@ -36,6 +36,17 @@ typedef struct {
     double value; // before any dead zone
 } PadMotion;
 
+// The strings last as long as the window or script that sent them.
+typedef struct {
+    const char *guid, *name;
+    bool is_known; // the system maps it, so it also sends a pad's keys and axes
+} JoystickModel;
+
+typedef struct {
+    int control; // see input/joystick.h
+    float value; // from -1 to 1 for an axis; 0 or 1 for a button
+} JoystickMotion;
+
 typedef enum {
     EVENT_KEY_DOWN, // of mouse and pad buttons too; never repeats
     EVENT_KEY_UP,
@@ -47,6 +58,9 @@ typedef enum {
     EVENT_PAD_AXIS,
     EVENT_PAD_GONE,
     EVENT_DROP,
+    EVENT_JOYSTICK_ADDED,
+    EVENT_JOYSTICK_MOVED,
+    EVENT_JOYSTICK_GONE,
 } EventKind;
 
 typedef struct {
@@ -60,5 +74,9 @@ typedef struct {
         bool focused;
         PadMotion pad;
         const char *path; // of a dropped file; lasts as long as the window or script that sent it
+        JoystickModel model;
+        JoystickMotion motion;
     };
+    int joystick;  // the one that sent it, from 1 to MAX_JOYSTICKS; or 0
+    bool modified; // of a key: the system says that Ctrl, Alt or Super is down
 } Event;

@@ -13,7 +13,10 @@
 
 #define MAX_CHARACTER_BYTES 4
 
-#define TRIGGER_DEAD_ZONE 0.04 // of its travel
+// In shares of the travel.
+#define TRIGGER_DEAD_ZONE 0.04
+#define WHEEL_DEAD_ZONE 0.005
+#define WHEEL_WAKE_TRAVEL 0.05
 
 // In ticks.
 enum { REPEAT_DELAY = TICKS_PER_SECOND * 35 / 100, REPEAT_INTERVAL = TICKS_PER_SECOND / 15 };
@@ -58,6 +61,18 @@ static void release(Input *input, Key key)
     input->down[key] = false;
 }
 
+// Whether Ctrl, Alt or Super is down, and not as a key that is bound. `reported` covers one that
+// went down in another window, or that the layout has put on another key.
+static bool chord_is_held(const Input *input, bool reported)
+{
+    for (Key key = KEY_LEFT_CONTROL; key <= KEY_RIGHT_SUPER; key++) {
+        if (input->down[key] && !bindings_have(&input->bindings, key))
+            return true;
+        reported &= !input->down[key];
+    }
+    return reported;
+}
+
 static void set_travel(Input *input, Key key, double travel)
 {
     double threshold = fmax(PRESS_TRAVEL, input_key_dead_zone(input, key));
@@ -81,23 +96,86 @@ static void set_key(Input *input, Key key, bool down)
         release(input, key);
 }
 
+static void handle_key(Input *input, Event event)
+{
+    bool down = event.kind == EVENT_KEY_DOWN;
+    if (down && key_is_pad(event.key) && input->pads_muted)
+        return;
+    if (down && key_prints(event.key) && !input->down[event.key])
+        input->in_chord[event.key] = chord_is_held(input, event.modified);
+    input->on_wheel[event.key] = false;
+    set_key(input, event.key, down);
+}
+
 static void move_axis(Input *input, PadMotion motion)
 {
     if (!input->pad_active)
         return;
-    if (axis_keys[motion.axis].negative != KEY_NONE)
-        set_travel(input, axis_keys[motion.axis].negative, CLAMP(-motion.value, 0, 1));
-    set_travel(input, axis_keys[motion.axis].positive, CLAMP(motion.value, 0, 1));
+    Key negative = axis_keys[motion.axis].negative, positive = axis_keys[motion.axis].positive;
+    double value = input->pads_muted ? 0 : motion.value;
+    input->on_wheel[negative] = input->on_wheel[positive] = false;
+    if (negative != KEY_NONE)
+        set_travel(input, negative, CLAMP(-value, 0, 1));
+    set_travel(input, positive, CLAMP(value, 0, 1));
 }
 
 static void lose_pad(Input *input)
 {
-    for (Key key = KEY_A; key < KEY_COUNT; key++)
-        if (key_is_pad(key))
-            set_key(input, key, false);
+    for (Key key = KEY_PAD_A; key < KEY_COUNT; key++)
+        set_travel(input, key, 0);
+    memset(input->mapped_travel, 0, sizeof input->mapped_travel);
     input->pad_active = false;
     if (input->device == DEVICE_PAD)
         input->device = DEVICE_KEYBOARD;
+}
+
+// All mapped joysticks work one pad together, as a wheel and its separate pedals must.
+static void apply_mappings(Input *input)
+{
+    double travel[PAD_KEY_COUNT] = {0};
+    for (int slot = 0; slot < MAX_JOYSTICKS && !input->pads_muted; slot++) {
+        const Joystick *joystick = &input->joysticks[slot];
+        const JoystickMapping *mapping = joystick_mapping(input->bindings.mappings, joystick);
+        for (int i = 0; mapping && i < PAD_KEY_COUNT; i++) {
+            bool is_wheel = mapping->kind == JOYSTICK_WHEEL;
+            double own = joystick_travel(joystick, mapping->sources[i]);
+            input->pad_active |= own > (is_wheel ? WHEEL_WAKE_TRAVEL : PRESS_TRAVEL);
+            if (own > travel[i]) {
+                travel[i] = own;
+                input->on_wheel[KEY_PAD_A + i] = is_wheel;
+            }
+        }
+    }
+    for (int i = 0; i < PAD_KEY_COUNT && input->pad_active; i++) {
+        if (travel[i] != input->mapped_travel[i])
+            set_travel(input, (Key)(KEY_PAD_A + i), travel[i]);
+        input->mapped_travel[i] = travel[i];
+    }
+}
+
+static bool is_mapped(const Input *input, int joystick)
+{
+    return joystick > 0 &&
+           joystick_mapping(input->bindings.mappings, &input->joysticks[joystick - 1]);
+}
+
+static void handle_joystick(Input *input, Event event)
+{
+    Joystick *joystick = &input->joysticks[event.joystick - 1];
+    if (event.kind == EVENT_JOYSTICK_MOVED) {
+        joystick_move(joystick, event.motion);
+        if (is_mapped(input, event.joystick))
+            apply_mappings(input);
+        return;
+    }
+    bool was_mapped = is_mapped(input, event.joystick);
+    if (was_mapped && (joystick->was_pressed || joystick->was_pushed))
+        lose_pad(input);
+    *joystick = (Joystick){0};
+    if (event.kind == EVENT_JOYSTICK_ADDED)
+        joystick_plug_in(joystick, event.model);
+    if (was_mapped && input->pad_active)
+        apply_mappings(input);
 }
 
 static void move_pointer(Input *input, Pointer to)
@@ -145,14 +223,20 @@ static void lose_focus(Input *input)
     memset(input->down, 0, sizeof input->down);
     memset(input->travel, 0, sizeof input->travel);
     memset(input->past_half, 0, sizeof input->past_half);
+    // A pedal that is still down counts again at the next motion. A button must be pressed afresh.
+    for (Key key = KEY_PAD_LEFT_TRIGGER; key < KEY_COUNT; key++)
+        input->mapped_travel[key - KEY_PAD_A] = 0;
 }
 
 void input_handle(Input *input, Event event)
 {
+    // The player's own mapping replaces the system's.
+    if (event.kind < EVENT_JOYSTICK_ADDED && is_mapped(input, event.joystick))
+        return;
     switch (event.kind) {
     case EVENT_KEY_DOWN:
     case EVENT_KEY_UP:
-        set_key(input, event.key, event.kind == EVENT_KEY_DOWN);
+        handle_key(input, event);
         break;
     case EVENT_POINTER:
         move_pointer(input, event.pointer);
@@ -179,6 +263,11 @@ void input_handle(Input *input, Event event)
         break;
     case EVENT_DROP:
         input->dropped = event.path;
+        break;
+    case EVENT_JOYSTICK_ADDED:
+    case EVENT_JOYSTICK_MOVED:
+    case EVENT_JOYSTICK_GONE:
+        handle_joystick(input, event);
         break;
     }
 }
@@ -228,13 +317,15 @@ static bool key_held(const Input *input, Key key)
 double input_key_dead_zone(const Input *input, Key key)
 {
     bool is_trigger = key == KEY_PAD_LEFT_TRIGGER || key == KEY_PAD_RIGHT_TRIGGER;
-    return is_trigger ? TRIGGER_DEAD_ZONE : input->dead_zone;
+    return is_trigger             ? TRIGGER_DEAD_ZONE
+           : input->on_wheel[key] ? WHEEL_DEAD_ZONE
+                                  : input->dead_zone;
 }
 
 double input_key_amount(const Input *input, Key key)
 {
     if (!key_is_analogue(key))
-        return key_held(input, key);
+        return key_held(input, key) && !input->in_chord[key];
     double dead_zone = input_key_dead_zone(input, key);
     return input->travel[key] > dead_zone ? (input->travel[key] - dead_zone) / (1 - dead_zone) : 0;
 }
@@ -247,8 +338,8 @@ double input_key_axis(const Input *input, Key negative, Key positive)
 bool input_repeats(const Input *input, Key key)
 {
     int64_t past_delay = input->ticks_down[key] - REPEAT_DELAY;
-    return input->pressed[key] ||
-           (input->down[key] && past_delay >= 0 && past_delay % REPEAT_INTERVAL == 0);
+    bool repeats = input->down[key] && past_delay >= 0 && past_delay % REPEAT_INTERVAL == 0;
+    return (input->pressed[key] || repeats) && !input->in_chord[key];
 }
 
 Key input_any_pressed(const Input *input)
@@ -298,11 +389,19 @@ const char *input_key_label(const Input *input, Key key)
 
 // ---- Actions
 
+// A stray Ctrl or Alt must not take the car out of the player's hands.
+static bool works_in_chord(Action action)
+{
+    return action <= ACTION_HANDBRAKE;
+}
+
 static bool any_bound(const Input *input, Action action, const bool keys[KEY_COUNT])
 {
-    for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
-        if (keys[input->bindings.keys[action][slot]])
+    for (Slot slot = 0; slot < BINDING_SLOTS; slot++) {
+        Key key = input->bindings.keys[action][slot];
+        if (keys[key] && (!input->in_chord[key] || works_in_chord(action)))
             return true;
+    }
     return false;
 }
 
@@ -319,8 +418,11 @@ bool input_pressed(const Input *input, Action action)
 double input_amount(const Input *input, Action action)
 {
     double max = 0;
-    for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
-        max = fmax(max, input_key_amount(input, input->bindings.keys[action][slot]));
+    for (Slot slot = 0; slot < BINDING_SLOTS; slot++) {
+        Key key = input->bindings.keys[action][slot];
+        bool held_in_chord = input->in_chord[key] && works_in_chord(action) && key_held(input, key);
+        max = fmax(max, held_in_chord ? 1 : input_key_amount(input, key));
+    }
     return max;
 }
 

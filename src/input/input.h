@@ -20,11 +20,16 @@ typedef struct {
     double dead_zone; // the share of a stick's travel that is ignored, from 0 to 1
 
     Device device;   // the one last used
-    bool pad_active; // a pad is ignored until one of its buttons is pressed
+    bool pad_active; // a pad is ignored until a button is pressed, or a mapped control pushed
     bool down[KEY_COUNT];
     int64_t ticks_down[KEY_COUNT];
     double travel[KEY_COUNT];  // of analogue keys, from 0 to 1, before the dead zone
     bool past_half[KEY_COUNT]; // of analogue keys, with hysteresis
+    bool on_wheel[KEY_COUNT];  // its travel comes from a wheel, which has no play to hide
+    bool in_chord[KEY_COUNT];  // a printing key that went down under an unbound Ctrl, Alt or Super
+    bool pads_muted;           // joysticks are still followed, but press nothing
+    Joystick joysticks[MAX_JOYSTICKS];
+    double mapped_travel[PAD_KEY_COUNT]; // as the mappings last gave it
     Pointer pointer;
     bool pointer_known;
 
@@ -64,9 +69,9 @@ static inline bool input_pointer_moved(const Input *input)
     return input->motion.x != 0 || input->motion.y != 0;
 }
 
-// ---- Keys
+// ---- Keys. These leave out a key that is `in_chord`.
 
-// The share of an analogue key's travel that is ignored. Triggers have a small fixed one.
+// The share of an analogue key's travel that is ignored. Triggers and wheels have small fixed ones.
 double input_key_dead_zone(const Input *input, Key key);
 
 // From 0 to 1. An analogue key starts from 0 at the edge of its dead zone.
@@ -91,7 +96,7 @@ bool input_shortcut(const Input *input, char printed);
 // Short text for a key cap: "W" ("Z" on a French keyboard), "Shift", "Esc", "RT", "Left click".
 const char *input_key_label(const Input *input, Key key);
 
-// ---- Actions
+// ---- Actions. A key that is `in_chord` works only the car's pedals, wheel, boost and handbrake.
 
 // A tap that began and ended between two ticks is held for one tick.
 bool input_held(const Input *input, Action action);

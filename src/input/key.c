@@ -17,7 +17,7 @@ static const char *const names[] = {
     "Insert", "Delete", "Home", "End", "PageUp", "PageDown",
     "Up", "Down", "Left", "Right",
     "LeftShift", "RightShift", "LeftControl", "RightControl",
-    "LeftAlt", "RightAlt",
+    "LeftAlt", "RightAlt", "LeftSuper", "RightSuper",
     "Keypad0", "Keypad1", "Keypad2", "Keypad3", "Keypad4",
     "Keypad5", "Keypad6", "Keypad7", "Keypad8", "Keypad9",
     "KeypadAdd", "KeypadSubtract", "KeypadEnter",
@@ -36,6 +36,7 @@ static const char *const labels[KEY_COUNT] = {
     [KEY_ESCAPE] = "Esc",
     [KEY_PAGE_UP] = "Page up", "Page down",
     [KEY_LEFT_SHIFT] = "Shift", "Right Shift", "Ctrl", "Right Ctrl", "Alt", "Right Alt",
+    [KEY_LEFT_SUPER] = "Super", "Right Super",
     [KEY_KEYPAD_0] = "Num 0", "Num 1", "Num 2", "Num 3", "Num 4",
     [KEY_KEYPAD_5] = "Num 5", "Num 6", "Num 7", "Num 8", "Num 9",
     [KEY_KEYPAD_ADD] = "Num +", "Num -", "Num Enter",
@@ -65,6 +66,11 @@ Key key_from_name(const char *name)
 const char *key_label(Key key)
 {
     return labels[key] ? labels[key] : names[key];
+}
+
+bool key_prints(Key key)
+{
+    return (key >= KEY_A && key <= KEY_9) || (key >= KEY_MINUS && key <= KEY_SLASH);
 }
 
 bool key_is_mouse(Key key)

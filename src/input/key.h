@@ -19,7 +19,7 @@ typedef enum {
     KEY_INSERT, KEY_DELETE, KEY_HOME, KEY_END, KEY_PAGE_UP, KEY_PAGE_DOWN,
     KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT,
     KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT, KEY_LEFT_CONTROL, KEY_RIGHT_CONTROL,
-    KEY_LEFT_ALT, KEY_RIGHT_ALT,
+    KEY_LEFT_ALT, KEY_RIGHT_ALT, KEY_LEFT_SUPER, KEY_RIGHT_SUPER,
     KEY_KEYPAD_0, KEY_KEYPAD_1, KEY_KEYPAD_2, KEY_KEYPAD_3, KEY_KEYPAD_4,
     KEY_KEYPAD_5, KEY_KEYPAD_6, KEY_KEYPAD_7, KEY_KEYPAD_8, KEY_KEYPAD_9,
     KEY_KEYPAD_ADD, KEY_KEYPAD_SUBTRACT, KEY_KEYPAD_ENTER,
@@ -40,6 +40,8 @@ typedef enum {
     KEY_COUNT,
 } Key;
 
+enum { PAD_KEY_COUNT = KEY_COUNT - KEY_PAD_A };
+
 // The name that scripts use: "W", "LeftShift", "MouseLeft", "PadA".
 const char *key_name(Key key);
 
@@ -48,6 +50,9 @@ Key key_from_name(const char *name);
 
 // Short text for a key cap, as on a US keyboard: "W", "Shift", "[", "RT", "Left click".
 const char *key_label(Key key);
+
+// A letter, a digit or a punctuation mark, away from the keypad.
+bool key_prints(Key key);
 
 bool key_is_mouse(Key key);
 bool key_is_pad(Key key);

@@ -1,7 +1,10 @@
 input_sources = files(
   'bindings.c',
+  'hotkeys.c',
   'input.c',
+  'joystick.c',
   'key.c',
+  'stroke.c',
 )
 
 input = declare_dependency(

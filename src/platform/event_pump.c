@@ -3,7 +3,6 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "platform/keyboard.h"
 
 #define PAD_POLL_INTERVAL (1.0 / 60) // seconds; a pad does not end a wait for events
 
@@ -18,11 +17,13 @@ static void post(GLFWwindow *handle, Event event)
     arrput(pump->pending, event);
 }
 
-static void post_key(GLFWwindow *handle, Key key, int action)
+static void post_key(GLFWwindow *handle, Key key, int action, int mods)
 {
     if (key != KEY_NONE && action != GLFW_REPEAT)
         post(handle,
-             (Event){.kind = action == GLFW_PRESS ? EVENT_KEY_DOWN : EVENT_KEY_UP, .key = key});
+             (Event){.kind = action == GLFW_PRESS ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                     .key = key,
+                     .modified = mods & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)});
 }
 
 static void on_key(GLFWwindow *handle, int code, G_GNUC_UNUSED int scancode, int action, int mods)
@@ -30,7 +31,7 @@ static void on_key(GLFWwindow *handle, int code, G_GNUC_UNUSED int scancode, int
     // On switching back to this window, Alt went down in another and only shows as a modifier.
     bool switching_windows = code == GLFW_KEY_TAB && (mods & (GLFW_MOD_ALT | GLFW_MOD_SUPER));
     if (!switching_windows || action == GLFW_RELEASE)
-        post_key(handle, keyboard_key(code), action);
+        post_key(handle, keyboard_key(code), action, mods);
 }
 
 static void on_pointer(GLFWwindow *handle, double x, double y)
@@ -52,7 +53,7 @@ static void post_pointer(GLFWwindow *handle)
     on_pointer(handle, pointer.x, pointer.y);
 }
 
-static void on_button(GLFWwindow *handle, int button, int action, G_GNUC_UNUSED int mods)
+static void on_button(GLFWwindow *handle, int button, int action, int mods)
 {
     static const Key keys[GLFW_MOUSE_BUTTON_LAST + 1] = {
         [GLFW_MOUSE_BUTTON_LEFT] = KEY_MOUSE_LEFT,
@@ -60,7 +61,7 @@ static void on_button(GLFWwindow *handle, int button, int action, G_GNUC_UNUSED 
         [GLFW_MOUSE_BUTTON_RIGHT] = KEY_MOUSE_RIGHT,
     };
     post_pointer(handle);
-    post_key(handle, keys[button], action);
+    post_key(handle, keys[button], action, mods);
 }
 
 static void on_scroll(GLFWwindow *handle, G_GNUC_UNUSED double sideways, double notches)
@@ -129,6 +130,23 @@ void event_pump_free(EventPump *pump)
     arrfree(pump->pending);
 }
 
+// GLFW counts each direction of a hat among the buttons.
+static void read_joystick(int slot, JoystickState *state)
+{
+    int axis_count = 0, button_count = 0;
+    const float *axes = glfwGetJoystickAxes(slot, &axis_count);
+    *state = (JoystickState){.axis_count = MIN(axis_count, JOYSTICK_AXES)};
+    for (int i = 0; i < state->axis_count; i++)
+        state->values[i] = axes[i];
+    const unsigned char *buttons = glfwGetJoystickButtons(slot, &button_count);
+    for (int i = 0; i < MIN(button_count, JOYSTICK_BUTTONS); i++)
+        state->values[JOYSTICK_AXES + i] = buttons[i] == GLFW_PRESS;
+    // Any of these calls may find the device gone, which frees what the earlier ones returned.
+    state->model.guid = g_intern_string(glfwGetJoystickGUID(slot));
+    state->model.is_known = glfwJoystickIsGamepad(slot);
+    state->model.name = g_intern_string(glfwGetJoystickName(slot));
+}
+
 // Polling an unconnected slot is cheap: GLFW only tests a flag.
 static void poll_pads(EventPump *pump)
 {
@@ -136,17 +154,40 @@ static void poll_pads(EventPump *pump)
     for (int pad = 0; pad < MAX_PADS; pad++)
         now[pad].present = glfwGetGamepadState(pad, &now[pad].state);
     pads_update(&pump->pads, now, pump->focused, &pump->pending);
+    for (int slot = 0; slot < MAX_PADS; slot++) {
+        JoystickState state;
+        read_joystick(slot, &state);
+        joystick_update(&pump->joysticks[slot], &state, slot + 1, pump->focused, &pump->pending);
+    }
+}
+
+static bool any_joystick(const EventPump *pump)
+{
+    for (int slot = 0; slot < MAX_PADS; slot++)
+        if (pump->joysticks[slot].model.name)
+            return true;
+    return false;
+}
+
+// Waits in short spells while there is a joystick to poll.
+static void wait_for_events(EventPump *pump, double timeout)
+{
+    double deadline = glfwGetTime() + timeout;
+    bool in_spells = pump->focused && any_joystick(pump);
+    do {
+        if (timeout > 0 && arrlen(pump->pending) == 0)
+            glfwWaitEventsTimeout(in_spells ? MIN(timeout, PAD_POLL_INTERVAL) : timeout);
+        else
+            glfwPollEvents();
+        poll_pads(pump);
+    } while (in_spells && arrlen(pump->pending) == 0 && glfwGetTime() < deadline);
 }
 
 const Event *event_pump_poll(EventPump *pump, double timeout)
 {
-    if (pump->focused && pads_any_present(&pump->pads))
-        timeout = MIN(timeout, PAD_POLL_INTERVAL);
-    if (timeout > 0 && arrlen(pump->pending) == 0)
-        glfwWaitEventsTimeout(timeout);
-    else
-        glfwPollEvents();
-    poll_pads(pump);
+    wait_for_events(pump, timeout);
+    if (pump->focused) // the layout can change with no event
+        pump->caps = keyboard_caps();
 
     Event *previous = pump->events;
     list_clear(previous);

@@ -1,6 +1,7 @@
 // Turns GLFW's window callbacks and pad states into a list of events.
 #pragma once
 
+#include "platform/keyboard.h"
 #include "platform/pads.h"
 
 typedef struct {
@@ -8,8 +9,10 @@ typedef struct {
     bool minimised, focused;
     Pointer pointer; // in window units
     bool pointer_known;
+    KeyCaps caps; // as when the window last had the focus
     Pads pads;
-    Event *events;  // a list, from the last poll
+    JoystickState joysticks[MAX_PADS]; // as last reported
+    Event *events;                     // a list, from the last poll
     Event *pending; // a list; GLFW also calls back between polls, as when going full screen
 } EventPump;
 

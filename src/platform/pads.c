@@ -1,10 +1,13 @@
 #include "platform/pads.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/error.h"
 #include "core/list.h"
 #include "core/text.h"
+
+static_assert(MAX_PADS <= MAX_JOYSTICKS, "the input has room for every joystick");
 
 // ---- Events
 
@@ -63,7 +66,7 @@ static bool has_press(const PadState *last, const PadState *now)
 static void release_active_pad(Pads *pads, Event **events)
 {
     if (pads->has_active)
-        arrput(*events, (Event){.kind = EVENT_PAD_GONE});
+        arrput(*events, ((Event){.kind = EVENT_PAD_GONE, .joystick = pads->active + 1}));
     pads->has_active = false;
     memset(pads->axes, 0, sizeof pads->axes);
 }
@@ -89,12 +92,16 @@ static void report_changes(Pads *pads, const PadState *now, Event **events)
     for (int button = 0; button < BUTTON_COUNT; button++) {
         EventKind kind = now->state.buttons[button] == GLFW_PRESS ? EVENT_KEY_DOWN : EVENT_KEY_UP;
         if (button_changed(&pads->last[pads->active], now, button))
-            arrput(*events, ((Event){.kind = kind, .key = button_keys[button]}));
+            arrput(
+                *events,
+                ((Event){.kind = kind, .key = button_keys[button], .joystick = pads->active + 1}));
     }
     for (PadAxis axis = 0; axis < AXIS_COUNT; axis++) {
         double value = axis_value(now, axis);
         if (value != pads->axes[axis])
-            arrput(*events, ((Event){.kind = EVENT_PAD_AXIS, .pad = {axis, value}}));
+            arrput(*events, ((Event){.kind = EVENT_PAD_AXIS,
+                                     .pad = {axis, value},
+                                     .joystick = pads->active + 1}));
         pads->axes[axis] = value;
     }
 }
@@ -112,12 +119,29 @@ void pads_update(Pads *pads, const PadState now[MAX_PADS], bool focused, Event *
     memcpy(pads->last, now, sizeof pads->last);
 }
 
-bool pads_any_present(const Pads *pads)
+void joystick_update(JoystickState *last, const JoystickState *now, int number, bool focused,
+                     Event **events)
 {
-    for (int pad = 0; pad < MAX_PADS; pad++)
-        if (pads->last[pad].present)
-            return true;
-    return false;
+    bool present = now->model.guid && now->model.name;
+    bool replaced = now->model.guid != last->model.guid || now->model.name != last->model.name;
+    if (replaced && last->model.name)
+        arrput(*events, ((Event){.kind = EVENT_JOYSTICK_GONE, .joystick = number}));
+    if (!present) {
+        *last = (JoystickState){0};
+        return;
+    }
+    if (replaced)
+        arrput(*events,
+               ((Event){.kind = EVENT_JOYSTICK_ADDED, .model = now->model, .joystick = number}));
+    else if (!focused)
+        return;
+    for (int control = 0; control < JOYSTICK_CONTROLS; control++) {
+        JoystickMotion motion = {.control = control, .value = now->values[control]};
+        if (replaced ? control < now->axis_count : motion.value != last->values[control])
+            arrput(*events,
+                   ((Event){.kind = EVENT_JOYSTICK_MOVED, .motion = motion, .joystick = number}));
+    }
+    *last = *now;
 }
 
 // ---- Mappings
@@ -125,6 +149,8 @@ bool pads_any_present(const Pads *pads)
 // GLFW's limits, in bytes.
 #define MAX_NAME 127
 #define MAX_LINE 1023
+
+#define GUID_DIGITS 32
 
 static const char guid_pattern[] = "^([[:xdigit:]]{32}|xinput|default|hidapi)$";
 
@@ -169,6 +195,9 @@ static bool clean_line(const Patterns *patterns, char *line, GString *clean, GEr
         g_strstrip(*field);
     if (!check_fields(patterns, fields, error))
         return false;
+    // SDL and Steam put a checksum of the name in these digits, which GLFW expects to be zeros.
+    if (strlen(fields[0]) == GUID_DIGITS)
+        memset(fields[0] + 4, '0', 4);
     g_autofree char *joined = g_strjoinv(",", fields);
     if (strlen(joined) > MAX_LINE)
         return error_set(error, ERROR_FAILURE, "it is past the limit of %d bytes", MAX_LINE);

@@ -4,7 +4,7 @@
 #include <GLFW/glfw3.h>
 #include <glib.h>
 
-#include "input/event.h"
+#include "input/joystick.h"
 
 #define MAX_PADS (GLFW_JOYSTICK_LAST + 1)
 
@@ -25,9 +25,19 @@ typedef struct {
 // press of a button. Without the focus, nothing is reported but the loss of the active pad.
 void pads_update(Pads *pads, const PadState now[MAX_PADS], bool focused, Event **events);
 
-bool pads_any_present(const Pads *pads);
+// Any device, whether or not GLFW maps it. The model's strings are interned; NULL if unplugged.
+typedef struct {
+    JoystickModel model;
+    int axis_count;
+    float values[JOYSTICK_CONTROLS];
+} JoystickState;
 
-// Normalises a user's gamecontrollerdb.txt. GLFW reports success whatever it is given, and silently
+// The same for one joystick, whose number the events carry. `last` starts as all zeros. Motion
+// without the focus is reported on its return.
+void joystick_update(JoystickState *last, const JoystickState *now, int number, bool focused,
+                     Event **events);
+
+// Normalises a user's mappings. GLFW reports success whatever it is given, and silently
 // skips an indented line, a line with a byte-order mark, or a control after a space.
 //
 // Adds each good line to `clean`, in the one form that GLFW reads. The error starts with

@@ -141,6 +141,11 @@ const Event *window_poll(Window *window, double timeout)
     return event_pump_poll(&window->pump, timeout);
 }
 
+KeyCaps window_key_caps(const Window *window)
+{
+    return window->pump.caps;
+}
+
 bool window_take_close_request(Window *window)
 {
     bool asked = glfwWindowShouldClose(window->handle);

@@ -28,6 +28,9 @@ GlAddress window_gl_address(const char *name);
 // seconds if there is none. Pads report only while the window has the focus.
 const Event *window_poll(Window *window, double timeout);
 
+// What the keyboard's layout prints, as of the last poll with the focus.
+KeyCaps window_key_caps(const Window *window);
+
 // True once for each time that the player asks.
 bool window_take_close_request(Window *window);
 

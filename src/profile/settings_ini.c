@@ -137,6 +137,96 @@ static void read_keys(Ini *ini, const BindingSection *group, Action action,
              group->expected, line->value, used);
 }
 
+// ---- Mappings: a section for each, with a line for each pad key that it feeds
+
+static const char *const KIND_NAMES[] = {
+    [JOYSTICK_GAMEPAD] = "gamepad", [JOYSTICK_WHEEL] = "wheel"};
+
+static char *mapping_section(int index)
+{
+    return g_strdup_printf("controller_%d", index + 1);
+}
+
+// "button 3", or "axis 2 from 1 to -1".
+static bool parse_source(const char *value, JoystickSource *source)
+{
+    g_autofree char *text = ini_fold(value);
+    g_auto(GStrv) parts = g_regex_split_simple(
+        "^(?:button +([0-9]{1,3})|axis +([0-9]{1,3}) +from +([-+]?[01](?:\\.[0-9]+)?) +to +"
+        "([-+]?[01](?:\\.[0-9]+)?))$",
+        text, 0, 0);
+    if (g_strv_length(parts) < 2)
+        return strcmp(text, NO_KEY) == 0;
+    bool is_button = *parts[1];
+    int number = (int)g_ascii_strtoll(parts[is_button ? 1 : 2], NULL, 10);
+    if (number >= (is_button ? JOYSTICK_BUTTONS : JOYSTICK_AXES))
+        return false;
+    *source = is_button ? (JoystickSource){.control = JOYSTICK_AXES + number, .full = 1}
+                        : (JoystickSource){.control = number,
+                                           .rest = (float)g_ascii_strtod(parts[3], NULL),
+                                           .full = (float)g_ascii_strtod(parts[4], NULL)};
+    return joystick_source_exists(*source);
+}
+
+static char *format_source(JoystickSource source)
+{
+    if (!joystick_source_exists(source))
+        return g_strdup(NO_KEY);
+    if (source.control >= JOYSTICK_AXES)
+        return g_strdup_printf("button %d", source.control - JOYSTICK_AXES);
+    char rest[G_ASCII_DTOSTR_BUF_SIZE], full[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup_printf("axis %d from %s to %s", source.control,
+                           g_ascii_formatd(rest, sizeof rest, "%.3f", source.rest),
+                           g_ascii_formatd(full, sizeof full, "%.3f", source.full));
+}
+
+static void read_mapping(Ini *ini, int index, JoystickMapping *mapping)
+{
+    g_autofree char *section = mapping_section(index);
+    const IniLine *device = ini_find(ini, section, "device"),
+                  *kind = ini_find(ini, section, "kind");
+    if (!device || g_ascii_strcasecmp(device->value, NO_KEY) == 0)
+        return;
+    g_strlcpy(mapping->id, device->value, sizeof mapping->id);
+    g_strcanon(mapping->id, JOYSTICK_ID_CHARACTERS, '-');
+    if (kind && g_ascii_strcasecmp(kind->value, KIND_NAMES[JOYSTICK_WHEEL]) == 0)
+        mapping->kind = JOYSTICK_WHEEL;
+    else if (kind && g_ascii_strcasecmp(kind->value, KIND_NAMES[JOYSTICK_GAMEPAD]) != 0)
+        ini_warn(ini, kind, "kind takes gamepad or wheel, not \"%.40s\"; using gamepad",
+                 kind->value);
+    for (Key key = KEY_PAD_A; key < KEY_COUNT; key++) {
+        const IniLine *line = ini_find(ini, section, key_name(key));
+        if (line && !parse_source(line->value, &mapping->sources[key - KEY_PAD_A]))
+            ini_warn(ini, line,
+                     "%s takes \"button 3\", \"axis 2 from 1 to -1\" or " NO_KEY
+                     ", not \"%.40s\"; using " NO_KEY,
+                     key_name(key), line->value);
+    }
+}
+
+static void write_mapping(Ini *ini, int index, const JoystickMapping *mapping)
+{
+    g_autofree char *section = mapping_section(index);
+    ini_set(ini, section, "device", *mapping->id ? mapping->id : NO_KEY);
+    ini_set(ini, section, "kind", KIND_NAMES[mapping->kind]);
+    for (Key key = KEY_PAD_A; key < KEY_COUNT; key++) {
+        g_autofree char *text = format_source(mapping->sources[key - KEY_PAD_A]);
+        ini_set(ini, section, key_name(key), text);
+    }
+}
+
+static bool same_mapping(const JoystickMapping *a, const JoystickMapping *b)
+{
+    bool same = strcmp(a->id, b->id) == 0 && a->kind == b->kind;
+    for (int i = 0; i < PAD_KEY_COUNT; i++)
+        same &= a->sources[i].control == b->sources[i].control &&
+                a->sources[i].rest == b->sources[i].rest &&
+                a->sources[i].full == b->sources[i].full;
+    return same;
+}
+
+// ---- The whole file
+
 Settings settings_read(Ini *ini)
 {
     Settings settings = settings_default();
@@ -146,6 +236,8 @@ Settings settings_read(Ini *ini)
          group < BINDING_SECTIONS + G_N_ELEMENTS(BINDING_SECTIONS); group++)
         for (Action action = 0; action < ACTION_COUNT; action++)
             read_keys(ini, group, action, settings.bindings.keys[action]);
+    for (int index = 0; index < MAX_MAPPINGS; index++)
+        read_mapping(ini, index, &settings.bindings.mappings[index]);
     return settings;
 }
 
@@ -167,6 +259,8 @@ void settings_warn_of_unknown_keys(Ini *ini)
     g_autoptr(Ini) known = ini_new("");
     Settings defaults = settings_default();
     settings_write_all(known, &defaults);
+    for (int index = 0; index < MAX_MAPPINGS; index++)
+        write_mapping(known, index, &defaults.bindings.mappings[index]);
     ini_set(known, INI_VERSION_SECTION, INI_VERSION_KEY, "");
     for (guint i = 0; i < ini->lines->len; i++) {
         const IniLine *line = ini->lines->pdata[i];
@@ -204,6 +298,9 @@ void settings_write_all(Ini *ini, const Settings *settings)
         for (Action action = 0; action < ACTION_COUNT; action++)
             write_keys(ini, group, action, settings);
     }
+    for (int index = 0; index < MAX_MAPPINGS; index++)
+        if (*settings->bindings.mappings[index].id)
+            write_mapping(ini, index, &settings->bindings.mappings[index]);
 }
 
 void settings_write_changes(Ini *ini, const Settings *before, const Settings *after)
@@ -218,4 +315,7 @@ void settings_write_changes(Ini *ini, const Settings *before, const Settings *af
                        &after->bindings.keys[action][group->first_slot],
                        (size_t)group->slot_count * sizeof(Key)) != 0)
                 write_keys(ini, group, action, after);
+    for (int index = 0; index < MAX_MAPPINGS; index++)
+        if (!same_mapping(&before->bindings.mappings[index], &after->bindings.mappings[index]))
+            write_mapping(ini, index, &after->bindings.mappings[index]);
 }

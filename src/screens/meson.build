@@ -21,6 +21,7 @@ screens_sources = files(
   'menus/city_page.c',
   'menus/controls_page.c',
   'menus/help_screen.c',
+  'menus/joystick_setup.c',
   'menus/pause_menu.c',
   'menus/photo_screen.c',
   'menus/race_page.c',

@@ -13,6 +13,7 @@ ScreenOpener *const SCREEN_TABLE[SCREEN_COUNT] = {
     [SCREEN_ACCIDENT_PAGE] = accident_page_open,
     [SCREEN_SETTINGS_PAGE] = settings_page_open,
     [SCREEN_CONTROLS_PAGE] = controls_page_open,
+    [SCREEN_JOYSTICK_SETUP] = joystick_setup_open,
     [SCREEN_HELP] = help_screen_open,
     [SCREEN_PHOTO] = photo_screen_open,
     [SCREEN_CITY] = city_screen_open,

@@ -165,15 +165,8 @@ bool ui_shortcut(const Ui *ui, Action action)
 
 bool ui_key(const Ui *ui, Key key)
 {
-    return ui_takes_commands(ui) && ui->input->pressed[key] && ui->input->shortcut != key;
-}
-
-Key ui_key_printing(const Ui *ui, Key key)
-{
-    for (Key other = KEY_A; other < KEY_COUNT; other++)
-        if (strcmp(ui->input->caps.text[other], key_label(key)) == 0)
-            return other;
-    return key;
+    return ui_takes_commands(ui) && ui->input->pressed[key] && !ui->input->in_chord[key] &&
+           ui->input->shortcut != key;
 }
 
 bool ui_control_key(const Ui *ui, char printed)

@@ -133,11 +133,8 @@ bool ui_takes_commands(const Ui *ui);
 // Whether an action's key was pressed, and is not being used for navigation.
 bool ui_shortcut(const Ui *ui, Action action);
 
-// Whether a key that cannot be rebound was pressed, without Ctrl, and is free to be a command.
+// Whether a key that cannot be rebound was pressed alone, and is free to be a command.
 bool ui_key(const Ui *ui, Key key);
-
-// The key whose cap prints what this one does on a US keyboard, or else the key itself.
-Key ui_key_printing(const Ui *ui, Key key);
 
 // Like `ui_key`, for Ctrl and the key that prints a letter.
 bool ui_control_key(const Ui *ui, char printed);

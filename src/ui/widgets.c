@@ -51,7 +51,6 @@ bool ui_hotkey_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle st
                       const char *tooltip)
 {
     bool clicked = ui_button(ui, area, label, style);
-    key = ui_key_printing(ui, key);
     ui_key_tooltip(ui, tooltip, key);
     return clicked || (style != BUTTON_DISABLED && ui_key(ui, key));
 }

@@ -27,7 +27,7 @@ ScreenRect ui_panel(Ui *ui, ScreenRect area, double padding);
 bool ui_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle style);
 double ui_button_width(const Ui *ui, const char *label);
 
-// A button with a hotkey, matched by the label on its cap. The tooltip ends by naming the key.
+// A button with a hotkey. The tooltip ends by naming the key.
 bool ui_hotkey_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle style, Key key,
                       const char *tooltip);
 

@@ -75,6 +75,37 @@ class Window(GameTest):
 
         self.wait_for("the camera went round the car", nudge_until_beside)
 
+    def test_one_press_does_one_thing_on_any_layout(self) -> None:
+        script = self.folder / "watch.txt"
+        script.write_text("0 key 1\n" + WATCH)
+        # X's key codes for the key that adds a round, and the one that widens the road.
+        for layout, smoother, wider in (("de", "35", "51"), ("es", "35", "51"), ("fr", "21", "35"),
+                                        ("us -variant dvorak", "35", "21")):
+            self.xdotool("key", "shift")  # the first key brings a keyboard with its own layout
+            subprocess.run(["setxkbmap", *layout.split()], env=self.environment, check=True)
+            self.game = self.start(self.program, "race", "--size", "320x180", "--script",
+                                   str(script))
+
+            def shape(state: Json) -> tuple[int, float]:
+                return state["track"]["rounds"], state["track"]["vertices"][0]["width"]
+
+            start = shape(self.wait_for("the editor", lambda state: "track" in state))
+            self.xdotool("search", "--name", "^Warren", "windowfocus", "--sync", "key", wider)
+            wide = shape(self.wait_for("a wider road", lambda state: shape(state) != start))
+            self.xdotool("key", smoother)
+            smooth = shape(self.wait_for("a smoother one", lambda state: shape(state) != wide))
+            self.assertTrue(wide[0] == start[0] and wide[1] > start[1], layout)
+            self.assertEqual(smooth, (start[0] + 1, wide[1]), layout)
+            self.xdotool("key", "ctrl+z", "ctrl+z")
+            self.wait_for("both were undone", lambda state: shape(state) == start)
+            self.game.terminate()
+            self.game.wait()
+
+    def test_mappings_are_read_from_the_environment(self) -> None:
+        self.environment["SDL_GAMECONTROLLERCONFIG"] = f"{'0' * 32},Pad,a:b0\nnonsense"
+        done = self.warren("1841", "--size", "320x180", "--script", "-", script="0 state")
+        self.assertIn("SDL_GAMECONTROLLERCONFIG: line 2", done.stderr.decode())
+
     def test_a_script_plays_the_same_in_a_window_as_headless(self) -> None:
         script = ("0 down W\n0.1 mouse 9 9\n0.2 key T\n0.3 resize 200 150\n0.4 mouse 50 9\n"
                   "0.5 down D\n0.6 mouse 90 9\n0.7 screenshot shot.png\n1 state")

@@ -1,5 +1,6 @@
 suites += [['input', [input], [
   'bindings',
+  'hotkeys',
   'input',
   'pad',
 ]]]

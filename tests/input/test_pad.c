@@ -110,6 +110,20 @@ TEST(hints_follow_the_device_last_used_and_not_a_drifting_stick)
     assert_string_equal(input_label(&input, ACTION_FORWARD), "W");
 }
 
+TEST(the_players_mapping_replaces_the_systems)
+{
+    Input input = input_new();
+    JoystickModel model = {.guid = "1", .name = "Pad", .is_known = true};
+    input_handle(&input, (Event){.kind = EVENT_JOYSTICK_ADDED, .model = model, .joystick = 1});
+    JoystickSource button = {.control = JOYSTICK_AXES, .full = 1};
+    joystick_assign(input.bindings.mappings, input.joysticks[0].id, JOYSTICK_GAMEPAD, KEY_PAD_B,
+                    button);
+    input_handle(&input, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_PAD_A, .joystick = 1});
+    JoystickMotion press = {.control = JOYSTICK_AXES, .value = 1};
+    input_handle(&input, (Event){.kind = EVENT_JOYSTICK_MOVED, .motion = press, .joystick = 1});
+    assert_true(input.pressed[KEY_PAD_B] && !input.pressed[KEY_PAD_A]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +133,7 @@ int main(void)
         cmocka_unit_test(releasing_what_was_just_pressed_keeps_what_was_already_held),
         cmocka_unit_test(losing_focus_centres_the_sticks),
         cmocka_unit_test(hints_follow_the_device_last_used_and_not_a_drifting_stick),
+        cmocka_unit_test(the_players_mapping_replaces_the_systems),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

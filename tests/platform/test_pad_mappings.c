@@ -46,6 +46,11 @@ TEST(limits_are_named)
     assert_cleans(line, "", "line 1: *1023 bytes");
 }
 
+TEST(a_checksum_in_the_guid_is_cleared)
+{
+    assert_cleans("03008fe412340000abcd000011010000,Pad,a:b0", GUID ",Pad,a:b0\n", NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -53,6 +58,7 @@ int main(void)
         cmocka_unit_test(lines_for_other_systems_are_no_error),
         cmocka_unit_test(the_first_bad_line_is_named_and_the_good_ones_are_kept),
         cmocka_unit_test(limits_are_named),
+        cmocka_unit_test(a_checksum_in_the_guid_is_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,13 +51,11 @@ TEST(a_device_with_a_stuck_button_and_axis_reports_nothing_until_a_press)
 {
     Fixture fixture = {0};
     assert_reports(&fixture, "");
-    assert_false(pads_any_present(&fixture.pads));
     GLFWgamepadstate *pad = plug_in(&fixture, 3);
     pad->buttons[GLFW_GAMEPAD_BUTTON_B] = GLFW_PRESS;
     pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] = -1;
     assert_reports(&fixture, "");
     assert_reports(&fixture, "");
-    assert_true(pads_any_present(&fixture.pads));
     pad->buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = GLFW_PRESS;
     assert_reports(&fixture, "+PadLeft;0=-1;");
 }
@@ -124,6 +122,24 @@ TEST(input_without_the_focus_is_not_reported)
     assert_reports(&fixture, "0=1;");
 }
 
+TEST(a_joystick_reports_its_resting_axes_and_then_only_changes)
+{
+    JoystickState last = {0}, now = {.model = {.guid = "1", .name = "Wheel"}, .axis_count = 2};
+    now.values[JOYSTICK_AXES] = 1; // a switch that is always on
+    Event *events = NULL;
+    joystick_update(&last, &now, 4, true, &events);
+    assert_int_equal(arrlen(events), 3);
+    assert_true(events[0].kind == EVENT_JOYSTICK_ADDED && events[0].joystick == 4);
+    now.values[1] = -1;
+    joystick_update(&last, &now, 4, false, &events);
+    assert_int_equal(arrlen(events), 3);
+    joystick_update(&last, &now, 4, true, &events);
+    assert_true(arrlen(events) == 4 && events[3].motion.control == 1);
+    joystick_update(&last, &(JoystickState){0}, 4, false, &events);
+    assert_true(arrlen(events) == 5 && events[4].kind == EVENT_JOYSTICK_GONE);
+    arrfree(events);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +150,7 @@ int main(void)
         cmocka_unit_test(a_pad_that_appears_twice_reports_once),
         cmocka_unit_test(a_pad_can_be_unplugged_and_plugged_in_again),
         cmocka_unit_test(input_without_the_focus_is_not_reported),
+        cmocka_unit_test(a_joystick_reports_its_resting_axes_and_then_only_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@
 
 #define VIDEO_BUDGET 150000 // microseconds of each frame
 #define PAD_MAPPINGS "gamecontrollerdb.txt"
+#define PAD_VARIABLE "SDL_GAMECONTROLLERCONFIG"
 
 typedef struct {
     Image image;
@@ -109,6 +110,17 @@ static void add_pad_mappings(Host *host)
         report(host, error->message);
 }
 
+// Steam sets this for the games that it starts.
+static void add_pad_mappings_from_environment(Host *host)
+{
+    const char *text = g_getenv(PAD_VARIABLE);
+    g_autoptr(GError) error = NULL;
+    if (text && !window_add_pad_mappings(text, &error)) {
+        g_prefix_error(&error, PAD_VARIABLE ": ");
+        report(host, error->message);
+    }
+}
+
 bool host_open_display(Host *host, GError **error)
 {
     if (host->display.renderer)
@@ -116,8 +128,10 @@ bool host_open_display(Host *host, GError **error)
     if (!display_open(&host->display, host->options, host->shell, error))
         return false;
     host->shell->frame_stats.renderer = renderer_name(host->display.renderer);
-    if (host->display.window)
+    if (host->display.window) {
         add_pad_mappings(host);
+        add_pad_mappings_from_environment(host);
+    }
     return true;
 }
 

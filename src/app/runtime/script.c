@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "core/text.h"
+#include "input/joystick.h"
 #include "store/file.h"
 
 #define MAX_SECONDS 86400
@@ -198,6 +199,59 @@ static bool read_pad(Line *line, GError **error)
     return add_event(line, (Event){.kind = EVENT_PAD_GONE});
 }
 
+static bool take_whole_number(Line *line, const char *what, int least, int most, int *number,
+                              GError **error)
+{
+    gint64 parsed = 0;
+    if (!g_ascii_string_to_signed(take_word(&line->rest), 10, least, most, &parsed, NULL))
+        return error_set(error, ERROR_FAILURE, "%s needs %s from %d to %d", line->command, what,
+                         least, most);
+    *number = (int)parsed;
+    return true;
+}
+
+static bool plug_in_joystick(Line *line, Event event, GError **error)
+{
+    const char *phrase = take_phrase(&line->rest);
+    if (!*phrase)
+        return fail_missing(line, "the device's name", error);
+    char *name = g_strdup(phrase);
+    event.kind = EVENT_JOYSTICK_ADDED;
+    event.model = (JoystickModel){.guid = "script", .name = name};
+    add_step(line, (ScriptStep){.kind = STEP_EVENT, .event = event, .argument = name});
+    return true;
+}
+
+static bool move_joystick(Line *line, Event event, bool is_axis, GError **error)
+{
+    int number = 0;
+    double value = 0;
+    if (!take_whole_number(line, is_axis ? "an axis" : "a button", 0,
+                           (is_axis ? JOYSTICK_AXES : JOYSTICK_BUTTONS) - 1, &number, error) ||
+        !take_amount(line, "a value", &value, error))
+        return false;
+    if (is_axis ? fabs(value) > 1 : value != 0 && value != 1)
+        return fail_missing(line, is_axis ? "a value from -1 to 1" : "a value of 0 or 1", error);
+    event.kind = EVENT_JOYSTICK_MOVED;
+    event.motion = (JoystickMotion){.control = is_axis ? number : JOYSTICK_AXES + number,
+                                    .value = (float)value};
+    return add_event(line, event);
+}
+
+static bool read_joystick(Line *line, GError **error)
+{
+    Event event = {.kind = EVENT_JOYSTICK_GONE};
+    if (!take_whole_number(line, "a device's number", 1, MAX_JOYSTICKS, &event.joystick, error))
+        return false;
+    g_autofree char *word = g_ascii_strdown(take_word(&line->rest), -1);
+    if (g_str_equal(word, "on"))
+        return plug_in_joystick(line, event, error);
+    if (g_str_equal(word, "axis") || g_str_equal(word, "button"))
+        return move_joystick(line, event, g_str_equal(word, "axis"), error);
+    return g_str_equal(word, "off") ? add_event(line, event)
+                                    : fail_missing(line, "'on', 'axis', 'button' or 'off'", error);
+}
+
 static bool read_drop(Line *line, GError **error)
 {
     const char *name = take_phrase(&line->rest);
@@ -267,14 +321,23 @@ static const struct {
     const char *name;
     bool (*read)(Line *line, GError **error);
 } COMMANDS[] = {
-    {"key", read_key},       {"down", read_down},
-    {"up", read_up},         {"mouse", read_mouse},
-    {"click", read_click},   {"axis", read_axis},
-    {"pad", read_pad},       {"drop", read_drop},
-    {"scroll", read_scroll}, {"text", read_text},
-    {"resize", read_resize}, {"focus", read_focus},
-    {"point", read_point},   {"choose", read_choose},
-    {"state", read_state},   {"screenshot", read_screenshot},
+    {"key", read_key},
+    {"down", read_down},
+    {"up", read_up},
+    {"mouse", read_mouse},
+    {"click", read_click},
+    {"axis", read_axis},
+    {"pad", read_pad},
+    {"drop", read_drop},
+    {"scroll", read_scroll},
+    {"text", read_text},
+    {"resize", read_resize},
+    {"focus", read_focus},
+    {"point", read_point},
+    {"choose", read_choose},
+    {"state", read_state},
+    {"screenshot", read_screenshot},
+    {"joystick", read_joystick},
 };
 
 static bool read_command(Line *line, GError **error)

@@ -13,8 +13,7 @@ typedef struct {
     int order;    // among all steps, as written
     ScriptStepKind kind;
     Event event;
-    char *
-        argument; // the path of a screenshot or a dropped file, or the name of a widget to point at
+    char *argument; // a path, or the name of a widget or a joystick
 } ScriptStep;
 
 typedef struct {

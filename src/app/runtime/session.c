@@ -80,7 +80,7 @@ static void poll_events(Session *session, double timeout)
     const Event *events = window_poll(window, timeout);
     list_each (event, events)
         loop_handle(&session->loop, *event);
-    session->loop.input.caps = keyboard_caps(); // the layout can change with no event
+    session->loop.input.caps = window_key_caps(window);
     if (window_size(window).width > 0)
         session->host.shell->size = window_size(window);
     if (window_take_close_request(window)) {

@@ -1,4 +1,4 @@
-// Rebinding keys and pad controls.
+// Rebinding keys and pad controls, and the list of devices.
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
 #include "ui/popups.h"
@@ -7,10 +7,14 @@
 #define ROW (3.5 * UI_GRID)
 #define TITLE_WIDTH (25 * UI_GRID)
 #define RESET_WIDTH (18 * UI_GRID)
+#define PRESET_WIDTH (15 * UI_GRID)
+#define STATUS_WIDTH (20 * UI_GRID)
 #define PROMPT_WIDTH (44 * UI_GRID)
 #define PAD_TIMEOUT 5.0 // seconds; every button can be bound, so none is left to cancel with
 
 typedef enum { BROWSING, LISTENING, RESOLVING_CONFLICT, RESTORING } ControlsMode;
+
+enum { DEVICES_TAB = GROUP_COUNT, TAB_COUNT }; // after one for each ActionGroup
 
 typedef struct {
     Screen screen;
@@ -160,23 +164,70 @@ static void ask_to_restore(ControlsPage *self, Ui *ui)
                            "Every key and gamepad control goes back to how it came.",
                            (const char *const[]){"Restore", "Cancel"}, 2);
     if (answer == 0)
-        *bindings_of(self) = bindings_default();
+        bindings_restore_keys(bindings_of(self));
     if (answer != POPUP_OPEN)
         self->mode = BROWSING;
+}
+
+// Its name, what the game makes of it, and a button to forget its set-up.
+static void device_row(ControlsPage *self, Ui *ui, ScreenRect row, const Joystick *joystick)
+{
+    JoystickMapping *mappings = bindings_of(self)->mappings;
+    const JoystickMapping *mapping = joystick_mapping(mappings, joystick);
+    ScreenRect button = cut_right(&row, 10 * UI_GRID);
+    paint_label(&ui->painter, cut_right(&row, STATUS_WIDTH), ALIGN_LEFT, TEXT_BODY,
+                mapping || joystick->is_known ? UI_FAINT_INK : UI_ACCENT,
+                mapping              ? "Set up by you"
+                : joystick->is_known ? "Ready"
+                                     : "Needs setting up");
+    g_autofree char *name = g_utf8_make_valid(joystick->name, -1);
+    paint_label(&ui->painter, area_inset(row, UI_GRID, 0), ALIGN_LEFT, TEXT_BODY, UI_INK, name);
+    if (mapping && ui_button(ui, button, "Forget", BUTTON_PLAIN))
+        mappings[mapping - mappings] = (JoystickMapping){0};
+}
+
+static void device_list(ControlsPage *self, Ui *ui, ScreenRect area)
+{
+    if (ui_button(ui, cut_top(&area, UI_ROW), "Set up a controller", BUTTON_PRIMARY))
+        shell_open(self->screen.shell, SCREEN_JOYSTICK_SETUP, NULL);
+    page_section(ui, &area, "PLUGGED IN");
+    double top = area.y;
+    for (int slot = 0; slot < MAX_JOYSTICKS && area.height >= ROW; slot++)
+        if (ui->input->joysticks[slot].name)
+            device_row(self, ui, cut_top(&area, ROW), &ui->input->joysticks[slot]);
+    if (area.y == top)
+        paint_label(&ui->painter, area_inset(cut_top(&area, ROW), UI_GRID, 0), ALIGN_LEFT,
+                    TEXT_BODY, UI_FAINT_INK, "No gamepad, wheel or pedals");
+}
+
+static void arrows_button(ControlsPage *self, Ui *ui, ScreenRect area)
+{
+    if (ui_button(ui, area, "Arrows drive", BUTTON_PLAIN)) {
+        bindings_make_arrows_drive(bindings_of(self));
+        self->group = GROUP_DRIVING;
+        shell_notify(self->screen.shell, "The arrows drive the car");
+    }
+    ui_tooltip(ui, "Makes the arrows second keys for driving. Page up and Page down then move the "
+                   "camera");
 }
 
 static void widgets(Screen *screen, Ui *ui)
 {
     ControlsPage *self = (ControlsPage *)screen;
     ScreenRect area = page_begin(ui, "Controls", WIDTH), footer = cut_bottom(&area, UI_ROW);
-    const char *groups[GROUP_COUNT];
+    const char *groups[TAB_COUNT] = {[DEVICES_TAB] = "Devices"};
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
         groups[group] = group_title(group);
-    ui_choice(ui, cut_top(&area, UI_ROW + UI_GAP), "", &self->group, groups, GROUP_COUNT);
-    binding_table(self, ui, area);
+    ui_choice(ui, cut_top(&area, UI_ROW + UI_GAP), "", &self->group, groups, TAB_COUNT);
+    if (self->group == DEVICES_TAB)
+        device_list(self, ui, area);
+    else
+        binding_table(self, ui, area);
     page_end(screen, ui, footer);
+    ScreenRect preset = cut_right(&footer, PRESET_WIDTH);
     if (ui_button(ui, cut_right(&footer, RESET_WIDTH), "Restore defaults", BUTTON_PLAIN))
         self->mode = RESTORING;
+    arrows_button(self, ui, preset);
 
     if (self->mode == LISTENING)
         listen_for_key(self, ui);

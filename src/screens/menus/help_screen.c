@@ -1,5 +1,6 @@
 // The Help page: the level's controls, as they are bound.
 #include "core/list.h"
+#include "input/hotkeys.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const char *meaning;
     bool is_heading;
     const char *keys[BINDING_SLOTS];
+    char *hotkeys; // owned; the first of `keys`, in a row of the level's own
 } HelpRow;
 
 static void add_group(HelpRow **lines, const Screen *level, const Input *input, ActionGroup group)
@@ -33,10 +35,12 @@ static void add_group(HelpRow **lines, const Screen *level, const Input *input, 
 static HelpRow *lines_for(const Screen *level, const Input *input)
 {
     HelpRow *lines = NULL;
-    for (const HelpLine *help = level->help; help && help->meaning; help++)
-        arrput(
-            lines,
-            ((HelpRow){.meaning = help->meaning, .is_heading = !help->keys, .keys = {help->keys}}));
+    for (const HelpLine *help = level->help; help && help->meaning; help++) {
+        char *keys = help->keys ? hotkeys_label(input, help->keys) : NULL;
+        HelpRow line = {
+            .meaning = help->meaning, .is_heading = !keys, .keys = {keys}, .hotkeys = keys};
+        arrput(lines, line);
+    }
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
         if (group == GROUP_GENERAL || (level->action_groups & 1U << group))
             add_group(&lines, level, input, group);
@@ -69,7 +73,8 @@ static int column_break(const HelpRow *lines)
 
 static void widgets(Screen *screen, Ui *ui)
 {
-    HelpRow *lines = lines_for(shell_level(screen->shell), ui->input);
+    const Screen *level = shell_level(screen->shell);
+    HelpRow *lines = lines_for(level, shell_input_for(screen->shell, level, ui->input));
     int count = (int)arrlen(lines), split = column_break(lines), rows = MAX(split, count - split);
     painter_fit(&ui->painter, 0, rows * (KEY_HEIGHT + 2) + 18 * UI_GRID);
     ScreenRect area = page_begin(ui, "Help", WIDTH), footer = cut_bottom(&area, UI_ROW);
@@ -80,6 +85,7 @@ static void widgets(Screen *screen, Ui *ui)
         row = (ScreenRect){row.x, row.y + (i < split ? i : i - split) * step,
                            row.width - 2 * UI_GRID, step};
         paint_line_of_help(&ui->painter, row, &lines[i]);
+        g_free(lines[i].hotkeys);
     }
     arrfree(lines);
 

@@ -9,6 +9,7 @@ void race_page_open(Shell *shell, const ScreenArgs *args);
 void accident_page_open(Shell *shell, const ScreenArgs *args);
 void settings_page_open(Shell *shell, const ScreenArgs *args);
 void controls_page_open(Shell *shell, const ScreenArgs *args);
+void joystick_setup_open(Shell *shell, const ScreenArgs *args);
 
 // Lists the keys of the level, as they are bound.
 void help_screen_open(Shell *shell, const ScreenArgs *args);

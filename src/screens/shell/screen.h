@@ -58,6 +58,7 @@ struct Screen {
     Screen *suspended;     // a screen closed above this one and kept for resuming; owned
     bool suspend_on_close; // it becomes the `suspended` of the screen beneath
     bool captures_cursor;
+    bool mutes_pads;    // it reads the joysticks itself
     bool handles_drops; // otherwise a dropped file opens in the level that edits it
     Focus focus;        // kept while another screen is on top
 

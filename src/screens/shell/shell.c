@@ -1,6 +1,7 @@
 #include "screens/shell/shell.h"
 
 #include "core/list.h"
+#include "input/hotkeys.h"
 #include "store/file.h"
 
 static const SpeedUnit SPEED_UNITS[] = {
@@ -20,6 +21,8 @@ Shell *shell_new(ScreenOpener *const openers[SCREEN_COUNT], Profile *profile, Si
         .race_setup.def = RACE_DEF_DEFAULT,
         .openers = openers,
         .queued_action = ACTION_COUNT,
+        .announced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .offered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .ui = ui_new(clipboard),
         .scratch_overlay.font = font_new(false),
     };
@@ -44,6 +47,8 @@ void shell_free(Shell *shell)
     ui_free(&shell->ui);
     font_free(shell->scratch_overlay.font);
     notices_free(&shell->notices);
+    g_hash_table_unref(shell->announced);
+    g_hash_table_unref(shell->offered);
     g_free(shell);
 }
 
@@ -101,6 +106,14 @@ Screen *shell_level(const Shell *shell)
     while (!(*screen)->kind->draw)
         screen--;
     return *screen;
+}
+
+const Input *shell_input_for(Shell *shell, const Screen *screen, const Input *input)
+{
+    if (!screen->help)
+        return input;
+    hotkeys_translate(&shell->hotkey_input, input, screen->commands);
+    return &shell->hotkey_input;
 }
 
 void shell_notify(Shell *shell, const char *format, ...)

@@ -46,7 +46,9 @@ struct Shell {
     Notices notices;
     double hint_opacities[ACTION_COUNT];
     bool shows_frame_stats;
-    bool was_using_pad; // in the last tick
+    bool was_using_pad;              // in the last tick
+    Input hotkey_input;              // see `shell_input_for`
+    GHashTable *announced, *offered; // ids of unknown joysticks that the player was told of
     int64_t ticks;
 };
 
@@ -74,6 +76,10 @@ Screen *shell_top(const Shell *shell);
 
 // The topmost screen that is a level.
 Screen *shell_level(const Shell *shell);
+
+// The input as a screen sees it. One with `help` has hotkeys, and so gets its keys by what they
+// print. Valid until the next call.
+const Input *shell_input_for(Shell *shell, const Screen *screen, const Input *input);
 
 // Shows a notice for a few seconds.
 void shell_notify(Shell *shell, const char *format, ...) G_GNUC_PRINTF(2, 3);

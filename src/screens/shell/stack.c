@@ -13,7 +13,7 @@ static void run_widgets(Shell *shell, UiPass pass, Painter painter, const Input 
 {
     Screen *top = shell_top(shell);
     Ui *ui = &shell->ui;
-    ui_begin(ui, pass, painter, input);
+    ui_begin(ui, pass, painter, shell_input_for(shell, top, input));
     if (top->kind->widgets)
         top->kind->widgets(top, ui);
     ui_end(ui);
@@ -33,6 +33,45 @@ static void fade_hints(Shell *shell)
     for (Action action = 0; action < ACTION_COUNT; action++)
         shell->hint_opacities[action] = approach(shell->hint_opacities[action],
                                                  !shell->profile->learnt[action], TICK / HINT_FADE);
+}
+
+// Many who have never driven try the arrows first.
+static void explain_arrows(Shell *shell, const Input *input)
+{
+    bool tried = false;
+    for (Key key = KEY_UP; key <= KEY_RIGHT; key++)
+        tried |= input->pressed[key] && !bindings_use(&input->bindings, GROUP_DRIVING, key);
+    if (tried && !shell->profile->learnt[ACTION_FORWARD])
+        shell_notify(
+            shell, "Drive with %s %s %s %s. To drive with the arrows: Esc, Controls, Arrows drive",
+            input_label(input, ACTION_FORWARD), input_label(input, ACTION_LEFT),
+            input_label(input, ACTION_BACK), input_label(input, ACTION_RIGHT));
+}
+
+static bool is_driving(const Shell *shell)
+{
+    return shell_top(shell)->action_groups & 1U << GROUP_DRIVING;
+}
+
+// Each unknown model is announced once in a run. One of its buttons also opens the set-up once, but
+// not over other work, nor while a pad is in use: it may be that same pad under another driver.
+static void notice_unknown_joysticks(Shell *shell, const Input *input)
+{
+    for (int slot = 0; slot < MAX_JOYSTICKS; slot++) {
+        const Joystick *joystick = &input->joysticks[slot];
+        if (!joystick->name || joystick->is_known ||
+            !(joystick->was_pressed || joystick->was_pushed) ||
+            joystick_mapping(input->bindings.mappings, joystick))
+            continue;
+        bool opens = joystick->was_pressed &&
+                     g_hash_table_add(shell->offered, g_strdup(joystick->id)) &&
+                     is_driving(shell) && !input->pad_active;
+        if (opens)
+            shell_open(shell, SCREEN_JOYSTICK_SETUP, NULL);
+        if (g_hash_table_add(shell->announced, g_strdup(joystick->id)) && !input->pads_muted)
+            shell_notify(shell, "“%.60s” needs setting up%s", joystick->name,
+                         opens ? "" : ": Esc, Controls, Devices");
+    }
 }
 
 static void handle_global_keys(Shell *shell, const Input *input)
@@ -74,11 +113,13 @@ static void tick_top(Shell *shell, const Input *input)
 
     if (top->kind->draw && !grabbed) {
         learn_pressed_actions(shell, input);
+        if (is_driving(shell) && !widgets_have_keys)
+            explain_arrows(shell, input);
         if (open_screen_for_key(shell, input, widgets_have_keys))
             return;
     }
     if (top->kind->tick)
-        top->kind->tick(top, input_blocked ? &(Input){.pointer = input->pointer} : input);
+        top->kind->tick(top, input_blocked ? &(Input){.pointer = input->pointer} : shell->ui.input);
 }
 
 static void pause_for_unplugged_pad(Shell *shell)
@@ -113,12 +154,15 @@ void stack_tick(Shell *shell, Input *input)
         pause_for_unplugged_pad(shell);
     else if (!shell->paused)
         tick_top(shell, input);
+    if (!shell->paused && !shell_top(shell)->closed)
+        notice_unknown_joysticks(shell, input);
     if (shell->ui_owner->closed || shell->ui_owner != shell_top(shell))
         input_release_pressed(input); // the button that resumes must not also boost
     stack_layout_widgets(shell, input);
 
     input->bindings = shell->profile->settings.bindings;
     input->dead_zone = shell_setting_factor(shell, SETTING_DEAD_ZONE);
+    input->pads_muted = shell_top(shell)->mutes_pads;
     shell->was_using_pad = input->device == DEVICE_PAD;
     fade_hints(shell);
     notices_tick(&shell->notices);
@@ -154,7 +198,7 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
 
     Painter painter = shell_painter(shell, &frame->overlay, (Size){frame->width, frame->height});
     if (top->kind->hud)
-        top->kind->hud(top, &painter, input);
+        top->kind->hud(top, &painter, shell_input_for(shell, top, input));
     run_widgets(shell, PASS_PAINT, painter, input);
     if (shell->taking_screenshot)
         return;

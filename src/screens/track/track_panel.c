@@ -190,7 +190,6 @@ static bool toggle_row(Ui *ui, ScreenRect row, bool second, const char *const ti
 {
     int value = second;
     bool changed = ui_choice(ui, row, "", &value, titles, 2);
-    key = ui_key_printing(ui, key);
     ui_key_tooltip(ui, tip, key);
     return changed || ui_key(ui, key);
 }

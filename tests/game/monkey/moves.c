@@ -236,6 +236,30 @@ static void use_pad(Monkey *monkey)
     }
 }
 
+static void use_joystick(Monkey *monkey)
+{
+    static const char *const NAMES[] = {"Wheel", "Pedals; \xFF", ""};
+    Event event = {.kind = EVENT_JOYSTICK_GONE, .joystick = random_int(&monkey->random, 1, 2)};
+    g_debug("joystick %d", event.joystick);
+    if (chance(monkey, 10)) {
+        monkey_send(monkey, event);
+        return;
+    }
+    if (!monkey->loop.input.joysticks[event.joystick - 1].name) {
+        event.kind = EVENT_JOYSTICK_ADDED;
+        event.model = (JoystickModel){.guid = "monkey", .name = PICK(monkey, NAMES)};
+        monkey_send(monkey, event);
+    }
+    event.kind = EVENT_JOYSTICK_MOVED;
+    int control = random_int(&monkey->random, JOYSTICK_AXES - 3, JOYSTICK_AXES + 5);
+    float full = control < JOYSTICK_AXES ? (float)random_real(&monkey->random, -1, 1) : 1;
+    for (int i = 0; i < 3; i++) {
+        event.motion = (JoystickMotion){.control = control, .value = i == 1 ? full : 0};
+        monkey_send(monkey, event);
+        monkey_wait(monkey, i == 2 ? 40 : 2);
+    }
+}
+
 static void drop_file(Monkey *monkey)
 {
     const char *path = chance(monkey, 85) ? PICK(monkey, FILES).path : PICK(monkey, OTHER_DROPS);
@@ -278,10 +302,10 @@ void monkey_move(Monkey *monkey)
         void (*make)(Monkey *monkey);
         int percent;
     } MOVES[] = {
-        {click, 29},           {drag, 14},      {press_key, 15}, {press_bound_key, 7},
-        {press_shortcut, 6},   {use_pad, 6},    {scroll, 4},     {type, 3},
-        {release_all_keys, 4}, {hold_key, 2},   {drive, 2},      {idle, 2},
-        {resize, 3},           {lose_focus, 1}, {drop_file, 1},  {close_window, 1},
+        {click, 26},         {use_joystick, 3}, {drag, 14},  {press_key, 15}, {press_bound_key, 7},
+        {press_shortcut, 6}, {use_pad, 6},      {scroll, 4}, {type, 3},       {release_all_keys, 4},
+        {hold_key, 2},       {drive, 2},        {idle, 2},   {resize, 3},     {lose_focus, 1},
+        {drop_file, 1},      {close_window, 1},
     };
     size_t move = 0;
     for (int roll = random_int(&monkey->random, 0, 99); roll >= MOVES[move].percent; move++)

@@ -141,6 +141,10 @@ static const Place PLACES[] = {
     {.name = "lessons", .open = open_any, .steps = "Escape,[Accidents]", .screen = "lessons"},
     {.name = "settings", .open = open_any, .steps = "Escape,[Settings]", .screen = "settings"},
     {.name = "controls", .open = open_any, .steps = "Escape,[Controls]", .screen = "controls"},
+    {.name = "controller set-up",
+     .open = open_any,
+     .steps = "Escape,[Controls],[Devices],[Set up a controller],[Gamepad]",
+     .screen = "controller-setup"},
     {.name = "race in 3D", .open = open_race, .steps = "...", .screen = "race", .camera = "locked"},
     {.name = "race in 2D",
      .open = open_race,
@@ -248,6 +252,8 @@ static void decline_recovery(Monkey *monkey)
 static void reset_input(Monkey *monkey)
 {
     monkey_send(monkey, (Event){.kind = EVENT_PAD_GONE});
+    for (int joystick = 1; joystick <= MAX_JOYSTICKS; joystick++)
+        monkey_send(monkey, (Event){.kind = EVENT_JOYSTICK_GONE, .joystick = joystick});
     monkey_send(monkey, (Event){.kind = EVENT_FOCUS, .focused = false});
     monkey_send(monkey, (Event){.kind = EVENT_FOCUS, .focused = true});
     monkey->shell->profile->settings.bindings = bindings_default();

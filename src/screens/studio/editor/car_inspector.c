@@ -187,7 +187,7 @@ static void keyframe_choices(SceneEditor *editor, Ui *ui, ScreenRect *area, Keyf
     ui_choice(ui, titled_row(ui, area, "The way here"), "", &interpolation, TITLES, count);
     ui_tooltip(ui, "A straight line (L), a smooth curve (B), an arc (T), or smoothed arcs (E)");
     for (int i = 0; i < count; i++)
-        if (ui_key(ui, ui_key_printing(ui, INTERPOLATION_KEYS[i])))
+        if (ui_key(ui, INTERPOLATION_KEYS[i]))
             interpolation = i;
     if (ui_choice(ui, titled_row(ui, area, "Indicator from here"), "", &indicator, INDICATORS,
                   G_N_ELEMENTS(INDICATORS)) ||
@@ -205,7 +205,7 @@ void inspect_car(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem car)
     cut_top(area, 0);
     // The keyframe shortcuts switch to the keyframe tab, which then handles them.
     for (size_t i = 0; i < G_N_ELEMENTS(INTERPOLATION_KEYS); i++)
-        editor->shows_vehicle_tab &= !ui_key(ui, ui_key_printing(ui, INTERPOLATION_KEYS[i]));
+        editor->shows_vehicle_tab &= !ui_key(ui, INTERPOLATION_KEYS[i]);
     editor->shows_vehicle_tab &= !ui_key(ui, KEY_INSERT);
     int tab = editor->shows_vehicle_tab;
     ui_choice(ui, panel_row(area), "", &tab, TABS, G_N_ELEMENTS(TABS));
