@@ -1,25 +1,28 @@
 #include "draw/font.h"
 
 #include <glib.h>
-#include <stb_truetype.h>
 #include <string.h>
 
-#include "core/asset.h"
 #include "core/cache.h"
+#include "core/random.h"
 #include "core/scalar.h"
 
 #define ATLAS_WIDTH 1024
 #define INITIAL_HEIGHT 128
-#define MAX_HEIGHT 2048
-#define MAX_GLYPHS 4096
-#define DISC 2 // in a cache key, beside regular and bold
+#define TRIM_HEIGHT 2048
+#define MAX_HEIGHT 16384 // what graphics cards take
+#define MAX_GLYPHS 32768
+#define MAX_SHAPED_LINES 512
+#define DISC (-1) // in a cache key, in place of a face
 
 struct Font {
-    stbtt_fontinfo faces[2]; // regular, bold
-    Texture atlas;
+    Texture atlas; // its open rows are the shelf that is being filled
     Cache *glyphs;
     int padding;
-    int pen_x, pen_y, shelf_height;
+    int pen_x;
+
+    Cache *shaped_lines;
+    TextLine plain_line;
 };
 
 static void atlas_init(Font *font, bool mipmapped)
@@ -28,8 +31,7 @@ static void atlas_init(Font *font, bool mipmapped)
     font->atlas.mipmapped = mipmapped;
     font->glyphs = cache_new(MAX_GLYPHS, g_free);
     font->padding = mipmapped ? 8 : 1;
-    font->pen_x = font->pen_y = font->padding;
-    font->shelf_height = 0;
+    font->pen_x = font->atlas.open_top = font->atlas.open_bottom = font->padding;
 }
 
 static void atlas_free(Font *font)
@@ -38,11 +40,16 @@ static void atlas_free(Font *font)
     cache_free(font->glyphs);
 }
 
+static void drop_line(void *line)
+{
+    text_line_free(line);
+    g_free(line);
+}
+
 Font *font_new(bool mipmapped)
 {
     Font *font = g_new0(Font, 1);
-    stbtt_InitFont(&font->faces[0], asset_find("font")->bytes, 0);
-    stbtt_InitFont(&font->faces[1], asset_find("bold_font")->bytes, 0);
+    font->shaped_lines = cache_new(MAX_SHAPED_LINES, drop_line);
     atlas_init(font, mipmapped);
     return font;
 }
@@ -50,6 +57,8 @@ Font *font_new(bool mipmapped)
 void font_free(Font *font)
 {
     atlas_free(font);
+    cache_free(font->shaped_lines);
+    text_line_free(&font->plain_line);
     g_free(font);
 }
 
@@ -61,105 +70,116 @@ const Texture *font_atlas(const Font *font)
 void font_trim_atlas(Font *font)
 {
     bool mipmapped = font->atlas.mipmapped;
-    if (font->atlas.height > MAX_HEIGHT) {
+    if (font->atlas.height > TRIM_HEIGHT) {
         atlas_free(font);
         atlas_init(font, mipmapped);
     }
 }
 
-// Finds the glyph a place on a shelf, and returns its first pixel.
-static uint8_t *reserve(Font *font, Glyph *glyph)
+// ---- Lines
+
+static CacheKey line_key(FontStyle style, const char *text)
+{
+    uint64_t hash = hash_combine(style.bold, style.direction);
+    for (; *text; text++)
+        hash = hash_combine(hash, (uint8_t)*text);
+    return (CacheKey){.x = style.size, .z = (int)(hash >> 32), .index = (int)hash};
+}
+
+const TextLine *font_line(Font *font, FontStyle style, const char *text)
+{
+    TextLine *line = &font->plain_line;
+    if (text_needs_shaping(style, text)) {
+        CacheKey key = line_key(style, text);
+        line = cache_find(font->shaped_lines, key);
+        if (line)
+            return line;
+        line = cache_add(font->shaped_lines, key, g_new0(TextLine, 1));
+    }
+    text_line_set(line, style, text);
+    return line;
+}
+
+double font_width(Font *font, FontStyle style, const char *text)
+{
+    return font_line(font, style, text)->width;
+}
+
+// ---- Glyphs
+
+// Finds the glyph a place on a shelf. False if the atlas is full.
+static bool reserve(Font *font, Glyph *glyph)
 {
     Texture *atlas = &font->atlas;
-    glyph->width = MIN(glyph->width, ATLAS_WIDTH - 2 * font->padding);
-    if (font->pen_x + glyph->width + font->padding > ATLAS_WIDTH) {
-        font->pen_x = font->padding;
-        font->pen_y += font->shelf_height + font->padding;
-        font->shelf_height = 0;
-    }
-    while (font->pen_y + glyph->height + font->padding > atlas->height) {
+    bool next_shelf = font->pen_x + glyph->width + font->padding > ATLAS_WIDTH;
+    glyph->x = next_shelf ? font->padding : font->pen_x;
+    glyph->y = next_shelf ? atlas->open_bottom + font->padding : atlas->open_top;
+    int bottom = glyph->y + glyph->height;
+    if (bottom + font->padding > MAX_HEIGHT)
+        return false;
+    while (bottom + font->padding > atlas->height) {
         size_t used = (size_t)atlas->height * ATLAS_WIDTH;
         atlas->pixels = g_realloc(atlas->pixels, 2 * used);
         memset(atlas->pixels + used, 0, used);
         atlas->height *= 2;
     }
-    glyph->x = font->pen_x;
-    glyph->y = font->pen_y;
-    font->pen_x += glyph->width + font->padding;
-    font->shelf_height = MAX(font->shelf_height, glyph->height);
+    font->pen_x = glyph->x + glyph->width + font->padding;
+    atlas->open_top = glyph->y;
+    atlas->open_bottom = MAX(atlas->open_bottom, bottom);
     atlas->revision++;
-    return atlas->pixels + (size_t)glyph->y * ATLAS_WIDTH + glyph->x;
+    return true;
 }
 
-static Glyph bake_character(Font *font, FontStyle style, int character)
+// Frees the image.
+static const Glyph *bake(Font *font, CacheKey key, GlyphImage image)
 {
-    const stbtt_fontinfo *face = &font->faces[style.bold];
-    float scale = stbtt_ScaleForMappingEmToPixels(face, (float)style.size);
-    Glyph glyph = {0};
-    int right = 0, bottom = 0, own_advance = 0, advance = 0;
-    stbtt_GetCodepointBitmapBox(face, character, scale, scale, &glyph.left, &glyph.top, &right,
-                                &bottom);
-    glyph.width = right - glyph.left;
-    glyph.height = bottom - glyph.top;
-    uint8_t *pixels = reserve(font, &glyph);
-    stbtt_MakeCodepointBitmap(face, pixels, glyph.width, glyph.height, ATLAS_WIDTH, scale, scale,
-                              character);
+    Glyph glyph = {.width = MIN(image.coverage.width, ATLAS_WIDTH - 2 * font->padding),
+                   .height = image.coverage.height,
+                   .left = image.left,
+                   .top = image.top};
+    if (!reserve(font, &glyph))
+        glyph = (Glyph){0};
+    for (int y = 0; y < glyph.height && glyph.width > 0; y++)
+        memcpy(font->atlas.pixels + (size_t)(glyph.y + y) * ATLAS_WIDTH + glyph.x,
+               image.coverage.pixels + (size_t)y * (size_t)image.coverage.width,
+               (size_t)glyph.width);
+    texture_free(&image.coverage);
+    return cache_add(font->glyphs, key, g_memdup2(&glyph, sizeof glyph));
+}
 
-    bool digit = character >= '0' && character <= '9';
-    stbtt_GetCodepointHMetrics(face, character, &own_advance, NULL);
-    stbtt_GetCodepointHMetrics(face, digit ? '0' : character, &advance, NULL);
-    glyph.left += (int)lround((double)scale * (advance - own_advance) / 2);
-    glyph.advance = (double)scale * advance;
+Glyph font_glyph(Font *font, FontStyle style, const LineGlyph *wanted)
+{
+    CacheKey key = {
+        .x = wanted->face, .z = 2 * style.size + style.bold, .index = (int)wanted->code};
+    const Glyph *baked = cache_find(font->glyphs, key);
+    if (!baked)
+        baked = bake(font, key,
+                     wanted->face == FACE_INTER ? typeface_draw(style, wanted->code)
+                                                : shaper_draw(wanted->face, wanted->code));
+    Glyph glyph = *baked;
+    glyph.left += wanted->x_offset;
+    glyph.top += wanted->y_offset;
     return glyph;
 }
 
-static Glyph bake_disc(Font *font, int radius)
+static GlyphImage draw_disc(int radius)
 {
-    Glyph glyph = {.width = 2 * radius + 1, .height = 2 * radius + 1};
-    uint8_t *pixels = reserve(font, &glyph);
-    for (int y = 0; y < glyph.height; y++) {
-        for (int x = 0; x < glyph.width; x++) {
+    Texture disc = texture_new(2 * radius + 1, 2 * radius + 1, 1);
+    for (int y = 0; y < disc.height; y++) {
+        for (int x = 0; x < disc.width; x++) {
             // The middle row and column are solid, to be stretched along a panel's sides.
             double reach = hypot(fmax(abs(x - radius) - 0.5, 0), fmax(abs(y - radius) - 0.5, 0));
             bool solid = x == radius || y == radius;
-            pixels[y * ATLAS_WIDTH + x] =
+            disc.pixels[y * disc.width + x] =
                 solid ? 255 : (uint8_t)(255 * clamp(radius + 0.5 - reach, 0, 1));
         }
     }
-    return glyph;
-}
-
-static Glyph cache_glyph(Font *font, CacheKey key, Glyph glyph)
-{
-    cache_add(font->glyphs, key, g_memdup2(&glyph, sizeof glyph));
-    return glyph;
-}
-
-Glyph font_glyph(Font *font, FontStyle style, uint32_t character)
-{
-    CacheKey key = {style.bold, style.size, (int)character};
-    const Glyph *cached = cache_find(font->glyphs, key);
-    return cached ? *cached : cache_glyph(font, key, bake_character(font, style, (int)character));
+    return (GlyphImage){.coverage = disc};
 }
 
 Glyph font_disc(Font *font, int radius)
 {
-    CacheKey key = {DISC, radius};
-    const Glyph *cached = cache_find(font->glyphs, key);
-    return cached ? *cached : cache_glyph(font, key, bake_disc(font, radius));
-}
-
-Glyph font_next_glyph(Font *font, FontStyle style, const char **text)
-{
-    gunichar character = g_utf8_get_char(*text);
-    *text = g_utf8_next_char(*text);
-    return font_glyph(font, style, character);
-}
-
-double font_width(Font *font, FontStyle style, const char *text)
-{
-    double width = 0;
-    while (*text)
-        width += font_next_glyph(font, style, &text).advance;
-    return width;
+    CacheKey key = {.x = DISC, .z = radius};
+    const Glyph *baked = cache_find(font->glyphs, key);
+    return baked ? *baked : *bake(font, key, draw_disc(radius));
 }

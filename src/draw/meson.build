@@ -8,16 +8,21 @@ draw_sources = files(
   'overlay.c',
   'quality.c',
   'raster.c',
+  'shaper.c',
   'shapes.c',
   'sprites.c',
+  'text_line.c',
   'texture.c',
+  'typeface.c',
 )
 
-draw_needs = [core, cglm]
+# shaper.c loads Pango only when it is needed, so the build takes just its headers.
+pango = dependency('pangocairo', version: '>= 1.44', include_type: 'system')
+draw_needs = [core, cglm, dependency('dl')]
 draw = declare_dependency(
   link_with: static_library('draw',
     draw_sources,
-    dependencies: draw_needs,
+    dependencies: [draw_needs, pango.partial_dependency(compile_args: true, includes: true)],
   ),
   dependencies: draw_needs,
 )

@@ -45,14 +45,15 @@ double overlay_text(Overlay *overlay, double x, double y, FontStyle style, Colou
                     const char *text)
 {
     double pen = x;
-    while (*text) {
-        Glyph glyph = font_next_glyph(overlay->font, style, &text);
+    const TextLine *line = font_line(overlay->font, style, text);
+    list_each (next, line->glyphs) {
+        Glyph glyph = font_glyph(overlay->font, style, next);
         vec2s corner = v2(round(pen) + glyph.left, round(y) + glyph.top);
         vec2s start = v2(glyph.x, glyph.y), size = v2(glyph.width, glyph.height);
         if (glyph.width > 0 && colour.a > 0)
             add_grid(overlay, (vec2s[]){corner, glms_vec2_add(corner, size)},
                      (vec2s[]){start, glms_vec2_add(start, size)}, 2, colour);
-        pen += glyph.advance;
+        pen += next->advance;
     }
     return pen - x;
 }

@@ -11,6 +11,10 @@ typedef struct {
     bool mipmapped; // for what is seen from afar; it also repeats
     int id;
     int revision; // raise it after changing pixels
+
+    // For one that is filled from the top down: the rows above these are final, and those below are
+    // blank, so neither need be uploaded again. Both are 0 in any other.
+    int open_top, open_bottom;
 } Texture;
 
 // Filled with zeros.

@@ -7,6 +7,7 @@
 #define MAX_MESHES 8192
 #define MAX_TEXTURES 32
 #define SWEEP_FRAMES 60
+#define BAND_ROWS 128       // part of a texture is uploaded in multiples of this
 #define MIPMAP_BIAS (-1.0F) // keeps the ground sharp where there is no anisotropic filter
 
 typedef struct {
@@ -41,7 +42,7 @@ typedef struct {
 
 typedef struct {
     GLuint name;
-    int revision;
+    int revision, height, open_top; // of the Texture, as it was last uploaded
 } GpuTexture;
 
 static void gpu_mesh_free(void *pointer)
@@ -168,19 +169,46 @@ static void set_filter(const Texture *texture, const QualitySpec *quality, bool 
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, MIPMAP_BIAS);
 }
 
+// Uploads only the rows from `top` to `bottom`. Mipmaps in which a texel is taller than a band stay
+// as they were, since nothing can be made out in them.
+static void refill_rows(const Texture *texture, int top, int bottom)
+{
+    top -= top % BAND_ROWS;
+    bottom = MIN(texture->height, (bottom + BAND_ROWS - 1) / BAND_ROWS * BAND_ROWS);
+    Texture band = *texture, smaller = {0};
+    band.pixels += (size_t)top * (size_t)texture->width * (size_t)texture->channels;
+    band.height = bottom - top;
+    for (int level = 0;; level++) {
+        glTexSubImage2D(GL_TEXTURE_2D, level, 0, top >> level, band.width, band.height,
+                        band.channels == 1 ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, band.pixels);
+        if (!texture->mipmapped || BAND_ROWS >> level == 1)
+            break;
+        band = texture_halved(&band);
+        texture_free(&smaller);
+        smaller = band;
+    }
+    texture_free(&smaller);
+}
+
 void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality quality)
 {
     CacheKey key = {.x = (int)quality, .index = texture->id};
     GpuTexture *gpu = cache_find(uploads->textures, key);
     if (!gpu) {
-        gpu = cache_add(uploads->textures, key, g_new(GpuTexture, 1));
+        gpu = cache_add(uploads->textures, key, g_new0(GpuTexture, 1));
         gpu->revision = -1;
         glGenTextures(1, &gpu->name);
     }
     glBindTexture(GL_TEXTURE_2D, gpu->name);
     if (gpu->revision == texture->revision)
         return;
+    if (texture->open_bottom > 0 && texture->height == gpu->height) {
+        refill_rows(texture, gpu->open_top, texture->open_bottom);
+    } else {
+        fill_level(0, texture);
+        set_filter(texture, &QUALITIES[quality], uploads->anisotropic);
+    }
     gpu->revision = texture->revision;
-    fill_level(0, texture);
-    set_filter(texture, &QUALITIES[quality], uploads->anisotropic);
+    gpu->height = texture->height;
+    gpu->open_top = texture->open_top;
 }

@@ -1,5 +1,7 @@
 #include "ui/text_edit.h"
 
+#define ANY_SIZE 15 // pixels
+
 static size_t selection_start(const TextEdit *edit)
 {
     return MIN(edit->caret, edit->anchor);
@@ -37,19 +39,39 @@ void text_edit_insert(TextEdit *edit, const char *text)
     edit->caret = edit->anchor = at + (size_t)(end - line);
 }
 
-// The offset one character before or after the caret, clamped to the text.
-static size_t beside_caret(const TextEdit *edit, bool after)
+// The text's graphemes and direction, which are the same at any size. The caller frees it.
+static TextLine line_of(const TextEdit *edit)
 {
-    const char *text = edit->text->str, *caret = text + edit->caret;
-    if (after)
-        return (size_t)((*caret ? g_utf8_next_char(caret) : caret) - text);
-    return caret > text ? (size_t)(g_utf8_prev_char(caret) - text) : 0;
+    TextLine line = {0};
+    text_line_set(&line, (FontStyle){.size = ANY_SIZE}, edit->text->str);
+    return line;
 }
 
+// The offset one grapheme before or after the caret, clamped to the text.
+static size_t beside_caret(const TextEdit *edit, bool after)
+{
+    TextLine line = line_of(edit);
+    size_t offset = text_line_step(&line, edit->caret, after);
+    text_line_free(&line);
+    return offset;
+}
+
+static bool reads_leftwards(const TextEdit *edit)
+{
+    TextLine line = line_of(edit);
+    bool leftwards = line.right_to_left;
+    text_line_free(&line);
+    return leftwards;
+}
+
+// Backspace takes one character, so that a wrong vowel sign can be typed again without its letter.
 static void erase(TextEdit *edit, bool after)
 {
-    if (selection_length(edit) == 0)
-        edit->anchor = beside_caret(edit, after);
+    const char *text = edit->text->str;
+    if (selection_length(edit) == 0 && after)
+        edit->anchor = beside_caret(edit, true);
+    else if (selection_length(edit) == 0 && edit->caret > 0)
+        edit->anchor = (size_t)(g_utf8_prev_char(text + edit->caret) - text);
     text_edit_insert(edit, "");
 }
 
@@ -69,14 +91,15 @@ void text_edit_copy(const TextEdit *edit, Clipboard clipboard)
 static void move_caret(TextEdit *edit, const Input *input)
 {
     bool left = input_repeats(input, KEY_LEFT), right = input_repeats(input, KEY_RIGHT);
+    bool onwards = (left || right) && right != reads_leftwards(edit);
     if (input->pressed[KEY_HOME] || input->pressed[KEY_END])
         edit->caret = input->pressed[KEY_END] ? edit->text->len : 0;
     else if (!left && !right)
         return;
     else if (selection_length(edit) > 0 && !input_shift(input))
-        edit->caret = selection_start(edit) + (right ? selection_length(edit) : 0);
+        edit->caret = selection_start(edit) + (onwards ? selection_length(edit) : 0);
     else
-        edit->caret = beside_caret(edit, right);
+        edit->caret = beside_caret(edit, onwards);
     if (!input_shift(input))
         edit->anchor = edit->caret;
 }

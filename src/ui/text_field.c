@@ -2,61 +2,105 @@
 
 #include <string.h>
 
+#include "core/list.h"
 #include "core/random.h"
 #include "ui/popups.h"
 
 // ---- Text
 
-static double width_to(const Ui *ui, const char *from, const char *to)
-{
-    g_autofree char *start = g_strndup(from, (size_t)(MAX(to, from) - from));
-    return text_width(&ui->painter, TEXT_BODY, start);
-}
+// The part of the edit's text that is in view.
+typedef struct {
+    size_t first; // its offset in the whole
+    char *text;   // to be freed
+    TextStyle style;
+} ShownText;
 
 static const char *first_shown(const Ui *ui)
 {
     return ui->edit.text->str + MIN(ui->edit.first, ui->edit.caret);
 }
 
+static ShownText shown_text(const Ui *ui, double width)
+{
+    const char *text = ui->edit.text->str, *first = first_shown(ui);
+    TextStyle style = text_directed(&ui->painter, TEXT_BODY, text);
+    return (ShownText){.first = (size_t)(first - text),
+                       .text = g_strndup(first, text_fit_length(&ui->painter, style, first, width)),
+                       .style = style};
+}
+
 // Scrolls long text just enough to keep the caret in view.
 static void follow_caret(Ui *ui, double width)
 {
+    const Painter *painter = &ui->painter;
     const char *text = ui->edit.text->str, *caret = text + ui->edit.caret;
     const char *first = g_utf8_find_prev_char(text, first_shown(ui) + 1);
-    if (!text[text_fit_length(&ui->painter, TEXT_BODY, text, width)])
+    TextStyle style = text_directed(painter, TEXT_BODY, text);
+    if (!text[text_fit_length(painter, style, text, width)])
         first = text;
-    while (first < caret && first + text_fit_length(&ui->painter, TEXT_BODY, first, width) < caret)
-        first = g_utf8_next_char(first);
+    while (first < caret && first + text_fit_length(painter, style, first, width) < caret)
+        first += text_line_step(text_layout(painter, style, first), 0, true);
     ui->edit.first = (size_t)(first - text);
 }
 
-static void paint_typing(const Ui *ui, ScreenRect line)
+// `left` and `right` are pixels along the row.
+static void paint_highlight(const Ui *ui, ScreenRect row, double left, double right)
+{
+    double scale = ui->painter.scale;
+    if (right > left)
+        paint_panel(&ui->painter,
+                    (ScreenRect){row.x + left / scale, row.y, (right - left) / scale, row.height},
+                    2, colour_faded(UI_ACCENT, 0.4));
+}
+
+// Where directions mix, one stretch of the text lies in several places.
+static void paint_selection(const Ui *ui, ScreenRect row, const TextLine *line, size_t first)
+{
+    size_t start = MIN(ui->edit.caret, ui->edit.anchor), end = MAX(ui->edit.caret, ui->edit.anchor);
+    size_t shown_end = first;
+    double left = 0, right = 0;
+    list_each (grapheme, line->graphemes) {
+        shown_end = first + grapheme->end;
+        if (first + grapheme->start < start || shown_end > end)
+            continue;
+        if (grapheme->left > right + 0.5 || grapheme->right < left - 0.5) {
+            paint_highlight(ui, row, left, right);
+            left = right = grapheme->left;
+        }
+        left = fmin(left, grapheme->left);
+        right = fmax(right, grapheme->right);
+    }
+    if (end > shown_end && !line->right_to_left) {
+        left = right > left ? left : line->width;
+        right = row.width * ui->painter.scale; // it runs on out of view
+    }
+    paint_highlight(ui, row, left, right);
+}
+
+static void paint_typing(const Ui *ui, ScreenRect area)
 {
     if (ui->pass != PASS_PAINT)
         return;
-    const TextEdit *edit = &ui->edit;
-    const char *first = first_shown(ui), *text = edit->text->str;
-    double caret = width_to(ui, first, text + edit->caret);
-    double anchor = fmin(width_to(ui, first, text + edit->anchor), line.width);
-    ScreenRect mark = area_inset(line, 0, (line.height - KEY_HEIGHT) / 2 + 1);
-    paint_panel(
-        &ui->painter,
-        (ScreenRect){mark.x + fmin(caret, anchor), mark.y, fabs(caret - anchor), mark.height}, 2,
-        colour_faded(UI_ACCENT, 0.4));
-    g_autofree char *shown =
-        g_strndup(first, text_fit_length(&ui->painter, TEXT_BODY, first, line.width));
-    paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BODY, UI_INK, shown);
-    paint_panel(&ui->painter, (ScreenRect){mark.x + caret, mark.y, 2, mark.height}, 0, UI_ACCENT);
+    ShownText shown = shown_text(ui, area.width);
+    const TextLine *line = text_layout(&ui->painter, shown.style, shown.text);
+    double caret = text_line_caret(line, ui->edit.caret - shown.first) / ui->painter.scale;
+    ScreenRect row = area_inset(area, 0, (area.height - KEY_HEIGHT) / 2 + 1);
+    paint_selection(ui, row, line, shown.first);
+    paint_text(&ui->painter, area.x, area_centre(area).y, ALIGN_LEFT, shown.style, UI_INK,
+               shown.text);
+    paint_panel(&ui->painter, (ScreenRect){row.x + caret, row.y, 2, row.height}, 0, UI_ACCENT);
+    g_free(shown.text);
 }
 
-static void point_caret(Ui *ui, ScreenRect line, bool extend)
+static void point_caret(Ui *ui, ScreenRect area, bool extend)
 {
-    const char *first = first_shown(ui);
-    double along = fmin(ui_pointer(ui).x - line.x + TEXT_BODY.size / 4, line.width);
-    ui->edit.caret = (size_t)(first - ui->edit.text->str) +
-                     text_fit_length(&ui->painter, TEXT_BODY, first, along);
+    ShownText shown = shown_text(ui, area.width);
+    ui->edit.caret =
+        shown.first + text_line_offset_at(text_layout(&ui->painter, shown.style, shown.text),
+                                          (ui_pointer(ui).x - area.x) * ui->painter.scale);
     if (!extend)
         ui->edit.anchor = ui->edit.caret;
+    g_free(shown.text);
 }
 
 static bool right_clicked(const Ui *ui, WidgetState widget)

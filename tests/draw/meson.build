@@ -1,4 +1,6 @@
 suites += [['draw', [draw], [
   'draw',
+  'no_fonts',
   'raster',
+  'text_line',
 ]]]

@@ -65,10 +65,10 @@ TEST(digits_share_a_width_and_glyphs_keep_their_places_as_the_atlas_grows)
     assert_near(font_width(font, type, "111"), font_width(font, type, "480"), 0);
     assert_true(font_width(font, type, "iii") < font_width(font, type, "WWW"));
 
-    Glyph glyph = font_glyph(font, type, 'I');
+    Glyph glyph = font_glyph(font, type, &(LineGlyph){.code = 'I'});
     int middle = (glyph.y + glyph.height / 2) * font_atlas(font)->width + glyph.x + 1;
     int height = font_atlas(font)->height, ink = font_atlas(font)->pixels[middle];
-    font_width(font, (FontStyle){200}, "Warren, Zürich");
+    font_glyph(font, (FontStyle){200}, &(LineGlyph){.code = 'W'});
     assert_true(ink > 0 && font_atlas(font)->height > height);
     assert_int_equal(font_atlas(font)->pixels[middle], ink);
     font_free(font);

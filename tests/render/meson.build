@@ -1,3 +1,4 @@
 if egl.found()
-  suites += [['render', [render, view, platform], ['pictures']]]
+  opengl = declare_dependency(sources: glad, compile_args: ['-isystem', glad.full_path()])
+  suites += [['render', [render, opengl, view, platform], ['atlas', 'pictures']]]
 endif

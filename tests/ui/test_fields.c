@@ -49,6 +49,30 @@ TEST(the_caret_moves_and_erases_by_whole_characters)
     fixture_free(fixture);
 }
 
+TEST(the_caret_steps_over_a_letter_with_its_marks_and_backspace_takes_one_mark)
+{
+    Fixture *fixture = fixture_new(text_field);
+    fixture_type(fixture, "ที่นี่ดี");
+    fixture_press(fixture, KEY_LEFT);
+    fixture_press(fixture, KEY_BACKSPACE);
+    fixture_press(fixture, KEY_HOME);
+    fixture_press(fixture, KEY_DELETE);
+    assert_string_equal(entered(fixture), "นีดี");
+    fixture_free(fixture);
+}
+
+TEST(in_hebrew_the_arrows_go_the_way_that_they_point)
+{
+    Fixture *fixture = fixture_new(text_field);
+    fixture_type(fixture, "אבג");
+    fixture_press(fixture, KEY_HOME);
+    fixture_press(fixture, KEY_LEFT);
+    fixture_chord(fixture, KEY_LEFT_SHIFT, KEY_LEFT);
+    fixture_chord(fixture, KEY_LEFT_CONTROL, KEY_C);
+    assert_string_equal(fixture->clipboard, "ב");
+    fixture_free(fixture);
+}
+
 TEST(a_selection_is_cut_pasted_and_typed_over)
 {
     Fixture *fixture = fixture_new(text_field);
@@ -138,6 +162,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caret_moves_and_erases_by_whole_characters),
+        cmocka_unit_test(the_caret_steps_over_a_letter_with_its_marks_and_backspace_takes_one_mark),
+        cmocka_unit_test(in_hebrew_the_arrows_go_the_way_that_they_point),
         cmocka_unit_test(a_selection_is_cut_pasted_and_typed_over),
         cmocka_unit_test(escape_cancels_an_edit),
         cmocka_unit_test(pasted_text_becomes_one_line_and_stops_at_the_limit),

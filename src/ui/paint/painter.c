@@ -51,7 +51,9 @@ Painter painter_faded(const Painter *painter, double opacity)
 
 static FontStyle type_of(const Painter *painter, TextStyle style)
 {
-    return (FontStyle){(int)fmax(1, round(style.size * painter->scale)), style.bold};
+    return (FontStyle){.size = (int)fmax(1, round(style.size * painter->scale)),
+                       .bold = style.bold,
+                       .direction = style.direction};
 }
 
 void paint_panel(const Painter *painter, ScreenRect area, double radius, Colour colour)
@@ -100,9 +102,14 @@ void paint_line(const Painter *painter, const vec2s *points, int count, double w
     g_free(pixels);
 }
 
+const TextLine *text_layout(const Painter *painter, TextStyle style, const char *text)
+{
+    return font_line(painter->overlay->font, type_of(painter, style), text);
+}
+
 double text_width(const Painter *painter, TextStyle style, const char *text)
 {
-    return font_width(painter->overlay->font, type_of(painter, style), text) / painter->scale;
+    return text_layout(painter, style, text)->width / painter->scale;
 }
 
 void paint_text(const Painter *painter, double x, double y, Align align, TextStyle style,

@@ -44,6 +44,9 @@ void paint_text(const Painter *painter, double x, double y, Align align, TextSty
                 Colour colour, const char *text);
 double text_width(const Painter *painter, TextStyle style, const char *text);
 
+// In pixels, not points, and valid until other text is measured or painted.
+const TextLine *text_layout(const Painter *painter, TextStyle style, const char *text);
+
 // A key's cap, from its left edge and centred on `y`.
 void paint_key(const Painter *painter, double x, double y, const char *label);
 // The same for a pad's control, which is round and dark so that its A is not the keyboard's.

@@ -7,10 +7,15 @@
 void paint_label(const Painter *painter, ScreenRect area, Align align, TextStyle style,
                  Colour colour, const char *text);
 
-// Wrapped to the area's width from its top, however far down that goes.
+// Wrapped to the area's width from its top, however far down that goes. Left and right change
+// places for text that reads from right to left.
 void paint_paragraph(const Painter *painter, ScreenRect area, Align align, TextStyle style,
                      Colour colour, const char *text);
 double paragraph_height(const Painter *painter, double width, TextStyle style, const char *text);
 
-// How many bytes, in whole characters, fit in a width.
+// The style with the text's direction fixed, so that a part of the text reads as it does in the
+// whole.
+TextStyle text_directed(const Painter *painter, TextStyle style, const char *text);
+
+// How many bytes, in whole graphemes, fit in a width.
 size_t text_fit_length(const Painter *painter, TextStyle style, const char *text, double width);

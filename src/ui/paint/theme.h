@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/colour.h"
+#include "draw/typeface.h"
 
 #define UI_GRID 8.0 // the unit of spacing
 #define UI_GAP (UI_GRID / 2)
@@ -27,6 +28,7 @@
 typedef struct {
     double size;
     bool bold;
+    TextDirection direction;
 } TextStyle;
 
 #define TEXT_SMALL ((TextStyle){.size = 13})

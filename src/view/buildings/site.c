@@ -1,6 +1,9 @@
 #include "view/buildings/site.h"
 
+#include "core/list.h"
 #include "view/streets/pavement.h"
+
+#define MAX_INK_HEIGHT 1.3 // of a sign's rectangle, which is meant for Latin capitals
 
 static const FontStyle LETTERING = {.size = 48, .bold = true};
 
@@ -57,13 +60,34 @@ void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colou
 void site_prepare_font(Font *font)
 {
     for (uint32_t character = ' '; character <= 'z'; character++)
-        font_glyph(font, LETTERING, character);
+        font_glyph(font, LETTERING, &(LineGlyph){.face = FACE_INTER, .code = character});
 }
 
 void site_prepare_text(Font *font, const char *text)
 {
-    while (*text)
-        font_next_glyph(font, LETTERING, &text);
+    const TextLine *line = font_line(font, LETTERING, text);
+    list_each (glyph, line->glyphs)
+        font_glyph(font, LETTERING, glyph);
+}
+
+// What of a line must fit a sign, in texels above its baseline.
+typedef struct {
+    double middle, height;
+} LetterBand;
+
+// Other scripts reach well above capitals and below the baseline, so they go by their ink.
+static LetterBand letter_band(Font *font, const TextLine *line)
+{
+    double cap = LETTERING.size * FONT_CAP_HEIGHT, top = cap, bottom = 0;
+    list_each (next, line->glyphs) {
+        Glyph glyph = font_glyph(font, LETTERING, next);
+        if (next->face != FACE_INTER) {
+            top = fmax(top, -glyph.top);
+            bottom = fmin(bottom, -glyph.top - glyph.height);
+        }
+    }
+    return (LetterBand){.middle = (top + bottom) / 2,
+                        .height = fmax(cap, (top - bottom) / MAX_INK_HEIGHT)};
 }
 
 void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out, Colour colour,
@@ -71,13 +95,15 @@ void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out
 {
     Mesh *mesh = &site->layers[LAYER_LETTERS];
     const Texture *atlas = font_atlas(site->font);
-    double width = font_width(site->font, LETTERING, text), cap = LETTERING.size * FONT_CAP_HEIGHT;
-    double scale = fmin((rect.right - rect.left) / width, (rect.top - rect.bottom) / cap);
-    double pen = (rect.left + rect.right - width * scale) / 2;
-    double baseline = (rect.bottom + rect.top - cap * scale) / 2;
+    const TextLine *line = font_line(site->font, LETTERING, text);
+    LetterBand band = letter_band(site->font, line);
+    double scale =
+        fmin((rect.right - rect.left) / line->width, (rect.top - rect.bottom) / band.height);
+    double pen = (rect.left + rect.right - line->width * scale) / 2;
+    double baseline = (rect.bottom + rect.top) / 2 - band.middle * scale;
 
-    while (*text) {
-        Glyph glyph = font_next_glyph(site->font, LETTERING, &text);
+    list_each (next, line->glyphs) {
+        Glyph glyph = font_glyph(site->font, LETTERING, next);
         uint32_t last = 0;
         for (int corner = 0; corner < 4; corner++) {
             // A margin of two texels keeps the edges whole when they are filtered.
@@ -90,6 +116,6 @@ void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out
             last = mesh_vertex(mesh, material, point, at_height(wall.out, 0));
         }
         mesh_quad(mesh, last - 3, last - 2, last - 1, last);
-        pen += glyph.advance * scale;
+        pen += next->advance * scale;
     }
 }
