@@ -43,7 +43,7 @@ Size window_size(const Window *window);
 // A request, which a window manager may refuse.
 void window_resize(Window *window, Size size);
 
-// Hides the cursor and lets it travel without bound, or frees it.
+// Hides the cursor and lets it travel without bound, in window units, or frees it.
 void window_capture_cursor(Window *window, bool captured);
 
 // These three cost nothing when nothing changes, so they can be called on every frame.
@@ -60,4 +60,5 @@ void window_set_clipboard(Window *window, const char *text);
 // this fails; the error starts with "line N: " and describes the first bad one.
 bool window_add_pad_mappings(const char *text, GError **error);
 
+// With vsync, keeps to the monitor's rate. It returns even if the window is hidden.
 void window_present(Window *window);

@@ -14,6 +14,7 @@ typedef struct {
     Loop loop;
     Size screenshot_size; // for a script's screenshots
     FrameHistory frame_history;
+    bool script_has_pointer; // once it has moved it; the real one's motion would add a jump
 } Session;
 
 static bool save_screenshot(Session *session, const char *path, GError **error)
@@ -39,6 +40,8 @@ static bool point_at(Loop *loop, const ScriptStep *step, GError **error)
 static bool run_step(Session *session, const ScriptStep *step, GError **error)
 {
     host_update(&session->host, &session->loop);
+    session->script_has_pointer |=
+        step->kind == STEP_POINT || (step->kind == STEP_EVENT && step->event.kind == EVENT_POINTER);
     if (step->kind == STEP_STATE)
         return output_json(loop_describe(&session->loop), error);
     if (step->kind == STEP_SCREENSHOT)
@@ -79,7 +82,8 @@ static void poll_events(Session *session, double timeout)
         display_present(&session->host.display);
     const Event *events = window_poll(window, timeout);
     list_each (event, events)
-        loop_handle(&session->loop, *event);
+        if (event->kind != EVENT_POINTER || !session->script_has_pointer)
+            loop_handle(&session->loop, *event);
     session->loop.input.caps = window_key_caps(window);
     if (window_size(window).width > 0)
         session->host.shell->size = window_size(window);
