@@ -195,12 +195,12 @@ static bool clean_line(const Patterns *patterns, char *line, GString *clean, GEr
         g_strstrip(*field);
     if (!check_fields(patterns, fields, error))
         return false;
-    // SDL and Steam put a checksum of the name in these digits, which GLFW expects to be zeros.
-    if (strlen(fields[0]) == GUID_DIGITS)
-        memset(fields[0] + 4, '0', 4);
     g_autofree char *joined = g_strjoinv(",", fields);
     if (strlen(joined) > MAX_LINE)
         return error_set(error, ERROR_FAILURE, "it is past the limit of %d bytes", MAX_LINE);
+    // SDL and Steam put a checksum of the name in these digits, which GLFW expects to be zeros.
+    if (strcspn(joined, ",") == GUID_DIGITS)
+        memset(joined + 4, '0', 4);
     g_string_append_printf(clean, "%s\n", joined);
     return true;
 }
