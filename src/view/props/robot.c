@@ -40,7 +40,7 @@ static const Joint JOINTS[] = {
     },
     [HEAD] = {
         .part = PART_ROBOT_HEAD, .parent = TORSO, .offset = {{0, 2.65F, 0}}, .axis.y = 1,
-        .idle = {.rest = 16},
+        .idle = {.amplitude = 16, .rate = 0.21},
     },
     [WAVING_SHOULDER] = {
         .part = PART_ROBOT_UPPER_ARM, .parent = TORSO, .offset = {{1.78F, 2, 0}}, .axis.z = 1,
@@ -64,14 +64,13 @@ static const Joint JOINTS[] = {
         .greeting = {.rest = -132, .amplitude = 18, .rate = 2},
     },
     [ELBOW] = {
-        .part = PART_ROBOT_FOREARM, .parent = SHOULDER, .offset = {{0, -1.3F, 0}},
-        .axis = {{1, 38, 6}},
-        .idle = {.rest = 0.5},
+        .part = PART_ROBOT_FOREARM, .parent = SHOULDER, .offset = {{0, -1.3F, 0}}, .axis.x = 1,
+        .idle = {.rest = 38, .amplitude = 6, .rate = 0.5, .lag = 2},
         .greeting = {.rest = 10, .amplitude = 6, .rate = 2, .lag = 0.6},
     },
     [WRIST] = {
-        .part = PART_ROBOT_HAND, .parent = ELBOW, .offset = {{0, -1.3F, 0}}, .axis = {{0, 1, -70}},
-        .idle = {.rest = 8, .amplitude = 0.5, .rate = 3},
+        .part = PART_ROBOT_HAND, .parent = ELBOW, .offset = {{0, -1.3F, 0}}, .axis.y = 1,
+        .idle = {.rest = -70, .amplitude = 8, .rate = 0.5, .lag = 3},
         .greeting = {.amplitude = 24, .rate = 2, .lag = 1.3},
     },
 };

@@ -34,6 +34,55 @@ TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
     frame_free(frame);
 }
 
+// One axis of the last instance of a part, which for an arm is the resting one.
+static vec3s axis_of(const Frame *frame, ModelPart part, int axis)
+{
+    const Instance *instances = instances_of(frame, SHADER_MODEL, part);
+    const Instance *last = &arrlast(instances);
+    return v3(last->placement[0][axis], last->placement[1][axis], last->placement[2][axis]);
+}
+
+TEST(an_idle_robot_looks_about_and_flexes_its_resting_arm)
+{
+    const struct {
+        ModelPart parent, part;
+        int axis;
+        double least, most; // degrees
+    } joints[] = {
+        {.parent = PART_ROBOT_TORSO, .part = PART_ROBOT_HEAD, .axis = 1, .least = -16, .most = 16},
+        {.parent = PART_ROBOT_UPPER_ARM,
+         .part = PART_ROBOT_FOREARM,
+         .axis = 0,
+         .least = 32,
+         .most = 44},
+        {.parent = PART_ROBOT_FOREARM,
+         .part = PART_ROBOT_HAND,
+         .axis = 1,
+         .least = -78,
+         .most = -62},
+    };
+    Frame *frame = frame_new();
+    DrawContext context = {.frame = frame, .list = &frame->scene, .models = models_shared()};
+    for (size_t i = 0; i < sizeof joints / sizeof *joints; i++) {
+        int axis = joints[i].axis;
+        double least = INFINITY, most = -INFINITY;
+        for (int step = 0; step < 140; step++) {
+            frame_begin(frame, 1, 1, QUALITY_LOW);
+            robot_draw(&context, glms_mat4_identity(), PAINT_PLAIN, step * 0.05,
+                       (RobotAttention){0}, false);
+            vec3s turned = axis_of(frame, joints[i].part, (axis + 1) % 3);
+            double angle =
+                atan2f(glms_vec3_dot(turned, axis_of(frame, joints[i].parent, (axis + 2) % 3)),
+                       glms_vec3_dot(turned, axis_of(frame, joints[i].parent, (axis + 1) % 3)));
+            least = fmin(least, angle);
+            most = fmax(most, angle);
+        }
+        assert_near(least, radians(joints[i].least), 0.01);
+        assert_near(most, radians(joints[i].most), 0.01);
+    }
+    frame_free(frame);
+}
+
 TEST(a_robot_turns_its_head_and_then_its_body_and_follows_the_car_past)
 {
     Pose robot = {{20, 0}, 0};
@@ -102,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_robot_waves_overhead_with_bones_that_stay_joined),
+        cmocka_unit_test(an_idle_robot_looks_about_and_flexes_its_resting_arm),
         cmocka_unit_test(a_robot_turns_its_head_and_then_its_body_and_follows_the_car_past),
         cmocka_unit_test(the_horn_sends_a_ripple_of_hops_as_far_as_it_is_heard),
         cmocka_unit_test(a_held_horn_keeps_bunnies_hopping_smoothly),
