@@ -95,6 +95,12 @@ bool boom_step(Boom *boom, Vec2 car, BoomAim aim, Solids solids)
     return wanted - boom->length > EYE_RADIUS;
 }
 
+double boom_clear_elevation(Vec2 car, BoomAim aim, Solids solids)
+{
+    Boom whole = {.length = aim.length};
+    return aim.elevation + clear_rise(car, aim, whole, solids, ARM.rise_step);
+}
+
 Viewpoint boom_viewpoint(Boom boom, Vec2 car, BoomAim aim, double field_of_view)
 {
     EyePoint eye = tip(car, aim, boom);

@@ -24,5 +24,8 @@ Boom boom_settled(Vec2 car, BoomAim aim, Solids solids);
 // which case a frame drawn between the two ticks could be inside it.
 bool boom_step(Boom *boom, Vec2 car, BoomAim aim, Solids solids);
 
+// The least elevation, from the aim's own, at which none of the solids hides the car.
+double boom_clear_elevation(Vec2 car, BoomAim aim, Solids solids);
+
 // Looks a little over the car, which puts it low in the picture.
 Viewpoint boom_viewpoint(Boom boom, Vec2 car, BoomAim aim, double field_of_view);

@@ -11,12 +11,13 @@ static const struct {
 static const struct {
     double normal, min, max; // radians above the car
     double rate;             // radians a second, while held
+    double max_lifted;       // radians, to see over a vehicle
     double far_out;          // radians added when far out and locked, to see over the roofs
-} ANGLE = {.normal = 0.21, .min = 0.02, .max = 1.45, .rate = 0.8, .far_out = 0.35};
+} ANGLE = {.normal = 0.21, .min = 0.02, .max = 1.45, .rate = 0.8, .max_lifted = 1, .far_out = 0.35};
 
 static const struct {
-    double heading, elevation, zoom; // seconds
-} LAG = {.heading = 0.2, .elevation = 0.15, .zoom = 0.5};
+    double heading, elevation, zoom, lift, drop; // seconds
+} LAG = {.heading = 0.2, .elevation = 0.15, .zoom = 0.5, .lift = 0.12, .drop = 0.6};
 
 static const struct {
     double widening; // share added to the field of view
@@ -113,6 +114,7 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
     };
     camera->boom = boom_settled(car->pose.position, camera->aim, nearby);
     camera->zoom = zoom_for(car);
+    camera->lift = 0;
     camera->shake = (Shake){.time = camera->shake.time};
     camera->lead = vec2_scale(car->velocity, OVERHEAD.lead);
     camera->previous = camera->current = camera->mode == CAMERA_OVERHEAD
@@ -141,12 +143,33 @@ void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor
     camera->previous = camera->current;
 }
 
+void camera_reset_angle(Camera *camera)
+{
+    camera->angle = ANGLE.normal;
+    camera->tilt = 0;
+    if (camera->mode == CAMERA_FREE)
+        camera->aim.elevation = ANGLE.normal;
+}
+
+void camera_avoid_vehicles(Camera *camera, const Car *car, Solids vehicles)
+{
+    double lift =
+        boom_clear_elevation(car->pose.position, camera->aim, vehicles) - camera->aim.elevation;
+    lift = fmin(lift, fmax(0, ANGLE.max_lifted - camera->aim.elevation));
+    camera->lift = ease(camera->lift, lift, lift > camera->lift ? LAG.lift : LAG.drop);
+}
+
 static void apply_controls(Camera *camera, CameraControls controls)
 {
     if (controls.switch_mode && camera->mode != CAMERA_OVERHEAD)
         camera->mode = camera->mode == CAMERA_FREE ? CAMERA_LOCKED : CAMERA_FREE;
-    if (controls.reset_distance)
-        camera->distance = camera->distance == DISTANCE.normal ? DISTANCE.far_out : DISTANCE.normal;
+    if (controls.reset_view) {
+        bool usual = camera->distance == DISTANCE.normal && camera->angle == ANGLE.normal &&
+                     camera->tilt == 0;
+        camera->distance = usual ? DISTANCE.far_out : DISTANCE.normal;
+    }
+    if (controls.reset_view || controls.reset_angle)
+        camera_reset_angle(camera);
     double growth = exp(controls.distance * DISTANCE.rate * TICK);
     camera->distance = clamp(camera->distance * growth, DISTANCE.min, DISTANCE.max);
     camera->aim.length = camera->distance;
@@ -177,7 +200,7 @@ static BoomAim shaken_aim(const Camera *camera, const Car *car)
     ShakeOffset offset = shake_offset(&camera->shake, car, camera->distance);
     BoomAim aim = camera->aim;
     aim.heading += offset.right * camera->settings.shake;
-    aim.elevation += offset.up * camera->settings.shake;
+    aim.elevation += camera->lift + offset.up * camera->settings.shake;
     return aim;
 }
 

@@ -18,14 +18,15 @@ extern const CameraSettings CAMERA_SETTINGS_DEFAULT;
 
 // What the player asks for in one tick. During a fly-in only `cancel_fly_in` counts.
 typedef struct {
-    double orbit_right;  // radians to turn the view to the right, when free
-    double orbit_up;     // radians to raise the camera over the car, when free
-    bool free_look;      // frees a locked camera for this tick
-    double distance;     // held: -1 nearer to +1 further
-    double angle;        // held: -1 lower to +1 higher
-    bool switch_mode;    // between locked and free
-    bool reset_distance; // or go far out, if it is already reset
-    bool cancel_fly_in;  // harmless when there is none
+    double orbit_right; // radians to turn the view to the right, when free
+    double orbit_up;    // radians to raise the camera over the car, when free
+    bool free_look;     // frees a locked camera for this tick
+    double distance;    // held: -1 nearer to +1 further
+    double angle;       // held: -1 lower to +1 higher
+    bool switch_mode;   // between locked and free
+    bool reset_view;    // to the usual distance and angle; or go far out, if it is there already
+    bool reset_angle;
+    bool cancel_fly_in; // harmless when there is none
 } CameraControls;
 
 // Owns no memory. Callers read `mode` and `distance`.
@@ -34,6 +35,7 @@ typedef struct {
     CameraMode mode;
     double distance; // metres, as the player chose it
     double angle;    // radians above the car when locked, as the player chose it
+    double lift;     // radians added to see over other vehicles
     double zoom;     // how far speed has widened the view, 0 to 1
     double tilt;     // radians from straight down when overhead, as the player chose it
     Vec2 lead;       // from the car to the middle of the view, when overhead
@@ -66,6 +68,13 @@ Aabb camera_fly_in_query_box(const Camera *camera, Pose opening, const Car *car)
 // Starts a shot that flies from `opening` to the locked view, over whatever lies between. It looks
 // best from behind the car, facing it. From over 400 m away it begins with a slow, low glide.
 void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor);
+
+// Returns to the usual angle above the car.
+void camera_reset_angle(Camera *camera);
+
+// Call before `camera_step`, with the vehicles in its box that are tall enough to hide the car. The
+// camera rises smoothly over them, where a solid would shorten its boom.
+void camera_avoid_vehicles(Camera *camera, const Car *car, Solids vehicles);
 
 // Advances one tick, after the car has moved and collided.
 void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact impact,

@@ -10,6 +10,7 @@
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 #define LANE_STEP 8.0   // metres between those tried along a lane
 #define LANE_TRIES 12
+#define TALLER 0.3 // metres by which a vehicle must overtop the car to hide it
 #define LEAP 150.0 // metres: a car moved further than this finds new traffic
 
 static const struct {
@@ -58,6 +59,22 @@ Solids city_solids(City *city, Aabb area)
 {
     list_clear(city->found);
     world_find_solids(city->world, area, &city->found);
+    return (Solids){city->found, arrlenu(city->found)};
+}
+
+Solids city_tall_vehicles(City *city, Aabb area)
+{
+    list_clear(city->found);
+    list_each (car, city->traffic.cars) {
+        const CarSpec *spec = &car->motorist.spec;
+        if (spec->height < city->spec.height + TALLER ||
+            !aabb_touches(area, aabb_around(car->car.pose.position, spec->length)))
+            continue;
+        Obb obb = car_obb(car->car.pose, spec);
+        arrput(city->found,
+               ((Solid){
+                   .box = obb_bounds(obb), .height = spec->height, .footprint = obb_polygon(obb)}));
+    }
     return (Solids){city->found, arrlenu(city->found)};
 }
 

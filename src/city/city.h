@@ -57,3 +57,6 @@ double city_time(const City *city);
 
 // What touches an area. Lasts until the next call on the city.
 Solids city_solids(City *city, Aabb area);
+
+// The same for traffic that is taller than the player's car, as prisms.
+Solids city_tall_vehicles(City *city, Aabb area);

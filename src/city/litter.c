@@ -177,15 +177,19 @@ static void collide_with_traffic(Litter *litter, LitterPiece *piece, const Traff
     }
 }
 
+void litter_reset(Litter *litter, City *city)
+{
+    litter_free(litter);
+    litter->random = (Random){city->seed};
+    load_nearby(litter, city->world, city->car.pose.position);
+}
+
 void litter_step(Litter *litter, City *city)
 {
     Vec2 car = city->car.pose.position;
-    bool fresh = city->restarted;
-    if (fresh) {
-        litter_free(litter);
-        litter->random = (Random){city->seed};
-    }
-    if (fresh || vec2_distance(car, litter->loaded_at) > RELOAD_EVERY)
+    if (city->restarted)
+        litter_reset(litter, city);
+    else if (vec2_distance(car, litter->loaded_at) > RELOAD_EVERY)
         load_nearby(litter, city->world, car);
 
     list_clear(litter->hits);

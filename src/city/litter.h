@@ -25,5 +25,8 @@ typedef struct {
 
 void litter_free(Litter *litter);
 
+// Stands every piece near the car in its place.
+void litter_reset(Litter *litter, City *city);
+
 // Call after each `city_step`, from the first. When the city restarts, everything is put back.
 void litter_step(Litter *litter, City *city);

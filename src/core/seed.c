@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/random.h"
+#include "core/text.h"
 
 // Compatibility composition also turns no-break and wide spaces into plain ones.
 static char *canonical_text(const char *text)
@@ -44,6 +45,16 @@ bool seed_parse(const char *text, uint64_t *seed, GError **error)
     }
     *seed = number;
     return true;
+}
+
+char *seed_words(const char *text)
+{
+    if (!g_utf8_validate(text, -1, NULL) || seed_is_number(text))
+        return NULL;
+    g_autofree char *words = g_strstrip(text_sanitise(text));
+    uint64_t typed = 0, shown = 0;
+    bool same = seed_parse(text, &typed, NULL) && seed_parse(words, &shown, NULL) && typed == shown;
+    return same && strlen(words) <= SEED_MAX_WORDS ? g_steal_pointer(&words) : NULL;
 }
 
 uint64_t seed_from_time(int64_t microseconds)

@@ -63,8 +63,10 @@ static void solve_pair(const CarBody *bodies, int first, int second, CarContactS
         return;
     arrput(*contacts, ((CarContact){first, second, impact}));
     impact_keep_harder(bodies[first].impact, impact);
+    car_steer_when_pinned(bodies[first].car, bodies[first].spec, impact.normal);
     impact.normal = vec2_scale(impact.normal, -1);
     impact_keep_harder(bodies[second].impact, impact);
+    car_steer_when_pinned(bodies[second].car, bodies[second].spec, impact.normal);
 }
 
 void car_contacts_solve_all(const CarBody *bodies, CarContactSolver *solve, CarContact **contacts)

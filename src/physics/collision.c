@@ -155,9 +155,7 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
     return !deepest(car_obb(car->pose, spec), spec, solids, SOLVER.wedge);
 }
 
-// Spinning wheels walk the pinned end of a car the way that it steers. So it can turn off a wall,
-// and shuffle out of a slot hardly longer than itself that it slid into sideways.
-static void steer_when_pinned(Car *car, const CarSpec *spec, Vec2 normal)
+void car_steer_when_pinned(Car *car, const CarSpec *spec, Vec2 normal)
 {
     Vec2 forward = vec2_from_heading(car->pose.heading);
     double pressing = fmax(0, -car->power * vec2_dot(forward, normal));
@@ -193,7 +191,7 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
         }
     }
     if (hardest.hit)
-        steer_when_pinned(car, spec, hardest.normal);
+        car_steer_when_pinned(car, spec, hardest.normal);
     return hardest;
 }
 

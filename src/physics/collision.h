@@ -28,3 +28,8 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids);
 
 // Whether a car standing there would touch any of the solids.
 bool car_touches(Pose pose, const CarSpec *spec, Solids solids);
+
+// For a tick in which the car presses on something, whose normal points at it. Spinning wheels walk
+// the pinned end the way that it steers, so it can turn off a wall or a wreck, and shuffle out of a
+// slot that is hardly longer than itself.
+void car_steer_when_pinned(Car *car, const CarSpec *spec, Vec2 normal);

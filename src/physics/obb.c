@@ -46,6 +46,16 @@ Aabb obb_bounds(Obb obb)
     return (Aabb){vec2_sub(obb.centre, half), vec2_add(obb.centre, half)};
 }
 
+ConvexPolygon obb_polygon(Obb obb)
+{
+    Vec2 ahead = vec2_scale(obb.forward, obb.half_length);
+    Vec2 aside = vec2_scale(vec2_right(obb.forward), obb.half_width);
+    Vec2 nose = vec2_add(obb.centre, ahead), tail = vec2_sub(obb.centre, ahead);
+    return (ConvexPolygon){{vec2_sub(nose, aside), vec2_add(nose, aside), vec2_add(tail, aside),
+                            vec2_sub(tail, aside)},
+                           4};
+}
+
 int obb_solid_contacts(Obb obb, const Solid *solid, Contact contacts[OBB_MAX_CONTACTS])
 {
     ConvexPolygon footprint = solid_footprint(solid);
@@ -72,13 +82,8 @@ Contact obb_solid_contact(Obb obb, const Solid *solid)
 // Measured from the centre of `other`, which keeps its precision far from the origin.
 static ConvexPolygon overlap(Obb obb, Obb other)
 {
-    Vec2 centre = vec2_sub(obb.centre, other.centre);
-    Vec2 ahead = vec2_scale(obb.forward, obb.half_length);
-    Vec2 aside = vec2_scale(vec2_right(obb.forward), obb.half_width);
-    Vec2 nose = vec2_add(centre, ahead), tail = vec2_sub(centre, ahead);
-    ConvexPolygon shared = {{vec2_sub(nose, aside), vec2_add(nose, aside), vec2_add(tail, aside),
-                             vec2_sub(tail, aside)},
-                            4};
+    obb.centre = vec2_sub(obb.centre, other.centre);
+    ConvexPolygon shared = obb_polygon(obb);
     Vec2 axis = other.forward;
     for (int side = 0; side < 4; side++) {
         shared = convex_clip(&shared, axis, side % 2 ? other.half_width : other.half_length);

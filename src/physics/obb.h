@@ -19,6 +19,7 @@ typedef struct {
 #define OBB_MAX_CONTACTS (CONVEX_MAX_CORNERS + 4)
 
 Aabb obb_bounds(Obb obb);
+ConvexPolygon obb_polygon(Obb obb);
 
 // Fills in a contact with a solid's footprint for each side of either shape, and returns how
 // many. The two overlap if every depth is positive.

@@ -7,6 +7,7 @@
 
 #define SEEDS_SECTION "recent"
 #define SEEDS_KEY "seeds"
+#define WORDS_KEY "words"
 #define HINTS_SECTION "hints"
 #define LEARNT "learnt"
 
@@ -16,6 +17,37 @@ static bool has_seed(const uint64_t *seeds, uint64_t seed)
         if (*each == seed)
             return true;
     return false;
+}
+
+void named_seeds_add(NamedSeed **named, const char *text)
+{
+    NamedSeed added = {.words = seed_words(text)};
+    if (!added.words)
+        return;
+    seed_parse(added.words, &added.number, NULL);
+    list_each (each, *named) {
+        if (each->number == added.number) {
+            g_free(each->words);
+            *each = added;
+            return;
+        }
+    }
+    arrput(*named, added);
+}
+
+void named_seeds_free(NamedSeed *named)
+{
+    list_each (each, named)
+        g_free(each->words);
+    arrfree(named);
+}
+
+const char *named_seeds_find(const NamedSeed *named, uint64_t number)
+{
+    list_each (each, named)
+        if (each->number == number)
+            return each->words;
+    return NULL;
 }
 
 void history_promote(uint64_t **seeds, uint64_t seed)
@@ -48,14 +80,39 @@ uint64_t *history_read_seeds(Ini *ini)
     return seeds;
 }
 
-void history_write_recent_seed(Ini *ini, uint64_t seed)
+// Words hash to their number, so they need no other link to the list of seeds.
+NamedSeed *history_read_words(const Ini *ini)
 {
-    uint64_t *seeds = history_read_seeds(ini);
+    const IniLine *line = ini_find(ini, SEEDS_SECTION, WORDS_KEY);
+    g_auto(GStrv) entries = g_strsplit(line ? line->value : "", ",", MAX_RECENT_SEEDS);
+    NamedSeed *named = NULL;
+    for (char **entry = entries; *entry; entry++) {
+        g_autofree char *text = g_uri_unescape_string(*entry, NULL);
+        named_seeds_add(&named, text ? text : *entry);
+    }
+    return named;
+}
+
+void history_write_recent_seed(Ini *ini, const char *text)
+{
+    uint64_t seed = 0, *seeds = history_read_seeds(ini);
+    seed_parse(text, &seed, NULL);
     history_promote(&seeds, seed);
-    g_autoptr(GString) text = g_string_new(NULL);
-    list_each (each, seeds)
-        g_string_append_printf(text, "%s%" PRIu64, text->len ? ", " : "", *each);
-    ini_set(ini, SEEDS_SECTION, SEEDS_KEY, text->str);
+    NamedSeed *named = history_read_words(ini);
+    named_seeds_add(&named, text);
+
+    g_autoptr(GString) numbers = g_string_new(NULL), words = g_string_new(NULL);
+    list_each (each, seeds) {
+        g_string_append_printf(numbers, "%s%" PRIu64, numbers->len ? ", " : "", *each);
+        const char *name = named_seeds_find(named, *each);
+        if (name)
+            g_string_append_uri_escaped(g_string_append(words, words->len ? ", " : ""), name, " ",
+                                        true);
+    }
+    ini_set(ini, SEEDS_SECTION, SEEDS_KEY, numbers->str);
+    if (named)
+        ini_set(ini, SEEDS_SECTION, WORDS_KEY, words->str);
+    named_seeds_free(named);
     arrfree(seeds);
 }
 

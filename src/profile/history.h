@@ -9,14 +9,30 @@
 #define HISTORY_VERSION 1
 #define MAX_RECENT_SEEDS 8
 
+// A seed that was given in words.
+typedef struct {
+    uint64_t number;
+    char *words; // owned
+} NamedSeed;
+
+// Adds a seed to a list, or respells it there. Does nothing if `seed_words` refuses the text.
+void named_seeds_add(NamedSeed **named, const char *text);
+void named_seeds_free(NamedSeed *named);
+
+// NULL if the list has no words for that number.
+const char *named_seeds_find(const NamedSeed *named, uint64_t number);
+
 // Moves or adds a seed to the head of a list, and drops the oldest past MAX_RECENT_SEEDS.
 void history_promote(uint64_t **seeds, uint64_t seed);
 
 // A list, newest first. Anything but a seed's number is skipped, with a warning in `ini`.
 uint64_t *history_read_seeds(Ini *ini);
 
-// Promotes a seed among those that `ini` holds.
-void history_write_recent_seed(Ini *ini, uint64_t seed);
+// A list of the words that recent seeds were given in.
+NamedSeed *history_read_words(const Ini *ini);
+
+// Promotes a seed among those that `ini` holds. `text` is its number or its words.
+void history_write_recent_seed(Ini *ini, const char *text);
 
 bool history_read_learnt(const Ini *ini, Action action);
 void history_write_learnt(Ini *ini, Action action, bool learnt);

@@ -64,6 +64,7 @@ static void load_history(Profile *profile)
     saved->history_file = ini_file_new(path, HISTORY_VERSION, profile->saver);
     g_autoptr(Ini) ini = ini_file_load(saved->history_file);
     profile->recent_seeds = history_read_seeds(ini);
+    profile->named_seeds = history_read_words(ini);
     for (Action action = 0; action < ACTION_COUNT; action++)
         profile->learnt[action] = saved->learnt[action] = history_read_learnt(ini, action);
     take_warnings(profile, ini);
@@ -88,6 +89,7 @@ void profile_free(Profile *profile)
     g_free(saved);
     saver_free(profile->saver);
     arrfree(profile->recent_seeds);
+    named_seeds_free(profile->named_seeds);
     g_free(profile);
 }
 
@@ -145,16 +147,23 @@ void profile_save(Profile *profile)
         save_hints(profile->saved, profile->learnt);
 }
 
-static void edit_seeds(Ini *ini, const void *seed)
+char *profile_seed_text(const Profile *profile, uint64_t seed)
 {
-    history_write_recent_seed(ini, *(const uint64_t *)seed);
+    const char *words = named_seeds_find(profile->named_seeds, seed);
+    return words ? g_strdup(words) : g_strdup_printf("%" G_GUINT64_FORMAT, seed);
+}
+
+static void edit_seeds(Ini *ini, const void *text)
+{
+    history_write_recent_seed(ini, text);
 }
 
 void profile_add_recent_seed(Profile *profile, uint64_t seed)
 {
     history_promote(&profile->recent_seeds, seed);
+    g_autofree char *text = profile_seed_text(profile, seed);
     if (profile->saved->history_file)
-        ini_file_edit(profile->saved->history_file, edit_seeds, &seed, sizeof seed);
+        ini_file_edit(profile->saved->history_file, edit_seeds, text, strlen(text) + 1);
 }
 
 char *profile_take_notice(Profile *profile)

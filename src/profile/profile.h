@@ -15,6 +15,7 @@ typedef struct SavedProfile SavedProfile;
 typedef struct {
     Settings settings;
     uint64_t *recent_seeds;    // a list, newest first
+    NamedSeed *named_seeds;    // a list: the recent ones, and any that were typed since loading
     bool learnt[ACTION_COUNT]; // actions that the player has used, and so need no hint
     Saver *saver;
     Records *records;
@@ -37,7 +38,10 @@ void profile_override(Profile *profile, Setting setting, int value);
 // Hands what has changed to the saver. Cheap enough to call every frame.
 void profile_save(Profile *profile);
 
-// Puts a seed at the head of the recent ones.
+// A seed as the player knows it: its words if it has any, or else its number. The caller frees it.
+char *profile_seed_text(const Profile *profile, uint64_t seed);
+
+// Puts a seed at the head of the recent ones, with its words.
 void profile_add_recent_seed(Profile *profile, uint64_t seed);
 
 // The next message for the player, which the caller frees, or NULL. Warnings from loading come

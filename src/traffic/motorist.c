@@ -58,7 +58,7 @@ void motorist_set_lanes(Motorist *motorist, World *world, Lane lane, Lane next)
     motorist->lane = lane;
     motorist->next = next;
     motorist->movement = movement_between(world, lane, next, motorist->spec.length);
-    motorist->claimed = motorist->waiting_for_claim = false;
+    motorist->claimed = motorist->waiting_for_claim = motorist->intruding = false;
     motorist->waited = motorist->offset = 0;
 
     Path *path = &motorist->path;
@@ -128,6 +128,7 @@ static void locate(Motorist *motorist, const Car *car)
     Vec2 away = vec2_sub(car->pose.position, in_line.position);
     motorist->lateral_error = vec2_cross(vec2_from_heading(in_line.heading), away);
     motorist->off_lane = vec2_length(away) > STEERING.lateral_error || motorist->offset != 0 ||
+                         motorist->intruding ||
                          fabs(angle_between(in_line.heading, car->pose.heading)) > STEERING.skew;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     double along, speed;    // of its middle: metres along the path, and m/s
     double stop_line, exit; // metres along the path at which the junction begins and ends
     bool claimed;           // it has the right to go through the junction
+    bool intruding; // it was put into the junction with no claim, so other claims may cross it
     bool waiting_for_claim; // it wants a claim, and only cars with priority block it
     double waited;          // seconds for which it has asked
     double acceleration;    // m/s², as last decided
@@ -39,10 +40,11 @@ typedef struct {
     // For a car that is steered through its controls, and so may be off its line.
     Driver driver;
     double lateral_error; // metres to the right of the path
-    bool off_lane;        // too far off its lane to be a leader, so others treat it as an obstacle
-    double offset;        // metres to the right at which it means to pass something
-    double pass_end;      // metres along the path at which it pulls in again
-    double blocked_for;   // seconds for which something standing in the road has stopped it
+    bool off_lane;      // out of its lane or intruding, so it drives by sight and is an obstacle to
+                        // others
+    double offset;      // metres to the right at which it means to pass something
+    double pass_end;    // metres along the path at which it pulls in again
+    double blocked_for; // seconds for which something standing in the road has stopped it
 } Motorist;
 
 // Builds the path, and drops any claim. The motorist's place along it is the caller's to set.

@@ -150,8 +150,8 @@ double right_of_way_decide(Motorist *motorist, Motorist *const *all, double time
     double to_line = motorist_to_stop_line(motorist), speed = motorist->speed;
     bool may_go = queue.next_in_line && !signal_forbids(motorist, time) &&
                   clear > motorist->exit - motorist->along + motorist->spec.length / 2;
-    if (to_line < -APPROACH.overrun)
-        motorist->claimed = true; // it was knocked or handed over in the junction
+    if (to_line < -APPROACH.overrun && !motorist->claimed)
+        motorist->claimed = motorist->intruding = true; // it was knocked or handed over there
     else if (!may_go && speed * speed < 2 * APPROACH.recall * to_line)
         motorist->claimed = false;
 

@@ -106,7 +106,7 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
     if (decide(traffic, motorist, car->car.pose.position, time) &&
         time > car->honked_at + HORN.pause)
         car->honked_at = time;
-    if (car->state == TRAFFIC_IN_LANE && motorist->offset != 0) {
+    if (car->state == TRAFFIC_IN_LANE && (motorist->offset != 0 || motorist->intruding)) {
         car->state = TRAFFIC_STEERED;
         motorist_locate_on_path(motorist, &car->car);
     }

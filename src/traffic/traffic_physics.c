@@ -51,9 +51,11 @@ static void steer(TrafficCar *car, Surface surface)
     Pose in_line = motorist_pose(motorist, motorist->along), pose = car->car.pose;
     car_step(&car->car, &motorist->spec, controls, surface);
     car->car.braking |= controls.handbrake;
+    // A carried car has no collisions, so in a junction it needs a claim that it was granted.
+    bool lacks_claim = !motorist->claimed && motorist_to_stop_line(motorist) < 0;
     if (motorist->driver.gave_up) {
         halt(car, HIT.long_wait);
-    } else if (!motorist->off_lane &&
+    } else if (!motorist->off_lane && !lacks_claim &&
                vec2_distance(in_line.position, pose.position) < IN_LINE.distance &&
                fabs(angle_between(in_line.heading, pose.heading)) < IN_LINE.angle) {
         car->state = TRAFFIC_IN_LANE;

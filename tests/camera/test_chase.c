@@ -72,7 +72,7 @@ TEST(free_look_turns_a_locked_camera_only_while_it_lasts)
 
 TEST(the_distance_resets_or_goes_far_out_if_already_reset)
 {
-    const CameraControls reset = {.reset_distance = true};
+    const CameraControls reset = {.reset_view = true};
     Rig rig = rig_new();
     rig_hold(&rig, PARKED, (CameraControls){.distance = 1}, 1);
     assert_between(rig.camera.distance, 15, 30);
@@ -194,7 +194,7 @@ TEST(no_mode_looks_through_a_wall_or_from_under_the_ground)
             driving.steering = random_int(&random, -1, 1);
             for (int i = 0; i < TICKS_PER_SECOND; i++) {
                 looking.switch_mode = i == 0 && spell % 4 == 0;
-                looking.reset_distance = i < 2 && spell % 7 == 0;
+                looking.reset_view = i < 2 && spell % 7 == 0;
                 rig_tick(&rig, driving, looking);
                 assert_sees_the_car(&rig);
             }
@@ -209,7 +209,7 @@ TEST(far_out_it_rises_over_a_street_corner_and_never_jumps)
     for (int side = -1; side <= 1; side += 2)
         rig_add(&rig, SOLID_BUILDING, aabb_spanning((Vec2){side * 12, -10}, (Vec2){side * 90, 90}),
                 45);
-    rig_tick(&rig, (CarControls){0}, (CameraControls){.reset_distance = true});
+    rig_tick(&rig, (CarControls){0}, (CameraControls){.reset_view = true});
     rig_hold(&rig, (CarControls){0}, (CameraControls){0}, 4);
     rig_hold(&rig, (CarControls){.throttle = 1}, (CameraControls){0}, 1.8);
     while (rig.car.pose.heading < radians(90)) {
@@ -220,9 +220,31 @@ TEST(far_out_it_rises_over_a_street_corner_and_never_jumps)
     arrfree(rig.solids);
 }
 
+TEST(the_camera_rises_smoothly_over_a_van_behind_the_car_and_comes_down_again)
+{
+    for (int turned = -40; turned <= 40; turned += 20) {
+        Rig rig = rig_new();
+        double usual = rig_view(&rig).height;
+        Obb obb = car_obb((Pose){{0, 5.2}, radians(turned)}, &VEHICLES[VEHICLE_VAN].car);
+        Solid van = {.box = obb_bounds(obb), .height = 2.3, .footprint = obb_polygon(obb)};
+        for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
+            double before = rig_view(&rig).height;
+            camera_avoid_vehicles(&rig.camera, &rig.car, (Solids){&van, tick < TICKS_PER_SECOND});
+            rig_tick(&rig, (CarControls){0}, (CameraControls){0});
+            Viewpoint view = rig_view(&rig);
+            assert_near(view.height, before, 0.5);
+            // The middle of the car's roof shows over the van's, which begins 2.5 m behind it.
+            if (tick == TICKS_PER_SECOND / 2)
+                assert_true(lerp(1.4, view.height, 2 / view.pose.position.z) > van.height);
+        }
+        assert_near(rig_view(&rig).height, usual, 0.05);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_camera_rises_smoothly_over_a_van_behind_the_car_and_comes_down_again),
         cmocka_unit_test(the_car_is_in_the_lower_third_and_the_horizon_just_above_the_centre),
         cmocka_unit_test(locked_it_sways_late_into_a_turn_and_settles_behind),
         cmocka_unit_test(speed_widens_the_view_unless_shake_is_off),

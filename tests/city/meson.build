@@ -3,6 +3,7 @@ suites += [['city', [city], [
   'city',
   'guide',
   'litter',
+  'shunts',
   'soak',
   'traffic',
   'bunny_run/bunny_run',

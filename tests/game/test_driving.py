@@ -91,5 +91,16 @@ class Cameras(GameTest):
         self.assertEqual(reset, usual)
 
 
+class UsualView(GameTest):
+    def test_reset_the_bunny_run_and_tab_each_bring_it_back(self) -> None:
+        for key in ("R", "G", "Tab"):
+            usual, raised, after = (state["camera"] for state in self.states(
+                f"0 key P\n0.4 state\n0.5 down Up\n2 up Up\n3 state\n3 key {key}\n5 state",
+                "--traffic", "0"))
+            self.assertGreater(raised["y"], usual["y"] + 4)
+            self.assertAlmostEqual(after["y"], usual["y"], places=2, msg=key)
+            self.assertEqual(after["distance"], usual["distance"])
+
+
 if __name__ == "__main__":
     main()

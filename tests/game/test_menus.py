@@ -107,6 +107,21 @@ class Seeds(GameTest):
         roll = [*menu("City", "Roll a new city"), "state"]
         self.assertEqual(len({state["seed"] for state in self.play("state", *roll, *roll)}), 3)
 
+    def test_a_seed_in_words_is_copied_and_remembered_as_its_words(self) -> None:
+        words = "Crème; brûlée, 100% #1"
+        seed = self.seed_after(*menu("City"), f'text "{words}"', "key Enter")
+        history = (self.folder / ".local/share/warren/history.ini").read_text()
+        self.assertIn(f"seeds = {seed}\n", history)
+        recalled = self.after(*menu("City", f'"{words}"'), *menu("City", "Copy"))
+        self.assertEqual(recalled["seed"], seed)
+        self.assertIn(f"Copied seed {words}", recalled["notices"])
+
+    def test_words_from_the_command_line_are_listed_as_recent(self) -> None:
+        first = self.warren("--seed", " Carrot cake ", "--headless", "--script", "-",
+                            script="0.1 state")
+        self.assertEqual(self.seed_after(*menu("City", "Carrot cake")),
+                         json.loads(first.stdout)["seed"])
+
     def test_todays_seed_is_the_utc_date_in_any_time_zone(self) -> None:
         for zone in "EAST-14", "WEST+12":
             self.environment["TZ"] = zone

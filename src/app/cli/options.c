@@ -26,6 +26,7 @@ static bool read_seed(Options *options, const char *text, GError **error)
     if (options->has_seed)
         return error_set(error, ERROR_USAGE, "there is already a seed: give only one");
     options->has_seed = true;
+    options->seed_text = g_strdup(text);
     return seed_parse(text, &options->seed, error);
 }
 
@@ -234,6 +235,7 @@ bool options_parse(Options *options, const char *const *arguments, GError **erro
 
 void options_free(Options *options)
 {
+    g_free(options->seed_text);
     g_free(options->script);
     g_free(options->screenshot);
     g_free(options->output);

@@ -17,6 +17,7 @@ typedef struct {
     bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
     ViewMode view;
     uint64_t seed;
+    char *seed_text; // as it was given, or NULL
     Pose start;
     double hour;
     Quality quality;

@@ -76,6 +76,8 @@ void host_start(Host *host, const Options *options)
     if (options->has_traffic && options->command == COMMAND_DRIVE)
         host->shell->traffic = options->race.traffic;
     host->shell->seed = options->seed;
+    if (options->seed_text)
+        named_seeds_add(&host->shell->profile->named_seeds, options->seed_text);
     host->shell->now = g_get_real_time();
     report_profile_notices(host);
     if (!options->screenshot)

@@ -1,7 +1,6 @@
 #include "screens/city/bunny_run_results.h"
 
-#include <inttypes.h>
-
+#include "screens/city/city_hud.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
@@ -85,20 +84,23 @@ static void paint_tallies(const Painter *painter, ScreenRect row, const RunHud *
     }
 }
 
-static void copy_boast(const Ui *ui, const BunnyRun *run, uint64_t seed)
+static void copy_boast(const Ui *ui, const BunnyRun *run, const Profile *profile)
 {
-    g_autofree char *line =
-        g_strdup_printf("I took %d %s home in %s for %d points%s. Beat it: warren %" PRIu64,
-                        run->deliveries, run->deliveries == 1 ? "bunny" : "bunnies", run->town,
-                        run->score, run->practice ? ", in practice" : "", seed);
+    const char *words = named_seeds_find(profile->named_seeds, run->seed);
+    g_autofree char *seed = words ? g_shell_quote(words) : profile_seed_text(profile, run->seed);
+    g_autofree char *line = g_strdup_printf(
+        "I took %d %s home in %s for %d points%s. Beat it: warren %s%s", run->deliveries,
+        run->deliveries == 1 ? "bunny" : "bunnies", run->town, run->score,
+        run->practice ? ", in practice" : "", words ? "--seed " : "", seed);
     ui->clipboard.write(ui->clipboard.context, line);
 }
 
-RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, uint64_t seed)
+RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const Profile *profile)
 {
     const Painter *painter = &ui->painter;
     g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
-    g_autofree char *place = g_strdup_printf("Warren  ·  Seed %" PRIu64, seed);
+    g_autofree char *seed = city_hud_seed_label(profile, run->seed);
+    g_autofree char *place = g_strconcat("Warren  ·  ", seed, NULL);
     painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT);
     ScreenRect area = ui_modal(ui, title, WIDTH, HEIGHT);
     ScreenRect buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, 2.5 * UI_GRID);
@@ -111,7 +113,7 @@ RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, uint64_t seed)
     bool drive_on = ui_button(ui, area_column(buttons, 1, 3), "Drive on", BUTTON_PLAIN);
     if (ui_button(ui, area_column(buttons, 2, 3), hud->copied ? "Copied" : "Copy to share",
                   BUTTON_PLAIN)) {
-        copy_boast(ui, run, seed);
+        copy_boast(ui, run, profile);
         hud->copied = true;
     }
     if (again || ui_shortcut(ui, ACTION_BUNNY_RUN))

@@ -6,4 +6,4 @@
 typedef enum { RUN_STAY, RUN_AGAIN, RUN_DRIVE_ON } RunChoice;
 
 // For when `run_results_are_due`.
-RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, uint64_t seed);
+RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const Profile *profile);

@@ -1,10 +1,9 @@
 #include "screens/city/city_hud.h"
 
 #include <glib.h>
-#include <inttypes.h>
-#include <string.h>
 
-#define OUTSKIRTS 40.0 // metres beyond a town's bounds that still count as in it
+#define MAX_SEED_LENGTH 24 // characters that are shown; the longest number has 20
+#define OUTSKIRTS 40.0     // metres beyond a town's bounds that still count as in it
 
 static const Hint FLY_IN_HINTS[] = {
     {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
@@ -51,6 +50,15 @@ static char *place_name(const City *city)
     return g_strconcat(inside ? "" : "Near ", town->name, NULL);
 }
 
+char *city_hud_seed_label(const Profile *profile, uint64_t seed)
+{
+    g_autofree char *text = profile_seed_text(profile, seed);
+    if (g_utf8_strlen(text, -1) <= MAX_SEED_LENGTH)
+        return g_strconcat("Seed ", text, NULL);
+    *g_utf8_offset_to_pointer(text, MAX_SEED_LENGTH - 1) = '\0';
+    return g_strconcat("Seed ", text, "…", NULL);
+}
+
 void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *painter,
                     const Input *input)
 {
@@ -60,13 +68,14 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
               shell->hint_opacities);
 
     g_autofree char *place = place_name(city);
+    g_autofree char *seed = city_hud_seed_label(shell->profile, city->seed);
     int minutes = (int)(hud->hour * 60 + 0.01);
-    g_autofree char *detail = g_strdup_printf(
-        "Seed %" PRIu64 "  ·  %02d:%02d  ·  Camera %s%s", city->seed, minutes / 60 % 24,
-        minutes % 60, camera_mode_name(hud->camera), city->on_autopilot ? "  ·  Autopilot" : "");
-    if (hud->brief)
-        *strstr(detail, "  ·") = '\0';
-    g_autofree char *subtitle = g_strdup_printf("%s  ·  Seed %" PRIu64, place, city->seed);
+    g_autofree char *detail =
+        hud->brief ? g_strdup(seed)
+                   : g_strdup_printf("%s  ·  %02d:%02d  ·  Camera %s%s", seed, minutes / 60 % 24,
+                                     minutes % 60, camera_mode_name(hud->camera),
+                                     city->on_autopilot ? "  ·  Autopilot" : "");
+    g_autofree char *subtitle = g_strdup_printf("%s  ·  %s", place, seed);
 
     faded = painter_faded(painter, smoothstep(0.5, 1, hud->title));
     hud_title(&faded, "Warren", subtitle);

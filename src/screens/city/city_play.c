@@ -8,6 +8,13 @@
 #define LITTER_LOUDNESS 0.15 // of a wall's, at the same speed
 #define CLOSE_ENOUGH 40.0    // metres from its destination at which the autopilot may pull up
 
+CityPlay city_play_new(City *city)
+{
+    CityPlay play = {.city = city};
+    litter_reset(&play.litter, city);
+    return play;
+}
+
 void city_play_free(CityPlay *play)
 {
     litter_free(&play->litter);

@@ -7,7 +7,6 @@
 #include "screens/city/bunny_run_hud.h"
 #include "screens/city/town_banner.h"
 
-// Starts as `(CityPlay){city}`, which it takes over.
 typedef struct {
     City *city;
     Litter litter;
@@ -18,6 +17,8 @@ typedef struct {
     Recorder recorder;
 } CityPlay;
 
+// Takes over the city. All is in place for a picture before the first tick.
+CityPlay city_play_new(City *city);
 void city_play_free(CityPlay *play);
 
 // Advances one tick, and cues its sounds.

@@ -71,6 +71,8 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
         snap_camera(self);
     if (fly_in_key && before != CAMERA_FLY_IN && !player_drives)
         start_fly_in(self);
+    camera_avoid_vehicles(camera, &city->car,
+                          city_tall_vehicles(city, camera_query_box(camera, &city->car)));
     camera_step(camera, controls, &city->car, city->impact,
                 city_solids(city, camera_query_box(camera, &city->car)));
     driving_update_cursor(&self->screen, input, before, camera->mode);
@@ -90,6 +92,7 @@ static void step_hints(CityScreen *self, const Input *input)
 static void start_run(CityScreen *self)
 {
     bunny_run_start(&self->play.run, self->play.city);
+    camera_reset_angle(&self->camera);
     snap_camera(self);
 }
 
@@ -104,8 +107,8 @@ static void handle_commands(CityScreen *self, const Input *input)
     if (input_pressed(input, ACTION_AUTOPILOT))
         (play->city->on_autopilot ? city_stop_autopilot : city_start_autopilot)(play->city);
     if (input_pressed(input, ACTION_MAP))
-        shell_push(self->screen.shell,
-                   map_screen_new(play->city, &play->guide, play->run.phase != RUN_OFF));
+        shell_push(self->screen.shell, map_screen_new(self->screen.title, play->city, &play->guide,
+                                                      play->run.phase != RUN_OFF));
     if (input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
 }
@@ -119,7 +122,7 @@ static void widgets(Screen *screen, Ui *ui)
         return;
     }
     screen->captures_cursor = false;
-    RunChoice choice = run_results(ui, &play->run_hud, &play->run, play->city->seed);
+    RunChoice choice = run_results(ui, &play->run_hud, &play->run, screen->shell->profile);
     if (choice == RUN_AGAIN)
         start_run(self);
     else if (choice == RUN_DRIVE_ON)
@@ -258,7 +261,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     City *city = open_city(def, shell->traffic);
     *self = (CityScreen){
         .screen = self->screen,
-        .play.city = city,
+        .play = city_play_new(city),
         .minimap = minimap_new(city->world),
         .camera = camera_new(driving_camera_settings(shell), &city->car),
         .hour = shell->has_time ? shell->hour : DAYLIGHT_DEFAULT_HOUR,
@@ -266,7 +269,8 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .title = def->skip_fly_in ? 0 : 1,
     };
     self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
-    self->screen.title = g_strdup_printf("seed %" G_GUINT64_FORMAT, def->seed);
+    g_autofree char *seed = profile_seed_text(shell->profile, def->seed);
+    self->screen.title = g_strconcat("seed ", seed, NULL);
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
     self->screen.commands = COMMANDS;
     snap_camera(self);

@@ -241,7 +241,7 @@ static Aabb opening_view(const City *city, const Guide *guide)
     return view;
 }
 
-Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
+Screen *map_screen_new(const char *city_title, City *city, Guide *guide, bool guide_is_fixed)
 {
     static const ScreenKind KIND = {
         .name = "map",
@@ -260,7 +260,7 @@ Screen *map_screen_new(City *city, Guide *guide, bool guide_is_fixed)
                         .guide_is_fixed = guide_is_fixed,
                         .world = world,
                         .cache = map_cache_new(world)};
-    self->screen.title = g_strdup_printf("map of seed %" G_GUINT64_FORMAT, city->seed);
+    self->screen.title = g_strconcat("map of ", city_title, NULL);
     self->screen.help = HELP;
     self->screen.is_plan = true;
     canvas_fit(&self->canvas, opening_view(city, guide));

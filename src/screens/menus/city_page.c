@@ -35,6 +35,7 @@ static void open_typed_seed(CityPage *self, Ui *ui)
         if (!seed_is_number(self->typed))
             shell_notify(self->screen.shell, "“%s” is seed %" PRIu64, g_strstrip(self->typed),
                          seed);
+        named_seeds_add(&self->screen.shell->profile->named_seeds, self->typed);
         open_city(self, seed);
         return;
     }
@@ -82,7 +83,7 @@ static void offered_seeds(CityPage *self, Ui *ui, ScreenRect row)
 
 static void present_seed(Shell *shell, Ui *ui, ScreenRect row)
 {
-    g_autofree char *seed = g_strdup_printf("%" PRIu64, shell->seed);
+    g_autofree char *seed = profile_seed_text(shell->profile, shell->seed);
     if (ui_button(ui, cut_right(&row, BUTTON_WIDTH), "Copy", BUTTON_PLAIN)) {
         ui->clipboard.write(ui->clipboard.context, seed);
         shell_notify(shell, "Copied seed %s", seed);
@@ -105,7 +106,7 @@ static void recent_seeds(CityPage *self, Ui *ui, ScreenRect area)
     for (int i = rows.first; i < rows.end; i++) {
         if (!self->towns[i])
             self->towns[i] = first_town(seeds[i]);
-        g_autofree char *seed = g_strdup_printf("%" PRIu64, seeds[i]);
+        g_autofree char *seed = profile_seed_text(self->screen.shell->profile, seeds[i]);
         if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, seed, self->towns[i]))
             open_city(self, seeds[i]);
     }

@@ -51,7 +51,8 @@ CameraControls driving_camera_controls(const Input *input, const Screen *screen)
         .distance = input_axis(input, ACTION_NEARER, ACTION_FURTHER),
         .angle = input_axis(input, ACTION_ANGLE_DOWN, ACTION_ANGLE_UP),
         .switch_mode = input_pressed(input, ACTION_CAMERA_MODE),
-        .reset_distance = input_pressed(input, ACTION_DISTANCE_RESET),
+        .reset_view = input_pressed(input, ACTION_DISTANCE_RESET),
+        .reset_angle = input_pressed(input, ACTION_RESET),
     };
 }
 
