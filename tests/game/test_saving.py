@@ -12,9 +12,11 @@ THEIRS = b"<!-- theirs -->\n"
 
 
 class Saving(GameTest):
+    command: str
+    screen: str
+
     def each_editor(self, check: Callable[[], None]) -> None:
-        for self.command, self.screen, self.opening in [("race", "track-editor", ["key 1"]),
-                                                        ("accident", "studio", [])]:
+        for self.command, self.screen in ("race", "track-editor"), ("accident", "studio"):
             self.path = self.folder / f"{self.command}.xml"
             self.copy = self.folder / f"{self.command}-2.xml"
             self.warren(self.command, "--output", self.path.name)
@@ -24,8 +26,9 @@ class Saving(GameTest):
 
     def edit(self, *steps: str, meanwhile: Callable[[Path], object] = Path.exists) -> list[str]:
         """The screen at each "state". `meanwhile` is given the file once the game has opened it."""
+        opening = ["key 1"] if self.command == "race" else []
         # The states fill the pipe, so the game waits until the test reads on.
-        script = "0 state\n" * 1000 + timed(*self.opening, *steps)
+        script = "0 state\n" * 1000 + timed(*opening, *steps)
         (self.folder / "script").write_text(script)
         command = [self.program, self.command, self.path.name, "--headless", "--script", "script"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=self.folder,
@@ -63,18 +66,19 @@ class Saving(GameTest):
 
     def test_a_file_changed_elsewhere_is_kept_unless_the_player_replaces_it(self) -> None:
         def check() -> None:
-            for answer, kept in (["Cancel"], True), (["Save as", "Save"], True), (["Replace"], False):
+            for answer in ["Cancel"], ["Save as", "Save"], ["Replace"]:
                 self.path.write_bytes(self.original)
                 screens = self.edit(*SAVE, "state", *choose(*answer), "state",
                                     meanwhile=self.add_comment)
                 self.assertEqual(screens, ["file-changed", self.screen])
-                self.assertEqual(THEIRS in self.path.read_bytes(), kept)
+                self.assertEqual(THEIRS in self.path.read_bytes(), answer != ["Replace"])
             self.assertTrue(self.copy.exists())
         self.each_editor(check)
 
     def test_nothing_is_asked_of_a_file_that_was_touched_removed_or_saved_here(self) -> None:
         def check() -> None:
-            for meanwhile in Path.touch, Path.unlink:
+            changes: list[Callable[[Path], object]] = [Path.touch, Path.unlink]
+            for meanwhile in changes:
                 screens = self.edit(*SAVE, "state", *SAVE, "state", meanwhile=meanwhile)
                 self.assertEqual(screens, [self.screen] * 2)
                 self.assertTrue(self.path.exists())
