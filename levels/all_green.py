@@ -59,21 +59,21 @@ SHIPS = (
 def all_green() -> list[Scene]:
     accident = Scene(
         "All green: everyone has the right of way",
-        crossroads(2, GREEN, GREEN, (0, 2), 9, open_corners=True),
+        crossroads(2, GREEN, GREEN, (0, 2), 6.2, open_corners=True),
         [Car(ship.name, ship.sets_off().until(SECONDS), "rocket") for ship in SHIPS],
-        {0: "The lights have failed, and every one shows green.",
-         2.2: "Eight pilots trust the light, and none of them looks.",
+        {0: "The lights fail: all show green.",
+         2.2: "Eight pilots trust the light. None looks.",
          5: "A green light lets you go. It does not clear the road."}, SECONDS, impact="hulls")
     return [
         accident,
         accident.fixed(
             "All green, fix 1: everyone looks", {ship.name: ship.stops() for ship in SHIPS},
-            {0: "Green or not, every pilot looks left and right.",
+            {0: "Green or not, every pilot looks.",
              2.4: "Each sees the others coming, and brakes hard.",
              5.8: "A muddle, but nobody is hurt. Look before every junction."}),
         accident.fixed(
             "All green, fix 2: everyone weaves", {ship.name: ship.weaves() for ship in SHIPS},
-            {0: "Suppose each pilot knew just what the rest would do.",
-             2.6: "All swerve at the same instant, and not one is touched.",
+            {0: "Suppose each pilot knew every other's plan.",
+             2.6: "All swerve at once, and none is touched.",
              5.6: "Rocket ships can do this. Cars cannot: use the brakes."}),
     ]

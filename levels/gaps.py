@@ -49,25 +49,25 @@ def pop_right() -> list[Scene]:
     accident = Scene(
         "Pop right: out through a gap", side_street((-8, 6), 13),
         [Car("Pink", pops), Car("Green", green.until(SECONDS)), *waiting],
-        {0: "The kerb lane is queuing, and the bus leaves Pink a gap.",
+        {0: "The queuing bus leaves Pink a gap.",
          3: "But the bus hides the inner lane, which is moving.",
-         6.4: "Pink pops out in front of Green. Neither can stop.",
+         6.4: "Pink pops out, and Green cannot stop.",
          9: "A driver who lets you through speaks for one lane only."},
         SECONDS, shows_blind_spots=True)
     return [
         replace(accident, seconds=ACCIDENT_SECONDS),
         accident.fixed(
             "Pop right, fix 1: Pink creeps", {"Pink": creeps},
-            {0: "Pink cannot see past the bus, and so expects a car behind it.",
-             3.5: "Pink edges forward, ready to stop short of the inner lane.",
+            {0: "Pink cannot see past the bus, so expects a car.",
+             3.5: "Pink edges forward, ready to stop.",
              6.4: "There goes Green.",
              8.3: "Pink creeps on until every lane is in view.",
-             11.5: "Enter only as much road as you can see to be clear."}),
+             11.5: "Enter only road that you can see is clear."}),
         accident.fixed(
             "Pop right, fix 2: Green slows", {"Green": slows},
-            {0: "Green has a clear lane, beside a queue that is standing still.",
-             3.2: "A gap in a queue is there for someone. Green brakes.",
-             6.4: "Out comes Pink, and Green has time to let it go.",
+            {0: "Green has a clear lane, beside a standing queue.",
+             3.2: "That gap is there for someone. Green brakes.",
+             6.4: "Out comes Pink, and Green can give way.",
              9.5: "Pass a queue slowly enough to stop for what it hides."}),
     ]
 
@@ -85,23 +85,23 @@ def pop_left() -> list[Scene]:
         "Pop left: across through a gap", side_street((-2, 4), 13),
         [Car("Pink", pops), Car("Green", green.until(SECONDS)), *waiting],
         {0: "The inner lane is queuing, and Blue leaves Pink a gap.",
-         3.5: "Blue's van and the bus hide the kerb lane, which is moving.",
-         6.6: "Pink pops out in front of Green. Neither can stop.",
+         3.5: "Van and bus hide the moving kerb lane.",
+         6.6: "Pink pops out, and Green cannot stop.",
          9.4: "Blue's kindness said nothing about the next lane."},
         SECONDS, shows_blind_spots=True)
     return [
         replace(accident, seconds=ACCIDENT_SECONDS),
         accident.fixed(
             "Pop left, fix 1: Pink creeps", {"Pink": creeps},
-            {0: "Pink cannot see past Blue, and so expects a car behind it.",
-             3.5: "Pink noses into the gap, ready to stop short of the lane.",
+            {0: "Pink cannot see past Blue, so expects a car.",
+             3.5: "Pink noses into the gap, ready to stop.",
              6.8: "There goes Green.",
              8.8: "Pink creeps on until every lane is in view.",
-             11.8: "Cross one lane at a time, and look afresh for each."}),
+             11.8: "Cross lane by lane, and look afresh for each."}),
         accident.fixed(
             "Pop left, fix 2: Green slows", {"Green": slows},
-            {0: "Green has a clear lane, beside a queue that is standing still.",
-             3.4: "A gap at a side street is there for someone. Green brakes.",
-             6.6: "Across comes Pink, and Green has time to let it go.",
+            {0: "Green has a clear lane, beside a standing queue.",
+             3.4: "That gap is there for someone. Green brakes.",
+             6.6: "Across comes Pink, and Green can give way.",
              9.8: "If others stop and you cannot see why, slow down."}),
     ]

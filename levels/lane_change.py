@@ -22,8 +22,8 @@ def switch() -> list[Scene]:
         [Car("Pink", barges), Car("Blue", blue.until(SECONDS)),
          Car("Slow car", start(EAST, -17, INNER, SLOW).until(SECONDS)),
          Car("Van", start(WEST, -45, OUTER, 10).until(SECONDS), "van")],
-        {0: "Pink is catching up with a slow car.",
-         2.2: "Blue sits in the blind spot, where no mirror reaches.",
+        {0: "Pink nears a slow car.",
+         2.2: "Blue sits in Pink's blind spot.",
          4.6: "With no signal and no look, Pink moves right.",
          8: "An empty mirror does not mean an empty lane."}, SECONDS, shows_blind_spots=True)
     return [
@@ -31,13 +31,13 @@ def switch() -> list[Scene]:
         accident.fixed(
             "Switch, fix 1: Pink looks first", {"Pink": checks},
             {0: "Mirrors first, then a signal, five seconds before moving.",
-             3: "A look over the shoulder finds Blue, so Pink slows and waits.",
-             6: "Blue has gone by. One more look, and the lane is clear.",
+             3: "A shoulder check finds Blue, so Pink waits.",
+             6: "Blue has passed. One more look: all clear.",
              9: "Mirror, signal, shoulder, and only then the wheel."}),
         accident.fixed(
             "Switch, fix 2: Blue hangs back", {"Blue": hangs_back},
-            {0: "Blue sees the slow car too, and expects Pink to move over.",
-             2.5: "Blue eases off, and drops out of the blind spot.",
+            {0: "Blue expects Pink to move over.",
+             2.5: "Blue drops out of the blind spot.",
              5: "Pink moves without looking, into an empty space.",
              8: "Pass or drop back, but never linger in a blind spot."}),
     ]

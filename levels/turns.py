@@ -35,8 +35,8 @@ def chop() -> list[Scene]:
     accident = Scene(
         "Chop: cutting a left turn", crossroads(1, NEARLY_GREEN, JUST_RED, (-2, 9.5), 13),
         [Car("Pink", cuts), Car("Blue", waits_badly(EAST)), *bystanders(WEST)],
-        {0: "The light goes green, and Pink means to turn left.",
-         2.5: "Blue stops over the line, and close to the middle.",
+        {0: "Green light: Pink means to turn left.",
+         2.5: "Blue overshoots the line, near the middle.",
          4.9: "Pink steers early, and cuts across Blue's lane.",
          8.5: "The short way round runs through someone else's lane."}, SECONDS)
     return [
@@ -45,12 +45,12 @@ def chop() -> list[Scene]:
             "Chop, fix 1: Pink turns late", {"Pink": rounds},
             {0: "This time Pink keeps to the right of the lane.",
              3.5: "Pink drives straight on, almost to the middle.",
-             6.6: "Then a look, and one quick turn of the wheel.",
+             6.6: "Then a look, and one quick turn.",
              9.4: "Pink ends near the kerb, with room to spare for Blue."}),
         accident.fixed(
             "Chop, fix 2: Blue leaves room", {"Blue": waits_well(EAST)},
             {0: "Pink will cut the corner just as before.",
-             2.5: "Blue stops a metre short of the crossing, near the kerb.",
+             2.5: "Blue stops behind the crossing, near the kerb.",
              5.4: "Pink sweeps through the space that Blue left empty.",
              8.5: "Wait where another driver's mistake cannot reach you."}),
     ]
@@ -65,8 +65,8 @@ def swing() -> list[Scene]:
     accident = Scene(
         "Swing: a wide right turn", crossroads(1, NEARLY_GREEN, JUST_RED, (6, 9.5), 13),
         [Car("Pink", swings), Car("Blue", waits_badly(WEST)), *bystanders(EAST)],
-        {0: "The light goes green, and Pink means to turn right.",
-         2.5: "Blue stops over the line, and close to the middle.",
+        {0: "Green light: Pink means to turn right.",
+         2.5: "Blue overshoots the line, near the middle.",
          5.4: "Too early and too fast, Pink swings over the centre line.",
          8.8: "The faster you enter a turn, the wider you leave it."}, SECONDS)
     return [
@@ -75,12 +75,12 @@ def swing() -> list[Scene]:
             "Swing, fix 1: Pink slows and turns late", {"Pink": hugs},
             {0: "This time Pink is in no hurry.",
              3: "Pink moves near the centre line, to open up the corner.",
-             6.5: "Pink turns late and quickly, at little more than a jog.",
+             6.5: "Pink turns late and quickly, at a jog.",
              9.6: "A slow car turns tightly, and stays in its own lane."}),
         accident.fixed(
             "Swing, fix 2: Blue leaves room", {"Blue": waits_well(WEST)},
             {0: "Pink will swing wide just as before.",
-             2.5: "Blue stops a metre short of the crossing, near the kerb.",
+             2.5: "Blue stops behind the crossing, near the kerb.",
              5.8: "Pink crosses the centre line, and finds nobody there.",
              8.8: "Turning traffic often runs wide. Leave it room."}),
     ]

@@ -122,8 +122,8 @@
     <keyframe time="5.88" position="4.2,-5.25" heading="270" speed="0" />
     <keyframe time="9" position="4.2,-5.25" heading="270" speed="0" />
   </car>
-  <caption time="0" duration="2.4">Green or not, every pilot looks left and right.</caption>
+  <caption time="0" duration="2.4">Green or not, every pilot looks.</caption>
   <caption time="2.4" duration="3.4">Each sees the others coming, and brakes hard.</caption>
   <caption time="5.8" duration="3.2">A muddle, but nobody is hurt. Look before every junction.</caption>
-  <view centre="0,2" scale="9" car="Pink" />
+  <view centre="0,2" scale="6.2" car="Pink" />
 </scene>

@@ -130,8 +130,8 @@
     <keyframe time="6.71" position="-36,-5.25" heading="270" speed="16" />
     <keyframe time="9" position="-72.72,-5.25" heading="270" speed="16" />
   </car>
-  <caption time="0" duration="2.6">Suppose each pilot knew just what the rest would do.</caption>
-  <caption time="2.6" duration="3">All swerve at the same instant, and not one is touched.</caption>
+  <caption time="0" duration="2.6">Suppose each pilot knew every other's plan.</caption>
+  <caption time="2.6" duration="3">All swerve at once, and none is touched.</caption>
   <caption time="5.6" duration="3.4">Rocket ships can do this. Cars cannot: use the brakes.</caption>
-  <view centre="0,2" scale="9" car="Pink" />
+  <view centre="0,2" scale="6.2" car="Pink" />
 </scene>

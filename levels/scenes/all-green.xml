@@ -90,8 +90,8 @@
     <keyframe time="0" position="70.3,-5.25" heading="270" speed="16" />
     <keyframe time="9" position="-73.7,-5.25" heading="270" speed="16" />
   </car>
-  <caption time="0" duration="2.2">The lights have failed, and every one shows green.</caption>
-  <caption time="2.2" duration="2.8">Eight pilots trust the light, and none of them looks.</caption>
+  <caption time="0" duration="2.2">The lights fail: all show green.</caption>
+  <caption time="2.2" duration="2.8">Eight pilots trust the light. None looks.</caption>
   <caption time="5" duration="4">A green light lets you go. It does not clear the road.</caption>
-  <view centre="0,2" scale="9" car="Pink" />
+  <view centre="0,2" scale="6.2" car="Pink" />
 </scene>

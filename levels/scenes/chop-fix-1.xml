@@ -88,7 +88,7 @@
   </car>
   <caption time="0" duration="3.5">This time Pink keeps to the right of the lane.</caption>
   <caption time="3.5" duration="3.1">Pink drives straight on, almost to the middle.</caption>
-  <caption time="6.6" duration="2.8">Then a look, and one quick turn of the wheel.</caption>
+  <caption time="6.6" duration="2.8">Then a look, and one quick turn.</caption>
   <caption time="9.4" duration="3.6">Pink ends near the kerb, with room to spare for Blue.</caption>
   <view centre="-2,9.5" scale="13" car="Pink" />
 </scene>

@@ -87,7 +87,7 @@
     <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
   <caption time="0" duration="2.5">Pink will cut the corner just as before.</caption>
-  <caption time="2.5" duration="2.9">Blue stops a metre short of the crossing, near the kerb.</caption>
+  <caption time="2.5" duration="2.9">Blue stops behind the crossing, near the kerb.</caption>
   <caption time="5.4" duration="3.1">Pink sweeps through the space that Blue left empty.</caption>
   <caption time="8.5" duration="4.5">Wait where another driver's mistake cannot reach you.</caption>
   <view centre="-2,9.5" scale="13" car="Pink" />

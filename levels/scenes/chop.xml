@@ -86,8 +86,8 @@
     <keyframe time="5" position="1.75,-6.85" heading="0" speed="11" />
     <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
-  <caption time="0" duration="2.5">The light goes green, and Pink means to turn left.</caption>
-  <caption time="2.5" duration="2.4">Blue stops over the line, and close to the middle.</caption>
+  <caption time="0" duration="2.5">Green light: Pink means to turn left.</caption>
+  <caption time="2.5" duration="2.4">Blue overshoots the line, near the middle.</caption>
   <caption time="4.9" duration="3.6">Pink steers early, and cuts across Blue's lane.</caption>
   <caption time="8.5" duration="4.5">The short way round runs through someone else's lane.</caption>
   <view centre="-2,9.5" scale="13" car="Pink" />

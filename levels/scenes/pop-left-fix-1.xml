@@ -125,10 +125,10 @@
   <car name="Queue 14" colour="#6f7a86">
     <keyframe time="0" position="53.25,1.75" heading="90" speed="0" />
   </car>
-  <caption time="0" duration="3.5">Pink cannot see past Blue, and so expects a car behind it.</caption>
-  <caption time="3.5" duration="3.3">Pink noses into the gap, ready to stop short of the lane.</caption>
+  <caption time="0" duration="3.5">Pink cannot see past Blue, so expects a car.</caption>
+  <caption time="3.5" duration="3.3">Pink noses into the gap, ready to stop.</caption>
   <caption time="6.8" duration="2">There goes Green.</caption>
   <caption time="8.8" duration="3">Pink creeps on until every lane is in view.</caption>
-  <caption time="11.8" duration="3.2">Cross one lane at a time, and look afresh for each.</caption>
+  <caption time="11.8" duration="3.2">Cross lane by lane, and look afresh for each.</caption>
   <view centre="-2,4" scale="13" car="Pink" blind-spots="true" />
 </scene>

@@ -124,9 +124,9 @@
   <car name="Queue 14" colour="#6f7a86">
     <keyframe time="0" position="53.25,1.75" heading="90" speed="0" />
   </car>
-  <caption time="0" duration="3.4">Green has a clear lane, beside a queue that is standing still.</caption>
-  <caption time="3.4" duration="3.2">A gap at a side street is there for someone. Green brakes.</caption>
-  <caption time="6.6" duration="3.2">Across comes Pink, and Green has time to let it go.</caption>
+  <caption time="0" duration="3.4">Green has a clear lane, beside a standing queue.</caption>
+  <caption time="3.4" duration="3.2">That gap is there for someone. Green brakes.</caption>
+  <caption time="6.6" duration="3.2">Across comes Pink, and Green can give way.</caption>
   <caption time="9.8" duration="5.2">If others stop and you cannot see why, slow down.</caption>
   <view centre="-2,4" scale="13" car="Pink" blind-spots="true" />
 </scene>

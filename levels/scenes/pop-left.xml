@@ -122,8 +122,8 @@
     <keyframe time="0" position="53.25,1.75" heading="90" speed="0" />
   </car>
   <caption time="0" duration="3.5">The inner lane is queuing, and Blue leaves Pink a gap.</caption>
-  <caption time="3.5" duration="3.1">Blue's van and the bus hide the kerb lane, which is moving.</caption>
-  <caption time="6.6" duration="2.8">Pink pops out in front of Green. Neither can stop.</caption>
+  <caption time="3.5" duration="3.1">Van and bus hide the moving kerb lane.</caption>
+  <caption time="6.6" duration="2.8">Pink pops out, and Green cannot stop.</caption>
   <caption time="9.4" duration="3.1">Blue's kindness said nothing about the next lane.</caption>
   <view centre="-2,4" scale="13" car="Pink" blind-spots="true" />
 </scene>

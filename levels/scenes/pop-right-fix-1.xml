@@ -125,10 +125,10 @@
   <car name="Queue 14" colour="#c9ccd1">
     <keyframe time="0" position="52.75,5.25" heading="90" speed="0" />
   </car>
-  <caption time="0" duration="3.5">Pink cannot see past the bus, and so expects a car behind it.</caption>
-  <caption time="3.5" duration="2.9">Pink edges forward, ready to stop short of the inner lane.</caption>
+  <caption time="0" duration="3.5">Pink cannot see past the bus, so expects a car.</caption>
+  <caption time="3.5" duration="2.9">Pink edges forward, ready to stop.</caption>
   <caption time="6.4" duration="1.9">There goes Green.</caption>
   <caption time="8.3" duration="3.2">Pink creeps on until every lane is in view.</caption>
-  <caption time="11.5" duration="3.5">Enter only as much road as you can see to be clear.</caption>
+  <caption time="11.5" duration="3.5">Enter only road that you can see is clear.</caption>
   <view centre="-8,6" scale="13" car="Pink" blind-spots="true" />
 </scene>

@@ -124,9 +124,9 @@
   <car name="Queue 14" colour="#c9ccd1">
     <keyframe time="0" position="52.75,5.25" heading="90" speed="0" />
   </car>
-  <caption time="0" duration="3.2">Green has a clear lane, beside a queue that is standing still.</caption>
-  <caption time="3.2" duration="3.2">A gap in a queue is there for someone. Green brakes.</caption>
-  <caption time="6.4" duration="3.1">Out comes Pink, and Green has time to let it go.</caption>
+  <caption time="0" duration="3.2">Green has a clear lane, beside a standing queue.</caption>
+  <caption time="3.2" duration="3.2">That gap is there for someone. Green brakes.</caption>
+  <caption time="6.4" duration="3.1">Out comes Pink, and Green can give way.</caption>
   <caption time="9.5" duration="5.5">Pass a queue slowly enough to stop for what it hides.</caption>
   <view centre="-8,6" scale="13" car="Pink" blind-spots="true" />
 </scene>

@@ -121,9 +121,9 @@
   <car name="Queue 14" colour="#c9ccd1">
     <keyframe time="0" position="52.75,5.25" heading="90" speed="0" />
   </car>
-  <caption time="0" duration="3">The kerb lane is queuing, and the bus leaves Pink a gap.</caption>
+  <caption time="0" duration="3">The queuing bus leaves Pink a gap.</caption>
   <caption time="3" duration="3.4">But the bus hides the inner lane, which is moving.</caption>
-  <caption time="6.4" duration="2.6">Pink pops out in front of Green. Neither can stop.</caption>
+  <caption time="6.4" duration="2.6">Pink pops out, and Green cannot stop.</caption>
   <caption time="9" duration="3.5">A driver who lets you through speaks for one lane only.</caption>
   <view centre="-8,6" scale="13" car="Pink" blind-spots="true" />
 </scene>

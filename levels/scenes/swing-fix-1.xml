@@ -88,7 +88,7 @@
   </car>
   <caption time="0" duration="3">This time Pink is in no hurry.</caption>
   <caption time="3" duration="3.5">Pink moves near the centre line, to open up the corner.</caption>
-  <caption time="6.5" duration="3.1">Pink turns late and quickly, at little more than a jog.</caption>
+  <caption time="6.5" duration="3.1">Pink turns late and quickly, at a jog.</caption>
   <caption time="9.6" duration="3.4">A slow car turns tightly, and stays in its own lane.</caption>
   <view centre="6,9.5" scale="13" car="Pink" />
 </scene>

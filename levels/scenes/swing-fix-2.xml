@@ -87,7 +87,7 @@
     <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
   <caption time="0" duration="2.5">Pink will swing wide just as before.</caption>
-  <caption time="2.5" duration="3.3">Blue stops a metre short of the crossing, near the kerb.</caption>
+  <caption time="2.5" duration="3.3">Blue stops behind the crossing, near the kerb.</caption>
   <caption time="5.8" duration="3">Pink crosses the centre line, and finds nobody there.</caption>
   <caption time="8.8" duration="4.2">Turning traffic often runs wide. Leave it room.</caption>
   <view centre="6,9.5" scale="13" car="Pink" />

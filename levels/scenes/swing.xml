@@ -86,8 +86,8 @@
     <keyframe time="5" position="1.75,-6.85" heading="0" speed="11" />
     <keyframe time="13" position="1.75,-94.85" heading="0" speed="11" />
   </car>
-  <caption time="0" duration="2.5">The light goes green, and Pink means to turn right.</caption>
-  <caption time="2.5" duration="2.9">Blue stops over the line, and close to the middle.</caption>
+  <caption time="0" duration="2.5">Green light: Pink means to turn right.</caption>
+  <caption time="2.5" duration="2.9">Blue overshoots the line, near the middle.</caption>
   <caption time="5.4" duration="3.4">Too early and too fast, Pink swings over the centre line.</caption>
   <caption time="8.8" duration="4.2">The faster you enter a turn, the wider you leave it.</caption>
   <view centre="6,9.5" scale="13" car="Pink" />

@@ -57,8 +57,8 @@
     <keyframe time="12" position="-75,-5.25" heading="270" speed="10" />
   </car>
   <caption time="0" duration="3">Mirrors first, then a signal, five seconds before moving.</caption>
-  <caption time="3" duration="3">A look over the shoulder finds Blue, so Pink slows and waits.</caption>
-  <caption time="6" duration="3">Blue has gone by. One more look, and the lane is clear.</caption>
+  <caption time="3" duration="3">A shoulder check finds Blue, so Pink waits.</caption>
+  <caption time="6" duration="3">Blue has passed. One more look: all clear.</caption>
   <caption time="9" duration="3">Mirror, signal, shoulder, and only then the wheel.</caption>
   <view centre="-18,3" scale="8" car="Pink" blind-spots="true" />
 </scene>

@@ -54,8 +54,8 @@
     <keyframe time="0" position="45,-5.25" heading="270" speed="10" />
     <keyframe time="12" position="-75,-5.25" heading="270" speed="10" />
   </car>
-  <caption time="0" duration="2.5">Blue sees the slow car too, and expects Pink to move over.</caption>
-  <caption time="2.5" duration="2.5">Blue eases off, and drops out of the blind spot.</caption>
+  <caption time="0" duration="2.5">Blue expects Pink to move over.</caption>
+  <caption time="2.5" duration="2.5">Blue drops out of the blind spot.</caption>
   <caption time="5" duration="3">Pink moves without looking, into an empty space.</caption>
   <caption time="8" duration="4">Pass or drop back, but never linger in a blind spot.</caption>
   <view centre="-18,3" scale="8" car="Pink" blind-spots="true" />

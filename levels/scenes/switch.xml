@@ -50,8 +50,8 @@
     <keyframe time="0" position="45,-5.25" heading="270" speed="10" />
     <keyframe time="12" position="-75,-5.25" heading="270" speed="10" />
   </car>
-  <caption time="0" duration="2.2">Pink is catching up with a slow car.</caption>
-  <caption time="2.2" duration="2.4">Blue sits in the blind spot, where no mirror reaches.</caption>
+  <caption time="0" duration="2.2">Pink nears a slow car.</caption>
+  <caption time="2.2" duration="2.4">Blue sits in Pink's blind spot.</caption>
   <caption time="4.6" duration="3.4">With no signal and no look, Pink moves right.</caption>
   <caption time="8" duration="4">An empty mirror does not mean an empty lane.</caption>
   <view centre="-18,3" scale="8" car="Pink" blind-spots="true" />

@@ -166,3 +166,11 @@ bool playback_skid_times(const Playback *playback, int car, double *from, double
     *to = trajectory_end(trajectory);
     return true;
 }
+
+bool playback_is_involved(const Playback *playback, int car)
+{
+    list_each (hit, playback->collisions)
+        if (hit->cars[0] == car || hit->cars[1] == car)
+            return true;
+    return false;
+}

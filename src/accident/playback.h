@@ -39,3 +39,6 @@ const Motion *playback_motion(const Playback *playback, int car);
 
 // The times of its first hit and of its coming to rest. False if it is never hit.
 bool playback_skid_times(const Playback *playback, int car, double *from, double *to);
+
+// Whether it touches anything, even if it drives on.
+bool playback_is_involved(const Playback *playback, int car);

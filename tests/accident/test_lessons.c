@@ -254,6 +254,24 @@ TEST(every_scene_is_short_and_captioned_with_locked_roads_and_pink_selected)
     check_every_scene(check_presentation, false);
 }
 
+static void check_reading_speed(const PlayedLesson *played)
+{
+    const Caption *captions = played->scene.captions;
+    list_each (caption, captions) {
+        g_auto(GStrv) words = g_strsplit(caption->text, " ", -1);
+        double seconds = caption->duration;
+        if (caption < &arrlast(captions))
+            seconds = fmin(seconds, caption[1].time - caption->time);
+        if (g_strv_length(words) * 60 / seconds > 200)
+            fail_msg("%s: too little time to read \"%s\"", played->scene.title, caption->text);
+    }
+}
+
+TEST(no_caption_needs_over_200_words_a_minute)
+{
+    check_every_scene(check_reading_speed, false);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +284,7 @@ int main(void)
         cmocka_unit_test(a_look_over_the_shoulder_shows_what_the_mirrors_miss),
         cmocka_unit_test(pink_has_the_green_light_and_cross_traffic_has_red_unless_all_are_green),
         cmocka_unit_test(every_scene_is_short_and_captioned_with_locked_roads_and_pink_selected),
+        cmocka_unit_test(no_caption_needs_over_200_words_a_minute),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,14 @@ class Accidents(GameTest):
             [state] = self.watch("key 2", "state")
             self.assertLess(side * state["camera"]["z"], 5)
 
+    def test_the_report_leaves_the_picture_clear_for_clicks(self) -> None:
+        panned = ["mouse 700 500", "down MouseLeft", "mouse 1000 310", "up MouseLeft"]
+        handles = self.watch(*panned, "state")[0]["drafting"]["handles"]
+        [blue] = [handle["pixel"] for handle in handles if handle["index"] == 1]
+        self.assertTrue(blue[0] > 1010 and 110 < blue[1] < 190, blue)
+        state = self.watch(*panned, "click {} {}".format(*blue), "state")[0]
+        self.assertEqual(state["drafting"]["selected"]["index"], 1)
+
     def test_a_saved_scene_keeps_its_view(self) -> None:
         left = self.watch("mouse 700 350", "scroll 3", "state", "key 2", "choose Save", "state")[0]
         deep, flat = self.watch("state", "key 1", "state")

@@ -7,6 +7,7 @@
 #include "screens/city/city_capture.h"
 #include "screens/race/race_capture.h"
 #include "testing.h"
+#include "world/ground.h"
 
 #define MAX_TICKS (60 * TICKS_PER_SECOND)
 #define AFTERMATH_TICKS (TICKS_PER_SECOND / 5)
@@ -114,6 +115,21 @@ static const TrafficCar *nearest_traffic(const City *city, int id)
     return nearest;
 }
 
+static void assert_same_ground(const Trial *trial, World *world)
+{
+    for (int i = 0; i < 40 * 40; i++) {
+        int column = i % 40, row = i / 40;
+        Vec2 point = {column * 3 - 60.013, row * 3 - 60.027};
+        const GroundPatch *top = NULL;
+        list_each (patch, trial->scene.patches)
+            if (polygon_contains(patch->outline.corners, patch->outline.count, point))
+                top = patch;
+        Ground real = world_ground(world, vec2_add(point, trial->origin));
+        if (real != GROUND_ROAD)
+            assert_int_equal(top && top->kind != PATCH_LAWN, real == GROUND_PAVEMENT);
+    }
+}
+
 // After a run-up, it drives at the nearest car or, in an empty city, swerves off the road.
 // Returns whether it hit a car.
 static bool crash_in_city(uint64_t seed, double density, Vec2 place)
@@ -153,6 +169,7 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
     }
     capture_and_reopen(&trial, city_car_name, city_capture_surroundings, city);
     assert_non_null(trial.scene.roads);
+    assert_same_ground(&trial, city->world);
     bool with_car = !g_str_equal(trial.other, "building");
     assert_reproduced(&trial);
     city_free(city);

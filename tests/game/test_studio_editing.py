@@ -1,6 +1,7 @@
 """The accident level's editor, worked by mouse and keys."""
 
 import json
+import math
 import xml.etree.ElementTree as ElementTree
 from functools import cached_property
 
@@ -87,10 +88,72 @@ class EditingTest(GameTest):
         self.assertAlmostEqual(crash["x"], LANE, delta=2)
         self.assertAlmostEqual(crash["z"], LANE, delta=2)
 
-    def test_the_other_car_waits_when_this_one_cannot_start_sooner(self) -> None:
+    def test_the_other_car_comes_later_when_this_one_cannot_start_sooner(self) -> None:
         state = self.after(*EMPTY, *self.draw("Car", (0, 5), (0, -20)),
                            *self.draw("Car", (-22, 0), (20, 0)), *choose("Meet"))
         self.assertAlmostEqual(state["scene"]["collisions"][0]["time"], 22 / TOWN_SPEED, delta=0.5)
+
+    def test_meet_has_both_cars_moving_from_the_start(self) -> None:
+        short, long = self.draw("Car", (0, 5), (0, -20)), self.draw("Car", (-22, 0), (20, 0))
+        in_the_way = [*choose("Building"), *self.clicks((0, 16))]
+        cases = (short + long, 2), (long + short, 2), (in_the_way + short + long, 1)
+        for steps, full_speed in cases:
+            state = self.after(*EMPTY, *steps, *choose("Meet"), "key 0")
+            speeds = [each["speed"] for each in state["cars"]]
+            self.assertGreater(min(speeds), 1)
+            self.assertEqual(sum(abs(speed - TOWN_SPEED) < 0.01 for speed in speeds), full_speed)
+            self.assertEqual(state["scene"]["collisions"][0]["cars"], ["Pink", "Blue"])
+
+    def road_through(self, *points: Point) -> list[list[float]]:
+        scene = self.saved(*self.draw("Road", *points))
+        return [numbers(point.text) for point in scene.iter("point")]
+
+    def test_a_road_runs_through_its_clicks_in_order_and_bends_gently(self) -> None:
+        u_shape = (-20, 12), (20, 12), (20, -12), (-20, -12)
+        z_shape = (-25, 12), (0, 12), (0, -12), (22, -12)
+        for clicks in u_shape, z_shape, (*u_shape, (-20, 12)):
+            points = [complex(*point) for point in self.road_through(*clicks)]
+            self.assertEqual([(round(p.real), round(p.imag)) for p in points[::3]], list(clicks))
+            for a, b, c, d in zip(*(points[i::3] for i in range(4))):
+                for t in (step / 50 for step in range(51)):
+                    along = 3 * ((1 - t)**2 * (b - a) + 2 * t * (1 - t) * (c - b) + t**2 * (d - c))
+                    bend = 6 * ((1 - t) * (c - 2 * b + a) + t * (d - 2 * c + b))
+                    self.assertLess(5 * abs((along.conjugate() * bend).imag), abs(along)**3)
+
+    def test_a_click_near_its_start_closes_a_ring(self) -> None:
+        points = self.road_through((0, 15), (15, 0), (0, -15), (-15, 0), (0.5, 15.5))
+        self.assertEqual(points[0], points[-1])
+        for point in points[::3]:
+            self.assertAlmostEqual(math.hypot(*point), 15, delta=0.1)
+        self.assertAlmostEqual(points[1][1], points[-2][1], delta=0.1)
+
+    def test_extend_starts_from_the_nearer_end_and_keeps_to_it(self) -> None:
+        steps = [*self.draw("Road", (-10, 0), (10, 0)), *self.draw("Extend", (-20, 10), (15, 15))]
+        self.assertEqual(self.handles(*steps), [(15, 15), (-20, 10), (-10, 0), (10, 0)])
+
+    def test_a_car_at_the_kerb_faces_the_way_of_its_side(self) -> None:
+        road = self.draw("Road", (-REACH, 0), (REACH, 0))
+        for z, heading in (3.3, 90), (-3.3, 270), (4.5, 90):
+            scene = self.saved(*road, *self.draw("Car", (0, z)))
+            self.assertEqual(column(scene, "keyframe", "heading"), [heading])
+            self.assertAlmostEqual(numbers(scene.findall("car/*")[0].get("position"))[1], z, 1)
+
+    def test_lanes_widen_a_road_unless_its_width_was_typed(self) -> None:
+        road = self.draw("Road", (-REACH, 0), (REACH, 0))
+        two, three = enter("Lanes each way", "2"), enter("Lanes each way", "3")
+        for steps, width in (two + three, 21), (enter("Width", "12") + two, 12), (
+                enter("Width", "14") + two + three, 14):
+            self.assertEqual(column(self.saved(*road, *steps), "roadeditor", "width"), [width])
+
+    def test_selecting_and_panning_are_no_part_of_undo(self) -> None:
+        cars = [*self.one_car(), *self.draw("Car", (0, 9), (20, 9)), *choose("Pink")]
+        look_round = [*drag(self.pixel(5, -9), self.pixel(9, -12)), *choose("Blue")]
+        no_change = [*enter("Name", "Blue")]
+        before, undone = self.play(*EMPTY, *cars, *enter("Name", "Rose"), *look_round, *no_change,
+                                   "state", *choose("Undo"), "state")
+        self.assertEqual([car["name"] for car in undone["cars"]], ["Pink", "Blue"])
+        for field in "selected", "origin":
+            self.assertEqual(undone["drafting"][field], before["drafting"][field])
 
     def test_paths_that_never_cross_are_left_alone_by_meet(self) -> None:
         scene = self.saved(*self.one_car(), *self.draw("Car", (0, 9), (20, 9)), *choose("Meet"))

@@ -199,6 +199,41 @@ void capture_road(Capture *capture, const Vec2 *points, int count, double width,
     arrput(capture->scene.roads, road);
 }
 
+static void add_patch(Capture *capture, PatchKind kind, const Vec2 *corners, int count)
+{
+    GroundPatch patch = {.kind = kind, .outline.count = count};
+    for (int i = 0; i < count; i++)
+        patch.outline.corners[i] = vec2_sub(corners[i], capture->origin);
+    if (arrlen(capture->scene.patches) < SCENE_MAX_PATCHES)
+        arrput(capture->scene.patches, patch);
+}
+
+static bool is_convex(const Vec2 *corners, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Vec2 corner = corners[(i + 1) % count];
+        if (vec2_cross(vec2_sub(corner, corners[i]), vec2_sub(corners[(i + 2) % count], corner)) <
+            0)
+            return false;
+    }
+    return true;
+}
+
+void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline)
+{
+    int count = (int)arrlen(outline), *indices = NULL;
+    if (count <= CONVEX_MAX_CORNERS && is_convex(outline, count)) {
+        add_patch(capture, kind, outline, count);
+        return;
+    }
+    polygon_triangulate(outline, count, &indices);
+    for (int i = 0; i < arrlen(indices); i += 3)
+        add_patch(capture, kind,
+                  (Vec2[]){outline[indices[i]], outline[indices[i + 1]], outline[indices[i + 2]]},
+                  3);
+    arrfree(indices);
+}
+
 void capture_solids(Capture *capture, Solids solids)
 {
     for (size_t i = 0; i < solids.count; i++)

@@ -25,6 +25,9 @@ Capture capture_begin(const Clip *clip, CarNamer *name, const void *level);
 // joined to it.
 void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes);
 
+// Adds ground by its outline, a list of corners that run clockwise.
+void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline);
+
 void capture_solids(Capture *capture, Solids solids);
 
 // Removes any bystander or solid that would be hit before the crash, as one can be that was missed

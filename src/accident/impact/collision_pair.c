@@ -19,6 +19,14 @@ static const struct {
 } FAST_PAIR = {
     .travel = 2 * SCENE_MAX_SPEED * TICK, .peak_factor = 3, .min_step = 0.1, .max_steps = 512};
 
+// A touch that a driver drives on from.
+static const struct {
+    double max_delta_v; // m/s
+    double max_depth;   // metres of overlap, beyond which they are pressing on each other
+    double min_speed;   // m/s, below which a car stops for any touch
+    double wall_time;   // seconds within which a car must be past a wall
+} GRAZE = {.max_delta_v = 0.5, .max_depth = 0.1, .min_speed = 2, .wall_time = 0.5};
+
 static int building_index(const Simulation *sim, int body)
 {
     return body - (int)arrlen(sim->scene->cars);
@@ -203,6 +211,37 @@ static void apply_response(CollisionPair *pair, Simulation *sim, const Collider 
     }
 }
 
+// Whether one of them is still being driven along its path, and not on into a wall.
+static bool can_drive_on(const Simulation *sim, const int bodies[2], const Collider colliders[2])
+{
+    Obb later = colliders[0].obb;
+    later.centre =
+        vec2_add_scaled(later.centre, colliders[0].state.kinematics.velocity, GRAZE.wall_time);
+    if (collider_is_building(&colliders[1]) && obb_gap(later, colliders[1].obb) < 0)
+        return false;
+    for (int i = 0; i < car_count(sim, bodies); i++)
+        if (!trajectory_has_hit(sim->cars[bodies[i]].trajectory) &&
+            vec2_length(colliders[i].state.kinematics.velocity) > GRAZE.min_speed)
+            return true;
+    return false;
+}
+
+// If a touch is too light to take a car off its path, reports its delta-V and returns true.
+static bool report_graze(CollisionPair *pair, Simulation *sim, const Collider colliders[2],
+                         Contact touch)
+{
+    if (!can_drive_on(sim, pair->bodies, colliders))
+        return false;
+    double delta_v[2];
+    rigid_predict_delta_v(colliders, touch, sim->scene->restitution, delta_v);
+    if (fmax(delta_v[0], delta_v[1]) > GRAZE.max_delta_v)
+        return false;
+    Collision *collision = &sim->result.collisions[episode_of(pair, sim)->number - 1];
+    for (int i = 0; i < 2; i++)
+        collision->delta_v[i] = fmax(collision->delta_v[i], delta_v[i]);
+    return true;
+}
+
 static void begin_contact(CollisionPair *pair, Simulation *sim, double time)
 {
     int building = building_index(sim, pair->bodies[1]);
@@ -224,8 +263,9 @@ static void begin_contact(CollisionPair *pair, Simulation *sim, double time)
     response_colliders(pair, sim, time, colliders);
     if (sim->scene->impact_model == IMPACT_HULLS && hulls_bounce(colliders))
         apply_response(pair, sim, colliders, time, 0);
-    double crush =
-        sim->scene->impact_model == IMPACT_RIGID ? rigid_crush_time(colliders, contact) : 0;
+    if (sim->scene->impact_model != IMPACT_RIGID || report_graze(pair, sim, colliders, contact))
+        return;
+    double crush = rigid_crush_time(colliders, contact);
     if (crush > 0) {
         apply_response(pair, sim, colliders, time, crush);
         pair->crushing = true;
@@ -275,6 +315,9 @@ static void resolve_resting_contact(CollisionPair *pair, Simulation *sim)
 {
     Collider colliders[2];
     response_colliders(pair, sim, sim->to, colliders);
+    if (sim->scene->impact_model == IMPACT_RIGID && -pair->gap < GRAZE.max_depth &&
+        can_drive_on(sim, pair->bodies, colliders))
+        return;
     bool changed =
         sim->scene->impact_model == IMPACT_HULLS
             ? hulls_resolve_contact(colliders)

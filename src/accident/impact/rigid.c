@@ -102,6 +102,22 @@ void rigid_apply_impact(Collider colliders[2], Vec2 touch_normal, double restitu
                                      .friction = CRUSH.friction});
 }
 
+void rigid_predict_delta_v(const Collider colliders[2], Contact touch, double restitution,
+                           double delta_v[2])
+{
+    double seconds = rigid_crush_time(colliders, touch);
+    Collider crushed[2];
+    for (int i = 0; i < 2; i++) {
+        crushed[i] = colliders[i];
+        crushed[i].obb = obb_after(&colliders[i], seconds);
+        crushed[i].state.kinematics.pose.position = crushed[i].obb.centre;
+    }
+    rigid_apply_impact(crushed, touch.normal, restitution);
+    for (int i = 0; i < 2; i++)
+        delta_v[i] = vec2_distance(crushed[i].state.kinematics.velocity,
+                                   colliders[i].state.kinematics.velocity);
+}
+
 // The lighter one moves further, so their centre of mass stays where it is. The push ends when they
 // stop, so that a car wedged between two walls still comes to rest.
 static bool push_apart(Collider colliders[2], Contact contact)

@@ -6,6 +6,7 @@
 
 #define MIN_INTERVAL 0.01   // seconds that an edit leaves between keyframes
 #define WAIT_SECONDS 2.0    // of a new wait
+#define ALIGNED 1e-3        // metres and radians within which a path is straight
 #define TIME_TOLERANCE 0.01 // the fraction by which a time may differ from what the speeds give
 
 // From rest to rest a Bézier peaks at 1.5 times its mean speed, and starts with an acceleration
@@ -57,7 +58,7 @@ static double leg_duration(const Keyframe *resolved, int to, double cruise)
 {
     const Keyframe *ends = &resolved[to - 1];
     double now = ends[1].time - ends[0].time;
-    if (keyframes_coincide(&ends[0], &ends[1]))
+    if (ends[1].waits)
         return now;
     if (ends[0].speed != 0 || ends[1].speed != 0)
         return fmax(motion_leg_duration(resolved, to), MIN_INTERVAL);
@@ -170,7 +171,7 @@ bool edit_append_keyframe(Scene *scene, int car, Vec2 position)
                       .has_speed = true,
                       .speed =
                           from->has_speed && from->speed != 0 ? from->speed : EDIT_DEFAULT_SPEED};
-    if (keyframes_coincide(from, &added))
+    if (vec2_distance(from->position, position) < WAIT_RADIUS)
         added.speed = from->speed = 0;
     else if (!from->has_speed)
         from->speed = added.speed;
@@ -215,9 +216,9 @@ bool edit_insert_keyframe(Scene *scene, int car, double time)
     Keyframe *draft = draft_new(edited, (KeyframeRange){to - 1, to});
     Keyframe *ends = &draft[to - 1];
     // Headings shape a curve, so they must hold. A car on a bare line is left to face along it.
-    bool straight =
-        ends[1].interpolation == INTERPOLATION_LINEAR || keyframes_coincide(&ends[0], &ends[1]);
     Motion *motion = motion_new(edited);
+    bool straight =
+        ends[1].interpolation == INTERPOLATION_LINEAR || motion_keyframe(motion, to).waits;
     if (!straight || ends[0].has_heading || ends[1].has_heading)
         for (int i = to - 1; i <= to; i++) {
             draft[i].heading = motion_keyframe(motion, i).heading;
@@ -314,6 +315,49 @@ double edit_shift_car(Scene *scene, int car, double seconds)
     list_each (keyframe, keyframes)
         keyframe->time = fmin(keyframe->time + shift, SCENE_MAX_SECONDS);
     return shift;
+}
+
+// Whether `middle` lies on a straight and steady run, so that the path is the same without it.
+static bool is_redundant(Keyframe before, Keyframe middle, Keyframe after)
+{
+    Vec2 ahead =
+        vec2_add_scaled(before.position, keyframe_velocity(&before), after.time - before.time);
+    return vec2_distance(ahead, after.position) < ALIGNED &&
+           vec2_distance(keyframe_velocity(&before), keyframe_velocity(&middle)) < ALIGNED &&
+           vec2_distance(keyframe_velocity(&before), keyframe_velocity(&after)) < ALIGNED;
+}
+
+bool edit_prepend_keyframe(Scene *scene, int car, Pose pose, double time)
+{
+    SceneCar *edited = &scene->cars[car];
+    if (arrlen(edited->keyframes) < 2 || edited->keyframes->time - time < SCENE_MIN_INTERVAL ||
+        scene_keyframe_count(scene) >= SCENE_MAX_KEYFRAMES)
+        return false;
+    Keyframe *draft = draft_new(edited, (KeyframeRange){0, 1});
+    Keyframe *resolved = keyframes_resolve(edited->keyframes);
+    draft->heading = resolved->heading;
+    draft->has_heading = true;
+    Keyframe added = *draft;
+    added.time = time;
+    added.position = pose.position;
+    added.heading = pose.heading;
+    if (is_redundant(added, resolved[0], resolved[1]))
+        *draft = added;
+    else
+        arrins(draft, 0, added);
+    arrfree(resolved);
+    return draft_commit(edited, draft);
+}
+
+bool edit_start_at_once(Scene *scene, int car, double time)
+{
+    Keyframe *draft = draft_new(&scene->cars[car], (KeyframeRange){0, -1});
+    double start = draft->time, stretch = time / fmax(time - start, MIN_INTERVAL);
+    list_each (keyframe, draft) {
+        keyframe->time = (keyframe->time - start) * fmax(stretch, 1);
+        keyframe->speed /= fmax(stretch, 1);
+    }
+    return draft_commit(&scene->cars[car], draft);
 }
 
 bool edit_retime_by_curvature(Scene *scene, int car)

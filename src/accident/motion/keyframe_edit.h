@@ -24,6 +24,13 @@ void edit_set_time(Scene *scene, int car, int keyframe, double time);
 // Shifts all of a car's times, but not before 0 or past the limit. Returns the seconds shifted.
 double edit_shift_car(Scene *scene, int car, double seconds);
 
+// Starts a path of two or more keyframes at an earlier time and another pose, at the speed that it
+// started with. On a straight and steady run, this moves the first keyframe and adds none.
+bool edit_prepend_keyframe(Scene *scene, int car, Pose pose, double time);
+
+// Slows a car that starts late, so that it starts at 0 and is in the same place at `time`.
+bool edit_start_at_once(Scene *scene, int car, double time);
+
 // The rest retime the path: times follow from the speeds and its length. The first keyframe keeps
 // its time. Waits, and legs that the edit does not affect, keep their durations. Speeds are in m/s,
 // and negative in reverse.

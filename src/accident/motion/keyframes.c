@@ -2,7 +2,9 @@
 
 #include "core/list.h"
 
-#define SAME_POSITION 1e-3 // metres
+#define SAME_POSITION 1e-3  // metres
+#define MAX_WAIT_SPEED 0.5  // m/s at which a waiting car's keyframes may stray from the first
+#define MIN_CRAWL_SPEED 0.1 // m/s: a lower speed, if given, is noise
 
 // Cosines of the angles at which a car with no given speed changes gear.
 #define COS_BEHIND (-0.5)       // between its heading and its leg
@@ -24,15 +26,10 @@ typedef struct {
     int count;
 } KeyframePath;
 
-// Consecutive keyframes at one position. Most groups have just one.
+// The keyframes of one wait. Most groups have just one.
 typedef struct {
     int first, last;
 } KeyframeGroup;
-
-bool keyframes_coincide(const Keyframe *from, const Keyframe *to)
-{
-    return vec2_distance(from->position, to->position) < SAME_POSITION;
-}
 
 Pose keyframe_pose(const Keyframe *keyframe)
 {
@@ -50,6 +47,39 @@ bool keyframes_in_reverse(const Keyframe *from, const Keyframe *to)
         return from->speed + to->speed < 0;
     Vec2 facing = vec2_add(vec2_from_heading(from->heading), vec2_from_heading(to->heading));
     return vec2_dot(facing, vec2_sub(to->position, from->position)) < 0;
+}
+
+static double leg_length(const Keyframe *to)
+{
+    return vec2_distance(to[-1].position, to->position);
+}
+
+// Whether given speeds account for a leg, however short it is.
+static bool is_driven(const Keyframe *to)
+{
+    double speed = fabs(to[-1].speed + to->speed) / 2;
+    return to[-1].has_speed && to->has_speed && speed > MIN_CRAWL_SPEED &&
+           speed * (to->time - to[-1].time) < 2 * leg_length(to);
+}
+
+// Positions that were clicked or measured scatter, so a wait is any run that lingers near its first
+// keyframe. Going by the whole run tells that from a moving car whose keyframes are dense.
+static void find_waits(KeyframePath *path)
+{
+    Keyframe *end = path->keyframes + path->count;
+    for (Keyframe *first = path->keyframes, *last; first < end; first = last + 1) {
+        double spread = 0;
+        for (last = first; last + 1 < end && !is_driven(last + 1); last++) {
+            double distance = vec2_distance(first->position, last[1].position);
+            if (distance >= WAIT_RADIUS)
+                break;
+            spread = fmax(spread, distance);
+        }
+        bool lingers = spread < MAX_WAIT_SPEED * (last->time - first->time);
+        for (Keyframe *it = first; it <= last; it++)
+            it->waits =
+                (it > first && lingers) || (it > path->keyframes && leg_length(it) < SAME_POSITION);
+    }
 }
 
 // Given speeds decide, then given headings, and then the last leg on which the car moved.
@@ -74,14 +104,20 @@ static int choose_gear(const Keyframe ends[2], Vec2 direction, const Leg *before
 static void measure_legs(KeyframePath *path)
 {
     Leg moved = {.gear = 1};
+    Vec2 arrived = path->keyframes->position; // at the end of the last leg that was no wait
     for (int i = 1; i < path->count; i++) {
         const Keyframe *ends = &path->keyframes[i - 1];
-        if (keyframes_coincide(&ends[0], &ends[1])) {
+        if (ends[1].waits) {
             if (ends[0].has_heading)
                 moved = (Leg){.direction = vec2_from_heading(ends[0].heading), .gear = 1};
             continue;
         }
         Vec2 chord = vec2_sub(ends[1].position, ends[0].position);
+        // A short step out of a wait may be more scatter, so it is measured from the wait's start.
+        if (vec2_length(chord) < WAIT_RADIUS &&
+            vec2_distance(arrived, ends[1].position) >= WAIT_RADIUS)
+            chord = vec2_scale(vec2_unit(vec2_sub(ends[1].position, arrived)), vec2_length(chord));
+        arrived = ends[1].position;
         Leg leg = {.length = vec2_length(chord),
                    .direction = vec2_unit(chord),
                    .interpolation = ends[1].interpolation};
@@ -245,6 +281,7 @@ Keyframe *keyframes_resolve(const Keyframe *keyframes)
     for (int i = 0; i < path.count; i++)
         arrput(path.keyframes, keyframes[i]);
     path.legs = g_new0(Leg, (size_t)path.count + 1);
+    find_waits(&path);
     measure_legs(&path);
     resolve_headings(&path);
     resolve_speeds(&path);

@@ -3,12 +3,11 @@
 
 #include "accident/scene/scene.h"
 
-// A new list with every heading and speed resolved. `has_heading` and `has_speed` still tell which
-// were given.
-Keyframe *keyframes_resolve(const Keyframe *keyframes);
+#define WAIT_RADIUS 0.5 // metres within which the keyframes of a wait may scatter
 
-// Whether they share a position, so that the car waits from the first to the second.
-bool keyframes_coincide(const Keyframe *from, const Keyframe *to);
+// A new list with every heading, speed and wait resolved. `has_heading` and `has_speed` still tell
+// which were given.
+Keyframe *keyframes_resolve(const Keyframe *keyframes);
 
 // Whether a leg of that kind has one speed throughout, whatever its keyframes' speeds.
 static inline bool interpolation_is_steady(Interpolation interpolation)

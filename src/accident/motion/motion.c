@@ -10,6 +10,7 @@
 #define LENGTH_ROUNDS 8      // for a Bézier's length and its duration to agree
 #define SKEW_DISTANCE 2.0    // metres in which a car turns from a keyframe's heading to its path
 #define MAX_LINEAR_SKEW 0.02 // radians between a heading and a line, if the car is to face along it
+#define PIVOT_RADIUS 2.0     // metres: no car could follow a tighter turn
 #define GRIP_WINDOW 0.1      // seconds either side, over which acceleration is averaged
 
 typedef enum {
@@ -70,6 +71,11 @@ static void follow_tangent(MotionSegment *segment, const Keyframe ends[2])
         return;
     segment->gear = keyframes_in_reverse(&ends[0], &ends[1]) ? -1 : 1;
     for (int end = 0; end < 2; end++) {
+        double length = vec2_length(points[3]);
+        double chord = vec2_heading(vec2_scale(points[3], segment->gear));
+        if (length < SKEW_DISTANCE &&
+            fabs(angle_between(chord, ends[end].heading)) > length / PIVOT_RADIUS)
+            return;
         double along = vec2_heading(vec2_scale(tangent(points, end), segment->gear));
         segment->skews[end] = angle_between(along, ends[end].heading);
         if (ends[1].interpolation == INTERPOLATION_LINEAR && ends[end].has_heading &&
@@ -91,7 +97,7 @@ static void set_bezier_handles(MotionSegment *segment, const Keyframe ends[2])
 
 static MotionSegment cubic_segment(MotionSegment segment, const Keyframe ends[2])
 {
-    bool waits = keyframes_coincide(&ends[0], &ends[1]);
+    bool waits = ends[1].waits;
     segment.kind = SEGMENT_SLIDE;
     if (waits || ends[1].interpolation == INTERPOLATION_LINEAR) {
         Vec2 chord = vec2_sub(ends[1].position, ends[0].position);
@@ -110,11 +116,9 @@ static void bender_poses(const Keyframe *keyframes, int to, Pose subdivided[BEND
 {
     int first = to - 1;
     int last = to;
-    while (first > MAX(to - 1 - BENDER_SUPPORT, 0) &&
-           !keyframes_coincide(&keyframes[first - 1], &keyframes[first]))
+    while (first > MAX(to - 1 - BENDER_SUPPORT, 0) && !keyframes[first].waits)
         first--;
-    while (last < MIN(to + BENDER_SUPPORT, arrlen(keyframes) - 1) &&
-           !keyframes_coincide(&keyframes[last], &keyframes[last + 1]))
+    while (last < MIN(to + BENDER_SUPPORT, arrlen(keyframes) - 1) && !keyframes[last + 1].waits)
         last++;
 
     Pose poses[2 + 2 * BENDER_SUPPORT];
@@ -183,8 +187,7 @@ static MotionSegment steady_twist(const Keyframe ends[2])
 static void add_leg(MotionSegment **segments, const Keyframe *keyframes, int to)
 {
     const Keyframe *ends = &keyframes[to - 1];
-    Interpolation interpolation =
-        keyframes_coincide(&ends[0], &ends[1]) ? INTERPOLATION_LINEAR : ends[1].interpolation;
+    Interpolation interpolation = ends[1].waits ? INTERPOLATION_LINEAR : ends[1].interpolation;
     if (interpolation == INTERPOLATION_TWIST_BENDER) {
         add_bender(segments, keyframes, to);
         return;

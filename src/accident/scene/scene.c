@@ -54,6 +54,7 @@ Scene scene_copy(const Scene *scene)
     copy.title = g_strdup(scene->title);
     clone_roads(&copy);
     clone_cars(&copy);
+    clone_list(copy.patches);
     clone_list(copy.signs);
     clone_list(copy.buildings);
     clone_list(copy.captions);
@@ -71,6 +72,7 @@ void scene_free(Scene *scene)
     list_each (caption, scene->captions)
         g_free(caption->text);
     arrfree(scene->roads);
+    arrfree(scene->patches);
     arrfree(scene->signs);
     arrfree(scene->buildings);
     arrfree(scene->cars);

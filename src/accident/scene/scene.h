@@ -11,6 +11,7 @@
 
 #define SCENE_MAX_CARS 256
 #define SCENE_MAX_ROADS 10000
+#define SCENE_MAX_PATCHES 2000
 #define SCENE_MAX_KEYFRAMES 100000
 #define SCENE_MAX_SECONDS 600.0
 
@@ -48,6 +49,7 @@ typedef struct {
     Interpolation interpolation; // of the leg that leads to it
     Indicator indicator;         // until the next keyframe
     double gaze;                 // radians right of straight ahead, until the next keyframe
+    bool waits; // the leg that leads to it is a wait; only `keyframes_resolve` sets it
 } Keyframe;
 
 typedef struct {
@@ -66,6 +68,15 @@ typedef struct {
     int lanes;    // each way; with 0 it has no markings
     bool locked;
 } SceneRoad;
+
+// Each lies over those before it.
+typedef enum { PATCH_SLABS, PATCH_BRICKS, PATCH_LAWN, PATCH_KIND_COUNT } PatchKind;
+
+// A piece of ground that is not meadow. It is only for looks, and lies under the roads.
+typedef struct {
+    PatchKind kind;
+    ConvexPolygon outline;
+} GroundPatch;
 
 typedef enum { SIGN_STOP, SIGN_LIGHT } SignKind;
 
@@ -98,6 +109,7 @@ typedef struct {
     ImpactModel impact_model;
     double restitution;
     SceneRoad *roads; // each of these is a list
+    GroundPatch *patches;
     SceneSign *signs;
     Solid *buildings;
     SceneCar *cars;

@@ -103,26 +103,43 @@ void edit_remove_road(Scene *scene, int road)
     arrdel(scene->roads, road);
 }
 
-bool edit_extend_road(Scene *scene, int road, Vec2 to)
+bool edit_extend_road(Scene *scene, int road, RoadEnd end, Vec2 to)
 {
     SceneRoad *edited = &scene->roads[road];
     int last = (int)arrlen(edited->points) - 1;
-    bool at_start = vec2_distance(edited->points[0], to) < vec2_distance(edited->points[last], to);
+    bool at_start = end == ROAD_START;
     Vec2 anchor = edited->points[at_start ? 0 : last];
     if (edited->locked || !can_join(anchor, to))
         return false;
 
-    // The far handle mirrors the near one, which makes the segment close to an arc.
     Vec2 third = vec2_scale(vec2_sub(to, anchor), 1.0 / 3);
     Vec2 onward = vec2_unit(vec2_sub(anchor, edited->points[at_start ? 1 : last - 1]));
-    Vec2 leaving = vec2_scale(onward, vec2_length(third));
-    Vec2 along = vec2_unit(third);
-    Vec2 arriving = vec2_sub(vec2_scale(along, 2 * fabs(vec2_dot(leaving, along))), leaving);
-    Vec2 added[] = {vec2_add(anchor, leaving), vec2_sub(to, arriving), to};
+    Vec2 added[] = {vec2_add_scaled(anchor, onward, vec2_length(third)), vec2_sub(to, third), to};
     for (int i = 0; i < 3; i++) {
         int index = at_start ? 0 : last + 1 + i;
         arrins(edited->points, index, clamp_to_world(added[i]));
     }
+    return true;
+}
+
+bool edit_round_anchor(Scene *scene, int road, int point)
+{
+    Vec2 *points = scene->roads[road].points;
+    int last = (int)arrlen(points) - 1;
+    Vec2 *arriving = &points[point > 0 ? point : last],
+         *leaving = &points[point < last ? point : 0];
+    if (scene->roads[road].locked || vec2_distance(*arriving, *leaving) > 0 ||
+        !can_join(arriving[-3], *arriving) || !can_join(*leaving, leaving[3]))
+        return false;
+
+    Vec2 in = vec2_sub(*arriving, arriving[-3]), out = vec2_sub(leaving[3], *leaving);
+    double turn = angle_between(vec2_heading(in), vec2_heading(out));
+    Vec2 tangent = vec2_from_heading(vec2_heading(in) + turn / 2);
+    // The handles of a circle's arc. The root gives a long side the curvature of a short one.
+    double scale = sqrt(fmin(vec2_length(in), vec2_length(out))) / (3 * pow(cos(turn / 4), 2));
+    arriving[-1] =
+        clamp_to_world(vec2_add_scaled(*arriving, tangent, -scale * sqrt(vec2_length(in))));
+    leaving[1] = clamp_to_world(vec2_add_scaled(*leaving, tangent, scale * sqrt(vec2_length(out))));
     return true;
 }
 

@@ -29,8 +29,14 @@ void edit_remove_road(Scene *scene, int road);
 
 // The rest are false for a locked road.
 
-// Adds a segment, with no kink, at whichever end is nearer.
-bool edit_extend_road(Scene *scene, int road, Vec2 to);
+typedef enum { ROAD_START, ROAD_END } RoadEnd;
+
+// Adds a segment with no kink. The rest of the road keeps its shape.
+bool edit_extend_road(Scene *scene, int road, RoadEnd end, Vec2 to);
+
+// Sets an anchor's handles so that its two sides share the bend. False at an end, unless the road
+// is a ring.
+bool edit_round_anchor(Scene *scene, int road, int point);
 
 // An anchor takes its handles with it. A handle turns the one opposite, so that there is no kink.
 bool edit_move_road_point(Scene *scene, int road, int point, Vec2 to);

@@ -1,6 +1,8 @@
 // Reads a scene file.
 #include "accident/scene/scene_xml.h"
 
+#include <libxml/tree.h>
+
 #include "accident/scene/xml_schema.h"
 #include "core/list.h"
 #include "core/xml/xml.h"
@@ -63,6 +65,50 @@ static SceneRoad read_road(XmlElement element)
                  "4, 7, 10... of them, and this has %td",
                  count);
     return road;
+}
+
+// Moves `text` past a coordinate and any spaces. False if there is none.
+static bool parse_coordinate(const char **text, double *value)
+{
+    char *end;
+    *value = g_ascii_strtod(*text, &end);
+    bool found = end > *text && fabs(*value) <= MAX_COORDINATE;
+    *text = end + strspn(end, " ");
+    return found;
+}
+
+// Moves `text` past "x,z x,z x,z" and any semicolon. The corners may run either way round.
+static bool parse_outline(const char **text, ConvexPolygon *outline)
+{
+    while (**text && **text != ';') {
+        Vec2 corner;
+        if (outline->count == CONVEX_MAX_CORNERS || !parse_coordinate(text, &corner.x) ||
+            *(*text)++ != ',' || !parse_coordinate(text, &corner.z))
+            return false;
+        outline->corners[outline->count++] = corner;
+    }
+    *text += strspn(*text, "; ");
+    return outline->count >= 3;
+}
+
+static void read_patches(XmlElement root, PatchKind kind, Scene *scene)
+{
+    xmlChar *value = xmlGetNsProp(root.node, BAD_CAST PATCH_NAMES[kind], BAD_CAST GROUND_NAMESPACE);
+    for (const char *text = (const char *)value; text && *text;) {
+        GroundPatch patch = {.kind = kind};
+        if (arrlen(scene->patches) == SCENE_MAX_PATCHES) {
+            xml_fail(root, "the scene is past the limit of 2,000 patches of ground");
+            break;
+        }
+        if (!parse_outline(&text, &patch.outline)) {
+            xml_fail(root,
+                     "each of the %s must have 3 to 8 corners, as in \"0,0 9,0 9,5; 0,7 9,7 9,9\"",
+                     PATCH_NAMES[kind]);
+            break;
+        }
+        arrput(scene->patches, patch);
+    }
+    xmlFree(value);
 }
 
 static SceneSign read_sign(XmlElement element)
@@ -223,6 +269,8 @@ static void read_view(XmlElement element, Scene *scene)
 
 static void read_surroundings(XmlElement root, Scene *scene)
 {
+    for (PatchKind kind = 0; kind < PATCH_KIND_COUNT; kind++)
+        read_patches(root, kind, scene);
     xml_each (element, root, "roadeditor") {
         SceneRoad road = read_road(element);
         arrput(scene->roads, road);

@@ -9,6 +9,17 @@
 #define DEFAULT_BUILDING_HEIGHT 8.0 // metres
 #define DEFAULT_CAPTION_SECONDS 3.0
 
+// Patches are attributes of the root, in a namespace. Warren 1.0 refuses an unknown element but
+// skips those, so it still opens the scene.
+#define GROUND_NAMESPACE "urn:warren:ground"
+#define GROUND_PREFIX "ground"
+
+static const char *const PATCH_NAMES[PATCH_KIND_COUNT] = {
+    [PATCH_SLABS] = "slabs",
+    [PATCH_BRICKS] = "bricks",
+    [PATCH_LAWN] = "lawns",
+};
+
 static const char *const IMPACT_MODEL_NAMES[] = {
     [IMPACT_RIGID] = "rigid",
     [IMPACT_HULLS] = "hulls",

@@ -42,6 +42,30 @@ static double wrapped_degrees(double angle, double lowest)
     return (parts - turns * 360 * DEGREE_PARTS) / DEGREE_PARTS + 0.0; // never -0
 }
 
+static void append_number(GString *text, const char *before, double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(text, before);
+    g_string_append(text, g_ascii_formatd(digits, sizeof digits, "%.12g", number));
+}
+
+static void put_patches(XmlWriter *writer, const GroundPatch *patches, PatchKind kind)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    list_each (patch, patches)
+        for (int i = 0; patch->kind == kind && i < patch->outline.count; i++) {
+            append_number(text,
+                          text->len == 0 ? ""
+                          : i == 0       ? "; "
+                                         : " ",
+                          patch->outline.corners[i].x);
+            append_number(text, ",", patch->outline.corners[i].z);
+        }
+    g_autofree char *key = g_strconcat(GROUND_PREFIX ":", PATCH_NAMES[kind], NULL);
+    if (text->len > 0)
+        xml_put_string(writer, key, text->str);
+}
+
 static void write_road(XmlWriter *writer, const SceneRoad *road)
 {
     xml_begin(writer, "roadeditor");
@@ -159,6 +183,10 @@ GBytes *scene_to_xml(const Scene *scene)
         xml_put_string(writer, "title", scene->title);
     put_choice(writer, "impact", IMPACT_MODEL_NAMES, scene->impact_model);
     put_number(writer, "restitution", scene->restitution, SCENE_RESTITUTION);
+    if (scene->patches)
+        xml_put_string(writer, "xmlns:" GROUND_PREFIX, GROUND_NAMESPACE);
+    for (PatchKind kind = 0; kind < PATCH_KIND_COUNT; kind++)
+        put_patches(writer, scene->patches, kind);
     list_each (road, scene->roads)
         write_road(writer, road);
     list_each (sign, scene->signs)

@@ -30,6 +30,11 @@ StreetLayout street_layout_new(const Scene *scene)
     list_each (road, scene->roads)
         arrput(layout.roads, sampled_road_new(road, tolerance));
 
+    for (PatchKind kind = 0; kind < PATCH_KIND_COUNT; kind++)
+        list_each (patch, scene->patches)
+            if (patch->kind == kind)
+                arrput(layout.patches, *patch);
+
     StreetJunction *junctions = street_junctions_find(layout.roads);
     JunctionSpan *spans = NULL;
     list_each (junction, junctions)
@@ -50,6 +55,7 @@ void street_layout_free(StreetLayout *layout)
     list_each (road, layout->roads)
         arrfree(road->samples);
     arrfree(layout->roads);
+    arrfree(layout->patches);
     arrfree(layout->corners);
     arrfree(layout->stripes);
     arrfree(layout->approaches);

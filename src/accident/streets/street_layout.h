@@ -1,12 +1,13 @@
-// A scene's streets as plain geometry. Draw it in three layers, each over the last: the pavement of
-// every road and corner, the tarmac of every road and corner, and the stripes.
+// A scene's streets as plain geometry. Draw it in four layers, each over the last: the patches, the
+// pavement of every road and corner, the tarmac of every road and corner, and the stripes.
 #pragma once
 
 #include "accident/streets/markings.h"
 
 // `(StreetLayout){0}` is empty, and safe to free.
 typedef struct {
-    SampledRoad *roads; // each of these is a list; the roads are in the scene's order
+    SampledRoad *roads;   // each of these is a list; the roads are in the scene's order
+    GroundPatch *patches; // in the order of their kinds
     KerbCorner *corners;
     Stripe *stripes;
     Approach *approaches;
@@ -16,6 +17,11 @@ typedef struct {
 // plain overlaps and some roads unpainted, so that time and memory stay bounded.
 StreetLayout street_layout_new(const Scene *scene);
 void street_layout_free(StreetLayout *layout);
+
+static inline Aabb patch_bounds(const GroundPatch *patch)
+{
+    return points_bounds(patch->outline.corners, patch->outline.count);
+}
 
 // The nearest approach within `range` metres, or NULL.
 const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 point,

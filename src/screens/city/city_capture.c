@@ -74,6 +74,22 @@ static void add_roads(Capture *capture, World *world)
     arrfree(ids);
 }
 
+// A block is paved all over, under its lawns.
+static void add_ground(Capture *capture, World *world)
+{
+    FeatureId *ids = NULL;
+    world_find_parcels(world, capture->area, PARCEL_BLOCK, &ids);
+    list_each (id, ids) {
+        const Parcel *block = world_parcel(world, *id);
+        bool is_open = block->district == DISTRICT_PARK || block->district == DISTRICT_SQUARE ||
+                       block->district == DISTRICT_LANDMARK;
+        capture_ground(capture, is_open ? PATCH_BRICKS : PATCH_SLABS, block->outline);
+        list_each (lawn, block->lawns)
+            capture_ground(capture, PATCH_LAWN, *lawn);
+    }
+    arrfree(ids);
+}
+
 static bool is_signalled(const Scene *scene, Vec2 spot)
 {
     list_each (solid, scene->buildings)
@@ -114,6 +130,7 @@ static void drop_posts(Capture *capture)
 void city_capture_surroundings(Capture *capture, void *city)
 {
     add_roads(capture, ((City *)city)->world);
+    add_ground(capture, ((City *)city)->world);
     capture_solids(capture, city_solids(city, capture->area));
     add_lights(capture, ((City *)city)->world);
     drop_posts(capture);

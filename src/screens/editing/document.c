@@ -22,10 +22,16 @@ static void mark_saved(Document *document, const char *path)
     recovery_discard(&document->backup);
 }
 
+static void record_step(Document *document)
+{
+    const DocumentKind *kind = document->kind;
+    undo_record(&document->undo, (kind->snapshot ? kind->snapshot : kind->write)(document->editor));
+}
+
 static void start_history(Document *document, const char *path)
 {
     undo_free(&document->undo);
-    undo_record(&document->undo, document->kind->write(document->editor));
+    record_step(document);
     document->has_pending_edit = false;
     mark_saved(document, path);
 }
@@ -93,7 +99,7 @@ void document_commit_edit(Document *document)
     if (!document->has_pending_edit)
         return;
     document->has_pending_edit = false;
-    undo_record(&document->undo, document->kind->write(document->editor));
+    record_step(document);
     update_backup(document);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     const char *const *endings; // NULL-terminated; all can be opened, and the first is saved
     const char *(*title)(const Screen *editor);
     GBytes *(*write)(const Screen *editor);
+    GBytes *(*snapshot)(const Screen *editor); // the same without the view, for undo; or NULL
     bool (*check)(const Screen *editor, GError **error); // whether it can be saved; or NULL
 
     // Accepts anything that `write` returns. A failure changes nothing, and its message names the

@@ -2,19 +2,26 @@
 
 #include "accident/scene_report.h"
 #include "core/list.h"
+#include "ui/popups.h"
 #include "ui/widgets.h"
 
-#define REPORT_WIDTH (33 * UI_GRID)
-#define LINE_HEIGHT (2.25 * UI_GRID)
-#define ENTRY_HEIGHT (4 * LINE_HEIGHT + UI_GRID)
+#define SUMMARY_WIDTH (17 * UI_GRID)
+#define NUMBER_WIDTH (3 * UI_GRID)
+#define MAX_NUMBERS 3
+#define TEXT_NOTE ((TextStyle){.size = 11})
 
-static void paint_pair(const Painter *painter, ScreenRect *area, TextStyle style, Colour ink,
-                       const char *left, const char *right)
+// One of a bar's two lines.
+static ScreenRect line_of(ScreenRect area, int line)
 {
-    ScreenRect row = cut_top(area, LINE_HEIGHT - UI_GAP);
-    paint_label(painter, cut_right(&row, text_width(painter, style, right)), ALIGN_RIGHT, style,
-                ink, right);
-    paint_label(painter, row, ALIGN_LEFT, style, ink, left);
+    area = area_inset(area, UI_GAP, 0);
+    return (ScreenRect){area.x, area.y + line * area.height / 2, area.width, area.height / 2};
+}
+
+static void paint_pair(const Painter *painter, ScreenRect line, const char *left, const char *right)
+{
+    paint_label(painter, cut_right(&line, text_width(painter, TEXT_SMALL, right)), ALIGN_RIGHT,
+                TEXT_SMALL, UI_INK, right);
+    paint_label(painter, line, ALIGN_LEFT, TEXT_SMALL, UI_INK, left);
 }
 
 static void paint_collision(const SceneDocument *document, const Painter *painter, ScreenRect area,
@@ -24,74 +31,73 @@ static void paint_collision(const SceneDocument *document, const Painter *painte
     g_autofree char *when = g_strdup_printf("Impact at %.2f s", hit->time);
     g_autofree char *where = g_strdup_printf("x %.1f  z %.1f", scene_report_round(hit->point.x, 1),
                                              scene_report_round(hit->point.z, 1));
-    g_autofree char *units = g_strdup_printf("in %s", unit.name);
-    paint_pair(painter, &area, TEXT_BOLD, UI_ACCENT, when, "");
-    paint_pair(painter, &area, (TextStyle){.size = 11}, UI_FAINT_INK, where, units);
+    ScreenRect summary = cut_left(&area, SUMMARY_WIDTH);
+    paint_label(painter, line_of(summary, 0), ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, when);
+    paint_label(painter, line_of(summary, 1), ALIGN_LEFT, TEXT_NOTE, UI_FAINT_INK, where);
     for (int i = 0; i < 2; i++) {
         g_autofree char *speeds =
-            g_strdup_printf("at %.1f   ΔV %.1f", fabs(hit->speeds[i]) * unit.per_metre_a_second,
-                            hit->delta_v[i] * unit.per_metre_a_second);
+            g_strdup_printf("%.1f %s   ΔV %.1f", fabs(hit->speeds[i]) * unit.per_metre_a_second,
+                            unit.name, hit->delta_v[i] * unit.per_metre_a_second);
         if (hit->cars[i] == STRUCK_SOLID)
-            paint_pair(painter, &area, TEXT_SMALL, UI_INK, scene_solid_title(hit->solid), "");
+            paint_pair(painter, line_of(area, i), scene_solid_title(hit->solid), "");
         else
-            paint_pair(painter, &area, TEXT_SMALL, UI_INK, document->scene.cars[hit->cars[i]].name,
-                       speeds);
+            paint_pair(painter, line_of(area, i), document->scene.cars[hit->cars[i]].name, speeds);
     }
 }
 
 static void near_miss(const SceneDocument *document, Playhead *playhead, Ui *ui, ScreenRect area)
 {
     const ClosestApproach *closest = &document->playback.closest;
-    area.height = (closest->exists ? 3 : 1) * LINE_HEIGHT + 2.5 * UI_GRID;
-    area = ui_panel(ui, area, UI_GAP);
     WidgetState touch = ui_add_widget(ui, area, "No impact");
     ui_paint_background(ui, area, touch, 0);
-    area = area_inset(area, UI_GRID, UI_GRID);
-    paint_pair(&ui->painter, &area, TEXT_BOLD, UI_INK, "✓ No impact", "");
+    paint_label(&ui->painter, area_inset(cut_left(&area, SUMMARY_WIDTH), UI_GAP, 0), ALIGN_LEFT,
+                TEXT_BOLD, UI_INK, "✓ No impact");
     if (!closest->exists)
         return;
     g_autofree char *gap = g_strdup_printf("%.2f m at %.2f s", closest->gap, closest->time);
     g_autofree char *pair =
         g_strdup_printf("%s and %s", document->scene.cars[closest->cars[0]].name,
                         document->scene.cars[closest->cars[1]].name);
-    paint_pair(&ui->painter, &area, TEXT_SMALL, UI_INK, "Closest gap", gap);
-    paint_pair(&ui->painter, &area, TEXT_SMALL, UI_FAINT_INK, pair, "");
+    paint_pair(&ui->painter, line_of(area, 0), "Closest gap", gap);
+    paint_label(&ui->painter, line_of(area, 1), ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, pair);
     if (touch.clicked)
         playhead_pause_at(playhead, closest->time);
 }
 
-// If not all impacts fit, those nearest the playhead are shown, so that each can be reached.
+// The impacts on either side of the one that is shown are just numbers, so that each can be
+// reached.
 void impact_report_widgets(const SceneDocument *document, Playhead *playhead, Ui *ui,
-                           ScreenRect area, bool presenting)
+                           ScreenRect row, bool presenting)
 {
     const Collision *hits = document->playback.collisions;
-    area = cut_right(&area, REPORT_WIDTH);
     int count = (int)arrlen(hits), past = 0;
     if (count == 0) {
-        near_miss(document, playhead, ui, area);
+        near_miss(document, playhead, ui, row);
         return;
     }
     while (past < count && hits[past].time <= playhead->time)
         past++;
-    if (presenting)
-        count = past;
-    if (count == 0)
+    if (presenting && past == 0) {
+        paint_label(&ui->painter, row, ALIGN_CENTRE, TEXT_SMALL, UI_FAINT_INK, "No impact so far");
         return;
-    int shown = MIN(count, CLAMP((int)(area.height * 0.6 / ENTRY_HEIGHT), 2, 3));
-    int first = CLAMP(past - shown + 1, 0, count - shown);
-    area.height = shown * (ENTRY_HEIGHT + UI_GAP) + UI_GAP + (shown < count) * LINE_HEIGHT;
-    area = ui_panel(ui, area, UI_GAP);
-    for (int i = first; i < first + shown; i++) {
+    }
+    count = presenting ? past : count;
+    int shown = MAX(past - 1, 0), listed = MIN(count, MAX_NUMBERS);
+    int first = CLAMP(shown - 1, 0, count - listed);
+    double rest = row.width - (listed - 1) * (NUMBER_WIDTH + UI_GAP);
+    for (int i = first; i < first + listed; i++) {
         g_autofree char *name = g_strdup_printf("Impact %d", i + 1);
-        ScreenRect entry = cut_top(&area, ENTRY_HEIGHT);
+        g_autofree char *number = g_strdup_printf("%d", i + 1);
+        g_autofree char *tip = g_strdup_printf("Go to impact %d of %d", i + 1, count);
+        ScreenRect entry = cut_left(&row, i == shown ? rest : NUMBER_WIDTH);
         WidgetState touch = ui_add_widget(ui, entry, name);
-        ui_paint_background(ui, entry, touch, 0);
-        paint_collision(document, &ui->painter, area_inset(entry, UI_GRID, UI_GRID), &hits[i]);
+        ui_paint_background(ui, entry, touch, i != shown);
+        ui_tooltip(ui, tip);
+        if (i == shown)
+            paint_collision(document, &ui->painter, entry, &hits[i]);
+        else
+            paint_label(&ui->painter, entry, ALIGN_CENTRE, TEXT_SMALL, UI_INK, number);
         if (touch.clicked)
             playhead_pause_at(playhead, hits[i].time);
     }
-    g_autofree char *tally =
-        g_strdup_printf("%d to %d of %d impacts", first + 1, first + shown, count);
-    if (shown < count)
-        paint_label(&ui->painter, area, ALIGN_CENTRE, (TextStyle){.size = 11}, UI_FAINT_INK, tally);
 }

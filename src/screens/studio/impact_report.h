@@ -1,10 +1,12 @@
-// The report panel: each impact's time, place, speeds and delta-V, or else the closest gap.
+// The studio's report, which is one of its toolbars so that it hides nothing: an impact's time,
+// place and speeds, or the closest gap.
 #pragma once
 
 #include "screens/studio/state/playhead.h"
-#include "screens/studio/state/scene_document.h"
 
-// At the top right of an area. A click on an entry moves the playhead to it. When presenting, an
-// impact is listed only once it has happened.
+#define IMPACT_REPORT_WIDTH (56 * UI_GRID)
+
+// Shows the last impact that the playhead has reached, or else the first. A click goes to its time.
+// When presenting, none is given away before it happens.
 void impact_report_widgets(const SceneDocument *document, Playhead *playhead, Ui *ui,
-                           ScreenRect area, bool presenting);
+                           ScreenRect row, bool presenting);

@@ -5,6 +5,10 @@
 #include "core/list.h"
 #include "screens/studio/viewport/framing.h"
 
+// Points round the centre of a lesson's plan, at its own scale, that hold the action. They are
+// fitted to whatever room the panels leave.
+#define LESSON_REACH ((Vec2){450, 140})
+
 void studio_init(Studio *studio)
 {
     Canvas *canvas = &studio->viewport.canvas;
@@ -77,7 +81,7 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
     int old_lesson = document->lesson;
     ViewState old_view = document->scene.view;
     Canvas old_canvas = viewport->canvas;
-    Orbit old_orbit = viewport->orbit;
+    Shot old_shot = viewport->shot;
 
     studio_show_scene(studio, scene);
     if (old_lesson != NO_LESSON)
@@ -89,12 +93,12 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
 
     if (old_lesson == lesson) {
         viewport->canvas = old_canvas;
-        viewport->orbit = old_orbit;
+        viewport->shot = old_shot;
     } else {
-        Aabb focus = framing_action(document);
-        viewport_aim(viewport, focus);
-        if (viewport->canvas.auto_fit)
-            canvas_fit(&viewport->canvas, focus);
+        viewport_aim(viewport, framing_action(document));
+        Vec2 reach = vec2_scale(LESSON_REACH, 1 / scene.view.scale);
+        canvas_fit(&viewport->canvas,
+                   (Aabb){vec2_sub(scene.view.centre, reach), vec2_add(scene.view.centre, reach)});
     }
 }
 
@@ -113,11 +117,24 @@ void studio_show_capture(Studio *studio, double time)
     canvas_fit(&studio->viewport.canvas, focus);
 }
 
+// The same car in another state of the scene, or SCENE_NONE. An edit may have renamed it, or added
+// or removed another, but not both.
+static int same_car(const Scene *from, int car, const Scene *to)
+{
+    if (car == SCENE_NONE || arrlen(from->cars) == arrlen(to->cars))
+        return car;
+    return scene_find_car(to, from->cars[car].name);
+}
+
 void studio_restore_scene(Studio *studio, Scene scene)
 {
     const Scene *old = &studio->document.scene;
-    keep_display_options(&scene.view, old->view);
-    scene.view.shows_blind_spots = old->view.shows_blind_spots;
+    ViewState *view = &scene.view;
+    *view = studio_scene_to_save(studio).view;
+    view->car = same_car(old, view->car, &scene);
+    view->keyframe = view->car == SCENE_NONE
+                         ? SCENE_NONE
+                         : MIN(view->keyframe, (int)arrlen(scene.cars[view->car].keyframes) - 1);
     if (arrlen(scene.cars) != arrlen(old->cars) || arrlen(scene.roads) != arrlen(old->roads))
         studio->editor.extending = false; // what the tool was adding to may be gone
     replace_scene(studio, scene);

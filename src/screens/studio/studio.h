@@ -39,8 +39,8 @@ Scene studio_lesson_scene(const Studio *studio, int lesson, int part);
 // Treats the present scene as captured from a drive: pauses it at a time, and makes it the ghost.
 void studio_show_capture(Studio *studio, double time);
 
-// Takes over a scene from undo or redo, and keeps the cameras, the playhead and the display
-// options.
+// Takes over a scene from undo or redo, and keeps the cameras, the playhead, the selection and
+// the display options.
 void studio_restore_scene(Studio *studio, Scene scene);
 
 // The scene with the selection and the plan's position in its view. It shares the document's lists,

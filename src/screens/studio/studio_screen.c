@@ -12,7 +12,6 @@
 #include "screens/shell/level_files.h"
 #include "screens/studio/editor/side_panel.h"
 #include "screens/studio/editor/tools.h"
-#include "screens/studio/impact_report.h"
 #include "screens/studio/toolbars.h"
 #include "screens/studio/viewport/labels.h"
 #include "store/folders.h"
@@ -71,6 +70,13 @@ static GBytes *write_scene(const Screen *screen)
     return scene_to_xml(&scene);
 }
 
+static GBytes *snapshot_scene(const Screen *screen)
+{
+    Scene scene = ((const Studio *)screen)->document.scene;
+    scene.view = (ViewState){.car = SCENE_NONE, .keyframe = SCENE_NONE};
+    return scene_to_xml(&scene);
+}
+
 static bool read_scene(Screen *screen, const char *name, GBytes *contents, ReadPurpose purpose,
                        GError **error)
 {
@@ -92,6 +98,7 @@ static const DocumentKind DOCUMENT = {
     .endings = ENDINGS,
     .title = get_title,
     .write = write_scene,
+    .snapshot = snapshot_scene,
     .read = read_scene,
     .retitle = set_title,
 };
@@ -144,6 +151,13 @@ static CarSnapshot car_now(const Studio *studio, int car)
     return playback_car(&studio->document.playback, car, studio->playhead.time);
 }
 
+static void orbit_widgets(Studio *studio, Ui *ui, ScreenRect area)
+{
+    Canvas canvas = studio->viewport.canvas;
+    canvas_place(&canvas, ui->painter, area);
+    viewport_control_orbit(&studio->viewport, &canvas, studio->playhead.time, ui);
+}
+
 static void paint_seat_label(const Studio *studio, const Painter *painter, ScreenRect area)
 {
     const Scene *scene = &studio->document.scene;
@@ -163,7 +177,7 @@ static void widgets(Screen *screen, Ui *ui)
     if (mode == VIEW_MODE_PLAN)
         plan_widgets(studio, ui, areas.viewport);
     else if (mode == VIEW_MODE_3D)
-        viewport_control_orbit(&studio->viewport, ui);
+        orbit_widgets(studio, ui, areas.viewport);
     else
         paint_seat_label(studio, &ui->painter, areas.viewport);
     if (editing)
@@ -174,8 +188,6 @@ static void widgets(Screen *screen, Ui *ui)
     ScreenRect caption_area = areas.viewport;
     caption_area.width -= editing * ZOOM_WIDTH;
     labels_paint_caption(&ui->painter, caption_area, scene, studio->playhead.time, !editing);
-    if (studio->shows_report)
-        impact_report_widgets(&studio->document, &studio->playhead, ui, areas.viewport, !editing);
     timeline_widgets(&studio->timeline, ui, areas.timeline, !editing);
     toolbars_widgets(studio, ui, areas.toolbars);
 
@@ -205,7 +217,7 @@ static void update_sound(const Screen *screen, Soundscape *sound)
     ViewMode mode = viewport_mode(viewport);
     if (mode != VIEW_MODE_SEAT)
         sound->listener.position =
-            mode == VIEW_MODE_3D ? viewport->orbit.centre : viewport->canvas.centre;
+            mode == VIEW_MODE_3D ? viewport->shot.orbit.centre : viewport->canvas.centre;
     int count = (int)arrlen(scene->cars);
     for (int i = 0; i < count && studio->playhead.playing; i++) {
         int car = (selection_seat(&studio->selection, scene) + i) % count;
@@ -297,8 +309,10 @@ static json_t *describe_camera(const Studio *studio)
         [VIEW_MODE_PLAN] = "overhead", [VIEW_MODE_3D] = "free", [VIEW_MODE_SEAT] = "seat"};
     ViewMode mode = viewport_mode(&studio->viewport);
     Viewpoint eye = view_params_at(studio, studio->playhead.time).viewpoint;
+    Canvas canvas = screen_canvas(&studio->screen);
+    Orbit orbit = viewport_orbit(&studio->viewport, &canvas, studio->playhead.time);
     double distance = mode == VIEW_MODE_PLAN ? eye.height
-                      : mode == VIEW_MODE_3D ? studio->viewport.orbit.distance
+                      : mode == VIEW_MODE_3D ? orbit.distance
                                              : 0;
     return json_pack("{s:s, s:f, s:f, s:f, s:f}", "mode", MODES[mode], "distance", distance, "x",
                      eye.pose.position.x, "y", eye.height, "z", eye.pose.position.z);

@@ -5,6 +5,7 @@
 #include "screens/editing/document.h"
 #include "screens/editing/document_widgets.h"
 #include "screens/editing/save_prompt.h"
+#include "screens/studio/impact_report.h"
 #include "screens/studio/video_export.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
@@ -21,6 +22,7 @@ typedef struct {
     const char *buttons[MAX_BUTTONS]; // their labels, to measure
     double extra_width;               // points that its other widgets take, with their gaps
     bool has_document_buttons;
+    bool at_right; // of its row; only for the last
 } Toolbar;
 
 // Tighter than usual, so that the bars of a lesson fit on two rows.
@@ -209,6 +211,18 @@ static void drive_bar(Studio *studio, Ui *ui, ScreenRect row)
                    ui->input->bindings.keys[ACTION_REPLAY][SLOT_FIRST]);
 }
 
+// ---- The report
+
+static bool shows_report(const Studio *studio)
+{
+    return studio->shows_report;
+}
+
+static void report_bar(Studio *studio, Ui *ui, ScreenRect row)
+{
+    impact_report_widgets(&studio->document, &studio->playhead, ui, row, studio->presenting);
+}
+
 // ---- Layout
 
 static const Toolbar TOOLBARS[] = {
@@ -227,6 +241,10 @@ static const Toolbar TOOLBARS[] = {
     {.is_shown = out_of_lesson, .widgets = browse_bar, .buttons = {"Lessons"}},
     {.is_shown = offers_ghost, .widgets = ghost_bar, .buttons = {"Ghost"}},
     {.is_shown = is_from_drive, .widgets = drive_bar, .buttons = {"Back to the drive"}},
+    {.is_shown = shows_report,
+     .widgets = report_bar,
+     .extra_width = IMPACT_REPORT_WIDTH,
+     .at_right = true},
 };
 
 // Text is set in whole pixels, so its width in points changes with the size of the picture.
@@ -261,8 +279,12 @@ double toolbars_height(const Studio *studio, const Painter *painter, double widt
 void toolbars_widgets(Studio *studio, Ui *ui, ScreenRect area)
 {
     ScreenRect last = {0};
-    for (const Toolbar *bar = TOOLBARS; bar < TOOLBARS + G_N_ELEMENTS(TOOLBARS); bar++)
-        if (bar->is_shown(studio))
-            bar->widgets(studio, ui,
-                         ui_panel(ui, next_place(&last, toolbar_width(bar, ui), area), UI_GAP));
+    for (const Toolbar *bar = TOOLBARS; bar < TOOLBARS + G_N_ELEMENTS(TOOLBARS); bar++) {
+        if (!bar->is_shown(studio))
+            continue;
+        ScreenRect place = next_place(&last, toolbar_width(bar, ui), area);
+        if (bar->at_right)
+            place.x = area.x + area.width - place.width;
+        bar->widgets(studio, ui, ui_panel(ui, place, UI_GAP));
+    }
 }

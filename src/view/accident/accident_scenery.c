@@ -49,6 +49,8 @@ static StreetLayout copy_streets(const StreetLayout *layout)
         list_each (sample, road->samples)
             arrput(arrlast(copy.roads).samples, *sample);
     }
+    list_each (patch, layout->patches)
+        arrput(copy.patches, *patch);
     list_each (corner, layout->corners)
         arrput(copy.corners, *corner);
     list_each (stripe, layout->stripes)
@@ -73,6 +75,10 @@ AccidentScenery accident_scenery_new(const Scene *scene, const StreetLayout *lay
         arrput(cell->signs, (int)arrlen(accident.signs));
         arrput(accident.signs, *sign);
     }
+    list_each (patch, layout->patches) {
+        PropCell *cell = cell_for(&accident, indices, patch_bounds(patch));
+        arrput(cell->patches, (int)(patch - layout->patches));
+    }
     return accident;
 }
 
@@ -81,6 +87,7 @@ void accident_scenery_free(AccidentScenery *accident)
     list_each (cell, accident->cells) {
         arrfree(cell->solids);
         arrfree(cell->signs);
+        arrfree(cell->patches);
     }
     arrfree(accident->cells);
     street_layout_free(&accident->layout);
@@ -95,6 +102,8 @@ static Chunk *cell_chunk(const AccidentScenery *accident, Font *font, const Prop
         scene_add_solid(chunk, font, palette_numbered(PALETTE), &accident->solids[*index]);
     list_each (index, cell->signs)
         scene_add_sign(chunk, &accident->signs[*index], *index);
+    list_each (index, cell->patches)
+        scene_add_patch(chunk, &accident->layout.patches[*index]);
     return chunk_finish(chunk);
 }
 

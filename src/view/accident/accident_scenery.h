@@ -4,11 +4,11 @@
 #include "accident/streets/street_layout.h"
 #include "view/scenery/scenery.h"
 
-// The solids and signs whose centres share a square, which are meshed as one chunk.
+// The solids, signs and patches whose centres share a square, which are meshed as one chunk.
 typedef struct {
     CacheKey key;
     Aabb bounds;
-    int *solids, *signs; // lists of indices
+    int *solids, *signs, *patches; // lists of indices
 } PropCell;
 
 typedef struct {

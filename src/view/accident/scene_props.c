@@ -26,10 +26,11 @@
 #define LAMP_FROM_KERB 1.7
 #define LAMP_CLEARANCE 6.0 // from another road
 
-// The roads and solids in or near an area.
+// The roads, solids and patches in or near an area.
 typedef struct {
     RoadPiece *pieces;
     Aabb *plots;
+    Aabb *patches;
 } Obstacles;
 
 static void wall_build(BuildingSite *site)
@@ -128,6 +129,9 @@ static bool is_clear(const Obstacles *obstacles, Vec2 point, double clearance, i
 
 static bool is_grass(void *obstacles, Vec2 point)
 {
+    list_each (patch, ((Obstacles *)obstacles)->patches)
+        if (aabb_distance(*patch, point) == 0)
+            return false;
     return is_clear(obstacles, point, TREE_CLEARANCE, SCENE_NONE);
 }
 
@@ -178,6 +182,9 @@ Chunk *scene_decoration_new(const DecorationDef *def, Aabb area, bool flowers)
     list_each (solid, def->solids)
         if (aabb_touches(solid->box, near))
             arrput(obstacles.plots, solid->box);
+    list_each (patch, def->layout->patches)
+        if (aabb_touches(patch_bounds(patch), area))
+            arrput(obstacles.patches, patch_bounds(patch));
 
     Random random = random_at(0, 0, llround(area.min.x), llround(area.min.z));
     for (int i = 0; i < COPSES; i++)
@@ -192,5 +199,6 @@ Chunk *scene_decoration_new(const DecorationDef *def, Aabb area, bool flowers)
                          def->palette, random, &chunk->plants);
     arrfree(obstacles.pieces);
     arrfree(obstacles.plots);
+    arrfree(obstacles.patches);
     return chunk;
 }

@@ -18,7 +18,8 @@
 #define MID_DASH 4.0           // along that line, in the middle of a dash
 
 enum {
-    DEPTH_PAVEMENT = DEPTH_MEADOW + 1,
+    DEPTH_PATCH = DEPTH_MEADOW + 1,
+    DEPTH_PAVEMENT = DEPTH_PATCH + PATCH_KIND_COUNT,
     DEPTH_CORNER = DEPTH_PAVEMENT + PAVEMENT_LAYERS,
     DEPTH_GUTTER,
     DEPTH_TARMAC,
@@ -215,6 +216,33 @@ static void add_stripe(StripMesher *mesher, const Stripe *stripe, Aabb area)
         if (i > 0)
             add_strip(mesher, material, before, section);
         before = section;
+    }
+}
+
+void scene_add_patch(Chunk *chunk, const GroundPatch *patch)
+{
+    Vertex material = material_lawn();
+    if (patch->kind != PATCH_LAWN) {
+        Colour colour = colour_hex(patch->kind == PATCH_BRICKS ? 0xcfa688 : 0x9a948c);
+        material = (Vertex){.colour = colour, .accent = colour};
+    }
+    material = at_depth_layer(material, DEPTH_PATCH + (int)patch->kind);
+    Mesh *mesh = patch->kind == PATCH_LAWN ? &chunk->lawns : &chunk->paving;
+
+    // The shader lays slabs by the distance from two kerbs, which are put well outside the patch.
+    Vec2 least = patch_bounds(patch).min;
+    Vec2 kerbs = {SLAB_PERIOD * (floor(least.x / SLAB_PERIOD) - 1),
+                  SLAB_PERIOD * (floor(least.z / SLAB_PERIOD) - 1)};
+    const Vec2 *corners = patch->outline.corners;
+    for (int i = 0; i < patch->outline.count; i++) {
+        material.uv = v2(corners[i].x - kerbs.x, corners[i].z - kerbs.z);
+        uint32_t last = mesh_vertex(mesh, material,
+                                    at_height(vec2_sub(corners[i], chunk->origin), 0), v3(0, 1, 0));
+        if (i < 2)
+            continue;
+        uint32_t clockwise =
+            vec2_cross(vec2_sub(corners[i - 1], *corners), vec2_sub(corners[i], *corners)) > 0;
+        mesh_triangle(mesh, last - (uint32_t)i, last - !clockwise, last - clockwise);
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "accident/streets/street_layout.h"
+#include "view/scenery/chunk.h"
 #include "view/streets/streets.h"
 
 // A straight piece of road.
@@ -14,6 +15,8 @@ typedef struct {
 
 // A new list of the centre lines within an area, cut into short pieces.
 RoadPiece *road_pieces_within(const StreetLayout *layout, Aabb area);
+
+void scene_add_patch(Chunk *chunk, const GroundPatch *patch);
 
 // Meshes whatever has its centre in the area.
 StreetMesh *scene_streets_mesh(const StreetLayout *layout, Aabb area);

@@ -289,6 +289,38 @@ TEST(a_car_that_only_spins_hits_with_the_speed_of_its_corner)
     playback_free(&playback);
 }
 
+// Returns whether they touched and drove on.
+static bool is_graze(Scene *scene)
+{
+    Playback playback = play(scene);
+    double from = 0, to = 0;
+    bool skids = playback_skid_times(&playback, 0, &from, &to), touched = playback.collisions;
+    if (skids)
+        assert_between(playback.collisions->delta_v[0], 0.4, INFINITY);
+    playback_free(&playback);
+    return touched && !skids;
+}
+
+TEST(a_clipped_corner_either_deflects_the_cars_or_lets_them_drive_on)
+{
+    int grazes = 0;
+    for (int millimetres = 1; millimetres < 600; millimetres += 3) {
+        Scene scene = scene_under(IMPACT_RIGID);
+        add_car(&scene, (Vec2){3.15 - millimetres / 1000.0, 0}, 90, 13.9);
+        add_car(&scene, (Vec2){0, 3.15}, 0, 8.3);
+        grazes += is_graze(&scene);
+    }
+    assert_in_range(grazes, 1, 100);
+}
+
+TEST(a_car_that_brushes_another_in_passing_drives_on)
+{
+    Scene scene = scene_under(IMPACT_RIGID);
+    add_car(&scene, (Vec2){0, 0}, 90.2, 15);
+    add_car(&scene, (Vec2){0, 1.8}, 90, 13);
+    assert_true(is_graze(&scene));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +334,8 @@ int main(void)
         cmocka_unit_test(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out),
         cmocka_unit_test(a_row_of_buildings_acts_as_one_wall),
         cmocka_unit_test(a_car_that_only_spins_hits_with_the_speed_of_its_corner),
+        cmocka_unit_test(a_clipped_corner_either_deflects_the_cars_or_lets_them_drive_on),
+        cmocka_unit_test(a_car_that_brushes_another_in_passing_drives_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

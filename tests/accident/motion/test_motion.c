@@ -210,6 +210,68 @@ TEST(grip_flags_corners_and_stops_but_not_entering_at_speed)
     }
 }
 
+// Drives east, stands for 3 s with so many keyframes scattered so far, and drives on.
+static SceneCar scattered_wait(Random *random, int count, double scatter)
+{
+    SceneCar car = {0};
+    Keyframe keyframe = {.has_heading = random_chance(random, 50),
+                         .heading = M_PI_2,
+                         .interpolation = random_int(random, 0, INTERPOLATION_TWIST_BENDER)};
+    arrput(car.keyframes, keyframe);
+    for (int i = 0; i <= count; i++) {
+        keyframe.time = 3 + 3.0 * i / count;
+        keyframe.position.x = 15 + random_real(random, -scatter, scatter);
+        keyframe.position.z = random_real(random, -scatter, scatter);
+        arrput(car.keyframes, keyframe);
+    }
+    keyframe.time = 9;
+    keyframe.position = (Vec2){30, 0};
+    arrput(car.keyframes, keyframe);
+    return car;
+}
+
+TEST(a_wait_whose_keyframes_scatter_does_not_swing_the_car)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 200; trial++) {
+        SceneCar car =
+            scattered_wait(&random, trial % 3 == 0 ? 90 : trial % 3 * 2, trial % 2 ? 0.02 : 0.15);
+        Motion *motion = motion_new(&car);
+        for (int i = 0; i < 900; i++)
+            assert_near(degrees(angle_between(M_PI_2, motion_at(motion, i * 0.01).pose.heading)), 0,
+                        5);
+        motion_free(motion);
+        scene_car_free(&car);
+    }
+}
+
+TEST(a_short_step_sideways_keeps_its_given_headings)
+{
+    Motion *motion =
+        motion_of(ONE_CAR(KEY(0, "0,0", "heading='90'") KEY(1, "0,0.7", "heading='90'")));
+    assert_near(motion_at(motion, 0.5).pose.heading, M_PI_2, 1e-9);
+    motion_free(motion);
+}
+
+TEST(dense_keyframes_round_a_bend_still_steer_the_car_at_any_speed)
+{
+    const double speeds[] = {0.3, 2, 8};
+    for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
+        SceneCar car = {0};
+        for (int step = 0; step <= 400; step++)
+            arrput(car.keyframes,
+                   ((Keyframe){.time = step * 0.04 / speeds[i],
+                               .position = vec2_scale(vec2_from_heading(step * 0.004), 10)}));
+        Motion *motion = motion_new(&car);
+        for (int step = 0; step <= 400; step++)
+            assert_near(angle_between(motion_at(motion, car.keyframes[step].time).pose.heading,
+                                      step * 0.004 + M_PI_2),
+                        0, speeds[i] < 1 ? 0.1 : 0.005);
+        motion_free(motion);
+        scene_car_free(&car);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +286,9 @@ int main(void)
         cmocka_unit_test(a_car_backs_up_by_its_speed_its_heading_or_its_way),
         cmocka_unit_test(any_path_is_unbroken_and_reports_its_real_rates),
         cmocka_unit_test(grip_flags_corners_and_stops_but_not_entering_at_speed),
+        cmocka_unit_test(a_wait_whose_keyframes_scatter_does_not_swing_the_car),
+        cmocka_unit_test(a_short_step_sideways_keeps_its_given_headings),
+        cmocka_unit_test(dense_keyframes_round_a_bend_still_steer_the_car_at_any_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,8 +29,8 @@ TEST(a_road_grows_and_bends_without_a_kink_until_it_is_locked)
 {
     Scene scene = scene_new();
     assert_true(edit_add_road(&scene, (Vec2){0, 0}, (Vec2){30, 0}));
-    assert_true(edit_extend_road(&scene, 0, (Vec2){50, 20}));
-    assert_true(edit_extend_road(&scene, 0, (Vec2){-20, 9}));
+    assert_true(edit_extend_road(&scene, 0, ROAD_END, (Vec2){50, 20}));
+    assert_true(edit_extend_road(&scene, 0, ROAD_START, (Vec2){-20, 9}));
     assert_true(edit_move_road_point(&scene, 0, 4, (Vec2){8, 5}));
     assert_true(edit_move_road_point(&scene, 0, 6, (Vec2){33, -4}));
     assert_no_kink(&scene.roads->points[3]);
@@ -39,7 +39,7 @@ TEST(a_road_grows_and_bends_without_a_kink_until_it_is_locked)
     assert_true(edit_straighten_road(&scene, 0));
     assert_near(vec2_distance(scene.roads->points[3], (Vec2){6.5, 2.5}), 0, 1e-12);
     scene.roads->locked = true;
-    assert_false(edit_extend_road(&scene, 0, (Vec2){90, 0}));
+    assert_false(edit_extend_road(&scene, 0, ROAD_END, (Vec2){90, 0}));
     scene_free(&scene);
 }
 

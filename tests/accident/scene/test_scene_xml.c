@@ -275,6 +275,27 @@ TEST(lights_and_captions_keep_their_times)
     scene_free(&scene);
 }
 
+#define GROUND(attributes) "<scene version='1' xmlns:g='urn:warren:ground' " attributes "/>"
+
+TEST(patches_of_ground_are_saved_in_a_file_of_version_1)
+{
+    Scene scene =
+        scene_of(GROUND("g:lawns='0,0 9,0 9,5;\n 0,7  9,7 9,9.5;' g:slabs='0,0 9,0 9,9 0,9'"));
+    Scene loaded = saved_and_loaded(&scene);
+    assert_int_equal(arrlen(loaded.patches), 3);
+    assert_int_equal(loaded.patches[2].kind, PATCH_LAWN);
+    assert_near(loaded.patches[2].outline.corners[2].z, 9.5, 0);
+    g_autoptr(GBytes) saved = scene_to_xml(&scene);
+    assert_non_null(g_strstr_len(g_bytes_get_data(saved, NULL), (gssize)g_bytes_get_size(saved),
+                                 "<scene version=\"1\""));
+    scene_free(&loaded);
+    scene_free(&scene);
+
+    assert_refused(GROUND("g:slabs='0,0 9,0'"), "s.xml:1: *slabs must have 3 to 8 corners*");
+    assert_refused(GROUND("g:bricks='0,0 9,0 9'"), "*bricks must have*");
+    assert_refused(GROUND("g:lawns='0,0 9,0 9,nan'"), "*lawns must have*");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -284,6 +305,7 @@ int main(void)
         cmocka_unit_test(a_scene_past_a_limit_is_refused_by_name),
         cmocka_unit_test(any_scene_survives_copying_saving_and_loading),
         cmocka_unit_test(lights_and_captions_keep_their_times),
+        cmocka_unit_test(patches_of_ground_are_saved_in_a_file_of_version_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "screens/studio/editor/commands.h"
 
 #include "accident/motion/keyframe_edit.h"
+#include "accident/motion/keyframes.h"
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/editor/tools.h"
@@ -103,6 +104,70 @@ static PathCrossing find_crossing(const Scene *scene, const Playback *playback, 
     return best;
 }
 
+static const struct {
+    double step;     // metres between its keyframes
+    int max_steps;   // beyond which the steps grow
+    double in_lane;  // metres from the middle of a lane, for a car that follows it
+    double max_turn; // radians in a step, beyond which a lane is another road's
+} RUN_UP = {.step = 8, .max_steps = 32, .in_lane = 0.3, .max_turn = 0.75};
+
+// Moves a pose sideways into the nearest lane that runs its way. False if none is in range.
+static bool join_lane(const StreetLayout *layout, Pose *pose, double range)
+{
+    Pose lane;
+    if (!street_layout_nearest_lane(layout, pose->position, range, &lane) ||
+        fabs(angle_between(pose->heading, lane.heading)) > RUN_UP.max_turn)
+        return false;
+    double ahead =
+        vec2_dot(vec2_sub(pose->position, lane.position), vec2_from_heading(lane.heading));
+    *pose = (Pose){pose_point(lane, ahead, 0), lane.heading};
+    return true;
+}
+
+// Extends a path back to time 0: along its lane, or else straight.
+static void add_run_up(SceneDocument *document, int car, Keyframe first)
+{
+    Pose pose = keyframe_pose(&first), in_lane = pose;
+    bool follows_lane = join_lane(&document->layout, &in_lane, RUN_UP.in_lane);
+    int steps = (int)fmin(ceil(fabs(first.speed) * first.time / RUN_UP.step), RUN_UP.max_steps);
+    for (int step = steps - 1; step >= 0; step--) {
+        pose.position = pose_point(pose, -first.speed * first.time / steps, 0);
+        if (follows_lane)
+            join_lane(&document->layout, &pose, RUN_UP.step / 2);
+        edit_prepend_keyframe(&document->scene, car, pose, first.time * step / steps);
+    }
+}
+
+static int hits_before(const Scene *scene, int car, double time)
+{
+    Playback playback = playback_new(scene);
+    int hits = 0;
+    list_each (hit, playback.collisions)
+        hits += hit->time < time && (hit->cars[0] == car || hit->cars[1] == car);
+    playback_free(&playback);
+    return hits;
+}
+
+// A car that starts late and at speed would stand, and then leap. It comes from further back or,
+// if something is in the way there, drives slower. `time` is that of the meeting.
+static void arrive_moving(SceneDocument *document, int car, double time)
+{
+    Scene *scene = &document->scene;
+    Keyframe *resolved = keyframes_resolve(scene->cars[car].keyframes), first = *resolved;
+    arrfree(resolved);
+    if (first.time == 0 || first.speed == 0)
+        return;
+    Scene before = scene_copy(scene);
+    add_run_up(document, car, first);
+    if (hits_before(scene, car, first.time) > hits_before(&before, car, first.time)) {
+        Keyframe *blocked = scene->cars[car].keyframes;
+        scene->cars[car].keyframes = before.cars[car].keyframes;
+        before.cars[car].keyframes = blocked;
+        edit_start_at_once(scene, car, time);
+    }
+    scene_free(&before);
+}
+
 void command_sync_arrival(SceneEditor *editor, int car)
 {
     Scene *scene = &editor->document->scene;
@@ -112,9 +177,11 @@ void command_sync_arrival(SceneEditor *editor, int car)
         shell_notify(shell, "First draw a path that crosses %s's", scene->cars[car].name);
         return;
     }
-    // No car can start before the scene does, so the other may have to wait instead.
+    // No car can start before the scene does, so the other may have to come later instead.
     double time = crossing.time + edit_shift_car(scene, car, crossing.other_time - crossing.time);
     edit_shift_car(scene, crossing.other_car, time - crossing.other_time);
+    arrive_moving(editor->document, car, time);
+    arrive_moving(editor->document, crossing.other_car, time);
     tool_choose(editor, TOOL_SELECT);
     editor_select(editor, whole_item(ITEM_CAR, car));
     scene_document_changed(editor->document, CHANGE_MOTION);

@@ -43,6 +43,11 @@ static void inspect_scene(SceneEditor *editor, Ui *ui, ScreenRect *area)
         shell_open(editor_shell(editor), SCREEN_ACCIDENT_PAGE, NULL);
 }
 
+static double standard_width(int lanes)
+{
+    return SCENE_ROAD_WIDTH * MAX(lanes, 1);
+}
+
 static void inspect_road(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem item)
 {
     SceneRoad *road = &editor->document->scene.roads[item.index];
@@ -51,14 +56,16 @@ static void inspect_road(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneIte
     bool changed = ui_number_cell(
         ui, area_column(cells, 0, 2), "Width", &road->width,
         (Range){.min = SCENE_MIN_SIZE, .max = SCENE_MAX_SIZE, .step = 0.5, .unit = " m"});
+    editor->width_was_typed |= changed;
     if (ui_number_cell(ui, area_column(cells, 1, 2), "Lanes each way", &lanes,
                        (Range){.min = 0, .max = SCENE_MAX_LANES, .step = 1, .unit = ""})) {
-        double lane_pair = road->width / MAX(road->lanes, 1);
+        bool widens = !editor->width_was_typed && road->width == standard_width(road->lanes);
         road->lanes = (int)lround(lanes);
-        road->width = clamp(lane_pair * MAX(road->lanes, 1), SCENE_MIN_SIZE, SCENE_MAX_SIZE);
+        road->width = widens ? standard_width(road->lanes) : road->width;
         changed = true;
     }
-    ui_tooltip(ui, "The road widens to suit. With 0 it has no markings");
+    ui_tooltip(ui,
+               "The road widens to suit, unless you have set its width. With 0 it has no markings");
 
     ScreenRect row = panel_row(area);
     if (panel_button(ui, area_column(row, 0, 2), "Straighten", !road->locked,

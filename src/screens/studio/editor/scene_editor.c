@@ -42,6 +42,8 @@ SceneItem editor_selected(const SceneEditor *editor)
 void editor_select(SceneEditor *editor, SceneItem item)
 {
     const Scene *scene = &editor->document->scene;
+    SceneItem before = editor_selected(editor);
+    editor->width_was_typed &= item.kind == before.kind && item.index == before.index;
     selection_set(editor->selection, scene, item);
     if (item.kind == ITEM_CAR && item.part != WHOLE_ITEM) {
         playhead_pause_at(editor->playhead, scene->cars[item.index].keyframes[item.part].time);

@@ -2,6 +2,7 @@
 // picking, selecting, and committing an edit.
 #pragma once
 
+#include "accident/scene/scene_edit.h"
 #include "screens/studio/state/playhead.h"
 #include "screens/studio/state/scene_document.h"
 #include "screens/studio/state/selection.h"
@@ -27,6 +28,9 @@ typedef struct {
     bool extending;      // the tool adds to the selected road or car
     bool has_road_start; // a new road's first click has been made
     Vec2 road_start;
+    bool has_road_end; // a click has settled which end of the road grows
+    RoadEnd road_end;
+    bool width_was_typed; // for the selected road
 
     CanvasEvent pending_event; // applied after the side panel, so that a click first ends typing
     bool shows_vehicle_tab;    // in the car inspector, in place of the keyframes

@@ -50,6 +50,18 @@ bool snap_lane(const StreetLayout *layout, Vec2 point, double scale, Pose *lane)
                                       fmin(SNAP_RANGE.lane, 2 * SNAP_RANGE.pointer / scale), lane);
 }
 
+bool snap_roadside(const StreetLayout *layout, Vec2 point, Pose *pose)
+{
+    RoadProjection projection = project_onto_road(layout, SCENE_NONE, point, SCENE_PAVEMENT_WIDTH);
+    if (projection.road == SCENE_NONE)
+        return false;
+    Pose centre = projection.centre;
+    bool on_left =
+        vec2_cross(vec2_from_heading(centre.heading), vec2_sub(point, centre.position)) < 0;
+    *pose = (Pose){point, remainder(centre.heading + (on_left ? M_PI : 0), TAU)};
+    return true;
+}
+
 void snap_sign(const StreetLayout *layout, Vec2 point, SceneSign *sign)
 {
     const Approach *approach = street_layout_nearest_approach(layout, point, SNAP_RANGE.approach);

@@ -12,6 +12,10 @@ Vec2 snap_road(const StreetLayout *layout, int except, const Vec2 *from, Vec2 po
 // Gives the centre and heading of a nearby lane. False if there is none.
 bool snap_lane(const StreetLayout *layout, Vec2 point, double scale, Pose *lane);
 
+// For a point anywhere on a road or its pavement, gives that point and the heading of the nearest
+// lane. False if it is elsewhere.
+bool snap_roadside(const StreetLayout *layout, Vec2 point, Pose *pose);
+
 // Moves a sign to a junction's approach, or else to the edge of a lane, or else to the point.
 void snap_sign(const StreetLayout *layout, Vec2 point, SceneSign *sign);
 

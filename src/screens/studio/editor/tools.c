@@ -7,6 +7,7 @@
 #include "ui/canvas/paint.h"
 
 #define MIN_CLICK_STEP 6.0 // points: a nearer click is the second of a double click
+#define RING_SNAP 20.0     // points from the far end of a road within which a click closes it
 #define PREVIEW_INK colour_faded(UI_INK, 0.35)
 
 static const struct {
@@ -21,7 +22,7 @@ const char *const TOOL_NAMES[TOOL_COUNT] = {
 void tool_choose(SceneEditor *editor, Tool tool)
 {
     editor->tool = tool;
-    editor->extending = editor->has_road_start = false;
+    editor->extending = editor->has_road_start = editor->has_road_end = false;
     if (tool == TOOL_SELECT)
         return;
     editor->document->scene.view.mode = VIEW_MODE_PLAN;
@@ -56,6 +57,15 @@ bool tool_is_drawing(const SceneEditor *editor)
     return editor->has_road_start || extended_index(editor) != SCENE_NONE;
 }
 
+// The end that was drawn last, or else the one nearer to a point.
+static RoadEnd growing_end(const SceneEditor *editor, const Vec2 *points, Vec2 point)
+{
+    if (editor->has_road_end)
+        return editor->road_end;
+    return vec2_distance(*points, point) < vec2_distance(arrlast(points), point) ? ROAD_START
+                                                                                 : ROAD_END;
+}
+
 // Where the next stretch of road or path would begin, or NULL.
 static const Vec2 *drawing_end(const SceneEditor *editor, Vec2 point)
 {
@@ -64,14 +74,39 @@ static const Vec2 *drawing_end(const SceneEditor *editor, Vec2 point)
         return editor->has_road_start ? &editor->road_start : NULL;
     if (editor->tool == TOOL_CAR)
         return &arrlast(editor->document->scene.cars[index].keyframes).position;
-    const Vec2 *first = editor->document->scene.roads[index].points, *last = &arrlast(first);
-    return vec2_distance(*first, point) < vec2_distance(*last, point) ? first : last;
+    const Vec2 *points = editor->document->scene.roads[index].points;
+    return growing_end(editor, points, point) == ROAD_START ? points : &arrlast(points);
 }
 
+// A road of two or more segments also snaps to its own far end, to make a ring.
 static Vec2 snapped_road_point(const SceneEditor *editor, Vec2 point, bool force_angle)
 {
-    return snap_road(&editor->document->layout, extended_index(editor), drawing_end(editor, point),
-                     point, editor->canvas->scale, force_angle);
+    int road = extended_index(editor);
+    const Vec2 *end = drawing_end(editor, point);
+    if (road != SCENE_NONE) {
+        const Vec2 *points = editor->document->scene.roads[road].points;
+        Vec2 far_end = end == points ? arrlast(points) : *points;
+        if (arrlen(points) > 4 && vec2_distance(far_end, point) * editor->canvas->scale < RING_SNAP)
+            return far_end;
+    }
+    return snap_road(&editor->document->layout, road, end, point, editor->canvas->scale,
+                     force_angle);
+}
+
+// Clicks in one run share each bend. A road from before the run keeps its shape.
+static bool extend_road(SceneEditor *editor, int road, Vec2 point)
+{
+    Scene *scene = &editor->document->scene;
+    int last = (int)arrlen(scene->roads[road].points) - 1;
+    RoadEnd end = growing_end(editor, scene->roads[road].points, point);
+    if (!edit_extend_road(scene, road, end, point))
+        return false;
+    if (editor->has_road_end)
+        edit_round_anchor(scene, road, end == ROAD_START ? 3 : last);
+    bool is_ring = edit_round_anchor(scene, road, 0);
+    editor->extending = editor->has_road_end = !is_ring;
+    editor->road_end = end;
+    return true;
 }
 
 static void place_road(SceneEditor *editor, Vec2 point)
@@ -79,11 +114,13 @@ static void place_road(SceneEditor *editor, Vec2 point)
     Scene *scene = &editor->document->scene;
     int road = extended_index(editor);
     if (road != SCENE_NONE) {
-        editor_commit(editor, edit_extend_road(scene, road, point), CHANGE_STREETS,
+        editor_commit(editor, extend_road(editor, road, point), CHANGE_STREETS,
                       "The road is locked, or that is too near its end");
     } else if (editor->has_road_start) {
         editor->has_road_start = false;
         editor->extending = edit_add_road(scene, editor->road_start, point);
+        editor->has_road_end = true;
+        editor->road_end = ROAD_END;
         if (editor->extending)
             editor_select(editor, whole_item(ITEM_ROAD, (int)arrlen(scene->roads) - 1));
         editor_commit(editor, editor->extending, CHANGE_STREETS,
@@ -95,15 +132,16 @@ static void place_road(SceneEditor *editor, Vec2 point)
     }
 }
 
-// A lane gives a keyframe its heading too, unless the car is driving across it or against it.
-static void align_with_lane(Scene *scene, int car, Pose lane)
+// A lane gives a keyframe its heading too, unless the car comes at it from over `max_angle`
+// radians.
+static void align_with_lane(Scene *scene, int car, Pose lane, double max_angle)
 {
     Keyframe *keyframes = scene->cars[car].keyframes, *last = &arrlast(keyframes);
     if (last > keyframes) {
         Vec2 direction = vec2_unit(vec2_sub(last->position, last[-1].position));
         if (last[-1].has_heading && vec2_dot(direction, vec2_from_heading(last[-1].heading)) < 0.5)
             last[-1].has_heading = false;
-        if (vec2_dot(direction, vec2_from_heading(lane.heading)) < 0.5)
+        if (vec2_dot(direction, vec2_from_heading(lane.heading)) < cos(max_angle))
             return;
     }
     last->has_heading = true;
@@ -116,6 +154,7 @@ static void place_car(SceneEditor *editor, Vec2 point)
     Scene *scene = &editor->document->scene;
     Pose lane;
     bool on_lane = snap_lane(&editor->document->layout, point, editor->canvas->scale, &lane);
+    bool by_lane = on_lane || snap_roadside(&editor->document->layout, point, &lane);
     point = on_lane ? lane.position : point;
     int car = extended_index(editor);
     bool is_new = car == SCENE_NONE;
@@ -124,8 +163,8 @@ static void place_car(SceneEditor *editor, Vec2 point)
     bool succeeded = is_new ? edit_add_car(scene, point) : edit_append_keyframe(scene, car, point);
     if (succeeded) {
         editor->extending = true;
-        if (on_lane)
-            align_with_lane(scene, car, lane);
+        if (by_lane) // off its middle, the car may be part way through a turn
+            align_with_lane(scene, car, lane, radians(on_lane ? 60 : 30));
         editor_select(editor,
                       item_part(ITEM_CAR, car, (int)arrlen(scene->cars[car].keyframes) - 1));
     }
@@ -209,7 +248,8 @@ void tool_paint_preview(const SceneEditor *editor, bool force_angle)
         point = snapped_road_point(editor, point, force_angle);
         paint_band(canvas, end ? *end : point, point, SCENE_ROAD_WIDTH);
     } else if (tool == TOOL_CAR &&
-               snap_lane(&editor->document->layout, point, canvas->scale, &lane)) {
+               (snap_lane(&editor->document->layout, point, canvas->scale, &lane) ||
+                snap_roadside(&editor->document->layout, point, &lane))) {
         CarSpec size = VEHICLES[VEHICLE_SALOON].car;
         point = lane.position;
         paint_band(canvas, pose_point(lane, -size.length / 2, 0),

@@ -10,7 +10,6 @@ bool plan_is_bystander(const PlanDrawParams *picture, int car)
     const Scene *scene = picture->scene;
     Colour colour = colour_hex(scene->cars[car].colour);
     int chroma = MAX(colour.r, MAX(colour.g, colour.b)) - MIN(colour.r, MIN(colour.g, colour.b));
-    double from, to;
     return arrlen(scene->cars) > FEW_CARS && car != picture->driver && chroma < DULL_CHROMA &&
-           !playback_skid_times(picture->playback, car, &from, &to);
+           !playback_is_involved(picture->playback, car);
 }

@@ -120,9 +120,19 @@ static void paint_stripes(const Canvas *canvas, const Stripe *stripes)
     }
 }
 
+static void paint_patches(const Canvas *canvas, const GroundPatch *patches)
+{
+    Aabb view = canvas_view(canvas);
+    list_each (patch, patches)
+        if (aabb_touches(view, patch_bounds(patch)))
+            canvas_fill_hard(canvas, patch->outline.corners, patch->outline.count,
+                             PATCH_COLOURS[patch->kind]);
+}
+
 void plan_paint_streets(const Canvas *canvas, const StreetLayout *layout)
 {
     StreetLayout shown = layout_in_view(canvas, layout);
+    paint_patches(canvas, layout->patches);
     if (canvas->scale >= MIN_SCALE.pavements)
         paint_borders(canvas, &shown, SCENE_PAVEMENT_WIDTH, PAVEMENT);
     if (canvas->scale >= MIN_SCALE.kerbs)

@@ -7,6 +7,9 @@
 #define DRIVE_MARGIN 9.0     // metres
 #define DRIVE_LOOK_AHEAD 3.0 // seconds, for a drive without a crash
 
+#define SEARCH_ROUNDS 2
+#define TYPICAL_WINDOW ((ViewWindow){.left = 0.55, .right = 0.95, .down = 0.2, .up = 0.35})
+
 // The points that the 3D camera tries to keep in sight.
 static const struct {
     int samples;          // of each car's approach
@@ -15,6 +18,14 @@ static const struct {
     double radius;        // metres
     double impact_weight; // the others each weigh 1
 } TARGETS = {.samples = 6, .interval = 0.4, .ring = 8, .radius = 6, .impact_weight = 8};
+
+static const struct {
+    double before, after; // seconds round the first impact for which both its cars are in view
+    double margin;        // metres round each point
+    double elevation;     // radians: steep, to look down into streets
+    double further;       // how many times further off than one car the other may start
+    double furthest;      // metres
+} SHOT = {.before = 0.5, .after = 2, .margin = 4, .elevation = 0.85, .further = 2, .furthest = 250};
 
 // If there is a ghost, it holds the accident and the scene is an attempt to avoid it.
 static const Playback *accident_of(const SceneDocument *document)
@@ -27,13 +38,19 @@ static Vec2 position_at(const Playback *playback, int car, double time)
     return playback_car(playback, car, time).kinematics.pose.position;
 }
 
+// Whether the view is of the first collision, and not of the whole of every path.
+static bool is_close_up(const SceneDocument *document)
+{
+    Vec2 size = aabb_size(scene_action_bounds(&document->scene));
+    return accident_of(document)->collisions &&
+           (document->has_ghost || document->lesson != NO_LESSON || fmax(size.x, size.z) > MAX_FIT);
+}
+
 Aabb framing_action(const SceneDocument *document)
 {
     const Playback *playback = accident_of(document);
     Aabb action = scene_action_bounds(&document->scene);
-    Vec2 size = aabb_size(action);
-    if (arrlen(playback->collisions) > 0 &&
-        (document->has_ghost || document->lesson != NO_LESSON || fmax(size.x, size.z) > MAX_FIT))
+    if (is_close_up(document))
         return aabb_around(playback->collisions->point, FOCUS_HALF_SIZE);
     return aabb_union(action, aabb_around(aabb_centre(action), FOCUS_HALF_SIZE / 2));
 }
@@ -67,17 +84,115 @@ static PointOfInterest *sight_targets(const Playback *playback, const Collision 
     return targets;
 }
 
-Orbit framing_orbit(const SceneDocument *document, Aabb focus)
+// Follows the car that starts nearer to a collision, and the other unless it starts much further
+// off.
+static void follow_cars(Shot *shot, const Playback *playback, const Collision *hit)
+{
+    double distances[] = {INFINITY, INFINITY};
+    for (int side = 0; side < 2 && hit->cars[side] != STRUCK_SOLID; side++)
+        distances[side] = vec2_distance(position_at(playback, hit->cars[side], 0), hit->point);
+    for (int side = 0; side < 2; side++)
+        if (distances[side] <= SHOT.further * distances[!side])
+            shot->cars[shot->car_count++] = hit->cars[side];
+}
+
+static Shot plan_shot(const SceneDocument *document, Aabb focus)
 {
     const Playback *playback = accident_of(document);
-    Orbit orbit = orbit_showing(document->from_drive ? aabb_grow(focus, DRIVE_MARGIN) : focus);
-    PointOfInterest *targets = NULL;
-    if (playback->collisions)
-        targets = sight_targets(playback, playback->collisions);
-    else
-        arrput(targets, ((PointOfInterest){.position = orbit.centre, .weight = 1}));
+    const Collision *first = playback->collisions;
+    Shot shot = {.orbit = orbit_showing(focus),
+                 .car_count = document->from_drive, // the player is car 0
+
+                 .until = first ? first->time : INFINITY};
+    if (!first)
+        return shot;
+    shot.orbit.elevation = SHOT.elevation;
+
+    double from = is_close_up(document) ? first->time - SHOT.before : 0;
+    if (is_close_up(document) && !document->from_drive)
+        follow_cars(&shot, playback, first);
+    for (int side = 0; side < 2 && first->cars[side] != STRUCK_SOLID; side++) {
+        shot.points[shot.point_count++] = position_at(playback, first->cars[side], from);
+        shot.points[shot.point_count++] =
+            position_at(playback, first->cars[side], first->time + SHOT.after);
+    }
+    list_each (hit, playback->collisions)
+        if (shot.point_count < SHOT_MAX_POINTS &&
+            vec2_distance(hit->point, first->point) < MAX_FIT / 2)
+            shot.points[shot.point_count++] = hit->point;
+    return shot;
+}
+
+// Metres by which some points reach past each side of a window, for an eye at the orbit's centre.
+static void add_reach(ViewWindow *reach, const Orbit *orbit, ViewWindow window, Vec2 point)
+{
+    Vec2 forward = vec2_from_heading(orbit->heading), offset = vec2_sub(point, orbit->centre);
+    double right = vec2_cross(forward, offset), ahead = vec2_dot(forward, offset);
+    double up = ahead * sin(orbit->elevation), depth = ahead * cos(orbit->elevation);
+    reach->left = fmax(reach->left, SHOT.margin - right - window.left * depth);
+    reach->right = fmax(reach->right, SHOT.margin + right - window.right * depth);
+    reach->down = fmax(reach->down, SHOT.margin - up - window.down * depth);
+    reach->up = fmax(reach->up, SHOT.margin + up - window.up * depth);
+}
+
+Orbit shot_orbit(const Shot *shot, const SceneDocument *document, ViewWindow window, double time)
+{
+    const Playback *playback = accident_of(document);
+    Orbit orbit = shot->orbit;
+    bool follows =
+        shot->car_count > 0 && MAX(shot->cars[0], shot->cars[1]) < arrlen(playback->cars);
+    if (shot->moved || (!follows && shot->point_count == 0))
+        return orbit;
+
+    ViewWindow reach = {.left = -INFINITY, .right = -INFINITY, .down = -INFINITY, .up = -INFINITY};
+    for (int i = 0; i < shot->point_count; i++)
+        add_reach(&reach, &orbit, window, shot->points[i]);
+    for (int i = 0; follows && i < shot->car_count; i++)
+        add_reach(&reach, &orbit, window,
+                  position_at(playback, shot->cars[i], fmin(time, shot->until)));
+
+    // From so far back, and so far right and up, the window is centred on them and holds them all.
+    double back = fmax((reach.left + reach.right) / (window.left + window.right),
+                       (reach.down + reach.up) / (window.down + window.up));
+    double right = (reach.right - reach.left - (window.right - window.left) * back) / 2;
+    double up = (reach.up - reach.down - (window.up - window.down) * back) / 2;
+    double ahead = up / sin(orbit.elevation);
+    double needed = back + ahead * cos(orbit.elevation);
+    orbit.distance = clamp(needed, orbit.distance, SHOT.furthest);
+
+    // If it stands further back than it needs to, they stay in the middle of the window.
+    double extra = fmax(orbit.distance - needed, 0);
+    right -= extra * (window.right - window.left) / 2;
+    orbit.centre = pose_point((Pose){orbit.centre, orbit.heading}, ahead, right);
+    return orbit;
+}
+
+// Turns a shot to a side from which no building hides the crash, or its cars, at a time.
+static void clear_view_at(Shot *shot, const SceneDocument *document, double time)
+{
+    const Playback *playback = accident_of(document);
+    PointOfInterest *targets =
+        playback->collisions ? sight_targets(playback, playback->collisions) : NULL;
+    for (int i = 0; i < shot->car_count; i++)
+        arrput(targets, ((PointOfInterest){.position = position_at(playback, shot->cars[i], time),
+                                           .weight = TARGETS.impact_weight}));
+    if (!targets)
+        arrput(targets, ((PointOfInterest){.position = shot->orbit.centre, .weight = 1}));
+    Orbit orbit = shot_orbit(shot, document, TYPICAL_WINDOW, time);
     orbit_find_clear_view(&orbit, targets, arrlenu(targets),
                           (Solids){document->scene.buildings, arrlenu(document->scene.buildings)});
     arrfree(targets);
-    return orbit;
+    shot->orbit.heading = orbit.heading;
+    shot->orbit.elevation = orbit.elevation;
+}
+
+Shot framing_shot(const SceneDocument *document, Aabb focus)
+{
+    Shot shot = plan_shot(document, focus);
+    // Each turn moves the camera's centre too, so one search is not enough.
+    for (int round = 0; round < SEARCH_ROUNDS; round++) {
+        clear_view_at(&shot, document, 0);
+        clear_view_at(&shot, document, isfinite(shot.until) ? shot.until : DRIVE_LOOK_AHEAD);
+    }
+    return shot;
 }

@@ -8,7 +8,17 @@
 void labels_paint_caption(const Painter *painter, ScreenRect area, const Scene *scene, double time,
                           bool large);
 
-// Above each car in a 3D frame. A tag that would cover an earlier car's is left out.
+typedef struct {
+    int car;
+    char *text;
+    vec2s foot; // the point above the car's roof
+    ScreenRect area;
+} NameTag3d;
+
+// A new list of the tags of a 3D frame; the caller frees each text too. Cars that collide come
+// first, and their tags rise to clear each other. Bystanders have none.
+NameTag3d *labels_place_name_tags(const Painter *painter, const PlanDrawParams *picture,
+                                  const Frame *frame);
 void labels_paint_name_tags(const Painter *painter, const PlanDrawParams *picture,
                             const Frame *frame);
 

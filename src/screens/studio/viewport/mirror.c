@@ -120,11 +120,25 @@ static void paint_roads(const MirrorCamera *camera, const StreetLayout *layout, 
                           colour);
 }
 
+static void paint_patch(const MirrorCamera *camera, const GroundPatch *patch)
+{
+    const Vec2 *corners = patch->outline.corners;
+    vec3s hub = to_camera_space(camera, *corners, 0);
+    for (int i = 2; i < patch->outline.count; i++)
+        fill_quad(camera,
+                  (vec3s[MAX_CORNERS]){hub, to_camera_space(camera, corners[i - 1], 0),
+                                       to_camera_space(camera, corners[i], 0), hub},
+                  PATCH_COLOURS[patch->kind]);
+}
+
 static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
 {
     ScreenRect glass = camera->canvas.area;
     paint_panel(&camera->canvas.painter, glass, 0, SKY);
     paint_panel(&camera->canvas.painter, cut_bottom(&glass, glass.height / 2), 0, GROUND);
+    list_each (patch, layout->patches)
+        if (aabb_distance(patch_bounds(patch), camera->eye) < MIRROR.range)
+            paint_patch(camera, patch);
     paint_roads(camera, layout, SCENE_PAVEMENT_WIDTH, PAVEMENT);
     paint_roads(camera, layout, 0, TARMAC);
     list_each (stripe, layout->stripes) {

@@ -3,12 +3,13 @@
 #include "core/list.h"
 #include "screens/shared/driving.h"
 #include "screens/studio/plan/plan.h"
-#include "screens/studio/viewport/framing.h"
 #include "screens/studio/viewport/labels.h"
 #include "screens/studio/viewport/mirror.h"
 
-#define DEFAULT_HOUR 14.5        // when shadows are short enough to hide nothing
-#define MAX_ACTION_DISTANCE 13.0 // metres from the orbit's centre to the bounds of the paths
+#define DEFAULT_HOUR 14.5          // when shadows are short enough to hide nothing
+#define TAG_ROOM (3 * UI_GRID)     // above a car at the top of the picture
+#define CAPTION_ROOM (5 * UI_GRID) // at the foot of the picture
+#define MAX_ACTION_DISTANCE 13.0   // metres from the orbit's centre to the bounds of the paths
 
 static const struct {
     double turn, slide; // radians, and fractions of the distance, for each point of a drag
@@ -49,15 +50,8 @@ ScreenRect viewport_page(Painter *painter)
 
 void viewport_aim(Viewport *viewport, Aabb focus)
 {
-    viewport->orbit = viewport->aimed_orbit = framing_orbit(viewport->document, focus);
+    viewport->shot = framing_shot(viewport->document, focus);
     viewport->aimed_revision = viewport->document->revision;
-}
-
-static bool player_moved_orbit(const Viewport *viewport)
-{
-    const Orbit *now = &viewport->orbit, *aimed = &viewport->aimed_orbit;
-    return vec2_distance(now->centre, aimed->centre) > 0 || now->heading != aimed->heading ||
-           now->elevation != aimed->elevation || now->distance != aimed->distance;
 }
 
 // The camera stays where the player left it, or on the accident of a lesson or a drive, unless
@@ -67,22 +61,37 @@ void viewport_tick(Viewport *viewport)
     const SceneDocument *document = viewport->document;
     if (viewport->aimed_revision == document->revision || scene_document_drag_in_progress(document))
         return;
-    bool pinned =
-        player_moved_orbit(viewport) || document->lesson != NO_LESSON || document->from_drive;
+    bool pinned = viewport->shot.moved || document->lesson != NO_LESSON || document->from_drive;
     bool lost_action = viewport_mode(viewport) == VIEW_MODE_PLAN &&
                        aabb_distance(scene_action_bounds(&document->scene),
-                                     viewport->orbit.centre) > MAX_ACTION_DISTANCE;
+                                     viewport->shot.orbit.centre) > MAX_ACTION_DISTANCE;
     if (!pinned || lost_action)
         viewport_aim(viewport, framing_action(document));
     viewport->aimed_revision = document->revision;
 }
 
-void viewport_control_orbit(Viewport *viewport, Ui *ui)
+Orbit viewport_orbit(const Viewport *viewport, const Canvas *canvas, double time)
+{
+    ScreenRect picture = painter_area(&canvas->painter);
+    ScreenRect area = area_inset(canvas->area, 2 * TAG_ROOM, 0);
+    cut_top(&area, TAG_ROOM);
+    if (viewport->document->scene.captions)
+        area.height -= CAPTION_ROOM;
+    area.width = fmax(area.width, picture.width / 4);
+    area.height = fmax(area.height, picture.height / 5);
+    double field_of_view = driving_camera_settings(shell_of(viewport)).field_of_view;
+    double per_point = 2 * tan(field_of_view / 2) / picture.height;
+    vec2s middle = area_centre(picture);
+    ViewWindow window = {.left = (middle.x - area.x) * per_point,
+                         .right = (area.x + area.width - middle.x) * per_point,
+                         .down = (area.y + area.height - middle.y) * per_point,
+                         .up = (middle.y - area.y) * per_point};
+    return shot_orbit(&viewport->shot, viewport->document, window, time);
+}
+
+static void control_orbit(const Viewport *viewport, Orbit *orbit, Ui *ui)
 {
     const Input *input = ui->input;
-    Orbit *orbit = &viewport->orbit;
-    if (!ui_handles_input(ui) || ui->pointer_taken)
-        return;
     vec2s drag = v2(input->motion.x / ui->painter.scale, input->motion.y / ui->painter.scale);
     if (input->down[KEY_MOUSE_LEFT] && !input->pressed[KEY_MOUSE_LEFT])
         orbit_turn(orbit, drag.x * ORBIT_RATES.turn, drag.y * ORBIT_RATES.turn);
@@ -102,6 +111,17 @@ void viewport_control_orbit(Viewport *viewport, Ui *ui)
                           input_key_axis(input, KEY_PAD_LEFT_TRIGGER, KEY_PAD_RIGHT_TRIGGER));
 }
 
+void viewport_control_orbit(Viewport *viewport, const Canvas *canvas, double time, Ui *ui)
+{
+    if (!ui_handles_input(ui) || ui->pointer_taken)
+        return;
+    Orbit before = viewport_orbit(viewport, canvas, time), orbit = before;
+    control_orbit(viewport, &orbit, ui);
+    if (vec2_distance(orbit.centre, before.centre) > 0 || orbit.heading != before.heading ||
+        orbit.elevation != before.elevation || orbit.distance != before.distance)
+        viewport->shot = (Shot){.orbit = orbit, .moved = true};
+}
+
 static Viewpoint viewpoint_at(const Viewport *viewport, const Canvas *canvas, double time)
 {
     const Scene *scene = &viewport->document->scene;
@@ -110,11 +130,11 @@ static Viewpoint viewpoint_at(const Viewport *viewport, const Canvas *canvas, do
     if (mode == VIEW_MODE_SEAT)
         return accident_seat_viewpoint(&scene->cars[seat],
                                        playback_car(&viewport->document->playback, seat, time));
-    if (mode == VIEW_MODE_3D)
-        return orbit_viewpoint(&viewport->orbit,
-                               driving_camera_settings(shell_of(viewport)).field_of_view,
-                               (Solids){scene->buildings, arrlenu(scene->buildings)});
-    return canvas_viewpoint(canvas);
+    if (mode == VIEW_MODE_PLAN)
+        return canvas_viewpoint(canvas);
+    Orbit orbit = viewport_orbit(viewport, canvas, time);
+    return orbit_viewpoint(&orbit, driving_camera_settings(shell_of(viewport)).field_of_view,
+                           (Solids){scene->buildings, arrlenu(scene->buildings)});
 }
 
 ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, double time)

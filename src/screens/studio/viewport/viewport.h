@@ -1,9 +1,9 @@
 // The studio's picture of the scene, as a plan, in 3D or from a driver's seat, and its cameras.
 #pragma once
 
-#include "camera/orbit.h"
 #include "screens/studio/state/scene_document.h"
 #include "screens/studio/state/selection.h"
+#include "screens/studio/viewport/framing.h"
 #include "view/accident/accident_view.h"
 
 typedef struct {
@@ -14,8 +14,7 @@ typedef struct {
     Canvas canvas; // the plan's camera
     bool shows_ghost;
 
-    Orbit orbit;             // the 3D camera
-    Orbit aimed_orbit;       // as it was last aimed, before the player moved it
+    Shot shot;               // the 3D camera
     unsigned aimed_revision; // of the document
 
     AccidentView *meshes;     // made when first drawn
@@ -47,10 +46,14 @@ void viewport_aim(Viewport *viewport, Aabb focus);
 // Aims the 3D camera again after an edit, if it should follow. Call once a tick.
 void viewport_tick(Viewport *viewport);
 
-// Moves the 3D camera by drags, keys and sticks.
-void viewport_control_orbit(Viewport *viewport, Ui *ui);
+// In the rest, `canvas` is the viewport's, placed in the picture.
 
-// `canvas` is the viewport's, placed in the picture.
+// Where the 3D camera is at a time.
+Orbit viewport_orbit(const Viewport *viewport, const Canvas *canvas, double time);
+
+// Moves the 3D camera by drags, keys and sticks.
+void viewport_control_orbit(Viewport *viewport, const Canvas *canvas, double time, Ui *ui);
+
 ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, double time);
 
 void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame);
