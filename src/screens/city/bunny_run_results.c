@@ -16,8 +16,11 @@ static const struct {
     double x, y, to_x, to_y, radius;
     uint32_t colour;
 } FACE[] = {
-    {16, -8, 27, -58, 14, FUR}, {18, -16, 26, -54, 6, PINK}, {0, 24, 8, 30, 40, FUR},
-    {19, 20, 19, 23, 5, EYES},  {0, 39, 3, 36, 4, PINK},
+    {.x = 16, .y = -8, .to_x = 27, .to_y = -58, .radius = 14, .colour = FUR},
+    {.x = 18, .y = -16, .to_x = 26, .to_y = -54, .radius = 6, .colour = PINK},
+    {.x = 0, .y = 24, .to_x = 8, .to_y = 30, .radius = 40, .colour = FUR},
+    {.x = 19, .y = 20, .to_x = 19, .to_y = 23, .radius = 5, .colour = EYES},
+    {.x = 0, .y = 39, .to_x = 3, .to_y = 36, .radius = 4, .colour = PINK},
 };
 
 static void paint_badge(const Painter *painter, vec2s centre, Colour backing)

@@ -6,31 +6,37 @@
 #define OUTSKIRTS 40.0     // metres beyond a town's bounds that still count as in it
 
 static const Hint FLY_IN_HINTS[] = {
-    {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
-    {{ACTION_FLY_IN}, 1, "Skip"},
-    {{ACTION_MENU}, 1, "Menu"},
+    {.actions = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT},
+     .count = 4,
+     .meaning = "Drive"},
+    {.actions = {ACTION_FLY_IN}, .count = 1, .meaning = "Skip"},
+    {.actions = {ACTION_MENU}, .count = 1, .meaning = "Menu"},
 };
 
 static const Hint LOCKED_HINTS[] = {
-    {{ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}, 4, "Drive"},
-    {{ACTION_BUNNY_RUN}, 1, "Bunny run"},
-    {{ACTION_MAP}, 1, "Map"},
-    {{ACTION_MENU}, 1, "Menu"},
-    {{ACTION_HELP}, 1, "All keys"},
-    {{ACTION_BOOST}, 1, "Boost"},
-    {{ACTION_HANDBRAKE}, 1, "Handbrake"},
-    {{ACTION_RESET}, 1, "Back to road"},
-    {{ACTION_CAMERA_MODE}, 1, "Free camera"},
-    {{ACTION_NEXT_TIME}, 1, "Time of day"},
-    {{ACTION_AUTOPILOT}, 1, "Autopilot"},
-    {{ACTION_HORN}, 1, "Horn"},
-    {{ACTION_PHOTO}, 1, "Photo mode"},
+    {.actions = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT},
+     .count = 4,
+     .meaning = "Drive"},
+    {.actions = {ACTION_BUNNY_RUN}, .count = 1, .meaning = "Bunny run"},
+    {.actions = {ACTION_MAP}, .count = 1, .meaning = "Map"},
+    {.actions = {ACTION_MENU}, .count = 1, .meaning = "Menu"},
+    {.actions = {ACTION_HELP}, .count = 1, .meaning = "All keys"},
+    {.actions = {ACTION_BOOST}, .count = 1, .meaning = "Boost"},
+    {.actions = {ACTION_HANDBRAKE}, .count = 1, .meaning = "Handbrake"},
+    {.actions = {ACTION_RESET}, .count = 1, .meaning = "Back to road"},
+    {.actions = {ACTION_CAMERA_MODE}, .count = 1, .meaning = "Free camera"},
+    {.actions = {ACTION_NEXT_TIME}, .count = 1, .meaning = "Time of day"},
+    {.actions = {ACTION_AUTOPILOT}, .count = 1, .meaning = "Autopilot"},
+    {.actions = {ACTION_HORN}, .count = 1, .meaning = "Horn"},
+    {.actions = {ACTION_PHOTO}, .count = 1, .meaning = "Photo mode"},
 };
 
 static const Hint FREE_HINTS[] = {
-    {{ACTION_CAMERA_MODE}, 1, "Lock camera"}, {{ACTION_NEARER, ACTION_FURTHER}, 2, "Distance"},
-    {{ACTION_DISTANCE_RESET}, 1, "Far view"}, {{ACTION_CURSOR}, 1, "Mouse look on or off"},
-    {{ACTION_FLY_IN}, 1, "Fly in"},
+    {.actions = {ACTION_CAMERA_MODE}, .count = 1, .meaning = "Lock camera"},
+    {.actions = {ACTION_NEARER, ACTION_FURTHER}, .count = 2, .meaning = "Distance"},
+    {.actions = {ACTION_DISTANCE_RESET}, .count = 1, .meaning = "Far view"},
+    {.actions = {ACTION_CURSOR}, .count = 1, .meaning = "Mouse look on or off"},
+    {.actions = {ACTION_FLY_IN}, .count = 1, .meaning = "Fly in"},
 };
 
 static const struct {

@@ -9,11 +9,11 @@ typedef enum { OPEN, SAVE, SAVE_AS, UNDO, REDO, COMMAND_COUNT } DocumentCommand;
 static const struct {
     const char *label, *tip;
 } COMMANDS[COMMAND_COUNT] = {
-    [OPEN] = {"Open", "Or drop a file on the window (Ctrl+O)"},
-    [SAVE] = {"Save", "Saves your changes (Ctrl+S)"},
-    [SAVE_AS] = {"Save as", "Saves under another name (Ctrl+Shift+S)"},
-    [UNDO] = {"Undo", "Takes back the last change (Ctrl+Z)"},
-    [REDO] = {"Redo", "Makes it again (Ctrl+Shift+Z or Ctrl+Y)"},
+    [OPEN] = {.label = "Open", .tip = "Or drop a file on the window (Ctrl+O)"},
+    [SAVE] = {.label = "Save", .tip = "Saves your changes (Ctrl+S)"},
+    [SAVE_AS] = {.label = "Save as", .tip = "Saves under another name (Ctrl+Shift+S)"},
+    [UNDO] = {.label = "Undo", .tip = "Takes back the last change (Ctrl+Z)"},
+    [REDO] = {.label = "Redo", .tip = "Makes it again (Ctrl+Shift+Z or Ctrl+Y)"},
 };
 
 // While one of these is down, a handle or a slider may be being dragged.

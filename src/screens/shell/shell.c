@@ -5,8 +5,8 @@
 #include "store/file.h"
 
 static const SpeedUnit SPEED_UNITS[] = {
-    [UNITS_KMH] = {"km/h", 3.6},
-    [UNITS_MPH] = {"mph", 3600 / 1609.344},
+    [UNITS_KMH] = {.name = "km/h", .per_metre_a_second = 3.6},
+    [UNITS_MPH] = {.name = "mph", .per_metre_a_second = 3600 / 1609.344},
 };
 
 Shell *shell_new(ScreenOpener *const openers[SCREEN_COUNT], Profile *profile, Size size,
