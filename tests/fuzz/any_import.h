@@ -18,6 +18,7 @@ static inline void try_import(const char *name, const uint8_t *data, size_t size
 {
     g_autoptr(GBytes) input = g_bytes_new_static(data, size);
     g_auto(ImportedLine) lap = {0};
-    if (!import_lap(&lap, name, input, NULL) || !should_skip_fit(&lap))
+    g_auto(Import) import = {.scale = 1};
+    if (!import_lap(&lap, &import, name, input, NULL) || !should_skip_fit(&lap))
         try_track(name, data, size);
 }

@@ -7,7 +7,8 @@ script_reader = declare_dependency(
 mutator = static_library('mutator', 'mutator.c', dependencies: glib)
 
 foreach name, needs : {
-  'track': race, 'csv': race, 'geojson': race, 'scene': accident, 'script': script_reader,
+  'track': race, 'csv': race, 'geojson': race, 'gps': race,
+  'scene': accident, 'script': script_reader,
   'ghost': profile, 'records': profile,
 }
   target = static_library(name, 'fuzz_' + name + '.c',

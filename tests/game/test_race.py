@@ -2,6 +2,7 @@
 
 import json
 import math
+from pathlib import Path
 
 from harness import GameTest, Json, car, keys, main, menu, png_size, timed, turn
 
@@ -119,6 +120,29 @@ class Racing(GameTest):
             (self.folder / "bad.csv").write_text(f"{head}\n{rows}")
             self.assert_says(self.warren("race", "bad.csv", "--report", status=1), cause)
 
+    def test_an_import_is_summed_up_on_screen_and_on_standard_error(self) -> None:
+        (self.folder / "laps.txt").write_text((self.folder / "ring.csv").read_text() * 3, "utf-16")
+        summary = r"Imported laps.txt, a lap of 25\d m: took lap 1 of 3"
+        self.assertRegex(self.warren("race", "laps.txt", "--json").stderr.decode(), summary)
+        self.assertRegex(self.race("0 state", "laps.txt")[0]["notices"][0], summary)
+        self.assertRegex(self.after("drop laps.txt")["notices"][0], summary)
+
+    def test_files_as_people_have_them_give_their_true_lengths(self) -> None:
+        samples = sorted((Path(__file__).parents[1] / "race/import/circuits").iterdir())
+        self.assertTrue(samples)
+        for sample in samples:
+            with self.subTest(sample.name):
+                length = int(sample.stem.rpartition("-")[2].removesuffix("m"))
+                state = self.race("0 state", str(sample), *SOLO)[0]
+                self.assertAlmostEqual(state["race"]["length"], length, delta=0.02 * length)
+
+    def test_a_model_is_refused_until_it_is_scaled(self) -> None:
+        rows = (self.folder / "ring.csv").read_text().replace(",10,10", ",1,1")
+        (self.folder / "model.csv").write_text(rows)
+        self.assert_says(self.warren("race", "model.csv", "--json", status=1), "--scale 10")
+        done = self.warren("race", "model.csv", "--scale", "10", "--json", *SOLO)
+        self.assertAlmostEqual(json.loads(done.stdout)["length"], math.tau * RADIUS * 10, delta=30)
+
     def test_work_saved_on_the_way_out_is_what_opens(self) -> None:
         self.warren("race", "kidney", "--output", "mine.xml")
         steps = [*keys("1 Minus"), "state", "drop mine.xml", "choose Save", "state"]
@@ -158,6 +182,8 @@ class Racing(GameTest):
         for arguments, status, pattern in [
             ("nowhere", 1, "neither a built-in track"),
             ("missing.csv --report", 1, "missing.csv"),
+            ("kidney --scale 2", 2, "imported circuit"),
+            ("ring.csv --scale 0", 2, "not from"),
             ("--laps 0", 2, "from 1 to"),
             ("--rivals 8", 2, "from 0 to 7"),
             ("--rules derby", 2, "circuit, duel"),

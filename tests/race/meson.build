@@ -4,6 +4,8 @@ suites += [['race', [race], [
   'rivals',
   'import/csv_reader',
   'import/geojson_reader',
+  'import/gps_reader',
+  'import/lap_finder',
   'import/track_fit',
   'track/course',
   'track/preview_runner',

@@ -5,6 +5,7 @@
 #include "app/cli/parse.h"
 #include "core/error.h"
 #include "core/seed.h"
+#include "race/import/track_file.h"
 #include "screens/shell/video_job.h"
 #include "store/file.h"
 
@@ -15,6 +16,7 @@
 #define DEFAULT_FRAMES 360
 #define MAX_FRAMES 100000
 #define MAX_TRAFFIC 4
+#define MAX_SCALE 10000.0 // and its inverse is the least
 
 static const char *const COMMAND_NAMES[] = {
     [COMMAND_DRIVE] = "driving", [COMMAND_RACE] = "race", [COMMAND_ACCIDENT] = "accident",
@@ -71,6 +73,18 @@ static bool read_radius(Options *options, const char *text, GError **error)
                          "'%s' must be above 0 and within the limit of %d metres (10 km)", text,
                          MAX_RADIUS);
     return true;
+}
+
+static bool read_scale(Options *options, const char *text, GError **error)
+{
+    if (!parse_number(text, &options->scale, error))
+        return false;
+    if (options->scale < 1 / MAX_SCALE || options->scale > MAX_SCALE)
+        return error_set(error, ERROR_USAGE, "'%s' is not from %g to %g", text, 1 / MAX_SCALE,
+                         MAX_SCALE);
+    return (options->subject && track_is_import_name(options->subject)) ||
+           error_set(error, ERROR_USAGE,
+                     "it applies to an imported circuit, such as a .csv or .gpx file");
 }
 
 // For the options that take one of a few names. Each list is in the order of its enum.
@@ -144,6 +158,8 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return check_picture_name(text, error);
     case OPTION_RADIUS:
         return read_radius(options, text, error);
+    case OPTION_SCALE:
+        return read_scale(options, text, error);
     case OPTION_OUTPUT:
         return read_output(options, text, error);
     case OPTION_FRAMES:
@@ -225,8 +241,8 @@ static bool interpret(Options *options, const Arguments *typed, GError **error)
 
 bool options_parse(Options *options, const char *const *arguments, GError **error)
 {
-    *options =
-        (Options){.radius = DEFAULT_RADIUS, .frames = DEFAULT_FRAMES, .race = RACE_DEF_DEFAULT};
+    *options = (Options){
+        .radius = DEFAULT_RADIUS, .scale = 1, .frames = DEFAULT_FRAMES, .race = RACE_DEF_DEFAULT};
     Arguments typed = {0};
     bool parsed = arguments_split(&typed, arguments, error) && interpret(options, &typed, error);
     arguments_free(&typed);

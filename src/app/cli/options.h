@@ -23,6 +23,7 @@ typedef struct {
     Quality quality;
     Size size;
     double radius; // metres
+    double scale;  // of an imported circuit
     int frames;    // in each leg of the bench
     bool autopilot, fullscreen, no_vsync, mute, headless, report, json, mouse;
     RaceDef race;

@@ -1,4 +1,6 @@
 // `warren race [TRACK]`.
+#include <stdio.h>
+
 #include "app/cli/output.h"
 #include "app/commands/commands.h"
 #include "app/runtime/session.h"
@@ -16,6 +18,7 @@
 typedef struct {
     Track track;
     const char *path; // NULL unless it came from a file
+    char *summary;    // NULL unless it was imported
 } SourcedTrack;
 
 static bool find_track(SourcedTrack *loaded, const Options *options, GError **error)
@@ -33,13 +36,14 @@ static bool find_track(SourcedTrack *loaded, const Options *options, GError **er
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in track (see warren list) nor a file", name);
     loaded->path = name;
-    return level_read_track(&loaded->track, name, error);
+    return level_read_track(&loaded->track, name, options->scale, &loaded->summary, error);
 }
 
 static void open_race(Shell *shell, const Options *options, void *context)
 {
     const SourcedTrack *loaded = context;
     shell_push(shell, track_editor_new(shell, track_copy(&loaded->track), loaded->path));
+    level_report_import(shell, loaded->summary);
     shell->race_setup = (RaceSetup){.def = options->race, .mouse_drives = options->mouse};
     shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race.editor = shell_top(shell)});
     if (options->screenshot && !options->script)
@@ -63,11 +67,14 @@ static bool report(const Track *track, const Options *options, GError **error)
 bool race_run(const Options *options, GError **error)
 {
     SourcedTrack loaded = {0};
+    bool found = find_track(&loaded, options, error);
+    if (loaded.summary && (options->output || options->report))
+        fprintf(stderr, "%s\n", loaded.summary);
     bool done =
-        find_track(&loaded, options, error) &&
-        (!options->output || save(&loaded.track, options->output, error)) &&
+        found && (!options->output || save(&loaded.track, options->output, error)) &&
         (!options->report || report(&loaded.track, options, error)) &&
         (options->output || options->report || session_run(options, open_race, &loaded, error));
     track_free(&loaded.track);
+    g_free(loaded.summary);
     return done;
 }

@@ -3,8 +3,15 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "race/import/imported_line.h"
 
 #define MAX_COLUMNS 1000
+
+#define LEFT "(left|l|inner|inside)(bound|boundary|edge|border)?"
+#define RIGHT "(right|r|outer|outside)(bound|boundary|edge|border)?"
+#define EDGE(side, axis) "^(" side axis "|" axis "(bound|boundary|edge|border)?" side ")m?$"
+#define LONGITUDE "(lon|lng|long|longitude)"
+#define LATITUDE "(lat|latitude)"
 
 // A heading is matched in lower case, without its unit, and with only its letters and digits.
 static const struct {
@@ -18,8 +25,21 @@ static const struct {
                       "^((pos|position|cent(er|re))?y(m|pos|coord|coordinate)?|north(ing)?)$"},
     [COLUMN_Z] = {.name = "z",
                   .pattern = "^(pos|position|cent(er|re))?z(m|pos|coord|coordinate)?$"},
-    [COLUMN_LONGITUDE] = {.name = "longitude", .pattern = "^(gps)?(lon|lng|long|longitude)$"},
-    [COLUMN_LATITUDE] = {.name = "latitude", .pattern = "^(gps)?(lat|latitude)$"},
+    [COLUMN_LEFT_X] = {.name = "left x", .pattern = EDGE(LEFT, "x")},
+    [COLUMN_LEFT_Y] = {.name = "left y", .pattern = EDGE(LEFT, "y")},
+    [COLUMN_RIGHT_X] = {.name = "right x", .pattern = EDGE(RIGHT, "x")},
+    [COLUMN_RIGHT_Y] = {.name = "right y", .pattern = EDGE(RIGHT, "y")},
+    [COLUMN_LONGITUDE] = {.name = "longitude",
+                          .pattern = "^(gps|gnss|pos|position)?" LONGITUDE "$"},
+    [COLUMN_LATITUDE] = {.name = "latitude", .pattern = "^(gps|gnss|pos|position)?" LATITUDE "$"},
+    [COLUMN_LEFT_LONGITUDE] = {.name = "left longitude", .pattern = EDGE(LEFT, LONGITUDE)},
+    [COLUMN_LEFT_LATITUDE] = {.name = "left latitude", .pattern = EDGE(LEFT, LATITUDE)},
+    [COLUMN_RIGHT_LONGITUDE] = {.name = "right longitude", .pattern = EDGE(RIGHT, LONGITUDE)},
+    [COLUMN_RIGHT_LATITUDE] = {.name = "right latitude", .pattern = EDGE(RIGHT, LATITUDE)},
+    [COLUMN_DISTANCE] = {.name = "distance", .pattern = "^(lap|total)?(dist|distance)m?$"},
+    [COLUMN_TAG] = {.name = "tag",
+                    .pattern =
+                        "^(cone)?(tag|colou?r|type|class|side|edge|border|boundary)$|^cone$"},
     [COLUMN_RIGHT] = {.name = "right",
                       .pattern = "^((track)?(w|width)?(tr)?right(w|width)?m?|(w|width)r)$"},
     [COLUMN_LEFT] = {.name = "left",
@@ -27,18 +47,10 @@ static const struct {
     [COLUMN_WIDTH] = {.name = "width", .pattern = "^(track|road|total)?(w|width)(tr)?m?$"},
 };
 
-static const struct {
-    const char *name;
-    double scale; // to metres or degrees
-} UNITS[] = {
-    {"m", 1},     {"metres", 1},  {"meters", 1},    {"km", 1000}, {"cm", 0.01},
-    {"mm", 1e-3}, {"ft", 0.3048}, {"feet", 0.3048}, {"deg", 1},   {"degrees", 1},
-};
-
 typedef struct {
     Column column; // COLUMN_COUNT if it is not recognised
     double scale;
-    bool hints_at_width;
+    char name[16]; // its start, as it was matched
 } Heading;
 
 const char *column_name(Column column)
@@ -55,54 +67,65 @@ static const GRegex *pattern_of(Column column)
     return patterns[column];
 }
 
-static bool hints_at_width(const char *name)
-{
-    static const char *const HINTS[] = {"width", "left", "right", "breite", "largeur", "ancho"};
-    for (size_t i = 0; i < G_N_ELEMENTS(HINTS); i++)
-        if (strstr(name, HINTS[i]))
-            return true;
-    return g_str_equal(name, "l") || g_str_equal(name, "r");
-}
-
 static Heading read_heading(const char *cell)
 {
     Heading heading = {.column = 0, .scale = 1};
     g_autofree char *lower = g_ascii_strdown(cell, -1);
     g_strstrip(g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS, ' '));
     char *last = strrchr(lower, ' ');
-    for (size_t i = 0; last && *last && i < G_N_ELEMENTS(UNITS); i++) {
-        if (strcmp(last + 1, UNITS[i].name) == 0) {
-            heading.scale = UNITS[i].scale;
-            *last = '\0';
-        }
+    if (last && import_unit(last + 1) > 0) {
+        heading.scale = import_unit(last + 1);
+        *last = '\0';
     }
     g_auto(GStrv) words = g_strsplit(lower, " ", -1);
     g_autofree char *name = g_strjoinv("", words);
     while (heading.column < COLUMN_COUNT &&
            !g_regex_match(pattern_of(heading.column), name, 0, NULL))
         heading.column++;
-    heading.hints_at_width = hints_at_width(name);
+    g_strlcpy(heading.name, name, sizeof heading.name);
     return heading;
+}
+
+bool columns_have_pair(const Columns *columns, Column east)
+{
+    return columns->cell[east] && columns->cell[east + 1];
 }
 
 bool columns_are_named(char **cells)
 {
-    bool found[COLUMN_COUNT + 1] = {0};
-    for (int i = 0; cells[i] && i < MAX_COLUMNS; i++)
-        found[read_heading(cells[i]).column] = true;
-    return (found[COLUMN_X] && found[COLUMN_Y]) ||
-           (found[COLUMN_LONGITUDE] && found[COLUMN_LATITUDE]);
+    Columns found = {0};
+    for (int i = 0; cells[i] && i < MAX_COLUMNS; i++) {
+        Column column = read_heading(cells[i]).column;
+        if (column < COLUMN_COUNT)
+            found.cell[column] = i + 1;
+    }
+    for (Column east = COLUMN_X; east < COLUMN_Z; east += 2)
+        if (columns_have_pair(&found, east))
+            return true;
+    return false;
 }
 
-// Where a file gives a thing in two ways, the one in metres or with more detail counts.
-static void drop_redundant_columns(int cell[COLUMN_COUNT])
+// `rival` is a second column for the same thing, if that leaves it in doubt.
+static bool check_header(Columns *columns, const int rival[COLUMN_COUNT], const char *unclear,
+                         GError **error)
 {
-    if (cell[COLUMN_X] && cell[COLUMN_Y])
-        cell[COLUMN_LONGITUDE] = cell[COLUMN_LATITUDE] = 0;
-    else
-        cell[COLUMN_X] = cell[COLUMN_Y] = cell[COLUMN_Z] = 0;
+    int *cell = columns->cell;
     if (cell[COLUMN_RIGHT] && cell[COLUMN_LEFT])
         cell[COLUMN_WIDTH] = 0;
+    static const Column NEEDED[] = {COLUMN_X, COLUMN_Y, COLUMN_RIGHT, COLUMN_LEFT, COLUMN_WIDTH};
+    bool has_degrees = columns_have_pair(columns, COLUMN_LONGITUDE);
+    for (size_t i = has_degrees ? 2 : 0; i < G_N_ELEMENTS(NEEDED); i++)
+        if (cell[NEEDED[i]] && rival[NEEDED[i]])
+            return error_set(error, ERROR_FAILURE, "columns %d and %d both give %s",
+                             cell[NEEDED[i]], rival[NEEDED[i]], column_name(NEEDED[i]));
+    if (!cell[COLUMN_RIGHT] != !cell[COLUMN_LEFT])
+        return error_set(error, ERROR_FAILURE,
+                         "only one edge has a column: give both right and left, or one width");
+    if (unclear && !cell[COLUMN_RIGHT] && !cell[COLUMN_WIDTH])
+        return error_set(error, ERROR_FAILURE,
+                         "the column '%.40s' is unclear: name widths right and left, or width",
+                         unclear);
+    return true;
 }
 
 bool columns_from_header(Columns *columns, char **cells, GError **error)
@@ -111,28 +134,39 @@ bool columns_from_header(Columns *columns, char **cells, GError **error)
     if (columns->count > MAX_COLUMNS)
         return error_set(error, ERROR_FAILURE, "the header is past the limit of %d columns",
                          MAX_COLUMNS);
-    const char *unclear = NULL;
+    const char *unclear = NULL, *l = NULL, *r = NULL;
+    int rival[COLUMN_COUNT] = {0};
+    size_t name_length[COLUMN_COUNT] = {0};
     for (int i = 0; cells[i]; i++) {
         Heading heading = read_heading(cells[i]);
-        if (heading.column == COLUMN_COUNT) {
-            unclear = heading.hints_at_width ? cells[i] : unclear;
+        Column column = heading.column;
+        l = g_str_equal(heading.name, "l") ? cells[i] : l;
+        r = g_str_equal(heading.name, "r") ? cells[i] : r;
+        unclear = g_str_has_prefix(heading.name, "halfwidth") ? cells[i] : unclear;
+        if (column == COLUMN_COUNT)
+            continue;
+        // Beside Latitude, a logger's Lat is its lateral acceleration.
+        bool is_degrees = column == COLUMN_LONGITUDE || column == COLUMN_LATITUDE;
+        if (columns->cell[column] && !(is_degrees && strlen(heading.name) > name_length[column])) {
+            rival[column] = i + 1;
             continue;
         }
-        if (columns->cell[heading.column])
-            return error_set(error, ERROR_FAILURE, "columns %d and %d both give %s",
-                             columns->cell[heading.column], i + 1, column_name(heading.column));
-        columns->cell[heading.column] = i + 1;
-        columns->scale[heading.column] = heading.scale;
+        columns->cell[column] = i + 1;
+        columns->scale[column] = heading.scale;
+        name_length[column] = strlen(heading.name);
     }
-    drop_redundant_columns(columns->cell);
-    if (!columns->cell[COLUMN_RIGHT] != !columns->cell[COLUMN_LEFT])
-        return error_set(error, ERROR_FAILURE,
-                         "only one edge has a column: give both right and left, or one width");
-    if (unclear && !columns->cell[COLUMN_RIGHT] && !columns->cell[COLUMN_WIDTH])
-        return error_set(error, ERROR_FAILURE,
-                         "the column '%.40s' is unclear: name widths right and left, or width",
-                         unclear);
-    return true;
+    return check_header(columns, rival, l && r ? l : unclear, error);
+}
+
+void columns_read_units(Columns *columns, char **cells)
+{
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        int place = columns->cell[column];
+        if (!place || place > (int)g_strv_length(cells))
+            continue;
+        double unit = import_unit(g_strstrip(g_strdelimit(cells[place - 1], "()[]", ' ')));
+        columns->scale[column] = unit > 0 ? unit : columns->scale[column];
+    }
 }
 
 bool columns_from_count(Columns *columns, int count, GError **error)

@@ -4,12 +4,23 @@
 #include <glib.h>
 #include <stdbool.h>
 
+// Positions come in pairs, east and then north: first those in metres, and then those in degrees.
 typedef enum {
     COLUMN_X,
     COLUMN_Y,
-    COLUMN_Z,
+    COLUMN_LEFT_X,
+    COLUMN_LEFT_Y,
+    COLUMN_RIGHT_X,
+    COLUMN_RIGHT_Y,
     COLUMN_LONGITUDE,
     COLUMN_LATITUDE,
+    COLUMN_LEFT_LONGITUDE,
+    COLUMN_LEFT_LATITUDE,
+    COLUMN_RIGHT_LONGITUDE,
+    COLUMN_RIGHT_LATITUDE,
+    COLUMN_Z,
+    COLUMN_DISTANCE, // along the line
+    COLUMN_TAG,      // may say which edge a cone is on
     COLUMN_RIGHT,
     COLUMN_LEFT,
     COLUMN_WIDTH,
@@ -25,10 +36,16 @@ typedef struct {
 
 const char *column_name(Column column);
 
+// Whether there is both this column and the one after it.
+bool columns_have_pair(const Columns *columns, Column east);
+
 // Whether a row names two columns that give a position.
 bool columns_are_named(char **cells);
 
 bool columns_from_header(Columns *columns, char **cells, GError **error);
+
+// Takes whichever cells of a row under the header are units.
+void columns_read_units(Columns *columns, char **cells);
 
 // With no header, only x and y, or x, y, right and left, are unambiguous.
 bool columns_from_count(Columns *columns, int count, GError **error);

@@ -6,16 +6,13 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "race/import/csv.h"
-#include "race/import/csv_columns.h"
-#include "race/import/lon_lat.h"
+#include "race/import/csv_table.h"
 
-#define MAX_TITLE_ROWS 200
-#define MAX_ROW_BYTES 65536 // bytes
+#define SAME_LENGTH 0.01 // share by which metres may differ from degrees, and be the same line
+#define SAME_UNIT 0.08   // share by which a line may differ from its distance column
+#define FULL_PERCENT 101 // a distance that stays below this may be a share of the lap, or in km
 
-typedef struct {
-    const char *text;
-    int number; // from 1
-} Row;
+typedef enum { SIDE_ANY, SIDE_LEFT, SIDE_RIGHT } Side;
 
 // In 1,250 or 1.250 the mark may be a thousands separator. Only the other coordinates can tell.
 typedef struct {
@@ -24,130 +21,69 @@ typedef struct {
     bool hundreds;      // some coordinate is a whole number of three digits
 } DigitGrouping;
 
+// One pass down the table, which makes a line of one pair of columns.
 typedef struct {
-    Row *rows; // a list of those that are not blank
-    char separator;
-    Columns columns;
-    int line;          // for the error message; 0 for an error in the file as a whole
-    char decimal_mark; // 0 until one is met
+    CsvTable *table;
+    Column east;
+    Side side;    // if the rows are tagged, the edge to read
+    bool is_edge; // so it has no widths, and may end before the table does
+    double scale;
+    ImportedPoint *points; // a list
+    int blanks;            // rows with no position
+    char decimal_mark;     // 0 until one is met
     DigitGrouping grouping;
-    LonLat origin;
     double lowest_z, highest_z;
-} Table;
+    double distance, travelled, moved; // by the distance column, and between the same rows' points
+} Reading;
 
-static const char *skip_comment_mark(const char *text)
+static const char *cell_in(const CsvTable *table, char **cells, Column column)
 {
-    const char *start = text + strspn(text, " \t");
-    return *start == '#' ? start + 1 : text;
+    int place = table->columns.cell[column];
+    return place > 0 && place <= (int)g_strv_length(cells) ? cells[place - 1] : "";
 }
 
-static bool is_comment(const Row *row)
+// NaN if there is none.
+static double optional_number(const CsvTable *table, char **cells, Column column)
 {
-    // A spreadsheet's errors, such as #N/A and #REF!, are bad values and not comments.
-    const char *start = row->text + strspn(row->text, " \t\"");
-    if (*start != '#')
-        return false;
-    size_t capitals = strspn(start + 1, G_CSET_A_2_Z "/0");
-    return !g_str_has_prefix(start, "#N/A") &&
-           !(capitals >= 3 && start[1 + capitals] && strchr("!?", start[1 + capitals]));
+    double number = 0;
+    return csv_number(cell_in(table, cells, column), &number)
+               ? number * table->columns.scale[column]
+               : NAN;
 }
 
-static bool gather_rows(Table *table, char *text, GError **error)
+static bool is_any_of(const char *cell, const char *const *words)
 {
-    for (int lines = 0; *text;) {
-        int number = lines + 1;
-        const char *line = csv_take_row(&text, table->separator, &lines);
-        if (strlen(line) > MAX_ROW_BYTES) {
-            table->line = number;
-            return error_set(error, ERROR_FAILURE, "the row is past the limit of %d bytes",
-                             MAX_ROW_BYTES);
-        }
-        if (line[strspn(line, " \t,;|\"")])
-            arrput(table->rows, ((Row){.text = line, .number = number}));
-    }
-    return true;
+    while (*words && g_ascii_strcasecmp(cell, *words) != 0)
+        words++;
+    return *words != NULL;
 }
 
-// NULL unless the row is a header. Commas are tried too, since a spreadsheet that changes the
-// separator leaves a commented header as it was.
-static char **split_header(const Table *table, const Row *row)
+// Formula Student puts blue cones on the left, and yellow ones on the right.
+static Side side_of(const CsvTable *table, char **cells)
 {
-    const char separators[] = {table->separator, ',', '\0'};
-    for (const char *separator = separators; *separator; separator++) {
-        g_auto(GStrv) cells = csv_split(skip_comment_mark(row->text), *separator);
-        if (columns_are_named(cells))
-            return g_steal_pointer(&cells);
-    }
-    return NULL;
+    static const char *const LEFT[] = {"blue", "blue_cone", "left", "inner", "inside", NULL};
+    static const char *const RIGHT[] = {"yellow", "yellow_cone", "right", "outer", "outside", NULL};
+    const char *tag = cell_in(table, cells, COLUMN_TAG);
+    return is_any_of(tag, LEFT) ? SIDE_LEFT : is_any_of(tag, RIGHT) ? SIDE_RIGHT : SIDE_ANY;
 }
 
-// Matches a row of nothing but numbers, or what stands for a missing one, and at least one
-// separator.
-#define DAMAGED_ROW "^(?=.*[,;\\t|])([-+0-9.,;|\"\\s]|nan|inf|n/a)+$"
+// ---- Rows
 
-// With no header, what lies above the numbers must look like a title, not like a row of them.
-static bool find_unnamed_columns(Table *table, ptrdiff_t first, GError **error)
-{
-    g_auto(GStrv) cells = csv_split(table->rows[first].text, table->separator);
-    for (const Row *row = table->rows; row < table->rows + first; row++) {
-        g_auto(GStrv) above = csv_split(skip_comment_mark(row->text), table->separator);
-        bool is_prose = table->separator == ' ' && csv_count_numbers(above) == 0;
-        bool is_damaged =
-            !is_comment(row) &&
-            g_regex_match_simple(DAMAGED_ROW, row->text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-        if (is_damaged || (g_strv_length(above) == g_strv_length(cells) && !is_prose)) {
-            table->line = row->number;
-            return error_set(error, ERROR_FAILURE,
-                             "'%.60s' is not a row of numbers, nor a header that names x and y, or "
-                             "longitude and latitude",
-                             row->text);
-        }
-    }
-    table->line = table->rows[first].number;
-    return columns_from_count(&table->columns, (int)g_strv_length(cells), error);
-}
-
-// Skips any title, and sets `first` to the first row of points.
-static bool find_columns(Table *table, ptrdiff_t *first, GError **error)
-{
-    ptrdiff_t header = -1, numbers = -1;
-    for (ptrdiff_t i = 0; i < MIN(arrlen(table->rows), MAX_TITLE_ROWS); i++) {
-        g_auto(GStrv) names = split_header(table, &table->rows[i]);
-        g_auto(GStrv) cells = csv_split(table->rows[i].text, table->separator);
-        int count = is_comment(&table->rows[i]) ? 0 : csv_count_numbers(cells);
-        if (names)
-            header = i;
-        else if (count >= 2 && numbers < 0)
-            numbers = i;
-        if (count >= 2 && (header >= 0 || count == (int)g_strv_length(cells)))
-            break;
-    }
-    if (header >= 0) {
-        *first = header + 1;
-        table->line = table->rows[header].number;
-        g_auto(GStrv) names = split_header(table, &table->rows[header]);
-        return columns_from_header(&table->columns, names, error);
-    }
-    *first = MAX(numbers, 0);
-    return numbers >= 0 ? find_unnamed_columns(table, numbers, error)
-                        : error_set(error, ERROR_FAILURE,
-                                    "there are no points: each row needs an x and a y, in metres");
-}
-
-static void note_grouping(Table *table, const char *cell)
+static void note_grouping(Reading *reading, const char *cell)
 {
     const char *digits = cell + strspn(cell, "+-");
     size_t whole = strspn(digits, G_CSET_DIGITS);
-    DigitGrouping *grouping = &table->grouping;
+    DigitGrouping *grouping = &reading->grouping;
     if (!digits[whole])
         grouping->hundreds |= whole == 3;
     else if (whole > 2 || digits[0] == '0' || strlen(digits + whole + 1) != 3)
         grouping->decimal = true;
     else if (!grouping->ambiguous_line)
-        grouping->ambiguous_line = table->line;
+        grouping->ambiguous_line = reading->table->line;
 }
 
-static bool read_cell(Table *table, Column column, const char *cell, double *value, GError **error)
+static bool read_cell(Reading *reading, Column column, const char *cell, double *value,
+                      GError **error)
 {
     const char *name = column_name(column), *mark = strpbrk(cell, ".,");
     if (!*cell)
@@ -155,58 +91,52 @@ static bool read_cell(Table *table, Column column, const char *cell, double *val
     if (!csv_number(cell, value))
         return error_set(error, ERROR_FAILURE, "%s is '%.40s', which is not a number%s", name, cell,
                          mark && strpbrk(mark + 1, ".,") ? ": leave out thousands separators" : "");
-    if (mark && table->decimal_mark && *mark != table->decimal_mark)
+    if (mark && reading->decimal_mark && *mark != reading->decimal_mark)
         return error_set(error, ERROR_FAILURE,
                          "%s is '%s', but the numbers before it have '%c' for a decimal mark", name,
-                         cell, table->decimal_mark);
+                         cell, reading->decimal_mark);
     if (mark)
-        table->decimal_mark = *mark;
-    if (column == COLUMN_X || column == COLUMN_Y)
-        note_grouping(table, cell);
-    *value *= table->columns.scale[column];
+        reading->decimal_mark = *mark;
+    if (column < COLUMN_LONGITUDE)
+        note_grouping(reading, cell);
+    *value *= reading->table->columns.scale[column];
     return true;
 }
 
-static bool read_cells(Table *table, char **cells, double values[COLUMN_COUNT], GError **error)
+// A receiver with no fix logs nothing, or a word for nothing.
+static bool has_no_position(const Reading *reading, const char *east, const char *north)
 {
-    const Columns *columns = &table->columns;
-    int count = (int)g_strv_length(cells);
-    if (count > columns->count)
-        return error_set(error, ERROR_FAILURE, "there are %d values, but the %s has %d%s", count,
-                         columns->named ? "header" : "first row", columns->count,
-                         table->separator == ',' ? ": decimal commas need semicolons between them"
-                                                 : "");
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        int place = columns->cell[column];
-        const char *cell = place > 0 && place <= count ? cells[place - 1] : "";
-        if (column == COLUMN_Z)
-            values[column] = csv_number(cell, &values[column]) ? values[column] : NAN;
-        else if (place && !read_cell(table, column, cell, &values[column], error))
+    static const char *const NOTHING[] = {"",    "nan",  "null", "none", "na",
+                                          "n/a", "#n/a", "-",    NULL};
+    if (reading->east < COLUMN_LONGITUDE)
+        return !*east && !*north;
+    return !*east || !*north || (is_any_of(east, NOTHING) && is_any_of(north, NOTHING));
+}
+
+// Degrees stay as they are until the whole line is read.
+static bool read_position(Reading *reading, const char *east, const char *north, Vec2 *position,
+                          GError **error)
+{
+    if (!read_cell(reading, reading->east, east, &position->x, error) ||
+        !read_cell(reading, reading->east + 1, north, &position->z, error))
+        return false;
+    if (reading->east >= COLUMN_LONGITUDE)
+        return lon_lat_check((LonLat){position->x, position->z}, error);
+    position->z = -position->z;
+    return fmax(fabs(position->x), fabs(position->z)) <= MAX_COORDINATE ||
+           error_set(error, ERROR_FAILURE,
+                     "the point is past the limit of 10,000 km from the origin");
+}
+
+static bool read_width(Reading *reading, char **cells, ImportedPoint *point, GError **error)
+{
+    const CsvTable *table = reading->table;
+    double values[COLUMN_COUNT] = {[COLUMN_WIDTH] = NAN};
+    for (Column column = COLUMN_RIGHT; column <= COLUMN_WIDTH; column++)
+        if (table->columns.cell[column] &&
+            !read_cell(reading, column, cell_in(table, cells, column), &values[column], error))
             return false;
-    }
-    return true;
-}
-
-static bool read_position(Table *table, const double values[COLUMN_COUNT], bool is_first,
-                          Vec2 *position, GError **error)
-{
-    if (table->columns.cell[COLUMN_X]) {
-        *position = (Vec2){values[COLUMN_X], -values[COLUMN_Y]};
-        return fmax(fabs(position->x), fabs(position->z)) <= MAX_COORDINATE ||
-               error_set(error, ERROR_FAILURE,
-                         "the point is past the limit of 10,000 km from the origin");
-    }
-    LonLat point = {values[COLUMN_LONGITUDE], values[COLUMN_LATITUDE]};
-    if (is_first)
-        table->origin = point;
-    *position = lon_lat_project(table->origin, point);
-    return lon_lat_check(point, error);
-}
-
-static bool read_width(const Table *table, const double values[COLUMN_COUNT], ImportedPoint *point,
-                       GError **error)
-{
-    point->width = table->columns.cell[COLUMN_WIDTH] ? values[COLUMN_WIDTH] : TRACK_DEFAULT_WIDTH;
+    point->width = values[COLUMN_WIDTH];
     if (table->columns.cell[COLUMN_RIGHT]) {
         double right = values[COLUMN_RIGHT], left = values[COLUMN_LEFT];
         if (right < 0 || left < 0)
@@ -215,69 +145,213 @@ static bool read_width(const Table *table, const double values[COLUMN_COUNT], Im
         point->width = right + left;
         point->shift = (right - left) / 2;
     }
-    return import_check_width(point->width, error);
+    if (isnan(point->width) ||
+        import_check_width(point->width * reading->scale, reading->scale, error))
+        return true;
+    if (!table->columns.named)
+        g_prefix_error(error, "with no header the columns are x, y, right and left, and ");
+    return false;
 }
 
-static bool read_point(Table *table, const Row *row, ImportedLine *imported, GError **error)
+static bool read_row(Reading *reading, const CsvRow *row, GError **error)
 {
+    const CsvTable *table = reading->table;
     g_auto(GStrv) cells = csv_split(row->text, table->separator);
-    double values[COLUMN_COUNT] = {0};
-    ImportedPoint point = {0};
-    if (!read_cells(table, cells, values, error) ||
-        !read_position(table, values, !imported->points, &point.position, error))
-        return false;
-    if (!read_width(table, values, &point, error)) {
-        if (!table->columns.named)
-            g_prefix_error(error, "with no header the columns are x, y, right and left, and ");
-        return false;
+    int count = (int)g_strv_length(cells);
+    if (count > table->columns.count)
+        return error_set(error, ERROR_FAILURE, "there are %d values, but the %s has %d%s", count,
+                         table->columns.named ? "header" : "first row", table->columns.count,
+                         table->separator == ',' ? ": decimal commas need semicolons between them"
+                                                 : "");
+    const char *east = cell_in(table, cells, reading->east);
+    const char *north = cell_in(table, cells, reading->east + 1);
+    if (reading->side != SIDE_ANY && side_of(table, cells) != reading->side)
+        return true;
+    if (has_no_position(reading, east, north)) {
+        reading->blanks += !reading->is_edge;
+        return true;
     }
-    table->lowest_z = fmin(table->lowest_z, values[COLUMN_Z]);
-    table->highest_z = fmax(table->highest_z, values[COLUMN_Z]);
-    arrput(imported->points, point);
+    ImportedPoint point = {.width = NAN};
+    if (!read_position(reading, east, north, &point.position, error) ||
+        (!reading->is_edge && !read_width(reading, cells, &point, error)))
+        return false;
+    double z = optional_number(table, cells, COLUMN_Z);
+    reading->lowest_z = fmin(reading->lowest_z, z);
+    reading->highest_z = fmax(reading->highest_z, z);
+    double distance = optional_number(table, cells, COLUMN_DISTANCE);
+    if (reading->points && distance >= reading->distance) {
+        reading->travelled += distance - reading->distance;
+        reading->moved += vec2_distance(arrlast(reading->points).position, point.position);
+    }
+    reading->distance = distance;
+    arrput(reading->points, point);
     // The last point may turn out to repeat the first.
-    return import_check_count(arrlen(imported->points) - 1, error);
+    return import_check_count(arrlen(reading->points) - 1, error);
 }
+
+// ---- Lines
+
+static void reading_free(Reading *reading)
+{
+    arrfree(reading->points);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_free)
 
 // Checks that need every row.
-static bool check_table(Table *table, const ImportedLine *imported, GError **error)
+static bool check_metres(Reading *reading, GError **error)
 {
-    DigitGrouping grouping = table->grouping;
+    DigitGrouping grouping = reading->grouping;
     if (grouping.ambiguous_line && grouping.hundreds && !grouping.decimal) {
-        table->line = grouping.ambiguous_line;
+        reading->table->line = grouping.ambiguous_line;
         return error_set(error, ERROR_FAILURE,
                          "'%c' could mark thousands or decimals: leave out thousands separators",
-                         table->decimal_mark);
+                         reading->decimal_mark);
     }
-    table->line = 0;
-    double rise = (table->highest_z - table->lowest_z) * table->columns.scale[COLUMN_Z];
-    if (imported->points && rise > aabb_size(imported_bounds(imported->points)).z)
+    double rise = reading->highest_z - reading->lowest_z;
+    if (reading->points && rise > aabb_size(imported_bounds(reading->points)).z)
         return error_set(error, ERROR_FAILURE,
                          "z varies more than y, so y seems to be the height: name the column "
                          "that runs north y");
     return true;
 }
 
-static bool read_table(Table *table, char *text, ImportedLine *imported, GError **error)
+static bool read_line(Reading *reading, Import *import, GError **error)
 {
-    ptrdiff_t first = 0;
-    if (!gather_rows(table, text, error) || !find_columns(table, &first, error))
-        return false;
-    for (ptrdiff_t i = first; i < arrlen(table->rows); i++) {
-        table->line = table->rows[i].number;
-        if (!is_comment(&table->rows[i]) && !read_point(table, &table->rows[i], imported, error))
+    CsvTable *table = reading->table;
+    reading->scale = import->scale;
+    reading->lowest_z = reading->highest_z = NAN;
+    list_each (row, table->rows) {
+        table->line = row->number;
+        if (!read_row(reading, row, error))
             return false;
     }
-    return check_table(table, imported, error);
+    table->line = 0;
+    if (reading->east < COLUMN_LONGITUDE)
+        return check_metres(reading, error);
+    import_project(import, &reading->points);
+    return true;
 }
 
-bool import_csv(ImportedLine *imported, const char *name, char *text, GError **error)
+// Telemetry may give positions in a smaller unit than the metres of its distance column.
+static void convert_to_metres(Reading *reading, Import *import)
 {
-    Table table = {.separator = csv_separator(text), .lowest_z = NAN, .highest_z = NAN};
-    bool read = read_table(&table, text, imported, error);
+    static const struct {
+        const char *name;
+        double size;
+    } UNITS[] = {{"feet", 0.3048},
+                 {"tenths of a metre", 0.1},
+                 {"centimetres", 0.01},
+                 {"millimetres", 0.001}};
+    if (reading->east != COLUMN_X || import->scale != 1 || reading->travelled < FULL_PERCENT)
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {
+        if (fabs(reading->moved * UNITS[i].size / reading->travelled - 1) > SAME_UNIT)
+            continue;
+        list_each (point, reading->points)
+            point->position = vec2_scale(point->position, UNITS[i].size);
+        import_note(import, "read x and y as %s, to match the distance column", UNITS[i].name);
+    }
+}
+
+static bool add_line(Reading *reading, Import *import, GError **error)
+{
+    if (!reading->points && reading->blanks)
+        return error_set(error, ERROR_FAILURE, "no row has a position");
+    import->no_fixes += reading->blanks;
+    convert_to_metres(reading, import);
+    ImportedLine line = {.points = g_steal_pointer(&reading->points),
+                         .role = reading->is_edge ? LINE_EDGE : LINE_PLAIN};
+    ptrdiff_t count = arrlen(line.points);
+    return import_add_line(import, &line, error) &&
+           (count >= 3 ||
+            error_set(error, ERROR_FAILURE,
+                      "too few points: a circuit needs at least 3, and this has %td", count));
+}
+
+static bool add_edge(CsvTable *table, Column east, Side side, Import *import, GError **error)
+{
+    g_auto(Reading) edge = {.table = table, .east = east, .side = side, .is_edge = true};
+    return read_line(&edge, import, error) && add_line(&edge, import, error);
+}
+
+static double swept_area(const ImportedPoint *points)
+{
+    double area = 0;
+    for (ptrdiff_t i = 2; i < arrlen(points); i++)
+        area += vec2_cross(vec2_sub(points[i - 1].position, points[0].position),
+                           vec2_sub(points[i].position, points[0].position));
+    return area / 2;
+}
+
+// Beside degrees, x and y may be anything. They count if they are the same line, as surveyed
+// metres are the finer; or if the degrees are no line at all.
+static bool prefers_metres(const ImportedPoint *metres, const ImportedPoint *degrees)
+{
+    if (arrlen(degrees) < 3)
+        return true;
+    double length = imported_open_length(degrees);
+    return length / (double)arrlen(degrees) > TRACK_MAX_LENGTH / 100 ||
+           (fabs(imported_open_length(metres) - length) < SAME_LENGTH * length &&
+            swept_area(metres) * swept_area(degrees) > 0);
+}
+
+static bool add_centre_line(CsvTable *table, Import *import, GError **error)
+{
+    g_auto(Reading) metres = {.table = table, .east = COLUMN_X};
+    g_auto(Reading) degrees = {.table = table, .east = COLUMN_LONGITUDE};
+    if (!columns_have_pair(&table->columns, COLUMN_LONGITUDE))
+        return read_line(&metres, import, error) && add_line(&metres, import, error);
+    bool has_metres = columns_have_pair(&table->columns, COLUMN_X) &&
+                      read_line(&metres, import, NULL) && metres.points;
+    if (!read_line(&degrees, import, error))
+        return false;
+    if (!has_metres || !prefers_metres(metres.points, degrees.points))
+        return add_line(&degrees, import, error);
+    import->no_fixes = 0;
+    return add_line(&metres, import, error);
+}
+
+// Nearly every row of a table of cones is on one side or the other.
+static bool is_tagged_by_side(const CsvTable *table, Import *import)
+{
+    int rows[SIDE_RIGHT + 1] = {0};
+    for (ptrdiff_t i = 0;
+         table->columns.cell[COLUMN_TAG] && i < MIN(arrlen(table->rows), TRACK_MAX_POINTS); i++) {
+        g_auto(GStrv) cells = csv_split(table->rows[i].text, table->separator);
+        rows[side_of(table, cells)]++;
+    }
+    if (MIN(rows[SIDE_LEFT], rows[SIDE_RIGHT]) <= MAX(2, 2 * rows[SIDE_ANY]))
+        return false;
+    if (rows[SIDE_ANY])
+        import_note(import, "skipped %d marked as on neither side", rows[SIDE_ANY]);
+    return true;
+}
+
+static bool read_table(CsvTable *table, Import *import, GError **error)
+{
+    const Columns *columns = &table->columns;
+    bool has_degrees = columns_have_pair(columns, COLUMN_LONGITUDE);
+    bool has_centre = has_degrees || columns_have_pair(columns, COLUMN_X);
+    Column centre = has_degrees ? COLUMN_LONGITUDE : COLUMN_X;
+    if (has_centre && is_tagged_by_side(table, import))
+        return add_edge(table, centre, SIDE_LEFT, import, error) &&
+               add_edge(table, centre, SIDE_RIGHT, import, error);
+    if (has_centre)
+        return add_centre_line(table, import, error);
+    Column left =
+        columns_have_pair(columns, COLUMN_LEFT_LONGITUDE) ? COLUMN_LEFT_LONGITUDE : COLUMN_LEFT_X;
+    if (!columns_have_pair(columns, left) || !columns_have_pair(columns, left + 2))
+        return error_set(error, ERROR_FAILURE,
+                         "only one edge has columns: give both, or x and y of the centre line");
+    return add_edge(table, left, SIDE_ANY, import, error) &&
+           add_edge(table, left + 2, SIDE_ANY, import, error);
+}
+
+bool import_csv(Import *import, char *text, int *line, GError **error)
+{
+    CsvTable table;
+    bool read = csv_table_find(&table, import, text, error) && read_table(&table, import, error);
     arrfree(table.rows);
-    if (!read && table.line)
-        g_prefix_error(error, "%s:%d: ", name, table.line);
-    else if (!read)
-        g_prefix_error(error, "%s: ", name);
+    *line = table.line;
     return read;
 }

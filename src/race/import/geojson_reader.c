@@ -2,28 +2,21 @@
 #include "race/import/readers.h"
 
 #include <jansson.h>
+#include <string.h>
 
 #include "core/error.h"
 #include "core/list.h"
 #include "race/import/csv.h"
-#include "race/import/lap_finder.h"
-#include "race/import/lon_lat.h"
 
 #define MAX_VALUES 1500000
+#define MAX_TITLE_BYTES 1000
 
 // What a feature says of the geometry within it.
 typedef struct {
     const char *title;
-    double width; // NaN if it is not a number
+    double width; // metres; NaN if there is none, and negative if it is not a length
+    LineRole role;
 } Properties;
-
-typedef struct {
-    ImportedPoint **pieces; // a list of lists
-    ptrdiff_t count;        // of points
-    LonLat origin;
-    const char *title; // of the longest piece
-    double longest;
-} GeoMap;
 
 // `depth` counts the arrays that lie round each line.
 static const struct {
@@ -48,91 +41,116 @@ static json_t *member(json_t *object, const char *name)
     return NULL;
 }
 
+// OpenStreetMap gives every value as text, with a unit unless it is in metres.
+static double read_width(json_t *width)
+{
+    if (!json_is_string(width))
+        return json_is_number(width) ? json_number_value(width) : -1;
+    g_autofree char *text = g_strstrip(g_strdup(json_string_value(width)));
+    if (!*text)
+        return NAN;
+    size_t digits = strspn(text, G_CSET_DIGITS ".,");
+    const char *name = text + digits + strspn(text + digits, " ");
+    double unit = *name ? import_unit(g_str_equal(name, "'") ? "ft" : name) : 1, number = 0;
+    text[digits] = '\0';
+    return unit > 0 && csv_number(text, &number) ? number * unit : -1;
+}
+
+static bool has_tag(json_t *tags, const char *key, const char *value)
+{
+    return g_strcmp0(json_string_value(member(tags, key)), value) == 0;
+}
+
+static LineRole read_role(json_t *tags, LineRole role)
+{
+    static const char *const GROUNDS[] = {"leisure", "landuse", "building",
+                                          "barrier", "amenity", "natural"};
+    static const char *const LABELS[] = {"name", "title", "id",      "role",   "type",
+                                         "kind", "side",  "service", "raceway"};
+    for (size_t i = 0; i < G_N_ELEMENTS(GROUNDS); i++)
+        if (member(tags, GROUNDS[i]) && !has_tag(tags, GROUNDS[i], "track"))
+            role = LINE_ASIDE;
+    if (has_tag(tags, "highway", "raceway"))
+        role = LINE_RACEWAY;
+    for (size_t i = 0; i < G_N_ELEMENTS(LABELS); i++)
+        role = line_role_from_label(json_string_value(member(tags, LABELS[i])), role);
+    return role;
+}
+
 static void read_properties(json_t *object, Properties *properties)
 {
-    json_t *own = member(object, "properties"), *width = member(own, "width");
-    json_t *titles[] = {member(object, "name"), member(own, "title"), member(own, "name")};
+    json_t *own = member(object, "properties");
+    json_t *tags = json_is_object(member(own, "tags")) ? member(own, "tags") : own;
+    json_t *titles[] = {member(object, "name"), member(tags, "title"), member(tags, "name")};
     for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
         if (json_string_length(titles[i]) > 0)
             properties->title = json_string_value(titles[i]);
-    // OpenStreetMap gives every value as text.
-    if (json_is_number(width))
-        properties->width = json_number_value(width);
-    else if (width &&
-             !(json_is_string(width) && csv_number(json_string_value(width), &properties->width)))
-        properties->width = NAN;
+    if (member(tags, "width"))
+        properties->width = read_width(member(tags, "width"));
+    properties->role = read_role(tags, properties->role);
 }
 
-static bool read_position(GeoMap *map, json_t *pair, Vec2 *position, GError **error)
+static bool read_place(json_t *pair, Vec2 *degrees, GError **error)
 {
     json_t *longitude = json_array_get(pair, 0), *latitude = json_array_get(pair, 1);
     if (!json_is_number(longitude) || !json_is_number(latitude))
         return error_set(error, ERROR_FAILURE, "it must be two numbers, [longitude, latitude]");
-    LonLat point = {json_number_value(longitude), json_number_value(latitude)};
-    if (!lon_lat_check(point, error))
-        return false;
-    if (map->count++ == 0)
-        map->origin = point;
-    *position = lon_lat_project(map->origin, point);
-    return vec2_length(*position) <= TRACK_MAX_LENGTH ||
-           error_set(error, ERROR_FAILURE,
-                     "it lies %.0f km from the first, past the limit of %g km for one circuit",
-                     vec2_length(*position) / 1000, TRACK_MAX_LENGTH / 1000);
+    *degrees = (Vec2){json_number_value(longitude), json_number_value(latitude)};
+    return lon_lat_check((LonLat){degrees->x, degrees->z}, error);
 }
 
-static bool read_line(GeoMap *map, json_t *line, Properties properties, bool is_ring,
+static bool read_line(Import *import, json_t *places, Properties properties, bool is_ring,
                       GError **error)
 {
-    if (!json_is_array(line))
+    if (!json_is_array(places))
         return error_set(error, ERROR_FAILURE, "a line or polygon has no array of coordinates");
-    // One point of each piece may repeat a point of another, or the first.
-    if (!import_check_count(map->count - arrlen(map->pieces) + (ptrdiff_t)json_array_size(line) - 1,
-                            error))
-        return false;
-    g_auto(ImportedLine) piece = {0};
-    for (size_t i = 0; i < json_array_size(line); i++) {
+    g_auto(ImportedLine)
+        line = {.role = is_ring && properties.role == LINE_PLAIN ? LINE_OUTLINE : properties.role};
+    for (size_t i = 0; i < json_array_size(places); i++) {
         ImportedPoint point = {.width = properties.width};
-        if (!read_position(map, json_array_get(line, i), &point.position, error)) {
-            g_prefix_error(error, "point %td of shape %td: ", arrlen(piece.points) + 1,
-                           arrlen(map->pieces) + 1);
+        if (!read_place(json_array_get(places, i), &point.position, error)) {
+            g_prefix_error(error, "point %zu of shape %td: ", i + 1, arrlen(import->lines) + 1);
             return false;
         }
-        arrput(piece.points, point);
+        arrput(line.points, point);
     }
-    double length = imported_open_length(piece.points);
-    if (!piece.points || length == 0)
+    import_project(import, &line.points);
+    list_each (point, line.points)
+        if (vec2_length(point->position) > TRACK_MAX_LENGTH)
+            return error_set(error, ERROR_FAILURE,
+                             "a point of shape %td lies %.0f km from the rest, past the limit of "
+                             "%g km for one circuit",
+                             arrlen(import->lines) + 1, vec2_length(point->position) / 1000,
+                             TRACK_MAX_LENGTH / 1000);
+    if (!line.points || imported_open_length(line.points) == 0)
         return true;
-    ImportedPoint first = piece.points[0];
-    if (is_ring)
-        arrput(piece.points, first);
-    if (length > map->longest) {
-        map->longest = length;
-        map->title = properties.title;
-    }
-    arrput(map->pieces, g_steal_pointer(&piece.points));
-    return arrlen(map->pieces) <= LAP_MAX_PIECES ||
-           error_set(error, ERROR_FAILURE, "the circuit is past the limit of %d pieces",
-                     LAP_MAX_PIECES);
+    ImportedPoint first = line.points[0];
+    if (is_ring && imported_closing_gap(line.points) > 0)
+        arrput(line.points, first);
+    // Thousands of lines may share one name, of any length.
+    line.title = properties.title ? g_strndup(properties.title, MAX_TITLE_BYTES) : NULL;
+    return import_add_line(import, &line, error);
 }
 
 // Of an area, only the outer ring counts.
-static bool read_shape(GeoMap *map, json_t *coordinates, int depth, bool is_area,
+static bool read_shape(Import *import, json_t *coordinates, int depth, bool is_area,
                        Properties properties, GError **error)
 {
     if (depth == 0 || !json_is_array(coordinates))
-        return read_line(map, is_area ? json_array_get(coordinates, 0) : coordinates, properties,
+        return read_line(import, is_area ? json_array_get(coordinates, 0) : coordinates, properties,
                          is_area, error);
     for (size_t i = 0; i < json_array_size(coordinates); i++)
-        if (!read_shape(map, json_array_get(coordinates, i), depth - 1, is_area, properties, error))
+        if (!read_shape(import, json_array_get(coordinates, i), depth - 1, is_area, properties,
+                        error))
             return false;
     return true;
 }
 
 // Points, and whatever else is not a line or an area, are skipped.
-static bool read_object(GeoMap *map, json_t *object, Properties properties, GError **error)
+static bool read_object(Import *import, json_t *object, Properties properties, GError **error)
 {
     for (size_t i = 0; i < json_array_size(object); i++)
-        if (!read_object(map, json_array_get(object, i), properties, error))
+        if (!read_object(import, json_array_get(object, i), properties, error))
             return false;
     if (!json_is_object(object))
         return true;
@@ -140,36 +158,11 @@ static bool read_object(GeoMap *map, json_t *object, Properties properties, GErr
     const char *type = json_string_value(member(object, "type"));
     for (size_t i = 0; type && i < G_N_ELEMENTS(SHAPES); i++)
         if (g_ascii_strcasecmp(type, SHAPES[i].type) == 0)
-            return read_shape(map, member(object, "coordinates"), SHAPES[i].depth,
+            return read_shape(import, member(object, "coordinates"), SHAPES[i].depth,
                               SHAPES[i].is_area, properties, error);
-    return read_object(map, member(object, "features"), properties, error) &&
-           read_object(map, member(object, "geometry"), properties, error) &&
-           read_object(map, member(object, "geometries"), properties, error);
-}
-
-// Runs after the circuit is chosen, since other lines, such as footpaths, may be narrower than the
-// limit.
-static bool check_widths(const ImportedLine *imported, GError **error)
-{
-    list_each (point, imported->points) {
-        if (isnan(point->width))
-            return error_set(error, ERROR_FAILURE, "the width must be a plain number of metres");
-        if (!import_check_width(point->width, error))
-            return false;
-    }
-    return true;
-}
-
-static bool read_map(GeoMap *map, json_t *root, ImportedLine *imported, GError **error)
-{
-    if (!read_object(map, root, (Properties){.width = TRACK_DEFAULT_WIDTH}, error))
-        return false;
-    if (!map->pieces)
-        return error_set(error, ERROR_FAILURE,
-                         "there is no circuit: it needs a LineString or a Polygon of at least 3 "
-                         "points");
-    imported->title = g_strdup(map->title);
-    return lap_join_pieces(imported, map->pieces, error) && check_widths(imported, error);
+    return read_object(import, member(object, "features"), properties, error) &&
+           read_object(import, member(object, "geometry"), properties, error) &&
+           read_object(import, member(object, "geometries"), properties, error);
 }
 
 // Jansson spends up to 300 bytes on a value, and each but the first follows one of these
@@ -182,27 +175,25 @@ static bool has_too_many_values(const char *text)
     return values > MAX_VALUES;
 }
 
-bool import_geojson(ImportedLine *imported, const char *name, char *text, GError **error)
+bool import_geojson(Import *import, char *text, int *line, GError **error)
 {
     if (has_too_many_values(text))
         return error_set(error, ERROR_FAILURE,
-                         "%s: the file is past the limit of 1,500,000 values, which is far more "
-                         "than a circuit's 100,000 points",
-                         name);
+                         "the file is past the limit of 1,500,000 values, which is far more than a "
+                         "circuit's 100,000 points");
     if (!*text)
-        return error_set(error, ERROR_FAILURE, "%s: the file is empty", name);
+        return error_set(error, ERROR_FAILURE, "the file is empty");
     json_error_t parse_error;
-    json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &parse_error);
-    if (!root)
-        return error_set(error, ERROR_FAILURE, "%s:%d: this is not JSON: %s", name,
-                         parse_error.line, parse_error.text);
-    GeoMap map = {0};
-    bool read = read_map(&map, root, imported, error);
-    if (!read)
-        g_prefix_error(error, "%s: ", name);
-    list_each (piece, map.pieces)
-        arrfree(*piece);
-    arrfree(map.pieces);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    json_t *root = json_loads(valid, JSON_DECODE_INT_AS_REAL, &parse_error);
+    if (!root) {
+        *line = parse_error.line;
+        return error_set(error, ERROR_FAILURE, "this is not JSON: %s", parse_error.text);
+    }
+    bool read = read_object(import, root, (Properties){.width = NAN, .role = LINE_PLAIN}, error);
     json_decref(root);
-    return read;
+    return read && (import->lines ||
+                    error_set(error, ERROR_FAILURE,
+                              "there is no circuit: it needs a LineString or a Polygon of at least "
+                              "3 points"));
 }

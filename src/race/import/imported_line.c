@@ -11,6 +11,117 @@ void imported_line_free(ImportedLine *imported)
     arrfree(imported->points);
 }
 
+void import_free(Import *import)
+{
+    list_each (line, import->lines)
+        imported_line_free(line);
+    arrfree(import->lines);
+    list_each (note, import->notes)
+        g_free(*note);
+    arrfree(import->notes);
+}
+
+void import_note(Import *import, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    list_each (note, import->notes)
+        if (g_str_equal(*note, text))
+            return;
+    arrput(import->notes, g_steal_pointer(&text));
+}
+
+bool import_add_line(Import *import, ImportedLine *line, GError **error)
+{
+    list_each (point, line->points)
+        *point = (ImportedPoint){.position = vec2_scale(point->position, import->scale),
+                                 .width = point->width * import->scale,
+                                 .shift = point->shift * import->scale};
+    import->points += arrlen(line->points);
+    arrput(import->lines, *line);
+    *line = (ImportedLine){0};
+    if (arrlen(import->lines) > IMPORT_MAX_LINES)
+        return error_set(error, ERROR_FAILURE, "the circuit is past the limit of %d pieces",
+                         IMPORT_MAX_LINES);
+    // One point of each line may repeat a point of another, or the first.
+    return import_check_count(import->points - arrlen(import->lines), error);
+}
+
+static LonLat place_of(ImportedPoint point)
+{
+    return (LonLat){.longitude = point.position.x, .latitude = point.position.z};
+}
+
+void import_project(Import *import, ImportedPoint **points)
+{
+    bool lies_at_zero = false;
+    list_each (point, *points)
+        lies_at_zero |= vec2_length(point->position) > 0 && vec2_length(point->position) < 1;
+    ImportedPoint *fixes = NULL;
+    list_each (point, *points)
+        if (lies_at_zero || vec2_length(point->position) > 0)
+            arrput(fixes, *point);
+    import->no_fixes += arrlen(*points) - arrlen(fixes);
+    arrfree(*points);
+    *points = fixes;
+    if (fixes && !import->has_origin) {
+        // A stale first fix, far away, would distort the rest.
+        LonLat first = place_of(fixes[0]), middle = place_of(fixes[arrlen(fixes) / 2]);
+        bool is_stale = vec2_length(lon_lat_project(first, middle)) > TRACK_MAX_LENGTH;
+        import->origin = is_stale ? middle : first;
+        import->has_origin = true;
+    }
+    list_each (point, fixes)
+        point->position = lon_lat_project(import->origin, place_of(*point));
+}
+
+#define GAP "[^a-z]{0,3}" // between two words
+
+LineRole line_role_from_label(const char *label, LineRole otherwise)
+{
+    // A pit straight and an outer loop are parts of a circuit.
+    static const char *const PATTERNS[LINE_ROLE_COUNT] = {
+        [LINE_CENTRE] = "^(track" GAP ")?(cent(re|er)|middle)$|(cent(re|er)|mid)" GAP "line",
+        [LINE_EDGE] =
+            "^(left|right|inner|outer|inside|outside|edge|border)$|"
+            "(left|right|inner|outer|inside|outside|track)" GAP "(edge|border|bound|limit)|"
+            "(edge|border|boundary)" GAP "(left|right|inner|outer)",
+        [LINE_ASIDE] =
+            "^pits?$|\\bpit" GAP "(lane|road|entry|entrance|exit|in\\b|out\\b)|boxengasse|"
+            "voie des stands|corsia (dei )?box|calle de boxes|pitstraat",
+    };
+    static GRegex *compiled[LINE_ROLE_COUNT];
+    for (int role = LINE_ROLE_COUNT - 1; label && role >= 0; role--) {
+        if (!PATTERNS[role])
+            continue;
+        if (g_once_init_enter(&compiled[role]))
+            g_once_init_leave(&compiled[role],
+                              g_regex_new(PATTERNS[role], G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL));
+        if (g_regex_match(compiled[role], label, 0, NULL))
+            return (LineRole)role;
+    }
+    return otherwise;
+}
+
+double import_unit(const char *name)
+{
+    static const struct {
+        const char *name;
+        double size;
+    } UNITS[] = {
+        {"m", 1},         {"metre", 1},   {"meter", 1},     {"metres", 1},
+        {"meters", 1},    {"km", 1000},   {"dm", 0.1},      {"cm", 0.01},
+        {"mm", 1e-3},     {"ft", 0.3048}, {"feet", 0.3048}, {"yd", 0.9144},
+        {"mi", 1609.344}, {"deg", 1},     {"degrees", 1},   {"rad", 180 / M_PI},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++)
+        if (g_ascii_strcasecmp(name, UNITS[i].name) == 0)
+            return UNITS[i].size;
+    return 0;
+}
+
 double imported_open_length(const ImportedPoint *points)
 {
     double length = 0;
@@ -38,12 +149,30 @@ Aabb imported_bounds(const ImportedPoint *points)
     return bounds;
 }
 
-bool import_check_width(double width, GError **error)
+double imported_breadth(const ImportedPoint *points, ptrdiff_t count)
 {
-    if (width < TRACK_MIN_WIDTH)
-        return error_set(error, ERROR_FAILURE,
-                         "a road %g m wide is too narrow for the car, which needs %g m", width,
-                         TRACK_MIN_WIDTH);
+    Vec2 first = points[0].position, furthest = first;
+    for (ptrdiff_t i = 0; i < count; i++)
+        if (vec2_distance(first, points[i].position) > vec2_distance(first, furthest))
+            furthest = points[i].position;
+    Vec2 along = vec2_unit(vec2_sub(furthest, first));
+    double left = 0, right = 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        double offset = vec2_cross(along, vec2_sub(points[i].position, first));
+        left = fmin(left, offset);
+        right = fmax(right, offset);
+    }
+    return right - left;
+}
+
+bool import_check_width(double width, double scale, GError **error)
+{
+    if (width < TRACK_MIN_WIDTH) {
+        bool could_be_model = scale == 1 && 10 * width >= TRACK_MIN_WIDTH;
+        return error_set(
+            error, ERROR_FAILURE, "a road %g m wide is too narrow for the car, which needs %g m%s",
+            width, TRACK_MIN_WIDTH, could_be_model ? ": for a 1:10 model, add --scale 10" : "");
+    }
     return width <= TRACK_MAX_WIDTH ||
            error_set(error, ERROR_FAILURE, "a road %g m wide is past the limit of %g m", width,
                      TRACK_MAX_WIDTH);

@@ -3,27 +3,42 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/list.h"
 #include "core/text.h"
-#include "race/import/lap_finder.h"
+#include "race/import/circuit_choice.h"
+#include "race/import/gps_noise.h"
 #include "race/import/readers.h"
 #include "race/import/track_fit.h"
 #include "race/track/track_xml.h"
 
 #define MAX_TITLE_LENGTH 60 // characters
 
-enum { FORMAT_XML, FORMAT_CSV, FORMAT_TSV, FORMAT_GEOJSON, FORMAT_JSON, FORMAT_UNKNOWN };
+#define LONGEST_CIRCUIT 30000.0 // metres; a longer one is more likely in some other unit
+#define JITTER 0.018            // share of its length that jitter may add to a track, unsmoothed
+
+enum {
+    FORMAT_XML,
+    FORMAT_CSV,
+    FORMAT_TSV,
+    FORMAT_TXT,
+    FORMAT_GEOJSON,
+    FORMAT_JSON,
+    FORMAT_GPX,
+    FORMAT_KML,
+    FORMAT_UNKNOWN
+};
 
 const char *const TRACK_EXTENSIONS[] = {
-    [FORMAT_XML] = ".xml",         [FORMAT_CSV] = ".csv",   [FORMAT_TSV] = ".tsv",
-    [FORMAT_GEOJSON] = ".geojson", [FORMAT_JSON] = ".json", [FORMAT_UNKNOWN] = NULL,
+    [FORMAT_XML] = ".xml", [FORMAT_CSV] = ".csv",         [FORMAT_TSV] = ".tsv",
+    [FORMAT_TXT] = ".txt", [FORMAT_GEOJSON] = ".geojson", [FORMAT_JSON] = ".json",
+    [FORMAT_GPX] = ".gpx", [FORMAT_KML] = ".kml",         [FORMAT_UNKNOWN] = NULL,
 };
 
 // The game's own format holds a finished track, and needs no import.
-static ImportReader *const READERS[FORMAT_UNKNOWN] = {
-    [FORMAT_CSV] = import_csv,
-    [FORMAT_TSV] = import_csv,
-    [FORMAT_GEOJSON] = import_geojson,
-    [FORMAT_JSON] = import_geojson,
+static ImportReader *const READERS[FORMAT_UNKNOWN + 1] = {
+    [FORMAT_CSV] = import_csv,         [FORMAT_TSV] = import_csv,      [FORMAT_TXT] = import_csv,
+    [FORMAT_GEOJSON] = import_geojson, [FORMAT_JSON] = import_geojson, [FORMAT_GPX] = import_gps,
+    [FORMAT_KML] = import_gps,
 };
 
 static int format_of(const char *name)
@@ -38,6 +53,11 @@ static int format_of(const char *name)
 bool track_is_file_name(const char *name)
 {
     return format_of(name) != FORMAT_UNKNOWN;
+}
+
+bool track_is_import_name(const char *name)
+{
+    return READERS[format_of(name)] != NULL;
 }
 
 // One short line, or NULL if that leaves nothing.
@@ -60,51 +80,107 @@ static char *title_from_name(const char *name)
     return title ? title : g_strdup("Untitled");
 }
 
-bool import_lap(ImportedLine *lap, const char *name, GBytes *contents, GError **error)
+bool import_lap(ImportedLine *lap, Import *import, const char *name, GBytes *contents,
+                GError **error)
 {
-    int format = format_of(name);
-    g_assert(format != FORMAT_UNKNOWN && READERS[format]);
+    g_assert(track_is_import_name(name));
+    int line = 0;
     g_autofree char *text = text_decode(contents, error);
-    if (text && !READERS[format](lap, name, text, error))
-        return false;
-    if (text && lap_find(lap, error))
+    if (text && READERS[format_of(name)](import, text, &line, error) &&
+        circuit_choose(lap, import, error))
         return true;
-    g_prefix_error(error, "%s: ", name);
+    if (line > 0)
+        g_prefix_error(error, "%s:%d: ", name, line);
+    else
+        g_prefix_error(error, "%s: ", name);
     return false;
 }
 
-static bool import_track(Track *track, const char *name, GBytes *contents, GError **error)
+// Whole turns to the right in a lap.
+static long winding(const Track *track)
 {
-    g_auto(ImportedLine) lap = {0};
-    if (!import_lap(&lap, name, contents, error))
-        return false;
-    *track = track_fit(&lap);
-    track->title = tidy_title(lap.title);
-    return true;
+    ptrdiff_t count = arrlen(track->vertices);
+    double turn = 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        Vec2 here = track->vertices[i].position;
+        Vec2 in = vec2_sub(here, track->vertices[loop_index(i - 1, count)].position);
+        Vec2 out = vec2_sub(track->vertices[loop_index(i + 1, count)].position, here);
+        turn += atan2(vec2_cross(in, out), vec2_dot(in, out));
+    }
+    return lround(turn / TAU);
+}
+
+// Fitting irons out light jitter, and keeps hairpins better than averaging does. Heavy jitter
+// leaves the road too long, or with small loops in it.
+static Track fit_without_jitter(const ImportedLine *lap, Import *import)
+{
+    Track plain = track_fit(lap);
+    g_auto(ImportedLine) line = {.points = gps_smooth(lap->points, NULL)};
+    if (arrlen(line.points) < 3 || imported_loop_length(line.points) < TRACK_MIN_LENGTH)
+        return plain;
+    Track smooth = track_fit(&line);
+    bool is_better = fabs(track_length(&plain) / track_length(&smooth) - 1) > JITTER ||
+                     winding(&plain) != winding(&smooth);
+    if (is_better)
+        import_note(import, "smoothed away jitter");
+    track_free(is_better ? &plain : &smooth);
+    return is_better ? smooth : plain;
+}
+
+static char *summarise(const Track *track, const char *name, Import *import)
+{
+    double length = track_length(track);
+    if (import->no_fixes)
+        import_note(import, "skipped %td point%s with no position", import->no_fixes,
+                    import->no_fixes == 1 ? "" : "s");
+    if (import->scale != 1)
+        import_note(import, "scaled by %g", import->scale);
+    else if (length > LONGEST_CIRCUIT && !import->has_origin)
+        import_note(import, "assumed metres, which --scale can change");
+    g_autofree char *file = g_filename_display_basename(name);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "Imported %s, a lap of %.0f m", file, length);
+    list_each (note, import->notes)
+        g_string_append_printf(text, "%s %s", note == import->notes ? ":" : ";", *note);
+    return text_sanitise(text->str);
 }
 
 bool track_load(Track *track, const char *name, GBytes *contents, GError **error)
 {
+    return track_import(track, name, contents, 1, NULL, error);
+}
+
+bool track_import(Track *track, const char *name, GBytes *contents, double scale, char **summary,
+                  GError **error)
+{
     Track read = {0};
+    g_auto(Import) import = {.scale = scale};
+    g_auto(ImportedLine) lap = {0};
     g_autoptr(GError) cause = NULL;
-    if (!track_is_file_name(name))
-        error_set(&cause, ERROR_FAILURE, "%s: a track's name must end in .xml, .csv or .geojson",
-                  name);
-    else if (format_of(name) == FORMAT_XML)
+    if (!track_is_file_name(name)) {
+        error_set(&cause, ERROR_FAILURE,
+                  "%s: a track's name must end in .gpx, .kml, .txt, .xml, .csv or .geojson", name);
+    } else if (!track_is_import_name(name)) {
         track_from_xml(&read, name, contents, &cause);
-    else
-        import_track(&read, name, contents, &cause);
+    } else if (import_lap(&lap, &import, name, contents, &cause)) {
+        read = fit_without_jitter(&lap, &import);
+        read.title = tidy_title(lap.title);
+    }
     if (!cause && !track_check(&read, &cause))
         g_prefix_error(&cause, "%s: ", name);
     if (cause) {
+        bool is_small = read.vertices && lap.points && track_length(&read) < TRACK_MIN_LENGTH;
         track_free(&read);
         g_autofree char *message = text_sanitise(cause->message);
-        return error_set(error, ERROR_FAILURE, "%s", message);
+        return error_set(error, ERROR_FAILURE, "%s%s", message,
+                         is_small ? "; --scale enlarges it" : "");
     }
     if (!read.title || !*read.title) {
         g_free(read.title);
         read.title = title_from_name(name);
     }
+    if (summary && lap.points)
+        *summary = summarise(&read, name, &import);
     *track = read;
     return true;
 }

@@ -139,6 +139,14 @@ double track_polygon_length(const TrackVertex *polygon)
     return length;
 }
 
+double track_length(const Track *track)
+{
+    TrackVertex *line = track_subdivide(track);
+    double length = track_polygon_length(line);
+    arrfree(line);
+    return length;
+}
+
 // ---- Validation and identity
 
 static bool check_vertex(TrackVertex vertex, int number, GError **error)
@@ -176,9 +184,7 @@ static bool encloses_area(const Track *track)
 
 static bool check_length(const Track *track, GError **error)
 {
-    TrackVertex *line = track_subdivide(track);
-    double length = track_polygon_length(line);
-    arrfree(line);
+    double length = track_length(track);
     if (length > TRACK_MAX_LENGTH)
         return error_set(error, ERROR_FAILURE, "the track is %.1f km long, and the limit is %g km",
                          length / 1000, TRACK_MAX_LENGTH / 1000);

@@ -68,6 +68,9 @@ TrackVertex *track_subdivide(const Track *track);
 // The perimeter of a list of vertices, in metres.
 double track_polygon_length(const TrackVertex *polygon);
 
+// Metres round the smoothed polygon.
+double track_length(const Track *track);
+
 // Whether it is within the limits and can be raced. The message names the cause, but no file.
 bool track_check(const Track *track, GError **error);
 

@@ -14,11 +14,13 @@ const char *const SMOOTHING_NAMES[] = {
 
 static double read_width(XmlElement element, double fallback)
 {
-    double width = xml_number(element, "width", 0, TRACK_MAX_WIDTH, fallback);
-    if (width < TRACK_MIN_WIDTH)
-        xml_fail(element, "the track is too narrow for the car: %g m, and it needs %g m", width,
+    g_autofree char *text = xml_string(element, "width", "");
+    char *end = NULL;
+    double given = g_ascii_strtod(g_strstrip(text), &end);
+    if (!*end && end > text && given >= 0 && given < TRACK_MIN_WIDTH)
+        xml_fail(element, "the track is too narrow for the car: %g m, and it needs %g m", given,
                  TRACK_MIN_WIDTH);
-    return width;
+    return xml_number(element, "width", TRACK_MIN_WIDTH, TRACK_MAX_WIDTH, fallback);
 }
 
 static TrackVertex *read_vertices(XmlElement root)

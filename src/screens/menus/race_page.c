@@ -55,7 +55,7 @@ static void track_rows(RacePage *self, Ui *ui, ScreenRect area)
                              .context = self};
         shell_push(self->screen.shell, file_dialog_new(&def));
     }
-    ui_tooltip(ui, "A saved track, or a real circuit as CSV or GeoJSON.");
+    ui_tooltip(ui, "A saved track, or a real circuit as CSV, GPX, KML or GeoJSON.");
 }
 
 static void paint_preview(const Painter *painter, ScreenRect area, const TrackEntry *entry,

@@ -70,7 +70,7 @@ void track_list_free(TrackEntry *tracks)
 bool track_list_add_file(TrackEntry **tracks, const char *path, GError **error)
 {
     Track track;
-    if (!level_read_track(&track, path, error))
+    if (!level_read_track(&track, path, 1, NULL, error))
         return false;
     TrackEntry entry = entry_for_file(path);
     entry.track = track;
@@ -83,7 +83,8 @@ void track_list_load(TrackEntry *entry)
     if (entry->loaded)
         return;
     g_autoptr(GError) error = NULL;
-    if ((entry->track.vertices || level_read_track(&entry->track, entry->source, &error)) &&
+    if ((entry->track.vertices ||
+         level_read_track(&entry->track, entry->source, 1, NULL, &error)) &&
         track_check(&entry->track, &error))
         entry->course = course_for_racing(&entry->track);
     else

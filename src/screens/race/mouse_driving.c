@@ -26,16 +26,20 @@ CarControls mouse_driving_controls(CarControls keys, const Input *input, Size pi
     return keys;
 }
 
-void mouse_driving_paint(const Painter *painter, const Input *input, Size picture, bool labelled)
+void mouse_driving_paint(const Painter *painter, const Input *input, Size picture, bool labelled,
+                         double banner)
 {
     vec2s middle = area_centre(painter_area(painter));
     double across = REACH.across * painter->height, down = REACH.down * painter->height;
     Colour faint = colour_faded(UI_INK, 0.7);
     paint_panel(painter, area_around(middle, 2 * across, 3), 0, faint);
-    paint_panel(painter, area_around(middle, 3, 2 * down), 0, faint);
+    Painter above = painter_faded(painter, 1 - banner);
+    paint_panel(&above, area_around(v2(middle.x, middle.y - down / 2), 3, down), 0, faint);
+    paint_panel(painter, area_around(v2(middle.x, middle.y + down / 2), 3, down), 0, faint);
     CarControls asked = mouse_driving_controls((CarControls){0}, input, picture);
     paint_dot(painter, v2(middle.x + asked.steering * across, middle.y), 6, UI_ACCENT);
-    paint_dot(painter, v2(middle.x, middle.y - asked.throttle * down), 6, UI_ACCENT);
+    paint_dot(asked.throttle > 0 ? &above : painter, v2(middle.x, middle.y - asked.throttle * down),
+              6, UI_ACCENT);
     if (!labelled)
         return;
     paint_key(painter, middle.x + UI_GRID, middle.y - down * 0.6, "Point up to go");

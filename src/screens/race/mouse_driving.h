@@ -11,4 +11,6 @@
 CarControls mouse_driving_controls(CarControls keys, const Input *input, Size picture);
 
 // Paints a cross that spans the range of both axes, with a dot for each axis's value.
-void mouse_driving_paint(const Painter *painter, const Input *input, Size picture, bool labelled);
+// The upper arm gives way to a banner, by the opacity of that.
+void mouse_driving_paint(const Painter *painter, const Input *input, Size picture, bool labelled,
+                         double banner);

@@ -126,9 +126,17 @@ static bool is_stranded(const Race *race)
            vec2_length(car->velocity) < STRANDED_SPEED;
 }
 
-// Shows only the most urgent banner.
-static void paint_banner(const Painter *painter, const Input *input, const Race *race,
-                         const HudMessage *message)
+static double paint_message(const Painter *painter, const HudMessage *message)
+{
+    double opacity = clamp(message->seconds_left / 0.3, 0, 1);
+    Painter fading = painter_faded(painter, opacity);
+    hud_banner(&fading, message->heading, message->detail);
+    return opacity;
+}
+
+// Shows only the most urgent banner. Returns its opacity, or 0 if there is none.
+static double paint_banner(const Painter *painter, const Input *input, const Race *race,
+                           const HudMessage *message)
 {
     const RaceCar *player = race->cars, *winner = race_car_at_position(race, 1);
     g_autofree char *restart_hint = g_strdup_printf("Finish your lap, or press %s to start again",
@@ -137,12 +145,12 @@ static void paint_banner(const Painter *painter, const Input *input, const Race 
         g_strdup_printf("Turn back, or press %s", input_label(input, ACTION_RESET));
     g_autofree char *reset_hint =
         g_strdup_printf("Press %s to get back on", input_label(input, ACTION_RESET));
-    Painter fading = painter_faded(painter, clamp(message->seconds_left / 0.3, 0, 1));
-    if (race->phase == PHASE_COUNTDOWN)
-        hud_countdown(painter, COUNT_TOP, race->countdown);
-    else if (race_time(race) < HUD_GO_TIME)
-        hud_countdown(painter, COUNT_TOP, -race_time(race));
-    else if (player->progress.missed)
+    bool counts = race->phase == PHASE_COUNTDOWN;
+    if (counts || race_time(race) < HUD_GO_TIME) {
+        hud_countdown(painter, COUNT_TOP, counts ? race->countdown : -race_time(race));
+        return 0;
+    }
+    if (player->progress.missed)
         hud_banner(painter, "Missed checkpoint", turn_back_hint);
     else if (player->progress.wrong_way)
         hud_banner(painter, "Wrong way", turn_back_hint);
@@ -154,7 +162,8 @@ static void paint_banner(const Painter *painter, const Input *input, const Race 
              race->def.rules == RULES_DUEL)
         hud_banner(painter, "Red wins", restart_hint);
     else
-        hud_banner(&fading, message->heading, message->detail);
+        return paint_message(painter, message);
+    return 1;
 }
 
 void race_hud_paint(const Shell *shell, const Painter *painter, const Input *input,
@@ -166,11 +175,11 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
     paint_minimap(painter, race);
     hud_speedometer(painter, car_speed(&race->cars->car), race->spec.boost_speed,
                     shell_speed_unit(shell));
-    paint_banner(painter, input, race, message);
+    double banner = paint_banner(painter, input, race, message);
     if (shell->taking_screenshot)
         return;
     if (shell->race_setup.mouse_drives)
-        mouse_driving_paint(painter, input, shell->size, race->phase == PHASE_COUNTDOWN);
+        mouse_driving_paint(painter, input, shell->size, race->phase == PHASE_COUNTDOWN, banner);
     Painter hints = painter_faded(painter, clamp(HINT_TIME - race_time(race), 0, 1));
     if (shell->race_setup.mouse_drives)
         hud_legend(&hints, MOUSE_HINTS, G_N_ELEMENTS(MOUSE_HINTS));

@@ -1,5 +1,7 @@
 #include "screens/shell/level_files.h"
 
+#include <stdio.h>
+
 #include "accident/lessons.h"
 #include "accident/scene/scene_xml.h"
 #include "core/xml/xml.h"
@@ -8,10 +10,18 @@
 
 const char *const SCENE_ENDINGS[] = {".xml", NULL};
 
-bool level_read_track(Track *track, const char *path, GError **error)
+bool level_read_track(Track *track, const char *path, double scale, char **summary, GError **error)
 {
     g_autoptr(GBytes) contents = file_read(path, error);
-    return contents && track_load(track, path, contents, error);
+    return contents && track_import(track, path, contents, scale, summary, error);
+}
+
+void level_report_import(Shell *shell, const char *summary)
+{
+    if (!summary)
+        return;
+    shell_notify(shell, "%s", summary);
+    fprintf(stderr, "%s\n", summary);
 }
 
 bool level_read_scene(Scene *scene, const char *source, GError **error)
@@ -39,7 +49,7 @@ void level_open_dropped(Shell *shell, const char *path)
     g_autoptr(GError) error = NULL;
     bool for_studio = is_scene(path);
     if (!(for_studio ? level_read_scene(&scene, path, &error)
-                     : level_read_track(&track, path, &error)))
+                     : level_read_track(&track, path, 1, NULL, &error)))
         shell_report_file_error(shell, path, error);
     else if (for_studio)
         shell_open(shell, SCREEN_STUDIO, &(ScreenArgs){.studio.source = path});

@@ -6,8 +6,11 @@
 // The endings of scene files. NULL-terminated.
 extern const char *const SCENE_ENDINGS[];
 
-// In any format that a track is imported from.
-bool level_read_track(Track *track, const char *path, GError **error);
+// In any format that a track is imported from. `scale` and `summary` are those of `track_import`.
+bool level_read_track(Track *track, const char *path, double scale, char **summary, GError **error);
+
+// Shows an import's summary, and prints it on standard error. It may be NULL.
+void level_report_import(Shell *shell, const char *summary);
 
 // `source` is a lesson's name, a path, or NULL for an empty scene.
 bool level_read_scene(Scene *scene, const char *source, GError **error);

@@ -69,8 +69,11 @@ static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadP
                        GError **error)
 {
     Track track = {0};
-    if (!(purpose == READ_FILE ? track_load : track_from_xml)(&track, name, contents, error))
+    g_autofree char *summary = NULL;
+    if (!(purpose == READ_FILE ? track_import(&track, name, contents, 1, &summary, error)
+                               : track_from_xml(&track, name, contents, error)))
         return false;
+    level_report_import(screen->shell, summary);
     (purpose == READ_UNDO_STEP ? track_edit_restore : track_edit_load)((TrackEditor *)screen,
                                                                        track);
     return true;
@@ -275,13 +278,15 @@ static void enter(Shell *shell, void *data)
     const OpenRequest *request = data;
     Track track;
     g_autoptr(GError) error = NULL;
+    g_autofree char *summary = NULL;
     bool built_in = builtin_track_load(request->source, &track);
-    if (!built_in && !level_read_track(&track, request->source, &error)) {
+    if (!built_in && !level_read_track(&track, request->source, 1, &summary, &error)) {
         shell_report_file_error(shell, request->source, error);
         return;
     }
     Screen *editor = track_editor_new(shell, track, built_in ? NULL : request->source);
     shell_replace(shell, editor);
+    level_report_import(shell, summary);
     shell->race_setup = request->setup;
     if (request->starts_race)
         shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race.editor = editor});

@@ -35,6 +35,25 @@ static inline void assert_same_track(const char *name, const char *text, const c
     track_free(&expected);
 }
 
+// To within 2%.
+static inline void assert_length(const char *name, const char *text, double length)
+{
+    Track track = import_text(name, text);
+    assert_near(track_length(&track), length, 0.02 * length);
+    track_free(&track);
+}
+
+static inline void assert_summary(const char *name, const char *text, const char *pattern)
+{
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+    g_autofree char *summary = NULL;
+    Track track = {0};
+    assert_true(track_import(&track, name, contents, 1, &summary, NULL));
+    if (!g_pattern_match_simple(pattern, summary))
+        fail_msg("got \"%s\" and not \"%s\"", summary, pattern);
+    track_free(&track);
+}
+
 // `complaint` is a pattern for the message.
 static inline void assert_refused(const char *name, const char *text, const char *complaint)
 {

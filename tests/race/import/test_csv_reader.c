@@ -42,12 +42,63 @@ TEST(longitude_and_latitude_become_metres)
     course_free(&course);
 }
 
+TEST(what_a_logger_adds_is_passed_over)
+{
+#define DEGREES "60,10\n60,10.02\n60.01,10.02\n60.01,10\n"
+    static const char *const texts[] = {
+        "lat,lon\ndeg,deg\ngps,gps\n0,0\n" DEGREES "0.0,0.0\nNaN,NaN\n60,\n",
+        "lat,lon,note\n,,no fix\n" DEGREES "lat,lon,note\nTotal,4\n",
+        "Latitude,Longitude,Lat,Long,Left wheel,Tyre width\n" DEGREES,
+        "lat,lon,x,y\n60,10,0,0\n60,10.02,90,0\n60.01,10.02,90,90\n60.01,10,0,90\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.txt", texts[i], "lat,lon\n" DEGREES);
+    assert_same_track("a.csv", "x,y\n[km],[km]\n0,0\n.4,0\n.4,.15\n0,.22\nSum,.37", BARE);
+    assert_summary("a.csv", texts[0],
+                   "Imported a.csv, a lap of 44?? m: *width of 10 m*skipped 4 points*");
+}
+
+TEST(a_stale_first_fix_distorts_nothing)
+{
+    assert_length("a.csv", "lat,lon\n-30,140\n" DEGREES DEGREES, 4460);
+}
+
+TEST(metres_that_agree_with_the_degrees_are_kept)
+{
+    assert_same_track(
+        "a.csv",
+        "lat,lon,x,y\n60,10,0,0\n60,10.02,1116,0\n60.01,10.02,1116,1114\n60.01,10,0,1114\n",
+        "0,0\n1116,0\n1116,1114\n0,1114\n");
+}
+
+TEST(a_distance_column_shows_the_unit)
+{
+    assert_same_track("a.csv", "x,y,distance\n0,0,0\n4000,0,400\n4000,1500,550\n0,2200,956\n",
+                      BARE);
+}
+
+TEST(two_edges_give_the_line_between_them)
+{
+    g_autoptr(GString) edges = g_string_new("left_x,left_y,right_x,right_y\n");
+    g_autoptr(GString) cones = g_string_new("colour,x,y\norange,0,0\n");
+    for (int i = 0; i < 60; i++) {
+        double x = sin(TAU * i / 60), y = cos(TAU * i / 60);
+        g_string_append_printf(edges, "%f,%f,%f,%f\n", 56 * x, 56 * y, 44 * x, 44 * y);
+        g_string_append_printf(cones, "blue,%f,%f\nyellow,%f,%f\n", 56 * x, 56 * y, 44 * y, 44 * x);
+    }
+    assert_length("a.csv", edges->str, 50 * TAU);
+    assert_length("a.csv", cones->str, 50 * TAU);
+    Track track = import_text("a.csv", cones->str);
+    assert_near(track.vertices[0].width, 12, 0.2);
+    track_free(&track);
+}
+
 TEST(the_name_gives_the_format_and_the_title)
 {
     Track track = import_text("some.folder/Red_Ring.CSV", BARE);
     assert_string_equal(track.title, "Red Ring");
     track_free(&track);
-    assert_refused("a.gpx", BARE, "a.gpx: *.xml, .csv or .geojson");
+    assert_refused("a.kmz", BARE, "a.kmz: *.xml, .csv or .geojson");
 }
 
 TEST(a_bad_value_is_named_with_its_line)
@@ -138,6 +189,11 @@ int main(void)
         cmocka_unit_test(a_quoted_cell_may_hold_line_breaks),
         cmocka_unit_test(units_are_converted_and_the_width_defaults),
         cmocka_unit_test(longitude_and_latitude_become_metres),
+        cmocka_unit_test(what_a_logger_adds_is_passed_over),
+        cmocka_unit_test(a_stale_first_fix_distorts_nothing),
+        cmocka_unit_test(metres_that_agree_with_the_degrees_are_kept),
+        cmocka_unit_test(a_distance_column_shows_the_unit),
+        cmocka_unit_test(two_edges_give_the_line_between_them),
         cmocka_unit_test(the_name_gives_the_format_and_the_title),
         cmocka_unit_test(a_bad_value_is_named_with_its_line),
         cmocka_unit_test(what_could_be_misread_is_refused),

@@ -52,6 +52,35 @@ TEST(the_circuit_gives_the_title_and_the_width)
     track_free(&track);
 }
 
+TEST(tags_tell_the_circuit_from_what_lies_round_it)
+{
+#define WIDER "[[9.9999,59.99995],[10.0201,59.99995],[10.0201,60.01005],[9.9999,60.01005]]"
+#define NARROWER "[[10.0001,60.00005],[10.0199,60.00005],[10.0199,60.00995],[10.0001,60.00995]]"
+#define EDGES                                                                                      \
+    FEATURE("\"role\":\"outer edge\"", SHAPE("LineString", WIDER))                                 \
+    "," FEATURE("\"name\":\"Inner border\"", SHAPE("LineString", NARROWER))
+    static const char *const texts[] = {
+        COLLECTION(
+            FEATURE("\"highway\":\"raceway\"", LINE) "," FEATURE("", SHAPE("LineString", WIDER))),
+        COLLECTION(FEATURE("", LINE) "," FEATURE("", SHAPE("Polygon", "[" WIDER "]"))),
+        COLLECTION(FEATURE("\"role\":\"centre\"", LINE) "," EDGES),
+        FEATURE("\"width\":\"1000 cm\"", LINE),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.geojson", texts[i], LINE);
+    assert_summary("a.json", COLLECTION(EDGES), "*a lap of 44?? m: *midway between the two edges");
+}
+
+TEST(an_unnamed_pit_lane_and_a_short_cut_are_dropped)
+{
+#define PITS "[" A ",[10.001,59.9998],[10.019,59.9998]," B "]"
+#define FORKED                                                                                     \
+    SHAPE("MultiLineString",                                                                       \
+          "[[" A "," B "]," PITS ",[" B "," C "," D "],[" D "," A "],[" B "," D "]]")
+    assert_same_track("a.geojson", FORKED, LINE);
+    assert_summary("a.geojson", FORKED, "*ways round; skipped 2 other lines*");
+}
+
 TEST(faults_are_named)
 {
     static const char *const cases[][2] = {
@@ -63,7 +92,7 @@ TEST(faults_are_named)
         {SHAPE("LineString", "[[500000,4000000]]"), "*not a longitude and a latitude*"},
         {SHAPE("LineString", "[" A ",[-170,-59]]"), "*limit of 100 km*"},
         {FEATURE("\"width\":2", LINE), "*too narrow for the car*"},
-        {FEATURE("\"width\":\"30 ft\"", LINE), "*plain number of metres"},
+        {FEATURE("\"width\":\"wide\"", LINE), "*width must be a length*"},
         {COLLECTION(LINE "," LINE), "*more than one circuit*"},
         {SHAPE("MultiLineString", "[[" A "," B "],[" C "," D "]]"), "*do not join*"},
         {SHAPE("MultiLineString", "[[" A "," B "],[" B "," C "],[" B "," D "]]"), "*forks*"},
@@ -78,6 +107,8 @@ int main(void)
         cmocka_unit_test(every_kind_of_shape_gives_the_same_circuit),
         cmocka_unit_test(lengths_are_true_far_north_and_across_the_date_line),
         cmocka_unit_test(the_circuit_gives_the_title_and_the_width),
+        cmocka_unit_test(tags_tell_the_circuit_from_what_lies_round_it),
+        cmocka_unit_test(an_unnamed_pit_lane_and_a_short_cut_are_dropped),
         cmocka_unit_test(faults_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

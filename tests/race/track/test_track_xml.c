@@ -89,6 +89,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         {"<track version='1'/>", "1: a track needs at least 3"},
         {TRACK("widht='12'", ""), "1: <track> takes no attribute \"widht\""},
         {TRACK("width='12,5'", ""), "1: the width of <track> must be one number, with a point"},
+        {TRACK("width='61'", ""), "1: the width of <track> must be a number from 3 to 60"},
         {TRACK("width='2'", ""), "1: the track is too narrow for the car"},
         {TRACK("rounds='1.5'", ""), "1: the rounds of <track> must be a whole number from 0 to 6"},
         {TRACK("start='4'", ""), "1: the start of <track> must be a number from 0 to 3"},

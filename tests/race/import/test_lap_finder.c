@@ -1,0 +1,90 @@
+#include "imports.h"
+#include "session_log.h"
+
+// LAP_SESSIONS asks for a longer search.
+TEST(a_session_gives_one_true_lap)
+{
+    const char *asked = g_getenv("LAP_SESSIONS");
+    uint64_t sessions = asked ? g_ascii_strtoull(asked, NULL, 10) : 40;
+    int wrong = 0;
+    for (uint64_t seed = 0; seed < sessions; seed++) {
+        Random random = random_at(seed, 0, 0, 0);
+        Session session = random_session(&random);
+        Vec2 *circuit = circuit_line(session.shape, &random);
+        g_autofree char *log = session_log(circuit, session, &random), *summary = NULL;
+        g_autoptr(GBytes) contents = g_bytes_new_static(log, strlen(log));
+        g_autoptr(GError) error = NULL;
+        Track track = {0};
+        double length = polyline_length(circuit);
+        // Drift moves the road itself, and long steps cut its hairpins.
+        double allowed = 0.02 * length + M_PI * session.drift + session.step / 2;
+        if (!track_import(&track, "a.csv", contents, 1, &summary, &error) ||
+            fabs(track_length(&track) - length) > allowed) {
+            print_error("seed %d is %.0f m: %s\n", (int)seed, length,
+                        error ? error->message : summary);
+            wrong++;
+        }
+        g_autofree char *p = g_strdup_printf("/tmp/circ/logs/%d_%.0f.csv", (int)seed, length);
+        g_file_set_contents(p, log, -1, NULL);
+        track_free(&track);
+        arrfree(circuit);
+    }
+    assert_int_equal(wrong, 0);
+}
+
+static char *log_of(CircuitShape shape, Session session)
+{
+    Random random = random_at(1, 0, 0, 0);
+    Vec2 *circuit = circuit_line(shape, &random);
+    char *log = session_log(circuit, session, &random);
+    arrfree(circuit);
+    return log;
+}
+
+TEST(the_summary_says_which_lap_was_taken)
+{
+    g_autofree char *clean = log_of(SHAPE_LOBES, (Session){.laps = 3, .step = 10});
+    assert_summary("a.csv", clean, "*: took lap 1 of 3, which starts 0 m into the log;*");
+    g_autofree char *stopped = log_of(
+        SHAPE_LOBES, (Session){.start = START_IN_PITS, .laps = 4, .step = 10, .pit_stop = true});
+    assert_summary("a.csv", stopped, "*: took lap 2 of 5,*");
+}
+
+TEST(laps_that_drift_far_apart_are_still_laps)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    for (int i = 0; i < 300; i++)
+        g_string_append_printf(log, "%.1f,%.1f\n", 0.2 * i + 300 * sin(TAU * i / 100),
+                               300 * cos(TAU * i / 100));
+    assert_length("a.csv", log->str, 300 * TAU);
+}
+
+TEST(switchbacks_are_not_laps)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    for (int lane = 0; lane < 8; lane += 2)
+        g_string_append_printf(log, "%d,%d\n400,%d\n400,%d\n%d,%d\n", lane ? 30 : 0, 9 * lane,
+                               9 * lane, 9 * lane + 9, lane < 6 ? 30 : 0, 9 * lane + 9);
+    assert_length("a.csv", log->str, 8 * 400 - 6 * 30 + 2 * 63);
+}
+
+TEST(a_line_that_runs_back_along_itself_is_refused)
+{
+    assert_refused("a.csv",
+                   "0,0\n600,0\n600,600\n0,600\n0,14\n14,28\n14,586\n586,586\n586,14\n14,14\n",
+                   "*runs back along itself*");
+    assert_refused("a.csv", "0,0\n300,0\n300,300\n303,300\n303,-3\n0,-3\n",
+                   "*runs back along itself*");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_session_gives_one_true_lap),
+        cmocka_unit_test(the_summary_says_which_lap_was_taken),
+        cmocka_unit_test(laps_that_drift_far_apart_are_still_laps),
+        cmocka_unit_test(switchbacks_are_not_laps),
+        cmocka_unit_test(a_line_that_runs_back_along_itself_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
