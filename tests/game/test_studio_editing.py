@@ -104,6 +104,15 @@ class EditingTest(GameTest):
             self.assertEqual(sum(abs(speed - TOWN_SPEED) < 0.01 for speed in speeds), full_speed)
             self.assertEqual(state["scene"]["collisions"][0]["cars"], ["Pink", "Blue"])
 
+    def test_a_run_up_keeps_to_its_lane_round_a_bend(self) -> None:
+        ring = self.draw("Road", (0, 13), (13, 0), (0, -13), (-13, 0), (0, 13))
+        cars = [*self.draw("Car", (14.7, 0), (0, -14.7)), *self.draw("Car", (-20, 15), (12, -12))]
+        scene = self.saved(*ring, *cars, *choose("Meet"))
+        path = [numbers(key.get("position")) for key in scene.findall("car[1]/keyframe")]
+        self.assertGreater(len(path), 4)
+        for position in path:
+            self.assertAlmostEqual(math.hypot(*position), 13 + LANE, delta=0.3)
+
     def road_through(self, *points: Point) -> list[list[float]]:
         scene = self.saved(*self.draw("Road", *points))
         return [numbers(point.text) for point in scene.iter("point")]

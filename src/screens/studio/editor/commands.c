@@ -107,9 +107,10 @@ static PathCrossing find_crossing(const Scene *scene, const Playback *playback, 
 static const struct {
     double step;     // metres between its keyframes
     int max_steps;   // beyond which the steps grow
+    int substeps;    // in each, short enough to stay in its own lane round a bend
     double in_lane;  // metres from the middle of a lane, for a car that follows it
-    double max_turn; // radians in a step, beyond which a lane is another road's
-} RUN_UP = {.step = 8, .max_steps = 32, .in_lane = 0.3, .max_turn = 0.75};
+    double max_turn; // radians in a substep, beyond which a lane is another road's
+} RUN_UP = {.step = 8, .max_steps = 32, .substeps = 8, .in_lane = 0.5, .max_turn = 0.4};
 
 // Moves a pose sideways into the nearest lane that runs its way. False if none is in range.
 static bool join_lane(const StreetLayout *layout, Pose *pose, double range)
@@ -131,9 +132,12 @@ static void add_run_up(SceneDocument *document, int car, Keyframe first)
     bool follows_lane = join_lane(&document->layout, &in_lane, RUN_UP.in_lane);
     int steps = (int)fmin(ceil(fabs(first.speed) * first.time / RUN_UP.step), RUN_UP.max_steps);
     for (int step = steps - 1; step >= 0; step--) {
-        pose.position = pose_point(pose, -first.speed * first.time / steps, 0);
-        if (follows_lane)
-            join_lane(&document->layout, &pose, RUN_UP.step / 2);
+        for (int i = 0; i < RUN_UP.substeps; i++) {
+            pose.position =
+                pose_point(pose, -first.speed * first.time / (steps * RUN_UP.substeps), 0);
+            if (follows_lane)
+                join_lane(&document->layout, &pose, RUN_UP.in_lane);
+        }
         edit_prepend_keyframe(&document->scene, car, pose, first.time * step / steps);
     }
 }

@@ -83,7 +83,7 @@ static Vec2 snapped_road_point(const SceneEditor *editor, Vec2 point, bool force
 {
     int road = extended_index(editor);
     const Vec2 *end = drawing_end(editor, point);
-    if (road != SCENE_NONE) {
+    if (road != SCENE_NONE && end) {
         const Vec2 *points = editor->document->scene.roads[road].points;
         Vec2 far_end = end == points ? arrlast(points) : *points;
         if (arrlen(points) > 4 && vec2_distance(far_end, point) * editor->canvas->scale < RING_SNAP)
