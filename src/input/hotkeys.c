@@ -107,11 +107,12 @@ char *hotkeys_label(const Input *translated, const char *us_label)
 {
     g_auto(GStrv) words = g_strsplit(us_label, " ", -1);
     for (char **word = words; *word; word++) {
-        Key key = KEY_A;
-        while (key <= KEY_SLASH && strcmp(*word, key_label(key)) != 0)
+        bool is_plus = strcmp(*word, "+") == 0;
+        Key key = is_plus ? KEY_EQUAL : KEY_A;
+        while (!is_plus && key <= KEY_SLASH && strcmp(*word, key_label(key)) != 0)
             key++;
-        // The signs are typed, with Shift if need be.
-        if (key_prints(key) && key != KEY_MINUS) {
+        // A key that prints = has + on it too.
+        if (key_prints(key) && !(is_plus && strcmp(input_key_label(translated, key), "=") == 0)) {
             g_free(*word);
             *word = g_strdup(input_key_label(translated, key));
         }

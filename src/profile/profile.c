@@ -111,6 +111,8 @@ static void edit_settings(Ini *ini, const void *data)
 
 static void save_settings(SavedProfile *saved, const Settings *settings)
 {
+    // Equal floats with different bits would only cost a save that changes nothing.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
     if (memcmp(settings, &saved->seen, sizeof *settings) == 0)
         return;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)

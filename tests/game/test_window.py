@@ -80,7 +80,7 @@ class Window(GameTest):
         script.write_text("0 key 1\n" + WATCH)
         # X's key codes for the key that adds a round, and the one that widens the road.
         for layout, smoother, wider in (("de", "35", "51"), ("es", "35", "51"), ("fr", "21", "35"),
-                                        ("us -variant dvorak", "35", "21")):
+                                        ("us -variant dvorak", "35", "21"), ("hu", "21", "35")):
             self.xdotool("key", "shift")  # the first key brings a keyboard with its own layout
             subprocess.run(["setxkbmap", *layout.split()], env=self.environment, check=True)
             self.game = self.start(self.program, "race", "--size", "320x180", "--script",

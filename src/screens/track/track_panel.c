@@ -1,8 +1,5 @@
 #include "screens/track/track_panel.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 #include "core/list.h"
 #include "core/random.h"
 #include "core/seed.h"
@@ -13,6 +10,7 @@
 #include "ui/popups.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
+#include <inttypes.h>
 
 // ---- Starting from another track: an oval, a built-in one, or one made from a seed
 
@@ -151,24 +149,11 @@ static void heading(TrackEditor *editor, Ui *ui, ScreenRect *area)
                 changed ? "Not saved" : "No changes");
 }
 
-// Whether a key that prints one of these signs was pressed. Where a layout has them only with
-// Shift, typing the first counts instead.
-static bool sign_pressed(const Ui *ui, const char *signs, Key on_keypad)
-{
-    bool printed = false, pressed = ui_key(ui, on_keypad);
-    for (Key key = KEY_A; key < KEY_KEYPAD_0; key++) {
-        const char *label = input_key_label(ui->input, key);
-        bool prints = !label[1] && strchr(signs, label[0]);
-        printed |= prints;
-        pressed |= prints && ui_key(ui, key);
-    }
-    return pressed || (!printed && ui_takes_commands(ui) && strchr(ui->input->typed, signs[0]));
-}
-
 static void rounds_row(TrackEditor *editor, Ui *ui, ScreenRect row)
 {
     int *rounds = &editor->track.rounds;
-    int step = sign_pressed(ui, "+=", KEY_KEYPAD_ADD) - sign_pressed(ui, "-", KEY_KEYPAD_SUBTRACT);
+    int step = (ui_key(ui, KEY_EQUAL) || ui_key(ui, KEY_KEYPAD_ADD)) -
+               (ui_key(ui, KEY_MINUS) || ui_key(ui, KEY_KEYPAD_SUBTRACT));
     step -= ui_button(ui, cut_left(&row, 1.5 * UI_ROW), "-",
                       *rounds > 0 ? BUTTON_PLAIN : BUTTON_DISABLED);
     ui_tooltip(ui, "Coarser: one round of subdivision fewer (-)");
