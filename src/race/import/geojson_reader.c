@@ -9,7 +9,6 @@
 #include "race/import/csv.h"
 
 #define MAX_VALUES 1500000
-#define MAX_TITLE_BYTES 1000
 
 // What a feature says of the geometry within it.
 typedef struct {
@@ -127,8 +126,7 @@ static bool read_line(Import *import, json_t *places, Properties properties, boo
     ImportedPoint first = line.points[0];
     if (is_ring && imported_closing_gap(line.points) > 0)
         arrput(line.points, first);
-    // Thousands of lines may share one name, of any length.
-    line.title = properties.title ? g_strndup(properties.title, MAX_TITLE_BYTES) : NULL;
+    line.title = properties.title ? g_strndup(properties.title, IMPORT_MAX_TITLE) : NULL;
     return import_add_line(import, &line, error);
 }
 

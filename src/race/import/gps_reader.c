@@ -9,6 +9,7 @@
 #include "race/import/csv.h"
 
 #define SPACES " \t\r\n"
+#define MAX_DEPTH 256    // of elements
 #define NEXT_TRACK 100.0 // metres within which a recording carries on from the end of the last
 
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
     ImportedPoint *places; // a list, in degrees, of the line that is being read
     GString *text;         // since the last tag
     char *name;            // of the track, route or placemark
-    bool was_recorded;     // the last line
+    int depth;
+    bool was_recorded; // the last line
 } GpsFile;
 
 // `names` has a space on either side of each.
@@ -118,6 +120,10 @@ static void start_element(G_GNUC_UNUSED GMarkupParseContext *context, const char
 {
     GpsFile *file = data;
     g_string_truncate(file->text, 0);
+    if (++file->depth > MAX_DEPTH) {
+        error_set(error, ERROR_FAILURE, "the elements are nested past the limit of %d", MAX_DEPTH);
+        return;
+    }
     if (is_one_of(element, " trk rte Placemark "))
         g_clear_pointer(&file->name, g_free);
     if (!is_one_of(element, " trkpt rtept rpt "))
@@ -136,9 +142,10 @@ static void end_element(GMarkupParseContext *context, const char *element, void 
                         GError **error)
 {
     GpsFile *file = data;
+    file->depth--;
     if (is_one_of(element, " name ") && parent_is(context, " trk rte Placemark ")) {
         g_free(file->name);
-        file->name = g_strstrip(g_strdup(file->text->str));
+        file->name = g_strndup(g_strstrip(file->text->str), IMPORT_MAX_TITLE);
     } else if (is_one_of(element, " coordinates coord ") &&
                parent_is(context, " LineString LinearRing Track ")) {
         add_places(file, is_one_of(element, " coord "), error);

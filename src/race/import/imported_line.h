@@ -7,6 +7,7 @@
 #include "race/track/track.h"
 
 #define IMPORT_MAX_LINES 5000
+#define IMPORT_MAX_TITLE 1000 // bytes that are kept, since thousands of lines may share one
 
 typedef struct {
     Vec2 position;

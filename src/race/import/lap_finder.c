@@ -18,6 +18,11 @@ static const struct {
     double of_length;  // share of the rest of the line
 } CLOSING = {.always = 30, .of_longest = 2, .of_length = 0.8};
 
+// Points are out of order if so many, and such a share, turn so sharply between sides so long.
+static const struct {
+    double least, share, cosine, side;
+} SHUFFLED = {.least = 12, .share = 0.25, .cosine = -0.7, .side = 15};
+
 static void drop_repeats(ImportedLine *imported)
 {
     ImportedPoint *kept = NULL;
@@ -94,6 +99,22 @@ static bool check_count_and_span(const ImportedPoint *points, GError **error)
                      span);
 }
 
+// A table that has been sorted by some column criss-crosses its circuit.
+static bool check_order(const ImportedPoint *points, GError **error)
+{
+    int reversals = 0;
+    for (ptrdiff_t i = 1; i + 1 < arrlen(points); i++) {
+        Vec2 in = vec2_sub(points[i].position, points[i - 1].position);
+        Vec2 out = vec2_sub(points[i + 1].position, points[i].position);
+        reversals += fmin(vec2_length(in), vec2_length(out)) > SHUFFLED.side &&
+                     vec2_dot(vec2_unit(in), vec2_unit(out)) < SHUFFLED.cosine;
+    }
+    return reversals < fmax(SHUFFLED.least, SHUFFLED.share * (double)arrlen(points)) ||
+           error_set(error, ERROR_FAILURE,
+                     "the line doubles back at %d of its %td points: give them in driving order",
+                     reversals, arrlen(points));
+}
+
 static bool check_circuit(const ImportedPoint *points, GError **error)
 {
     double length = imported_loop_length(points);
@@ -116,6 +137,8 @@ bool lap_find(ImportedLine *imported, Import *import, GError **error)
     if (!check_count_and_span(imported->points, error))
         return false;
     drop_repeats(imported);
+    if (!check_order(imported->points, error))
+        return false;
     int spikes = gps_drop_spikes(&imported->points);
     if (spikes && !check_count_and_span(imported->points, error))
         return false;

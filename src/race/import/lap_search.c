@@ -357,7 +357,8 @@ static void describe_loop(LapSearch *result, const Step *steps, Loop loop, int l
 }
 
 // A drive there and back keeps to one road. A road's two edges may lie as far apart as the lanes of
-// a switchback, but the first ends where it began, halfway along the line.
+// a switchback, but the first ends where it began, halfway along the line, and the second comes
+// home facing the other way.
 static bool runs_back(const Step *steps, bool has_inner_lap)
 {
     int on_road = 0, beside_road = 0;
@@ -369,8 +370,9 @@ static bool runs_back(const Step *steps, bool has_inner_lap)
                           vec2_distance(step->from, steps->from) < PASS.drifting_reach;
     }
     double most = LAP.nearly_all * (double)arrlen(steps);
+    bool ends_facing_back = vec2_dot(steps->direction, arrlast(steps).direction) < -PASS.alignment;
     return (on_road > most && !has_inner_lap) ||
-           (beside_road > most && closes_halfway && arrlast(steps).distance > 2 * TRACK_MIN_LENGTH);
+           (beside_road > most && closes_halfway && ends_facing_back);
 }
 
 LapSearch lap_search(const ImportedPoint *points, bool ends_meet)

@@ -14,7 +14,7 @@
 #define MAX_TITLE_LENGTH 60 // characters
 
 #define LONGEST_CIRCUIT 30000.0 // metres; a longer one is more likely in some other unit
-#define JITTER 0.018            // share of its length that jitter may add to a track, unsmoothed
+#define JITTER 0.012            // share of its length that jitter may add to a track, unsmoothed
 
 enum {
     FORMAT_XML,
@@ -83,11 +83,11 @@ static char *title_from_name(const char *name)
 bool import_lap(ImportedLine *lap, Import *import, const char *name, GBytes *contents,
                 GError **error)
 {
-    g_assert(track_is_import_name(name));
+    ImportReader *read = READERS[format_of(name)];
+    g_assert(read);
     int line = 0;
     g_autofree char *text = text_decode(contents, error);
-    if (text && READERS[format_of(name)](import, text, &line, error) &&
-        circuit_choose(lap, import, error))
+    if (text && read(import, text, &line, error) && circuit_choose(lap, import, error))
         return true;
     if (line > 0)
         g_prefix_error(error, "%s:%d: ", name, line);

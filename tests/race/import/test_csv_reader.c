@@ -48,7 +48,7 @@ TEST(what_a_logger_adds_is_passed_over)
     static const char *const texts[] = {
         "lat,lon\ndeg,deg\ngps,gps\n0,0\n" DEGREES "0.0,0.0\nNaN,NaN\n60,\n",
         "lat,lon,note\n,,no fix\n" DEGREES "lat,lon,note\nTotal,4\n",
-        "Latitude,Longitude,Lat,Long,Left wheel,Tyre width\n" DEGREES,
+        ("Latitude,Longitude,Lat,Long,Left wheel,Tyre width\n" DEGREES),
         "lat,lon,x,y\n60,10,0,0\n60,10.02,90,0\n60.01,10.02,90,90\n60.01,10,0,90\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)

@@ -66,6 +66,7 @@ TEST(switchbacks_are_not_laps)
         g_string_append_printf(log, "%d,%d\n400,%d\n400,%d\n%d,%d\n", lane ? 30 : 0, 9 * lane,
                                9 * lane, 9 * lane + 9, lane < 6 ? 30 : 0, 9 * lane + 9);
     assert_length("a.csv", log->str, 8 * 400 - 6 * 30 + 2 * 63);
+    assert_length("a.csv", "200,0\n400,0\n400,25\n0,25\n0,0\n", 850);
 }
 
 TEST(a_line_that_runs_back_along_itself_is_refused)
@@ -77,6 +78,15 @@ TEST(a_line_that_runs_back_along_itself_is_refused)
                    "*runs back along itself*");
 }
 
+TEST(points_out_of_order_are_refused)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    for (int i = 0; i < 60; i++)
+        g_string_append_printf(log, "%.1f,%.1f\n", 300 * cos(M_PI * i / 60),
+                               (i % 2 ? 300 : -300) * sin(M_PI * i / 60));
+    assert_refused("a.csv", log->str, "*in driving order");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +95,7 @@ int main(void)
         cmocka_unit_test(laps_that_drift_far_apart_are_still_laps),
         cmocka_unit_test(switchbacks_are_not_laps),
         cmocka_unit_test(a_line_that_runs_back_along_itself_is_refused),
+        cmocka_unit_test(points_out_of_order_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
