@@ -62,3 +62,12 @@ char *text_sanitise(const char *bytes)
     }
     return g_string_free(text, false);
 }
+
+const char *text_direction_guard(const char *text)
+{
+    const gunichar first = 0x590, last = 0x8ff; // the blocks of the right-to-left scripts
+    for (; *text; text = g_utf8_next_char(text))
+        if (g_utf8_get_char(text) >= first && g_utf8_get_char(text) <= last)
+            return "\u200e";
+    return "";
+}

@@ -16,3 +16,7 @@ char *text_take_line(char **rest);
 // For a message that quotes a user's file: one line of valid UTF-8, with no control characters. The
 // caller frees it.
 char *text_sanitise(const char *bytes);
+
+// What to put after a user's text within a line, so that numbers which follow stay to its right: a
+// left-to-right mark if it has Hebrew, Arabic or the like, and otherwise nothing.
+const char *text_direction_guard(const char *text);

@@ -53,21 +53,6 @@ static struct {
 static PangoContext *context;
 static PangoFont **faces; // a list; face 1 is its first
 
-// Fontconfig keeps offsets in place of pointers, so LeakSanitizer takes what it holds for lost.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-const char *__lsan_default_suppressions(void), *__lsan_default_options(void);
-
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libfontconfig";
-}
-
-const char *__lsan_default_options(void)
-{
-    return "print_suppressions=0";
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
-
 static bool load_library(void)
 {
     void *library = dlopen(LIBRARY, RTLD_LAZY);

@@ -91,10 +91,10 @@ static GPid start_pulseaudio(const char *socket)
     g_remove(socket);
     g_remove("speaker");
     GPid server = 0;
-    assert_true(
-        g_spawn_async(NULL, command, (char *[]){home, runtime, NULL},
-                      G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,
-                      NULL, NULL, &server, NULL));
+    if (!g_spawn_async(NULL, command, (char *[]){home, runtime, NULL},
+                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,
+                       NULL, NULL, &server, NULL))
+        _exit(0); // not an assertion, which would carry on with the tests in this child
     for (int i = 0; i < MAX_FRAMES && !g_file_test(socket, G_FILE_TEST_EXISTS); i++)
         g_usleep(G_USEC_PER_SEC / 100);
     return server;

@@ -42,9 +42,17 @@ TEST(printable_text_is_one_valid_line_with_no_control_characters)
     assert_string_equal(text, "é a \uFFFD[2J\uFFFD\uFFFD");
 }
 
+TEST(only_right_to_left_text_needs_a_guard)
+{
+    assert_string_equal(text_direction_guard("crème 東京"), "");
+    assert_string_equal(text_direction_guard("a גזר"), "\u200e");
+    assert_string_equal(text_direction_guard("جزر"), "\u200e");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_right_to_left_text_needs_a_guard),
         cmocka_unit_test(every_encoding_gives_the_same_text),
         cmocka_unit_test(binary_and_cut_off_files_are_refused),
         cmocka_unit_test(lines_end_in_any_way),

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "core/text.h"
+
 #define MAX_SEED_LENGTH 24 // characters that are shown; the longest number has 20
 #define OUTSKIRTS 40.0     // metres beyond a town's bounds that still count as in it
 
@@ -59,10 +61,10 @@ static char *place_name(const City *city)
 char *city_hud_seed_label(const Profile *profile, uint64_t seed)
 {
     g_autofree char *text = profile_seed_text(profile, seed);
-    if (g_utf8_strlen(text, -1) <= MAX_SEED_LENGTH)
-        return g_strconcat("Seed ", text, NULL);
-    *g_utf8_offset_to_pointer(text, MAX_SEED_LENGTH - 1) = '\0';
-    return g_strconcat("Seed ", text, "…", NULL);
+    bool too_long = g_utf8_strlen(text, -1) > MAX_SEED_LENGTH;
+    if (too_long)
+        *g_utf8_offset_to_pointer(text, MAX_SEED_LENGTH - 1) = '\0';
+    return g_strconcat("Seed ", text, too_long ? "…" : "", text_direction_guard(text), NULL);
 }
 
 void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *painter,
