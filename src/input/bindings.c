@@ -200,6 +200,13 @@ static bool is_bound(const Bindings *bindings, Key key, Action action)
     return false;
 }
 
+bool bindings_lose_own_key(const Bindings *before, const Bindings *after, Action action, Slot slot)
+{
+    Key key = before->keys[action][slot];
+    Bindings defaults = bindings_default();
+    return key != KEY_NONE && !is_bound(after, key, action) && !is_bound(&defaults, key, action);
+}
+
 static bool can_conflict(ActionGroup a, ActionGroup b)
 {
     return a == b || !groups[a].is_level || !groups[b].is_level;

@@ -83,6 +83,9 @@ void bindings_restore_keys(Bindings *bindings);
 // height moves to Page Up and Page Down, if those are free.
 void bindings_make_arrows_drive(Bindings *bindings);
 
+// Whether `after` takes from the action a key in this slot that is not one of its defaults.
+bool bindings_lose_own_key(const Bindings *before, const Bindings *after, Action action, Slot slot);
+
 // Another action that the key in this slot is also bound to, or ACTION_COUNT. Actions that belong
 // to two different levels never conflict.
 Action bindings_conflict(const Bindings *bindings, Action action, Slot slot);

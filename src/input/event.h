@@ -47,6 +47,13 @@ typedef struct {
     float value; // from -1 to 1 for an axis; 0 or 1 for a button
 } JoystickMotion;
 
+// The control that feeds one of a pad's keys. A pedal may rest at either end, or in the middle of
+// an axis that it shares. There is none if `rest` equals `full`.
+typedef struct {
+    int control;
+    float rest, full; // its values
+} JoystickSource;
+
 typedef enum {
     EVENT_KEY_DOWN, // of mouse and pad buttons too; never repeats
     EVENT_KEY_UP,
@@ -77,6 +84,7 @@ typedef struct {
         JoystickModel model;
         JoystickMotion motion;
     };
-    int joystick;  // the one that sent it, from 1 to MAX_JOYSTICKS; or 0
-    bool modified; // of a key: the system says that Ctrl, Alt or Super is down
+    int joystick;          // the one that sent it, from 1 to MAX_JOYSTICKS; or 0
+    bool modified;         // of a key: the system says that Ctrl, Alt or Super is down
+    JoystickSource source; // of a pad's button, or its axis's positive way, where that is known
 } Event;

@@ -96,10 +96,27 @@ static void set_key(Input *input, Key key, bool down)
         release(input, key);
 }
 
+// By an event's number for the joystick. NULL if it has none.
+static const JoystickMapping *mapping_of(const Input *input, int joystick)
+{
+    return joystick > 0
+               ? joystick_mapping(input->bindings.mappings, &input->joysticks[joystick - 1])
+               : NULL;
+}
+
+// Whether the system's push of a pad's key counts. The player's own mapping comes first.
+static bool system_may_push(const Input *input, int joystick, Key key, JoystickSource source)
+{
+    const JoystickMapping *mapping = mapping_of(input, joystick);
+    return !input->pads_muted && !(mapping && joystick_overrides(mapping, key, source));
+}
+
 static void handle_key(Input *input, Event event)
 {
     bool down = event.kind == EVENT_KEY_DOWN;
-    if (down && key_is_pad(event.key) && input->pads_muted)
+    if (key_is_pad(event.key) &&
+        (down ? !system_may_push(input, event.joystick, event.key, event.source)
+              : input->mapped_travel[event.key - KEY_PAD_A] > PRESS_TRAVEL))
         return;
     if (down && key_prints(event.key) && !input->down[event.key])
         input->in_chord[event.key] = chord_is_held(input, event.modified);
@@ -107,16 +124,24 @@ static void handle_key(Input *input, Event event)
     set_key(input, event.key, down);
 }
 
-static void move_axis(Input *input, PadMotion motion)
+static void move_half_axis(Input *input, int joystick, Key key, JoystickSource source, double value)
+{
+    double travel = system_may_push(input, joystick, key, source) ? CLAMP(value, 0, 1) : 0;
+    double mapped = input->mapped_travel[key - KEY_PAD_A];
+    input->on_wheel[key] &= mapped > travel;
+    set_travel(input, key, fmax(travel, mapped));
+}
+
+static void move_axis(Input *input, Event event)
 {
     if (!input->pad_active)
         return;
-    Key negative = axis_keys[motion.axis].negative, positive = axis_keys[motion.axis].positive;
-    double value = input->pads_muted ? 0 : motion.value;
-    input->on_wheel[negative] = input->on_wheel[positive] = false;
+    Key negative = axis_keys[event.pad.axis].negative,
+        positive = axis_keys[event.pad.axis].positive;
+    JoystickSource reverse = {.control = event.source.control, .full = -event.source.full};
     if (negative != KEY_NONE)
-        set_travel(input, negative, CLAMP(-value, 0, 1));
-    set_travel(input, positive, CLAMP(value, 0, 1));
+        move_half_axis(input, event.joystick, negative, reverse, -event.pad.value);
+    move_half_axis(input, event.joystick, positive, event.source, event.pad.value);
 }
 
 static void lose_pad(Input *input)
@@ -153,10 +178,15 @@ static void apply_mappings(Input *input)
     }
 }
 
-static bool is_mapped(const Input *input, int joystick)
+void input_set_bindings(Input *input, const Bindings *bindings)
 {
-    return joystick > 0 &&
-           joystick_mapping(input->bindings.mappings, &input->joysticks[joystick - 1]);
+    bool remapped = false;
+    for (int index = 0; index < MAX_MAPPINGS; index++)
+        remapped |=
+            !joystick_mappings_match(&input->bindings.mappings[index], &bindings->mappings[index]);
+    input->bindings = *bindings;
+    if (remapped)
+        apply_mappings(input);
 }
 
 static void handle_joystick(Input *input, Event event)
@@ -164,11 +194,11 @@ static void handle_joystick(Input *input, Event event)
     Joystick *joystick = &input->joysticks[event.joystick - 1];
     if (event.kind == EVENT_JOYSTICK_MOVED) {
         joystick_move(joystick, event.motion);
-        if (is_mapped(input, event.joystick))
+        if (mapping_of(input, event.joystick))
             apply_mappings(input);
         return;
     }
-    bool was_mapped = is_mapped(input, event.joystick);
+    bool was_mapped = mapping_of(input, event.joystick) != NULL;
     if (was_mapped && (joystick->was_pressed || joystick->was_pushed))
         lose_pad(input);
     *joystick = (Joystick){0};
@@ -213,6 +243,8 @@ static void clear_changes(Input *input)
     input->motion = (Pointer){0};
     input->scroll = 0;
     input->typed[0] = '\0';
+    for (int slot = 0; slot < MAX_JOYSTICKS; slot++)
+        input->joysticks[slot].just_pressed = false;
 }
 
 // Releases every key, since later releases are reported to another window.
@@ -230,9 +262,6 @@ static void lose_focus(Input *input)
 
 void input_handle(Input *input, Event event)
 {
-    // The player's own mapping replaces the system's.
-    if (event.kind < EVENT_JOYSTICK_ADDED && is_mapped(input, event.joystick))
-        return;
     switch (event.kind) {
     case EVENT_KEY_DOWN:
     case EVENT_KEY_UP:
@@ -256,7 +285,7 @@ void input_handle(Input *input, Event event)
             lose_focus(input);
         break;
     case EVENT_PAD_AXIS:
-        move_axis(input, event.pad);
+        move_axis(input, event);
         break;
     case EVENT_PAD_GONE:
         lose_pad(input);

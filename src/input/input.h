@@ -47,6 +47,9 @@ typedef struct {
 // Default bindings and dead zone, and nothing held.
 Input input_new(void);
 
+// If the joysticks' mappings have changed, the pad's keys follow at once.
+void input_set_bindings(Input *input, const Bindings *bindings);
+
 // Losing focus releases everything. Tab is ignored while Alt is down.
 void input_handle(Input *input, Event event);
 

@@ -21,6 +21,7 @@ void joystick_move(Joystick *joystick, JoystickMotion motion)
     joystick->values[control] = motion.value;
     if (control >= JOYSTICK_AXES) {
         joystick->was_pressed |= motion.value != 0;
+        joystick->just_pressed |= motion.value != 0;
         return;
     }
     if (!joystick->has_reading[control])
@@ -61,8 +62,30 @@ const JoystickMapping *joystick_mapping(const JoystickMapping mappings[MAX_MAPPI
     return index < MAX_MAPPINGS ? &mappings[index] : NULL;
 }
 
+bool joystick_mappings_match(const JoystickMapping *a, const JoystickMapping *b)
+{
+    for (int i = 0; i < PAD_KEY_COUNT; i++) {
+        JoystickSource x = a->sources[i], y = b->sources[i];
+        if (x.control != y.control || x.rest != y.rest || x.full != y.full)
+            return false;
+    }
+    return a->kind == b->kind && strcmp(a->id, b->id) == 0;
+}
+
+static void close_gaps(JoystickMapping mappings[MAX_MAPPINGS])
+{
+    int count = 0;
+    for (int index = 0; index < MAX_MAPPINGS; index++) {
+        JoystickMapping mapping = mappings[index];
+        mappings[index] = (JoystickMapping){0};
+        if (*mapping.id)
+            mappings[count++] = mapping;
+    }
+}
+
 static JoystickMapping *add_mapping(JoystickMapping mappings[MAX_MAPPINGS], const char *id)
 {
+    close_gaps(mappings); // a settings file may skip numbers
     int index = find_mapping(mappings, "");
     if (index == MAX_MAPPINGS) {
         index--;
@@ -83,4 +106,20 @@ void joystick_assign(JoystickMapping mappings[MAX_MAPPINGS], const char *id, Joy
             mapping->sources[i] = (JoystickSource){0};
     mapping->kind = kind;
     mapping->sources[key - KEY_PAD_A] = source;
+}
+
+void joystick_forget(JoystickMapping mappings[MAX_MAPPINGS], const char *id)
+{
+    int index = find_mapping(mappings, id);
+    if (index < MAX_MAPPINGS)
+        mappings[index] = (JoystickMapping){0};
+    close_gaps(mappings);
+}
+
+bool joystick_overrides(const JoystickMapping *mapping, Key key, JoystickSource source)
+{
+    for (int i = 0; i < PAD_KEY_COUNT; i++)
+        if (joystick_sources_overlap(mapping->sources[i], source))
+            return true;
+    return joystick_source_exists(mapping->sources[key - KEY_PAD_A]);
 }

@@ -28,14 +28,8 @@ typedef struct {
     float first_readings[JOYSTICK_AXES];
     bool has_moved[JOYSTICK_AXES];
     bool was_pressed, was_pushed; // any button at all; any axis, too far for an accident
+    bool just_pressed;            // any button, since the last tick
 } Joystick;
-
-// The control that feeds one of a pad's keys. A pedal may rest at either end, or in the middle of
-// an axis that it shares. There is none if `rest` equals `full`.
-typedef struct {
-    int control;
-    float rest, full; // its values
-} JoystickSource;
 
 typedef enum { JOYSTICK_GAMEPAD, JOYSTICK_WHEEL } JoystickKind;
 
@@ -66,6 +60,14 @@ double joystick_travel(const Joystick *joystick, JoystickSource source);
 const JoystickMapping *joystick_mapping(const JoystickMapping mappings[MAX_MAPPINGS],
                                         const Joystick *joystick);
 
+bool joystick_mappings_match(const JoystickMapping *a, const JoystickMapping *b);
+
 // Makes a source feed this key and no other. With no room for a new mapping, the oldest goes.
 void joystick_assign(JoystickMapping mappings[MAX_MAPPINGS], const char *id, JoystickKind kind,
                      Key key, JoystickSource source);
+
+// Removes a model's mapping, and keeps the rest in order of age.
+void joystick_forget(JoystickMapping mappings[MAX_MAPPINGS], const char *id);
+
+// Whether the mapping supplies this key, or has a use for the source that the system gives it.
+bool joystick_overrides(const JoystickMapping *mapping, Key key, JoystickSource source);

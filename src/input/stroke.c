@@ -38,7 +38,8 @@ static void trace_add(ControlTrace *trace, float value)
 static double finished_stroke(const ControlTrace *trace, int control, float value,
                               JoystickSource *source)
 {
-    bool is_axis = control<JOYSTICK_AXES, went_low = value - trace->low> trace->high - value;
+    bool is_axis = control < JOYSTICK_AXES;
+    bool went_low = value - trace->low > trace->high - value;
     float full = went_low ? trace->low : trace->high;
     float start = went_low ? trace->before_low : trace->before_high;
     double length = fabsf(full - value);

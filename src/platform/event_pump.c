@@ -1,6 +1,7 @@
 #include "platform/event_pump.h"
 
 #include <glib.h>
+#include <string.h>
 
 #include "core/list.h"
 
@@ -98,6 +99,11 @@ static void on_minimise(GLFWwindow *handle, int minimised)
     pump_of(handle)->minimised = minimised;
 }
 
+static void on_refresh(GLFWwindow *handle)
+{
+    pump_of(handle)->damaged = true;
+}
+
 static void on_drop(GLFWwindow *handle, int count, const char **paths)
 {
     // GLFW frees its strings after this call. Interned ones outlive any queued event.
@@ -107,7 +113,7 @@ static void on_drop(GLFWwindow *handle, int count, const char **paths)
 
 void event_pump_start(EventPump *pump, GLFWwindow *handle)
 {
-    *pump = (EventPump){.focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED)};
+    *pump = (EventPump){.handle = handle, .focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED)};
     glfwGetWindowSize(handle, &pump->size.width, &pump->size.height);
     glfwGetFramebufferSize(handle, &pump->framebuffer.width, &pump->framebuffer.height);
 
@@ -121,6 +127,7 @@ void event_pump_start(EventPump *pump, GLFWwindow *handle)
     glfwSetWindowSizeCallback(handle, on_size);
     glfwSetFramebufferSizeCallback(handle, on_framebuffer_size);
     glfwSetWindowIconifyCallback(handle, on_minimise);
+    glfwSetWindowRefreshCallback(handle, on_refresh);
     glfwSetDropCallback(handle, on_drop);
 }
 
@@ -151,14 +158,16 @@ static void read_joystick(int slot, JoystickState *state)
 static void poll_pads(EventPump *pump)
 {
     PadState now[MAX_PADS];
-    for (int pad = 0; pad < MAX_PADS; pad++)
-        now[pad].present = glfwGetGamepadState(pad, &now[pad].state);
-    pads_update(&pump->pads, now, pump->focused, &pump->pending);
+    JoystickState states[MAX_PADS];
     for (int slot = 0; slot < MAX_PADS; slot++) {
-        JoystickState state;
-        read_joystick(slot, &state);
-        joystick_update(&pump->joysticks[slot], &state, slot + 1, pump->focused, &pump->pending);
+        now[slot].present = glfwGetGamepadState(slot, &now[slot].state);
+        read_joystick(slot, &states[slot]);
+        memcpy(now[slot].values, states[slot].values, sizeof now[slot].values);
     }
+    pads_update(&pump->pads, now, pump->focused, &pump->pending);
+    for (int slot = 0; slot < MAX_PADS; slot++)
+        joystick_update(&pump->joysticks[slot], &states[slot], slot + 1, pump->focused,
+                        &pump->pending);
 }
 
 static bool any_joystick(const EventPump *pump)
@@ -169,18 +178,26 @@ static bool any_joystick(const EventPump *pump)
     return false;
 }
 
-// Waits in short spells while there is a joystick to poll.
+static bool has_news(const EventPump *pump)
+{
+    return arrlen(pump->pending) > 0 || pump->damaged || glfwWindowShouldClose(pump->handle);
+}
+
+// Waits in short spells while there is a joystick to poll. GLFW also wakes for what is no news,
+// such as Wayland's answer to each swap, which would keep a paused game drawing.
 static void wait_for_events(EventPump *pump, double timeout)
 {
     double deadline = glfwGetTime() + timeout;
-    bool in_spells = pump->focused && any_joystick(pump);
     do {
-        if (timeout > 0 && arrlen(pump->pending) == 0)
+        bool in_spells = pump->focused && any_joystick(pump);
+        if (timeout > 0 && !has_news(pump))
             glfwWaitEventsTimeout(in_spells ? MIN(timeout, PAD_POLL_INTERVAL) : timeout);
         else
             glfwPollEvents();
         poll_pads(pump);
-    } while (in_spells && arrlen(pump->pending) == 0 && glfwGetTime() < deadline);
+        timeout = deadline - glfwGetTime();
+    } while (timeout > 0 && !has_news(pump));
+    pump->damaged = false;
 }
 
 const Event *event_pump_poll(EventPump *pump, double timeout)

@@ -5,8 +5,10 @@
 #include "platform/pads.h"
 
 typedef struct {
+    GLFWwindow *handle;
     Size size, framebuffer; // kept here, because asking is a round trip to the display server
     bool minimised, focused;
+    bool damaged;    // the desktop has asked for a fresh picture since the last poll
     Pointer pointer; // in window units
     bool pointer_known;
     KeyCaps caps; // as when the window last had the focus

@@ -1,6 +1,7 @@
 #include "platform/pads.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
 #include "core/error.h"
@@ -68,6 +69,8 @@ static void release_active_pad(Pads *pads, Event **events)
     if (pads->has_active)
         arrput(*events, ((Event){.kind = EVENT_PAD_GONE, .joystick = pads->active + 1}));
     pads->has_active = false;
+    memset(pads->button_sources, 0, sizeof pads->button_sources);
+    memset(pads->axis_sources, 0, sizeof pads->axis_sources);
     memset(pads->axes, 0, sizeof pads->axes);
 }
 
@@ -86,22 +89,49 @@ static void choose_active_pad(Pads *pads, const PadState now[MAX_PADS], Event **
     }
 }
 
+// GLFW does not tell which of a joystick's controls feeds a pad's. It is the one that has just
+// moved to the same value, or its opposite. If that is not plain, the last answer stands.
+static void trace_source(const PadState *last, const PadState *now, float value,
+                         JoystickSource *source)
+{
+    JoystickSource found = {0};
+    int count = 0;
+    for (int control = 0; control < JOYSTICK_CONTROLS && value != 0; control++) {
+        float own = now->values[control];
+        if (own != last->values[control] && fabsf(own) == fabsf(value)) {
+            found = (JoystickSource){.control = control, .full = own / value};
+            count++;
+        }
+    }
+    if (count == 1)
+        *source = found;
+}
+
 // Buttons come first, because axes are ignored until a button has been pressed.
 static void report_changes(Pads *pads, const PadState *now, Event **events)
 {
+    const PadState *last = &pads->last[pads->active];
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        EventKind kind = now->state.buttons[button] == GLFW_PRESS ? EVENT_KEY_DOWN : EVENT_KEY_UP;
-        if (button_changed(&pads->last[pads->active], now, button))
-            arrput(
-                *events,
-                ((Event){.kind = kind, .key = button_keys[button], .joystick = pads->active + 1}));
+        if (!button_changed(last, now, button))
+            continue;
+        bool down = now->state.buttons[button] == GLFW_PRESS;
+        trace_source(last, now, down, &pads->button_sources[button]);
+        Event event = {.kind = down ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                       .key = button_keys[button],
+                       .joystick = pads->active + 1,
+                       .source = pads->button_sources[button]};
+        arrput(*events, event);
     }
     for (PadAxis axis = 0; axis < AXIS_COUNT; axis++) {
         double value = axis_value(now, axis);
-        if (value != pads->axes[axis])
-            arrput(*events, ((Event){.kind = EVENT_PAD_AXIS,
-                                     .pad = {axis, value},
-                                     .joystick = pads->active + 1}));
+        if (value == pads->axes[axis])
+            continue;
+        trace_source(last, now, now->state.axes[glfw_axes[axis]], &pads->axis_sources[axis]);
+        Event event = {.kind = EVENT_PAD_AXIS,
+                       .pad = {axis, value},
+                       .joystick = pads->active + 1,
+                       .source = pads->axis_sources[axis]};
+        arrput(*events, event);
         pads->axes[axis] = value;
     }
 }

@@ -11,6 +11,7 @@
 typedef struct {
     bool present;
     GLFWgamepadstate state;
+    float values[JOYSTICK_CONTROLS]; // of the same device as a joystick
 } PadState;
 
 // Starts as all zeros.
@@ -19,6 +20,7 @@ typedef struct {
     bool has_active;
     int active;              // the pad on which a button was last pressed
     double axes[AXIS_COUNT]; // as last reported
+    JoystickSource button_sources[GLFW_GAMEPAD_BUTTON_LAST + 1], axis_sources[AXIS_COUNT];
 } Pads;
 
 // Adds to a list the events that lead from the last states to these. Any pad takes over at a

@@ -136,20 +136,26 @@ static GLFWmonitor *monitor_of(const Window *window)
 
 // ---- Opening
 
+Size window_opening_size(const WindowDef *def, Size created, Size area, double scale)
+{
+    double width = created.width * scale, height = created.height * scale; // pixels
+    double room = MAX_SHARE * MIN(area.width / width, area.height / height);
+    double factor = 1;
+    if (!def->scale_to_monitor)
+        factor = 1 / scale;
+    else if (width > def->size.width && room > 0)
+        factor = MIN(room, 1);
+    return (Size){MAX(1, (int)lround(created.width * factor)),
+                  MAX(1, (int)lround(created.height * factor))};
+}
+
 // Gives the window its opening size, on a monitor with `scale` pixels to the unit.
 static void fit(Window *window, GLFWmonitor *monitor, double scale)
 {
-    Size size = window->created_size;
     WindowRect area = monitor ? work_area(monitor) : (WindowRect){0};
-    double width = size.width * scale, height = size.height * scale; // pixels
-    double room = MAX_SHARE * MIN(area.width / width, area.height / height);
-    double factor = 1;
-    if (!window->scale_to_monitor)
-        factor = 1 / scale;
-    else if (width > window->asked_size.width && room > 0)
-        factor = MIN(room, 1);
-    size =
-        (Size){MAX(1, (int)lround(size.width * factor)), MAX(1, (int)lround(size.height * factor))};
+    WindowDef def = {.size = window->asked_size, .scale_to_monitor = window->scale_to_monitor};
+    Size size =
+        window_opening_size(&def, window->created_size, (Size){area.width, area.height}, scale);
     if (!sizes_match(size, window->fitted_size))
         glfwSetWindowSize(window->handle, size.width, size.height);
     window->fitted_size = size;
@@ -239,25 +245,12 @@ GlAddress window_gl_address(const char *name)
     return glfwGetProcAddress(name);
 }
 
-// The answer to each swap would end the wait, so that a paused game kept itself drawing.
-static void poll_wayland(Window *window, double timeout)
-{
-    EventPump *pump = &window->pump;
-    pump->size = size_of(window->handle); // no callback follows a resize that the game asks for
-    double deadline = glfwGetTime() + timeout;
-    do {
-        event_pump_poll(pump, timeout);
-        timeout = deadline - glfwGetTime();
-    } while (timeout > 0 && arrlen(pump->events) == 0 && !glfwWindowShouldClose(window->handle));
-}
-
 const Event *window_poll(Window *window, double timeout)
 {
     EventPump *pump = &window->pump;
-    if (window->is_wayland)
-        poll_wayland(window, timeout);
-    else
-        event_pump_poll(pump, timeout);
+    if (window->is_wayland) // no callback follows a resize that the game asks for
+        pump->size = size_of(window->handle);
+    event_pump_poll(pump, timeout);
     // A captured mouse reports its own travel, which the size of a pixel must not scale.
     list_each (event, pump->events)
         if (event->kind == EVENT_POINTER && window->captures_cursor)

@@ -22,10 +22,15 @@ typedef struct {
 Window *window_open(const WindowDef *def, GError **error);
 void window_close(Window *window);
 
+// In window units, of `scale` pixels each, for a window that the system made at the size `created`.
+// `area` is the monitor's work area in pixels, or 0 by 0 if that is unknown.
+Size window_opening_size(const WindowDef *def, Size created, Size area, double scale);
+
 GlAddress window_gl_address(const char *name);
 
 // The list of events since the last call, valid until the next. Sleeps for up to `timeout`
-// seconds if there is none. Pads report only while the window has the focus.
+// seconds until there is one, or a request to close or redraw. Pads report only while the window
+// has the focus.
 const Event *window_poll(Window *window, double timeout);
 
 // What the keyboard's layout prints, as of the last poll with the focus.

@@ -34,6 +34,15 @@ class Unknown(GameTest):
         offered, after = self.play(*WHEEL, *press(0), "state", "key Escape", *press(1), "state")
         self.assertEqual((offered["screen"], after["screen"]), ("controller-setup", "city"))
 
+    def test_a_press_in_a_menu_leaves_the_offer_for_the_next_press(self) -> None:
+        resumed, pressed = self.play(*WHEEL, "key Escape", *press(0), "key Escape", "wait 0.2",
+                                     "state", *press(0), "state")
+        self.assertEqual((resumed["screen"], pressed["screen"]), ("city", "controller-setup"))
+
+    def test_a_long_name_is_cut_between_characters(self) -> None:
+        state = self.after("joystick 1 on x" + "é" * 70, WHEEL[1], "joystick 1 axis 0 0.6")
+        self.assertIn("“x" + "é" * 59 + "”", state["notices"][0])
+
     def test_it_does_not_interrupt_a_player_with_a_pad(self) -> None:
         self.assertEqual(self.after("key PadA", *WHEEL, *press(0))["screen"], "city")
 
@@ -110,6 +119,19 @@ class SetUp(GameTest):
         self.after(*WHEEL, *TURNS, "key Escape")
         self.assertFalse(self.settings_file.exists())
 
+    def test_a_player_with_only_a_pad_leaves_by_waiting(self) -> None:
+        early, late = self.play(*OPEN, "key PadA", "wait 9", *keys("PadB PadB"), "state",
+                                "wait 2", "key PadB", "state")
+        self.assertEqual((early["screen"], late["screen"]), ("controller-setup", "controls"))
+
+    def test_a_player_with_a_keyboard_may_take_any_time(self) -> None:
+        self.assertEqual(self.after(*OPEN, "key Enter", "wait 12")["focus"], "Skip")
+
+    def test_forgetting_lets_go_of_a_pedal(self) -> None:
+        self.after(*WHEEL, *TURNS, *press(4), "choose Finish")
+        self.assertEqual(self.speed(*WHEEL, "key Escape", "joystick 1 button 4 1",
+                                    *choose("Controls", "Devices", "Forget", "Back", "Resume")), 0)
+
     def test_only_forgetting_removes_it(self) -> None:
         self.set_up_pad()
         self.after(*menu("Controls", "Restore defaults", "Restore"))
@@ -135,6 +157,13 @@ class Keyboard(GameTest):
         by_arrows = self.after("down Up", "down Left", "wait 1")
         self.assertEqual(by_arrows, self.after("down W", "down A", "wait 1"))
         self.assertGreater(car(by_arrows)["speed"], 3)
+
+    def test_the_arrows_replace_the_players_own_key_only_if_they_agree(self) -> None:
+        self.write_settings("[keys]\nforward = W, I\n")
+        self.after(*menu("Controls", "Arrows drive", "Cancel"))
+        self.assertIn("forward = W, I", self.settings_file.read_text())
+        self.after(*menu("Controls", "Arrows drive", "Replace"))
+        self.assertIn("forward = W, Up", self.settings_file.read_text())
 
     def test_a_letter_under_a_modifier_only_drives(self) -> None:
         for modifier in "LeftAlt", "RightControl", "LeftSuper":

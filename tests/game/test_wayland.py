@@ -59,8 +59,9 @@ class Wayland(GameTest):
         self.assertEqual(self.last_size("--size", "320x180"), (160, 90))
 
     def test_no_swap_waits_for_a_frame_that_a_minimised_window_would_not_get(self) -> None:
-        if glfw_version() < (3, 5):  # later ones time out
-            self.assertNotRegex(self.protocol(), r"wl_surface.\d+\.frame\(")
+        if glfw_version() >= (3, 5):
+            self.skipTest("GLFW 3.5 and later give up waiting")
+        self.assertNotRegex(self.protocol(), r"wl_surface.\d+\.frame\(")
 
 
 if __name__ == "__main__":

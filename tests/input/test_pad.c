@@ -110,18 +110,97 @@ TEST(hints_follow_the_device_last_used_and_not_a_drifting_stick)
     assert_string_equal(input_label(&input, ACTION_FORWARD), "W");
 }
 
-TEST(the_players_mapping_replaces_the_systems)
+static const JoystickSource BUTTON_0 = {.control = JOYSTICK_AXES, .full = 1};
+static const JoystickSource BUTTON_1 = {.control = JOYSTICK_AXES + 1, .full = 1};
+
+// A pad that the system knows, of which the player has set up one control.
+static Input with_mapping(Key key, JoystickSource source)
 {
-    Input input = input_new();
+    Input input = with_pad();
     JoystickModel model = {.guid = "1", .name = "Pad", .is_known = true};
     input_handle(&input, (Event){.kind = EVENT_JOYSTICK_ADDED, .model = model, .joystick = 1});
-    JoystickSource button = {.control = JOYSTICK_AXES, .full = 1};
-    joystick_assign(input.bindings.mappings, input.joysticks[0].id, JOYSTICK_GAMEPAD, KEY_PAD_B,
-                    button);
-    input_handle(&input, (Event){.kind = EVENT_KEY_DOWN, .key = KEY_PAD_A, .joystick = 1});
-    JoystickMotion press = {.control = JOYSTICK_AXES, .value = 1};
-    input_handle(&input, (Event){.kind = EVENT_JOYSTICK_MOVED, .motion = press, .joystick = 1});
-    assert_true(input.pressed[KEY_PAD_B] && !input.pressed[KEY_PAD_A]);
+    joystick_assign(input.bindings.mappings, input.joysticks[0].id, JOYSTICK_GAMEPAD, key, source);
+    return input;
+}
+
+static void move(Input *input, int control, float value)
+{
+    JoystickMotion motion = {.control = control, .value = value};
+    input_handle(input, (Event){.kind = EVENT_JOYSTICK_MOVED, .motion = motion, .joystick = 1});
+}
+
+// As the system reports it: as a pad's, and then as a joystick's.
+static void set_button(Input *input, Key key, JoystickSource source, bool is_down)
+{
+    EventKind kind = is_down ? EVENT_KEY_DOWN : EVENT_KEY_UP;
+    input_handle(input, (Event){.kind = kind, .key = key, .joystick = 1, .source = source});
+    move(input, source.control, is_down);
+}
+
+static void set_left_stick(Input *input, float value)
+{
+    input_handle(input, (Event){.kind = EVENT_PAD_AXIS,
+                                .pad = {AXIS_LEFT_X, value},
+                                .joystick = 1,
+                                .source = {.full = 1}});
+    move(input, 0, value);
+}
+
+TEST(a_mapped_button_feeds_one_key_and_a_mapped_key_has_one_button)
+{
+    Input input = with_mapping(KEY_PAD_B, BUTTON_0);
+    set_button(&input, KEY_PAD_B, BUTTON_1, true);
+    assert_false(input.pressed[KEY_PAD_B]);
+    set_button(&input, KEY_PAD_A, BUTTON_0, true);
+    set_button(&input, KEY_PAD_B, BUTTON_1, false);
+    assert_true(input.down[KEY_PAD_B] && !input.pressed[KEY_PAD_A]);
+}
+
+TEST(a_skipped_button_keeps_what_it_had)
+{
+    Input input = with_mapping(KEY_PAD_B, BUTTON_0);
+    set_button(&input, KEY_PAD_START, BUTTON_1, true);
+    assert_true(input.down[KEY_PAD_START]);
+    set_button(&input, KEY_PAD_START, BUTTON_1, false);
+    assert_false(input.down[KEY_PAD_START]);
+}
+
+TEST(each_half_of_a_stick_is_mapped_by_itself)
+{
+    Input input = with_mapping(KEY_PAD_RIGHT_TRIGGER, (JoystickSource){.full = -1});
+    set_left_stick(&input, 1);
+    assert_near(steering(&input), 1, 0);
+    set_left_stick(&input, -1);
+    assert_near(steering(&input), 0, 0);
+    assert_near(input_amount(&input, ACTION_FORWARD), 1, 0);
+}
+
+TEST(forgetting_a_device_releases_what_it_held)
+{
+    const Key keys[] = {KEY_PAD_A, KEY_PAD_RIGHT_TRIGGER};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        Input input = with_mapping(keys[i], BUTTON_0);
+        move(&input, BUTTON_0.control, 1);
+        input_end_tick(&input);
+        assert_near(input_key_amount(&input, keys[i]), 1, 0);
+        Bindings bindings = input.bindings;
+        joystick_forget(bindings.mappings, input.joysticks[0].id);
+        input_set_bindings(&input, &bindings);
+        assert_near(input_key_amount(&input, keys[i]), 0, 0);
+    }
+}
+
+TEST(the_oldest_mapping_goes_even_after_one_is_forgotten)
+{
+    JoystickMapping mappings[MAX_MAPPINGS] = {0};
+    for (int i = 0; i < MAX_MAPPINGS + 2; i++) {
+        if (i == MAX_MAPPINGS)
+            joystick_forget(mappings, "a");
+        joystick_assign(mappings, (char[]){(char)('a' + i), '\0'}, JOYSTICK_GAMEPAD, KEY_PAD_A,
+                        BUTTON_0);
+    }
+    for (int i = 0; i < MAX_MAPPINGS; i++)
+        assert_int_equal(mappings[i].id[0], 'c' + i);
 }
 
 int main(void)
@@ -133,7 +212,11 @@ int main(void)
         cmocka_unit_test(releasing_what_was_just_pressed_keeps_what_was_already_held),
         cmocka_unit_test(losing_focus_centres_the_sticks),
         cmocka_unit_test(hints_follow_the_device_last_used_and_not_a_drifting_stick),
-        cmocka_unit_test(the_players_mapping_replaces_the_systems),
+        cmocka_unit_test(a_mapped_button_feeds_one_key_and_a_mapped_key_has_one_button),
+        cmocka_unit_test(a_skipped_button_keeps_what_it_had),
+        cmocka_unit_test(each_half_of_a_stick_is_mapped_by_itself),
+        cmocka_unit_test(forgetting_a_device_releases_what_it_held),
+        cmocka_unit_test(the_oldest_mapping_goes_even_after_one_is_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

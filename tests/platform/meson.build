@@ -2,4 +2,5 @@ suites += [['platform', [platform, glfw], [
   'event_pump',
   'pad_mappings',
   'pads',
+  'window',
 ]]]

@@ -140,6 +140,28 @@ TEST(a_joystick_reports_its_resting_axes_and_then_only_changes)
     arrfree(events);
 }
 
+TEST(an_event_names_the_joysticks_control_that_caused_it)
+{
+    Fixture fixture = {0};
+    GLFWgamepadstate *pad = pick_up(&fixture, 0);
+    float *values = fixture.now[0].values;
+    pad->buttons[GLFW_GAMEPAD_BUTTON_B] = GLFW_PRESS;
+    values[JOYSTICK_AXES + 7] = 1;
+    pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = 0.5F;
+    values[3] = -0.5F;
+    Event *events = NULL;
+    pads_update(&fixture.pads, fixture.now, true, &events);
+    assert_int_equal(arrlen(events), 2);
+    assert_true(events[0].source.control == JOYSTICK_AXES + 7 && events[0].source.full == 1);
+    assert_true(events[1].source.control == 3 && events[1].source.full == -1);
+
+    pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = values[2] = values[4] = 1;
+    values[3] = -1;
+    pads_update(&fixture.pads, fixture.now, true, &events);
+    assert_true(arrlen(events) == 3 && events[2].source.control == 3);
+    arrfree(events);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_pad_can_be_unplugged_and_plugged_in_again),
         cmocka_unit_test(input_without_the_focus_is_not_reported),
         cmocka_unit_test(a_joystick_reports_its_resting_axes_and_then_only_changes),
+        cmocka_unit_test(an_event_names_the_joysticks_control_that_caused_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,8 +93,8 @@ static void poll_events(Session *session, double timeout)
     }
 }
 
-// A menu changes only when it is used, so it need not keep a processor busy. A gamepad must be
-// polled, since its input does not end the wait.
+// A menu changes only when it is used, so it need not keep a processor busy. Any gamepad's input
+// ends the wait, but one in use keeps the game awake, since a stick held still sends none.
 static bool can_sleep(const Session *session)
 {
     const Loop *loop = &session->loop;

@@ -12,7 +12,7 @@
 #define PROMPT_WIDTH (44 * UI_GRID)
 #define PAD_TIMEOUT 5.0 // seconds; every button can be bound, so none is left to cancel with
 
-typedef enum { BROWSING, LISTENING, RESOLVING_CONFLICT, RESTORING } ControlsMode;
+typedef enum { BROWSING, LISTENING, RESOLVING_CONFLICT, RESTORING, CONFIRMING_ARROWS } ControlsMode;
 
 enum { DEVICES_TAB = GROUP_COUNT, TAB_COUNT }; // after one for each ActionGroup
 
@@ -23,7 +23,7 @@ typedef struct {
     Action action; // being rebound
     Slot slot;
     Key replaced;
-    Bindings proposed; // with the new key, until a conflict is resolved
+    Bindings proposed; // with the new keys, until the player agrees
     double waited;     // seconds
 } ControlsPage;
 
@@ -183,7 +183,7 @@ static void device_row(ControlsPage *self, Ui *ui, ScreenRect row, const Joystic
     g_autofree char *name = g_utf8_make_valid(joystick->name, -1);
     paint_label(&ui->painter, area_inset(row, UI_GRID, 0), ALIGN_LEFT, TEXT_BODY, UI_INK, name);
     if (mapping && ui_button(ui, button, "Forget", BUTTON_PLAIN))
-        mappings[mapping - mappings] = (JoystickMapping){0};
+        joystick_forget(mappings, joystick->id);
 }
 
 static void device_list(ControlsPage *self, Ui *ui, ScreenRect area)
@@ -200,12 +200,49 @@ static void device_list(ControlsPage *self, Ui *ui, ScreenRect area)
                     TEXT_BODY, UI_FAINT_INK, "No gamepad, wheel or pedals");
 }
 
+// The player's own keys that the proposal would take away: "I (Accelerate), J (Steer left)".
+static char *lost_keys(ControlsPage *self, const Input *input)
+{
+    const Bindings *bindings = bindings_of(self);
+    GString *list = g_string_new(NULL);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (Slot slot = 0; slot < BINDING_SLOTS; slot++)
+            if (bindings_lose_own_key(bindings, &self->proposed, action, slot))
+                g_string_append_printf(list, "%s%s (%s)", list->len ? ", " : "",
+                                       input_key_label(input, bindings->keys[action][slot]),
+                                       action_title(action));
+    return g_string_free(list, false);
+}
+
+static void accept_arrows(ControlsPage *self)
+{
+    *bindings_of(self) = self->proposed;
+    self->group = GROUP_DRIVING;
+    shell_notify(self->screen.shell, "The arrows drive the car");
+}
+
+static void confirm_arrows(ControlsPage *self, Ui *ui)
+{
+    g_autofree char *lost = lost_keys(self, ui->input);
+    g_autofree char *message = g_strdup_printf("Driving with the arrows takes away %s.", lost);
+    int answer = ui_dialog(ui, "Replace your own keys?", message,
+                           (const char *const[]){"Replace", "Cancel"}, 2);
+    if (answer == 0)
+        accept_arrows(self);
+    if (answer != POPUP_OPEN)
+        self->mode = BROWSING;
+}
+
 static void arrows_button(ControlsPage *self, Ui *ui, ScreenRect area)
 {
     if (ui_button(ui, area, "Arrows drive", BUTTON_PLAIN)) {
-        bindings_make_arrows_drive(bindings_of(self));
-        self->group = GROUP_DRIVING;
-        shell_notify(self->screen.shell, "The arrows drive the car");
+        self->proposed = *bindings_of(self);
+        bindings_make_arrows_drive(&self->proposed);
+        g_autofree char *lost = lost_keys(self, ui->input);
+        if (*lost)
+            self->mode = CONFIRMING_ARROWS;
+        else
+            accept_arrows(self);
     }
     ui_tooltip(ui, "Makes the arrows second keys for driving. Page up and Page down then move the "
                    "camera");
@@ -235,6 +272,8 @@ static void widgets(Screen *screen, Ui *ui)
         resolve_conflict(self, ui);
     else if (self->mode == RESTORING)
         ask_to_restore(self, ui);
+    else if (self->mode == CONFIRMING_ARROWS)
+        confirm_arrows(self, ui);
 }
 
 void controls_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)

@@ -8,6 +8,7 @@
 #define WIDTH (62 * UI_GRID)
 #define BAR_LABEL_WIDTH (12 * UI_GRID)
 #define MAX_STEPS PAD_KEY_COUNT
+#define PAD_TIMEOUT 10.0 // seconds; every control is an answer, so a pad has none to cancel with
 
 // The shortest strokes that count, where an axis's whole range is 2. A quarter turn of a 900° wheel
 // is 0.2.
@@ -89,6 +90,7 @@ typedef struct {
     Answer answers[MAX_STEPS]; // to the steps before this one
     StrokeWatcher watcher;
     bool repeated; // the last stroke was of an axis that is taken
+    double waited; // seconds at this step, with a pad as the device last used
 } JoystickSetup;
 
 // ---- Steps
@@ -127,6 +129,7 @@ static void go_to_step(JoystickSetup *self, int step)
     self->stage = ASKING;
     self->step = step;
     self->repeated = false;
+    self->waited = 0;
     memset(&self->watcher, 0, sizeof self->watcher);
     if (step == COURSES[self->kind].count)
         finish(self);
@@ -151,7 +154,9 @@ static bool is_taken(const JoystickSetup *self, const Answer *answer)
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *blocked)
 {
     JoystickSetup *self = (JoystickSetup *)screen;
-    const Joystick *joysticks = screen->shell->ui.input->joysticks;
+    const Input *input = screen->shell->ui.input;
+    const Joystick *joysticks = input->joysticks;
+    bool was_under_way = self->watcher.is_under_way;
     bool turning = self->kind == JOYSTICK_WHEEL && self->step <= STEP_RIGHT;
     Stroke stroke;
     if (self->stage == ASKING &&
@@ -167,6 +172,10 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *blocked)
         self->repeated = refused;
         shell_play_cue(screen->shell, refused ? CUE_REFUSE : CUE_CONFIRM);
     }
+    bool has_begun = self->watcher.is_under_way && !was_under_way;
+    self->waited = input->device == DEVICE_PAD && !has_begun ? self->waited + TICK : 0;
+    if (self->stage == ASKING && self->waited > PAD_TIMEOUT)
+        self->stage = CHOOSING_KIND;
     screen->mutes_pads = self->stage == ASKING;
 }
 
@@ -201,7 +210,7 @@ static void choose_kind(JoystickSetup *self, Ui *ui, ScreenRect area, ScreenRect
     }
     cut_top(&area, UI_GRID);
     paragraph(ui, &area, TEXT_BODY, UI_FAINT_INK,
-              "Choose what you have, with the keyboard or the mouse. You are then asked for its "
+              "Choose what you have. You are then asked for its "
               "controls one by one, and can skip any. Plug in separate pedals first.");
     page_end(&self->screen, ui, footer);
 }
@@ -240,6 +249,12 @@ static void ask(JoystickSetup *self, Ui *ui, ScreenRect area, ScreenRect footer)
         go_to_step(self, self->step - 1);
     else if (done)
         finish(self);
+    if (ui->input->device == DEVICE_PAD) {
+        g_autofree char *countdown =
+            g_strdup_printf("Touch nothing to cancel in %.0f s", ceil(PAD_TIMEOUT - self->waited));
+        paint_label(&ui->painter, area_inset(footer, UI_GRID, 0), ALIGN_LEFT, TEXT_BODY,
+                    UI_FAINT_INK, countdown);
+    }
 }
 
 static void gauge(Ui *ui, ScreenRect *area, const char *label, double from, double to)

@@ -7,7 +7,8 @@
 #include "ui/navigation.h"
 #include "ui/pass.h"
 
-#define HINT_FADE 1.2 // seconds
+#define HINT_FADE 1.2      // seconds
+#define MAX_DEVICE_NAME 60 // characters
 
 static void run_widgets(Shell *shell, UiPass pass, Painter painter, const Input *input)
 {
@@ -53,6 +54,15 @@ static bool is_driving(const Shell *shell)
     return shell_top(shell)->action_groups & 1U << GROUP_DRIVING;
 }
 
+static void announce_joystick(Shell *shell, const Joystick *joystick, bool set_up_is_open)
+{
+    g_autofree char *whole = g_utf8_make_valid(joystick->name, -1);
+    g_autofree char *name =
+        g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), MAX_DEVICE_NAME));
+    shell_notify(shell, "“%s” needs setting up%s", name,
+                 set_up_is_open ? "" : ": Esc, Controls, Devices");
+}
+
 // Each unknown model is announced once in a run. One of its buttons also opens the set-up once, but
 // not over other work, nor while a pad is in use: it may be that same pad under another driver.
 static void notice_unknown_joysticks(Shell *shell, const Input *input)
@@ -63,14 +73,12 @@ static void notice_unknown_joysticks(Shell *shell, const Input *input)
             !(joystick->was_pressed || joystick->was_pushed) ||
             joystick_mapping(input->bindings.mappings, joystick))
             continue;
-        bool opens = joystick->was_pressed &&
-                     g_hash_table_add(shell->offered, g_strdup(joystick->id)) &&
-                     is_driving(shell) && !input->pad_active;
+        bool opens = joystick->just_pressed && is_driving(shell) && !input->pad_active &&
+                     g_hash_table_add(shell->offered, g_strdup(joystick->id));
         if (opens)
             shell_open(shell, SCREEN_JOYSTICK_SETUP, NULL);
         if (g_hash_table_add(shell->announced, g_strdup(joystick->id)) && !input->pads_muted)
-            shell_notify(shell, "“%.60s” needs setting up%s", joystick->name,
-                         opens ? "" : ": Esc, Controls, Devices");
+            announce_joystick(shell, joystick, opens);
     }
 }
 
@@ -160,7 +168,7 @@ void stack_tick(Shell *shell, Input *input)
         input_release_pressed(input); // the button that resumes must not also boost
     stack_layout_widgets(shell, input);
 
-    input->bindings = shell->profile->settings.bindings;
+    input_set_bindings(input, &shell->profile->settings.bindings);
     input->dead_zone = shell_setting_factor(shell, SETTING_DEAD_ZONE);
     input->pads_muted = shell_top(shell)->mutes_pads;
     shell->was_using_pad = input->device == DEVICE_PAD;
