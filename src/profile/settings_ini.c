@@ -215,16 +215,6 @@ static void write_mapping(Ini *ini, int index, const JoystickMapping *mapping)
     }
 }
 
-static bool same_mapping(const JoystickMapping *a, const JoystickMapping *b)
-{
-    bool same = strcmp(a->id, b->id) == 0 && a->kind == b->kind;
-    for (int i = 0; i < PAD_KEY_COUNT; i++)
-        same &= a->sources[i].control == b->sources[i].control &&
-                a->sources[i].rest == b->sources[i].rest &&
-                a->sources[i].full == b->sources[i].full;
-    return same;
-}
-
 // ---- The whole file
 
 Settings settings_read(Ini *ini)
@@ -316,6 +306,7 @@ void settings_write_changes(Ini *ini, const Settings *before, const Settings *af
                        (size_t)group->slot_count * sizeof(Key)) != 0)
                 write_keys(ini, group, action, after);
     for (int index = 0; index < MAX_MAPPINGS; index++)
-        if (!same_mapping(&before->bindings.mappings[index], &after->bindings.mappings[index]))
+        if (!joystick_mappings_match(&before->bindings.mappings[index],
+                                     &after->bindings.mappings[index]))
             write_mapping(ini, index, &after->bindings.mappings[index]);
 }

@@ -120,6 +120,7 @@ def main() -> None:
         result = unittest.TestResult()
         case.run(result)
         verdict = "ok" if result.wasSuccessful() else "not ok"
-        print(f"{verdict} {number} - {str(case).split()[0]}", flush=True)
+        skip = "".join(f" # SKIP {reason}" for _, reason in result.skipped)
+        print(f"{verdict} {number} - {str(case).split()[0]}{skip}", flush=True)
         for part, trace in result.errors + result.failures:
             print(part, trace, sep="\n", file=sys.stderr)

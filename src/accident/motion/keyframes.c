@@ -4,6 +4,8 @@
 
 #define SAME_POSITION 1e-3  // metres
 #define MAX_WAIT_SPEED 0.5  // m/s at which a waiting car's keyframes may stray from the first
+#define MIN_CREEP 0.1       // metres: a shorter leg is scatter, whichever way it goes
+#define COS_CREEP 0.998     // of the angle within which a creeping car keeps to its direction
 #define MIN_CRAWL_SPEED 0.1 // m/s: a lower speed, if given, is noise
 
 // Cosines of the angles at which a car with no given speed changes gear.
@@ -62,14 +64,36 @@ static bool is_driven(const Keyframe *to)
            speed * (to->time - to[-1].time) < 2 * leg_length(to);
 }
 
+// Whether a leg carries on in the direction of travel, which scatter seldom does.
+static bool is_creep(const Keyframe *to, Vec2 travel)
+{
+    return leg_length(to) >= MIN_CREEP &&
+           vec2_dot(vec2_unit(vec2_sub(to->position, to[-1].position)), travel) > COS_CREEP;
+}
+
+// Its first heading if that is given, or else towards where it first gets away to, or ends.
+static Vec2 first_direction(const KeyframePath *path)
+{
+    const Keyframe *first = path->keyframes, *away = first;
+    while (away < first + path->count - 1 &&
+           vec2_distance(first->position, away->position) < WAIT_RADIUS)
+        away++;
+    return first->has_heading ? vec2_from_heading(first->heading)
+                              : vec2_unit(vec2_sub(away->position, first->position));
+}
+
 // Positions that were clicked or measured scatter, so a wait is any run that lingers near its first
 // keyframe. Going by the whole run tells that from a moving car whose keyframes are dense.
 static void find_waits(KeyframePath *path)
 {
     Keyframe *end = path->keyframes + path->count;
+    Vec2 travel = first_direction(path);
     for (Keyframe *first = path->keyframes, *last; first < end; first = last + 1) {
+        if (first > path->keyframes && leg_length(first) >= MIN_CREEP)
+            travel = vec2_unit(vec2_sub(first->position, first[-1].position));
+        bool creeps = first + 1 < end && is_creep(first + 1, travel);
         double spread = 0;
-        for (last = first; last + 1 < end && !is_driven(last + 1); last++) {
+        for (last = first; !creeps && last + 1 < end && !is_driven(last + 1); last++) {
             double distance = vec2_distance(first->position, last[1].position);
             if (distance >= WAIT_RADIUS)
                 break;

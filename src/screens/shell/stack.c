@@ -44,9 +44,11 @@ static void explain_arrows(Shell *shell, const Input *input)
         tried |= input->pressed[key] && !bindings_use(&input->bindings, GROUP_DRIVING, key);
     if (tried && !shell->profile->learnt[ACTION_FORWARD])
         shell_notify(
-            shell, "Drive with %s %s %s %s. To drive with the arrows: Esc, Controls, Arrows drive",
+            shell,
+            "Drive with %s %s %s %s, or choose Esc, Controls, Arrows drive. %s resets the view",
             input_label(input, ACTION_FORWARD), input_label(input, ACTION_LEFT),
-            input_label(input, ACTION_BACK), input_label(input, ACTION_RIGHT));
+            input_label(input, ACTION_BACK), input_label(input, ACTION_RIGHT),
+            input_label(input, ACTION_DISTANCE_RESET));
 }
 
 static bool is_driving(const Shell *shell)

@@ -245,6 +245,21 @@ TEST(a_wait_whose_keyframes_scatter_does_not_swing_the_car)
     }
 }
 
+TEST(a_slow_creep_is_no_wait)
+{
+    const char *const scenes[] = {
+        ONE_CAR(KEY(0, "0,0", "") KEY(3, "0.45,0", "")),
+        ONE_CAR(KEY(0, "0,0", "") KEY(1, "0.15,0", "") KEY(2, "0.3,0", "") KEY(3, "0.45,0", "")
+                    KEY(4, "0.6,0", "")),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        Motion *motion = motion_of(scenes[i]);
+        assert_pose(motion_at(motion, 1.5).pose, 0.225, 0, 90);
+        assert_near(speed_at(motion, 1.5), 0.15, 1e-6);
+        motion_free(motion);
+    }
+}
+
 TEST(a_short_step_sideways_keeps_its_given_headings)
 {
     Motion *motion =
@@ -287,6 +302,7 @@ int main(void)
         cmocka_unit_test(any_path_is_unbroken_and_reports_its_real_rates),
         cmocka_unit_test(grip_flags_corners_and_stops_but_not_entering_at_speed),
         cmocka_unit_test(a_wait_whose_keyframes_scatter_does_not_swing_the_car),
+        cmocka_unit_test(a_slow_creep_is_no_wait),
         cmocka_unit_test(a_short_step_sideways_keeps_its_given_headings),
         cmocka_unit_test(dense_keyframes_round_a_bend_still_steer_the_car_at_any_speed),
     };
