@@ -3,6 +3,7 @@
 
 #include "../accident/crashes.h"
 #include "accident/lessons.h"
+#include "camera/sweep.h"
 #include "screens/studio/viewport/labels.h"
 #include "testing.h"
 
@@ -18,6 +19,11 @@ static SceneDocument document_of(Scene scene, int lesson)
     return (SceneDocument){.scene = scene, .playback = playback_new(&scene), .lesson = lesson};
 }
 
+static Solids buildings_of(const SceneDocument *document)
+{
+    return (Solids){document->scene.buildings, arrlenu(document->scene.buildings)};
+}
+
 static Frame *picture_at(const SceneDocument *document, double time)
 {
     double per_pixel = 2 * tan(FIELD_OF_VIEW / 2) / HEIGHT;
@@ -29,7 +35,7 @@ static Frame *picture_at(const SceneDocument *document, double time)
     Orbit orbit = shot_orbit(&shot, document, window, time);
     Frame *frame = frame_new();
     frame_begin(frame, WIDTH, HEIGHT, QUALITY_LOW);
-    frame->viewpoint = orbit_viewpoint(&orbit, FIELD_OF_VIEW, (Solids){0});
+    frame->viewpoint = orbit_viewpoint(&orbit, FIELD_OF_VIEW, buildings_of(document));
     return frame;
 }
 
@@ -58,6 +64,43 @@ TEST(every_lesson_opens_on_one_of_its_cars_and_shows_its_crash)
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         SceneDocument document = document_of(lesson_scene(lesson, 0), lesson);
         assert_crash_shown(&document);
+        scene_document_free(&document);
+    }
+}
+
+static NameTag3d *tags_of(const SceneDocument *document, Frame *frame, double time)
+{
+    Painter painter = {.overlay = &frame->overlay, .scale = 1, .width = WIDTH, .height = HEIGHT};
+    PlanDrawParams picture = {.scene = &document->scene,
+                              .playback = &document->playback,
+                              .time = time,
+                              .unit = {.name = "m/s", .per_metre_a_second = 1}};
+    return labels_place_name_tags(&painter, CLEAR, &picture, frame);
+}
+
+TEST(every_lesson_opens_with_whole_tags_for_both_cars_and_no_roof_over_them)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        SceneDocument document = document_of(lesson_scene(lesson, 0), lesson);
+        Frame *frame = picture_at(&document, 0);
+        EyePoint eye = {frame->viewpoint.pose.position, frame->viewpoint.height};
+        const int *cars = document.playback.collisions->cars;
+        NameTag3d *tags = tags_of(&document, frame, 0);
+        int tagged = 0;
+        list_each (tag, tags) {
+            assert_true(area_overlap(tag->area, CLEAR) > 0.99 * tag->area.width * tag->area.height);
+            tagged += tag->car == cars[0] || tag->car == cars[1];
+            g_free(tag->text);
+        }
+        assert_int_equal(tagged, 2);
+        for (int side = 0; side < 2; side++) {
+            EyePoint car = {kinematics_at(&document.playback, cars[side], 0).pose.position, 1};
+            if (shows(&document, cars[side], 0))
+                assert_true(sweep_eye(eye, car, buildings_of(&document)) == 1);
+        }
+        assert_true(eye.height < 70); // from any higher, a car is a speck
+        arrfree(tags);
+        frame_free(frame);
         scene_document_free(&document);
     }
 }
@@ -98,12 +141,7 @@ TEST(both_cars_of_a_crash_are_tagged_however_many_come_before_them)
     add_car(&scene, (Vec2){3, 3}, 0, 0);
     SceneDocument document = document_of(scene, NO_LESSON);
     Frame *frame = picture_at(&document, 1);
-    Painter painter = {.overlay = &frame->overlay, .scale = 1, .width = WIDTH, .height = HEIGHT};
-    PlanDrawParams picture = {.scene = &document.scene,
-                              .playback = &document.playback,
-                              .time = 1,
-                              .unit = {.name = "m/s", .per_metre_a_second = 1}};
-    NameTag3d *tags = labels_place_name_tags(&painter, &picture, frame);
+    NameTag3d *tags = tags_of(&document, frame, 1);
     int tagged = 0;
     list_each (tag, tags) {
         tagged += tag->car >= 14;
@@ -119,6 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lesson_opens_on_one_of_its_cars_and_shows_its_crash),
+        cmocka_unit_test(every_lesson_opens_with_whole_tags_for_both_cars_and_no_roof_over_them),
         cmocka_unit_test(a_crash_at_any_edge_of_the_action_is_shown),
         cmocka_unit_test(a_drive_keeps_the_players_car_in_view_with_or_without_a_crash),
         cmocka_unit_test(both_cars_of_a_crash_are_tagged_however_many_come_before_them),

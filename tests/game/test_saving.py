@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import xml.etree.ElementTree as ElementTree
 from collections.abc import Callable
 from pathlib import Path
 
@@ -40,6 +41,10 @@ class Saving(GameTest):
         self.assertEqual(game.returncode, 0)
         return [state["screen"] for state in states[999:]]
 
+    def assert_copy_keeps_title(self) -> None:
+        self.assertEqual(ElementTree.parse(self.copy).getroot().attrib,
+                         ElementTree.fromstring(self.original).attrib)
+
     def add_comment(self, path: Path) -> None:
         path.write_bytes(self.original + THEIRS)
 
@@ -51,7 +56,7 @@ class Saving(GameTest):
                                 "choose Save", "state")
             self.assertEqual(screens, ["file-dialog", "file-dialog", self.screen])
             self.assertEqual(self.path.stat().st_ino, inode)
-            self.assertTrue(self.copy.exists())
+            self.assert_copy_keeps_title()
         self.each_editor(check)
 
     def test_output_refuses_a_read_only_file_or_a_link_to_one(self) -> None:
@@ -72,7 +77,7 @@ class Saving(GameTest):
                                     meanwhile=self.add_comment)
                 self.assertEqual(screens, ["file-changed", self.screen])
                 self.assertEqual(THEIRS in self.path.read_bytes(), answer != ["Replace"])
-            self.assertTrue(self.copy.exists())
+            self.assert_copy_keeps_title()
         self.each_editor(check)
 
     def test_nothing_is_asked_of_a_file_that_was_touched_removed_or_saved_here(self) -> None:

@@ -104,6 +104,24 @@ class EditingTest(GameTest):
             self.assertEqual(sum(abs(speed - TOWN_SPEED) < 0.01 for speed in speeds), full_speed)
             self.assertEqual(state["scene"]["collisions"][0]["cars"], ["Pink", "Blue"])
 
+    def test_a_run_up_stops_at_the_end_of_the_road(self) -> None:
+        pink = [*self.draw("Car", (-18, LANE), (18, LANE)), *choose("Pink")]
+        for speed in "15", "30":
+            steps = [*self.crossroads(), *pink, *enter("Path speed", speed),
+                     *self.draw("Car", (LANE, 6), (LANE, -18)), *choose("Meet"), "key 0"]
+            state = self.after(*EMPTY, *steps)
+            blue = state["cars"][1]
+            self.assertTrue(10 < blue["z"] < REACH - 2, blue)
+            self.assertGreater(blue["speed"], 1)
+            self.assertEqual(state["scene"]["collisions"][0]["cars"], ["Pink", "Blue"])
+
+    def test_meet_brings_a_far_start_into_view(self) -> None:
+        slow = [*self.draw("Car", (-20, 0), (20, 0)), *choose("Pink"), *enter("Path speed", "10")]
+        drafting = self.drafting(*slow, *self.draw("Car", (0, 5), (0, -20)), *choose("Meet"))
+        start = max(drafting["handles"], key=lambda handle: float(handle["z"]))
+        self.assertGreater(start["z"], 2 * REACH)
+        self.assertLess(start["pixel"][1], self.pixel(0, REACH + 5)[1])
+
     def test_a_run_up_keeps_to_its_lane_round_a_bend(self) -> None:
         ring = self.draw("Road", (0, 13), (13, 0), (0, -13), (-13, 0), (0, 13))
         cars = [*self.draw("Car", (14.7, 0), (0, -14.7)), *self.draw("Car", (-20, 15), (12, -12))]

@@ -74,6 +74,29 @@ const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 
     return nearest;
 }
 
+static bool road_contains(const SampledRoad *road, Vec2 point)
+{
+    for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
+        double fraction = segment_nearest(from[0].position, from[1].position, point);
+        Vec2 nearest = vec2_lerp(from[0].position, from[1].position, fraction);
+        if (vec2_distance(nearest, point) > road->width / 2)
+            continue;
+        double along =
+            sampled_road_project(road, point, lerp(from[0].distance, from[1].distance, fraction));
+        if (along >= sampled_road_end(road, -1) && along <= sampled_road_end(road, 1))
+            return true;
+    }
+    return false;
+}
+
+bool street_layout_is_on_road(const StreetLayout *layout, Vec2 point)
+{
+    list_each (road, layout->roads)
+        if (aabb_distance(road->bounds, point) == 0 && road_contains(road, point))
+            return true;
+    return false;
+}
+
 static Pose nearest_lane_on_chord(const SampledRoad *road, const RoadSample *from, Vec2 point)
 {
     double fraction = segment_nearest(from[0].position, from[1].position, point);

@@ -27,6 +27,9 @@ static inline Aabb patch_bounds(const GroundPatch *patch)
 const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 point,
                                                double range);
 
+// Whether a point is between the kerbs of any road, and not past its ends.
+bool street_layout_is_on_road(const StreetLayout *layout, Vec2 point);
+
 // The nearest point on the middle of any lane, heading as its traffic does. False if there is none
 // within `range` metres. An unmarked road has one lane each way.
 bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double range, Pose *lane);

@@ -144,19 +144,28 @@ static bool save_to(Shell *shell, const char *path, void *context, GError **erro
         g_prefix_error(error, "cannot save yet: ");
         return false;
     }
-    g_autofree char *title = g_strdup(document_title(document));
-    retitle_from_file_name(document, path);
     g_autoptr(GBytes) contents =
         document->kind->write(document->editor); // includes the present view
-    if (!file_make_folder(path, error) || !file_write(path, contents, error)) {
-        document->kind->retitle(document->editor, title);
-        document_commit_edit(document);
+    if (!file_make_folder(path, error) || !file_write(path, contents, error))
         return false;
-    }
     g_autofree char *shown = path_for_display(path);
     shell_notify(shell, "Saved %s", shown);
     mark_saved(document, path);
     return true;
+}
+
+// For a name that the player chose.
+static bool retitle_and_save_to(Shell *shell, const char *path, void *context, GError **error)
+{
+    Document *document = context;
+    document_commit_edit(document);
+    g_autofree char *title = g_strdup(document_title(document));
+    retitle_from_file_name(document, path);
+    if (save_to(shell, path, document, error))
+        return true;
+    document->kind->retitle(document->editor, title);
+    document_commit_edit(document);
+    return false;
 }
 
 // Starts in the folder of `beside`, unless that is NULL.
@@ -171,19 +180,24 @@ static void push_dialog(Document *document, FileDialogDef def, const char *besid
     shell_push(document->editor->shell, file_dialog_new(&def));
 }
 
-// `name` is offered in the folder of the document's file, if it has one.
-static void ask_for_name(Document *document, const char *name)
-{
-    push_dialog(document, (FileDialogDef){.title = "Save as", .name = name, .chosen = save_to},
-                document_path(document));
-}
-
-void document_save_as(Document *document)
+// Starts in the folder of the document's file, if it has one. `objection` is the file dialog's.
+static void ask_for_name(Document *document, const char *objection)
 {
     const char *path = document_path(document);
     g_autofree char *name =
         path ? g_filename_display_basename(path) : file_stem_for(document_title(document));
-    ask_for_name(document, name);
+    push_dialog(document,
+                (FileDialogDef){.title = "Save as",
+                                .name = name,
+                                .objection = objection,
+                                .chosen = retitle_and_save_to,
+                                .spare_chosen = save_to},
+                path);
+}
+
+void document_save_as(Document *document)
+{
+    ask_for_name(document, NULL);
 }
 
 static void save_in_place(Document *document)
@@ -219,10 +233,8 @@ static void conflict_widgets(Screen *screen, Ui *ui)
     screen->closed |= answer != POPUP_OPEN;
     if (answer == REPLACE)
         save_in_place(document);
-    if (answer == SAVE_AS) {
-        g_autofree char *name = unused_name_like(document->source);
-        ask_for_name(document, name);
-    }
+    if (answer == SAVE_AS)
+        ask_for_name(document, "has changed on disk");
 }
 
 static void ask_about_conflict(Document *document)

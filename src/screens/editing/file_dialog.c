@@ -27,6 +27,7 @@ typedef struct {
     FileEntry *entries; // a list, folders first
     int scroll;
     char *typed;
+    char *spare;    // the name offered in place of one that cannot be used, or NULL
     char *problem;  // or NULL
     char *existing; // the file that the player is being asked about replacing, or NULL
     bool saves;
@@ -96,7 +97,10 @@ static void enter_folder(FileDialog *self, const char *folder)
 static void finish(FileDialog *self, Ui *ui, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    if (self->def.chosen(self->screen.shell, path, self->def.context, &error)) {
+    g_autofree char *name = g_filename_display_basename(path);
+    bool is_spare = self->def.spare_chosen && g_strcmp0(name, self->spare) == 0;
+    if ((is_spare ? self->def.spare_chosen : self->def.chosen)(self->screen.shell, path,
+                                                               self->def.context, &error)) {
         self->screen.closed = true;
         return;
     }
@@ -104,18 +108,22 @@ static void finish(FileDialog *self, Ui *ui, const char *path)
     ui->refused = true;
 }
 
-// If the file is read-only, says so and offers a free name: beside it, or else in the usual place.
-static bool offer_another_name(FileDialog *self, const char *path)
+// If the file is read-only or there is an objection to it, says so and offers a free name: beside
+// it, or else in the usual place.
+static bool offer_spare_name(FileDialog *self, const char *path, const char *objection)
 {
-    if (!file_is_read_only(path))
+    if (file_is_read_only(path))
+        objection = "is read-only";
+    if (!objection)
         return false;
     g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
     enter_folder(self, access(folder, W_OK) == 0 ? folder : self->default_folder);
     g_autofree char *here = g_build_filename(self->folder, name, NULL);
     g_autofree char *shown = path_for_display(path);
-    replace_text(&self->typed, unused_name_like(here));
+    replace_text(&self->spare, unused_name_like(here));
+    replace_text(&self->typed, g_strdup(self->spare));
     replace_text(&self->problem,
-                 g_strdup_printf("%s is read-only. Save under another name.", shown));
+                 g_strdup_printf("%s %s. Save under another name.", shown, objection));
     return true;
 }
 
@@ -127,7 +135,7 @@ static void choose(FileDialog *self, Ui *ui, const char *path)
     }
     const char *ending = self->saves && !has_listed_ending(self, path) ? self->def.endings[0] : "";
     g_autofree char *whole = g_strconcat(path, ending, NULL);
-    if (self->saves && offer_another_name(self, whole))
+    if (self->saves && offer_spare_name(self, whole, NULL))
         ui->refused = true;
     else if (self->saves && g_file_test(whole, G_FILE_TEST_EXISTS))
         self->existing = g_steal_pointer(&whole);
@@ -215,6 +223,16 @@ static void entry_list(FileDialog *self, Ui *ui, ScreenRect area)
         choose(self, ui, chosen);
 }
 
+// On a banner cut from the top of an area.
+static void paint_problem(const Painter *painter, ScreenRect *area, const char *problem)
+{
+    double height = paragraph_height(painter, area->width - 2 * UI_GRID, TEXT_BOLD, problem);
+    ScreenRect banner = cut_top(area, height + 2 * UI_GRID);
+    paint_panel(painter, banner, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.25));
+    paint_paragraph(painter, area_inset(banner, UI_GRID, UI_GRID), ALIGN_LEFT, TEXT_BOLD, UI_INK,
+                    problem);
+}
+
 static void ask_to_replace(FileDialog *self, Ui *ui)
 {
     static const char *const ANSWERS[] = {"Replace", "Cancel"};
@@ -234,12 +252,9 @@ static void widgets(Screen *screen, Ui *ui)
     ScreenRect area = ui_modal(ui, self->def.title, WIDTH, HEIGHT),
                footer = cut_bottom(&area, UI_ROW);
     name_row(self, ui, cut_top(&area, UI_ROW));
+    if (self->problem)
+        paint_problem(&ui->painter, &area, self->problem);
     folder_row(self, ui, cut_top(&area, UI_ROW));
-    if (self->problem) {
-        double height = paragraph_height(&ui->painter, area.width, TEXT_SMALL, self->problem);
-        paint_paragraph(&ui->painter, area_inset(cut_bottom(&area, height + UI_GRID), 0, UI_GAP),
-                        ALIGN_LEFT, TEXT_SMALL, UI_ACCENT, self->problem);
-    }
     entry_list(self, ui, area);
     if (ui_button(ui, cut_right(&footer, BUTTON_WIDTH), "Cancel", BUTTON_PLAIN) ||
         ui_take_nav(ui, NAV_BACK))
@@ -257,6 +272,7 @@ static void destroy(Screen *screen)
     g_free(self->default_folder);
     g_free(self->folder);
     g_free(self->typed);
+    g_free(self->spare);
     g_free(self->problem);
     g_free(self->existing);
 }
@@ -273,7 +289,7 @@ Screen *file_dialog_new(const FileDialogDef *def)
     enter_folder(self, def->start ? def->start : def->folder);
     if (self->saves) {
         g_autofree char *offered = g_build_filename(self->folder, def->name, NULL);
-        offer_another_name(self, offered);
+        offer_spare_name(self, offered, def->objection);
     }
     return &self->screen;
 }

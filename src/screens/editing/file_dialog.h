@@ -10,12 +10,15 @@ typedef struct {
     const char *const *endings; // of the files that it lists, such as ".xml"; NULL-terminated
 
     // Makes it a dialog for saving, which offers this name. It gives a typed name the first
-    // ending, asks before replacing a file, and offers another name in place of a read-only one.
+    // ending, asks before replacing a file, and offers a spare name in place of a read-only one.
     const char *name;
+    const char *objection; // why not to save under `name`, as in "has changed on disk"; or NULL
 
     // Opens or saves the file, and may push or replace screens. On failure the dialog stays, and
     // shows why.
     bool (*chosen)(Shell *shell, const char *path, void *context, GError **error);
+    // Takes the place of `chosen` when the player accepts a spare name that was offered; or NULL.
+    bool (*spare_chosen)(Shell *shell, const char *path, void *context, GError **error);
     void *context; // borrowed
 
     const char *start; // another folder to show first, or NULL

@@ -71,6 +71,10 @@ void impact_report_widgets(const SceneDocument *document, Playhead *playhead, Ui
 {
     const Collision *hits = document->playback.collisions;
     int count = (int)arrlen(hits), past = 0;
+    if (arrlen(document->scene.cars) == 0) {
+        paint_label(&ui->painter, row, ALIGN_CENTRE, TEXT_SMALL, UI_FAINT_INK, "No cars yet");
+        return;
+    }
     if (count == 0) {
         near_miss(document, playhead, ui, row);
         return;

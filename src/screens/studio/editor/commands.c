@@ -8,6 +8,7 @@
 
 #define NEXT_KEYFRAME_AHEAD 10.0 // metres
 #define MEETING_LEAD 1.0         // seconds before the cars meet at which the playhead is left
+#define START_ROOM (4 * UI_GRID) // round a car's start, for it to count as in view
 #define PATH_SAMPLES 256
 #define SHIFT_COST 0.1 // metres of gap between two paths that cost as much as a second's shift
 
@@ -125,21 +126,29 @@ static bool join_lane(const StreetLayout *layout, Pose *pose, double range)
     return true;
 }
 
-// Extends a path back to time 0: along its lane, or else straight.
+// Extends a path back towards time 0: along its lane, or else straight. In a scene with roads it
+// stops before the car's tail would leave them.
 static void add_run_up(SceneDocument *document, int car, Keyframe first)
 {
+    const StreetLayout *layout = &document->layout;
     Pose pose = keyframe_pose(&first), in_lane = pose;
-    bool follows_lane = join_lane(&document->layout, &in_lane, RUN_UP.in_lane);
+    bool follows_lane = join_lane(layout, &in_lane, RUN_UP.in_lane);
+    double tail = -copysign(document->scene.cars[car].length / 2, first.speed);
     int steps = (int)fmin(ceil(fabs(first.speed) * first.time / RUN_UP.step), RUN_UP.max_steps);
-    for (int step = steps - 1; step >= 0; step--) {
-        for (int i = 0; i < RUN_UP.substeps; i++) {
-            pose.position =
-                pose_point(pose, -first.speed * first.time / (steps * RUN_UP.substeps), 0);
-            if (follows_lane)
-                join_lane(&document->layout, &pose, RUN_UP.in_lane);
-        }
-        edit_prepend_keyframe(&document->scene, car, pose, first.time * step / steps);
+    int substeps = steps * RUN_UP.substeps, left = substeps;
+    for (; left > 0; left--) {
+        Pose next = {pose_point(pose, -first.speed * first.time / substeps, 0), pose.heading};
+        if (follows_lane)
+            join_lane(layout, &next, RUN_UP.in_lane);
+        if (arrlen(layout->roads) > 0 &&
+            !street_layout_is_on_road(layout, pose_point(next, tail, 0)))
+            break;
+        if (left < substeps && left % RUN_UP.substeps == 0)
+            edit_prepend_keyframe(&document->scene, car, pose, first.time * left / substeps);
+        pose = next;
     }
+    if (left < substeps)
+        edit_prepend_keyframe(&document->scene, car, pose, first.time * left / substeps);
 }
 
 static int hits_before(const Scene *scene, int car, double time)
@@ -152,8 +161,8 @@ static int hits_before(const Scene *scene, int car, double time)
     return hits;
 }
 
-// A car that starts late and at speed would stand, and then leap. It comes from further back or,
-// if something is in the way there, drives slower. `time` is that of the meeting.
+// A car that starts late and at speed would stand, and then leap. It comes from further back, and
+// drives slower if the road is too short or something is in the way. `time` is that of the meeting.
 static void arrive_moving(SceneDocument *document, int car, double time)
 {
     Scene *scene = &document->scene;
@@ -163,13 +172,23 @@ static void arrive_moving(SceneDocument *document, int car, double time)
         return;
     Scene before = scene_copy(scene);
     add_run_up(document, car, first);
-    if (hits_before(scene, car, first.time) > hits_before(&before, car, first.time)) {
+    double start = scene->cars[car].keyframes->time;
+    edit_start_at_once(scene, car, time);
+    double run_up_end = start < first.time ? time * (first.time - start) / (time - start) : 0;
+    if (hits_before(scene, car, run_up_end) > hits_before(&before, car, first.time)) {
         Keyframe *blocked = scene->cars[car].keyframes;
         scene->cars[car].keyframes = before.cars[car].keyframes;
         before.cars[car].keyframes = blocked;
         edit_start_at_once(scene, car, time);
     }
     scene_free(&before);
+}
+
+static bool start_is_in_view(const SceneEditor *editor, int car)
+{
+    Vec2 start = editor->document->scene.cars[car].keyframes->position;
+    return area_contains(area_inset(editor->canvas->area, START_ROOM, START_ROOM),
+                         canvas_point(editor->canvas, start));
 }
 
 void command_sync_arrival(SceneEditor *editor, int car)
@@ -186,6 +205,8 @@ void command_sync_arrival(SceneEditor *editor, int car)
     edit_shift_car(scene, crossing.other_car, time - crossing.other_time);
     arrive_moving(editor->document, car, time);
     arrive_moving(editor->document, crossing.other_car, time);
+    if (!start_is_in_view(editor, car) || !start_is_in_view(editor, crossing.other_car))
+        canvas_fit(editor->canvas, scene_action_bounds(scene));
     tool_choose(editor, TOOL_SELECT);
     editor_select(editor, whole_item(ITEM_CAR, car));
     scene_document_changed(editor->document, CHANGE_MOTION);

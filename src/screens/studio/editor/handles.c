@@ -129,6 +129,16 @@ static void offer_body(const SceneEditor *editor, Handle **handles, SceneItem se
     arrput(*handles, handle);
 }
 
+static void paint_kerb(const Canvas *canvas, const SampledRoad *road, int side)
+{
+    Vec2 *points = NULL;
+    list_each (sample, road->samples)
+        arrput(points, sample_beside(*sample, side * road->width / 2));
+    canvas_paint_polyline(canvas, points, (int)arrlen(points),
+                          (LineStyle){.width = 2, .colour = UI_ACCENT});
+    arrfree(points);
+}
+
 // Only signs and roads need this: the plan highlights a car, and a building shows its corners.
 static void paint_selection(const SceneEditor *editor, SceneItem selected)
 {
@@ -140,13 +150,8 @@ static void paint_selection(const SceneEditor *editor, SceneItem selected)
     } else if (selected.kind == ITEM_ROAD &&
                selected.index < arrlen(editor->document->layout.roads)) {
         const SampledRoad *road = &editor->document->layout.roads[selected.index];
-        StripPoint *strip = NULL;
-        list_each (sample, road->samples)
-            arrput(strip, ((StripPoint){.position = sample->position,
-                                        .width = road->width,
-                                        .colour = colour_faded(UI_INK, 0.16)}));
-        canvas_paint_strip(canvas, strip, (int)arrlen(strip), false, 0);
-        arrfree(strip);
+        paint_kerb(canvas, road, -1);
+        paint_kerb(canvas, road, 1);
     }
 }
 

@@ -12,20 +12,28 @@
 
 // The points that the 3D camera tries to keep in sight.
 static const struct {
-    int samples;          // of each car's approach
-    double interval;      // seconds between them
-    int ring;             // points round the impact, so that it is not seen through a slit
-    double radius;        // metres
-    double impact_weight; // the others each weigh 1
-} TARGETS = {.samples = 6, .interval = 0.4, .ring = 8, .radius = 6, .impact_weight = 8};
+    int samples;               // of each car's approach
+    double interval;           // seconds between them
+    int ring;                  // points round the impact, and round each car that is followed
+    double radius, car_radius; // metres
+    double centre_weight;      // of a ring; the others each weigh 1
+} TARGETS = {
+    .samples = 6, .interval = 0.4, .ring = 8, .radius = 6, .car_radius = 3, .centre_weight = 8};
 
 static const struct {
     double before, after; // seconds round the first impact for which both its cars are in view
     double margin;        // metres round each point
     double elevation;     // radians: steep, to look down into streets
-    double further;       // how many times further off than one car the other may start
-    double furthest;      // metres
-} SHOT = {.before = 0.5, .after = 2, .margin = 4, .elevation = 0.85, .further = 2, .furthest = 250};
+    double over_roofs;    // radians: steeper, to look across a street
+    double apart; // metres from the impact and the nearer car, beyond which the other is left out
+    double furthest; // metres
+} SHOT = {.before = 0.5,
+          .after = 2,
+          .margin = 4,
+          .elevation = 0.85,
+          .over_roofs = 1.25,
+          .apart = 45,
+          .furthest = 250};
 
 // If there is a ghost, it holds the accident and the scene is an attempt to avoid it.
 static const Playback *accident_of(const SceneDocument *document)
@@ -63,17 +71,21 @@ Aabb framing_drive(const SceneDocument *document, double time)
     return aabb_grow(aabb_spanning(position_at(playback, 0, time), next), DRIVE_MARGIN);
 }
 
+// A point, and a ring round it so that it is not seen through a slit.
+static void add_ring(PointOfInterest **targets, Vec2 centre, double radius)
+{
+    arrput(*targets, ((PointOfInterest){.position = centre, .weight = TARGETS.centre_weight}));
+    for (int i = 0; i < TARGETS.ring; i++) {
+        Vec2 point = pose_point((Pose){centre, TAU * i / TARGETS.ring}, radius, 0);
+        arrput(*targets, ((PointOfInterest){.position = point, .weight = 1}));
+    }
+}
+
 // Returns a new list.
 static PointOfInterest *sight_targets(const Playback *playback, const Collision *collision)
 {
     PointOfInterest *targets = NULL;
-    arrput(targets,
-           ((PointOfInterest){.position = collision->point, .weight = TARGETS.impact_weight}));
-    for (int i = 0; i < TARGETS.ring; i++) {
-        Pose outward = {collision->point, TAU * i / TARGETS.ring};
-        arrput(targets, ((PointOfInterest){.position = pose_point(outward, TARGETS.radius, 0),
-                                           .weight = 1}));
-    }
+    add_ring(&targets, collision->point, TARGETS.radius);
     for (int side = 0; side < 2 && collision->cars[side] != STRUCK_SOLID; side++)
         for (int i = 0; i < TARGETS.samples; i++) {
             double time = collision->time - i * TARGETS.interval;
@@ -84,16 +96,47 @@ static PointOfInterest *sight_targets(const Playback *playback, const Collision 
     return targets;
 }
 
-// Follows the car that starts nearer to a collision, and the other unless it starts much further
-// off.
+// Follows the car that starts nearer to a collision, and the other unless that would shrink both to
+// specks.
 static void follow_cars(Shot *shot, const Playback *playback, const Collision *hit)
 {
-    double distances[] = {INFINITY, INFINITY};
-    for (int side = 0; side < 2 && hit->cars[side] != STRUCK_SOLID; side++)
-        distances[side] = vec2_distance(position_at(playback, hit->cars[side], 0), hit->point);
-    for (int side = 0; side < 2; side++)
-        if (distances[side] <= SHOT.further * distances[!side])
-            shot->cars[shot->car_count++] = hit->cars[side];
+    int near = hit->cars[0], far = hit->cars[1];
+    if (far != STRUCK_SOLID && vec2_distance(position_at(playback, far, 0), hit->point) <
+                                   vec2_distance(position_at(playback, near, 0), hit->point)) {
+        near = hit->cars[1];
+        far = hit->cars[0];
+    }
+    shot->cars[shot->car_count++] = near;
+    if (far == STRUCK_SOLID)
+        return;
+    Vec2 start = position_at(playback, far, 0);
+    if (fmin(vec2_distance(start, hit->point),
+             vec2_distance(start, position_at(playback, near, 0))) < SHOT.apart)
+        shot->cars[shot->car_count++] = far;
+}
+
+// Metres to the nearest building.
+static double room_at(const Scene *scene, Vec2 point)
+{
+    double room = INFINITY;
+    list_each (solid, scene->buildings)
+        if (solid_blocks_view(solid))
+            room = fmin(room, aabb_distance(solid->box, point));
+    return room;
+}
+
+// The picture is wider than it is tall, so a long approach should run across it. The camera stands
+// on the more open side.
+static void face_across_approach(Shot *shot, const SceneDocument *document, const Collision *hit)
+{
+    Vec2 approach = vec2_sub(hit->point, position_at(accident_of(document), shot->cars[0], 0));
+    if (vec2_length(approach) < SHOT.apart)
+        return;
+    Pose end = {hit->point, vec2_heading(approach)};
+    bool from_left = room_at(&document->scene, pose_point(end, 0, -TARGETS.radius)) >
+                     room_at(&document->scene, pose_point(end, 0, TARGETS.radius));
+    shot->orbit.heading = end.heading + (from_left ? TAU / 4 : -TAU / 4);
+    shot->orbit.elevation = SHOT.over_roofs;
 }
 
 static Shot plan_shot(const SceneDocument *document, Aabb focus)
@@ -109,8 +152,10 @@ static Shot plan_shot(const SceneDocument *document, Aabb focus)
     shot.orbit.elevation = SHOT.elevation;
 
     double from = is_close_up(document) ? first->time - SHOT.before : 0;
-    if (is_close_up(document) && !document->from_drive)
+    if (is_close_up(document) && !document->from_drive) {
         follow_cars(&shot, playback, first);
+        face_across_approach(&shot, document, first);
+    }
     for (int side = 0; side < 2 && first->cars[side] != STRUCK_SOLID; side++) {
         shot.points[shot.point_count++] = position_at(playback, first->cars[side], from);
         shot.points[shot.point_count++] =
@@ -174,8 +219,7 @@ static void clear_view_at(Shot *shot, const SceneDocument *document, double time
     PointOfInterest *targets =
         playback->collisions ? sight_targets(playback, playback->collisions) : NULL;
     for (int i = 0; i < shot->car_count; i++)
-        arrput(targets, ((PointOfInterest){.position = position_at(playback, shot->cars[i], time),
-                                           .weight = TARGETS.impact_weight}));
+        add_ring(&targets, position_at(playback, shot->cars[i], time), TARGETS.car_radius);
     if (!targets)
         arrput(targets, ((PointOfInterest){.position = shot->orbit.centre, .weight = 1}));
     Orbit orbit = shot_orbit(shot, document, TYPICAL_WINDOW, time);
@@ -191,8 +235,8 @@ Shot framing_shot(const SceneDocument *document, Aabb focus)
     Shot shot = plan_shot(document, focus);
     // Each turn moves the camera's centre too, so one search is not enough.
     for (int round = 0; round < SEARCH_ROUNDS; round++) {
-        clear_view_at(&shot, document, 0);
         clear_view_at(&shot, document, isfinite(shot.until) ? shot.until : DRIVE_LOOK_AHEAD);
+        clear_view_at(&shot, document, 0);
     }
     return shot;
 }

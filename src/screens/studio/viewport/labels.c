@@ -5,7 +5,7 @@
 
 #define CAPTION_EMS 30 // the greatest width of a caption
 #define LARGE_CAPTION ((TextStyle){.size = 26, .bold = true})
-#define TAG_HEIGHT 1.0 // metres above a roof
+#define EDGE_ROUNDS 16 // of halving, to find where a car will come into view
 #define MAX_TAGS 12
 #define MAX_TAG_ROWS 5 // above a car, through which its tag may rise to clear others
 
@@ -25,71 +25,169 @@ void labels_paint_caption(const Painter *painter, ScreenRect area, const Scene *
     paint_paragraph(painter, text, ALIGN_CENTRE, style, UI_INK, caption->text);
 }
 
-static bool covers_any(ScreenRect area, const NameTag3d *tags)
+typedef struct {
+    const Painter *painter;
+    ScreenRect area;
+    const PlanDrawParams *picture;
+    const Frame *frame;
+    NameTag3d *tags;   // a list of those placed so far
+    ScreenRect *roofs; // a list of the cars that tags should not cover
+} TagLayout;
+
+// False if the point is behind the camera.
+static bool project(const TagLayout *layout, Vec2 position, double height, vec2s *point)
 {
-    list_each (tag, tags)
-        if (area_overlap(area, tag->area) > 0)
-            return true;
-    return false;
+    if (!frame_pixel(layout->frame, position, height, point))
+        return false;
+    *point = v2(point->x / layout->painter->scale, point->y / layout->painter->scale);
+    return true;
 }
 
-typedef enum { TAG_INVOLVED, TAG_DRIVER, TAG_OTHER, TAG_BYSTANDER } TagRank;
-
-static TagRank tag_rank(const PlanDrawParams *picture, int car)
+static bool is_in_view(const TagLayout *layout, Vec2 position, vec2s *point)
 {
+    return project(layout, position, 0, point) && area_contains(layout->area, *point);
+}
+
+// The box round a car's roof in the picture. False if the car is out of view.
+static bool find_roof(const TagLayout *layout, int index, ScreenRect *roof)
+{
+    const SceneCar *car = &layout->picture->scene->cars[index];
+    Pose pose =
+        playback_car(layout->picture->playback, index, layout->picture->time).kinematics.pose;
+    vec2s low, high, point;
+    if (!is_in_view(layout, pose.position, &low))
+        return false;
+    high = low;
+    for (int i = 0; i < 4; i++) {
+        Vec2 corner =
+            pose_point(pose, car->length * (i < 2 ? 0.5 : -0.5), car->width * (i % 2 - 0.5));
+        if (project(layout, corner, VEHICLES[car->body].car.height, &point)) {
+            low = v2(fminf(low.x, point.x), fminf(low.y, point.y));
+            high = v2(fmaxf(high.x, point.x), fmaxf(high.y, point.y));
+        }
+    }
+    *roof = (ScreenRect){low.x, low.y, high.x - low.x, high.y - low.y};
+    return true;
+}
+
+typedef enum { TAG_INVOLVED, TAG_DRIVER, TAG_IN_VIEW, TAG_OUT_OF_VIEW, TAG_BYSTANDER } TagRank;
+
+static TagRank tag_rank(const TagLayout *layout, int car)
+{
+    const PlanDrawParams *picture = layout->picture;
+    ScreenRect roof;
     return playback_is_involved(picture->playback, car) ? TAG_INVOLVED
            : car == picture->driver                     ? TAG_DRIVER
            : plan_is_bystander(picture, car)            ? TAG_BYSTANDER
-                                                        : TAG_OTHER;
+           : find_roof(layout, car, &roof)              ? TAG_IN_VIEW
+                                                        : TAG_OUT_OF_VIEW;
 }
 
-// Returns false if the car is out of the picture, or its tag finds no room in so many rows.
-static bool place_tag(const Painter *painter, const Frame *frame, const PlanDrawParams *picture,
-                      NameTag3d *tag, const NameTag3d *placed, int rows)
+// Where a car will come into view if it goes straight on, or else the edge on its side. False
+// unless it is coming.
+static bool find_entry(const TagLayout *layout, Kinematics car, vec2s *entry)
 {
-    const SceneCar *car = &picture->scene->cars[tag->car];
-    Kinematics now = playback_car(picture->playback, tag->car, picture->time).kinematics;
-    vec2s at;
-    if (!frame_pixel(frame, now.pose.position, VEHICLES[car->body].car.height + TAG_HEIGHT, &at))
+    const Viewpoint *eye = &layout->frame->viewpoint;
+    Vec2 centre = pose_point(eye->pose, eye->height / tan(-eye->pitch), 0);
+    Vec2 outside = car.pose.position;
+    double closing = vec2_dot(car.velocity, vec2_sub(centre, outside));
+    if (closing <= 0)
         return false;
-    tag->foot = v2(at.x / painter->scale, at.y / painter->scale);
-    if (!area_contains(painter_area(painter), tag->foot))
-        return false;
-    tag->text = g_strdup_printf("%s  %.0f %s", car->name,
-                                vec2_length(now.velocity) * picture->unit.per_metre_a_second,
-                                picture->unit.name);
-    double width = fmin(text_width(painter, TEXT_KEY, tag->text), 20 * UI_GRID) + 2 * UI_GRID;
-    for (int row = 0; row < rows; row++) {
-        double y = tag->foot.y - UI_GRID - row * (KEY_HEIGHT + 1);
-        tag->area = area_around(v2(tag->foot.x, y), width, KEY_HEIGHT);
-        if (!covers_any(tag->area, placed))
-            return true;
+    Vec2 nearest =
+        vec2_add_scaled(outside, car.velocity, closing / vec2_dot(car.velocity, car.velocity));
+    Vec2 inside = is_in_view(layout, nearest, entry) ? nearest : centre;
+    for (int round = 0; round < EDGE_ROUNDS; round++) {
+        Vec2 middle = vec2_lerp(inside, outside, 0.5);
+        *(is_in_view(layout, middle, entry) ? &inside : &outside) = middle;
     }
-    g_free(tag->text);
+    return is_in_view(layout, inside, entry);
+}
+
+static const char *arrow_to_edge(ScreenRect area, vec2s point)
+{
+    vec2s middle = area_centre(area);
+    double right = (point.x - middle.x) / area.width, down = (point.y - middle.y) / area.height;
+    if (fabs(right) > fabs(down))
+        return right > 0 ? "→ " : "← ";
+    return down > 0 ? "↓ " : "↑ ";
+}
+
+static bool is_taken(const TagLayout *layout, ScreenRect area, bool minds_cars)
+{
+    list_each (tag, layout->tags)
+        if (area_overlap(area, tag->area) > 0)
+            return true;
+    list_each (roof, layout->roofs)
+        if (minds_cars && area_overlap(area, *roof) > 0)
+            return true;
     return false;
 }
 
-NameTag3d *labels_place_name_tags(const Painter *painter, const PlanDrawParams *picture,
-                                  const Frame *frame)
+// The rows rise from the foot, and go on below it once they reach the top of the area.
+static bool find_row(const TagLayout *layout, NameTag3d *tag, bool minds_cars)
 {
-    NameTag3d *tags = NULL;
-    for (TagRank rank = 0; rank < TAG_BYSTANDER; rank++)
-        for (int car = 0; car < arrlen(picture->scene->cars) && arrlen(tags) < MAX_TAGS; car++) {
-            NameTag3d tag = {.car = car};
-            if (tag_rank(picture, car) == rank && place_tag(painter, frame, picture, &tag, tags,
-                                                            rank == TAG_OTHER ? 1 : MAX_TAG_ROWS))
-                arrput(tags, tag);
-        }
-    return tags;
+    ScreenRect area = layout->area;
+    double width =
+        fmin(text_width(layout->painter, TEXT_KEY, tag->text), 20 * UI_GRID) + 2 * UI_GRID;
+    double x = fmax(area.x, fmin(tag->foot.x - width / 2, area.x + area.width - width));
+    double first = fmax(area.y, tag->foot.y - KEY_HEIGHT - UI_GAP), pitch = KEY_HEIGHT + 1;
+    int above = (int)((first - area.y) / pitch);
+    for (int row = 0; row < MAX_TAG_ROWS; row++) {
+        double y = first + pitch * (row <= above ? -row : row - above);
+        tag->area = (ScreenRect){x, y, width, KEY_HEIGHT};
+        if (!is_taken(layout, tag->area, minds_cars))
+            return true;
+    }
+    return false;
 }
 
-void labels_paint_name_tags(const Painter *painter, const PlanDrawParams *picture,
+// Adds nothing if the car is neither in view nor coming, or its tag finds no room.
+static void add_tag(TagLayout *layout, int index, TagRank rank)
+{
+    const PlanDrawParams *picture = layout->picture;
+    const SceneCar *car = &picture->scene->cars[index];
+    Kinematics now = playback_car(picture->playback, index, picture->time).kinematics;
+    NameTag3d tag = {.car = index};
+    ScreenRect roof;
+    bool in_view = find_roof(layout, index, &roof);
+    if (in_view)
+        tag.foot = v2(area_centre(roof).x, roof.y);
+    else if (!find_entry(layout, now, &tag.foot))
+        return;
+    tag.text = g_strdup_printf(
+        "%s%s  %.0f %s", in_view ? "" : arrow_to_edge(layout->area, tag.foot), car->name,
+        vec2_length(now.velocity) * picture->unit.per_metre_a_second, picture->unit.name);
+    if (find_row(layout, &tag, true) || (rank <= TAG_DRIVER && find_row(layout, &tag, false)))
+        arrput(layout->tags, tag);
+    else
+        g_free(tag.text);
+}
+
+NameTag3d *labels_place_name_tags(const Painter *painter, ScreenRect area,
+                                  const PlanDrawParams *picture, const Frame *frame)
+{
+    TagLayout layout = {.painter = painter, .area = area, .picture = picture, .frame = frame};
+    for (int car = 0; car < arrlen(picture->scene->cars); car++) {
+        ScreenRect roof;
+        if (tag_rank(&layout, car) <= TAG_IN_VIEW && find_roof(&layout, car, &roof))
+            arrput(layout.roofs, roof);
+    }
+    for (TagRank rank = 0; rank < TAG_BYSTANDER; rank++)
+        for (int car = 0; car < arrlen(picture->scene->cars) && arrlen(layout.tags) < MAX_TAGS;
+             car++)
+            if (tag_rank(&layout, car) == rank)
+                add_tag(&layout, car, rank);
+    arrfree(layout.roofs);
+    return layout.tags;
+}
+
+void labels_paint_name_tags(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
                             const Frame *frame)
 {
-    NameTag3d *tags = labels_place_name_tags(painter, picture, frame);
+    NameTag3d *tags = labels_place_name_tags(painter, area, picture, frame);
     list_each (tag, tags) { // a stalk, for one that has been raised
         ScreenRect stalk = {tag->foot.x - 0.5, area_centre(tag->area).y, 1, 0};
-        stalk.height = tag->foot.y - stalk.y;
+        stalk.height = fmax(tag->foot.y - stalk.y, 0);
         paint_panel(painter, stalk, 0, UI_INK);
     }
     list_each (tag, tags) {

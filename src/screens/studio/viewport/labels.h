@@ -11,15 +11,16 @@ void labels_paint_caption(const Painter *painter, ScreenRect area, const Scene *
 typedef struct {
     int car;
     char *text;
-    vec2s foot; // the point above the car's roof
+    vec2s foot; // the point above the car, or where it will come into view
     ScreenRect area;
 } NameTag3d;
 
-// A new list of the tags of a 3D frame; the caller frees each text too. Cars that collide come
-// first, and their tags rise to clear each other. Bystanders have none.
-NameTag3d *labels_place_name_tags(const Painter *painter, const PlanDrawParams *picture,
-                                  const Frame *frame);
-void labels_paint_name_tags(const Painter *painter, const PlanDrawParams *picture,
+// A new list of the tags of a 3D frame, all within an area; the caller frees each text too. Cars
+// that collide come first, and bystanders have none. Tags rise to clear cars and each other, and
+// wait at the area's edge for a car that is on its way.
+NameTag3d *labels_place_name_tags(const Painter *painter, ScreenRect area,
+                                  const PlanDrawParams *picture, const Frame *frame);
+void labels_paint_name_tags(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
                             const Frame *frame);
 
 // At the top left of an area. `speed` is in m/s.

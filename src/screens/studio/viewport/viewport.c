@@ -70,13 +70,20 @@ void viewport_tick(Viewport *viewport)
     viewport->aimed_revision = document->revision;
 }
 
+// What neither a panel nor a caption hides.
+static ScreenRect clear_area(const Viewport *viewport, const Canvas *canvas)
+{
+    ScreenRect area = canvas->area;
+    if (viewport->document->scene.captions)
+        area.height -= CAPTION_ROOM;
+    return area;
+}
+
 Orbit viewport_orbit(const Viewport *viewport, const Canvas *canvas, double time)
 {
     ScreenRect picture = painter_area(&canvas->painter);
-    ScreenRect area = area_inset(canvas->area, 2 * TAG_ROOM, 0);
+    ScreenRect area = area_inset(clear_area(viewport, canvas), 2 * TAG_ROOM, 0);
     cut_top(&area, TAG_ROOM);
-    if (viewport->document->scene.captions)
-        area.height -= CAPTION_ROOM;
     area.width = fmax(area.width, picture.width / 4);
     area.height = fmax(area.height, picture.height / 5);
     double field_of_view = driving_camera_settings(shell_of(viewport)).field_of_view;
@@ -199,5 +206,5 @@ void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *fr
     if (from_seat)
         mirror_paint(&canvas->painter, canvas->area, &plan, seat);
     else if (!picture->in_photo_mode)
-        labels_paint_name_tags(&canvas->painter, &plan, frame);
+        labels_paint_name_tags(&canvas->painter, clear_area(viewport, canvas), &plan, frame);
 }
