@@ -122,7 +122,7 @@ class Racing(GameTest):
 
     def test_an_import_is_summed_up_on_screen_and_on_standard_error(self) -> None:
         (self.folder / "laps.txt").write_text((self.folder / "ring.csv").read_text() * 3, "utf-16")
-        summary = r"Imported laps.txt, a lap of 25\d m: took lap 1 of 3"
+        summary = r"Imported laps.txt, a lap of 25\d m: .*took lap 1 of 3"
         self.assertRegex(self.warren("race", "laps.txt", "--json").stderr.decode(), summary)
         self.assertRegex(self.race("0 state", "laps.txt")[0]["notices"][0], summary)
         self.assertRegex(self.after("drop laps.txt")["notices"][0], summary)

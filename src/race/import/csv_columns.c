@@ -7,11 +7,26 @@
 
 #define MAX_COLUMNS 1000
 
-#define LEFT "(left|l|inner|inside)(bound|boundary|edge|border)?"
-#define RIGHT "(right|r|outer|outside)(bound|boundary|edge|border)?"
+#define LEFT "(left|l|inner|inside|in|1)(bound|boundary|edge|border)?"
+#define RIGHT "(right|r|outer|outside|out|2)(bound|boundary|edge|border)?"
 #define EDGE(side, axis) "^(" side axis "|" axis "(bound|boundary|edge|border)?" side ")m?$"
+#define EAST "(x|east|easting)"
+#define NORTH "(y|north|northing)"
 #define LONGITUDE "(lon|lng|long|longitude)"
 #define LATITUDE "(lat|latitude)"
+
+const LengthUnit LENGTH_UNITS[] = {
+    {.name = "metres", .size = 1, .spellings = "^mtrs?$"},
+    {.name = "yards", .size = 0.9144, .spellings = "^(yards?|yds)$"},
+    {.name = "feet", .size = 0.3048, .spellings = "^foot$"},
+    {.name = "tenths of a metre", .size = 0.1, .spellings = "^decimet(re|er)s?$"},
+    {.name = "inches", .size = 0.0254, .spellings = "^in(ch|ches)?$"},
+    {.name = "centimetres", .size = 0.01, .spellings = "^centimet(re|er)s?$"},
+    {.name = "millimetres", .size = 0.001, .spellings = "^millimet(re|er)s?$"},
+    {.name = "kilometres", .size = 1000, .spellings = "^kilomet(re|er)s?$"},
+    {.name = "miles", .size = 1609.344, .spellings = "^miles?$"},
+    {0},
+};
 
 // A heading is matched in lower case, without its unit, and with only its letters and digits.
 static const struct {
@@ -25,10 +40,10 @@ static const struct {
                       "^((pos|position|cent(er|re))?y(m|pos|coord|coordinate)?|north(ing)?)$"},
     [COLUMN_Z] = {.name = "z",
                   .pattern = "^(pos|position|cent(er|re))?z(m|pos|coord|coordinate)?$"},
-    [COLUMN_LEFT_X] = {.name = "left x", .pattern = EDGE(LEFT, "x")},
-    [COLUMN_LEFT_Y] = {.name = "left y", .pattern = EDGE(LEFT, "y")},
-    [COLUMN_RIGHT_X] = {.name = "right x", .pattern = EDGE(RIGHT, "x")},
-    [COLUMN_RIGHT_Y] = {.name = "right y", .pattern = EDGE(RIGHT, "y")},
+    [COLUMN_LEFT_X] = {.name = "left x", .pattern = EDGE(LEFT, EAST)},
+    [COLUMN_LEFT_Y] = {.name = "left y", .pattern = EDGE(LEFT, NORTH)},
+    [COLUMN_RIGHT_X] = {.name = "right x", .pattern = EDGE(RIGHT, EAST)},
+    [COLUMN_RIGHT_Y] = {.name = "right y", .pattern = EDGE(RIGHT, NORTH)},
     [COLUMN_LONGITUDE] = {.name = "longitude",
                           .pattern = "^(gps|gnss|pos|position)?" LONGITUDE "$"},
     [COLUMN_LATITUDE] = {.name = "latitude", .pattern = "^(gps|gnss|pos|position)?" LATITUDE "$"},
@@ -36,7 +51,10 @@ static const struct {
     [COLUMN_LEFT_LATITUDE] = {.name = "left latitude", .pattern = EDGE(LEFT, LATITUDE)},
     [COLUMN_RIGHT_LONGITUDE] = {.name = "right longitude", .pattern = EDGE(RIGHT, LONGITUDE)},
     [COLUMN_RIGHT_LATITUDE] = {.name = "right latitude", .pattern = EDGE(RIGHT, LATITUDE)},
-    [COLUMN_DISTANCE] = {.name = "distance", .pattern = "^(lap|total)?(dist|distance)m?$"},
+    [COLUMN_DISTANCE] = {.name = "distance",
+                         .pattern =
+                             "^(lap|total|track|gps|cum|cumulative)?(dist|distance|odo|odometer)"
+                             "(travell?ed|driven|covered|on.*speed)?m?$"},
     [COLUMN_TAG] = {.name = "tag",
                     .pattern =
                         "^(cone)?(tag|colou?r|type|class|side|edge|border|boundary)$|^cone$"},
@@ -49,7 +67,8 @@ static const struct {
 
 typedef struct {
     Column column; // COLUMN_COUNT if it is not recognised
-    double scale;
+    double scale;  // 0 if it names no unit
+    int rank;      // of two headings for one angle, the higher is the likelier
     char name[16]; // its start, as it was matched
 } Heading;
 
@@ -67,28 +86,101 @@ static const GRegex *pattern_of(Column column)
     return patterns[column];
 }
 
+static bool is_angle(Column column)
+{
+    return column >= COLUMN_LONGITUDE && column < COLUMN_Z;
+}
+
+// In lower case, with spaces for all but letters and digits.
+static char *words_of(const char *text)
+{
+    return g_strstrip(g_strcanon(g_ascii_strdown(text, -1), G_CSET_a_2_z G_CSET_DIGITS, ' '));
+}
+
+// Degrees in the unit; 0 if it is no angle.
+static double angle_unit(const char *words)
+{
+    return g_str_has_prefix(words, "rad") ? 180 / M_PI
+                                          : g_regex_match_simple("deg|^(dd|wgs|gps)", words, 0, 0);
+}
+
+// Metres in the unit; 0 if it is no length.
+static double length_unit(const char *words)
+{
+    for (const LengthUnit *unit = LENGTH_UNITS; unit->name; unit++)
+        if (import_unit(words) == unit->size || g_regex_match_simple(unit->spellings, words, 0, 0))
+            return angle_unit(words) > 0 ? 0 : unit->size;
+    return 0;
+}
+
+// Loggers add all sorts to the full words, but a heading such as "Latitude error" is no position.
+static Column angle_within(const char *name)
+{
+    bool east = strstr(name, "longitude"), north = strstr(name, "latitude");
+    if (east == north || g_regex_match_simple("err|acc|std|dev|sigma|delta|ref|dir", name, 0, 0))
+        return COLUMN_COUNT;
+    return east ? COLUMN_LONGITUDE : COLUMN_LATITUDE;
+}
+
 static Heading read_heading(const char *cell)
 {
-    Heading heading = {.column = 0, .scale = 1};
-    g_autofree char *lower = g_ascii_strdown(cell, -1);
-    g_strstrip(g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS, ' '));
+    Heading heading = {0};
+    g_autofree char *lower = words_of(cell);
     char *last = strrchr(lower, ' ');
-    if (last && import_unit(last + 1) > 0) {
-        heading.scale = import_unit(last + 1);
+    // x_in is an inner edge, and x (in) is in inches.
+    if (last && g_str_equal(last, " in") && !strpbrk(cell, "(["))
+        last = NULL;
+    double length = last ? length_unit(last + 1) : 0, angle = last ? angle_unit(last + 1) : 0;
+    if (last && length + angle > 0)
         *last = '\0';
-    }
     g_auto(GStrv) words = g_strsplit(lower, " ", -1);
     g_autofree char *name = g_strjoinv("", words);
     while (heading.column < COLUMN_COUNT &&
            !g_regex_match(pattern_of(heading.column), name, 0, NULL))
         heading.column++;
+    // Beside Latitude, a logger's Lat is its lateral acceleration.
+    heading.rank = (int)strlen(name);
+    if (heading.column == COLUMN_COUNT) {
+        // With no unit, s may be seconds.
+        heading.column =
+            g_str_equal(name, "s") && length > 0 ? COLUMN_DISTANCE : angle_within(name);
+        bool leads = g_str_has_prefix(name, "latitude") || g_str_has_prefix(name, "longitude");
+        heading.rank = leads ? (int)strlen("long") + 1 : 0;
+    }
+    heading.scale = is_angle(heading.column) ? angle : length;
+    if (heading.scale < length + angle)
+        heading.column = COLUMN_COUNT;
     g_strlcpy(heading.name, name, sizeof heading.name);
     return heading;
+}
+
+static void set_column(Columns *columns, Column column, int place, const Heading *heading)
+{
+    columns->cell[column] = place;
+    columns->has_unit[column] = heading->scale > 0;
+    columns->scale[column] = heading->scale > 0 ? heading->scale : 1;
+    columns->vague[column] =
+        heading->scale == 0 &&
+        g_regex_match_simple("^(w|l|r|left|right|type|class|tag)$", heading->name, 0, 0);
 }
 
 bool columns_have_pair(const Columns *columns, Column east)
 {
     return columns->cell[east] && columns->cell[east + 1];
+}
+
+bool columns_have_position(const Columns *columns)
+{
+    for (Column east = COLUMN_X; east < COLUMN_Z; east += 2)
+        if (columns_have_pair(columns, east))
+            return true;
+    return false;
+}
+
+const char *columns_cell(const Columns *columns, char **cells, Column column)
+{
+    int place = columns->cell[column];
+    return place > 0 && place <= (int)g_strv_length(cells) ? cells[place - 1] : "";
 }
 
 bool columns_are_named(char **cells)
@@ -99,28 +191,21 @@ bool columns_are_named(char **cells)
         if (column < COLUMN_COUNT)
             found.cell[column] = i + 1;
     }
-    for (Column east = COLUMN_X; east < COLUMN_Z; east += 2)
-        if (columns_have_pair(&found, east))
-            return true;
-    return false;
+    return columns_have_position(&found);
 }
 
 // `rival` is a second column for the same thing, if that leaves it in doubt.
-static bool check_header(Columns *columns, const int rival[COLUMN_COUNT], const char *unclear,
+static bool check_header(const Columns *columns, const int rival[COLUMN_COUNT], const char *unclear,
                          GError **error)
 {
-    int *cell = columns->cell;
-    if (cell[COLUMN_RIGHT] && cell[COLUMN_LEFT])
-        cell[COLUMN_WIDTH] = 0;
+    const int *cell = columns->cell;
+    bool has_sides = cell[COLUMN_RIGHT] && cell[COLUMN_LEFT];
     static const Column NEEDED[] = {COLUMN_X, COLUMN_Y, COLUMN_RIGHT, COLUMN_LEFT, COLUMN_WIDTH};
     bool has_degrees = columns_have_pair(columns, COLUMN_LONGITUDE);
-    for (size_t i = has_degrees ? 2 : 0; i < G_N_ELEMENTS(NEEDED); i++)
+    for (size_t i = has_degrees ? 2 : 0; i < G_N_ELEMENTS(NEEDED) - has_sides; i++)
         if (cell[NEEDED[i]] && rival[NEEDED[i]])
             return error_set(error, ERROR_FAILURE, "columns %d and %d both give %s",
                              cell[NEEDED[i]], rival[NEEDED[i]], column_name(NEEDED[i]));
-    if (!cell[COLUMN_RIGHT] != !cell[COLUMN_LEFT])
-        return error_set(error, ERROR_FAILURE,
-                         "only one edge has a column: give both right and left, or one width");
     if (unclear && !cell[COLUMN_RIGHT] && !cell[COLUMN_WIDTH])
         return error_set(error, ERROR_FAILURE,
                          "the column '%.40s' is unclear: name widths right and left, or width",
@@ -134,39 +219,43 @@ bool columns_from_header(Columns *columns, char **cells, GError **error)
     if (columns->count > MAX_COLUMNS)
         return error_set(error, ERROR_FAILURE, "the header is past the limit of %d columns",
                          MAX_COLUMNS);
-    const char *unclear = NULL, *l = NULL, *r = NULL;
-    int rival[COLUMN_COUNT] = {0};
-    size_t name_length[COLUMN_COUNT] = {0};
+    const char *unclear = NULL;
+    int rival[COLUMN_COUNT] = {0}, rank[COLUMN_COUNT] = {0}, l = 0, r = 0;
     for (int i = 0; cells[i]; i++) {
         Heading heading = read_heading(cells[i]);
         Column column = heading.column;
-        l = g_str_equal(heading.name, "l") ? cells[i] : l;
-        r = g_str_equal(heading.name, "r") ? cells[i] : r;
+        l = g_str_equal(heading.name, "l") ? i + 1 : l;
+        r = g_str_equal(heading.name, "r") ? i + 1 : r;
         unclear = g_str_has_prefix(heading.name, "halfwidth") ? cells[i] : unclear;
         if (column == COLUMN_COUNT)
             continue;
-        // Beside Latitude, a logger's Lat is its lateral acceleration.
-        bool is_degrees = column == COLUMN_LONGITUDE || column == COLUMN_LATITUDE;
-        if (columns->cell[column] && !(is_degrees && strlen(heading.name) > name_length[column])) {
+        if (columns->cell[column] && !(is_angle(column) && heading.rank > rank[column])) {
             rival[column] = i + 1;
             continue;
         }
-        columns->cell[column] = i + 1;
-        columns->scale[column] = heading.scale;
-        name_length[column] = strlen(heading.name);
+        set_column(columns, column, i + 1, &heading);
+        rank[column] = heading.rank;
     }
-    return check_header(columns, rival, l && r ? l : unclear, error);
+    if (l && r && !columns->cell[COLUMN_RIGHT] && !columns->cell[COLUMN_WIDTH]) {
+        Heading left = read_heading(cells[l - 1]), right = read_heading(cells[r - 1]);
+        set_column(columns, COLUMN_LEFT, l, &left);
+        set_column(columns, COLUMN_RIGHT, r, &right);
+        columns->has_initials = true;
+    }
+    return check_header(columns, rival, unclear, error);
 }
 
-void columns_read_units(Columns *columns, char **cells)
+bool columns_take_unit(Columns *columns, Column column, const char *text)
 {
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        int place = columns->cell[column];
-        if (!place || place > (int)g_strv_length(cells))
-            continue;
-        double unit = import_unit(g_strstrip(g_strdelimit(cells[place - 1], "()[]", ' ')));
-        columns->scale[column] = unit > 0 ? unit : columns->scale[column];
+    g_autofree char *words = words_of(text);
+    if (columns->has_unit[column] || column == COLUMN_TAG || !*words)
+        return true;
+    double size = is_angle(column) ? angle_unit(words) : length_unit(words);
+    if (size > 0) {
+        columns->scale[column] = size;
+        columns->has_unit[column] = true;
     }
+    return size > 0;
 }
 
 bool columns_from_count(Columns *columns, int count, GError **error)

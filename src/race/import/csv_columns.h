@@ -28,24 +28,41 @@ typedef enum {
 } Column;
 
 typedef struct {
-    int count;                  // of cells in a row, including those that are ignored
-    int cell[COLUMN_COUNT];     // from 1; 0 if there is no such column
-    double scale[COLUMN_COUNT]; // metres or degrees in one of the file's units
-    bool named;                 // by a header
+    int count;                   // of cells in a row, including those that are ignored
+    int cell[COLUMN_COUNT];      // from 1; 0 if there is no such column
+    double scale[COLUMN_COUNT];  // metres or degrees in one of the file's units
+    bool has_unit[COLUMN_COUNT]; // that the file names
+    bool vague[COLUMN_COUNT];    // its heading, such as W or type, may mean something else
+    bool named;                  // by a header
+    bool has_initials; // left and right are only L and R, which may be a length and a radius
 } Columns;
+
+typedef struct {
+    const char *name;
+    double size;           // metres
+    const char *spellings; // a pattern for those that `import_unit` lacks
+} LengthUnit;
+
+// Ends with one that has no name.
+extern const LengthUnit LENGTH_UNITS[];
 
 const char *column_name(Column column);
 
 // Whether there is both this column and the one after it.
 bool columns_have_pair(const Columns *columns, Column east);
 
+bool columns_have_position(const Columns *columns);
+
+// Empty if the table or the row has no such column.
+const char *columns_cell(const Columns *columns, char **cells, Column column);
+
 // Whether a row names two columns that give a position.
 bool columns_are_named(char **cells);
 
 bool columns_from_header(Columns *columns, char **cells, GError **error);
 
-// Takes whichever cells of a row under the header are units.
-void columns_read_units(Columns *columns, char **cells);
+// Takes a unit such as "[ft]", unless the column has one. False if it is no unit for that column.
+bool columns_take_unit(Columns *columns, Column column, const char *text);
 
 // With no header, only x and y, or x, y, right and left, are unambiguous.
 bool columns_from_count(Columns *columns, int count, GError **error);

@@ -7,10 +7,14 @@
 #include "core/list.h"
 #include "race/import/csv.h"
 #include "race/import/csv_table.h"
+#include "race/import/lap_finder.h"
 
 #define SAME_LENGTH 0.01 // share by which metres may differ from degrees, and be the same line
 #define SAME_UNIT 0.08   // share by which a line may differ from its distance column
 #define FULL_PERCENT 101 // a distance that stays below this may be a share of the lap, or in km
+#define FULL_SHARE 1.01  // and one that stays below this may be a fraction of the lap
+#define OPEN_SEA 4.0     // degrees from 0, 0 within which there is no land
+#define NO_FIX 999       // degrees that some receivers log for no position, with either sign
 
 typedef enum { SIDE_ANY, SIDE_LEFT, SIDE_RIGHT } Side;
 
@@ -34,19 +38,14 @@ typedef struct {
     DigitGrouping grouping;
     double lowest_z, highest_z;
     double distance, travelled, moved; // by the distance column, and between the same rows' points
+    double highest_distance;
 } Reading;
-
-static const char *cell_in(const CsvTable *table, char **cells, Column column)
-{
-    int place = table->columns.cell[column];
-    return place > 0 && place <= (int)g_strv_length(cells) ? cells[place - 1] : "";
-}
 
 // NaN if there is none.
 static double optional_number(const CsvTable *table, char **cells, Column column)
 {
     double number = 0;
-    return csv_number(cell_in(table, cells, column), &number)
+    return csv_number(columns_cell(&table->columns, cells, column), &number)
                ? number * table->columns.scale[column]
                : NAN;
 }
@@ -63,7 +62,10 @@ static Side side_of(const CsvTable *table, char **cells)
 {
     static const char *const LEFT[] = {"blue", "blue_cone", "left", "inner", "inside", NULL};
     static const char *const RIGHT[] = {"yellow", "yellow_cone", "right", "outer", "outside", NULL};
-    const char *tag = cell_in(table, cells, COLUMN_TAG);
+    const char *tag = columns_cell(&table->columns, cells, COLUMN_TAG);
+    // As a type, L and R may be bends.
+    if (strlen(tag) == 1 && !table->columns.vague[COLUMN_TAG])
+        return strchr("LlBb1", *tag) ? SIDE_LEFT : strchr("RrYy2", *tag) ? SIDE_RIGHT : SIDE_ANY;
     return is_any_of(tag, LEFT) ? SIDE_LEFT : is_any_of(tag, RIGHT) ? SIDE_RIGHT : SIDE_ANY;
 }
 
@@ -103,14 +105,22 @@ static bool read_cell(Reading *reading, Column column, const char *cell, double 
     return true;
 }
 
-// A receiver with no fix logs nothing, or a word for nothing.
-static bool has_no_position(const Reading *reading, const char *east, const char *north)
+static bool means_nothing(const char *cell)
 {
     static const char *const NOTHING[] = {"",    "nan",  "null", "none", "na",
                                           "n/a", "#n/a", "-",    NULL};
-    if (reading->east < COLUMN_LONGITUDE)
-        return !*east && !*north;
-    return !*east || !*north || (is_any_of(east, NOTHING) && is_any_of(north, NOTHING));
+    return is_any_of(cell, NOTHING);
+}
+
+// A receiver with no fix logs nothing, or a word or a number for nothing.
+static bool has_no_position(const Reading *reading, const char *east, const char *north)
+{
+    if (means_nothing(east) && means_nothing(north))
+        return true;
+    double number = 0;
+    return reading->east >= COLUMN_LONGITUDE &&
+           (!*east || !*north ||
+            (g_str_equal(east, north) && csv_number(east, &number) && fabs(number) >= NO_FIX));
 }
 
 // Degrees stay as they are until the whole line is read.
@@ -132,10 +142,15 @@ static bool read_width(Reading *reading, char **cells, ImportedPoint *point, GEr
 {
     const CsvTable *table = reading->table;
     double values[COLUMN_COUNT] = {[COLUMN_WIDTH] = NAN};
-    for (Column column = COLUMN_RIGHT; column <= COLUMN_WIDTH; column++)
-        if (table->columns.cell[column] &&
-            !read_cell(reading, column, cell_in(table, cells, column), &values[column], error))
+    for (Column column = COLUMN_RIGHT; column <= COLUMN_WIDTH; column++) {
+        const char *cell = columns_cell(&table->columns, cells, column);
+        if (!table->columns.cell[column])
+            continue;
+        if (table->columns.named && !*cell)
+            return true;
+        if (!read_cell(reading, column, cell, &values[column], error))
             return false;
+    }
     point->width = values[COLUMN_WIDTH];
     if (table->columns.cell[COLUMN_RIGHT]) {
         double right = values[COLUMN_RIGHT], left = values[COLUMN_LEFT];
@@ -163,8 +178,8 @@ static bool read_row(Reading *reading, const CsvRow *row, GError **error)
                          table->columns.named ? "header" : "first row", table->columns.count,
                          table->separator == ',' ? ": decimal commas need semicolons between them"
                                                  : "");
-    const char *east = cell_in(table, cells, reading->east);
-    const char *north = cell_in(table, cells, reading->east + 1);
+    const char *east = columns_cell(&table->columns, cells, reading->east);
+    const char *north = columns_cell(&table->columns, cells, reading->east + 1);
     if (reading->side != SIDE_ANY && side_of(table, cells) != reading->side)
         return true;
     if (has_no_position(reading, east, north)) {
@@ -184,6 +199,7 @@ static bool read_row(Reading *reading, const CsvRow *row, GError **error)
         reading->moved += vec2_distance(arrlast(reading->points).position, point.position);
     }
     reading->distance = distance;
+    reading->highest_distance = fmax(reading->highest_distance, distance);
     arrput(reading->points, point);
     // The last point may turn out to repeat the first.
     return import_check_count(arrlen(reading->points) - 1, error);
@@ -232,25 +248,50 @@ static bool read_line(Reading *reading, Import *import, GError **error)
     return true;
 }
 
-// Telemetry may give positions in a smaller unit than the metres of its distance column.
-static void convert_to_metres(Reading *reading, Import *import)
+// Metres in one unit of x and y, as the distance column has it; NaN if that cannot tell.
+static double size_by_distance(const Reading *reading)
 {
-    static const struct {
-        const char *name;
-        double size;
-    } UNITS[] = {{"feet", 0.3048},
-                 {"tenths of a metre", 0.1},
-                 {"centimetres", 0.01},
-                 {"millimetres", 0.001}};
-    if (reading->east != COLUMN_X || import->scale != 1 || reading->travelled < FULL_PERCENT)
-        return;
-    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {
-        if (fabs(reading->moved * UNITS[i].size / reading->travelled - 1) > SAME_UNIT)
+    if (reading->travelled == 0 || reading->moved == 0)
+        return NAN;
+    double size = reading->travelled / reading->moved;
+    if (reading->table->columns.has_unit[COLUMN_DISTANCE] || reading->travelled >= FULL_PERCENT)
+        return size;
+    return reading->highest_distance > FULL_SHARE ? 1000 * size : NAN;
+}
+
+// Telemetry may give positions in another unit than the metres of its distance column.
+static bool convert_to_metres(Reading *reading, double size, Import *import)
+{
+    for (const LengthUnit *unit = LENGTH_UNITS; unit->name; unit++) {
+        // Noise alone can make metres look nearly like yards.
+        double allowed = fmin(SAME_UNIT, fabs(1 - unit->size) / 8);
+        if (fabs(unit->size / size - 1) >= allowed || (size > 1 && reading->moved > FULL_PERCENT))
             continue;
         list_each (point, reading->points)
-            point->position = vec2_scale(point->position, UNITS[i].size);
-        import_note(import, "read x and y as %s, to match the distance column", UNITS[i].name);
+            point->position = vec2_scale(point->position, unit->size);
+        import_note(import, "read x and y as %s, to match the distance column", unit->name);
+        return true;
     }
+    return false;
+}
+
+// Says which unit x and y were read in, and whether the distance column disagrees.
+static void settle_unit(Reading *reading, Import *import)
+{
+    const Columns *columns = &reading->table->columns;
+    bool has_unit = columns->has_unit[reading->east] || columns->has_unit[reading->east + 1];
+    double size = import->scale == 1 ? size_by_distance(reading) : NAN;
+    if (!has_unit && !isnan(size) && convert_to_metres(reading, size, import))
+        return;
+    for (const LengthUnit *unit = LENGTH_UNITS; has_unit && unit->name; unit++)
+        if (unit->size == columns->scale[reading->east])
+            import_note(import, "read x and y as %s", unit->name);
+    if (!has_unit && import->scale == 1)
+        import_note(import, "assumed metres, which --scale can change");
+    if (fabs(size - 1) > SAME_UNIT)
+        import_note(import,
+                    "went by x and y, though the distance column makes it %.3g times as long",
+                    size);
 }
 
 static bool add_line(Reading *reading, Import *import, GError **error)
@@ -258,14 +299,12 @@ static bool add_line(Reading *reading, Import *import, GError **error)
     if (!reading->points && reading->blanks)
         return error_set(error, ERROR_FAILURE, "no row has a position");
     import->no_fixes += reading->blanks;
-    convert_to_metres(reading, import);
+    if (reading->east < COLUMN_LONGITUDE)
+        settle_unit(reading, import);
     ImportedLine line = {.points = g_steal_pointer(&reading->points),
                          .role = reading->is_edge ? LINE_EDGE : LINE_PLAIN};
     ptrdiff_t count = arrlen(line.points);
-    return import_add_line(import, &line, error) &&
-           (count >= 3 ||
-            error_set(error, ERROR_FAILURE,
-                      "too few points: a circuit needs at least 3, and this has %td", count));
+    return import_add_line(import, &line, error) && lap_check_count(count, error);
 }
 
 static bool add_edge(CsvTable *table, Column east, Side side, Import *import, GError **error)
@@ -284,13 +323,14 @@ static double swept_area(const ImportedPoint *points)
 }
 
 // Beside degrees, x and y may be anything. They count if they are the same line, as surveyed
-// metres are the finer; or if the degrees are no line at all.
-static bool prefers_metres(const ImportedPoint *metres, const ImportedPoint *degrees)
+// metres are the finer; or if the degrees are no line on land, like accelerations named Lat and
+// Long.
+static bool prefers_metres(const ImportedPoint *metres, const ImportedPoint *degrees, LonLat origin)
 {
-    if (arrlen(degrees) < 3)
+    if (arrlen(degrees) < 3 || hypot(origin.longitude, origin.latitude) < OPEN_SEA)
         return true;
     double length = imported_open_length(degrees);
-    return length / (double)arrlen(degrees) > TRACK_MAX_LENGTH / 100 ||
+    return length == 0 || length / (double)arrlen(degrees) > TRACK_MAX_LENGTH / 100 ||
            (fabs(imported_open_length(metres) - length) < SAME_LENGTH * length &&
             swept_area(metres) * swept_area(degrees) > 0);
 }
@@ -305,7 +345,7 @@ static bool add_centre_line(CsvTable *table, Import *import, GError **error)
                       read_line(&metres, import, NULL) && metres.points;
     if (!read_line(&degrees, import, error))
         return false;
-    if (!has_metres || !prefers_metres(metres.points, degrees.points))
+    if (!has_metres || !prefers_metres(metres.points, degrees.points, import->origin))
         return add_line(&degrees, import, error);
     import->no_fixes = 0;
     return add_line(&metres, import, error);

@@ -110,7 +110,7 @@ static bool find_columns(CsvTable *table, ptrdiff_t *first, GError **error)
                                     "there are no points: each row needs an x and a y, in metres");
 }
 
-#define MISSING_VALUES "^(nan|#?n/a|[,;|\"\\s])+$"
+#define MISSING_VALUES "^(nan|null|none|#?n/?a|[,;|\"\\s])+$"
 #define TOTALS                                                                                     \
     "^[,;|\"\\s]*((grand |sub)?total[es]?|sum|summe|gesamt|somme|average|avg|mean|"                \
     "min(imum)?|max(imum)?|count)\\b"
@@ -121,18 +121,109 @@ static bool matches(const char *pattern, const CsvRow *row)
 }
 
 // Loggers put units, and the sensors' names, in rows of their own under the header.
-static bool take_units(CsvTable *table, const CsvRow *row)
+static bool is_unit_row(const CsvTable *table, const CsvRow *row)
 {
     g_auto(GStrv) cells = csv_split(row->text, table->separator);
     if (!table->columns.named || is_comment(row) || csv_count_numbers(cells) > 0 ||
         matches(MISSING_VALUES, row))
         return false;
     for (Column column = 0; column < COLUMN_Z; column++) {
-        int place = table->columns.cell[column];
-        if (place && place <= (int)g_strv_length(cells) && strpbrk(cells[place - 1], G_CSET_DIGITS))
+        const char *cell = columns_cell(&table->columns, cells, column);
+        if (g_ascii_isdigit(cell[strspn(cell, "+-.")]))
             return false;
     }
-    columns_read_units(&table->columns, cells);
+    return true;
+}
+
+#define UNIT_TITLE "^\\W*(?:units?|coordinates|positions)\\W+(?:in )?(\\w+)\\W*$"
+
+// Takes units from a row of them, or from a title such as "Units: feet".
+static void take_units(CsvTable *table, const CsvRow *row)
+{
+    g_auto(GStrv) title =
+        g_regex_split_simple(UNIT_TITLE, row->text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    g_auto(GStrv) cells = csv_split(row->text, table->separator);
+    bool is_title = g_strv_length(title) > 1;
+    if (!is_title && !is_unit_row(table, row) && (int)g_strv_length(cells) != table->columns.count)
+        return;
+    for (Column column = 0; column < COLUMN_COUNT; column++)
+        columns_take_unit(&table->columns, column,
+                          is_title ? title[1] : columns_cell(&table->columns, cells, column));
+}
+
+// A column in some other unit holds something else, as Lat does in g.
+static bool drop_other_units(CsvTable *table, const CsvRow *row, GError **error)
+{
+    Columns *columns = &table->columns;
+    g_auto(GStrv) cells = csv_split(row->text, table->separator);
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        const char *unit = columns_cell(columns, cells, column);
+        if (columns_take_unit(columns, column, unit))
+            continue;
+        columns->cell[column] = 0;
+        if (!columns_have_position(columns)) {
+            table->line = row->number;
+            return error_set(
+                error, ERROR_FAILURE,
+                "'%.40s' is not a unit that is known for %s: use one such as m, ft or deg", unit,
+                column_name(column));
+        }
+    }
+    return true;
+}
+
+// W may be watts or part of a rotation, and Left an indicator. A model's road is narrow all round.
+static void drop_other_widths(CsvTable *table, Column first, Column last, Import *import)
+{
+    Columns *columns = &table->columns;
+    if (arrlen(table->rows) == 0 || (!columns->vague[first] && !columns->vague[last]))
+        return;
+    bool is_model = first != COLUMN_WIDTH || !columns->cell[COLUMN_Z];
+    list_each (row, table->rows) {
+        g_auto(GStrv) cells = csv_split(row->text, table->separator);
+        double width = 0, part = 0;
+        for (Column column = first; column <= last; column++)
+            if (csv_number(columns_cell(columns, cells, column), &part))
+                width += part * columns->scale[column] * import->scale;
+        if (width >= TRACK_MIN_WIDTH && width <= TRACK_MAX_WIDTH)
+            return;
+        is_model &= width < TRACK_MIN_WIDTH && 10 * width >= TRACK_MIN_WIDTH;
+    }
+    for (Column column = first; column <= last && !is_model; column++) {
+        if (columns->cell[column])
+            import_note(import, "skipped column %d, which holds no width", columns->cell[column]);
+        columns->cell[column] = 0;
+    }
+}
+
+static bool settle_widths(CsvTable *table, Import *import, GError **error)
+{
+    int *cell = table->columns.cell;
+    drop_other_widths(table, COLUMN_RIGHT, COLUMN_LEFT, import);
+    if (cell[COLUMN_RIGHT] && table->columns.has_initials)
+        return error_set(error, ERROR_FAILURE,
+                         "the columns L and R are unclear: name widths right and left, or width");
+    if (cell[COLUMN_RIGHT] && cell[COLUMN_LEFT])
+        cell[COLUMN_WIDTH] = 0;
+    drop_other_widths(table, COLUMN_WIDTH, COLUMN_WIDTH, import);
+    return !cell[COLUMN_RIGHT] == !cell[COLUMN_LEFT] ||
+           error_set(error, ERROR_FAILURE,
+                     "only one edge has a column: give both right and left, or one width");
+}
+
+// Moves `first` past the rows of units.
+static bool read_units(CsvTable *table, ptrdiff_t *first, GError **error)
+{
+    const CsvRow *rows = table->rows;
+    ptrdiff_t start = *first, end = MIN(arrlen(rows), start + MAX_UNIT_ROWS);
+    for (; *first < end && (is_comment(&rows[*first]) || is_unit_row(table, &rows[*first]));
+         ++*first)
+        take_units(table, &rows[*first]);
+    for (ptrdiff_t i = 0; i < start - table->columns.named; i++)
+        take_units(table, &rows[i]);
+    for (ptrdiff_t i = start; i < *first; i++)
+        if (!is_comment(&rows[i]) && !drop_other_units(table, &rows[i], error))
+            return false;
     return true;
 }
 
@@ -143,16 +234,18 @@ bool csv_table_find(CsvTable *table, Import *import, char *text, GError **error)
     if (!gather_rows(table, text, error) || !find_columns(table, &first, error))
         return false;
     const char *header = table->columns.named ? table->rows[first - 1].text : "";
+    if (!read_units(table, &first, error))
+        return false;
     for (ptrdiff_t i = first, end = arrlen(table->rows); i < end; i++) {
         const CsvRow *row = &table->rows[i];
-        if (count == 0 && i < first + MAX_UNIT_ROWS && take_units(table, row))
-            import_note(import, "read units from under the header");
-        else if (i >= end - MAX_TOTAL_ROWS && matches(TOTALS, row))
+        if (i >= end - MAX_TOTAL_ROWS && matches(TOTALS, row))
             import_note(import, "skipped the totals");
         else if (!is_comment(row) && !g_str_equal(row->text, header)) // joined files repeat it
             table->rows[count++] = *row;
     }
     arrsetlen(table->rows, (size_t)count);
+    if (!settle_widths(table, import, error))
+        return false;
     table->line = 0;
     return true;
 }

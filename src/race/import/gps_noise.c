@@ -54,14 +54,33 @@ static bool is_spike(const ImportedPoint *points, ptrdiff_t first, int count)
             (count == 1 && leap > 3 * SPIKE.leap * usual));
 }
 
+// A receiver with no fix may log 0, 0 so often that the points round it are wild too.
+static bool is_lost_fix(Vec2 before, Vec2 point, Vec2 after)
+{
+    return vec2_length(point) == 0 &&
+           vec2_length(before) > fmax(HOLE.least, 3 * SPIKE.leap * vec2_distance(before, after));
+}
+
+static void drop_lost_fixes(ImportedPoint **line)
+{
+    ImportedPoint *points = *line;
+    ptrdiff_t count = 1, total = arrlen(points);
+    for (ptrdiff_t i = 1; i < total; i++)
+        if (i + 1 == total ||
+            !is_lost_fix(points[count - 1].position, points[i].position, points[i + 1].position))
+            points[count++] = points[i];
+    arrsetlen(*line, (size_t)count);
+}
+
 int gps_drop_spikes(ImportedPoint **points)
 {
     ptrdiff_t total = arrlen(*points);
     if (total < SPIKE.least_line)
         return 0;
+    drop_lost_fixes(points);
     ImportedPoint *kept = NULL;
-    for (ptrdiff_t i = 0; i < total;) {
-        int count = (int)MIN(SPIKE.most_points, total - i);
+    for (ptrdiff_t i = 0; i < arrlen(*points);) {
+        int count = (int)MIN(SPIKE.most_points, arrlen(*points) - i);
         while (count > 0 && !is_spike(*points, i, count))
             count--;
         if (count == 0)
@@ -146,7 +165,7 @@ ImportedPoint *gps_smooth(const ImportedPoint *points, int **sources)
     return smooth;
 }
 
-static int compare_steps(const void *a, const void *b)
+int compare_lengths(const void *a, const void *b)
 {
     double first = *(const double *)a, second = *(const double *)b;
     return (first > second) - (first < second);
@@ -157,7 +176,7 @@ double gps_longest_step(const ImportedPoint *points)
     double *steps = NULL;
     for (ptrdiff_t i = 1; i < arrlen(points); i++)
         arrput(steps, vec2_length(way(points, i - 1, i)));
-    list_sort(steps, compare_steps);
+    list_sort(steps, compare_lengths);
     double usual = steps ? steps[(ptrdiff_t)(HOLE.usual * (double)arrlen(steps))] : 0;
     arrfree(steps);
     return fmax(HOLE.least, HOLE.times * usual);

@@ -85,12 +85,17 @@ static bool cut_to_lap(ImportedLine *imported, LapSearch lap)
     return true;
 }
 
+bool lap_check_count(ptrdiff_t count, GError **error)
+{
+    return count >= 3 ||
+           error_set(error, ERROR_FAILURE,
+                     "too few points: a circuit needs at least 3, and this has %td", count);
+}
+
 static bool check_count_and_span(const ImportedPoint *points, GError **error)
 {
-    if (arrlen(points) < 3)
-        return error_set(error, ERROR_FAILURE,
-                         "too few points: a circuit needs at least 3, and this has %td",
-                         arrlen(points));
+    if (!lap_check_count(arrlen(points), error))
+        return false;
     double span = vec2_length(aabb_size(imported_bounds(points)));
     return span >= MIN_SPAN ||
            error_set(error, ERROR_FAILURE,
@@ -99,20 +104,32 @@ static bool check_count_and_span(const ImportedPoint *points, GError **error)
                      span);
 }
 
-// A table that has been sorted by some column criss-crosses its circuit.
-static bool check_order(const ImportedPoint *points, GError **error)
+static int count_reversals(const ImportedPoint *points, double least_side)
 {
     int reversals = 0;
     for (ptrdiff_t i = 1; i + 1 < arrlen(points); i++) {
         Vec2 in = vec2_sub(points[i].position, points[i - 1].position);
         Vec2 out = vec2_sub(points[i + 1].position, points[i].position);
-        reversals += fmin(vec2_length(in), vec2_length(out)) > SHUFFLED.side &&
+        reversals += fmin(vec2_length(in), vec2_length(out)) > least_side &&
                      vec2_dot(vec2_unit(in), vec2_unit(out)) < SHUFFLED.cosine;
     }
+    return reversals;
+}
+
+// A table that has been sorted by some column criss-crosses its circuit. One that holds two cars
+// goes to and fro in shorter steps, as noise does, but smoothing cannot mend it.
+static bool check_order(const ImportedPoint *points, GError **error)
+{
+    ImportedPoint *smooth = gps_smooth(points, NULL);
+    const ImportedPoint *line = smooth ? smooth : points;
+    bool most_reverse = 2 * count_reversals(line, 0) > arrlen(line);
+    arrfree(smooth);
+    int reversals = count_reversals(points, most_reverse ? 0 : SHUFFLED.side);
     return reversals < fmax(SHUFFLED.least, SHUFFLED.share * (double)arrlen(points)) ||
-           error_set(error, ERROR_FAILURE,
-                     "the line doubles back at %d of its %td points: give them in driving order",
-                     reversals, arrlen(points));
+           error_set(
+               error, ERROR_FAILURE,
+               "the line doubles back at %d of its %td points: give one car's, in driving order",
+               reversals, arrlen(points));
 }
 
 static bool check_circuit(const ImportedPoint *points, GError **error)
@@ -151,6 +168,10 @@ bool lap_find(ImportedLine *imported, Import *import, GError **error)
             error, ERROR_FAILURE,
             "the line runs back along itself, like a road's two edges or a drive there "
             "and back: give one lap of the centre line");
+    if (lap.side_by_side)
+        return error_set(error, ERROR_FAILURE,
+                         "the line goes round twice, side by side, like a road's two edges: give "
+                         "the centre line, or add a column named side that says left or right");
     double hole = fmax(longest_side(imported->points), imported_closing_gap(imported->points));
     if (imported_closing_gap(imported->points) <= SAME_PLACE)
         (void)arrpop(imported->points);

@@ -7,3 +7,6 @@
 // circuit within the limits. Afterwards the last point leads back to the first, and does not repeat
 // it. After a success, the import's notes say what was done.
 bool lap_find(ImportedLine *imported, Import *import, GError **error);
+
+// Whether there are enough points for a circuit.
+bool lap_check_count(ptrdiff_t count, GError **error);

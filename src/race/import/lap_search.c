@@ -24,8 +24,14 @@ static const struct {
     double reach, drifting_reach; // metres by which two laps of one road may differ
     double same_spot;             // metres
     double two_way;               // metres between the directions of one road; a hairpin has more
+    double narrowest;             // metres between a road's two edges
     double alignment;             // the least cosine between two passes
-} PASS = {.reach = 12, .drifting_reach = 30, .same_spot = 5, .two_way = 7, .alignment = 0.75};
+} PASS = {.reach = 12,
+          .drifting_reach = 30,
+          .same_spot = 5,
+          .two_way = 7,
+          .narrowest = 2.5,
+          .alignment = 0.75};
 
 // All but the first are shares of a lap.
 static const struct {
@@ -172,12 +178,6 @@ static void find_passes(Step *steps, double reach)
 
 // ---- Choosing a loop
 
-static int compare_numbers(const void *a, const void *b)
-{
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 // Takes the length with the most votes out of a sorted list, along with all those near it.
 static double take_winner(double **votes)
 {
@@ -215,7 +215,7 @@ static int *count_strays(const Step *steps, double lap)
     for (int i = 0; i < arrlen(steps); i++)
         if (return_after(steps, i, lap))
             arrput(drives, 1 + steps[i].earlier + steps[i].later);
-    list_sort(drives, compare_numbers);
+    list_sort(drives, compare_lengths);
     double usual = drives ? drives[arrlen(drives) / 2] : 0;
     arrfree(drives);
     int *strays = NULL, count = 0;
@@ -237,12 +237,22 @@ static double straying(const Step *steps, const int *strays, int first, double l
     return strays[end->step] - strays[first] + fmax(0, error - LAP.stray * lap) / STEPS.length;
 }
 
+// Whether the step lies beside the road on which the next two laps agree.
+static bool is_in_pits(const Step *steps, int index, double lap)
+{
+    const Pass *second = return_after(steps, index, lap);
+    const Pass *third = second ? return_after(steps, second->step, lap) : NULL;
+    return third && second->miss > PASS.same_spot + third->miss;
+}
+
 // The first loop of about this length that strays hardly more than any other.
 static Loop cleanest_loop(const Step *steps, double lap)
 {
     int *strays = count_strays(steps, lap), first = 0;
+    while (is_in_pits(steps, first, lap))
+        first++;
     double least = INFINITY;
-    for (int i = 0; i < arrlen(steps); i++)
+    for (int i = first; i < arrlen(steps); i++)
         least = fmin(least, straying(steps, strays, i, lap));
     while (straying(steps, strays, first, lap) > least + fmax(3, LAP.stray * lap / STEPS.length))
         first++;
@@ -323,7 +333,7 @@ static Loop find_loop(Step *steps, double reach, bool ends_meet)
     list_each (step, steps)
         for (int i = 0; i < MIN(step->later, RETURNS); i++)
             arrput(votes, steps[step->returns[i].step].distance - step->distance);
-    list_sort(votes, compare_numbers);
+    list_sort(votes, compare_lengths);
     Loop best = {0}, beyond = loop_beyond_approach(steps);
     for (int i = 0; i < LAP.lengths && votes && best.repeated < LAP.proof; i++) {
         Loop loop = cleanest_loop(steps, take_winner(&votes));
@@ -375,6 +385,24 @@ static bool runs_back(const Step *steps, bool has_inner_lap)
            (beside_road > most && closes_halfway && ends_facing_back);
 }
 
+// Of two edges, the second keeps to one side of the first all the way. A lap that has drifted
+// changes sides as the road turns.
+static bool runs_side_by_side(Step *steps, double reach)
+{
+    find_passes(steps, reach);
+    double half = arrlast(steps).distance / 2;
+    int count = 0, passes = 0, beside = 0;
+    for (; steps[count].distance < LAP.nearly_all * half; count++) {
+        const Pass *pass = return_after(steps, count, half);
+        passes += pass != NULL; // a sharp corner has none
+        if (!pass || pass->miss < PASS.narrowest)
+            continue;
+        Vec2 across = vec2_sub(steps[pass->step].from, steps[count].from);
+        beside += vec2_cross(steps[count].direction, across) > 0 ? 1 : -1;
+    }
+    return passes > (1 - LAP.approach) * count && abs(beside) > LAP.nearly_all * passes;
+}
+
 LapSearch lap_search(const ImportedPoint *points, bool ends_meet)
 {
     LapSearch result = {0};
@@ -397,6 +425,8 @@ LapSearch lap_search(const ImportedPoint *points, bool ends_meet)
         else
             result.runs_back = runs_back(steps, result.found && result.start > 0);
     }
+    result.side_by_side = result.laps <= 2 && (runs_side_by_side(steps, PASS.reach) ||
+                                               runs_side_by_side(steps, PASS.drifting_reach));
     arrfree(steps);
     return result;
 }

@@ -13,6 +13,7 @@ typedef struct {
     int number, laps;     // which lap it is, from 1, and how many were driven
     double repeated;      // metres of the line on which it drives again later
     bool runs_back;       // along itself, all the way, so it holds no lap of a centre line
+    bool side_by_side;    // it is two loops a road's width apart, and so no centre line either
 } LapSearch;
 
 // Takes two or more points, with no two neighbours the same. `ends_meet` says whether the whole

@@ -77,6 +77,56 @@ TEST(a_distance_column_shows_the_unit)
                       BARE);
 }
 
+TEST(a_unit_is_read_wherever_it_is_given)
+{
+    static const char *const texts[] = {"x,y\nfoot,ft.\n" BARE, "ft,ft\nx,y\n" BARE,
+                                        "x,y\n# ft,ft\n" BARE, "Units: feet\nx,y\n" BARE};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.csv", texts[i], "x_ft,y_ft\n" BARE);
+    assert_summary("a.csv", "x (yards),y (yards)\n" BARE, "*read x and y as yards*");
+    assert_summary("a.csv", BARE, "*assumed metres*");
+    assert_refused("a.csv", "x,y\npx,px\n" BARE, "a.csv:2: 'px' is not a unit*");
+}
+
+TEST(a_distance_column_overrules_no_named_unit)
+{
+#define MEASURED "0,0,0\n4000,0,400\n4000,1500,550\n0,2200,956\n"
+    assert_same_track("a.csv", "x,y,s_m\n" MEASURED, BARE);
+    assert_same_track("a.csv", "x,y,Odometer\n0,0,1\n4000,0,1.4\n4000,1500,1.55\n0,2200,1.956",
+                      BARE);
+    assert_length("a.csv", "x,y,s\n" MEASURED, 11760);
+    assert_summary("a.csv", "x_m,y_m,Distance Traveled\n" MEASURED, "*11??? m*0.1 times as long*");
+}
+
+TEST(other_columns_are_not_taken_for_positions_or_widths)
+{
+    static const char *const texts[] = {
+        "x,y,Lat,Long\n0,0,0,.1\n400,0,.002,0\n400,150,0,.101\n0,220,.001,.1\n",
+        "x,y,Lat,Long\nm,m,g,m/s2\n0,0,5,5\n400,0,5.001,5\n400,150,5,5.001\n0,220,5,5\n",
+        "x,y,z,w\n0,0,0,.7\n400,0,0,.7\n400,150,0,.7\n0,220,0,.7\n",
+        "x,y,L,R,W\n0,0,0,1,250\n400,0,0,0,0\n400,150,1,0,90\n0,220,0,0,250\n",
+        "x,y,width\n0,0,10\nNaN,NaN,\n400,0,\n400,150,\n0,220,\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.csv", texts[i], BARE);
+    assert_refused("a.csv", "x,y,w\n0,0,2\n40,0,2\n0,22,2\n", "*--scale 10");
+    assert_same_track("a.csv",
+                      "myLatitude(WGS84),LONGITUDE E/W,Latitude error\n-999,-999\n" DEGREES,
+                      "lat,lon\n" DEGREES);
+}
+
+TEST(edges_have_many_names)
+{
+#define EDGES "0,0,9,9\n400,0,391,9\n400,300,391,291\n0,300,9,291\n"
+    static const char *const texts[] = {
+        "x1,y1,x2,y2\n" EDGES, "x_in,y_in,x_out,y_out\n" EDGES,
+        "LeftEdge_Easting,LeftEdge_Northing,RightEdge_Easting,RightEdge_Northing\n" EDGES,
+        "x,y,color\n0,0,1\n400,0,1\n400,300,1\n0,300,1\n9,9,2\n391,9,2\n391,291,2\n9,291,2\n",
+        "x,y,side\n0,0,L\n400,0,L\n400,300,L\n0,300,L\n9,9,R\n391,9,R\n391,291,R\n9,291,R\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.csv", texts[i], "left_x,left_y,right_x,right_y\n" EDGES);
+}
+
 TEST(two_edges_give_the_line_between_them)
 {
     g_autoptr(GString) edges = g_string_new("left_x,left_y,right_x,right_y\n");
@@ -201,6 +251,10 @@ int main(void)
         cmocka_unit_test(a_table_of_several_laps_gives_the_first),
         cmocka_unit_test(a_circuit_that_only_shares_its_start_straight_is_kept_whole),
         cmocka_unit_test(limits_are_named),
+        cmocka_unit_test(a_unit_is_read_wherever_it_is_given),
+        cmocka_unit_test(a_distance_column_overrules_no_named_unit),
+        cmocka_unit_test(other_columns_are_not_taken_for_positions_or_widths),
+        cmocka_unit_test(edges_have_many_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

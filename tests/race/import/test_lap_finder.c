@@ -24,8 +24,6 @@ TEST(a_session_gives_one_true_lap)
                         error ? error->message : summary);
             wrong++;
         }
-        g_autofree char *p = g_strdup_printf("/tmp/circ/logs/%d_%.0f.csv", (int)seed, length);
-        g_file_set_contents(p, log, -1, NULL);
         track_free(&track);
         arrfree(circuit);
     }
@@ -44,10 +42,10 @@ static char *log_of(CircuitShape shape, Session session)
 TEST(the_summary_says_which_lap_was_taken)
 {
     g_autofree char *clean = log_of(SHAPE_LOBES, (Session){.laps = 3, .step = 10});
-    assert_summary("a.csv", clean, "*: took lap 1 of 3, which starts 0 m into the log;*");
+    assert_summary("a.csv", clean, "*took lap 1 of 3, which starts 0 m into the log;*");
     g_autofree char *stopped = log_of(
         SHAPE_LOBES, (Session){.start = START_IN_PITS, .laps = 4, .step = 10, .pit_stop = true});
-    assert_summary("a.csv", stopped, "*: took lap 2 of 5,*");
+    assert_summary("a.csv", stopped, "*took lap 2 of 5,*");
 }
 
 TEST(laps_that_drift_far_apart_are_still_laps)
@@ -87,6 +85,53 @@ TEST(points_out_of_order_are_refused)
     assert_refused("a.csv", log->str, "*in driving order");
 }
 
+// Adds a lap of a circle, whose first rows lie `pit` metres further out.
+static void add_ring(GString *log, double radius, double pit)
+{
+    for (int i = 0; i < 100; i++) {
+        double out = radius + pit * smoothstep(4, 1, i);
+        g_string_append_printf(log, "%.2f,%.2f\n", out * sin(TAU * i / 100),
+                               out * cos(TAU * i / 100));
+    }
+}
+
+TEST(two_edges_are_not_two_laps)
+{
+    for (int width = 4; width < 30; width += 7) {
+        g_autoptr(GString) log = g_string_new(NULL);
+        add_ring(log, 150, 0);
+        add_ring(log, 150 + width, 0);
+        assert_refused("a.csv", log->str, "*two edges*");
+    }
+}
+
+TEST(a_lap_does_not_start_in_the_pits)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    for (int lap = 0; lap < 3; lap++)
+        add_ring(log, 100, lap == 0 ? 8 : 0);
+    assert_summary("a.csv", log->str, "*which starts ?? m into the log*");
+}
+
+TEST(two_cars_in_one_log_are_refused)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    for (int i = 0; i < 600; i++) {
+        double angle = (4 * i - 16 * (i % 2)) / 300.0;
+        g_string_append_printf(log, "%.1f,%.1f\n", 300 * sin(angle), 300 * cos(angle));
+    }
+    assert_refused("a.csv", log->str, "*one car's*");
+}
+
+TEST(a_fix_that_is_often_lost_is_skipped)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    for (int i = 0; i < 100; i++)
+        g_string_append_printf(log, "%.1f,%.1f\n%s", 900 + 100 * sin(TAU * i / 100),
+                               100 * cos(TAU * i / 100), i / 5 == 3 ? "0,0\n" : "");
+    assert_length("a.csv", log->str, 100 * TAU);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +141,10 @@ int main(void)
         cmocka_unit_test(switchbacks_are_not_laps),
         cmocka_unit_test(a_line_that_runs_back_along_itself_is_refused),
         cmocka_unit_test(points_out_of_order_are_refused),
+        cmocka_unit_test(two_edges_are_not_two_laps),
+        cmocka_unit_test(a_lap_does_not_start_in_the_pits),
+        cmocka_unit_test(two_cars_in_one_log_are_refused),
+        cmocka_unit_test(a_fix_that_is_often_lost_is_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
