@@ -202,8 +202,8 @@ static bool check_header(const Columns *columns, const int rival[COLUMN_COUNT], 
     bool has_sides = cell[COLUMN_RIGHT] && cell[COLUMN_LEFT];
     static const Column NEEDED[] = {COLUMN_X, COLUMN_Y, COLUMN_RIGHT, COLUMN_LEFT, COLUMN_WIDTH};
     bool has_degrees = columns_have_pair(columns, COLUMN_LONGITUDE);
-    for (size_t i = has_degrees ? 2 : 0; i < G_N_ELEMENTS(NEEDED) - has_sides; i++)
-        if (cell[NEEDED[i]] && rival[NEEDED[i]])
+    for (size_t i = has_degrees ? 2 : 0; i < G_N_ELEMENTS(NEEDED); i++)
+        if (rival[NEEDED[i]] && !(has_sides && NEEDED[i] == COLUMN_WIDTH))
             return error_set(error, ERROR_FAILURE, "columns %d and %d both give %s",
                              cell[NEEDED[i]], rival[NEEDED[i]], column_name(NEEDED[i]));
     if (unclear && !cell[COLUMN_RIGHT] && !cell[COLUMN_WIDTH])
