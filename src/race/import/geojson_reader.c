@@ -13,7 +13,7 @@
 // What a feature says of the geometry within it.
 typedef struct {
     const char *title;
-    double width; // metres; NaN if there is none, and negative if it is not a length
+    double width; // metres; NaN if there is none, or it is not one length
     LineRole role;
 } Properties;
 
@@ -44,20 +44,27 @@ static json_t *member(json_t *object, const char *name)
 static double read_width(json_t *width)
 {
     if (!json_is_string(width))
-        return json_is_number(width) ? json_number_value(width) : -1;
+        return json_is_number(width) ? json_number_value(width) : NAN;
     g_autofree char *text = g_strstrip(g_strdup(json_string_value(width)));
-    if (!*text)
-        return NAN;
     size_t digits = strspn(text, G_CSET_DIGITS ".,");
     const char *name = text + digits + strspn(text + digits, " ");
     double unit = *name ? import_unit(g_str_equal(name, "'") ? "ft" : name) : 1, number = 0;
     text[digits] = '\0';
-    return unit > 0 && csv_number(text, &number) ? number * unit : -1;
+    return unit > 0 && csv_number(text, &number) ? number * unit : NAN;
 }
 
 static bool has_tag(json_t *tags, const char *key, const char *value)
 {
     return g_strcmp0(json_string_value(member(tags, key)), value) == 0;
+}
+
+static LineRole raceway_role(json_t *tags)
+{
+    bool is_area = has_tag(tags, "area", "yes") || has_tag(tags, "type", "circuit") ||
+                   !has_tag(tags, "highway", "raceway");
+    if (has_tag(tags, "sport", "karting"))
+        return is_area ? LINE_OUTLINE : LINE_KARTING;
+    return is_area ? LINE_RACEWAY_AREA : LINE_RACEWAY;
 }
 
 static LineRole read_role(json_t *tags, LineRole role)
@@ -69,8 +76,12 @@ static LineRole read_role(json_t *tags, LineRole role)
     for (size_t i = 0; i < G_N_ELEMENTS(GROUNDS); i++)
         if (member(tags, GROUNDS[i]) && !has_tag(tags, GROUNDS[i], "track"))
             role = LINE_ASIDE;
-    if (has_tag(tags, "highway", "raceway"))
-        role = LINE_RACEWAY;
+    const char *sport = json_string_value(member(tags, "sport"));
+    if (has_tag(tags, "highway", "raceway") ||
+        (has_tag(tags, "leisure", "track") && (!sport || strstr(sport, "motor"))))
+        role = raceway_role(tags);
+    else if (member(tags, "highway"))
+        role = LINE_STREET;
     for (size_t i = 0; i < G_N_ELEMENTS(LABELS); i++)
         role = line_role_from_label(json_string_value(member(tags, LABELS[i])), role);
     return role;

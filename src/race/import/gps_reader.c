@@ -7,14 +7,17 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "race/import/csv.h"
+#include "race/import/line_joiner.h"
 
 #define SPACES " \t\r\n"
-#define MAX_DEPTH 256    // of elements
-#define NEXT_TRACK 100.0 // metres within which a recording carries on from the end of the last
+#define MAX_DEPTH 256     // of elements
+#define NEXT_TRACK 100.0  // metres within which a recording carries on from the end of the last
+#define NEXT_SEGMENT 30.0 // metres between the ends of segments that belong together
 
 typedef struct {
     Import *import;
     ImportedPoint *places; // a list, in degrees, of the line that is being read
+    ptrdiff_t *breaks;     // a list: how many places there were at the end of each segment
     GString *text;         // since the last tag
     char *name;            // of the track, route or placemark
     int depth;
@@ -85,6 +88,30 @@ static bool add_places(GpsFile *file, bool only_one, GError **error)
     return true;
 }
 
+// Segments that jump about, but fit together as one loop, were saved out of order.
+static void sort_segments(ImportedPoint **points, const ptrdiff_t *breaks)
+{
+    ImportedPoint **segments = NULL;
+    ptrdiff_t next = 0;
+    list_each (end, breaks) {
+        if (*end - next < 2)
+            continue;
+        arrput(segments, NULL);
+        while (next < *end)
+            arrput(arrlast(segments), (*points)[next++]);
+    }
+    JoinedLine *lines = lines_chain(segments, NEXT_SEGMENT, NULL);
+    if (arrlen(lines) == 1 && imported_closing_gap(lines->points) <= NEXT_SEGMENT &&
+        imported_loop_length(lines->points) < imported_loop_length(*points) - NEXT_TRACK) {
+        arrfree(*points);
+        *points = g_steal_pointer(&lines->points);
+    }
+    lines_free(lines);
+    list_each (segment, segments)
+        arrfree(*segment);
+    arrfree(segments);
+}
+
 static bool end_line(GpsFile *file, LineRole role, bool is_ring, bool is_recorded, GError **error)
 {
     Import *import = file->import;
@@ -92,6 +119,10 @@ static bool end_line(GpsFile *file, LineRole role, bool is_ring, bool is_recorde
                                  .points = g_steal_pointer(&file->places),
                                  .role = line_role_from_label(file->name, role)};
     import_project(import, &line.points);
+    if (line.points && arrlen(file->breaks) > 1 && arrlen(file->breaks) <= IMPORT_MAX_LINES &&
+        arrlast(file->breaks) == arrlen(line.points))
+        sort_segments(&line.points, file->breaks);
+    arrfree(file->breaks);
     if (!line.points || imported_open_length(line.points) == 0)
         return true;
     ImportedPoint first = line.points[0];
@@ -149,6 +180,8 @@ static void end_element(GMarkupParseContext *context, const char *element, void 
     } else if (is_one_of(element, " coordinates coord ") &&
                parent_is(context, " LineString LinearRing Track ")) {
         add_places(file, is_one_of(element, " coord "), error);
+    } else if (is_one_of(element, " trkseg Track ") && parent_is(context, " trk MultiTrack ")) {
+        arrput(file->breaks, arrlen(file->places));
     } else if (is_one_of(element, " trk MultiTrack Track ") &&
                !parent_is(context, " MultiTrack ")) {
         end_line(file, LINE_PLAIN, false, true, error);
@@ -156,6 +189,7 @@ static void end_element(GMarkupParseContext *context, const char *element, void 
         end_line(file, is_one_of(element, " rte ") ? LINE_OUTLINE : LINE_PLAIN, false, false,
                  error);
     } else if (is_one_of(element, " LinearRing ") && parent_is(context, " innerBoundaryIs ")) {
+        arrfree(file->breaks);
         arrfree(file->places);
     } else if (is_one_of(element, " LinearRing ")) {
         end_line(file, LINE_OUTLINE, true, false, error);
@@ -182,6 +216,7 @@ bool import_gps(Import *import, char *text, int *line, GError **error)
         !g_markup_parse_context_end_parse(context, &cause))
         g_markup_parse_context_get_position(context, line, NULL);
     arrfree(file.places);
+    arrfree(file.breaks);
     g_string_free(file.text, true);
     g_free(file.name);
     if (cause)

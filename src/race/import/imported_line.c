@@ -88,19 +88,21 @@ LineRole line_role_from_label(const char *label, LineRole otherwise)
             "^(left|right|inner|outer|inside|outside|edge|border)$|"
             "(left|right|inner|outer|inside|outside|track)" GAP "(edge|border|bound|limit)|"
             "(edge|border|boundary)" GAP "(left|right|inner|outer)",
-        [LINE_ASIDE] =
-            "^pits?$|\\bpit" GAP "(lane|road|entry|entrance|exit|in\\b|out\\b)|boxengasse|"
-            "voie des stands|corsia (dei )?box|calle de boxes|pitstraat",
+        [LINE_PIT] = "^pits?$|\\bpit" GAP "(lane|road|entry|entrance|exit|in\\b|out\\b)|boxengasse|"
+                     "voie des stands|corsia (dei )?box|calle de boxes|pitstraat",
+        [LINE_ASIDE] = "\\b((?<!proving )grounds|fence|perimeter|boundary|site)$",
     };
     static GRegex *compiled[LINE_ROLE_COUNT];
-    for (int role = LINE_ROLE_COUNT - 1; label && role >= 0; role--) {
-        if (!PATTERNS[role])
-            continue;
+    static const LineRole ORDER[] = {LINE_PIT, LINE_EDGE, LINE_CENTRE, LINE_ASIDE};
+    for (size_t i = 0; label && otherwise != LINE_ASIDE && i < G_N_ELEMENTS(ORDER); i++) {
+        LineRole role = ORDER[i];
+        if (role == LINE_ASIDE && otherwise < LINE_PLAIN)
+            continue; // a raceway's corner may have any name
         if (g_once_init_enter(&compiled[role]))
             g_once_init_leave(&compiled[role],
                               g_regex_new(PATTERNS[role], G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL));
         if (g_regex_match(compiled[role], label, 0, NULL))
-            return (LineRole)role;
+            return role;
     }
     return otherwise;
 }
@@ -139,6 +141,17 @@ double imported_closing_gap(const ImportedPoint *points)
 double imported_loop_length(const ImportedPoint *points)
 {
     return imported_open_length(points) + imported_closing_gap(points);
+}
+
+double imported_distance(const ImportedPoint *points, Vec2 place)
+{
+    double least = INFINITY;
+    for (ptrdiff_t i = 1; i < arrlen(points); i++) {
+        Vec2 from = points[i - 1].position, to = points[i].position;
+        Vec2 nearest = vec2_lerp(from, to, segment_nearest(from, to, place));
+        least = fmin(least, vec2_distance(nearest, place));
+    }
+    return least;
 }
 
 Aabb imported_bounds(const ImportedPoint *points)

@@ -19,10 +19,14 @@ typedef struct {
 typedef enum {
     LINE_CENTRE,
     LINE_RACEWAY,
+    LINE_RACEWAY_AREA, // its surface, or a relation that repeats its ways
+    LINE_KARTING,
     LINE_PLAIN,
-    LINE_OUTLINE, // of an area; or a planned route, beside a recorded one
     LINE_EDGE,    // of the road
-    LINE_ASIDE,   // a pit lane, a fence or a building
+    LINE_OUTLINE, // of an area; or a planned route, beside a recorded one
+    LINE_STREET,
+    LINE_PIT,
+    LINE_ASIDE, // a fence or a building
     LINE_ROLE_COUNT,
 } LineRole;
 
@@ -61,6 +65,7 @@ bool import_add_line(Import *import, ImportedLine *line, GError **error);
 void import_project(Import *import, ImportedPoint **points);
 
 // The role that a name or tag gives a line, such as "Pit lane" or "left edge"; or else `otherwise`.
+// No name makes more of a line that is known to be aside.
 LineRole line_role_from_label(const char *label, LineRole otherwise);
 
 // Metres or degrees in a unit such as "ft", in any case. 0 if it is not one.
@@ -74,6 +79,9 @@ double imported_closing_gap(const ImportedPoint *points);
 
 // The sum of those two.
 double imported_loop_length(const ImportedPoint *points);
+
+// Metres from a place to the nearest part of the line.
+double imported_distance(const ImportedPoint *points, Vec2 place);
 
 Aabb imported_bounds(const ImportedPoint *points);
 

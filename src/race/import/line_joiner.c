@@ -7,12 +7,13 @@
 
 // ---- Pieces that lead one way
 
-#define JOINING_REACH 5.0 // metres between ends that still meet
-#define SAME_END 0.01     // metres
-#define SIDE_ROAD 0.5 // a line shorter than this share of the circuit is a side road or pit lane
+#define SAME_END 0.01  // metres
+#define SIDE_ROAD 0.5  // a line shorter than this share of the circuit is a side road or pit lane
+#define ALONGSIDE 30.0 // metres from the circuit within which a pit lane runs
 
 typedef struct {
     ImportedPoint **pieces;
+    double reach;
     bool used[IMPORT_MAX_LINES];
     int used_count;
 } PieceSet;
@@ -61,7 +62,7 @@ static bool extend(PieceSet *set, ImportedPoint **line, GError **error)
     for (;;) {
         assert(*line);
         PieceEnd end = nearest_end(set, arrlast(*line).position);
-        if (end.distance > JOINING_REACH || imported_closing_gap(*line) < end.distance + SAME_END)
+        if (end.distance > set->reach || imported_closing_gap(*line) < end.distance + SAME_END)
             return true;
         if (end.forks)
             return error_set(error, ERROR_FAILURE,
@@ -87,13 +88,44 @@ static bool grow_from_piece(PieceSet *set, ptrdiff_t piece, ImportedPoint **line
     return extended;
 }
 
+JoinedLine *lines_chain(ImportedPoint **pieces, double reach, GError **error)
+{
+    assert(arrlen(pieces) <= IMPORT_MAX_LINES);
+    PieceSet set = {.pieces = pieces, .reach = reach};
+    JoinedLine *lines = NULL;
+    for (ptrdiff_t i = 0; i < arrlen(pieces); i++) {
+        if (set.used[i])
+            continue;
+        arrput(lines, ((JoinedLine){.ways = 1}));
+        if (!grow_from_piece(&set, i, &arrlast(lines).points, error)) {
+            lines_free(lines);
+            return NULL;
+        }
+        arrlast(lines).pieces = set.used_count;
+    }
+    return lines;
+}
+
+void lines_free(JoinedLine *lines)
+{
+    list_each (line, lines)
+        arrfree(line->points);
+    arrfree(lines);
+}
+
 // ---- Pieces that fork
 
 static const struct {
-    int most_pieces, most_tries; // which bound the work
-    double pit_lane;             // share of a lap by which a way through the pits may differ
-    double u_turn;               // the cosine of a turn that nobody takes at a fork
-} FORKS = {.most_pieces = 300, .most_tries = 100000, .pit_lane = 0.05, .u_turn = -0.5};
+    int most_pieces, most_tries, most_compared; // which bound the work
+    double pit_lane;       // share of a lap by which a way through the pits may differ
+    double tight_pit_lane; // the same, for one that is seen to run alongside
+    double u_turn;         // the cosine of a turn that nobody takes at a fork
+} FORKS = {.most_pieces = 300,
+           .most_tries = 100000,
+           .most_compared = 20,
+           .pit_lane = 0.05,
+           .tight_pit_lane = 0.15,
+           .u_turn = -0.5};
 
 typedef struct {
     int piece;
@@ -123,7 +155,7 @@ static Vec2 leg_point(const WaySearch *search, Leg leg, int index)
 
 static double turn_between(Vec2 in, Vec2 out)
 {
-    return fabs(atan2(vec2_cross(in, out), vec2_dot(in, out)));
+    return fabs(angle_between(vec2_heading(in), vec2_heading(out)));
 }
 
 static double joint_turn(const WaySearch *search, Leg from, Leg to)
@@ -184,7 +216,23 @@ static Way measure(const ImportedPoint *points)
     return way;
 }
 
-// The longest layout. Of ways that are about as long, a pit lane makes one with more turns.
+static bool is_same_layout(const WaySearch *search, const Way *way, const Way *longest)
+{
+    double shortfall = 1 - way->length / longest->length;
+    if (shortfall > FORKS.tight_pit_lane || arrlen(search->ways) > FORKS.most_compared)
+        return shortfall <= FORKS.pit_lane;
+    double furthest = 0;
+    list_each (leg, longest->legs) {
+        Vec2 middle = leg_point(search, *leg, (int)arrlen(search->pieces[leg->piece]) / 2);
+        double gap = INFINITY;
+        list_each (own, way->legs)
+            gap = fmin(gap, imported_distance(search->pieces[own->piece], middle));
+        furthest = fmax(furthest, gap);
+    }
+    return shortfall <= FORKS.pit_lane || furthest <= ALONGSIDE;
+}
+
+// The longest layout. Of the ways round it, a pit lane makes one with more turns.
 static bool join_through_forks(JoinedLine *joined, ImportedPoint **pieces)
 {
     if (arrlen(pieces) > FORKS.most_pieces)
@@ -194,13 +242,12 @@ static bool join_through_forks(JoinedLine *joined, ImportedPoint **pieces)
         arrput(search.measures, measure(*piece));
     for (int i = 0; i < arrlen(pieces); i++)
         follow(&search, (Leg){.piece = i});
-    double longest = 0;
+    const Way *longest = search.ways, *best = NULL;
     list_each (way, search.ways)
-        longest = fmax(longest, way->length);
-    const Way *best = NULL;
+        if (way->length > longest->length)
+            longest = way;
     list_each (way, search.ways)
-        if (way->length >= (1 - FORKS.pit_lane) * longest &&
-            (!best || way->turning < best->turning))
+        if ((!best || way->turning < best->turning) && is_same_layout(&search, way, longest))
             best = way;
     bool found = best && search.tries <= FORKS.most_tries;
     if (found) {
@@ -217,37 +264,46 @@ static bool join_through_forks(JoinedLine *joined, ImportedPoint **pieces)
     return found;
 }
 
+// It leaves the circuit at one place and rejoins it at another.
+static bool is_branch(const ImportedPoint *line, const ImportedPoint *circuit)
+{
+    return imported_closing_gap(line) > 2 * ALONGSIDE &&
+           imported_distance(circuit, line[0].position) <= ALONGSIDE &&
+           imported_distance(circuit, arrlast(line).position) <= ALONGSIDE;
+}
+
 bool lines_join(JoinedLine *joined, ImportedPoint **pieces, GError **error)
 {
-    assert(arrlen(pieces) <= IMPORT_MAX_LINES);
-    *joined = (JoinedLine){.ways = 1};
-    PieceSet set = {.pieces = pieces};
-    double longest = -1, second = 0;
-    for (ptrdiff_t i = 0; i < arrlen(pieces); i++) {
-        g_auto(ImportedLine) line = {0};
-        if (set.used[i])
-            continue;
-        if (!grow_from_piece(&set, i, &line.points, error)) {
-            if (!join_through_forks(joined, pieces))
-                return false;
-            g_clear_error(error);
-            return true;
-        }
-        double length = imported_open_length(line.points);
-        second = fmax(second, fmin(length, longest));
-        if (length > longest) {
-            longest = length;
-            arrfree(joined->points);
-            joined->points = g_steal_pointer(&line.points);
-            joined->pieces = set.used_count;
+    *joined = (JoinedLine){0};
+    JoinedLine *lines = lines_chain(pieces, JOINING_REACH, error), *best = lines;
+    if (!lines) {
+        if (!join_through_forks(joined, pieces))
+            return false;
+        g_clear_error(error);
+        return true;
+    }
+    double longest = 0, second = 0;
+    list_each (line, lines) {
+        if (imported_open_length(line->points) > longest) {
+            longest = imported_open_length(line->points);
+            best = line;
         }
     }
-    if (second > 0 && imported_closing_gap(joined->points) > JOINING_REACH)
+    list_each (line, lines) {
+        double length = imported_open_length(line->points);
+        if (line != best && length > SIDE_ROAD * longest && !is_branch(line->points, best->points))
+            second = fmax(second, length);
+    }
+    bool has_others = arrlen(lines) > 1;
+    *joined = *best;
+    best->points = NULL;
+    lines_free(lines);
+    if (has_others && imported_closing_gap(joined->points) > JOINING_REACH)
         return error_set(error, ERROR_FAILURE,
                          "the lines do not join into a circuit: the longest ends %.0f m from its "
                          "start, with no other within %g m",
                          imported_closing_gap(joined->points), JOINING_REACH);
-    joined->is_ambiguous = second > SIDE_ROAD * longest;
+    joined->is_ambiguous = second > 0;
     return !joined->is_ambiguous ||
            error_set(
                error, ERROR_FAILURE,
@@ -258,17 +314,29 @@ bool lines_join(JoinedLine *joined, ImportedPoint **pieces, GError **error)
 
 // ---- Edges
 
-#define EDGE_WINDOW 100 // sides either way of the last match, among which the next is sought
+#define EDGE_WINDOW 100 // sides either way of the last match that are always searched
+
+// How many sides to search one way from `side`, so as to cover at least `distance` metres.
+static ptrdiff_t sides_within(const ImportedPoint *edge, ptrdiff_t side, int way, double distance)
+{
+    ptrdiff_t count = arrlen(edge), sides = 0;
+    for (; sides < count / 2 && (sides < EDGE_WINDOW || distance > 0); sides++)
+        distance -= vec2_distance(edge[loop_index(side + way * (sides + 1), count)].position,
+                                  edge[loop_index(side + way * (sides + 2), count)].position);
+    return sides;
+}
 
 ImportedPoint *lines_middle(const ImportedPoint *first, const ImportedPoint *second)
 {
     ImportedPoint *middle = NULL;
     ptrdiff_t count = arrlen(second), side = 0;
+    assert(count > 0);
     list_each (point, first) {
-        ptrdiff_t centre = side, window = middle ? MIN(EDGE_WINDOW, count / 2) : count / 2;
+        double reach = middle ? 2 * vec2_distance(point[-1].position, point->position) : INFINITY;
+        ptrdiff_t last = side + sides_within(second, side, 1, reach);
         Vec2 facing = point->position;
         double least = INFINITY;
-        for (ptrdiff_t i = centre - window; i <= centre + window; i++) {
+        for (ptrdiff_t i = side - sides_within(second, side, -1, reach); i <= last; i++) {
             Vec2 from = second[loop_index(i, count)].position;
             Vec2 to = second[loop_index(i + 1, count)].position;
             Vec2 nearest = vec2_lerp(from, to, segment_nearest(from, to, point->position));

@@ -105,7 +105,7 @@ static long winding(const Track *track)
         Vec2 here = track->vertices[i].position;
         Vec2 in = vec2_sub(here, track->vertices[loop_index(i - 1, count)].position);
         Vec2 out = vec2_sub(track->vertices[loop_index(i + 1, count)].position, here);
-        turn += atan2(vec2_cross(in, out), vec2_dot(in, out));
+        turn += angle_between(vec2_heading(in), vec2_heading(out));
     }
     return lround(turn / TAU);
 }

@@ -81,6 +81,72 @@ TEST(an_unnamed_pit_lane_and_a_short_cut_are_dropped)
     assert_summary("a.geojson", FORKED, "*ways round; skipped 2 other lines*");
 }
 
+#define RACEWAY "\"highway\":\"raceway\""
+#define AREA SHAPE("Polygon", "[" RING "]")
+#define KART                                                                                       \
+    SHAPE("LineString", "[[10.005,60.002],[10.009,60.002],[10.009,60.004],[10.005,60.002]]")
+#define FENCE SHAPE("LineString", "[[9.9,59.99],[10.1,59.99],[10.1,60.02],[9.9,60.02],[9.9,59.99]]")
+
+TEST(the_circuit_is_found_among_stray_lines)
+{
+    static const char *const texts[] = {
+        COLLECTION(AREA "," KART),
+        COLLECTION(AREA "," FEATURE("\"highway\":\"service\"", FENCE)),
+        COLLECTION(FEATURE("\"highway\":\"primary\"", LINE) "," KART),
+        COLLECTION(LINE "," FEATURE("\"building\":\"yes\",\"name\":\"Centre\"", KART)),
+        COLLECTION(LINE "," FEATURE("\"name\":\"Site boundary\"", FENCE)),
+        COLLECTION(FEATURE("\"leisure\":\"track\"", AREA) "," FEATURE(RACEWAY, KART)),
+        COLLECTION(LINE "," FEATURE(RACEWAY ",\"sport\":\"karting\"", KART)),
+        COLLECTION(FEATURE(RACEWAY, LINE) "," FEATURE(RACEWAY ",\"area\":\"yes\"", AREA)),
+        COLLECTION(FEATURE(RACEWAY, LINE) "," FEATURE(RACEWAY ",\"type\":\"circuit\"", LINE)),
+        COLLECTION(LINE "," SHAPE("LineString", "[[10.001,60]," B "," C ",[10.01,60.01]]")),
+        FEATURE("\"width\":\"10-12\"", LINE),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_same_track("a.geojson", texts[i], LINE);
+    assert_summary("a.geojson", texts[0], "*skipped 1 other line of 76? m*");
+}
+
+TEST(a_piece_named_after_the_pits_may_be_part_of_the_lap)
+{
+#define MOST FEATURE(RACEWAY, SHAPE("LineString", "[" A "," B "," C "," D "]"))
+#define REST FEATURE("\"name\":\"Pit Exit Straight\"", SHAPE("LineString", "[" D "," A "]"))
+    assert_length("a.geojson", COLLECTION(MOST "," REST "," FEATURE(RACEWAY, KART)), 4460);
+}
+
+TEST(a_pit_lane_is_dropped_though_it_is_the_longer_way)
+{
+#define SMALL "[10.001,60],[10.0015,60],[10.0015,60.001],[9.9995,60.001],[9.9995,60]," A
+#define LOOP "[" A ",[10.0001,59.9998],[10.0009,59.9998],[10.001,60]]"
+    assert_same_track("a.geojson",
+                      SHAPE("MultiLineString", "[[" A ",[10.001,60]],[" SMALL "]," LOOP "]"),
+                      SHAPE("LineString", "[" A "," SMALL "]"));
+}
+
+// Part of a circle, in turns. The radius is in metres.
+static void append_edge(GString *text, double radius, double from, double to, int sides)
+{
+    g_string_append(text, ",{\"properties\":{\"role\":\"edge\"},\"type\":\"LineString\","
+                          "\"coordinates\":[");
+    for (int i = 0; i <= sides; i++) {
+        Vec2 way = vec2_from_heading(TAU * (from + (to - from) * i / sides));
+        g_string_append_printf(text, "%s[%.8f,%.8f]", i ? "," : "", 10 + radius * way.x / 55800,
+                               60 + radius * way.z / 111412);
+    }
+    g_string_append(text, "]}");
+}
+
+TEST(edges_may_be_in_pieces_of_any_density_within_grounds)
+{
+    g_autoptr(GString) text =
+        g_string_new("[" SHAPE("Polygon", "[[[9.9,59.99],[10.1,59.99],[10.1,60.02],[9.9,60.02]]]"));
+    append_edge(text, 294, 0, 0.5, 20);
+    append_edge(text, 306, 0, 1, 8000);
+    append_edge(text, 294, 0.5, 1, 20);
+    g_string_append_c(text, ']');
+    assert_length("a.geojson", text->str, TAU * 300);
+}
+
 TEST(faults_are_named)
 {
     static const char *const cases[][2] = {
@@ -92,7 +158,8 @@ TEST(faults_are_named)
         {SHAPE("LineString", "[[500000,4000000]]"), "*not a longitude and a latitude*"},
         {SHAPE("LineString", "[" A ",[-170,-59]]"), "*limit of 100 km*"},
         {FEATURE("\"width\":2", LINE), "*too narrow for the car*"},
-        {FEATURE("\"width\":\"wide\"", LINE), "*width must be a length*"},
+        {FEATURE("\"width\":-3", LINE), "*width must be a length*"},
+        {COLLECTION(LINE "," FENCE), "*may be a fence*"},
         {COLLECTION(LINE "," LINE), "*more than one circuit*"},
         {SHAPE("MultiLineString", "[[" A "," B "],[" C "," D "]]"), "*do not join*"},
         {SHAPE("MultiLineString", "[[" A "," B "],[" B "," C "],[" B "," D "]]"), "*forks*"},
@@ -109,6 +176,10 @@ int main(void)
         cmocka_unit_test(the_circuit_gives_the_title_and_the_width),
         cmocka_unit_test(tags_tell_the_circuit_from_what_lies_round_it),
         cmocka_unit_test(an_unnamed_pit_lane_and_a_short_cut_are_dropped),
+        cmocka_unit_test(the_circuit_is_found_among_stray_lines),
+        cmocka_unit_test(a_piece_named_after_the_pits_may_be_part_of_the_lap),
+        cmocka_unit_test(a_pit_lane_is_dropped_though_it_is_the_longer_way),
+        cmocka_unit_test(edges_may_be_in_pieces_of_any_density_within_grounds),
         cmocka_unit_test(faults_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,6 +30,7 @@ TEST(every_kind_of_line_gives_the_same_circuit)
         KML(PLACEMARK("<gx:MultiTrack><gx:Track>" COORD("10 60")
                           COORD("10.02 60") "</gx:Track><gx:Track>" COORD("10.02 60.01")
                               COORD("10 60.01") "</gx:Track></gx:MultiTrack>")),
+        GPX(TRACK(SEGMENT(A B) SEGMENT(C D A) SEGMENT(B C))),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         assert_same_track("a.gpx", texts[i], CLEAN);
