@@ -15,19 +15,6 @@
 #define LONGITUDE "(lon|lng|long|longitude)"
 #define LATITUDE "(lat|latitude)"
 
-const LengthUnit LENGTH_UNITS[] = {
-    {.name = "metres", .size = 1, .spellings = "^mtrs?$"},
-    {.name = "yards", .size = 0.9144, .spellings = "^(yards?|yds)$"},
-    {.name = "feet", .size = 0.3048, .spellings = "^foot$"},
-    {.name = "tenths of a metre", .size = 0.1, .spellings = "^decimet(re|er)s?$"},
-    {.name = "inches", .size = 0.0254, .spellings = "^in(ch|ches)?$"},
-    {.name = "centimetres", .size = 0.01, .spellings = "^centimet(re|er)s?$"},
-    {.name = "millimetres", .size = 0.001, .spellings = "^millimet(re|er)s?$"},
-    {.name = "kilometres", .size = 1000, .spellings = "^kilomet(re|er)s?$"},
-    {.name = "miles", .size = 1609.344, .spellings = "^miles?$"},
-    {0},
-};
-
 // A heading is matched in lower case, without its unit, and with only its letters and digits.
 static const struct {
     const char *name, *pattern;
@@ -104,15 +91,6 @@ static double angle_unit(const char *words)
                                           : g_regex_match_simple("deg|^(dd|wgs|gps)", words, 0, 0);
 }
 
-// Metres in the unit; 0 if it is no length.
-static double length_unit(const char *words)
-{
-    for (const LengthUnit *unit = LENGTH_UNITS; unit->name; unit++)
-        if (import_unit(words) == unit->size || g_regex_match_simple(unit->spellings, words, 0, 0))
-            return angle_unit(words) > 0 ? 0 : unit->size;
-    return 0;
-}
-
 // Loggers add all sorts to the full words, but a heading such as "Latitude error" is no position.
 static Column angle_within(const char *name)
 {
@@ -130,7 +108,8 @@ static Heading read_heading(const char *cell)
     // x_in is an inner edge, and x (in) is in inches.
     if (last && g_str_equal(last, " in") && !strpbrk(cell, "(["))
         last = NULL;
-    double length = last ? length_unit(last + 1) : 0, angle = last ? angle_unit(last + 1) : 0;
+    double length = last ? import_length_unit(last + 1) : 0,
+           angle = last ? angle_unit(last + 1) : 0;
     if (last && length + angle > 0)
         *last = '\0';
     g_auto(GStrv) words = g_strsplit(lower, " ", -1);
@@ -250,7 +229,7 @@ bool columns_take_unit(Columns *columns, Column column, const char *text)
     g_autofree char *words = words_of(text);
     if (columns->has_unit[column] || column == COLUMN_TAG || !*words)
         return true;
-    double size = is_angle(column) ? angle_unit(words) : length_unit(words);
+    double size = is_angle(column) ? angle_unit(words) : import_length_unit(words);
     if (size > 0) {
         columns->scale[column] = size;
         columns->has_unit[column] = true;

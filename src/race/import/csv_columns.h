@@ -37,15 +37,6 @@ typedef struct {
     bool has_initials; // left and right are only L and R, which may be a length and a radius
 } Columns;
 
-typedef struct {
-    const char *name;
-    double size;           // metres
-    const char *spellings; // a pattern for those that `import_unit` lacks
-} LengthUnit;
-
-// Ends with one that has no name.
-extern const LengthUnit LENGTH_UNITS[];
-
 const char *column_name(Column column);
 
 // Whether there is both this column and the one after it.

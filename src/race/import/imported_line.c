@@ -107,20 +107,24 @@ LineRole line_role_from_label(const char *label, LineRole otherwise)
     return otherwise;
 }
 
-double import_unit(const char *name)
+const LengthUnit LENGTH_UNITS[] = {
+    {.name = "metres", .size = 1, .spellings = "^(m|mtrs?|met(re|er)s?)$"},
+    {.name = "yards", .size = 0.9144, .spellings = "^(yards?|yds?)$"},
+    {.name = "feet", .size = 0.3048, .spellings = "^(ft|foot|feet|')$"},
+    {.name = "tenths of a metre", .size = 0.1, .spellings = "^(dm|decimet(re|er)s?)$"},
+    {.name = "inches", .size = 0.0254, .spellings = "^in(ch|ches)?$"},
+    {.name = "centimetres", .size = 0.01, .spellings = "^(cm|centimet(re|er)s?)$"},
+    {.name = "millimetres", .size = 0.001, .spellings = "^(mm|millimet(re|er)s?)$"},
+    {.name = "kilometres", .size = 1000, .spellings = "^(km|kilomet(re|er)s?)$"},
+    {.name = "miles", .size = 1609.344, .spellings = "^(mi|miles?)$"},
+    {0},
+};
+
+double import_length_unit(const char *name)
 {
-    static const struct {
-        const char *name;
-        double size;
-    } UNITS[] = {
-        {"m", 1},         {"metre", 1},   {"meter", 1},     {"metres", 1},
-        {"meters", 1},    {"km", 1000},   {"dm", 0.1},      {"cm", 0.01},
-        {"mm", 1e-3},     {"ft", 0.3048}, {"feet", 0.3048}, {"yd", 0.9144},
-        {"mi", 1609.344}, {"deg", 1},     {"degrees", 1},   {"rad", 180 / M_PI},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++)
-        if (g_ascii_strcasecmp(name, UNITS[i].name) == 0)
-            return UNITS[i].size;
+    for (const LengthUnit *unit = LENGTH_UNITS; unit->name; unit++)
+        if (g_regex_match_simple(unit->spellings, name, G_REGEX_CASELESS, 0))
+            return unit->size;
     return 0;
 }
 

@@ -13,8 +13,7 @@
 
 #define MAX_TITLE_LENGTH 60 // characters
 
-#define LONGEST_CIRCUIT 30000.0 // metres; a longer one is more likely in some other unit
-#define JITTER 0.012            // share of its length that jitter may add to a track, unsmoothed
+#define JITTER 0.012 // share of its length that jitter may add to a track, unsmoothed
 
 enum {
     FORMAT_XML,
@@ -135,8 +134,6 @@ static char *summarise(const Track *track, const char *name, Import *import)
                     import->no_fixes == 1 ? "" : "s");
     if (import->scale != 1)
         import_note(import, "scaled by %g", import->scale);
-    else if (length > LONGEST_CIRCUIT && !import->has_origin)
-        import_note(import, "assumed metres, which --scale can change");
     g_autofree char *file = g_filename_display_basename(name);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "Imported %s, a lap of %.0f m", file, length);
