@@ -29,6 +29,7 @@ glib = declare_dependency(
 )
 cglm = dependency('cglm', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
+geos = dependency('geos', version: '>= 3.10', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 
 subdir('stb')

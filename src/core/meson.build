@@ -4,7 +4,9 @@ core_sources = files(
   'cache.c',
   'error.c',
   'image.c',
+  'lon_lat.c',
   'polygon.c',
+  'polygon_set.c',
   'polyline.c',
   'pose_track.c',
   'random.c',
@@ -61,7 +63,7 @@ assets = custom_target('assets',
   command: [python, files('../../scripts/embed.py'), '@OUTPUT@', embedded],
 )
 
-core_needs = [libm, glib, stb, libxml]
+core_needs = [libm, glib, stb, libxml, geos]
 core = declare_dependency(
   link_with: static_library('core',
     core_sources,

@@ -131,3 +131,26 @@ void polygon_triangulate(const Vec2 *corners, int count, int **indices)
     }
     arrfree(ring);
 }
+
+void holed_polygon_free(HoledPolygon *polygon)
+{
+    list_each (hole, polygon->holes)
+        arrfree(*hole);
+    arrfree(polygon->holes);
+    arrfree(polygon->outline);
+}
+
+void holed_polygons_free(HoledPolygon *list)
+{
+    list_each (polygon, list)
+        holed_polygon_free(polygon);
+    arrfree(list);
+}
+
+double holed_polygon_distance(const HoledPolygon *polygon, Vec2 point)
+{
+    double distance = polygon_distance(polygon->outline, (int)arrlen(polygon->outline), point);
+    list_each (hole, polygon->holes)
+        distance = fmax(distance, -polygon_distance(*hole, (int)arrlen(*hole), point));
+    return distance;
+}

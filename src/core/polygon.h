@@ -10,6 +10,18 @@ typedef struct {
     int count;
 } ConvexPolygon;
 
+// Each ring is a list. Holes run anticlockwise, so the inside is always on the right.
+typedef struct {
+    Vec2 *outline;
+    Vec2 **holes; // a list
+} HoledPolygon;
+
+void holed_polygon_free(HoledPolygon *polygon);
+void holed_polygons_free(HoledPolygon *list);
+
+// Metres to the nearest edge of any ring, negative inside.
+double holed_polygon_distance(const HoledPolygon *polygon, Vec2 point);
+
 // From the north-west corner.
 ConvexPolygon convex_from_aabb(Aabb box);
 

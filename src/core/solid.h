@@ -16,15 +16,27 @@ typedef enum {
     SOLID_BENCH,
     SOLID_SIGN,
     SOLID_CONTAINER,
+    SOLID_BUILDING_PART, // any piece of a building but its first
+    SOLID_PARAPET,       // with the wall of any ramp beneath it
+    SOLID_PIER,
     SOLID_KIND_COUNT,
 } SolidKind;
 
 // For files and JSON. NULL ends them.
 static const char *const SOLID_NAMES[SOLID_KIND_COUNT + 1] = {
-    [SOLID_BUILDING] = "building",   [SOLID_BUNNY] = "bunny", [SOLID_ROBOT] = "robot",
-    [SOLID_TREE] = "tree",           [SOLID_LAMP] = "lamp",   [SOLID_SIGNAL] = "signal",
-    [SOLID_FOUNTAIN] = "fountain",   [SOLID_BENCH] = "bench", [SOLID_SIGN] = "sign",
+    [SOLID_BUILDING] = "building",
+    [SOLID_BUNNY] = "bunny",
+    [SOLID_ROBOT] = "robot",
+    [SOLID_TREE] = "tree",
+    [SOLID_LAMP] = "lamp",
+    [SOLID_SIGNAL] = "signal",
+    [SOLID_FOUNTAIN] = "fountain",
+    [SOLID_BENCH] = "bench",
+    [SOLID_SIGN] = "sign",
     [SOLID_CONTAINER] = "container",
+    [SOLID_BUILDING_PART] = "building-part",
+    [SOLID_PARAPET] = "parapet",
+    [SOLID_PIER] = "pier",
 };
 
 // An upright prism. A concave building is several.

@@ -44,6 +44,8 @@ typedef struct {
     Tilt roll;             // positive dips the right side
     Tilt pitch;            // positive lifts the nose
     double slide;          // how hard the tyres slide, 0 to 1
+    double y;              // metres: the height of its wheels
+    Vec2 slope;            // of the ground under it: metres up for each along x, and along z
     bool braking, reversing, boosting, off_road;
 } Car;
 

@@ -23,7 +23,6 @@ race_sources = files(
   'import/lap_finder.c',
   'import/lap_search.c',
   'import/line_joiner.c',
-  'import/lon_lat.c',
   'import/track_file.c',
   'import/track_fit.c',
   'track/builtin_tracks.c',

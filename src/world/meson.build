@@ -11,6 +11,7 @@ world_sources = files(
   'classic/town_name.c',
   'classic/town_planner.c',
   'classic/zoning.c',
+  'model/building.c',
   'model/parcel.c',
   'model/road.c',
   'model/tile.c',

@@ -48,7 +48,10 @@ static void drop_tile(void *tile)
 
 static void drop_objects(void *holder)
 {
-    arrfree(*(WorldObject **)holder);
+    WorldObject *objects = *(WorldObject **)holder;
+    list_each (object, objects)
+        building_plan_free(object->plan);
+    arrfree(objects);
     g_free(holder);
 }
 
@@ -295,6 +298,7 @@ void world_find_solids(World *world, Aabb area, Solid **list)
     list_clear(world->solid_parcels);
     world_find_parcels(world, area, PARCEL_BLOCK, &world->solid_parcels);
     world_find_parcels(world, area, PARCEL_FIELD, &world->solid_parcels);
+    world_find_parcels(world, area, PARCEL_CELL, &world->solid_parcels);
     list_each (parcel, world->solid_parcels) {
         const WorldObject *objects = world_objects(world, *parcel);
         list_each (object, objects)

@@ -222,10 +222,19 @@ const Caption *scene_caption_at(const Scene *scene, double time)
 const char *scene_solid_title(SolidKind kind)
 {
     static const char *const TITLES[SOLID_KIND_COUNT] = {
-        [SOLID_BUILDING] = "Building",   [SOLID_BUNNY] = "Bunny",    [SOLID_ROBOT] = "Robot",
-        [SOLID_TREE] = "Tree",           [SOLID_LAMP] = "Lamp post", [SOLID_SIGNAL] = "Signal post",
-        [SOLID_FOUNTAIN] = "Fountain",   [SOLID_BENCH] = "Bench",    [SOLID_SIGN] = "Signpost",
+        [SOLID_BUILDING] = "Building",
+        [SOLID_BUNNY] = "Bunny",
+        [SOLID_ROBOT] = "Robot",
+        [SOLID_TREE] = "Tree",
+        [SOLID_LAMP] = "Lamp post",
+        [SOLID_SIGNAL] = "Signal post",
+        [SOLID_FOUNTAIN] = "Fountain",
+        [SOLID_BENCH] = "Bench",
+        [SOLID_SIGN] = "Signpost",
         [SOLID_CONTAINER] = "Container",
+        [SOLID_BUILDING_PART] = "Building",
+        [SOLID_PARAPET] = "Parapet",
+        [SOLID_PIER] = "Pier",
     };
     return TITLES[kind];
 }

@@ -84,8 +84,8 @@ static void add_ground(Capture *capture, World *world)
         bool is_open = block->district == DISTRICT_PARK || block->district == DISTRICT_SQUARE ||
                        block->district == DISTRICT_LANDMARK;
         capture_ground(capture, is_open ? PATCH_BRICKS : PATCH_SLABS, block->outline);
-        list_each (lawn, block->lawns)
-            capture_ground(capture, PATCH_LAWN, *lawn);
+        list_each (lawn, block->areas)
+            capture_ground(capture, PATCH_LAWN, lawn->polygon.outline);
     }
     arrfree(ids);
 }

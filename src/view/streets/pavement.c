@@ -109,6 +109,7 @@ void pavement_add(Mesh *mesh, const Parcel *block, Vec2 origin, bool detailed)
 
 void pavement_add_lawns(Mesh *mesh, const Parcel *block, Vec2 origin)
 {
-    list_each (lawn, block->lawns)
-        shape_polygon(mesh, material_lawn(), *lawn, (int)arrlen(*lawn), origin, LAWN_HEIGHT);
+    list_each (lawn, block->areas)
+        shape_polygon(mesh, material_lawn(), lawn->polygon.outline,
+                      (int)arrlen(lawn->polygon.outline), origin, LAWN_HEIGHT);
 }

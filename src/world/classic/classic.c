@@ -180,10 +180,11 @@ static void add_block(Tile *tile, const TownPlan *plan, int index)
         StreetLine line = plan->lines[direction_axis(side)][rect_edge(block->junctions, side)];
         arrput(parcel.street_widths, to_metres(line.width));
         if (block_court_width(block) > 0)
-            arrput(parcel.lawns, park_lawn(block, side));
+            arrput(parcel.areas, ((CoverArea){COVER_LAWN, {park_lawn(block, side)}}));
     }
     if (block->district == DISTRICT_HOUSES)
-        arrput(parcel.lawns, rect_outline(rect_grow(block->kerb, -PAVEMENT_WIDTH)));
+        arrput(parcel.areas,
+               ((CoverArea){COVER_LAWN, {rect_outline(rect_grow(block->kerb, -PAVEMENT_WIDTH))}}));
     arrput(tile->parcels, parcel);
 }
 
@@ -261,6 +262,7 @@ WorldSource *classic_source_new(uint64_t seed)
 {
     Classic *classic = g_new(Classic, 1);
     *classic = (Classic){.source = {.seed = seed,
+                                    .land = "classic",
                                     .generator = GENERATOR,
                                     .tile_size = to_metres(REGION_SIDE),
                                     .fill_tile = fill_tile,

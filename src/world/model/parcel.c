@@ -57,11 +57,9 @@ bool parcel_contains(const Parcel *parcel, Vec2 point)
 
 bool parcel_has_lawn_at(const Parcel *parcel, Vec2 point, double margin)
 {
-    list_each (lawn, parcel->lawns) {
-        int count = (int)arrlen(*lawn);
-        if (polygon_contains(*lawn, count, point))
-            return polygon_distance(*lawn, count, point) <= -margin;
-    }
+    list_each (area, parcel->areas)
+        if (area->cover == COVER_LAWN && holed_polygon_distance(&area->polygon, point) <= -margin)
+            return true;
     return false;
 }
 

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "core/solid.h"
+#include "world/model/building.h"
 #include "world/model/feature_id.h"
 
 typedef enum {
     PARCEL_BLOCK, // a kerb above the streets that surround it
     PARCEL_FIELD, // open country; roads and blocks may lie on top of it
+    PARCEL_CELL,  // a square of a town that has no blocks; roads run across it
 } ParcelKind;
 
 typedef enum {
@@ -19,23 +21,43 @@ typedef enum {
     DISTRICT_LANDMARK,
 } District;
 
-// It lies within its tile, and its objects lie within it.
+// What covers the meadow. Where areas overlap, the later kind shows.
+typedef enum {
+    COVER_CROPS,
+    COVER_YARD, // bare concrete
+    COVER_LAWN,
+    COVER_WOOD,
+    COVER_SAND,
+    COVER_WATER,
+    COVER_PAVING,
+    COVER_CAR_PARK,
+    COVER_COUNT,
+} Cover;
+
+typedef struct {
+    Cover cover;
+    HoledPolygon polygon; // within its parcel's outline; an edge along that is a cut, not a shore
+    double heading;       // of its slabs, furrows or bays
+} CoverArea;
+
+// It lies within its tile, with all its objects.
 typedef struct {
     FeatureId id;
     ParcelKind kind;
     Vec2 *outline;     // a list: strictly convex, and clockwise. A block's is its kerb, unrounded
     double max_height; // metres: an upper bound on its objects, for culling before they are made
+    double overhang;   // metres by which they may reach out of it
+    CoverArea *areas;  // a list
 
     // For a block.
     District district;
     double *street_widths; // a list: metres, for the edge that starts at each corner
     double corner_radius;  // metres, to which the kerb is rounded
     double pavement_width; // metres
-    Vec2 **lawns;          // a list of outlines, each a list
 
     // Derived by `tile_finish`.
-    Aabb bounds; // of the outline
-    Aabb extent; // the same, out to the middle of its streets
+    Aabb bounds; // of the outline, with the overhang
+    Aabb extent; // of the outline, out to the middle of its streets
 } Parcel;
 
 // A building, a tree, a lamp or anything else that is part of the layout.
@@ -44,6 +66,8 @@ typedef struct {
     double heading;  // the way that it faces
     unsigned fronts; // a building's sides that face a street: a bit each, clockwise from its front
     uint64_t appearance; // seeds its material and ornaments
+    // Owned. With one, a building fills its parts and not the solid's footprint.
+    BuildingPlan *plan;
 } WorldObject;
 
 // Appends the outline to a list, with each edge moved out by a share of its street's width.

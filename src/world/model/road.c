@@ -8,6 +8,20 @@
 #define MAX_SETBACK 0.45 // the share of a road that a junction may take, at a narrow fork
 #define SAME_CORNER 0.01 // metres
 
+double road_height_at(const Road *road, double distance)
+{
+    if (!road->heights)
+        return 0;
+    ptrdiff_t i = 0;
+    double step = vec2_distance(road->points[0], road->points[1]);
+    while (distance > step && i + 2 < arrlen(road->points)) {
+        distance -= step;
+        i++;
+        step = vec2_distance(road->points[i], road->points[i + 1]);
+    }
+    return lerp(road->heights[i], road->heights[i + 1], clamp(distance / step, 0, 1));
+}
+
 void road_centre_line(const Road *road, bool reversed, Vec2 **list)
 {
     ptrdiff_t last = arrlen(road->points) - 1;
@@ -41,6 +55,9 @@ static void set_setbacks(Junction *junction)
                                kerb_meeting(arm, next_arm(junction, i + count - 2), -1));
         // With no side road, the junction is a square of the road's own width.
         arm->setback = furthest > 0 ? furthest : arm->half_width;
+        arm->stop_line = arm->setback + 8.4;
+        arm->crossing = count >= 4;
+        arm->entry = junction->control == CONTROL_SIGNALS ? ENTRY_SIGNAL : ENTRY_FREE;
     }
 }
 

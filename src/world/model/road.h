@@ -5,15 +5,38 @@
 
 #define ROAD_SHOULDER 1.0 // metres of gravel on each side of a country road
 
-typedef enum { ROAD_STREET, ROAD_AVENUE, ROAD_COUNTRY } RoadKind;
+#define CROSSING_START 3.0 // metres
+#define CROSSING_END 6.2
+
+typedef enum {
+    ROAD_STREET,
+    ROAD_AVENUE,
+    ROAD_COUNTRY,
+    ROAD_MOTORWAY,
+    ROAD_SLIP,
+    ROAD_SERVICE,
+    ROAD_DIRT,
+    ROAD_KIND_COUNT,
+} RoadKind;
+
+// The points of a road at which a bridge begins and ends.
+typedef struct {
+    int first, last;
+} BridgeSpan;
 
 typedef struct {
     FeatureId id;
-    FeatureId from, to; // junctions
-    Vec2 *points;       // a list: the centre line, from one junction's position to the other's
+    FeatureId from, to;  // junctions, which differ
+    Vec2 *points;        // a list: the centre line, from one junction's position to the other's
+    double *heights;     // a list, of metres at each point; NULL if it is all at 0
+    BridgeSpan *bridges; // a list; elsewhere a raised road is on a ramp
     RoadKind kind;
     double width, lane_width; // metres
     int lanes[2];             // along its points, and against them; 0 makes it one-way
+    double pavements[2];      // metres wide, to the right of its points and to the left; or 0
+    double speed_limit;       // m/s, or 0 for the usual of its kind
+    const char *name;         // UTF-8, or NULL; it lasts as long as the world
+    bool roundabout;
 
     // Derived by `tile_finish`.
     double length; // metres
@@ -26,6 +49,9 @@ typedef struct {
     bool reversed; // against its points
 } DirectedRoad;
 
+// What a driver finds on coming to a junction.
+typedef enum { ENTRY_FREE, ENTRY_GIVE_WAY, ENTRY_STOP, ENTRY_SIGNAL } EntryRule;
+
 // Where a road leaves a junction.
 typedef struct {
     DirectedRoad road;  // away from the junction
@@ -33,14 +59,23 @@ typedef struct {
     double half_width;  // metres, with any shoulder
     double setback;     // metres from the junction's position to where the road's own tarmac begins
     double max_setback; // metres
+    // The road is too short to hold a car between its junctions, which so work as one. It has no
+    // paint, and nobody stops on it.
+    bool is_link;
+    EntryRule entry;
+    bool crossing;    // it has a zebra, from CROSSING_START to CROSSING_END beyond the setback
+    double stop_line; // metres from the junction's position to where a waiting car's nose is
 } JunctionArm;
 
-typedef enum { CONTROL_NONE, CONTROL_SIGNALS } JunctionControl;
+// Lesser roads give way to greater, and all to a roundabout. CONTROL_STOP makes them stop first.
+typedef enum { CONTROL_NONE, CONTROL_SIGNALS, CONTROL_STOP } JunctionControl;
 
 typedef struct {
     FeatureId id;
     Vec2 position;
+    double height; // metres
     JunctionControl control;
+    Vec2 signal_axis;  // arms along it share the first phase; zero for its first arm's direction
     int signal_offset; // phases by which its signals are shifted, which makes a green wave
 
     // Derived by `tile_finish`.
@@ -59,6 +94,9 @@ static inline bool directed_road_equal(DirectedRoad a, DirectedRoad b)
 {
     return a.reversed == b.reversed && feature_id_equal(a.id, b.id);
 }
+
+// Metres high, so many metres along its points.
+double road_height_at(const Road *road, double distance);
 
 // Appends the centre line to a list, in the order in which it is driven.
 void road_centre_line(const Road *road, bool reversed, Vec2 **list);

@@ -60,7 +60,8 @@ static void finish_parcels(Tile *tile)
         list_clear(grown);
         parcel_outline_grown(parcel, 0.5, &grown);
         parcel->extent = points_bounds(grown, (int)arrlen(grown));
-        parcel->bounds = points_bounds(parcel->outline, (int)arrlen(parcel->outline));
+        parcel->bounds = aabb_grow(points_bounds(parcel->outline, (int)arrlen(parcel->outline)),
+                                   parcel->overhang);
         arrput(boxes, parcel->bounds);
     }
     tile->parcel_tree = aabb_tree_new(boxes);
@@ -81,9 +82,9 @@ void tile_finish(Tile *tile)
 
 static void free_parcel(Parcel *parcel)
 {
-    list_each (lawn, parcel->lawns)
-        arrfree(*lawn);
-    arrfree(parcel->lawns);
+    list_each (area, parcel->areas)
+        holed_polygon_free(&area->polygon);
+    arrfree(parcel->areas);
     arrfree(parcel->street_widths);
     arrfree(parcel->outline);
 }
@@ -92,8 +93,11 @@ void tile_free(Tile *tile)
 {
     list_each (junction, tile->junctions)
         arrfree(junction->arms);
-    list_each (road, tile->roads)
+    list_each (road, tile->roads) {
         arrfree(road->points);
+        arrfree(road->heights);
+        arrfree(road->bridges);
+    }
     list_each (parcel, tile->parcels)
         free_parcel(parcel);
     arrfree(tile->junctions);

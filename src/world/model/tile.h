@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/aabb_tree.h"
+#include "core/lon_lat.h"
 #include "world/model/parcel.h"
 #include "world/model/road.h"
 #include "world/model/town.h"
@@ -24,9 +25,13 @@ typedef struct {
 // on the place, and never on the order of asking.
 typedef struct WorldSource WorldSource;
 struct WorldSource {
-    uint64_t seed;
-    int generator;    // rises if a seed's layout ever changes
-    double tile_size; // metres; tile (0, 0) is centred on the origin
+    uint64_t seed;        // for a map, the hash of its content
+    const char *land;     // its name in JSON
+    const char *credit;   // to show with any picture of it, or NULL
+    const LonLat *origin; // where a map's (0, 0) is on the Earth, or NULL
+    bool keeps_left;      // of its traffic
+    int generator;        // rises if a seed's layout ever changes
+    double tile_size;     // metres; tile (0, 0) is centred on the origin
 
     Pose start;         // of the drive
     Pose country_start; // on a road just out of the first town

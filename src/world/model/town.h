@@ -3,7 +3,7 @@
 
 #include "world/model/feature_id.h"
 
-#define TOWN_NAME_SIZE 32
+#define TOWN_NAME_SIZE 96 // bytes of UTF-8
 
 typedef enum { TOWN_CITY, TOWN_MARKET, TOWN_WORKS, TOWN_VILLAGE } TownCharacter;
 

@@ -1,4 +1,4 @@
-#include "race/import/lon_lat.h"
+#include "core/lon_lat.h"
 
 #include "core/error.h"
 

@@ -1,0 +1,44 @@
+// A building of any outline.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/polygon.h"
+
+typedef enum {
+    USE_HOUSE,  // detached, or one of a terrace
+    USE_FLATS,  // or a town house of several storeys
+    USE_SHOPS,  // on the ground floor, with flats above any
+    USE_OFFICE, // or a hotel
+    USE_CIVIC,  // a school, a hospital, a station
+    USE_CHURCH,
+    USE_WORKS,  // a factory, a warehouse, a barn
+    USE_SHED,   // or a garage: no windows
+    USE_CANOPY, // a roof on posts
+} BuildingUse;
+
+typedef enum { ROOF_FLAT, ROOF_GABLED, ROOF_HIPPED, ROOF_PYRAMID, ROOF_MANSARD } RoofShape;
+
+// An upright prism. Heights are metres above the ground.
+typedef struct {
+    HoledPolygon footprint; // its holes are courtyards
+    double base;            // above 0 over an arch
+} BuildingPart;
+
+typedef struct {
+    Vec2 position;    // on or near the wall that has its front
+    const char *name; // UTF-8, or NULL for a made-up one; it lasts as long as the world
+} Shop;
+
+typedef struct {
+    BuildingPart *parts; // a list of one or more that do not overlap; the first is the main one
+    double eaves;        // metres to the top of the walls; the object's height is that of the ridge
+    int storeys;         // below the eaves
+    BuildingUse use;
+    RoofShape roof;
+    uint32_t wall_colour, roof_colour; // 0xRRGGBB, or 0 for one from the town's palette
+    Shop *shops;                       // a list
+    bool added;                        // it is not in the town's file
+} BuildingPlan;
+
+void building_plan_free(BuildingPlan *plan);
