@@ -12,6 +12,7 @@ world_sources = files(
   'classic/town_planner.c',
   'classic/zoning.c',
   'model/building.c',
+  'model/junction_shape.c',
   'model/parcel.c',
   'model/road.c',
   'model/tile.c',

@@ -36,19 +36,79 @@ TEST(no_two_roads_overlap_beyond_their_setbacks)
     world_free(world);
 }
 
+// Roads of 300 m, which leave the origin at some bearings in degrees. The tile is not finished.
+static Tile star(const double *bearings, int count)
+{
+    Tile tile = {0};
+    arrput(tile.junctions, (Junction){0});
+    for (int i = 0; i < count; i++) {
+        Vec2 end = vec2_scale(vec2_from_heading(radians(bearings[i])), 300);
+        Road road = {.id.number = i, .to.number = i + 1, .width = 9, .lanes = {1, 1}};
+        arrput(road.points, (Vec2){0});
+        arrput(road.points, end);
+        arrput(tile.roads, road);
+        arrput(tile.junctions, ((Junction){.id = road.to, .position = end}));
+    }
+    return tile;
+}
+
 TEST(a_narrow_fork_reaches_to_where_its_roads_part)
 {
-    Junction junction = {0};
-    for (int i = 0; i < 2; i++) {
-        Road road = {.id.number = i, .width = 9, .length = 300};
-        arrput(road.points, junction.position);
-        arrput(road.points, vec2_scale(vec2_from_heading(radians(10 * i)), road.length));
-        junction_add_arm(&junction, &road, false);
-        arrfree(road.points);
-    }
-    list_each (arm, junction.arms)
+    Tile tile = star((double[]){0, 10}, 2);
+    tile_finish(&tile);
+    list_each (arm, tile.junctions->arms)
         assert_near(arm->setback, 4.5 / tan(radians(5)), 1e-6);
-    arrfree(junction.arms);
+    tile_free(&tile);
+}
+
+TEST(a_slip_road_that_curves_away_parts_sooner)
+{
+    Tile tile = star((double[]){0, 90}, 2);
+    arrins(tile.roads[1].points, 1, ((Vec2){2, -20}));
+    tile_finish(&tile);
+    assert_between(tile.junctions->arms[1].setback, 20, 30);
+    tile_free(&tile);
+}
+
+TEST(side_roads_give_way_to_the_greater_road_even_where_it_bends)
+{
+    Tile tile = star((double[]){0, 90, 180}, 3);
+    tile.roads[0].kind = tile.roads[1].kind = ROAD_AVENUE;
+    tile_finish(&tile);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(tile.junctions->arms[i].entry, i == 2 ? ENTRY_GIVE_WAY : ENTRY_FREE);
+    tile_free(&tile);
+}
+
+TEST(an_avenue_gives_way_to_a_roundabout)
+{
+    Tile tile = star((double[]){0, 100, 260}, 3);
+    tile.roads[0].kind = ROAD_AVENUE;
+    for (int i = 1; i < 3; i++) {
+        tile.roads[i].roundabout = true;
+        tile.roads[i].lanes[i - 1] = 0;
+    }
+    tile_finish(&tile);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(tile.junctions->arms[i].entry, i == 0 ? ENTRY_GIVE_WAY : ENTRY_FREE);
+    tile_free(&tile);
+}
+
+TEST(a_road_too_short_for_a_car_is_a_link_with_no_signal_or_crossing)
+{
+    Tile tile = star((double[]){0, 90, 180, 270}, 4);
+    tile.junctions->control = CONTROL_SIGNALS;
+    tile.junctions[1].position = tile.roads[0].points[1] = (Vec2){0, -20};
+    tile_finish(&tile);
+    for (int i = 0; i < 4; i++) {
+        const JunctionArm *arm = &tile.junctions->arms[i];
+        assert_int_equal(arm->is_link, i == 0);
+        assert_int_equal(arm->crossing, i > 0);
+        assert_int_equal(arm->entry, i > 0 ? ENTRY_SIGNAL : ENTRY_FREE);
+        assert_true(!arm->crossing || arm->stop_line > arm->setback + CROSSING_END);
+    }
+    assert_true(tile.junctions[1].arms->is_link);
+    tile_free(&tile);
 }
 
 TEST(the_ground_and_the_searches_follow_a_diagonal_road)
@@ -117,6 +177,10 @@ int main(void)
         cmocka_unit_test(a_junction_has_any_number_of_arms_in_clockwise_order),
         cmocka_unit_test(no_two_roads_overlap_beyond_their_setbacks),
         cmocka_unit_test(a_narrow_fork_reaches_to_where_its_roads_part),
+        cmocka_unit_test(a_slip_road_that_curves_away_parts_sooner),
+        cmocka_unit_test(side_roads_give_way_to_the_greater_road_even_where_it_bends),
+        cmocka_unit_test(an_avenue_gives_way_to_a_roundabout),
+        cmocka_unit_test(a_road_too_short_for_a_car_is_a_link_with_no_signal_or_crossing),
         cmocka_unit_test(the_ground_and_the_searches_follow_a_diagonal_road),
         cmocka_unit_test(a_road_between_two_tiles_is_found_once_and_joins_both),
         cmocka_unit_test(a_block_of_any_convex_shape_has_round_corners_and_streets_round_it),

@@ -26,6 +26,12 @@ static inline int feature_compare(const void *a, const void *b)
     return feature_id_compare(*(const FeatureId *)a, *(const FeatureId *)b);
 }
 
+// The feature with an id in a sorted list, or NULL. Needs core/list.h.
+#define feature_find(list, id)                                                                     \
+    ((list)                                                                                        \
+         ? bsearch((const FeatureId[]){id}, list, arrlenu(list), sizeof *(list), feature_compare)  \
+         : NULL)
+
 static inline bool feature_id_equal(FeatureId a, FeatureId b)
 {
     return feature_id_compare(a, b) == 0;

@@ -4,9 +4,9 @@
 
 #include "core/list.h"
 
-#define IN_LINE 0.3      // the sine of the angle within which two kerbs count as parallel
-#define MAX_SETBACK 0.45 // the share of a road that a junction may take, at a narrow fork
-#define SAME_CORNER 0.01 // metres
+#define IN_LINE 0.3        // the sine of the angle within which two kerbs count as parallel
+#define OUTLINE_REACH 14.0 // metres along an arm, beyond which a fork's roads may curve
+#define SAME_CORNER 0.01   // metres
 
 double road_height_at(const Road *road, double distance)
 {
@@ -43,44 +43,8 @@ static double kerb_meeting(const JunctionArm *arm, const JunctionArm *neighbour,
     bool forks = arm != neighbour && sine >= 0 && cosine > 0;
     if (fabs(sine) < IN_LINE && !forks)
         return NAN;
-    return fmin((neighbour->half_width + arm->half_width * cosine) / sine, arm->max_setback);
-}
-
-static void set_setbacks(Junction *junction)
-{
-    int count = (int)arrlen(junction->arms);
-    for (int i = 0; i < count; i++) {
-        JunctionArm *arm = &junction->arms[i];
-        double furthest = fmax(kerb_meeting(arm, next_arm(junction, i), 1),
-                               kerb_meeting(arm, next_arm(junction, i + count - 2), -1));
-        // With no side road, the junction is a square of the road's own width.
-        arm->setback = furthest > 0 ? furthest : arm->half_width;
-        arm->stop_line = arm->setback + 8.4;
-        arm->crossing = count >= 4;
-        arm->entry = junction->control == CONTROL_SIGNALS ? ENTRY_SIGNAL : ENTRY_FREE;
-    }
-}
-
-// From 0 to TAU.
-static double bearing_of(const JunctionArm *arm)
-{
-    return fmod(vec2_heading(arm->direction) + TAU, TAU);
-}
-
-void junction_add_arm(Junction *junction, const Road *road, bool reversed)
-{
-    Vec2 ahead = road->points[reversed ? arrlen(road->points) - 2 : 1];
-    JunctionArm arm = {
-        .road = {road->id, reversed},
-        .direction = vec2_unit(vec2_sub(ahead, junction->position)),
-        .half_width = road->width / 2 + (road->kind == ROAD_COUNTRY ? ROAD_SHOULDER : 0),
-        .max_setback = MAX_SETBACK * road->length,
-    };
-    ptrdiff_t place = 0;
-    while (place < arrlen(junction->arms) && bearing_of(&junction->arms[place]) < bearing_of(&arm))
-        place++;
-    arrins(junction->arms, place, arm);
-    set_setbacks(junction);
+    return fmin((neighbour->half_width + arm->half_width * cosine) / sine,
+                fmin(arm->max_setback, OUTLINE_REACH));
 }
 
 const JunctionArm *junction_arm(const Junction *junction, DirectedRoad leaving)
@@ -129,8 +93,9 @@ void junction_outline(const Junction *junction, Vec2 **list)
     ptrdiff_t first = arrlen(*list);
     for (int i = 0; i < arrlen(junction->arms); i++) {
         const JunctionArm *arm = &junction->arms[i];
-        add_corner(list, first, kerb_point(junction, arm, arm->setback, -1));
-        add_corner(list, first, kerb_point(junction, arm, arm->setback, 1));
+        double mouth = fmin(arm->setback, OUTLINE_REACH);
+        add_corner(list, first, kerb_point(junction, arm, mouth, -1));
+        add_corner(list, first, kerb_point(junction, arm, mouth, 1));
         Vec2 corner;
         if (junction_kerb_corner(junction, i, &corner))
             add_corner(list, first, corner);

@@ -101,9 +101,6 @@ double road_height_at(const Road *road, double distance);
 // Appends the centre line to a list, in the order in which it is driven.
 void road_centre_line(const Road *road, bool reversed, Vec2 **list);
 
-// Adds the arm by which a road leaves, in its place round the junction, and sets all the setbacks.
-void junction_add_arm(Junction *junction, const Road *road, bool reversed);
-
 // The arm by which a road leaves, which must be one of the junction's.
 const JunctionArm *junction_arm(const Junction *junction, DirectedRoad leaving);
 

@@ -4,23 +4,21 @@
 
 #include "core/list.h"
 #include "core/polyline.h"
-
-#define FIND_FEATURE(list, id)                                                                     \
-    ((list) ? bsearch(&(id), list, arrlenu(list), sizeof *(list), feature_compare) : NULL)
+#include "world/model/junction_shape.h"
 
 const Junction *tile_junction(const Tile *tile, FeatureId id)
 {
-    return FIND_FEATURE(tile->junctions, id);
+    return feature_find(tile->junctions, id);
 }
 
 const Road *tile_road(const Tile *tile, FeatureId id)
 {
-    return FIND_FEATURE(tile->roads, id);
+    return feature_find(tile->roads, id);
 }
 
 const Parcel *tile_parcel(const Tile *tile, FeatureId id)
 {
-    return FIND_FEATURE(tile->parcels, id);
+    return feature_find(tile->parcels, id);
 }
 
 static void finish_roads(Tile *tile)
@@ -31,13 +29,6 @@ static void finish_roads(Tile *tile)
         road->bounds =
             aabb_grow(points_bounds(road->points, (int)arrlen(road->points)), road->width / 2);
         arrput(boxes, road->bounds);
-        // The far junction of a road that leaves the tile gets its arm from its own tile.
-        Junction *from = FIND_FEATURE(tile->junctions, road->from);
-        Junction *to = FIND_FEATURE(tile->junctions, road->to);
-        if (from)
-            junction_add_arm(from, road, false);
-        if (to)
-            junction_add_arm(to, road, true);
     }
     tile->road_tree = aabb_tree_new(boxes);
     arrfree(boxes);
@@ -76,6 +67,7 @@ void tile_finish(Tile *tile)
     list_sort(tile->parcels, feature_compare);
     list_sort(tile->towns, feature_compare);
     finish_roads(tile);
+    junctions_shape(tile->junctions, tile->roads);
     finish_junctions(tile);
     finish_parcels(tile);
 }
