@@ -71,9 +71,10 @@ Solids city_tall_vehicles(City *city, Aabb area)
             !aabb_touches(area, aabb_around(car->car.pose.position, spec->length)))
             continue;
         Obb obb = car_obb(car->car.pose, spec);
-        arrput(city->found,
-               ((Solid){
-                   .box = obb_bounds(obb), .height = spec->height, .footprint = obb_polygon(obb)}));
+        arrput(city->found, ((Solid){.box = obb_bounds(obb),
+                                     .base = car->car.y,
+                                     .height = spec->height,
+                                     .footprint = obb_polygon(obb)}));
     }
     return (Solids){city->found, arrlenu(city->found)};
 }
@@ -94,8 +95,18 @@ static bool is_clear_of_traffic(const City *city, Pose pose)
     return traffic_leaves_room(&city->traffic, car_obb(pose, &city->spec));
 }
 
+// A car at rest on the ground that is under a height.
+static Car car_standing(City *city, Pose pose, double from)
+{
+    Ground ground = ground_at(city->world, pose.position, from);
+    return (Car){.pose = pose,
+                 .y = ground.height,
+                 .slope = ground.slope,
+                 .off_road = ground_surface(ground) != SURFACE_ROAD};
+}
+
 // Searches in widening rings. A street is never far, so it ends.
-static Pose nearest_free(City *city, Pose wanted)
+static Car nearest_free(City *city, Pose wanted)
 {
     for (int ring = 0;; ring++) {
         int spots = MAX(1, (int)(ring * TAU));
@@ -103,10 +114,11 @@ static Pose nearest_free(City *city, Pose wanted)
             Pose pose = wanted;
             pose.position = vec2_add_scaled(wanted.position, vec2_from_heading(TAU * i / spots),
                                             ring * SEARCH_STEP);
-            if (!car_touches(pose, &city->spec,
+            Car car = car_standing(city, pose, INFINITY);
+            if (!car_touches(&car, &city->spec,
                              city_solids(city, car_query_box(pose, &city->spec))) &&
                 is_clear_of_traffic(city, pose))
-                return pose;
+                return car;
         }
     }
 }
@@ -116,8 +128,7 @@ void city_place_car(City *city, Pose pose)
     bool afresh = city->ticks == 0 || vec2_distance(pose.position, city->car.pose.position) > LEAP;
     if (afresh)
         spawner_clear(&city->traffic);
-    city->car = (Car){.pose = nearest_free(city, pose)};
-    city->car.off_road = world_surface(city->world, city->car.pose.position) == SURFACE_GRASS;
+    city->car = nearest_free(city, pose);
     city->car_before = city->car;
     city->teleported = true;
     if (city->on_autopilot)
@@ -170,9 +181,11 @@ void city_step(City *city, CityControls controls)
     if (city->on_autopilot)
         controls.car = autopilot_step(&city->autopilot, city->world, car);
     city->car_before = *car;
-    car_step(car, &city->spec, controls.car, world_surface(city->world, car->pose.position));
+    car_step(car, &city->spec, controls.car,
+             ground_surface(ground_at(city->world, car->pose.position, car->y)));
     Impact bump = traffic_physics_collide(&city->traffic, player, &city->hit_car_id);
     Solids nearby = city_solids(city, car_query_box(car->pose, &city->spec));
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
     impact_keep_harder(&city->impact, bump);
+    ground_carry_car(city->world, car);
 }

@@ -121,7 +121,7 @@ static void travel(LitterPiece *piece, City *city)
         piece->velocity.z *= -BOUNCE;
     else
         position->z += step.z;
-    piece->on_kerb = ground_is_raised(world_ground(city->world, *position));
+    piece->on_kerb = ground_at(city->world, *position, 0).kerb > 0;
 }
 
 // Its weight rolls it onto the nearest face, and it has settled once it lies still on one.

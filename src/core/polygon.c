@@ -147,6 +147,16 @@ void holed_polygons_free(HoledPolygon *list)
     arrfree(list);
 }
 
+bool holed_polygon_contains(const HoledPolygon *polygon, Vec2 point)
+{
+    if (!polygon_contains(polygon->outline, (int)arrlen(polygon->outline), point))
+        return false;
+    list_each (hole, polygon->holes)
+        if (polygon_contains(*hole, (int)arrlen(*hole), point))
+            return false;
+    return true;
+}
+
 double holed_polygon_distance(const HoledPolygon *polygon, Vec2 point)
 {
     double distance = polygon_distance(polygon->outline, (int)arrlen(polygon->outline), point);

@@ -19,6 +19,8 @@ typedef struct {
 void holed_polygon_free(HoledPolygon *polygon);
 void holed_polygons_free(HoledPolygon *list);
 
+bool holed_polygon_contains(const HoledPolygon *polygon, Vec2 point);
+
 // Metres to the nearest edge of any ring, negative inside.
 double holed_polygon_distance(const HoledPolygon *polygon, Vec2 point);
 

@@ -49,6 +49,17 @@ static const struct {
     double damping;     // 1 would not overshoot
 } SPRINGS = {.roll = 0.0032, .pitch = 0.0026, .frequency = 11, .damping = 0.55};
 
+#define GRAVITY 9.81 // m/s²
+
+// The springs push the wheels down after ground that falls away, so a crest is not a jump.
+static const struct {
+    double travel;    // metres
+    double pull;      // m/s² downwards, while the wheels still reach the ground
+    double lean_lag;  // seconds for the body to take up a new slope
+    double level_lag; // and to do so in the air, so that it lands on its wheels
+    double landing;   // radians a second of pitch for each m/s at which it lands
+} SUSPENSION = {.travel = 0.35, .pull = 45, .lean_lag = 0.06, .level_lag = 0.5, .landing = 0.07};
+
 bool car_controls_touched(CarControls controls)
 {
     return controls.throttle != 0 || controls.steering != 0 || controls.boost || controls.handbrake;
@@ -179,6 +190,7 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
         pull *= 1 - RESISTANCE.bend * load * load;
         next += car->power * pull * (1 - share * share * share) * TICK;
     }
+    next -= GRAVITY * vec2_dot(car->slope, vec2_from_heading(car->pose.heading)) * TICK;
     next = approach(next, 0, resistance(car, spec, controls, surface) * TICK);
     car->velocity =
         vec2_add_scaled(car->velocity, vec2_from_heading(car->pose.heading), next - speed);
@@ -210,6 +222,15 @@ static void move_body_and_wheels(Car *car, const CarSpec *spec, Vec2 acceleratio
     car->wheel_spin = remainder(car->wheel_spin + speed / spec->wheel_radius * TICK, TAU);
 }
 
+static void fly(Car *car, const CarSpec *spec)
+{
+    car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
+    car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
+    car->yaw_rate = ease(car->yaw_rate, 0, SUSPENSION.level_lag);
+    car->slide = 0;
+    move_body_and_wheels(car, spec, (Vec2){0});
+}
+
 void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surface)
 {
     controls.throttle = clamp(controls.throttle, -1, 1);
@@ -217,6 +238,10 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
     Vec2 before = car->velocity;
 
     ramp_steering(car, spec, controls.steering);
+    if (car->airborne) {
+        fly(car, spec);
+        return;
+    }
     loosen_rear(car, controls);
     turn(car, spec, surface);
     double slip = grip(car, spec, surface);
@@ -227,6 +252,28 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, hypot(slip, locked));
     car->off_road = surface != SURFACE_ROAD;
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
+}
+
+void car_follow_ground(Car *car, double height, Vec2 slope)
+{
+    double rise = vec2_dot(slope, car->velocity);
+    car->climb -= (car->airborne ? GRAVITY : SUSPENSION.pull) * TICK;
+    car->y += car->climb * TICK;
+    if (car->y <= height) {
+        if (car->airborne)
+            car->pitch.rate += SUSPENSION.landing * (car->climb - rise);
+        car->y = height;
+        car->climb = rise;
+        car->airborne = false;
+    }
+    car->airborne |= car->y > height + SUSPENSION.travel;
+    double lag = car->airborne ? SUSPENSION.level_lag : SUSPENSION.lean_lag;
+    car->slope = (Vec2){ease(car->slope.x, slope.x, lag), ease(car->slope.z, slope.z, lag)};
+}
+
+bool car_shares_level(const Car *a, const CarSpec *a_spec, const Car *b, const CarSpec *b_spec)
+{
+    return a->y < b->y + b_spec->height && b->y < a->y + a_spec->height;
 }
 
 void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, double acceleration)
@@ -251,6 +298,10 @@ void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, 
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface)
 {
     Vec2 before = car->velocity;
+    if (car->airborne) {
+        fly(car, spec);
+        return;
+    }
     double speed = vec2_length(before), spin = car->wheel_spin;
     double kept = speed > 0 ? approach(speed, 0, deceleration * TICK) / speed : 0;
     car->velocity = vec2_scale(before, kept);
@@ -271,6 +322,8 @@ Car car_lerp(const Car *from, const Car *to, double t)
 {
     Car car = *to;
     car.pose = pose_lerp(from->pose, to->pose, t);
+    car.y = lerp(from->y, to->y, t);
+    car.slope = vec2_lerp(from->slope, to->slope, t);
     car.velocity = vec2_lerp(from->velocity, to->velocity, t);
     car.wheel_angle = lerp(from->wheel_angle, to->wheel_angle, t);
     car.wheel_spin = from->wheel_spin + angle_between(from->wheel_spin, to->wheel_spin) * t;

@@ -46,7 +46,9 @@ typedef struct {
     double slide;          // how hard the tyres slide, 0 to 1
     double y;              // metres: the height of its wheels
     Vec2 slope;            // of the ground under it: metres up for each along x, and along z
+    double climb;          // m/s upwards
     bool braking, reversing, boosting, off_road;
+    bool airborne; // every wheel is off the ground
 } Car;
 
 // Whether any is away from rest.
@@ -57,6 +59,12 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
 
 // Advances one tick with every wheel locked, losing `deceleration` in m/s² until it is at rest.
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface);
+
+// Advances one tick in height, over ground of a height and a slope. Call it after the others.
+void car_follow_ground(Car *car, double height, Vec2 slope);
+
+// Whether the heights of two cars overlap, so that they could touch.
+bool car_shares_level(const Car *a, const CarSpec *a_spec, const Car *b, const CarSpec *b_spec);
 
 // Puts a car that no physics moves at its next pose, going at a speed and gaining on it in m/s²,
 // with its wheels and springs as if it had driven there in one tick.

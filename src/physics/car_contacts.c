@@ -52,7 +52,8 @@ static bool may_touch(const CarBody *a, const CarBody *b)
 {
     Vec2 apart = vec2_sub(a->car->pose.position, b->car->pose.position);
     double reach = (a->spec->length + a->spec->width + b->spec->length + b->spec->width) / 2;
-    return vec2_dot(apart, apart) <= reach * reach;
+    return vec2_dot(apart, apart) <= reach * reach &&
+           car_shares_level(a->car, a->spec, b->car, b->spec);
 }
 
 static void solve_pair(const CarBody *bodies, int first, int second, CarContactSolver *solve,

@@ -45,13 +45,26 @@ bool impact_keep_harder(Impact *hardest, Impact other)
     return harder;
 }
 
+// The solids round a car, and the heights between which it can touch them.
+typedef struct {
+    Solids solids;
+    double floor, roof; // metres
+} Surroundings;
+
+static Surroundings surroundings_of(const Car *car, const CarSpec *spec, Solids solids)
+{
+    return (Surroundings){solids, car->y, car->y + spec->height};
+}
+
 // The solid that the car's box is deepest in, if it is in any by more than `allowed`.
-static const Solid *deepest(Obb obb, const CarSpec *spec, Solids solids, double allowed)
+static const Solid *deepest(Obb obb, Surroundings around, double allowed)
 {
     Aabb bounds = obb_bounds(obb);
+    Solids solids = around.solids;
     const Solid *found = NULL;
     for (const Solid *solid = solids.items; solid && solid < solids.items + solids.count; solid++) {
-        if (!aabb_touches(bounds, solid->box) || solid->base >= spec->height)
+        if (!aabb_touches(bounds, solid->box) || solid->base >= around.roof ||
+            solid->base + solid->height <= around.floor)
             continue;
         double depth = obb_solid_contact(obb, solid).depth;
         if (depth > allowed) {
@@ -64,15 +77,15 @@ static const Solid *deepest(Obb obb, const CarSpec *spec, Solids solids, double 
 
 // Finds the shortest push, up to `limit`, that leaves the car clear of every solid. A push back
 // along a row of buildings lands in the neighbour, so the seams between them are never felt.
-static bool find_clean_exit(Obb obb, const CarSpec *spec, const Solid *solid, Solids solids,
-                            double limit, Contact *exit)
+static bool find_clean_exit(Obb obb, const Solid *solid, Surroundings around, double limit,
+                            Contact *exit)
 {
     Contact contacts[OBB_MAX_CONTACTS];
     bool found = false;
     for (int i = 0, count = obb_solid_contacts(obb, solid, contacts); i < count; i++) {
         Obb moved = obb;
         moved.centre = vec2_add_scaled(obb.centre, contacts[i].normal, contacts[i].depth);
-        if (contacts[i].depth < limit && !deepest(moved, spec, solids, SOLVER.touch)) {
+        if (contacts[i].depth < limit && !deepest(moved, around, SOLVER.touch)) {
             *exit = contacts[i];
             limit = contacts[i].depth;
             found = true;
@@ -137,13 +150,14 @@ static Impact bounce_off_wall(Car *car, const CarSpec *spec, Contact contact)
 // Pushes out a car that has just moved by up to `moved` metres. False if it has no room there.
 static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved, Impact *hardest)
 {
+    Surroundings around = surroundings_of(car, spec, solids);
     for (int i = 0; i < SOLVER.pushes; i++) {
         Obb obb = car_obb(car->pose, spec);
-        const Solid *solid = deepest(obb, spec, solids, SOLVER.touch);
+        const Solid *solid = deepest(obb, around, SOLVER.touch);
         if (!solid)
             return true;
         Contact contact = obb_solid_contact(obb, solid);
-        bool clean = find_clean_exit(obb, spec, solid, solids, moved + SOLVER.wedge, &contact);
+        bool clean = find_clean_exit(obb, solid, around, moved + SOLVER.wedge, &contact);
         if (clean && i == 0)
             contact = glance_off_pole(obb, solid->box, contact);
         impact_keep_harder(hardest, bounce_off_wall(car, spec, contact));
@@ -152,7 +166,7 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
         else
             push_and_turn(car, spec, contact);
     }
-    return !deepest(car_obb(car->pose, spec), spec, solids, SOLVER.wedge);
+    return !deepest(car_obb(car->pose, spec), around, SOLVER.wedge);
 }
 
 void car_steer_when_pinned(Car *car, const CarSpec *spec, Vec2 normal)
@@ -195,7 +209,7 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
     return hardest;
 }
 
-bool car_touches(Pose pose, const CarSpec *spec, Solids solids)
+bool car_touches(const Car *car, const CarSpec *spec, Solids solids)
 {
-    return deepest(car_obb(pose, spec), spec, solids, 0) != NULL;
+    return deepest(car_obb(car->pose, spec), surroundings_of(car, spec, solids), 0) != NULL;
 }

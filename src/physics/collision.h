@@ -19,15 +19,15 @@ Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative);
 // Replaces `hardest` if the other impact is harder. Either may be no hit. Returns whether it did.
 bool impact_keep_harder(Impact *hardest, Impact other);
 
-// The functions below need every solid that touches this box. They ignore any that is above the
-// car.
+// The functions below need every solid that touches this box. They ignore any that is above or
+// below the car.
 Aabb car_query_box(Pose pose, const CarSpec *spec);
 
 // Call after each `car_step`, with the pose from before that step.
 Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids);
 
-// Whether a car standing there would touch any of the solids.
-bool car_touches(Pose pose, const CarSpec *spec, Solids solids);
+// Whether a car touches any of the solids.
+bool car_touches(const Car *car, const CarSpec *spec, Solids solids);
 
 // For a tick in which the car presses on something, whose normal points at it. Spinning wheels walk
 // the pinned end the way that it steers, so it can turn off a wall or a wreck, and shuffle out of a

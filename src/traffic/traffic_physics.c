@@ -66,7 +66,7 @@ static void steer(TrafficCar *car, Surface surface)
 
 void traffic_physics_step(Traffic *traffic, TrafficCar *car)
 {
-    Surface surface = world_surface(traffic->world, car->car.pose.position);
+    Surface surface = ground_surface(ground_at(traffic->world, car->car.pose.position, car->car.y));
     if (car->state == TRAFFIC_STEERED) {
         steer(car, surface);
         return;
@@ -96,6 +96,7 @@ static void keep_out_of_solids(Traffic *traffic, TrafficCar *car)
     world_find_solids(traffic->world, car_query_box(car->car.pose, spec), &traffic->solids);
     Solids solids = {traffic->solids, arrlenu(traffic->solids)};
     impact_keep_harder(&car->impact, car_collide(&car->car, spec, car->car_before.pose, solids));
+    ground_carry_car(traffic->world, &car->car);
 }
 
 Impact traffic_physics_collide(Traffic *traffic, TrafficPlayer player, int *hit_car_id)

@@ -1,59 +1,182 @@
 #include "world/ground.h"
 
+#include <glib.h>
+
 #include "core/list.h"
-#include "core/polyline.h"
+#include "world/road_surface.h"
 
 #define FIRM_VERGE 0.8 // metres beside a road that still drive as road
+#define ROAD_REACH 12  // metres from a road's tarmac within which its pavements and junctions lie
+#define SAME_LEVEL 1.0 // metres of height within which surfaces that overlap are blended
+#define MAX_SURFACES 32
 #define UNCOVERED 1e-6 // the share of an area that may seem so through rounding
 
-static bool is_in_junction(World *world, FeatureId id, Vec2 position)
+// The parts of a road. Where they overlap, the later one counts.
+typedef enum { STRIP_NONE, STRIP_VERGE, STRIP_PAVEMENT, STRIP_TARMAC } Strip;
+
+// A road or a junction, at a point that it covers.
+typedef struct {
+    Strip strip;
+    double height;
+    Vec2 slope;
+    double weight; // falls to 0 at its edge, so that a blend of heights has no steps
+} RoadSample;
+
+typedef struct {
+    RoadSample items[MAX_SURFACES];
+    int count;
+} RoadSamples;
+
+static const GroundMaterial COVER_MATERIALS[COVER_COUNT] = {
+    [COVER_CROPS] = GROUND_MEADOW,    [COVER_YARD] = GROUND_PAVEMENT,
+    [COVER_LAWN] = GROUND_LAWN,       [COVER_WOOD] = GROUND_MEADOW,
+    [COVER_SAND] = GROUND_MEADOW,     [COVER_WATER] = GROUND_WATER,
+    [COVER_PAVING] = GROUND_PAVEMENT, [COVER_CAR_PARK] = GROUND_PAVEMENT,
+};
+
+// For a point that is so many metres outside the tarmac.
+static Strip strip_at(double outside, double pavement)
 {
-    Vec2 *outline = NULL;
-    junction_outline(world_junction(world, id), &outline);
-    bool inside = polygon_distance(outline, (int)arrlen(outline), position) <= FIRM_VERGE;
-    arrfree(outline);
-    return inside;
+    return outside <= 0            ? STRIP_TARMAC
+           : outside <= pavement   ? STRIP_PAVEMENT
+           : outside <= FIRM_VERGE ? STRIP_VERGE
+                                   : STRIP_NONE;
 }
 
-// A junction reaches a little beyond the round ends of its roads, so this looks `reach` metres.
-static bool is_on_tarmac(World *world, Vec2 position)
+static void add_sample(RoadSamples *samples, RoadSample sample)
 {
-    const double reach = 4;
-    FeatureId *ids = NULL;
-    world_find_roads(world, aabb_around(position, reach), &ids);
-    bool on_tarmac = false;
-    for (ptrdiff_t i = 0; i < arrlen(ids) && !on_tarmac; i++) {
-        const Road *road = world_road(world, ids[i]);
-        Vec2 nearest = polyline_nearest(road->points, position).position;
-        on_tarmac = vec2_distance(nearest, position) <= road->width / 2 + FIRM_VERGE ||
-                    is_in_junction(world, road->from, position) ||
-                    is_in_junction(world, road->to, position);
+    if (sample.strip != STRIP_NONE && samples->count < MAX_SURFACES)
+        samples->items[samples->count++] = sample;
+}
+
+// Its outline takes in the corners that its roads leave bare. It is level, and yields to them.
+static void sample_junction(World *world, FeatureId id, Vec2 position, double pavement,
+                            RoadSamples *samples)
+{
+    const Junction *junction = world_junction(world, id);
+    double reach = 0;
+    list_each (arm, junction->arms)
+        reach = fmax(reach, arm->setback + arm->half_width);
+    if (vec2_distance(junction->position, position) > reach + fmax(pavement, FIRM_VERGE))
+        return;
+    Vec2 **outline = &world_scratch(world)->points;
+    list_clear(*outline);
+    junction_outline(junction, outline);
+    double outside = polygon_distance(*outline, (int)arrlen(*outline), position);
+    add_sample(samples,
+               (RoadSample){strip_at(outside, pavement), junction->height, .weight = 0.01});
+}
+
+static void sample_roads(World *world, Vec2 position, RoadSamples *samples)
+{
+    FeatureId **ids = &world_scratch(world)->ids;
+    list_clear(*ids);
+    world_find_roads(world, aabb_around(position, ROAD_REACH), ids);
+    list_each (id, *ids) {
+        const Road *road = world_road(world, *id);
+        RoadPoint point = road_surface_at(road, position);
+        double outside = point.distance - road->width / 2;
+        double inside = fmax(point.pavement, FIRM_VERGE) - outside;
+        // The level disc at a road's end must not flatten the slope of the next road.
+        double weight = inside * (point.beyond_end ? 1e-3 : 1) + 1e-9;
+        add_sample(samples, (RoadSample){strip_at(outside, point.pavement), point.height,
+                                         point.slope, weight});
+        if (outside > 0) {
+            sample_junction(world, road->from, position, point.pavement, samples);
+            sample_junction(world, road->to, position, point.pavement, samples);
+        }
     }
-    arrfree(ids);
-    return on_tarmac;
 }
 
-Ground world_ground(World *world, Vec2 position)
+// Blends the highest of the samples that are under an asker, and lowers `ceiling` to the rest.
+static RoadSample level_under(const RoadSamples *samples, double from, double *ceiling)
 {
-    FeatureId *ids = NULL;
-    world_find_parcels(world, aabb_around(position, 0), PARCEL_BLOCK, &ids);
-    Ground ground = GROUND_MEADOW;
+    double top = -INFINITY;
+    for (int i = 0; i < samples->count; i++)
+        if (samples->items[i].height <= from + GROUND_STEP)
+            top = fmax(top, samples->items[i].height);
+
+    RoadSample blend = {0};
+    for (int i = 0; i < samples->count; i++) {
+        const RoadSample *sample = &samples->items[i];
+        double weight = sample->weight * fmax(0, 1 - fabs(sample->height - top) / SAME_LEVEL);
+        if (weight > 0) {
+            blend.strip = MAX(blend.strip, sample->strip);
+            blend.weight += weight;
+            blend.height = lerp(blend.height, sample->height, weight / blend.weight);
+            blend.slope = vec2_lerp(blend.slope, sample->slope, weight / blend.weight);
+        } else if (sample->height > top) {
+            *ceiling = fmin(*ceiling, sample->height - DECK_DEPTH);
+        }
+    }
+    return blend;
+}
+
+static const FeatureId *parcels_at(World *world, Vec2 position, ParcelKind kind)
+{
+    FeatureId **ids = &world_scratch(world)->ids;
+    list_clear(*ids);
+    world_find_parcels(world, aabb_around(position, 0), kind, ids);
+    return *ids;
+}
+
+// GROUND_MEADOW if no block is there.
+static GroundMaterial block_material(World *world, Vec2 position)
+{
+    GroundMaterial material = GROUND_MEADOW;
+    const FeatureId *ids = parcels_at(world, position, PARCEL_BLOCK);
     list_each (id, ids) {
         const Parcel *block = world_parcel(world, *id);
         if (parcel_contains(block, position))
-            ground = parcel_has_lawn_at(block, position, 0) ? GROUND_LAWN : GROUND_PAVEMENT;
-        else if (ground == GROUND_MEADOW &&
+            material = parcel_has_lawn_at(block, position, 0) ? GROUND_LAWN : GROUND_PAVEMENT;
+        else if (material == GROUND_MEADOW &&
                  polygon_contains(block->outline, (int)arrlen(block->outline), position))
-            ground = GROUND_ROAD; // where the kerb is rounded off
+            material = GROUND_ROAD; // where the kerb is rounded off
     }
-    arrfree(ids);
-    return ground == GROUND_MEADOW && is_on_tarmac(world, position) ? GROUND_ROAD : ground;
+    return material;
 }
 
-Surface world_surface(World *world, Vec2 position)
+static GroundMaterial cell_material(World *world, Vec2 position)
 {
-    Ground ground = world_ground(world, position);
-    return ground == GROUND_LAWN || ground == GROUND_MEADOW ? SURFACE_GRASS : SURFACE_ROAD;
+    const CoverArea *top = NULL;
+    const FeatureId *ids = parcels_at(world, position, PARCEL_CELL);
+    list_each (id, ids) {
+        const Parcel *cell = world_parcel(world, *id);
+        list_each (area, cell->areas)
+            if ((!top || area->cover > top->cover) &&
+                holed_polygon_contains(&area->polygon, position))
+                top = area;
+    }
+    return top ? COVER_MATERIALS[top->cover] : GROUND_MEADOW;
+}
+
+Ground ground_at(World *world, Vec2 position, double from)
+{
+    RoadSamples samples;
+    samples.count = 0;
+    sample_roads(world, position, &samples);
+    Ground ground = {.ceiling = INFINITY};
+    RoadSample road = level_under(&samples, from, &ground.ceiling);
+    ground.height = road.height;
+    ground.slope = road.slope;
+
+    ground.material = road.height > 0 ? GROUND_MEADOW : block_material(world, position);
+    if (ground.material != GROUND_MEADOW) {
+        ground.kerb = ground.material == GROUND_ROAD ? 0 : KERB_HEIGHT;
+    } else if (road.strip == STRIP_PAVEMENT) {
+        ground.material = GROUND_PAVEMENT;
+        ground.kerb = KERB_HEIGHT;
+    } else {
+        ground.material = road.strip == STRIP_NONE ? cell_material(world, position) : GROUND_ROAD;
+    }
+    return ground;
+}
+
+Ground ground_carry_car(World *world, Car *car)
+{
+    Ground ground = ground_at(world, car->pose.position, car->y);
+    car_follow_ground(car, ground.height, ground.slope);
+    return ground;
 }
 
 // Square metres of an area that a block covers, out to the middle of its streets.

@@ -1,25 +1,53 @@
-// What the ground is made of, from place to place.
+// The ground: its height, slope and material, from place to place. A deck and the road under it are
+// both ground.
 #pragma once
 
 #include "physics/car.h"
 #include "world/world.h"
 
+#define GROUND_STEP 0.8 // metres above an asker that ground may be, and still be under it
+
 typedef enum {
     GROUND_ROAD,
-    GROUND_PAVEMENT, // a kerb above the road, like the lawn
+    GROUND_PAVEMENT, // and any other paving
     GROUND_LAWN,
     GROUND_MEADOW,
+    GROUND_WATER,
+} GroundMaterial;
+
+typedef struct {
+    GroundMaterial material;
+    double height;  // metres, without the kerb, so that it is continuous wherever a car can drive
+    Vec2 slope;     // metres up for each along x, and along z
+    double kerb;    // metres by which the surface stands above `height`
+    double ceiling; // metres: the height of the underside of whatever road is above, or INFINITY
 } Ground;
 
-Ground world_ground(World *world, Vec2 position);
+// The ground under something that is `from` metres high. From 0 it is the lowest, and from INFINITY
+// the highest.
+Ground ground_at(World *world, Vec2 position, double from);
 
-static inline bool ground_is_raised(Ground ground)
+// The height of what is seen.
+static inline double ground_top(Ground ground)
 {
-    return ground == GROUND_PAVEMENT || ground == GROUND_LAWN;
+    return ground.height + ground.kerb;
 }
 
-// What tyres feel there.
-Surface world_surface(World *world, Vec2 position);
+// What tyres feel.
+static inline Surface ground_surface(Ground ground)
+{
+    return ground.material == GROUND_ROAD || ground.material == GROUND_PAVEMENT ? SURFACE_ROAD
+                                                                                : SURFACE_GRASS;
+}
+
+// The material of the lowest ground.
+static inline GroundMaterial world_ground(World *world, Vec2 position)
+{
+    return ground_at(world, position, 0).material;
+}
+
+// Call after each tick in which physics has moved a car. Returns the ground under it.
+Ground ground_carry_car(World *world, Car *car);
 
 // Whether blocks and their streets cover all of an area, so that no meadow shows in it.
 bool world_is_built_up(World *world, Aabb area);

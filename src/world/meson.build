@@ -1,5 +1,6 @@
 world_sources = files(
   'ground.c',
+  'road_surface.c',
   'world.c',
   'classic/block.c',
   'classic/classic.c',

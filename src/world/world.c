@@ -26,6 +26,7 @@ struct World {
     const Tile *last_tile; // the newest in the cache; most queries ask for it again
 
     // Scratch.
+    WorldScratch scratch;
     int *hits;
     FoundParcel *found_parcels;
     FeatureId *solid_parcels;
@@ -84,10 +85,17 @@ void world_free(World *world)
     cache_free(world->objects);
     if (world->owns_source && world->source->free)
         world->source->free(world->source);
+    arrfree(world->scratch.ids);
+    arrfree(world->scratch.points);
     arrfree(world->hits);
     arrfree(world->found_parcels);
     arrfree(world->solid_parcels);
     g_free(world);
+}
+
+WorldScratch *world_scratch(World *world)
+{
+    return &world->scratch;
 }
 
 const WorldSource *world_source(const World *world)

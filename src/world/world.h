@@ -28,6 +28,14 @@ World *world_with_own_cache(World *world);
 
 void world_free(World *world);
 
+// Lists that a query may use while it runs, so that it need not allocate.
+typedef struct {
+    FeatureId *ids;
+    Vec2 *points;
+} WorldScratch;
+
+WorldScratch *world_scratch(World *world);
+
 // The seed and the starts.
 const WorldSource *world_source(const World *world);
 

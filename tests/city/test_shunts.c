@@ -36,7 +36,7 @@ static void shunt(City *city, Random *random)
     pose.position = pose_point(pose, -target->length / 2 - 3.5, 0);
     double speed = random_real(random, 3, 25);
     if (!traffic_leaves_room(&city->traffic, (Obb){pose.position, {0, 1}, 0, 0}) ||
-        car_touches(pose, &city->spec, city_solids(city, car_query_box(pose, &city->spec))))
+        car_touches(&(Car){pose}, &city->spec, city_solids(city, car_query_box(pose, &city->spec))))
         return;
     list_each (car, city->traffic.cars)
         if (obb_gap(car_obb(pose, &city->spec), outline_of(car)) <= 0)

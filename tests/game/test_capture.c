@@ -124,7 +124,7 @@ static void assert_same_ground(const Trial *trial, World *world)
         list_each (patch, trial->scene.patches)
             if (polygon_contains(patch->outline.corners, patch->outline.count, point))
                 top = patch;
-        Ground real = world_ground(world, vec2_add(point, trial->origin));
+        GroundMaterial real = world_ground(world, vec2_add(point, trial->origin));
         if (real != GROUND_ROAD)
             assert_int_equal(top && top->kind != PATCH_LAWN, real == GROUND_PAVEMENT);
     }

@@ -60,8 +60,8 @@ TEST(only_the_turned_outline_touches)
     Pose diagonal = {{0, 0}, radians(45)};
     const Solid beside[] = {{.box = aabb_around((Vec2){1.2, 1.2}, 0.15)}};
     const Solid ahead[] = {{.box = aabb_around((Vec2){1.6, -1.6}, 0.15)}};
-    assert_false(car_touches(diagonal, SPEC, SOLIDS(beside)));
-    assert_true(car_touches(diagonal, SPEC, SOLIDS(ahead)));
+    assert_false(car_touches(&(Car){diagonal}, SPEC, SOLIDS(beside)));
+    assert_true(car_touches(&(Car){diagonal}, SPEC, SOLIDS(ahead)));
 }
 
 TEST(a_square_hit_is_reported_and_stops_the_car_without_a_spin)
@@ -278,8 +278,8 @@ TEST(a_car_passes_under_a_solid_that_is_above_its_roof)
 {
     Solid low = slanted_wall(SPEC->height - 0.1), high = slanted_wall(SPEC->height + 0.1);
     Pose inside = {{-30, -30}};
-    assert_true(car_touches(inside, SPEC, (Solids){&low, 1}));
-    assert_false(car_touches(inside, SPEC, (Solids){&high, 1}));
+    assert_true(car_touches(&(Car){inside}, SPEC, (Solids){&low, 1}));
+    assert_false(car_touches(&(Car){inside}, SPEC, (Solids){&high, 1}));
 }
 
 int main(void)

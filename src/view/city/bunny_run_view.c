@@ -3,11 +3,11 @@
 #include <glib.h>
 
 #include "view/city/route_markers.h"
-#include "view/city/wheel_ground.h"
 #include "view/props/bunny.h"
 #include "view/props/props.h"
 #include "view/shadows/blob_shadows.h"
 #include "view/visibility.h"
+#include "world/ground.h"
 
 #define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
 #define RIDING_SIZE 0.56
@@ -63,7 +63,8 @@ static bool can_see(const RunDrawing *drawing, Vec2 position)
 static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, int job, bool eager)
 {
     const DrawContext *context = drawing->context;
-    double time = context->time + 7 * size, ground = ground_height(drawing->world, pose.position);
+    double time = context->time + 7 * size,
+           ground = ground_top(ground_at(drawing->world, pose.position, 0));
     double hop = eager ? fmin(fmod(time, CALL_EVERY) / HOP_TIME, 1)
                        : stimulus_hop_progress(context->stimulus, pose.position, context->time);
     Posture posture = posture_hopping(posture_idle(time), hop);
@@ -80,7 +81,7 @@ static void draw_burrow(const RunDrawing *drawing, int job, bool reunited)
     if (!can_see(drawing, door.position))
         return;
     Pose mound = {pose_point(door, -MOUND_BEHIND, 0), door.heading};
-    double ground = ground_height(drawing->world, mound.position);
+    double ground = ground_top(ground_at(drawing->world, mound.position, 0));
     draw_model(drawing->context, PART_BURROW,
                frame_placement(drawing->context->frame, mound, ground), PAINT_PLAIN);
     blob_shadow_draw(drawing->context->frame, (BlobCaster){mound.position, ground, 0, 2, 1.6});
@@ -121,7 +122,7 @@ static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double a
     Frame *frame = drawing->context->frame;
     Pose car = drawing->player->car.pose;
     Pose pose = pose_lerp(spot, (Pose){pose_point(car, -SEAT.z, 0), car.heading}, aboard);
-    double ground = ground_height(drawing->world, spot.position);
+    double ground = ground_top(ground_at(drawing->world, spot.position, 0));
     double height =
         lerp(ground, seat_of(drawing).m31, aboard) + LEAP_HEIGHT * 4 * aboard * (1 - aboard);
     double size = lerp(WAITING_SIZE, RIDING_SIZE, aboard);

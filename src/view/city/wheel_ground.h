@@ -1,11 +1,8 @@
-// The height of the ground in the city, where pavements stand a kerb above the road.
+// Lifts the wheels of a vehicle that has climbed a kerb.
 #pragma once
 
 #include "view/vehicles/vehicle_draw.h"
 #include "world/ground.h"
-
-// Metres.
-double ground_height(World *world, Vec2 position);
 
 // Where a vehicle's wheels would rest.
 WheelGround wheel_ground_under(World *world, const Vehicle *vehicle);

@@ -95,7 +95,7 @@ static void add_block_ground(Chunk *chunk, const Parcel *block, bool detailed)
 
 static bool is_grass(void *world, Vec2 position)
 {
-    return world_surface(world, position) == SURFACE_GRASS;
+    return ground_surface(ground_at(world, position, 0)) == SURFACE_GRASS;
 }
 
 // Neighbouring towns never share one.

@@ -3,8 +3,7 @@
 
 #include "draw/mesh.h"
 #include "world/model/parcel.h"
-
-#define KERB_HEIGHT 0.12 // metres
+#include "world/model/road.h"
 
 // For SHADER_PAVING. From afar it is a plain polygon.
 void pavement_add(Mesh *mesh, const Parcel *block, Vec2 origin, bool detailed);

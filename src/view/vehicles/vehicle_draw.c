@@ -48,6 +48,18 @@ Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel)
                       side_of(wheel) * spec->model.half_track * stretch.x);
 }
 
+double vehicle_plane_height(const Vehicle *vehicle, Vec2 position)
+{
+    const Car *car = &vehicle->car;
+    return car->y + vec2_dot(car->slope, vec2_sub(position, car->pose.position));
+}
+
+double vehicle_wheel_height(const Vehicle *vehicle, Wheel wheel)
+{
+    return vehicle_plane_height(vehicle, vehicle_wheel_position(vehicle, wheel)) +
+           vehicle->wheel_ground.heights[wheel];
+}
+
 mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel wheel)
 {
     const Car *car = &vehicle->car;
@@ -58,7 +70,7 @@ mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel whe
     double side = side_of(wheel);
     Pose pose = {vehicle_wheel_position(vehicle, wheel),
                  car->pose.heading + (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI};
-    mat4s hub = frame_placement(frame, pose, vehicle->wheel_ground.heights[wheel] + radius);
+    mat4s hub = frame_placement(frame, pose, vehicle_wheel_height(vehicle, wheel) + radius);
     hub = glms_rotate_x(hub, (float)(-side * car->wheel_spin));
     if (vehicle->body == VEHICLE_COUPE)
         return hub;
@@ -70,7 +82,9 @@ mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)
 {
     const Car *car = &vehicle->car;
     const VehicleSpec *spec = &VEHICLES[vehicle->body];
-    double height = 0, pitch = car->pitch.angle, roll = car->roll.angle;
+    Vec2 forward = vec2_from_heading(car->pose.heading);
+    double height = car->y, pitch = car->pitch.angle + atan(vec2_dot(car->slope, forward));
+    double roll = car->roll.angle - atan(vec2_cross(forward, car->slope));
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         double weighted = vehicle->wheel_ground.heights[wheel] / WHEEL_COUNT;
         height += weighted;

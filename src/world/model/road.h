@@ -3,6 +3,7 @@
 
 #include "world/model/feature_id.h"
 
+#define KERB_HEIGHT 0.12  // metres
 #define ROAD_SHOULDER 1.0 // metres of gravel on each side of a country road
 
 #define CROSSING_START 3.0 // metres

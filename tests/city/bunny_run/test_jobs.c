@@ -38,7 +38,7 @@ TEST(bunnies_wait_at_the_kerb_and_burrows_lie_on_open_grass)
         list_each (job, jobs) {
             assert_int_equal(world_ground(world, job->bunny.position), GROUND_PAVEMENT);
             assert_between(clear_way_to_street(world, job->bunny), 1, 2);
-            Ground ground = world_ground(world, job->burrow.position);
+            GroundMaterial ground = world_ground(world, job->burrow.position);
             assert_true(ground == GROUND_LAWN || ground == GROUND_MEADOW);
             assert_between(clear_way_to_street(world, job->burrow), 10, 18);
             lawns += ground == GROUND_LAWN;

@@ -1,0 +1,76 @@
+#include "world/road_surface.h"
+
+#include "core/list.h"
+
+static Vec2 segment_direction(const Road *road, int segment)
+{
+    return vec2_unit(vec2_sub(road->points[segment + 1], road->points[segment]));
+}
+
+// Metres past the line that halves the bend at one of the road's points.
+static double past_mitre(const Road *road, int point, Vec2 position)
+{
+    int last = (int)arrlen(road->points) - 1;
+    Vec2 tangent = vec2_add(segment_direction(road, point > 0 ? point - 1 : 0),
+                            segment_direction(road, point < last ? point : last - 1));
+    return vec2_dot(vec2_sub(position, road->points[point]), vec2_unit(tangent));
+}
+
+static int nearest_segment(const Road *road, Vec2 position)
+{
+    int nearest = 0;
+    double least = INFINITY;
+    for (int i = 0; i + 1 < arrlen(road->points); i++) {
+        Vec2 from = road->points[i], to = road->points[i + 1];
+        Vec2 gap = vec2_sub(vec2_lerp(from, to, segment_nearest(from, to, position)), position);
+        if (vec2_dot(gap, gap) < least) {
+            least = vec2_dot(gap, gap);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+// Measured between the mitres, since the nearest point of the line leaps on the inside of a bend.
+static void set_height(RoadPoint *point, const Road *road, Vec2 position)
+{
+    int i = point->segment, last = (int)arrlen(road->points) - 2;
+    if (i < last && past_mitre(road, i + 1, position) > 0)
+        i++;
+    else if (i > 0 && past_mitre(road, i, position) < 0)
+        i--;
+    double past = fmax(0, past_mitre(road, i, position));
+    double to_go = fmax(0, -past_mitre(road, i + 1, position));
+    double rise = road->heights[i + 1] - road->heights[i];
+    Vec2 run = vec2_sub(road->points[i + 1], road->points[i]);
+    point->height = road->heights[i] + (past > 0 ? rise * past / (past + to_go) : 0);
+    if (!point->beyond_end)
+        point->slope = vec2_scale(run, rise / vec2_dot(run, run));
+}
+
+RoadPoint road_surface_at(const Road *road, Vec2 position)
+{
+    int segment = nearest_segment(road, position);
+    Vec2 from = road->points[segment], to = road->points[segment + 1];
+    Vec2 run = vec2_sub(to, from);
+    double t = segment_nearest(from, to, position);
+    RoadPoint point = {
+        .distance = vec2_distance(vec2_lerp(from, to, t), position),
+        .pavement = road->pavements[vec2_cross(run, vec2_sub(position, from)) < 0],
+        .segment = segment,
+        .beyond_end =
+            (segment == 0 && vec2_dot(vec2_sub(position, from), run) < 0) ||
+            (segment + 2 == arrlen(road->points) && vec2_dot(vec2_sub(position, to), run) > 0),
+    };
+    if (road->heights)
+        set_height(&point, road, position);
+    return point;
+}
+
+bool road_is_bridge(const Road *road, int segment)
+{
+    list_each (span, road->bridges)
+        if (segment >= span->first && segment < span->last)
+            return true;
+    return false;
+}

@@ -1,0 +1,22 @@
+// The surface of one road, across its whole width. It is level from side to side.
+#pragma once
+
+#include "world/model/road.h"
+
+#define DECK_DEPTH 0.9 // metres from the surface of a bridge to its underside
+
+// A point as seen from the nearest part of a road.
+typedef struct {
+    double distance; // metres from the centre line
+    double pavement; // metres wide, on the point's side
+    double height;   // metres
+    Vec2 slope;      // metres up for each along x, and along z
+    int segment;     // the index of the road's point at which that part starts
+    bool beyond_end;
+} RoadPoint;
+
+// The height is continuous round bends.
+RoadPoint road_surface_at(const Road *road, Vec2 position);
+
+// Whether the segment that starts at a point is part of a bridge.
+bool road_is_bridge(const Road *road, int segment);
