@@ -1,6 +1,7 @@
-// Lettering on a sign, lit from within.
+// Lettering on a sign, lit from within. uv is in texels, because the atlas grows.
 
 void main()
 {
-    fragment = vec4(v_colour.rgb, 1.0) * (texture(image, v_uv).r * v_colour.a);
+    float ink = texture(image, v_uv / vec2(textureSize(image, 0))).r;
+    fragment = vec4(v_colour.rgb, 1.0) * (ink * v_colour.a);
 }

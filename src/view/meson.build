@@ -15,6 +15,7 @@ view_sources = files(
   'buildings/factory.c',
   'buildings/house.c',
   'buildings/landmark.c',
+  'buildings/plan.c',
   'buildings/roof.c',
   'buildings/shopfront.c',
   'buildings/site.c',

@@ -48,7 +48,7 @@ bool frustum_includes(const Frustum *frustum, Aabb box, double height)
 
 static const double RINGS[HORIZON_RINGS] = {24, 36, 52, 74, 104, 146, 200, 280, 400}; // metres
 
-// A box's extent as seen from the eye. Bearings are in columns, and may run past either end.
+// A shape's extent as seen from the eye. Bearings are in columns, and may run past either end.
 typedef struct {
     double first, last;
     double nearest, furthest;
@@ -95,18 +95,27 @@ void horizon_begin(Horizon *horizon, Vec2 eye, double eye_height)
             horizon->slopes[ring][column] = -INFINITY;
 }
 
-void horizon_add(Horizon *horizon, Aabb box, double height)
+void horizon_add(Horizon *horizon, const Occluder *occluder)
 {
-    if (aabb_distance(box, horizon->eye) == 0)
+    Vec2 left = vec2_sub(occluder->left, horizon->eye);
+    Vec2 right = vec2_sub(occluder->right, horizon->eye);
+    if (vec2_cross(left, right) <= 0)
         return;
-    PolarExtent extent = extent_of(horizon, box);
+    PolarExtent extent = {
+        .first = bearing(left),
+        .last = bearing(right),
+        .nearest = vec2_length(vec2_lerp(left, right, segment_nearest(left, right, (Vec2){0}))),
+        .furthest = sqrt(fmax(vec2_dot(left, left), vec2_dot(right, right))),
+    };
+    if (extent.first - extent.last > HORIZON_BEARINGS / 4.0)
+        extent.last += HORIZON_BEARINGS; // it lies across the first column
     int ring = 0;
     while (ring < HORIZON_RINGS && RINGS[ring] < extent.furthest)
         ring++;
     if (ring == HORIZON_RINGS)
         return;
 
-    double rise = height - horizon->eye_height;
+    double rise = occluder->height - horizon->eye_height;
     float slope = (float)(rise / (rise > 0 ? extent.furthest : extent.nearest));
     for (int column = (int)ceil(extent.first); column <= extent.last; column++) {
         float *blocked = &horizon->slopes[ring][wrapped(column)];

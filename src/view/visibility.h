@@ -13,9 +13,9 @@ typedef struct {
     double height;
 } CullBounds;
 
-// An opaque box that stands on the ground.
+// An opaque wall that stands on the ground. It hides things only from an eye in front of it.
 typedef struct {
-    Aabb box;
+    Vec2 left, right; // its ends, as that eye sees them
     double height;
 } Occluder;
 
@@ -49,7 +49,7 @@ bool frustum_includes(const Frustum *frustum, Aabb box, double height);
 
 // Call these in order: begin, add each occluder, finish, then query.
 void horizon_begin(Horizon *horizon, Vec2 eye, double eye_height);
-void horizon_add(Horizon *horizon, Aabb box, double height);
+void horizon_add(Horizon *horizon, const Occluder *occluder);
 void horizon_finish(Horizon *horizon);
 bool horizon_hides(const Horizon *horizon, Aabb box, double height);
 

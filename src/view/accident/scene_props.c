@@ -12,7 +12,6 @@
 #define MIN_SHOP_HEIGHT 8.5   // tall
 #define MIN_TOWER_PLOT 16.0
 #define MAX_DETAILED_SIZE 300.0
-#define ORNAMENT_HEIGHT 5.0
 
 #define COPSES 3 // in each area
 #define COPSE_TREES 6
@@ -77,10 +76,10 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
     if (prop_has_model(solid->kind)) {
         WorldObject object = {.solid = *solid, .appearance = random_next(&random)};
         arrput(chunk->props, prop_of_object(&object, palette, false));
-        chunk->height = fmax(chunk->height, solid->height);
         return;
     }
     BuildingSite site = {.layers = chunk->layers,
+                         .occluders = &chunk->occluders,
                          .plot = aabb_moved(solid->box, vec2_scale(centre, -1)),
                          .height = solid->height,
                          .fronts = 1 << NORTH | 1 << EAST | 1 << SOUTH | 1 << WEST,
@@ -92,12 +91,7 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
                          .font = font};
     ChunkMark mark = chunk_mark(chunk);
     build_by_size(&site);
-    chunk_place_building(
-        chunk, mark, (Pose){centre},
-        (CullBounds){aabb_grow(solid->box, CHUNK_OVERHANG), solid->height + ORNAMENT_HEIGHT});
-    for (const Occluder *occluder = site.occluders; occluder < site.occluders + site.occluder_count;
-         occluder++)
-        arrput(chunk->occluders, ((Occluder){aabb_moved(occluder->box, centre), occluder->height}));
+    chunk_place_building(chunk, mark, (Pose){centre});
 }
 
 void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number)

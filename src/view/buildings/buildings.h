@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/buildings/site.h"
+#include "world/model/building.h"
 
 #define TOWER_MIN_HEIGHT 34.0 // metres
 
@@ -21,6 +22,9 @@ void container_build(BuildingSite *site);
 
 // The one that suits its town's character.
 void landmark_build(BuildingSite *site);
+
+// A building of any outline, meshed about an origin.
+void plan_build(BuildingSite *site, const BuildingPlan *plan, Vec2 origin);
 
 // The board at a town's gate.
 void town_sign_build(BuildingSite *site);

@@ -79,8 +79,7 @@ static Vertex facade_material(const Facade *facade)
     return material;
 }
 
-static void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
-                       double top)
+void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bottom, double top)
 {
     int bays = facade_bays(facade->windows, wall.length);
     int storeys = facade_storeys(facade, top - bottom);

@@ -27,6 +27,8 @@ typedef struct {
 int facade_bays(WindowKind windows, double length);
 int facade_storeys(const Facade *facade, double height);
 
+void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bottom, double top);
+
 // All four sides of a box.
 void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top);
 

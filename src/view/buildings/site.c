@@ -7,14 +7,18 @@
 
 static const FontStyle LETTERING = {.size = 48, .bold = true};
 
-Wall wall_of(Aabb box, Direction side)
+Wall wall_between(Vec2 left, Vec2 right)
 {
-    Vec2 left = shape_corner(box, (int)side + 1), right = shape_corner(box, (int)side);
     Vec2 along = vec2_unit(vec2_sub(right, left));
     return (Wall){.left = left,
                   .along = along,
                   .out = vec2_right(along),
                   .length = vec2_distance(left, right)};
+}
+
+Wall wall_of(Aabb box, Direction side)
+{
+    return wall_between(shape_corner(box, (int)side + 1), shape_corner(box, (int)side));
 }
 
 vec3s wall_point(Wall wall, double along, double height, double out)
@@ -57,17 +61,11 @@ void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colou
                    0.05);
 }
 
-void site_prepare_font(Font *font)
+void site_add_occluder(BuildingSite *site, Aabb box, double height)
 {
-    for (uint32_t character = ' '; character <= 'z'; character++)
-        font_glyph(font, LETTERING, &(LineGlyph){.face = FACE_INTER, .code = character});
-}
-
-void site_prepare_text(Font *font, const char *text)
-{
-    const TextLine *line = font_line(font, LETTERING, text);
-    list_each (glyph, line->glyphs)
-        font_glyph(font, LETTERING, glyph);
+    for (int side = 0; side < 4; side++)
+        arrput(*site->occluders,
+               ((Occluder){shape_corner(box, side + 1), shape_corner(box, side), height}));
 }
 
 // What of a line must fit a sign, in texels above its baseline.
@@ -94,7 +92,6 @@ void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out
                         const char *text)
 {
     Mesh *mesh = &site->layers[LAYER_LETTERS];
-    const Texture *atlas = font_atlas(site->font);
     const TextLine *line = font_line(site->font, LETTERING, text);
     LetterBand band = letter_band(site->font, line);
     double scale =
@@ -108,9 +105,7 @@ void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out
         for (int corner = 0; corner < 4; corner++) {
             // A margin of two texels keeps the edges whole when they are filtered.
             double x = corner % 3 ? glyph.width + 2 : -2, y = corner / 2 ? -2 : glyph.height + 2;
-            Vertex material = {.colour = colour,
-                               .uv =
-                                   v2((glyph.x + x) / atlas->width, (glyph.y + y) / atlas->height)};
+            Vertex material = {.colour = colour, .uv = v2(glyph.x + x, glyph.y + y)};
             vec3s point = wall_point(wall, pen + (glyph.left + x) * scale,
                                      baseline - (glyph.top + y) * scale, out);
             last = mesh_vertex(mesh, material, point, at_height(wall.out, 0));

@@ -20,9 +20,7 @@ typedef enum {
     LAYER_COUNT,
 } BuildingLayer;
 
-#define MAX_OCCLUDERS 2
-
-// One side of a box, as seen from outside.
+// One side of a building, as seen from outside.
 typedef struct {
     Vec2 left, along, out;
     double length;
@@ -35,10 +33,11 @@ typedef struct {
 
 // One building that is being meshed.
 typedef struct {
-    Mesh *layers;    // one for each BuildingLayer, to add to
-    Aabb plot;       // its footprint
-    double height;   // metres
-    unsigned fronts; // a bit for each Direction in which it faces a street
+    Mesh *layers;         // one for each BuildingLayer, to add to
+    Occluder **occluders; // a list, to add to
+    Aabb plot;            // its footprint
+    double height;        // metres
+    unsigned fronts;      // a bit for each Direction in which it faces a street
     // Whether to mesh LAYER_TRIM and the layers after it. Make every random choice for the earlier
     // layers before reading this, so that the building is the same from near and far.
     bool detailed;
@@ -47,11 +46,9 @@ typedef struct {
     const Town *town;
     const Palette *palette;
     Font *font;
-
-    Occluder occluders[MAX_OCCLUDERS]; // output
-    int occluder_count;
 } BuildingSite;
 
+Wall wall_between(Vec2 left, Vec2 right);
 Wall wall_of(Aabb box, Direction side);
 
 // `along` is metres from its left end, and `out` metres in front of it.
@@ -71,16 +68,8 @@ void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colou
 void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out, Colour colour,
                         const char *text);
 
-// Bakes all that lettering needs, so that the font's atlas never changes afterwards.
-void site_prepare_font(Font *font);
-
-// Likewise for a text that may go beyond ASCII.
-void site_prepare_text(Font *font, const char *text);
-
-static inline void site_add_occluder(BuildingSite *site, Aabb box, double height)
-{
-    site->occluders[site->occluder_count++] = (Occluder){box, height};
-}
+// The walls of a box hide what is behind them, up to a height.
+void site_add_occluder(BuildingSite *site, Aabb box, double height);
 
 static inline bool site_fronts(const BuildingSite *site, Direction side)
 {

@@ -69,7 +69,7 @@ static void add_crown(BuildingSite *site, Crown crown, Aabb roof, Colour colour)
 
 // Stacks narrowing tiers from the podium to the crown, and returns how many.
 static int add_shaft(BuildingSite *site, const Facade *facade, double bottom, double top,
-                     Occluder tiers[MAX_TIERS])
+                     CullBounds tiers[MAX_TIERS])
 {
     Random *random = &site->random;
     int count = random_int(random, 1, top > 60 ? MAX_TIERS : 2);
@@ -79,7 +79,7 @@ static int add_shaft(BuildingSite *site, const Facade *facade, double bottom, do
         double roof = i == count - 1 ? top : lerp(bottom, top, random_real(random, 0.55, 0.72));
         facade_add_box(site, facade, box, bottom, roof);
         shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(ROOF_COLOUR)), box, roof);
-        tiers[i] = (Occluder){box, roof};
+        tiers[i] = (CullBounds){box, roof};
         box = aabb_grow(box, -step);
         bottom = roof;
     }
@@ -102,7 +102,7 @@ void tower_build(BuildingSite *site)
                 podium_top);
 
     Crown crown = (Crown)random_int(random, 0, site->height > 70 ? CROWN_MAST : CROWN_STEPS);
-    Occluder tiers[MAX_TIERS] = {0};
+    CullBounds tiers[MAX_TIERS] = {0};
     int count = add_shaft(site, &shaft, podium_top, site->height - CROWN_HEIGHTS[crown], tiers);
     add_crown(site, crown, tiers[count - 1].box, stone);
     site_add_occluder(site, site->plot, podium_top);

@@ -7,9 +7,7 @@
 #include "world/ground.h"
 #include "world/model/stream.h"
 
-#define TRIM_REACH 2.5   // metres by which awnings and canopies stick out
-#define ROOF_CLUTTER 5.0 // metres by which tanks and aerials stick up
-#define TOWER_PLOT 8.0   // metres: the least half width of a tower
+#define TOWER_PLOT 8.0 // metres: the least half width of a tower
 
 static bool is_in(const Parcel *parcel, District district)
 {
@@ -35,19 +33,6 @@ static void build(BuildingSite *site, const WorldObject *object, const Parcel *p
         terrace_build(site);
 }
 
-// Occluders are axis-aligned, so only a building that is too has any. They are centred on it.
-static void add_occluders(Chunk *chunk, const BuildingSite *site, const WorldObject *object)
-{
-    bool sideways = fabs(sin(object->heading)) > M_SQRT1_2;
-    for (int i = 0; i < site->occluder_count && solid_is_box(&object->solid); i++) {
-        Aabb box = site->occluders[i].box;
-        if (sideways)
-            box = (Aabb){{box.min.z, box.min.x}, {box.max.z, box.max.x}};
-        arrput(chunk->occluders, ((Occluder){aabb_moved(box, aabb_centre(object->solid.box)),
-                                             site->occluders[i].height}));
-    }
-}
-
 // `site` lacks only what depends on the thing.
 static void add_building(Chunk *chunk, BuildingSite site, const WorldObject *object,
                          const Parcel *parcel)
@@ -58,14 +43,15 @@ static void add_building(Chunk *chunk, BuildingSite site, const WorldObject *obj
     site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
     site.random = (Random){object->appearance};
 
-    bool broad = is_in(parcel, DISTRICT_LANDMARK) || is_in(parcel, DISTRICT_HOUSES);
-    CullBounds bounds = {aabb_grow(object->solid.box, broad ? CHUNK_OVERHANG : TRIM_REACH),
-                         site.height + (site.detailed ? ROOF_CLUTTER : 0)};
     ChunkMark mark = chunk_mark(chunk);
-    build(&site, object, parcel);
-    chunk_place_building(chunk, mark, (Pose){aabb_centre(object->solid.box), object->heading},
-                         bounds);
-    add_occluders(chunk, &site, object);
+    Pose pose = {aabb_centre(object->solid.box), object->heading};
+    if (object->plan) {
+        pose.heading = 0;
+        plan_build(&site, object->plan, pose.position);
+    } else {
+        build(&site, object, parcel);
+    }
+    chunk_place_building(chunk, mark, pose);
 }
 
 static void add_objects(Chunk *chunk, const WorldObject *objects, const BuildingSite *site,
@@ -77,6 +63,8 @@ static void add_objects(Chunk *chunk, const WorldObject *objects, const Building
                    prop_of_object(object, site->palette, parcel->kind == PARCEL_FIELD));
             continue;
         }
+        if (object->solid.kind == SOLID_BUILDING_PART)
+            continue;
         add_building(chunk, *site, object, parcel);
         if (site->detailed && is_in(parcel, DISTRICT_HOUSES))
             planting_border(object, site->palette, &chunk->plants);
@@ -115,6 +103,7 @@ Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font)
     uint64_t seed = world_source(world)->seed;
     const Town *town = world_town_at(world, chunk->origin);
     BuildingSite site = {.layers = chunk->layers,
+                         .occluders = &chunk->occluders,
                          .detailed = detailed,
                          .town = town,
                          .palette = palette_of_town(seed, town),

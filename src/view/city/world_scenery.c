@@ -12,6 +12,7 @@ static void stream_chunks(Scenery *scenery, World *world, const Frame *frame)
     double meadow_range = scenery_meadow_range(frame);
     FeatureId *wanted = NULL;
     world_find_parcels(world, aabb_around(eye, quality->view_range), PARCEL_BLOCK, &wanted);
+    world_find_parcels(world, aabb_around(eye, quality->view_range), PARCEL_CELL, &wanted);
     world_find_parcels(world, aabb_around(eye, meadow_range), PARCEL_FIELD, &wanted);
 
     list_each (id, wanted) {

@@ -38,7 +38,8 @@ Paint prop_fur(int number)
 
 bool prop_has_model(SolidKind kind)
 {
-    return kind != SOLID_BUILDING && kind != SOLID_SIGN && kind != SOLID_CONTAINER;
+    return kind != SOLID_BUILDING && kind != SOLID_BUILDING_PART && kind != SOLID_SIGN &&
+           kind != SOLID_CONTAINER && kind != SOLID_PARAPET && kind != SOLID_PIER;
 }
 
 Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild)
@@ -51,6 +52,7 @@ Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild
     Prop prop = {
         .part = PARTS[object->solid.kind],
         .pose = {aabb_centre(object->solid.box), object->heading},
+        .ground = object->solid.base,
         .scale = 1,
         .phase = (float)random_real(&random, 0, 60),
         .paint = PAINT_PLAIN,

@@ -85,10 +85,7 @@ void gantry_build(Chunk *chunk, Font *font, const TrackProp posts[2], const char
     paint_beam(&site, wall_of(beam, SOUTH), title);
     paint_beam(&site, wall_of(beam, NORTH), title);
 
-    Aabb bounds = aabb_grow(aabb_spanning(posts[0].pose.position, posts[1].pose.position), 1);
-    chunk_place_building(chunk, mark, gantry_pose(posts),
-                         (CullBounds){bounds, posts[0].height + 1});
-    chunk->box = aabb_union(chunk->box, bounds);
+    chunk_place_building(chunk, mark, gantry_pose(posts));
 }
 
 void gantry_draw_lamps(const DrawContext *context, const TrackProp posts[2], int lit, Colour colour)

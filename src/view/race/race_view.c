@@ -42,8 +42,7 @@ RaceView *race_view_new(Race *race, const char *title)
                        .skid_emitters = g_new0(SkidEmitter, arrlenu(race->cars))};
     for (int i = 0; i < race->racers; i++)
         arrput(view->grid, race->cars[i].car.pose);
-    view->track_scenery = track_scenery_new(&view->environment->scenery,
-                                            (TrackRoad){.course = &race->course,
+    view->track_scenery = track_scenery_new((TrackRoad){.course = &race->course,
                                                         .centre_line = race->def.traffic > 0,
                                                         .grid = view->grid},
                                             race->trackside, title, seed);

@@ -18,8 +18,8 @@ static void (*const BUILDERS[TRACK_PROP_KIND_COUNT])(BuildingSite *site,
     [TRACK_PROP_PIT_GARAGE] = pit_garage_build,
 };
 
-TrackScenery track_scenery_new(Scenery *scenery, TrackRoad road, Trackside *trackside,
-                               const char *title, uint64_t seed)
+TrackScenery track_scenery_new(TrackRoad road, Trackside *trackside, const char *title,
+                               uint64_t seed)
 {
     g_autofree char *capitals = g_utf8_strup(*title ? title : "Start", -1);
     g_autofree char *kept =
@@ -29,7 +29,6 @@ TrackScenery track_scenery_new(Scenery *scenery, TrackRoad road, Trackside *trac
                           .title =
                               g_strconcat(kept, strlen(kept) < strlen(capitals) ? "…" : "", NULL),
                           .seed = seed};
-    site_prepare_text(scenery->font, track.title);
     for (int piece = 0; piece < track_road_pieces(road.course); piece++)
         arrput(track.pieces, track_road_bounds(road.course, piece));
     return track;
@@ -83,9 +82,7 @@ static void add_building(Chunk *chunk, Font *font, const TrackProp *track_prop)
                          .font = font};
     ChunkMark mark = chunk_mark(chunk);
     BUILDERS[track_prop->kind](&site, track_prop);
-    chunk_place_building(
-        chunk, mark, track_prop->pose,
-        (CullBounds){aabb_around(track_prop->pose.position, vec2_length(half) + 0.5), site.height});
+    chunk_place_building(chunk, mark, track_prop->pose);
 }
 
 static bool is_unmown(void *road, Vec2 position)

@@ -15,8 +15,8 @@ typedef struct {
 
 // Borrows the road's course and grid, and the trackside. The title's letters are added to the
 // scenery's font, so no sign may have been meshed yet.
-TrackScenery track_scenery_new(Scenery *scenery, TrackRoad road, Trackside *trackside,
-                               const char *title, uint64_t seed);
+TrackScenery track_scenery_new(TrackRoad road, Trackside *trackside, const char *title,
+                               uint64_t seed);
 void track_scenery_free(TrackScenery *track);
 
 // Call once a frame, with its viewpoint set.

@@ -15,7 +15,7 @@ Chunk *chunk_new_empty(Aabb box, unsigned slice_key)
 
 ChunkMark chunk_mark(const Chunk *chunk)
 {
-    ChunkMark mark;
+    ChunkMark mark = {.occluders = arrlen(chunk->occluders)};
     for (int i = 0; i < LAYER_COUNT; i++) {
         mark.vertices[i] = arrlenu(chunk->layers[i].vertices);
         mark.indices[i] = (int)arrlen(chunk->layers[i].indices);
@@ -23,16 +23,43 @@ ChunkMark chunk_mark(const Chunk *chunk)
     return mark;
 }
 
-void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, CullBounds bounds)
+// Of the vertices that have been added since a mark.
+static CullBounds bounds_since(const Chunk *chunk, const ChunkMark *mark)
 {
-    Building building = {bounds.box, bounds.height};
+    vec3s low = glms_vec3_broadcast(INFINITY), high = glms_vec3_broadcast(-INFINITY);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        const Vertex *vertices = chunk->layers[layer].vertices;
+        for (size_t i = mark->vertices[layer]; i < arrlenu(vertices); i++) {
+            low = glms_vec3_minv(low, vertices[i].position);
+            high = glms_vec3_maxv(high, vertices[i].position);
+        }
+    }
+    return (CullBounds){aabb_moved((Aabb){{low.x, low.z}, {high.x, high.z}}, chunk->origin),
+                        high.y};
+}
+
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose)
+{
+    Building building;
     mat4s place = glms_translate_make(at_height(vec2_sub(pose.position, chunk->origin), 0));
     place = glms_rotate_y(place, (float)-pose.heading);
     for (int i = 0; i < LAYER_COUNT; i++) {
         mesh_transform(&chunk->layers[i], mark.vertices[i], place);
         building.spans[i] = mesh_span_from(&chunk->layers[i], mark.indices[i]);
     }
+    for (ptrdiff_t i = mark.occluders; i < arrlen(chunk->occluders); i++) {
+        Occluder *occluder = &chunk->occluders[i];
+        occluder->left = pose_point(pose, -occluder->left.z, occluder->left.x);
+        occluder->right = pose_point(pose, -occluder->right.z, occluder->right.x);
+    }
+
+    CullBounds bounds = bounds_since(chunk, &mark);
+    if (isinf(bounds.height))
+        return;
+    building.box = bounds.box;
+    building.height = bounds.height;
     arrput(chunk->buildings, building);
+    chunk->box = aabb_union(chunk->box, building.box);
     chunk->height = fmax(chunk->height, building.height);
 }
 
@@ -40,6 +67,8 @@ Chunk *chunk_finish(Chunk *chunk)
 {
     for (int i = 0; i < LAYER_COUNT; i++)
         mesh_shrink(&chunk->layers[i]);
+    list_each (prop, chunk->props)
+        chunk->height = fmax(chunk->height, prop_bounds(prop).height);
     return chunk;
 }
 

@@ -25,10 +25,11 @@ typedef struct {
     Prop *plants; // flowers and bushes
 } Chunk;
 
-// The lengths of a chunk's layers, taken before a building is meshed.
+// The lengths of a chunk's lists, taken before a building is meshed.
 typedef struct {
     size_t vertices[LAYER_COUNT];
     int indices[LAYER_COUNT];
+    ptrdiff_t occluders;
 } ChunkMark;
 
 // For things whose centres are in a box. It starts as tall as a tree, and buildings raise it.
@@ -37,7 +38,7 @@ Chunk *chunk_new_empty(Aabb box, unsigned slice_key);
 ChunkMark chunk_mark(const Chunk *chunk);
 
 // Makes a building of all that has been meshed since a mark, and stands it at a pose.
-void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, CullBounds bounds);
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose);
 
 // Once all is meshed, frees spare capacity. Returns the same chunk.
 Chunk *chunk_finish(Chunk *chunk);

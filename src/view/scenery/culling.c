@@ -150,7 +150,7 @@ static void build_horizon(Culling *culling, const Viewpoint *eye)
         if (visible->distance > horizon_reach())
             break;
         list_each (occluder, chunk->occluders)
-            horizon_add(horizon, occluder->box, occluder->height);
+            horizon_add(horizon, occluder);
     }
     horizon_finish(horizon);
 }

@@ -19,13 +19,11 @@ static void drop_streets(void *streets)
 
 Scenery scenery_new(void)
 {
-    Scenery scenery = {
+    return (Scenery){
         .font = font_new(true),
         .chunk_cache = cache_new(SCENERY_MAX_CHUNKS, drop_chunk),
         .street_cache = cache_new(MAX_STREET_MESHES, drop_streets),
     };
-    site_prepare_font(scenery.font);
-    return scenery;
 }
 
 void scenery_free(Scenery *scenery)

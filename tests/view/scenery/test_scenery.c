@@ -14,7 +14,6 @@ static void for_each_block(void (*check)(World *world, FeatureId id, Font *font)
     static const Vec2i TILES[] = {{0, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     World *world = world_new(1841);
     Font *font = font_new(true);
-    site_prepare_font(font);
     for (int i = 0; i < 5; i++) {
         const Tile *tile = world_tile(world, TILES[i]);
         list_each (parcel, tile->parcels)
@@ -93,16 +92,16 @@ TEST(nothing_sticks_out_of_the_box_that_it_is_culled_by)
     for_each_block(check_bounds);
 }
 
-static Occluder random_occluder(Random *random)
+static CullBounds random_box(Random *random)
 {
     Vec2 centre = {random_real(random, -300, 300)};
     centre.z = random_real(random, -300, 300);
-    Occluder occluder = {aabb_around(centre, random_real(random, 3, 20))};
+    CullBounds occluder = {aabb_around(centre, random_real(random, 3, 20))};
     occluder.height = random_real(random, 3, 40);
     return occluder;
 }
 
-static bool line_is_blocked(const Occluder *occluders, int count, EyePoint eye, EyePoint target)
+static bool line_is_blocked(const CullBounds *occluders, int count, EyePoint eye, EyePoint target)
 {
     for (int i = 0; i < count; i++) {
         // A slit narrower than one bearing may be missed.
@@ -124,15 +123,18 @@ TEST(the_horizon_hides_much_and_only_what_is_really_hidden)
     int hidden = 0;
     for (int round = 0; round < 20; round++) {
         EyePoint eye = {.height = round % 2 ? 3 : 25};
-        Occluder occluders[150];
+        CullBounds occluders[150];
         horizon_begin(horizon, eye.position, eye.height);
         for (size_t i = 0; i < G_N_ELEMENTS(occluders); i++) {
-            occluders[i] = random_occluder(&random);
-            horizon_add(horizon, occluders[i].box, occluders[i].height);
+            occluders[i] = random_box(&random);
+            for (int side = 0; side < 4; side++)
+                horizon_add(horizon,
+                            &(Occluder){shape_corner(occluders[i].box, side + 1),
+                                        shape_corner(occluders[i].box, side), occluders[i].height});
         }
         horizon_finish(horizon);
         for (int i = 0; i < 100; i++) {
-            Occluder object = random_occluder(&random);
+            CullBounds object = random_box(&random);
             if (!horizon_hides(horizon, object.box, object.height))
                 continue;
             hidden++;
