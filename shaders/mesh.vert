@@ -98,6 +98,9 @@ void pass_material(vec3 position)
     v_colour.rgb *= mix(vec3(1.0), brake_tint, BRAKE_GLOW);
     REFLECTED_HORIZON = horizon.rgb;
     REFLECTED_ZENITH = zenith.rgb;
+#elif defined(WATER_SHADER)
+    v_params0.xy = night.zw;
+    v_params1.rgb = zenith.rgb;
 #elif defined(SKY_SHADER)
     v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
 #elif defined(CLOUD_SHADER)

@@ -6,6 +6,7 @@
 #include "core/list.h"
 
 #define QUARTER_SEGMENTS 4 // in a right angle of a round corner
+#define FEW_CORNERS 48     // up to which clipping ears is the quicker way
 #define MITRE_LIMIT 3.0    // times the offset
 
 static void finish_context(void *handle)
@@ -203,4 +204,18 @@ void polygon_set_triangulate(const PolygonSet *set, Vec2 **corners)
         add_ring(GEOSGetExteriorRing_r(geos(), GEOSGetGeometryN_r(geos(), triangles, i)), true,
                  corners);
     GEOSGeom_destroy_r(geos(), triangles);
+}
+
+void holed_polygon_triangulate(const HoledPolygon *polygon, Vec2 **corners)
+{
+    if (polygon->holes || arrlen(polygon->outline) > FEW_CORNERS) {
+        g_autoptr(PolygonSet) set = polygon_set_new(polygon);
+        polygon_set_triangulate(set, corners);
+        return;
+    }
+    int *indices = NULL;
+    polygon_triangulate(polygon->outline, (int)arrlen(polygon->outline), &indices);
+    list_each (index, indices)
+        arrput(*corners, polygon->outline[*index]);
+    arrfree(indices);
 }

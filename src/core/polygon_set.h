@@ -42,3 +42,6 @@ HoledPolygon *polygon_set_polygons(const PolygonSet *set);
 
 // Appends three corners for each triangle to a list, clockwise.
 void polygon_set_triangulate(const PolygonSet *set, Vec2 **corners);
+
+// The same for one polygon, which must be valid. Quick if it is small and has no holes.
+void holed_polygon_triangulate(const HoledPolygon *polygon, Vec2 **corners);

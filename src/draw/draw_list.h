@@ -16,6 +16,7 @@ typedef enum {
     SHADER_SUNLESS_FACADE,
     SHADER_PAVING,
     SHADER_ROAD,
+    SHADER_WATER,
     SHADER_GRASS,
     SHADER_SKY,
     // These blend with what is already there.

@@ -43,6 +43,7 @@ typedef struct Frame {
     Viewpoint viewpoint;
     double clear_radius; // metres of empty space round the eye; moves the near plane out
     Daylight daylight;
+    double time;                 // seconds, for ripples
     Pose headlamps;              // the one pair that lights the scene
     LightMap maps[MAX_CASCADES]; // to read; by night only the first
     LightMapPass passes[MAX_CASCADES];

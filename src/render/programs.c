@@ -14,6 +14,10 @@
 // Patterns on the ground repeat after so many metres, which keeps their coordinates small.
 #define PATTERN_PERIOD 4096
 
+// Ripples on water drift round a circle of so many metres.
+#define SWELL_RADIUS 4.0
+#define SWELL_SECONDS 45.0
+
 typedef struct {
     const char *name;
     bool curved;  // normal and colour vary across a triangle
@@ -33,6 +37,7 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_SUNLESS_FACADE] = {"facade", .sunless = true},
     [SHADER_PAVING] = {"paving", .lit = true},
     [SHADER_ROAD] = {"road", .lit = true},
+    [SHADER_WATER] = {"water", .lit = true},
     [SHADER_GRASS] = {"grass", .lit = true},
     [SHADER_SKY] = {"sky", .lit = true},
     [SHADER_CLOUD] = {"cloud"},
@@ -210,6 +215,7 @@ static void upload_uniforms(GLuint buffer, const Frame *frame)
     const Daylight *light = &frame->daylight;
     Vec2 eye = frame->viewpoint.pose.position, beam = vec2_from_heading(frame->headlamps.heading);
     vec3s headlamp = frame_point(frame, frame->headlamps.position, 0);
+    double swell = TAU * frame->time / SWELL_SECONDS;
     SceneUniforms block = {
         .eye = v4(remainder(eye.x, PATTERN_PERIOD), frame->viewpoint.height,
                   remainder(eye.z, PATTERN_PERIOD), 0),
@@ -222,7 +228,7 @@ static void upload_uniforms(GLuint buffer, const Frame *frame)
         .sun_haze = glms_vec4(light->sun_haze, 0),
         .ranges = v4(quality->haze_range, quality->view_range, quality->trim_range, 0),
         .headlamp = v4(headlamp.x, headlamp.z, beam.x, beam.z),
-        .night = v4(light->lamps, 0, 0, 0),
+        .night = v4(light->lamps, 0, SWELL_RADIUS * cos(swell), SWELL_RADIUS * sin(swell)),
     };
     for (int i = 0; i < (light->night ? 1 : quality->cascade_count); i++) {
         const LightMap *map = &frame->maps[i];

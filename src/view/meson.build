@@ -55,6 +55,7 @@ view_sources = files(
   'streets/ribbon.c',
   'streets/streets.c',
   'terrain/backdrop.c',
+  'terrain/cover.c',
   'vehicles/vehicle_draw.c',
   'vehicles/vehicle_list.c',
 )

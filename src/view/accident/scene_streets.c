@@ -227,7 +227,7 @@ void scene_add_patch(Chunk *chunk, const GroundPatch *patch)
         material = (Vertex){.colour = colour, .accent = colour};
     }
     material = at_depth_layer(material, DEPTH_PATCH + (int)patch->kind);
-    Mesh *mesh = patch->kind == PATCH_LAWN ? &chunk->lawns : &chunk->paving;
+    Mesh *mesh = patch->kind == PATCH_LAWN ? &chunk->ground.grass : &chunk->ground.paving;
 
     // The shader lays slabs by the distance from two kerbs, which are put well outside the patch.
     Vec2 least = patch_bounds(patch).min;

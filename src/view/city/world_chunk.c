@@ -73,8 +73,7 @@ static void add_objects(Chunk *chunk, const WorldObject *objects, const Building
 
 static void add_block_ground(Chunk *chunk, const Parcel *block, bool detailed)
 {
-    pavement_add(&chunk->paving, block, chunk->origin, detailed);
-    pavement_add_lawns(&chunk->lawns, block, chunk->origin);
+    pavement_add(&chunk->ground.paving, block, chunk->origin, detailed);
     list_each (prop, chunk->props)
         prop->ground = KERB_HEIGHT;
     list_each (plant, chunk->plants)
@@ -117,5 +116,6 @@ Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font)
                          &chunk->plants);
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel, detailed);
+    cover_add(&chunk->ground, parcel, chunk->origin, detailed);
     return chunk_finish(chunk);
 }

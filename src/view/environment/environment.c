@@ -26,6 +26,7 @@ DrawContext environment_begin(Frame *frame, Viewpoint viewpoint, double hour, do
 {
     frame->viewpoint = viewpoint;
     frame->daylight = daylight_at(hour);
+    frame->time = time;
     return (DrawContext){
         .frame = frame, .list = &frame->scene, .models = models_shared(), .time = time};
 }

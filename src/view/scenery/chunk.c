@@ -76,8 +76,7 @@ void chunk_free(Chunk *chunk)
 {
     for (int i = 0; i < LAYER_COUNT; i++)
         mesh_free(&chunk->layers[i]);
-    mesh_free(&chunk->paving);
-    mesh_free(&chunk->lawns);
+    ground_meshes_free(&chunk->ground);
     arrfree(chunk->buildings);
     arrfree(chunk->occluders);
     arrfree(chunk->props);

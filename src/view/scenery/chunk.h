@@ -3,6 +3,7 @@
 
 #include "view/buildings/site.h"
 #include "view/props/prop_draw.h"
+#include "view/terrain/cover.h"
 
 #define CHUNK_OVERHANG 9.0 // metres by which anything may reach out of its solid's box
 
@@ -18,7 +19,7 @@ typedef struct {
     Vec2 origin;        // of its meshes
     unsigned slice_key; // spreads chunks evenly over the frames that draw a shadow map
     Mesh layers[LAYER_COUNT];
-    Mesh paving, lawns;
+    GroundMeshes ground;
     Building *buildings;
     Occluder *occluders;
     Prop *props;

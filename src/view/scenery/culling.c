@@ -125,11 +125,9 @@ static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance
     draw_buildings(pass, chunk, distance);
     draw_props(pass, chunk->props);
     draw_props(pass, chunk->plants);
-    if (can_see(pass, aabb_grow(chunk->box, -CHUNK_OVERHANG), 1)) {
-        vec3s origin = frame_point(pass->context->frame, chunk->origin, 0);
-        draw_list_add_mesh(pass->context->list, SHADER_PAVING, &chunk->paving, origin);
-        draw_list_add_mesh(pass->context->list, SHADER_GRASS, &chunk->lawns, origin);
-    }
+    if (can_see(pass, aabb_grow(chunk->box, -CHUNK_OVERHANG), 1))
+        ground_meshes_draw(&chunk->ground, pass->context->list,
+                           frame_point(pass->context->frame, chunk->origin, 0));
 }
 
 static void draw_streets(const CullPass *pass, const StreetMesh *streets)

@@ -2,13 +2,11 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
-#include "view/terrain/backdrop.h"
 #include "world/model/decimetres.h"
 
 #define CORNER_SEGMENTS 4
 #define RIM_POINTS (CORNER_SEGMENTS + 3)
 #define KERB_FOOT (-0.06) // below the road, so that no crack shows between them
-#define LAWN_HEIGHT (KERB_HEIGHT + 0.01)
 
 static const struct {
     uint32_t inside;
@@ -105,11 +103,4 @@ void pavement_add(Mesh *mesh, const Parcel *block, Vec2 origin, bool detailed)
     Vertex material = paving_material(block);
     material.uv = FLOORS[block->district].open ? v2(8, 8) : v2(2, 2);
     shape_polygon(mesh, material, block->outline, count, origin, KERB_HEIGHT);
-}
-
-void pavement_add_lawns(Mesh *mesh, const Parcel *block, Vec2 origin)
-{
-    list_each (lawn, block->areas)
-        shape_polygon(mesh, material_lawn(), lawn->polygon.outline,
-                      (int)arrlen(lawn->polygon.outline), origin, LAWN_HEIGHT);
 }

@@ -7,6 +7,3 @@
 
 // For SHADER_PAVING. From afar it is a plain polygon.
 void pavement_add(Mesh *mesh, const Parcel *block, Vec2 origin, bool detailed);
-
-// For SHADER_GRASS.
-void pavement_add_lawns(Mesh *mesh, const Parcel *block, Vec2 origin);

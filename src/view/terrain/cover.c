@@ -1,0 +1,132 @@
+#include "view/terrain/cover.h"
+
+#include "core/list.h"
+#include "core/polygon_set.h"
+#include "draw/shapes.h"
+#include "view/streets/pavement.h"
+#include "view/terrain/backdrop.h"
+
+#define LAWN_LIFT 0.01      // metres above a block's floor
+#define SLAB_PERIOD 250.0   // metres: a whole number of slabs
+#define ON_PARCEL_EDGE 0.01 // metres
+
+static const struct {
+    uint32_t colour;
+    double width; // metres
+} SHORE = {.colour = 0xb8ac90, .width = 1.6};
+
+typedef enum { LOOK_GRASS, LOOK_TARMAC, LOOK_SLABS, LOOK_WATER } CoverLook;
+
+static const struct {
+    CoverLook look;
+    uint32_t colour, accent; // grass has a lush tone and a dry one
+} COVERS[COVER_COUNT] = {
+    [COVER_CROPS] = {LOOK_GRASS, 0xb0a84c, 0xd4b858},
+    [COVER_YARD] = {LOOK_TARMAC, 0x9c9890},
+    [COVER_LAWN] = {LOOK_GRASS, 0x5c9c48, 0x80b04c},
+    [COVER_WOOD] = {LOOK_GRASS, 0x447c3c, 0x648c40},
+    [COVER_SAND] = {LOOK_TARMAC, 0xe0cc98},
+    [COVER_WATER] = {LOOK_WATER, 0x2c7c9c},
+    [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90, 0xc8ac90},
+    [COVER_CAR_PARK] = {LOOK_TARMAC, 0x70767c},
+};
+
+// Every other layer, which leaves one under the water for its shore.
+static int depth_layer_of(Cover cover)
+{
+    return DEPTH_MEADOW + 2 * ((int)cover + 1);
+}
+
+static Mesh *mesh_for(GroundMeshes *meshes, CoverLook look)
+{
+    Mesh *const by_look[] = {[LOOK_GRASS] = &meshes->grass,
+                             [LOOK_TARMAC] = &meshes->tarmac,
+                             [LOOK_SLABS] = &meshes->paving,
+                             [LOOK_WATER] = &meshes->water};
+    return by_look[look];
+}
+
+// The shader lays slabs by the distance from two kerbs, which are put well outside the area.
+static vec2s slab_coordinates(Vec2 point, Vec2 origin, double heading)
+{
+    Vec2 along = vec2_from_heading(heading), across = vec2_right(along);
+    Vec2 offset = vec2_sub(point, origin);
+    return v2(
+        fmod(vec2_dot(origin, across), SLAB_PERIOD) + vec2_dot(offset, across) + 2 * SLAB_PERIOD,
+        fmod(vec2_dot(origin, along), SLAB_PERIOD) + vec2_dot(offset, along) + 2 * SLAB_PERIOD);
+}
+
+// On a block it lies on the floor. Elsewhere it is level with the roads, and stays behind them.
+static void add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, bool on_block)
+{
+    Vertex material = {.colour = colour_hex(COVERS[area->cover].colour),
+                       .accent = colour_hex(COVERS[area->cover].accent)};
+    if (!on_block)
+        material = at_depth_layer(material, depth_layer_of(area->cover));
+    Mesh *mesh = mesh_for(meshes, COVERS[area->cover].look);
+    Vec2 *corners = NULL;
+    holed_polygon_triangulate(&area->polygon, &corners);
+    for (ptrdiff_t i = 0; i < arrlen(corners); i++) {
+        if (COVERS[area->cover].look == LOOK_SLABS)
+            material.uv = slab_coordinates(corners[i], origin, area->heading);
+        vec3s point = at_height(vec2_sub(corners[i], origin), on_block * (KERB_HEIGHT + LAWN_LIFT));
+        uint32_t last = mesh_vertex(mesh, material, point, v3(0, 1, 0));
+        if (i % 3 == 2)
+            mesh_triangle(mesh, last, last - 1, last - 2);
+    }
+    arrfree(corners);
+}
+
+// A band on the land side of each edge that is not just where the parcel cuts the water. It
+// reaches past its ends, which closes the corners.
+static void add_shore(Mesh *mesh, const Vec2 *ring, const Parcel *parcel, Vec2 origin)
+{
+    Vertex material = at_depth_layer((Vertex){.colour = colour_hex(SHORE.colour)},
+                                     depth_layer_of(COVER_WATER) - 1);
+    for (int i = 0, count = (int)arrlen(ring); i < count; i++) {
+        Vec2 from = ring[i], to = ring[(i + 1) % count];
+        if (polygon_distance(parcel->outline, (int)arrlen(parcel->outline),
+                             vec2_lerp(from, to, 0.5)) > -ON_PARCEL_EDGE)
+            continue;
+        Vec2 out = vec2_scale(polygon_normal(ring, count, i), SHORE.width);
+        Vec2 beyond = vec2_scale(vec2_right(out), 0.3);
+        from = vec2_sub(from, beyond);
+        to = vec2_add(to, beyond);
+        const Vec2 band[] = {vec2_add(from, out), vec2_add(to, out), vec2_add_scaled(to, out, -0.2),
+                             vec2_add_scaled(from, out, -0.2)};
+        shape_polygon(mesh, material, band, 4, origin, 0);
+    }
+}
+
+void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed)
+{
+    // What lies on top comes first, since a hidden pixel costs almost nothing.
+    for (int cover = COVER_COUNT - 1; cover >= 0; cover--) {
+        list_each (area, parcel->areas) {
+            if ((int)area->cover != cover)
+                continue;
+            add_area(meshes, area, origin, parcel->kind == PARCEL_BLOCK);
+            if (cover != COVER_WATER || !detailed)
+                continue;
+            add_shore(&meshes->tarmac, area->polygon.outline, parcel, origin);
+            list_each (hole, area->polygon.holes)
+                add_shore(&meshes->tarmac, *hole, parcel, origin);
+        }
+    }
+}
+
+void ground_meshes_draw(const GroundMeshes *meshes, DrawList *list, vec3s origin)
+{
+    draw_list_add_mesh(list, SHADER_PAVING, &meshes->paving, origin);
+    draw_list_add_mesh(list, SHADER_ROAD, &meshes->tarmac, origin);
+    draw_list_add_mesh(list, SHADER_WATER, &meshes->water, origin);
+    draw_list_add_mesh(list, SHADER_GRASS, &meshes->grass, origin);
+}
+
+void ground_meshes_free(GroundMeshes *meshes)
+{
+    mesh_free(&meshes->paving);
+    mesh_free(&meshes->tarmac);
+    mesh_free(&meshes->grass);
+    mesh_free(&meshes->water);
+}

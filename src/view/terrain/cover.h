@@ -1,0 +1,18 @@
+// What covers the meadow: lawns, woods, fields, yards, squares, car parks and water.
+#pragma once
+
+#include "draw/draw_list.h"
+#include "world/model/parcel.h"
+
+#define COVER_DEPTH_LAYERS 16 // after DEPTH_MEADOW
+
+// The meshes of a piece of ground, one for each shader. `(GroundMeshes){0}` is empty.
+typedef struct {
+    Mesh paving, tarmac, grass, water;
+} GroundMeshes;
+
+// Adds all of a parcel's areas. `origin` is that of the meshes. A detailed one has shores too.
+void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed);
+
+void ground_meshes_draw(const GroundMeshes *meshes, DrawList *list, vec3s origin);
+void ground_meshes_free(GroundMeshes *meshes);
