@@ -35,6 +35,7 @@ view_sources = files(
   'effects/trails.c',
   'environment/environment.c',
   'map/map_shapes.c',
+  'map/map_strokes.c',
   'props/bunny.c',
   'props/planting.c',
   'props/prop_draw.c',

@@ -1,6 +1,7 @@
 suites += [['core', [core], [
   'cache',
   'polygon',
+  'polygon_set',
   'pose_track',
   'random',
   'seed',

@@ -9,7 +9,7 @@
 typedef struct {
     double land_gamma;        // above 1, the meadow and blocks are darker and richer
     double road_extra_width;  // added to a road's true width
-    double min_country_width; // of a country road
+    double min_country_width; // of a country road or a motorway
     double casing_width;      // of the dark line along each side of a road
     double casing_opacity, path_opacity, roof_opacity, dot_opacity;
     double min_dot_radius; // metres; smaller things are left out
@@ -20,3 +20,6 @@ void map_paint_ground(const Canvas *canvas, MapCache *cache, const MapStyle *sty
 
 // The towns' names, on a canvas with north up.
 void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style);
+
+// Whose map it is, if not the game's own, in the bottom right corner.
+void map_paint_credit(const Painter *painter, const World *world);

@@ -59,6 +59,7 @@ Image map_picture(World *world, Vec2 centre, double radius, int side)
     map_paint_names(&canvas, cache,
                     (TextStyle){.size = floor(clamp(60 * canvas.scale, 12, 34)), .bold = true});
     map_paint_start(&painter, canvas_point(&canvas, world_source(world)->start.position));
+    map_paint_credit(&painter, world);
     raster_overlay(&image, &overlay, canvas.area);
 
     mesh_free(&overlay.mesh);

@@ -72,7 +72,8 @@ static char *advice_for(const MapScreen *self, const Input *input)
                 : g_strdup("Click to change");
 }
 
-// Whether a place is on a block, or on one of the streets round it.
+// Whether a place is on a block, or on one of the streets round it. A town with no blocks goes by
+// its bounds.
 static bool is_in_town(World *world, Vec2 position)
 {
     FeatureId *blocks = NULL;
@@ -84,6 +85,10 @@ static bool is_in_town(World *world, Vec2 position)
         parcel_outline_grown(world_parcel(world, *block), 1, &outline);
         inside |= polygon_distance(outline, (int)arrlen(outline), position) <= 0;
     }
+    list_clear(blocks);
+    world_find_parcels(world, aabb_around(position, 0), PARCEL_CELL, &blocks);
+    inside |=
+        arrlen(blocks) > 0 && aabb_distance(world_town_at(world, position)->bounds, position) == 0;
     arrfree(outline);
     arrfree(blocks);
     return inside;
@@ -202,6 +207,7 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
         map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));
     Pose car = self->city->car.pose;
     map_paint_player(&canvas.painter, canvas_point(&canvas, car.position), car.heading);
+    map_paint_credit(&canvas.painter, self->world);
 }
 
 static const Screen *level_beneath(const Screen *screen)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/colour.h"
+#include "view/map/map_strokes.h"
 #include "world/world.h"
 
 // It reaches the middle of its streets, so that their smooth edges hide its hard ones.
@@ -12,27 +13,25 @@ typedef struct {
     Colour colour;
 } MapBlock;
 
-// Roads that run straight on through junctions, as one line. Its ends reach just far enough past
-// their junctions to close the corners there.
-typedef struct {
-    Vec2 *points; // a list
-    double width; // metres
-    bool is_country_road;
-    Aabb bounds;
-    Vec2i owner; // a road that crosses an edge is also a stroke of the other tiles that it touches
-} MapStroke;
-
-// Each field is a list.
+// Each pointer is a list.
 typedef struct {
     MapBlock *blocks;
     MapStroke *strokes;
     Town *towns;
+    AabbTree stroke_tree;
 } MapTile;
 
+// A convex polygon: a run of a layer's corners.
 typedef struct {
-    ConvexPolygon outline;
+    int first, count;
     Colour colour;
 } MapPolygon;
+
+// Each field is a list. The polygons are in the order of painting.
+typedef struct {
+    Vec2 *corners;
+    MapPolygon *polygons;
+} MapLayer;
 
 // Stands for something that is too small to show in its true shape.
 typedef struct {
@@ -41,10 +40,10 @@ typedef struct {
     Colour colour;
 } MapDot;
 
-// What is on one parcel. Each field is a list.
+// What stands on one parcel.
 typedef struct {
-    MapPolygon *paths, *roofs;
-    MapDot *dots;
+    MapLayer paths, roofs;
+    MapDot *dots; // a list
 } MapDetails;
 
 typedef struct MapCache MapCache;
@@ -58,6 +57,7 @@ World *map_cache_world(const MapCache *cache);
 // True only if blocks cover all of an area. Cheap while the area moves little between calls.
 bool map_hides_meadow(MapCache *cache, Aabb area);
 
-// Use each result before the next call.
+// A tile lasts while a whole view is painted. Use any other result before the next call.
 const MapTile *map_tile(MapCache *cache, Vec2i coords);
+const MapLayer *map_cover(MapCache *cache, FeatureId cell);
 const MapDetails *map_details(MapCache *cache, FeatureId parcel);
