@@ -30,6 +30,9 @@ glib = declare_dependency(
 cglm = dependency('cglm', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 geos = dependency('geos', version: '>= 3.10', include_type: 'system')
+protobuf = dependency('libprotobuf-c', include_type: 'system')
+protoc = find_program('protoc-c')
+zlib = dependency('zlib', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 
 subdir('stb')

@@ -17,12 +17,30 @@ world_sources = files(
   'model/parcel.c',
   'model/road.c',
   'model/tile.c',
+  'osm/file/areas.c',
+  'osm/file/bounds.c',
+  'osm/file/elements.c',
+  'osm/file/extract.c',
+  'osm/file/format.c',
+  'osm/file/pbf.c',
+  'osm/file/rings.c',
+  'osm/file/tags.c',
+  'osm/file/xml.c',
+)
+
+pbf_messages = custom_target('pbf_messages',
+  input: 'osm/file/pbf.proto',
+  output: ['pbf.pb-c.c', 'pbf.pb-c.h'],
+  command: [
+    protoc, '--c_out=@OUTDIR@', '--proto_path=@CURRENT_SOURCE_DIR@/osm/file', '@PLAINNAME@',
+  ],
 )
 
 world = declare_dependency(
   link_with: static_library('world',
     world_sources,
-    dependencies: physics,
+    pbf_messages,
+    dependencies: [physics, protobuf, zlib],
   ),
   dependencies: physics,
 )

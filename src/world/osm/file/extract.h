@@ -43,6 +43,12 @@ typedef struct {
     void *storage; // of the tags
 } OsmExtract;
 
-// Reads XML or PBF, whatever the file's name. The message names the file, the cause and the remedy.
+// Reads XML or PBF, gzipped or not, whatever the file's name. The message names the file, the cause
+// and the remedy.
 OsmExtract *osm_extract_read(const char *path, GError **error);
+
+// The same from memory. The name is only for the message.
+OsmExtract *osm_extract_parse(const char *file_name, GBytes *contents, GError **error);
+
 void osm_extract_free(OsmExtract *extract);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OsmExtract, osm_extract_free)
