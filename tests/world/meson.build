@@ -2,4 +2,6 @@ suites += [['world', [world], [
   'layout',
   'model',
   'classic/towns',
+  'osm/file/areas',
+  'osm/file/tags',
 ]]]

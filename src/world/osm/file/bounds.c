@@ -95,15 +95,20 @@ static Aabb chart_way(Chart chart, const OsmElements *elements, const OsmElement
     return box;
 }
 
-static bool holds_town(const OsmElements *elements, LonLatBox bounds)
+// Whether there are streets or buildings, and all are outside.
+static bool misses_town(const OsmElements *elements, LonLatBox bounds)
 {
     Chart chart = chart_at(osm_bounds_centre(bounds));
     Aabb box = aabb_spanning(chart_point(chart, bounds.min), chart_point(chart, bounds.max));
-    list_each (way, elements->lists[OSM_WAY])
-        if (is_building_or_highway(osm_element_tags(elements, way)) &&
-            aabb_touches(box, chart_way(chart, elements, way)))
-            return true;
-    return false;
+    bool has_town = false;
+    list_each (way, elements->lists[OSM_WAY]) {
+        if (!is_building_or_highway(osm_element_tags(elements, way)))
+            continue;
+        if (aabb_touches(box, chart_way(chart, elements, way)))
+            return false;
+        has_town = true;
+    }
+    return has_town;
 }
 
 static int compare_doubles(const void *first, const void *second)
@@ -188,7 +193,7 @@ static LonLatBox bound_town(const OsmElements *elements)
 LonLatBox osm_bounds_choose(const OsmElements *elements)
 {
     if (elements->has_bounds && osm_bounds_check(elements->bounds, NULL) &&
-        holds_town(elements, elements->bounds))
+        !misses_town(elements, elements->bounds))
         return elements->bounds;
     return bound_town(elements);
 }

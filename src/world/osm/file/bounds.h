@@ -3,8 +3,8 @@
 
 #include "world/osm/file/elements.h"
 
-// The file's own bounds. If it has none, or they hold no street or building, or they are past the
-// limit on area, it is where the buildings and local streets are.
+// The file's own bounds. If it has none, or they miss every street and building, or they are past
+// the limit on area, it is where the buildings and local streets are.
 LonLatBox osm_bounds_choose(const OsmElements *elements);
 
 // Fails if they are past the limit. The message names the cause and the remedy, but no file.

@@ -9,6 +9,7 @@
 #define INSET 0.001        // metres from a ring's edge to the point that stands for its inside
 #define MAX_LOOSE_LINES 64 // with more, gaps are not sought: it takes cubic time
 #define MAX_NESTED 32      // rings whose bounds hold one point
+#define ISLAND_SHARE 0.9   // of the town's points, for it to be on islands
 
 // The ends of line i are numbered 2i and 2i + 1. Sorting them by key finds those to be joined.
 typedef struct {
@@ -375,6 +376,22 @@ static HoledPolygon *nest_rings(Ring *rings, Vec2 centre)
     return polygons;
 }
 
+// A town on an island may have no outer shore in sight. Then the bounds are the outline.
+static void surround_town(const RingHints *hints, Ring **rings)
+{
+    Vec2 **islands = NULL;
+    list_each (ring, *rings)
+        arrput(islands, ring->corners);
+    if (count_within(islands, hints->outside) > ISLAND_SHARE * (double)arrlen(hints->outside)) {
+        ConvexPolygon frame = convex_from_aabb(hints->bounds);
+        Ring outline = {.area = INFINITY, .polygon = -1};
+        for (int i = 0; i < frame.count; i++)
+            arrput(outline.corners, frame.corners[i]);
+        arrput(*rings, outline);
+    }
+    arrfree(islands);
+}
+
 HoledPolygon *rings_assemble(Outlines lines, const RingHints *hints)
 {
     Vec2 centre = aabb_centre(hints->bounds), *islands = NULL;
@@ -382,7 +399,10 @@ HoledPolygon *rings_assemble(Outlines lines, const RingHints *hints)
     add_rings(lines.inner, true, &(RingHints){hints->bounds, hints->is_small}, NULL, &rings);
     for (int i = 0; i < MIN(arrlen(rings), MAX_NESTED); i++)
         arrput(islands, point_within(rings[i].corners, centre));
+    ptrdiff_t inner_count = arrlen(rings);
     add_rings(lines.outer, false, hints, islands, &rings);
+    if (arrlen(rings) == inner_count)
+        surround_town(hints, &rings);
     HoledPolygon *polygons = nest_rings(rings, centre);
     arrfree(islands);
     arrfree(rings);
