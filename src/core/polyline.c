@@ -3,6 +3,7 @@
 #include "core/list.h"
 
 #define SAME_POINT 1e-3 // metres
+#define PARALLEL 1e-9   // square metres between two segments
 
 double polyline_length(const Vec2 *points)
 {
@@ -41,6 +42,16 @@ Pose polyline_nearest(const Vec2 *points, Vec2 position)
     return segment_pose(nearest, segment_nearest(nearest[0], nearest[1], position));
 }
 
+double polyline_distance(const Vec2 *points, Vec2 position)
+{
+    double least = INFINITY;
+    for (const Vec2 *segment = points; segment < &arrlast(points); segment++) {
+        double t = segment_nearest(segment[0], segment[1], position);
+        least = fmin(least, vec2_distance(vec2_lerp(segment[0], segment[1], t), position));
+    }
+    return least;
+}
+
 void polyline_slice(const Vec2 *points, double from, double to, double offset, Vec2 **list)
 {
     arrput(*list, pose_point(polyline_pose(points, from), 0, offset));
@@ -65,4 +76,15 @@ bool polyline_touches(const Vec2 *points, Aabb box)
             return true;
     }
     return false;
+}
+
+bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double *share)
+{
+    Vec2 first = vec2_sub(b, a), second = vec2_sub(d, c), between = vec2_sub(c, a);
+    double turn = vec2_cross(first, second);
+    if (fabs(turn) < PARALLEL)
+        return false;
+    double other = vec2_cross(between, first) / turn;
+    *share = vec2_cross(between, second) / turn;
+    return *share >= 0 && *share <= 1 && other >= 0 && other <= 1;
 }

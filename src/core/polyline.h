@@ -11,8 +11,15 @@ Pose polyline_pose(const Vec2 *points, double distance);
 // The nearest point of the line, facing along it.
 Pose polyline_nearest(const Vec2 *points, Vec2 position);
 
+// Metres to the nearest point of the line.
+double polyline_distance(const Vec2 *points, Vec2 position);
+
 // Appends the part between two distances to a list, moved `offset` metres to its right.
 void polyline_slice(const Vec2 *points, double from, double to, double offset, Vec2 **list);
 
 // Whether the line passes through a box.
 bool polyline_touches(const Vec2 *points, Aabb box);
+
+// Whether two segments cross or touch, and if so how far along the first, from 0 to 1. Parallel
+// ones never do.
+bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double *share);

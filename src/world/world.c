@@ -8,6 +8,7 @@
 #include "core/list.h"
 #include "core/polyline.h"
 #include "world/classic/classic.h"
+#include "world/osm/source.h"
 
 #define KEPT_SIDE 7000.0 // metres: the cache holds the tiles of any square of this size
 #define OBJECT_LISTS_KEPT 128
@@ -59,6 +60,12 @@ static void drop_objects(void *holder)
 World *world_new(uint64_t seed)
 {
     return world_from_source(classic_source_new(seed));
+}
+
+World *world_open(const char *path, RealTownOptions options, GError **error)
+{
+    WorldSource *source = osm_source_new(path, options, error);
+    return source ? world_from_source(source) : NULL;
 }
 
 World *world_from_source(WorldSource *source)

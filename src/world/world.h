@@ -4,18 +4,12 @@
 #pragma once
 
 #include "world/model/tile.h"
+#include "world/osm/options.h"
 
 typedef struct World World;
 
 // The classic world of a seed.
 World *world_new(uint64_t seed);
-
-typedef enum { SIDE_AUTOMATIC, SIDE_RIGHT, SIDE_LEFT } TrafficSide;
-
-typedef struct {
-    TrafficSide side;
-    bool add_rows; // of houses, along streets that have none
-} RealTownOptions;
 
 // A real town, from an OpenStreetMap file. NULL if it cannot be opened.
 World *world_open(const char *path, RealTownOptions options, GError **error);

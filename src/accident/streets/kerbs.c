@@ -1,6 +1,6 @@
 #include "accident/streets/kerbs.h"
 
-#include "accident/scene/bezier.h"
+#include "core/bezier.h"
 #include "core/list.h"
 
 static const struct {

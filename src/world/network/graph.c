@@ -1,0 +1,349 @@
+#include "world/network/graph.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+
+#define LEAST_LANE 2.75    // metres
+#define LEAST_ONE_LANE 3.4 // metres: alone, a lane also needs room for turning
+#define WIDEST_LANE 3.5
+#define SEARCH_STEPS 20000
+
+bool profile_equal(const RoadProfile *a, const RoadProfile *b)
+{
+    return a->kind == b->kind && a->width == b->width && a->lanes[0] == b->lanes[0] &&
+           a->lanes[1] == b->lanes[1] && a->pavements[0] == b->pavements[0] &&
+           a->pavements[1] == b->pavements[1] && a->speed_limit == b->speed_limit &&
+           a->roundabout == b->roundabout && g_strcmp0(a->name, b->name) == 0;
+}
+
+double profile_least_width(const RoadProfile *profile)
+{
+    return fmax((profile->lanes[0] + profile->lanes[1]) * LEAST_LANE, LEAST_ONE_LANE);
+}
+
+double profile_lane_width(const RoadProfile *profile)
+{
+    return fmin(profile->width / (profile->lanes[0] + profile->lanes[1]), WIDEST_LANE);
+}
+
+void graph_free(RoadGraph *graph)
+{
+    list_each (node, graph->nodes)
+        arrfree(node->edges);
+    arrfree(graph->nodes);
+    arrfree(graph->edges);
+}
+
+// ---- Editing
+
+int graph_add_node(RoadGraph *graph, Vec2 position)
+{
+    arrput(graph->nodes, ((GraphNode){.position = position}));
+    return (int)arrlen(graph->nodes) - 1;
+}
+
+int graph_add_edge(RoadGraph *graph, GraphEdge edge)
+{
+    if (edge.from == edge.to)
+        return -1;
+    int index = (int)arrlen(graph->edges);
+    arrput(graph->edges, edge);
+    arrput(graph->nodes[edge.from].edges, index);
+    arrput(graph->nodes[edge.to].edges, index);
+    return index;
+}
+
+static void detach(GraphNode *node, int edge)
+{
+    for (ptrdiff_t i = arrlen(node->edges) - 1; i >= 0; i--)
+        if (node->edges[i] == edge) {
+            arrdel(node->edges, i);
+            return;
+        }
+}
+
+void graph_remove_edge(RoadGraph *graph, int edge)
+{
+    GraphEdge *removed = &graph->edges[edge];
+    if (removed->from < 0)
+        return;
+    detach(&graph->nodes[removed->from], edge);
+    detach(&graph->nodes[removed->to], edge);
+    removed->from = removed->to = -1;
+}
+
+void graph_flip_edge(RoadGraph *graph, int edge)
+{
+    GraphEdge before = graph->edges[edge], *after = &graph->edges[edge];
+    after->from = before.to;
+    after->to = before.from;
+    for (int side = 0; side < 2; side++) {
+        after->profile.lanes[side] = before.profile.lanes[!side];
+        after->profile.pavements[side] = before.profile.pavements[!side];
+    }
+}
+
+int graph_split_edge(RoadGraph *graph, int edge, Vec2 position)
+{
+    int node = graph_add_node(graph, position);
+    GraphEdge rest = graph->edges[edge];
+    rest.from = node;
+    detach(&graph->nodes[rest.to], edge);
+    graph->edges[edge].to = node;
+    arrput(graph->nodes[node].edges, edge);
+    graph_add_edge(graph, rest);
+    return node;
+}
+
+void graph_subdivide_edge(RoadGraph *graph, int edge, double longest)
+{
+    Vec2 from = graph->nodes[graph->edges[edge].from].position;
+    Vec2 along = graph_edge_vector(graph, edge);
+    int pieces = (int)ceil(vec2_length(along) / longest);
+    for (int i = pieces - 1; i > 0; i--)
+        graph_split_edge(graph, edge, vec2_add_scaled(from, along, (double)i / pieces));
+}
+
+void graph_merge_nodes(RoadGraph *graph, int node, int into)
+{
+    if (node == into)
+        return;
+    GraphNode *old = &graph->nodes[node], *kept = &graph->nodes[into];
+    while (arrlen(old->edges) > 0) {
+        int index = arrlast(old->edges);
+        GraphEdge *edge = &graph->edges[index];
+        if (edge->from == into || edge->to == into) {
+            graph_remove_edge(graph, index);
+            continue;
+        }
+        *(edge->from == node ? &edge->from : &edge->to) = into;
+        arrput(kept->edges, arrpop(old->edges));
+    }
+    if (old->control == CONTROL_SIGNALS || kept->control == CONTROL_NONE)
+        kept->control = old->control;
+}
+
+// ---- Nodes and edges
+
+int graph_next_edge(const RoadGraph *graph, int edge)
+{
+    for (; edge < arrlen(graph->edges); edge++)
+        if (graph->edges[edge].from >= 0)
+            return edge;
+    return -1;
+}
+
+int graph_degree(const RoadGraph *graph, int node)
+{
+    return (int)arrlen(graph->nodes[node].edges);
+}
+
+int graph_other_node(const RoadGraph *graph, int edge, int node)
+{
+    return graph->edges[edge].from + graph->edges[edge].to - node;
+}
+
+int graph_other_edge(const RoadGraph *graph, int node, int edge)
+{
+    return graph->nodes[node].edges[0] + graph->nodes[node].edges[1] - edge;
+}
+
+Vec2 graph_edge_vector(const RoadGraph *graph, int edge)
+{
+    return vec2_sub(graph->nodes[graph->edges[edge].to].position,
+                    graph->nodes[graph->edges[edge].from].position);
+}
+
+double graph_edge_length(const RoadGraph *graph, int edge)
+{
+    return vec2_length(graph_edge_vector(graph, edge));
+}
+
+Vec2 graph_direction_from(const RoadGraph *graph, int edge, int node)
+{
+    return vec2_scale(vec2_unit(graph_edge_vector(graph, edge)),
+                      graph->edges[edge].from == node ? 1 : -1);
+}
+
+bool graph_leads_from(const RoadGraph *graph, int edge, int node)
+{
+    return graph->edges[edge].profile.lanes[graph->edges[edge].from != node] > 0;
+}
+
+AabbTree graph_edge_tree(const RoadGraph *graph)
+{
+    Aabb *boxes = NULL;
+    list_each (edge, graph->edges) {
+        // The tree sorts boxes by their centres, so even those that touch nothing need one.
+        Aabb box = aabb_around((Vec2){-MAX_COORDINATE, -MAX_COORDINATE}, 0);
+        if (edge->from >= 0)
+            box = aabb_grow(
+                aabb_spanning(graph->nodes[edge->from].position, graph->nodes[edge->to].position),
+                edge->profile.width / 2 +
+                    fmax(edge->profile.pavements[0], edge->profile.pavements[1]));
+        arrput(boxes, box);
+    }
+    AabbTree tree = aabb_tree_new(boxes);
+    arrfree(boxes);
+    return tree;
+}
+
+// ---- Chains
+
+// Flips edges as it goes. It stops at a node that is marked in `ends`.
+static GraphChain follow_chain(RoadGraph *graph, int node, int edge, const bool *ends, bool *used)
+{
+    GraphChain chain = {0};
+    arrput(chain.nodes, node);
+    while (!used[edge]) {
+        used[edge] = true;
+        if (graph->edges[edge].from != node)
+            graph_flip_edge(graph, edge);
+        node = graph->edges[edge].to;
+        arrput(chain.edges, edge);
+        arrput(chain.nodes, node);
+        chain.length += graph_edge_length(graph, edge);
+        if (!ends[node])
+            edge = graph_other_edge(graph, node, edge);
+    }
+    return chain;
+}
+
+static GraphChain *chains_between(RoadGraph *graph, const bool *ends)
+{
+    GraphChain *chains = NULL;
+    g_autofree bool *used = g_new0(bool, arrlenu(graph->edges) + 1);
+    for (int node = 0; node < arrlen(graph->nodes); node++)
+        for (int i = 0; ends[node] && i < graph_degree(graph, node); i++)
+            if (!used[graph->nodes[node].edges[i]])
+                arrput(chains, follow_chain(graph, node, graph->nodes[node].edges[i], ends, used));
+    graph_each_edge (edge, graph)
+        if (!used[edge])
+            arrput(chains, follow_chain(graph, graph->edges[edge].from, edge, ends, used));
+    return chains;
+}
+
+static bool *mark_junctions(const RoadGraph *graph)
+{
+    bool *ends = g_new0(bool, arrlenu(graph->nodes) + 1);
+    for (int node = 0; node < arrlen(graph->nodes); node++)
+        ends[node] = graph_degree(graph, node) != 2;
+    return ends;
+}
+
+GraphChain *graph_chains(RoadGraph *graph)
+{
+    g_autofree bool *ends = mark_junctions(graph);
+    return chains_between(graph, ends);
+}
+
+GraphChain *graph_roads(RoadGraph *graph)
+{
+    g_autofree bool *ends = mark_junctions(graph);
+    GraphChain *chains = chains_between(graph, ends);
+    list_each (chain, chains) {
+        int count = (int)arrlen(chain->edges);
+        for (int i = 0; i < count; i++)
+            ends[chain->nodes[i]] |=
+                !profile_equal(&graph->edges[chain->edges[i]].profile,
+                               &graph->edges[chain->edges[(i + count - 1) % count]].profile);
+    }
+    graph_chains_free(chains);
+    return chains_between(graph, ends);
+}
+
+void graph_chains_free(GraphChain *chains)
+{
+    list_each (chain, chains) {
+        arrfree(chain->nodes);
+        arrfree(chain->edges);
+    }
+    arrfree(chains);
+}
+
+void graph_remove_chain(RoadGraph *graph, const GraphChain *chain)
+{
+    list_each (edge, chain->edges)
+        graph_remove_edge(graph, *edge);
+}
+
+Vec2 *graph_chain_points(const RoadGraph *graph, const GraphChain *chain)
+{
+    Vec2 *points = NULL;
+    list_each (node, chain->nodes)
+        arrput(points, graph->nodes[*node].position);
+    return points;
+}
+
+// ---- Searches
+
+int *graph_components(const RoadGraph *graph, double **lengths)
+{
+    int *parts = NULL, *stack = NULL;
+    *lengths = NULL;
+    for (int node = 0; node < arrlen(graph->nodes); node++) {
+        arrput(parts, -1);
+        arrput(*lengths, 0);
+    }
+    for (int first = 0; first < arrlen(parts); first++) {
+        if (parts[first] >= 0)
+            continue;
+        parts[first] = first;
+        arrput(stack, first);
+        while (arrlen(stack) > 0) {
+            int node = arrpop(stack);
+            list_each (edge, graph->nodes[node].edges) {
+                int next = graph_other_node(graph, *edge, node);
+                (*lengths)[first] += graph_edge_length(graph, *edge) / 2;
+                if (parts[next] < 0) {
+                    parts[next] = first;
+                    arrput(stack, next);
+                }
+            }
+        }
+    }
+    arrfree(stack);
+    return parts;
+}
+
+// Searches are local and most nodes have two edges, so a plain queue does as well as a heap.
+void graph_search(GraphSearch *search, const RoadGraph *graph, int node, double reach)
+{
+    list_each (reached, search->reached)
+        search->distance[*reached] = INFINITY;
+    while (arrlen(search->distance) <= MAX(node, arrlen(graph->nodes) - 1)) {
+        arrput(search->distance, INFINITY);
+        arrput(search->via, -1);
+    }
+    list_clear(search->reached);
+    list_clear(search->queue);
+    search->distance[node] = 0;
+    search->via[node] = -1;
+    arrput(search->reached, node);
+    arrput(search->queue, node);
+    int steps = 0;
+    for (int head = 0; head < arrlen(search->queue) && steps < SEARCH_STEPS; head++) {
+        int here = search->queue[head];
+        list_each (edge, graph->nodes[here].edges) {
+            int next = graph_other_node(graph, *edge, here);
+            double distance = search->distance[here] + graph_edge_length(graph, *edge);
+            steps++;
+            if (distance > reach || distance >= search->distance[next])
+                continue;
+            if (isinf(search->distance[next]))
+                arrput(search->reached, next);
+            search->distance[next] = distance;
+            search->via[next] = *edge;
+            arrput(search->queue, next);
+        }
+    }
+}
+
+void graph_search_free(GraphSearch *search)
+{
+    arrfree(search->reached);
+    arrfree(search->distance);
+    arrfree(search->via);
+    arrfree(search->queue);
+}

@@ -1,0 +1,143 @@
+// A road graph under construction: straight edges between nodes, where most nodes are only bends.
+// Nothing in this folder depends on trigonometry, hash order or sort ties, so a seed may rely on
+// it.
+#pragma once
+
+#include "core/aabb_tree.h"
+#include "world/model/road.h"
+
+#define GRAPH_MAX_NEIGHBOURS 64 // edges that a search of an area returns, however crowded it is
+
+// A road's cross-section and rules. The fields mean what those of a Road do.
+typedef struct {
+    RoadKind kind;
+    double width;
+    int lanes[2];
+    double pavements[2];
+    double speed_limit;
+    const char *name;
+    bool roundabout;
+    bool may_be_country; // it becomes a country road where no houses are near
+} RoadProfile;
+
+typedef enum { STRUCTURE_NONE, STRUCTURE_BRIDGE, STRUCTURE_TUNNEL } RoadStructure;
+
+typedef struct {
+    Vec2 position;
+    double height;           // metres
+    JunctionControl control; // at a bend, it is meant for the nearest junction
+    int *edges;              // a list; empty if the node is no longer used
+} GraphNode;
+
+typedef struct {
+    int from, to; // nodes, which differ; -1 once the edge is removed
+    RoadProfile profile;
+    RoadStructure structure;
+    int layer; // where edges cross, the greater passes over
+} GraphEdge;
+
+// Nodes and edges keep their indices for good.
+typedef struct {
+    GraphNode *nodes;
+    GraphEdge *edges;
+} RoadGraph;
+
+// A run of edges from one junction or dead end to the next, or a ring with neither.
+typedef struct {
+    int *nodes, *edges; // lists; edge i runs from node i to node i + 1
+    double length;      // metres
+} GraphChain;
+
+// Distances along the roads from some nodes. It starts as zero, and can be used many times.
+typedef struct {
+    int *reached;     // a list of nodes
+    double *distance; // a list, of metres for each node; INFINITY if it was not reached
+    int *via;         // a list, of the edge by which each was reached
+    int *queue;
+} GraphSearch;
+
+// Counts `index` through the edges that have not been removed, including any added meanwhile.
+#define graph_each_edge(index, graph)                                                              \
+    for (int index = graph_next_edge(graph, 0); index >= 0;                                        \
+         index = graph_next_edge(graph, index + 1))
+
+static inline bool profile_is_one_way(const RoadProfile *profile)
+{
+    return profile->lanes[0] == 0 || profile->lanes[1] == 0;
+}
+
+// Whether it is a motorway or one of its slip roads.
+static inline bool profile_is_fast(const RoadProfile *profile)
+{
+    return profile->kind == ROAD_MOTORWAY || profile->kind == ROAD_SLIP;
+}
+
+bool profile_equal(const RoadProfile *a, const RoadProfile *b);
+
+// The least width, in metres, on which its lanes can be driven.
+double profile_least_width(const RoadProfile *profile);
+
+// Metres. The lanes are centred on the road.
+double profile_lane_width(const RoadProfile *profile);
+
+void graph_free(RoadGraph *graph);
+
+// Each returns the new index. An edge from a node to itself is not added, and gives -1.
+int graph_add_node(RoadGraph *graph, Vec2 position);
+int graph_add_edge(RoadGraph *graph, GraphEdge edge);
+
+void graph_remove_edge(RoadGraph *graph, int edge);
+
+// Swaps an edge's ends, and leaves the road as it was.
+void graph_flip_edge(RoadGraph *graph, int edge);
+
+// The edge then ends at the new node, which is returned. The rest of it becomes the last edge.
+int graph_split_edge(RoadGraph *graph, int edge, Vec2 position);
+
+// Splits an edge evenly into pieces of at most so many metres.
+void graph_subdivide_edge(RoadGraph *graph, int edge, double longest);
+
+// Moves the edges of `node` to `into`, and removes any between the two.
+void graph_merge_nodes(RoadGraph *graph, int node, int into);
+
+// The first edge from `edge` on that has not been removed, or -1.
+int graph_next_edge(const RoadGraph *graph, int edge);
+
+int graph_degree(const RoadGraph *graph, int node);
+int graph_other_node(const RoadGraph *graph, int edge, int node);
+
+// The other edge of a node that has two.
+int graph_other_edge(const RoadGraph *graph, int node, int edge);
+
+// From its start to its end.
+Vec2 graph_edge_vector(const RoadGraph *graph, int edge);
+double graph_edge_length(const RoadGraph *graph, int edge);
+
+// The unit direction in which an edge leaves one of its nodes.
+Vec2 graph_direction_from(const RoadGraph *graph, int edge, int node);
+
+// Whether traffic may leave one of an edge's nodes along it.
+bool graph_leads_from(const RoadGraph *graph, int edge, int node);
+
+// Indexes the edges by their tarmac and pavements.
+AabbTree graph_edge_tree(const RoadGraph *graph);
+
+// Each returns a list, and flips edges to run along their chains. A road is a chain that also ends
+// wherever the profile changes.
+GraphChain *graph_chains(RoadGraph *graph);
+GraphChain *graph_roads(RoadGraph *graph);
+void graph_chains_free(GraphChain *chains);
+
+void graph_remove_chain(RoadGraph *graph, const GraphChain *chain);
+
+// Returns a list of the positions of its nodes.
+Vec2 *graph_chain_points(const RoadGraph *graph, const GraphChain *chain);
+
+// Returns a list that gives each node the lowest node of its connected part. `lengths` becomes a
+// list of the metres of road in each part, by that node.
+int *graph_components(const RoadGraph *graph, double **lengths);
+
+// Replaces the last result with the nodes within `reach` metres of one, in either direction of
+// travel. In a very dense tangle it stops early.
+void graph_search(GraphSearch *search, const RoadGraph *graph, int node, double reach);
+void graph_search_free(GraphSearch *search);

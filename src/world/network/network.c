@@ -1,0 +1,183 @@
+#include "world/network/network.h"
+
+#include "core/error.h"
+#include "core/list.h"
+#include "world/network/one_ways.h"
+#include "world/network/tidy.h"
+
+#define PLAN_TOLERANCE 0.03   // metres by which dropping points may move a centre line
+#define HEIGHT_TOLERANCE 0.01 // metres
+#define MAX_DROPPED 64        // points in a row
+
+// What the roads are made from.
+typedef struct {
+    RoadNetwork *network;
+    const RoadGraph *graph;
+    int *junctions; // for each node, its junction's number plus 1, or 0
+} Assembly;
+
+static FeatureId junction_at(Assembly *assembly, int node)
+{
+    if (!assembly->junctions[node]) {
+        const GraphNode *from = &assembly->graph->nodes[node];
+        Junction junction = {.id.number = (int)arrlen(assembly->network->junctions),
+                             .position = from->position,
+                             .height = from->height};
+        if (graph_degree(assembly->graph, node) > 2)
+            junction.control = from->control;
+        arrput(assembly->network->junctions, junction);
+        assembly->junctions[node] = junction.id.number + 1;
+    }
+    return (FeatureId){.number = assembly->junctions[node] - 1};
+}
+
+static bool is_bridge(const RoadGraph *graph, int edge)
+{
+    return graph->edges[edge].structure == STRUCTURE_BRIDGE;
+}
+
+// Whether one straight piece can stand for a chain between two of its nodes.
+static bool is_straight(const RoadGraph *graph, const GraphChain *chain, int first, int last)
+{
+    const GraphNode *from = &graph->nodes[chain->nodes[first]];
+    const GraphNode *to = &graph->nodes[chain->nodes[last]];
+    for (int i = first + 1; i < last; i++) {
+        const GraphNode *node = &graph->nodes[chain->nodes[i]];
+        double t = segment_nearest(from->position, to->position, node->position);
+        if (vec2_distance(vec2_lerp(from->position, to->position, t), node->position) >
+                PLAN_TOLERANCE ||
+            fabs(lerp(from->height, to->height, t) - node->height) > HEIGHT_TOLERANCE ||
+            is_bridge(graph, chain->edges[i]) != is_bridge(graph, chain->edges[first]))
+            return false;
+    }
+    return last - first <= MAX_DROPPED;
+}
+
+static void add_point(Road *road, const GraphNode *node)
+{
+    arrput(road->points, node->position);
+    arrput(road->heights, node->height);
+}
+
+// From the part of a chain between two of its nodes, which differ.
+static void add_road(Assembly *assembly, const GraphChain *chain, int first, int last)
+{
+    const RoadGraph *graph = assembly->graph;
+    const RoadProfile *profile = &graph->edges[chain->edges[first]].profile;
+    Road road = {.id.number = (int)arrlen(assembly->network->roads),
+                 .kind = profile->kind,
+                 .width = profile->width,
+                 .lane_width = profile_lane_width(profile),
+                 .lanes = {profile->lanes[0], profile->lanes[1]},
+                 .pavements = {profile->pavements[0], profile->pavements[1]},
+                 .speed_limit = profile->speed_limit,
+                 .name = profile->name,
+                 .roundabout = profile->roundabout};
+    road.from = junction_at(assembly, chain->nodes[first]);
+    road.to = junction_at(assembly, chain->nodes[last]);
+    add_point(&road, &graph->nodes[chain->nodes[first]]);
+    for (int at = first, next; at < last; at = next) {
+        for (next = at + 1; next < last && is_straight(graph, chain, at, next + 1);)
+            next++;
+        add_point(&road, &graph->nodes[chain->nodes[next]]);
+        int point = (int)arrlen(road.points) - 1;
+        if (!is_bridge(graph, chain->edges[at]))
+            continue;
+        if (road.bridges && arrlast(road.bridges).last == point - 1)
+            arrlast(road.bridges).last = point;
+        else
+            arrput(road.bridges, ((BridgeSpan){point - 1, point}));
+    }
+    bool raised = false;
+    list_each (height, road.heights)
+        raised |= *height != 0;
+    if (!raised)
+        arrfree(road.heights);
+    arrput(assembly->network->roads, road);
+}
+
+// The node of a chain, other than its ends, that is nearest to half way along.
+static int middle_node(const RoadGraph *graph, const GraphChain *chain)
+{
+    int middle = 1;
+    double along = graph_edge_length(graph, chain->edges[0]);
+    for (; middle + 1 < arrlen(chain->edges); middle++) {
+        double step = graph_edge_length(graph, chain->edges[middle]);
+        if (along + step / 2 > chain->length / 2)
+            break;
+        along += step;
+    }
+    return middle;
+}
+
+static void assemble(RoadNetwork *network, RoadGraph *graph)
+{
+    g_autofree int *junctions = g_new0(int, arrlenu(graph->nodes));
+    Assembly assembly = {network, graph, junctions};
+    GraphChain *chains = graph_roads(graph);
+    list_each (chain, chains) {
+        int last = (int)arrlen(chain->edges);
+        int middle = chain->nodes[0] == chain->nodes[last] ? middle_node(graph, chain) : last;
+        add_road(&assembly, chain, 0, middle);
+        if (middle < last)
+            add_road(&assembly, chain, middle, last);
+    }
+    graph_chains_free(chains);
+}
+
+static double total_length(const RoadGraph *graph)
+{
+    double length = 0;
+    graph_each_edge (edge, graph)
+        length += graph_edge_length(graph, edge);
+    return length;
+}
+
+static void reshape(RoadGraph *graph)
+{
+    tidy_junctions(graph);
+    tidy_profiles(graph);
+    one_ways_add_loops(graph);
+    tidy_profiles(graph);
+    one_ways_open_traps(graph);
+}
+
+bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aabb bounds,
+                        bool keeps_left, GError **error)
+{
+    *network = (RoadNetwork){0};
+    tidy_clip(graph, bounds);
+    if (total_length(graph) > NETWORK_MAX_LENGTH)
+        return error_set(error, ERROR_FAILURE, "it has over %.0f km of road",
+                         NETWORK_MAX_LENGTH / 1000);
+    reshape(graph);
+    if (graph_next_edge(graph, 0) < 0)
+        return error_set(error, ERROR_FAILURE, "it has no roads that a car can use");
+    network->starts = starts_choose(graph, walls, keeps_left);
+    assemble(network, graph);
+    return true;
+}
+
+void road_network_free(RoadNetwork *network)
+{
+    tile_free(&(Tile){.junctions = network->junctions, .roads = network->roads});
+    *network = (RoadNetwork){0};
+}
+
+void road_network_fill(const RoadNetwork *network, Tile *tile)
+{
+    list_each (junction, network->junctions)
+        arrput(tile->junctions, *junction);
+    list_each (road, network->roads) {
+        Road copy = *road;
+        copy.points = NULL;
+        copy.heights = NULL;
+        copy.bridges = NULL;
+        road_centre_line(road, false, &copy.points);
+        list_each (height, road->heights)
+            arrput(copy.heights, *height);
+        list_each (span, road->bridges)
+            arrput(copy.bridges, *span);
+        arrput(tile->roads, copy);
+    }
+}
