@@ -31,7 +31,7 @@ cglm = dependency('cglm', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 geos = dependency('geos', version: '>= 3.10', include_type: 'system')
 protobuf = dependency('libprotobuf-c', include_type: 'system')
-protoc = find_program('protoc-c')
+protoc = find_program('protoc-c', 'protoc')
 zlib = dependency('zlib', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 

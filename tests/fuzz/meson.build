@@ -10,6 +10,7 @@ foreach name, needs : {
   'track': race, 'csv': race, 'geojson': race, 'gps': race,
   'scene': accident, 'script': script_reader,
   'ghost': profile, 'records': profile,
+  'osm': world, 'pbf': world,
 }
   target = static_library(name, 'fuzz_' + name + '.c',
     include_directories: '..',

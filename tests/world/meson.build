@@ -1,7 +1,10 @@
-suites += [['world', [world], [
+suites += [['world', [world, zlib], [
   'layout',
   'model',
   'classic/towns',
   'osm/file/areas',
+  'osm/file/bounds',
+  'osm/file/pbf',
   'osm/file/tags',
+  'osm/file/xml',
 ]]]

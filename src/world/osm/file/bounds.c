@@ -9,6 +9,7 @@
 #define MIN_SIDE 1.0
 #define OUTLIER_GAP 1000.0  // metres of nothing, at the least, between the town and an outlier
 #define MAX_OVERHANG 1000.0 // metres by which a long way may widen the town
+#define MIN_CROWD 5         // ways: among fewer, none can be called too long
 #define MARGIN 30.0         // metres round the outermost building or street
 
 // Degrees scaled to about a metre near one place. Unlike a true projection, it keeps a box a box.
@@ -148,6 +149,8 @@ static Aabb bound_cluster(const Aabb *boxes)
         if (aabb_distance(centres, aabb_centre(*box)) == 0)
             all = aabb_union(all, *box);
     all = aabb_union(all, centres);
+    if (arrlen(boxes) < MIN_CROWD)
+        return all;
     Aabb fence = aabb_grow(centres, MAX_OVERHANG);
     return (Aabb){aabb_nearest(fence, all.min), aabb_nearest(fence, all.max)};
 }

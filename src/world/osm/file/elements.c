@@ -9,11 +9,12 @@
 #include "world/osm/file/bounds.h"
 
 #define MAX_TEXT_BYTES 1020 // OpenStreetMap allows 255 characters
+#define MAX_TAGS 1000       // of one element
 #define MAX_ELEMENTS 12000000
 #define MAX_PARTS 24000000        // tags, refs and members together
 #define MAX_NODES_IF_VAST 1000000 // with more, bounds that are past the limit are believed
 
-// One that ends with a colon is a prefix.
+// One that ends with a colon is a prefix. A change here changes the hashes of towns.
 static const char *const USELESS_KEYS[] = {
     "attribution", "check_date", "comment", "contact:", "created_by",    "description", "fixme",
     "FIXME",       "gnis:",      "KSJ2:",   "note",     "opening_hours", "phone",       "source",
@@ -113,7 +114,7 @@ OsmElement osm_element_begin(const OsmElements *elements, OsmType type, int64_t 
 
 void osm_element_end(OsmElements *elements, OsmType type, OsmElement element)
 {
-    element.tags.count = (int)arrlen(elements->tags.list) - element.tags.first;
+    element.tags.count = MIN((int)arrlen(elements->tags.list) - element.tags.first, MAX_TAGS);
     if (type != OSM_NODE)
         element.parts.count = count_parts(elements, type) - element.parts.first;
     if (element.id == OSM_NO_ID || element.id == INT64_MIN) // the latter cannot be negated

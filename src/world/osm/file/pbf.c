@@ -11,8 +11,9 @@
 
 #define MAX_HEADER_BYTES (64 << 10) // both set by the format
 #define MAX_BLOCK_BYTES (32 << 20)
-#define MAX_UNPACKED_BYTES (1 << 30) // of all blocks together
-#define NANODEGREES 1e9              // in a degree
+#define MAX_DECODED_BYTES (512 << 20) // of one block
+#define MAX_UNPACKED_BYTES (1 << 30)  // of all blocks together
+#define NANODEGREES 1e9               // in a degree
 
 #define REWRITE "rewrite it with 'osmium cat FILE -o town.osm.pbf'"
 
@@ -134,9 +135,26 @@ static void read_relation(BlockReader *reader, const Pbf__Relation *relation)
     osm_element_end(reader->elements, OSM_RELATION, element);
 }
 
+// Takes from a budget, because protobuf-c can turn two bytes of a damaged block into hundreds.
+static void *allocate(void *budget, size_t size)
+{
+    size_t *left = budget;
+    if (size > *left)
+        return NULL;
+    *left -= size;
+    return g_try_malloc(MAX(size, 1));
+}
+
+static void release(G_GNUC_UNUSED void *budget, void *memory)
+{
+    g_free(memory);
+}
+
 static bool read_block(ProtobufCBinaryData content, OsmElements *elements, GError **error)
 {
-    Pbf__Block *block = pbf__block__unpack(NULL, content.len, content.data);
+    size_t budget = MAX_DECODED_BYTES;
+    ProtobufCAllocator allocator = {allocate, release, &budget};
+    Pbf__Block *block = pbf__block__unpack(&allocator, content.len, content.data);
     if (!block)
         return fail_damaged(error);
     g_autofree const char **strings = g_new0(const char *, block->strings->n_items);
@@ -152,7 +170,7 @@ static bool read_block(ProtobufCBinaryData content, OsmElements *elements, GErro
         for (size_t j = 0; j < group->n_relations; j++)
             read_relation(&reader, group->relations[j]);
     }
-    pbf__block__free_unpacked(block, NULL);
+    pbf__block__free_unpacked(block, &allocator);
     return osm_elements_check_size(elements, error);
 }
 

@@ -7,7 +7,8 @@
 
 #define MIN_AREA 0.01      // square metres
 #define INSET 0.001        // metres from a ring's edge to the point that stands for its inside
-#define MAX_LOOSE_LINES 64 // with more, gaps are not sought: it takes cubic time
+#define MAX_LOOSE_LINES 32 // with more, gaps are not sought: it takes cubic time
+#define MAX_RINGS 4000     // the smaller ones after these are dropped: nesting is quadratic
 #define MAX_NESTED 32      // rings whose bounds hold one point
 #define ISLAND_SHARE 0.9   // of the town's points, for it to be on islands
 
@@ -351,6 +352,10 @@ static int find_parent(const Ring *rings, const AabbTree *tree, int child, Vec2 
 static HoledPolygon *nest_rings(Ring *rings, Vec2 centre)
 {
     list_sort(rings, compare_largest_first);
+    while (arrlen(rings) > MAX_RINGS) {
+        Ring smallest = arrpop(rings);
+        arrfree(smallest.corners);
+    }
     Aabb *boxes = NULL;
     list_each (ring, rings)
         arrput(boxes, points_bounds(ring->corners, (int)arrlen(ring->corners)));
