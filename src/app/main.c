@@ -13,7 +13,7 @@ static bool print_help(GError **error)
 static bool run(Options *options, GError **error)
 {
     if (!options->has_seed)
-        options->seed = seed_from_time(g_get_real_time());
+        options->world.seed = seed_from_time(g_get_real_time());
     switch (options->command) {
     case COMMAND_DRIVE:
         return city_run(options, error);

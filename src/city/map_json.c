@@ -1,12 +1,34 @@
 #include "city/map_json.h"
 
 #include <glib.h>
+#include <string.h>
 
 #include "core/list.h"
+#include "core/polygon_set.h"
+#include "world/world_def.h"
+
+#define GROUND_SAMPLES 101 // along each side of the square
+#define WATER_DEPTH 2.0    // metres, wherever a flat world has water
+
+static const char *const ROAD_KIND_NAMES[ROAD_KIND_COUNT] = {
+    [ROAD_STREET] = "street",     [ROAD_AVENUE] = "avenue", [ROAD_COUNTRY] = "country",
+    [ROAD_MOTORWAY] = "motorway", [ROAD_SLIP] = "slip",     [ROAD_SERVICE] = "service",
+    [ROAD_DIRT] = "dirt",
+};
+
+static const ParcelKind PARCEL_KINDS[] = {PARCEL_BLOCK, PARCEL_FIELD, PARCEL_CELL};
 
 static json_t *point_json(Vec2 point)
 {
     return json_pack("[f, f]", point.x, point.z);
+}
+
+static json_t *points_json(const Vec2 *points, int count)
+{
+    json_t *all = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(all, point_json(points[i]));
+    return all;
 }
 
 static json_t *towns_json(World *world, Aabb area)
@@ -22,6 +44,24 @@ static json_t *towns_json(World *world, Aabb area)
     return all;
 }
 
+// ---- Roads
+
+// Appends the stretch between two of a road's points, if they differ.
+static void add_stretch(json_t *all, const Road *road, int first, int last, const char *structure)
+{
+    if (last <= first)
+        return;
+    json_t *heights = json_array();
+    for (int i = first; i <= last; i++)
+        json_array_append_new(heights, json_real(road->heights ? road->heights[i] : 0));
+    json_array_append_new(
+        all,
+        json_pack("{s:f, s:o, s:o, s:[i, i], s:s, s:s?, s:s?, s:b}", "width", road->width, "points",
+                  points_json(road->points + first, last - first + 1), "heights", heights, "lanes",
+                  road->lanes[0], road->lanes[1], "kind", ROAD_KIND_NAMES[road->kind], "name",
+                  road->name, "structure", structure, "roundabout", road->roundabout));
+}
+
 static json_t *roads_json(World *world, Aabb area)
 {
     json_t *all = json_array();
@@ -29,27 +69,165 @@ static json_t *roads_json(World *world, Aabb area)
     world_find_roads(world, area, &ids);
     list_each (id, ids) {
         const Road *road = world_road(world, *id);
-        json_t *line = json_array();
-        list_each (point, road->points)
-            json_array_append_new(line, point_json(*point));
-        json_array_append_new(all, json_pack("{s:f, s:o}", "width", road->width, "points", line));
+        int reached = 0;
+        list_each (bridge, road->bridges) {
+            add_stretch(all, road, reached, bridge->first, NULL);
+            add_stretch(all, road, bridge->first, bridge->last, "bridge");
+            reached = bridge->last;
+        }
+        add_stretch(all, road, reached, (int)arrlen(road->points) - 1, NULL);
     }
     arrfree(ids);
     return all;
 }
 
+// ---- Solids
+
+static json_t *prism_json(SolidKind kind, const Vec2 *outline, int corners, double base,
+                          double height)
+{
+    Aabb box = points_bounds(outline, corners);
+    return json_pack("{s:s, s:o, s:o, s:f, s:f, s:o}", "kind", SOLID_NAMES[kind], "min",
+                     point_json(box.min), "max", point_json(box.max), "height", height, "base",
+                     base, "outline", points_json(outline, corners));
+}
+
+static json_t *solid_json(const Solid *solid)
+{
+    ConvexPolygon outline = solid_footprint(solid);
+    return prism_json(solid->kind, outline.corners, outline.count, solid->base, solid->height);
+}
+
+// Appends outlines without holes to a list. A cut from north to south opens each courtyard.
+static void cut_open(const HoledPolygon *polygon, Vec2 ***outlines)
+{
+    int corners = (int)arrlen(polygon->outline);
+    if (arrlen(polygon->holes) == 0) {
+        Vec2 *copy = NULL;
+        memcpy(arraddnptr(copy, corners), polygon->outline, (size_t)corners * sizeof *copy);
+        arrput(*outlines, copy);
+        return;
+    }
+    const Vec2 *hole = polygon->holes[arrlen(polygon->holes) / 2];
+    Aabb west = aabb_grow(points_bounds(polygon->outline, corners), 1), east = west;
+    west.max.x = east.min.x = aabb_centre(points_bounds(hole, (int)arrlen(hole))).x;
+    g_autoptr(PolygonSet) whole = polygon_set_new(polygon);
+    for (int side = 0; side < 2; side++) {
+        g_autoptr(PolygonSet) box = polygon_set_from_aabb(side ? east : west);
+        g_autoptr(PolygonSet) half = polygon_set_intersection(whole, box);
+        HoledPolygon *pieces = polygon_set_polygons(half);
+        list_each (piece, pieces) {
+            bool is_simpler = arrlen(piece->holes) < arrlen(polygon->holes);
+            cut_open(is_simpler ? piece : &(HoledPolygon){.outline = piece->outline}, outlines);
+        }
+        holed_polygons_free(pieces);
+    }
+}
+
+static void add_building(json_t *all, const WorldObject *object)
+{
+    SolidKind kind = SOLID_BUILDING;
+    list_each (part, object->plan->parts) {
+        Vec2 **outlines = NULL;
+        cut_open(&part->footprint, &outlines);
+        list_each (outline, outlines) {
+            json_t *piece =
+                prism_json(kind, *outline, (int)arrlen(*outline), object->solid.base + part->base,
+                           object->solid.height - part->base);
+            json_object_set_new(piece, "added", json_boolean(object->plan->added));
+            json_array_append_new(all, piece);
+            arrfree(*outline);
+            kind = SOLID_BUILDING_PART;
+        }
+        arrfree(outlines);
+    }
+}
+
+static bool is_part_of_bridge(const Solid *solid)
+{
+    return solid->kind == SOLID_PARAPET || solid->kind == SOLID_PIER;
+}
+
+static FeatureId *find_parcels(World *world, Aabb area)
+{
+    FeatureId *parcels = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(PARCEL_KINDS); i++)
+        world_find_parcels(world, area, PARCEL_KINDS[i], &parcels);
+    return parcels;
+}
+
+// From the objects, since the solids that cars hit are a building's convex pieces.
+static void add_objects(json_t *all, World *world, Aabb area)
+{
+    FeatureId *parcels = find_parcels(world, area);
+    list_each (parcel, parcels) {
+        const WorldObject *objects = world_objects(world, *parcel);
+        list_each (object, objects) {
+            if (!aabb_touches(object->solid.box, area) || is_part_of_bridge(&object->solid))
+                continue;
+            if (object->plan)
+                add_building(all, object);
+            else
+                json_array_append_new(all, solid_json(&object->solid));
+        }
+    }
+    arrfree(parcels);
+}
+
 static json_t *solids_json(World *world, Aabb area)
 {
     json_t *all = json_array();
+    add_objects(all, world, area);
     Solid *solids = NULL;
     world_find_solids(world, area, &solids);
     list_each (solid, solids)
-        json_array_append_new(all,
-                              json_pack("{s:s, s:o, s:o, s:f}", "kind", SOLID_NAMES[solid->kind],
-                                        "min", point_json(solid->box.min), "max",
-                                        point_json(solid->box.max), "height", solid->height));
+        if (is_part_of_bridge(solid))
+            json_array_append_new(all, solid_json(solid));
     arrfree(solids);
     return all;
+}
+
+// ---- The ground
+
+static double water_depth(World *world, Vec2 point)
+{
+    int top = -1;
+    FeatureId *parcels = find_parcels(world, aabb_around(point, 0));
+    list_each (id, parcels) {
+        const Parcel *parcel = world_parcel(world, *id);
+        list_each (area, parcel->areas)
+            if ((int)area->cover > top && holed_polygon_distance(&area->polygon, point) <= 0)
+                top = (int)area->cover;
+    }
+    arrfree(parcels);
+    return top == COVER_WATER ? WATER_DEPTH : 0;
+}
+
+static json_t *ground_json(World *world, Aabb square)
+{
+    double step = aabb_size(square).x / (GROUND_SAMPLES - 1);
+    json_t *heights = json_array(), *depths = json_array();
+    for (int row = 0; row < GROUND_SAMPLES; row++) {
+        json_t *height_row = json_array(), *depth_row = json_array();
+        for (int column = 0; column < GROUND_SAMPLES; column++) {
+            Vec2 point = vec2_add(square.min, (Vec2){column * step, row * step});
+            json_array_append_new(height_row, json_real(0));
+            json_array_append_new(depth_row, json_real(water_depth(world, point)));
+        }
+        json_array_append_new(heights, height_row);
+        json_array_append_new(depths, depth_row);
+    }
+    return json_pack("{s:o, s:f, s:o, s:o}", "origin", point_json(square.min), "step", step,
+                     "heights", heights, "water", depths);
+}
+
+json_t *world_json(const World *world)
+{
+    const WorldSource *source = world_source(world);
+    json_t *seed =
+        world_is_real(world) ? json_null() : json_sprintf("%" G_GUINT64_FORMAT, source->seed);
+    return json_pack("{s:o, s:s?, s:s}", "seed", seed, "land", source->land, "side",
+                     source->keeps_left ? "left" : "right");
 }
 
 json_t *map_json(World *world, Vec2 centre, double radius)
@@ -58,14 +236,22 @@ json_t *map_json(World *world, Vec2 centre, double radius)
     Aabb area = aabb_around(centre, radius);
     Pose start = source->start;
 
-    json_t *map = json_object();
-    json_object_set_new(map, "seed", json_sprintf("%" G_GUINT64_FORMAT, source->seed));
+    json_t *map = world_json(world);
     json_object_set_new(map, "generator", json_integer(source->generator));
+    if (source->credit)
+        json_object_set_new(map, "credit", json_string(source->credit));
+    if (world_is_real(world)) {
+        json_object_set_new(map, "hash", json_sprintf("%016" G_GINT64_MODIFIER "x", source->seed));
+        json_object_set_new(map, "place",
+                            json_pack("{s:f, s:f}", "latitude", source->origin->latitude,
+                                      "longitude", source->origin->longitude));
+    }
     json_object_set_new(map, "start",
                         json_pack("{s:f, s:f, s:f}", "x", start.position.x, "z", start.position.z,
                                   "heading", degrees(start.heading)));
     json_object_set_new(map, "towns", towns_json(world, area));
     json_object_set_new(map, "roads", roads_json(world, area));
     json_object_set_new(map, "solids", solids_json(world, area));
+    json_object_set_new(map, "ground", ground_json(world, area));
     return map;
 }

@@ -5,6 +5,7 @@ city_sources = files(
   'litter.c',
   'litter_pieces.c',
   'map_json.c',
+  'present_street.c',
   'bunny_run/bunny_run.c',
   'bunny_run/jobs.c',
   'bunny_run/stunts.c',

@@ -1,13 +1,16 @@
 #include "profile/history.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "core/list.h"
 #include "core/seed.h"
+#include "core/text.h"
 
-#define SEEDS_SECTION "recent"
+#define RECENT_SECTION "recent"
 #define SEEDS_KEY "seeds"
 #define WORDS_KEY "words"
+#define TOWNS_KEY "towns"
 #define HINTS_SECTION "hints"
 #define LEARNT "learnt"
 
@@ -63,7 +66,7 @@ void history_promote(uint64_t **seeds, uint64_t seed)
 
 uint64_t *history_read_seeds(Ini *ini)
 {
-    const IniLine *line = ini_find(ini, SEEDS_SECTION, SEEDS_KEY);
+    const IniLine *line = ini_find(ini, RECENT_SECTION, SEEDS_KEY);
     if (!line)
         return NULL;
     uint64_t *seeds = NULL;
@@ -83,7 +86,7 @@ uint64_t *history_read_seeds(Ini *ini)
 // Words hash to their number, so they need no other link to the list of seeds.
 NamedSeed *history_read_words(const Ini *ini)
 {
-    const IniLine *line = ini_find(ini, SEEDS_SECTION, WORDS_KEY);
+    const IniLine *line = ini_find(ini, RECENT_SECTION, WORDS_KEY);
     g_auto(GStrv) entries = g_strsplit(line ? line->value : "", ",", MAX_RECENT_SEEDS);
     NamedSeed *named = NULL;
     for (char **entry = entries; *entry; entry++) {
@@ -109,11 +112,77 @@ void history_write_recent_seed(Ini *ini, const char *text)
             g_string_append_uri_escaped(g_string_append(words, words->len ? ", " : ""), name, " ",
                                         true);
     }
-    ini_set(ini, SEEDS_SECTION, SEEDS_KEY, numbers->str);
+    ini_set(ini, RECENT_SECTION, SEEDS_KEY, numbers->str);
     if (named)
-        ini_set(ini, SEEDS_SECTION, WORDS_KEY, words->str);
+        ini_set(ini, RECENT_SECTION, WORDS_KEY, words->str);
     named_seeds_free(named);
     arrfree(seeds);
+}
+
+static void recent_town_free(RecentTown town)
+{
+    g_free(town.name);
+    g_free(town.path);
+}
+
+void recent_towns_promote(RecentTown **towns, const char *name, const char *path)
+{
+    RecentTown *promoted = NULL;
+    arrput(promoted, ((RecentTown){.name = text_sanitise(name), .path = g_strdup(path)}));
+    list_each (older, *towns) {
+        if (!g_str_equal(older->path, promoted->path) && arrlen(promoted) < MAX_RECENT_TOWNS)
+            arrput(promoted, *older);
+        else
+            recent_town_free(*older);
+    }
+    arrfree(*towns);
+    *towns = promoted;
+}
+
+void recent_towns_free(RecentTown *towns)
+{
+    list_each (town, towns)
+        recent_town_free(*town);
+    arrfree(towns);
+}
+
+char *history_town_entry(const char *name, const char *path)
+{
+    GString *entry = g_string_append_uri_escaped(g_string_new(NULL), name, " ", true);
+    g_string_append_uri_escaped(g_string_append_c(entry, ':'), path, "/", true);
+    return g_string_free(entry, false);
+}
+
+static void promote_entry(RecentTown **towns, const char *entry)
+{
+    const char *colon = strchr(entry, ':');
+    g_autofree char *name = colon ? g_uri_unescape_segment(entry, colon, NULL) : NULL;
+    g_autofree char *path = colon ? g_uri_unescape_string(colon + 1, NULL) : NULL;
+    if (name && path && g_path_is_absolute(path))
+        recent_towns_promote(towns, name, path);
+}
+
+RecentTown *history_read_towns(const Ini *ini)
+{
+    const IniLine *line = ini_find(ini, RECENT_SECTION, TOWNS_KEY);
+    g_auto(GStrv) entries = g_strsplit(line ? line->value : "", ",", -1);
+    RecentTown *towns = NULL;
+    for (unsigned i = g_strv_length(entries); i-- > 0;)
+        promote_entry(&towns, g_strstrip(entries[i]));
+    return towns;
+}
+
+void history_write_recent_town(Ini *ini, const char *entry)
+{
+    RecentTown *towns = history_read_towns(ini);
+    promote_entry(&towns, entry);
+    g_autoptr(GString) entries = g_string_new(NULL);
+    list_each (town, towns) {
+        g_autofree char *each = history_town_entry(town->name, town->path);
+        g_string_append_printf(entries, "%s%s", entries->len ? ", " : "", each);
+    }
+    ini_set(ini, RECENT_SECTION, TOWNS_KEY, entries->str);
+    recent_towns_free(towns);
 }
 
 bool history_read_learnt(const Ini *ini, Action action)

@@ -1,4 +1,4 @@
-// Recent seeds and learnt hints, as the entries of a key file.
+// Recent seeds and towns, and learnt hints, as the entries of a key file.
 #pragma once
 
 #include <stdint.h>
@@ -8,12 +8,19 @@
 
 #define HISTORY_VERSION 1
 #define MAX_RECENT_SEEDS 8
+#define MAX_RECENT_TOWNS 8
 
 // A seed that was given in words.
 typedef struct {
     uint64_t number;
     char *words; // owned
 } NamedSeed;
+
+// A real town that has been driven. It owns both strings.
+typedef struct {
+    char *name; // one line of UTF-8
+    char *path; // absolute
+} RecentTown;
 
 // Adds a seed to a list, or respells it there. Does nothing if `seed_words` refuses the text.
 void named_seeds_add(NamedSeed **named, const char *text);
@@ -33,6 +40,19 @@ NamedSeed *history_read_words(const Ini *ini);
 
 // Promotes a seed among those that `ini` holds. `text` is its number or its words.
 void history_write_recent_seed(Ini *ini, const char *text);
+
+// Moves or adds a town to the head of a list, and drops the oldest past MAX_RECENT_TOWNS.
+void recent_towns_promote(RecentTown **towns, const char *name, const char *path);
+void recent_towns_free(RecentTown *towns);
+
+// A list, newest first. An entry that makes no sense is skipped.
+RecentTown *history_read_towns(const Ini *ini);
+
+// A town as the file holds it, which the caller frees.
+char *history_town_entry(const char *name, const char *path);
+
+// Promotes such an entry among those that `ini` holds.
+void history_write_recent_town(Ini *ini, const char *entry);
 
 bool history_read_learnt(const Ini *ini, Action action);
 void history_write_learnt(Ini *ini, Action action, bool learnt);

@@ -65,6 +65,7 @@ static void load_history(Profile *profile)
     g_autoptr(Ini) ini = ini_file_load(saved->history_file);
     profile->recent_seeds = history_read_seeds(ini);
     profile->named_seeds = history_read_words(ini);
+    profile->recent_towns = history_read_towns(ini);
     for (Action action = 0; action < ACTION_COUNT; action++)
         profile->learnt[action] = saved->learnt[action] = history_read_learnt(ini, action);
     take_warnings(profile, ini);
@@ -90,6 +91,7 @@ void profile_free(Profile *profile)
     saver_free(profile->saver);
     arrfree(profile->recent_seeds);
     named_seeds_free(profile->named_seeds);
+    recent_towns_free(profile->recent_towns);
     g_free(profile);
 }
 
@@ -166,6 +168,20 @@ void profile_add_recent_seed(Profile *profile, uint64_t seed)
     g_autofree char *text = profile_seed_text(profile, seed);
     if (profile->saved->history_file)
         ini_file_edit(profile->saved->history_file, edit_seeds, text, strlen(text) + 1);
+}
+
+static void edit_towns(Ini *ini, const void *entry)
+{
+    history_write_recent_town(ini, entry);
+}
+
+void profile_add_recent_town(Profile *profile, const char *name, const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *entry = history_town_entry(name, absolute);
+    recent_towns_promote(&profile->recent_towns, name, absolute);
+    if (profile->saved->history_file)
+        ini_file_edit(profile->saved->history_file, edit_towns, entry, strlen(entry) + 1);
 }
 
 char *profile_take_notice(Profile *profile)

@@ -16,6 +16,7 @@ typedef struct {
     Settings settings;
     uint64_t *recent_seeds;    // a list, newest first
     NamedSeed *named_seeds;    // a list: the recent ones, and any that were typed since loading
+    RecentTown *recent_towns;  // a list, newest first
     bool learnt[ACTION_COUNT]; // actions that the player has used, and so need no hint
     Saver *saver;
     Records *records;
@@ -43,6 +44,9 @@ char *profile_seed_text(const Profile *profile, uint64_t seed);
 
 // Puts a seed at the head of the recent ones, with its words.
 void profile_add_recent_seed(Profile *profile, uint64_t seed);
+
+// Puts a real town at the head of the recent ones.
+void profile_add_recent_town(Profile *profile, const char *name, const char *path);
 
 // The next message for the player, which the caller frees, or NULL. Warnings from loading come
 // first, then the saver's notices.

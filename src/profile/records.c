@@ -203,6 +203,8 @@ void records_offer_lap(Records *records, uint64_t track, int handling, const cha
 
 static char *score_section(ScoreKey key)
 {
+    if (key.in_real_town)
+        return g_strdup_printf("town run %016" PRIx64 " %d %d", key.seed, key.generator, key.rules);
     return g_strdup_printf("run %" PRIu64 " %d %d", key.seed, key.generator, key.rules);
 }
 
@@ -221,7 +223,7 @@ static BestScore *find_score(Records *records, ScoreKey key)
 {
     list_each (best, records->scores)
         if (best->key.seed == key.seed && best->key.generator == key.generator &&
-            best->key.rules == key.rules)
+            best->key.rules == key.rules && best->key.in_real_town == key.in_real_town)
             return best;
     arrput(records->scores, ((BestScore){.key = key}));
     return &arrlast(records->scores);

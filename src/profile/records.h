@@ -1,4 +1,4 @@
-// The best lap of each track with its ghost, and the best bunny run of each seed. A record belongs
+// The best lap of each track with its ghost, and the best bunny run of each world. A record belongs
 // to the versions that it was set under; those of other versions stay in the file untouched.
 #pragma once
 
@@ -16,6 +16,7 @@ typedef struct Records Records;
 typedef struct {
     uint64_t seed;
     int generator, rules; // versions
+    bool in_real_town;    // the seed is the hash of its file's content
 } ScoreKey;
 
 // With no saver, records are kept in memory only. Warnings for the player are pushed on `notices`,

@@ -77,6 +77,10 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
         .help = "How far a stick moves before it counts; raise it if the car steers itself.",
         .kind = SETTING_NUMBER, .unit = "%",
         .min = 0, .max = 50, .step = 1, .default_value = 12},
+    [SETTING_ADDED_ROWS] = {
+        .section = "towns", .key = "added_rows", .title = "Added houses",
+        .help = "Lines a real town's empty streets with houses, from the next time it is opened.",
+        TOGGLE(1)},
 };
 // clang-format on
 

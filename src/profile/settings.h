@@ -16,6 +16,7 @@ typedef enum {
     SETTING_INVERT_MOUSE,
     SETTING_STEERING_RATE, // percent
     SETTING_DEAD_ZONE,     // percent
+    SETTING_ADDED_ROWS,
     SETTING_COUNT,
 } Setting;
 

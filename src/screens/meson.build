@@ -7,6 +7,7 @@ screens_sources = files(
   'city/city_play.c',
   'city/city_screen.c',
   'city/town_banner.c',
+  'city/town_loader.c',
   'editing/document.c',
   'editing/document_widgets.c',
   'editing/file_dialog.c',

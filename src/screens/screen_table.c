@@ -1,6 +1,7 @@
 #include "screens/screen_table.h"
 
 #include "screens/city/city_screen.h"
+#include "screens/city/town_loader.h"
 #include "screens/menus/menus.h"
 #include "screens/race/race_screen.h"
 #include "screens/studio/studio_screen.h"
@@ -17,6 +18,7 @@ ScreenOpener *const SCREEN_TABLE[SCREEN_COUNT] = {
     [SCREEN_HELP] = help_screen_open,
     [SCREEN_PHOTO] = photo_screen_open,
     [SCREEN_CITY] = city_screen_open,
+    [SCREEN_REAL_TOWN] = town_loader_open,
     [SCREEN_TRACK_EDITOR] = track_editor_open,
     [SCREEN_STUDIO] = studio_screen_open,
     [SCREEN_RACE] = race_screen_open,

@@ -8,6 +8,7 @@
 #define HINT_HEIGHT (4.5 * UI_GRID)
 #define TABLE_TOP (29 * UI_GRID) // below a minimap
 #define TABLE_ROW (2.5 * UI_GRID)
+#define CREDIT_TEXT ((TextStyle){.size = 11})
 #define COUNT_TEXT ((TextStyle){.size = 88, .bold = true})
 
 void hud_caption(const Painter *painter, const char *heading, const char *detail)
@@ -149,6 +150,18 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale, Sp
     g_autofree char *legend = g_strconcat(shown < 0 ? "R  " : "", unit.name, NULL);
     paint_text(painter, centre.x, centre.y + 4 * UI_GRID, ALIGN_CENTRE, TEXT_SMALL, UI_FAINT_INK,
                legend);
+}
+
+void hud_credit(const Painter *painter, ScreenRect area, const char *credit)
+{
+    if (!credit)
+        return;
+    double width = text_width(painter, CREDIT_TEXT, credit) + 1.5 * UI_GRID, height = 2 * UI_GRID;
+    ScreenRect plate = {area.x + area.width - width - UI_GAP,
+                        area.y + area.height - height - UI_GAP, width, height};
+    vec2s centre = area_centre(plate);
+    paint_panel(painter, plate, UI_GAP, UI_PANEL);
+    paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, CREDIT_TEXT, UI_FAINT_INK, credit);
 }
 
 void hud_title(const Painter *painter, const char *title, const char *subtitle)

@@ -43,6 +43,9 @@ void hud_prompt(const Painter *painter, const char *key, const char *meaning);
 // Bottom right. Speeds are in m/s.
 void hud_speedometer(const Painter *painter, double speed, double full_scale, SpeedUnit unit);
 
+// Small print in the bottom right corner of an area. With NULL it paints nothing.
+void hud_credit(const Painter *painter, ScreenRect area, const char *credit);
+
 // Top left too, in large type.
 void hud_title(const Painter *painter, const char *title, const char *subtitle);
 

@@ -2,6 +2,7 @@ world_sources = files(
   'ground.c',
   'road_surface.c',
   'world.c',
+  'world_def.c',
   'classic/block.c',
   'classic/classic.c',
   'classic/country_road.c',

@@ -31,7 +31,7 @@ static json_t *state_at(double frames_per_second)
     assert_true(script_parse(&script, "drive", contents, NULL));
     Profile *profile = profile_in_memory();
     Shell *shell = shell_new(SCREEN_TABLE, profile, (Size){320, 180}, (Clipboard){0});
-    shell_push(shell, city_screen_new(&(CityScreenDef){.seed = 1841}, shell));
+    shell_push(shell, city_screen_new(&(CityScreenDef){.world = world_new(1841)}, shell));
     Loop loop = loop_new(shell, &script);
     Frame *frame = frame_new();
     while (!loop_finished(&loop)) {

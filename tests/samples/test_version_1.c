@@ -206,7 +206,9 @@ TEST(the_records_and_the_whole_ghost_load_without_a_warning)
     assert_exact(arrlast(ghost.poses).time, 15.0833);
     assert_point(arrlast(ghost.poses).pose.position, 43.161, 17.762);
     assert_degrees(arrlast(ghost.poses).pose.heading, -158.65);
-    assert_int_equal(records_best_score(profile->records, (ScoreKey){1841, 1, 1}), 2380);
+    assert_int_equal(
+        records_best_score(profile->records, (ScoreKey){.seed = 1841, .generator = 1, .rules = 1}),
+        2380);
     assert_null(profile_take_notice(profile));
     pose_track_free(&ghost);
     profile_free(profile);

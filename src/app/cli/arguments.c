@@ -27,6 +27,17 @@ static const struct {
                    .value = "X,Z[,HEADING]",
                    .commands = DRIVE | MAP,
                    .help = "Start there; for map, the centre"},
+    [OPTION_PLACE] = {.name = "place",
+                      .value = "LAT,LON",
+                      .commands = DRIVE | MAP,
+                      .help = "In a real town: as --at, in degrees"},
+    [OPTION_SIDE] = {.name = "side",
+                     .value = "SIDE",
+                     .commands = DRIVE | MAP | BENCH,
+                     .help = "In a real town: traffic keeps left or right"},
+    [OPTION_NO_ADDED_ROWS] = {.name = "no-added-rows",
+                              .commands = DRIVE | MAP | BENCH,
+                              .help = "In a real town: only the buildings in its file"},
     [OPTION_TIME] = {.name = "time",
                      .value = "HH:MM",
                      .commands = PLAY,
@@ -92,7 +103,7 @@ static const struct {
     [OPTION_RADIUS] = {.name = "radius",
                        .value = "M",
                        .commands = MAP,
-                       .help = "For map: half the side of the square (1500)"},
+                       .help = "For map: half the side of the square (1500, or a whole town)"},
     [OPTION_OUTPUT] = {.name = "output",
                        .value = "FILE",
                        .commands = RACE | ACCIDENT | MAP,
@@ -183,13 +194,15 @@ char *arguments_help(void)
     Arguments unused = {0};
     g_autoptr(GOptionContext) context = context_new(&unused);
     g_option_context_set_summary(
-        context, "Drive through a generated city.\n\n"
-                 "Commands:\n"
-                 "  warren [SEED]            Drive; with no seed, take a new one from the clock\n"
-                 "  warren race [TRACK]      Race a built-in track, 'random', or a file\n"
-                 "  warren accident [SCENE]  Open a built-in scene, or a file\n"
-                 "  warren list              Name the built-in tracks and scenes\n"
-                 "  warren map [SEED]        Print the layout as JSON, or draw it with --output\n"
-                 "  warren bench             Drive a fixed tour and print frame times");
+        context,
+        "Drive through a generated city, or a real town.\n\n"
+        "Commands:\n"
+        "  warren [SEED]            Drive; with no seed, take a new one from the clock\n"
+        "  warren FILE              Drive a real town from OpenStreetMap (.osm, .osm.pbf)\n"
+        "  warren race [TRACK]      Race a built-in track, 'random', or a file\n"
+        "  warren accident [SCENE]  Open a built-in scene, or a file\n"
+        "  warren list              Name the built-in tracks and scenes\n"
+        "  warren map [SEED|FILE]   Print the layout as JSON, or draw it with --output\n"
+        "  warren bench [FILE]      Drive a fixed tour and print frame times");
     return g_option_context_get_help(context, true, NULL);
 }

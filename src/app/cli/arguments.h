@@ -18,6 +18,9 @@ typedef enum {
 typedef enum {
     OPTION_SEED,
     OPTION_AT,
+    OPTION_PLACE,
+    OPTION_SIDE,
+    OPTION_NO_ADDED_ROWS,
     OPTION_TIME,
     OPTION_AUTOPILOT,
     OPTION_TRAFFIC,

@@ -6,16 +6,16 @@
 #include "core/error.h"
 #include "core/seed.h"
 #include "race/import/track_file.h"
+#include "screens/shell/level_files.h"
 #include "screens/shell/video_job.h"
 #include "store/file.h"
 
 #define DEFAULT_SIZE ((Size){1280, 720})
 #define DEFAULT_MAP_SIZE ((Size){1600, 1600})
-#define DEFAULT_RADIUS 1500 // metres
-#define MAX_RADIUS 10000
 #define DEFAULT_FRAMES 360
 #define MAX_FRAMES 100000
 #define MAX_TRAFFIC 4
+#define PLACE_SLACK 50.0  // metres beyond a town's bounds
 #define MAX_SCALE 10000.0 // and its inverse is the least
 
 static const char *const COMMAND_NAMES[] = {
@@ -27,26 +27,48 @@ static bool read_seed(Options *options, const char *text, GError **error)
 {
     if (options->has_seed)
         return error_set(error, ERROR_USAGE, "there is already a seed: give only one");
+    if (options->world.path)
+        return error_set(error, ERROR_USAGE, "a real town takes no seed: give one or the other");
     options->has_seed = true;
     options->seed_text = g_strdup(text);
-    return seed_parse(text, &options->seed, error);
+    return seed_parse(text, &options->world.seed, error);
+}
+
+static bool read_town(Options *options, const char *path, GError **error)
+{
+    if (options->has_seed)
+        return error_set(error, ERROR_USAGE, "a real town takes no seed: give one or the other");
+    options->world.path = g_strdup(path);
+    return true;
+}
+
+// Any file that is not a folder, so that a pipe will do.
+static bool is_file(const char *word)
+{
+    return g_file_test(word, G_FILE_TEST_EXISTS) && !g_file_test(word, G_FILE_TEST_IS_DIR);
 }
 
 static bool read_positional(Options *options, const char *word, bool first, GError **error)
 {
-    if (options->command == COMMAND_BENCH)
-        return error_set(error, ERROR_USAGE, "bench is a fixed tour, and takes no '%s'", word);
-    if (options->command == COMMAND_LIST || options->subject)
+    if (options->command == COMMAND_LIST || options->subject || options->world.path)
         return error_set(error, ERROR_USAGE, "'%s' is one word too many for %s", word,
                          COMMAND_NAMES[options->command]);
     if (options->command == COMMAND_RACE || options->command == COMMAND_ACCIDENT) {
         options->subject = g_strdup(word);
         return true;
     }
+    if (!seed_is_number(word) && is_file(word))
+        return read_town(options, word, error);
+    if (level_is_town_name(word))
+        return error_set(error, ERROR_USAGE, "there is no file '%s': check its name and its folder",
+                         word);
+    if (options->command == COMMAND_BENCH)
+        return error_set(error, ERROR_USAGE,
+                         "bench is a fixed tour, and takes no '%s': only a real town's file", word);
     if (!seed_is_number(word))
-        return error_set(
-            error, ERROR_USAGE, "'%s' is not %s: for a seed in words, use --seed '%s'", word,
-            first ? "a command (race, accident, map, list, bench) or a number" : "a number", word);
+        return error_set(error, ERROR_USAGE,
+                         "'%s' is not %sa number or a file: for a seed in words, use --seed '%s'",
+                         word, first ? "a command (race, accident, map, list, bench), " : "", word);
     return read_seed(options, word, error);
 }
 
@@ -68,10 +90,10 @@ static bool read_radius(Options *options, const char *text, GError **error)
 {
     if (!parse_number(text, &options->radius, error))
         return false;
-    if (options->radius <= 0 || options->radius > MAX_RADIUS)
+    if (options->radius <= 0 || options->radius > MAX_MAP_RADIUS)
         return error_set(error, ERROR_USAGE,
                          "'%s' must be above 0 and within the limit of %d metres (10 km)", text,
-                         MAX_RADIUS);
+                         MAX_MAP_RADIUS);
     return true;
 }
 
@@ -91,6 +113,7 @@ static bool read_scale(Options *options, const char *text, GError **error)
 static bool read_choice(Options *options, Option option, const char *text, GError **error)
 {
     static const char *const NAMES[OPTION_COUNT][5] = {
+        [OPTION_SIDE] = {"right", "left", NULL},
         [OPTION_RULES] = {"circuit", "duel", NULL},
         [OPTION_STRENGTH] = {"mixed", "easy", "medium", "hard", NULL},
         [OPTION_VIEW] = {"plan", "3d", "seat", NULL},
@@ -98,7 +121,9 @@ static bool read_choice(Options *options, Option option, const char *text, GErro
     int choice = 0;
     if (!parse_choice(text, NAMES[option], &choice, error))
         return false;
-    if (option == OPTION_RULES)
+    if (option == OPTION_SIDE)
+        options->world.town.side = (TrafficSide)(SIDE_RIGHT + choice);
+    else if (option == OPTION_RULES)
         options->race.rules = (RaceRules)choice;
     else if (option == OPTION_STRENGTH)
         options->race.strength = (RaceStrength)choice;
@@ -141,6 +166,12 @@ static bool read_value(Options *options, Option option, const char *text, GError
     case OPTION_AT:
         options->has_start = true;
         return parse_pose(text, &options->start, &options->has_heading, error);
+    case OPTION_PLACE:
+        if (options->has_start)
+            return error_set(error, ERROR_USAGE, "--at names a place too: give only one");
+        options->has_start = options->has_place = true;
+        return parse_place(text, &options->place, &options->start.heading, &options->has_heading,
+                           error);
     case OPTION_TIME:
         options->has_time = true;
         return parse_hour(text, &options->hour, error);
@@ -173,12 +204,18 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return parse_count(text, 1, RACE_MAX_LAPS, &options->race.laps, error);
     case OPTION_RIVALS:
         return parse_count(text, 0, RACE_MAX_RIVALS, &options->race.rivals, error);
+    case OPTION_SIDE:
     case OPTION_RULES:
     case OPTION_STRENGTH:
         return read_choice(options, option, text, error);
     default:
         g_assert_not_reached(); // the rest take no value
     }
+}
+
+static bool needs_town(Option option)
+{
+    return option == OPTION_PLACE || option == OPTION_SIDE || option == OPTION_NO_ADDED_ROWS;
 }
 
 static bool read_options(Options *options, const Arguments *typed, GError **error)
@@ -188,12 +225,16 @@ static bool read_options(Options *options, const Arguments *typed, GError **erro
         if ((text || typed->switches[option]) && !option_applies(option, options->command))
             return error_set(error, ERROR_USAGE, "--%s does not apply to %s (see warren --help)",
                              option_name(option), COMMAND_NAMES[options->command]);
+        if ((text || typed->switches[option]) && needs_town(option) && !options->world.path)
+            return error_set(error, ERROR_USAGE, "--%s applies to a real town: name its file",
+                             option_name(option));
         if (text && !read_value(options, option, text, error)) {
             g_prefix_error(error, "--%s: ", option_name(option));
             return false;
         }
     }
     options->autopilot = typed->switches[OPTION_AUTOPILOT];
+    options->world.town.add_rows = !typed->switches[OPTION_NO_ADDED_ROWS];
     options->fullscreen = typed->switches[OPTION_FULLSCREEN];
     options->no_vsync = typed->switches[OPTION_NO_VSYNC];
     options->mute = typed->switches[OPTION_MUTE];
@@ -241,8 +282,7 @@ static bool interpret(Options *options, const Arguments *typed, GError **error)
 
 bool options_parse(Options *options, const char *const *arguments, GError **error)
 {
-    *options = (Options){
-        .radius = DEFAULT_RADIUS, .scale = 1, .frames = DEFAULT_FRAMES, .race = RACE_DEF_DEFAULT};
+    *options = (Options){.scale = 1, .frames = DEFAULT_FRAMES, .race = RACE_DEF_DEFAULT};
     Arguments typed = {0};
     bool parsed = arguments_split(&typed, arguments, error) && interpret(options, &typed, error);
     arguments_free(&typed);
@@ -251,11 +291,29 @@ bool options_parse(Options *options, const char *const *arguments, GError **erro
 
 void options_free(Options *options)
 {
+    world_def_free(&options->world);
     g_free(options->seed_text);
     g_free(options->script);
     g_free(options->screenshot);
     g_free(options->output);
     g_free(options->subject);
+}
+
+bool options_find_start(const Options *options, World *world, Pose *start, GError **error)
+{
+    if (options->has_start)
+        *start = options->start;
+    if (!options->has_place)
+        return true;
+    LonLat middle = *world_source(world)->origin;
+    start->position = lon_lat_project(middle, options->place);
+    double outside = aabb_distance(world_home_town(world)->bounds, start->position);
+    return outside < PLACE_SLACK ||
+           error_set(error, ERROR_USAGE,
+                     "--place: %g,%g is %.1f km outside the town, whose middle is at latitude "
+                     "%.5f and longitude %.5f",
+                     options->place.latitude, options->place.longitude, outside / 1000,
+                     middle.latitude, middle.longitude);
 }
 
 void options_override(const Options *options, Profile *profile)
@@ -266,6 +324,8 @@ void options_override(const Options *options, Profile *profile)
         profile_override(profile, SETTING_FULLSCREEN, options->fullscreen);
     if (options->no_vsync)
         profile_override(profile, SETTING_VSYNC, false);
+    if (options->world.path && !options->world.town.add_rows)
+        profile_override(profile, SETTING_ADDED_ROWS, false);
     if (options->mute)
         profile_override(profile, SETTING_VOLUME, 0);
 }

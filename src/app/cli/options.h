@@ -11,18 +11,23 @@
 #include "input/event.h"
 #include "profile/profile.h"
 #include "race/race.h"
+#include "world/world_def.h"
+
+#define MAX_MAP_RADIUS 10000 // metres
 
 typedef struct {
     Command command;
     bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
     ViewMode view;
-    uint64_t seed;
+    WorldDef world;  // its seed is a random track's too
     char *seed_text; // as it was given, or NULL
     Pose start;
+    bool has_place; // which then gives the start's position
+    LonLat place;
     double hour;
     Quality quality;
     Size size;
-    double radius; // metres
+    double radius; // metres, or 0 for the default
     double scale;  // of an imported circuit
     int frames;    // in each leg of the bench
     bool autopilot, fullscreen, no_vsync, mute, headless, report, json, mouse;
@@ -35,6 +40,9 @@ typedef struct {
 // Free the options whether or not this succeeds.
 bool options_parse(Options *options, const char *const *arguments, GError **error);
 void options_free(Options *options);
+
+// Where --at or --place is in a world. With neither, it leaves `start` alone.
+bool options_find_start(const Options *options, World *world, Pose *start, GError **error);
 
 // Overrides the settings that the options name, for this run only.
 void options_override(const Options *options, Profile *profile);

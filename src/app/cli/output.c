@@ -5,14 +5,19 @@
 #include <stdio.h>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "store/file.h"
 
 // Enough for a tenth of a millimetre at the edge of the world, and too few for binary noise.
 #define JSON_DIGITS 12
 
-void output_seed(uint64_t seed)
+void output_world(const WorldDef *def)
 {
-    fprintf(stderr, "seed: %" PRIu64 "\n", seed);
+    g_autofree char *path = def->path ? text_sanitise(def->path) : NULL;
+    if (path)
+        fprintf(stderr, "town: %s\n", path);
+    else
+        fprintf(stderr, "seed: %" PRIu64 "\n", def->seed);
 }
 
 bool output_text(const char *text, GError **error)

@@ -5,9 +5,10 @@
 #include <stdbool.h>
 
 #include "core/image.h"
+#include "world/world_def.h"
 
 // Tells the player, on standard error, which world this is.
-void output_seed(uint64_t seed);
+void output_world(const WorldDef *def);
 
 // Flushes, so that a program that reads a pipe gets each result as it is made.
 bool output_text(const char *text, GError **error);

@@ -73,22 +73,46 @@ bool parse_hour(const char *text, double *hour, GError **error)
     return true;
 }
 
-bool parse_pose(const char *text, Pose *pose, bool *has_heading, GError **error)
+// Two numbers and an optional heading. `form` is how the two are written in the message.
+static bool parse_pair_and_heading(const char *text, const char *form, double pair[2],
+                                   double *heading, bool *has_heading, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
     unsigned count = g_strv_length(parts);
     if (count != 2 && count != 3)
-        return error_set(error, ERROR_USAGE, "'%s' is not X,Z or X,Z,HEADING", text);
-    double numbers[3] = {0};
+        return error_set(error, ERROR_USAGE, "'%s' is not %s or %s,HEADING", text, form, form);
+    double bearing = 0;
     for (unsigned i = 0; i < count; i++)
-        if (!parse_number(g_strstrip(parts[i]), &numbers[i], error))
+        if (!parse_number(g_strstrip(parts[i]), i < 2 ? &pair[i] : &bearing, error))
             return false;
+    *heading = radians(fmod(bearing, 360));
+    *has_heading = count == 3;
+    return true;
+}
+
+bool parse_pose(const char *text, Pose *pose, bool *has_heading, GError **error)
+{
+    double numbers[2] = {0};
+    if (!parse_pair_and_heading(text, "X,Z", numbers, &pose->heading, has_heading, error))
+        return false;
     if (fmax(fabs(numbers[0]), fabs(numbers[1])) > MAX_COORDINATE)
         return error_set(error, ERROR_USAGE, "'%s' is past the limit of 10,000 km from the origin",
                          text);
-    *pose = (Pose){{numbers[0], numbers[1]}, radians(fmod(numbers[2], 360))};
-    *has_heading = count == 3;
+    pose->position = (Vec2){numbers[0], numbers[1]};
     return true;
+}
+
+bool parse_place(const char *text, LonLat *place, double *heading, bool *has_heading,
+                 GError **error)
+{
+    double numbers[2] = {0};
+    if (!parse_pair_and_heading(text, "LAT,LON", numbers, heading, has_heading, error))
+        return false;
+    *place = (LonLat){.latitude = numbers[0], .longitude = numbers[1]};
+    return lon_lat_check(*place, NULL) ||
+           error_set(error, ERROR_USAGE,
+                     "'%s' is not a latitude from -90 to 90, then a longitude from -180 to 180",
+                     text);
 }
 
 bool parse_quality(const char *text, Quality *quality, GError **error)

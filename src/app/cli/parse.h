@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "core/geometry.h"
+#include "core/lon_lat.h"
 #include "draw/quality.h"
 #include "input/event.h"
 
@@ -24,6 +25,10 @@ bool parse_hour(const char *text, double *hour, GError **error);
 
 // "X,Z" or "X,Z,HEADING", in metres and degrees.
 bool parse_pose(const char *text, Pose *pose, bool *has_heading, GError **error);
+
+// "LAT,LON" or "LAT,LON,HEADING", all in degrees.
+bool parse_place(const char *text, LonLat *place, double *heading, bool *has_heading,
+                 GError **error);
 
 bool parse_quality(const char *text, Quality *quality, GError **error);
 

@@ -21,13 +21,15 @@ typedef struct {
     const char *source;
 } SourcedScene;
 
-static void open_studio(Shell *shell, const Options *options, void *context)
+static bool open_studio(Shell *shell, const Options *options, void *context,
+                        G_GNUC_UNUSED GError **error)
 {
     const SourcedScene *loaded = context;
     Studio *studio = studio_new(shell, scene_copy(&loaded->scene), loaded->source);
     if (options->has_view)
         studio->document.scene.view.mode = options->view;
     shell_push(shell, &studio->screen);
+    return true;
 }
 
 static bool encode_video(Host *host, VideoJob *job, GError **error)
@@ -53,7 +55,7 @@ static bool export_video(SourcedScene *loaded, const Options *options, GError **
     headless_options.headless = true;
     Host host;
     host_start(&host, &headless_options);
-    open_studio(host.shell, options, loaded);
+    open_studio(host.shell, options, loaded, NULL);
     VideoJob *job = video_export_new(&((Studio *)shell_top(host.shell))->viewport, options->output);
     bool done = encode_video(&host, job, error);
     video_export_free(job);

@@ -8,7 +8,6 @@
 #include "screens/city/city_screen.h"
 #include "screens/screen_table.h"
 #include "view/daylight.h"
-#include "world/world.h"
 
 #define SEED 1841
 #define FRAME_SECONDS (1.0 / 60)
@@ -28,6 +27,7 @@ static const Leg LEGS[] = {
 
 typedef struct {
     const Options *options;
+    WorldDef world;   // borrows the options' path
     Profile *profile; // the defaults, so that every machine draws the same
     Display display;
     Quality quality;
@@ -36,18 +36,16 @@ typedef struct {
     FrameSample *samples; // a list, one leg after another
 } Bench;
 
-static Screen *screen_for(const Leg *leg, Shell *shell)
+static Screen *screen_for(const Leg *leg, World *world, Shell *shell)
 {
-    World *world = world_new(SEED);
     CityScreenDef def = {
-        .seed = SEED,
+        .world = world,
         .has_start = leg->country,
         .has_heading = leg->country,
         .start = world_source(world)->country_start,
         .autopilot = true,
         .skip_fly_in = !leg->fly_in,
     };
-    world_free(world);
     shell->has_time = true;
     shell->hour = leg->hour;
     return city_screen_new(&def, shell);
@@ -99,8 +97,13 @@ static bool time_leg(Bench *bench, Shell *shell, GError **error)
 
 static bool run_leg(Bench *bench, const Leg *leg, GError **error)
 {
+    World *world = world_load(&bench->world, error);
+    if (!world)
+        return false;
+    if (leg == LEGS)
+        output_world(&bench->world);
     Shell *shell = shell_new(SCREEN_TABLE, bench->profile, bench->size, (Clipboard){0});
-    shell_push(shell, screen_for(leg, shell));
+    shell_push(shell, screen_for(leg, world, shell));
     bool done = time_leg(bench, shell, error);
     shell_free(shell);
     return done;
@@ -164,11 +167,12 @@ static bool run_tour(Bench *bench, const Options *options, GError **error)
 
 bool bench_run(const Options *options, GError **error)
 {
-    output_seed(SEED);
     Bench bench = {.options = options,
+                   .world = options->world,
                    .profile = profile_in_memory(),
                    .size = options->size,
                    .frames = (size_t)options->frames};
+    bench.world.seed = SEED;
     bool done = run_tour(&bench, options, error);
     display_close(&bench.display);
     profile_free(bench.profile);

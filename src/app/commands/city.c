@@ -1,21 +1,30 @@
-// `warren [SEED]`.
+// `warren [SEED]` and `warren FILE`.
 #include "app/cli/output.h"
 #include "app/commands/commands.h"
 #include "app/runtime/session.h"
 #include "screens/city/city_screen.h"
 
-static void open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *context)
+static bool open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *context,
+                      GError **error)
 {
     CityScreenDef def = {
-        .seed = options->seed,
+        .world_def = options->world,
         .has_start = options->has_start,
         .has_heading = options->has_heading,
-        .start = options->start,
         .autopilot = options->autopilot,
         .skip_fly_in = options->screenshot && !options->script,
     };
-    output_seed(options->seed);
+    def.world_def.town.add_rows = shell_setting(shell, SETTING_ADDED_ROWS);
+    def.world = world_load(&def.world_def, error);
+    if (!def.world)
+        return false;
+    if (!options_find_start(options, def.world, &def.start, error)) {
+        world_free(def.world);
+        return false;
+    }
+    output_world(&options->world);
     shell_push(shell, city_screen_new(&def, shell));
+    return true;
 }
 
 bool city_run(const Options *options, GError **error)

@@ -3,18 +3,38 @@
 #include "app/commands/commands.h"
 #include "city/map_json.h"
 #include "screens/map/map_picture.h"
-#include "world/world.h"
+
+#define DEFAULT_RADIUS 1500.0 // metres
+#define TOWN_MARGIN 20.0      // metres of meadow round a real town
+
+static double default_radius(World *world, Vec2 centre)
+{
+    if (!world_is_real(world))
+        return DEFAULT_RADIUS;
+    Aabb town = aabb_moved(world_home_town(world)->bounds, vec2_scale(centre, -1));
+    double furthest = fmax(fmax(-town.min.x, town.max.x), fmax(-town.min.z, town.max.z));
+    return fmin(ceil(furthest + TOWN_MARGIN), MAX_MAP_RADIUS);
+}
+
+static bool write_map(World *world, const Options *options, GError **error)
+{
+    Pose centre = world_is_real(world) ? (Pose){0} : world_source(world)->start;
+    if (!options_find_start(options, world, &centre, error))
+        return false;
+    output_world(&options->world);
+    double radius = options->radius > 0 ? options->radius : default_radius(world, centre.position);
+    if (!options->output)
+        return output_json(map_json(world, centre.position, radius), error);
+    return output_picture(options->output,
+                          map_picture(world, centre.position, radius, options->size.width), error);
+}
 
 bool map_run(const Options *options, GError **error)
 {
-    output_seed(options->seed);
-    World *world = world_new(options->seed);
-    Vec2 centre = (options->has_start ? options->start : world_source(world)->start).position;
-    bool done = options->output
-                    ? output_picture(
-                          options->output,
-                          map_picture(world, centre, options->radius, options->size.width), error)
-                    : output_json(map_json(world, centre, options->radius), error);
+    World *world = world_load(&options->world, error);
+    if (!world)
+        return false;
+    bool done = write_map(world, options, error);
     world_free(world);
     return done;
 }

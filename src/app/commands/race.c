@@ -28,8 +28,8 @@ static bool find_track(SourcedTrack *loaded, const Options *options, GError **er
     if (builtin_track_load(lower, &loaded->track))
         return true;
     if (g_str_equal(lower, "random")) {
-        output_seed(options->seed);
-        loaded->track = track_random(options->seed);
+        output_world(&options->world);
+        loaded->track = track_random(options->world.seed);
         return true;
     }
     if (!track_is_file_name(name) && !g_file_test(name, G_FILE_TEST_EXISTS))
@@ -39,7 +39,8 @@ static bool find_track(SourcedTrack *loaded, const Options *options, GError **er
     return level_read_track(&loaded->track, name, options->scale, &loaded->summary, error);
 }
 
-static void open_race(Shell *shell, const Options *options, void *context)
+static bool open_race(Shell *shell, const Options *options, void *context,
+                      G_GNUC_UNUSED GError **error)
 {
     const SourcedTrack *loaded = context;
     shell_push(shell, track_editor_new(shell, track_copy(&loaded->track), loaded->path));
@@ -48,6 +49,7 @@ static void open_race(Shell *shell, const Options *options, void *context)
     shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race.editor = shell_top(shell)});
     if (options->screenshot && !options->script)
         race_screen_skip_countdown(shell_top(shell));
+    return true;
 }
 
 static bool save(const Track *track, const char *path, GError **error)

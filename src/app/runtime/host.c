@@ -63,7 +63,8 @@ static void mention_unsaved_work(Shell *shell)
 
 void host_start(Host *host, const Options *options)
 {
-    *host = (Host){.options = options, .clipboard = g_strdup(""), .seed = options->seed};
+    *host = (Host){
+        .options = options, .clipboard = g_strdup(""), .world = world_def_copy(&options->world)};
     if (!options->headless)
         host->audio = audio_open();
     Profile *profile = profile_load();
@@ -75,7 +76,7 @@ void host_start(Host *host, const Options *options)
     host->shell->hour = options->hour;
     if (options->has_traffic && options->command == COMMAND_DRIVE)
         host->shell->traffic = options->race.traffic;
-    host->shell->seed = options->seed;
+    host->shell->world = world_def_copy(&options->world);
     if (options->seed_text)
         named_seeds_add(&host->shell->profile->named_seeds, options->seed_text);
     host->shell->now = g_get_real_time();
@@ -96,6 +97,7 @@ void host_stop(Host *host)
     display_close(&host->display);
     g_clear_pointer(&host->audio, audio_close);
     g_free(host->clipboard);
+    world_def_free(&host->world);
 }
 
 static void add_pad_mappings(Host *host)
@@ -198,8 +200,11 @@ void host_update(Host *host, const Loop *loop)
 {
     Shell *shell = host->shell;
     shell->now = g_get_real_time();
-    if (shell->seed != host->seed)
-        output_seed(host->seed = shell->seed);
+    if (!world_def_equal(&shell->world, &host->world)) {
+        world_def_free(&host->world);
+        host->world = world_def_copy(&shell->world);
+        output_world(&host->world);
+    }
     if (shell->wants_screenshot)
         take_screenshot(host, loop);
     if (shell->video_job && !shell->video_job->finished)

@@ -13,7 +13,7 @@ typedef struct {
     VideoEncoder encoder;
     Audio *audio;    // NULL when headless
     char *clipboard; // stands in for the desktop's when there is no window
-    uint64_t seed;   // the last one printed
+    WorldDef world;  // the last one printed
 } Host;
 
 // Makes the shell, with no screen. The host must not move afterwards.

@@ -7,6 +7,7 @@ Loop loop_new(Shell *shell, const Script *script)
 {
     Loop loop = {.shell = shell, .script = script, .input = input_new()};
     loop.input.bindings = shell->profile->settings.bindings;
+    shell->is_scripted = script != NULL;
     stack_layout_widgets(shell, &loop.input);
     return loop;
 }

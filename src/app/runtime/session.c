@@ -154,9 +154,11 @@ bool session_run(const Options *options, LevelOpener *open, void *context, GErro
 
     Session session = {.screenshot_size = options->size};
     host_start(&session.host, options);
-    open(session.host.shell, options, context);
-    session.loop = loop_new(session.host.shell, options->script ? &script : NULL);
-    bool done = options->headless ? run_headless(&session, error) : run_in_window(&session, error);
+    bool done = open(session.host.shell, options, context, error);
+    if (done) {
+        session.loop = loop_new(session.host.shell, options->script ? &script : NULL);
+        done = options->headless ? run_headless(&session, error) : run_in_window(&session, error);
+    }
 
     session.host.shell->failed = !done;
     loop_free(&session.loop);

@@ -5,7 +5,7 @@
 #include "screens/shell/shell.h"
 
 // Pushes the first screens.
-typedef void LevelOpener(Shell *shell, const Options *options, void *context);
+typedef bool LevelOpener(Shell *shell, const Options *options, void *context, GError **error);
 
 // Returns when the player quits or the script ends.
 bool session_run(const Options *options, LevelOpener *open, void *context, GError **error);

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "world/world_def.h"
 
 #define RESET_COST 5.0 // seconds, or a reset would be the best brake
 #define STOP_SPEED 3.0 // m/s under which a bunny gets on or off
@@ -43,6 +44,7 @@ void bunny_run_start(BunnyRun *run, City *city)
     *run = (BunnyRun){.phase = RUN_COUNTDOWN,
                       .seed = city->seed,
                       .generator = world_source(city->world)->generator,
+                      .in_real_town = world_is_real(city->world),
                       .practice = city->traffic.density != 1};
     g_strlcpy(run->town, world_town_at(city->world, city->car.pose.position)->name,
               sizeof run->town);

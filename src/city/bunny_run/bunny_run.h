@@ -47,6 +47,7 @@ typedef struct {
     double phase_time; // seconds in it
     uint64_t seed;     // with the generator, it names the world
     int generator;
+    bool in_real_town; // whose seed is the hash of its file's content
     char town[TOWN_NAME_SIZE];
     Job job;        // it changes when alighting ends
     Pose drop;      // the car's, when alighting began

@@ -36,7 +36,7 @@ static void flash(RunHud *hud, Colour ink, const char *heading, const char *form
 
 static ScoreKey score_key_of(const BunnyRun *run)
 {
-    return (ScoreKey){run->seed, run->generator, BUNNY_RUN_RULES};
+    return (ScoreKey){run->seed, run->generator, BUNNY_RUN_RULES, run->in_real_town};
 }
 
 bool run_is_record(const RunHud *hud, const BunnyRun *run)

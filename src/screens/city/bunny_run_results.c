@@ -46,7 +46,8 @@ static char *verdict(const RunHud *hud, const BunnyRun *run)
     if (run->practice)
         return g_strdup("Only the usual traffic sets a record");
     if (run->score > hud->best)
-        return hud->best == 0 ? g_strdup("Your first score on this seed")
+        return hud->best == 0 ? g_strdup(run->in_real_town ? "Your first score in this town"
+                                                           : "Your first score on this seed")
                               : g_strdup_printf("A new best, by %d", run->score - hud->best);
     return run->score == hud->best
                ? g_strdup("Level with your best")
@@ -87,23 +88,37 @@ static void paint_tallies(const Painter *painter, ScreenRect row, const RunHud *
     }
 }
 
-static void copy_boast(const Ui *ui, const BunnyRun *run, const Profile *profile)
+// What follows `warren` to play the same world. A file's folder is the player's own business.
+static char *world_arguments(const WorldDef *world, const Profile *profile)
 {
-    const char *words = named_seeds_find(profile->named_seeds, run->seed);
-    g_autofree char *seed = words ? g_shell_quote(words) : profile_seed_text(profile, run->seed);
-    g_autofree char *line = g_strdup_printf(
-        "I took %d %s home in %s for %d points%s. Beat it: warren %s%s", run->deliveries,
-        run->deliveries == 1 ? "bunny" : "bunnies", run->town, run->score,
-        run->practice ? ", in practice" : "", words ? "--seed " : "", seed);
+    if (world->path) {
+        g_autofree char *name = g_filename_display_basename(world->path);
+        return g_shell_quote(name);
+    }
+    const char *words = named_seeds_find(profile->named_seeds, world->seed);
+    g_autofree char *quoted = words ? g_shell_quote(words) : NULL;
+    return words ? g_strconcat("--seed ", quoted, NULL) : profile_seed_text(profile, world->seed);
+}
+
+static void copy_boast(const Ui *ui, const BunnyRun *run, const WorldDef *world,
+                       const Profile *profile)
+{
+    g_autofree char *arguments = world_arguments(world, profile);
+    g_autofree char *line =
+        g_strdup_printf("I took %d %s home in %s for %d points%s. Beat it: warren %s",
+                        run->deliveries, run->deliveries == 1 ? "bunny" : "bunnies", run->town,
+                        run->score, run->practice ? ", in practice" : "", arguments);
     ui->clipboard.write(ui->clipboard.context, line);
 }
 
-RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const Profile *profile)
+RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const WorldDef *world,
+                      const Profile *profile)
 {
     const Painter *painter = &ui->painter;
     g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
-    g_autofree char *seed = city_hud_seed_label(profile, run->seed);
-    g_autofree char *place = g_strconcat("Warren  ·  ", seed, NULL);
+    g_autofree char *label = world->path ? g_filename_display_basename(world->path)
+                                         : city_hud_seed_label(profile, world->seed);
+    g_autofree char *place = g_strconcat("Warren  ·  ", label, NULL);
     painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT);
     ScreenRect area = ui_modal(ui, title, WIDTH, HEIGHT);
     ScreenRect buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, 2.5 * UI_GRID);
@@ -116,7 +131,7 @@ RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const Profile *p
     bool drive_on = ui_button(ui, area_column(buttons, 1, 3), "Drive on", BUTTON_PLAIN);
     if (ui_button(ui, area_column(buttons, 2, 3), hud->copied ? "Copied" : "Copy to share",
                   BUTTON_PLAIN)) {
-        copy_boast(ui, run, profile);
+        copy_boast(ui, run, world, profile);
         hud->copied = true;
     }
     if (again || ui_shortcut(ui, ACTION_BUNNY_RUN))

@@ -6,4 +6,5 @@
 typedef enum { RUN_STAY, RUN_AGAIN, RUN_DRIVE_ON } RunChoice;
 
 // For when `run_results_are_due`.
-RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const Profile *profile);
+RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const WorldDef *world,
+                      const Profile *profile);

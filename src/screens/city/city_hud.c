@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #define MAX_SEED_LENGTH 24 // characters that are shown; the longest number has 20
+#define MAX_NAME_LENGTH 36 // the same, of a street or a town
 #define OUTSKIRTS 40.0     // metres beyond a town's bounds that still count as in it
 
 static const Hint FLY_IN_HINTS[] = {
@@ -50,21 +51,51 @@ static const struct {
     [CAMERA_FREE] = {FREE_HINTS, G_N_ELEMENTS(FREE_HINTS)},
 };
 
+// A user's text, cut short and fit to have more put after it.
+static char *shortened(const char *prefix, const char *text, long most)
+{
+    bool too_long = g_utf8_strlen(text, -1) > most;
+    g_autofree char *kept = too_long ? g_utf8_substring(text, 0, most - 1) : g_strdup(text);
+    return g_strconcat(prefix, kept, too_long ? "…" : "", text_direction_guard(kept), NULL);
+}
+
 static char *place_name(const City *city)
 {
     Vec2 position = city->car.pose.position;
     const Town *town = world_town_at(city->world, position);
     bool inside = aabb_distance(town->bounds, position) < OUTSKIRTS;
-    return g_strconcat(inside ? "" : "Near ", town->name, NULL);
+    return shortened(inside ? "" : "Near ", town->name, MAX_NAME_LENGTH);
 }
 
 char *city_hud_seed_label(const Profile *profile, uint64_t seed)
 {
     g_autofree char *text = profile_seed_text(profile, seed);
-    bool too_long = g_utf8_strlen(text, -1) > MAX_SEED_LENGTH;
-    if (too_long)
-        *g_utf8_offset_to_pointer(text, MAX_SEED_LENGTH - 1) = '\0';
-    return g_strconcat("Seed ", text, too_long ? "…" : "", text_direction_guard(text), NULL);
+    return shortened("Seed ", text, MAX_SEED_LENGTH);
+}
+
+// Adds an item, unless it is NULL, to a line of small print.
+static void append_item(GString *line, const char *item)
+{
+    if (item)
+        g_string_append_printf(line, "%s%s", line->len ? "  ·  " : "", item);
+}
+
+static void paint_caption(const CityHud *hud, const Painter *painter, const char *place,
+                          const char *seed)
+{
+    g_autofree char *street = hud->street ? shortened("", hud->street, MAX_NAME_LENGTH) : NULL;
+    int minutes = (int)(hud->hour * 60 + 0.01);
+    g_autofree char *time = g_strdup_printf("%02d:%02d", minutes / 60 % 24, minutes % 60);
+    g_autofree char *camera = g_strconcat("Camera ", camera_mode_name(hud->camera), NULL);
+    g_autoptr(GString) detail = g_string_new(NULL);
+    append_item(detail, street ? place : NULL);
+    append_item(detail, seed);
+    append_item(detail, hud->brief && detail->len ? NULL : time);
+    if (!hud->brief) {
+        append_item(detail, camera);
+        append_item(detail, hud->city->on_autopilot ? "Autopilot" : NULL);
+    }
+    hud_caption(painter, street ? street : place, detail->str);
 }
 
 void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *painter,
@@ -76,18 +107,14 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
               shell->hint_opacities);
 
     g_autofree char *place = place_name(city);
-    g_autofree char *seed = city_hud_seed_label(shell->profile, city->seed);
-    int minutes = (int)(hud->hour * 60 + 0.01);
-    g_autofree char *detail =
-        hud->brief ? g_strdup(seed)
-                   : g_strdup_printf("%s  ·  %02d:%02d  ·  Camera %s%s", seed, minutes / 60 % 24,
-                                     minutes % 60, camera_mode_name(hud->camera),
-                                     city->on_autopilot ? "  ·  Autopilot" : "");
-    g_autofree char *subtitle = g_strdup_printf("%s  ·  %s", place, seed);
+    g_autofree char *seed =
+        world_is_real(city->world) ? NULL : city_hud_seed_label(shell->profile, city->seed);
+    g_autoptr(GString) subtitle = g_string_new(place);
+    append_item(subtitle, seed);
 
     faded = painter_faded(painter, smoothstep(0.5, 1, hud->title));
-    hud_title(&faded, "Warren", subtitle);
+    hud_title(&faded, "Warren", subtitle->str);
     faded = painter_faded(painter, smoothstep(0.5, 0, hud->title));
-    hud_caption(&faded, place, detail);
+    paint_caption(hud, &faded, place, seed);
     hud_speedometer(&faded, car_speed(&city->car), city->spec.boost_speed, shell_speed_unit(shell));
 }

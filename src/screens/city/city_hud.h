@@ -7,6 +7,7 @@
 
 typedef struct {
     const City *city;
+    const char *street; // or NULL
     CameraMode camera;
     double hour;
     double title; // its opacity; the rest of the HUD fades in as it fades out

@@ -1,5 +1,6 @@
 #include "screens/city/city_play.h"
 
+#include "city/map_json.h"
 #include "core/list.h"
 #include "screens/city/city_capture.h"
 #include "screens/map/map_markers.h"
@@ -10,7 +11,7 @@
 
 CityPlay city_play_new(City *city)
 {
-    CityPlay play = {.city = city};
+    CityPlay play = {.city = city, .street = present_street_new(city->world, &city->car)};
     litter_reset(&play.litter, city);
     return play;
 }
@@ -79,6 +80,10 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
     bunny_run_step(&play->run, city);
     run_hud_step(&play->run_hud, shell, &play->run);
     step_guide(play, shell);
+    if (city->teleported || city->restarted)
+        play->street = present_street_new(city->world, &city->car);
+    else
+        present_street_step(&play->street, city->world, &city->car);
     town_banner_step(&play->banner, city);
     cue_hits(play, shell);
 }
@@ -139,8 +144,12 @@ json_t *city_play_describe(const CityPlay *play)
     json_t *way = guide->has_destination ? json_pack("{s:f, s:f, s:f}", "x", guide->destination.x,
                                                      "z", guide->destination.z, "left", guide->left)
                                          : json_null();
-    return json_pack("{s:s, s:o, s:b, s:o, s:o, s:o}", "level", "city", "seed",
-                     json_sprintf("%" G_GUINT64_FORMAT, play->city->seed), "autopilot",
-                     play->city->on_autopilot, "cars", describe_cars(play->city), "guide", way,
-                     "run", describe_run(play));
+    json_t *state = json_pack("{s:s}", "level", "city");
+    json_object_update_new(state, world_json(play->city->world));
+    json_object_update_new(
+        state, json_pack("{s:s, s:s?, s:b, s:o, s:o, s:o}", "town",
+                         world_town_at(play->city->world, play->city->car.pose.position)->name,
+                         "street", play->street.name, "autopilot", play->city->on_autopilot, "cars",
+                         describe_cars(play->city), "guide", way, "run", describe_run(play)));
+    return state;
 }

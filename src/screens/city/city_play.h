@@ -4,6 +4,7 @@
 #include "accident/capture/recorder.h"
 #include "city/guide.h"
 #include "city/litter.h"
+#include "city/present_street.h"
 #include "screens/city/bunny_run_hud.h"
 #include "screens/city/town_banner.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     BunnyRun run;
     RunHud run_hud;
     Guide guide;
+    PresentStreet street;
     TownBanner banner;
     Recorder recorder;
 } CityPlay;

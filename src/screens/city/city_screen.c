@@ -25,6 +25,7 @@ static const Action COMMANDS[] = {ACTION_BUNNY_RUN, ACTION_MAP,       ACTION_AUT
 
 typedef struct {
     Screen screen;
+    WorldDef world_def;
     CityPlay play;
     CityView *view;
     Minimap *minimap;
@@ -122,21 +123,32 @@ static void widgets(Screen *screen, Ui *ui)
         return;
     }
     screen->captures_cursor = false;
-    RunChoice choice = run_results(ui, &play->run_hud, &play->run, screen->shell->profile);
+    RunChoice choice =
+        run_results(ui, &play->run_hud, &play->run, &self->world_def, screen->shell->profile);
     if (choice == RUN_AGAIN)
         start_run(self);
     else if (choice == RUN_DRIVE_ON)
         city_play_stop_run(play);
 }
 
+static void remember_world(const CityScreen *self)
+{
+    Shell *shell = self->screen.shell;
+    world_def_free(&shell->world);
+    shell->world = world_def_copy(&self->world_def);
+    const char *path = self->world_def.path;
+    if (!world_is_real(self->play.city->world))
+        profile_add_recent_seed(shell->profile, self->world_def.seed);
+    else if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR)) // a pipe cannot be read again
+        profile_add_recent_town(shell->profile, self->screen.title, path);
+}
+
 static void tick(Screen *screen, const Input *input)
 {
     CityScreen *self = (CityScreen *)screen;
     // Not when the screen is made, since the player may yet decide to stay away.
-    if (self->play.city->ticks == 0) {
-        screen->shell->seed = self->play.city->seed;
-        profile_add_recent_seed(screen->shell->profile, self->play.city->seed);
-    }
+    if (self->play.city->ticks == 0)
+        remember_world(self);
     camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
     handle_commands(self, input);
     CityControls controls = {.car = driving_car_controls(input),
@@ -158,6 +170,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
 {
     const CityScreen *self = (const CityScreen *)screen;
     CityHud hud = {.city = self->play.city,
+                   .street = self->play.street.name,
                    .camera = self->camera.mode,
                    .hour = self->hour,
                    .title = self->title,
@@ -215,6 +228,7 @@ static json_t *describe(const Screen *screen)
 static void destroy(Screen *screen)
 {
     CityScreen *self = (CityScreen *)screen;
+    world_def_free(&self->world_def);
     city_view_free(self->view);
     minimap_free(self->minimap);
     city_play_free(&self->play);
@@ -229,7 +243,7 @@ static void replay(Screen *screen)
 
 static City *open_city(const CityScreenDef *def, double traffic)
 {
-    City *city = city_new(world_new(def->seed), traffic);
+    City *city = city_new(def->world, traffic);
     if (def->has_start) {
         Pose start = def->start, in_lane = start;
         DirectedRoad road;
@@ -240,6 +254,14 @@ static City *open_city(const CityScreenDef *def, double traffic)
     if (def->autopilot)
         city_start_autopilot(city);
     return city;
+}
+
+static char *world_title(World *world, const Profile *profile)
+{
+    if (world_is_real(world))
+        return g_strdup(world_home_town(world)->name);
+    g_autofree char *seed = profile_seed_text(profile, world_source(world)->seed);
+    return g_strconcat("seed ", seed, NULL);
 }
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
@@ -261,6 +283,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     City *city = open_city(def, shell->traffic);
     *self = (CityScreen){
         .screen = self->screen,
+        .world_def = world_def_copy(&def->world_def),
         .play = city_play_new(city),
         .minimap = minimap_new(city->world),
         .camera = camera_new(driving_camera_settings(shell), &city->car),
@@ -269,8 +292,9 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .title = def->skip_fly_in ? 0 : 1,
     };
     self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
-    g_autofree char *seed = profile_seed_text(shell->profile, def->seed);
-    self->screen.title = g_strconcat("seed ", seed, NULL);
+    self->world_def.seed = city->seed;
+    self->screen.title = world_title(city->world, shell->profile);
+    self->screen.credit = world_source(city->world)->credit;
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
     self->screen.commands = COMMANDS;
     snap_camera(self);
@@ -281,7 +305,8 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
 
 static void replace_level(Shell *shell, void *seed)
 {
-    shell_replace(shell, city_screen_new(&(CityScreenDef){.seed = *(uint64_t *)seed}, shell));
+    shell_replace(shell,
+                  city_screen_new(&(CityScreenDef){.world = world_new(*(uint64_t *)seed)}, shell));
 }
 
 void city_screen_open(Shell *shell, const ScreenArgs *args)

@@ -4,7 +4,8 @@
 #include "screens/shell/shell.h"
 
 typedef struct {
-    uint64_t seed;
+    World *world;       // the screen takes it over
+    WorldDef world_def; // that it was loaded by, which is copied; a generated world needs none
     bool has_start, has_heading; // without a heading, the car lies along the nearest road
     Pose start;
     bool autopilot;

@@ -1,25 +1,34 @@
-// Choosing a city by its seed.
+// Choosing a city by its seed, or a real town by its file.
 #include <inttypes.h>
 
+#include "core/error.h"
 #include "core/list.h"
 #include "core/random.h"
 #include "core/seed.h"
+#include "screens/editing/file_dialog.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
+#include "screens/shell/level_files.h"
+#include "store/folders.h"
+#include "ui/paint/text.h"
 #include "ui/popups.h"
 #include "ui/text_edit.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
-#include "world/world.h"
 
 #define BUTTON_WIDTH (11 * UI_GRID)
+#define TOWNS_WIDTH (34 * UI_GRID)
+#define COLUMN_GAP (2 * UI_GRID)
+#define TOWN_ADVICE                                                                                \
+    "Export your neighbourhood from openstreetmap.org. Open the file here, or drop it on the "     \
+    "window."
 
 typedef struct {
     Screen screen;
     char *typed;
     char *problem;                 // with what was typed, or NULL
     char *towns[MAX_RECENT_SEEDS]; // where each recent seed starts; found when first shown
-    int scroll;
+    int scroll, town_scroll;
 } CityPage;
 
 static void open_city(CityPage *self, uint64_t seed)
@@ -74,27 +83,34 @@ static void offered_seeds(CityPage *self, Ui *ui, ScreenRect row)
 {
     Shell *shell = self->screen.shell;
     if (ui_button(ui, area_column(row, 0, 2), "Roll a new city", BUTTON_PLAIN))
-        open_city(self, seed_from_time(
-                            (int64_t)(hash_combine(shell->seed, (uint64_t)shell->ticks) >> 1)));
+        open_city(self,
+                  seed_from_time(
+                      (int64_t)(hash_combine(shell->world.seed, (uint64_t)shell->ticks) >> 1)));
     if (ui_button(ui, area_column(row, 1, 2), "Today's city", BUTTON_PLAIN))
         open_city(self, seed_of_day(shell->now));
     ui_tooltip(ui, "The same for everyone until midnight UTC.");
 }
 
-static void present_seed(Shell *shell, Ui *ui, ScreenRect row)
+static void present_world(Shell *shell, Ui *ui, ScreenRect *area)
 {
-    g_autofree char *seed = profile_seed_text(shell->profile, shell->seed);
+    const char *path = shell->world.path;
+    page_section(ui, area, path ? "PRESENT TOWN" : "PRESENT SEED");
+    ScreenRect row = cut_top(area, UI_ROW);
+    g_autofree char *label = path ? g_filename_display_basename(path)
+                                  : profile_seed_text(shell->profile, shell->world.seed);
     if (ui_button(ui, cut_right(&row, BUTTON_WIDTH), "Copy", BUTTON_PLAIN)) {
-        ui->clipboard.write(ui->clipboard.context, seed);
-        shell_notify(shell, "Copied seed %s", seed);
+        g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
+        g_autofree char *text = path ? g_filename_display_name(absolute) : g_strdup(label);
+        ui->clipboard.write(ui->clipboard.context, text);
+        shell_notify(shell, "Copied %s %s", path ? "the path of" : "seed", label);
     }
-    paint_label(&ui->painter, area_inset(row, UI_GRID, 0), ALIGN_LEFT, TEXT_STRONG, UI_INK, seed);
+    paint_label(&ui->painter, area_inset(row, UI_GRID, 0), ALIGN_LEFT, TEXT_STRONG, UI_INK, label);
 }
 
 static char *first_town(uint64_t seed)
 {
     World *world = world_new(seed);
-    char *name = g_strdup(world_town_at(world, world_source(world)->start.position)->name);
+    char *name = g_strdup(world_home_town(world)->name);
     world_free(world);
     return name;
 }
@@ -112,17 +128,77 @@ static void recent_seeds(CityPage *self, Ui *ui, ScreenRect area)
     }
 }
 
+static bool open_town(Shell *shell, const char *path, G_GNUC_UNUSED void *context, GError **error)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return error_set(error, ERROR_FAILURE, "there is no file %s", path);
+    shell_open(shell, SCREEN_REAL_TOWN, &(ScreenArgs){.real_town.path = path});
+    return true;
+}
+
+// An export lands among the downloads, so the dialog starts there until a town has been opened.
+static void choose_town(Shell *shell)
+{
+    const RecentTown *latest = shell->profile->recent_towns;
+    const char *downloads = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
+    g_autofree char *usual =
+        downloads ? g_strdup(downloads) : g_build_filename(g_get_home_dir(), "Downloads", NULL);
+    g_autofree char *start = latest ? g_path_get_dirname(latest->path) : NULL;
+    shell_push(shell,
+               file_dialog_new(&(FileDialogDef){
+                   .title = "Open a real town",
+                   .folder = g_file_test(usual, G_FILE_TEST_IS_DIR) ? usual : g_get_home_dir(),
+                   .endings = TOWN_ENDINGS,
+                   .chosen = open_town,
+                   .start = start && g_file_test(start, G_FILE_TEST_IS_DIR) ? start : NULL,
+               }));
+}
+
+static void recent_towns(CityPage *self, Ui *ui, ScreenRect area)
+{
+    Shell *shell = self->screen.shell;
+    const RecentTown *towns = shell->profile->recent_towns;
+    ListRows rows = ui_list(ui, area, (int)arrlen(towns), &self->town_scroll);
+    for (int i = rows.first; i < rows.end; i++) {
+        g_autofree char *file = g_filename_display_basename(towns[i].path);
+        g_autofree char *shown = path_for_display(towns[i].path);
+        if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, towns[i].name, file) &&
+            !open_town(shell, towns[i].path, NULL, NULL)) {
+            shell_notify(shell, "%s has been moved or deleted. Find it with “Open a real town”.",
+                         shown);
+            ui->refused = true;
+        }
+        ui_tooltip(ui, shown);
+    }
+}
+
+static void real_towns(CityPage *self, Ui *ui, ScreenRect area)
+{
+    page_section(ui, &area, "REAL TOWNS");
+    if (ui_button(ui, cut_top(&area, UI_ROW), "Open a real town", BUTTON_PLAIN))
+        choose_town(self->screen.shell);
+    paint_paragraph(&ui->painter,
+                    area_inset(cut_top(&area, 3 * UI_GRID + UI_GAP + UI_ROW), UI_GRID, UI_GAP),
+                    ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, TOWN_ADVICE);
+    if (self->screen.shell->profile->recent_towns) {
+        page_section(ui, &area, "RECENT TOWNS");
+        recent_towns(self, ui, area);
+    }
+}
+
 static void widgets(Screen *screen, Ui *ui)
 {
     CityPage *self = (CityPage *)screen;
-    ScreenRect area = page_begin(ui, "City", PAGE_WIDTH), footer = cut_bottom(&area, UI_ROW);
+    ScreenRect area = page_begin(ui, "City", PAGE_WIDTH + COLUMN_GAP + TOWNS_WIDTH);
+    ScreenRect footer = cut_bottom(&area, UI_ROW), towns = cut_right(&area, TOWNS_WIDTH);
+    cut_right(&area, COLUMN_GAP - 2 * UI_GAP);
     page_section(ui, &area, "GO TO A SEED");
     typed_seed(self, ui, &area);
     offered_seeds(self, ui, cut_top(&area, UI_ROW));
-    page_section(ui, &area, "PRESENT SEED");
-    present_seed(screen->shell, ui, cut_top(&area, UI_ROW));
+    present_world(screen->shell, ui, &area);
     page_section(ui, &area, "RECENT");
     recent_seeds(self, ui, area);
+    real_towns(self, ui, towns);
     page_end(screen, ui, footer);
 }
 

@@ -109,8 +109,8 @@ static double compass_bearing(double heading)
 
 json_t *driving_describe_car(const char *name, const Car *car, const CarSpec *spec)
 {
-    return json_pack("{s:s, s:f, s:f, s:f, s:f, s:f, s:f, s:b}", "name", name, "x",
-                     car->pose.position.x, "z", car->pose.position.z, "heading",
+    return json_pack("{s:s, s:f, s:f, s:f, s:f, s:f, s:f, s:f, s:b}", "name", name, "x",
+                     car->pose.position.x, "y", car->y, "z", car->pose.position.z, "heading",
                      compass_bearing(car->pose.heading), "speed", car_speed(car), "length",
                      spec->length, "width", spec->width, "off_road", car->off_road);
 }

@@ -8,7 +8,16 @@
 #include "race/import/track_file.h"
 #include "store/file.h"
 
+#define SNIFFED_BYTES 8192
+
 const char *const SCENE_ENDINGS[] = {".xml", NULL};
+const char *const TOWN_ENDINGS[] = {".osm", ".pbf", ".xml", NULL};
+
+bool level_is_town_name(const char *path)
+{
+    return g_regex_match_simple("\\.(osm|pbf|osm\\.(xml|gz|bz2|xz|zip))$", path,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
 
 bool level_read_track(Track *track, const char *path, double scale, char **summary, GError **error)
 {
@@ -35,19 +44,37 @@ bool level_read_scene(Scene *scene, const char *source, GError **error)
     return contents && scene_from_xml(scene, source, contents, error);
 }
 
-static bool is_scene(const char *path)
+static bool has_root(const char *path, const char *name)
 {
     g_autoptr(GBytes) contents = file_read(path, NULL);
-    return contents && xml_has_root(contents, "scene");
+    return contents && xml_has_root(contents, name);
+}
+
+// By its first bytes, since a town may be too large to read whole: the name of a PBF's first block,
+// or the root of the XML.
+static bool is_town(const char *path)
+{
+    char head[SNIFFED_BYTES];
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    size_t length = fread(head, 1, sizeof head, file), kept = 0;
+    fclose(file);
+    for (size_t i = 0; i < length; i++) // without its zeros, UTF-16 reads as ASCII
+        if (head[i])
+            head[kept++] = head[i];
+    g_autoptr(GRegex) start = g_regex_new("^(.{0,8}OSMHeader|[^<]{0,8}\\s*(?><\\?.*?\\?>\\s*|<!--.*"
+                                          "?-->\\s*|<!DOCTYPE[^>]*>\\s*)*<osm)",
+                                          G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    return g_regex_match_full(start, head, (gssize)kept, 0, 0, NULL, NULL);
 }
 
 // The file is read first, so that a bad one never prompts the player to discard unsaved work.
-void level_open_dropped(Shell *shell, const char *path)
+static void open_in_editor(Shell *shell, const char *path, bool for_studio)
 {
     Track track = {0};
     Scene scene = {0};
     g_autoptr(GError) error = NULL;
-    bool for_studio = is_scene(path);
     if (!(for_studio ? level_read_scene(&scene, path, &error)
                      : level_read_track(&track, path, 1, NULL, &error)))
         shell_report_file_error(shell, path, error);
@@ -58,4 +85,14 @@ void level_open_dropped(Shell *shell, const char *path)
                    &(ScreenArgs){.track_editor = {.source = path, .setup = shell->race_setup}});
     scene_free(&scene);
     track_free(&track);
+}
+
+void level_open_dropped(Shell *shell, const char *path)
+{
+    // What is only named as a town, such as an error page, gets a town's message and remedy.
+    bool has_town = is_town(path), has_scene = !has_town && has_root(path, "scene");
+    if (has_town || (level_is_town_name(path) && !has_scene && !has_root(path, "track")))
+        shell_open(shell, SCREEN_REAL_TOWN, &(ScreenArgs){.real_town.path = path});
+    else
+        open_in_editor(shell, path, has_scene);
 }

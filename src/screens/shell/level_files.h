@@ -1,10 +1,16 @@
-// Reading the files that levels open: tracks and scenes.
+// Reading the files that levels open: tracks, scenes and towns.
 #pragma once
 
 #include "screens/shell/shell.h"
 
 // The endings of scene files. NULL-terminated.
 extern const char *const SCENE_ENDINGS[];
+
+// Those of real towns.
+extern const char *const TOWN_ENDINGS[];
+
+// Whether a file is named as a real town is, packed or not.
+bool level_is_town_name(const char *path);
 
 // In any format that a track is imported from. `scale` and `summary` are those of `track_import`.
 bool level_read_track(Track *track, const char *path, double scale, char **summary, GError **error);
@@ -15,6 +21,6 @@ void level_report_import(Shell *shell, const char *summary);
 // `source` is a lesson's name, a path, or NULL for an empty scene.
 bool level_read_scene(Scene *scene, const char *source, GError **error);
 
-// Opens a file that was dropped on the window in the level that edits it. If it cannot be read, the
-// player is told and nothing changes.
+// Opens a file that was dropped on the window in the level that it is for. If it cannot be read,
+// the player is told and nothing changes.
 void level_open_dropped(Shell *shell, const char *path);

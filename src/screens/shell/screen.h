@@ -64,6 +64,7 @@ struct Screen {
 
     // For levels only.
     char *title;            // for the window and screenshots: "seed 1841"; owned
+    const char *credit;     // for the map that it shows, in the corner of every picture; or NULL
     unsigned action_groups; // a bit for each ActionGroup that applies
     const Action *commands; // extra pause menu entries, ending with ACTION_COUNT; or NULL
     const HelpLine *help;   // help for unbound controls, ending with an empty line; or NULL

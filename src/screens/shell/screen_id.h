@@ -21,6 +21,7 @@ typedef enum {
     // Levels that replace every screen, after asking about unsaved work. If a file cannot be read,
     // the player is told and nothing changes.
     SCREEN_CITY,
+    SCREEN_REAL_TOWN,
     SCREEN_TRACK_EDITOR,
     SCREEN_STUDIO,
 
@@ -42,6 +43,9 @@ typedef union {
     struct {
         uint64_t seed;
     } city;
+    struct {
+        const char *path;
+    } real_town;
     struct {
         const char *source; // a built-in track's name, or a path
         RaceSetup setup;

@@ -44,6 +44,7 @@ void shell_free(Shell *shell)
     arrfree(shell->screens);
     arrfree(shell->sound.cars);
     arrfree(shell->sound.cues);
+    world_def_free(&shell->world);
     ui_free(&shell->ui);
     font_free(shell->scratch_overlay.font);
     notices_free(&shell->notices);

@@ -7,6 +7,7 @@
 #include "screens/shell/video_job.h"
 #include "ui/hud.h"
 #include "ui/notices.h"
+#include "world/world_def.h"
 
 // Frame times and costs over the last few seconds. Zero until a frame has been drawn.
 typedef struct {
@@ -23,6 +24,7 @@ struct Shell {
     bool has_time; // fixes the time of day in every level
     double hour;
     double traffic;         // density in every city; 1 is normal
+    bool is_scripted;       // what happens must not depend on how long work takes
     bool failed;            // stopping on an error, so unsaved work is kept for recovery
     bool paused;            // the window has lost focus: it is still drawn, but nothing ticks
     bool taking_screenshot; // notices and hints are left out
@@ -30,7 +32,7 @@ struct Shell {
 
     // Requests from the screens, which the application serves once a frame.
     bool wants_to_quit, wants_screenshot;
-    uint64_t seed;       // of the latest city
+    WorldDef world;      // of the latest city
     VideoJob *video_job; // a video to make, or NULL
     Soundscape sound;
 

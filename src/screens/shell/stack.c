@@ -207,6 +207,7 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
     level->kind->draw(level, top_view_params(shell, blend), top == level ? blend : 1, frame);
 
     Painter painter = shell_painter(shell, &frame->overlay, (Size){frame->width, frame->height});
+    hud_credit(&painter, painter_area(&painter), level->credit);
     if (top->kind->hud)
         top->kind->hud(top, &painter, shell_input_for(shell, top, input));
     run_widgets(shell, PASS_PAINT, painter, input);

@@ -68,7 +68,7 @@ static void random_row(TrackEditor *editor, Ui *ui, ScreenRect row)
                          "Makes up a track, from a new seed unless you have just typed one");
     if (asked && !editor->seed_pending) {
         Shell *shell = editor->screen.shell;
-        uint64_t seed = hash_combine(shell->seed, (uint64_t)shell->ticks) % RANDOM_SEED_LIMIT;
+        uint64_t seed = hash_combine(shell->world.seed, (uint64_t)shell->ticks) % RANDOM_SEED_LIMIT;
         g_free(editor->seed);
         editor->seed = g_strdup_printf("%" PRIu64, seed);
     }

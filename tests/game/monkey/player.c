@@ -27,7 +27,8 @@ void monkey_start(Monkey *monkey, uint64_t seed)
     monkey->shell =
         shell_new(SCREEN_TABLE, profile_load(), (Size){1280, 720},
                   (Clipboard){.read = read_clipboard, .write = write_clipboard, .context = monkey});
-    shell_push(monkey->shell, city_screen_new(&(CityScreenDef){.seed = seed}, monkey->shell));
+    shell_push(monkey->shell,
+               city_screen_new(&(CityScreenDef){.world = world_new(seed)}, monkey->shell));
     monkey->loop = loop_new(monkey->shell, NULL);
     g_autoptr(GError) error = NULL;
     if (!display_open(&monkey->display, &(Options){.headless = true}, monkey->shell, &error))

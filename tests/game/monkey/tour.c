@@ -32,7 +32,7 @@ typedef struct {
 
 static void open_city(Monkey *monkey)
 {
-    CityScreenDef def = {.seed = random_next(&monkey->random), .skip_fly_in = true};
+    CityScreenDef def = {.world = world_new(random_next(&monkey->random)), .skip_fly_in = true};
     def.has_start = random_chance(&monkey->random, 30);
     def.start.position.x = random_real(&monkey->random, -MAX_START_DISTANCE, MAX_START_DISTANCE);
     def.start.position.z = random_real(&monkey->random, -MAX_START_DISTANCE, MAX_START_DISTANCE);

@@ -1,0 +1,28 @@
+// Which world to play in: the one that a seed makes, or the real town in a file.
+#pragma once
+
+#include "world/world.h"
+
+typedef struct {
+    uint64_t seed;
+    char *path; // of a real town's file, in place of the seed; or NULL. Owned
+    RealTownOptions town;
+} WorldDef;
+
+WorldDef world_def_copy(const WorldDef *def);
+void world_def_free(WorldDef *def);
+
+// Whether they name the same seed, or the same file.
+bool world_def_equal(const WorldDef *a, const WorldDef *b);
+
+// NULL if its file cannot be opened. Any thread may call it.
+World *world_load(const WorldDef *def, GError **error);
+
+// The town that the drive starts in. A real town's bounds are those of its file.
+const Town *world_home_town(World *world);
+
+// Whether it is the map of a real place. Its seed then makes no world, and is never shown.
+static inline bool world_is_real(const World *world)
+{
+    return world_source(world)->origin != NULL;
+}
