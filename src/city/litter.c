@@ -21,10 +21,10 @@ void litter_free(Litter *litter)
     arrfree(litter->loaded);
 }
 
-static bool is_loaded(const Litter *litter, Aabb block)
+static bool is_loaded(const Litter *litter, Aabb home)
 {
     list_each (loaded, litter->loaded)
-        if (aabb_distance(*loaded, aabb_centre(block)) == 0)
+        if (aabb_distance(*loaded, aabb_centre(home)) == 0)
             return true;
     return false;
 }
@@ -39,16 +39,18 @@ static void load_nearby(Litter *litter, World *world, Vec2 car)
         if (aabb_distance(litter->loaded[i], car) > LITTER_RANGE + KEPT_FOR)
             arrdelswap(litter->loaded, i);
 
-    FeatureId *blocks = NULL;
-    world_find_parcels(world, aabb_around(car, LITTER_RANGE + RELOAD_EVERY), PARCEL_BLOCK, &blocks);
-    list_each (id, blocks) {
-        Aabb block = world_parcel(world, *id)->bounds;
-        if (aabb_distance(block, car) <= LITTER_RANGE + RELOAD_EVERY && !is_loaded(litter, block)) {
-            arrput(litter->loaded, block);
+    FeatureId *parcels = NULL;
+    Aabb near = aabb_around(car, LITTER_RANGE + RELOAD_EVERY);
+    world_find_parcels(world, near, PARCEL_BLOCK, &parcels);
+    world_find_parcels(world, near, PARCEL_CELL, &parcels);
+    list_each (id, parcels) {
+        Aabb home = litter_home(world_parcel(world, *id));
+        if (aabb_distance(home, car) <= LITTER_RANGE + RELOAD_EVERY && !is_loaded(litter, home)) {
+            arrput(litter->loaded, home);
             litter_place(world, *id, &litter->pieces);
         }
     }
-    arrfree(blocks);
+    arrfree(parcels);
 }
 
 // How high its centre is when it touches the ground at this tilt.
@@ -169,7 +171,8 @@ static void collide_with_traffic(Litter *litter, LitterPiece *piece, const Traff
 {
     list_each (other, traffic->cars) {
         Pose pose = other->car.pose;
-        if (vec2_distance(pose.position, piece->now.pose.position) < other->length)
+        if (vec2_distance(pose.position, piece->now.pose.position) < other->length &&
+            other->car.y < BONNET)
             collide_with_car(litter, piece,
                              (Obb){pose.position, vec2_from_heading(pose.heading),
                                    other->length / 2, other->width / 2},
@@ -196,7 +199,8 @@ void litter_step(Litter *litter, City *city)
     Obb player = car_obb(city->car.pose, &city->spec);
     list_each (piece, litter->pieces) {
         piece->before = piece->now;
-        collide_with_car(litter, piece, player, city->car.velocity);
+        if (city->car.y < BONNET) // and not on a bridge
+            collide_with_car(litter, piece, player, city->car.velocity);
         if (!piece->on_kerb)
             collide_with_traffic(litter, piece, &city->traffic);
         if (piece->moving) {

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     LitterPiece *pieces;
     LitterHit *hits; // of the last tick
-    Aabb *loaded;    // the blocks whose pieces are in the list
+    Aabb *loaded;    // the homes whose pieces are in the list
     Vec2 loaded_at;  // where the car was
     Random random;
 } Litter;

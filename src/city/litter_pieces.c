@@ -1,5 +1,6 @@
 #include "city/litter_pieces.h"
 
+#include "city/roadside.h"
 #include "core/list.h"
 #include "world/model/stream.h"
 
@@ -49,12 +50,19 @@ static const struct {
     [DISTRICT_LANDMARK] = {.bins = 70, .deliveries = 0, .repairs = 10, .delivered = LITTER_CRATE},
 };
 
+// Along the pavements of a town that has no blocks.
+static const struct {
+    double spacing, from_kerb, least_pavement; // metres
+    int bins, crates, repairs;                 // chances in a hundred, at each spacing
+} ROADSIDE = {
+    .spacing = 16, .from_kerb = 0.6, .least_pavement = 1.4, .bins = 10, .crates = 2, .repairs = 2};
+
 typedef struct {
-    const Parcel *block;
-    const WorldObject *objects;
+    const Parcel *parcel;
+    Solid *solids; // a list of those on it
     Random random;
     LitterPiece **pieces;
-    size_t first; // of this block's
+    size_t first; // of this parcel's
 } Placer;
 
 static bool has_room(const Placer *placer, Vec2 position, double radius)
@@ -66,8 +74,10 @@ static bool has_room(const Placer *placer, Vec2 position, double radius)
             return false;
     }
     Aabb room = aabb_around(position, radius + CLEARANCE);
-    list_each (object, placer->objects)
-        if (aabb_touches(object->solid.box, room))
+    list_each (solid, placer->solids)
+        if (aabb_touches(solid->box, room) &&
+            (solid_is_box(solid) ||
+             vec2_distance(solid_nearest(solid, position), position) < radius + CLEARANCE))
             return false;
     return true;
 }
@@ -80,7 +90,7 @@ static void stand(Placer *placer, LitterKind kind, Vec2 position)
         arrput(*placer->pieces, ((LitterPiece){.kind = kind,
                                                .now = upright,
                                                .before = upright,
-                                               .home = placer->block->bounds,
+                                               .home = litter_home(placer->parcel),
                                                .on_kerb = true}));
 }
 
@@ -106,9 +116,14 @@ static Kerb kerb_of(const Parcel *block, int edge)
                   .reach = vec2_distance(from, to) / 2 - CLEAR_CORNER};
 }
 
+static double spacing_of(LitterKind kind)
+{
+    return kind == LITTER_CONE ? CONE_SPACING : 2.7 * LITTER_SPECS[kind].foot_radius;
+}
+
 static void stand_row(Placer *placer, Kerb kerb, LitterKind kind, int count, double from_kerb)
 {
-    double spacing = kind == LITTER_CONE ? CONE_SPACING : 2.7 * LITTER_SPECS[kind].foot_radius;
+    double spacing = spacing_of(kind);
     double first = random_real(&placer->random, -kerb.reach, kerb.reach - count * spacing);
     for (int i = 0; i < count; i++)
         stand(placer, kind, pose_point(kerb.pose, first + i * spacing, from_kerb));
@@ -116,7 +131,7 @@ static void stand_row(Placer *placer, Kerb kerb, LitterKind kind, int count, dou
 
 static void furnish_pavement(Placer *placer, Kerb kerb)
 {
-    District district = placer->block->district;
+    District district = placer->parcel->district;
     if (random_chance(&placer->random, ODDS[district].bins))
         stand_row(placer, kerb, LITTER_BIN, 1, BY_KERB);
     if (random_chance(&placer->random, ODDS[district].deliveries))
@@ -148,25 +163,73 @@ static void place_start_cones(Placer *placer, Kerb kerb, Pose start)
 // Skittles in one of the gaps between the benches, and a stall's crates in the opposite one.
 static void furnish_square(Placer *placer)
 {
-    Pose centre = {aabb_centre(placer->block->bounds), random_int(&placer->random, 0, 3) * M_PI_2};
+    Pose centre = {aabb_centre(placer->parcel->bounds), random_int(&placer->random, 0, 3) * M_PI_2};
     stand_pins(placer, (Pose){pose_point(centre, -FROM_CENTRE - 4, 0), centre.heading}, 4);
     for (int i = -1; i <= 1; i++)
         stand(placer, LITTER_CRATE, pose_point(centre, FROM_CENTRE, i * 1.1));
 }
 
-void litter_place(World *world, FeatureId block, LitterPiece **pieces)
+static void furnish_block(Placer *placer, Pose start)
+{
+    for (int edge = 0; edge < arrlen(placer->parcel->outline); edge++) {
+        place_start_cones(placer, kerb_of(placer->parcel, edge), start);
+        furnish_pavement(placer, kerb_of(placer->parcel, edge));
+    }
+    if (placer->parcel->district == DISTRICT_SQUARE)
+        furnish_square(placer);
+}
+
+static void stand_along_road(Placer *placer, World *world, const Road *road, double distance,
+                             int side)
+{
+    int roll = random_int(&placer->random, 0, 99) - ROADSIDE.bins;
+    LitterKind kind = roll < 0 ? LITTER_BIN : roll < ROADSIDE.crates ? LITTER_CRATE : LITTER_CONE;
+    int count = roll < 0                                    ? 1
+                : roll < ROADSIDE.crates                    ? 2
+                : roll < ROADSIDE.crates + ROADSIDE.repairs ? 4
+                                                            : 0;
+    for (int i = 0; i < count; i++) {
+        Roadside at;
+        if (!roadside_at(road, distance + i * spacing_of(kind), side, &at))
+            continue;
+        Vec2 position = vec2_add_scaled(at.kerb, at.facing, -ROADSIDE.from_kerb);
+        if (aabb_distance(litter_home(placer->parcel), position) == 0 &&
+            roadside_is_level(world, at, ROADSIDE.from_kerb))
+            stand(placer, kind, position);
+    }
+}
+
+static void furnish_cell(Placer *placer, World *world)
+{
+    FeatureId *ids = NULL;
+    world_find_roads(world, litter_home(placer->parcel), &ids);
+    list_each (id, ids) {
+        const Road *road = world_road(world, *id);
+        for (int side = 0; side < 2; side++)
+            for (int i = 1; road->pavements[side] >= ROADSIDE.least_pavement &&
+                            i * ROADSIDE.spacing < road->length;
+                 i++)
+                stand_along_road(placer, world, road, i * ROADSIDE.spacing, side);
+    }
+    arrfree(ids);
+}
+
+Aabb litter_home(const Parcel *parcel)
+{
+    return points_bounds(parcel->outline, (int)arrlen(parcel->outline));
+}
+
+void litter_place(World *world, FeatureId parcel, LitterPiece **pieces)
 {
     const WorldSource *source = world_source(world);
-    Placer placer = {.block = world_parcel(world, block),
-                     .objects = world_objects(world, block),
-                     .pieces = pieces,
-                     .first = arrlenu(*pieces)};
-    placer.random =
-        stream_at(source->seed, STREAM_LITTER, nearest_decimetres(placer.block->bounds.min));
-    for (int edge = 0; edge < arrlen(placer.block->outline); edge++) {
-        place_start_cones(&placer, kerb_of(placer.block, edge), source->start);
-        furnish_pavement(&placer, kerb_of(placer.block, edge));
-    }
-    if (placer.block->district == DISTRICT_SQUARE)
-        furnish_square(&placer);
+    Placer placer = {
+        .parcel = world_parcel(world, parcel), .pieces = pieces, .first = arrlenu(*pieces)};
+    Aabb home = litter_home(placer.parcel);
+    placer.random = stream_at(source->seed, STREAM_LITTER, nearest_decimetres(home.min));
+    world_find_solids(world, aabb_grow(home, 1), &placer.solids);
+    if (placer.parcel->kind == PARCEL_CELL)
+        furnish_cell(&placer, world);
+    else
+        furnish_block(&placer, source->start);
+    arrfree(placer.solids);
 }

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     LitterKind kind;
     LitterPose now, before; // after the last tick, and before it
-    Aabb home;              // the bounds of the block that it came with
+    Aabb home;              // see `litter_home`
     bool on_kerb;           // the ground beneath it is a pavement or a lawn
     bool moving;
     Vec2 velocity;            // m/s
@@ -31,5 +31,8 @@ typedef struct {
     double spin, tumble_rate; // radians a second
 } LitterPiece;
 
-// Appends a block's pieces, which are always the same, and clear of its solids and of the road.
-void litter_place(World *world, FeatureId block, LitterPiece **pieces);
+// The area that a block's or a cell's pieces start in.
+Aabb litter_home(const Parcel *parcel);
+
+// Appends a parcel's pieces, which are always the same, and clear of its solids and of the road.
+void litter_place(World *world, FeatureId parcel, LitterPiece **pieces);

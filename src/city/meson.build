@@ -6,6 +6,7 @@ city_sources = files(
   'litter_pieces.c',
   'map_json.c',
   'present_street.c',
+  'roadside.c',
   'bunny_run/bunny_run.c',
   'bunny_run/jobs.c',
   'bunny_run/stunts.c',

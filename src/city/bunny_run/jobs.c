@@ -3,15 +3,18 @@
 #include <glib.h>
 #include <limits.h>
 
+#include "city/roadside.h"
 #include "core/list.h"
 #include "core/polyline.h"
+#include "physics/obb.h"
 #include "traffic/lanes.h"
-#include "world/ground.h"
+#include "traffic/route.h"
 #include "world/model/stream.h"
 
-#define KERBS_TRIED 4000 // for each bunny, which takes the best
-#define LAWNS_TRIED 200  // for each burrow
-#define ROUNDING 0.01    // metres: less than the decimetre that places are chosen to
+#define KERBS_TRIED 4000    // for each bunny, which takes the best
+#define LAWNS_TRIED 200     // for each burrow
+#define ROADSIDES_TRIED 500 // for each place in a town without blocks, at each reach
+#define ROUNDING 0.01       // metres: less than the decimetre that places are chosen to
 
 // Metres.
 static const struct {
@@ -19,13 +22,17 @@ static const struct {
     double bunny_depth, park_depth, meadow_depth; // from the edge of the street
     double bunny_room, burrow_room;               // clear of solids on every side
     double widest_street;
+    double garden_depth; // from the back of the pavement, where there are no blocks
+    double narrow_room;  // the bunny's there, where a wall may stand just behind the pavement
 } PLACING = {.from_corner = 20,
              .bunny_depth = 1.2,
              .park_depth = 15,
              .meadow_depth = 17,
              .bunny_room = 2.5,
              .burrow_room = 3,
-             .widest_street = 30};
+             .widest_street = 30,
+             .garden_depth = 3.5,
+             .narrow_room = 0.6};
 
 // Manhattan distances in decimetres, which BUNNY_RUN_RULES fixes. The first job is short, to teach
 // the game.
@@ -37,18 +44,24 @@ static const struct {
 
 // What a decimetre of each fault costs, against one of a leg that is too long or too short.
 static const struct {
-    int crowding, doubling_back, off_first_kerb;
-} COST = {.crowding = 100, .doubling_back = 2, .off_first_kerb = 10};
+    int crowding, doubling_back, off_first_kerb, detour;
+} COST = {.crowding = 100, .doubling_back = 2, .off_first_kerb = 10, .detour = 1};
+
+// What a burrow costs where it is not on grass, and a place beside a service road.
+static const struct {
+    int paved, back_street;
+} SECOND_BEST = {.paved = 150 * METRE, .back_street = 100 * METRE};
 
 typedef struct {
     Vec2 kerb, position; // the nearest edge of its street, and the place itself
     Vec2 facing;         // unit length
+    int cost;            // of its own faults, wherever it is
 } Candidate;
 
 // The choice of one job's places.
 typedef struct {
     World *world;
-    FeatureId *blocks; // a list: those of the home town
+    FeatureId *blocks; // a list: those of the home town, if it has any
     Pose first_kerb;   // beside the start
     Random random;
     Vec2i *
@@ -75,10 +88,36 @@ static bool is_open(World *world, Candidate candidate, double room)
     Solid *solids = NULL;
     world_find_solids(world, aabb_grow(aabb_spanning(candidate.kerb, candidate.position), room),
                       &solids);
-    bool open = arrlen(solids) == 0;
+    Obb strip = {.centre = vec2_lerp(candidate.kerb, candidate.position, 0.5),
+                 .forward = candidate.facing,
+                 .half_length = vec2_distance(candidate.kerb, candidate.position) / 2 + room,
+                 .half_width = room};
+    bool open = true;
+    list_each (solid, solids)
+        open &= obb_solid_contact(strip, solid).depth < -ROUNDING;
     arrfree(solids);
     return open;
 }
+
+static int cost_of(const Search *search, Vec2 position, int wanted)
+{
+    ptrdiff_t count = arrlen(search->visited);
+    Vec2i spot = nearest_decimetres(position);
+    Vec2i before = search->visited[count - 2], from = search->visited[count - 1];
+    int length = manhattan_distance(from, spot), cost = abs(length - wanted);
+    int retraced = manhattan_distance(before, from) + length - manhattan_distance(before, spot);
+    cost += COST.doubling_back * retraced / 2;
+    if (count == 2) { // the first bunny should be in plain view of the start
+        double aside = vec2_cross(vec2_from_heading(search->first_kerb.heading),
+                                  vec2_sub(position, search->first_kerb.position));
+        cost += COST.off_first_kerb * (int)lround(fabs(aside) * METRE);
+    }
+    list_each (earlier, search->visited)
+        cost += COST.crowding * MAX(0, APART - manhattan_distance(*earlier, spot));
+    return cost;
+}
+
+// ---- Towns of blocks
 
 static const Parcel *any_block(Search *search)
 {
@@ -145,24 +184,6 @@ static bool make_burrow(Search *search, Candidate *candidate)
            world_ground(search->world, candidate->position) == GROUND_MEADOW;
 }
 
-static int cost_of(const Search *search, Vec2 position, int wanted)
-{
-    ptrdiff_t count = arrlen(search->visited);
-    Vec2i spot = nearest_decimetres(position);
-    Vec2i before = search->visited[count - 2], from = search->visited[count - 1];
-    int length = manhattan_distance(from, spot), cost = abs(length - wanted);
-    int retraced = manhattan_distance(before, from) + length - manhattan_distance(before, spot);
-    cost += COST.doubling_back * retraced / 2;
-    if (count == 2) { // the first bunny should be in plain view of the start
-        double aside = vec2_cross(vec2_from_heading(search->first_kerb.heading),
-                                  vec2_sub(position, search->first_kerb.position));
-        cost += COST.off_first_kerb * (int)lround(fabs(aside) * METRE);
-    }
-    list_each (earlier, search->visited)
-        cost += COST.crowding * MAX(0, APART - manhattan_distance(*earlier, spot));
-    return cost;
-}
-
 static Pose choose(Search *search, CandidateMaker *make, double room, int wanted, int tries)
 {
     Candidate best = {0}, candidate;
@@ -181,6 +202,125 @@ static Pose choose(Search *search, CandidateMaker *make, double room, int wanted
     return (Pose){best.position, vec2_heading(best.facing)};
 }
 
+// Their streets run north and east, so the way is as long as the Manhattan distance.
+static Job job_by_blocks(Search *search, int to_bunny, int to_burrow)
+{
+    Job job;
+    job.bunny = choose(search, make_bunny, PLACING.bunny_room, to_bunny, KERBS_TRIED);
+    job.burrow = choose(search, make_burrow, PLACING.burrow_room, to_burrow, LAWNS_TRIED);
+    const Vec2i *legs = &arrlast(search->visited) - 2;
+    job.metres =
+        (manhattan_distance(legs[0], legs[1]) + manhattan_distance(legs[1], legs[2])) / METRE;
+    return job;
+}
+
+// ---- Towns without blocks
+
+// Metres by road, or infinite if no way leads there.
+static double drive_length(World *world, Pose from, Vec2 to)
+{
+    Route route = route_find(world, from, to);
+    double length = route.roads ? -route.before - route.after : INFINITY;
+    list_each (road, route.roads)
+        length += world_road(world, road->id)->length;
+    arrfree(route.roads);
+    return fmax(length, vec2_distance(from.position, to));
+}
+
+// Where a car stops for a place, in the lane beside it.
+static Pose stop_at(World *world, Pose place)
+{
+    double turn = world_source(world)->keeps_left ? -M_PI_2 : M_PI_2;
+    return (Pose){place.position, place.heading + turn};
+}
+
+static bool make_roadside(Search *search, const FeatureId *roads, bool is_burrow,
+                          Candidate *candidate)
+{
+    World *world = search->world;
+    const Road *road =
+        world_road(world, roads[random_int(&search->random, 0, (int)arrlen(roads) - 1)]);
+    int side = random_int(&search->random, 0, 1);
+    Roadside roadside;
+    if (!roadside_at(road, random_real(&search->random, 0, road->length), side, &roadside))
+        return false;
+    double depth = is_burrow ? roadside.pavement + PLACING.garden_depth : PLACING.narrow_room + 0.1;
+    *candidate = behind_kerb(roadside.kerb, roadside.facing, depth);
+    GroundMaterial ground = world_ground(world, candidate->position);
+    if (is_burrow && ground != GROUND_LAWN && ground != GROUND_MEADOW)
+        candidate->cost += SECOND_BEST.paved;
+    if (road->kind == ROAD_SERVICE || road->kind == ROAD_DIRT)
+        candidate->cost += SECOND_BEST.back_street;
+    return roadside_is_level(world, roadside, depth + (is_burrow ? PLACING.burrow_room : 0));
+}
+
+// One leg of a job.
+typedef struct {
+    Pose place;
+    double metres; // by road
+    double cost;   // infinite if there is none
+} Leg;
+
+// The cost of the way there is known only by finding it, so that comes last.
+static Leg best_leg_within(Search *search, Pose from, bool is_burrow, int wanted, double reach)
+{
+    World *world = search->world;
+    FeatureId *roads = NULL;
+    world_find_roads(world, aabb_around(from.position, reach), &roads);
+    Leg best = {.cost = INFINITY};
+    Candidate candidate;
+    for (int i = 0; roads && i < ROADSIDES_TRIED; i++) {
+        if (!make_roadside(search, roads, is_burrow, &candidate))
+            continue;
+        Leg leg = {.place = {candidate.position, vec2_heading(candidate.facing)},
+                   .cost = cost_of(search, candidate.position, wanted) + candidate.cost};
+        if (leg.cost >= best.cost ||
+            !is_open(world, candidate, is_burrow ? PLACING.burrow_room : PLACING.narrow_room))
+            continue;
+        leg.metres = drive_length(world, from, candidate.kerb);
+        leg.cost += COST.detour * fmax(0, leg.metres * METRE - wanted);
+        if (leg.cost < best.cost &&
+            isfinite(drive_length(world, stop_at(world, leg.place), from.position)))
+            best = leg;
+    }
+    arrfree(roads);
+    return best;
+}
+
+// For a town with nowhere to stand, such as a length of motorway: in a lane, at one start or the
+// other.
+static Leg leg_of_last_resort(World *world, Pose from)
+{
+    const WorldSource *source = world_source(world);
+    bool at_start = vec2_distance(from.position, source->start.position) <
+                    vec2_distance(from.position, source->country_start.position);
+    Pose place = at_start ? source->country_start : source->start;
+    return (Leg){.place = place, .metres = vec2_distance(from.position, place.position)};
+}
+
+static Leg choose_leg(Search *search, Pose from, bool is_burrow, int wanted)
+{
+    static const double REACHES[] = {1, 3, 10}; // times the wanted length
+    Leg leg = {.cost = INFINITY};
+    for (size_t i = 0; i < G_N_ELEMENTS(REACHES) && isinf(leg.cost); i++)
+        leg = best_leg_within(search, from, is_burrow, wanted, REACHES[i] * to_metres(wanted));
+    if (isinf(leg.cost))
+        leg = leg_of_last_resort(search->world, from);
+    arrput(search->visited, nearest_decimetres(leg.place.position));
+    return leg;
+}
+
+static Job job_by_roads(Search *search, const Job *jobs, int to_bunny, int to_burrow)
+{
+    World *world = search->world;
+    Pose from = jobs ? stop_at(world, arrlast(jobs).burrow) : world_source(world)->start;
+    Leg fetch = choose_leg(search, from, false, to_bunny);
+    Leg carry = choose_leg(search, stop_at(world, fetch.place), true, to_burrow);
+    return (Job){fetch.place, carry.place, (int)lround(fetch.metres + carry.metres)};
+}
+
+// ---- The next job
+
 static Pose kerb_beside(World *world, Pose pose)
 {
     DirectedRoad way;
@@ -189,7 +329,8 @@ static Pose kerb_beside(World *world, Pose pose)
         return pose;
     const Road *road = world_road(world, way.id);
     Pose centre = {polyline_nearest(road->points, pose.position).position, pose.heading};
-    return (Pose){pose_point(centre, 0, road->width / 2), pose.heading};
+    double side = world_source(world)->keeps_left ? -1 : 1;
+    return (Pose){pose_point(centre, 0, side * road->width / 2), pose.heading};
 }
 
 static Search search_new(World *world, const Job *jobs)
@@ -200,7 +341,6 @@ static Search search_new(World *world, const Job *jobs)
                      .random = random_at(source->seed, STREAM_JOBS, arrlen(jobs), 0)};
     world_find_parcels(world, world_town_at(world, source->start.position)->bounds, PARCEL_BLOCK,
                        &search.blocks);
-    g_assert(search.blocks);
     list_sort(search.blocks, feature_compare);
     arrput(search.visited,
            nearest_decimetres(pose_point(source->start, -to_metres(TO_BURROW.most), 0)));
@@ -218,15 +358,12 @@ void jobs_extend(World *world, Job **jobs)
     Search search = search_new(world, *jobs);
     int to_bunny = random_int(&search.random, TO_BUNNY.least, TO_BUNNY.most);
     int to_burrow = random_int(&search.random, TO_BURROW.least, TO_BURROW.most);
-
-    Job job;
-    job.bunny = choose(&search, make_bunny, PLACING.bunny_room, first ? TO_BUNNY.first : to_bunny,
-                       KERBS_TRIED);
-    job.burrow = choose(&search, make_burrow, PLACING.burrow_room,
-                        first ? TO_BURROW.first : to_burrow, LAWNS_TRIED);
-    const Vec2i *legs = &arrlast(search.visited) - 2;
-    job.metres =
-        (manhattan_distance(legs[0], legs[1]) + manhattan_distance(legs[1], legs[2])) / METRE;
+    if (first) {
+        to_bunny = TO_BUNNY.first;
+        to_burrow = TO_BURROW.first;
+    }
+    Job job = search.blocks ? job_by_blocks(&search, to_bunny, to_burrow)
+                            : job_by_roads(&search, *jobs, to_bunny, to_burrow);
     arrput(*jobs, job);
     arrfree(search.visited);
     arrfree(search.blocks);

@@ -56,11 +56,11 @@ TEST(a_size_and_silence_are_known_to_have_been_asked_for)
 
 TEST(a_seed_is_a_bare_number_or_any_words)
 {
-    assert_int_equal(accepted("010").seed, 10);
-    assert_int_equal(accepted("map 18446744073709551615").seed, UINT64_MAX);
+    assert_int_equal(accepted("010").world.seed, 10);
+    assert_int_equal(accepted("map 18446744073709551615").world.seed, UINT64_MAX);
     uint64_t seed = 0;
     assert_true(seed_parse("zürich", &seed, NULL));
-    assert_int_equal(accepted("--seed ' Zürich '").seed, seed);
+    assert_int_equal(accepted("--seed ' Zürich '").world.seed, seed);
 
     assert_refused("mpa", "not a command");
     assert_refused("map paris", "--seed 'paris'");
