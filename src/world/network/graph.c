@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/disjoint_sets.h"
 #include "core/list.h"
 
 #define LEAST_LANE 2.75    // metres
@@ -160,6 +161,21 @@ double graph_edge_length(const RoadGraph *graph, int edge)
     return vec2_length(graph_edge_vector(graph, edge));
 }
 
+Vec2 graph_edge_point(const RoadGraph *graph, int edge, double share)
+{
+    return vec2_add_scaled(graph->nodes[graph->edges[edge].from].position,
+                           graph_edge_vector(graph, edge), share);
+}
+
+double graph_widest_other(const RoadGraph *graph, int node, int except)
+{
+    double widest = 0;
+    list_each (edge, graph->nodes[node].edges)
+        if (*edge != except)
+            widest = fmax(widest, graph->edges[*edge].profile.width);
+    return widest;
+}
+
 Vec2 graph_direction_from(const RoadGraph *graph, int edge, int node)
 {
     return vec2_scale(vec2_unit(graph_edge_vector(graph, edge)),
@@ -187,6 +203,39 @@ AabbTree graph_edge_tree(const RoadGraph *graph)
     AabbTree tree = aabb_tree_new(boxes);
     arrfree(boxes);
     return tree;
+}
+
+GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin)
+{
+    AabbTree tree = graph_edge_tree(graph);
+    GraphOverlap *overlaps = NULL;
+    int *hits = NULL;
+    for (int node = 0; node < arrlen(graph->nodes); node++) {
+        int own = -1;
+        list_each (edge, graph->nodes[node].edges)
+            if (own < 0 || graph->edges[*edge].profile.width > graph->edges[own].profile.width)
+                own = *edge;
+        if (own < 0)
+            continue;
+        Vec2 position = graph->nodes[node].position;
+        double reach = graph->edges[own].profile.width / 2 + margin;
+        aabb_tree_query(&tree, aabb_around(position, reach), GRAPH_MAX_NEIGHBOURS, &hits);
+        list_each (hit, hits) {
+            const GraphEdge *edge = &graph->edges[*hit];
+            Vec2 from = graph->nodes[edge->from].position, to = graph->nodes[edge->to].position;
+            double share = segment_nearest(from, to, position);
+            if (edge->from == node || edge->to == node || share <= 0 || share >= 1 ||
+                vec2_distance(vec2_lerp(from, to, share), position) >=
+                    reach + edge->profile.width / 2)
+                continue;
+            double alignment = fabs(
+                vec2_dot(vec2_unit(vec2_sub(to, from)), vec2_unit(graph_edge_vector(graph, own))));
+            arrput(overlaps, ((GraphOverlap){node, own, *hit, share, alignment}));
+        }
+    }
+    arrfree(hits);
+    aabb_tree_free(&tree);
+    return overlaps;
 }
 
 // ---- Chains
@@ -280,30 +329,16 @@ Vec2 *graph_chain_points(const RoadGraph *graph, const GraphChain *chain)
 
 int *graph_components(const RoadGraph *graph, double **lengths)
 {
-    int *parts = NULL, *stack = NULL;
+    int *parts = disjoint_sets_new((int)arrlen(graph->nodes));
+    graph_each_edge (edge, graph)
+        disjoint_sets_join(parts, graph->edges[edge].from, graph->edges[edge].to);
     *lengths = NULL;
-    for (int node = 0; node < arrlen(graph->nodes); node++) {
-        arrput(parts, -1);
+    for (int node = 0; node < arrlen(parts); node++) {
+        parts[node] = disjoint_sets_find(parts, node);
         arrput(*lengths, 0);
+        list_each (edge, graph->nodes[node].edges)
+            (*lengths)[parts[node]] += graph_edge_length(graph, *edge) / 2;
     }
-    for (int first = 0; first < arrlen(parts); first++) {
-        if (parts[first] >= 0)
-            continue;
-        parts[first] = first;
-        arrput(stack, first);
-        while (arrlen(stack) > 0) {
-            int node = arrpop(stack);
-            list_each (edge, graph->nodes[node].edges) {
-                int next = graph_other_node(graph, *edge, node);
-                (*lengths)[first] += graph_edge_length(graph, *edge) / 2;
-                if (parts[next] < 0) {
-                    parts[next] = first;
-                    arrput(stack, next);
-                }
-            }
-        }
-    }
-    arrfree(stack);
     return parts;
 }
 
@@ -314,12 +349,10 @@ void graph_search(GraphSearch *search, const RoadGraph *graph, int node, double 
         search->distance[*reached] = INFINITY;
     while (arrlen(search->distance) <= MAX(node, arrlen(graph->nodes) - 1)) {
         arrput(search->distance, INFINITY);
-        arrput(search->via, -1);
     }
     list_clear(search->reached);
     list_clear(search->queue);
     search->distance[node] = 0;
-    search->via[node] = -1;
     arrput(search->reached, node);
     arrput(search->queue, node);
     int steps = 0;
@@ -327,14 +360,15 @@ void graph_search(GraphSearch *search, const RoadGraph *graph, int node, double 
         int here = search->queue[head];
         list_each (edge, graph->nodes[here].edges) {
             int next = graph_other_node(graph, *edge, here);
-            double distance = search->distance[here] + graph_edge_length(graph, *edge);
+            double distance =
+                search->distance[here] +
+                (search->lengths ? search->lengths[*edge] : graph_edge_length(graph, *edge));
             steps++;
             if (distance > reach || distance >= search->distance[next])
                 continue;
             if (isinf(search->distance[next]))
                 arrput(search->reached, next);
             search->distance[next] = distance;
-            search->via[next] = *edge;
             arrput(search->queue, next);
         }
     }
@@ -344,6 +378,5 @@ void graph_search_free(GraphSearch *search)
 {
     arrfree(search->reached);
     arrfree(search->distance);
-    arrfree(search->via);
     arrfree(search->queue);
 }

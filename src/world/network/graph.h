@@ -8,6 +8,8 @@
 
 #define GRAPH_MAX_NEIGHBOURS 64 // edges that a search of an area returns, however crowded it is
 
+#define GRAPH_PARALLEL 0.85 // the cosine of the greatest angle between roads that run side by side
+
 // A road's cross-section and rules. The fields mean what those of a Road do.
 typedef struct {
     RoadKind kind;
@@ -50,11 +52,19 @@ typedef struct {
 
 // Distances along the roads from some nodes. It starts as zero, and can be used many times.
 typedef struct {
-    int *reached;     // a list of nodes
-    double *distance; // a list, of metres for each node; INFINITY if it was not reached
-    int *via;         // a list, of the edge by which each was reached
+    int *reached;          // a list of nodes
+    double *distance;      // a list, of metres for each node; INFINITY if it was not reached
+    const double *lengths; // of each edge, or NULL for their true lengths
     int *queue;
 } GraphSearch;
+
+// A node whose tarmac lies on, or near, the side of an edge that is not its own.
+typedef struct {
+    int node, own; // and the widest of its edges
+    int edge;
+    double share;     // of that edge, to its nearest point
+    double alignment; // the cosine of the acute angle between the two edges
+} GraphOverlap;
 
 // Counts `index` through the edges that have not been removed, including any added meanwhile.
 #define graph_each_edge(index, graph)                                                              \
@@ -113,6 +123,12 @@ int graph_other_edge(const RoadGraph *graph, int node, int edge);
 Vec2 graph_edge_vector(const RoadGraph *graph, int edge);
 double graph_edge_length(const RoadGraph *graph, int edge);
 
+// So far along it, from 0 to 1.
+Vec2 graph_edge_point(const RoadGraph *graph, int edge, double share);
+
+// Metres: the width of the widest edge at a node apart from one, or 0.
+double graph_widest_other(const RoadGraph *graph, int node, int except);
+
 // The unit direction in which an edge leaves one of its nodes.
 Vec2 graph_direction_from(const RoadGraph *graph, int edge, int node);
 
@@ -121,6 +137,9 @@ bool graph_leads_from(const RoadGraph *graph, int edge, int node);
 
 // Indexes the edges by their tarmac and pavements.
 AabbTree graph_edge_tree(const RoadGraph *graph);
+
+// Returns a list, which includes those with less than `margin` metres between their tarmac.
+GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin);
 
 // Each returns a list, and flips edges to run along their chains. A road is a chain that also ends
 // wherever the profile changes.

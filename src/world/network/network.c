@@ -2,9 +2,17 @@
 
 #include "core/error.h"
 #include "core/list.h"
+#include "world/network/controls.h"
+#include "world/network/curves.h"
+#include "world/network/heights.h"
+#include "world/network/narrowing.h"
 #include "world/network/one_ways.h"
+#include "world/network/spacing.h"
 #include "world/network/tidy.h"
+#include "world/network/tunnels.h"
 
+#define LONGEST_EDGE 9.0 // metres
+#define BRIDGE_ROUNDS 5
 #define PLAN_TOLERANCE 0.03   // metres by which dropping points may move a centre line
 #define HEIGHT_TOLERANCE 0.01 // metres
 #define MAX_DROPPED 64        // points in a row
@@ -133,13 +141,55 @@ static double total_length(const RoadGraph *graph)
     return length;
 }
 
-static void reshape(RoadGraph *graph)
+static void subdivide(RoadGraph *graph, double longest)
 {
+    graph_each_edge (edge, graph)
+        graph_subdivide_edge(graph, edge, longest);
+}
+
+static void join_level_crossings(RoadGraph *graph)
+{
+    RoadCrossing *crossings = crossings_find(graph);
+    crossings_join(graph, crossings);
+    arrfree(crossings);
+}
+
+// Decides which roads there are, and how they connect.
+static void connect_roads(RoadGraph *graph)
+{
+    controls_move_to_junctions(graph);
+    tunnels_remove(graph);
+    join_level_crossings(graph);
     tidy_junctions(graph);
     tidy_profiles(graph);
     one_ways_add_loops(graph);
     tidy_profiles(graph);
     one_ways_open_traps(graph);
+}
+
+// Decides where they run, and how wide they are.
+static void align_roads(RoadGraph *graph, Walls *walls)
+{
+    curves_round(graph);
+    subdivide(graph, LONGEST_EDGE);
+    narrowing_find_country(graph, walls);
+    narrowing_fit(graph, walls);
+    spacing_push_apart(graph);
+}
+
+// A crossing with no room for a bridge becomes a junction, which changes the ramps near it.
+static void raise_bridges(RoadGraph *graph)
+{
+    heights_subdivide(graph);
+    for (int round = 0; round < BRIDGE_ROUNDS; round++) {
+        RoadCrossing *crossings = crossings_find(graph);
+        heights_solve(graph, crossings);
+        bool joined = round + 1 < BRIDGE_ROUNDS && crossings_join(graph, crossings);
+        arrfree(crossings);
+        if (!joined)
+            break;
+        tidy_links(graph);
+    }
 }
 
 bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aabb bounds,
@@ -150,11 +200,14 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
     if (total_length(graph) > NETWORK_MAX_LENGTH)
         return error_set(error, ERROR_FAILURE, "it has over %.0f km of road",
                          NETWORK_MAX_LENGTH / 1000);
-    reshape(graph);
+    connect_roads(graph);
     if (graph_next_edge(graph, 0) < 0)
         return error_set(error, ERROR_FAILURE, "it has no roads that a car can use");
+    align_roads(graph, walls);
+    raise_bridges(graph);
     network->starts = starts_choose(graph, walls, keeps_left);
     assemble(network, graph);
+    controls_coordinate(network->junctions, network->roads);
     return true;
 }
 

@@ -49,7 +49,8 @@ void tidy_clip(RoadGraph *graph, Aabb bounds)
 
 // ---- Junctions
 
-static void remove_tiny_edges(RoadGraph *graph)
+// `arm` is the shortest that an edge from a junction to a bend may be.
+static void remove_tiny_edges(RoadGraph *graph, double arm)
 {
     graph_each_edge (edge, graph) {
         int lesser = graph->edges[edge].from, greater = graph->edges[edge].to;
@@ -58,7 +59,7 @@ static void remove_tiny_edges(RoadGraph *graph)
             greater = graph->edges[edge].from;
         }
         bool is_arm = graph_degree(graph, lesser) == 2 && graph_degree(graph, greater) > 2;
-        if (graph_edge_length(graph, edge) < (is_arm ? LEAST.arm : LEAST.edge))
+        if (graph_edge_length(graph, edge) < (is_arm ? arm : LEAST.edge))
             graph_merge_nodes(graph, lesser, greater);
         else if (graph_degree(graph, lesser) == 2 &&
                  graph_other_node(graph, graph_other_edge(graph, lesser, edge), lesser) == greater)
@@ -66,23 +67,14 @@ static void remove_tiny_edges(RoadGraph *graph)
     }
 }
 
-// The half width of the widest road at a node, apart from one.
-static double widest_other(const RoadGraph *graph, int node, int except)
-{
-    double widest = 0;
-    list_each (edge, graph->nodes[node].edges)
-        if (*edge != except)
-            widest = fmax(widest, graph->edges[*edge].profile.width / 2);
-    return widest;
-}
-
 static void remove_stubs(RoadGraph *graph)
 {
     GraphChain *chains = graph_chains(graph);
     list_each (chain, chains) {
         int first = chain->nodes[0], last = arrlast(chain->nodes);
-        double hidden = widest_other(graph, first, chain->edges[0]) +
-                        widest_other(graph, last, arrlast(chain->edges));
+        double hidden = (graph_widest_other(graph, first, chain->edges[0]) +
+                         graph_widest_other(graph, last, arrlast(chain->edges))) /
+                        2;
         // Of a fork of two stubs, one is left.
         int most = MAX(graph_degree(graph, first), graph_degree(graph, last));
         bool is_stub = MIN(graph_degree(graph, first), graph_degree(graph, last)) == 1 && most > 2;
@@ -200,14 +192,20 @@ static void remove_twins(RoadGraph *graph)
 void tidy_junctions(RoadGraph *graph)
 {
     for (int round = 0; round < ROUNDS; round++) {
-        remove_tiny_edges(graph);
+        remove_tiny_edges(graph, LEAST.arm);
         remove_twins(graph);
         collapse_links(graph);
         remove_stubs(graph);
     }
-    remove_tiny_edges(graph);
+    remove_tiny_edges(graph, LEAST.arm);
     remove_twins(graph);
     remove_islands(graph);
+}
+
+void tidy_links(RoadGraph *graph)
+{
+    collapse_links(graph);
+    remove_tiny_edges(graph, LEAST.edge);
 }
 
 // ---- Profiles

@@ -10,5 +10,8 @@ void tidy_clip(RoadGraph *graph, Aabb bounds);
 // junction of those that are only a few metres apart.
 void tidy_junctions(RoadGraph *graph);
 
+// Only merges close junctions, which leaves curves as they are and opens no trap.
+void tidy_links(RoadGraph *graph);
+
 // Gives each chain one profile, apart from long stretches that really differ.
 void tidy_profiles(RoadGraph *graph);

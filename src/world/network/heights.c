@@ -1,0 +1,414 @@
+// Three surfaces are spread along the roads at limited grades: the least that clears every
+// crossing, the most that leaves the roads beneath on the ground, and a gentle one. The gentle one
+// is held between the other two, and then blurred to round its crests and dips.
+#include "world/network/heights.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+
+// Metres.
+static const struct {
+    double clearance; // from road to deck, of which blurring takes a little
+    double highest;   // above this, crossings are lifting each other in a circle
+    double abutment;  // at the end of a bridge that crosses no road
+    double arch;      // and the most that its middle rises to
+    double least;     // anything lower is on the ground
+} HEIGHT = {.clearance = 5.9, .highest = 26, .abutment = 0.12, .arch = 4, .least = 0.004};
+
+// Metres up for each metre along.
+static const struct {
+    double steepest;
+    double hurried;      // to be down before an underpass or a dead end
+    double street, fast; // where there is room
+    double deck;         // so that a viaduct does not sag between the roads that it crosses
+    double arch;
+} GRADE = {
+    .steepest = 0.2, .hurried = 0.125, .street = 0.09, .fast = 0.055, .deck = 0.015, .arch = 0.04};
+
+// Metres along the roads.
+static const struct {
+    double edge, fine;   // the longest edge within so far of a bridge
+    double margin;       // of deck beyond each side of the road beneath
+    double longest_span; // from a crossing, however shallow it is
+    double level;        // beyond the side of a junction
+    double easing;       // from there to a ramp's full grade
+    double fork;         // within which roads on different layers are one surface, if they overlap
+    double blur;
+} ALONG = {.edge = 3,
+           .fine = 150,
+           .margin = 2.5,
+           .longest_span = 45,
+           .level = 1,
+           .easing = 7,
+           .fork = 90,
+           .blur = 11};
+
+#define STACKING_ROUNDS 8
+#define MAX_ATTEMPTS 40 // at a surface, after which every crossing becomes a junction
+
+// The nodes of a crossing at which each road overlaps the other.
+typedef struct {
+    RoadCrossing *crossing;
+    int *upper, *lower; // lists
+} Overpass;
+
+enum { IS_UPPER = 1, IS_LOWER = 2 };
+
+typedef struct {
+    RoadGraph *graph;
+    Overpass *overpasses; // a list
+    unsigned char *roles; // for each node
+    // Edges from this one on are ties, which hold overlapping tarmac at one height.
+    int first_tie;
+    double *runs; // a list, of the metres of each edge over which it may climb
+    GraphSearch search;
+} HeightSolver;
+
+void heights_subdivide(RoadGraph *graph)
+{
+    int count = (int)arrlen(graph->edges);
+    g_autofree bool *near = g_new0(bool, (size_t)count + 1);
+    RoadCrossing *crossings = crossings_find(graph);
+    int *seeds = NULL;
+    list_each (crossing, crossings)
+        arrput(seeds, crossing->upper);
+    graph_each_edge (edge, graph)
+        if (graph->edges[edge].structure == STRUCTURE_BRIDGE)
+            arrput(seeds, edge);
+    GraphSearch search = {0};
+    list_each (seed, seeds) {
+        graph_search(&search, graph, graph->edges[*seed].from, ALONG.fine);
+        list_each (node, search.reached)
+            list_each (edge, graph->nodes[*node].edges)
+                near[*edge] = true;
+    }
+    list_each (crossing, crossings) {
+        graph_search(&search, graph, graph->edges[crossing->lower].from, ALONG.longest_span);
+        list_each (node, search.reached)
+            list_each (edge, graph->nodes[*node].edges)
+                near[*edge] = true;
+    }
+    for (int edge = 0; edge < count; edge++)
+        if (near[edge])
+            graph_subdivide_edge(graph, edge, ALONG.edge);
+    graph_search_free(&search);
+    arrfree(seeds);
+    arrfree(crossings);
+}
+
+// ---- What must be level, and what must be apart
+
+static double outer_half_width(const RoadProfile *profile)
+{
+    return profile->width / 2 + fmax(profile->pavements[0], profile->pavements[1]);
+}
+
+// Returns a list of the nodes near a crossing, along `edge`, whose road overlaps that of `other`.
+static int *overlapping_nodes(HeightSolver *self, Vec2 crossing, int edge, int other)
+{
+    const RoadGraph *graph = self->graph;
+    Vec2 along = vec2_unit(graph_edge_vector(graph, edge));
+    Vec2 across = vec2_unit(graph_edge_vector(graph, other));
+    double extent = outer_half_width(&graph->edges[other].profile) + ALONG.margin +
+                    outer_half_width(&graph->edges[edge].profile) * fabs(vec2_dot(along, across));
+    double reach = fmin(extent / fmax(fabs(vec2_cross(along, across)), 0.01), ALONG.longest_span);
+    int *nodes = NULL, from = graph->edges[edge].from, to = graph->edges[edge].to;
+    graph_search(&self->search, graph, from, reach + graph_edge_length(graph, edge));
+    list_each (node, self->search.reached) {
+        Vec2 offset = vec2_sub(graph->nodes[*node].position, crossing);
+        if (*node == from || *node == to ||
+            (vec2_length(offset) <= reach && fabs(vec2_cross(across, offset)) <= extent))
+            arrput(nodes, *node);
+    }
+    return nodes;
+}
+
+static void find_overpasses(HeightSolver *self, RoadCrossing *crossings)
+{
+    list_each (crossing, crossings) {
+        if (!crossing->separated)
+            continue;
+        Overpass overpass = {.crossing = crossing};
+        overpass.upper =
+            overlapping_nodes(self, crossing->position, crossing->upper, crossing->lower);
+        overpass.lower =
+            overlapping_nodes(self, crossing->position, crossing->lower, crossing->upper);
+        list_each (node, overpass.upper)
+            self->roles[*node] |= IS_UPPER;
+        list_each (node, overpass.lower)
+            self->roles[*node] |= IS_LOWER;
+        arrput(self->overpasses, overpass);
+    }
+}
+
+// A junction is level, and a ramp eases out of it.
+static void shorten_runs_at(HeightSolver *self, int junction)
+{
+    const RoadGraph *graph = self->graph;
+    const int *arms = graph->nodes[junction].edges;
+    for (int i = 0; i < MIN(arrlen(arms), GRAPH_MAX_NEIGHBOURS); i++) {
+        double level = graph_widest_other(graph, junction, arms[i]) / 2 + ALONG.level, along = 0;
+        for (int edge = arms[i], node = junction; along < level + ALONG.easing;) {
+            double length = graph_edge_length(graph, edge);
+            double share = smoothstep(level, level + ALONG.easing, along + length / 2);
+            self->runs[edge] = fmin(self->runs[edge], length * share);
+            along += length;
+            node = graph_other_node(graph, edge, node);
+            if (graph_degree(graph, node) != 2)
+                break;
+            edge = graph_other_edge(graph, node, edge);
+        }
+    }
+}
+
+static bool should_tie(HeightSolver *self, const GraphOverlap *overlap)
+{
+    const GraphEdge *edge = &self->graph->edges[overlap->edge];
+    int own = self->roles[overlap->node], other = self->roles[edge->from] | self->roles[edge->to];
+    if (((own & IS_UPPER) && (other & IS_LOWER)) || ((own & IS_LOWER) && (other & IS_UPPER)))
+        return false;
+    if (edge->layer == self->graph->edges[overlap->own].layer &&
+        overlap->alignment >= GRAPH_PARALLEL && !((own ^ other) & IS_LOWER))
+        return true;
+    graph_search(&self->search, self->graph, overlap->node, ALONG.fork);
+    return isfinite(self->search.distance[edge->from]);
+}
+
+static void find_runs_and_ties(HeightSolver *self)
+{
+    RoadGraph *graph = self->graph;
+    for (int edge = 0; edge < self->first_tie; edge++)
+        arrput(self->runs, graph->edges[edge].from < 0 ? 0 : graph_edge_length(graph, edge));
+    for (int node = 0; self->runs && node < arrlen(graph->nodes); node++)
+        if (graph_degree(graph, node) > 2)
+            shorten_runs_at(self, node);
+    GraphOverlap *overlaps = graph_overlaps(graph, 0), *tied = NULL;
+    list_each (overlap, overlaps)
+        if (should_tie(self, overlap))
+            arrput(tied, *overlap);
+    list_each (overlap, tied)
+        for (int end = 0; self->runs && end < 2; end++) {
+            GraphEdge tie = graph->edges[overlap->edge];
+            tie.to = end ? tie.to : tie.from;
+            tie.from = overlap->node;
+            graph_add_edge(graph, tie);
+            double run = self->runs[overlap->edge] * (end ? 1 - overlap->share : overlap->share);
+            arrput(self->runs, run);
+        }
+    arrfree(overlaps);
+    arrfree(tied);
+}
+
+// ---- Surfaces
+
+static double *surface_new(const HeightSolver *self, double height)
+{
+    double *surface = NULL;
+    for (ptrdiff_t i = 0; i < arrlen(self->graph->nodes); i++)
+        arrput(surface, height);
+    return surface;
+}
+
+static double gentle_grade(const GraphEdge *edge)
+{
+    if (edge->structure == STRUCTURE_BRIDGE)
+        return GRADE.deck;
+    return profile_is_fast(&edge->profile) ? GRADE.fast : GRADE.street;
+}
+
+// Raises a surface until it nowhere falls faster than a grade, or than the gentle one if that is 0.
+// With `sign` -1, it lowers the surface until it nowhere climbs faster.
+static void spread(const HeightSolver *self, double *surface, double grade, double sign)
+{
+    const RoadGraph *graph = self->graph;
+    int count = (int)arrlen(surface), waiting = count;
+    g_autofree int *queue = g_new(int, (size_t)count + 1);
+    g_autofree bool *queued = g_new(bool, (size_t)count + 1);
+    for (int node = 0; node < count; node++) {
+        queue[node] = node;
+        queued[node] = true;
+    }
+    for (int head = 0; waiting > 0; head = (head + 1) % count) {
+        int node = queue[head];
+        list_each (edge, graph->nodes[node].edges) {
+            int next = graph_other_node(graph, *edge, node);
+            double fall =
+                self->runs[*edge] * (grade > 0 ? grade : gentle_grade(&graph->edges[*edge]));
+            if (sign * (surface[node] - surface[next]) <= fall + 1e-6)
+                continue;
+            surface[next] = surface[node] - sign * fall;
+            if (!queued[next]) {
+                queued[next] = true;
+                queue[(head + waiting++) % count] = next;
+            }
+        }
+        queued[node] = false;
+        waiting--;
+    }
+}
+
+static bool has_room_for_ramps(HeightSolver *self, const Overpass *overpass)
+{
+    list_each (upper, overpass->upper) {
+        graph_search(&self->search, self->graph, *upper, HEIGHT.clearance / GRADE.steepest);
+        list_each (lower, overpass->lower)
+            if (isfinite(self->search.distance[*lower]))
+                return false;
+    }
+    return true;
+}
+
+// Lifts a deck clear of its road. False if it was already.
+static bool lift_deck(const Overpass *overpass, double *surface)
+{
+    double top = 0;
+    list_each (node, overpass->lower)
+        top = fmax(top, surface[*node] + HEIGHT.clearance);
+    bool lifted = false;
+    list_each (node, overpass->upper) {
+        lifted |= surface[*node] < top - 0.01;
+        surface[*node] = fmax(surface[*node], top);
+    }
+    return lifted;
+}
+
+// The lowest surface that clears the separated crossings. If there is none, it gives up the
+// crossing whose deck rose highest, and returns NULL.
+static double *least_surface(HeightSolver *self)
+{
+    double *surface = surface_new(self, 0);
+    for (int round = 0; surface; round++) {
+        const Overpass *highest = NULL;
+        list_each (overpass, self->overpasses)
+            if (overpass->crossing->separated && lift_deck(overpass, surface) &&
+                (!highest || surface[overpass->upper[0]] > surface[highest->upper[0]]))
+                highest = overpass;
+        if (!highest)
+            break;
+        if (round == STACKING_ROUNDS || surface[highest->upper[0]] > HEIGHT.highest) {
+            highest->crossing->separated = false;
+            arrfree(surface);
+        } else {
+            spread(self, surface, GRADE.steepest, 1);
+        }
+    }
+    return surface;
+}
+
+static double *greatest_surface(const HeightSolver *self, const double *least)
+{
+    double *surface = surface_new(self, HEIGHT.highest);
+    for (int node = 0; node < arrlen(surface); node++) {
+        int degree = 0;
+        list_each (edge, self->graph->nodes[node].edges)
+            degree += *edge < self->first_tie;
+        if (degree == 1 || (self->roles[node] & IS_LOWER))
+            surface[node] = least[node];
+    }
+    spread(self, surface, GRADE.hurried, -1);
+    return surface;
+}
+
+// Every bridge is also arched a little, whatever it crosses.
+static double *gentle_surface(const HeightSolver *self, const double *least)
+{
+    const RoadGraph *graph = self->graph;
+    double *surface = surface_new(self, HEIGHT.arch);
+    g_autofree bool *on_bridge = g_new0(bool, arrlenu(surface) + 1);
+    for (int node = 0; node < arrlen(surface); node++)
+        list_each (edge, graph->nodes[node].edges) {
+            if (graph->edges[*edge].structure == STRUCTURE_BRIDGE)
+                on_bridge[node] = true;
+            else
+                surface[node] = HEIGHT.abutment;
+        }
+    spread(self, surface, GRADE.arch, -1);
+    for (int node = 0; node < arrlen(surface); node++)
+        if (!on_bridge[node])
+            surface[node] = 0;
+    spread(self, surface, GRADE.arch, 1);
+    for (int node = 0; node < arrlen(surface); node++)
+        surface[node] = fmax(surface[node], least[node]);
+    spread(self, surface, 0, 1);
+    return surface;
+}
+
+// The mean height round a node, with a triangular kernel.
+static double blurred(HeightSolver *self, const double *surface, const double *weights, int node)
+{
+    graph_search(&self->search, self->graph, node, ALONG.blur);
+    double sum = 0, total = 0;
+    list_each (near, self->search.reached) {
+        double weight = weights[*near] * (ALONG.blur - self->search.distance[*near]);
+        sum += weight * surface[*near];
+        total += weight;
+    }
+    return total > 0 ? sum / total : surface[node];
+}
+
+static void set_heights(HeightSolver *self, const double *surface)
+{
+    RoadGraph *graph = self->graph;
+    g_autofree double *weights = g_new0(double, arrlenu(surface) + 1);
+    graph_each_edge (edge, graph)
+        if (edge < self->first_tie) {
+            weights[graph->edges[edge].from] += self->runs[edge];
+            weights[graph->edges[edge].to] += self->runs[edge];
+        }
+    // Only what is within the kernel's reach of a raised node can change.
+    double *nearness = surface_new(self, 0);
+    for (int node = 0; node < arrlen(nearness); node++)
+        nearness[node] = surface[node] > 0 ? ALONG.blur : 0;
+    spread(self, nearness, 1, 1);
+    for (int node = 0; node < arrlen(nearness); node++) {
+        double height = nearness[node] > 0 ? blurred(self, surface, weights, node) : 0;
+        graph->nodes[node].height = height < HEIGHT.least ? 0 : height;
+    }
+    arrfree(nearness);
+}
+
+static void mark_decks(HeightSolver *self)
+{
+    list_each (overpass, self->overpasses)
+        list_each (node, overpass->upper)
+            list_each (edge, self->graph->nodes[*node].edges)
+                if (overpass->crossing->separated)
+                    self->graph->edges[*edge].structure = STRUCTURE_BRIDGE;
+}
+
+void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
+{
+    g_autofree unsigned char *roles = g_new0(unsigned char, arrlenu(graph->nodes) + 1);
+    HeightSolver self = {.graph = graph, .roles = roles, .first_tie = (int)arrlen(graph->edges)};
+    find_overpasses(&self, crossings);
+    find_runs_and_ties(&self);
+    self.search.lengths = self.runs;
+    list_each (overpass, self.overpasses)
+        overpass->crossing->separated = has_room_for_ramps(&self, overpass);
+    double *least = NULL;
+    for (int attempt = 0; !least; attempt++) {
+        list_each (overpass, self.overpasses)
+            overpass->crossing->separated &= attempt < MAX_ATTEMPTS;
+        least = least_surface(&self);
+    }
+    mark_decks(&self);
+    double *most = greatest_surface(&self, least), *surface = gentle_surface(&self, least);
+    for (ptrdiff_t node = 0; node < arrlen(surface); node++)
+        surface[node] = fmax(least[node], fmin(surface[node], most[node]));
+    set_heights(&self, surface);
+
+    for (int tie = (int)arrlen(graph->edges) - 1; tie >= self.first_tie; tie--)
+        graph_remove_edge(graph, tie);
+    arrsetlen(graph->edges, self.first_tie);
+    list_each (overpass, self.overpasses) {
+        arrfree(overpass->upper);
+        arrfree(overpass->lower);
+    }
+    arrfree(self.overpasses);
+    arrfree(self.runs);
+    graph_search_free(&self.search);
+    arrfree(least);
+    arrfree(most);
+    arrfree(surface);
+}
