@@ -164,3 +164,129 @@ double holed_polygon_distance(const HoledPolygon *polygon, Vec2 point)
         distance = fmax(distance, -polygon_distance(*hole, (int)arrlen(*hole), point));
     return distance;
 }
+
+double polygon_perimeter(const Vec2 *corners, int count)
+{
+    double length = 0;
+    for (int i = 0, before = count - 1; i < count; before = i++)
+        length += vec2_distance(corners[before], corners[i]);
+    return length;
+}
+
+static double point_segment_distance(Vec2 point, Vec2 from, Vec2 to)
+{
+    return vec2_distance(vec2_lerp(from, to, segment_nearest(from, to, point)), point);
+}
+
+static double segments_distance(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    if (twice_area(a, b, c) * twice_area(a, b, d) < 0 &&
+        twice_area(c, d, a) * twice_area(c, d, b) < 0)
+        return 0;
+    return fmin(fmin(point_segment_distance(a, c, d), point_segment_distance(b, c, d)),
+                fmin(point_segment_distance(c, a, b), point_segment_distance(d, a, b)));
+}
+
+bool polygon_is_simple(const Vec2 *corners, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (int j = i + 2; j < count - (i == 0); j++)
+            if (segments_distance(corners[i], corners[i + 1], corners[j],
+                                  corners[(j + 1) % count]) < NO_AREA)
+                return false;
+    return true;
+}
+
+// The corner between two that is furthest from the line that joins them, if any is further than
+// `tolerance`; otherwise `first`. Indices run on past the end of the ring.
+static int furthest_corner(const Vec2 *corners, int count, int first, int last, double tolerance)
+{
+    int furthest = first;
+    for (int i = first + 1; i < last; i++) {
+        double distance = point_segment_distance(corners[i % count], corners[first % count],
+                                                 corners[last % count]);
+        if (distance > tolerance) {
+            tolerance = distance;
+            furthest = i;
+        }
+    }
+    return furthest;
+}
+
+void polygon_simplify(const Vec2 *corners, int count, double tolerance, Vec2 **list)
+{
+    // The corner that is furthest from any point is a true one.
+    int at = furthest_corner(corners, count, 0, count, 0);
+    int *ahead = NULL; // corners that are kept, the next one last
+    if (count > 0)
+        arrput(ahead, at + count);
+    while (arrlen(ahead) > 0) {
+        int between = furthest_corner(corners, count, at, arrlast(ahead), tolerance);
+        if (between != at) {
+            arrput(ahead, between);
+        } else {
+            arrput(*list, corners[at % count]);
+            at = arrpop(ahead);
+        }
+    }
+    arrfree(ahead);
+}
+
+static Vec2 *ring_copy(const Vec2 *ring)
+{
+    Vec2 *copy = NULL;
+    arrsetcap(copy, arrlenu(ring));
+    list_each (corner, ring)
+        arrput(copy, *corner);
+    return copy;
+}
+
+HoledPolygon holed_polygon_copy(const HoledPolygon *polygon)
+{
+    HoledPolygon copy = {.outline = ring_copy(polygon->outline)};
+    list_each (hole, polygon->holes)
+        arrput(copy.holes, ring_copy(*hole));
+    return copy;
+}
+
+HoledPolygon holed_polygon_simplified(const HoledPolygon *polygon, double tolerance)
+{
+    HoledPolygon simple = {0};
+    polygon_simplify(polygon->outline, (int)arrlen(polygon->outline), tolerance, &simple.outline);
+    list_each (hole, polygon->holes) {
+        arrput(simple.holes, NULL);
+        polygon_simplify(*hole, (int)arrlen(*hole), tolerance, &arrlast(simple.holes));
+    }
+    return simple;
+}
+
+Aabb holed_polygon_bounds(const HoledPolygon *polygon)
+{
+    return points_bounds(polygon->outline, (int)arrlen(polygon->outline));
+}
+
+double holed_polygon_area(const HoledPolygon *polygon)
+{
+    double area = polygon_area(polygon->outline, (int)arrlen(polygon->outline));
+    list_each (hole, polygon->holes)
+        area += polygon_area(*hole, (int)arrlen(*hole));
+    return area;
+}
+
+static double ring_segment_distance(const Vec2 *ring, Vec2 from, Vec2 to)
+{
+    double distance = INFINITY;
+    for (ptrdiff_t i = 0, before = arrlen(ring) - 1; i < arrlen(ring); before = i++)
+        distance = fmin(distance, segments_distance(ring[before], ring[i], from, to));
+    return distance;
+}
+
+double holed_polygon_segment_distance(const HoledPolygon *polygon, Vec2 from, Vec2 to)
+{
+    if (holed_polygon_contains(polygon, from))
+        return 0;
+    double distance = ring_segment_distance(polygon->outline, from, to);
+    list_each (hole, polygon->holes)
+        distance = fmin(distance, ring_segment_distance(*hole, from, to));
+    return distance;
+}

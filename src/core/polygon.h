@@ -19,6 +19,19 @@ typedef struct {
 void holed_polygon_free(HoledPolygon *polygon);
 void holed_polygons_free(HoledPolygon *list);
 
+HoledPolygon holed_polygon_copy(const HoledPolygon *polygon);
+
+// Each ring as `polygon_simplify` leaves it.
+HoledPolygon holed_polygon_simplified(const HoledPolygon *polygon, double tolerance);
+
+Aabb holed_polygon_bounds(const HoledPolygon *polygon);
+
+// Square metres.
+double holed_polygon_area(const HoledPolygon *polygon);
+
+// Metres from a segment, and 0 if they touch.
+double holed_polygon_segment_distance(const HoledPolygon *polygon, Vec2 from, Vec2 to);
+
 bool holed_polygon_contains(const HoledPolygon *polygon, Vec2 point);
 
 // Metres to the nearest edge of any ring, negative inside.
@@ -35,6 +48,16 @@ Aabb points_bounds(const Vec2 *points, int count);
 
 // Square metres.
 double polygon_area(const Vec2 *corners, int count);
+
+// Metres.
+double polygon_perimeter(const Vec2 *corners, int count);
+
+// Whether no two edges touch, but for neighbours at their corner. It tries every pair.
+bool polygon_is_simple(const Vec2 *corners, int count);
+
+// Appends the corners to a list, but for those that are within `tolerance` metres of what is left
+// (Douglas and Peucker's method). The result may cross itself, or have fewer than three.
+void polygon_simplify(const Vec2 *corners, int count, double tolerance, Vec2 **list);
 
 // The centre of area of a convex polygon.
 Vec2 polygon_centroid(const Vec2 *corners, int count);

@@ -141,6 +141,12 @@ PolygonSet *polygon_set_difference(const PolygonSet *a, const PolygonSet *b)
     return set_of(GEOSDifference_r(geos(), geometry_of(a), geometry_of(b)));
 }
 
+PolygonSet *polygon_set_clip(const PolygonSet *set, Aabb box)
+{
+    return set_of(
+        GEOSClipByRect_r(geos(), geometry_of(set), box.min.x, box.min.z, box.max.x, box.max.z));
+}
+
 PolygonSet *polygon_set_offset(const PolygonSet *set, double distance, CornerStyle corners)
 {
     return set_of(GEOSBufferWithStyle_r(
@@ -158,6 +164,15 @@ double polygon_set_area(const PolygonSet *set)
     double area = 0;
     GEOSArea_r(geos(), geometry_of(set), &area);
     return area;
+}
+
+Aabb polygon_set_bounds(const PolygonSet *set)
+{
+    Aabb box;
+    return GEOSGeom_getExtent_r(geos(), geometry_of(set), &box.min.x, &box.min.z, &box.max.x,
+                                &box.max.z)
+               ? box
+               : AABB_EMPTY;
 }
 
 // Appends a ring's corners to a list. With z running south, GEOS's anticlockwise is a map's

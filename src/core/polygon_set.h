@@ -28,6 +28,9 @@ PolygonSet *polygon_set_union(PolygonSet **sets);
 PolygonSet *polygon_set_intersection(const PolygonSet *a, const PolygonSet *b);
 PolygonSet *polygon_set_difference(const PolygonSet *a, const PolygonSet *b);
 
+// The part within a box.
+PolygonSet *polygon_set_clip(const PolygonSet *set, Aabb box);
+
 // Moves the edge outwards, or inwards if the distance is negative.
 PolygonSet *polygon_set_offset(const PolygonSet *set, double distance, CornerStyle corners);
 
@@ -36,6 +39,9 @@ PolygonSet *polygon_set_simplify(const PolygonSet *set, double tolerance);
 
 // Square metres.
 double polygon_set_area(const PolygonSet *set);
+
+// AABB_EMPTY if it is empty.
+Aabb polygon_set_bounds(const PolygonSet *set);
 
 // Returns a list, for `holed_polygons_free`.
 HoledPolygon *polygon_set_polygons(const PolygonSet *set);

@@ -20,6 +20,12 @@ typedef struct {
     Vec2 corner;
 } FoundParcel;
 
+// What stands on a parcel.
+typedef struct {
+    WorldObject *objects; // a list
+    Solid **pieces;       // for each object that has a plan, a list that is made on first need
+} ParcelContents;
+
 struct World {
     WorldSource *source;
     bool owns_source;
@@ -48,13 +54,16 @@ static void drop_tile(void *tile)
     g_free(tile);
 }
 
-static void drop_objects(void *holder)
+static void drop_objects(void *value)
 {
-    WorldObject *objects = *(WorldObject **)holder;
-    list_each (object, objects)
-        building_plan_free(object->plan);
-    arrfree(objects);
-    g_free(holder);
+    ParcelContents *contents = value;
+    for (ptrdiff_t i = 0; i < arrlen(contents->objects); i++) {
+        building_plan_free(contents->objects[i].plan);
+        arrfree(contents->pieces[i]);
+    }
+    arrfree(contents->objects);
+    g_free((void *)contents->pieces);
+    g_free(contents);
 }
 
 World *world_new(uint64_t seed)
@@ -147,17 +156,22 @@ const Parcel *world_parcel(World *world, FeatureId id)
     return parcel;
 }
 
-const WorldObject *world_objects(World *world, FeatureId parcel)
+static ParcelContents *parcel_contents(World *world, FeatureId parcel)
 {
     CacheKey key = {parcel.tile.x, parcel.tile.z, parcel.number};
-    // An empty list is NULL, which the cache takes for a miss, so it holds a pointer to the list.
-    WorldObject **holder = (WorldObject **)cache_find(world->objects, key);
-    if (!holder) {
-        holder = g_new(WorldObject *, 1);
-        *holder = world->source->make_objects(world->source, world_parcel(world, parcel));
-        cache_add(world->objects, key, (void *)holder);
+    ParcelContents *contents = cache_find(world->objects, key);
+    if (!contents) {
+        contents = g_new(ParcelContents, 1);
+        contents->objects = world->source->make_objects(world->source, world_parcel(world, parcel));
+        contents->pieces = g_new0(Solid *, arrlenu(contents->objects));
+        cache_add(world->objects, key, contents);
     }
-    return *holder;
+    return contents;
+}
+
+const WorldObject *world_objects(World *world, FeatureId parcel)
+{
+    return parcel_contents(world, parcel)->objects;
 }
 
 const Junction *world_road_start(World *world, DirectedRoad road)
@@ -315,9 +329,18 @@ void world_find_solids(World *world, Aabb area, Solid **list)
     world_find_parcels(world, area, PARCEL_FIELD, &world->solid_parcels);
     world_find_parcels(world, area, PARCEL_CELL, &world->solid_parcels);
     list_each (parcel, world->solid_parcels) {
-        const WorldObject *objects = world_objects(world, *parcel);
-        list_each (object, objects)
-            if (aabb_touches(object->solid.box, area))
+        ParcelContents *contents = parcel_contents(world, *parcel);
+        list_each (object, contents->objects) {
+            if (!aabb_touches(object->solid.box, area))
+                continue;
+            Solid **pieces = &contents->pieces[object - contents->objects];
+            if (!object->plan)
                 arrput(*list, object->solid);
+            else if (!*pieces)
+                building_plan_solids(object->plan, object->solid.height, pieces);
+            list_each (piece, *pieces)
+                if (aabb_touches(piece->box, area))
+                    arrput(*list, *piece);
+        }
     }
 }

@@ -15,11 +15,6 @@ typedef struct {
     Vec2i min, max;
 } Rect;
 
-static inline int floor_divide(int value, int divisor)
-{
-    return value / divisor - (value % divisor < 0);
-}
-
 static inline Vec2i spot_moved(Vec2i spot, Direction direction, int distance)
 {
     ON(spot, direction_axis(direction)) += direction_sign(direction) * distance;

@@ -2,12 +2,12 @@
 
 #include <glib.h>
 
+#include "world/model/props.h"
 #include "world/model/stream.h"
 
 // A patch is a grid of cells, each with one thing at most.
 #define CELL_SIDE (15 * METRE)
 #define CELL_MARGIN (2 * METRE)
-#define WOOD_SIDE (135 * METRE) // the scale on which copses come and go
 
 #define RUN_OFF (COUNTRY_ROAD_WIDTH / 2 + 8 * METRE) // nothing stands nearer to a centre line
 #define ROADSIDE (45 * METRE)
@@ -19,26 +19,6 @@ typedef struct {
 
 static const Odds OPEN_FIELD = {.bunny = 14, .robot = 4, .tree = 8};
 static const Odds BY_THE_ROAD = {.bunny = 100, .robot = 22, .tree = 50};
-
-static int woodland_knot(uint64_t seed, int x, int z)
-{
-    Random random = stream_at(seed, STREAM_WOODLAND, (Vec2i){x, z});
-    return random_int(&random, 0, 1000);
-}
-
-// The chance in a thousand of a tree: nil over most of the land, and high in a copse.
-static int woodland(uint64_t seed, Vec2i spot)
-{
-    int x = floor_divide(spot.x, WOOD_SIDE), z = floor_divide(spot.z, WOOD_SIDE);
-    int east = spot.x - x * WOOD_SIDE, south = spot.z - z * WOOD_SIDE;
-    int rows[2];
-    for (int i = 0; i < 2; i++)
-        rows[i] = (woodland_knot(seed, x, z + i) * (WOOD_SIDE - east) +
-                   woodland_knot(seed, x + 1, z + i) * east) /
-                  WOOD_SIDE;
-    int level = (rows[0] * (WOOD_SIDE - south) + rows[1] * south) / WOOD_SIDE;
-    return level > 680 ? (level - 680) * 6 : 0;
-}
 
 const CountryRoad *region_road_near(const Region *region, Vec2i spot, int distance)
 {
@@ -68,7 +48,7 @@ static void populate_cell(ParcelBuilder *parcel, const Region *region, Vec2i cor
     const Odds *odds = road ? &BY_THE_ROAD : &OPEN_FIELD;
 
     int roll = random_int(&random, 0, 999);
-    if (roll >= odds->bunny + odds->robot + odds->tree + woodland(parcel->seed, spot))
+    if (roll >= odds->bunny + odds->robot + odds->tree + woodland_chance(parcel->seed, spot))
         return;
     if (region_road_near(region, spot, RUN_OFF) ||
         town_touches(region->town, rect_around(spot, 8 * METRE)) ||

@@ -4,25 +4,8 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "world/model/props.h"
 #include "world/model/stream.h"
-
-// Decimetres, as seen by something that faces north.
-typedef struct {
-    int half_width, half_length, height;
-} Size;
-
-static const Size SIZES[] = {
-    [SOLID_BUNNY] = {.half_width = 5, .half_length = 7, .height = 17},
-    [SOLID_ROBOT] = {.half_width = 15, .half_length = 15, .height = 88},
-    [SOLID_LAMP] = {.half_width = 1, .half_length = 1, .height = 70},
-    [SOLID_SIGNAL] = {.half_width = 1, .half_length = 1, .height = 60},
-    [SOLID_FOUNTAIN] = {.half_width = 40, .half_length = 40, .height = 40},
-    [SOLID_BENCH] = {.half_width = 9, .half_length = 3, .height = 9},
-    [SOLID_CONTAINER] = {.half_width = 12, .half_length = 30, .height = 26},
-    [SOLID_SIGN] = {.half_width = 30, .half_length = 2, .height = 36},
-};
-
-#define TRUNK_HALF_WIDTH 2
 
 ParcelBuilder *parcel_new(uint64_t seed)
 {
@@ -52,7 +35,7 @@ WorldObject *parcel_add(ParcelBuilder *parcel, SolidKind kind, Rect footprint, i
 
 void parcel_place(ParcelBuilder *parcel, SolidKind kind, Vec2i centre, Direction facing)
 {
-    Size size = SIZES[kind];
+    PropSize size = prop_size(kind);
     assert(size.height > 0);
     bool turned = direction_axis(facing) == AXIS_X;
     int x = turned ? size.half_length : size.half_width;
@@ -63,7 +46,8 @@ void parcel_place(ParcelBuilder *parcel, SolidKind kind, Vec2i centre, Direction
 
 void parcel_plant_tree(ParcelBuilder *parcel, Vec2i centre, int height)
 {
-    parcel_add(parcel, SOLID_TREE, rect_around(centre, TRUNK_HALF_WIDTH), height, NORTH);
+    parcel_add(parcel, SOLID_TREE, rect_around(centre, prop_size(SOLID_TREE).half_width), height,
+               NORTH);
 }
 
 // Metres compare exactly as the decimetres that they were divided from.

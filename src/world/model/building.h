@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "core/polygon.h"
+#include "core/solid.h"
 
 typedef enum {
     USE_HOUSE,  // detached, or one of a terrace
@@ -41,4 +41,9 @@ typedef struct {
     bool added;                        // it is not in the town's file
 } BuildingPlan;
 
+BuildingPlan *building_plan_copy(const BuildingPlan *plan);
 void building_plan_free(BuildingPlan *plan);
+
+// Appends convex pieces that fill its parts up to `height` metres to a list. The first is a
+// SOLID_BUILDING.
+void building_plan_solids(const BuildingPlan *plan, double height, Solid **list);

@@ -5,6 +5,11 @@
 
 #define METRE 10
 
+static inline int floor_divide(int value, int divisor)
+{
+    return value / divisor - (value % divisor < 0);
+}
+
 static inline double to_metres(int decimetres)
 {
     return decimetres / (double)METRE;

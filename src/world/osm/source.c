@@ -2,8 +2,11 @@
 
 #include "core/error.h"
 #include "core/list.h"
+#include "world/layout/layout.h"
 #include "world/network/network.h"
 #include "world/network/one_ways.h"
+#include "world/osm/buildings.h"
+#include "world/osm/features.h"
 #include "world/osm/place_name.h"
 #include "world/osm/roads.h"
 #include "world/osm/side.h"
@@ -18,6 +21,7 @@ typedef struct {
     LonLat origin;
     GStringChunk *names; // of the roads
     RoadNetwork network;
+    Layout *layout;
     Town town;
 } OsmSource;
 
@@ -27,13 +31,20 @@ static void fill_tile(WorldSource *source, Tile *tile)
     if (!vec2i_equal(tile->coords, (Vec2i){0, 0}))
         return;
     road_network_fill(&self->network, tile);
+    layout_add_parcels(self->layout, tile);
     arrput(tile->towns, self->town);
+}
+
+static WorldObject *make_objects(WorldSource *source, const Parcel *parcel)
+{
+    return layout_objects(((OsmSource *)source)->layout, parcel);
 }
 
 static void free_source(WorldSource *source)
 {
     OsmSource *self = (OsmSource *)source;
     road_network_free(&self->network);
+    g_clear_pointer(&self->layout, layout_free);
     g_string_chunk_free(self->names);
     g_free(self);
 }
@@ -43,8 +54,7 @@ static Walls read_walls(const OsmExtract *extract)
 {
     Walls walls = {0};
     list_each (area, extract->areas)
-        if (osm_tag(area->tags, "building") && !osm_tag_is(area->tags, "building", "no|roof") &&
-            !(osm_tag_number(area->tags, "layer") < 0))
+        if (osm_is_building(area->tags) && !osm_tag_is(area->tags, "building", "roof"))
             walls_add(&walls, area->polygon.outline, (int)arrlen(area->polygon.outline));
     walls_finish(&walls);
     return walls;
@@ -64,6 +74,21 @@ static bool build_roads(OsmSource *self, const OsmExtract *extract, TrafficSide 
     walls_free(&walls);
     graph_free(&graph);
     return built;
+}
+
+static Layout *lay_out(const OsmSource *self, const OsmExtract *extract, bool add_rows)
+{
+    Tile roads = {0};
+    road_network_fill(&self->network, &roads);
+    tile_finish(&roads);
+    TownFeatures features = osm_features(extract);
+    Layout *layout = layout_new(&features, &roads,
+                                (LayoutOptions){.seed = self->source.seed,
+                                                .keeps_left = self->source.keeps_left,
+                                                .add_rows = add_rows,
+                                                .start = self->source.start});
+    tile_free(&roads);
+    return layout;
 }
 
 static Town describe_town(const OsmSource *self, const OsmExtract *extract, const char *path)
@@ -102,6 +127,7 @@ static OsmSource *source_of(const OsmExtract *extract, const char *path, RealTow
                                    .generator = GENERATOR,
                                    .tile_size = 2 * (reach + TILE_MARGIN),
                                    .fill_tile = fill_tile,
+                                   .make_objects = make_objects,
                                    .free = free_source},
                         .origin = extract->origin,
                         .names = g_string_chunk_new(4096)};
@@ -117,6 +143,7 @@ static OsmSource *source_of(const OsmExtract *extract, const char *path, RealTow
     self->source.start = self->network.starts.town;
     self->source.country_start = self->network.starts.country;
     self->source.fly_in_start = self->network.starts.fly_in;
+    self->layout = lay_out(self, extract, options.add_rows);
     self->town = describe_town(self, extract, path);
     return self;
 }

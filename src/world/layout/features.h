@@ -1,0 +1,79 @@
+// What a map says of a town, apart from its roads. It may be untidy and incomplete.
+#pragma once
+
+#include "core/polygon_set.h"
+#include "core/solid.h"
+#include "world/model/building.h"
+
+// What land is used for. Where zones overlap, the later one counts.
+typedef enum {
+    ZONE_NONE, // open meadow
+    ZONE_CROPS,
+    ZONE_GARDENS, // round houses
+    ZONE_GROUNDS, // of a school or a hospital
+    ZONE_INDUSTRY,
+    ZONE_CENTRE, // paved between the buildings
+    ZONE_RAILWAY,
+    ZONE_HEATH, // meadow that is known not to be built on
+    ZONE_GRASS,
+    ZONE_PARK,
+    ZONE_PITCH,
+    ZONE_WOOD,
+    ZONE_SAND,
+    ZONE_WATER,
+    ZONE_SQUARE,
+    ZONE_PATH, // or a pier
+    ZONE_CAR_PARK,
+    ZONE_COUNT,
+} Zone;
+
+typedef struct {
+    Zone zone;
+    HoledPolygon polygon;
+} MappedArea;
+
+// A stream, a path or a railway.
+typedef struct {
+    Zone zone;
+    Vec2 *points;    // a list
+    double width;    // metres
+    bool parks_only; // it is left out unless it runs through a green space
+} MappedLine;
+
+// Whatever is 0 or false is not known.
+typedef struct {
+    bool has_use, has_roof;
+    BuildingUse use;
+    RoofShape roof;
+    bool lived_in; // a house or flats, whichever its size suggests
+    bool raised;   // cars pass beneath it
+    int storeys;
+    double height, roof_height;        // metres
+    uint32_t wall_colour, roof_colour; // 0xRRGGBB
+} BuildingFacts;
+
+typedef struct {
+    HoledPolygon footprint;
+    BuildingFacts facts;
+} MappedBuilding;
+
+// A tree, a bench or a fountain.
+typedef struct {
+    SolidKind kind;
+    Vec2 position;
+    double height; // metres, or 0
+} MappedProp;
+
+// All are lists. Nothing is clipped to the bounds.
+typedef struct {
+    Aabb bounds;
+    MappedArea *areas;
+    MappedLine *lines;
+    Vec2 **coasts; // polylines, with the land on their left
+    MappedBuilding *buildings;
+    Shop *shops; // each somewhere in its building
+    MappedProp *props;
+    GStringChunk *names; // of the shops, or NULL
+} TownFeatures;
+
+void town_features_free(TownFeatures *features);

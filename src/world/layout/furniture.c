@@ -1,0 +1,223 @@
+#include "world/layout/furniture.h"
+
+#include "core/list.h"
+#include "core/polyline.h"
+
+// Metres from a thing's middle.
+static const struct {
+    double tarmac, wall;
+    double room;       // two things stand the sum of theirs apart
+    double own_kind;   // or this far, if they are of one kind
+    bool off_pavement; // it keeps that far from the pavement too
+    int most;          // in a cell
+} CLEARANCES[SOLID_KIND_COUNT] = {
+    [SOLID_SIGNAL] = {.tarmac = 0.35, .wall = 0.15, .room = 1, .most = 40},
+    [SOLID_LAMP] = {.tarmac = 0.45, .wall = 0.4, .room = 1, .own_kind = 11, .most = 30},
+    [SOLID_TREE] = {.tarmac = 1.1, .wall = 2.2, .room = 1.5, .own_kind = 6, .most = 30},
+    [SOLID_BENCH] = {.tarmac = 1.4, .wall = 1, .room = 1, .own_kind = 4, .most = 8},
+    [SOLID_FOUNTAIN] = {.tarmac = 6, .wall = 6, .room = 5, .own_kind = 30, .most = 2},
+    [SOLID_BUNNY] = {.tarmac = 1.2, .wall = 1.5, .room = 1.5, .off_pavement = true, .most = 12},
+    [SOLID_ROBOT] = {.tarmac = 3, .wall = 4.5, .room = 3, .off_pavement = true, .most = 3},
+    [SOLID_CONTAINER] = {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8},
+};
+
+#define WIDEST_ROOM 30.0 // metres: the most that any of those keeps two things apart
+
+// Metres between the lamps of a street; none if 0.
+static const double LAMP_SPACINGS[ROAD_KIND_COUNT] = {
+    [ROAD_STREET] = 30, [ROAD_AVENUE] = 30, [ROAD_SLIP] = 45, [ROAD_MOTORWAY] = 50};
+
+static const struct {
+    double post, tree; // metres from the kerb
+    double both_sides; // metres: a wider road has its lamps in pairs
+    double corner;     // metres from a junction's mouth, so that cutting a corner is forgiven
+    double ground;     // metres: nothing stands by a road that is higher
+    double tree_room;  // metres from a street tree to any wall
+    double bench_view; // metres within which a bench faces a road
+} STREETS = {.post = 0.7,
+             .tree = 1.5,
+             .both_sides = 10,
+             .corner = 5,
+             .ground = 0.2,
+             .tree_room = 4,
+             .bench_view = 25};
+
+// The creatures that greet the player.
+static const struct {
+    int bunnies, robots, tries;
+    double ahead, spread; // metres from the start to the first try, and further for each next
+    double roadside;      // metres
+} GREETERS = {.bunnies = 6, .robots = 2, .tries = 400, .ahead = 35, .spread = 0.4, .roadside = 12};
+
+static bool is_crowded(const Site *site, SolidKind kind, Vec2 position)
+{
+    CellRange range = site_cells_touching(site, aabb_around(position, WIDEST_ROOM));
+    cells_each (at, range) {
+        const SiteCell *cell = site_cell(site, at);
+        list_each (prop, cell->props) {
+            double apart = fmax(CLEARANCES[kind].room + CLEARANCES[prop->kind].room,
+                                prop->kind == kind ? CLEARANCES[kind].own_kind : 0);
+            Vec2 offset = vec2_sub(prop->pose.position, position);
+            if (vec2_dot(offset, offset) < apart * apart)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool is_wet(const Site *site, Vec2 position, double radius)
+{
+    for (int i = 0; i < 4; i++) {
+        Vec2 edge = vec2_add_scaled(position, vec2_from_heading(i * TAU / 4), radius);
+        if (site_zone_at(site, edge) == ZONE_WATER)
+            return true;
+    }
+    return site_zone_at(site, position) == ZONE_WATER;
+}
+
+bool furniture_fits(const Site *site, SolidKind kind, Vec2 position)
+{
+    double margin = CLEARANCES[kind].tarmac;
+    RoadGap gap = roadway_gap(&site->roadway, position, margin);
+    return (CLEARANCES[kind].off_pavement ? gap.pavement : gap.tarmac) >= margin &&
+           !site_building_near(site, position, CLEARANCES[kind].wall) &&
+           !is_crowded(site, kind, position) && !is_wet(site, position, margin);
+}
+
+static bool place(Site *site, SiteProp prop)
+{
+    SiteCell *cell = site_cell(site, site_cell_at(site, prop.pose.position));
+    int count = 0;
+    list_each (other, cell->props)
+        count += other->kind == prop.kind;
+    if (count >= CLEARANCES[prop.kind].most || !furniture_fits(site, prop.kind, prop.pose.position))
+        return false;
+    arrput(cell->props, prop);
+    return true;
+}
+
+// It faces the way that its traffic drives, from the kerb on that traffic's side.
+static void add_signal(Site *site, const Road *road, const JunctionArm *arm)
+{
+    // Metres back from the stop line, to try in turn.
+    static const double SHIFTS[] = {0.6, -1, 2, -2.5, 4, 7};
+    bool reversed = arm->road.reversed;
+    double side = site->options.keeps_left ? -1 : 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(SHIFTS); i++) {
+        double distance = arm->stop_line + SHIFTS[i];
+        double along = reversed ? road->length - distance : distance;
+        Pose pose = polyline_pose(road->points, along);
+        pose.heading += reversed ? 0 : M_PI;
+        pose.position = pose_point(pose, 0, side * (road->width / 2 + STREETS.post));
+        if (road_height_at(road, along) <= STREETS.ground &&
+            place(site, (SiteProp){SOLID_SIGNAL, pose}))
+            return;
+    }
+}
+
+static void add_signals(Site *site, const Tile *tile)
+{
+    list_each (junction, tile->junctions) {
+        list_each (arm, junction->arms) {
+            const Road *road = tile_road(tile, arm->road.id);
+            if (arm->entry == ENTRY_SIGNAL && !arm->is_link && road->lanes[!arm->road.reversed] > 0)
+                add_signal(site, road, arm);
+        }
+    }
+}
+
+// Beside a road, on its right if `side` is 1 and on its left if -1, and facing it.
+static Pose kerbside(const Road *road, double along, double side, double from_kerb)
+{
+    Pose pose = polyline_pose(road->points, along);
+    return (Pose){pose_point(pose, 0, side * (road->width / 2 + from_kerb)),
+                  pose.heading - side * TAU / 4};
+}
+
+static void add_street_tree(Site *site, const Road *road, double along, double side)
+{
+    Pose pose = kerbside(road, along, side, fmax(STREETS.tree, road->pavements[side < 0] + 0.8));
+    Zone zone = site_zone_at(site, pose.position);
+    Random random = site_random(site, STREAM_GARDEN, pose.position);
+    bool leafy = zone == ZONE_NONE || zone == ZONE_GARDENS || zone == ZONE_GRASS ||
+                 (zone == ZONE_CENTRE && road->kind == ROAD_AVENUE);
+    if (leafy && random_chance(&random, road->kind == ROAD_AVENUE ? 80 : 40) &&
+        !site_building_near(site, pose.position, STREETS.tree_room))
+        place(site, (SiteProp){SOLID_TREE, pose, random_real(&random, 6.5, 8.5)});
+}
+
+static double mouth(const Tile *tile, const Road *road, bool reversed)
+{
+    const Junction *junction = tile_junction(tile, reversed ? road->to : road->from);
+    return junction_arm(junction, (DirectedRoad){road->id, reversed})->setback + STREETS.corner;
+}
+
+// Lamps at even steps, or else the trees half way between them.
+static void line_street(Site *site, const Tile *tile, const Road *road, SolidKind kind)
+{
+    double from = mouth(tile, road, false), length = road->length - from - mouth(tile, road, true);
+    if (LAMP_SPACINGS[road->kind] == 0 || length < 0)
+        return;
+    int count = 1 + (int)(length / LAMP_SPACINGS[road->kind]);
+    bool pairs = road->width >= STREETS.both_sides && road->lanes[0] > 0 && road->lanes[1] > 0;
+    for (int i = 0; i < count; i++) {
+        double along = from + length * (i + (kind == SOLID_LAMP ? 0.5 : 1)) / count;
+        if (road_height_at(road, along) > STREETS.ground)
+            continue;
+        double side = (i + road->id.number) % 2 ? 1 : -1;
+        if (kind == SOLID_LAMP) {
+            if (!place(site, (SiteProp){kind, kerbside(road, along, side, STREETS.post)}) || pairs)
+                place(site, (SiteProp){kind, kerbside(road, along, -side, STREETS.post)});
+        } else if (i + 1 < count && (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE)) {
+            add_street_tree(site, road, along, side);
+            add_street_tree(site, road, along, -side);
+        }
+    }
+}
+
+static void add_mapped(Site *site, const MappedProp *mapped)
+{
+    Vec2 position = mapped->position;
+    if (aabb_distance(site->bounds, position) > 0)
+        return;
+    Random random = site_random(site, STREAM_GARDEN, position);
+    RoadGap gap = roadway_gap(&site->roadway, position, STREETS.bench_view);
+    Vec2 to_road = vec2_unit(vec2_sub(gap.nearest, position));
+    // Roads are only roughly as wide as the real ones, so what lines them may have to step back.
+    double short_by = CLEARANCES[mapped->kind].tarmac + 0.1 - gap.tarmac;
+    if (short_by > 0 && short_by < 3)
+        position = vec2_add_scaled(position, to_road, -short_by);
+    double height = mapped->height > 0 ? mapped->height : random_real(&random, 7, 11);
+    place(site, (SiteProp){mapped->kind,
+                           {position, vec2_heading(to_road)},
+                           clamp(height, 5, TREE_MAX_HEIGHT)});
+}
+
+// Tries further and further from the start, so that a dense street still gets its share.
+static void add_greeters(Site *site, SolidKind kind, int count)
+{
+    Pose start = site->options.start;
+    Random random = site_random(site, STREAM_START, (Vec2){kind, 0});
+    for (int i = 0; i < GREETERS.tries && count > 0; i++) {
+        double reach = GREETERS.ahead / 2 + GREETERS.spread * i;
+        double ahead = GREETERS.ahead + random_real(&random, -0.5, 1.5) * reach;
+        Vec2 position = pose_point(start, ahead, random_real(&random, -0.7, 0.7) * reach);
+        RoadGap gap = roadway_gap(&site->roadway, position, GREETERS.roadside);
+        Pose pose = {position, vec2_heading(vec2_sub(gap.nearest, position))};
+        if (gap.tarmac < GREETERS.roadside && place(site, (SiteProp){kind, pose}))
+            count--;
+    }
+}
+
+void furniture_add(Site *site, const Tile *roads, const MappedProp *mapped)
+{
+    add_signals(site, roads);
+    list_each (road, roads->roads)
+        line_street(site, roads, road, SOLID_LAMP);
+    add_greeters(site, SOLID_ROBOT, GREETERS.robots);
+    add_greeters(site, SOLID_BUNNY, GREETERS.bunnies);
+    list_each (prop, mapped)
+        add_mapped(site, prop);
+    list_each (road, roads->roads)
+        line_street(site, roads, road, SOLID_TREE);
+}

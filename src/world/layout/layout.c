@@ -1,0 +1,172 @@
+#include "world/layout/layout.h"
+
+#include "core/list.h"
+#include "world/layout/footprints.h"
+#include "world/layout/frontage.h"
+#include "world/layout/furniture.h"
+#include "world/layout/infill.h"
+#include "world/layout/massing.h"
+#include "world/layout/paving.h"
+#include "world/layout/scatter.h"
+#include "world/layout/water.h"
+#include "world/layout/zones.h"
+#include "world/model/props.h"
+
+#define PROP_REACH 4.0 // metres from the middle of the widest prop to its side
+
+struct Layout {
+    Site site;
+    GStringChunk *names;
+};
+
+void town_features_free(TownFeatures *features)
+{
+    list_each (area, features->areas)
+        holed_polygon_free(&area->polygon);
+    list_each (line, features->lines)
+        arrfree(line->points);
+    list_each (coast, features->coasts)
+        arrfree(*coast);
+    list_each (building, features->buildings)
+        holed_polygon_free(&building->footprint);
+    arrfree(features->areas);
+    arrfree(features->lines);
+    arrfree(features->coasts);
+    arrfree(features->buildings);
+    arrfree(features->shops);
+    arrfree(features->props);
+    g_clear_pointer(&features->names, g_string_chunk_free);
+}
+
+static void add_buildings(Site *site, const TownFeatures *features)
+{
+    footprints_add(site, features->buildings);
+    site_take_census(site);
+    frontage_assign_shops(site, features->shops);
+    list_each (building, site->buildings)
+        if (building->plan.parts)
+            massing_choose(site, building);
+    footprints_clear_roads(site);
+    list_each (building, site->buildings)
+        if (building->plan.parts)
+            frontage_face_street(site, building);
+}
+
+Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions options)
+{
+    Layout *layout = g_new(Layout, 1);
+    layout->names = g_steal_pointer(&features->names);
+    Site *site = &layout->site;
+    site_init(site, features->bounds, roads, options);
+    zones_add_mapped(site, features);
+    water_add(site, features);
+    add_buildings(site, features);
+    if (options.add_rows)
+        infill_add_rows(site, roads);
+    paving_add(site, roads);
+    zones_finish(site);
+    furniture_add(site, roads, features->props);
+    town_features_free(features);
+    return layout;
+}
+
+void layout_free(Layout *layout)
+{
+    site_free(&layout->site);
+    g_clear_pointer(&layout->names, g_string_chunk_free);
+    g_free(layout);
+}
+
+// A building belongs to the cell that its middle is in.
+static bool belongs_to(const Site *site, const SiteBuilding *building, Vec2i at)
+{
+    return building->plan.parts && vec2i_equal(site_cell_at(site, aabb_centre(building->box)), at);
+}
+
+static bool has_scatter(const Site *site, Vec2i at)
+{
+    return aabb_distance(site->bounds, aabb_centre(site_cell_box(at))) < MEADOW_REACH;
+}
+
+static Parcel make_parcel(const Site *site, Vec2i at, Vec2i tile)
+{
+    const SiteCell *cell = site_cell(site, at);
+    Aabb box = site_cell_box(at);
+    Parcel parcel = {
+        .id = {tile, (int)(cell - site->cells)}, .kind = PARCEL_CELL, .areas = zones_cover(cell)};
+    ConvexPolygon outline = convex_from_aabb(box);
+    for (int i = 0; i < outline.count; i++)
+        arrput(parcel.outline, outline.corners[i]);
+    if (has_scatter(site, at) || cell->props) {
+        parcel.max_height = TREE_MAX_HEIGHT;
+        parcel.overhang = cell->props ? PROP_REACH : 0;
+    }
+    list_each (index, cell->buildings) {
+        const SiteBuilding *building = &site->buildings[*index];
+        if (!belongs_to(site, building, at))
+            continue;
+        Vec2 before = vec2_sub(box.min, building->box.min);
+        Vec2 beyond = vec2_sub(building->box.max, box.max);
+        parcel.max_height = fmax(parcel.max_height, building->height);
+        parcel.overhang =
+            fmax(parcel.overhang, fmax(fmax(before.x, before.z), fmax(beyond.x, beyond.z)));
+    }
+    return parcel;
+}
+
+void layout_add_parcels(const Layout *layout, Tile *tile)
+{
+    const Site *site = &layout->site;
+    CellRange range = site_cells_touching(site, aabb_grow(site->bounds, WATER_REACH));
+    cells_each (at, range) {
+        const SiteCell *cell = site_cell(site, at);
+        if (has_scatter(site, at) || cell->patches || cell->buildings || cell->props)
+            arrput(tile->parcels, make_parcel(site, at, tile->coords));
+    }
+}
+
+static WorldObject building_object(const Site *site, const SiteBuilding *building)
+{
+    return (WorldObject){
+        .solid = {.box = building->box, .height = building->height, .kind = SOLID_BUILDING},
+        .heading = building->heading,
+        .fronts = building->fronts,
+        .appearance = site_random(site, STREAM_APPEARANCE, building->box.min).state,
+        .plan = building_plan_copy(&building->plan),
+    };
+}
+
+static WorldObject prop_object(const Site *site, const SiteProp *prop)
+{
+    WorldObject object = {
+        .solid = prop_solid(prop->kind, prop->pose),
+        .heading = remainder(prop->pose.heading, TAU),
+        .appearance = site_random(site, STREAM_APPEARANCE, prop->pose.position).state,
+    };
+    if (roadway_gap(&site->roadway, prop->pose.position, 0).pavement < 0)
+        object.solid.base = KERB_HEIGHT;
+    if (prop->kind == SOLID_TREE)
+        object.solid.height = prop->height;
+    return object;
+}
+
+WorldObject *layout_objects(const Layout *layout, const Parcel *parcel)
+{
+    const Site *site = &layout->site;
+    Vec2i at = {site->first.x + parcel->id.number % site->size.x,
+                site->first.z + parcel->id.number / site->size.x};
+    const SiteCell *cell = site_cell(site, at);
+    WorldObject *objects = NULL;
+    list_each (index, cell->buildings)
+        if (belongs_to(site, &site->buildings[*index], at))
+            arrput(objects, building_object(site, &site->buildings[*index]));
+    list_each (prop, cell->props)
+        arrput(objects, prop_object(site, prop));
+    SiteProp *scattered = NULL;
+    if (has_scatter(site, at))
+        scatter_cell(site, at, &scattered);
+    list_each (prop, scattered)
+        arrput(objects, prop_object(site, prop));
+    arrfree(scattered);
+    return objects;
+}

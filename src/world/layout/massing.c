@@ -1,0 +1,279 @@
+#include "world/layout/massing.h"
+
+#include "core/list.h"
+#include "world/layout/footprints.h"
+
+#define MAX_STOREYS 120
+#define CANOPY_DEPTH 0.6 // metres
+#define LOWEST_WALL 2.3  // metres
+
+static const struct {
+    double storey;     // metres
+    double extra;      // metres added to the walls, for a plinth or a tall ground floor
+    double pitch;      // metres of rise for each metre of the building's width
+    double rise;       // metres: the highest roof
+    double pitched_to; // square metres: anything larger has a flat roof
+} USES[] = {
+    [USE_HOUSE] = {.storey = 2.8, .extra = 0.3, .pitch = 0.38, .rise = 3.8, .pitched_to = 700},
+    [USE_FLATS] = {.storey = 3.0, .extra = 0.6, .pitch = 0.36, .rise = 4.5, .pitched_to = 900},
+    [USE_SHOPS] = {.storey = 3.1, .extra = 1.2, .pitch = 0.36, .rise = 4.5, .pitched_to = 600},
+    [USE_OFFICE] = {.storey = 3.5, .extra = 1.0, .pitch = 0.3, .rise = 4, .pitched_to = 400},
+    [USE_CIVIC] = {.storey = 3.7, .extra = 0.8, .pitch = 0.3, .rise = 4.5, .pitched_to = 1200},
+    [USE_CHURCH] = {.storey = 9, .extra = 0, .pitch = 0.55, .rise = 9, .pitched_to = 5000},
+    [USE_WORKS] = {.storey = 4.5, .extra = 1.5, .pitch = 0.16, .rise = 3, .pitched_to = 900},
+    [USE_SHED] = {.storey = 2.5, .extra = 0, .pitch = 0.25, .rise = 1.4, .pitched_to = 60},
+    [USE_CANOPY] = {.storey = ARCH_HEIGHT, .extra = CANOPY_DEPTH},
+};
+
+// Square metres of footprint.
+static const struct {
+    double shed, garage; // the most for one that is attached, and for one that stands alone
+    double house;        // the most
+    double bungalow;     // the least
+    double hall;         // the least for a store or a factory of one storey
+    double tower;        // the least for one of a downtown's towers
+} SIZES = {.shed = 20, .garage = 38, .house = 260, .bungalow = 130, .hall = 1100, .tower = 500};
+
+static const struct {
+    double party_wall;   // metres: the least length of one
+    double gap;          // metres between two walls that count as one
+    double terrace_rise; // metres: all the roofs of a terrace are alike
+    int pitched_storeys; // the most under a pitched roof
+} FORM = {.party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .pitched_storeys = 5};
+
+static bool has_party_wall(const Site *site, const SiteBuilding *building)
+{
+    const Vec2 *ring = building->plan.parts->footprint.outline;
+    for (int i = 0, count = (int)arrlen(ring); i < count; i++) {
+        Vec2 from = ring[i], to = ring[(i + 1) % count];
+        if (vec2_distance(from, to) < FORM.party_wall)
+            continue;
+        Vec2 beyond =
+            vec2_add_scaled(vec2_lerp(from, to, 0.5), polygon_normal(ring, count, i), FORM.gap);
+        const SiteBuilding *other = site_building_near(site, beyond, 0);
+        if (other && other != building && other->area > SIZES.shed)
+            return true;
+    }
+    return false;
+}
+
+// Metres: the short side of a rectangle with the same area and the same length of wall.
+static double building_width(const SiteBuilding *building)
+{
+    const HoledPolygon *footprint = &building->plan.parts->footprint;
+    double half = polygon_perimeter(footprint->outline, (int)arrlen(footprint->outline)) / 2;
+    list_each (hole, footprint->holes)
+        half += polygon_perimeter(*hole, (int)arrlen(*hole)) / 2;
+    return (half - sqrt(fmax(0, half * half - 4 * holed_polygon_area(footprint)))) / 2;
+}
+
+static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourhood around)
+{
+    double area = building->area;
+    bool tall = building->facts.storeys > 3 || building->facts.height > 13;
+    if (building->plan.shops)
+        return USE_SHOPS;
+    if (!tall && area < (building->attached ? SIZES.shed : SIZES.garage))
+        return USE_SHED;
+    if (building->facts.lived_in)
+        return tall || area > SIZES.house || around.urbanity > 0.5 ? USE_FLATS : USE_HOUSE;
+    if (tall)
+        return area > SIZES.hall || building->facts.height > 60 ? USE_OFFICE : USE_FLATS;
+    if (zone == ZONE_INDUSTRY || zone == ZONE_RAILWAY)
+        return USE_WORKS;
+    if (zone == ZONE_GROUNDS && area > SIZES.bungalow)
+        return USE_CIVIC;
+    if (around.urbanity > 0.5)
+        return area > SIZES.hall ? USE_OFFICE : USE_FLATS;
+    if (zone == ZONE_CENTRE && area > SIZES.house)
+        return area > SIZES.hall ? USE_SHOPS : USE_OFFICE;
+    if (area > SIZES.hall && building_width(building) > 22)
+        return USE_WORKS;
+    return area > SIZES.house ? USE_FLATS : USE_HOUSE;
+}
+
+static BuildingUse choose_use(const SiteBuilding *building, Zone zone, Neighbourhood around)
+{
+    BuildingUse use = building->facts.use;
+    if (!building->facts.has_use)
+        return guess_use(building, zone, around);
+    if (building->plan.shops && (use == USE_HOUSE || use == USE_FLATS))
+        return USE_SHOPS;
+    return use == USE_HOUSE && building->facts.storeys > 3 ? USE_FLATS : use;
+}
+
+// The storeys of an ordinary building there. Centres with larger plots are built higher.
+static double usual_storeys(Neighbourhood around)
+{
+    double by_size = 2 + around.urbanity * clamp(1.25 * log2(around.typical_area / 60), 1, 4);
+    return around.storeys > 0 ? lerp(by_size, fmin(around.storeys, 9), 0.6) : by_size;
+}
+
+static int guess_storeys(const SiteBuilding *building, Neighbourhood around, Random *random)
+{
+    double area = building->area, usual = usual_storeys(around);
+    double varied = usual * random_real(random, 0.78, 1.22);
+    bool rare = random_chance(random, 22);
+    // A narrow plot does not carry a tall building.
+    double most = 1.5 + sqrt(area) / 3.5;
+    switch (building->plan.use) {
+    case USE_HOUSE:
+        if (building->attached)
+            return around.urbanity > 0.5 ? 3 : 2;
+        return area < SIZES.garage || (rare && area > SIZES.bungalow) ? 1 : 2;
+    case USE_FLATS:
+        return (int)lround(fmin(fmax(varied, area > SIZES.house ? 3 + rare : 2), most));
+    case USE_SHOPS:
+        if (area < SIZES.garage || (area > SIZES.tower && around.urbanity < 0.5))
+            return 1;
+        return (int)lround(clamp(varied, 2, area > 2 * SIZES.hall ? 3 : most));
+    case USE_OFFICE:
+        if (rare && around.urbanity > 0.5 && around.typical_area > SIZES.tower)
+            varied *= 2;
+        return (int)lround(fmin(fmax(varied, 2 + rare), most));
+    case USE_CIVIC:
+        return area < SIZES.bungalow ? 1 : (int)lround(clamp(0.8 * varied, 2, 5));
+    case USE_WORKS:
+        return 1 + (rare && area > SIZES.tower);
+    case USE_CHURCH:
+    case USE_SHED:
+    case USE_CANOPY:
+        break;
+    }
+    return 1;
+}
+
+static RoofShape guess_roof(const SiteBuilding *building, Random *random)
+{
+    const BuildingPlan *plan = &building->plan;
+    int roll = random_int(random, 0, 99);
+    if (building->area > USES[plan->use].pitched_to || plan->storeys > FORM.pitched_storeys)
+        return ROOF_FLAT;
+    switch (plan->use) {
+    case USE_HOUSE:
+        return building->attached || roll < 65 ? ROOF_GABLED : ROOF_HIPPED;
+    case USE_FLATS:
+    case USE_SHOPS:
+        if (plan->storeys == 1 || (plan->storeys == FORM.pitched_storeys && roll >= 60))
+            return ROOF_FLAT;
+        if (plan->storeys > 2 && roll < 18)
+            return ROOF_MANSARD;
+        return building->attached || roll < 45 ? ROOF_GABLED : ROOF_HIPPED;
+    case USE_OFFICE:
+    case USE_CIVIC:
+        return roll < 70 ? ROOF_HIPPED : ROOF_FLAT;
+    case USE_WORKS:
+    case USE_SHED:
+        return roll < 55 ? ROOF_GABLED : ROOF_FLAT;
+    case USE_CHURCH:
+    case USE_CANOPY:
+        break;
+    }
+    return ROOF_GABLED;
+}
+
+static double roof_rise(const SiteBuilding *building)
+{
+    const BuildingPlan *plan = &building->plan;
+    if (plan->roof == ROOF_FLAT)
+        return 0;
+    if (building->facts.roof_height > 0)
+        return building->facts.roof_height;
+    if (plan->use == USE_HOUSE && building->attached)
+        return FORM.terrace_rise;
+    return clamp(USES[plan->use].pitch * building_width(building), 0.6, USES[plan->use].rise);
+}
+
+static double wall_height(BuildingUse use, int storeys)
+{
+    return USES[use].extra + storeys * USES[use].storey;
+}
+
+// To the nearest whole one.
+static int storeys_in(BuildingUse use, double height)
+{
+    return (int)clamp(round((height - USES[use].extra) / USES[use].storey), 1, MAX_STOREYS);
+}
+
+static void set_storeys(SiteBuilding *building, int storeys)
+{
+    double rise = building->height - building->plan.eaves;
+    building->plan.storeys = storeys;
+    building->plan.eaves = wall_height(building->plan.use, storeys);
+    building->height = building->plan.eaves + rise;
+}
+
+static void shape_canopy(SiteBuilding *building)
+{
+    list_each (part, building->plan.parts)
+        part->base = ARCH_HEIGHT;
+    set_storeys(building, 1);
+}
+
+static void shape_walls_and_roof(SiteBuilding *building, Neighbourhood around, Random *random)
+{
+    BuildingPlan *plan = &building->plan;
+    const BuildingFacts *facts = &building->facts;
+    plan->storeys = facts->storeys > 0  ? MIN(facts->storeys, MAX_STOREYS)
+                    : facts->height > 0 ? storeys_in(plan->use, facts->height)
+                                        : guess_storeys(building, around, random);
+    if (plan->use == USE_CHURCH || plan->use == USE_SHED)
+        plan->storeys = 1;
+    plan->roof = facts->has_roof ? facts->roof : guess_roof(building, random);
+    double rise = roof_rise(building);
+    plan->eaves = wall_height(plan->use, plan->storeys);
+    if (plan->use == USE_CHURCH) {
+        // The height that a map gives is that of the spire.
+        plan->eaves = clamp(0.7 * building_width(building), 4, 16);
+    } else if (facts->height > 0) {
+        rise = fmin(rise, 0.4 * facts->height);
+        plan->eaves = fmax(LOWEST_WALL, facts->height - rise);
+        if (facts->storeys == 0 || plan->eaves < LOWEST_WALL * plan->storeys ||
+            plan->eaves > 2 * wall_height(plan->use, plan->storeys))
+            plan->storeys = storeys_in(plan->use, plan->eaves);
+    }
+    building->height = plan->eaves + rise;
+}
+
+void massing_choose(const Site *site, SiteBuilding *building)
+{
+    Vec2 centre = aabb_centre(building->box);
+    Neighbourhood around = site_neighbourhood(site, centre);
+    Random random = site_random(site, STREAM_ROW, centre);
+    building->attached = building->attached || has_party_wall(site, building);
+    building->plan.use = choose_use(building, site_zone_at(site, centre), around);
+    building->plan.wall_colour = building->facts.wall_colour;
+    building->plan.roof_colour = building->facts.roof_colour;
+    if (building->plan.use == USE_CANOPY) {
+        shape_canopy(building);
+        return;
+    }
+    shape_walls_and_roof(building, around, &random);
+    if (building->facts.raised) {
+        list_each (part, building->plan.parts)
+            part->base = ARCH_HEIGHT;
+        massing_raise_over(building, ARCH_HEIGHT);
+    }
+}
+
+bool massing_fit_under(SiteBuilding *building, double ceiling)
+{
+    BuildingPlan *plan = &building->plan;
+    if (building->height <= ceiling)
+        return true;
+    int storeys = storeys_in(plan->use, ceiling - USES[plan->use].storey / 2);
+    // One that would lose more than a storey is beside the bridge, and not beneath it.
+    if (wall_height(plan->use, storeys) > ceiling || storeys < plan->storeys - 1 ||
+        plan->parts->base > 0)
+        return false;
+    plan->roof = ROOF_FLAT;
+    building->height = plan->eaves;
+    set_storeys(building, MIN(storeys, plan->storeys));
+    return true;
+}
+
+void massing_raise_over(SiteBuilding *building, double base)
+{
+    while (building->plan.eaves < base + LOWEST_WALL)
+        set_storeys(building, building->plan.storeys + 1);
+}

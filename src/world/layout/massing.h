@@ -1,0 +1,13 @@
+// A building's use, storeys and roof: from what is known of it, or else from its size and setting.
+#pragma once
+
+#include "world/layout/site.h"
+
+// Needs its shops, and the site's census.
+void massing_choose(const Site *site, SiteBuilding *building);
+
+// Whether it is no higher than `ceiling` metres, or could be lowered to that and so has been.
+bool massing_fit_under(SiteBuilding *building, double ceiling);
+
+// Adds storeys until a whole one lies above so many metres.
+void massing_raise_over(SiteBuilding *building, double base);

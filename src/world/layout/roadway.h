@@ -1,0 +1,38 @@
+// The ground that roads take up, indexed for whatever has to keep clear of them.
+#pragma once
+
+#include "world/model/tile.h"
+
+// All that is within `radius` of a short segment: a stretch of road, or a corner of a junction.
+typedef struct {
+    Vec2 from, to;
+    double radius;       // metres
+    double low, high;    // metres: the least and greatest height of its surface
+    double pavements[2]; // metres wide, to its right and to its left
+    RoadKind kind;
+    bool is_corner;
+} RoadStrip;
+
+typedef struct {
+    RoadStrip *strips; // a list, in which those of one road follow each other
+    AabbTree tree;
+} Roadway;
+
+// Metres from a point to the nearest road. Both stop at the reach that was asked for.
+typedef struct {
+    double tarmac, pavement;
+    Vec2 nearest; // on that road's centre line
+} RoadGap;
+
+Roadway roadway_new(const Tile *tile);
+void roadway_free(Roadway *roadway);
+
+// Replaces the list `found` with the indices of the strips that may touch a box, in order.
+void roadway_find(const Roadway *roadway, Aabb box, int **found);
+
+RoadGap roadway_gap(const Roadway *roadway, Vec2 point, double reach);
+
+static inline Vec2 road_strip_nearest(const RoadStrip *strip, Vec2 point)
+{
+    return vec2_lerp(strip->from, strip->to, segment_nearest(strip->from, strip->to, point));
+}

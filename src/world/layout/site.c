@@ -1,0 +1,200 @@
+#include "world/layout/site.h"
+
+#include "core/list.h"
+
+static const struct {
+    double reach;         // metres
+    double shed;          // square metres: anything smaller says nothing of the usual size
+    double known_storeys; // how many buildings must give theirs
+    double density[2];    // from which a place begins to be a centre, and at which it is one
+    double area[2];       // square metres of its typical building, likewise
+} CENSUS = {
+    .reach = 140, .shed = 30, .known_storeys = 1.5, .density = {0.17, 0.33}, .area = {75, 120}};
+
+void site_init(Site *site, Aabb bounds, const Tile *roads, LayoutOptions options)
+{
+    Aabb all = aabb_grow(bounds, WATER_REACH);
+    Vec2i first = {(int)floor(all.min.x / CELL_SIZE), (int)floor(all.min.z / CELL_SIZE)};
+    Vec2i size = {(int)ceil(all.max.x / CELL_SIZE) - first.x,
+                  (int)ceil(all.max.z / CELL_SIZE) - first.z};
+    *site = (Site){.options = options,
+                   .bounds = bounds,
+                   .roadway = roadway_new(roads),
+                   .first = first,
+                   .size = size,
+                   .cells = g_new0(SiteCell, (size_t)size.x * (size_t)size.z)};
+}
+
+void site_free(Site *site)
+{
+    for (int i = 0; i < site->size.x * site->size.z; i++) {
+        SiteCell *cell = &site->cells[i];
+        list_each (patch, cell->patches)
+            holed_polygon_free(&patch->polygon);
+        arrfree(cell->patches);
+        arrfree(cell->buildings);
+        arrfree(cell->props);
+    }
+    list_each (building, site->buildings) {
+        site_building_set_parts(building, NULL);
+        arrfree(building->plan.shops);
+    }
+    arrfree(site->buildings);
+    g_free(site->cells);
+    roadway_free(&site->roadway);
+}
+
+Vec2i site_cell_at(const Site *site, Vec2 point)
+{
+    Vec2i first = site->first, size = site->size;
+    return (Vec2i){(int)clamp(floor(point.x / CELL_SIZE), first.x, first.x + size.x - 1),
+                   (int)clamp(floor(point.z / CELL_SIZE), first.z, first.z + size.z - 1)};
+}
+
+CellRange site_cells_touching(const Site *site, Aabb box)
+{
+    return (CellRange){site_cell_at(site, box.min), site_cell_at(site, box.max)};
+}
+
+SiteCell *site_cell(const Site *site, Vec2i at)
+{
+    return &site->cells[(at.z - site->first.z) * site->size.x + at.x - site->first.x];
+}
+
+Aabb site_cell_box(Vec2i at)
+{
+    return (Aabb){{at.x * CELL_SIZE, at.z * CELL_SIZE},
+                  {(at.x + 1) * CELL_SIZE, (at.z + 1) * CELL_SIZE}};
+}
+
+Random site_random(const Site *site, Stream stream, Vec2 place)
+{
+    return stream_at(site->options.seed, stream, nearest_decimetres(place));
+}
+
+void site_building_set_parts(SiteBuilding *building, BuildingPart *parts)
+{
+    list_each (part, building->plan.parts)
+        holed_polygon_free(&part->footprint);
+    arrfree(building->plan.parts);
+    building->plan.parts = parts;
+    building->box = AABB_EMPTY;
+    building->area = 0;
+    list_each (part, parts) {
+        building->box = aabb_union(building->box, holed_polygon_bounds(&part->footprint));
+        building->area += holed_polygon_area(&part->footprint);
+    }
+}
+
+SiteBuilding *site_add_building(Site *site, HoledPolygon footprint, BuildingFacts facts)
+{
+    SiteBuilding building = {.facts = facts};
+    BuildingPart *parts = NULL;
+    arrput(parts, ((BuildingPart){.footprint = footprint}));
+    site_building_set_parts(&building, parts);
+    CellRange range = site_cells_touching(site, building.box);
+    cells_each (at, range)
+        arrput(site_cell(site, at)->buildings, (int)arrlen(site->buildings));
+    arrput(site->buildings, building);
+    return &arrlast(site->buildings);
+}
+
+void site_find_buildings(const Site *site, Aabb box, int **found)
+{
+    list_clear(*found);
+    CellRange range = site_cells_touching(site, box);
+    cells_each (at, range) {
+        const SiteCell *cell = site_cell(site, at);
+        list_each (index, cell->buildings) {
+            // Of the cells that list it, only the one where the overlap begins reports it.
+            Aabb other = site->buildings[*index].box;
+            if (aabb_touches(other, box) &&
+                vec2i_equal(site_cell_at(site, aabb_nearest(box, other.min)), at))
+                arrput(*found, *index);
+        }
+    }
+}
+
+double site_building_distance(const SiteBuilding *building, Vec2 point)
+{
+    double distance = INFINITY;
+    list_each (part, building->plan.parts)
+        distance = fmin(distance, holed_polygon_distance(&part->footprint, point));
+    return distance;
+}
+
+SiteBuilding *site_building_near(const Site *site, Vec2 point, double reach)
+{
+    SiteBuilding *nearest = NULL;
+    Aabb box = aabb_around(point, reach);
+    CellRange range = site_cells_touching(site, box);
+    cells_each (at, range) {
+        const SiteCell *cell = site_cell(site, at);
+        list_each (index, cell->buildings) {
+            SiteBuilding *building = &site->buildings[*index];
+            if (!aabb_touches(building->box, box))
+                continue;
+            double distance = site_building_distance(building, point);
+            if (distance <= reach) {
+                reach = distance;
+                nearest = building;
+            }
+        }
+    }
+    return nearest;
+}
+
+Zone site_zone_at(const Site *site, Vec2 point)
+{
+    Zone zone = ZONE_NONE;
+    const SiteCell *cell = site_cell(site, site_cell_at(site, point));
+    list_each (patch, cell->patches)
+        if (patch->zone > zone && aabb_touches(patch->box, (Aabb){point, point}) &&
+            holed_polygon_contains(&patch->polygon, point))
+            zone = patch->zone;
+    return zone;
+}
+
+void site_take_census(Site *site)
+{
+    list_each (building, site->buildings) {
+        if (!building->plan.parts)
+            continue;
+        SiteCell *cell = site_cell(site, site_cell_at(site, aabb_centre(building->box)));
+        cell->built_area += building->area;
+        if (building->area < CENSUS.shed)
+            continue;
+        cell->log_areas += log(building->area);
+        cell->sized++;
+        cell->storeys += building->facts.storeys;
+        cell->counted += building->facts.storeys > 0;
+    }
+}
+
+Neighbourhood site_neighbourhood(const Site *site, Vec2 point)
+{
+    SiteCell sum = {0};
+    double land = 0;
+    CellRange range = site_cells_touching(site, aabb_around(point, CENSUS.reach));
+    cells_each (at, range) {
+        const SiteCell *cell = site_cell(site, at);
+        Aabb box = site_cell_box(at);
+        double weight = fmax(0, 1 - vec2_distance(aabb_centre(box), point) / CENSUS.reach);
+        Vec2 known =
+            vec2_sub(aabb_nearest(site->bounds, box.max), aabb_nearest(site->bounds, box.min));
+        land += weight * known.x * known.z;
+        sum.built_area += weight * cell->built_area;
+        sum.log_areas += weight * cell->log_areas;
+        sum.sized += weight * cell->sized;
+        sum.storeys += weight * cell->storeys;
+        sum.counted += weight * cell->counted;
+    }
+    Neighbourhood around = {
+        .density = land > 0 ? sum.built_area / land : 0,
+        .typical_area = sum.sized > 0 ? exp(sum.log_areas / sum.sized) : CENSUS.shed,
+        .storeys = sum.counted >= CENSUS.known_storeys ? sum.storeys / sum.counted : 0,
+    };
+    around.urbanity = smoothstep(CENSUS.density[0], CENSUS.density[1], around.density) *
+                      smoothstep(CENSUS.area[0], CENSUS.area[1], around.typical_area);
+    return around;
+}

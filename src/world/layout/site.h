@@ -1,0 +1,106 @@
+// A town as far as it has been laid out, on a grid of cells. Each step of the layout adds to it.
+#pragma once
+
+#include "world/layout/layout.h"
+#include "world/layout/roadway.h"
+#include "world/model/stream.h"
+
+#define CELL_SIZE 100.0    // metres
+#define MEADOW_REACH 400.0 // metres beyond the bounds, within which things stand
+#define WATER_REACH 1800.0 // metres beyond the bounds, to which wide water runs on
+
+// The part of a zone that lies in one cell.
+typedef struct {
+    Zone zone;
+    HoledPolygon polygon;
+    Aabb box;
+    double heading;
+} ZonePatch;
+
+typedef struct {
+    BuildingPlan plan; // with no parts once it has been removed
+    BuildingFacts facts;
+    Aabb box;
+    double area;   // square metres
+    double height; // metres, to the ridge
+    double heading;
+    unsigned fronts;
+    bool attached; // to a neighbour
+} SiteBuilding;
+
+// Anything but a building.
+typedef struct {
+    SolidKind kind;
+    Pose pose;
+    double height; // metres, for a tree
+} SiteProp;
+
+typedef struct {
+    ZonePatch *patches; // a list
+    int *buildings;     // a list, of all whose boxes touch it
+    SiteProp *props;    // a list; what is scattered at random is not kept
+
+    // Sums over the mapped buildings whose middles are in it.
+    double built_area;
+    double log_areas, sized; // of those that are more than sheds, and how many they are
+    double storeys, counted; // of those whose storeys are known, and how many they are
+} SiteCell;
+
+typedef struct {
+    LayoutOptions options;
+    Aabb bounds;
+    Roadway roadway;
+    SiteBuilding *buildings; // a list
+    Vec2i first, size;       // of the grid, in cells; cell (0, 0) has its corner at the origin
+    SiteCell *cells;         // in rows
+} Site;
+
+// Cells of the grid, both corners included.
+typedef struct {
+    Vec2i min, max;
+} CellRange;
+
+#define cells_each(at, range)                                                                      \
+    for (Vec2i at = (range).min; at.z <= (range).max.z;                                            \
+         at = at.x < (range).max.x ? (Vec2i){at.x + 1, at.z} : (Vec2i){(range).min.x, at.z + 1})
+
+// The character of the hundred metres or so round a point.
+typedef struct {
+    double density;      // the share of the land that is built on
+    double typical_area; // square metres, of a building
+    double storeys;      // the mean of those that are known, or 0 if too few are
+    double urbanity;     // from 0 in a suburb or among terraces, to 1 in a town centre
+} Neighbourhood;
+
+void site_init(Site *site, Aabb bounds, const Tile *roads, LayoutOptions options);
+void site_free(Site *site);
+
+// Each gives the nearest cells for a place that is off the grid.
+Vec2i site_cell_at(const Site *site, Vec2 point);
+CellRange site_cells_touching(const Site *site, Aabb box);
+
+SiteCell *site_cell(const Site *site, Vec2i at);
+Aabb site_cell_box(Vec2i at);
+
+Random site_random(const Site *site, Stream stream, Vec2 place);
+
+// Takes over the footprint. The pointer lasts until the next is added.
+SiteBuilding *site_add_building(Site *site, HoledPolygon footprint, BuildingFacts facts);
+
+// Takes over the list, and frees the old parts. They must lie within the old ones.
+void site_building_set_parts(SiteBuilding *building, BuildingPart *parts);
+
+// Replaces the list `found` with the indices of the buildings whose boxes touch another.
+void site_find_buildings(const Site *site, Aabb box, int **found);
+
+// Metres to its walls, negative inside.
+double site_building_distance(const SiteBuilding *building, Vec2 point);
+
+// The building that is nearest to a point, if any is within so many metres.
+SiteBuilding *site_building_near(const Site *site, Vec2 point, double reach);
+
+Zone site_zone_at(const Site *site, Vec2 point);
+
+// Sums up the buildings so far, for `site_neighbourhood`.
+void site_take_census(Site *site);
+Neighbourhood site_neighbourhood(const Site *site, Vec2 point);

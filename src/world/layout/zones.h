@@ -1,0 +1,16 @@
+// Land use, cut into the site's cells.
+#pragma once
+
+#include "world/layout/site.h"
+
+// Adds the part of a set that lies within `limits`.
+void zones_add(Site *site, Zone zone, const PolygonSet *set, double heading, Aabb limits);
+
+// Adds the mapped areas and lines, but for water.
+void zones_add_mapped(Site *site, const TownFeatures *features);
+
+// Joins patches that touch, and cuts away what should not show. Nothing may be added after it.
+void zones_finish(Site *site);
+
+// Returns a list, of what is drawn in a cell.
+CoverArea *zones_cover(const SiteCell *cell);
