@@ -1,6 +1,8 @@
 suites += [['view', [view, camera], [
   'daylight',
   'accident/accident_view',
+  'buildings/plan',
+  'buildings/skeleton',
   'effects/trails',
   'environment/environment',
   'map/map_shapes',

@@ -1,30 +1,39 @@
-// The mesher for each family of building. Each fills its site's plot and height, whatever they are.
+// The mesher for each family of building. Each fills its site's plot and height, whatever they are,
+// and lends its facade and ornaments to buildings of any outline.
 #pragma once
 
-#include "view/buildings/site.h"
-#include "world/model/building.h"
+#include "view/buildings/facade.h"
 
 #define TOWER_MIN_HEIGHT 34.0 // metres
 
 // Brick or plaster, with a shop below.
 void terrace_build(BuildingSite *site);
+Facade terrace_facade(BuildingSite *site);
 
 // A podium, a shaft with setbacks, and a crown.
 void tower_build(BuildingSite *site);
+Colour tower_stone(Random *random);
+Facade tower_facade(BuildingSite *site, Colour stone);
 
+// `door` is metres along the wall, and `ground` the height of the garden.
 void house_build(BuildingSite *site);
+Facade house_facade(BuildingSite *site);
+void house_add_porch(BuildingSite *site, Wall wall, double door, Colour tiles);
+void house_add_path(BuildingSite *site, Wall wall, double door, double length, double ground);
 
-// A shed, with silos or a chimney if it is tall.
+// A shed, with silos or a chimney if it is tall. Its front is two doors and a firm's name.
 void factory_build(BuildingSite *site);
+Facade factory_facade(BuildingSite *site);
+Colour factory_sheeting(Random *random);
+void factory_add_front(BuildingSite *site, Wall wall, double eaves);
+void factory_add_door(BuildingSite *site, Wall wall, WallRect door, Colour colour);
 
 // A freight container in a yard.
 void container_build(BuildingSite *site);
 
 // The one that suits its town's character.
 void landmark_build(BuildingSite *site);
-
-// A building of any outline, meshed about an origin.
-void plan_build(BuildingSite *site, const BuildingPlan *plan, Vec2 origin);
+void landmark_add_clock(Mesh *mesh, Wall wall, double height);
 
 // The board at a town's gate.
 void town_sign_build(BuildingSite *site);

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#define MIN_BAY 0.66 // of its usual width
+
 // Most fields are those of WindowParams, as fractions.
 typedef struct {
     double bay, storey; // metres, before they are fitted to a wall
@@ -45,19 +47,36 @@ static const WindowStyle STYLES[] = {
         .bay = 5.0, .storey = 9.0, .half_width = 0.38, .half_height = 0.09, .drop = 0.22, .panes = 4,
         .frame = 0.012, .lightness = 0.6, .mortar = 0.20, .reflection = 0.50, .lit = 0.30,
     },
+    [WINDOWS_LANCET] = {
+        .bay = 4.6, .storey = 12.0, .half_width = 0.13, .half_height = 0.29, .drop = 0.42, .panes = 2,
+        .frame = 0.016, .lightness = 0.8, .mortar = 0.10, .reflection = 0.35, .lit = 1.00,
+    },
 };
 // clang-format on
 
-static const uint32_t DEFAULT_GLASS = 0x34465c;
-
-int facade_bays(WindowKind windows, double length)
+static double usual_bay(const Facade *facade)
 {
-    return MAX(1, (int)lround(length / STYLES[windows].bay));
+    return facade->bay > 0 ? facade->bay : STYLES[facade->windows].bay;
+}
+
+static double usual_storey(const Facade *facade)
+{
+    return facade->storey > 0 ? facade->storey : STYLES[facade->windows].storey;
+}
+
+int facade_bays(const Facade *facade, double length)
+{
+    return MAX(1, (int)lround(length / usual_bay(facade)));
 }
 
 int facade_storeys(const Facade *facade, double height)
 {
-    return MAX(1, (int)lround((height - facade->parapet) / STYLES[facade->windows].storey));
+    return MAX(1, (int)lround((height - facade->parapet) / usual_storey(facade)));
+}
+
+bool facade_fits(const Facade *facade, double length)
+{
+    return length >= MIN_BAY * usual_bay(facade);
 }
 
 static Vertex facade_material(const Facade *facade)
@@ -65,7 +84,7 @@ static Vertex facade_material(const Facade *facade)
     const WindowStyle *style = &STYLES[facade->windows];
     Vertex material = {
         .colour = facade->wall,
-        .accent = facade->glass.a ? facade->glass : colour_hex(DEFAULT_GLASS),
+        .accent = facade->glass.a ? facade->glass : colour_hex(WINDOW_GLASS),
         .window = {.frame_width = unit_byte(style->frame),
                    .frame_lightness = unit_byte(style->lightness),
                    .mortar_depth = unit_byte(style->mortar),
@@ -79,24 +98,67 @@ static Vertex facade_material(const Facade *facade)
     return material;
 }
 
-void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bottom, double top)
+// `grid` is in bays along and storeys down, as shaders/window.glsl counts them.
+static void add_quad(BuildingSite *site, const Facade *facade, Wall wall, double bottom, double top,
+                     WallRect grid)
 {
-    int bays = facade_bays(facade->windows, wall.length);
-    int storeys = facade_storeys(facade, top - bottom);
-    double parapet = facade->parapet * storeys / (top - bottom - facade->parapet);
-    int first_bay = random_int(&site->random, 0, 60); // varies which rooms are lit
-
     Mesh *mesh = &site->layers[facade->windows == WINDOWS_SHOP ? LAYER_SHOPS : LAYER_WALLS];
     Vertex material = facade_material(facade);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner % 3 != 0, high = corner / 2;
-        material.uv = v2(first_bay + right * bays, high ? -parapet : storeys);
+        material.uv = v2(right ? grid.right : grid.left, high ? grid.top : grid.bottom);
         last = mesh_vertex(mesh, material,
                            wall_point(wall, right * wall.length, high ? top : bottom, 0),
                            at_height(wall.out, 0));
     }
     mesh_quad(mesh, last - 3, last - 2, last - 1, last);
+}
+
+void facade_add_curve(BuildingSite *site, const Facade *facade, const Wall *walls, int count,
+                      double bottom, double top)
+{
+    double length = 0, done = 0;
+    for (int i = 0; i < count; i++)
+        length += walls[i].length;
+    int bays = facade_bays(facade, length), storeys = facade_storeys(facade, top - bottom);
+    double parapet = facade->parapet * storeys / (top - bottom - facade->parapet);
+    int first_bay = random_int(&site->random, 0, 60); // varies which rooms are lit
+    WallRect grid = {.right = first_bay, .bottom = storeys, .top = -parapet};
+    for (int i = 0; i < count; i++) {
+        done += walls[i].length;
+        grid.left = grid.right;
+        grid.right = first_bay + bays * (done / length);
+        add_quad(site, facade, walls[i], bottom, top, grid);
+    }
+}
+
+void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bottom, double top)
+{
+    facade_add_curve(site, facade, &wall, 1, bottom, top);
+}
+
+// It is all parapet.
+void facade_add_blank(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                      double top)
+{
+    add_quad(site, facade, wall, bottom, top,
+             (WallRect){0, wall.length / usual_bay(facade), -1,
+                        -1 - (top - bottom) / usual_storey(facade)});
+}
+
+void facade_add_balconies(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                          double top, Colour colour)
+{
+    int bays = facade_bays(facade, wall.length), storeys = facade_storeys(facade, top - bottom);
+    double bay = wall.length / bays, storey = (top - bottom - facade->parapet) / storeys;
+    for (int level = 1; level < storeys && level < 4; level++) {
+        double floor = bottom + (level + 0.08) * storey;
+        for (int i = 1; i < bays - 1; i += bays % 2 ? 2 : bays - 3)
+            wall_add_ledge(&site->layers[LAYER_FINE],
+                           material_fading(material_matte(colour), facade->wall), wall,
+                           (WallRect){(i + 0.17) * bay, (i + 0.83) * bay, floor, floor + 0.8}, 0.6);
+    }
 }
 
 void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top)

@@ -14,20 +14,37 @@ typedef enum {
     WINDOWS_SHOP,
     WINDOWS_COTTAGE,
     WINDOWS_SHED,
+    WINDOWS_LANCET, // a church's
 } WindowKind;
 
 typedef struct {
     WindowKind windows;
     Colour wall;
-    Colour glass;   // zero for the default, dark blue
-    double parapet; // metres of blank wall at the top
+    Colour glass;       // zero for the default, dark blue
+    double parapet;     // metres of blank wall at the top
+    double bay, storey; // metres, before they are fitted; 0 for what suits the windows
 } Facade;
 
 // How many fit, and at least one. A bay is the width of wall that holds one window.
-int facade_bays(WindowKind windows, double length);
+int facade_bays(const Facade *facade, double length);
 int facade_storeys(const Facade *facade, double height);
 
+// Whether a wall is long enough for a window.
+bool facade_fits(const Facade *facade, double length);
+
 void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bottom, double top);
+
+// Walls that run on from left to right, as one: a window may bend round the joint between two.
+void facade_add_curve(BuildingSite *site, const Facade *facade, const Wall *walls, int count,
+                      double bottom, double top);
+
+// The same masonry, with no windows.
+void facade_add_blank(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                      double top);
+
+// Balconies on up to three storeys above the lowest, placed alike on either side of the middle.
+void facade_add_balconies(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                          double top, Colour colour);
 
 // All four sides of a box.
 void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top);

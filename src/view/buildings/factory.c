@@ -55,24 +55,28 @@ static void add_silos(Mesh *mesh, Aabb plot, float from, float to)
                     12, profile, 3);
 }
 
-static void add_front(BuildingSite *site, double eaves)
+void factory_add_door(BuildingSite *site, Wall wall, WallRect door, Colour colour)
+{
+    wall_add_decal(&site->layers[LAYER_TRIM], material_matte(colour), wall, door, 0.12);
+    Vertex groove = material_fading(material_matte(colour_scaled(colour, 0.75)), colour);
+    for (int slat = 1; slat < 6; slat++)
+        wall_add_decal(
+            &site->layers[LAYER_FINE], groove, wall,
+            (WallRect){door.left, door.right, slat * door.top / 6, slat * door.top / 6 + 0.07},
+            0.14);
+}
+
+void factory_add_front(BuildingSite *site, Wall wall, double eaves)
 {
     Mesh *mesh = &site->layers[LAYER_TRIM];
-    Wall wall = wall_of(site->plot, NORTH);
     Colour colour = swatch_pick(site->palette->shopfront, &site->random);
     double lintel = fmin(4, eaves * 0.52);
     for (int i = 1; i <= 3; i += 2) {
         double middle = wall.length * i / 4;
         WallRect door = {middle - 2.2, middle + 2.2, 0, lintel};
-        wall_add_decal(mesh, material_matte(colour), wall, door, 0.12);
+        factory_add_door(site, wall, door, colour);
         wall_add_ledge(mesh, material_lamp(colour_hex(0xe8dcb8)), wall,
                        (WallRect){door.left - 0.2, door.right + 0.2, lintel, lintel + 0.3}, 0.4);
-        for (int slat = 1; slat < 6; slat++)
-            wall_add_decal(
-                &site->layers[LAYER_FINE],
-                material_fading(material_matte(colour_scaled(colour, 0.75)), colour), wall,
-                (WallRect){door.left, door.right, slat * lintel / 6, slat * lintel / 6 + 0.07},
-                0.14);
     }
     WallRect board = {wall.length / 4 + 2.8, wall.length * 3 / 4 - 2.8, lintel - 1.5, lintel};
     wall_add_decal(mesh, material_matte(colour_scaled(colour, 0.8)), wall, board, 0.12);
@@ -81,34 +85,44 @@ static void add_front(BuildingSite *site, double eaves)
         0.14, colour_hex(0xf6eedc), FIRM_NAMES[site->number % G_N_ELEMENTS(FIRM_NAMES)]);
 }
 
+Facade factory_facade(BuildingSite *site)
+{
+    bool brick = random_chance(&site->random, 35);
+    return (Facade){.windows = WINDOWS_SHED,
+                    .wall = swatch_pick(brick ? site->palette->brick : CLADDING, &site->random),
+                    .parapet = 0.2};
+}
+
+Colour factory_sheeting(Random *random)
+{
+    return swatch_pick(SHEETING, random);
+}
+
 void factory_build(BuildingSite *site)
 {
     Random *random = &site->random;
     Mesh *shell = &site->layers[LAYER_SHELL];
     bool tall = site->height >= TALL_MIN_HEIGHT;
     double eaves = (tall ? 11 : site->height) - ROOF_RISE;
-    Facade facade = {.windows = WINDOWS_SHED, .parapet = 0.2};
-    bool brick = random_chance(random, 35);
-    facade.wall = swatch_pick(brick ? site->palette->brick : CLADDING, random);
+    Facade facade = factory_facade(site);
     facade_add_box(site, &facade, site->plot, 0, eaves);
     site_add_occluder(site, site->plot, eaves);
 
-    Colour sheeting = swatch_pick(SHEETING, random);
+    Colour sheeting = factory_sheeting(random);
     if (!tall && random_chance(random, 50))
         add_saw_teeth(shell, site->plot, eaves, sheeting, facade.wall);
     else
-        roof_add_gabled(shell, &(Roof){.box = site->plot,
-                                       .gable = EAST,
-                                       .eaves = eaves,
-                                       .ridge = eaves + ROOF_RISE,
-                                       .tiles = sheeting,
-                                       .wall = facade.wall});
+        roof_add_gabled(
+            site,
+            &(Roof){
+                .eaves = eaves, .ridge = eaves + ROOF_RISE, .tiles = sheeting, .wall = facade.wall},
+            site->plot, EAST);
     if (tall && random_chance(random, 50))
         add_silos(shell, site->plot, (float)eaves, (float)site->height);
     else if (tall)
         add_chimney(shell, vec2_scale(site->plot.max, 0.5), (float)eaves, (float)site->height);
     if (site->detailed)
-        add_front(site, eaves);
+        factory_add_front(site, wall_of(site->plot, NORTH), eaves);
 }
 
 void container_build(BuildingSite *site)

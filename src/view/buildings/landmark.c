@@ -108,7 +108,7 @@ static void add_carrot_leaves(BuildingSite *site)
     }
 }
 
-static void add_clock(Mesh *mesh, Wall wall, double height)
+void landmark_add_clock(Mesh *mesh, Wall wall, double height)
 {
     double middle = wall.length / 2, radius = wall.length * 0.36;
     vec3s dial[SIDES];
@@ -117,12 +117,13 @@ static void add_clock(Mesh *mesh, Wall wall, double height)
                              height + radius * sin(TAU * i / SIDES), 0.15);
     shape_face(mesh, material_lamp(colour_hex(0xfff4d8)), dial, SIDES);
     Vertex hand = material_matte(colour_hex(0x282830));
-    wall_add_decal(mesh, hand, wall,
-                   (WallRect){middle - 0.22, middle + 0.22, height - 0.3, height + radius * 0.85},
-                   0.3);
-    wall_add_decal(mesh, hand, wall,
-                   (WallRect){middle + 0.22, middle + radius * 0.6, height - 0.3, height + 0.3},
-                   0.3);
+    double width = 0.06 * radius;
+    wall_add_decal(
+        mesh, hand, wall,
+        (WallRect){middle - width, middle + width, height - width, height + radius * 0.85}, 0.3);
+    wall_add_decal(
+        mesh, hand, wall,
+        (WallRect){middle + width, middle + radius * 0.6, height - width, height + width}, 0.3);
 }
 
 static void add_clock_tower(BuildingSite *site)
@@ -142,7 +143,7 @@ static void add_clock_tower(BuildingSite *site)
     shape_sides(mesh, material_gloss(colour_hex(0x4c9c88)), site->plot, eaves,
                 aabb_around((Vec2){0}, 0), site->height);
     for (Direction side = NORTH; side <= WEST; side++)
-        add_clock(mesh, wall_of(site->plot, side), (shaft + eaves) / 2);
+        landmark_add_clock(mesh, wall_of(site->plot, side), (shaft + eaves) / 2);
 }
 
 void landmark_build(BuildingSite *site)

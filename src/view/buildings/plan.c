@@ -1,23 +1,271 @@
-#include "view/buildings/buildings.h"
+#include "view/buildings/plan.h"
+
+#include <glib.h>
 
 #include "core/list.h"
-#include "view/buildings/facade.h"
+#include "view/buildings/buildings.h"
+#include "view/buildings/church.h"
+#include "view/buildings/flat_roof.h"
+#include "view/buildings/plan_walls.h"
 
-void plan_build(BuildingSite *site, const BuildingPlan *plan, Vec2 origin)
+// Metres.
+#define MAX_GARDEN 16.0
+#define GARDEN_STEP 1.0
+#define PORCH_GARDEN 3.0 // the shallowest that has room for a porch
+#define FACTORY_FRONT 20.0
+#define PLINTH_HEIGHT 0.5
+#define POST_SPACING 9.0
+#define POST_INSET 0.7
+#define POST_HALF_SIDE 0.16
+#define MAX_CHIMNEY_EAVES 16.0
+
+#define MANSARD_PITCH 1.9
+
+typedef struct {
+    double overhang;             // metres
+    double min_pitch, max_pitch; // as in a Roof
+    int chimney, dormers;        // percent
+} RoofStyle;
+
+// clang-format off
+static const RoofStyle ROOF_STYLES[] = {
+    [USE_HOUSE]  = {.overhang = 0.40, .min_pitch = 0.40, .max_pitch = 1.1, .chimney = 90, .dormers = 12},
+    [USE_FLATS]  = {.overhang = 0.40, .min_pitch = 0.50, .max_pitch = 1.3, .chimney = 70, .dormers = 60},
+    [USE_SHOPS]  = {.overhang = 0.35, .min_pitch = 0.50, .max_pitch = 1.3, .chimney = 60, .dormers = 60},
+    [USE_OFFICE] = {.overhang = 0.40, .min_pitch = 0.50, .max_pitch = 1.2, .chimney = 30, .dormers = 60},
+    [USE_CIVIC]  = {.overhang = 0.50, .min_pitch = 0.45, .max_pitch = 1.1, .chimney = 20, .dormers = 30},
+    [USE_CHURCH] = {.overhang = 0.25, .min_pitch = 0.50, .max_pitch = 1.5},
+    [USE_WORKS]  = {.overhang = 0.20, .min_pitch = 0.08, .max_pitch = 0.7},
+    [USE_SHED]   = {.overhang = 0.20, .min_pitch = 0.15, .max_pitch = 0.7},
+    [USE_CANOPY] = {.overhang = 0.20, .min_pitch = 0.10, .max_pitch = 0.5},
+};
+// clang-format on
+
+// ---- Roofs
+
+static bool stands_on_ground(const BuildingPlan *plan)
 {
-    Facade facade = {.windows = WINDOWS_TALL,
-                     .wall = swatch_pick(site->palette->plaster, &site->random),
-                     .parapet = 0.3};
-    Vertex roof = material_matte(swatch_pick(site->palette->roof, &site->random));
-    list_each (part, plan->parts) {
-        const Vec2 *ring = part->footprint.outline;
-        int count = (int)arrlen(ring);
-        for (int i = 0; i < count; i++) {
-            Vec2 left = vec2_sub(ring[(i + 1) % count], origin), right = vec2_sub(ring[i], origin);
-            facade_add(site, &facade, wall_between(left, right), part->base, plan->eaves);
-            if (part->base == 0)
-                arrput(*site->occluders, ((Occluder){left, right, plan->eaves}));
-        }
-        shape_polygon(&site->layers[LAYER_SHELL], roof, ring, count, origin, plan->eaves);
+    list_each (part, plan->parts)
+        if (part->base > 0)
+            return false;
+    return true;
+}
+
+static Roof pitched_roof(const BuildingSite *site, const BuildingPlan *plan, const PlanStyle *style)
+{
+    const RoofStyle *spec = &ROOF_STYLES[plan->use];
+    Roof roof = {.eaves = plan->eaves,
+                 .ridge = site->height,
+                 .overhang = spec->overhang,
+                 .min_pitch = spec->min_pitch,
+                 .max_pitch = spec->max_pitch,
+                 .open = !stands_on_ground(plan),
+                 .tiles = style->roof,
+                 .wall = style->facade.wall,
+                 .boards = plan->use == USE_HOUSE ? colour_hex(WOODWORK) : style->stone};
+    if (plan->roof == ROOF_PYRAMID) {
+        roof.pointed = true;
+        roof.max_pitch = 0;
+    } else if (plan->roof == ROOF_MANSARD) {
+        roof.overhang = 0;
+        roof.min_pitch = roof.max_pitch = MANSARD_PITCH;
     }
+    return roof;
+}
+
+// `random` is for details alone.
+static void add_pitched_roof(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
+                             const HoledPolygon *outline, Random *random)
+{
+    const BuildingPlan *plan = footprint->plan;
+    Roof roof = pitched_roof(site, plan, style);
+    roof.dormers =
+        random_chance(random, ROOF_STYLES[plan->use].dormers) || plan->roof == ROOF_MANSARD;
+    RoofEdge *edges = footprint_roof_edges(footprint, outline, plan->roof == ROOF_GABLED);
+    Ridge ridge = roof_add(site, &roof, outline, edges);
+    arrfree(edges);
+    if (site->detailed && ridge.height > plan->eaves + 1 && plan->eaves < MAX_CHIMNEY_EAVES &&
+        random_chance(random, ROOF_STYLES[plan->use].chimney))
+        roof_add_chimney(site, ridge);
+}
+
+static void add_roof_trim(BuildingSite *site, const BuildingPlan *plan, const PlanStyle *style,
+                          const HoledPolygon *outline)
+{
+    if (plan->use == USE_SHED || plan->use == USE_CANOPY)
+        return;
+    // Neighbours' cornices overlap, so no two are quite level.
+    double top = plan->eaves + random_real(&site->random, 0.1, 0.3);
+    double jut = clamp(0.03 * plan->eaves, 0.2, 0.4);
+    if (plan->roof == ROOF_FLAT || plan->roof == ROOF_MANSARD)
+        flat_roof_add_cornice(site, outline, top, jut, style->stone);
+    if (plan->roof == ROOF_FLAT)
+        flat_roof_add_clutter(site, outline, plan->eaves);
+}
+
+static void add_roofs(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
+{
+    const BuildingPlan *plan = footprint->plan;
+    Random random = {random_next(&site->random)};
+    list_each (outline, footprint->roofs) {
+        if (plan->roof == ROOF_FLAT)
+            flat_roof_add(site, style->roof, outline, plan->eaves);
+        else
+            add_pitched_roof(site, footprint, style, outline, &random);
+        if (site->detailed)
+            add_roof_trim(site, plan, style, outline);
+    }
+}
+
+// ---- Canopies
+
+// None stands in a road.
+static void add_posts(BuildingSite *site, const Footprint *footprint, const OuterWall *outer)
+{
+    Wall wall = outer->wall;
+    int spans = (int)ceil(wall.length / POST_SPACING);
+    for (int i = 0; i < spans && wall.length > 3 * POST_INSET; i++) {
+        double along = lerp(POST_INSET, wall.length - POST_INSET, (double)i / spans);
+        vec3s foot = wall_point(wall, along, 0, -POST_INSET);
+        Aabb post = aabb_around((Vec2){foot.x, foot.z}, POST_HALF_SIDE);
+        if (footprint_ground(footprint, wall, along, -POST_INSET) != GROUND_ROAD)
+            shape_sides(&site->layers[LAYER_SHELL], material_matte(colour_hex(WOODWORK)), post, 0,
+                        post, outer->bottom);
+    }
+}
+
+static void add_canopy(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
+{
+    list_each (outer, footprint->walls) {
+        if (outer->hidden)
+            continue;
+        wall_add_decal(&site->layers[LAYER_SHELL], material_gloss(style->facade.wall), outer->wall,
+                       (WallRect){0, outer->wall.length, outer->bottom, outer->top}, 0);
+        if (!site->distant)
+            add_posts(site, footprint, outer);
+    }
+    Vertex soffit = material_night_glow(material_matte(colour_hex(WOODWORK)), 90);
+    for (ptrdiff_t i = 0; i < arrlen(footprint->parts); i++)
+        flat_roof_add_soffit(site, soffit, &footprint->parts[i], footprint->plan->parts[i].base);
+}
+
+// ---- Fronts
+
+double plan_garden_depth(const Footprint *footprint)
+{
+    if (footprint->plan->use != USE_HOUSE || !footprint->front)
+        return 0;
+    Wall wall = footprint->front->wall;
+    for (int step = 1; step * GARDEN_STEP <= MAX_GARDEN; step++) {
+        GroundMaterial ground =
+            footprint_ground(footprint, wall, wall.length / 2, step * GARDEN_STEP);
+        if (ground != GROUND_LAWN && ground != GROUND_MEADOW)
+            return ground == GROUND_WATER || step == 1 ? 0 : step * GARDEN_STEP;
+    }
+    return PORCH_GARDEN;
+}
+
+// It takes the place of a window. Returns metres along the wall.
+static double add_door(BuildingSite *site, const Facade *facade, Wall wall, double storey,
+                       Vec2 size)
+{
+    int bays = facade_bays(facade, wall.length);
+    int bay = bays == 2 ? random_int(&site->random, 0, 1) : bays / 2;
+    double along = (bay + 0.5) * wall.length / bays;
+    size.x = fmin(size.x, wall.length / bays - 0.6);
+    size.z = fmin(size.z, storey - 0.4);
+    site_add_door(site, wall, along, size, swatch_pick(site->palette->shopfront, &site->random),
+                  facade->wall);
+    return along;
+}
+
+static void add_house_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
+{
+    Wall wall = footprint->front->wall;
+    double door = add_door(site, &style->facade, wall, footprint->plan->eaves, (Vec2){1.05, 2.1});
+    double garden = plan_garden_depth(footprint);
+    if (garden > 0)
+        house_add_path(site, wall, door, garden, 0);
+    if (garden >= PORCH_GARDEN && footprint->plan->eaves > 4 && door > 1.1 &&
+        random_chance(&site->random, 60))
+        house_add_porch(site, wall, door, style->roof);
+}
+
+// A plinth, a string course over the ground floor, and perhaps balconies.
+static void add_town_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
+                           const Elevation *elevation)
+{
+    const Facade *facade = &elevation->upper;
+    const BuildingPlan *plan = footprint->plan;
+    Wall wall = footprint->front->wall;
+    int storeys = facade_storeys(facade, plan->eaves);
+    double storey = (plan->eaves - facade->parapet) / storeys;
+    if (!elevation->shops) {
+        Mesh *mesh = &site->layers[LAYER_FINE];
+        add_door(site, facade, wall, storey, (Vec2){1.5, 0.82 * fmin(storey, 3.6)});
+        wall_add_decal(
+            mesh, material_fading(material_matte(colour_scaled(facade->wall, 0.72)), facade->wall),
+            wall, (WallRect){0, wall.length, 0, PLINTH_HEIGHT}, 0.01);
+        if (storeys > 2)
+            wall_add_ledge(mesh, material_fading(material_matte(style->stone), facade->wall), wall,
+                           (WallRect){0, wall.length, storey - 0.08, storey + 0.12}, 0.12);
+    }
+    if (plan->use != USE_CIVIC && plan->use != USE_OFFICE && storeys > 3 &&
+        facade->windows == WINDOWS_TALL &&
+        random_chance(&site->random, plan->roof == ROOF_FLAT ? 75 : 20))
+        facade_add_balconies(site, facade, wall, elevation->ground_floor, plan->eaves,
+                             style->stone);
+}
+
+// One roller door in the middle, as large as suits the wall.
+static void add_garage_door(BuildingSite *site, Wall wall, double eaves)
+{
+    double middle = wall.length / 2, top = fmin(eaves - 0.4, clamp(0.52 * eaves, 2.1, 4));
+    double half = fmin(middle - 0.35, 0.55 * top);
+    factory_add_door(site, wall, (WallRect){middle - half, middle + half, 0, top},
+                     swatch_pick(site->palette->shopfront, &site->random));
+}
+
+static void add_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
+                      const Elevation *elevation)
+{
+    const BuildingPlan *plan = footprint->plan;
+    Wall wall = footprint->front->wall;
+    bool plain = plan->use == USE_HOUSE || plan->use == USE_WORKS || plan->use == USE_SHED;
+    if (plan->eaves < 2 || (plain && elevation->shops))
+        return;
+    if (plan->use == USE_HOUSE)
+        add_house_front(site, footprint, style);
+    else if (plan->use == USE_WORKS && wall.length >= FACTORY_FRONT && plan->eaves > 5)
+        factory_add_front(site, wall, plan->eaves);
+    else if (plain)
+        add_garage_door(site, wall, plan->eaves);
+    else
+        add_town_front(site, footprint, style, elevation);
+}
+
+void plan_build(BuildingSite *site, const Footprint *footprint)
+{
+    const BuildingPlan *plan = footprint->plan;
+    PlanStyle style = plan_style(site, plan);
+    if (!footprint->walls)
+        return;
+    if (plan->use == USE_CANOPY) {
+        add_canopy(site, footprint, &style);
+        add_roofs(site, footprint, &style);
+        return;
+    }
+    Elevation elevation = plan_walls_divide(site, footprint, &style);
+    plan_walls_add(site, footprint, &elevation);
+    if (plan->use == USE_CHURCH)
+        church_add_tower(site, footprint, &style);
+    add_roofs(site, footprint, &style);
+    if (site->detailed) {
+        plan_walls_add_details(site, footprint, &elevation, style.stone);
+        if (plan->use == USE_CHURCH)
+            church_add_details(site, footprint, &style);
+        else if (footprint->front)
+            add_front(site, footprint, &style, &elevation);
+    }
+    arrfree(elevation.shops);
 }

@@ -21,6 +21,13 @@ Wall wall_of(Aabb box, Direction side)
     return wall_between(shape_corner(box, (int)side + 1), shape_corner(box, (int)side));
 }
 
+Wall wall_part(Wall wall, double from, double to)
+{
+    wall.left = vec2_add_scaled(wall.left, wall.along, from);
+    wall.length = to - from;
+    return wall;
+}
+
 vec3s wall_point(Wall wall, double along, double height, double out)
 {
     return at_height(vec2_add_scaled(vec2_add_scaled(wall.left, wall.along, along), wall.out, out),
@@ -59,6 +66,24 @@ void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colou
     wall_add_decal(mesh, material_fading(material_matte(colour), behind), wall, door, 0.035);
     wall_add_decal(mesh, material_fading(material_lamp(colour_hex(0xc8b890)), behind), wall, pane,
                    0.05);
+}
+
+void site_add_window(BuildingSite *site, Wall wall, WallRect rect, Colour behind)
+{
+    Mesh *mesh = &site->layers[LAYER_FINE];
+    WallRect frame = {rect.left - 0.11, rect.right + 0.11, rect.bottom - 0.11, rect.top + 0.11};
+    wall_add_decal(mesh, material_fading(material_matte(colour_hex(WOODWORK)), behind), wall, frame,
+                   0.02);
+    wall_add_decal(mesh, material_fading(material_gloss(colour_hex(WINDOW_GLASS)), behind), wall,
+                   rect, 0.04);
+}
+
+HoledPolygon site_box_polygon(Aabb box)
+{
+    HoledPolygon polygon = {0};
+    for (int corner = 0; corner < 4; corner++)
+        arrput(polygon.outline, shape_corner(box, corner));
+    return polygon;
 }
 
 void site_add_occluder(BuildingSite *site, Aabb box, double height)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/compass.h"
+#include "core/polygon.h"
 #include "draw/font.h"
 #include "draw/shapes.h"
 #include "view/palette.h"
@@ -19,6 +20,9 @@ typedef enum {
     LAYER_LETTERS, // for SHADER_LETTERS
     LAYER_COUNT,
 } BuildingLayer;
+
+#define WINDOW_GLASS 0x34465c
+#define WOODWORK 0xf2ece0
 
 // One side of a building, as seen from outside.
 typedef struct {
@@ -41,6 +45,7 @@ typedef struct {
     // Whether to mesh LAYER_TRIM and the layers after it. Make every random choice for the earlier
     // layers before reading this, so that the building is the same from near and far.
     bool detailed;
+    bool distant; // so far off that shops and posts are left out
     Random random;
     unsigned number; // one more than the building before it, so that neighbours' names differ
     const Town *town;
@@ -50,6 +55,9 @@ typedef struct {
 
 Wall wall_between(Vec2 left, Vec2 right);
 Wall wall_of(Aabb box, Direction side);
+
+// The stretch between two distances from its left end.
+Wall wall_part(Wall wall, double from, double to);
 
 // `along` is metres from its left end, and `out` metres in front of it.
 vec3s wall_point(Wall wall, double along, double height, double out);
@@ -64,9 +72,15 @@ void wall_add_ledge(Mesh *mesh, Vertex material, Wall wall, WallRect rect, doubl
 void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colour colour,
                    Colour behind);
 
+// A window on its own, such as an attic's. The rectangle is its glass.
+void site_add_window(BuildingSite *site, Wall wall, WallRect rect, Colour behind);
+
 // Centred in a rectangle, as large as fits.
 void site_add_lettering(BuildingSite *site, Wall wall, WallRect rect, double out, Colour colour,
                         const char *text);
+
+// For `holed_polygon_free`. Its edges are in the order of Direction.
+HoledPolygon site_box_polygon(Aabb box);
 
 // The walls of a box hide what is behind them, up to a height.
 void site_add_occluder(BuildingSite *site, Aabb box, double height);

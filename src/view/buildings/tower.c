@@ -1,6 +1,6 @@
 #include "view/buildings/buildings.h"
 
-#include "view/buildings/roof.h"
+#include "view/buildings/flat_roof.h"
 #include "view/buildings/shopfront.h"
 
 #define MAX_TIERS 3
@@ -12,7 +12,12 @@ static const double CROWN_HEIGHTS[CROWN_COUNT] = {4, 8, 13, 16}; // metres
 static const Swatch STONES = {0xe4d8c0, 0xd8ccbc, 0xecdcc8, 0xc8c4c0, 0xdcbc9c, 0xf0e8dc};
 static const uint32_t ROOF_COLOUR = 0x94928e;
 
-static Facade choose_facade(BuildingSite *site, Colour stone)
+Colour tower_stone(Random *random)
+{
+    return swatch_pick(STONES, random);
+}
+
+Facade tower_facade(BuildingSite *site, Colour stone)
 {
     Random *random = &site->random;
     Colour glass = swatch_pick(site->palette->glass, random);
@@ -89,13 +94,12 @@ static int add_shaft(BuildingSite *site, const Facade *facade, double bottom, do
 void tower_build(BuildingSite *site)
 {
     Random *random = &site->random;
-    Colour stone = swatch_pick(STONES, random);
-    Facade shaft = choose_facade(site, stone);
+    Colour stone = tower_stone(random);
+    Facade shaft = tower_facade(site, stone);
     Facade podium = {.windows = WINDOWS_PIERS,
                      .wall = shaft.windows == WINDOWS_PIERS ? shaft.wall : stone,
                      .parapet = 1.2};
-    Facade lobby = {
-        .windows = WINDOWS_SHOP, .wall = colour_scaled(podium.wall, 0.6), .parapet = FASCIA_HEIGHT};
+    Facade lobby = shopfront_facade(colour_scaled(podium.wall, 0.6), GROUND_FLOOR);
     double podium_top = GROUND_FLOOR + podium.parapet + 3.6 * random_int(random, 1, 3);
     facade_add_with_shops(site, &podium, &lobby, podium_top);
     shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(ROOF_COLOUR)), site->plot,
@@ -111,12 +115,13 @@ void tower_build(BuildingSite *site)
         return;
 
     Colour coping = colour_mix(stone, colour_hex(0xffffff), 0.3);
-    roof_add_cornice(site, site->plot, podium_top + random_real(random, 0.1, 0.3), 0.4, coping);
+    flat_roof_add_box_cornice(site, site->plot, podium_top + random_real(random, 0.1, 0.3), 0.4,
+                              coping);
     for (int i = 0; i < count; i++)
-        roof_add_cornice(site, tiers[i].box, tiers[i].height + 0.2, 0.3, coping);
+        flat_roof_add_box_cornice(site, tiers[i].box, tiers[i].height + 0.2, 0.3, coping);
     Colour canopy = swatch_pick(site->palette->shopfront, random);
-    shopfront_add_lobby(site, wall_of(site->plot, NORTH), canopy);
+    shopfront_add_lobby(site, wall_of(site->plot, NORTH), canopy, GROUND_FLOOR);
     for (Direction side = EAST; side <= WEST; side++)
         if (site_fronts(site, side))
-            shopfront_add(site, wall_of(site->plot, side), canopy);
+            shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR, NULL);
 }

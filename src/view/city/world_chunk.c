@@ -2,12 +2,31 @@
 
 #include "core/list.h"
 #include "view/buildings/buildings.h"
+#include "view/buildings/distant.h"
+#include "view/buildings/plan.h"
 #include "view/props/planting.h"
 #include "view/streets/pavement.h"
 #include "world/ground.h"
 #include "world/model/stream.h"
 
-#define TOWER_PLOT 8.0 // metres: the least half width of a tower
+// Metres.
+#define TOWER_PLOT 8.0      // the least half width of a tower
+#define NEAR_TOLERANCE 0.06 // by which a wall may be moved to save a corner
+#define DISTANT_TOLERANCE 1.2
+#define BORDER_GARDEN 3.0 // the shallowest front garden that has bushes
+#define BORDER_FRONT 6.5  // and the narrowest
+
+#define MAX_NEIGHBOURS 48 // parcels, whose objects the world must hold all at once
+
+// A chunk that is being meshed.
+typedef struct {
+    Chunk *chunk;
+    World *world;
+    const Parcel *parcel;
+    BuildingSite site;             // lacks only what depends on the building
+    const WorldObject **buildings; // a list: those with plans, here and in the parcels round about
+    DistantBlock *blocks;          // a list
+} ChunkMesher;
 
 static bool is_in(const Parcel *parcel, District district)
 {
@@ -33,42 +52,94 @@ static void build(BuildingSite *site, const WorldObject *object, const Parcel *p
         terrace_build(site);
 }
 
-// `site` lacks only what depends on the thing.
-static void add_building(Chunk *chunk, BuildingSite site, const WorldObject *object,
-                         const Parcel *parcel)
+static BuildingSite site_of(const ChunkMesher *mesher, const WorldObject *object)
 {
-    site.plot = object_plot(object);
+    const Chunk *chunk = mesher->chunk;
+    BuildingSite site = mesher->site;
     site.height = object->solid.height;
-    site.fronts = object->fronts;
     site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
     site.random = (Random){object->appearance};
-
-    ChunkMark mark = chunk_mark(chunk);
-    Pose pose = {aabb_centre(object->solid.box), object->heading};
-    if (object->plan) {
-        pose.heading = 0;
-        plan_build(&site, object->plan, pose.position);
-    } else {
-        build(&site, object, parcel);
-    }
-    chunk_place_building(chunk, mark, pose);
+    return site;
 }
 
-static void add_objects(Chunk *chunk, const WorldObject *objects, const BuildingSite *site,
-                        const Parcel *parcel)
+static void add_border(const ChunkMesher *mesher, const WorldObject *house, Vec2 middle,
+                       double width)
 {
-    list_each (object, objects) {
-        if (prop_has_model(object->solid.kind)) {
-            arrput(chunk->props,
-                   prop_of_object(object, site->palette, parcel->kind == PARCEL_FIELD));
-            continue;
-        }
-        if (object->solid.kind == SOLID_BUILDING_PART)
-            continue;
-        add_building(chunk, *site, object, parcel);
-        if (site->detailed && is_in(parcel, DISTRICT_HOUSES))
-            planting_border(object, site->palette, &chunk->plants);
+    planting_border((Pose){middle, house->heading}, width, mesher->site.palette,
+                    (Random){house->appearance + 1}, &mesher->chunk->plants);
+}
+
+static void add_box_building(const ChunkMesher *mesher, const WorldObject *object)
+{
+    BuildingSite site = site_of(mesher, object);
+    site.plot = object_plot(object);
+    site.fronts = object->fronts;
+    Pose pose = {aabb_centre(object->solid.box), object->heading};
+    ChunkMark mark = chunk_mark(mesher->chunk);
+    build(&site, object, mesher->parcel);
+    chunk_place_building(mesher->chunk, mark, pose);
+    if (site.detailed && is_in(mesher->parcel, DISTRICT_HOUSES))
+        add_border(mesher, object, pose_point(pose, site.plot.max.z, 0), aabb_size(site.plot).x);
+}
+
+static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
+{
+    BuildingSite site = site_of(mesher, object);
+    if (site.distant && distant_blocks_add(&mesher->blocks, site, object))
+        return;
+    Footprint footprint = footprint_new(mesher->world, object, mesher->buildings,
+                                        site.distant ? DISTANT_TOLERANCE : NEAR_TOLERANCE);
+    ChunkMark mark = chunk_mark(mesher->chunk);
+    plan_build(&site, &footprint);
+    chunk_place_building(mesher->chunk, mark, footprint.pose);
+    if (site.detailed && footprint.front && footprint.front->wall.length >= BORDER_FRONT &&
+        plan_garden_depth(&footprint) >= BORDER_GARDEN) {
+        Wall wall = footprint.front->wall;
+        Vec2 middle = vec2_add_scaled(wall.left, wall.along, wall.length / 2);
+        add_border(mesher, object, footprint_world(&footprint, middle), wall.length);
     }
+    footprint_free(&footprint);
+}
+
+// From afar, a gable or a party wall that is wrong at a parcel's edge does not show.
+static void find_buildings(ChunkMesher *mesher)
+{
+    const Parcel *parcel = mesher->parcel;
+    FeatureId *ids = NULL;
+    if (mesher->site.distant || parcel->kind != PARCEL_CELL)
+        arrput(ids, parcel->id);
+    else
+        world_find_parcels(mesher->world, parcel->bounds, parcel->kind, &ids);
+    for (ptrdiff_t i = 0; i < arrlen(ids) && i < MAX_NEIGHBOURS; i++) {
+        const WorldObject *objects = world_objects(mesher->world, ids[i]);
+        list_each (object, objects)
+            if (object->plan && aabb_touches(object->solid.box, parcel->bounds))
+                arrput(mesher->buildings, object);
+    }
+    arrfree(ids);
+}
+
+static void add_objects(ChunkMesher *mesher)
+{
+    Chunk *chunk = mesher->chunk;
+    find_buildings(mesher);
+    const WorldObject *objects = world_objects(mesher->world, mesher->parcel->id);
+    list_each (object, objects) {
+        if (prop_has_model(object->solid.kind))
+            arrput(chunk->props, prop_of_object(object, mesher->site.palette,
+                                                mesher->parcel->kind == PARCEL_FIELD));
+        else if (object->plan)
+            add_plan_building(mesher, object);
+        else if (object->solid.kind != SOLID_BUILDING_PART)
+            add_box_building(mesher, object);
+    }
+    list_each (block, mesher->blocks) {
+        ChunkMark mark = chunk_mark(chunk);
+        distant_block_build(&mesher->site, block);
+        chunk_place_building(chunk, mark, block->pose);
+    }
+    arrfree(mesher->blocks);
+    arrfree(mesher->buildings);
 }
 
 static void add_block_ground(Chunk *chunk, const Parcel *block, bool detailed)
@@ -93,8 +164,9 @@ static const Palette *palette_of_town(uint64_t seed, const Town *town)
                             (uint64_t)town->id.number);
 }
 
-Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font)
+Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *font)
 {
+    bool detailed = detail == DETAIL_FULL;
     const Parcel *parcel = world_parcel(world, id);
     Chunk *chunk =
         chunk_new_empty(parcel->bounds, (unsigned)(id.tile.x + 7 * id.tile.z + id.number));
@@ -104,10 +176,11 @@ Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font)
     BuildingSite site = {.layers = chunk->layers,
                          .occluders = &chunk->occluders,
                          .detailed = detailed,
+                         .distant = detail == DETAIL_DISTANT,
                          .town = town,
                          .palette = palette_of_town(seed, town),
                          .font = font};
-    add_objects(chunk, world_objects(world, id), &site, parcel);
+    add_objects(&(ChunkMesher){chunk, world, parcel, site});
     bool has_flowers = parcel->kind == PARCEL_FIELD || is_in(parcel, DISTRICT_PARK) ||
                        is_in(parcel, DISTRICT_LANDMARK);
     if (detailed && has_flowers)

@@ -4,5 +4,11 @@
 #include "view/scenery/chunk.h"
 #include "world/world.h"
 
-// A detailed one has trim, lettering, kerbs and flowers too.
-Chunk *world_chunk_new(World *world, FeatureId id, bool detailed, Font *font);
+typedef enum {
+    DETAIL_DISTANT, // small buildings of any outline are merged into boxes
+    DETAIL_SHELL,
+    DETAIL_FULL, // with trim, lettering and plants
+    DETAIL_COUNT,
+} ChunkDetail;
+
+Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *font);

@@ -5,6 +5,17 @@
 #include "view/city/world_streets.h"
 #include "view/visibility.h"
 
+#define SHELL_RANGE 1.7 // times the range of trim
+
+static ChunkDetail detail_at(const Parcel *parcel, double distance, const QualitySpec *quality)
+{
+    if (distance < quality->trim_range)
+        return DETAIL_FULL;
+    return parcel->kind == PARCEL_CELL && distance > SHELL_RANGE * quality->trim_range
+               ? DETAIL_DISTANT
+               : DETAIL_SHELL;
+}
+
 static void stream_chunks(Scenery *scenery, World *world, const Frame *frame)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
@@ -20,10 +31,10 @@ static void stream_chunks(Scenery *scenery, World *world, const Frame *frame)
         double distance = aabb_distance(parcel->bounds, eye) - 2 * STREAMING_STEP;
         double range =
             parcel->kind == PARCEL_FIELD ? meadow_range : frustum_range(frame, parcel->max_height);
-        bool detailed = distance < quality->trim_range;
-        CacheKey key = {id->tile.x, id->tile.z, 2 * id->number + detailed};
+        ChunkDetail detail = detail_at(parcel, distance, quality);
+        CacheKey key = {id->tile.x, id->tile.z, DETAIL_COUNT * id->number + (int)detail};
         if (distance < range && !scenery_keep_chunk(scenery, key))
-            scenery_add_chunk(scenery, key, world_chunk_new(world, *id, detailed, scenery->font));
+            scenery_add_chunk(scenery, key, world_chunk_new(world, *id, detail, scenery->font));
     }
     arrfree(wanted);
 }

@@ -50,13 +50,9 @@ void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Rando
     }
 }
 
-void planting_border(const WorldObject *house, const Palette *palette, Prop **props)
+void planting_border(Pose front, double width, const Palette *palette, Random random, Prop **props)
 {
-    Random random = {house->appearance + 1};
-    Vec2 size = aabb_size(object_plot(house));
-    double front = size.z / 2, half_width = size.x / 2;
-    Pose pose = {aabb_centre(house->solid.box), house->heading};
     for (int side = -1; side <= 1; side += 2)
-        arrput(*props, prop_bush(pose_point(pose, front + 0.8, side * (half_width - 0.9)), palette,
-                                 &random));
+        arrput(*props,
+               prop_bush(pose_point(front, 0.8, side * (width / 2 - 0.9)), palette, &random));
 }

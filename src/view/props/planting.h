@@ -13,5 +13,5 @@ typedef struct {
 void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Random random,
                       Prop **props);
 
-// Adds bushes along the front of a house.
-void planting_border(const WorldObject *house, const Palette *palette, Prop **props);
+// Adds bushes along the front of a house. The pose is the middle of that wall, facing out.
+void planting_border(Pose front, double width, const Palette *palette, Random random, Prop **props);

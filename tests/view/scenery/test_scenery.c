@@ -26,7 +26,7 @@ static void for_each_block(void (*check)(World *world, FeatureId id, Font *font)
 
 static void check_whole_bays(World *world, FeatureId id, Font *font)
 {
-    Chunk *chunk = world_chunk_new(world, id, false, font);
+    Chunk *chunk = world_chunk_new(world, id, DETAIL_SHELL, font);
     for (BuildingLayer layer = LAYER_WALLS; layer <= LAYER_SHOPS; layer++) {
         const Mesh *mesh = &chunk->layers[layer];
         for (ptrdiff_t i = 0; i < arrlen(mesh->vertices); i += 4) {
@@ -49,8 +49,8 @@ TEST(every_wall_has_whole_bays_and_storeys_of_a_natural_size)
 
 static void check_same_shell(World *world, FeatureId id, Font *font)
 {
-    Chunk *far = world_chunk_new(world, id, false, font),
-          *near = world_chunk_new(world, id, true, font);
+    Chunk *far = world_chunk_new(world, id, DETAIL_SHELL, font),
+          *near = world_chunk_new(world, id, DETAIL_FULL, font);
     for (BuildingLayer layer = 0; layer <= LAYER_SHELL; layer++) {
         const Vertex *expected = far->layers[layer].vertices;
         assert_int_equal(arrlen(near->layers[layer].vertices), arrlen(expected));
@@ -69,7 +69,7 @@ TEST(a_building_keeps_its_shape_and_colour_when_it_gains_detail)
 
 static void check_bounds(World *world, FeatureId id, Font *font)
 {
-    Chunk *chunk = world_chunk_new(world, id, true, font);
+    Chunk *chunk = world_chunk_new(world, id, DETAIL_FULL, font);
     list_each (building, chunk->buildings) {
         for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++) {
             const Mesh *mesh = &chunk->layers[layer];
@@ -157,7 +157,7 @@ TEST(a_long_drive_keeps_only_what_is_near)
     FeatureId *fields = NULL;
     world_find_parcels(world, aabb_around((Vec2){1, 1}, 0), PARCEL_FIELD, &fields);
     assert_non_null(fields);
-    CacheKey first = {.index = 2 * fields->number + 1}; // in detail
+    CacheKey first = {.index = DETAIL_COUNT * fields->number + DETAIL_FULL};
     arrfree(fields);
     assert_non_null(cache_find(scenery.chunk_cache, first));
     for (int step = 1; step <= 20; step++) {

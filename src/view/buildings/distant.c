@@ -1,0 +1,125 @@
+#include "view/buildings/distant.h"
+
+#include "core/list.h"
+#include "view/buildings/plan_style.h"
+
+// Metres.
+#define MAX_EAVES 10.5 // a taller building keeps its windows
+#define MAX_STEP 2.0   // between the eaves of two that are merged
+#define MAX_DEPTH 20.0 // of a merged block
+#define SHED_HEIGHT 3.6
+
+// Square metres.
+#define MAX_AREA 450.0
+#define ALWAYS_BOX_AREA 150.0 // under this, an outline of any shape will do
+#define SHED_AREA 45.0        // a smaller shed is left out
+
+#define MIN_FILL 0.7 // of its box, that an outline must cover
+#define MIN_MERGED_FILL 0.62
+#define WINDOW_SHARE 0.14 // of a wall
+
+// The box with a heading that holds some points.
+static DistantBlock box_round(const Vec2 *points, ptrdiff_t count, double heading)
+{
+    Vec2 forward = vec2_from_heading(heading);
+    Aabb box = AABB_EMPTY;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        Vec2 local = {vec2_cross(forward, points[i]), vec2_dot(forward, points[i])};
+        box = aabb_union(box, (Aabb){local, local});
+    }
+    Vec2 centre = aabb_centre(box), half = vec2_scale(aabb_size(box), 0.5);
+    Pose pose = {pose_point((Pose){.heading = heading}, centre.z, centre.x), heading};
+    if (half.x >= half.z)
+        return (DistantBlock){pose, half};
+    pose.heading += M_PI_2;
+    return (DistantBlock){pose, {half.z, half.x}};
+}
+
+static double box_area(const DistantBlock *block)
+{
+    return 4 * block->half_size.x * block->half_size.z;
+}
+
+static bool try_merge(DistantBlock *block, const DistantBlock *other)
+{
+    double reach = block->half_size.x + other->half_size.x + MAX_DEPTH / 2;
+    if (fabs(block->eaves - other->eaves) > MAX_STEP ||
+        (block->ridge > block->eaves) != (other->ridge > other->eaves) ||
+        vec2_distance(block->pose.position, other->pose.position) > reach)
+        return false;
+    Vec2 corners[8];
+    for (int i = 0; i < 8; i++) {
+        const DistantBlock *one = i < 4 ? block : other;
+        corners[i] = pose_point(one->pose, (i & 1 ? 1 : -1) * one->half_size.z,
+                                (i & 2 ? 1 : -1) * one->half_size.x);
+    }
+    const DistantBlock *larger = block->area > other->area ? block : other;
+    DistantBlock merged = box_round(corners, 8, larger->pose.heading);
+    merged.area = block->area + other->area;
+    if (merged.area < MIN_MERGED_FILL * box_area(&merged) || 2 * merged.half_size.z > MAX_DEPTH)
+        return false;
+
+    double share = other->area / merged.area;
+    merged.eaves = lerp(block->eaves, other->eaves, share);
+    merged.ridge = lerp(block->ridge, other->ridge, share);
+    merged.wall = colour_mix(block->wall, other->wall, share);
+    merged.roof = larger->roof;
+    *block = merged;
+    return true;
+}
+
+bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObject *object)
+{
+    const BuildingPlan *plan = object->plan;
+    const Vec2 *outline = plan->parts[0].footprint.outline;
+    if (plan->eaves > MAX_EAVES || plan->use == USE_CHURCH || arrlen(plan->parts) > 1)
+        return false;
+    DistantBlock block = box_round(outline, arrlen(outline), object->heading);
+    block.area = polygon_area(outline, (int)arrlen(outline));
+    if (block.area < SHED_AREA && (plan->eaves < SHED_HEIGHT || plan->use == USE_CANOPY))
+        return true;
+    if (block.area > MAX_AREA || plan->parts[0].base > 0 ||
+        (block.area > ALWAYS_BOX_AREA && block.area < MIN_FILL * box_area(&block)))
+        return false;
+
+    PlanStyle style = plan_style(&site, plan);
+    block.eaves = plan->eaves;
+    block.ridge = plan->roof == ROOF_FLAT ? plan->eaves : site.height;
+    block.wall = colour_mix(style.facade.wall, colour_hex(WINDOW_GLASS), WINDOW_SHARE);
+    block.roof = style.roof;
+    // Once it has grown, it may close the gap to a block that it was too far from.
+    for (ptrdiff_t i = 0; i < arrlen(*blocks); i++) {
+        if (try_merge(&block, &(*blocks)[i])) {
+            arrdelswap(*blocks, i);
+            i = -1;
+        }
+    }
+    arrput(*blocks, block);
+    return true;
+}
+
+void distant_block_build(BuildingSite *site, const DistantBlock *block)
+{
+    Mesh *mesh = &site->layers[LAYER_SHELL];
+    Vec2 half = {block->half_size.x, block->half_size.z * sqrt(block->area / box_area(block))};
+    Aabb box = {vec2_scale(half, -1), half};
+    Vertex walls = material_matte(block->wall), tiles = material_matte(block->roof);
+    if (block->ridge <= block->eaves) {
+        shape_sides(mesh, walls, box, 0, box, block->eaves);
+        shape_floor(mesh, tiles, box, block->eaves);
+        return;
+    }
+    // A gable and its wall are one face, which saves vertices.
+    double eaves = block->eaves, ridge = fmin(block->ridge, eaves + 1.1 * half.z);
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Wall wall = wall_of(box, side);
+        vec3s left = wall_point(wall, 0, eaves, 0), right = wall_point(wall, wall.length, eaves, 0);
+        vec3s face[] = {left, wall_point(wall, 0, 0, 0), wall_point(wall, wall.length, 0, 0), right,
+                        wall_point(wall, wall.length / 2, ridge, 0)};
+        bool gable = side == EAST || side == WEST;
+        shape_face(mesh, walls, face, gable ? 5 : 4);
+        if (!gable)
+            shape_quad(mesh, tiles, left, right, wall_point(wall, wall.length, ridge, -half.z),
+                       wall_point(wall, 0, ridge, -half.z));
+    }
+}

@@ -1,0 +1,47 @@
+// A BuildingPlan made ready to mesh: turned so that its front faces north, and with each wall
+// compared with the buildings round it.
+#pragma once
+
+#include "view/buildings/roof.h"
+#include "world/ground.h"
+
+typedef struct {
+    Wall wall;
+    double bottom, top; // metres: the part that is not hidden by the building's other parts
+    double neighbour;   // metres: the eaves of the building that stands against most of it, or 0
+    bool hidden;        // by that building, entirely
+    bool in_passage;    // it is the side of an arch
+    bool in_courtyard;
+    bool starts_ring; // otherwise its left end is the right end of the wall before it
+} OuterWall;
+
+typedef struct {
+    const BuildingPlan *plan;
+    World *world;
+    const WorldObject **neighbours; // a list: the buildings that may touch it
+    Pose pose;                      // of the frame that all else is in
+
+    Aabb plot;
+    double area;            // square metres
+    HoledPolygon *parts;    // a list, in the plan's order; a sliver has no corners
+    HoledPolygon *roofs;    // a list: the union of the parts
+    OuterWall *walls;       // a list
+    const OuterWall *front; // the one for its door, or NULL if none will do
+} Footprint;
+
+// `buildings` is a list of those with plans that are near, and may include this one. No wall is
+// moved by more than `tolerance` metres to save a corner.
+Footprint footprint_new(World *world, const WorldObject *object,
+                        const WorldObject *const *buildings, double tolerance);
+void footprint_free(Footprint *footprint);
+
+// From the world to the footprint's frame, and back.
+Vec2 footprint_local(const Footprint *footprint, Vec2 position);
+Vec2 footprint_world(const Footprint *footprint, Vec2 point);
+
+// What the ground is, so far along a wall and in front of it.
+GroundMaterial footprint_ground(const Footprint *footprint, Wall wall, double along, double out);
+
+// Returns a new list, for `roof_add`. Party walls get gables, and the ends of wings too if
+// `gabled`.
+RoofEdge *footprint_roof_edges(const Footprint *footprint, const HoledPolygon *roof, bool gabled);

@@ -1,0 +1,100 @@
+#include "view/buildings/plan_style.h"
+
+#include <glib.h>
+
+#include "view/buildings/buildings.h"
+#include "view/buildings/flat_roof.h"
+
+// Metres.
+#define HOUSE_BAY 2.5
+#define TOWN_HOUSE_BAY 2.6
+#define MIN_STOREY 2.3
+#define MAX_STOREY 5.0
+#define PITCHED_PARAPET 0.45 // of blank wall under the eaves
+#define FLAT_PARAPET 0.8
+#define ROW_SIDE 70.0 // of the squares in which houses of one height have roofs of one colour
+
+#define GIVEN_COLOUR_WASH 0.22 // how far a given colour is softened, to sit among the palette's
+
+static const Swatch SHED_WALLS = {0xb09878, 0x9c8468, 0xc8c0b0, 0xa8b0a0, 0xd8ccb4, 0xa87c60};
+
+// Plaster more often than not, as in an old town.
+static Facade town_house_facade(BuildingSite *site)
+{
+    bool brick = random_chance(&site->random, 18);
+    return (Facade){
+        .windows = brick ? WINDOWS_SASH : WINDOWS_TALL,
+        .wall = swatch_pick(brick ? site->palette->brick : site->palette->plaster, &site->random),
+        .bay = TOWN_HOUSE_BAY};
+}
+
+static Facade choose_facade(BuildingSite *site, const BuildingPlan *plan)
+{
+    Random *random = &site->random;
+    bool flat = plan->roof == ROOF_FLAT;
+    switch (plan->use) {
+    case USE_HOUSE: {
+        Facade facade = house_facade(site);
+        facade.bay = HOUSE_BAY;
+        return facade;
+    }
+    case USE_OFFICE:
+        return flat ? tower_facade(site, tower_stone(random)) : town_house_facade(site);
+    case USE_CIVIC:
+        return (Facade){.windows = flat ? WINDOWS_RIBBON : WINDOWS_TALL,
+                        .wall = tower_stone(random)};
+    case USE_CHURCH:
+        return (Facade){.windows = WINDOWS_LANCET, .wall = tower_stone(random)};
+    case USE_WORKS:
+        return factory_facade(site);
+    case USE_SHED:
+        return (Facade){.windows = WINDOWS_COTTAGE, .wall = swatch_pick(SHED_WALLS, random)};
+    case USE_CANOPY:
+        return (Facade){.wall = swatch_pick(site->palette->shopfront, random)};
+    default:
+        if (plan->eaves >= TOWER_MIN_HEIGHT && random_chance(random, 50))
+            return tower_facade(site, tower_stone(random));
+        return flat ? terrace_facade(site) : town_house_facade(site);
+    }
+}
+
+// The houses of a terrace were roofed together, though each has weathered in its own way.
+static Colour house_tiles(BuildingSite *site, const BuildingPlan *plan)
+{
+    Vec2 corner = plan->parts[0].footprint.outline[0];
+    Random row = random_at(0, (uint64_t)llround(10 * site->height), llround(corner.x / ROW_SIDE),
+                           llround(corner.z / ROW_SIDE));
+    return colour_scaled(swatch_pick(site->palette->roof, &row),
+                         random_real(&site->random, 0.95, 1.05));
+}
+
+static Colour choose_roof(BuildingSite *site, const BuildingPlan *plan)
+{
+    if (plan->use == USE_WORKS || plan->use == USE_CANOPY)
+        return factory_sheeting(&site->random);
+    if (plan->roof == ROOF_FLAT)
+        return flat_roof_colour(&site->random);
+    return plan->use == USE_HOUSE ? house_tiles(site, plan)
+                                  : swatch_pick(site->palette->roof, &site->random);
+}
+
+PlanStyle plan_style(BuildingSite *site, const BuildingPlan *plan)
+{
+    PlanStyle style = {.facade = choose_facade(site, plan)};
+    style.roof = choose_roof(site, plan);
+    Facade *facade = &style.facade;
+    if (plan->wall_colour)
+        facade->wall =
+            colour_mix(colour_hex(plan->wall_colour), colour_hex(0xd8ccb8), GIVEN_COLOUR_WASH);
+    if (plan->roof_colour)
+        style.roof =
+            colour_mix(colour_hex(plan->roof_colour), colour_hex(0x887870), 2 * GIVEN_COLOUR_WASH);
+    style.stone = colour_mix(facade->wall, colour_hex(0xf4ecdc), 0.7);
+
+    facade->parapet =
+        fmin(plan->roof == ROOF_FLAT ? FLAT_PARAPET : PITCHED_PARAPET, 0.12 * plan->eaves);
+    if (facade->windows != WINDOWS_SHED && facade->windows != WINDOWS_LANCET)
+        facade->storey =
+            clamp((plan->eaves - facade->parapet) / MAX(1, plan->storeys), MIN_STOREY, MAX_STOREY);
+    return style;
+}

@@ -1,0 +1,334 @@
+#include "view/buildings/plan_walls.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+#include "view/buildings/flat_roof.h"
+#include "view/buildings/shopfront.h"
+
+// Metres.
+#define MIN_SHOP_WIDTH 2.8
+#define MAX_SHOP_WIDTH 14.0
+#define MADE_UP_SHOP_WIDTH 11.0
+#define MAX_SHOP_DETOUR 25.0 // further than its nearest wall, to one that has room for it
+#define MIN_GROUND_FLOOR 3.1
+#define MIN_UPPER_FLOOR 2.2
+#define LOBBY_MIN_HEIGHT 9.0 // of the building
+#define LOBBY_MIN_WIDTH 6.0
+#define BLANK_PARTY_WALL 5.0 // a wall that rises less above its neighbour has no windows
+#define MAX_CURVE_FACET 4.5
+#define MIN_OCCLUDER_LENGTH 1.0
+#define MIN_OCCLUDER_HEIGHT 3.2
+#define MAX_OCCLUDER_LENGTH 30.0 // a longer one would be judged by its far end
+#define MAX_ARCH_SPAN 14.0
+#define ARCH_BAND 0.35 // the width of the stone round an arch
+
+#define CURVE_COSINE 0.85 // between facets of one curve
+#define MAX_MADE_UP_SHOPS 8
+#define HAUNCH_STEPS 4
+
+// ---- Shops
+
+static bool may_have_shop(const OuterWall *outer)
+{
+    return !outer->hidden && outer->neighbour == 0 && outer->bottom <= 0 && !outer->in_passage &&
+           outer->wall.length >= MIN_SHOP_WIDTH;
+}
+
+static int shops_on(const ShopUnit *shops, const OuterWall *outer)
+{
+    int count = 0;
+    list_each (shop, shops)
+        count += shop->outer == outer;
+    return count;
+}
+
+// Puts a shop at the nearest point of the nearest wall with room for it, if there is one.
+static void place_shop(const Footprint *footprint, const Shop *shop, ShopUnit **shops)
+{
+    Vec2 position = footprint_local(footprint, shop->position);
+    ShopUnit unit = {.name = shop->name};
+    double nearest = INFINITY, best = INFINITY;
+    list_each (outer, footprint->walls) {
+        if (!may_have_shop(outer))
+            continue;
+        Wall wall = outer->wall;
+        double along = clamp(vec2_dot(vec2_sub(position, wall.left), wall.along), 0, wall.length);
+        double distance = vec2_distance(position, vec2_add_scaled(wall.left, wall.along, along)) +
+                          (outer->in_courtyard ? MAX_SHOP_DETOUR : 0);
+        nearest = fmin(nearest, distance);
+        if (distance < best && (shops_on(*shops, outer) + 1) * MIN_SHOP_WIDTH <= wall.length) {
+            best = distance;
+            unit.outer = outer;
+            unit.left = unit.right = along;
+        }
+    }
+    if (unit.outer && best < nearest + MAX_SHOP_DETOUR)
+        arrput(*shops, unit);
+}
+
+static int by_place(const void *first, const void *second)
+{
+    const ShopUnit *a = first, *b = second;
+    if (a->outer != b->outer)
+        return a->outer < b->outer ? -1 : 1;
+    return a->left != b->left ? (a->left > b->left) - (a->left < b->left)
+                              : g_strcmp0(a->name, b->name);
+}
+
+// The shops on a wall get equal shares of it. Where that is too much, each stays near its place.
+static void widen_shops(ShopUnit *shops)
+{
+    for (ptrdiff_t first = 0, count; first < arrlen(shops); first += count) {
+        count = shops_on(shops, shops[first].outer);
+        double share = shops[first].outer->wall.length / (double)count;
+        double width = share < MAX_SHOP_WIDTH + MIN_SHOP_WIDTH ? share : MAX_SHOP_WIDTH;
+        for (int i = 0; i < count; i++) {
+            ShopUnit *shop = &shops[first + i];
+            shop->left = clamp(shop->left - width / 2, i * share, (i + 1) * share - width);
+            shop->right = shop->left + width;
+        }
+    }
+}
+
+static ShopUnit *place_shops(const Footprint *footprint)
+{
+    const BuildingPlan *plan = footprint->plan;
+    const OuterWall *front = footprint->front;
+    ShopUnit *shops = NULL;
+    list_each (shop, plan->shops)
+        place_shop(footprint, shop, &shops);
+    if (!shops && front && may_have_shop(front) && plan->use == USE_SHOPS) {
+        int count = (int)clamp(front->wall.length / MADE_UP_SHOP_WIDTH, 1, MAX_MADE_UP_SHOPS);
+        for (int i = 0; i < count; i++)
+            arrput(shops, ((ShopUnit){front, (i + 0.5) * front->wall.length / count}));
+    }
+    list_sort(shops, by_place);
+    widen_shops(shops);
+    if (front && plan->use == USE_OFFICE && plan->eaves >= LOBBY_MIN_HEIGHT &&
+        plan->roof == ROOF_FLAT && front->wall.length >= LOBBY_MIN_WIDTH && !shops_on(shops, front))
+        arrput(shops, ((ShopUnit){front, 0, front->wall.length, .is_lobby = true}));
+    return shops;
+}
+
+Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
+{
+    const BuildingPlan *plan = footprint->plan;
+    Elevation elevation = {.upper = style->facade};
+    double top = plan->eaves - style->facade.parapet;
+    if (plan->use == USE_CHURCH || plan->use == USE_SHED || top < MIN_UPPER_FLOOR || site->distant)
+        return elevation;
+    elevation.shops = place_shops(footprint);
+    if (!elevation.shops)
+        return elevation;
+
+    list_each (shop, elevation.shops)
+        shop->colour = shop->is_lobby ? colour_scaled(style->facade.wall, 0.6)
+                                      : swatch_pick(site->palette->shopfront, &site->random);
+    int storeys = facade_storeys(&style->facade, plan->eaves);
+    if (storeys > 1 && top >= MIN_GROUND_FLOOR + MIN_UPPER_FLOOR - 0.3) {
+        elevation.ground_floor = clamp(1.3 * top / storeys, MIN_GROUND_FLOOR, GROUND_FLOOR);
+        elevation.ground_floor = fmin(
+            elevation.ground_floor, fmax(MIN_GROUND_FLOOR, top - MIN_UPPER_FLOOR * (storeys - 1)));
+        elevation.upper.storey = (top - elevation.ground_floor) / (storeys - 1);
+    } else {
+        elevation.ground_floor = fmin(top, GROUND_FLOOR);
+    }
+    return elevation;
+}
+
+// ---- Walls
+
+static bool has_windows(const Footprint *footprint, const OuterWall *outer)
+{
+    return footprint->plan->use != USE_SHED && !outer->in_passage &&
+           (outer->neighbour == 0 || outer->top - outer->neighbour > BLANK_PARTY_WALL);
+}
+
+// Windows if they fit, and otherwise masonry.
+static void add_band(BuildingSite *site, const Facade *facade, const Wall *walls, int count,
+                     double bottom, double top)
+{
+    double length = 0;
+    for (int i = 0; i < count; i++)
+        length += walls[i].length;
+    if (top - bottom - facade->parapet >= MIN_UPPER_FLOOR - 0.4 && facade_fits(facade, length))
+        facade_add_curve(site, facade, walls, count, bottom, top);
+    else if (top > bottom && length > 0.01)
+        for (int i = 0; i < count; i++)
+            facade_add_blank(site, facade, walls[i], bottom, top);
+}
+
+static void add_ground_floor(BuildingSite *site, const Elevation *elevation, const OuterWall *outer,
+                             const Wall *walls, int count)
+{
+    double height = elevation->ground_floor, done = 0;
+    Facade plain = elevation->upper;
+    plain.storey = height;
+    plain.parapet = 0.15 * height;
+    list_each (shop, elevation->shops) {
+        if (shop->outer != outer)
+            continue;
+        Wall before = wall_part(outer->wall, done, shop->left);
+        add_band(site, &plain, &before, 1, 0, height);
+        Facade front = shopfront_facade(shop->colour, height);
+        facade_add(site, &front, wall_part(outer->wall, shop->left, shop->right), 0, height);
+        done = shop->right;
+    }
+    Wall rest = wall_part(outer->wall, done, outer->wall.length);
+    add_band(site, &plain, done > 0 ? &rest : walls, count, 0, height);
+}
+
+// The lowest floor level that is no lower than a height.
+static double floor_above(const Elevation *elevation, double height, double eaves)
+{
+    const Facade *upper = &elevation->upper;
+    double first = elevation->ground_floor;
+    double storey = (eaves - upper->parapet - first) / facade_storeys(upper, eaves - first);
+    return height <= first ? first
+                           : fmin(eaves, first + ceil((height - first) / fmax(storey, 1)) * storey);
+}
+
+// `walls` are those of `outer` and of any that curve on from it.
+static void add_run(BuildingSite *site, const Footprint *footprint, const Elevation *elevation,
+                    const OuterWall *outer, const Wall *walls, int count)
+{
+    double windows_from = outer->top;
+    if (has_windows(footprint, outer))
+        windows_from = floor_above(elevation, fmax(outer->bottom, outer->neighbour), outer->top);
+    if (outer->bottom <= 0 && windows_from == elevation->ground_floor && windows_from > 0)
+        add_ground_floor(site, elevation, outer, walls, count);
+    else
+        for (int i = 0; i < count && windows_from > outer->bottom; i++)
+            facade_add_blank(site, &elevation->upper, walls[i], outer->bottom, windows_from);
+    add_band(site, &elevation->upper, walls, count, windows_from, outer->top);
+}
+
+static bool curves_on(const Footprint *footprint, const Elevation *elevation, const OuterWall *next)
+{
+    const OuterWall *last = next - 1;
+    return !next->starts_ring && !next->hidden && last->bottom == next->bottom &&
+           last->top == next->top && last->neighbour == next->neighbour &&
+           fmax(last->wall.length, next->wall.length) < MAX_CURVE_FACET &&
+           vec2_dot(last->wall.out, next->wall.out) > CURVE_COSINE && last != footprint->front &&
+           next != footprint->front && !shops_on(elevation->shops, last) &&
+           !shops_on(elevation->shops, next);
+}
+
+static void add_occluders(BuildingSite *site, const OuterWall *outer)
+{
+    Wall wall = outer->wall;
+    if (outer->bottom > 0 || outer->top < MIN_OCCLUDER_HEIGHT || wall.length < MIN_OCCLUDER_LENGTH)
+        return;
+    int pieces = (int)ceil(wall.length / MAX_OCCLUDER_LENGTH);
+    for (int i = 0; i < pieces; i++)
+        arrput(*site->occluders,
+               ((Occluder){vec2_add_scaled(wall.left, wall.along, wall.length * i / pieces),
+                           vec2_add_scaled(wall.left, wall.along, wall.length * (i + 1) / pieces),
+                           outer->top}));
+}
+
+void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevation *elevation)
+{
+    Wall *run = NULL;
+    const OuterWall *end = footprint->walls + arrlen(footprint->walls);
+    list_each (outer, footprint->walls) {
+        if (outer->hidden)
+            continue;
+        add_occluders(site, outer);
+        arrput(run, outer->wall);
+        if (outer + 1 < end && curves_on(footprint, elevation, outer + 1))
+            continue;
+        add_run(site, footprint, elevation, outer, run, (int)arrlen(run));
+        list_clear(run);
+    }
+    arrfree(run);
+
+    Vertex soffit = material_night_glow(material_matte(elevation->upper.wall), 40);
+    for (ptrdiff_t i = 0; i < arrlen(footprint->parts); i++)
+        if (footprint->plan->parts[i].base > 0)
+            flat_roof_add_soffit(site, soffit, &footprint->parts[i],
+                                 footprint->plan->parts[i].base);
+}
+
+// ---- Arches
+
+// A point on the edge of an opening with rounded upper corners, `grown` metres outside it. Steps
+// run from the left spring to the right one.
+static vec3s arch_point(const OuterWall *outer, int step, double grown, double out)
+{
+    double length = outer->wall.length;
+    Vec2 radius = {fmin(0.42 * length, 2.6), fmin(0.3 * length, 0.35 * outer->bottom)};
+    bool right = step > HAUNCH_STEPS;
+    double angle = M_PI_2 * (step - right) / HAUNCH_STEPS;
+    return wall_point(outer->wall,
+                      (right ? length - radius.x : radius.x) - (radius.x + grown) * cos(angle),
+                      outer->bottom - radius.z + (radius.z + grown) * sin(angle), out);
+}
+
+// Fills the opening's upper corners, and edges it with stone.
+static void add_arch(BuildingSite *site, const OuterWall *outer, Colour wall, Colour stone)
+{
+    const double front = 0.06, back = -0.7;
+    Mesh *mesh = &site->layers[LAYER_TRIM];
+    Vertex masonry = material_matte(colour_scaled(wall, 0.97)), band = material_matte(stone);
+    for (int step = 0; step <= 2 * HAUNCH_STEPS; step++) {
+        shape_quad(mesh, band, arch_point(outer, step, 0, front),
+                   arch_point(outer, step + 1, 0, front),
+                   arch_point(outer, step + 1, ARCH_BAND, front),
+                   arch_point(outer, step, ARCH_BAND, front));
+        if (step == HAUNCH_STEPS)
+            continue;
+        double side = step < HAUNCH_STEPS ? 0 : outer->wall.length;
+        shape_quad(mesh, band, arch_point(outer, step, 0, back),
+                   arch_point(outer, step + 1, 0, back), arch_point(outer, step + 1, 0, front),
+                   arch_point(outer, step, 0, front));
+        shape_face(mesh, masonry,
+                   (vec3s[]){arch_point(outer, step, 0, 0), arch_point(outer, step + 1, 0, 0),
+                             wall_point(outer->wall, side, outer->bottom, 0)},
+                   3);
+        shape_face(mesh, masonry,
+                   (vec3s[]){arch_point(outer, step + 1, 0, back), arch_point(outer, step, 0, back),
+                             wall_point(outer->wall, side, outer->bottom, back)},
+                   3);
+    }
+    double spring = arch_point(outer, 0, 0, 0).y, length = outer->wall.length;
+    wall_add_decal(mesh, band, outer->wall, (WallRect){-ARCH_BAND, 0, 0, spring}, front);
+    wall_add_decal(mesh, band, outer->wall, (WallRect){length, length + ARCH_BAND, 0, spring},
+                   front);
+}
+
+// Whether a wall that stands on the ground has an end at a point.
+static bool is_supported(const Footprint *footprint, Vec2 point)
+{
+    list_each (outer, footprint->walls)
+        if (outer->bottom <= 0 && vec2_distance(outer->wall.left, point) < 0.2)
+            return true;
+    return false;
+}
+
+static bool is_arch(const Footprint *footprint, const OuterWall *outer)
+{
+    Wall wall = outer->wall;
+    return outer->bottom > 0 && !outer->hidden && outer->neighbour == 0 &&
+           outer->top > outer->bottom + ARCH_BAND && wall.length > MIN_SHOP_WIDTH &&
+           wall.length < MAX_ARCH_SPAN && is_supported(footprint, wall.left) &&
+           is_supported(footprint, vec2_add_scaled(wall.left, wall.along, wall.length));
+}
+
+void plan_walls_add_details(BuildingSite *site, const Footprint *footprint,
+                            const Elevation *elevation, Colour stone)
+{
+    list_each (outer, footprint->walls)
+        if (is_arch(footprint, outer))
+            add_arch(site, outer, elevation->upper.wall, stone);
+    list_each (shop, elevation->shops) {
+        Wall wall = wall_part(shop->outer->wall, shop->left, shop->right);
+        site->number += 5; // so that made-up names differ
+        if (shop->is_lobby)
+            shopfront_add_lobby(site, wall, swatch_pick(site->palette->shopfront, &site->random),
+                                elevation->ground_floor);
+        else
+            shopfront_add(site, wall, shop->colour, elevation->ground_floor, shop->name);
+    }
+}
