@@ -101,6 +101,13 @@ void pass_material(vec3 position)
 #elif defined(WATER_SHADER)
     v_params0.xy = night.zw;
     v_params1.rgb = zenith.rgb;
+#elif defined(ROAD_SHADER)
+    // Lengths become metres, and the last is signed.
+    vec4 lengths = a_params1 * 255.0;
+    float lane_width = max(lengths.y / 20.0, 1.0);
+    v_params1 = vec4(lengths.x / 10.0, lane_width, lengths.z / 10.0,
+                     (mod(lengths.w + 128.0, 256.0) - 128.0) * lane_width / 2.0);
+    v_accent = vec4(a_accent.r * 25.5, a_accent.g, sign(a_accent.rg));
 #elif defined(SKY_SHADER)
     v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
 #elif defined(CLOUD_SHADER)
@@ -139,4 +146,6 @@ void main()
     // The depth layers lie just short of the far plane, in steps that 24 bits tell apart.
     if (DEPTH_LAYER > 0.5)
         gl_Position.z = gl_Position.w * (1.0 - DEPTH_LAYER * 4e-6);
+    else
+        gl_Position.z += gl_Position.w * DEPTH_LAYER * 1e-6;
 }

@@ -28,22 +28,26 @@ typedef struct {
     uint8_t panes;                   // a count, across
 } WindowParams;
 
-// For SHADER_ROAD. Flags are 0 or 255.
+// For SHADER_ROAD. Flags are 0 or 255. The accent's red is decimetres from the middle of a zebra to
+// where uv.y is 0, and its green half the length of each dash of a stop line there; or 0 for none.
 typedef struct {
-    uint8_t painted;
-    uint8_t shoulders;   // edge lines, with gravel beyond them
+    uint8_t edges[2];    // where uv.x is negative, and positive: 0 or one of the two below
     uint8_t racing_kerb; // red and white, in step with the dashes
-    uint8_t unused;
-    uint8_t half_width, lane_offset; // decimetres from the centre to the edge and the dashed line
-    uint8_t double_line;             // down the centre
-    uint8_t crossing;                // a zebra and a stop line, where uv.y starts
+    uint8_t double_line; // along the divider
+    uint8_t half_width;  // decimetres
+    uint8_t lane_width;  // twentieths of a metre between dashed lines
+    uint8_t lines_reach; // decimetres from the centre within which those show
+    int8_t divider;      // half lanes from the centre to the line between the two directions
 } RoadParams;
+
+#define ROAD_EDGE_LINE 128
+#define ROAD_EDGE_GRAVEL 255 // beyond the line
 
 // For SHADER_PAVING.
 typedef struct {
-    uint8_t corner_radius, pavement_width; // decimetres
-    uint8_t wall_shade;                    // darkening along the pavement's inner edge
-    uint8_t unused[5];
+    uint8_t pavement_width; // decimetres
+    uint8_t wall_shade;     // darkening along the pavement's inner edge, and beyond it
+    uint8_t unused[6];
 } PavingParams;
 
 // For SHADER_SPRITE.
@@ -59,7 +63,9 @@ typedef struct {
     vec3s position;
     vec2s uv;
     int8_t normal[3];
-    int8_t depth_layer; // 0 for true depth; otherwise behind all else, the lowest number furthest
+    // 0 for true depth, and below that a little nearer for each step. Above 0 it is behind all
+    // else, the lowest number furthest.
+    int8_t depth_layer;
     Colour colour;
     union {
         uint8_t params[2][4]; // as the vertex shader takes them

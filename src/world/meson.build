@@ -59,6 +59,12 @@ world_sources = files(
   'osm/file/rings.c',
   'osm/file/tags.c',
   'osm/file/xml.c',
+  'streets/kerbs.c',
+  'streets/markings.c',
+  'streets/pavements.c',
+  'streets/street_plan.c',
+  'streets/stripes.c',
+  'streets/tarmac.c',
 )
 
 pbf_messages = custom_target('pbf_messages',

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
-#include "view/streets/ribbon.h"
+#include "view/streets/street_mesher.h"
 #include "view/terrain/backdrop.h"
 
 #define PAVEMENT_LAYERS 16 // so that the slabs of two overlapping roads are on different layers
@@ -196,11 +196,11 @@ static void add_stripe(StripMesher *mesher, const Stripe *stripe, Aabb area)
                                  [STRIPE_ZEBRA] = DEPTH_ZEBRA,
                                  [STRIPE_STOP] = DEPTH_STOP_LINE};
     Vertex material = at_depth_layer(material_tarmac(), LAYERS[stripe->kind]);
-    material.road.painted = 255;
+    material.road = (RoadParams){.lane_width = UINT8_MAX, .lines_reach = 1};
     double half_width = stripe->width / 2 + PAINT_MARGIN,
            edge = half_width * SHADER_LINE_WIDTH / stripe->width;
     if (stripe->kind == STRIPE_CENTRE) {
-        material.road.lane_offset = material.road.double_line = 255;
+        material.road.double_line = 255;
         half_width = edge = 2 * PAINT_MARGIN;
     }
     double fractions[2];

@@ -3,8 +3,8 @@
 #include "core/list.h"
 #include "view/buildings/facade.h"
 #include "view/buildings/roof.h"
-#include "view/streets/pavement.h"
 #include "view/terrain/backdrop.h"
+#include "world/model/road.h"
 
 #define TWO_STOREYS_FROM 8.0 // metres to the ridge
 #define PATH_LENGTH 7.0      // metres: past the deepest front garden

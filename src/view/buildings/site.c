@@ -1,7 +1,7 @@
 #include "view/buildings/site.h"
 
 #include "core/list.h"
-#include "view/streets/pavement.h"
+#include "world/model/road.h"
 
 #define MAX_INK_HEIGHT 1.3 // of a sign's rectangle, which is meant for Latin capitals
 

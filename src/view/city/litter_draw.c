@@ -2,8 +2,8 @@
 
 #include "core/list.h"
 #include "view/shadows/blob_shadows.h"
-#include "view/streets/pavement.h"
 #include "view/visibility.h"
+#include "world/model/road.h"
 
 // Metres from the eye, at low quality.
 #define SEEN_WITHIN 75.0

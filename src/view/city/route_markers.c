@@ -1,7 +1,7 @@
 #include "view/city/route_markers.h"
 
 #include "draw/sprites.h"
-#include "view/streets/pavement.h"
+#include "world/model/road.h"
 
 #define ABOVE_GROUND 0.045 // metres
 #define RING_SIDES 36

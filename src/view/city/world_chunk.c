@@ -5,7 +5,7 @@
 #include "view/buildings/distant.h"
 #include "view/buildings/plan.h"
 #include "view/props/planting.h"
-#include "view/streets/pavement.h"
+#include "view/streets/block_floor.h"
 #include "world/ground.h"
 #include "world/model/stream.h"
 
@@ -142,9 +142,9 @@ static void add_objects(ChunkMesher *mesher)
     arrfree(mesher->buildings);
 }
 
-static void add_block_ground(Chunk *chunk, const Parcel *block, bool detailed)
+static void add_block_ground(Chunk *chunk, const Parcel *block)
 {
-    pavement_add(&chunk->ground.paving, block, chunk->origin, detailed);
+    block_floor_add(&chunk->ground.paving, block, chunk->origin);
     list_each (prop, chunk->props)
         prop->ground = KERB_HEIGHT;
     list_each (plant, chunk->plants)
@@ -188,7 +188,7 @@ Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *fon
                          stream_at(seed, STREAM_FLOWERS, nearest_decimetres(parcel->bounds.min)),
                          &chunk->plants);
     if (parcel->kind == PARCEL_BLOCK)
-        add_block_ground(chunk, parcel, detailed);
+        add_block_ground(chunk, parcel);
     cover_add(&chunk->ground, parcel, chunk->origin, detailed);
     return chunk_finish(chunk);
 }

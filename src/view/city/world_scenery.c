@@ -39,39 +39,11 @@ static void stream_chunks(Scenery *scenery, World *world, const Frame *frame)
     arrfree(wanted);
 }
 
-static void add_once(Vec2i **tiles, Vec2i coords)
-{
-    list_each (listed, *tiles)
-        if (vec2i_equal(*listed, coords))
-            return;
-    arrput(*tiles, coords);
-}
-
-static void stream_streets(Scenery *scenery, World *world, const Frame *frame)
-{
-    Aabb area = aabb_around(frame->viewpoint.pose.position, frustum_range(frame, 0));
-    Vec2i *tiles = NULL;
-    world_find_tiles(world, area, &tiles);
-    // A road that reaches into the area is meshed by the tile that owns it.
-    for (ptrdiff_t i = 0, count = arrlen(tiles); i < count; i++) {
-        const Tile *tile = world_tile(world, tiles[i]);
-        list_each (road, tile->roads)
-            if (aabb_touches(road->bounds, area))
-                add_once(&tiles, road->id.tile);
-    }
-    list_each (coords, tiles) {
-        CacheKey key = {coords->x, coords->z};
-        if (!scenery_keep_streets(scenery, key))
-            scenery_add_streets(scenery, key, world_streets_new(world, *coords));
-    }
-    arrfree(tiles);
-}
-
 void world_scenery_stream(Scenery *scenery, World *world, const Frame *frame)
 {
     if (!scenery_begin_streaming(scenery, frame))
         return;
     stream_chunks(scenery, world, frame);
-    stream_streets(scenery, world, frame);
+    world_streets_stream(scenery, world, frame);
     scenery_end_streaming(scenery);
 }

@@ -1,7 +1,8 @@
-// The tarmac of a tile of the world: its junctions, and the roads that it owns.
+// Streams the world's streets in square cells, which are larger and plainer further off.
 #pragma once
 
-#include "view/streets/streets.h"
+#include "view/scenery/scenery.h"
 #include "world/world.h"
 
-StreetMesh *world_streets_new(World *world, Vec2i coords);
+// Between the calls that begin and end streaming.
+void world_streets_stream(Scenery *scenery, World *world, const Frame *frame);

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
-#include "view/streets/ribbon.h"
+#include "view/streets/street_mesher.h"
 #include "view/terrain/backdrop.h"
 
 #define PIECE_POINTS 128
@@ -149,7 +149,7 @@ static void add_tarmac(Mesh *mesh, const Section *from, bool centre_line)
 {
     bool painted = centre_line && !from[0].crossed && !from[1].crossed;
     Vertex material = at_depth_layer(material_tarmac(), painted ? DEPTH_CENTRE_LINE : DEPTH_TARMAC);
-    material.road.painted = unit_byte(painted);
+    material.road = (RoadParams){.lane_width = UINT8_MAX, .lines_reach = painted};
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         const Section *section = &from[corner / 2];
@@ -166,8 +166,7 @@ static void add_verge(Mesh *mesh, const Section *from, int which, int layer)
     double turns = from->pose.heading / TAU;
     Vertex material = at_depth_layer(
         material_tarmac(), layer + (int)((turns - floor(turns)) * COMPASS_POINTS) % COMPASS_POINTS);
-    material.road = (RoadParams){.painted = 255,
-                                 .shoulders = 255,
+    material.road = (RoadParams){.edges = {ROAD_EDGE_GRAVEL, ROAD_EDGE_GRAVEL},
                                  .racing_kerb = unit_byte(kerb),
                                  .half_width = (uint8_t)(VERGE_HALF_WIDTH * 10)};
     uint32_t last = 0;

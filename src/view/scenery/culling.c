@@ -134,7 +134,7 @@ static void draw_streets(const CullPass *pass, const StreetMesh *streets)
 {
     Instance instance = frame_instance(pass->context->frame, streets->origin);
     list_each (part, streets->parts)
-        if (can_see(pass, part->box, 0))
+        if (can_see(pass, part->box, part->height))
             draw_list_add_span(pass->context->list, part->paved ? SHADER_PAVING : SHADER_ROAD,
                                &streets->mesh, part->span, &instance);
 }

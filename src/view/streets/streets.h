@@ -8,7 +8,8 @@
 typedef struct {
     Aabb box;
     Span span;
-    bool paved; // it is slabs, for SHADER_PAVING
+    double height; // metres
+    bool paved;    // it is slabs, for SHADER_PAVING
 } StreetPart;
 
 typedef struct {

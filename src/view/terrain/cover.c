@@ -3,8 +3,8 @@
 #include "core/list.h"
 #include "core/polygon_set.h"
 #include "draw/shapes.h"
-#include "view/streets/pavement.h"
 #include "view/terrain/backdrop.h"
+#include "world/model/road.h"
 
 #define LAWN_LIFT 0.01      // metres above a block's floor
 #define SLAB_PERIOD 250.0   // metres: a whole number of slabs

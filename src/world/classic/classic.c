@@ -91,6 +91,11 @@ static void add_street(Tile *tile, const TownPlan *plan, Vec2i lines, Direction 
                  .width = to_metres(width),
                  .lane_width = TOWN_LANE,
                  .lanes = {lanes, lanes}};
+    // The cell that a junction names is to the south-east of it.
+    Vec2i cells[] = {lines, spot_moved(lines, way == EAST ? NORTH : WEST, 1)};
+    for (int side = 0; side < 2; side++)
+        if (town_block(plan, cells[side ^ (way == SOUTH)]) != NO_BLOCK)
+            road.pavements[side] = to_metres(PAVEMENT_WIDTH);
     arrput(road.points, junction_position(plan, lines));
     arrput(road.points, junction_position(plan, spot_moved(lines, way, 1)));
     arrput(tile->roads, road);

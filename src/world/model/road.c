@@ -8,6 +8,13 @@
 #define OUTLINE_REACH 14.0 // metres along an arm, beyond which a fork's roads may curve
 #define SAME_CORNER 0.01   // metres
 
+double road_turning_radius(const Road *road, const Junction *junction)
+{
+    if (arrlen(junction->arms) != 1)
+        return 0;
+    return fmax(junction->arms->half_width, road_is_minor(road) ? 0 : TURNING_RADIUS);
+}
+
 double road_height_at(const Road *road, double distance)
 {
     if (!road->heights)

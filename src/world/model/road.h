@@ -6,6 +6,9 @@
 #define KERB_HEIGHT 0.12  // metres
 #define ROAD_SHOULDER 1.0 // metres of gravel on each side of a country road
 
+#define KERB_ROUNDING 4.0  // metres along each kerb that the rounding of a street corner takes
+#define TURNING_RADIUS 6.5 // metres
+
 #define CROSSING_START 3.0 // metres
 #define CROSSING_END 6.2
 
@@ -95,6 +98,15 @@ static inline bool directed_road_equal(DirectedRoad a, DirectedRoad b)
 {
     return a.reversed == b.reversed && feature_id_equal(a.id, b.id);
 }
+
+// Whether it is a driveway or a track, which has no paint and no turning circle.
+static inline bool road_is_minor(const Road *road)
+{
+    return road->kind == ROAD_SERVICE || road->kind == ROAD_DIRT;
+}
+
+// Metres from one of a road's junctions within which all is tarmac, if it is a dead end; or else 0.
+double road_turning_radius(const Road *road, const Junction *junction);
 
 // Metres high, so many metres along its points.
 double road_height_at(const Road *road, double distance);

@@ -1,0 +1,130 @@
+#include "world/streets/pavements.h"
+
+#include "core/list.h"
+
+// All in metres.
+static const struct {
+    double headroom; // over or under a road, within which a pavement keeps off it
+    double far_kerb; // that is left clear of the next road, so that its own kerbstones show
+    double shortest; // piece that is halved to fit round other tarmac
+    double step;     // in width that needs an end face
+    double off_kerb; // at which a search starts, so that it misses its own road
+} FIT = {.headroom = 2.5, .far_kerb = 0.05, .shortest = 1.5, .step = 0.02, .off_kerb = 0.02};
+
+typedef struct {
+    Tarmac *tarmac;
+    TarmacHit *hits;
+    PavementPiece **pieces;
+    bool on_corner;
+} Paver;
+
+// A line across a pavement.
+typedef struct {
+    StreetPoint kerb;
+    Vec2 outwards;
+    double width; // metres
+    bool is_end;
+} Section;
+
+static StreetPoint section_point(const Section *section, double depth)
+{
+    return (StreetPoint){vec2_add_scaled(section->kerb.position, section->outwards, depth),
+                         section->kerb.height};
+}
+
+// Narrows a section that would reach other tarmac.
+static Section fitted(Paver *paver, Section section)
+{
+    tarmac_trace(paver->tarmac, section_point(&section, FIT.off_kerb),
+                 section_point(&section, section.width), FIT.headroom, &paver->hits);
+    if (arrlen(paver->hits) > 0)
+        section.width = fmax(0, section.width * paver->hits->part.enter - FIT.far_kerb);
+    return section;
+}
+
+// Whether a straight back edge between two sections would cross tarmac, or leave too much bare.
+static bool is_poor_fit(Paver *paver, const Section *from, const Section *middle, const Section *to)
+{
+    if (fabs(middle->width - (from->width + to->width) / 2) > 0.1)
+        return true;
+    tarmac_trace(paver->tarmac, section_point(from, from->width), section_point(to, to->width),
+                 FIT.headroom, &paver->hits);
+    return arrlen(paver->hits) > 0;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each call halves the length
+static void add_between(Paver *paver, Section from, Section to, double width)
+{
+    if (vec2_distance(from.kerb.position, to.kerb.position) > FIT.shortest) {
+        Section middle =
+            fitted(paver, (Section){street_point_lerp(from.kerb, to.kerb, 0.5),
+                                    vec2_lerp(from.outwards, to.outwards, 0.5), width});
+        if (is_poor_fit(paver, &from, &middle, &to)) {
+            add_between(paver, from, middle, width);
+            add_between(paver, middle, to, width);
+            return;
+        }
+    }
+    PavementPiece piece = {
+        {from.kerb, to.kerb},
+        {section_point(&from, from.width).position, section_point(&to, to.width).position},
+        {from.is_end, to.is_end},
+        paver->on_corner};
+    if (from.width + to.width > 0)
+        arrput(*paver->pieces, piece);
+}
+
+static double width_at(const Kerb *kerb, ptrdiff_t index)
+{
+    ptrdiff_t count = arrlen(kerb->segments);
+    if (!kerb->is_closed && (index < 0 || index >= count))
+        return 0;
+    const KerbSegment *segment = &kerb->segments[(index + count) % count];
+    return fmin(segment->edge.pavement, segment->room);
+}
+
+// Round a corner, the width changes smoothly to that of the next segment. Elsewhere it steps.
+static Section end_section(Paver *paver, const Kerb *kerb, ptrdiff_t index, int end)
+{
+    const KerbSegment *segment = &kerb->segments[index];
+    ptrdiff_t count = arrlen(kerb->segments), beside = index + (end ? 1 : -1);
+    double width = width_at(kerb, index), other = width_at(kerb, beside);
+    if (isfinite(segment->room) && other > 0) {
+        bool on_corner = isfinite(kerb->segments[(beside + count) % count].room);
+        width = fmin(on_corner ? (width + other) / 2 : other, segment->room);
+    }
+    return fitted(
+        paver, (Section){end ? segment->edge.to : segment->edge.from, segment->outwards[end], width,
+                         other == 0 || (isinf(segment->room) && width > other + FIT.step)});
+}
+
+void pavements_along(Tarmac *tarmac, const Kerb *kerb, PavementPiece **pieces)
+{
+    Paver paver = {tarmac, .pieces = pieces};
+    for (ptrdiff_t i = 0; i < arrlen(kerb->segments); i++) {
+        if (width_at(kerb, i) <= 0 || !tarmac_owns(tarmac, kerb->segments[i].edge.anchor))
+            continue;
+        Section from = end_section(&paver, kerb, i, 0), to = end_section(&paver, kerb, i, 1);
+        paver.on_corner = isfinite(kerb->segments[i].room);
+        add_between(&paver, from, to, width_at(kerb, i));
+    }
+    arrfree(paver.hits);
+}
+
+void pavements_under(const Tarmac *tarmac, PavementPiece **pieces)
+{
+    list_each (patch, tarmac->patches) {
+        const double *widths = tarmac->roads[patch->road].road->pavements;
+        if (patch->count != 4 || widths[0] + widths[1] == 0 || !tarmac_owns(tarmac, patch->anchor))
+            continue;
+        PavementPiece piece = {0};
+        for (int end = 0; end < 2; end++) {
+            StreetPoint left = patch->corners[end], right = patch->corners[3 - end];
+            Vec2 across = vec2_unit(vec2_sub(right.position, left.position));
+            piece.kerb[end] =
+                (StreetPoint){vec2_add_scaled(right.position, across, widths[0]), right.height};
+            piece.back[end] = vec2_add_scaled(left.position, across, -widths[1]);
+        }
+        arrput(*pieces, piece);
+    }
+}

@@ -1,0 +1,10 @@
+// Lays pavements. Each function appends to a list the pieces that the tarmac's area owns.
+#pragma once
+
+#include "world/streets/kerbs.h"
+
+// Behind a kerb, and never on any tarmac.
+void pavements_along(Tarmac *tarmac, const Kerb *kerb, PavementPiece **pieces);
+
+// For a distant view: one piece under each length of road, which shows on both sides of it.
+void pavements_under(const Tarmac *tarmac, PavementPiece **pieces);

@@ -1,0 +1,42 @@
+#include "world/streets/street_plan.h"
+
+#include <limits.h>
+
+#include "core/list.h"
+#include "world/streets/markings.h"
+#include "world/streets/pavements.h"
+
+void street_roads_in_tile(const Tile *tile, Aabb area, StreetRoad **list)
+{
+    int *found = NULL;
+    aabb_tree_query(&tile->road_tree, aabb_grow(area, STREET_MARGIN), INT_MAX, &found);
+    list_each (index, found) {
+        const Road *road = &tile->roads[*index];
+        arrput(*list, ((StreetRoad){
+                          road, {tile_junction(tile, road->from), tile_junction(tile, road->to)}}));
+    }
+    arrfree(found);
+}
+
+StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail detail, bool keeps_left)
+{
+    StreetPlan plan = {.detail = detail};
+    Tarmac tarmac = tarmac_new(roads, area, detail);
+    markings_paint(&tarmac, keeps_left, &plan);
+    if (detail == STREETS_KERBED) {
+        Kerb *kerbs = kerbs_trace(&tarmac, &plan.tarmac);
+        list_each (kerb, kerbs)
+            pavements_along(&tarmac, kerb, &plan.pavements);
+        kerbs_free(kerbs);
+    } else {
+        pavements_under(&tarmac, &plan.pavements);
+    }
+    tarmac_free(&tarmac);
+    return plan;
+}
+
+void street_plan_free(StreetPlan *plan)
+{
+    arrfree(plan->tarmac);
+    arrfree(plan->pavements);
+}

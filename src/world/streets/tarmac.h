@@ -1,0 +1,65 @@
+// The tarmac in and round an area, as overlapping convex patches, and searches of it.
+#pragma once
+
+#include "world/streets/street_plan.h"
+
+#define TARMAC_SAME_LEVEL 0.7 // metres of height within which overlapping roads are one surface
+
+// A straight length of a road, or a triangle that fills the outside of a bend.
+typedef struct {
+    StreetPoint
+        corners[4]; // clockwise; a length's are left start, left end, right end, right start
+    int count;
+    int road;    // an index into the tarmac's roads
+    Vec2 anchor; // the area that holds this point owns the patch, and all that is made from it
+
+    // For a length.
+    Vec2 centre[2];  // its ends, on the centre line
+    double along[2]; // metres along the road to each
+} TarmacPatch;
+
+// An outer side of a patch, which is on its right. Other patches may cover it.
+typedef struct {
+    StreetPoint from, to;
+    double pavement; // metres wide
+    int road;
+    Vec2 anchor;
+} TarmacEdge;
+
+typedef struct {
+    const StreetRoad *roads; // borrowed
+    Aabb area;
+    TarmacPatch *patches; // a list: the lengths in order along each road, and then the triangles
+    TarmacEdge *edges;    // a list
+    AabbTree tree;        // of the patches
+    int *found;           // scratch
+} Tarmac;
+
+// The part of a line that lies on a patch.
+typedef struct {
+    Interval part;
+    const TarmacPatch *patch;
+} TarmacHit;
+
+// A plain one covers only the area itself, and cannot be searched.
+Tarmac tarmac_new(const StreetRoad *roads, Aabb area, StreetDetail detail);
+void tarmac_free(Tarmac *tarmac);
+
+bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor);
+
+// Replaces a list with the patches that a line lies on, within so many metres of height, in the
+// order in which it enters them.
+void tarmac_trace(Tarmac *tarmac, StreetPoint from, StreetPoint to, double within,
+                  TarmacHit **hits);
+
+// Where two roads overlap, the paint and the tone of the greater one show. Below TARMAC_RANKS / 2.
+int tarmac_precedence(const Road *road);
+
+// A piece of a road with no paint.
+TarmacPiece tarmac_bare_piece(const Road *road, const StreetPoint *corners, int count);
+
+// Metres from the centre line to the outside of any gravel.
+static inline double tarmac_half_width(const Road *road)
+{
+    return road->width / 2 + (road->kind == ROAD_COUNTRY ? ROAD_SHOULDER : 0);
+}
