@@ -11,6 +11,7 @@ typedef enum {
     ZONE_CROPS,
     ZONE_GARDENS, // round houses
     ZONE_GROUNDS, // of a school or a hospital
+    ZONE_OFFICES, // a business park
     ZONE_INDUSTRY,
     ZONE_CENTRE, // paved between the buildings
     ZONE_RAILWAY,
@@ -30,6 +31,7 @@ typedef enum {
 typedef struct {
     Zone zone;
     HoledPolygon polygon;
+    bool flows; // it is a river, and not a lake
 } MappedArea;
 
 // A stream, a path or a railway.
@@ -64,9 +66,10 @@ typedef struct {
     double height; // metres, or 0
 } MappedProp;
 
-// All are lists. Nothing is clipped to the bounds.
+// The pointers are lists. Nothing is clipped to the bounds.
 typedef struct {
     Aabb bounds;
+    bool flat_roofs; // are usual there, on all but houses
     MappedArea *areas;
     MappedLine *lines;
     Vec2 **coasts; // polylines, with the land on their left

@@ -102,8 +102,7 @@ static void add_building(Site *site, const MappedBuilding *mapped)
     if (arrlen(mapped->footprint.outline) < 3)
         return;
     Aabb box = holed_polygon_bounds(&mapped->footprint);
-    if (aabb_distance(site->bounds, aabb_centre(box)) > 0 ||
-        vec2_length(aabb_size(box)) > OUTLINE.extent)
+    if (!aabb_touches(site->bounds, box) || vec2_length(aabb_size(box)) > OUTLINE.extent)
         return;
     HoledPolygon tidy = tidy_polygon(&mapped->footprint);
     bool sound = !tidy.holes && polygon_is_simple(tidy.outline, (int)arrlen(tidy.outline));

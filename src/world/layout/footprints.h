@@ -5,7 +5,7 @@
 
 #define ARCH_HEIGHT 4.4 // metres from a road to whatever is built over it
 
-// Adds the buildings whose middles are within the bounds, so that no two overlap.
+// Adds the buildings that reach within the bounds, so that no two overlap.
 void footprints_add(Site *site, const MappedBuilding *buildings);
 
 // Trims each building that stands in a road, or makes an arch through it. It needs their heights,

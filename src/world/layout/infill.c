@@ -19,31 +19,35 @@ static const RowStyle TERRACE = {{7, 8}, {9, 11}, {3, 5}, 1.2, {5, 9}, {2, 3}, U
 static const RowStyle HIGH_STREET = {{11, 17}, {11, 14}, {3, 5}, 0.3, {3, 6}, {3, 5}, USE_FLATS};
 
 static const struct {
-    double mapped;     // metres from a mapped house, within which nothing is added
-    double other;      // metres from any other mapped building
-    double added;      // metres from a house of another row
-    double density;    // the share of land that is built on, above which nothing is added
-    double reach;      // metres within which streets are measured
-    double town, city; // metres of street to a hectare: the least for villas, and for terraces
-    double corner;     // metres from a junction's mouth
-    double retry;      // metres further on, after a plot is refused
-    double bend;       // radians: the most that a street may turn along one terrace
-    double house;      // square metres: the most for a mapped building that may be a house
-    int most;          // in a town
+    double mapped;  // metres from a mapped house, within which nothing is added
+    double other;   // metres from any other mapped building
+    double added;   // metres from a house of another row
+    double density; // the share of land that is built on, above which nothing is added
+    int neighbours; // mapped buildings: with more of them near, a street is taken to be complete
+    double neighbourhood; // metres within which they are counted
+    double reach;         // metres within which streets are measured
+    double town, city;    // metres of street to a hectare: the least for villas, and for terraces
+    double corner;        // metres from a junction's mouth
+    double retry;         // metres further on, after a plot is refused
+    double bend;          // radians: the most that a street may turn along one terrace
+    double house;         // square metres: the most for a mapped building that may be a house
+    int most;             // in a town
 } INFILL = {.mapped = 32,
             .other = 5,
             .added = 1.5,
-            .density = 0.2,
+            .density = 0.16,
+            .neighbours = 6,
+            .neighbourhood = 90,
             .reach = 150,
-            .town = 75,
-            .city = 135,
+            .town = 60,
+            .city = 115,
             .corner = 2,
             .retry = 3,
             .bend = 0.06,
             .house = 400,
             .most = 40000};
 
-// Metres of street to a hectare.
+// Metres of street to a hectare. Avenues count for less, since many have two carriageways.
 static double street_density(const Site *site, Vec2 point, int **near)
 {
     double length = 0;
@@ -52,28 +56,39 @@ static double street_density(const Site *site, Vec2 point, int **near)
     list_each (index, *near) {
         const RoadStrip *strip = &site->roadway.strips[*index];
         if (!strip->is_corner && (strip->kind == ROAD_STREET || strip->kind == ROAD_AVENUE))
-            length += vec2_distance(strip->from, strip->to);
+            length += vec2_distance(strip->from, strip->to) / (strip->kind == ROAD_AVENUE ? 3 : 1);
     }
     Vec2 known = vec2_sub(aabb_nearest(site->bounds, box.max), aabb_nearest(site->bounds, box.min));
     return 1e4 * length / fmax(known.x * known.z, INFILL.reach * INFILL.reach);
 }
 
+static int mapped_neighbours(const Site *site, Vec2 point, int **near)
+{
+    int count = 0;
+    site_find_buildings(site, aabb_around(point, INFILL.neighbourhood), near);
+    list_each (index, *near)
+        count += !site->buildings[*index].plan.added;
+    return count;
+}
+
 // NULL where a street is likely to have no houses, or has its own.
 static const RowStyle *choose_style(const Site *site, const Road *road, Vec2 point, int **near)
 {
-    if (site_neighbourhood(site, point).density > INFILL.density)
-        return NULL;
     double streets = street_density(site, point, near);
+    // A side street among houses is surely lived in. A main road may only be passing by.
+    bool residential = road->kind == ROAD_STREET && site_zone_at(site, point) == ZONE_GARDENS;
+    if (site_neighbourhood(site, point).density > INFILL.density ||
+        (!residential && mapped_neighbours(site, point, near) > INFILL.neighbours))
+        return NULL;
     if (streets > INFILL.city)
         return road->kind == ROAD_AVENUE ? &HIGH_STREET : &TERRACE;
-    return streets > INFILL.town || site_zone_at(site, point) == ZONE_GARDENS ? &VILLAS : NULL;
+    return streets > INFILL.town || residential ? &VILLAS : NULL;
 }
 
 static bool is_building_land(const Site *site, Vec2 point)
 {
     Zone zone = site_zone_at(site, point);
-    return aabb_distance(site->bounds, point) == 0 &&
-           (zone == ZONE_NONE || zone == ZONE_GARDENS || zone == ZONE_CENTRE);
+    return aabb_distance(site->bounds, point) == 0 && (zone == ZONE_NONE || zone == ZONE_GARDENS);
 }
 
 static bool clear_of_roads(const Site *site, const HoledPolygon *plot, int **near)

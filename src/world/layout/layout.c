@@ -57,7 +57,7 @@ Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions opti
     Layout *layout = g_new(Layout, 1);
     layout->names = g_steal_pointer(&features->names);
     Site *site = &layout->site;
-    site_init(site, features->bounds, roads, options);
+    site_init(site, features, roads, options);
     zones_add_mapped(site, features);
     water_add(site, features);
     add_buildings(site, features);

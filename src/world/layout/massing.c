@@ -14,7 +14,7 @@ static const struct {
     double rise;       // metres: the highest roof
     double pitched_to; // square metres: anything larger has a flat roof
 } USES[] = {
-    [USE_HOUSE] = {.storey = 2.8, .extra = 0.3, .pitch = 0.38, .rise = 3.8, .pitched_to = 700},
+    [USE_HOUSE] = {.storey = 2.8, .extra = 0.3, .pitch = 0.38, .rise = 3.5, .pitched_to = 1500},
     [USE_FLATS] = {.storey = 3.0, .extra = 0.6, .pitch = 0.36, .rise = 4.5, .pitched_to = 900},
     [USE_SHOPS] = {.storey = 3.1, .extra = 1.2, .pitch = 0.36, .rise = 4.5, .pitched_to = 600},
     [USE_OFFICE] = {.storey = 3.5, .extra = 1.0, .pitch = 0.3, .rise = 4, .pitched_to = 400},
@@ -35,11 +35,13 @@ static const struct {
 } SIZES = {.shed = 20, .garage = 38, .house = 260, .bungalow = 130, .hall = 1100, .tower = 500};
 
 static const struct {
-    double party_wall;   // metres: the least length of one
-    double gap;          // metres between two walls that count as one
-    double terrace_rise; // metres: all the roofs of a terrace are alike
-    int pitched_storeys; // the most under a pitched roof
-} FORM = {.party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .pitched_storeys = 5};
+    double party_wall;    // metres: the least length of one
+    double gap;           // metres between two walls that count as one
+    double terrace_rise;  // metres: all the roofs of a terrace are alike
+    double terrace_depth; // metres: a long building that is no deeper is a row of houses
+    int pitched_storeys;  // the most under a pitched roof
+} FORM = {
+    .party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .terrace_depth = 11, .pitched_storeys = 5};
 
 static bool has_party_wall(const Site *site, const SiteBuilding *building)
 {
@@ -57,16 +59,6 @@ static bool has_party_wall(const Site *site, const SiteBuilding *building)
     return false;
 }
 
-// Metres: the short side of a rectangle with the same area and the same length of wall.
-static double building_width(const SiteBuilding *building)
-{
-    const HoledPolygon *footprint = &building->plan.parts->footprint;
-    double half = polygon_perimeter(footprint->outline, (int)arrlen(footprint->outline)) / 2;
-    list_each (hole, footprint->holes)
-        half += polygon_perimeter(*hole, (int)arrlen(*hole)) / 2;
-    return (half - sqrt(fmax(0, half * half - 4 * holed_polygon_area(footprint)))) / 2;
-}
-
 static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourhood around)
 {
     double area = building->area;
@@ -75,8 +67,9 @@ static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourh
         return USE_SHOPS;
     if (!tall && area < (building->attached ? SIZES.shed : SIZES.garage))
         return USE_SHED;
+    bool home_sized = area <= SIZES.house || site_building_width(building) < FORM.terrace_depth;
     if (building->facts.lived_in)
-        return tall || area > SIZES.house || around.urbanity > 0.5 ? USE_FLATS : USE_HOUSE;
+        return tall || !home_sized || around.urbanity > 0.5 ? USE_FLATS : USE_HOUSE;
     if (tall)
         return area > SIZES.hall || building->facts.height > 60 ? USE_OFFICE : USE_FLATS;
     if (zone == ZONE_INDUSTRY || zone == ZONE_RAILWAY)
@@ -86,10 +79,12 @@ static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourh
     if (around.urbanity > 0.5)
         return area > SIZES.hall ? USE_OFFICE : USE_FLATS;
     if (zone == ZONE_CENTRE && area > SIZES.house)
-        return area > SIZES.hall ? USE_SHOPS : USE_OFFICE;
-    if (area > SIZES.hall && building_width(building) > 22)
+        return USE_SHOPS;
+    if (zone == ZONE_OFFICES)
+        return area > 2 * SIZES.hall ? USE_WORKS : USE_OFFICE;
+    if (area > SIZES.hall && site_building_width(building) > 22)
         return USE_WORKS;
-    return area > SIZES.house ? USE_FLATS : USE_HOUSE;
+    return home_sized ? USE_HOUSE : USE_FLATS;
 }
 
 static BuildingUse choose_use(const SiteBuilding *building, Zone zone, Neighbourhood around)
@@ -143,12 +138,14 @@ static int guess_storeys(const SiteBuilding *building, Neighbourhood around, Ran
     return 1;
 }
 
-static RoofShape guess_roof(const SiteBuilding *building, Random *random)
+static RoofShape guess_roof(const Site *site, const SiteBuilding *building, Random *random)
 {
     const BuildingPlan *plan = &building->plan;
     int roll = random_int(random, 0, 99);
     if (building->area > USES[plan->use].pitched_to || plan->storeys > FORM.pitched_storeys)
         return ROOF_FLAT;
+    if (site->flat_roofs && plan->use != USE_HOUSE && plan->use != USE_CHURCH)
+        return roll < 15 ? ROOF_HIPPED : ROOF_FLAT;
     switch (plan->use) {
     case USE_HOUSE:
         return building->attached || roll < 65 ? ROOF_GABLED : ROOF_HIPPED;
@@ -181,7 +178,7 @@ static double roof_rise(const SiteBuilding *building)
         return building->facts.roof_height;
     if (plan->use == USE_HOUSE && building->attached)
         return FORM.terrace_rise;
-    return clamp(USES[plan->use].pitch * building_width(building), 0.6, USES[plan->use].rise);
+    return clamp(USES[plan->use].pitch * site_building_width(building), 0.6, USES[plan->use].rise);
 }
 
 static double wall_height(BuildingUse use, int storeys)
@@ -210,7 +207,8 @@ static void shape_canopy(SiteBuilding *building)
     set_storeys(building, 1);
 }
 
-static void shape_walls_and_roof(SiteBuilding *building, Neighbourhood around, Random *random)
+static void shape_walls_and_roof(const Site *site, SiteBuilding *building, Neighbourhood around,
+                                 Random *random)
 {
     BuildingPlan *plan = &building->plan;
     const BuildingFacts *facts = &building->facts;
@@ -219,12 +217,12 @@ static void shape_walls_and_roof(SiteBuilding *building, Neighbourhood around, R
                                         : guess_storeys(building, around, random);
     if (plan->use == USE_CHURCH || plan->use == USE_SHED)
         plan->storeys = 1;
-    plan->roof = facts->has_roof ? facts->roof : guess_roof(building, random);
+    plan->roof = facts->has_roof ? facts->roof : guess_roof(site, building, random);
     double rise = roof_rise(building);
     plan->eaves = wall_height(plan->use, plan->storeys);
     if (plan->use == USE_CHURCH) {
         // The height that a map gives is that of the spire.
-        plan->eaves = clamp(0.7 * building_width(building), 4, 16);
+        plan->eaves = clamp(0.7 * site_building_width(building), 4, 16);
     } else if (facts->height > 0) {
         rise = fmin(rise, 0.4 * facts->height);
         plan->eaves = fmax(LOWEST_WALL, facts->height - rise);
@@ -248,7 +246,7 @@ void massing_choose(const Site *site, SiteBuilding *building)
         shape_canopy(building);
         return;
     }
-    shape_walls_and_roof(building, around, &random);
+    shape_walls_and_roof(site, building, around, &random);
     if (building->facts.raised) {
         list_each (part, building->plan.parts)
             part->base = ARCH_HEIGHT;

@@ -9,7 +9,7 @@ static const struct {
     double small;     // square metres: a smaller block in a centre is paved, even if it is empty
     double apron;     // metres of paving round a town building in any other block
     double forecourt; // metres of it round a shop outside the centre
-} PAVING = {.largest = 60000, .built = 0.27, .small = 14000, .apron = 7, .forecourt = 3};
+} PAVING = {.largest = 60000, .built = 0.27, .small = 14000, .apron = 7, .forecourt = 5};
 
 static bool bounds_blocks(const Road *road)
 {

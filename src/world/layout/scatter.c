@@ -24,6 +24,7 @@ static const PlotOdds ODDS[ZONE_COUNT] = {
     [ZONE_CROPS] = {.bunny = 40, .robot = 10},
     [ZONE_GARDENS] = {.tree = 230, .bunny = 28, .robot = 5, .height = {6, 10.5}},
     [ZONE_GROUNDS] = {.tree = 130, .bunny = 50, .robot = 14, .height = {7, 11.5}},
+    [ZONE_OFFICES] = {.tree = 130, .bunny = 30, .robot = 14, .height = {7, 10}},
     [ZONE_INDUSTRY] = {.container = 50, .robot = 10},
     [ZONE_CENTRE] = {.tree = 50, .bunny = 8, .robot = 14, .height = {6.5, 9}},
     [ZONE_HEATH] = {.tree = 60, .bunny = 80, .robot = 16, .height = {6, 11}},

@@ -9,16 +9,17 @@ static const struct {
     double density[2];    // from which a place begins to be a centre, and at which it is one
     double area[2];       // square metres of its typical building, likewise
 } CENSUS = {
-    .reach = 140, .shed = 30, .known_storeys = 1.5, .density = {0.17, 0.33}, .area = {75, 120}};
+    .reach = 140, .shed = 30, .known_storeys = 1.5, .density = {0.17, 0.33}, .area = {65, 105}};
 
-void site_init(Site *site, Aabb bounds, const Tile *roads, LayoutOptions options)
+void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options)
 {
-    Aabb all = aabb_grow(bounds, WATER_REACH);
+    Aabb all = aabb_grow(features->bounds, WATER_REACH);
     Vec2i first = {(int)floor(all.min.x / CELL_SIZE), (int)floor(all.min.z / CELL_SIZE)};
     Vec2i size = {(int)ceil(all.max.x / CELL_SIZE) - first.x,
                   (int)ceil(all.max.z / CELL_SIZE) - first.z};
     *site = (Site){.options = options,
-                   .bounds = bounds,
+                   .bounds = features->bounds,
+                   .flat_roofs = features->flat_roofs,
                    .roadway = roadway_new(roads),
                    .first = first,
                    .size = size,
@@ -115,6 +116,15 @@ void site_find_buildings(const Site *site, Aabb box, int **found)
     }
 }
 
+double site_building_width(const SiteBuilding *building)
+{
+    const HoledPolygon *footprint = &building->plan.parts->footprint;
+    double half = polygon_perimeter(footprint->outline, (int)arrlen(footprint->outline)) / 2;
+    list_each (hole, footprint->holes)
+        half += polygon_perimeter(*hole, (int)arrlen(*hole)) / 2;
+    return (half - sqrt(fmax(0, half * half - 4 * holed_polygon_area(footprint)))) / 2;
+}
+
 double site_building_distance(const SiteBuilding *building, Vec2 point)
 {
     double distance = INFINITY;
@@ -164,7 +174,9 @@ void site_take_census(Site *site)
         cell->built_area += building->area;
         if (building->area < CENSUS.shed)
             continue;
-        cell->log_areas += log(building->area);
+        // One outline round a whole terrace counts as a short length of it.
+        double width = site_building_width(building);
+        cell->log_areas += log(clamp(1.5 * width * width, CENSUS.shed, building->area));
         cell->sized++;
         cell->storeys += building->facts.storeys;
         cell->counted += building->facts.storeys > 0;

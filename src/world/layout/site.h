@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
     LayoutOptions options;
     Aabb bounds;
+    bool flat_roofs;
     Roadway roadway;
     SiteBuilding *buildings; // a list
     Vec2i first, size;       // of the grid, in cells; cell (0, 0) has its corner at the origin
@@ -72,7 +73,7 @@ typedef struct {
     double urbanity;     // from 0 in a suburb or among terraces, to 1 in a town centre
 } Neighbourhood;
 
-void site_init(Site *site, Aabb bounds, const Tile *roads, LayoutOptions options);
+void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options);
 void site_free(Site *site);
 
 // Each gives the nearest cells for a place that is off the grid.
@@ -92,6 +93,9 @@ void site_building_set_parts(SiteBuilding *building, BuildingPart *parts);
 
 // Replaces the list `found` with the indices of the buildings whose boxes touch another.
 void site_find_buildings(const Site *site, Aabb box, int **found);
+
+// Metres: the short side of a rectangle with the same area and the same length of wall.
+double site_building_width(const SiteBuilding *building);
 
 // Metres to its walls, negative inside.
 double site_building_distance(const SiteBuilding *building, Vec2 point);

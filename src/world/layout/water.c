@@ -12,14 +12,28 @@ static const struct {
     int probes;      // along each coast
 } COAST = {.cut = 0.02, .probe = 0.3, .loose = 300, .majority = 3, .probes = 8};
 
+// All but the slant are in metres.
 static const struct {
-    double width;    // metres along the bounds: narrower water stops there
+    double width;    // along the bounds: narrower water stops there
     double slant;    // the most that it runs sideways, for each metre outwards
-    double bank;     // metres of shore that give its direction
-    double overlap;  // metres by which what runs on reaches back inside
-    double on_bound; // metres
-} RUN_ON = {.width = 12, .slant = 1.5, .bank = 120, .overlap = 0.01, .on_bound = 1e-6};
+    double bank;     // of shore that give its direction
+    double overlap;  // by which what runs on reaches back inside
+    double on_bound; // from the bounds, for an edge that lies along them
+    double river;    // the width of one whose far bank is not within the bounds
+    double spit;     // half the width of the narrowest land that runs on between two waters
+    double step, swing, wavelength; // of a shore's bends
+} RUN_ON = {.width = 12,
+            .slant = 1.5,
+            .bank = 120,
+            .overlap = 0.01,
+            .on_bound = 1e-6,
+            .river = 170,
+            .spit = 50,
+            .step = 50,
+            .swing = 45,
+            .wavelength = 900};
 
+#define NARROW 6.0    // metres: the width of a channel within mapped banks
 #define TOLERANCE 0.3 // metres by which a shore may move, to lose a corner
 
 static bool is_loose_end(Vec2 *const *coasts, Vec2 end)
@@ -45,7 +59,7 @@ static void join_to_bounds(Aabb bounds, Vec2 *const *coasts, Vec2 end, PolygonSe
     arrfree(line);
 }
 
-static bool is_sea(const HoledPolygon *piece, Vec2 *const *coasts)
+static bool is_seaward(const HoledPolygon *piece, Vec2 *const *coasts)
 {
     Aabb box = holed_polygon_bounds(piece);
     double votes[2] = {0}; // metres of coast that have it on their right, and on their left
@@ -84,7 +98,7 @@ static void add_sea(Aabb bounds, Vec2 *const *coasts, PolygonSet ***waters)
     g_autoptr(PolygonSet) parted = polygon_set_difference(all, lines);
     HoledPolygon *pieces = polygon_set_polygons(parted);
     list_each (piece, pieces) {
-        if (!is_sea(piece, coasts))
+        if (!is_seaward(piece, coasts))
             continue;
         // Grown, to close the cut between it and a river that it meets.
         HoledPolygon simple = holed_polygon_simplified(piece, 2 * COAST.cut);
@@ -115,74 +129,125 @@ static double shore_slant(const Vec2 *ring, int corner, int step, Vec2 outwards)
     return out > 0 ? clamp(vec2_cross(outwards, way) / out, -RUN_ON.slant, RUN_ON.slant) : 0;
 }
 
-// Carries on each edge of a ring that lies along the bounds.
-static void add_run_ons(Aabb bounds, const Vec2 *ring, PolygonSet ***waters)
+// Returns a list: a shore from the bounds to beyond WATER_REACH, with gentle bends.
+static Vec2 *shore_beyond(Pose start, double slant, double swing)
 {
-    for (int i = 0, count = (int)arrlen(ring); i < count; i++) {
-        const int ends[] = {i, (i + 1) % count};
-        Vec2 outwards = sides_of(bounds, vec2_lerp(ring[ends[0]], ring[ends[1]], 0.5));
-        if (vec2_length(outwards) != 1 ||
-            vec2_distance(ring[ends[0]], ring[ends[1]]) < RUN_ON.width)
-            continue;
-        double slants[2];
-        bool at_corner = false;
-        for (int end = 0; end < 2; end++) {
-            Vec2 sides = sides_of(bounds, ring[ends[end]]);
-            // At a corner of the bounds it fans out, to meet the water from the next side.
-            slants[end] = vec2_length(sides) > 1
-                              ? 1.01 * vec2_cross(outwards, sides)
-                              : shore_slant(ring, ends[end], 2 * end - 1, outwards);
-            at_corner = at_corner || vec2_length(sides) > 1;
-        }
-        // A river keeps its width, and the sea never narrows.
-        if (!at_corner)
-            slants[0] = slants[1] = (slants[0] + slants[1]) / 2;
-        else if (slants[0] > slants[1])
-            slants[0] = slants[1] = fabs(slants[0]) < fabs(slants[1]) ? slants[0] : slants[1];
-        Vec2 corners[4];
-        for (int end = 0; end < 2; end++) {
-            Pose shore = {ring[ends[end]], vec2_heading(outwards)};
-            corners[end] = pose_point(shore, -RUN_ON.overlap, 0);
-            corners[3 - end] = pose_point(shore, 2 * WATER_REACH, 2 * WATER_REACH * slants[end]);
-        }
-        arrput(*waters, polygon_set_from_corners(corners, 4));
+    Vec2 *shore = NULL;
+    for (int i = 0; i * RUN_ON.step < WATER_REACH + 2 * CELL_SIZE; i++) {
+        double out = i * RUN_ON.step, bend = swing * (1 - cos(TAU * out / RUN_ON.wavelength));
+        arrput(shore, pose_point(start, out - RUN_ON.overlap, out * slant + bend));
     }
+    return shore;
 }
 
-// Returns all the water within the bounds.
-static PolygonSet *mapped_water(Aabb bounds, const TownFeatures *features)
+// Returns the water beyond the edge that starts at a corner of a ring, and lies along the bounds.
+static PolygonSet *run_on(Aabb bounds, const Vec2 *ring, int edge, Vec2 outwards, bool is_sea)
 {
-    PolygonSet **waters = NULL;
-    if (features->coasts)
-        add_sea(bounds, features->coasts, &waters);
-    list_each (area, features->areas)
-        if (area->zone == ZONE_WATER)
-            arrput(waters, polygon_set_new(&area->polygon));
-    list_each (line, features->lines) {
-        if (line->zone != ZONE_WATER)
-            continue;
-        // Where the banks are mapped, they are better than a width.
-        Vec2 middle = polyline_pose(line->points, polyline_length(line->points) / 2).position;
-        double width = line->width;
-        list_each (area, features->areas)
-            if (width > RUN_ON.width / 2 && area->zone == ZONE_WATER &&
-                holed_polygon_contains(&area->polygon, middle))
-                width = RUN_ON.width / 2;
-        arrput(waters, polygon_set_stroke(line->points, width / 2, true));
+    const int ends[] = {edge, (edge + 1) % (int)arrlen(ring)};
+    double slants[2];
+    bool at_corner[2];
+    for (int end = 0; end < 2; end++) {
+        Vec2 sides = sides_of(bounds, ring[ends[end]]);
+        // At a corner of the bounds it fans out, to overlap the water from the next side.
+        at_corner[end] = vec2_length(sides) > 1;
+        slants[end] = at_corner[end] ? 1.01 * vec2_cross(outwards, sides)
+                                     : shore_slant(ring, ends[end], 2 * end - 1, outwards);
     }
+    // A river keeps its width, and the sea never narrows.
+    if (!at_corner[0] && !at_corner[1])
+        slants[0] = slants[1] = (slants[0] + slants[1]) / 2;
+    else if (slants[0] > slants[1])
+        slants[at_corner[0]] = slants[!at_corner[0]];
+
+    Vec2 *shores[2], *outline = NULL;
+    for (int end = 0; end < 2; end++)
+        shores[end] = shore_beyond((Pose){ring[ends[end]], vec2_heading(outwards)}, slants[end],
+                                   at_corner[end] ? 0 : RUN_ON.swing);
+    for (ptrdiff_t i = 0, count = arrlen(shores[0]); i < 2 * count; i++)
+        arrput(outline, i < count ? shores[0][i] : shores[1][2 * count - 1 - i]);
+    PolygonSet *water = polygon_set_from_corners(outline, (int)arrlen(outline));
+    if (!is_sea && at_corner[0] != at_corner[1]) {
+        Vec2 **bank = &shores[at_corner[0]];
+        arrins(*bank, 0, ring[ends[at_corner[1]]]);
+        g_autoptr(PolygonSet) fan = water;
+        g_autoptr(PolygonSet) river = polygon_set_stroke(*bank, RUN_ON.river, true);
+        water = polygon_set_intersection(fan, river);
+    }
+    arrfree(shores[0]);
+    arrfree(shores[1]);
+    arrfree(outline);
+    return water;
+}
+
+// Takes over a list of waters. Appends their part within the bounds to one list, and what runs on
+// from that to another.
+static void split_at_bounds(Aabb bounds, PolygonSet **waters, bool is_sea, PolygonSet ***within,
+                            PolygonSet ***beyond)
+{
     g_autoptr(PolygonSet) all = polygon_set_union(waters);
-    g_autoptr(PolygonSet) within = polygon_set_clip(all, bounds);
-    return polygon_set_simplify(within, TOLERANCE);
+    g_autoptr(PolygonSet) clipped = polygon_set_clip(all, bounds);
+    arrput(*within, polygon_set_simplify(clipped, TOLERANCE));
+    HoledPolygon *polygons = polygon_set_polygons(arrlast(*within));
+    list_each (polygon, polygons) {
+        const Vec2 *ring = polygon->outline;
+        for (int i = 0, count = (int)arrlen(ring); i < count; i++) {
+            Vec2 next = ring[(i + 1) % count];
+            Vec2 outwards = sides_of(bounds, vec2_lerp(ring[i], next, 0.5));
+            if (vec2_length(outwards) == 1 && vec2_distance(ring[i], next) >= RUN_ON.width)
+                arrput(*beyond, run_on(bounds, ring, i, outwards, is_sea));
+        }
+    }
+    holed_polygons_free(polygons);
+}
+
+// Where its banks are mapped, they are better than a width.
+static double channel_width(const MappedLine *line, const MappedArea *areas)
+{
+    if (line->width <= NARROW)
+        return line->width;
+    Vec2 middle = polyline_pose(line->points, polyline_length(line->points) / 2).position;
+    list_each (area, areas)
+        if (area->zone == ZONE_WATER && holed_polygon_contains(&area->polygon, middle))
+            return NARROW;
+    return line->width;
+}
+
+// Such a lake needs no guess at what lies beyond the bounds.
+static bool is_whole_lake(const MappedArea *area, Aabb bounds)
+{
+    Aabb box = holed_polygon_bounds(&area->polygon);
+    return !area->flows && fmax(aabb_distance(bounds, box.min), aabb_distance(bounds, box.max)) > 1;
+}
+
+// Fills the thin strips of land that piers and dykes would leave out to the horizon.
+static PolygonSet *without_spits(PolygonSet **waters)
+{
+    g_autoptr(PolygonSet) all = polygon_set_union(waters);
+    g_autoptr(PolygonSet) grown = polygon_set_offset(all, RUN_ON.spit, CORNERS_MITRED);
+    return polygon_set_offset(grown, -RUN_ON.spit, CORNERS_MITRED);
 }
 
 void water_add(Site *site, const TownFeatures *features)
 {
-    PolygonSet **waters = NULL;
-    arrput(waters, mapped_water(site->bounds, features));
-    HoledPolygon *polygons = polygon_set_polygons(waters[0]);
-    list_each (polygon, polygons)
-        add_run_ons(site->bounds, polygon->outline, &waters);
-    holed_polygons_free(polygons);
+    PolygonSet **sea = NULL, **inland = NULL, **waters = NULL, **beyond = NULL;
+    if (features->coasts)
+        add_sea(site->bounds, features->coasts, &sea);
+    list_each (area, features->areas) {
+        if (area->zone != ZONE_WATER)
+            continue;
+        PolygonSet ***list = is_whole_lake(area, site->bounds) ? &waters : &inland;
+        arrput(*list, polygon_set_new(&area->polygon));
+    }
+    list_each (line, features->lines)
+        if (line->zone == ZONE_WATER)
+            arrput(inland, polygon_set_stroke(line->points,
+                                              channel_width(line, features->areas) / 2, true));
+    split_at_bounds(site->bounds, sea, true, &waters, &beyond);
+    split_at_bounds(site->bounds, inland, false, &waters, &beyond);
+
+    g_autoptr(PolygonSet) outer = without_spits(beyond);
+    g_autoptr(PolygonSet) town = polygon_set_from_aabb(aabb_grow(site->bounds, -RUN_ON.overlap));
+    arrput(waters, polygon_set_difference(outer, town));
     g_autoptr(PolygonSet) all = polygon_set_union(waters);
     zones_add(site, ZONE_WATER, all, 0, aabb_grow(site->bounds, WATER_REACH));
 }

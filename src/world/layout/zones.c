@@ -22,6 +22,7 @@ static const struct {
     [ZONE_CROPS] = {COVER_CROPS, .aligned = true},
     [ZONE_GARDENS] = {COVER_LAWN, .cut_by = BIT(ZONE_INDUSTRY) | BIT(ZONE_RAILWAY)},
     [ZONE_GROUNDS] = {COVER_LAWN},
+    [ZONE_OFFICES] = {COVER_LAWN},
     [ZONE_INDUSTRY] = {COVER_YARD},
     [ZONE_CENTRE] = {COVER_PAVING, .joined = true, .cut_by = NATURAL | BIT(ZONE_RAILWAY)},
     [ZONE_RAILWAY] = {COVER_YARD, .joined = true},

@@ -35,7 +35,8 @@ static const struct {
     {"landuse", "meadow|greenfield|brownfield|military", ZONE_HEATH},
     {"aeroway", "aerodrome", ZONE_HEATH},
     {"landuse", "railway", ZONE_RAILWAY},
-    {"landuse", "retail|commercial", ZONE_CENTRE},
+    {"landuse", "retail", ZONE_CENTRE},
+    {"landuse", "commercial", ZONE_OFFICES},
     {"amenity", "fuel|bus_station", ZONE_CENTRE},
     {"landuse", "industrial|construction|garages|farmyard|port|quarry|landfill|depot",
      ZONE_INDUSTRY},
@@ -132,8 +133,11 @@ static void add_area(TownFeatures *features, const OsmArea *area)
                                                       osm_building_facts(area->tags)}));
     } else if (!osm_tag(area->tags, "building")) {
         Zone zone = zone_of(area);
+        bool flows = osm_tag(area->tags, "waterway") ||
+                     osm_tag_is(area->tags, "water", "river|canal|stream");
         if (zone != ZONE_NONE)
-            arrput(features->areas, ((MappedArea){zone, holed_polygon_copy(&area->polygon)}));
+            arrput(features->areas,
+                   ((MappedArea){zone, holed_polygon_copy(&area->polygon), flows}));
     }
     Vec2 inside = point_inside(&area->polygon);
     add_shop(features, area->tags, inside);
@@ -191,9 +195,17 @@ static void add_way(TownFeatures *features, const OsmExtract *extract, const Osm
     }
 }
 
+// Where a town's centre is roofed with tile and slate.
+static bool is_northern_europe(LonLat place)
+{
+    return place.latitude > 44 && place.longitude > -25 && place.longitude < 45;
+}
+
 TownFeatures osm_features(const OsmExtract *extract)
 {
-    TownFeatures features = {.bounds = extract->bounds, .names = g_string_chunk_new(4096)};
+    TownFeatures features = {.bounds = extract->bounds,
+                             .flat_roofs = !is_northern_europe(extract->origin),
+                             .names = g_string_chunk_new(4096)};
     list_each (area, extract->areas)
         add_area(&features, area);
     list_each (way, extract->ways)
