@@ -165,22 +165,22 @@ static int compare_areas(const void *first, const void *second)
 OsmArea *osm_areas_assemble(const OsmElements *elements, const Vec2 *positions, Aabb bounds)
 {
     const OsmElement *ways = elements->lists[OSM_WAY];
-    g_autofree bool *is_replaced = g_new0(bool, arrlen(ways));
-    g_autofree int *last_relation = g_new0(int, arrlen(ways));
     Assembler assembler = {
         .elements = elements,
         .positions = positions,
         .bounds = bounds,
-        .is_replaced = is_replaced,
-        .last_relation = last_relation,
+        .is_replaced = g_new0(bool, arrlen(ways) + 1),
+        .last_relation = g_new0(int, arrlen(ways) + 1),
         .points_left = MAX_REUSE * arrlen(elements->refs) + SPARE_POINTS,
     };
     sample_town(&assembler);
     for (int i = 0; i < arrlen(elements->lists[OSM_RELATION]); i++)
         add_multipolygon(&assembler, i);
     for (int i = 0; i < arrlen(ways); i++)
-        if (!is_replaced[i])
+        if (!assembler.is_replaced[i])
             add_closed_way(&assembler, &ways[i]);
+    g_free(assembler.is_replaced);
+    g_free(assembler.last_relation);
     arrfree(assembler.town);
     list_sort(assembler.areas, compare_areas);
     return assembler.areas;

@@ -121,6 +121,7 @@ static int compare_doubles(const void *first, const void *second)
 // Sorts a list, and finds the run of its values that holds the middle half and has no wide gap.
 static void find_cluster(double *values, double *low, double *high)
 {
+    g_assert(values);
     list_sort(values, compare_doubles);
     ptrdiff_t count = arrlen(values), first = count / 4, last = count - 1 - first;
     double gap = fmax(OUTLIER_GAP, values[last] - values[first]);

@@ -24,7 +24,7 @@ static int find_twin(int *twins, int node)
 static void merge_twins(const OsmElements *elements, int *indices)
 {
     const OsmElement *nodes = elements->lists[OSM_NODE];
-    g_autofree int *twins = g_new(int, arrlen(nodes));
+    int *twins = g_new0(int, arrlen(nodes) + 1);
     for (int i = 0; i < arrlen(nodes); i++)
         twins[i] = i;
     list_each (way, elements->lists[OSM_WAY])
@@ -39,6 +39,7 @@ static void merge_twins(const OsmElements *elements, int *indices)
     for (int i = 0; i < arrlen(elements->refs); i++)
         if (indices[i] >= 0)
             indices[i] = find_twin(twins, indices[i]);
+    g_free(twins);
 }
 
 // Takes over a way's nodes. Their box is what counts: a ring round the whole town is kept.
@@ -56,7 +57,7 @@ static void add_way(OsmExtract *extract, OsmWay way, const Vec2 *positions)
 // Their indices are of the elements' nodes, until `add_nodes`.
 static void add_ways(OsmExtract *extract, const OsmElements *elements, const Vec2 *positions)
 {
-    g_autofree int *indices = g_new0(int, arrlen(elements->refs));
+    int *indices = g_new0(int, arrlen(elements->refs) + 1);
     for (int i = 0; i < arrlen(elements->refs); i++) {
         const OsmElement *node = osm_elements_find(elements, OSM_NODE, elements->refs[i]);
         indices[i] = node ? (int)(node - elements->lists[OSM_NODE]) : -1;
@@ -76,14 +77,15 @@ static void add_ways(OsmExtract *extract, const OsmElements *elements, const Vec
         }
         add_way(extract, way, positions);
     }
+    g_free(indices);
 }
 
 // Keeps those that have tags or are on a way.
 static void add_nodes(OsmExtract *extract, const OsmElements *elements, const Vec2 *positions)
 {
     const OsmElement *nodes = elements->lists[OSM_NODE];
-    g_autofree bool *is_used = g_new0(bool, arrlen(nodes));
-    g_autofree int *new_indices = g_new0(int, arrlen(nodes));
+    bool *is_used = g_new0(bool, arrlen(nodes) + 1);
+    int *new_indices = g_new0(int, arrlen(nodes) + 1);
     list_each (way, extract->ways)
         list_each (node, way->nodes)
             is_used[*node] = true;
@@ -96,6 +98,8 @@ static void add_nodes(OsmExtract *extract, const OsmElements *elements, const Ve
     list_each (way, extract->ways)
         list_each (node, way->nodes)
             *node = new_indices[*node];
+    g_free(new_indices);
+    g_free(is_used);
 }
 
 // Takes over the elements' tags.
@@ -111,12 +115,13 @@ static OsmExtract *build_extract(OsmElements *elements, GError **error)
     extract->hash = osm_elements_hash(elements);
 
     const OsmElement *nodes = elements->lists[OSM_NODE];
-    g_autofree Vec2 *positions = g_new0(Vec2, arrlen(nodes));
+    Vec2 *positions = g_new0(Vec2, arrlen(nodes) + 1);
     for (int i = 0; i < arrlen(nodes); i++)
         positions[i] = lon_lat_project(extract->origin, osm_location_degrees(nodes[i].location));
     add_ways(extract, elements, positions);
     add_nodes(extract, elements, positions);
     extract->areas = osm_areas_assemble(elements, positions, extract->bounds);
+    g_free(positions);
     extract->storage = g_memdup2(&elements->tags, sizeof elements->tags);
     elements->tags = (OsmTagStorage){0};
     return extract;

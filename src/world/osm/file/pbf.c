@@ -157,7 +157,7 @@ static bool read_block(ProtobufCBinaryData content, OsmElements *elements, GErro
     Pbf__Block *block = pbf__block__unpack(&allocator, content.len, content.data);
     if (!block)
         return fail_damaged(error);
-    g_autofree const char **strings = g_new0(const char *, block->strings->n_items);
+    const char **strings = g_new0(const char *, block->strings->n_items);
     BlockReader reader = {block, strings, elements};
     for (size_t i = 0; i < block->n_groups; i++) {
         const Pbf__Group *group = block->groups[i];
@@ -170,6 +170,7 @@ static bool read_block(ProtobufCBinaryData content, OsmElements *elements, GErro
         for (size_t j = 0; j < group->n_relations; j++)
             read_relation(&reader, group->relations[j]);
     }
+    g_free(strings);
     pbf__block__free_unpacked(block, &allocator);
     return osm_elements_check_size(elements, error);
 }
@@ -240,10 +241,12 @@ static bool read_blob(Reader *reader, const char *type, const Pbf__Blob *blob, G
     if (blob->raw_size < 0 || blob->raw_size > MAX_BLOCK_BYTES)
         return fail_damaged(error);
     uLongf size = (uLongf)blob->raw_size;
-    g_autofree uint8_t *bytes = g_malloc(size + 1);
-    if (uncompress(bytes, &size, blob->zlib.data, blob->zlib.len) != Z_OK)
-        return fail_damaged(error);
-    return read_content(reader, type, (ProtobufCBinaryData){size, bytes}, error);
+    uint8_t *bytes = g_malloc(size + 1);
+    bool ok = uncompress(bytes, &size, blob->zlib.data, blob->zlib.len) == Z_OK
+                  ? read_content(reader, type, (ProtobufCBinaryData){size, bytes}, error)
+                  : fail_damaged(error);
+    g_free(bytes);
+    return ok;
 }
 
 // NULL if the file ends sooner, or the size is more than the format allows.

@@ -10,6 +10,7 @@
 #define MAX_LOOSE_LINES 32 // with more, gaps are not sought: it takes cubic time
 #define MAX_RINGS 4000     // the smaller ones after these are dropped: nesting is quadratic
 #define MAX_NESTED 32      // rings whose bounds hold one point
+#define MAX_DETOUR 4       // times the distance to the edge, for a line to run straight on
 #define ISLAND_SHARE 0.9   // of the town's points, for it to be on islands
 
 // The ends of line i are numbered 2i and 2i + 1. Sorting them by key finds those to be joined.
@@ -59,11 +60,11 @@ static int compare_ends(const void *first, const void *second)
 }
 
 // Joins lines end to end, and returns a list of the results. `partners` has for each end the one
-// that it leads to, or -1.
-static Vec2 **follow_partners(Vec2 *const *lines, const int *partners)
+// that it leads to, or -1, and is freed.
+static Vec2 **follow_partners(Vec2 *const *lines, int *partners)
 {
     int count = (int)arrlen(lines);
-    g_autofree bool *used = g_new0(bool, count);
+    bool *used = g_new0(bool, count);
     Vec2 **joined = NULL;
     // First from the loose ends; what is left then is in loops.
     for (int i = 0; i < 4 * count; i++) {
@@ -81,6 +82,8 @@ static Vec2 **follow_partners(Vec2 *const *lines, const int *partners)
             append_point(&chain, end_point(lines, end));
         arrput(joined, chain);
     }
+    g_free(used);
+    g_free(partners);
     return joined;
 }
 
@@ -113,7 +116,7 @@ static Vec2 **take_closed(Vec2 **lines, Vec2 ***rings)
 }
 
 // Joins the lines, and treats the results as `take_closed` does.
-static Vec2 **join(Vec2 **lines, const int *partners, Vec2 ***rings)
+static Vec2 **join(Vec2 **lines, int *partners, Vec2 ***rings)
 {
     Vec2 **joined = follow_partners(lines, partners);
     free_lines(lines);
@@ -126,7 +129,7 @@ static Vec2 **join_shared_ends(Vec2 **lines, Vec2 ***rings)
     for (int i = 0; i < 2 * arrlen(lines); i++)
         arrput(ends, ((SortedEnd){end_point(lines, i), i}));
     list_sort(ends, compare_ends);
-    g_autofree int *partners = new_partners(lines);
+    int *partners = new_partners(lines);
     for (int i = 1; i < arrlen(ends); i++)
         if (same_point(ends[i - 1].key, ends[i].key) && partners[ends[i - 1].end] < 0)
             pair(partners, ends[i - 1].end, ends[i].end);
@@ -157,7 +160,7 @@ static Vec2 **join_across_gaps(Vec2 **lines, const RingHints *hints, Vec2 ***rin
         depths[i] =
             hints->is_small ? INFINITY : vec2_distance(point, nearest_exit(hints->bounds, point));
     }
-    g_autofree int *partners = new_partners(lines);
+    int *partners = new_partners(lines);
     for (;;) {
         int best[2] = {-1, -1};
         double shortest = INFINITY;
@@ -176,13 +179,23 @@ static Vec2 **join_across_gaps(Vec2 **lines, const RingHints *hints, Vec2 ***rin
     }
 }
 
+// Where a line that ends at `last` would have left a box: straight on, unless that is much further
+// than the nearest exit.
+static Vec2 guess_exit(Aabb box, Vec2 before, Vec2 last)
+{
+    Vec2 nearest = nearest_exit(box, last);
+    Vec2 ahead = vec2_add_scaled(last, vec2_unit(vec2_sub(last, before)),
+                                 MAX_DETOUR * vec2_distance(last, nearest));
+    return aabb_distance(box, ahead) > 0 ? ahead : nearest;
+}
+
 // Appends to a list the parts of a line that cross a box, after running its ends out to the edge.
 static void cut_chords(const Vec2 *line, Aabb box, Vec2 ***chords)
 {
     ptrdiff_t count = arrlen(line);
-    Vec2 *chord = NULL, from = nearest_exit(box, line[0]);
+    Vec2 *chord = NULL, from = guess_exit(box, line[1], line[0]);
     for (ptrdiff_t i = 0; i <= count; i++) {
-        Vec2 to = i < count ? line[i] : nearest_exit(box, line[count - 1]);
+        Vec2 to = i < count ? line[i] : guess_exit(box, line[count - 2], line[count - 1]);
         Interval inside = segment_clip(from, to, box);
         if (inside.enter <= inside.leave) {
             if (!chord)
@@ -214,13 +227,14 @@ static Vec2 **trace_parts(Vec2 *const *chords, Aabb box, int parity)
     SortedEnd *ends = NULL;
     for (int i = 0; i < count; i++)
         arrput(ends, ((SortedEnd){{edge_position(box, end_point(chords, i))}, i}));
+    g_assert(ends);
     list_sort(ends, compare_ends);
 
     // Each stretch of the edge is one more line, from the end of one chord to that of the next.
     Vec2 **lines = NULL;
     list_each (chord, chords)
         arrput(lines, *chord);
-    g_autofree int *partners = g_new0(int, 2 * count + 1);
+    int *partners = g_new0(int, 2 * count + 1);
     ConvexPolygon frame = convex_from_aabb(box);
     for (int i = parity; i < count; i += 2) {
         SortedEnd from = ends[i], to = ends[(i + 1) % count];
@@ -312,8 +326,7 @@ static void add_rings(Vec2 **lines, bool is_inner, const RingHints *hints, const
     arrfree(closed);
 }
 
-// A point just inside a ring, and so not on another that it touches. It is beside the edge nearest
-// to a place.
+// A point just inside a ring, and so not on another that it touches. It is on the side of a place.
 static Vec2 point_within(const Vec2 *corners, Vec2 place)
 {
     int count = (int)arrlen(corners), edge = 0;
@@ -365,7 +378,7 @@ static HoledPolygon *nest_rings(Ring *rings, Vec2 centre)
     for (int i = 0; i < arrlen(rings); i++) {
         Ring *ring = &rings[i];
         int parent = i ? find_parent(rings, &tree, i, point_within(ring->corners, centre)) : -1;
-        if (parent >= 0 && rings[parent].polygon >= 0) {
+        if (polygons && parent >= 0 && rings[parent].polygon >= 0) {
             reverse(ring->corners);
             arrput(polygons[rings[parent].polygon].holes, ring->corners);
         } else if (ring->is_inner)

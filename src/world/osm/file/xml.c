@@ -52,7 +52,7 @@ static Value find_value(Attributes attributes, const char *name)
     enum { NAME, PREFIX, URI, START, END, FIELD_COUNT };
     for (int i = 0; i < attributes.count; i++) {
         const xmlChar **field = attributes.fields + i * FIELD_COUNT;
-        if (field[NAME][0] == name[0] && strcmp((const char *)field[NAME], name) == 0)
+        if ((char)field[NAME][0] == name[0] && strcmp((const char *)field[NAME], name) == 0)
             return (Value){(const char *)field[START], (size_t)(field[END] - field[START])};
     }
     return (Value){0};
