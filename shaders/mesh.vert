@@ -13,6 +13,7 @@ layout(location = 11) in vec4 i_paint;
 
 #define DEPTH_LAYER (a_normal.w * 127.0)
 #define SINK_DEPTH a_uv.x // of a solid, in metres
+#define OWN_RANGE a_uv.y  // of a solid, times the range of trim; 0 for none
 
 // The second half of PhongParams.
 #define GLOWS a_params1
@@ -34,6 +35,9 @@ float sunken_height(vec3 position)
 {
     float distance = length(position.xz);
     float range = min(haze_range(position.y), ranges.y);
+#ifdef SOLID_SHADER
+    range = OWN_RANGE > 0.0 ? min(range, OWN_RANGE * ranges.z) : range;
+#endif
     float height = position.y * saturate((range - distance) / (0.15 * range));
 #ifdef SOLID_SHADER
     height -= SINK_DEPTH * saturate((distance / ranges.z - 0.75) * 4.0);

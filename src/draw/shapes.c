@@ -37,6 +37,12 @@ Vertex material_sinking(Vertex material, double depth)
     return material;
 }
 
+Vertex material_vanishing(Vertex material, double range)
+{
+    material.uv.y = (float)range;
+    return material;
+}
+
 void shape_face(Mesh *mesh, Vertex material, const vec3s *corners, int count)
 {
     // Diagonals still give a normal when two corners of a quad meet.

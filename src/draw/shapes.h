@@ -17,6 +17,9 @@ Vertex material_night_glow(Vertex material, uint8_t glow);
 Vertex material_fading(Vertex material, Colour behind);
 Vertex material_sinking(Vertex material, double depth);
 
+// The same for a whole building: it sinks into the ground by so many times the range of trim.
+Vertex material_vanishing(Vertex material, double range);
+
 // A flat convex face, its corners anticlockwise as seen from the front.
 void shape_face(Mesh *mesh, Vertex material, const vec3s *corners, int count);
 void shape_quad(Mesh *mesh, Vertex material, vec3s a, vec3s b, vec3s c, vec3s d);

@@ -3,20 +3,29 @@
 #include "core/list.h"
 #include "view/buildings/plan_style.h"
 
-// Metres.
-#define MAX_EAVES 10.5 // a taller building keeps its windows
-#define MAX_STEP 2.0   // between the eaves of two that are merged
-#define MAX_DEPTH 20.0 // of a merged block
-#define SHED_HEIGHT 3.6
+#define SHED_HEIGHT 3.6      // metres
+#define MIN_AREA 4.0         // square metres
+#define WINDOW_SHARE 0.14    // of a wall
+#define RANGE_PER_METRE 0.36 // times the range of trim, for each metre of a block's size
+#define MIN_RANGE 3.0
 
-// Square metres.
-#define MAX_AREA 450.0
-#define ALWAYS_BOX_AREA 150.0 // under this, an outline of any shape will do
-#define SHED_AREA 45.0        // a smaller shed is left out
+// What may be taken for a box.
+typedef struct {
+    double eaves, area; // metres and square metres, at most
+    double any_shape;   // square metres, under which an outline need not fill its box
+    double fill;        // of its box, at least
+    double shed;        // square metres, under which a low building is left out
+    double step,
+        depth; // metres, at most: between the eaves of two that are merged, and across them
+    double merged_fill;
+} BlockRules;
 
-#define MIN_FILL 0.7 // of its box, that an outline must cover
-#define MIN_MERGED_FILL 0.62
-#define WINDOW_SHARE 0.14 // of a wall
+// clang-format off
+static const BlockRules DISTANT = {.eaves = 10.5, .area = 450, .any_shape = 150, .fill = 0.70,
+                                   .shed = 45, .step = 2.0, .depth = 20, .merged_fill = 0.60};
+static const BlockRules REMOTE = {.eaves = 17.0, .area = 1800, .any_shape = 500, .fill = 0.55,
+                                  .shed = 120, .step = 4.0, .depth = 30, .merged_fill = 0.45};
+// clang-format on
 
 // The box with a heading that holds some points.
 static DistantBlock box_round(const Vec2 *points, ptrdiff_t count, double heading)
@@ -40,10 +49,10 @@ static double box_area(const DistantBlock *block)
     return 4 * block->half_size.x * block->half_size.z;
 }
 
-static bool try_merge(DistantBlock *block, const DistantBlock *other)
+static bool try_merge(DistantBlock *block, const DistantBlock *other, const BlockRules *rules)
 {
-    double reach = block->half_size.x + other->half_size.x + MAX_DEPTH / 2;
-    if (fabs(block->eaves - other->eaves) > MAX_STEP ||
+    double reach = block->half_size.x + other->half_size.x + rules->depth / 2;
+    if (fabs(block->eaves - other->eaves) > rules->step ||
         (block->ridge > block->eaves) != (other->ridge > other->eaves) ||
         vec2_distance(block->pose.position, other->pose.position) > reach)
         return false;
@@ -56,7 +65,8 @@ static bool try_merge(DistantBlock *block, const DistantBlock *other)
     const DistantBlock *larger = block->area > other->area ? block : other;
     DistantBlock merged = box_round(corners, 8, larger->pose.heading);
     merged.area = block->area + other->area;
-    if (merged.area < MIN_MERGED_FILL * box_area(&merged) || 2 * merged.half_size.z > MAX_DEPTH)
+    if (merged.area < rules->merged_fill * box_area(&merged) ||
+        2 * merged.half_size.z > rules->depth)
         return false;
 
     double share = other->area / merged.area;
@@ -68,18 +78,21 @@ static bool try_merge(DistantBlock *block, const DistantBlock *other)
     return true;
 }
 
-bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObject *object)
+bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObject *object,
+                        bool remote)
 {
+    const BlockRules *rules = remote ? &REMOTE : &DISTANT;
     const BuildingPlan *plan = object->plan;
     const Vec2 *outline = plan->parts[0].footprint.outline;
-    if (plan->eaves > MAX_EAVES || plan->use == USE_CHURCH || arrlen(plan->parts) > 1)
+    if (plan->eaves > rules->eaves || plan->use == USE_CHURCH || arrlen(plan->parts) > 1)
         return false;
     DistantBlock block = box_round(outline, arrlen(outline), object->heading);
     block.area = polygon_area(outline, (int)arrlen(outline));
-    if (block.area < SHED_AREA && (plan->eaves < SHED_HEIGHT || plan->use == USE_CANOPY))
+    bool low = plan->eaves < SHED_HEIGHT || plan->use == USE_CANOPY;
+    if (block.area < (low ? rules->shed : MIN_AREA))
         return true;
-    if (block.area > MAX_AREA || plan->parts[0].base > 0 ||
-        (block.area > ALWAYS_BOX_AREA && block.area < MIN_FILL * box_area(&block)))
+    if (block.area > rules->area || plan->parts[0].base > 0 ||
+        (block.area > rules->any_shape && block.area < rules->fill * box_area(&block)))
         return false;
 
     PlanStyle style = plan_style(&site, plan);
@@ -89,7 +102,7 @@ bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObj
     block.roof = style.roof;
     // Once it has grown, it may close the gap to a block that it was too far from.
     for (ptrdiff_t i = 0; i < arrlen(*blocks); i++) {
-        if (try_merge(&block, &(*blocks)[i])) {
+        if (try_merge(&block, &(*blocks)[i], rules)) {
             arrdelswap(*blocks, i);
             i = -1;
         }
@@ -98,12 +111,18 @@ bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObj
     return true;
 }
 
+double distant_block_range(const DistantBlock *block)
+{
+    return fmax(MIN_RANGE, RANGE_PER_METRE * sqrt(2 * block->half_size.x * block->ridge));
+}
+
 void distant_block_build(BuildingSite *site, const DistantBlock *block)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Vec2 half = {block->half_size.x, block->half_size.z * sqrt(block->area / box_area(block))};
     Aabb box = {vec2_scale(half, -1), half};
-    Vertex walls = material_matte(block->wall), tiles = material_matte(block->roof);
+    Vertex walls = material_vanishing(material_matte(block->wall), distant_block_range(block));
+    Vertex tiles = material_vanishing(material_matte(block->roof), distant_block_range(block));
     if (block->ridge <= block->eaves) {
         shape_sides(mesh, walls, box, 0, box, block->eaves);
         shape_floor(mesh, tiles, box, block->eaves);

@@ -14,7 +14,12 @@ typedef struct {
 
 // Adds a building with a plan to a list, as part of a block that is there already if they make a
 // good box together. False if it is too large or odd for a box, and must be meshed as it is.
-bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObject *object);
+// If it is `remote`, the box may fit less well.
+bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObject *object,
+                        bool remote);
+
+// Times the range of trim: the smaller it is, the sooner it sinks out of sight.
+double distant_block_range(const DistantBlock *block);
 
 // In the block's own frame.
 void distant_block_build(BuildingSite *site, const DistantBlock *block);

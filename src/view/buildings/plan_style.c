@@ -16,6 +16,11 @@
 
 #define GIVEN_COLOUR_WASH 0.22 // how far a given colour is softened, to sit among the palette's
 
+#define PALETTE_ROOF_PERCENT 12
+#define SLATE_PERCENT 28
+
+static const Swatch CLAY_TILES = {0xb4563c, 0xc46844, 0xa4503c, 0xc87450, 0x9c5844, 0xb86448};
+static const Swatch SLATES = {0x5c6470, 0x6a7484, 0x545c6c, 0x6c6c74, 0x74645c, 0x606c7c};
 static const Swatch SHED_WALLS = {0xb09878, 0x9c8468, 0xc8c0b0, 0xa8b0a0, 0xd8ccb4, 0xa87c60};
 
 // Plaster more often than not, as in an old town.
@@ -58,14 +63,23 @@ static Facade choose_facade(BuildingSite *site, const BuildingPlan *plan)
     }
 }
 
+// Whole quarters of the palette's brighter roofs would look like confetti.
+static Colour pick_tiles(const Palette *palette, Random *random)
+{
+    int roll = random_int(random, 0, 99);
+    return swatch_pick(roll < PALETTE_ROOF_PERCENT                   ? palette->roof
+                       : roll < PALETTE_ROOF_PERCENT + SLATE_PERCENT ? SLATES
+                                                                     : CLAY_TILES,
+                       random);
+}
+
 // The houses of a terrace were roofed together, though each has weathered in its own way.
 static Colour house_tiles(BuildingSite *site, const BuildingPlan *plan)
 {
     Vec2 corner = plan->parts[0].footprint.outline[0];
     Random row = random_at(0, (uint64_t)llround(10 * site->height), llround(corner.x / ROW_SIDE),
                            llround(corner.z / ROW_SIDE));
-    return colour_scaled(swatch_pick(site->palette->roof, &row),
-                         random_real(&site->random, 0.95, 1.05));
+    return colour_scaled(pick_tiles(site->palette, &row), random_real(&site->random, 0.95, 1.05));
 }
 
 static Colour choose_roof(BuildingSite *site, const BuildingPlan *plan)
@@ -75,7 +89,7 @@ static Colour choose_roof(BuildingSite *site, const BuildingPlan *plan)
     if (plan->roof == ROOF_FLAT)
         return flat_roof_colour(&site->random);
     return plan->use == USE_HOUSE ? house_tiles(site, plan)
-                                  : swatch_pick(site->palette->roof, &site->random);
+                                  : pick_tiles(site->palette, &site->random);
 }
 
 PlanStyle plan_style(BuildingSite *site, const BuildingPlan *plan)

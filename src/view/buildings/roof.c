@@ -6,6 +6,7 @@
 
 // Metres.
 #define BOARD_DEPTH 0.28
+#define PARTY_GABLE_DROP 0.04F
 #define MAX_RUN 1000.0
 #define MIN_OCCLUDER 3.0 // the length of a ridge that is worth testing against
 #define DORMER_SPACING 3.6
@@ -140,9 +141,9 @@ static void place_tips(RoofMesher *mesher)
         const int *face = skeleton->faces[edge];
         int next = face[1];
         if (mesher->is_pyramid) {
-            mesher->tips[next] =
-                glms_vec3_lerp(node_point(mesher, next), node_point(mesher, face[2]),
-                               (float)(-0.5 * mesher->roof->overhang / skeleton->inset));
+            vec3s foot = node_point(mesher, next);
+            vec3s down = glms_vec3_normalize(glms_vec3_sub(foot, node_point(mesher, face[2])));
+            mesher->tips[next] = glms_vec3_muladds(down, 2 * (float)mesher->roof->overhang, foot);
             continue;
         }
         Vec2 out = wall_under(mesher, edge).out, next_out = wall_under(mesher, next).out;
@@ -185,9 +186,13 @@ static void add_face(const RoofMesher *mesher, int edge, const Vec2 *elevation)
     vec3s normal = glms_vec3_normalize(at_height(vec2_scale(wall.out, pitch), slope));
 
     uint32_t first = (uint32_t)arrlen(mesh->vertices);
-    for (int i = count - 1; i >= 0; i--)
-        mesh_vertex(mesh, material, slope ? mesher->tips[face[i]] : node_point(mesher, face[i]),
-                    normal);
+    // A party wall would show through the seam between two roofs, if it reached them.
+    float drop = edge_kind(mesher, edge) == EDGE_PARTY_GABLE ? PARTY_GABLE_DROP : 0;
+    for (int i = count - 1; i >= 0; i--) {
+        vec3s point = slope ? mesher->tips[face[i]] : node_point(mesher, face[i]);
+        point.y -= i >= 2 ? drop : 0;
+        mesh_vertex(mesh, material, point, normal);
+    }
     int *indices = NULL;
     polygon_triangulate(elevation, count, &indices);
     list_each (index, indices)

@@ -10,19 +10,22 @@
 #include "world/model/stream.h"
 
 // Metres.
-#define TOWER_PLOT 8.0      // the least half width of a tower
-#define NEAR_TOLERANCE 0.06 // by which a wall may be moved to save a corner
-#define DISTANT_TOLERANCE 1.2
+#define TOWER_PLOT 8.0    // the least half width of a tower
 #define BORDER_GARDEN 3.0 // the shallowest front garden that has bushes
 #define BORDER_FRONT 6.5  // and the narrowest
 
 #define MAX_NEIGHBOURS 48 // parcels, whose objects the world must hold all at once
+
+// Metres by which a wall may be moved to save a corner.
+static const double TOLERANCES[DETAIL_COUNT] = {
+    [DETAIL_REMOTE] = 3, [DETAIL_DISTANT] = 1.2, [DETAIL_SHELL] = 0.06, [DETAIL_FULL] = 0.06};
 
 // A chunk that is being meshed.
 typedef struct {
     Chunk *chunk;
     World *world;
     const Parcel *parcel;
+    ChunkDetail detail;
     BuildingSite site;             // lacks only what depends on the building
     const WorldObject **buildings; // a list: those with plans, here and in the parcels round about
     DistantBlock *blocks;          // a list
@@ -85,10 +88,11 @@ static void add_box_building(const ChunkMesher *mesher, const WorldObject *objec
 static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
 {
     BuildingSite site = site_of(mesher, object);
-    if (site.distant && distant_blocks_add(&mesher->blocks, site, object))
+    if (site.distant &&
+        distant_blocks_add(&mesher->blocks, site, object, mesher->detail == DETAIL_REMOTE))
         return;
-    Footprint footprint = footprint_new(mesher->world, object, mesher->buildings,
-                                        site.distant ? DISTANT_TOLERANCE : NEAR_TOLERANCE);
+    Footprint footprint =
+        footprint_new(mesher->world, object, mesher->buildings, TOLERANCES[mesher->detail]);
     ChunkMark mark = chunk_mark(mesher->chunk);
     plan_build(&site, &footprint);
     chunk_place_building(mesher->chunk, mark, footprint.pose);
@@ -133,13 +137,20 @@ static void add_objects(ChunkMesher *mesher)
         else if (object->solid.kind != SOLID_BUILDING_PART)
             add_box_building(mesher, object);
     }
+    arrfree(mesher->buildings);
+}
+
+static Chunk *finish(ChunkMesher *mesher)
+{
+    Chunk *chunk = mesher->chunk;
     list_each (block, mesher->blocks) {
         ChunkMark mark = chunk_mark(chunk);
         distant_block_build(&mesher->site, block);
         chunk_place_building(chunk, mark, block->pose);
+        arrlast(chunk->buildings).range = distant_block_range(block);
     }
     arrfree(mesher->blocks);
-    arrfree(mesher->buildings);
+    return chunk_finish(chunk);
 }
 
 static void add_block_ground(Chunk *chunk, const Parcel *block)
@@ -164,31 +175,57 @@ static const Palette *palette_of_town(uint64_t seed, const Town *town)
                             (uint64_t)town->id.number);
 }
 
-Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *font)
+// `id` is that of the first parcel.
+static ChunkMesher begin(World *world, FeatureId id, Aabb bounds, ChunkDetail detail, Font *font)
 {
-    bool detailed = detail == DETAIL_FULL;
-    const Parcel *parcel = world_parcel(world, id);
-    Chunk *chunk =
-        chunk_new_empty(parcel->bounds, (unsigned)(id.tile.x + 7 * id.tile.z + id.number));
-
-    uint64_t seed = world_source(world)->seed;
+    Chunk *chunk = chunk_new_empty(bounds, (unsigned)(id.tile.x + 7 * id.tile.z + id.number));
+    chunk->distant = detail <= DETAIL_DISTANT;
     const Town *town = world_town_at(world, chunk->origin);
-    BuildingSite site = {.layers = chunk->layers,
-                         .occluders = &chunk->occluders,
-                         .detailed = detailed,
-                         .distant = detail == DETAIL_DISTANT,
-                         .town = town,
-                         .palette = palette_of_town(seed, town),
-                         .font = font};
-    add_objects(&(ChunkMesher){chunk, world, parcel, site});
+    return (ChunkMesher){.chunk = chunk,
+                         .world = world,
+                         .detail = detail,
+                         .site = {.layers = chunk->layers,
+                                  .occluders = &chunk->occluders,
+                                  .detailed = detail == DETAIL_FULL,
+                                  .distant = chunk->distant,
+                                  .town = town,
+                                  .palette = palette_of_town(world_source(world)->seed, town),
+                                  .font = font}};
+}
+
+static void add_parcel(ChunkMesher *mesher, FeatureId id)
+{
+    World *world = mesher->world;
+    Chunk *chunk = mesher->chunk;
+    const Parcel *parcel = mesher->parcel = world_parcel(world, id);
+    bool detailed = mesher->site.detailed;
+    uint64_t seed = world_source(world)->seed;
+    add_objects(mesher);
     bool has_flowers = parcel->kind == PARCEL_FIELD || is_in(parcel, DISTRICT_PARK) ||
                        is_in(parcel, DISTRICT_LANDMARK);
     if (detailed && has_flowers)
-        planting_scatter((GrassQuery){is_grass, world}, parcel->bounds, site.palette,
+        planting_scatter((GrassQuery){is_grass, world}, parcel->bounds, mesher->site.palette,
                          stream_at(seed, STREAM_FLOWERS, nearest_decimetres(parcel->bounds.min)),
                          &chunk->plants);
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel);
     cover_add(&chunk->ground, parcel, chunk->origin, detailed);
-    return chunk_finish(chunk);
+}
+
+Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *font)
+{
+    ChunkMesher mesher = begin(world, id, world_parcel(world, id)->bounds, detail, font);
+    add_parcel(&mesher, id);
+    return finish(&mesher);
+}
+
+Chunk *world_chunk_new_group(World *world, const FeatureId *ids, Font *font)
+{
+    Aabb bounds = AABB_EMPTY;
+    list_each (id, ids)
+        bounds = aabb_union(bounds, world_parcel(world, *id)->bounds);
+    ChunkMesher mesher = begin(world, ids[0], bounds, DETAIL_REMOTE, font);
+    list_each (id, ids)
+        add_parcel(&mesher, *id);
+    return finish(&mesher);
 }

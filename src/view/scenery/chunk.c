@@ -40,7 +40,7 @@ static CullBounds bounds_since(const Chunk *chunk, const ChunkMark *mark)
 
 void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose)
 {
-    Building building;
+    Building building = {.range = INFINITY};
     mat4s place = glms_translate_make(at_height(vec2_sub(pose.position, chunk->origin), 0));
     place = glms_rotate_y(place, (float)-pose.heading);
     for (int i = 0; i < LAYER_COUNT; i++) {

@@ -10,6 +10,7 @@
 typedef struct {
     Aabb box; // with all that sticks out
     double height;
+    double range; // times that of trim: it has sunk out of sight by then
     Span spans[LAYER_COUNT];
 } Building;
 
@@ -18,6 +19,7 @@ typedef struct {
     double height;
     Vec2 origin;        // of its meshes
     unsigned slice_key; // spreads chunks evenly over the frames that draw a shadow map
+    bool distant;       // it is only seen from so far that roofs may be lit per vertex
     Mesh layers[LAYER_COUNT];
     GroundMeshes ground;
     Building *buildings;

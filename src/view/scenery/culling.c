@@ -49,11 +49,13 @@ static double layer_range(BuildingLayer layer, Quality quality)
                : QUALITIES[quality].trim_range * (layer == LAYER_TRIM ? 1 : FINE_RANGE_FRACTION);
 }
 
-// Only trim may be lit per vertex: a roof is too large for that, however far off it is.
-static Shader layer_shader(BuildingLayer layer, const Frame *frame, double distance)
+// Trim may be lit per vertex. A roof is too large for that, until it is very far off.
+static Shader layer_shader(BuildingLayer layer, const Chunk *chunk, const Frame *frame,
+                           double distance)
 {
-    bool trim = layer == LAYER_TRIM || layer == LAYER_FINE;
-    return trim && distance > TRIM_PHONG_RANGES * QUALITIES[frame->quality].phong_range
+    bool small =
+        layer == LAYER_TRIM || layer == LAYER_FINE || (layer == LAYER_SHELL && chunk->distant);
+    return small && distance > TRIM_PHONG_RANGES * QUALITIES[frame->quality].phong_range
                ? SHADER_DISTANT_SOLID
                : LAYER_SHADERS[layer];
 }
@@ -83,9 +85,13 @@ static void draw_buildings(const CullPass *pass, const Chunk *chunk, double dist
 {
     VisibleItem **seen = &pass->culling->buildings;
     list_clear(*seen);
-    list_each (building, chunk->buildings)
-        if (can_see(pass, building->box, building->height))
-            arrput(*seen, ((VisibleItem){building, aabb_distance(building->box, pass->eye)}));
+    double trim_range = QUALITIES[pass->context->frame->quality].trim_range;
+    list_each (building, chunk->buildings) {
+        VisibleItem item = {building, aabb_distance(building->box, pass->eye)};
+        if (item.distance < building->range * trim_range &&
+            can_see(pass, building->box, building->height))
+            arrput(*seen, item);
+    }
     if (distance < SORT_RANGE)
         sort_by_distance(*seen);
 
@@ -98,9 +104,10 @@ static void draw_buildings(const CullPass *pass, const Chunk *chunk, double dist
             if (layer <= LAYER_SHOPS && visible->distance < NEAR_WALL_RANGE)
                 draw_near_walls(pass, mesh, layer, span, &instance);
             else if (visible->distance < range)
-                draw_list_add_span(pass->context->list,
-                                   layer_shader(layer, pass->context->frame, visible->distance),
-                                   mesh, span, &instance);
+                draw_list_add_span(
+                    pass->context->list,
+                    layer_shader(layer, chunk, pass->context->frame, visible->distance), mesh, span,
+                    &instance);
         }
     }
 }

@@ -69,7 +69,7 @@ static void add_terrace(Street *street, int houses)
                      ROOF_GABLED);
 }
 
-// Metres along a ray to the nearest face of the shell, negative if that is seen from behind.
+// Metres along a ray to the nearest face of the shell that is not culled as a back face.
 static double cast_ray(const Chunk *chunk, vec3s from, vec3s direction)
 {
     double nearest = INFINITY;
@@ -82,8 +82,8 @@ static double cast_ray(const Chunk *chunk, vec3s from, vec3s direction)
             vec3s normal = glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
             float distance;
             if (glm_ray_triangle(from.raw, direction.raw, a.raw, b.raw, c.raw, &distance) &&
-                distance < fabs(nearest))
-                nearest = glms_vec3_dot(normal, direction) < 0 ? distance : -distance;
+                glms_vec3_dot(normal, direction) < 0)
+                nearest = fmin(nearest, distance);
         }
     }
     return nearest;
