@@ -327,6 +327,9 @@ static void on_doctype(void *context, G_GNUC_UNUSED const xmlChar *name,
 
 bool osm_read_xml(const char *bytes, size_t size, OsmElements *elements, GError **error)
 {
+    // libxml2 fails on megabytes of white space after the root. In UTF-16 a zero comes first.
+    while (size >= 2 && g_ascii_isspace(bytes[size - 1]) && g_ascii_isspace(bytes[size - 2]))
+        size--;
     Reader reader = {.bytes = bytes, .size = size, .elements = elements};
     xmlSAXHandler handler = {
         .initialized = XML_SAX2_MAGIC,
