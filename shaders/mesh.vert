@@ -111,7 +111,7 @@ void pass_material(vec3 position)
     float lane_width = max(lengths.y / 20.0, 1.0);
     v_params1 = vec4(lengths.x / 10.0, lane_width, lengths.z / 10.0,
                      (mod(lengths.w + 128.0, 256.0) - 128.0) * lane_width / 2.0);
-    v_accent = vec4(a_accent.r * 25.5, a_accent.g, sign(a_accent.rg));
+    v_accent = vec4(a_accent.r * 25.5, a_accent.g, sign(a_accent.r), floor(v_params1.x - 0.45) + 0.5);
 #elif defined(SKY_SHADER)
     v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
 #elif defined(CLOUD_SHADER)

@@ -12,7 +12,7 @@
 #define ZEBRA_SETBACK v_accent.x
 #define STOP_LINE_DASH v_accent.y
 #define HAS_ZEBRA v_accent.z
-#define HAS_STOP_LINE v_accent.w
+#define BARS_REACH v_accent.w
 
 const vec3 WHITE = vec3(0.80, 0.79, 0.74), YELLOW = vec3(0.86, 0.56, 0.08);
 const vec3 GRAVEL = vec3(0.36, 0.30, 0.19), RED = vec3(0.66, 0.05, 0.04);
@@ -34,11 +34,11 @@ void main()
 
     // A zebra and a give-way line share their bars.
     bool at_stop_line = v_uv.y > -1.0;
-    float bars = stripes(v_uv.x + 0.5, at_stop_line ? STOP_LINE_DASH : 0.27, sharp.x);
+    float bars = saturate(stripes(v_uv.x + 0.5, at_stop_line ? STOP_LINE_DASH : 0.27, sharp.x));
     float zebra = band(v_uv.y + ZEBRA_SETBACK, 1.6, sharp.y) * HAS_ZEBRA;
-    float stop_line = band(v_uv.y, 0.25, sharp.y) * saturate(-past_divider * sharp.x) * HAS_STOP_LINE;
+    float stop_line = band(v_uv.y, 0.25, sharp.y) * saturate(-past_divider * sharp.x);
     float white = lane_line * dash * past_stop_line + edge_line +
-                  saturate(bars) * (zebra + stop_line) * saturate((half_width - 0.4 - across) * sharp.x);
+                  bars * (zebra + stop_line) * saturate((BARS_REACH - across) * sharp.x);
 
     vec2 place = ground_position();
     float grain = (speckle(place, 1.0 / 32.0) - 0.5) * saturate(1.3 - ray.distance * 0.06);

@@ -69,6 +69,7 @@ static const PipelineState STATES[PROGRAM_COUNT] = {
     [SHADER_SOLID] = {.cull = GL_BACK},
     [SHADER_SHOP] = {.cull = GL_BACK},
     [SHADER_FACADE] = {.cull = GL_BACK},
+    [SHADER_PAVING] = {.cull = GL_BACK},
     [SHADER_GRASS] = {.depth_bias = -1},
     [SHADER_CLOUD] = {.blend = BLEND_OVER},
     [SHADER_LETTERS] = {.blend = BLEND_OVER, .cull = GL_BACK, .depth_bias = -1},

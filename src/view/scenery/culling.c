@@ -140,8 +140,10 @@ static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance
 static void draw_streets(const CullPass *pass, const StreetMesh *streets)
 {
     Instance instance = frame_instance(pass->context->frame, streets->origin);
+    double detail = QUALITIES[pass->context->frame->quality].detail;
     list_each (part, streets->parts)
-        if (can_see(pass, part->box, part->height))
+        if (aabb_distance(part->box, pass->eye) < part->range * detail &&
+            can_see(pass, part->box, part->height))
             draw_list_add_span(pass->context->list, part->paved ? SHADER_PAVING : SHADER_ROAD,
                                &streets->mesh, part->span, &instance);
 }

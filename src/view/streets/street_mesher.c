@@ -6,22 +6,24 @@
 #include "draw/shapes.h"
 
 #define PARTS_ACROSS 3 // an area is culled as a grid of so many parts each way
+#define TARMAC_COLOUR 0x5e666e
+#define DIRT_COLOUR 0x998c6f
+#define PAINT_COLOUR 0xe4e3dc
 #define PAVEMENT_COLOUR 0xb4aca0
 
 // Metres.
 #define OVERLAP 0.01      // by which each piece of tarmac is grown, so that no crack shows
 #define KERB_FOOT (-0.06) // below the road, for the same reason
-#define SLAB 1.25         // shaders/paving.frag must agree
+#define BACK_RANGE 70.0   // from which the back of a pavement can be seen
+#define MAX_SKEW 0.3
+#define SLAB 1.25 // shaders/paving.frag must agree
 
-static const uint32_t TARMAC_COLOURS[ROAD_KIND_COUNT] = {
-    [ROAD_STREET] = 0x5e666e,   [ROAD_AVENUE] = 0x5e666e, [ROAD_COUNTRY] = 0x5e666e,
-    [ROAD_MOTORWAY] = 0x5e666e, [ROAD_SLIP] = 0x5e666e,   [ROAD_SERVICE] = 0x687076,
-    [ROAD_DIRT] = 0x998c6f,
-};
+typedef enum { PART_TARMAC, PART_PAVEMENT, PART_PAVEMENT_BACKS } PartKind;
 
 // A piece of the plan, in the order of drawing.
 typedef struct {
-    int part, rank; // a pavement's rank is -1
+    PartKind kind;
+    int square, rank; // a pavement's rank is -1
     int index;
 } Item;
 
@@ -34,7 +36,7 @@ typedef struct {
 
 Vertex material_tarmac(void)
 {
-    return (Vertex){.colour = colour_hex(TARMAC_COLOURS[ROAD_STREET])};
+    return (Vertex){.colour = colour_hex(TARMAC_COLOUR)};
 }
 
 static uint8_t in_units(double metres, double units_per_metre)
@@ -48,7 +50,9 @@ static Vertex painted_material(const TarmacPiece *piece)
     static const double STOP_LINES[] = {[STOP_LINE_DASHED] = 0.3, [STOP_LINE_SOLID] = 1};
     const RoadPaint *paint = &piece->paint;
     return (Vertex){
-        .colour = colour_hex(TARMAC_COLOURS[piece->kind]),
+        .colour = colour_hex(paint->all_over            ? PAINT_COLOUR
+                             : piece->kind == ROAD_DIRT ? DIRT_COLOUR
+                                                        : TARMAC_COLOUR),
         .road = {.edges = {EDGES[paint->edges[0]], EDGES[paint->edges[1]]},
                  .double_line = unit_byte(paint->double_line),
                  .half_width = in_units(paint->half_width, 10),
@@ -143,22 +147,25 @@ static void add_face(Mesher *mesher, Vertex material, const StreetPoint top[2], 
     mesh_quad(&mesher->streets->mesh, last - 3, last - 1, last, last - 2);
 }
 
-// Metres from the kerb and along it, stretched to a whole number of slabs if it is long enough.
+// Metres from the kerb, and along it in a whole number of slabs, so that joints fall on its ends.
 static void slab_coordinates(const PavementPiece *piece, const StreetPoint corners[4], Vec2 uvs[4])
 {
     Vec2 start = piece->kerb[0].position, run = vec2_sub(piece->kerb[1].position, start);
-    double length = fmax(vec2_length(run), OVERLAP);
-    double slabs = fmax(1, round(length / SLAB)), stretch = clamp(slabs * SLAB / length, 0.7, 1.5);
-    // Each piece starts somewhere else in the pattern of tones.
-    double middle = SLAB * (slabs / 2 + 16 + floor(fmod(fabs(start.x * 7 + start.z * 13), 64)));
+    double length = fmax(vec2_length(run), OVERLAP), slabs = round(length / SLAB);
+    // Each piece starts somewhere else in the pattern of tones. One under half a slab has no
+    // joints.
+    double first = 16 + floor(fmod(fabs(start.x * 7 + start.z * 13), 64)) + (slabs > 0 ? 0 : 0.5);
     for (int i = 0; i < 4; i++) {
         Vec2 offset = vec2_sub(corners[i].position, start);
-        uvs[i] = (Vec2){vec2_cross(offset, run) / length,
-                        middle + (vec2_dot(offset, run) / length - length / 2) * stretch};
+        double end = i >= 2, along = vec2_dot(offset, run) / (length * length);
+        // Joints fan out round a bend, unless that would put a kink in them.
+        bool fans = slabs <= 1 || fabs(along - end) * length < MAX_SKEW;
+        uvs[i] =
+            (Vec2){vec2_cross(offset, run) / length, SLAB * (first + slabs * (fans ? end : along))};
     }
 }
 
-static void add_pavement(Mesher *mesher, const PavementPiece *piece)
+static void add_pavement(Mesher *mesher, const PavementPiece *piece, PartKind kind)
 {
     StreetPoint corners[4];
     Vec2 uvs[4];
@@ -166,7 +173,7 @@ static void add_pavement(Mesher *mesher, const PavementPiece *piece)
     slab_coordinates(piece, corners, uvs);
     const StreetStyle *style = &mesher->style;
     Vertex material = {.colour = colour_hex(PAVEMENT_COLOUR)};
-    if (style->wall_shade) {
+    if (style->wall_shade && kind == PART_PAVEMENT) {
         Vec2 behind = vec2_lerp(piece->back[0], piece->back[1], 0.5);
         material.paving =
             (PavingParams){.pavement_width = in_units(fmax(uvs[1].x, uvs[2].x), 10),
@@ -176,19 +183,21 @@ static void add_pavement(Mesher *mesher, const PavementPiece *piece)
     for (int i = 0; i < 4; i++)
         corners[i].height += KERB_HEIGHT - PAVEMENT_FALL * uvs[i].x;
 
+    const bool has_face[] = {piece->is_end[0], true, piece->is_end[1], true};
+    for (int i = 0; i < 4; i++)
+        if (has_face[i] && (kind == PART_PAVEMENT) == (i == 3))
+            add_face(mesher, material, (StreetPoint[]){corners[i], corners[(i + 1) % 4]},
+                     (Vec2[]){uvs[i], uvs[(i + 1) % 4]}, KERB_HEIGHT - KERB_FOOT);
+    if (kind != PART_PAVEMENT)
+        return;
     if (vec2_distance(piece->back[0], piece->back[1]) < OVERLAP)
         add_surface(mesher, material, (StreetPoint[]){corners[0], corners[1], corners[3]},
                     (Vec2[]){uvs[0], uvs[1], uvs[3]}, 3);
     else
         add_surface(mesher, material, corners, uvs, 4);
-    const bool has_face[] = {piece->is_end[0], true, piece->is_end[1], true};
-    for (int i = 0; i < 4; i++)
-        if (has_face[i])
-            add_face(mesher, material, (StreetPoint[]){corners[i], corners[(i + 1) % 4]},
-                     (Vec2[]){uvs[i], uvs[(i + 1) % 4]}, KERB_HEIGHT - KERB_FOOT);
 }
 
-static int part_of(Aabb area, Vec2 from, Vec2 to)
+static int square_of(Aabb area, Vec2 from, Vec2 to)
 {
     Vec2 offset = vec2_sub(vec2_lerp(from, to, 0.5), area.min), size = aabb_size(area);
     return (int)clamp(PARTS_ACROSS * offset.x / size.x, 0, PARTS_ACROSS - 1) * PARTS_ACROSS +
@@ -199,51 +208,62 @@ static int part_of(Aabb area, Vec2 from, Vec2 to)
 static int by_part_and_rank(const void *first, const void *second)
 {
     const Item *a = first, *b = second;
-    return a->part != b->part   ? a->part - b->part
-           : a->rank != b->rank ? b->rank - a->rank
-                                : a->index - b->index;
+    return a->kind != b->kind       ? (int)a->kind - (int)b->kind
+           : a->square != b->square ? a->square - b->square
+           : a->rank != b->rank     ? b->rank - a->rank
+                                    : a->index - b->index;
 }
 
-// Returns a list. Parts of slabs come after all those of tarmac.
+// Returns a list.
 static Item *sorted_items(const StreetPlan *plan, Aabb area)
 {
     Item *items = NULL;
     for (int i = 0; i < arrlen(plan->tarmac); i++) {
         const TarmacPiece *piece = &plan->tarmac[i];
-        int part = part_of(area, piece->corners[0].position, piece->corners[2].position);
-        arrput(items, ((Item){part, piece->rank, i}));
+        int square = square_of(area, piece->corners[0].position, piece->corners[2].position);
+        arrput(items, ((Item){PART_TARMAC, square, piece->rank, i}));
     }
+    bool kerbed = plan->detail == STREETS_KERBED;
     for (int i = 0; i < arrlen(plan->pavements); i++) {
-        int part = part_of(area, plan->pavements[i].kerb[0].position, plan->pavements[i].back[1]);
-        bool paved = plan->detail == STREETS_KERBED;
-        arrput(items, ((Item){part + paved * PARTS_ACROSS * PARTS_ACROSS, -1, i}));
+        int square =
+            square_of(area, plan->pavements[i].kerb[0].position, plan->pavements[i].back[1]);
+        arrput(items, ((Item){kerbed ? PART_PAVEMENT : PART_TARMAC, square, -1, i}));
+        if (kerbed)
+            arrput(items, ((Item){PART_PAVEMENT_BACKS, square, -1, i}));
     }
     list_sort(items, by_part_and_rank);
     return items;
 }
 
+static void end_part(Mesher *mesher, PartKind kind)
+{
+    if (mesher->bounds.min.x > mesher->bounds.max.x)
+        return;
+    streets_end_part(mesher->streets, mesher->bounds);
+    StreetPart *part = &arrlast(mesher->streets->parts);
+    part->height = mesher->height;
+    part->range = kind == PART_PAVEMENT_BACKS ? BACK_RANGE : INFINITY;
+    part->paved = kind != PART_TARMAC;
+    mesher->bounds = AABB_EMPTY;
+    mesher->height = 0;
+}
+
 StreetMesh *street_mesh_new(const StreetPlan *plan, Aabb area, StreetStyle style)
 {
     Mesher mesher = {g_new0(StreetMesh, 1), style, AABB_EMPTY};
-    StreetMesh *streets = mesher.streets;
-    streets->origin = aabb_centre(area);
+    mesher.streets->origin = aabb_centre(area);
     Item *items = sorted_items(plan, area);
     list_each (item, items) {
-        bool paved = item->part >= PARTS_ACROSS * PARTS_ACROSS;
         if (item->rank >= 0)
             add_tarmac(&mesher, &plan->tarmac[item->index]);
-        else if (paved)
-            add_pavement(&mesher, &plan->pavements[item->index]);
-        else
+        else if (item->kind == PART_TARMAC)
             add_distant_pavement(&mesher, &plan->pavements[item->index]);
-        if (item < &arrlast(items) && item[1].part == item->part)
-            continue;
-        streets_end_part(streets, mesher.bounds);
-        arrlast(streets->parts).height = mesher.height;
-        arrlast(streets->parts).paved = paved;
-        mesher = (Mesher){streets, style, AABB_EMPTY};
+        else
+            add_pavement(&mesher, &plan->pavements[item->index], item->kind);
+        if (item == &arrlast(items) || item[1].kind != item->kind || item[1].square != item->square)
+            end_part(&mesher, item->kind);
     }
     arrfree(items);
-    mesh_shrink(&streets->mesh);
-    return streets;
+    mesh_shrink(&mesher.streets->mesh);
+    return mesher.streets;
 }

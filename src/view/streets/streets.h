@@ -9,6 +9,7 @@ typedef struct {
     Aabb box;
     Span span;
     double height; // metres
+    double range;  // metres within which it is drawn, times the quality's `detail`
     bool paved;    // it is slabs, for SHADER_PAVING
 } StreetPart;
 

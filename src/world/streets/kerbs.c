@@ -26,9 +26,12 @@ static const struct {
     double sliver;   // metres thick, below which it is filled
     double paved;    // metres thick, below which it is paved all over
     double pavement; // metres, which is then enough to cover it
-} ISLAND = {.size = 26, .sliver = 0.25, .paved = 1.7, .pavement = 5};
+} ISLAND = {.size = 26, .sliver = 0.42, .paved = 1.7, .pavement = 5};
 
-#define APRON 0.9 // metres of paving round the middle of a roundabout
+// Metres of paving behind a kerb that has no pavement.
+#define APRON 0.9 // round the middle of a roundabout
+#define KERBSTONE 0.32
+#define MAX_BREAK 14.0 // metres of kerb, over which a pavement carries on to meet the next
 
 // An uncovered part of an edge.
 typedef struct {
@@ -293,8 +296,8 @@ static void add_arc(const Kerb *kerb, KerbPlace from, KerbPlace to, KerbSegment 
 
     // A pavement that one road lacks ends after the corner.
     double widths[] = {segment.edge.pavement, after->pavement};
-    if (widths[0] == 0 || widths[1] == 0)
-        widths[0] = widths[1] = widths[0] + widths[1];
+    if (fmin(widths[0], widths[1]) == 0)
+        widths[0] = widths[1] = fmax(widths[0], widths[1]);
     int steps = (int)ceil(turn / ARC_STEP * clamp(segment.room / 3, 0.6, 1));
     segment.edge.to = start;
     segment.outwards[1] = left_of(in);
@@ -355,6 +358,32 @@ static void round_corners(const Tarmac *tarmac, Kerb *kerb, TarmacPiece **fillin
     kerb->segments = rounded;
 }
 
+// Carries a pavement on past the short side of a road that has none.
+static void close_breaks(Kerb *kerb)
+{
+    ptrdiff_t count = arrlen(kerb->segments), last = -1;
+    double length = 0;
+    for (ptrdiff_t i = 0; i < (kerb->is_closed ? 2 : 1) * count; i++) {
+        const TarmacEdge *edge = &segment_at(kerb, i)->edge;
+        if (edge->pavement == 0) {
+            length += edge_length(edge);
+            continue;
+        }
+        if (last >= 0 && length < MAX_BREAK && edge->from.height < TARMAC_SAME_LEVEL)
+            for (ptrdiff_t between = last + 1; between < i; between++)
+                kerb->segments[between % count].edge.pavement = edge->pavement;
+        last = i;
+        length = 0;
+    }
+}
+
+// A parapet takes their place on a raised road.
+static void add_kerbstones(const Road *road, TarmacEdge *edge)
+{
+    if (edge->pavement == 0 && tarmac_is_kerbed(road) && edge->from.height < TARMAC_SAME_LEVEL)
+        edge->pavement = road->roundabout ? APRON : KERBSTONE;
+}
+
 Kerb *kerbs_trace(Tarmac *tarmac, TarmacPiece **fillings)
 {
     Fragment *fragments = find_fragments(tarmac);
@@ -365,9 +394,9 @@ Kerb *kerbs_trace(Tarmac *tarmac, TarmacPiece **fillings)
             if (fragments[i].traced || (!closed && fragments[i].previous >= 0))
                 continue;
             Kerb kerb = follow(fragments, i);
+            close_breaks(&kerb);
             list_each (segment, kerb.segments)
-                if (road_of(tarmac, segment)->roundabout && segment->edge.from.height == 0)
-                    segment->edge.pavement = fmax(segment->edge.pavement, APRON);
+                add_kerbstones(road_of(tarmac, segment), &segment->edge);
             if (!closed || shape_island(tarmac, &kerb, fillings)) {
                 round_corners(tarmac, &kerb, fillings);
                 arrput(kerbs, kerb);

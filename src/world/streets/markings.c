@@ -11,13 +11,20 @@ static const struct {
     double touch;        // along a line, of overlap that does not break it
     double line_margin;  // beside a lane line that must be clear
     double zebra_margin; // at the kerb, where a zebra has no bars
+    double widening;     // of a road, that moves its edge line
+    double arrow;        // from the start of a one-way road's lines to its arrows
 } LIMITS = {.narrowest = 5.4,
             .stop_line = 0.5,
             .clearance = 2,
             .shortest = 5,
             .touch = 0.5,
             .line_margin = 0.4,
-            .zebra_margin = 0.9};
+            .zebra_margin = 0.9,
+            .widening = 0.05,
+            .arrow = 16};
+
+#define MERGE 0.9       // the cosine of the widest angle at which one-way roads merge
+#define ARROW_LIFT 0.02 // metres above a ramp, whose slope may change under it
 
 // Each is broken where another road covers it.
 typedef enum { LINE_LANES, LINE_LEFT_EDGE, LINE_RIGHT_EDGE, LINE_APPROACH, LINE_COUNT } LineKind;
@@ -30,6 +37,7 @@ typedef struct {
 typedef struct {
     Tarmac *tarmac;
     bool keeps_left;
+    StreetPlan *plan;
     TarmacHit *hits;
 
     // Of the road that is being painted.
@@ -38,12 +46,17 @@ typedef struct {
     RoadPaint paints[2]; // as measured from each end
     double zeros[2];     // metres along to the origin of each of those
     double handover;     // metres along at which the second takes over
+    double stretch;      // of the paint along the road, so that a whole number of dashes fit
     double *cuts;
 } Painter;
 
-static bool has_edge_lines(const Road *road)
+// `side` is 0 for the right of the road's points, and 1 for the left.
+static EdgeStyle edge_style(const Road *road, int side)
 {
-    return road->kind == ROAD_COUNTRY || road->kind == ROAD_MOTORWAY || road->kind == ROAD_SLIP;
+    if (road->kind == ROAD_COUNTRY)
+        return EDGE_GRAVEL;
+    bool kerbed = road->pavements[side] > 0 || tarmac_is_kerbed(road);
+    return kerbed || road->kind == ROAD_STREET ? EDGE_BARE : EDGE_LINE;
 }
 
 static RoadPaint lane_paint(const Road *road, int end)
@@ -51,15 +64,11 @@ static RoadPaint lane_paint(const Road *road, int end)
     int in = road->lanes[!end], out = road->lanes[end], lanes = in + out;
     double lane = fmin(road->lane_width, road->width / fmax(lanes, 1));
     bool has_lines = lanes > 1 && (!in || !out || road->width >= LIMITS.narrowest);
-    EdgeStyle edge = road->kind == ROAD_COUNTRY ? EDGE_GRAVEL
-                     : has_edge_lines(road)     ? EDGE_LINE
-                                                : EDGE_BARE;
     return (RoadPaint){.half_width = road->width / 2,
                        .lane_width = lane,
                        .divider = (in - out) * lane / 2,
                        .lines_reach = has_lines ? (lanes - 2) * lane / 2 + LIMITS.line_margin : 0,
-                       .double_line = in > 0 && out > 0 && lanes > 2,
-                       .edges = {edge, edge}};
+                       .double_line = in > 0 && out > 0 && lanes > 2};
 }
 
 // The point of a length that is a fraction of the way along, and so many metres to the right.
@@ -71,18 +80,37 @@ static StreetPoint offset_point(const TarmacPatch *patch, double fraction, doubl
                          lerp(patch->corners[0].height, patch->corners[1].height, fraction)};
 }
 
-// A lesser road breaks only the edges.
+// Zero if it is two-way, or for a triangle.
+static Vec2 traffic_direction(const Road *road, const TarmacPatch *patch)
+{
+    return vec2_scale(vec2_unit(vec2_sub(patch->centre[1], patch->centre[0])),
+                      (road->lanes[0] > 0) - (road->lanes[1] > 0));
+}
+
+// Edges break at any road. The rest runs past a lesser one, and lane lines through a merge with a
+// narrower one.
+static bool breaks_at(const Painter *painter, const TarmacPatch *patch, LineKind line,
+                      const TarmacPatch *other)
+{
+    const Road *own = painter->road, *theirs = painter->tarmac->roads[other->road].road;
+    int lead = tarmac_precedence(own) - tarmac_precedence(theirs);
+    if (theirs == own || line == LINE_LEFT_EDGE || line == LINE_RIGHT_EDGE)
+        return theirs != own;
+    if (lead != 0 || line == LINE_APPROACH)
+        return lead <= 0;
+    bool merges = vec2_dot(traffic_direction(own, patch), traffic_direction(theirs, other)) > MERGE;
+    return !merges || own->width < theirs->width ||
+           (own->width == theirs->width && feature_id_compare(own->id, theirs->id) > 0);
+}
+
 static void find_gaps(Painter *painter, const TarmacPatch *patch, LineKind line, double right)
 {
     tarmac_trace(painter->tarmac, offset_point(patch, 0, right), offset_point(patch, 1, right),
                  TARMAC_SAME_LEVEL, &painter->hits);
-    int least =
-        line == LINE_LEFT_EDGE || line == LINE_RIGHT_EDGE ? 0 : tarmac_precedence(painter->road);
     list_each (hit, painter->hits) {
         Gap gap = {lerp(patch->along[0], patch->along[1], hit->part.enter),
                    lerp(patch->along[0], patch->along[1], hit->part.leave)};
-        if (hit->patch->road != patch->road &&
-            tarmac_precedence(painter->tarmac->roads[hit->patch->road].road) >= least)
+        if (breaks_at(painter, patch, line, hit->patch))
             arrput(painter->gaps[line], gap);
     }
 }
@@ -171,6 +199,21 @@ static void plan_ends(Painter *painter, const StreetRoad *street)
     painter->handover = !approaches[1]   ? INFINITY
                         : !approaches[0] ? -INFINITY
                                          : (painter->zeros[0] + painter->zeros[1]) / 2;
+    double span = fmax(painter->zeros[1] - painter->zeros[0], DASH_PERIOD);
+    painter->stretch = clamp(round(span / DASH_PERIOD) * DASH_PERIOD / span, 0.85, 1.15);
+    for (int end = 0; end < 2; end++)
+        painter->paints[end].zebra *= painter->stretch;
+}
+
+// Moves the end of a gap in the lane lines, forwards if `way` is 1 or else back, off any dash.
+static double clear_of_dash(const Painter *painter, double along, int way)
+{
+    double periods =
+        (along - painter->zeros[along > painter->handover]) * painter->stretch / DASH_PERIOD;
+    double past_middle = way * (periods - floor(periods) - 0.5) * DASH_PERIOD;
+    return fabs(past_middle) > DASH_LENGTH / 2
+               ? along
+               : along + way * (DASH_LENGTH / 2 - past_middle) / painter->stretch;
 }
 
 // Works out the paint of a road from some of its lengths.
@@ -188,7 +231,7 @@ static void plan_road(Painter *painter, const TarmacPatch *patches, ptrdiff_t co
         for (int side = -1; side <= 1; side += 2) {
             if (reach > 0)
                 find_gaps(painter, patch, LINE_LANES, side * reach);
-            if (has_edge_lines(road))
+            if (edge_style(road, side < 0) != EDGE_BARE)
                 find_gaps(painter, patch, side < 0 ? LINE_LEFT_EDGE : LINE_RIGHT_EDGE,
                           side * (tarmac_half_width(road) - LIMITS.line_margin));
             find_gaps(painter, patch, LINE_APPROACH,
@@ -198,6 +241,9 @@ static void plan_road(Painter *painter, const TarmacPatch *patches, ptrdiff_t co
     plan_ends(painter, street);
     for (LineKind line = 0; line < LINE_APPROACH; line++)
         tidy_gaps(painter->gaps[line], 2 * LIMITS.touch, LIMITS.clearance);
+    list_each (gap, painter->gaps[LINE_LANES])
+        if (!painter->paints[0].double_line)
+            *gap = (Gap){clear_of_dash(painter, gap->from, -1), clear_of_dash(painter, gap->to, 1)};
 }
 
 static void add_cut(Painter *painter, const TarmacPatch *patch, double along)
@@ -246,38 +292,117 @@ static RoadPaint paint_between(const Painter *painter, double from, double to, i
         paint.double_line = false;
     }
     for (int side = 0; side < 2; side++)
-        if (is_broken(painter->gaps[LINE_LEFT_EDGE + side], middle, middle))
-            paint.edges[side ^ end ^ painter->keeps_left] = EDGE_BARE;
+        if (!is_broken(painter->gaps[LINE_LEFT_EDGE + side], middle, middle))
+            paint.edges[side ^ end ^ painter->keeps_left] = edge_style(painter->road, !side);
     return paint;
 }
 
-static TarmacPiece painted_piece(const Painter *painter, const TarmacPatch *patch, double from,
-                                 double to)
+// A part of a length, whose paint is measured from a line that is `shift` metres to the right of
+// the one from `guide[0]` to `guide[1]`.
+typedef struct {
+    StreetPoint corners[4];
+    Vec2 guide[2];
+    double shift;
+} Panel;
+
+static void add_piece(Painter *painter, const TarmacPatch *patch, const Panel *part,
+                      RoadPaint paint, int end)
+{
+    TarmacPiece piece = tarmac_bare_piece(painter->road, part->corners, 4);
+    piece.paint = paint;
+    piece.rank += paint.lines_reach > 0;
+    Vec2 direction = vec2_unit(vec2_sub(patch->centre[1], patch->centre[0]));
+    Vec2 guide = vec2_unit(vec2_sub(part->guide[1], part->guide[0]));
+    for (int i = 0; i < 4; i++) {
+        Vec2 corner = part->corners[i].position;
+        double across = vec2_cross(guide, vec2_sub(corner, part->guide[0])) - part->shift;
+        double along = patch->along[0] + vec2_dot(direction, vec2_sub(corner, patch->centre[0]));
+        piece.paint_at[i] =
+            (Vec2){end == painter->keeps_left ? across : -across,
+                   (along - painter->zeros[end]) * (end ? -1 : 1) * painter->stretch};
+    }
+    arrput(painter->plan->tarmac, piece);
+}
+
+// Where a road widens, its edge line follows its edge, on a piece of its own. Narrows the rest.
+static void split_off_edge(Painter *painter, const TarmacPatch *patch, Panel *rest,
+                           RoadPaint *paint, int end, int side)
+{
+    int edge = side ^ end ^ painter->keeps_left, outer = 2 * side;
+    double half_width = tarmac_half_width(painter->road), sign = side ? 1 : -1;
+    Vec2 right = vec2_right(vec2_unit(vec2_sub(patch->centre[1], patch->centre[0])));
+    StreetPoint *corners = &rest->corners[outer];
+    double extra[2];
+    for (int i = 0; i < 2; i++)
+        extra[i] =
+            sign * vec2_dot(right, vec2_sub(corners[i].position, patch->centre[0])) - half_width;
+    if (paint->edges[edge] == EDGE_BARE || fmax(extra[0], extra[1]) < LIMITS.widening)
+        return;
+
+    Panel strip = {{corners[0], corners[1]},
+                   {corners[side].position, corners[!side].position},
+                   -sign * half_width};
+    double band = half_width - paint->half_width + LIMITS.zebra_margin;
+    for (int i = 0; i < 2; i++) {
+        Vec2 across =
+            vec2_unit(vec2_sub(rest->corners[(outer + 3 - i) % 4].position, corners[i].position));
+        corners[i].position = vec2_add_scaled(corners[i].position, across, band);
+        strip.corners[3 - i] = corners[i];
+    }
+    RoadPaint edge_only = {.half_width = paint->half_width};
+    edge_only.edges[edge] = paint->edges[edge];
+    paint->edges[edge] = EDGE_BARE;
+    add_piece(painter, patch, &strip, edge_only, end);
+}
+
+static void paint_part(Painter *painter, const TarmacPatch *patch, double from, double to)
 {
     double length = patch->along[1] - patch->along[0];
     double first = (from - patch->along[0]) / length, last = (to - patch->along[0]) / length;
     const StreetPoint *whole = patch->corners;
-    const StreetPoint corners[] = {
-        street_point_lerp(whole[0], whole[1], first), street_point_lerp(whole[0], whole[1], last),
-        street_point_lerp(whole[3], whole[2], last), street_point_lerp(whole[3], whole[2], first)};
-    TarmacPiece piece = tarmac_bare_piece(painter->road, corners, 4);
+    Panel part = {
+        {street_point_lerp(whole[0], whole[1], first), street_point_lerp(whole[0], whole[1], last),
+         street_point_lerp(whole[3], whole[2], last), street_point_lerp(whole[3], whole[2], first)},
+        {patch->centre[0], patch->centre[1]}};
     int end = (from + to) / 2 > painter->handover;
-    piece.paint = paint_between(painter, from, to, end);
-    piece.rank++;
-
-    Vec2 direction = vec2_unit(vec2_sub(patch->centre[1], patch->centre[0]));
-    for (int i = 0; i < 4; i++) {
-        Vec2 offset = vec2_sub(corners[i].position, patch->centre[0]);
-        double along = patch->along[0] + vec2_dot(direction, offset) - painter->zeros[end];
-        piece.paint_at[i] =
-            (Vec2){vec2_cross(direction, offset) * (end == painter->keeps_left ? 1 : -1),
-                   end ? -along : along};
-    }
-    return piece;
+    RoadPaint paint = paint_between(painter, from, to, end);
+    for (int side = 0; side < 2; side++)
+        split_off_edge(painter, patch, &part, &paint, end, side);
+    add_piece(painter, patch, &part, paint, end);
 }
 
-static void paint_road(Painter *painter, const TarmacPatch *patches, ptrdiff_t count,
-                       TarmacPiece **pieces)
+// Each lane of a one-way road has one, a little way past where its lines start.
+static void add_arrows(Painter *painter, const TarmacPatch *patch)
+{
+    // Metres to the right and ahead: the shaft, and the head.
+    static const Vec2 SHAPES[2][4] = {{{-0.1, -1.8}, {-0.1, 0.5}, {0.1, 0.5}, {0.1, -1.8}},
+                                      {{-0.42, 0.45}, {0, 1.9}, {0.42, 0.45}}};
+    const Road *road = painter->road;
+    int start = road->lanes[0] == 0, lanes = road->lanes[start];
+    double along = painter->zeros[start] + (start ? -1 : 1) * LIMITS.arrow;
+    double length = patch->along[1] - patch->along[0], way = start ? -1 : 1;
+    if (road->lanes[!start] > 0 || road->roundabout || road->kind == ROAD_MOTORWAY ||
+        painter->zeros[1] - painter->zeros[0] < 2 * LIMITS.arrow || along < patch->along[0] ||
+        along >= patch->along[1] || is_broken(painter->gaps[LINE_APPROACH], along - 2, along + 2))
+        return;
+    for (int i = 0; i < 2 * lanes; i++) {
+        int lane = i / 2, count = 4 - i % 2;
+        double middle = (lane - (lanes - 1) / 2.0) * painter->paints[0].lane_width;
+        StreetPoint corners[4];
+        for (int corner = 0; corner < count; corner++) {
+            Vec2 point = vec2_scale(SHAPES[i % 2][corner], way);
+            corners[corner] =
+                offset_point(patch, (along + point.z - patch->along[0]) / length, middle + point.x);
+            corners[corner].height += corners[corner].height > 0 ? ARROW_LIFT : 0;
+        }
+        TarmacPiece piece = tarmac_bare_piece(road, corners, count);
+        piece.paint.all_over = true;
+        piece.rank = TARMAC_RANKS - 1;
+        arrput(painter->plan->tarmac, piece);
+    }
+}
+
+static void paint_road(Painter *painter, const TarmacPatch *patches, ptrdiff_t count)
 {
     bool planned = false;
     for (const TarmacPatch *patch = patches; patch < patches + count; patch++) {
@@ -289,13 +414,15 @@ static void paint_road(Painter *painter, const TarmacPatch *patches, ptrdiff_t c
         find_cuts(painter, patch);
         for (const double *cut = painter->cuts; cut < &arrlast(painter->cuts); cut++)
             if (cut[1] > cut[0])
-                arrput(*pieces, painted_piece(painter, patch, cut[0], cut[1]));
+                paint_part(painter, patch, cut[0], cut[1]);
+        if (painter->plan->detail == STREETS_KERBED)
+            add_arrows(painter, patch);
     }
 }
 
 void markings_paint(Tarmac *tarmac, bool keeps_left, StreetPlan *plan)
 {
-    Painter painter = {tarmac, keeps_left};
+    Painter painter = {tarmac, keeps_left, plan};
     ptrdiff_t total = arrlen(tarmac->patches);
     for (ptrdiff_t first = 0, count; first < total; first += count) {
         const TarmacPatch *patch = &tarmac->patches[first];
@@ -305,7 +432,7 @@ void markings_paint(Tarmac *tarmac, bool keeps_left, StreetPlan *plan)
             while (first + count < total && patch[count].road == patch->road &&
                    patch[count].count == 4)
                 count++;
-            paint_road(&painter, patch, count, &plan->tarmac);
+            paint_road(&painter, patch, count);
         } else if (tarmac_owns(tarmac, patch->anchor) &&
                    (plan->detail != STREETS_PLAIN || (!road_is_minor(road) && patch->count == 4))) {
             arrput(plan->tarmac, tarmac_bare_piece(road, patch->corners, patch->count));

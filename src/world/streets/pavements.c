@@ -9,7 +9,17 @@ static const struct {
     double shortest; // piece that is halved to fit round other tarmac
     double step;     // in width that needs an end face
     double off_kerb; // at which a search starts, so that it misses its own road
-} FIT = {.headroom = 2.5, .far_kerb = 0.05, .shortest = 1.5, .step = 0.02, .off_kerb = 0.02};
+    double sliver;   // of grass between two pavements, that they cover
+    double overlap;  // of each, past the middle
+    double stub;     // the shortest pavement
+} FIT = {.headroom = 2.5,
+         .far_kerb = 0.05,
+         .shortest = 1.5,
+         .step = 0.02,
+         .off_kerb = 0.02,
+         .sliver = 1.2,
+         .overlap = 0.15,
+         .stub = 8};
 
 typedef struct {
     Tarmac *tarmac;
@@ -32,20 +42,32 @@ static StreetPoint section_point(const Section *section, double depth)
                          section->kerb.height};
 }
 
-// Narrows a section that would reach other tarmac.
+static bool has_pavement(const Paver *paver, const TarmacPatch *patch)
+{
+    const Road *road = paver->tarmac->roads[patch->road].road;
+    return road->pavements[0] + road->pavements[1] > 0 || tarmac_is_kerbed(road);
+}
+
+// Narrows a section that would reach other tarmac, and widens one that would leave a sliver of
+// grass between itself and the next road's pavement.
 static Section fitted(Paver *paver, Section section)
 {
+    double reach = paver->on_corner ? section.width : 2 * section.width + FIT.sliver;
     tarmac_trace(paver->tarmac, section_point(&section, FIT.off_kerb),
-                 section_point(&section, section.width), FIT.headroom, &paver->hits);
-    if (arrlen(paver->hits) > 0)
-        section.width = fmax(0, section.width * paver->hits->part.enter - FIT.far_kerb);
+                 section_point(&section, reach), FIT.headroom, &paver->hits);
+    if (arrlen(paver->hits) == 0)
+        return section;
+    double room = reach * paver->hits->part.enter;
+    if (section.kerb.height == 0 && has_pavement(paver, paver->hits->patch))
+        section.width = fmax(section.width, room / 2 + FIT.overlap);
+    section.width = clamp(room - FIT.far_kerb, 0, section.width);
     return section;
 }
 
 // Whether a straight back edge between two sections would cross tarmac, or leave too much bare.
 static bool is_poor_fit(Paver *paver, const Section *from, const Section *middle, const Section *to)
 {
-    if (fabs(middle->width - (from->width + to->width) / 2) > 0.1)
+    if (fabs(middle->width - (from->width + to->width) / 2) > FIT.overlap)
         return true;
     tarmac_trace(paver->tarmac, section_point(from, from->width), section_point(to, to->width),
                  FIT.headroom, &paver->hits);
@@ -98,14 +120,31 @@ static Section end_section(Paver *paver, const Kerb *kerb, ptrdiff_t index, int 
                          other == 0 || (isinf(segment->room) && width > other + FIT.step)});
 }
 
+// Whether a segment's pavement is part of so short a run that it would look like a mistake.
+static bool is_stub(const Kerb *kerb, ptrdiff_t index)
+{
+    ptrdiff_t count = arrlen(kerb->segments);
+    double length = 0;
+    for (int way = -1; way <= 1; way += 2) {
+        for (ptrdiff_t i = way > 0; width_at(kerb, index + way * i) > 0; i++) {
+            const TarmacEdge *edge = &kerb->segments[(index + way * i + count) % count].edge;
+            length += vec2_distance(edge->from.position, edge->to.position);
+            if (length >= FIT.stub || i + 1 >= count)
+                return false;
+        }
+    }
+    return true;
+}
+
 void pavements_along(Tarmac *tarmac, const Kerb *kerb, PavementPiece **pieces)
 {
     Paver paver = {tarmac, .pieces = pieces};
     for (ptrdiff_t i = 0; i < arrlen(kerb->segments); i++) {
-        if (width_at(kerb, i) <= 0 || !tarmac_owns(tarmac, kerb->segments[i].edge.anchor))
+        if (width_at(kerb, i) <= 0 || !tarmac_owns(tarmac, kerb->segments[i].edge.anchor) ||
+            is_stub(kerb, i))
             continue;
-        Section from = end_section(&paver, kerb, i, 0), to = end_section(&paver, kerb, i, 1);
         paver.on_corner = isfinite(kerb->segments[i].room);
+        Section from = end_section(&paver, kerb, i, 0), to = end_section(&paver, kerb, i, 1);
         add_between(&paver, from, to, width_at(kerb, i));
     }
     arrfree(paver.hits);

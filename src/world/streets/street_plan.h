@@ -6,6 +6,10 @@
 
 #define STREET_MARGIN 56.0 // metres round an area within which roads can affect its plan
 
+// Metres. Each dash of a lane line is in the middle of its period.
+#define DASH_PERIOD 8.0
+#define DASH_LENGTH 3.2
+
 // A road, with the junctions at which it starts and ends. Without one, that end is cut square.
 typedef struct {
     const Road *road;
@@ -31,7 +35,8 @@ typedef struct {
     bool double_line;   // along the divider
     EdgeStyle edges[2]; // at the lesser x, and at the greater
     StopLineStyle stop_line;
-    double zebra; // metres from the middle of a zebra to the stop line, or 0
+    double zebra;  // metres from the middle of a zebra to the stop line, or 0
+    bool all_over; // the piece is white, as part of an arrow
 } RoadPaint;
 
 // Pieces overlap. Draw those of a greater rank on top.
@@ -44,7 +49,7 @@ typedef struct {
     Vec2 paint_at[4]; // each corner, in the paint's coordinates
 } TarmacPiece;
 
-#define TARMAC_RANKS 10
+#define TARMAC_RANKS 11
 
 // It stands KERB_HEIGHT above its points. Pieces overlap where two kerbs are close.
 typedef struct {

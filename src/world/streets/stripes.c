@@ -4,17 +4,15 @@
 
 // All in metres, and widths are halves. shaders/road.frag must agree.
 static const struct {
-    double line, lines_start, dash, dash_period;
+    double line, lines_start;
     double double_line_offset, edge_inset, kerb_margin;
     double stop_line, give_way_dash;
     double zebra_bar, zebra_length;
 } SIZES = {.line = 0.075,
            .lines_start = 0.3,
-           .dash = 1.6,
-           .dash_period = 8,
            .double_line_offset = 0.16,
            .edge_inset = 0.45,
-           .kerb_margin = 0.4,
+           .kerb_margin = 0.45,
            .stop_line = 0.25,
            .give_way_dash = 0.3,
            .zebra_bar = 0.27,
@@ -68,10 +66,10 @@ static void add_lane_lines(const Striper *striper, const RoadPaint *paint, Aabb 
         double x = paint->divider + lane * paint->lane_width;
         if (fabs(x) > paint->lines_reach || (lane == 0 && paint->double_line))
             continue;
-        for (int dash = (int)fmax(0, bounds.min.z / SIZES.dash_period);
-             dash * SIZES.dash_period < bounds.max.z; dash++) {
-            double middle = (dash + 0.5) * SIZES.dash_period;
-            add_line(striper, x, middle - SIZES.dash, middle + SIZES.dash, false);
+        for (int dash = (int)fmax(0, bounds.min.z / DASH_PERIOD); dash * DASH_PERIOD < bounds.max.z;
+             dash++) {
+            double middle = (dash + 0.5) * DASH_PERIOD;
+            add_line(striper, x, middle - DASH_LENGTH / 2, middle + DASH_LENGTH / 2, false);
         }
     }
 }
@@ -91,7 +89,10 @@ void street_stripes(const TarmacPiece *piece, PaintStripe **list)
     const RoadPaint *paint = &piece->paint;
     Striper striper = {piece, {.count = piece->count}, list};
     for (int i = 0; i < piece->count; i++)
-        striper.outline.corners[i] = piece->paint_at[i];
+        striper.outline.corners[i] =
+            paint->all_over ? piece->corners[i].position : piece->paint_at[i];
+    if (paint->all_over)
+        arrput(*list, ((PaintStripe){striper.outline}));
     if (paint->half_width <= 0)
         return;
     Aabb bounds = points_bounds(piece->paint_at, piece->count);
@@ -101,7 +102,7 @@ void street_stripes(const TarmacPiece *piece, PaintStripe **list)
             add_line(&striper, (2 * side - 1) * (paint->half_width - SIZES.edge_inset),
                      bounds.min.z, bounds.max.z, false);
 
-    double reach = paint->half_width - SIZES.kerb_margin;
+    double reach = floor(paint->half_width - SIZES.kerb_margin) + 0.5; // so that bars are whole
     Aabb stop_line = {{-reach, -SIZES.stop_line}, {fmin(reach, paint->divider), SIZES.stop_line}};
     if (paint->stop_line == STOP_LINE_SOLID)
         add_box(&striper, stop_line, false);

@@ -11,6 +11,10 @@
 #define TAPER_RATE 6.0 // metres along, for each metre by which a kerb moves out
 #define MAX_TAPER 20.0 // metres
 #define MAX_HITS 256   // patches that one search looks at, which bounds the time in a heap of roads
+#define MAX_MERGED 32
+
+// Metres by which a distant road's edge may be moved.
+static const double MERGE_ERRORS[] = {[STREETS_PLAIN] = 1.2, [STREETS_PAINTED] = 0.3};
 
 // A road as it leaves one of its junctions.
 typedef struct {
@@ -300,6 +304,48 @@ static void join_roads(Builder *builder)
     }
 }
 
+// Whether one length could stand for a run of them, and stray by no more than so many metres.
+static bool can_merge(const Tarmac *tarmac, const TarmacPatch *first, const TarmacPatch *last,
+                      double error)
+{
+    if (last->road != first->road || !tarmac_owns(tarmac, first->anchor) ||
+        !tarmac_owns(tarmac, last->anchor) || last->along[0] > last[-1].along[1] + MIN_LENGTH ||
+        last - first > MAX_MERGED)
+        return false;
+    for (const TarmacPatch *patch = first; patch < last; patch++) {
+        for (int side = 0; side < 2; side++) {
+            StreetPoint from = first->corners[3 * side], to = last->corners[1 + side];
+            StreetPoint dropped = patch->corners[1 + side];
+            StreetPoint kept = street_point_lerp(
+                from, to, segment_nearest(from.position, to.position, dropped.position));
+            if (vec2_distance(kept.position, dropped.position) > error ||
+                fabs(kept.height - dropped.height) > error / 8)
+                return false;
+        }
+    }
+    return true;
+}
+
+// For a distant view. Only the area's own lengths are merged, so they still meet its neighbours'.
+static void merge_lengths(Tarmac *tarmac, double error)
+{
+    size_t count = 0;
+    for (ptrdiff_t first = 0, last; first < arrlen(tarmac->patches); first = last + 1) {
+        TarmacPatch *patches = tarmac->patches, merged = patches[first];
+        last = first;
+        while (last + 1 < arrlen(patches) &&
+               can_merge(tarmac, &patches[first], &patches[last + 1], error))
+            last++;
+        merged.corners[1] = patches[last].corners[1];
+        merged.corners[2] = patches[last].corners[2];
+        merged.centre[1] = patches[last].centre[1];
+        merged.along[1] = patches[last].along[1];
+        patches[count++] = merged;
+    }
+    if (tarmac->patches)
+        arrsetlen(tarmac->patches, count);
+}
+
 static void add_sides(Tarmac *tarmac)
 {
     list_each (patch, tarmac->patches) {
@@ -336,6 +382,8 @@ Tarmac tarmac_new(const StreetRoad *roads, Aabb area, StreetDetail detail)
     join_roads(&builder);
     if (detail == STREETS_KERBED)
         add_sides(&tarmac);
+    else
+        merge_lengths(&tarmac, MERGE_ERRORS[detail]);
     list_each (triangle, builder.triangles)
         arrput(tarmac.patches, *triangle);
     if (detail != STREETS_PLAIN)

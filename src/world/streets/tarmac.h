@@ -52,8 +52,16 @@ bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor);
 void tarmac_trace(Tarmac *tarmac, StreetPoint from, StreetPoint to, double within,
                   TarmacHit **hits);
 
-// Where two roads overlap, the paint and the tone of the greater one show. Below TARMAC_RANKS / 2.
+// Where two roads overlap, the paint and the tone of the greater one show. From 0 to 4.
 int tarmac_precedence(const Road *road);
+
+// Whether it has a kerb even on a side with no pavement, as beside a central reservation.
+static inline bool tarmac_is_kerbed(const Road *road)
+{
+    bool one_way = road->lanes[0] == 0 || road->lanes[1] == 0;
+    return road->roundabout ||
+           (one_way && (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE));
+}
 
 // A piece of a road with no paint.
 TarmacPiece tarmac_bare_piece(const Road *road, const StreetPoint *corners, int count);
