@@ -5,6 +5,7 @@
 #define SWEEP_STEPS 90          // rays round the circle, besides those that graze a corner
 #define MAX_BLOCKERS 300        // the nearest; the work grows with their square
 #define GRAZE 1e-6              // radians by which a ray misses a corner
+#define WALL_OVERLAP 0.01       // metres, so that no ray slips between two walls
 #define HALF_FIELD_OF_VIEW 85.0 // degrees seen on either side of the gaze
 
 // Degrees clockwise from straight ahead, as mirrors are commonly set.
@@ -61,6 +62,25 @@ static void add_blocker(Observer *observer, Obb obb)
         arrput(observer->blockers, blocker);
 }
 
+// One with an outline is the walls that face the eye, each a box of no width.
+static void add_building(Observer *observer, const Solid *solid)
+{
+    Vec2 size = aabb_size(solid->box);
+    if (solid_is_box(solid))
+        add_blocker(observer, (Obb){.centre = aabb_centre(solid->box),
+                                    .forward = {1, 0},
+                                    .half_length = size.x / 2,
+                                    .half_width = size.z / 2});
+    const ConvexPolygon *outline = &solid->footprint;
+    for (int i = 0; i < outline->count; i++) {
+        Vec2 from = outline->corners[i], to = outline->corners[(i + 1) % outline->count];
+        if (vec2_cross(vec2_sub(to, from), vec2_sub(observer->eye, from)) < 0)
+            add_blocker(observer, (Obb){.centre = vec2_lerp(from, to, 0.5),
+                                        .forward = vec2_unit(vec2_sub(to, from)),
+                                        .half_length = vec2_distance(from, to) / 2 + WALL_OVERLAP});
+    }
+}
+
 static int nearest_first(const void *first, const void *second)
 {
     const SightBlocker *a = first, *b = second;
@@ -78,14 +98,9 @@ static Observer observer_new(const Scene *scene, const Playback *playback, int d
     for (int car = 0; car < arrlen(scene->cars); car++)
         if (car != driver)
             add_blocker(&observer, playback_car(playback, car, time).obb);
-    list_each (solid, scene->buildings) {
-        Vec2 size = aabb_size(solid->box);
+    list_each (solid, scene->buildings)
         if (solid_blocks_view(solid))
-            add_blocker(&observer, (Obb){.centre = aabb_centre(solid->box),
-                                         .forward = {1, 0},
-                                         .half_length = size.x / 2,
-                                         .half_width = size.z / 2});
-    }
+            add_building(&observer, solid);
     if (arrlen(observer.blockers) > MAX_BLOCKERS) {
         list_sort(observer.blockers, nearest_first);
         arrsetlen(observer.blockers, MAX_BLOCKERS);

@@ -7,6 +7,7 @@ view_sources = files(
   'visibility.c',
   'accident/accident_scenery.c',
   'accident/accident_view.c',
+  'accident/scene_buildings.c',
   'accident/scene_cars.c',
   'accident/scene_props.c',
   'accident/scene_streets.c',

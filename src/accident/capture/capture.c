@@ -8,7 +8,11 @@
 #define SURROUNDINGS_RANGE 80.0 // metres round the crash that a level should fill
 #define MIN_LEAD 0.5            // seconds before a crash, within which a touch is part of it
 #define SAME_POINT 0.1          // metres within which two points are one
-#define ROAD_STEP 18.0          // metres between the anchors of a bending road
+#define ROAD_STEP 24.0          // metres, at most, between the anchors of a bending road
+#define ROAD_SAMPLE 3.0         // metres between the points that anchors are chosen from
+#define ROAD_SAG 0.25     // metres by which a road may stray from the chord between two anchors
+#define OVERHEAD 2.5      // metres above the road, from which a solid is no obstacle
+#define UNDERFOOT 0.3     // metres above the road that a solid must reach
 #define CRASH_WINDOW 0.05 // seconds from the crash within which a contact counts as that crash
 #define DRIVE_OFF_TIME 4  // seconds, at most, for which the car that was hit drives straight on
 
@@ -151,6 +155,16 @@ Capture capture_begin(const Clip *clip, CarNamer *name, const void *level)
     return capture;
 }
 
+double capture_level_at(const Capture *capture, Vec2 point)
+{
+    const CarSample *samples = capture->clip->traces->samples, *nearest = &arrlast(samples);
+    list_each (sample, samples)
+        if (sample->time >= capture->start && vec2_distance(sample->pose.position, point) <
+                                                  vec2_distance(nearest->pose.position, point))
+            nearest = sample;
+    return nearest->y;
+}
+
 static bool join_straight(Scene *scene, Vec2 from, Vec2 to, double width)
 {
     list_each (road, scene->roads) {
@@ -179,24 +193,53 @@ static Vec2 handle_from(const Vec2 *points, int count, int at, double length)
     return vec2_add_scaled(points[at], along, length);
 }
 
+// Whether one piece of curve can stand for the samples between two.
+static bool is_gentle(const Vec2 *samples, int from, int to)
+{
+    Vec2 chord = vec2_sub(samples[to], samples[from]);
+    for (int i = from + 1; i < to; i++)
+        if (fabs(vec2_cross(vec2_unit(chord), vec2_sub(samples[i], samples[from]))) > ROAD_SAG)
+            return false;
+    return vec2_length(chord) <= ROAD_STEP;
+}
+
+// A new list of anchors and handles.
+static Vec2 *fit_curve(const Vec2 *samples)
+{
+    Vec2 *curve = NULL;
+    int count = (int)arrlen(samples);
+    arrput(curve, samples[0]);
+    for (int from = 0, to = 1; to < count; to++) {
+        if (to < count - 1 && is_gentle(samples, from, to + 1))
+            continue;
+        double span = vec2_distance(samples[from], samples[to]);
+        arrput(curve, handle_from(samples, count, from, span / 3));
+        arrput(curve, handle_from(samples, count, to, -span / 3));
+        arrput(curve, samples[to]);
+        from = to;
+    }
+    return curve;
+}
+
 void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes)
 {
     Vec2 origin = capture->origin;
     if (count == 2 && join_straight(&capture->scene, vec2_sub(points[0], origin),
                                     vec2_sub(points[1], origin), width))
         return;
-    SceneRoad road = {.width = width, .lanes = lanes, .locked = true};
-    arrput(road.points, vec2_sub(points[0], origin));
-    for (int from = 0, to = 1; to < count; to++) {
-        double span = vec2_distance(points[from], points[to]);
-        if (span < ROAD_STEP && to < count - 1)
-            continue;
-        arrput(road.points, vec2_sub(handle_from(points, count, from, span / 3), origin));
-        arrput(road.points, vec2_sub(handle_from(points, count, to, -span / 3), origin));
-        arrput(road.points, vec2_sub(points[to], origin));
-        from = to;
+    Vec2 *samples = NULL;
+    for (int i = 1; i < count; i++) {
+        int steps =
+            count == 2 ? 1 : (int)ceil(vec2_distance(points[i - 1], points[i]) / ROAD_SAMPLE);
+        for (int step = 0; step < steps; step++)
+            arrput(samples,
+                   vec2_sub(vec2_lerp(points[i - 1], points[i], (double)step / steps), origin));
     }
-    arrput(capture->scene.roads, road);
+    arrput(samples, vec2_sub(points[count - 1], origin));
+    arrput(capture->scene.roads,
+           ((SceneRoad){
+               .points = fit_curve(samples), .width = width, .lanes = lanes, .locked = true}));
+    arrfree(samples);
 }
 
 static void add_patch(Capture *capture, PatchKind kind, const Vec2 *corners, int count)
@@ -219,9 +262,9 @@ static bool is_convex(const Vec2 *corners, int count)
     return true;
 }
 
-void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline)
+void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline, int count)
 {
-    int count = (int)arrlen(outline), *indices = NULL;
+    int *indices = NULL;
     if (count <= CONVEX_MAX_CORNERS && is_convex(outline, count)) {
         add_patch(capture, kind, outline, count);
         return;
@@ -234,19 +277,51 @@ void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline)
     arrfree(indices);
 }
 
+// Drops corners that a file could not tell apart. False if no outline is left.
+static bool tidy_footprint(Solid *solid)
+{
+    ConvexPolygon *outline = &solid->footprint, kept = {0};
+    for (int i = 0; i < outline->count; i++)
+        if (vec2_distance(outline->corners[i], outline->corners[(i + 1) % outline->count]) >
+            SAME_POINT)
+            kept.corners[kept.count++] = outline->corners[i];
+    *outline = kept;
+    if (kept.count < 3 || polygon_area(kept.corners, kept.count) < SAME_POINT * SAME_POINT)
+        return false;
+    solid->box = points_bounds(kept.corners, kept.count);
+    return true;
+}
+
 void capture_solids(Capture *capture, Solids solids)
 {
-    for (size_t i = 0; i < solids.count; i++)
-        arrput(capture->scene.buildings,
-               solid_moved(solids.items[i], vec2_scale(capture->origin, -1)));
+    bool needs_head = false; // the first piece of the latest building was left out
+    for (size_t i = 0; i < solids.count; i++) {
+        Solid solid = solids.items[i];
+        double level = capture_level_at(capture, aabb_centre(solid.box));
+        bool is_part = solid.kind == SOLID_BUILDING_PART;
+        needs_head = solid.kind == SOLID_BUILDING || (is_part && needs_head);
+        solid.height = fmin(solid.base + solid.height - level, SCENE_MAX_HEIGHT);
+        if (solid.base - level > OVERHEAD || solid.height < UNDERFOOT ||
+            (!solid_is_box(&solid) && !tidy_footprint(&solid)))
+            continue;
+        solid.base = 0;
+        solid.kind = needs_head ? SOLID_BUILDING : solid.kind;
+        needs_head = false;
+        arrput(capture->scene.buildings, solid_moved(solid, vec2_scale(capture->origin, -1)));
+    }
+}
+
+static double distance_to(const Solid *solid, Vec2 point)
+{
+    return vec2_distance(solid_nearest(solid, point), point);
 }
 
 static size_t nearest_building(const Scene *scene, Vec2 point)
 {
     size_t nearest = 0;
     for (size_t i = 1; i < arrlenu(scene->buildings); i++)
-        if (aabb_distance(scene->buildings[i].box, point) <
-            aabb_distance(scene->buildings[nearest].box, point))
+        if (distance_to(&scene->buildings[i], point) <
+            distance_to(&scene->buildings[nearest], point))
             nearest = i;
     return nearest;
 }
@@ -287,7 +362,7 @@ static bool remove_spurious_obstacle(Capture *capture)
     if (higher >= crash_cars)
         edit_remove_car(scene, higher);
     else if (with_wall && (crash_cars == 2 || !crash->happened ||
-                           aabb_distance(scene->buildings[wall].box, centre) > SAME_POINT))
+                           distance_to(&scene->buildings[wall], centre) > SAME_POINT))
         arrdel(scene->buildings, wall);
     else
         return false;

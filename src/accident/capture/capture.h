@@ -21,13 +21,18 @@ typedef char *CarNamer(const void *level, int id);
 // The clip must have at least one trace.
 Capture capture_begin(const Clip *clip, CarNamer *name, const void *level);
 
+// A scene is flat, so it shows only the player's own level. This is its height in metres near a
+// point: that of the player, where it came nearest.
+double capture_level_at(const Capture *capture, Vec2 point);
+
 // Adds a road by its centre line of two or more points. A straight one that continues another is
 // joined to it.
 void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes);
 
-// Adds ground by its outline, a list of corners that run clockwise.
-void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline);
+// Adds ground by its outline, whose corners run clockwise.
+void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline, int count);
 
+// Adds those that stand on the player's level, or rise through it.
 void capture_solids(Capture *capture, Solids solids);
 
 // Removes any bystander or solid that would be hit before the crash, as one can be that was missed

@@ -18,14 +18,20 @@ typedef struct {
     double inertia; // kg m²
 } Collider;
 
-static inline Collider collider_of_building(Aabb box)
+// It faces north.
+static inline Obb obb_from_aabb(Aabb box)
 {
-    Vec2 centre = aabb_centre(box), size = aabb_size(box);
-    return (Collider){.state.kinematics.pose.position = centre,
-                      .obb = {.centre = centre,
-                              .forward = {0, -1},
-                              .half_length = size.z / 2,
-                              .half_width = size.x / 2},
+    Vec2 size = aabb_size(box);
+    return (Obb){.centre = aabb_centre(box),
+                 .forward = {0, -1},
+                 .half_length = size.z / 2,
+                 .half_width = size.x / 2};
+}
+
+static inline Collider collider_of_building(Obb wall)
+{
+    return (Collider){.state.kinematics.pose = {wall.centre, vec2_heading(wall.forward)},
+                      .obb = wall,
                       .mass = INFINITY,
                       .inertia = INFINITY};
 }
@@ -35,6 +41,7 @@ static inline bool collider_is_building(const Collider *collider)
     return isinf(collider->mass);
 }
 
-// A building's box, extended along any neighbours that continue the face turned towards `car`. A
-// row is then one wall, with no seams to catch on. `buildings` is a list.
-Aabb building_row_bounds(const Solid *buildings, int building, Vec2 car);
+// The box that stands for a building while a car touches it. It holds the building, and runs on
+// along any neighbours that continue the face turned towards the car. A row is then one wall, with
+// no seams to catch on. `buildings` is a list.
+Obb building_wall(const Solid *buildings, int building, Obb car);

@@ -51,7 +51,7 @@ static void colliders_at(const Simulation *sim, const int bodies[2], double time
     for (int i = 0; i < 2; i++) {
         int building = building_index(sim, bodies[i]);
         if (building >= 0) {
-            colliders[i] = collider_of_building(sim->scene->buildings[building].box);
+            colliders[i] = collider_of_building(obb_from_aabb(sim->scene->buildings[building].box));
             continue;
         }
         const SimulatedCar *car = &sim->cars[bodies[i]];
@@ -60,12 +60,28 @@ static void colliders_at(const Simulation *sim, const int bodies[2], double time
     }
 }
 
+// At a corner it may be less than the true gap, which only makes a step shorter.
+static double outline_gap(const Collider *car, const Solid *building, bool by_hulls)
+{
+    if (!by_hulls)
+        return -obb_solid_contact(car->obb, building).depth;
+    const ConvexPolygon *outline = &building->footprint;
+    double nearest = INFINITY;
+    for (int hull = 0; hull < HULL_COUNT; hull++)
+        nearest = fmin(nearest,
+                       polygon_distance(outline->corners, outline->count, hull_centre(car, hull)));
+    return nearest - car->obb.half_width;
+}
+
 double pair_gap(const Simulation *sim, const int bodies[2], double time)
 {
     Collider colliders[2];
     colliders_at(sim, bodies, time, colliders);
-    return sim->scene->impact_model == IMPACT_HULLS ? -hulls_contact(colliders).depth
-                                                    : obb_gap(colliders[0].obb, colliders[1].obb);
+    int building = building_index(sim, bodies[1]);
+    bool by_hulls = sim->scene->impact_model == IMPACT_HULLS;
+    if (building >= 0 && !solid_is_box(&sim->scene->buildings[building]))
+        return outline_gap(&colliders[0], &sim->scene->buildings[building], by_hulls);
+    return by_hulls ? -hulls_contact(colliders).depth : obb_gap(colliders[0].obb, colliders[1].obb);
 }
 
 // Inline: it runs for every pair on every tick.
@@ -245,12 +261,11 @@ static bool report_graze(CollisionPair *pair, Simulation *sim, const Collider co
 static void begin_contact(CollisionPair *pair, Simulation *sim, double time)
 {
     int building = building_index(sim, pair->bodies[1]);
-    if (building >= 0) {
-        DynamicState car = trajectory_at(sim->cars[pair->bodies[0]].trajectory, time);
-        pair->wall =
-            building_row_bounds(sim->scene->buildings, building, car.kinematics.pose.position);
-    }
     Collider colliders[2];
+    if (building >= 0) {
+        colliders_at(sim, pair->bodies, time, colliders);
+        pair->wall = building_wall(sim->scene->buildings, building, colliders[0].obb);
+    }
     response_colliders(pair, sim, time, colliders);
     Contact contact = contact_of(sim, colliders);
     ContactEpisode *episode = episode_of(pair, sim);

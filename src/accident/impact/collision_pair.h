@@ -43,7 +43,7 @@ typedef struct {
     bool crushing;
     double crush_end; // seconds
     Vec2 crush_normal;
-    Aabb wall; // the building's row, while it is touched
+    Obb wall; // the building's row, while it is touched
     ContactEpisode episode;
 } CollisionPair;
 

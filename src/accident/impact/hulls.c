@@ -27,7 +27,12 @@ double hulls_lever_arm(double half_length, double half_width)
 
 static Contact circle_building_contact(Vec2 centre, double radius, Obb building)
 {
-    Vec2 nearest = aabb_nearest(obb_bounds(building), centre);
+    Vec2 offset = vec2_sub(centre, building.centre), right = vec2_right(building.forward);
+    double ahead = vec2_dot(offset, building.forward), aside = vec2_dot(offset, right);
+    double beyond = ahead - clamp(ahead, -building.half_length, building.half_length);
+    double beside = aside - clamp(aside, -building.half_width, building.half_width);
+    Vec2 nearest =
+        vec2_add_scaled(vec2_add_scaled(centre, building.forward, -beyond), right, -beside);
     double distance = vec2_distance(centre, nearest);
     if (distance > 0)
         return (Contact){.normal = vec2_unit(vec2_sub(centre, nearest)),

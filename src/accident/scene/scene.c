@@ -52,6 +52,7 @@ Scene scene_copy(const Scene *scene)
 {
     Scene copy = *scene;
     copy.title = g_strdup(scene->title);
+    copy.credit = g_strdup(scene->credit);
     clone_roads(&copy);
     clone_cars(&copy);
     clone_list(copy.patches);
@@ -78,6 +79,7 @@ void scene_free(Scene *scene)
     arrfree(scene->cars);
     arrfree(scene->captions);
     g_clear_pointer(&scene->title, g_free);
+    g_clear_pointer(&scene->credit, g_free);
 }
 
 static Aabb car_bounds(const Scene *scene)
@@ -195,6 +197,12 @@ double scene_car_inertia(const SceneCar *car)
 {
     double slab = car->mass * (car->length * car->length + car->width * car->width) / 12;
     return car->inertia > 0 ? car->inertia : slab;
+}
+
+Vec2 scene_sign_line_end(const SceneSign *sign)
+{
+    return pose_point(sign->pose, 0,
+                      sign->on_left ? sign->stop_line_length : -sign->stop_line_length);
 }
 
 SignalLight scene_sign_light(const SceneSign *sign, double time)

@@ -23,6 +23,7 @@
 #define SCENE_MAX_MASS 1e6
 #define SCENE_MIN_INTERVAL 1e-6 // seconds between keyframes
 #define SCENE_MAX_LANES 8
+#define SCENE_MIN_EDGE 0.002    // metres, of a building's outline
 #define SCENE_MAX_HEIGHT 1000.0 // metres, of a building
 
 #define SCENE_RESTITUTION 0.1          // unless it is given
@@ -70,7 +71,14 @@ typedef struct {
 } SceneRoad;
 
 // Each lies over those before it.
-typedef enum { PATCH_SLABS, PATCH_BRICKS, PATCH_LAWN, PATCH_KIND_COUNT } PatchKind;
+typedef enum {
+    PATCH_SLABS,
+    PATCH_BRICKS,
+    PATCH_LAWN,
+    PATCH_TARMAC,
+    PATCH_WATER,
+    PATCH_KIND_COUNT
+} PatchKind;
 
 // A piece of ground that is not meadow. It is only for looks, and lies under the roads.
 typedef struct {
@@ -80,11 +88,12 @@ typedef struct {
 
 typedef enum { SIGN_STOP, SIGN_LIGHT } SignKind;
 
-// A stop sign or a traffic light. It stands at the right-hand end of its stop line.
+// A stop sign or a traffic light. It stands at one end of its stop line.
 typedef struct {
     SignKind kind;
     Pose pose;                 // heading as the traffic that must obey it does
-    double stop_line_length;   // metres, to the left
+    double stop_line_length;   // metres, across the traffic
+    bool on_left;              // of the traffic; it is usually on the right
     double green, yellow, red; // seconds of each in a light's cycle, in that order
     double offset;             // seconds into that cycle at time 0
 } SceneSign;
@@ -105,13 +114,14 @@ typedef struct {
 } ViewState;
 
 typedef struct {
-    char *title; // valid UTF-8
+    char *title;  // valid UTF-8
+    char *credit; // for the map that it was made from, to show with it; or NULL
     ImpactModel impact_model;
     double restitution;
     SceneRoad *roads; // each of these is a list
     GroundPatch *patches;
     SceneSign *signs;
-    Solid *buildings;
+    Solid *buildings; // a concave one is a building, followed by its further parts
     SceneCar *cars;
     Caption *captions; // in order of time
     ViewState view;
@@ -155,6 +165,9 @@ const char *scene_solid_title(SolidKind kind);
 
 // In kg m².
 double scene_car_inertia(const SceneCar *car);
+
+// The end of its stop line at which it does not stand.
+Vec2 scene_sign_line_end(const SceneSign *sign);
 
 // A stop sign is always red.
 SignalLight scene_sign_light(const SceneSign *sign, double time);

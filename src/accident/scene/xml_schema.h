@@ -9,15 +9,15 @@
 #define DEFAULT_BUILDING_HEIGHT 8.0 // metres
 #define DEFAULT_CAPTION_SECONDS 3.0
 
-// Patches are attributes of the root, in a namespace. Warren 1.0 refuses an unknown element but
-// skips those, so it still opens the scene.
+// Patches, and all that a real town adds, are attributes in a namespace. Warren 1.0 refuses an
+// unknown element but skips those, so it still opens the scene.
 #define GROUND_NAMESPACE "urn:warren:ground"
 #define GROUND_PREFIX "ground"
+#define FIRST_NAMESPACED_KIND SOLID_BUILDING_PART // it and those after are new since Warren 1.0
 
 static const char *const PATCH_NAMES[PATCH_KIND_COUNT] = {
-    [PATCH_SLABS] = "slabs",
-    [PATCH_BRICKS] = "bricks",
-    [PATCH_LAWN] = "lawns",
+    [PATCH_SLABS] = "slabs",   [PATCH_BRICKS] = "bricks", [PATCH_LAWN] = "lawns",
+    [PATCH_TARMAC] = "tarmac", [PATCH_WATER] = "water",
 };
 
 static const char *const IMPACT_MODEL_NAMES[] = {

@@ -49,18 +49,20 @@ static void append_number(GString *text, const char *before, double number)
     g_string_append(text, g_ascii_formatd(digits, sizeof digits, "%.12g", number));
 }
 
+static void append_outline(GString *text, const ConvexPolygon *outline)
+{
+    for (int i = 0; i < outline->count; i++) {
+        append_number(text, i > 0 ? " " : text->len > 0 ? "; " : "", outline->corners[i].x);
+        append_number(text, ",", outline->corners[i].z);
+    }
+}
+
 static void put_patches(XmlWriter *writer, const GroundPatch *patches, PatchKind kind)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     list_each (patch, patches)
-        for (int i = 0; patch->kind == kind && i < patch->outline.count; i++) {
-            append_number(text,
-                          text->len == 0 ? ""
-                          : i == 0       ? "; "
-                                         : " ",
-                          patch->outline.corners[i].x);
-            append_number(text, ",", patch->outline.corners[i].z);
-        }
+        if (patch->kind == kind)
+            append_outline(text, &patch->outline);
     g_autofree char *key = g_strconcat(GROUND_PREFIX ":", PATCH_NAMES[kind], NULL);
     if (text->len > 0)
         xml_put_string(writer, key, text->str);
@@ -94,16 +96,23 @@ static void write_sign(XmlWriter *writer, const SceneSign *sign)
     put_number(writer, "yellow", sign->yellow, defaults.yellow);
     put_number(writer, "red", sign->red, defaults.red);
     put_number(writer, "offset", sign->offset, defaults.offset);
+    if (sign->on_left)
+        xml_put_string(writer, GROUND_PREFIX ":side", "left");
     xml_end(writer);
 }
 
 static void write_building(XmlWriter *writer, const Solid *building)
 {
     xml_begin(writer, "building");
-    put_choice(writer, "kind", SOLID_NAMES, building->kind);
+    put_choice(writer, building->kind < FIRST_NAMESPACED_KIND ? "kind" : GROUND_PREFIX ":kind",
+               SOLID_NAMES, building->kind);
     xml_put_point(writer, "min", building->box.min);
     xml_put_point(writer, "max", building->box.max);
     put_number(writer, "height", building->height, DEFAULT_BUILDING_HEIGHT);
+    g_autoptr(GString) outline = g_string_new(NULL);
+    append_outline(outline, &building->footprint);
+    if (outline->len > 0)
+        xml_put_string(writer, GROUND_PREFIX ":outline", outline->str);
     xml_end(writer);
 }
 
@@ -176,6 +185,16 @@ static void write_view(XmlWriter *writer, const Scene *scene)
     xml_end(writer);
 }
 
+static bool needs_namespace(const Scene *scene)
+{
+    bool needed = scene->patches || scene->credit;
+    list_each (sign, scene->signs)
+        needed |= sign->on_left;
+    list_each (building, scene->buildings)
+        needed |= !solid_is_box(building) || building->kind >= FIRST_NAMESPACED_KIND;
+    return needed;
+}
+
 GBytes *scene_to_xml(const Scene *scene)
 {
     XmlWriter *writer = xml_writer_new("scene", SCENE_VERSION);
@@ -183,8 +202,10 @@ GBytes *scene_to_xml(const Scene *scene)
         xml_put_string(writer, "title", scene->title);
     put_choice(writer, "impact", IMPACT_MODEL_NAMES, scene->impact_model);
     put_number(writer, "restitution", scene->restitution, SCENE_RESTITUTION);
-    if (scene->patches)
+    if (needs_namespace(scene))
         xml_put_string(writer, "xmlns:" GROUND_PREFIX, GROUND_NAMESPACE);
+    if (scene->credit)
+        xml_put_string(writer, GROUND_PREFIX ":credit", scene->credit);
     for (PatchKind kind = 0; kind < PATCH_KIND_COUNT; kind++)
         put_patches(writer, scene->patches, kind);
     list_each (road, scene->roads)

@@ -120,7 +120,7 @@ Markings markings_new(const SampledRoad *roads, JunctionSpan *spans, const Scene
     }
     list_each (sign, signs) {
         Stripe line = {.from = sign->pose.position,
-                       .to = pose_point(sign->pose, 0, -sign->stop_line_length),
+                       .to = scene_sign_line_end(sign),
                        .width = PAINT.stop_width,
                        .kind = STRIPE_STOP};
         if (sign->stop_line_length > 0)

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -13,11 +14,12 @@
 
 void output_world(const WorldDef *def)
 {
-    g_autofree char *path = def->path ? text_sanitise(def->path) : NULL;
-    if (path)
-        fprintf(stderr, "town: %s\n", path);
-    else
+    if (!def->path) {
         fprintf(stderr, "seed: %" PRIu64 "\n", def->seed);
+    } else if (isatty(STDERR_FILENO)) {
+        g_autofree char *path = text_sanitise(def->path);
+        fprintf(stderr, "town: %s\n", path);
+    }
 }
 
 bool output_text(const char *text, GError **error)

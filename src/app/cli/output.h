@@ -7,7 +7,8 @@
 #include "core/image.h"
 #include "world/world_def.h"
 
-// Tells the player, on standard error, which world this is.
+// Tells the player, on standard error, which world this is. A real town has no seed, and its
+// file is named only on a terminal.
 void output_world(const WorldDef *def);
 
 // Flushes, so that a program that reads a pipe gets each result as it is made.

@@ -1,6 +1,7 @@
 #include "view/accident/accident_scenery.h"
 
 #include "core/list.h"
+#include "view/accident/scene_buildings.h"
 #include "view/accident/scene_props.h"
 #include "view/accident/scene_streets.h"
 #include "view/visibility.h"
@@ -64,11 +65,15 @@ AccidentScenery accident_scenery_new(const Scene *scene, const StreetLayout *lay
                                 .action_bounds = scene_action_bounds(scene),
                                 .max_height = HEADROOM};
     g_autoptr(GHashTable) indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    list_each (solid, scene->buildings) {
-        PropCell *cell = cell_for(&accident, indices, solid->box);
-        arrput(cell->solids, (int)arrlen(accident.solids));
-        arrput(accident.solids, *solid);
-        accident.max_height = fmax(accident.max_height, solid->height + HEADROOM);
+    for (int first = 0; first < arrlen(scene->buildings); first = (int)arrlen(accident.solids)) {
+        Aabb box = AABB_EMPTY;
+        for (int i = 0, count = scene_building_pieces(scene->buildings, first); i < count; i++) {
+            arrput(accident.solids, scene->buildings[first + i]);
+            box = aabb_union(box, arrlast(accident.solids).box);
+        }
+        PropCell *cell = cell_for(&accident, indices, box);
+        arrput(cell->solids, first);
+        accident.max_height = fmax(accident.max_height, scene->buildings[first].height + HEADROOM);
     }
     list_each (sign, scene->signs) {
         PropCell *cell = cell_for(&accident, indices, aabb_around(sign->pose.position, 0));
@@ -99,7 +104,8 @@ static Chunk *cell_chunk(const AccidentScenery *accident, Font *font, const Prop
 {
     Chunk *chunk = chunk_new_empty(cell->bounds, 0);
     list_each (index, cell->solids)
-        scene_add_solid(chunk, font, palette_numbered(PALETTE), &accident->solids[*index]);
+        scene_add_solid(chunk, font, palette_numbered(PALETTE), &accident->solids[*index],
+                        scene_building_pieces(accident->solids, *index));
     list_each (index, cell->signs)
         scene_add_sign(chunk, &accident->signs[*index], *index);
     list_each (index, cell->patches)

@@ -1,6 +1,7 @@
 #include "view/accident/scene_props.h"
 
 #include "core/list.h"
+#include "view/accident/scene_buildings.h"
 #include "view/accident/scene_streets.h"
 #include "view/buildings/buildings.h"
 #include "view/buildings/facade.h"
@@ -69,13 +70,18 @@ static void build_by_size(BuildingSite *site)
         low_block_build(site);
 }
 
-void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Solid *solid)
+void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Solid *solid,
+                     int pieces)
 {
     Vec2 centre = aabb_centre(solid->box);
     Random random = random_at(0, 0, llround(centre.x), llround(centre.z));
     if (prop_has_model(solid->kind)) {
         WorldObject object = {.solid = *solid, .appearance = random_next(&random)};
         arrput(chunk->props, prop_of_object(&object, palette, false));
+        return;
+    }
+    if (!solid_is_box(solid)) {
+        scene_add_building(chunk, font, palette, solid, pieces);
         return;
     }
     BuildingSite site = {.layers = chunk->layers,

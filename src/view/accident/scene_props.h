@@ -12,8 +12,10 @@ typedef struct {
     const Palette *palette;
 } DecorationDef;
 
-// A building or a post, filling its solid's box to its height.
-void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Solid *solid);
+// A building or a post, filling its solid to its height. `pieces` counts it and those after it that
+// belong with it.
+void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Solid *solid,
+                     int pieces);
 
 // A light's prop is given `number`, by which `SignalQuery` identifies it.
 void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number);

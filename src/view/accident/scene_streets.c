@@ -221,13 +221,20 @@ static void add_stripe(StripMesher *mesher, const Stripe *stripe, Aabb area)
 
 void scene_add_patch(Chunk *chunk, const GroundPatch *patch)
 {
-    Vertex material = material_lawn();
-    if (patch->kind != PATCH_LAWN) {
-        Colour colour = colour_hex(patch->kind == PATCH_BRICKS ? 0xcfa688 : 0x9a948c);
-        material = (Vertex){.colour = colour, .accent = colour};
-    }
+    static const uint32_t COLOURS[PATCH_KIND_COUNT] = {[PATCH_SLABS] = 0x9a948c,
+                                                       [PATCH_BRICKS] = 0xcfa688,
+                                                       [PATCH_TARMAC] = 0x70767c,
+                                                       [PATCH_WATER] = 0x2c7c9c};
+    Colour colour = colour_hex(COLOURS[patch->kind]);
+    bool is_paved = patch->kind == PATCH_SLABS || patch->kind == PATCH_BRICKS;
+    Vertex material = patch->kind == PATCH_LAWN
+                          ? material_lawn()
+                          : (Vertex){.colour = colour, .accent = is_paved ? colour : (Colour){0}};
     material = at_depth_layer(material, DEPTH_PATCH + (int)patch->kind);
-    Mesh *mesh = patch->kind == PATCH_LAWN ? &chunk->ground.grass : &chunk->ground.paving;
+    Mesh *mesh = is_paved                     ? &chunk->ground.paving
+                 : patch->kind == PATCH_LAWN  ? &chunk->ground.grass
+                 : patch->kind == PATCH_WATER ? &chunk->ground.water
+                                              : &chunk->ground.tarmac;
 
     // The shader lays slabs by the distance from two kerbs, which are put well outside the patch.
     Vec2 least = patch_bounds(patch).min;
@@ -235,7 +242,8 @@ void scene_add_patch(Chunk *chunk, const GroundPatch *patch)
                   SLAB_PERIOD * (floor(least.z / SLAB_PERIOD) - 1)};
     const Vec2 *corners = patch->outline.corners;
     for (int i = 0; i < patch->outline.count; i++) {
-        material.uv = v2(corners[i].x - kerbs.x, corners[i].z - kerbs.z);
+        if (is_paved)
+            material.uv = v2(corners[i].x - kerbs.x, corners[i].z - kerbs.z);
         uint32_t last = mesh_vertex(mesh, material,
                                     at_height(vec2_sub(corners[i], chunk->origin), 0), v3(0, 1, 0));
         if (i < 2)

@@ -223,6 +223,18 @@ static Aabb dragged_box(Aabb box, int corner, Vec2 to)
     return aabb_spanning(opposite, to);
 }
 
+// Any outline is moved and stretched with the box.
+static void fit_to_box(Solid *solid, Aabb box)
+{
+    Vec2 size = aabb_size(solid->box);
+    for (int i = 0; i < solid->footprint.count; i++) {
+        Vec2 offset = vec2_sub(solid->footprint.corners[i], solid->box.min);
+        solid->footprint.corners[i] = (Vec2){lerp(box.min.x, box.max.x, offset.x / size.x),
+                                             lerp(box.min.z, box.max.z, offset.z / size.z)};
+    }
+    solid->box = box;
+}
+
 void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle)
 {
     Scene *scene = &editor->document->scene;
@@ -237,8 +249,8 @@ void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle)
         snap_sign(&editor->document->layout, to, &scene->signs[item.index]);
         scene_document_changed(editor->document, CHANGE_STREETS);
     } else {
-        Aabb *box = &scene->buildings[item.index].box;
-        *box = dragged_box(*box, item.part, to);
+        Solid *building = &scene->buildings[item.index];
+        fit_to_box(building, dragged_box(building->box, item.part, to));
         scene_document_changed(editor->document, CHANGE_MOTION);
     }
 }

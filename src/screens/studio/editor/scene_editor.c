@@ -28,7 +28,7 @@ SceneItem editor_pick(const SceneEditor *editor, Vec2 point)
                           canvas_point(canvas, point)))
             return whole_item(ITEM_SIGN, i);
     for (int i = scene_item_count(scene, ITEM_BUILDING) - 1; i >= 0; i--)
-        if (aabb_distance(scene->buildings[i].box, point) < tolerance)
+        if (vec2_distance(solid_nearest(&scene->buildings[i], point), point) < tolerance)
             return whole_item(ITEM_BUILDING, i);
     int road = project_onto_road(&editor->document->layout, SCENE_NONE, point, tolerance).road;
     return road == SCENE_NONE ? NO_ITEM : whole_item(ITEM_ROAD, road);

@@ -69,6 +69,7 @@ void snap_sign(const StreetLayout *layout, Vec2 point, SceneSign *sign)
     if (approach) {
         sign->pose = approach->pose;
         sign->stop_line_length = approach->stop_line_length;
+        sign->on_left = false;
     } else if (street_layout_nearest_lane(layout, point, 2 * SNAP_RANGE.lane_edge, &lane)) {
         sign->pose = (Pose){pose_point(lane, 0, SNAP_RANGE.lane_edge), lane.heading};
         sign->stop_line_length = 2 * SNAP_RANGE.lane_edge;

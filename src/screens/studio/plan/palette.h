@@ -11,9 +11,9 @@
 #define GROUND ((Colour){112, 158, 112, 255})
 
 static const Colour PATCH_COLOURS[PATCH_KIND_COUNT] = {
-    [PATCH_SLABS] = {172, 168, 160, 255},
-    [PATCH_BRICKS] = {210, 184, 154, 255},
-    [PATCH_LAWN] = {118, 166, 112, 255},
+    [PATCH_SLABS] = {172, 168, 160, 255}, [PATCH_BRICKS] = {210, 184, 154, 255},
+    [PATCH_LAWN] = {118, 166, 112, 255},  [PATCH_TARMAC] = {128, 132, 140, 255},
+    [PATCH_WATER] = {96, 160, 196, 255},
 };
 
 #define PLAN_SHADOW ((Colour){14, 20, 36, 70})

@@ -148,6 +148,7 @@ void plan_paint_streets(const Canvas *canvas, const StreetLayout *layout)
 
 #define LEAVES ((Colour){62, 122, 78, 255})
 #define POST ((Colour){52, 56, 68, 255})
+#define CONCRETE ((Colour){204, 200, 190, 255})
 #define STOP_RED ((Colour){212, 44, 52, 255})
 #define CROWN_RADIUS 2.2   // metres
 #define MIN_SIGN_SCALE 1.5 // points to the metre
@@ -194,6 +195,43 @@ static void paint_box_shadow(const Canvas *canvas, Aabb box, Vec2 shadow)
     canvas_fill_fan(canvas, box.max, rim, G_N_ELEMENTS(rim), PLAN_SHADOW);
 }
 
+static void paint_outline_shadow(const Canvas *canvas, const Solid *solid)
+{
+    Solid shadow = solid_moved(*solid, shadow_offset(solid));
+    canvas_fill_hard(canvas, shadow.footprint.corners, shadow.footprint.count, PLAN_SHADOW);
+}
+
+// Whether a point is in any of the pieces of the building that a solid is a piece of.
+static bool is_in_building(const Solid *solids, const Solid *piece, Vec2 point)
+{
+    while (piece > solids && piece->kind == SOLID_BUILDING_PART)
+        piece--;
+    do {
+        if (polygon_contains(piece->footprint.corners, piece->footprint.count, point))
+            return true;
+    } while (++piece < solids + arrlen(solids) && piece->kind == SOLID_BUILDING_PART);
+    return false;
+}
+
+// One piece of it. Edges that are only cuts between pieces are not drawn.
+static void paint_flat_roof(const Canvas *canvas, const Solid *solids, const Solid *piece,
+                            Colour colour)
+{
+    const double probe = 0.05; // metres outside an edge
+    const Vec2 *corners = piece->footprint.corners;
+    int count = piece->footprint.count;
+    if (piece->kind == SOLID_PARAPET || piece->kind == SOLID_PIER)
+        colour = CONCRETE;
+    canvas_fill_hard(canvas, corners, count, colour);
+    for (int i = 0; i < count; i++) {
+        Vec2 from = corners[i], to = corners[(i + 1) % count];
+        Vec2 outside =
+            vec2_add_scaled(vec2_lerp(from, to, 0.5), polygon_normal(corners, count, i), probe);
+        if (!is_in_building(solids, piece, outside))
+            canvas_paint_line(canvas, from, to, 1.25, colour_scaled(colour, 0.62));
+    }
+}
+
 static void paint_tree(const Canvas *canvas, const Solid *tree)
 {
     Vec2 centre = aabb_centre(tree->box), shadow = shadow_offset(tree);
@@ -206,15 +244,22 @@ static void paint_tree(const Canvas *canvas, const Solid *tree)
 void plan_paint_solids(const Canvas *canvas, const Solid *solids)
 {
     Aabb view = aabb_grow(canvas_view(canvas), 2 * CROWN_RADIUS);
+    list_each (solid, solids)
+        if (!solid_is_box(solid) && solid_blocks_view(solid) && aabb_touches(view, solid->box))
+            paint_outline_shadow(canvas, solid);
+    size_t buildings = 0;
     list_each (solid, solids) {
         Vec2 size = aabb_size(solid->box);
-        Colour roof = ROOFS[(size_t)(solid - solids) % G_N_ELEMENTS(ROOFS)];
+        buildings += solid->kind != SOLID_BUILDING_PART;
+        Colour roof = ROOFS[(buildings - 1) % G_N_ELEMENTS(ROOFS)];
         if (!aabb_touches(view, solid->box))
             continue;
         if (solid->kind == SOLID_TREE) {
             paint_tree(canvas, solid);
         } else if (!solid_blocks_view(solid)) {
             canvas_fill_disc(canvas, aabb_centre(solid->box), fmax(size.x, 0.5) / 2, POST);
+        } else if (!solid_is_box(solid)) {
+            paint_flat_roof(canvas, solids, solid, roof);
         } else if (fmin(size.x, size.z) * canvas->scale < UI_GRID) {
             canvas_fill_box(canvas, solid->box, roof);
         } else {
@@ -233,7 +278,8 @@ ScreenRect plan_sign_area(const Canvas *canvas, const SceneSign *sign)
         sign->kind == SIGN_LIGHT ? (Vec2){1.2 * unit, 3 * unit} : (Vec2){2.4 * unit, 2.4 * unit};
     Vec2 right = vec2_right(vec2_from_heading(sign->pose.heading));
     double aside = (fabs(right.x) * size.x + fabs(right.z) * size.z) / 2 + UI_GAP;
-    Vec2 centre = vec2_add_scaled(sign->pose.position, right, aside / canvas->scale);
+    Vec2 centre = vec2_add_scaled(sign->pose.position, right,
+                                  (sign->on_left ? -aside : aside) / canvas->scale);
     return area_around(canvas_point(canvas, centre), size.x, size.z);
 }
 

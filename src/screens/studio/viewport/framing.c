@@ -121,7 +121,7 @@ static double room_at(const Scene *scene, Vec2 point)
     double room = INFINITY;
     list_each (solid, scene->buildings)
         if (solid_blocks_view(solid))
-            room = fmin(room, aabb_distance(solid->box, point));
+            room = fmin(room, vec2_distance(solid_nearest(solid, point), point));
     return room;
 }
 

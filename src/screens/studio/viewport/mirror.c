@@ -120,15 +120,18 @@ static void paint_roads(const MirrorCamera *camera, const StreetLayout *layout, 
                           colour);
 }
 
-static void paint_patch(const MirrorCamera *camera, const GroundPatch *patch)
+static void fill_level(const MirrorCamera *camera, const ConvexPolygon *outline, double height,
+                       Colour colour)
 {
-    const Vec2 *corners = patch->outline.corners;
-    vec3s hub = to_camera_space(camera, *corners, 0);
-    for (int i = 2; i < patch->outline.count; i++)
+    const Vec2 *corners = outline->corners;
+    for (int i = 2; i < outline->count; i += 2)
         fill_quad(camera,
-                  (vec3s[MAX_CORNERS]){hub, to_camera_space(camera, corners[i - 1], 0),
-                                       to_camera_space(camera, corners[i], 0), hub},
-                  PATCH_COLOURS[patch->kind]);
+                  (vec3s[MAX_CORNERS]){
+                      to_camera_space(camera, *corners, height),
+                      to_camera_space(camera, corners[i - 1], height),
+                      to_camera_space(camera, corners[i], height),
+                      to_camera_space(camera, corners[(i + 1) % outline->count], height)},
+                  colour);
 }
 
 static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
@@ -138,7 +141,7 @@ static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
     paint_panel(&camera->canvas.painter, cut_bottom(&glass, glass.height / 2), 0, GROUND);
     list_each (patch, layout->patches)
         if (aabb_distance(patch_bounds(patch), camera->eye) < MIRROR.range)
-            paint_patch(camera, patch);
+            fill_level(camera, &patch->outline, 0, PATCH_COLOURS[patch->kind]);
     paint_roads(camera, layout, SCENE_PAVEMENT_WIDTH, PAVEMENT);
     paint_roads(camera, layout, 0, TARMAC);
     list_each (stripe, layout->stripes) {
@@ -151,25 +154,30 @@ static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
 }
 
 // The top, and the sides that face the eye, each in a shade of its own.
-static void fill_box(const MirrorCamera *camera, Obb outline, double bottom, double top,
-                     Colour colour)
+static void fill_prism(const MirrorCamera *camera, ConvexPolygon outline, double bottom, double top,
+                       Colour colour)
 {
     static const double SHADES[] = {1, 0.78, 0.9, 0.78};
-    const Vec2 base[] = {plan_body_point(outline, 1, -1), plan_body_point(outline, 1, 1),
-                         plan_body_point(outline, -1, 1), plan_body_point(outline, -1, -1)};
-    vec3s lid[MAX_CORNERS];
-    for (int i = 0; i < 4; i++) {
-        Vec2 from = base[i], to = base[(i + 1) % 4];
-        lid[i] = to_camera_space(camera, from, top);
+    for (int i = 0; i < outline.count; i++) {
+        Vec2 from = outline.corners[i], to = outline.corners[(i + 1) % outline.count];
         if (vec2_dot(vec2_right(vec2_sub(to, from)), vec2_sub(camera->eye, from)) < 0)
             fill_quad(camera,
                       (vec3s[MAX_CORNERS]){to_camera_space(camera, from, bottom),
                                            to_camera_space(camera, to, bottom),
-                                           to_camera_space(camera, to, top), lid[i]},
-                      colour_scaled(colour, SHADES[i]));
+                                           to_camera_space(camera, to, top),
+                                           to_camera_space(camera, from, top)},
+                      colour_scaled(colour, SHADES[i % 4]));
     }
     if (top < camera->height)
-        fill_quad(camera, lid, colour);
+        fill_level(camera, &outline, top, colour);
+}
+
+static void fill_box(const MirrorCamera *camera, Obb box, double bottom, double top, Colour colour)
+{
+    ConvexPolygon outline = {{plan_body_point(box, 1, -1), plan_body_point(box, 1, 1),
+                              plan_body_point(box, -1, 1), plan_body_point(box, -1, -1)},
+                             4};
+    fill_prism(camera, outline, bottom, top, colour);
 }
 
 static void paint_vehicle(const MirrorCamera *camera, const SceneCar *car, Obb outline)
@@ -189,8 +197,8 @@ static void paint_vehicle(const MirrorCamera *camera, const SceneCar *car, Obb o
 }
 
 typedef struct {
-    double distance; // metres from the eye
-    Obb outline;
+    double distance;     // metres from the eye
+    Obb outline;         // a car's
     const SceneCar *car; // NULL for a building
     const Solid *solid;
 } MirrorObject;
@@ -220,14 +228,9 @@ static MirrorObject *sorted_objects(const MirrorCamera *camera, const PlanDrawPa
     driver_sight_free(&sight);
     list_each (solid, picture->scene->buildings) {
         Vec2 size = aabb_size(solid->box), centre = aabb_centre(solid->box);
-        Obb outline = {.centre = centre,
-                       .forward = {0, -1},
-                       .half_length = size.z / 2,
-                       .half_width = size.x / 2};
         if (solid_blocks_view(solid) && aabb_distance(solid->box, camera->eye) < MIRROR.range)
             arrput(objects, ((MirrorObject){.distance = vec2_distance(centre, camera->eye) +
                                                         vec2_length(size) / 2,
-                                            .outline = outline,
                                             .solid = solid}));
     }
     list_sort(objects, furthest_first);
@@ -259,7 +262,7 @@ void mirror_paint(const Painter *painter, ScreenRect area, const PlanDrawParams 
         if (object->car)
             paint_vehicle(&camera, object->car, object->outline);
         else
-            fill_box(&camera, object->outline, 0, object->solid->height, WALL);
+            fill_prism(&camera, solid_footprint(object->solid), 0, object->solid->height, WALL);
     }
     arrfree(objects);
     double outset = MIRROR.rim - 2; // the rim overlaps the glass, to hide its square corners

@@ -6,10 +6,11 @@
 #include "screens/studio/viewport/labels.h"
 #include "screens/studio/viewport/mirror.h"
 
-#define DEFAULT_HOUR 14.5          // when shadows are short enough to hide nothing
-#define TAG_ROOM (3 * UI_GRID)     // above a car at the top of the picture
-#define CAPTION_ROOM (5 * UI_GRID) // at the foot of the picture
-#define MAX_ACTION_DISTANCE 13.0   // metres from the orbit's centre to the bounds of the paths
+#define DEFAULT_HOUR 14.5           // when shadows are short enough to hide nothing
+#define TAG_ROOM (3 * UI_GRID)      // above a car at the top of the picture
+#define BUTTONS_ROOM (14 * UI_GRID) // for those in the corner of the plan
+#define CAPTION_ROOM (5 * UI_GRID)  // at the foot of the picture
+#define MAX_ACTION_DISTANCE 13.0    // metres from the orbit's centre to the bounds of the paths
 
 static const struct {
     double turn, slide; // radians, and fractions of the distance, for each point of a drag
@@ -172,7 +173,7 @@ static PlanDrawParams plan_picture(const Viewport *viewport, const ViewportPictu
     };
 }
 
-void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame)
+static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame *frame)
 {
     if (viewport->meshed_revision != viewport->document->revision)
         g_clear_pointer(&viewport->meshes, accident_view_free);
@@ -207,4 +208,14 @@ void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *fr
         mirror_paint(&canvas->painter, canvas->area, &plan, seat);
     else if (!picture->in_photo_mode)
         labels_paint_name_tags(&canvas->painter, clear_area(viewport, canvas), &plan, frame);
+}
+
+void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame)
+{
+    draw_scene(viewport, picture, frame);
+    const Painter *painter = &picture->canvas.painter;
+    ScreenRect area = picture->in_photo_mode ? painter_area(painter) : picture->canvas.area;
+    if (!picture->in_photo_mode && !picture->presenting)
+        area.width -= BUTTONS_ROOM;
+    hud_credit(painter, area, viewport->document->scene.credit);
 }
