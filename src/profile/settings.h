@@ -20,6 +20,9 @@ typedef enum {
     SETTING_COUNT,
 } Setting;
 
+// Those before this are on the Settings page. The rest are on the pages that they concern.
+#define GENERAL_SETTING_COUNT SETTING_ADDED_ROWS
+
 enum { QUALITY_CHOICE_AUTO };
 enum { UNITS_KMH, UNITS_MPH };
 

@@ -17,11 +17,8 @@
 #include "ui/widgets.h"
 
 #define BUTTON_WIDTH (11 * UI_GRID)
-#define TOWNS_WIDTH (34 * UI_GRID)
+#define TOWNS_WIDTH (35 * UI_GRID)
 #define COLUMN_GAP (2 * UI_GRID)
-#define TOWN_ADVICE                                                                                \
-    "Export your neighbourhood from openstreetmap.org. Open the file here, or drop it on the "     \
-    "window."
 
 typedef struct {
     Screen screen;
@@ -172,33 +169,42 @@ static void recent_towns(CityPage *self, Ui *ui, ScreenRect area)
     }
 }
 
-static void real_towns(CityPage *self, Ui *ui, ScreenRect area)
+static void town_column(CityPage *self, Ui *ui, ScreenRect area)
 {
-    page_section(ui, &area, "REAL TOWNS");
-    if (ui_button(ui, cut_top(&area, UI_ROW), "Open a real town", BUTTON_PLAIN))
-        choose_town(self->screen.shell);
-    paint_paragraph(&ui->painter,
-                    area_inset(cut_top(&area, 3 * UI_GRID + UI_GAP + UI_ROW), UI_GRID, UI_GAP),
-                    ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, TOWN_ADVICE);
-    if (self->screen.shell->profile->recent_towns) {
-        page_section(ui, &area, "RECENT TOWNS");
-        recent_towns(self, ui, area);
-    }
+    const SettingSpec *spec = &SETTINGS[SETTING_ADDED_ROWS];
+    int *value = &self->screen.shell->profile->settings.values[SETTING_ADDED_ROWS];
+    ScreenRect toggle = cut_bottom(&area, UI_ROW);
+    page_section(ui, &area, "RECENT TOWNS");
+    recent_towns(self, ui, area);
+    bool on = *value;
+    if (ui_toggle(ui, toggle, spec->title, &on))
+        *value = on;
+    ui_tooltip(ui, spec->help);
 }
 
+// The page gains a second column once a real town has been driven.
 static void widgets(Screen *screen, Ui *ui)
 {
     CityPage *self = (CityPage *)screen;
-    ScreenRect area = page_begin(ui, "City", PAGE_WIDTH + COLUMN_GAP + TOWNS_WIDTH);
-    ScreenRect footer = cut_bottom(&area, UI_ROW), towns = cut_right(&area, TOWNS_WIDTH);
-    cut_right(&area, COLUMN_GAP - 2 * UI_GAP);
+    double towns_width = screen->shell->profile->recent_towns ? COLUMN_GAP + TOWNS_WIDTH : 0;
+    ScreenRect area = page_begin(ui, "City", PAGE_WIDTH + towns_width);
+    ScreenRect footer = cut_bottom(&area, UI_ROW), towns = area;
+    area.width -= towns_width;
+    ScreenRect opening = cut_bottom(&area, UI_ROW + UI_GAP + 3 * UI_GRID);
+
     page_section(ui, &area, "GO TO A SEED");
     typed_seed(self, ui, &area);
     offered_seeds(self, ui, cut_top(&area, UI_ROW));
     present_world(screen->shell, ui, &area);
     page_section(ui, &area, "RECENT");
     recent_seeds(self, ui, area);
-    real_towns(self, ui, towns);
+    page_section(ui, &opening, "FROM OPENSTREETMAP");
+    if (ui_button(ui, opening, "Open a real town", BUTTON_PLAIN))
+        choose_town(screen->shell);
+    ui_tooltip(ui, "Export your neighbourhood from openstreetmap.org, then open the file here or "
+                   "drop it on the window.");
+    if (towns_width > 0)
+        town_column(self, ui, cut_right(&towns, TOWNS_WIDTH));
     page_end(screen, ui, footer);
 }
 

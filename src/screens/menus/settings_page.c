@@ -41,7 +41,7 @@ static void widgets(Screen *screen, Ui *ui)
     SettingsPage *self = (SettingsPage *)screen;
     Settings *settings = &screen->shell->profile->settings;
     ScreenRect area = page_begin(ui, "Settings", PAGE_WIDTH), footer = cut_bottom(&area, UI_ROW);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < GENERAL_SETTING_COUNT; setting++) {
         const SettingSpec *spec = &SETTINGS[setting];
         if (setting > 0 && !g_str_equal(spec->section, spec[-1].section))
             cut_top(&area, SECTION_GAP - UI_GAP);

@@ -11,7 +11,7 @@
 #define SNIFFED_BYTES 8192
 
 const char *const SCENE_ENDINGS[] = {".xml", NULL};
-const char *const TOWN_ENDINGS[] = {".osm", ".pbf", ".xml", NULL};
+const char *const TOWN_ENDINGS[] = {".osm", ".pbf", ".gz", ".xml", NULL};
 
 bool level_is_town_name(const char *path)
 {
@@ -50,8 +50,8 @@ static bool has_root(const char *path, const char *name)
     return contents && xml_has_root(contents, name);
 }
 
-// By its first bytes, since a town may be too large to read whole: the name of a PBF's first block,
-// or the root of the XML.
+// By its first bytes, since a town may be too large to read whole: gzip's mark, the name of a PBF's
+// first block, or the root of the XML.
 static bool is_town(const char *path)
 {
     char head[SNIFFED_BYTES];
@@ -63,9 +63,10 @@ static bool is_town(const char *path)
     for (size_t i = 0; i < length; i++) // without its zeros, UTF-16 reads as ASCII
         if (head[i])
             head[kept++] = head[i];
-    g_autoptr(GRegex) start = g_regex_new("^(.{0,8}OSMHeader|[^<]{0,8}\\s*(?><\\?.*?\\?>\\s*|<!--.*"
-                                          "?-->\\s*|<!DOCTYPE[^>]*>\\s*)*<osm)",
-                                          G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    g_autoptr(GRegex) start =
+        g_regex_new("^(\\x1f\\x8b|.{0,8}OSMHeader|[^<]{0,8}\\s*(?><\\?.*?\\?>\\s*|<!--.*"
+                    "?-->\\s*|<!DOCTYPE[^>]*>\\s*)*<osm)",
+                    G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
     return g_regex_match_full(start, head, (gssize)kept, 0, 0, NULL, NULL);
 }
 

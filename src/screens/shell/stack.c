@@ -237,7 +237,7 @@ void stack_update_sound(Shell *shell)
 static json_t *describe_settings(const Shell *shell)
 {
     json_t *settings = json_object();
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < GENERAL_SETTING_COUNT; setting++) {
         const SettingSpec *spec = &SETTINGS[setting];
         int value = shell_setting(shell, setting);
         json_object_set_new(settings, spec->key,
@@ -254,9 +254,10 @@ json_t *stack_describe(const Shell *shell)
     list_each (notice, shell->notices.items)
         json_array_append_new(notices, json_string(notice->text));
     json_t *state = level->kind->describe(level);
-    json_object_update_new(state, json_pack("{s:s, s:s?, s:o, s:o}", "screen",
+    json_object_update_new(state, json_pack("{s:s, s:s?, s:o, s:o, s:b}", "screen",
                                             shell_top(shell)->kind->name, "focus",
                                             focused ? focused->name : NULL, "notices", notices,
-                                            "settings", describe_settings(shell)));
+                                            "settings", describe_settings(shell), "added_rows",
+                                            shell_setting(shell, SETTING_ADDED_ROWS)));
     return state;
 }

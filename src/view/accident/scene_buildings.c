@@ -2,14 +2,14 @@
 
 #include "core/list.h"
 #include "core/polygon_set.h"
-#include "view/buildings/buildings.h"
+#include "view/buildings/plan.h"
 
 #define CONCRETE 0xc4c0b4
 
 // Metres.
 #define WELD 0.01 // closes the cracks that rounding leaves between pieces
+#define WALL_TOLERANCE 0.1
 #define STOREY 3.0
-#define MAX_DETAILED_HEIGHT 300.0
 
 // The first that a building fits. Metres, and square metres.
 static const struct {
@@ -85,28 +85,45 @@ static void concrete_build(BuildingSite *site, const BuildingPlan *plan, Vec2 or
     }
 }
 
-void scene_add_building(Chunk *chunk, Font *font, const Palette *palette, const Solid *pieces,
-                        int count)
+// That of its longest wall, along which a ridge then runs. Of two alike, it is the one that faces
+// the scene's origin, where the crash is.
+static double guess_heading(const Vec2 *outline)
 {
-    Vec2 centre = aabb_centre(pieces->box);
-    Random random = random_at(0, 0, llround(centre.x), llround(centre.z));
-    BuildingSite site = {.layers = chunk->layers,
-                         .occluders = &chunk->occluders,
-                         .plot = aabb_moved(pieces->box, vec2_scale(centre, -1)),
-                         .height = pieces->height,
-                         .detailed = pieces->height < MAX_DETAILED_HEIGHT,
-                         .random = random,
-                         .number = (unsigned)random.state,
-                         .palette = palette,
-                         .font = font};
-    BuildingPlan *plan = guess_plan(pieces, count);
-    if (plan->parts) {
-        ChunkMark mark = chunk_mark(chunk);
-        if (pieces->kind == SOLID_BUILDING || pieces->kind == SOLID_BUILDING_PART)
-            plan_build(&site, plan, centre);
-        else
-            concrete_build(&site, plan, centre);
-        chunk_place_building(chunk, mark, (Pose){centre});
+    double heading = 0, best = -1;
+    for (int i = 0, count = (int)arrlen(outline); i < count; i++) {
+        Vec2 normal = polygon_normal(outline, count, i);
+        double worth = vec2_distance(outline[i], outline[(i + 1) % count]) *
+                       (vec2_dot(normal, outline[i]) < 0 ? 1 : 0.5);
+        if (worth > best) {
+            best = worth;
+            heading = vec2_heading(normal);
+        }
     }
+    return heading;
+}
+
+static void add_plan(Chunk *chunk, BuildingSite *site, const Solid *solid, BuildingPlan *plan)
+{
+    ChunkMark mark = chunk_mark(chunk);
+    Pose pose = {aabb_centre(solid->box)};
+    if (solid->kind == SOLID_BUILDING || solid->kind == SOLID_BUILDING_PART) {
+        WorldObject object = {.solid = *solid,
+                              .heading = guess_heading(plan->parts->footprint.outline),
+                              .plan = plan};
+        Footprint footprint = footprint_new(NULL, &object, NULL, WALL_TOLERANCE);
+        plan_build(site, &footprint);
+        pose = footprint.pose;
+        footprint_free(&footprint);
+    } else {
+        concrete_build(site, plan, pose.position);
+    }
+    chunk_place_building(chunk, mark, pose);
+}
+
+void scene_add_building(Chunk *chunk, BuildingSite *site, const Solid *pieces, int count)
+{
+    BuildingPlan *plan = guess_plan(pieces, count);
+    if (plan->parts)
+        add_plan(chunk, site, pieces, plan);
     building_plan_free(plan);
 }

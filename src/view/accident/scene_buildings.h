@@ -7,5 +7,4 @@
 int scene_building_pieces(const Solid *solids, int first);
 
 // Meshes those pieces as one. A scene keeps only outlines and heights, so the rest is guessed.
-void scene_add_building(Chunk *chunk, Font *font, const Palette *palette, const Solid *pieces,
-                        int count);
+void scene_add_building(Chunk *chunk, BuildingSite *site, const Solid *pieces, int count);

@@ -80,10 +80,6 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
         arrput(chunk->props, prop_of_object(&object, palette, false));
         return;
     }
-    if (!solid_is_box(solid)) {
-        scene_add_building(chunk, font, palette, solid, pieces);
-        return;
-    }
     BuildingSite site = {.layers = chunk->layers,
                          .occluders = &chunk->occluders,
                          .plot = aabb_moved(solid->box, vec2_scale(centre, -1)),
@@ -95,6 +91,10 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
                          .number = (unsigned)random.state,
                          .palette = palette,
                          .font = font};
+    if (!solid_is_box(solid)) {
+        scene_add_building(chunk, &site, solid, pieces);
+        return;
+    }
     ChunkMark mark = chunk_mark(chunk);
     build_by_size(&site);
     chunk_place_building(chunk, mark, (Pose){centre});

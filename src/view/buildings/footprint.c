@@ -38,6 +38,8 @@ static Vec2 point_before(Wall wall, double along, double out)
 
 GroundMaterial footprint_ground(const Footprint *footprint, Wall wall, double along, double out)
 {
+    if (!footprint->world)
+        return GROUND_PAVEMENT;
     return world_ground(footprint->world,
                         footprint_world(footprint, point_before(wall, along, out)));
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const BuildingPlan *plan;
-    World *world;
+    World *world;                   // or NULL, for a building that is paved all round
     const WorldObject **neighbours; // a list: the buildings that may touch it
     Pose pose;                      // of the frame that all else is in
 
