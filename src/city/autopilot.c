@@ -1,13 +1,12 @@
 #include "city/autopilot.h"
 
+#include <glib.h>
 #include <limits.h>
 
 #include "core/list.h"
+#include "traffic/exits.h"
 #include "traffic/route.h"
 
-#define FIRST_WAYPOINTS 2   // in the town where it takes over
-#define DOWNTOWN_BLOCKS 2   // from the centre
-#define CENTRE_REACH 200.0  // metres from a town's centre, within which it has a junction
 #define TOO_FAR 40.0        // metres from a road
 #define REROUTE_BRAKING 4.0 // m/s² that it will spend to take a junction another way
 
@@ -17,157 +16,116 @@ static const struct {
     double speed;   // once slower than so many m/s
 } PARKING = {.overrun = 3, .reach = 4, .speed = 0.1};
 
-static Vec2 arrival_direction(World *world, DirectedRoad road)
-{
-    return vec2_scale(junction_arm(world_road_end(world, road), road_reverse(road))->direction, -1);
-}
+typedef struct {
+    Autopilot *autopilot;
+    World *world;
+} Planner;
 
-// The way out of a junction that is nearest to a direction. Only a trap has no lane to leave by.
-static DirectedRoad exit_towards(World *world, const Junction *junction, Vec2 direction)
+// From a place on the last road that is planned. If no road leads there, it pulls up on that one.
+static void plan_to_destination(Autopilot *autopilot, World *world, Vec2 from)
 {
-    DirectedRoad best = junction->arms->road;
-    double most = -INFINITY;
-    list_each (arm, junction->arms) {
-        if (vec2_dot(arm->direction, direction) > most && lane_count(world, arm->road) > 0) {
-            most = vec2_dot(arm->direction, direction);
-            best = arm->road;
-        }
-    }
-    return best;
-}
-
-static const Junction *walk(World *world, const Junction *junction, Vec2 direction, int blocks)
-{
-    for (int i = 0; i < blocks; i++)
-        junction = world_road_end(world, exit_towards(world, junction, direction));
-    return junction;
-}
-
-// Adds a route's roads after its first, which is the last that is planned already, and frees them.
-static void append_route(Autopilot *autopilot, Route *route)
-{
-    for (ptrdiff_t i = 1; i < arrlen(route->roads); i++)
-        arrput(autopilot->route, route->roads[i]);
-    arrfree(route->roads);
-}
-
-static void extend_to_junction(Autopilot *autopilot, World *world, Vec2 junction)
-{
-    DirectedRoad last = arrlast(autopilot->route);
     Route route =
-        route_find_from_road(world, last, world_road_end(world, last)->position, junction);
-    // It may end just inside a road that leaves the junction.
-    if (route.roads && route.after > world_road(world, arrlast(route.roads).id)->length / 2)
-        (void)arrpop(route.roads);
-    append_route(autopilot, &route);
-}
-
-// Opposite corners of downtown, so that the way between them runs through it.
-static void plan_waypoint(Autopilot *autopilot, World *world, const Town *town)
-{
-    autopilot->waypoints_left--;
-    autopilot->waypoint_direction = vec2_scale(autopilot->waypoint_direction, -1);
-    const Junction *waypoint = world_nearest_junction(world, town->centre, CENTRE_REACH);
-    if (!waypoint)
-        return;
-    waypoint = walk(world, waypoint, autopilot->waypoint_direction, DOWNTOWN_BLOCKS);
-    waypoint = walk(world, waypoint, vec2_right(autopilot->waypoint_direction),
-                    random_int(&autopilot->random, 1, DOWNTOWN_BLOCKS));
-    extend_to_junction(autopilot, world, waypoint->position);
-}
-
-// Finds the far end of the country road that leaves a town nearest to a direction.
-static bool find_way_out(World *world, const Town *town, Vec2 direction, Vec2 *far_end)
-{
-    FeatureId *ids = NULL;
-    world_find_roads(world, town->bounds, &ids);
-    double most = -INFINITY;
-    list_each (id, ids) {
-        const Road *road = world_road(world, *id);
-        Vec2 first = road->points[0], last = arrlast(road->points);
-        Vec2 end =
-            vec2_distance(first, town->centre) > vec2_distance(last, town->centre) ? first : last;
-        double alignment = vec2_dot(vec2_unit(vec2_sub(end, town->centre)), direction);
-        if (road->kind == ROAD_COUNTRY && alignment > most) {
-            most = alignment;
-            *far_end = end;
-        }
-    }
-    arrfree(ids);
-    return isfinite(most);
-}
-
-// Any way but the one that it came in by, and on to the middle of the next town.
-static void plan_next_town(Autopilot *autopilot, World *world, const Town *town)
-{
-    for (int quarters = random_int(&autopilot->random, 3, 5); quarters > 0; quarters--)
-        autopilot->arrival = vec2_right(autopilot->arrival);
-    ptrdiff_t planned = arrlen(autopilot->route);
-    Vec2 far_end = {0};
-    if (find_way_out(world, town, autopilot->arrival, &far_end))
-        extend_to_junction(autopilot, world, world_town_at(world, far_end)->centre);
-    if (arrlen(autopilot->route) > planned)
-        return;
-    // With no other town to go to, it wanders.
-    DirectedRoad next =
-        exit_towards(world, world_road_end(world, arrlast(autopilot->route)), autopilot->arrival);
-    arrput(autopilot->route, next);
-}
-
-static void plan_tour(Autopilot *autopilot, World *world)
-{
-    Town town = *world_town_at(world, world_road_end(world, arrlast(autopilot->route))->position);
-    if (autopilot->waypoints_left > 0)
-        plan_waypoint(autopilot, world, &town);
-    else
-        plan_next_town(autopilot, world, &town);
-}
-
-// If no road leads there, it pulls up on the last that is planned.
-static void plan_to_destination(Autopilot *autopilot, World *world, const Car *car)
-{
-    Route route = route_find_from_road(world, arrlast(autopilot->route), car->pose.position,
-                                       autopilot->destination);
-    append_route(autopilot, &route);
-    autopilot->arrival = arrival_direction(world, arrlast(autopilot->route));
+        route_find_from_road(world, arrlast(autopilot->route), from, autopilot->destination);
+    for (ptrdiff_t i = 1; i < arrlen(route.roads); i++)
+        arrput(autopilot->route, route.roads[i]);
+    arrfree(route.roads);
+    tour_resume(&autopilot->tour, world, arrlast(autopilot->route));
     autopilot->last_road = route.is_partial ? INT_MAX : (int)arrlen(autopilot->route) - 1;
 }
 
-static Lane next_lane(Autopilot *autopilot, World *world, const Car *car)
+// It moves over by a lane at a time, towards the side of the next turn.
+static Lane lane_for_route(World *world, Lane lane, DirectedRoad road, DirectedRoad next)
 {
+    Lane easiest = lane_onward(world, lane, road);
+    int last = lane_count(world, road) - 1;
+    if (last < 1 || junction_arm(world_road_start(world, road), road)->is_link)
+        return easiest;
+    Turn turn = exit_side(world, road, next);
+    bool kerbside = turn == kerbside_turn(world) ||
+                    (turn == TURN_NONE && world_road(world, road.id)->kind == ROAD_MOTORWAY);
+    return (Lane){road, CLAMP(easiest.number + (kerbside ? 1 : -1), 0, last)};
+}
+
+static Lane take_next_road(void *context, const Lane *lanes)
+{
+    Autopilot *autopilot = ((Planner *)context)->autopilot;
+    World *world = ((Planner *)context)->world;
     if (autopilot->has_destination && autopilot->last_road == INT_MAX &&
-        arrlen(autopilot->route) < 2)
-        plan_to_destination(autopilot, world, car);
-    while (arrlen(autopilot->route) < 2)
-        plan_tour(autopilot, world);
-    return (Lane){autopilot->route[1]};
+        arrlen(autopilot->route) < 3)
+        plan_to_destination(autopilot, world,
+                            world_road_start(world, arrlast(autopilot->route))->position);
+    while (arrlen(autopilot->route) < 3)
+        tour_extend(&autopilot->tour, world, &autopilot->route);
+    arrdel(autopilot->route, 0);
+    autopilot->last_road -= autopilot->last_road != INT_MAX && autopilot->last_road >= 0;
+    return lane_for_route(world, arrlast(lanes), autopilot->route[0], autopilot->route[1]);
+}
+
+// Once its legs reach the last road, it looks in each for a nearer place to stop, clear of the
+// junctions.
+static void consider_stopping_in(Autopilot *autopilot, const Leg *leg)
+{
+    const Motorist *motorist = &autopilot->motorist;
+    const Path *path = &motorist->path;
+    double margin = fmin(motorist->spec.length, (leg->end - leg->exit) / 2);
+    double place =
+        path_project(path, autopilot->destination, leg->exit + margin, leg->end - margin);
+    if (isinf(autopilot->stop_at) ||
+        vec2_distance(path_at(path, place).position, autopilot->destination) <
+            vec2_distance(path_at(path, autopilot->stop_at).position, autopilot->destination))
+        autopilot->stop_at = place;
+}
+
+static void plan_ahead(Autopilot *autopilot, World *world)
+{
+    Motorist *motorist = &autopilot->motorist;
+    Navigator navigator = {world, &autopilot->stretches, take_next_road,
+                           &(Planner){autopilot, world}};
+    while (motorist_needs_leg(motorist)) {
+        bool was_short = autopilot->last_road >= 0;
+        motorist_add_leg(motorist, &navigator);
+        if (autopilot->has_destination && was_short && autopilot->last_road <= 0 &&
+            (autopilot->last_road == 0 || isinf(autopilot->stop_at)))
+            consider_stopping_in(autopilot, &arrlast(motorist->legs));
+    }
+    motorist_plan_ahead(motorist, &navigator);
+}
+
+static Lane nearest_lane(World *world, DirectedRoad road, Pose lane_0, Vec2 position)
+{
+    double aside =
+        vec2_cross(vec2_from_heading(lane_0.heading), vec2_sub(position, lane_0.position));
+    double lanes = kerb_side(world) * aside / world_road(world, road.id)->lane_width;
+    return (Lane){road, (int)lround(clamp(lanes, 0, lane_count(world, road) - 1))};
 }
 
 bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec)
 {
     DirectedRoad road;
     Pose in_lane;
-    if (!lane_nearest(world, car->pose, &road, &in_lane))
+    if (!lane_nearest(world, car->pose, car->y, &road, &in_lane))
         return false;
     autopilot_free(autopilot);
-    Vec2 direction = arrival_direction(world, road);
-    *autopilot = (Autopilot){.motorist = {.spec = *spec, .profile = VEHICLES[VEHICLE_COUPE].driver},
-                             .random = {world_source(world)->seed},
-                             .waypoints_left = FIRST_WAYPOINTS,
-                             .arrival = direction,
-                             .waypoint_direction = vec2_scale(direction, -1)};
+    *autopilot = (Autopilot){
+        .motorist = {.spec = *spec, .profile = VEHICLES[VEHICLE_COUPE].driver, .is_steered = true},
+        .tour = tour_new(world, road)};
     arrput(autopilot->route, road);
     Motorist *motorist = &autopilot->motorist;
-    motorist_set_lanes(motorist, world, (Lane){road}, next_lane(autopilot, world, car));
+    motorist_start(motorist, &(Navigator){world, &autopilot->stretches},
+                   nearest_lane(world, road, in_lane, car->pose.position), car->pose.position);
+    plan_ahead(autopilot, world);
     motorist_locate_on_path(motorist, car);
-    motorist->driver.gave_up = vec2_distance(in_lane.position, car->pose.position) > TOO_FAR;
+    double rise = path_at(&motorist->path, motorist->along).height - car->y;
+    motorist->driver.gave_up =
+        vec2_distance(in_lane.position, car->pose.position) > TOO_FAR || fabs(rise) > SAME_LEVEL;
     return true;
 }
 
 void autopilot_free(Autopilot *autopilot)
 {
     arrfree(autopilot->route);
-    path_free(&autopilot->motorist.path);
+    motorist_free(&autopilot->motorist);
+    stretch_cache_free(&autopilot->stretches);
 }
 
 static bool is_heading_for(const Autopilot *autopilot, const Vec2 *destination)
@@ -177,41 +135,45 @@ static bool is_heading_for(const Autopilot *autopilot, const Vec2 *destination)
     return vec2_distance(*destination, autopilot->destination) == 0;
 }
 
+// Forgets the legs that it could still stop short of.
+static void keep_committed_legs(Motorist *motorist)
+{
+    double stop =
+        motorist_nose(motorist) + motorist->speed * motorist->speed / (2 * REROUTE_BRAKING);
+    ptrdiff_t count = 1;
+    while (count < arrlen(motorist->legs) && motorist->legs[count].stop_line < stop)
+        count++;
+    motorist_keep_legs(motorist, count);
+}
+
 void autopilot_head_for(Autopilot *autopilot, World *world, const Car *car, const Vec2 *destination)
 {
     if (is_heading_for(autopilot, destination))
         return;
     Motorist *motorist = &autopilot->motorist;
-    bool committed = motorist->claimed && motorist->speed * motorist->speed >
-                                              2 * REROUTE_BRAKING * motorist_to_stop_line(motorist);
-    arrsetlen(autopilot->route, committed ? 2U : 1U);
-    autopilot->arrival = arrival_direction(world, arrlast(autopilot->route));
-    autopilot->waypoints_left = 0;
+    keep_committed_legs(motorist);
+    const Leg *last = &arrlast(motorist->legs);
+    list_clear(autopilot->route);
+    arrput(autopilot->route, last->stretch.lane.road);
+    tour_resume(&autopilot->tour, world, last->stretch.lane.road);
     autopilot->has_destination = destination != NULL;
+    autopilot->stop_at = INFINITY;
     if (destination) {
         autopilot->destination = *destination;
-        plan_to_destination(autopilot, world, car);
+        plan_to_destination(autopilot, world,
+                            motorist->along > last->exit
+                                ? car->pose.position
+                                : path_at(&motorist->path, last->exit).position);
+        if (autopilot->last_road == 0)
+            consider_stopping_in(autopilot, last);
     }
-    if (!committed)
-        motorist_set_lanes(motorist, world, motorist->lane, next_lane(autopilot, world, car));
-}
-
-// Metres along the motorist's path, which must reach the last road. It leaves the junctions clear.
-static double stopping_place(const Autopilot *autopilot)
-{
-    const Motorist *motorist = &autopilot->motorist;
-    if (autopilot->last_road < 0) // it was too fast to stop
-        return 0;
-    double from = autopilot->last_road == 0 ? 0 : motorist->exit;
-    double to = autopilot->last_road == 0 ? motorist->stop_line : path_length(&motorist->path);
-    return path_project(&motorist->path, autopilot->destination, from + motorist->spec.length,
-                        to - motorist->spec.length);
+    plan_ahead(autopilot, world);
 }
 
 static void pull_up(Autopilot *autopilot)
 {
     Motorist *motorist = &autopilot->motorist;
-    double left = stopping_place(autopilot) - motorist->along;
+    double left = autopilot->stop_at - motorist->along;
     motorist->acceleration =
         fmin(motorist->acceleration,
              motorist_idm_acceleration(motorist, (Leader){left + PARKING.overrun}));
@@ -220,12 +182,8 @@ static void pull_up(Autopilot *autopilot)
 
 CarControls autopilot_step(Autopilot *autopilot, World *world, const Car *car)
 {
-    if (motorist_is_through(&autopilot->motorist)) {
-        arrdel(autopilot->route, 0);
-        autopilot->last_road -= autopilot->last_road != INT_MAX;
-        motorist_advance_lane(&autopilot->motorist, world, next_lane(autopilot, world, car));
-    }
-    if (autopilot->has_destination && autopilot->last_road <= 1)
+    plan_ahead(autopilot, world);
+    if (autopilot->has_destination && isfinite(autopilot->stop_at))
         pull_up(autopilot);
     return motorist_steer(&autopilot->motorist, car);
 }

@@ -1,22 +1,20 @@
-// Drives the player's car to a destination. With none, it tours downtown, and then goes from town
-// to town without end.
+// Drives the player's car to a destination, or with none on a tour without end.
 #pragma once
 
-#include "core/random.h"
+#include "city/tour.h"
 #include "traffic/motorist.h"
 
 typedef struct {
-    DirectedRoad *route; // a list; the car is on the first
     Motorist motorist;   // updated by `traffic_step`, like any other
-    Random random;
-    int waypoints_left;      // junctions to visit before leaving the first town
-    Vec2 arrival;            // the direction in which it came into town
-    Vec2 waypoint_direction; // from the centre to the last sight
+    DirectedRoad *route; // a list; the motorist's last leg ends on the first
+    StretchCache stretches;
+    Tour tour;
 
     bool has_destination;
     Vec2 destination;
-    int last_road; // of the route, on which it pulls up; INT_MAX while that is too far off to plan
-    bool arrived;  // it stands as near to the destination as its lane comes
+    int last_road;  // of the route, on which it pulls up; INT_MAX while that is too far off to plan
+    double stop_at; // metres along the motorist's path, or INFINITY until that reaches so far
+    bool arrived;   // it stands as near to the destination as its lane comes
 } Autopilot;
 
 // Takes over on the nearest road. Far from it, it sets `gave_up` so that the level respawns the

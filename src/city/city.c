@@ -90,9 +90,9 @@ static TrafficPlayer player_of(City *city, Viewpoint eye)
                            city->on_autopilot ? &city->autopilot.motorist : NULL, eye};
 }
 
-static bool is_clear_of_traffic(const City *city, Pose pose)
+static bool is_clear_of_traffic(const City *city, Pose pose, double height)
 {
-    return traffic_leaves_room(&city->traffic, car_obb(pose, &city->spec));
+    return traffic_leaves_room(&city->traffic, car_obb(pose, &city->spec), height);
 }
 
 // A car at rest on the ground that is under a height.
@@ -117,7 +117,7 @@ static Car nearest_free(City *city, Pose wanted)
             Car car = car_standing(city, pose, INFINITY);
             if (!car_touches(&car, &city->spec,
                              city_solids(city, car_query_box(pose, &city->spec))) &&
-                is_clear_of_traffic(city, pose))
+                is_clear_of_traffic(city, pose, car.y))
                 return car;
         }
     }
@@ -156,10 +156,10 @@ static void return_to_road(City *city)
 {
     DirectedRoad road;
     Pose in_lane = world_source(city->world)->start; // for a car that is nowhere near a road
-    lane_nearest(city->world, city->car.pose, &road, &in_lane);
-    for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, in_lane); i++)
+    lane_nearest(city->world, city->car.pose, city->car.y, &road, &in_lane);
+    for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, in_lane, city->car.y); i++)
         lane_nearest(city->world, (Pose){pose_point(in_lane, -LANE_STEP, 0), in_lane.heading},
-                     &road, &in_lane);
+                     city->car.y, &road, &in_lane);
     city_place_car(city, in_lane);
 }
 

@@ -1,7 +1,7 @@
 #include "city/guide.h"
 
 #include "core/list.h"
-#include "traffic/lanes.h"
+#include "traffic/lane_path.h"
 #include "traffic/route.h"
 #include "world/ground.h"
 
@@ -64,16 +64,16 @@ static double metres_left(const Guide *guide)
     return gap_to_lane(guide) + guide->to - guide->from + last_leg(guide);
 }
 
-void guide_plan(Guide *guide, World *world, Pose car)
+void guide_plan(Guide *guide, World *world, const Car *car)
 {
-    Route route = route_find(world, car, guide->destination);
+    Route route = route_find(world, car->pose, car->y, guide->destination);
     Path *lane = &guide->lane;
     path_free(lane);
-    guide->car = guide->planned_at = car.position;
+    guide->car = guide->planned_at = car->pose.position;
     guide->has_planned = true;
     guide->is_partial = route.is_partial;
     guide->wait = PLAN_INTERVAL;
-    guide->left = vec2_distance(car.position, guide->destination);
+    guide->left = vec2_distance(car->pose.position, guide->destination);
     if (!route.roads)
         return;
     path_add_roads(lane, world, route.roads, (int)arrlen(route.roads));
@@ -82,7 +82,7 @@ void guide_plan(Guide *guide, World *world, Pose car)
     // Rounding the turns has moved both ends a little.
     double end = path_length(lane) - route.after;
     guide->to = path_project(lane, guide->destination, end - REACH.look, end + REACH.look);
-    guide->from = fmin(guide->to, path_project(lane, car.position, route.before - REACH.look,
+    guide->from = fmin(guide->to, path_project(lane, car->pose.position, route.before - REACH.look,
                                                route.before + REACH.look));
     guide->tolerance = gap_to_lane(guide) + REACH.on_lane;
     guide->left = metres_left(guide);
@@ -130,7 +130,7 @@ void guide_step(Guide *guide, World *world, const Car *car)
     if (guide->lane.points)
         follow(guide, car->pose.position);
     if (needs_plan(guide, car))
-        guide_plan(guide, world, car->pose);
+        guide_plan(guide, world, car);
     guide->arrived = guide->arrived || is_there(guide, world);
 }
 

@@ -31,8 +31,8 @@ void guide_clear(Guide *guide);
 void guide_step(Guide *guide, World *world, const Car *car);
 
 // Plans now, for when the game is paused. Needs a destination.
-void guide_plan(Guide *guide, World *world, Pose car);
+void guide_plan(Guide *guide, World *world, const Car *car);
 
-// Appends the route from the car onwards, in the right-hand lane and then straight to the
+// Appends the route from the car onwards, in lane and then straight to the
 // destination. Stops after about `most` metres. Appends nothing if no route is planned.
 void guide_line(const Guide *guide, double most, Vec2 **list);

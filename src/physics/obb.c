@@ -92,6 +92,19 @@ static ConvexPolygon overlap(Obb obb, Obb other)
     return shared;
 }
 
+// Whether one of the first box's own axes separates the two.
+static bool is_parted_by(Obb obb, Obb other)
+{
+    Vec2 apart = vec2_sub(obb.centre, other.centre), right = vec2_right(obb.forward);
+    return fabs(vec2_dot(apart, right)) >= obb.half_width + extent(other, right) ||
+           fabs(vec2_dot(apart, obb.forward)) >= obb.half_length + extent(other, obb.forward);
+}
+
+bool obb_overlaps(Obb obb, Obb other)
+{
+    return !is_parted_by(obb, other) && !is_parted_by(other, obb);
+}
+
 static Contact shortest_way_out(Obb obb, Obb other)
 {
     const Vec2 axes[] = {obb.forward, vec2_right(obb.forward), other.forward,

@@ -32,5 +32,8 @@ Contact obb_solid_contact(Obb obb, const Solid *solid);
 // between their centres if they have none.
 Contact obb_contact(Obb obb, Obb other);
 
+// Quicker than `obb_gap`.
+bool obb_overlaps(Obb obb, Obb other);
+
 // The least distance between two boxes. If they overlap, minus the depth of that.
 double obb_gap(Obb obb, Obb other);

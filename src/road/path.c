@@ -42,17 +42,23 @@ static double lap_start(const Path *path, double distance)
 
 void path_add(Path *path, Vec2 position, double width, double speed_limit)
 {
-    PathPoint point = {position, width, speed_limit, 0};
+    path_add_point(path, (PathPoint){position, width, speed_limit});
+}
+
+void path_add_point(Path *path, PathPoint point)
+{
+    point.distance = 0;
     if (arrlen(path->points) > 0) {
         PathPoint last = arrlast(path->points);
-        double gap = vec2_distance(last.position, position);
+        double gap = vec2_distance(last.position, point.position);
         if (gap < SPACING.least_gap)
             return;
         int pieces = (int)ceil(gap / SPACING.most_gap);
         for (int i = 1; i < pieces; i++) {
             double t = (double)i / pieces;
-            PathPoint between = {vec2_lerp(last.position, position, t), lerp(last.width, width, t),
-                                 last.speed, last.distance + gap * t};
+            PathPoint between = {vec2_lerp(last.position, point.position, t),
+                                 lerp(last.width, point.width, t), last.speed,
+                                 last.distance + gap * t, lerp(last.height, point.height, t)};
             arrput(path->points, between);
         }
         point.distance = last.distance + gap;
@@ -60,10 +66,21 @@ void path_add(Path *path, Vec2 position, double width, double speed_limit)
     arrput(path->points, point);
 }
 
+void path_drop_before(Path *path, double distance)
+{
+    size_t count = (size_t)(segment_at(path, distance) - path->points);
+    arrdeln(path->points, 0, count);
+}
+
+void path_drop_after(Path *path, double distance)
+{
+    while (arrlen(path->points) > 2 && path->points[arrlen(path->points) - 2].distance >= distance)
+        (void)arrpop(path->points);
+}
+
 void path_close(Path *path)
 {
-    PathPoint first = path->points[0];
-    path_add(path, first.position, first.width, first.speed);
+    path_add_point(path, path->points[0]);
     path->closed = true;
 }
 
@@ -76,24 +93,40 @@ static double curvature_at(const Path *path, const PathPoint *point)
     return fabs(atan2(vec2_cross(in, out), vec2_dot(in, out))) / SPACING.bend_span;
 }
 
-void path_plan_speeds(Path *path, double cornering, double braking)
+static void slow_for_bends(Path *path, double from, double cornering)
 {
     assert(arrlen(path->points) >= 2);
     PathPoint *first = path->points, *last = &arrlast(path->points);
     for (PathPoint *point = path->closed ? first : first + 1; point < last; point++) {
-        double curvature = curvature_at(path, point);
+        double curvature = point->distance < from ? 0 : curvature_at(path, point);
         if (curvature > 0)
             point->speed = fmin(point->speed, sqrt(cornering / curvature));
     }
+}
+
+static void leave_room_to_brake(Path *path, double braking)
+{
+    for (PathPoint *next = &arrlast(path->points); next > path->points; next--) {
+        PathPoint *point = next - 1;
+        double room = next->distance - point->distance;
+        point->speed = fmin(point->speed, sqrt(next->speed * next->speed + 2 * braking * room));
+    }
+}
+
+void path_plan_speeds(Path *path, double cornering, double braking)
+{
+    slow_for_bends(path, 0, cornering);
     // A second lap carries the braking for the first bend back over the join.
     for (int lap = 0; lap < (path->closed ? 2 : 1); lap++) {
-        last->speed = path->closed ? first->speed : 0;
-        for (PathPoint *next = last; next > first; next--) {
-            PathPoint *point = next - 1;
-            double room = next->distance - point->distance;
-            point->speed = fmin(point->speed, sqrt(next->speed * next->speed + 2 * braking * room));
-        }
+        arrlast(path->points).speed = path->closed ? path->points->speed : 0;
+        leave_room_to_brake(path, braking);
     }
+}
+
+void path_limit_speeds(Path *path, double from, double cornering, double braking)
+{
+    slow_for_bends(path, from - SPACING.bend_span, cornering);
+    leave_room_to_brake(path, braking);
 }
 
 void path_free(Path *path)
@@ -119,6 +152,7 @@ PathPoint path_at(const Path *path, double distance)
         // Under steady braking it is the square of the speed that falls evenly with distance.
         .speed = sqrt(lerp(from->speed * from->speed, to->speed * to->speed, t)),
         .distance = lap + lerp(from->distance, to->distance, t),
+        .height = lerp(from->height, to->height, t),
     };
 }
 

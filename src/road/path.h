@@ -8,6 +8,7 @@ typedef struct {
     double width;    // metres of lane, centred on the path
     double speed;    // m/s: the limit from here on, which `path_plan_speeds` lowers
     double distance; // metres along the path
+    double height;   // metres
 } PathPoint;
 
 // `(Path){0}` is empty. Every query needs at least two points.
@@ -19,12 +20,23 @@ typedef struct {
 // Skips a point that repeats the last. Give a bend a point at least every 15 degrees.
 void path_add(Path *path, Vec2 position, double width, double speed_limit);
 
+// The same with a height. The point's distance is ignored.
+void path_add_point(Path *path, PathPoint point);
+
+// Each drops the points that are not needed on one side of a distance. The rest keep their own.
+void path_drop_before(Path *path, double distance);
+void path_drop_after(Path *path, double distance);
+
 // Joins the last point to the first.
 void path_close(Path *path);
 
 // Call once, after the last point. Slows each bend to a sideways acceleration of `cornering`, and
 // leaves room to brake for it, for lower limits and for a stop at an open end. Both are in m/s².
 void path_plan_speeds(Path *path, double cornering, double braking);
+
+// The same for a path that is still growing, so with no stop. Call it with the distance at which
+// each new part begins.
+void path_limit_speeds(Path *path, double from, double cornering, double braking);
 
 // Leaves the path empty.
 void path_free(Path *path);

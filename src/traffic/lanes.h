@@ -1,17 +1,24 @@
-// The lines that cars follow: on the right of each road, and curved through each junction.
+// The lanes of each road, on whichever side the world's traffic keeps to.
 #pragma once
 
 #include "road/path.h"
+#include "vehicle/vehicles.h"
 #include "world/world.h"
 
-// Metres from a junction's edge to where lanes end and begin: just short of the painted stop line.
-#define LANE_SETBACK 8.4
-#define LANE_WIDTH 3.5 // metres that a driver keeps within, and moves over by to pass
+#define LANE_WIDTH 3.5 // metres that a driver keeps within
+#define SAME_LEVEL 3.0 // metres of height within which two roads or cars can meet
+#define ANY_LEVEL NAN  // in place of a height
 
 typedef struct {
     DirectedRoad road;
     int number; // 0 is the furthest from the kerb
 } Lane;
+
+// 1 if traffic keeps to the right, and -1 if to the left.
+int kerb_side(const World *world);
+
+// The turn that crosses no oncoming traffic.
+Turn kerbside_turn(const World *world);
 
 // 0 against a one-way road.
 int lane_count(World *world, DirectedRoad road);
@@ -19,16 +26,21 @@ int lane_count(World *world, DirectedRoad road);
 // Equal only for the same lane.
 uint64_t lane_key(Lane lane);
 
-// Finds the nearest road, the way along it that best suits a pose, and the place in its lane 0.
-// False if there is no road within some kilometres.
-bool lane_nearest(World *world, Pose pose, DirectedRoad *road, Pose *in_lane);
+// Metres from the road's centre line to the middle of the lane, to the driver's right.
+double lane_offset(World *world, Lane lane);
 
-// Adds a lane to a path, from where it begins to its stop line, with a speed limit in m/s.
-void path_add_lane(Path *path, World *world, Lane lane, double limit);
+// So many metres along its road, the way that it is driven.
+Pose lane_pose(World *world, Lane lane, double distance);
 
-// Adds the way through a junction, from the stop line of one lane to where the next begins.
-void path_add_connector(Path *path, World *world, Lane in, Lane out, double limit);
+// Metres from a junction to where the lanes of a road that leaves it begin and end.
+double lane_margin(World *world, DirectedRoad leaving);
 
-// Adds lane 0 of each of a run of roads, from the centre of one junction to that of another, with
-// no speeds.
-void path_add_roads(Path *path, World *world, const DirectedRoad *roads, int count);
+// The speed in m/s at which a driver takes a road.
+double lane_speed(const Road *road, const DriverProfile *profile);
+
+// The lane of the next road that a driver comes to most easily.
+Lane lane_onward(World *world, Lane lane, DirectedRoad next);
+
+// Finds the nearest road at a height, the way along it that best suits a pose, and the place in its
+// lane 0. False if there is no road within some kilometres.
+bool lane_nearest(World *world, Pose pose, double height, DirectedRoad *road, Pose *in_lane);

@@ -1,5 +1,9 @@
 traffic_sources = files(
+  'conflicts.c',
+  'exits.c',
+  'lane_path.c',
   'lanes.c',
+  'leg.c',
   'motorist.c',
   'obstacles.c',
   'right_of_way.c',
@@ -7,6 +11,7 @@ traffic_sources = files(
   'signals.c',
   'spawn_area.c',
   'spawner.c',
+  'stretches.c',
   'traffic.c',
   'traffic_physics.c',
 )

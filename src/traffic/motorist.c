@@ -1,10 +1,20 @@
 #include "traffic/motorist.h"
 
-#include "traffic/signals.h"
+#include "core/list.h"
+#include "traffic/lane_path.h"
 
-#define LONG_VEHICLE 8.0   // metres
-#define SHARP_TURN 0.25    // the cosine of the angle between two arms
-#define INDICATE_FROM 35.0 // metres before the stop line
+#define INDICATE_FROM 35.0  // metres before the stop line
+#define INDICATE_TO 4.0     // metres before the next stretch
+#define THROWN 40.0         // metres along its path, at most, that a hit moves a car
+#define LONGEST_MOVEMENT 48 // roads, after which it stops wherever it is
+#define GIVE_WAY_SPEED 6.5  // m/s over the line
+
+// Metres of path.
+static const struct {
+    double ahead;  // beyond the distance in which it would stop
+    double behind; // its tail
+    double run_up; // behind a car that starts outside any stretch
+} KEPT = {.ahead = 40, .behind = 12, .run_up = 3};
 
 static const struct {
     double headway;  // seconds
@@ -22,78 +32,141 @@ static const struct {
     double skew;          // radians off the path at which it is
 } STEERING = {.coasting = 1.5, .crawl = 0.7, .pull = 0.7, .lateral_error = 0.8, .skew = 0.5};
 
-static Movement movement_between(World *world, Lane lane, Lane next, double length)
+// A place to start or stop where the lane has no stretch.
+static Stretch makeshift_stretch(Lane lane, double end)
 {
-    int lanes = lane_count(world, lane.road);
-    bool major = world_road(world, lane.road.id)->kind != ROAD_STREET;
-    const Junction *junction = world_road_start(world, next.road);
-    const JunctionArm *entry = junction_arm(junction, road_reverse(lane.road));
-    const JunctionArm *exit = junction_arm(junction, next.road);
-    Turn turn = junction_turn(entry, exit);
-    int proper = turn == TURN_NONE ? next.number : turn == TURN_RIGHT ? lanes - 1 : 0;
-    return (Movement){
-        .junction = feature_id_key(junction->id),
-        .from = lane_key(lane),
-        .to = lane_key(next),
-        .entry_arm = (int)(entry - junction->arms),
-        .exit_arm = (int)(exit - junction->arms),
-        .turn = turn,
-        .has_signals = junction->control == CONTROL_SIGNALS,
-        .signal_phase = signal_phase(junction, entry),
-        .major = major,
-        .crosses_adjacent_lane = lane.number != proper,
-        .blocks_junction = (turn != TURN_NONE && length > LONG_VEHICLE) ||
-                           vec2_dot(entry->direction, exit->direction) > SHARP_TURN,
-    };
+    return (Stretch){lane, fmax(0, end - 1), end, ~lane_key(lane)};
 }
 
-static double speed_limit(const Motorist *motorist, World *world, Lane lane)
+static void add_stretch(Motorist *motorist, World *world, Leg leg)
 {
-    return world_road(world, lane.road.id)->kind == ROAD_COUNTRY ? motorist->profile.country_speed
-                                                                 : motorist->profile.town_speed;
-}
-
-void motorist_set_lanes(Motorist *motorist, World *world, Lane lane, Lane next)
-{
-    motorist->lane = lane;
-    motorist->next = next;
-    motorist->movement = movement_between(world, lane, next, motorist->spec.length);
-    motorist->claimed = motorist->waiting_for_claim = motorist->intruding = false;
-    motorist->waited = motorist->offset = 0;
-
     Path *path = &motorist->path;
-    path_free(path);
-    path_add_lane(path, world, lane, speed_limit(motorist, world, lane));
-    motorist->stop_line = path_length(path);
-    path_add_connector(path, world, lane, next, motorist->profile.town_speed);
-    motorist->exit = path_length(path);
-    path_add_lane(path, world, next, speed_limit(motorist, world, next));
-    // The plan ends at rest, so it is never too fast for whatever the junction after may ask.
-    path_plan_speeds(path, motorist->profile.cornering, FOLLOWING.braking);
+    const Stretch *stretch = &leg.stretch;
+    path_add_lanes(path, world, &stretch->lane, 1, stretch->begin, stretch->end,
+                   &motorist->profile);
+    leg.end = path_length(path);
+    arrput(motorist->legs, leg);
+    path_limit_speeds(path, leg.stop_line, motorist->profile.cornering, FOLLOWING.braking);
 }
 
-bool motorist_is_through(const Motorist *motorist)
+void motorist_start(Motorist *motorist, const Navigator *navigator, Lane lane, Vec2 position)
 {
-    return motorist->along - motorist->spec.length / 2 > motorist->exit;
+    World *world = navigator->world;
+    motorist_free(motorist);
+    Path centre_line = {0};
+    path_add_centre_line(&centre_line, world_road(world, lane.road.id), lane.road.reversed);
+    double length = path_length(&centre_line);
+    double along = path_project(&centre_line, position, 0, length), behind = along - KEPT.run_up;
+    path_free(&centre_line);
+
+    Leg leg = {.claim = PLACED};
+    if (!stretch_find(navigator->stretches, world, lane, behind, &leg.stretch) ||
+        leg.stretch.begin > along) {
+        double stop = length - lane_margin(world, road_reverse(lane.road));
+        leg.stretch = makeshift_stretch(lane, fmax(fmin(behind, stop), fmin(1, length / 2)));
+    }
+    add_stretch(motorist, world, leg);
+    motorist->along = path_project(&motorist->path, position, 0, INFINITY);
 }
 
-void motorist_advance_lane(Motorist *motorist, World *world, Lane after_next)
+void motorist_free(Motorist *motorist)
 {
-    motorist->along -= motorist->exit;
-    driver_change_path(&motorist->driver, motorist->along);
-    motorist_set_lanes(motorist, world, motorist->next, after_next);
+    list_each (leg, motorist->legs)
+        leg_free(leg);
+    arrfree(motorist->legs);
+    path_free(&motorist->path);
+}
+
+bool motorist_needs_leg(const Motorist *motorist)
+{
+    const Leg *last = &arrlast(motorist->legs);
+    double speed = motorist->speed;
+    double stopping = speed * speed / (2 * FOLLOWING.braking) + speed * FOLLOWING.headway;
+    return last->claim == PLACED || last->exit < motorist_nose(motorist) ||
+           last->end < motorist->along + stopping + KEPT.ahead;
+}
+
+void motorist_add_leg(Motorist *motorist, const Navigator *navigator)
+{
+    World *world = navigator->world;
+    Stretch last = arrlast(motorist->legs).stretch;
+    Leg leg = {.from = last.key, .stop_line = path_length(&motorist->path)};
+    Lane *lanes = NULL, lane = last.lane;
+    arrput(lanes, lane);
+    bool found = stretch_find(navigator->stretches, world, lane, last.end, &leg.stretch) &&
+                 leg.stretch.begin >= last.end;
+    while (!found && arrlen(lanes) < LONGEST_MOVEMENT) {
+        lane = navigator->choose(navigator->context, lanes);
+        arrput(lanes, lane);
+        found = stretch_find(navigator->stretches, world, lane, 0, &leg.stretch);
+    }
+    if (!found)
+        leg.stretch = makeshift_stretch(lane, world_road(world, lane.road.id)->length / 2);
+
+    int count = (int)arrlen(lanes);
+    leg.movement = movement_along(world, lanes, count);
+    PathPoint *line = &arrlast(motorist->path.points);
+    if (leg.movement.entry == ENTRY_GIVE_WAY)
+        line->speed = fmin(line->speed, GIVE_WAY_SPEED);
+    path_add_lanes(&motorist->path, world, lanes, count, last.end, leg.stretch.begin,
+                   &motorist->profile);
+    leg.exit = path_length(&motorist->path);
+    add_stretch(motorist, world, leg);
+    arrfree(lanes);
+}
+
+void motorist_plan_ahead(Motorist *motorist, const Navigator *navigator)
+{
+    while (motorist_needs_leg(motorist))
+        motorist_add_leg(motorist, navigator);
+    while (motorist_tail(motorist) > motorist->legs[0].end && motorist->legs[1].claim) {
+        leg_free(&motorist->legs[0]);
+        arrdel(motorist->legs, 0);
+        path_drop_before(&motorist->path, motorist_tail(motorist) - KEPT.behind);
+    }
+}
+
+void motorist_keep_legs(Motorist *motorist, ptrdiff_t count)
+{
+    for (ptrdiff_t i = count; i < arrlen(motorist->legs); i++)
+        leg_free(&motorist->legs[i]);
+    arrsetlen(motorist->legs, (size_t)count);
+    path_drop_after(&motorist->path, arrlast(motorist->legs).end);
+}
+
+Leg *motorist_junction(const Motorist *motorist)
+{
+    Leg *leg = motorist->legs;
+    while (leg < &arrlast(motorist->legs) && !motorist_has_to_cross(motorist, leg))
+        leg++;
+    return leg;
 }
 
 double motorist_to_stop_line(const Motorist *motorist)
 {
-    return motorist->stop_line - motorist->along - motorist->spec.length / 2;
+    return motorist_junction(motorist)->stop_line - motorist_nose(motorist);
+}
+
+static Pose pose_between(Vec2 rear, Vec2 front)
+{
+    return (Pose){vec2_lerp(rear, front, 0.5), vec2_heading(vec2_sub(front, rear))};
 }
 
 Pose motorist_pose(const Motorist *motorist, double along)
 {
-    Vec2 rear = path_at(&motorist->path, along - motorist->spec.wheelbase / 2).position;
-    Vec2 front = path_at(&motorist->path, along + motorist->spec.wheelbase / 2).position;
-    return (Pose){vec2_lerp(rear, front, 0.5), vec2_heading(vec2_sub(front, rear))};
+    return pose_between(path_at(&motorist->path, along - motorist->spec.wheelbase / 2).position,
+                        path_at(&motorist->path, along + motorist->spec.wheelbase / 2).position);
+}
+
+Pose motorist_carry(const Motorist *motorist, Car *car)
+{
+    double wheelbase = motorist->spec.wheelbase;
+    PathPoint rear = path_at(&motorist->path, motorist->along - wheelbase / 2);
+    PathPoint front = path_at(&motorist->path, motorist->along + wheelbase / 2);
+    car->y = (rear.height + front.height) / 2;
+    car->slope = vec2_scale(vec2_sub(front.position, rear.position),
+                            (front.height - rear.height) / (wheelbase * wheelbase));
+    return pose_between(rear.position, front.position);
 }
 
 double motorist_idm_acceleration(const Motorist *motorist, Leader lead)
@@ -114,10 +187,12 @@ Indicator motorist_indicator(const Motorist *motorist)
 {
     if (motorist->offset != 0)
         return motorist->offset > 0 ? INDICATOR_RIGHT : INDICATOR_LEFT;
-    if (motorist->movement.turn == TURN_NONE || motorist_to_stop_line(motorist) > INDICATE_FROM ||
-        motorist->along > motorist->exit - LANE_SETBACK / 2)
+    const Leg *leg = motorist_junction(motorist);
+    Turn turn = leg->movement.turn;
+    if (turn == TURN_NONE || turn == TURN_BACK || motorist_to_stop_line(motorist) > INDICATE_FROM ||
+        motorist->along > leg->exit - INDICATE_TO)
         return INDICATOR_OFF;
-    return motorist->movement.turn == TURN_RIGHT ? INDICATOR_RIGHT : INDICATOR_LEFT;
+    return turn == TURN_RIGHT ? INDICATOR_RIGHT : INDICATOR_LEFT;
 }
 
 static void locate(Motorist *motorist, const Car *car)
@@ -128,13 +203,14 @@ static void locate(Motorist *motorist, const Car *car)
     Vec2 away = vec2_sub(car->pose.position, in_line.position);
     motorist->lateral_error = vec2_cross(vec2_from_heading(in_line.heading), away);
     motorist->off_lane = vec2_length(away) > STEERING.lateral_error || motorist->offset != 0 ||
-                         motorist->intruding ||
+                         motorist_junction(motorist)->intruded ||
                          fabs(angle_between(in_line.heading, car->pose.heading)) > STEERING.skew;
 }
 
 void motorist_locate_on_path(Motorist *motorist, const Car *car)
 {
-    double along = path_project(&motorist->path, car->pose.position, 0, INFINITY);
+    double along = path_project(&motorist->path, car->pose.position, motorist->along - THROWN,
+                                motorist->along + THROWN);
     motorist->driver = (Driver){.progress = along, .milestone = along};
     locate(motorist, car);
 }

@@ -2,20 +2,9 @@
 #pragma once
 
 #include "road/driver.h"
-#include "traffic/lanes.h"
-#include "vehicle/vehicles.h"
+#include "traffic/leg.h"
 
-// The way through the junction at the end of a lane.
-typedef struct {
-    uint64_t junction, from, to; // keys of the junction and the two lanes
-    int entry_arm, exit_arm;     // indices of the junction's arms, which run clockwise
-    Turn turn;
-    bool has_signals;
-    int signal_phase;
-    bool major;                 // it arrives by an avenue or a country road
-    bool crosses_adjacent_lane; // it crosses or joins the lane beside its own
-    bool blocks_junction; // it needs the whole junction: the vehicle is long, or the turn sharp
-} Movement;
+#define PLACED (-1) // the claim of a leg that a car began in; it comes before all others
 
 // The vehicle or obstacle that a motorist must not run into.
 typedef struct {
@@ -24,20 +13,15 @@ typedef struct {
 } Leader;
 
 typedef struct {
-    Movement movement;
-    double along, speed;    // of its middle: metres along the path, and m/s
-    double stop_line, exit; // metres along the path at which the junction begins and ends
-    bool claimed;           // it has the right to go through the junction
-    bool intruding; // it was put into the junction with no claim, so other claims may cross it
-    bool waiting_for_claim; // it wants a claim, and only cars with priority block it
-    double waited;          // seconds for which it has asked
-    double acceleration;    // m/s², as last decided
+    double along, speed; // of its middle: metres along the path, and m/s
+    double acceleration; // m/s², as last decided
     CarSpec spec;
     DriverProfile profile;
-    Lane lane, next;
-    Path path; // the lane, the junction and the next lane
+    Leg *legs; // a list, from the one that its tail is in
+    Path path; // along all of those; it loses its start as it grows, but keeps its distances
 
     // For a car that is steered through its controls, and so may be off its line.
+    bool is_steered;
     Driver driver;
     double lateral_error; // metres to the right of the path
     bool off_lane;      // out of its lane or intruding, so it drives by sight and is an obstacle to
@@ -47,18 +31,57 @@ typedef struct {
     double blocked_for; // seconds for which something standing in the road has stopped it
 } Motorist;
 
-// Builds the path, and drops any claim. The motorist's place along it is the caller's to set.
-void motorist_set_lanes(Motorist *motorist, World *world, Lane lane, Lane next);
+// Where a motorist's way comes from.
+typedef struct {
+    World *world;
+    StretchCache *stretches;
+    // The lane to take after the last of a list, which holds those since the last stop line.
+    Lane (*choose)(void *context, const Lane *lanes);
+    void *context;
+} Navigator;
 
-// Whether its tail has left the junction. It is then time for `motorist_advance_lane`.
-bool motorist_is_through(const Motorist *motorist);
-void motorist_advance_lane(Motorist *motorist, World *world, Lane after_next);
+// Begins afresh in a lane, at its nearest point to a position, with no way planned beyond.
+void motorist_start(Motorist *motorist, const Navigator *navigator, Lane lane, Vec2 position);
+void motorist_free(Motorist *motorist);
 
-// Metres from its nose to the stop line; negative once over it.
+// Whether it has too few legs ahead for its speed. Add them until it has enough, before it drives.
+bool motorist_needs_leg(const Motorist *motorist);
+void motorist_add_leg(Motorist *motorist, const Navigator *navigator);
+
+// Forgets the legs that it has left, and adds all that it needs.
+void motorist_plan_ahead(Motorist *motorist, const Navigator *navigator);
+
+// Forgets all but so many legs, to go another way from there.
+void motorist_keep_legs(Motorist *motorist, ptrdiff_t count);
+
+// Metres along the path.
+static inline double motorist_nose(const Motorist *motorist)
+{
+    return motorist->along + motorist->spec.length / 2;
+}
+
+static inline double motorist_tail(const Motorist *motorist)
+{
+    return motorist->along - motorist->spec.length / 2;
+}
+
+// Whether a leg's movement is still wholly or partly to be made.
+static inline bool motorist_has_to_cross(const Motorist *motorist, const Leg *leg)
+{
+    return leg->claim != PLACED && motorist_tail(motorist) < leg->exit;
+}
+
+// The leg whose movement it is making, or comes to next.
+Leg *motorist_junction(const Motorist *motorist);
+
+// Metres from its nose to that leg's stop line; negative once over it.
 double motorist_to_stop_line(const Motorist *motorist);
 
 // Where its car stands with both axles on the path.
 Pose motorist_pose(const Motorist *motorist, double along);
+
+// The same for where it is now. Also gives a car the path's height and slope there.
+Pose motorist_carry(const Motorist *motorist, Car *car);
 
 // The acceleration in m/s² that the Intelligent Driver Model gives behind a lead.
 double motorist_idm_acceleration(const Motorist *motorist, Leader lead);

@@ -6,14 +6,16 @@ static const struct {
     double least, seconds; // metres that it looks ahead at rest, and seconds of travel more
     double step;           // metres between the places that it tries
     double margin;         // metres that it keeps from anything
+    double in_lane;        // likewise, from a car that is keeping to its own lane
     double merge;          // metres in which a car out of line gets to where it means to be
     double foresight;      // seconds ahead that it expects a crossing car to keep going
-    double yielding;       // likewise, an oncoming car that it would turn left across
+    double yielding;       // likewise, an oncoming car that it would turn across
     double crossing;       // m/s at which a car is crossing, or oncoming
 } LOOK = {.least = 45,
           .seconds = 2.5,
           .step = 0.5,
           .margin = 0.35,
+          .in_lane = 0.1,
           .merge = 6,
           .foresight = 1.5,
           .yielding = 3.5,
@@ -34,25 +36,6 @@ static Obb obb_at(const Motorist *motorist, double ahead)
     return car_obb(pose, &motorist->spec);
 }
 
-// Metres that the motorist can go before it comes too close to a box, or INFINITY.
-static double free_run(const Motorist *motorist, Obb obb, double range)
-{
-    const Path *path = &motorist->path;
-    double nearest = path_project(path, obb.centre, motorist->along, motorist->along + range);
-    double reach = obb.half_length + obb.half_width + motorist->spec.length / 2;
-    double aside = fmax(fabs(motorist->lateral_error), fabs(motorist->offset));
-    if (vec2_distance(path_at(path, nearest).position, obb.centre) > reach + aside)
-        return INFINITY;
-
-    // What is close already stops it only if going on would bring it closer.
-    double least = fmin(LOOK.margin, obb_gap(obb_at(motorist, 0), obb) - 0.02);
-    double first = fmax(0, nearest - motorist->along - reach - LOOK.step);
-    for (int i = 0; i * LOOK.step < 2 * reach; i++)
-        if (obb_gap(obb_at(motorist, first + (i + 1) * LOOK.step), obb) < least)
-            return first + i * LOOK.step;
-    return INFINITY;
-}
-
 // The ground that an obstacle covers in the next so many seconds.
 static Obb swept(const Obstacle *obstacle, double seconds)
 {
@@ -63,19 +46,43 @@ static Obb swept(const Obstacle *obstacle, double seconds)
     return obb;
 }
 
+// Metres that the motorist can go before it comes too close to that ground, or INFINITY.
+static double free_run(const Motorist *motorist, const Obstacle *obstacle, double seconds,
+                       double range)
+{
+    Obb obb = swept(obstacle, seconds);
+    const Path *path = &motorist->path;
+    double nearest = path_project(path, obb.centre, motorist->along, motorist->along + range);
+    double reach = obb.half_length + obb.half_width + motorist->spec.length / 2;
+    double aside = fmax(fabs(motorist->lateral_error), fabs(motorist->offset));
+    PathPoint beside = path_at(path, nearest);
+    if (vec2_distance(beside.position, obb.centre) > reach + aside ||
+        fabs(beside.height - obstacle->height) > SAME_LEVEL)
+        return INFINITY;
+
+    // What is close already stops it only if going on would bring it closer.
+    double least = fmin(obstacle->off_lane ? LOOK.margin : LOOK.in_lane,
+                        obb_gap(obb_at(motorist, 0), obb) - 0.02);
+    double first = fmax(0, nearest - motorist->along - reach - LOOK.step);
+    for (int i = 0; i * LOOK.step < 2 * reach; i++)
+        if (obb_gap(obb_at(motorist, first + (i + 1) * LOOK.step), obb) < least)
+            return first + i * LOOK.step;
+    return INFINITY;
+}
+
 static Leader lead_from(const Motorist *motorist, const Obstacle *obstacle, double range)
 {
     Vec2 forward = vec2_from_heading(path_pose(&motorist->path, motorist->along).heading);
     double along = vec2_dot(forward, obstacle->velocity);
     bool crossing =
         obstacle->off_lane && fabs(vec2_cross(forward, obstacle->velocity)) > LOOK.crossing;
-    Leader lead = {free_run(motorist, swept(obstacle, crossing ? LOOK.foresight : 0), range),
-                   along};
+    Leader lead = {free_run(motorist, obstacle, crossing ? LOOK.foresight : 0, range), along};
 
-    // The player makes no claim on a junction, but has the right of way over a left turn.
-    if (!obstacle->off_lane || motorist->movement.turn != TURN_LEFT || along > -LOOK.crossing)
+    // The player makes no claim on a junction, but has the right of way over a turn across it.
+    if (!obstacle->off_lane || !motorist_junction(motorist)->movement.crosses_oncoming ||
+        along > -LOOK.crossing)
         return lead;
-    double gap = free_run(motorist, swept(obstacle, LOOK.yielding), range);
+    double gap = free_run(motorist, obstacle, LOOK.yielding, range);
     return gap < lead.gap ? (Leader){gap} : lead;
 }
 
@@ -102,15 +109,21 @@ void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, co
     if (run + PASSING.pull_in / 2 > motorist_to_stop_line(motorist))
         return;
 
-    bool kerbside = motorist->lane.number + 1 < lane_count(world, motorist->lane.road);
-    double offset = kerbside ? LANE_WIDTH : -LANE_WIDTH, length = run + PASSING.pull_in;
+    Lane lane = motorist->legs->stretch.lane;
+    const Road *road = world_road(world, lane.road.id);
+    if (road->lanes[0] + road->lanes[1] < 2)
+        return;
+    bool kerbside = lane.number + 1 < lane_count(world, lane.road);
+    double offset = (kerbside ? 1 : -1) * kerb_side(world) * fmin(road->lane_width, LANE_WIDTH);
+    double height = path_at(&motorist->path, motorist->along).height,
+           length = run + PASSING.pull_in;
     Pose middle = path_pose(&motorist->path, motorist->along + length / 2);
     Pose end = path_pose(&motorist->path, motorist->along + length - PASSING.pull_in / 2);
     Obb beside = {pose_point(middle, 0, offset), vec2_from_heading(middle.heading),
                   (length + motorist->spec.length) / 2, motorist->spec.width / 2 + LOOK.margin};
     list_each (obstacle, all) {
         Obb coming = swept(obstacle, PASSING.seconds);
-        if (obstacle->motorist != motorist &&
+        if (obstacle->motorist != motorist && fabs(obstacle->height - height) < SAME_LEVEL &&
             (obb_gap(beside, coming) < 0 ||
              obb_gap(car_obb(end, &motorist->spec), obstacle->obb) < 1))
             return;

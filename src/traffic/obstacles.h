@@ -7,6 +7,7 @@
 typedef struct {
     Obb obb;
     Vec2 velocity;
+    double height;            // metres, of its wheels
     const Motorist *motorist; // or NULL
     bool off_lane;            // it follows no lane
     bool player;
@@ -17,7 +18,8 @@ typedef struct {
     const Obstacle *obstacle; // or NULL
 } ObstacleHit;
 
-// The first of a list of obstacles that the motorist would touch, or that is about to cross it.
+// The first of a list of obstacles on its level that the motorist would touch, or that is about to
+// cross it.
 ObstacleHit obstacles_find_ahead(const Motorist *motorist, Vec2 position,
                                  const Obstacle *obstacles);
 

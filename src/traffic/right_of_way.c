@@ -3,6 +3,8 @@
 #include "core/list.h"
 #include "traffic/signals.h"
 
+#define STANDING 0.5 // m/s
+
 static const struct {
     double braking;  // m/s²: it asks while it could still stop this gently,
     double margin;   // with so many metres to spare
@@ -13,160 +15,276 @@ static const struct {
 } APPROACH = {.braking = 2.5, .margin = 6, .reaction = 1, .recall = 5, .overrun = 1.4, .near = 45};
 
 static const struct {
-    double gap;     // metres that a queueing car takes up beyond its length
-    double flowing; // m/s at which a car is trusted to move up to the queue ahead
-} ROOM = {.gap = 2.5, .flowing = 2};
+    double gap;        // metres that a queueing car takes up beyond its length
+    double flowing;    // m/s at which a car is trusted to move up to the queue ahead
+    double roundabout; // metres that those who join one leave free, so that it can always move
+} ROOM = {.gap = 2.5, .flowing = 2, .roundabout = 8};
+
+// Seconds by which it will slow down for an earlier claim, and not wait at its line.
+static const struct {
+    double crossing, merging;
+    double merging_speed; // m/s, at least
+} GRACE = {.crossing = 0.3, .merging = 3, .merging_speed = 8};
 
 // A head start, in seconds of waiting. The longest wait wins, so nobody gives way for ever.
 static const struct {
-    double not_left, major;
-} PRECEDENCE = {.not_left = 5, .major = 6};
+    double not_across, major, priority;
+} PRECEDENCE = {.not_across = 5, .major = 4, .priority = 5};
+
+#define bookings_each(booking, right_of_way, key)                                                  \
+    for (const Booking *booking =                                                                  \
+             next_booking(right_of_way, (right_of_way)->buckets[(key) % BOOKING_BUCKETS], key);    \
+         booking; booking = next_booking(right_of_way, booking->next, key))
+
+// The first claim on a stretch, from an index in its bucket onwards.
+static const Booking *next_booking(const RightOfWay *right_of_way, int index, uint64_t key)
+{
+    for (; index >= 0; index = right_of_way->bookings[index].next) {
+        const Leg *leg = right_of_way->bookings[index].passage.leg;
+        if (leg->stretch.key == key && leg->claim)
+            return &right_of_way->bookings[index];
+    }
+    return NULL;
+}
+
+void right_of_way_free(RightOfWay *right_of_way)
+{
+    arrfree(right_of_way->bookings);
+    arrfree(right_of_way->crossing);
+}
+
+static bool is_crossing(Passage passage)
+{
+    return motorist_has_to_cross(passage.motorist, passage.leg);
+}
+
+void right_of_way_begin(RightOfWay *right_of_way, Motorist *const *all)
+{
+    list_clear(right_of_way->bookings);
+    list_clear(right_of_way->crossing);
+    for (int i = 0; i < BOOKING_BUCKETS; i++)
+        right_of_way->buckets[i] = -1;
+    list_each (motorist, all) {
+        list_each (leg, (*motorist)->legs) {
+            Passage passage = {*motorist, leg};
+            int *bucket = &right_of_way->buckets[leg->stretch.key % BOOKING_BUCKETS];
+            arrput(right_of_way->bookings, ((Booking){passage, *bucket}));
+            *bucket = (int)arrlen(right_of_way->bookings) - 1;
+            if ((leg->claim || leg->waiting) && is_crossing(passage))
+                arrput(right_of_way->crossing, passage);
+        }
+    }
+}
+
+// Metres that its middle is into the leg's stretch; negative before it.
+static double into_stretch(Passage passage)
+{
+    return passage.motorist->along - passage.leg->exit;
+}
+
+// Of two with claims on one stretch.
+static bool is_ahead(Passage other, Passage self)
+{
+    if (other.motorist == self.motorist)
+        return false;
+    if (is_crossing(other) && is_crossing(self))
+        return other.leg->claim < self.leg->claim;
+    return into_stretch(other) > into_stretch(self);
+}
+
+static bool has_claimed_onwards(Passage passage)
+{
+    return passage.leg < &arrlast(passage.motorist->legs) && passage.leg[1].claim;
+}
 
 typedef struct {
     Leader lead;
-    bool next_in_line; // everyone ahead in its lane has a claim
+    bool next_in_line; // everyone ahead has a claim on the junction at its end
 } Queue;
 
-static double tail(const Motorist *motorist)
-{
-    return motorist->along - motorist->spec.length / 2;
-}
-
-static Queue queue_ahead(const Motorist *self, Motorist *const *all)
+static Queue queue_in_stretch(const RightOfWay *right_of_way, Passage self)
 {
     Queue queue = {{INFINITY}, true};
-    const Movement *mine = &self->movement;
-    double nose = self->along + self->spec.length / 2;
-    list_each (each, all) {
-        const Motorist *other = *each;
-        double gap = INFINITY;
-        if (other->movement.from == mine->from) {
-            if (other->along <= self->along)
-                continue;
-            gap = tail(other) - nose;
-            queue.next_in_line &= other->claimed;
-        } else if (other->movement.from == mine->to) {
-            gap = self->exit + tail(other) - nose;
-        } else if (other->movement.to == mine->to && other->claimed && self->claimed &&
-                   other->along - other->exit > self->along - self->exit) {
-            gap = self->exit + tail(other) - other->exit - nose;
-        }
-        if (gap < queue.lead.gap)
-            queue.lead = (Leader){gap, other->speed};
+    bookings_each (booking, right_of_way, self.leg->stretch.key) {
+        Passage other = booking->passage;
+        if (!is_ahead(other, self))
+            continue;
+        queue.next_in_line &= has_claimed_onwards(other);
+        double gap = into_stretch(other) - into_stretch(self) -
+                     (other.motorist->spec.length + self.motorist->spec.length) / 2;
+        // Until the other is in the stretch, their movements keep them apart.
+        if (!is_crossing(other) && gap < queue.lead.gap)
+            queue.lead = (Leader){gap, other.motorist->speed};
     }
     return queue;
 }
 
-static bool exit_has_room(const Motorist *self, Motorist *const *all)
+static bool stretch_has_room(const RightOfWay *right_of_way, Passage self)
 {
-    double needed = self->spec.length + ROOM.gap;
-    double unfilled = path_length(&self->path) - self->exit, reachable = INFINITY;
-    list_each (each, all) {
-        const Motorist *other = *each;
-        if (other->movement.to == self->movement.to && other->claimed) {
-            needed += other->spec.length + ROOM.gap;
-        } else if (other->movement.from == self->movement.to) {
-            unfilled -= other->claimed ? 0 : other->spec.length + ROOM.gap;
-            if (other->speed < ROOM.flowing)
-                reachable = fmin(reachable, tail(other));
-        }
-    }
-    return needed <= fmin(unfilled, reachable);
-}
-
-static bool crosses_oncoming(const Movement *movement)
-{
-    return movement->turn == TURN_LEFT || movement->turn == TURN_BACK;
-}
-
-// Round a junction, each arm has its way in and then its way out. A movement is a chord between two
-// of those, and another crosses it if only one of its own ends lies between them.
-static bool chords_cross(const Movement *a, const Movement *b)
-{
-    int in = 2 * a->entry_arm, out = 2 * a->exit_arm + 1;
-    int other_in = 2 * b->entry_arm, other_out = 2 * b->exit_arm + 1;
-    return ((other_in > in) != (other_in > out)) != ((other_out > in) != (other_out > out));
-}
-
-// One that turns right into the road that the other comes by keeps to its own corner.
-static bool keeps_clear_of(const Movement *turning, const Movement *other)
-{
-    return turning->turn == TURN_RIGHT && turning->exit_arm == other->entry_arm;
-}
-
-static bool movements_conflict(const Movement *a, const Movement *b)
-{
-    if (a == b || a->junction != b->junction)
-        return false;
-    // Cars from one lane just follow each other, but a U-turn has room for only one.
-    if (a->from == b->from)
-        return a->turn == TURN_BACK;
-    if (a->blocks_junction || b->blocks_junction)
-        return true;
-    if (a->entry_arm == b->entry_arm)
-        return a->crosses_adjacent_lane || b->crosses_adjacent_lane;
-    if (a->exit_arm == b->exit_arm || chords_cross(a, b))
-        return true;
-    // A left turn swings through the middle.
-    return (crosses_oncoming(a) && !keeps_clear_of(b, a)) ||
-           (crosses_oncoming(b) && !keeps_clear_of(a, b));
-}
-
-static double precedence(const Motorist *motorist)
-{
-    const Movement *movement = &motorist->movement;
-    return motorist->waited + !crosses_oncoming(movement) * PRECEDENCE.not_left +
-           movement->major * PRECEDENCE.major;
-}
-
-static bool must_give_way(const Motorist *self, Motorist *const *all)
-{
-    list_each (each, all) {
-        const Motorist *other = *each;
-        if (!movements_conflict(&self->movement, &other->movement))
+    const Leg *leg = self.leg;
+    double unfilled = leg->end - leg->exit, reachable = INFINITY;
+    // An empty stretch takes any vehicle.
+    double needed = fmin(unfilled, self.motorist->spec.length + ROOM.gap +
+                                       leg->movement.joins_roundabout * ROOM.roundabout);
+    double arriving = needed;
+    bookings_each (booking, right_of_way, leg->stretch.key) {
+        Passage other = booking->passage;
+        double length = other.motorist->spec.length;
+        if (other.motorist == self.motorist)
             continue;
-        if (other->claimed ? tail(other) < other->exit - LANE_SETBACK
-                           : other->waiting_for_claim && precedence(other) > precedence(self))
+        unfilled -= has_claimed_onwards(other) ? 0 : length + ROOM.gap;
+        if (is_crossing(other))
+            arriving += length + ROOM.gap;
+        else if (other.motorist->speed < ROOM.flowing)
+            reachable = fmin(reachable, into_stretch(other) - length / 2);
+    }
+    return needed <= unfilled && arriving <= reachable;
+}
+
+static double precedence(const Leg *leg)
+{
+    const Movement *movement = &leg->movement;
+    return leg->waited + !movement->crosses_oncoming * PRECEDENCE.not_across +
+           movement->major * PRECEDENCE.major +
+           (movement->entry == ENTRY_FREE) * PRECEDENCE.priority;
+}
+
+static bool may_meet(Passage self, Passage other)
+{
+    return aabb_touches(self.leg->bounds, other.leg->bounds) && self.motorist != other.motorist;
+}
+
+// Whether it would have to stand in the junction for an earlier claim.
+static bool is_held_up_by(Passage self, Passage other)
+{
+    if (self.leg->from == other.leg->from || !passage_conflicts(self, other))
+        return false;
+    bool stands = other.motorist->speed < STANDING && other.motorist->acceleration < STANDING;
+    bool merges = self.leg->stretch.key == other.leg->stretch.key &&
+                  self.motorist->speed > GRACE.merging_speed;
+    return stands || !passage_follows_freely(self, other, merges ? GRACE.merging : GRACE.crossing);
+}
+
+static bool must_give_way(const RightOfWay *right_of_way, Passage self)
+{
+    list_each (other, right_of_way->crossing) {
+        if (!may_meet(self, *other))
+            continue;
+        if (other->leg->claim
+                ? is_held_up_by(self, *other)
+                : other->leg->waiting && precedence(other->leg) > precedence(self.leg) &&
+                      passage_conflicts(self, *other))
             return true;
     }
     return false;
 }
 
-static bool signal_forbids(const Motorist *motorist, double time)
+static double yield_to_earlier_claims(const RightOfWay *right_of_way, Passage self)
 {
-    return motorist->movement.has_signals &&
-           signal_light(motorist->movement.signal_phase, time) != LIGHT_GREEN;
+    double acceleration = INFINITY;
+    list_each (other, right_of_way->crossing)
+        if (may_meet(self, *other) && other->leg->claim && other->leg->claim < self.leg->claim)
+            acceleration = fmin(acceleration, passage_yield(self, *other));
+    return acceleration;
+}
+
+static bool signal_forbids(const Leg *leg, double time)
+{
+    return leg->movement.entry == ENTRY_SIGNAL &&
+           signal_light(leg->movement.signal_phase, time) != LIGHT_GREEN;
 }
 
 bool right_of_way_is_at_red(const Motorist *motorist, double time)
 {
     double to_line = motorist_to_stop_line(motorist);
-    return to_line > 0 && to_line < APPROACH.near && signal_forbids(motorist, time);
+    return to_line > 0 && to_line < APPROACH.near &&
+           signal_forbids(motorist_junction(motorist), time);
 }
 
-double right_of_way_decide(Motorist *motorist, Motorist *const *all, double time, double clear)
+static void drop_claims_from(const Motorist *motorist, Leg *first)
 {
-    Queue queue = queue_ahead(motorist, all);
-    double to_line = motorist_to_stop_line(motorist), speed = motorist->speed;
-    bool may_go = queue.next_in_line && !signal_forbids(motorist, time) &&
-                  clear > motorist->exit - motorist->along + motorist->spec.length / 2;
-    if (to_line < -APPROACH.overrun && !motorist->claimed)
-        motorist->claimed = motorist->intruding = true; // it was knocked or handed over there
-    else if (!may_go && speed * speed < 2 * APPROACH.recall * to_line)
-        motorist->claimed = false;
-
-    double asks_from =
-        speed * speed / (2 * APPROACH.braking) + speed * APPROACH.reaction + APPROACH.margin;
-    motorist->waiting_for_claim =
-        !motorist->claimed && may_go && to_line < asks_from && exit_has_room(motorist, all);
-    if (motorist->waiting_for_claim) {
-        motorist->waited += DECISION_SECONDS;
-        motorist->claimed = !must_give_way(motorist, all);
+    for (Leg *leg = first; leg <= &arrlast(motorist->legs); leg++) {
+        leg->claim = 0;
+        leg->waiting = leg->intruded = false;
     }
+}
 
-    double acceleration = motorist_idm_acceleration(motorist, queue.lead);
-    if (motorist->claimed || (may_go && to_line >= asks_from))
-        return acceleration;
-    return fmin(acceleration,
-                motorist_idm_acceleration(motorist, (Leader){to_line + APPROACH.overrun}));
+void right_of_way_forfeit(Motorist *motorist)
+{
+    // The leg that it stands in stays its own, wherever it has been thrown.
+    Leg *first = motorist->legs;
+    drop_claims_from(motorist, first + !motorist_has_to_cross(motorist, first));
+}
+
+static void begin_asking(RightOfWay *right_of_way, Passage self)
+{
+    if (!self.leg->id)
+        self.leg->id = ++right_of_way->serial;
+    passage_sweep(self);
+    if (!self.leg->waiting)
+        arrput(right_of_way->crossing, self);
+    self.leg->waiting = true;
+}
+
+static void grant(RightOfWay *right_of_way, Leg *leg)
+{
+    leg->claim = ++right_of_way->serial;
+    leg->waiting = false;
+}
+
+// Makes or drops one claim. Returns whether it has to brake for the stop line.
+static bool update_claim(RightOfWay *right_of_way, Passage self, bool next_in_line, bool may_go)
+{
+    Leg *leg = self.leg;
+    double to_line = leg->stop_line - motorist_nose(self.motorist), speed = self.motorist->speed;
+    if (leg->claim) {
+        bool can_stop = speed * speed < 2 * APPROACH.recall * to_line;
+        if (next_in_line ? may_go || !can_stop : to_line < 0)
+            return false;
+        drop_claims_from(self.motorist, leg);
+        return true;
+    }
+    if (to_line < -APPROACH.overrun) { // it was knocked or handed over there
+        begin_asking(right_of_way, self);
+        grant(right_of_way, leg);
+        leg->intruded = true;
+        return false;
+    }
+    leg->has_stopped |= speed < STANDING && to_line < APPROACH.margin;
+    may_go &= next_in_line && (leg->movement.entry != ENTRY_STOP || leg->has_stopped);
+    bool is_near = to_line < speed * speed / (2 * APPROACH.braking) + speed * APPROACH.reaction +
+                                 APPROACH.margin;
+    if (!may_go || !is_near || !stretch_has_room(right_of_way, self)) {
+        leg->waiting = false;
+        return is_near || !may_go;
+    }
+    begin_asking(right_of_way, self);
+    leg->waited += DECISION_SECONDS;
+    if (!must_give_way(right_of_way, self))
+        grant(right_of_way, leg);
+    return !leg->claim;
+}
+
+double right_of_way_decide(RightOfWay *right_of_way, Motorist *motorist, double time, double clear)
+{
+    double acceleration = INFINITY, nose = motorist_nose(motorist);
+    Queue queue = {{INFINITY}, true};
+    Leader lead = {INFINITY};
+    list_each (leg, motorist->legs) {
+        Passage self = {motorist, leg};
+        bool may_go =
+            !signal_forbids(leg, time) && clear > leg->exit - nose + motorist->spec.length;
+        if ((!leg->claim || is_crossing(self)) &&
+            update_claim(right_of_way, self, queue.next_in_line, may_go)) {
+            Leader line = {leg->stop_line - nose + APPROACH.overrun};
+            acceleration = fmin(acceleration, motorist_idm_acceleration(motorist, line));
+        }
+        if (!leg->claim)
+            break;
+        if (is_crossing(self) && !leg->intruded)
+            acceleration = fmin(acceleration, yield_to_earlier_claims(right_of_way, self));
+        queue = queue_in_stretch(right_of_way, self);
+        lead = queue.lead.gap < lead.gap ? queue.lead : lead;
+    }
+    return fmin(acceleration, motorist_idm_acceleration(motorist, lead));
 }

@@ -4,7 +4,8 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "traffic/lanes.h"
+#include "traffic/exits.h"
+#include "traffic/lane_path.h"
 
 #define HORIZON 12500.0 // metres from the start, beyond which nothing is planned
 #define FIRST_REACH 16  // metres round a place, in which its roads are first sought
@@ -14,8 +15,23 @@
 // Each is worth so many metres of road.
 static const struct {
     double turn, u_turn;
-    double off_road; // a metre of it
-} COST = {.turn = 15, .u_turn = 160, .off_road = 4};
+    double no_room;                // to turn: a hairpin, or a U-turn with no turning circle
+    double other_level;            // starting on a road above or below
+    double off_road, single_track; // a metre of each
+    double kinds[ROAD_KIND_COUNT]; // likewise; under 1, the heuristic would overestimate
+} COST = {.turn = 15,
+          .u_turn = 160,
+          .no_room = 900,
+          .other_level = 3000,
+          .off_road = 4,
+          .single_track = 3.8,
+          .kinds = {[ROAD_STREET] = 1.2,
+                    [ROAD_AVENUE] = 1,
+                    [ROAD_COUNTRY] = 1,
+                    [ROAD_MOTORWAY] = 1,
+                    [ROAD_SLIP] = 1,
+                    [ROAD_SERVICE] = 3,
+                    [ROAD_DIRT] = 3}};
 
 // The heuristic is the straight distance, and a bias that falls only at the end of a country road
 // that leads nearer. So the way through each town is the best, but most towns are passed by: a long
@@ -30,6 +46,8 @@ typedef struct {
     Pose pose;
     double along, length; // metres of the lane
     double gap;           // metres to the place
+    double height;        // metres
+    double rate;          // the cost of each metre of the lane
 } RoadAccess;
 
 // Taking a road, or stopping on the road of the parent.
@@ -53,6 +71,11 @@ typedef struct {
     GHashTable *closed; // of the lane keys of roads that have been taken
 } Search;
 
+static double cost_per_metre(const Road *road)
+{
+    return road_is_single_track(road) ? COST.single_track : COST.kinds[road->kind];
+}
+
 static RoadAccess access_to(World *world, DirectedRoad road, Vec2 place)
 {
     Path lane = {0};
@@ -61,6 +84,8 @@ static RoadAccess access_to(World *world, DirectedRoad road, Vec2 place)
     access.along = path_project(&lane, place, 0, access.length);
     access.pose = path_pose(&lane, access.along);
     access.gap = vec2_distance(access.pose.position, place);
+    access.height = path_at(&lane, access.along).height;
+    access.rate = cost_per_metre(world_road(world, road.id));
     path_free(&lane);
     return access;
 }
@@ -114,22 +139,41 @@ static bool close_node(Search *search, const Node *node)
     return node->parent == NO_NODE || g_hash_table_add(search->closed, g_memdup2(&key, sizeof key));
 }
 
+static bool is_closed(const Search *search, DirectedRoad road)
+{
+    uint64_t key = lane_key((Lane){road});
+    return g_hash_table_contains(search->closed, &key);
+}
+
+static double turn_cost(const Search *search, const Node *node, const Junction *junction,
+                        const JunctionArm *exit)
+{
+    Turn turn = junction_turn(junction_arm(junction, road_reverse(node->road)), exit);
+    if (turn == TURN_BACK)
+        return road_outlook(search->world, node->road, VEHICLE_COUPE) == OUTLOOK_TURNING_CIRCLE
+                   ? COST.u_turn
+                   : COST.no_room;
+    const DirectedRoad *before = node->parent == NO_NODE ? NULL : &search->nodes[node->parent].road;
+    if (exit_is_hairpin(search->world, before, node->road, exit->road))
+        return COST.no_room;
+    return turn == TURN_NONE ? 0 : COST.turn;
+}
+
 static void open_exits(Search *search, int parent, double cost)
 {
     DirectedRoad road = search->nodes[parent].road;
     bool between_towns = world_road(search->world, road.id)->kind == ROAD_COUNTRY;
     const Junction *junction = world_road_end(search->world, road);
-    const JunctionArm *entry = junction_arm(junction, road_reverse(road));
     double bias = between_towns ? bias_at(search, junction->position) : search->nodes[parent].bias;
     double rest = distance_left(search, junction->position) + bias;
+    int ways_on = 0;
+    list_each (exit, junction->arms)
+        ways_on += lane_count(search->world, exit->road) > 0;
     list_each (exit, junction->arms) {
-        Turn turn = junction_turn(entry, exit);
-        if (lane_count(search->world, exit->road) == 0 ||
-            (turn == TURN_BACK && arrlen(junction->arms) > 1))
+        if (lane_count(search->world, exit->road) == 0 || is_closed(search, exit->road) ||
+            (ways_on > 1 && directed_road_equal(exit->road, road_reverse(road))))
             continue;
-        double turned = cost + (turn == TURN_BACK   ? COST.u_turn
-                                : turn != TURN_NONE ? COST.turn
-                                                    : 0);
+        double turned = cost + turn_cost(search, &search->nodes[parent], junction, exit);
         open_node(search, (Node){exit->road, parent, .cost = turned, .estimate = turned + rest,
                                  .bias = bias});
     }
@@ -139,12 +183,13 @@ static void expand(Search *search, int index)
 {
     Node node = search->nodes[index];
     list_each (goal, search->goals) {
-        double cost =
-            node.cost + goal->along + COST.off_road * (goal->gap - search->nearest_goal.gap);
+        double cost = node.cost + goal->along * goal->rate +
+                      COST.off_road * (goal->gap - search->nearest_goal.gap);
         if (directed_road_equal(goal->road, node.road) && goal->along >= node.joined)
             open_node(search, (Node){node.road, index, .estimate = cost, .stop = goal});
     }
-    open_exits(search, index, node.cost + world_road(search->world, node.road.id)->length);
+    const Road *road = world_road(search->world, node.road.id);
+    open_exits(search, index, node.cost + road->length * cost_per_metre(road));
 }
 
 static bool is_past_horizon(const Search *search, const Node *node)
@@ -183,7 +228,7 @@ static Route trace_back(const Node *nodes, const Node *last)
 }
 
 // Takes over the list of lanes by which the route may begin.
-static Route find(World *world, Pose start, RoadAccess *starts, Vec2 destination)
+static Route find(World *world, Pose start, double height, RoadAccess *starts, Vec2 destination)
 {
     Search search = {.world = world,
                      .start = start.position,
@@ -196,10 +241,11 @@ static Route find(World *world, Pose start, RoadAccess *starts, Vec2 destination
             search.nearest_goal = *goal;
     list_each (access, starts) {
         double turned = fabs(angle_between(start.heading, access->pose.heading)) / M_PI;
-        double cost = COST.off_road * access->gap + COST.u_turn * turned * turned;
-        open_node(&search,
-                  (Node){access->road, NO_NODE, .joined = access->along,
-                         .cost = cost - access->along, .bias = bias_at(&search, start.position)});
+        double cost = COST.off_road * access->gap + COST.u_turn * turned * turned +
+                      (fabs(access->height - height) > SAME_LEVEL) * COST.other_level;
+        open_node(&search, (Node){access->road, NO_NODE, .joined = access->along,
+                                  .cost = cost - access->along * access->rate,
+                                  .bias = bias_at(&search, start.position)});
     }
     const Node *last = search.goals ? run_search(&search) : NULL;
     Route route = last ? trace_back(search.nodes, last) : (Route){0};
@@ -212,14 +258,14 @@ static Route find(World *world, Pose start, RoadAccess *starts, Vec2 destination
     return route;
 }
 
-Route route_find(World *world, Pose start, Vec2 destination)
+Route route_find(World *world, Pose start, double height, Vec2 destination)
 {
-    return find(world, start, accesses_near(world, start.position), destination);
+    return find(world, start, height, accesses_near(world, start.position), destination);
 }
 
 Route route_find_from_road(World *world, DirectedRoad first, Vec2 start, Vec2 destination)
 {
     RoadAccess *starts = NULL;
     arrput(starts, access_to(world, first, start));
-    return find(world, starts->pose, starts, destination);
+    return find(world, starts->pose, starts->height, starts, destination);
 }

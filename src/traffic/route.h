@@ -10,8 +10,9 @@ typedef struct {
     bool is_partial;     // it only heads for a destination that is too far off to plan for
 } Route;
 
-// It makes a U-turn only at a dead end, or at the start to save a long way round.
-Route route_find(World *world, Pose start, Vec2 destination);
+// It starts on the level of `height`, and favours the bigger roads. It makes a U-turn only at a
+// dead end, or at the start to save a long way round.
+Route route_find(World *world, Pose start, double height, Vec2 destination);
 
 // The same for a car that must take one road first, from its nearest point to `start`.
 Route route_find_from_road(World *world, DirectedRoad first, Vec2 start, Vec2 destination);

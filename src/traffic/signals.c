@@ -1,17 +1,22 @@
 #include "traffic/signals.h"
 
+#include "core/list.h"
+
 // Seconds.
 #define GREEN 11.0
 #define YELLOW 3.0
 #define ALL_RED 1.0
 #define PHASE (GREEN + YELLOW + ALL_RED)
 
-#define POST_REACH 30.0 // metres: further than a post is from its own junction
+#define POST_REACH 60.0 // metres: further than a post is from its own junction
+#define POST_SKEW 40.0  // metres further off that an arm at right angles to a post counts as
 
 static int phase_along(const Junction *junction, Vec2 direction)
 {
-    bool crosses_first = fabs(vec2_dot(direction, junction->arms[0].direction)) < M_SQRT1_2;
-    return (junction->signal_offset + crosses_first) % 2;
+    Vec2 axis = vec2_length(junction->signal_axis) > 0 ? vec2_unit(junction->signal_axis)
+                                                       : junction->arms[0].direction;
+    bool crosses_axis = fabs(vec2_dot(direction, axis)) < M_SQRT1_2;
+    return (junction->signal_offset + crosses_axis) % 2;
 }
 
 int signal_phase(const Junction *junction, const JunctionArm *arm)
@@ -21,8 +26,25 @@ int signal_phase(const Junction *junction, const JunctionArm *arm)
 
 int signal_phase_of_post(World *world, Pose post)
 {
-    const Junction *junction = world_nearest_junction(world, post.position, POST_REACH);
-    return junction ? phase_along(junction, vec2_from_heading(post.heading)) : 0;
+    FeatureId *ids = NULL;
+    world_find_junctions(world, aabb_around(post.position, POST_REACH), &ids);
+    Vec2 forward = vec2_from_heading(post.heading);
+    double least = INFINITY;
+    int phase = 0;
+    list_each (id, ids) {
+        const Junction *junction = world_junction(world, *id);
+        list_each (arm, junction->arms) {
+            Vec2 line = vec2_add_scaled(junction->position, arm->direction, arm->stop_line);
+            double cost = vec2_distance(line, post.position) +
+                          POST_SKEW * (1 + vec2_dot(arm->direction, forward));
+            if (arm->entry == ENTRY_SIGNAL && cost < least) {
+                least = cost;
+                phase = signal_phase(junction, arm);
+            }
+        }
+    }
+    arrfree(ids);
+    return phase;
 }
 
 SignalCycle signal_cycle(int phase, double time)

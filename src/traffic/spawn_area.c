@@ -2,18 +2,24 @@
 
 #include "core/list.h"
 #include "core/polyline.h"
+#include "traffic/exits.h"
 
 // Metres.
 static const struct {
     double around;  // the player, in every direction
+    double wide;    // the same, where there are no blocks
     double reach;   // along the streets
     double breadth; // to either side of those
     double slack;   // that the player moves before the lists are filled again
     double cover;   // from the player, within which buildings are known
     double spacing; // between spawn points
-    double end;     // left free at each end of a lane
-} EXTENT = {
-    .around = 120, .reach = 420, .breadth = 60, .slack = 40, .cover = 200, .spacing = 18, .end = 2};
+} EXTENT = {.around = 120,
+            .wide = 240,
+            .reach = 420,
+            .breadth = 60,
+            .slack = 40,
+            .cover = 200,
+            .spacing = 18};
 
 static const struct {
     double seconds;
@@ -22,9 +28,17 @@ static const struct {
 
 // Cars for each kilometre of a lane's length between junctions.
 static const struct {
-    double centre, edge, country;
-    double village; // share of a larger town's
-} DENSITY = {.centre = 29, .edge = 8, .country = 4, .village = 0.5};
+    double centre, edge;           // of a town of blocks
+    double village;                // share of a larger town's
+    double kinds[ROAD_KIND_COUNT]; // anywhere else
+} DENSITY = {.centre = 29,
+             .edge = 8,
+             .village = 0.5,
+             .kinds = {[ROAD_STREET] = 5,
+                       [ROAD_AVENUE] = 15,
+                       [ROAD_COUNTRY] = 4,
+                       [ROAD_MOTORWAY] = 11,
+                       [ROAD_SLIP] = 8}};
 
 static const struct {
     double aspect; // of the widest screen
@@ -39,10 +53,11 @@ void spawn_area_free(SpawnArea *spawn_area)
     arrfree(spawn_area->buildings);
 }
 
-static double cars_per_metre(World *world, DirectedRoad road)
+static double cars_per_metre(const SpawnArea *spawn_area, World *world, DirectedRoad road)
 {
-    if (world_road(world, road.id)->kind == ROAD_COUNTRY)
-        return DENSITY.country / 1000;
+    RoadKind kind = world_road(world, road.id)->kind;
+    if (!spawn_area->among_blocks || (kind != ROAD_STREET && kind != ROAD_AVENUE))
+        return DENSITY.kinds[kind] / 1000;
     Vec2 here = world_road_start(world, road)->position;
     const Town *town = world_town_at(world, here);
     double radius = aabb_size(town->bounds).x / 2;
@@ -51,24 +66,36 @@ static double cars_per_metre(World *world, DirectedRoad road)
            (town->character == TOWN_VILLAGE ? DENSITY.village : 1);
 }
 
+bool spawn_area_is_open(const SpawnArea *spawn_area, const Road *road)
+{
+    return road->kind == ROAD_AVENUE ? !spawn_area->among_blocks
+                                     : road->kind != ROAD_STREET && !road_is_minor(road);
+}
+
 static void add_points(SpawnArea *spawn_area, World *world, DirectedRoad road)
 {
-    for (Lane lane = {road}; lane.number < lane_count(world, road); lane.number++) {
-        Path path = {0};
-        path_add_lane(&path, world, lane, 0);
-        double length = path_length(&path), usable = length - 2 * EXTENT.end;
-        int count = (int)(length / EXTENT.spacing);
-        SpawnPoint point = {lane, .share = cars_per_metre(world, road) * length / count,
-                            .rural = world_road(world, road.id)->kind == ROAD_COUNTRY};
+    const Road *whole = world_road(world, road.id);
+    double density = cars_per_metre(spawn_area, world, road);
+    if (density == 0 || whole->lanes[road.reversed] == 0)
+        return;
+    double first = lane_margin(world, road);
+    double length = whole->length - first - lane_margin(world, road_reverse(road));
+    int count = (int)lround(length / EXTENT.spacing);
+    for (Lane lane = {road}; lane.number < whole->lanes[road.reversed]; lane.number++) {
         for (int i = 0; i < count; i++) {
-            point.along = EXTENT.end + usable * (i + 0.5) / count;
-            point.position = path_at(&path, point.along).position;
+            double along = first + length * (i + 0.5) / count;
+            SpawnPoint point = {
+                lane,
+                along,
+                lane_pose(world, lane, along).position,
+                road_height_at(whole, road.reversed ? whole->length - along : along),
+                .share = density * length / count,
+                .open = spawn_area_is_open(spawn_area, whole)};
             if (vec2_distance(point.position, spawn_area->listed_at) <
                     EXTENT.reach + EXTENT.slack ||
-                spawn_area_holds(spawn_area, point.position, point.rural))
+                spawn_area_holds(spawn_area, point.position, point.open))
                 arrput(spawn_area->points, point);
         }
-        path_free(&path);
     }
 }
 
@@ -94,7 +121,10 @@ static void list_points(SpawnArea *spawn_area, World *world)
         area = aabb_union(
             area,
             aabb_around(vec2_add_scaled(centre, spawn_area->fly_in_direction, FLY_IN.reach), 0));
-    FeatureId *roads = NULL;
+    FeatureId *roads = NULL, *blocks = NULL;
+    world_find_parcels(world, area, PARCEL_BLOCK, &blocks);
+    spawn_area->among_blocks = blocks != NULL;
+    arrfree(blocks);
     world_find_roads(world, area, &roads);
     spawn_area->street = nearest_street_direction(world, roads, centre);
     list_clear(spawn_area->points);
@@ -107,17 +137,18 @@ static void list_points(SpawnArea *spawn_area, World *world)
 
 static void list_buildings(SpawnArea *spawn_area, World *world)
 {
-    FeatureId *blocks = NULL;
-    world_find_parcels(world, aabb_around(spawn_area->listed_at, EXTENT.cover), PARCEL_BLOCK,
-                       &blocks);
+    FeatureId *parcels = NULL;
+    Aabb area = aabb_around(spawn_area->listed_at, EXTENT.cover);
+    world_find_parcels(world, area, PARCEL_BLOCK, &parcels);
+    world_find_parcels(world, area, PARCEL_CELL, &parcels);
     list_clear(spawn_area->buildings);
-    list_each (block, blocks) {
-        const WorldObject *objects = world_objects(world, *block);
+    list_each (parcel, parcels) {
+        const WorldObject *objects = world_objects(world, *parcel);
         list_each (object, objects)
             if (object->solid.kind == SOLID_BUILDING && object->solid.base == 0)
                 arrput(spawn_area->buildings, object->solid);
     }
-    arrfree(blocks);
+    arrfree(parcels);
 }
 
 void spawn_area_move(SpawnArea *spawn_area, World *world, Pose player, double time)
@@ -133,7 +164,7 @@ void spawn_area_move(SpawnArea *spawn_area, World *world, Pose player, double ti
     list_buildings(spawn_area, world);
 }
 
-bool spawn_area_holds(const SpawnArea *spawn_area, Vec2 position, bool rural)
+bool spawn_area_holds(const SpawnArea *spawn_area, Vec2 position, bool open)
 {
     Vec2 away = vec2_sub(position, spawn_area->player.position);
     double distance = vec2_length(away);
@@ -141,9 +172,10 @@ bool spawn_area_holds(const SpawnArea *spawn_area, Vec2 position, bool rural)
     if (spawn_area->fly_in && back > 0 && back < FLY_IN.reach &&
         fabs(vec2_cross(spawn_area->fly_in_direction, away)) < FLY_IN.breadth)
         return true;
-    if (distance < EXTENT.around || distance > EXTENT.reach)
-        return distance < EXTENT.around;
-    if (rural)
+    double around = spawn_area->among_blocks ? EXTENT.around : EXTENT.wide;
+    if (distance < around || distance > EXTENT.reach)
+        return distance < around;
+    if (open)
         return true;
     return (fabs(vec2_cross(spawn_area->street, away)) < EXTENT.breadth ||
             fabs(vec2_dot(spawn_area->street, away)) < EXTENT.breadth) &&
@@ -161,7 +193,8 @@ static bool is_out_of_picture(Viewpoint eye, Vec2 away, double radius)
            half_angle + radius / vec2_length(away);
 }
 
-bool spawn_area_is_unseen(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double radius)
+bool spawn_area_is_unseen(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double height,
+                          double radius)
 {
     Vec2 from = eye.pose.position, away = vec2_sub(position, from);
     double distance = vec2_length(away);
@@ -174,11 +207,12 @@ bool spawn_area_is_unseen(const SpawnArea *spawn_area, Viewpoint eye, Vec2 posit
     // A building hides it if the line of sight would have to move further than that to get clear.
     Obb ray = {vec2_lerp(from, position, 0.5), vec2_unit(away), distance / 2, 0};
     Aabb bounds = aabb_spanning(from, position);
+    double roof = height + PICTURE.roof;
     list_each (building, spawn_area->buildings) {
         if (!aabb_touches(bounds, building->box))
             continue;
         double share = aabb_distance(building->box, from) / distance;
-        if (building->height > fmax(PICTURE.roof, lerp(eye.height, PICTURE.roof, share)) &&
+        if (building->height > fmax(roof, lerp(eye.height, roof, share)) &&
             obb_solid_contact(ray, building).depth > radius)
             return true;
     }

@@ -11,5 +11,5 @@ void spawner_fill(Traffic *traffic, TrafficPlayer player, double time);
 // Removes cars that are left behind or stuck, and spawns new ones. Call before each decision.
 void spawner_update(Traffic *traffic, TrafficPlayer player, double time);
 
-// A lane to take after this one.
-Lane spawner_choose_next_lane(Traffic *traffic, Lane lane, VehicleKind kind);
+// Plans as much more of a car's way as it needs, at random.
+void spawner_plan_ahead(Traffic *traffic, TrafficCar *car);

@@ -1,7 +1,6 @@
 #include "traffic/traffic.h"
 
 #include "core/list.h"
-#include "traffic/right_of_way.h"
 #include "traffic/spawner.h"
 #include "traffic/traffic_physics.h"
 
@@ -29,6 +28,8 @@ void traffic_free(Traffic *traffic)
     spawner_clear(traffic);
     arrfree(traffic->cars);
     spawn_area_free(&traffic->spawn_area);
+    stretch_cache_free(&traffic->stretches);
+    right_of_way_free(&traffic->right_of_way);
     arrfree(traffic->motorists);
     arrfree(traffic->all_cars);
     arrfree(traffic->hazards);
@@ -40,7 +41,7 @@ void traffic_free(Traffic *traffic)
 static void add_obstacle(Traffic *traffic, const Car *car, const CarSpec *spec, Motorist *motorist,
                          bool player)
 {
-    Obstacle obstacle = {car_obb(car->pose, spec), car->velocity, motorist,
+    Obstacle obstacle = {car_obb(car->pose, spec),        car->velocity, car->y, motorist,
                          !motorist || motorist->off_lane, player};
     arrput(traffic->all_cars, obstacle);
     if (obstacle.off_lane || player)
@@ -69,8 +70,8 @@ static bool decide(Traffic *traffic, Motorist *motorist, Vec2 position, double t
         motorist, position, motorist->off_lane ? traffic->all_cars : traffic->hazards);
     bool off_lane = seen.obstacle && seen.obstacle->off_lane;
     bool parked = off_lane && vec2_length(seen.obstacle->velocity) < STANDING;
-    motorist->acceleration =
-        right_of_way_decide(motorist, traffic->motorists, time, parked ? seen.lead.gap : INFINITY);
+    motorist->acceleration = right_of_way_decide(&traffic->right_of_way, motorist, time,
+                                                 parked ? seen.lead.gap : INFINITY);
 
     bool held = parked && motorist->speed < STANDING && seen.lead.gap < 2 * BLOCKED.stand_off &&
                 !right_of_way_is_at_red(motorist, time);
@@ -90,23 +91,27 @@ static bool decide(Traffic *traffic, Motorist *motorist, Vec2 position, double t
            (brakes_hard || motorist->blocked_for > HORN.patience);
 }
 
+// A car that has stood a while at a full exit picks again.
+static void plan_for_car(Traffic *traffic, TrafficCar *car, double time)
+{
+    Motorist *motorist = &car->motorist;
+    const Leg *leg = motorist_junction(motorist);
+    if (car->stopped_for > BLOCKED.reroute && leg > motorist->legs && !leg->claim &&
+        !leg->waiting && motorist_to_stop_line(motorist) < BLOCKED.stand_off &&
+        motorist->offset == 0 && fmod(car->stopped_for, BLOCKED.reroute) < DECISION_SECONDS &&
+        !right_of_way_is_at_red(motorist, time))
+        motorist_keep_legs(motorist, leg - motorist->legs);
+    spawner_plan_ahead(traffic, car);
+}
+
 static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
 {
     Motorist *motorist = &car->motorist;
-    if (motorist_is_through(motorist))
-        motorist_advance_lane(motorist, traffic->world,
-                              spawner_choose_next_lane(traffic, motorist->next, car->kind));
-    bool stuck = motorist_to_stop_line(motorist) < BLOCKED.stand_off && motorist->offset == 0 &&
-                 car->stopped_for > BLOCKED.reroute && !motorist->claimed &&
-                 !motorist->waiting_for_claim && !right_of_way_is_at_red(motorist, time);
-    if (stuck && fmod(car->stopped_for, BLOCKED.reroute) < DECISION_SECONDS)
-        motorist_set_lanes(motorist, traffic->world, motorist->lane,
-                           spawner_choose_next_lane(traffic, motorist->lane, car->kind));
-
     if (decide(traffic, motorist, car->car.pose.position, time) &&
         time > car->honked_at + HORN.pause)
         car->honked_at = time;
-    if (car->state == TRAFFIC_IN_LANE && (motorist->offset != 0 || motorist->intruding)) {
+    if (car->state == TRAFFIC_IN_LANE &&
+        (motorist->offset != 0 || motorist_junction(motorist)->intruded)) {
         car->state = TRAFFIC_STEERED;
         motorist_locate_on_path(motorist, &car->car);
     }
@@ -115,12 +120,17 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
 
 static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
 {
-    list_obstacles(traffic, player);
-    if (player.autopilot)
-        decide(traffic, player.autopilot, player.car->pose.position, time);
     list_each (car, traffic->cars) {
         bool moving = vec2_length(car->car.velocity) > STANDING;
         car->stopped_for = moving ? 0 : car->stopped_for + DECISION_SECONDS;
+        if (car->state != TRAFFIC_CRASHED)
+            plan_for_car(traffic, car, time);
+    }
+    list_obstacles(traffic, player);
+    right_of_way_begin(&traffic->right_of_way, traffic->motorists);
+    if (player.autopilot)
+        decide(traffic, player.autopilot, player.car->pose.position, time);
+    list_each (car, traffic->cars) {
         if (car->state != TRAFFIC_CRASHED)
             decide_for_car(traffic, car, time);
         car->horn = time < car->honked_at + HORN.length;
@@ -140,11 +150,12 @@ static void carry_along_lane(TrafficCar *traffic_car, bool exactly)
     if (!exactly) {
         car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
         car->pose.heading += car->yaw_rate * TICK;
+        car->y += vec2_dot(car->slope, car->velocity) * TICK;
         return;
     }
     if (motorist->speed > 0)
-        car_move_kinematic(car, &motorist->spec, motorist_pose(motorist, motorist->along),
-                           motorist->speed, motorist->acceleration);
+        car_move_kinematic(car, &motorist->spec, motorist_carry(motorist, car), motorist->speed,
+                           motorist->acceleration);
     else
         car_move_kinematic(car, &motorist->spec, car->pose, 0, 0);
 }
@@ -170,14 +181,14 @@ void traffic_step(Traffic *traffic, TrafficPlayer player, long tick)
     }
 }
 
-bool traffic_leaves_room(const Traffic *traffic, Obb obb)
+bool traffic_leaves_room(const Traffic *traffic, Obb obb, double height)
 {
     list_each (car, traffic->cars) {
         double speed = car_speed(&car->car), stop = speed * speed / (2 * SAFE_STOP);
         Obb needed = car_obb(car->car.pose, &car->motorist.spec);
         needed.centre = vec2_add_scaled(needed.centre, needed.forward, stop / 2);
         needed.half_length += stop / 2;
-        if (obb_gap(obb, needed) < CLEARANCE)
+        if (fabs(car->car.y - height) < SAME_LEVEL && obb_gap(obb, needed) < CLEARANCE)
             return false;
     }
     return true;

@@ -35,7 +35,7 @@ static void recover(TrafficCar *car)
         return;
     Motorist *motorist = &car->motorist;
     motorist_locate_on_path(motorist, &car->car);
-    motorist->claimed = false;
+    right_of_way_forfeit(motorist);
     motorist->acceleration = 0;
     Vec2 lane = path_at(&motorist->path, motorist->along).position;
     if (vec2_distance(lane, car->car.pose.position) > HIT.lost)
@@ -52,7 +52,7 @@ static void steer(TrafficCar *car, Surface surface)
     car_step(&car->car, &motorist->spec, controls, surface);
     car->car.braking |= controls.handbrake;
     // A carried car has no collisions, so in a junction it needs a claim that it was granted.
-    bool lacks_claim = !motorist->claimed && motorist_to_stop_line(motorist) < 0;
+    bool lacks_claim = !motorist_junction(motorist)->claim && motorist_to_stop_line(motorist) < 0;
     if (motorist->driver.gave_up) {
         halt(car, HIT.long_wait);
     } else if (!motorist->off_lane && !lacks_claim &&

@@ -4,6 +4,7 @@
 #include "core/random.h"
 #include "physics/car_contacts.h"
 #include "traffic/obstacles.h"
+#include "traffic/right_of_way.h"
 #include "traffic/spawn_area.h"
 
 #define NO_CAR (-1)
@@ -41,6 +42,8 @@ typedef struct {
     int wanted;        // cars, as of the last count
     double next_count; // seconds from the start
     SpawnArea spawn_area;
+    StretchCache stretches;
+    RightOfWay right_of_way;
     Motorist **motorists;         // scratch, like the rest
     Obstacle *all_cars, *hazards; // the second are those that every driver looks out for
     Solid *solids;

@@ -3,6 +3,7 @@
 
 #include "city/guide.h"
 #include "testing.h"
+#include "traffic/lane_path.h"
 #include "traffic/route.h"
 #include "world/hamlet.h"
 
@@ -15,7 +16,7 @@ TEST(a_route_runs_from_the_diagonal_into_the_dead_end)
 {
     World *world = hamlet_new();
     Route route =
-        route_find(world, world_source(world)->start, along_road(FIVE_WAYS, DEAD_END, 0.8));
+        route_find(world, world_source(world)->start, 0, along_road(FIVE_WAYS, DEAD_END, 0.8));
     assert_int_equal(arrlen(route.roads), 3);
     assert_true(route.roads[0].id.number == DIAGONAL && route.roads[2].id.number == CLOSE);
     assert_near(route.after, 30, 1);
@@ -44,7 +45,7 @@ TEST(no_route_leads_the_wrong_way_up_a_one_way_road_or_out_of_the_world)
 {
     World *world = hamlet_new();
     Car car = {.pose = world_source(world)->start};
-    assert_null(route_find(world, car.pose, (Vec2){20000, 0}).roads);
+    assert_null(route_find(world, car.pose, 0, (Vec2){20000, 0}).roads);
     Guide guide = {0};
     guide_set(&guide, along_road(NO_ENTRY, FIVE_WAYS, 0.2));
     guide_step(&guide, world, &car);
@@ -79,9 +80,9 @@ TEST(traffic_uses_every_road_and_never_collides)
         city_step(city, (CityControls){0});
         list_each (car, city->traffic.cars) {
             assert_int_equal(car->state, TRAFFIC_IN_LANE);
-            assert_true(lane_count(city->world, car->motorist.lane.road) > 0);
+            assert_true(lane_count(city->world, car->motorist.legs->stretch.lane.road) > 0);
             assert_between(car->stopped_for, 0, 60);
-            roads_used |= 1U << car->motorist.lane.road.id.number;
+            roads_used |= 1U << car->motorist.legs->stretch.lane.road.id.number;
             for (const TrafficCar *other = city->traffic.cars; other < car; other++)
                 assert_true(obb_gap(car_obb(car->car.pose, &car->motorist.spec),
                                     car_obb(other->car.pose, &other->motorist.spec)) > 0);

@@ -179,7 +179,7 @@ TEST(the_autopilot_pulls_up_at_a_destination_given_at_any_moment)
         wanted.position.x += random_int(&random, -reach, reach);
         wanted.position.z += random_int(&random, -reach, reach);
         DirectedRoad road;
-        assert_true(lane_nearest(city->world, wanted, &road, &wanted));
+        assert_true(lane_nearest(city->world, wanted, 0, &road, &wanted));
         while (city->on_autopilot && city_time(city) < 600) {
             city_step(city, (CityControls){.destination = &wanted.position});
             assert_false(city->impact.hit || city->teleported);

@@ -24,7 +24,7 @@ static Pose lane_near(World *world, Vec2 place)
 {
     Pose in_lane;
     DirectedRoad road;
-    assert_true(lane_nearest(world, (Pose){place}, &road, &in_lane));
+    assert_true(lane_nearest(world, (Pose){place}, 0, &road, &in_lane));
     return in_lane;
 }
 

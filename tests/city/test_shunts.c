@@ -35,7 +35,7 @@ static void shunt(City *city, Random *random)
     Pose pose = {target->car.pose.position, random_real(random, 0, TAU)};
     pose.position = pose_point(pose, -target->length / 2 - 3.5, 0);
     double speed = random_real(random, 3, 25);
-    if (!traffic_leaves_room(&city->traffic, (Obb){pose.position, {0, 1}, 0, 0}) ||
+    if (!traffic_leaves_room(&city->traffic, (Obb){pose.position, {0, 1}, 0, 0}, 0) ||
         car_touches(&(Car){pose}, &city->spec, city_solids(city, car_query_box(pose, &city->spec))))
         return;
     list_each (car, city->traffic.cars)
@@ -68,6 +68,13 @@ TEST(shunted_cars_never_pass_through_each_other)
     }
 }
 
+static Lane straight_on(void *world, const Lane *lanes)
+{
+    const Junction *junction = world_road_end(world, arrlast(lanes).road);
+    const JunctionArm *entry = junction_arm(junction, road_reverse(arrlast(lanes).road));
+    return (Lane){junction->arms[(entry - junction->arms + 2) % arrlen(junction->arms)].road};
+}
+
 // It is to go straight over the main crossroads, from an arm, with its nose so far from the line.
 static TrafficCar *add_crossing_car(City *city, int arm, double to_line)
 {
@@ -77,9 +84,12 @@ static TrafficCar *add_crossing_car(City *city, int arm, double to_line)
                       .honked_at = -INFINITY,
                       .motorist = {.spec = VEHICLES[VEHICLE_SALOON].car,
                                    .profile = VEHICLES[VEHICLE_SALOON].driver}};
-    motorist_set_lanes(&car.motorist, city->world, (Lane){road_reverse(junction->arms[arm].road)},
-                       (Lane){junction->arms[(arm + 2) % 4].road});
-    car.motorist.along = motorist_to_stop_line(&car.motorist) - to_line;
+    Navigator navigator = {city->world, &city->traffic.stretches, straight_on, city->world};
+    const JunctionArm *entry = &junction->arms[arm];
+    motorist_start(&car.motorist, &navigator, (Lane){road_reverse(entry->road)},
+                   vec2_add_scaled(junction->position, entry->direction, 25));
+    motorist_add_leg(&car.motorist, &navigator);
+    car.motorist.along += motorist_to_stop_line(&car.motorist) - to_line;
     car.car.pose = motorist_pose(&car.motorist, car.motorist.along);
     arrput(city->traffic.cars, car);
     return &arrlast(city->traffic.cars);

@@ -154,10 +154,12 @@ TEST(a_car_stops_and_hoots_for_a_parked_player_then_goes_round)
 static TrafficCar *nearing_a_left_turn(City *city)
 {
     for (; city_time(city) < 60; idle(city, 0.1))
-        list_each (car, city->traffic.cars)
-            if (car->motorist.movement.turn == TURN_LEFT && car->motorist.claimed &&
-                car->motorist.movement.major && motorist_to_stop_line(&car->motorist) > 8)
+        list_each (car, city->traffic.cars) {
+            const Leg *leg = motorist_junction(&car->motorist);
+            if (leg->movement.turn == TURN_LEFT && leg->claim && leg->movement.major &&
+                motorist_to_stop_line(&car->motorist) > 8)
                 return car;
+        }
     fail_msg("No car turns left");
     return NULL;
 }
@@ -194,7 +196,8 @@ TEST(a_nudged_car_rejoins_its_lane)
         wait_for_a_hit(city);
         assert_int_equal(car->indicator, INDICATOR_HAZARD);
         throw_player(city, world_source(city->world)->country_start, 0);
-        idle(city, 40);
+        while (car->state != TRAFFIC_IN_LANE && city_time(city) < 40)
+            idle(city, 1);
         assert_int_equal(car->state, TRAFFIC_IN_LANE);
         city_free(city);
     }

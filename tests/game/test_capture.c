@@ -142,7 +142,7 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
     if (place.x != 0) {
         Vec2 centre = aabb_centre(world_town_at(city->world, place)->bounds);
         DirectedRoad road;
-        assert_true(lane_nearest(city->world, (Pose){centre}, &road, &lane));
+        assert_true(lane_nearest(city->world, (Pose){centre}, 0, &road, &lane));
         city_place_car(city, lane);
     }
     for (int left = MAX_TICKS; left > 0; left--) {

@@ -2,62 +2,99 @@
 
 #include "core/list.h"
 #include "testing.h"
+#include "world/hamlet.h"
 
-enum { WEST_LANE = 1, SOUTH_LANE, NORTH_LANE, LANE_BEYOND };
+// The hamlet's roads, as they are driven at its junction of five.
+static const DirectedRoad FROM_WEST = {.id.number = 0}, SOUTHWARDS = {.id.number = 1},
+                          FROM_SOUTH = {.id.number = 1, .reversed = true},
+                          INTO_CLOSE = {.id.number = CLOSE}, EASTWARDS = {.id.number = 4};
 
-// At rest, on a straight path whose junction runs from 100 m to 120 m. The lane beyond is 80 m.
-static Motorist stopped_for(double along, Movement movement)
+typedef struct {
+    World *world;
+    StretchCache stretches;
+    RightOfWay right_of_way;
+    Motorist drivers[2];
+    int count;
+} Crossroads;
+
+static Lane take_road(void *road, const Lane *lanes)
 {
-    Motorist motorist = {movement,
-                         along,
-                         .stop_line = 100,
-                         .exit = 120,
-                         .spec = VEHICLES[VEHICLE_COUPE].car,
-                         .profile = {12, 20, 2, 2}};
-    path_add(&motorist.path, (Vec2){0, 0}, 3.5, 12);
-    path_add(&motorist.path, (Vec2){0, -200}, 3.5, 12);
-    return motorist;
+    (void)lanes;
+    return (Lane){*(DirectedRoad *)road};
 }
 
-static bool goes_north_beside(Motorist other)
+// At rest, with its nose so far from the stop line between two roads.
+static Motorist *add_driver(Crossroads *at, DirectedRoad road, DirectedRoad next, double to_line)
 {
-    Motorist self =
-        stopped_for(97, (Movement){1, SOUTH_LANE, NORTH_LANE, .entry_arm = 2, .exit_arm = 0});
+    Motorist *driver = &at->drivers[at->count++];
+    *driver =
+        (Motorist){.spec = VEHICLES[VEHICLE_COUPE].car, .profile = VEHICLES[VEHICLE_COUPE].driver};
+    Navigator navigator = {at->world, &at->stretches, take_road, &next};
+    motorist_start(driver, &navigator, (Lane){road},
+                   lane_pose(at->world, (Lane){road}, 70).position);
+    motorist_add_leg(driver, &navigator);
+    driver->along += motorist_to_stop_line(driver) - to_line;
+    return driver;
+}
+
+// After each has decided in turn. Frees everything.
+static bool last_has_claim(Crossroads *at)
+{
     Motorist **all = NULL;
-    arrput(all, &self);
-    arrput(all, &other);
-    right_of_way_decide(&self, all, 0, INFINITY);
+    for (int i = 0; i < at->count; i++)
+        arrput(all, &at->drivers[i]);
+    right_of_way_begin(&at->right_of_way, all);
+    bool claimed = false;
+    list_each (driver, all) {
+        right_of_way_decide(&at->right_of_way, *driver, 0, INFINITY);
+        claimed = motorist_junction(*driver)->claim != 0;
+    }
+    list_each (driver, all)
+        motorist_free(*driver);
     arrfree(all);
-    path_free(&self.path);
-    path_free(&other.path);
-    return self.claimed;
+    right_of_way_free(&at->right_of_way);
+    stretch_cache_free(&at->stretches);
+    world_free(at->world);
+    return claimed;
+}
+
+static bool turns_in_behind(double along, double speed)
+{
+    Crossroads at = {hamlet_new()};
+    Motorist *beyond = add_driver(&at, SOUTHWARDS, (DirectedRoad){.id.number = DIAGONAL}, 0);
+    beyond->along = along;
+    beyond->speed = speed;
+    add_driver(&at, FROM_WEST, SOUTHWARDS, 1);
+    return last_has_claim(&at);
 }
 
 TEST(a_car_enters_a_junction_only_when_its_exit_has_room)
 {
-    Movement beyond = {2, NORTH_LANE, LANE_BEYOND, .entry_arm = 2, .exit_arm = 0};
-    assert_false(goes_north_beside(stopped_for(6, beyond)));
-    assert_true(goes_north_beside(stopped_for(12, beyond)));
-
-    Motorist leaving = stopped_for(6, beyond);
-    leaving.speed = 5;
-    assert_true(goes_north_beside(leaving));
+    assert_false(turns_in_behind(6, 0));
+    assert_true(turns_in_behind(12, 0));
+    assert_true(turns_in_behind(6, 5));
 }
 
-TEST(a_car_waits_while_a_claim_across_its_way_is_held)
+static bool goes_north_beside(DirectedRoad exit, double to_line)
 {
-    Movement across = {1, WEST_LANE, LANE_BEYOND, .entry_arm = 3, .exit_arm = 1};
-    Motorist crossing = stopped_for(105, across);
-    crossing.claimed = true;
-    assert_false(goes_north_beside(crossing));
-    assert_true(goes_north_beside(stopped_for(50, across)));
+    Crossroads at = {hamlet_new()};
+    add_driver(&at, FROM_WEST, exit, to_line);
+    add_driver(&at, FROM_SOUTH, INTO_CLOSE, 1);
+    return last_has_claim(&at);
+}
+
+TEST(a_car_waits_only_for_a_claim_across_its_way)
+{
+    assert_false(goes_north_beside(EASTWARDS, 1));
+    assert_true(goes_north_beside(EASTWARDS, 50));
+    assert_true(goes_north_beside(SOUTHWARDS, 1));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_car_enters_a_junction_only_when_its_exit_has_room),
-        cmocka_unit_test(a_car_waits_while_a_claim_across_its_way_is_held),
+        cmocka_unit_test(a_car_waits_only_for_a_claim_across_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -247,7 +247,7 @@ static City *open_city(const CityScreenDef *def, double traffic)
     if (def->has_start) {
         Pose start = def->start, in_lane = start;
         DirectedRoad road;
-        lane_nearest(city->world, start, &road, &in_lane);
+        lane_nearest(city->world, start, ANY_LEVEL, &road, &in_lane);
         city_place_car(city,
                        (Pose){start.position, def->has_heading ? start.heading : in_lane.heading});
     }

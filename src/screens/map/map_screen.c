@@ -157,7 +157,7 @@ static void handle_canvas_event(MapScreen *self, CanvasEvent event)
     } else {
         guide_set(self->guide,
                   aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), event.position));
-        guide_plan(self->guide, self->city->world, self->city->car.pose);
+        guide_plan(self->guide, self->city->world, &self->city->car);
         shell_play_cue(self->screen.shell, CUE_CONFIRM);
     }
 }

@@ -29,7 +29,7 @@ static inline void courier_plan(Courier *courier, City *city)
     Guide guide = {0};
     Vec2 *line = NULL;
     guide_set(&guide, courier->goal);
-    guide_plan(&guide, city->world, city->car.pose);
+    guide_plan(&guide, city->world, &city->car);
     guide_line(&guide, INFINITY, &line);
     path_free(&courier->path);
     list_each (point, line)
