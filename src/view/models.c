@@ -66,6 +66,7 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_LAMP] = "lamp",
     [PART_LAMP_FAR] = "lamp_far",
     [PART_SIGNAL] = "signal",
+    [PART_SIGNAL_LEFT] = "signal",
     [PART_SIGNAL_LENS] = "signal_lens",
     [PART_STOP_SIGN] = "stop_sign",
     [PART_FOUNTAIN] = "fountain",
@@ -77,6 +78,20 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_CRATE] = "crate",
     [PART_BARREL] = "barrel",
 };
+
+// Appends a copy of a span with east and west swapped.
+static Span add_mirrored(Mesh *mesh, Span span)
+{
+    int first = (int)arrlen(mesh->indices);
+    for (int i = span.first + span.count - 1; i >= span.first; i--) {
+        Vertex vertex = mesh->vertices[mesh->indices[i]];
+        vertex.position.x = -vertex.position.x;
+        vertex.normal[0] = (int8_t)-vertex.normal[0];
+        arrput(mesh->indices, (uint32_t)arrlen(mesh->vertices));
+        arrput(mesh->vertices, vertex);
+    }
+    return mesh_span_from(mesh, first);
+}
 
 static Models load(void)
 {
@@ -91,6 +106,7 @@ static Models load(void)
         assert(models.spans[i].count > 0);
     }
     arrfree(parts);
+    models.spans[PART_SIGNAL_LEFT] = add_mirrored(&models.mesh, models.spans[PART_SIGNAL]);
     return models;
 }
 

@@ -57,6 +57,7 @@ typedef enum {
     PART_LAMP,
     PART_LAMP_FAR,
     PART_SIGNAL,
+    PART_SIGNAL_LEFT, // its mirror image, for the left kerb
     PART_SIGNAL_LENS,
     PART_STOP_SIGN,
     PART_FOUNTAIN,

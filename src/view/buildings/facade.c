@@ -2,7 +2,9 @@
 
 #include <glib.h>
 
-#define MIN_BAY 0.66 // of its usual width
+#define MAX_GALLERIES 12
+#define MAX_SHUTTERED 32 // windows
+#define MIN_BAY 0.66     // of its usual width
 
 // Most fields are those of WindowParams, as fractions.
 typedef struct {
@@ -158,6 +160,41 @@ void facade_add_balconies(BuildingSite *site, const Facade *facade, Wall wall, d
             wall_add_ledge(&site->layers[LAYER_FINE],
                            material_fading(material_matte(colour), facade->wall), wall,
                            (WallRect){(i + 0.17) * bay, (i + 0.83) * bay, floor, floor + 0.8}, 0.6);
+    }
+}
+
+void facade_add_galleries(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                          double top, Colour colour)
+{
+    int storeys = facade_storeys(facade, top - bottom);
+    double storey = (top - bottom - facade->parapet) / storeys;
+    double margin = 0.12 * wall.length / facade_bays(facade, wall.length);
+    for (int level = 0; level < MIN(storeys, MAX_GALLERIES); level++) {
+        double floor = bottom + (level + 0.05) * storey;
+        wall_add_ledge(&site->layers[LAYER_FINE],
+                       material_fading(material_matte(colour), facade->wall), wall,
+                       (WallRect){margin, wall.length - margin, floor, floor + 0.85}, 0.7);
+    }
+}
+
+void facade_add_shutters(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                         double top, Colour colour)
+{
+    const WindowStyle *style = &STYLES[facade->windows];
+    Vertex material = material_fading(material_matte(colour), facade->wall);
+    int bays = facade_bays(facade, wall.length), storeys = facade_storeys(facade, top - bottom);
+    double bay = wall.length / bays, storey = (top - bottom - facade->parapet) / storeys;
+    double width = 0.8 * style->half_width * bay,
+           half_height = (style->half_height + 0.02) * storey;
+    double jamb = (style->half_width + style->frame) * bay;
+    for (int level = 0; level < MIN(storeys, MAX_SHUTTERED / bays); level++) {
+        double middle = bottom + (level + 1 - style->drop) * storey;
+        for (int i = 0; i < 2 * bays; i++) {
+            double left = (floor(i / 2.0) + 0.5) * bay + (i % 2 ? jamb : -jamb - width);
+            wall_add_decal(
+                &site->layers[LAYER_FINE], material, wall,
+                (WallRect){left, left + width, middle - half_height, middle + half_height}, 0.04);
+        }
     }
 }
 

@@ -46,6 +46,14 @@ void facade_add_blank(BuildingSite *site, const Facade *facade, Wall wall, doubl
 void facade_add_balconies(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
                           double top, Colour colour);
 
+// A balcony along nearly the whole wall, on each of the lower storeys.
+void facade_add_galleries(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                          double top, Colour colour);
+
+// On both sides of each window of the lower storeys.
+void facade_add_shutters(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
+                         double top, Colour colour);
+
 // All four sides of a box.
 void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top);
 

@@ -2,8 +2,8 @@
 
 #include "core/list.h"
 #include "view/buildings/buildings.h"
-#include "view/buildings/distant.h"
-#include "view/buildings/plan.h"
+#include "view/buildings/plan/distant.h"
+#include "view/buildings/plan/plan.h"
 #include "view/props/planting.h"
 #include "view/streets/block_floor.h"
 #include "world/ground.h"
@@ -105,6 +105,25 @@ static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
     footprint_free(&footprint);
 }
 
+// Pines grow there.
+static bool is_wild(const Parcel *parcel, Vec2 position)
+{
+    list_each (area, parcel->areas)
+        if (area->cover == COVER_WOOD &&
+            polygon_contains(area->polygon.outline, (int)arrlen(area->polygon.outline), position))
+            return true;
+    return parcel->kind == PARCEL_FIELD;
+}
+
+static void add_prop(const ChunkMesher *mesher, const WorldObject *object)
+{
+    Prop prop = prop_of_object(object, mesher->site.palette,
+                               is_wild(mesher->parcel, aabb_centre(object->solid.box)));
+    if (prop.part == PART_SIGNAL && world_source(mesher->world)->keeps_left)
+        prop.part = PART_SIGNAL_LEFT;
+    arrput(mesher->chunk->props, prop);
+}
+
 // From afar, a gable or a party wall that is wrong at a parcel's edge does not show.
 static void find_buildings(ChunkMesher *mesher)
 {
@@ -125,19 +144,15 @@ static void find_buildings(ChunkMesher *mesher)
 
 static void add_objects(ChunkMesher *mesher)
 {
-    Chunk *chunk = mesher->chunk;
-    find_buildings(mesher);
     const WorldObject *objects = world_objects(mesher->world, mesher->parcel->id);
     list_each (object, objects) {
         if (prop_has_model(object->solid.kind))
-            arrput(chunk->props, prop_of_object(object, mesher->site.palette,
-                                                mesher->parcel->kind == PARCEL_FIELD));
+            add_prop(mesher, object);
         else if (object->plan)
             add_plan_building(mesher, object);
         else if (object->solid.kind != SOLID_BUILDING_PART)
             add_box_building(mesher, object);
     }
-    arrfree(mesher->buildings);
 }
 
 static Chunk *finish(ChunkMesher *mesher)
@@ -162,9 +177,14 @@ static void add_block_ground(Chunk *chunk, const Parcel *block)
         plant->ground = KERB_HEIGHT;
 }
 
-static bool is_grass(void *world, Vec2 position)
+static bool is_grass(void *context, Vec2 position)
 {
-    return ground_surface(ground_at(world, position, 0)) == SURFACE_GRASS;
+    const ChunkMesher *mesher = context;
+    list_each (building, mesher->buildings)
+        if (aabb_touches((*building)->solid.box, (Aabb){position, position}))
+            return false;
+    GroundMaterial ground = world_ground(mesher->world, position);
+    return ground == GROUND_LAWN || ground == GROUND_MEADOW;
 }
 
 // Neighbouring towns never share one.
@@ -200,16 +220,19 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     const Parcel *parcel = mesher->parcel = world_parcel(world, id);
     bool detailed = mesher->site.detailed;
     uint64_t seed = world_source(world)->seed;
+    find_buildings(mesher);
     add_objects(mesher);
-    bool has_flowers = parcel->kind == PARCEL_FIELD || is_in(parcel, DISTRICT_PARK) ||
+    bool has_flowers = parcel->kind != PARCEL_BLOCK || is_in(parcel, DISTRICT_PARK) ||
                        is_in(parcel, DISTRICT_LANDMARK);
+    Aabb area = points_bounds(parcel->outline, (int)arrlen(parcel->outline));
     if (detailed && has_flowers)
-        planting_scatter((GrassQuery){is_grass, world}, parcel->bounds, mesher->site.palette,
+        planting_scatter((GrassQuery){is_grass, mesher}, area, mesher->site.palette,
                          stream_at(seed, STREAM_FLOWERS, nearest_decimetres(parcel->bounds.min)),
                          &chunk->plants);
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel);
     cover_add(&chunk->ground, parcel, chunk->origin, detailed);
+    arrfree(mesher->buildings);
 }
 
 Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *font)

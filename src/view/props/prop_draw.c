@@ -26,6 +26,7 @@ static const PropSpec SPECS[PART_COUNT] = {
     [PART_TREE_PINE] = {.radius = 2.7, .height = 8, .near = 95, .range = 430},
     [PART_LAMP] = {.radius = 2.3, .height = 7, .near = 70, .range = 300},
     [PART_SIGNAL] = {.radius = 4.6, .height = 6, .range = 240},
+    [PART_SIGNAL_LEFT] = {.radius = 4.6, .height = 6, .range = 240},
     [PART_FOUNTAIN] = {.radius = 4, .height = 4.2, .range = 300},
     [PART_BENCH] = {.radius = 1, .height = 1, .range = 130},
     [PART_FLOWERS] = {.radius = 0.4, .height = 0.5, .range = 42},
@@ -85,7 +86,8 @@ static void draw_signal_light(const DrawContext *context, const Prop *prop, mat4
     SignalLight light =
         context->signals.light(context->signals.level, prop->number, prop->pose, context->time);
     Colour colour = colour_hex(SIGNAL_LENSES[light].colour);
-    mat4s lens = glms_translate(matrix, v3(-4.1, SIGNAL_LENSES[light].height, 0.33));
+    mat4s lens = glms_translate(
+        matrix, v3(prop->part == PART_SIGNAL_LEFT ? 4.1 : -4.1, SIGNAL_LENSES[light].height, 0.33));
     draw_model(context, PART_SIGNAL_LENS, lens, (Paint){.tint = colour, .glow = 255});
 
     Vec2 to_eye = vec2_sub(context->frame->viewpoint.pose.position, prop->pose.position);
@@ -138,7 +140,7 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
         draw_lod(context, prop, matrix, near > 0 && distance > near);
     }
 
-    if (prop->part == PART_SIGNAL && context->signals.light)
+    if ((prop->part == PART_SIGNAL || prop->part == PART_SIGNAL_LEFT) && context->signals.light)
         draw_signal_light(context, prop, matrix);
     if (prop->part == PART_LAMP && frame->daylight.lamps > 0)
         sprite_blob(

@@ -1,9 +1,9 @@
-#include "view/buildings/plan_walls.h"
+#include "view/buildings/plan/walls.h"
 
 #include <glib.h>
 
 #include "core/list.h"
-#include "view/buildings/flat_roof.h"
+#include "view/buildings/buildings.h"
 #include "view/buildings/shopfront.h"
 
 // Metres.
@@ -16,16 +16,14 @@
 #define LOBBY_MIN_HEIGHT 9.0 // of the building
 #define LOBBY_MIN_WIDTH 6.0
 #define BLANK_PARTY_WALL 5.0 // a wall that rises less above its neighbour has no windows
+#define ARCH_LAP 0.04        // of the wall over an arch on those beside it, which closes any crack
 #define MAX_CURVE_FACET 4.5
 #define MIN_OCCLUDER_LENGTH 1.0
 #define MIN_OCCLUDER_HEIGHT 3.2
 #define MAX_OCCLUDER_LENGTH 30.0 // a longer one would be judged by its far end
-#define MAX_ARCH_SPAN 14.0
-#define ARCH_BAND 0.35 // the width of the stone round an arch
 
 #define CURVE_COSINE 0.85 // between facets of one curve
 #define MAX_MADE_UP_SHOPS 8
-#define HAUNCH_STEPS 4
 
 // ---- Shops
 
@@ -105,8 +103,11 @@ static ShopUnit *place_shops(const Footprint *footprint)
     }
     list_sort(shops, by_place);
     widen_shops(shops);
-    if (front && plan->use == USE_OFFICE && plan->eaves >= LOBBY_MIN_HEIGHT &&
-        plan->roof == ROOF_FLAT && front->wall.length >= LOBBY_MIN_WIDTH && !shops_on(shops, front))
+    bool grand = plan->use == USE_OFFICE
+                     ? plan->eaves >= LOBBY_MIN_HEIGHT
+                     : plan->use == USE_FLATS && plan->eaves >= TOWER_MIN_HEIGHT;
+    if (front && grand && plan->roof == ROOF_FLAT && front->wall.length >= LOBBY_MIN_WIDTH &&
+        !shops_on(shops, front))
         arrput(shops, ((ShopUnit){front, 0, front->wall.length, .is_lobby = true}));
     return shops;
 }
@@ -119,7 +120,7 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
     if (plan->use == USE_CHURCH || plan->use == USE_SHED || top < MIN_UPPER_FLOOR || site->distant)
         return elevation;
     elevation.shops = place_shops(footprint);
-    if (!elevation.shops)
+    if (!elevation.shops && !style->base.a)
         return elevation;
 
     list_each (shop, elevation.shops)
@@ -133,6 +134,14 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
         elevation.upper.storey = (top - elevation.ground_floor) / (storeys - 1);
     } else {
         elevation.ground_floor = fmin(top, GROUND_FLOOR);
+    }
+    elevation.lower = style->facade;
+    elevation.lower.storey = elevation.ground_floor;
+    elevation.lower.parapet = 0.15 * elevation.ground_floor;
+    if (style->base.a) {
+        elevation.lower.wall = style->base;
+        if (style->facade.windows == WINDOWS_TALL)
+            elevation.lower.windows = WINDOWS_SASH; // for its courses of stone
     }
     return elevation;
 }
@@ -163,20 +172,17 @@ static void add_ground_floor(BuildingSite *site, const Elevation *elevation, con
                              const Wall *walls, int count)
 {
     double height = elevation->ground_floor, done = 0;
-    Facade plain = elevation->upper;
-    plain.storey = height;
-    plain.parapet = 0.15 * height;
     list_each (shop, elevation->shops) {
         if (shop->outer != outer)
             continue;
         Wall before = wall_part(outer->wall, done, shop->left);
-        add_band(site, &plain, &before, 1, 0, height);
+        add_band(site, &elevation->lower, &before, 1, 0, height);
         Facade front = shopfront_facade(shop->colour, height);
         facade_add(site, &front, wall_part(outer->wall, shop->left, shop->right), 0, height);
         done = shop->right;
     }
     Wall rest = wall_part(outer->wall, done, outer->wall.length);
-    add_band(site, &plain, done > 0 ? &rest : walls, count, 0, height);
+    add_band(site, &elevation->lower, done > 0 ? &rest : walls, count, 0, height);
 }
 
 // The lowest floor level that is no lower than a height.
@@ -236,92 +242,18 @@ void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevat
         if (outer->hidden)
             continue;
         add_occluders(site, outer);
-        arrput(run, outer->wall);
+        double lap = outer->bottom > 0 ? ARCH_LAP : 0;
+        arrput(run, wall_part(outer->wall, -lap, outer->wall.length + lap));
         if (outer + 1 < end && curves_on(footprint, elevation, outer + 1))
             continue;
         add_run(site, footprint, elevation, outer, run, (int)arrlen(run));
         list_clear(run);
     }
     arrfree(run);
-
-    Vertex soffit = material_night_glow(material_matte(elevation->upper.wall), 40);
-    for (ptrdiff_t i = 0; i < arrlen(footprint->parts); i++)
-        if (footprint->plan->parts[i].base > 0)
-            flat_roof_add_soffit(site, soffit, &footprint->parts[i],
-                                 footprint->plan->parts[i].base);
 }
 
-// ---- Arches
-
-// A point on the edge of an opening with rounded upper corners, `grown` metres outside it. Steps
-// run from the left spring to the right one.
-static vec3s arch_point(const OuterWall *outer, int step, double grown, double out)
+void plan_walls_add_shopfronts(BuildingSite *site, const Elevation *elevation)
 {
-    double length = outer->wall.length;
-    Vec2 radius = {fmin(0.42 * length, 2.6), fmin(0.3 * length, 0.35 * outer->bottom)};
-    bool right = step > HAUNCH_STEPS;
-    double angle = M_PI_2 * (step - right) / HAUNCH_STEPS;
-    return wall_point(outer->wall,
-                      (right ? length - radius.x : radius.x) - (radius.x + grown) * cos(angle),
-                      outer->bottom - radius.z + (radius.z + grown) * sin(angle), out);
-}
-
-// Fills the opening's upper corners, and edges it with stone.
-static void add_arch(BuildingSite *site, const OuterWall *outer, Colour wall, Colour stone)
-{
-    const double front = 0.06, back = -0.7;
-    Mesh *mesh = &site->layers[LAYER_TRIM];
-    Vertex masonry = material_matte(colour_scaled(wall, 0.97)), band = material_matte(stone);
-    for (int step = 0; step <= 2 * HAUNCH_STEPS; step++) {
-        shape_quad(mesh, band, arch_point(outer, step, 0, front),
-                   arch_point(outer, step + 1, 0, front),
-                   arch_point(outer, step + 1, ARCH_BAND, front),
-                   arch_point(outer, step, ARCH_BAND, front));
-        if (step == HAUNCH_STEPS)
-            continue;
-        double side = step < HAUNCH_STEPS ? 0 : outer->wall.length;
-        shape_quad(mesh, band, arch_point(outer, step, 0, back),
-                   arch_point(outer, step + 1, 0, back), arch_point(outer, step + 1, 0, front),
-                   arch_point(outer, step, 0, front));
-        shape_face(mesh, masonry,
-                   (vec3s[]){arch_point(outer, step, 0, 0), arch_point(outer, step + 1, 0, 0),
-                             wall_point(outer->wall, side, outer->bottom, 0)},
-                   3);
-        shape_face(mesh, masonry,
-                   (vec3s[]){arch_point(outer, step + 1, 0, back), arch_point(outer, step, 0, back),
-                             wall_point(outer->wall, side, outer->bottom, back)},
-                   3);
-    }
-    double spring = arch_point(outer, 0, 0, 0).y, length = outer->wall.length;
-    wall_add_decal(mesh, band, outer->wall, (WallRect){-ARCH_BAND, 0, 0, spring}, front);
-    wall_add_decal(mesh, band, outer->wall, (WallRect){length, length + ARCH_BAND, 0, spring},
-                   front);
-}
-
-// Whether a wall that stands on the ground has an end at a point.
-static bool is_supported(const Footprint *footprint, Vec2 point)
-{
-    list_each (outer, footprint->walls)
-        if (outer->bottom <= 0 && vec2_distance(outer->wall.left, point) < 0.2)
-            return true;
-    return false;
-}
-
-static bool is_arch(const Footprint *footprint, const OuterWall *outer)
-{
-    Wall wall = outer->wall;
-    return outer->bottom > 0 && !outer->hidden && outer->neighbour == 0 &&
-           outer->top > outer->bottom + ARCH_BAND && wall.length > MIN_SHOP_WIDTH &&
-           wall.length < MAX_ARCH_SPAN && is_supported(footprint, wall.left) &&
-           is_supported(footprint, vec2_add_scaled(wall.left, wall.along, wall.length));
-}
-
-void plan_walls_add_details(BuildingSite *site, const Footprint *footprint,
-                            const Elevation *elevation, Colour stone)
-{
-    list_each (outer, footprint->walls)
-        if (is_arch(footprint, outer))
-            add_arch(site, outer, elevation->upper.wall, stone);
     list_each (shop, elevation->shops) {
         Wall wall = wall_part(shop->outer->wall, shop->left, shop->right);
         site->number += 5; // so that made-up names differ

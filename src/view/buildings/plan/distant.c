@@ -1,7 +1,7 @@
-#include "view/buildings/distant.h"
+#include "view/buildings/plan/distant.h"
 
 #include "core/list.h"
-#include "view/buildings/plan_style.h"
+#include "view/buildings/plan/style.h"
 
 #define SHED_HEIGHT 3.6      // metres
 #define MIN_AREA 4.0         // square metres

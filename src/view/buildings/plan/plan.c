@@ -1,12 +1,13 @@
-#include "view/buildings/plan.h"
+#include "view/buildings/plan/plan.h"
 
 #include <glib.h>
 
 #include "core/list.h"
 #include "view/buildings/buildings.h"
-#include "view/buildings/church.h"
 #include "view/buildings/flat_roof.h"
-#include "view/buildings/plan_walls.h"
+#include "view/buildings/plan/arch.h"
+#include "view/buildings/plan/church.h"
+#include "view/buildings/plan/walls.h"
 
 // Metres.
 #define MAX_GARDEN 16.0
@@ -14,12 +15,11 @@
 #define PORCH_GARDEN 3.0 // the shallowest that has room for a porch
 #define FACTORY_FRONT 20.0
 #define PLINTH_HEIGHT 0.5
-#define POST_SPACING 9.0
-#define POST_INSET 0.7
-#define POST_HALF_SIDE 0.16
 #define MAX_CHIMNEY_EAVES 16.0
 
 #define MANSARD_PITCH 1.9
+#define SHUTTER_PERCENT 50
+#define GALLERY_PERCENT 40
 
 typedef struct {
     double overhang;             // metres
@@ -117,36 +117,15 @@ static void add_roofs(BuildingSite *site, const Footprint *footprint, const Plan
     }
 }
 
-// ---- Canopies
-
-// None stands in a road.
-static void add_posts(BuildingSite *site, const Footprint *footprint, const OuterWall *outer)
-{
-    Wall wall = outer->wall;
-    int spans = (int)ceil(wall.length / POST_SPACING);
-    for (int i = 0; i < spans && wall.length > 3 * POST_INSET; i++) {
-        double along = lerp(POST_INSET, wall.length - POST_INSET, (double)i / spans);
-        vec3s foot = wall_point(wall, along, 0, -POST_INSET);
-        Aabb post = aabb_around((Vec2){foot.x, foot.z}, POST_HALF_SIDE);
-        if (footprint_ground(footprint, wall, along, -POST_INSET) != GROUND_ROAD)
-            shape_sides(&site->layers[LAYER_SHELL], material_matte(colour_hex(WOODWORK)), post, 0,
-                        post, outer->bottom);
-    }
-}
-
 static void add_canopy(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
 {
-    list_each (outer, footprint->walls) {
-        if (outer->hidden)
-            continue;
-        wall_add_decal(&site->layers[LAYER_SHELL], material_gloss(style->facade.wall), outer->wall,
-                       (WallRect){0, outer->wall.length, outer->bottom, outer->top}, 0);
-        if (!site->distant)
-            add_posts(site, footprint, outer);
-    }
-    Vertex soffit = material_night_glow(material_matte(colour_hex(WOODWORK)), 90);
-    for (ptrdiff_t i = 0; i < arrlen(footprint->parts); i++)
-        flat_roof_add_soffit(site, soffit, &footprint->parts[i], footprint->plan->parts[i].base);
+    list_each (outer, footprint->walls)
+        if (!outer->hidden)
+            wall_add_decal(&site->layers[LAYER_SHELL], material_gloss(style->facade.wall),
+                           outer->wall,
+                           (WallRect){0, outer->wall.length, outer->bottom, outer->top}, 0);
+    arch_add_supports(site, footprint, colour_hex(WOODWORK));
+    add_roofs(site, footprint, style);
 }
 
 // ---- Fronts
@@ -191,30 +170,68 @@ static void add_house_front(BuildingSite *site, const Footprint *footprint, cons
         house_add_porch(site, wall, door, style->roof);
 }
 
-// A plinth, a string course over the ground floor, and perhaps balconies.
+static bool has_shop(const Elevation *elevation, const OuterWall *outer)
+{
+    list_each (shop, elevation->shops)
+        if (shop->outer == outer)
+            return true;
+    return false;
+}
+
+// A plinth, and a string course over the ground floor, on each outside wall.
+static void add_courses(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
+                        const Elevation *elevation, double first_floor)
+{
+    Mesh *mesh = &site->layers[LAYER_FINE];
+    Colour wall = style->base.a ? style->base : style->facade.wall;
+    Vertex plinth = material_fading(material_matte(colour_scaled(wall, 0.72)), wall);
+    Vertex course = material_fading(material_matte(style->stone), style->facade.wall);
+    list_each (outer, footprint->walls) {
+        if (outer->hidden || outer->neighbour > 0 || outer->bottom > 0 || outer->in_passage ||
+            outer->in_courtyard)
+            continue;
+        double length = outer->wall.length;
+        if (!has_shop(elevation, outer))
+            wall_add_decal(mesh, plinth, outer->wall, (WallRect){0, length, 0, PLINTH_HEIGHT},
+                           0.01);
+        if (footprint->plan->storeys > 2)
+            wall_add_decal(mesh, course, outer->wall,
+                           (WallRect){0, length, first_floor - 0.05, first_floor + 0.14}, 0.02);
+    }
+}
+
+static Colour shutter_colour(BuildingSite *site)
+{
+    return colour_mix(swatch_pick(site->palette->shopfront, &site->random), colour_hex(0x708870),
+                      0.4);
+}
+
 static void add_town_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
                            const Elevation *elevation)
 {
-    const Facade *facade = &elevation->upper;
+    const Facade *upper = &elevation->upper;
     const BuildingPlan *plan = footprint->plan;
     Wall wall = footprint->front->wall;
-    int storeys = facade_storeys(facade, plan->eaves);
-    double storey = (plan->eaves - facade->parapet) / storeys;
-    if (!elevation->shops) {
-        Mesh *mesh = &site->layers[LAYER_FINE];
-        add_door(site, facade, wall, storey, (Vec2){1.5, 0.82 * fmin(storey, 3.6)});
-        wall_add_decal(
-            mesh, material_fading(material_matte(colour_scaled(facade->wall, 0.72)), facade->wall),
-            wall, (WallRect){0, wall.length, 0, PLINTH_HEIGHT}, 0.01);
-        if (storeys > 2)
-            wall_add_ledge(mesh, material_fading(material_matte(style->stone), facade->wall), wall,
-                           (WallRect){0, wall.length, storey - 0.08, storey + 0.12}, 0.12);
-    }
-    if (plan->use != USE_CIVIC && plan->use != USE_OFFICE && storeys > 3 &&
-        facade->windows == WINDOWS_TALL &&
-        random_chance(&site->random, plan->roof == ROOF_FLAT ? 75 : 20))
-        facade_add_balconies(site, facade, wall, elevation->ground_floor, plan->eaves,
-                             style->stone);
+    bool banded = elevation->ground_floor > 0;
+    int storeys = facade_storeys(upper, plan->eaves);
+    double first_floor =
+        banded ? elevation->ground_floor : (plan->eaves - upper->parapet) / storeys;
+    add_courses(site, footprint, style, elevation, first_floor);
+    if (!has_shop(elevation, footprint->front))
+        add_door(site, banded ? &elevation->lower : upper, wall, first_floor,
+                 (Vec2){1.5, 0.8 * fmin(first_floor, 4)});
+
+    bool lived_in = plan->use == USE_FLATS || plan->use == USE_SHOPS;
+    if (!lived_in || storeys < 2 || plan->eaves - first_floor < 2.5 ||
+        !facade_fits(upper, wall.length))
+        return;
+    int roll = random_int(&site->random, 0, 99);
+    if (plan->roof != ROOF_FLAT && roll < SHUTTER_PERCENT)
+        facade_add_shutters(site, upper, wall, first_floor, plan->eaves, shutter_colour(site));
+    else if (plan->roof == ROOF_FLAT && storeys > 3 && roll < GALLERY_PERCENT)
+        facade_add_galleries(site, upper, wall, first_floor, plan->eaves, style->stone);
+    else if (storeys > 3 && upper->windows == WINDOWS_TALL && roll % 2)
+        facade_add_balconies(site, upper, wall, first_floor, plan->eaves, style->stone);
 }
 
 // One roller door in the middle, as large as suits the wall.
@@ -252,16 +269,17 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
         return;
     if (plan->use == USE_CANOPY) {
         add_canopy(site, footprint, &style);
-        add_roofs(site, footprint, &style);
         return;
     }
     Elevation elevation = plan_walls_divide(site, footprint, &style);
     plan_walls_add(site, footprint, &elevation);
+    arch_add_supports(site, footprint, style.facade.wall);
     if (plan->use == USE_CHURCH)
         church_add_tower(site, footprint, &style);
     add_roofs(site, footprint, &style);
     if (site->detailed) {
-        plan_walls_add_details(site, footprint, &elevation, style.stone);
+        plan_walls_add_shopfronts(site, &elevation);
+        arch_add_stonework(site, footprint, style.facade.wall, style.stone);
         if (plan->use == USE_CHURCH)
             church_add_details(site, footprint, &style);
         else if (footprint->front)

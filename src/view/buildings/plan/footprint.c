@@ -1,4 +1,4 @@
-#include "view/buildings/footprint.h"
+#include "view/buildings/plan/footprint.h"
 
 #include <glib.h>
 

@@ -1,8 +1,8 @@
-// The walls of a building of any outline: storeys, shopfronts, party walls and arches.
+// The walls of a building of any outline: storeys, shopfronts and party walls.
 #pragma once
 
-#include "view/buildings/footprint.h"
-#include "view/buildings/plan_style.h"
+#include "view/buildings/plan/footprint.h"
+#include "view/buildings/plan/style.h"
 
 // The stretch of a wall's ground floor that one shop takes.
 typedef struct {
@@ -16,7 +16,8 @@ typedef struct {
 // How a building's walls are divided.
 typedef struct {
     Facade upper;
-    double ground_floor; // metres: its height if there are shops, and otherwise 0
+    Facade lower;        // of the ground floor, where no shop is
+    double ground_floor; // metres: its height, or 0 if it is like the storeys above
     ShopUnit *shops;     // a list, by wall and from left to right
 } Elevation;
 
@@ -25,6 +26,5 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
 
 void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevation *elevation);
 
-// Shops' doors, names and awnings, and the stonework of arches.
-void plan_walls_add_details(BuildingSite *site, const Footprint *footprint,
-                            const Elevation *elevation, Colour stone);
+// Shops' doors, names and awnings.
+void plan_walls_add_shopfronts(BuildingSite *site, const Elevation *elevation);

@@ -1,4 +1,4 @@
-#include "view/buildings/church.h"
+#include "view/buildings/plan/church.h"
 
 #include "core/list.h"
 #include "view/buildings/buildings.h"

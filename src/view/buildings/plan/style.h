@@ -7,6 +7,7 @@
 typedef struct {
     Facade facade;
     Colour roof;
+    Colour base;  // of the ground floor; zero if it is like the rest
     Colour stone; // of cornices, boards and balconies
 } PlanStyle;
 

@@ -1,7 +1,7 @@
 // Meshes a building of any outline, from the pieces that the families of building share.
 #pragma once
 
-#include "view/buildings/footprint.h"
+#include "view/buildings/plan/footprint.h"
 
 // In the footprint's frame. The site's height is that of the ridge.
 void plan_build(BuildingSite *site, const Footprint *footprint);

@@ -1,4 +1,4 @@
-#include "view/buildings/plan_style.h"
+#include "view/buildings/plan/style.h"
 
 #include <glib.h>
 
@@ -18,9 +18,12 @@
 
 #define PALETTE_ROOF_PERCENT 12
 #define SLATE_PERCENT 28
+#define BASE_STOREYS 4 // the fewest that may stand on a ground floor of stone
+#define BASE_PERCENT 70
 
 static const Swatch CLAY_TILES = {0xb4563c, 0xc46844, 0xa4503c, 0xc87450, 0x9c5844, 0xb86448};
 static const Swatch SLATES = {0x5c6470, 0x6a7484, 0x545c6c, 0x6c6c74, 0x74645c, 0x606c7c};
+static const Swatch BASE_STONES = {0xb8a890, 0xa89c90, 0xc8b8a0, 0x98948c, 0xb88c78, 0xd8ccb4};
 static const Swatch SHED_WALLS = {0xb09878, 0x9c8468, 0xc8c0b0, 0xa8b0a0, 0xd8ccb4, 0xa87c60};
 
 // Plaster more often than not, as in an old town.
@@ -110,5 +113,9 @@ PlanStyle plan_style(BuildingSite *site, const BuildingPlan *plan)
     if (facade->windows != WINDOWS_SHED && facade->windows != WINDOWS_LANCET)
         facade->storey =
             clamp((plan->eaves - facade->parapet) / MAX(1, plan->storeys), MIN_STOREY, MAX_STOREY);
+    bool urban = plan->use == USE_FLATS || plan->use == USE_SHOPS || plan->use == USE_OFFICE ||
+                 plan->use == USE_CIVIC;
+    if (urban && plan->storeys >= BASE_STOREYS && random_chance(&site->random, BASE_PERCENT))
+        style.base = colour_mix(facade->wall, swatch_pick(BASE_STONES, &site->random), 0.75);
     return style;
 }
