@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "core/polygon_set.h"
-#include "view/buildings/plan.h"
+#include "view/buildings/plan/plan.h"
 
 #define CONCRETE 0xc4c0b4
 

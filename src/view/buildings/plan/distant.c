@@ -6,6 +6,7 @@
 #define SHED_HEIGHT 3.6      // metres
 #define MIN_AREA 4.0         // square metres
 #define WINDOW_SHARE 0.14    // of a wall
+#define WINDOW_GLOW 12       // of 255: the light of its rooms, spread over a wall
 #define RANGE_PER_METRE 0.36 // times the range of trim, for each metre of a block's size
 #define MIN_RANGE 3.0
 
@@ -121,7 +122,8 @@ void distant_block_build(BuildingSite *site, const DistantBlock *block)
     Mesh *mesh = &site->layers[LAYER_SHELL];
     Vec2 half = {block->half_size.x, block->half_size.z * sqrt(block->area / box_area(block))};
     Aabb box = {vec2_scale(half, -1), half};
-    Vertex walls = material_vanishing(material_matte(block->wall), distant_block_range(block));
+    Vertex walls = material_vanishing(material_night_glow(material_matte(block->wall), WINDOW_GLOW),
+                                      distant_block_range(block));
     Vertex tiles = material_vanishing(material_matte(block->roof), distant_block_range(block));
     if (block->ridge <= block->eaves) {
         shape_sides(mesh, walls, box, 0, box, block->eaves);

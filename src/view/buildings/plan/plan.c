@@ -13,7 +13,8 @@
 #define MAX_GARDEN 16.0
 #define GARDEN_STEP 1.0
 #define PORCH_GARDEN 3.0 // the shallowest that has room for a porch
-#define FACTORY_FRONT 20.0
+#define MIN_FACTORY_FRONT 20.0
+#define MAX_FACTORY_FRONT 36.0
 #define PLINTH_HEIGHT 0.5
 #define MAX_CHIMNEY_EAVES 16.0
 
@@ -216,7 +217,8 @@ static void add_town_front(BuildingSite *site, const Footprint *footprint, const
     int storeys = facade_storeys(upper, plan->eaves);
     double first_floor =
         banded ? elevation->ground_floor : (plan->eaves - upper->parapet) / storeys;
-    add_courses(site, footprint, style, elevation, first_floor);
+    if (upper->windows == WINDOWS_SASH || upper->windows == WINDOWS_TALL)
+        add_courses(site, footprint, style, elevation, first_floor);
     if (!has_shop(elevation, footprint->front))
         add_door(site, banded ? &elevation->lower : upper, wall, first_floor,
                  (Vec2){1.5, 0.8 * fmin(first_floor, 4)});
@@ -249,12 +251,13 @@ static void add_front(BuildingSite *site, const Footprint *footprint, const Plan
     const BuildingPlan *plan = footprint->plan;
     Wall wall = footprint->front->wall;
     bool plain = plan->use == USE_HOUSE || plan->use == USE_WORKS || plan->use == USE_SHED;
+    double margin = fmax(0, wall.length - MAX_FACTORY_FRONT) / 2;
     if (plan->eaves < 2 || (plain && elevation->shops))
         return;
     if (plan->use == USE_HOUSE)
         add_house_front(site, footprint, style);
-    else if (plan->use == USE_WORKS && wall.length >= FACTORY_FRONT && plan->eaves > 5)
-        factory_add_front(site, wall, plan->eaves);
+    else if (plan->use == USE_WORKS && wall.length >= MIN_FACTORY_FRONT && plan->eaves > 5)
+        factory_add_front(site, wall_part(wall, margin, wall.length - margin), plan->eaves);
     else if (plain)
         add_garage_door(site, wall, plan->eaves);
     else

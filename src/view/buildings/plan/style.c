@@ -62,7 +62,7 @@ static Facade choose_facade(BuildingSite *site, const BuildingPlan *plan)
     default:
         if (plan->eaves >= TOWER_MIN_HEIGHT && random_chance(random, 50))
             return tower_facade(site, tower_stone(random));
-        return flat ? terrace_facade(site) : town_house_facade(site);
+        return flat && random_chance(random, 65) ? terrace_facade(site) : town_house_facade(site);
     }
 }
 

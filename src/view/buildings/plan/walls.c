@@ -200,8 +200,10 @@ static void add_run(BuildingSite *site, const Footprint *footprint, const Elevat
                     const OuterWall *outer, const Wall *walls, int count)
 {
     double windows_from = outer->top;
+    // A hall's windows are high up, above whatever leans on it.
+    double covered = facade_storeys(&elevation->upper, outer->top) > 1 ? outer->neighbour : 0;
     if (has_windows(footprint, outer))
-        windows_from = floor_above(elevation, fmax(outer->bottom, outer->neighbour), outer->top);
+        windows_from = floor_above(elevation, fmax(outer->bottom, covered), outer->top);
     if (outer->bottom <= 0 && windows_from == elevation->ground_floor && windows_from > 0)
         add_ground_floor(site, elevation, outer, walls, count);
     else
