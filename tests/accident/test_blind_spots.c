@@ -81,6 +81,18 @@ TEST(a_building_hides_a_car_and_a_tree_does_not)
     assert_true(sees_other(wooded));
 }
 
+TEST(a_building_hides_only_what_is_behind_its_outline)
+{
+    const Solid wedge = {.box = {{-10, -30}, {10, -10}},
+                         .height = 8,
+                         .footprint = {{{-10, -30}, {10, -30}, {-10, -10}}, 3}};
+    for (int behind = 0; behind < 2; behind++) {
+        Scene scene = two_cars(behind ? (Vec2){0, -40} : (Vec2){20, -35}, 0);
+        arrput(scene.buildings, wedge);
+        assert_int_equal(sees_other(scene), !behind);
+    }
+}
+
 TEST(wedges_go_once_round_the_eye_so_that_shade_never_overlaps)
 {
     Scene scene = two_cars((Vec2){2.5, -8}, 37);
@@ -112,6 +124,7 @@ int main(void)
         cmocka_unit_test(the_mirrors_show_a_car_that_is_further_back_in_any_lane),
         cmocka_unit_test(a_bus_hides_a_car_until_a_corner_of_it_shows),
         cmocka_unit_test(a_building_hides_a_car_and_a_tree_does_not),
+        cmocka_unit_test(a_building_hides_only_what_is_behind_its_outline),
         cmocka_unit_test(wedges_go_once_round_the_eye_so_that_shade_never_overlaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

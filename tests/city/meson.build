@@ -8,5 +8,6 @@ suites += [['city', [city], [
   'traffic',
   'bunny_run/bunny_run',
   'bunny_run/jobs',
+  'bunny_run/real_town',
   'bunny_run/stunts',
 ]]]

@@ -164,6 +164,25 @@ TEST(an_override_is_saved_once_the_player_changes_it)
     assert_mentions(saved_settings(), "volume=5\n");
 }
 
+TEST(the_latest_towns_are_kept_whatever_their_names_and_paths_hold)
+{
+    const char *name = "Saint-Étienne, \"a:b\" ; #1", *path = "/a b/caf\xe9, x:y%20;\n.osm ";
+    Profile *profile = profile_load();
+    for (int i = 0; i < 10; i++) {
+        g_autofree char *plain = g_strdup_printf("/towns/%d.osm", i);
+        profile_add_recent_town(profile, "Town", plain);
+    }
+    profile_add_recent_town(profile, name, path);
+    profile_add_recent_town(profile, "Renamed", "/towns/../towns/5.osm");
+    profile = restart(profile);
+    assert_int_equal(arrlen(profile->recent_towns), MAX_RECENT_TOWNS);
+    assert_string_equal(profile->recent_towns[0].name, "Renamed");
+    assert_string_equal(profile->recent_towns[1].name, name);
+    assert_string_equal(profile->recent_towns[1].path, path);
+    assert_string_equal(arrlast(profile->recent_towns).path, "/towns/3.osm");
+    profile_free(profile);
+}
+
 TEST(playing_keeps_the_latest_seeds_and_hints_and_writes_no_settings)
 {
     Profile *profile = profile_load();
@@ -236,6 +255,7 @@ int main(void)
         home_test(a_newer_file_loads_quietly_and_is_never_written),
         home_test(the_first_save_lists_every_key_but_no_override),
         home_test(an_override_is_saved_once_the_player_changes_it),
+        home_test(the_latest_towns_are_kept_whatever_their_names_and_paths_hold),
         home_test(playing_keeps_the_latest_seeds_and_hints_and_writes_no_settings),
         home_test(two_running_games_keep_each_others_changes),
         home_test(a_failing_disk_gives_one_notice_and_the_changes_are_saved_once_it_mends),

@@ -193,8 +193,10 @@ static void begin_episode(CollisionPair *pair, Simulation *sim, const Collider c
     bool two_cars = car_count(sim, bodies) == 2;
     Collision collision = {
         .time = time, .point = point, .cars = {bodies[0], two_cars ? bodies[1] : STRUCK_SOLID}};
-    if (!two_cars)
-        collision.solid = sim->scene->buildings[building_index(sim, bodies[1])].kind;
+    if (!two_cars) {
+        SolidKind kind = sim->scene->buildings[building_index(sim, bodies[1])].kind;
+        collision.solid = kind == SOLID_BUILDING_PART ? SOLID_BUILDING : kind;
+    }
     for (int i = 0; i < 2; i++)
         collision.speeds[i] = vec2_length(colliders[i].state.kinematics.velocity);
     arrput(sim->result.collisions, collision);

@@ -14,6 +14,7 @@
 #define KERBS_TRIED 4000    // for each bunny, which takes the best
 #define LAWNS_TRIED 200     // for each burrow
 #define ROADSIDES_TRIED 500 // for each place in a town without blocks, at each reach
+#define SHORTEST_LEG 30.0   // metres in a straight line, there
 #define ROUNDING 0.01       // metres: less than the decimetre that places are chosen to
 
 // Metres.
@@ -275,6 +276,7 @@ static Leg best_leg_within(Search *search, Pose from, bool is_burrow, int wanted
         Leg leg = {.place = {candidate.position, vec2_heading(candidate.facing)},
                    .cost = cost_of(search, candidate.position, wanted) + candidate.cost};
         if (leg.cost >= best.cost ||
+            vec2_distance(from.position, candidate.position) < SHORTEST_LEG ||
             !is_open(world, candidate, is_burrow ? PLACING.burrow_room : PLACING.narrow_room))
             continue;
         leg.metres = drive_length(world, from, candidate.kerb);
@@ -287,14 +289,13 @@ static Leg best_leg_within(Search *search, Pose from, bool is_burrow, int wanted
     return best;
 }
 
-// For a town with nowhere to stand, such as a length of motorway: in a lane, at one start or the
-// other.
+// For a town with nowhere to stand, such as a length of motorway: at the start, or straight ahead
+// of it.
 static Leg leg_of_last_resort(World *world, Pose from)
 {
-    const WorldSource *source = world_source(world);
-    bool at_start = vec2_distance(from.position, source->start.position) <
-                    vec2_distance(from.position, source->country_start.position);
-    Pose place = at_start ? source->country_start : source->start;
+    Pose place = world_source(world)->start;
+    if (vec2_distance(from.position, place.position) < SHORTEST_LEG)
+        place.position = pose_point(place, 2 * SHORTEST_LEG, 0);
     return (Leg){.place = place, .metres = vec2_distance(from.position, place.position)};
 }
 

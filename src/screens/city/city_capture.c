@@ -9,6 +9,7 @@
 #define SPARED 1.0            // metres from the crash
 #define SAME_LEVEL 3.0        // metres of height
 #define MAX_COVER_REACH 100.0 // metres beyond the area
+#define MIN_LINED_WIDTH 6.5   // metres
 #define ROAD_STEP 5.0         // metres between the places at which a raised road's level is judged
 
 // PATCH_KIND_COUNT leaves the meadow.
@@ -83,7 +84,8 @@ static void add_stretch(Capture *capture, const Road *road, double from, double 
         road_centre_line(road, false, &line);
     else
         polyline_slice(road->points, from, to, 0, &line);
-    bool is_lined = road->kind != ROAD_SERVICE && road->kind != ROAD_DIRT;
+    bool is_lined =
+        road->kind != ROAD_SERVICE && road->kind != ROAD_DIRT && road->width >= MIN_LINED_WIDTH;
     capture_road(capture, line, (int)arrlen(line), road->width,
                  is_lined ? MIN(MIN(road->lanes[0], road->lanes[1]), SCENE_MAX_LANES) : 0);
     arrfree(line);

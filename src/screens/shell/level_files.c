@@ -44,10 +44,10 @@ bool level_read_scene(Scene *scene, const char *source, GError **error)
     return contents && scene_from_xml(scene, source, contents, error);
 }
 
-static bool has_root(const char *path, const char *name)
+static bool is_scene(const char *path)
 {
     g_autoptr(GBytes) contents = file_read(path, NULL);
-    return contents && xml_has_root(contents, name);
+    return contents && xml_has_root(contents, "scene");
 }
 
 // By its first bytes, since a town may be too large to read whole: gzip's mark, the name of a PBF's
@@ -91,8 +91,8 @@ static void open_in_editor(Shell *shell, const char *path, bool for_studio)
 void level_open_dropped(Shell *shell, const char *path)
 {
     // What is only named as a town, such as an error page, gets a town's message and remedy.
-    bool has_town = is_town(path), has_scene = !has_town && has_root(path, "scene");
-    if (has_town || (level_is_town_name(path) && !has_scene && !has_root(path, "track")))
+    bool has_town = is_town(path), has_scene = !has_town && is_scene(path);
+    if (has_town || (level_is_town_name(path) && !has_scene))
         shell_open(shell, SCREEN_REAL_TOWN, &(ScreenArgs){.real_town.path = path});
     else
         open_in_editor(shell, path, has_scene);

@@ -277,6 +277,38 @@ TEST(a_row_of_buildings_acts_as_one_wall)
         }
 }
 
+// The same with all turned clockwise by 30 degrees, and each building a rhomboid. The result is
+// turned back.
+static Vec2 rest_after_slanted_wall(Vec2 position, double heading)
+{
+    const Pose frame = {.heading = radians(30)};
+    const Vec2 corners[] = {{2, -10}, {7, -10}, {5, 0}, {0, 0}};
+    Scene scene = scene_under(IMPACT_RIGID);
+    add_car(&scene, pose_point(frame, -position.z, position.x), heading + 30, 20);
+    for (int left = -100; left < 100; left += 5) {
+        Solid solid = {.height = 8, .footprint.count = 4};
+        for (int i = 0; i < 4; i++)
+            solid.footprint.corners[i] = pose_point(frame, -corners[i].z, left + corners[i].x);
+        solid.box = points_bounds(solid.footprint.corners, 4);
+        arrput(scene.buildings, solid);
+    }
+    Playback playback = play(&scene);
+    Vec2 rest = resting_pose(&playback, 0).position, north = vec2_from_heading(frame.heading);
+    playback_free(&playback);
+    return (Vec2){vec2_cross(north, rest), -vec2_dot(north, rest)};
+}
+
+TEST(so_does_a_row_of_buildings_of_any_outline)
+{
+    for (int heading = -77; heading < 90; heading += 11)
+        for (int x = 0; x < 5; x++) {
+            Vec2 position = {x, 1};
+            assert_between(vec2_distance(rest_after_slanted_wall(position, heading),
+                                         rest_after_wall(200, position, heading)),
+                           0, 1.5);
+        }
+}
+
 TEST(a_car_that_only_spins_hits_with_the_speed_of_its_corner)
 {
     Scene scene = scene_of(SCENE("<car>" KEY(0, "0,0", "heading='0'") KEY(
@@ -333,6 +365,7 @@ int main(void)
         cmocka_unit_test(random_crashes_never_gain_energy_and_lose_momentum_only_to_the_road),
         cmocka_unit_test(a_wall_stops_a_car_alike_at_the_origin_and_9000_km_out),
         cmocka_unit_test(a_row_of_buildings_acts_as_one_wall),
+        cmocka_unit_test(so_does_a_row_of_buildings_of_any_outline),
         cmocka_unit_test(a_car_that_only_spins_hits_with_the_speed_of_its_corner),
         cmocka_unit_test(a_clipped_corner_either_deflects_the_cars_or_lets_them_drive_on),
         cmocka_unit_test(a_car_that_brushes_another_in_passing_drives_on),

@@ -50,6 +50,27 @@ TEST(a_plain_file_is_written_as_it_was_typed)
     scene_free(&scene);
 }
 
+#define TOWN_SCENE(content)                                                                        \
+    "<scene version='1' xmlns:g='urn:warren:ground' g:credit='© Us'>" content "</scene>"
+#define OUTLINED(outline)                                                                          \
+    TOWN_SCENE("<building min='0,0' max='1,1' g:kind='building-part' g:outline='" outline "'/>")
+
+TEST(what_a_real_town_adds_is_kept_and_an_outline_must_be_convex)
+{
+    Scene scene = scene_of(OUTLINED("0,0 9,2 7,8")), loaded = saved_and_loaded(&scene);
+    assert_string_equal(loaded.credit, "© Us");
+    assert_int_equal(loaded.buildings->kind, SOLID_BUILDING_PART);
+    assert_int_equal(loaded.buildings->footprint.count, 3);
+    assert_near(loaded.buildings->box.max.z, 8, 0);
+    scene_free(&scene);
+    scene_free(&loaded);
+    assert_refused(OUTLINED("0,0 7,8 9,2"), "*clockwise*");
+    assert_refused(OUTLINED("0,0 9,0 2,2 0,9"), "*convex*");
+    assert_refused(OUTLINED("0,0 0,0 9,0 0,9"), "*convex*");
+    assert_refused(OUTLINED("0,0 4,4 9,9"), "*convex*");
+    assert_refused(OUTLINED("0,0 9,2 7,8; 1,1"), "*convex*");
+}
+
 TEST(a_bad_file_is_refused_with_its_line_and_cause)
 {
     assert_refused(SCENE("\n<car>"), "s.xml:2: not well-formed*");
@@ -301,6 +322,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_left_out_takes_its_default),
         cmocka_unit_test(a_plain_file_is_written_as_it_was_typed),
+        cmocka_unit_test(what_a_real_town_adds_is_kept_and_an_outline_must_be_convex),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_scene_past_a_limit_is_refused_by_name),
         cmocka_unit_test(any_scene_survives_copying_saving_and_loading),

@@ -14,6 +14,15 @@ static const struct {
     {"kite.csv", "x,y\n0,0\n120,10\n200,150\n10,120\n"},
     {"field.geojson", "{\"type\": \"LineString\", \"coordinates\": "
                       "[[9, 45], [9.002, 45], [9.002, 45.002], [9, 45.002], [9, 45]]}"},
+    {"town.osm",
+     "<osm version='0.6'><bounds minlat='50' minlon='10' maxlat='50.003' maxlon='10.004'/>"
+     "<node id='1' lat='50.0005' lon='10.0005'/><node id='2' lat='50.0007' lon='10.0035'/>"
+     "<node id='3' lat='50.0025' lon='10.002'><tag k='highway' v='traffic_signals'/></node>"
+     "<node id='4' lat='50.004' lon='10.0021'/>"
+     "<way id='1'><nd ref='1'/><nd ref='2'/><nd ref='3'/><nd ref='1'/>"
+     "<tag k='highway' v='residential'/><tag k='name' v='%s &lt;東京&gt; שלום'/></way>"
+     "<way id='2'><nd ref='3'/><nd ref='4'/><tag k='highway' v='primary'/></way></osm>"},
+    {"folder/cut short.osm", "<osm version='0.6'><node"},
     {"bare.xml", "<scene version='1'/>"},
     {"heap.xml", "<scene version='1'><car name='A'><keyframe time='0' position='0,0'/></car>"
                  "<car name='B'><keyframe time='0' position='0,0'/>"

@@ -30,6 +30,7 @@ void monkey_start(Monkey *monkey, uint64_t seed)
     shell_push(monkey->shell,
                city_screen_new(&(CityScreenDef){.world = world_new(seed)}, monkey->shell));
     monkey->loop = loop_new(monkey->shell, NULL);
+    monkey->shell->is_scripted = true; // so that a seed always plays the same
     g_autoptr(GError) error = NULL;
     if (!display_open(&monkey->display, &(Options){.headless = true}, monkey->shell, &error))
         g_error("%s", error->message);

@@ -41,6 +41,16 @@ static void open_city(Monkey *monkey)
     shell_replace(monkey->shell, city_screen_new(&def, monkey->shell));
 }
 
+static void open_town(Monkey *monkey)
+{
+    CityScreenDef def = {.world_def = {.path = (char[]){"town.osm"}, .town.add_rows = true}};
+    def.world_def.town.side = (TrafficSide)random_int(&monkey->random, SIDE_AUTOMATIC, SIDE_LEFT);
+    def.world = world_load(&def.world_def, NULL);
+    assert_non_null(def.world);
+    def.autopilot = random_chance(&monkey->random, 50);
+    shell_replace(monkey->shell, city_screen_new(&def, monkey->shell));
+}
+
 static void open_editor(Monkey *monkey)
 {
     Track track = {0};
@@ -125,6 +135,17 @@ static const Place PLACES[] = {
      .repeated_key = KEY_R},
     {.name = "capture from the city",
      .open = open_city,
+     .steps = "...,K",
+     .screen = "studio",
+     .widget = "Back to the drive"},
+    {.name = "real town", .open = open_town, .steps = "G,...", .screen = "city"},
+    {.name = "recent towns",
+     .open = open_town,
+     .steps = "Escape,[City]",
+     .screen = "seeds",
+     .widget = "Added houses"},
+    {.name = "capture from a real town",
+     .open = open_town,
      .steps = "...,K",
      .screen = "studio",
      .widget = "Back to the drive"},
