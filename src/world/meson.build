@@ -36,6 +36,7 @@ world_sources = files(
   'network/curves.c',
   'network/graph.c',
   'network/heights.c',
+  'network/loose_ends.c',
   'network/narrowing.c',
   'network/network.c',
   'network/one_ways.c',

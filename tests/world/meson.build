@@ -2,6 +2,8 @@ suites += [['world', [world, zlib], [
   'layout',
   'model',
   'classic/towns',
+  'network/network',
+  'osm/source',
   'osm/file/areas',
   'osm/file/bounds',
   'osm/file/pbf',

@@ -4,7 +4,7 @@
 
 #include "core/list.h"
 
-#define SAGITTA 0.04     // metres between a curve and its chords
+#define SAGITTA 0.06     // metres between a curve and its chords
 #define PIECE_TURN 0.16  // radians between two chords, at most
 #define LEAST_TURN 0.025 // radians: a slighter bend is left as it is
 

@@ -8,6 +8,7 @@
 #define LEAST_LANE 2.75    // metres
 #define LEAST_ONE_LANE 3.4 // metres: alone, a lane also needs room for turning
 #define WIDEST_LANE 3.5
+#define HAIRPIN 0.87 // the cosine of half the angle between its sides
 #define SEARCH_STEPS 20000
 
 bool profile_equal(const RoadProfile *a, const RoadProfile *b)
@@ -182,6 +183,15 @@ Vec2 graph_direction_from(const RoadGraph *graph, int edge, int node)
                       graph->edges[edge].from == node ? 1 : -1);
 }
 
+static bool leaves_hairpin(const RoadGraph *graph, int node, int without)
+{
+    Vec2 sum = {0};
+    list_each (edge, graph->nodes[node].edges)
+        if (*edge != without)
+            sum = vec2_add(sum, graph_direction_from(graph, *edge, node));
+    return graph_degree(graph, node) == 3 && vec2_length(sum) > 2 * HAIRPIN;
+}
+
 bool graph_leads_from(const RoadGraph *graph, int edge, int node)
 {
     return graph->edges[edge].profile.lanes[graph->edges[edge].from != node] > 0;
@@ -309,6 +319,15 @@ void graph_chains_free(GraphChain *chains)
         arrfree(chain->edges);
     }
     arrfree(chains);
+}
+
+bool graph_is_spare_end(const RoadGraph *graph, const GraphChain *chain)
+{
+    bool reversed = graph_degree(graph, chain->nodes[0]) == 1;
+    int junction = reversed ? arrlast(chain->nodes) : chain->nodes[0];
+    return (reversed || graph_degree(graph, arrlast(chain->nodes)) == 1) &&
+           graph_degree(graph, junction) > 2 &&
+           !leaves_hairpin(graph, junction, reversed ? arrlast(chain->edges) : chain->edges[0]);
 }
 
 void graph_remove_chain(RoadGraph *graph, const GraphChain *chain)

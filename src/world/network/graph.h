@@ -10,6 +10,8 @@
 
 #define GRAPH_PARALLEL 0.85 // the cosine of the greatest angle between roads that run side by side
 
+#define SINGLE_TRACK_WIDTH 3.6 // metres: a two-way service road on which cars cannot pass
+
 // A road's cross-section and rules. The fields mean what those of a Road do.
 typedef struct {
     RoadKind kind;
@@ -146,6 +148,9 @@ GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin);
 GraphChain *graph_chains(RoadGraph *graph);
 GraphChain *graph_roads(RoadGraph *graph);
 void graph_chains_free(GraphChain *chains);
+
+// Whether it runs from a junction to a dead end, and can go without leaving a hairpin there.
+bool graph_is_spare_end(const RoadGraph *graph, const GraphChain *chain);
 
 void graph_remove_chain(RoadGraph *graph, const GraphChain *chain);
 

@@ -13,22 +13,30 @@ static const struct {
     double highest;   // above this, crossings are lifting each other in a circle
     double abutment;  // at the end of a bridge that crosses no road
     double arch;      // and the most that its middle rises to
+    double dead_end;  // the highest that a road may stop at
     double least;     // anything lower is on the ground
-} HEIGHT = {.clearance = 5.9, .highest = 26, .abutment = 0.12, .arch = 4, .least = 0.004};
+} HEIGHT = {
+    .clearance = 5.9, .highest = 26, .abutment = 0.12, .arch = 4, .dead_end = 0.8, .least = 0.004};
 
 // Metres up for each metre along.
 static const struct {
-    double steepest;
-    double hurried;      // to be down before an underpass or a dead end
-    double street, fast; // where there is room
-    double deck;         // so that a viaduct does not sag between the roads that it crosses
+    double steepest, limit;       // as planned, and after blurring
+    double hurried;               // to be down before an underpass or a dead end
+    double service, street, fast; // where there is room
+    double deck; // so that a viaduct does not sag between the roads that it crosses
     double arch;
-} GRADE = {
-    .steepest = 0.2, .hurried = 0.125, .street = 0.09, .fast = 0.055, .deck = 0.015, .arch = 0.04};
+} GRADE = {.steepest = 0.2,
+           .limit = 0.24,
+           .hurried = 0.15,
+           .service = 0.14,
+           .street = 0.105,
+           .fast = 0.055,
+           .deck = 0.015,
+           .arch = 0.04};
 
 // Metres along the roads.
 static const struct {
-    double edge, fine;   // the longest edge within so far of a bridge
+    double edge, ramp;   // the longest edge within so far of a crossing
     double margin;       // of deck beyond each side of the road beneath
     double longest_span; // from a crossing, however shallow it is
     double level;        // beyond the side of a junction
@@ -36,7 +44,7 @@ static const struct {
     double fork;         // within which roads on different layers are one surface, if they overlap
     double blur;
 } ALONG = {.edge = 3,
-           .fine = 150,
+           .ramp = 150,
            .margin = 2.5,
            .longest_span = 45,
            .level = 1,
@@ -65,36 +73,32 @@ typedef struct {
     GraphSearch search;
 } HeightSolver;
 
-void heights_subdivide(RoadGraph *graph)
+// Marks the edges within so many metres of one.
+static void mark_edges_near(const RoadGraph *graph, GraphSearch *search, int seed, double reach,
+                            bool *near)
+{
+    graph_search(search, graph, graph->edges[seed].from, reach);
+    list_each (node, search->reached)
+        list_each (edge, graph->nodes[*node].edges)
+            near[*edge] = true;
+}
+
+void heights_subdivide(RoadGraph *graph, const RoadCrossing *crossings)
 {
     int count = (int)arrlen(graph->edges);
     g_autofree bool *near = g_new0(bool, (size_t)count + 1);
-    RoadCrossing *crossings = crossings_find(graph);
-    int *seeds = NULL;
-    list_each (crossing, crossings)
-        arrput(seeds, crossing->upper);
+    GraphSearch search = {0};
+    list_each (crossing, crossings) {
+        mark_edges_near(graph, &search, crossing->upper, ALONG.ramp, near);
+        mark_edges_near(graph, &search, crossing->lower, ALONG.longest_span, near);
+    }
     graph_each_edge (edge, graph)
         if (graph->edges[edge].structure == STRUCTURE_BRIDGE)
-            arrput(seeds, edge);
-    GraphSearch search = {0};
-    list_each (seed, seeds) {
-        graph_search(&search, graph, graph->edges[*seed].from, ALONG.fine);
-        list_each (node, search.reached)
-            list_each (edge, graph->nodes[*node].edges)
-                near[*edge] = true;
-    }
-    list_each (crossing, crossings) {
-        graph_search(&search, graph, graph->edges[crossing->lower].from, ALONG.longest_span);
-        list_each (node, search.reached)
-            list_each (edge, graph->nodes[*node].edges)
-                near[*edge] = true;
-    }
+            mark_edges_near(graph, &search, edge, ALONG.longest_span, near);
     for (int edge = 0; edge < count; edge++)
         if (near[edge])
             graph_subdivide_edge(graph, edge, ALONG.edge);
     graph_search_free(&search);
-    arrfree(seeds);
-    arrfree(crossings);
 }
 
 // ---- What must be level, and what must be apart
@@ -214,6 +218,8 @@ static double gentle_grade(const GraphEdge *edge)
 {
     if (edge->structure == STRUCTURE_BRIDGE)
         return GRADE.deck;
+    if (edge->profile.kind == ROAD_SERVICE)
+        return GRADE.service;
     return profile_is_fast(&edge->profile) ? GRADE.fast : GRADE.street;
 }
 
@@ -357,15 +363,17 @@ static void set_heights(HeightSolver *self, const double *surface)
             weights[graph->edges[edge].to] += self->runs[edge];
         }
     // Only what is within the kernel's reach of a raised node can change.
-    double *nearness = surface_new(self, 0);
-    for (int node = 0; node < arrlen(nearness); node++)
-        nearness[node] = surface[node] > 0 ? ALONG.blur : 0;
-    spread(self, nearness, 1, 1);
-    for (int node = 0; node < arrlen(nearness); node++) {
-        double height = nearness[node] > 0 ? blurred(self, surface, weights, node) : 0;
-        graph->nodes[node].height = height < HEIGHT.least ? 0 : height;
-    }
-    arrfree(nearness);
+    double *heights = surface_new(self, 0);
+    for (int node = 0; node < arrlen(heights); node++)
+        heights[node] = surface[node] > 0 ? ALONG.blur : 0;
+    spread(self, heights, 1, 1);
+    for (int node = 0; node < arrlen(heights); node++)
+        if (heights[node] > 0)
+            heights[node] = blurred(self, surface, weights, node);
+    spread(self, heights, GRADE.limit, 1);
+    for (int node = 0; node < arrlen(heights); node++)
+        graph->nodes[node].height = heights[node] < HEIGHT.least ? 0 : heights[node];
+    arrfree(heights);
 }
 
 static void mark_decks(HeightSolver *self)
@@ -379,6 +387,8 @@ static void mark_decks(HeightSolver *self)
 
 void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
 {
+    if (!graph->nodes)
+        return;
     g_autofree unsigned char *roles = g_new0(unsigned char, arrlenu(graph->nodes) + 1);
     HeightSolver self = {.graph = graph, .roles = roles, .first_tie = (int)arrlen(graph->edges)};
     find_overpasses(&self, crossings);
@@ -411,4 +421,18 @@ void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
     arrfree(least);
     arrfree(most);
     arrfree(surface);
+}
+
+bool heights_trim_dead_ends(RoadGraph *graph)
+{
+    bool trimmed = false;
+    for (int end = 0; end < arrlen(graph->nodes); end++)
+        for (int node = end;
+             graph_degree(graph, node) == 1 && graph->nodes[node].height > HEIGHT.dead_end;) {
+            int edge = graph->nodes[node].edges[0];
+            node = graph_other_node(graph, edge, node);
+            graph_remove_edge(graph, edge);
+            trimmed = true;
+        }
+    return trimmed;
 }

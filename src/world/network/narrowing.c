@@ -1,5 +1,8 @@
 #include "world/network/narrowing.h"
 
+#include <glib.h>
+
+#include "core/disjoint_sets.h"
 #include "core/list.h"
 #include "core/polyline.h"
 
@@ -7,17 +10,17 @@ static const struct {
     double houses, streets; // metres within which they make a place urban
     int walls;              // fewer are only a farm
     double share;           // of a road that must be rural
-} COUNTRY = {.houses = 50, .streets = 70, .walls = 6, .share = 0.75};
+    double length;          // metres of connected rural road
+} COUNTRY = {.houses = 50, .streets = 70, .walls = 6, .share = 0.75, .length = 300};
 
 // Metres.
 static const struct {
-    double step;         // between samples
-    double median;       // the widest central reservation
-    double pavement;     // the narrowest
-    double verge;        // between a wall and tarmac that has no pavement
-    double gap;          // between the tarmac of two roads
-    double single_track; // the width of a service road that has no room for two cars
-} ROOM = {.step = 3, .median = 12, .pavement = 0.9, .verge = 0.2, .gap = 0.9, .single_track = 3.6};
+    double step;     // between samples
+    double median;   // the widest central reservation
+    double pavement; // the narrowest
+    double verge;    // between a wall and tarmac that has no pavement
+    double gap;      // between the tarmac of two roads
+} ROOM = {.step = 6, .median = 12, .pavement = 0.9, .verge = 0.2, .gap = 0.9};
 
 #define TIGHT_SHARE 0.2 // of a road, along which a wall may still be too near
 
@@ -32,6 +35,29 @@ static bool is_urban(const RoadGraph *graph, const AabbTree *streets, Walls *wal
            walls_count(walls, middle, COUNTRY.houses, COUNTRY.walls) == COUNTRY.walls;
 }
 
+static bool is_rural(const RoadGraph *graph, const AabbTree *streets, Walls *walls,
+                     const GraphChain *road, int **hits)
+{
+    if (!graph->edges[road->edges[0]].profile.may_be_country)
+        return false;
+    double rural = 0;
+    list_each (edge, road->edges)
+        if (!is_urban(graph, streets, walls, *edge, hits))
+            rural += graph_edge_length(graph, *edge);
+    return rural >= COUNTRY.share * road->length;
+}
+
+static void make_rural(RoadGraph *graph, const GraphChain *road)
+{
+    list_each (edge, road->edges) {
+        RoadProfile *profile = &graph->edges[*edge].profile;
+        profile->pavements[0] = profile->pavements[1] = 0;
+        // Shoulders would spill over the other half of a dual carriageway, and suit no wide road.
+        if (profile->lanes[0] == 1 && profile->lanes[1] == 1)
+            profile->kind = ROAD_COUNTRY;
+    }
+}
+
 void narrowing_find_country(RoadGraph *graph, Walls *walls)
 {
     Aabb *boxes = NULL;
@@ -42,23 +68,21 @@ void narrowing_find_country(RoadGraph *graph, Walls *walls)
     AabbTree streets = aabb_tree_new(boxes);
     int *hits = NULL;
     GraphChain *roads = graph_roads(graph);
-    list_each (road, roads) {
-        if (!graph->edges[road->edges[0]].profile.may_be_country)
-            continue;
-        double rural = 0;
-        list_each (edge, road->edges)
-            if (!is_urban(graph, &streets, walls, *edge, &hits))
-                rural += graph_edge_length(graph, *edge);
-        if (rural < COUNTRY.share * road->length)
-            continue;
-        list_each (edge, road->edges) {
-            RoadProfile *profile = &graph->edges[*edge].profile;
-            profile->pavements[0] = profile->pavements[1] = 0;
-            // The shoulders of one-way roads would spill over their neighbours.
-            if (!profile_is_one_way(profile))
-                profile->kind = ROAD_COUNTRY;
+    // A short gap between houses is still in town, so rural roads count as connected sets.
+    int *sets = disjoint_sets_new((int)arrlen(graph->nodes)), *rural = NULL;
+    for (int i = 0; i < arrlen(roads); i++)
+        if (is_rural(graph, &streets, walls, &roads[i], &hits)) {
+            disjoint_sets_join(sets, roads[i].nodes[0], arrlast(roads[i].nodes));
+            arrput(rural, i);
         }
-    }
+    g_autofree double *lengths = g_new0(double, arrlenu(sets) + 1);
+    list_each (i, rural)
+        lengths[disjoint_sets_find(sets, roads[*i].nodes[0])] += roads[*i].length;
+    list_each (i, rural)
+        if (lengths[disjoint_sets_find(sets, roads[*i].nodes[0])] >= COUNTRY.length)
+            make_rural(graph, &roads[*i]);
+    arrfree(rural);
+    arrfree(sets);
     graph_chains_free(roads);
     aabb_tree_free(&streets);
     arrfree(boxes);
@@ -89,6 +113,16 @@ static Vec2 flow(const RoadGraph *graph, int edge)
     return vec2_scale(vec2_unit(graph_edge_vector(graph, edge)), (lanes[0] > 0) - (lanes[1] > 0));
 }
 
+// Metres from a centre line within which that of another road matters.
+static double road_reach(const RoadProfile *profile)
+{
+    return profile->width +
+           (profile_is_one_way(profile)
+                ? ROOM.median
+                : 2 * fmax(profile->pavements[0], profile->pavements[1]) + ROOM.gap);
+}
+
+// Among the edges in `hits`.
 static void sample_side(Narrower *self, int edge, Vec2 position, int side)
 {
     const RoadGraph *graph = self->graph;
@@ -97,13 +131,13 @@ static void sample_side(Narrower *self, int edge, Vec2 position, int side)
     Vec2 out = vec2_scale(vec2_right(along), side == 0 ? 1 : -1);
     double needed = profile->width / 2 + profile->pavements[side] + ROOM.verge;
     double wall = walls_distance(self->walls, position, out, needed);
-    double reach = profile_is_one_way(profile) ? profile->width + ROOM.median : 2 * needed;
+    double reach = road_reach(profile);
     Vec2 end = vec2_add_scaled(position, out, reach);
     double road = INFINITY, oncoming = INFINITY, share;
-    aabb_tree_query(&self->tree, aabb_spanning(position, end), GRAPH_MAX_NEIGHBOURS, &self->hits);
     list_each (hit, self->hits) {
         const GraphEdge *other = &graph->edges[*hit];
-        if (*hit == edge || other->layer != graph->edges[edge].layer ||
+        if (*hit == edge ||
+
             !segments_cross(position, end, graph->nodes[other->from].position,
                             graph->nodes[other->to].position, &share) ||
             fabs(vec2_dot(along, vec2_unit(graph_edge_vector(graph, *hit)))) < GRAPH_PARALLEL ||
@@ -128,6 +162,12 @@ static void sample_road(Narrower *self, const GraphChain *road)
     double step = road->length / ceil(road->length / ROOM.step), next = step / 2;
     list_each (edge, road->edges) {
         double length = graph_edge_length(self->graph, *edge);
+        Aabb box = aabb_spanning(graph_edge_point(self->graph, *edge, 0),
+                                 graph_edge_point(self->graph, *edge, 1));
+        if (next < length)
+            aabb_tree_query(&self->tree,
+                            aabb_grow(box, road_reach(&self->graph->edges[*edge].profile)),
+                            GRAPH_MAX_NEIGHBOURS, &self->hits);
         while (next < length) {
             for (int side = 0; side < 2; side++)
                 sample_side(self, *edge, graph_edge_point(self->graph, *edge, next / length), side);
@@ -164,7 +204,7 @@ static RoadProfile narrowed(RoadProfile profile, const Clearances sides[2])
         width = fmin(width, fmin(2 * (walls[side] - beside), profile.width / 2 + road - ROOM.gap));
     }
     if (profile.kind == ROAD_SERVICE && fmin(walls[0], walls[1]) < least / 2 - 2 * ROOM.verge)
-        least = fmin(least, ROOM.single_track);
+        least = fmin(least, SINGLE_TRACK_WIDTH);
     // Whole steps keep the pieces of one street alike.
     if (width < profile.width - 0.01 && !profile.roundabout)
         profile.width = fmin(profile.width, fmax(floor(2 * width) / 2, least));

@@ -5,6 +5,7 @@
 #include "world/network/controls.h"
 #include "world/network/curves.h"
 #include "world/network/heights.h"
+#include "world/network/loose_ends.h"
 #include "world/network/narrowing.h"
 #include "world/network/one_ways.h"
 #include "world/network/spacing.h"
@@ -12,10 +13,18 @@
 #include "world/network/tunnels.h"
 
 #define LONGEST_EDGE 9.0 // metres
-#define BRIDGE_ROUNDS 5
-#define PLAN_TOLERANCE 0.03   // metres by which dropping points may move a centre line
-#define HEIGHT_TOLERANCE 0.01 // metres
-#define MAX_DROPPED 64        // points in a row
+#define BRIDGE_ROUNDS 6
+#define PLAN_TOLERANCE 0.05    // metres by which dropping points may move a centre line
+#define HEIGHT_TOLERANCE 0.015 // metres
+#define MAX_DROPPED 128        // points in a row
+
+#define GRID 256 // squares each way
+
+// Metres.
+static const struct {
+    double length, edge;      // of all the roads, and what the shortest edge counts as
+    double square, in_square; // its side, and the road in it: a car park on many floors has less
+} LIMIT = {.length = 4e6, .edge = 3, .square = 100, .in_square = 8000};
 
 // What the roads are made from.
 typedef struct {
@@ -52,9 +61,11 @@ static bool is_straight(const RoadGraph *graph, const GraphChain *chain, int fir
     for (int i = first + 1; i < last; i++) {
         const GraphNode *node = &graph->nodes[chain->nodes[i]];
         double t = segment_nearest(from->position, to->position, node->position);
+        // The foot of a ramp is kept, so that the road beyond it is exactly on the ground.
+        double tolerance = node->height == 0 ? 0 : HEIGHT_TOLERANCE;
         if (vec2_distance(vec2_lerp(from->position, to->position, t), node->position) >
                 PLAN_TOLERANCE ||
-            fabs(lerp(from->height, to->height, t) - node->height) > HEIGHT_TOLERANCE ||
+            fabs(lerp(from->height, to->height, t) - node->height) > tolerance ||
             is_bridge(graph, chain->edges[i]) != is_bridge(graph, chain->edges[first]))
             return false;
     }
@@ -133,12 +144,28 @@ static void assemble(RoadNetwork *network, RoadGraph *graph)
     graph_chains_free(chains);
 }
 
-static double total_length(const RoadGraph *graph)
+// Time and memory grow with the length of road, and with how tangled it is.
+static bool is_within_limits(const RoadGraph *graph)
 {
     double length = 0;
     graph_each_edge (edge, graph)
-        length += graph_edge_length(graph, edge);
-    return length;
+        length += fmax(graph_edge_length(graph, edge), LIMIT.edge);
+    if (length > LIMIT.length)
+        return false;
+    // Metres of road in each square of a grid, which wraps round.
+    g_autofree double *squares = g_new0(double, GRID *GRID);
+    graph_each_edge (edge, graph) {
+        int pieces = (int)ceil(graph_edge_length(graph, edge) / LONGEST_EDGE);
+        for (int i = 0; i < pieces; i++) {
+            Vec2 point = graph_edge_point(graph, edge, (i + 0.5) / pieces);
+            unsigned x = (unsigned)(int)floor(point.x / LIMIT.square) % GRID;
+            unsigned z = (unsigned)(int)floor(point.z / LIMIT.square) % GRID;
+            squares[x * GRID + z] += graph_edge_length(graph, edge) / pieces;
+            if (squares[x * GRID + z] > LIMIT.in_square)
+                return false;
+        }
+    }
+    return true;
 }
 
 static void subdivide(RoadGraph *graph, double longest)
@@ -159,10 +186,11 @@ static void connect_roads(RoadGraph *graph)
 {
     controls_move_to_junctions(graph);
     tunnels_remove(graph);
+    loose_ends_extend_forks(graph);
     join_level_crossings(graph);
     tidy_junctions(graph);
     tidy_profiles(graph);
-    one_ways_add_loops(graph);
+    loose_ends_add_loops(graph);
     tidy_profiles(graph);
     one_ways_open_traps(graph);
 }
@@ -174,21 +202,23 @@ static void align_roads(RoadGraph *graph, Walls *walls)
     subdivide(graph, LONGEST_EDGE);
     narrowing_find_country(graph, walls);
     narrowing_fit(graph, walls);
-    spacing_push_apart(graph);
+    RoadCrossing *crossings = crossings_find(graph);
+    spacing_push_apart(graph, crossings);
+    heights_subdivide(graph, crossings);
+    arrfree(crossings);
 }
 
 // A crossing with no room for a bridge becomes a junction, which changes the ramps near it.
 static void raise_bridges(RoadGraph *graph)
 {
-    heights_subdivide(graph);
-    for (int round = 0; round < BRIDGE_ROUNDS; round++) {
+    bool changed = true;
+    for (int round = 1; changed; round++) {
+        tidy_links(graph);
         RoadCrossing *crossings = crossings_find(graph);
         heights_solve(graph, crossings);
-        bool joined = round + 1 < BRIDGE_ROUNDS && crossings_join(graph, crossings);
+        changed = round < BRIDGE_ROUNDS && crossings_join(graph, crossings);
+        changed |= round < BRIDGE_ROUNDS && heights_trim_dead_ends(graph);
         arrfree(crossings);
-        if (!joined)
-            break;
-        tidy_links(graph);
     }
 }
 
@@ -197,14 +227,13 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
 {
     *network = (RoadNetwork){0};
     tidy_clip(graph, bounds);
-    if (total_length(graph) > NETWORK_MAX_LENGTH)
-        return error_set(error, ERROR_FAILURE, "it has over %.0f km of road",
-                         NETWORK_MAX_LENGTH / 1000);
+    if (!is_within_limits(graph))
+        return error_set(error, ERROR_FAILURE, "it has more roads than the game can hold");
     connect_roads(graph);
-    if (graph_next_edge(graph, 0) < 0)
-        return error_set(error, ERROR_FAILURE, "it has no roads that a car can use");
     align_roads(graph, walls);
     raise_bridges(graph);
+    if (graph_next_edge(graph, 0) < 0)
+        return error_set(error, ERROR_FAILURE, "it has no roads that a car can use");
     network->starts = starts_choose(graph, walls, keeps_left);
     assemble(network, graph);
     controls_coordinate(network->junctions, network->roads);

@@ -6,8 +6,6 @@
 #include "world/model/tile.h"
 #include "world/network/starts.h"
 
-#define NETWORK_MAX_LENGTH 4e6 // metres of road within the bounds
-
 // Lists that are not finished. Each feature belongs to tile (0, 0), and is numbered by its place.
 typedef struct {
     Junction *junctions;

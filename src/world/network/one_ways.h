@@ -6,9 +6,5 @@
 // Turns every one-way road round, which suits the network to the other side of the road.
 void one_ways_reverse(RoadGraph *graph);
 
-// Where one-way roads are cut off, joins each that ends to one that begins nearby, by a turning
-// loop. Short ones that are left over are removed.
-void one_ways_add_loops(RoadGraph *graph);
-
 // Makes roads two-way until every junction can be reached from all those that it is connected to.
 void one_ways_open_traps(RoadGraph *graph);

@@ -3,16 +3,17 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "world/network/crossings.h"
+
+#define SQUARE_ENOUGH 0.65 // the sine of a crossing whose roads cannot be taken for parallel
 
 static const struct {
     double gap;     // metres between the tarmac of two roads
     double opening; // metres by which the arms of a fork part for each metre along them
     double most;    // metres that a node may move
-    double bridge;  // metres round a crossing, within which its two levels may overlap
+    double bridge;  // metres from the shallowest crossing to where its roads part
     double smooth;  // the share of its neighbours' movement that a node takes in each round
     int rounds;
-} PUSH = {.gap = 0.9, .opening = 0.22, .most = 4, .bridge = 60, .smooth = 0.4, .rounds = 40};
+} PUSH = {.gap = 0.9, .opening = 0.22, .most = 4, .bridge = 120, .smooth = 0.4, .rounds = 40};
 
 // A node that must move away from a point of an edge.
 typedef struct {
@@ -21,26 +22,35 @@ typedef struct {
     double missing; // metres; negative if there is some to spare
 } Push;
 
+// Metres along its roads within which the two levels of a crossing must overlap.
+static double crossing_reach(const RoadGraph *graph, const RoadCrossing *crossing)
+{
+    double sine = fabs(vec2_cross(vec2_unit(graph_edge_vector(graph, crossing->upper)),
+                                  vec2_unit(graph_edge_vector(graph, crossing->lower))));
+    double widths =
+        graph->edges[crossing->upper].profile.width + graph->edges[crossing->lower].profile.width;
+    return sine > SQUARE_ENOUGH ? 0 : fmin(widths / fmax(sine, 0.01), PUSH.bridge);
+}
+
 // Returns a flag for each node.
-static bool *mark_near_crossings(const RoadGraph *graph, GraphSearch *search)
+static bool *mark_near_crossings(const RoadGraph *graph, const RoadCrossing *crossings,
+                                 GraphSearch *search)
 {
     bool *near = g_new0(bool, arrlenu(graph->nodes) + 1);
-    RoadCrossing *crossings = crossings_find(graph);
     list_each (crossing, crossings)
         for (int level = 0; level < 2; level++) {
             int edge = level ? crossing->upper : crossing->lower;
-            graph_search(search, graph, graph->edges[edge].from, PUSH.bridge);
+            graph_search(search, graph, graph->edges[edge].from, crossing_reach(graph, crossing));
             list_each (node, search->reached)
                 near[*node] = true;
         }
-    arrfree(crossings);
     return near;
 }
 
-static Push *find_pushes(const RoadGraph *graph)
+static Push *find_pushes(const RoadGraph *graph, const RoadCrossing *crossings)
 {
     GraphSearch search = {0};
-    g_autofree bool *near_crossing = mark_near_crossings(graph, &search);
+    g_autofree bool *near_crossing = mark_near_crossings(graph, crossings, &search);
     GraphOverlap *overlaps = graph_overlaps(graph, 2 * PUSH.gap);
     Push *pushes = NULL;
     list_each (overlap, overlaps) {
@@ -124,9 +134,9 @@ static int *movable_nodes(const RoadGraph *graph, const Push *pushes)
     return nodes;
 }
 
-void spacing_push_apart(RoadGraph *graph)
+void spacing_push_apart(RoadGraph *graph, const RoadCrossing *crossings)
 {
-    Push *pushes = find_pushes(graph);
+    Push *pushes = find_pushes(graph, crossings);
     int *nodes = movable_nodes(graph, pushes);
     g_autofree Vec2 *moves = g_new0(Vec2, arrlenu(graph->nodes) + 1);
     for (int round = 0; round < PUSH.rounds; round++) {

@@ -5,7 +5,9 @@
 #include "core/list.h"
 #include "core/polyline.h"
 
-#define ROUNDS 3 // each repair can make work for the others
+#define MAX_ARMS 12
+#define MAX_TWIN_NODES 256 // comparing two chains takes quadratic time
+#define ROUNDS 3           // each repair can make work for the others
 
 // Metres.
 static const struct {
@@ -67,6 +69,13 @@ static void remove_tiny_edges(RoadGraph *graph, double arm)
     }
 }
 
+static void remove_excess_arms(RoadGraph *graph)
+{
+    list_each (node, graph->nodes)
+        while (arrlen(node->edges) > MAX_ARMS)
+            graph_remove_edge(graph, arrlast(node->edges));
+}
+
 static void remove_stubs(RoadGraph *graph)
 {
     GraphChain *chains = graph_chains(graph);
@@ -75,9 +84,9 @@ static void remove_stubs(RoadGraph *graph)
         double hidden = (graph_widest_other(graph, first, chain->edges[0]) +
                          graph_widest_other(graph, last, arrlast(chain->edges))) /
                         2;
-        // Of a fork of two stubs, one is left.
-        int most = MAX(graph_degree(graph, first), graph_degree(graph, last));
-        bool is_stub = MIN(graph_degree(graph, first), graph_degree(graph, last)) == 1 && most > 2;
+        // One-way ends are kept for turning loops.
+        bool is_stub = graph_is_spare_end(graph, chain) &&
+                       !profile_is_one_way(&graph->edges[chain->edges[0]].profile);
         if (first == last ? chain->length < LEAST.loop
                           : is_stub && chain->length < hidden + LEAST.stub)
             graph_remove_chain(graph, chain);
@@ -134,7 +143,7 @@ static void collapse_links(RoadGraph *graph)
 static bool stays_near(const RoadGraph *graph, const GraphChain *chain, const GraphChain *other)
 {
     Vec2 *line = graph_chain_points(graph, other);
-    bool near = true;
+    bool near = arrlen(line) <= MAX_TWIN_NODES;
     for (int i = 0; near && i < arrlen(chain->nodes); i++)
         near = polyline_distance(line, graph->nodes[chain->nodes[i]].position) < LEAST.gap;
     arrfree(line);
@@ -193,6 +202,7 @@ void tidy_junctions(RoadGraph *graph)
 {
     for (int round = 0; round < ROUNDS; round++) {
         remove_tiny_edges(graph, LEAST.arm);
+        remove_excess_arms(graph);
         remove_twins(graph);
         collapse_links(graph);
         remove_stubs(graph);

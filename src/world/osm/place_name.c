@@ -5,32 +5,37 @@
 #include "core/list.h"
 #include "core/text.h"
 
-// Metres: how far each kind of place reaches from its node, roughly.
-static const struct {
+typedef struct {
     const char *values;
-    double radius;
-} PLACES[] = {
+    double radius;    // metres that it reaches from its node, roughly
+    bool is_district; // of a town
+} PlaceKind;
+
+static const PlaceKind PLACES[] = {
     {"city", 5000},
     {"town", 3000},
-    {"suburb|borough|village", 1000},
-    {"quarter|neighbourhood|hamlet", 300},
+    {"village", 1000},
+    {"hamlet", 300},
+    {"suburb|borough", 1000, true},
+    {"quarter|neighbourhood", 300, true},
 };
 
 // The place that lies nearest to the middle for its size, or NULL.
-static const char *nearest_place(const OsmExtract *extract)
+static const char *nearest_place(const OsmExtract *extract, bool *is_district)
 {
     const char *name = NULL;
     Vec2 middle = aabb_centre(extract->bounds);
-    double half_side = vec2_length(aabb_size(extract->bounds)) / 2, least = INFINITY;
+    double half_diagonal = vec2_length(aabb_size(extract->bounds)) / 2, least = INFINITY;
     list_each (node, extract->nodes) {
         if (!osm_tag(node->tags, "place") || !osm_tag(node->tags, "name"))
             continue;
-        for (size_t i = 0; i < G_N_ELEMENTS(PLACES); i++) {
-            double cost = (vec2_distance(node->position, middle) + half_side) / PLACES[i].radius;
-            if (osm_tag_is(node->tags, "place", PLACES[i].values) && cost < least &&
-                aabb_distance(extract->bounds, node->position) < PLACES[i].radius) {
+        for (const PlaceKind *kind = PLACES; kind < PLACES + G_N_ELEMENTS(PLACES); kind++) {
+            double cost = (vec2_distance(node->position, middle) + half_diagonal) / kind->radius;
+            if (osm_tag_is(node->tags, "place", kind->values) && cost < least &&
+                aabb_distance(extract->bounds, node->position) < kind->radius) {
                 least = cost;
                 name = osm_tag(node->tags, "name");
+                *is_district = kind->is_district;
             }
         }
     }
@@ -77,8 +82,10 @@ static char *name_of_file(const char *path)
 
 char *osm_place_name(const OsmExtract *extract, const char *path)
 {
-    const char *name = nearest_place(extract);
-    if (!name || !*name)
-        name = commonest_city(extract);
+    bool is_district = false;
+    const char *place = nearest_place(extract, &is_district), *city = commonest_city(extract);
+    if (place && city && is_district && !g_str_equal(place, city))
+        return g_strdup_printf("%s, %s", place, city);
+    const char *name = place && *place ? place : city;
     return name && *name ? g_strdup(name) : name_of_file(path);
 }

@@ -87,6 +87,12 @@ static void read_lanes(RoadProfile *profile, OsmTags tags, const RoadClass *clas
 
 static void read_width(RoadProfile *profile, OsmTags tags, const RoadClass *class)
 {
+    if (class->kind == ROAD_SERVICE && osm_tag_is(tags, "service", "driveway")) {
+        profile->lanes[0] = MIN(profile->lanes[0], 1);
+        profile->lanes[1] = MIN(profile->lanes[1], 1);
+        profile->width = SINGLE_TRACK_WIDTH;
+        return;
+    }
     int lanes = profile->lanes[0] + profile->lanes[1];
     double tagged = osm_tag_metres(tags, "width");
     double width = tagged > 0 ? fmin(tagged, lanes * WIDEST_LANE + class->margin)
@@ -138,7 +144,8 @@ static RoadProfile read_profile(OsmTags tags, const RoadClass *class, bool keeps
             profile.kind = ROAD_AVENUE;
     }
     profile.may_be_country = class->may_be_country && profile.kind != ROAD_MOTORWAY &&
-                             !osm_tag_is(tags, "sidewalk", "both|left|right|yes|separate");
+                             !osm_tag_is(tags, "sidewalk", "both|left|right|yes|separate") &&
+                             !osm_tag_is(tags, "lit", "yes");
 
     double speed = osm_tag_speed(tags, "maxspeed");
     if (speed > 0)

@@ -13,7 +13,8 @@ typedef struct {
 // Together they cover where traffic keeps left, and as little other land as boxes can.
 static const Region KEEP_LEFT[] = {
     // Britain, Ireland, the Channel Islands, Malta and Cyprus
-    {49.8, 61, -11, 1.2},
+    {49.8, 50.5, -11, -1},
+    {50.5, 61, -11, 1.2},
     {51.05, 53.5, 1.2, 2},
     {49.1, 49.8, -2.8, -1.98},
     {35.7, 36.2, 14.1, 14.7},
