@@ -60,12 +60,15 @@ world_sources = files(
   'osm/file/rings.c',
   'osm/file/tags.c',
   'osm/file/xml.c',
+  'streets/kerb_rounding.c',
   'streets/kerbs.c',
   'streets/markings.c',
+  'streets/paint_scheme.c',
   'streets/pavements.c',
   'streets/street_plan.c',
   'streets/stripes.c',
   'streets/tarmac.c',
+  'streets/tarmac_patches.c',
 )
 
 pbf_messages = custom_target('pbf_messages',

@@ -9,4 +9,5 @@ suites += [['world', [world, zlib], [
   'osm/file/pbf',
   'osm/file/tags',
   'osm/file/xml',
+  'streets/street_plan',
 ]]]

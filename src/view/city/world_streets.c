@@ -11,7 +11,8 @@ static const struct {
     double range; // times the range of a building's trim, within which the next level takes over
     StreetDetail detail;
 } LEVELS[] = {
-    {.side = 512, .range = 2.2, .detail = STREETS_PLAIN},
+    {.side = 512, .range = 1.8, .detail = STREETS_PLAIN},
+    {.side = 256, .range = 1.8, .detail = STREETS_PLAIN},
     {.side = 256, .range = 0.7, .detail = STREETS_PAINTED},
     {.side = 128, .range = 0.7, .detail = STREETS_PAINTED},
     {.side = 128, .range = -INFINITY, .detail = STREETS_KERBED},

@@ -1,4 +1,4 @@
-// Decides what is painted on each part of each road.
+// Cuts the tarmac into pieces that each have one kind of paint.
 #pragma once
 
 #include "world/streets/tarmac.h"

@@ -16,7 +16,7 @@ static const struct {
          .far_kerb = 0.05,
          .shortest = 1.5,
          .step = 0.02,
-         .off_kerb = 0.02,
+         .off_kerb = 0.15,
          .sliver = 1.2,
          .overlap = 0.15,
          .stub = 8};
@@ -57,7 +57,7 @@ static Section fitted(Paver *paver, Section section)
                  section_point(&section, reach), FIT.headroom, &paver->hits);
     if (arrlen(paver->hits) == 0)
         return section;
-    double room = reach * paver->hits->part.enter;
+    double room = lerp(FIT.off_kerb, reach, paver->hits->part.enter);
     if (section.kerb.height == 0 && has_pavement(paver, paver->hits->patch))
         section.width = fmax(section.width, room / 2 + FIT.overlap);
     section.width = clamp(room - FIT.far_kerb, 0, section.width);
@@ -115,9 +115,11 @@ static Section end_section(Paver *paver, const Kerb *kerb, ptrdiff_t index, int 
         bool on_corner = isfinite(kerb->segments[(beside + count) % count].room);
         width = fmin(on_corner ? (width + other) / 2 : other, segment->room);
     }
-    return fitted(
-        paver, (Section){end ? segment->edge.to : segment->edge.from, segment->outwards[end], width,
-                         other == 0 || (isinf(segment->room) && width > other + FIT.step)});
+    Section section = {end ? segment->edge.to : segment->edge.from, segment->outwards[end], width,
+                       other == 0 || (isinf(segment->room) && width > other + FIT.step)};
+    if (width >= segment->room - FIT.step)
+        section.outwards = vec2_scale(vec2_sub(segment->hub, section.kerb.position), 1 / width);
+    return fitted(paver, section);
 }
 
 // Whether a segment's pavement is part of so short a run that it would look like a mistake.
@@ -150,11 +152,12 @@ void pavements_along(Tarmac *tarmac, const Kerb *kerb, PavementPiece **pieces)
     arrfree(paver.hits);
 }
 
-void pavements_under(const Tarmac *tarmac, PavementPiece **pieces)
+void pavements_under(const Tarmac *tarmac, double narrowest, PavementPiece **pieces)
 {
     list_each (patch, tarmac->patches) {
         const double *widths = tarmac->roads[patch->road].road->pavements;
-        if (patch->count != 4 || widths[0] + widths[1] == 0 || !tarmac_owns(tarmac, patch->anchor))
+        if (patch->count != 4 || fmax(widths[0], widths[1]) <= narrowest ||
+            !tarmac_owns(tarmac, patch->anchor))
             continue;
         PavementPiece piece = {0};
         for (int end = 0; end < 2; end++) {

@@ -7,4 +7,5 @@
 void pavements_along(Tarmac *tarmac, const Kerb *kerb, PavementPiece **pieces);
 
 // For a distant view: one piece under each length of road, which shows on both sides of it.
-void pavements_under(const Tarmac *tarmac, PavementPiece **pieces);
+// Pavements no wider than so many metres are left out.
+void pavements_under(const Tarmac *tarmac, double narrowest, PavementPiece **pieces);

@@ -5,6 +5,9 @@
 #include "core/list.h"
 #include "world/streets/markings.h"
 #include "world/streets/pavements.h"
+#include "world/streets/tarmac_patches.h"
+
+#define BROAD_PAVEMENT 3.5 // metres, which still shows in a plain plan
 
 void street_roads_in_tile(const Tile *tile, Aabb area, StreetRoad **list)
 {
@@ -21,16 +24,17 @@ void street_roads_in_tile(const Tile *tile, Aabb area, StreetRoad **list)
 StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail detail, bool keeps_left)
 {
     StreetPlan plan = {.detail = detail};
-    Tarmac tarmac = tarmac_new(roads, area, detail);
-    markings_paint(&tarmac, keeps_left, &plan);
+    Tarmac tarmac = {roads, area};
+    tarmac_lay(&tarmac, detail);
     if (detail == STREETS_KERBED) {
-        Kerb *kerbs = kerbs_trace(&tarmac, &plan.tarmac);
+        Kerb *kerbs = kerbs_trace(&tarmac);
         list_each (kerb, kerbs)
             pavements_along(&tarmac, kerb, &plan.pavements);
         kerbs_free(kerbs);
     } else {
-        pavements_under(&tarmac, &plan.pavements);
+        pavements_under(&tarmac, detail == STREETS_PLAIN ? BROAD_PAVEMENT : 0, &plan.pavements);
     }
+    markings_paint(&tarmac, keeps_left, &plan);
     tarmac_free(&tarmac);
     return plan;
 }

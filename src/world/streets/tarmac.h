@@ -5,7 +5,7 @@
 
 #define TARMAC_SAME_LEVEL 0.7 // metres of height within which overlapping roads are one surface
 
-// A straight length of a road, or a triangle that fills the outside of a bend.
+// A straight length of a road, or a triangle that fills a bend or a corner.
 typedef struct {
     StreetPoint
         corners[4]; // clockwise; a length's are left start, left end, right end, right start
@@ -41,8 +41,13 @@ typedef struct {
     const TarmacPatch *patch;
 } TarmacHit;
 
-// A plain one covers only the area itself, and cannot be searched.
-Tarmac tarmac_new(const StreetRoad *roads, Aabb area, StreetDetail detail);
+// Adds a triangle that belongs with an edge, unless it is anticlockwise.
+void tarmac_fill(Tarmac *tarmac, const TarmacEdge *owner, StreetPoint a, StreetPoint b,
+                 StreetPoint c);
+
+// Lets searches find the patches that have been added.
+void tarmac_index(Tarmac *tarmac);
+
 void tarmac_free(Tarmac *tarmac);
 
 bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor);
@@ -51,6 +56,22 @@ bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor);
 // order in which it enters them.
 void tarmac_trace(Tarmac *tarmac, StreetPoint from, StreetPoint to, double within,
                   TarmacHit **hits);
+
+// The point of a length that is a fraction of the way along, and so many metres to the right.
+static inline StreetPoint patch_point(const TarmacPatch *patch, double fraction, double right)
+{
+    Vec2 direction = vec2_unit(vec2_sub(patch->centre[1], patch->centre[0]));
+    return (StreetPoint){vec2_add_scaled(vec2_lerp(patch->centre[0], patch->centre[1], fraction),
+                                         vec2_right(direction), right),
+                         lerp(patch->corners[0].height, patch->corners[1].height, fraction)};
+}
+
+// Metres to the right of a length's centre line.
+static inline double patch_offset(const TarmacPatch *patch, StreetPoint point)
+{
+    return vec2_cross(vec2_unit(vec2_sub(patch->centre[1], patch->centre[0])),
+                      vec2_sub(point.position, patch->centre[0]));
+}
 
 // Where two roads overlap, the paint and the tone of the greater one show. From 0 to 4.
 int tarmac_precedence(const Road *road);
