@@ -3,6 +3,7 @@
 #include "core/list.h"
 
 #define NO_AREA 1e-6 // square metres, twice over: three corners with less are in line
+#define SIMPLIFY_RUN 1024 // corners that are simplified together, which bounds the time
 
 ConvexPolygon convex_from_aabb(Aabb box)
 {
@@ -218,8 +219,8 @@ void polygon_simplify(const Vec2 *corners, int count, double tolerance, Vec2 **l
     // The corner that is furthest from any point is a true one.
     int at = furthest_corner(corners, count, 0, count, 0);
     int *ahead = NULL; // corners that are kept, the next one last
-    if (count > 0)
-        arrput(ahead, at + count);
+    for (int last = count; last > 0; last -= SIMPLIFY_RUN)
+        arrput(ahead, at + last);
     while (arrlen(ahead) > 0) {
         int between = furthest_corner(corners, count, at, arrlast(ahead), tolerance);
         if (between != at) {

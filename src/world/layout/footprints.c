@@ -11,7 +11,8 @@ static const struct {
     double thickness; // metres: anything thinner is a sliver
     double extent;    // metres: anything longer is a mistake
     double overlap;   // metres by which two buildings may overlap unnoticed
-    int rivals;       // the most buildings that one is tested against
+    int crowd;        // the most buildings in a cell
+    int rivals;       // the most buildings that one is cut by
 } OUTLINE = {.tolerance = 0.25,
              .corners = 200,
              .area = 2,
@@ -19,7 +20,7 @@ static const struct {
              .thickness = 1.2,
              .extent = 1500,
              .overlap = 0.3,
-             .rivals = 200};
+             .crowd = 600, .rivals = 64};
 
 // All in metres.
 static const struct {
@@ -28,17 +29,20 @@ static const struct {
     double passage; // how deep in a building a centre line must be, to pass through it
     double deck;    // from the surface of a bridge down to a roof beneath it
     double ramp;    // the greatest height of a road that can pass through an arch
-} CLEARANCE = {.kerb = 0.8, .slack = 0.4, .passage = 1.5, .deck = 2, .ramp = 1};
+} CLEARANCE = {.kerb = 1, .slack = 0.5, .passage = 1.5, .deck = 2, .ramp = 1};
 
 static Vec2 *tidy_ring(const Vec2 *ring, bool clockwise)
 {
     Vec2 *tidy = NULL;
     double tolerance = OUTLINE.tolerance;
-    do {
-        list_clear(tidy);
-        polygon_simplify(ring, (int)arrlen(ring), tolerance, &tidy);
+    polygon_simplify(ring, (int)arrlen(ring), tolerance, &tidy);
+    while (arrlen(tidy) > OUTLINE.corners) {
+        Vec2 *coarser = NULL;
         tolerance *= 2;
-    } while (arrlen(tidy) > OUTLINE.corners);
+        polygon_simplify(tidy, (int)arrlen(tidy), tolerance, &coarser);
+        arrfree(tidy);
+        tidy = coarser;
+    }
     int count = (int)arrlen(tidy);
     if ((polygon_area(tidy, count) > 0) != clockwise) {
         for (int i = 0; i < count / 2; i++) {
@@ -102,7 +106,8 @@ static void add_building(Site *site, const MappedBuilding *mapped)
     if (arrlen(mapped->footprint.outline) < 3)
         return;
     Aabb box = holed_polygon_bounds(&mapped->footprint);
-    if (!aabb_touches(site->bounds, box) || vec2_length(aabb_size(box)) > OUTLINE.extent)
+    if (!aabb_touches(site->bounds, box) || vec2_length(aabb_size(box)) > OUTLINE.extent ||
+ arrlen(site_cell(site, site_cell_at(site, aabb_centre(box)))->buildings) >= OUTLINE.crowd)
         return;
     HoledPolygon tidy = tidy_polygon(&mapped->footprint);
     bool sound = !tidy.holes && polygon_is_simple(tidy.outline, (int)arrlen(tidy.outline));
@@ -153,9 +158,9 @@ static void remove_overlaps(Site *site, SiteBuilding *building, int **near)
 {
     PolygonSet **taken = NULL;
     site_find_buildings(site, building->box, near);
-    for (int i = 0; i < MIN(arrlen(*near), OUTLINE.rivals); i++) {
+    for (int i = 0; i < arrlen(*near) && arrlen(taken) < OUTLINE.rivals; i++) {
         const SiteBuilding *other = &site->buildings[(*near)[i]];
-        if (takes_precedence(other, building) &&
+        if (other->plan.parts && takes_precedence(other, building) &&
             (reaches_into(building, other) || reaches_into(other, building)))
             arrput(taken, building_shape(other));
     }

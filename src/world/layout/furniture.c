@@ -16,8 +16,8 @@ static const struct {
     [SOLID_TREE] = {.tarmac = 1.1, .wall = 2.2, .room = 1.5, .own_kind = 6, .most = 30},
     [SOLID_BENCH] = {.tarmac = 1.4, .wall = 1, .room = 1, .own_kind = 4, .most = 8},
     [SOLID_FOUNTAIN] = {.tarmac = 6, .wall = 6, .room = 5, .own_kind = 30, .most = 2},
-    [SOLID_BUNNY] = {.tarmac = 1.2, .wall = 1.5, .room = 1.5, .off_pavement = true, .most = 12},
-    [SOLID_ROBOT] = {.tarmac = 3, .wall = 4.5, .room = 3, .off_pavement = true, .most = 3},
+    [SOLID_BUNNY] = {.tarmac = 1, .wall = 0.9, .room = 1.5, .own_kind = 6, .most = 12},
+    [SOLID_ROBOT] = {.tarmac = 2.4, .wall = 4, .room = 3, .own_kind = 20, .off_pavement = true, .most = 3},
     [SOLID_CONTAINER] = {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8},
 };
 
@@ -47,7 +47,7 @@ static const struct {
     int bunnies, robots, tries;
     double ahead, spread; // metres from the start to the first try, and further for each next
     double roadside;      // metres
-} GREETERS = {.bunnies = 6, .robots = 2, .tries = 400, .ahead = 35, .spread = 0.4, .roadside = 12};
+} GREETERS = {.bunnies = 6, .robots = 2, .tries = 400, .ahead = 30, .spread = 0.3, .roadside = 12};
 
 static bool is_crowded(const Site *site, SolidKind kind, Vec2 position)
 {
@@ -201,10 +201,15 @@ static void add_greeters(Site *site, SolidKind kind, int count)
     for (int i = 0; i < GREETERS.tries && count > 0; i++) {
         double reach = GREETERS.ahead / 2 + GREETERS.spread * i;
         double ahead = GREETERS.ahead + random_real(&random, -0.5, 1.5) * reach;
-        Vec2 position = pose_point(start, ahead, random_real(&random, -0.7, 0.7) * reach);
+        Vec2 position = pose_point(start, ahead, random_real(&random, -0.5, 0.5) * reach);
         RoadGap gap = roadway_gap(&site->roadway, position, GREETERS.roadside);
-        Pose pose = {position, vec2_heading(vec2_sub(gap.nearest, position))};
-        if (gap.tarmac < GREETERS.roadside && place(site, (SiteProp){kind, pose}))
+        if (gap.tarmac >= GREETERS.roadside)
+            continue;
+        // Most of the way to the kerb, where no building hides it.
+        Vec2 to_road = vec2_unit(vec2_sub(gap.nearest, position));
+        double spare = gap.tarmac - CLEARANCES[kind].tarmac;
+        position = vec2_add_scaled(position, to_road, spare - (i % 2 ? 0.05 : fabs(spare) / 3));
+        if (place(site, (SiteProp){kind, {position, vec2_heading(to_road)}}))
             count--;
     }
 }

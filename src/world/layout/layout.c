@@ -58,8 +58,8 @@ Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions opti
     layout->names = g_steal_pointer(&features->names);
     Site *site = &layout->site;
     site_init(site, features, roads, options);
-    zones_add_mapped(site, features);
     water_add(site, features);
+    zones_add_mapped(site, features);
     add_buildings(site, features);
     if (options.add_rows)
         infill_add_rows(site, roads);

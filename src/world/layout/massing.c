@@ -12,7 +12,7 @@ static const struct {
     double extra;      // metres added to the walls, for a plinth or a tall ground floor
     double pitch;      // metres of rise for each metre of the building's width
     double rise;       // metres: the highest roof
-    double pitched_to; // square metres: anything larger has a flat roof
+    double pitched_to; // square metres: anything broad and larger has a flat roof
 } USES[] = {
     [USE_HOUSE] = {.storey = 2.8, .extra = 0.3, .pitch = 0.38, .rise = 3.5, .pitched_to = 1500},
     [USE_FLATS] = {.storey = 3.0, .extra = 0.6, .pitch = 0.36, .rise = 4.5, .pitched_to = 900},
@@ -39,9 +39,10 @@ static const struct {
     double gap;           // metres between two walls that count as one
     double terrace_rise;  // metres: all the roofs of a terrace are alike
     double terrace_depth; // metres: a long building that is no deeper is a row of houses
+    double wing; // metres: the widest that a pitched roof spans, however long it is
     int pitched_storeys;  // the most under a pitched roof
 } FORM = {
-    .party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .terrace_depth = 11, .pitched_storeys = 5};
+    .party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .terrace_depth = 11, .wing = 21, .pitched_storeys = 5};
 
 static bool has_party_wall(const Site *site, const SiteBuilding *building)
 {
@@ -57,6 +58,12 @@ static bool has_party_wall(const Site *site, const SiteBuilding *building)
             return true;
     }
     return false;
+}
+
+// Large, and not just long or built round a courtyard.
+static bool is_hall(const SiteBuilding *building)
+{
+    return building->area > SIZES.hall && site_building_width(building) > FORM.wing;
 }
 
 static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourhood around)
@@ -76,13 +83,14 @@ static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourh
         return USE_WORKS;
     if (zone == ZONE_GROUNDS && area > SIZES.bungalow)
         return USE_CIVIC;
-    if (around.urbanity > 0.5)
-        return area > SIZES.hall ? USE_OFFICE : USE_FLATS;
+    // A villa at the edge of a centre is still a villa.
+    if (around.urbanity > (home_sized && !building->attached ? 0.9 : 0.5))
+        return is_hall(building) ? USE_OFFICE : USE_FLATS;
     if (zone == ZONE_CENTRE && area > SIZES.house)
         return USE_SHOPS;
     if (zone == ZONE_OFFICES)
         return area > 2 * SIZES.hall ? USE_WORKS : USE_OFFICE;
-    if (area > SIZES.hall && site_building_width(building) > 22)
+    if (is_hall(building))
         return USE_WORKS;
     return home_sized ? USE_HOUSE : USE_FLATS;
 }
@@ -92,21 +100,22 @@ static BuildingUse choose_use(const SiteBuilding *building, Zone zone, Neighbour
     BuildingUse use = building->facts.use;
     if (!building->facts.has_use)
         return guess_use(building, zone, around);
-    if (building->plan.shops && (use == USE_HOUSE || use == USE_FLATS))
+    if (building->plan.shops && (use == USE_HOUSE || use == USE_FLATS || (use == USE_OFFICE && building->area < SIZES.tower)))
         return USE_SHOPS;
     return use == USE_HOUSE && building->facts.storeys > 3 ? USE_FLATS : use;
 }
 
 // The storeys of an ordinary building there. Centres with larger plots are built higher.
-static double usual_storeys(Neighbourhood around)
+static double usual_storeys(const Site *site, Neighbourhood around)
 {
-    double by_size = 2 + around.urbanity * clamp(1.25 * log2(around.typical_area / 60), 1, 4);
+    double per_doubling = site->flat_roofs ? 2 : 1.25;
+    double by_size = 2 + around.urbanity * per_doubling * clamp(log2(around.typical_area / 55), 0.8, 3);
     return around.storeys > 0 ? lerp(by_size, fmin(around.storeys, 9), 0.6) : by_size;
 }
 
-static int guess_storeys(const SiteBuilding *building, Neighbourhood around, Random *random)
+static int guess_storeys(const Site *site, const SiteBuilding *building, Neighbourhood around, Random *random)
 {
-    double area = building->area, usual = usual_storeys(around);
+    double area = building->area, usual = usual_storeys(site, around);
     double varied = usual * random_real(random, 0.78, 1.22);
     bool rare = random_chance(random, 22);
     // A narrow plot does not carry a tall building.
@@ -142,7 +151,8 @@ static RoofShape guess_roof(const Site *site, const SiteBuilding *building, Rand
 {
     const BuildingPlan *plan = &building->plan;
     int roll = random_int(random, 0, 99);
-    if (building->area > USES[plan->use].pitched_to || plan->storeys > FORM.pitched_storeys)
+    bool broad = plan->use == USE_SHED || site_building_width(building) > FORM.wing;
+    if ((broad && building->area > USES[plan->use].pitched_to) || plan->storeys > FORM.pitched_storeys)
         return ROOF_FLAT;
     if (site->flat_roofs && plan->use != USE_HOUSE && plan->use != USE_CHURCH)
         return roll < 15 ? ROOF_HIPPED : ROOF_FLAT;
@@ -214,7 +224,7 @@ static void shape_walls_and_roof(const Site *site, SiteBuilding *building, Neigh
     const BuildingFacts *facts = &building->facts;
     plan->storeys = facts->storeys > 0  ? MIN(facts->storeys, MAX_STOREYS)
                     : facts->height > 0 ? storeys_in(plan->use, facts->height)
-                                        : guess_storeys(building, around, random);
+                                        : guess_storeys(site, building, around, random);
     if (plan->use == USE_CHURCH || plan->use == USE_SHED)
         plan->storeys = 1;
     plan->roof = facts->has_roof ? facts->roof : guess_roof(site, building, random);

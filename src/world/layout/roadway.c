@@ -3,16 +3,21 @@
 #include <limits.h>
 
 #include "core/list.h"
+#include "core/polyline.h"
+#include "world/streets/tarmac.h"
 
 // All in metres.
 static const struct {
     double level, sloping; // the longest strip
     double parapet;        // added to the half width of a raised road
     double raised;         // the height from which it has one
-    double rounding;       // along each kerb from a corner
-    double turning_circle; // its radius
-} STRIPS = {
-    .level = 30, .sloping = 6, .parapet = 0.6, .raised = 0.3, .rounding = 5, .turning_circle = 6.5};
+    double taper;          // the most road over which a narrow one widens to meet another
+    double nose;           // the radius to which a narrow fork is rounded
+    double longest_corner; // along each kerb
+} STRIPS = {.level = 30, .sloping = 6, .parapet = 0.6, .raised = 0.3, .taper = 20, .nose = 0.5, .longest_corner = 12};
+
+#define TAPER_STEPS 4
+#define IN_LINE 0.8 // the cosine of the angle within which one road runs on into another
 
 static void add_road(RoadStrip **strips, const Road *road)
 {
@@ -28,7 +33,7 @@ static void add_road(RoadStrip **strips, const Road *road)
             RoadStrip strip = {
                 .from = step == 0 ? from : arrlast(*strips).to,
                 .to = step + 1 == count ? to : vec2_lerp(from, to, (step + 1) / count),
-                .radius = road->width / 2 + (road->kind == ROAD_COUNTRY ? ROAD_SHOULDER : 0),
+                .radius = tarmac_half_width(road),
                 .low = fmin(start, end),
                 .high = fmax(start, end),
                 .pavements = {road->pavements[0], road->pavements[1]},
@@ -41,28 +46,61 @@ static void add_road(RoadStrip **strips, const Road *road)
     }
 }
 
+static RoadStrip junction_strip(const Junction *junction, Vec2 from, Vec2 to, double radius)
+{
+    return (RoadStrip){from, to, radius, junction->height, junction->height, .is_corner = true};
+}
+
+// Covers the rounding between an arm and the next one clockwise.
+static void add_corner(RoadStrip **strips, const Junction *junction, int arm)
+{
+    Vec2 first = junction->arms[arm].direction;
+    Vec2 next = junction->arms[(arm + 1) % arrlen(junction->arms)].direction;
+    double sine = vec2_cross(first, next);
+    Vec2 corner;
+    if (sine <= 0 || !junction_kerb_corner(junction, arm, &corner))
+        return;
+    double reach = STRIPS.nose * (1 + vec2_dot(first, next)) / sine;
+    if (reach > KERB_ROUNDING) {
+        Vec2 nose = vec2_add_scaled(corner, vec2_lerp(first, next, 0.5), fmin(reach, STRIPS.longest_corner));
+        arrput(*strips, junction_strip(junction, corner, nose, STRIPS.nose));
+    } else {
+        arrput(*strips, junction_strip(junction, vec2_add_scaled(corner, first, KERB_ROUNDING / 2),
+                                       vec2_add_scaled(corner, next, KERB_ROUNDING / 2), KERB_ROUNDING / 6));
+    }
+}
+
+// Covers the widening of an arm whose kerb runs on into that of a wider one.
+static void add_taper(RoadStrip **strips, const Junction *junction, const JunctionArm *arm, const Road *road)
+{
+    double widest = arm->half_width;
+    list_each (other, junction->arms)
+        if (vec2_dot(other->direction, arm->direction) < -IN_LINE)
+            widest = fmax(widest, other->half_width);
+    double length = fmin(STRIPS.taper, road->length / 2);
+    for (int i = 0; i < TAPER_STEPS && widest > arm->half_width; i++) {
+        Vec2 ends[2];
+        for (int end = 0; end < 2; end++) {
+            double along = length * (i + end) / TAPER_STEPS;
+            ends[end] = polyline_pose(road->points, arm->road.reversed ? road->length - along : along).position;
+        }
+        arrput(*strips, junction_strip(junction, ends[0], ends[1], lerp(widest, arm->half_width, (i + 1.0) / (TAPER_STEPS + 1))));
+    }
+}
+
 static void add_junction(RoadStrip **strips, const Tile *tile, const Junction *junction)
 {
-    int count = (int)arrlen(junction->arms);
-    RoadStrip strip = {.low = junction->height, .high = junction->height, .is_corner = true};
-    if (count == 1) {
-        strip.from = strip.to = junction->position;
-        RoadKind kind = tile_road(tile, junction->arms->road.id)->kind;
-        strip.radius = junction->arms->half_width;
-        if (kind != ROAD_SERVICE && kind != ROAD_DIRT)
-            strip.radius = fmax(strip.radius, STRIPS.turning_circle);
-        arrput(*strips, strip);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        Vec2 first = junction->arms[i].direction, next = junction->arms[(i + 1) % count].direction;
-        Vec2 corner;
-        if (vec2_cross(first, next) <= 0 || !junction_kerb_corner(junction, i, &corner))
-            continue;
-        strip.from = vec2_add_scaled(corner, first, STRIPS.rounding / 3);
-        strip.to = vec2_add_scaled(corner, next, STRIPS.rounding / 3);
-        strip.radius = STRIPS.rounding / 5;
-        arrput(*strips, strip);
+    list_each (arm, junction->arms) {
+        const Road *road = tile_road(tile, arm->road.id);
+        double turning = road_turning_radius(road, junction);
+        if (turning > 0) {
+            RoadStrip circle = junction_strip(junction, junction->position, junction->position, turning);
+            circle.pavements[0] = circle.pavements[1] = fmax(road->pavements[0], road->pavements[1]);
+            arrput(*strips, circle);
+        } else {
+            add_corner(strips, junction, (int)(arm - junction->arms));
+            add_taper(strips, junction, arm, road);
+        }
     }
 }
 

@@ -9,7 +9,7 @@
 #define PLOT_MARGIN 3.4 // metres, so that the things of two plots never touch
 
 #define ROADSIDE 30.0 // metres: creatures gather where drivers will see them
-#define RUN_OFF 3.0   // metres from a road, within which nothing is scattered
+#define RUN_OFF 1.5   // metres from a road or its pavement, within which nothing is scattered
 #define GARDEN 30.0   // metres from a building, within which meadow counts as its garden
 
 // Chances in a thousand for a plot.
@@ -22,7 +22,7 @@ typedef struct {
 static const PlotOdds ODDS[ZONE_COUNT] = {
     [ZONE_NONE] = {.tree = 15, .bunny = 60, .robot = 14, .height = {8.5, 15}},
     [ZONE_CROPS] = {.bunny = 40, .robot = 10},
-    [ZONE_GARDENS] = {.tree = 230, .bunny = 28, .robot = 5, .height = {6, 10.5}},
+    [ZONE_GARDENS] = {.tree = 330, .bunny = 36, .robot = 5, .height = {6, 10.5}},
     [ZONE_GROUNDS] = {.tree = 130, .bunny = 50, .robot = 14, .height = {7, 11.5}},
     [ZONE_OFFICES] = {.tree = 130, .bunny = 30, .robot = 14, .height = {7, 10}},
     [ZONE_INDUSTRY] = {.container = 50, .robot = 10},
@@ -75,7 +75,7 @@ static void scatter_plot(const Site *site, Aabb plot, SiteProp **props)
         prop.kind = roll < odds.tree + odds.container + odds.bunny ? SOLID_BUNNY : SOLID_ROBOT;
     else
         return;
-    if (gap.tarmac >= RUN_OFF && furniture_fits(site, prop.kind, position))
+    if (gap.pavement >= RUN_OFF && furniture_fits(site, prop.kind, position))
         arrput(*props, prop);
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/list.h"
 
+#define PATCHES_PER_CELL 24 // the most, on average
+
 static const struct {
     double reach;         // metres
     double shed;          // square metres: anything smaller says nothing of the usual size
@@ -22,7 +24,7 @@ void site_init(Site *site, const TownFeatures *features, const Tile *roads, Layo
                    .flat_roofs = features->flat_roofs,
                    .roadway = roadway_new(roads),
                    .first = first,
-                   .size = size,
+                   .size = size, .patches_left = PATCHES_PER_CELL * size.x * size.z,
                    .cells = g_new0(SiteCell, (size_t)size.x * (size_t)size.z)};
 }
 

@@ -53,6 +53,7 @@ typedef struct {
     Roadway roadway;
     SiteBuilding *buildings; // a list
     Vec2i first, size;       // of the grid, in cells; cell (0, 0) has its corner at the origin
+    int patches_left; // which bounds the time and memory that a heap of areas can take
     SiteCell *cells;         // in rows
 } Site;
 

@@ -6,6 +6,7 @@
 #define TOLERANCE 0.3 // metres by which an edge may move, to lose a corner
 #define LEAST_PATCH 1 // square metres
 #define LEAST_GAP 250 // square metres: a smaller hole in a centre's paving is filled
+#define MAX_PATCHES 200 // in a cell
 #define NOT_DRAWN COVER_COUNT
 
 #define BIT(zone) (1u << (zone))
@@ -53,7 +54,7 @@ static void add_patches(ZonePatch **patches, Zone zone, const PolygonSet *set, d
 // Halves the set again and again, so that a forest's corners are not all visited for every cell.
 static void add_to_cells(Site *site, Zone zone, const PolygonSet *set, double heading)
 {
-    if (polygon_set_area(set) < LEAST_PATCH)
+    if (site->patches_left <= 0 || polygon_set_area(set) < LEAST_PATCH)
         return;
     Aabb box = polygon_set_bounds(set);
     // An edge that lies on a line of the grid does not reach into the next cell.
@@ -61,7 +62,10 @@ static void add_to_cells(Site *site, Zone zone, const PolygonSet *set, double he
     CellRange range = site_cells_touching(site, aabb_spanning(inner.min, inner.max));
     Vec2i span = {range.max.x - range.min.x, range.max.z - range.min.z};
     if (span.x == 0 && span.z == 0) {
-        add_patches(&site_cell(site, range.min)->patches, zone, set, heading);
+        SiteCell *cell = site_cell(site, range.min);
+        if (arrlen(cell->patches) < MAX_PATCHES)
+            add_patches(&cell->patches, zone, set, heading);
+        site->patches_left--;
         return;
     }
     Aabb halves[] = {aabb_grow(box, 1), aabb_grow(box, 1)};
