@@ -4,6 +4,8 @@ suites += [['world', [world, zlib], [
   'classic/towns',
   'network/network',
   'osm/source',
+  'layout/buildings',
+  'layout/land',
   'osm/file/areas',
   'osm/file/bounds',
   'osm/file/pbf',

@@ -20,7 +20,8 @@ static const struct {
              .thickness = 1.2,
              .extent = 1500,
              .overlap = 0.3,
-             .crowd = 600, .rivals = 64};
+             .crowd = 600,
+             .rivals = 64};
 
 // All in metres.
 static const struct {
@@ -76,7 +77,9 @@ static void add_parts(const PolygonSet *set, double base, BuildingPart **parts)
 {
     g_autoptr(PolygonSet) core = polygon_set_offset(set, -OUTLINE.thickness / 2, CORNERS_MITRED);
     g_autoptr(PolygonSet) opened = polygon_set_offset(core, OUTLINE.thickness / 2, CORNERS_MITRED);
-    g_autoptr(PolygonSet) simple = polygon_set_simplify(opened, OUTLINE.tolerance);
+    // A mitre can reach past a corner that was cut off.
+    g_autoptr(PolygonSet) kept = polygon_set_intersection(opened, set);
+    g_autoptr(PolygonSet) simple = polygon_set_simplify(kept, OUTLINE.tolerance);
     HoledPolygon *polygons = polygon_set_polygons(simple);
     size_t first = arrlenu(*parts);
     list_each (polygon, polygons) {
@@ -107,7 +110,7 @@ static void add_building(Site *site, const MappedBuilding *mapped)
         return;
     Aabb box = holed_polygon_bounds(&mapped->footprint);
     if (!aabb_touches(site->bounds, box) || vec2_length(aabb_size(box)) > OUTLINE.extent ||
- arrlen(site_cell(site, site_cell_at(site, aabb_centre(box)))->buildings) >= OUTLINE.crowd)
+        arrlen(site_cell(site, site_cell_at(site, aabb_centre(box)))->buildings) >= OUTLINE.crowd)
         return;
     HoledPolygon tidy = tidy_polygon(&mapped->footprint);
     bool sound = !tidy.holes && polygon_is_simple(tidy.outline, (int)arrlen(tidy.outline));
@@ -197,8 +200,11 @@ static bool stands_in(const SiteBuilding *building, const RoadStrip *strip)
     return false;
 }
 
-static bool passes_through(const SiteBuilding *building, const RoadStrip *strip)
+static bool may_pass_through(const SiteBuilding *building, const RoadStrip *strip)
 {
+    if (strip->high > CLEARANCE.ramp || building->plan.use == USE_SHED ||
+        building->plan.use == USE_CANOPY)
+        return false;
     int steps = 1 + (int)vec2_distance(strip->from, strip->to);
     for (int i = 0; i <= steps; i++) {
         Vec2 point = vec2_lerp(strip->from, strip->to, (double)i / steps);
@@ -226,12 +232,11 @@ static void claim(RoadClaims *claims, const SiteBuilding *building, const RoadSt
     for (int i = 0; i < count; i++) {
         arrput(line, strips[i].to);
         level = fmax(level, strips[i].high);
-        through = through || passes_through(building, &strips[i]);
+        through = through || may_pass_through(building, &strips[i]);
     }
     PolygonSet *stroke = polygon_set_stroke(line, strips->radius + CLEARANCE.kerb, true);
     arrfree(line);
-    if (through && level <= CLEARANCE.ramp && building->plan.use != USE_SHED &&
-        building->plan.use != USE_CANOPY) {
+    if (through && level <= CLEARANCE.ramp) {
         arrput(claims->passages, stroke);
         claims->level = fmax(claims->level, level);
     } else {
@@ -245,9 +250,14 @@ static RoadClaims find_claims(const Site *site, SiteBuilding *building, int **ne
     const RoadStrip *run = NULL;
     int count = 0;
     roadway_find(&site->roadway, aabb_grow(building->box, CLEARANCE.kerb), near);
+    // An arch may yet raise it, so it cannot also be lowered beneath a bridge.
+    bool may_arch = false;
+    list_each (index, *near)
+        may_arch = may_arch || may_pass_through(building, &site->roadway.strips[*index]);
     list_each (index, *near) {
         const RoadStrip *strip = &site->roadway.strips[*index];
-        if (!stands_in(building, strip) || massing_fit_under(building, strip->low - CLEARANCE.deck))
+        if (!stands_in(building, strip) ||
+            (!may_arch && massing_fit_under(building, strip->low - CLEARANCE.deck)))
             continue;
         if (run && (strip != run + count || strip->radius != run->radius ||
                     vec2_distance(strip[-1].to, strip->from) > 0)) {
