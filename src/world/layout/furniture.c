@@ -17,7 +17,8 @@ static const struct {
     [SOLID_BENCH] = {.tarmac = 1.4, .wall = 1, .room = 1, .own_kind = 4, .most = 8},
     [SOLID_FOUNTAIN] = {.tarmac = 6, .wall = 6, .room = 5, .own_kind = 30, .most = 2},
     [SOLID_BUNNY] = {.tarmac = 1, .wall = 0.9, .room = 1.5, .own_kind = 6, .most = 12},
-    [SOLID_ROBOT] = {.tarmac = 2.4, .wall = 4, .room = 3, .own_kind = 20, .off_pavement = true, .most = 3},
+    [SOLID_ROBOT] =
+        {.tarmac = 2.4, .wall = 4, .room = 3, .own_kind = 20, .off_pavement = true, .most = 3},
     [SOLID_CONTAINER] = {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8},
 };
 
@@ -42,12 +43,22 @@ static const struct {
              .tree_room = 4,
              .bench_view = 25};
 
-// The creatures that greet the player.
+// The creatures that greet the player. Lengths are in metres.
 static const struct {
     int bunnies, robots, tries;
-    double ahead, spread; // metres from the start to the first try, and further for each next
-    double roadside;      // metres
-} GREETERS = {.bunnies = 6, .robots = 2, .tries = 400, .ahead = 30, .spread = 0.3, .roadside = 12};
+    double bunny_ahead, robot_ahead; // from the start to the first tries
+    double reach, spread;            // of the first try from there, and more for each next
+    double roadside;
+    double clear; // round the start, where a post would stand in the camera's way
+} GREETERS = {.bunnies = 6,
+              .robots = 2,
+              .tries = 400,
+              .bunny_ahead = 16,
+              .robot_ahead = 40,
+              .reach = 12,
+              .spread = 0.3,
+              .roadside = 12,
+              .clear = 8};
 
 static bool is_crowded(const Site *site, SolidKind kind, Vec2 position)
 {
@@ -86,6 +97,9 @@ bool furniture_fits(const Site *site, SolidKind kind, Vec2 position)
 
 static bool place(Site *site, SiteProp prop)
 {
+    if (prop.kind != SOLID_SIGNAL &&
+        vec2_distance(prop.pose.position, site->options.start.position) < GREETERS.clear)
+        return false;
     SiteCell *cell = site_cell(site, site_cell_at(site, prop.pose.position));
     int count = 0;
     list_each (other, cell->props)
@@ -194,14 +208,14 @@ static void add_mapped(Site *site, const MappedProp *mapped)
 }
 
 // Tries further and further from the start, so that a dense street still gets its share.
-static void add_greeters(Site *site, SolidKind kind, int count)
+static void add_greeters(Site *site, SolidKind kind, int count, double first)
 {
     Pose start = site->options.start;
     Random random = site_random(site, STREAM_START, (Vec2){kind, 0});
     for (int i = 0; i < GREETERS.tries && count > 0; i++) {
-        double reach = GREETERS.ahead / 2 + GREETERS.spread * i;
-        double ahead = GREETERS.ahead + random_real(&random, -0.5, 1.5) * reach;
-        Vec2 position = pose_point(start, ahead, random_real(&random, -0.5, 0.5) * reach);
+        double reach = GREETERS.reach + GREETERS.spread * i;
+        double ahead = first + random_real(&random, 0, 1.5) * reach;
+        Vec2 position = pose_point(start, ahead, random_real(&random, -0.7, 0.7) * reach);
         RoadGap gap = roadway_gap(&site->roadway, position, GREETERS.roadside);
         if (gap.tarmac >= GREETERS.roadside)
             continue;
@@ -219,8 +233,8 @@ void furniture_add(Site *site, const Tile *roads, const MappedProp *mapped)
     add_signals(site, roads);
     list_each (road, roads->roads)
         line_street(site, roads, road, SOLID_LAMP);
-    add_greeters(site, SOLID_ROBOT, GREETERS.robots);
-    add_greeters(site, SOLID_BUNNY, GREETERS.bunnies);
+    add_greeters(site, SOLID_ROBOT, GREETERS.robots, GREETERS.robot_ahead);
+    add_greeters(site, SOLID_BUNNY, GREETERS.bunnies, GREETERS.bunny_ahead);
     list_each (prop, mapped)
         add_mapped(site, prop);
     list_each (road, roads->roads)

@@ -35,14 +35,12 @@ static const struct {
 } SIZES = {.shed = 20, .garage = 38, .house = 260, .bungalow = 130, .hall = 1100, .tower = 500};
 
 static const struct {
-    double party_wall;    // metres: the least length of one
-    double gap;           // metres between two walls that count as one
-    double terrace_rise;  // metres: all the roofs of a terrace are alike
-    double terrace_depth; // metres: a long building that is no deeper is a row of houses
-    double wing; // metres: the widest that a pitched roof spans, however long it is
-    int pitched_storeys;  // the most under a pitched roof
-} FORM = {
-    .party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .terrace_depth = 11, .wing = 21, .pitched_storeys = 5};
+    double party_wall;   // metres: the least length of one
+    double gap;          // metres between two walls that count as one
+    double terrace_rise; // metres: all the roofs of a terrace are alike
+    double wing;         // metres: the widest that a pitched roof spans, however long it is
+    int pitched_storeys; // the most under a pitched roof
+} FORM = {.party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .wing = 21, .pitched_storeys = 5};
 
 static bool has_party_wall(const Site *site, const SiteBuilding *building)
 {
@@ -74,7 +72,7 @@ static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourh
         return USE_SHOPS;
     if (!tall && area < (building->attached ? SIZES.shed : SIZES.garage))
         return USE_SHED;
-    bool home_sized = area <= SIZES.house || site_building_width(building) < FORM.terrace_depth;
+    bool home_sized = area <= SIZES.house || site_building_is_terrace(building);
     if (building->facts.lived_in)
         return tall || !home_sized || around.urbanity > 0.5 ? USE_FLATS : USE_HOUSE;
     if (tall)
@@ -100,7 +98,8 @@ static BuildingUse choose_use(const SiteBuilding *building, Zone zone, Neighbour
     BuildingUse use = building->facts.use;
     if (!building->facts.has_use)
         return guess_use(building, zone, around);
-    if (building->plan.shops && (use == USE_HOUSE || use == USE_FLATS || (use == USE_OFFICE && building->area < SIZES.tower)))
+    if (building->plan.shops && (use == USE_HOUSE || use == USE_FLATS ||
+                                 (use == USE_OFFICE && building->area < SIZES.tower)))
         return USE_SHOPS;
     return use == USE_HOUSE && building->facts.storeys > 3 ? USE_FLATS : use;
 }
@@ -109,11 +108,13 @@ static BuildingUse choose_use(const SiteBuilding *building, Zone zone, Neighbour
 static double usual_storeys(const Site *site, Neighbourhood around)
 {
     double per_doubling = site->flat_roofs ? 2 : 1.25;
-    double by_size = 2 + around.urbanity * per_doubling * clamp(log2(around.typical_area / 55), 0.8, 3);
+    double by_size =
+        2 + around.urbanity * per_doubling * clamp(log2(around.typical_area / 55), 0.8, 3);
     return around.storeys > 0 ? lerp(by_size, fmin(around.storeys, 9), 0.6) : by_size;
 }
 
-static int guess_storeys(const Site *site, const SiteBuilding *building, Neighbourhood around, Random *random)
+static int guess_storeys(const Site *site, const SiteBuilding *building, Neighbourhood around,
+                         Random *random)
 {
     double area = building->area, usual = usual_storeys(site, around);
     double varied = usual * random_real(random, 0.78, 1.22);
@@ -152,7 +153,8 @@ static RoofShape guess_roof(const Site *site, const SiteBuilding *building, Rand
     const BuildingPlan *plan = &building->plan;
     int roll = random_int(random, 0, 99);
     bool broad = plan->use == USE_SHED || site_building_width(building) > FORM.wing;
-    if ((broad && building->area > USES[plan->use].pitched_to) || plan->storeys > FORM.pitched_storeys)
+    if ((broad && building->area > USES[plan->use].pitched_to) ||
+        plan->storeys > FORM.pitched_storeys)
         return ROOF_FLAT;
     if (site->flat_roofs && plan->use != USE_HOUSE && plan->use != USE_CHURCH)
         return roll < 15 ? ROOF_HIPPED : ROOF_FLAT;

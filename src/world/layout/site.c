@@ -10,8 +10,13 @@ static const struct {
     double known_storeys; // how many buildings must give theirs
     double density[2];    // from which a place begins to be a centre, and at which it is one
     double area[2];       // square metres of its typical building, likewise
-} CENSUS = {
-    .reach = 140, .shed = 30, .known_storeys = 1.5, .density = {0.17, 0.33}, .area = {65, 105}};
+    double terrace[2];    // metres: the greatest depth and the least length of a row of houses
+} CENSUS = {.reach = 140,
+            .shed = 30,
+            .known_storeys = 1.5,
+            .density = {0.17, 0.33},
+            .area = {62, 100},
+            .terrace = {11, 35}};
 
 void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options)
 {
@@ -24,7 +29,8 @@ void site_init(Site *site, const TownFeatures *features, const Tile *roads, Layo
                    .flat_roofs = features->flat_roofs,
                    .roadway = roadway_new(roads),
                    .first = first,
-                   .size = size, .patches_left = PATCHES_PER_CELL * size.x * size.z,
+                   .size = size,
+                   .patches_left = PATCHES_PER_CELL * size.x * size.z,
                    .cells = g_new0(SiteCell, (size_t)size.x * (size_t)size.z)};
 }
 
@@ -127,6 +133,13 @@ double site_building_width(const SiteBuilding *building)
     return (half - sqrt(fmax(0, half * half - 4 * holed_polygon_area(footprint)))) / 2;
 }
 
+bool site_building_is_terrace(const SiteBuilding *building)
+{
+    double width = site_building_width(building);
+    return width < CENSUS.terrace[0] && building->area > width * CENSUS.terrace[1] &&
+           arrlen(building->plan.parts->footprint.holes) == 0;
+}
+
 double site_building_distance(const SiteBuilding *building, Vec2 point)
 {
     double distance = INFINITY;
@@ -176,9 +189,8 @@ void site_take_census(Site *site)
         cell->built_area += building->area;
         if (building->area < CENSUS.shed)
             continue;
-        // One outline round a whole terrace counts as a short length of it.
-        double width = site_building_width(building);
-        cell->log_areas += log(clamp(1.5 * width * width, CENSUS.shed, building->area));
+        cell->log_areas +=
+            log(site_building_is_terrace(building) ? CENSUS.area[0] : building->area);
         cell->sized++;
         cell->storeys += building->facts.storeys;
         cell->counted += building->facts.storeys > 0;

@@ -53,7 +53,7 @@ typedef struct {
     Roadway roadway;
     SiteBuilding *buildings; // a list
     Vec2i first, size;       // of the grid, in cells; cell (0, 0) has its corner at the origin
-    int patches_left; // which bounds the time and memory that a heap of areas can take
+    int patches_left;        // which bounds the time and memory that a heap of areas can take
     SiteCell *cells;         // in rows
 } Site;
 
@@ -97,6 +97,9 @@ void site_find_buildings(const Site *site, Aabb box, int **found);
 
 // Metres: the short side of a rectangle with the same area and the same length of wall.
 double site_building_width(const SiteBuilding *building);
+
+// Whether it is shaped like one outline round a whole row of houses.
+bool site_building_is_terrace(const SiteBuilding *building);
 
 // Metres to its walls, negative inside.
 double site_building_distance(const SiteBuilding *building, Vec2 point);

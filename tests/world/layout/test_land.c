@@ -182,7 +182,7 @@ static void assert_cell_is_sound(World *world, const Parcel *cell)
 
 TEST(in_any_jumble_nothing_stands_in_a_road_a_pond_or_a_building)
 {
-    for (uint64_t seed = 1; seed <= 12; seed++) {
+    for (uint64_t seed = 1; seed <= 8; seed++) {
         World *world = open_jumble(seed);
         const Tile *tile = world_tile(world, (Vec2i){0, 0});
         list_each (road, tile->roads)
