@@ -62,6 +62,7 @@ void pass_lighting(vec3 position, vec3 normal)
     v_map_layers = vec3(map_scale[0].y, map_scale[1].y, map_scale[2].y);
 
 #ifdef NIGHT
+    v_map_layers.yz = beam_plane.xy; // there is only one map, so these are spare
     vec2 beam = position.xz - headlamp.xy;
     v_beam = vec2(dot(beam, headlamp.zw), beam.x * headlamp.w - beam.y * headlamp.z);
     v_lamp_map = map_coords(0, position + normal * 2.0);

@@ -8,6 +8,7 @@ layout(std140) uniform Scene {
     vec4 zenith, horizon, sun_haze;
     vec4 ranges;   // x: of the haze at ground level; y: of the view; z: of a building's trim
     vec4 headlamp; // xy: its place on the ground; zw: the way that it shines
+    vec4 beam_plane; // x: the height of the ground under the head lamps; y: its grade
     vec4 night;    // x: the lamps' brightness, 0 to 1; zw: metres that ripples have drifted
 
     // Each light map is projected from above, along the light.

@@ -23,8 +23,14 @@ static const struct {
     double from, full; // metres of boom
     double swing;      // radians to each side
     double rise_step;  // radians
+    double over;       // metres above a bridge from which it looks through it
     double slowdown;   // multiplies the lags of rising and falling
-} LONG = {.from = 14, .full = 30, .swing = 0.7, .rise_step = 0.04, .slowdown = 2.5};
+} LONG = {.from = 14, .full = 30, .swing = 0.7, .rise_step = 0.04, .over = 2, .slowdown = 2.5};
+
+static const struct {
+    double step; // radians between the dips that it tries
+    double lead; // metres ahead of the car
+} DUCK = {.step = 0.03, .lead = 6};
 
 // How far above the pivot it looks, as a share of the field of view.
 static const struct {
@@ -37,29 +43,62 @@ static double elevation(BoomAim aim, double rise)
     return clamp(aim.elevation + rise, 0, M_PI / 2);
 }
 
-static EyePoint tip(Vec2 car, BoomAim aim, Boom boom)
+static EyePoint tip(EyePoint car, BoomAim aim, Boom boom)
 {
     double angle = elevation(aim, boom.rise);
-    return (EyePoint){pose_point((Pose){car, aim.heading}, -boom.length * cos(angle), 0),
-                      ARM.pivot + boom.length * sin(angle)};
+    return (EyePoint){pose_point((Pose){car.position, aim.heading}, -boom.length * cos(angle), 0),
+                      car.height + ARM.pivot + boom.length * sin(angle)};
 }
 
-// How many metres of the boom are clear.
-static double clear_length(Vec2 car, BoomAim aim, Boom boom, Solids solids)
+static bool is_overhead(const Solid *solid, EyePoint car)
 {
-    return boom.length * sweep_eye((EyePoint){car, ARM.pivot}, tip(car, aim, boom), solids);
+    return solid->base > car.height + ARM.pivot + EYE_RADIUS;
 }
 
-// The least rise, from the boom's own, at which all of it is clear. Straight up always is.
-static double clear_rise(Vec2 car, BoomAim aim, Boom boom, Solids solids, double step)
+// How many metres of the boom are clear of the solids that are overhead, or of the others. A long
+// boom looks down through a bridge, as it would otherwise dive at each one.
+static double length_clear_of(EyePoint car, BoomAim aim, Boom boom, Solids solids, bool overhead)
+{
+    EyePoint pivot = {car.position, car.height + ARM.pivot}, eye = tip(car, aim, boom);
+    double share = 1;
+    for (size_t i = 0; i < solids.count; i++) {
+        const Solid *solid = &solids.items[i];
+        bool far_above = overhead && solid->kind == SOLID_PARAPET && boom.length > LONG.from &&
+                         eye.height > solid->base + solid->height + LONG.over;
+        if (is_overhead(solid, car) == overhead && !far_above)
+            share = fmin(share, sweep_eye(pivot, eye, (Solids){solid, 1}));
+    }
+    return boom.length * share;
+}
+
+static double clear_length(EyePoint car, BoomAim aim, Boom boom, Solids solids)
+{
+    return fmin(length_clear_of(car, aim, boom, solids, false),
+                length_clear_of(car, aim, boom, solids, true));
+}
+
+// The least rise, from the boom's own, at which no wall is in its way. Straight up none ever is.
+static double clear_rise(EyePoint car, BoomAim aim, Boom boom, Solids solids, double step)
 {
     while (aim.elevation + boom.rise < M_PI / 2 &&
-           clear_length(car, aim, boom, solids) < boom.length)
+           length_clear_of(car, aim, boom, solids, false) < boom.length)
         boom.rise += step;
     return boom.rise;
 }
 
-static double preferred_rise(Vec2 car, BoomAim aim, Solids solids)
+// The rise, at most 0, that takes it under whatever is overhead. It starts to duck a little early.
+static double ducking_rise(EyePoint car, BoomAim aim, Solids solids)
+{
+    EyePoint ahead = {pose_point((Pose){car.position, aim.heading}, DUCK.lead, 0), car.height};
+    Boom boom = {.length = aim.length};
+    while (aim.elevation + boom.rise > DUCK.step &&
+           fmin(length_clear_of(car, aim, boom, solids, true),
+                length_clear_of(ahead, aim, boom, solids, true)) < boom.length)
+        boom.rise -= DUCK.step;
+    return boom.rise;
+}
+
+static double preferred_rise(EyePoint car, BoomAim aim, Solids solids)
 {
     Boom preferred = {.length = fmin(ARM.preferred, aim.length)}, whole = {.length = aim.length};
     double weight = smoothstep(LONG.from, LONG.full, aim.length);
@@ -69,22 +108,24 @@ static double preferred_rise(Vec2 car, BoomAim aim, Solids solids)
                          .length = aim.length};
         whole.rise = clear_rise(car, swung, whole, solids, LONG.rise_step);
     }
-    return fmax(clear_rise(car, aim, preferred, solids, ARM.rise_step), whole.rise * weight);
+    double rise = fmax(clear_rise(car, aim, preferred, solids, ARM.rise_step), whole.rise * weight);
+    return rise > 0 ? rise : ducking_rise(car, aim, solids);
 }
 
-Boom boom_settled(Vec2 car, BoomAim aim, Solids solids)
+Boom boom_settled(EyePoint car, BoomAim aim, Solids solids)
 {
     Boom boom = {.length = aim.length, .rise = preferred_rise(car, aim, solids)};
     boom.length = fmax(clear_length(car, aim, boom, solids), ARM.shortest);
     return boom;
 }
 
-bool boom_step(Boom *boom, Vec2 car, BoomAim aim, Solids solids)
+bool boom_step(Boom *boom, EyePoint car, BoomAim aim, Solids solids)
 {
     double rise = preferred_rise(car, aim, solids);
     double slowdown = lerp(1, LONG.slowdown, smoothstep(LONG.from, LONG.full, boom->length));
-    boom->rise =
-        ease(boom->rise, rise, slowdown * (rise > boom->rise ? ARM.rise_lag : ARM.fall_lag));
+    // It gets out of the way quickly, and returns slowly.
+    bool avoiding = rise > boom->rise ? rise > 0 : rise < 0;
+    boom->rise = ease(boom->rise, rise, slowdown * (avoiding ? ARM.rise_lag : ARM.fall_lag));
     Boom shortest = {.length = ARM.shortest, .rise = boom->rise};
     boom->rise = clear_rise(car, aim, shortest, solids, ARM.rise_step);
 
@@ -95,17 +136,17 @@ bool boom_step(Boom *boom, Vec2 car, BoomAim aim, Solids solids)
     return wanted - boom->length > EYE_RADIUS;
 }
 
-double boom_clear_elevation(Vec2 car, BoomAim aim, Solids solids)
+double boom_clear_elevation(EyePoint car, BoomAim aim, Solids solids)
 {
     Boom whole = {.length = aim.length};
     return aim.elevation + clear_rise(car, aim, whole, solids, ARM.rise_step);
 }
 
-Viewpoint boom_viewpoint(Boom boom, Vec2 car, BoomAim aim, double field_of_view)
+Viewpoint boom_viewpoint(Boom boom, EyePoint car, BoomAim aim, double field_of_view)
 {
     EyePoint eye = tip(car, aim, boom);
     double cramped = 1 - smoothstep(ARM.preferred, LONG.from, boom.length);
-    double over = field_of_view * (LOOK.level + LOOK.risen * boom.rise * cramped);
+    double over = field_of_view * (LOOK.level + LOOK.risen * fmax(0, boom.rise) * cramped);
     return (Viewpoint){
         .pose = {eye.position, aim.heading},
         .height = eye.height,

@@ -1,4 +1,5 @@
-// The spring arm from a car to its camera. It shortens, and then rises, to stay out of solids.
+// The spring arm from a car to its camera. It shortens, and then rises, to stay out of solids, and
+// ducks under any that are overhead. A car is given by the middle of the ground that it stands on.
 #pragma once
 
 #include "camera/sweep.h"
@@ -18,14 +19,14 @@ typedef struct {
 } Boom;
 
 // The boom as it would end up if nothing moved.
-Boom boom_settled(Vec2 car, BoomAim aim, Solids solids);
+Boom boom_settled(EyePoint car, BoomAim aim, Solids solids);
 
 // One tick: shortens at once for a wall, and lengthens gently. True if it jumped past a corner, in
 // which case a frame drawn between the two ticks could be inside it.
-bool boom_step(Boom *boom, Vec2 car, BoomAim aim, Solids solids);
+bool boom_step(Boom *boom, EyePoint car, BoomAim aim, Solids solids);
 
 // The least elevation, from the aim's own, at which none of the solids hides the car.
-double boom_clear_elevation(Vec2 car, BoomAim aim, Solids solids);
+double boom_clear_elevation(EyePoint car, BoomAim aim, Solids solids);
 
 // Looks a little over the car, which puts it low in the picture.
-Viewpoint boom_viewpoint(Boom boom, Vec2 car, BoomAim aim, double field_of_view);
+Viewpoint boom_viewpoint(Boom boom, EyePoint car, BoomAim aim, double field_of_view);

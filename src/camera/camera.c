@@ -19,6 +19,13 @@ static const struct {
     double heading, elevation, zoom, lift, drop; // seconds
 } LAG = {.heading = 0.2, .elevation = 0.15, .zoom = 0.5, .lift = 0.12, .drop = 0.6};
 
+// Following the car up and down hill. The horizon stays level.
+static const struct {
+    double lag, most_behind; // seconds and metres, in height
+    double grade_lag;        // seconds
+    double share;            // of the road's grade by which the boom tilts
+} HILLS = {.lag = 0.09, .most_behind = 0.35, .grade_lag = 0.35, .share = 0.8};
+
 static const struct {
     double widening; // share added to the field of view
     double speed;    // m/s at which all of it is added
@@ -53,10 +60,34 @@ static double zoom_for(const Car *car)
     return smoothstep(0, ZOOM.speed, car_speed(car));
 }
 
+static EyePoint anchor(const Camera *camera, const Car *car)
+{
+    return (EyePoint){car->pose.position, camera->ground};
+}
+
+static double grade_ahead(const Camera *camera, const Car *car)
+{
+    return atan(vec2_dot(car->slope, vec2_from_heading(camera->aim.heading)));
+}
+
+static void follow_height(Camera *camera, const Car *car)
+{
+    camera->ground = clamp(ease(camera->ground, car->y, HILLS.lag), car->y - HILLS.most_behind,
+                           car->y + HILLS.most_behind);
+    camera->grade = ease(camera->grade, grade_ahead(camera, car), HILLS.grade_lag);
+}
+
+static BoomAim tilted_aim(const Camera *camera)
+{
+    BoomAim aim = camera->aim;
+    aim.elevation -= HILLS.share * camera->grade;
+    return aim;
+}
+
 static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim aim)
 {
     double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
-    return boom_viewpoint(camera->boom, car->pose.position, aim,
+    return boom_viewpoint(camera->boom, anchor(camera, car), aim,
                           camera->settings.field_of_view * (1 + widening));
 }
 
@@ -70,7 +101,7 @@ static Viewpoint overhead_viewpoint(const Camera *camera, const Car *car)
                              OVERHEAD.shake * range * camera->settings.shake);
     return (Viewpoint){
         .pose.position = {middle.x, middle.z + range * sin(camera->tilt)},
-        .height = range * cos(camera->tilt),
+        .height = camera->ground + range * cos(camera->tilt),
         .pitch = camera->tilt - M_PI / 2,
         .field_of_view = OVERHEAD.field_of_view * camera->settings.field_of_view /
                          CAMERA_SETTINGS_DEFAULT.field_of_view,
@@ -112,14 +143,16 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
         .elevation = locked_elevation(camera),
         .length = camera->distance,
     };
-    camera->boom = boom_settled(car->pose.position, camera->aim, nearby);
+    camera->ground = car->y;
+    camera->grade = grade_ahead(camera, car);
+    camera->boom = boom_settled(anchor(camera, car), tilted_aim(camera), nearby);
     camera->zoom = zoom_for(car);
     camera->lift = 0;
     camera->shake = (Shake){.time = camera->shake.time};
     camera->lead = vec2_scale(car->velocity, OVERHEAD.lead);
     camera->previous = camera->current = camera->mode == CAMERA_OVERHEAD
                                              ? overhead_viewpoint(camera, car)
-                                             : chase_viewpoint(camera, car, camera->aim);
+                                             : chase_viewpoint(camera, car, tilted_aim(camera));
 }
 
 void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby)
@@ -137,10 +170,24 @@ Aabb camera_fly_in_query_box(const Camera *camera, Pose opening, const Car *car)
 void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor)
 {
     camera_snap(camera, car, corridor);
+    if (!fly_in_can_land(camera->current, corridor))
+        return;
     camera->mode = CAMERA_FLY_IN;
-    fly_in_plan(&camera->fly_in, opening, camera->current, corridor);
-    camera->current = fly_in_viewpoint(&camera->fly_in, camera->current, car->pose.position);
+    fly_in_plan(&camera->fly_in, opening, camera->current, car->y, corridor);
+    camera->current = fly_in_viewpoint(&camera->fly_in, camera->current, anchor(camera, car));
     camera->previous = camera->current;
+}
+
+Aabb camera_opening_query_box(const Car *car)
+{
+    return aabb_around(car->pose.position, FLY_IN_APPROACH);
+}
+
+Pose camera_find_opening(const Camera *camera, const Car *car, Solids around)
+{
+    Camera landed = *camera;
+    camera_snap(&landed, car, around);
+    return fly_in_find_opening(landed.current, around);
 }
 
 void camera_reset_angle(Camera *camera)
@@ -154,7 +201,7 @@ void camera_reset_angle(Camera *camera)
 void camera_avoid_vehicles(Camera *camera, const Car *car, Solids vehicles)
 {
     double lift =
-        boom_clear_elevation(car->pose.position, camera->aim, vehicles) - camera->aim.elevation;
+        boom_clear_elevation(anchor(camera, car), camera->aim, vehicles) - camera->aim.elevation;
     lift = fmin(lift, fmax(0, ANGLE.max_lifted - camera->aim.elevation));
     camera->lift = ease(camera->lift, lift, lift > camera->lift ? LAG.lift : LAG.drop);
 }
@@ -198,7 +245,7 @@ static void swing_behind(Camera *camera, const Car *car)
 static BoomAim shaken_aim(const Camera *camera, const Car *car)
 {
     ShakeOffset offset = shake_offset(&camera->shake, car, camera->distance);
-    BoomAim aim = camera->aim;
+    BoomAim aim = tilted_aim(camera);
     aim.heading += offset.right * camera->settings.shake;
     aim.elevation += camera->lift + offset.up * camera->settings.shake;
     return aim;
@@ -225,6 +272,7 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
     if (flying || (camera->mode == CAMERA_LOCKED && !controls.free_look))
         swing_behind(camera, car);
     camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
+    follow_height(camera, car);
     shake_step(&camera->shake, car, impact);
     if (camera->mode == CAMERA_OVERHEAD) {
         follow_from_above(camera, car);
@@ -232,10 +280,10 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
     }
 
     BoomAim aim = shaken_aim(camera, car);
-    bool cut = boom_step(&camera->boom, car->pose.position, aim, nearby);
+    bool cut = boom_step(&camera->boom, anchor(camera, car), aim, nearby);
     Viewpoint view = chase_viewpoint(camera, car, aim);
     if (flying && fly_in_step(&camera->fly_in, view))
-        view = fly_in_viewpoint(&camera->fly_in, view, car->pose.position);
+        view = fly_in_viewpoint(&camera->fly_in, view, anchor(camera, car));
     else if (flying)
         camera->mode = CAMERA_LOCKED;
     camera->previous = cut ? view : camera->current;

@@ -36,6 +36,8 @@ typedef struct {
     double distance; // metres, as the player chose it
     double angle;    // radians above the car when locked, as the player chose it
     double lift;     // radians added to see over other vehicles
+    double ground;   // metres: the car's height, smoothed
+    double grade;    // radians by which the road climbs ahead of the eye, smoothed
     double zoom;     // how far speed has widened the view, 0 to 1
     double tilt;     // radians from straight down when overhead, as the player chose it
     Vec2 lead;       // from the car to the middle of the view, when overhead
@@ -67,7 +69,14 @@ Aabb camera_fly_in_query_box(const Camera *camera, Pose opening, const Car *car)
 
 // Starts a shot that flies from `opening` to the locked view, over whatever lies between. It looks
 // best from behind the car, facing it. From over 400 m away it begins with a slow, low glide.
+// Under a bridge or an arch it only cuts to the locked view.
 void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor);
+
+// `camera_find_opening` needs every solid that touches this box.
+Aabb camera_opening_query_box(const Car *car);
+
+// For a place with no avenue to fly along: an opening with the clearest way down to the car.
+Pose camera_find_opening(const Camera *camera, const Car *car, Solids around);
 
 // Returns to the usual angle above the car.
 void camera_reset_angle(Camera *camera);

@@ -37,6 +37,57 @@ static const struct {
     double near;  // metres over which it changes to framing the car as the chase camera does
 } LOOK = {.pitch = -0.08, .share = 0.5, .near = 150};
 
+static const struct {
+    double length;    // metres; too short for a glide, so it opens over the roofs
+    double step;      // radians between the bearings that it tries
+    int steps;        // each way from straight behind
+    double side;      // metres of room that it wants on each side
+    double turn_cost; // radians of descent that a radian of turn is worth
+} OPENING = {.length = 395, .step = 0.06, .steps = 20, .side = 1.5, .turn_cost = 0.3};
+
+// Radians down to the chase camera from the worst solid on the way from an opening.
+static double steepest_descent(Viewpoint chase, Vec2 opening, Solids solids)
+{
+    double steepest = 0;
+    for (size_t i = 0; i < solids.count; i++) {
+        const Solid *solid = &solids.items[i];
+        Interval over = sweep_footprint(chase.pose.position, opening, solid, OPENING.side);
+        double drop = solid->base + solid->height + CLEAR.above - chase.height;
+        if (over.enter <= over.leave && solid->height > CLEAR.above)
+            steepest = fmax(steepest, atan2(drop, over.enter * OPENING.length));
+    }
+    return steepest;
+}
+
+Pose fly_in_find_opening(Viewpoint chase, Solids around)
+{
+    Pose best = chase.pose;
+    double least = INFINITY;
+    for (int i = -OPENING.steps; i <= OPENING.steps; i++) {
+        Pose opening = {chase.pose.position, chase.pose.heading + i * OPENING.step};
+        opening.position = pose_point(opening, -OPENING.length, 0);
+        double cost = steepest_descent(chase, opening.position, around) +
+                      OPENING.turn_cost * fabs(i * OPENING.step);
+        if (cost < least) {
+            least = cost;
+            best = opening;
+        }
+    }
+    return best;
+}
+
+bool fly_in_can_land(Viewpoint chase, Solids around)
+{
+    for (size_t i = 0; i < around.count; i++) {
+        const Solid *solid = &around.items[i];
+        Vec2 eye = chase.pose.position;
+        if (solid->base > chase.height &&
+            vec2_distance(solid_nearest(solid, eye), eye) < EYE_RADIUS)
+            return false;
+    }
+    return true;
+}
+
 static bool opens_with_glide(const FlyIn *fly_in)
 {
     return fly_in->length > GLIDE.length;
@@ -60,15 +111,16 @@ static double distance_flown(const FlyIn *fly_in, double time, double trail)
 // Raises every knot during which the camera might be over this solid, whatever the car does.
 static void require_clearance(const FlyIn *fly_in, const Solid *solid, double needed[])
 {
-    Interval over = segment_clip(fly_in->opening.position, fly_in->trail[0].position,
-                                 aabb_grow(solid->box, CLEAR.side));
-    if (over.enter > over.leave)
+    Interval over =
+        sweep_footprint(fly_in->opening.position, fly_in->trail[0].position, solid, CLEAR.side);
+    double top = solid->base + solid->height - fly_in->ground;
+    if (over.enter > over.leave || top <= EYE_RADIUS)
         return;
     for (int i = 0; i * KNOT_TIME < fly_in->travel_time + KNOT_TIME; i++) {
         double before = (i - 1) * KNOT_TIME, after = (i + 1) * KNOT_TIME;
         if (distance_flown(fly_in, after, CLEAR.car_speed * after) >= over.enter * fly_in->length &&
             distance_flown(fly_in, before, 0) <= over.leave * fly_in->length)
-            needed[i] = fmax(needed[i], solid->base + solid->height + CLEAR.above);
+            needed[i] = fmax(needed[i], top + CLEAR.above);
     }
 }
 
@@ -100,12 +152,13 @@ static void plan_clearance(FlyIn *fly_in, Solids corridor)
     }
 }
 
-void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, Solids corridor)
+void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, Solids corridor)
 {
     double length = vec2_distance(opening.position, chase.pose.position);
     *fly_in = (FlyIn){
         .opening = opening,
         .length = length,
+        .ground = ground,
         .travel_time = fmin(TRAVEL.min + length / TRAVEL.pace, TRAVEL.max),
         .turn = angle_between(opening.heading, chase.pose.heading),
         .trail = {{chase.pose.position, chase.height}},
@@ -177,15 +230,15 @@ static double clearance(const FlyIn *fly_in)
     return lerp(knot[0], knot[1], (double)(fly_in->tick % FLY_IN_KNOT_TICKS) / FLY_IN_KNOT_TICKS);
 }
 
-static double pitch_at(double height, double remaining, Viewpoint chase, Vec2 car)
+static double pitch_at(double height, double remaining, Viewpoint chase, EyePoint car)
 {
-    double behind = vec2_distance(chase.pose.position, car);
-    double down = atan2(height, remaining + behind);
-    double framing = chase.pitch + atan2(chase.height, behind) - down;
+    double behind = vec2_distance(chase.pose.position, car.position);
+    double down = atan2(height - car.height, remaining + behind);
+    double framing = chase.pitch + atan2(chase.height - car.height, behind) - down;
     return lerp(framing, LOOK.pitch - LOOK.share * down, smoothstep(0, LOOK.near, remaining));
 }
 
-Viewpoint fly_in_viewpoint(const FlyIn *fly_in, Viewpoint chase, Vec2 car)
+Viewpoint fly_in_viewpoint(const FlyIn *fly_in, Viewpoint chase, EyePoint car)
 {
     double time = fly_in->tick * TICK, trail = trail_length(fly_in);
     double remaining = fmax(0, fly_in->length + trail - distance_flown(fly_in, time, trail));

@@ -10,9 +10,12 @@
 #define FLY_IN_KNOT_TICKS 6
 #define FLY_IN_KNOTS 280
 
+#define FLY_IN_APPROACH 130.0 // metres from the car within which solids decide the opening
+
 typedef struct {
     Pose opening;
     double length;                  // metres of the straight leg
+    double ground;                  // metres high, where the car was at the start
     double travel_time;             // seconds to catch up with the chase camera
     int tick, last_tick;            // it may need longer than `travel_time` to come down
     double turn;                    // radians from the opening's heading to the chase camera's
@@ -20,10 +23,17 @@ typedef struct {
     EyePoint trail[FLY_IN_KNOTS];
 } FlyIn;
 
-void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, Solids corridor);
+// The opening from which the descent to the chase camera is shallowest.
+Pose fly_in_find_opening(Viewpoint chase, Solids around);
+
+// False if a solid is over the chase camera.
+bool fly_in_can_land(Viewpoint chase, Solids around);
+
+// `ground` is the car's height.
+void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, Solids corridor);
 
 // Advances one tick. False once it has arrived.
 bool fly_in_step(FlyIn *fly_in, Viewpoint chase);
 
 // Becomes `chase` itself on the last tick.
-Viewpoint fly_in_viewpoint(const FlyIn *fly_in, Viewpoint chase, Vec2 car);
+Viewpoint fly_in_viewpoint(const FlyIn *fly_in, Viewpoint chase, EyePoint car);

@@ -76,9 +76,10 @@ Viewpoint orbit_viewpoint(const Orbit *orbit, double field_of_view, Solids solid
     for (size_t i = 0; i < solids.count; i++) {
         const Solid *solid = &solids.items[i];
         double nearness =
-            smoothstep(CLIMB.reach, CLIMB.margin, aabb_distance(solid->box, pose.position));
+            smoothstep(CLIMB.reach, CLIMB.margin,
+                       vec2_distance(solid_nearest(solid, pose.position), pose.position));
         if (solid_blocks_view(solid))
-            height = fmax(height, nearness * (solid->height + CLIMB.above));
+            height = fmax(height, nearness * (solid->base + solid->height + CLIMB.above));
     }
     return (Viewpoint){
         .pose = pose,

@@ -12,6 +12,9 @@ typedef struct {
     double height;
 } EyePoint;
 
+// The part of a segment that is within so many metres of a solid, as seen from above.
+Interval sweep_footprint(Vec2 from, Vec2 to, const Solid *solid, double margin);
+
 // The fraction of the way, 0 to 1, that an eye can move and still keep EYE_RADIUS from solids.
 double sweep_eye(EyePoint from, EyePoint to, Solids solids);
 

@@ -6,12 +6,14 @@
 #include "physics/car_contacts.h"
 #include "traffic/spawner.h"
 #include "traffic/traffic_physics.h"
+#include "world/road_surface.h"
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 #define LANE_STEP 8.0   // metres between those tried along a lane
 #define LANE_TRIES 12
-#define TALLER 0.3 // metres by which a vehicle must overtop the car to hide it
-#define LEAP 150.0 // metres: a car moved further than this finds new traffic
+#define TALLER 0.3      // metres by which a vehicle must overtop the car to hide it
+#define RESCUE_TIME 1.4 // seconds in water before the car is back on the road
+#define LEAP 150.0      // metres: a car moved further than this finds new traffic
 
 static const struct {
     double behind, height; // metres
@@ -62,6 +64,13 @@ Solids city_solids(City *city, Aabb area)
     return (Solids){city->found, arrlenu(city->found)};
 }
 
+Solids city_camera_solids(City *city, Aabb area)
+{
+    city_solids(city, area);
+    world_find_decks(city->world, area, &city->found);
+    return (Solids){city->found, arrlenu(city->found)};
+}
+
 Solids city_tall_vehicles(City *city, Aabb area)
 {
     list_clear(city->found);
@@ -84,7 +93,7 @@ static TrafficPlayer player_of(City *city, Viewpoint eye)
     Pose pose = city->car.pose;
     if (eye.field_of_view == 0)
         eye = (Viewpoint){{pose_point(pose, -USUAL_EYE.behind, 0), pose.heading},
-                          USUAL_EYE.height,
+                          city->car.y + USUAL_EYE.height,
                           .field_of_view = USUAL_EYE.field_of_view};
     return (TrafficPlayer){&city->car, &city->spec,
                            city->on_autopilot ? &city->autopilot.motorist : NULL, eye};
@@ -95,18 +104,27 @@ static bool is_clear_of_traffic(const City *city, Pose pose, double height)
     return traffic_leaves_room(&city->traffic, car_obb(pose, &city->spec), height);
 }
 
-// A car at rest on the ground that is under a height.
+// A car at rest on the ground that is under a height. Off the road, there may be a ramp and not a
+// bridge above it, so it stands on top.
 static Car car_standing(City *city, Pose pose, double from)
 {
     Ground ground = ground_at(city->world, pose.position, from);
+    if (isfinite(ground.ceiling) &&
+        (ground.material != GROUND_ROAD || ground.ceiling < ground.height + city->spec.height))
+        ground = ground_at(city->world, pose.position, INFINITY);
     return (Car){.pose = pose,
                  .y = ground.height,
                  .slope = ground.slope,
                  .off_road = ground_surface(ground) != SURFACE_ROAD};
 }
 
+static bool touches_solid(City *city, const Car *car)
+{
+    return car_touches(car, &city->spec, city_solids(city, car_query_box(car->pose, &city->spec)));
+}
+
 // Searches in widening rings. A street is never far, so it ends.
-static Car nearest_free(City *city, Pose wanted)
+static Car nearest_free(City *city, Pose wanted, double from)
 {
     for (int ring = 0;; ring++) {
         int spots = MAX(1, (int)(ring * TAU));
@@ -114,27 +132,65 @@ static Car nearest_free(City *city, Pose wanted)
             Pose pose = wanted;
             pose.position = vec2_add_scaled(wanted.position, vec2_from_heading(TAU * i / spots),
                                             ring * SEARCH_STEP);
-            Car car = car_standing(city, pose, INFINITY);
-            if (!car_touches(&car, &city->spec,
-                             city_solids(city, car_query_box(pose, &city->spec))) &&
-                is_clear_of_traffic(city, pose, car.y))
+            Car car = car_standing(city, pose, from);
+            if (!touches_solid(city, &car) && is_clear_of_traffic(city, pose, car.y) &&
+                ground_at(city->world, pose.position, car.y).material != GROUND_WATER)
                 return car;
         }
     }
 }
 
-void city_place_car(City *city, Pose pose)
+static void place_at_level(City *city, Pose pose, double from)
 {
     bool afresh = city->ticks == 0 || vec2_distance(pose.position, city->car.pose.position) > LEAP;
     if (afresh)
         spawner_clear(&city->traffic);
-    city->car = nearest_free(city, pose);
+    city->car = nearest_free(city, pose, from);
     city->car_before = city->car;
     city->teleported = true;
+    city->ticks_in_water = 0;
     if (city->on_autopilot)
         city_start_autopilot(city);
     if (afresh)
         spawner_fill(&city->traffic, player_of(city, (Viewpoint){0}), city_time(city));
+}
+
+// The nearest place in a lane, or the start for a car that is nowhere near a road. A car whose
+// height is NAN favours no level.
+static Car nearest_in_lane(City *city, const Car *car)
+{
+    DirectedRoad road;
+    Car found = {.pose = world_source(city->world)->start};
+    found.y = lane_nearest(city->world, car->pose, car->y, &road, &found.pose)
+                  ? road_surface_at(world_road(city->world, road.id), found.pose.position).height
+                  : ground_at(city->world, found.pose.position, INFINITY).height;
+    return found;
+}
+
+// The nearest free spot could be a courtyard or an island. A block always opens onto a street.
+static bool may_strand(City *city, const Car *car)
+{
+    Ground ground = ground_at(city->world, car->pose.position, car->y);
+    if (ground.material == GROUND_WATER)
+        return true;
+    Solids solids = city_solids(city, aabb_around(car->pose.position, 0));
+    for (size_t i = 0; i < solids.count && ground.kerb == 0; i++) {
+        const Solid *solid = &solids.items[i];
+        if ((solid->kind == SOLID_BUILDING || solid->kind == SOLID_BUILDING_PART) &&
+            car_touches(car, &city->spec, (Solids){solid, 1}))
+            return true;
+    }
+    return false;
+}
+
+void city_place_car(City *city, Pose pose)
+{
+    Car car = car_standing(city, pose, 0), any_level = {.pose = pose, .y = NAN};
+    if (may_strand(city, &car))
+        car = nearest_in_lane(city, &any_level);
+    else if (car.y != ground_at(city->world, pose.position, INFINITY).height)
+        car.y = nearest_in_lane(city, &any_level).y;
+    place_at_level(city, car.pose, car.y);
 }
 
 void city_start_autopilot(City *city)
@@ -154,13 +210,12 @@ bool city_player_drives(CityControls controls)
 
 static void return_to_road(City *city)
 {
-    DirectedRoad road;
-    Pose in_lane = world_source(city->world)->start; // for a car that is nowhere near a road
-    lane_nearest(city->world, city->car.pose, city->car.y, &road, &in_lane);
-    for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, in_lane, city->car.y); i++)
-        lane_nearest(city->world, (Pose){pose_point(in_lane, -LANE_STEP, 0), in_lane.heading},
-                     city->car.y, &road, &in_lane);
-    city_place_car(city, in_lane);
+    Car car = nearest_in_lane(city, &city->car);
+    for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, car.pose, car.y); i++) {
+        car.pose.position = pose_point(car.pose, -LANE_STEP, 0);
+        car = nearest_in_lane(city, &car);
+    }
+    place_at_level(city, car.pose, car.y);
 }
 
 void city_step(City *city, CityControls controls)
@@ -170,7 +225,8 @@ void city_step(City *city, CityControls controls)
     city->horn = controls.horn;
     if (city_player_drives(controls) || city->autopilot.arrived)
         city->on_autopilot = false;
-    if (controls.reset || (city->on_autopilot && city->autopilot.motorist.driver.gave_up))
+    if (controls.reset || city->ticks_in_water * TICK >= RESCUE_TIME ||
+        (city->on_autopilot && city->autopilot.motorist.driver.gave_up))
         return_to_road(city);
 
     Car *car = &city->car;
@@ -187,5 +243,7 @@ void city_step(City *city, CityControls controls)
     Solids nearby = city_solids(city, car_query_box(car->pose, &city->spec));
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
     impact_keep_harder(&city->impact, bump);
-    ground_carry_car(city->world, car);
+    Ground ground = ground_carry_car(city->world, car);
+    bool in_water = ground.material == GROUND_WATER && car->y < ground.height;
+    city->ticks_in_water = in_water ? city->ticks_in_water + 1 : 0;
 }

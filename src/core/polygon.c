@@ -24,6 +24,66 @@ ConvexPolygon convex_clip(const ConvexPolygon *polygon, Vec2 axis, double limit)
     return kept;
 }
 
+Interval convex_clip_segment(const ConvexPolygon *polygon, Vec2 from, Vec2 to, double margin)
+{
+    Interval inside = {.enter = 0, .leave = 1};
+    for (int i = 0; i < polygon->count && inside.enter <= inside.leave; i++) {
+        Vec2 normal = polygon_normal(polygon->corners, polygon->count, i);
+        inside =
+            interval_clip(inside, vec2_dot(vec2_sub(from, polygon->corners[i]), normal),
+                          vec2_dot(vec2_sub(to, polygon->corners[i]), normal), -INFINITY, margin);
+    }
+    return inside;
+}
+
+static bool has_separating_edge(const ConvexPolygon *own, const ConvexPolygon *other, double margin)
+{
+    for (int i = 0; i < own->count; i++) {
+        Vec2 normal = polygon_normal(own->corners, own->count, i);
+        double gap = INFINITY;
+        for (int k = 0; k < other->count; k++)
+            gap = fmin(gap, vec2_dot(vec2_sub(other->corners[k], own->corners[i]), normal));
+        if (gap > margin)
+            return true;
+    }
+    return false;
+}
+
+bool convex_overlaps(const ConvexPolygon *a, const ConvexPolygon *b, double margin)
+{
+    return !has_separating_edge(a, b, margin) && !has_separating_edge(b, a, margin);
+}
+
+// Whether `point` is a better next corner than `best`: further to the left, or in line and beyond.
+static bool wraps_wider(Vec2 from, Vec2 best, Vec2 point)
+{
+    const double in_line = 1e-6; // square metres
+    double turn = vec2_cross(vec2_sub(best, from), vec2_sub(point, from));
+    return fabs(turn) > in_line ? turn < 0 : vec2_distance(from, point) > vec2_distance(from, best);
+}
+
+// By gift wrapping, from the point that is furthest from the first, which must be a corner.
+int convex_hull(Vec2 *points, int count)
+{
+    int next = 0;
+    for (int i = 1; i < count; i++)
+        if (vec2_distance(points[0], points[i]) > vec2_distance(points[0], points[next]))
+            next = i;
+    for (int found = 0; found < count; found++) {
+        Vec2 corner = points[next];
+        points[next] = points[found];
+        points[found] = corner;
+        next = 0;
+        for (int i = found + 1; i < count; i++)
+            if (vec2_distance(points[i], points[0]) > 1e-6 &&
+                wraps_wider(corner, points[next], points[i]))
+                next = i;
+        if (next == 0)
+            return found + 1;
+    }
+    return count;
+}
+
 Aabb points_bounds(const Vec2 *points, int count)
 {
     Aabb bounds = {points[0], points[0]};

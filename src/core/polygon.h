@@ -43,6 +43,15 @@ ConvexPolygon convex_from_aabb(Aabb box);
 // The part that lies no further than `limit` along an axis. Corners that do not fit are dropped.
 ConvexPolygon convex_clip(const ConvexPolygon *polygon, Vec2 axis, double limit);
 
+// The part of a segment that lies in a polygon whose edges are moved out by `margin` metres.
+Interval convex_clip_segment(const ConvexPolygon *polygon, Vec2 from, Vec2 to, double margin);
+
+// Whether no edge of either has the other more than `margin` metres outside it.
+bool convex_overlaps(const ConvexPolygon *a, const ConvexPolygon *b, double margin);
+
+// Moves the corners of the points' convex hull to the front, in order. Returns how many there are.
+int convex_hull(Vec2 *points, int count);
+
 // The bounds of one or more points.
 Aabb points_bounds(const Vec2 *points, int count);
 

@@ -29,6 +29,13 @@ typedef struct {
 #define LIGHT_MAP_HEIGHT 256.0 // metres; nothing taller casts a shadow
 #define BLOB_SHADOW_LIFT 0.035 // metres above the ground, to clear lawns and paths
 
+// The one pair that lights the scene.
+typedef struct {
+    Pose pose;
+    double ground; // metres high, under them
+    double grade;  // metres by which their beam rises for each along it
+} Headlamps;
+
 // What one frame draws into a light map.
 typedef struct {
     LightMap map;
@@ -43,8 +50,8 @@ typedef struct Frame {
     Viewpoint viewpoint;
     double clear_radius; // metres of empty space round the eye; moves the near plane out
     Daylight daylight;
-    double time;                 // seconds, for ripples
-    Pose headlamps;              // the one pair that lights the scene
+    double time; // seconds, for ripples
+    Headlamps headlamps;
     LightMap maps[MAX_CASCADES]; // to read; by night only the first
     LightMapPass passes[MAX_CASCADES];
     int pass_count;

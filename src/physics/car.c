@@ -266,7 +266,8 @@ void car_follow_ground(Car *car, double height, Vec2 slope)
         car->climb = rise;
         car->airborne = false;
     }
-    car->airborne |= car->y > height + SUSPENSION.travel;
+    car->air_gap = car->y - height;
+    car->airborne |= car->air_gap > SUSPENSION.travel;
     double lag = car->airborne ? SUSPENSION.level_lag : SUSPENSION.lean_lag;
     car->slope = (Vec2){ease(car->slope.x, slope.x, lag), ease(car->slope.z, slope.z, lag)};
 }
@@ -323,6 +324,7 @@ Car car_lerp(const Car *from, const Car *to, double t)
     Car car = *to;
     car.pose = pose_lerp(from->pose, to->pose, t);
     car.y = lerp(from->y, to->y, t);
+    car.air_gap = lerp(from->air_gap, to->air_gap, t);
     car.slope = vec2_lerp(from->slope, to->slope, t);
     car.velocity = vec2_lerp(from->velocity, to->velocity, t);
     car.wheel_angle = lerp(from->wheel_angle, to->wheel_angle, t);

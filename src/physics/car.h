@@ -46,6 +46,7 @@ typedef struct {
     double slide;          // how hard the tyres slide, 0 to 1
     double y;              // metres: the height of its wheels
     Vec2 slope;            // of the ground under it: metres up for each along x, and along z
+    double air_gap;        // metres from its wheels down to the ground
     double climb;          // m/s upwards
     bool braking, reversing, boosting, off_road;
     bool airborne; // every wheel is off the ground

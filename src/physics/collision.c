@@ -64,7 +64,7 @@ static const Solid *deepest(Obb obb, Surroundings around, double allowed)
     const Solid *found = NULL;
     for (const Solid *solid = solids.items; solid && solid < solids.items + solids.count; solid++) {
         if (!aabb_touches(bounds, solid->box) || solid->base >= around.roof ||
-            solid->base + solid->height <= around.floor)
+            solid->base + solid->height < around.floor)
             continue;
         double depth = obb_solid_contact(obb, solid).depth;
         if (depth > allowed) {

@@ -86,7 +86,7 @@ typedef struct {
     vec4s eye, to_sun;
     vec4s sunlight, skylight, groundlight;
     vec4s zenith, horizon, sun_haze;
-    vec4s ranges, headlamp, night;
+    vec4s ranges, headlamp, beam_plane, night;
     vec4s map_shear[MAX_CASCADES], map_scale[MAX_CASCADES];
 } SceneUniforms;
 
@@ -214,8 +214,9 @@ static void upload_uniforms(GLuint buffer, const Frame *frame)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
     const Daylight *light = &frame->daylight;
-    Vec2 eye = frame->viewpoint.pose.position, beam = vec2_from_heading(frame->headlamps.heading);
-    vec3s headlamp = frame_point(frame, frame->headlamps.position, 0);
+    Vec2 eye = frame->viewpoint.pose.position,
+         beam = vec2_from_heading(frame->headlamps.pose.heading);
+    vec3s headlamp = frame_point(frame, frame->headlamps.pose.position, 0);
     double swell = TAU * frame->time / SWELL_SECONDS;
     SceneUniforms block = {
         .eye = v4(remainder(eye.x, PATTERN_PERIOD), frame->viewpoint.height,
@@ -229,6 +230,7 @@ static void upload_uniforms(GLuint buffer, const Frame *frame)
         .sun_haze = glms_vec4(light->sun_haze, 0),
         .ranges = v4(quality->haze_range, quality->view_range, quality->trim_range, 0),
         .headlamp = v4(headlamp.x, headlamp.z, beam.x, beam.z),
+        .beam_plane = v4(frame->headlamps.ground, frame->headlamps.grade, 0, 0),
         .night = v4(light->lamps, 0, SWELL_RADIUS * cos(swell), SWELL_RADIUS * sin(swell)),
     };
     for (int i = 0; i < (light->night ? 1 : quality->cascade_count); i++) {

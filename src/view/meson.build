@@ -62,6 +62,7 @@ view_sources = files(
   'shadows/shadow_casters.c',
   'shadows/shadow_schedule.c',
   'streets/block_floor.c',
+  'streets/bridge_mesh.c',
   'streets/street_mesher.c',
   'streets/streets.c',
   'terrain/backdrop.c',

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "world/bridges/decks.h"
 #include "world/road_surface.h"
 
 #define FIRM_VERGE 0.8 // metres beside a road that still drive as road
@@ -10,6 +11,12 @@
 #define SAME_LEVEL 1.0 // metres of height within which surfaces that overlap are blended
 #define MAX_SURFACES 32
 #define UNCOVERED 1e-6 // the share of an area that may seem so through rounding
+
+static const struct {
+    double depth;   // metres to which a car sinks; less than GROUND_STEP, so that it can climb out
+    double sinking; // m/s
+    double drag;    // the share of its speed lost in a second
+} WATER = {.depth = 0.6, .sinking = 0.9, .drag = 2.5};
 
 // The parts of a road. Where they overlap, the later one counts.
 typedef enum { STRIP_NONE, STRIP_VERGE, STRIP_PAVEMENT, STRIP_TARMAC } Strip;
@@ -49,22 +56,35 @@ static void add_sample(RoadSamples *samples, RoadSample sample)
         samples->items[samples->count++] = sample;
 }
 
-// Its outline takes in the corners that its roads leave bare. It is level, and yields to them.
-static void sample_junction(World *world, FeatureId id, Vec2 position, double pavement,
+// Metres outside the deck of a raised junction.
+static double outside_deck(World *world, const Junction *junction, Vec2 position)
+{
+    Vec2 **outline = &world_scratch(world)->points;
+    list_clear(*outline);
+    deck_outline_junction(world_tile(world, junction->id.tile), junction, outline);
+    return polygon_distance(*outline, (int)arrlen(*outline), position);
+}
+
+// It takes in the corners that its roads leave bare, at the height of the nearer ones. `arm` is the
+// point as one of them sees it.
+static void sample_junction(World *world, FeatureId id, Vec2 position, RoadPoint arm,
                             RoadSamples *samples)
 {
     const Junction *junction = world_junction(world, id);
     double reach = 0;
-    list_each (arm, junction->arms)
-        reach = fmax(reach, arm->setback + arm->half_width);
-    if (vec2_distance(junction->position, position) > reach + fmax(pavement, FIRM_VERGE))
+    list_each (each, junction->arms)
+        reach = fmax(reach, each->setback + each->half_width);
+    if (vec2_distance(junction->position, position) > reach + fmax(arm.pavement, FIRM_VERGE) ||
+        fabs(arm.height - junction->height) > 2 * SAME_LEVEL)
         return;
     Vec2 **outline = &world_scratch(world)->points;
     list_clear(*outline);
     junction_outline(junction, outline);
-    double outside = polygon_distance(*outline, (int)arrlen(*outline), position);
-    add_sample(samples,
-               (RoadSample){strip_at(outside, pavement), junction->height, .weight = 0.01});
+    Strip strip =
+        strip_at(polygon_distance(*outline, (int)arrlen(*outline), position), arm.pavement);
+    if (strip == STRIP_NONE && junction->height > 0 && outside_deck(world, junction, position) <= 0)
+        strip = STRIP_VERGE;
+    add_sample(samples, (RoadSample){strip, arm.height, arm.slope, 0.01 / (1 + arm.distance)});
 }
 
 static void sample_roads(World *world, Vec2 position, RoadSamples *samples)
@@ -82,8 +102,8 @@ static void sample_roads(World *world, Vec2 position, RoadSamples *samples)
         add_sample(samples, (RoadSample){strip_at(outside, point.pavement), point.height,
                                          point.slope, weight});
         if (outside > 0) {
-            sample_junction(world, road->from, position, point.pavement, samples);
-            sample_junction(world, road->to, position, point.pavement, samples);
+            sample_junction(world, road->from, position, point, samples);
+            sample_junction(world, road->to, position, point, samples);
         }
     }
 }
@@ -175,7 +195,12 @@ Ground ground_at(World *world, Vec2 position, double from)
 Ground ground_carry_car(World *world, Car *car)
 {
     Ground ground = ground_at(world, car->pose.position, car->y);
-    car_follow_ground(car, ground.height, ground.slope);
+    double floor = ground.height;
+    if (ground.material == GROUND_WATER && car->y <= ground.height) {
+        floor = fmax(ground.height - WATER.depth, car->y - WATER.sinking * TICK);
+        car->velocity = vec2_scale(car->velocity, 1 - WATER.drag * TICK);
+    }
+    car_follow_ground(car, floor, ground.slope);
     return ground;
 }
 

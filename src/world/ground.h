@@ -46,7 +46,8 @@ static inline GroundMaterial world_ground(World *world, Vec2 position)
     return ground_at(world, position, 0).material;
 }
 
-// Call after each tick in which physics has moved a car. Returns the ground under it.
+// Call after each tick in which physics has moved a car. It sinks in water. Returns the ground
+// under it.
 Ground ground_carry_car(World *world, Car *car);
 
 // Whether blocks and their streets cover all of an area, so that no meadow shows in it.

@@ -7,6 +7,7 @@
 #include "core/cache.h"
 #include "core/list.h"
 #include "core/polyline.h"
+#include "world/bridges/bridges.h"
 #include "world/classic/classic.h"
 #include "world/osm/source.h"
 
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     WorldObject *objects; // a list
     Solid **pieces;       // for each object that has a plan, a list that is made on first need
+    Bridges bridges;
 } ParcelContents;
 
 struct World {
@@ -63,6 +65,7 @@ static void drop_objects(void *value)
     }
     arrfree(contents->objects);
     g_free((void *)contents->pieces);
+    bridges_free(&contents->bridges);
     g_free(contents);
 }
 
@@ -156,17 +159,28 @@ const Parcel *world_parcel(World *world, FeatureId id)
     return parcel;
 }
 
-static ParcelContents *parcel_contents(World *world, FeatureId parcel)
+static ParcelContents *parcel_contents(World *world, FeatureId id)
 {
-    CacheKey key = {parcel.tile.x, parcel.tile.z, parcel.number};
+    CacheKey key = {id.tile.x, id.tile.z, id.number};
     ParcelContents *contents = cache_find(world->objects, key);
-    if (!contents) {
-        contents = g_new(ParcelContents, 1);
-        contents->objects = world->source->make_objects(world->source, world_parcel(world, parcel));
-        contents->pieces = g_new0(Solid *, arrlenu(contents->objects));
-        cache_add(world->objects, key, contents);
+    if (contents)
+        return contents;
+    const Parcel *parcel = world_parcel(world, id);
+    contents = g_new0(ParcelContents, 1);
+    if (world->source->make_objects)
+        contents->objects = world->source->make_objects(world->source, parcel);
+    if (parcel->kind == PARCEL_CELL) {
+        Aabb square = points_bounds(parcel->outline, (int)arrlen(parcel->outline));
+        contents->bridges = bridges_derive(world_tile(world, id.tile), square);
+        bridges_add_objects(&contents->bridges, &contents->objects);
     }
-    return contents;
+    contents->pieces = g_new0(Solid *, arrlenu(contents->objects));
+    return cache_add(world->objects, key, contents);
+}
+
+const Bridges *world_bridges(World *world, FeatureId parcel)
+{
+    return &parcel_contents(world, parcel)->bridges;
 }
 
 const WorldObject *world_objects(World *world, FeatureId parcel)
@@ -342,5 +356,17 @@ void world_find_solids(World *world, Aabb area, Solid **list)
                 if (aabb_touches(piece->box, area))
                     arrput(*list, *piece);
         }
+    }
+}
+
+void world_find_decks(World *world, Aabb area, Solid **list)
+{
+    list_clear(world->solid_parcels);
+    world_find_parcels(world, area, PARCEL_CELL, &world->solid_parcels);
+    list_each (parcel, world->solid_parcels) {
+        const Bridges *bridges = world_bridges(world, *parcel);
+        list_each (deck, bridges->decks)
+            if (aabb_touches(deck->bounds, area))
+                arrput(*list, bridge_deck_solid(deck));
     }
 }

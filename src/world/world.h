@@ -7,6 +7,7 @@
 #include "world/osm/options.h"
 
 typedef struct World World;
+typedef struct Bridges Bridges;
 
 // The classic world of a seed.
 World *world_new(uint64_t seed);
@@ -43,6 +44,9 @@ const Parcel *world_parcel(World *world, FeatureId id);
 // A list of what stands on a parcel.
 const WorldObject *world_objects(World *world, FeatureId parcel);
 
+// The structure of a cell's raised roads. Its parapets, piers and lamps are among the objects too.
+const Bridges *world_bridges(World *world, FeatureId parcel);
+
 // The junction that a road leaves, and the one that it arrives at.
 const Junction *world_road_start(World *world, DirectedRoad road);
 const Junction *world_road_end(World *world, DirectedRoad road);
@@ -61,3 +65,6 @@ void world_find_junctions(World *world, Aabb area, FeatureId **list);
 void world_find_roads(World *world, Aabb area, FeatureId **list);
 void world_find_parcels(World *world, Aabb area, ParcelKind kind, FeatureId **list);
 void world_find_solids(World *world, Aabb area, Solid **list);
+
+// Likewise for ramps and decks, which are ground to a car but solid to a camera.
+void world_find_decks(World *world, Aabb area, Solid **list);

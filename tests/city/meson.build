@@ -1,7 +1,8 @@
-suites += [['city', [city], [
+suites += [['city', [city, camera], [
   'any_world',
   'city',
   'guide',
+  'heights',
   'litter',
   'shunts',
   'soak',

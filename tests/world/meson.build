@@ -1,6 +1,7 @@
 suites += [['world', [world, zlib], [
   'layout',
   'model',
+  'bridges/bridges',
   'classic/towns',
   'network/network',
   'osm/source',

@@ -40,7 +40,7 @@ static void snap_camera(CityScreen *self)
 {
     const Car *car = &self->play.city->car;
     camera_snap(&self->camera, car,
-                city_solids(self->play.city, camera_query_box(&self->camera, car)));
+                city_camera_solids(self->play.city, camera_query_box(&self->camera, car)));
 }
 
 // From the bunnies and robots at the gate if the car is on their avenue, or else from behind it.
@@ -54,10 +54,14 @@ static void start_fly_in(CityScreen *self)
                   vec2_dot(forward, way) > 2 * SHORT_FLY_IN &&
                   vec2_dot(forward, way) < SCENIC_WITHIN &&
                   cos(car->pose.heading - from.heading) > 0.9;
-    if (!scenic)
+    if (vec2_distance(from.position, world_source(self->play.city->world)->start.position) == 0)
+        from = camera_find_opening(
+            &self->camera, car, city_camera_solids(self->play.city, camera_opening_query_box(car)));
+    else if (!scenic)
         from = (Pose){pose_point(car->pose, -SHORT_FLY_IN, 0), car->pose.heading};
-    camera_fly_in(&self->camera, from, car,
-                  city_solids(self->play.city, camera_fly_in_query_box(&self->camera, from, car)));
+    camera_fly_in(
+        &self->camera, from, car,
+        city_camera_solids(self->play.city, camera_fly_in_query_box(&self->camera, from, car)));
 }
 
 static void step_camera(CityScreen *self, const Input *input, bool player_drives)
@@ -75,7 +79,7 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     camera_avoid_vehicles(camera, &city->car,
                           city_tall_vehicles(city, camera_query_box(camera, &city->car)));
     camera_step(camera, controls, &city->car, city->impact,
-                city_solids(city, camera_query_box(camera, &city->car)));
+                city_camera_solids(city, camera_query_box(camera, &city->car)));
     driving_update_cursor(&self->screen, input, before, camera->mode);
 }
 
@@ -213,7 +217,7 @@ static void draw(Screen *screen, ViewParams view_params, double blend, Frame *fr
 
 static Solids solids(Screen *screen, Aabb area)
 {
-    return city_solids(((CityScreen *)screen)->play.city, area);
+    return city_camera_solids(((CityScreen *)screen)->play.city, area);
 }
 
 static json_t *describe(const Screen *screen)

@@ -6,6 +6,7 @@
 #include "view/buildings/plan/plan.h"
 #include "view/props/planting.h"
 #include "view/streets/block_floor.h"
+#include "view/streets/bridge_mesh.h"
 #include "world/ground.h"
 #include "world/model/stream.h"
 
@@ -146,6 +147,8 @@ static void add_objects(ChunkMesher *mesher)
 {
     const WorldObject *objects = world_objects(mesher->world, mesher->parcel->id);
     list_each (object, objects) {
+        if (object->solid.kind == SOLID_PARAPET || object->solid.kind == SOLID_PIER)
+            continue;
         if (prop_has_model(object->solid.kind))
             add_prop(mesher, object);
         else if (object->plan)
@@ -222,6 +225,7 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     uint64_t seed = world_source(world)->seed;
     find_buildings(mesher);
     add_objects(mesher);
+    bridge_mesh_add(chunk, world_bridges(world, id), seed, detailed);
     bool has_flowers = parcel->kind != PARCEL_BLOCK || is_in(parcel, DISTRICT_PARK) ||
                        is_in(parcel, DISTRICT_LANDMARK);
     Aabb area = points_bounds(parcel->outline, (int)arrlen(parcel->outline));

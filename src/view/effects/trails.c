@@ -50,6 +50,16 @@ static const ParticleKind DUST = {
     .inherited = 0.45,
     .scatter = 1.1,
 };
+static const ParticleKind SPRAY = {
+    .colour = 0xeaf6ff,
+    .opacity = 0.8,
+    .life = 1.1,
+    .radius = 0.16,
+    .growth = 0.5,
+    .gravity = 8,
+    .inherited = 0.4,
+    .scatter = 5,
+};
 const ParticleKind SPARK = {
     .colour = 0xffc040,
     .opacity = 1,
@@ -96,6 +106,7 @@ static void extend_skid(Trails *trails, SkidTip *tip, Vec2 position, SkidMark ma
         across = vec2_scale(vec2_right(vec2_unit(run)), SKID_HALF_WIDTH);
         mark.ends[0] = tip->position;
         mark.across[0] = tip->across;
+        mark.heights[0] = tip->height;
         mark.ends[1] = position;
         mark.across[1] = across;
         trails->marks[trails->mark_count++ % MAX_MARKS] = mark;
@@ -103,6 +114,7 @@ static void extend_skid(Trails *trails, SkidTip *tip, Vec2 position, SkidMark ma
     tip->marking = mark.strength > 0;
     tip->position = position;
     tip->across = across;
+    tip->height = mark.heights[1];
 }
 
 void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, Impact impact,
@@ -111,18 +123,19 @@ void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, I
     const Car *car = &vehicle->car;
     double speed = vec2_length(car->velocity);
     double slide = smoothstep(MIN_SLIDE, 1, car->slide);
-    for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++) {
+    for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT && !car->airborne; wheel++) {
         Vec2 position = vehicle_wheel_position(vehicle, wheel);
-        double ground = vehicle->wheel_ground.heights[wheel];
+        double ground = vehicle_wheel_height(vehicle, wheel) - car->air_gap;
         extend_skid(trails, wheel == WHEEL_REAR_LEFT ? &emitter->left : &emitter->right, position,
-                    (SkidMark){.height = ground,
+                    (SkidMark){.heights[1] = ground,
                                .strength = car->off_road ? 0.45 : slide,
                                .born = time,
                                .on_grass = car->off_road});
         Particle puff = {.kind = car->off_road ? &DUST : &TYRE_SMOKE,
                          .position = position,
                          .velocity = car->velocity,
-                         .height = ground + 0.25,
+                         .ground = ground,
+                         .height = 0.25,
                          .born = time};
         emit(trails, puff, car->off_road ? 16 * smoothstep(1, 9, speed) : 18 * slide);
     }
@@ -133,11 +146,25 @@ void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, I
              (Particle){.kind = &SPARK,
                         .position = clear_of_wall,
                         .velocity = velocity,
+                        .ground = car->y,
                         .height = 0.5,
                         .born = time},
              260 * smoothstep(1, 14, impact.scrape_speed) +
                  6000 * smoothstep(1, 18, impact.closing_speed));
     }
+}
+
+void trails_splash(Trails *trails, const Car *car, double time)
+{
+    double drops = 30 + 60 * smoothstep(0, 20, vec2_length(car->velocity));
+    for (int side = -1; side <= 1; side += 2)
+        emit(trails,
+             (Particle){.kind = &SPRAY,
+                        .position = pose_point(car->pose, 1.5, side),
+                        .velocity = car->velocity,
+                        .ground = car->y,
+                        .born = time},
+             drops / 2 / TICK);
 }
 
 void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
@@ -154,7 +181,7 @@ void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
         material.uv.x = corner % 3 ? 1 : -1;
         Vec2 point = vec2_add_scaled(mark->ends[end], mark->across[end], material.uv.x);
         last = mesh_vertex(&frame->sprites, material,
-                           frame_point(frame, point, mark->height + 0.03), v3(0, 1, 0));
+                           frame_point(frame, point, mark->heights[end] + 0.03), v3(0, 1, 0));
     }
     mesh_quad(&frame->sprites, last - 3, last - 2, last - 1, last);
 }
@@ -163,7 +190,7 @@ static vec3s particle_point(const Particle *particle, const Frame *frame, double
 {
     double height = particle->height + (particle->climb - particle->kind->gravity * age / 2) * age;
     return frame_point(frame, vec2_add_scaled(particle->position, particle->velocity, age),
-                       fabs(height));
+                       particle->ground + fabs(height));
 }
 
 void particle_draw(Particle particle, Frame *frame, double time)

@@ -12,10 +12,10 @@
 // One segment of a skid mark.
 typedef struct {
     Vec2 ends[2];
-    Vec2 across[2];  // from each end to its right edge
-    double height;   // of the ground, in metres
-    double strength; // 0 to 1
-    double born;     // seconds
+    Vec2 across[2];    // from each end to its right edge
+    double heights[2]; // of the ground at each end, in metres
+    double strength;   // 0 to 1
+    double born;       // seconds
     bool on_grass;
 } SkidMark;
 
@@ -23,7 +23,8 @@ typedef struct {
 typedef struct {
     const struct ParticleKind *kind;
     Vec2 position, velocity;
-    double height, climb; // metres, and m/s upwards
+    double ground;        // metres high; it bounces there
+    double height, climb; // metres above that, and m/s upwards
     double born;          // seconds
 } Particle;
 
@@ -33,6 +34,7 @@ extern const struct ParticleKind TYRE_SMOKE, CRASH_SMOKE, SPARK;
 typedef struct {
     bool marking;
     Vec2 position, across;
+    double height;
 } SkidTip;
 
 // Lays the marks of one car's rear tyres. `(SkidEmitter){0}` has made none.
@@ -53,6 +55,9 @@ void trails_clear(Trails *trails);
 // Adds what a car leaves in one tick, which ends at `time`.
 void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, Impact impact,
                  double time);
+
+// The spray of a car that has just driven into water.
+void trails_splash(Trails *trails, const Car *car, double time);
 
 void trails_draw(const Trails *trails, Frame *frame, double time);
 

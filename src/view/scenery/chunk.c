@@ -77,6 +77,7 @@ void chunk_free(Chunk *chunk)
     for (int i = 0; i < LAYER_COUNT; i++)
         mesh_free(&chunk->layers[i]);
     ground_meshes_free(&chunk->ground);
+    mesh_free(&chunk->shadow_only);
     arrfree(chunk->buildings);
     arrfree(chunk->occluders);
     arrfree(chunk->props);

@@ -22,6 +22,7 @@ typedef struct {
     bool distant;       // it is only seen from so far that roofs may be lit per vertex
     Mesh layers[LAYER_COUNT];
     GroundMeshes ground;
+    Mesh shadow_only; // casts the shadows of raised roads
     Building *buildings;
     Occluder *occluders;
     Prop *props;

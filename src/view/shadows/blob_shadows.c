@@ -51,20 +51,25 @@ static Vec2 support_point(const ShadowHull *hull, Vec2 slant, Vec2 direction)
     return best;
 }
 
+static vec3s point_under(const Frame *frame, const ShadowHull *hull, Vec2 position)
+{
+    double rise = vec2_dot(hull->slope, vec2_sub(position, hull->pose.position));
+    return frame_point(frame, position, hull->ground + rise + BLOB_SHADOW_LIFT);
+}
+
 static void add_hull_shadow(Frame *frame, const ShadowHull *hull, int sides, ShadowStyle style)
 {
     Pose pose = hull->pose;
-    double height = hull->ground + BLOB_SHADOW_LIFT;
     Mesh *mesh = &frame->blob_shadows;
     Vertex dark = {.uv = style.strength}, clear = {0};
     vec3s up = v3(0, 1, 0);
-    uint32_t centre = mesh_vertex(mesh, dark, frame_point(frame, pose.position, height), up);
+    uint32_t centre = mesh_vertex(mesh, dark, point_under(frame, hull, pose.position), up);
     for (int i = 0; i <= sides; i++) {
         Vec2 out = vec2_from_heading(pose.heading + TAU * (i + 0.5) / sides);
         Vec2 edge = vec2_add(pose.position, support_point(hull, style.slant, out));
-        uint32_t inner = mesh_vertex(mesh, dark, frame_point(frame, edge, height), up);
+        uint32_t inner = mesh_vertex(mesh, dark, point_under(frame, hull, edge), up);
         mesh_vertex(mesh, clear,
-                    frame_point(frame, vec2_add_scaled(edge, out, style.feather), height), up);
+                    point_under(frame, hull, vec2_add_scaled(edge, out, style.feather)), up);
         if (i > 0) {
             mesh_triangle(mesh, centre, inner - 2, inner);
             mesh_quad(mesh, inner - 2, inner - 1, inner + 1, inner);

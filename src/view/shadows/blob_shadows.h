@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Pose pose;
     double ground;       // the ground's height, in metres
+    Vec2 slope;          // of the ground
     const vec3s *points; // of the right half: metres to the right, up and to the rear
     int point_count;
     vec3s scale; // of those points

@@ -33,6 +33,8 @@ static void add_chunk(const DrawContext *context, const Chunk *chunk, const Ligh
             if (shadow_reaches(map, building->box, building->height))
                 draw_list_add_span(context->list, SHADER_SOLID, &chunk->layers[layer],
                                    building->spans[layer], &instance);
+    draw_list_add_mesh(context->list, SHADER_SOLID, &chunk->shadow_only,
+                       frame_point(context->frame, chunk->origin, 0));
     add_props(context, chunk->props, map, texel);
     add_props(context, chunk->plants, map, texel);
 }

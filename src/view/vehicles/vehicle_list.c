@@ -34,12 +34,20 @@ static VehicleLod lod_at(const Vehicle *vehicle, double distance)
     return distance < NEAR_RANGE ? LOD_NEAR : distance < MIDDLE_RANGE ? LOD_MIDDLE : LOD_FAR;
 }
 
-Pose vehicle_list_headlamps(VehicleList vehicles, const Frame *frame)
+Headlamps vehicle_list_headlamps(VehicleList vehicles, const Frame *frame)
 {
     if (vehicles.count == 0)
-        return (Pose){vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})};
-    Pose pose = vehicles.items[0].car.pose;
-    return (Pose){pose_point(pose, half_length(&vehicles.items[0]), 0), pose.heading};
+        return (Headlamps){{vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})}};
+    const Vehicle *vehicle = &vehicles.items[0];
+    Pose pose = {pose_point(vehicle->car.pose, half_length(vehicle), 0), vehicle->car.pose.heading};
+    return (Headlamps){pose, vehicle_plane_height(vehicle, pose.position),
+                       vec2_dot(vehicle->car.slope, vec2_from_heading(pose.heading))};
+}
+
+// A step along the plane that a vehicle stands on.
+static vec3s along_ground(const Vehicle *vehicle, Vec2 step)
+{
+    return at_height(step, vec2_dot(vehicle->car.slope, step));
 }
 
 // The shaders light the scene with one pair of head lamps. The rest are painted on the ground.
@@ -50,9 +58,11 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
          centre = pose_point(pose, BEAM_LENGTH / 2 + half_length(vehicle) - 1.2, 0);
     sprite_add(&frame->sprites,
                material_additive(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
-               frame_point(frame, centre, vehicle->wheel_ground.heights[WHEEL_FRONT_LEFT] + 0.05),
-               at_height(vec2_scale(vec2_right(ahead), BEAM_WIDTH / 2), 0),
-               at_height(vec2_scale(ahead, BEAM_LENGTH / 2), 0));
+               frame_point(frame, centre,
+                           vehicle_plane_height(vehicle, centre) +
+                               vehicle->wheel_ground.heights[WHEEL_FRONT_LEFT] + 0.05),
+               along_ground(vehicle, vec2_scale(vec2_right(ahead), BEAM_WIDTH / 2)),
+               along_ground(vehicle, vec2_scale(ahead, BEAM_LENGTH / 2)));
 }
 
 static void draw_shadow(Frame *frame, const Vehicle *vehicle, VehicleLod lod, bool sunlit)
@@ -60,12 +70,14 @@ static void draw_shadow(Frame *frame, const Vehicle *vehicle, VehicleLod lod, bo
     static const int SIDES[] = {[LOD_NEAR] = 24, [LOD_MIDDLE] = 12, [LOD_FAR] = 4};
     ShadowHull hull = {
         .pose = vehicle->car.pose,
+        .slope = vehicle->car.slope,
         .points = VEHICLES[vehicle->body].model.hull,
         .point_count = VEHICLE_HULL_POINTS,
         .scale = vehicle_stretch(vehicle),
     };
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
         hull.ground = fmax(hull.ground, vehicle->wheel_ground.heights[wheel]);
+    hull.ground += vehicle->car.y - vehicle->car.air_gap;
     car_shadow_draw(frame, &hull, SIDES[lod], sunlit);
 }
 
@@ -78,7 +90,7 @@ static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicl
                    : distance < MIDDLE_RANGE      ? shadow_reach(vehicle)
                                                   : half_length(vehicle);
     Aabb box = aabb_around(vehicle->car.pose.position, reach);
-    return is_box_visible(frustum, horizon, box, height);
+    return is_box_visible(frustum, horizon, box, vehicle->car.y + height);
 }
 
 void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
@@ -109,6 +121,6 @@ void vehicle_list_cast_shadows(const DrawContext *context, VehicleList vehicles,
     Aabb area = aabb_around(map->centre, map->side / 2);
     for (size_t i = 0; i < vehicles.count; i++)
         if (i == 0 || aabb_distance(area, vehicles.items[i].car.pose.position) <
-                          shadow_reach(&vehicles.items[i]))
+                          shadow_reach(&vehicles.items[i]) + SHADOW_REACH * vehicles.items[i].car.y)
             vehicle_draw(context, &vehicles.items[i], i == 0 ? LOD_NEAR : LOD_MIDDLE);
 }

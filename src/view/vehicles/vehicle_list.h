@@ -12,8 +12,8 @@ typedef struct {
     double detail_scale; // multiplies the ranges of the levels of detail; 0 counts as 1
 } VehicleList;
 
-// The pose of the first car's head lamps. With no cars, it is far out of sight.
-Pose vehicle_list_headlamps(VehicleList vehicles, const Frame *frame);
+// The first car's. With no cars, they are far out of sight.
+Headlamps vehicle_list_headlamps(VehicleList vehicles, const Frame *frame);
 
 // For the main pass. Unless they are `in_shadow_map`, the sun's shadows are drawn as blobs.
 void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,

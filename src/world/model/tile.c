@@ -1,6 +1,7 @@
 #include "world/model/tile.h"
 
 #include <glib.h>
+#include <limits.h>
 
 #include "core/list.h"
 #include "core/polyline.h"
@@ -43,11 +44,30 @@ static void finish_junctions(Tile *tile)
     arrfree(boxes);
 }
 
+// A cell holds the parapets, piers and lamps of its bridges, besides what its source puts there.
+static void make_room_for_bridges(const Tile *tile, Parcel *cell)
+{
+    const double overhang = 16, lamp = 8; // metres
+    int *hits = NULL;
+    Aabb area = points_bounds(cell->outline, (int)arrlen(cell->outline));
+    aabb_tree_query(&tile->road_tree, aabb_grow(area, overhang), INT_MAX, &hits);
+    list_each (hit, hits) {
+        const Road *road = &tile->roads[*hit];
+        if (road->heights || road->bridges)
+            cell->overhang = fmax(cell->overhang, overhang);
+        list_each (height, road->heights)
+            cell->max_height = fmax(cell->max_height, *height + lamp);
+    }
+    arrfree(hits);
+}
+
 static void finish_parcels(Tile *tile)
 {
     Aabb *boxes = NULL;
     Vec2 *grown = NULL;
     list_each (parcel, tile->parcels) {
+        if (parcel->kind == PARCEL_CELL)
+            make_room_for_bridges(tile, parcel);
         list_clear(grown);
         parcel_outline_grown(parcel, 0.5, &grown);
         parcel->extent = points_bounds(grown, (int)arrlen(grown));

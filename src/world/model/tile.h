@@ -35,11 +35,11 @@ struct WorldSource {
 
     Pose start;         // of the drive
     Pose country_start; // on a road just out of the first town
-    Pose fly_in_start;  // in line with the start, and behind it
+    Pose fly_in_start;  // on an avenue that leads straight to the start; with none, the start
 
     void (*fill_tile)(WorldSource *source, Tile *tile);
     // Returns a new list. Objects are most of a world, so they are made a parcel at a time. May be
-    // NULL if there are no parcels.
+    // NULL. What belongs to a cell's bridges is derived, and added to the list.
     WorldObject *(*make_objects)(WorldSource *source, const Parcel *parcel);
     void (*free)(WorldSource *source); // may be NULL
 };

@@ -11,9 +11,7 @@ static const struct {
     double straight;   // by which the road may stray from the car's line
     double buildings;  // within which they count
     double off_centre; // from the middle of the town, at which a street is half as good
-    double fly_in;
-} START = {
-    .behind = 22, .ahead = 90, .straight = 2.5, .buildings = 40, .off_centre = 350, .fly_in = 160};
+} START = {.behind = 22, .ahead = 90, .straight = 2.5, .buildings = 40, .off_centre = 350};
 
 #define ENOUGH_WALLS 60
 
@@ -119,7 +117,5 @@ NetworkStarts starts_choose(RoadGraph *graph, Walls *walls, bool keeps_left)
     arrfree(parts);
     arrfree(lengths);
 
-    StartOption fly_in = {vec2_add_scaled(town.position, town.direction, -START.fly_in),
-                          town.direction};
-    return (NetworkStarts){pose_of(town), pose_of(country), pose_of(fly_in)};
+    return (NetworkStarts){pose_of(town), pose_of(country)};
 }

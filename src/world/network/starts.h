@@ -6,7 +6,7 @@
 
 // As those of a WorldSource.
 typedef struct {
-    Pose town, country, fly_in;
+    Pose town, country;
 } NetworkStarts;
 
 // All are in the greatest connected part of a graph that has at least one edge.

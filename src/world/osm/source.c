@@ -142,7 +142,7 @@ static OsmSource *source_of(const OsmExtract *extract, const char *path, RealTow
     }
     self->source.start = self->network.starts.town;
     self->source.country_start = self->network.starts.country;
-    self->source.fly_in_start = self->network.starts.fly_in;
+    self->source.fly_in_start = self->source.start;
     self->layout = lay_out(self, extract, options.add_rows);
     self->town = describe_town(self, extract, path);
     return self;

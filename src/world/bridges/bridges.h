@@ -1,0 +1,52 @@
+// What holds up raised roads and keeps cars on them, derived from the roads alone.
+#pragma once
+
+#include "world/bridges/decks.h"
+
+typedef enum {
+    EDGE_PARAPET,  // open to the air
+    EDGE_UNFENCED, // likewise, but a parapet would stand in another road
+    EDGE_ABUTMENT, // the end of a ramp, under the bridge that leaves it
+} EdgeKind;
+
+// A straight stretch of a deck's edge. The deck is on its right.
+typedef struct {
+    EdgeKind kind;
+    Vec2 ends[2];
+    Vec2 inward[2];     // from each end to a metre inside the edge, along any mitre
+    double heights[2];  // metres, of the deck
+    double parapets[2]; // metres above that
+    bool spans;         // there is room beneath it
+} DeckEdge;
+
+typedef struct {
+    Pose pose;         // facing along the road
+    double half_width; // metres, of its footprint
+    double half_depth;
+    double half_deck; // metres: half the width of what it carries
+    double height;    // metres, to the underside
+} Pier;
+
+// A lamp on a parapet.
+typedef struct {
+    Pose pose;   // facing the road
+    double base; // metres
+} BridgeLamp;
+
+// All are lists. No deck's `road` is set.
+typedef struct Bridges {
+    Deck *decks;
+    DeckEdge *edges;
+    Pier *piers;
+    BridgeLamp *lamps;
+} Bridges;
+
+// Whatever has its middle in an area. Areas that tile the ground share nothing, and miss nothing.
+Bridges bridges_derive(const Tile *tile, Aabb area);
+void bridges_free(Bridges *bridges);
+
+// Appends the parapets, piers and lamps to a list.
+void bridges_add_objects(const Bridges *bridges, WorldObject **list);
+
+// A level prism that stands in for a deck, for a camera to keep out of.
+Solid bridge_deck_solid(const Deck *deck);
