@@ -7,6 +7,7 @@
 #include "core/polygon_set.h"
 #include "world/world_def.h"
 
+#define DIGITS 12          // a tenth of a millimetre, at the edge of the world
 #define GROUND_SAMPLES 101 // along each side of the square
 #define WATER_DEPTH 2.0    // metres, wherever a flat world has water
 
@@ -17,6 +18,17 @@ static const char *const ROAD_KIND_NAMES[ROAD_KIND_COUNT] = {
 };
 
 static const ParcelKind PARCEL_KINDS[] = {PARCEL_BLOCK, PARCEL_FIELD, PARCEL_CELL};
+
+// A large map has a million items, which would take a gigabyte as a tree. So each becomes text as
+// soon as it is made. Takes over the item.
+static void append_item(GString *text, json_t *item)
+{
+    char *dumped = json_dumps(item, JSON_REAL_PRECISION(DIGITS));
+    g_string_append(text, text->str[text->len - 1] == '[' ? "" : ", ");
+    g_string_append(text, dumped);
+    free(dumped);
+    json_decref(item);
+}
 
 static json_t *point_json(Vec2 point)
 {
@@ -47,38 +59,36 @@ static json_t *towns_json(World *world, Aabb area)
 // ---- Roads
 
 // Appends the stretch between two of a road's points, if they differ.
-static void add_stretch(json_t *all, const Road *road, int first, int last, const char *structure)
+static void add_stretch(GString *text, const Road *road, int first, int last, const char *structure)
 {
     if (last <= first)
         return;
     json_t *heights = json_array();
     for (int i = first; i <= last; i++)
         json_array_append_new(heights, json_real(road->heights ? road->heights[i] : 0));
-    json_array_append_new(
-        all,
-        json_pack("{s:f, s:o, s:o, s:[i, i], s:s, s:s?, s:s?, s:b}", "width", road->width, "points",
-                  points_json(road->points + first, last - first + 1), "heights", heights, "lanes",
-                  road->lanes[0], road->lanes[1], "kind", ROAD_KIND_NAMES[road->kind], "name",
-                  road->name, "structure", structure, "roundabout", road->roundabout));
+    append_item(text,
+                json_pack("{s:f, s:o, s:o, s:[i, i], s:s, s:s?, s:s?, s:b}", "width", road->width,
+                          "points", points_json(road->points + first, last - first + 1), "heights",
+                          heights, "lanes", road->lanes[0], road->lanes[1], "kind",
+                          ROAD_KIND_NAMES[road->kind], "name", road->name, "structure", structure,
+                          "roundabout", road->roundabout));
 }
 
-static json_t *roads_json(World *world, Aabb area)
+static void add_roads(GString *text, World *world, Aabb area)
 {
-    json_t *all = json_array();
     FeatureId *ids = NULL;
     world_find_roads(world, area, &ids);
     list_each (id, ids) {
         const Road *road = world_road(world, *id);
         int reached = 0;
         list_each (bridge, road->bridges) {
-            add_stretch(all, road, reached, bridge->first, NULL);
-            add_stretch(all, road, bridge->first, bridge->last, "bridge");
+            add_stretch(text, road, reached, bridge->first, NULL);
+            add_stretch(text, road, bridge->first, bridge->last, "bridge");
             reached = bridge->last;
         }
-        add_stretch(all, road, reached, (int)arrlen(road->points) - 1, NULL);
+        add_stretch(text, road, reached, (int)arrlen(road->points) - 1, NULL);
     }
     arrfree(ids);
-    return all;
 }
 
 // ---- Solids
@@ -124,7 +134,7 @@ static void cut_open(const HoledPolygon *polygon, Vec2 ***outlines)
     }
 }
 
-static void add_building(json_t *all, const WorldObject *object)
+static void add_building(GString *text, const WorldObject *object)
 {
     SolidKind kind = SOLID_BUILDING;
     list_each (part, object->plan->parts) {
@@ -135,7 +145,7 @@ static void add_building(json_t *all, const WorldObject *object)
                 prism_json(kind, *outline, (int)arrlen(*outline), object->solid.base + part->base,
                            object->solid.height - part->base);
             json_object_set_new(piece, "added", json_boolean(object->plan->added));
-            json_array_append_new(all, piece);
+            append_item(text, piece);
             arrfree(*outline);
             kind = SOLID_BUILDING_PART;
         }
@@ -157,7 +167,7 @@ static FeatureId *find_parcels(World *world, Aabb area)
 }
 
 // From the objects, since the solids that cars hit are a building's convex pieces.
-static void add_objects(json_t *all, World *world, Aabb area)
+static void add_objects(GString *text, World *world, Aabb area)
 {
     FeatureId *parcels = find_parcels(world, area);
     list_each (parcel, parcels) {
@@ -166,25 +176,23 @@ static void add_objects(json_t *all, World *world, Aabb area)
             if (!aabb_touches(object->solid.box, area) || is_part_of_bridge(&object->solid))
                 continue;
             if (object->plan)
-                add_building(all, object);
+                add_building(text, object);
             else
-                json_array_append_new(all, solid_json(&object->solid));
+                append_item(text, solid_json(&object->solid));
         }
     }
     arrfree(parcels);
 }
 
-static json_t *solids_json(World *world, Aabb area)
+static void add_solids(GString *text, World *world, Aabb area)
 {
-    json_t *all = json_array();
-    add_objects(all, world, area);
+    add_objects(text, world, area);
     Solid *solids = NULL;
     world_find_solids(world, area, &solids);
     list_each (solid, solids)
         if (is_part_of_bridge(solid))
-            json_array_append_new(all, solid_json(solid));
+            append_item(text, solid_json(solid));
     arrfree(solids);
-    return all;
 }
 
 // ---- The ground
@@ -230,7 +238,7 @@ json_t *world_json(const World *world)
                      source->keeps_left ? "left" : "right");
 }
 
-json_t *map_json(World *world, Vec2 centre, double radius)
+char *map_json(World *world, Vec2 centre, double radius)
 {
     const WorldSource *source = world_source(world);
     Aabb area = aabb_around(centre, radius);
@@ -250,8 +258,15 @@ json_t *map_json(World *world, Vec2 centre, double radius)
                         json_pack("{s:f, s:f, s:f}", "x", start.position.x, "z", start.position.z,
                                   "heading", degrees(start.heading)));
     json_object_set_new(map, "towns", towns_json(world, area));
-    json_object_set_new(map, "roads", roads_json(world, area));
-    json_object_set_new(map, "solids", solids_json(world, area));
     json_object_set_new(map, "ground", ground_json(world, area));
-    return map;
+
+    char *members = json_dumps(map, JSON_REAL_PRECISION(DIGITS) | JSON_EMBED);
+    GString *text = g_string_new("{");
+    g_string_append(g_string_append(text, members), ", \"roads\": [");
+    free(members);
+    json_decref(map);
+    add_roads(text, world, area);
+    g_string_append(text, "], \"solids\": [");
+    add_solids(text, world, area);
+    return g_string_free(g_string_append(text, "]}\n"), false);
 }

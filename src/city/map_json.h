@@ -8,5 +8,5 @@
 // Which world it is: its seed, land and side. A real town's seed is null.
 json_t *world_json(const World *world);
 
-// Everything that touches the square, whole and unclipped.
-json_t *map_json(World *world, Vec2 centre, double radius);
+// Everything that touches the square, whole and unclipped, as one line. The caller frees it.
+char *map_json(World *world, Vec2 centre, double radius);

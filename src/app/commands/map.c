@@ -23,8 +23,9 @@ static bool write_map(World *world, const Options *options, GError **error)
         return false;
     output_world(&options->world);
     double radius = options->radius > 0 ? options->radius : default_radius(world, centre.position);
-    if (!options->output)
-        return output_json(map_json(world, centre.position, radius), error);
+    g_autofree char *json = options->output ? NULL : map_json(world, centre.position, radius);
+    if (json)
+        return output_text(json, error);
     return output_picture(options->output,
                           map_picture(world, centre.position, radius, options->size.width), error);
 }

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "world/world_def.h"
+
 #define LEAVING 120.0 // metres beyond a town's bounds, by which the car has truly left it
 #define SHOWN 3.5     // seconds
 #define FADE 0.5
@@ -30,6 +32,7 @@ void town_banner_step(TownBanner *banner, City *city)
     } else if (banner->in_town && !was_in && !city->teleported) {
         g_strlcpy(banner->name, town->name, sizeof banner->name);
         banner->character = town->character;
+        banner->is_real = world_is_real(city->world);
         banner->seconds_left = SHOWN;
     }
 }
@@ -41,7 +44,9 @@ void town_banner_paint(const TownBanner *banner, const Painter *painter)
     double opacity = smoothstep(0, FADE, fmin(banner->seconds_left, SHOWN - banner->seconds_left));
     Painter faded = painter_faded(painter, opacity);
     double x = painter->width / 2, y = painter->height * TOP - UI_GRID * (1 - opacity);
-    const char *character = CHARACTERS[banner->character];
+    // A file says how large a real town is, but not what it lives by.
+    bool is_town = banner->character == TOWN_MARKET || banner->character == TOWN_WORKS;
+    const char *character = banner->is_real && is_town ? "Town" : CHARACTERS[banner->character];
     double width = fmax(text_width(painter, TEXT_HEADING, banner->name),
                         text_width(painter, TEXT_BOLD, character));
     paint_panel(&faded, area_around(v2(x, y), width + 7 * UI_GRID, 9 * UI_GRID), UI_RADIUS,

@@ -10,6 +10,7 @@ typedef struct {
     FeatureId town; // the latest
     char name[TOWN_NAME_SIZE];
     TownCharacter character;
+    bool is_real;
     double seconds_left;
 } TownBanner;
 

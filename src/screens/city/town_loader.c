@@ -8,7 +8,7 @@
 #include "ui/popups.h"
 
 #define WIDTH (46 * UI_GRID)
-#define HEIGHT (14 * UI_GRID)
+#define HEIGHT UI_ROW
 
 static const struct {
     double radius, width; // points

@@ -11,7 +11,9 @@
 #define SNIFFED_BYTES 8192
 
 const char *const SCENE_ENDINGS[] = {".xml", NULL};
-const char *const TOWN_ENDINGS[] = {".osm", ".pbf", ".gz", ".xml", NULL};
+
+// Overpass names its downloads "map" and "interpreter".
+const char *const TOWN_ENDINGS[] = {".osm", ".pbf", ".gz", ".xml", "map", "interpreter", NULL};
 
 bool level_is_town_name(const char *path)
 {
