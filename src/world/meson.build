@@ -16,6 +16,7 @@ world_sources = files(
   'classic/town_name.c',
   'classic/town_planner.c',
   'classic/zoning.c',
+  'layout/features.c',
   'layout/footprints.c',
   'layout/frontage.c',
   'layout/furniture.c',

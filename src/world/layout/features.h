@@ -80,3 +80,6 @@ typedef struct {
 } TownFeatures;
 
 void town_features_free(TownFeatures *features);
+
+// Removes whatever has a line that runs back and forth over itself, as no real one does.
+void town_features_drop_scribbles(TownFeatures *features);

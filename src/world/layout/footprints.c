@@ -12,6 +12,7 @@ static const struct {
     double extent;    // metres: anything longer is a mistake
     double overlap;   // metres by which two buildings may overlap unnoticed
     int crowd;        // the most buildings in a cell
+    int heap;         // the most whose boxes cover one point
     int rivals;       // the most buildings that one is cut by
 } OUTLINE = {.tolerance = 0.25,
              .corners = 200,
@@ -21,6 +22,7 @@ static const struct {
              .extent = 1500,
              .overlap = 0.3,
              .crowd = 600,
+             .heap = 12,
              .rivals = 64};
 
 // All in metres.
@@ -104,13 +106,23 @@ static PolygonSet *building_shape(const SiteBuilding *building)
     return polygon_set_union(sets);
 }
 
+// Whether buildings are heaped at a place, beyond any that could stand there.
+static bool is_overfull(const Site *site, Vec2 place)
+{
+    const SiteCell *cell = site_cell(site, site_cell_at(site, place));
+    int depth = 0;
+    list_each (index, cell->buildings)
+        depth += aabb_touches(site->buildings[*index].box, (Aabb){place, place});
+    return arrlen(cell->buildings) >= OUTLINE.crowd || depth >= OUTLINE.heap;
+}
+
 static void add_building(Site *site, const MappedBuilding *mapped)
 {
     if (arrlen(mapped->footprint.outline) < 3)
         return;
     Aabb box = holed_polygon_bounds(&mapped->footprint);
     if (!aabb_touches(site->bounds, box) || vec2_length(aabb_size(box)) > OUTLINE.extent ||
-        arrlen(site_cell(site, site_cell_at(site, aabb_centre(box)))->buildings) >= OUTLINE.crowd)
+        is_overfull(site, aabb_centre(box)))
         return;
     HoledPolygon tidy = tidy_polygon(&mapped->footprint);
     bool sound = !tidy.holes && polygon_is_simple(tidy.outline, (int)arrlen(tidy.outline));

@@ -19,25 +19,6 @@ struct Layout {
     GStringChunk *names;
 };
 
-void town_features_free(TownFeatures *features)
-{
-    list_each (area, features->areas)
-        holed_polygon_free(&area->polygon);
-    list_each (line, features->lines)
-        arrfree(line->points);
-    list_each (coast, features->coasts)
-        arrfree(*coast);
-    list_each (building, features->buildings)
-        holed_polygon_free(&building->footprint);
-    arrfree(features->areas);
-    arrfree(features->lines);
-    arrfree(features->coasts);
-    arrfree(features->buildings);
-    arrfree(features->shops);
-    arrfree(features->props);
-    g_clear_pointer(&features->names, g_string_chunk_free);
-}
-
 static void add_buildings(Site *site, const TownFeatures *features)
 {
     footprints_add(site, features->buildings);
@@ -57,6 +38,7 @@ Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions opti
     Layout *layout = g_new(Layout, 1);
     layout->names = g_steal_pointer(&features->names);
     Site *site = &layout->site;
+    town_features_drop_scribbles(features);
     site_init(site, features, roads, options);
     water_add(site, features);
     zones_add_mapped(site, features);

@@ -73,6 +73,8 @@ static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourh
     if (!tall && area < (building->attached ? SIZES.shed : SIZES.garage))
         return USE_SHED;
     bool home_sized = area <= SIZES.house || site_building_is_terrace(building);
+    if (!tall && !building->attached && zone == ZONE_GARDENS && site_building_is_terrace(building))
+        return USE_HOUSE;
     if (building->facts.lived_in)
         return tall || !home_sized || around.urbanity > 0.5 ? USE_FLATS : USE_HOUSE;
     if (tall)

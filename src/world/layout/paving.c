@@ -111,7 +111,7 @@ static void add_apron(Site *site, const SiteBuilding *building)
     for (int i = 0; i < apron.count; i++)
         apron.corners[i] = pose_point(middle, apron.corners[i].x, apron.corners[i].z);
     g_autoptr(PolygonSet) set = polygon_set_from_corners(apron.corners, apron.count);
-    zones_add(site, ZONE_CENTRE, set, 0, site->bounds);
+    zones_add(site, ZONE_CENTRE, set, 0, aabb_grow(site->bounds, CELL_SIZE));
 }
 
 void paving_add(Site *site, const Tile *roads)

@@ -16,7 +16,7 @@ static const struct {
             .known_storeys = 1.5,
             .density = {0.17, 0.33},
             .area = {62, 100},
-            .terrace = {11, 35}};
+            .terrace = {12, 30}};
 
 void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options)
 {

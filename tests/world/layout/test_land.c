@@ -29,6 +29,18 @@ TEST(a_scrap_of_coast_floods_nothing)
     world_free(world);
 }
 
+TEST(a_scribble_is_left_out)
+{
+    TownFile town = town_with_street();
+    g_autoptr(GString) points = g_string_new("0,50");
+    for (int i = 1; i < 200; i++)
+        g_string_append_printf(points, " %d,%d", i % 2 ? 100 : -100, 50 + i * 37 % 200);
+    town_way(&town, "waterway=river", points->str);
+    World *world = town_open(&town, (RealTownOptions){0});
+    assert_int_equal(cover_shown(world, 10, 150), -1);
+    world_free(world);
+}
+
 TEST(a_river_runs_on_but_a_lake_and_a_culvert_do_not)
 {
     TownFile town = town_with_street();
@@ -215,6 +227,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sea_is_on_the_right_of_the_coast_and_runs_on_beyond_the_bounds),
         cmocka_unit_test(a_scrap_of_coast_floods_nothing),
+        cmocka_unit_test(a_scribble_is_left_out),
         cmocka_unit_test(a_river_runs_on_but_a_lake_and_a_culvert_do_not),
         cmocka_unit_test(a_dense_block_is_paved_but_for_its_garden),
         cmocka_unit_test(a_footpath_shows_only_in_a_park_which_has_trees_and_bunnies),
