@@ -150,8 +150,8 @@ static void round_corner(Tarmac *tarmac, const Kerb *kerb, ptrdiff_t corner,
         tarmac_precedence(tarmac->roads[owner.road].road))
         owner.road = segment_at(kerb, corner)->edge.road;
     StreetPoint tip = segment_at(kerb, corner)->edge.from;
-    for (const KerbSegment *arc = *list + first; arc <= &arrlast(*list); arc++)
-        tarmac_fill(tarmac, &owner, tip, arc->edge.from, arc->edge.to);
+    for (ptrdiff_t i = first; i < arrlen(*list); i++)
+        tarmac_fill(tarmac, &owner, tip, (*list)[i].edge.from, (*list)[i].edge.to);
     KerbSegment *cut = NULL;
     add_run(kerb, ends[0], ends[1], &cut);
     list_each (segment, cut)

@@ -51,7 +51,7 @@ static Vec2 traffic_direction(const Road *road, const TarmacPatch *patch)
 
 // Edges break at any road. The rest runs past a lesser one, and lane lines through a merge with a
 // narrower one.
-static bool breaks_at(const PaintScheme *scheme, const TarmacPatch *patch, LineKind line,
+static bool breaks_at(const PaintScheme *scheme, const TarmacPatch *patch, RoadLine line,
                       const TarmacPatch *other)
 {
     const Road *own = scheme->road, *theirs = scheme->tarmac->roads[other->road].road;
@@ -66,7 +66,7 @@ static bool breaks_at(const PaintScheme *scheme, const TarmacPatch *patch, LineK
 }
 
 // The line runs between two offsets to the right, at the start of a length and at its end.
-static void find_gaps(PaintScheme *scheme, const TarmacPatch *patch, LineKind line, double first,
+static void find_gaps(PaintScheme *scheme, const TarmacPatch *patch, RoadLine line, double first,
                       double last)
 {
     tarmac_trace(scheme->tarmac, patch_point(patch, 0, first), patch_point(patch, 1, last),
@@ -156,7 +156,7 @@ static void plan_ends(PaintScheme *scheme, const StreetRoad *street)
         approaches[end] = junction && add_approach(scheme, junction, end);
         if (junction && arrlen(junction->arms) == 1) {
             double middle = along_from(road, end, 0), radius = road_turning_radius(road, junction);
-            for (LineKind line = 0; line < LINE_APPROACH; line++)
+            for (RoadLine line = 0; line < LINE_APPROACH; line++)
                 arrput(scheme->gaps[line], ((PaintGap){middle - radius, middle + radius}));
         }
     }
@@ -186,7 +186,7 @@ void paint_scheme_plan(PaintScheme *scheme, const TarmacPatch *patches, ptrdiff_
     const Road *road = scheme->road = street->road;
     for (int end = 0; end < 2; end++)
         scheme->paints[end] = lane_paint(road, end);
-    for (LineKind line = 0; line < LINE_COUNT; line++)
+    for (RoadLine line = 0; line < LINE_COUNT; line++)
         list_clear(scheme->gaps[line]);
 
     double reach = scheme->paints[0].lines_reach;
@@ -243,7 +243,7 @@ void paint_scheme_find_cuts(PaintScheme *scheme, const TarmacPatch *patch)
     arrput(scheme->cuts, patch->along[0]);
     arrput(scheme->cuts, patch->along[1]);
     add_cut(scheme, patch, scheme->handover);
-    for (LineKind line = 0; line < LINE_APPROACH; line++) {
+    for (RoadLine line = 0; line < LINE_APPROACH; line++) {
         list_each (gap, scheme->gaps[line]) {
             if (line != LINE_LANES || is_between_stop_lines(scheme, gap->from))
                 add_cut(scheme, patch, gap->from);
@@ -276,7 +276,7 @@ bool paint_scheme_is_clear(const PaintScheme *scheme, double from, double to)
 
 void paint_scheme_free(PaintScheme *scheme)
 {
-    for (LineKind line = 0; line < LINE_COUNT; line++)
+    for (RoadLine line = 0; line < LINE_COUNT; line++)
         arrfree(scheme->gaps[line]);
     arrfree(scheme->hits);
     arrfree(scheme->cuts);

@@ -4,7 +4,7 @@
 #include "world/streets/tarmac.h"
 
 // Each is broken where another road covers it.
-typedef enum { LINE_LANES, LINE_LEFT_EDGE, LINE_RIGHT_EDGE, LINE_APPROACH, LINE_COUNT } LineKind;
+typedef enum { LINE_LANES, LINE_LEFT_EDGE, LINE_RIGHT_EDGE, LINE_APPROACH, LINE_COUNT } RoadLine;
 
 // Metres along a road.
 typedef struct {

@@ -6,6 +6,7 @@
 #define MIN_LENGTH 0.01 // metres
 #define MITRE_ANGLE radians(30) // the sharpest bend at which two lengths share their corners
 #define ARC_STEP radians(23)
+#define LEAST_BEND radians(0.1)
 #define TAPER_RATE 6.0 // metres along, for each metre by which a kerb moves out
 #define MAX_TAPER 20.0 // metres
 #define MAX_MERGED 32
@@ -277,6 +278,22 @@ static void add_road(Builder *builder, int index)
     }
 }
 
+// Fills the outside of the bend from one road to another beyond its neighbour, since a road that
+// leaves at a slant between them may not cover it.
+static void fill_through_bend(Builder *builder, RoadEnd *end)
+{
+    RoadEnd *next = next_end(builder, end), *far = next;
+    while (far != end && gap_between(end->bearing, far->bearing) < M_PI + LEAST_BEND)
+        far = next_end(builder, far);
+    double bend = gap_between(end->bearing, far->bearing) - M_PI;
+    if (far == next || far->patch < 0 || bend > M_PI_2)
+        return;
+    Mouth a = mouth_of(builder, end->patch, end->end), b = mouth_of(builder, far->patch, far->end);
+    double radius = fmin(a.half_widths[0], b.half_widths[1]);
+    add_sector(builder, &a, end->bearing + M_PI_2, bend, (double[]){radius, radius},
+               a.pavements[0]);
+}
+
 static void join_roads(Builder *builder)
 {
     list_each (end, builder->ends) {
@@ -297,6 +314,7 @@ static void join_roads(Builder *builder)
         if (end->patch >= 0) {
             Mouth mouth = mouth_of(builder, end->patch, end->end);
             fill_notch(builder, &mouth);
+            fill_through_bend(builder, end);
         }
     }
 }

@@ -132,6 +132,19 @@ TEST(corners_are_rounded_and_dead_ends_have_room_to_turn)
     tile_free(&tile);
 }
 
+TEST(a_driveway_that_slants_off_the_outside_of_a_bend_leaves_no_slit)
+{
+    Tile tile = {0};
+    add_road(&tile, STREET, (Vec2){0}, (Vec2){10, 100});
+    add_road(&tile, STREET, (Vec2){0}, (Vec2){10, -100});
+    add_road(&tile, (Road){.kind = ROAD_SERVICE, .width = 3}, (Vec2){0}, (Vec2){-40, -50});
+    tile_finish(&tile);
+    StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+    assert_true(tarmac_distance(&plan, (Vec2){-3.7, 0}) <= 0);
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
 TEST(a_stop_line_crosses_the_lanes_that_lead_in_and_the_junction_is_bare)
 {
     Tile tile = crossroads();
@@ -297,6 +310,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(corners_are_rounded_and_dead_ends_have_room_to_turn),
+        cmocka_unit_test(a_driveway_that_slants_off_the_outside_of_a_bend_leaves_no_slit),
         cmocka_unit_test(a_stop_line_crosses_the_lanes_that_lead_in_and_the_junction_is_bare),
         cmocka_unit_test(lines_lie_between_lanes_that_are_unequal_each_way),
         cmocka_unit_test(roads_that_cross_share_their_tarmac_only_on_one_level),
