@@ -5,7 +5,9 @@
 static const struct {
     double min, max; // seconds
     double pace;     // metres of length that add one second
-} TRAVEL = {.min = 2, .max = 8, .pace = 150};
+    double linger;   // seconds more for a flight that is all over the roofs
+    double roofs;    // metres of length from which it starts to be one
+} TRAVEL = {.min = 2, .max = 8, .pace = 150, .linger = 2.4, .roofs = 250};
 
 static const struct {
     double length;  // metres that a flight must exceed to open with a glide
@@ -163,6 +165,8 @@ void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, So
         .turn = angle_between(opening.heading, chase.pose.heading),
         .trail = {{chase.pose.position, chase.height}},
     };
+    if (!opens_with_glide(fly_in))
+        fly_in->travel_time += TRAVEL.linger * smoothstep(TRAVEL.roofs, GLIDE.length, length);
     plan_clearance(fly_in, corridor);
 
     int last = FLY_IN_KNOTS - 2;

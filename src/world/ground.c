@@ -8,7 +8,8 @@
 
 #define FIRM_VERGE 0.8 // metres beside a road that still drive as road
 #define ROAD_REACH 12  // metres from a road's tarmac within which its pavements and junctions lie
-#define SAME_LEVEL 1.0 // metres of height within which surfaces that overlap are blended
+#define JUNCTION_REACH 32 // metres from a junction's position within which all of it lies
+#define SAME_LEVEL 1.0    // metres of height within which surfaces that overlap are blended
 #define MAX_SURFACES 32
 #define UNCOVERED 1e-6 // the share of an area that may seem so through rounding
 
@@ -30,9 +31,12 @@ typedef struct {
 } RoadSample;
 
 typedef struct {
-    RoadSample items[MAX_SURFACES];
+    World *world;
+    Vec2 position;
+    bool in_cell; // so the roads bring their own kerbs and pavements; elsewhere blocks do
+    RoadSample samples[MAX_SURFACES];
     int count;
-} RoadSamples;
+} Probe;
 
 static const GroundMaterial COVER_MATERIALS[COVER_COUNT] = {
     [COVER_CROPS] = GROUND_MEADOW,    [COVER_YARD] = GROUND_PAVEMENT,
@@ -50,75 +54,81 @@ static Strip strip_at(double outside, double pavement)
                                    : STRIP_NONE;
 }
 
-static void add_sample(RoadSamples *samples, RoadSample sample)
+static void add_sample(Probe *probe, RoadSample sample)
 {
-    if (sample.strip != STRIP_NONE && samples->count < MAX_SURFACES)
-        samples->items[samples->count++] = sample;
+    if (sample.strip != STRIP_NONE && probe->count < MAX_SURFACES)
+        probe->samples[probe->count++] = sample;
 }
 
-// Metres outside the deck of a raised junction.
-static double outside_deck(World *world, const Junction *junction, Vec2 position)
+static bool is_on_deck(const Probe *probe, const Junction *junction)
 {
-    Vec2 **outline = &world_scratch(world)->points;
+    Vec2 **outline = &world_scratch(probe->world)->points;
     list_clear(*outline);
-    deck_outline_junction(world_tile(world, junction->id.tile), junction, outline);
-    return polygon_distance(*outline, (int)arrlen(*outline), position);
+    deck_outline_junction(world_tile(probe->world, junction->id.tile), junction, outline);
+    return polygon_contains(*outline, (int)arrlen(*outline), probe->position);
 }
 
-// It takes in the corners that its roads leave bare, at the height of the nearer ones. `arm` is the
-// point as one of them sees it.
-static void sample_junction(World *world, FeatureId id, Vec2 position, RoadPoint arm,
-                            RoadSamples *samples)
+// Metres outside the tarmac that a junction adds to one of its roads.
+static double outside_junction(const Probe *probe, const Junction *junction, const Road *road)
 {
-    const Junction *junction = world_junction(world, id);
-    double reach = 0;
-    list_each (each, junction->arms)
-        reach = fmax(reach, each->setback + each->half_width);
-    if (vec2_distance(junction->position, position) > reach + fmax(arm.pavement, FIRM_VERGE) ||
-        fabs(arm.height - junction->height) > 2 * SAME_LEVEL)
-        return;
-    Vec2 **outline = &world_scratch(world)->points;
+    double turning_radius = road_turning_radius(road, junction);
+    if (turning_radius > 0)
+        return vec2_distance(junction->position, probe->position) - turning_radius;
+    if (probe->in_cell && junction_gains(junction, probe->position))
+        return 0;
+    Vec2 **outline = &world_scratch(probe->world)->points;
     list_clear(*outline);
     junction_outline(junction, outline);
-    Strip strip =
-        strip_at(polygon_distance(*outline, (int)arrlen(*outline), position), arm.pavement);
-    if (strip == STRIP_NONE && junction->height > 0 && outside_deck(world, junction, position) <= 0)
-        strip = STRIP_VERGE;
-    add_sample(samples, (RoadSample){strip, arm.height, arm.slope, 0.01 / (1 + arm.distance)});
+    return polygon_distance(*outline, (int)arrlen(*outline), probe->position);
 }
 
-static void sample_roads(World *world, Vec2 position, RoadSamples *samples)
+// A junction takes in the corners that its roads leave bare, at the height of the nearer ones.
+// `point` is as seen from one of them.
+static void sample_junction(Probe *probe, FeatureId id, const Road *road, RoadPoint point)
 {
-    FeatureId **ids = &world_scratch(world)->ids;
+    const Junction *junction = world_junction(probe->world, id);
+    if (vec2_distance(junction->position, probe->position) > JUNCTION_REACH ||
+        fabs(point.height - junction->height) > 2 * SAME_LEVEL)
+        return;
+    Strip strip = strip_at(outside_junction(probe, junction, road), point.pavement);
+    if (strip == STRIP_NONE && junction->height > 0 && is_on_deck(probe, junction))
+        strip = STRIP_VERGE;
+    add_sample(probe, (RoadSample){strip, point.height, point.slope, 0.01 / (1 + point.distance)});
+}
+
+static void sample_roads(Probe *probe)
+{
+    FeatureId **ids = &world_scratch(probe->world)->ids;
     list_clear(*ids);
-    world_find_roads(world, aabb_around(position, ROAD_REACH), ids);
+    world_find_roads(probe->world, aabb_around(probe->position, ROAD_REACH), ids);
     list_each (id, *ids) {
-        const Road *road = world_road(world, *id);
-        RoadPoint point = road_surface_at(road, position);
+        const Road *road = world_road(probe->world, *id);
+        RoadPoint point = road_surface_at(road, probe->position);
+        point.pavement = probe->in_cell ? point.pavement : 0;
         double outside = point.distance - road->width / 2;
         double inside = fmax(point.pavement, FIRM_VERGE) - outside;
         // The level disc at a road's end must not flatten the slope of the next road.
         double weight = inside * (point.beyond_end ? 1e-3 : 1) + 1e-9;
-        add_sample(samples, (RoadSample){strip_at(outside, point.pavement), point.height,
-                                         point.slope, weight});
+        add_sample(probe, (RoadSample){strip_at(outside, point.pavement), point.height, point.slope,
+                                       weight});
         if (outside > 0) {
-            sample_junction(world, road->from, position, point, samples);
-            sample_junction(world, road->to, position, point, samples);
+            sample_junction(probe, road->from, road, point);
+            sample_junction(probe, road->to, road, point);
         }
     }
 }
 
 // Blends the highest of the samples that are under an asker, and lowers `ceiling` to the rest.
-static RoadSample level_under(const RoadSamples *samples, double from, double *ceiling)
+static RoadSample level_under(const Probe *probe, double from, double *ceiling)
 {
     double top = -INFINITY;
-    for (int i = 0; i < samples->count; i++)
-        if (samples->items[i].height <= from + GROUND_STEP)
-            top = fmax(top, samples->items[i].height);
+    for (int i = 0; i < probe->count; i++)
+        if (probe->samples[i].height <= from + GROUND_STEP)
+            top = fmax(top, probe->samples[i].height);
 
     RoadSample blend = {0};
-    for (int i = 0; i < samples->count; i++) {
-        const RoadSample *sample = &samples->items[i];
+    for (int i = 0; i < probe->count; i++) {
+        const RoadSample *sample = &probe->samples[i];
         double weight = sample->weight * fmax(0, 1 - fabs(sample->height - top) / SAME_LEVEL);
         if (weight > 0) {
             blend.strip = MAX(blend.strip, sample->strip);
@@ -172,15 +182,15 @@ static GroundMaterial cell_material(World *world, Vec2 position)
 
 Ground ground_at(World *world, Vec2 position, double from)
 {
-    RoadSamples samples;
-    samples.count = 0;
-    sample_roads(world, position, &samples);
+    Probe probe = {world, position, arrlen(parcels_at(world, position, PARCEL_CELL)) > 0};
+    sample_roads(&probe);
     Ground ground = {.ceiling = INFINITY};
-    RoadSample road = level_under(&samples, from, &ground.ceiling);
+    RoadSample road = level_under(&probe, from, &ground.ceiling);
     ground.height = road.height;
     ground.slope = road.slope;
 
-    ground.material = road.height > 0 ? GROUND_MEADOW : block_material(world, position);
+    ground.material =
+        probe.in_cell || road.height > 0 ? GROUND_MEADOW : block_material(world, position);
     if (ground.material != GROUND_MEADOW) {
         ground.kerb = ground.material == GROUND_ROAD ? 0 : KERB_HEIGHT;
     } else if (road.strip == STRIP_PAVEMENT) {

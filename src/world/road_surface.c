@@ -2,6 +2,8 @@
 
 #include "core/list.h"
 
+#define IN_LINE (-0.866) // the cosine of the angle between arms whose kerbs run on into each other
+
 static Vec2 segment_direction(const Road *road, int segment)
 {
     return vec2_unit(vec2_sub(road->points[segment + 1], road->points[segment]));
@@ -72,5 +74,55 @@ bool road_is_bridge(const Road *road, int segment)
     list_each (span, road->bridges)
         if (segment >= span->first && segment < span->last)
             return true;
+    return false;
+}
+
+// Metres by which an arm widens to meet a neighbour.
+static double widening(const JunctionArm *arm, const JunctionArm *neighbour)
+{
+    bool in_line = vec2_dot(arm->direction, neighbour->direction) < IN_LINE;
+    return in_line ? fmax(0, neighbour->half_width - arm->half_width) : 0;
+}
+
+double junction_taper_length(const Junction *junction, const JunctionArm *arm)
+{
+    double most = 0;
+    list_each (other, junction->arms)
+        most = fmax(most, widening(arm, other));
+    return road_taper_length(most);
+}
+
+// The neighbour is clockwise from the arm if `side` is 1, and anticlockwise if -1.
+static bool is_in_taper(const JunctionArm *arm, const JunctionArm *neighbour, double side,
+                        Vec2 offset)
+{
+    double extra = widening(arm, neighbour), along = vec2_dot(arm->direction, offset);
+    double aside = side * vec2_cross(arm->direction, offset);
+    return extra > 0 && along >= 0 && aside >= arm->half_width &&
+           aside <= arm->half_width + extra * (1 - along / road_taper_length(extra));
+}
+
+// The rounding is taken as a parabola.
+static bool is_in_rounding(const Junction *junction, int arm, const JunctionArm *next,
+                           Vec2 position)
+{
+    Vec2 first = junction->arms[arm].direction, corner;
+    double scale = KERB_ROUNDING * vec2_cross(first, next->direction);
+    if (scale <= 0 || !junction_kerb_corner(junction, arm, &corner))
+        return false;
+    Vec2 offset = vec2_sub(position, corner);
+    double u = vec2_cross(offset, next->direction) / scale, v = vec2_cross(first, offset) / scale;
+    return u >= 0 && v >= 0 && sqrt(u) + sqrt(v) <= 1;
+}
+
+bool junction_gains(const Junction *junction, Vec2 position)
+{
+    Vec2 offset = vec2_sub(position, junction->position);
+    for (int i = 0, count = (int)arrlen(junction->arms); i < count; i++) {
+        const JunctionArm *arm = &junction->arms[i], *next = &junction->arms[(i + 1) % count];
+        if (is_in_taper(arm, next, 1, offset) || is_in_taper(next, arm, -1, offset) ||
+            is_in_rounding(junction, i, next, position))
+            return true;
+    }
     return false;
 }

@@ -1,4 +1,4 @@
-// The surface of one road, across its whole width. It is level from side to side.
+// The surface of one road or junction, across its whole width. A road is level from side to side.
 #pragma once
 
 #include "world/model/road.h"
@@ -20,3 +20,16 @@ RoadPoint road_surface_at(const Road *road, Vec2 position);
 
 // Whether the segment that starts at a point is part of a bridge.
 bool road_is_bridge(const Road *road, int segment);
+
+// Metres over which a road widens by so many on one side, to meet a wider one that is in line.
+static inline double road_taper_length(double widening)
+{
+    return fmin(6 * widening, 20);
+}
+
+// Metres along an arm over which it widens towards its junction, or 0.
+double junction_taper_length(const Junction *junction, const JunctionArm *arm);
+
+// Whether a point is on the tarmac that a junction gains by rounding its corners and widening its
+// narrower arms.
+bool junction_gains(const Junction *junction, Vec2 position);

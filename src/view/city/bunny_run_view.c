@@ -135,6 +135,13 @@ static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double a
                      (BlobCaster){pose.position, ground, height - ground, 0.55 * size, size});
 }
 
+static void draw_beacon(const RunDrawing *drawing, Beacon beacon, Vec2 position, double strength)
+{
+    route_markers_draw_beacon(drawing->context, beacon, position,
+                              ground_at(drawing->world, position, 0).height, RUN_STOP_RADIUS,
+                              strength);
+}
+
 void bunny_run_view_step(BunnyRunView *view)
 {
     RunPhase phase = view->run->phase;
@@ -167,19 +174,19 @@ void bunny_run_view_draw(const BunnyRunView *view, const DrawContext *context, W
     case RUN_SEEKING:
         if (can_see(&drawing, bunny))
             draw_sitting(&drawing, run->job.bunny, WAITING_SIZE, job, true);
-        route_markers_draw_beacon(context, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, job > 0 ? lit : 1);
+        draw_beacon(&drawing, BEACON_BUNNY, bunny, job > 0 ? lit : 1);
         break;
     case RUN_BOARDING:
         draw_hopping(&drawing, job, run->job.bunny, leapt);
-        route_markers_draw_beacon(context, BEACON_BUNNY, bunny, RUN_STOP_RADIUS, 1 - lit);
+        draw_beacon(&drawing, BEACON_BUNNY, bunny, 1 - lit);
         break;
     case RUN_CARRYING:
         draw_riding(&drawing, job, lit);
-        route_markers_draw_beacon(context, BEACON_BURROW, burrow, RUN_STOP_RADIUS, lit);
+        draw_beacon(&drawing, BEACON_BURROW, burrow, lit);
         break;
     case RUN_ALIGHTING:
         draw_hopping(&drawing, job, run->job.burrow, 1 - leapt);
-        route_markers_draw_beacon(context, BEACON_BURROW, burrow, RUN_STOP_RADIUS, 1 - lit);
+        draw_beacon(&drawing, BEACON_BURROW, burrow, 1 - lit);
         break;
     case RUN_OVER:
         if (view->aboard)

@@ -1,5 +1,6 @@
 #include "view/city/route_markers.h"
 
+#include "draw/shapes.h"
 #include "draw/sprites.h"
 #include "world/model/road.h"
 
@@ -71,57 +72,65 @@ static BandEnd column_at(const Frame *frame, Vec2 position, double height, float
     return (BandEnd){frame_point(frame, position, height), v3(across.x, 0, across.z), fade};
 }
 
-static void draw_column(const DrawContext *context, Beacon beacon, Vec2 position, double strength)
+static void draw_column(const DrawContext *context, Beacon beacon, Vec2 position, double ground,
+                        double strength)
 {
     Frame *frame = context->frame;
     double distance = vec2_distance(position, frame->viewpoint.pose.position);
     strength *= lerp(0.3, 0.9, smoothstep(COLUMN.faint_within, COLUMN.full_beyond, distance));
     int beads = BEACONS[beacon].beads;
     Vertex material = material_marker(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20);
-    BandEnd full = column_at(frame, position, 3 * COLUMN.foot, 0);
-    add_band(frame, material, column_at(frame, position, COLUMN.foot, -1), full);
-    add_band(frame, material, full, column_at(frame, position, COLUMN.top, 1));
+    BandEnd full = column_at(frame, position, ground + 3 * COLUMN.foot, 0);
+    add_band(frame, material, column_at(frame, position, ground + COLUMN.foot, -1), full);
+    add_band(frame, material, full, column_at(frame, position, ground + COLUMN.top, 1));
 
     double radius = 1.7 * glms_vec3_norm(full.across);
     for (int i = 0; i < beads; i++) {
         double place = i + 1 - fmod(context->time, 1);
         double opacity = strength * smoothstep(0, 1, place) * smoothstep(beads, beads / 2.0, place);
         sprite_blob(frame, material_marker(BEACONS[beacon].colour, opacity, 110),
-                    frame_point(frame, position, COLUMN.foot + 4 * radius * place), radius);
+                    frame_point(frame, position, ground + COLUMN.foot + 4 * radius * place),
+                    radius);
     }
 }
 
-static BandEnd ring_at(const Frame *frame, Vec2 centre, double radius, double bearing)
+static BandEnd ring_at(const Frame *frame, Vec2 centre, double ground, double radius,
+                       double bearing)
 {
     Vec2 out = vec2_from_heading(bearing);
-    return (BandEnd){
-        frame_point(frame, vec2_add_scaled(centre, out, radius), KERB_HEIGHT + ABOVE_GROUND),
-        v3(out.x * RING_HALF_WIDTH, 0, out.z * RING_HALF_WIDTH)};
+    return (BandEnd){frame_point(frame, vec2_add_scaled(centre, out, radius),
+                                 ground + KERB_HEIGHT + ABOVE_GROUND),
+                     v3(out.x * RING_HALF_WIDTH, 0, out.z * RING_HALF_WIDTH)};
 }
 
 void route_markers_draw_beacon(const DrawContext *context, Beacon beacon, Vec2 position,
-                               double radius, double strength)
+                               double ground, double radius, double strength)
 {
-    draw_column(context, beacon, position, strength);
+    draw_column(context, beacon, position, ground, strength);
     Vertex material = material_marker(
         BEACONS[beacon].colour, strength * (0.8 + 0.15 * sin(PULSE_RATE * context->time)), 90);
     double step = TAU / RING_SIDES, turned = BEACONS[beacon].beads ? 0.2 * context->time : 0;
     for (int i = 0; i < RING_SIDES; i++)
         if (!BEACONS[beacon].beads || i % 3 > 0)
             add_band(context->frame, material,
-                     ring_at(context->frame, position, radius, turned + i * step),
-                     ring_at(context->frame, position, radius, turned + (i + 1) * step));
+                     ring_at(context->frame, position, ground, radius, turned + i * step),
+                     ring_at(context->frame, position, ground, radius, turned + (i + 1) * step));
 }
 
-static void draw_chevron(Frame *frame, Pose pose, double opacity)
+static void draw_chevron(Frame *frame, const Path *lane, double along, double opacity)
 {
+    Pose pose = path_pose(lane, along);
+    double height = path_at(lane, along).height + ABOVE_GROUND;
+    double grade =
+        (height - ABOVE_GROUND - path_at(lane, along - CHEVRON.depth).height) / CHEVRON.depth;
     Vertex material = material_marker(CHEVRON.colour, opacity, 160);
     Vec2 stroke = vec2_scale(vec2_from_heading(pose.heading), CHEVRON.half_stroke);
-    BandEnd tip = {frame_point(frame, pose.position, ABOVE_GROUND), v3(stroke.x, 0, stroke.z)};
+    BandEnd tip = {frame_point(frame, pose.position, height),
+                   at_height(stroke, grade * CHEVRON.half_stroke)};
     for (int side = -1; side <= 1; side += 2) {
         Vec2 tail = pose_point(pose, -CHEVRON.depth, side * CHEVRON.half_width);
         add_band(frame, material, tip,
-                 (BandEnd){frame_point(frame, tail, ABOVE_GROUND), tip.across});
+                 (BandEnd){frame_point(frame, tail, height - grade * CHEVRON.depth), tip.across});
     }
 }
 
@@ -136,6 +145,6 @@ void route_markers_draw_chevrons(const DrawContext *context, const Guide *guide)
         double opacity = smoothstep(CHEVRON.nearest, 2 * CHEVRON.nearest, ahead) *
                          smoothstep(CHEVRON.furthest, 0.7 * CHEVRON.furthest, ahead) *
                          (0.86 + 0.14 * sin(PULSE_RATE * context->time - 0.9 * i));
-        draw_chevron(context->frame, path_pose(&guide->lane, along), opacity);
+        draw_chevron(context->frame, &guide->lane, along, opacity);
     }
 }

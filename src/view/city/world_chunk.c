@@ -225,7 +225,10 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     uint64_t seed = world_source(world)->seed;
     find_buildings(mesher);
     add_objects(mesher);
-    bridge_mesh_add(chunk, world_bridges(world, id), seed, detailed);
+    bridge_mesh_add(chunk, world_bridges(world, id), seed,
+                    detailed               ? BRIDGE_NEAR
+                    : mesher->site.distant ? BRIDGE_DISTANT
+                                           : BRIDGE_SHELL);
     bool has_flowers = parcel->kind != PARCEL_BLOCK || is_in(parcel, DISTRICT_PARK) ||
                        is_in(parcel, DISTRICT_LANDMARK);
     Aabb area = points_bounds(parcel->outline, (int)arrlen(parcel->outline));

@@ -7,6 +7,7 @@
 #include "world/road_surface.h"
 
 #define PARTS_PER_GROUP 8  // that are culled together
+#define MAX_MERGED 45.0    // metres
 #define BELOW_SURFACE 0.04 // metres from the road down to the concrete that shows beside it
 
 // Metres.
@@ -18,6 +19,8 @@ static const struct {
     double margin;        // the width of bare concrete along a deck's side
     double post, capital; // half the width of a post, and how far it overtops the parapet
     double buttress;      // half its width
+    double bay;           // from one buttress to the next
+    double arch, proud;   // the length of a low arch, and how far it stands out of its wall
     double head;          // the depth of the flared head of a pier
 } SIZES = {.coping = 0.16,
            .cornice = 0.3,
@@ -27,23 +30,32 @@ static const struct {
            .post = 0.3,
            .capital = 0.22,
            .buttress = 0.4,
+           .bay = 6,
+           .arch = 6,
+           .proud = 0.05,
            .head = 1.3};
 
 static const struct {
-    uint32_t coping, parapet, wall, plinth, soffit, pier, concrete;
+    uint32_t coping, parapet, wall, plinth, soffit, pier, concrete, arch;
 } COLOURS = {.coping = 0xf4eee0,
              .parapet = 0xd8cfbc,
              .wall = 0xc2ab8c,
              .plinth = 0x948672,
              .soffit = 0xd4d0c8,
              .pier = 0xd6d0c2,
-             .concrete = 0xa8a49c};
+             .concrete = 0xa8a49c,
+             .arch = 0x1c2c38};
+
+// Metres by which an edge may be moved, to mesh it as one with the next.
+static const double MERGE_ERRORS[] = {
+    [BRIDGE_DISTANT] = 0.35, [BRIDGE_SHELL] = 0.08, [BRIDGE_NEAR] = 0.005};
 
 static const uint32_t GIRDER_COLOURS[] = {0x3c8c88, 0xb8503c, 0x4878b0, 0x508858};
 
 typedef struct {
     Chunk *chunk;
-    Mesh *shell, *trim; // `trim` is NULL from afar
+    BridgeDetail detail;
+    Mesh *shell, *trim;
     Vertex girder;
 
     // The group that is being meshed.
@@ -132,9 +144,32 @@ static void add_wall(const Mesher *mesher, const DeckEdge *edge, EdgeLine top)
 {
     EdgeLine foot = {top.inset}, plinth = foot;
     for (int end = 0; end < 2; end++)
-        plinth.heights[end] = fmin(top.heights[end], SIZES.plinth);
+        plinth.heights[end] =
+            mesher->detail == BRIDGE_NEAR ? fmin(top.heights[end], SIZES.plinth) : 0;
     add_band(mesher, mesher->shell, matte(COLOURS.plinth), edge, foot, plinth);
     add_band(mesher, mesher->shell, matte(COLOURS.wall), edge, plinth, top);
+}
+
+// A bridge that is too low for piers has a row of dark arches in its wall, under a line.
+static void add_arches(const Mesher *mesher, const DeckEdge *edge, EdgeLine top)
+{
+    enum { POINTS = 9 };
+    double count = round(vec2_distance(edge->ends[0], edge->ends[1]) / SIZES.arch);
+    EdgeLine foot = {top.inset - SIZES.proud};
+    vec3s from = line_end(mesher, edge, foot, 0), to = line_end(mesher, edge, foot, 1);
+    for (int i = 0; i < count; i++) {
+        double rise = fmin(lerp(top.heights[0], top.heights[1], i / count),
+                           lerp(top.heights[0], top.heights[1], (i + 1) / count)) -
+                      SIZES.coping;
+        vec3s corners[POINTS];
+        for (int k = 0; k < POINTS; k++) {
+            double angle = M_PI * k / (POINTS - 1);
+            corners[k] = glms_vec3_lerp(from, to, (float)((i + 0.5 - 0.42 * cos(angle)) / count));
+            corners[k].y = (float)(rise * sin(angle));
+        }
+        if (rise > SIZES.coping)
+            shape_face(mesher->shell, matte(COLOURS.arch), corners, POINTS);
+    }
 }
 
 // Whether another parapet goes on from one end, nearly in line.
@@ -161,64 +196,108 @@ static void add_post(const Mesher *mesher, const DeckEdge *edge, int end)
               true);
 }
 
-static void add_buttress(const Mesher *mesher, const DeckEdge *edge)
+static void add_buttresses(const Mesher *mesher, const DeckEdge *edge)
 {
-    double height = (edge->heights[0] + edge->heights[1]) / 2 - SIZES.cornice;
-    Pose pose = pose_lerp(pose_on_edge(edge, 0, SIZES.set_back),
-                          pose_on_edge(edge, 1, SIZES.set_back), 0.5);
+    double count = round(vec2_distance(edge->ends[0], edge->ends[1]) / SIZES.bay);
     Vec2 size = {SIZES.set_back - 0.02, SIZES.buttress};
-    if (height > 2 * SIZES.plinth && vec2_distance(edge->ends[0], edge->ends[1]) > 3.5)
-        add_block(mesher, mesher->trim,
-                  material_fading(matte(COLOURS.parapet), colour_hex(COLOURS.wall)), pose,
-                  (Vec2[]){size, size}, (Interval){0, height + SIZES.coping}, false);
+    Vertex stone = material_fading(matte(COLOURS.parapet), colour_hex(COLOURS.wall));
+    for (int i = 0; i < count; i++) {
+        double t = (i + 0.5) / count, height = lerp(edge->heights[0], edge->heights[1], t);
+        Pose pose = pose_lerp(pose_on_edge(edge, 0, SIZES.set_back),
+                              pose_on_edge(edge, 1, SIZES.set_back), t);
+        if (height > 3 * SIZES.plinth)
+            add_block(mesher, mesher->trim, stone, pose, (Vec2[]){size, size},
+                      (Interval){0, height - SIZES.coping}, false);
+    }
 }
 
-static void add_parapet(const Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges)
+static void add_near_parapet(const Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges)
 {
-    Mesh *mesh = mesher->shell;
-    Vertex stone = matte(COLOURS.parapet), coping = matte(COLOURS.coping);
-    EdgeLine cornice = line_on_deck(edge, 0, -SIZES.cornice);
-    EdgeLine outer = line_on_parapet(edge, 0, 0), inner = line_on_parapet(edge, PARAPET_WIDTH, 0);
-    EdgeLine foot = line_on_deck(edge, PARAPET_WIDTH, -BELOW_SURFACE);
-    add_band(mesher, mesh, coping, edge, outer, inner);
-    if (!mesher->trim) {
-        add_band(mesher, mesh, stone, edge, cornice, outer);
-        add_band(mesher, mesh, stone, edge, inner, foot);
-        return;
-    }
-    EdgeLine outer_joint = line_on_parapet(edge, 0, -SIZES.coping);
-    EdgeLine inner_joint = line_on_parapet(edge, PARAPET_WIDTH, -SIZES.coping);
-    add_band(mesher, mesh, stone, edge, cornice, outer_joint);
-    add_band(mesher, mesh, coping, edge, outer_joint, outer);
-    add_band(mesher, mesh, coping, edge, inner, inner_joint);
-    add_band(mesher, mesh, stone, edge, inner_joint, foot);
+    const EdgeLine profile[] = {line_on_deck(edge, SIZES.set_back, -SIZES.cornice),
+                                line_on_deck(edge, 0, -SIZES.cornice),
+                                line_on_parapet(edge, 0, -SIZES.coping),
+                                line_on_parapet(edge, 0, 0),
+                                line_on_parapet(edge, PARAPET_WIDTH, 0),
+                                line_on_parapet(edge, PARAPET_WIDTH, -SIZES.coping),
+                                line_on_deck(edge, PARAPET_WIDTH, -BELOW_SURFACE)};
+    const uint32_t colours[] = {COLOURS.soffit, COLOURS.parapet, COLOURS.coping,
+                                COLOURS.coping, COLOURS.coping,  COLOURS.parapet};
+    for (size_t i = 0; i < G_N_ELEMENTS(colours); i++)
+        add_band(mesher, mesher->shell, matte(colours[i]), edge, profile[i], profile[i + 1]);
     for (int end = 0; end < 2; end++)
         if (!runs_on(edge, end, edges))
             add_post(mesher, edge, end);
-    if (!edge->spans)
-        add_buttress(mesher, edge);
+    if (!edge->spans && !edge->is_bridge)
+        add_buttresses(mesher, edge);
+}
+
+// Its inner face slopes, to cover the concrete beside the road too.
+static void add_far_parapet(const Mesher *mesher, const DeckEdge *edge, EdgeLine foot)
+{
+    EdgeLine top = line_on_parapet(edge, 0, 0);
+    add_band(mesher, mesher->shell, matte(COLOURS.parapet), edge, foot, top);
+    add_band(mesher, mesher->shell, matte(COLOURS.parapet), edge, top,
+             line_on_deck(edge, SIZES.margin, -BELOW_SURFACE));
 }
 
 static void add_edge(Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges)
 {
-    EdgeLine underside = line_on_deck(edge, SIZES.set_back, -DECK_DEPTH);
-    EdgeLine under_cornice = line_on_deck(edge, SIZES.set_back, -SIZES.cornice);
-    EdgeLine cornice = line_on_deck(edge, 0, -SIZES.cornice);
-    if (edge->kind == EDGE_ABUTMENT) {
-        add_wall(mesher, edge, line_on_deck(edge, 0, -SIZES.cornice));
-    } else {
-        if (edge->spans)
-            add_band(mesher, mesher->shell, mesher->girder, edge, underside, under_cornice);
-        else
-            add_wall(mesher, edge, under_cornice);
-        add_band(mesher, mesher->shell, matte(COLOURS.soffit), edge, under_cornice, cornice);
-    }
-    if (edge->kind == EDGE_PARAPET)
-        add_parapet(mesher, edge, edges);
+    bool has_cornice = mesher->detail == BRIDGE_NEAR && edge->kind == EDGE_PARAPET;
+    EdgeLine top = line_on_deck(edge, has_cornice ? SIZES.set_back : 0, -SIZES.cornice);
+    if (edge->spans)
+        add_band(mesher, mesher->shell, mesher->girder, edge,
+                 line_on_deck(edge, top.inset, -DECK_DEPTH), top);
+    else
+        add_wall(mesher, edge, top);
+    if (edge->is_bridge && !edge->spans && mesher->detail > BRIDGE_DISTANT)
+        add_arches(mesher, edge, top);
+    if (has_cornice)
+        add_near_parapet(mesher, edge, edges);
+    else if (edge->kind == EDGE_PARAPET)
+        add_far_parapet(mesher, edge, top);
     else if (edge->kind == EDGE_UNFENCED)
-        add_band(mesher, mesher->shell, matte(COLOURS.parapet), edge, cornice,
+        add_band(mesher, mesher->shell, matte(COLOURS.parapet), edge, top,
                  line_on_deck(edge, 0, -BELOW_SURFACE));
     end_part(mesher);
+}
+
+// Extends an edge over the next, if that moves their joint by no more than `error` metres.
+static bool merge(DeckEdge *edge, const DeckEdge *next, double error)
+{
+    if (next->kind != edge->kind || next->spans != edge->spans ||
+        next->is_bridge != edge->is_bridge || vec2_distance(edge->ends[1], next->ends[0]) > error ||
+        vec2_distance(edge->ends[0], next->ends[1]) > MAX_MERGED)
+        return false;
+    double t = segment_nearest(edge->ends[0], next->ends[1], edge->ends[1]);
+    if (vec2_distance(vec2_lerp(edge->ends[0], next->ends[1], t), edge->ends[1]) > error ||
+        fabs(lerp(edge->heights[0], next->heights[1], t) - edge->heights[1]) > error / 2 ||
+        fabs(lerp(edge->parapets[0], next->parapets[1], t) - edge->parapets[1]) > error)
+        return false;
+    edge->ends[1] = next->ends[1];
+    edge->inward[1] = next->inward[1];
+    edge->heights[1] = next->heights[1];
+    edge->parapets[1] = next->parapets[1];
+    return true;
+}
+
+// Returns a new list, in the same order so that neighbours are culled together.
+static DeckEdge *merged_edges(const DeckEdge *edges, double error)
+{
+    DeckEdge *merged = NULL;
+    list_each (edge, edges) {
+        bool taken = false;
+        for (ptrdiff_t i = arrlen(merged) - 1; i >= 0 && !taken; i--) {
+            DeckEdge earlier = *edge;
+            taken = merge(&merged[i], edge, error);
+            if (!taken && merge(&earlier, &merged[i], error)) {
+                merged[i] = earlier;
+                taken = true;
+            }
+        }
+        if (!taken)
+            arrput(merged, *edge);
+    }
+    return merged;
 }
 
 // The concrete along each side of a road's deck, which is all of its top that the road leaves bare.
@@ -244,51 +323,64 @@ static void add_margins(const Mesher *mesher, const Deck *deck)
 static void add_deck(Mesher *mesher, const Deck *deck)
 {
     int count = deck->outline.count;
-    vec3s top[CONVEX_MAX_CORNERS], underside[CONVEX_MAX_CORNERS];
+    vec3s top[CONVEX_MAX_CORNERS], caster[CONVEX_MAX_CORNERS], underside[CONVEX_MAX_CORNERS];
     for (int i = 0; i < count; i++) {
         Vec2 corner = deck->outline.corners[i];
         top[count - 1 - i] = point_at(mesher, corner, deck->heights[i] - BELOW_SURFACE);
+        caster[count - 1 - i] = point_at(mesher, corner, deck->heights[i] - SIZES.cornice);
         underside[i] = point_at(mesher, corner, deck->heights[i] - DECK_DEPTH);
     }
-    shape_face(&mesher->chunk->shadow_only, matte(COLOURS.concrete), top, count);
-    if (deck->is_junction)
+    shape_face(&mesher->chunk->shadow_only, matte(COLOURS.concrete), caster, count);
+    if (deck->is_junction && mesher->detail > BRIDGE_DISTANT) {
+        // Its hub sinks, so that the flat triangle stays under roads that dip.
+        top[0].y -= (float)SIZES.cornice;
         shape_face(mesher->shell, matte(COLOURS.concrete), top, count);
-    else
+    } else if (mesher->detail == BRIDGE_NEAR) {
         add_margins(mesher, deck);
-    if (deck->spans)
+    }
+    if (deck->spans && mesher->detail > BRIDGE_DISTANT)
         shape_face(mesher->shell, matte(COLOURS.soffit), underside, count);
     end_part(mesher);
 }
 
 // A blade on a plinth, whose head flares out under the deck.
-static void add_pier(Mesher *mesher, const Pier *pier)
+static void add_pier(const Mesher *mesher, const Pier *pier)
 {
     Vec2 blade = {pier->half_width, pier->half_depth};
     Vec2 head = {pier->half_deck - 3 * SIZES.set_back, pier->half_depth};
     double neck = pier->height - fmin(SIZES.head, pier->height / 3);
+    if (mesher->detail == BRIDGE_DISTANT) {
+        add_block(mesher, mesher->shell, matte(COLOURS.pier), pier->pose, (Vec2[]){blade, blade},
+                  (Interval){0, pier->height + SIZES.coping}, false);
+        return;
+    }
     add_block(mesher, mesher->shell, matte(COLOURS.plinth), pier->pose, (Vec2[]){blade, blade},
               (Interval){0, SIZES.plinth}, false);
     add_block(mesher, mesher->shell, matte(COLOURS.pier), pier->pose, (Vec2[]){blade, blade},
               (Interval){SIZES.plinth, neck}, false);
     add_block(mesher, mesher->shell, matte(COLOURS.pier), pier->pose, (Vec2[]){blade, head},
               (Interval){neck, pier->height + SIZES.coping}, false);
-    end_part(mesher);
 }
 
-void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, bool detailed)
+void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, BridgeDetail detail)
 {
     Mesher mesher = {.chunk = chunk,
                      .shell = &chunk->layers[LAYER_SHELL],
-                     .trim = detailed ? &chunk->layers[LAYER_TRIM] : NULL,
+                     .detail = detail,
+                     .trim = &chunk->layers[LAYER_TRIM],
                      .girder = matte(GIRDER_COLOURS[seed % G_N_ELEMENTS(GIRDER_COLOURS)])};
     end_group(&mesher);
-    list_each (edge, bridges->edges)
-        add_edge(&mesher, edge, bridges->edges);
+    DeckEdge *edges = merged_edges(bridges->edges, MERGE_ERRORS[detail]);
+    list_each (edge, edges)
+        add_edge(&mesher, edge, edges);
+    arrfree(edges);
     end_group(&mesher);
     list_each (deck, bridges->decks)
         add_deck(&mesher, deck);
     end_group(&mesher);
-    list_each (pier, bridges->piers)
+    list_each (pier, bridges->piers) {
         add_pier(&mesher, pier);
+        end_part(&mesher);
+    }
     end_group(&mesher);
 }

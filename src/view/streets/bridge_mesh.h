@@ -4,5 +4,11 @@
 #include "view/scenery/chunk.h"
 #include "world/bridges/bridges.h"
 
-// `seed` picks the paint. Only with `detailed` is there anything that shows just from nearby.
-void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, bool detailed);
+typedef enum {
+    BRIDGE_DISTANT, // an outline
+    BRIDGE_SHELL,   // with girders, undersides and whole piers
+    BRIDGE_NEAR,    // with copings, posts and buttresses
+} BridgeDetail;
+
+// `seed` picks the paint.
+void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, BridgeDetail detail);

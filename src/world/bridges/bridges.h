@@ -16,7 +16,8 @@ typedef struct {
     Vec2 inward[2];     // from each end to a metre inside the edge, along any mitre
     double heights[2];  // metres, of the deck
     double parapets[2]; // metres above that
-    bool spans;         // there is room beneath it
+    bool is_bridge;
+    bool spans; // there is room beneath it
 } DeckEdge;
 
 typedef struct {

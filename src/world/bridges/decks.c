@@ -8,7 +8,7 @@
 #include "world/road_surface.h"
 
 #define MAX_DECKS 2048    // bounds the work on a heap of overlapping roads
-#define SEARCH_REACH 20.0 // metres from a road's tarmac to the furthest corner of a junction's deck
+#define SEARCH_REACH 26.0 // metres from a road's tarmac to the furthest corner of a junction's deck
 
 // Metres.
 static const struct {
@@ -113,8 +113,11 @@ void deck_outline_junction(const Tile *tile, const Junction *junction, Vec2 **li
     list_each (arm, junction->arms) {
         const Road *road = tile_road(tile, arm->road.id);
         add_arm_corners(road, arm->road.reversed, 0, list);
-        add_arm_corners(road, arm->road.reversed, fmin(arm->setback, DECK.mouth), list);
+        double taper = fmin(junction_taper_length(junction, arm), road->length / 2);
+        add_arm_corners(road, arm->road.reversed, fmax(fmin(arm->setback, DECK.mouth), taper),
+                        list);
         radius = fmin(radius, fmin(deck_half_width(road, 0), deck_half_width(road, 1)));
+        radius += fmax(0, road_turning_radius(road, junction) - road->width / 2);
     }
     // This rounds the outside of a bend, and a dead end.
     for (int i = 0; i < round_sides && junction->arms; i++)

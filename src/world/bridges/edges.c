@@ -72,6 +72,7 @@ static DeckEdge whole_edge(const Deck *deck, int corner)
     int count = deck->outline.count, next = (corner + 1) % count;
     DeckEdge edge = {.ends = {corners[corner], corners[next]},
                      .heights = {deck->heights[corner], deck->heights[next]},
+                     .is_bridge = deck->is_bridge,
                      .spans = deck->spans};
     Vec2 inward = edge_inward(&edge);
     for (int end = 0; end < 2; end++) {

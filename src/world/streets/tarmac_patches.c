@@ -1,14 +1,13 @@
 #include "world/streets/tarmac_patches.h"
 
 #include "core/list.h"
+#include "world/road_surface.h"
 
 #define MAX_LENGTH 56.0 // metres of road in a patch; half must fit in the margin, with a corner
 #define MIN_LENGTH 0.01 // metres
 #define MITRE_ANGLE radians(30) // the sharpest bend at which two lengths share their corners
 #define ARC_STEP radians(23)
 #define LEAST_BEND radians(0.1)
-#define TAPER_RATE 6.0 // metres along, for each metre by which a kerb moves out
-#define MAX_TAPER 20.0 // metres
 #define MAX_MERGED 32
 
 // Metres by which a distant road's edge may be moved.
@@ -106,7 +105,7 @@ static RoadEnd *end_of(const Builder *builder, int road, int end)
 static double taper_length(const Road *road, const RoadEnd *end)
 {
     double extra = fmax(end->half_widths[0], end->half_widths[1]) - tarmac_half_width(road);
-    return fmin(TAPER_RATE * extra, fmin(MAX_TAPER, road->length / 2));
+    return fmin(road_taper_length(extra), road->length / 2);
 }
 
 // `side` is 0 for the right of the road's points, and 1 for the left.
