@@ -38,6 +38,7 @@ world_sources = files(
   'network/controls.c',
   'network/crossings.c',
   'network/curves.c',
+  'network/dead_ends.c',
   'network/graph.c',
   'network/heights.c',
   'network/loose_ends.c',

@@ -136,25 +136,9 @@ int graph_next_edge(const RoadGraph *graph, int edge)
     return -1;
 }
 
-int graph_degree(const RoadGraph *graph, int node)
-{
-    return (int)arrlen(graph->nodes[node].edges);
-}
-
-int graph_other_node(const RoadGraph *graph, int edge, int node)
-{
-    return graph->edges[edge].from + graph->edges[edge].to - node;
-}
-
 int graph_other_edge(const RoadGraph *graph, int node, int edge)
 {
     return graph->nodes[node].edges[0] + graph->nodes[node].edges[1] - edge;
-}
-
-Vec2 graph_edge_vector(const RoadGraph *graph, int edge)
-{
-    return vec2_sub(graph->nodes[graph->edges[edge].to].position,
-                    graph->nodes[graph->edges[edge].from].position);
 }
 
 double graph_edge_length(const RoadGraph *graph, int edge)
@@ -183,13 +167,14 @@ Vec2 graph_direction_from(const RoadGraph *graph, int edge, int node)
                       graph->edges[edge].from == node ? 1 : -1);
 }
 
-static bool leaves_hairpin(const RoadGraph *graph, int node, int without)
+// Whether a node, apart from the edge `without` or -1, is a bend too sharp to drive round.
+static bool is_hairpin(const RoadGraph *graph, int node, int without)
 {
     Vec2 sum = {0};
     list_each (edge, graph->nodes[node].edges)
         if (*edge != without)
             sum = vec2_add(sum, graph_direction_from(graph, *edge, node));
-    return graph_degree(graph, node) == 3 && vec2_length(sum) > 2 * HAIRPIN;
+    return graph_degree(graph, node) == (without < 0 ? 2 : 3) && vec2_length(sum) > 2 * HAIRPIN;
 }
 
 bool graph_leads_from(const RoadGraph *graph, int edge, int node)
@@ -206,8 +191,7 @@ AabbTree graph_edge_tree(const RoadGraph *graph)
         if (edge->from >= 0)
             box = aabb_grow(
                 aabb_spanning(graph->nodes[edge->from].position, graph->nodes[edge->to].position),
-                edge->profile.width / 2 +
-                    fmax(edge->profile.pavements[0], edge->profile.pavements[1]));
+                profile_outer_half_width(&edge->profile));
         arrput(boxes, box);
     }
     AabbTree tree = aabb_tree_new(boxes);
@@ -305,6 +289,7 @@ GraphChain *graph_roads(RoadGraph *graph)
         int count = (int)arrlen(chain->edges);
         for (int i = 0; i < count; i++)
             ends[chain->nodes[i]] |=
+                is_hairpin(graph, chain->nodes[i], -1) ||
                 !profile_equal(&graph->edges[chain->edges[i]].profile,
                                &graph->edges[chain->edges[(i + count - 1) % count]].profile);
     }
@@ -327,7 +312,7 @@ bool graph_is_spare_end(const RoadGraph *graph, const GraphChain *chain)
     int junction = reversed ? arrlast(chain->nodes) : chain->nodes[0];
     return (reversed || graph_degree(graph, arrlast(chain->nodes)) == 1) &&
            graph_degree(graph, junction) > 2 &&
-           !leaves_hairpin(graph, junction, reversed ? arrlast(chain->edges) : chain->edges[0]);
+           !is_hairpin(graph, junction, reversed ? arrlast(chain->edges) : chain->edges[0]);
 }
 
 void graph_remove_chain(RoadGraph *graph, const GraphChain *chain)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/aabb_tree.h"
+#include "core/list.h"
 #include "world/model/road.h"
 
 #define GRAPH_MAX_NEIGHBOURS 64 // edges that a search of an area returns, however crowded it is
@@ -84,6 +85,12 @@ static inline bool profile_is_fast(const RoadProfile *profile)
     return profile->kind == ROAD_MOTORWAY || profile->kind == ROAD_SLIP;
 }
 
+// Metres from its centre line to the back of its wider pavement.
+static inline double profile_outer_half_width(const RoadProfile *profile)
+{
+    return profile->width / 2 + fmax(profile->pavements[0], profile->pavements[1]);
+}
+
 bool profile_equal(const RoadProfile *a, const RoadProfile *b);
 
 // The least width, in metres, on which its lanes can be driven.
@@ -115,14 +122,26 @@ void graph_merge_nodes(RoadGraph *graph, int node, int into);
 // The first edge from `edge` on that has not been removed, or -1.
 int graph_next_edge(const RoadGraph *graph, int edge);
 
-int graph_degree(const RoadGraph *graph, int node);
-int graph_other_node(const RoadGraph *graph, int edge, int node);
+static inline int graph_degree(const RoadGraph *graph, int node)
+{
+    return (int)arrlen(graph->nodes[node].edges);
+}
+
+static inline int graph_other_node(const RoadGraph *graph, int edge, int node)
+{
+    return graph->edges[edge].from + graph->edges[edge].to - node;
+}
 
 // The other edge of a node that has two.
 int graph_other_edge(const RoadGraph *graph, int node, int edge);
 
 // From its start to its end.
-Vec2 graph_edge_vector(const RoadGraph *graph, int edge);
+static inline Vec2 graph_edge_vector(const RoadGraph *graph, int edge)
+{
+    return vec2_sub(graph->nodes[graph->edges[edge].to].position,
+                    graph->nodes[graph->edges[edge].from].position);
+}
+
 double graph_edge_length(const RoadGraph *graph, int edge);
 
 // So far along it, from 0 to 1.
@@ -144,7 +163,7 @@ AabbTree graph_edge_tree(const RoadGraph *graph);
 GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin);
 
 // Each returns a list, and flips edges to run along their chains. A road is a chain that also ends
-// wherever the profile changes.
+// wherever the profile changes, or it doubles back.
 GraphChain *graph_chains(RoadGraph *graph);
 GraphChain *graph_roads(RoadGraph *graph);
 void graph_chains_free(GraphChain *chains);

@@ -6,6 +6,7 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "world/network/dead_ends.h"
 
 // Metres.
 static const struct {
@@ -13,10 +14,8 @@ static const struct {
     double highest;   // above this, crossings are lifting each other in a circle
     double abutment;  // at the end of a bridge that crosses no road
     double arch;      // and the most that its middle rises to
-    double dead_end;  // the highest that a road may stop at
     double least;     // anything lower is on the ground
-} HEIGHT = {
-    .clearance = 5.9, .highest = 26, .abutment = 0.12, .arch = 4, .dead_end = 0.8, .least = 0.004};
+} HEIGHT = {.clearance = 5.9, .highest = 26, .abutment = 0.12, .arch = 4, .least = 0.004};
 
 // Metres up for each metre along.
 static const struct {
@@ -53,7 +52,7 @@ static const struct {
            .blur = 11};
 
 #define STACKING_ROUNDS 8
-#define MAX_ATTEMPTS 40 // at a surface, after which every crossing becomes a junction
+#define MAX_ATTEMPTS 24 // at a surface, after which every crossing becomes a junction
 
 // The nodes of a crossing at which each road overlaps the other.
 typedef struct {
@@ -103,19 +102,15 @@ void heights_subdivide(RoadGraph *graph, const RoadCrossing *crossings)
 
 // ---- What must be level, and what must be apart
 
-static double outer_half_width(const RoadProfile *profile)
-{
-    return profile->width / 2 + fmax(profile->pavements[0], profile->pavements[1]);
-}
-
 // Returns a list of the nodes near a crossing, along `edge`, whose road overlaps that of `other`.
 static int *overlapping_nodes(HeightSolver *self, Vec2 crossing, int edge, int other)
 {
     const RoadGraph *graph = self->graph;
     Vec2 along = vec2_unit(graph_edge_vector(graph, edge));
     Vec2 across = vec2_unit(graph_edge_vector(graph, other));
-    double extent = outer_half_width(&graph->edges[other].profile) + ALONG.margin +
-                    outer_half_width(&graph->edges[edge].profile) * fabs(vec2_dot(along, across));
+    double extent =
+        profile_outer_half_width(&graph->edges[other].profile) + ALONG.margin +
+        profile_outer_half_width(&graph->edges[edge].profile) * fabs(vec2_dot(along, across));
     double reach = fmin(extent / fmax(fabs(vec2_cross(along, across)), 0.01), ALONG.longest_span);
     int *nodes = NULL, from = graph->edges[edge].from, to = graph->edges[edge].to;
     graph_search(&self->search, graph, from, reach + graph_edge_length(graph, edge));
@@ -152,7 +147,10 @@ static void shorten_runs_at(HeightSolver *self, int junction)
     const RoadGraph *graph = self->graph;
     const int *arms = graph->nodes[junction].edges;
     for (int i = 0; i < MIN(arrlen(arms), GRAPH_MAX_NEIGHBOURS); i++) {
-        double level = graph_widest_other(graph, junction, arms[i]) / 2 + ALONG.level, along = 0;
+        double level = arrlen(arms) == 1
+                           ? DEAD_END_LEVEL
+                           : graph_widest_other(graph, junction, arms[i]) / 2 + ALONG.level;
+        double along = 0;
         for (int edge = arms[i], node = junction; along < level + ALONG.easing;) {
             double length = graph_edge_length(graph, edge);
             double share = smoothstep(level, level + ALONG.easing, along + length / 2);
@@ -185,7 +183,7 @@ static void find_runs_and_ties(HeightSolver *self)
     for (int edge = 0; edge < self->first_tie; edge++)
         arrput(self->runs, graph->edges[edge].from < 0 ? 0 : graph_edge_length(graph, edge));
     for (int node = 0; self->runs && node < arrlen(graph->nodes); node++)
-        if (graph_degree(graph, node) > 2)
+        if (graph_degree(graph, node) > 2 || dead_end_has_circle(graph, node))
             shorten_runs_at(self, node);
     GraphOverlap *overlaps = graph_overlaps(graph, 0), *tied = NULL;
     list_each (overlap, overlaps)
@@ -279,26 +277,32 @@ static bool lift_deck(const Overpass *overpass, double *surface)
     return lifted;
 }
 
-// The lowest surface that clears the separated crossings. If there is none, it gives up the
-// crossing whose deck rose highest, and returns NULL.
-static double *least_surface(HeightSolver *self)
+// The lowest surface that clears the separated crossings. If there is none, it gives up the one
+// whose deck rose highest, or if `hurried` all that are still rising, and returns NULL.
+static double *least_surface(HeightSolver *self, bool hurried)
 {
     double *surface = surface_new(self, 0);
+    const Overpass **rising = NULL;
     for (int round = 0; surface; round++) {
         const Overpass *highest = NULL;
+        list_clear(rising);
         list_each (overpass, self->overpasses)
-            if (overpass->crossing->separated && lift_deck(overpass, surface) &&
-                (!highest || surface[overpass->upper[0]] > surface[highest->upper[0]]))
-                highest = overpass;
+            if (overpass->crossing->separated && lift_deck(overpass, surface)) {
+                arrput(rising, overpass);
+                if (!highest || surface[overpass->upper[0]] > surface[highest->upper[0]])
+                    highest = overpass;
+            }
         if (!highest)
             break;
         if (round == STACKING_ROUNDS || surface[highest->upper[0]] > HEIGHT.highest) {
-            highest->crossing->separated = false;
+            list_each (overpass, rising)
+                (*overpass)->crossing->separated = !hurried && *overpass != highest;
             arrfree(surface);
         } else {
             spread(self, surface, GRADE.steepest, 1);
         }
     }
+    arrfree(rising);
     return surface;
 }
 
@@ -400,7 +404,7 @@ void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
     for (int attempt = 0; !least; attempt++) {
         list_each (overpass, self.overpasses)
             overpass->crossing->separated &= attempt < MAX_ATTEMPTS;
-        least = least_surface(&self);
+        least = least_surface(&self, attempt >= MAX_ATTEMPTS / 2);
     }
     mark_decks(&self);
     double *most = greatest_surface(&self, least), *surface = gentle_surface(&self, least);
@@ -421,18 +425,4 @@ void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
     arrfree(least);
     arrfree(most);
     arrfree(surface);
-}
-
-bool heights_trim_dead_ends(RoadGraph *graph)
-{
-    bool trimmed = false;
-    for (int end = 0; end < arrlen(graph->nodes); end++)
-        for (int node = end;
-             graph_degree(graph, node) == 1 && graph->nodes[node].height > HEIGHT.dead_end;) {
-            int edge = graph->nodes[node].edges[0];
-            node = graph_other_node(graph, edge, node);
-            graph_remove_edge(graph, edge);
-            trimmed = true;
-        }
-    return trimmed;
 }

@@ -9,6 +9,3 @@ void heights_subdivide(RoadGraph *graph, const RoadCrossing *crossings);
 // Sets the height of every node, and makes a bridge of whatever passes over a road. A crossing that
 // has no room for ramps is marked as not separated.
 void heights_solve(RoadGraph *graph, RoadCrossing *crossings);
-
-// Cuts back dead ends that the last solution left in mid-air. False if there was none.
-bool heights_trim_dead_ends(RoadGraph *graph);

@@ -25,29 +25,38 @@ static const struct {
 #define FORK 0.6      // the cosine of the widest angle that no car can turn through
 #define STEM 10.0     // metres
 
+// A short road on from the point of a fork, which takes the traffic of both its prongs.
+static void add_stem(RoadGraph *graph, int node, Vec2 direction)
+{
+    GraphEdge stem = graph->edges[graph->nodes[node].edges[0]];
+    int arriving = 0, leaving = 0;
+    list_each (index, graph->nodes[node].edges) {
+        const GraphEdge *prong = &graph->edges[*index];
+        arriving = MAX(arriving, prong->profile.lanes[prong->from == node]);
+        leaving = MAX(leaving, prong->profile.lanes[prong->from != node]);
+        if (prong->profile.width > stem.profile.width)
+            stem = *prong;
+    }
+    bool two_way = arriving > 0 && leaving > 0;
+    stem.profile.lanes[0] = two_way ? 1 : arriving;
+    stem.profile.lanes[1] = two_way ? 1 : leaving;
+    stem.profile.width = fmax(stem.profile.width, profile_least_width(&stem.profile));
+    stem.profile.roundabout = false;
+    stem.from = node;
+    stem.to = graph_add_node(graph, vec2_add_scaled(graph->nodes[node].position, direction, STEM));
+    graph_add_edge(graph, stem);
+}
+
 void loose_ends_extend_forks(RoadGraph *graph)
 {
     for (int node = 0, count = (int)arrlen(graph->nodes); node < count; node++) {
         if (graph_degree(graph, node) != 2)
             continue;
-        int a = graph->nodes[node].edges[0], b = graph->nodes[node].edges[1];
-        Vec2 first = graph_direction_from(graph, a, node),
-             second = graph_direction_from(graph, b, node);
-        bool leaves[] = {graph_leads_from(graph, a, node), graph_leads_from(graph, b, node)};
-        GraphEdge stem =
-            graph->edges[graph->edges[a].profile.width >= graph->edges[b].profile.width ? a : b];
-        if (!profile_is_one_way(&graph->edges[a].profile) ||
-            !profile_is_one_way(&graph->edges[b].profile) || vec2_dot(first, second) < FORK)
-            continue;
-        int lanes = leaves[0] == leaves[1] ? stem.profile.lanes[0] + stem.profile.lanes[1] : 1;
-        stem.profile.lanes[0] = leaves[0] && leaves[1] ? 0 : lanes;
-        stem.profile.lanes[1] = leaves[0] || leaves[1] ? lanes : 0;
-        stem.profile.width = fmax(stem.profile.width, profile_least_width(&stem.profile));
-        stem.profile.roundabout = false;
-        stem.from = node;
-        stem.to = graph_add_node(graph, vec2_add_scaled(graph->nodes[node].position,
-                                                        vec2_unit(vec2_add(first, second)), -STEM));
-        graph_add_edge(graph, stem);
+        const int *edges = graph->nodes[node].edges;
+        Vec2 first = graph_direction_from(graph, edges[0], node);
+        Vec2 second = graph_direction_from(graph, edges[1], node);
+        if (vec2_dot(first, second) >= FORK)
+            add_stem(graph, node, vec2_scale(vec2_unit(vec2_add(first, second)), -1));
     }
 }
 

@@ -1,9 +1,9 @@
-// One-way roads that stop short, at the bounds or a tunnel or where the data ends.
+// Roads that stop short, at the bounds or a tunnel or where the data ends.
 #pragma once
 
 #include "world/network/graph.h"
 
-// Where two one-way roads meet in a point because the road beyond is missing, adds a little of it.
+// Where two roads meet in a point because the road beyond is missing, adds a little of it.
 void loose_ends_extend_forks(RoadGraph *graph);
 
 // Where one-way roads are cut off, joins each that ends to one that begins nearby, by a turning

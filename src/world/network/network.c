@@ -4,6 +4,7 @@
 #include "core/list.h"
 #include "world/network/controls.h"
 #include "world/network/curves.h"
+#include "world/network/dead_ends.h"
 #include "world/network/heights.h"
 #include "world/network/loose_ends.h"
 #include "world/network/narrowing.h"
@@ -186,9 +187,9 @@ static void connect_roads(RoadGraph *graph)
 {
     controls_move_to_junctions(graph);
     tunnels_remove(graph);
-    loose_ends_extend_forks(graph);
     join_level_crossings(graph);
     tidy_junctions(graph);
+    loose_ends_extend_forks(graph);
     tidy_profiles(graph);
     loose_ends_add_loops(graph);
     tidy_profiles(graph);
@@ -217,7 +218,7 @@ static void raise_bridges(RoadGraph *graph)
         RoadCrossing *crossings = crossings_find(graph);
         heights_solve(graph, crossings);
         changed = round < BRIDGE_ROUNDS && crossings_join(graph, crossings);
-        changed |= round < BRIDGE_ROUNDS && heights_trim_dead_ends(graph);
+        changed |= round < BRIDGE_ROUNDS && dead_ends_trim(graph);
         arrfree(crossings);
     }
 }
@@ -232,6 +233,7 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
     connect_roads(graph);
     align_roads(graph, walls);
     raise_bridges(graph);
+    one_ways_open_traps(graph); // merging junctions can, rarely, make another
     if (graph_next_edge(graph, 0) < 0)
         return error_set(error, ERROR_FAILURE, "it has no roads that a car can use");
     network->starts = starts_choose(graph, walls, keeps_left);

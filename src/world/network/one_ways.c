@@ -88,6 +88,34 @@ static int opening_round(const RoadGraph *graph, const GraphChain *chain)
     return profile->kind == ROAD_SLIP || profile->kind == ROAD_AVENUE ? 2 : 1;
 }
 
+// Whether a node has other roads, and all of them are one-way towards it.
+static bool has_no_other_exit(const RoadGraph *graph, int node, int edge)
+{
+    list_each (other, graph->nodes[node].edges)
+        if (*other != edge && graph_leads_from(graph, *other, node))
+            return false;
+    return graph_degree(graph, node) > 1;
+}
+
+// Which of a chain's directions could be left only by a U-turn, as an index of its lanes, or -1.
+static int blind_direction(const RoadGraph *graph, const GraphChain *chain)
+{
+    list_each (edge, chain->edges)
+        if (profile_is_one_way(&graph->edges[*edge].profile))
+            return graph->edges[*edge].profile.lanes[0] > 0;
+    if (has_no_other_exit(graph, chain->nodes[0], chain->edges[0]))
+        return 1;
+    return has_no_other_exit(graph, arrlast(chain->nodes), arrlast(chain->edges)) ? 0 : -1;
+}
+
+static void close_blind_direction(RoadGraph *graph, const GraphChain *chain)
+{
+    int blind = blind_direction(graph, chain);
+    list_each (edge, chain->edges)
+        if (blind >= 0 && !profile_is_one_way(&graph->edges[*edge].profile))
+            graph->edges[*edge].profile.lanes[blind] = 0;
+}
+
 void one_ways_open_traps(RoadGraph *graph)
 {
     GraphChain *chains = graph_chains(graph);
@@ -101,5 +129,8 @@ void one_ways_open_traps(RoadGraph *graph)
                 make_two_way(graph, chain);
         }
     }
+    for (int round = 0; round < TRAP_ROUNDS; round++)
+        list_each (chain, chains)
+            close_blind_direction(graph, chain);
     graph_chains_free(chains);
 }

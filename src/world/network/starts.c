@@ -102,6 +102,8 @@ NetworkStarts starts_choose(RoadGraph *graph, Walls *walls, bool keeps_left)
         if (graph_degree(graph, road->nodes[0]) == 1 ||
             graph_degree(graph, arrlast(road->nodes)) == 1)
             here.score *= 0.1;
+        if (!profile->name)
+            here.score *= 0.5;
         Vec2 ahead = vec2_add_scaled(here.position, here.direction, START.buildings / 2);
         double built = walls_count(walls, ahead, START.buildings, ENOUGH_WALLS);
         double away = vec2_distance(here.position, middle) / START.off_centre;

@@ -10,7 +10,7 @@ void tidy_clip(RoadGraph *graph, Aabb bounds);
 // junction of those that are only a few metres apart.
 void tidy_junctions(RoadGraph *graph);
 
-// Only merges close junctions, which leaves curves as they are and opens no trap.
+// Only merges close junctions, which leaves curves as they are.
 void tidy_links(RoadGraph *graph);
 
 // Gives each chain one profile, apart from long stretches that really differ.
