@@ -21,13 +21,12 @@ accident_sources = files(
   'scene/xml_reader.c',
   'scene/xml_writer.c',
   'streets/junctions.c',
-  'streets/kerbs.c',
-  'streets/markings.c',
+  'streets/road_graph.c',
   'streets/sampled_road.c',
   'streets/street_layout.c',
 )
 
-accident_needs = [road, jansson]
+accident_needs = [road, world, jansson]
 accident = declare_dependency(
   link_with: static_library('accident',
     accident_sources,

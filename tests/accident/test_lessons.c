@@ -143,26 +143,15 @@ TEST(a_fix_changes_only_what_its_driver_does)
     check_every_scene(check_only_its_driver_differs, false);
 }
 
-// The lessons' roads are all straight.
 static bool on_tarmac(const StreetLayout *layout, Vec2 point)
 {
-    for (int i = 0; i < arrlen(layout->roads); i++) {
-        const SampledRoad *road = &layout->roads[i];
-        Vec2 from = road->samples[0].position, to = arrlast(road->samples).position;
-        Vec2 nearest = vec2_lerp(from, to, segment_nearest(from, to, point));
-        if (vec2_distance(nearest, point) <= road->width / 2)
-            return true;
-    }
-    for (int i = 0; i < arrlen(layout->corners); i++) {
-        const KerbCorner *corner = &layout->corners[i];
-        for (int j = 1; j < KERB_POINTS; j++) {
-            Vec2 a = vec2_sub(corner->hub, point), b = vec2_sub(corner->kerb[j - 1], point),
-                 c = vec2_sub(corner->kerb[j], point);
-            if (vec2_cross(a, b) * vec2_cross(b, c) > 0 && vec2_cross(b, c) * vec2_cross(c, a) > 0)
-                return true;
-        }
-    }
-    return false;
+    const StreetSquare **squares = street_layout_squares(layout, aabb_around(point, 0));
+    bool inside = false;
+    list_each (square, squares)
+        list_each (piece, (*square)->tarmac)
+            inside |= polygon_distance(piece->corners, piece->count, point) < 1e-9;
+    arrfree(squares);
+    return inside;
 }
 
 static void check_drivable(const PlayedLesson *played)

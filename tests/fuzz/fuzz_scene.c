@@ -31,11 +31,14 @@ static void check_layout(const Scene *scene)
     list_each (road, layout.roads)
         list_each (sample, road->samples)
             check_finite(vec2_add(sample->position, sample->right));
-    list_each (corner, layout.corners)
-        for (int i = 0; i < KERB_POINTS; i++)
-            check_finite(vec2_add(corner->kerb[i], corner->back[i]));
-    list_each (stripe, layout.stripes)
-        check_finite(vec2_add(stripe->from, stripe->to));
+    Vec2 place = layout.roads ? layout.roads->samples->position : (Vec2){0};
+    const StreetSquare **squares = street_layout_squares(&layout, aabb_around(place, 20));
+    list_each (square, squares) {
+        check_finite(aabb_size((*square)->bounds));
+        list_each (stripe, (*square)->stripes)
+            check_finite(stripe->outline.corners[0]);
+    }
+    arrfree(squares);
     street_layout_free(&layout);
 }
 

@@ -21,7 +21,7 @@ BELOW: dict[str, list[str]] = {
     "traffic": ["world", "road"],
     "city": ["traffic"],
     "race": ["road"],
-    "accident": ["road"],
+    "accident": ["road", "world"],
     "camera": ["physics"],
     "input": ["core"],
     "draw": ["core"],

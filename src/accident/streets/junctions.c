@@ -34,6 +34,14 @@ typedef struct {
     Intersection *intersections;
 } JunctionSearch;
 
+// Where two lines cross, as a multiple of each one's direction. They must not be parallel.
+static void lines_intersect(Vec2 a, Vec2 along_a, Vec2 b, Vec2 along_b, double fractions[2])
+{
+    Vec2 between = vec2_sub(b, a);
+    fractions[0] = vec2_cross(between, along_b) / vec2_cross(along_a, along_b);
+    fractions[1] = vec2_cross(between, along_a) / vec2_cross(along_a, along_b);
+}
+
 static Aabb chord_bounds(Chord chord)
 {
     return aabb_spanning(chord.from[0].position, chord.from[1].position);

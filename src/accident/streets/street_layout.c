@@ -1,6 +1,12 @@
 #include "accident/streets/street_layout.h"
 
+#include "accident/streets/road_graph.h"
 #include "core/list.h"
+#include "core/polyline.h"
+
+#define SIGN_SETBACK 8.0  // metres from the edge of a junction: just behind its zebra
+#define SQUARE_SIDE 128.0 // metres
+#define SQUARES_KEPT 768  // more than the largest area has
 
 static const struct {
     double finest;    // metres from a chord to its curve
@@ -23,9 +29,33 @@ static Aabb bounds_of(const SampledRoad *road)
     return aabb_grow(bounds, road->width / 2 + SCENE_PAVEMENT_WIDTH);
 }
 
+// Appends one for each arm that has room for it.
+static void add_approaches(StreetLayout *layout, const Junction *junction)
+{
+    list_each (arm, junction->arms) {
+        const Road *road = tile_road(&layout->graph, arm->road.id);
+        double along = arm->setback + SIGN_SETBACK;
+        if (arm->is_link || along > road->length)
+            continue;
+        Pose pose = polyline_pose(road->points, arm->road.reversed ? road->length - along : along);
+        pose.heading = angle_between(0, pose.heading + !arm->road.reversed * M_PI);
+        pose.position = pose_point(pose, 0, road->width / 2);
+        arrput(layout->approaches, ((Approach){pose, road->width / 2}));
+    }
+}
+
+static void free_square(void *value)
+{
+    StreetSquare *square = value;
+    arrfree(square->pavements);
+    arrfree(square->tarmac);
+    arrfree(square->stripes);
+    g_free(square);
+}
+
 StreetLayout street_layout_new(const Scene *scene)
 {
-    StreetLayout layout = {0};
+    StreetLayout layout = {.squares = cache_new(SQUARES_KEPT, free_square)};
     double tolerance = tolerance_for(scene);
     list_each (road, scene->roads)
         arrput(layout.roads, sampled_road_new(road, tolerance));
@@ -35,16 +65,14 @@ StreetLayout street_layout_new(const Scene *scene)
             if (patch->kind == kind)
                 arrput(layout.patches, *patch);
 
-    StreetJunction *junctions = street_junctions_find(layout.roads);
-    JunctionSpan *spans = NULL;
-    list_each (junction, junctions)
-        kerbs_add(layout.roads, junction, &layout.corners, &spans);
-    Markings markings = markings_new(layout.roads, spans, scene->signs);
-    layout.stripes = markings.stripes;
-    layout.approaches = markings.approaches;
-    arrfree(spans);
-    street_junctions_free(junctions);
-
+    layout.graph = road_graph_new(layout.roads);
+    list_each (junction, layout.graph.junctions)
+        if (arrlen(junction->arms) > 2)
+            add_approaches(&layout, junction);
+    list_each (sign, scene->signs)
+        if (vec2_distance(sign->pose.position, scene_sign_line_end(sign)) > 0)
+            arrput(layout.stop_lines,
+                   street_stop_line(sign->pose.position, scene_sign_line_end(sign)));
     list_each (road, layout.roads)
         road->bounds = bounds_of(road);
     return layout;
@@ -56,9 +84,69 @@ void street_layout_free(StreetLayout *layout)
         arrfree(road->samples);
     arrfree(layout->roads);
     arrfree(layout->patches);
-    arrfree(layout->corners);
-    arrfree(layout->stripes);
     arrfree(layout->approaches);
+    arrfree(layout->stop_lines);
+    tile_free(&layout->graph);
+    g_clear_pointer(&layout->squares, cache_free);
+}
+
+StreetPlan street_layout_plan(const StreetLayout *layout, Aabb area, StreetDetail detail)
+{
+    StreetRoad *roads = NULL;
+    street_roads_in_tile(&layout->graph, area, &roads);
+    StreetPlan plan = street_plan_new(roads, area, detail, false);
+    arrfree(roads);
+    list_each (line, layout->stop_lines)
+        if (street_area_owns(area, line->corners[0].position))
+            arrput(plan.tarmac, *line);
+    return plan;
+}
+
+static void square_add(StreetSquare *square, ConvexPolygon **list, ConvexPolygon outline)
+{
+    arrput(*list, outline);
+    square->bounds = aabb_union(square->bounds, points_bounds(outline.corners, outline.count));
+}
+
+static StreetSquare *square_new(const StreetLayout *layout, CacheKey key)
+{
+    Vec2 corner = {key.x * SQUARE_SIDE, key.z * SQUARE_SIDE};
+    Aabb area = {corner, {corner.x + SQUARE_SIDE, corner.z + SQUARE_SIDE}};
+    StreetPlan plan = street_layout_plan(layout, area, STREETS_KERBED);
+    StreetSquare *square = g_new(StreetSquare, 1);
+    *square = (StreetSquare){.bounds = AABB_EMPTY};
+    list_each (piece, plan.pavements)
+        square_add(square, &square->pavements,
+                   (ConvexPolygon){{piece->kerb[1].position, piece->kerb[0].position,
+                                    piece->back[0], piece->back[1]},
+                                   4});
+    list_each (piece, plan.tarmac) {
+        ConvexPolygon outline = {.count = piece->count};
+        for (int i = 0; i < piece->count; i++)
+            outline.corners[i] = piece->corners[i].position;
+        square_add(square, &square->tarmac, outline);
+        street_stripes(piece, &square->stripes);
+    }
+    street_plan_free(&plan);
+    return square;
+}
+
+const StreetSquare **street_layout_squares(const StreetLayout *layout, Aabb area)
+{
+    const StreetSquare **shown = NULL;
+    Aabb reach = aabb_grow(area, STREET_MARGIN);
+    for (int x = (int)floor(reach.min.x / SQUARE_SIDE);
+         layout->roads && x * SQUARE_SIDE < reach.max.x; x++) {
+        for (int z = (int)floor(reach.min.z / SQUARE_SIDE); z * SQUARE_SIDE < reach.max.z; z++) {
+            CacheKey key = {x, z};
+            StreetSquare *square = cache_find(layout->squares, key);
+            if (!square)
+                square = cache_add(layout->squares, key, square_new(layout, key));
+            if (aabb_touches(square->bounds, area))
+                arrput(shown, square);
+        }
+    }
+    return shown;
 }
 
 const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 point, double range)

@@ -1,22 +1,46 @@
-// A scene's streets as plain geometry. Draw it in four layers, each over the last: the patches, the
-// pavement of every road and corner, the tarmac of every road and corner, and the stripes.
+// A scene's streets: its roads as they are edited, and the geometry that the city's streets have.
 #pragma once
 
-#include "accident/streets/markings.h"
+#include "accident/streets/sampled_road.h"
+#include "core/cache.h"
+#include "world/streets/stripes.h"
+
+// Where a sign for one arm of a junction belongs, in the terms of a `SceneSign`.
+typedef struct {
+    Pose pose;
+    double stop_line_length;
+} Approach;
 
 // `(StreetLayout){0}` is empty, and safe to free.
 typedef struct {
     SampledRoad *roads;   // each of these is a list; the roads are in the scene's order
     GroundPatch *patches; // in the order of their kinds
-    KerbCorner *corners;
-    Stripe *stripes;
     Approach *approaches;
+    TarmacPiece *stop_lines; // those of the signs
+    Tile graph;              // the roads again, cut at their junctions
+    Cache *squares;
 } StreetLayout;
 
+// A square of the streets for a flat drawing, in the order of painting. Each pointer is a list.
+typedef struct {
+    Aabb bounds;
+    ConvexPolygon *pavements; // each starts with its two corners on the kerb
+    ConvexPolygon *tarmac;
+    PaintStripe *stripes;
+} StreetSquare;
+
 // Copies what it needs. In a scene far denser or longer than any town, some junctions are left as
-// plain overlaps and some roads unpainted, so that time and memory stay bounded.
+// plain overlaps, so that time and memory stay bounded.
 StreetLayout street_layout_new(const Scene *scene);
 void street_layout_free(StreetLayout *layout);
+
+// The caller frees it.
+StreetPlan street_layout_plan(const StreetLayout *layout, Aabb area, StreetDetail detail);
+
+#define STREET_SQUARES_SIDE 3000.0 // metres: the largest area that may be asked for
+
+// Returns a list of those that show in an area. They last until the next call.
+const StreetSquare **street_layout_squares(const StreetLayout *layout, Aabb area);
 
 static inline Aabb patch_bounds(const GroundPatch *patch)
 {

@@ -3,7 +3,7 @@
 #include "core/list.h"
 #include "view/accident/scene_buildings.h"
 #include "view/accident/scene_props.h"
-#include "view/accident/scene_streets.h"
+#include "view/scenery/street_stream.h"
 #include "view/visibility.h"
 
 #define PALETTE 0
@@ -11,7 +11,6 @@
 // Metres.
 #define CELL_SIDE 240.0
 #define DECORATION_SIDE 120.0
-#define STREETS_SIDE 960.0
 #define HEADROOM 12.0 // the tallest tree, and what may stand on a roof
 
 enum { CHUNK_TREES, CHUNK_TREES_AND_FLOWERS, CHUNK_PROPS };
@@ -41,27 +40,9 @@ static PropCell *cell_for(AccidentScenery *accident, GHashTable *indices, Aabb b
     return cell;
 }
 
-static StreetLayout copy_streets(const StreetLayout *layout)
+AccidentScenery accident_scenery_new(const Scene *scene)
 {
-    StreetLayout copy = {0};
-    list_each (road, layout->roads) {
-        arrput(copy.roads,
-               ((SampledRoad){.width = road->width, .lanes = road->lanes, .bounds = road->bounds}));
-        list_each (sample, road->samples)
-            arrput(arrlast(copy.roads).samples, *sample);
-    }
-    list_each (patch, layout->patches)
-        arrput(copy.patches, *patch);
-    list_each (corner, layout->corners)
-        arrput(copy.corners, *corner);
-    list_each (stripe, layout->stripes)
-        arrput(copy.stripes, *stripe);
-    return copy;
-}
-
-AccidentScenery accident_scenery_new(const Scene *scene, const StreetLayout *layout)
-{
-    AccidentScenery accident = {.layout = copy_streets(layout),
+    AccidentScenery accident = {.layout = street_layout_new(scene),
                                 .action_bounds = scene_action_bounds(scene),
                                 .max_height = HEADROOM};
     g_autoptr(GHashTable) indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -80,9 +61,9 @@ AccidentScenery accident_scenery_new(const Scene *scene, const StreetLayout *lay
         arrput(cell->signs, (int)arrlen(accident.signs));
         arrput(accident.signs, *sign);
     }
-    list_each (patch, layout->patches) {
+    list_each (patch, accident.layout.patches) {
         PropCell *cell = cell_for(&accident, indices, patch_bounds(patch));
-        arrput(cell->patches, (int)(patch - layout->patches));
+        arrput(cell->patches, (int)(patch - accident.layout.patches));
     }
     return accident;
 }
@@ -155,23 +136,18 @@ static void stream_decoration(const AccidentScenery *accident, Scenery *scenery,
     arrfree(keys);
 }
 
-static void stream_streets(const AccidentScenery *accident, Scenery *scenery, const Frame *frame)
+static StreetPlan plan_area(void *layout, Aabb area, StreetDetail detail)
 {
-    CacheKey *keys = squares_near(frame, STREETS_SIDE, frustum_range(frame, 0));
-    list_each (key, keys) {
-        if (!scenery_keep_streets(scenery, *key))
-            scenery_add_streets(scenery, *key,
-                                scene_streets_mesh(&accident->layout, square(*key, STREETS_SIDE)));
-    }
-    arrfree(keys);
+    return street_layout_plan(layout, area, detail);
 }
 
-void accident_scenery_stream(const AccidentScenery *accident, Scenery *scenery, const Frame *frame)
+void accident_scenery_stream(AccidentScenery *accident, Scenery *scenery, const Frame *frame)
 {
     if (!scenery_begin_streaming(scenery, frame))
         return;
     stream_decoration(accident, scenery, frame);
     stream_props(accident, scenery, frame);
-    stream_streets(accident, scenery, frame);
+    street_stream(scenery, &(StreetSource){plan_area, &accident->layout, {.low_kerbs = true}},
+                  frame);
     scenery_end_streaming(scenery);
 }

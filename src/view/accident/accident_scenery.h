@@ -21,8 +21,8 @@ typedef struct {
 } AccidentScenery;
 
 // Copies what it needs.
-AccidentScenery accident_scenery_new(const Scene *scene, const StreetLayout *layout);
+AccidentScenery accident_scenery_new(const Scene *scene);
 void accident_scenery_free(AccidentScenery *accident);
 
 // Call once a frame, with its viewpoint set.
-void accident_scenery_stream(const AccidentScenery *accident, Scenery *scenery, const Frame *frame);
+void accident_scenery_stream(AccidentScenery *accident, Scenery *scenery, const Frame *frame);

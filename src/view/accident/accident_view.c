@@ -19,11 +19,11 @@ struct AccidentView {
     Vehicle *vehicles; // scratch
 };
 
-AccidentView *accident_view_new(const Scene *scene, const StreetLayout *layout)
+AccidentView *accident_view_new(const Scene *scene)
 {
     AccidentView *view = g_new(AccidentView, 1);
     *view = (AccidentView){.environment = environment_new(SKY_SEED),
-                           .scenery = accident_scenery_new(scene, layout)};
+                           .scenery = accident_scenery_new(scene)};
     view->environment->schedule.stateless = true;
     return view;
 }

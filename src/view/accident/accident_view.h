@@ -3,7 +3,6 @@
 #pragma once
 
 #include "accident/playback.h"
-#include "accident/streets/street_layout.h"
 #include "draw/frame.h"
 
 // Holds the meshes of a scene's scenery.
@@ -21,7 +20,7 @@ typedef struct {
 } AccidentDrawParams;
 
 // Copies what it needs. Make another after roads, signs or buildings change.
-AccidentView *accident_view_new(const Scene *scene, const StreetLayout *layout);
+AccidentView *accident_view_new(const Scene *scene);
 void accident_view_free(AccidentView *view);
 
 void accident_view_draw(AccidentView *view, const AccidentDrawParams *picture, Frame *frame);

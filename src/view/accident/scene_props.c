@@ -2,7 +2,6 @@
 
 #include "core/list.h"
 #include "view/accident/scene_buildings.h"
-#include "view/accident/scene_streets.h"
 #include "view/buildings/buildings.h"
 #include "view/buildings/facade.h"
 #include "view/props/planting.h"
@@ -25,6 +24,13 @@
 #define LAMP_SPACING 32.0
 #define LAMP_FROM_KERB 1.7
 #define LAMP_CLEARANCE 6.0 // from another road
+
+// The part of a road's chord that lies in an area.
+typedef struct {
+    RoadSample ends[2];
+    double width;
+    int road;
+} RoadPiece;
 
 // The roads, solids and patches in or near an area.
 typedef struct {
@@ -110,6 +116,44 @@ void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number)
     arrput(chunk->props, prop);
 }
 
+void scene_add_patch(Chunk *chunk, const GroundPatch *patch)
+{
+    static const Cover COVERS[PATCH_KIND_COUNT] = {[PATCH_SLABS] = COVER_YARD,
+                                                   [PATCH_BRICKS] = COVER_PAVING,
+                                                   [PATCH_LAWN] = COVER_LAWN,
+                                                   [PATCH_TARMAC] = COVER_CAR_PARK,
+                                                   [PATCH_WATER] = COVER_WATER};
+    const ConvexPolygon *outline = &patch->outline;
+    bool clockwise = polygon_area(outline->corners, outline->count) > 0;
+    CoverArea area = {.cover = COVERS[patch->kind]};
+    for (int i = 0; i < outline->count; i++)
+        arrput(area.polygon.outline, outline->corners[clockwise ? i : outline->count - 1 - i]);
+    cover_add_area(&chunk->ground, &area, chunk->origin, (int)patch->kind);
+    holed_polygon_free(&area.polygon);
+}
+
+// Returns a list.
+static RoadPiece *road_pieces_within(const StreetLayout *layout, Aabb area)
+{
+    RoadPiece *pieces = NULL;
+    list_each (road, layout->roads) {
+        if (!aabb_touches(road->bounds, area))
+            continue;
+        for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
+            Interval part = segment_clip(from[0].position, from[1].position, area);
+            RoadPiece piece = {.width = road->width, .road = (int)(road - layout->roads)};
+            if (part.enter >= part.leave)
+                continue;
+            piece.ends[0] =
+                sampled_road_at(road, lerp(from[0].distance, from[1].distance, part.enter));
+            piece.ends[1] =
+                sampled_road_at(road, lerp(from[0].distance, from[1].distance, part.leave));
+            arrput(pieces, piece);
+        }
+    }
+    return pieces;
+}
+
 // Whether a point is clear of every building, and of the pavements of every road but one.
 static bool is_clear(const Obstacles *obstacles, Vec2 point, double clearance, int own_road)
 {
@@ -156,22 +200,23 @@ static void plant_copse(Chunk *chunk, const DecorationDef *def, Obstacles *obsta
 }
 
 // On alternate sides.
-static void add_lamp(Chunk *chunk, const Obstacles *obstacles, const RoadPiece *piece, Aabb area)
+static void add_lamps(Chunk *chunk, const Obstacles *obstacles, const RoadPiece *piece, Aabb area)
 {
     const RoadSample *from = &piece->ends[0], *to = &piece->ends[1];
-    double number = ceil(from->distance / LAMP_SPACING - 0.5);
-    double distance = (number + 0.5) * LAMP_SPACING;
-    if (distance >= to->distance)
-        return;
-    Vec2 centre = vec2_lerp(from->position, to->position,
-                            (distance - from->distance) / (to->distance - from->distance));
-    Vec2 out = vec2_scale(from->right, fmod(number, 2) == 0 ? 1 : -1);
-    Pose pose = {vec2_add_scaled(centre, out, piece->width / 2 + LAMP_FROM_KERB),
-                 vec2_heading(out) + M_PI};
-    if (aabb_distance(area, pose.position) == 0 &&
-        is_clear(obstacles, pose.position, LAMP_CLEARANCE, piece->road))
-        arrput(chunk->props,
-               ((Prop){.part = PART_LAMP, .pose = pose, .scale = 1, .paint = PAINT_PLAIN}));
+    for (long number = (long)ceil(from->distance / LAMP_SPACING - 0.5);; number++) {
+        double distance = ((double)number + 0.5) * LAMP_SPACING;
+        if (distance >= to->distance)
+            return;
+        Vec2 centre = vec2_lerp(from->position, to->position,
+                                (distance - from->distance) / (to->distance - from->distance));
+        Vec2 out = vec2_scale(from->right, number % 2 == 0 ? 1 : -1);
+        Pose pose = {vec2_add_scaled(centre, out, piece->width / 2 + LAMP_FROM_KERB),
+                     vec2_heading(out) + M_PI};
+        if (aabb_distance(area, pose.position) == 0 &&
+            is_clear(obstacles, pose.position, LAMP_CLEARANCE, piece->road))
+            arrput(chunk->props,
+                   ((Prop){.part = PART_LAMP, .pose = pose, .scale = 1, .paint = PAINT_PLAIN}));
+    }
 }
 
 Chunk *scene_decoration_new(const DecorationDef *def, Aabb area, bool flowers)
@@ -193,7 +238,7 @@ Chunk *scene_decoration_new(const DecorationDef *def, Aabb area, bool flowers)
             aabb_around(random_point(aabb_grow(area, -COPSE_RADIUS), &random), COPSE_RADIUS),
             &random);
     list_each (piece, obstacles.pieces)
-        add_lamp(chunk, &obstacles, piece, area);
+        add_lamps(chunk, &obstacles, piece, area);
     if (flowers)
         planting_scatter((GrassQuery){.is_grass = is_grass, .level = &obstacles}, area,
                          def->palette, random, &chunk->plants);

@@ -20,6 +20,8 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
 // A light's prop is given `number`, by which `SignalQuery` identifies it.
 void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number);
 
+void scene_add_patch(Chunk *chunk, const GroundPatch *patch);
+
 // Trees, street lamps and optional flowers for one area. They are not in the scene, so the trees
 // keep well away from the cars, and hide nothing from any driver.
 Chunk *scene_decoration_new(const DecorationDef *def, Aabb area, bool flowers);

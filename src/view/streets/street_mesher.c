@@ -16,6 +16,7 @@
 #define KERB_FOOT (-0.06) // below the road, for the same reason
 #define BACK_RANGE 70.0   // from which the back of a pavement can be seen
 #define MAX_SKEW 0.3
+#define LOW_KERB 0.02
 #define SLAB 1.25 // shaders/paving.frag must agree
 
 typedef enum { PART_TARMAC, PART_PAVEMENT, PART_PAVEMENT_BACKS } PartKind;
@@ -181,7 +182,7 @@ static void add_pavement(Mesher *mesher, const PavementPiece *piece, PartKind ki
                                piece->is_corner ? 0 : style->wall_shade(style->context, behind))};
     }
     for (int i = 0; i < 4; i++)
-        corners[i].height += KERB_HEIGHT - PAVEMENT_FALL * uvs[i].x;
+        corners[i].height += (style->low_kerbs ? LOW_KERB : KERB_HEIGHT) - PAVEMENT_FALL * uvs[i].x;
 
     const bool has_face[] = {piece->is_end[0], true, piece->is_end[1], true};
     for (int i = 0; i < 4; i++)

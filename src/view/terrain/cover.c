@@ -32,9 +32,9 @@ static const struct {
 };
 
 // Every other layer, which leaves one under the water for its shore.
-static int depth_layer_of(Cover cover)
+static int depth_layer_of(int order)
 {
-    return DEPTH_MEADOW + 2 * ((int)cover + 1);
+    return DEPTH_MEADOW + 2 * (order + 1);
 }
 
 static Mesh *mesh_for(GroundMeshes *meshes, CoverLook look)
@@ -56,20 +56,20 @@ static vec2s slab_coordinates(Vec2 point, Vec2 origin, double heading)
         fmod(vec2_dot(origin, along), SLAB_PERIOD) + vec2_dot(offset, along) + 2 * SLAB_PERIOD);
 }
 
-// On a block it lies on the floor. Elsewhere it is level with the roads, and stays behind them.
-static void add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, bool on_block)
+// With no depth layer, it lies on a block's floor.
+static void add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int depth_layer)
 {
     Vertex material = {.colour = colour_hex(COVERS[area->cover].colour),
                        .accent = colour_hex(COVERS[area->cover].accent)};
-    if (!on_block)
-        material = at_depth_layer(material, depth_layer_of(area->cover));
+    material = at_depth_layer(material, depth_layer);
     Mesh *mesh = mesh_for(meshes, COVERS[area->cover].look);
     Vec2 *corners = NULL;
     holed_polygon_triangulate(&area->polygon, &corners);
     for (ptrdiff_t i = 0; i < arrlen(corners); i++) {
         if (COVERS[area->cover].look == LOOK_SLABS)
             material.uv = slab_coordinates(corners[i], origin, area->heading);
-        vec3s point = at_height(vec2_sub(corners[i], origin), on_block * (KERB_HEIGHT + LAWN_LIFT));
+        vec3s point =
+            at_height(vec2_sub(corners[i], origin), depth_layer ? 0 : KERB_HEIGHT + LAWN_LIFT);
         uint32_t last = mesh_vertex(mesh, material, point, v3(0, 1, 0));
         if (i % 3 == 2)
             mesh_triangle(mesh, last, last - 1, last - 2);
@@ -105,7 +105,8 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
         list_each (area, parcel->areas) {
             if ((int)area->cover != cover)
                 continue;
-            add_area(meshes, area, origin, parcel->kind == PARCEL_BLOCK);
+            add_area(meshes, area, origin,
+                     parcel->kind == PARCEL_BLOCK ? 0 : depth_layer_of(cover));
             if (cover != COVER_WATER || !detailed)
                 continue;
             add_shore(&meshes->tarmac, area->polygon.outline, parcel, origin);
@@ -113,6 +114,11 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
                 add_shore(&meshes->tarmac, *hole, parcel, origin);
         }
     }
+}
+
+void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order)
+{
+    add_area(meshes, area, origin, depth_layer_of(order));
 }
 
 void ground_meshes_draw(const GroundMeshes *meshes, DrawList *list, vec3s origin)

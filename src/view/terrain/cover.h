@@ -14,5 +14,8 @@ typedef struct {
 // Adds all of a parcel's areas. `origin` is that of the meshes. A detailed one has shores too.
 void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed);
 
+// Adds one area, which lies over any of a lesser order. The order is below COVER_COUNT.
+void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order);
+
 void ground_meshes_draw(const GroundMeshes *meshes, DrawList *list, vec3s origin);
 void ground_meshes_free(GroundMeshes *meshes);

@@ -138,7 +138,7 @@ static bool add_approach(PaintScheme *scheme, const Junction *junction, int end)
                   along_from(road, end, arm->stop_line)))
         return false;
     RoadPaint *paint = &scheme->paints[end];
-    if (road->lanes[!end] > 0)
+    if (arm->entry != ENTRY_FREE)
         paint->stop_line = arm->entry == ENTRY_GIVE_WAY ? STOP_LINE_DASHED : STOP_LINE_SOLID;
     if (arm->crossing)
         paint->zebra = line - arm->setback - (CROSSING_START + CROSSING_END) / 2;

@@ -114,3 +114,23 @@ void street_stripes(const TarmacPiece *piece, PaintStripe **list)
                         {reach, -paint->zebra + SIZES.zebra_length}},
                  SIZES.zebra_bar);
 }
+
+TarmacPiece street_stop_line(Vec2 from, Vec2 to)
+{
+    double half = vec2_distance(from, to) / 2, depth = 2 * SIZES.stop_line;
+    Vec2 across = vec2_unit(vec2_sub(to, from));
+    TarmacPiece piece = {
+        .count = 4,
+        .rank = TARMAC_RANKS - 1,
+        .paint = {.half_width = half + SIZES.kerb_margin,
+                  .lane_width = half,
+                  .divider = half,
+                  .stop_line = STOP_LINE_SOLID},
+        .paint_at = {{-half, -depth}, {half, -depth}, {half, depth}, {-half, depth}},
+    };
+    for (int i = 0; i < 4; i++)
+        piece.corners[i].position =
+            vec2_add_scaled(vec2_add_scaled(from, across, half + piece.paint_at[i].x),
+                            vec2_right(across), piece.paint_at[i].z);
+    return piece;
+}

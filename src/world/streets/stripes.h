@@ -10,3 +10,6 @@ typedef struct {
 
 // Appends to a list.
 void street_stripes(const TarmacPiece *piece, PaintStripe **list);
+
+// A piece that is only a stop line between two points, and lies over any other.
+TarmacPiece street_stop_line(Vec2 from, Vec2 to);

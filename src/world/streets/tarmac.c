@@ -39,8 +39,7 @@ void tarmac_free(Tarmac *tarmac)
 
 bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor)
 {
-    return anchor.x >= tarmac->area.min.x && anchor.x < tarmac->area.max.x &&
-           anchor.z >= tarmac->area.min.z && anchor.z < tarmac->area.max.z;
+    return street_area_owns(tarmac->area, anchor);
 }
 
 static Interval part_on(const TarmacPatch *patch, Vec2 from, Vec2 to)

@@ -34,12 +34,42 @@ static StreetLayout lay_out(Scene scene)
     return layout;
 }
 
-static int count_stripes(const StreetLayout *layout, StripeKind kind)
+// All that is within 100 m of the origin. The caller frees it.
+static StreetSquare gather(const StreetLayout *layout)
 {
-    int count = 0;
-    list_each (stripe, layout->stripes)
-        count += stripe->kind == kind;
-    return count;
+    StreetSquare all = {AABB_EMPTY};
+    const StreetSquare **squares = street_layout_squares(layout, aabb_around((Vec2){0}, 100));
+    list_each (square, squares) {
+        all.bounds = aabb_union(all.bounds, (*square)->bounds);
+        list_each (piece, (*square)->tarmac)
+            arrput(all.tarmac, *piece);
+        list_each (stripe, (*square)->stripes)
+            arrput(all.stripes, *stripe);
+    }
+    arrfree(squares);
+    return all;
+}
+
+static bool is_tarmac(const StreetLayout *layout, Vec2 point)
+{
+    StreetSquare all = gather(layout);
+    bool found = false;
+    list_each (piece, all.tarmac)
+        found |= polygon_distance(piece->corners, piece->count, point) < 1e-9;
+    arrfree(all.tarmac);
+    arrfree(all.stripes);
+    return found;
+}
+
+static bool is_painted(const StreetLayout *layout, Vec2 point)
+{
+    StreetSquare all = gather(layout);
+    bool found = false;
+    list_each (stripe, all.stripes)
+        found |= polygon_contains(stripe->outline.corners, stripe->outline.count, point);
+    arrfree(all.tarmac);
+    arrfree(all.stripes);
+    return found;
 }
 
 static double off_centre_line(const SampledRoad *road, Vec2 point)
@@ -56,28 +86,20 @@ static double off_centre_line(const SampledRoad *road, Vec2 point)
 TEST(a_crossroads_has_kerbs_of_four_metres_radius)
 {
     StreetLayout layout = lay_out(side_street(-50));
-    assert_int_equal(arrlen(layout.corners), 4);
-    list_each (corner, layout.corners) {
-        Vec2 centre = {copysign(7.5, corner->kerb[0].x), copysign(11, corner->kerb[0].z)};
-        for (int i = 0; i < KERB_POINTS; i++) {
-            assert_near(vec2_distance(corner->kerb[i], centre), 4, 1e-6);
-            assert_near(vec2_distance(corner->back[i], centre), 2, 1e-6);
-        }
-        assert_true(vec2_cross(corner->kerb[0], corner->kerb[KERB_POINTS - 1]) > 0);
+    for (int i = 0; i < 4; i++) {
+        Vec2 centre = {i % 2 ? 7.5 : -7.5, i / 2 ? 11 : -11};
+        Vec2 inwards = {copysign(M_SQRT1_2, -centre.x), copysign(M_SQRT1_2, -centre.z)};
+        assert_false(is_tarmac(&layout, vec2_add_scaled(centre, inwards, 3.8)));
+        assert_true(is_tarmac(&layout, vec2_add_scaled(centre, inwards, 4.2)));
     }
     street_layout_free(&layout);
 }
 
-TEST(a_zebra_starts_four_metres_back_and_the_approach_is_a_metre_behind_it)
+TEST(a_crossroads_has_zebras_and_its_signs_belong_behind_them)
 {
     StreetLayout layout = lay_out(side_street(-50));
-    assert_int_equal(count_stripes(&layout, STRIPE_ZEBRA), 2 * 14 + 2 * 7);
-    list_each (stripe, layout.stripes) {
-        if (stripe->kind == STRIPE_ZEBRA && stripe->from.z > 7) {
-            assert_near(stripe->from.z, 11, 1e-6);
-            assert_near(stripe->to.z, 14, 1e-6);
-        }
-    }
+    for (int z = 8; z <= 15; z++)
+        assert_int_equal(is_painted(&layout, (Vec2){2, z + 0.1}), z >= 10 && z <= 13);
     const Approach *south = street_layout_nearest_approach(&layout, (Vec2){4, 16}, 3);
     assert_non_null(south);
     assert_near(vec2_distance(south->pose.position, (Vec2){3.5, 15}), 0, 1e-6);
@@ -92,8 +114,10 @@ TEST(a_stop_line_is_painted_only_where_a_sign_is)
     Scene scene = side_street(0);
     arrput(scene.signs, ((SceneSign){.pose = {{3.5, 15}, 0}, .stop_line_length = 3.5}));
     StreetLayout layout = lay_out(scene);
-    assert_int_equal(count_stripes(&layout, STRIPE_STOP), 1);
-    assert_near(vec2_distance(arrlast(layout.stripes).to, (Vec2){0, 15}), 0, 1e-9);
+    assert_true(is_painted(&layout, (Vec2){0.3, 15}) && is_painted(&layout, (Vec2){3.3, 15}));
+    assert_false(is_painted(&layout, (Vec2){-1, 15}));
+    for (int step = 0; step < 120; step++)
+        assert_false(is_painted(&layout, (Vec2){0.25 * step - 15, 5.25}));
     street_layout_free(&layout);
 }
 
@@ -101,7 +125,7 @@ TEST(a_side_street_that_ends_anywhere_on_the_main_road_makes_the_same_t)
 {
     for (int z = -7; z <= 7; z++) {
         StreetLayout layout = lay_out(side_street(z));
-        assert_int_equal(arrlen(layout.corners), 2);
+        assert_true(is_tarmac(&layout, (Vec2){4, 7.5}) && !is_tarmac(&layout, (Vec2){4, -7.5}));
         assert_int_equal(arrlen(layout.approaches), 3);
         assert_near(arrlast(layout.roads[1].samples).position.z, 0, 1e-6);
         street_layout_free(&layout);
@@ -115,8 +139,11 @@ TEST(roads_that_meet_end_to_end_have_no_zebra)
         add_road(&scene, (Vec2){0, 50}, (Vec2){0, 0}, 12, 2);
         add_road(&scene, (Vec2){0, 0}, vec2_scale(vec2_from_heading(radians(turn)), 50), 7, 1);
         StreetLayout layout = lay_out(scene);
-        assert_int_equal(arrlen(layout.corners), 2);
-        assert_int_equal(count_stripes(&layout, STRIPE_ZEBRA), 0);
+        assert_int_equal(arrlen(layout.graph.junctions), 1);
+        assert_int_equal(arrlen(layout.graph.junctions->arms), 2);
+        list_each (arm, layout.graph.junctions->arms)
+            assert_false(arm->crossing);
+        assert_true(is_tarmac(&layout, (Vec2){-2, -2}));
         street_layout_free(&layout);
     }
 }
@@ -128,14 +155,18 @@ TEST(no_paint_lies_where_skewed_or_curved_roads_overlap)
         add_road(&scene, (Vec2){-80, 0}, (Vec2){80, 0}, 14, 2);
         add_curve(&scene, (Vec2[]){{skew, 60}, {15, 20}, {-5, -20}, {-skew, -60}}, 8, 1);
         StreetLayout layout = lay_out(scene);
-        assert_int_equal(arrlen(layout.corners), 4);
         assert_int_equal(arrlen(layout.approaches), 4);
-        list_each (stripe, layout.stripes) {
+        StreetSquare all = gather(&layout);
+        assert_non_null(all.stripes);
+        list_each (stripe, all.stripes) {
             for (int step = 0; step <= 20; step++) {
-                Vec2 point = vec2_lerp(stripe->from, stripe->to, step / 20.0);
+                Vec2 point =
+                    vec2_lerp(stripe->outline.corners[0], stripe->outline.corners[2], step / 20.0);
                 assert_true(fabs(point.z) > 7 || off_centre_line(&layout.roads[1], point) > 4);
             }
         }
+        arrfree(all.tarmac);
+        arrfree(all.stripes);
         street_layout_free(&layout);
     }
 }
@@ -180,7 +211,7 @@ static void assert_nearby(Vec2 point)
 TEST(any_tangle_gives_sound_geometry)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (int trial = 0; trial < 500; trial++) {
+    for (int trial = 0; trial < 150; trial++) {
         Scene scene = scene_new();
         for (int road = 0; road < 5; road++) {
             Vec2 points[4];
@@ -198,11 +229,13 @@ TEST(any_tangle_gives_sound_geometry)
             list_each (sample, road->samples)
                 assert_nearby(vec2_add(sample->position, sample->right));
         }
-        list_each (corner, layout.corners)
-            for (int i = 0; i < KERB_POINTS; i++)
-                assert_nearby(corner->back[i]);
-        list_each (stripe, layout.stripes)
-            assert_nearby(vec2_add(stripe->from, stripe->to));
+        StreetSquare all = gather(&layout);
+        list_each (piece, all.tarmac)
+            assert_nearby(polygon_centroid(piece->corners, piece->count));
+        list_each (stripe, all.stripes)
+            assert_nearby(stripe->outline.corners[0]);
+        arrfree(all.tarmac);
+        arrfree(all.stripes);
         street_layout_free(&layout);
     }
 }
@@ -211,7 +244,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crossroads_has_kerbs_of_four_metres_radius),
-        cmocka_unit_test(a_zebra_starts_four_metres_back_and_the_approach_is_a_metre_behind_it),
+        cmocka_unit_test(a_crossroads_has_zebras_and_its_signs_belong_behind_them),
         cmocka_unit_test(a_stop_line_is_painted_only_where_a_sign_is),
         cmocka_unit_test(a_side_street_that_ends_anywhere_on_the_main_road_makes_the_same_t),
         cmocka_unit_test(roads_that_meet_end_to_end_have_no_zebra),

@@ -17,12 +17,10 @@ typedef struct {
 
 static TestView test_view_new(Scene scene)
 {
-    StreetLayout layout = street_layout_new(&scene);
     TestView test = {.scene = scene,
                      .playback = playback_new(&scene),
-                     .view = accident_view_new(&scene, &layout),
+                     .view = accident_view_new(&scene),
                      .frame = frame_new()};
-    street_layout_free(&layout);
     return test;
 }
 

@@ -5,119 +5,101 @@
 #include "ui/canvas/paint.h"
 
 #define KERB ((Colour){236, 234, 226, 255})
-#define KERB_WIDTH 0.22 // metres
+#define KERB_WIDTH 0.22   // metres
+#define STRIPE_WIDTH 0.15 // metres, of the thinnest paint
 
 // Points to the metre below which each is too fine to be worth its triangles.
 static const struct {
-    double pavements, corners, kerbs, paint;
-} MIN_SCALE = {.pavements = 0.8, .corners = 1.2, .kerbs = 4, .paint = 2};
+    double pieces, kerbs, paint;
+} MIN_SCALE = {.pieces = 1.2, .kerbs = 4, .paint = 2};
 
 // Only many roads piled on one spot reach these limits. The excess is not painted.
 static const struct {
-    double overdraw; // area of tarmac and pavement, as a multiple of the view's
-    int corners, stripes;
-} BUDGET = {.overdraw = 8, .corners = 3000, .stripes = 12000};
+    double overdraw; // area of each layer, as a multiple of the view's
+    int polygons;    // in each layer
+} BUDGET = {.overdraw = 4, .polygons = 12000};
 
-// The roads and corners that are in view, in lists that borrow their samples.
-static StreetLayout layout_in_view(const Canvas *canvas, const StreetLayout *layout)
+// One layer of the picture.
+typedef struct {
+    const Canvas *canvas;
+    Aabb view;
+    double covered; // square metres
+    int polygons;
+} PaintLayer;
+
+static PaintLayer layer_on(const Canvas *canvas)
 {
-    StreetLayout shown = {0};
-    Aabb view = canvas_view(canvas);
-    Vec2 size = aabb_size(view);
-    double covered = 0;
-    list_each (road, layout->roads) {
-        if (!aabb_touches(view, road->bounds) || covered > BUDGET.overdraw * size.x * size.z)
-            continue;
-        arrput(shown.roads, *road);
-        double width = road->width + 2 * SCENE_PAVEMENT_WIDTH;
-        for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
-            Aabb chord = aabb_spanning(from[0].position, from[1].position);
-            if (aabb_touches(aabb_grow(view, width / 2), chord))
-                covered += fmin(width, size.z) * vec2_distance(aabb_nearest(view, chord.min),
-                                                               aabb_nearest(view, chord.max));
-        }
-    }
-    if (canvas->scale >= MIN_SCALE.corners)
-        list_each (corner, layout->corners)
-            if (aabb_touches(view, corner->bounds) && arrlen(shown.corners) < BUDGET.corners)
-                arrput(shown.corners, *corner);
-    return shown;
+    return (PaintLayer){.canvas = canvas, .view = aabb_grow(canvas_view(canvas), 1)};
 }
 
-// A band along every road. Its middle is `side` half widths and then `beyond` metres out
-// from the centre line; with a side of 0 it is the road's own width.
-static void paint_bands(const Canvas *canvas, const StreetLayout *layout, int side, double beyond,
-                        Colour colour)
+// Whether a shape of so many square metres is in view and within the budget, which it then uses.
+static bool layer_takes(PaintLayer *layer, Aabb bounds, double area)
 {
+    Vec2 size = aabb_size(layer->view);
+    if (!aabb_touches(layer->view, bounds) || layer->polygons > BUDGET.polygons ||
+        layer->covered > BUDGET.overdraw * size.x * size.z)
+        return false;
+    Vec2 shown =
+        vec2_sub(aabb_nearest(layer->view, bounds.max), aabb_nearest(layer->view, bounds.min));
+    layer->covered += fmin(area, shown.x * shown.z / 2);
+    layer->polygons++;
+    return true;
+}
+
+static bool layer_takes_polygon(PaintLayer *layer, const ConvexPolygon *polygon)
+{
+    return layer_takes(layer, points_bounds(polygon->corners, polygon->count),
+                       fabs(polygon_area(polygon->corners, polygon->count)));
+}
+
+// From far off, a road is only a line.
+static void paint_centre_lines(const Canvas *canvas, const SampledRoad *roads)
+{
+    PaintLayer layer = layer_on(canvas);
     StripPoint *strip = NULL;
-    list_each (road, layout->roads) {
+    list_each (road, roads) {
+        if (!layer_takes(&layer, road->bounds, road->width * sampled_road_end(road, 1)))
+            continue;
         list_clear(strip);
-        // A band beside the road reaches under its edge, so that no ground shows between them.
-        double underlap = fmin(1 / canvas->scale, road->width / 2);
-        double offset = side * (road->width + beyond - underlap) / 2;
-        list_each (sample, road->samples) {
-            StripPoint strip_point = {.position =
-                                          vec2_add_scaled(sample->position, sample->right, offset),
-                                      .width = side ? beyond + underlap : road->width,
-                                      .colour = colour};
-            arrput(strip, strip_point);
-        }
+        list_each (sample, road->samples)
+            arrput(strip, ((StripPoint){sample->position, road->width, TARMAC}));
         canvas_paint_strip(canvas, strip, (int)arrlen(strip), false, 0);
     }
     arrfree(strip);
 }
 
-// Corners out to `beyond` metres behind the kerb.
-static void paint_corners(const Canvas *canvas, const StreetLayout *layout, double beyond,
-                          Colour colour)
+static void paint_surfaces(PaintLayer *layer, const ConvexPolygon *polygons, Colour colour)
 {
-    list_each (corner, layout->corners) {
-        Vec2 rim[KERB_POINTS];
-        for (int i = 0; i < KERB_POINTS; i++)
-            rim[i] = vec2_lerp(corner->kerb[i], corner->back[i], beyond / SCENE_PAVEMENT_WIDTH);
-        canvas_fill_fan(canvas, corner->hub, rim, KERB_POINTS, colour);
+    list_each (polygon, polygons)
+        if (layer_takes_polygon(layer, polygon))
+            canvas_fill_hard(layer->canvas, polygon->corners, polygon->count, colour);
+}
+
+// The surfaces have hard edges, so that no seam shows between them. These lines smooth them.
+static void paint_edges(PaintLayer *layer, const ConvexPolygon *pavements)
+{
+    const Canvas *canvas = layer->canvas;
+    Colour kerb = canvas->scale >= MIN_SCALE.kerbs ? KERB : PAVEMENT;
+    list_each (pavement, pavements) {
+        const Vec2 *corners = pavement->corners;
+        if (!layer_takes(layer, points_bounds(corners, pavement->count), 0))
+            continue;
+        canvas_paint_line(canvas, corners[0], corners[1], KERB_WIDTH * canvas->scale, kerb);
+        canvas_paint_line(canvas, corners[2], corners[3], 1, PAVEMENT);
     }
 }
 
-// What lies along both sides of the tarmac, `width` metres wide.
-static void paint_borders(const Canvas *canvas, const StreetLayout *layout, double width,
-                          Colour colour)
+// Paint is never drawn thinner than a pixel, so then it is fainter.
+static void paint_stripes(PaintLayer *layer, const PaintStripe *stripes)
 {
-    for (int side = -1; side <= 1; side += 2)
-        paint_bands(canvas, layout, side, width, colour);
-    paint_corners(canvas, layout, width, colour);
-}
-
-static void paint_stripe(const Canvas *canvas, const Stripe *stripe, double opacity)
-{
-    double width = stripe->width * canvas->scale, pixels = width * canvas->painter.scale;
-    Colour colour =
-        colour_faded(stripe->kind == STRIPE_CENTRE ? YELLOW_PAINT : WHITE_PAINT,
-                     opacity * fmin(1, pixels) * (stripe->kind == STRIPE_ZEBRA ? 0.8 : 1));
-    // A line's ends are not antialiased, which suits stripes that join and is invisible in thin
-    // ones.
-    if (stripe->kind < STRIPE_ZEBRA || pixels < 3) {
-        canvas_paint_line(canvas, stripe->from, stripe->to, width, colour);
-        return;
-    }
-    Vec2 half =
-        vec2_scale(vec2_right(vec2_unit(vec2_sub(stripe->to, stripe->from))), stripe->width / 2);
-    Vec2 corners[] = {vec2_sub(stripe->from, half), vec2_sub(stripe->to, half),
-                      vec2_add(stripe->to, half), vec2_add(stripe->from, half)};
-    canvas_fill(canvas, corners, 4, colour);
-}
-
-static void paint_stripes(const Canvas *canvas, const Stripe *stripes)
-{
-    double opacity = smoothstep(MIN_SCALE.paint, 1.5 * MIN_SCALE.paint, canvas->scale);
-    Aabb view = aabb_grow(canvas_view(canvas), 1);
-    for (int i = 0, painted = 0; i < arrlen(stripes) && painted < BUDGET.stripes && opacity > 0;
-         i++) {
-        if (aabb_touches(view, aabb_spanning(stripes[i].from, stripes[i].to))) {
-            paint_stripe(canvas, &stripes[i], opacity);
-            painted++;
-        }
-    }
+    const Canvas *canvas = layer->canvas;
+    double pixels = STRIPE_WIDTH * canvas->scale * canvas->painter.scale;
+    double opacity =
+        smoothstep(MIN_SCALE.paint, 1.5 * MIN_SCALE.paint, canvas->scale) * fmin(1, 0.3 + pixels);
+    list_each (stripe, stripes)
+        if (opacity > 0 && layer_takes_polygon(layer, &stripe->outline))
+            canvas_fill(canvas, stripe->outline.corners, stripe->outline.count,
+                        colour_faded(stripe->yellow ? YELLOW_PAINT : WHITE_PAINT, opacity));
 }
 
 static void paint_patches(const Canvas *canvas, const GroundPatch *patches)
@@ -131,17 +113,27 @@ static void paint_patches(const Canvas *canvas, const GroundPatch *patches)
 
 void plan_paint_streets(const Canvas *canvas, const StreetLayout *layout)
 {
-    StreetLayout shown = layout_in_view(canvas, layout);
     paint_patches(canvas, layout->patches);
-    if (canvas->scale >= MIN_SCALE.pavements)
-        paint_borders(canvas, &shown, SCENE_PAVEMENT_WIDTH, PAVEMENT);
-    if (canvas->scale >= MIN_SCALE.kerbs)
-        paint_borders(canvas, &shown, KERB_WIDTH, KERB);
-    paint_bands(canvas, &shown, 0, 0, TARMAC);
-    paint_corners(canvas, &shown, 0, TARMAC);
-    paint_stripes(canvas, layout->stripes);
-    arrfree(shown.roads);
-    arrfree(shown.corners);
+    Aabb view = canvas_view(canvas);
+    if (canvas->scale < MIN_SCALE.pieces ||
+        fmax(aabb_size(view).x, aabb_size(view).z) > STREET_SQUARES_SIDE) {
+        paint_centre_lines(canvas, layout->roads);
+        return;
+    }
+    const StreetSquare **squares = street_layout_squares(layout, view);
+    PaintLayer layer = layer_on(canvas);
+    list_each (square, squares)
+        paint_surfaces(&layer, (*square)->pavements, PAVEMENT);
+    layer = layer_on(canvas);
+    list_each (square, squares)
+        paint_surfaces(&layer, (*square)->tarmac, TARMAC);
+    layer = layer_on(canvas);
+    list_each (square, squares)
+        paint_edges(&layer, (*square)->pavements);
+    layer = layer_on(canvas);
+    list_each (square, squares)
+        paint_stripes(&layer, (*square)->stripes);
+    arrfree(squares);
 }
 
 // ---- Buildings and trees

@@ -96,30 +96,6 @@ static void fill_quad(const MirrorCamera *camera, vec3s corners[MAX_CORNERS], Co
                          colour);
 }
 
-// Flat on the ground.
-static void fill_band(const MirrorCamera *camera, RoadSample from, RoadSample to, double width,
-                      Colour colour)
-{
-    fill_quad(
-        camera,
-        (vec3s[MAX_CORNERS]){
-            to_camera_space(camera, vec2_add_scaled(from.position, from.right, width / 2), 0),
-            to_camera_space(camera, vec2_add_scaled(to.position, to.right, width / 2), 0),
-            to_camera_space(camera, vec2_add_scaled(to.position, to.right, -width / 2), 0),
-            to_camera_space(camera, vec2_add_scaled(from.position, from.right, -width / 2), 0)},
-        colour);
-}
-
-static void paint_roads(const MirrorCamera *camera, const StreetLayout *layout, double margin,
-                        Colour colour)
-{
-    list_each (road, layout->roads)
-        if (aabb_distance(road->bounds, camera->eye) < MIRROR.range)
-            for (int i = 1; i < arrlen(road->samples); i++)
-                fill_band(camera, road->samples[i - 1], road->samples[i], road->width + 2 * margin,
-                          colour);
-}
-
 static void fill_level(const MirrorCamera *camera, const ConvexPolygon *outline, double height,
                        Colour colour)
 {
@@ -142,15 +118,18 @@ static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
     list_each (patch, layout->patches)
         if (aabb_distance(patch_bounds(patch), camera->eye) < MIRROR.range)
             fill_level(camera, &patch->outline, 0, PATCH_COLOURS[patch->kind]);
-    paint_roads(camera, layout, SCENE_PAVEMENT_WIDTH, PAVEMENT);
-    paint_roads(camera, layout, 0, TARMAC);
-    list_each (stripe, layout->stripes) {
-        Vec2 right = vec2_right(vec2_unit(vec2_sub(stripe->to, stripe->from)));
-        if (aabb_distance(aabb_spanning(stripe->from, stripe->to), camera->eye) < MIRROR.range)
-            fill_band(camera, (RoadSample){.position = stripe->from, .right = right},
-                      (RoadSample){.position = stripe->to, .right = right}, stripe->width,
-                      stripe->kind == STRIPE_CENTRE ? YELLOW_PAINT : WHITE_PAINT);
-    }
+    const StreetSquare **squares =
+        street_layout_squares(layout, aabb_around(camera->eye, MIRROR.range));
+    list_each (square, squares)
+        list_each (pavement, (*square)->pavements)
+            fill_level(camera, pavement, 0, PAVEMENT);
+    list_each (square, squares)
+        list_each (piece, (*square)->tarmac)
+            fill_level(camera, piece, 0, TARMAC);
+    list_each (square, squares)
+        list_each (stripe, (*square)->stripes)
+            fill_level(camera, &stripe->outline, 0, stripe->yellow ? YELLOW_PAINT : WHITE_PAINT);
+    arrfree(squares);
 }
 
 // The top, and the sides that face the eye, each in a shade of its own.

@@ -189,7 +189,7 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
     }
 
     if (!viewport->meshes)
-        viewport->meshes = accident_view_new(plan.scene, plan.layout);
+        viewport->meshes = accident_view_new(plan.scene);
     bool from_seat = mode == VIEW_MODE_SEAT && !picture->in_photo_mode;
     int seat = from_seat ? selection_seat(viewport->selection, plan.scene) : SCENE_NONE;
     accident_view_draw(viewport->meshes,
