@@ -70,7 +70,7 @@ world_sources = files(
   'streets/markings.c',
   'streets/paint_scheme.c',
   'streets/pavements.c',
-  'streets/street_plan.c',
+  'streets/street_planner.c',
   'streets/stripes.c',
   'streets/tarmac.c',
   'streets/tarmac_patches.c',

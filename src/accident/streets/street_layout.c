@@ -3,6 +3,7 @@
 #include "accident/streets/road_graph.h"
 #include "core/list.h"
 #include "core/polyline.h"
+#include "world/streets/street_planner.h"
 
 #define SIGN_SETBACK 8.0  // metres from the edge of a junction: just behind its zebra
 #define SQUARE_SIDE 128.0 // metres

@@ -3,6 +3,7 @@
 
 #include "accident/streets/sampled_road.h"
 #include "core/cache.h"
+#include "world/model/tile.h"
 #include "world/streets/stripes.h"
 
 // Where a sign for one arm of a junction belongs, in the terms of a `SceneSign`.

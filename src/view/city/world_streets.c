@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "view/scenery/street_stream.h"
 #include "view/streets/block_floor.h"
+#include "world/streets/street_planner.h"
 
 static double wall_shade_at(void *world, Vec2 point)
 {

@@ -1,15 +1,19 @@
 #include "view/scenery/street_stream.h"
 
 #include "view/visibility.h"
+#include "world/streets/street_planner.h"
+
+#define MAX_CLIMB 250.0 // metres
 
 // Each cell is four of the next level, or one.
 static const struct {
     double side;  // metres
     double range; // times the range of a building's trim, within which the next level takes over
+    double climb; // metres added to that for each of the eye's height, which opens up the view
     StreetDetail detail;
 } LEVELS[] = {
-    {.side = 512, .range = 1.8, .detail = STREETS_PLAIN},
-    {.side = 256, .range = 1.8, .detail = STREETS_PLAIN},
+    {.side = 512, .range = 1.8, .climb = 1.5, .detail = STREETS_PLAIN},
+    {.side = 256, .range = 1.8, .climb = 1.5, .detail = STREETS_PLAIN},
     {.side = 256, .range = 0.7, .detail = STREETS_PAINTED},
     {.side = 128, .range = 0.7, .detail = STREETS_PAINTED},
     {.side = 128, .range = -INFINITY, .detail = STREETS_KERBED},
@@ -32,7 +36,9 @@ static void stream_cell(Scenery *scenery, const StreetSource *source, const Fram
     double distance = aabb_distance(area, frame->viewpoint.pose.position);
     if (distance > frustum_range(frame, 0))
         return;
-    if (distance < LEVELS[cell.index].range * QUALITIES[frame->quality].trim_range) {
+    double range = LEVELS[cell.index].range * QUALITIES[frame->quality].trim_range +
+                   LEVELS[cell.index].climb * fmin(frame->viewpoint.height, MAX_CLIMB);
+    if (distance < range) {
         int across = (int)(side / LEVELS[cell.index + 1].side);
         for (int i = 0; i < across * across; i++)
             stream_cell(scenery, source, frame,

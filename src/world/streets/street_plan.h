@@ -2,7 +2,8 @@
 // made for one area at a time, and the plans of neighbouring areas fit together.
 #pragma once
 
-#include "world/model/tile.h"
+#include "core/polygon.h"
+#include "world/model/road.h"
 
 #define STREET_MARGIN 56.0 // metres round an area within which roads can affect its plan
 
@@ -82,12 +83,3 @@ static inline bool street_area_owns(Aabb area, Vec2 point)
     return point.x >= area.min.x && point.x < area.max.x && point.z >= area.min.z &&
            point.z < area.max.z;
 }
-
-// Appends to a list the roads of a finished tile that can affect the plan of an area.
-void street_roads_in_tile(const Tile *tile, Aabb area, StreetRoad **list);
-
-// `roads` must hold all that come within STREET_MARGIN of the area. Each piece belongs to one area,
-// and may reach up to that far out of it.
-StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail detail,
-                           bool keeps_left);
-void street_plan_free(StreetPlan *plan);

@@ -1,6 +1,9 @@
 // The tarmac in and round an area, as overlapping convex patches, and searches of it.
 #pragma once
 
+#include <stddef.h>
+
+#include "core/aabb_tree.h"
 #include "world/streets/street_plan.h"
 
 #define TARMAC_SAME_LEVEL 0.7 // metres of height within which overlapping roads are one surface

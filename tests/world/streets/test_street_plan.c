@@ -2,6 +2,7 @@
 #include "core/random.h"
 #include "testing.h"
 #include "world/road_surface.h"
+#include "world/streets/street_planner.h"
 #include "world/streets/stripes.h"
 
 #define EVERYWHERE aabb_around((Vec2){0}, 1000)

@@ -1,4 +1,4 @@
-#include "world/streets/street_plan.h"
+#include "world/streets/street_planner.h"
 
 #include <limits.h>
 
