@@ -25,7 +25,7 @@ static DirectedRoad next_round_block(const Tile *tile, DirectedRoad arriving)
     ptrdiff_t count = arrlen(junction->arms);
     ptrdiff_t arm = junction_arm(junction, road_reverse(arriving)) - junction->arms;
     do
-        arm = (arm + count - 1) % count;
+        arm = arm > 0 ? arm - 1 : count - 1;
     while (!bounds_blocks(tile_road(tile, junction->arms[arm].road.id)));
     return junction->arms[arm].road;
 }
@@ -116,8 +116,8 @@ static void add_apron(Site *site, const SiteBuilding *building)
 
 void paving_add(Site *site, const Tile *roads)
 {
-    g_autofree bool *walked = g_new0(bool, 2 * arrlenu(roads->roads) + 1);
-    g_autofree bool *paved = g_new0(bool, arrlenu(site->buildings) + 1);
+    bool *walked = g_new0(bool, 2 * arrlenu(roads->roads) + 1);
+    bool *paved = g_new0(bool, arrlenu(site->buildings) + 1);
     list_each (road, roads->roads) {
         for (int reversed = 0; reversed < 2 && bounds_blocks(road); reversed++) {
             Vec2 *ring = walk_block(roads, (DirectedRoad){road->id, reversed}, walked);
@@ -129,4 +129,6 @@ void paving_add(Site *site, const Tile *roads)
         if (building->plan.parts && !paved[building - site->buildings] &&
             is_town_building(site, building))
             add_apron(site, building);
+    g_free(walked);
+    g_free(paved);
 }

@@ -94,10 +94,17 @@ TEST(a_building_in_the_road_is_trimmed_and_one_across_it_has_an_arch)
     World *world = town_open(&town, (RealTownOptions){0});
     assert_null(building_at(world, 26, 2).plan);
     assert_int_equal(arrlen(building_at(world, 26, 10).plan->parts), 1);
-    const BuildingPlan *gate = building_at(world, 85, 0).plan;
-    assert_int_equal(arrlen(gate->parts), 3);
-    assert_near(gate->parts[0].base, 0, 0);
-    assert_between(gate->parts[2].base, 4.2, gate->eaves - 2);
+    WorldObject *buildings = objects_of_kind(world, SOLID_BUILDING);
+    assert_int_equal(arrlen(buildings), 2);
+    list_each (building, buildings) {
+        const BuildingPlan *plan = building->plan;
+        if (building->solid.box.min.x < 50)
+            continue;
+        assert_int_equal(arrlen(plan->parts), 3);
+        assert_near(plan->parts[0].base, 0, 0);
+        assert_between(plan->parts[2].base, 4.2, plan->eaves - 2);
+    }
+    arrfree(buildings);
     world_free(world);
 }
 
