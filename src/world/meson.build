@@ -61,6 +61,7 @@ world_sources = files(
   'osm/file/elements.c',
   'osm/file/extract.c',
   'osm/file/format.c',
+  'osm/file/limits.c',
   'osm/file/pbf.c',
   'osm/file/rings.c',
   'osm/file/tags.c',

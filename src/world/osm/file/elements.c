@@ -6,7 +6,6 @@
 #include "core/list.h"
 #include "core/random.h"
 #include "core/text.h"
-#include "world/osm/file/bounds.h"
 
 #define MAX_TEXT_BYTES 1020 // OpenStreetMap allows 255 characters
 #define MAX_TAGS 1000       // of one element

@@ -4,17 +4,11 @@
 
 #include <stdint.h>
 
-#include "core/lon_lat.h"
+#include "world/osm/file/limits.h"
 #include "world/osm/file/tags.h"
 
 #define OSM_UNITS_PER_DEGREE 10000000
 #define OSM_NO_ID INT64_MAX // names no element
-
-// The remedies that end several messages.
-#define OSM_REMEDY_EXPORT "use Export on openstreetmap.org to get a .osm file"
-#define OSM_REMEDY_CUT                                                                             \
-    "export a smaller area, or cut one with "                                                      \
-    "'osmium extract --set-bounds -b WEST,SOUTH,EAST,NORTH FILE -o town.osm.pbf'"
 
 typedef enum { OSM_NODE, OSM_WAY, OSM_RELATION, OSM_TYPE_COUNT } OsmType;
 
@@ -41,11 +35,6 @@ typedef struct {
     int64_t way;
     bool is_inner;
 } OsmMember;
-
-// Across the date line, the eastern longitude is over 180.
-typedef struct {
-    LonLat min, max;
-} LonLatBox;
 
 typedef struct {
     GStringChunk *strings;

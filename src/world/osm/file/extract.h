@@ -3,33 +3,8 @@
 
 #include <stdint.h>
 
-#include "core/lon_lat.h"
-#include "core/polygon.h"
-#include "world/osm/file/tags.h"
-
-#define OSM_MAX_BYTES (256 << 20)
-#define OSM_MAX_AREA 100e6 // square metres, within the bounds
-
-typedef struct {
-    int64_t id;
-    Vec2 position;
-    OsmTags tags;
-} OsmNode;
-
-// It is not clipped. One that names missing nodes is cut there, into several with one id.
-typedef struct {
-    int64_t id;
-    int *nodes; // a list of two or more indices of the extract's nodes; no two neighbours the same
-    OsmTags tags;
-} OsmWay;
-
-// A closed way with tags, or one outer ring of a multipolygon. It is not clipped, and may cross
-// itself.
-typedef struct {
-    int64_t id; // negated for a relation
-    HoledPolygon polygon;
-    OsmTags tags;
-} OsmArea;
+#include "world/osm/file/limits.h"
+#include "world/osm/file/objects.h"
 
 // Deleted objects, and ways and areas that are wholly outside the bounds, are left out. Each list
 // is in the order of its ids, so XML and PBF give the same.
