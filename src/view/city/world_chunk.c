@@ -17,9 +17,15 @@
 
 #define MAX_NEIGHBOURS 48 // parcels, whose objects the world must hold all at once
 
-// Metres by which a wall may be moved to save a corner.
-static const double TOLERANCES[DETAIL_COUNT] = {
-    [DETAIL_REMOTE] = 3, [DETAIL_DISTANT] = 1.2, [DETAIL_SHELL] = 0.06, [DETAIL_FULL] = 0.06};
+static const struct {
+    double tolerance; // metres by which a wall may be moved to save a corner
+    double grain;     // square metres, for `cover_add`
+} LEVELS[DETAIL_COUNT] = {
+    [DETAIL_REMOTE] = {.tolerance = 3, .grain = 50},
+    [DETAIL_DISTANT] = {.tolerance = 1.2, .grain = 10},
+    [DETAIL_SHELL] = {.tolerance = 0.06},
+    [DETAIL_FULL] = {.tolerance = 0.06},
+};
 
 // A chunk that is being meshed.
 typedef struct {
@@ -93,7 +99,7 @@ static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
         distant_blocks_add(&mesher->blocks, site, object, mesher->detail == DETAIL_REMOTE))
         return;
     Footprint footprint =
-        footprint_new(mesher->world, object, mesher->buildings, TOLERANCES[mesher->detail]);
+        footprint_new(mesher->world, object, mesher->buildings, LEVELS[mesher->detail].tolerance);
     ChunkMark mark = chunk_mark(mesher->chunk);
     plan_build(&site, &footprint);
     chunk_place_building(mesher->chunk, mark, footprint.pose);
@@ -238,7 +244,7 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
                          &chunk->plants);
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel);
-    cover_add(&chunk->ground, parcel, chunk->origin, detailed);
+    cover_add(&chunk->ground, parcel, chunk->origin, detailed, LEVELS[mesher->detail].grain);
     arrfree(mesher->buildings);
 }
 

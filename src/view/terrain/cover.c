@@ -6,8 +6,9 @@
 #include "view/terrain/backdrop.h"
 #include "world/model/road.h"
 
-#define LAWN_LIFT 0.01      // metres above a block's floor
-#define SLAB_PERIOD 250.0   // metres: a whole number of slabs
+#define LAWN_LIFT 0.01    // metres above a block's floor
+#define SLAB_PERIOD 250.0 // metres: a whole number of slabs
+#define MAX_FINE_CORNERS 24
 #define ON_PARCEL_EDGE 0.01 // metres
 
 static const struct {
@@ -98,12 +99,20 @@ static void add_shore(Mesh *mesh, const Vec2 *ring, const Parcel *parcel, Vec2 o
     }
 }
 
-void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed)
+// Whether it is small, and its triangles would be under so many square metres.
+static bool is_too_fine(const CoverArea *area, double grain)
+{
+    int count = (int)arrlen(area->polygon.outline);
+    return area->cover != COVER_WATER &&
+           holed_polygon_area(&area->polygon) < grain * MIN(count, MAX_FINE_CORNERS);
+}
+
+void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed, double grain)
 {
     // What lies on top comes first, since a hidden pixel costs almost nothing.
     for (int cover = COVER_COUNT - 1; cover >= 0; cover--) {
         list_each (area, parcel->areas) {
-            if ((int)area->cover != cover)
+            if ((int)area->cover != cover || is_too_fine(area, grain))
                 continue;
             add_area(meshes, area, origin,
                      parcel->kind == PARCEL_BLOCK ? 0 : depth_layer_of(cover));

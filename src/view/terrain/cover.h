@@ -12,7 +12,9 @@ typedef struct {
 } GroundMeshes;
 
 // Adds all of a parcel's areas. `origin` is that of the meshes. A detailed one has shores too.
-void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed);
+// Small areas with less than `grain` square metres to a corner are left out.
+void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed,
+               double grain);
 
 // Adds one area, which lies over any of a lesser order. The order is below COVER_COUNT.
 void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order);

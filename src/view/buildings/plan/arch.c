@@ -16,6 +16,7 @@
 #define BAND_BACK (-0.7)
 #define SAME_CORNER 0.25
 
+#define FLOATING_SHARE 0.6 // of its area: a building with more raised has posts all round
 #define HAUNCH_STEPS 4
 
 // The curve that fills one upper corner of an opening.
@@ -57,13 +58,16 @@ static void add_posts(BuildingSite *site, const Footprint *footprint, const Oute
 void arch_add_supports(BuildingSite *site, const Footprint *footprint, Colour soffit)
 {
     const BuildingPart *parts = footprint->plan->parts;
-    bool floating = true;
+    double raised = 0; // square metres
     for (ptrdiff_t i = 0; i < arrlen(parts); i++) {
-        floating &= parts[i].base > 0;
-        if (parts[i].base > 0)
-            flat_roof_add_soffit(site, material_night_glow(material_matte(soffit), 50),
-                                 &footprint->parts[i], parts[i].base);
+        if (parts[i].base <= 0)
+            continue;
+        const Vec2 *outline = footprint->parts[i].outline;
+        raised += polygon_area(outline, (int)arrlen(outline));
+        flat_roof_add_soffit(site, material_night_glow(material_matte(soffit), 50),
+                             &footprint->parts[i], parts[i].base);
     }
+    bool floating = raised > FLOATING_SHARE * footprint->area;
     list_each (outer, footprint->walls)
         if (!site->distant && is_raised(outer) && (floating || outer->wall.length > MAX_SPAN))
             add_posts(site, footprint, outer);
