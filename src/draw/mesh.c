@@ -37,10 +37,12 @@ void mesh_shrink(Mesh *mesh)
     *mesh = exact;
 }
 
+// One that has been rounded and then turned may be a little too long.
 static void set_normal(Vertex *vertex, vec3s normal)
 {
     for (int i = 0; i < 3; i++)
-        vertex->normal[i] = (int8_t)(normal.raw[i] * 127 + copysignf(0.49F, normal.raw[i]));
+        vertex->normal[i] =
+            (int8_t)(glm_clamp(normal.raw[i], -1, 1) * 127 + copysignf(0.49F, normal.raw[i]));
 }
 
 uint32_t mesh_vertex(Mesh *mesh, Vertex material, vec3s position, vec3s normal)

@@ -12,6 +12,7 @@ Facade terrace_facade(BuildingSite *site);
 
 // A podium, a shaft with setbacks, and a crown.
 void tower_build(BuildingSite *site);
+void tower_add_crown(BuildingSite *site, Aabb roof, Colour colour); // above the site's height
 Colour tower_stone(Random *random);
 Facade tower_facade(BuildingSite *site, Colour stone);
 

@@ -4,6 +4,7 @@
 #include "view/buildings/shopfront.h"
 
 #define MAX_TIERS 3
+#define MAST_MIN_HEIGHT 70.0 // metres: that of the lowest tower with a mast or a pyramid
 
 typedef enum { CROWN_MACHINE_ROOM, CROWN_STEPS, CROWN_PYRAMID, CROWN_MAST, CROWN_COUNT } Crown;
 
@@ -47,10 +48,10 @@ static void add_mast(Mesh *mesh, Vec2 centre, double from, double to)
     shape_block(mesh, beacon, aabb_around(centre, 0.4), to - 0.9, to);
 }
 
-static void add_crown(BuildingSite *site, Crown crown, Aabb roof, Colour colour)
+static void add_crown(BuildingSite *site, Crown crown, Aabb roof, double base, Colour colour)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
-    double top = site->height, base = top - CROWN_HEIGHTS[crown];
+    double top = base + CROWN_HEIGHTS[crown];
     double half = fmin(aabb_size(roof).x, aabb_size(roof).z) / 2;
     Aabb inner = aabb_grow(roof, -0.35 * half);
     switch (crown) {
@@ -70,6 +71,12 @@ static void add_crown(BuildingSite *site, Crown crown, Aabb roof, Colour colour)
         shape_block(mesh, material_matte(colour_hex(0xa8acb0)), inner, base, top);
         break;
     }
+}
+
+void tower_add_crown(BuildingSite *site, Aabb roof, Colour colour)
+{
+    bool mast = site->height > MAST_MIN_HEIGHT && random_chance(&site->random, 50);
+    add_crown(site, mast ? CROWN_MAST : CROWN_MACHINE_ROOM, roof, site->height, colour);
 }
 
 // Stacks narrowing tiers from the podium to the crown, and returns how many.
@@ -105,10 +112,11 @@ void tower_build(BuildingSite *site)
     shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(ROOF_COLOUR)), site->plot,
                 podium_top);
 
-    Crown crown = (Crown)random_int(random, 0, site->height > 70 ? CROWN_MAST : CROWN_STEPS);
+    Crown crown =
+        (Crown)random_int(random, 0, site->height > MAST_MIN_HEIGHT ? CROWN_MAST : CROWN_STEPS);
     CullBounds tiers[MAX_TIERS] = {0};
     int count = add_shaft(site, &shaft, podium_top, site->height - CROWN_HEIGHTS[crown], tiers);
-    add_crown(site, crown, tiers[count - 1].box, stone);
+    add_crown(site, crown, tiers[count - 1].box, tiers[count - 1].height, stone);
     site_add_occluder(site, site->plot, podium_top);
     site_add_occluder(site, tiers[0].box, tiers[0].height);
     if (!site->detailed)

@@ -213,6 +213,13 @@ static void check_closed(const Chunk *chunk, const WorldObject *object, Random *
     }
 }
 
+static void check_finite(const Chunk *chunk)
+{
+    for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++)
+        list_each (vertex, chunk->layers[layer].vertices)
+            assert_true(isfinite(glms_vec3_norm(vertex->position) + vertex->uv.x + vertex->uv.y));
+}
+
 static void check_same_shell(const Chunk *near, const Chunk *far)
 {
     for (BuildingLayer layer = 0; layer <= LAYER_SHELL; layer++) {
@@ -238,14 +245,61 @@ TEST(any_building_is_closed_stays_over_its_outline_and_keeps_its_shell_with_dist
               *far = street_chunk(&street, DETAIL_SHELL);
         check_closed(near, object, &random);
         check_same_shell(near, far);
-        for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++)
-            list_each (vertex, near->layers[layer].vertices)
-                assert_true(isfinite(vertex->position.y + vertex->uv.x + vertex->uv.y));
+        check_finite(near);
         chunk_free(near);
         chunk_free(far);
-        chunk_free(street_chunk(&street, DETAIL_DISTANT));
         street_close(&street);
     }
+}
+
+// Slivers, spikes and outlines that cross themselves, at any size and height.
+TEST(an_untidy_outline_gives_a_finite_mesh_at_every_distance)
+{
+    Random random = {4};
+    for (int round = 0; round < 600; round++) {
+        Street street;
+        street_open(&street);
+        HoledPolygon outline = {0};
+        double size = pow(10, random_real(&random, -2, 2.3)), squash = round % 4 ? 1 : 0.01;
+        for (int i = 0, count = round % 50 ? random_int(&random, 3, 12) : 300; i < count; i++) {
+            Vec2 way = vec2_from_heading(round % 7 || count > 12 ? TAU * i / count
+                                                                 : random_real(&random, 0, TAU));
+            way.z *= squash;
+            arrput(outline.outline, vec2_scale(way, size * random_real(&random, 0.1, 1)));
+        }
+        WorldObject *object =
+            add_building(&street, outline, (BuildingUse)(round % (USE_CANOPY + 1)),
+                         (RoofShape)(round % (ROOF_MANSARD + 1)));
+        object->plan->eaves = pow(10, random_real(&random, 0, 2.5));
+        object->plan->storeys = random_int(&random, 0, 40);
+        object->plan->parts->base = random_chance(&random, 20) ? 0.7 * object->plan->eaves : 0;
+        object->solid.height = object->plan->eaves + random_int(&random, 0, 5);
+        if (random_chance(&random, 30))
+            arrput(object->plan->shops, ((Shop){{size, 0}, round % 2 ? "" : "\xff"}));
+        for (ChunkDetail detail = 0; detail < DETAIL_COUNT; detail++) {
+            Chunk *chunk = street_chunk(&street, detail);
+            check_finite(chunk);
+            chunk_free(chunk);
+        }
+        street_close(&street);
+    }
+}
+
+TEST(a_group_of_cells_is_one_chunk_whose_small_buildings_leave_first)
+{
+    Street street;
+    street_open(&street);
+    add_terrace(&street, 16);
+    add_building(&street, site_box_polygon((Aabb){{0, 60}, {8, 68}}), USE_HOUSE, ROOF_HIPPED);
+    FeatureId *cells = NULL;
+    arrput(cells, (FeatureId){0});
+    Chunk *chunk = world_chunk_new_group(street.world, cells, street.font);
+    assert_int_equal(arrlen(chunk->buildings), 2);
+    assert_true(chunk->buildings[1].range < chunk->buildings[0].range);
+    assert_null(chunk->layers[LAYER_WALLS].vertices);
+    chunk_free(chunk);
+    arrfree(cells);
+    street_close(&street);
 }
 
 int main(void)
@@ -257,6 +311,8 @@ int main(void)
         cmocka_unit_test(a_round_tower_has_windows_on_facets_too_short_for_one),
         cmocka_unit_test(
             any_building_is_closed_stays_over_its_outline_and_keeps_its_shell_with_distance),
+        cmocka_unit_test(an_untidy_outline_gives_a_finite_mesh_at_every_distance),
+        cmocka_unit_test(a_group_of_cells_is_one_chunk_whose_small_buildings_leave_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@
 #define BAND_WIDTH 0.35 // of the stone round an opening
 #define BAND_FRONT 0.06 // out from the wall
 #define BAND_BACK (-0.7)
+#define JAMB_JUT 0.08 // into the opening
 #define SAME_CORNER 0.25
 
 #define FLOATING_SHARE 0.6 // of its area: a building with more raised has posts all round
@@ -47,9 +48,12 @@ static void add_posts(BuildingSite *site, const Footprint *footprint, const Oute
     int spans = (int)ceil(wall.length / POST_SPACING);
     for (int i = is_carried(footprint, wall.left); i < spans && wall.length > 3 * POST_INSET; i++) {
         double along = lerp(POST_INSET, wall.length - POST_INSET, (double)i / spans);
-        vec3s foot = wall_point(wall, along, 0, -POST_INSET);
+        double out = -POST_INSET;
+        if (i == 0 && footprint_ground(footprint, wall, along, out) == GROUND_ROAD)
+            along = out = 0; // under the very corner, it may be clear of the road
+        vec3s foot = wall_point(wall, along, 0, out);
         Aabb post = aabb_around((Vec2){foot.x, foot.z}, half_side);
-        if (footprint_ground(footprint, wall, along, -POST_INSET) != GROUND_ROAD)
+        if (footprint_ground(footprint, wall, along, out) != GROUND_ROAD)
             shape_sides(&site->layers[LAYER_SHELL], material_matte(colour_hex(WOODWORK)), post, 0,
                         post, outer->bottom);
     }
@@ -106,7 +110,7 @@ static void add_haunch(Mesh *mesh, const Haunch *haunch, Vertex masonry, Vertex 
             (vec3s[]){back[1], back[0], wall_point(outer->wall, side, outer->bottom, BAND_BACK)},
             3);
     }
-    double left = haunch->right ? side : -BAND_WIDTH;
+    double left = haunch->right ? side - JAMB_JUT : JAMB_JUT - BAND_WIDTH;
     wall_add_ledge(mesh, stone, outer->wall,
                    (WallRect){left, left + BAND_WIDTH, 0, outer->bottom - haunch->radius.z},
                    BAND_FRONT);

@@ -201,20 +201,19 @@ static bool is_hidden(const Footprint *footprint, Wall wall)
     return true;
 }
 
-// The highest base among the building's own parts that cover a wall, or INFINITY if they do not.
-static double covering_base(const Footprint *footprint, Wall wall)
+// Whether the building's own parts cover a wall, but for its very ends.
+static bool is_between_parts(const Footprint *footprint, Wall wall)
 {
-    double highest = 0;
-    for (int i = 0; i < probe_count(wall); i++) {
-        double base = INFINITY;
-        Vec2 probe = vec2_add_scaled(close_probe(wall, i), wall.out, TOUCHING);
-        probe = vec2_lerp(probe, point_before(wall, wall.length / 2, 2 * TOUCHING), 0.15);
+    int count = probe_count(wall);
+    for (int i = 0; i < count; i++) {
+        Vec2 probe = point_before(wall, (i + 0.5) * wall.length / count, 2.5 * TOUCHING);
+        bool covered = false;
         list_each (part, footprint->parts)
-            if (holds(part, probe))
-                base = footprint->plan->parts[part - footprint->parts].base;
-        highest = fmax(highest, base);
+            covered |= holds(part, probe);
+        if (!covered)
+            return false;
     }
-    return highest;
+    return true;
 }
 
 static void add_walls(Footprint *footprint, const Vec2 *ring, double base, bool in_courtyard)
@@ -226,9 +225,9 @@ static void add_walls(Footprint *footprint, const Vec2 *ring, double base, bool 
                            .top = footprint->plan->eaves,
                            .in_courtyard = in_courtyard,
                            .starts_ring = i == count};
-        if (arrlen(footprint->parts) > 1)
-            outer.top = fmin(outer.top, covering_base(footprint, outer.wall));
-        outer.in_passage = outer.top < footprint->plan->eaves;
+        outer.in_passage = arrlen(footprint->parts) > 1 && is_between_parts(footprint, outer.wall);
+        if (outer.in_passage)
+            outer.top -= TOUCHING; // or it would show through a flat roof
         if (footprint->neighbours)
             outer.neighbour = party_height(footprint, outer.wall);
         outer.hidden = outer.top <= base || (outer.neighbour >= footprint->plan->eaves &&

@@ -7,10 +7,10 @@
 
 typedef struct {
     Wall wall;
-    double bottom, top; // metres: the part that is not hidden by the building's other parts
+    double bottom, top; // metres
     double neighbour;   // metres: the eaves of the building that stands against most of it, or 0
     bool hidden;        // by that building, entirely
-    bool in_passage;    // it is the side of an arch
+    bool in_passage;    // another of the building's parts stands against it, or spans from it
     bool in_courtyard;
     bool starts_ring; // otherwise its left end is the right end of the wall before it
 } OuterWall;

@@ -16,6 +16,8 @@
 #define MIN_FACTORY_FRONT 20.0
 #define MAX_FACTORY_FRONT 36.0
 #define PLINTH_HEIGHT 0.5
+#define MIN_CROWN 4.0 // half the side of the roof that it stands on
+#define MAX_CROWN 10.0
 #define MAX_CHIMNEY_EAVES 16.0
 
 #define MANSARD_PITCH 1.9
@@ -104,10 +106,21 @@ static void add_roof_trim(BuildingSite *site, const BuildingPlan *plan, const Pl
         flat_roof_add_clutter(site, outline, plan->eaves);
 }
 
+// The crown takes the middle of the roof, if there is room.
+static void add_crown(BuildingSite *site, const HoledPolygon *outline, Colour colour)
+{
+    Vec2 centre = aabb_centre(points_bounds(outline->outline, (int)arrlen(outline->outline)));
+    double room = -holed_polygon_distance(outline, centre);
+    if (room > MIN_CROWN)
+        tower_add_crown(site, aabb_around(centre, fmin(room, MAX_CROWN)), colour);
+}
+
 static void add_roofs(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
 {
     const BuildingPlan *plan = footprint->plan;
     Random random = {random_next(&site->random)};
+    if (plan->roof == ROOF_FLAT && plan->eaves >= TOWER_MIN_HEIGHT)
+        add_crown(site, footprint->roofs, style->stone);
     list_each (outline, footprint->roofs) {
         if (plan->roof == ROOF_FLAT)
             flat_roof_add(site, style->roof, outline, plan->eaves);
@@ -268,7 +281,7 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
 {
     const BuildingPlan *plan = footprint->plan;
     PlanStyle style = plan_style(site, plan);
-    if (!footprint->walls)
+    if (!footprint->walls || arrlen(footprint->roofs) == 0)
         return;
     if (plan->use == USE_CANOPY) {
         add_canopy(site, footprint, &style);

@@ -16,7 +16,6 @@
 #define LOBBY_MIN_HEIGHT 9.0 // of the building
 #define LOBBY_MIN_WIDTH 6.0
 #define BLANK_PARTY_WALL 5.0 // a wall that rises less above its neighbour has no windows
-#define ARCH_LAP 0.04        // of the wall over an arch on those beside it, which closes any crack
 #define MAX_CURVE_FACET 4.5
 #define MIN_OCCLUDER_LENGTH 1.0
 #define MIN_OCCLUDER_HEIGHT 3.2
@@ -244,8 +243,7 @@ void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevat
         if (outer->hidden)
             continue;
         add_occluders(site, outer);
-        double lap = outer->bottom > 0 ? ARCH_LAP : 0;
-        arrput(run, wall_part(outer->wall, -lap, outer->wall.length + lap));
+        arrput(run, outer->wall);
         if (outer + 1 < end && curves_on(footprint, elevation, outer + 1))
             continue;
         add_run(site, footprint, elevation, outer, run, (int)arrlen(run));
