@@ -110,8 +110,8 @@ class Map(TownTest):
         self.assertAlmostEqual(sum(area(each["outline"]) for each in school), 2100, delta=20)
 
     def test_added_houses_are_marked_and_can_be_left_out(self) -> None:
-        added, none = (sum(each.get("added", False) for each in self.map(*options)["solids"])
-                       for options in ([], ["--no-added-rows"]))
+        added, none = (sum(each.get("added", False) for each in layout["solids"])
+                       for layout in (self.map(), self.map("--no-added-rows")))
         self.assertEqual((added > 10, none), (True, 0))
 
     def test_the_water_is_where_the_file_has_it(self) -> None:

@@ -108,7 +108,8 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
 
 void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number)
 {
-    Prop prop = {.part = sign->kind == SIGN_LIGHT ? PART_SIGNAL : PART_STOP_SIGN,
+    ModelPart light = sign->on_left ? PART_SIGNAL_LEFT : PART_SIGNAL;
+    Prop prop = {.part = sign->kind == SIGN_LIGHT ? light : PART_STOP_SIGN,
                  .pose = sign->pose,
                  .scale = 1,
                  .paint = PAINT_PLAIN,
