@@ -161,9 +161,14 @@ static Car nearest_in_lane(City *city, const Car *car)
 {
     DirectedRoad road;
     Car found = {.pose = world_source(city->world)->start};
-    found.y = lane_nearest(city->world, car->pose, car->y, &road, &found.pose)
-                  ? road_surface_at(world_road(city->world, road.id), found.pose.position).height
-                  : ground_at(city->world, found.pose.position, INFINITY).height;
+    if (!lane_nearest(city->world, car->pose, car->y, &road, &found.pose))
+        return car_standing(city, found.pose, INFINITY);
+    const Road *whole = world_road(city->world, road.id);
+    RoadPoint passes[ROAD_MAX_PASSES];
+    int count = road_surface_passes(whole, found.pose.position, whole->width, passes);
+    for (int i = 0; i < count; i++)
+        if (i == 0 || fabs(passes[i].height - car->y) < fabs(found.y - car->y))
+            found.y = passes[i].height;
     return found;
 }
 

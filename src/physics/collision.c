@@ -28,6 +28,8 @@ static const struct {
     double slant;  // sideways for each unit backwards, at the bumper's end
 } POLES = {.width = 0.5, .square = 0.2, .slant = 4};
 
+#define PARAPET_STEP 0.3 // metres by which one piece may stand out from the last, and not catch
+
 Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative)
 {
     return (Impact){.hit = true,
@@ -113,6 +115,26 @@ static Contact glance_off_pole(Obb obb, Aabb box, Contact contact)
     return contact;
 }
 
+// The pieces of a parapet do not quite line up. Of the short pushes that free the car, this takes
+// the one that is most nearly across its travel, in place of a shortest that would stop it.
+static Contact glance_off_parapet(Obb obb, Vec2 velocity, const Solid *solid, Surroundings around,
+                                  Contact shortest)
+{
+    Contact contacts[OBB_MAX_CONTACTS], best = shortest;
+    double head_on = M_SQRT1_2 * vec2_length(velocity);
+    if (-vec2_dot(velocity, shortest.normal) <= head_on)
+        return shortest;
+    for (int i = 0, count = obb_solid_contacts(obb, solid, contacts); i < count; i++) {
+        Obb moved = obb;
+        moved.centre = vec2_add_scaled(obb.centre, contacts[i].normal, contacts[i].depth);
+        if (contacts[i].depth < PARAPET_STEP &&
+            fabs(vec2_dot(velocity, contacts[i].normal)) < fabs(vec2_dot(velocity, best.normal)) &&
+            !deepest(moved, around, SOLVER.touch))
+            best = contacts[i];
+    }
+    return best;
+}
+
 // Positive if a push at the contact turns the car right.
 static double lever_arm(const Car *car, Contact contact)
 {
@@ -158,7 +180,9 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
             return true;
         Contact contact = obb_solid_contact(obb, solid);
         bool clean = find_clean_exit(obb, solid, around, moved + SOLVER.wedge, &contact);
-        if (clean && i == 0)
+        if (clean && solid->kind == SOLID_PARAPET)
+            contact = glance_off_parapet(obb, car->velocity, solid, around, contact);
+        else if (clean && i == 0)
             contact = glance_off_pole(obb, solid->box, contact);
         impact_keep_harder(hardest, bounce_off_wall(car, spec, contact));
         if (clean)

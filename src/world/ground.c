@@ -45,13 +45,22 @@ static const GroundMaterial COVER_MATERIALS[COVER_COUNT] = {
     [COVER_PAVING] = GROUND_PAVEMENT, [COVER_CAR_PARK] = GROUND_PAVEMENT,
 };
 
-// For a point that is so many metres outside the tarmac.
-static Strip strip_at(double outside, double pavement)
+// Metres beside the tarmac that bear a car. Up high that is all of the deck, and any slit between
+// it and the next that is too narrow to have a parapet.
+static double firm_width(RoadPoint point)
 {
-    return outside <= 0            ? STRIP_TARMAC
-           : outside <= pavement   ? STRIP_PAVEMENT
-           : outside <= FIRM_VERGE ? STRIP_VERGE
-                                   : STRIP_NONE;
+    const double slit = 0.15;
+    double width = fmax(point.pavement, FIRM_VERGE);
+    return point.height > 0 ? fmax(width, point.pavement + PARAPET_WIDTH) + slit : width;
+}
+
+// For a point that is so many metres outside the tarmac.
+static Strip strip_at(double outside, RoadPoint point)
+{
+    return outside <= 0                   ? STRIP_TARMAC
+           : outside <= point.pavement    ? STRIP_PAVEMENT
+           : outside <= firm_width(point) ? STRIP_VERGE
+                                          : STRIP_NONE;
 }
 
 static void add_sample(Probe *probe, RoadSample sample)
@@ -90,10 +99,23 @@ static void sample_junction(Probe *probe, FeatureId id, const Road *road, RoadPo
     if (vec2_distance(junction->position, probe->position) > JUNCTION_REACH ||
         fabs(point.height - junction->height) > 2 * SAME_LEVEL)
         return;
-    Strip strip = strip_at(outside_junction(probe, junction, road), point.pavement);
+    Strip strip = strip_at(outside_junction(probe, junction, road), point);
     if (strip == STRIP_NONE && junction->height > 0 && is_on_deck(probe, junction))
         strip = STRIP_VERGE;
     add_sample(probe, (RoadSample){strip, point.height, point.slope, 0.01 / (1 + point.distance)});
+}
+
+static void sample_road(Probe *probe, const Road *road, RoadPoint point)
+{
+    point.pavement = probe->in_cell ? point.pavement : 0;
+    double outside = point.distance - road->width / 2;
+    // The level disc at a road's end must not flatten the slope of the next road.
+    double weight = (firm_width(point) - outside) * (point.beyond_end ? 1e-3 : 1) + 1e-9;
+    add_sample(probe, (RoadSample){strip_at(outside, point), point.height, point.slope, weight});
+    if (outside > 0) {
+        sample_junction(probe, road->from, road, point);
+        sample_junction(probe, road->to, road, point);
+    }
 }
 
 static void sample_roads(Probe *probe)
@@ -103,18 +125,11 @@ static void sample_roads(Probe *probe)
     world_find_roads(probe->world, aabb_around(probe->position, ROAD_REACH), ids);
     list_each (id, *ids) {
         const Road *road = world_road(probe->world, *id);
-        RoadPoint point = road_surface_at(road, probe->position);
-        point.pavement = probe->in_cell ? point.pavement : 0;
-        double outside = point.distance - road->width / 2;
-        double inside = fmax(point.pavement, FIRM_VERGE) - outside;
-        // The level disc at a road's end must not flatten the slope of the next road.
-        double weight = inside * (point.beyond_end ? 1e-3 : 1) + 1e-9;
-        add_sample(probe, (RoadSample){strip_at(outside, point.pavement), point.height, point.slope,
-                                       weight});
-        if (outside > 0) {
-            sample_junction(probe, road->from, road, point);
-            sample_junction(probe, road->to, road, point);
-        }
+        RoadPoint passes[ROAD_MAX_PASSES];
+        int count =
+            road_surface_passes(road, probe->position, road->width / 2 + ROAD_REACH, passes);
+        for (int i = 0; i < count; i++)
+            sample_road(probe, road, passes[i]);
     }
 }
 

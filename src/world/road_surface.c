@@ -18,19 +18,14 @@ static double past_mitre(const Road *road, int point, Vec2 position)
     return vec2_dot(vec2_sub(position, road->points[point]), vec2_unit(tangent));
 }
 
-static int nearest_segment(const Road *road, Vec2 position)
+// INFINITY for a segment that the road lacks.
+static double squared_distance(const Road *road, int segment, Vec2 position)
 {
-    int nearest = 0;
-    double least = INFINITY;
-    for (int i = 0; i + 1 < arrlen(road->points); i++) {
-        Vec2 from = road->points[i], to = road->points[i + 1];
-        Vec2 gap = vec2_sub(vec2_lerp(from, to, segment_nearest(from, to, position)), position);
-        if (vec2_dot(gap, gap) < least) {
-            least = vec2_dot(gap, gap);
-            nearest = i;
-        }
-    }
-    return nearest;
+    if (segment + 1 >= arrlen(road->points))
+        return INFINITY;
+    Vec2 from = road->points[segment], to = road->points[segment + 1];
+    Vec2 gap = vec2_sub(vec2_lerp(from, to, segment_nearest(from, to, position)), position);
+    return vec2_dot(gap, gap);
 }
 
 // Measured between the mitres, since the nearest point of the line leaps on the inside of a bend.
@@ -50,9 +45,8 @@ static void set_height(RoadPoint *point, const Road *road, Vec2 position)
         point->slope = vec2_scale(run, rise / vec2_dot(run, run));
 }
 
-RoadPoint road_surface_at(const Road *road, Vec2 position)
+static RoadPoint point_by_segment(const Road *road, int segment, Vec2 position)
 {
-    int segment = nearest_segment(road, position);
     Vec2 from = road->points[segment], to = road->points[segment + 1];
     Vec2 run = vec2_sub(to, from);
     double t = segment_nearest(from, to, position);
@@ -67,6 +61,39 @@ RoadPoint road_surface_at(const Road *road, Vec2 position)
     if (road->heights)
         set_height(&point, road, position);
     return point;
+}
+
+RoadPoint road_surface_at(const Road *road, Vec2 position)
+{
+    int nearest = 0;
+    double least = INFINITY;
+    for (int i = 0; i + 1 < arrlen(road->points); i++) {
+        double squared = squared_distance(road, i, position);
+        if (squared < least) {
+            least = squared;
+            nearest = i;
+        }
+    }
+    return point_by_segment(road, nearest, position);
+}
+
+int road_surface_passes(const Road *road, Vec2 position, double reach,
+                        RoadPoint passes[ROAD_MAX_PASSES])
+{
+    if (!road->heights) {
+        passes[0] = road_surface_at(road, position);
+        return passes[0].distance <= reach;
+    }
+    int count = 0;
+    double before = INFINITY, here = squared_distance(road, 0, position);
+    for (int i = 0; i + 1 < arrlen(road->points) && count < ROAD_MAX_PASSES; i++) {
+        double after = squared_distance(road, i + 1, position);
+        if (here < before && here <= after && here <= reach * reach)
+            passes[count++] = point_by_segment(road, i, position);
+        before = here;
+        here = after;
+    }
+    return count;
 }
 
 bool road_is_bridge(const Road *road, int segment)
@@ -102,7 +129,7 @@ static bool is_in_taper(const JunctionArm *arm, const JunctionArm *neighbour, do
            aside <= arm->half_width + extra * (1 - along / road_taper_length(extra));
 }
 
-// The rounding is taken as a parabola.
+// The rounding is taken as a circle, sheared to fit the corner.
 static bool is_in_rounding(const Junction *junction, int arm, const JunctionArm *next,
                            Vec2 position)
 {
@@ -112,7 +139,7 @@ static bool is_in_rounding(const Junction *junction, int arm, const JunctionArm 
         return false;
     Vec2 offset = vec2_sub(position, corner);
     double u = vec2_cross(offset, next->direction) / scale, v = vec2_cross(first, offset) / scale;
-    return u >= 0 && v >= 0 && sqrt(u) + sqrt(v) <= 1;
+    return u >= 0 && v >= 0 && u + v <= 1 && hypot(1 - u, 1 - v) >= 1;
 }
 
 bool junction_gains(const Junction *junction, Vec2 position)

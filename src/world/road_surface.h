@@ -18,6 +18,13 @@ typedef struct {
 // The height is continuous round bends.
 RoadPoint road_surface_at(const Road *road, Vec2 position);
 
+#define ROAD_MAX_PASSES 4
+
+// A spiral or a hairpin may pass a point more than once, at different heights. This gives each pass
+// that comes within `reach` metres of it, and returns how many there are.
+int road_surface_passes(const Road *road, Vec2 position, double reach,
+                        RoadPoint passes[ROAD_MAX_PASSES]);
+
 // Whether the segment that starts at a point is part of a bridge.
 bool road_is_bridge(const Road *road, int segment);
 

@@ -130,6 +130,30 @@ TEST(cancelling_goes_to_the_chase_view_at_once)
     assert_near(eye_distance(camera_viewpoint(&rig.camera, 0), chase), 0, 1e-9);
 }
 
+// A tall building closes the street behind the car, and a side street leads off past it.
+TEST(with_no_avenue_it_comes_in_by_the_clearest_way)
+{
+    Rig rig = rig_new();
+    rig_add(&rig, SOLID_BUILDING, (Aabb){{-60, 30}, {4, 50}}, 25);
+    rig_add(&rig, SOLID_BUILDING, (Aabb){{30, 0}, {60, 50}}, 25);
+    Pose opening =
+        camera_find_opening(&rig.camera, &rig.car, (Solids){rig.solids, arrlenu(rig.solids)});
+    assert_between(opening.heading, -0.6, -0.2);
+    fly_from(&rig, opening);
+    assert_between(rig_view(&rig).height, 40, 60);
+    assert_between(land(&rig, PARKED), 6, 8);
+    arrfree(rig.solids);
+}
+
+TEST(under_a_bridge_it_cuts_straight_to_the_car)
+{
+    Rig rig = rig_new();
+    arrput(rig.solids, ((Solid){aabb_around((Vec2){0}, 12), 1, SOLID_PARAPET, .base = 5}));
+    fly_from(&rig, MEADOW);
+    assert_int_equal(rig.camera.mode, CAMERA_LOCKED);
+    arrfree(rig.solids);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +164,8 @@ int main(void)
         cmocka_unit_test(it_comes_down_the_face_of_a_tower_that_the_car_is_backed_against),
         cmocka_unit_test(the_car_stays_in_the_picture_on_a_steep_descent),
         cmocka_unit_test(cancelling_goes_to_the_chase_view_at_once),
+        cmocka_unit_test(with_no_avenue_it_comes_in_by_the_clearest_way),
+        cmocka_unit_test(under_a_bridge_it_cuts_straight_to_the_car),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

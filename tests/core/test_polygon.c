@@ -71,6 +71,26 @@ TEST(a_slice_of_a_polyline_keeps_its_bends_and_moves_to_the_right)
     arrfree(slice);
 }
 
+// On a small grid, so that many points coincide or are in line.
+TEST(a_hull_is_strictly_convex_and_holds_every_point)
+{
+    Random random = {3};
+    for (int trial = 0; trial < 500; trial++) {
+        Vec2 points[12];
+        for (int i = 0; i < 12; i++) {
+            points[i].x = random_int(&random, 0, 4);
+            points[i].z = random_int(&random, 0, 4);
+        }
+        int count = convex_hull(points, 12);
+        for (int i = 0; i < count; i++) {
+            Vec2 edge = vec2_sub(points[(i + 1) % count], points[i]);
+            assert_true(vec2_cross(edge, vec2_sub(points[(i + 2) % count], points[i])) > 0);
+            for (int k = 0; k < 12; k++)
+                assert_true(vec2_cross(edge, vec2_sub(points[k], points[i])) >= 0);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +98,7 @@ int main(void)
         cmocka_unit_test(triangles_cover_a_polygon_exactly),
         cmocka_unit_test(clipping_keeps_one_side_of_a_line),
         cmocka_unit_test(a_slice_of_a_polyline_keeps_its_bends_and_moves_to_the_right),
+        cmocka_unit_test(a_hull_is_strictly_convex_and_holds_every_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -282,9 +282,26 @@ TEST(a_car_passes_under_a_solid_that_is_above_its_roof)
     assert_false(car_touches(&(Car){inside}, SPEC, (Solids){&high, 1}));
 }
 
+TEST(a_step_between_two_pieces_of_a_parapet_does_not_catch)
+{
+    double side = SPEC->width / 2;
+    for (int i = 0; i < 20; i++) {
+        Solid pieces[] = {{{{side, -10}, {side + 0.45, 10}}, 1, SOLID_PARAPET},
+                          {{{side - 0.1, -40}, {side + 0.35, -10}}, 1, SOLID_PARAPET}};
+        Car car = {{{0, 0.01 * i}}, .velocity = {0, -20}};
+        while (car.pose.position.z > -15) {
+            Pose before = car.pose;
+            car_step(&car, SPEC, (CarControls){.throttle = 1}, SURFACE_ROAD);
+            car_collide(&car, SPEC, before, (Solids){pieces, 2});
+            assert_true(car_speed(&car) > 19);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_step_between_two_pieces_of_a_parapet_does_not_catch),
         cmocka_unit_test(a_car_slides_along_a_footprint_and_not_along_its_bounding_box),
         cmocka_unit_test(a_car_passes_under_a_solid_that_is_above_its_roof),
         cmocka_unit_test(only_the_turned_outline_touches),

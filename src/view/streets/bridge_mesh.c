@@ -26,7 +26,7 @@ static const struct {
            .cornice = 0.3,
            .set_back = 0.2,
            .plinth = 0.5,
-           .margin = 1,
+           .margin = DECK_MARGIN + 0.08,
            .post = 0.3,
            .capital = 0.22,
            .buttress = 0.4,
@@ -242,6 +242,12 @@ static void add_far_parapet(const Mesher *mesher, const DeckEdge *edge, EdgeLine
 
 static void add_edge(Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges)
 {
+    if (edge->kind == EDGE_JOINT || (edge->kind != EDGE_ABUTMENT && mesher->detail == BRIDGE_NEAR))
+        add_band(mesher, mesher->shell, matte(COLOURS.concrete), edge,
+                 line_on_deck(edge, edge->kind == EDGE_PARAPET ? PARAPET_WIDTH : 0, -BELOW_SURFACE),
+                 line_on_deck(edge, SIZES.margin, -BELOW_SURFACE));
+    if (edge->kind == EDGE_JOINT)
+        return;
     bool has_cornice = mesher->detail == BRIDGE_NEAR && edge->kind == EDGE_PARAPET;
     EdgeLine top = line_on_deck(edge, has_cornice ? SIZES.set_back : 0, -SIZES.cornice);
     if (edge->spans)
@@ -300,44 +306,19 @@ static DeckEdge *merged_edges(const DeckEdge *edges, double error)
     return merged;
 }
 
-// The concrete along each side of a road's deck, which is all of its top that the road leaves bare.
-static void add_margins(const Mesher *mesher, const Deck *deck)
-{
-    const Vec2 *corners = deck->outline.corners;
-    Vec2 along = vec2_unit(vec2_sub(deck->axis.ends[1], deck->axis.ends[0]));
-    for (int i = 0, count = deck->outline.count; i < count; i++) {
-        int next = (i + 1) % count;
-        if (fabs(vec2_dot(polygon_normal(corners, count, i), along)) > 0.3)
-            continue;
-        DeckEdge side = {
-            .ends = {corners[i], corners[next]},
-            .inward = {vec2_unit(vec2_sub(corners[(i + count - 1) % count], corners[i])),
-                       vec2_unit(vec2_sub(corners[(i + 2) % count], corners[next]))},
-            .heights = {deck->heights[i], deck->heights[next]}};
-        add_band(mesher, mesher->shell, matte(COLOURS.concrete), &side,
-                 line_on_deck(&side, 0, -BELOW_SURFACE),
-                 line_on_deck(&side, SIZES.margin, -BELOW_SURFACE));
-    }
-}
-
 static void add_deck(Mesher *mesher, const Deck *deck)
 {
     int count = deck->outline.count;
-    vec3s top[CONVEX_MAX_CORNERS], caster[CONVEX_MAX_CORNERS], underside[CONVEX_MAX_CORNERS];
+    vec3s top[CONVEX_MAX_CORNERS], underside[CONVEX_MAX_CORNERS];
     for (int i = 0; i < count; i++) {
         Vec2 corner = deck->outline.corners[i];
-        top[count - 1 - i] = point_at(mesher, corner, deck->heights[i] - BELOW_SURFACE);
-        caster[count - 1 - i] = point_at(mesher, corner, deck->heights[i] - SIZES.cornice);
+        // Well down, so that it neither shades the road nor shows through one that dips.
+        top[count - 1 - i] = point_at(mesher, corner, deck->heights[i] - SIZES.cornice);
         underside[i] = point_at(mesher, corner, deck->heights[i] - DECK_DEPTH);
     }
-    shape_face(&mesher->chunk->shadow_only, matte(COLOURS.concrete), caster, count);
-    if (deck->is_junction && mesher->detail > BRIDGE_DISTANT) {
-        // Its hub sinks, so that the flat triangle stays under roads that dip.
-        top[0].y -= (float)SIZES.cornice;
+    shape_face(&mesher->chunk->shadow_only, matte(COLOURS.concrete), top, count);
+    if ((deck->is_junction || deck->has_joint) && mesher->detail > BRIDGE_DISTANT)
         shape_face(mesher->shell, matte(COLOURS.concrete), top, count);
-    } else if (mesher->detail == BRIDGE_NEAR) {
-        add_margins(mesher, deck);
-    }
     if (deck->spans && mesher->detail > BRIDGE_DISTANT)
         shape_face(mesher->shell, matte(COLOURS.soffit), underside, count);
     end_part(mesher);
@@ -372,7 +353,8 @@ void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, Bridge
     end_group(&mesher);
     DeckEdge *edges = merged_edges(bridges->edges, MERGE_ERRORS[detail]);
     list_each (edge, edges)
-        add_edge(&mesher, edge, edges);
+        if (edge->kind != EDGE_JOINT || detail > BRIDGE_DISTANT)
+            add_edge(&mesher, edge, edges);
     arrfree(edges);
     end_group(&mesher);
     list_each (deck, bridges->decks)

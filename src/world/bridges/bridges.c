@@ -77,6 +77,16 @@ static bool has_room(const Pier *pier, const Deck *decks)
     return carries;
 }
 
+// Roads that leave one junction would each put a pier there.
+static bool is_carried(const Pier *pier, const Pier *piers)
+{
+    list_each (other, piers)
+        if (vec2_distance(other->pose.position, pier->pose.position) < pier->half_width &&
+            fabs(other->height - pier->height) < DECK_DEPTH)
+            return true;
+    return false;
+}
+
 // The nearest place to a station that is clear of the roads beneath, if there is one.
 static void add_pier(Bridges *bridges, const Road *road, double station, const Deck *decks)
 {
@@ -84,7 +94,8 @@ static void add_pier(Bridges *bridges, const Road *road, double station, const D
         int steps = i % 2 ? i / 2 : -i / 2;
         Pier pier = pier_at(road, station + steps * PIER.shift);
         if (has_room(&pier, decks)) {
-            arrput(bridges->piers, pier);
+            if (!is_carried(&pier, bridges->piers))
+                arrput(bridges->piers, pier);
             return;
         }
     }
@@ -160,7 +171,10 @@ Bridges bridges_derive(const Tile *tile, Aabb area)
     list_each (deck, decks) {
         if (!deck->guarded || !owns(area, deck_middle(deck)))
             continue;
+        ptrdiff_t first = arrlen(bridges.edges);
         edges_add(deck, decks, &bridges.edges);
+        for (ptrdiff_t i = first; i < arrlen(bridges.edges); i++)
+            deck->has_joint |= bridges.edges[i].kind == EDGE_JOINT;
         arrput(bridges.decks, *deck);
         arrlast(bridges.decks).road = NULL;
     }
@@ -186,7 +200,7 @@ void bridges_free(Bridges *bridges)
 void bridges_add_objects(const Bridges *bridges, WorldObject **list)
 {
     list_each (edge, bridges->edges)
-        if (edge->kind != EDGE_UNFENCED)
+        if (edge->kind == EDGE_PARAPET || edge->kind == EDGE_ABUTMENT)
             arrput(*list, ((WorldObject){edge_solid(edge), vec2_heading(edge->inward[0])}));
     list_each (pier, bridges->piers) {
         Solid solid = {

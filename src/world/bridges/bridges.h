@@ -7,6 +7,7 @@ typedef enum {
     EDGE_PARAPET,  // open to the air
     EDGE_UNFENCED, // likewise, but a parapet would stand in another road
     EDGE_ABUTMENT, // the end of a ramp, under the bridge that leaves it
+    EDGE_JOINT,    // against another deck, with bare concrete between their roads
 } EdgeKind;
 
 // A straight stretch of a deck's edge. The deck is on its right.

@@ -12,16 +12,15 @@
 
 // Metres.
 static const struct {
-    double strip;   // between the tarmac and a parapet, where there is no pavement
     double rise;    // the most that one deck climbs
     double guarded; // the height from which a ramp has parapets
     double open;    // the height from which a bridge has room beneath it
     double mouth;   // the furthest that a junction's deck reaches along an arm
-} DECK = {.strip = 0.35, .rise = 0.4, .guarded = 0.3, .open = 2.6, .mouth = 14};
+} DECK = {.rise = 0.4, .guarded = 0.3, .open = 2.6, .mouth = 14};
 
 double deck_half_width(const Road *road, int side)
 {
-    return road->width / 2 + fmax(road->pavements[side], DECK.strip) + PARAPET_WIDTH;
+    return road->width / 2 + fmax(road->pavements[side] + PARAPET_WIDTH, DECK_MARGIN);
 }
 
 double deck_height_at(const Deck *deck, Vec2 position)

@@ -4,6 +4,7 @@
 #include "world/model/tile.h"
 
 #define PARAPET_WIDTH 0.45 // metres
+#define DECK_MARGIN 0.8    // metres from tarmac that has no pavement to the edge of its deck
 #define DECK_LENGTH 10.0   // metres, at most
 
 // A piece of a road's centre line.
@@ -19,6 +20,7 @@ typedef struct {
     DeckAxis axis;    // for a junction's, its outer edge
     const Road *road; // NULL for a junction's. It lasts as long as the tile
     bool is_junction;
+    bool has_joint; // a side meets another deck, so the roads may leave any part of it bare
     bool guarded;   // it is raised or a bridge, so its open edges need parapets
     bool is_bridge; // so its parapets have their full height however low it is
     bool spans;     // there is room beneath it; otherwise it stands on walls

@@ -136,7 +136,8 @@ static Interval part_obstructing(const DeckEdge *edge, const Solid *solid, const
     ConvexPolygon tarmac = {{vec2_sub(axis->ends[0], right), vec2_sub(axis->ends[1], right),
                              vec2_add(axis->ends[1], right), vec2_add(axis->ends[0], right)},
                             4};
-    Interval outer = edge_clip(edge, 0, &tarmac), inner = edge_clip(edge, PARAPET_WIDTH, &tarmac);
+    double width = edge->kind == EDGE_JOINT ? DECK_MARGIN : PARAPET_WIDTH;
+    Interval outer = edge_clip(edge, 0, &tarmac), inner = edge_clip(edge, width, &tarmac);
     if (outer.enter >= outer.leave || inner.enter >= inner.leave)
         return outer.enter < outer.leave ? outer : inner;
     return (Interval){fmin(outer.enter, inner.enter), fmax(outer.leave, inner.leave)};
@@ -158,7 +159,7 @@ static void add_clear_of_tarmac(const DeckEdge *edge, const Deck *decks, DeckEdg
         return;
     Interval *clear = intervals_inverse(NULL);
     list_each (deck, decks)
-        if (deck->road && aabb_touches(deck->bounds, solid.box))
+        if (deck->road && aabb_touches(deck->bounds, aabb_grow(solid.box, DECK_MARGIN)))
             intervals_remove(&clear, part_obstructing(edge, &solid, deck));
     add_parts(edge, clear, edge->kind, list);
     Interval *blocked = intervals_inverse(clear);
@@ -166,6 +167,13 @@ static void add_clear_of_tarmac(const DeckEdge *edge, const Deck *decks, DeckEdg
         add_parts(edge, blocked, EDGE_UNFENCED, list);
     arrfree(blocked);
     arrfree(clear);
+}
+
+// Whether it runs along a road, and not across one.
+static bool is_side(const DeckEdge *edge, const Deck *deck)
+{
+    Vec2 along = vec2_unit(vec2_sub(deck->axis.ends[1], deck->axis.ends[0]));
+    return !deck->is_junction && fabs(vec2_dot(edge_inward(edge), along)) < M_SQRT1_2;
 }
 
 static void add_edge(const Deck *deck, int corner, const Deck *decks, DeckEdge **list)
@@ -187,6 +195,10 @@ static void add_edge(const Deck *deck, int corner, const Deck *decks, DeckEdge *
     add_parts(&edge, open, EDGE_PARAPET, &parts);
     if (!deck->spans)
         add_parts(&edge, walled, EDGE_ABUTMENT, &parts);
+    Interval *shared = intervals_inverse(open);
+    if (is_side(&edge, deck))
+        add_parts(&edge, shared, EDGE_JOINT, &parts);
+    arrfree(shared);
     list_each (part, parts)
         add_clear_of_tarmac(part, decks, list);
     arrfree(parts);

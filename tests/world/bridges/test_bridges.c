@@ -121,6 +121,31 @@ TEST(cells_share_out_what_one_area_would_hold)
     world_free(world);
 }
 
+static void fill_spiral(WorldSource *source, Tile *tile)
+{
+    enum { POINTS = 31 };
+    double points[POINTS][3];
+    (void)source;
+    for (int i = 0; i < POINTS; i++) {
+        Vec2 point = vec2_scale(vec2_from_heading(TAU * i / 20), 30 + 0.1 * i);
+        memcpy(points[i], (double[]){point.x, point.z, 0.3 * i}, sizeof points[i]);
+        if (i == 0 || i == POINTS - 1)
+            arrput(tile->junctions,
+                   ((Junction){.id.number = i > 0, .position = point, .height = 0.3 * i}));
+    }
+    flyover_add_road(tile, 0, 1, (const double(*)[3])points, POINTS, (BridgeSpan){20, POINTS - 1});
+}
+
+TEST(a_road_that_passes_over_itself_is_ground_both_times)
+{
+    World *world = world_from_source(&(WorldSource){.tile_size = 1000, .fill_tile = fill_spiral});
+    for (int x = 29; x <= 34; x++) {
+        assert_near(ground_at(world, (Vec2){x, 0}, 1.5).height, 1.5, 0.05);
+        assert_near(ground_at(world, (Vec2){x, 0}, 7.5).height, 7.5, 0.05);
+    }
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +154,7 @@ int main(void)
         cmocka_unit_test(nothing_stands_on_the_tarmac_of_any_level),
         cmocka_unit_test(a_bridge_stands_on_piers_and_a_ramp_on_walls),
         cmocka_unit_test(cells_share_out_what_one_area_would_hold),
+        cmocka_unit_test(a_road_that_passes_over_itself_is_ground_both_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
