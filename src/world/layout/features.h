@@ -40,6 +40,7 @@ typedef struct {
     Vec2 *points;    // a list
     double width;    // metres
     bool parks_only; // it is left out unless it runs through a green space
+    bool has_lamps;
 } MappedLine;
 
 // Whatever is 0 or false is not known.
@@ -78,6 +79,14 @@ typedef struct {
     MappedProp *props;
     GStringChunk *names; // of the shops, or NULL
 } TownFeatures;
+
+// What else its layout depends on.
+typedef struct {
+    uint64_t seed;
+    bool keeps_left;
+    bool add_rows; // of houses, along streets that have none
+    Pose start;    // creatures gather there
+} LayoutOptions;
 
 void town_features_free(TownFeatures *features);
 

@@ -3,8 +3,6 @@
 
 #include "world/layout/site.h"
 
-#define ARCH_HEIGHT 4.4 // metres from a road to whatever is built over it
-
 // Adds the buildings that reach within the bounds, so that no two overlap.
 void footprints_add(Site *site, const MappedBuilding *buildings);
 

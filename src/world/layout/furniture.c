@@ -22,6 +22,7 @@ static const struct {
     [SOLID_CONTAINER] = {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8},
 };
 
+#define PATH_LAMPS 100   // the most along one
 #define WIDEST_ROOM 30.0 // metres: the most that any of those keeps two things apart
 
 // Metres between the lamps of a street; none if 0.
@@ -189,6 +190,25 @@ static void line_street(Site *site, const Tile *tile, const Road *road, SolidKin
     }
 }
 
+// Its true width is seldom known, and cars may drive on it, so each lamp tries several places.
+static void light_path(Site *site, const MappedLine *path)
+{
+    static const double OFFSETS[] = {1, -1, 1.25, -1.25, 0.75, -0.75}; // of its half width
+    double length = polyline_length(path->points);
+    int count = (int)fmin(round(length / LAMP_SPACINGS[ROAD_STREET]), PATH_LAMPS);
+    for (int i = 0; i < count; i++) {
+        Pose middle = polyline_pose(path->points, length * (i + 0.5) / count);
+        if (aabb_distance(site->bounds, middle.position) > 0)
+            continue;
+        for (size_t j = 0; j < G_N_ELEMENTS(OFFSETS); j++) {
+            double offset = (i % 2 ? 1 : -1) * OFFSETS[j] * path->width / 2;
+            Pose pose = {pose_point(middle, 0, offset), middle.heading - copysign(TAU / 4, offset)};
+            if (place(site, (SiteProp){SOLID_LAMP, pose}))
+                break;
+        }
+    }
+}
+
 static void add_mapped(Site *site, const MappedProp *mapped)
 {
     Vec2 position = mapped->position;
@@ -228,14 +248,17 @@ static void add_greeters(Site *site, SolidKind kind, int count, double first)
     }
 }
 
-void furniture_add(Site *site, const Tile *roads, const MappedProp *mapped)
+void furniture_add(Site *site, const Tile *roads, const TownFeatures *features)
 {
     add_signals(site, roads);
     list_each (road, roads->roads)
         line_street(site, roads, road, SOLID_LAMP);
     add_greeters(site, SOLID_ROBOT, GREETERS.robots, GREETERS.robot_ahead);
     add_greeters(site, SOLID_BUNNY, GREETERS.bunnies, GREETERS.bunny_ahead);
-    list_each (prop, mapped)
+    list_each (line, features->lines)
+        if (line->has_lamps)
+            light_path(site, line);
+    list_each (prop, features->props)
         add_mapped(site, prop);
     list_each (road, roads->roads)
         line_street(site, roads, road, SOLID_TREE);

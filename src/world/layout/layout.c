@@ -47,7 +47,7 @@ Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions opti
         infill_add_rows(site, roads);
     paving_add(site, roads);
     zones_finish(site);
-    furniture_add(site, roads, features->props);
+    furniture_add(site, roads, features);
     town_features_free(features);
     return layout;
 }

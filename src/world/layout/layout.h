@@ -6,13 +6,6 @@
 
 typedef struct Layout Layout;
 
-typedef struct {
-    uint64_t seed;
-    bool keeps_left;
-    bool add_rows; // of houses, along streets that have none
-    Pose start;    // creatures gather there
-} LayoutOptions;
-
 // Takes over the features. `roads` is a finished tile with all the town's roads, and is not kept.
 Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions options);
 void layout_free(Layout *layout);

@@ -1,7 +1,6 @@
 #include "world/layout/massing.h"
 
 #include "core/list.h"
-#include "world/layout/footprints.h"
 
 #define MAX_STOREYS 120
 #define CANOPY_DEPTH 0.6 // metres
@@ -41,6 +40,12 @@ static const struct {
     double wing;         // metres: the widest that a pitched roof spans, however long it is
     int pitched_storeys; // the most under a pitched roof
 } FORM = {.party_wall = 3, .gap = 0.4, .terrace_rise = 2.7, .wing = 21, .pitched_storeys = 5};
+
+// A canopy for people, and not for cars.
+static const struct {
+    double area;        // square metres: the most
+    double base, eaves; // metres
+} SHELTER = {.area = 30, .base = 2.5, .eaves = 2.75};
 
 static bool has_party_wall(const Site *site, const SiteBuilding *building)
 {
@@ -216,9 +221,12 @@ static void set_storeys(SiteBuilding *building, int storeys)
 
 static void shape_canopy(SiteBuilding *building)
 {
+    bool is_shelter = building->area < SHELTER.area;
     list_each (part, building->plan.parts)
-        part->base = ARCH_HEIGHT;
+        part->base = is_shelter ? SHELTER.base : ARCH_HEIGHT;
     set_storeys(building, 1);
+    if (is_shelter)
+        building->height = building->plan.eaves = SHELTER.eaves;
 }
 
 static void shape_walls_and_roof(const Site *site, SiteBuilding *building, Neighbourhood around,

@@ -3,6 +3,8 @@
 
 #include "world/layout/site.h"
 
+#define ARCH_HEIGHT 4.4 // metres from a road to whatever is built over it
+
 // Needs its shops, and the site's census.
 void massing_choose(const Site *site, SiteBuilding *building);
 

@@ -1,7 +1,7 @@
 // A town as far as it has been laid out, on a grid of cells. Each step of the layout adds to it.
 #pragma once
 
-#include "world/layout/layout.h"
+#include "world/layout/features.h"
 #include "world/layout/roadway.h"
 #include "world/model/stream.h"
 

@@ -51,15 +51,15 @@ static const struct {
     const char *key, *values;
     Zone zone;
     double width; // metres, unless it gives its own
-    bool parks_only;
+    bool parks_only, has_lamps;
 } LINES[] = {
     {"waterway", "river", ZONE_WATER, 14},
     {"waterway", "canal", ZONE_WATER, 9},
     {"waterway", "stream", ZONE_WATER, 2.5},
     {"man_made", "pier", ZONE_PATH, 3},
     {"man_made", "breakwater|groyne", ZONE_PATH, 6},
-    {"highway", "pedestrian", ZONE_PATH, 6},
-    {"highway", "footway|path|cycleway", ZONE_PATH, 2.4, true},
+    {"highway", "pedestrian", ZONE_PATH, 6, .has_lamps = true},
+    {"highway", "footway|path|cycleway", ZONE_PATH, 2.4, .parks_only = true},
     {"railway", "rail|light_rail|narrow_gauge", ZONE_RAILWAY, 5.5},
 };
 
@@ -177,7 +177,7 @@ static void add_line(TownFeatures *features, const OsmExtract *extract, const Os
         arrput(features->lines,
                ((MappedLine){LINES[i].zone, way_points(extract, way),
                              width >= 2 && width <= MAX_WIDTH ? width : LINES[i].width,
-                             LINES[i].parks_only}));
+                             LINES[i].parks_only, LINES[i].has_lamps}));
         return;
     }
 }
