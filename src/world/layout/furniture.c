@@ -22,6 +22,7 @@ static const struct {
     [SOLID_CONTAINER] = {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8},
 };
 
+#define GORE 0.8         // metres: a lamp needs twice this behind it, clear of any road
 #define PATH_LAMPS 100   // the most along one
 #define WIDEST_ROOM 30.0 // metres: the most that any of those keeps two things apart
 
@@ -96,10 +97,18 @@ bool furniture_fits(const Site *site, SolidKind kind, Vec2 position)
            !is_crowded(site, kind, position) && !is_wet(site, position, margin);
 }
 
+// Where two roads close in on each other, the kerb's rounding takes the ground between them.
+static bool is_in_gore(const Site *site, Pose lamp)
+{
+    return roadway_gap(&site->roadway, pose_point(lamp, -GORE, 0), GORE).tarmac < GORE;
+}
+
 static bool place(Site *site, SiteProp prop)
 {
     if (prop.kind != SOLID_SIGNAL &&
         vec2_distance(prop.pose.position, site->options.start.position) < GREETERS.clear)
+        return false;
+    if (prop.kind == SOLID_LAMP && is_in_gore(site, prop.pose))
         return false;
     SiteCell *cell = site_cell(site, site_cell_at(site, prop.pose.position));
     int count = 0;
@@ -114,16 +123,17 @@ static bool place(Site *site, SiteProp prop)
 // It faces the way that its traffic drives, from the kerb on that traffic's side.
 static void add_signal(Site *site, const Road *road, const JunctionArm *arm)
 {
-    // Metres back from the stop line, to try in turn.
-    static const double SHIFTS[] = {0.6, -1, 2, -2.5, 4, 7};
+    // Metres back from the stop line, and further from the kerb, to try in turn.
+    static const Vec2 SHIFTS[] = {{0.6, 0}, {-1, 0}, {2, 0},   {0.6, 0.9}, {-2.5, 0},
+                                  {4, 0},   {7, 0},  {0.6, 2}, {4, 2},     {11, 0}};
     bool reversed = arm->road.reversed;
     double side = site->options.keeps_left ? -1 : 1;
     for (size_t i = 0; i < G_N_ELEMENTS(SHIFTS); i++) {
-        double distance = arm->stop_line + SHIFTS[i];
+        double distance = arm->stop_line + SHIFTS[i].x;
         double along = reversed ? road->length - distance : distance;
         Pose pose = polyline_pose(road->points, along);
         pose.heading += reversed ? 0 : M_PI;
-        pose.position = pose_point(pose, 0, side * (road->width / 2 + STREETS.post));
+        pose.position = pose_point(pose, 0, side * (road->width / 2 + STREETS.post + SHIFTS[i].z));
         if (road_height_at(road, along) <= STREETS.ground &&
             place(site, (SiteProp){SOLID_SIGNAL, pose}))
             return;
