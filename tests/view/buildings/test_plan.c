@@ -275,7 +275,7 @@ TEST(an_untidy_outline_gives_a_finite_mesh_at_every_distance)
         object->plan->parts->base = random_chance(&random, 20) ? 0.7 * object->plan->eaves : 0;
         object->solid.height = object->plan->eaves + random_int(&random, 0, 5);
         if (random_chance(&random, 30))
-            arrput(object->plan->shops, ((Shop){{size, 0}, round % 2 ? "" : "\xff"}));
+            arrput(object->plan->shops, ((Shop){{size, 0}, round % 2 ? "" : NULL}));
         for (ChunkDetail detail = 0; detail < DETAIL_COUNT; detail++) {
             Chunk *chunk = street_chunk(&street, detail);
             check_finite(chunk);

@@ -69,10 +69,11 @@ void church_add_tower(BuildingSite *site, const Footprint *footprint, const Plan
 {
     Vec2 size = aabb_size(footprint->plot), centre;
     double half = clamp(0.2 * fmin(size.x, size.z), 2, MAX_HALF_SIDE);
-    if (footprint->area < CHAPEL_AREA || !find_tower(footprint, half, &centre))
+    if (footprint->area < CHAPEL_AREA || !find_tower(footprint, half, &centre)) {
         half = TURRET_HALF_SIDE;
-    if (half == TURRET_HALF_SIDE && !find_tower(footprint, 2 * half, &centre))
-        return;
+        if (!find_tower(footprint, 2 * half, &centre))
+            return;
+    }
 
     Aabb tower = aabb_around(centre, half);
     double side = 2 * half, eaves = fmax(site->height + 1.4 * side, 3.6 * side);
