@@ -208,7 +208,7 @@ class Playing(TownTest):
         hit = report["collisions"][0]
         self.assertEqual(hit["solid"], "building")
         self.assertLess(abs(complex(hit["x"], hit["z"])), 1)
-        for part in 'version="1"', CREDIT, "ground:outline", 'kind="light"', 'ground:side="left"':
+        for part in 'version="2"', CREDIT, "outline=", 'kind="light"', 'side="left"':
             self.assertIn(part, text)
 
     def test_a_scene_holds_only_the_level_that_the_car_is_on(self) -> None:

@@ -62,7 +62,7 @@ class Stored(GameTest):
 
     def test_the_files_of_a_newer_game_are_left_as_they_are(self) -> None:
         for path, old in self.files().items():
-            path.write_bytes(old.replace(b'version="1"', b'version="2"')
+            path.write_bytes(old.replace(b'version="1"', b'version="3"')
                              .replace(b"version = 1", b"version = 2")
                              .replace(b"warren ghost 1", b"warren ghost 2"))
         newer = self.files()

@@ -92,19 +92,10 @@ static bool parse_outline(const char **text, ConvexPolygon *outline)
     return outline->count >= 3;
 }
 
-// NULL if it is missing. The caller frees it.
-static char *read_namespaced(XmlElement element, const char *key)
-{
-    xmlChar *value = xmlGetNsProp(element.node, BAD_CAST key, BAD_CAST GROUND_NAMESPACE);
-    char *copy = g_strdup((const char *)value);
-    xmlFree(value);
-    return copy;
-}
-
 static void read_patches(XmlElement root, PatchKind kind, Scene *scene)
 {
-    g_autofree char *value = read_namespaced(root, PATCH_NAMES[kind]);
-    for (const char *text = value; text && *text;) {
+    xmlChar *value = xmlGetNsProp(root.node, BAD_CAST PATCH_NAMES[kind], BAD_CAST GROUND_NAMESPACE);
+    for (const char *text = (const char *)value; text && *text;) {
         GroundPatch patch = {.kind = kind};
         if (arrlen(scene->patches) == SCENE_MAX_PATCHES) {
             xml_fail(root, "the scene is past the limit of 2,000 patches of ground");
@@ -118,6 +109,7 @@ static void read_patches(XmlElement root, PatchKind kind, Scene *scene)
         }
         arrput(scene->patches, patch);
     }
+    xmlFree(value);
 }
 
 static SceneSign read_sign(XmlElement element)
@@ -131,8 +123,7 @@ static SceneSign read_sign(XmlElement element)
     sign.yellow = read_seconds(element, "yellow", sign.yellow);
     sign.red = read_seconds(element, "red", sign.red);
     sign.offset = xml_number(element, "offset", -3 * SCENE_MAX_SECONDS, 3 * SCENE_MAX_SECONDS, 0);
-    g_autofree char *side = read_namespaced(element, "side");
-    sign.on_left = g_strcmp0(side, "left") == 0;
+    sign.on_left = xml_choice(element, "side", SIDE_NAMES, false);
     return sign;
 }
 
@@ -150,32 +141,31 @@ static bool is_convex_and_clockwise(const ConvexPolygon *outline)
     return polygon_area(corners, outline->count) > 0;
 }
 
-// An outline takes the place of the box.
 static void read_footprint(XmlElement element, Solid *solid)
 {
-    g_autofree char *value = read_namespaced(element, "outline");
+    g_autofree char *value = xml_string(element, "outline", "");
     const char *text = value;
-    if (!text)
-        return;
     if (parse_outline(&text, &solid->footprint) && !*text &&
         is_convex_and_clockwise(&solid->footprint))
         solid->box = points_bounds(solid->footprint.corners, solid->footprint.count);
     else
         xml_fail(element, "a building's outline must be convex, with 3 to 8 corners that run "
                           "clockwise, as in \"0,0 9,0 9,5\"");
+    if (xml_has(element, "min") || xml_has(element, "max"))
+        xml_fail(element, "<building> takes an outline, or a min and a max, but not both");
 }
 
 static Solid read_building(XmlElement element)
 {
-    Vec2 corner = xml_point(element, "min", MAX_COORDINATE);
-    Solid solid = {.box = aabb_spanning(corner, xml_point(element, "max", MAX_COORDINATE))};
+    Solid solid = {0};
+    if (xml_has(element, "outline")) {
+        read_footprint(element, &solid);
+    } else {
+        Vec2 corner = xml_point(element, "min", MAX_COORDINATE);
+        solid.box = aabb_spanning(corner, xml_point(element, "max", MAX_COORDINATE));
+    }
     solid.height = xml_number(element, "height", 0, SCENE_MAX_HEIGHT, DEFAULT_BUILDING_HEIGHT);
     solid.kind = (SolidKind)xml_choice(element, "kind", SOLID_NAMES, SOLID_BUILDING);
-    g_autofree char *newer_kind = read_namespaced(element, "kind");
-    for (SolidKind kind = FIRST_NAMESPACED_KIND; kind < SOLID_KIND_COUNT; kind++)
-        if (g_strcmp0(newer_kind, SOLID_NAMES[kind]) == 0)
-            solid.kind = kind;
-    read_footprint(element, &solid);
     Vec2 size = aabb_size(solid.box);
     if (size.x == 0 || size.z == 0)
         xml_fail(element, "the min and max of <building> must differ in both x and z");
@@ -338,7 +328,7 @@ bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **erro
     Scene read = scene_new();
     g_free(read.title);
     read.title = xml_string(root, "title", "");
-    g_autofree char *credit = read_namespaced(root, "credit");
+    g_autofree char *credit = xml_string(root, "credit", NULL);
     read.credit = credit ? text_sanitise(credit) : NULL;
     read.impact_model = (ImpactModel)xml_choice(root, "impact", IMPACT_MODEL_NAMES, IMPACT_RIGID);
     read.restitution = xml_number(root, "restitution", 0, 1, read.restitution);

@@ -4,16 +4,15 @@
 
 #include "accident/scene/scene.h"
 
-#define SCENE_VERSION 1
+#define SCENE_VERSION 2 // the newest; a scene that needs nothing of it is saved as version 1
 #define DEFAULT_LANES 1
 #define DEFAULT_BUILDING_HEIGHT 8.0 // metres
 #define DEFAULT_CAPTION_SECONDS 3.0
 
-// Patches, and all that a real town adds, are attributes in a namespace. Warren 1.0 refuses an
-// unknown element but skips those, so it still opens the scene.
+// Patches are attributes of the root, in a namespace. Warren 1.0 refuses an unknown element but
+// skips those, so it still opens the scene.
 #define GROUND_NAMESPACE "urn:warren:ground"
 #define GROUND_PREFIX "ground"
-#define FIRST_NAMESPACED_KIND SOLID_BUILDING_PART // it and those after are new since Warren 1.0
 
 static const char *const PATCH_NAMES[PATCH_KIND_COUNT] = {
     [PATCH_SLABS] = "slabs",   [PATCH_BRICKS] = "bricks", [PATCH_LAWN] = "lawns",
@@ -51,6 +50,9 @@ static const char *const SIGN_NAMES[] = {
     [SIGN_LIGHT] = "light",
     NULL,
 };
+
+// By whether it is the left.
+static const char *const SIDE_NAMES[] = {"right", "left", NULL};
 
 static const char *const VIEW_MODE_NAMES[] = {
     [VIEW_MODE_PLAN] = "plan",

@@ -49,20 +49,18 @@ static void append_number(GString *text, const char *before, double number)
     g_string_append(text, g_ascii_formatd(digits, sizeof digits, "%.12g", number));
 }
 
-static void append_outline(GString *text, const ConvexPolygon *outline)
-{
-    for (int i = 0; i < outline->count; i++) {
-        append_number(text, i > 0 ? " " : text->len > 0 ? "; " : "", outline->corners[i].x);
-        append_number(text, ",", outline->corners[i].z);
-    }
-}
-
 static void put_patches(XmlWriter *writer, const GroundPatch *patches, PatchKind kind)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     list_each (patch, patches)
-        if (patch->kind == kind)
-            append_outline(text, &patch->outline);
+        for (int i = 0; patch->kind == kind && i < patch->outline.count; i++) {
+            append_number(text,
+                          i > 0           ? " "
+                          : text->len > 0 ? "; "
+                                          : "",
+                          patch->outline.corners[i].x);
+            append_number(text, ",", patch->outline.corners[i].z);
+        }
     g_autofree char *key = g_strconcat(GROUND_PREFIX ":", PATCH_NAMES[kind], NULL);
     if (text->len > 0)
         xml_put_string(writer, key, text->str);
@@ -96,23 +94,21 @@ static void write_sign(XmlWriter *writer, const SceneSign *sign)
     put_number(writer, "yellow", sign->yellow, defaults.yellow);
     put_number(writer, "red", sign->red, defaults.red);
     put_number(writer, "offset", sign->offset, defaults.offset);
-    if (sign->on_left)
-        xml_put_string(writer, GROUND_PREFIX ":side", "left");
+    put_choice(writer, "side", SIDE_NAMES, sign->on_left);
     xml_end(writer);
 }
 
 static void write_building(XmlWriter *writer, const Solid *building)
 {
     xml_begin(writer, "building");
-    put_choice(writer, building->kind < FIRST_NAMESPACED_KIND ? "kind" : GROUND_PREFIX ":kind",
-               SOLID_NAMES, building->kind);
-    xml_put_point(writer, "min", building->box.min);
-    xml_put_point(writer, "max", building->box.max);
+    put_choice(writer, "kind", SOLID_NAMES, building->kind);
+    if (solid_is_box(building)) {
+        xml_put_point(writer, "min", building->box.min);
+        xml_put_point(writer, "max", building->box.max);
+    } else {
+        xml_put_points(writer, "outline", building->footprint.corners, building->footprint.count);
+    }
     put_number(writer, "height", building->height, DEFAULT_BUILDING_HEIGHT);
-    g_autoptr(GString) outline = g_string_new(NULL);
-    append_outline(outline, &building->footprint);
-    if (outline->len > 0)
-        xml_put_string(writer, GROUND_PREFIX ":outline", outline->str);
     xml_end(writer);
 }
 
@@ -185,27 +181,31 @@ static void write_view(XmlWriter *writer, const Scene *scene)
     xml_end(writer);
 }
 
-static bool needs_namespace(const Scene *scene)
+// The oldest that holds all of a scene, so that an older game opens whatever it can play and save
+// unchanged, and refuses the rest.
+static int version_needed(const Scene *scene)
 {
-    bool needed = scene->patches || scene->credit;
+    bool is_newer = scene->credit;
+    list_each (patch, scene->patches)
+        is_newer |= patch->kind > PATCH_LAWN;
     list_each (sign, scene->signs)
-        needed |= sign->on_left;
+        is_newer |= sign->on_left;
     list_each (building, scene->buildings)
-        needed |= !solid_is_box(building) || building->kind >= FIRST_NAMESPACED_KIND;
-    return needed;
+        is_newer |= !solid_is_box(building) || building->kind > SOLID_CONTAINER;
+    return is_newer ? 2 : 1;
 }
 
 GBytes *scene_to_xml(const Scene *scene)
 {
-    XmlWriter *writer = xml_writer_new("scene", SCENE_VERSION);
+    XmlWriter *writer = xml_writer_new("scene", version_needed(scene));
     if (*scene->title)
         xml_put_string(writer, "title", scene->title);
+    if (scene->credit)
+        xml_put_string(writer, "credit", scene->credit);
     put_choice(writer, "impact", IMPACT_MODEL_NAMES, scene->impact_model);
     put_number(writer, "restitution", scene->restitution, SCENE_RESTITUTION);
-    if (needs_namespace(scene))
+    if (scene->patches)
         xml_put_string(writer, "xmlns:" GROUND_PREFIX, GROUND_NAMESPACE);
-    if (scene->credit)
-        xml_put_string(writer, GROUND_PREFIX ":credit", scene->credit);
     for (PatchKind kind = 0; kind < PATCH_KIND_COUNT; kind++)
         put_patches(writer, scene->patches, kind);
     list_each (road, scene->roads)

@@ -100,7 +100,14 @@ void xml_put_boolean(XmlWriter *writer, const char *key, bool value)
 
 void xml_put_point(XmlWriter *writer, const char *key, Vec2 point)
 {
-    g_autofree char *pair =
-        g_strconcat(digits_of(point.x).text, ",", digits_of(point.z).text, NULL);
-    put(writer, key, pair);
+    xml_put_points(writer, key, &point, 1);
+}
+
+void xml_put_points(XmlWriter *writer, const char *key, const Vec2 *points, int count)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s%s,%s", i > 0 ? " " : "", digits_of(points[i].x).text,
+                               digits_of(points[i].z).text);
+    put(writer, key, text->str);
 }

@@ -69,3 +69,4 @@ void xml_put_string(XmlWriter *writer, const char *key, const char *text);
 void xml_put_number(XmlWriter *writer, const char *key, double number);
 void xml_put_boolean(XmlWriter *writer, const char *key, bool value);
 void xml_put_point(XmlWriter *writer, const char *key, Vec2 point);
+void xml_put_points(XmlWriter *writer, const char *key, const Vec2 *points, int count); // "x,z x,z"

@@ -50,20 +50,45 @@ TEST(a_plain_file_is_written_as_it_was_typed)
     scene_free(&scene);
 }
 
-#define TOWN_SCENE(content)                                                                        \
-    "<scene version='1' xmlns:g='urn:warren:ground' g:credit='© Us'>" content "</scene>"
-#define OUTLINED(outline)                                                                          \
-    TOWN_SCENE("<building min='0,0' max='1,1' g:kind='building-part' g:outline='" outline "'/>")
+#define OUTLINED(outline) "<scene version='2'><building outline='" outline "'/></scene>"
+
+static int saved_version(const char *attributes, const char *content)
+{
+    g_autofree char *text = g_strdup_printf(
+        "<scene version='2' xmlns:g='urn:warren:ground' %s>%s</scene>", attributes, content);
+    Scene scene = scene_of(text);
+    g_autoptr(GBytes) saved = scene_to_xml(&scene);
+    scene_free(&scene);
+    gssize size = (gssize)g_bytes_get_size(saved);
+    return g_strstr_len(g_bytes_get_data(saved, NULL), size, "<scene version=\"1\"") ? 1 : 2;
+}
+
+TEST(only_what_version_1_would_lose_makes_a_scene_version_2)
+{
+    assert_int_equal(saved_version("g:lawns='0,0 9,0 9,9'",
+                                   "<building kind='container' min='0,0' max='1,1'/>"
+                                   "<sign position='0,0' side='right'/>"),
+                     1);
+    assert_int_equal(saved_version("credit='Us'", ""), 2);
+    assert_int_equal(saved_version("g:tarmac='0,0 9,0 9,9'", ""), 2);
+    assert_int_equal(saved_version("", "<sign position='0,0' side='left'/>"), 2);
+    assert_int_equal(saved_version("", "<building outline='0,0 9,0 9,9'/>"), 2);
+    assert_int_equal(saved_version("", "<building kind='building-part' min='0,0' max='1,1'/>"), 2);
+}
 
 TEST(what_a_real_town_adds_is_kept_and_an_outline_must_be_convex)
 {
-    Scene scene = scene_of(OUTLINED("0,0 9,2 7,8")), loaded = saved_and_loaded(&scene);
+    Scene scene = scene_of("<scene version='2' credit='© Us'><sign position='0,0' side='left'/>"
+                           "<building kind='pier' outline='0,0 9,2 7,8.000000000000002'/></scene>");
+    Scene loaded = saved_and_loaded(&scene);
     assert_string_equal(loaded.credit, "© Us");
-    assert_int_equal(loaded.buildings->kind, SOLID_BUILDING_PART);
+    assert_true(loaded.signs->on_left);
+    assert_int_equal(loaded.buildings->kind, SOLID_PIER);
     assert_int_equal(loaded.buildings->footprint.count, 3);
-    assert_near(loaded.buildings->box.max.z, 8, 0);
+    assert_near(loaded.buildings->box.max.z, 8.000000000000002, 0);
     scene_free(&scene);
     scene_free(&loaded);
+    assert_refused(OUTLINED("0,0 9,2 7,8' min='0,0"), "*not both*");
     assert_refused(OUTLINED("0,0 7,8 9,2"), "*clockwise*");
     assert_refused(OUTLINED("0,0 9,0 2,2 0,9"), "*convex*");
     assert_refused(OUTLINED("0,0 0,0 9,0 0,9"), "*convex*");
@@ -74,7 +99,7 @@ TEST(what_a_real_town_adds_is_kept_and_an_outline_must_be_convex)
 TEST(a_bad_file_is_refused_with_its_line_and_cause)
 {
     assert_refused(SCENE("\n<car>"), "s.xml:2: not well-formed*");
-    assert_refused("<scene version='2'/>", "s.xml:1: *newer*");
+    assert_refused("<scene version='3'/>", "s.xml:1: *newer*");
     assert_refused("<!DOCTYPE scene [<!ENTITY a 'b'>]>" SCENE(""), "s.xml:1: *DOCTYPE*");
     assert_refused(ONE_CAR(PARKED "\n" PARKED), "s.xml:2: times are out of order*");
     assert_refused(ONE_CAR(KEY(601, "0,0", "")), "*10 minutes*");
@@ -322,6 +347,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_left_out_takes_its_default),
         cmocka_unit_test(a_plain_file_is_written_as_it_was_typed),
+        cmocka_unit_test(only_what_version_1_would_lose_makes_a_scene_version_2),
         cmocka_unit_test(what_a_real_town_adds_is_kept_and_an_outline_must_be_convex),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_scene_past_a_limit_is_refused_by_name),
