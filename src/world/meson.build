@@ -70,6 +70,7 @@ world_sources = files(
   'streets/kerbs.c',
   'streets/markings.c',
   'streets/paint_scheme.c',
+  'streets/parking_bays.c',
   'streets/pavements.c',
   'streets/street_planner.c',
   'streets/stripes.c',

@@ -12,5 +12,6 @@ suites += [['world', [world, zlib], [
   'osm/file/pbf',
   'osm/file/tags',
   'osm/file/xml',
+  'streets/parking_bays',
   'streets/street_plan',
 ]]]

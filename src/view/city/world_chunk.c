@@ -186,6 +186,21 @@ static void add_block_ground(Chunk *chunk, const Parcel *block)
         plant->ground = KERB_HEIGHT;
 }
 
+static void add_parking_bays(const ChunkMesher *mesher)
+{
+    FeatureId *ids = NULL;
+    const Road **roads = NULL;
+    world_find_roads(mesher->world, aabb_grow(mesher->parcel->bounds, BAY_DEPTH), &ids);
+    list_each (id, ids)
+        arrput(roads, world_road(mesher->world, *id));
+    BayRow *rows = parking_bays_new(mesher->parcel, roads);
+    list_each (row, rows)
+        cover_add_bays(&mesher->chunk->ground, *row, mesher->chunk->origin);
+    arrfree(rows);
+    arrfree(roads);
+    arrfree(ids);
+}
+
 static bool is_grass(void *context, Vec2 position)
 {
     const ChunkMesher *mesher = context;
@@ -244,6 +259,8 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
                          &chunk->plants);
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel);
+    if (detailed && parcel->kind == PARCEL_CELL)
+        add_parking_bays(mesher);
     cover_add(&chunk->ground, parcel, chunk->origin, detailed, LEVELS[mesher->detail].grain);
     arrfree(mesher->buildings);
 }

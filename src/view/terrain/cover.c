@@ -6,8 +6,10 @@
 #include "view/terrain/backdrop.h"
 #include "world/model/road.h"
 
-#define LAWN_LIFT 0.01    // metres above a block's floor
-#define SLAB_PERIOD 250.0 // metres: a whole number of slabs
+#define LAWN_LIFT 0.01      // metres above a block's floor
+#define LINE_MARGIN 0.2     // metres beside a row's last line, for its smooth edge
+#define MID_DASH 4.0        // metres along a lane line, in shaders/road.frag
+#define SLAB_PERIOD 250.0   // metres: a whole number of slabs
 #define MAX_FINE_CORNERS 24
 #define ON_PARCEL_EDGE 0.01 // metres
 
@@ -29,7 +31,7 @@ static const struct {
     [COVER_SAND] = {LOOK_TARMAC, 0xe0cc98},
     [COVER_WATER] = {LOOK_WATER, 0x2c7c9c},
     [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90, 0xc8ac90},
-    [COVER_CAR_PARK] = {LOOK_TARMAC, 0x70767c},
+    [COVER_CAR_PARK] = {LOOK_TARMAC, 0x646c74},
 };
 
 // Every other layer, which leaves one under the water for its shore.
@@ -128,6 +130,23 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
 void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order)
 {
     add_area(meshes, area, origin, depth_layer_of(order));
+}
+
+// The shader draws the lines as those between lanes, from the middle of one dash.
+void cover_add_bays(GroundMeshes *meshes, BayRow row, Vec2 origin)
+{
+    Vertex material = {.colour = colour_hex(COVERS[COVER_CAR_PARK].colour),
+                       .road = {.lane_width = (uint8_t)(20 * BAY_WIDTH), .lines_reach = UINT8_MAX}};
+    material = at_depth_layer(material, depth_layer_of(COVER_CAR_PARK) + 1);
+    uint32_t last = 0;
+    for (int i = 0; i < 4; i++) {
+        double along = i / 2 ? row.count * BAY_WIDTH + LINE_MARGIN : -LINE_MARGIN;
+        material.uv = v2(along - MAX_ROW_BAYS * BAY_WIDTH / 2, MID_DASH);
+        Vec2 corner = pose_point(row.start, along, i % 2 ? BAY_DEPTH : 0);
+        last = mesh_vertex(&meshes->tarmac, material, at_height(vec2_sub(corner, origin), 0),
+                           v3(0, 1, 0));
+    }
+    mesh_quad(&meshes->tarmac, last - 3, last - 2, last, last - 1);
 }
 
 void ground_meshes_draw(const GroundMeshes *meshes, DrawList *list, vec3s origin)

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "draw/draw_list.h"
-#include "world/model/parcel.h"
+#include "world/streets/parking_bays.h"
 
-#define COVER_DEPTH_LAYERS 16 // after DEPTH_MEADOW
+#define COVER_DEPTH_LAYERS 17 // after DEPTH_MEADOW
 
 // The meshes of a piece of ground, one for each shader. `(GroundMeshes){0}` is empty.
 typedef struct {
@@ -18,6 +18,9 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
 
 // Adds one area, which lies over any of a lesser order. The order is below COVER_COUNT.
 void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order);
+
+// Paints a row of bays over its car park.
+void cover_add_bays(GroundMeshes *meshes, BayRow row, Vec2 origin);
 
 void ground_meshes_draw(const GroundMeshes *meshes, DrawList *list, vec3s origin);
 void ground_meshes_free(GroundMeshes *meshes);
