@@ -6,7 +6,7 @@
 #include "physics/car_contacts.h"
 #include "traffic/spawner.h"
 #include "traffic/traffic_physics.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 #define LANE_STEP 8.0   // metres between those tried along a lane

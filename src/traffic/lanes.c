@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "core/polyline.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define FIRST_REACH 32 // metres round a place, in which its nearest road is first sought
 #define LAST_REACH 4096

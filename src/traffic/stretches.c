@@ -5,7 +5,7 @@
 #include "core/list.h"
 #include "core/random.h"
 #include "traffic/lane_path.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define ROADS_KEPT 4096
 #define SAME_PLACE 0.01 // metres

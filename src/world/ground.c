@@ -4,7 +4,7 @@
 
 #include "core/list.h"
 #include "world/bridges/decks.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define FIRM_VERGE 0.8 // metres beside a road that still drive as road
 #define ROAD_REACH 12  // metres from a road's tarmac within which its pavements and junctions lie

@@ -1,6 +1,5 @@
 world_sources = files(
   'ground.c',
-  'road_surface.c',
   'world.c',
   'world_def.c',
   'bridges/bridges.c',
@@ -34,6 +33,7 @@ world_sources = files(
   'model/parcel.c',
   'model/props.c',
   'model/road.c',
+  'model/road_surface.c',
   'model/tile.c',
   'network/controls.c',
   'network/crossings.c',

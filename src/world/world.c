@@ -7,7 +7,6 @@
 #include "core/cache.h"
 #include "core/list.h"
 #include "core/polyline.h"
-#include "world/bridges/bridges.h"
 #include "world/classic/classic.h"
 #include "world/osm/source.h"
 

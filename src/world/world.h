@@ -3,11 +3,11 @@
 // only ids for longer.
 #pragma once
 
+#include "world/bridges/bridges.h"
 #include "world/model/tile.h"
 #include "world/osm/options.h"
 
 typedef struct World World;
-typedef struct Bridges Bridges;
 
 // The classic world of a seed.
 World *world_new(uint64_t seed);

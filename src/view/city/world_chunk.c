@@ -1,12 +1,12 @@
 #include "view/city/world_chunk.h"
 
 #include "core/list.h"
+#include "view/bridges/bridge_mesh.h"
 #include "view/buildings/buildings.h"
 #include "view/buildings/plan/distant.h"
 #include "view/buildings/plan/plan.h"
 #include "view/props/planting.h"
 #include "view/streets/block_floor.h"
-#include "view/streets/bridge_mesh.h"
 #include "world/ground.h"
 #include "world/model/stream.h"
 

@@ -5,8 +5,7 @@
 #include "core/list.h"
 #include "core/polyline.h"
 #include "physics/obb.h"
-#include "world/bridges/edges.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define CONTEXT 30.0 // metres round an area within which decks can affect what it owns
 

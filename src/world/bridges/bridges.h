@@ -1,25 +1,7 @@
 // What holds up raised roads and keeps cars on them, derived from the roads alone.
 #pragma once
 
-#include "world/bridges/decks.h"
-
-typedef enum {
-    EDGE_PARAPET,  // open to the air
-    EDGE_UNFENCED, // likewise, but a parapet would stand in another road
-    EDGE_ABUTMENT, // the end of a ramp, under the bridge that leaves it
-    EDGE_JOINT,    // against another deck, with bare concrete between their roads
-} EdgeKind;
-
-// A straight stretch of a deck's edge. The deck is on its right.
-typedef struct {
-    EdgeKind kind;
-    Vec2 ends[2];
-    Vec2 inward[2];     // from each end to a metre inside the edge, along any mitre
-    double heights[2];  // metres, of the deck
-    double parapets[2]; // metres above that
-    bool is_bridge;
-    bool spans; // there is room beneath it
-} DeckEdge;
+#include "world/bridges/edges.h"
 
 typedef struct {
     Pose pose;         // facing along the road
@@ -36,7 +18,7 @@ typedef struct {
 } BridgeLamp;
 
 // All are lists. No deck's `road` is set.
-typedef struct Bridges {
+typedef struct {
     Deck *decks;
     DeckEdge *edges;
     Pier *piers;

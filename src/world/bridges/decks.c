@@ -5,7 +5,7 @@
 
 #include "core/list.h"
 #include "core/polyline.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define MAX_DECKS 2048    // bounds the work on a heap of overlapping roads
 #define SEARCH_REACH 26.0 // metres from a road's tarmac to the furthest corner of a junction's deck

@@ -1,7 +1,8 @@
 #include "world/bridges/edges.h"
 
 #include "core/list.h"
-#include "world/road_surface.h"
+#include "physics/obb.h"
+#include "world/model/road_surface.h"
 
 // Metres.
 static const struct {
@@ -131,11 +132,12 @@ static Interval part_obstructing(const DeckEdge *edge, const Solid *solid, const
     if (solid->base >= fmax(axis->heights[0], axis->heights[1]) + EDGE.headroom ||
         solid->base + solid->height <= fmin(axis->heights[0], axis->heights[1]) + EDGE.overlap)
         return (Interval){0};
-    Vec2 right = vec2_scale(vec2_right(vec2_unit(vec2_sub(axis->ends[1], axis->ends[0]))),
-                            deck->road->width / 2 - EDGE.overlap);
-    ConvexPolygon tarmac = {{vec2_sub(axis->ends[0], right), vec2_sub(axis->ends[1], right),
-                             vec2_add(axis->ends[1], right), vec2_add(axis->ends[0], right)},
-                            4};
+    // Lengthened under a bridge, to close the wedge on the outside of a bend.
+    Vec2 run = vec2_sub(axis->ends[1], axis->ends[0]);
+    double extra = solid->base > axis->heights[0] + EDGE.same_level ? deck->road->width / 4 : 0;
+    ConvexPolygon tarmac =
+        obb_polygon((Obb){vec2_lerp(axis->ends[0], axis->ends[1], 0.5), vec2_unit(run),
+                          vec2_length(run) / 2 + extra, deck->road->width / 2 - EDGE.overlap});
     double width = edge->kind == EDGE_JOINT ? DECK_MARGIN : PARAPET_WIDTH;
     Interval outer = edge_clip(edge, 0, &tarmac), inner = edge_clip(edge, width, &tarmac);
     if (outer.enter >= outer.leave || inner.enter >= inner.leave)

@@ -1,7 +1,25 @@
 // Finds where decks have open edges, and so need parapets and walls.
 #pragma once
 
-#include "world/bridges/bridges.h"
+#include "world/bridges/decks.h"
+
+typedef enum {
+    EDGE_PARAPET,  // open to the air
+    EDGE_UNFENCED, // likewise, but a parapet would stand in another road
+    EDGE_ABUTMENT, // the end of a ramp, under the bridge that leaves it
+    EDGE_JOINT,    // against another deck, with bare concrete between their roads
+} EdgeKind;
+
+// A straight stretch of a deck's edge. The deck is on its right.
+typedef struct {
+    EdgeKind kind;
+    Vec2 ends[2];
+    Vec2 inward[2];     // from each end to a metre inside the edge, along any mitre
+    double heights[2];  // metres, of the deck
+    double parapets[2]; // metres above that
+    bool is_bridge;
+    bool spans; // there is room beneath it
+} DeckEdge;
 
 // Appends the edges of one of a list of decks to a list.
 void edges_add(const Deck *deck, const Deck *decks, DeckEdge **list);

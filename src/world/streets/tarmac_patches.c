@@ -1,7 +1,7 @@
 #include "world/streets/tarmac_patches.h"
 
 #include "core/list.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define MAX_LENGTH 56.0 // metres of road in a patch; half must fit in the margin, with a corner
 #define MIN_LENGTH 0.01 // metres

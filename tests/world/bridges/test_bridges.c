@@ -5,7 +5,7 @@
 #include "testing.h"
 #include "world/flyover.h"
 #include "world/ground.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 static Solid *all_solids(World *world)
 {

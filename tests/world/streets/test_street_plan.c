@@ -1,7 +1,7 @@
 #include "core/list.h"
 #include "core/random.h"
 #include "testing.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 #include "world/streets/street_planner.h"
 #include "world/streets/stripes.h"
 

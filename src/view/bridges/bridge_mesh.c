@@ -1,10 +1,10 @@
-#include "view/streets/bridge_mesh.h"
+#include "view/bridges/bridge_mesh.h"
 
 #include <glib.h>
 
 #include "core/list.h"
 #include "draw/shapes.h"
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #define PARTS_PER_GROUP 8  // that are culled together
 #define MAX_MERGED 45.0    // metres

@@ -1,4 +1,4 @@
-#include "world/road_surface.h"
+#include "world/model/road_surface.h"
 
 #include "core/list.h"
 
