@@ -162,6 +162,12 @@ static void build_horizon(Culling *culling, const Viewpoint *eye)
     horizon_finish(horizon);
 }
 
+// The eye is often in the boxes of several, and then the one with the nearest middle comes first.
+static double chunk_distance(const Chunk *chunk, Vec2 eye)
+{
+    return aabb_distance(chunk->box, eye) + 1e-3 * vec2_distance(chunk->origin, eye);
+}
+
 void culling_collect(Culling *culling, const Scenery *scenery, const Frame *frame)
 {
     Frustum frustum = frustum_of(frame);
@@ -169,7 +175,7 @@ void culling_collect(Culling *culling, const Scenery *scenery, const Frame *fram
     list_clear(culling->chunks);
     list_each (chunk, scenery->chunks)
         if (frustum_includes(&frustum, (*chunk)->box, (*chunk)->height))
-            arrput(culling->chunks, ((VisibleItem){*chunk, aabb_distance((*chunk)->box, eye)}));
+            arrput(culling->chunks, ((VisibleItem){*chunk, chunk_distance(*chunk, eye)}));
     sort_by_distance(culling->chunks);
     build_horizon(culling, &frame->viewpoint);
 }
