@@ -88,7 +88,7 @@ void controls_coordinate(Junction *junctions, Road *roads)
         road->length = polyline_length(road->points);
     junctions_shape(junctions, roads);
     int *sets = find_clusters(junctions, roads);
-    g_autofree Cluster *clusters = g_new0(Cluster, arrlenu(junctions) + 1);
+    Cluster *clusters = g_new0(Cluster, arrlenu(junctions) + 1);
     list_each (junction, junctions)
         add_to_cluster(&clusters[disjoint_sets_find(sets, junction->id.number)], junction, roads);
     list_each (junction, junctions) {
@@ -102,4 +102,5 @@ void controls_coordinate(Junction *junctions, Road *roads)
         arrfree(junction->arms);
     }
     arrfree(sets);
+    g_free(clusters);
 }

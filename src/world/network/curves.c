@@ -135,7 +135,7 @@ static void round_ring(RoadGraph *graph, const int *ring, bool *settled)
 static void round_rings(RoadGraph *graph, bool *settled)
 {
     int edges = (int)arrlen(graph->edges);
-    g_autofree bool *seen = g_new0(bool, (size_t)edges + 1);
+    bool *seen = g_new0(bool, (size_t)edges + 1);
     int **rings = NULL;
     graph_each_edge (edge, graph)
         if (!seen[edge] && graph->edges[edge].profile.roundabout) {
@@ -148,6 +148,7 @@ static void round_rings(RoadGraph *graph, bool *settled)
         arrfree(*ring);
     }
     arrfree(rings);
+    g_free(seen);
 }
 
 // ---- Bends
@@ -247,7 +248,7 @@ static void round_bends(RoadGraph *graph, const bool *settled, int count)
     for (int node = 0; node < count; node++)
         if (graph_degree(graph, node) == 2 && !settled[node])
             drop_needless_bend(graph, node);
-    g_autofree double *wanted = g_new0(double, arrlenu(graph->nodes) + 1);
+    double *wanted = g_new0(double, arrlenu(graph->nodes) + 1);
     for (int node = 0; node < count; node++)
         if (graph_degree(graph, node) == 2 && !settled[node])
             wanted[node] = wanted_tangent(graph, node);
@@ -268,12 +269,14 @@ static void round_bends(RoadGraph *graph, const bool *settled, int count)
     list_each (fillet, fillets)
         add_fillet(graph, *fillet);
     arrfree(fillets);
+    g_free(wanted);
 }
 
 void curves_round(RoadGraph *graph)
 {
     int count = (int)arrlen(graph->nodes);
-    g_autofree bool *settled = g_new0(bool, (size_t)count + 1);
+    bool *settled = g_new0(bool, (size_t)count + 1);
     round_rings(graph, settled);
     round_bends(graph, settled, count);
+    g_free(settled);
 }

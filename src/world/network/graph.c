@@ -199,7 +199,7 @@ AabbTree graph_edge_tree(const RoadGraph *graph)
     return tree;
 }
 
-GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin)
+GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin, double least_height)
 {
     AabbTree tree = graph_edge_tree(graph);
     GraphOverlap *overlaps = NULL;
@@ -209,7 +209,7 @@ GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin)
         list_each (edge, graph->nodes[node].edges)
             if (own < 0 || graph->edges[*edge].profile.width > graph->edges[own].profile.width)
                 own = *edge;
-        if (own < 0)
+        if (own < 0 || graph->nodes[node].height < least_height)
             continue;
         Vec2 position = graph->nodes[node].position;
         double reach = graph->edges[own].profile.width / 2 + margin;
@@ -256,7 +256,7 @@ static GraphChain follow_chain(RoadGraph *graph, int node, int edge, const bool 
 static GraphChain *chains_between(RoadGraph *graph, const bool *ends)
 {
     GraphChain *chains = NULL;
-    g_autofree bool *used = g_new0(bool, arrlenu(graph->edges) + 1);
+    bool *used = g_new0(bool, arrlenu(graph->edges) + 1);
     for (int node = 0; node < arrlen(graph->nodes); node++)
         for (int i = 0; ends[node] && i < graph_degree(graph, node); i++)
             if (!used[graph->nodes[node].edges[i]])
@@ -264,6 +264,7 @@ static GraphChain *chains_between(RoadGraph *graph, const bool *ends)
     graph_each_edge (edge, graph)
         if (!used[edge])
             arrput(chains, follow_chain(graph, graph->edges[edge].from, edge, ends, used));
+    g_free(used);
     return chains;
 }
 
@@ -277,13 +278,15 @@ static bool *mark_junctions(const RoadGraph *graph)
 
 GraphChain *graph_chains(RoadGraph *graph)
 {
-    g_autofree bool *ends = mark_junctions(graph);
-    return chains_between(graph, ends);
+    bool *ends = mark_junctions(graph);
+    GraphChain *chains = chains_between(graph, ends);
+    g_free(ends);
+    return chains;
 }
 
 GraphChain *graph_roads(RoadGraph *graph)
 {
-    g_autofree bool *ends = mark_junctions(graph);
+    bool *ends = mark_junctions(graph);
     GraphChain *chains = chains_between(graph, ends);
     list_each (chain, chains) {
         int count = (int)arrlen(chain->edges);
@@ -294,7 +297,9 @@ GraphChain *graph_roads(RoadGraph *graph)
                                &graph->edges[chain->edges[(i + count - 1) % count]].profile);
     }
     graph_chains_free(chains);
-    return chains_between(graph, ends);
+    chains = chains_between(graph, ends);
+    g_free(ends);
+    return chains;
 }
 
 void graph_chains_free(GraphChain *chains)

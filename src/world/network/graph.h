@@ -11,6 +11,7 @@
 
 #define GRAPH_PARALLEL 0.85 // the cosine of the greatest angle between roads that run side by side
 
+#define PARAPET_ROOM 0.5       // metres beside a raised road
 #define SINGLE_TRACK_WIDTH 3.6 // metres: a two-way service road on which cars cannot pass
 
 // A road's cross-section and rules. The fields mean what those of a Road do.
@@ -159,8 +160,9 @@ bool graph_leads_from(const RoadGraph *graph, int edge, int node);
 // Indexes the edges by their tarmac and pavements.
 AabbTree graph_edge_tree(const RoadGraph *graph);
 
-// Returns a list, which includes those with less than `margin` metres between their tarmac.
-GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin);
+// Returns a list, which includes those with less than `margin` metres between their tarmac. It
+// leaves out nodes that are lower than `least_height`.
+GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin, double least_height);
 
 // Each returns a list, and flips edges to run along their chains. A road is a chain that also ends
 // wherever the profile changes, or it doubles back.

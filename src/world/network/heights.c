@@ -85,7 +85,7 @@ static void mark_edges_near(const RoadGraph *graph, GraphSearch *search, int see
 void heights_subdivide(RoadGraph *graph, const RoadCrossing *crossings)
 {
     int count = (int)arrlen(graph->edges);
-    g_autofree bool *near = g_new0(bool, (size_t)count + 1);
+    bool *near = g_new0(bool, (size_t)count + 1);
     GraphSearch search = {0};
     list_each (crossing, crossings) {
         mark_edges_near(graph, &search, crossing->upper, ALONG.ramp, near);
@@ -98,6 +98,7 @@ void heights_subdivide(RoadGraph *graph, const RoadCrossing *crossings)
         if (near[edge])
             graph_subdivide_edge(graph, edge, ALONG.edge);
     graph_search_free(&search);
+    g_free(near);
 }
 
 // ---- What must be level, and what must be apart
@@ -185,7 +186,7 @@ static void find_runs_and_ties(HeightSolver *self)
     for (int node = 0; self->runs && node < arrlen(graph->nodes); node++)
         if (graph_degree(graph, node) > 2 || dead_end_has_circle(graph, node))
             shorten_runs_at(self, node);
-    GraphOverlap *overlaps = graph_overlaps(graph, 0), *tied = NULL;
+    GraphOverlap *overlaps = graph_overlaps(graph, PARAPET_ROOM, 0), *tied = NULL;
     list_each (overlap, overlaps)
         if (should_tie(self, overlap))
             arrput(tied, *overlap);
@@ -227,8 +228,8 @@ static void spread(const HeightSolver *self, double *surface, double grade, doub
 {
     const RoadGraph *graph = self->graph;
     int count = (int)arrlen(surface), waiting = count;
-    g_autofree int *queue = g_new(int, (size_t)count + 1);
-    g_autofree bool *queued = g_new(bool, (size_t)count + 1);
+    int *queue = g_new(int, (size_t)count + 1);
+    bool *queued = g_new(bool, (size_t)count + 1);
     for (int node = 0; node < count; node++) {
         queue[node] = node;
         queued[node] = true;
@@ -250,6 +251,8 @@ static void spread(const HeightSolver *self, double *surface, double grade, doub
         queued[node] = false;
         waiting--;
     }
+    g_free(queue);
+    g_free(queued);
 }
 
 static bool has_room_for_ramps(HeightSolver *self, const Overpass *overpass)
@@ -325,7 +328,7 @@ static double *gentle_surface(const HeightSolver *self, const double *least)
 {
     const RoadGraph *graph = self->graph;
     double *surface = surface_new(self, HEIGHT.arch);
-    g_autofree bool *on_bridge = g_new0(bool, arrlenu(surface) + 1);
+    bool *on_bridge = g_new0(bool, arrlenu(surface) + 1);
     for (int node = 0; node < arrlen(surface); node++)
         list_each (edge, graph->nodes[node].edges) {
             if (graph->edges[*edge].structure == STRUCTURE_BRIDGE)
@@ -341,6 +344,7 @@ static double *gentle_surface(const HeightSolver *self, const double *least)
     for (int node = 0; node < arrlen(surface); node++)
         surface[node] = fmax(surface[node], least[node]);
     spread(self, surface, 0, 1);
+    g_free(on_bridge);
     return surface;
 }
 
@@ -360,7 +364,7 @@ static double blurred(HeightSolver *self, const double *surface, const double *w
 static void set_heights(HeightSolver *self, const double *surface)
 {
     RoadGraph *graph = self->graph;
-    g_autofree double *weights = g_new0(double, arrlenu(surface) + 1);
+    double *weights = g_new0(double, arrlenu(surface) + 1);
     graph_each_edge (edge, graph)
         if (edge < self->first_tie) {
             weights[graph->edges[edge].from] += self->runs[edge];
@@ -378,6 +382,7 @@ static void set_heights(HeightSolver *self, const double *surface)
     for (int node = 0; node < arrlen(heights); node++)
         graph->nodes[node].height = heights[node] < HEIGHT.least ? 0 : heights[node];
     arrfree(heights);
+    g_free(weights);
 }
 
 static void mark_decks(HeightSolver *self)
@@ -393,7 +398,7 @@ void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
 {
     if (!graph->nodes)
         return;
-    g_autofree unsigned char *roles = g_new0(unsigned char, arrlenu(graph->nodes) + 1);
+    unsigned char *roles = g_new0(unsigned char, arrlenu(graph->nodes) + 1);
     HeightSolver self = {.graph = graph, .roles = roles, .first_tie = (int)arrlen(graph->edges)};
     find_overpasses(&self, crossings);
     find_runs_and_ties(&self);
@@ -425,4 +430,5 @@ void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
     arrfree(least);
     arrfree(most);
     arrfree(surface);
+    g_free(roles);
 }

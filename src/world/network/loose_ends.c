@@ -262,7 +262,7 @@ static Merge *find_merges(const RoadGraph *graph, const bool *paired)
 void loose_ends_add_loops(RoadGraph *graph)
 {
     LoopOption *options = loop_options(graph), *loops = NULL;
-    g_autofree bool *paired = g_new0(bool, arrlenu(graph->nodes) + 1);
+    bool *paired = g_new0(bool, arrlenu(graph->nodes) + 1);
     list_each (option, options)
         if (!paired[option->end] && !paired[option->beginning]) {
             paired[option->end] = paired[option->beginning] = true;
@@ -278,4 +278,5 @@ void loose_ends_add_loops(RoadGraph *graph)
     arrfree(merges);
     arrfree(loops);
     arrfree(options);
+    g_free(paired);
 }

@@ -22,6 +22,12 @@ static const struct {
     double gap;      // between the tarmac of two roads
 } ROOM = {.step = 6, .median = 12, .pavement = 0.9, .verge = 0.2, .gap = 0.9};
 
+// Metres.
+static const struct {
+    double reach;       // of the widest pavement and its parapet
+    double least, most; // of drop: more than a kerb, and less than headroom
+} OVERHANG = {.reach = 3, .least = 0.7, .most = 5.2};
+
 #define TIGHT_SHARE 0.2 // of a road, along which a wall may still be too near
 
 // ---- Country
@@ -75,7 +81,7 @@ void narrowing_find_country(RoadGraph *graph, Walls *walls)
             disjoint_sets_join(sets, roads[i].nodes[0], arrlast(roads[i].nodes));
             arrput(rural, i);
         }
-    g_autofree double *lengths = g_new0(double, arrlenu(sets) + 1);
+    double *lengths = g_new0(double, arrlenu(sets) + 1);
     list_each (i, rural)
         lengths[disjoint_sets_find(sets, roads[*i].nodes[0])] += roads[*i].length;
     list_each (i, rural)
@@ -87,6 +93,7 @@ void narrowing_find_country(RoadGraph *graph, Walls *walls)
     aabb_tree_free(&streets);
     arrfree(boxes);
     arrfree(hits);
+    g_free(lengths);
 }
 
 // ---- Narrowing
@@ -236,5 +243,33 @@ void narrowing_fit(RoadGraph *graph, Walls *walls)
     arrfree(self.hits);
     aabb_tree_free(&self.tree);
     arrfree(profiles);
+    graph_chains_free(roads);
+}
+
+void narrowing_clear_ramps(RoadGraph *graph)
+{
+    GraphChain *roads = graph_roads(graph);
+    GraphOverlap *overlaps = graph_overlaps(graph, OVERHANG.reach, OVERHANG.least);
+    list_each (overlap, overlaps) {
+        const GraphNode *node = &graph->nodes[overlap->node];
+        const GraphEdge *below = &graph->edges[overlap->edge];
+        RoadProfile *profile = &graph->edges[overlap->own].profile;
+        Vec2 gap = vec2_sub(graph_edge_point(graph, overlap->edge, overlap->share), node->position);
+        int side = vec2_cross(graph_edge_vector(graph, overlap->own), gap) < 0;
+        double room = vec2_length(gap) - (profile->width + below->profile.width) / 2;
+        double drop = node->height - graph->nodes[below->from].height;
+        if (overlap->alignment >= GRAPH_PARALLEL && drop > OVERHANG.least && drop < OVERHANG.most &&
+            room > 0 && room < profile->pavements[side] + PARAPET_ROOM)
+            profile->pavements[side] = 0;
+    }
+    list_each (road, roads)
+        for (int side = 0; side < 2; side++) {
+            double least = INFINITY;
+            list_each (edge, road->edges)
+                least = fmin(least, graph->edges[*edge].profile.pavements[side]);
+            list_each (edge, road->edges)
+                graph->edges[*edge].profile.pavements[side] = least;
+        }
+    arrfree(overlaps);
     graph_chains_free(roads);
 }

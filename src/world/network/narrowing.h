@@ -9,3 +9,6 @@ void narrowing_find_country(RoadGraph *graph, Walls *walls);
 
 // Narrows roads and pavements that lack room, and takes the pavements off central reservations.
 void narrowing_fit(RoadGraph *graph, Walls *walls);
+
+// Once heights are known, takes off any pavement that would hang low over another road.
+void narrowing_clear_ramps(RoadGraph *graph);

@@ -132,7 +132,7 @@ static int middle_node(const RoadGraph *graph, const GraphChain *chain)
 
 static void assemble(RoadNetwork *network, RoadGraph *graph)
 {
-    g_autofree int *junctions = g_new0(int, arrlenu(graph->nodes));
+    int *junctions = g_new0(int, arrlenu(graph->nodes) + 1);
     Assembly assembly = {network, graph, junctions};
     GraphChain *chains = graph_roads(graph);
     list_each (chain, chains) {
@@ -143,6 +143,7 @@ static void assemble(RoadNetwork *network, RoadGraph *graph)
             add_road(&assembly, chain, middle, last);
     }
     graph_chains_free(chains);
+    g_free(junctions);
 }
 
 // Time and memory grow with the length of road, and with how tangled it is.
@@ -154,7 +155,8 @@ static bool is_within_limits(const RoadGraph *graph)
     if (length > LIMIT.length)
         return false;
     // Metres of road in each square of a grid, which wraps round.
-    g_autofree double *squares = g_new0(double, GRID *GRID);
+    double *squares = g_new0(double, GRID *GRID);
+    double densest = 0;
     graph_each_edge (edge, graph) {
         int pieces = (int)ceil(graph_edge_length(graph, edge) / LONGEST_EDGE);
         for (int i = 0; i < pieces; i++) {
@@ -162,11 +164,11 @@ static bool is_within_limits(const RoadGraph *graph)
             unsigned x = (unsigned)(int)floor(point.x / LIMIT.square) % GRID;
             unsigned z = (unsigned)(int)floor(point.z / LIMIT.square) % GRID;
             squares[x * GRID + z] += graph_edge_length(graph, edge) / pieces;
-            if (squares[x * GRID + z] > LIMIT.in_square)
-                return false;
+            densest = fmax(densest, squares[x * GRID + z]);
         }
     }
-    return true;
+    g_free(squares);
+    return densest <= LIMIT.in_square;
 }
 
 static void subdivide(RoadGraph *graph, double longest)
@@ -233,6 +235,7 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
     connect_roads(graph);
     align_roads(graph, walls);
     raise_bridges(graph);
+    narrowing_clear_ramps(graph);
     one_ways_open_traps(graph); // merging junctions can, rarely, make another
     if (graph_next_edge(graph, 0) < 0)
         return error_set(error, ERROR_FAILURE, "it has no roads that a car can use");

@@ -45,7 +45,7 @@ static void flood(const RoadGraph *graph, int first, bool backwards, int *labels
 // Labels each node with its strongly connected component, by Kosaraju's algorithm.
 static int *strong_components(const RoadGraph *graph)
 {
-    g_autofree int *seen = g_new0(int, arrlenu(graph->nodes) + 1);
+    int *seen = g_new0(int, arrlenu(graph->nodes) + 1);
     int *labels = g_new0(int, arrlenu(graph->nodes) + 1), *order = NULL, *unused = NULL;
     for (int node = 0; node < arrlen(graph->nodes); node++)
         if (!seen[node])
@@ -55,6 +55,7 @@ static int *strong_components(const RoadGraph *graph)
             flood(graph, order[i], true, labels, &unused);
     arrfree(order);
     arrfree(unused);
+    g_free(seen);
     return labels;
 }
 
@@ -120,7 +121,7 @@ void one_ways_open_traps(RoadGraph *graph)
 {
     GraphChain *chains = graph_chains(graph);
     for (int round = 0; round < TRAP_ROUNDS; round++) {
-        g_autofree int *labels = strong_components(graph);
+        int *labels = strong_components(graph);
         list_each (chain, chains) {
             bool trapped = false;
             list_each (node, chain->nodes)
@@ -128,6 +129,7 @@ void one_ways_open_traps(RoadGraph *graph)
             if (trapped && opening_round(graph, chain) <= round)
                 make_two_way(graph, chain);
         }
+        g_free(labels);
     }
     for (int round = 0; round < TRAP_ROUNDS; round++)
         list_each (chain, chains)

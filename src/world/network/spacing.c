@@ -50,8 +50,8 @@ static bool *mark_near_crossings(const RoadGraph *graph, const RoadCrossing *cro
 static Push *find_pushes(const RoadGraph *graph, const RoadCrossing *crossings)
 {
     GraphSearch search = {0};
-    g_autofree bool *near_crossing = mark_near_crossings(graph, crossings, &search);
-    GraphOverlap *overlaps = graph_overlaps(graph, 2 * PUSH.gap);
+    bool *near_crossing = mark_near_crossings(graph, crossings, &search);
+    GraphOverlap *overlaps = graph_overlaps(graph, 2 * PUSH.gap, 0);
     Push *pushes = NULL;
     list_each (overlap, overlaps) {
         const GraphEdge *own = &graph->edges[overlap->own], *other = &graph->edges[overlap->edge];
@@ -69,6 +69,7 @@ static Push *find_pushes(const RoadGraph *graph, const RoadCrossing *crossings)
     }
     arrfree(overlaps);
     graph_search_free(&search);
+    g_free(near_crossing);
     return pushes;
 }
 
@@ -117,7 +118,7 @@ static void smooth_move(const RoadGraph *graph, int node, Vec2 *moves)
 // Returns a list of the nodes that a push may move.
 static int *movable_nodes(const RoadGraph *graph, const Push *pushes)
 {
-    g_autofree bool *listed = g_new0(bool, arrlenu(graph->nodes) + 1);
+    bool *listed = g_new0(bool, arrlenu(graph->nodes) + 1);
     GraphSearch search = {0};
     int *nodes = NULL;
     list_each (push, pushes) {
@@ -131,6 +132,7 @@ static int *movable_nodes(const RoadGraph *graph, const Push *pushes)
             }
     }
     graph_search_free(&search);
+    g_free(listed);
     return nodes;
 }
 
@@ -138,7 +140,7 @@ void spacing_push_apart(RoadGraph *graph, const RoadCrossing *crossings)
 {
     Push *pushes = find_pushes(graph, crossings);
     int *nodes = movable_nodes(graph, pushes);
-    g_autofree Vec2 *moves = g_new0(Vec2, arrlenu(graph->nodes) + 1);
+    Vec2 *moves = g_new0(Vec2, arrlenu(graph->nodes) + 1);
     for (int round = 0; round < PUSH.rounds; round++) {
         list_each (push, pushes)
             apply_push(graph, push, moves);
@@ -150,4 +152,5 @@ void spacing_push_apart(RoadGraph *graph, const RoadCrossing *crossings)
         graph->nodes[*node].position = vec2_add(graph->nodes[*node].position, moves[*node]);
     arrfree(nodes);
     arrfree(pushes);
+    g_free(moves);
 }

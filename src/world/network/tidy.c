@@ -124,7 +124,7 @@ static double junction_weight(const RoadGraph *graph, int node)
 static void collapse_links(RoadGraph *graph)
 {
     GraphChain *chains = graph_chains(graph);
-    g_autofree bool *moved = g_new0(bool, arrlenu(graph->nodes) + 1);
+    bool *moved = g_new0(bool, arrlenu(graph->nodes) + 1);
     list_each (chain, chains) {
         int first = chain->nodes[0], last = arrlast(chain->nodes);
         if (chain->length >= LEAST.link || moved[first] || moved[last] ||
@@ -138,6 +138,7 @@ static void collapse_links(RoadGraph *graph)
         moved[first] = moved[last] = true;
     }
     graph_chains_free(chains);
+    g_free(moved);
 }
 
 static bool stays_near(const RoadGraph *graph, const GraphChain *chain, const GraphChain *other)

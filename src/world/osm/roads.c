@@ -185,7 +185,7 @@ RoadGraph osm_roads(const OsmExtract *extract, bool keeps_left, GStringChunk *na
 {
     RoadGraph graph = {0};
     // For each of the extract's nodes, the graph's plus 1, or 0.
-    g_autofree int *added = g_new0(int, arrlenu(extract->nodes) + 1);
+    int *added = g_new0(int, arrlenu(extract->nodes) + 1);
     list_each (way, extract->ways) {
         const RoadClass *class = class_of(way->tags);
         if (!class)
@@ -204,5 +204,6 @@ RoadGraph osm_roads(const OsmExtract *extract, bool keeps_left, GStringChunk *na
                 graph_add_edge(&graph, edge);
         }
     }
+    g_free(added);
     return graph;
 }

@@ -1,3 +1,5 @@
+#include <assert.h>
+
 #include "core/list.h"
 #include "core/polyline.h"
 #include "core/random.h"
@@ -68,7 +70,7 @@ static const Road *road_near(const Tile *tile, Vec2 position)
         if (polyline_distance(road->points, position) <
             polyline_distance(nearest->points, position))
             nearest = road;
-    assert_non_null(nearest);
+    assert(nearest);
     return nearest;
 }
 
@@ -139,7 +141,7 @@ static void assert_no_level_crossing(const Road *a, const Road *b)
 // Whoever drives along a road can get back to where it starts.
 static void assert_no_trap(const Tile *tile, const Road *road)
 {
-    g_autofree bool *seen = g_new0(bool, arrlenu(tile->junctions) + 1);
+    bool *seen = g_new0(bool, arrlenu(tile->junctions) + 1);
     bool reversed = road->lanes[0] == 0;
     int *waiting = NULL;
     arrput(waiting, (reversed ? road->from : road->to).number);
@@ -156,6 +158,7 @@ static void assert_no_trap(const Tile *tile, const Road *road)
     }
     assert_true(seen[(reversed ? road->to : road->from).number]);
     arrfree(waiting);
+    g_free(seen);
 }
 
 // Also frees the tile.
@@ -180,9 +183,10 @@ TEST(ways_are_clipped_and_joined_end_to_end)
     ADD_WAY(&graph, STREET, {900, 0}, {0, 0});
     Tile tile = build(&graph);
     assert_int_equal(arrlen(tile.roads), 1);
-    assert_int_equal(arrlen(tile.roads[0].points), 2);
-    assert_near(tile.roads[0].length, 600, 0.01);
-    assert_null(tile.roads[0].heights);
+    const Road *road = road_near(&tile, (Vec2){0, 0});
+    assert_int_equal(arrlen(road->points), 2);
+    assert_near(road->length, 600, 0.01);
+    assert_null(road->heights);
     check_and_free(&tile);
 }
 
