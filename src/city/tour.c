@@ -71,6 +71,22 @@ static int snap_to_junction(World *world, Vec2 *place)
     return count;
 }
 
+// How many roads of a route come before a sharp turn, or before it leaves the proper roads.
+static ptrdiff_t easy_part(World *world, const DirectedRoad *roads)
+{
+    bool is_proper = false;
+    for (ptrdiff_t i = 1; i < arrlen(roads); i++) {
+        const Road *from = world_road(world, roads[i - 1].id), *to = world_road(world, roads[i].id);
+        is_proper =
+            is_proper || (!road_is_minor(from) &&
+                          road_outlook(world, roads[i - 1], VEHICLE_COUPE) == OUTLOOK_THROUGH);
+        if (is_proper && (road_is_minor(to) || exit_bend(world, i > 1 ? &roads[i - 2] : NULL,
+                                                         roads[i - 1], roads[i]) != BEND_EASY))
+            return i;
+    }
+    return arrlen(roads);
+}
+
 static void extend_to_junction(World *world, DirectedRoad **route, Vec2 junction)
 {
     DirectedRoad last = arrlast(*route);
@@ -80,6 +96,7 @@ static void extend_to_junction(World *world, DirectedRoad **route, Vec2 junction
     // It may end just inside a road that leaves the junction.
     if (count > 0 && found.after > world_road(world, arrlast(found.roads).id)->length / 2)
         count--;
+    count = MIN(count, easy_part(world, found.roads));
     while (count > 1 &&
            road_outlook(world, found.roads[count - 1], VEHICLE_COUPE) != OUTLOOK_THROUGH)
         count--;

@@ -2,28 +2,44 @@
 
 #include "core/list.h"
 
-#define HAIRPIN (-0.72)   // the cosine of the turn from which it is one
+#define SHARP (-0.4)      // the cosine of the turn from which it is
+#define HAIRPIN (-0.72)   // likewise
 #define HAIRPIN_LINK 11.0 // metres of road between two turns, below which they count as one
 #define SINGLE_TRACK 2.3  // metres: the narrowest lanes in which two cars pass
+#define RAISED 0.3        // metres above which parapets leave a dead end no room to turn
 #define IN_VIEW_WIDTH 9.0 // metres to either side of the watcher
 
-static const struct {
+// How far it looks: until either is used up.
+typedef struct {
     double metres;
     int roads;
-} LOOK_AHEAD = {.metres = 350, .roads = 9};
+} Horizon;
+
+static const Horizon CAR_HORIZON = {.metres = 350, .roads = 9},
+                     BUS_HORIZON = {.metres = 600, .roads = 14};
 
 static const struct {
     double lane_width; // metres
     double bend;       // radians for each metre
     double turn_room;  // metres of road, before and after a turn
-} BUS_NEEDS = {.lane_width = 3.2, .bend = 0.03, .turn_room = 45};
+    double turn_width; // metres, likewise
+    double straight,
+        square; // the cosines of the gentlest turn that needs those, and of the sharpest
+} BUS_NEEDS = {.straight = 0.95,
+               .square = -0.1,
+               .turn_width = 8.9,
+               .lane_width = 3.2,
+               .bend = 0.03,
+               .turn_room = 45};
 
 // How likely each exit is, against the others. All but the first three are factors.
 static const struct {
     double straight, kerbside, across;
     double round;   // on along a roundabout, against the turn off it
     double in_view; // the watcher's own street
-    double single_track, wrong_lane, hairpin, bus_turn;
+    double single_track, wrong_lane, bus_turn;
+    double second_lap; // a road that it has been along since its last stop line
+    double bends[3];
     double outlooks[3];
     double kinds[ROAD_KIND_COUNT];
 } ODDS = {
@@ -33,10 +49,11 @@ static const struct {
     .round = 4,
     .in_view = 4,
     .single_track = 0.02,
-    .wrong_lane = 1e-3,
-    .hairpin = 1e-6,
+    .wrong_lane = 4e-3,
+    .second_lap = 1e-4,
     .bus_turn = 1e-4,
-    .outlooks = {[OUTLOOK_TRAP] = 1e-9, [OUTLOOK_TURNING_CIRCLE] = 0.1, [OUTLOOK_THROUGH] = 1},
+    .bends = {[BEND_EASY] = 1, [BEND_SHARP] = 0.2, [BEND_HAIRPIN] = 1e-6},
+    .outlooks = {[OUTLOOK_TRAP] = 1e-9, [OUTLOOK_TURNING_CIRCLE] = 0.04, [OUTLOOK_THROUGH] = 1},
     .kinds = {[ROAD_STREET] = 1,
               [ROAD_AVENUE] = 1.5,
               [ROAD_COUNTRY] = 1.5,
@@ -61,12 +78,13 @@ Vec2 road_arrival(World *world, DirectedRoad road)
     return vec2_scale(road_departure(world, road_reverse(road)), -1);
 }
 
-bool exit_is_hairpin(World *world, const DirectedRoad *before, DirectedRoad road, DirectedRoad next)
+Bend exit_bend(World *world, const DirectedRoad *before, DirectedRoad road, DirectedRoad next)
 {
     Vec2 leaving = road_departure(world, next);
-    return vec2_dot(road_arrival(world, road), leaving) < HAIRPIN ||
-           (before && world_road(world, road.id)->length < HAIRPIN_LINK &&
-            vec2_dot(road_arrival(world, *before), leaving) < HAIRPIN);
+    double cosine = vec2_dot(road_arrival(world, road), leaving);
+    if (before && world_road(world, road.id)->length < HAIRPIN_LINK)
+        cosine = fmin(cosine, vec2_dot(road_arrival(world, *before), leaving));
+    return cosine < HAIRPIN ? BEND_HAIRPIN : cosine < SHARP ? BEND_SHARP : BEND_EASY;
 }
 
 Turn exit_side(World *world, DirectedRoad road, DirectedRoad next)
@@ -101,44 +119,55 @@ static bool fits_bus(const Road *road)
     return true;
 }
 
+static bool has_room_for_bus_turn(const Road *road)
+{
+    return road->length > BUS_NEEDS.turn_room && road->width > BUS_NEEDS.turn_width;
+}
+
 static bool bus_can_turn(World *world, DirectedRoad road, DirectedRoad next)
 {
     double straightness = vec2_dot(road_arrival(world, road), road_departure(world, next));
-    return straightness > 0.95 ||
-           (straightness > -0.1 && world_road(world, road.id)->length > BUS_NEEDS.turn_room &&
-            world_road(world, next.id)->length > BUS_NEEDS.turn_room);
+    return straightness > BUS_NEEDS.straight ||
+           (straightness > BUS_NEEDS.square && has_room_for_bus_turn(world_road(world, road.id)) &&
+            has_room_for_bus_turn(world_road(world, next.id)));
 }
 
 static Outlook look_along(World *world, const DirectedRoad *before, DirectedRoad road,
-                          VehicleKind kind, double metres, int roads)
+                          VehicleKind kind, Horizon left)
 {
     const Road *whole = world_road(world, road.id);
     const Junction *end = world_road_end(world, road);
     if (kind == VEHICLE_BUS && !fits_bus(whole))
         return OUTLOOK_TRAP;
     if (arrlen(end->arms) == 1)
-        return kind == VEHICLE_BUS || road_is_minor(whole) || end->arms->is_link
+        return kind == VEHICLE_BUS || road_is_minor(whole) || end->arms->is_link ||
+                       end->height > RAISED
                    ? OUTLOOK_TRAP
                    : OUTLOOK_TURNING_CIRCLE;
-    if (metres < 0 || roads == 0)
+    if (left.metres < 0 || left.roads == 0)
         return OUTLOOK_THROUGH;
     Outlook best = OUTLOOK_TRAP;
     list_each (exit, end->arms) {
         if (best == OUTLOOK_THROUGH || lane_count(world, exit->road) == 0 ||
-            exit_is_hairpin(world, before, road, exit->road) ||
+            exit_bend(world, before, road, exit->road) == BEND_HAIRPIN ||
             (road_is_minor(world_road(world, exit->road.id)) && !road_is_minor(whole)) ||
             (kind == VEHICLE_BUS && !bus_can_turn(world, road, exit->road)))
             continue;
-        Outlook outlook =
-            look_along(world, &road, exit->road, kind, metres - whole->length, roads - 1);
+        Outlook outlook = look_along(world, &road, exit->road, kind,
+                                     (Horizon){left.metres - whole->length, left.roads - 1});
         best = outlook > best ? outlook : best;
     }
     return best;
 }
 
+static Horizon horizon_of(VehicleKind kind)
+{
+    return kind == VEHICLE_BUS ? BUS_HORIZON : CAR_HORIZON;
+}
+
 Outlook road_outlook(World *world, DirectedRoad road, VehicleKind kind)
 {
-    return look_along(world, NULL, road, kind, LOOK_AHEAD.metres, LOOK_AHEAD.roads);
+    return look_along(world, NULL, road, kind, horizon_of(kind));
 }
 
 static bool is_in_view(Pose watcher, const Junction *junction, const JunctionArm *exit)
@@ -166,12 +195,16 @@ static double exit_odds(World *world, const Lane *lanes, DirectedRoad next, Vehi
     Lane lane = arrlast(lanes);
     const DirectedRoad *before = arrlen(lanes) > 1 ? &lanes[arrlen(lanes) - 2].road : NULL;
     const Road *road = world_road(world, next.id);
-    bool too_tight = exit_is_hairpin(world, before, lane.road, next) ||
-                     (kind == VEHICLE_BUS && !bus_can_turn(world, lane.road, next));
-    Outlook outlook =
-        look_along(world, &lane.road, next, kind, LOOK_AHEAD.metres, LOOK_AHEAD.roads);
-    return turn_odds(world, lane, next, kind) * ODDS.kinds[road->kind] * ODDS.outlooks[outlook] *
-           (too_tight ? ODDS.hairpin : 1) * (road_is_single_track(road) ? ODDS.single_track : 1);
+    Bend bend = kind == VEHICLE_BUS && !bus_can_turn(world, lane.road, next)
+                    ? BEND_HAIRPIN
+                    : exit_bend(world, before, lane.road, next);
+    Outlook outlook = look_along(world, &lane.road, next, kind, horizon_of(kind));
+    bool is_repeated = false;
+    list_each (earlier, lanes)
+        is_repeated |= directed_road_equal(earlier->road, next);
+    return turn_odds(world, lane, next, kind) * (is_repeated ? ODDS.second_lap : 1) *
+           ODDS.kinds[road->kind] * ODDS.outlooks[outlook] * ODDS.bends[bend] *
+           (road_is_single_track(road) ? ODDS.single_track : 1);
 }
 
 Lane exit_choose(World *world, const Lane *lanes, VehicleKind kind, Pose watcher, Random *random)

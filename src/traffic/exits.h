@@ -21,10 +21,14 @@ Outlook road_outlook(World *world, DirectedRoad road, VehicleKind kind);
 Vec2 road_departure(World *world, DirectedRoad road);
 Vec2 road_arrival(World *world, DirectedRoad road);
 
-// Whether going from one road to the next doubles back more tightly than a car can steer. `before`
-// is the road before both, or NULL.
-bool exit_is_hairpin(World *world, const DirectedRoad *before, DirectedRoad road,
-                     DirectedRoad next);
+typedef enum {
+    BEND_EASY,
+    BEND_SHARP,   // a car needs all the room that there is
+    BEND_HAIRPIN, // it doubles back more tightly than a car can steer
+} Bend;
+
+// Of going from one road to the next. `before` is the road before both, or NULL.
+Bend exit_bend(World *world, const DirectedRoad *before, DirectedRoad road, DirectedRoad next);
 
 // The turn from one road to the next. A slip road or a way off a roundabout is a turn, however
 // slight.

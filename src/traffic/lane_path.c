@@ -3,10 +3,9 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "traffic/connector.h"
 
-#define CURVE_SEGMENTS 16
-#define LEAST_ARC 0.3 // the sine of the gentlest or sharpest turn that is drawn as an arc
-#define SHARP (-0.75) // the cosine of the turn from which it is a loop
+#define WORTH_SHORTENING 0.05 // of a curve's fault
 
 // Metres.
 static const struct {
@@ -16,33 +15,23 @@ static const struct {
     double bend;     // radians that call for another point
 } SLICE = {.span = 2.5, .step = 1.5, .most_gap = 4, .bend = 0.005};
 
-// Metres.
-static const struct {
-    double kerbside, across; // the radius of a right angle, each way
-    double tightest;         // that a car can steer
-    double rounding;         // that a kerb's own curve adds to the room on the inside
-    double apex;             // kept from the inside corner
-} TURNING = {.kerbside = 6.5, .across = 9, .tightest = 4.4, .rounding = 1, .apex = 1.15};
-
-static const struct {
-    double radius; // metres
-    double joins;  // radians from the road, at which the circle is joined
-} TURNING_ROUND = {.radius = 4.4, .joins = 1.15};
-
 static const struct {
     double least; // metres of a link that a straight crossing takes
     double share; // of the room that two turns want, below which one curve makes both
-} LINK = {.least = 2.5, .share = 0.6};
+    double loop;  // metres beyond the setback at which a loop begins
+} CURVE = {.loop = 1.2, .least = 2.5, .share = 0.6};
 
 // One lane of a run. Distances are in metres along the run's centre line.
 typedef struct {
+    Lane lane;
+    const Road *road;
     double start, end;  // of its road
     double begin, stop; // of the part that is followed; the rest is curves
     double offset;      // metres to the right of the centre line
-    double half_width;  // metres, of its road
     double limit;       // m/s
     bool turns_round;   // at its end
     bool is_skipped;    // one curve runs from the lane before it to the lane after
+    Vec2 *curve;        // a list: the way on to the next that is followed
 } Piece;
 
 void path_add_centre_line(Path *path, const Road *road, bool reversed)
@@ -73,8 +62,9 @@ static Pose pose_on(const Path *centre_line, const Piece *piece, double distance
     return (Pose){pose_point(centre, 0, piece->offset), centre.heading};
 }
 
-static void add_slice(Path *path, const Path *centre_line, const Piece *piece, const Road *road)
+static void add_slice(Path *path, const Path *centre_line, const Piece *piece)
 {
+    const Road *road = piece->road;
     double length = piece->stop - piece->begin;
     int steps = arrlen(road->points) == 2 ? 1 : MAX(1, (int)ceil(length / SLICE.step));
     double added_at = 0, added_heading = 0;
@@ -91,93 +81,81 @@ static void add_slice(Path *path, const Path *centre_line, const Piece *piece, c
     }
 }
 
-// The widest that clears the inside corner, given the metres from the lanes to it.
-static double turn_radius(double turn, double to_kerb, int side)
+static ConnectorEnd connector_end(const Path *centre_line, const Piece *piece, double distance)
 {
-    double gentleness = fmax(1, M_PI_2 / fabs(turn));
-    double usual = turn * side > 0 ? TURNING.kerbside : TURNING.across, secant = 1 / cos(turn / 2);
-    double clear = ((to_kerb + TURNING.rounding) * secant - TURNING.apex) / (secant - 1);
-    return fmax(TURNING.tightest, fmin(usual * gentleness * gentleness, clear));
+    const Road *road = piece->road;
+    bool reversed = piece->lane.road.reversed;
+    return (ConnectorEnd){pose_on(centre_line, piece, distance),
+                          {road->width / 2 - piece->offset, road->width / 2 + piece->offset},
+                          {road->pavements[reversed], road->pavements[!reversed]}};
 }
 
-// Straight on, then an arc, then straight again. False if the two lines do not cross between the
-// poses at a clear angle.
-static bool add_arc(Vec2 **points, Pose from, Pose to, double widest)
+// A new list, with both ends, for a curve between two distances.
+static Vec2 *make_curve(const Path *centre_line, const Piece *in, const Piece *out, double stop,
+                        double begin, ConnectorRules rules)
 {
-    double turn = angle_between(from.heading, to.heading);
-    Vec2 across = vec2_sub(to.position, from.position);
-    if (fabs(sin(turn)) < LEAST_ARC)
-        return false;
-    // Metres from each pose to where the lines cross.
-    double before = vec2_cross(across, vec2_from_heading(to.heading)) / sin(turn);
-    double after = vec2_cross(vec2_from_heading(from.heading), across) / sin(turn);
-    double slope = tan(fabs(turn) / 2), radius = fmin(widest, fmin(before, after) / slope);
-    if (radius < TURNING.tightest / 2)
-        return false;
-    for (int i = 0; i <= CURVE_SEGMENTS; i++) {
-        double angle = fabs(turn) * i / CURVE_SEGMENTS;
-        arrput(*points, pose_point(from, before + radius * (sin(angle) - slope),
-                                   copysign(radius, turn) * (1 - cos(angle))));
-    }
-    return true;
-}
-
-// A cubic Bézier curve: a change of lane if the poses are parallel, and a loop if they are opposed.
-// A loop reaches at least `depth` metres ahead.
-static void add_curve(Vec2 **points, Pose from, Pose to, double depth)
-{
-    double turn = angle_between(from.heading, to.heading), quarter = cos(turn / 4);
-    double handle = vec2_distance(from.position, to.position) / (3 * quarter * quarter);
-    if (cos(turn) < SHARP)
-        handle = fmax(handle, depth * 4 / 3);
-    Vec2 first = pose_point(from, handle, 0), second = pose_point(to, -handle, 0);
-    int segments = MAX(CURVE_SEGMENTS, (int)(3 * handle / SLICE.step));
-    for (int i = 1; i < segments; i++) {
-        double t = (double)i / segments;
-        Vec2 middle = vec2_lerp(first, second, t);
-        Vec2 leaving = vec2_lerp(vec2_lerp(from.position, first, t), middle, t);
-        Vec2 arriving = vec2_lerp(middle, vec2_lerp(second, to.position, t), t);
-        arrput(*points, vec2_lerp(leaving, arriving, t));
-    }
-}
-
-// Swings out towards the kerb, and goes round the end of the road.
-static void add_turn_round(Vec2 **points, Pose from, Pose to, Vec2 centre, int side)
-{
-    double back = vec2_heading(vec2_sub(vec2_lerp(from.position, to.position, 0.5), centre));
-    int segments = 2 * CURVE_SEGMENTS;
-    Pose on_circle = from;
-    for (int i = 0; i <= segments; i++) {
-        double bearing =
-            back - side * lerp(TURNING_ROUND.joins, TAU - TURNING_ROUND.joins, 1.0 * i / segments);
-        on_circle = (Pose){pose_point((Pose){centre, bearing}, TURNING_ROUND.radius, 0),
-                           bearing - side * M_PI_2};
-        if (i == 0)
-            add_curve(points, from, on_circle, 0);
-        arrput(*points, on_circle.position);
-    }
-    add_curve(points, on_circle, to, 0);
-}
-
-static void add_connector(Path *path, const Path *centre_line, const Piece *in, const Piece *out,
-                          int side)
-{
-    Pose from = pose_on(centre_line, in, in->stop), to = pose_on(centre_line, out, out->begin);
-    double turn = angle_between(from.heading, to.heading), inside = copysign(1, turn);
-    double to_kerb =
-        fmin(in->half_width - inside * in->offset, out->half_width - inside * out->offset);
+    ConnectorEnd from = connector_end(centre_line, in, stop),
+                 to = connector_end(centre_line, out, begin);
     Vec2 *points = NULL;
+    arrput(points, from.pose.position);
     if (in->turns_round)
-        add_turn_round(&points, from, to, path_at(centre_line, in->end).position, side);
-    else if (fabs(turn) < LEAST_ARC ||
-             !add_arc(&points, from, to, turn_radius(turn, to_kerb, side)))
-        add_curve(&points, from, to, out > in + 1 ? in->end - in->stop + in->offset * -inside : 0);
-    list_each (point, points) {
+        connector_add_turn_round(&points, from.pose, to.pose,
+                                 path_at(centre_line, in->end).position, rules.side);
+    else
+        connector_add(&points, from, to, out > in + 1 ? in->end - stop : 0, rules);
+    arrput(points, to.pose.position);
+    return points;
+}
+
+// A new list of the roads that meet at the junctions between two pieces.
+static const Road **roads_between(World *world, const Piece *in, const Piece *out)
+{
+    const Road **roads = NULL;
+    arrput(roads, in->road);
+    for (const Piece *piece = in; piece < out; piece++) {
+        const Junction *junction = world_road_end(world, piece->lane.road);
+        list_each (arm, junction->arms)
+            if (!feature_id_equal(arm->road.id, piece->road->id))
+                arrput(roads, world_road(world, arm->road.id));
+    }
+    return roads;
+}
+
+// A long curve is smooth, but may leave a road that bends. Then shorter ones are tried, until one
+// has no fault. Sets `curve`, and moves the ends of the pieces to meet it.
+static void fit_curve(World *world, const Path *centre_line, Piece *in, Piece *out,
+                      ConnectorRules rules)
+{
+    static const double SHARES[][2] = {{1, 1},     {0.7, 0.7}, {1, 0.6},    {0.6, 1},
+                                       {0.5, 0.5}, {1, 0.35},  {0.35, 1},   {0.6, 0.3},
+                                       {0.3, 0.6}, {0.3, 0.3}, {0.15, 0.15}};
+    const Road **roads = roads_between(world, in, out);
+    double before = in->end - in->stop, after = out->begin - out->start, least = INFINITY;
+    for (size_t i = 0; i < G_N_ELEMENTS(SHARES) && least > 0; i++) {
+        double stop = in->end - fmax(before * SHARES[i][0], fmin(before, SLICE.span));
+        double begin = out->start + fmax(after * SHARES[i][1], fmin(after, SLICE.span));
+        Vec2 *curve = make_curve(centre_line, in, out, stop, begin, rules);
+        double fault = in->turns_round ? 0 : connector_fault(curve, roads, rules);
+        if (in->curve && fault > least - WORTH_SHORTENING) {
+            arrfree(curve);
+            continue;
+        }
+        arrfree(in->curve);
+        in->curve = curve;
+        in->stop = stop;
+        out->begin = begin;
+        least = fault < WORTH_SHORTENING ? 0 : fault;
+    }
+    arrfree(roads);
+}
+
+static void add_curve(Path *path, const Path *centre_line, const Piece *in, const Piece *out)
+{
+    list_each (point, in->curve) {
         double nearest = path_project(centre_line, *point, in->stop, out->begin);
         path_add_point(path, (PathPoint){*point, LANE_WIDTH, fmax(in->limit, out->limit),
                                          .height = path_at(centre_line, nearest).height});
     }
-    arrfree(points);
 }
 
 // Metres of an arm that the way between it and another takes.
@@ -187,21 +165,21 @@ static double room_to_turn(World *world, const JunctionArm *arm, const JunctionA
     double straightness = -vec2_dot(arm->direction, other->direction);
     if (arm == other)
         return lane_margin(world, arm->road);
-    if (straightness < SHARP)
-        return arm->setback + TURNING.rounding;
+    if (straightness < LOOP_TURN)
+        return arm->setback + CURVE.loop;
     if (straightness < M_SQRT1_2)
         return arm->stop_line;
     double margin = lane_margin(world, arm->road);
-    return arm->is_link ? fmin(margin, LINK.least + 2 * shift + 10 * (1 - straightness)) : margin;
+    return arm->is_link ? fmin(margin, CURVE.least + 2 * shift + 10 * (1 - straightness)) : margin;
 }
 
-static void leave_room_to_turn(World *world, const Lane *lanes, Piece *pieces)
+static void leave_room_to_turn(World *world, Piece *pieces)
 {
     for (ptrdiff_t i = 1; i < arrlen(pieces); i++) {
         Piece *in = &pieces[i - 1], *out = &pieces[i];
-        const Junction *junction = world_road_start(world, lanes[i].road);
-        const JunctionArm *entry = junction_arm(junction, road_reverse(lanes[i - 1].road));
-        const JunctionArm *exit = junction_arm(junction, lanes[i].road);
+        const Junction *junction = world_road_start(world, out->lane.road);
+        const JunctionArm *entry = junction_arm(junction, road_reverse(in->lane.road));
+        const JunctionArm *exit = junction_arm(junction, out->lane.road);
         double shift = fabs(in->offset - out->offset);
         in->turns_round = entry == exit;
         in->stop = in->end - room_to_turn(world, entry, exit, shift);
@@ -217,7 +195,7 @@ static void fit_links(Piece *pieces)
             continue;
         double first = link->begin - link->start, last = link->end - link->stop;
         double share = (link->end - link->start) / (first + last);
-        link->is_skipped = share < LINK.share && !link->turns_round && !link[-1].turns_round;
+        link->is_skipped = share < CURVE.share && !link->turns_round && !link[-1].turns_round;
         if (link->is_skipped)
             link[1].begin = fmax(link[1].begin, link->begin);
         else
@@ -226,23 +204,24 @@ static void fit_links(Piece *pieces)
 }
 
 void path_add_lanes(Path *path, World *world, const Lane *lanes, int count, double from, double to,
-                    const DriverProfile *profile)
+                    LineUser user)
 {
     Path centre_line = {0};
     Piece *pieces = NULL;
     for (int i = 0; i < count; i++) {
         const Road *road = world_road(world, lanes[i].road.id);
-        Piece piece = {.start = i > 0 ? path_length(&centre_line) : 0,
+        Piece piece = {.lane = lanes[i],
+                       .road = road,
+                       .start = i > 0 ? path_length(&centre_line) : 0,
                        .offset = lane_offset(world, lanes[i]),
-                       .half_width = road->width / 2,
-                       .limit = profile ? lane_speed(road, profile) : 0};
+                       .limit = user.profile ? lane_speed(road, user.profile) : 0};
         path_add_centre_line(&centre_line, road, lanes[i].road.reversed);
         piece.end = path_length(&centre_line);
         arrput(pieces, piece);
     }
     if (!pieces)
         return;
-    leave_room_to_turn(world, lanes, pieces);
+    leave_room_to_turn(world, pieces);
     fit_links(pieces);
     Piece *first = pieces, *last = &arrlast(pieces);
     first->begin = from;
@@ -250,15 +229,17 @@ void path_add_lanes(Path *path, World *world, const Lane *lanes, int count, doub
     first->stop = fmax(first->stop, first->begin);
     last->begin = fmin(last->begin, last->stop);
 
-    const Piece *in = NULL;
-    list_each (piece, pieces) {
-        if (piece->is_skipped)
+    for (Piece *in = first, *out = first + 1; in < last; out++) {
+        if (out->is_skipped)
             continue;
-        if (in)
-            add_connector(path, &centre_line, in, piece, kerb_side(world));
-        add_slice(path, &centre_line, piece, world_road(world, lanes[piece - first].road.id));
-        in = piece;
+        fit_curve(world, &centre_line, in, out,
+                  (ConnectorRules){kerb_side(world), user.is_steered});
+        add_slice(path, &centre_line, in);
+        add_curve(path, &centre_line, in, out);
+        arrfree(in->curve);
+        in = out;
     }
+    add_slice(path, &centre_line, last);
     arrfree(pieces);
     path_free(&centre_line);
 }
@@ -269,6 +250,6 @@ void path_add_roads(Path *path, World *world, const DirectedRoad *roads, int cou
     for (int i = 0; i < count; i++)
         lanes[i].road = roads[i];
     path_add_lanes(path, world, lanes, count, 0, world_road(world, roads[count - 1].id)->length,
-                   NULL);
+                   (LineUser){0});
     g_free(lanes);
 }

@@ -1,5 +1,6 @@
 traffic_sources = files(
   'conflicts.c',
+  'connector.c',
   'exits.c',
   'lane_path.c',
   'lanes.c',

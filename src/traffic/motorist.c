@@ -38,12 +38,17 @@ static Stretch makeshift_stretch(Lane lane, double end)
     return (Stretch){lane, fmax(0, end - 1), end, ~lane_key(lane)};
 }
 
+static LineUser line_user(const Motorist *motorist)
+{
+    return (LineUser){&motorist->profile, motorist->is_steered};
+}
+
 static void add_stretch(Motorist *motorist, World *world, Leg leg)
 {
     Path *path = &motorist->path;
     const Stretch *stretch = &leg.stretch;
     path_add_lanes(path, world, &stretch->lane, 1, stretch->begin, stretch->end,
-                   &motorist->profile);
+                   line_user(motorist));
     leg.end = path_length(path);
     arrput(motorist->legs, leg);
     path_limit_speeds(path, leg.stop_line, motorist->profile.cornering, FOLLOWING.braking);
@@ -109,7 +114,7 @@ void motorist_add_leg(Motorist *motorist, const Navigator *navigator)
     if (leg.movement.entry == ENTRY_GIVE_WAY)
         line->speed = fmin(line->speed, GIVE_WAY_SPEED);
     path_add_lanes(&motorist->path, world, lanes, count, last.end, leg.stretch.begin,
-                   &motorist->profile);
+                   line_user(motorist));
     leg.exit = path_length(&motorist->path);
     add_stretch(motorist, world, leg);
     arrfree(lanes);
@@ -218,8 +223,9 @@ void motorist_locate_on_path(Motorist *motorist, const Car *car)
 CarControls motorist_steer(Motorist *motorist, const Car *car)
 {
     bool crawling = motorist->speed < STEERING.crawl;
-    bool waits =
-        crawling && motorist->acceleration < STEERING.pull * motorist->profile.acceleration;
+    bool backing = motorist->driver.reversing > 0 && motorist->wedged_for > 0;
+    bool waits = !backing && crawling &&
+                 motorist->acceleration < STEERING.pull * motorist->profile.acceleration;
     CarControls controls = driver_step_overridden(
         &motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car, &motorist->spec,
         (DriverOverride){motorist->offset, waits ? 0 : INFINITY});

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     double along, speed; // of its middle: metres along the path, and m/s
     double acceleration; // m/s², as last decided
+    double held_for;     // seconds for which it has stood first in line, with no claim
     CarSpec spec;
     DriverProfile profile;
     Leg *legs; // a list, from the one that its tail is in
@@ -29,6 +30,7 @@ typedef struct {
     double offset;      // metres to the right at which it means to pass something
     double pass_end;    // metres along the path at which it pulls in again
     double blocked_for; // seconds for which something standing in the road has stopped it
+    double wedged_for;  // seconds for which it has been out of line, with its nose against a car
 } Motorist;
 
 // Where a motorist's way comes from.

@@ -27,6 +27,14 @@ static const struct {
     double seconds; // for which others must stay out of the way
 } PASSING = {.beyond = 3, .pull_in = 10, .seconds = 6};
 
+static const struct {
+    double gap;      // metres to a car at which it can go no further
+    double speed;    // m/s under which that car is standing
+    double patience; // seconds before it backs up
+    double back_up;  // seconds for which it does
+    double room;     // metres that this needs
+} WEDGED = {.gap = 3, .speed = 0.3, .patience = 2.5, .back_up = 1.1, .room = 4.5};
+
 static Obb obb_at(const Motorist *motorist, double ahead)
 {
     Pose pose = motorist_pose(motorist, motorist->along + ahead);
@@ -130,4 +138,35 @@ void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, co
     }
     motorist->offset = offset;
     motorist->pass_end = motorist->along + run;
+}
+
+static bool has_room_behind(const Motorist *motorist, const Car *car, const Obstacle *all)
+{
+    Obb behind =
+        car_obb((Pose){pose_point(car->pose, -WEDGED.room, 0), car->pose.heading}, &motorist->spec);
+    list_each (obstacle, all)
+        if (obstacle->motorist != motorist && fabs(obstacle->height - car->y) < SAME_LEVEL &&
+            obb_overlaps(behind, obstacle->obb))
+            return false;
+    return true;
+}
+
+void obstacles_work_free(Motorist *motorist, const Car *car, ObstacleHit hit, const Obstacle *all,
+                         double seconds)
+{
+    Driver *driver = &motorist->driver;
+    if (driver->reversing > 0 && motorist->wedged_for > 0)
+        return;
+    bool wedged =
+        hit.obstacle && !hit.obstacle->off_lane && hit.lead.gap < WEDGED.gap &&
+        motorist->speed < WEDGED.speed && vec2_length(hit.obstacle->velocity) < WEDGED.speed &&
+        vec2_dot(hit.obstacle->obb.forward, vec2_from_heading(car->pose.heading)) < M_SQRT1_2;
+    motorist->wedged_for = wedged ? motorist->wedged_for + seconds : 0;
+    if (motorist->wedged_for < WEDGED.patience)
+        return;
+    // The driver counts no time while it waits.
+    driver->stalled_for += seconds;
+    driver->gave_up = driver->stalled_for > DRIVER_SPEC_DEFAULT.patience;
+    if (has_room_behind(motorist, car, all))
+        driver->reversing = WEDGED.back_up;
 }

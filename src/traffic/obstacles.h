@@ -26,3 +26,8 @@ ObstacleHit obstacles_find_ahead(const Motorist *motorist, Vec2 position,
 // Sets the motorist's offset to go round something that stands in its lane, if there is room
 // before the junction and none of a list of obstacles is in the way.
 void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, const Obstacle *all);
+
+// Call at each decision for a car that is steered. One that has swung wide into the way of another
+// backs up and tries again, if none of a list of obstacles is behind it. In the end it gives up.
+void obstacles_work_free(Motorist *motorist, const Car *car, ObstacleHit hit, const Obstacle *all,
+                         double seconds);

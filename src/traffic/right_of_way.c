@@ -18,7 +18,8 @@ static const struct {
     double gap;        // metres that a queueing car takes up beyond its length
     double flowing;    // m/s at which a car is trusted to move up to the queue ahead
     double roundabout; // metres that those who join one leave free, so that it can always move
-} ROOM = {.gap = 2.5, .flowing = 2, .roundabout = 8};
+    double overdue;    // seconds at its line, after which others leave room for a car
+} ROOM = {.overdue = 21, .gap = 2.5, .flowing = 2, .roundabout = 8};
 
 // Seconds by which it will slow down for an earlier claim, and not wait at its line.
 static const struct {
@@ -29,7 +30,8 @@ static const struct {
 // A head start, in seconds of waiting. The longest wait wins, so nobody gives way for ever.
 static const struct {
     double not_across, major, priority;
-} PRECEDENCE = {.not_across = 5, .major = 4, .priority = 5};
+    double rolling; // it has not had to stop, so a queue goes through together
+} PRECEDENCE = {.not_across = 5, .major = 4, .priority = 4, .rolling = 3};
 
 #define bookings_each(booking, right_of_way, key)                                                  \
     for (const Booking *booking =                                                                  \
@@ -51,6 +53,7 @@ void right_of_way_free(RightOfWay *right_of_way)
 {
     arrfree(right_of_way->bookings);
     arrfree(right_of_way->crossing);
+    arrfree(right_of_way->overdue);
 }
 
 static bool is_crossing(Passage passage)
@@ -62,6 +65,7 @@ void right_of_way_begin(RightOfWay *right_of_way, Motorist *const *all)
 {
     list_clear(right_of_way->bookings);
     list_clear(right_of_way->crossing);
+    list_clear(right_of_way->overdue);
     for (int i = 0; i < BOOKING_BUCKETS; i++)
         right_of_way->buckets[i] = -1;
     list_each (motorist, all) {
@@ -72,6 +76,8 @@ void right_of_way_begin(RightOfWay *right_of_way, Motorist *const *all)
             *bucket = (int)arrlen(right_of_way->bookings) - 1;
             if ((leg->claim || leg->waiting) && is_crossing(passage))
                 arrput(right_of_way->crossing, passage);
+            if ((*motorist)->held_for > ROOM.overdue && leg == motorist_junction(*motorist))
+                arrput(right_of_way->overdue, passage);
         }
     }
 }
@@ -127,6 +133,10 @@ static bool stretch_has_room(const RightOfWay *right_of_way, Passage self)
     double needed = fmin(unfilled, self.motorist->spec.length + ROOM.gap +
                                        leg->movement.joins_roundabout * ROOM.roundabout);
     double arriving = needed;
+    list_each (other, right_of_way->overdue)
+        if (other->leg->stretch.key == leg->stretch.key &&
+            other->motorist->held_for > self.motorist->held_for)
+            needed += other->motorist->spec.length + ROOM.gap;
     bookings_each (booking, right_of_way, leg->stretch.key) {
         Passage other = booking->passage;
         double length = other.motorist->spec.length;
@@ -141,10 +151,11 @@ static bool stretch_has_room(const RightOfWay *right_of_way, Passage self)
     return needed <= unfilled && arriving <= reachable;
 }
 
-static double precedence(const Leg *leg)
+static double precedence(Passage passage)
 {
-    const Movement *movement = &leg->movement;
-    return leg->waited + !movement->crosses_oncoming * PRECEDENCE.not_across +
+    const Movement *movement = &passage.leg->movement;
+    return passage.leg->waited + (passage.motorist->speed > STANDING) * PRECEDENCE.rolling +
+           !movement->crosses_oncoming * PRECEDENCE.not_across +
            movement->major * PRECEDENCE.major +
            (movement->entry == ENTRY_FREE) * PRECEDENCE.priority;
 }
@@ -170,10 +181,9 @@ static bool must_give_way(const RightOfWay *right_of_way, Passage self)
     list_each (other, right_of_way->crossing) {
         if (!may_meet(self, *other))
             continue;
-        if (other->leg->claim
-                ? is_held_up_by(self, *other)
-                : other->leg->waiting && precedence(other->leg) > precedence(self.leg) &&
-                      passage_conflicts(self, *other))
+        if (other->leg->claim ? is_held_up_by(self, *other)
+                              : other->leg->waiting && precedence(*other) > precedence(self) &&
+                                    passage_conflicts(self, *other))
             return true;
     }
     return false;
@@ -258,9 +268,11 @@ static bool update_claim(RightOfWay *right_of_way, Passage self, bool next_in_li
         leg->waiting = false;
         return is_near || !may_go;
     }
+    // When a light turns green, all who stand at it must have asked before any is answered.
+    bool is_early = !leg->waiting && speed < STANDING;
     begin_asking(right_of_way, self);
     leg->waited += DECISION_SECONDS;
-    if (!must_give_way(right_of_way, self))
+    if (!is_early && !must_give_way(right_of_way, self))
         grant(right_of_way, leg);
     return !leg->claim;
 }
@@ -286,5 +298,8 @@ double right_of_way_decide(RightOfWay *right_of_way, Motorist *motorist, double 
         queue = queue_in_stretch(right_of_way, self);
         lead = queue.lead.gap < lead.gap ? queue.lead : lead;
     }
+    bool held = motorist->speed < STANDING && isinf(clear) && !motorist_junction(motorist)->claim &&
+                motorist_to_stop_line(motorist) < APPROACH.margin;
+    motorist->held_for = held ? motorist->held_for + DECISION_SECONDS : 0;
     return fmin(acceleration, motorist_idm_acceleration(motorist, lead));
 }

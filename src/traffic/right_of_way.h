@@ -21,6 +21,7 @@ typedef struct {
     Booking *bookings;            // a list of everyone's legs,
     int buckets[BOOKING_BUCKETS]; // hashed by stretch
     Passage *crossing;            // a list of the movements that are claimed or asked for
+    Passage *overdue;             // a list of those that have been kept waiting too long
 } RightOfWay;
 
 void right_of_way_free(RightOfWay *right_of_way);

@@ -14,12 +14,13 @@
 
 // Each is worth so many metres of road.
 static const struct {
-    double turn, u_turn;
+    double turn, sharp_turn, u_turn;
     double no_room;                // to turn: a hairpin, or a U-turn with no turning circle
     double other_level;            // starting on a road above or below
     double off_road, single_track; // a metre of each
     double kinds[ROAD_KIND_COUNT]; // likewise; under 1, the heuristic would overestimate
 } COST = {.turn = 15,
+          .sharp_turn = 150,
           .u_turn = 160,
           .no_room = 900,
           .other_level = 3000,
@@ -154,8 +155,9 @@ static double turn_cost(const Search *search, const Node *node, const Junction *
                    ? COST.u_turn
                    : COST.no_room;
     const DirectedRoad *before = node->parent == NO_NODE ? NULL : &search->nodes[node->parent].road;
-    if (exit_is_hairpin(search->world, before, node->road, exit->road))
-        return COST.no_room;
+    Bend bend = exit_bend(search->world, before, node->road, exit->road);
+    if (bend != BEND_EASY)
+        return bend == BEND_SHARP ? COST.sharp_turn : COST.no_room;
     return turn == TURN_NONE ? 0 : COST.turn;
 }
 

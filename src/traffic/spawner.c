@@ -16,10 +16,11 @@
 static const struct {
     double gap;      // metres to any car in the same lane
     double seconds;  // and more, of the travel of one behind
+    double behind;   // m/s² with which that one could then stop
     double obstacle; // metres to the player, or to a car out of line
     double ends;     // metres from its middle to each end of its stretch, beyond half its length
     double braking;  // m/s² with which a new car can stop for whatever is ahead
-} CLEARANCE = {.gap = 13, .seconds = 2, .obstacle = 22, .ends = 0.7, .braking = 1.5};
+} CLEARANCE = {.gap = 13, .seconds = 1, .behind = 4.5, .obstacle = 22, .ends = 0.7, .braking = 1.5};
 
 static const struct {
     int bus, van, taxi; // percent; of the cars on an avenue's kerbside for a bus
@@ -85,36 +86,33 @@ static TrafficCar choose_car(World *world, Random *random, Lane lane)
     return car;
 }
 
-// A place in a stretch.
-typedef struct {
-    Stretch stretch;
-    double along; // metres from its start
-} Place;
-
-// Whether a motorist is too near to the place, or has made claims that count on its being empty.
-static bool is_in_the_way(const Motorist *other, Place place)
+// Whether a motorist is too near to a new one, or has made claims that count on its place being
+// empty.
+static bool is_in_the_way(const Motorist *other, const Motorist *newcomer)
 {
     list_each (leg, other->legs) {
-        if (leg->stretch.key != place.stretch.key)
+        if (leg->stretch.key != newcomer->legs->stretch.key)
             continue;
-        double lead = other->along - leg->exit - place.along;
+        double lead = other->along - leg->exit - newcomer->along;
         bool counts_on_it = (leg < &arrlast(other->legs) && leg[1].claim) ||
                             (leg->claim && motorist_has_to_cross(other, leg) &&
                              leg->end - leg->exit < 3 * CLEARANCE.gap);
-        if (lead < CLEARANCE.gap &&
-            (counts_on_it || -lead < CLEARANCE.gap + other->speed * CLEARANCE.seconds))
+        double speed = other->speed;
+        double stopping = speed * CLEARANCE.seconds + speed * speed / (2 * CLEARANCE.behind);
+        if (lead < CLEARANCE.gap && (counts_on_it || -lead < CLEARANCE.gap + stopping))
             return true;
     }
     return false;
 }
 
-static bool is_vacant(const Traffic *traffic, TrafficPlayer player, Vec2 position, Place place)
+static bool is_vacant(const Traffic *traffic, TrafficPlayer player, Vec2 position,
+                      const Motorist *newcomer)
 {
     if (vec2_distance(player.car->pose.position, position) < CLEARANCE.obstacle ||
-        (player.autopilot && is_in_the_way(player.autopilot, place)))
+        (player.autopilot && is_in_the_way(player.autopilot, newcomer)))
         return false;
     list_each (car, traffic->cars) {
-        if (is_in_the_way(&car->motorist, place) ||
+        if (is_in_the_way(&car->motorist, newcomer) ||
             (car->state != TRAFFIC_IN_LANE &&
              vec2_distance(car->car.pose.position, position) < CLEARANCE.obstacle))
             return false;
@@ -143,6 +141,22 @@ static void set_initial_speed(const Traffic *traffic, TrafficPlayer player, Traf
     car->car_before = car->car;
 }
 
+static bool holds_car(Traffic *traffic, const SpawnPoint *point, double length)
+{
+    Stretch stretch;
+    return stretch_find(&traffic->stretches, traffic->world, point->lane, point->along, &stretch) &&
+           fmin(point->along - stretch.begin, stretch.end - point->along) >
+               length / 2 + CLEARANCE.ends;
+}
+
+// A turning circle takes one car at a time, so it is not fed from several lanes.
+static bool has_way_on(World *world, Lane lane, VehicleKind kind)
+{
+    Outlook outlook = road_outlook(world, lane.road, kind);
+    return outlook == OUTLOOK_THROUGH ||
+           (outlook == OUTLOOK_TURNING_CIRCLE && lane_count(world, lane.road) == 1);
+}
+
 // Picks a spawn point at random, and may put a new car there.
 static bool try_spawn(Traffic *traffic, TrafficPlayer player, bool unseen)
 {
@@ -150,22 +164,22 @@ static bool try_spawn(Traffic *traffic, TrafficPlayer player, bool unseen)
     const SpawnArea *spawn_area = &traffic->spawn_area;
     int last = (int)arrlen(spawn_area->points) - 1;
     const SpawnPoint *point = &spawn_area->points[random_int(&traffic->random, 0, last)];
-    Place place;
     if (random_real(&traffic->random, 0, 1) > point->share ||
-        !spawn_area_holds(spawn_area, point->position, point->open) ||
-        !stretch_find(&traffic->stretches, world, point->lane, point->along, &place.stretch))
+        !spawn_area_holds(spawn_area, point->position, point->open))
         return false;
-    place.along = point->along - place.stretch.begin;
     TrafficCar car = choose_car(world, &traffic->random, point->lane);
-    if (fmin(place.along, place.stretch.end - point->along) < car.length / 2 + CLEARANCE.ends ||
-        !is_vacant(traffic, player, point->position, place) ||
+    if (!holds_car(traffic, point, car.length) ||
         (unseen && !spawn_area_is_unseen(spawn_area, player.eye, point->position, point->height,
                                          car.length / 2 + SIGHT_RADIUS)) ||
-        road_outlook(world, point->lane.road, car.kind) == OUTLOOK_TRAP)
+        !has_way_on(world, point->lane, car.kind))
         return false;
 
     motorist_start(&car.motorist, &(Navigator){world, &traffic->stretches}, point->lane,
                    point->position);
+    if (!is_vacant(traffic, player, point->position, &car.motorist)) {
+        motorist_free(&car.motorist);
+        return false;
+    }
     spawner_plan_ahead(traffic, &car);
     car.car.pose = motorist_carry(&car.motorist, &car.car);
     car.id = ++traffic->last_id;
@@ -204,7 +218,11 @@ static bool should_remove(const Traffic *traffic, const TrafficCar *car, Viewpoi
     const Leg *leg = car->motorist.legs;
     bool open = leg && spawn_area_is_open(&traffic->spawn_area,
                                           world_road(traffic->world, leg->stretch.lane.road.id));
-    bool unwanted = car->stopped_for > STUCK_SECONDS || car->state == TRAFFIC_CRASHED ||
+    bool is_trapped =
+        leg && car->kind == VEHICLE_BUS &&
+        road_outlook(traffic->world, leg->stretch.lane.road, car->kind) == OUTLOOK_TRAP;
+    bool unwanted = is_trapped || car->stopped_for > STUCK_SECONDS ||
+                    car->state == TRAFFIC_CRASHED ||
                     !spawn_area_holds(&traffic->spawn_area, position, open);
     return unwanted && spawn_area_is_unseen(&traffic->spawn_area, eye, position, car->car.y,
                                             car->length / 2 + SIGHT_RADIUS);

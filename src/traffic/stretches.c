@@ -14,11 +14,18 @@
 static const struct {
     double step;       // between the places that are tried
     double shortest;   // stretch
-    double roundabout; // likewise, on one: a car that waited on less would block the ways off it
+    double roundabout; // likewise, on one: room for two, so that one can always move up
     double car;        // across the widest, with room to spare
     double swing;      // more that two need side by side, times the radius of the bend
     double bend_span;  // to either side, over which a bend is measured
-} ROOM = {.step = 2, .shortest = 6.5, .roundabout = 28, .car = 2.25, .swing = 5, .bend_span = 2.5};
+    double hairpin;    // along a road each way, within which it may double back on itself
+} ROOM = {.hairpin = 60,
+          .step = 2,
+          .shortest = 6.5,
+          .roundabout = 16,
+          .car = 2.25,
+          .swing = 5,
+          .bend_span = 2.5};
 
 // Metres along a road's points.
 typedef struct {
@@ -55,23 +62,49 @@ static bool is_too_tight(const Path *centre_line, double distance, LaneSpread sp
     return (spread.right - spread.left) / (spread.count - 1) < ROOM.car + ROOM.swing * curvature;
 }
 
+// Whether the road doubles back on to itself there.
+static bool is_folded(const Path *centre_line, double distance, LaneSpread spread)
+{
+    PathPoint here = path_at(centre_line, distance);
+    double breadth = spread.right - spread.left + ROOM.car, apart = 2 * breadth;
+    const Span others[] = {
+        {fmax(0, distance - ROOM.hairpin), distance - apart},
+        {distance + apart, fmin(path_length(centre_line), distance + ROOM.hairpin)}};
+    for (int i = 0; i < 2; i++) {
+        if (others[i].from >= others[i].to)
+            continue;
+        PathPoint other = path_at(
+            centre_line, path_project(centre_line, here.position, others[i].from, others[i].to));
+        if (vec2_distance(other.position, here.position) < breadth)
+            return true;
+    }
+    return false;
+}
+
 // A nearby road, and the metres from its centre line within which a lane would foul its own.
 typedef struct {
     const Road *road;
     double reach;
+    Vec2 circles[2]; // the centres of its turning circles
+    int circle_count;
 } Neighbour;
 
 static Neighbour *neighbours_of(World *world, const Road *road)
 {
     FeatureId *ids = NULL;
-    world_find_roads(world, road->bounds, &ids);
+    world_find_roads(world, aabb_grow(road->bounds, TURNING_RADIUS), &ids);
     Neighbour *neighbours = NULL;
     list_each (id, ids) {
         if (feature_id_equal(*id, road->id))
             continue;
         LaneSpread spread = lane_spread(world, *id);
-        arrput(neighbours,
-               ((Neighbour){world_road(world, *id), fmax(-spread.left, spread.right) + ROOM.car}));
+        Neighbour neighbour = {world_road(world, *id), fmax(-spread.left, spread.right) + ROOM.car};
+        for (int end = 0; end < 2; end++) {
+            const Junction *junction = world_road_start(world, (DirectedRoad){*id, end});
+            if (arrlen(junction->arms) == 1 && !road_is_minor(neighbour.road))
+                neighbour.circles[neighbour.circle_count++] = junction->position;
+        }
+        arrput(neighbours, neighbour);
     }
     arrfree(ids);
     return neighbours;
@@ -83,6 +116,10 @@ static bool is_overlapped(const Path *centre_line, double distance, LaneSpread s
     PathPoint centre = path_at(centre_line, distance);
     double half_spread = fmax(-spread.left, spread.right);
     list_each (other, neighbours) {
+        for (int i = 0; i < other->circle_count; i++)
+            if (vec2_distance(other->circles[i], centre.position) <
+                TURNING_RADIUS + half_spread + ROOM.car / 2)
+                return true;
         if (aabb_distance(other->road->bounds, centre.position) > half_spread + ROOM.car)
             continue;
         RoadPoint nearest = road_surface_at(other->road, centre.position);
@@ -118,6 +155,7 @@ static Span *find_spans(World *world, FeatureId id)
     for (int i = 0; i <= steps; i++) {
         double distance = lerp(first, last, (double)i / steps);
         bool clear = !is_too_tight(&centre_line, distance, spread) &&
+                     !is_folded(&centre_line, distance, spread) &&
                      !is_overlapped(&centre_line, distance, spread, neighbours);
         if (clear)
             span = (Span){fmin(span.from, distance), distance};

@@ -62,12 +62,14 @@ static void list_obstacles(Traffic *traffic, TrafficPlayer player)
 }
 
 // Sets a motorist's acceleration. Returns whether it honks at the player.
-static bool decide(Traffic *traffic, Motorist *motorist, Vec2 position, double time)
+static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double time)
 {
     if (motorist->along > motorist->pass_end)
         motorist->offset = 0;
     ObstacleHit seen = obstacles_find_ahead(
-        motorist, position, motorist->off_lane ? traffic->all_cars : traffic->hazards);
+        motorist, car->pose.position, motorist->off_lane ? traffic->all_cars : traffic->hazards);
+    if (motorist->off_lane || motorist->wedged_for > 0)
+        obstacles_work_free(motorist, car, seen, traffic->all_cars, DECISION_SECONDS);
     bool off_lane = seen.obstacle && seen.obstacle->off_lane;
     bool parked = off_lane && vec2_length(seen.obstacle->velocity) < STANDING;
     motorist->acceleration = right_of_way_decide(&traffic->right_of_way, motorist, time,
@@ -107,8 +109,7 @@ static void plan_for_car(Traffic *traffic, TrafficCar *car, double time)
 static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
 {
     Motorist *motorist = &car->motorist;
-    if (decide(traffic, motorist, car->car.pose.position, time) &&
-        time > car->honked_at + HORN.pause)
+    if (decide(traffic, motorist, &car->car, time) && time > car->honked_at + HORN.pause)
         car->honked_at = time;
     if (car->state == TRAFFIC_IN_LANE &&
         (motorist->offset != 0 || motorist_junction(motorist)->intruded)) {
@@ -129,7 +130,7 @@ static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
     list_obstacles(traffic, player);
     right_of_way_begin(&traffic->right_of_way, traffic->motorists);
     if (player.autopilot)
-        decide(traffic, player.autopilot, player.car->pose.position, time);
+        decide(traffic, player.autopilot, player.car, time);
     list_each (car, traffic->cars) {
         if (car->state != TRAFFIC_CRASHED)
             decide_for_car(traffic, car, time);

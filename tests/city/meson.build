@@ -6,6 +6,7 @@ suites += [['city', [city, camera], [
   'litter',
   'shunts',
   'soak',
+  'street_shapes',
   'traffic',
   'bunny_run/bunny_run',
   'bunny_run/jobs',

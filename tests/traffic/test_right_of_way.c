@@ -37,18 +37,18 @@ static Motorist *add_driver(Crossroads *at, DirectedRoad road, DirectedRoad next
     return driver;
 }
 
-// After each has decided in turn. Frees everything.
+// After each has asked, and been answered. Frees everything.
 static bool last_has_claim(Crossroads *at)
 {
     Motorist **all = NULL;
     for (int i = 0; i < at->count; i++)
         arrput(all, &at->drivers[i]);
-    right_of_way_begin(&at->right_of_way, all);
-    bool claimed = false;
-    list_each (driver, all) {
-        right_of_way_decide(&at->right_of_way, *driver, 0, INFINITY);
-        claimed = motorist_junction(*driver)->claim != 0;
+    for (int round = 0; round < 2; round++) {
+        right_of_way_begin(&at->right_of_way, all);
+        list_each (driver, all)
+            right_of_way_decide(&at->right_of_way, *driver, 0, INFINITY);
     }
+    bool claimed = motorist_junction(&at->drivers[at->count - 1])->claim != 0;
     list_each (driver, all)
         motorist_free(*driver);
     arrfree(all);

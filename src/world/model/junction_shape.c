@@ -22,7 +22,8 @@ static const struct {
     double in_line;  // where only two roads meet, at a slight angle
 } STOP_LINE = {.plain = 4.5, .crossing = 8.4, .in_line = 1};
 
-#define CAR_ROOM 6.0 // metres between two stop lines, for a car to wait in
+#define CAR_ROOM 6.0    // metres between two stop lines, for a car to wait in
+#define QUEUE_ROOM 22.0 // likewise, for a queue at a signal
 
 static const int RANKS[ROAD_KIND_COUNT] = {
     [ROAD_DIRT] = 0,    [ROAD_SERVICE] = 0, [ROAD_STREET] = 1,   [ROAD_SLIP] = 2,
@@ -209,6 +210,15 @@ static bool is_town_street(const Road *road)
     return (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE) && !road->roundabout;
 }
 
+// A second light so soon after the first would let only a car or two through in each cycle.
+static bool is_just_past_signals(const Junction *junctions, const Road *road,
+                                 const JunctionArm *arm)
+{
+    const Junction *far = feature_find(junctions, arm->road.reversed ? road->from : road->to);
+    return far && far->control == CONTROL_SIGNALS &&
+           room_on(junctions, road, arm, STOP_LINE.plain) < QUEUE_ROOM;
+}
+
 static void set_rules(Junction *junction, const Junction *junctions, const Road *roads)
 {
     const JunctionArm *main[2] = {junction->arms, junction->arms};
@@ -219,6 +229,8 @@ static void set_rules(Junction *junction, const Junction *junctions, const Road 
     list_each (arm, junction->arms) {
         const Road *road = road_of(roads, arm);
         arm->entry = entry_rule(junction, roads, arm, main);
+        if (arm->entry == ENTRY_SIGNAL && is_just_past_signals(junctions, road, arm))
+            arm->entry = ENTRY_FREE;
         arm->crossing = (streets >= 4 || junction->control == CONTROL_SIGNALS) &&
                         is_town_street(road) &&
                         room_on(junctions, road, arm, STOP_LINE.crossing) >= CAR_ROOM;

@@ -1,0 +1,224 @@
+// Traffic and the autopilot in small towns with awkward streets, on both sides of the road.
+#include <glib.h>
+
+#include "city/guide.h"
+#include "core/polyline.h"
+#include "streets.h"
+#include "traffic/route.h"
+#include "world/osm/town_file.h"
+
+#define LOOKS_PER_SECOND 5
+
+typedef void TownWriter(TownFile *town, int side);
+
+// What was seen in a run.
+typedef struct {
+    int on_roundabout, on_bridge, turning_round; // looks at a car
+    double slowest_on_motorway;                  // m/s
+    double driven;                               // metres, by the autopilot
+} Tally;
+
+static World *open_town(TownWriter *write, TrafficSide side)
+{
+    TownFile town = town_file_new(450);
+    write(&town, side == SIDE_LEFT ? -1 : 1);
+    g_autofree char *path = town_file_save(&town);
+    World *world = world_open(path, (RealTownOptions){.side = side}, NULL);
+    g_remove(path);
+    assert_non_null(world);
+    return world;
+}
+
+// Mirrored for the left, so that a one-way road still runs the way that it should.
+static void add_way(TownFile *town, int side, const char *tags, const char *points)
+{
+    g_autoptr(GString) mirrored = g_string_new(NULL);
+    g_auto(GStrv) places = g_strsplit(points, " ", -1);
+    for (char **place = places; *place; place++) {
+        char *comma = NULL;
+        int x = (int)g_ascii_strtoll(*place, &comma, 10);
+        g_string_append_printf(mirrored, "%d%s ", side * x, comma);
+    }
+    town_way(town, tags, mirrored->str);
+}
+
+static void write_roundabout(TownFile *town, int side)
+{
+    add_way(town, side, "highway=primary|junction=roundabout",
+            "0,14 10,10 14,0 10,-10 0,-14 -10,-10 -14,0 -10,10 0,14");
+    add_way(town, side, "highway=primary", "14,0 130,0 130,130 0,130 0,14");
+    add_way(town, side, "highway=primary", "-14,0 -130,0 -130,-130 0,-130 0,-14");
+}
+
+static void write_dual_carriageway(TownFile *town, int side)
+{
+    add_way(town, side, "highway=primary|oneway=yes|lanes=2", "-170,0 -120,6 0,6 120,6 170,0");
+    add_way(town, side, "highway=primary|oneway=yes|lanes=2", "170,0 120,-6 0,-6 -120,-6 -170,0");
+    add_way(town, side, "highway=secondary",
+            "170,0 230,0 230,120 0,120 0,6 0,-6 0,-120 -230,-120 -230,0 -170,0");
+    town_node(town, "highway=traffic_signals", "0,6");
+    town_node(town, "highway=traffic_signals", "0,-6");
+}
+
+static void write_dead_ends(TownFile *town, int side)
+{
+    add_way(town, side, "highway=tertiary", "-120,0 0,0 9,0 120,0");
+    add_way(town, side, "highway=residential", "0,0 0,-60 30,-100");
+    add_way(town, side, "highway=residential", "9,0 9,90");
+}
+
+// A figure of eight.
+static void write_flyover(TownFile *town, int side)
+{
+    add_way(town, side, "highway=primary|bridge=yes|layer=1", "-30,0 30,0");
+    add_way(town, side, "highway=primary",
+            "30,0 170,0 170,170 0,170 0,60 0,-60 0,-170 -170,-170 -170,0 -30,0");
+}
+
+// A ring, with a slip road that leaves it and joins it again.
+static void write_motorway(TownFile *town, int side)
+{
+    add_way(
+        town, side, "highway=motorway|lanes=2",
+        "-250,250 -170,250 170,250 250,250 330,215 370,130 370,-130 330,-215 250,-250 -250,-250 "
+        "-330,-215 -370,-130 -370,130 -330,215 -250,250");
+    add_way(town, side, "highway=motorway_link|oneway=yes",
+            "-170,250 -90,266 0,270 90,266 170,250");
+}
+
+static void check_car(City *city, const Car *car, const Motorist *motorist, Tally *tally)
+{
+    Ground ground = ground_at(city->world, car->pose.position, car->y);
+    assert_int_equal(ground.material, GROUND_ROAD);
+    assert_near(car->y, ground.height, 0.15);
+
+    const Leg *leg = motorist_junction(motorist);
+    bool in_junction = motorist_to_stop_line(motorist) < 0;
+    tally->turning_round += in_junction && leg->movement.turn == TURN_BACK;
+    tally->on_bridge += car->y > 4;
+    DirectedRoad nearest;
+    Pose in_lane;
+    assert_true(lane_nearest(city->world, car->pose, car->y, &nearest, &in_lane));
+    const Road *road = world_road(city->world, nearest.id);
+    tally->on_roundabout += road->roundabout;
+    // A new car starts slowly.
+    if (road->kind == ROAD_MOTORWAY && motorist->legs->claim != PLACED && city_time(city) > 10)
+        tally->slowest_on_motorway = fmin(tally->slowest_on_motorway, car_speed(car));
+    if (in_junction || motorist_tail(motorist) < motorist->legs->exit)
+        return;
+    // It goes the way of the road, and on the proper side of one that is two-way.
+    assert_true(cos(in_lane.heading - car->pose.heading) > 0.8);
+    Vec2 centre = polyline_nearest(road->points, car->pose.position).position;
+    double aside =
+        vec2_cross(vec2_from_heading(car->pose.heading), vec2_sub(car->pose.position, centre));
+    if (road->lanes[!nearest.reversed] > 0)
+        assert_true(aside * kerb_side(city->world) > 0);
+}
+
+static void look_over(City *city, Tally *tally)
+{
+    check_car(city, &city->car, &city->autopilot.motorist, tally);
+    list_each (car, city->traffic.cars) {
+        assert_int_equal(car->state, TRAFFIC_IN_LANE);
+        assert_between(car->stopped_for, 0, 60);
+        check_car(city, &car->car, &car->motorist, tally);
+        for (const TrafficCar *other = city->traffic.cars; other < car; other++)
+            assert_false(obb_overlaps(outline_of(car), outline_of(other)) &&
+                         fabs(car->car.y - other->car.y) < SAME_LEVEL);
+    }
+}
+
+static Tally soak(TownWriter *write, double density)
+{
+    Tally tally = {.slowest_on_motorway = INFINITY};
+    for (TrafficSide side = SIDE_RIGHT; side <= SIDE_LEFT; side++) {
+        City *city = city_new(open_town(write, side), density);
+        assert_true(arrlen(city->traffic.cars) >= 5);
+        city_start_autopilot(city);
+        while (city_time(city) < 120) {
+            city_step(city, (CityControls){0});
+            assert_false(city->impact.hit || city->teleported);
+            tally.driven += car_speed(&city->car) * TICK;
+            if (city->ticks % (TICKS_PER_SECOND / LOOKS_PER_SECOND) == 1)
+                look_over(city, &tally);
+        }
+        city_free(city);
+    }
+    assert_true(tally.driven > 700);
+    return tally;
+}
+
+TEST(a_busy_roundabout_never_locks)
+{
+    assert_true(soak(write_roundabout, 2).on_roundabout > 500);
+}
+
+TEST(a_dual_carriageway_is_crossed_in_one_go)
+{
+    soak(write_dual_carriageway, 1.5);
+}
+
+TEST(cars_turn_round_at_dead_ends)
+{
+    assert_true(soak(write_dead_ends, 2).turning_round > 500);
+}
+
+TEST(cars_pass_over_and_under_a_flyover)
+{
+    assert_true(soak(write_flyover, 1).on_bridge > 100);
+}
+
+TEST(nobody_stops_to_join_or_leave_a_motorway)
+{
+    assert_between(soak(write_motorway, 1).slowest_on_motorway, 4, 40);
+}
+
+TEST(a_route_starts_on_the_level_of_the_car)
+{
+    World *world = open_town(write_flyover, SIDE_RIGHT);
+    Pose askew = {{1, 1}, radians(135)};
+    double heights[] = {0, ground_at(world, askew.position, INFINITY).height};
+    for (int on_top = 0; on_top < 2; on_top++) {
+        DirectedRoad road;
+        Pose in_lane;
+        assert_true(lane_nearest(world, askew, heights[on_top], &road, &in_lane));
+        assert_near(fabs(sin(in_lane.heading)), on_top, 0.01);
+        Guide guide = {0};
+        guide_set(&guide, (Vec2){170, 100});
+        guide_step(&guide, world, &(Car){.pose = askew, .y = heights[on_top]});
+        assert_near(path_at(&guide.lane, guide.from).height, heights[on_top], 0.1);
+        guide_clear(&guide);
+    }
+    world_free(world);
+}
+
+static void write_short_cut(TownFile *town, int side)
+{
+    add_way(town, side, "highway=tertiary", "-200,0 -100,0 -100,50 100,50 100,0 200,0");
+    add_way(town, side, "highway=service", "-100,0 100,0");
+}
+
+TEST(a_route_leaves_out_a_short_cut_by_a_service_road)
+{
+    World *world = open_town(write_short_cut, SIDE_RIGHT);
+    Route route = route_find(world, (Pose){{-180, 2}, M_PI_2}, 0, (Vec2){180, 2});
+    assert_true(arrlen(route.roads) >= 3);
+    list_each (road, route.roads)
+        assert_false(road_is_minor(world_road(world, road->id)));
+    arrfree(route.roads);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_busy_roundabout_never_locks),
+        cmocka_unit_test(a_dual_carriageway_is_crossed_in_one_go),
+        cmocka_unit_test(cars_turn_round_at_dead_ends),
+        cmocka_unit_test(cars_pass_over_and_under_a_flyover),
+        cmocka_unit_test(nobody_stops_to_join_or_leave_a_motorway),
+        cmocka_unit_test(a_route_starts_on_the_level_of_the_car),
+        cmocka_unit_test(a_route_leaves_out_a_short_cut_by_a_service_road),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
