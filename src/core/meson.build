@@ -4,6 +4,7 @@ core_sources = files(
   'cache.c',
   'error.c',
   'image.c',
+  'length_unit.c',
   'lon_lat.c',
   'polygon.c',
   'polygon_set.c',

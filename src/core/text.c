@@ -52,6 +52,18 @@ char *text_take_line(char **rest)
     return line;
 }
 
+bool text_is_one_of(const char *text, const char *words)
+{
+    for (;; words++) {
+        size_t length = strcspn(words, "|");
+        if (strncmp(text, words, length) == 0 && !text[length])
+            return true;
+        words += length;
+        if (!*words)
+            return false;
+    }
+}
+
 char *text_sanitise(const char *bytes)
 {
     g_autofree char *valid = g_strdelimit(g_utf8_make_valid(bytes, -1), "\t\r\n", ' ');

@@ -13,6 +13,9 @@ char *text_decode(GBytes *contents, GError **error);
 // nothing is left.
 char *text_take_line(char **rest);
 
+// Whether it is one of some words, which bars separate: "yes|true|1".
+bool text_is_one_of(const char *text, const char *words);
+
 // For a message that quotes a user's file: one line of valid UTF-8, with no control characters. The
 // caller frees it.
 char *text_sanitise(const char *bytes);

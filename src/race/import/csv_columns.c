@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/length_unit.h"
 #include "race/import/imported_line.h"
 
 #define MAX_COLUMNS 1000
@@ -108,8 +109,7 @@ static Heading read_heading(const char *cell)
     // x_in is an inner edge, and x (in) is in inches.
     if (last && g_str_equal(last, " in") && !strpbrk(cell, "(["))
         last = NULL;
-    double length = last ? import_length_unit(last + 1) : 0,
-           angle = last ? angle_unit(last + 1) : 0;
+    double length = last ? length_unit_size(last + 1) : 0, angle = last ? angle_unit(last + 1) : 0;
     if (last && length + angle > 0)
         *last = '\0';
     g_auto(GStrv) words = g_strsplit(lower, " ", -1);
@@ -229,7 +229,7 @@ bool columns_take_unit(Columns *columns, Column column, const char *text)
     g_autofree char *words = words_of(text);
     if (columns->has_unit[column] || column == COLUMN_TAG || !*words)
         return true;
-    double size = is_angle(column) ? angle_unit(words) : import_length_unit(words);
+    double size = is_angle(column) ? angle_unit(words) : length_unit_size(words);
     if (size > 0) {
         columns->scale[column] = size;
         columns->has_unit[column] = true;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/length_unit.h"
 #include "core/list.h"
 #include "race/import/csv.h"
 #include "race/import/csv_table.h"

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/length_unit.h"
 #include "core/list.h"
 #include "race/import/csv.h"
 
@@ -48,7 +49,7 @@ static double read_width(json_t *width)
     g_autofree char *text = g_strstrip(g_strdup(json_string_value(width)));
     size_t digits = strspn(text, G_CSET_DIGITS ".,");
     const char *name = text + digits + strspn(text + digits, " ");
-    double unit = *name ? import_length_unit(name) : 1, number = 0;
+    double unit = *name ? length_unit_size(name) : 1, number = 0;
     text[digits] = '\0';
     return unit > 0 && csv_number(text, &number) ? number * unit : NAN;
 }

@@ -107,27 +107,6 @@ LineRole line_role_from_label(const char *label, LineRole otherwise)
     return otherwise;
 }
 
-const LengthUnit LENGTH_UNITS[] = {
-    {.name = "metres", .size = 1, .spellings = "^(m|mtrs?|met(re|er)s?)$"},
-    {.name = "yards", .size = 0.9144, .spellings = "^(yards?|yds?)$"},
-    {.name = "feet", .size = 0.3048, .spellings = "^(ft|foot|feet|')$"},
-    {.name = "tenths of a metre", .size = 0.1, .spellings = "^(dm|decimet(re|er)s?)$"},
-    {.name = "inches", .size = 0.0254, .spellings = "^in(ch|ches)?$"},
-    {.name = "centimetres", .size = 0.01, .spellings = "^(cm|centimet(re|er)s?)$"},
-    {.name = "millimetres", .size = 0.001, .spellings = "^(mm|millimet(re|er)s?)$"},
-    {.name = "kilometres", .size = 1000, .spellings = "^(km|kilomet(re|er)s?)$"},
-    {.name = "miles", .size = 1609.344, .spellings = "^(mi|miles?)$"},
-    {0},
-};
-
-double import_length_unit(const char *name)
-{
-    for (const LengthUnit *unit = LENGTH_UNITS; unit->name; unit++)
-        if (g_regex_match_simple(unit->spellings, name, G_REGEX_CASELESS, 0))
-            return unit->size;
-    return 0;
-}
-
 double imported_open_length(const ImportedPoint *points)
 {
     double length = 0;

@@ -68,18 +68,6 @@ void import_project(Import *import, ImportedPoint **points);
 // No name makes more of a line that is known to be aside.
 LineRole line_role_from_label(const char *label, LineRole otherwise);
 
-typedef struct {
-    const char *name;
-    double size;           // metres
-    const char *spellings; // a regular expression
-} LengthUnit;
-
-// Ends with one that has no name.
-extern const LengthUnit LENGTH_UNITS[];
-
-// Metres in a unit such as "ft", in any case. 0 if it is not one.
-double import_length_unit(const char *name);
-
 // Metres from the first point to the last, along the line.
 double imported_open_length(const ImportedPoint *points);
 

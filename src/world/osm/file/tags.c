@@ -4,28 +4,34 @@
 #include <math.h>
 #include <string.h>
 
-#define FOOT 0.3048 // metres
-#define INCH 0.0254
-#define MAX_NUMBER 1e6 // nothing in a town is measured in more
+#include "core/length_unit.h"
+#include "core/text.h"
 
-typedef struct {
-    const char *name; // the last of a table has none
-    double factor;
-} Unit;
+#define MAX_NUMBER 1e6       // nothing in a town is measured in more
+#define HOUR 3600.0          // seconds
+#define NAUTICAL_MILE 1852.0 // metres
 
-static const Unit NO_UNITS[] = {{"", 1}, {NULL}};
+// What to multiply by for the unit after a number, which may be empty. 0 if it is unknown.
+typedef double UnitSize(const char *spelling);
 
-static const Unit LENGTHS[] = {
-    {"", 1},       {"m", 1},     {"meter", 1}, {"meters", 1},  {"metre", 1},
-    {"metres", 1}, {"м", 1},     {"cm", 0.01}, {"km", 1000},   {"ft", FOOT},
-    {"'", FOOT},   {"′", FOOT},  {"’", FOOT},  {"foot", FOOT}, {"feet", FOOT},
-    {"in", INCH},  {"\"", INCH}, {"″", INCH},  {"''", INCH},   {NULL},
-};
+static double no_unit(const char *spelling)
+{
+    return *spelling ? 0 : 1;
+}
 
-static const Unit SPEEDS[] = {
-    {"", 1 / 3.6},    {"km/h", 1 / 3.6},        {"kmh", 1 / 3.6}, {"kph", 1 / 3.6},
-    {"mph", 0.44704}, {"knots", 1852 / 3600.0}, {NULL},
-};
+static double length_unit(const char *spelling)
+{
+    return *spelling ? length_unit_size(spelling) : 1;
+}
+
+static double speed_unit(const char *spelling)
+{
+    if (!*spelling || text_is_one_of(spelling, "km/h|kmh|kph"))
+        return 1000 / HOUR;
+    if (g_str_equal(spelling, "mph"))
+        return METRES_PER_MILE / HOUR;
+    return g_str_equal(spelling, "knots") ? NAUTICAL_MILE / HOUR : 0;
+}
 
 const char *osm_tag(OsmTags tags, const char *key)
 {
@@ -38,16 +44,7 @@ const char *osm_tag(OsmTags tags, const char *key)
 bool osm_tag_is(OsmTags tags, const char *key, const char *values)
 {
     const char *value = osm_tag(tags, key);
-    if (!value)
-        return false;
-    for (;; values++) {
-        size_t length = strcspn(values, "|");
-        if (strncmp(value, values, length) == 0 && !value[length])
-            return true;
-        values += length;
-        if (!*values)
-            return false;
-    }
+    return value && text_is_one_of(value, values);
 }
 
 // Digits, with a point or a comma before any decimals. NAN if there are none.
@@ -67,29 +64,28 @@ static double take_decimal(const char **text)
     return number;
 }
 
-// The factor of the unit that follows a number, or NAN if it is not in the table.
-static double take_unit(const char **text, const Unit *units)
+// The size of the unit that follows a number, or NAN if it is unknown.
+static double take_unit(const char **text, UnitSize *size_of)
 {
-    const char *name = *text + strspn(*text, " ");
-    size_t length = strcspn(name, "0123456789 ;|,.-+(");
-    *text = name + length + strspn(name + length, " ");
-    for (; units->name; units++)
-        if (strlen(units->name) == length && g_ascii_strncasecmp(name, units->name, length) == 0)
-            return units->factor;
-    return NAN;
+    const char *start = *text + strspn(*text, " ");
+    size_t length = strcspn(start, "0123456789 ;|,.-+(");
+    *text = start + length + strspn(start + length, " ");
+    g_autofree char *spelling = g_ascii_strdown(start, (gssize)length);
+    double size = size_of(spelling);
+    return size > 0 ? size : NAN;
 }
 
-static double parse_quantity(const char *text, const Unit *units)
+static double parse_quantity(const char *text, UnitSize *size_of)
 {
     if (!text)
         return NAN;
     text += strspn(text, " ~+");
     bool negative = *text == '-';
     text += negative;
-    double number = take_decimal(&text), factor = take_unit(&text, units);
+    double number = take_decimal(&text), factor = take_unit(&text, size_of);
     number *= factor;
-    if (factor == FOOT && g_ascii_isdigit(*text))
-        number += take_decimal(&text) * INCH;
+    if (factor == METRES_PER_FOOT && g_ascii_isdigit(*text))
+        number += take_decimal(&text) * METRES_PER_INCH;
     if (!(number <= MAX_NUMBER))
         return NAN;
     return negative ? -number : number;
@@ -97,17 +93,17 @@ static double parse_quantity(const char *text, const Unit *units)
 
 double osm_tag_number(OsmTags tags, const char *key)
 {
-    return parse_quantity(osm_tag(tags, key), NO_UNITS);
+    return parse_quantity(osm_tag(tags, key), no_unit);
 }
 
 double osm_tag_metres(OsmTags tags, const char *key)
 {
-    double metres = parse_quantity(osm_tag(tags, key), LENGTHS);
+    double metres = parse_quantity(osm_tag(tags, key), length_unit);
     return metres >= 0 ? metres : NAN;
 }
 
 double osm_tag_speed(OsmTags tags, const char *key)
 {
-    double speed = parse_quantity(osm_tag(tags, key), SPEEDS);
+    double speed = parse_quantity(osm_tag(tags, key), speed_unit);
     return speed > 0 ? speed : NAN;
 }

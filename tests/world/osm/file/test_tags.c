@@ -56,6 +56,7 @@ TEST(lengths_have_units)
                                    {"6'6\"", 1.9812},
                                    {"6 ft 6 in", 1.9812},
                                    {"350 cm", 3.5},
+                                   {"10 Yards", 9.144},
                                    {"9;12", 9},
                                    {"3 storeys", NAN},
                                    {"-4", NAN},
