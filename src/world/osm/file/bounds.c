@@ -15,6 +15,7 @@ typedef struct {
 } Chart;
 
 typedef bool WayFilter(OsmTags tags);
+typedef Aabb Bounder(const Aabb *boxes);
 
 static bool is_local_street(OsmTags tags)
 {
@@ -139,13 +140,24 @@ static LonLat find_typical_node(const OsmElement *nodes)
     return (LonLat){0};
 }
 
-static LonLatBox bound_town(const OsmElements *elements)
+static Aabb bound_all(const Aabb *boxes)
 {
-    WayFilter *counts = is_building_or_highway;
+    Aabb all = AABB_EMPTY;
+    list_each (box, boxes)
+        all = aabb_union(all, *box);
+    return all;
+}
+
+static bool has_local_street(const OsmElements *elements)
+{
     list_each (way, elements->lists[OSM_WAY])
         if (is_local_street(osm_element_tags(elements, way)))
-            counts = osm_is_local;
+            return true;
+    return false;
+}
 
+static LonLatBox bound_ways(const OsmElements *elements, WayFilter *counts, Bounder *bound)
+{
     Chart chart = chart_at(find_typical_node(elements->lists[OSM_NODE]));
     Aabb *boxes = NULL;
     list_each (way, elements->lists[OSM_WAY]) {
@@ -155,15 +167,17 @@ static LonLatBox bound_town(const OsmElements *elements)
         if (box.min.x <= box.max.x)
             arrput(boxes, box);
     }
-    Aabb town = aabb_grow(boxes ? bound_cluster(boxes) : (Aabb){0}, MARGIN);
+    Aabb town = aabb_grow(boxes ? bound(boxes) : (Aabb){0}, MARGIN);
     arrfree(boxes);
     return (LonLatBox){chart_degrees(chart, town.min), chart_degrees(chart, town.max)};
 }
 
 LonLatBox osm_bounds_choose(const OsmElements *elements)
 {
-    if (elements->has_bounds && osm_bounds_check(elements->bounds, NULL) &&
-        !misses_town(elements, elements->bounds))
+    if (elements->has_bounds && !osm_bounds_check(elements->bounds, NULL))
+        return bound_ways(elements, is_building_or_highway, bound_all);
+    if (elements->has_bounds && !misses_town(elements, elements->bounds))
         return elements->bounds;
-    return bound_town(elements);
+    return bound_ways(elements, has_local_street(elements) ? osm_is_local : is_building_or_highway,
+                      bound_cluster);
 }

@@ -131,9 +131,13 @@ bool osm_elements_check_size(const OsmElements *elements, GError **error)
         return false;
     ptrdiff_t others = arrlen(elements->lists[OSM_WAY]) + arrlen(elements->lists[OSM_RELATION]);
     ptrdiff_t parts = arrlen(elements->tags.list) + arrlen(elements->refs);
-    if (nodes + others > MAX_ELEMENTS || parts + arrlen(elements->members) > MAX_PARTS)
+    if (nodes + others > MAX_ELEMENTS)
         return error_set(error, ERROR_FAILURE,
-                         "the file holds far more objects than a town has: " OSM_REMEDY_CUT);
+                         "the file is past the limit of 12,000,000 objects: " OSM_REMEDY_CUT);
+    if (parts + arrlen(elements->members) > MAX_PARTS)
+        return error_set(
+            error, ERROR_FAILURE,
+            "the file is past the limit of 24,000,000 tags and references: " OSM_REMEDY_CUT);
     return true;
 }
 

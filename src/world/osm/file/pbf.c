@@ -215,7 +215,7 @@ static bool read_content(Reader *reader, const char *type, ProtobufCBinaryData c
     reader->unpacked_size += content.len;
     if (reader->unpacked_size > MAX_UNPACKED_BYTES)
         return error_set(error, ERROR_FAILURE,
-                         "the file holds far more data than a town has: " OSM_REMEDY_CUT);
+                         "unpacked, the file is past the limit of 1 GiB: " OSM_REMEDY_CUT);
     if (strcmp(type, "OSMHeader") == 0)
         return read_header(content, reader->elements, error);
     return strcmp(type, "OSMData") != 0 || read_block(content, reader->elements, error);

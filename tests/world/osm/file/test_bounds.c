@@ -68,6 +68,14 @@ TEST(bounds_that_are_vast_or_miss_the_town_give_way_to_it)
     assert_size(&town, 460, 260);
 }
 
+TEST(no_road_within_vast_bounds_is_dropped_to_fit_the_limit)
+{
+    TownFile town = town_file_new(50000);
+    add_village(&town);
+    town_way(&town, "highway=primary", "0,0 20000,20000");
+    assert_too_large(&town, "limit of 100 km²");
+}
+
 TEST(a_town_past_the_limit_is_refused)
 {
     for (int reach = 0; reach <= 6000; reach += 6000) {
@@ -108,6 +116,7 @@ int main(void)
         cmocka_unit_test(main_roads_count_where_there_are_no_others),
         cmocka_unit_test(one_long_street_is_kept_whole),
         cmocka_unit_test(bounds_that_are_vast_or_miss_the_town_give_way_to_it),
+        cmocka_unit_test(no_road_within_vast_bounds_is_dropped_to_fit_the_limit),
         cmocka_unit_test(a_town_past_the_limit_is_refused),
         cmocka_unit_test(a_town_may_straddle_the_date_line),
         cmocka_unit_test(a_town_at_a_pole_is_finite),
