@@ -42,7 +42,7 @@ static bool read_town(Options *options, const char *path, GError **error)
     return true;
 }
 
-// Any file that is not a folder, so that a pipe will do.
+// A pipe counts, so that the reader can say why it will not do.
 static bool is_file(const char *word)
 {
     return g_file_test(word, G_FILE_TEST_EXISTS) && !g_file_test(word, G_FILE_TEST_IS_DIR);

@@ -143,7 +143,7 @@ static void remember_world(const CityScreen *self)
     const char *path = self->world_def.path;
     if (!world_is_real(self->play.city->world))
         profile_add_recent_seed(shell->profile, self->world_def.seed);
-    else if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR)) // a pipe cannot be read again
+    else if (path)
         profile_add_recent_town(shell->profile, self->screen.title, path);
 }
 

@@ -7,8 +7,7 @@
 #include "core/xml/xml.h"
 #include "race/import/track_file.h"
 #include "store/file.h"
-
-#define SNIFFED_BYTES 8192
+#include "world/osm/file/extract.h"
 
 const char *const SCENE_ENDINGS[] = {".xml", NULL};
 
@@ -52,26 +51,6 @@ static bool is_scene(const char *path)
     return contents && xml_has_root(contents, "scene");
 }
 
-// By its first bytes, since a town may be too large to read whole: gzip's mark, the name of a PBF's
-// first block, or the root of the XML.
-static bool is_town(const char *path)
-{
-    char head[SNIFFED_BYTES];
-    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    size_t length = fread(head, 1, sizeof head, file), kept = 0;
-    fclose(file);
-    for (size_t i = 0; i < length; i++) // without its zeros, UTF-16 reads as ASCII
-        if (head[i])
-            head[kept++] = head[i];
-    g_autoptr(GRegex) start =
-        g_regex_new("^(\\x1f\\x8b|.{0,8}OSMHeader|[^<]{0,8}\\s*(?><\\?.*?\\?>\\s*|<!--.*"
-                    "?-->\\s*|<!DOCTYPE[^>]*>\\s*)*<osm)",
-                    G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
-    return g_regex_match_full(start, head, (gssize)kept, 0, 0, NULL, NULL);
-}
-
 // The file is read first, so that a bad one never prompts the player to discard unsaved work.
 static void open_in_editor(Shell *shell, const char *path, bool for_studio)
 {
@@ -93,7 +72,7 @@ static void open_in_editor(Shell *shell, const char *path, bool for_studio)
 void level_open_dropped(Shell *shell, const char *path)
 {
     // What is only named as a town, such as an error page, gets a town's message and remedy.
-    bool has_town = is_town(path), has_scene = !has_town && is_scene(path);
+    bool has_town = osm_file_is_recognised(path), has_scene = !has_town && is_scene(path);
     if (has_town || (level_is_town_name(path) && !has_scene))
         shell_open(shell, SCREEN_REAL_TOWN, &(ScreenArgs){.real_town.path = path});
     else

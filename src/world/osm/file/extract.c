@@ -163,6 +163,12 @@ static GBytes *map_file(const char *path, GError **error)
     return g_mapped_file_get_bytes(file);
 }
 
+bool osm_file_is_recognised(const char *path)
+{
+    g_autoptr(GBytes) contents = map_file(path, NULL);
+    return contents && osm_is_recognised(contents);
+}
+
 OsmExtract *osm_extract_read(const char *path, GError **error)
 {
     return read_contents(path, map_file(path, error), error);

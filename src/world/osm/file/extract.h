@@ -18,6 +18,9 @@ typedef struct {
     void *storage; // of the tags
 } OsmExtract;
 
+// Whether a file is in one of the formats below, going by its first bytes.
+bool osm_file_is_recognised(const char *path);
+
 // Reads XML or PBF, gzipped or not, whatever the file's name. The message names the file, the cause
 // and the remedy.
 OsmExtract *osm_extract_read(const char *path, GError **error);

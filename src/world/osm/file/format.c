@@ -7,9 +7,8 @@
 #include <zlib.h>
 
 #include "core/error.h"
-#include "world/osm/file/extract.h"
 
-#define HEAD_BYTES 1024
+#define HEAD_BYTES 8192
 #define GZIP_WINDOW (MAX_WBITS + 16) // asks zlib for a gzip header
 
 #define UNPACK ": unpack it, and open the .osm file from inside"
@@ -67,12 +66,47 @@ static void copy_head(const char *bytes, size_t size, char head[HEAD_BYTES])
     head[length] = '\0';
 }
 
+static bool is_gzip(const char *bytes, size_t size)
+{
+    return size >= 2 && memcmp(bytes, "\x1F\x8B", 2) == 0;
+}
+
+// It starts with the length of a header, whose first field is the block's type.
+static bool is_pbf(const char *bytes, size_t size)
+{
+    static const char MARK[] = "\x0A\x09OSMHeader";
+    return size > 4 && !bytes[0] && !bytes[1] &&
+           memcmp(bytes + 4, MARK, MIN(size - 4, strlen(MARK))) == 0;
+}
+
+// Looks past any declarations and comments. The root of an osmChange file counts too.
+static bool has_osm_root(const char *head)
+{
+    for (const char *at = *head == '<' ? head : NULL; at; at = strchr(at + 1, '<')) {
+        if (at[1] != '?' && at[1] != '!')
+            return g_str_has_prefix(at, "<osm");
+        at = strstr(at, g_str_has_prefix(at, "<!--") ? "-->" : ">");
+        if (!at)
+            break;
+    }
+    return false;
+}
+
+bool osm_is_recognised(GBytes *contents)
+{
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(contents, &size);
+    size_t padding = count_padding(bytes, size);
+    if (padding == size)
+        return false;
+    char head[HEAD_BYTES];
+    copy_head(bytes + padding, size - padding, head);
+    return is_gzip(bytes, size) || is_pbf(bytes, size) || has_osm_root(head);
+}
+
 static bool read_unpacked(const char *bytes, size_t size, OsmElements *elements, GError **error)
 {
-    // A PBF file starts with the length of a header, whose first field is the block's type.
-    static const char PBF_MARK[] = "\x0A\x09OSMHeader";
-    if (size > 4 && !bytes[0] && !bytes[1] &&
-        memcmp(bytes + 4, PBF_MARK, MIN(size - 4, strlen(PBF_MARK))) == 0)
+    if (is_pbf(bytes, size))
         return osm_read_pbf((const uint8_t *)bytes, size, elements, error);
 
     size_t padding = count_padding(bytes, size);
@@ -80,7 +114,7 @@ static bool read_unpacked(const char *bytes, size_t size, OsmElements *elements,
         return error_set(error, ERROR_FAILURE, "the file is empty: download it again");
     char head[HEAD_BYTES];
     copy_head(bytes + padding, size - padding, head);
-    bool is_osm = *head == '<' && strstr(head, "<osm");
+    bool is_osm = has_osm_root(head);
     for (size_t i = 0; i < G_N_ELEMENTS(OTHER_FORMATS) && !is_osm; i++) {
         const char *found = strstr(head, OTHER_FORMATS[i].mark);
         if (found && (found == head || !OTHER_FORMATS[i].at_start))
@@ -128,7 +162,7 @@ bool osm_read_any(GBytes *contents, OsmElements *elements, GError **error)
     const char *bytes = g_bytes_get_data(contents, &size);
     if (!check_length(size, error))
         return false;
-    if (size < 2 || memcmp(bytes, "\x1F\x8B", 2) != 0)
+    if (!is_gzip(bytes, size))
         return read_unpacked(bytes, size, elements, error);
     g_autoptr(GByteArray) unpacked = g_byte_array_new();
     return gunzip(bytes, size, unpacked, error) &&

@@ -2,6 +2,7 @@
 #include <zlib.h>
 
 #include "reading.h"
+#include "world/osm/file/readers.h"
 
 #define BOUNDS "<bounds minlat='49.99' minlon='9.99' maxlat='50.01' maxlon='10.01'/>"
 #define NODE_1 "<node id='1' lat='50' lon='10'/>"
@@ -173,6 +174,21 @@ TEST(a_path_must_be_a_file_within_the_limit)
     assert_path_refused(g_get_tmp_dir(), "a folder", "open a .osm");
 }
 
+static bool is_recognised(const char *text)
+{
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+    return osm_is_recognised(contents);
+}
+
+TEST(a_town_is_known_by_its_root_alone)
+{
+    assert_true(is_recognised("\xEF\xBB\xBF\n<?xml version='1.0'?><!-- <b> -->\n<osm version="));
+    assert_false(is_recognised("<?xml version='1.0'?><gpx><osmand:speed/></gpx>"));
+    assert_false(is_recognised("<!-- <osm> --><scene/>"));
+    assert_false(is_recognised("<!-- <osm>"));
+    assert_false(is_recognised(""));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +203,7 @@ int main(void)
         cmocka_unit_test(what_is_not_a_town_gets_its_cause_and_remedy),
         cmocka_unit_test(a_download_cut_off_anywhere_says_so),
         cmocka_unit_test(gzip_is_unpacked),
+        cmocka_unit_test(a_town_is_known_by_its_root_alone),
         cmocka_unit_test(a_path_must_be_a_file_within_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
