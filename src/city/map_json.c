@@ -153,11 +153,6 @@ static void add_building(GString *text, const WorldObject *object)
     }
 }
 
-static bool is_part_of_bridge(const Solid *solid)
-{
-    return solid->kind == SOLID_PARAPET || solid->kind == SOLID_PIER;
-}
-
 static FeatureId *find_parcels(World *world, Aabb area)
 {
     FeatureId *parcels = NULL;
@@ -167,13 +162,13 @@ static FeatureId *find_parcels(World *world, Aabb area)
 }
 
 // From the objects, since the solids that cars hit are a building's convex pieces.
-static void add_objects(GString *text, World *world, Aabb area)
+static void add_solids(GString *text, World *world, Aabb area)
 {
     FeatureId *parcels = find_parcels(world, area);
     list_each (parcel, parcels) {
         const WorldObject *objects = world_objects(world, *parcel);
         list_each (object, objects) {
-            if (!aabb_touches(object->solid.box, area) || is_part_of_bridge(&object->solid))
+            if (!aabb_touches(object->solid.box, area))
                 continue;
             if (object->plan)
                 add_building(text, object);
@@ -182,17 +177,6 @@ static void add_objects(GString *text, World *world, Aabb area)
         }
     }
     arrfree(parcels);
-}
-
-static void add_solids(GString *text, World *world, Aabb area)
-{
-    add_objects(text, world, area);
-    Solid *solids = NULL;
-    world_find_solids(world, area, &solids);
-    list_each (solid, solids)
-        if (is_part_of_bridge(solid))
-            append_item(text, solid_json(solid));
-    arrfree(solids);
 }
 
 // ---- The ground

@@ -65,8 +65,7 @@ typedef struct {
     FeatureId *blocks; // a list: those of the home town, if it has any
     Pose first_kerb;   // beside the start
     Random random;
-    Vec2i *
-        visited; // a list, in decimetres: a spot behind the start, the start, and every place since
+    Vec2i *visited; // a list, in decimetres: behind the start, the start, and every place since
 } Search;
 
 // Draws a candidate at random. False if it will not do.

@@ -35,6 +35,7 @@ static void *load(void *loader)
     return NULL;
 }
 
+// `loader` holds a pointer to it, since the prompt frees what it is given.
 static void enter_town(Shell *shell, void *loader)
 {
     TownLoader *self = *(TownLoader **)loader;

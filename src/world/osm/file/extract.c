@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/disjoint_sets.h"
 #include "core/error.h"
 #include "core/list.h"
 #include "core/text.h"
@@ -11,35 +12,36 @@
 #include "world/osm/file/bounds.h"
 #include "world/osm/file/readers.h"
 
-// The index of the node that stands for one, by union-find.
-static int find_twin(int *twins, int node)
+static bool is_same_place(const OsmElement *a, const OsmElement *b)
 {
-    while (twins[node] != node)
-        node = twins[node] = twins[twins[node]];
-    return node;
+    return a->location.longitude == b->location.longitude &&
+           a->location.latitude == b->location.latitude;
 }
 
 // Makes one node of neighbours on a way that are in the same place, so that no segment has zero
-// length and whatever met at either still meets. Takes each ref's index of a node, or -1.
-static void merge_twins(const OsmElements *elements, int *indices)
+// length and whatever met at either still meets. The one with the most tags is kept. `indices` has
+// for each ref the index of its node, or -1.
+static void merge_coincident_nodes(const OsmElements *elements, int *indices)
 {
     const OsmElement *nodes = elements->lists[OSM_NODE];
-    int *twins = g_new0(int, arrlen(nodes) + 1);
-    for (int i = 0; i < arrlen(nodes); i++)
-        twins[i] = i;
+    int count = (int)arrlen(nodes), *sets = disjoint_sets_new(count),
+        *kept = g_new0(int, count + 1);
     list_each (way, elements->lists[OSM_WAY])
         for (int i = way->parts.first + 1; i < way->parts.first + way->parts.count; i++) {
-            if (indices[i - 1] < 0 || indices[i] < 0)
-                continue;
-            int a = find_twin(twins, indices[i - 1]), b = find_twin(twins, indices[i]);
-            if (nodes[a].location.longitude == nodes[b].location.longitude &&
-                nodes[a].location.latitude == nodes[b].location.latitude)
-                twins[a] = twins[b] = nodes[b].tags.count > nodes[a].tags.count ? b : a;
+            int a = indices[i - 1], b = indices[i];
+            if (a >= 0 && b >= 0 && is_same_place(&nodes[a], &nodes[b]))
+                disjoint_sets_join(sets, a, b);
         }
+    for (int i = 0; i < count; i++) {
+        int set = disjoint_sets_find(sets, i);
+        if (set == i || nodes[i].tags.count > nodes[kept[set]].tags.count)
+            kept[set] = i;
+    }
     for (int i = 0; i < arrlen(elements->refs); i++)
         if (indices[i] >= 0)
-            indices[i] = find_twin(twins, indices[i]);
-    g_free(twins);
+            indices[i] = kept[disjoint_sets_find(sets, indices[i])];
+    g_free(kept);
+    arrfree(sets);
 }
 
 // Takes over a way's nodes. Their box is what counts: a ring round the whole town is kept.
@@ -62,7 +64,7 @@ static void add_ways(OsmExtract *extract, const OsmElements *elements, const Vec
         const OsmElement *node = osm_elements_find(elements, OSM_NODE, elements->refs[i]);
         indices[i] = node ? (int)(node - elements->lists[OSM_NODE]) : -1;
     }
-    merge_twins(elements, indices);
+    merge_coincident_nodes(elements, indices);
     list_each (element, elements->lists[OSM_WAY]) {
         if (element->tags.count == 0)
             continue;

@@ -352,10 +352,12 @@ static int find_parent(const Ring *rings, const AabbTree *tree, int child, Vec2 
 {
     int *found = NULL, parent = -1;
     aabb_tree_query(tree, aabb_around(point, 0), MAX_NESTED, &found);
-    list_each (i, found)
-        if (*i<child && * i> parent &&
-            polygon_contains(rings[*i].corners, (int)arrlen(rings[*i].corners), point))
-            parent = *i;
+    for (int i = 0; i < arrlen(found); i++) {
+        const Vec2 *corners = rings[found[i]].corners;
+        bool is_between = parent < found[i] && found[i] < child;
+        if (is_between && polygon_contains(corners, (int)arrlen(corners), point))
+            parent = found[i];
+    }
     arrfree(found);
     return parent;
 }
