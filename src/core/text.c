@@ -75,6 +75,20 @@ char *text_sanitise(const char *bytes)
     return g_string_free(text, false);
 }
 
+void text_remove_direction_controls(char *text)
+{
+    char *kept = text;
+    for (const char *at = text, *next; *at; at = next) {
+        gunichar character = g_utf8_get_char(at);
+        next = g_utf8_next_char(at);
+        bool embeds = character >= 0x202a && character <= 0x202e;
+        bool isolates = character >= 0x2066 && character <= 0x2069;
+        while (!embeds && !isolates && at < next)
+            *kept++ = *at++;
+    }
+    *kept = '\0';
+}
+
 const char *text_direction_guard(const char *text)
 {
     const gunichar first = 0x590, last = 0x8ff; // the blocks of the right-to-left scripts

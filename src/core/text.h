@@ -20,6 +20,10 @@ bool text_is_one_of(const char *text, const char *words);
 // caller frees it.
 char *text_sanitise(const char *bytes);
 
+// Removes, in place, the controls that embed, override or isolate a direction. One that is left
+// open would turn round whatever follows on the line.
+void text_remove_direction_controls(char *text);
+
 // What to put after a user's text within a line, so that numbers which follow stay to its right: a
 // left-to-right mark if it has Hebrew, Arabic or the like, and otherwise nothing.
 const char *text_direction_guard(const char *text);

@@ -84,6 +84,8 @@ const char *osm_elements_intern(OsmElements *elements, const char *bytes, size_t
     }
     text[size] = '\0';
     g_autofree char *clean = is_plain ? NULL : text_sanitise(text);
+    if (clean)
+        text_remove_direction_controls(clean);
     return g_string_chunk_insert_const(elements->tags.strings, g_strstrip(clean ? clean : text));
 }
 

@@ -174,6 +174,14 @@ TEST(a_path_must_be_a_file_within_the_limit)
     assert_path_refused(g_get_tmp_dir(), "a folder", "open a .osm");
 }
 
+TEST(a_name_cannot_turn_round_the_text_that_follows_it)
+{
+    g_autoptr(OsmExtract) extract =
+        read_text("<osm><node id='1' lat='0' lon='0'>"
+                  "<tag k='name' v='&#x2067;é&#x202E;רחוב &#x202B;'/></node></osm>");
+    assert_string_equal(osm_tag(extract->nodes->tags, "name"), "éרחוב");
+}
+
 static bool is_recognised(const char *text)
 {
     g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
@@ -204,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_download_cut_off_anywhere_says_so),
         cmocka_unit_test(gzip_is_unpacked),
         cmocka_unit_test(a_town_is_known_by_its_root_alone),
+        cmocka_unit_test(a_name_cannot_turn_round_the_text_that_follows_it),
         cmocka_unit_test(a_path_must_be_a_file_within_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
