@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/list.h"
+#include "core/text.h"
 #include "world/layout/layout.h"
 #include "world/network/network.h"
 #include "world/network/one_ways.h"
@@ -114,8 +115,8 @@ static Town describe_town(const OsmSource *self, const OsmExtract *extract, cons
     return town;
 }
 
-static OsmSource *source_of(const OsmExtract *extract, const char *path, RealTownOptions options,
-                            GError **error)
+WorldSource *osm_source_from_extract(const OsmExtract *extract, const char *path,
+                                     RealTownOptions options, GError **error)
 {
     Aabb bounds = extract->bounds;
     double reach = fmax(fmax(-bounds.min.x, bounds.max.x), fmax(-bounds.min.z, bounds.max.z));
@@ -133,7 +134,7 @@ static OsmSource *source_of(const OsmExtract *extract, const char *path, RealTow
                         .names = g_string_chunk_new(4096)};
     g_autoptr(GError) cause = NULL;
     if (!build_roads(self, extract, options.side, &cause)) {
-        g_autofree char *shown = g_filename_display_name(path);
+        g_autofree char *shown = text_sanitise(path);
         error_set(error, ERROR_FAILURE,
                   "%s: %s; export an area with a few streets from openstreetmap.org", shown,
                   cause->message);
@@ -145,15 +146,11 @@ static OsmSource *source_of(const OsmExtract *extract, const char *path, RealTow
     self->source.fly_in_start = self->source.start;
     self->layout = lay_out(self, extract, options.add_rows);
     self->town = describe_town(self, extract, path);
-    return self;
+    return &self->source;
 }
 
 WorldSource *osm_source_new(const char *path, RealTownOptions options, GError **error)
 {
-    OsmExtract *extract = osm_extract_read(path, error);
-    if (!extract)
-        return NULL;
-    OsmSource *self = source_of(extract, path, options, error);
-    osm_extract_free(extract);
-    return self ? &self->source : NULL;
+    g_autoptr(OsmExtract) extract = osm_extract_read(path, error);
+    return extract ? osm_source_from_extract(extract, path, options, error) : NULL;
 }
