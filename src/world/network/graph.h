@@ -11,7 +11,6 @@
 
 #define GRAPH_PARALLEL 0.85 // the cosine of the greatest angle between roads that run side by side
 
-#define PARAPET_ROOM 0.5       // metres beside a raised road
 #define SINGLE_TRACK_WIDTH 3.6 // metres: a two-way service road on which cars cannot pass
 
 // A road's cross-section and rules. The fields mean what those of a Road do.

@@ -186,7 +186,7 @@ static void find_runs_and_ties(HeightSolver *self)
     for (int node = 0; self->runs && node < arrlen(graph->nodes); node++)
         if (graph_degree(graph, node) > 2 || dead_end_has_circle(graph, node))
             shorten_runs_at(self, node);
-    GraphOverlap *overlaps = graph_overlaps(graph, PARAPET_ROOM, 0), *tied = NULL;
+    GraphOverlap *overlaps = graph_overlaps(graph, 0, 0), *tied = NULL;
     list_each (overlap, overlaps)
         if (should_tie(self, overlap))
             arrput(tied, *overlap);

@@ -28,7 +28,8 @@ static const struct {
     double least, most; // of drop: more than a kerb, and less than headroom
 } OVERHANG = {.reach = 3, .least = 0.7, .most = 5.2};
 
-#define TIGHT_SHARE 0.2 // of a road, along which a wall may still be too near
+#define PARAPET_ROOM 0.5 // metres beside a raised road
+#define TIGHT_SHARE 0.2  // of a road, along which a wall may still be too near
 
 // ---- Country
 
