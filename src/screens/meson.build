@@ -59,6 +59,8 @@ screens_sources = files(
   'studio/plan/paths.c',
   'studio/plan/picture.c',
   'studio/plan/plan.c',
+  'studio/plan/signs.c',
+  'studio/plan/solids.c',
   'studio/plan/streets.c',
   'studio/plan/vehicles.c',
   'studio/state/playhead.c',

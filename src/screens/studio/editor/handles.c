@@ -4,7 +4,7 @@
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/editor/snapping.h"
-#include "screens/studio/plan/streets.h"
+#include "screens/studio/plan/signs.h"
 #include "ui/canvas/paint.h"
 
 #define ARM_INK colour_faded(UI_INK, 0.7)

@@ -1,6 +1,6 @@
 #include "screens/studio/editor/scene_editor.h"
 
-#include "screens/studio/plan/streets.h"
+#include "screens/studio/plan/signs.h"
 #include "screens/studio/state/road_projection.h"
 
 #define PICK_TOLERANCE 4.0 // points by which a click may miss

@@ -1,7 +1,7 @@
 #include "screens/studio/plan/name_tags.h"
 
 #include "core/list.h"
-#include "screens/studio/plan/streets.h"
+#include "screens/studio/plan/signs.h"
 #include "ui/canvas/paint.h"
 
 #define MAX_TAGS 24

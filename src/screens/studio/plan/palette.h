@@ -6,6 +6,7 @@
 
 #define PAVEMENT ((Colour){198, 196, 188, 255})
 #define TARMAC ((Colour){80, 85, 98, 255})
+#define POST ((Colour){52, 56, 68, 255})
 #define WHITE_PAINT ((Colour){240, 240, 234, 255})
 #define YELLOW_PAINT ((Colour){246, 200, 84, 255})
 #define GROUND ((Colour){112, 158, 112, 255})

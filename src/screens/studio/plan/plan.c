@@ -5,6 +5,8 @@
 #include "screens/studio/plan/name_tags.h"
 #include "screens/studio/plan/palette.h"
 #include "screens/studio/plan/paths.h"
+#include "screens/studio/plan/signs.h"
+#include "screens/studio/plan/solids.h"
 #include "screens/studio/plan/streets.h"
 #include "screens/studio/plan/vehicles.h"
 #include "ui/canvas/paint.h"
