@@ -10,4 +10,6 @@ suites += [['view', [view, camera], [
   'props/animation',
   'race/race_view',
   'scenery/scenery',
+  'streets/street_mesher',
+  'terrain/cover',
 ]]]

@@ -1,8 +1,25 @@
-// Finds the models in a frame's scene.
+// Finds the models in a frame's scene, and the triangles in a mesh.
 #pragma once
 
 #include "core/list.h"
+#include "core/polygon.h"
 #include "view/draw_context.h"
+
+// A corner of the first triangle of a span that faces up and covers a point, or NULL.
+static inline const Vertex *vertex_over(const Mesh *mesh, Span span, Vec2 point)
+{
+    for (int first = span.first; first < span.first + span.count; first += 3) {
+        Vec2 corners[3];
+        for (int i = 0; i < 3; i++) {
+            vec3s position = mesh->vertices[mesh->indices[first + i]].position;
+            corners[i] = (Vec2){position.x, position.z};
+        }
+        // Seen from above, a front face runs anticlockwise.
+        if (polygon_area(corners, 3) < 0 && polygon_contains(corners, 3, point))
+            return &mesh->vertices[mesh->indices[first]];
+    }
+    return NULL;
+}
 
 // NULL if the shader draws none.
 static inline const Instance *instances_of(const Frame *frame, Shader shader, ModelPart part)

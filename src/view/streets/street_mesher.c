@@ -4,20 +4,22 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
+#include "world/streets/stripes.h"
 
 #define PARTS_ACROSS 3 // an area is culled as a grid of so many parts each way
 #define TARMAC_COLOUR 0x5e666e
 #define DIRT_COLOUR 0x998c6f
 #define PAINT_COLOUR 0xe4e3dc
+#define YELLOW_COLOUR 0xeec44f
 #define PAVEMENT_COLOUR 0xb4aca0
 
 // Metres.
 #define OVERLAP 0.01      // by which each piece of tarmac is grown, so that no crack shows
 #define KERB_FOOT (-0.06) // below the road, for the same reason
 #define BACK_RANGE 70.0   // from which the back of a pavement can be seen
-#define MAX_SKEW 0.3
-#define LOW_KERB 0.02
-#define SLAB 1.25 // shaders/paving.frag must agree
+#define MAX_SKEW 0.3      // along the kerb, of a joint between slabs
+#define LOW_KERB 0.02     // high
+#define SLAB 1.25         // shaders/paving.frag must agree
 
 typedef enum { PART_TARMAC, PART_PAVEMENT, PART_PAVEMENT_BACKS } PartKind;
 
@@ -96,6 +98,33 @@ static Vertex at_rank(Vertex material, int rank, const StreetPoint *corners, int
     return at_depth_layer(material, raised ? -1 - rank : DEPTH_STREETS + 1 + rank);
 }
 
+// Whether `painted_material` can hold its sizes.
+static bool fits_vertex(const RoadPaint *paint)
+{
+    return in_units(paint->half_width, 10) < UINT8_MAX &&
+           in_units(paint->lane_width, 20) < UINT8_MAX;
+}
+
+// For a level road that is too wide for the shader to paint.
+static void add_stripes(Mesher *mesher, const TarmacPiece *piece)
+{
+    PaintStripe *stripes = NULL;
+    street_stripes(piece, &stripes);
+    list_each (stripe, stripes) {
+        const ConvexPolygon *outline = &stripe->outline;
+        StreetPoint corners[G_N_ELEMENTS(outline->corners)];
+        int count = outline->count;
+        bool clockwise = polygon_area(outline->corners, count) > 0;
+        for (int i = 0; i < count; i++)
+            corners[i] = (StreetPoint){outline->corners[clockwise ? i : count - 1 - i],
+                                       piece->corners[0].height};
+        Vertex material = {.colour = colour_hex(stripe->yellow ? YELLOW_COLOUR : PAINT_COLOUR)};
+        add_surface(mesher, at_rank(material, TARMAC_RANKS - 1, corners, count), corners, NULL,
+                    count);
+    }
+    arrfree(stripes);
+}
+
 static void add_tarmac(Mesher *mesher, const TarmacPiece *piece)
 {
     StreetPoint corners[4];
@@ -108,8 +137,15 @@ static void add_tarmac(Mesher *mesher, const TarmacPiece *piece)
             corners[i].position = vec2_add_scaled(corners[i].position, vec2_unit(away), OVERLAP);
         }
     }
-    add_surface(mesher, at_rank(painted_material(piece), piece->rank, corners, count), corners,
-                piece->paint_at, count);
+    Vertex material = painted_material(piece);
+    if (!fits_vertex(&piece->paint)) {
+        add_stripes(mesher, piece);
+        if (piece->rank == TARMAC_RANKS - 1) // it is only paint
+            return;
+        material = (Vertex){.colour = material.colour};
+    }
+    add_surface(mesher, at_rank(material, piece->rank, corners, count), corners, piece->paint_at,
+                count);
 }
 
 // Clockwise.
@@ -121,8 +157,7 @@ static void pavement_corners(const PavementPiece *piece, StreetPoint corners[4])
     }
 }
 
-// From afar slabs cannot be seen, so it takes the tarmac's shader, and needs no draw call of its
-// own.
+// Slabs cannot be seen from afar, so it takes the tarmac's shader and shares its draw call.
 static void add_distant_pavement(Mesher *mesher, const PavementPiece *piece)
 {
     StreetPoint corners[4];

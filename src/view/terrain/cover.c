@@ -6,10 +6,10 @@
 #include "view/terrain/backdrop.h"
 #include "world/model/road.h"
 
-#define LAWN_LIFT 0.01      // metres above a block's floor
-#define LINE_MARGIN 0.2     // metres beside a row's last line, for its smooth edge
-#define MID_DASH 4.0        // metres along a lane line, in shaders/road.frag
-#define SLAB_PERIOD 250.0   // metres: a whole number of slabs
+#define LAWN_LIFT 0.01    // metres above a block's floor
+#define LINE_MARGIN 0.2   // metres beside a row's last line, for its smooth edge
+#define MID_DASH 4.0      // metres along a lane line, in shaders/road.frag
+#define SLAB_PERIOD 250.0 // metres: a whole number of slabs
 #define MAX_FINE_CORNERS 24
 #define ON_PARCEL_EDGE 0.01 // metres
 
@@ -30,7 +30,7 @@ static const struct {
     [COVER_WOOD] = {LOOK_GRASS, 0x447c3c, 0x648c40},
     [COVER_SAND] = {LOOK_TARMAC, 0xe0cc98},
     [COVER_WATER] = {LOOK_WATER, 0x2c7c9c},
-    [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90, 0xc8ac90},
+    [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90},
     [COVER_CAR_PARK] = {LOOK_TARMAC, 0x646c74},
 };
 
@@ -49,7 +49,7 @@ static Mesh *mesh_for(GroundMeshes *meshes, CoverLook look)
     return by_look[look];
 }
 
-// The shader lays slabs by the distance from two kerbs, which are put well outside the area.
+// The shader measures slabs from a kerb, which is put well outside the area.
 static vec2s slab_coordinates(Vec2 point, Vec2 origin, double heading)
 {
     Vec2 along = vec2_from_heading(heading), across = vec2_right(along);

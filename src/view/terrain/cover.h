@@ -4,7 +4,7 @@
 #include "draw/draw_list.h"
 #include "world/streets/parking_bays.h"
 
-#define COVER_DEPTH_LAYERS 17 // after DEPTH_MEADOW
+#define COVER_DEPTH_LAYERS (2 * COVER_COUNT + 1) // after DEPTH_MEADOW
 
 // The meshes of a piece of ground, one for each shader. `(GroundMeshes){0}` is empty.
 typedef struct {

@@ -2,27 +2,14 @@
 #include "core/polyline.h"
 #include "testing.h"
 #include "view/city/world_streets.h"
-
-static bool covers(const StreetMesh *streets, Span span, Vec2 point)
-{
-    const Mesh *mesh = &streets->mesh;
-    for (int first = span.first; first < span.first + span.count; first += 3) {
-        Vec2 corners[3];
-        for (int i = 0; i < 3; i++) {
-            vec3s position = mesh->vertices[mesh->indices[first + i]].position;
-            corners[i] = vec2_add(streets->origin, (Vec2){position.x, position.z});
-        }
-        if (polygon_contains(corners, 3, point))
-            return true;
-    }
-    return false;
-}
+#include "view/parts.h"
 
 static bool is_meshed(const Scenery *scenery, Vec2 point)
 {
     list_each (streets, scenery->streets)
         list_each (part, (*streets)->parts)
-            if (aabb_distance(part->box, point) == 0 && covers(*streets, part->span, point))
+            if (aabb_distance(part->box, point) == 0 &&
+                vertex_over(&(*streets)->mesh, part->span, vec2_sub(point, (*streets)->origin)))
                 return true;
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "core/polyline.h"
 #include "testing.h"
+#include "world/flyover.h"
 #include "world/hamlet.h"
 
 // As they are painted, with square ends.
@@ -56,11 +57,47 @@ TEST(strokes_follow_roads_at_any_angle_and_stay_within_a_corner)
     world_free(world);
 }
 
+TEST(a_bridge_is_a_second_stroke_that_comes_after_the_road_under_it)
+{
+    World *world = flyover_new();
+    MapCache *cache = map_cache_new(world);
+    double top = 0;
+    int crossing = 0;
+    list_each (stroke, map_tile(cache, (Vec2i){0})->strokes) {
+        assert_true(stroke->height >= top);
+        top = stroke->height;
+        if (polyline_distance(stroke->points, (Vec2){0}) > 1)
+            continue;
+        crossing++;
+        assert_near(stroke->height, crossing == 3 ? FLYOVER_HEIGHT : 0, 0);
+    }
+    assert_int_equal(crossing, 3);
+    map_cache_free(cache);
+    world_free(world);
+}
+
+TEST(a_pond_fills_its_cell_and_no_other)
+{
+    World *world = flyover_new();
+    MapCache *cache = map_cache_new(world);
+    list_each (cell, world_tile(world, (Vec2i){0})->parcels) {
+        const MapLayer *cover = map_cover(cache, cell->id);
+        double area = 0;
+        list_each (polygon, cover->polygons)
+            area += polygon_area(&cover->corners[polygon->first], polygon->count);
+        assert_near(area, parcel_contains(cell, FLYOVER_POND) ? 100 * 100 : 0, 1e-6);
+    }
+    map_cache_free(cache);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_town_takes_few_strokes_and_they_fill_its_junctions_to_the_corners),
         cmocka_unit_test(strokes_follow_roads_at_any_angle_and_stay_within_a_corner),
+        cmocka_unit_test(a_bridge_is_a_second_stroke_that_comes_after_the_road_under_it),
+        cmocka_unit_test(a_pond_fills_its_cell_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
