@@ -6,6 +6,7 @@
 #define MAX_SETBACK 0.45 // the share of a road that a junction may take
 #define FORK 0.3         // the cosine of the angle within which the curves of two roads matter
 #define BISECTIONS 30
+#define NEIGHBOURS 3 // arms on each side of one that can set it back
 
 // All in metres.
 static const struct {
@@ -122,9 +123,11 @@ static void set_setbacks(Junction *junction, const Road *roads)
                    vec2_dot(junction->arms[0].direction, junction->arms[1].direction) < -M_SQRT1_2;
     list_each (arm, junction->arms) {
         double setback = count == 1 ? arm->half_width : SETBACK.least;
-        list_each (other, junction->arms)
-            if (other != arm)
+        for (ptrdiff_t step = 1; step < count && setback < arm->max_setback; step++) {
+            const JunctionArm *other = &junction->arms[(arm - junction->arms + step) % count];
+            if (step <= NEIGHBOURS || count - step <= NEIGHBOURS)
                 setback = fmax(setback, shared_length(roads, arm, other));
+        }
         arm->setback = fmin(setback, arm->max_setback);
         arm->stop_line = arm->setback + (in_line ? STOP_LINE.in_line : STOP_LINE.plain);
     }

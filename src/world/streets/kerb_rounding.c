@@ -1,5 +1,6 @@
 #include "world/streets/kerb_rounding.h"
 
+#include "core/bezier.h"
 #include "core/list.h"
 
 #define ARC_STEP radians(23)
@@ -35,7 +36,7 @@ static StreetPoint point_at(const Kerb *kerb, KerbPlace place)
     return street_point_lerp(edge->from, edge->to, place.fraction);
 }
 
-// Where a segment starts.
+// Radians to the left, where a segment starts. An open end counts as a U-turn to the right.
 static double turn_at(const Kerb *kerb, ptrdiff_t index)
 {
     if (!kerb->is_closed && (index <= 0 || index >= arrlen(kerb->segments)))
@@ -127,14 +128,12 @@ static void add_arc(const Kerb *kerb, KerbPlace from, KerbPlace to, KerbSegment 
     segment.outwards[1] = left_of(in);
     for (int i = 1; i <= steps; i++) {
         double t = (double)i / steps;
-        Vec2 middle = vec2_lerp(controls[1], controls[2], t);
-        Vec2 near = vec2_lerp(vec2_lerp(controls[0], controls[1], t), middle, t);
-        Vec2 far = vec2_lerp(middle, vec2_lerp(controls[2], controls[3], t), t);
         segment.edge.from = segment.edge.to;
-        segment.edge.to = (StreetPoint){vec2_lerp(near, far, t), lerp(start.height, end.height, t)};
+        segment.edge.to =
+            (StreetPoint){bezier_point(controls, t), lerp(start.height, end.height, t)};
         segment.edge.pavement = lerp(widths[0], widths[1], t - 0.5 / steps);
         segment.outwards[0] = segment.outwards[1];
-        segment.outwards[1] = left_of(vec2_unit(vec2_sub(far, near)));
+        segment.outwards[1] = left_of(vec2_unit(bezier_velocity(controls, t)));
         arrput(*list, segment);
     }
 }

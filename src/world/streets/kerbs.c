@@ -1,13 +1,18 @@
 #include "world/streets/kerbs.h"
 
+#include <glib.h>
+
 #include "core/list.h"
 
 // All in metres.
 static const struct {
     double probe;    // outside an edge, at which it is tested; so patches that abut have no kerb
     double fragment; // the shortest that is kept
-    double joint[2]; // between the ends of fragments that join: in a first pass, and in a second
-} TOLERANCE = {.probe = 0.002, .fragment = 0.01, .joint = {0.012, 0.35}};
+} TOLERANCE = {.probe = 0.002, .fragment = 0.01};
+
+// Metres between the ends of fragments that join, in each pass. The last is for edges that cross at
+// so slight an angle that the probe misplaces the crossing.
+static const double JOINTS[] = {0.012, 0.35, 1.5};
 
 // A hole in the tarmac. Its thickness is its area over its perimeter: half the radius of a disc.
 static const struct {
@@ -63,8 +68,17 @@ static Fragment *find_fragments(Tarmac *tarmac)
         add_fragment(edge, covered, 1, &fragments);
     }
     arrfree(hits);
+    if (tarmac_is_crowded(tarmac))
+        arrfree(fragments);
     list_sort(fragments, by_start);
     return fragments;
+}
+
+// Whether they face away from each other across one road, which may be narrower than a joint.
+static bool are_opposite_sides(const TarmacEdge *a, const TarmacEdge *b)
+{
+    return a->road == b->road && vec2_distance(a->anchor, b->anchor) == 0 &&
+           vec2_dot(edge_direction(a), edge_direction(b)) < -0.99;
 }
 
 // The nearest fragment that starts within so many metres of where one ends, and follows no other.
@@ -84,7 +98,8 @@ static int find_next(const Fragment *fragments, int index, double reach)
         StreetPoint start = fragments[i].edge.from;
         double distance = vec2_distance(start.position, end.position);
         if (i != index && fragments[i].previous < 0 && distance < reach &&
-            fabs(start.height - end.height) <= TARMAC_SAME_LEVEL) {
+            fabs(start.height - end.height) <= TARMAC_SAME_LEVEL &&
+            !are_opposite_sides(&fragments[index].edge, &fragments[i].edge)) {
             reach = distance;
             nearest = i;
         }
@@ -94,9 +109,9 @@ static int find_next(const Fragment *fragments, int index, double reach)
 
 static void link_fragments(Fragment *fragments)
 {
-    for (int pass = 0; pass < 2; pass++) {
+    for (size_t pass = 0; pass < G_N_ELEMENTS(JOINTS); pass++) {
         for (int i = 0; i < arrlen(fragments); i++) {
-            int next = fragments[i].next < 0 ? find_next(fragments, i, TOLERANCE.joint[pass]) : -1;
+            int next = fragments[i].next < 0 ? find_next(fragments, i, JOINTS[pass]) : -1;
             if (next >= 0) {
                 fragments[i].next = next;
                 fragments[next].previous = i;
@@ -125,8 +140,7 @@ static Kerb follow(Fragment *fragments, int first)
     return kerb;
 }
 
-// Paves a small island or the rim of a roundabout's middle. False if it was a sliver, and is
-// filled.
+// Paves a small island all over. A sliver is filled with tarmac instead, and gives false.
 static bool shape_island(Tarmac *tarmac, Kerb *kerb)
 {
     StreetPoint first = kerb->segments->edge.from, middle = first;
@@ -175,7 +189,7 @@ static void close_breaks(Kerb *kerb)
     }
 }
 
-// A parapet takes their place on a raised road.
+// Gives a narrow strip to a kerb that has no pavement, unless it is raised and so has a parapet.
 static void add_kerbstones(const Road *road, TarmacEdge *edge)
 {
     if (edge->pavement == 0 && tarmac_is_kerbed(road) && edge->from.height < TARMAC_SAME_LEVEL)

@@ -30,6 +30,7 @@ static void add_piece(Painter *painter, const TarmacPatch *patch, const Panel *p
     piece.rank += paint.lines_reach > 0;
     Vec2 direction = vec2_unit(vec2_sub(patch->centre[1], patch->centre[0]));
     Vec2 guide = vec2_unit(vec2_sub(part->guide[1], part->guide[0]));
+    double nearest = INFINITY;
     for (int i = 0; i < 4; i++) {
         Vec2 corner = part->corners[i].position;
         double across = vec2_cross(guide, vec2_sub(corner, part->guide[0])) - part->shift;
@@ -37,7 +38,11 @@ static void add_piece(Painter *painter, const TarmacPatch *patch, const Panel *p
         piece.paint_at[i] =
             (Vec2){end == painter->scheme.keeps_left ? across : -across,
                    (along - painter->scheme.zeros[end]) * (end ? -1 : 1) * painter->scheme.stretch};
+        nearest = fmin(nearest, piece.paint_at[i].z);
     }
+    // The dashes repeat, and a vertex's floats are too coarse for a long road's distances.
+    for (int i = 0; i < 4; i++)
+        piece.paint_at[i].z -= DASH_PERIOD * fmax(0, floor(nearest / DASH_PERIOD) - 1);
     arrput(painter->plan->tarmac, piece);
 }
 

@@ -130,7 +130,7 @@ static bool is_stub(const Kerb *kerb, ptrdiff_t index)
     for (int way = -1; way <= 1; way += 2) {
         for (ptrdiff_t i = way > 0; width_at(kerb, index + way * i) > 0; i++) {
             const TarmacEdge *edge = &kerb->segments[(index + way * i + count) % count].edge;
-            length += vec2_distance(edge->from.position, edge->to.position);
+            length += edge_length(edge);
             if (length >= FIT.stub || i + 1 >= count)
                 return false;
         }

@@ -59,7 +59,7 @@ static void add_lane_lines(const Striper *striper, const RoadPaint *paint, Aabb 
     for (int side = -1; side <= 1 && paint->double_line; side += 2)
         add_line(striper, paint->divider + side * SIZES.double_line_offset, SIZES.lines_start,
                  bounds.max.z, true);
-    if (paint->lines_reach <= 0 || paint->lane_width < 1)
+    if (paint->lines_reach <= 0 || paint->lane_width < 4 * SIZES.line)
         return;
     int lanes = (int)((paint->lines_reach + fabs(paint->divider)) / paint->lane_width);
     for (int lane = -lanes; lane <= lanes; lane++) {
@@ -122,7 +122,7 @@ TarmacPiece street_stop_line(Vec2 from, Vec2 to)
     TarmacPiece piece = {
         .count = 4,
         .rank = TARMAC_RANKS - 1,
-        .paint = {.half_width = half + SIZES.kerb_margin,
+        .paint = {.half_width = ceil(half) + 1, // wide enough not to shorten the line
                   .lane_width = half,
                   .divider = half,
                   .stop_line = STOP_LINE_SOLID},

@@ -4,8 +4,10 @@
 
 #include "core/list.h"
 
-// Patches that one search looks at, which bounds the time in a heap of roads.
+// Patches that one search looks at, and that all do. They bound the time in a heap of roads.
 #define MAX_HITS 256
+#define MAX_WORK 200000
+
 #define LEAST_AREA 1e-4 // square metres
 
 void tarmac_fill(Tarmac *tarmac, const TarmacEdge *owner, StreetPoint a, StreetPoint b,
@@ -42,6 +44,11 @@ bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor)
     return street_area_owns(tarmac->area, anchor);
 }
 
+bool tarmac_is_crowded(const Tarmac *tarmac)
+{
+    return tarmac->work > MAX_WORK;
+}
+
 static Interval part_on(const TarmacPatch *patch, Vec2 from, Vec2 to)
 {
     const double slack = 1e-6; // square metres, so that no line slips between two patches
@@ -66,8 +73,11 @@ static double height_on(const TarmacPatch *patch, Vec2 point)
 void tarmac_trace(Tarmac *tarmac, StreetPoint from, StreetPoint to, double within, TarmacHit **hits)
 {
     list_clear(*hits);
+    if (tarmac_is_crowded(tarmac))
+        return;
     aabb_tree_query(&tarmac->tree, aabb_spanning(from.position, to.position), MAX_HITS,
                     &tarmac->found);
+    tarmac->work += (int)arrlen(tarmac->found);
     list_each (index, tarmac->found) {
         TarmacHit hit = {.patch = &tarmac->patches[*index]};
         hit.part = part_on(hit.patch, from.position, to.position);

@@ -10,8 +10,8 @@
 
 // A straight length of a road, or a triangle that fills a bend or a corner.
 typedef struct {
-    StreetPoint
-        corners[4]; // clockwise; a length's are left start, left end, right end, right start
+    // Clockwise. A length's are left start, left end, right end and right start.
+    StreetPoint corners[4];
     int count;
     int road;    // an index into the tarmac's roads
     Vec2 anchor; // the area that holds this point owns the patch, and all that is made from it
@@ -36,6 +36,7 @@ typedef struct {
     TarmacEdge *edges;    // a list
     AabbTree tree;        // of the patches
     int *found;           // scratch
+    int work;             // patches that searches have looked at
 } Tarmac;
 
 // The part of a line that lies on a patch.
@@ -54,6 +55,9 @@ void tarmac_index(Tarmac *tarmac);
 void tarmac_free(Tarmac *tarmac);
 
 bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor);
+
+// Whether its roads are so heaped up that searches have given up, and now find nothing.
+bool tarmac_is_crowded(const Tarmac *tarmac);
 
 // Replaces a list with the patches that a line lies on, within so many metres of height, in the
 // order in which it enters them.

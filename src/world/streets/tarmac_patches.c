@@ -8,7 +8,8 @@
 #define MITRE_ANGLE radians(30) // the sharpest bend at which two lengths share their corners
 #define ARC_STEP radians(23)
 #define LEAST_BEND radians(0.1)
-#define MAX_MERGED 32
+#define MAX_MERGED 32     // lengths that one may stand for
+#define MAX_LENGTHS 20000 // in and round an area; only a heap of roads has more
 
 // Metres by which a distant road's edge may be moved.
 static const double MERGE_ERRORS[] = {[STREETS_PLAIN] = 1.2, [STREETS_PAINTED] = 0.3};
@@ -267,7 +268,8 @@ static void add_road(Builder *builder, int index)
 {
     const Road *road = road_of(builder, index);
     double start = 0;
-    for (int i = 0; i + 1 < arrlen(road->points); i++) {
+    for (int i = 0; i + 1 < arrlen(road->points) && arrlen(builder->tarmac->patches) < MAX_LENGTHS;
+         i++) {
         StreetPoint segment[] = {{road->points[i], road->heights ? road->heights[i] : 0},
                                  {road->points[i + 1], road->heights ? road->heights[i + 1] : 0}};
         double length = vec2_distance(road->points[i], road->points[i + 1]);

@@ -307,6 +307,71 @@ TEST(a_heap_of_tiny_and_repeated_roads_gives_finite_pieces)
     }
 }
 
+TEST(a_road_as_thin_as_a_kerb_keeps_its_pavements_to_its_square_ends)
+{
+    Tile tile = {0};
+    add_road(&tile, (Road){.width = 0.2, .pavements = {2, 2}}, (Vec2){0}, (Vec2){50, 0});
+    arrfree(tile.junctions);
+    tile_finish(&tile);
+    StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+    assert_true(is_pavement(&plan, (Vec2){0.5, 1}) && is_pavement(&plan, (Vec2){49.5, -1}));
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(paint_far_along_a_road_has_coordinates_that_a_float_can_hold)
+{
+    Tile tile = {0};
+    add_road(&tile, STREET, (Vec2){-900000, 0}, (Vec2){900000, 0});
+    tile_finish(&tile);
+    StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+    list_each (piece, plan.tarmac)
+        assert_between(piece->paint_at[0].z, 0, 100);
+    assert_near(painted_share(&plan, (Vec2){-80, 0}, (Vec2){80, 0}), DASH_LENGTH / DASH_PERIOD,
+                0.04);
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(a_thousand_roads_on_one_spot_are_bare_tarmac)
+{
+    Tile tile = {0};
+    for (int i = 0; i < 1000; i++) {
+        Vec2 end = vec2_scale(vec2_from_heading(i), 40);
+        add_road(&tile, STREET, vec2_scale(end, -1), end);
+    }
+    tile_finish(&tile);
+    StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+    assert_null(plan.pavements);
+    assert_true(tarmac_distance(&plan, (Vec2){20, 20}) < 0);
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(a_stop_line_of_any_length_is_painted_from_end_to_end)
+{
+    for (int decimetres = 5; decimetres < 120; decimetres += 7) {
+        Vec2 from = {3, 4}, to = {3 + decimetres / 10.0, 4};
+        StreetPlan plan = {0};
+        arrput(plan.tarmac, street_stop_line(from, to));
+        assert_near(painted_share(&plan, from, to), 1, 0);
+        street_plan_free(&plan);
+    }
+}
+
+TEST(a_kerb_is_unbroken_where_two_edges_cross_at_a_slight_angle)
+{
+    Tile tile = {0};
+    add_road(&tile, STREET, (Vec2){-100, 0}, (Vec2){100, 0});
+    add_road(&tile, STREET, (Vec2){-90, -0.4}, (Vec2){90, 0.5});
+    tile_finish(&tile);
+    StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+    list_each (piece, plan.pavements)
+        assert_false(piece->is_end[0] || piece->is_end[1]);
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +384,11 @@ int main(void)
         cmocka_unit_test(the_plans_of_neighbouring_areas_add_up_to_the_whole),
         cmocka_unit_test(a_distant_curve_takes_fewer_pieces_and_stays_in_place),
         cmocka_unit_test(a_heap_of_tiny_and_repeated_roads_gives_finite_pieces),
+        cmocka_unit_test(a_road_as_thin_as_a_kerb_keeps_its_pavements_to_its_square_ends),
+        cmocka_unit_test(paint_far_along_a_road_has_coordinates_that_a_float_can_hold),
+        cmocka_unit_test(a_thousand_roads_on_one_spot_are_bare_tarmac),
+        cmocka_unit_test(a_stop_line_of_any_length_is_painted_from_end_to_end),
+        cmocka_unit_test(a_kerb_is_unbroken_where_two_edges_cross_at_a_slight_angle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
