@@ -367,7 +367,8 @@ TEST(a_kerb_is_unbroken_where_two_edges_cross_at_a_slight_angle)
     tile_finish(&tile);
     StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
     list_each (piece, plan.pavements)
-        assert_false(piece->is_end[0] || piece->is_end[1]);
+        if (fabs(piece->kerb[0].position.x) < 80) // short of the turning circles
+            assert_false(piece->is_end[0] || piece->is_end[1]);
     street_plan_free(&plan);
     tile_free(&tile);
 }
