@@ -2,12 +2,16 @@
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
+#include <limits.h>
 
+#include "core/aabb_tree.h"
+#include "core/disjoint_sets.h"
 #include "core/list.h"
 
 #define QUARTER_SEGMENTS 4 // in a right angle of a round corner
 #define FEW_CORNERS 48     // up to which clipping ears is the quicker way
 #define MITRE_LIMIT 3.0    // times the offset
+#define CROWDED 64 // neighbours to a polygon, beyond which sorting them into groups gains nothing
 
 static void finish_context(void *handle)
 {
@@ -32,11 +36,20 @@ static const GEOSGeometry *geometry_of(const PolygonSet *set)
 static void clone_polygons(const GEOSGeometry *geometry, GEOSGeometry ***list)
 {
     int type = GEOSGeomTypeId_r(geos(), geometry);
-    if (type == GEOS_POLYGON)
+    if (type == GEOS_POLYGON && !GEOSisEmpty_r(geos(), geometry))
         arrput(*list, GEOSGeom_clone_r(geos(), geometry));
     else if (type == GEOS_MULTIPOLYGON || type == GEOS_GEOMETRYCOLLECTION)
         for (int i = 0; i < GEOSGetNumGeometries_r(geos(), geometry); i++)
             clone_polygons(GEOSGetGeometryN_r(geos(), geometry, i), list);
+}
+
+// Takes over a list of polygons.
+static GEOSGeometry *collect(GEOSGeometry **polygons)
+{
+    GEOSGeometry *all = GEOSGeom_createCollection_r(geos(), GEOS_MULTIPOLYGON, polygons,
+                                                    (unsigned)arrlen(polygons));
+    arrfree(polygons);
+    return all;
 }
 
 // Takes over the result of an operation, and drops any lines and points in it.
@@ -50,10 +63,7 @@ static PolygonSet *set_of(GEOSGeometry *result)
         clone_polygons(result, &polygons);
         GEOSGeom_destroy_r(geos(), result);
     }
-    result = GEOSGeom_createCollection_r(geos(), GEOS_MULTIPOLYGON, polygons,
-                                         (unsigned)arrlen(polygons));
-    arrfree(polygons);
-    return (PolygonSet *)result;
+    return (PolygonSet *)collect(polygons);
 }
 
 static GEOSCoordSequence *sequence_of(const Vec2 *points, int count, bool closed)
@@ -121,14 +131,64 @@ void polygon_set_free(PolygonSet *set)
     GEOSGeom_destroy_r(geos(), (GEOSGeometry *)set);
 }
 
+// Puts polygons whose boxes touch into one group.
+static void group_by_boxes(GEOSGeometry *const *polygons, int *groups)
+{
+    Aabb *boxes = NULL;
+    list_each (polygon, polygons)
+        arrput(boxes, polygon_set_bounds((const PolygonSet *)*polygon));
+    AabbTree tree = aabb_tree_new(boxes);
+    int *near = NULL;
+    ptrdiff_t budget = CROWDED * arrlen(boxes);
+    for (int i = 0; i < arrlen(boxes) && budget >= 0; i++) {
+        aabb_tree_query(&tree, boxes[i], INT_MAX, &near);
+        list_each (other, near)
+            disjoint_sets_join(groups, i, *other);
+        budget -= arrlen(near);
+    }
+    for (int i = 0; i < arrlen(boxes) && budget < 0; i++)
+        disjoint_sets_join(groups, i, 0);
+    arrfree(near);
+    aabb_tree_free(&tree);
+    arrfree(boxes);
+}
+
+// Takes over a list of polygons, and appends those of their union to another.
+static void merge_group(GEOSGeometry **group, GEOSGeometry ***merged)
+{
+    if (arrlen(group) == 1) {
+        arrput(*merged, group[0]);
+        arrfree(group);
+        return;
+    }
+    g_autoptr(PolygonSet) all = (PolygonSet *)collect(group);
+    g_autoptr(PolygonSet) united = set_of(GEOSUnaryUnion_r(geos(), geometry_of(all)));
+    clone_polygons(geometry_of(united), merged);
+}
+
+// A group at a time, because GEOS takes as long over polygons that are apart as over any others.
 PolygonSet *polygon_set_union(PolygonSet **sets)
 {
-    GEOSGeometry *all = GEOSGeom_createCollection_r(geos(), GEOS_GEOMETRYCOLLECTION,
-                                                    (GEOSGeometry **)sets, (unsigned)arrlen(sets));
+    GEOSGeometry **polygons = NULL, **merged = NULL;
+    list_each (set, sets) {
+        clone_polygons(geometry_of(*set), &polygons);
+        polygon_set_free(*set);
+    }
     arrfree(sets);
-    GEOSGeometry *merged = GEOSUnaryUnion_r(geos(), all);
-    GEOSGeom_destroy_r(geos(), all);
-    return set_of(merged);
+    int count = (int)arrlen(polygons);
+    int *groups = disjoint_sets_new(count);
+    group_by_boxes(polygons, groups);
+    g_autofree GEOSGeometry ***members = g_new0(GEOSGeometry **, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        int group = disjoint_sets_find(groups, i);
+        arrput(members[group], polygons[i]);
+    }
+    for (int i = 0; i < count; i++)
+        if (members[i])
+            merge_group(members[i], &merged);
+    arrfree(groups);
+    arrfree(polygons);
+    return (PolygonSet *)collect(merged);
 }
 
 PolygonSet *polygon_set_intersection(const PolygonSet *a, const PolygonSet *b)

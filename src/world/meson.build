@@ -25,6 +25,7 @@ world_sources = files(
   'layout/paving.c',
   'layout/roadway.c',
   'layout/scatter.c',
+  'layout/sea.c',
   'layout/site.c',
   'layout/water.c',
   'layout/zones.c',

@@ -63,6 +63,24 @@ TEST(crossing_strokes_share_their_middle)
     assert_near(polygon_set_area(cross), 2 * 80 - 16, 1e-9);
 }
 
+TEST(a_union_joins_what_touches_however_crowded_it_is)
+{
+    for (int stacked = 1; stacked <= 200; stacked += 199) {
+        PolygonSet **squares = NULL;
+        for (int i = 0; i < stacked; i++)
+            arrput(squares, polygon_set_from_aabb((Aabb){{0, 0}, {10, 10}}));
+        arrput(squares, polygon_set_from_aabb((Aabb){{20, 0}, {30, 10}}));
+        arrput(squares, polygon_set_union(NULL));
+        arrput(squares, polygon_set_from_aabb((Aabb){{50, 0}, {60, 10}}));
+        arrput(squares, polygon_set_from_aabb((Aabb){{10, 0}, {20, 10}}));
+        g_autoptr(PolygonSet) all = polygon_set_union(squares);
+        HoledPolygon *polygons = polygon_set_polygons(all);
+        assert_int_equal(arrlen(polygons), 2);
+        assert_near(polygon_set_area(all), 400, 1e-9);
+        holed_polygons_free(polygons);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -70,6 +88,7 @@ int main(void)
         cmocka_unit_test(an_outline_that_crosses_itself_keeps_both_halves),
         cmocka_unit_test(whatever_has_no_area_is_empty),
         cmocka_unit_test(crossing_strokes_share_their_middle),
+        cmocka_unit_test(a_union_joins_what_touches_however_crowded_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

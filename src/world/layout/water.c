@@ -1,16 +1,11 @@
 #include "world/layout/water.h"
 
+#include <limits.h>
+
 #include "core/list.h"
 #include "core/polyline.h"
+#include "world/layout/sea.h"
 #include "world/layout/zones.h"
-
-static const struct {
-    double cut;      // metres: half the width of the line by which a coast parts land from sea
-    double probe;    // metres to each side of a coast, at which it is asked which is which
-    double loose;    // metres from the bounds, within which a coast's loose end is joined to them
-    double majority; // how many times more coast must have a piece on its right than on its left
-    int probes;      // along each coast
-} COAST = {.cut = 0.02, .probe = 0.3, .loose = 300, .majority = 3, .probes = 8};
 
 // All but the slant are in metres.
 static const struct {
@@ -35,79 +30,6 @@ static const struct {
 
 #define NARROW 6.0    // metres: the width of a channel within mapped banks
 #define TOLERANCE 0.3 // metres by which a shore may move, to lose a corner
-
-static bool is_loose_end(Vec2 *const *coasts, Vec2 end)
-{
-    int ends = 0;
-    list_each (coast, coasts)
-        ends += (vec2_distance((*coast)[0], end) == 0) + (vec2_distance(arrlast(*coast), end) == 0);
-    return ends == 1;
-}
-
-// A file that lacks the nodes beyond its bounds has coasts that stop just short of them.
-static void join_to_bounds(Aabb bounds, Vec2 *const *coasts, Vec2 end, PolygonSet ***cuts)
-{
-    ConvexPolygon frame = convex_from_aabb(aabb_grow(bounds, 1));
-    Vec2 edge = polygon_nearest(frame.corners, frame.count, end);
-    if (aabb_distance(bounds, end) > 0 || vec2_distance(edge, end) > COAST.loose ||
-        !is_loose_end(coasts, end))
-        return;
-    Vec2 *line = NULL;
-    arrput(line, end);
-    arrput(line, edge);
-    arrput(*cuts, polygon_set_stroke(line, COAST.cut, true));
-    arrfree(line);
-}
-
-static bool is_seaward(const HoledPolygon *piece, Vec2 *const *coasts)
-{
-    Aabb box = holed_polygon_bounds(piece);
-    double votes[2] = {0}; // metres of coast that have it on their right, and on their left
-    list_each (coast, coasts) {
-        ptrdiff_t count = arrlen(*coast), step = 1 + count / COAST.probes;
-        // A long coast may have only a little of its length within the bounds.
-        for (ptrdiff_t i = 1, next = 1; i < count; i++) {
-            Vec2 from = (*coast)[i - 1], to = (*coast)[i];
-            Interval inside = segment_clip(from, to, aabb_grow(box, COAST.probe));
-            if (i < next || inside.enter > inside.leave)
-                continue;
-            next = i + step;
-            Pose middle = {vec2_lerp(from, to, (inside.enter + inside.leave) / 2),
-                           vec2_heading(vec2_sub(to, from))};
-            for (int left = 0; left < 2; left++)
-                if (holed_polygon_contains(
-                        piece, pose_point(middle, 0, left ? -COAST.probe : COAST.probe)))
-                    votes[left] += vec2_distance(from, to);
-        }
-    }
-    return votes[0] > COAST.majority * votes[1];
-}
-
-// Cuts the bounds along the coasts, and keeps the pieces that lie on their right. A broken coast
-// leaves one piece on both its sides, and so floods nothing.
-static void add_sea(Aabb bounds, Vec2 *const *coasts, PolygonSet ***waters)
-{
-    PolygonSet **cuts = NULL;
-    list_each (coast, coasts) {
-        arrput(cuts, polygon_set_stroke(*coast, COAST.cut, true));
-        join_to_bounds(bounds, coasts, (*coast)[0], &cuts);
-        join_to_bounds(bounds, coasts, arrlast(*coast), &cuts);
-    }
-    g_autoptr(PolygonSet) all = polygon_set_from_aabb(bounds);
-    g_autoptr(PolygonSet) lines = polygon_set_union(cuts);
-    g_autoptr(PolygonSet) parted = polygon_set_difference(all, lines);
-    HoledPolygon *pieces = polygon_set_polygons(parted);
-    list_each (piece, pieces) {
-        if (!is_seaward(piece, coasts))
-            continue;
-        // Grown, to close the cut between it and a river that it meets.
-        HoledPolygon simple = holed_polygon_simplified(piece, 2 * COAST.cut);
-        g_autoptr(PolygonSet) sea = polygon_set_new(&simple);
-        arrput(*waters, polygon_set_offset(sea, 5 * COAST.cut, CORNERS_MITRED));
-        holed_polygon_free(&simple);
-    }
-    holed_polygons_free(pieces);
-}
 
 // Along each axis, 1 or -1 if a point is on that side of the bounds, and otherwise 0.
 static Vec2 sides_of(Aabb bounds, Vec2 point)
@@ -200,19 +122,40 @@ static void split_at_bounds(Aabb bounds, PolygonSet **waters, bool is_sea, Polyg
     holed_polygons_free(polygons);
 }
 
-// Where its banks are mapped, they are better than a width.
-static double channel_width(const MappedLine *line, const MappedArea *areas)
+// `tree` is of the areas' boxes.
+static bool is_within_banks(const MappedLine *line, const MappedArea *areas, const AabbTree *tree)
 {
-    if (line->width <= NARROW)
-        return line->width;
     Vec2 middle = polyline_pose(line->points, polyline_length(line->points) / 2).position;
-    list_each (area, areas)
-        if (area->zone == ZONE_WATER && holed_polygon_contains(&area->polygon, middle))
-            return NARROW;
-    return line->width;
+    int *near = NULL;
+    aabb_tree_query(tree, (Aabb){middle, middle}, INT_MAX, &near);
+    bool within = false;
+    list_each (index, near)
+        within = within || (areas[*index].zone == ZONE_WATER &&
+                            holed_polygon_contains(&areas[*index].polygon, middle));
+    arrfree(near);
+    return within;
 }
 
-// Such a lake needs no guess at what lies beyond the bounds.
+// Appends the rivers and streams that are mapped as lines to a list.
+static void add_channels(const TownFeatures *features, PolygonSet ***waters)
+{
+    Aabb *boxes = NULL;
+    list_each (area, features->areas)
+        arrput(boxes, holed_polygon_bounds(&area->polygon));
+    AabbTree tree = aabb_tree_new(boxes);
+    list_each (line, features->lines) {
+        if (line->zone != ZONE_WATER)
+            continue;
+        // Where its banks are mapped, they are better than a width.
+        bool banked = line->width > NARROW && is_within_banks(line, features->areas, &tree);
+        arrput(*waters,
+               polygon_set_stroke(line->points, (banked ? NARROW : line->width) / 2, true));
+    }
+    aabb_tree_free(&tree);
+    arrfree(boxes);
+}
+
+// Whether it is a lake whose shore is known beyond the bounds, and so needs no guess there.
 static bool is_whole_lake(const MappedArea *area, Aabb bounds)
 {
     Aabb box = holed_polygon_bounds(&area->polygon);
@@ -229,20 +172,16 @@ static PolygonSet *without_spits(PolygonSet **waters)
 
 void water_add(Site *site, const TownFeatures *features)
 {
-    PolygonSet **sea = NULL, **inland = NULL, **waters = NULL, **beyond = NULL;
-    if (features->coasts)
-        add_sea(site->bounds, features->coasts, &sea);
+    PolygonSet **inland = NULL, **waters = NULL, **beyond = NULL;
     list_each (area, features->areas) {
         if (area->zone != ZONE_WATER)
             continue;
         PolygonSet ***list = is_whole_lake(area, site->bounds) ? &waters : &inland;
         arrput(*list, polygon_set_new(&area->polygon));
     }
-    list_each (line, features->lines)
-        if (line->zone == ZONE_WATER)
-            arrput(inland, polygon_set_stroke(line->points,
-                                              channel_width(line, features->areas) / 2, true));
-    split_at_bounds(site->bounds, sea, true, &waters, &beyond);
+    add_channels(features, &inland);
+    split_at_bounds(site->bounds, sea_within(site->bounds, features->coasts), true, &waters,
+                    &beyond);
     split_at_bounds(site->bounds, inland, false, &waters, &beyond);
 
     g_autoptr(PolygonSet) outer = without_spits(beyond);

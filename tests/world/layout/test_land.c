@@ -222,6 +222,18 @@ TEST(cells_are_the_same_in_any_order)
     world_free(backwards);
 }
 
+TEST(a_town_on_an_island_has_sea_all_round)
+{
+    TownFile town = town_with_street();
+    town_way(&town, "natural=coastline", "-250,-100 -250,100 250,100");
+    town_way(&town, "natural=coastline", "250,100 250,-100 -250,-100");
+    World *world = town_open(&town, (RealTownOptions){0});
+    assert_int_equal(cover_shown(world, 10, 50), -1);
+    assert_int_equal(cover_shown(world, 10, 150), COVER_WATER);
+    assert_int_equal(cover_shown(world, -1010, -1010), COVER_WATER);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +246,7 @@ int main(void)
         cmocka_unit_test(signals_stand_on_the_driving_side_and_face_the_way_of_their_traffic),
         cmocka_unit_test(in_any_jumble_nothing_stands_in_a_road_a_pond_or_a_building),
         cmocka_unit_test(cells_are_the_same_in_any_order),
+        cmocka_unit_test(a_town_on_an_island_has_sea_all_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
