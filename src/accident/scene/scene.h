@@ -23,7 +23,6 @@
 #define SCENE_MAX_MASS 1e6
 #define SCENE_MIN_INTERVAL 1e-6 // seconds between keyframes
 #define SCENE_MAX_LANES 8
-#define SCENE_MIN_EDGE 0.002    // metres, of a building's outline
 #define SCENE_MAX_HEIGHT 1000.0 // metres, of a building
 
 #define SCENE_RESTITUTION 0.1          // unless it is given

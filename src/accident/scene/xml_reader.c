@@ -13,6 +13,8 @@
 #define MAX_INERTIA 1e10
 #define MIN_SCALE 1e-9 // points to the metre
 #define MAX_SCALE 1e6
+#define MIN_EDGE 1e-6  // metres, of an outline; the editor can shrink one a thousandfold
+#define MAX_DENT 0.002 // metres by which an outline may fall short of convex
 
 static double read_angle(XmlElement element, const char *key)
 {
@@ -134,8 +136,8 @@ static bool is_convex_and_clockwise(const ConvexPolygon *outline)
     for (int edge = 0; edge < outline->count; edge++) {
         Vec2 along = vec2_sub(corners[(edge + 1) % outline->count], corners[edge]);
         for (int i = 0; i < outline->count; i++)
-            if (vec2_length(along) < SCENE_MIN_EDGE / 2 ||
-                vec2_cross(vec2_unit(along), vec2_sub(corners[i], corners[edge])) < -SCENE_MIN_EDGE)
+            if (vec2_length(along) < MIN_EDGE ||
+                vec2_cross(vec2_unit(along), vec2_sub(corners[i], corners[edge])) < -MAX_DENT)
                 return false;
     }
     return polygon_area(corners, outline->count) > 0;

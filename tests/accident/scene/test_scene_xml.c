@@ -72,7 +72,7 @@ TEST(only_what_version_1_would_lose_makes_a_scene_version_2)
     assert_int_equal(saved_version("credit='Us'", ""), 2);
     assert_int_equal(saved_version("g:tarmac='0,0 9,0 9,9'", ""), 2);
     assert_int_equal(saved_version("", "<sign position='0,0' side='left'/>"), 2);
-    assert_int_equal(saved_version("", "<building outline='0,0 9,0 9,9'/>"), 2);
+    assert_int_equal(saved_version("", "<building outline='0,0 1,0 1,0.0001 0,1'/>"), 2);
     assert_int_equal(saved_version("", "<building kind='building-part' min='0,0' max='1,1'/>"), 2);
 }
 
