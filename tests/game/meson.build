@@ -1,4 +1,4 @@
-suites += [['game', [app], ['capture', 'first_frame', 'frame_rate', 'framing', 'mirror', 'town_banner']]]
+suites += [['game', [app], ['capture', 'first_frame', 'frame_rate', 'framing', 'mirror', 'town_banner', 'town_loader']]]
 if egl.found()
   subdir('monkey')
 endif
