@@ -8,10 +8,11 @@
 static const struct {
     double probe;    // outside an edge, at which it is tested; so patches that abut have no kerb
     double fragment; // the shortest that is kept
-} TOLERANCE = {.probe = 0.002, .fragment = 0.01};
+    double step;     // the least between two fragments that gets a kerb of its own
+} TOLERANCE = {.probe = 0.002, .fragment = 0.01, .step = 0.15};
 
 // Metres between the ends of fragments that join, in each pass. The last is for edges that cross at
-// so slight an angle that the probe misplaces the crossing.
+// so slight an angle that the probe misplaces the crossing, and for steps.
 static const double JOINTS[] = {0.012, 0.35, 1.5};
 
 // A hole in the tarmac. Its thickness is its area over its perimeter: half the radius of a disc.
@@ -25,7 +26,9 @@ static const struct {
 // Metres of paving behind a kerb that has no pavement.
 #define APRON 0.9 // round the middle of a roundabout
 #define KERBSTONE 0.32
-#define MAX_BREAK 14.0 // metres of kerb, over which a pavement carries on to meet the next
+
+#define MAX_MITRE radians(100) // the sharpest turn to the right at which pavements meet
+#define MAX_BREAK 14.0         // metres of kerb, over which a pavement carries on to meet the next
 
 // An uncovered part of an edge.
 typedef struct {
@@ -120,6 +123,26 @@ static void link_fragments(Fragment *fragments)
     }
 }
 
+// The end of a length has no edge, so where a wide road's end sticks out past a narrow one, two
+// fragments are a step apart. Adds one between them.
+static void bridge_steps(Fragment **fragments)
+{
+    for (int i = 0, count = (int)arrlen(*fragments); i < count; i++) {
+        Fragment step = (*fragments)[i];
+        if (step.next < 0)
+            continue;
+        Vec2 along = edge_direction(&step.edge);
+        step.edge.from = step.edge.to;
+        step.edge.to = (*fragments)[step.next].edge.from;
+        step.previous = i;
+        bool doubles_back = vec2_dot(along, edge_direction(&step.edge)) < -M_SQRT1_2;
+        if (edge_length(&step.edge) < TOLERANCE.step || doubles_back)
+            continue;
+        (*fragments)[i].next = (*fragments)[step.next].previous = (int)arrlen(*fragments);
+        arrput(*fragments, step);
+    }
+}
+
 static Kerb follow(Fragment *fragments, int first)
 {
     Kerb kerb = {.is_closed = fragments[first].previous >= 0};
@@ -131,7 +154,7 @@ static Kerb follow(Fragment *fragments, int first)
             int other = end ? fragments[i].next : fragments[i].previous;
             Vec2 theirs = other < 0 ? own : left_of(edge_direction(&fragments[other].edge));
             double turn = turn_between(own, theirs) * (end ? 1 : -1);
-            segment.outwards[end] = turn > CORNER_ANGLE || turn < -M_PI_2
+            segment.outwards[end] = turn > CORNER_ANGLE || turn < -MAX_MITRE
                                         ? own
                                         : vec2_scale(vec2_add(own, theirs), 1 / (1 + cos(turn)));
         }
@@ -200,6 +223,7 @@ Kerb *kerbs_trace(Tarmac *tarmac)
 {
     Fragment *fragments = find_fragments(tarmac);
     link_fragments(fragments);
+    bridge_steps(&fragments);
     Kerb *kerbs = NULL;
     for (int closed = 0; closed < 2; closed++) {
         for (int i = 0; i < arrlen(fragments); i++) {

@@ -373,6 +373,24 @@ TEST(a_kerb_is_unbroken_where_two_edges_cross_at_a_slight_angle)
     tile_free(&tile);
 }
 
+TEST(at_any_junction_each_pavement_ends_or_meets_the_next)
+{
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        Tile tile = random_star(seed);
+        list_each (road, tile.roads)
+            road->pavements[0] = 2;
+        StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+        list_each (piece, plan.pavements) {
+            double gap = piece->is_end[1] ? 0 : INFINITY;
+            list_each (next, plan.pavements)
+                gap = fmin(gap, vec2_distance(piece->kerb[1].position, next->kerb[0].position));
+            assert_between(gap, 0, 0.35);
+        }
+        street_plan_free(&plan);
+        tile_free(&tile);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_thousand_roads_on_one_spot_are_bare_tarmac),
         cmocka_unit_test(a_stop_line_of_any_length_is_painted_from_end_to_end),
         cmocka_unit_test(a_kerb_is_unbroken_where_two_edges_cross_at_a_slight_angle),
+        cmocka_unit_test(at_any_junction_each_pavement_ends_or_meets_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
