@@ -22,6 +22,7 @@ world_sources = files(
   'layout/infill.c',
   'layout/layout.c',
   'layout/massing.c',
+  'layout/neighbourhood.c',
   'layout/paving.c',
   'layout/roadway.c',
   'layout/scatter.c',

@@ -3,19 +3,25 @@
 #include "core/list.h"
 #include "world/layout/massing.h"
 
+#define SAME_AREA 0.05 // square metres
+
 static const struct {
-    double tolerance; // metres by which a wall may move, to lose a corner
-    int corners;      // the most in a ring; a coarser tolerance loses the rest
-    double area;      // square metres: the least for a building
-    double remnant;   // square metres: the least for what a cut leaves, or for a courtyard
-    double thickness; // metres: anything thinner is a sliver
-    double extent;    // metres: anything longer is a mistake
-    double overlap;   // metres by which two buildings may overlap unnoticed
-    int crowd;        // the most buildings in a cell
-    int heap;         // the most whose boxes cover one point
-    int rivals;       // the most buildings that one is cut by
+    double tolerance;  // metres by which a wall may move, to lose a corner
+    int corners;       // the most in a ring; a coarser tolerance loses the rest
+    int court_corners; // the most in all its courtyards
+    int parts;         // whatever is cut into more is a district that was mapped as a building
+    double area;       // square metres: the least for a building
+    double remnant;    // square metres: the least for what a cut leaves, or for a courtyard
+    double thickness;  // metres: anything thinner is a sliver
+    double extent;     // metres: anything longer is a mistake
+    double overlap;    // metres by which two buildings may overlap unnoticed
+    int crowd;         // the most buildings in a cell
+    int heap;          // the most whose boxes cover one point
+    int rivals;        // the most buildings that one is cut by
 } OUTLINE = {.tolerance = 0.25,
              .corners = 200,
+             .court_corners = 400,
+             .parts = 64,
              .area = 2,
              .remnant = 6,
              .thickness = 1.2,
@@ -60,10 +66,14 @@ static Vec2 *tidy_ring(const Vec2 *ring, bool clockwise)
 static HoledPolygon tidy_polygon(const HoledPolygon *polygon)
 {
     HoledPolygon tidy = {.outline = tidy_ring(polygon->outline, true)};
-    list_each (hole, polygon->holes)
-        if (fabs(polygon_area(*hole, (int)arrlen(*hole))) >= OUTLINE.remnant &&
-            arrlen(tidy.holes) < OUTLINE.corners)
+    ptrdiff_t corners = 0;
+    list_each (hole, polygon->holes) {
+        if (corners < OUTLINE.court_corners &&
+            fabs(polygon_area(*hole, (int)arrlen(*hole))) >= OUTLINE.remnant) {
             arrput(tidy.holes, tidy_ring(*hole, false));
+            corners += arrlen(arrlast(tidy.holes));
+        }
+    }
     return tidy;
 }
 
@@ -74,14 +84,22 @@ static int larger_part_first(const void *first, const void *second)
     return (a < b) - (a > b);
 }
 
-// Appends the polygons of a set to a list of parts, largest first and without their slivers.
-static void add_parts(const PolygonSet *set, double base, BuildingPart **parts)
+// Shrinks a set and grows it again, which loses whatever is thin, and then simplifies it.
+static PolygonSet *without_slivers(const PolygonSet *set)
 {
     g_autoptr(PolygonSet) core = polygon_set_offset(set, -OUTLINE.thickness / 2, CORNERS_MITRED);
     g_autoptr(PolygonSet) opened = polygon_set_offset(core, OUTLINE.thickness / 2, CORNERS_MITRED);
+    if (fabs(polygon_set_area(opened) - polygon_set_area(set)) < SAME_AREA)
+        return polygon_set_simplify(set, OUTLINE.tolerance);
     // A mitre can reach past a corner that was cut off.
     g_autoptr(PolygonSet) kept = polygon_set_intersection(opened, set);
-    g_autoptr(PolygonSet) simple = polygon_set_simplify(kept, OUTLINE.tolerance);
+    return polygon_set_simplify(kept, OUTLINE.tolerance);
+}
+
+// Appends the polygons of a set to a list of parts, largest first and without their slivers.
+static void add_parts(const PolygonSet *set, double base, BuildingPart **parts)
+{
+    g_autoptr(PolygonSet) simple = without_slivers(set);
     HoledPolygon *polygons = polygon_set_polygons(simple);
     size_t first = arrlenu(*parts);
     list_each (polygon, polygons) {
@@ -256,12 +274,19 @@ static void claim(RoadClaims *claims, const SiteBuilding *building, const RoadSt
     }
 }
 
+static int compare_indices(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+// Joins strips into runs, because one stroke is far quicker than the union of many.
 static RoadClaims find_claims(const Site *site, SiteBuilding *building, int **near)
 {
     RoadClaims claims = {0};
     const RoadStrip *run = NULL;
     int count = 0;
     roadway_find(&site->roadway, aabb_grow(building->box, CLEARANCE.kerb), near);
+    list_sort(*near, compare_indices);
     // An arch may yet raise it, so it cannot also be lowered beneath a bridge.
     bool may_arch = false;
     list_each (index, *near)
@@ -306,6 +331,8 @@ static void clear_roads(const Site *site, SiteBuilding *building, int **near)
         add_parts(trimmed, base, &parts);
     }
     site_building_set_parts(building, parts);
+    if (arrlen(parts) > OUTLINE.parts)
+        site_building_set_parts(building, NULL);
 }
 
 void footprints_clear_roads(Site *site)

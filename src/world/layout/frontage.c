@@ -10,7 +10,7 @@ static const struct {
     double lane;       // for a service road
     double highway;    // for a road that nobody walks along
     double narrow;     // for each metre by which the wall is shorter than `wide`
-    double wide;       //
+    double wide;       // metres of wall that are enough for a door and a window
     double gable_end;  // for the end wall of a terrace
     double party_wall; // for a wall with another building before it
 } COSTS = {.reach = 45,
@@ -72,7 +72,7 @@ static OuterWall *find_walls(const Site *site, const SiteBuilding *building)
 {
     OuterWall *walls = NULL;
     int *strips = NULL;
-    aabb_tree_query(&site->roadway.tree, aabb_grow(building->box, COSTS.reach), 1000, &strips);
+    roadway_find(&site->roadway, aabb_grow(building->box, COSTS.reach), &strips);
     const Vec2 *ring = building->plan.parts->footprint.outline;
     for (int i = 0, count = (int)arrlen(ring); i < count; i++) {
         OuterWall wall = {ring[i], ring[(i + 1) % count], polygon_normal(ring, count, i)};

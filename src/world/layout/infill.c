@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "core/polyline.h"
 #include "world/layout/massing.h"
+#include "world/layout/neighbourhood.h"
 
 // Lengths are in metres, and each pair is a range.
 typedef struct {
@@ -19,10 +20,11 @@ static const RowStyle TERRACE = {{7, 8}, {9, 11}, {3, 5}, 1.2, {5, 9}, {2, 3}, U
 static const RowStyle HIGH_STREET = {{11, 17}, {11, 14}, {3, 5}, 0.3, {3, 6}, {3, 5}, USE_FLATS};
 
 static const struct {
-    double mapped;  // metres from a mapped house, within which nothing is added
-    double other;   // metres from any other mapped building
-    double added;   // metres from a house of another row
-    double density; // the share of land that is built on, above which nothing is added
+    double mapped;        // metres from a mapped house, within which nothing is added
+    double other;         // metres from any other mapped building
+    double added;         // metres from a house of another row
+    double kerb, highway; // metres from any tarmac, and from a fast or a raised road
+    double density;       // the share of land that is built on, above which nothing is added
     int neighbours; // mapped buildings: with more of them near, a street is taken to be complete
     double neighbourhood; // metres within which they are counted
     double reach;         // metres within which streets are measured
@@ -35,6 +37,8 @@ static const struct {
 } INFILL = {.mapped = 32,
             .other = 5,
             .added = 1.5,
+            .kerb = 0.8,
+            .highway = 8,
             .density = 0.16,
             .neighbours = 10,
             .neighbourhood = 140,
@@ -52,14 +56,13 @@ static double street_density(const Site *site, Vec2 point, int **near)
 {
     double length = 0;
     Aabb box = aabb_around(point, INFILL.reach);
-    aabb_tree_query(&site->roadway.tree, box, 5000, near);
+    roadway_find(&site->roadway, box, near);
     list_each (index, *near) {
         const RoadStrip *strip = &site->roadway.strips[*index];
         if (!strip->is_corner && (strip->kind == ROAD_STREET || strip->kind == ROAD_AVENUE))
             length += vec2_distance(strip->from, strip->to) / (strip->kind == ROAD_AVENUE ? 3 : 1);
     }
-    Vec2 known = vec2_sub(aabb_nearest(site->bounds, box.max), aabb_nearest(site->bounds, box.min));
-    return 1e4 * length / fmax(known.x * known.z, INFILL.reach * INFILL.reach);
+    return 1e4 * length / fmax(site_area_within(site, box), INFILL.reach * INFILL.reach);
 }
 
 static int mapped_neighbours(const Site *site, Vec2 point, int **near)
@@ -77,7 +80,7 @@ static const RowStyle *choose_style(const Site *site, const Road *road, Vec2 poi
     double streets = street_density(site, point, near);
     // A side street among houses is surely lived in. A main road may only be passing by.
     bool residential = road->kind == ROAD_STREET && site_zone_at(site, point) == ZONE_GARDENS;
-    if (site_neighbourhood(site, point).density > INFILL.density ||
+    if (neighbourhood_at(site, point).density > INFILL.density ||
         (!residential && mapped_neighbours(site, point, near) > INFILL.neighbours))
         return NULL;
     if (streets > INFILL.city)
@@ -93,11 +96,12 @@ static bool is_building_land(const Site *site, Vec2 point)
 
 static bool clear_of_roads(const Site *site, const HoledPolygon *plot, int **near)
 {
-    aabb_tree_query(&site->roadway.tree, aabb_grow(holed_polygon_bounds(plot), 10), 1000, near);
+    roadway_find(&site->roadway, aabb_grow(holed_polygon_bounds(plot), INFILL.highway), near);
     list_each (index, *near) {
         const RoadStrip *strip = &site->roadway.strips[*index];
         bool fast = strip->kind == ROAD_MOTORWAY || strip->kind == ROAD_SLIP || strip->high > 1;
-        double margin = fast ? 8 : fmax(0.8, fmin(strip->pavements[0], strip->pavements[1]));
+        double margin = fast ? INFILL.highway
+                             : fmax(INFILL.kerb, fmin(strip->pavements[0], strip->pavements[1]));
         if (holed_polygon_segment_distance(plot, strip->from, strip->to) < strip->radius + margin)
             return false;
     }
@@ -111,7 +115,8 @@ static bool clear_of_buildings(const Site *site, const HoledPolygon *plot, int r
     site_find_buildings(site, aabb_grow(box, INFILL.mapped), near);
     list_each (index, *near) {
         const SiteBuilding *other = &site->buildings[*index];
-        bool home = other->area < INFILL.house && other->plan.use <= USE_FLATS;
+        bool home = other->area < INFILL.house &&
+                    (other->plan.use == USE_HOUSE || other->plan.use == USE_FLATS);
         double margin = other->plan.added ? INFILL.added : home ? INFILL.mapped : INFILL.other;
         if (*index >= run || !aabb_touches(aabb_grow(box, margin), other->box))
             continue;

@@ -3,5 +3,5 @@
 
 #include "world/layout/site.h"
 
-// Needs all the mapped buildings and zones, and the census.
+// Needs all the mapped buildings and zones, and the survey of neighbourhoods.
 void infill_add_rows(Site *site, const Tile *roads);

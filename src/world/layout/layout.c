@@ -6,6 +6,7 @@
 #include "world/layout/furniture.h"
 #include "world/layout/infill.h"
 #include "world/layout/massing.h"
+#include "world/layout/neighbourhood.h"
 #include "world/layout/paving.h"
 #include "world/layout/scatter.h"
 #include "world/layout/water.h"
@@ -22,7 +23,7 @@ struct Layout {
 static void add_buildings(Site *site, const TownFeatures *features)
 {
     footprints_add(site, features->buildings);
-    site_take_census(site);
+    neighbourhood_survey(site);
     frontage_assign_shops(site, features->shops);
     list_each (building, site->buildings)
         if (building->plan.parts)

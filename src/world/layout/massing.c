@@ -1,6 +1,7 @@
 #include "world/layout/massing.h"
 
 #include "core/list.h"
+#include "world/layout/neighbourhood.h"
 
 #define MAX_STOREYS 120
 #define CANOPY_DEPTH 0.6 // metres
@@ -81,7 +82,7 @@ static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourh
     if (!tall && !building->attached && zone == ZONE_GARDENS && site_building_is_terrace(building))
         return USE_HOUSE;
     if (building->facts.lived_in)
-        return tall || !home_sized || around.urbanity > 0.5 ? USE_FLATS : USE_HOUSE;
+        return tall || !home_sized || around.is_central ? USE_FLATS : USE_HOUSE;
     if (tall)
         return area > SIZES.hall || building->facts.height > 60 ? USE_OFFICE : USE_FLATS;
     if (zone == ZONE_INDUSTRY || zone == ZONE_RAILWAY)
@@ -131,16 +132,16 @@ static int guess_storeys(const Site *site, const SiteBuilding *building, Neighbo
     switch (building->plan.use) {
     case USE_HOUSE:
         if (building->attached)
-            return around.urbanity > 0.5 ? 3 : 2;
+            return around.is_central ? 3 : 2;
         return area < SIZES.garage || (rare && area > SIZES.bungalow) ? 1 : 2;
     case USE_FLATS:
         return (int)lround(fmin(fmax(varied, area > SIZES.house ? 3 + rare : 2), most));
     case USE_SHOPS:
-        if (area < SIZES.garage || (area > SIZES.tower && around.urbanity < 0.5))
+        if (area < SIZES.garage || (area > SIZES.tower && !around.is_central))
             return 1;
         return (int)lround(clamp(varied, 2, area > 2 * SIZES.hall ? 3 : most));
     case USE_OFFICE:
-        if (rare && around.urbanity > 0.5 && around.typical_area > SIZES.tower)
+        if (rare && around.is_central && around.typical_area > SIZES.tower)
             varied *= 2;
         return (int)lround(fmin(fmax(varied, 2 + rare), most));
     case USE_CIVIC:
@@ -258,7 +259,7 @@ static void shape_walls_and_roof(const Site *site, SiteBuilding *building, Neigh
 void massing_choose(const Site *site, SiteBuilding *building)
 {
     Vec2 centre = aabb_centre(building->box);
-    Neighbourhood around = site_neighbourhood(site, centre);
+    Neighbourhood around = neighbourhood_at(site, centre);
     Random random = site_random(site, STREAM_ROW, centre);
     building->attached = building->attached || has_party_wall(site, building);
     building->plan.use = choose_use(building, site_zone_at(site, centre), around);

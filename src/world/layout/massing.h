@@ -5,7 +5,7 @@
 
 #define ARCH_HEIGHT 4.4 // metres from a road to whatever is built over it
 
-// Needs its shops, and the site's census.
+// Needs its shops, and the survey of neighbourhoods.
 void massing_choose(const Site *site, SiteBuilding *building);
 
 // Whether it is no higher than `ceiling` metres, or could be lowered to that and so has been.

@@ -1,6 +1,7 @@
 #include "world/layout/paving.h"
 
 #include "core/list.h"
+#include "world/layout/neighbourhood.h"
 #include "world/layout/zones.h"
 
 static const struct {
@@ -59,7 +60,7 @@ static bool is_town_building(const Site *site, const SiteBuilding *building)
     BuildingUse use = building->plan.use;
     return use != USE_HOUSE && use != USE_SHED &&
            (use == USE_SHOPS || use == USE_OFFICE ||
-            site_neighbourhood(site, aabb_centre(building->box)).urbanity > 0.5);
+            neighbourhood_at(site, aabb_centre(building->box)).is_central);
 }
 
 // Flags the buildings of a block that it paves.
@@ -82,7 +83,7 @@ static void pave_block(Site *site, const Vec2 *ring, bool *paved)
     }
     if (town - houses > PAVING.built * area ||
         (area < PAVING.small && town > 2 * houses &&
-         site_neighbourhood(site, aabb_centre(box)).urbanity > 0.5)) {
+         neighbourhood_at(site, aabb_centre(box)).is_central)) {
         g_autoptr(PolygonSet) block = polygon_set_from_corners(ring, count);
         zones_add(site, ZONE_CENTRE, block, 0, site->bounds);
         list_each (index, inside)
@@ -105,7 +106,7 @@ static void add_apron(Site *site, const SiteBuilding *building)
             plot = aabb_union(plot, (Aabb){turned, turned});
         }
     }
-    bool central = site_neighbourhood(site, middle.position).urbanity > 0.5;
+    bool central = neighbourhood_at(site, middle.position).is_central;
     ConvexPolygon apron =
         convex_from_aabb(aabb_grow(plot, central ? PAVING.apron : PAVING.forecourt));
     for (int i = 0; i < apron.count; i++)

@@ -14,7 +14,13 @@ static const struct {
     double taper;          // the most road over which a narrow one widens to meet another
     double nose;           // the radius to which a narrow fork is rounded
     double longest_corner; // along each kerb
-} STRIPS = {.level = 30, .sloping = 6, .parapet = 0.6, .raised = 0.3, .taper = 20, .nose = 0.5, .longest_corner = 12};
+} STRIPS = {.level = 30,
+            .sloping = 6,
+            .parapet = 0.6,
+            .raised = 0.3,
+            .taper = 20,
+            .nose = 0.5,
+            .longest_corner = 12};
 
 #define TAPER_STEPS 4
 #define IN_LINE 0.8 // the cosine of the angle within which one road runs on into another
@@ -62,16 +68,19 @@ static void add_corner(RoadStrip **strips, const Junction *junction, int arm)
         return;
     double reach = STRIPS.nose * (1 + vec2_dot(first, next)) / sine;
     if (reach > KERB_ROUNDING) {
-        Vec2 nose = vec2_add_scaled(corner, vec2_lerp(first, next, 0.5), fmin(reach, STRIPS.longest_corner));
+        Vec2 nose = vec2_add_scaled(corner, vec2_lerp(first, next, 0.5),
+                                    fmin(reach, STRIPS.longest_corner));
         arrput(*strips, junction_strip(junction, corner, nose, STRIPS.nose));
     } else {
-        arrput(*strips, junction_strip(junction, vec2_add_scaled(corner, first, KERB_ROUNDING / 2),
-                                       vec2_add_scaled(corner, next, KERB_ROUNDING / 2), KERB_ROUNDING / 6));
+        arrput(*strips,
+               junction_strip(junction, vec2_add_scaled(corner, first, KERB_ROUNDING / 2),
+                              vec2_add_scaled(corner, next, KERB_ROUNDING / 2), KERB_ROUNDING / 6));
     }
 }
 
 // Covers the widening of an arm whose kerb runs on into that of a wider one.
-static void add_taper(RoadStrip **strips, const Junction *junction, const JunctionArm *arm, const Road *road)
+static void add_taper(RoadStrip **strips, const Junction *junction, const JunctionArm *arm,
+                      const Road *road)
 {
     double widest = arm->half_width;
     list_each (other, junction->arms)
@@ -82,9 +91,13 @@ static void add_taper(RoadStrip **strips, const Junction *junction, const Juncti
         Vec2 ends[2];
         for (int end = 0; end < 2; end++) {
             double along = length * (i + end) / TAPER_STEPS;
-            ends[end] = polyline_pose(road->points, arm->road.reversed ? road->length - along : along).position;
+            ends[end] =
+                polyline_pose(road->points, arm->road.reversed ? road->length - along : along)
+                    .position;
         }
-        arrput(*strips, junction_strip(junction, ends[0], ends[1], lerp(widest, arm->half_width, (i + 1.0) / (TAPER_STEPS + 1))));
+        arrput(*strips,
+               junction_strip(junction, ends[0], ends[1],
+                              lerp(widest, arm->half_width, (i + 1.0) / (TAPER_STEPS + 1))));
     }
 }
 
@@ -94,8 +107,10 @@ static void add_junction(RoadStrip **strips, const Tile *tile, const Junction *j
         const Road *road = tile_road(tile, arm->road.id);
         double turning = road_turning_radius(road, junction);
         if (turning > 0) {
-            RoadStrip circle = junction_strip(junction, junction->position, junction->position, turning);
-            circle.pavements[0] = circle.pavements[1] = fmax(road->pavements[0], road->pavements[1]);
+            RoadStrip circle =
+                junction_strip(junction, junction->position, junction->position, turning);
+            circle.pavements[0] = circle.pavements[1] =
+                fmax(road->pavements[0], road->pavements[1]);
             arrput(*strips, circle);
         } else {
             add_corner(strips, junction, (int)(arm - junction->arms));
@@ -126,22 +141,16 @@ void roadway_free(Roadway *roadway)
     aabb_tree_free(&roadway->tree);
 }
 
-static int compare_indices(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 void roadway_find(const Roadway *roadway, Aabb box, int **found)
 {
     aabb_tree_query(&roadway->tree, box, INT_MAX, found);
-    list_sort(*found, compare_indices);
 }
 
 RoadGap roadway_gap(const Roadway *roadway, Vec2 point, double reach)
 {
     RoadGap gap = {.tarmac = reach, .pavement = reach, .nearest = point};
     int *found = NULL;
-    aabb_tree_query(&roadway->tree, aabb_around(point, reach), INT_MAX, &found);
+    roadway_find(roadway, aabb_around(point, reach), &found);
     list_each (index, found) {
         const RoadStrip *strip = &roadway->strips[*index];
         Vec2 nearest = road_strip_nearest(strip, point);

@@ -27,7 +27,7 @@ typedef struct {
 Roadway roadway_new(const Tile *tile);
 void roadway_free(Roadway *roadway);
 
-// Replaces the list `found` with the indices of the strips that may touch a box, in order.
+// Replaces the list `found` with the indices of the strips that may touch a box.
 void roadway_find(const Roadway *roadway, Aabb box, int **found);
 
 RoadGap roadway_gap(const Roadway *roadway, Vec2 point, double reach);

@@ -3,20 +3,8 @@
 #include "core/list.h"
 
 #define PATCHES_PER_CELL 24 // the most, on average
-
-static const struct {
-    double reach;         // metres
-    double shed;          // square metres: anything smaller says nothing of the usual size
-    double known_storeys; // how many buildings must give theirs
-    double density[2];    // from which a place begins to be a centre, and at which it is one
-    double area[2];       // square metres of its typical building, likewise
-    double terrace[2];    // metres: the greatest depth and the least length of a row of houses
-} CENSUS = {.reach = 140,
-            .shed = 30,
-            .known_storeys = 1.5,
-            .density = {0.17, 0.33},
-            .area = {62, 100},
-            .terrace = {12, 30}};
+#define TERRACE_DEPTH 12.0  // metres: the most
+#define TERRACE_LENGTH 30.0 // metres: the least
 
 void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options)
 {
@@ -74,6 +62,12 @@ Aabb site_cell_box(Vec2i at)
 {
     return (Aabb){{at.x * CELL_SIZE, at.z * CELL_SIZE},
                   {(at.x + 1) * CELL_SIZE, (at.z + 1) * CELL_SIZE}};
+}
+
+double site_area_within(const Site *site, Aabb box)
+{
+    Vec2 size = vec2_sub(aabb_nearest(site->bounds, box.max), aabb_nearest(site->bounds, box.min));
+    return size.x * size.z;
 }
 
 Random site_random(const Site *site, Stream stream, Vec2 place)
@@ -136,7 +130,7 @@ double site_building_width(const SiteBuilding *building)
 bool site_building_is_terrace(const SiteBuilding *building)
 {
     double width = site_building_width(building);
-    return width < CENSUS.terrace[0] && building->area > width * CENSUS.terrace[1] &&
+    return width < TERRACE_DEPTH && building->area > width * TERRACE_LENGTH &&
            arrlen(building->plan.parts->footprint.holes) == 0;
 }
 
@@ -178,49 +172,4 @@ Zone site_zone_at(const Site *site, Vec2 point)
             holed_polygon_contains(&patch->polygon, point))
             zone = patch->zone;
     return zone;
-}
-
-void site_take_census(Site *site)
-{
-    list_each (building, site->buildings) {
-        if (!building->plan.parts)
-            continue;
-        SiteCell *cell = site_cell(site, site_cell_at(site, aabb_centre(building->box)));
-        cell->built_area += building->area;
-        if (building->area < CENSUS.shed)
-            continue;
-        cell->log_areas +=
-            log(site_building_is_terrace(building) ? CENSUS.area[0] : building->area);
-        cell->sized++;
-        cell->storeys += building->facts.storeys;
-        cell->counted += building->facts.storeys > 0;
-    }
-}
-
-Neighbourhood site_neighbourhood(const Site *site, Vec2 point)
-{
-    SiteCell sum = {0};
-    double land = 0;
-    CellRange range = site_cells_touching(site, aabb_around(point, CENSUS.reach));
-    cells_each (at, range) {
-        const SiteCell *cell = site_cell(site, at);
-        Aabb box = site_cell_box(at);
-        double weight = fmax(0, 1 - vec2_distance(aabb_centre(box), point) / CENSUS.reach);
-        Vec2 known =
-            vec2_sub(aabb_nearest(site->bounds, box.max), aabb_nearest(site->bounds, box.min));
-        land += weight * known.x * known.z;
-        sum.built_area += weight * cell->built_area;
-        sum.log_areas += weight * cell->log_areas;
-        sum.sized += weight * cell->sized;
-        sum.storeys += weight * cell->storeys;
-        sum.counted += weight * cell->counted;
-    }
-    Neighbourhood around = {
-        .density = land > 0 ? sum.built_area / land : 0,
-        .typical_area = sum.sized > 0 ? exp(sum.log_areas / sum.sized) : CENSUS.shed,
-        .storeys = sum.counted >= CENSUS.known_storeys ? sum.storeys / sum.counted : 0,
-    };
-    around.urbanity = smoothstep(CENSUS.density[0], CENSUS.density[1], around.density) *
-                      smoothstep(CENSUS.area[0], CENSUS.area[1], around.typical_area);
-    return around;
 }

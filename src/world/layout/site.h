@@ -42,7 +42,7 @@ typedef struct {
 
     // Sums over the mapped buildings whose middles are in it.
     double built_area;
-    double log_areas, sized; // of those that are more than sheds, and how many they are
+    double log_areas, sized; // the logarithms of the areas of all but sheds, and how many those are
     double storeys, counted; // of those whose storeys are known, and how many they are
 } SiteCell;
 
@@ -66,14 +66,6 @@ typedef struct {
     for (Vec2i at = (range).min; at.z <= (range).max.z;                                            \
          at = at.x < (range).max.x ? (Vec2i){at.x + 1, at.z} : (Vec2i){(range).min.x, at.z + 1})
 
-// The character of the hundred metres or so round a point.
-typedef struct {
-    double density;      // the share of the land that is built on
-    double typical_area; // square metres, of a building
-    double storeys;      // the mean of those that are known, or 0 if too few are
-    double urbanity;     // from 0 in a suburb or among terraces, to 1 in a town centre
-} Neighbourhood;
-
 void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options);
 void site_free(Site *site);
 
@@ -83,6 +75,9 @@ CellRange site_cells_touching(const Site *site, Aabb box);
 
 SiteCell *site_cell(const Site *site, Vec2i at);
 Aabb site_cell_box(Vec2i at);
+
+// Square metres of a box that lie within the bounds.
+double site_area_within(const Site *site, Aabb box);
 
 Random site_random(const Site *site, Stream stream, Vec2 place);
 
@@ -108,7 +103,3 @@ double site_building_distance(const SiteBuilding *building, Vec2 point);
 SiteBuilding *site_building_near(const Site *site, Vec2 point, double reach);
 
 Zone site_zone_at(const Site *site, Vec2 point);
-
-// Sums up the buildings so far, for `site_neighbourhood`.
-void site_take_census(Site *site);
-Neighbourhood site_neighbourhood(const Site *site, Vec2 point);

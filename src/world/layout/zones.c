@@ -3,27 +3,29 @@
 #include "core/list.h"
 #include "core/polyline.h"
 
-#define TOLERANCE 0.3 // metres by which an edge may move, to lose a corner
-#define LEAST_PATCH 1 // square metres
-#define LEAST_GAP 250 // square metres: a smaller hole in a centre's paving is filled
+#define TOLERANCE 0.3   // metres by which an edge may move, to lose a corner
+#define LEAST_PATCH 1   // square metres
+#define LEAST_GAP 250   // square metres: a smaller hole in a centre's paving is filled
 #define MAX_PATCHES 200 // in a cell
 #define NOT_DRAWN COVER_COUNT
 
 #define BIT(zone) (1u << (zone))
 #define GREEN (BIT(ZONE_GRASS) | BIT(ZONE_PARK) | BIT(ZONE_PITCH) | BIT(ZONE_WOOD))
+#define YARDS (BIT(ZONE_INDUSTRY) | BIT(ZONE_RAILWAY))
 #define NATURAL (GREEN | BIT(ZONE_HEATH) | BIT(ZONE_SAND) | BIT(ZONE_WATER))
 
 static const struct {
     Cover cover;
-    bool joined;     // its patches in a cell become one
-    bool aligned;    // its pattern follows its longest edge
-    unsigned cut_by; // zones that count for more, but whose cover would lie beneath its own
+    bool joined;  // its patches in a cell become one
+    bool aligned; // its pattern follows its longest edge
+    unsigned
+        cut_by; // zones that should show through it, though their cover is drawn beneath its own
 } ZONES[ZONE_COUNT] = {
     [ZONE_NONE] = {NOT_DRAWN},
     [ZONE_CROPS] = {COVER_CROPS, .aligned = true},
-    [ZONE_GARDENS] = {COVER_LAWN, .cut_by = BIT(ZONE_INDUSTRY) | BIT(ZONE_RAILWAY)},
-    [ZONE_GROUNDS] = {COVER_LAWN},
-    [ZONE_OFFICES] = {COVER_LAWN},
+    [ZONE_GARDENS] = {COVER_LAWN, .cut_by = YARDS},
+    [ZONE_GROUNDS] = {COVER_LAWN, .cut_by = YARDS},
+    [ZONE_OFFICES] = {COVER_LAWN, .cut_by = YARDS},
     [ZONE_INDUSTRY] = {COVER_YARD},
     [ZONE_CENTRE] = {COVER_PAVING, .joined = true, .cut_by = NATURAL | BIT(ZONE_RAILWAY)},
     [ZONE_RAILWAY] = {COVER_YARD, .joined = true},

@@ -164,6 +164,27 @@ TEST(added_houses_face_the_street_and_keep_off_what_is_mapped)
     world_free(world);
 }
 
+TEST(a_district_that_was_mapped_as_one_building_is_left_out)
+{
+    TownFile town = town_file_new(TOWN_REACH);
+    for (int line = -200; line <= 200; line += 50) {
+        g_autoptr(GString) row = g_string_new(NULL);
+        g_autoptr(GString) column = g_string_new(NULL);
+        for (int along = -250; along <= 250; along += 50) {
+            g_string_append_printf(row, "%d,%d ", along, line);
+            g_string_append_printf(column, "%d,%d ", line, along);
+        }
+        town_way(&town, "highway=residential", row->str);
+        town_way(&town, "highway=residential", column->str);
+    }
+    town_rectangle(&town, "building=yes", -225, -225, 450, 450);
+    town_rectangle(&town, "building=yes", 20, 20, 10, 10);
+    World *world = town_open(&town, (RealTownOptions){0});
+    assert_null(building_at(world, 75, 75).plan);
+    assert_non_null(building_at(world, 25, 25).plan);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_building_in_the_road_is_trimmed_and_one_across_it_has_an_arch),
         cmocka_unit_test(the_solids_of_a_building_fill_it_and_leave_its_courtyard_free),
         cmocka_unit_test(added_houses_face_the_street_and_keep_off_what_is_mapped),
+        cmocka_unit_test(a_district_that_was_mapped_as_one_building_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -234,6 +234,17 @@ TEST(a_town_on_an_island_has_sea_all_round)
     world_free(world);
 }
 
+TEST(a_railway_shows_through_a_business_park)
+{
+    TownFile town = town_with_street();
+    town_rectangle(&town, "landuse=commercial", -200, 10, 400, 100);
+    town_way(&town, "railway=rail", "-250,50 250,50");
+    World *world = town_open(&town, (RealTownOptions){0});
+    assert_int_equal(cover_shown(world, 10, 50), COVER_YARD);
+    assert_int_equal(cover_shown(world, 10, 70), COVER_LAWN);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +258,7 @@ int main(void)
         cmocka_unit_test(in_any_jumble_nothing_stands_in_a_road_a_pond_or_a_building),
         cmocka_unit_test(cells_are_the_same_in_any_order),
         cmocka_unit_test(a_town_on_an_island_has_sea_all_round),
+        cmocka_unit_test(a_railway_shows_through_a_business_park),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
