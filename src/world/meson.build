@@ -77,6 +77,7 @@ world_sources = files(
   'streets/street_planner.c',
   'streets/stripes.c',
   'streets/tarmac.c',
+  'streets/tarmac_merging.c',
   'streets/tarmac_patches.c',
 )
 

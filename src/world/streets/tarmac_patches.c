@@ -2,17 +2,14 @@
 
 #include "core/list.h"
 #include "world/model/road_surface.h"
+#include "world/streets/tarmac_merging.h"
 
 #define MAX_LENGTH 56.0 // metres of road in a patch; half must fit in the margin, with a corner
 #define MIN_LENGTH 0.01 // metres
 #define MITRE_ANGLE radians(30) // the sharpest bend at which two lengths share their corners
 #define ARC_STEP radians(23)
 #define LEAST_BEND radians(0.1)
-#define MAX_MERGED 32     // lengths that one may stand for
 #define MAX_LENGTHS 20000 // in and round an area; only a heap of roads has more
-
-// Metres by which a distant road's edge may be moved.
-static const double MERGE_ERRORS[] = {[STREETS_PLAIN] = 1.2, [STREETS_PAINTED] = 0.3};
 
 // A road as it leaves one of its junctions.
 typedef struct {
@@ -320,48 +317,6 @@ static void join_roads(Builder *builder)
     }
 }
 
-// Whether one length could stand for a run of them, and stray by no more than so many metres.
-static bool can_merge(const Tarmac *tarmac, const TarmacPatch *first, const TarmacPatch *last,
-                      double error)
-{
-    if (last->road != first->road || !tarmac_owns(tarmac, first->anchor) ||
-        !tarmac_owns(tarmac, last->anchor) || last->along[0] > last[-1].along[1] + MIN_LENGTH ||
-        last - first > MAX_MERGED)
-        return false;
-    for (const TarmacPatch *patch = first; patch < last; patch++) {
-        for (int side = 0; side < 2; side++) {
-            StreetPoint from = first->corners[3 * side], to = last->corners[1 + side];
-            StreetPoint dropped = patch->corners[1 + side];
-            StreetPoint kept = street_point_lerp(
-                from, to, segment_nearest(from.position, to.position, dropped.position));
-            if (vec2_distance(kept.position, dropped.position) > error ||
-                fabs(kept.height - dropped.height) > error / 8)
-                return false;
-        }
-    }
-    return true;
-}
-
-// For a distant view. Only the area's own lengths are merged, so they still meet its neighbours'.
-static void merge_lengths(Tarmac *tarmac, double error)
-{
-    size_t count = 0;
-    for (ptrdiff_t first = 0, last; first < arrlen(tarmac->patches); first = last + 1) {
-        TarmacPatch *patches = tarmac->patches, merged = patches[first];
-        last = first;
-        while (last + 1 < arrlen(patches) &&
-               can_merge(tarmac, &patches[first], &patches[last + 1], error))
-            last++;
-        merged.corners[1] = patches[last].corners[1];
-        merged.corners[2] = patches[last].corners[2];
-        merged.centre[1] = patches[last].centre[1];
-        merged.along[1] = patches[last].along[1];
-        patches[count++] = merged;
-    }
-    if (tarmac->patches)
-        arrsetlen(tarmac->patches, count);
-}
-
 static void add_sides(Tarmac *tarmac)
 {
     list_each (patch, tarmac->patches) {
@@ -385,7 +340,7 @@ void tarmac_lay(Tarmac *tarmac, StreetDetail detail)
     if (detail == STREETS_KERBED)
         add_sides(tarmac);
     else
-        merge_lengths(tarmac, MERGE_ERRORS[detail]);
+        tarmac_merge_lengths(tarmac, detail);
     list_each (triangle, builder.triangles)
         arrput(tarmac->patches, *triangle);
     if (detail != STREETS_PLAIN)
