@@ -10,6 +10,7 @@ static const struct {
     double shortest;     // run of a line between two gaps
     double touch;        // along a line, of overlap that does not break it
     double line_margin;  // beside a lane line that must be clear
+    double rise;         // of another ramp over a lane line, that hides it
     double zebra_margin; // at the kerb, where other tarmac does not displace a zebra
 } LIMITS = {.narrowest = 5.4,
             .stop_line = 0.5,
@@ -17,6 +18,7 @@ static const struct {
             .shortest = 5,
             .touch = 0.5,
             .line_margin = 0.4,
+            .rise = 0.01,
             .zebra_margin = 0.9};
 
 #define MERGE 0.9 // the cosine of the widest angle at which one-way roads merge
@@ -74,7 +76,9 @@ static void find_gaps(PaintScheme *scheme, const TarmacPatch *patch, RoadLine li
     list_each (hit, scheme->hits) {
         PaintGap gap = {lerp(patch->along[0], patch->along[1], hit->part.enter),
                         lerp(patch->along[0], patch->along[1], hit->part.leave)};
-        if (breaks_at(scheme, patch, line, hit->patch))
+        bool hidden =
+            line == LINE_LANES && hit->rise > LIMITS.rise && hit->patch->road != patch->road;
+        if (hidden || breaks_at(scheme, patch, line, hit->patch))
             arrput(scheme->gaps[line], gap);
     }
 }

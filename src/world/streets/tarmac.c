@@ -64,10 +64,10 @@ static Interval part_on(const TarmacPatch *patch, Vec2 from, Vec2 to)
     return part;
 }
 
-static double height_on(const TarmacPatch *patch, Vec2 point)
+static double height_above(const TarmacPatch *patch, StreetPoint point)
 {
-    return lerp(patch->corners[0].height, patch->corners[1].height,
-                segment_nearest(patch->centre[0], patch->centre[1], point));
+    double fraction = segment_nearest(patch->centre[0], patch->centre[1], point.position);
+    return lerp(patch->corners[0].height, patch->corners[1].height, fraction) - point.height;
 }
 
 void tarmac_trace(Tarmac *tarmac, StreetPoint from, StreetPoint to, double within, TarmacHit **hits)
@@ -84,8 +84,10 @@ void tarmac_trace(Tarmac *tarmac, StreetPoint from, StreetPoint to, double withi
         if (hit.part.enter >= hit.part.leave)
             continue;
         StreetPoint middle = street_point_lerp(from, to, (hit.part.enter + hit.part.leave) / 2);
-        if (fabs(middle.height - height_on(hit.patch, middle.position)) > within)
+        if (fabs(height_above(hit.patch, middle)) > within)
             continue;
+        hit.rise = fmax(height_above(hit.patch, street_point_lerp(from, to, hit.part.enter)),
+                        height_above(hit.patch, street_point_lerp(from, to, hit.part.leave)));
         ptrdiff_t place = arrlen(*hits);
         while (place > 0 && (*hits)[place - 1].part.enter > hit.part.enter)
             place--;

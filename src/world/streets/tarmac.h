@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     Interval part;
     const TarmacPatch *patch;
+    double rise; // the most metres by which the patch is above the line
 } TarmacHit;
 
 // Adds a triangle that belongs with an edge, unless it is anticlockwise.

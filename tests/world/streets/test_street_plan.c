@@ -391,6 +391,22 @@ TEST(at_any_junction_each_pavement_ends_or_meets_the_next)
     }
 }
 
+TEST(lane_lines_run_past_a_driveway_unless_it_would_hide_them)
+{
+    for (int rise = 0; rise < 2; rise++) {
+        Tile tile = {0};
+        add_road(&tile, STREET, (Vec2){-100, 0}, (Vec2){100, 0});
+        add_road(&tile, (Road){.kind = ROAD_SERVICE, .width = 9}, (Vec2){0, -50}, (Vec2){0, 50});
+        for (int i = 0; i < 4; i++)
+            arrput(tile.roads[i / 2].heights, i < 2 ? 3 : 3 + 0.1 * rise);
+        tile_finish(&tile);
+        StreetPlan plan = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+        assert_int_equal(painted_share(&plan, (Vec2){-4.5, 0}, (Vec2){4.5, 0}) > 0, !rise);
+        street_plan_free(&plan);
+        tile_free(&tile);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -409,6 +425,7 @@ int main(void)
         cmocka_unit_test(a_stop_line_of_any_length_is_painted_from_end_to_end),
         cmocka_unit_test(a_kerb_is_unbroken_where_two_edges_cross_at_a_slight_angle),
         cmocka_unit_test(at_any_junction_each_pavement_ends_or_meets_the_next),
+        cmocka_unit_test(lane_lines_run_past_a_driveway_unless_it_would_hide_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
