@@ -1,12 +1,14 @@
 #include "world/osm/features.h"
 
+#include "core/aabb_tree.h"
 #include "core/list.h"
 #include "core/polyline.h"
 #include "world/osm/buildings.h"
 
 #define TREE_ROW_STEP 9.0 // metres
 #define MAX_ROW_TREES 200
-#define MAX_WIDTH 150 // metres: a line that is wider is a mistake
+#define MAX_OUTLINES 16 // that are tried for one part of a building
+#define MAX_WIDTH 150   // metres: a line that is wider is a mistake
 
 // The first that matches counts.
 static const struct {
@@ -144,6 +146,55 @@ static void add_area(TownFeatures *features, const OsmArea *area)
     add_prop(features, area->tags, inside);
 }
 
+// Sums over those parts of a building that give a height, and over those that give storeys.
+typedef struct {
+    double volume, height_area;
+    double floor_area, storeys_area;
+} PartSums;
+
+static void sum_part(PartSums *sums, const OsmArea *part)
+{
+    BuildingFacts facts = osm_building_facts(part->tags);
+    double area = holed_polygon_area(&part->polygon);
+    sums->volume += area * facts.height;
+    sums->height_area += facts.height > 0 ? area : 0;
+    sums->floor_area += area * facts.storeys;
+    sums->storeys_area += facts.storeys > 0 ? area : 0;
+}
+
+// An outline that says nothing of its height takes the mean of its parts, if they cover half of it.
+static void take_heights_from_parts(MappedBuilding *buildings, const OsmArea *areas)
+{
+    Aabb *boxes = NULL;
+    list_each (building, buildings)
+        arrput(boxes, holed_polygon_bounds(&building->footprint));
+    AabbTree tree = aabb_tree_new(boxes);
+    g_autofree PartSums *sums = g_new0(PartSums, arrlenu(buildings) + 1);
+    int *near = NULL;
+    list_each (part, areas) {
+        if (!osm_tag(part->tags, "building:part"))
+            continue;
+        Vec2 inside = point_inside(&part->polygon);
+        aabb_tree_query(&tree, (Aabb){inside, inside}, MAX_OUTLINES, &near);
+        list_each (index, near)
+            if (holed_polygon_contains(&buildings[*index].footprint, inside))
+                sum_part(&sums[*index], part);
+    }
+    list_each (building, buildings) {
+        const PartSums *sum = &sums[building - buildings];
+        double half = fmax(holed_polygon_area(&building->footprint) / 2, 0);
+        if (building->facts.height > 0 || building->facts.storeys > 0)
+            continue;
+        if (sum->height_area > half)
+            building->facts.height = sum->volume / sum->height_area;
+        if (sum->storeys_area > half)
+            building->facts.storeys = (int)lround(sum->floor_area / sum->storeys_area);
+    }
+    arrfree(near);
+    aabb_tree_free(&tree);
+    arrfree(boxes);
+}
+
 // Returns a list.
 static Vec2 *way_points(const OsmExtract *extract, const OsmWay *way)
 {
@@ -208,6 +259,7 @@ TownFeatures osm_features(const OsmExtract *extract)
                              .names = g_string_chunk_new(4096)};
     list_each (area, extract->areas)
         add_area(&features, area);
+    take_heights_from_parts(features.buildings, extract->areas);
     list_each (way, extract->ways)
         add_way(&features, extract, way);
     list_each (node, extract->nodes) {

@@ -185,6 +185,23 @@ TEST(a_district_that_was_mapped_as_one_building_is_left_out)
     world_free(world);
 }
 
+TEST(an_outline_with_no_height_takes_that_of_its_parts)
+{
+    TownFile town = town_with_street();
+    town_rectangle(&town, "building=office", 10, 10, 40, 20);
+    town_rectangle(&town, "building:part=yes|height=80", 10, 10, 30, 20);
+    town_rectangle(&town, "building:part=yes|height=40", 40, 10, 10, 20);
+    town_rectangle(&town, "building=office|height=20", 60, 10, 20, 20);
+    town_rectangle(&town, "building:part=yes|height=80", 60, 10, 15, 20);
+    town_rectangle(&town, "building=office", 90, 10, 20, 20);
+    town_rectangle(&town, "building:part=yes|height=80", 90, 10, 2, 2);
+    World *world = town_open(&town, (RealTownOptions){0});
+    assert_near(building_at(world, 20, 20).solid.height, 70, 0.1);
+    assert_near(building_at(world, 70, 20).solid.height, 20, 0.1);
+    assert_between(building_at(world, 100, 20).solid.height, 5, 20);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +214,7 @@ int main(void)
         cmocka_unit_test(the_solids_of_a_building_fill_it_and_leave_its_courtyard_free),
         cmocka_unit_test(added_houses_face_the_street_and_keep_off_what_is_mapped),
         cmocka_unit_test(a_district_that_was_mapped_as_one_building_is_left_out),
+        cmocka_unit_test(an_outline_with_no_height_takes_that_of_its_parts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
