@@ -9,9 +9,16 @@
 #define MAX_PATCHES 200 // in a cell
 #define NOT_DRAWN COVER_COUNT
 
+// The wavy line round the bounds, to which open land may reach. All in metres.
+static const struct {
+    double width, step;
+    double swings[2], wavelengths[2];
+} FRINGE = {.width = 130, .step = 20, .swings = {60, 25}, .wavelengths = {470, 170}};
+
 #define BIT(zone) (1u << (zone))
 #define GREEN (BIT(ZONE_GRASS) | BIT(ZONE_PARK) | BIT(ZONE_PITCH) | BIT(ZONE_WOOD))
 #define YARDS (BIT(ZONE_INDUSTRY) | BIT(ZONE_RAILWAY))
+#define OPEN_LAND (GREEN | BIT(ZONE_CROPS) | BIT(ZONE_HEATH) | BIT(ZONE_SAND))
 #define NATURAL (GREEN | BIT(ZONE_HEATH) | BIT(ZONE_SAND) | BIT(ZONE_WATER))
 
 static const struct {
@@ -99,13 +106,42 @@ static double longest_edge_heading(const Vec2 *ring)
     return vec2_heading(longest);
 }
 
-static void add_area(Site *site, const MappedArea *area)
+static PolygonSet *fringe_round(Aabb bounds)
+{
+    ConvexPolygon frame = convex_from_aabb(bounds);
+    Vec2 *ring = NULL;
+    for (int side = 0; side < frame.count; side++) {
+        Vec2 from = frame.corners[side], to = frame.corners[(side + 1) % frame.count];
+        int steps = 1 + (int)(vec2_distance(from, to) / FRINGE.step);
+        for (int i = 0; i <= steps; i++) {
+            Vec2 point = vec2_lerp(from, to, (double)i / steps);
+            double width = FRINGE.width;
+            for (int wave = 0; wave < 2; wave++)
+                width +=
+                    FRINGE.swings[wave] * sin(TAU * (point.x + point.z) / FRINGE.wavelengths[wave]);
+            arrput(ring,
+                   vec2_add_scaled(point, polygon_normal(frame.corners, frame.count, side), width));
+        }
+    }
+    PolygonSet *fringe = polygon_set_from_corners(ring, (int)arrlen(ring));
+    arrfree(ring);
+    return fringe;
+}
+
+static void add_area(Site *site, const MappedArea *area, const PolygonSet *fringe)
 {
     HoledPolygon simple = holed_polygon_simplified(&area->polygon, TOLERANCE);
     g_autoptr(PolygonSet) set = polygon_set_new(&simple);
     double heading = ZONES[area->zone].aligned ? longest_edge_heading(simple.outline) : 0;
-    zones_add(site, area->zone, set, heading, site->bounds);
     holed_polygon_free(&simple);
+    Aabb box = holed_polygon_bounds(&area->polygon);
+    bool leaves =
+        aabb_distance(site->bounds, box.min) > 0 || aabb_distance(site->bounds, box.max) > 0;
+    // A wood that was cut off at the bounds would show where they are.
+    g_autoptr(PolygonSet) kept = leaves && OPEN_LAND & BIT(area->zone)
+                                     ? polygon_set_intersection(set, fringe)
+                                     : polygon_set_clip(set, site->bounds);
+    add_to_cells(site, area->zone, kept, heading);
 }
 
 static bool runs_through_park(const Site *site, const Vec2 *points)
@@ -116,9 +152,10 @@ static bool runs_through_park(const Site *site, const Vec2 *points)
 
 void zones_add_mapped(Site *site, const TownFeatures *features)
 {
+    g_autoptr(PolygonSet) fringe = fringe_round(site->bounds);
     list_each (area, features->areas)
         if (area->zone != ZONE_WATER)
-            add_area(site, area);
+            add_area(site, area, fringe);
     // Chosen first, because a path hides the park from the next.
     const MappedLine **lines = NULL;
     list_each (line, features->lines)
