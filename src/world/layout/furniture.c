@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "core/polyline.h"
+#include "world/bridges/decks.h"
 
 // Metres from a thing's middle.
 static const struct {
@@ -22,9 +23,9 @@ static const struct {
     [SOLID_CONTAINER] = {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8},
 };
 
-#define GORE 0.8         // metres: a lamp needs twice this behind it, clear of any road
-#define PATH_LAMPS 100   // the most along one
-#define WIDEST_ROOM 30.0 // metres: the most that any of those keeps two things apart
+#define GORE 0.8           // metres: a lamp needs twice this behind it, clear of any road
+#define MAX_PATH_LAMPS 100 // the most along one
+#define WIDEST_ROOM 30.0   // metres: the most that any of those keeps two things apart
 
 // Metres between the lamps of a street; none if 0.
 static const double LAMP_SPACINGS[ROAD_KIND_COUNT] = {
@@ -34,8 +35,9 @@ static const struct {
     double post, tree; // metres from the kerb
     double both_sides; // metres: a wider road has its lamps in pairs
     double corner;     // metres from a junction's mouth, so that cutting a corner is forgiven
-    double ground;     // metres: nothing stands by a road that is higher
+    double ground;     // metres: a higher road has only signals, which stand on its parapet
     double tree_room;  // metres from a street tree to any wall
+    double step_back;  // metres: the most that a mapped thing is moved, to be off the road
     double bench_view; // metres within which a bench faces a road
 } STREETS = {.post = 0.7,
              .tree = 1.5,
@@ -43,6 +45,7 @@ static const struct {
              .corner = 5,
              .ground = 0.2,
              .tree_room = 4,
+             .step_back = 3,
              .bench_view = 25};
 
 // The creatures that greet the player. Lengths are in metres.
@@ -120,6 +123,16 @@ static bool place(Site *site, SiteProp prop)
     return true;
 }
 
+static bool place_on_parapet(Site *site, SiteProp post)
+{
+    Vec2 position = post.pose.position;
+    if (!roadway_clears_post(&site->roadway, position, post.base, CLEARANCES[post.kind].tarmac) ||
+        is_crowded(site, post.kind, position))
+        return false;
+    arrput(site_cell(site, site_cell_at(site, position))->props, post);
+    return true;
+}
+
 // It faces the way that its traffic drives, from the kerb on that traffic's side.
 static void add_signal(Site *site, const Road *road, const JunctionArm *arm)
 {
@@ -133,9 +146,14 @@ static void add_signal(Site *site, const Road *road, const JunctionArm *arm)
         double along = reversed ? road->length - distance : distance;
         Pose pose = polyline_pose(road->points, along);
         pose.heading += reversed ? 0 : M_PI;
-        pose.position = pose_point(pose, 0, side * (road->width / 2 + STREETS.post + SHIFTS[i].z));
-        if (road_height_at(road, along) <= STREETS.ground &&
-            place(site, (SiteProp){SOLID_SIGNAL, pose}))
+        double height = road_height_at(road, along);
+        bool raised = height > STREETS.ground;
+        double out =
+            raised ? deck_half_width(road, reversed == site->options.keeps_left) - PARAPET_WIDTH / 2
+                   : road->width / 2 + STREETS.post + SHIFTS[i].z;
+        pose.position = pose_point(pose, 0, side * out);
+        if (raised ? place_on_parapet(site, (SiteProp){SOLID_SIGNAL, pose, .base = height})
+                   : place(site, (SiteProp){SOLID_SIGNAL, pose}))
             return;
     }
 }
@@ -171,7 +189,8 @@ static void add_street_tree(Site *site, const Road *road, double along, double s
         place(site, (SiteProp){SOLID_TREE, pose, random_real(&random, 6.5, 8.5)});
 }
 
-static double mouth(const Tile *tile, const Road *road, bool reversed)
+// Metres from one end of a road, within which nothing lines it.
+static double end_clearance(const Tile *tile, const Road *road, bool reversed)
 {
     const Junction *junction = tile_junction(tile, reversed ? road->to : road->from);
     return junction_arm(junction, (DirectedRoad){road->id, reversed})->setback + STREETS.corner;
@@ -180,7 +199,8 @@ static double mouth(const Tile *tile, const Road *road, bool reversed)
 // Lamps at even steps, or else the trees half way between them.
 static void line_street(Site *site, const Tile *tile, const Road *road, SolidKind kind)
 {
-    double from = mouth(tile, road, false), length = road->length - from - mouth(tile, road, true);
+    double from = end_clearance(tile, road, false),
+           length = road->length - from - end_clearance(tile, road, true);
     if (LAMP_SPACINGS[road->kind] == 0 || length < 0)
         return;
     int count = 1 + (int)(length / LAMP_SPACINGS[road->kind]);
@@ -205,7 +225,7 @@ static void light_path(Site *site, const MappedLine *path)
 {
     static const double OFFSETS[] = {1, -1, 1.25, -1.25, 0.75, -0.75}; // of its half width
     double length = polyline_length(path->points);
-    int count = (int)fmin(round(length / LAMP_SPACINGS[ROAD_STREET]), PATH_LAMPS);
+    int count = (int)fmin(round(length / LAMP_SPACINGS[ROAD_STREET]), MAX_PATH_LAMPS);
     for (int i = 0; i < count; i++) {
         Pose middle = polyline_pose(path->points, length * (i + 0.5) / count);
         if (aabb_distance(site->bounds, middle.position) > 0)
@@ -229,7 +249,7 @@ static void add_mapped(Site *site, const MappedProp *mapped)
     Vec2 to_road = vec2_unit(vec2_sub(gap.nearest, position));
     // Roads are only roughly as wide as the real ones, so what lines them may have to step back.
     double short_by = CLEARANCES[mapped->kind].tarmac + 0.1 - gap.tarmac;
-    if (short_by > 0 && short_by < 3)
+    if (short_by > 0 && short_by < STREETS.step_back)
         position = vec2_add_scaled(position, to_road, -short_by);
     double height = mapped->height > 0 ? mapped->height : random_real(&random, 7, 11);
     place(site, (SiteProp){mapped->kind,

@@ -80,9 +80,11 @@ static Parcel make_parcel(const Site *site, Vec2i at, Vec2i tile)
     ConvexPolygon outline = convex_from_aabb(box);
     for (int i = 0; i < outline.count; i++)
         arrput(parcel.outline, outline.corners[i]);
-    if (has_scatter(site, at) || cell->props) {
+    if (has_scatter(site, at))
         parcel.max_height = TREE_MAX_HEIGHT;
-        parcel.overhang = cell->props ? PROP_REACH : 0;
+    list_each (prop, cell->props) {
+        parcel.max_height = fmax(parcel.max_height, prop->base + TREE_MAX_HEIGHT);
+        parcel.overhang = PROP_REACH;
     }
     list_each (index, cell->buildings) {
         const SiteBuilding *building = &site->buildings[*index];
@@ -126,7 +128,9 @@ static WorldObject prop_object(const Site *site, const SiteProp *prop)
         .heading = remainder(prop->pose.heading, TAU),
         .appearance = site_random(site, STREAM_APPEARANCE, prop->pose.position).state,
     };
-    if (roadway_gap(&site->roadway, prop->pose.position, 0).pavement < 0)
+    if (prop->base > 0)
+        object.solid.base = prop->base;
+    else if (roadway_gap(&site->roadway, prop->pose.position, 0).pavement < 0)
         object.solid.base = KERB_HEIGHT;
     if (prop->kind == SOLID_TREE)
         object.solid.height = prop->height;

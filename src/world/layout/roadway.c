@@ -4,6 +4,7 @@
 
 #include "core/list.h"
 #include "core/polyline.h"
+#include "world/model/road_surface.h"
 #include "world/streets/tarmac.h"
 
 // All in metres.
@@ -11,14 +12,15 @@ static const struct {
     double level, sloping; // the longest strip
     double parapet;        // added to the half width of a raised road
     double raised;         // the height from which it has one
-    double taper;          // the most road over which a narrow one widens to meet another
+    double below, above;   // from the foot of a post, to a road that passes clear of it
     double nose;           // the radius to which a narrow fork is rounded
     double longest_corner; // along each kerb
 } STRIPS = {.level = 30,
             .sloping = 6,
             .parapet = 0.6,
             .raised = 0.3,
-            .taper = 20,
+            .below = 4.4,
+            .above = 7,
             .nose = 0.5,
             .longest_corner = 12};
 
@@ -47,6 +49,7 @@ static void add_road(RoadStrip **strips, const Road *road)
             };
             if (strip.high > STRIPS.raised)
                 strip.radius += fmax(road->pavements[0], road->pavements[1]) + STRIPS.parapet;
+            strip.verge = strip.radius - road->width / 2;
             arrput(*strips, strip);
         }
     }
@@ -54,7 +57,8 @@ static void add_road(RoadStrip **strips, const Road *road)
 
 static RoadStrip junction_strip(const Junction *junction, Vec2 from, Vec2 to, double radius)
 {
-    return (RoadStrip){from, to, radius, junction->height, junction->height, .is_corner = true};
+    return (RoadStrip){
+        from, to, radius, .low = junction->height, .high = junction->height, .is_corner = true};
 }
 
 // Covers the rounding between an arm and the next one clockwise.
@@ -86,7 +90,7 @@ static void add_taper(RoadStrip **strips, const Junction *junction, const Juncti
     list_each (other, junction->arms)
         if (vec2_dot(other->direction, arm->direction) < -IN_LINE)
             widest = fmax(widest, other->half_width);
-    double length = fmin(STRIPS.taper, road->length / 2);
+    double length = fmin(road_taper_length(widest - arm->half_width), road->length / 2);
     for (int i = 0; i < TAPER_STEPS && widest > arm->half_width; i++) {
         Vec2 ends[2];
         for (int end = 0; end < 2; end++) {
@@ -164,4 +168,20 @@ RoadGap roadway_gap(const Roadway *roadway, Vec2 point, double reach)
     }
     arrfree(found);
     return gap;
+}
+
+bool roadway_clears_post(const Roadway *roadway, Vec2 point, double base, double margin)
+{
+    bool clear = true;
+    int *found = NULL;
+    roadway_find(roadway, aabb_around(point, margin), &found);
+    list_each (index, found) {
+        const RoadStrip *strip = &roadway->strips[*index];
+        double distance = vec2_distance(road_strip_nearest(strip, point), point);
+        if (strip->high > base - STRIPS.below && strip->low < base + STRIPS.above &&
+            distance < strip->radius - strip->verge + margin)
+            clear = false;
+    }
+    arrfree(found);
+    return clear;
 }

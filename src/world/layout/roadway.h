@@ -6,7 +6,8 @@
 // All that is within `radius` of a short segment: a stretch of road, or a corner of a junction.
 typedef struct {
     Vec2 from, to;
-    double radius;       // metres
+    double radius; // metres
+    double verge;  // metres of that which are a shoulder, or a raised road's pavement and parapet
     double low, high;    // metres: the least and greatest height of its surface
     double pavements[2]; // metres wide, to its right and to its left
     RoadKind kind;
@@ -31,6 +32,9 @@ void roadway_free(Roadway *roadway);
 void roadway_find(const Roadway *roadway, Aabb box, int **found);
 
 RoadGap roadway_gap(const Roadway *roadway, Vec2 point, double reach);
+
+// Whether a post on a raised road keeps so many metres from all the tarmac that it could obstruct.
+bool roadway_clears_post(const Roadway *roadway, Vec2 point, double base, double margin);
 
 static inline Vec2 road_strip_nearest(const RoadStrip *strip, Vec2 point)
 {

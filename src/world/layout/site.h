@@ -33,6 +33,7 @@ typedef struct {
     SolidKind kind;
     Pose pose;
     double height; // metres, for a tree
+    double base;   // metres, for a signal on a raised road
 } SiteProp;
 
 typedef struct {

@@ -245,6 +245,44 @@ TEST(a_railway_shows_through_a_business_park)
     world_free(world);
 }
 
+TEST(signals_on_a_bridge_stand_on_its_parapets)
+{
+    TownFile town = town_with_street();
+    town_way(&town, "highway=primary|bridge=yes|layer=1", "0,-60 0,30 0,90");
+    town_way(&town, "highway=primary|bridge=yes|layer=1", "-90,30 0,30 90,30");
+    town_way(&town, "highway=primary", "0,90 0,250 200,250 200,30 90,30");
+    town_way(&town, "highway=primary", "0,-60 0,-250 200,-250 200,0 200,30");
+    town_way(&town, "highway=primary", "-90,30 -250,30");
+    town_node(&town, "highway=traffic_signals", "0,30");
+    World *world = town_open(&town, (RealTownOptions){0});
+    const Junction *junction = world_nearest_junction(world, (Vec2){0, 30}, 5);
+    assert_true(junction->height > 3);
+    WorldObject *signals = objects_of_kind(world, SOLID_SIGNAL);
+    assert_int_equal(arrlen(signals), 4);
+    list_each (signal, signals) {
+        Vec2 place = vec2_sub(aabb_centre(signal->solid.box), junction->position);
+        assert_near(signal->solid.base, junction->height, 1);
+        assert_between(vec2_cross(vec2_from_heading(signal->heading), place), 3, 8);
+    }
+    arrfree(signals);
+    world_free(world);
+}
+
+TEST(a_wood_ends_in_a_wavy_line_beyond_the_bounds)
+{
+    TownFile town = town_with_street();
+    town_rectangle(&town, "landuse=forest", -2000, 100, 4000, 2000);
+    World *world = town_open(&town, (RealTownOptions){0});
+    int wooded = 0;
+    for (int x = -295; x < TOWN_REACH; x += 10) {
+        assert_int_equal(cover_shown(world, x, TOWN_REACH + 30), COVER_WOOD);
+        wooded += cover_shown(world, x, TOWN_REACH + 130) == COVER_WOOD;
+        assert_int_equal(cover_shown(world, x, TOWN_REACH + 250), -1);
+    }
+    assert_between(wooded, 15, 45);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +297,8 @@ int main(void)
         cmocka_unit_test(cells_are_the_same_in_any_order),
         cmocka_unit_test(a_town_on_an_island_has_sea_all_round),
         cmocka_unit_test(a_railway_shows_through_a_business_park),
+        cmocka_unit_test(signals_on_a_bridge_stand_on_its_parapets),
+        cmocka_unit_test(a_wood_ends_in_a_wavy_line_beyond_the_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
