@@ -8,13 +8,16 @@
 #include "traffic/route.h"
 
 #define TOO_FAR 40.0        // metres from a road
+#define STRANDED 25.0       // seconds of standing out of its lane, after which it gives up
 #define REROUTE_BRAKING 4.0 // m/s² that it will spend to take a junction another way
 
 static const struct {
     double overrun; // metres past its stop at which it imagines a wall, to pull up short of
     double reach;   // metres from its stop within which it has arrived,
     double speed;   // once slower than so many m/s
-} PARKING = {.overrun = 3, .reach = 4, .speed = 0.1};
+    double turning; // metres of path that it would rather stop short by than turn round
+    double walk;    // metres from the destination, beyond which it would rather stop in a junction
+} PARKING = {.walk = 40, .turning = 14, .overrun = 3, .reach = 4, .speed = 0.1};
 
 typedef struct {
     Autopilot *autopilot;
@@ -30,6 +33,7 @@ static void plan_to_destination(Autopilot *autopilot, World *world, Vec2 from)
         arrput(autopilot->route, route.roads[i]);
     arrfree(route.roads);
     tour_resume(&autopilot->tour, world, arrlast(autopilot->route));
+    autopilot->ends_in_driveway = road_is_minor(world_road(world, arrlast(autopilot->route).id));
     autopilot->last_road = route.is_partial ? INT_MAX : (int)arrlen(autopilot->route) - 1;
 }
 
@@ -61,18 +65,38 @@ static Lane take_next_road(void *context, const Lane *lanes)
     return lane_for_route(world, arrlast(lanes), autopilot->route[0], autopilot->route[1]);
 }
 
-// Once its legs reach the last road, it looks in each for a nearer place to stop, clear of the
-// junctions.
-static void consider_stopping_in(Autopilot *autopilot, const Leg *leg)
+static double miss_at(const Autopilot *autopilot, double place)
+{
+    return vec2_distance(path_at(&autopilot->motorist.path, place).position,
+                         autopilot->destination);
+}
+
+// Metres along the path. It stops in the stretch, clear of the junctions, unless that is far off. A
+// driveway may have no stretch and no room to turn, so there it stops on the way in.
+static double stopping_place(const Autopilot *autopilot, const Leg *leg)
 {
     const Motorist *motorist = &autopilot->motorist;
     const Path *path = &motorist->path;
-    double margin = fmin(motorist->spec.length, (leg->end - leg->exit) / 2);
-    double place =
-        path_project(path, autopilot->destination, leg->exit + margin, leg->end - margin);
+    Vec2 destination = autopilot->destination;
+    double margin = fmin(motorist->spec.length, (leg->end - leg->exit) / 2), to = leg->end - margin;
+    double place = path_project(path, destination, leg->exit + margin, to);
+    double from = fmax(leg->stop_line + margin, motorist->along);
+    if (from >= to || (!autopilot->ends_in_driveway && miss_at(autopilot, place) < PARKING.walk))
+        return place;
+    place = path_project(path, destination, from, to);
+    if (place - PARKING.turning < from)
+        return place;
+    double earlier = path_project(path, destination, from, place - PARKING.turning);
+    return miss_at(autopilot, earlier) < miss_at(autopilot, place) + PARKING.turning / 2 ? earlier
+                                                                                         : place;
+}
+
+// Once its legs reach the last road, it looks in each for a nearer place to stop.
+static void consider_stopping_in(Autopilot *autopilot, const Leg *leg)
+{
+    double place = stopping_place(autopilot, leg);
     if (isinf(autopilot->stop_at) ||
-        vec2_distance(path_at(path, place).position, autopilot->destination) <
-            vec2_distance(path_at(path, autopilot->stop_at).position, autopilot->destination))
+        miss_at(autopilot, place) < miss_at(autopilot, autopilot->stop_at))
         autopilot->stop_at = place;
 }
 
@@ -108,7 +132,8 @@ bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const C
     autopilot_free(autopilot);
     *autopilot = (Autopilot){
         .motorist = {.spec = *spec, .profile = VEHICLES[VEHICLE_COUPE].driver, .is_steered = true},
-        .tour = tour_new(world, road)};
+        .tour = tour_new(world, road),
+        .stop_at = INFINITY};
     arrput(autopilot->route, road);
     Motorist *motorist = &autopilot->motorist;
     motorist_start(motorist, &(Navigator){world, &autopilot->stretches},
@@ -185,5 +210,10 @@ CarControls autopilot_step(Autopilot *autopilot, World *world, const Car *car)
     plan_ahead(autopilot, world);
     if (autopilot->has_destination && isfinite(autopilot->stop_at))
         pull_up(autopilot);
-    return motorist_steer(&autopilot->motorist, car);
+    Motorist *motorist = &autopilot->motorist;
+    CarControls controls = motorist_steer(motorist, car);
+    bool is_stranded = motorist->off_lane && motorist->speed < PARKING.speed;
+    autopilot->stranded_for = is_stranded ? autopilot->stranded_for + TICK : 0;
+    motorist->driver.gave_up |= autopilot->stranded_for > STRANDED;
+    return controls;
 }

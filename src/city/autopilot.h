@@ -9,10 +9,12 @@ typedef struct {
     DirectedRoad *route; // a list; the motorist's last leg ends on the first
     StretchCache stretches;
     Tour tour;
+    double stranded_for; // seconds for which it has stood out of its lane
 
     bool has_destination;
     Vec2 destination;
-    int last_road;  // of the route, on which it pulls up; INT_MAX while that is too far off to plan
+    int last_road; // of the route, on which it pulls up; INT_MAX while that is too far off to plan
+    bool ends_in_driveway; // that road is a minor one
     double stop_at; // metres along the motorist's path, or INFINITY until that reaches so far
     bool arrived;   // it stands as near to the destination as its lane comes
 } Autopilot;

@@ -33,13 +33,13 @@ void passage_sweep(Passage passage)
         obb.half_length += MARGIN.ends;
         obb.half_width += motorist->is_steered ? MARGIN.steered + MARGIN.steered_bend * bend / STEP
                                                : MARGIN.carried + MARGIN.carried_bend * bend / STEP;
-        arrput(leg->sweep, ((Footprint){obb, path_at(&motorist->path, along).height}));
+        arrput(leg->sweep, ((SweepStep){obb, path_at(&motorist->path, along).height}));
         leg->bounds = aabb_union(leg->bounds, obb_bounds(obb));
     }
 }
 
 // The first step of a sweep that overlaps a footprint, or -1.
-static ptrdiff_t first_overlap(const Footprint *sweep, const Footprint *other)
+static ptrdiff_t first_overlap(const SweepStep *sweep, const SweepStep *other)
 {
     double reach = sweep->obb.half_length + other->obb.half_length + 3 * other->obb.half_width;
     for (ptrdiff_t i = 0; i < arrlen(sweep); i++) {

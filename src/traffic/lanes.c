@@ -7,7 +7,8 @@
 #define FIRST_REACH 32 // metres round a place, in which its nearest road is first sought
 #define LAST_REACH 4096
 #define OTHER_LEVEL 25.0 // metres further off that a road on another level counts as
-#define EDGE_ROOM 1.15   // metres from the edge of the tarmac to the middle of a lane, at least
+#define BLIND_END 30.0 // metres from a dead end with no room to turn, within which a car faces out
+#define EDGE_ROOM 1.15 // metres from the edge of the tarmac to the middle of a lane, at least
 
 static const struct {
     double least;      // metres
@@ -140,6 +141,13 @@ static double best_road(World *world, Pose pose, double height, double reach, Fe
     return least;
 }
 
+static bool is_near_blind_end(World *world, DirectedRoad road, Vec2 position)
+{
+    const Junction *end = world_road_end(world, road);
+    return arrlen(end->arms) == 1 && road_is_minor(world_road(world, road.id)) &&
+           vec2_distance(end->position, position) < BLIND_END;
+}
+
 bool lane_nearest(World *world, Pose pose, double height, DirectedRoad *road, Pose *in_lane)
 {
     DirectedRoad best = {0};
@@ -150,7 +158,8 @@ bool lane_nearest(World *world, Pose pose, double height, DirectedRoad *road, Po
             return false;
 
     best.reversed = cos(nearest.heading - pose.heading) < 0;
-    if (lane_count(world, best) == 0)
+    if (lane_count(world, best) == 0 || (is_near_blind_end(world, best, nearest.position) &&
+                                         lane_count(world, road_reverse(best)) > 0))
         best = road_reverse(best);
     nearest.heading += best.reversed ? M_PI : 0;
     *road = best;

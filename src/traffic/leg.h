@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Obb obb;
     double height; // metres
-} Footprint;
+} SweepStep;
 
 // How far a driver may go while another is at a step of its movement. Both allow for all the
 // other's steps to come, and are INFINITY once it is out of the way.
@@ -48,12 +48,7 @@ typedef struct {
     double waited;    // seconds for which it has asked
 
     // Worked out on first need.
-    Footprint *sweep;    // a list
+    SweepStep *sweep;    // a list
     Aabb bounds;         // of that
     Conflict *conflicts; // a list
 } Leg;
-
-// The movement along a run of lanes, the first of which it arrives by.
-Movement movement_along(World *world, const Lane *lanes, int count);
-
-void leg_free(Leg *leg);

@@ -4,7 +4,6 @@ traffic_sources = files(
   'exits.c',
   'lane_path.c',
   'lanes.c',
-  'leg.c',
   'motorist.c',
   'obstacles.c',
   'right_of_way.c',

@@ -1,7 +1,9 @@
 #include "traffic/motorist.h"
 
 #include "core/list.h"
+#include "traffic/exits.h"
 #include "traffic/lane_path.h"
+#include "traffic/signals.h"
 
 #define INDICATE_FROM 35.0  // metres before the stop line
 #define INDICATE_TO 4.0     // metres before the next stretch
@@ -32,10 +34,40 @@ static const struct {
     double skew;          // radians off the path at which it is
 } STEERING = {.coasting = 1.5, .crawl = 0.7, .pull = 0.7, .lateral_error = 0.8, .skew = 0.5};
 
-// A place to start or stop where the lane has no stretch.
+// Along a run of lanes, the first of which it arrives by.
+static Movement movement_along(World *world, const Lane *lanes, int count)
+{
+    const Road *first = world_road(world, lanes[0].road.id);
+    Movement movement = {
+        .major = first->roundabout || (first->kind != ROAD_STREET && !road_is_minor(first)),
+        .joins_roundabout =
+            !first->roundabout && world_road(world, lanes[count - 1].road.id)->roundabout};
+    for (int i = 1; i < count; i++) {
+        const Junction *junction = world_road_start(world, lanes[i].road);
+        const JunctionArm *entry = junction_arm(junction, road_reverse(lanes[i - 1].road));
+        // Only the first rule is obeyed, since nobody stops before the next stretch.
+        if (movement.entry == ENTRY_FREE) {
+            movement.entry = entry->entry;
+            movement.signal_phase = signal_phase(junction, entry);
+        }
+        if (movement.turn == TURN_NONE && !world_road(world, lanes[i].road.id)->roundabout)
+            movement.turn = exit_side(world, lanes[i - 1].road, lanes[i].road);
+    }
+    movement.crosses_oncoming = movement.turn != TURN_NONE && movement.turn != kerbside_turn(world);
+    return movement;
+}
+
+static void leg_free(Leg *leg)
+{
+    list_each (conflict, leg->conflicts)
+        arrfree(conflict->clearances);
+    arrfree(leg->conflicts);
+    arrfree(leg->sweep);
+}
+
 static Stretch makeshift_stretch(Lane lane, double end)
 {
-    return (Stretch){lane, fmax(0, end - 1), end, ~lane_key(lane)};
+    return (Stretch){lane, fmax(0, end - 1), end, ~lane_key(lane), .is_makeshift = true};
 }
 
 static LineUser line_user(const Motorist *motorist)

@@ -254,7 +254,9 @@ static bool update_claim(RightOfWay *right_of_way, Passage self, bool next_in_li
         drop_claims_from(self.motorist, leg);
         return true;
     }
-    if (to_line < -APPROACH.overrun) { // it was knocked or handed over there
+    bool began_inside =
+        leg > self.motorist->legs && leg[-1].claim == PLACED && leg[-1].stretch.is_makeshift;
+    if (to_line < -APPROACH.overrun || began_inside) { // it was knocked or handed over there
         begin_asking(right_of_way, self);
         grant(right_of_way, leg);
         leg->intruded = true;

@@ -10,6 +10,7 @@ typedef struct {
     Lane lane;
     double begin, end; // metres along its road, the way that it is driven
     uint64_t key;      // equal only for the same stretch
+    bool is_makeshift; // it only stands in for one, where a car has to start or stop
 } Stretch;
 
 // `(StretchCache){0}` is empty. Each serves one world.

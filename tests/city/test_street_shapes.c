@@ -209,6 +209,26 @@ TEST(a_route_leaves_out_a_short_cut_by_a_service_road)
     world_free(world);
 }
 
+static void write_driveway(TownFile *town, int side)
+{
+    write_dead_ends(town, side);
+    add_way(town, side, "highway=service|service=driveway", "9,90 60,90");
+}
+
+TEST(the_autopilot_pulls_up_in_a_driveway_and_does_not_try_to_turn)
+{
+    City *city = city_new(open_town(write_driveway, SIDE_RIGHT), 0);
+    city_start_autopilot(city);
+    Vec2 door = {50, 86};
+    while (city->on_autopilot && city_time(city) < 200) {
+        city_step(city, (CityControls){.destination = &door});
+        assert_false(city->car.off_road || city->teleported);
+    }
+    assert_between(vec2_distance(city->car.pose.position, door), 0, 15);
+    assert_true(sin(city->car.pose.heading) > 0.9);
+    city_free(city);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +239,7 @@ int main(void)
         cmocka_unit_test(nobody_stops_to_join_or_leave_a_motorway),
         cmocka_unit_test(a_route_starts_on_the_level_of_the_car),
         cmocka_unit_test(a_route_leaves_out_a_short_cut_by_a_service_road),
+        cmocka_unit_test(the_autopilot_pulls_up_in_a_driveway_and_does_not_try_to_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
