@@ -14,8 +14,8 @@ typedef enum {
     SHADER_FACADE,
     SHADER_SUNLESS_SHOP, // cheaper, for walls that face away from the sun by day
     SHADER_SUNLESS_FACADE,
-    SHADER_PAVING,
     SHADER_ROAD,
+    SHADER_PAVING,
     SHADER_WATER,
     SHADER_GRASS,
     SHADER_SKY,

@@ -188,9 +188,10 @@ void culling_draw(Culling *culling, const Scenery *scenery, const DrawContext *c
         .frustum = frustum_of(context->frame),
         .eye = context->frame->viewpoint.pose.position,
     };
-    list_each (visible, culling->chunks)
-        draw_chunk(&pass, visible->item, visible->distance);
+    // Streets go first, since they hide the chunks' ground.
     list_each (streets, scenery->streets)
         draw_streets(&pass, *streets);
+    list_each (visible, culling->chunks)
+        draw_chunk(&pass, visible->item, visible->distance);
     context->frame->textures[SHADER_LETTERS] = font_atlas(scenery->font);
 }

@@ -14,7 +14,11 @@
 // The cloud atlas, as textures/paint.py lays it out.
 #define CLOUD_COLUMNS 2
 #define CLOUD_ROWS 3
-#define CLOUD_ASPECT (192.0 / 512)
+
+#define CLOUD_STRIPS 8 // of a cloud's mesh
+#define CLOUD_MARGIN 3 // texels round a cloud, which filtering may reach
+
+static Texture grass, cloud_atlas; // loaded once, for all views, and never freed
 
 Vertex material_lawn(void)
 {
@@ -65,6 +69,18 @@ static void add_dome(Mesh *mesh)
                 G_N_ELEMENTS(profile));
 }
 
+// The bounds of what is not transparent in a box of the cloud atlas. Both are in texels.
+static Aabb cloud_bounds(Aabb box)
+{
+    Aabb bounds = AABB_EMPTY;
+    for (int y = (int)box.min.z; y < box.max.z; y++)
+        for (int x = (int)box.min.x; x < box.max.x; x++)
+            if (cloud_atlas.pixels[4 * (y * cloud_atlas.width + x) + 3] > 0)
+                bounds = aabb_union(bounds, aabb_around((Vec2){x + 0.5, y + 0.5}, CLOUD_MARGIN));
+    return bounds;
+}
+
+// Upright strips that fit a cloud closely, since a transparent pixel costs as much as any other.
 static void add_cloud(Mesh *mesh, Random *random, int index)
 {
     // Low clouds are far off, and so look small.
@@ -73,24 +89,35 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
     double elevation = radians(lerp(4, 26, altitude * altitude));
     double half_width = RADIUS * lerp(0.11, 0.24, altitude);
     double base = RADIUS * tan(elevation);
+    Vec2 size = {(double)cloud_atlas.width / CLOUD_COLUMNS, (double)cloud_atlas.height / CLOUD_ROWS};
     int column = index % CLOUD_COLUMNS, row = index / CLOUD_COLUMNS % CLOUD_ROWS;
+    Vec2 origin = {column * size.x, row * size.z};
+    double texel = 2 * half_width / size.x; // metres
 
     Vertex material = at_depth_layer((Vertex){0}, DEPTH_CLOUDS);
-    uint32_t last = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 3 != 0, top = corner / 2;
-        material.uv =
-            v2((double)(column + right) / CLOUD_COLUMNS, (double)(row + !top) / CLOUD_ROWS);
-        Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS, (2 * right - 1) * half_width);
-        last =
-            mesh_vertex(mesh, material,
-                        at_height(place, base + top * 2 * half_width * CLOUD_ASPECT), v3(0, 1, 0));
+    for (int i = 0; i < CLOUD_STRIPS; i++) {
+        Aabb strip = aabb_moved((Aabb){{size.x * i / CLOUD_STRIPS, 0}, {size.x * (i + 1) / CLOUD_STRIPS, size.z}}, origin);
+        Aabb bounds = cloud_bounds(strip);
+        if (bounds.min.x > bounds.max.x)
+            continue;
+        uint32_t last = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            Vec2 at = aabb_nearest(strip, (Vec2){corner % 3 ? bounds.max.x : bounds.min.x,
+                                                 corner / 2 ? bounds.min.z : bounds.max.z});
+            material.uv = v2(at.x / cloud_atlas.width, at.z / cloud_atlas.height);
+            Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS, (at.x - origin.x) * texel - half_width);
+            last = mesh_vertex(mesh, material, at_height(place, base + (strip.max.z - at.z) * texel), v3(0, 1, 0));
+        }
+        mesh_quad(mesh, last - 3, last - 2, last - 1, last);
     }
-    mesh_quad(mesh, last - 3, last - 2, last - 1, last);
 }
 
 Backdrop backdrop_new(uint64_t seed)
 {
+    if (!grass.pixels) {
+        grass = texture_load("textures/grass.png");
+        cloud_atlas = texture_load("textures/clouds.png");
+    }
     Backdrop backdrop = {0};
     Random random = {seed};
     add_meadow(&backdrop.meadow);
@@ -111,18 +138,6 @@ void backdrop_free(Backdrop *backdrop)
     mesh_free(&backdrop->meadow);
     mesh_free(&backdrop->sky);
     mesh_free(&backdrop->clouds);
-}
-
-// They are loaded once, for all views, and never freed.
-static void set_textures(Frame *frame)
-{
-    static Texture grass, cloud_atlas;
-    if (!grass.pixels) {
-        grass = texture_load("textures/grass.png");
-        cloud_atlas = texture_load("textures/clouds.png");
-    }
-    frame->textures[SHADER_GRASS] = &grass;
-    frame->textures[SHADER_CLOUD] = &cloud_atlas;
 }
 
 static bool is_hidden(const Mesh *sky, Span patch, const Horizon *horizon)
@@ -154,7 +169,8 @@ static void draw_sky(const Backdrop *backdrop, Frame *frame, const Horizon *hori
 void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,
                    bool in_town)
 {
-    set_textures(frame);
+    frame->textures[SHADER_GRASS] = &grass;
+    frame->textures[SHADER_CLOUD] = &cloud_atlas;
     const Viewpoint *eye = &frame->viewpoint;
     Span meadow = mesh_span_from(&backdrop->meadow, 0);
     if (in_town) // leave out the innermost ring
