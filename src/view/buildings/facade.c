@@ -140,7 +140,7 @@ void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bott
     facade_add_curve(site, facade, &wall, 1, bottom, top);
 }
 
-// It is all parapet.
+// The shader draws no windows above the top storey, so the whole wall is mapped there.
 void facade_add_blank(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
                       double top)
 {
@@ -184,8 +184,8 @@ void facade_add_shutters(BuildingSite *site, const Facade *facade, Wall wall, do
     Vertex material = material_fading(material_matte(colour), facade->wall);
     int bays = facade_bays(facade, wall.length), storeys = facade_storeys(facade, top - bottom);
     double bay = wall.length / bays, storey = (top - bottom - facade->parapet) / storeys;
-    double width = 0.8 * style->half_width * bay,
-           half_height = (style->half_height + 0.02) * storey;
+    double width = 0.8 * style->half_width * bay;
+    double half_height = (style->half_height + 0.02) * storey;
     double jamb = (style->half_width + style->frame) * bay;
     for (int level = 0; level < MIN(storeys, MAX_SHUTTERED / bays); level++) {
         double middle = bottom + (level + 1 - style->drop) * storey;

@@ -28,10 +28,9 @@ void house_add_porch(BuildingSite *site, Wall wall, double door, Colour tiles)
                  .wall = colour_hex(WOODWORK),
                  .boards = colour_hex(WOODWORK)};
     HoledPolygon outline = {0};
-    for (int corner = 0; corner < 4; corner++) {
-        vec3s point = wall_point(wall, door + (corner % 3 ? -1 : 1), 0, corner < 2 ? 0.9 : 0);
-        arrput(outline.outline, ((Vec2){point.x, point.z}));
-    }
+    for (int corner = 0; corner < 4; corner++)
+        arrput(outline.outline,
+               wall_foot(wall, door + (corner % 3 ? -1 : 1), corner < 2 ? 0.9 : 0));
     roof_add(site, &roof, &outline,
              (RoofEdge[]){EDGE_GABLE, EDGE_EAVES, EDGE_PARTY_GABLE, EDGE_EAVES});
     holed_polygon_free(&outline);

@@ -28,10 +28,14 @@ Wall wall_part(Wall wall, double from, double to)
     return wall;
 }
 
+Vec2 wall_foot(Wall wall, double along, double out)
+{
+    return vec2_add_scaled(vec2_add_scaled(wall.left, wall.along, along), wall.out, out);
+}
+
 vec3s wall_point(Wall wall, double along, double height, double out)
 {
-    return at_height(vec2_add_scaled(vec2_add_scaled(wall.left, wall.along, along), wall.out, out),
-                     height);
+    return at_height(wall_foot(wall, along, out), height);
 }
 
 void wall_add_decal(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out)

@@ -60,6 +60,7 @@ Wall wall_of(Aabb box, Direction side);
 Wall wall_part(Wall wall, double from, double to);
 
 // `along` is metres from its left end, and `out` metres in front of it.
+Vec2 wall_foot(Wall wall, double along, double out);
 vec3s wall_point(Wall wall, double along, double height, double out);
 
 // A flat rectangle, just in front of a wall.

@@ -106,18 +106,17 @@ static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
     if (site.detailed && footprint.front && footprint.front->wall.length >= BORDER_FRONT &&
         plan_garden_depth(&footprint) >= BORDER_GARDEN) {
         Wall wall = footprint.front->wall;
-        Vec2 middle = vec2_add_scaled(wall.left, wall.along, wall.length / 2);
+        Vec2 middle = wall_foot(wall, wall.length / 2, 0);
         add_border(mesher, object, footprint_world(&footprint, middle), wall.length);
     }
     footprint_free(&footprint);
 }
 
-// Pines grow there.
+// Whether pines may grow at a place: in a wood, or in the country.
 static bool is_wild(const Parcel *parcel, Vec2 position)
 {
     list_each (area, parcel->areas)
-        if (area->cover == COVER_WOOD &&
-            polygon_contains(area->polygon.outline, (int)arrlen(area->polygon.outline), position))
+        if (area->cover == COVER_WOOD && holed_polygon_contains(&area->polygon, position))
             return true;
     return parcel->kind == PARCEL_FIELD;
 }

@@ -173,6 +173,23 @@ TEST(a_round_tower_has_windows_on_facets_too_short_for_one)
     street_close(&street);
 }
 
+TEST(a_church_keeps_its_spire_when_distance_straightens_its_walls)
+{
+    Street street;
+    street_open(&street);
+    HoledPolygon nave = site_box_polygon((Aabb){{0, 0}, {40, 16}});
+    arrins(nave.outline, 1, ((Vec2){20, 0.8}));
+    add_building(&street, nave, USE_CHURCH, ROOF_GABLED);
+    Chunk *near = street_chunk(&street, DETAIL_SHELL), *far = street_chunk(&street, DETAIL_REMOTE);
+    assert_true(arrlen(far->layers[LAYER_WALLS].vertices) <
+                arrlen(near->layers[LAYER_WALLS].vertices));
+    assert_true(near->buildings->height > 20);
+    assert_near(far->buildings->height, near->buildings->height, 0.01);
+    chunk_free(near);
+    chunk_free(far);
+    street_close(&street);
+}
+
 // Wings at any angle, which may enclose courtyards.
 static HoledPolygon random_footprint(Random *random)
 {
@@ -309,6 +326,7 @@ int main(void)
         cmocka_unit_test(an_arch_is_open_and_has_a_soffit_and_sides),
         cmocka_unit_test(shops_share_the_wall_nearest_them_and_their_names_fit_it),
         cmocka_unit_test(a_round_tower_has_windows_on_facets_too_short_for_one),
+        cmocka_unit_test(a_church_keeps_its_spire_when_distance_straightens_its_walls),
         cmocka_unit_test(
             any_building_is_closed_stays_over_its_outline_and_keeps_its_shell_with_distance),
         cmocka_unit_test(an_untidy_outline_gives_a_finite_mesh_at_every_distance),

@@ -51,8 +51,7 @@ static void add_posts(BuildingSite *site, const Footprint *footprint, const Oute
         double out = -POST_INSET;
         if (i == 0 && footprint_ground(footprint, wall, along, out) == GROUND_ROAD)
             along = out = 0; // under the very corner, it may be clear of the road
-        vec3s foot = wall_point(wall, along, 0, out);
-        Aabb post = aabb_around((Vec2){foot.x, foot.z}, half_side);
+        Aabb post = aabb_around(wall_foot(wall, along, out), half_side);
         if (footprint_ground(footprint, wall, along, out) != GROUND_ROAD)
             shape_sides(&site->layers[LAYER_SHELL], material_matte(colour_hex(WOODWORK)), post, 0,
                         post, outer->bottom);
@@ -120,9 +119,8 @@ static void add_opening(Mesh *mesh, const Footprint *footprint, const OuterWall 
                         Vertex masonry, Vertex stone)
 {
     Wall wall = outer->wall;
-    const bool carried[] = {
-        is_carried(footprint, wall.left),
-        is_carried(footprint, vec2_add_scaled(wall.left, wall.along, wall.length))};
+    const bool carried[] = {is_carried(footprint, wall.left),
+                            is_carried(footprint, wall_foot(wall, wall.length, 0))};
     double width = fmin(MAX_HAUNCH, (carried[0] && carried[1] ? 0.42 : 1) * wall.length);
     double taken[2] = {0};
     for (int right = 0; right < 2; right++) {

@@ -36,8 +36,8 @@ static bool find_tower(const Footprint *footprint, double half_side, Vec2 *centr
 // An opening with a pointed head, as a decal.
 static void add_pointed(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out)
 {
-    double width = rect.right - rect.left, middle = rect.left + width / 2,
-           spring = rect.top - 0.7 * width;
+    double width = rect.right - rect.left, middle = rect.left + width / 2;
+    double spring = rect.top - 0.7 * width;
     const vec3s corners[] = {wall_point(wall, rect.left, rect.bottom, out),
                              wall_point(wall, rect.right, rect.bottom, out),
                              wall_point(wall, rect.right, spring, out),
@@ -118,7 +118,7 @@ void church_add_details(BuildingSite *site, const Footprint *footprint, const Pl
     const Facade *facade = &style->facade;
     Vertex stone = material_matte(colour_scaled(facade->wall, 0.94));
     list_each (outer, footprint->walls) {
-        if (outer->hidden || outer->neighbour > 0 || outer->bottom > 0 || outer->in_passage)
+        if (!outer_wall_is_clear(outer))
             continue;
         int bays = facade_bays(facade, outer->wall.length);
         for (int i = 1; i < bays; i++)

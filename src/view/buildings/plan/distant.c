@@ -16,9 +16,9 @@ typedef struct {
     double any_shape;   // square metres, under which an outline need not fill its box
     double fill;        // of its box, at least
     double shed;        // square metres, under which a low building is left out
-    double step,
-        depth; // metres, at most: between the eaves of two that are merged, and across them
-    double merged_fill;
+    double step;        // metres between the eaves of two that are merged, at most
+    double depth;       // metres across a merged block, at most
+    double merged_fill; // of a merged block's box, at least
 } BlockRules;
 
 // clang-format off

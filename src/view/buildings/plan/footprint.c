@@ -31,65 +31,30 @@ Vec2 footprint_world(const Footprint *footprint, Vec2 point)
     return pose_point(footprint->pose, -point.z, point.x);
 }
 
-static Vec2 point_before(Wall wall, double along, double out)
-{
-    return vec2_add_scaled(vec2_add_scaled(wall.left, wall.along, along), wall.out, out);
-}
-
 GroundMaterial footprint_ground(const Footprint *footprint, Wall wall, double along, double out)
 {
     if (!footprint->world)
         return GROUND_PAVEMENT;
-    return world_ground(footprint->world,
-                        footprint_world(footprint, point_before(wall, along, out)));
+    return world_ground(footprint->world, footprint_world(footprint, wall_foot(wall, along, out)));
 }
 
 // ---- Outlines
 
-// Whether the corners from `first` to `last`, which may wrap, lie along one line.
-static bool is_straight(const Vec2 *ring, ptrdiff_t first, ptrdiff_t last, double tolerance)
-{
-    Vec2 from = ring[first % arrlen(ring)], to = ring[last % arrlen(ring)];
-    for (ptrdiff_t i = first + 1; i < last; i++) {
-        Vec2 corner = ring[i % arrlen(ring)];
-        if (vec2_distance(corner, vec2_lerp(from, to, segment_nearest(from, to, corner))) >
-            tolerance)
-            return false;
-    }
-    return true;
-}
-
-// Frees a ring, and returns it with only the corners that matter, or NULL if it is a sliver.
-static Vec2 *simplified(Vec2 *ring, double tolerance)
-{
-    // The corner furthest from another is a real one.
-    ptrdiff_t count = arrlen(ring), start = 0;
-    for (ptrdiff_t i = 1; i < count; i++)
-        if (vec2_distance(ring[i], ring[0]) > vec2_distance(ring[start], ring[0]))
-            start = i;
-    Vec2 *kept = NULL;
-    for (ptrdiff_t first = start, last; first < start + count; first = last) {
-        arrput(kept, ring[first % count]);
-        last = first + 1;
-        while (last < start + count && is_straight(ring, first, last + 1, tolerance))
-            last++;
-    }
-    arrfree(ring);
-    if (arrlen(kept) < 3)
-        arrfree(kept);
-    return kept;
-}
-
+// Leaves only the corners that matter. A ring that was a sliver goes, even if it is the outline.
 static void simplify(HoledPolygon *polygon, double tolerance)
 {
-    polygon->outline = simplified(polygon->outline, tolerance);
-    for (ptrdiff_t i = arrlen(polygon->holes) - 1; i >= 0; i--) {
-        polygon->holes[i] = simplified(polygon->holes[i], tolerance);
-        if (!polygon->holes[i])
-            arrdel(polygon->holes, i);
+    HoledPolygon simple = holed_polygon_simplified(polygon, tolerance);
+    holed_polygon_free(polygon);
+    if (arrlen(simple.outline) < 3)
+        arrfree(simple.outline);
+    *polygon = (HoledPolygon){simple.outline};
+    list_each (hole, simple.holes) {
+        if (simple.outline && arrlen(*hole) >= 3)
+            arrput(polygon->holes, *hole);
+        else
+            arrfree(*hole);
     }
-    if (arrlen(polygon->holes) == 0)
-        arrfree(polygon->holes);
+    arrfree(simple.holes);
 }
 
 static Vec2 *local_ring(const Footprint *footprint, const Vec2 *ring)
@@ -141,14 +106,6 @@ static HoledPolygon *join_parts(const Footprint *footprint, double tolerance)
 
 // ---- Walls
 
-static bool holds(const HoledPolygon *polygon, Vec2 point)
-{
-    list_each (hole, polygon->holes)
-        if (polygon_contains(*hole, (int)arrlen(*hole), point))
-            return false;
-    return polygon_contains(polygon->outline, (int)arrlen(polygon->outline), point);
-}
-
 // The eaves of the neighbour that stands on the ground at a point, or 0.
 static double neighbour_at(const Footprint *footprint, Vec2 point)
 {
@@ -157,7 +114,7 @@ static double neighbour_at(const Footprint *footprint, Vec2 point)
         if (!aabb_touches((*neighbour)->solid.box, (Aabb){position, position}))
             continue;
         list_each (part, (*neighbour)->plan->parts)
-            if (part->base <= 0 && holds(&part->footprint, position))
+            if (part->base <= 0 && holed_polygon_contains(&part->footprint, position))
                 return (*neighbour)->plan->eaves;
     }
     return 0;
@@ -175,7 +132,7 @@ static double party_height(const Footprint *footprint, Wall wall)
     int count = probe_count(wall);
     for (int i = 0; i < count; i++)
         heights[i] =
-            neighbour_at(footprint, point_before(wall, (i + 0.5) * wall.length / count, ATTACHED));
+            neighbour_at(footprint, wall_foot(wall, (i + 0.5) * wall.length / count, ATTACHED));
     for (int i = 0; i < count; i++) {
         int as_high = 0;
         for (int other = 0; other < count; other++)
@@ -189,7 +146,7 @@ static double party_height(const Footprint *footprint, Wall wall)
 // The place for one of the probes that run from end to end of a wall, hard against it.
 static Vec2 close_probe(Wall wall, int index)
 {
-    return point_before(
+    return wall_foot(
         wall, lerp(TOUCHING, wall.length - TOUCHING, index / (probe_count(wall) - 1.0)), TOUCHING);
 }
 
@@ -206,10 +163,10 @@ static bool is_between_parts(const Footprint *footprint, Wall wall)
 {
     int count = probe_count(wall);
     for (int i = 0; i < count; i++) {
-        Vec2 probe = point_before(wall, (i + 0.5) * wall.length / count, 2.5 * TOUCHING);
+        Vec2 probe = wall_foot(wall, (i + 0.5) * wall.length / count, 2.5 * TOUCHING);
         bool covered = false;
         list_each (part, footprint->parts)
-            covered |= holds(part, probe);
+            covered |= holed_polygon_contains(part, probe);
         if (!covered)
             return false;
     }
@@ -242,10 +199,9 @@ static const OuterWall *choose_front(const Footprint *footprint)
     const OuterWall *front = NULL;
     double best = -INFINITY;
     list_each (outer, footprint->walls) {
-        if (outer->hidden || outer->neighbour > 0 || outer->bottom > 0 || outer->in_passage ||
-            outer->in_courtyard || outer->wall.length < MIN_FRONT)
+        if (!outer_wall_is_clear(outer) || outer->in_courtyard || outer->wall.length < MIN_FRONT)
             continue;
-        double setback = point_before(outer->wall, outer->wall.length / 2, 0).z;
+        double setback = wall_foot(outer->wall, outer->wall.length / 2, 0).z;
         double score = -20 * outer->wall.out.z + fmin(outer->wall.length, 8) - 0.5 * setback;
         if (score > best) {
             best = score;

@@ -15,11 +15,17 @@ typedef struct {
     bool starts_ring; // otherwise its left end is the right end of the wall before it
 } OuterWall;
 
+// Whether it reaches the ground and nothing stands against it, so that it could have a door.
+static inline bool outer_wall_is_clear(const OuterWall *outer)
+{
+    return !outer->hidden && outer->neighbour == 0 && outer->bottom <= 0 && !outer->in_passage;
+}
+
 typedef struct {
     const BuildingPlan *plan;
     World *world;                   // or NULL, for a building that is paved all round
     const WorldObject **neighbours; // a list: the buildings that may touch it
-    Pose pose;                      // of the frame that all else is in
+    Pose pose; // where its frame is in the world; what follows is in that frame
 
     Aabb plot;
     double area;            // square metres

@@ -76,7 +76,7 @@ static Roof pitched_roof(const BuildingSite *site, const BuildingPlan *plan, con
     return roof;
 }
 
-// `random` is for details alone.
+// `random` chooses dormers and chimneys, which a shell lacks, so it is not the site's.
 static void add_pitched_roof(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
                              const HoledPolygon *outline, Random *random)
 {
@@ -201,8 +201,7 @@ static void add_courses(BuildingSite *site, const Footprint *footprint, const Pl
     Vertex plinth = material_fading(material_matte(colour_scaled(wall, 0.72)), wall);
     Vertex course = material_fading(material_matte(style->stone), style->facade.wall);
     list_each (outer, footprint->walls) {
-        if (outer->hidden || outer->neighbour > 0 || outer->bottom > 0 || outer->in_passage ||
-            outer->in_courtyard)
+        if (!outer_wall_is_clear(outer) || outer->in_courtyard)
             continue;
         double length = outer->wall.length;
         if (!has_shop(elevation, outer))
@@ -287,9 +286,12 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
         add_canopy(site, footprint, &style);
         return;
     }
+    // The walls use fewer random numbers from afar, which must not change a spire or a crown.
+    Random above_walls = {random_next(&site->random)};
     Elevation elevation = plan_walls_divide(site, footprint, &style);
     plan_walls_add(site, footprint, &elevation);
     arch_add_supports(site, footprint, style.facade.wall);
+    site->random = above_walls;
     if (plan->use == USE_CHURCH)
         church_add_tower(site, footprint, &style);
     add_roofs(site, footprint, &style);

@@ -66,7 +66,7 @@ static Facade choose_facade(BuildingSite *site, const BuildingPlan *plan)
     }
 }
 
-// Whole quarters of the palette's brighter roofs would look like confetti.
+// Mostly clay and slate: the palette's own roofs are too bright for a whole district.
 static Colour pick_tiles(const Palette *palette, Random *random)
 {
     int roll = random_int(random, 0, 99);

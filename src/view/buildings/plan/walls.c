@@ -28,8 +28,7 @@
 
 static bool may_have_shop(const OuterWall *outer)
 {
-    return !outer->hidden && outer->neighbour == 0 && outer->bottom <= 0 && !outer->in_passage &&
-           outer->wall.length >= MIN_SHOP_WIDTH;
+    return outer_wall_is_clear(outer) && outer->wall.length >= MIN_SHOP_WIDTH;
 }
 
 static int shops_on(const ShopUnit *shops, const OuterWall *outer)
@@ -51,7 +50,7 @@ static void place_shop(const Footprint *footprint, const Shop *shop, ShopUnit **
             continue;
         Wall wall = outer->wall;
         double along = clamp(vec2_dot(vec2_sub(position, wall.left), wall.along), 0, wall.length);
-        double distance = vec2_distance(position, vec2_add_scaled(wall.left, wall.along, along)) +
+        double distance = vec2_distance(position, wall_foot(wall, along, 0)) +
                           (outer->in_courtyard ? MAX_SHOP_DETOUR : 0);
         nearest = fmin(nearest, distance);
         if (distance < best && (shops_on(*shops, outer) + 1) * MIN_SHOP_WIDTH <= wall.length) {
@@ -230,9 +229,8 @@ static void add_occluders(BuildingSite *site, const OuterWall *outer)
     int pieces = (int)ceil(wall.length / MAX_OCCLUDER_LENGTH);
     for (int i = 0; i < pieces; i++)
         arrput(*site->occluders,
-               ((Occluder){vec2_add_scaled(wall.left, wall.along, wall.length * i / pieces),
-                           vec2_add_scaled(wall.left, wall.along, wall.length * (i + 1) / pieces),
-                           outer->top}));
+               ((Occluder){wall_foot(wall, wall.length * i / pieces, 0),
+                           wall_foot(wall, wall.length * (i + 1) / pieces, 0), outer->top}));
 }
 
 void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevation *elevation)
