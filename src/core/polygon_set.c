@@ -178,7 +178,7 @@ PolygonSet *polygon_set_union(PolygonSet **sets)
     int count = (int)arrlen(polygons);
     int *groups = disjoint_sets_new(count);
     group_by_boxes(polygons, groups);
-    g_autofree GEOSGeometry ***members = g_new0(GEOSGeometry **, (size_t)count);
+    GEOSGeometry ***members = g_new0(GEOSGeometry **, (size_t)count);
     for (int i = 0; i < count; i++) {
         int group = disjoint_sets_find(groups, i);
         arrput(members[group], polygons[i]);
@@ -186,6 +186,7 @@ PolygonSet *polygon_set_union(PolygonSet **sets)
     for (int i = 0; i < count; i++)
         if (members[i])
             merge_group(members[i], &merged);
+    g_free((void *)members);
     arrfree(groups);
     arrfree(polygons);
     return (PolygonSet *)collect(merged);

@@ -110,6 +110,8 @@ PolygonSet **sea_within(Aabb bounds, Vec2 *const *coasts)
     Coastline coastline = coastline_new(coasts);
     PolygonSet **cuts = NULL, **waters = NULL;
     list_each (coast, coasts) {
+        if (arrlen(*coast) < 2)
+            continue;
         arrput(cuts, polygon_set_stroke(*coast, COAST.cut, true));
         join_to_bounds(bounds, &coastline, (*coast)[0], &cuts);
         join_to_bounds(bounds, &coastline, arrlast(*coast), &cuts);

@@ -186,7 +186,9 @@ void water_add(Site *site, const TownFeatures *features)
 
     g_autoptr(PolygonSet) outer = without_spits(beyond);
     g_autoptr(PolygonSet) town = polygon_set_from_aabb(aabb_grow(site->bounds, -RUN_ON.overlap));
-    arrput(waters, polygon_set_difference(outer, town));
-    g_autoptr(PolygonSet) all = polygon_set_union(waters);
-    zones_add(site, ZONE_WATER, all, 0, aabb_grow(site->bounds, WATER_REACH));
+    g_autoptr(PolygonSet) outside = polygon_set_difference(outer, town);
+    g_autoptr(PolygonSet) inside = polygon_set_union(waters);
+    // They are joined in the cells where they meet, which is far quicker than as a whole.
+    zones_add(site, ZONE_WATER, inside, 0, aabb_grow(site->bounds, WATER_REACH));
+    zones_add(site, ZONE_WATER, outside, 0, aabb_grow(site->bounds, WATER_REACH));
 }

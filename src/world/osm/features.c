@@ -169,7 +169,7 @@ static void take_heights_from_parts(MappedBuilding *buildings, const OsmArea *ar
     list_each (building, buildings)
         arrput(boxes, holed_polygon_bounds(&building->footprint));
     AabbTree tree = aabb_tree_new(boxes);
-    g_autofree PartSums *sums = g_new0(PartSums, arrlenu(buildings) + 1);
+    PartSums *sums = g_new0(PartSums, arrlenu(buildings) + 1);
     int *near = NULL;
     list_each (part, areas) {
         if (!osm_tag(part->tags, "building:part"))
@@ -190,6 +190,7 @@ static void take_heights_from_parts(MappedBuilding *buildings, const OsmArea *ar
         if (sum->storeys_area > half)
             building->facts.storeys = (int)lround(sum->floor_area / sum->storeys_area);
     }
+    g_free(sums);
     arrfree(near);
     aabb_tree_free(&tree);
     arrfree(boxes);
