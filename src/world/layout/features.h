@@ -13,14 +13,15 @@ typedef enum {
     ZONE_GROUNDS, // of a school or a hospital
     ZONE_OFFICES, // a business park
     ZONE_INDUSTRY,
-    ZONE_CENTRE, // paved between the buildings
-    ZONE_RAILWAY,
-    ZONE_HEATH, // meadow that is known not to be built on
+    ZONE_CENTRE,  // paved between the buildings
+    ZONE_RAILWAY, // its land
+    ZONE_HEATH,   // meadow that is known not to be built on
     ZONE_GRASS,
     ZONE_PARK,
     ZONE_PITCH,
     ZONE_WOOD,
     ZONE_SAND,
+    ZONE_TRACKS, // of a railway
     ZONE_WATER,
     ZONE_SQUARE,
     ZONE_PATH, // or a pier

@@ -85,7 +85,7 @@ static BuildingUse guess_use(const SiteBuilding *building, Zone zone, Neighbourh
         return tall || !home_sized || around.is_central ? USE_FLATS : USE_HOUSE;
     if (tall)
         return area > SIZES.hall || building->facts.height > 60 ? USE_OFFICE : USE_FLATS;
-    if (zone == ZONE_INDUSTRY || zone == ZONE_RAILWAY)
+    if (zone == ZONE_INDUSTRY || zone == ZONE_RAILWAY || zone == ZONE_TRACKS)
         return USE_WORKS;
     if (zone == ZONE_GROUNDS && area > SIZES.bungalow)
         return USE_CIVIC;

@@ -17,16 +17,16 @@ static const struct {
 
 #define BIT(zone) (1u << (zone))
 #define GREEN (BIT(ZONE_GRASS) | BIT(ZONE_PARK) | BIT(ZONE_PITCH) | BIT(ZONE_WOOD))
-#define YARDS (BIT(ZONE_INDUSTRY) | BIT(ZONE_RAILWAY))
+#define RAILWAYS (BIT(ZONE_RAILWAY) | BIT(ZONE_TRACKS))
+#define YARDS (BIT(ZONE_INDUSTRY) | RAILWAYS)
 #define OPEN_LAND (GREEN | BIT(ZONE_CROPS) | BIT(ZONE_HEATH) | BIT(ZONE_SAND))
 #define NATURAL (GREEN | BIT(ZONE_HEATH) | BIT(ZONE_SAND) | BIT(ZONE_WATER))
 
 static const struct {
     Cover cover;
-    bool joined;  // its patches in a cell become one
-    bool aligned; // its pattern follows its longest edge
-    unsigned
-        cut_by; // zones that should show through it, though their cover is drawn beneath its own
+    bool joined;     // its patches in a cell become one
+    bool aligned;    // its pattern follows its longest edge
+    unsigned cut_by; // zones whose ground is taken out of it, so that they show
 } ZONES[ZONE_COUNT] = {
     [ZONE_NONE] = {NOT_DRAWN},
     [ZONE_CROPS] = {COVER_CROPS, .aligned = true},
@@ -34,14 +34,15 @@ static const struct {
     [ZONE_GROUNDS] = {COVER_LAWN, .cut_by = YARDS},
     [ZONE_OFFICES] = {COVER_LAWN, .cut_by = YARDS},
     [ZONE_INDUSTRY] = {COVER_YARD},
-    [ZONE_CENTRE] = {COVER_PAVING, .joined = true, .cut_by = NATURAL | BIT(ZONE_RAILWAY)},
+    [ZONE_CENTRE] = {COVER_PAVING, .joined = true, .cut_by = NATURAL | RAILWAYS},
     [ZONE_RAILWAY] = {COVER_YARD, .joined = true},
-    [ZONE_HEATH] = {NOT_DRAWN},
-    [ZONE_GRASS] = {COVER_LAWN},
-    [ZONE_PARK] = {COVER_LAWN},
+    [ZONE_HEATH] = {NOT_DRAWN, .cut_by = BIT(ZONE_TRACKS)},
+    [ZONE_GRASS] = {COVER_LAWN, .cut_by = BIT(ZONE_TRACKS)},
+    [ZONE_PARK] = {COVER_LAWN, .cut_by = BIT(ZONE_TRACKS)},
     [ZONE_PITCH] = {COVER_LAWN},
-    [ZONE_WOOD] = {COVER_WOOD},
-    [ZONE_SAND] = {COVER_SAND},
+    [ZONE_WOOD] = {COVER_WOOD, .cut_by = BIT(ZONE_TRACKS)},
+    [ZONE_SAND] = {COVER_SAND, .cut_by = BIT(ZONE_TRACKS)},
+    [ZONE_TRACKS] = {COVER_YARD, .joined = true, .cut_by = BIT(ZONE_RAILWAY)},
     [ZONE_WATER] = {COVER_WATER, .joined = true},
     [ZONE_SQUARE] = {COVER_PAVING, .cut_by = BIT(ZONE_GRASS) | BIT(ZONE_WATER)},
     [ZONE_PATH] = {COVER_PAVING, .joined = true},

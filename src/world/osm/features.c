@@ -62,7 +62,7 @@ static const struct {
     {"man_made", "breakwater|groyne", ZONE_PATH, 6},
     {"highway", "pedestrian", ZONE_PATH, 6, .has_lamps = true},
     {"highway", "footway|path|cycleway", ZONE_PATH, 2.4, .parks_only = true},
-    {"railway", "rail|light_rail|narrow_gauge", ZONE_RAILWAY, 5.5},
+    {"railway", "rail|light_rail|narrow_gauge", ZONE_TRACKS, 5.5},
 };
 
 static const struct {
@@ -223,7 +223,7 @@ static void add_line(TownFeatures *features, const OsmExtract *extract, const Os
         bool bridge = osm_tag(tags, "bridge") && !osm_tag_is(tags, "bridge", "no");
         if (is_out_of_sight(tags) || is_paved_area(tags, false) ||
             osm_tag_is(tags, "footway", "sidewalk|crossing") ||
-            (bridge && LINES[i].zone == ZONE_RAILWAY))
+            (bridge && LINES[i].zone == ZONE_TRACKS))
             return;
         double width = osm_tag_metres(tags, "width");
         arrput(features->lines,

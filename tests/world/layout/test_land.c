@@ -234,14 +234,17 @@ TEST(a_town_on_an_island_has_sea_all_round)
     world_free(world);
 }
 
-TEST(a_railway_shows_through_a_business_park)
+TEST(a_railway_shows_through_a_business_park_and_a_wood)
 {
     TownFile town = town_with_street();
-    town_rectangle(&town, "landuse=commercial", -200, 10, 400, 100);
+    town_rectangle(&town, "landuse=commercial", -200, 10, 300, 100);
+    town_rectangle(&town, "natural=wood", 100, 10, 100, 100);
     town_way(&town, "railway=rail", "-250,50 250,50");
     World *world = town_open(&town, (RealTownOptions){0});
     assert_int_equal(cover_shown(world, 10, 50), COVER_YARD);
     assert_int_equal(cover_shown(world, 10, 70), COVER_LAWN);
+    assert_int_equal(cover_shown(world, 150, 50), COVER_YARD);
+    assert_int_equal(cover_shown(world, 150, 70), COVER_WOOD);
     world_free(world);
 }
 
@@ -296,7 +299,7 @@ int main(void)
         cmocka_unit_test(in_any_jumble_nothing_stands_in_a_road_a_pond_or_a_building),
         cmocka_unit_test(cells_are_the_same_in_any_order),
         cmocka_unit_test(a_town_on_an_island_has_sea_all_round),
-        cmocka_unit_test(a_railway_shows_through_a_business_park),
+        cmocka_unit_test(a_railway_shows_through_a_business_park_and_a_wood),
         cmocka_unit_test(signals_on_a_bridge_stand_on_its_parapets),
         cmocka_unit_test(a_wood_ends_in_a_wavy_line_beyond_the_bounds),
     };
