@@ -146,7 +146,7 @@ static void place_at_level(City *city, Pose pose, double from)
     if (afresh)
         spawner_clear(&city->traffic);
     city->car = nearest_free(city, pose, from);
-    city->car_before = city->car;
+    city->car_before = city->last_on_road = city->car;
     city->teleported = true;
     city->ticks_in_water = 0;
     if (city->on_autopilot)
@@ -213,9 +213,10 @@ bool city_player_drives(CityControls controls)
     return car_controls_touched(controls.car) || controls.reset;
 }
 
+// From water, the nearest road could be a bridge, or on the far bank.
 static void return_to_road(City *city)
 {
-    Car car = nearest_in_lane(city, &city->car);
+    Car car = nearest_in_lane(city, city->ticks_in_water > 0 ? &city->last_on_road : &city->car);
     for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, car.pose, car.y); i++) {
         car.pose.position = pose_point(car.pose, -LANE_STEP, 0);
         car = nearest_in_lane(city, &car);
@@ -249,6 +250,8 @@ void city_step(City *city, CityControls controls)
     city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
     impact_keep_harder(&city->impact, bump);
     Ground ground = ground_carry_car(city->world, car);
+    if (ground.material == GROUND_ROAD && !car->airborne)
+        city->last_on_road = *car;
     bool in_water = ground.material == GROUND_WATER && car->y < ground.height;
     city->ticks_in_water = in_water ? city->ticks_in_water + 1 : 0;
 }

@@ -11,6 +11,7 @@ typedef struct {
     long ticks;
     CarSpec spec;
     Car car, car_before; // after the last tick, and before it
+    Car last_on_road;    // or as it was last placed
     Impact impact;       // of the last tick
     int hit_car_id;      // the id of the car that it hit in the last tick, or NO_CAR
     int ticks_in_water;  // so 1 after the tick in which it went in

@@ -14,3 +14,10 @@
 // Sorts a list, which may be empty, as `qsort` does.
 #define list_sort(list, compare)                                                                   \
     ((list) ? qsort(list, arrlenu(list), sizeof *(list), compare) : (void)0)
+
+// For sorting doubles, from the least.
+static inline int compare_doubles(const void *first, const void *second)
+{
+    double a = *(const double *)first, b = *(const double *)second;
+    return (a > b) - (a < b);
+}

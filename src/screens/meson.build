@@ -18,6 +18,7 @@ screens_sources = files(
   'map/map_picture.c',
   'map/map_screen.c',
   'map/minimap.c',
+  'map/street_names.c',
   'menus/accident_page.c',
   'menus/city_page.c',
   'menus/controls_page.c',

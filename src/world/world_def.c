@@ -1,5 +1,7 @@
 #include "world/world_def.h"
 
+#include "world/osm/file/extract.h"
+
 WorldDef world_def_copy(const WorldDef *def)
 {
     WorldDef copy = *def;
@@ -29,4 +31,9 @@ World *world_load(const WorldDef *def, GError **error)
 const Town *world_home_town(World *world)
 {
     return world_town_at(world, world_source(world)->start.position);
+}
+
+bool world_file_is_town(const char *path)
+{
+    return osm_file_is_recognised(path);
 }

@@ -18,6 +18,9 @@ bool world_def_equal(const WorldDef *a, const WorldDef *b);
 // NULL if its file cannot be opened. Any thread may call it.
 World *world_load(const WorldDef *def, GError **error);
 
+// Whether a file starts as a real town's does, whatever its name.
+bool world_file_is_town(const char *path);
+
 // The town that the drive starts in. A real town's bounds are those of its file.
 const Town *world_home_town(World *world);
 

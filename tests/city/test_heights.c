@@ -87,6 +87,18 @@ TEST(water_returns_the_car_to_the_road)
     city_free(city);
 }
 
+TEST(from_water_the_car_goes_back_to_where_it_left_the_road)
+{
+    City *city = city_at((Vec2){-200, 2}, EAST, 0);
+    city_step(city, (CityControls){0});
+    city->car = (Car){.pose.position = FLYOVER_POND};
+    do
+        city_step(city, (CityControls){0});
+    while (!city->teleported && city_time(city) < 4);
+    assert_near(city->car.pose.position.x, -200, 1);
+    city_free(city);
+}
+
 TEST(placing_and_resetting_choose_the_level)
 {
     static const struct {
@@ -136,6 +148,7 @@ int main(void)
         cmocka_unit_test(a_car_slides_along_a_parapet),
         cmocka_unit_test(a_car_that_falls_lands_on_the_ground_below),
         cmocka_unit_test(water_returns_the_car_to_the_road),
+        cmocka_unit_test(from_water_the_car_goes_back_to_where_it_left_the_road),
         cmocka_unit_test(placing_and_resetting_choose_the_level),
         cmocka_unit_test(the_camera_never_enters_a_deck_or_a_ramp),
     };

@@ -38,6 +38,7 @@ BELOW: dict[str, list[str]] = {
 
 LEVELS = ("city/", "race/", "accident/", "traffic/")
 LEVEL_VIEWS = ("view/city/", "view/race/", "view/accident/", "view/map/")
+SOURCES = ("world/classic/", "world/osm/")
 MAX_FILES = 32  # .c and .h, directly in one folder
 
 TYPE_DEFINITION = re.compile(r"""
@@ -104,9 +105,9 @@ def circular_includes(tree: Tree, unit_of: Callable[[str], str]) -> list[Include
             if unit_of(path) in below.get(unit_of(header), ())]
 
 
-def classic_includes(tree: Tree) -> list[Include]:
+def source_includes(tree: Tree) -> list[Include]:
     return [(path, header) for path, header in includes(tree)
-            if header.startswith("world/classic/") and layer_of(path) != "world"]
+            if header.startswith(SOURCES) and layer_of(path) != "world"]
 
 
 def levels_in_shared_view(tree: Tree) -> list[Include]:
@@ -149,8 +150,8 @@ class Layers(unittest.TestCase):
     def test_no_modules_include_each_other(self) -> None:
         self.assertEqual(circular_includes(TREE, module_of), [])
 
-    def test_only_the_world_includes_the_classic_generator(self) -> None:
-        self.assertEqual(classic_includes(TREE), [])
+    def test_only_the_world_includes_its_sources(self) -> None:
+        self.assertEqual(source_includes(TREE), [])
 
     def test_shared_view_code_includes_no_level(self) -> None:
         self.assertEqual(levels_in_shared_view(TREE), [])
@@ -202,7 +203,7 @@ class Checks(unittest.TestCase):
     def test_the_classic_generator_is_found_outside_the_world(self) -> None:
         fault = ("city/a.c", "world/classic/b.h")
         tree = tree_of(fault, ("world/c.c", "world/classic/b.h"), ("city/a.c", "world/c.h"))
-        self.assertEqual(classic_includes(tree), [fault])
+        self.assertEqual(source_includes(tree), [fault])
 
     def test_a_level_is_found_in_shared_view_code(self) -> None:
         faults = [("view/a.h", "city/b.h"), ("view/props/c.c", "race/track/d.h"),

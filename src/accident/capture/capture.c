@@ -224,6 +224,7 @@ static Vec2 *fit_curve(const Vec2 *samples)
 void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes)
 {
     Vec2 origin = capture->origin;
+    width = round(width * 100) / 100; // so that it reads well in the editor
     if (count == 2 && join_straight(&capture->scene, vec2_sub(points[0], origin),
                                     vec2_sub(points[1], origin), width))
         return;

@@ -9,12 +9,6 @@
 #define SPAN_MS 3000
 #define REFRESH_MS 250
 
-static int compare_doubles(const void *first, const void *second)
-{
-    double a = *(const double *)first, b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
 // By the nearest-rank method. Sorts the values.
 static double percentile(double *values, size_t count, size_t percent)
 {

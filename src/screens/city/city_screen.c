@@ -160,6 +160,8 @@ static void tick(Screen *screen, const Input *input)
                              .horn = input_held(input, ACTION_HORN),
                              .eye = camera_viewpoint(&self->camera, 1)};
     city_play_step(&self->play, screen->shell, controls);
+    if (self->play.city->ticks_in_water == 1)
+        shell_notify(screen->shell, "Splash! Back to the road");
     city_view_step(self->view);
     step_camera(self, input, city_player_drives(controls));
     step_hints(self, input);

@@ -215,16 +215,3 @@ void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
     }
     arrfree(tiles);
 }
-
-void map_paint_credit(const Painter *painter, const World *world)
-{
-    const char *credit = world_source(world)->credit;
-    if (!credit)
-        return;
-    ScreenRect room = painter_area(painter);
-    ScreenRect strip = cut_bottom(&room, KEY_HEIGHT);
-    ScreenRect tag = cut_right(&strip, text_width(painter, TEXT_SMALL, credit) + 2 * UI_GRID);
-    paint_panel(painter, tag, 0, UI_PANEL);
-    paint_text(painter, area_centre(tag).x, area_centre(tag).y, ALIGN_CENTRE, TEXT_SMALL, UI_INK,
-               credit);
-}

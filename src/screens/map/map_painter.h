@@ -20,6 +20,3 @@ void map_paint_ground(const Canvas *canvas, MapCache *cache, const MapStyle *sty
 
 // The towns' names, on a canvas with north up.
 void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style);
-
-// Whose map it is, if not the game's own, in the bottom right corner.
-void map_paint_credit(const Painter *painter, const World *world);

@@ -3,6 +3,7 @@
 #include "draw/raster.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
+#include "ui/hud.h"
 
 #define MIN_RADIUS 0.01 // metres; any closer, pixel positions would outgrow a float
 
@@ -59,7 +60,7 @@ Image map_picture(World *world, Vec2 centre, double radius, int side)
     map_paint_names(&canvas, cache,
                     (TextStyle){.size = floor(clamp(60 * canvas.scale, 12, 34)), .bold = true});
     map_paint_start(&painter, canvas_point(&canvas, world_source(world)->start.position));
-    map_paint_credit(&painter, world);
+    hud_credit(&painter, canvas.area, world_source(world)->credit);
     raster_overlay(&image, &overlay, canvas.area);
 
     mesh_free(&overlay.mesh);

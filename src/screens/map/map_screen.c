@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
+#include "screens/map/street_names.h"
 #include "screens/shared/screen_canvas.h"
 #include "ui/canvas/paint.h"
 #include "ui/popups.h"
@@ -202,12 +203,13 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     MapStyle style = style_for(&canvas);
     map_paint_ground(&canvas, self->cache, &style);
     map_paint_route(&canvas, self->guide, INFINITY);
+    map_paint_street_names(&canvas, self->world);
     map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG);
     if (self->guide->has_destination)
         map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));
     Pose car = self->city->car.pose;
     map_paint_player(&canvas.painter, canvas_point(&canvas, car.position), car.heading);
-    map_paint_credit(&canvas.painter, self->world);
+    hud_credit(&canvas.painter, canvas.area, world_source(self->world)->credit);
 }
 
 static const Screen *level_beneath(const Screen *screen)

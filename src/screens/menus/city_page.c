@@ -151,6 +151,14 @@ static void choose_town(Shell *shell)
                }));
 }
 
+static bool has_namesake(const RecentTown *towns, int index)
+{
+    list_each (town, towns)
+        if (town != &towns[index] && strcmp(town->name, towns[index].name) == 0)
+            return true;
+    return false;
+}
+
 static void recent_towns(CityPage *self, Ui *ui, ScreenRect area)
 {
     Shell *shell = self->screen.shell;
@@ -159,7 +167,8 @@ static void recent_towns(CityPage *self, Ui *ui, ScreenRect area)
     for (int i = rows.first; i < rows.end; i++) {
         g_autofree char *file = g_filename_display_basename(towns[i].path);
         g_autofree char *shown = path_for_display(towns[i].path);
-        if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, towns[i].name, file) &&
+        if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, towns[i].name,
+                    has_namesake(towns, i) ? file : "") &&
             !open_town(shell, towns[i].path, NULL, NULL)) {
             shell_notify(shell, "%s has been moved or deleted. Find it with “Open a real town”.",
                          shown);
@@ -198,7 +207,7 @@ static void widgets(Screen *screen, Ui *ui)
     present_world(screen->shell, ui, &area);
     page_section(ui, &area, "RECENT");
     recent_seeds(self, ui, area);
-    page_section(ui, &opening, "FROM OPENSTREETMAP");
+    page_section(ui, &opening, "FROM A FILE THAT YOU EXPORT AT OPENSTREETMAP.ORG");
     if (ui_button(ui, opening, "Open a real town", BUTTON_PLAIN))
         choose_town(screen->shell);
     ui_tooltip(ui, "Export your neighbourhood from openstreetmap.org, then open the file here or "

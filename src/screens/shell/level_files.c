@@ -7,7 +7,7 @@
 #include "core/xml/xml.h"
 #include "race/import/track_file.h"
 #include "store/file.h"
-#include "world/osm/file/extract.h"
+#include "world/world_def.h"
 
 const char *const SCENE_ENDINGS[] = {".xml", NULL};
 
@@ -72,7 +72,7 @@ static void open_in_editor(Shell *shell, const char *path, bool for_studio)
 void level_open_dropped(Shell *shell, const char *path)
 {
     // What is only named as a town, such as an error page, gets a town's message and remedy.
-    bool has_town = osm_file_is_recognised(path), has_scene = !has_town && is_scene(path);
+    bool has_town = world_file_is_town(path), has_scene = !has_town && is_scene(path);
     if (has_town || (level_is_town_name(path) && !has_scene))
         shell_open(shell, SCREEN_REAL_TOWN, &(ScreenArgs){.real_town.path = path});
     else

@@ -185,16 +185,10 @@ static void sample_road(Narrower *self, const GraphChain *road)
     }
 }
 
-static int by_value(const void *first, const void *second)
-{
-    double a = *(const double *)first, b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
 // The value that a share of a list is below. It sorts the list.
 static double quantile(double *values, double share)
 {
-    list_sort(values, by_value);
+    list_sort(values, compare_doubles);
     return arrlen(values) > 0 ? values[(ptrdiff_t)(share * (double)arrlen(values))] : INFINITY;
 }
 

@@ -229,12 +229,6 @@ static void add_cut(PaintScheme *scheme, const TarmacPatch *patch, double along)
         arrput(scheme->cuts, along);
 }
 
-static int by_value(const void *first, const void *second)
-{
-    double a = *(const double *)first, b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
 // Whether lane lines could show there: they start at the stop lines.
 static bool is_between_stop_lines(const PaintScheme *scheme, double along)
 {
@@ -255,7 +249,7 @@ void paint_scheme_find_cuts(PaintScheme *scheme, const TarmacPatch *patch)
                 add_cut(scheme, patch, gap->to);
         }
     }
-    list_sort(scheme->cuts, by_value);
+    list_sort(scheme->cuts, compare_doubles);
 }
 
 RoadPaint paint_scheme_between(const PaintScheme *scheme, double from, double to, int end)

@@ -79,12 +79,6 @@ static bool misses_town(const OsmElements *elements, LonLatBox bounds)
     return has_town;
 }
 
-static int compare_doubles(const void *first, const void *second)
-{
-    double a = *(const double *)first, b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
 // Sorts a list, and finds the run of its values that holds the middle half and has no wide gap.
 static void find_cluster(double *values, double *low, double *high)
 {
