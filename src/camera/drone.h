@@ -1,7 +1,7 @@
 // Photo mode's free-flying camera. It stays near where it started, and clear of solids.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 #include "core/viewpoint.h"
 
 // What the player asks for in one tick.

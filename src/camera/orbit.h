@@ -1,7 +1,7 @@
 // A camera that the player swings round a spot on the ground.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 #include "core/viewpoint.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Camera collision: sweeping the eye along a line among solids.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 
 // Metres to keep between an eye and a wall: the near plane's corners on a wide screen.
 #define EYE_RADIUS 0.6

@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "world/world_def.h"
 
 #define DIGITS 12          // a tenth of a millimetre, at the edge of the world

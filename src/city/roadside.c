@@ -1,6 +1,6 @@
 #include "city/roadside.h"
 
-#include "core/polyline.h"
+#include "core/geometry/polyline.h"
 
 // Metres.
 #define FROM_JUNCTION 12.0

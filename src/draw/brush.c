@@ -1,6 +1,6 @@
 #include "draw/brush.h"
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 
 #define RAILS 4 // vertices across a stroke; the outer two are transparent, for antialiasing
 

@@ -1,7 +1,7 @@
 #include "draw/shapes.h"
 
+#include "core/geometry/polygon.h"
 #include "core/list.h"
-#include "core/polygon.h"
 
 Vertex material_matte(Colour colour)
 {

@@ -1,7 +1,7 @@
 // Keeps a car out of solids: bounding boxes first, then its oriented box against their footprints.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 #include "physics/car.h"
 
 // The hardest contact of a tick, for sparks, sound and shake. All zero if there was none.

@@ -1,7 +1,7 @@
 // Oriented boxes, and how one overlaps a solid or another box: the separating axis test.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 
 typedef struct {
     Vec2 centre;

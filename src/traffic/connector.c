@@ -2,9 +2,9 @@
 
 #include <glib.h>
 
-#include "core/bezier.h"
+#include "core/geometry/bezier.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 
 #define CURVE_SEGMENTS 16
 #define CURVE_STEP 1.5 // metres between points, at most

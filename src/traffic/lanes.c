@@ -1,7 +1,7 @@
 #include "traffic/lanes.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/model/road_surface.h"
 
 #define FIRST_REACH 32 // metres round a place, in which its nearest road is first sought

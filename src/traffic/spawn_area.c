@@ -1,7 +1,7 @@
 #include "traffic/spawn_area.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "traffic/exits.h"
 
 // Metres.

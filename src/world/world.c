@@ -5,8 +5,8 @@
 #include <limits.h>
 
 #include "core/cache.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/classic/classic.h"
 #include "world/osm/source.h"
 

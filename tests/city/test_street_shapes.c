@@ -2,7 +2,7 @@
 #include <glib.h>
 
 #include "city/guide.h"
-#include "core/polyline.h"
+#include "core/geometry/polyline.h"
 #include "streets.h"
 #include "traffic/route.h"
 #include "world/osm/town_file.h"

@@ -1,9 +1,9 @@
 suites += [['core', [core], [
   'cache',
-  'polygon',
-  'polygon_set',
   'pose_track',
   'random',
   'seed',
   'text',
+  'geometry/polygon',
+  'geometry/polygon_set',
 ]]]

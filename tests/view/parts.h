@@ -1,8 +1,8 @@
 // Finds the models in a frame's scene, and the triangles in a mesh.
 #pragma once
 
+#include "core/geometry/polygon.h"
 #include "core/list.h"
-#include "core/polygon.h"
 #include "view/draw_context.h"
 
 // A corner of the first triangle of a span that faces up and covers a point, or NULL.

@@ -1,7 +1,7 @@
 // What a simulation reports: each collision, and how near two cars came.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 
 #define STRUCK_SOLID (-1) // in place of a second car
 

@@ -2,7 +2,7 @@
 
 #include "accident/motion/keyframes.h"
 #include "accident/motion/twist.h"
-#include "core/bezier.h"
+#include "core/geometry/bezier.h"
 #include "core/list.h"
 
 #define END_INSET 1e-7       // of t: far enough from an end at rest to have a tangent

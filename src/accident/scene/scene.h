@@ -5,8 +5,8 @@
 #include <glib.h>
 #include <stdint.h>
 
+#include "core/geometry/solid.h"
 #include "core/signal_light.h"
-#include "core/solid.h"
 #include "vehicle/vehicles.h"
 
 #define SCENE_MAX_CARS 256

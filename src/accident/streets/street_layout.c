@@ -1,8 +1,8 @@
 #include "accident/streets/street_layout.h"
 
 #include "accident/streets/road_graph.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/streets/street_planner.h"
 
 #define SIGN_SETBACK 8.0  // metres from the edge of a junction: just behind its zebra

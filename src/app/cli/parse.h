@@ -5,7 +5,7 @@
 #include <glib.h>
 
 #include "core/geometry.h"
-#include "core/lon_lat.h"
+#include "core/geometry/lon_lat.h"
 #include "draw/quality.h"
 #include "input/event.h"
 

@@ -4,8 +4,8 @@
 #include <limits.h>
 
 #include "city/roadside.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "physics/obb.h"
 #include "traffic/lanes.h"
 #include "traffic/route.h"

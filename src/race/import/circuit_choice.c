@@ -1,8 +1,8 @@
 #include "race/import/circuit_choice.h"
 
 #include "core/error.h"
+#include "core/geometry/polygon.h"
 #include "core/list.h"
-#include "core/polygon.h"
 #include "race/import/lap_finder.h"
 #include "race/import/line_joiner.h"
 

@@ -3,7 +3,7 @@
 // with a track.
 #pragma once
 
-#include "core/lon_lat.h"
+#include "core/geometry/lon_lat.h"
 #include "race/track/track.h"
 
 #define IMPORT_MAX_LINES 5000

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
 #include "core/list.h"
 #include "race/import/gps_noise.h"
 

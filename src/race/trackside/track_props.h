@@ -1,7 +1,7 @@
 // The kinds of prop that stand beside a course, and where along it they should go.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 #include "race/track/course.h"
 
 typedef enum {

@@ -1,8 +1,8 @@
 #include "screens/city/city_capture.h"
 
+#include "core/geometry/polygon_set.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
-#include "core/polyline.h"
 #include "traffic/signals.h"
 #include "world/world.h"
 

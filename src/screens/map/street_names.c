@@ -1,7 +1,7 @@
 #include "screens/map/street_names.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "ui/paint/text.h"
 
 #define MIN_SCALE 0.8 // points to the metre

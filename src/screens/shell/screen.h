@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 #include "core/soundscape.h"
 #include "draw/frame.h"
 #include "race/track/track.h"

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
+#include "core/geometry/polygon.h"
 #include "core/list.h"
-#include "core/polygon.h"
 #include "draw/brush.h"
 
 #define GROUND ((Colour){44, 76, 66, 255})

@@ -1,7 +1,7 @@
 #include "view/accident/scene_buildings.h"
 
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "view/buildings/plan/plan.h"
 
 #define CONCRETE 0xc4c0b4

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "view/buildings/skeleton.h"
 
 #define MAX_MITRE 2.5      // times the jut, that a cornice's sharp corner may reach

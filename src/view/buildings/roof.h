@@ -1,7 +1,7 @@
 // Pitched roofs over any outline.
 #pragma once
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 #include "view/buildings/site.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/compass.h"
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 #include "draw/font.h"
 #include "draw/shapes.h"
 #include "view/palette.h"

@@ -2,7 +2,7 @@
 // one speed. With the distance moved as height, it is a hipped roof.
 #pragma once
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 
 #define SKELETON_MAX_CORNERS 200
 

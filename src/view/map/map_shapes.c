@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "core/cache.h"
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "world/ground.h"
 
 #define TILES_KEPT 64      // more than the widest view covers

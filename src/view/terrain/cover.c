@@ -1,7 +1,7 @@
 #include "view/terrain/cover.h"
 
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "draw/shapes.h"
 #include "view/terrain/backdrop.h"
 #include "world/model/road.h"

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "physics/obb.h"
 #include "world/model/road_surface.h"
 

@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <limits.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/model/road_surface.h"
 
 #define MAX_DECKS 2048    // bounds the work on a heap of overlapping roads

@@ -1,8 +1,8 @@
 // What a map says of a town, apart from its roads. It may be untidy and incomplete.
 #pragma once
 
-#include "core/polygon_set.h"
-#include "core/solid.h"
+#include "core/geometry/polygon_set.h"
+#include "core/geometry/solid.h"
 #include "world/model/building.h"
 
 // What land is used for. Where zones overlap, the later one counts.

@@ -1,7 +1,7 @@
 #include "world/layout/furniture.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/bridges/decks.h"
 
 // Metres from a thing's middle.

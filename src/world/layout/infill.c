@@ -1,7 +1,7 @@
 #include "world/layout/infill.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/layout/massing.h"
 #include "world/layout/neighbourhood.h"
 

@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/model/road_surface.h"
 #include "world/streets/tarmac.h"
 
@@ -41,7 +41,7 @@ static void add_road(RoadStrip **strips, const Road *road)
             RoadStrip strip = {
                 .from = step == 0 ? from : arrlast(*strips).to,
                 .to = step + 1 == count ? to : vec2_lerp(from, to, (step + 1) / count),
-                .radius = tarmac_half_width(road),
+                .radius = road_half_width(road),
                 .low = fmin(start, end),
                 .high = fmax(start, end),
                 .pavements = {road->pavements[0], road->pavements[1]},

@@ -1,6 +1,6 @@
 #include "world/layout/sea.h"
 
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
 #include "core/list.h"
 
 static const struct {

@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/layout/sea.h"
 #include "world/layout/zones.h"
 

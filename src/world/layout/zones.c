@@ -1,7 +1,7 @@
 #include "world/layout/zones.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 
 #define TOLERANCE 0.3   // metres by which an edge may move, to lose a corner
 #define LEAST_PATCH 1   // square metres

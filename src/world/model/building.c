@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 
 #define IN_LINE 1e-9 // square metres: a corner that bends inwards by less is straight
 

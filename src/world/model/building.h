@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 
 typedef enum {
     USE_HOUSE,  // detached, or one of a terrace

@@ -1,7 +1,7 @@
 #include "world/model/junction_shape.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 
 #define MAX_SETBACK 0.45 // the share of a road that a junction may take
 #define FORK 0.3         // the cosine of the angle within which the curves of two roads matter
@@ -50,7 +50,7 @@ static void add_arm(Junction *junction, const Road *road, bool reversed)
     JunctionArm arm = {
         .road = {road->id, reversed},
         .direction = vec2_unit(vec2_sub(ahead, junction->position)),
-        .half_width = road->width / 2 + (road->kind == ROAD_COUNTRY ? ROAD_SHOULDER : 0),
+        .half_width = road_half_width(road),
         .max_setback = MAX_SETBACK * road->length,
     };
     ptrdiff_t place = 0;

@@ -1,7 +1,7 @@
 // Areas of land, as polygons, and the objects that stand on them.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 #include "world/model/building.h"
 #include "world/model/feature_id.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 
 // Decimetres, as seen by something that faces north. They are part of classic's layouts.
 typedef struct {

@@ -108,6 +108,12 @@ static inline bool road_is_minor(const Road *road)
 // Metres from one of a road's junctions within which all is tarmac, if it is a dead end; or else 0.
 double road_turning_radius(const Road *road, const Junction *junction);
 
+// Metres from the centre line to the outside of any gravel.
+static inline double road_half_width(const Road *road)
+{
+    return road->width / 2 + (road->kind == ROAD_COUNTRY ? ROAD_SHOULDER : 0);
+}
+
 // Metres high, so many metres along its points.
 double road_height_at(const Road *road, double distance);
 

@@ -1,8 +1,8 @@
 // A square of the world as plain data, and the interface of whatever fills it.
 #pragma once
 
-#include "core/aabb_tree.h"
-#include "core/lon_lat.h"
+#include "core/geometry/aabb_tree.h"
+#include "core/geometry/lon_lat.h"
 #include "world/model/parcel.h"
 #include "world/model/road.h"
 #include "world/model/town.h"

@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "core/disjoint_sets.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/model/junction_shape.h"
 
 // Metres.

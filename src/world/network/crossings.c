@@ -1,7 +1,7 @@
 #include "world/network/crossings.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 
 // Positive if `a` should pass over `b`, negative if under, and 0 if they should meet. Whatever the
 // data says, no road meets a motorway's traffic at a crossroads.

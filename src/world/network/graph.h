@@ -3,7 +3,7 @@
 // it.
 #pragma once
 
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
 #include "core/list.h"
 #include "world/model/road.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "core/bezier.h"
+#include "core/geometry/bezier.h"
 #include "core/list.h"
 
 // Metres.

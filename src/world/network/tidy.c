@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 
 #define MAX_ARMS 12
 #define MAX_TWIN_NODES 256 // comparing two chains takes quadratic time

@@ -1,7 +1,7 @@
 #include "world/network/walls.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 
 #define MAX_HITS 64
 

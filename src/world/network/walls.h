@@ -1,7 +1,7 @@
 // The walls of the buildings among which roads run.
 #pragma once
 
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
 
 // It starts as zero.
 typedef struct {

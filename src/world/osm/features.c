@@ -1,8 +1,8 @@
 #include "world/osm/features.h"
 
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "world/osm/buildings.h"
 
 #define TREE_ROW_STEP 9.0 // metres

@@ -1,6 +1,6 @@
 #include "world/streets/kerb_rounding.h"
 
-#include "core/bezier.h"
+#include "core/geometry/bezier.h"
 #include "core/list.h"
 
 #define ARC_STEP radians(23)

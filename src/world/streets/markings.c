@@ -51,7 +51,7 @@ static void split_off_edge(Painter *painter, const TarmacPatch *patch, Panel *re
                            RoadPaint *paint, int end, int side)
 {
     int edge = side ^ end ^ painter->scheme.keeps_left, outer = 2 * side;
-    double half_width = tarmac_half_width(painter->scheme.road), sign = side ? 1 : -1;
+    double half_width = road_half_width(painter->scheme.road), sign = side ? 1 : -1;
     StreetPoint *corners = &rest->corners[outer];
     double extra[2];
     for (int i = 0; i < 2; i++)

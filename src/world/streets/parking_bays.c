@@ -1,7 +1,7 @@
 #include "world/streets/parking_bays.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 
 // Metres.
 #define AISLE_GAP 0.1   // between an aisle and its bays

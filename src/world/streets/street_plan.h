@@ -2,7 +2,7 @@
 // made for one area at a time, and the plans of neighbouring areas fit together.
 #pragma once
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 #include "world/model/road.h"
 
 #define STREET_MARGIN 56.0 // metres round an area within which roads can affect its plan

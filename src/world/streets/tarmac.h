@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
 #include "world/streets/street_plan.h"
 
 #define TARMAC_SAME_LEVEL 0.7 // metres of height within which overlapping roads are one surface
@@ -94,9 +94,3 @@ static inline bool tarmac_is_kerbed(const Road *road)
 
 // A piece of a road with no paint.
 TarmacPiece tarmac_bare_piece(const Road *road, const StreetPoint *corners, int count);
-
-// Metres from the centre line to the outside of any gravel.
-static inline double tarmac_half_width(const Road *road)
-{
-    return road->width / 2 + (road->kind == ROAD_COUNTRY ? ROAD_SHOULDER : 0);
-}

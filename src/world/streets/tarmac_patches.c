@@ -60,7 +60,7 @@ static void list_ends(Builder *builder)
         const Road *road = road_of(builder, i);
         const Vec2 *last = &arrlast(road->points);
         Vec2 outwards[] = {vec2_sub(road->points[1], road->points[0]), vec2_sub(last[-1], *last)};
-        double half = tarmac_half_width(road);
+        double half = road_half_width(road);
         for (int end = 0; end < 2; end++) {
             RoadEnd item = {
                 end ? road->to : road->from, vec2_heading(outwards[end]), i, end, {half, half}, -1};
@@ -102,7 +102,7 @@ static RoadEnd *end_of(const Builder *builder, int road, int end)
 // Metres over which a road widens towards one of its ends.
 static double taper_length(const Road *road, const RoadEnd *end)
 {
-    double extra = fmax(end->half_widths[0], end->half_widths[1]) - tarmac_half_width(road);
+    double extra = fmax(end->half_widths[0], end->half_widths[1]) - road_half_width(road);
     return fmin(road_taper_length(extra), road->length / 2);
 }
 
@@ -115,9 +115,9 @@ static double half_width_at(const Builder *builder, int index, double along, int
         double from_end = fmax(0, i ? road->length - along : along),
                taper = taper_length(road, end);
         if (from_end < taper)
-            return lerp(end->half_widths[side ^ i], tarmac_half_width(road), from_end / taper);
+            return lerp(end->half_widths[side ^ i], road_half_width(road), from_end / taper);
     }
-    return tarmac_half_width(road);
+    return road_half_width(road);
 }
 
 static StreetPoint beside(StreetPoint point, Vec2 direction, double distance)

@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "core/random.h"
 
 typedef enum { SHAPE_LOBES, SHAPE_EIGHT, SHAPE_HAIRPINS, SHAPE_COUNT } CircuitShape;

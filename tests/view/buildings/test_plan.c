@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "testing.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "core/random.h"
 #include "testing.h"
 

@@ -1,5 +1,5 @@
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "testing.h"
 #include "view/city/world_streets.h"
 #include "view/parts.h"

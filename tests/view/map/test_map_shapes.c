@@ -1,6 +1,6 @@
 #include "view/map/map_shapes.h"
 
-#include "core/polyline.h"
+#include "core/geometry/polyline.h"
 #include "testing.h"
 #include "world/flyover.h"
 #include "world/hamlet.h"

@@ -1,6 +1,6 @@
 #include "world/bridges/bridges.h"
 
-#include "core/polyline.h"
+#include "core/geometry/polyline.h"
 #include "core/random.h"
 #include "testing.h"
 #include "world/flyover.h"

@@ -1,4 +1,4 @@
-#include "core/polyline.h"
+#include "core/geometry/polyline.h"
 #include "core/random.h"
 #include "laid_out.h"
 

@@ -1,7 +1,7 @@
 #include <assert.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "core/random.h"
 #include "testing.h"
 #include "world/network/network.h"

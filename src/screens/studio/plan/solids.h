@@ -1,7 +1,7 @@
 // The buildings, trees and posts of the plan.
 #pragma once
 
-#include "core/solid.h"
+#include "core/geometry/solid.h"
 #include "ui/canvas/canvas.h"
 
 // `solids` is a list.

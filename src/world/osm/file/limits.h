@@ -1,7 +1,7 @@
 // How large a file and its bounds may be.
 #pragma once
 
-#include "core/lon_lat.h"
+#include "core/geometry/lon_lat.h"
 
 #define OSM_MAX_BYTES (256 << 20)
 #define OSM_MAX_AREA 100e6 // square metres, within the bounds

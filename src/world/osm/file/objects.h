@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 #include "world/osm/file/tags.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
 #include "core/list.h"
 
 #define MIN_AREA 0.01      // square metres

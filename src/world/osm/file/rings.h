@@ -1,7 +1,7 @@
 // From the lines round an area, in any order and with any missing, to polygons with holes.
 #pragma once
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 
 // Each is a list of lists of points, and the lines may run either way. One whose ends meet is
 // closed.

@@ -1,4 +1,4 @@
-#include "core/aabb_tree.h"
+#include "core/geometry/aabb_tree.h"
 
 #include <glib.h>
 #include <stdint.h>

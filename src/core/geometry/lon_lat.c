@@ -1,4 +1,4 @@
-#include "core/lon_lat.h"
+#include "core/geometry/lon_lat.h"
 
 #include "core/error.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 
 // Immutable. Every function returns a new one, which is empty if GEOS cannot work it out.
 typedef struct PolygonSet PolygonSet;

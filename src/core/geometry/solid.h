@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 
 typedef enum {
     SOLID_BUILDING,

@@ -1,8 +1,8 @@
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 
 #include "core/list.h"
 
-#define NO_AREA 1e-6 // square metres, twice over: three corners with less are in line
+#define NO_AREA 1e-6      // square metres, twice over: three corners with less are in line
 #define SIMPLIFY_RUN 1024 // corners that are simplified together, which bounds the time
 
 ConvexPolygon convex_from_aabb(Aabb box)

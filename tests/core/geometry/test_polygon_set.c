@@ -1,5 +1,5 @@
+#include "core/geometry/polygon_set.h"
 #include "core/list.h"
-#include "core/polygon_set.h"
 #include "testing.h"
 
 static double triangles_area(const Vec2 *corners)

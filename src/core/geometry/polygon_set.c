@@ -1,11 +1,11 @@
-#include "core/polygon_set.h"
+#include "core/geometry/polygon_set.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 #include <limits.h>
 
-#include "core/aabb_tree.h"
 #include "core/disjoint_sets.h"
+#include "core/geometry/aabb_tree.h"
 #include "core/list.h"
 
 #define QUARTER_SEGMENTS 4 // in a right angle of a round corner

@@ -1,7 +1,7 @@
-#include "core/polygon.h"
+#include "core/geometry/polygon.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "core/polyline.h"
 #include "core/random.h"
 #include "testing.h"
 
