@@ -10,15 +10,22 @@ typedef struct {
     int item;
 } Leaf;
 
+// Puts a zero before each of the low 32 bits.
+static uint64_t spread_bits(uint64_t bits)
+{
+    bits = (bits | bits << 16) & 0x0000ffff0000ffff;
+    bits = (bits | bits << 8) & 0x00ff00ff00ff00ff;
+    bits = (bits | bits << 4) & 0x0f0f0f0f0f0f0f0f;
+    bits = (bits | bits << 2) & 0x3333333333333333;
+    return (bits | bits << 1) & 0x5555555555555555;
+}
+
 // The position on the Z-order curve, on which near codes are mostly near on the ground.
 static uint64_t morton_code(Vec2 point)
 {
     uint64_t x = (uint64_t)clamp(point.x + MAX_COORDINATE, 0, 2 * MAX_COORDINATE);
     uint64_t z = (uint64_t)clamp(point.z + MAX_COORDINATE, 0, 2 * MAX_COORDINATE);
-    uint64_t code = 0;
-    for (int bit = 0; (x | z) >> bit; bit++)
-        code |= ((x >> bit & 1) | (z >> bit & 1) << 1) << 2 * bit;
-    return code;
+    return spread_bits(x) | spread_bits(z) << 1;
 }
 
 static int by_code(const void *first, const void *second)

@@ -21,15 +21,14 @@ static bool share_node(const GraphEdge *a, const GraphEdge *b)
     return a->from == b->from || a->from == b->to || a->to == b->from || a->to == b->to;
 }
 
-RoadCrossing *crossings_find(const RoadGraph *graph)
+RoadCrossing *crossings_find(const RoadGraph *graph, const AabbTree *edges)
 {
     RoadCrossing *crossings = NULL;
-    AabbTree tree = graph_edge_tree(graph);
     int *hits = NULL;
     graph_each_edge (edge, graph) {
         const GraphEdge *a = &graph->edges[edge];
         Vec2 from = graph->nodes[a->from].position, to = graph->nodes[a->to].position;
-        aabb_tree_query(&tree, aabb_spanning(from, to), GRAPH_MAX_NEIGHBOURS, &hits);
+        aabb_tree_query(edges, aabb_spanning(from, to), GRAPH_MAX_NEIGHBOURS, &hits);
         list_each (hit, hits) {
             const GraphEdge *b = &graph->edges[*hit];
             double share;
@@ -45,7 +44,6 @@ RoadCrossing *crossings_find(const RoadGraph *graph)
         }
     }
     arrfree(hits);
-    aabb_tree_free(&tree);
     return crossings;
 }
 

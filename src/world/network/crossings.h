@@ -9,8 +9,8 @@ typedef struct {
     bool separated; // one is meant to pass over the other
 } RoadCrossing;
 
-// Returns a list.
-RoadCrossing *crossings_find(const RoadGraph *graph);
+// Returns a list. `edges` is the graph's edge tree.
+RoadCrossing *crossings_find(const RoadGraph *graph, const AabbTree *edges);
 
 // Makes a junction of each that is not separated. False if there was none.
 bool crossings_join(RoadGraph *graph, const RoadCrossing *crossings);

@@ -17,7 +17,7 @@ bool dead_end_has_circle(const RoadGraph *graph, int node)
 
 typedef struct {
     RoadGraph *graph;
-    AabbTree tree;
+    const AabbTree *edges;
     int *hits;
     GraphSearch search;
 } Trimmer;
@@ -30,7 +30,7 @@ static bool is_stranded(Trimmer *self, int node)
     if (end->height > HEIGHT.end || !dead_end_has_circle(graph, node))
         return end->height > HEIGHT.end;
     graph_search(&self->search, graph, node, 2 * DEAD_END_LEVEL);
-    aabb_tree_query(&self->tree, aabb_around(end->position, TURNING_RADIUS), GRAPH_MAX_NEIGHBOURS,
+    aabb_tree_query(self->edges, aabb_around(end->position, TURNING_RADIUS), GRAPH_MAX_NEIGHBOURS,
                     &self->hits);
     list_each (hit, self->hits) {
         const GraphEdge *edge = &graph->edges[*hit];
@@ -46,9 +46,9 @@ static bool is_stranded(Trimmer *self, int node)
     return false;
 }
 
-bool dead_ends_trim(RoadGraph *graph)
+bool dead_ends_trim(RoadGraph *graph, const AabbTree *edges)
 {
-    Trimmer self = {.graph = graph, .tree = graph_edge_tree(graph)};
+    Trimmer self = {.graph = graph, .edges = edges};
     bool trimmed = false;
     for (int end = 0; end < arrlen(graph->nodes); end++)
         for (int node = end; graph_degree(graph, node) == 1 && is_stranded(&self, node);) {
@@ -57,7 +57,6 @@ bool dead_ends_trim(RoadGraph *graph)
             graph_remove_edge(graph, edge);
             trimmed = true;
         }
-    aabb_tree_free(&self.tree);
     arrfree(self.hits);
     graph_search_free(&self.search);
     return trimmed;

@@ -9,4 +9,4 @@
 bool dead_end_has_circle(const RoadGraph *graph, int node);
 
 // Cuts back those that are in mid-air, or have no level room to turn in. False if there was none.
-bool dead_ends_trim(RoadGraph *graph);
+bool dead_ends_trim(RoadGraph *graph, const AabbTree *edges);

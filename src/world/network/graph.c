@@ -199,21 +199,23 @@ AabbTree graph_edge_tree(const RoadGraph *graph)
     return tree;
 }
 
-GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin, double least_height)
+GraphOverlap *graph_overlaps(const RoadGraph *graph, const AabbTree *edges, double margin,
+                             double least_height)
 {
-    AabbTree tree = graph_edge_tree(graph);
     GraphOverlap *overlaps = NULL;
     int *hits = NULL;
     for (int node = 0; node < arrlen(graph->nodes); node++) {
+        if (graph->nodes[node].height < least_height)
+            continue;
         int own = -1;
         list_each (edge, graph->nodes[node].edges)
             if (own < 0 || graph->edges[*edge].profile.width > graph->edges[own].profile.width)
                 own = *edge;
-        if (own < 0 || graph->nodes[node].height < least_height)
+        if (own < 0)
             continue;
         Vec2 position = graph->nodes[node].position;
         double reach = graph->edges[own].profile.width / 2 + margin;
-        aabb_tree_query(&tree, aabb_around(position, reach), GRAPH_MAX_NEIGHBOURS, &hits);
+        aabb_tree_query(edges, aabb_around(position, reach), GRAPH_MAX_NEIGHBOURS, &hits);
         list_each (hit, hits) {
             const GraphEdge *edge = &graph->edges[*hit];
             Vec2 from = graph->nodes[edge->from].position, to = graph->nodes[edge->to].position;
@@ -228,7 +230,6 @@ GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin, double least
         }
     }
     arrfree(hits);
-    aabb_tree_free(&tree);
     return overlaps;
 }
 

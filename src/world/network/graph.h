@@ -160,8 +160,9 @@ bool graph_leads_from(const RoadGraph *graph, int edge, int node);
 AabbTree graph_edge_tree(const RoadGraph *graph);
 
 // Returns a list, which includes those with less than `margin` metres between their tarmac. It
-// leaves out nodes that are lower than `least_height`.
-GraphOverlap *graph_overlaps(const RoadGraph *graph, double margin, double least_height);
+// leaves out nodes that are lower than `least_height`. `edges` is the graph's edge tree.
+GraphOverlap *graph_overlaps(const RoadGraph *graph, const AabbTree *edges, double margin,
+                             double least_height);
 
 // Each returns a list, and flips edges to run along their chains. A road is a chain that also ends
 // wherever the profile changes, or it doubles back.

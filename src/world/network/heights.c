@@ -178,7 +178,7 @@ static bool should_tie(HeightSolver *self, const GraphOverlap *overlap)
     return isfinite(self->search.distance[edge->from]);
 }
 
-static void find_runs_and_ties(HeightSolver *self)
+static void find_runs_and_ties(HeightSolver *self, const AabbTree *edges)
 {
     RoadGraph *graph = self->graph;
     for (int edge = 0; edge < self->first_tie; edge++)
@@ -186,7 +186,7 @@ static void find_runs_and_ties(HeightSolver *self)
     for (int node = 0; self->runs && node < arrlen(graph->nodes); node++)
         if (graph_degree(graph, node) > 2 || dead_end_has_circle(graph, node))
             shorten_runs_at(self, node);
-    GraphOverlap *overlaps = graph_overlaps(graph, 0, 0), *tied = NULL;
+    GraphOverlap *overlaps = graph_overlaps(graph, edges, 0, 0), *tied = NULL;
     list_each (overlap, overlaps)
         if (should_tie(self, overlap))
             arrput(tied, *overlap);
@@ -227,12 +227,17 @@ static double gentle_grade(const GraphEdge *edge)
 static void spread(const HeightSolver *self, double *surface, double grade, double sign)
 {
     const RoadGraph *graph = self->graph;
-    int count = (int)arrlen(surface), waiting = count;
+    int count = (int)arrlen(surface), waiting = 0;
     int *queue = g_new(int, (size_t)count + 1);
     bool *queued = g_new(bool, (size_t)count + 1);
+    // Most of a town is at the base level, from which nothing spreads.
+    double base = INFINITY;
+    list_each (height, surface)
+        base = MIN(base, sign * *height);
     for (int node = 0; node < count; node++) {
-        queue[node] = node;
-        queued[node] = true;
+        queued[node] = sign * surface[node] > base;
+        if (queued[node])
+            queue[waiting++] = node;
     }
     for (int head = 0; waiting > 0; head = (head + 1) % count) {
         int node = queue[head];
@@ -394,14 +399,14 @@ static void mark_decks(HeightSolver *self)
                     self->graph->edges[*edge].structure = STRUCTURE_BRIDGE;
 }
 
-void heights_solve(RoadGraph *graph, RoadCrossing *crossings)
+void heights_solve(RoadGraph *graph, const AabbTree *edges, RoadCrossing *crossings)
 {
     if (!graph->nodes)
         return;
     unsigned char *roles = g_new0(unsigned char, arrlenu(graph->nodes) + 1);
     HeightSolver self = {.graph = graph, .roles = roles, .first_tie = (int)arrlen(graph->edges)};
     find_overpasses(&self, crossings);
-    find_runs_and_ties(&self);
+    find_runs_and_ties(&self, edges);
     self.search.lengths = self.runs;
     list_each (overpass, self.overpasses)
         overpass->crossing->separated = has_room_for_ramps(&self, overpass);

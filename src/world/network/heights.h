@@ -8,4 +8,4 @@ void heights_subdivide(RoadGraph *graph, const RoadCrossing *crossings);
 
 // Sets the height of every node, and makes a bridge of whatever passes over a road. A crossing that
 // has no room for ramps is marked as not separated.
-void heights_solve(RoadGraph *graph, RoadCrossing *crossings);
+void heights_solve(RoadGraph *graph, const AabbTree *edges, RoadCrossing *crossings);

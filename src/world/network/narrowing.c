@@ -145,7 +145,6 @@ static void sample_side(Narrower *self, int edge, Vec2 position, int side)
     list_each (hit, self->hits) {
         const GraphEdge *other = &graph->edges[*hit];
         if (*hit == edge ||
-
             !segments_cross(position, end, graph->nodes[other->from].position,
                             graph->nodes[other->to].position, &share) ||
             fabs(vec2_dot(along, vec2_unit(graph_edge_vector(graph, *hit)))) < GRAPH_PARALLEL ||
@@ -244,7 +243,9 @@ void narrowing_fit(RoadGraph *graph, Walls *walls)
 void narrowing_clear_ramps(RoadGraph *graph)
 {
     GraphChain *roads = graph_roads(graph);
-    GraphOverlap *overlaps = graph_overlaps(graph, OVERHANG.reach, OVERHANG.least);
+    AabbTree edges = graph_edge_tree(graph);
+    GraphOverlap *overlaps = graph_overlaps(graph, &edges, OVERHANG.reach, OVERHANG.least);
+    aabb_tree_free(&edges);
     list_each (overlap, overlaps) {
         const GraphNode *node = &graph->nodes[overlap->node];
         const GraphEdge *below = &graph->edges[overlap->edge];

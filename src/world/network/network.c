@@ -179,8 +179,10 @@ static void subdivide(RoadGraph *graph, double longest)
 
 static void join_level_crossings(RoadGraph *graph)
 {
-    RoadCrossing *crossings = crossings_find(graph);
+    AabbTree edges = graph_edge_tree(graph);
+    RoadCrossing *crossings = crossings_find(graph, &edges);
     crossings_join(graph, crossings);
+    aabb_tree_free(&edges);
     arrfree(crossings);
 }
 
@@ -205,9 +207,11 @@ static void align_roads(RoadGraph *graph, Walls *walls)
     subdivide(graph, LONGEST_EDGE);
     narrowing_find_country(graph, walls);
     narrowing_fit(graph, walls);
-    RoadCrossing *crossings = crossings_find(graph);
-    spacing_push_apart(graph, crossings);
+    AabbTree edges = graph_edge_tree(graph);
+    RoadCrossing *crossings = crossings_find(graph, &edges);
+    spacing_push_apart(graph, &edges, crossings);
     heights_subdivide(graph, crossings);
+    aabb_tree_free(&edges);
     arrfree(crossings);
 }
 
@@ -217,10 +221,12 @@ static void raise_bridges(RoadGraph *graph)
     bool changed = true;
     for (int round = 1; changed; round++) {
         tidy_links(graph);
-        RoadCrossing *crossings = crossings_find(graph);
-        heights_solve(graph, crossings);
+        AabbTree edges = graph_edge_tree(graph);
+        RoadCrossing *crossings = crossings_find(graph, &edges);
+        heights_solve(graph, &edges, crossings);
         changed = round < BRIDGE_ROUNDS && crossings_join(graph, crossings);
-        changed |= round < BRIDGE_ROUNDS && dead_ends_trim(graph);
+        changed |= round < BRIDGE_ROUNDS && dead_ends_trim(graph, &edges);
+        aabb_tree_free(&edges);
         arrfree(crossings);
     }
 }

@@ -120,12 +120,15 @@ static void close_blind_direction(RoadGraph *graph, const GraphChain *chain)
 void one_ways_open_traps(RoadGraph *graph)
 {
     GraphChain *chains = graph_chains(graph);
-    for (int round = 0; round < TRAP_ROUNDS; round++) {
+    bool any_trapped = true;
+    for (int round = 0; round < TRAP_ROUNDS && any_trapped; round++) {
         int *labels = strong_components(graph);
+        any_trapped = false;
         list_each (chain, chains) {
             bool trapped = false;
             list_each (node, chain->nodes)
                 trapped |= labels[*node] != labels[chain->nodes[0]];
+            any_trapped |= trapped;
             if (trapped && opening_round(graph, chain) <= round)
                 make_two_way(graph, chain);
         }

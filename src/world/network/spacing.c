@@ -47,11 +47,12 @@ static bool *mark_near_crossings(const RoadGraph *graph, const RoadCrossing *cro
     return near;
 }
 
-static Push *find_pushes(const RoadGraph *graph, const RoadCrossing *crossings)
+static Push *find_pushes(const RoadGraph *graph, const AabbTree *edges,
+                         const RoadCrossing *crossings)
 {
     GraphSearch search = {0};
     bool *near_crossing = mark_near_crossings(graph, crossings, &search);
-    GraphOverlap *overlaps = graph_overlaps(graph, 2 * PUSH.gap, 0);
+    GraphOverlap *overlaps = graph_overlaps(graph, edges, 2 * PUSH.gap, 0);
     Push *pushes = NULL;
     list_each (overlap, overlaps) {
         const GraphEdge *own = &graph->edges[overlap->own], *other = &graph->edges[overlap->edge];
@@ -136,9 +137,9 @@ static int *movable_nodes(const RoadGraph *graph, const Push *pushes)
     return nodes;
 }
 
-void spacing_push_apart(RoadGraph *graph, const RoadCrossing *crossings)
+void spacing_push_apart(RoadGraph *graph, const AabbTree *edges, const RoadCrossing *crossings)
 {
-    Push *pushes = find_pushes(graph, crossings);
+    Push *pushes = find_pushes(graph, edges, crossings);
     int *nodes = movable_nodes(graph, pushes);
     Vec2 *moves = g_new0(Vec2, arrlenu(graph->nodes) + 1);
     for (int round = 0; round < PUSH.rounds; round++) {
