@@ -131,25 +131,32 @@ TEST(tags_outrank_the_location)
 TEST(the_location_gives_the_side_near_borders_too)
 {
     static const LonLat LEFT[] = {
-        {1.31, 51.13},   // Dover
-        {130.4, 33.59},  // Fukuoka
-        {114.17, 22.3},  // Hong Kong
-        {100.5, 13.75},  // Bangkok
-        {71.54, 34.01},  // Peshawar
-        {32.58, 0.32},   // Kampala
-        {174.76, -36.8}, // Auckland
-        {-76.8, 18},     // Kingston
+        {1.31, 51.13},    // Dover
+        {130.4, 33.59},   // Fukuoka
+        {114.17, 22.3},   // Hong Kong
+        {114.13, 22.503}, // Sheung Shui
+        {114, 22.46},     // Tin Shui Wai
+        {113.54, 22.19},  // Macau
+        {113.56, 22.15},  // Taipa
+        {100.5, 13.75},   // Bangkok
+        {71.54, 34.01},   // Peshawar
+        {32.58, 0.32},    // Kampala
+        {174.76, -36.8},  // Auckland
+        {-76.8, 18},      // Kingston
     };
     static const LonLat RIGHT[] = {
-        {1.85, 50.95},   // Calais
-        {1.08, 49.92},   // Dieppe
-        {129.08, 35.18}, // Busan
-        {114.06, 22.55}, // Shenzhen
-        {102.63, 17.97}, // Vientiane
-        {69.17, 34.53},  // Kabul
-        {30.06, -1.95},  // Kigali
-        {27.48, -11.66}, // Lubumbashi
-        {-61.07, 14.6},  // Fort-de-France
+        {1.85, 50.95},     // Calais
+        {1.08, 49.92},     // Dieppe
+        {129.08, 35.18},   // Busan
+        {114.06, 22.55},   // Shenzhen
+        {113.92, 22.49},   // Shekou
+        {113.535, 22.135}, // Hengqin
+        {-5.35, 36.14},    // Gibraltar
+        {102.63, 17.97},   // Vientiane
+        {69.17, 34.53},    // Kabul
+        {30.06, -1.95},    // Kigali
+        {27.48, -11.66},   // Lubumbashi
+        {-61.07, 14.6},    // Fort-de-France
     };
     for (size_t i = 0; i < G_N_ELEMENTS(LEFT); i++)
         assert_true(location_keeps_left(LEFT[i]));
