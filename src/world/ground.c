@@ -197,7 +197,8 @@ static GroundMaterial cell_material(World *world, Vec2 position)
 
 Ground ground_at(World *world, Vec2 position, double from)
 {
-    Probe probe = {world, position, arrlen(parcels_at(world, position, PARCEL_CELL)) > 0};
+    const FeatureId *cells = parcels_at(world, position, PARCEL_CELL);
+    Probe probe = {world, position, .in_cell = arrlen(cells) > 0};
     sample_roads(&probe);
     Ground ground = {.ceiling = INFINITY};
     RoadSample road = level_under(&probe, from, &ground.ceiling);
