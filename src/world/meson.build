@@ -38,6 +38,7 @@ world_sources = files(
   'model/road_surface.c',
   'model/tile.c',
   'network/controls.c',
+  'network/country.c',
   'network/crossings.c',
   'network/curves.c',
   'network/dead_ends.c',

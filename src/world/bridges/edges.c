@@ -16,7 +16,8 @@ static const struct {
 // Metres. On a ramp it rises out of the ground, to its full height where the road is `full_at`.
 static const struct {
     double height, lowest, starts_at, full_at;
-} PARAPET = {.height = 0.95, .lowest = 0.3, .starts_at = 0.1, .full_at = 1.2};
+    double post; // that must be free above it, so that no post shows through a deck
+} PARAPET = {.height = 0.95, .lowest = 0.3, .starts_at = 0.1, .full_at = 1.2, .post = 0.4};
 
 // Takes a part out of a list of disjoint intervals.
 static void intervals_remove(Interval **list, Interval part)
@@ -129,8 +130,9 @@ Solid edge_solid(const DeckEdge *edge)
 static Interval part_obstructing(const DeckEdge *edge, const Solid *solid, const Deck *deck)
 {
     const DeckAxis *axis = &deck->axis;
+    double top = solid->base + solid->height + (edge->kind == EDGE_PARAPET ? PARAPET.post : 0);
     if (solid->base >= fmax(axis->heights[0], axis->heights[1]) + EDGE.headroom ||
-        solid->base + solid->height <= fmin(axis->heights[0], axis->heights[1]) + EDGE.overlap)
+        top <= fmin(axis->heights[0], axis->heights[1]) + EDGE.overlap)
         return (Interval){0};
     // Lengthened under a bridge, to close the wedge on the outside of a bend.
     Vec2 run = vec2_sub(axis->ends[1], axis->ends[0]);

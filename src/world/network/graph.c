@@ -90,6 +90,9 @@ int graph_split_edge(RoadGraph *graph, int edge, Vec2 position)
 {
     int node = graph_add_node(graph, position);
     GraphEdge rest = graph->edges[edge];
+    const GraphNode *from = &graph->nodes[rest.from], *to = &graph->nodes[rest.to];
+    graph->nodes[node].height =
+        lerp(from->height, to->height, segment_nearest(from->position, to->position, position));
     rest.from = node;
     detach(&graph->nodes[rest.to], edge);
     graph->edges[edge].to = node;
@@ -199,6 +202,20 @@ AabbTree graph_edge_tree(const RoadGraph *graph)
     return tree;
 }
 
+// Whether a point, whose nearest on an edge is `share` of the way along, faces the side of that
+// road. On the outside of a bend it faces the node, and the first of the two edges there answers
+// for it.
+static bool is_beside(const RoadGraph *graph, int edge, double share, Vec2 point)
+{
+    if (share > 0 && share < 1)
+        return true;
+    int bend = share > 0 ? graph->edges[edge].to : graph->edges[edge].from;
+    const GraphNode *node = &graph->nodes[bend];
+    return arrlen(node->edges) == 2 && node->edges[0] == edge &&
+           vec2_dot(graph_direction_from(graph, node->edges[1], bend),
+                    vec2_sub(point, node->position)) <= 0;
+}
+
 GraphOverlap *graph_overlaps(const RoadGraph *graph, const AabbTree *edges, double margin,
                              double least_height)
 {
@@ -220,13 +237,14 @@ GraphOverlap *graph_overlaps(const RoadGraph *graph, const AabbTree *edges, doub
             const GraphEdge *edge = &graph->edges[*hit];
             Vec2 from = graph->nodes[edge->from].position, to = graph->nodes[edge->to].position;
             double share = segment_nearest(from, to, position);
-            if (edge->from == node || edge->to == node || share <= 0 || share >= 1 ||
-                vec2_distance(vec2_lerp(from, to, share), position) >=
-                    reach + edge->profile.width / 2)
+            double room = vec2_distance(vec2_lerp(from, to, share), position) -
+                          (graph->edges[own].profile.width + edge->profile.width) / 2;
+            if (edge->from == node || edge->to == node || room >= margin ||
+                !is_beside(graph, *hit, share, position))
                 continue;
             double alignment = fabs(
                 vec2_dot(vec2_unit(vec2_sub(to, from)), vec2_unit(graph_edge_vector(graph, own))));
-            arrput(overlaps, ((GraphOverlap){node, own, *hit, share, alignment}));
+            arrput(overlaps, ((GraphOverlap){node, own, *hit, share, room, alignment}));
         }
     }
     arrfree(hits);

@@ -66,8 +66,15 @@ typedef struct {
     int node, own; // and the widest of its edges
     int edge;
     double share;     // of that edge, to its nearest point
+    double room;      // metres between their tarmac; negative where it overlaps
     double alignment; // the cosine of the acute angle between the two edges
 } GraphOverlap;
+
+// Whether the node faces the outside of a bend, and not the side of an edge.
+static inline bool overlap_is_at_bend(const GraphOverlap *overlap)
+{
+    return overlap->share == 0 || overlap->share == 1;
+}
 
 // Counts `index` through the edges that have not been removed, including any added meanwhile.
 #define graph_each_edge(index, graph)                                                              \

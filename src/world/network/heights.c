@@ -40,7 +40,9 @@ static const struct {
     double longest_span; // from a crossing, however shallow it is
     double level;        // beyond the side of a junction
     double easing;       // from there to a ramp's full grade
+    double junction;     // across one
     double fork;         // within which roads on different layers are one surface, if they overlap
+    double gore;         // and likewise, if only their decks touch
     double blur;
 } ALONG = {.edge = 3,
            .ramp = 150,
@@ -48,9 +50,12 @@ static const struct {
            .longest_span = 45,
            .level = 1,
            .easing = 7,
+           .junction = 20,
            .fork = 90,
+           .gore = 52,
            .blur = 11};
 
+#define TOUCHING 1.6 // metres between the tarmac of two roads whose decks touch
 #define STACKING_ROUNDS 8
 #define MAX_ATTEMPTS 24 // at a surface, after which every crossing becomes a junction
 
@@ -70,6 +75,8 @@ typedef struct {
     int first_tie;
     double *runs; // a list, of the metres of each edge over which it may climb
     GraphSearch search;
+    int fork_node;     // from which `is_fork` last searched
+    double fork_reach; // and how many metres
 } HeightSolver;
 
 // Marks the edges within so many metres of one.
@@ -165,17 +172,33 @@ static void shorten_runs_at(HeightSolver *self, int junction)
     }
 }
 
+// Whether its two roads join within so many metres of road.
+static bool is_fork(HeightSolver *self, const GraphOverlap *overlap, double reach)
+{
+    // The overlaps of one node come together, and can share a search.
+    if (self->fork_node != overlap->node || self->fork_reach < reach) {
+        graph_search(&self->search, self->graph, overlap->node, reach);
+        self->fork_node = overlap->node;
+        self->fork_reach = reach;
+    }
+    return self->search.distance[self->graph->edges[overlap->edge].from] <= reach;
+}
+
 static bool should_tie(HeightSolver *self, const GraphOverlap *overlap)
 {
     const GraphEdge *edge = &self->graph->edges[overlap->edge];
     int own = self->roles[overlap->node], other = self->roles[edge->from] | self->roles[edge->to];
     if (((own & IS_UPPER) && (other & IS_LOWER)) || ((own & IS_LOWER) && (other & IS_UPPER)))
         return false;
+    if (overlap_is_at_bend(overlap))
+        return false; // the edges on each side of a bend hold it
+    if (overlap->room > 0)
+        return is_fork(self, overlap, ALONG.gore);
     if (edge->layer == self->graph->edges[overlap->own].layer &&
         overlap->alignment >= GRAPH_PARALLEL && !((own ^ other) & IS_LOWER))
         return true;
-    graph_search(&self->search, self->graph, overlap->node, ALONG.fork);
-    return isfinite(self->search.distance[edge->from]);
+    // Most are at a junction, which a short search finds far sooner.
+    return is_fork(self, overlap, ALONG.junction) || is_fork(self, overlap, ALONG.fork);
 }
 
 static void find_runs_and_ties(HeightSolver *self, const AabbTree *edges)
@@ -186,7 +209,7 @@ static void find_runs_and_ties(HeightSolver *self, const AabbTree *edges)
     for (int node = 0; self->runs && node < arrlen(graph->nodes); node++)
         if (graph_degree(graph, node) > 2 || dead_end_has_circle(graph, node))
             shorten_runs_at(self, node);
-    GraphOverlap *overlaps = graph_overlaps(graph, edges, 0, 0), *tied = NULL;
+    GraphOverlap *overlaps = graph_overlaps(graph, edges, TOUCHING, 0), *tied = NULL;
     list_each (overlap, overlaps)
         if (should_tie(self, overlap))
             arrput(tied, *overlap);

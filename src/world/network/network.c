@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/list.h"
 #include "world/network/controls.h"
+#include "world/network/country.h"
 #include "world/network/curves.h"
 #include "world/network/dead_ends.h"
 #include "world/network/heights.h"
@@ -18,6 +19,8 @@
 #define PLAN_TOLERANCE 0.05    // metres by which dropping points may move a centre line
 #define HEIGHT_TOLERANCE 0.015 // metres
 #define MAX_DROPPED 128        // points in a row
+
+#define MAX_CROSSINGS 8000 // with no node in common; a city's motorways have some hundreds
 
 #define GRID 256 // squares each way
 
@@ -155,7 +158,7 @@ static bool is_within_limits(const RoadGraph *graph)
     if (length > LIMIT.length)
         return false;
     // Metres of road in each square of a grid, which wraps round.
-    double *squares = g_new0(double, GRID *GRID);
+    double *squares = g_malloc0(sizeof(double[GRID][GRID]));
     double densest = 0;
     graph_each_edge (edge, graph) {
         int pieces = (int)ceil(graph_edge_length(graph, edge) / LONGEST_EDGE);
@@ -177,27 +180,33 @@ static void subdivide(RoadGraph *graph, double longest)
         graph_subdivide_edge(graph, edge, longest);
 }
 
-static void join_level_crossings(RoadGraph *graph)
+// False if there are too many.
+static bool join_level_crossings(RoadGraph *graph)
 {
     AabbTree edges = graph_edge_tree(graph);
     RoadCrossing *crossings = crossings_find(graph, &edges);
-    crossings_join(graph, crossings);
+    bool fits = arrlen(crossings) <= MAX_CROSSINGS;
+    if (fits)
+        crossings_join(graph, crossings);
     aabb_tree_free(&edges);
     arrfree(crossings);
+    return fits;
 }
 
-// Decides which roads there are, and how they connect.
-static void connect_roads(RoadGraph *graph)
+// Decides which roads there are, and how they connect. False if they are too tangled.
+static bool connect_roads(RoadGraph *graph)
 {
     controls_move_to_junctions(graph);
     tunnels_remove(graph);
-    join_level_crossings(graph);
+    if (!join_level_crossings(graph))
+        return false;
     tidy_junctions(graph);
     loose_ends_extend_forks(graph);
     tidy_profiles(graph);
     loose_ends_add_loops(graph);
     tidy_profiles(graph);
     one_ways_open_traps(graph);
+    return true;
 }
 
 // Decides where they run, and how wide they are.
@@ -205,7 +214,7 @@ static void align_roads(RoadGraph *graph, Walls *walls)
 {
     curves_round(graph);
     subdivide(graph, LONGEST_EDGE);
-    narrowing_find_country(graph, walls);
+    country_find_roads(graph, walls);
     narrowing_fit(graph, walls);
     AabbTree edges = graph_edge_tree(graph);
     RoadCrossing *crossings = crossings_find(graph, &edges);
@@ -236,12 +245,11 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
 {
     *network = (RoadNetwork){0};
     tidy_clip(graph, bounds);
-    if (!is_within_limits(graph))
+    if (!is_within_limits(graph) || !connect_roads(graph))
         return error_set(error, ERROR_FAILURE, "it has more roads than the game can hold");
-    connect_roads(graph);
     align_roads(graph, walls);
     raise_bridges(graph);
-    narrowing_clear_ramps(graph);
+    spacing_clear_ramps(graph);
     one_ways_open_traps(graph); // merging junctions can, rarely, make another
     if (graph_next_edge(graph, 0) < 0)
         return error_set(error, ERROR_FAILURE, "it has no roads that a car can use");

@@ -5,6 +5,7 @@
 #include "core/list.h"
 
 #define SQUARE_ENOUGH 0.65 // the sine of a crossing whose roads cannot be taken for parallel
+#define LEDGE_PASSES 3     // smoothing takes back part of a short push
 
 static const struct {
     double gap;     // metres between the tarmac of two roads
@@ -15,12 +16,30 @@ static const struct {
     int rounds;
 } PUSH = {.gap = 0.9, .opening = 0.22, .most = 4, .bridge = 120, .smooth = 0.4, .rounds = 40};
 
+// Metres. A ledge is the side of a raised road that has a lower one beside it.
+static const struct {
+    double edge;        // the longest, so that no bend of the lower road fits between two nodes
+    double reach;       // of the widest pavement and its parapet
+    double least, most; // of drop: more than a kerb, and less than headroom
+    double overlap;     // of tarmac; with more, the two are a fork or a crossing
+    double parapet;     // of room that it needs beyond a pavement
+    double gap;         // between the tarmac of the two, where there is no pavement
+} LEDGE = {
+    .edge = 3.5, .reach = 3, .least = 0.5, .most = 5.2, .overlap = 1.5, .parapet = 0.5, .gap = 1.3};
+
 // A node that must move away from a point of an edge.
 typedef struct {
     GraphOverlap overlap;
     Vec2 away;      // unit length
     double missing; // metres; negative if there is some to spare
 } Push;
+
+// From the nearest point of the edge to the node.
+static Vec2 gap_across(const RoadGraph *graph, const GraphOverlap *overlap)
+{
+    return vec2_sub(graph->nodes[overlap->node].position,
+                    graph_edge_point(graph, overlap->edge, overlap->share));
+}
 
 // Metres along its roads within which the two levels of a crossing must overlap.
 static double crossing_reach(const RoadGraph *graph, const RoadCrossing *crossing)
@@ -56,9 +75,8 @@ static Push *find_pushes(const RoadGraph *graph, const AabbTree *edges,
     Push *pushes = NULL;
     list_each (overlap, overlaps) {
         const GraphEdge *own = &graph->edges[overlap->own], *other = &graph->edges[overlap->edge];
-        Vec2 gap = vec2_sub(graph->nodes[overlap->node].position,
-                            graph_edge_point(graph, overlap->edge, overlap->share));
-        if (overlap->alignment < GRAPH_PARALLEL ||
+        Vec2 gap = gap_across(graph, overlap);
+        if (overlap->alignment < GRAPH_PARALLEL || overlap_is_at_bend(overlap) ||
             (own->layer != other->layer && near_crossing[overlap->node] &&
              near_crossing[other->from]))
             continue;
@@ -137,9 +155,8 @@ static int *movable_nodes(const RoadGraph *graph, const Push *pushes)
     return nodes;
 }
 
-void spacing_push_apart(RoadGraph *graph, const AabbTree *edges, const RoadCrossing *crossings)
+static void apply_pushes(RoadGraph *graph, const Push *pushes)
 {
-    Push *pushes = find_pushes(graph, edges, crossings);
     int *nodes = movable_nodes(graph, pushes);
     Vec2 *moves = g_new0(Vec2, arrlenu(graph->nodes) + 1);
     for (int round = 0; round < PUSH.rounds; round++) {
@@ -152,6 +169,77 @@ void spacing_push_apart(RoadGraph *graph, const AabbTree *edges, const RoadCross
     list_each (node, nodes)
         graph->nodes[*node].position = vec2_add(graph->nodes[*node].position, moves[*node]);
     arrfree(nodes);
-    arrfree(pushes);
     g_free(moves);
+}
+
+void spacing_push_apart(RoadGraph *graph, const AabbTree *edges, const RoadCrossing *crossings)
+{
+    Push *pushes = find_pushes(graph, edges, crossings);
+    apply_pushes(graph, pushes);
+    arrfree(pushes);
+}
+
+// ---- Ramps
+
+// Returns a list of the raised nodes that have a lower road beside them, too near to pass under.
+static GraphOverlap *find_ledges(const RoadGraph *graph, const AabbTree *edges)
+{
+    GraphOverlap *overlaps = graph_overlaps(graph, edges, LEDGE.reach, LEDGE.least), *ledges = NULL;
+    list_each (overlap, overlaps) {
+        const GraphEdge *below = &graph->edges[overlap->edge];
+        double drop =
+            graph->nodes[overlap->node].height -
+            lerp(graph->nodes[below->from].height, graph->nodes[below->to].height, overlap->share);
+        if (drop > LEDGE.least && drop < LEDGE.most && overlap->room > -LEDGE.overlap)
+            arrput(ledges, *overlap);
+    }
+    arrfree(overlaps);
+    return ledges;
+}
+
+// A road keeps one cross-section, so it loses the pavement from end to end.
+static void remove_overhanging_pavements(RoadGraph *graph, const GraphChain *roads,
+                                         const GraphOverlap *ledges)
+{
+    list_each (ledge, ledges) {
+        double *pavements = graph->edges[ledge->own].profile.pavements;
+        int side = vec2_cross(graph_edge_vector(graph, ledge->own), gap_across(graph, ledge)) > 0;
+        if (ledge->room < pavements[side] + LEDGE.parapet)
+            pavements[side] = 0;
+    }
+    list_each (road, roads)
+        for (int side = 0; side < 2; side++) {
+            double least = INFINITY;
+            list_each (edge, road->edges)
+                least = fmin(least, graph->edges[*edge].profile.pavements[side]);
+            list_each (edge, road->edges)
+                graph->edges[*edge].profile.pavements[side] = least;
+        }
+}
+
+static void move_ledges(RoadGraph *graph, const GraphOverlap *ledges)
+{
+    Push *pushes = NULL;
+    list_each (ledge, ledges)
+        arrput(pushes,
+               ((Push){*ledge, vec2_unit(gap_across(graph, ledge)), LEDGE.gap - ledge->room}));
+    apply_pushes(graph, pushes);
+    arrfree(pushes);
+}
+
+void spacing_clear_ramps(RoadGraph *graph)
+{
+    graph_each_edge (edge, graph)
+        if (graph->nodes[graph->edges[edge].from].height > LEDGE.least)
+            graph_subdivide_edge(graph, edge, LEDGE.edge);
+    GraphChain *roads = graph_roads(graph); // first, because it flips edges
+    AabbTree edges = graph_edge_tree(graph);
+    for (int pass = 0; pass < LEDGE_PASSES; pass++) {
+        GraphOverlap *ledges = find_ledges(graph, &edges);
+        remove_overhanging_pavements(graph, roads, ledges);
+        move_ledges(graph, ledges);
+        arrfree(ledges);
+    }
+    aabb_tree_free(&edges);
+    graph_chains_free(roads);
 }

@@ -4,6 +4,7 @@
 #include "core/list.h"
 #include "core/random.h"
 #include "testing.h"
+#include "world/bridges/decks.h"
 #include "world/network/network.h"
 
 #define SCRIBBLES 60
@@ -307,6 +308,29 @@ TEST(a_bridge_clears_a_road_that_stays_on_the_ground_and_its_ramps_are_smooth)
     check_and_free(&tile);
 }
 
+TEST(a_ramp_makes_room_for_its_parapet_beside_a_roundabout)
+{
+    RoadGraph graph = {0};
+    GraphEdge ring = ONE_WAY;
+    ring.profile.roundabout = true;
+    ADD_WAY(&graph, STREET, {0, -200}, {0, 200});
+    ADD_WAY(&graph, on_layer(STREET, 1), {-10, 0}, {10, 0});
+    ADD_WAY(&graph, STREET, {-250, 0}, {-10, 0});
+    ADD_WAY(&graph, STREET, {10, 0}, {250, 0});
+    ADD_WAY(&graph, ring, {40, 7.4}, {32, 15.4}, {40, 23.4}, {48, 15.4}, {40, 7.4});
+    ADD_WAY(&graph, STREET, {40, 23.4}, {40, 200});
+    Tile tile = build(&graph);
+    const Road *ramp = road_near(&tile, (Vec2){100, 0});
+    bool runs_west = ramp->points[0].x > 0;
+    assert_true(ramp->pavements[runs_west] == 0 && ramp->pavements[!runs_west] == 2);
+    list_each (road, tile.roads)
+        list_each (point, road->points)
+            if (road->roundabout)
+                assert_true(polyline_distance(ramp->points, *point) >=
+                            (ramp->width + road->width) / 2 + DECK_MARGIN);
+    check_and_free(&tile);
+}
+
 TEST(layers_stack)
 {
     RoadGraph graph = {0};
@@ -392,6 +416,19 @@ TEST(a_dense_tangle_is_refused)
     tile_free(&tile);
 }
 
+TEST(a_mesh_of_roads_that_share_no_nodes_is_refused)
+{
+    RoadGraph graph = {0};
+    for (int i = -280; i < 280; i += 5)
+        for (int j = -280; j < 280; j += 70) {
+            ADD_WAY(&graph, STREET, {i + 2, j}, {i + 2, j + 70});
+            ADD_WAY(&graph, STREET, {j, i + 2}, {j + 70, i + 2});
+        }
+    Tile tile = build(&graph);
+    assert_null(tile.roads);
+    tile_free(&tile);
+}
+
 static void add_scribble(RoadGraph *graph, Random *random)
 {
     GraphEdge models[] = {STREET, STREET, ONE_WAY, MOTORWAY};
@@ -437,11 +474,13 @@ int main(void)
         cmocka_unit_test(a_dual_carriageway_has_pavements_only_on_the_outside),
         cmocka_unit_test(a_street_between_close_walls_is_narrowed_but_two_cars_can_pass),
         cmocka_unit_test(a_bridge_clears_a_road_that_stays_on_the_ground_and_its_ramps_are_smooth),
+        cmocka_unit_test(a_ramp_makes_room_for_its_parapet_beside_a_roundabout),
         cmocka_unit_test(layers_stack),
         cmocka_unit_test(a_crossing_with_no_room_for_ramps_becomes_a_junction),
         cmocka_unit_test(a_tunnel_is_kept_under_a_bridge_if_it_is_short_or_the_only_way),
         cmocka_unit_test(a_signal_before_a_junction_controls_its_whole_cluster),
         cmocka_unit_test(a_dense_tangle_is_refused),
+        cmocka_unit_test(a_mesh_of_roads_that_share_no_nodes_is_refused),
         cmocka_unit_test(any_scribble_makes_a_sound_network),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
