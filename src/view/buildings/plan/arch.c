@@ -19,6 +19,21 @@
 
 #define FLOATING_SHARE 0.6 // of its area: a building with more raised has posts all round
 #define HAUNCH_STEPS 4
+#define MAX_LINING_BAYS 40 // on one wall
+
+// Of a passage.
+static const struct {
+    uint32_t plaster, stone, lamp, ceiling;
+    uint8_t glow;          // at night
+    double dado, bay, out; // metres: its height, between piers, and in front of the wall
+} LINING = {.plaster = 0xf4e8d0,
+            .stone = 0xb8a890,
+            .lamp = 0xffe0a0,
+            .ceiling = 0xe0d0c4,
+            .glow = 50,
+            .dado = 1,
+            .bay = 4.5,
+            .out = 0.02};
 
 // The curve that fills one upper corner of an opening.
 typedef struct {
@@ -58,7 +73,7 @@ static void add_posts(BuildingSite *site, const Footprint *footprint, const Oute
     }
 }
 
-void arch_add_supports(BuildingSite *site, const Footprint *footprint, Colour soffit)
+void arch_add_supports(BuildingSite *site, const Footprint *footprint)
 {
     const BuildingPart *parts = footprint->plan->parts;
     double raised = 0; // square metres
@@ -67,8 +82,9 @@ void arch_add_supports(BuildingSite *site, const Footprint *footprint, Colour so
             continue;
         const Vec2 *outline = footprint->parts[i].outline;
         raised += polygon_area(outline, (int)arrlen(outline));
-        flat_roof_add_soffit(site, material_night_glow(material_matte(soffit), 50),
-                             &footprint->parts[i], parts[i].base);
+        flat_roof_add_soffit(
+            site, material_night_glow(material_matte(colour_hex(LINING.ceiling)), LINING.glow),
+            &footprint->parts[i], parts[i].base);
     }
     bool floating = raised > FLOATING_SHARE * footprint->area;
     list_each (outer, footprint->walls)
@@ -137,10 +153,39 @@ static void add_opening(Mesh *mesh, const Footprint *footprint, const OuterWall 
             BAND_FRONT);
 }
 
+// Pale plaster over a dado, with piers and lamps, so that a passage has depth without sunlight.
+static void add_lining(Mesh *mesh, Wall wall, double ceiling)
+{
+    Vertex plaster = material_night_glow(material_matte(colour_hex(LINING.plaster)), LINING.glow);
+    Vertex stone = material_matte(colour_hex(LINING.stone));
+    wall_add_decal(mesh, plaster, wall, (WallRect){0, wall.length, LINING.dado, ceiling},
+                   LINING.out);
+    wall_add_decal(mesh, stone, wall, (WallRect){0, wall.length, 0, LINING.dado}, LINING.out);
+    wall_add_ledge(mesh, stone, wall,
+                   (WallRect){JAMB_JUT, wall.length - JAMB_JUT, ceiling - BAND_WIDTH, ceiling},
+                   2 * JAMB_JUT);
+    int bays = (int)fmin(round(wall.length / LINING.bay), MAX_LINING_BAYS);
+    for (int i = 0; i < bays; i++) {
+        double pier = wall.length * i / bays, lamp = wall.length * (i + 0.5) / bays;
+        if (i > 0)
+            wall_add_ledge(mesh, stone, wall,
+                           (WallRect){pier - BAND_WIDTH, pier + BAND_WIDTH, 0, ceiling}, JAMB_JUT);
+        wall_add_ledge(mesh, material_lamp(colour_hex(LINING.lamp)), wall,
+                       (WallRect){lamp - 0.15, lamp + 0.15, 0.62 * ceiling, 0.62 * ceiling + 0.4},
+                       2 * JAMB_JUT);
+    }
+}
+
 void arch_add_stonework(BuildingSite *site, const Footprint *footprint, Colour wall, Colour stone)
 {
     list_each (outer, footprint->walls)
         if (is_raised(outer) && outer->neighbour == 0 && outer->top > outer->bottom + BAND_WIDTH)
             add_opening(&site->layers[LAYER_TRIM], footprint, outer,
                         material_matte(colour_scaled(wall, 0.97)), material_matte(stone));
+    double ceiling = 0;
+    list_each (part, footprint->plan->parts)
+        ceiling = fmax(ceiling, part->base);
+    list_each (outer, footprint->walls)
+        if (outer->in_passage && outer->bottom <= 0 && !outer->hidden && ceiling > 0)
+            add_lining(&site->layers[LAYER_TRIM], outer->wall, fmin(ceiling, outer->top));
 }

@@ -138,7 +138,7 @@ static void add_canopy(BuildingSite *site, const Footprint *footprint, const Pla
             wall_add_decal(&site->layers[LAYER_SHELL], material_gloss(style->facade.wall),
                            outer->wall,
                            (WallRect){0, outer->wall.length, outer->bottom, outer->top}, 0);
-    arch_add_supports(site, footprint, colour_hex(WOODWORK));
+    arch_add_supports(site, footprint);
     add_roofs(site, footprint, style);
 }
 
@@ -290,7 +290,7 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
     Random above_walls = {random_next(&site->random)};
     Elevation elevation = plan_walls_divide(site, footprint, &style);
     plan_walls_add(site, footprint, &elevation);
-    arch_add_supports(site, footprint, style.facade.wall);
+    arch_add_supports(site, footprint);
     site->random = above_walls;
     if (plan->use == USE_CHURCH)
         church_add_tower(site, footprint, &style);
