@@ -44,8 +44,8 @@ void main()
     float grain = (speckle(place, 1.0 / 32.0) - 0.5) * saturate(1.3 - ray.distance * 0.06);
     float blotch = (mottle(place, 2.0) - 0.5) * saturate(1.0 - ray.distance * 0.006);
 
-    vec3 albedo = mix(v_colour.rgb, WHITE, white);
-    albedo = mix(albedo, YELLOW, double_line);
+    bool yellow = DOUBLE_LINE > 0.998 && double_line > white;
+    vec3 albedo = mix(v_colour.rgb, yellow ? YELLOW : WHITE, white + double_line);
     float gravel = saturate((across - half_width + grain * 0.12) * sharp.x);
     albedo = mix(albedo, GRAVEL, edge > 0.75 ? gravel : 0.0);
     albedo = mix(albedo, mix(RED, WHITE, dash),

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     uint8_t edges[2];    // where uv.x is negative, and positive: 0 or one of the two below
     uint8_t racing_kerb; // red and white, in step with the dashes
-    uint8_t double_line; // along the divider
+    uint8_t double_line; // along the divider: 0, or one of the colours below
     uint8_t half_width;  // decimetres
     uint8_t lane_width;  // twentieths of a metre between dashed lines
     uint8_t lines_reach; // decimetres from the centre within which those show
@@ -42,6 +42,8 @@ typedef struct {
 
 #define ROAD_EDGE_LINE 128
 #define ROAD_EDGE_GRAVEL 255 // beyond the line
+#define ROAD_LINE_WHITE 254  // so near to the next that the shader can take either as a set flag
+#define ROAD_LINE_YELLOW 255
 
 // For SHADER_PAVING.
 typedef struct {

@@ -95,7 +95,7 @@ StreetPlan street_layout_plan(const StreetLayout *layout, Aabb area, StreetDetai
 {
     StreetRoad *roads = NULL;
     street_roads_in_tile(&layout->graph, area, &roads);
-    StreetPlan plan = street_plan_new(roads, area, detail, false);
+    StreetPlan plan = street_plan_new(roads, area, detail, (PaintCustoms){0});
     arrfree(roads);
     list_each (line, layout->stop_lines)
         if (street_area_owns(area, line->corners[0].position))

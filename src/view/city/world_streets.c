@@ -5,6 +5,8 @@
 #include "view/streets/block_floor.h"
 #include "world/streets/street_planner.h"
 
+#define MID_ATLANTIC (-30) // degrees east
+
 static double wall_shade_at(void *world, Vec2 point)
 {
     FeatureId *ids = NULL;
@@ -12,6 +14,14 @@ static double wall_shade_at(void *world, Vec2 point)
     double shade = arrlen(ids) > 0 ? block_wall_shade(world_parcel(world, ids[0])) : 0;
     arrfree(ids);
     return shade;
+}
+
+// Yellow centre lines are American, and so is the look of a generated world.
+static PaintCustoms customs_of(const WorldSource *source)
+{
+    bool old_world = source->origin && source->origin->longitude > MID_ATLANTIC;
+    return (PaintCustoms){source->keeps_left,
+                          .white_centre_lines = old_world || source->keeps_left};
 }
 
 static StreetPlan plan_area(void *world, Aabb area, StreetDetail detail)
@@ -25,7 +35,7 @@ static StreetPlan plan_area(void *world, Aabb area, StreetDetail detail)
                              {world_junction(world, road->from), world_junction(world, road->to)}};
         arrput(roads, street);
     }
-    StreetPlan plan = street_plan_new(roads, area, detail, world_source(world)->keeps_left);
+    StreetPlan plan = street_plan_new(roads, area, detail, customs_of(world_source(world)));
     arrfree(roads);
     arrfree(ids);
     return plan;

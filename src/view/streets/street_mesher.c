@@ -57,7 +57,9 @@ static Vertex painted_material(const TarmacPiece *piece)
                              : piece->kind == ROAD_DIRT ? DIRT_COLOUR
                                                         : TARMAC_COLOUR),
         .road = {.edges = {EDGES[paint->edges[0]], EDGES[paint->edges[1]]},
-                 .double_line = unit_byte(paint->double_line),
+                 .double_line = !paint->double_line ? 0
+                                : paint->yellow     ? ROAD_LINE_YELLOW
+                                                    : ROAD_LINE_WHITE,
                  .half_width = in_units(paint->half_width, 10),
                  .lane_width = in_units(paint->lane_width, 20),
                  .lines_reach = in_units(paint->lines_reach, 10),

@@ -23,6 +23,9 @@ static const struct {
     double in_line;  // where only two roads meet, at a slight angle
 } STOP_LINE = {.plain = 4.5, .crossing = 8.4, .in_line = 1};
 
+#define ZEBRA_FAN 0.55 // metres by which a bend may lengthen the outermost bar of a zebra
+#define RAISED 0.3     // metres, from which a road has parapets
+
 #define CAR_ROOM 6.0    // metres between two stop lines, for a car to wait in
 #define QUEUE_ROOM 22.0 // likewise, for a queue at a signal
 
@@ -213,6 +216,19 @@ static bool is_town_street(const Road *road)
     return (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE) && !road->roundabout;
 }
 
+// A zebra would fan out on a bend, and must not lead to a parapet.
+static bool suits_zebra(const Junction *junction, const Road *road, const JunctionArm *arm)
+{
+    Vec2 ways[2];
+    for (int i = 0; i < 2; i++) {
+        double along = arm->setback + (i ? CROSSING_END : CROSSING_START);
+        along = arm->road.reversed ? road->length - along : along;
+        ways[i] = vec2_from_heading(polyline_pose(road->points, along).heading);
+    }
+    return is_town_street(road) && vec2_distance(ways[0], ways[1]) * arm->half_width < ZEBRA_FAN &&
+           (junction->height < RAISED || fmin(road->pavements[0], road->pavements[1]) > 0);
+}
+
 // A second light so soon after the first would let only a car or two through in each cycle.
 static bool is_just_past_signals(const Junction *junctions, const Road *road,
                                  const JunctionArm *arm)
@@ -235,8 +251,8 @@ static void set_rules(Junction *junction, const Junction *junctions, const Road 
         if (arm->entry == ENTRY_SIGNAL && is_just_past_signals(junctions, road, arm))
             arm->entry = ENTRY_FREE;
         arm->crossing = (streets >= 4 || junction->control == CONTROL_SIGNALS) &&
-                        is_town_street(road) &&
-                        room_on(junctions, road, arm, STOP_LINE.crossing) >= CAR_ROOM;
+                        room_on(junctions, road, arm, STOP_LINE.crossing) >= CAR_ROOM &&
+                        suits_zebra(junction, road, arm);
         if (arm->crossing)
             arm->stop_line = arm->setback + STOP_LINE.crossing;
     }

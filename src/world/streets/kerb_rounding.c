@@ -4,6 +4,7 @@
 #include "core/list.h"
 
 #define ARC_STEP radians(23)
+#define SHORTEST 0.01 // metres in a segment
 
 // All in metres.
 static const struct {
@@ -121,7 +122,7 @@ static void add_arc(const Kerb *kerb, KerbPlace from, KerbPlace to, KerbSegment 
 
     // A pavement that one road lacks ends after the corner.
     double widths[] = {segment.edge.pavement, after->pavement};
-    if (fmin(widths[0], widths[1]) == 0)
+    if (fmin(widths[0], widths[1]) <= KERBSTONE)
         widths[0] = widths[1] = fmax(widths[0], widths[1]);
     int steps = (int)ceil(turn / ARC_STEP * clamp(segment.room / 3, 0.6, 1));
     segment.edge.to = start;
@@ -158,8 +159,41 @@ static void round_corner(Tarmac *tarmac, const Kerb *kerb, ptrdiff_t corner,
     arrfree(cut);
 }
 
+// Carries a pavement round a corner, forwards if `way` is 1 or else back, along a kerb that has
+// none. It ends where the backs of the two sides meet, so that no slit of grass is left.
+static void carry_pavement(const Tarmac *tarmac, Kerb *kerb, ptrdiff_t corner, int way)
+{
+    const TarmacEdge *sides[] = {&segment_at(kerb, corner - 1)->edge,
+                                 &segment_at(kerb, corner)->edge};
+    double width = sides[way < 0]->pavement;
+    if (width <= KERBSTONE || sides[way > 0]->pavement > KERBSTONE ||
+        sides[1]->from.height > TARMAC_SAME_LEVEL)
+        return;
+    double mitre = fmin(width * tan(turn_at(kerb, corner) / 2), ROUNDING.longest);
+    double distance = room_from(kerb, corner, way, mitre);
+    if (distance < rounding_reach(tarmac, kerb, corner) + KERBSTONE)
+        return;
+    KerbPlace end = walk(kerb, corner, way, distance);
+    ptrdiff_t last = segment_at(kerb, end.segment) - kerb->segments;
+    for (ptrdiff_t i = way > 0 ? corner : corner - 1; i != end.segment; i += way)
+        kerb->segments[segment_at(kerb, i) - kerb->segments].edge.pavement = width;
+
+    KerbSegment halves[] = {kerb->segments[last], kerb->segments[last]};
+    halves[0].edge.to = halves[1].edge.from = point_at(kerb, end);
+    halves[0].outwards[1] = halves[1].outwards[0] =
+        left_of(edge_direction(&kerb->segments[last].edge));
+    halves[way < 0].edge.pavement = width;
+    if (fmin(edge_length(&halves[0].edge), edge_length(&halves[1].edge)) < SHORTEST)
+        return;
+    kerb->segments[last] = halves[1];
+    arrins(kerb->segments, last, halves[0]);
+}
+
 void kerb_round_corners(Tarmac *tarmac, Kerb *kerb)
 {
+    for (ptrdiff_t corner = 0; corner < arrlen(kerb->segments); corner++)
+        for (int way = -1; way <= 1 && turn_at(kerb, corner) > CORNER_ANGLE; way += 2)
+            carry_pavement(tarmac, kerb, corner, way);
     ptrdiff_t count = arrlen(kerb->segments);
     KerbSegment *rounded = NULL;
     KerbPlace done = {0, 0}, finish = {count - 1, 1};

@@ -4,6 +4,7 @@
 #include "world/streets/tarmac.h"
 
 #define CORNER_ANGLE radians(32) // the least turn that is rounded
+#define KERBSTONE 0.32           // metres of paving behind a kerb that has no pavement
 
 typedef struct {
     TarmacEdge edge;

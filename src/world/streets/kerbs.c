@@ -18,17 +18,18 @@ static const double JOINTS[] = {0.012, 0.35, 1.5};
 // A hole in the tarmac. Its thickness is its area over its perimeter: half the radius of a disc.
 static const struct {
     double size;     // metres across, at most
+    double speck;    // square metres, below which it is filled
     double sliver;   // metres thick, below which it is filled
     double paved;    // metres thick, below which it is paved all over
+    double ringed;   // likewise, if it has a pavement most of the way round
     double pavement; // metres, which is then enough to cover it
-} ISLAND = {.size = 26, .sliver = 0.42, .paved = 1.7, .pavement = 5};
+} ISLAND = {.size = 48, .speck = 7, .sliver = 0.42, .paved = 1.7, .ringed = 2.2, .pavement = 5};
 
-// Metres of paving behind a kerb that has no pavement.
-#define APRON 0.9 // round the middle of a roundabout
-#define KERBSTONE 0.32
+#define APRON 0.9 // metres of paving round the middle of a roundabout
 
 #define MAX_MITRE radians(100) // the sharpest turn to the right at which pavements meet
-#define MAX_BREAK 14.0         // metres of kerb, over which a pavement carries on to meet the next
+#define MAX_BREAK 20.0         // metres of kerb, over which a pavement carries on to meet the next
+#define MAX_SCRAP 22.0 // metres of kerb, over which paving looks like a mistake if it is alone
 
 // An uncovered part of an edge.
 typedef struct {
@@ -167,7 +168,7 @@ static Kerb follow(Fragment *fragments, int first)
 static bool shape_island(Tarmac *tarmac, Kerb *kerb)
 {
     StreetPoint first = kerb->segments->edge.from, middle = first;
-    double area = 0, perimeter = 0;
+    double area = 0, perimeter = 0, paved = 0;
     Aabb bounds = AABB_EMPTY;
     list_each (segment, kerb->segments) {
         const TarmacEdge *edge = &segment->edge;
@@ -175,22 +176,24 @@ static bool shape_island(Tarmac *tarmac, Kerb *kerb)
                            vec2_sub(edge->from.position, first.position)) /
                 2;
         perimeter += edge_length(edge);
+        paved += edge->pavement > APRON ? edge_length(edge) : 0;
         middle = street_point_lerp(middle, street_point_lerp(edge->from, edge->to, 0.5),
                                    edge_length(edge) / perimeter);
         bounds = aabb_union(bounds, aabb_around(edge->from.position, 0));
     }
     double thickness = area / perimeter;
-    if (thickness < -0.01 || thickness > ISLAND.paved ||
+    if (thickness < -0.01 || thickness > (paved > perimeter / 2 ? ISLAND.ringed : ISLAND.paved) ||
         vec2_length(aabb_size(bounds)) > ISLAND.size)
         return true;
+    bool filled = thickness < ISLAND.sliver || area < ISLAND.speck;
     list_each (segment, kerb->segments) {
         const TarmacEdge *edge = &segment->edge;
         segment->edge.pavement =
             edge->from.height > TARMAC_SAME_LEVEL ? edge->pavement : ISLAND.pavement;
-        if (thickness < ISLAND.sliver)
+        if (filled)
             tarmac_fill(tarmac, edge, middle, edge->to, edge->from);
     }
-    return thickness >= ISLAND.sliver;
+    return !filled;
 }
 
 // Carries a pavement on past the short side of a road that has none.
@@ -213,10 +216,48 @@ static void close_breaks(Kerb *kerb)
 }
 
 // Gives a narrow strip to a kerb that has no pavement, unless it is raised and so has a parapet.
-static void add_kerbstones(const Road *road, TarmacEdge *edge)
+static void add_kerbstones(const Tarmac *tarmac, Kerb *kerb)
 {
-    if (edge->pavement == 0 && tarmac_is_kerbed(road) && edge->from.height < TARMAC_SAME_LEVEL)
-        edge->pavement = road->roundabout ? APRON : KERBSTONE;
+    bool is_middle = true; // of a roundabout
+    list_each (segment, kerb->segments)
+        is_middle &= tarmac->roads[segment->edge.road].road->roundabout;
+    list_each (segment, kerb->segments) {
+        TarmacEdge *edge = &segment->edge;
+        const Road *road = tarmac->roads[edge->road].road;
+        if (edge->pavement > 0 || !tarmac_is_kerbed(road) || edge->from.height >= TARMAC_SAME_LEVEL)
+            continue;
+        edge->pavement = is_middle ? APRON : road_is_minor(road) ? 0 : KERBSTONE;
+    }
+}
+
+// Whether a pavement that came to this edge would lead nowhere.
+static bool is_unwalked(const Tarmac *tarmac, const TarmacEdge *edge)
+{
+    return edge->from.height < TARMAC_SAME_LEVEL &&
+           (edge->pavement > 0 || tarmac->roads[edge->road].road->kind == ROAD_SLIP);
+}
+
+// Narrows each short run of paving that is wider than so many metres: a pavement across the nose of
+// a central reservation, or kerbstones on their own. A pavement between two driveways stays.
+static void drop_scraps(const Tarmac *tarmac, Kerb *kerb, double width)
+{
+    ptrdiff_t count = arrlen(kerb->segments), last = -1;
+    double length = 0, widest = 0;
+    for (ptrdiff_t i = 0; i < (kerb->is_closed ? 2 : 1) * count; i++) {
+        const TarmacEdge *edge = &kerb->segments[i % count].edge;
+        if (edge->pavement > width) {
+            length += edge_length(edge);
+            widest = fmax(widest, edge->pavement);
+            continue;
+        }
+        if (last >= 0 && length < MAX_SCRAP &&
+            (widest <= KERBSTONE || is_unwalked(tarmac, edge) ||
+             is_unwalked(tarmac, &kerb->segments[last % count].edge)))
+            for (ptrdiff_t between = last + 1; between < i; between++)
+                kerb->segments[between % count].edge.pavement = width;
+        last = i;
+        length = widest = 0;
+    }
 }
 
 Kerb *kerbs_trace(Tarmac *tarmac)
@@ -231,8 +272,9 @@ Kerb *kerbs_trace(Tarmac *tarmac)
                 continue;
             Kerb kerb = follow(fragments, i);
             close_breaks(&kerb);
-            list_each (segment, kerb.segments)
-                add_kerbstones(tarmac->roads[segment->edge.road].road, &segment->edge);
+            add_kerbstones(tarmac, &kerb);
+            drop_scraps(tarmac, &kerb, KERBSTONE);
+            drop_scraps(tarmac, &kerb, 0);
             if (!closed || shape_island(tarmac, &kerb)) {
                 kerb_round_corners(tarmac, &kerb);
                 arrput(kerbs, kerb);

@@ -7,6 +7,7 @@
 #define WIDENING 0.05    // of a road, that moves its edge line
 #define EDGE_BAND 0.9    // of tarmac that holds an edge line
 #define ARROW_PLACE 16.0 // from the start of a one-way road's lines
+#define ARROW_LENGTH 3.7 // a road in shorter lengths than this is too bent for one
 #define ARROW_LIFT 0.02  // above a ramp, whose slope may change under it
 
 typedef struct {
@@ -36,7 +37,7 @@ static void add_piece(Painter *painter, const TarmacPatch *patch, const Panel *p
         double across = vec2_cross(guide, vec2_sub(corner, part->guide[0])) - part->shift;
         double along = patch->along[0] + vec2_dot(direction, vec2_sub(corner, patch->centre[0]));
         piece.paint_at[i] =
-            (Vec2){end == painter->scheme.keeps_left ? across : -across,
+            (Vec2){end == painter->scheme.customs.keeps_left ? across : -across,
                    (along - painter->scheme.zeros[end]) * (end ? -1 : 1) * painter->scheme.stretch};
         nearest = fmin(nearest, piece.paint_at[i].z);
     }
@@ -50,7 +51,7 @@ static void add_piece(Painter *painter, const TarmacPatch *patch, const Panel *p
 static void split_off_edge(Painter *painter, const TarmacPatch *patch, Panel *rest,
                            RoadPaint *paint, int end, int side)
 {
-    int edge = side ^ end ^ painter->scheme.keeps_left, outer = 2 * side;
+    int edge = side ^ end ^ painter->scheme.customs.keeps_left, outer = 2 * side;
     double half_width = road_half_width(painter->scheme.road), sign = side ? 1 : -1;
     StreetPoint *corners = &rest->corners[outer];
     double extra[2];
@@ -103,7 +104,7 @@ static void add_arrows(Painter *painter, const TarmacPatch *patch)
     double length = patch->along[1] - patch->along[0], way = start ? -1 : 1;
     if (road->lanes[!start] > 0 || road->roundabout || road->kind == ROAD_MOTORWAY ||
         painter->scheme.zeros[1] - painter->scheme.zeros[0] < 2 * ARROW_PLACE ||
-        along < patch->along[0] || along >= patch->along[1] ||
+        length < ARROW_LENGTH || along < patch->along[0] || along >= patch->along[1] ||
         !paint_scheme_is_clear(&painter->scheme, along - 2, along + 2))
         return;
     for (int i = 0; i < 2 * lanes; i++) {
@@ -148,9 +149,9 @@ static bool shows_at(StreetDetail detail, const Road *road, const TarmacPatch *p
     return detail == STREETS_KERBED || !road_is_minor(road) || patch->count == 4;
 }
 
-void markings_paint(Tarmac *tarmac, bool keeps_left, StreetPlan *plan)
+void markings_paint(Tarmac *tarmac, PaintCustoms customs, StreetPlan *plan)
 {
-    Painter painter = {{tarmac, keeps_left}, plan};
+    Painter painter = {{tarmac, customs}, plan};
     ptrdiff_t total = arrlen(tarmac->patches);
     for (ptrdiff_t first = 0, count; first < total; first += count) {
         const TarmacPatch *patch = &tarmac->patches[first];

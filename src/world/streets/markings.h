@@ -4,4 +4,4 @@
 #include "world/streets/tarmac.h"
 
 // Appends a piece to the plan for each patch that the area owns, or several if its paint changes.
-void markings_paint(Tarmac *tarmac, bool keeps_left, StreetPlan *plan);
+void markings_paint(Tarmac *tarmac, PaintCustoms customs, StreetPlan *plan);

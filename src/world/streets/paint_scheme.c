@@ -4,20 +4,24 @@
 
 // All in metres.
 static const struct {
-    double narrowest;    // two-way road that has a centre line
-    double stop_line;    // from its middle to the nose of a waiting car
-    double clearance;    // between the end of a line and another road
-    double shortest;     // run of a line between two gaps
-    double touch;        // along a line, of overlap that does not break it
-    double line_margin;  // beside a lane line that must be clear
-    double rise;         // of another ramp over a lane line, that hides it
-    double zebra_margin; // at the kerb, where other tarmac does not displace a zebra
+    double narrowest;     // two-way road that has a centre line
+    double stop_line;     // from its middle to the nose of a waiting car
+    double clearance;     // between the end of a line and another road
+    double shortest;      // run of a line between two gaps
+    double shortest_edge; // likewise, of an edge line
+    double touch;         // along a line, of overlap that does not break it
+    double line_margin;   // beside a lane line that must be clear
+    double corner;        // beside an edge line's road, within which a street ends the line
+    double rise;          // of another ramp over a lane line, that hides it
+    double zebra_margin;  // at the kerb, where other tarmac does not displace a zebra
 } LIMITS = {.narrowest = 5.4,
             .stop_line = 0.5,
             .clearance = 2,
             .shortest = 5,
+            .shortest_edge = 14,
             .touch = 0.5,
             .line_margin = 0.4,
+            .corner = 0.5,
             .rise = 0.01,
             .zebra_margin = 0.9};
 
@@ -83,6 +87,23 @@ static void find_gaps(PaintScheme *scheme, const TarmacPatch *patch, RoadLine li
     }
 }
 
+// An edge line stops short of a street, before the rounded corner takes the kerb away from it.
+static void find_street_corners(PaintScheme *scheme, const TarmacPatch *patch, int side)
+{
+    double outside = (side ? 1 : -1) * (scheme->road->width / 2 + LIMITS.corner);
+    tarmac_trace(scheme->tarmac, patch_point(patch, 0, outside), patch_point(patch, 1, outside),
+                 TARMAC_SAME_LEVEL, &scheme->hits);
+    list_each (hit, scheme->hits) {
+        const Road *other = scheme->tarmac->roads[hit->patch->road].road;
+        if (other == scheme->road || hit->patch->count != 4 ||
+            (other->kind != ROAD_STREET && other->kind != ROAD_AVENUE))
+            continue;
+        PaintGap gap = {lerp(patch->along[0], patch->along[1], hit->part.enter) - KERB_ROUNDING,
+                        lerp(patch->along[0], patch->along[1], hit->part.leave) + KERB_ROUNDING};
+        arrput(scheme->gaps[LINE_LEFT_EDGE + side], gap);
+    }
+}
+
 static int by_start(const void *first, const void *second)
 {
     double a = ((const PaintGap *)first)->from, b = ((const PaintGap *)second)->from;
@@ -104,8 +125,9 @@ static void merge_gaps(PaintGap *gaps, double apart)
         arrsetlen(gaps, count);
 }
 
-// Drops the slight overlaps where a road runs on into the next, and widens the rest.
-static void tidy_gaps(PaintGap *gaps, double clearance)
+// Drops the slight overlaps where a road runs on into the next, and widens the rest. A run of
+// line that is shorter than `shortest` is dropped too, up to the ends of the line's `span`.
+static void tidy_gaps(PaintGap *gaps, double clearance, double shortest, const double span[2])
 {
     merge_gaps(gaps, LIMITS.touch);
     for (ptrdiff_t i = arrlen(gaps) - 1; i >= 0; i--) {
@@ -114,7 +136,13 @@ static void tidy_gaps(PaintGap *gaps, double clearance)
         else
             gaps[i] = (PaintGap){gaps[i].from - clearance, gaps[i].to + clearance};
     }
-    merge_gaps(gaps, LIMITS.shortest);
+    merge_gaps(gaps, shortest);
+    list_each (gap, gaps) {
+        if (gap->from < span[0] + shortest)
+            gap->from = fmin(gap->from, span[0]);
+        if (gap->to > span[1] - shortest)
+            gap->to = fmax(gap->to, span[1]);
+    }
 }
 
 static bool is_broken(const PaintGap *gaps, double from, double to)
@@ -173,15 +201,16 @@ static void plan_ends(PaintScheme *scheme, const StreetRoad *street)
         scheme->paints[end].zebra *= scheme->stretch;
 }
 
-// Moves the end of a gap in the lane lines, forwards if `way` is 1 or else back, off any dash.
+// Moves the end of a gap in the lane lines, forwards if `way` is 1 or else back, off any dash, and
+// far enough that it stays off if its cut is moved to the end of a length.
 static double clear_of_dash(const PaintScheme *scheme, double along, int way)
 {
     double periods =
         (along - scheme->zeros[along > scheme->handover]) * scheme->stretch / DASH_PERIOD;
     double past_middle = way * (periods - floor(periods) - 0.5) * DASH_PERIOD;
-    return fabs(past_middle) > DASH_LENGTH / 2
-               ? along
-               : along + way * (DASH_LENGTH / 2 - past_middle) / scheme->stretch;
+    double reach = DASH_LENGTH / 2 + LIMITS.touch;
+    return fabs(past_middle) > reach ? along
+                                     : along + way * (reach - past_middle) / scheme->stretch;
 }
 
 void paint_scheme_plan(PaintScheme *scheme, const TarmacPatch *patches, ptrdiff_t count)
@@ -205,22 +234,23 @@ void paint_scheme_plan(PaintScheme *scheme, const TarmacPatch *patches, ptrdiff_
                           patch_offset(patch, patch->corners[3 * side]) - sign * LIMITS.line_margin,
                           patch_offset(patch, patch->corners[1 + side]) -
                               sign * LIMITS.line_margin);
+            if (edge_style(road, !side) == EDGE_LINE)
+                find_street_corners(scheme, patch, side);
         }
     }
     plan_ends(scheme, street);
-    tidy_gaps(scheme->gaps[LINE_LANES], LIMITS.clearance);
+    tidy_gaps(scheme->gaps[LINE_LANES], LIMITS.clearance, LIMITS.shortest, scheme->zeros);
     // Lines meet at the tip of a fork, but gravel stops short of a rounded corner.
+    bool gravel = road->kind == ROAD_COUNTRY;
     for (int side = 0; side < 2; side++)
-        tidy_gaps(scheme->gaps[LINE_LEFT_EDGE + side],
-                  road->kind == ROAD_COUNTRY ? KERB_ROUNDING : 0);
+        tidy_gaps(scheme->gaps[LINE_LEFT_EDGE + side], gravel ? KERB_ROUNDING : 0,
+                  gravel ? LIMITS.shortest : LIMITS.shortest_edge, (double[]){0, road->length});
     // A short road that others cross is inside a junction.
     if (arrlen(scheme->gaps[LINE_LANES]) > 0 && street->ends[0] &&
         junction_arm(street->ends[0], (DirectedRoad){road->id})->is_link)
         scheme->paints[0].lines_reach = scheme->paints[1].lines_reach = 0;
     list_each (gap, scheme->gaps[LINE_LANES])
-        if (!scheme->paints[0].double_line)
-            *gap =
-                (PaintGap){clear_of_dash(scheme, gap->from, -1), clear_of_dash(scheme, gap->to, 1)};
+        *gap = (PaintGap){clear_of_dash(scheme, gap->from, -1), clear_of_dash(scheme, gap->to, 1)};
 }
 
 static void add_cut(PaintScheme *scheme, const TarmacPatch *patch, double along)
@@ -255,6 +285,7 @@ void paint_scheme_find_cuts(PaintScheme *scheme, const TarmacPatch *patch)
 RoadPaint paint_scheme_between(const PaintScheme *scheme, double from, double to, int end)
 {
     RoadPaint paint = scheme->paints[end];
+    paint.yellow = !scheme->customs.white_centre_lines;
     double middle = (from + to) / 2;
     double lined = (fmax(from, scheme->zeros[0]) + fmin(to, scheme->zeros[1])) / 2;
     if (paint.lines_reach == 0 || is_broken(scheme->gaps[LINE_LANES], lined, lined)) {
@@ -263,7 +294,7 @@ RoadPaint paint_scheme_between(const PaintScheme *scheme, double from, double to
     }
     for (int side = 0; side < 2; side++)
         if (!is_broken(scheme->gaps[LINE_LEFT_EDGE + side], middle, middle))
-            paint.edges[side ^ end ^ scheme->keeps_left] = edge_style(scheme->road, !side);
+            paint.edges[side ^ end ^ scheme->customs.keeps_left] = edge_style(scheme->road, !side);
     return paint;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 // Set the first two fields, and zero the rest. It may be planned again for each road.
 typedef struct {
     Tarmac *tarmac;
-    bool keeps_left;
+    PaintCustoms customs;
 
     const Road *road;
     PaintGap *gaps[LINE_COUNT]; // lists

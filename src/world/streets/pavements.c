@@ -42,10 +42,13 @@ static StreetPoint section_point(const Section *section, double depth)
                          section->kerb.height};
 }
 
-static bool has_pavement(const Paver *paver, const TarmacPatch *patch)
+// Metres of paving that a patch's road has on the side that faces a point.
+static double paving_towards(const Paver *paver, const TarmacPatch *patch, StreetPoint point)
 {
     const Road *road = paver->tarmac->roads[patch->road].road;
-    return road->pavements[0] + road->pavements[1] > 0 || tarmac_is_kerbed(road);
+    double width = patch->count == 4 ? road->pavements[patch_offset(patch, point) < 0]
+                                     : fmax(road->pavements[0], road->pavements[1]);
+    return width == 0 && tarmac_is_kerbed(road) ? KERBSTONE : width;
 }
 
 // Narrows a section that would reach other tarmac, and widens one that would leave a sliver of
@@ -58,8 +61,12 @@ static Section fitted(Paver *paver, Section section)
     if (arrlen(paver->hits) == 0)
         return section;
     double room = lerp(FIT.off_kerb, reach, paver->hits->part.enter);
-    if (section.kerb.height == 0 && has_pavement(paver, paver->hits->patch))
+    double theirs =
+        section.kerb.height == 0 ? paving_towards(paver, paver->hits->patch, section.kerb) : 0;
+    if (theirs > KERBSTONE || (theirs > 0 && section.width <= KERBSTONE))
         section.width = fmax(section.width, room / 2 + FIT.overlap);
+    else if (theirs > 0 && room < section.width + FIT.sliver)
+        section.width = room;
     section.width = clamp(room - FIT.far_kerb, 0, section.width);
     return section;
 }
@@ -111,12 +118,13 @@ static Section end_section(Paver *paver, const Kerb *kerb, ptrdiff_t index, int 
     const KerbSegment *segment = &kerb->segments[index];
     ptrdiff_t count = arrlen(kerb->segments), beside = index + (end ? 1 : -1);
     double width = width_at(kerb, index), other = width_at(kerb, beside);
-    if (isfinite(segment->room) && other > 0) {
+    bool ends = other == 0 || (other <= KERBSTONE && width > other + FIT.step);
+    if (isfinite(segment->room) && !ends) {
         bool on_corner = isfinite(kerb->segments[(beside + count) % count].room);
         width = fmin(on_corner ? (width + other) / 2 : other, segment->room);
     }
     Section section = {end ? segment->edge.to : segment->edge.from, segment->outwards[end], width,
-                       other == 0 || (isinf(segment->room) && width > other + FIT.step)};
+                       ends || (isinf(segment->room) && width > other + FIT.step)};
     if (width >= segment->room - FIT.step)
         section.outwards = vec2_scale(vec2_sub(segment->hub, section.kerb.position), 1 / width);
     return fitted(paver, section);

@@ -22,6 +22,12 @@ typedef struct {
     double height; // metres, of the tarmac
 } StreetPoint;
 
+// How a land paints its roads.
+typedef struct {
+    bool keeps_left;
+    bool white_centre_lines; // or else a double one is yellow
+} PaintCustoms;
+
 typedef enum { EDGE_BARE, EDGE_LINE, EDGE_GRAVEL } EdgeStyle; // gravel has a line too
 typedef enum { STOP_LINE_NONE, STOP_LINE_DASHED, STOP_LINE_SOLID } StopLineStyle;
 
@@ -34,6 +40,7 @@ typedef struct {
     double divider;     // the x at which the lanes to the junction end
     double lines_reach; // metres from the centre line within which lanes have dashed lines
     bool double_line;   // along the divider
+    bool yellow;        // that line is, or else white
     EdgeStyle edges[2]; // at the lesser x, and at the greater
     StopLineStyle stop_line;
     double zebra;  // metres from the middle of a zebra to the stop line, or 0

@@ -31,7 +31,8 @@ static StreetPlan bare_plan(const Tarmac *tarmac)
     return plan;
 }
 
-StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail detail, bool keeps_left)
+StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail detail,
+                           PaintCustoms customs)
 {
     StreetPlan plan = {.detail = detail};
     Tarmac tarmac = {roads, area};
@@ -44,7 +45,7 @@ StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail deta
     } else {
         pavements_under(&tarmac, detail == STREETS_PLAIN ? BROAD_PAVEMENT : 0, &plan.pavements);
     }
-    markings_paint(&tarmac, keeps_left, &plan);
+    markings_paint(&tarmac, customs, &plan);
     if (tarmac_is_crowded(&tarmac)) {
         street_plan_free(&plan);
         plan = bare_plan(&tarmac);

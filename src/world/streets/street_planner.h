@@ -11,5 +11,5 @@ void street_roads_in_tile(const Tile *tile, Aabb area, StreetRoad **list);
 // and may reach up to that far out of it. Roads that are heaped far more densely than in any town
 // come out bare, and some may be missing, so that time and memory stay bounded.
 StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail detail,
-                           bool keeps_left);
+                           PaintCustoms customs);
 void street_plan_free(StreetPlan *plan);

@@ -58,7 +58,7 @@ static void add_lane_lines(const Striper *striper, const RoadPaint *paint, Aabb 
 {
     for (int side = -1; side <= 1 && paint->double_line; side += 2)
         add_line(striper, paint->divider + side * SIZES.double_line_offset, SIZES.lines_start,
-                 bounds.max.z, true);
+                 bounds.max.z, paint->yellow);
     if (paint->lines_reach <= 0 || paint->lane_width < 4 * SIZES.line)
         return;
     int lanes = (int)((paint->lines_reach + fabs(paint->divider)) / paint->lane_width);

@@ -9,6 +9,8 @@
 #define MITRE_ANGLE radians(30) // the sharpest bend at which two lengths share their corners
 #define ARC_STEP radians(23)
 #define LEAST_BEND radians(0.1)
+#define FLARE 2.5         // metres along a road for each by which a corner sticks out beside it
+#define MAX_FLARE 14.0    // metres
 #define MAX_LENGTHS 20000 // in and round an area; only a heap of roads has more
 
 // A road as it leaves one of its junctions.
@@ -292,6 +294,55 @@ static void fill_through_bend(Builder *builder, RoadEnd *end)
                a.pavements[0]);
 }
 
+// Metres by which a point lies beside a road's start, taken as straight. Negative on its tarmac.
+static double distance_beside(const Mouth *mouth, Vec2 point)
+{
+    Vec2 offset = vec2_sub(point, mouth->centre.position);
+    double right = vec2_cross(mouth->direction, offset);
+    return fabs(right) - mouth->half_widths[right < 0];
+}
+
+// A wide road's corner may stick out past a narrow neighbour that forks from it. Carries its kerb
+// on from there to the next road round. `side` is 0 for the corner on its right, and 1 for the
+// left.
+static void flare_corner(Builder *builder, RoadEnd *end, int side)
+{
+    Mouth wide = mouth_of(builder, end->patch, end->end), next = {0};
+    StreetPoint corner = side ? *wide.left : *wide.right;
+    Vec2 offset = vec2_sub(corner.position, wide.centre.position);
+    double least = M_PI + MITRE_ANGLE;
+    double pavement = NAN; // beside any fork
+    for (RoadEnd *other = next_end(builder, end); other != end; other = next_end(builder, other)) {
+        if (other->patch < 0)
+            return;
+        Mouth mouth = mouth_of(builder, other->patch, other->end);
+        if (vec2_dot(offset, mouth.direction) > 0 && distance_beside(&mouth, corner.position) < 0)
+            return;
+        double gap = side ? gap_between(other->bearing, end->bearing)
+                          : gap_between(end->bearing, other->bearing);
+        if (gap < M_PI_2)
+            pavement = fmax(pavement, mouth.pavements[side]);
+        else if (gap < least) {
+            least = gap;
+            next = mouth;
+        }
+    }
+    double excess = next.patch ? distance_beside(&next, corner.position) : 0;
+    if (isnan(pavement) || excess < MIN_LENGTH || corner.height > TARMAC_SAME_LEVEL)
+        return;
+    double along = fmax(0, vec2_dot(offset, next.direction)) + FLARE * excess;
+    const StreetPoint *kerb = side ? next.right : next.left, *corners = next.patch->corners;
+    StreetPoint tip = street_point_lerp(*kerb, corners[(kerb - corners) ^ 1],
+                                        fmin(1, fmin(along, MAX_FLARE) / length_of(&next)));
+    TarmacEdge edge = {side ? tip : corner, side ? corner : tip,
+                       fmax(pavement, next.pavements[!side]), wide.patch->road, wide.patch->anchor};
+    if (vec2_cross(vec2_sub(edge.from.position, wide.centre.position),
+                   vec2_sub(edge.to.position, wide.centre.position)) <= 0)
+        return;
+    add_triangle(builder, &wide, edge.from, edge.to);
+    arrput(builder->tarmac->edges, edge);
+}
+
 static void join_roads(Builder *builder)
 {
     list_each (end, builder->ends) {
@@ -313,6 +364,8 @@ static void join_roads(Builder *builder)
             Mouth mouth = mouth_of(builder, end->patch, end->end);
             fill_notch(builder, &mouth);
             fill_through_bend(builder, end);
+            for (int side = 0; side < 2; side++)
+                flare_corner(builder, end, side);
         }
     }
 }

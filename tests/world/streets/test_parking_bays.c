@@ -10,12 +10,12 @@ static Vec2 *rectangle(Aabb box)
     return corners;
 }
 
-// Counts the bays of a car park 50 m long, with aisles along it at some values of z.
-static int count_bays(double depth, const double *aisles, int count, RoadKind kind)
+// Counts the bays of a car park of a size, with aisles along it at some values of z.
+static int count_bays(Vec2 size, const double *aisles, int count, RoadKind kind)
 {
     Parcel parcel = {.bounds = {{-20, -20}, {80, 80}}};
     parcel.outline = rectangle(parcel.bounds);
-    arrput(parcel.areas, ((CoverArea){COVER_CAR_PARK, {rectangle((Aabb){{0, 0}, {50, depth}})}}));
+    arrput(parcel.areas, ((CoverArea){COVER_CAR_PARK, {rectangle((Aabb){{0, 0}, size})}}));
     Road roads[2];
     const Road **list = NULL;
     for (int i = 0; i < count; i++) {
@@ -40,16 +40,22 @@ static int count_bays(double depth, const double *aisles, int count, RoadKind ki
 
 TEST(an_aisle_has_bays_on_each_side_that_has_room)
 {
-    assert_int_equal(count_bays(14, (double[]){7}, 1, ROAD_SERVICE), 40);
-    assert_int_equal(count_bays(11, (double[]){7}, 1, ROAD_SERVICE), 20);
-    assert_int_equal(count_bays(14, (double[]){7}, 1, ROAD_STREET), 0);
+    assert_int_equal(count_bays((Vec2){50, 14}, (double[]){7}, 1, ROAD_SERVICE), 40);
+    assert_int_equal(count_bays((Vec2){50, 11}, (double[]){7}, 1, ROAD_SERVICE), 20);
+    assert_int_equal(count_bays((Vec2){50, 14}, (double[]){7}, 1, ROAD_STREET), 0);
 }
 
 TEST(close_aisles_share_one_row_and_closer_ones_have_none_between_them)
 {
-    assert_int_equal(count_bays(28, (double[]){7, 21}, 2, ROAD_SERVICE), 80);
-    assert_int_equal(count_bays(25, (double[]){7, 18}, 2, ROAD_SERVICE), 60);
-    assert_int_equal(count_bays(22, (double[]){7, 15}, 2, ROAD_SERVICE), 40);
+    assert_int_equal(count_bays((Vec2){50, 28}, (double[]){7, 21}, 2, ROAD_SERVICE), 80);
+    assert_int_equal(count_bays((Vec2){50, 25}, (double[]){7, 18}, 2, ROAD_SERVICE), 60);
+    assert_int_equal(count_bays((Vec2){50, 22}, (double[]){7, 15}, 2, ROAD_SERVICE), 40);
+}
+
+TEST(a_row_of_only_a_few_bays_is_left_out)
+{
+    assert_int_equal(count_bays((Vec2){10, 14}, (double[]){7}, 1, ROAD_SERVICE), 8);
+    assert_int_equal(count_bays((Vec2){8, 14}, (double[]){7}, 1, ROAD_SERVICE), 0);
 }
 
 int main(void)
@@ -57,6 +63,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_aisle_has_bays_on_each_side_that_has_room),
         cmocka_unit_test(close_aisles_share_one_row_and_closer_ones_have_none_between_them),
+        cmocka_unit_test(a_row_of_only_a_few_bays_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,9 +65,15 @@ static StreetPlan plan_of(const Tile *tile, Aabb area, StreetDetail detail, bool
 {
     StreetRoad *roads = NULL;
     street_roads_in_tile(tile, area, &roads);
-    StreetPlan plan = street_plan_new(roads, area, detail, keeps_left);
+    StreetPlan plan = street_plan_new(roads, area, detail, (PaintCustoms){keeps_left});
     arrfree(roads);
     return plan;
+}
+
+static StreetPlan finished_plan(Tile *tile)
+{
+    tile_finish(tile);
+    return plan_of(tile, EVERYWHERE, STREETS_KERBED, false);
 }
 
 static ConvexPolygon outline_of(const TarmacPiece *piece)
@@ -407,6 +413,107 @@ TEST(lane_lines_run_past_a_driveway_unless_it_would_hide_them)
     }
 }
 
+TEST(a_wide_road_narrows_smoothly_past_a_fork)
+{
+    Tile tile = {0};
+    add_road(&tile, (Road){.width = 17, .pavements = {2, 2}}, (Vec2){0}, (Vec2){100, 0});
+    add_road(&tile, STREET, (Vec2){0}, (Vec2){-100, 0});
+    add_road(&tile, (Road){.width = 4, .pavements = {2, 2}}, (Vec2){0}, (Vec2){80, 60});
+    StreetPlan plan = finished_plan(&tile);
+    assert_true(tarmac_distance(&plan, (Vec2){-3, 6}) <= 0);
+    list_each (piece, plan.pavements)
+        if (piece->kerb[0].position.x < 5) // short of the fork's nose
+            assert_false(piece->is_end[0] || piece->is_end[1]);
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(a_zebra_is_left_off_a_sharp_bend)
+{
+    Tile tile = {0};
+    for (int i = 0; i < 4; i++)
+        add_road(&tile, STREET, (Vec2){0},
+                 pose_point((Pose){.heading = i * M_PI_2}, 100, i ? 0 : 40));
+    arrins(tile.roads->points, 1, ((Vec2){0, -8.5}));
+    StreetPlan plan = finished_plan(&tile);
+    list_each (arm, tile.junctions->arms)
+        assert_int_equal(arm->crossing, arm->road.id.number != 0);
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(the_nose_of_a_central_reservation_has_only_kerbstones)
+{
+    Tile tile = {0};
+    const Road carriageway = {.width = 6, .lanes = {1, 0}, .pavements = {2, 0}};
+    add_road(&tile, carriageway, (Vec2){0, 9}, (Vec2){100, 9});
+    add_road(&tile, carriageway, (Vec2){100, -9}, (Vec2){0, -9});
+    add_road(&tile, STREET, (Vec2){0, -9}, (Vec2){0, 9});
+    StreetPlan plan = finished_plan(&tile);
+    assert_true(is_pavement(&plan, (Vec2){4.2, 0.1}));
+    assert_false(is_pavement(&plan, (Vec2){5, 0.1}));
+    assert_true(is_pavement(&plan, (Vec2){-5, 0.1}));
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(a_pavement_is_whole_where_a_driveway_forks_from_it)
+{
+    Tile tile = {0};
+    add_road(&tile, STREET, (Vec2){-100, 0}, (Vec2){0});
+    add_road(&tile, STREET, (Vec2){0}, (Vec2){100, 0});
+    add_road(&tile, (Road){.kind = ROAD_SERVICE, .width = 4}, (Vec2){0}, (Vec2){80, 60});
+    StreetPlan plan = finished_plan(&tile);
+    for (int i = 0; i < 100; i++) {
+        Vec2 point = {8 + i * 0.1, 5.8};
+        assert_true(is_pavement(&plan, point) || tarmac_distance(&plan, point) < 0.06);
+    }
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(an_edge_line_stops_short_of_a_street)
+{
+    Tile tile = {0};
+    add_road(&tile, STREET, (Vec2){-100, 0}, (Vec2){0});
+    add_road(&tile, STREET, (Vec2){0}, (Vec2){100, 0});
+    add_road(&tile, (Road){.kind = ROAD_SLIP, .width = 6, .lanes = {1, 0}}, (Vec2){0},
+             (Vec2){0, 100});
+    StreetPlan plan = finished_plan(&tile);
+    assert_near(painted_share(&plan, (Vec2){2.55, 1}, (Vec2){2.55, 7.5}), 0, 0);
+    assert_near(painted_share(&plan, (Vec2){2.55, 9}, (Vec2){2.55, 80}), 1, 0);
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(a_side_street_leaves_no_crumbs_of_dashes_and_the_centre_line_follows_custom)
+{
+    for (int i = 0; i < 16; i++) {
+        Tile tile = {0};
+        add_road(&tile, (Road){.width = 14, .lane_width = 3.5, .lanes = {2, 2}}, (Vec2){-100, 0},
+                 (Vec2){100, 0});
+        add_road(&tile, STREET, (Vec2){i / 2.0, -100}, (Vec2){i / 2.0, 100});
+        tile_finish(&tile);
+        StreetRoad *roads = NULL;
+        street_roads_in_tile(&tile, EVERYWHERE, &roads);
+        StreetPlan plan = street_plan_new(roads, EVERYWHERE, STREETS_KERBED,
+                                          (PaintCustoms){.white_centre_lines = i % 2});
+        double dashes = 64 * painted_share(&plan, (Vec2){-32, 3.5}, (Vec2){32, 3.5}) / DASH_LENGTH;
+        assert_near(dashes, round(dashes), 0.11);
+        PaintStripe *stripes = NULL;
+        list_each (piece, plan.tarmac)
+            street_stripes(piece, &stripes);
+        bool yellow = false;
+        list_each (stripe, stripes)
+            yellow |= stripe->yellow;
+        assert_int_equal(yellow, i % 2 == 0);
+        arrfree(stripes);
+        arrfree(roads);
+        street_plan_free(&plan);
+        tile_free(&tile);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -426,6 +533,13 @@ int main(void)
         cmocka_unit_test(a_kerb_is_unbroken_where_two_edges_cross_at_a_slight_angle),
         cmocka_unit_test(at_any_junction_each_pavement_ends_or_meets_the_next),
         cmocka_unit_test(lane_lines_run_past_a_driveway_unless_it_would_hide_them),
+        cmocka_unit_test(a_wide_road_narrows_smoothly_past_a_fork),
+        cmocka_unit_test(a_zebra_is_left_off_a_sharp_bend),
+        cmocka_unit_test(the_nose_of_a_central_reservation_has_only_kerbstones),
+        cmocka_unit_test(a_pavement_is_whole_where_a_driveway_forks_from_it),
+        cmocka_unit_test(an_edge_line_stops_short_of_a_street),
+        cmocka_unit_test(
+            a_side_street_leaves_no_crumbs_of_dashes_and_the_centre_line_follows_custom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
