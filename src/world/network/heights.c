@@ -176,7 +176,7 @@ static void shorten_runs_at(HeightSolver *self, int junction)
 static bool is_fork(HeightSolver *self, const GraphOverlap *overlap, double reach)
 {
     // The overlaps of one node come together, and can share a search.
-    if (self->fork_node != overlap->node || self->fork_reach < reach) {
+    if (!self->search.distance || self->fork_node != overlap->node || self->fork_reach < reach) {
         graph_search(&self->search, self->graph, overlap->node, reach);
         self->fork_node = overlap->node;
         self->fork_reach = reach;
