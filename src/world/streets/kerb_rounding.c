@@ -74,9 +74,12 @@ static double rounding_reach(const Tarmac *tarmac, const Kerb *kerb, ptrdiff_t c
 {
     const KerbSegment *before = segment_at(kerb, corner - 1), *after = segment_at(kerb, corner);
     double reach = KERB_ROUNDING;
+    double pavement = fmax(before->edge.pavement, after->edge.pavement);
+    double sharpness = tan(turn_at(kerb, corner) / 2); // the reach for each metre of radius
+    // A pavement ends at a driveway with a radius of its own width, so its back stays straight.
     if (road_is_minor(road_of(tarmac, before)) || road_is_minor(road_of(tarmac, after)))
-        reach = clamp(fmax(before->edge.pavement, after->edge.pavement), ROUNDING.driveway, reach);
-    reach = clamp(ROUNDING.nose * tan(turn_at(kerb, corner) / 2), reach, ROUNDING.longest);
+        reach = clamp(pavement, ROUNDING.driveway, reach) * (pavement > 0 ? fmin(1, sharpness) : 1);
+    reach = clamp(ROUNDING.nose * sharpness, reach, ROUNDING.longest);
     if (after->edge.from.height > TARMAC_SAME_LEVEL)
         reach = ROUNDING.raised;
     return room_from(kerb, corner, -1, room_from(kerb, corner, 1, reach));

@@ -30,6 +30,7 @@ static const struct {
 #define MAX_MITRE radians(100) // the sharpest turn to the right at which pavements meet
 #define MAX_BREAK 20.0         // metres of kerb, over which a pavement carries on to meet the next
 #define MAX_SCRAP 22.0 // metres of kerb, over which paving looks like a mistake if it is alone
+#define MAX_BLIP 3.0   // likewise, for a change in its width
 
 // An uncovered part of an edge.
 typedef struct {
@@ -260,6 +261,26 @@ static void drop_scraps(const Tarmac *tarmac, Kerb *kerb, double width)
     }
 }
 
+// Where another road's edge shows for only a moment, the pavement keeps the width that it had.
+static void even_out_widths(Kerb *kerb)
+{
+    ptrdiff_t count = arrlen(kerb->segments);
+    for (ptrdiff_t first = 0; first < count; first++) {
+        double width = kerb->segments[first].edge.pavement, length = 0;
+        ptrdiff_t end = kerb->is_closed ? first + count : count;
+        for (ptrdiff_t i = first + 1; i < end && width > 0 && length < MAX_BLIP; i++) {
+            const TarmacEdge *edge = &kerb->segments[i % count].edge;
+            length += edge_length(edge);
+            if (edge->pavement != width)
+                continue;
+            for (ptrdiff_t between = first + 1; between < i; between++)
+                if (kerb->segments[between % count].edge.pavement > 0)
+                    kerb->segments[between % count].edge.pavement = width;
+            break;
+        }
+    }
+}
+
 Kerb *kerbs_trace(Tarmac *tarmac)
 {
     Fragment *fragments = find_fragments(tarmac);
@@ -275,6 +296,7 @@ Kerb *kerbs_trace(Tarmac *tarmac)
             add_kerbstones(tarmac, &kerb);
             drop_scraps(tarmac, &kerb, KERBSTONE);
             drop_scraps(tarmac, &kerb, 0);
+            even_out_widths(&kerb);
             if (!closed || shape_island(tarmac, &kerb)) {
                 kerb_round_corners(tarmac, &kerb);
                 arrput(kerbs, kerb);

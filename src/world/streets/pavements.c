@@ -109,7 +109,10 @@ static double width_at(const Kerb *kerb, ptrdiff_t index)
     if (!kerb->is_closed && (index < 0 || index >= count))
         return 0;
     const KerbSegment *segment = &kerb->segments[(index + count) % count];
-    return fmin(segment->edge.pavement, segment->room);
+    double width = segment->edge.pavement;
+    // Kerbstones round a narrow nose would leave a speck of grass.
+    bool is_nose = width == KERBSTONE && segment->room < width + FIT.sliver / 2;
+    return is_nose ? segment->room : fmin(width, segment->room);
 }
 
 // Round a corner, the width changes smoothly to that of the next segment. Elsewhere it steps.

@@ -327,8 +327,10 @@ static void flare_corner(Builder *builder, RoadEnd *end, int side)
             next = mouth;
         }
     }
-    double excess = next.patch ? distance_beside(&next, corner.position) : 0;
-    if (isnan(pavement) || excess < MIN_LENGTH || corner.height > TARMAC_SAME_LEVEL)
+    if (!next.patch || isnan(pavement) || corner.height > TARMAC_SAME_LEVEL)
+        return;
+    double excess = distance_beside(&next, corner.position);
+    if (excess < MIN_LENGTH)
         return;
     double along = fmax(0, vec2_dot(offset, next.direction)) + FLARE * excess;
     const StreetPoint *kerb = side ? next.right : next.left, *corners = next.patch->corners;

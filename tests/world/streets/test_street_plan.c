@@ -457,6 +457,32 @@ TEST(the_nose_of_a_central_reservation_has_only_kerbstones)
     tile_free(&tile);
 }
 
+TEST(the_nose_of_a_narrow_central_reservation_is_paved)
+{
+    Tile tile = {0};
+    const Road carriageway = {.width = 6, .lanes = {1, 0}};
+    add_road(&tile, carriageway, (Vec2){0, 3.8}, (Vec2){100, 3.8});
+    add_road(&tile, carriageway, (Vec2){100, -3.8}, (Vec2){0, -3.8});
+    add_road(&tile, STREET, (Vec2){0, -3.8}, (Vec2){0, 3.8});
+    StreetPlan plan = finished_plan(&tile);
+    assert_true(is_pavement(&plan, (Vec2){4.6, 0.1}));
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
+TEST(a_very_short_road_does_not_change_the_width_of_a_pavement)
+{
+    Tile tile = {0};
+    add_road(&tile, STREET, (Vec2){-100, 0}, (Vec2){0});
+    add_road(&tile, (Road){.width = 8, .pavements = {3, 3}}, (Vec2){0}, (Vec2){1, 0});
+    add_road(&tile, STREET, (Vec2){1, 0}, (Vec2){100, 0});
+    StreetPlan plan = finished_plan(&tile);
+    assert_true(is_pavement(&plan, (Vec2){0.5, 5.5}));
+    assert_false(is_pavement(&plan, (Vec2){0.5, 6.5}));
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
 TEST(a_pavement_is_whole_where_a_driveway_forks_from_it)
 {
     Tile tile = {0};
@@ -467,6 +493,7 @@ TEST(a_pavement_is_whole_where_a_driveway_forks_from_it)
     for (int i = 0; i < 100; i++) {
         Vec2 point = {8 + i * 0.1, 5.8};
         assert_true(is_pavement(&plan, point) || tarmac_distance(&plan, point) < 0.06);
+        assert_false(is_pavement(&plan, (Vec2){-4 + i * 0.1, 6.1}));
     }
     street_plan_free(&plan);
     tile_free(&tile);
@@ -536,6 +563,8 @@ int main(void)
         cmocka_unit_test(a_wide_road_narrows_smoothly_past_a_fork),
         cmocka_unit_test(a_zebra_is_left_off_a_sharp_bend),
         cmocka_unit_test(the_nose_of_a_central_reservation_has_only_kerbstones),
+        cmocka_unit_test(the_nose_of_a_narrow_central_reservation_is_paved),
+        cmocka_unit_test(a_very_short_road_does_not_change_the_width_of_a_pavement),
         cmocka_unit_test(a_pavement_is_whole_where_a_driveway_forks_from_it),
         cmocka_unit_test(an_edge_line_stops_short_of_a_street),
         cmocka_unit_test(
