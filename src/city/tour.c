@@ -115,13 +115,22 @@ static bool choose_waypoint(Tour *tour, World *world, const Town *town, Vec2 *pl
     return aabb_distance(town->bounds, *place) == 0 && snap_to_junction(world, place) > 0;
 }
 
+// A new list of the roads at the edge of an area, which are few however large it is.
+static FeatureId *roads_at_edge(World *world, Aabb area)
+{
+    const Vec2 corners[] = {area.min, {area.max.x, area.min.z}, area.max, {area.min.x, area.max.z}};
+    FeatureId *ids = NULL;
+    for (int i = 0; i < 4; i++)
+        world_find_roads(world, aabb_spanning(corners[i], corners[(i + 1) % 4]), &ids);
+    return ids;
+}
+
 // The middle of the town along a country road: any but the one that it came in by.
 static bool choose_next_town(Tour *tour, World *world, const Town *town, Vec2 *place)
 {
     for (int quarters = random_int(&tour->random, 3, 5); quarters > 0; quarters--)
         tour->arrival = vec2_right(tour->arrival);
-    FeatureId *ids = NULL;
-    world_find_roads(world, town->bounds, &ids);
+    FeatureId *ids = roads_at_edge(world, town->bounds);
     double most = -INFINITY;
     list_each (id, ids) {
         const Road *road = world_road(world, *id);

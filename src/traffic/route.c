@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <glib.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/exits.h"
 #include "traffic/lane_path.h"
@@ -12,12 +13,20 @@
 #define LAST_REACH 4096
 #define NO_NODE (-1)
 
+// Metres further from the destination than its nearest road, at which a route may end.
+static const struct {
+    double cheap; // to save a long way round
+    double guide; // at most, for `route_find`
+    double drive; // at most, for a car that has to stop somewhere
+} SHORTFALL = {.cheap = 15, .guide = 25, .drive = 200};
+
 // Each is worth so many metres of road.
 static const struct {
     double turn, sharp_turn, u_turn;
     double no_room;                // to turn: a hairpin, or a U-turn with no turning circle
     double other_level;            // starting on a road above or below
     double off_road, single_track; // a metre of each
+    double shortfall;              // more for each metre of it beyond `SHORTFALL.cheap`
     double kinds[ROAD_KIND_COUNT]; // likewise; under 1, the heuristic would overestimate
 } COST = {.turn = 15,
           .sharp_turn = 150,
@@ -26,6 +35,7 @@ static const struct {
           .other_level = 3000,
           .off_road = 4,
           .single_track = 3.8,
+          .shortfall = 60,
           .kinds = {[ROAD_STREET] = 1.2,
                     [ROAD_AVENUE] = 1,
                     [ROAD_COUNTRY] = 1,
@@ -34,12 +44,14 @@ static const struct {
                     [ROAD_SERVICE] = 3,
                     [ROAD_DIRT] = 3}};
 
-// The heuristic is the straight distance, and a bias that falls only at the end of a country road
-// that leads nearer. So the way through each town is the best, but most towns are passed by: a long
-// route is quick to find, and not always the shortest. Within `exact` metres there is no bias.
+// The heuristic is the straight distance, and a bias that falls at the end of a country road that
+// leads nearer. So the way through each town is the best, but most towns are passed by: a long
+// route is quick to find, and not always the shortest.
 static const struct {
-    double exact, weight;
-} BIAS = {.exact = 2500, .weight = 0.6};
+    double weight; // for each metre from the destination,
+    double exact;  // beyond so many
+    double town;   // metres gained within one town, after which it falls there too
+} BIAS = {.weight = 0.6, .exact = 2500, .town = 1500};
 
 // Where a lane passes nearest to the start or to the destination.
 typedef struct {
@@ -55,21 +67,22 @@ typedef struct {
 typedef struct {
     DirectedRoad road;
     int parent;
-    double joined;          // metres along the road
-    double cost;            // as far as the road's own start
-    double estimate;        // of the whole route: the cost and the heuristic
-    double bias;            // included in the estimate
-    const RoadAccess *stop; // or NULL
+    double joined;   // metres along the road
+    double cost;     // as far as the road's own start
+    double estimate; // of the whole route: the cost and the heuristic
+    double bias;     // included in the estimate
+    bool is_stop;
+    double after; // metres of the road that lie beyond a stop
 } Node;
 
 typedef struct {
     World *world;
-    Vec2 start;
-    RoadAccess *goals; // a list
+    Vec2 start, destination;
     RoadAccess nearest_goal;
-    Node *nodes;        // a list
-    GSequence *open;    // of their indices, the lowest estimate first
-    GHashTable *closed; // of the lane keys of roads that have been taken
+    double most_shortfall; // metres
+    Node *nodes;           // a list
+    GSequence *open;       // of their indices, the lowest estimate first
+    GHashTable *closed;    // of the lane keys of roads that have been taken
 } Search;
 
 static double cost_per_metre(const Road *road)
@@ -91,12 +104,26 @@ static RoadAccess access_to(World *world, DirectedRoad road, Vec2 place)
     return access;
 }
 
+// Metres to the nearest of a list of roads, or INFINITY.
+static double least_gap(World *world, const FeatureId *ids, Vec2 place)
+{
+    double least = INFINITY;
+    list_each (id, ids)
+        least = fmin(least, polyline_distance(world_road(world, *id)->points, place));
+    return least;
+}
+
 // A new list of each way that may be driven along the nearest few roads.
 static RoadAccess *accesses_near(World *world, Vec2 place)
 {
     FeatureId *ids = NULL;
-    for (int reach = FIRST_REACH; !ids && reach <= LAST_REACH; reach *= 2)
+    // A search also finds a far road that only curves round the place.
+    for (int reach = FIRST_REACH; reach <= LAST_REACH; reach *= 2) {
+        list_clear(ids);
         world_find_roads(world, aabb_around(place, reach), &ids);
+        if (least_gap(world, ids, place) <= M_SQRT2 * reach)
+            break;
+    }
     RoadAccess *accesses = NULL;
     list_each (id, ids)
         for (int reversed = 0; reversed < 2; reversed++)
@@ -104,6 +131,17 @@ static RoadAccess *accesses_near(World *world, Vec2 place)
                 arrput(accesses, access_to(world, (DirectedRoad){*id, reversed}, place));
     arrfree(ids);
     return accesses;
+}
+
+// Its gap is INFINITY if there is no road within some kilometres.
+static RoadAccess nearest_access(World *world, Vec2 place)
+{
+    RoadAccess nearest = {.gap = INFINITY}, *accesses = accesses_near(world, place);
+    list_each (access, accesses)
+        if (access->gap < nearest.gap)
+            nearest = *access;
+    arrfree(accesses);
+    return nearest;
 }
 
 static double distance_left(const Search *search, Vec2 from)
@@ -166,7 +204,9 @@ static void open_exits(Search *search, int parent, double cost)
     DirectedRoad road = search->nodes[parent].road;
     bool between_towns = world_road(search->world, road.id)->kind == ROAD_COUNTRY;
     const Junction *junction = world_road_end(search->world, road);
-    double bias = between_towns ? bias_at(search, junction->position) : search->nodes[parent].bias;
+    double bias = bias_at(search, junction->position);
+    if (!between_towns)
+        bias = fmin(search->nodes[parent].bias, bias + BIAS.weight * BIAS.town);
     double rest = distance_left(search, junction->position) + bias;
     int ways_on = 0;
     list_each (exit, junction->arms)
@@ -181,17 +221,28 @@ static void open_exits(Search *search, int parent, double cost)
     }
 }
 
+// Opens a node for ending the route on a road, if that comes near enough to the destination.
+static void open_stop(Search *search, int parent)
+{
+    Node node = search->nodes[parent];
+    if (aabb_distance(world_road(search->world, node.road.id)->bounds, search->destination) >
+        search->nearest_goal.gap + search->most_shortfall)
+        return;
+    RoadAccess goal = access_to(search->world, node.road, search->destination);
+    double shortfall = goal.gap - search->nearest_goal.gap;
+    if (goal.along < node.joined || shortfall > search->most_shortfall)
+        return;
+    double cost = node.cost + goal.along * goal.rate + COST.off_road * shortfall +
+                  COST.shortfall * fmax(0, shortfall - SHORTFALL.cheap);
+    open_node(search, (Node){node.road, parent, .estimate = cost, .is_stop = true,
+                             .after = goal.length - goal.along});
+}
+
 static void expand(Search *search, int index)
 {
-    Node node = search->nodes[index];
-    list_each (goal, search->goals) {
-        double cost = node.cost + goal->along * goal->rate +
-                      COST.off_road * (goal->gap - search->nearest_goal.gap);
-        if (directed_road_equal(goal->road, node.road) && goal->along >= node.joined)
-            open_node(search, (Node){node.road, index, .estimate = cost, .stop = goal});
-    }
-    const Road *road = world_road(search->world, node.road.id);
-    open_exits(search, index, node.cost + road->length * cost_per_metre(road));
+    open_stop(search, index);
+    const Road *road = world_road(search->world, search->nodes[index].road.id);
+    open_exits(search, index, search->nodes[index].cost + road->length * cost_per_metre(road));
 }
 
 static bool is_past_horizon(const Search *search, const Node *node)
@@ -209,7 +260,7 @@ static const Node *run_search(Search *search)
         g_sequence_remove(best);
         assert(index >= 0 && index < arrlen(search->nodes));
         const Node *node = &search->nodes[index];
-        if (node->stop || is_past_horizon(search, node))
+        if (node->is_stop || is_past_horizon(search, node))
             return node;
         if (close_node(search, node))
             expand(search, index);
@@ -219,9 +270,7 @@ static const Node *run_search(Search *search)
 
 static Route trace_back(const Node *nodes, const Node *last)
 {
-    Route route = {.is_partial = !last->stop};
-    if (last->stop)
-        route.after = last->stop->length - last->stop->along;
+    Route route = {.after = last->after, .is_partial = !last->is_stop};
     for (int i = last->parent; i != NO_NODE; i = nodes[i].parent) {
         arrins(route.roads, 0, nodes[i].road);
         route.before = nodes[i].joined;
@@ -230,17 +279,16 @@ static Route trace_back(const Node *nodes, const Node *last)
 }
 
 // Takes over the list of lanes by which the route may begin.
-static Route find(World *world, Pose start, double height, RoadAccess *starts, Vec2 destination)
+static Route find(World *world, Pose start, double height, RoadAccess *starts, Vec2 destination,
+                  double most_shortfall)
 {
     Search search = {.world = world,
                      .start = start.position,
-                     .goals = accesses_near(world, destination),
-                     .nearest_goal.gap = INFINITY,
+                     .destination = destination,
+                     .most_shortfall = most_shortfall,
+                     .nearest_goal = nearest_access(world, destination),
                      .open = g_sequence_new(NULL),
                      .closed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
-    list_each (goal, search.goals)
-        if (goal->gap < search.nearest_goal.gap)
-            search.nearest_goal = *goal;
     list_each (access, starts) {
         double turned = fabs(angle_between(start.heading, access->pose.heading)) / M_PI;
         double cost = COST.off_road * access->gap + COST.u_turn * turned * turned +
@@ -249,11 +297,10 @@ static Route find(World *world, Pose start, double height, RoadAccess *starts, V
                                   .cost = cost - access->along * access->rate,
                                   .bias = bias_at(&search, start.position)});
     }
-    const Node *last = search.goals ? run_search(&search) : NULL;
+    const Node *last = isfinite(search.nearest_goal.gap) ? run_search(&search) : NULL;
     Route route = last ? trace_back(search.nodes, last) : (Route){0};
 
     arrfree(starts);
-    arrfree(search.goals);
     arrfree(search.nodes);
     g_sequence_free(search.open);
     g_hash_table_destroy(search.closed);
@@ -262,12 +309,13 @@ static Route find(World *world, Pose start, double height, RoadAccess *starts, V
 
 Route route_find(World *world, Pose start, double height, Vec2 destination)
 {
-    return find(world, start, height, accesses_near(world, start.position), destination);
+    return find(world, start, height, accesses_near(world, start.position), destination,
+                SHORTFALL.guide);
 }
 
 Route route_find_from_road(World *world, DirectedRoad first, Vec2 start, Vec2 destination)
 {
     RoadAccess *starts = NULL;
     arrput(starts, access_to(world, first, start));
-    return find(world, starts->pose, starts->height, starts, destination);
+    return find(world, starts->pose, starts->height, starts, destination, SHORTFALL.drive);
 }

@@ -14,5 +14,6 @@ typedef struct {
 // dead end, or at the start to save a long way round.
 Route route_find(World *world, Pose start, double height, Vec2 destination);
 
-// The same for a car that must take one road first, from its nearest point to `start`.
+// The same for a car that must take one road first, from its nearest point to `start`. If the
+// roads at the destination are cut off from it, the route ends on one nearby.
 Route route_find_from_road(World *world, DirectedRoad first, Vec2 start, Vec2 destination);

@@ -229,6 +229,49 @@ TEST(the_autopilot_pulls_up_in_a_driveway_and_does_not_try_to_turn)
     city_free(city);
 }
 
+// Drives there with no traffic, and touches nothing. Returns the metres by which it stops short.
+static double drive(TownWriter *write, TrafficSide side, Pose start, Vec2 destination)
+{
+    City *city = city_new(open_town(write, side), 0);
+    city_place_car(city, start);
+    city_start_autopilot(city);
+    while (city->on_autopilot) {
+        city_step(city, (CityControls){.destination = &destination});
+        assert_false(city->impact.hit || city->teleported);
+        assert_int_equal(ground_at(city->world, city->car.pose.position, 0).material, GROUND_ROAD);
+        assert_between(city_time(city), 0, 200);
+    }
+    double short_by = vec2_distance(city->car.pose.position, destination);
+    city_free(city);
+    return short_by;
+}
+
+// A street that bends round an island, which no road leads to.
+static void write_island(TownFile *town, int side)
+{
+    add_way(town, side, "highway=tertiary", "-300,0 0,0 200,0 200,200");
+    add_way(town, side, "highway=residential", "40,50 100,50 140,50");
+}
+
+TEST(a_destination_on_a_road_that_is_cut_off_is_reached_as_nearly_as_may_be)
+{
+    assert_between(drive(write_island, SIDE_RIGHT, (Pose){{-250, 2}, M_PI_2}, (Vec2){60, 50}), 45,
+                   55);
+}
+
+// The lane is reached only by a long way round, and the street passes 100 m from its end.
+static void write_long_way_round(TownFile *town, int side)
+{
+    add_way(town, side, "highway=tertiary", "-200,0 300,0 300,200");
+    add_way(town, side, "highway=residential", "300,200 0,200 0,100");
+}
+
+TEST(a_long_way_round_is_taken_rather_than_stopping_far_short)
+{
+    assert_between(
+        drive(write_long_way_round, SIDE_RIGHT, (Pose){{-150, 2}, M_PI_2}, (Vec2){0, 120}), 0, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +283,8 @@ int main(void)
         cmocka_unit_test(a_route_starts_on_the_level_of_the_car),
         cmocka_unit_test(a_route_leaves_out_a_short_cut_by_a_service_road),
         cmocka_unit_test(the_autopilot_pulls_up_in_a_driveway_and_does_not_try_to_turn),
+        cmocka_unit_test(a_destination_on_a_road_that_is_cut_off_is_reached_as_nearly_as_may_be),
+        cmocka_unit_test(a_long_way_round_is_taken_rather_than_stopping_far_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
