@@ -19,6 +19,12 @@ static const struct {
     double walk;    // metres from the destination, beyond which it would rather stop in a junction
 } PARKING = {.walk = 40, .turning = 14, .overrun = 3, .reach = 4, .speed = 0.1};
 
+static const struct {
+    double reach;    // metres from the end of a driveway at which it turns round
+    double speed;    // m/s at which it gets there
+    double patience; // seconds, after which it gives up
+} TURNING_ROUND = {.reach = 9, .speed = 3, .patience = 25};
+
 typedef struct {
     Autopilot *autopilot;
     World *world;
@@ -61,7 +67,8 @@ static Lane take_next_road(void *context, const Lane *lanes)
     while (arrlen(autopilot->route) < 3)
         tour_extend(&autopilot->tour, world, &autopilot->route);
     arrdel(autopilot->route, 0);
-    autopilot->last_road -= autopilot->last_road != INT_MAX && autopilot->last_road >= 0;
+    if (autopilot->last_road != INT_MAX && autopilot->last_road >= 0)
+        autopilot->last_road--;
     return lane_for_route(world, arrlast(lanes), autopilot->route[0], autopilot->route[1]);
 }
 
@@ -106,10 +113,11 @@ static void plan_ahead(Autopilot *autopilot, World *world)
     Navigator navigator = {world, &autopilot->stretches, take_next_road,
                            &(Planner){autopilot, world}};
     while (motorist_needs_leg(motorist)) {
-        bool was_short = autopilot->last_road >= 0;
+        bool had_passed = autopilot->last_road < 0;
         motorist_add_leg(motorist, &navigator);
-        if (autopilot->has_destination && was_short && autopilot->last_road <= 0 &&
-            (autopilot->last_road == 0 || isinf(autopilot->stop_at)))
+        // A last road with no stretch is passed within one leg.
+        bool passes = !had_passed && autopilot->last_road < 0 && isinf(autopilot->stop_at);
+        if (autopilot->has_destination && (autopilot->last_road == 0 || passes))
             consider_stopping_in(autopilot, &arrlast(motorist->legs));
     }
     motorist_plan_ahead(motorist, &navigator);
@@ -121,6 +129,12 @@ static Lane nearest_lane(World *world, DirectedRoad road, Pose lane_0, Vec2 posi
         vec2_cross(vec2_from_heading(lane_0.heading), vec2_sub(position, lane_0.position));
     double lanes = kerb_side(world) * aside / world_road(world, road.id)->lane_width;
     return (Lane){road, (int)lround(clamp(lanes, 0, lane_count(world, road) - 1))};
+}
+
+static void begin_turning_round(Autopilot *autopilot, World *world, const Car *car, double heading)
+{
+    autopilot->turn = three_point_turn_new(world, car, heading);
+    autopilot->is_turning_round = true;
 }
 
 bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec)
@@ -143,6 +157,9 @@ bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const C
     double rise = path_at(&motorist->path, motorist->along).height - car->y;
     motorist->driver.gave_up =
         vec2_distance(in_lane.position, car->pose.position) > TOO_FAR || fabs(rise) > SAME_LEVEL;
+    if (!motorist->driver.gave_up && road_is_minor(world_road(world, road.id)) &&
+        cos(in_lane.heading - car->pose.heading) < 0)
+        begin_turning_round(autopilot, world, car, in_lane.heading);
     return true;
 }
 
@@ -205,9 +222,42 @@ static void pull_up(Autopilot *autopilot)
     autopilot->arrived = left < PARKING.reach && motorist->speed < PARKING.speed;
 }
 
+// Its path loops round the end of a driveway as if there were room, so it leaves the path there.
+static void approach_blind_end(Autopilot *autopilot, World *world, const Car *car)
+{
+    Motorist *motorist = &autopilot->motorist;
+    const Movement *movement = &motorist_junction(motorist)->movement;
+    if (!movement->has_blind_end)
+        return;
+    double left = vec2_distance(car->pose.position, movement->blind_end) - TURNING_ROUND.reach;
+    if (autopilot->stop_at < motorist->along + left + TURNING_ROUND.reach + PARKING.reach)
+        return;
+    Leader end = {fmax(0, left) + TURNING_ROUND.reach, TURNING_ROUND.speed};
+    motorist->acceleration = fmin(motorist->acceleration, motorist_idm_acceleration(motorist, end));
+    Vec2 back = vec2_sub(car->pose.position, movement->blind_end);
+    if (left < 0 && cos(vec2_heading(back) - car->pose.heading) < -M_SQRT1_2)
+        begin_turning_round(autopilot, world, car, vec2_heading(back));
+}
+
+static CarControls turn_round(Autopilot *autopilot, World *world, const Car *car)
+{
+    Motorist *motorist = &autopilot->motorist;
+    CarSpec spec = motorist->spec;
+    CarControls controls = three_point_turn_step(&autopilot->turn, world, car, &spec);
+    motorist_locate_on_path(motorist, car);
+    motorist->off_lane = true;
+    motorist->driver.gave_up = autopilot->turn.seconds > TURNING_ROUND.patience;
+    if (three_point_turn_is_done(&autopilot->turn, car))
+        autopilot_start(autopilot, world, car, &spec);
+    return controls;
+}
+
 CarControls autopilot_step(Autopilot *autopilot, World *world, const Car *car)
 {
+    if (autopilot->is_turning_round)
+        return turn_round(autopilot, world, car);
     plan_ahead(autopilot, world);
+    approach_blind_end(autopilot, world, car);
     if (autopilot->has_destination && isfinite(autopilot->stop_at))
         pull_up(autopilot);
     Motorist *motorist = &autopilot->motorist;

@@ -1,6 +1,7 @@
 // Drives the player's car to a destination, or with none on a tour without end.
 #pragma once
 
+#include "city/three_point_turn.h"
 #include "city/tour.h"
 #include "traffic/motorist.h"
 
@@ -9,11 +10,15 @@ typedef struct {
     DirectedRoad *route; // a list; the motorist's last leg ends on the first
     StretchCache stretches;
     Tour tour;
-    double stranded_for; // seconds for which it has stood out of its lane
+    double stranded_for;   // seconds for which it has stood out of its lane
+    bool is_turning_round; // in a driveway; afterwards it starts afresh
+    ThreePointTurn turn;
 
     bool has_destination;
     Vec2 destination;
-    int last_road; // of the route, on which it pulls up; INT_MAX while that is too far off to plan
+    // The index in `route` of the road on which it pulls up: INT_MAX while that is too far off to
+    // plan, and -1 once its legs have passed it.
+    int last_road;
     bool ends_in_driveway; // that road is a minor one
     double stop_at; // metres along the motorist's path, or INFINITY until that reaches so far
     bool arrived;   // it stands as near to the destination as its lane comes

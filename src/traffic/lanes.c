@@ -144,7 +144,8 @@ static double best_road(World *world, Pose pose, double height, double reach, Fe
 static bool is_near_blind_end(World *world, DirectedRoad road, Vec2 position)
 {
     const Junction *end = world_road_end(world, road);
-    return arrlen(end->arms) == 1 && road_is_minor(world_road(world, road.id)) &&
+    return arrlen(end->arms) == 1 && arrlen(world_road_start(world, road)->arms) > 1 &&
+           road_is_minor(world_road(world, road.id)) &&
            vec2_distance(end->position, position) < BLIND_END;
 }
 

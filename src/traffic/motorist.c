@@ -50,6 +50,11 @@ static Movement movement_along(World *world, const Lane *lanes, int count)
             movement.entry = entry->entry;
             movement.signal_phase = signal_phase(junction, entry);
         }
+        if (!movement.has_blind_end && arrlen(junction->arms) == 1 &&
+            road_is_minor(world_road(world, entry->road.id))) {
+            movement.has_blind_end = true;
+            movement.blind_end = junction->position;
+        }
         if (movement.turn == TURN_NONE && !world_road(world, lanes[i].road.id)->roundabout)
             movement.turn = exit_side(world, lanes[i - 1].road, lanes[i].road);
     }

@@ -246,6 +246,21 @@ static double drive(TownWriter *write, TrafficSide side, Pose start, Vec2 destin
     return short_by;
 }
 
+static void write_alley(TownFile *town, int side)
+{
+    add_way(town, side, "highway=tertiary", "-120,0 0,0 120,0");
+    add_way(town, side, "highway=service", "0,0 0,90");
+    town_way(town, "building=yes", "4,40 20,40 20,99 4,99 4,40");
+    town_way(town, "building=yes", "-4,40 -20,40 -20,99 -4,99 -4,40");
+}
+
+TEST(the_autopilot_turns_round_between_the_walls_of_an_alley)
+{
+    for (TrafficSide side = SIDE_RIGHT; side <= SIDE_LEFT; side++)
+        for (int z = 30; z <= 80; z += 50)
+            assert_between(drive(write_alley, side, (Pose){{0, z}, M_PI}, (Vec2){60, 0}), 0, 8);
+}
+
 // A street that bends round an island, which no road leads to.
 static void write_island(TownFile *town, int side)
 {
@@ -283,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_route_starts_on_the_level_of_the_car),
         cmocka_unit_test(a_route_leaves_out_a_short_cut_by_a_service_road),
         cmocka_unit_test(the_autopilot_pulls_up_in_a_driveway_and_does_not_try_to_turn),
+        cmocka_unit_test(the_autopilot_turns_round_between_the_walls_of_an_alley),
         cmocka_unit_test(a_destination_on_a_road_that_is_cut_off_is_reached_as_nearly_as_may_be),
         cmocka_unit_test(a_long_way_round_is_taken_rather_than_stopping_far_short),
     };
