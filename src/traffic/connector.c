@@ -23,7 +23,7 @@ static const struct {
 static const struct {
     double radius; // metres
     double joins;  // radians from the road, at which the circle is joined
-} TURNING_ROUND = {.radius = 4.4, .joins = 1.15};
+} TURNING_ROUND = {.radius = 4.4, .joins = 0.9};
 
 // Metres.
 static const struct {

@@ -32,7 +32,9 @@ static const struct {
     double pull;          // share of its acceleration that is worth pulling away for
     double lateral_error; // metres off the path at which it is off its lane
     double skew;          // radians off the path at which it is
-} STEERING = {.coasting = 1.5, .crawl = 0.7, .pull = 0.7, .lateral_error = 0.8, .skew = 0.5};
+    double inset;         // wheelbases inside the path, for each radian that it bends in one
+} STEERING = {
+    .coasting = 1.5, .crawl = 0.7, .pull = 0.7, .lateral_error = 0.8, .skew = 0.5, .inset = 0.3};
 
 // Along a run of lanes, the first of which it arrives by.
 static Movement movement_along(World *world, const Lane *lanes, int count)
@@ -257,6 +259,16 @@ void motorist_locate_on_path(Motorist *motorist, const Car *car)
     locate(motorist, car);
 }
 
+// Metres to the right. A driver keeps the rear axle on the path, so in a bend the front wheels
+// would swing wide on to the kerb. This shares the swing between the axles.
+static double inset_in_bend(const Motorist *motorist)
+{
+    double wheelbase = motorist->spec.wheelbase, along = motorist->along;
+    double bend = angle_between(motorist_pose(motorist, along).heading,
+                                motorist_pose(motorist, along + wheelbase).heading);
+    return bend * wheelbase * STEERING.inset;
+}
+
 CarControls motorist_steer(Motorist *motorist, const Car *car)
 {
     bool crawling = motorist->speed < STEERING.crawl;
@@ -265,7 +277,7 @@ CarControls motorist_steer(Motorist *motorist, const Car *car)
                  motorist->acceleration < STEERING.pull * motorist->profile.acceleration;
     CarControls controls = driver_step_overridden(
         &motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car, &motorist->spec,
-        (DriverOverride){motorist->offset, waits ? 0 : INFINITY});
+        (DriverOverride){motorist->offset + inset_in_bend(motorist), waits ? 0 : INFINITY});
     locate(motorist, car);
     double push = motorist->acceleration + STEERING.coasting;
     double pedal = push / (push > 0 ? motorist->spec.acceleration : motorist->spec.braking);

@@ -287,6 +287,30 @@ TEST(a_long_way_round_is_taken_rather_than_stopping_far_short)
         drive(write_long_way_round, SIDE_RIGHT, (Pose){{-150, 2}, M_PI_2}, (Vec2){0, 120}), 0, 8);
 }
 
+static void write_narrow_block(TownFile *town, int side)
+{
+    add_way(town, side, "highway=residential", "0,-90 0,0 0,90");
+    add_way(town, side, "highway=residential|oneway=yes|width=3.6", "120,20 0,0");
+    add_way(town, side, "highway=residential", "0,90 120,90 120,20");
+}
+
+TEST(the_front_wheels_keep_clear_of_the_kerb_in_a_tight_turn)
+{
+    City *city = city_new(open_town(write_narrow_block, SIDE_RIGHT), 0);
+    city_place_car(city, (Pose){{60, 10}, -M_PI_2});
+    city_start_autopilot(city);
+    Vec2 destination = {0, 50};
+    double widest = 0; // metres from the middle of the street
+    while (city->on_autopilot && city_time(city) < 60) {
+        city_step(city, (CityControls){.destination = &destination});
+        Vec2 outer = pose_point(city->car.pose, city->spec.wheelbase / 2, city->spec.width / 2);
+        widest = fmax(widest, -outer.x);
+    }
+    assert_between(widest, 2, 2.85); // the kerb is at 3.2
+    assert_between(vec2_distance(city->car.pose.position, destination), 0, 8);
+    city_free(city);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +325,7 @@ int main(void)
         cmocka_unit_test(the_autopilot_turns_round_between_the_walls_of_an_alley),
         cmocka_unit_test(a_destination_on_a_road_that_is_cut_off_is_reached_as_nearly_as_may_be),
         cmocka_unit_test(a_long_way_round_is_taken_rather_than_stopping_far_short),
+        cmocka_unit_test(the_front_wheels_keep_clear_of_the_kerb_in_a_tight_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
