@@ -4,11 +4,12 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
+#include "view/streets/street_mesher.h"
 #include "world/model/road_surface.h"
 
 #define PARTS_PER_GROUP 8  // that are culled together
 #define MAX_MERGED 45.0    // metres
-#define BELOW_SURFACE 0.04 // metres from the road down to the concrete that shows beside it
+#define BELOW_SURFACE 0.04 // metres from the road down to the shoulder beside it
 
 // Metres.
 static const struct {
@@ -16,7 +17,7 @@ static const struct {
     double cornice;       // how far the parapet's outer face hangs below the road
     double set_back;      // of a wall or a girder, from that face
     double plinth;        // the height of the dark foot of a wall
-    double margin;        // the width of bare concrete along a deck's side
+    double margin;        // the width of the shoulder along a deck's side
     double post, capital; // half the width of a post, and how far it overtops the parapet
     double buttress;      // half its width
     double bay;           // from one buttress to the next
@@ -36,14 +37,13 @@ static const struct {
            .head = 1.3};
 
 static const struct {
-    uint32_t coping, parapet, wall, plinth, soffit, pier, concrete, arch;
+    uint32_t coping, parapet, wall, plinth, soffit, pier, arch;
 } COLOURS = {.coping = 0xf4eee0,
              .parapet = 0xd8cfbc,
              .wall = 0xc2ab8c,
              .plinth = 0x948672,
              .soffit = 0xd4d0c8,
              .pier = 0xd6d0c2,
-             .concrete = 0xa8a49c,
              .arch = 0x1c2c38};
 
 // Metres by which an edge may be moved, to mesh it as one with the next.
@@ -71,6 +71,12 @@ typedef struct {
 static Vertex matte(uint32_t colour)
 {
     return material_matte(colour_hex(colour));
+}
+
+// What the roads leave bare of a deck matches them, so that its ragged outline does not show.
+static Vertex shoulder(void)
+{
+    return material_matte(material_tarmac().colour);
 }
 
 static vec3s point_at(const Mesher *mesher, Vec2 position, double height)
@@ -219,7 +225,7 @@ static void add_near_parapet(const Mesher *mesher, const DeckEdge *edge, const D
                                 line_on_parapet(edge, 0, 0),
                                 line_on_parapet(edge, PARAPET_WIDTH, 0),
                                 line_on_parapet(edge, PARAPET_WIDTH, -SIZES.coping),
-                                line_on_deck(edge, PARAPET_WIDTH, -BELOW_SURFACE)};
+                                line_on_deck(edge, PARAPET_WIDTH, -SIZES.cornice)};
     const uint32_t colours[] = {COLOURS.soffit, COLOURS.parapet, COLOURS.coping,
                                 COLOURS.coping, COLOURS.coping,  COLOURS.parapet};
     for (size_t i = 0; i < G_N_ELEMENTS(colours); i++)
@@ -231,7 +237,7 @@ static void add_near_parapet(const Mesher *mesher, const DeckEdge *edge, const D
         add_buttresses(mesher, edge);
 }
 
-// Its inner face slopes, to cover the concrete beside the road too.
+// Its inner face slopes, to cover the shoulder beside the road too.
 static void add_far_parapet(const Mesher *mesher, const DeckEdge *edge, EdgeLine foot)
 {
     EdgeLine top = line_on_parapet(edge, 0, 0);
@@ -242,12 +248,10 @@ static void add_far_parapet(const Mesher *mesher, const DeckEdge *edge, EdgeLine
 
 static void add_edge(Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges)
 {
-    if (edge->kind == EDGE_JOINT || (edge->kind != EDGE_ABUTMENT && mesher->detail == BRIDGE_NEAR))
-        add_band(mesher, mesher->shell, matte(COLOURS.concrete), edge,
+    if (edge->kind != EDGE_ABUTMENT && mesher->detail == BRIDGE_NEAR)
+        add_band(mesher, mesher->shell, shoulder(), edge,
                  line_on_deck(edge, edge->kind == EDGE_PARAPET ? PARAPET_WIDTH : 0, -BELOW_SURFACE),
                  line_on_deck(edge, SIZES.margin, -BELOW_SURFACE));
-    if (edge->kind == EDGE_JOINT)
-        return;
     bool has_cornice = mesher->detail == BRIDGE_NEAR && edge->kind == EDGE_PARAPET;
     EdgeLine top = line_on_deck(edge, has_cornice ? SIZES.set_back : 0, -SIZES.cornice);
     if (edge->spans)
@@ -306,19 +310,29 @@ static DeckEdge *merged_edges(const DeckEdge *edges, double error)
     return merged;
 }
 
+// The height of a deck's shoulder at a corner. A junction's is flat from its middle to its rim,
+// where its roads curve, so it is lower the more that they climb.
+static double shoulder_height(const Deck *deck, int corner)
+{
+    double height = deck->heights[corner];
+    double climb = deck->is_junction ? fabs(height - deck->heights[DECK_MIDDLE]) : 0;
+    return height - fmin(2 * BELOW_SURFACE + climb / 2, SIZES.cornice);
+}
+
 static void add_deck(Mesher *mesher, const Deck *deck)
 {
     int count = deck->outline.count;
-    vec3s top[CONVEX_MAX_CORNERS], underside[CONVEX_MAX_CORNERS];
+    vec3s top[CONVEX_MAX_CORNERS], caster[CONVEX_MAX_CORNERS], underside[CONVEX_MAX_CORNERS];
     for (int i = 0; i < count; i++) {
         Vec2 corner = deck->outline.corners[i];
-        // Well down, so that it neither shades the road nor shows through one that dips.
-        top[count - 1 - i] = point_at(mesher, corner, deck->heights[i] - SIZES.cornice);
+        top[count - 1 - i] = point_at(mesher, corner, shoulder_height(deck, i));
+        // Well down, so that it does not shade the road.
+        caster[count - 1 - i] = point_at(mesher, corner, deck->heights[i] - SIZES.cornice);
         underside[i] = point_at(mesher, corner, deck->heights[i] - DECK_DEPTH);
     }
-    shape_face(&mesher->chunk->shadow_only, matte(COLOURS.concrete), top, count);
+    shape_face(&mesher->chunk->shadow_only, shoulder(), caster, count);
     if ((deck->is_junction || deck->has_joint) && mesher->detail > BRIDGE_DISTANT)
-        shape_face(mesher->shell, matte(COLOURS.concrete), top, count);
+        shape_face(mesher->shell, shoulder(), top, count);
     if (deck->spans && mesher->detail > BRIDGE_DISTANT)
         shape_face(mesher->shell, matte(COLOURS.soffit), underside, count);
     end_part(mesher);
@@ -351,10 +365,11 @@ void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, Bridge
                      .trim = &chunk->layers[LAYER_TRIM],
                      .girder = matte(GIRDER_COLOURS[seed % G_N_ELEMENTS(GIRDER_COLOURS)])};
     end_group(&mesher);
-    DeckEdge *edges = merged_edges(bridges->edges, MERGE_ERRORS[detail]);
+    DeckEdge *welded = edges_welded(bridges->edges);
+    DeckEdge *edges = merged_edges(welded, MERGE_ERRORS[detail]);
+    arrfree(welded);
     list_each (edge, edges)
-        if (edge->kind != EDGE_JOINT || detail > BRIDGE_DISTANT)
-            add_edge(&mesher, edge, edges);
+        add_edge(&mesher, edge, edges);
     arrfree(edges);
     end_group(&mesher);
     list_each (deck, bridges->decks)

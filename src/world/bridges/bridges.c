@@ -170,10 +170,7 @@ Bridges bridges_derive(const Tile *tile, Aabb area)
     list_each (deck, decks) {
         if (!deck->guarded || !owns(area, deck_middle(deck)))
             continue;
-        ptrdiff_t first = arrlen(bridges.edges);
         edges_add(deck, decks, &bridges.edges);
-        for (ptrdiff_t i = first; i < arrlen(bridges.edges); i++)
-            deck->has_joint |= bridges.edges[i].kind == EDGE_JOINT;
         arrput(bridges.decks, *deck);
         arrlast(bridges.decks).road = NULL;
     }

@@ -12,11 +12,10 @@
 
 // Metres.
 static const struct {
-    double rise;    // the most that one deck climbs
-    double guarded; // the height from which a ramp has parapets
-    double open;    // the height from which a bridge has room beneath it
-    double mouth;   // the furthest that a junction's deck reaches along an arm
-} DECK = {.rise = 0.4, .guarded = 0.3, .open = 2.6, .mouth = 14};
+    double rise;  // the most that one deck climbs
+    double open;  // the height from which a bridge has room beneath it
+    double mouth; // the furthest that a junction's deck reaches along an arm
+} DECK = {.rise = 0.4, .open = 2.6, .mouth = 14};
 
 double deck_half_width(const Road *road, int side)
 {
@@ -75,8 +74,7 @@ static Deck road_deck(const Road *road, int segment, Interval part)
         for (int corner = 0; corner < 4; corner++)
             if (vec2_distance(deck.outline.corners[i], corners[corner]) == 0)
                 deck.heights[i] = deck.axis.heights[corner % 2];
-    deck.guarded =
-        deck.is_bridge || fmax(deck.axis.heights[0], deck.axis.heights[1]) > DECK.guarded;
+    deck.guarded = deck.is_bridge || fmax(deck.axis.heights[0], deck.axis.heights[1]) > ROAD_RAISED;
     deck.spans = deck.is_bridge && fmin(deck.axis.heights[0], deck.axis.heights[1]) >= DECK.open;
     return deck;
 }
@@ -149,7 +147,7 @@ static void add_junction(Deck **decks, const Tile *tile, const Junction *junctio
         bridges += road_is_bridge(road, arm->road.reversed ? (int)arrlen(road->points) - 2 : 0);
     }
     bool is_bridge = bridges == arrlen(junction->arms);
-    if (!is_bridge && junction->height <= DECK.guarded)
+    if (!is_bridge && junction->height <= ROAD_RAISED)
         return;
     Vec2 *outline = NULL;
     deck_outline_junction(tile, junction, &outline);

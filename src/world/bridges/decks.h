@@ -6,6 +6,7 @@
 #define PARAPET_WIDTH 0.45 // metres
 #define DECK_MARGIN 0.8    // metres from tarmac that has no pavement to the edge of its deck
 #define DECK_LENGTH 10.0   // metres, at most
+#define DECK_MIDDLE 2      // the corner of a junction's deck that is at the junction
 
 // A piece of a road's centre line.
 typedef struct {

@@ -19,6 +19,11 @@ static const struct {
     double post; // that must be free above it, so that no post shows through a deck
 } PARAPET = {.height = 0.95, .lowest = 0.3, .starts_at = 0.1, .full_at = 1.2, .post = 0.4};
 
+static const struct {
+    double gap, step; // metres between two ends, across the ground and in height
+    double turn;      // the cosine of the sharpest corner
+} WELD = {.gap = 0.6, .step = 0.35, .turn = -0.2};
+
 // Takes a part out of a list of disjoint intervals.
 static void intervals_remove(Interval **list, Interval part)
 {
@@ -140,8 +145,7 @@ static Interval part_obstructing(const DeckEdge *edge, const Solid *solid, const
     ConvexPolygon tarmac =
         obb_polygon((Obb){vec2_lerp(axis->ends[0], axis->ends[1], 0.5), vec2_unit(run),
                           vec2_length(run) / 2 + extra, deck->road->width / 2 - EDGE.overlap});
-    double width = edge->kind == EDGE_JOINT ? DECK_MARGIN : PARAPET_WIDTH;
-    Interval outer = edge_clip(edge, 0, &tarmac), inner = edge_clip(edge, width, &tarmac);
+    Interval outer = edge_clip(edge, 0, &tarmac), inner = edge_clip(edge, PARAPET_WIDTH, &tarmac);
     if (outer.enter >= outer.leave || inner.enter >= inner.leave)
         return outer.enter < outer.leave ? outer : inner;
     return (Interval){fmin(outer.enter, inner.enter), fmax(outer.leave, inner.leave)};
@@ -180,7 +184,7 @@ static bool is_side(const DeckEdge *edge, const Deck *deck)
     return !deck->is_junction && fabs(vec2_dot(edge_inward(edge), along)) < M_SQRT1_2;
 }
 
-static void add_edge(const Deck *deck, int corner, const Deck *decks, DeckEdge **list)
+static void add_edge(Deck *deck, int corner, const Deck *decks, DeckEdge **list)
 {
     DeckEdge edge = whole_edge(deck, corner), *parts = NULL;
     Aabb reach = aabb_grow(aabb_spanning(edge.ends[0], edge.ends[1]), 2 * EDGE.probe);
@@ -200,8 +204,7 @@ static void add_edge(const Deck *deck, int corner, const Deck *decks, DeckEdge *
     if (!deck->spans)
         add_parts(&edge, walled, EDGE_ABUTMENT, &parts);
     Interval *shared = intervals_inverse(open);
-    if (is_side(&edge, deck))
-        add_parts(&edge, shared, EDGE_JOINT, &parts);
+    deck->has_joint |= is_side(&edge, deck) && arrlen(shared) > 0;
     arrfree(shared);
     list_each (part, parts)
         add_clear_of_tarmac(part, decks, list);
@@ -210,8 +213,47 @@ static void add_edge(const Deck *deck, int corner, const Deck *decks, DeckEdge *
     arrfree(open);
 }
 
-void edges_add(const Deck *deck, const Deck *decks, DeckEdge **list)
+void edges_add(Deck *deck, const Deck *decks, DeckEdge **list)
 {
     for (int corner = 0; corner < deck->outline.count; corner++)
         add_edge(deck, corner, decks, list);
+}
+
+// The parapet that starts nearest to the end of one, or NULL.
+static DeckEdge *next_parapet(const DeckEdge *edge, DeckEdge *edges)
+{
+    DeckEdge *next = NULL;
+    double least = WELD.gap;
+    list_each (other, edges) {
+        Vec2 gap = vec2_sub(other->ends[0], edge->ends[1]);
+        if (vec2_dot(gap, gap) < least * least && other != edge && other->kind == EDGE_PARAPET &&
+            fabs(other->heights[0] - edge->heights[1]) < WELD.step &&
+            vec2_dot(edge_inward(other), edge_inward(edge)) > WELD.turn) {
+            least = vec2_length(gap);
+            next = other;
+        }
+    }
+    return next;
+}
+
+DeckEdge *edges_welded(const DeckEdge *edges)
+{
+    DeckEdge *welded = NULL;
+    list_each (edge, edges)
+        arrput(welded, *edge);
+    list_each (edge, welded) {
+        DeckEdge *next = edge->kind == EDGE_PARAPET ? next_parapet(edge, welded) : NULL;
+        if (!next)
+            continue;
+        Vec2 before = edge_inward(edge), after = edge_inward(next);
+        // The shorter one moves less, so that it keeps its direction.
+        double length = vec2_distance(edge->ends[0], edge->ends[1]);
+        double t = length / (length + vec2_distance(next->ends[0], next->ends[1]));
+        edge->ends[1] = next->ends[0] = vec2_lerp(edge->ends[1], next->ends[0], t);
+        edge->heights[1] = next->heights[0] = lerp(edge->heights[1], next->heights[0], t);
+        edge->parapets[1] = next->parapets[0] = lerp(edge->parapets[1], next->parapets[0], t);
+        edge->inward[1] = next->inward[0] =
+            vec2_scale(vec2_add(before, after), 1 / (1 + vec2_dot(before, after)));
+    }
+    return welded;
 }

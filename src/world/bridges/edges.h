@@ -7,7 +7,6 @@ typedef enum {
     EDGE_PARAPET,  // open to the air
     EDGE_UNFENCED, // likewise, but a parapet would stand in another road
     EDGE_ABUTMENT, // the end of a ramp, under the bridge that leaves it
-    EDGE_JOINT,    // against another deck, with bare concrete between their roads
 } EdgeKind;
 
 // A straight stretch of a deck's edge. The deck is on its right.
@@ -21,8 +20,11 @@ typedef struct {
     bool spans; // there is room beneath it
 } DeckEdge;
 
-// Appends the edges of one of a list of decks to a list.
-void edges_add(const Deck *deck, const Deck *decks, DeckEdge **list);
+// Appends the edges of one of a list of decks to a list, and sets its `has_joint`.
+void edges_add(Deck *deck, const Deck *decks, DeckEdge **list);
+
+// Returns a new list, in which parapets that nearly meet share their ends, and so show no slit.
+DeckEdge *edges_welded(const DeckEdge *edges);
 
 // What a car meets of an edge that is fenced.
 Solid edge_solid(const DeckEdge *edge);

@@ -2,6 +2,7 @@
 
 #include "core/geometry/polyline.h"
 #include "core/list.h"
+#include "world/model/road_surface.h"
 
 #define MAX_SETBACK 0.45 // the share of a road that a junction may take
 #define FORK 0.3         // the cosine of the angle within which the curves of two roads matter
@@ -24,7 +25,6 @@ static const struct {
 } STOP_LINE = {.plain = 4.5, .crossing = 8.4, .in_line = 1};
 
 #define ZEBRA_FAN 0.55 // metres by which a bend may lengthen the outermost bar of a zebra
-#define RAISED 0.3     // metres, from which a road has parapets
 
 #define CAR_ROOM 6.0    // metres between two stop lines, for a car to wait in
 #define QUEUE_ROOM 22.0 // likewise, for a queue at a signal
@@ -226,7 +226,7 @@ static bool suits_zebra(const Junction *junction, const Road *road, const Juncti
         ways[i] = vec2_from_heading(polyline_pose(road->points, along).heading);
     }
     return is_town_street(road) && vec2_distance(ways[0], ways[1]) * arm->half_width < ZEBRA_FAN &&
-           (junction->height < RAISED || fmin(road->pavements[0], road->pavements[1]) > 0);
+           (junction->height < ROAD_RAISED || fmin(road->pavements[0], road->pavements[1]) > 0);
 }
 
 // A second light so soon after the first would let only a car or two through in each cycle.

@@ -3,7 +3,8 @@
 
 #include "world/model/road.h"
 
-#define DECK_DEPTH 0.9 // metres from the surface of a bridge to its underside
+#define DECK_DEPTH 0.9  // metres from the surface of a bridge to its underside
+#define ROAD_RAISED 0.3 // metres of height from which a road has parapets
 
 // A point as seen from the nearest part of a road.
 typedef struct {

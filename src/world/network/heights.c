@@ -10,12 +10,20 @@
 
 // Metres.
 static const struct {
-    double clearance; // from road to deck, of which blurring takes a little
-    double highest;   // above this, crossings are lifting each other in a circle
-    double abutment;  // at the end of a bridge that crosses no road
-    double arch;      // and the most that its middle rises to
-    double least;     // anything lower is on the ground
-} HEIGHT = {.clearance = 5.9, .highest = 26, .abutment = 0.12, .arch = 4, .least = 0.004};
+    double clearance;  // from road to deck, of which blurring takes a little
+    double highest;    // above this, crossings are lifting each other in a circle
+    double abutment;   // at the end of a bridge that crosses no road
+    double arch;       // and the most that its middle rises to
+    double worthwhile; // a junction that would be lower stays on the ground
+    double sunk;       // below which it is planned, since blurring lifts it
+    double least;      // anything lower is on the ground
+} HEIGHT = {.clearance = 5.9,
+            .highest = 26,
+            .abutment = 0.12,
+            .arch = 4,
+            .worthwhile = 1.3,
+            .sunk = 0.2,
+            .least = 0.004};
 
 // Metres up for each metre along.
 static const struct {
@@ -24,6 +32,7 @@ static const struct {
     double service, street, fast; // where there is room
     double deck; // so that a viaduct does not sag between the roads that it crosses
     double arch;
+    double extra; // that a ramp takes on, to be down before a junction
 } GRADE = {.steepest = 0.2,
            .limit = 0.24,
            .hurried = 0.15,
@@ -31,7 +40,8 @@ static const struct {
            .street = 0.105,
            .fast = 0.055,
            .deck = 0.015,
-           .arch = 0.04};
+           .arch = 0.04,
+           .extra = 0.025};
 
 // Metres along the roads.
 static const struct {
@@ -337,16 +347,21 @@ static double *least_surface(HeightSolver *self, bool hurried)
     return surface;
 }
 
+// That meet at a node, not counting ties.
+static int count_roads(const HeightSolver *self, int node)
+{
+    int count = 0;
+    list_each (edge, self->graph->nodes[node].edges)
+        count += *edge < self->first_tie;
+    return count;
+}
+
 static double *greatest_surface(const HeightSolver *self, const double *least)
 {
     double *surface = surface_new(self, HEIGHT.highest);
-    for (int node = 0; node < arrlen(surface); node++) {
-        int degree = 0;
-        list_each (edge, self->graph->nodes[node].edges)
-            degree += *edge < self->first_tie;
-        if (degree == 1 || (self->roles[node] & IS_LOWER))
+    for (int node = 0; node < arrlen(surface); node++)
+        if (count_roads(self, node) == 1 || (self->roles[node] & IS_LOWER))
             surface[node] = least[node];
-    }
     spread(self, surface, GRADE.hurried, -1);
     return surface;
 }
@@ -374,6 +389,30 @@ static double *gentle_surface(const HeightSolver *self, const double *least)
     spread(self, surface, 0, 1);
     g_free(on_bridge);
     return surface;
+}
+
+static bool is_on_bridge(const RoadGraph *graph, int node)
+{
+    list_each (edge, graph->nodes[node].edges)
+        if (graph->edges[*edge].structure == STRUCTURE_BRIDGE)
+            return true;
+    return false;
+}
+
+// A junction at the foot of a ramp would be a maze of low walls, so the ramp ends before it.
+static void ground_low_junctions(const HeightSolver *self, double *surface)
+{
+    double *drops = surface_new(self, 0);
+    for (int node = 0; node < arrlen(surface); node++)
+        if (surface[node] > 0 && surface[node] < HEIGHT.worthwhile && count_roads(self, node) > 2 &&
+            !is_on_bridge(self->graph, node))
+            drops[node] = surface[node] + HEIGHT.sunk;
+    spread(self, drops, GRADE.extra, 1);
+    for (int node = 0; node < arrlen(surface); node++) {
+        double lowest = is_on_bridge(self->graph, node) ? fmin(surface[node], HEIGHT.abutment) : 0;
+        surface[node] = fmax(surface[node] - drops[node], lowest);
+    }
+    arrfree(drops);
 }
 
 // The mean height round a node, with a triangular kernel.
@@ -442,7 +481,10 @@ void heights_solve(RoadGraph *graph, const AabbTree *edges, RoadCrossing *crossi
     mark_decks(&self);
     double *most = greatest_surface(&self, least), *surface = gentle_surface(&self, least);
     for (ptrdiff_t node = 0; node < arrlen(surface); node++)
-        surface[node] = fmax(least[node], fmin(surface[node], most[node]));
+        surface[node] = fmin(surface[node], most[node]);
+    ground_low_junctions(&self, surface);
+    for (ptrdiff_t node = 0; node < arrlen(surface); node++)
+        surface[node] = fmax(surface[node], least[node]);
     set_heights(&self, surface);
 
     for (int tie = (int)arrlen(graph->edges) - 1; tie >= self.first_tie; tie--)

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "world/model/road_surface.h"
 
 // All in metres.
 static const struct {
@@ -208,7 +209,7 @@ static void close_breaks(Kerb *kerb)
             length += edge_length(edge);
             continue;
         }
-        if (last >= 0 && length < MAX_BREAK && edge->from.height < TARMAC_SAME_LEVEL)
+        if (last >= 0 && length < MAX_BREAK && edge->from.height <= ROAD_RAISED)
             for (ptrdiff_t between = last + 1; between < i; between++)
                 kerb->segments[between % count].edge.pavement = edge->pavement;
         last = i;
@@ -225,7 +226,7 @@ static void add_kerbstones(const Tarmac *tarmac, Kerb *kerb)
     list_each (segment, kerb->segments) {
         TarmacEdge *edge = &segment->edge;
         const Road *road = tarmac->roads[edge->road].road;
-        if (edge->pavement > 0 || !tarmac_is_kerbed(road) || edge->from.height >= TARMAC_SAME_LEVEL)
+        if (edge->pavement > 0 || !tarmac_is_kerbed(road) || edge->from.height > ROAD_RAISED)
             continue;
         edge->pavement = is_middle ? APRON : road_is_minor(road) ? 0 : KERBSTONE;
     }

@@ -1,6 +1,7 @@
 #include "world/streets/markings.h"
 
 #include "core/list.h"
+#include "world/model/road_surface.h"
 #include "world/streets/paint_scheme.h"
 
 // Metres.
@@ -76,6 +77,12 @@ static void split_off_edge(Painter *painter, const TarmacPatch *patch, Panel *re
     add_piece(painter, patch, &strip, edge_only, end);
 }
 
+static bool has_parapets(const Road *road, const TarmacPatch *patch)
+{
+    return fmax(patch->corners[0].height, patch->corners[1].height) > ROAD_RAISED ||
+           (road->bridges && road_is_bridge(road, road_surface_at(road, patch->anchor).segment));
+}
+
 static void paint_part(Painter *painter, const TarmacPatch *patch, double from, double to)
 {
     double length = patch->along[1] - patch->along[0];
@@ -87,6 +94,10 @@ static void paint_part(Painter *painter, const TarmacPatch *patch, double from, 
         {patch->centre[0], patch->centre[1]}};
     int end = (from + to) / 2 > painter->scheme.handover;
     RoadPaint paint = paint_scheme_between(&painter->scheme, from, to, end);
+    // Between parapets, a shoulder is paved.
+    for (int edge = 0; edge < 2; edge++)
+        if (paint.edges[edge] == EDGE_GRAVEL && has_parapets(painter->scheme.road, patch))
+            paint.edges[edge] = EDGE_LINE;
     for (int side = 0; side < 2; side++)
         split_off_edge(painter, patch, &part, &paint, end, side);
     add_piece(painter, patch, &part, paint, end);

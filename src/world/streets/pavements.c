@@ -1,6 +1,7 @@
 #include "world/streets/pavements.h"
 
 #include "core/list.h"
+#include "world/model/road_surface.h"
 
 // All in metres.
 static const struct {
@@ -61,6 +62,10 @@ static Section fitted(Paver *paver, Section section)
     if (arrlen(paver->hits) == 0)
         return section;
     double room = lerp(FIT.off_kerb, reach, paver->hits->part.enter);
+    // In the fork of two ramps it would be a shard on the tarmac, and the deck fills that anyway.
+    if (section.kerb.height > ROAD_RAISED && room < section.width &&
+        fabs(paver->hits->rise) < TARMAC_SAME_LEVEL / 2)
+        section.width = 0;
     double theirs =
         section.kerb.height == 0 ? paving_towards(paver, paver->hits->patch, section.kerb) : 0;
     if (theirs > KERBSTONE || (theirs > 0 && section.width <= KERBSTONE))
@@ -110,6 +115,8 @@ static double width_at(const Kerb *kerb, ptrdiff_t index)
         return 0;
     const KerbSegment *segment = &kerb->segments[(index + count) % count];
     double width = segment->edge.pavement;
+    if (segment->edge.from.height > ROAD_RAISED && 2 * segment->room < width)
+        return 0; // the tip of a fork, which `fitted` leaves bare
     // Kerbstones round a narrow nose would leave a speck of grass.
     bool is_nose = width == KERBSTONE && segment->room < width + FIT.sliver / 2;
     return is_nose ? segment->room : fmin(width, segment->room);

@@ -121,6 +121,21 @@ TEST(cells_share_out_what_one_area_would_hold)
     world_free(world);
 }
 
+TEST(parapets_that_nearly_meet_are_welded_unless_on_different_levels)
+{
+    DeckEdge *edges = NULL;
+    arrput(edges, ((DeckEdge){.ends = {{0, 0}, {5, 0}}, .heights = {2, 2}}));
+    arrput(edges, ((DeckEdge){.ends = {{5.2, 0.1}, {10, 1}}, .heights = {2.1, 2}}));
+    arrput(edges, ((DeckEdge){.ends = {{10.2, 1}, {15, 1}}, .heights = {8, 8}}));
+    DeckEdge *welded = edges_welded(edges);
+    assert_true(vec2_distance(welded[0].ends[1], welded[1].ends[0]) == 0);
+    assert_true(vec2_distance(welded[0].inward[1], welded[1].inward[0]) == 0);
+    assert_true(welded[0].heights[1] == welded[1].heights[0]);
+    assert_true(welded[1].ends[1].x == 10 && welded[2].heights[0] == 8);
+    arrfree(welded);
+    arrfree(edges);
+}
+
 static void fill_spiral(WorldSource *source, Tile *tile)
 {
     enum { POINTS = 31 };
@@ -154,6 +169,7 @@ int main(void)
         cmocka_unit_test(nothing_stands_on_the_tarmac_of_any_level),
         cmocka_unit_test(a_bridge_stands_on_piers_and_a_ramp_on_walls),
         cmocka_unit_test(cells_share_out_what_one_area_would_hold),
+        cmocka_unit_test(parapets_that_nearly_meet_are_welded_unless_on_different_levels),
         cmocka_unit_test(a_road_that_passes_over_itself_is_ground_both_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

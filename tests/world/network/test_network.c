@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "testing.h"
 #include "world/bridges/decks.h"
+#include "world/model/road_surface.h"
 #include "world/network/network.h"
 
 #define SCRIBBLES 60
@@ -331,6 +332,21 @@ TEST(a_ramp_makes_room_for_its_parapet_beside_a_roundabout)
     check_and_free(&tile);
 }
 
+TEST(a_ramp_ends_before_a_junction_that_it_would_barely_raise)
+{
+    RoadGraph graph = {0};
+    ADD_WAY(&graph, STREET, {0, -200}, {0, 200});
+    ADD_WAY(&graph, on_layer(STREET, 1), {-10, 0}, {10, 0});
+    ADD_WAY(&graph, STREET, {-250, 0}, {-10, 0});
+    ADD_WAY(&graph, STREET, {10, 0}, {68, 0}, {250, 0});
+    ADD_WAY(&graph, STREET, {68, -200}, {68, 0}, {68, 200});
+    Tile tile = build(&graph);
+    list_each (junction, tile.junctions)
+        assert_true(junction->height < ROAD_RAISED);
+    assert_true(highest_point(&tile) > 5.5);
+    check_and_free(&tile);
+}
+
 TEST(layers_stack)
 {
     RoadGraph graph = {0};
@@ -475,6 +491,7 @@ int main(void)
         cmocka_unit_test(a_street_between_close_walls_is_narrowed_but_two_cars_can_pass),
         cmocka_unit_test(a_bridge_clears_a_road_that_stays_on_the_ground_and_its_ramps_are_smooth),
         cmocka_unit_test(a_ramp_makes_room_for_its_parapet_beside_a_roundabout),
+        cmocka_unit_test(a_ramp_ends_before_a_junction_that_it_would_barely_raise),
         cmocka_unit_test(layers_stack),
         cmocka_unit_test(a_crossing_with_no_room_for_ramps_becomes_a_junction),
         cmocka_unit_test(a_tunnel_is_kept_under_a_bridge_if_it_is_short_or_the_only_way),

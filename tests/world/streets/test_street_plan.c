@@ -541,6 +541,28 @@ TEST(a_side_street_leaves_no_crumbs_of_dashes_and_the_centre_line_follows_custom
     }
 }
 
+static void raise_road(Road *road, double height)
+{
+    while (arrlen(road->heights) < arrlen(road->points))
+        arrput(road->heights, height);
+}
+
+TEST(a_raised_fork_has_no_gravel_and_no_shard_of_pavement)
+{
+    Tile tile = {0};
+    Road country = {.kind = ROAD_COUNTRY, .width = 8, .lane_width = 3.5, .lanes = {1, 1}};
+    raise_road(add_road(&tile, country, (Vec2){-100, 0}, (Vec2){0}), 3);
+    raise_road(add_road(&tile, STREET, (Vec2){0}, (Vec2){200, 10}), 3);
+    raise_road(add_road(&tile, STREET, (Vec2){0}, (Vec2){200, -10}), 3);
+    StreetPlan plan = finished_plan(&tile);
+    list_each (piece, plan.tarmac)
+        assert_true(piece->paint.edges[0] != EDGE_GRAVEL && piece->paint.edges[1] != EDGE_GRAVEL);
+    assert_false(is_pavement(&plan, (Vec2){92, 0}));
+    assert_true(is_pavement(&plan, (Vec2){135, 1.5}));
+    street_plan_free(&plan);
+    tile_free(&tile);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -569,6 +591,7 @@ int main(void)
         cmocka_unit_test(an_edge_line_stops_short_of_a_street),
         cmocka_unit_test(
             a_side_street_leaves_no_crumbs_of_dashes_and_the_centre_line_follows_custom),
+        cmocka_unit_test(a_raised_fork_has_no_gravel_and_no_shard_of_pavement),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
