@@ -92,9 +92,9 @@ typedef struct {
     SignKind kind;
     Pose pose;                 // heading as the traffic that must obey it does
     double stop_line_length;   // metres, across the traffic
-    bool on_left;              // of the traffic; it is usually on the right
     double green, yellow, red; // seconds of each in a light's cycle, in that order
     double offset;             // seconds into that cycle at time 0
+    bool on_left;              // of the traffic; it is usually on the right
 } SceneSign;
 
 typedef struct {
