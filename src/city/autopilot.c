@@ -131,12 +131,6 @@ static Lane nearest_lane(World *world, DirectedRoad road, Pose lane_0, Vec2 posi
     return (Lane){road, (int)lround(clamp(lanes, 0, lane_count(world, road) - 1))};
 }
 
-static void begin_turning_round(Autopilot *autopilot, World *world, const Car *car, double heading)
-{
-    autopilot->turn = three_point_turn_new(world, car, heading);
-    autopilot->is_turning_round = true;
-}
-
 bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec)
 {
     DirectedRoad road;
@@ -157,9 +151,9 @@ bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const C
     double rise = path_at(&motorist->path, motorist->along).height - car->y;
     motorist->driver.gave_up =
         vec2_distance(in_lane.position, car->pose.position) > TOO_FAR || fabs(rise) > SAME_LEVEL;
-    if (!motorist->driver.gave_up && road_is_minor(world_road(world, road.id)) &&
-        cos(in_lane.heading - car->pose.heading) < 0)
-        begin_turning_round(autopilot, world, car, in_lane.heading);
+    autopilot->is_turning_round =
+        road_is_minor(world_road(world, road.id)) && cos(in_lane.heading - car->pose.heading) < 0 &&
+        three_point_turn_begin(&autopilot->turn, world, road.id, car, in_lane.heading);
     return true;
 }
 
@@ -229,14 +223,16 @@ static void approach_blind_end(Autopilot *autopilot, World *world, const Car *ca
     const Movement *movement = &motorist_junction(motorist)->movement;
     if (!movement->has_blind_end)
         return;
-    double left = vec2_distance(car->pose.position, movement->blind_end) - TURNING_ROUND.reach;
-    if (autopilot->stop_at < motorist->along + left + TURNING_ROUND.reach + PARKING.reach)
+    DirectedRoad road = movement->blind_road;
+    double left = vec2_distance(car->pose.position, world_road_end(world, road)->position);
+    if (autopilot->stop_at < motorist->along + left + PARKING.reach)
         return;
-    Leader end = {fmax(0, left) + TURNING_ROUND.reach, TURNING_ROUND.speed};
+    Leader end = {fmax(left, TURNING_ROUND.reach), TURNING_ROUND.speed};
     motorist->acceleration = fmin(motorist->acceleration, motorist_idm_acceleration(motorist, end));
-    Vec2 back = vec2_sub(car->pose.position, movement->blind_end);
-    if (left < 0 && cos(vec2_heading(back) - car->pose.heading) < -M_SQRT1_2)
-        begin_turning_round(autopilot, world, car, vec2_heading(back));
+    double back = vec2_heading(road_departure(world, road_reverse(road)));
+    autopilot->is_turning_round =
+        left < TURNING_ROUND.reach && cos(back - car->pose.heading) < 0 &&
+        three_point_turn_begin(&autopilot->turn, world, road.id, car, back);
 }
 
 static CarControls turn_round(Autopilot *autopilot, World *world, const Car *car)

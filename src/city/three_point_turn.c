@@ -1,9 +1,10 @@
 #include "city/three_point_turn.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "physics/collision.h"
+#include "road/driver.h"
 #include "traffic/lanes.h"
-#include "world/ground.h"
 
 static const struct {
     double speed;    // m/s
@@ -12,21 +13,50 @@ static const struct {
     double margin;   // metres kept from a wall
     double aligned;  // radians from its heading, within which it has turned
     double opposite; // radians from it, beyond which either way round is as short
-} TURN = {
-    .speed = 2.5, .pedal = 0.8, .braking = 8, .margin = 0.2, .aligned = 0.35, .opposite = 2.6};
+    double run_back; // metres of road that it needs behind its middle
+} TURN = {.run_back = 2.5,
+          .speed = 2.5,
+          .pedal = 0.8,
+          .braking = 8,
+          .margin = 0.2,
+          .aligned = 0.35,
+          .opposite = 2.6};
 
-ThreePointTurn three_point_turn_new(const World *world, const Car *car, double heading)
+// Of the part of a road that is clear of other roads' traffic; negative within it.
+static double metres_outside(World *world, FeatureId id, Vec2 point)
 {
+    const Road *road = world_road(world, id);
+    double outside = polyline_distance(road->points, point) - road->width / 2;
+    for (int reversed = 0; reversed < 2; reversed++) {
+        DirectedRoad leaving = {id, reversed};
+        const Junction *junction = world_road_start(world, leaving);
+        if (arrlen(junction->arms) > 1)
+            outside = fmax(outside, junction_arm(junction, leaving)->setback -
+                                        vec2_distance(junction->position, point));
+    }
+    return outside;
+}
+
+bool three_point_turn_begin(ThreePointTurn *turn, World *world, FeatureId road, const Car *car,
+                            double heading)
+{
+    if (metres_outside(world, road, car->pose.position) > 0 ||
+        metres_outside(world, road, pose_point(car->pose, -TURN.run_back, 0)) > 0)
+        return false;
     double angle = angle_between(car->pose.heading, heading);
-    return (ThreePointTurn){heading,
-                            fabs(angle) > TURN.opposite ? -kerb_side(world) : copysign(1, angle),
-                            .direction = 1};
+    double lock = fabs(angle) > TURN.opposite ? -kerb_side(world) : copysign(1, angle);
+    *turn = (ThreePointTurn){road, heading, lock, .direction = 1};
+    return true;
+}
+
+static bool is_aligned(const ThreePointTurn *turn, const Car *car)
+{
+    return fabs(angle_between(car->pose.heading, turn->heading)) < TURN.aligned;
 }
 
 bool three_point_turn_is_done(const ThreePointTurn *turn, const Car *car)
 {
-    return fabs(angle_between(car->pose.heading, turn->heading)) < TURN.aligned &&
-           car_speed(car) >= 0;
+    return is_aligned(turn, car) && car_speed(car) >= 0;
 }
 
 static bool touches_solid(World *world, const Car *car, const CarSpec *spec)
@@ -40,22 +70,23 @@ static bool touches_solid(World *world, const Car *car, const CarSpec *spec)
 
 // Whether it may go so many metres on its present lock; they are negative in reverse. Its leading
 // wheels may just leave the road, since a driveway is hardly wider than they are apart.
-static bool has_room(World *world, const Car *car, const CarSpec *spec, double travel)
+static bool has_room(const ThreePointTurn *turn, World *world, const Car *car, const CarSpec *spec,
+                     double travel)
 {
-    double swing = car->steering * car_full_curvature(spec, 0) * travel;
     Car moved = *car;
-    moved.pose = (Pose){pose_point(car->pose, travel, swing * (spec->wheelbase + travel) / 2),
-                        car->pose.heading + swing};
+    moved.pose = driver_predict_pose(car, spec, travel);
     Vec2 leading = pose_point(moved.pose, copysign(spec->wheelbase / 4, travel), 0);
-    bool leaves_road = ground_at(world, leading, car->y).material != GROUND_ROAD &&
-                       ground_at(world, car->pose.position, car->y).material == GROUND_ROAD;
-    return !leaves_road && !touches_solid(world, &moved, spec);
+    return metres_outside(world, turn->road, leading) <=
+               fmax(0, metres_outside(world, turn->road, car->pose.position)) &&
+           !touches_solid(world, &moved, spec);
 }
 
 CarControls three_point_turn_step(ThreePointTurn *turn, World *world, const Car *car,
                                   const CarSpec *spec)
 {
     turn->seconds += TICK;
+    if (is_aligned(turn, car))
+        turn->direction = 1;
     double speed = car_speed(car), steering = turn->lock * turn->direction;
     // It stops and winds the lock over before it sets off the other way.
     if (speed * turn->direction < -spec->braking * TICK)
@@ -66,7 +97,7 @@ CarControls three_point_turn_step(ThreePointTurn *turn, World *world, const Car 
         return (CarControls){.steering = steering, .handbrake = true};
 
     double stopping = speed * speed / (2 * TURN.braking) + TURN.margin;
-    if (!has_room(world, car, spec, turn->direction * stopping)) {
+    if (!has_room(turn, world, car, spec, turn->direction * stopping)) {
         turn->direction = -turn->direction;
         return (CarControls){.steering = steering};
     }

@@ -6,13 +6,16 @@
 #include "world/world.h"
 
 typedef struct {
+    FeatureId road;
     double heading;   // radians: the way to face in the end
     double lock;      // 1 to turn right, and -1 to turn left
     double direction; // 1 forwards, and -1 in reverse
     double seconds;   // since it began
 } ThreePointTurn;
 
-ThreePointTurn three_point_turn_new(const World *world, const Car *car, double heading);
+// False if the car is off the road, or still in one of its junctions.
+bool three_point_turn_begin(ThreePointTurn *turn, World *world, FeatureId road, const Car *car,
+                            double heading);
 
 bool three_point_turn_is_done(const ThreePointTurn *turn, const Car *car);
 

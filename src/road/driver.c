@@ -33,6 +33,15 @@ static const struct {
     double milestone; // metres along the path that count as getting somewhere
 } STUCK = {.speed = 0.7, .wait = 0.6, .back_up = 1.3, .throttle = -0.7, .milestone = 5};
 
+Pose driver_predict_pose(const Car *car, const CarSpec *spec, double travel)
+{
+    double swing = car->steering * car_full_curvature(spec, car_speed(car)) * travel;
+    double rear = spec->wheelbase / 2;
+    Pose chord = {pose_point(car->pose, -rear, 0), car->pose.heading + swing / 2};
+    Pose axle = {pose_point(chord, travel, 0), car->pose.heading + swing};
+    return (Pose){pose_point(axle, rear, 0), axle.heading};
+}
+
 void driver_change_path(Driver *driver, double progress)
 {
     // Carried over, or a stuck car would be forgiven with each fresh path.

@@ -31,6 +31,9 @@ typedef struct {
     double speed_limit; // m/s; at 0 it waits, with no loss of patience
 } DriverOverride;
 
+// Where a car will be after so many metres on its present steering; they are negative in reverse.
+Pose driver_predict_pose(const Car *car, const CarSpec *spec, double travel);
+
 // Call on changing to another path, with the car's distance along that one.
 void driver_change_path(Driver *driver, double progress);
 

@@ -11,10 +11,10 @@ typedef struct {
     EntryRule entry;
     int signal_phase;
     bool crosses_oncoming;
-    bool major;            // it arrives by an avenue, or by a faster road
-    bool joins_roundabout; // and its stretch is on it
-    bool has_blind_end;    // it turns round where there is no turning circle,
-    Vec2 blind_end;        // first at this junction
+    bool major;              // it arrives by an avenue, or by a faster road
+    bool joins_roundabout;   // and its stretch is on it
+    bool has_blind_end;      // it turns round where there is no turning circle,
+    DirectedRoad blind_road; // first at the end of this
 } Movement;
 
 // The ground that a car covers at one step of a movement.

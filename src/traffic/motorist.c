@@ -55,7 +55,7 @@ static Movement movement_along(World *world, const Lane *lanes, int count)
         if (!movement.has_blind_end && arrlen(junction->arms) == 1 &&
             road_is_minor(world_road(world, entry->road.id))) {
             movement.has_blind_end = true;
-            movement.blind_end = junction->position;
+            movement.blind_road = lanes[i - 1].road;
         }
         if (movement.turn == TURN_NONE && !world_road(world, lanes[i].road.id)->roundabout)
             movement.turn = exit_side(world, lanes[i - 1].road, lanes[i].road);
@@ -259,10 +259,13 @@ void motorist_locate_on_path(Motorist *motorist, const Car *car)
     locate(motorist, car);
 }
 
-// Metres to the right. A driver keeps the rear axle on the path, so in a bend the front wheels
-// would swing wide on to the kerb. This shares the swing between the axles.
-static double inset_in_bend(const Motorist *motorist)
+// Metres to the right. A driver keeps the rear axle on the path, so in a turn the front wheels
+// would swing wide, on to the kerb or into a waiting car. This shares the swing between the axles.
+static double inset_in_turn(const Motorist *motorist)
 {
+    Turn turn = motorist_junction(motorist)->movement.turn;
+    if (turn == TURN_NONE || turn == TURN_BACK || motorist_to_stop_line(motorist) > 0)
+        return 0;
     double wheelbase = motorist->spec.wheelbase, along = motorist->along;
     double bend = angle_between(motorist_pose(motorist, along).heading,
                                 motorist_pose(motorist, along + wheelbase).heading);
@@ -277,7 +280,7 @@ CarControls motorist_steer(Motorist *motorist, const Car *car)
                  motorist->acceleration < STEERING.pull * motorist->profile.acceleration;
     CarControls controls = driver_step_overridden(
         &motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car, &motorist->spec,
-        (DriverOverride){motorist->offset + inset_in_bend(motorist), waits ? 0 : INFINITY});
+        (DriverOverride){motorist->offset + inset_in_turn(motorist), waits ? 0 : INFINITY});
     locate(motorist, car);
     double push = motorist->acceleration + STEERING.coasting;
     double pedal = push / (push > 0 ? motorist->spec.acceleration : motorist->spec.braking);

@@ -11,6 +11,7 @@ static const struct {
     double foresight;      // seconds ahead that it expects a crossing car to keep going
     double yielding;       // likewise, an oncoming car that it would turn across
     double crossing;       // m/s at which a car is crossing, or oncoming
+    double on_lock;        // metres that it looks along the circle that it is driving
 } LOOK = {.least = 45,
           .seconds = 2.5,
           .step = 0.5,
@@ -19,7 +20,8 @@ static const struct {
           .merge = 6,
           .foresight = 1.5,
           .yielding = 3.5,
-          .crossing = 3};
+          .crossing = 3,
+          .on_lock = 3};
 
 static const struct {
     double beyond;  // metres past the obstacle at which it pulls in
@@ -107,6 +109,19 @@ ObstacleHit obstacles_find_ahead(const Motorist *motorist, Vec2 position, const 
             first = (ObstacleHit){lead, obstacle};
     }
     return first;
+}
+
+ObstacleHit obstacles_find_on_lock(const Motorist *motorist, const Car *car, const Obstacle *all)
+{
+    for (int i = 0; i * LOOK.step < LOOK.on_lock; i++) {
+        Pose pose = driver_predict_pose(car, &motorist->spec, (i + 1) * LOOK.step);
+        Obb obb = car_obb(pose, &motorist->spec);
+        list_each (obstacle, all)
+            if (obstacle->motorist != motorist && fabs(obstacle->height - car->y) < SAME_LEVEL &&
+                vec2_length(obstacle->velocity) < LOOK.crossing && obb_overlaps(obb, obstacle->obb))
+                return (ObstacleHit){{i * LOOK.step}, obstacle};
+    }
+    return (ObstacleHit){{INFINITY}};
 }
 
 void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, const Obstacle *all)

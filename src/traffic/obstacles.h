@@ -23,6 +23,10 @@ typedef struct {
 ObstacleHit obstacles_find_ahead(const Motorist *motorist, Vec2 position,
                                  const Obstacle *obstacles);
 
+// The same for a car that cannot steer tightly enough for its path: the first slow one on
+// the circle that it is driving.
+ObstacleHit obstacles_find_on_lock(const Motorist *motorist, const Car *car, const Obstacle *all);
+
 // Sets the motorist's offset to go round something that stands in its lane, if there is room
 // before the junction and none of a list of obstacles is in the way.
 void obstacles_try_passing(Motorist *motorist, World *world, ObstacleHit hit, const Obstacle *all);

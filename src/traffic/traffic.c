@@ -23,6 +23,12 @@ static const struct {
     double pause;        // seconds from one to the next
 } HORN = {.hard_braking = 4, .patience = 2.5, .length = 0.6, .pause = 9};
 
+// When a steered car is failing to keep to a tight path.
+static const struct {
+    double error; // metres off it
+    double crawl; // m/s under which it may have let go of full lock, to wait
+} SWING = {.error = 0.15, .crawl = 2};
+
 void traffic_free(Traffic *traffic)
 {
     spawner_clear(traffic);
@@ -68,7 +74,13 @@ static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double 
         motorist->offset = 0;
     ObstacleHit seen = obstacles_find_ahead(
         motorist, car->pose.position, motorist->off_lane ? traffic->all_cars : traffic->hazards);
-    if (motorist->off_lane || motorist->wedged_for > 0)
+    bool swings_wide = false, at_limit = fabs(car->steering) == 1 || motorist->speed < SWING.crawl;
+    if (motorist->is_steered && at_limit && fabs(motorist->lateral_error) > SWING.error) {
+        ObstacleHit on_lock = obstacles_find_on_lock(motorist, car, traffic->all_cars);
+        swings_wide = on_lock.lead.gap < seen.lead.gap;
+        seen = swings_wide ? on_lock : seen;
+    }
+    if (motorist->off_lane || swings_wide || motorist->wedged_for > 0)
         obstacles_work_free(motorist, car, seen, traffic->all_cars, DECISION_SECONDS);
     bool off_lane = seen.obstacle && seen.obstacle->off_lane;
     bool parked = off_lane && vec2_length(seen.obstacle->velocity) < STANDING;
@@ -84,7 +96,7 @@ static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double 
         obstacles_try_passing(motorist, traffic->world, seen, traffic->all_cars);
 
     Leader lead = seen.lead;
-    if (!motorist->off_lane)
+    if (!motorist->off_lane && !swings_wide)
         lead.gap = fmax(lead.gap - BLOCKED.stand_off, lead.gap / BLOCKED.stand_off);
     double caution = motorist_idm_acceleration(motorist, lead);
     motorist->acceleration = fmin(motorist->acceleration, caution);

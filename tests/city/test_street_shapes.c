@@ -261,7 +261,28 @@ TEST(the_autopilot_turns_round_between_the_walls_of_an_alley)
             assert_between(drive(write_alley, side, (Pose){{0, z}, M_PI}, (Vec2){60, 0}), 0, 8);
 }
 
-// A street that bends round an island, which no road leads to.
+static void write_stub(TownFile *town, int side)
+{
+    add_way(town, side, "highway=tertiary", "-400,0 0,0 400,0");
+    add_way(town, side, "highway=service", "0,0 0,12");
+}
+
+TEST(a_turn_in_a_short_driveway_keeps_out_of_the_street)
+{
+    City *city = city_new(open_town(write_stub, SIDE_RIGHT), 0);
+    city_place_car(city, (Pose){{0, 8}, M_PI});
+    city_start_autopilot(city);
+    assert_true(city->autopilot.is_turning_round);
+    while (city->autopilot.is_turning_round) {
+        assert_between(city->car.pose.position.z, 4, 16);
+        city_step(city, (CityControls){0});
+        assert_false(city->teleported);
+    }
+    assert_true(cos(city->car.pose.heading) > 0.9);
+    city_free(city);
+}
+
+// A street that bends round another, which no road leads to.
 static void write_island(TownFile *town, int side)
 {
     add_way(town, side, "highway=tertiary", "-300,0 0,0 200,0 200,200");
@@ -323,6 +344,7 @@ int main(void)
         cmocka_unit_test(a_route_leaves_out_a_short_cut_by_a_service_road),
         cmocka_unit_test(the_autopilot_pulls_up_in_a_driveway_and_does_not_try_to_turn),
         cmocka_unit_test(the_autopilot_turns_round_between_the_walls_of_an_alley),
+        cmocka_unit_test(a_turn_in_a_short_driveway_keeps_out_of_the_street),
         cmocka_unit_test(a_destination_on_a_road_that_is_cut_off_is_reached_as_nearly_as_may_be),
         cmocka_unit_test(a_long_way_round_is_taken_rather_than_stopping_far_short),
         cmocka_unit_test(the_front_wheels_keep_clear_of_the_kerb_in_a_tight_turn),
