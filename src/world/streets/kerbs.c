@@ -226,7 +226,7 @@ static void add_kerbstones(const Tarmac *tarmac, Kerb *kerb)
     list_each (segment, kerb->segments) {
         TarmacEdge *edge = &segment->edge;
         const Road *road = tarmac->roads[edge->road].road;
-        if (edge->pavement > 0 || !tarmac_is_kerbed(road) || edge->from.height > ROAD_RAISED)
+        if (edge->pavement > 0 || !tarmac_is_kerbed(road) || edge->from.height >= TARMAC_SAME_LEVEL)
             continue;
         edge->pavement = is_middle ? APRON : road_is_minor(road) ? 0 : KERBSTONE;
     }

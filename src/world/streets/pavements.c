@@ -1,7 +1,8 @@
 #include "world/streets/pavements.h"
 
 #include "core/list.h"
-#include "world/model/road_surface.h"
+
+#define FORK_ANGLE radians(28) // the widest between two ramps that leaves shards of pavement
 
 // All in metres.
 static const struct {
@@ -52,6 +53,14 @@ static double paving_towards(const Paver *paver, const TarmacPatch *patch, Stree
     return width == 0 && tarmac_is_kerbed(road) ? KERBSTONE : width;
 }
 
+// Whether a raised section meets a road that runs nearly beside its own, at the same height.
+static bool faces_raised_fork(const Section *section, const TarmacHit *hit)
+{
+    Vec2 along = vec2_unit(vec2_sub(hit->patch->centre[1], hit->patch->centre[0]));
+    return section->kerb.height > TARMAC_SAME_LEVEL && fabs(hit->rise) < TARMAC_SAME_LEVEL / 2 &&
+           (hit->patch->count == 3 || fabs(vec2_dot(along, section->outwards)) < sin(FORK_ANGLE));
+}
+
 // Narrows a section that would reach other tarmac, and widens one that would leave a sliver of
 // grass between itself and the next road's pavement.
 static Section fitted(Paver *paver, Section section)
@@ -62,10 +71,8 @@ static Section fitted(Paver *paver, Section section)
     if (arrlen(paver->hits) == 0)
         return section;
     double room = lerp(FIT.off_kerb, reach, paver->hits->part.enter);
-    // In the fork of two ramps it would be a shard on the tarmac, and the deck fills that anyway.
-    if (section.kerb.height > ROAD_RAISED && room < section.width &&
-        fabs(paver->hits->rise) < TARMAC_SAME_LEVEL / 2)
-        section.width = 0;
+    if (room < section.width && !paver->on_corner && faces_raised_fork(&section, paver->hits))
+        section.width = 0; // it would be a shard on the tarmac, and the deck fills the gap anyway
     double theirs =
         section.kerb.height == 0 ? paving_towards(paver, paver->hits->patch, section.kerb) : 0;
     if (theirs > KERBSTONE || (theirs > 0 && section.width <= KERBSTONE))
@@ -108,6 +115,20 @@ static void add_between(Paver *paver, Section from, Section to, double width)
         arrput(*paver->pieces, piece);
 }
 
+// Whether a segment is on a rounded corner that nearly doubles back, as at the tip of a fork.
+static bool is_on_tip(const Kerb *kerb, ptrdiff_t index)
+{
+    ptrdiff_t count = arrlen(kerb->segments);
+    Vec2 sides[2];
+    for (int end = 0; end < 2; end++) {
+        const KerbSegment *side = &kerb->segments[(index + count) % count];
+        for (ptrdiff_t i = 1; i < count && isfinite(side->room); i++)
+            side = &kerb->segments[(index + (end ? i : -i) + 2 * count) % count];
+        sides[end] = edge_direction(&side->edge);
+    }
+    return vec2_dot(sides[0], sides[1]) < -cos(FORK_ANGLE);
+}
+
 static double width_at(const Kerb *kerb, ptrdiff_t index)
 {
     ptrdiff_t count = arrlen(kerb->segments);
@@ -115,8 +136,9 @@ static double width_at(const Kerb *kerb, ptrdiff_t index)
         return 0;
     const KerbSegment *segment = &kerb->segments[(index + count) % count];
     double width = segment->edge.pavement;
-    if (segment->edge.from.height > ROAD_RAISED && 2 * segment->room < width)
-        return 0; // the tip of a fork, which `fitted` leaves bare
+    if (segment->edge.from.height > TARMAC_SAME_LEVEL && 2 * segment->room < width &&
+        is_on_tip(kerb, index))
+        return 0; // `fitted` leaves both sides of it bare
     // Kerbstones round a narrow nose would leave a speck of grass.
     bool is_nose = width == KERBSTONE && segment->room < width + FIT.sliver / 2;
     return is_nose ? segment->room : fmin(width, segment->room);

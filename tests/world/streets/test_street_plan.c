@@ -557,7 +557,8 @@ TEST(a_raised_fork_has_no_gravel_and_no_shard_of_pavement)
     StreetPlan plan = finished_plan(&tile);
     list_each (piece, plan.tarmac)
         assert_true(piece->paint.edges[0] != EDGE_GRAVEL && piece->paint.edges[1] != EDGE_GRAVEL);
-    assert_false(is_pavement(&plan, (Vec2){92, 0}));
+    for (int x = 160; x < 190; x++)
+        assert_false(is_pavement(&plan, (Vec2){x / 2.0, 0}));
     assert_true(is_pavement(&plan, (Vec2){135, 1.5}));
     street_plan_free(&plan);
     tile_free(&tile);
