@@ -72,7 +72,8 @@ static Lane straight_on(void *world, const Lane *lanes)
 {
     const Junction *junction = world_road_end(world, arrlast(lanes).road);
     const JunctionArm *entry = junction_arm(junction, road_reverse(arrlast(lanes).road));
-    return (Lane){junction->arms[(entry - junction->arms + 2) % arrlen(junction->arms)].road};
+    assert_int_equal(arrlen(junction->arms), 4);
+    return (Lane){junction->arms[(entry - junction->arms + 2) % 4].road};
 }
 
 // It is to go straight over the main crossroads, from an arm, with its nose so far from the line.

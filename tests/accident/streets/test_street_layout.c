@@ -140,9 +140,11 @@ TEST(roads_that_meet_end_to_end_have_no_zebra)
         add_road(&scene, (Vec2){0, 0}, vec2_scale(vec2_from_heading(radians(turn)), 50), 7, 1);
         StreetLayout layout = lay_out(scene);
         assert_int_equal(arrlen(layout.graph.junctions), 1);
-        assert_int_equal(arrlen(layout.graph.junctions->arms), 2);
-        list_each (arm, layout.graph.junctions->arms)
-            assert_false(arm->crossing);
+        list_each (junction, layout.graph.junctions) {
+            assert_int_equal(arrlen(junction->arms), 2);
+            list_each (arm, junction->arms)
+                assert_false(arm->crossing);
+        }
         assert_true(is_tarmac(&layout, (Vec2){-2, -2}));
         street_layout_free(&layout);
     }
