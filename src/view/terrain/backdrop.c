@@ -89,14 +89,17 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
     double elevation = radians(lerp(4, 26, altitude * altitude));
     double half_width = RADIUS * lerp(0.11, 0.24, altitude);
     double base = RADIUS * tan(elevation);
-    Vec2 size = {(double)cloud_atlas.width / CLOUD_COLUMNS, (double)cloud_atlas.height / CLOUD_ROWS};
+    Vec2 size = {(double)cloud_atlas.width / CLOUD_COLUMNS,
+                 (double)cloud_atlas.height / CLOUD_ROWS};
     int column = index % CLOUD_COLUMNS, row = index / CLOUD_COLUMNS % CLOUD_ROWS;
     Vec2 origin = {column * size.x, row * size.z};
     double texel = 2 * half_width / size.x; // metres
 
     Vertex material = at_depth_layer((Vertex){0}, DEPTH_CLOUDS);
     for (int i = 0; i < CLOUD_STRIPS; i++) {
-        Aabb strip = aabb_moved((Aabb){{size.x * i / CLOUD_STRIPS, 0}, {size.x * (i + 1) / CLOUD_STRIPS, size.z}}, origin);
+        Aabb strip = aabb_moved(
+            (Aabb){{size.x * i / CLOUD_STRIPS, 0}, {size.x * (i + 1) / CLOUD_STRIPS, size.z}},
+            origin);
         Aabb bounds = cloud_bounds(strip);
         if (bounds.min.x > bounds.max.x)
             continue;
@@ -105,8 +108,10 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
             Vec2 at = aabb_nearest(strip, (Vec2){corner % 3 ? bounds.max.x : bounds.min.x,
                                                  corner / 2 ? bounds.min.z : bounds.max.z});
             material.uv = v2(at.x / cloud_atlas.width, at.z / cloud_atlas.height);
-            Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS, (at.x - origin.x) * texel - half_width);
-            last = mesh_vertex(mesh, material, at_height(place, base + (strip.max.z - at.z) * texel), v3(0, 1, 0));
+            Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS,
+                                    (at.x - origin.x) * texel - half_width);
+            last = mesh_vertex(mesh, material,
+                               at_height(place, base + (strip.max.z - at.z) * texel), v3(0, 1, 0));
         }
         mesh_quad(mesh, last - 3, last - 2, last - 1, last);
     }

@@ -246,13 +246,15 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
     *network = (RoadNetwork){0};
     tidy_clip(graph, bounds);
     if (!is_within_limits(graph) || !connect_roads(graph))
-        return error_set(error, ERROR_FAILURE, "it has more roads than the game can hold; export a smaller area");
+        return error_set(error, ERROR_FAILURE,
+                         "it has more roads than the game can hold; export a smaller area");
     align_roads(graph, walls);
     raise_bridges(graph);
     spacing_clear_ramps(graph);
     one_ways_open_traps(graph); // merging junctions can, rarely, make another
     if (graph_next_edge(graph, 0) < 0)
-        return error_set(error, ERROR_FAILURE, "it has no roads that a car can use; export an area with a few streets");
+        return error_set(error, ERROR_FAILURE,
+                         "it has no roads that a car can use; export an area with a few streets");
     network->starts = starts_choose(graph, walls, keeps_left);
     assemble(network, graph);
     controls_coordinate(network->junctions, network->roads);

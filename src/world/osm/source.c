@@ -135,9 +135,7 @@ WorldSource *osm_source_from_extract(const OsmExtract *extract, const char *path
     g_autoptr(GError) cause = NULL;
     if (!build_roads(self, extract, options.side, &cause)) {
         g_autofree char *shown = text_sanitise(path);
-        error_set(error, ERROR_FAILURE,
-                  "%s: %s from openstreetmap.org", shown,
-                  cause->message);
+        error_set(error, ERROR_FAILURE, "%s: %s from openstreetmap.org", shown, cause->message);
         free_source(&self->source);
         return NULL;
     }
