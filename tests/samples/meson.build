@@ -1,4 +1,5 @@
 samples = declare_dependency(compile_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir()))
 suites += [['samples', [samples, accident, race, profile], [
   'version_1',
+  'version_2',
 ]]]
