@@ -4,6 +4,7 @@ core_sources = files(
   'error.c',
   'image.c',
   'length_unit.c',
+  'noise.c',
   'pose_track.c',
   'random.c',
   'seed.c',

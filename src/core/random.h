@@ -22,5 +22,5 @@ int random_int(Random *random, int low, int high);
 
 bool random_chance(Random *random, int percent);
 
-// From `low` up to `high`. For looks and tests; layouts use whole numbers only.
+// From `low` up to `high`. Classic's layouts use whole numbers only.
 double random_real(Random *random, double low, double high);

@@ -5,6 +5,7 @@
 #include "core/list.h"
 #include "world/bridges/decks.h"
 #include "world/model/road_surface.h"
+#include "world/terrain.h"
 
 #define FIRM_VERGE 0.8 // metres beside a road that still drive as road
 #define ROAD_REACH 12  // metres from a road's tarmac within which its pavements and junctions lie
@@ -39,10 +40,11 @@ typedef struct {
 } Probe;
 
 static const GroundMaterial COVER_MATERIALS[COVER_COUNT] = {
-    [COVER_CROPS] = GROUND_MEADOW,    [COVER_YARD] = GROUND_PAVEMENT,
-    [COVER_LAWN] = GROUND_LAWN,       [COVER_WOOD] = GROUND_MEADOW,
-    [COVER_SAND] = GROUND_MEADOW,     [COVER_WATER] = GROUND_WATER,
-    [COVER_PAVING] = GROUND_PAVEMENT, [COVER_CAR_PARK] = GROUND_PAVEMENT,
+    [COVER_CROPS] = GROUND_MEADOW,      [COVER_VINEYARD] = GROUND_MEADOW,
+    [COVER_YARD] = GROUND_PAVEMENT,     [COVER_LAWN] = GROUND_LAWN,
+    [COVER_WOOD] = GROUND_MEADOW,       [COVER_SAND] = GROUND_MEADOW,
+    [COVER_WATER] = GROUND_WATER,       [COVER_PAVING] = GROUND_PAVEMENT,
+    [COVER_CAR_PARK] = GROUND_PAVEMENT,
 };
 
 // Metres beside the tarmac that bear a car. Up high that is all of the deck, and any slit between
@@ -204,6 +206,13 @@ Ground ground_at(World *world, Vec2 position, double from)
     RoadSample road = level_under(&probe, from, &ground.ceiling);
     ground.height = road.height;
     ground.slope = road.slope;
+    if (road.strip == STRIP_NONE && world_has_terrain(world)) {
+        TerrainSurface terrain = world_terrain_surface(world, position);
+        if (terrain.water > terrain.height)
+            return (Ground){GROUND_WATER, terrain.water, .ceiling = ground.ceiling};
+        ground.height = terrain.height;
+        ground.slope = terrain.slope;
+    }
 
     ground.material =
         probe.in_cell || road.height > 0 ? GROUND_MEADOW : block_material(world, position);

@@ -1,5 +1,7 @@
 world_sources = files(
   'ground.c',
+  'terrain.c',
+  'tile_queue.c',
   'world.c',
   'world_def.c',
   'bridges/bridges.c',
@@ -81,6 +83,8 @@ world_sources = files(
   'streets/tarmac_merging.c',
   'streets/tarmac_patches.c',
 )
+
+subdir('lands')
 
 pbf_messages = custom_target('pbf_messages',
   input: 'osm/file/pbf.proto',

@@ -8,9 +8,11 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "world/classic/classic.h"
+#include "world/lands/source.h"
 #include "world/osm/source.h"
+#include "world/tile_queue.h"
 
-#define KEPT_SIDE 7000.0 // metres: the cache holds the tiles of any square of this size
+#define KEPT_SIDE 9000.0 // metres: the cache holds the tiles of any square of this size
 #define OBJECT_LISTS_KEPT 128
 #define NOWHERE (10 * MAX_COORDINATE)
 
@@ -31,6 +33,7 @@ struct World {
     WorldSource *source;
     bool owns_source;
     Cache *tiles, *objects;
+    TileQueue *queue;      // NULL unless the source fills slowly
     const Tile *last_tile; // the newest in the cache; most queries ask for it again
 
     // Scratch.
@@ -51,8 +54,7 @@ typedef struct {
 
 static void drop_tile(void *tile)
 {
-    tile_free(tile);
-    g_free(tile);
+    tile_delete(tile);
 }
 
 static void drop_objects(void *value)
@@ -73,32 +75,45 @@ World *world_new(uint64_t seed)
     return world_from_source(classic_source_new(seed));
 }
 
+World *world_generate(Land land, uint64_t seed)
+{
+    return land == LAND_CLASSIC ? world_new(seed) : world_from_source(land_source_new(land, seed));
+}
+
 World *world_open(const char *path, RealTownOptions options, GError **error)
 {
     WorldSource *source = osm_source_new(path, options, error);
     return source ? world_from_source(source) : NULL;
 }
 
-World *world_from_source(WorldSource *source)
+static World *world_with_cache(WorldSource *source)
 {
     int across = (int)ceil(KEPT_SIDE / source->tile_size) + 1;
     World *world = g_new(World, 1);
     *world = (World){.source = source,
-                     .owns_source = true,
+                     .queue = source->fills_slowly ? tile_queue_new(source) : NULL,
                      .tiles = cache_new(across * across, drop_tile),
                      .objects = cache_new(OBJECT_LISTS_KEPT, drop_objects)};
     return world;
 }
 
+World *world_from_source(WorldSource *source)
+{
+    World *world = world_with_cache(source);
+    world->owns_source = true;
+    if (source->place_starts)
+        source->place_starts(source, world_tile(world, (Vec2i){0, 0}));
+    return world;
+}
+
 World *world_with_own_cache(World *world)
 {
-    World *shared = world_from_source(world->source);
-    shared->owns_source = false;
-    return shared;
+    return world_with_cache(world->source);
 }
 
 void world_free(World *world)
 {
+    g_clear_pointer(&world->queue, tile_queue_free);
     cache_free(world->tiles);
     cache_free(world->objects);
     if (world->owns_source && world->source->free)
@@ -127,12 +142,10 @@ const Tile *world_tile(World *world, Vec2i coords)
         return world->last_tile;
     CacheKey key = {coords.x, coords.z};
     Tile *tile = cache_find(world->tiles, key);
-    if (!tile) {
-        tile = cache_add(world->tiles, key, g_new0(Tile, 1));
-        tile->coords = coords;
-        world->source->fill_tile(world->source, tile);
-        tile_finish(tile);
-    }
+    if (!tile)
+        tile = cache_add(world->tiles, key,
+                         world->queue ? tile_queue_take(world->queue, coords)
+                                      : tile_new(world->source, coords));
     world->last_tile = tile;
     return tile;
 }
@@ -167,7 +180,8 @@ static ParcelContents *parcel_contents(World *world, FeatureId id)
     const Parcel *parcel = world_parcel(world, id);
     contents = g_new0(ParcelContents, 1);
     if (world->source->make_objects)
-        contents->objects = world->source->make_objects(world->source, parcel);
+        contents->objects =
+            world->source->make_objects(world->source, world_tile(world, id.tile), parcel);
     if (parcel->kind == PARCEL_CELL) {
         Aabb square = points_bounds(parcel->outline, (int)arrlen(parcel->outline));
         contents->bridges = bridges_derive(world_tile(world, id.tile), square);
@@ -209,13 +223,61 @@ static TileRange tiles_touching(const World *world, Aabb area)
     return (TileRange){tile_at(world, area.min), tile_at(world, area.max)};
 }
 
+const Tile *world_tile_at(World *world, Vec2 position)
+{
+    return world_tile(world, tile_at(world, position));
+}
+
+static bool has_tile(World *world, Vec2i coords)
+{
+    world->last_tile = NULL; // finding another makes that the newest
+    return cache_find(world->tiles, (CacheKey){coords.x, coords.z}) != NULL;
+}
+
+static double tile_distance(const World *world, Vec2i coords, Vec2 point)
+{
+    double size = world->source->tile_size;
+    return aabb_distance(aabb_around((Vec2){coords.x * size, coords.z * size}, size / 2), point);
+}
+
+void world_prefetch(World *world, Vec2 centre, double reach)
+{
+    if (!world->queue)
+        return;
+    Vec2i *wanted = NULL;
+    TileRange range = tiles_touching(world, aabb_around(centre, reach));
+    tiles_each(coords, range)
+    {
+        double distance = tile_distance(world, coords, centre);
+        if (distance > reach || has_tile(world, coords))
+            continue;
+        ptrdiff_t place = 0;
+        while (place < arrlen(wanted) && tile_distance(world, wanted[place], centre) < distance)
+            place++;
+        arrins(wanted, (size_t)place, coords);
+    }
+    tile_queue_request(world->queue, wanted);
+    arrfree(wanted);
+}
+
+bool world_is_ready(World *world, Aabb area)
+{
+    TileRange range = tiles_touching(world, area);
+    tiles_each(coords, range)
+    {
+        if (world->queue && !has_tile(world, coords) && !tile_queue_has(world->queue, coords))
+            return false;
+    }
+    return true;
+}
+
 const Town *world_town_at(World *world, Vec2 position)
 {
     static const Town NO_TOWN = {.id.number = -1,
                                  .bounds = {{NOWHERE, NOWHERE}, {NOWHERE + 1, NOWHERE + 1}},
                                  .centre = {NOWHERE, NOWHERE}};
     const Town *nearest = &NO_TOWN;
-    const Tile *tile = world_tile(world, tile_at(world, position));
+    const Tile *tile = world_tile_at(world, position);
     list_each (town, tile->towns)
         if (aabb_distance(town->bounds, position) < aabb_distance(nearest->bounds, position))
             nearest = town;
@@ -350,7 +412,7 @@ void world_find_solids(World *world, Aabb area, Solid **list)
             if (!object->plan)
                 arrput(*list, object->solid);
             else if (!*pieces)
-                building_plan_solids(object->plan, object->solid.height, pieces);
+                building_plan_solids(object->plan, &object->solid, pieces);
             list_each (piece, *pieces)
                 if (aabb_touches(piece->box, area))
                     arrput(*list, *piece);

@@ -3,6 +3,7 @@
 // only ids for longer.
 #pragma once
 
+#include "core/land.h"
 #include "world/bridges/bridges.h"
 #include "world/model/tile.h"
 #include "world/osm/options.h"
@@ -11,6 +12,9 @@ typedef struct World World;
 
 // The classic world of a seed.
 World *world_new(uint64_t seed);
+
+// The world of a seed in any land.
+World *world_generate(Land land, uint64_t seed);
 
 // A real town, from an OpenStreetMap file. NULL if it cannot be opened.
 World *world_open(const char *path, RealTownOptions options, GError **error);
@@ -34,7 +38,16 @@ WorldScratch *world_scratch(World *world);
 // The seed and the starts.
 const WorldSource *world_source(const World *world);
 
+// Like every query, these wait for any tile that they need.
 const Tile *world_tile(World *world, Vec2i coords);
+const Tile *world_tile_at(World *world, Vec2 position);
+
+// Starts to fill the tiles within so many metres of a point on a thread, nearest first, in place of
+// any that were asked for before. It changes no answer, only how soon one comes.
+void world_prefetch(World *world, Vec2 centre, double reach);
+
+// Whether the tiles that touch an area are ready, so that no query of it would wait.
+bool world_is_ready(World *world, Aabb area);
 
 // Each needs the id of a feature that exists.
 const Junction *world_junction(World *world, FeatureId id);

@@ -17,7 +17,7 @@ void world_def_free(WorldDef *def)
 bool world_def_equal(const WorldDef *a, const WorldDef *b)
 {
     if (!a->path || !b->path)
-        return a->path == b->path && a->seed == b->seed;
+        return a->path == b->path && a->land == b->land && a->seed == b->seed;
     g_autofree char *first = g_canonicalize_filename(a->path, NULL);
     g_autofree char *second = g_canonicalize_filename(b->path, NULL);
     return g_str_equal(first, second);
@@ -25,7 +25,8 @@ bool world_def_equal(const WorldDef *a, const WorldDef *b)
 
 World *world_load(const WorldDef *def, GError **error)
 {
-    return def->path ? world_open(def->path, def->town, error) : world_new(def->seed);
+    return def->path ? world_open(def->path, def->town, error)
+                     : world_generate(def->land, def->seed);
 }
 
 const Town *world_home_town(World *world)

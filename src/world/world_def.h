@@ -4,6 +4,7 @@
 #include "world/world.h"
 
 typedef struct {
+    Land land;
     uint64_t seed;
     char *path; // of a real town's file, in place of the seed; or NULL. Owned
     RealTownOptions town;

@@ -38,7 +38,7 @@ BELOW: dict[str, list[str]] = {
 
 LEVELS = ("city/", "race/", "accident/", "traffic/")
 LEVEL_VIEWS = ("view/city/", "view/race/", "view/accident/", "view/map/")
-SOURCES = ("world/classic/", "world/osm/")
+SOURCES = ("world/classic/", "world/lands/", "world/osm/")
 MAX_FILES = 32  # .c and .h, directly in one folder
 
 TYPE_DEFINITION = re.compile(r"""

@@ -57,6 +57,10 @@ static bool read_positional(Options *options, const char *word, bool first, GErr
         options->subject = g_strdup(word);
         return true;
     }
+    if (!options->has_seed && g_str_equal(word, LAND_NAMES[LAND_COAST])) {
+        options->world.land = LAND_COAST;
+        return true;
+    }
     if (!seed_is_number(word) && is_file(word))
         return read_town(options, word, error);
     if (level_is_town_name(word))

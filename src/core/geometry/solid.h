@@ -44,7 +44,7 @@ typedef struct {
     Aabb box;      // bounds the footprint
     double height; // metres, from its base
     SolidKind kind;
-    double base;             // metres above the ground
+    double base;             // metres; a flat world's ground is at 0, and so is the sea
     ConvexPolygon footprint; // with no corners, it is the box
 } Solid;
 

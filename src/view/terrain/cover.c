@@ -25,6 +25,7 @@ static const struct {
     uint32_t colour, accent; // grass has a lush tone and a dry one
 } COVERS[COVER_COUNT] = {
     [COVER_CROPS] = {LOOK_GRASS, 0xb0a84c, 0xd4b858},
+    [COVER_VINEYARD] = {LOOK_GRASS, 0x7c9440, 0xa89858},
     [COVER_YARD] = {LOOK_TARMAC, 0x9c9890},
     [COVER_LAWN] = {LOOK_GRASS, 0x5c9c48, 0x80b04c},
     [COVER_WOOD] = {LOOK_GRASS, 0x447c3c, 0x648c40},

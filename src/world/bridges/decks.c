@@ -186,7 +186,8 @@ Deck *decks_find(const Tile *tile, Aabb area)
     aabb_tree_query(&tile->road_tree, aabb_grow(area, SEARCH_REACH), INT_MAX, &hits);
     bool any_raised = false;
     list_each (hit, hits)
-        any_raised |= tile->roads[*hit].heights || tile->roads[*hit].bridges;
+        any_raised |=
+            (tile->roads[*hit].heights && !tile->roads[*hit].graded) || tile->roads[*hit].bridges;
     if (any_raised) {
         list_each (hit, hits)
             add_road(&decks, &tile->roads[*hit], area);

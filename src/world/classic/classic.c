@@ -233,14 +233,14 @@ static void fill_tile(WorldSource *source, Tile *tile)
     }
 }
 
-static WorldObject *make_objects(WorldSource *source, const Parcel *parcel)
+static WorldObject *make_objects(WorldSource *source, const Tile *tile, const Parcel *parcel)
 {
     Classic *classic = (Classic *)source;
-    Region region = {plan_of(classic, parcel->id.tile)};
+    Region region = {plan_of(classic, tile->coords)};
     if (parcel->kind == PARCEL_BLOCK)
         return parcel_finish(block_furnish(region.town, &region.town->blocks[parcel->id.number]));
     for (Direction way = NORTH; way <= WEST; way++)
-        region.roads[way] = country_road_of(classic, parcel->id.tile, way);
+        region.roads[way] = country_road_of(classic, tile->coords, way);
     return parcel_finish(meadow_populate(&region, patch_of(parcel->id)));
 }
 

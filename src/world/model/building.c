@@ -89,16 +89,17 @@ static ConvexPolygon *convex_pieces(const HoledPolygon *polygon)
     return pieces;
 }
 
-void building_plan_solids(const BuildingPlan *plan, double height, Solid **list)
+void building_plan_solids(const BuildingPlan *plan, const Solid *whole, Solid **list)
 {
     SolidKind kind = SOLID_BUILDING;
     list_each (part, plan->parts) {
         ConvexPolygon *pieces = convex_pieces(&part->footprint);
+        double rise = part->base > 0 ? plan->plinth + part->base : 0;
         list_each (piece, pieces) {
             arrput(*list, ((Solid){.box = points_bounds(piece->corners, piece->count),
-                                   .height = height - part->base,
+                                   .height = whole->height - rise,
                                    .kind = kind,
-                                   .base = part->base,
+                                   .base = whole->base + rise,
                                    .footprint = *piece}));
             kind = SOLID_BUILDING_PART;
         }

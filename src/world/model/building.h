@@ -19,7 +19,7 @@ typedef enum {
 
 typedef enum { ROOF_FLAT, ROOF_GABLED, ROOF_HIPPED, ROOF_PYRAMID, ROOF_MANSARD } RoofShape;
 
-// An upright prism. Heights are metres above the ground.
+// An upright prism. Heights are metres above the ground floor.
 typedef struct {
     HoledPolygon footprint; // its holes are courtyards
     double base;            // above 0 over an arch
@@ -32,8 +32,10 @@ typedef struct {
 
 typedef struct {
     BuildingPart *parts; // a list of one or more that do not overlap; the first is the main one
-    double eaves;        // metres to the top of the walls; the object's height is that of the ridge
-    int storeys;         // below the eaves
+    // The object's base is the lowest ground that it stands on, and its height reaches the ridge.
+    double plinth; // metres from that base up to the ground floor
+    double eaves;  // metres from there to the top of the walls
+    int storeys;   // below the eaves
     BuildingUse use;
     RoofShape roof;
     uint32_t wall_colour, roof_colour; // 0xRRGGBB, or 0 for one from the town's palette
@@ -44,6 +46,6 @@ typedef struct {
 BuildingPlan *building_plan_copy(const BuildingPlan *plan);
 void building_plan_free(BuildingPlan *plan);
 
-// Appends convex pieces that fill its parts up to `height` metres to a list. The first is a
-// SOLID_BUILDING.
-void building_plan_solids(const BuildingPlan *plan, double height, Solid **list);
+// Appends convex pieces that fill its parts to a list, as high as its object's solid. The first is
+// a SOLID_BUILDING.
+void building_plan_solids(const BuildingPlan *plan, const Solid *whole, Solid **list);

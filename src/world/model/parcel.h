@@ -24,6 +24,7 @@ typedef enum {
 // What covers the meadow. Where areas overlap, the later kind shows.
 typedef enum {
     COVER_CROPS,
+    COVER_VINEYARD,
     COVER_YARD, // bare concrete
     COVER_LAWN,
     COVER_WOOD,
@@ -45,7 +46,8 @@ typedef struct {
     FeatureId id;
     ParcelKind kind;
     Vec2 *outline;     // a list: strictly convex, and clockwise. A block's is its kerb, unrounded
-    double max_height; // metres: an upper bound on its objects, for culling before they are made
+    double base;       // metres: no higher than its ground, or the water on that
+    double max_height; // metres above that: a bound on all in it, for culling before it is made
     double overhang;   // metres by which they may reach out of it
     CoverArea *areas;  // a list
 
@@ -60,6 +62,9 @@ typedef struct {
     Aabb extent; // of the outline, out to the middle of its streets
 } Parcel;
 
+// TREE_ANY leaves the choice to the view.
+typedef enum { TREE_ANY, TREE_PALM, TREE_CYPRESS, TREE_STONE_PINE, TREE_OLIVE } TreeSpecies;
+
 // A building, a tree, a lamp or anything else that is part of the layout.
 typedef struct {
     Solid solid;
@@ -68,6 +73,7 @@ typedef struct {
     uint64_t appearance; // seeds its material and ornaments
     // Owned. With one, a building fills its parts and not the solid's footprint.
     BuildingPlan *plan;
+    TreeSpecies species;
 } WorldObject;
 
 // Appends the outline to a list, with each edge moved out by a share of its street's width.

@@ -23,9 +23,12 @@ typedef enum {
     ROAD_KIND_COUNT,
 } RoadKind;
 
+typedef enum { BRIDGE_BEAM, BRIDGE_ARCHES, BRIDGE_SUSPENSION, BRIDGE_CABLE_STAYED } BridgeStyle;
+
 // The points of a road at which a bridge begins and ends.
 typedef struct {
     int first, last;
+    BridgeStyle style;
 } BridgeSpan;
 
 typedef struct {
@@ -33,7 +36,9 @@ typedef struct {
     FeatureId from, to;  // junctions, which differ
     Vec2 *points;        // a list: the centre line, from one junction's position to the other's
     double *heights;     // a list, of metres at each point; NULL if it is all at 0
-    BridgeSpan *bridges; // a list; elsewhere a raised road is on a ramp
+    BridgeSpan *bridges; // a list
+    // Off its bridges, the terrain is cut or filled to meet it. Otherwise it is raised on a ramp.
+    bool graded;
     RoadKind kind;
     double width, lane_width; // metres
     int lanes[2];             // along its points, and against them; 0 makes it one-way

@@ -24,6 +24,13 @@ typedef enum {
     STREAM_NEIGHBOURS = 16,
     STREAM_LITTER = 17,
     STREAM_JOBS = 18,
+    STREAM_LANDFORM = 19,
+    STREAM_SITES = 20,
+    STREAM_RIVERS = 21,
+    STREAM_ROUTES = 22,
+    STREAM_LANDMARKS = 23,
+    STREAM_LOTS = 24,
+    STREAM_FIELDS = 25,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Vec2i spot)

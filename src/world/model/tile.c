@@ -53,10 +53,12 @@ static void make_room_for_bridges(const Tile *tile, Parcel *cell)
     aabb_tree_query(&tile->road_tree, aabb_grow(area, overhang), INT_MAX, &hits);
     list_each (hit, hits) {
         const Road *road = &tile->roads[*hit];
+        if (road->graded && !road->bridges)
+            continue;
         if (road->heights || road->bridges)
             cell->overhang = fmax(cell->overhang, overhang);
         list_each (height, road->heights)
-            cell->max_height = fmax(cell->max_height, *height + lamp);
+            cell->max_height = fmax(cell->max_height, *height + lamp - cell->base);
     }
     arrfree(hits);
 }
@@ -116,7 +118,48 @@ void tile_free(Tile *tile)
     arrfree(tile->roads);
     arrfree(tile->parcels);
     arrfree(tile->towns);
+    arrfree(tile->platforms);
+    arrfree(tile->landmarks);
+    list_each (river, tile->rivers)
+        arrfree(river->points);
+    arrfree(tile->rivers);
+    if (tile->source_data)
+        tile->free_source_data(tile->source_data);
     aabb_tree_free(&tile->junction_tree);
     aabb_tree_free(&tile->road_tree);
     aabb_tree_free(&tile->parcel_tree);
+}
+
+Tile *tile_new(WorldSource *source, Vec2i coords)
+{
+    Tile *tile = g_new0(Tile, 1);
+    tile->coords = coords;
+    source->fill_tile(source, tile);
+    tile_finish(tile);
+    return tile;
+}
+
+void tile_delete(Tile *tile)
+{
+    tile_free(tile);
+    g_free(tile);
+}
+
+TerrainSurface tile_terrain_surface(const WorldSource *source, const Tile *tile, Vec2 position)
+{
+    Vec2 first = {TERRAIN_STEP * floor(position.x / TERRAIN_STEP),
+                  TERRAIN_STEP * floor(position.z / TERRAIN_STEP)};
+    Vec2 last = {first.x + TERRAIN_STEP, first.z + TERRAIN_STEP};
+    Vec2 offset = vec2_sub(position, first);
+    bool north_east = offset.x >= offset.z;
+    TerrainPoint a = source->terrain_at(source, tile, first);
+    TerrainPoint b = source->terrain_at(
+        source, tile, north_east ? (Vec2){last.x, first.z} : (Vec2){first.x, last.z});
+    TerrainPoint c = source->terrain_at(source, tile, last);
+    double to_b = (b.height - a.height) / TERRAIN_STEP,
+           from_b = (c.height - b.height) / TERRAIN_STEP;
+    Vec2 slope = north_east ? (Vec2){to_b, from_b} : (Vec2){from_b, to_b};
+    return (TerrainSurface){.height = a.height + vec2_dot(slope, offset),
+                            .water = fmax(a.water, fmax(b.water, c.water)),
+                            .slope = slope};
 }

@@ -133,7 +133,7 @@ static int middle_node(const RoadGraph *graph, const GraphChain *chain)
     return middle;
 }
 
-static void assemble(RoadNetwork *network, RoadGraph *graph)
+void road_network_assemble(RoadNetwork *network, RoadGraph *graph)
 {
     int *junctions = g_new0(int, arrlenu(graph->nodes) + 1);
     Assembly assembly = {network, graph, junctions};
@@ -147,6 +147,7 @@ static void assemble(RoadNetwork *network, RoadGraph *graph)
     }
     graph_chains_free(chains);
     g_free(junctions);
+    controls_coordinate(network->junctions, network->roads);
 }
 
 // Time and memory grow with the length of road, and with how tangled it is.
@@ -256,8 +257,7 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
         return error_set(error, ERROR_FAILURE,
                          "it has no roads that a car can use; export an area with a few streets");
     network->starts = starts_choose(graph, walls, keeps_left);
-    assemble(network, graph);
-    controls_coordinate(network->junctions, network->roads);
+    road_network_assemble(network, graph);
     return true;
 }
 

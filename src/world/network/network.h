@@ -19,5 +19,8 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
                         bool keeps_left, GError **error);
 void road_network_free(RoadNetwork *network);
 
+// The last step of that, for a graph that is tidy and has its heights. It sets no starts.
+void road_network_assemble(RoadNetwork *network, RoadGraph *graph);
+
 // Appends copies of the junctions and roads to a tile's lists.
 void road_network_fill(const RoadNetwork *network, Tile *tile);

@@ -36,7 +36,8 @@ static void fill_tile(WorldSource *source, Tile *tile)
     arrput(tile->towns, self->town);
 }
 
-static WorldObject *make_objects(WorldSource *source, const Parcel *parcel)
+static WorldObject *make_objects(WorldSource *source, const Tile *tile G_GNUC_UNUSED,
+                                 const Parcel *parcel)
 {
     return layout_objects(((OsmSource *)source)->layout, parcel);
 }

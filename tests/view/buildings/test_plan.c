@@ -25,7 +25,8 @@ static void fill_tile(WorldSource *source G_GNUC_UNUSED, Tile *tile)
         arrfree(cell.outline);
 }
 
-static WorldObject *make_objects(WorldSource *source, const Parcel *parcel G_GNUC_UNUSED)
+static WorldObject *make_objects(WorldSource *source, const Tile *tile G_GNUC_UNUSED,
+                                 const Parcel *parcel G_GNUC_UNUSED)
 {
     return ((Street *)source)->objects;
 }

@@ -1,0 +1,22 @@
+world_sources += files(
+  'coast.c',
+  'source.c',
+  'start.c',
+
+  'landmarks/landmarks.c',
+
+  'lots/lots.c',
+
+  'region/gates.c',
+  'region/home.c',
+  'region/region.c',
+  'region/sites.c',
+
+  'roads/grading.c',
+  'roads/roads.c',
+
+  'terrain/height_grid.c',
+  'terrain/landform.c',
+
+  'towns/towns.c',
+)

@@ -1,0 +1,70 @@
+#include "world/lands/region/home.h"
+
+#include "world/lands/region/region.h"
+
+#define SQUARE_REACH 1500.0 // metres from the town's centre, along either axis
+#define GLANCE_STEPS 5      // samples each way, to reject a variant before it is surveyed
+#define LOOK_STEPS 20
+#define LEAST_GATES 2
+
+// About one in thirty will do, so no seed is ever expected to need them all.
+#define MAX_VARIANTS 4000
+
+typedef struct {
+    double water, relief;
+} SquareSurvey;
+
+static SquareSurvey survey_square(const Landform *landform, Vec2 centre, double reach, int steps)
+{
+    int wet = 0, count = (2 * steps + 1) * (2 * steps + 1);
+    double top = 0, bottom = TERRAIN_MAX_HEIGHT;
+    for (int z = -steps; z <= steps; z++) {
+        for (int x = -steps; x <= steps; x++) {
+            double height =
+                landform_height(landform, vec2_add_scaled(centre, (Vec2){x, z}, reach / steps));
+            wet += height < SEA_LEVEL;
+            top = fmax(top, height);
+            bottom = fmin(bottom, fmax(height, SEA_LEVEL));
+        }
+    }
+    return (SquareSurvey){(double)wet / count, top - bottom};
+}
+
+static bool suits(const HomeSpec *spec, SquareSurvey square)
+{
+    return square.water >= spec->water.low && square.water <= spec->water.high &&
+           square.relief >= spec->relief;
+}
+
+static bool has_gates(const Landform *landform)
+{
+    RegionGate *gates = region_gates(landform, (Vec2i){0, 0});
+    bool enough = arrlen(gates) >= LEAST_GATES;
+    arrfree(gates);
+    return enough;
+}
+
+static bool has_home(const HomeSpec *spec, const Landform *landform, const SiteSpec *sites,
+                     uint64_t seed)
+{
+    LandRegion *region = land_region_new(landform, sites, seed, (Vec2i){0, 0});
+    const TownSite *town = region->sites;
+    bool found = town && town->is_home && (region->strait.exists || !spec->needs_strait) &&
+                 suits(spec, survey_square(landform, town->centre, SQUARE_REACH, LOOK_STEPS)) &&
+                 survey_square(landform, town->centre, town->radius / 2, GLANCE_STEPS).relief >=
+                     spec->town_relief;
+    land_region_free(region);
+    return found;
+}
+
+Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landforms,
+                              const SiteSpec *sites, uint64_t seed)
+{
+    for (int variant = 0;; variant++) {
+        Landform landform = landform_new(landforms, seed, variant);
+        if (variant == MAX_VARIANTS ||
+            (suits(spec, survey_square(&landform, (Vec2){0, 0}, SQUARE_REACH, GLANCE_STEPS)) &&
+             has_gates(&landform) && has_home(spec, &landform, sites, seed)))
+            return landform;
+    }
+}

@@ -1,0 +1,15 @@
+// Picks the variant of a seed's landform that has a fine place for a town at its origin.
+#pragma once
+
+#include "world/lands/region/sites.h"
+
+// What the country round the home town must have.
+typedef struct {
+    ValueRange water;   // the share of a square of 3 km
+    double relief;      // metres in that square, at least
+    double town_relief; // and in the town
+    bool needs_strait;
+} HomeSpec;
+
+Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landforms,
+                              const SiteSpec *sites, uint64_t seed);

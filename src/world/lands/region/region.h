@@ -1,0 +1,47 @@
+// A square of a land, as the generator's stages find it and leave it. It is a pure function of the
+// landform, the seed and its place.
+#pragma once
+
+#include "world/lands/region/gates.h"
+#include "world/lands/region/sites.h"
+#include "world/model/stream.h"
+#include "world/model/tile.h"
+#include "world/network/graph.h"
+
+// Ground that is set aside for a landmark or the docks. Roads keep out, and one leads to `access`.
+typedef struct {
+    LandmarkKind kind;
+    ConvexPolygon outline;
+    Vec2 access; // just outside it
+} Reserve;
+
+typedef struct {
+    const Landform *landform;
+    uint64_t seed;
+    Vec2i coords;
+    Aabb bounds;
+
+    // From the survey. The pointers are lists.
+    Vec2 hub;
+    RegionGate *gates;
+    TownSite *sites;
+    Strait strait;
+
+    // From the stages that follow.
+    Reserve *reserves;
+    RoadGraph graph;      // until it has become the tile's roads
+    WorldObject *objects; // what can be hit of the landmarks, for the cells to take
+} LandRegion;
+
+// Fills in all that the survey finds.
+LandRegion *land_region_new(const Landform *landform, const SiteSpec *spec, uint64_t seed,
+                            Vec2i coords);
+void land_region_free(LandRegion *region);
+
+// The natural ground and water, before any road is built.
+TerrainPoint land_region_terrain(const LandRegion *region, Vec2 position);
+
+static inline Random land_region_random(const LandRegion *region, Stream stream)
+{
+    return stream_at(region->seed, stream, region->coords);
+}

@@ -1,0 +1,109 @@
+#include "world/lands/source.h"
+
+#include <glib.h>
+
+#include "world/lands/land_spec.h"
+#include "world/lands/roads/grading.h"
+#include "world/lands/start.h"
+
+#define GENERATOR 2
+
+static const LandSpec *const LANDS[LAND_COUNT] = {[LAND_COAST] = &COAST};
+
+// It never changes once it is made, so any thread may fill tiles from it.
+typedef struct {
+    WorldSource source;
+    const LandSpec *spec;
+    Landform landform;
+} LandSource;
+
+// What a tile keeps, to answer for its terrain and to make its objects.
+typedef struct {
+    LandRegion *region;
+    Grading *grading;
+    Lots *lots;
+} LandTile;
+
+static void free_land_tile(void *data)
+{
+    LandTile *land = data;
+    lots_free(land->lots);
+    grading_free(land->grading);
+    land_region_free(land->region);
+    g_free(land);
+}
+
+// The generator's stages, in order.
+static void fill_tile(WorldSource *source, Tile *tile)
+{
+    const LandSource *self = (LandSource *)source;
+    const LandSpec *spec = self->spec;
+    LandTile *land = tile->source_data = g_new0(LandTile, 1);
+    tile->free_source_data = free_land_tile;
+    LandRegion *region = land->region =
+        land_region_new(&self->landform, &spec->sites, source->seed, tile->coords);
+
+    landmarks_reserve(spec->landmarks, region);
+    towns_add_main_roads(spec->towns, region);
+    roads_connect(spec->roads, region);
+    towns_add_streets(spec->towns, region);
+    roads_finish(spec->roads, region, tile);
+    towns_describe(spec->towns, region, tile);
+    landmarks_build(spec->landmarks, region, tile);
+    land->grading = grading_new(spec->roads, region, tile);
+    land->lots = lots_new(spec->lots, region, source, tile);
+}
+
+static WorldObject *make_objects(WorldSource *source, const Tile *tile, const Parcel *parcel)
+{
+    const LandTile *land = tile->source_data;
+    return lots_objects(land->lots, source, tile, parcel);
+}
+
+static TerrainPoint terrain_at(const WorldSource *source, const Tile *tile, Vec2 position)
+{
+    if (!tile)
+        return (TerrainPoint){landform_height(&((const LandSource *)source)->landform, position),
+                              SEA_LEVEL};
+    const LandTile *land = tile->source_data;
+    return grading_apply(land->grading, position, land_region_terrain(land->region, position));
+}
+
+static Vegetation vegetation_at(const WorldSource *source, Vec2 position)
+{
+    return landform_vegetation(&((const LandSource *)source)->landform, position);
+}
+
+static void place_starts(WorldSource *source, const Tile *home)
+{
+    const LandTile *land = home->source_data;
+    starts_place(source, land->region, home);
+}
+
+static void free_source(WorldSource *source)
+{
+    g_free(source);
+}
+
+WorldSource *land_source_new(Land land, uint64_t seed)
+{
+    const LandSpec *spec = LANDS[land];
+    LandSource *self = g_new(LandSource, 1);
+    *self = (LandSource){
+        .source = {.seed = seed,
+                   .land = LAND_NAMES[land],
+                   .biome = spec->biome,
+                   .generator = GENERATOR,
+                   .tile_size = REGION_SIDE_METRES,
+                   .fills_slowly = true,
+                   .place_starts = place_starts,
+                   .fill_tile = fill_tile,
+                   .make_objects = make_objects,
+                   .terrain_at = terrain_at,
+                   .vegetation_at = vegetation_at,
+                   .free = free_source},
+        .spec = spec,
+        .landform = home_choose_landform(&spec->home, &spec->landform, &spec->sites, seed),
+    };
+    return &self->source;
+}
