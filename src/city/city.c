@@ -190,7 +190,7 @@ static bool may_strand(City *city, const Car *car)
 
 void city_place_car(City *city, Pose pose)
 {
-    Car car = car_standing(city, pose, 0), any_level = {.pose = pose, .y = NAN};
+    Car car = car_standing(city, pose, -INFINITY), any_level = {.pose = pose, .y = NAN};
     if (may_strand(city, &car))
         car = nearest_in_lane(city, &any_level);
     else if (car.y != ground_at(city->world, pose.position, INFINITY).height)

@@ -203,11 +203,11 @@ Ground ground_at(World *world, Vec2 position, double from)
     Probe probe = {world, position, .in_cell = arrlen(cells) > 0};
     sample_roads(&probe);
     Ground ground = {.ceiling = INFINITY};
-    RoadSample road = level_under(&probe, from, &ground.ceiling);
+    TerrainSurface terrain = world_terrain_surface(world, position);
+    RoadSample road = level_under(&probe, fmax(from, terrain.height), &ground.ceiling);
     ground.height = road.height;
     ground.slope = road.slope;
     if (road.strip == STRIP_NONE && world_has_terrain(world)) {
-        TerrainSurface terrain = world_terrain_surface(world, position);
         if (terrain.water > terrain.height)
             return (Ground){GROUND_WATER, terrain.water, .ceiling = ground.ceiling};
         ground.height = terrain.height;

@@ -23,8 +23,8 @@ typedef struct {
     double ceiling; // metres: the height of the underside of whatever road is above, or INFINITY
 } Ground;
 
-// The ground under something that is `from` metres high. From 0 it is the lowest, and from INFINITY
-// the highest.
+// The ground under something that is `from` metres high. From -INFINITY it is the lowest, and from
+// INFINITY the highest.
 Ground ground_at(World *world, Vec2 position, double from);
 
 // The height of what is seen.
@@ -43,7 +43,7 @@ static inline Surface ground_surface(Ground ground)
 // The material of the lowest ground.
 static inline GroundMaterial world_ground(World *world, Vec2 position)
 {
-    return ground_at(world, position, 0).material;
+    return ground_at(world, position, -INFINITY).material;
 }
 
 // Call after each tick in which physics has moved a car. It sinks in water. Returns the ground
