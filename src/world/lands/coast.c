@@ -20,7 +20,9 @@ const LandSpec COAST = {
             .dryness = {0.25, 0.65},
         },
     .home = {.water = {0.2, 0.46}, .relief = 80, .town_relief = 45, .needs_strait = true},
-    .sites =
+    .region.waterways =
+        {.rivers = 3, .lakes = 3, .catchment = 0.3, .half_width = {6, 12}, .meander = 22},
+    .region.sites =
         {
             .kinds =
                 {

@@ -13,7 +13,7 @@ typedef struct {
     Biome biome;
     LandformSpec landform;
     HomeSpec home;
-    SiteSpec sites;
+    RegionSpec region;
     const LandmarkSpec *landmarks;
     const TownSpec *towns;
     const RoadSpec *roads;

@@ -15,8 +15,10 @@ world_sources += files(
   'roads/grading.c',
   'roads/roads.c',
 
+  'terrain/drainage.c',
   'terrain/height_grid.c',
   'terrain/landform.c',
+  'terrain/waterways.c',
 
   'towns/towns.c',
 )

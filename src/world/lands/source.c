@@ -41,7 +41,8 @@ static void fill_tile(WorldSource *source, Tile *tile)
     LandTile *land = tile->source_data = g_new0(LandTile, 1);
     tile->free_source_data = free_land_tile;
     LandRegion *region = land->region =
-        land_region_new(&self->landform, &spec->sites, source->seed, tile->coords);
+        land_region_new(&self->landform, &spec->region, source->seed, tile->coords);
+    tile->rivers = waterways_rivers(region->waterways);
 
     landmarks_reserve(spec->landmarks, region);
     towns_add_main_roads(spec->towns, region);
@@ -103,7 +104,7 @@ WorldSource *land_source_new(Land land, uint64_t seed)
                    .vegetation_at = vegetation_at,
                    .free = free_source},
         .spec = spec,
-        .landform = home_choose_landform(&spec->home, &spec->landform, &spec->sites, seed),
+        .landform = home_choose_landform(&spec->home, &spec->landform, &spec->region.sites, seed),
     };
     return &self->source;
 }

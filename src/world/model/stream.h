@@ -26,7 +26,6 @@ typedef enum {
     STREAM_JOBS = 18,
     STREAM_LANDFORM = 19,
     STREAM_SITES = 20,
-    STREAM_RIVERS = 21,
     STREAM_ROUTES = 22,
     STREAM_LANDMARKS = 23,
     STREAM_LOTS = 24,

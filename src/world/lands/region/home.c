@@ -1,13 +1,16 @@
 #include "world/lands/region/home.h"
 
-#include "world/lands/region/region.h"
+#include <glib.h>
+
+#include "core/list.h"
+#include "world/lands/region/gates.h"
 
 #define SQUARE_REACH 1500.0 // metres from the town's centre, along either axis
 #define GLANCE_STEPS 5      // samples each way, to reject a variant before it is surveyed
 #define LOOK_STEPS 20
 #define LEAST_GATES 2
 
-// About one in thirty will do, so no seed is ever expected to need them all.
+// More than one in a hundred will do, so the chance that none does is below 1e-17.
 #define MAX_VARIANTS 4000
 
 typedef struct {
@@ -36,6 +39,16 @@ static bool suits(const HomeSpec *spec, SquareSurvey square)
            square.relief >= spec->relief;
 }
 
+// It needs some shore near the middle too, where a large town has room.
+static bool looks_promising(const HomeSpec *spec, const Landform *landform)
+{
+    if (!suits(spec, survey_square(landform, (Vec2){0, 0}, SQUARE_REACH, GLANCE_STEPS)))
+        return false;
+    SquareSurvey middle = survey_square(landform, (Vec2){0, 0}, SQUARE_REACH / 2, GLANCE_STEPS);
+    return middle.water >= spec->water.low / 2 && middle.water <= spec->water.high &&
+           middle.relief >= spec->town_relief;
+}
+
 static bool has_gates(const Landform *landform)
 {
     RegionGate *gates = region_gates(landform, (Vec2i){0, 0});
@@ -47,13 +60,18 @@ static bool has_gates(const Landform *landform)
 static bool has_home(const HomeSpec *spec, const Landform *landform, const SiteSpec *sites,
                      uint64_t seed)
 {
-    LandRegion *region = land_region_new(landform, sites, seed, (Vec2i){0, 0});
-    const TownSite *town = region->sites;
-    bool found = town && town->is_home && (region->strait.exists || !spec->needs_strait) &&
+    const Vec2i home = {0, 0};
+    SiteSpec largest = *sites;
+    for (int kind = 1; kind < SITE_KINDS; kind++)
+        largest.kinds[kind].count = 0;
+    g_autofree HeightGrid *grid = height_grid_new(landform, home);
+    SiteSurvey survey = sites_survey(&largest, grid, region_hub(landform, home), seed, home);
+    const TownSite *town = survey.sites;
+    bool found = town && town->is_home && (survey.strait.exists || !spec->needs_strait) &&
                  suits(spec, survey_square(landform, town->centre, SQUARE_REACH, LOOK_STEPS)) &&
                  survey_square(landform, town->centre, town->radius / 2, GLANCE_STEPS).relief >=
                      spec->town_relief;
-    land_region_free(region);
+    arrfree(survey.sites);
     return found;
 }
 
@@ -63,8 +81,8 @@ Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landform
     for (int variant = 0;; variant++) {
         Landform landform = landform_new(landforms, seed, variant);
         if (variant == MAX_VARIANTS ||
-            (suits(spec, survey_square(&landform, (Vec2){0, 0}, SQUARE_REACH, GLANCE_STEPS)) &&
-             has_gates(&landform) && has_home(spec, &landform, sites, seed)))
+            (looks_promising(spec, &landform) && has_home(spec, &landform, sites, seed) &&
+             has_gates(&landform)))
             return landform;
     }
 }

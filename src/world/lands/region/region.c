@@ -2,7 +2,29 @@
 
 #include <glib.h>
 
-LandRegion *land_region_new(const Landform *landform, const SiteSpec *spec, uint64_t seed,
+// Metres from each that rivers keep.
+#define CENTRE_GAP 130.0
+#define HARBOUR_GAP 300.0
+#define LANDING_GAP 220.0 // a bridge's end, a gate or the hub
+
+// Returns a list.
+static DryGround *dry_ground(const LandRegion *region)
+{
+    DryGround *dry = NULL;
+    arrput(dry, ((DryGround){region->hub, LANDING_GAP / 2, LANDING_GAP / 2}));
+    list_each (gate, region->gates)
+        arrput(dry, ((DryGround){gate->ends[gate->inner], LANDING_GAP, LANDING_GAP}));
+    for (int end = 0; end < 2 && region->strait.exists; end++)
+        arrput(dry, ((DryGround){region->strait.ends[end], LANDING_GAP, LANDING_GAP}));
+    list_each (site, region->sites) {
+        arrput(dry, ((DryGround){site->centre, CENTRE_GAP, 0.75 * site->radius}));
+        if (site->is_coastal)
+            arrput(dry, ((DryGround){site->shore, fmin(HARBOUR_GAP, site->radius / 2), 0}));
+    }
+    return dry;
+}
+
+LandRegion *land_region_new(const Landform *landform, const RegionSpec *spec, uint64_t seed,
                             Vec2i coords)
 {
     LandRegion *region = g_new(LandRegion, 1);
@@ -12,14 +34,16 @@ LandRegion *land_region_new(const Landform *landform, const SiteSpec *spec, uint
                            .bounds = region_bounds(coords),
                            .hub = region_hub(landform, coords),
                            .gates = region_gates(landform, coords)};
-    if (arrlen(region->gates) == 0)
-        return region;
     g_autofree HeightGrid *grid = height_grid_new(landform, coords);
-    SiteSurvey survey =
-        sites_survey(spec, grid, region->hub, land_region_random(region, STREAM_SITES),
-                     vec2i_equal(coords, (Vec2i){0, 0}));
-    region->sites = survey.sites;
-    region->strait = survey.strait;
+    if (arrlen(region->gates) > 0) {
+        SiteSurvey survey = sites_survey(&spec->sites, grid, region->hub, seed, coords);
+        region->sites = survey.sites;
+        region->strait = survey.strait;
+    }
+    DryGround *dry = dry_ground(region);
+    region->waterways = waterways_new(&spec->waterways, landform, grid,
+                                      aabb_grow(region->bounds, -REGION_MARGIN), dry);
+    arrfree(dry);
     return region;
 }
 
@@ -28,6 +52,7 @@ void land_region_free(LandRegion *region)
     arrfree(region->gates);
     arrfree(region->sites);
     arrfree(region->reserves);
+    waterways_free(region->waterways);
     graph_free(&region->graph);
     list_each (object, region->objects)
         building_plan_free(object->plan);
@@ -37,5 +62,6 @@ void land_region_free(LandRegion *region)
 
 TerrainPoint land_region_terrain(const LandRegion *region, Vec2 position)
 {
-    return (TerrainPoint){landform_height(region->landform, position), SEA_LEVEL};
+    return waterways_apply(region->waterways, position,
+                           landform_height(region->landform, position));
 }

@@ -4,6 +4,7 @@
 
 #include "world/lands/region/gates.h"
 #include "world/lands/region/sites.h"
+#include "world/lands/terrain/waterways.h"
 #include "world/model/stream.h"
 #include "world/model/tile.h"
 #include "world/network/graph.h"
@@ -16,6 +17,11 @@ typedef struct {
 } Reserve;
 
 typedef struct {
+    SiteSpec sites;
+    WaterwaySpec waterways;
+} RegionSpec;
+
+typedef struct {
     const Landform *landform;
     uint64_t seed;
     Vec2i coords;
@@ -26,6 +32,7 @@ typedef struct {
     RegionGate *gates;
     TownSite *sites;
     Strait strait;
+    Waterways *waterways;
 
     // From the stages that follow.
     Reserve *reserves;
@@ -34,7 +41,7 @@ typedef struct {
 } LandRegion;
 
 // Fills in all that the survey finds.
-LandRegion *land_region_new(const Landform *landform, const SiteSpec *spec, uint64_t seed,
+LandRegion *land_region_new(const Landform *landform, const RegionSpec *spec, uint64_t seed,
                             Vec2i coords);
 void land_region_free(LandRegion *region);
 

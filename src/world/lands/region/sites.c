@@ -6,6 +6,7 @@
 #include "core/list.h"
 #include "core/min_heap.h"
 #include "world/lands/region/gates.h"
+#include "world/model/stream.h"
 
 // Metres.
 #define SHORT_BRIDGES 200.0 // of water in all, on the way from the hub
@@ -14,6 +15,7 @@
 #define CANDIDATE_STEP 128.0
 #define SHORE_REACH 330.0  // from a coastal town's centre to its harbour
 #define LOW_SHORE 6.0      // high, at most
+#define FAIRWAY_DEPTH 0.5  // of the way from a harbour to the open sea
 #define STRAIT_REACH 900.0 // from a city's centre to the nearer end of its bridge
 #define APPROACH 192.0     // of land in line with a bridge, beyond each end
 #define APPROACH_RISE 42.0 // at most
@@ -31,6 +33,7 @@ typedef struct {
     Aabb bounds;                                   // within the region's margin
     uint8_t soil[HEIGHT_GRID_POINTS];              // a Soil for each point
     Vec2 samples[SAMPLE_RINGS * SAMPLE_RINGS * 4]; // spread evenly over a unit circle
+    bool open_sea[HEIGHT_GRID_POINTS];             // it is water that reaches the region's edge
     SiteSurvey found;
 } Surveyor;
 
@@ -75,6 +78,23 @@ static void classify_soil(Surveyor *surveyor, Vec2 hub)
         }
     }
     arrfree(heap);
+}
+
+static void find_open_sea(Surveyor *surveyor)
+{
+    int *waiting = NULL;
+    for (int point = 0; point < HEIGHT_GRID_POINTS; point++)
+        if (aabb_distance(surveyor->bounds, height_grid_position(surveyor->grid, point)) > 0)
+            arrput(waiting, point);
+    while (arrlen(waiting) > 0) {
+        int point = arrpop(waiting), neighbours[8];
+        if (surveyor->open_sea[point] || surveyor->grid->heights[point] > SEA_LEVEL - FAIRWAY_DEPTH)
+            continue;
+        surveyor->open_sea[point] = true;
+        for (int i = height_grid_neighbours(point, neighbours) / 2 - 1; i >= 0; i--)
+            arrput(waiting, neighbours[i]);
+    }
+    arrfree(waiting);
 }
 
 // Vogel's spiral.
@@ -125,10 +145,14 @@ static void find_shore(const Surveyor *surveyor, TownSite *site)
         Vec2 way = vec2_from_turns((double)i / STRAIT_DIRECTIONS);
         double run = run_until(surveyor, site->centre, way, true, least);
         Vec2 shore = vec2_add_scaled(site->centre, way, run);
+        double room = fmax(CHANNEL, 0.55 * site->radius);
+        Vec2 offing = vec2_add_scaled(shore, way, room / 2);
         if (run >= least ||
             height_near(surveyor, vec2_add_scaled(shore, way, -1.5 * HEIGHT_GRID_STEP)) >
                 LOW_SHORE ||
-            run_until(surveyor, shore, way, false, CHANNEL) <= CHANNEL)
+            run_until(surveyor, shore, way, false, room) <= room ||
+            !surveyor->open_sea[height_grid_nearest(surveyor->grid, offing)] ||
+            survey_circle(surveyor, offing, room / 2).water < 0.85)
             continue;
         least = run;
         site->is_coastal = true;
@@ -203,7 +227,7 @@ static double score_strait(const Surveyor *surveyor, Vec2 from, Vec2 way, Strait
 {
     ValueRange span = surveyor->spec->strait;
     Vec2 first = vec2_add_scaled(from, way, HEIGHT_GRID_STEP);
-    if (soil_near(surveyor, first) != SOIL_WATER)
+    if (!surveyor->open_sea[height_grid_nearest(surveyor->grid, first)])
         return 0;
     double length = HEIGHT_GRID_STEP + run_until(surveyor, first, way, false, span.high);
     if (length < span.low || length > span.high)
@@ -243,15 +267,18 @@ static void find_strait(Surveyor *surveyor, const TownSite *city)
     }
 }
 
-SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, Random random,
-                        bool is_home)
+SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, uint64_t seed,
+                        Vec2i region)
 {
+    Random random = stream_at(seed, STREAM_SITES, region);
+    bool is_home = vec2i_equal(region, (Vec2i){0, 0});
     g_autofree Surveyor *surveyor = g_new0(Surveyor, 1);
     surveyor->spec = spec;
     surveyor->grid = grid;
     surveyor->bounds = aabb_grow(
         (Aabb){grid->corner, height_grid_position(grid, HEIGHT_GRID_POINTS - 1)}, -REGION_MARGIN);
     classify_soil(surveyor, hub);
+    find_open_sea(surveyor);
     spread_samples(surveyor);
     for (const SiteKind *kind = spec->kinds; kind < spec->kinds + SITE_KINDS; kind++) {
         for (int i = 0; i < kind->count; i++)

@@ -48,6 +48,6 @@ typedef struct {
     Strait strait;
 } SiteSurvey;
 
-// All can be reached from the hub, by land and short bridges.
-SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, Random random,
-                        bool is_home);
+// All can be reached from the hub, by land and short bridges. Home is in region (0, 0).
+SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, uint64_t seed,
+                        Vec2i region);

@@ -12,7 +12,8 @@ typedef enum {
     NOISE_CONTINENT,
     NOISE_GULFS,
     NOISE_BAYS,
-    NOISE_COVES,
+    NOISE_COVES_X,
+    NOISE_COVES_Z,
     NOISE_VALLEYS,
     NOISE_ISLANDS,
     NOISE_CLIFFS,
@@ -37,9 +38,10 @@ static const struct {
     [NOISE_CONTINENT] = {5600, 3400},
     [NOISE_GULFS] = {1400, 620},
     [NOISE_BAYS] = {480, 150},
-    [NOISE_COVES] = {150, 34},
+    [NOISE_COVES_X] = {190, 46},
+    [NOISE_COVES_Z] = {190, 46},
     [NOISE_VALLEYS] = {2500, 2300},
-    [NOISE_ISLANDS] = {760, 2600},
+    [NOISE_ISLANDS] = {720, 1050},
     [NOISE_CLIFFS] = {1000},
     [NOISE_MOUNTAINS] = {1500},
     [NOISE_CRAGS] = {330},
@@ -51,10 +53,10 @@ static const struct {
 #define BELT_HALF_WIDTH 800.0 // metres, before bays are cut into it
 
 // Metres from the shore.
-#define BEACH_WIDTH 50.0
+#define BEACH_WIDTH 75.0
 #define CLIFF_WIDTH 26.0
-#define HILLS_FROM 30.0
-#define HILLS_FULL 430.0
+#define HILLS_FROM (-100.0)
+#define HILLS_FULL 470.0
 #define MOUNTAINS_FROM 500.0
 #define MOUNTAINS_FULL 1900.0
 #define SHELF_WIDTH 420.0 // at which the sea has half its depth
@@ -96,7 +98,7 @@ static double saturating(double value, double half)
 Landform landform_new(const LandformSpec *spec, uint64_t seed, int variant)
 {
     Landform landform = {0};
-    Random random = stream_at(seed, STREAM_LANDFORM, (Vec2i){0, 0});
+    Random random = stream_at(seed, STREAM_LANDFORM, (Vec2i){0, variant});
     landform.land_bias = range_pick(spec->land_bias, &random);
     landform.raggedness = range_pick(spec->raggedness, &random);
     landform.inlet_reach = range_pick(spec->inlet_reach, &random);
@@ -109,8 +111,6 @@ Landform landform_new(const LandformSpec *spec, uint64_t seed, int variant)
     landform.hill_size = range_pick(spec->hill_size, &random);
     landform.woods = range_pick(spec->woods, &random);
     landform.dryness = range_pick(spec->dryness, &random);
-
-    random = stream_at(seed, STREAM_LANDFORM, (Vec2i){1, variant});
     landform.noise = (uint32_t)random_next(&random);
     landform.belt_phase.x = random_int(&random, 1, BELT_PERIOD - 1);
     landform.belt_phase.z = random_int(&random, 1, BELT_PERIOD - 1);
@@ -151,11 +151,15 @@ bool landform_has_belt(const Landform *landform, Vec2i region, bool eastwards)
 
 static Setting setting_at(const Landform *landform, Vec2 position)
 {
-    Vec2 warped = warp(landform, position);
+    // Small features move the point and not the shore, so they are as large on a steep coast.
+    Vec2 cove = {shift(landform, NOISE_COVES_X, position),
+                 shift(landform, NOISE_COVES_Z, position)};
+    cove = vec2_scale(cove, landform->raggedness);
+    Vec2 near = vec2_add(position, cove), warped = vec2_add(warp(landform, position), cove);
     double shore = smooth_max(shift(landform, NOISE_CONTINENT, warped) + landform->land_bias,
                               BELT_HALF_WIDTH - 0.7 * belt_distance(landform, warped), 500);
     shore += landform->raggedness *
-             (shift(landform, NOISE_GULFS, warped) + shift(landform, NOISE_BAYS, position));
+             (shift(landform, NOISE_GULFS, warped) + shift(landform, NOISE_BAYS, near));
 
     // A valley's floor is a zero contour, so it winds on for ever. Near the sea it is drowned.
     double valley =
@@ -163,10 +167,10 @@ static Setting setting_at(const Landform *landform, Vec2 position)
     shore -= landform->inlet_reach * valley * (0.4 + 0.6 * valley) * smoothstep(1500, 200, shore);
 
     if (shore < 0) {
-        double island = shift(landform, NOISE_ISLANDS, position) + 700 * landform->islands - 1600;
-        shore = fmax(shore, island - 900 * smoothstep(-500, 0, shore));
+        double island = shift(landform, NOISE_ISLANDS, near) + lerp(-620, -360, landform->islands);
+        shore = fmax(shore, island - 700 * smoothstep(-500, 0, shore));
     }
-    return (Setting){warped, shore + shift(landform, NOISE_COVES, position), valley};
+    return (Setting){warped, shore, valley};
 }
 
 // From 0 on a low shore to 1.
@@ -182,8 +186,8 @@ static double hills_at(const Landform *landform, Vec2 position, Setting setting)
         0.5 + 0.8 * noise_at(landform->noise + NOISE_HILLS, position, landform->hill_size);
     hills += 0.16 * noise_at(landform->noise + NOISE_KNOLLS, position, 0.4 * landform->hill_size);
     double height = landform->hill_height * smooth_max(hills, 0.04, 0.3) *
-                    smoothstep(HILLS_FROM - 130, HILLS_FULL, setting.shore) *
-                    smoothstep(0, 2 * HILLS_FROM, setting.shore);
+                    smoothstep(HILLS_FROM, HILLS_FULL, setting.shore) *
+                    smoothstep(BEACH_WIDTH / 2, 2 * BEACH_WIDTH, setting.shore);
     double upland = smoothstep(MOUNTAINS_FROM, MOUNTAINS_FULL, setting.shore);
     if (upland > 0) {
         double fold = pattern(landform, NOISE_MOUNTAINS, setting.warped);
@@ -212,9 +216,10 @@ Vegetation landform_vegetation(const Landform *landform, Vec2 position)
                   0.4 * pattern(landform, NOISE_COPSES, position) + landform->woods - 0.5;
     double dryness = landform->dryness + 0.7 * pattern(landform, NOISE_DRYNESS, position);
     return (Vegetation){
-        .wood = smoothstep(-0.04, 0.1, wood) * smoothstep(40, 140, setting.shore),
+        .wood =
+            smoothstep(-0.04, 0.1, wood) * smoothstep(BEACH_WIDTH, 2 * BEACH_WIDTH, setting.shore),
         .dryness = clamp(dryness - 0.3 * setting.valley, 0, 1),
         .beach = smoothstep(0.25, 0, cliffiness(landform, setting)) *
-                 smoothstep(4 * BEACH_WIDTH, 2 * BEACH_WIDTH, setting.shore),
+                 smoothstep(1.3 * BEACH_WIDTH, 0.9 * BEACH_WIDTH, setting.shore),
     };
 }

@@ -40,7 +40,7 @@ static inline double range_pick(ValueRange range, Random *random)
     return random_real(random, range.low, range.high);
 }
 
-// Every `variant` of a seed has the same character, and a different map.
+// Each `variant` of a seed is unrelated to the others.
 Landform landform_new(const LandformSpec *spec, uint64_t seed, int variant);
 
 // Metres above the sea, and negative under it.
