@@ -5,6 +5,7 @@
 
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
+#include "world/terrain.h"
 #include "world/world_def.h"
 
 #define DIGITS 12          // a tenth of a millimetre, at the edge of the world
@@ -181,7 +182,7 @@ static void add_solids(GString *text, World *world, Aabb area)
 
 // ---- The ground
 
-static double water_depth(World *world, Vec2 point)
+static double cover_depth(World *world, Vec2 point)
 {
     int top = -1;
     FeatureId *parcels = find_parcels(world, aabb_around(point, 0));
@@ -195,6 +196,7 @@ static double water_depth(World *world, Vec2 point)
     return top == COVER_WATER ? WATER_DEPTH : 0;
 }
 
+// To the centimetre.
 static json_t *ground_json(World *world, Aabb square)
 {
     double step = aabb_size(square).x / (GROUND_SAMPLES - 1);
@@ -203,8 +205,11 @@ static json_t *ground_json(World *world, Aabb square)
         json_t *height_row = json_array(), *depth_row = json_array();
         for (int column = 0; column < GROUND_SAMPLES; column++) {
             Vec2 point = vec2_add(square.min, (Vec2){column * step, row * step});
-            json_array_append_new(height_row, json_real(0));
-            json_array_append_new(depth_row, json_real(water_depth(world, point)));
+            TerrainPoint terrain = world_terrain_at(world, point);
+            double depth = world_has_terrain(world) ? fmax(terrain.water - terrain.height, 0)
+                                                    : cover_depth(world, point);
+            json_array_append_new(height_row, json_real(round(100 * terrain.height) / 100));
+            json_array_append_new(depth_row, json_real(ceil(100 * depth) / 100));
         }
         json_array_append_new(heights, height_row);
         json_array_append_new(depths, depth_row);

@@ -10,6 +10,7 @@ core_sources = files(
   'seed.c',
   'text.c',
   'geometry/aabb_tree.c',
+  'geometry/contours.c',
   'geometry/lon_lat.c',
   'geometry/polygon.c',
   'geometry/polygon_set.c',

@@ -1,5 +1,7 @@
 #include "draw/brush.h"
 
+#include <glib.h>
+
 #include "core/geometry/polygon.h"
 
 #define RAILS 4 // vertices across a stroke; the outer two are transparent, for antialiasing
@@ -99,6 +101,30 @@ void brush_fill(const Brush *brush, const Vec2 *corners, int count, Colour colou
         add_clipped(brush, corners, count, 0, &flat);
     else
         add_fan(brush, corners, count, &flat);
+}
+
+void brush_fill_shaded(const Brush *brush, ShadedTriangles triangles, Aabb box)
+{
+    // For each corner, one more than its index in the mesh once it is there.
+    g_autofree uint32_t *added = g_new0(uint32_t, (size_t)triangles.corner_count);
+    const Colour *colours = triangles.colours;
+    for (int first = 0; first < triangles.index_count; first += 3) {
+        const int *at = &triangles.indices[first];
+        const Vec2 corners[] = {triangles.corners[at[0]], triangles.corners[at[1]],
+                                triangles.corners[at[2]]};
+        if (!aabb_touches(points_bounds(corners, 3), box))
+            continue;
+        if (needs_clipping(brush, corners, 3)) {
+            brush_fill(brush, corners, 3,
+                       colour_mix(colour_mix(colours[at[0]], colours[at[1]], 0.5), colours[at[2]],
+                                  1.0 / 3));
+            continue;
+        }
+        for (int i = 0; i < 3; i++)
+            if (added[at[i]] == 0)
+                added[at[i]] = brush_vertex(brush, corners[i], colours[at[i]]) + 1;
+        mesh_triangle(brush->mesh, added[at[0]] - 1, added[at[1]] - 1, added[at[2]] - 1);
+    }
 }
 
 void brush_fill_clip(const Brush *brush, Colour colour)

@@ -35,6 +35,17 @@ uint32_t brush_vertex(const Brush *brush, Vec2 position, Colour colour);
 // A convex polygon with hard edges. Its corners may run either way round.
 void brush_fill(const Brush *brush, const Vec2 *corners, int count, Colour colour);
 
+// Three indices for each triangle, whose corners' colours blend.
+typedef struct {
+    const Vec2 *corners;
+    const Colour *colours;
+    const int *indices;
+    int corner_count, index_count;
+} ShadedTriangles;
+
+// Leaves out those that are outside a box. One that is clipped takes the mean of its colours.
+void brush_fill_shaded(const Brush *brush, ShadedTriangles triangles, Aabb box);
+
 // Fills the whole clip polygon.
 void brush_fill_clip(const Brush *brush, Colour colour);
 

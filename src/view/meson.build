@@ -43,6 +43,7 @@ view_sources = files(
   'effects/ghost.c',
   'effects/trails.c',
   'environment/environment.c',
+  'map/map_relief.c',
   'map/map_shapes.c',
   'map/map_strokes.c',
   'props/bunny.c',

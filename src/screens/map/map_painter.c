@@ -4,11 +4,15 @@
 
 #include "core/list.h"
 #include "ui/canvas/paint.h"
+#include "view/map/map_palette.h"
+#include "world/terrain.h"
 
-#define MEADOW colour_hex(0xc4dca4)
 #define ROAD colour_hex(0xfffdf6)
 #define MOTORWAY colour_hex(0xf8c898)
 #define CASING colour_hex(0x9c9888)
+#define BRIDGE_CASING colour_hex(0x585c68)
+#define COVER_ON_RELIEF 0.6       // its opacity, so that the hills show through
+#define THINNEST_RIVER 1.2        // points
 #define THINNEST_SERVICE_ROAD 0.8 // points; any thinner, they only clutter the map
 #define MAX_OVERHANG 15.0         // metres by which a shape may reach beyond its tile or parcel
 
@@ -17,10 +21,26 @@ typedef struct {
     const Canvas *canvas;
     MapCache *cache;
     const MapStyle *style;
+    World *world;
+    const MapPalette *palette;
     Aabb view;
-    Vec2i *tiles;     // a list of those in view, from the north-west to the south-east
-    FeatureId *cells; // a list of those in view
+    Vec2i *tiles; // a list of those in view that are ready
 } MapPass;
+
+// Appends to a list those within so many metres of the view, without waiting for another tile.
+static void find_parcels(const MapPass *pass, ParcelKind kind, double margin, FeatureId **list)
+{
+    const double inset = 0.01; // metres
+    double size = world_source(pass->world)->tile_size;
+    Aabb reach = aabb_grow(pass->view, margin);
+    list_each (coords, pass->tiles) {
+        Aabb tile = aabb_around((Vec2){coords->x * size, coords->z * size}, size / 2 - inset);
+        if (aabb_touches(tile, reach))
+            world_find_parcels(pass->world,
+                               (Aabb){aabb_nearest(tile, reach.min), aabb_nearest(tile, reach.max)},
+                               kind, list);
+    }
+}
 
 // ---- Land
 
@@ -47,21 +67,110 @@ static void paint_layer(const MapPass *pass, const MapLayer *layer, double gamma
     }
 }
 
+static void paint_lines(const MapPass *pass, Vec2 *const *lines, uint32_t colour, double opacity)
+{
+    LineStyle style = {.width = 1, .colour = colour_faded(colour_hex(colour), opacity)};
+    list_each (line, lines)
+        if (opacity > 0)
+            canvas_paint_polyline(pass->canvas, *line, (int)arrlen(*line), style);
+}
+
+static void paint_relief_patch(const MapPass *pass, const MapRelief *relief, const uint8_t *levels)
+{
+    Colour *colours = NULL;
+    list_each (colour, relief->colours)
+        arrput(colours, ((Colour){levels[colour->r], levels[colour->g], levels[colour->b], 255}));
+    canvas_fill_shaded(pass->canvas,
+                       (ShadedTriangles){.corners = relief->corners,
+                                         .colours = colours,
+                                         .indices = relief->indices,
+                                         .corner_count = (int)arrlen(colours),
+                                         .index_count = (int)arrlen(relief->indices)});
+    arrfree(colours);
+}
+
+static void paint_relief(const MapPass *pass)
+{
+    const MapStyle *style = pass->style;
+    uint8_t levels[256];
+    for (int i = 0; i < 256; i++)
+        levels[i] = unit_byte(pow(i / 255.0, style->land_gamma));
+    double side = RELIEF_CELLS * style->relief_step;
+    Vec2i *patches = NULL;
+    for (int z = (int)floor(pass->view.min.z / side); z * side < pass->view.max.z; z++)
+        for (int x = (int)floor(pass->view.min.x / side); x * side < pass->view.max.x; x++)
+            arrput(patches, ((Vec2i){x, z}));
+    list_each (patch, patches)
+        paint_relief_patch(pass, map_relief(pass->cache, *patch, style->relief_step), levels);
+    list_each (patch, patches) {
+        const MapRelief *relief = map_relief(pass->cache, *patch, style->relief_step);
+        paint_lines(pass, relief->contours[0], pass->palette->contour, style->contour_opacity / 2);
+        paint_lines(pass, relief->contours[1], pass->palette->contour, style->contour_opacity);
+        paint_lines(pass, relief->shores, pass->palette->shoreline, 0.8);
+    }
+    arrfree(patches);
+}
+
+static void paint_river(const MapPass *pass, const River *river)
+{
+    Colour colour = with_gamma(colour_hex(pass->palette->sea), pass->style->land_gamma);
+    StripPoint *strip = NULL;
+    list_each (point, river->points)
+        arrput(strip,
+               ((StripPoint){point->position,
+                             fmax(2 * point->half_width, THINNEST_RIVER / pass->canvas->scale),
+                             colour}));
+    canvas_paint_strip(pass->canvas, strip, (int)arrlen(strip), false, 0);
+    arrfree(strip);
+}
+
+static void paint_blocks(const MapPass *pass, const MapBlock *blocks)
+{
+    list_each (block, blocks)
+        if (aabb_touches(block->bounds, pass->view))
+            canvas_fill_hard(pass->canvas, block->outline, (int)arrlen(block->outline),
+                             with_gamma(block->colour, pass->style->land_gamma));
+}
+
+// All the edges go first, so that none shows where two platforms meet.
+static void paint_platforms(const MapPass *pass, const MapBlock *platforms)
+{
+    list_each (platform, platforms) {
+        const Vec2 *corners = platform->outline;
+        for (ptrdiff_t i = 0, count = arrlen(corners); i < count; i++)
+            if (aabb_touches(platform->bounds, pass->view))
+                canvas_paint_polyline(pass->canvas, (Vec2[]){corners[i], corners[(i + 1) % count]},
+                                      2, (LineStyle){.width = 2, .colour = CASING});
+    }
+    paint_blocks(pass, platforms);
+}
+
 static void paint_land(const MapPass *pass)
 {
     double gamma = pass->style->land_gamma;
-    // Filling pixels twice is slow in software.
-    if (!map_hides_meadow(pass->cache, pass->view))
-        canvas_clear(pass->canvas, with_gamma(MEADOW, gamma));
+    bool has_terrain = world_has_terrain(pass->world);
+    if (has_terrain)
+        paint_relief(pass);
+    else if (!map_hides_meadow(pass->cache, pass->view)) // filling pixels twice is slow in software
+        canvas_clear(pass->canvas, with_gamma(colour_hex(pass->palette->grass), gamma));
+    list_each (coords, pass->tiles)
+        paint_blocks(pass, map_tile(pass->cache, *coords)->blocks);
+    FeatureId *cells = NULL;
+    find_parcels(pass, PARCEL_CELL, 0, &cells);
+    list_each (cell, cells)
+        paint_layer(pass, map_cover(pass->cache, *cell), gamma, has_terrain ? COVER_ON_RELIEF : 1);
+    arrfree(cells);
     list_each (coords, pass->tiles) {
         const MapTile *tile = map_tile(pass->cache, *coords);
-        list_each (block, tile->blocks)
-            if (aabb_touches(block->bounds, pass->view))
-                canvas_fill_hard(pass->canvas, block->outline, (int)arrlen(block->outline),
-                                 with_gamma(block->colour, gamma));
+        list_each (river, tile->rivers)
+            paint_river(pass, river);
+        paint_platforms(pass, tile->platforms);
     }
-    list_each (cell, pass->cells)
-        paint_layer(pass, map_cover(pass->cache, *cell), gamma, 1);
+}
+
+int map_relief_step(const Canvas *canvas, double spacing)
+{
+    return (int)exp2(ceil(log2(fmax(spacing / canvas->scale, TERRAIN_STEP))));
 }
 
 // ---- Roads
@@ -69,9 +178,12 @@ static void paint_land(const MapPass *pass)
 // A road that two tiles list is left to its owner, if that is in view.
 static bool is_left_to_owner(const MapPass *pass, const MapStroke *stroke, Vec2i tile)
 {
-    Vec2i owner = stroke->owner, first = pass->tiles[0], last = arrlast(pass->tiles);
-    return !vec2i_equal(owner, tile) && owner.x >= first.x && owner.x <= last.x &&
-           owner.z >= first.z && owner.z <= last.z;
+    if (vec2i_equal(stroke->owner, tile))
+        return false;
+    list_each (coords, pass->tiles)
+        if (vec2i_equal(*coords, stroke->owner))
+            return true;
+    return false;
 }
 
 static int compare_ints(const void *a, const void *b)
@@ -105,20 +217,31 @@ static const MapStroke **strokes_in_view(const MapPass *pass)
     return strokes;
 }
 
+static Colour road_colour(const MapPass *pass, RoadKind kind)
+{
+    if (kind == ROAD_MOTORWAY || kind == ROAD_SLIP)
+        return MOTORWAY;
+    return kind == ROAD_AVENUE || kind == ROAD_COUNTRY ? colour_hex(pass->palette->main_road)
+                                                       : ROAD;
+}
+
+static Colour casing_colour(const MapPass *pass, const MapStroke *stroke)
+{
+    return colour_faded(stroke->height > 0 ? BRIDGE_CASING : CASING, pass->style->casing_opacity);
+}
+
 static void paint_stroke(const MapPass *pass, const MapStroke *stroke, bool casing)
 {
     const MapStyle *style = pass->style;
     if (casing && style->casing_opacity == 0)
         return;
-    bool is_fast = stroke->kind == ROAD_MOTORWAY || stroke->kind == ROAD_SLIP;
     bool is_main = stroke->kind == ROAD_MOTORWAY || stroke->kind == ROAD_COUNTRY;
     double margin = style->road_extra_width / 2 + casing * style->casing_width;
     double width = fmax(stroke->width * pass->canvas->scale, is_main * style->min_country_width);
     LineStyle line = {.width = width + 2 * margin,
                       .overhang = stroke->height > 0 ? !casing : margin,
-                      .colour = casing    ? colour_faded(CASING, style->casing_opacity)
-                                : is_fast ? MOTORWAY
-                                          : ROAD};
+                      .colour =
+                          casing ? casing_colour(pass, stroke) : road_colour(pass, stroke->kind)};
     canvas_paint_polyline(pass->canvas, stroke->points, (int)arrlen(stroke->points), line);
 }
 
@@ -151,15 +274,13 @@ static void paint_dots(const MapPass *pass, const MapDot *dots)
 static void paint_details(const MapPass *pass)
 {
     const MapStyle *style = pass->style;
-    World *world = map_cache_world(pass->cache);
-    Aabb reach = aabb_grow(pass->view, MAX_OVERHANG);
     FeatureId *parcels = NULL;
     if (style->path_opacity > 0 || style->roof_opacity > 0 || style->dot_opacity > 0) {
-        world_find_parcels(world, reach, PARCEL_BLOCK, &parcels);
-        world_find_parcels(world, reach, PARCEL_CELL, &parcels);
+        find_parcels(pass, PARCEL_BLOCK, MAX_OVERHANG, &parcels);
+        find_parcels(pass, PARCEL_CELL, MAX_OVERHANG, &parcels);
     }
     if (style->dot_opacity > 0)
-        world_find_parcels(world, reach, PARCEL_FIELD, &parcels);
+        find_parcels(pass, PARCEL_FIELD, MAX_OVERHANG, &parcels);
     list_each (parcel, parcels) {
         const MapDetails *details = map_details(pass->cache, *parcel);
         paint_layer(pass, &details->paths, 1, style->path_opacity);
@@ -172,14 +293,18 @@ static void paint_details(const MapPass *pass)
 
 void map_paint_ground(const Canvas *canvas, MapCache *cache, const MapStyle *style)
 {
-    MapPass pass = {.canvas = canvas, .cache = cache, .style = style, .view = canvas_view(canvas)};
-    world_find_tiles(map_cache_world(cache), aabb_grow(pass.view, MAX_OVERHANG), &pass.tiles);
-    world_find_parcels(map_cache_world(cache), pass.view, PARCEL_CELL, &pass.cells);
+    World *world = map_cache_world(cache);
+    MapPass pass = {.canvas = canvas,
+                    .cache = cache,
+                    .style = style,
+                    .world = world,
+                    .palette = &MAP_PALETTES[world_source(world)->biome],
+                    .view = canvas_view(canvas)};
+    pass.tiles = map_cache_begin(cache, aabb_grow(pass.view, MAX_OVERHANG));
     paint_land(&pass);
     paint_roads(&pass);
     paint_details(&pass);
     arrfree(pass.tiles);
-    arrfree(pass.cells);
 }
 
 // ---- Names

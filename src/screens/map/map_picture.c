@@ -11,9 +11,12 @@
 #define PIECE_PIXELS 512
 #define PIECE_METRES 1000
 
+#define RELIEF_SPACING 2.5 // pixels between samples of the terrain, at least
+
 static const MapStyle STYLE = {
     .land_gamma = 1,
     .casing_width = 0.75,
+    .contour_opacity = 0.3,
     .casing_opacity = 1,
     .path_opacity = 1,
     .roof_opacity = 1,
@@ -34,12 +37,14 @@ static Canvas piece_of(const Canvas *whole, ScreenRect area)
 static void draw_ground(Image *image, const Canvas *canvas, MapCache *cache)
 {
     Overlay *overlay = canvas->painter.overlay;
+    MapStyle style = STYLE;
+    style.relief_step = map_relief_step(canvas, RELIEF_SPACING);
     int step = (int)clamp(PIECE_METRES * canvas->scale, 1, PIECE_PIXELS);
     for (int y = 0; y < image->height; y += step) {
         for (int x = 0; x < image->width; x += step) {
             ScreenRect area = {x, y, MIN(step, image->width - x), MIN(step, image->height - y)};
             Canvas piece = piece_of(canvas, area);
-            map_paint_ground(&piece, cache, &STYLE);
+            map_paint_ground(&piece, cache, &style);
             raster_overlay(image, overlay, area);
             mesh_clear(&overlay->mesh);
         }

@@ -18,6 +18,7 @@
 #define CROWDED_SCALE                                                                              \
     0.25 // points to the metre, below which names are small and roads have no casing
 #define WIDEST_VIEW ((Vec2){11500, 7600}) // metres
+#define RELIEF_SPACING 8.0                // points between samples of the terrain, at least
 #define MAX_STREET_WIDTH 30.0             // metres
 
 // The side in metres of a square of the view's area, as a detail starts to show and is opaque.
@@ -185,6 +186,8 @@ static MapStyle style_for(const Canvas *canvas)
     double near = smoothstep(CROWDED_SCALE, 2 * CROWDED_SCALE, canvas->scale);
     return (MapStyle){
         .land_gamma = lerp(1.7, 1, near),
+        .relief_step = map_relief_step(canvas, RELIEF_SPACING),
+        .contour_opacity = 0.3 * near,
         .min_country_width = 1.8,
         .casing_width = 1,
         .casing_opacity = near,

@@ -4,7 +4,6 @@
 
 #include "core/geometry/polygon.h"
 #include "core/list.h"
-#include "draw/brush.h"
 
 #define GROUND ((Colour){44, 76, 66, 255})
 #define GRID_INK ((Colour){214, 255, 226, 22})
@@ -306,6 +305,25 @@ void canvas_fill_hard_disc(const Canvas *canvas, Vec2 centre, double radius, Col
 {
     Vec2 corners[DISC_CORNERS];
     canvas_fill_hard(canvas, corners, disc_corners(canvas, centre, radius, 4, corners), colour);
+}
+
+void canvas_fill_shaded(const Canvas *canvas, ShadedTriangles triangles)
+{
+    const Painter *painter = &canvas->painter;
+    g_autofree Vec2 *pixels = g_new(Vec2, (size_t)triangles.corner_count);
+    g_autofree Colour *colours = g_new(Colour, (size_t)triangles.corner_count);
+    for (int i = 0; i < triangles.corner_count; i++) {
+        pixels[i] = ground_pixel(canvas, triangles.corners[i]);
+        colours[i] = painter->opacity < 1 ? colour_faded(triangles.colours[i], painter->opacity)
+                                          : triangles.colours[i];
+    }
+    triangles.corners = pixels;
+    triangles.colours = colours;
+    Brush brush = brush_for(canvas);
+    Aabb picture = {.max = point_pixel(canvas, v2(painter->width, painter->height))};
+    brush_fill_shaded(&brush, triangles,
+                      brush.clip_radius > 0 ? aabb_around(brush.clip_centre, brush.clip_radius)
+                                            : picture);
 }
 
 void canvas_clear(const Canvas *canvas, Colour colour)

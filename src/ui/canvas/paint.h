@@ -3,6 +3,7 @@
 // strips and hard-edged shapes, which are clipped to it.
 #pragma once
 
+#include "draw/brush.h"
 #include "ui/canvas/canvas.h"
 
 // A point on the centre line of a strip.
@@ -59,6 +60,9 @@ void canvas_fill_disc(const Canvas *canvas, Vec2 centre, double radius, Colour c
 // seam.
 void canvas_fill_hard(const Canvas *canvas, const Vec2 *corners, int count, Colour colour);
 void canvas_fill_hard_disc(const Canvas *canvas, Vec2 centre, double radius, Colour colour);
+
+// With hard edges, and their corners on the ground. Those out of view are left out.
+void canvas_fill_shaded(const Canvas *canvas, ShadedTriangles triangles);
 
 static inline void canvas_fill_quad(const Canvas *canvas, const Vec2 corners[4], Colour colour)
 {

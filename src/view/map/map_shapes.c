@@ -9,13 +9,18 @@
 
 #define TILES_KEPT 64      // more than the widest view covers
 #define COVERS_KEPT 16384  // likewise, of cells
+#define RELIEFS_KEPT 256   // likewise, of patches
 #define DETAILS_KEPT 768   // more parcels than are in view when buildings show
 #define RETEST_MARGIN 10.0 // metres that a view may move before the meadow is looked for again
+
+#define PICTURE_BUDGET 12000 // microseconds for new shapes, if the cache must not wait
 
 #define ROOF_INSET 0.3 // metres, which parts the buildings in a row
 #define PATH_WIDTH 6.0 // metres
 
 static const uint32_t LOW_ROOF = 0xc49c84, HIGH_ROOF = 0x3c4c78, PARK_PATH = 0xe4ecc8;
+
+static const uint32_t PLATFORM_COLOURS[] = {[PLATFORM_QUAY] = 0xdcd4c8, [PLATFORM_PIER] = 0xd4b48c};
 
 static const uint32_t DISTRICT_COLOURS[] = {
     [DISTRICT_TOWERS] = 0xd0d0dc,   [DISTRICT_SHOPS] = 0xecdcc8, [DISTRICT_HOUSES] = 0xd8e4b8,
@@ -44,9 +49,13 @@ static const struct {
     [SOLID_SIGN] = {.colour = 0x246858, .radius = 2},
 };
 
+static const MapDetails NOTHING;
+
 struct MapCache {
     World *world;
-    Cache *tiles, *covers, *details;
+    Cache *tiles, *reliefs, *covers, *details;
+    bool never_waits;
+    int64_t deadline; // on the monotonic clock, after which no cover or details are made
     Aabb tested;      // the area last searched for meadow
     bool is_built_up; // whether it had none
 };
@@ -59,6 +68,24 @@ static MapBlock block_of(const Parcel *parcel)
                       .colour = colour_hex(DISTRICT_COLOURS[parcel->district])};
     parcel_outline_grown(parcel, 0.5, &block.outline);
     return block;
+}
+
+static MapBlock platform_block(const Platform *platform)
+{
+    const ConvexPolygon *outline = &platform->outline;
+    MapBlock block = {.bounds = points_bounds(outline->corners, outline->count),
+                      .colour = colour_hex(PLATFORM_COLOURS[platform->kind])};
+    for (int i = 0; i < outline->count; i++)
+        arrput(block.outline, outline->corners[i]);
+    return block;
+}
+
+static River river_copy(const River *river)
+{
+    River copy = {0};
+    list_each (point, river->points)
+        arrput(copy.points, *point);
+    return copy;
 }
 
 static MapTile *tile_shapes_new(const Tile *tile)
@@ -75,15 +102,31 @@ static MapTile *tile_shapes_new(const Tile *tile)
     arrfree(boxes);
     list_each (town, tile->towns)
         arrput(shapes->towns, *town);
+    list_each (platform, tile->platforms)
+        arrput(shapes->platforms, platform_block(platform));
+    list_each (river, tile->rivers)
+        arrput(shapes->rivers, river_copy(river));
+    list_each (landmark, tile->landmarks)
+        arrput(shapes->landmarks, *landmark);
     return shapes;
+}
+
+static void blocks_free(MapBlock *blocks)
+{
+    list_each (block, blocks)
+        arrfree(block->outline);
+    arrfree(blocks);
 }
 
 static void tile_shapes_free(void *value)
 {
     MapTile *shapes = value;
-    list_each (block, shapes->blocks)
-        arrfree(block->outline);
-    arrfree(shapes->blocks);
+    blocks_free(shapes->blocks);
+    blocks_free(shapes->platforms);
+    list_each (river, shapes->rivers)
+        arrfree(river->points);
+    arrfree(shapes->rivers);
+    arrfree(shapes->landmarks);
     map_strokes_free(shapes->strokes);
     aabb_tree_free(&shapes->stroke_tree);
     arrfree(shapes->towns);
@@ -194,11 +237,17 @@ static void details_free(void *value)
 
 // ---- The cache
 
+static void relief_free(void *relief)
+{
+    map_relief_free(relief);
+}
+
 MapCache *map_cache_new(World *world)
 {
     MapCache *cache = g_new(MapCache, 1);
     *cache = (MapCache){.world = world,
                         .tiles = cache_new(TILES_KEPT, tile_shapes_free),
+                        .reliefs = cache_new(RELIEFS_KEPT, relief_free),
                         .covers = cache_new(COVERS_KEPT, cover_free),
                         .details = cache_new(DETAILS_KEPT, details_free)};
     return cache;
@@ -207,6 +256,7 @@ MapCache *map_cache_new(World *world)
 void map_cache_free(MapCache *cache)
 {
     cache_free(cache->tiles);
+    cache_free(cache->reliefs);
     cache_free(cache->covers);
     cache_free(cache->details);
     g_free(cache);
@@ -215,6 +265,48 @@ void map_cache_free(MapCache *cache)
 World *map_cache_world(const MapCache *cache)
 {
     return cache->world;
+}
+
+void map_cache_never_wait(MapCache *cache)
+{
+    cache->never_waits = world_source(cache->world)->fills_slowly;
+}
+
+bool map_is_ready(const MapCache *cache, Aabb area)
+{
+    return !cache->never_waits || world_is_ready(cache->world, area);
+}
+
+// Tiles are asked for one at a time, so that none is filled only to be panned past.
+Vec2i *map_cache_begin(MapCache *cache, Aabb area)
+{
+    cache->deadline = g_get_monotonic_time() + PICTURE_BUDGET;
+    double size = world_source(cache->world)->tile_size, nearest = INFINITY;
+    Vec2 wanted = {0};
+    Vec2i *all = NULL, *ready = NULL;
+    world_find_tiles(cache->world, area, &all);
+    list_each (coords, all) {
+        Vec2 centre = {coords->x * size, coords->z * size};
+        if (map_is_ready(cache, aabb_around(centre, 0))) {
+            arrput(ready, *coords);
+        } else if (vec2_distance(centre, aabb_centre(area)) < nearest) {
+            nearest = vec2_distance(centre, aabb_centre(area));
+            wanted = centre;
+        }
+    }
+    // A request drops finished tiles, so they are taken first.
+    list_each (coords, ready)
+        if (cache->never_waits)
+            world_tile(cache->world, *coords);
+    if (isfinite(nearest))
+        world_prefetch(cache->world, wanted, 0);
+    arrfree(all);
+    return ready;
+}
+
+static bool is_out_of_time(const MapCache *cache)
+{
+    return cache->never_waits && g_get_monotonic_time() > cache->deadline;
 }
 
 static bool encloses(Aabb outer, Aabb inner)
@@ -241,10 +333,25 @@ const MapTile *map_tile(MapCache *cache, Vec2i coords)
                   : cache_add(cache->tiles, key, tile_shapes_new(world_tile(cache->world, coords)));
 }
 
+const MapRelief *map_relief(MapCache *cache, Vec2i coords, int step)
+{
+    ReliefPlace place = {.coords = coords, .step = step};
+    CacheKey key = {.x = coords.x, .z = coords.z, .index = step};
+    const MapRelief *relief = cache_find(cache->reliefs, key);
+    if (!relief && (is_out_of_time(cache) || !map_is_ready(cache, map_relief_reach(place)))) {
+        place.is_rough = true;
+        key.index = -step;
+        relief = cache_find(cache->reliefs, key);
+    }
+    return relief ? relief : cache_add(cache->reliefs, key, map_relief_new(cache->world, place));
+}
+
 const MapLayer *map_cover(MapCache *cache, FeatureId cell)
 {
     CacheKey key = {.x = cell.tile.x, .z = cell.tile.z, .index = cell.number};
     const MapLayer *cover = cache_find(cache->covers, key);
+    if (!cover && is_out_of_time(cache))
+        return &NOTHING.paths;
     return cover ? cover
                  : cache_add(cache->covers, key, cover_new(world_parcel(cache->world, cell)));
 }
@@ -253,5 +360,7 @@ const MapDetails *map_details(MapCache *cache, FeatureId parcel)
 {
     CacheKey key = {.x = parcel.tile.x, .z = parcel.tile.z, .index = parcel.number};
     const MapDetails *details = cache_find(cache->details, key);
+    if (!details && is_out_of_time(cache))
+        return &NOTHING;
     return details ? details : cache_add(cache->details, key, details_new(cache->world, parcel));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/colour.h"
+#include "view/map/map_relief.h"
 #include "view/map/map_strokes.h"
 #include "world/world.h"
 
@@ -17,7 +18,10 @@ typedef struct {
 typedef struct {
     MapBlock *blocks;
     MapStroke *strokes;
+    MapBlock *platforms;
+    River *rivers;
     Town *towns;
+    Landmark *landmarks;
     AabbTree stroke_tree;
 } MapTile;
 
@@ -54,10 +58,21 @@ void map_cache_free(MapCache *cache);
 
 World *map_cache_world(const MapCache *cache);
 
+// From now on nothing waits for a tile, and little is made between calls of `map_cache_begin`.
+// What is missing from one picture is filled in by later ones.
+void map_cache_never_wait(MapCache *cache);
+
+// Starts a picture, and returns a list of the tiles of an area that it can show.
+Vec2i *map_cache_begin(MapCache *cache, Aabb area);
+
+// Whether an area of the world may be asked about.
+bool map_is_ready(const MapCache *cache, Aabb area);
+
 // True only if blocks cover all of an area. Cheap while the area moves little between calls.
 bool map_hides_meadow(MapCache *cache, Aabb area);
 
 // A tile lasts while a whole view is painted. Use any other result before the next call.
 const MapTile *map_tile(MapCache *cache, Vec2i coords);
+const MapRelief *map_relief(MapCache *cache, Vec2i coords, int step);
 const MapLayer *map_cover(MapCache *cache, FeatureId cell);
 const MapDetails *map_details(MapCache *cache, FeatureId parcel);

@@ -1,0 +1,31 @@
+// A square of terrain as a map shows it: shaded land, water tinted by its depth, shores and
+// contours.
+#pragma once
+
+#include "draw/colour.h"
+#include "world/world.h"
+
+#define RELIEF_CELLS 16 // along each side of a patch
+
+// Patch (0, 0) has its north-west corner at the origin.
+typedef struct {
+    Vec2i coords;
+    int step;      // metres between samples
+    bool is_rough; // from the landform alone, which needs no tile
+} ReliefPlace;
+
+// Each field is a list.
+typedef struct {
+    Vec2 *corners;
+    Colour *colours;    // for each corner
+    int *indices;       // three for each triangle
+    Vec2 **shores;      // of lists
+    Vec2 **contours[2]; // likewise: the lesser ones, and every fifth
+} MapRelief;
+
+// All that a patch samples, which is a little more than it covers.
+Aabb map_relief_reach(ReliefPlace place);
+
+// For a world that has terrain.
+MapRelief *map_relief_new(World *world, ReliefPlace place);
+void map_relief_free(MapRelief *relief);
