@@ -3,7 +3,9 @@ world_sources += files(
   'source.c',
   'start.c',
 
+  'landmarks/coast_landmarks.c',
   'landmarks/landmarks.c',
+  'landmarks/siting.c',
 
   'lots/lots.c',
 

@@ -28,6 +28,8 @@ typedef enum {
     LANDMARK_LIGHTHOUSE,
     LANDMARK_BIG_WHEEL,
     LANDMARK_FORT,
+    LANDMARK_HARBOUR, // its platforms make it
+    LANDMARK_JETTY,   // likewise
     LANDMARK_CRANE,
     LANDMARK_BRIDGE, // its roads make it
     LANDMARK_KIND_COUNT,
@@ -40,4 +42,5 @@ typedef struct {
     double base, height; // metres: of its foot, and from there to its top
     double radius;       // metres within which all of it stands
     uint64_t appearance;
+    const char *name; // UTF-8, for maps; NULL if it is only part of a greater one
 } Landmark;

@@ -3,13 +3,37 @@
 
 #include "world/lands/region/region.h"
 
+typedef enum {
+    SETTING_WATERFRONT, // reaching out from a low shore
+    SETTING_HEADLAND,
+    SETTING_SUMMIT,
+} LandmarkSetting;
+
+// Where a kind of landmark is found.
 typedef struct {
-    double quay_height; // metres above the sea
+    LandmarkKind kind;
+    LandmarkSetting setting;
+    int chances[TOWN_VILLAGE + 1]; // in a hundred, that a town of each character has one
+    int lonely_chance;             // likewise, that a region has one far from its towns
+    bool is_needed;                // it takes the best shore that there is, however poor
+    bool is_sight;                 // it counts towards `home_sights`
+    ValueRange distance;           // from a town's centre, in its radii
+    ValueRange width, length;      // metres, of its reserve; it shrinks to fit a waterfront
+} LandmarkRule;
+
+#define LANDMARK_RULES 6
+
+typedef struct {
+    LandmarkRule
+        rules[LANDMARK_RULES]; // in the order in which they choose; those of no width end them
+    int home_sights;           // the least that the home town has, where the ground allows
+    double quay_height;        // metres above the water
 } LandmarkSpec;
 
 extern const LandmarkSpec COAST_LANDMARKS;
 
 // Before any road: chooses the region's landmarks, and adds a Reserve for each that needs ground.
+// A town's `shore` is moved to its harbour.
 void landmarks_reserve(const LandmarkSpec *spec, LandRegion *region);
 
 // Once the tile has its roads: adds its platforms and landmarks, and the region's objects.

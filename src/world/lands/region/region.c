@@ -34,7 +34,7 @@ LandRegion *land_region_new(const Landform *landform, const RegionSpec *spec, ui
                            .bounds = region_bounds(coords),
                            .hub = region_hub(landform, coords),
                            .gates = region_gates(landform, coords)};
-    g_autofree HeightGrid *grid = height_grid_new(landform, coords);
+    const HeightGrid *grid = region->grid = height_grid_new(landform, coords);
     if (arrlen(region->gates) > 0) {
         SiteSurvey survey = sites_survey(&spec->sites, grid, region->hub, seed, coords);
         region->sites = survey.sites;
@@ -49,6 +49,7 @@ LandRegion *land_region_new(const Landform *landform, const RegionSpec *spec, ui
 
 void land_region_free(LandRegion *region)
 {
+    g_free(region->grid);
     arrfree(region->gates);
     arrfree(region->sites);
     arrfree(region->reserves);

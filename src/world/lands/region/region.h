@@ -9,11 +9,12 @@
 #include "world/model/tile.h"
 #include "world/network/graph.h"
 
-// Ground that is set aside for a landmark or the docks. Roads keep out, and one leads to `access`.
+// Ground and water that are set aside for a landmark or the docks. Roads keep out, and one leads to
+// `access` if it can.
 typedef struct {
     LandmarkKind kind;
-    ConvexPolygon outline;
-    Vec2 access; // just outside it
+    ConvexPolygon outline; // its last edge is the one by the access
+    Vec2 access;           // just outside it
 } Reserve;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     Aabb bounds;
 
     // From the survey. The pointers are lists.
+    HeightGrid *grid; // of the landform alone
     Vec2 hub;
     RegionGate *gates;
     TownSite *sites;
