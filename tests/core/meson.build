@@ -1,9 +1,12 @@
 suites += [['core', [core], [
   'cache',
+  'min_heap',
+  'noise',
   'pose_track',
   'random',
   'seed',
   'text',
   'geometry/polygon',
   'geometry/polygon_set',
+  'geometry/rotation',
 ]]]

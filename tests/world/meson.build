@@ -1,8 +1,10 @@
 suites += [['world', [world, zlib], [
   'layout',
   'model',
+  'tile_queue',
   'bridges/bridges',
   'classic/towns',
+  'lands/region',
   'network/network',
   'osm/source',
   'layout/buildings',
