@@ -21,7 +21,7 @@
 #define HAZE_VARYING centroid VARYING
 #endif
 
-VARYING vec4 v_from_eye; // xyz: from the eye, in metres; w: the height above the ground
+VARYING vec4 v_from_eye; // xyz: from the eye, in metres; w: the height above its own ground
 VARYING vec2 v_uv;
 HAZE_VARYING vec4 v_haze; // the sky's colour behind it, and the amount of haze
 PER_FACE vec3 v_normal, v_ambient;
@@ -32,7 +32,7 @@ flat VARYING vec4 v_accent;
 flat VARYING vec3 v_to_sun, v_sunlight;
 flat VARYING vec3 v_face_sunlight, v_face_reflected; // for a flat face: its SunTerms
 flat VARYING vec3 v_eye;    // xy: its position modulo PATTERN_PERIOD; z: the lamps' brightness
-flat VARYING vec3 v_map_layers; // texture layers of the light maps
+flat VARYING vec4 v_map_layers; // texture layers of the light maps; w: the eye's depth in them
 
 #ifdef DISTANT
 noperspective VARYING vec3 v_lit; // the colour, lit per vertex

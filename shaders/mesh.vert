@@ -1,6 +1,6 @@
 // The vertex shader for every mesh. src/draw/mesh.h and draw_list.h describe the inputs.
 
-layout(location = 0) in vec3 a_position;
+layout(location = 0) in vec4 a_position; // w: the height of its ground
 layout(location = 1) in vec2 a_uv;
 layout(location = 2) in vec4 a_normal;
 layout(location = 3) in vec4 a_colour;
@@ -12,6 +12,7 @@ layout(location = 10) in vec4 i_tint;
 layout(location = 11) in vec4 i_paint;
 
 #define DEPTH_LAYER (a_normal.w * 127.0)
+#define GROUND (a_position.w + i_placement[1].w)
 #define SINK_DEPTH a_uv.x // of a solid, in metres
 #define OWN_RANGE a_uv.y  // of a solid, times the range of trim; 0 for none
 
@@ -29,6 +30,7 @@ layout(location = 11) in vec4 i_paint;
 uniform mat4 projection;
 
 const float FULL_GLOW = 1.6; // of a light that is full on
+const float SHADOW_BIAS = 0.02; // metres
 
 // What is about to be culled by distance first sinks into the ground, so that nothing pops.
 float sunken_height(vec3 position)
@@ -38,7 +40,7 @@ float sunken_height(vec3 position)
 #ifdef SOLID_SHADER
     range = OWN_RANGE > 0.0 ? min(range, OWN_RANGE * ranges.z) : range;
 #endif
-    float height = position.y * saturate((range - distance) / (0.15 * range));
+    float height = mix(GROUND, position.y, saturate((range - distance) / (0.15 * range)));
 #ifdef SOLID_SHADER
     height -= SINK_DEPTH * saturate((distance / ranges.z - 0.75) * 4.0);
 #endif
@@ -48,7 +50,7 @@ float sunken_height(vec3 position)
 void pass_lighting(vec3 position, vec3 normal)
 {
     vec3 line = position - vec3(0.0, eye.y, 0.0);
-    v_from_eye = vec4(line, position.y);
+    v_from_eye = vec4(line, position.y - GROUND);
     v_haze = vec4(sky_colour(normalize(line)), haze(length(line), position.y));
 #ifdef DRAFT_SHADER
     v_haze.a = DEPTH_LAYER > 0.5 && abs(position.y) > 1.0 ? 1.0 : v_haze.a; // the sky
@@ -59,10 +61,12 @@ void pass_lighting(vec3 position, vec3 normal)
     v_face_sunlight = sun_terms(normal).diffuse;
     v_face_reflected = sun_terms(normal).reflected;
     v_eye = vec3(eye.xz, night.x);
-    v_map_layers = vec3(map_scale[0].y, map_scale[1].y, map_scale[2].y);
+    v_map_layers = vec4(map_scale[0].y, map_scale[1].y, map_scale[2].y,
+                        1.0 - (eye.y + SHADOW_BIAS) / MAP_HEIGHT);
 
 #ifdef NIGHT
-    v_map_layers.yz = beam_plane.xy; // there is only one map, so these are spare
+    // There is only one map, so these are spare.
+    v_map_layers.yz = vec2(beam_plane.x - eye.y, beam_plane.y);
     vec2 beam = position.xz - headlamp.xy;
     v_beam = vec2(dot(beam, headlamp.zw), beam.x * headlamp.w - beam.y * headlamp.z);
     v_lamp_map = map_coords(0, position + normal * 2.0);
@@ -133,7 +137,7 @@ void pass_material(vec3 position)
 
 void main()
 {
-    vec3 position = vec4(a_position, 1.0) * i_placement;
+    vec3 position = vec4(a_position.xyz, 1.0) * i_placement;
     vec3 normal = normalize(vec4(a_normal.xyz, 0.0) * i_placement);
 #if defined(SOLID_SHADER) || defined(FACADE_SHADER) || defined(SHOP_SHADER)
     position.y = sunken_height(position);

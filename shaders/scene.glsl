@@ -1,5 +1,5 @@
 // The vertex shader's uniforms. Must match SceneUniforms in src/render/programs.c.
-// Positions are in metres: x and z from the eye, y from the ground. Colours are linear.
+// Positions are in metres: x and z from the eye, y from height 0. Colours are linear.
 
 layout(std140) uniform Scene {
     vec4 eye;    // xz: its position modulo PATTERN_PERIOD; y: its height

@@ -15,16 +15,14 @@ const vec3 LAMP = vec3(1.0, 0.66, 0.32), HEAD_LAMP = vec3(1.7, 1.65, 1.45);
 // What street lamps and head lamps add.
 vec3 map_light()
 {
-    // Heights count from the road that the player is on.
-    float height = v_from_eye.w - v_map_layers.y;
     float pool = textureLod(lamp_map, vec3(v_lamp_map + 0.5, v_map_layers.x), 0.0).r;
     pool *= saturate(5.0 - 10.0 * square_radius(v_lamp_map));
-#if !defined(ROAD_SHADER) && !defined(PAVING_SHADER)
-    pool *= saturate(1.15 - height * 0.11);
+#if defined(FACADE_SHADER) || defined(SHOP_SHADER) || defined(SOLID_SHADER) || defined(MODEL_SHADER)
+    pool *= saturate(1.15 - v_from_eye.w * 0.11);
 #endif
 
     float ahead = max(v_beam.x, 0.0), spread = 1.0 / (1.3 + 0.3 * ahead);
-    float above = height - v_map_layers.z * ahead;
+    float above = v_from_eye.y - v_map_layers.y - v_map_layers.z * ahead; // the beam's middle
     float beam = saturate(1.0 - v_beam.y * v_beam.y * spread * spread) * saturate(ahead * 0.25) *
                  saturate(1.0 - ahead / 70.0) * saturate(1.0 - max(above, -2.0 * above) * spread);
     return v_eye.z * 1.5 * (LAMP * (pool * pool) + HEAD_LAMP * (beam * beam));
@@ -60,7 +58,7 @@ float map_light()
         place = inside ? v_shadow_map[map] : place;
         layer = inside ? v_map_layers[map] : layer;
     }
-    return max(shadow_sample(place, layer, 1.0 - (v_from_eye.w + 0.06) / MAP_HEIGHT), beyond);
+    return max(shadow_sample(place, layer, v_map_layers.w - v_from_eye.y / MAP_HEIGHT), beyond);
 }
 
 #endif

@@ -36,7 +36,7 @@ typedef struct {
     uint8_t brake, reverse, glow; // brightness of its lamps, and of its whole surface
 } Paint;
 
-// Positions are in metres: x and z from the eye, so that floats suffice, and y from the ground.
+// Positions are in metres: x and z from the eye, so that floats suffice, and y from height 0.
 typedef struct {
     float placement[3][4]; // the top rows of its matrix
     Paint paint;

@@ -29,7 +29,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->width = width;
     frame->height = height;
     frame->quality = quality;
-    frame->clear_radius = 0;
+    frame->ground = frame->clear_radius = 0;
     frame->pass_count = 0;
     memset(frame->textures, 0, sizeof frame->textures); // their level may have been freed
     for (int i = 0; i < MAX_CASCADES; i++)

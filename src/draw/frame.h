@@ -24,10 +24,11 @@ typedef struct {
     double side; // metres
     Vec2 slant;  // metres towards the light for each metre up
     int layer;
+    double base; // metres: the height at which `centre` is in the middle of the map
 } LightMap;
 
-#define LIGHT_MAP_HEIGHT 256.0 // metres; nothing taller casts a shadow
-#define BLOB_SHADOW_LIFT 0.035 // metres above the ground, to clear lawns and paths
+#define LIGHT_MAP_HEIGHT 1280.0 // metres; nothing higher casts a shadow
+#define BLOB_SHADOW_LIFT 0.035  // metres above the ground, to clear lawns and paths
 
 // The one pair that lights the scene.
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct Frame {
     Quality quality;
 
     Viewpoint viewpoint;
+    double ground;       // metres: the height of the terrain or the water under the eye
     double clear_radius; // metres of empty space round the eye; moves the near plane out
     Daylight daylight;
     double time; // seconds, for ripples
@@ -72,6 +74,12 @@ void frame_begin(Frame *frame, int width, int height, Quality quality);
 
 // Whether it looks straight down, as a game in 2D does.
 bool frame_is_overhead(const Frame *frame);
+
+// Metres from the ground up to the eye.
+static inline double frame_altitude(const Frame *frame)
+{
+    return fmax(0, frame->viewpoint.height - frame->ground);
+}
 
 // From eye-relative space (see `Instance`) to clip space.
 mat4s frame_projection(const Frame *frame);

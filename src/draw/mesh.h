@@ -63,6 +63,7 @@ typedef struct {
 // serves as a material: meshers copy it into every vertex of a shape.
 typedef struct {
     vec3s position;
+    float ground; // metres: the height of the foot of whatever it is part of
     vec2s uv;
     int8_t normal[3];
     // 0 for true depth, and below that a little nearer for each step. Above 0 it is behind all

@@ -49,7 +49,7 @@ void shadow_maps_free(ShadowMaps *maps)
 
 vec4s shadow_map_shear(const Frame *frame, const LightMap *map)
 {
-    vec3s centre = frame_point(frame, map->centre, 0);
+    vec3s centre = frame_point(frame, vec2_add_scaled(map->centre, map->slant, -map->base), 0);
     return glms_vec4_divs(v4(map->slant.x, map->slant.z, centre.x, centre.z), (float)-map->side);
 }
 

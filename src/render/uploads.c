@@ -18,7 +18,7 @@ typedef struct {
 
 // In the order of their locations in shaders/mesh.vert, the instance's after the vertex's.
 static const Attribute VERTEX_ATTRIBUTES[] = {
-    {.size = 3, .type = GL_FLOAT, .offset = offsetof(Vertex, position)},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(Vertex, position)}, // with `ground`
     {.size = 2, .type = GL_FLOAT, .offset = offsetof(Vertex, uv)},
     {.size = 4, .type = GL_BYTE, .offset = offsetof(Vertex, normal)},
     {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Vertex, colour)},

@@ -6,8 +6,8 @@ static Shader shader_for(const DrawContext *context, mat4s placement)
 {
     const Frame *frame = context->frame;
     Vec2 offset = {placement.m30, placement.m32};
-    double distance =
-        frustum_apparent_distance(frame, vec2_add(frame->viewpoint.pose.position, offset));
+    double distance = frustum_apparent_distance(
+        frame, vec2_add(frame->viewpoint.pose.position, offset), placement.m31);
     return is_main_pass(context) && distance > QUALITIES[frame->quality].phong_range
                ? SHADER_DISTANT_MODEL
                : SHADER_MODEL;

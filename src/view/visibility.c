@@ -25,28 +25,31 @@ double frustum_overhead_reach(const Frame *frame)
            fmax(1, (double)frame->width / frame->height);
 }
 
-double frustum_apparent_distance(const Frame *frame, Vec2 position)
+double frustum_apparent_distance(const Frame *frame, Vec2 position, double height)
 {
     Vec2 offset = vec2_sub(position, frame->viewpoint.pose.position);
-    double distance = sqrt(vec2_dot(offset, offset) + pow(frame->viewpoint.height, 2));
+    double distance = sqrt(vec2_dot(offset, offset) + pow(frame->viewpoint.height - height, 2));
     return frame_is_overhead(frame) ? distance / OVERHEAD_ZOOM : distance;
 }
 
-bool frustum_includes(const Frustum *frustum, Aabb box, double height)
+bool frustum_includes(const Frustum *frustum, CullBounds bounds)
 {
+    Aabb box = bounds.box;
     Vec2 eye = frustum->frame->viewpoint.pose.position;
     Vec2 low = vec2_sub(box.min, eye), high = vec2_sub(box.max, eye);
     for (const vec4s *plane = frustum->planes; plane < frustum->planes + SIDE_PLANES; plane++) {
         double deepest = plane->x * (plane->x > 0 ? high.x : low.x) +
-                         plane->y * (plane->y > 0 ? height : 0) +
+                         plane->y * (plane->y > 0 ? bounds.height : bounds.base) +
                          plane->z * (plane->z > 0 ? high.z : low.z) + plane->w;
         if (deepest < 0)
             return false;
     }
-    return aabb_distance(box, eye) < frustum_range(frustum->frame, height);
+    return aabb_distance(box, eye) < frustum_range(frustum->frame, bounds.height);
 }
 
-static const double RINGS[HORIZON_RINGS] = {24, 36, 52, 74, 104, 146, 200, 280, 400}; // metres
+// Metres.
+static const double RINGS[HORIZON_RINGS] = {24,  36,  52,  74,  104,  146,  200,
+                                            280, 400, 560, 780, 1100, 1550, 2200};
 
 // A shape's extent as seen from the eye. Bearings are in columns, and may run past either end.
 typedef struct {
@@ -150,12 +153,7 @@ bool horizon_hides(const Horizon *horizon, Aabb box, double height)
     return true;
 }
 
-double horizon_reach(void)
+bool is_box_visible(const Frustum *frustum, const Horizon *horizon, CullBounds bounds)
 {
-    return RINGS[HORIZON_RINGS - 1];
-}
-
-bool is_box_visible(const Frustum *frustum, const Horizon *horizon, Aabb box, double height)
-{
-    return frustum_includes(frustum, box, height) && !horizon_hides(horizon, box, height);
+    return frustum_includes(frustum, bounds) && !horizon_hides(horizon, bounds.box, bounds.height);
 }

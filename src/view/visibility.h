@@ -5,15 +5,17 @@
 #include "draw/frame.h"
 
 #define HORIZON_BEARINGS 2048
-#define HORIZON_RINGS 9
+#define HORIZON_RINGS 14
 
-// An upright box, from the ground up, that holds all of something.
+// An upright box that holds all of something.
 typedef struct {
     Aabb box;
-    double height;
+    double height, base; // metres: of its top, and of its bottom
 } CullBounds;
 
-// An opaque wall that stands on the ground. It hides things only from an eye in front of it.
+#define CULL_BOUNDS_EMPTY ((CullBounds){AABB_EMPTY, -INFINITY, INFINITY})
+
+// A wall or a ridge that is opaque from its top down. It hides things only from an eye in front.
 typedef struct {
     Vec2 left, right; // its ends, as that eye sees them
     double height;
@@ -41,11 +43,10 @@ double frustum_range(const Frame *frame, double height);
 // Half the longer side of the ground that an overhead picture shows, in metres.
 double frustum_overhead_reach(const Frame *frame);
 
-// Metres to a point on the ground, adjusted for zoom, for choosing a level of detail.
-double frustum_apparent_distance(const Frame *frame, Vec2 position);
+// Metres to a point, adjusted for zoom, for choosing a level of detail.
+double frustum_apparent_distance(const Frame *frame, Vec2 position, double height);
 
-// For a box that stands on the ground.
-bool frustum_includes(const Frustum *frustum, Aabb box, double height);
+bool frustum_includes(const Frustum *frustum, CullBounds bounds);
 
 // Call these in order: begin, add each occluder, finish, then query.
 void horizon_begin(Horizon *horizon, Vec2 eye, double eye_height);
@@ -53,8 +54,5 @@ void horizon_add(Horizon *horizon, const Occluder *occluder);
 void horizon_finish(Horizon *horizon);
 bool horizon_hides(const Horizon *horizon, Aabb box, double height);
 
-// Metres beyond which an occluder is ignored.
-double horizon_reach(void);
-
-// Both tests, for a box that stands on the ground.
-bool is_box_visible(const Frustum *frustum, const Horizon *horizon, Aabb box, double height);
+// Both tests.
+bool is_box_visible(const Frustum *frustum, const Horizon *horizon, CullBounds bounds);

@@ -117,7 +117,7 @@ static void add_plan(Chunk *chunk, BuildingSite *site, const Solid *solid, Build
     } else {
         concrete_build(site, plan, pose.position);
     }
-    chunk_place_building(chunk, mark, pose);
+    chunk_place_building(chunk, mark, pose, 0);
 }
 
 void scene_add_building(Chunk *chunk, BuildingSite *site, const Solid *pieces, int count)

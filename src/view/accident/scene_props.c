@@ -103,7 +103,7 @@ void scene_add_solid(Chunk *chunk, Font *font, const Palette *palette, const Sol
     }
     ChunkMark mark = chunk_mark(chunk);
     build_by_size(&site);
-    chunk_place_building(chunk, mark, (Pose){centre});
+    chunk_place_building(chunk, mark, (Pose){centre}, 0);
 }
 
 void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number)

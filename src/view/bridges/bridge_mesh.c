@@ -87,7 +87,7 @@ static vec3s point_at(const Mesher *mesher, Vec2 position, double height)
 static void end_group(Mesher *mesher)
 {
     if (mesher->parts > 0)
-        chunk_place_building(mesher->chunk, mesher->mark, (Pose){mesher->chunk->origin});
+        chunk_place_building(mesher->chunk, mesher->mark, (Pose){mesher->chunk->origin}, 0);
     mesher->mark = chunk_mark(mesher->chunk);
     mesher->parts = 0;
 }

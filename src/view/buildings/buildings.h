@@ -16,11 +16,12 @@ void tower_add_crown(BuildingSite *site, Aabb roof, Colour colour); // above the
 Colour tower_stone(Random *random);
 Facade tower_facade(BuildingSite *site, Colour stone);
 
-// `door` is metres along the wall, and `ground` the height of the garden.
+// `door` is metres along the wall, and `ground` the heights of the garden at a path's two ends.
 void house_build(BuildingSite *site);
 Facade house_facade(BuildingSite *site);
 void house_add_porch(BuildingSite *site, Wall wall, double door, Colour tiles);
-void house_add_path(BuildingSite *site, Wall wall, double door, double length, double ground);
+void house_add_path(BuildingSite *site, Wall wall, double door, double length,
+                    const double ground[2]);
 
 // A shed, with silos or a chimney if it is tall. Its front is two doors and a firm's name.
 void factory_build(BuildingSite *site);

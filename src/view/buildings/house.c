@@ -36,14 +36,14 @@ void house_add_porch(BuildingSite *site, Wall wall, double door, Colour tiles)
     holed_polygon_free(&outline);
 }
 
-void house_add_path(BuildingSite *site, Wall wall, double door, double length, double ground)
+void house_add_path(BuildingSite *site, Wall wall, double door, double length,
+                    const double ground[2])
 {
-    double height = ground + 0.025;
+    double near = ground[0] + 0.025, far = ground[1] + 0.025;
     shape_quad(&site->layers[LAYER_FINE],
                material_fading(material_matte(colour_hex(0xb4aca0)), material_lawn().colour),
-               wall_point(wall, door - 0.7, height, length),
-               wall_point(wall, door + 0.7, height, length),
-               wall_point(wall, door + 0.7, height, 0), wall_point(wall, door - 0.7, height, 0));
+               wall_point(wall, door - 0.7, far, length), wall_point(wall, door + 0.7, far, length),
+               wall_point(wall, door + 0.7, near, 0), wall_point(wall, door - 0.7, near, 0));
 }
 
 void house_build(BuildingSite *site)
@@ -72,5 +72,5 @@ void house_build(BuildingSite *site)
     site_add_door(site, wall, door, (Vec2){1.15, 2.15},
                   swatch_pick(site->palette->shopfront, random), facade.wall);
     house_add_porch(site, wall, door, roof.tiles);
-    house_add_path(site, wall, door, PATH_LENGTH, KERB_HEIGHT);
+    house_add_path(site, wall, door, PATH_LENGTH, (double[]){KERB_HEIGHT, KERB_HEIGHT});
 }

@@ -50,13 +50,15 @@ static Paint coat_of(const RunDrawing *drawing, int job)
 static double distance_to(const RunDrawing *drawing, Vec2 position)
 {
     const Frame *frame = drawing->context->frame;
-    return frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
+    return frustum_apparent_distance(frame, position, frame->ground) /
+           QUALITIES[frame->quality].detail;
 }
 
 static bool can_see(const RunDrawing *drawing, Vec2 position)
 {
     return distance_to(drawing, position) < SEEN_WITHIN &&
-           frustum_includes(&drawing->frustum, aabb_around(position, 2 * MOUND_BEHIND), 3);
+           frustum_includes(&drawing->frustum, (CullBounds){aabb_around(position, 2 * MOUND_BEHIND),
+                                                            LIGHT_MAP_HEIGHT});
 }
 
 // An eager one hops by itself, and any other only at the horn.

@@ -11,6 +11,7 @@
 #include "view/city/wheel_ground.h"
 #include "view/city/world_scenery.h"
 #include "view/environment/environment.h"
+#include "world/terrain.h"
 
 struct CityView {
     City *city;
@@ -87,6 +88,8 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     double late = (1 - blend) * TICK;
     DrawContext context = environment_begin(frame, viewpoint, hour, city_time(city) - late);
+    TerrainPoint under_eye = world_terrain_at(city->world, viewpoint.pose.position);
+    frame->ground = fmax(under_eye.height, under_eye.water);
     context.stimulus = &stimulus;
     context.signals = (SignalQuery){junction_light, city};
     world_scenery_stream(&view->environment->scenery, city->world, frame);

@@ -52,13 +52,13 @@ void litter_draw(const DrawContext *context, const Litter *litter, const Horizon
     Frustum frustum = frustum_of(frame);
     list_each (piece, litter->pieces) {
         Vec2 position = piece->now.pose.position;
-        double distance =
-            frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
+        double distance = frustum_apparent_distance(frame, position, piece->now.height) /
+                          QUALITIES[frame->quality].detail;
         double size =
             fmin(grown(distance, SEEN_WITHIN), grown(vec2_distance(position, car), LITTER_RANGE));
         double reach = LITTER_SPECS[piece->kind].height, top = piece->now.height + reach;
         Aabb box = aabb_around(position, 2 * reach);
-        if (size > 0 && frustum_includes(&frustum, box, top) && !horizon_hides(horizon, box, top))
+        if (size > 0 && is_box_visible(&frustum, horizon, (CullBounds){box, top, top - 3 * reach}))
             draw_piece(context, piece, blend, size, size * grown(distance, SHADOW_WITHIN));
     }
 }

@@ -9,6 +9,7 @@
 #include "view/streets/block_floor.h"
 #include "world/ground.h"
 #include "world/model/stream.h"
+#include "world/terrain.h"
 
 // Metres.
 #define TOWER_PLOT 8.0    // the least half width of a tower
@@ -66,7 +67,7 @@ static BuildingSite site_of(const ChunkMesher *mesher, const WorldObject *object
 {
     const Chunk *chunk = mesher->chunk;
     BuildingSite site = mesher->site;
-    site.height = object->solid.height;
+    site.height = object->solid.height - (object->plan ? object->plan->plinth : 0);
     site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
     site.random = (Random){object->appearance};
     return site;
@@ -87,7 +88,7 @@ static void add_box_building(const ChunkMesher *mesher, const WorldObject *objec
     Pose pose = {aabb_centre(object->solid.box), object->heading};
     ChunkMark mark = chunk_mark(mesher->chunk);
     build(&site, object, mesher->parcel);
-    chunk_place_building(mesher->chunk, mark, pose);
+    chunk_place_building(mesher->chunk, mark, pose, object->solid.base);
     if (site.detailed && is_in(mesher->parcel, DISTRICT_HOUSES))
         add_border(mesher, object, pose_point(pose, site.plot.max.z, 0), aabb_size(site.plot).x);
 }
@@ -102,7 +103,7 @@ static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
         footprint_new(mesher->world, object, mesher->buildings, LEVELS[mesher->detail].tolerance);
     ChunkMark mark = chunk_mark(mesher->chunk);
     plan_build(&site, &footprint);
-    chunk_place_building(mesher->chunk, mark, footprint.pose);
+    chunk_place_building(mesher->chunk, mark, footprint.pose, footprint.floor);
     if (site.detailed && footprint.front && footprint.front->wall.length >= BORDER_FRONT &&
         plan_garden_depth(&footprint) >= BORDER_GARDEN) {
         Wall wall = footprint.front->wall;
@@ -169,7 +170,7 @@ static Chunk *finish(ChunkMesher *mesher)
     list_each (block, mesher->blocks) {
         ChunkMark mark = chunk_mark(chunk);
         distant_block_build(&mesher->site, block);
-        chunk_place_building(chunk, mark, block->pose);
+        chunk_place_building(chunk, mark, block->pose, 0);
         arrlast(chunk->buildings).range = distant_block_range(block);
     }
     arrfree(mesher->blocks);
@@ -222,6 +223,8 @@ static const Palette *palette_of_town(uint64_t seed, const Town *town)
 static ChunkMesher begin(World *world, FeatureId id, Aabb bounds, ChunkDetail detail, Font *font)
 {
     Chunk *chunk = chunk_new_empty(bounds, (unsigned)(id.tile.x + 7 * id.tile.z + id.number));
+    if (world_has_terrain(world))
+        chunk->bounds.base = chunk->bounds.height = world_parcel(world, id)->base;
     chunk->distant = detail <= DETAIL_DISTANT;
     const Town *town = world_town_at(world, chunk->origin);
     return (ChunkMesher){.chunk = chunk,
@@ -256,6 +259,8 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
         planting_scatter((GrassQuery){is_grass, mesher}, area, mesher->site.palette,
                          stream_at(seed, STREAM_FLOWERS, nearest_decimetres(parcel->bounds.min)),
                          &chunk->plants);
+    list_each (plant, chunk->plants)
+        plant->ground = world_terrain_surface(world, plant->pose.position).height;
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel);
     if (detailed && parcel->kind == PARCEL_CELL)

@@ -78,8 +78,9 @@ static void stream_chunks(Scenery *scenery, World *world, const Frame *frame)
     list_each (id, wanted) {
         const Parcel *parcel = world_parcel(world, *id);
         double distance = aabb_distance(parcel->bounds, eye) - 2 * STREAMING_STEP;
-        double range =
-            parcel->kind == PARCEL_FIELD ? meadow_range : frustum_range(frame, parcel->max_height);
+        double range = parcel->kind == PARCEL_FIELD
+                           ? meadow_range
+                           : frustum_range(frame, parcel->base + parcel->max_height);
         ChunkDetail detail = detail_at(parcel, distance, quality);
         CacheKey key = {id->tile.x, id->tile.z, DETAIL_COUNT * id->number + (int)detail};
         if (distance >= range)

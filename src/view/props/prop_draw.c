@@ -54,7 +54,7 @@ CullBounds prop_bounds(const Prop *prop)
 {
     const PropSpec *spec = &SPECS[prop->part];
     return (CullBounds){aabb_around(prop->pose.position, spec->radius * prop->scale),
-                        prop->ground + spec->height * prop->scale};
+                        prop->ground + spec->height * prop->scale, prop->ground};
 }
 
 static mat4s placement(const DrawContext *context, const Prop *prop, double size)

@@ -85,7 +85,7 @@ void gantry_build(Chunk *chunk, Font *font, const TrackProp posts[2], const char
     paint_beam(&site, wall_of(beam, SOUTH), title);
     paint_beam(&site, wall_of(beam, NORTH), title);
 
-    chunk_place_building(chunk, mark, gantry_pose(posts));
+    chunk_place_building(chunk, mark, gantry_pose(posts), 0);
 }
 
 void gantry_draw_lamps(const DrawContext *context, const TrackProp posts[2], int lit, Colour colour)

@@ -82,7 +82,7 @@ static void add_building(Chunk *chunk, Font *font, const TrackProp *track_prop)
                          .font = font};
     ChunkMark mark = chunk_mark(chunk);
     BUILDERS[track_prop->kind](&site, track_prop);
-    chunk_place_building(chunk, mark, track_prop->pose);
+    chunk_place_building(chunk, mark, track_prop->pose, 0);
 }
 
 static bool is_unmown(void *road, Vec2 position)

@@ -4,12 +4,12 @@
 
 #include "core/list.h"
 
-#define TALLEST_TREE 15.0 // metres
+#define GROUND_DEPTH 1.0 // metres, which holds its kerbs and lawns
 
 Chunk *chunk_new_empty(Aabb box, unsigned slice_key)
 {
     Chunk *chunk = g_new(Chunk, 1);
-    *chunk = (Chunk){aabb_grow(box, CHUNK_OVERHANG), TALLEST_TREE, aabb_centre(box), slice_key};
+    *chunk = (Chunk){{aabb_grow(box, CHUNK_OVERHANG), GROUND_DEPTH}, aabb_centre(box), slice_key};
     return chunk;
 }
 
@@ -34,14 +34,21 @@ static CullBounds bounds_since(const Chunk *chunk, const ChunkMark *mark)
             high = glms_vec3_maxv(high, vertices[i].position);
         }
     }
-    return (CullBounds){aabb_moved((Aabb){{low.x, low.z}, {high.x, high.z}}, chunk->origin),
-                        high.y};
+    return (CullBounds){aabb_moved((Aabb){{low.x, low.z}, {high.x, high.z}}, chunk->origin), high.y,
+                        low.y};
 }
 
-void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose)
+static void grow_to_hold(Chunk *chunk, CullBounds bounds)
+{
+    chunk->bounds.box = aabb_union(chunk->bounds.box, bounds.box);
+    chunk->bounds.height = fmax(chunk->bounds.height, bounds.height);
+    chunk->bounds.base = fmin(chunk->bounds.base, bounds.base);
+}
+
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift)
 {
     Building building = {.range = INFINITY};
-    mat4s place = glms_translate_make(at_height(vec2_sub(pose.position, chunk->origin), 0));
+    mat4s place = glms_translate_make(at_height(vec2_sub(pose.position, chunk->origin), lift));
     place = glms_rotate_y(place, (float)-pose.heading);
     for (int i = 0; i < LAYER_COUNT; i++) {
         mesh_transform(&chunk->layers[i], mark.vertices[i], place);
@@ -51,16 +58,19 @@ void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose)
         Occluder *occluder = &chunk->occluders[i];
         occluder->left = pose_point(pose, -occluder->left.z, occluder->left.x);
         occluder->right = pose_point(pose, -occluder->right.z, occluder->right.x);
+        occluder->height += lift;
     }
 
-    CullBounds bounds = bounds_since(chunk, &mark);
-    if (isinf(bounds.height))
+    building.bounds = bounds_since(chunk, &mark);
+    if (isinf(building.bounds.height))
         return;
-    building.box = bounds.box;
-    building.height = bounds.height;
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        Vertex *vertices = chunk->layers[layer].vertices;
+        for (size_t i = mark.vertices[layer]; i < arrlenu(vertices); i++)
+            vertices[i].ground = (float)building.bounds.base;
+    }
     arrput(chunk->buildings, building);
-    chunk->box = aabb_union(chunk->box, building.box);
-    chunk->height = fmax(chunk->height, building.height);
+    grow_to_hold(chunk, building.bounds);
 }
 
 Chunk *chunk_finish(Chunk *chunk)
@@ -68,7 +78,9 @@ Chunk *chunk_finish(Chunk *chunk)
     for (int i = 0; i < LAYER_COUNT; i++)
         mesh_shrink(&chunk->layers[i]);
     list_each (prop, chunk->props)
-        chunk->height = fmax(chunk->height, prop_bounds(prop).height);
+        grow_to_hold(chunk, prop_bounds(prop));
+    list_each (plant, chunk->plants)
+        grow_to_hold(chunk, prop_bounds(plant));
     return chunk;
 }
 

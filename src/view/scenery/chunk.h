@@ -8,15 +8,13 @@
 #define CHUNK_OVERHANG 9.0 // metres by which anything may reach out of its solid's box
 
 typedef struct {
-    Aabb box; // with all that sticks out
-    double height;
-    double range; // times that of trim: it has sunk out of sight by then
+    CullBounds bounds; // with all that sticks out
+    double range;      // times that of trim: it has sunk out of sight by then
     Span spans[LAYER_COUNT];
 } Building;
 
 typedef struct {
-    Aabb box;
-    double height;
+    CullBounds bounds;
     Vec2 origin;        // of its meshes
     unsigned slice_key; // spreads chunks evenly over the frames that draw a shadow map
     bool distant;       // it is only seen from so far that roofs may be lit per vertex
@@ -36,13 +34,14 @@ typedef struct {
     ptrdiff_t occluders;
 } ChunkMark;
 
-// For things whose centres are in a box. It starts as tall as a tree, and buildings raise it.
+// For things whose centres are in a box. It starts flat, at height 0, and grows to hold them.
 Chunk *chunk_new_empty(Aabb box, unsigned slice_key);
 
 ChunkMark chunk_mark(const Chunk *chunk);
 
-// Makes a building of all that has been meshed since a mark, and stands it at a pose.
-void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose);
+// Makes a building of all that has been meshed since a mark, and stands it at a pose, `lift`
+// metres higher.
+void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift);
 
 // Once all is meshed, frees spare capacity. Returns the same chunk.
 Chunk *chunk_finish(Chunk *chunk);

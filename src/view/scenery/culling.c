@@ -5,6 +5,7 @@
 
 #define NEAR_WALL_RANGE 90  // metres within which each wall is sorted by whether it faces the sun
 #define TRIM_PHONG_RANGES 4 // times a model's range, since its triangles are longer
+#define OCCLUDER_RANGE 400  // metres; further off, a wall hides too little
 #define INDICES_PER_WALL 6
 #define SORT_RANGE 150 // metres; further off, too little is drawn twice to matter
 
@@ -37,9 +38,9 @@ static void sort_by_distance(VisibleItem *items)
     list_sort(items, nearer_first);
 }
 
-static bool can_see(const CullPass *pass, Aabb box, double height)
+static bool can_see(const CullPass *pass, CullBounds bounds)
 {
-    return is_box_visible(&pass->frustum, &pass->culling->horizon, box, height);
+    return is_box_visible(&pass->frustum, &pass->culling->horizon, bounds);
 }
 
 static double layer_range(BuildingLayer layer, Quality quality)
@@ -87,9 +88,8 @@ static void draw_buildings(const CullPass *pass, const Chunk *chunk, double dist
     list_clear(*seen);
     double trim_range = QUALITIES[pass->context->frame->quality].trim_range;
     list_each (building, chunk->buildings) {
-        VisibleItem item = {building, aabb_distance(building->box, pass->eye)};
-        if (item.distance < building->range * trim_range &&
-            can_see(pass, building->box, building->height))
+        VisibleItem item = {building, aabb_distance(building->bounds.box, pass->eye)};
+        if (item.distance < building->range * trim_range && can_see(pass, building->bounds))
             arrput(*seen, item);
     }
     if (distance < SORT_RANGE)
@@ -116,23 +116,21 @@ static void draw_props(const CullPass *pass, const Prop *props)
 {
     const Frame *frame = pass->context->frame;
     list_each (prop, props) {
-        double distance = frustum_apparent_distance(frame, prop->pose.position);
-        if (distance >= prop_range(prop, frame->quality))
-            continue;
-        CullBounds bounds = prop_bounds(prop);
-        if (can_see(pass, bounds.box, bounds.height))
+        double distance = frustum_apparent_distance(frame, prop->pose.position, prop->ground);
+        if (distance < prop_range(prop, frame->quality) && can_see(pass, prop_bounds(prop)))
             prop_draw(pass->context, prop, distance);
     }
 }
 
 static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance)
 {
-    if (horizon_hides(&pass->culling->horizon, chunk->box, chunk->height))
+    if (horizon_hides(&pass->culling->horizon, chunk->bounds.box, chunk->bounds.height))
         return;
     draw_buildings(pass, chunk, distance);
     draw_props(pass, chunk->props);
     draw_props(pass, chunk->plants);
-    if (can_see(pass, aabb_grow(chunk->box, -CHUNK_OVERHANG), 1))
+    if (can_see(pass, (CullBounds){aabb_grow(chunk->bounds.box, -CHUNK_OVERHANG),
+                                   chunk->bounds.base + 1, chunk->bounds.base}))
         ground_meshes_draw(&chunk->ground, pass->context->list,
                            frame_point(pass->context->frame, chunk->origin, 0));
 }
@@ -142,8 +140,8 @@ static void draw_streets(const CullPass *pass, const StreetMesh *streets)
     Instance instance = frame_instance(pass->context->frame, streets->origin);
     double detail = QUALITIES[pass->context->frame->quality].detail;
     list_each (part, streets->parts)
-        if (aabb_distance(part->box, pass->eye) < part->range * detail &&
-            can_see(pass, part->box, part->height))
+        if (aabb_distance(part->bounds.box, pass->eye) < part->range * detail &&
+            can_see(pass, part->bounds))
             draw_list_add_span(pass->context->list, part->paved ? SHADER_PAVING : SHADER_ROAD,
                                &streets->mesh, part->span, &instance);
 }
@@ -154,7 +152,7 @@ static void build_horizon(Culling *culling, const Viewpoint *eye)
     horizon_begin(horizon, eye->pose.position, eye->height);
     list_each (visible, culling->chunks) {
         const Chunk *chunk = visible->item;
-        if (visible->distance > horizon_reach())
+        if (visible->distance > OCCLUDER_RANGE)
             break;
         list_each (occluder, chunk->occluders)
             horizon_add(horizon, occluder);
@@ -165,7 +163,7 @@ static void build_horizon(Culling *culling, const Viewpoint *eye)
 // The eye is often in the boxes of several, and then the one with the nearest middle comes first.
 static double chunk_distance(const Chunk *chunk, Vec2 eye)
 {
-    return aabb_distance(chunk->box, eye) + 1e-3 * vec2_distance(chunk->origin, eye);
+    return aabb_distance(chunk->bounds.box, eye) + 1e-3 * vec2_distance(chunk->origin, eye);
 }
 
 void culling_collect(Culling *culling, const Scenery *scenery, const Frame *frame)
@@ -174,7 +172,7 @@ void culling_collect(Culling *culling, const Scenery *scenery, const Frame *fram
     Vec2 eye = frame->viewpoint.pose.position;
     list_clear(culling->chunks);
     list_each (chunk, scenery->chunks)
-        if (frustum_includes(&frustum, (*chunk)->box, (*chunk)->height))
+        if (frustum_includes(&frustum, (*chunk)->bounds))
             arrput(culling->chunks, ((VisibleItem){*chunk, chunk_distance(*chunk, eye)}));
     sort_by_distance(culling->chunks);
     build_horizon(culling, &frame->viewpoint);

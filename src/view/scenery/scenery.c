@@ -39,10 +39,11 @@ bool scenery_begin_streaming(Scenery *scenery, const Frame *frame)
 {
     const Viewpoint *eye = &frame->viewpoint, *last = &scenery->streamed_from;
     double moved = vec2_distance(eye->pose.position, last->pose.position) +
-                   CLIMB_WEIGHT * fabs(eye->height - last->height);
+                   CLIMB_WEIGHT * fabs(frame_altitude(frame) - last->height);
     if (scenery->chunks && moved < STREAMING_STEP && frame->quality == scenery->streamed_quality)
         return false;
     scenery->streamed_from = *eye;
+    scenery->streamed_from.height = frame_altitude(frame);
     scenery->streamed_quality = frame->quality;
     list_clear(scenery->chunks);
     list_clear(scenery->streets);

@@ -17,7 +17,7 @@ typedef struct {
     Chunk **chunks;
     StreetMesh **streets;
 
-    Viewpoint streamed_from;
+    Viewpoint streamed_from; // its height is above the ground
     Quality streamed_quality;
 } Scenery;
 

@@ -37,7 +37,7 @@ static void stream_cell(Scenery *scenery, const StreetSource *source, const Fram
     if (distance > frustum_range(frame, 0))
         return;
     double range = LEVELS[cell.index].range * QUALITIES[frame->quality].trim_range +
-                   LEVELS[cell.index].climb * fmin(frame->viewpoint.height, MAX_CLIMB);
+                   LEVELS[cell.index].climb * fmin(frame_altitude(frame), MAX_CLIMB);
     if (distance < range) {
         int across = (int)(side / LEVELS[cell.index + 1].side);
         for (int i = 0; i < across * across; i++)

@@ -6,6 +6,19 @@
 #define BLOB_SPREAD 1.5   // it fades from its middle, so its rim lies beyond the true outline
 #define BLOB_SIDES 6
 
+// On ground that slopes away from a place.
+static vec3s point_on_slope(const Frame *frame, Vec2 place, double ground, Vec2 slope,
+                            Vec2 position)
+{
+    return frame_point(frame, position,
+                       ground + vec2_dot(slope, vec2_sub(position, place)) + BLOB_SHADOW_LIFT);
+}
+
+static vec3s blob_point(const Frame *frame, const BlobCaster *caster, Vec2 position)
+{
+    return point_on_slope(frame, caster->position, caster->ground, caster->slope, position);
+}
+
 // In both kinds, a vertex's uv is the fraction of sunlight and of skylight that is blocked.
 void blob_shadow_draw(Frame *frame, BlobCaster caster)
 {
@@ -14,16 +27,15 @@ void blob_shadow_draw(Frame *frame, BlobCaster caster)
                  vec2_heading(slant)};
     double width = BLOB_SPREAD * caster.radius,
            length = width + vec2_length(slant) * caster.height / 2;
-    double strength = smoothstep(BLOB_MAX_LIFT, 0, caster.lift),
-           height = caster.ground + BLOB_SHADOW_LIFT;
+    double strength = smoothstep(BLOB_MAX_LIFT, 0, caster.lift);
     vec3s up = v3(0, 1, 0);
     uint32_t centre =
         mesh_vertex(&frame->blob_shadows, (Vertex){.uv = v2(strength, 0.7 * strength)},
-                    frame_point(frame, pose.position, height), up);
+                    blob_point(frame, &caster, pose.position), up);
     for (uint32_t i = 0; i < BLOB_SIDES; i++) {
         Vec2 rim =
             pose_point(pose, length * cos(TAU * i / BLOB_SIDES), width * sin(TAU * i / BLOB_SIDES));
-        mesh_vertex(&frame->blob_shadows, (Vertex){0}, frame_point(frame, rim, height), up);
+        mesh_vertex(&frame->blob_shadows, (Vertex){0}, blob_point(frame, &caster, rim), up);
     }
     for (uint32_t i = 0; i < BLOB_SIDES; i++)
         mesh_triangle(&frame->blob_shadows, centre, centre + 1 + i,
@@ -53,8 +65,7 @@ static Vec2 support_point(const ShadowHull *hull, Vec2 slant, Vec2 direction)
 
 static vec3s point_under(const Frame *frame, const ShadowHull *hull, Vec2 position)
 {
-    double rise = vec2_dot(hull->slope, vec2_sub(position, hull->pose.position));
-    return frame_point(frame, position, hull->ground + rise + BLOB_SHADOW_LIFT);
+    return point_on_slope(frame, hull->pose.position, hull->ground, hull->slope, position);
 }
 
 static void add_hull_shadow(Frame *frame, const ShadowHull *hull, int sides, ShadowStyle style)

@@ -9,6 +9,7 @@ typedef struct {
     double ground; // the ground's height
     double lift;   // of its underside above the ground
     double radius, height;
+    Vec2 slope; // of the ground
 } BlobCaster;
 
 // A car, which casts the shadow of a convex hull.

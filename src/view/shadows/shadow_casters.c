@@ -6,22 +6,20 @@
 #define POOL_RADIUS 19.0 // metres
 #define TRIM_TEXEL 0.3   // metres; a coarser map would not show trim
 
-static bool shadow_reaches(const LightMap *map, Aabb box, double height)
+static bool shadow_reaches(const LightMap *map, CullBounds bounds)
 {
-    Vec2 reach = vec2_scale(map->slant, -height);
-    Aabb shadow = {vec2_add(box.min, aabb_spanning((Vec2){0}, reach).min),
-                   vec2_add(box.max, aabb_spanning((Vec2){0}, reach).max)};
+    Aabb reach = aabb_spanning(vec2_scale(map->slant, map->base - bounds.base),
+                               vec2_scale(map->slant, map->base - bounds.height));
+    Aabb shadow = {vec2_add(bounds.box.min, reach.min), vec2_add(bounds.box.max, reach.max)};
     return aabb_touches(shadow, aabb_around(map->centre, map->side / 2));
 }
 
 static void add_props(const DrawContext *context, const Prop *props, const LightMap *map,
                       double texel)
 {
-    list_each (prop, props) {
-        CullBounds bounds = prop_bounds(prop);
-        if (shadow_reaches(map, bounds.box, bounds.height))
+    list_each (prop, props)
+        if (shadow_reaches(map, prop_bounds(prop)))
             prop_cast_shadow(context, prop, texel);
-    }
 }
 
 static void add_chunk(const DrawContext *context, const Chunk *chunk, const LightMap *map)
@@ -30,7 +28,7 @@ static void add_chunk(const DrawContext *context, const Chunk *chunk, const Ligh
     Instance instance = frame_instance(context->frame, chunk->origin);
     for (BuildingLayer layer = 0; layer <= (texel < TRIM_TEXEL ? LAYER_TRIM : LAYER_SHELL); layer++)
         list_each (building, chunk->buildings)
-            if (shadow_reaches(map, building->box, building->height))
+            if (shadow_reaches(map, building->bounds))
                 draw_list_add_span(context->list, SHADER_SOLID, &chunk->layers[layer],
                                    building->spans[layer], &instance);
     draw_list_add_mesh(context->list, SHADER_SOLID, &chunk->shadow_only,
@@ -41,8 +39,7 @@ static void add_chunk(const DrawContext *context, const Chunk *chunk, const Ligh
 
 static bool in_slice(const Chunk *chunk, const LightMap *map, MapSlice slice)
 {
-    return chunk->slice_key % slice.count == slice.index &&
-           shadow_reaches(map, chunk->box, chunk->height);
+    return chunk->slice_key % slice.count == slice.index && shadow_reaches(map, chunk->bounds);
 }
 
 void shadow_casters_draw(const DrawContext *context, const Scenery *scenery, const LightMap *map,

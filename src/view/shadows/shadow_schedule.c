@@ -5,6 +5,7 @@
 
 #define STATELESS_STEPS 16   // a stateless map moves in steps of its side / this
 #define AHEAD 0.3            // of its side, that a map's centre lies in front of the eye
+#define BASE_STEP 8.0        // metres in which a map follows the ground's height
 #define OVERHEAD_MARGIN 1.15 // for the eye to move while a map is drawn
 
 // A larger change from one frame to the next is a cut.
@@ -35,6 +36,7 @@ static LightMap place_map(const Frame *frame, double side, int steps, int layer)
         .side = side,
         .slant = frame->daylight.night ? (Vec2){0} : daylight_slant(&frame->daylight),
         .layer = layer,
+        .base = round(frame->ground / BASE_STEP) * BASE_STEP,
     };
 }
 

@@ -33,8 +33,7 @@ typedef struct {
 typedef struct {
     StreetMesh *streets;
     StreetStyle style;
-    Aabb bounds; // of the part that is being meshed
-    double height;
+    CullBounds bounds; // of the part that is being meshed
 } Mesher;
 
 Vertex material_tarmac(void)
@@ -71,8 +70,9 @@ static Vertex painted_material(const TarmacPiece *piece)
 
 static uint32_t add_vertex(Mesher *mesher, Vertex material, StreetPoint point, vec3s normal)
 {
-    mesher->bounds = aabb_union(mesher->bounds, aabb_around(point.position, 0));
-    mesher->height = fmax(mesher->height, point.height);
+    mesher->bounds.box = aabb_union(mesher->bounds.box, aabb_around(point.position, 0));
+    mesher->bounds.height = fmax(mesher->bounds.height, point.height);
+    mesher->bounds.base = fmin(mesher->bounds.base, point.height);
     Vec2 offset = vec2_sub(point.position, mesher->streets->origin);
     return mesh_vertex(&mesher->streets->mesh, material, at_height(offset, point.height), normal);
 }
@@ -275,20 +275,19 @@ static Item *sorted_items(const StreetPlan *plan, Aabb area)
 
 static void end_part(Mesher *mesher, PartKind kind)
 {
-    if (mesher->bounds.min.x > mesher->bounds.max.x)
+    if (isinf(mesher->bounds.height))
         return;
-    streets_end_part(mesher->streets, mesher->bounds);
+    streets_end_part(mesher->streets, mesher->bounds.box);
     StreetPart *part = &arrlast(mesher->streets->parts);
-    part->height = mesher->height;
+    part->bounds = mesher->bounds;
     part->range = kind == PART_PAVEMENT_BACKS ? BACK_RANGE : INFINITY;
     part->paved = kind != PART_TARMAC;
-    mesher->bounds = AABB_EMPTY;
-    mesher->height = 0;
+    mesher->bounds = CULL_BOUNDS_EMPTY;
 }
 
 StreetMesh *street_mesh_new(const StreetPlan *plan, Aabb area, StreetStyle style)
 {
-    Mesher mesher = {g_new0(StreetMesh, 1), style, AABB_EMPTY};
+    Mesher mesher = {g_new0(StreetMesh, 1), style, CULL_BOUNDS_EMPTY};
     mesher.streets->origin = aabb_centre(area);
     Item *items = sorted_items(plan, area);
     list_each (item, items) {

@@ -7,8 +7,8 @@
 void streets_end_part(StreetMesh *streets, Aabb bounds)
 {
     Span last = streets->parts ? arrlast(streets->parts).span : (Span){0};
-    StreetPart part = {bounds, mesh_span_from(&streets->mesh, last.first + last.count),
-                       .range = INFINITY};
+    StreetPart part = {
+        {bounds}, mesh_span_from(&streets->mesh, last.first + last.count), .range = INFINITY};
     arrput(streets->parts, part);
 }
 

@@ -1,16 +1,14 @@
 // A mesh of tarmac, in parts that are culled separately.
 #pragma once
 
-#include "core/geometry.h"
-#include "draw/mesh.h"
+#include "view/visibility.h"
 
 // Parts are meshed in turn, so that those out of sight can be left out.
 typedef struct {
-    Aabb box;
+    CullBounds bounds;
     Span span;
-    double height; // metres
-    double range;  // metres within which it is drawn, times the quality's `detail`
-    bool paved;    // it is slabs, for SHADER_PAVING
+    double range; // metres within which it is drawn, times the quality's `detail`
+    bool paved;   // it is slabs, for SHADER_PAVING
 } StreetPart;
 
 typedef struct {

@@ -90,7 +90,8 @@ static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicl
                    : distance < MIDDLE_RANGE      ? shadow_reach(vehicle)
                                                   : half_length(vehicle);
     Aabb box = aabb_around(vehicle->car.pose.position, reach);
-    return is_box_visible(frustum, horizon, box, vehicle->car.y + height);
+    return is_box_visible(frustum, horizon,
+                          (CullBounds){box, vehicle->car.y + height, vehicle->car.y - reach});
 }
 
 void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const Horizon *horizon,
@@ -101,8 +102,8 @@ void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const H
     for (size_t i = 0; i < vehicles.count; i++) {
         const Vehicle *vehicle = &vehicles.items[i];
         Vec2 position = vehicle->car.pose.position;
-        double distance =
-            frustum_apparent_distance(frame, position) / QUALITIES[frame->quality].detail;
+        double distance = frustum_apparent_distance(frame, position, vehicle->car.y) /
+                          QUALITIES[frame->quality].detail;
         if (i > 0 && (distance > DRAW_RANGE || !can_see(&frustum, horizon, vehicle, distance)))
             continue;
         VehicleLod lod =

@@ -184,8 +184,8 @@ TEST(a_church_keeps_its_spire_when_distance_straightens_its_walls)
     Chunk *near = street_chunk(&street, DETAIL_SHELL), *far = street_chunk(&street, DETAIL_REMOTE);
     assert_true(arrlen(far->layers[LAYER_WALLS].vertices) <
                 arrlen(near->layers[LAYER_WALLS].vertices));
-    assert_true(near->buildings->height > 20);
-    assert_near(far->buildings->height, near->buildings->height, 0.01);
+    assert_true(near->buildings->bounds.height > 20);
+    assert_near(far->buildings->bounds.height, near->buildings->bounds.height, 0.01);
     chunk_free(near);
     chunk_free(far);
     street_close(&street);

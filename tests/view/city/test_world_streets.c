@@ -8,7 +8,7 @@ static bool is_meshed(const Scenery *scenery, Vec2 point)
 {
     list_each (streets, scenery->streets)
         list_each (part, (*streets)->parts)
-            if (aabb_distance(part->box, point) == 0 &&
+            if (aabb_distance(part->bounds.box, point) == 0 &&
                 vertex_over(&(*streets)->mesh, part->span, vec2_sub(point, (*streets)->origin)))
                 return true;
     return false;

@@ -77,8 +77,8 @@ static void check_bounds(World *world, FeatureId id, Font *font)
             for (int i = span.first; i < span.first + span.count; i++) {
                 vec3s point = mesh->vertices[mesh->indices[i]].position;
                 Vec2 place = vec2_add(chunk->origin, (Vec2){point.x, point.z});
-                assert_near(aabb_distance(building->box, place), 0, 0.01);
-                assert_between(point.y, 0, building->height);
+                assert_near(aabb_distance(building->bounds.box, place), 0, 0.01);
+                assert_between(point.y, building->bounds.base, building->bounds.height);
                 if (layer <= LAYER_SHELL)
                     assert_between(point.y, 0, world_parcel(world, id)->max_height + 0.01);
             }

@@ -68,8 +68,8 @@ static void add_posts(BuildingSite *site, const Footprint *footprint, const Oute
             along = out = 0; // under the very corner, it may be clear of the road
         Aabb post = aabb_around(wall_foot(wall, along, out), half_side);
         if (footprint_ground(footprint, wall, along, out) != GROUND_ROAD)
-            shape_sides(&site->layers[LAYER_SHELL], material_matte(colour_hex(WOODWORK)), post, 0,
-                        post, outer->bottom);
+            shape_sides(&site->layers[LAYER_SHELL], material_matte(colour_hex(WOODWORK)), post,
+                        -footprint->plan->plinth, post, outer->bottom);
     }
 }
 

@@ -71,6 +71,7 @@ static bool try_merge(DistantBlock *block, const DistantBlock *other, const Bloc
         return false;
 
     double share = other->area / merged.area;
+    merged.base = fmin(block->base, other->base);
     merged.eaves = lerp(block->eaves, other->eaves, share);
     merged.ridge = lerp(block->ridge, other->ridge, share);
     merged.wall = colour_mix(block->wall, other->wall, share);
@@ -97,8 +98,9 @@ bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObj
         return false;
 
     PlanStyle style = plan_style(&site, plan);
-    block.eaves = plan->eaves;
-    block.ridge = plan->roof == ROOF_FLAT ? plan->eaves : site.height;
+    block.base = object->solid.base;
+    block.eaves = block.base + plan->plinth + plan->eaves;
+    block.ridge = plan->roof == ROOF_FLAT ? block.eaves : block.base + object->solid.height;
     block.wall = colour_mix(style.facade.wall, colour_hex(WINDOW_GLASS), WINDOW_SHARE);
     block.roof = style.roof;
     // Once it has grown, it may close the gap to a block that it was too far from.
@@ -114,7 +116,8 @@ bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObj
 
 double distant_block_range(const DistantBlock *block)
 {
-    return fmax(MIN_RANGE, RANGE_PER_METRE * sqrt(2 * block->half_size.x * block->ridge));
+    return fmax(MIN_RANGE,
+                RANGE_PER_METRE * sqrt(2 * block->half_size.x * (block->ridge - block->base)));
 }
 
 void distant_block_build(BuildingSite *site, const DistantBlock *block)
@@ -126,7 +129,7 @@ void distant_block_build(BuildingSite *site, const DistantBlock *block)
                                       distant_block_range(block));
     Vertex tiles = material_vanishing(material_matte(block->roof), distant_block_range(block));
     if (block->ridge <= block->eaves) {
-        shape_sides(mesh, walls, box, 0, box, block->eaves);
+        shape_sides(mesh, walls, box, block->base, box, block->eaves);
         shape_floor(mesh, tiles, box, block->eaves);
         return;
     }
@@ -135,7 +138,8 @@ void distant_block_build(BuildingSite *site, const DistantBlock *block)
     for (Direction side = NORTH; side <= WEST; side++) {
         Wall wall = wall_of(box, side);
         vec3s left = wall_point(wall, 0, eaves, 0), right = wall_point(wall, wall.length, eaves, 0);
-        vec3s face[] = {left, wall_point(wall, 0, 0, 0), wall_point(wall, wall.length, 0, 0), right,
+        vec3s face[] = {left, wall_point(wall, 0, block->base, 0),
+                        wall_point(wall, wall.length, block->base, 0), right,
                         wall_point(wall, wall.length / 2, ridge, 0)};
         bool gable = side == EAST || side == WEST;
         shape_face(mesh, walls, face, gable ? 5 : 4);

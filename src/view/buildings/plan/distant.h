@@ -5,10 +5,10 @@
 #include "world/model/parcel.h"
 
 typedef struct {
-    Pose pose;           // it is longest from side to side
-    Vec2 half_size;      // metres
-    double area;         // square metres: of the outlines that it stands for
-    double eaves, ridge; // metres
+    Pose pose;                 // it is longest from side to side
+    Vec2 half_size;            // metres
+    double area;               // square metres: of the outlines that it stands for
+    double base, eaves, ridge; // metres: heights in the world
     Colour wall, roof;
 } DistantBlock;
 

@@ -4,6 +4,7 @@
 
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
+#include "world/terrain.h"
 
 // Metres.
 #define TOUCHING 0.06 // the widest gap that nothing can be seen through
@@ -36,6 +37,19 @@ GroundMaterial footprint_ground(const Footprint *footprint, Wall wall, double al
     if (!footprint->world)
         return GROUND_PAVEMENT;
     return world_ground(footprint->world, footprint_world(footprint, wall_foot(wall, along, out)));
+}
+
+double footprint_ground_height(const Footprint *footprint, Wall wall, double along, double out)
+{
+    if (!footprint->world)
+        return 0;
+    Vec2 position = footprint_world(footprint, wall_foot(wall, along, out));
+    return world_terrain_surface(footprint->world, position).height - footprint->floor;
+}
+
+static double floor_of(const WorldObject *object)
+{
+    return object->solid.base + object->plan->plinth;
 }
 
 // ---- Outlines
@@ -115,7 +129,7 @@ static double neighbour_at(const Footprint *footprint, Vec2 point)
             continue;
         list_each (part, (*neighbour)->plan->parts)
             if (part->base <= 0 && holed_polygon_contains(&part->footprint, position))
-                return (*neighbour)->plan->eaves;
+                return fmax(0, floor_of(*neighbour) - footprint->floor + (*neighbour)->plan->eaves);
     }
     return 0;
 }
@@ -217,6 +231,7 @@ Footprint footprint_new(World *world, const WorldObject *object,
     Footprint footprint = {.plan = object->plan,
                            .world = world,
                            .pose = {aabb_centre(object->solid.box), object->heading},
+                           .floor = floor_of(object),
                            .plot = AABB_EMPTY};
     Aabb reach = aabb_grow(object->solid.box, ATTACHED);
     list_each (other, buildings)

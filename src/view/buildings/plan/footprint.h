@@ -25,7 +25,8 @@ typedef struct {
     const BuildingPlan *plan;
     World *world;                   // or NULL, for a building that is paved all round
     const WorldObject **neighbours; // a list: the buildings that may touch it
-    Pose pose; // where its frame is in the world; what follows is in that frame
+    Pose pose;    // where its frame is in the world; what follows is in that frame
+    double floor; // metres: the height of the ground floor, which is 0 in that frame
 
     Aabb plot;
     double area;            // square metres
@@ -47,6 +48,9 @@ Vec2 footprint_world(const Footprint *footprint, Vec2 point);
 
 // What the ground is, so far along a wall and in front of it.
 GroundMaterial footprint_ground(const Footprint *footprint, Wall wall, double along, double out);
+
+// Metres by which the terrain there is above the ground floor.
+double footprint_ground_height(const Footprint *footprint, Wall wall, double along, double out);
 
 // Returns a new list, for `roof_add`. Party walls get gables, and the ends of wings too if
 // `gabled`.

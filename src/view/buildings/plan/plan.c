@@ -16,10 +16,14 @@
 #define MIN_FACTORY_FRONT 20.0
 #define MAX_FACTORY_FRONT 36.0
 #define PLINTH_HEIGHT 0.5
-#define MIN_CROWN 4.0 // half the side of the roof that it stands on
+#define STEP_RISE 0.2
+#define STEP_TREAD 0.26
+#define PATH_PIECE 2.0 // of a garden path on a slope
+#define MIN_CROWN 4.0  // half the side of the roof that it stands on
 #define MAX_CROWN 10.0
 #define MAX_CHIMNEY_EAVES 16.0
 
+#define MAX_STEPS 6
 #define MANSARD_PITCH 1.9
 #define SHUTTER_PERCENT 50
 #define GALLERY_PERCENT 40
@@ -158,10 +162,27 @@ double plan_garden_depth(const Footprint *footprint)
     return PORCH_GARDEN;
 }
 
-// It takes the place of a window. Returns metres along the wall.
-static double add_door(BuildingSite *site, const Facade *facade, Wall wall, double storey,
-                       Vec2 size)
+// From a door down to the ground. A long flight is steeper, to keep off the pavement.
+static void add_steps(BuildingSite *site, const Footprint *footprint, double along, double width,
+                      Colour behind)
 {
+    Wall wall = footprint->front->wall;
+    double ground = footprint_ground_height(footprint, wall, along, STEP_TREAD);
+    int count = (int)clamp(-ground / STEP_RISE, 0, MAX_STEPS);
+    Vertex stone = material_fading(material_matte(colour_hex(0xc8bca8)), behind);
+    for (int i = 0; i < count; i++)
+        wall_add_ledge(&site->layers[LAYER_FINE], stone, wall,
+                       (WallRect){along - width / 2, along + width / 2,
+                                  ground * (i + 1) / count - (i + 1 == count ? PLINTH_HEIGHT : 0),
+                                  ground * i / count},
+                       (i + 1) * STEP_TREAD * (count > MAX_STEPS / 2 ? 0.7 : 1));
+}
+
+// It takes the place of a window in the front. Returns metres along that wall.
+static double add_door(BuildingSite *site, const Footprint *footprint, const Facade *facade,
+                       double storey, Vec2 size)
+{
+    Wall wall = footprint->front->wall;
     int bays = facade_bays(facade, wall.length);
     int bay = bays == 2 ? random_int(&site->random, 0, 1) : bays / 2;
     double along = (bay + 0.5) * wall.length / bays;
@@ -169,16 +190,32 @@ static double add_door(BuildingSite *site, const Facade *facade, Wall wall, doub
     size.z = fmin(size.z, storey - 0.4);
     site_add_door(site, wall, along, size, swatch_pick(site->palette->shopfront, &site->random),
                   facade->wall);
+    add_steps(site, footprint, along, size.x + 0.5, facade->wall);
     return along;
+}
+
+static void add_garden_path(BuildingSite *site, const Footprint *footprint, double door,
+                            double length)
+{
+    int pieces = footprint->floor > 0 ? (int)ceil(length / PATH_PIECE) : 1;
+    Wall start = footprint->front->wall;
+    for (int i = 0; i < pieces; i++) {
+        double ground[2];
+        for (int end = 0; end < 2; end++)
+            ground[end] = footprint_ground_height(footprint, start, door, end * length / pieces);
+        house_add_path(site, start, door, length / pieces, ground);
+        start.left = wall_foot(start, 0, length / pieces);
+    }
 }
 
 static void add_house_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
 {
     Wall wall = footprint->front->wall;
-    double door = add_door(site, &style->facade, wall, footprint->plan->eaves, (Vec2){1.05, 2.1});
+    double door =
+        add_door(site, footprint, &style->facade, footprint->plan->eaves, (Vec2){1.05, 2.1});
     double garden = plan_garden_depth(footprint);
     if (garden > 0)
-        house_add_path(site, wall, door, garden, 0);
+        add_garden_path(site, footprint, door, garden);
     if (garden >= PORCH_GARDEN && footprint->plan->eaves > 4 && door > 1.1 &&
         random_chance(&site->random, 60))
         house_add_porch(site, wall, door, style->roof);
@@ -232,7 +269,7 @@ static void add_town_front(BuildingSite *site, const Footprint *footprint, const
     if (upper->windows == WINDOWS_SASH || upper->windows == WINDOWS_TALL)
         add_courses(site, footprint, style, elevation, first_floor);
     if (!has_shop(elevation, footprint->front))
-        add_door(site, banded ? &elevation->lower : upper, wall, first_floor,
+        add_door(site, footprint, banded ? &elevation->lower : upper, first_floor,
                  (Vec2){1.5, 0.8 * fmin(first_floor, 4)});
 
     bool lived_in = plan->use == USE_FLATS || plan->use == USE_SHOPS;

@@ -16,6 +16,7 @@
 #define LOBBY_MIN_HEIGHT 9.0 // of the building
 #define LOBBY_MIN_WIDTH 6.0
 #define BLANK_PARTY_WALL 5.0 // a wall that rises less above its neighbour has no windows
+#define FOOTING 0.5          // by which a plinth reaches into the ground
 #define MAX_CURVE_FACET 4.5
 #define MIN_OCCLUDER_LENGTH 1.0
 #define MIN_OCCLUDER_HEIGHT 3.2
@@ -23,6 +24,7 @@
 
 #define CURVE_COSINE 0.85 // between facets of one curve
 #define MAX_MADE_UP_SHOPS 8
+#define PLINTH_STONE 0xb4a48c
 
 // ---- Shops
 
@@ -233,6 +235,23 @@ static void add_occluders(BuildingSite *site, const OuterWall *outer)
                            wall_foot(wall, wall.length * (i + 1) / pieces, 0), outer->top}));
 }
 
+// Masonry from the ground floor down into a slope.
+static void add_plinth(BuildingSite *site, const Footprint *footprint, const Elevation *elevation,
+                       const OuterWall *outer)
+{
+    if (footprint->plan->plinth <= 0 || outer->bottom > 0)
+        return;
+    double lowest = INFINITY;
+    for (int i = 0; i <= 2; i++)
+        lowest = fmin(
+            lowest, footprint_ground_height(footprint, outer->wall, i * outer->wall.length / 2, 0));
+    Facade stone = {.windows = WINDOWS_SASH,
+                    .wall = colour_mix(elevation->upper.wall, colour_hex(PLINTH_STONE), 0.75),
+                    .storey = 4};
+    if (lowest < FOOTING / 2)
+        facade_add_blank(site, &stone, outer->wall, lowest - FOOTING, 0);
+}
+
 void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevation *elevation)
 {
     Wall *run = NULL;
@@ -241,6 +260,7 @@ void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevat
         if (outer->hidden)
             continue;
         add_occluders(site, outer);
+        add_plinth(site, footprint, elevation, outer);
         arrput(run, outer->wall);
         if (outer + 1 < end && curves_on(footprint, elevation, outer + 1))
             continue;
