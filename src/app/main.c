@@ -10,10 +10,22 @@ static bool print_help(GError **error)
     return output_text(help, error);
 }
 
+// Races and accidents have no land, and the bench has a seed of its own.
+static void choose_seed(Options *options)
+{
+    int64_t now = g_get_real_time();
+    bool opens_land = options->command == COMMAND_DRIVE || options->command == COMMAND_MAP;
+    options->world.seed.number = seed_from_time(now);
+    if (opens_land && !options->has_land && !options->world.path)
+        options->world.seed.land = land_from_time(now);
+}
+
 static bool run(Options *options, GError **error)
 {
-    if (!options->has_seed)
-        options->world.seed = seed_from_time(g_get_real_time());
+    if (options->has_seed)
+        output_seed_hint(options);
+    else
+        choose_seed(options);
     switch (options->command) {
     case COMMAND_DRIVE:
         return city_run(options, error);

@@ -222,7 +222,7 @@ json_t *world_json(const World *world)
 {
     const WorldSource *source = world_source(world);
     json_t *seed =
-        world_is_real(world) ? json_null() : json_sprintf("%" G_GUINT64_FORMAT, source->seed);
+        world_is_real(world) ? json_null() : json_string(seed_code(world_seed(world)).text);
     return json_pack("{s:o, s:s?, s:s}", "seed", seed, "land", source->land, "side",
                      source->keeps_left ? "left" : "right");
 }

@@ -6,6 +6,58 @@
 #include "core/random.h"
 #include "core/text.h"
 
+#define NUMBER_DIGITS 20 // in a code, after the land's
+#define LAND_CODES 5
+
+// By code. Those from LAND_COUNT on are reserved.
+static const char *const LAND_TITLES[LAND_CODES] = {"Classic", "Coast", "River", "Alpine",
+                                                    "Desert"};
+
+// ---- Lands
+
+// -1 if the word, which may end in a comma, names none.
+static int land_code(const char *word, size_t length)
+{
+    length -= length > 0 && word[length - 1] == ',';
+    for (int code = 0; code < LAND_CODES; code++)
+        if (strlen(LAND_TITLES[code]) == length &&
+            g_ascii_strncasecmp(word, LAND_TITLES[code], length) == 0)
+            return code;
+    return -1;
+}
+
+static bool land_from_code(int code, Land *land, GError **error)
+{
+    if (code >= 0 && code < LAND_COUNT) {
+        *land = (Land)code;
+        return true;
+    }
+    g_autoptr(GString) names = g_string_new(LAND_NAMES[0]);
+    for (int i = 1; i < LAND_COUNT; i++)
+        g_string_append_printf(names, "%s%s", i + 1 < LAND_COUNT ? ", " : " and ", LAND_NAMES[i]);
+    g_autofree char *name =
+        g_ascii_strdown(code >= 0 && code < LAND_CODES ? LAND_TITLES[code] : "such", -1);
+    return error_set(error, ERROR_USAGE, "this version has no %s land: it has %s", name,
+                     names->str);
+}
+
+bool land_is_name(const char *word)
+{
+    return land_code(word, strlen(word)) >= 0;
+}
+
+bool land_parse(const char *word, Land *land, GError **error)
+{
+    return land_from_code(land_code(word, strlen(word)), land, error);
+}
+
+const char *land_title(Land land)
+{
+    return LAND_TITLES[land];
+}
+
+// ---- Reading
+
 // Compatibility composition also turns no-break and wide spaces into plain ones.
 static char *canonical_text(const char *text)
 {
@@ -47,6 +99,61 @@ bool seed_parse(const char *text, uint64_t *seed, GError **error)
     return true;
 }
 
+bool seed_parse_in(Land land, const char *text, Seed *seed, GError **error)
+{
+    g_autofree char *canonical = canonical_text(text);
+    const char *digits =
+        canonical && all_digits(canonical) ? canonical + strspn(canonical, "0") : "";
+    uint64_t number = 0;
+    bool is_code = strlen(digits) == NUMBER_DIGITS + 1 && seed_parse(digits + 1, &number, NULL);
+    if (is_code ? !land_from_code(*digits - '0', &land, error) : !seed_parse(text, &number, error))
+        return false;
+    *seed = (Seed){land, number};
+    return true;
+}
+
+const char *seed_split_label(const char *text, Land *land)
+{
+    text += strspn(text, " ");
+    size_t length = strcspn(text, " ");
+    const char *rest = text + length + strspn(text + length, " ");
+    return *rest && land_from_code(land_code(text, length), land, NULL) ? rest : NULL;
+}
+
+// ---- Writing
+
+SeedCode seed_code(Seed seed)
+{
+    SeedCode code;
+    if (seed.land == LAND_CLASSIC)
+        g_snprintf(code.text, sizeof code.text, "%" G_GUINT64_FORMAT, seed.number);
+    else
+        g_snprintf(code.text, sizeof code.text, "%d%0*" G_GUINT64_FORMAT, (int)seed.land,
+                   NUMBER_DIGITS, seed.number);
+    return code;
+}
+
+char *seed_label(Seed seed, const char *words)
+{
+    if (seed.land == LAND_CLASSIC)
+        return g_strdup(words ? words : seed_code(seed).text);
+    return words ? g_strdup_printf("%s, %s", land_title(seed.land), words)
+                 : g_strdup_printf("%s %" G_GUINT64_FORMAT, land_title(seed.land), seed.number);
+}
+
+char *seed_arguments(Seed seed, const char *words)
+{
+    GString *line = g_string_new(NULL);
+    if (seed.land != LAND_CLASSIC)
+        g_string_append_printf(line, "%s ", LAND_NAMES[seed.land]);
+    g_autofree char *quoted = words ? g_shell_quote(words) : NULL;
+    if (quoted)
+        g_string_append_printf(line, "--seed %s", quoted);
+    else
+        g_string_append_printf(line, "%" G_GUINT64_FORMAT, seed.number);
+    return g_string_free(line, false);
+}
+
 char *seed_words(const char *text)
 {
     if (!g_utf8_validate(text, -1, NULL) || seed_is_number(text))
@@ -57,9 +164,16 @@ char *seed_words(const char *text)
     return same && strlen(words) <= SEED_MAX_WORDS ? g_steal_pointer(&words) : NULL;
 }
 
+// ---- From the clock
+
 uint64_t seed_from_time(int64_t microseconds)
 {
     return hash_combine(0, (uint64_t)microseconds) % 1000000000;
+}
+
+Land land_from_time(int64_t microseconds)
+{
+    return (Land)(1 + hash_combine(1, (uint64_t)microseconds) % (LAND_COUNT - 1));
 }
 
 uint64_t seed_of_day(int64_t microseconds)

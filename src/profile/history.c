@@ -1,10 +1,8 @@
 #include "profile/history.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "core/list.h"
-#include "core/seed.h"
 #include "core/text.h"
 
 #define RECENT_SECTION "recent"
@@ -14,10 +12,10 @@
 #define HINTS_SECTION "hints"
 #define LEARNT "learnt"
 
-static bool has_seed(const uint64_t *seeds, uint64_t seed)
+static bool has_seed(const Seed *seeds, Seed seed)
 {
     list_each (each, seeds)
-        if (*each == seed)
+        if (seed_equal(*each, seed))
             return true;
     return false;
 }
@@ -53,29 +51,29 @@ const char *named_seeds_find(const NamedSeed *named, uint64_t number)
     return NULL;
 }
 
-void history_promote(uint64_t **seeds, uint64_t seed)
+void history_promote(Seed **seeds, Seed seed)
 {
-    uint64_t *promoted = NULL;
+    Seed *promoted = NULL;
     arrput(promoted, seed);
     list_each (older, *seeds)
-        if (*older != seed && arrlen(promoted) < MAX_RECENT_SEEDS)
+        if (!seed_equal(*older, seed) && arrlen(promoted) < MAX_RECENT_SEEDS)
             arrput(promoted, *older);
     arrfree(*seeds);
     *seeds = promoted;
 }
 
-uint64_t *history_read_seeds(Ini *ini)
+Seed *history_read_seeds(Ini *ini)
 {
     const IniLine *line = ini_find(ini, RECENT_SECTION, SEEDS_KEY);
     if (!line)
         return NULL;
-    uint64_t *seeds = NULL;
+    Seed *seeds = NULL;
     g_auto(GStrv) words = g_strsplit_set(line->value, ", \t", -1);
     for (char **word = words; *word && arrlen(seeds) < MAX_RECENT_SEEDS; word++) {
-        uint64_t seed = 0;
+        Seed seed = {0};
         if (!**word)
             continue;
-        if (!seed_is_number(*word) || !seed_parse(*word, &seed, NULL))
+        if (!seed_is_number(*word) || !seed_parse_in(LAND_CLASSIC, *word, &seed, NULL))
             ini_warn(ini, line, SEEDS_KEY " takes seeds' numbers, not \"%.40s\"", *word);
         else if (!has_seed(seeds, seed))
             arrput(seeds, seed);
@@ -96,25 +94,24 @@ NamedSeed *history_read_words(const Ini *ini)
     return named;
 }
 
-void history_write_recent_seed(Ini *ini, const char *text)
+void history_write_recent_seed(Ini *ini, Seed seed, const char *words)
 {
-    uint64_t seed = 0, *seeds = history_read_seeds(ini);
-    seed_parse(text, &seed, NULL);
+    Seed *seeds = history_read_seeds(ini);
     history_promote(&seeds, seed);
     NamedSeed *named = history_read_words(ini);
-    named_seeds_add(&named, text);
+    named_seeds_add(&named, words);
 
-    g_autoptr(GString) numbers = g_string_new(NULL), words = g_string_new(NULL);
+    g_autoptr(GString) numbers = g_string_new(NULL), names = g_string_new(NULL);
     list_each (each, seeds) {
-        g_string_append_printf(numbers, "%s%" PRIu64, numbers->len ? ", " : "", *each);
-        const char *name = named_seeds_find(named, *each);
+        g_string_append_printf(numbers, "%s%s", numbers->len ? ", " : "", seed_code(*each).text);
+        const char *name = named_seeds_find(named, each->number);
         if (name)
-            g_string_append_uri_escaped(g_string_append(words, words->len ? ", " : ""), name, " ",
+            g_string_append_uri_escaped(g_string_append(names, names->len ? ", " : ""), name, " ",
                                         true);
     }
     ini_set(ini, RECENT_SECTION, SEEDS_KEY, numbers->str);
     if (named)
-        ini_set(ini, RECENT_SECTION, WORDS_KEY, words->str);
+        ini_set(ini, RECENT_SECTION, WORDS_KEY, names->str);
     named_seeds_free(named);
     arrfree(seeds);
 }

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "core/seed.h"
 #include "input/bindings.h"
 #include "store/ini.h"
 
@@ -10,7 +11,7 @@
 #define MAX_RECENT_SEEDS 8
 #define MAX_RECENT_TOWNS 8
 
-// A seed that was given in words.
+// A number that was given in words, in whatever land.
 typedef struct {
     uint64_t number;
     char *words; // owned
@@ -30,16 +31,16 @@ void named_seeds_free(NamedSeed *named);
 const char *named_seeds_find(const NamedSeed *named, uint64_t number);
 
 // Moves or adds a seed to the head of a list, and drops the oldest past MAX_RECENT_SEEDS.
-void history_promote(uint64_t **seeds, uint64_t seed);
+void history_promote(Seed **seeds, Seed seed);
 
-// A list, newest first. Anything but a seed's number is skipped, with a warning in `ini`.
-uint64_t *history_read_seeds(Ini *ini);
+// A list, newest first. Anything but a seed's code is skipped, with a warning in `ini`.
+Seed *history_read_seeds(Ini *ini);
 
 // A list of the words that recent seeds were given in.
 NamedSeed *history_read_words(const Ini *ini);
 
-// Promotes a seed among those that `ini` holds. `text` is its number or its words.
-void history_write_recent_seed(Ini *ini, const char *text);
+// Promotes a seed among those that `ini` holds. `words` may be blank.
+void history_write_recent_seed(Ini *ini, Seed seed, const char *words);
 
 // Moves or adds a town to the head of a list, and drops the oldest past MAX_RECENT_TOWNS.
 void recent_towns_promote(RecentTown **towns, const char *name, const char *path);

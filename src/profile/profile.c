@@ -151,23 +151,30 @@ void profile_save(Profile *profile)
         save_hints(profile->saved, profile->learnt);
 }
 
-char *profile_seed_text(const Profile *profile, uint64_t seed)
+char *profile_seed_text(const Profile *profile, Seed seed)
 {
-    const char *words = named_seeds_find(profile->named_seeds, seed);
-    return words ? g_strdup(words) : g_strdup_printf("%" G_GUINT64_FORMAT, seed);
+    return seed_label(seed, named_seeds_find(profile->named_seeds, seed.number));
 }
 
-static void edit_seeds(Ini *ini, const void *text)
+typedef struct {
+    Seed seed;
+    char words[SEED_MAX_WORDS + 1];
+} SeedEdit;
+
+static void edit_seeds(Ini *ini, const void *data)
 {
-    history_write_recent_seed(ini, text);
+    const SeedEdit *edit = data;
+    history_write_recent_seed(ini, edit->seed, edit->words);
 }
 
-void profile_add_recent_seed(Profile *profile, uint64_t seed)
+void profile_add_recent_seed(Profile *profile, Seed seed)
 {
     history_promote(&profile->recent_seeds, seed);
-    g_autofree char *text = profile_seed_text(profile, seed);
+    const char *words = named_seeds_find(profile->named_seeds, seed.number);
+    SeedEdit edit = {.seed = seed};
+    g_strlcpy(edit.words, words ? words : "", sizeof edit.words);
     if (profile->saved->history_file)
-        ini_file_edit(profile->saved->history_file, edit_seeds, text, strlen(text) + 1);
+        ini_file_edit(profile->saved->history_file, edit_seeds, &edit, sizeof edit);
 }
 
 static void edit_towns(Ini *ini, const void *entry)

@@ -14,7 +14,7 @@ typedef struct SavedProfile SavedProfile;
 // Change `settings` and `learnt` freely: profile_save finds what differs.
 typedef struct {
     Settings settings;
-    uint64_t *recent_seeds;    // a list, newest first
+    Seed *recent_seeds;        // a list, newest first
     NamedSeed *named_seeds;    // a list: the recent ones, and any that were typed since loading
     RecentTown *recent_towns;  // a list, newest first
     bool learnt[ACTION_COUNT]; // actions that the player has used, and so need no hint
@@ -39,11 +39,11 @@ void profile_override(Profile *profile, Setting setting, int value);
 // Hands what has changed to the saver. Cheap enough to call every frame.
 void profile_save(Profile *profile);
 
-// A seed as the player knows it: its words if it has any, or else its number. The caller frees it.
-char *profile_seed_text(const Profile *profile, uint64_t seed);
+// A seed as the player knows it: its land, and its words or else its number. The caller frees it.
+char *profile_seed_text(const Profile *profile, Seed seed);
 
 // Puts a seed at the head of the recent ones, with its words.
-void profile_add_recent_seed(Profile *profile, uint64_t seed);
+void profile_add_recent_seed(Profile *profile, Seed seed);
 
 // Puts a real town at the head of the recent ones.
 void profile_add_recent_town(Profile *profile, const char *name, const char *path);

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "core/list.h"
+#include "core/seed.h"
 #include "profile/ghost_file.h"
 #include "store/folders.h"
 #include "store/ini_file.h"
@@ -205,7 +206,8 @@ static char *score_section(ScoreKey key)
 {
     if (key.in_real_town)
         return g_strdup_printf("town run %016" PRIx64 " %d %d", key.seed, key.generator, key.rules);
-    return g_strdup_printf("run %" PRIu64 " %d %d", key.seed, key.generator, key.rules);
+    return g_strdup_printf("run %s %d %d", seed_code((Seed){key.land, key.seed}).text,
+                           key.generator, key.rules);
 }
 
 static int read_score(Ini *ini, ScoreKey key)
@@ -222,8 +224,9 @@ static int read_score(Ini *ini, ScoreKey key)
 static BestScore *find_score(Records *records, ScoreKey key)
 {
     list_each (best, records->scores)
-        if (best->key.seed == key.seed && best->key.generator == key.generator &&
-            best->key.rules == key.rules && best->key.in_real_town == key.in_real_town)
+        if (best->key.land == key.land && best->key.seed == key.seed &&
+            best->key.generator == key.generator && best->key.rules == key.rules &&
+            best->key.in_real_town == key.in_real_town)
             return best;
     arrput(records->scores, ((BestScore){.key = key}));
     return &arrlast(records->scores);

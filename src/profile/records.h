@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/land.h"
 #include "core/pose_track.h"
 #include "store/saver.h"
 
@@ -14,6 +15,7 @@ typedef struct Records Records;
 
 // Scores are comparable only if all of these match.
 typedef struct {
+    Land land;
     uint64_t seed;
     int generator, rules; // versions
     bool in_real_town;    // the seed is the hash of its file's content

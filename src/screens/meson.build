@@ -27,6 +27,7 @@ screens_sources = files(
   'menus/pause_menu.c',
   'menus/photo_screen.c',
   'menus/race_page.c',
+  'menus/seed_preview.c',
   'menus/settings_page.c',
   'menus/track_list.c',
   'race/lap_targets.c',

@@ -1,6 +1,5 @@
 #include "screens/screen_table.h"
 
-#include "screens/city/city_screen.h"
 #include "screens/city/town_loader.h"
 #include "screens/menus/menus.h"
 #include "screens/race/race_screen.h"
@@ -17,8 +16,8 @@ ScreenOpener *const SCREEN_TABLE[SCREEN_COUNT] = {
     [SCREEN_JOYSTICK_SETUP] = joystick_setup_open,
     [SCREEN_HELP] = help_screen_open,
     [SCREEN_PHOTO] = photo_screen_open,
-    [SCREEN_CITY] = city_screen_open,
-    [SCREEN_REAL_TOWN] = town_loader_open,
+    [SCREEN_CITY] = town_loader_open_seed,
+    [SCREEN_REAL_TOWN] = town_loader_open_file,
     [SCREEN_TRACK_EDITOR] = track_editor_open,
     [SCREEN_STUDIO] = studio_screen_open,
     [SCREEN_RACE] = race_screen_open,

@@ -17,7 +17,7 @@ void world_def_free(WorldDef *def)
 bool world_def_equal(const WorldDef *a, const WorldDef *b)
 {
     if (!a->path || !b->path)
-        return a->path == b->path && a->land == b->land && a->seed == b->seed;
+        return a->path == b->path && seed_equal(a->seed, b->seed);
     g_autofree char *first = g_canonicalize_filename(a->path, NULL);
     g_autofree char *second = g_canonicalize_filename(b->path, NULL);
     return g_str_equal(first, second);
@@ -26,7 +26,14 @@ bool world_def_equal(const WorldDef *a, const WorldDef *b)
 World *world_load(const WorldDef *def, GError **error)
 {
     return def->path ? world_open(def->path, def->town, error)
-                     : world_generate(def->land, def->seed);
+                     : world_generate(def->seed.land, def->seed.number);
+}
+
+Seed world_seed(const World *world)
+{
+    Seed seed = {.number = world_source(world)->seed};
+    land_parse(world_source(world)->land, &seed.land, NULL);
+    return seed;
 }
 
 const Town *world_home_town(World *world)

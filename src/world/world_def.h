@@ -1,11 +1,11 @@
 // Which world to play in: the one that a seed makes, or the real town in a file.
 #pragma once
 
+#include "core/seed.h"
 #include "world/world.h"
 
 typedef struct {
-    Land land;
-    uint64_t seed;
+    Seed seed;
     char *path; // of a real town's file, in place of the seed; or NULL. Owned
     RealTownOptions town;
 } WorldDef;
@@ -21,6 +21,9 @@ World *world_load(const WorldDef *def, GError **error);
 
 // Whether a file starts as a real town's does, whatever its name.
 bool world_file_is_town(const char *path);
+
+// For a real town, its number is the hash of its content.
+Seed world_seed(const World *world);
 
 // The town that the drive starts in. A real town's bounds are those of its file.
 const Town *world_home_town(World *world);

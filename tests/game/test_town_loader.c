@@ -13,7 +13,7 @@ static Shell *start_opening(const char *tags, char **path)
     town_way(&town, tags, "-150,0 150,0");
     *path = town_file_save(&town);
     Shell *shell = shell_new(SCREEN_TABLE, profile_in_memory(), (Size){640, 360}, (Clipboard){0});
-    shell_open(shell, SCREEN_CITY, &(ScreenArgs){.city.seed = 1841});
+    shell_open(shell, SCREEN_CITY, &(ScreenArgs){.city.seed.number = 1841});
     shell_open(shell, SCREEN_REAL_TOWN, &(ScreenArgs){.real_town.path = *path});
     assert_string_equal(shell_top(shell)->kind->name, "opening");
     return shell;

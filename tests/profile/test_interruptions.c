@@ -97,7 +97,7 @@ static void play(Game game)
     offer_lap(profile, 100 + game.number, game.lap);
     saver_wait(profile->saver);
     records_offer_score(profile->records, SHARED_SCORE_KEY, points_for(game.lap));
-    profile_add_recent_seed(profile, game.number);
+    profile_add_recent_seed(profile, (Seed){.number = (uint64_t)game.number});
     profile->settings.values[OWN_SETTINGS[game.number]] = 1;
     profile_free(profile);
     g_autoptr(GBytes) png = g_bytes_new_static("PNG", 3);

@@ -188,14 +188,17 @@ TEST(playing_keeps_the_latest_seeds_and_hints_and_writes_no_settings)
     Profile *profile = profile_load();
     profile_override(profile, SETTING_FULLSCREEN, true);
     for (uint64_t seed = 0; seed < 10; seed++)
-        profile_add_recent_seed(profile, seed);
-    profile_add_recent_seed(profile, 5);
-    profile_add_recent_seed(profile, UINT64_MAX);
+        profile_add_recent_seed(profile, (Seed){.number = seed});
+    profile_add_recent_seed(profile, (Seed){.number = 5});
+    profile_add_recent_seed(profile, (Seed){LAND_COAST, 5});
+    profile_add_recent_seed(profile, (Seed){LAND_COAST, UINT64_MAX});
     profile->learnt[ACTION_BOOST] = true;
     profile = restart(profile);
-    const uint64_t expected[] = {UINT64_MAX, 5, 9, 8, 7, 6, 4, 3};
+    const uint64_t expected[] = {UINT64_MAX, 5, 5, 9, 8, 7, 6, 4};
     assert_int_equal(arrlen(profile->recent_seeds), MAX_RECENT_SEEDS);
-    assert_memory_equal(profile->recent_seeds, expected, sizeof expected);
+    for (int i = 0; i < MAX_RECENT_SEEDS; i++)
+        assert_true(seed_equal(profile->recent_seeds[i],
+                               (Seed){i < 2 ? LAND_COAST : LAND_CLASSIC, expected[i]}));
     assert_true(profile->learnt[ACTION_BOOST]);
     assert_false(profile->learnt[ACTION_HORN]);
     profile_free(profile);
@@ -207,8 +210,8 @@ TEST(two_running_games_keep_each_others_changes)
     Profile *one = profile_load(), *other = profile_load();
     one->settings.values[SETTING_VOLUME] = 5;
     other->settings.values[SETTING_SHAKE] = 10;
-    profile_add_recent_seed(one, 1);
-    profile_add_recent_seed(other, 2);
+    profile_add_recent_seed(one, (Seed){.number = 1});
+    profile_add_recent_seed(other, (Seed){.number = 2});
     profile_free(one);
     Profile *next = restart(other);
     assert_int_equal(next->settings.values[SETTING_VOLUME], 5);
@@ -238,7 +241,7 @@ TEST(an_in_memory_profile_leaves_the_disk_alone)
     Profile *profile = profile_in_memory();
     profile->settings.values[SETTING_VOLUME] = 5;
     profile->learnt[ACTION_BOOST] = true;
-    profile_add_recent_seed(profile, 1);
+    profile_add_recent_seed(profile, (Seed){.number = 1});
     profile_free(profile);
     assert_no_settings_file();
     assert_false(g_file_test(g_get_user_data_dir(), G_FILE_TEST_EXISTS));

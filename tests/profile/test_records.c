@@ -117,6 +117,7 @@ TEST(the_best_score_of_each_seed_and_version_survives_a_restart)
         {.seed = 7, .generator = 1, .rules = 1},
         {.seed = 7, .generator = 1, .rules = 1, .in_real_town = true},
         {.seed = 7, .generator = 2, .rules = 1},
+        {.land = LAND_COAST, .seed = 7, .generator = 2, .rules = 1},
         {.seed = 7, .generator = 1, .rules = 2},
     };
     Profile *profile = profile_load();

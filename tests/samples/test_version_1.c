@@ -186,8 +186,8 @@ TEST(the_bindings_and_history_load_without_a_warning)
     assert_int_equal(profile->settings.bindings.keys[ACTION_LOOK_UP][SLOT_FIRST], KEY_NONE);
 
     assert_int_equal(arrlen(profile->recent_seeds), 2);
-    assert_int_equal(profile->recent_seeds[0], 1841);
-    assert_int_equal(profile->recent_seeds[1], UINT64_MAX);
+    assert_int_equal(profile->recent_seeds[0].number, 1841);
+    assert_int_equal(profile->recent_seeds[1].number, UINT64_MAX);
     assert_true(profile->learnt[ACTION_HORN] && profile->learnt[ACTION_BOOST]);
     assert_false(profile->learnt[ACTION_HANDBRAKE]);
     assert_null(profile_take_notice(profile));

@@ -21,7 +21,7 @@ static const struct {
 } SPECS[OPTION_COUNT] = {
     [OPTION_SEED] = {.name = "seed",
                      .value = "TEXT",
-                     .commands = PLAY | MAP,
+                     .commands = PLAY | MAP | BENCH,
                      .help = "A number, or any words"},
     [OPTION_AT] = {.name = "at",
                    .value = "X,Z[,HEADING]",
@@ -195,14 +195,17 @@ char *arguments_help(void)
     g_autoptr(GOptionContext) context = context_new(&unused);
     g_option_context_set_summary(
         context,
-        "Drive through a generated city, or a real town.\n\n"
+        "Drive through a generated land, or a real town.\n\n"
         "Commands:\n"
-        "  warren [SEED]            Drive; with no seed, take a new one from the clock\n"
+        "  warren                   Drive a new seed in a new land\n"
+        "  warren LAND [SEED]       Drive a land: classic or coast. The seed may be words\n"
+        "  warren SEED              Drive a classic seed, or any that the game has printed\n"
         "  warren FILE              Drive a real town from OpenStreetMap (.osm, .osm.pbf)\n"
         "  warren race [TRACK]      Race a built-in track, 'random', or a file\n"
         "  warren accident [SCENE]  Open a built-in scene, or a file\n"
         "  warren list              Name the built-in tracks and scenes\n"
-        "  warren map [SEED|FILE]   Print the layout as JSON, or draw it with --output\n"
-        "  warren bench [FILE]      Drive a fixed tour and print frame times");
+        "  warren map [WORLD]       Print the layout as JSON, or draw it with --output\n"
+        "  warren bench [WORLD]     Drive a fixed tour and print frame times\n\n"
+        "A WORLD is a land and a seed, or a file, as for driving.");
     return g_option_context_get_help(context, true, NULL);
 }

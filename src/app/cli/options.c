@@ -31,7 +31,28 @@ static bool read_seed(Options *options, const char *text, GError **error)
         return error_set(error, ERROR_USAGE, "a real town takes no seed: give one or the other");
     options->has_seed = true;
     options->seed_text = g_strdup(text);
-    return seed_parse(text, &options->world.seed, error);
+    Land named = options->world.seed.land;
+    if (!seed_parse_in(named, text, &options->world.seed, error))
+        return false;
+    Land land = options->world.seed.land;
+    if (options->has_land && land != named)
+        return error_set(error, ERROR_USAGE,
+                         "that seed is of the %s land, not %s: leave out the land",
+                         LAND_NAMES[land], LAND_NAMES[named]);
+    options->has_land |= land != LAND_CLASSIC;
+    return true;
+}
+
+// All the words after it are its seed.
+static bool read_land(Options *options, char **words, GError **error)
+{
+    options->has_land = true;
+    if (!land_parse(words[0], &options->world.seed.land, error))
+        return false;
+    g_autofree char *seed = g_strjoinv(" ", words + 1);
+    if (level_is_town_name(seed))
+        return error_set(error, ERROR_USAGE, "a real town takes no land: give one or the other");
+    return !words[1] || read_seed(options, seed, error);
 }
 
 static bool read_town(Options *options, const char *path, GError **error)
@@ -57,22 +78,25 @@ static bool read_positional(Options *options, const char *word, bool first, GErr
         options->subject = g_strdup(word);
         return true;
     }
-    if (!options->has_seed && g_str_equal(word, LAND_NAMES[LAND_COAST])) {
-        options->world.land = LAND_COAST;
-        return true;
-    }
+    Land land;
+    if (land_is_name(word) || (seed_split_label(word, &land) && !is_file(word)))
+        return error_set(error, ERROR_USAGE,
+                         "a land goes first, as a word of its own: warren %s 1841",
+                         LAND_NAMES[LAND_CLASSIC + 1]);
     if (!seed_is_number(word) && is_file(word))
         return read_town(options, word, error);
     if (level_is_town_name(word))
         return error_set(error, ERROR_USAGE, "there is no file '%s': check its name and its folder",
                          word);
-    if (options->command == COMMAND_BENCH)
-        return error_set(error, ERROR_USAGE,
-                         "bench is a fixed tour, and takes no '%s': only a real town's file", word);
+    if (!seed_is_number(word) && options->command == COMMAND_BENCH)
+        return error_set(
+            error, ERROR_USAGE,
+            "bench is a fixed tour, and takes no '%s': only a land or a real town's file", word);
     if (!seed_is_number(word))
-        return error_set(error, ERROR_USAGE,
-                         "'%s' is not %sa number or a file: for a seed in words, use --seed '%s'",
-                         word, first ? "a command (race, accident, map, list, bench), " : "", word);
+        return error_set(
+            error, ERROR_USAGE,
+            "'%s' is not %sa land, a number or a file: for a seed in words, use --seed '%s'", word,
+            first ? "a command (race, accident, map, list, bench), " : "", word);
     return read_seed(options, word, error);
 }
 
@@ -83,7 +107,12 @@ static bool read_positionals(Options *options, char **positionals, GError **erro
     for (Command command = COMMAND_RACE; command <= COMMAND_BENCH; command++)
         if (strcmp(positionals[0], COMMAND_NAMES[command]) == 0)
             options->command = command;
-    for (char **word = positionals + (options->command != COMMAND_DRIVE); *word; word++) {
+    char **words = positionals + (options->command != COMMAND_DRIVE);
+    bool takes_land = options->command == COMMAND_DRIVE || options->command == COMMAND_MAP ||
+                      options->command == COMMAND_BENCH;
+    if (takes_land && *words && land_is_name(*words))
+        return read_land(options, words, error);
+    for (char **word = words; *word; word++) {
         if (!read_positional(options, *word, word == positionals, error))
             return false;
     }
@@ -259,7 +288,9 @@ static bool check_combination(const Options *options, GError **error)
     bool playing = has_level && !options->report && !options->output;
     bool mapping = options->command == COMMAND_MAP;
     const char *problem = NULL;
-    if (playing && options->headless && !options->script && !options->screenshot)
+    if (options->command == COMMAND_BENCH && options->has_seed && !options->has_land)
+        problem = "bench is a fixed tour: a seed does not apply to bench unless a land comes first";
+    else if (playing && options->headless && !options->script && !options->screenshot)
         problem = "--headless has nothing to do: add --script FILE or --screenshot FILE";
     else if (has_level && !playing && (options->script || options->screenshot))
         problem = "--report and --output play nothing: leave out --script and --screenshot";

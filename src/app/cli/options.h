@@ -18,8 +18,9 @@
 typedef struct {
     Command command;
     bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
+    bool has_land; // by its name, or in a seed's code
     ViewMode view;
-    WorldDef world;  // its seed is a random track's too
+    WorldDef world;  // its seed's number is a random track's too
     char *seed_text; // as it was given, or NULL
     Pose start;
     bool has_place; // which then gives the start's position

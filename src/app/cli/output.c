@@ -1,7 +1,6 @@
 #include "app/cli/output.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -12,14 +11,38 @@
 // Enough for a tenth of a millimetre at the edge of the world, and too few for binary noise.
 #define JSON_DIGITS 12
 
+void output_seed(Seed seed)
+{
+    fprintf(stderr, "seed: %s\n", seed_code(seed).text);
+}
+
 void output_world(const WorldDef *def)
 {
-    if (!def->path) {
-        fprintf(stderr, "seed: %" PRIu64 "\n", def->seed);
-    } else if (isatty(STDERR_FILENO)) {
+    if (!def->path)
+        output_seed(def->seed);
+    if (!isatty(STDERR_FILENO))
+        return;
+    if (def->path) {
         g_autofree char *path = text_sanitise(def->path);
         fprintf(stderr, "town: %s\n", path);
+    } else if (def->seed.land != LAND_CLASSIC) {
+        g_autofree char *arguments = seed_arguments(def->seed, NULL);
+        fprintf(stderr, "replay with: warren %s\n", arguments);
     }
+}
+
+void output_seed_hint(const Options *options)
+{
+    Seed meant = {0};
+    const char *rest = seed_split_label(options->seed_text, &meant.land);
+    bool opens_land = options->command == COMMAND_DRIVE || options->command == COMMAND_MAP;
+    if (!isatty(STDERR_FILENO) || !opens_land || options->has_land || !rest ||
+        !seed_parse_in(meant.land, rest, &meant, NULL))
+        return;
+    g_autofree char *words = seed_words(rest);
+    g_autofree char *arguments = seed_arguments(meant, words);
+    fprintf(stderr, "hint: those words name a classic world; for the land, run: warren %s%s\n",
+            options->command == COMMAND_MAP ? "map " : "", arguments);
 }
 
 bool output_text(const char *text, GError **error)

@@ -4,12 +4,18 @@
 #include <jansson.h>
 #include <stdbool.h>
 
+#include "app/cli/options.h"
 #include "core/image.h"
-#include "world/world_def.h"
 
-// Tells the player, on standard error, which world this is. A real town has no seed, and its
-// file is named only on a terminal.
+// These three write to standard error.
+void output_seed(Seed seed);
+
+// Tells the player which world this is. Only a terminal is told a real town's file, or how to
+// replay a land.
 void output_world(const WorldDef *def);
+
+// Tells a terminal if a classic seed's words look like a land and a seed.
+void output_seed_hint(const Options *options);
 
 // Flushes, so that a program that reads a pipe gets each result as it is made.
 bool output_text(const char *text, GError **error);

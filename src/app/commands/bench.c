@@ -172,7 +172,8 @@ bool bench_run(const Options *options, GError **error)
                    .profile = profile_in_memory(),
                    .size = options->size,
                    .frames = (size_t)options->frames};
-    bench.world.seed = SEED;
+    if (!options->has_seed)
+        bench.world.seed.number = SEED;
     bool done = run_tour(&bench, options, error);
     display_close(&bench.display);
     profile_free(bench.profile);

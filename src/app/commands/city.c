@@ -1,4 +1,4 @@
-// `warren [SEED]` and `warren FILE`.
+// `warren [LAND] [SEED]` and `warren FILE`.
 #include "app/cli/output.h"
 #include "app/commands/commands.h"
 #include "app/runtime/session.h"

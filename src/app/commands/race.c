@@ -28,8 +28,8 @@ static bool find_track(SourcedTrack *loaded, const Options *options, GError **er
     if (builtin_track_load(lower, &loaded->track))
         return true;
     if (g_str_equal(lower, "random")) {
-        output_world(&options->world);
-        loaded->track = track_random(options->world.seed);
+        output_seed(options->world.seed);
+        loaded->track = track_random(options->world.seed.number);
         return true;
     }
     if (!track_is_file_name(name) && !g_file_test(name, G_FILE_TEST_EXISTS))

@@ -42,7 +42,7 @@ void bunny_run_start(BunnyRun *run, City *city)
     bunny_run_stop(run);
     city_restart(city);
     *run = (BunnyRun){.phase = RUN_COUNTDOWN,
-                      .seed = city->seed,
+                      .seed = world_seed(city->world),
                       .generator = world_source(city->world)->generator,
                       .in_real_town = world_is_real(city->world),
                       .practice = city->traffic.density != 1};

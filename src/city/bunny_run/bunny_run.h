@@ -3,6 +3,7 @@
 
 #include "city/bunny_run/jobs.h"
 #include "city/bunny_run/stunts.h"
+#include "core/seed.h"
 
 #define BUNNY_RUN_RULES 1 // rises whenever old scores stop being comparable
 
@@ -45,7 +46,7 @@ typedef struct {
 typedef struct {
     RunPhase phase;
     double phase_time; // seconds in it
-    uint64_t seed;     // with the generator, it names the world
+    Seed seed;         // with the generator, it names the world
     int generator;
     bool in_real_town; // whose seed is the hash of its file's content
     char town[TOWN_NAME_SIZE];

@@ -36,7 +36,11 @@ static void flash(RunHud *hud, Colour ink, const char *heading, const char *form
 
 static ScoreKey score_key_of(const BunnyRun *run)
 {
-    return (ScoreKey){run->seed, run->generator, BUNNY_RUN_RULES, run->in_real_town};
+    return (ScoreKey){.land = run->seed.land,
+                      .seed = run->seed.number,
+                      .generator = run->generator,
+                      .rules = BUNNY_RUN_RULES,
+                      .in_real_town = run->in_real_town};
 }
 
 bool run_is_record(const RunHud *hud, const BunnyRun *run)

@@ -95,9 +95,7 @@ static char *world_arguments(const WorldDef *world, const Profile *profile)
         g_autofree char *name = g_filename_display_basename(world->path);
         return g_shell_quote(name);
     }
-    const char *words = named_seeds_find(profile->named_seeds, world->seed);
-    g_autofree char *quoted = words ? g_shell_quote(words) : NULL;
-    return words ? g_strconcat("--seed ", quoted, NULL) : profile_seed_text(profile, world->seed);
+    return seed_arguments(world->seed, named_seeds_find(profile->named_seeds, world->seed.number));
 }
 
 static void copy_boast(const Ui *ui, const BunnyRun *run, const WorldDef *world,

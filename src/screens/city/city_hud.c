@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 
-#define MAX_SEED_LENGTH 24 // characters that are shown; the longest number has 20
+#define MAX_SEED_LENGTH 28 // characters that are shown: enough for a land and any number
 #define MAX_NAME_LENGTH 36 // the same, of a street or a town
 #define OUTSKIRTS 40.0     // metres beyond a town's bounds that still count as in it
 
@@ -63,14 +63,16 @@ static char *place_name(const City *city)
 {
     Vec2 position = city->car.pose.position;
     const Town *town = world_town_at(city->world, position);
+    if (!*town->name)
+        return g_strdup("Open country");
     bool inside = aabb_distance(town->bounds, position) < OUTSKIRTS;
     return shortened(inside ? "" : "Near ", town->name, MAX_NAME_LENGTH);
 }
 
-char *city_hud_seed_label(const Profile *profile, uint64_t seed)
+char *city_hud_seed_label(const Profile *profile, Seed seed)
 {
     g_autofree char *text = profile_seed_text(profile, seed);
-    return shortened("Seed ", text, MAX_SEED_LENGTH);
+    return shortened(seed.land == LAND_CLASSIC ? "Seed " : "", text, MAX_SEED_LENGTH);
 }
 
 // Adds an item, unless it is NULL, to a line of small print.
@@ -107,8 +109,9 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
               shell->hint_opacities);
 
     g_autofree char *place = place_name(city);
-    g_autofree char *seed =
-        world_is_real(city->world) ? NULL : city_hud_seed_label(shell->profile, city->seed);
+    g_autofree char *seed = world_is_real(city->world)
+                                ? NULL
+                                : city_hud_seed_label(shell->profile, world_seed(city->world));
     g_autoptr(GString) subtitle = g_string_new(place);
     append_item(subtitle, seed);
 

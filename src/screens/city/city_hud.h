@@ -15,8 +15,8 @@ typedef struct {
     bool brief;   // to leave room for a bunny run's board
 } CityHud;
 
-// "Seed 1841" or "Seed carrot cake", cut short if it is long. The caller frees it.
-char *city_hud_seed_label(const Profile *profile, uint64_t seed);
+// "Seed 1841" or "Coast, carrot cake", cut short if it is long. The caller frees it.
+char *city_hud_seed_label(const Profile *profile, Seed seed);
 
 void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *painter,
                     const Input *input);

@@ -6,7 +6,6 @@
 #include "screens/city/city_capture.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
-#include "screens/editing/save_prompt.h"
 #include "screens/map/map_screen.h"
 #include "screens/map/minimap.h"
 #include "screens/shared/driving.h"
@@ -266,8 +265,8 @@ static char *world_title(World *world, const Profile *profile)
 {
     if (world_is_real(world))
         return g_strdup(world_home_town(world)->name);
-    g_autofree char *seed = profile_seed_text(profile, world_source(world)->seed);
-    return g_strconcat("seed ", seed, NULL);
+    g_autofree char *seed = profile_seed_text(profile, world_seed(world));
+    return g_strconcat(world_seed(world).land == LAND_CLASSIC ? "seed " : "", seed, NULL);
 }
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
@@ -298,7 +297,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .title = def->skip_fly_in ? 0 : 1,
     };
     self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
-    self->world_def.seed = city->seed;
+    self->world_def.seed = world_seed(city->world);
     self->screen.title = world_title(city->world, shell->profile);
     self->screen.credit = world_source(city->world)->credit;
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
@@ -307,16 +306,4 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     if (!def->skip_fly_in)
         start_fly_in(self);
     return &self->screen;
-}
-
-static void replace_level(Shell *shell, void *seed)
-{
-    shell_replace(shell,
-                  city_screen_new(&(CityScreenDef){.world = world_new(*(uint64_t *)seed)}, shell));
-}
-
-void city_screen_open(Shell *shell, const ScreenArgs *args)
-{
-    save_prompt_before_leaving(shell, replace_level,
-                               g_memdup2(&args->city.seed, sizeof args->city.seed));
 }

@@ -13,6 +13,3 @@ typedef struct {
 } CityScreenDef;
 
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell);
-
-// SCREEN_CITY, for the table of screens.
-void city_screen_open(Shell *shell, const ScreenArgs *args);

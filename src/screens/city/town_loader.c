@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 
+#include "core/list.h"
 #include "screens/city/city_screen.h"
 #include "screens/editing/save_prompt.h"
 #include "ui/paint/text.h"
@@ -9,6 +10,7 @@
 
 #define WIDTH (46 * UI_GRID)
 #define HEIGHT UI_ROW
+#define START_REACH 700.0 // metres round the start whose tiles the first frame would wait for
 
 static const struct {
     double radius, width; // points
@@ -27,10 +29,21 @@ typedef struct {
     atomic_bool finished;
 } TownLoader;
 
+static void fill_start(World *world)
+{
+    Vec2i *tiles = NULL;
+    world_find_tiles(world, aabb_around(world_source(world)->start.position, START_REACH), &tiles);
+    list_each (coords, tiles)
+        world_tile(world, *coords);
+    arrfree(tiles);
+}
+
 static void *load(void *loader)
 {
     TownLoader *self = loader;
     self->world = world_load(&self->def, &self->error);
+    if (self->world && world_source(self->world)->fills_slowly)
+        fill_start(self->world);
     self->finished = true;
     return NULL;
 }
@@ -73,7 +86,9 @@ static void widgets(Screen *screen, Ui *ui)
     double turn = self->seconds * SPINNER.speed;
     paint_arc(&ui->painter, area_centre(cut_right(&area, 3 * SPINNER.radius)), SPINNER.radius, turn,
               turn + SPINNER.sweep, SPINNER.width, UI_ACCENT);
-    g_autofree char *name = g_filename_display_basename(self->def.path);
+    g_autofree char *name = self->def.path
+                                ? g_filename_display_basename(self->def.path)
+                                : profile_seed_text(screen->shell->profile, self->def.seed);
     paint_label(&ui->painter, area, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, name);
 }
 
@@ -86,18 +101,31 @@ static void destroy(Screen *screen)
     world_def_free(&self->def);
 }
 
-void town_loader_open(Shell *shell, const ScreenArgs *args)
+// Takes over the definition.
+static void start_loading(Shell *shell, WorldDef def, bool waits)
 {
     static const ScreenKind KIND = {
         .name = "opening", .widgets = widgets, .tick = tick, .destroy = destroy};
     TownLoader *self = screen_new(&KIND, sizeof *self);
     self->screen.handles_drops = true; // by ignoring them
-    self->def.path = g_canonicalize_filename(args->real_town.path, NULL);
-    self->def.town.add_rows = shell_setting(shell, SETTING_ADDED_ROWS);
-    if (world_def_equal(&self->def, &shell->world)) // it keeps any side that was forced on it
-        self->def.town.side = shell->world.town.side;
+    self->def = def;
     self->thread = g_thread_new("town", load, self);
     shell_push(shell, &self->screen);
-    if (shell->is_scripted)
+    if (waits || shell->is_scripted)
         finish(self);
+}
+
+// A classic world is ready before the dialog could be read.
+void town_loader_open_seed(Shell *shell, const ScreenArgs *args)
+{
+    start_loading(shell, (WorldDef){.seed = args->city.seed}, args->city.seed.land == LAND_CLASSIC);
+}
+
+void town_loader_open_file(Shell *shell, const ScreenArgs *args)
+{
+    WorldDef def = {.path = g_canonicalize_filename(args->real_town.path, NULL),
+                    .town.add_rows = shell_setting(shell, SETTING_ADDED_ROWS)};
+    if (world_def_equal(&def, &shell->world)) // it keeps any side that was forced on it
+        def.town.side = shell->world.town.side;
+    start_loading(shell, def, false);
 }

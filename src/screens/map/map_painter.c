@@ -95,11 +95,7 @@ static void paint_relief(const MapPass *pass)
     uint8_t levels[256];
     for (int i = 0; i < 256; i++)
         levels[i] = unit_byte(pow(i / 255.0, style->land_gamma));
-    double side = RELIEF_CELLS * style->relief_step;
-    Vec2i *patches = NULL;
-    for (int z = (int)floor(pass->view.min.z / side); z * side < pass->view.max.z; z++)
-        for (int x = (int)floor(pass->view.min.x / side); x * side < pass->view.max.x; x++)
-            arrput(patches, ((Vec2i){x, z}));
+    Vec2i *patches = map_relief_patches(pass->view, style->relief_step);
     list_each (patch, patches)
         paint_relief_patch(pass, map_relief(pass->cache, *patch, style->relief_step), levels);
     list_each (patch, patches) {
@@ -330,8 +326,7 @@ static void paint_name(const Canvas *canvas, const Town *town, TextStyle style)
 void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
 {
     Aabb view = canvas_view(canvas);
-    Vec2i *tiles = NULL;
-    world_find_tiles(map_cache_world(cache), view, &tiles);
+    Vec2i *tiles = map_cache_begin(cache, view);
     list_each (coords, tiles) {
         const MapTile *tile = map_tile(cache, *coords);
         list_each (town, tile->towns)

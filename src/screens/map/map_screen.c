@@ -104,13 +104,16 @@ static void paint_caption(const MapScreen *self, const Painter *painter, const I
                     self->guide_is_fixed ? "No route" : "Click to set a destination");
         return;
     }
-    bool inside = is_in_town(self->world, guide->destination);
-    const Town *town = world_town_at(self->world, guide->destination);
+    bool is_known = map_is_ready(self->cache, aabb_around(guide->destination, MAX_STREET_WIDTH));
+    const char *town = is_known ? world_town_at(self->world, guide->destination)->name : "";
     g_autofree char *heading = g_strdup_printf("%s%s to go", guide->is_partial ? "About " : "",
                                                distance_text(guide->left).text);
     g_autofree char *advice = advice_for(self, input);
     g_autofree char *detail =
-        g_strdup_printf("%s %s  ·  %s", inside ? "In" : "Near", town->name, advice);
+        *town ? g_strdup_printf("%s %s  ·  %s",
+                                is_in_town(self->world, guide->destination) ? "In" : "Near", town,
+                                advice)
+              : g_strdup(advice);
     hud_caption(painter, heading, detail);
 }
 
@@ -204,9 +207,12 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     frame->viewpoint = view_params.viewpoint;
     Canvas canvas = screen_canvas_in_frame(screen, frame);
     MapStyle style = style_for(&canvas);
+    map_cache_set_waiting(self->cache,
+                          screen->shell->is_scripted || screen->shell->taking_screenshot);
     map_paint_ground(&canvas, self->cache, &style);
     map_paint_route(&canvas, self->guide, INFINITY);
-    map_paint_street_names(&canvas, self->world);
+    if (map_is_ready(self->cache, canvas_view(&canvas)))
+        map_paint_street_names(&canvas, self->world);
     map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG);
     if (self->guide->has_destination)
         map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));

@@ -1,4 +1,4 @@
-// Choosing a city by its seed, or a real town by its file.
+// Choosing a city by its land and seed, or a real town by its file.
 #include <inttypes.h>
 
 #include "core/error.h"
@@ -7,6 +7,7 @@
 #include "core/seed.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/menus/menus.h"
+#include "screens/menus/seed_preview.h"
 #include "screens/shared/page.h"
 #include "screens/shell/level_files.h"
 #include "store/folders.h"
@@ -19,29 +20,69 @@
 #define BUTTON_WIDTH (11 * UI_GRID)
 #define TOWNS_WIDTH (35 * UI_GRID)
 #define COLUMN_GAP (2 * UI_GRID)
+#define LAND_WIDTH (11 * UI_GRID) // of each choice, while they fit
+#define TITLE_WIDTH (10 * UI_GRID)
+
+static const struct {
+    double min, max; // points across
+} PREVIEW = {.min = 20 * UI_GRID, .max = 52 * UI_GRID};
 
 typedef struct {
     Screen screen;
     char *typed;
-    char *problem;                 // with what was typed, or NULL
-    char *towns[MAX_RECENT_SEEDS]; // where each recent seed starts; found when first shown
+    char *problem; // with what was typed, or NULL
+    Land land;
+    uint64_t rolled;
+    SeedPreview *preview;
     int scroll, town_scroll;
+
+    // In this pass: the seed that the player seems about to choose.
+    bool has_candidate;
+    Seed candidate;
+    char candidate_words[SEED_MAX_WORDS + 1];
 } CityPage;
 
-static void open_city(CityPage *self, uint64_t seed)
+static void open_city(CityPage *self, Seed seed)
 {
     shell_open(self->screen.shell, SCREEN_CITY, &(ScreenArgs){.city.seed = seed});
 }
 
+static void propose(CityPage *self, Seed seed, const char *words)
+{
+    self->has_candidate = true;
+    self->candidate = seed;
+    g_strlcpy(self->candidate_words, words ? words : "", sizeof self->candidate_words);
+}
+
+// For the widget just added, which opens a seed and previews it while it has the focus.
+static void offer(CityPage *self, Ui *ui, Seed seed, bool chosen)
+{
+    if (ui_on_top_layer(ui) && *ui_focus_id(ui) == ui->count - 1)
+        propose(self, seed,
+                named_seeds_find(self->screen.shell->profile->named_seeds, seed.number));
+    if (chosen)
+        open_city(self, seed);
+}
+
+// "Coast 1841" names its own land, except in classic, where those words have always been a seed.
+// Returns the part of the text that gave the number, or NULL.
+static const char *parse_typed(const CityPage *self, const char *text, Seed *seed, GError **error)
+{
+    Land land = self->land;
+    const char *rest = land == LAND_CLASSIC ? NULL : seed_split_label(text, &land);
+    text = rest ? rest : text;
+    return seed_parse_in(land, text, seed, error) ? text : NULL;
+}
+
 static void open_typed_seed(CityPage *self, Ui *ui)
 {
-    uint64_t seed;
+    Seed seed;
     g_autoptr(GError) error = NULL;
-    if (seed_parse(self->typed, &seed, &error)) {
-        if (!seed_is_number(self->typed))
-            shell_notify(self->screen.shell, "“%s” is seed %" PRIu64, g_strstrip(self->typed),
-                         seed);
-        named_seeds_add(&self->screen.shell->profile->named_seeds, self->typed);
+    const char *text = parse_typed(self, g_strstrip(self->typed), &seed, &error);
+    if (text) {
+        if (!seed_is_number(text))
+            shell_notify(self->screen.shell, "“%s” is seed %" PRIu64, text, seed.number);
+        named_seeds_add(&self->screen.shell->profile->named_seeds, text);
         open_city(self, seed);
         return;
     }
@@ -58,6 +99,20 @@ static void set_typed(CityPage *self, const char *text)
     g_clear_pointer(&self->problem, g_free);
 }
 
+// Previews it too.
+static const char *advice_on(CityPage *self, const char *text)
+{
+    Seed seed;
+    const char *source = parse_typed(self, text, &seed, NULL);
+    g_autofree char *words = source ? seed_words(source) : NULL;
+    if (source)
+        propose(self, seed, words);
+    Land named;
+    return self->land == LAND_CLASSIC && seed_split_label(text, &named) && named != LAND_CLASSIC
+               ? "Those words name a classic city. For the land, choose it above."
+               : "One land and seed give everyone the same city.";
+}
+
 static void typed_seed(CityPage *self, Ui *ui, ScreenRect *area)
 {
     ScreenRect row = cut_top(area, UI_ROW);
@@ -71,20 +126,18 @@ static void typed_seed(CityPage *self, Ui *ui, ScreenRect *area)
     }
     if (ui_button(ui, drive, "Drive", BUTTON_PRIMARY) || (typed.text && typed.entered))
         open_typed_seed(self, ui);
+    const char *advice = advice_on(self, ui->edit.key ? ui->edit.text->str : self->typed);
     paint_label(&ui->painter, area_inset(cut_top(area, 3 * UI_GRID), UI_GRID, 0), ALIGN_LEFT,
                 TEXT_SMALL, self->problem ? UI_ACCENT : UI_FAINT_INK,
-                self->problem ? self->problem : "One seed gives everyone the same city.");
+                self->problem ? self->problem : advice);
 }
 
 static void offered_seeds(CityPage *self, Ui *ui, ScreenRect row)
 {
-    Shell *shell = self->screen.shell;
-    if (ui_button(ui, area_column(row, 0, 2), "Roll a new city", BUTTON_PLAIN))
-        open_city(self,
-                  seed_from_time(
-                      (int64_t)(hash_combine(shell->world.seed, (uint64_t)shell->ticks) >> 1)));
-    if (ui_button(ui, area_column(row, 1, 2), "Today's city", BUTTON_PLAIN))
-        open_city(self, seed_of_day(shell->now));
+    offer(self, ui, (Seed){self->land, self->rolled},
+          ui_button(ui, area_column(row, 0, 2), "Roll a new city", BUTTON_PLAIN));
+    offer(self, ui, (Seed){self->land, seed_of_day(self->screen.shell->now)},
+          ui_button(ui, area_column(row, 1, 2), "Today's city", BUTTON_PLAIN));
     ui_tooltip(ui, "The same for everyone until midnight UTC.");
 }
 
@@ -97,31 +150,25 @@ static void present_world(Shell *shell, Ui *ui, ScreenRect *area)
                                   : profile_seed_text(shell->profile, shell->world.seed);
     if (ui_button(ui, cut_right(&row, BUTTON_WIDTH), "Copy", BUTTON_PLAIN)) {
         g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
-        g_autofree char *text = path ? g_filename_display_name(absolute) : g_strdup(label);
+        // Only its code names a land wherever it is pasted.
+        Seed seed = shell->world.seed;
+        g_autofree char *text =
+            path ? g_filename_display_name(absolute)
+                 : g_strdup(seed.land == LAND_CLASSIC ? label : seed_code(seed).text);
         ui->clipboard.write(ui->clipboard.context, text);
         shell_notify(shell, "Copied %s %s", path ? "the path of" : "seed", label);
     }
     paint_label(&ui->painter, area_inset(row, UI_GRID, 0), ALIGN_LEFT, TEXT_STRONG, UI_INK, label);
 }
 
-static char *first_town(uint64_t seed)
-{
-    World *world = world_new(seed);
-    char *name = g_strdup(world_home_town(world)->name);
-    world_free(world);
-    return name;
-}
-
 static void recent_seeds(CityPage *self, Ui *ui, ScreenRect area)
 {
-    const uint64_t *seeds = self->screen.shell->profile->recent_seeds;
+    const Seed *seeds = self->screen.shell->profile->recent_seeds;
     ListRows rows = ui_list(ui, area, (int)arrlen(seeds), &self->scroll);
     for (int i = rows.first; i < rows.end; i++) {
-        if (!self->towns[i])
-            self->towns[i] = first_town(seeds[i]);
-        g_autofree char *seed = profile_seed_text(self->screen.shell->profile, seeds[i]);
-        if (ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, seed, self->towns[i]))
-            open_city(self, seeds[i]);
+        g_autofree char *label = profile_seed_text(self->screen.shell->profile, seeds[i]);
+        const char *town = seed_preview_town(self->preview, seeds[i]);
+        offer(self, ui, seeds[i], ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, label, town));
     }
 }
 
@@ -191,6 +238,43 @@ static void town_column(CityPage *self, Ui *ui, ScreenRect area)
     ui_tooltip(ui, spec->help);
 }
 
+// Beside the title, which is above an area.
+static void land_choice(CityPage *self, Ui *ui, ScreenRect area)
+{
+    const char *titles[LAND_COUNT];
+    for (Land land = 0; land < LAND_COUNT; land++)
+        titles[land] = land_title(land);
+    ScreenRect row = {area.x, area.y - UI_ROW - UI_GRID, area.width, UI_ROW};
+    int land = (int)self->land;
+    ui_choice(ui, cut_right(&row, fmin(LAND_COUNT * LAND_WIDTH, row.width - TITLE_WIDTH)), "",
+              &land, titles, LAND_COUNT);
+    self->land = (Land)land;
+}
+
+// To the right of the page, if there is room.
+static void paint_preview(CityPage *self, const Painter *painter, double page_right)
+{
+    const Shell *shell = self->screen.shell;
+    double width = fmin(painter->width - page_right - 4 * COLUMN_GAP, PREVIEW.max);
+    if (width < PREVIEW.min)
+        return;
+    bool is_here = !shell->world.path && shell->world.seed.land == self->land;
+    Seed seed = is_here ? shell->world.seed : (Seed){self->land, self->rolled};
+    if (!self->has_candidate)
+        propose(self, seed, named_seeds_find(shell->profile->named_seeds, seed.number));
+    ScreenRect panel = {page_right + COLUMN_GAP, COLUMN_GAP, width + 2 * COLUMN_GAP,
+                        width + 2 * COLUMN_GAP + 7 * UI_GRID};
+    paint_panel(painter, panel, UI_RADIUS, UI_DARK_PANEL);
+    ScreenRect area = area_inset(panel, COLUMN_GAP, COLUMN_GAP);
+    seed_preview_paint(self->preview, painter, cut_top(&area, width), self->candidate,
+                       shell->is_scripted);
+    g_autofree char *label =
+        seed_label(self->candidate, *self->candidate_words ? self->candidate_words : NULL);
+    paint_label(painter, cut_top(&area, UI_ROW), ALIGN_CENTRE, TEXT_STRONG, UI_INK,
+                seed_preview_town(self->preview, self->candidate));
+    paint_label(painter, area, ALIGN_CENTRE, TEXT_BODY, UI_FAINT_INK, label);
+}
+
 // The page gains a second column once a real town has been driven.
 static void widgets(Screen *screen, Ui *ui)
 {
@@ -198,7 +282,10 @@ static void widgets(Screen *screen, Ui *ui)
     double towns_width = screen->shell->profile->recent_towns ? COLUMN_GAP + TOWNS_WIDTH : 0;
     ScreenRect area = page_begin(ui, "City", PAGE_WIDTH + towns_width);
     ScreenRect footer = cut_bottom(&area, UI_ROW), towns = area;
+    double towns_right = area.x + area.width;
     area.width -= towns_width;
+    ScreenRect column = area;
+    self->has_candidate = false;
     ScreenRect opening = cut_bottom(&area, UI_ROW + UI_GAP + 3 * UI_GRID);
 
     page_section(ui, &area, "GO TO A SEED");
@@ -215,6 +302,9 @@ static void widgets(Screen *screen, Ui *ui)
     if (towns_width > 0)
         town_column(self, ui, cut_right(&towns, TOWNS_WIDTH));
     page_end(screen, ui, footer);
+    land_choice(self, ui, column); // last, so that the field is the first to have the focus
+    if (ui->pass == PASS_PAINT)
+        paint_preview(self, &ui->painter, towns_right + COLUMN_GAP);
 }
 
 static void destroy(Screen *screen)
@@ -222,14 +312,18 @@ static void destroy(Screen *screen)
     CityPage *self = (CityPage *)screen;
     g_free(self->typed);
     g_free(self->problem);
-    for (int i = 0; i < MAX_RECENT_SEEDS; i++)
-        g_free(self->towns[i]);
+    seed_preview_free(self->preview);
 }
 
 void city_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 {
     static const ScreenKind KIND = {.name = "seeds", .widgets = widgets, .destroy = destroy};
     CityPage *self = screen_new(&KIND, sizeof *self);
+    const Seed *recent = shell->profile->recent_seeds;
+    self->land = arrlen(recent) > 0 ? recent->land : shell->world.seed.land;
+    self->rolled = seed_from_time(
+        (int64_t)(hash_combine(shell->world.seed.number, (uint64_t)shell->ticks) >> 1));
+    self->preview = seed_preview_new();
     set_typed(self, "");
     shell_push(shell, &self->screen);
 }

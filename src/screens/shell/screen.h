@@ -63,7 +63,7 @@ struct Screen {
     Focus focus;        // kept while another screen is on top
 
     // For levels only.
-    char *title;            // for the window and screenshots: "seed 1841"; owned
+    char *title;            // for the window and screenshots: "Coast 1841"; owned
     const char *credit;     // for the map that it shows, in the corner of every picture; or NULL
     unsigned action_groups; // a bit for each ActionGroup that applies
     const Action *commands; // extra pause menu entries, ending with ACTION_COUNT; or NULL

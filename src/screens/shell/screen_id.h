@@ -3,6 +3,7 @@
 #pragma once
 
 #include "accident/scene/scene.h"
+#include "core/seed.h"
 #include "race/race.h"
 #include "screens/shell/screen.h"
 
@@ -41,7 +42,7 @@ typedef struct {
 // Each member belongs to the screen of the same name. Strings are copied.
 typedef union {
     struct {
-        uint64_t seed;
+        Seed seed;
     } city;
     struct {
         const char *path;

@@ -43,11 +43,11 @@ static void start_from_builtin(Screen *screen, void *name)
 
 static void use_typed_seed(TrackEditor *editor, Ui *ui)
 {
-    uint64_t seed;
+    Seed seed;
     g_autoptr(GError) error = NULL;
-    if (seed_parse(editor->seed, &seed, &error)) {
+    if (seed_parse_in(LAND_CLASSIC, editor->seed, &seed, &error)) {
         save_prompt_before_replacing(&editor->screen, start_from_seed,
-                                     g_memdup2(&seed, sizeof seed));
+                                     g_memdup2(&seed.number, sizeof seed.number));
         return;
     }
     shell_notify(editor->screen.shell, "That is no seed: %s.", error->message);
@@ -68,7 +68,8 @@ static void random_row(TrackEditor *editor, Ui *ui, ScreenRect row)
                          "Makes up a track, from a new seed unless you have just typed one");
     if (asked && !editor->seed_pending) {
         Shell *shell = editor->screen.shell;
-        uint64_t seed = hash_combine(shell->world.seed, (uint64_t)shell->ticks) % RANDOM_SEED_LIMIT;
+        uint64_t seed =
+            hash_combine(shell->world.seed.number, (uint64_t)shell->ticks) % RANDOM_SEED_LIMIT;
         g_free(editor->seed);
         editor->seed = g_strdup_printf("%" PRIu64, seed);
     }

@@ -9,6 +9,7 @@
 
 #define SIDE (RELIEF_CELLS + 1) // samples
 #define BORDERED_SIDE (SIDE + 2)
+#define EDGE_INSET 0.01  // metres
 #define SHORE_HALVINGS 5 // of the edge that a shore crosses
 #define MAJOR_CONTOURS 5 // every so many
 #define FINE_STEP 24     // metres between samples, beyond which contours are further apart
@@ -38,6 +39,7 @@ static const struct {
 typedef struct {
     World *world;
     ReliefPlace place;
+    Aabb sampled;
     const MapPalette *palette;
     double heights[SIDE * SIDE],
         freeboard[SIDE * SIDE]; // metres above the sea, and above the water
@@ -46,6 +48,7 @@ typedef struct {
 
 static TerrainPoint terrain_at(const ReliefBuilder *builder, Vec2 position)
 {
+    position = aabb_nearest(builder->sampled, position);
     return builder->place.is_rough ? world_landform_at(builder->world, position)
                                    : world_terrain_at(builder->world, position);
 }
@@ -56,9 +59,33 @@ static Vec2 sample_position(ReliefPlace place, int column, int row)
                   ((double)place.coords.z * RELIEF_CELLS + row) * place.step};
 }
 
-Aabb map_relief_reach(ReliefPlace place)
+Vec2i *map_relief_patches(Aabb area, int step)
 {
-    return (Aabb){sample_position(place, -1, -1), sample_position(place, SIDE, SIDE)};
+    double side = RELIEF_CELLS * step;
+    Vec2i *patches = NULL;
+    for (int z = (int)floor(area.min.z / side); z * side < area.max.z; z++)
+        for (int x = (int)floor(area.min.x / side); x * side < area.max.x; x++)
+            arrput(patches, ((Vec2i){x, z}));
+    return patches;
+}
+
+Aabb map_relief_bounds(ReliefPlace place)
+{
+    return aabb_grow(
+        (Aabb){sample_position(place, 0, 0), sample_position(place, RELIEF_CELLS, RELIEF_CELLS)},
+        -EDGE_INSET);
+}
+
+// Just inside the tiles that a patch needs.
+static Aabb sampled_area(const World *world, ReliefPlace place)
+{
+    double size = world_source(world)->tile_size;
+    Vec2i *tiles = NULL;
+    world_find_tiles(world, map_relief_bounds(place), &tiles);
+    Aabb centres = {{tiles->x * size, tiles->z * size},
+                    {arrlast(tiles).x * size, arrlast(tiles).z * size}};
+    arrfree(tiles);
+    return aabb_grow(centres, size / 2 - EDGE_INSET);
 }
 
 // ---- Colours
@@ -125,13 +152,16 @@ static void take_samples(ReliefBuilder *builder)
         Vec2 position = sample_position(builder->place, i % SIDE, i / SIDE);
         Vec2 rise = {surface[at + 1] - surface[at - 1],
                      surface[at + BORDERED_SIDE] - surface[at - BORDERED_SIDE]};
+        Aabb around = aabb_around(position, builder->place.step);
+        Vec2 run = vec2_sub(aabb_nearest(builder->sampled, around.max),
+                            aabb_nearest(builder->sampled, around.min));
         builder->heights[i] = surface[at];
         builder->freeboard[i] = points[at].height - points[at].water;
         add_corner(builder->relief, position,
                    terrain_is_wet(points[at])
                        ? water_colour(builder->palette, -builder->freeboard[i])
                        : land_colour(builder, position, points[at],
-                                     vec2_scale(rise, 0.5 / builder->place.step)));
+                                     (Vec2){rise.x / run.x, rise.z / run.z}));
     }
 }
 
@@ -217,6 +247,7 @@ MapRelief *map_relief_new(World *world, ReliefPlace place)
 {
     ReliefBuilder builder = {.world = world,
                              .place = place,
+                             .sampled = sampled_area(world, place),
                              .palette = &MAP_PALETTES[world_source(world)->biome],
                              .relief = g_new0(MapRelief, 1)};
     take_samples(&builder);

@@ -23,8 +23,11 @@ typedef struct {
     Vec2 **contours[2]; // likewise: the lesser ones, and every fifth
 } MapRelief;
 
-// All that a patch samples, which is a little more than it covers.
-Aabb map_relief_reach(ReliefPlace place);
+// Returns a list of those that cover an area.
+Vec2i *map_relief_patches(Aabb area, int step);
+
+// Just inside its edges. A patch needs only the tiles that this touches.
+Aabb map_relief_bounds(ReliefPlace place);
 
 // For a world that has terrain.
 MapRelief *map_relief_new(World *world, ReliefPlace place);

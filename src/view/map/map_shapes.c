@@ -6,6 +6,7 @@
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
 #include "world/ground.h"
+#include "world/terrain.h"
 
 #define TILES_KEPT 64      // more than the widest view covers
 #define COVERS_KEPT 16384  // likewise, of cells
@@ -267,9 +268,9 @@ World *map_cache_world(const MapCache *cache)
     return cache->world;
 }
 
-void map_cache_never_wait(MapCache *cache)
+void map_cache_set_waiting(MapCache *cache, bool waits)
 {
-    cache->never_waits = world_source(cache->world)->fills_slowly;
+    cache->never_waits = !waits && world_source(cache->world)->fills_slowly;
 }
 
 bool map_is_ready(const MapCache *cache, Aabb area)
@@ -338,7 +339,7 @@ const MapRelief *map_relief(MapCache *cache, Vec2i coords, int step)
     ReliefPlace place = {.coords = coords, .step = step};
     CacheKey key = {.x = coords.x, .z = coords.z, .index = step};
     const MapRelief *relief = cache_find(cache->reliefs, key);
-    if (!relief && (is_out_of_time(cache) || !map_is_ready(cache, map_relief_reach(place)))) {
+    if (!relief && (is_out_of_time(cache) || !map_is_ready(cache, map_relief_bounds(place)))) {
         place.is_rough = true;
         key.index = -step;
         relief = cache_find(cache->reliefs, key);
@@ -363,4 +364,21 @@ const MapDetails *map_details(MapCache *cache, FeatureId parcel)
     if (!details && is_out_of_time(cache))
         return &NOTHING;
     return details ? details : cache_add(cache->details, key, details_new(cache->world, parcel));
+}
+
+void map_cache_fill(MapCache *cache, Aabb area, int relief_step)
+{
+    Vec2i *tiles = map_cache_begin(cache, area);
+    list_each (coords, tiles)
+        map_tile(cache, *coords);
+    Vec2i *patches = world_has_terrain(cache->world) ? map_relief_patches(area, relief_step) : NULL;
+    list_each (coords, patches)
+        map_relief(cache, *coords, relief_step);
+    FeatureId *cells = NULL;
+    world_find_parcels(cache->world, area, PARCEL_CELL, &cells);
+    list_each (cell, cells)
+        map_cover(cache, *cell);
+    arrfree(cells);
+    arrfree(patches);
+    arrfree(tiles);
 }

@@ -58,9 +58,12 @@ void map_cache_free(MapCache *cache);
 
 World *map_cache_world(const MapCache *cache);
 
-// From now on nothing waits for a tile, and little is made between calls of `map_cache_begin`.
-// What is missing from one picture is filled in by later ones.
-void map_cache_never_wait(MapCache *cache);
+// It waits at first. Otherwise nothing waits for a slow tile, and little is made for each picture:
+// what is missing from one is filled in by later ones.
+void map_cache_set_waiting(MapCache *cache, bool waits);
+
+// Makes an area's tiles, relief and cover ahead of need.
+void map_cache_fill(MapCache *cache, Aabb area, int relief_step);
 
 // Starts a picture, and returns a list of the tiles of an area that it can show.
 Vec2i *map_cache_begin(MapCache *cache, Aabb area);

@@ -54,13 +54,38 @@ TEST(a_size_and_silence_are_known_to_have_been_asked_for)
     assert_refused("map --mute", "does not apply");
 }
 
+TEST(a_land_takes_a_number_words_or_no_seed)
+{
+    const char *const same[] = {"coast 1841",
+                                "Coast --seed 1841",
+                                "map coast 1841",
+                                "bench coast 1841",
+                                "100000000000000001841",
+                                "coast 100000000000000001841",
+                                "bench 100000000000000001841",
+                                "race random --seed 100000000000000001841"};
+    for (size_t i = 0; i < G_N_ELEMENTS(same); i++)
+        assert_true(seed_equal(accepted(same[i]).world.seed, (Seed){LAND_COAST, 1841}));
+    assert_true(seed_equal(accepted("classic 1841").world.seed, (Seed){LAND_CLASSIC, 1841}));
+    Seed words = accepted("--seed 'carrot cake'").world.seed;
+    assert_true(
+        seed_equal(accepted("Coast, carrot cake").world.seed, (Seed){LAND_COAST, words.number}));
+    assert_int_equal(accepted("--seed 'coast 1841'").world.seed.land, LAND_CLASSIC);
+    assert_true(accepted("classic").has_land && !accepted("classic").has_seed);
+    assert_refused("alpine 7", "no alpine land");
+    assert_refused("1841 coast", "goes first");
+    assert_refused("coast 1 --seed 2", "only one");
+    assert_refused("coast town.osm", "no land");
+    assert_refused("classic 100000000000000001841", "coast land");
+}
+
 TEST(a_seed_is_a_bare_number_or_any_words)
 {
-    assert_int_equal(accepted("010").world.seed, 10);
-    assert_int_equal(accepted("map 18446744073709551615").world.seed, UINT64_MAX);
+    assert_int_equal(accepted("010").world.seed.number, 10);
+    assert_int_equal(accepted("map 18446744073709551615").world.seed.number, UINT64_MAX);
     uint64_t seed = 0;
     assert_true(seed_parse("zürich", &seed, NULL));
-    assert_int_equal(accepted("--seed ' Zürich '").world.seed, seed);
+    assert_int_equal(accepted("--seed ' Zürich '").world.seed.number, seed);
 
     assert_refused("mpa", "not a command");
     assert_refused("map paris", "--seed 'paris'");
@@ -148,6 +173,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_arguments_drive_in_a_window),
         cmocka_unit_test(a_size_and_silence_are_known_to_have_been_asked_for),
+        cmocka_unit_test(a_land_takes_a_number_words_or_no_seed),
         cmocka_unit_test(a_seed_is_a_bare_number_or_any_words),
         cmocka_unit_test(a_start_may_be_negative_and_have_a_heading),
         cmocka_unit_test(time_quality_and_size_are_read),
