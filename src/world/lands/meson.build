@@ -22,5 +22,16 @@ world_sources += files(
   'terrain/landform.c',
   'terrain/waterways.c',
 
+  'towns/coast_towns.c',
+  'towns/districts.c',
+  'towns/junctions.c',
+  'towns/links.c',
+  'towns/main_roads.c',
+  'towns/names.c',
+  'towns/side_streets.c',
+  'towns/street_ends.c',
+  'towns/town_ground.c',
+  'towns/town_plan.c',
   'towns/towns.c',
+  'towns/tracing.c',
 )

@@ -321,12 +321,16 @@ GraphChain *graph_roads(RoadGraph *graph)
     return chains;
 }
 
+void graph_chain_free(GraphChain *chain)
+{
+    arrfree(chain->nodes);
+    arrfree(chain->edges);
+}
+
 void graph_chains_free(GraphChain *chains)
 {
-    list_each (chain, chains) {
-        arrfree(chain->nodes);
-        arrfree(chain->edges);
-    }
+    list_each (chain, chains)
+        graph_chain_free(chain);
     arrfree(chains);
 }
 

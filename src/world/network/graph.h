@@ -175,6 +175,7 @@ GraphOverlap *graph_overlaps(const RoadGraph *graph, const AabbTree *edges, doub
 // wherever the profile changes, or it doubles back.
 GraphChain *graph_chains(RoadGraph *graph);
 GraphChain *graph_roads(RoadGraph *graph);
+void graph_chain_free(GraphChain *chain);
 void graph_chains_free(GraphChain *chains);
 
 // Whether it runs from a junction to a dead end, and can go without leaving a hairpin there.

@@ -2,43 +2,132 @@
 
 #include <glib.h>
 
-const TownSpec COAST_TOWNS = {.block_side = 90};
+#include "world/lands/towns/districts.h"
+#include "world/lands/towns/junctions.h"
+#include "world/lands/towns/main_roads.h"
+#include "world/lands/towns/names.h"
+#include "world/lands/towns/side_streets.h"
+#include "world/lands/towns/street_ends.h"
 
-void towns_add_main_roads(const TownSpec *spec G_GNUC_UNUSED, LandRegion *region G_GNUC_UNUSED)
+enum { STAGE_MAIN_ROADS, STAGE_STREETS };
+
+#define MAIN_ROAD_NAMES 16 // that the first stage may use
+
+// A home town that is short of streets goes on to the later rounds.
+static const struct {
+    double tightness, extent;
+} ROUNDS[] = {{1, 1}, {0.8, 1}, {0.8, 1.15}, {0.65, 2}, {0.5, 2}};
+#define USUAL_ROUNDS 2
+
+void towns_add_main_roads(const TownSpec *spec, LandRegion *region)
 {
+    list_each (site, region->sites) {
+        const TownKind *kind = &spec->kinds[site->character];
+        bool has_seafront = kind->seafront && site->is_coastal;
+        if (!has_seafront && !kind->avenue)
+            continue;
+        TownPlan plan = town_plan_new(spec, region, site, STAGE_MAIN_ROADS);
+        town_plan_spread(&plan);
+        if (has_seafront)
+            main_roads_add_seafront(&plan);
+        if (kind->avenue)
+            main_roads_add_avenues(&plan);
+        town_plan_free(&plan);
+    }
+}
+
+// Metres.
+static double street_length(const TownPlan *plan)
+{
+    double length = 0;
+    graph_each_edge (edge, plan->graph)
+        if (plan->graph->edges[edge].profile.kind != ROAD_COUNTRY &&
+            vec2_distance(graph_edge_point(plan->graph, edge, 0.5), plan->site->centre) <
+                plan->site->radius)
+            length += graph_edge_length(plan->graph, edge);
+    return length;
+}
+
+static void add_streets(TownPlan *plan)
+{
+    town_plan_spread(plan);
+    main_roads_adopt_country_roads(plan);
+    if (plan->kind->collector)
+        main_roads_add_collectors(plan);
+    street_ends_join(plan);
+    junctions_add_roundabouts(plan);
+    town_plan_mark_roads(plan);
+    districts_divide(plan);
+    for (size_t round = 0; round < G_N_ELEMENTS(ROUNDS); round++) {
+        if (round >= USUAL_ROUNDS &&
+            (!plan->site->is_home || street_length(plan) >= plan->kind->least_length))
+            break;
+        plan->extent = ROUNDS[round].extent;
+        side_streets_grow(plan, ROUNDS[round].tightness);
+        if (round + 1 >= USUAL_ROUNDS) {
+            street_ends_join(plan);
+            street_ends_trim(plan);
+        }
+    }
+    side_streets_add_short_cuts(plan);
+    junctions_add_signals(plan);
 }
 
 void towns_add_streets(const TownSpec *spec, LandRegion *region)
 {
-    enum { REACH = 12, SIDE = 2 * REACH + 1 };
-    RoadProfile street = {ROAD_STREET, 8, {1, 1}, {3, 3}, .name = "High Street"};
     list_each (site, region->sites) {
-        int nodes[SIDE][SIDE];
-        Vec2 along = vec2_scale(vec2_unit((Vec2){3, 1}), spec->block_side);
-        for (int z = 0; z < SIDE; z++) {
-            for (int x = 0; x < SIDE; x++) {
-                Vec2 at = vec2_add_scaled(vec2_add_scaled(site->centre, along, x - REACH),
-                                          vec2_right(along), z - REACH);
-                TerrainPoint ground = land_region_terrain(region, at);
-                nodes[z][x] = vec2_distance(at, site->centre) < 0.8 * site->radius &&
-                                      ground.height > ground.water + 2.5
-                                  ? graph_add_node(&region->graph, at)
-                                  : -1;
-                int others[] = {x ? nodes[z][x - 1] : -1, z ? nodes[z - 1][x] : -1};
-                for (int i = 0; i < 2; i++)
-                    if (nodes[z][x] >= 0 && others[i] >= 0)
-                        graph_add_edge(&region->graph, (GraphEdge){others[i], nodes[z][x], street});
-            }
-        }
+        TownPlan plan = town_plan_new(spec, region, site, STAGE_STREETS);
+        plan.names = MAIN_ROAD_NAMES;
+        add_streets(&plan);
+        town_plan_free(&plan);
     }
 }
 
-void towns_describe(const TownSpec *spec G_GNUC_UNUSED, const LandRegion *region, Tile *tile)
+// ---- Describing
+
+static Aabb street_bounds(const TownSite *site, const Tile *tile)
 {
-    list_each (site, region->sites)
-        arrput(tile->towns, ((Town){{region->coords, (int)(site - region->sites)},
-                                    "Port Clover",
-                                    site->character,
-                                    aabb_around(site->centre, site->radius),
-                                    site->centre}));
+    Aabb bounds = AABB_EMPTY;
+    list_each (road, tile->roads) {
+        double pavement = fmax(road->pavements[0], road->pavements[1]);
+        list_each (point, road->points)
+            if (pavement > 0 && vec2_distance(*point, site->centre) <= site->radius)
+                bounds = aabb_union(bounds, aabb_around(*point, road->width / 2 + pavement));
+    }
+    return bounds.min.x < bounds.max.x ? bounds : aabb_around(site->centre, JUNCTION_SPACING);
+}
+
+// The one with the widest arms, allowing for its distance from the site's centre.
+static Vec2 main_junction(const TownSite *site, const Tile *tile, Aabb bounds)
+{
+    Vec2 best = aabb_centre(bounds);
+    double most = -INFINITY;
+    list_each (junction, tile->junctions) {
+        if (aabb_distance(bounds, junction->position) > 0)
+            continue;
+        double score = -80 * vec2_distance(junction->position, site->centre) / site->radius;
+        if (score < -40 && most > -INFINITY)
+            continue;
+        list_each (road, tile->roads)
+            if (feature_id_equal(road->from, junction->id) ||
+                feature_id_equal(road->to, junction->id))
+                score += road->width * (road->roundabout ? 2.5 : 1);
+        if (score > most) {
+            most = score;
+            best = junction->position;
+        }
+    }
+    return best;
+}
+
+void towns_describe(const TownSpec *spec, const LandRegion *region, Tile *tile)
+{
+    list_each (site, region->sites) {
+        Town town = {.id = {region->coords, (int)(site - region->sites)},
+                     .character = site->character,
+                     .bounds = street_bounds(site, tile)};
+        town.centre = main_junction(site, tile, town.bounds);
+        names_town(spec, region, site, town.name);
+        arrput(tile->towns, town);
+    }
 }

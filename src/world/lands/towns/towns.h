@@ -3,8 +3,71 @@
 
 #include "world/lands/region/region.h"
 
+#define TOWN_CHARACTERS (TOWN_VILLAGE + 1)
+#define MAX_DISTRICT_STYLES 8
+#define STREET_SUFFIXES 3
+
 typedef struct {
-    double block_side; // metres
+    const char *const *words;
+    int count;
+} WordList;
+
+#define WORD_LIST(...)                                                                             \
+    {                                                                                              \
+        (const char *const[]){__VA_ARGS__}, sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *) \
+    }
+
+typedef struct {
+    RoadProfile profile;
+    const char *suffixes[STREET_SUFFIXES]; // of its names; with none, it has no name
+    double max_grade;                      // of the ground along it
+    double easy_grade;                     // beyond which it turns aside; 0 if it never does
+    double least_radius;                   // metres, of its bends
+    int bridge_chance;                     // in a hundred, that it crosses a river that it meets
+} StreetClass;
+
+// What the long streets of a district follow. Its cross streets run square to them.
+typedef enum {
+    PATTERN_GRID,     // the nearest main road
+    PATTERN_CLIMBING, // a straight line up the hill
+    PATTERN_CONTOURS,
+    PATTERN_SHORE,
+    PATTERN_RINGS,
+} StreetPattern;
+
+// Each pair is for the long streets, and then the cross streets.
+typedef struct {
+    StreetPattern pattern;
+    const StreetClass *street;
+    double spacing[2];        // metres
+    int through_chance[2];    // in a hundred, that one runs on across a junction
+    int close_chance;         // likewise, that a cross street is a dead end
+    double twist, twist_size; // turns by which noise bends the pattern, and over how many metres
+    // Where it is built, and how often. Remoteness is 0 at the centre and 1 at the edge.
+    ValueRange remoteness, slope;
+    double weight;
+} DistrictStyle;
+
+typedef struct {
+    double area;         // the share of its site's circle that it covers, given the land
+    double least_length; // metres of street, to which a home town is made to grow
+    const StreetClass *seafront, *avenue, *main_route, *collector; // NULL for none
+    ValueRange avenues;                                            // how many leave the centre
+    double collector_spacing;                                      // metres
+    ValueRange roundabouts, parks, alleys;                         // how many
+    int signals;                                                   // the most
+    const DistrictStyle *core; // of one district at the centre, or NULL
+    const DistrictStyle *styles[MAX_DISTRICT_STYLES];
+    WordList inland_names, coastal_names; // in which * stands for the town's own word
+} TownKind;
+
+typedef struct {
+    TownKind kinds[TOWN_CHARACTERS];
+    const StreetClass *alley, *park_path, *close;
+    RoadProfile roundabout;
+    double seafront_offset; // metres from the water to the centre line
+    double promenade;       // metres: the width of its pavement on that side
+    WordList town_words, street_words;
 } TownSpec;
 
 extern const TownSpec COAST_TOWNS;

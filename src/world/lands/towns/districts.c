@@ -1,0 +1,215 @@
+#include "world/lands/towns/districts.h"
+
+#include <glib.h>
+
+#include "core/geometry/rotation.h"
+#include "core/min_heap.h"
+#include "core/noise.h"
+
+#define UNCLAIMED (-1)
+
+static const ValueRange DISTRICT_CELLS = {260, 520}, CORE_CELLS = {170, 280};
+#define LEAST_CELLS 45 // of a district with a pattern of its own
+
+#define SHORE_BAND 190.0  // metres from the water, within which streets may follow it
+#define ROAD_REACH 260.0  // metres to the main road that a grid lines up with
+#define FLAT 0.035        // the grade below which contours mean little
+#define CONTOUR_SPAN 30.0 // metres each way, over which they are smoothed
+
+static const ValueRange PARK_RADIUS = {52, 80}, PARK_REMOTENESS = {0.25, 0.8};
+#define PARK_SPACING 380.0 // metres
+#define PARK_TRIES 60
+
+// Returns a list of the cells that it claims: those nearest to the first, up to the main roads.
+static int *claim_cells(TownPlan *plan, int first, int most)
+{
+    const TownGround *ground = &plan->ground;
+    const int steps[] = {1, -1, ground->side, -ground->side}, number = (int)arrlen(plan->districts);
+    Vec2 origin = town_ground_position(ground, first);
+    int *cells = NULL;
+    HeapEntry *heap = NULL;
+    heap_push(&heap, (HeapEntry){0, first});
+    while (arrlen(heap) > 0 && arrlen(cells) < most) {
+        int cell = heap_pop(heap).item;
+        if (plan->cell_districts[cell] != UNCLAIMED)
+            continue;
+        plan->cell_districts[cell] = number;
+        arrput(cells, cell);
+        for (int i = 0; i < 4 && !ground->has_road[cell]; i++) {
+            int next = cell + steps[i];
+            Vec2 position = town_ground_position(ground, next);
+            if (plan->cell_districts[next] == UNCLAIMED && town_plan_remoteness(plan, position) < 2)
+                heap_push(&heap, (HeapEntry){vec2_distance(position, origin), next});
+        }
+    }
+    arrfree(heap);
+    return cells;
+}
+
+// The means over a district's cells.
+typedef struct {
+    Vec2 centre, slope;
+    double steepness, remoteness, shore;
+} DistrictSurvey;
+
+static DistrictSurvey survey_cells(const TownPlan *plan, const int *cells)
+{
+    DistrictSurvey mean = {0};
+    double share = 1.0 / (double)arrlen(cells);
+    list_each (cell, cells) {
+        Vec2 here = town_ground_position(&plan->ground, *cell), slope = town_plan_slope(plan, here);
+        mean.centre = vec2_add_scaled(mean.centre, here, share);
+        mean.slope = vec2_add_scaled(mean.slope, slope, share);
+        mean.steepness += vec2_length(slope) * share;
+        mean.remoteness += town_plan_remoteness(plan, here) * share;
+        mean.shore += plan->ground.layers[LAYER_SHORE][*cell] * share;
+    }
+    return mean;
+}
+
+static bool is_within(ValueRange range, double value)
+{
+    return value >= range.low && value <= range.high;
+}
+
+// The kind's first style serves where none suits. `tastes` scale the styles' weights.
+static const DistrictStyle *choose_style(TownPlan *plan, const DistrictSurvey *survey,
+                                         const double *tastes)
+{
+    const DistrictStyle *const *styles = plan->kind->styles, *chosen = styles[0];
+    double total = 0;
+    for (int i = 0; i < MAX_DISTRICT_STYLES && styles[i]; i++) {
+        if (!is_within(styles[i]->remoteness, survey->remoteness) ||
+            !is_within(styles[i]->slope, survey->steepness) ||
+            (styles[i]->pattern == PATTERN_SHORE && survey->shore > SHORE_BAND))
+            continue;
+        double weight = styles[i]->weight * tastes[i];
+        total += weight;
+        if (random_real(&plan->random, 0, total) <= weight)
+            chosen = styles[i];
+    }
+    return chosen;
+}
+
+static TownDistrict make_district(TownPlan *plan, const DistrictStyle *style,
+                                  const DistrictSurvey *survey)
+{
+    TownDistrict district = {.style = style, .scale = random_real(&plan->random, 0.96, 1.12)};
+    district.axis = vec2_from_turns(random_real(&plan->random, 0, 1));
+    RoadPoint road = town_plan_nearest_road(plan, survey->centre, ROAD_REACH);
+    if (road.edge >= 0)
+        district.axis = vec2_unit(graph_edge_vector(plan->graph, road.edge));
+    district.focus =
+        road.edge >= 0 ? vec2_lerp(survey->centre, road.position, 1.2) : survey->centre;
+    if (random_chance(&plan->random, 40))
+        district.axis = vec2_right(district.axis);
+    if (style->pattern == PATTERN_CLIMBING && vec2_length(survey->slope) > FLAT)
+        district.axis = vec2_unit(survey->slope);
+    return district;
+}
+
+// A scrap of land joins a district that it touches. False if main roads lie all round it.
+static bool merge_scrap(TownPlan *plan, const int *cells)
+{
+    const int steps[] = {1, -1, plan->ground.side, -plan->ground.side};
+    int own = (int)arrlen(plan->districts), into = UNCLAIMED;
+    list_each (cell, cells) {
+        for (int i = 0; i < 4 && !plan->ground.has_road[*cell]; i++) {
+            int other = plan->cell_districts[*cell + steps[i]];
+            if (other != UNCLAIMED && other != own && !plan->ground.has_road[*cell + steps[i]])
+                into = other;
+        }
+    }
+    list_each (cell, cells)
+        plan->cell_districts[*cell] = into == UNCLAIMED ? own : into;
+    return into != UNCLAIMED;
+}
+
+static void add_parks(TownPlan *plan)
+{
+    int wanted = (int)range_pick(plan->kind->parks, &plan->random);
+    const int *cells = plan->ground.outwards;
+    for (int try = 0; try < PARK_TRIES && arrlen(plan->parks) < wanted; try++) {
+        int cell = cells[random_int(&plan->random, 0, (int)arrlen(cells) - 1)];
+        Park park = {town_ground_position(&plan->ground, cell),
+                     range_pick(PARK_RADIUS, &plan->random)};
+        bool fits = is_within(PARK_REMOTENESS, town_plan_remoteness(plan, park.centre)) &&
+                    town_plan_is_free(plan, park.centre, park.radius);
+        list_each (other, plan->parks)
+            fits &= vec2_distance(other->centre, park.centre) > PARK_SPACING;
+        // One side of it lies along a main road.
+        RoadPoint road = town_plan_nearest_road(plan, park.centre, park.radius + GROUND_STEP);
+        if (fits && road.edge >= 0 && road.distance > park.radius - GROUND_STEP) {
+            park.radius = road.distance - STREET_STEP;
+            arrput(plan->parks, park);
+        }
+    }
+}
+
+void districts_divide(TownPlan *plan)
+{
+    const TownGround *ground = &plan->ground;
+    for (int cell = 0; cell < ground->side * ground->side; cell++)
+        arrput(plan->cell_districts, UNCLAIMED);
+    // Each town has its favourite styles.
+    double tastes[MAX_DISTRICT_STYLES];
+    for (int i = 0; i < MAX_DISTRICT_STYLES; i++) {
+        double taste = random_real(&plan->random, 0.3, 1);
+        tastes[i] = taste * taste * taste;
+    }
+    const DistrictStyle *core = plan->kind->core;
+    list_each (first, ground->outwards) {
+        if (plan->cell_districts[*first] != UNCLAIMED ||
+            (ground->has_road[*first] && plan->districts))
+            continue;
+        int most = (int)range_pick(core ? CORE_CELLS : DISTRICT_CELLS, &plan->random);
+        int *cells = claim_cells(plan, *first, most);
+        if (arrlen(cells) >= LEAST_CELLS || !merge_scrap(plan, cells)) {
+            DistrictSurvey survey = survey_cells(plan, cells);
+            const DistrictStyle *style = choose_style(plan, &survey, tastes);
+            if (core && arrlen(cells) >= 2 * LEAST_CELLS) {
+                style = core;
+                core = NULL;
+            }
+            TownDistrict district = make_district(plan, style, &survey);
+            arrput(plan->districts, district);
+        }
+        arrfree(cells);
+    }
+    add_parks(plan);
+}
+
+const TownDistrict *district_at(const TownPlan *plan, Vec2 position)
+{
+    int number = plan->cell_districts[town_ground_cell(&plan->ground, position)];
+    return number == UNCLAIMED ? NULL : &plan->districts[number];
+}
+
+static Vec2 contour_axis(const TownPlan *plan, const TownDistrict *district, Vec2 position)
+{
+    Vec2 slope = {0};
+    for (int i = 0; i < 4; i++) {
+        Vec2 corner = {i % 2 ? CONTOUR_SPAN : -CONTOUR_SPAN, i < 2 ? CONTOUR_SPAN : -CONTOUR_SPAN};
+        slope = vec2_add_scaled(slope, town_plan_slope(plan, vec2_add(position, corner)), 0.25);
+    }
+    Vec2 contour = vec2_right(slope);
+    double bias = vec2_dot(contour, district->axis) < 0 ? -FLAT / 3 : FLAT / 3;
+    return vec2_add_scaled(contour, district->axis, bias);
+}
+
+Vec2 district_axis(const TownPlan *plan, const TownDistrict *district, Vec2 position)
+{
+    const DistrictStyle *style = district->style;
+    Vec2 axis = district->axis;
+    if (style->pattern == PATTERN_CONTOURS)
+        axis = contour_axis(plan, district, position);
+    else if (style->pattern == PATTERN_SHORE)
+        axis = vec2_right(town_ground_gradient(&plan->ground, LAYER_SHORE, position));
+    else if (style->pattern == PATTERN_RINGS)
+        axis = vec2_right(vec2_sub(position, district->focus));
+    axis = vec2_length(axis) > 0 ? vec2_unit(axis) : district->axis;
+    if (style->twist == 0)
+        return axis;
+    return vec2_turned(
+        axis, style->twist * noise_at((uint32_t)plan->site->seed + 2, position, style->twist_size));
+}

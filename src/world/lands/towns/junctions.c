@@ -1,0 +1,185 @@
+#include "world/lands/towns/junctions.h"
+
+#include <glib.h>
+
+#include "core/min_heap.h"
+
+#define MAX_ARMS 6
+
+static const struct {
+    double radius, wide_radius; // metres to the centre line; the second, where an arm has 4 lanes
+    double spacing;             // metres between two
+    double chord;               // metres, at most
+    double steepest;            // grade of the ground
+    double arm_cosine;          // of the least angle between arms
+} ROUNDABOUT = {.radius = 17,
+                .wide_radius = 24,
+                .spacing = 260,
+                .chord = 5.5,
+                .steepest = 0.075,
+                .arm_cosine = 0.5};
+
+#define SIGNAL_SPACING 130.0 // metres
+#define SIGNAL_WIDTH 33.0    // metres: the least that a junction's arms add up to
+
+static double arms_width(const RoadGraph *graph, int node)
+{
+    double width = 0;
+    list_each (edge, graph->nodes[node].edges)
+        width += graph->edges[*edge].profile.width;
+    return width;
+}
+
+// Returns a heap of the junctions on main roads: the widest and most central first.
+static HeapEntry *rank_junctions(const TownPlan *plan)
+{
+    const RoadGraph *graph = plan->graph;
+    HeapEntry *ranking = NULL;
+    for (int node = 0; node < arrlen(graph->nodes); node++) {
+        double remoteness = town_plan_remoteness(plan, town_plan_node(plan, node));
+        if (graph_degree(graph, node) < 3 || remoteness > plan->extent)
+            continue;
+        int main_arms = 0;
+        bool is_plain = true;
+        list_each (edge, graph->nodes[node].edges) {
+            const GraphEdge *arm = &graph->edges[*edge];
+            main_arms += arm->profile.kind == ROAD_AVENUE;
+            is_plain &= !arm->profile.roundabout && arm->profile.kind != ROAD_SERVICE &&
+                        arm->structure == STRUCTURE_NONE;
+        }
+        if (is_plain && main_arms >= 2)
+            heap_push(&ranking,
+                      (HeapEntry){20 * remoteness - 5 * main_arms - arms_width(graph, node), node});
+    }
+    return ranking;
+}
+
+static bool is_far_from(const Vec2 *others, Vec2 position, double distance)
+{
+    list_each (other, others)
+        if (vec2_distance(*other, position) < distance)
+            return false;
+    return true;
+}
+
+// ---- Roundabouts
+
+static bool has_room(const TownPlan *plan, int node, double radius)
+{
+    const RoadGraph *graph = plan->graph;
+    Vec2 centre = town_plan_node(plan, node), arms[MAX_ARMS];
+    int count = graph_degree(graph, node);
+    double outside = radius + profile_outer_half_width(&plan->spec->roundabout);
+    bool fits = count <= MAX_ARMS && town_plan_is_free(plan, centre, outside) &&
+                vec2_length(town_plan_slope(plan, centre)) < ROUNDABOUT.steepest &&
+                town_plan_is_dry(plan, centre, outside + STREET_STEP);
+    for (int i = 0; i < count && fits; i++) {
+        int edge = graph->nodes[node].edges[i];
+        double reach = 2 * radius + JUNCTION_SPACING;
+        GraphChain road = town_plan_follow(plan, node, edge, reach);
+        fits = vec2_distance(town_plan_node(plan, arrlast(road.nodes)), centre) > 0.95 * reach;
+        graph_chain_free(&road);
+        arms[i] = graph_direction_from(graph, edge, node);
+        for (int j = 0; j < i; j++)
+            fits &= vec2_dot(arms[i], arms[j]) < ROUNDABOUT.arm_cosine;
+    }
+    return fits;
+}
+
+// Takes up one arm as far as the ring, and returns the node there.
+static int cut_arm(TownPlan *plan, int node, double radius)
+{
+    RoadGraph *graph = plan->graph;
+    Vec2 centre = town_plan_node(plan, node);
+    for (;;) {
+        int edge = graph->nodes[node].edges[0];
+        node = graph_other_node(graph, edge, node);
+        graph_remove_edge(graph, edge);
+        int next = graph->nodes[node].edges[0];
+        Vec2 beyond = town_plan_node(plan, graph_other_node(graph, next, node));
+        if (vec2_distance(beyond, centre) > radius + STREET_STEP / 3) {
+            graph->nodes[node].position =
+                vec2_add_scaled(centre, vec2_unit(vec2_sub(beyond, centre)), radius);
+            return node;
+        }
+    }
+}
+
+// Anticlockwise, by halving.
+static void add_arc(TownPlan *plan, Vec2 centre, int from, int to, const RoadProfile *profile)
+{
+    Vec2 start = town_plan_node(plan, from), chord = vec2_sub(town_plan_node(plan, to), start);
+    if (vec2_length(chord) < ROUNDABOUT.chord) {
+        town_plan_add_edge(plan, from, to, profile);
+        return;
+    }
+    Vec2 bulge = vec2_unit(vec2_right(chord));
+    int middle =
+        graph_add_node(plan->graph, vec2_add_scaled(centre, bulge, vec2_distance(start, centre)));
+    add_arc(plan, centre, from, middle, profile);
+    add_arc(plan, centre, middle, to, profile);
+}
+
+// Grows from 0 to 4 with the anticlockwise angle between two unit vectors.
+static double pseudo_angle(Vec2 from, Vec2 to)
+{
+    return vec2_cross(from, to) <= 0 ? 1 - vec2_dot(from, to) : 3 + vec2_dot(from, to);
+}
+
+static void build_roundabout(TownPlan *plan, int node, double radius)
+{
+    Vec2 centre = town_plan_node(plan, node), directions[MAX_ARMS];
+    RoadProfile profile = plan->spec->roundabout;
+    profile.name = plan->graph->edges[plan->graph->nodes[node].edges[0]].profile.name;
+    int count = graph_degree(plan->graph, node), arms[MAX_ARMS];
+    for (int i = 0; i < count; i++) {
+        arms[i] = cut_arm(plan, node, radius);
+        directions[i] = vec2_unit(vec2_sub(town_plan_node(plan, arms[i]), centre));
+    }
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        for (int j = 0; j < count; j++)
+            if (j != i && pseudo_angle(directions[i], directions[j]) <
+                              pseudo_angle(directions[i], directions[next]))
+                next = j;
+        add_arc(plan, centre, arms[i], arms[next], &profile);
+    }
+}
+
+void junctions_add_roundabouts(TownPlan *plan)
+{
+    int wanted = (int)range_pick(plan->kind->roundabouts, &plan->random);
+    HeapEntry *ranking = rank_junctions(plan);
+    Vec2 *built = NULL;
+    while (arrlen(ranking) > 0 && arrlen(built) < wanted) {
+        int node = heap_pop(ranking).item;
+        Vec2 centre = town_plan_node(plan, node);
+        bool is_wide = graph_widest_other(plan->graph, node, -1) > 12;
+        double radius = is_wide ? ROUNDABOUT.wide_radius : ROUNDABOUT.radius;
+        if (is_far_from(built, centre, ROUNDABOUT.spacing) && has_room(plan, node, radius)) {
+            build_roundabout(plan, node, radius);
+            arrput(built, centre);
+        }
+    }
+    arrfree(built);
+    arrfree(ranking);
+}
+
+// ---- Signals
+
+void junctions_add_signals(TownPlan *plan)
+{
+    HeapEntry *ranking = rank_junctions(plan);
+    Vec2 *built = NULL;
+    while (arrlen(ranking) > 0 && arrlen(built) < plan->kind->signals) {
+        int node = heap_pop(ranking).item;
+        Vec2 position = town_plan_node(plan, node);
+        if (arms_width(plan->graph, node) >= SIGNAL_WIDTH &&
+            is_far_from(built, position, SIGNAL_SPACING)) {
+            plan->graph->nodes[node].control = CONTROL_SIGNALS;
+            arrput(built, position);
+        }
+    }
+    arrfree(built);
+    arrfree(ranking);
+}

@@ -1,0 +1,361 @@
+#include "world/lands/towns/links.h"
+
+#include <glib.h>
+
+#include "core/geometry/bezier.h"
+#include "core/min_heap.h"
+
+// Metres.
+#define FREEBOARD 1.0     // from the water up to a street
+#define BANK 14.0         // of dry ground round a junction
+#define NODE_SNAP 2.5     // by which a bend is moved to make a junction
+#define SHORTEST_END 30.0 // of a dead end
+#define GRADE_REACH 160.0 // beyond which the level part of a junction makes little difference
+#define CURVE_STEP 6.0
+#define TIGHTEST_JOIN 19.0 // the radius of a bend into a junction
+#define BRIDGE_SPACING 110.0
+
+#define CONE 0.74          // the sine of the least angle between two arms of a junction
+#define MOST_SHEAR 0.2     // metres sideways for each along, by which a whole link is swung
+#define STEEPEST_SIDE 0.4  // grade of the hillside that a street may cross
+#define STEEPEST_DECK 0.09 // grade
+#define MOST_ARMS 4
+#define JOIN_TRIES 5
+
+// In steps.
+static const struct {
+    int shortest, longest, wet;
+} BRIDGE = {.shortest = 5, .longest = 10, .wet = 4};
+
+// ---- The ground
+
+static bool is_dry(TerrainPoint point)
+{
+    return point.height > point.water + FREEBOARD;
+}
+
+static double ground_height(const TownPlan *plan, Vec2 position)
+{
+    return land_region_terrain(plan->region, position).height;
+}
+
+static bool can_climb(double rise, double length)
+{
+    return fabs(rise) <= STEEPEST_STREET * (length - 2 * JUNCTION_LEVEL);
+}
+
+static bool may_pass(const Link *link, const TownPlan *plan, Vec2 position)
+{
+    const RoadProfile *profile = &link->street->profile;
+    list_each (park, plan->parks)
+        if (profile->kind != ROAD_SERVICE && vec2_distance(park->centre, position) < park->radius)
+            return false;
+    return link->count < MAX_LINK_POINTS &&
+           town_plan_is_free(plan, position,
+                             profile_outer_half_width(profile) + TURNING_RADIUS / 2);
+}
+
+static const LinkPoint *tip(const Link *link)
+{
+    return &link->points[link->count - 1];
+}
+
+static void append(Link *link, Vec2 position, double height, bool is_bridge)
+{
+    double along = tip(link)->along + vec2_distance(tip(link)->position, position);
+    link->points[link->count++] = (LinkPoint){position, height, along, is_bridge};
+}
+
+void link_begin(Link *link, const TownPlan *plan, const StreetClass *street, double gap, int node)
+{
+    Vec2 position = town_plan_node(plan, node);
+    link->street = street;
+    link->gap = gap;
+    link->from = node;
+    link->count = 1;
+    link->points[0] = (LinkPoint){position, ground_height(plan, position)};
+}
+
+bool link_extend(Link *link, const TownPlan *plan, Vec2 position)
+{
+    if (!may_pass(link, plan, position) ||
+        vec2_length(town_plan_slope(plan, position)) > STEEPEST_SIDE)
+        return false;
+    TerrainPoint ground = land_region_terrain(plan->region, position);
+    double run = vec2_distance(tip(link)->position, position);
+    if (!is_dry(ground) || fabs(ground.height - tip(link)->height) > link->street->max_grade * run)
+        return false;
+    append(link, position, ground.height, false);
+    return true;
+}
+
+// ---- Room
+
+// Near a junction the gap narrows to a cone, which also keeps the arms apart.
+static bool is_clear(const Link *link, TownPlan *plan, Vec2 position, double from_junction)
+{
+    return town_plan_nearest_road(plan, position, fmin(link->gap, CONE * from_junction)).edge < 0;
+}
+
+bool link_tip_is_clear(const Link *link, TownPlan *plan)
+{
+    const LinkPoint *last = tip(link);
+    for (const LinkPoint *point = link->points; point->along < last->along - 2 * link->gap; point++)
+        if (vec2_distance(point->position, last->position) < link->gap)
+            return false;
+    return is_clear(link, plan, last->position, last->along);
+}
+
+bool link_bridge(Link *link, TownPlan *plan, Vec2 heading)
+{
+    const LinkPoint bank = *tip(link);
+    int wet = 0, dry = 0, steps = 0, count = link->count;
+    TerrainPoint far = {0};
+    while (steps < BRIDGE.longest && (wet == 0 || dry < 2 || steps < BRIDGE.shortest)) {
+        Vec2 next = vec2_add_scaled(bank.position, heading, ++steps * STREET_STEP);
+        far = land_region_terrain(plan->region, next);
+        wet += terrain_is_wet(far);
+        dry = is_dry(far) ? dry + 1 : 0;
+        if (wet == 0 && steps > BRIDGE.longest - BRIDGE.shortest)
+            return false;
+    }
+    if (wet > BRIDGE.wet || dry < 2 || bank.along < STREET_STEP ||
+        fabs(far.height - bank.height) > STEEPEST_DECK * steps * STREET_STEP)
+        return false;
+    for (int i = 1; i <= steps; i++) {
+        Vec2 next = vec2_add_scaled(bank.position, heading, i * STREET_STEP);
+        bool fits = may_pass(link, plan, next);
+        if (fits)
+            append(link, next, lerp(bank.height, far.height, (double)i / steps), i < steps);
+        if (!fits || !is_clear(link, plan, next, fmin(tip(link)->along, 2 * STREET_STEP))) {
+            link->count = count;
+            return false;
+        }
+    }
+    return true;
+}
+
+// ---- Junctions
+
+static bool has_junction_near(TownPlan *plan, Vec2 position)
+{
+    const int *edges = town_plan_edges_in(plan, aabb_around(position, JUNCTION_SPACING));
+    list_each (edge, edges) {
+        const int ends[] = {plan->graph->edges[*edge].from, plan->graph->edges[*edge].to};
+        for (int i = 0; i < 2; i++)
+            if (town_plan_is_junction(plan, ends[i]) &&
+                vec2_distance(town_plan_node(plan, ends[i]), position) < JUNCTION_SPACING)
+                return true;
+    }
+    return false;
+}
+
+static bool takes_junctions(const GraphEdge *edge)
+{
+    return !edge->profile.roundabout && edge->structure == STRUCTURE_NONE && edge->layer == 0 &&
+           edge->profile.kind != ROAD_SERVICE;
+}
+
+// A new junction levels some of the road that it is on, which makes the rest steeper.
+static bool can_split(TownPlan *plan, int edge, Vec2 position)
+{
+    const GraphEdge *ends = &plan->graph->edges[edge];
+    if (!takes_junctions(ends) || !town_plan_is_free(plan, position, 0) ||
+        has_junction_near(plan, position))
+        return false;
+    double height = ground_height(plan, position);
+    for (int side = 0; side < 2; side++) {
+        int behind = side ? ends->from : ends->to;
+        GraphChain road = town_plan_follow(plan, behind, edge, GRADE_REACH);
+        double length = road.length - vec2_distance(town_plan_node(plan, behind), position);
+        double rise = ground_height(plan, town_plan_node(plan, arrlast(road.nodes))) - height;
+        graph_chain_free(&road);
+        if (!can_climb(rise, length))
+            return false;
+    }
+    return town_plan_is_dry(plan, position, BANK);
+}
+
+bool link_can_branch(TownPlan *plan, int node)
+{
+    const GraphNode *at = &plan->graph->nodes[node];
+    if (arrlen(at->edges) == 0 || arrlen(at->edges) >= MOST_ARMS)
+        return false;
+    if (!town_plan_is_junction(plan, node))
+        return can_split(plan, at->edges[0], at->position);
+    list_each (edge, at->edges)
+        if (!takes_junctions(&plan->graph->edges[*edge]))
+            return false;
+    return town_plan_is_free(plan, at->position, 0);
+}
+
+// Whether a link that ends on a road keeps clear of all roads on its way, from a point on.
+static bool is_sound(const Link *link, TownPlan *plan, int first)
+{
+    const LinkPoint *start = link->points, *end = tip(link);
+    if (!can_climb(end->height - start->height, end->along) ||
+        vec2_distance(start->position, end->position) < JUNCTION_SPACING)
+        return false;
+    for (const LinkPoint *point = end - 1; point >= start + first; point--) {
+        double from_junction = fmin(point->along, end->along - point->along);
+        if (!is_clear(link, plan, point->position,
+                      point->is_bridge ? fmin(from_junction, 2 * STREET_STEP) : from_junction))
+            return false;
+    }
+    return true;
+}
+
+static bool run_straight(Link *link, const TownPlan *plan, Vec2 to)
+{
+    Vec2 from = tip(link)->position;
+    int steps = (int)(vec2_distance(from, to) / STREET_STEP) + 1;
+    for (int i = 1; i <= steps; i++)
+        if (!link_extend(link, plan, vec2_lerp(from, to, (double)i / steps)))
+            return false;
+    return true;
+}
+
+// Swings the whole link about its start, so that a straight street stays straight.
+static bool swing_to(Link *joined, const Link *link, TownPlan *plan, Vec2 heading, Vec2 target)
+{
+    Vec2 offset = vec2_sub(target, tip(link)->position);
+    double ahead = vec2_dot(offset, heading), aside = vec2_cross(heading, offset);
+    double length = tip(link)->along + ahead;
+    // One that carries on from a dead end would get a kink there.
+    double most = graph_degree(plan->graph, link->from) == 1 ? MOST_SHEAR / 4 : MOST_SHEAR;
+    if (ahead < STREET_STEP / 2 || fabs(aside) > most * length)
+        return false;
+    joined->count = 1;
+    for (const LinkPoint *point = link->points + 1; point <= tip(link); point++) {
+        double shift = aside * point->along / length;
+        Vec2 moved = vec2_add_scaled(point->position, vec2_right(heading), shift);
+        if (point->is_bridge || fabs(shift) < 0.01)
+            append(joined, moved, point->height, point->is_bridge);
+        else if (!link_extend(joined, plan, moved))
+            return false;
+    }
+    return run_straight(joined, plan, target) && is_sound(joined, plan, 1);
+}
+
+// Leaves the link at one of its points, by a bend and then a straight.
+static bool bend_to(Link *joined, const Link *link, TownPlan *plan, int last, Vec2 heading,
+                    Vec2 target)
+{
+    Vec2 from = link->points[last].position;
+    if (last > 0)
+        heading = vec2_unit(vec2_sub(from, link->points[last - 1].position));
+    double ahead = vec2_dot(vec2_sub(target, from), heading);
+    double tangent =
+        fmax(0.4 * ahead, fmin(ahead, fabs(vec2_cross(heading, vec2_sub(target, from))) / 2));
+    Vec2 corner = vec2_add_scaled(from, heading, tangent);
+    Vec2 onward = vec2_unit(vec2_sub(target, corner));
+    double sine = fabs(vec2_cross(heading, onward)), cosine = vec2_dot(heading, onward);
+    if (ahead < STREET_STEP || link->points[last].is_bridge ||
+        tangent * (1 + cosine) < fmax(TIGHTEST_JOIN, link->street->least_radius / 2) * sine ||
+        vec2_distance(corner, target) < tangent + STREET_STEP)
+        return false;
+
+    Vec2 to = vec2_add_scaled(corner, onward, tangent);
+    Vec2 curve[] = {from, vec2_lerp(from, corner, 0.6), vec2_lerp(to, corner, 0.6), to};
+    joined->count = last + 1;
+    memcpy(joined->points, link->points, (size_t)joined->count * sizeof *link->points);
+    int steps = (int)(2 * tangent / (sine > 0.5 ? CURVE_STEP : STREET_STEP)) + 1;
+    for (int i = 1; i <= steps; i++)
+        if (!link_extend(joined, plan, bezier_point(curve, (double)i / steps)))
+            return false;
+    return run_straight(joined, plan, target) && is_sound(joined, plan, 1);
+}
+
+static bool reach_target(Link *link, TownPlan *plan, Vec2 heading, Vec2 target)
+{
+    Link joined;
+    link_begin(&joined, plan, link->street, link->gap, link->from);
+    bool reached = swing_to(&joined, link, plan, heading, target);
+    for (int back = 4; back >= 0 && !reached; back -= 4)
+        reached = bend_to(&joined, link, plan, MAX(link->count - 1 - back, 0), heading, target);
+    if (reached)
+        *link = joined;
+    return reached;
+}
+
+// A bend that is very near is moved there, so that no edge is tiny.
+static int make_junction(TownPlan *plan, RoadPoint point)
+{
+    const int ends[] = {plan->graph->edges[point.edge].from, plan->graph->edges[point.edge].to};
+    for (int i = 0; i < 2; i++) {
+        if (vec2_distance(town_plan_node(plan, ends[i]), point.position) < NODE_SNAP) {
+            plan->graph->nodes[ends[i]].position = point.position;
+            return ends[i];
+        }
+    }
+    return town_plan_split_edge(plan, point.edge, point.position);
+}
+
+// Returns a heap of the nodes that a link might end at, the straightest first.
+static HeapEntry *find_targets(const Link *link, TownPlan *plan, Vec2 heading, double reach,
+                               double swerve)
+{
+    HeapEntry *targets = NULL;
+    Vec2 from = tip(link)->position;
+    const int *edges = town_plan_edges_in(plan, aabb_around(from, reach));
+    list_each (edge, edges) {
+        const int ends[] = {plan->graph->edges[*edge].from, plan->graph->edges[*edge].to};
+        for (int i = 0; i < 2; i++) {
+            Vec2 offset = vec2_sub(town_plan_node(plan, ends[i]), from);
+            double ahead = vec2_dot(offset, heading), aside = fabs(vec2_cross(heading, offset));
+            double bonus = town_plan_is_junction(plan, ends[i]) ? STREET_STEP / 2 : 0;
+            if (plan->graph->nodes[ends[i]].edges[0] == *edge && ahead > 0 && aside < swerve &&
+                vec2_length(offset) < reach)
+                heap_push(&targets, (HeapEntry){aside + ahead / 4 - bonus, ends[i]});
+        }
+    }
+    return targets;
+}
+
+int link_join(Link *link, TownPlan *plan, Vec2 heading, double reach, double swerve)
+{
+    Vec2 eye = vec2_add_scaled(tip(link)->position, heading, 1);
+    RoadPoint hit = town_plan_cast_ray(plan, eye, heading, reach);
+    if (hit.edge >= 0 && can_split(plan, hit.edge, hit.position) &&
+        reach_target(link, plan, heading, hit.position))
+        return make_junction(plan, hit);
+
+    HeapEntry *targets = find_targets(link, plan, heading, reach, swerve);
+    int joined = -1, last = -1, tries = JOIN_TRIES + (int)(swerve / STREET_STEP);
+    while (arrlen(targets) > 0 && tries > 0 && joined < 0) {
+        int node = heap_pop(targets).item;
+        if (node != last && link_can_branch(plan, node)) {
+            tries--;
+            joined = reach_target(link, plan, heading, town_plan_node(plan, node)) ? node : -1;
+        }
+        last = node;
+    }
+    arrfree(targets);
+    return joined;
+}
+
+static bool can_end(const Link *link, TownPlan *plan)
+{
+    const LinkPoint *end = tip(link);
+    return !end->is_bridge && !end[-1].is_bridge && !end[-2].is_bridge &&
+           can_climb(end->height - link->points[0].height, end->along) &&
+           town_plan_nearest_road(plan, end->position, JUNCTION_SPACING).edge < 0 &&
+           town_plan_is_dry(plan, end->position, BANK);
+}
+
+int link_end(Link *link, TownPlan *plan)
+{
+    for (; tip(link)->along > SHORTEST_END; link->count--)
+        if (can_end(link, plan))
+            return graph_add_node(plan->graph, tip(link)->position);
+    return -1;
+}
+
+void link_lay(const Link *link, TownPlan *plan, int to, const RoadProfile *profile)
+{
+    for (int i = 1, node = link->from; i < link->count; i++) {
+        int next = i < link->count - 1 ? graph_add_node(plan->graph, link->points[i].position) : to;
+        town_plan_add_edge(plan, node, next, profile);
+        node = next;
+    }
+}

@@ -1,0 +1,46 @@
+// A link is a stretch of new street from one junction to the next. It is laid only if it keeps
+// every rule, so the plan never needs repair.
+#pragma once
+
+#include "world/lands/towns/town_plan.h"
+
+#define MAX_LINK_POINTS 200
+
+typedef struct {
+    Vec2 position;
+    double height;  // metres, of the natural ground
+    double along;   // metres from the start
+    bool is_bridge; // and so its height is that of the deck
+} LinkPoint;
+
+typedef struct {
+    const StreetClass *street;
+    double gap; // metres that it keeps from other roads, away from its junctions
+    int from;   // the node at its first point
+    int count;
+    LinkPoint points[MAX_LINK_POINTS];
+} Link;
+
+void link_begin(Link *link, const TownPlan *plan, const StreetClass *street, double gap, int node);
+
+// Whether a road may branch from a node.
+bool link_can_branch(TownPlan *plan, int node);
+
+// Adds a point, if the ground allows.
+bool link_extend(Link *link, const TownPlan *plan, Vec2 position);
+
+// Adds a straight bridge, if there is a small river just ahead and room beyond it.
+bool link_bridge(Link *link, TownPlan *plan, Vec2 heading);
+
+// Whether its last point is far enough from the other roads, and from the rest of itself.
+bool link_tip_is_clear(const Link *link, TownPlan *plan);
+
+// Tries to end it on a road within `reach` metres, as nearly straight ahead as may be, and at most
+// `swerve` metres to one side. Returns the node there, or -1 and leaves it as it was.
+int link_join(Link *link, TownPlan *plan, Vec2 heading, double reach, double swerve);
+
+// Cuts it back to where a dead end has room. Returns the node there, or -1 if too little is left.
+int link_end(Link *link, TownPlan *plan);
+
+// Adds its edges, up to the node that one of those two gave.
+void link_lay(const Link *link, TownPlan *plan, int to, const RoadProfile *profile);

@@ -1,0 +1,234 @@
+#include "world/lands/towns/main_roads.h"
+
+#include <glib.h>
+
+#include "core/geometry/rotation.h"
+#include "world/lands/towns/links.h"
+#include "world/lands/towns/names.h"
+#include "world/lands/towns/tracing.h"
+
+// Metres.
+#define SHORE_AHEAD 14.0  // at which the seafront reads the shore
+#define SHORE_RETURN 55.0 // over which it gets back to its line
+#define SEAFRONT_GAP 50.0 // between it and other roads
+#define SHORTEST_SEAFRONT 120.0
+#define AVENUE_GAP 60.0
+#define COLLECTOR_GAP 75.0
+#define CENTRE_INLAND 190.0 // from the water, where a town has room
+#define CENTRE_REACH 200.0  // from the site's centre
+
+#define COLLECTOR_EXTENT 0.93 // remoteness
+#define IN_LINE 0.8           // the cosine of the most that a road turns and keeps its name
+
+// ---- The seafront
+
+static Vec2 steer_along_shore(const TownPlan *plan, const Trace *trace G_GNUC_UNUSED, Vec2 position,
+                              Vec2 heading)
+{
+    Vec2 ahead = vec2_add_scaled(position, heading, SHORE_AHEAD);
+    Vec2 inland = vec2_unit(town_ground_gradient(&plan->ground, LAYER_SHORE, ahead));
+    Vec2 along = vec2_scale(vec2_right(inland), vec2_cross(inland, heading) > 0 ? 1 : -1);
+    double error = plan->spec->seafront_offset - town_ground_at(&plan->ground, LAYER_SHORE, ahead);
+    return vec2_unit(vec2_add_scaled(along, inland, clamp(error / SHORE_RETURN, -0.7, 0.7)));
+}
+
+// Both ways from a point on its line.
+static void trace_seafront(TownPlan *plan, Vec2 start)
+{
+    const StreetClass *street = plan->kind->seafront;
+    Vec2 inland = vec2_unit(town_ground_gradient(&plan->ground, LAYER_SHORE, start));
+    int node = graph_add_node(plan->graph, start), first = (int)arrlen(plan->graph->edges);
+    Trace trace = {.street = street,
+                   .steer = steer_along_shore,
+                   .gap = SEAFRONT_GAP,
+                   .length = INFINITY,
+                   .extent = INFINITY};
+    double length = 0;
+    for (int side = 0; side < 2; side++) {
+        const char *name = trace.profile.name;
+        trace.profile = street->profile;
+        trace.profile.name = name;
+        trace.profile.pavements[side] = plan->spec->promenade;
+        trace.length = 1.6 * plan->kind->area * 2 * plan->site->radius;
+        length += trace_street(plan, &trace, node, vec2_scale(vec2_right(inland), side ? -1 : 1));
+    }
+    for (int edge = first; length < SHORTEST_SEAFRONT && edge < arrlen(plan->graph->edges); edge++)
+        if (plan->graph->edges[edge].profile.name == trace.profile.name)
+            graph_remove_edge(plan->graph, edge);
+}
+
+// It starts again wherever there is low shore that it has not reached: beyond a cliff, say.
+void main_roads_add_seafront(TownPlan *plan)
+{
+    const TownGround *ground = &plan->ground;
+    Vec2 *tried = NULL;
+    list_each (cell, ground->outwards) {
+        Vec2 here = town_ground_position(ground, *cell);
+        double error = plan->spec->seafront_offset - ground->layers[LAYER_SHORE][*cell];
+        if (fabs(error) > GROUND_STEP / 2 || town_plan_remoteness(plan, here) > COLLECTOR_EXTENT)
+            continue;
+        here = vec2_add_scaled(here, town_ground_gradient(ground, LAYER_SHORE, here), error);
+        bool is_new = town_plan_is_free(plan, here, STREET_STEP);
+        list_each (other, tried)
+            is_new &= vec2_distance(*other, here) > SHORTEST_SEAFRONT / 2;
+        TerrainPoint terrain = land_region_terrain(plan->region, here);
+        if (is_new && terrain.height > terrain.water + 1 &&
+            town_plan_nearest_road(plan, here, SHORTEST_SEAFRONT).edge < 0) {
+            arrput(tried, here);
+            trace_seafront(plan, here);
+        }
+    }
+    arrfree(tried);
+}
+
+// ---- Avenues
+
+// False if there is nowhere.
+static bool find_centre(TownPlan *plan, Vec2 *centre)
+{
+    const TownGround *ground = &plan->ground;
+    double least = INFINITY, inland = fmin(CENTRE_INLAND, plan->site->radius / 3);
+    list_each (cell, ground->outwards) {
+        Vec2 here = town_ground_position(ground, *cell);
+        double distance = vec2_distance(here, plan->site->centre);
+        if (distance > CENTRE_REACH)
+            continue;
+        double cost = distance + 2 * fmax(inland - ground->layers[LAYER_SHORE][*cell], 0) +
+                      900 * vec2_length(town_plan_slope(plan, here));
+        if (cost < least && town_plan_is_free(plan, here, AVENUE_GAP) &&
+            town_plan_is_dry(plan, here, AVENUE_GAP) &&
+            town_plan_nearest_road(plan, here, AVENUE_GAP).edge < 0) {
+            least = cost;
+            *centre = here;
+        }
+    }
+    return least < INFINITY;
+}
+
+void main_roads_add_avenues(TownPlan *plan)
+{
+    const StreetClass *street = plan->kind->avenue;
+    Vec2 centre = {0};
+    if (!find_centre(plan, &centre))
+        return;
+    int node = graph_add_node(plan->graph, centre);
+    int count = (int)range_pick(plan->kind->avenues, &plan->random);
+    Vec2 first = vec2_from_turns(random_real(&plan->random, 0, 1));
+    if (plan->site->is_coastal)
+        first = vec2_unit(vec2_scale(town_ground_gradient(&plan->ground, LAYER_SHORE, centre), -1));
+    for (int i = 0; i < count; i++) {
+        double turns = (i + (i ? random_real(&plan->random, -0.14, 0.14) : 0)) / count;
+        Trace trace = {.street = street,
+                       .profile = street->profile,
+                       .steer = steer_by_bearing,
+                       .bearing = vec2_turned(first, turns),
+                       .gap = AVENUE_GAP,
+                       .length = 1.3 * plan->site->radius,
+                       .extent = 1};
+        trace_street(plan, &trace, node, trace.bearing);
+    }
+}
+
+// ---- Country roads
+
+// The name of a road of the same class that a road runs on from, or NULL.
+static const char *name_in_line(const TownPlan *plan, int node, int edge)
+{
+    const RoadGraph *graph = plan->graph;
+    list_each (other, graph->nodes[node].edges) {
+        const RoadProfile *profile = &graph->edges[*other].profile;
+        if (profile->kind == ROAD_AVENUE &&
+            profile->width == plan->kind->main_route->profile.width &&
+            vec2_dot(graph_direction_from(graph, *other, node),
+                     graph_direction_from(graph, edge, node)) < -IN_LINE)
+            return profile->name;
+    }
+    return NULL;
+}
+
+static bool is_in_town(const TownPlan *plan, int edge)
+{
+    Vec2 middle = graph_edge_point(plan->graph, edge, 0.5);
+    return plan->graph->edges[edge].profile.kind == ROAD_COUNTRY &&
+           town_plan_remoteness(plan, middle) <= 1 && town_plan_is_free(plan, middle, 0);
+}
+
+static double chain_length(const RoadGraph *graph, const GraphChain *chain, int first, int end)
+{
+    double length = 0;
+    for (int i = first; i < end; i++)
+        length += graph_edge_length(graph, chain->edges[i]);
+    return length;
+}
+
+// From where it first comes into town to where it last leaves, or to a junction near those.
+static void adopt_chain(TownPlan *plan, const GraphChain *chain)
+{
+    RoadGraph *graph = plan->graph;
+    int count = (int)arrlen(chain->edges), first = 0, end = count;
+    while (first < count && !is_in_town(plan, chain->edges[first]))
+        first++;
+    while (end > first && !is_in_town(plan, chain->edges[end - 1]))
+        end--;
+    if (first == end)
+        return;
+    first = chain_length(graph, chain, 0, first) < JUNCTION_SPACING ? 0 : first;
+    end = chain_length(graph, chain, end, count) < JUNCTION_SPACING ? count : end;
+    if (end - first < count && chain_length(graph, chain, first, end) < 2 * JUNCTION_SPACING)
+        return;
+    RoadProfile profile = plan->kind->main_route->profile;
+    profile.name = name_in_line(plan, chain->nodes[first], chain->edges[first]);
+    if (!profile.name)
+        profile.name = name_in_line(plan, chain->nodes[end], chain->edges[end - 1]);
+    if (!profile.name)
+        profile.name = names_next_street(plan, plan->kind->main_route);
+    for (int i = first; i < end; i++)
+        if (graph->edges[chain->edges[i]].profile.kind == ROAD_COUNTRY)
+            graph->edges[chain->edges[i]].profile = profile;
+}
+
+void main_roads_adopt_country_roads(TownPlan *plan)
+{
+    GraphChain *chains = graph_chains(plan->graph);
+    list_each (chain, chains)
+        adopt_chain(plan, chain);
+    graph_chains_free(chains);
+}
+
+// ---- Collectors
+
+static void try_collector(TownPlan *plan, int node, Vec2 heading, double spacing)
+{
+    Vec2 position = town_plan_node(plan, node);
+    const StreetClass *street = plan->kind->collector;
+    if (town_plan_remoteness(plan, vec2_add_scaled(position, heading, spacing / 2)) >
+            COLLECTOR_EXTENT ||
+        !trace_has_room(plan, position, heading, spacing) || !link_can_branch(plan, node))
+        return;
+    Trace trace = {.street = street,
+                   .profile = street->profile,
+                   .steer = steer_by_bearing,
+                   .bearing = heading,
+                   .gap = COLLECTOR_GAP,
+                   .length = 1.5 * plan->site->radius,
+                   .extent = COLLECTOR_EXTENT,
+                   .through_chance = 85};
+    if (trace_street(plan, &trace, node, heading) > 0 && link_can_branch(plan, node)) {
+        trace.bearing = vec2_scale(heading, -1);
+        trace_street(plan, &trace, node, trace.bearing);
+    }
+}
+
+void main_roads_add_collectors(TownPlan *plan)
+{
+    const RoadGraph *graph = plan->graph;
+    double spacing = plan->kind->collector_spacing * random_real(&plan->random, 0.85, 1.15);
+    for (int node = 0; node < arrlen(graph->nodes); node += 2) {
+        if (graph_degree(graph, node) != 2 ||
+            town_plan_remoteness(plan, town_plan_node(plan, node)) > COLLECTOR_EXTENT)
+            continue;
+        Vec2 right = vec2_right(graph_direction_from(graph, graph->nodes[node].edges[0], node));
+        try_collector(plan, node, right, spacing);
+        try_collector(plan, node, vec2_scale(right, -1), spacing);
+    }
+}

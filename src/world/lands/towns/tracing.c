@@ -1,0 +1,125 @@
+#include "world/lands/towns/tracing.h"
+
+#include <glib.h>
+
+#include "core/geometry/rotation.h"
+#include "core/noise.h"
+#include "world/lands/towns/links.h"
+#include "world/lands/towns/names.h"
+
+#define LOOK_AHEAD 1.4     // gaps, at which a street makes for the road in front of it
+#define SWERVE 0.8         // gaps, by which it may move over to meet that road
+#define SLOPE_AHEAD 25.0   // metres at which it sees a hill coming
+#define SIDE_PROBE 34.0    // metres along a new street, at which its neighbours are looked for
+#define LEAST_DEPTH 44.0   // metres to the road in front of it
+#define CROSSING_KINK 0.94 // the cosine of the most that it turns in a junction
+
+// A road that keeps to a bearing leaves it by whole multiples of a turn.
+static const struct {
+    double size;  // metres across the noise that picks them
+    double steps; // to each side
+    double turn;
+} BENDS = {.size = 620, .steps = 3.2, .turn = 0.035};
+
+Vec2 steer_by_bearing(const TownPlan *plan, const Trace *trace, Vec2 position,
+                      Vec2 heading G_GNUC_UNUSED)
+{
+    double noise = noise_at((uint32_t)plan->site->seed + 1, position, BENDS.size);
+    return vec2_turned(trace->bearing, floor(BENDS.steps * noise + 0.5) * BENDS.turn);
+}
+
+// The direction nearest to `wanted` that climbs or falls no faster than a grade. It keeps to the
+// side of the fall line that the heading is on.
+static Vec2 ease_grade(Vec2 wanted, Vec2 heading, Vec2 slope, double grade)
+{
+    double climb = vec2_dot(wanted, slope);
+    if (fabs(climb) <= grade)
+        return wanted;
+    Vec2 uphill = vec2_unit(slope);
+    double up = grade / vec2_length(slope), across = sqrt(fmax(1 - up * up, 0));
+    return vec2_add_scaled(vec2_scale(uphill, climb > 0 ? up : -up), vec2_right(uphill),
+                           vec2_cross(uphill, heading) > 0 ? across : -across);
+}
+
+static Vec2 wanted_heading(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading)
+{
+    Vec2 wanted = trace->steer(plan, trace, position, heading);
+    if (trace->street->easy_grade == 0)
+        return wanted;
+    Vec2 slope = town_plan_slope(plan, vec2_add_scaled(position, heading, SLOPE_AHEAD));
+    return ease_grade(wanted, heading, slope, trace->street->easy_grade);
+}
+
+static Vec2 turn_towards(Vec2 heading, Vec2 wanted, double radius)
+{
+    double most = STREET_STEP / radius, sine = vec2_cross(heading, wanted);
+    if (fabs(sine) <= most && vec2_dot(heading, wanted) > 0)
+        return wanted;
+    return vec2_unit(vec2_add_scaled(heading, vec2_right(heading), sine > 0 ? most : -most));
+}
+
+// Returns the node at which the link ends, or -1 if there is to be none.
+static int trace_link(TownPlan *plan, const Trace *trace, Link *link, Vec2 heading, double length)
+{
+    double reach = LOOK_AHEAD * trace->gap + STREET_STEP, swerve = SWERVE * trace->gap;
+    bool may_bridge = random_chance(&plan->random, trace->street->bridge_chance);
+    bool may_join = trace->ending != END_DEAD;
+    for (;;) {
+        LinkPoint tip = link->points[link->count - 1];
+        if (link->count > 1)
+            heading = turn_towards(heading, wanted_heading(plan, trace, tip.position, heading),
+                                   trace->street->least_radius);
+        Vec2 next = vec2_add_scaled(tip.position, heading, STREET_STEP);
+        if (tip.along >= length || town_plan_remoteness(plan, next) > trace->extent)
+            break;
+        if (!link_extend(link, plan, next)) {
+            if (!may_bridge || !link_bridge(link, plan, heading))
+                break;
+        } else if (!link_tip_is_clear(link, plan)) {
+            link->count--;
+            break;
+        }
+    }
+    if (link->count < 2)
+        return -1;
+    heading = vec2_unit(
+        vec2_sub(link->points[link->count - 1].position, link->points[link->count - 2].position));
+    int node = may_join ? link_join(link, plan, heading, reach, swerve) : -1;
+    return node >= 0 || trace->ending == END_ON_ROAD ? node : link_end(link, plan);
+}
+
+double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading)
+{
+    double laid = 0;
+    for (;;) {
+        Link link;
+        link_begin(&link, plan, trace->street, trace->gap, node);
+        node = trace_link(plan, trace, &link, heading, trace->length - laid);
+        if (node < 0)
+            return laid;
+        if (!trace->profile.name)
+            trace->profile.name = names_next_street(plan, trace->street);
+        link_lay(&link, plan, node, &trace->profile);
+
+        const LinkPoint *end = &link.points[link.count - 1];
+        laid += end->along;
+        if (graph_degree(plan->graph, node) < 3 || !link_can_branch(plan, node) ||
+            !random_chance(&plan->random, trace->through_chance))
+            return laid;
+        heading = vec2_unit(vec2_sub(end->position, end[-1].position));
+        Vec2 wanted = wanted_heading(plan, trace, end->position, heading);
+        if (vec2_dot(wanted, heading) > CROSSING_KINK)
+            heading = wanted;
+        else if (trace->street->profile.kind != ROAD_AVENUE)
+            return laid;
+    }
+}
+
+bool trace_has_room(TownPlan *plan, Vec2 position, Vec2 heading, double spacing)
+{
+    Vec2 probe = vec2_add_scaled(position, heading, fmax(SIDE_PROBE, spacing / 3));
+    Vec2 right = vec2_right(heading);
+    return town_plan_cast_ray(plan, vec2_add(position, heading), heading, LEAST_DEPTH).edge < 0 &&
+           town_plan_cast_ray(plan, vec2_add_scaled(probe, right, -spacing), right, 2 * spacing)
+                   .edge < 0;
+}

@@ -1,0 +1,28 @@
+// Traces a street across a town, from junction to junction, wherever something steers it.
+#pragma once
+
+#include "world/lands/towns/town_plan.h"
+
+typedef struct Trace Trace;
+struct Trace {
+    const StreetClass *street;
+    RoadProfile profile; // it gets a name once some of it is laid
+    // The unit direction that it would like to take next. It turns only as fast as its class may.
+    Vec2 (*steer)(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading);
+    Vec2 bearing;       // a unit vector, for `steer`
+    double gap;         // metres that it keeps from other roads
+    double length;      // metres, at most
+    double extent;      // the remoteness at which it stops
+    int through_chance; // in a hundred, that it runs on across a junction
+    enum { END_ANYHOW, END_ON_ROAD, END_DEAD } ending;
+};
+
+// Returns the metres that it has laid, from a node that a road may branch from.
+double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading);
+
+// Whether there is no road within `spacing` metres to either side of a street that would leave a
+// position, and room for it ahead.
+bool trace_has_room(TownPlan *plan, Vec2 position, Vec2 heading, double spacing);
+
+// Steers along the bearing, in long straights with slight bends between them.
+Vec2 steer_by_bearing(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading);
