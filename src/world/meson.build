@@ -34,6 +34,7 @@ world_sources = files(
   'layout/zones.c',
   'model/building.c',
   'model/junction_shape.c',
+  'model/landmark.c',
   'model/parcel.c',
   'model/props.c',
   'model/road.c',

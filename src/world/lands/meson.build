@@ -3,9 +3,11 @@ world_sources += files(
   'source.c',
   'start.c',
 
+  'landmarks/builder.c',
   'landmarks/coast_landmarks.c',
   'landmarks/landmarks.c',
   'landmarks/siting.c',
+  'landmarks/waterfront.c',
 
   'lots/lots.c',
 

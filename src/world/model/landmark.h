@@ -1,14 +1,15 @@
-// What is built on the terrain besides roads and rows: quays and piers, and things to steer by.
+// What is built on the terrain besides roads and rows: quays and piers, things to steer by, and
+// boats.
 #pragma once
 
-#include <stdint.h>
-
-#include "core/geometry/polygon.h"
+#include "world/model/parcel.h"
 
 typedef enum {
     PLATFORM_QUAY, // on stone walls
     PLATFORM_PIER, // on piles
 } PlatformKind;
+
+typedef enum { EDGING_NONE, EDGING_BOLLARDS, EDGING_RAILINGS, EDGING_ROCKS } PlatformEdging;
 
 // Paved ground with upright sides, which cars can drive on. It lies within its tile.
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     ConvexPolygon outline;
     double height; // metres, of its top at its first corner
     Vec2 slope;    // metres up for each along x, and along z
+    PlatformEdging edging;
+    unsigned open_edges; // a bit for each that faces the water, and so has that edging
 } Platform;
 
 static inline double platform_height_at(const Platform *platform, Vec2 position)
@@ -24,14 +27,25 @@ static inline double platform_height_at(const Platform *platform, Vec2 position)
            vec2_dot(platform->slope, vec2_sub(position, platform->outline.corners[0]));
 }
 
+// Whether any of a list of platforms lies within `margin` metres of a point.
+bool platforms_cover(const Platform *platforms, Vec2 point, double margin);
+
+// Returns a list of the places of its bollards. `platforms` is the list that it is in.
+Vec2 *platform_bollards(const Platform *platform, const Platform *platforms);
+
+// Appends its bollards and railings to a list.
+void platform_add_objects(const Platform *platform, const Platform *platforms, WorldObject **list);
+
 typedef enum {
     LANDMARK_LIGHTHOUSE,
-    LANDMARK_BIG_WHEEL,
-    LANDMARK_FORT,
-    LANDMARK_HARBOUR, // its platforms make it
-    LANDMARK_JETTY,   // likewise
-    LANDMARK_CRANE,
-    LANDMARK_BRIDGE, // its roads make it
+    LANDMARK_BIG_WHEEL, // its axle runs the way that it faces
+    LANDMARK_FORT,      // its gate is at the back
+    LANDMARK_HARBOUR,   // its platforms make it
+    LANDMARK_JETTY,     // likewise
+    LANDMARK_CRANE,     // its boom reaches ahead
+    LANDMARK_SHIP,
+    LANDMARK_PAVILION,
+    LANDMARK_BRIDGE, // its road makes it
     LANDMARK_KIND_COUNT,
 } LandmarkKind;
 
@@ -43,4 +57,49 @@ typedef struct {
     double radius;       // metres within which all of it stands
     uint64_t appearance;
     const char *name; // UTF-8, for maps; NULL if it is only part of a greater one
+    double plinth;    // metres from its base up to its floor, on ground that is not level
+
+    // For a bridge.
+    FeatureId road;
+    int span;
 } Landmark;
+
+// Where things meet the ground, which both their solids and their meshes follow. In metres, or in
+// shares of a landmark's radius.
+#define LIGHTHOUSE_TOWER_SHARE 0.62      // the rest is its plinth
+#define WHEEL_LEG_SHARE 0.46             // to each side
+#define WHEEL_LEG_SPREAD 8.0             // ahead and behind
+#define WHEEL_STATION ((Vec2){6.0, 3.5}) // half its width and length
+#define CRANE_LEGS ((Vec2){7.0, 8.0})    // to each side, and ahead and behind
+#define SHIP_HALF_BEAM 10.0
+#define SHIP_FREEBOARD 6.5
+
+#define FORT_MAX_BASTIONS 6
+#define FORT_BASTION_CORNERS 5
+
+// The foot of a fort's ramparts, clockwise about its middle as if it faced north. Each bastion runs
+// from the end of one curtain wall to the start of the next, and the last wall has the gate.
+typedef struct {
+    Vec2 corners[FORT_MAX_BASTIONS * FORT_BASTION_CORNERS];
+    int count;
+} FortPlan;
+
+FortPlan fort_plan(const Landmark *fort);
+
+// Appends what a car can hit of it to a list.
+void landmark_add_objects(const Landmark *landmark, WorldObject **list);
+
+typedef enum { BOAT_DINGHY, BOAT_YACHT, BOAT_LAUNCH, BOAT_TRAWLER, BOAT_KIND_COUNT } BoatKind;
+
+// It has no state, and nothing can hit it.
+typedef struct {
+    BoatKind kind;
+    Pose pose;      // at its mooring, or in the middle of its circuit
+    double level;   // metres, of the water
+    double circuit; // metres: the radius of the circle that it goes round, or 0 if it is moored
+    uint64_t appearance;
+} Boat;
+
+// Metres.
+static const double BOAT_LENGTHS[BOAT_KIND_COUNT] = {
+    [BOAT_DINGHY] = 5, [BOAT_YACHT] = 12, [BOAT_LAUNCH] = 10, [BOAT_TRAWLER] = 13};

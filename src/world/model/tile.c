@@ -120,6 +120,7 @@ void tile_free(Tile *tile)
     arrfree(tile->towns);
     arrfree(tile->platforms);
     arrfree(tile->landmarks);
+    arrfree(tile->boats);
     list_each (river, tile->rivers)
         arrfree(river->points);
     arrfree(tile->rivers);

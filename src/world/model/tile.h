@@ -20,6 +20,7 @@ typedef struct {
     Town *towns;
     Platform *platforms;
     Landmark *landmarks;
+    Boat *boats;
     River *rivers;
 
     void *source_data; // whatever the source keeps with it, or NULL

@@ -2,7 +2,185 @@
 
 #include <glib.h>
 
-void landmarks_build(const LandmarkSpec *spec G_GNUC_UNUSED, LandRegion *region G_GNUC_UNUSED,
-                     Tile *tile G_GNUC_UNUSED)
+#include "core/geometry/polyline.h"
+#include "core/geometry/rotation.h"
+#include "core/list.h"
+#include "world/lands/landmarks/waterfront.h"
+
+// Metres.
+#define FOOTING 4.0        // that walls go on below the natural ground, in case a road cuts it
+#define NAMING_REACH 450.0 // from a town's bounds, within which a landmark may take its name
+
+static const struct {
+    ValueRange height;
+    double radius; // a share of that
+    Vec2 cottage;
+} LIGHTHOUSE = {.height = {36, 54}, .radius = 0.2, .cottage = {11, 7}};
+
+static const struct {
+    double ramparts; // above the highest ground
+    double keep;     // a share of its width, above those
+} FORT = {.ramparts = 10, .keep = 0.27};
+
+static const struct {
+    int tries;          // for each region
+    ValueRange circuit; // metres
+    double depth;       // metres, at least
+} SAILING = {.tries = 150, .circuit = {45, 120}, .depth = 2.5};
+
+// The lowest and the highest natural ground within a circle.
+static ValueRange ground_within(const LandRegion *region, Vec2 centre, double radius)
 {
+    const int spokes = 12, rings = 3;
+    ValueRange range = {INFINITY, -INFINITY};
+    for (int i = 0; i <= spokes * rings; i++) {
+        int ring = (i + spokes - 1) / spokes;
+        Vec2 place =
+            vec2_add_scaled(centre, vec2_from_turns((double)i / spokes), radius * ring / rings);
+        double height = land_region_terrain(region, place).height;
+        range = (ValueRange){fmin(range.low, height), fmax(range.high, height)};
+    }
+    return range;
+}
+
+static Landmark *build_lighthouse(Builder *builder)
+{
+    double length = builder->plot.length;
+    Pose door =
+        builder_pose(builder, (PlotPoint){0.24 * length, 0.24 * builder->plot.width}, FACE_LEFT);
+    ValueRange ground = ground_within(builder->region, door.position, LIGHTHOUSE.cottage.x / 2 + 1);
+    BuildingPlan cottage = {.plinth = ground.high - ground.low + 1.2,
+                            .eaves = 3.4,
+                            .storeys = 1,
+                            .use = USE_HOUSE,
+                            .roof = ROOF_HIPPED,
+                            .wall_colour = 0xf6f2e8};
+    builder_add_box(builder,
+                    (Solid){.height = cottage.plinth + cottage.eaves + 2.4, .base = ground.low - 1},
+                    door, LIGHTHOUSE.cottage, g_memdup2(&cottage, sizeof cottage));
+
+    double height = range_pick(LIGHTHOUSE.height, &builder->random);
+    Landmark tower = {LANDMARK_LIGHTHOUSE,
+                      builder_pose(builder, (PlotPoint){0.64 * length, 0}, FACE_AHEAD),
+                      .radius = LIGHTHOUSE.radius * height};
+    ground = ground_within(builder->region, tower.pose.position, tower.radius);
+    tower.base = ground.low - FOOTING;
+    tower.plinth = ground.high + 1.2 - tower.base;
+    tower.height = tower.plinth + height;
+    return builder_add_landmark(builder, tower);
+}
+
+static Landmark *build_fort(Builder *builder)
+{
+    const Plot *plot = &builder->plot;
+    Landmark fort = {
+        LANDMARK_FORT, {plot_centre(plot), vec2_heading(plot->ahead)}, .radius = plot->width / 2};
+    ValueRange ground = ground_within(builder->region, fort.pose.position, fort.radius);
+    fort.base = ground.low - FOOTING;
+    fort.plinth = ground.high + FORT.ramparts - fort.base;
+    fort.height = fort.plinth + FORT.keep * plot->width;
+    return builder_add_landmark(builder, fort);
+}
+
+// One of some titles, with the nearest town's name in place of a star.
+static const char *pick_name(const LandmarkTitles titles, const Tile *tile, Vec2 place,
+                             Random *random)
+{
+    const Town *nearest = NULL;
+    list_each (town, tile->towns)
+        if (aabb_distance(town->bounds, place) <
+            (nearest ? aabb_distance(nearest->bounds, place) : NAMING_REACH))
+            nearest = town;
+    int first = random_int(random, 0, LANDMARK_TITLES - 1);
+    for (int i = 0; i < LANDMARK_TITLES; i++) {
+        const char *title = titles[(first + i) % LANDMARK_TITLES];
+        if (!title || (!nearest && strchr(title, '*')))
+            continue;
+        g_autoptr(GString) name = g_string_new(title);
+        g_string_replace(name, "*", nearest ? nearest->name : "", 1);
+        return g_intern_string(name->str);
+    }
+    return NULL;
+}
+
+static void build_reserve(const LandmarkSpec *spec, LandRegion *region, Tile *tile,
+                          const Reserve *reserve)
+{
+    static Landmark *(*const BUILDERS[LANDMARK_KIND_COUNT])(Builder *) = {
+        [LANDMARK_LIGHTHOUSE] = build_lighthouse,
+        [LANDMARK_BIG_WHEEL] = waterfront_build_pier,
+        [LANDMARK_FORT] = build_fort,
+        [LANDMARK_HARBOUR] = waterfront_build_harbour,
+        [LANDMARK_JETTY] = waterfront_build_jetty,
+    };
+    const LandmarkRule *rule = spec->rules;
+    while (rule->kind != reserve->kind)
+        rule++;
+    Builder builder = {
+        spec, region, tile, plot_of_reserve(reserve),
+        .random = stream_at(region->seed, STREAM_LANDMARKS, nearest_decimetres(reserve->access))};
+    builder.hand = random_chance(&builder.random, 50) ? 1 : -1;
+    ptrdiff_t first_platform = arrlen(tile->platforms);
+    if (rule->setting == SETTING_WATERFRONT)
+        builder_add_entrance(&builder);
+    Landmark *landmark = BUILDERS[reserve->kind](&builder);
+    landmark->name = pick_name(rule->titles, tile, landmark->pose.position, &builder.random);
+    builder_finish_platforms(&builder, first_platform);
+}
+
+// Whether a boat could go round a circle, clear of the shore, the bridges and the harbours.
+static bool is_open_water(const LandRegion *region, const Tile *tile, Vec2 centre, double radius)
+{
+    const int samples = 16;
+    const double berth = 25; // metres to spare
+    if (aabb_distance(aabb_grow(region->bounds, -radius), centre) > 0)
+        return false;
+    for (int i = 0; i < samples; i++) {
+        Vec2 place = vec2_add_scaled(centre, vec2_from_turns((double)i / samples),
+                                     radius + (i % 2 ? berth : 0));
+        if (landform_height(region->landform, place) > SEA_LEVEL - SAILING.depth)
+            return false;
+    }
+    list_each (reserve, region->reserves)
+        if (polygon_distance(reserve->outline.corners, reserve->outline.count, centre) <
+            radius + berth)
+            return false;
+    list_each (boat, tile->boats)
+        if (boat->circuit > 0 &&
+            vec2_distance(boat->pose.position, centre) < boat->circuit + radius + berth)
+            return false;
+    list_each (road, tile->roads)
+        if (road->bridges && polyline_distance(road->points, centre) < radius + berth)
+            return false;
+    return true;
+}
+
+// Most are within sight of a town.
+static void launch_boats(const LandmarkSpec *spec, const LandRegion *region, Tile *tile,
+                         Random *random)
+{
+    static const BoatKind KINDS[] = {BOAT_YACHT, BOAT_YACHT,  BOAT_YACHT,
+                                     BOAT_YACHT, BOAT_LAUNCH, BOAT_TRAWLER};
+    for (int i = 0, launched = 0; i < SAILING.tries && launched < spec->boats; i++) {
+        Aabb area = i % 4 && region->sites
+                        ? aabb_around(region->sites->centre, 1.3 * region->sites->radius)
+                        : region->bounds;
+        Boat boat = {KINDS[random_int(random, 0, G_N_ELEMENTS(KINDS) - 1)], .level = SEA_LEVEL};
+        boat.pose.position.x = random_real(random, area.min.x, area.max.x);
+        boat.pose.position.z = random_real(random, area.min.z, area.max.z);
+        boat.circuit = range_pick(SAILING.circuit, random);
+        boat.appearance = random_next(random);
+        if (is_open_water(region, tile, boat.pose.position, boat.circuit)) {
+            arrput(tile->boats, boat);
+            launched++;
+        }
+    }
+}
+
+void landmarks_build(const LandmarkSpec *spec, LandRegion *region, Tile *tile)
+{
+    list_each (reserve, region->reserves)
+        build_reserve(spec, region, tile, reserve);
+    Random random = {hash_combine(land_region_random(region, STREAM_LANDMARKS).state, 1)};
+    launch_boats(spec, region, tile, &random);
 }

@@ -9,6 +9,11 @@ typedef enum {
     SETTING_SUMMIT,
 } LandmarkSetting;
 
+#define LANDMARK_TITLES 6
+
+// What a landmark may be called. A star stands for the name of the town that it is in.
+typedef const char *LandmarkTitles[LANDMARK_TITLES];
+
 // Where a kind of landmark is found.
 typedef struct {
     LandmarkKind kind;
@@ -19,6 +24,7 @@ typedef struct {
     bool is_sight;                 // it counts towards `home_sights`
     ValueRange distance;           // from a town's centre, in its radii
     ValueRange width, length;      // metres, of its reserve; it shrinks to fit a waterfront
+    LandmarkTitles titles;
 } LandmarkRule;
 
 #define LANDMARK_RULES 6
@@ -28,6 +34,9 @@ typedef struct {
         rules[LANDMARK_RULES]; // in the order in which they choose; those of no width end them
     int home_sights;           // the least that the home town has, where the ground allows
     double quay_height;        // metres above the water
+    TreeSpecies quay_tree;
+    int boats; // the most that are under way in a region
+    LandmarkTitles bridge_titles;
 } LandmarkSpec;
 
 extern const LandmarkSpec COAST_LANDMARKS;
