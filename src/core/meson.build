@@ -15,6 +15,7 @@ core_sources = files(
   'geometry/polygon.c',
   'geometry/polygon_set.c',
   'geometry/polyline.c',
+  'geometry/smoothing.c',
   'xml/reader.c',
   'xml/writer.c',
 )

@@ -65,6 +65,20 @@ void polyline_slice(const Vec2 *points, double from, double to, double offset, V
     arrput(*list, pose_point(polyline_pose(points, to), 0, offset));
 }
 
+void polyline_sample(const Vec2 *points, double spacing, int count, Vec2 **list)
+{
+    const Vec2 *segment = points;
+    double passed = 0, length = vec2_distance(segment[0], segment[1]);
+    for (int i = 0; i < count; i++) {
+        while (passed + length < i * spacing && segment + 1 < &arrlast(points)) {
+            passed += length;
+            segment++;
+            length = vec2_distance(segment[0], segment[1]);
+        }
+        arrput(*list, vec2_lerp(segment[0], segment[1], fmin((i * spacing - passed) / length, 1)));
+    }
+}
+
 bool polyline_touches(const Vec2 *points, Aabb box)
 {
     Vec2 size = aabb_size(box), centre = aabb_centre(box);

@@ -17,6 +17,10 @@ double polyline_distance(const Vec2 *points, Vec2 position);
 // Appends the part between two distances to a list, moved `offset` metres to its right.
 void polyline_slice(const Vec2 *points, double from, double to, double offset, Vec2 **list);
 
+// Appends `count` points to a list, `spacing` metres apart along the line from its start. Any that
+// would lie beyond its end are put there.
+void polyline_sample(const Vec2 *points, double spacing, int count, Vec2 **list);
+
 // Whether the line passes through a box.
 bool polyline_touches(const Vec2 *points, Aabb box);
 

@@ -82,20 +82,24 @@ static void add_point(Road *road, const GraphNode *node)
     arrput(road->heights, node->height);
 }
 
+Road road_with_profile(const RoadProfile *profile)
+{
+    return (Road){.kind = profile->kind,
+                  .width = profile->width,
+                  .lane_width = profile_lane_width(profile),
+                  .lanes = {profile->lanes[0], profile->lanes[1]},
+                  .pavements = {profile->pavements[0], profile->pavements[1]},
+                  .speed_limit = profile->speed_limit,
+                  .name = profile->name,
+                  .roundabout = profile->roundabout};
+}
+
 // From the part of a chain between two of its nodes, which differ.
 static void add_road(Assembly *assembly, const GraphChain *chain, int first, int last)
 {
     const RoadGraph *graph = assembly->graph;
-    const RoadProfile *profile = &graph->edges[chain->edges[first]].profile;
-    Road road = {.id.number = (int)arrlen(assembly->network->roads),
-                 .kind = profile->kind,
-                 .width = profile->width,
-                 .lane_width = profile_lane_width(profile),
-                 .lanes = {profile->lanes[0], profile->lanes[1]},
-                 .pavements = {profile->pavements[0], profile->pavements[1]},
-                 .speed_limit = profile->speed_limit,
-                 .name = profile->name,
-                 .roundabout = profile->roundabout};
+    Road road = road_with_profile(&graph->edges[chain->edges[first]].profile);
+    road.id.number = (int)arrlen(assembly->network->roads);
     road.from = junction_at(assembly, chain->nodes[first]);
     road.to = junction_at(assembly, chain->nodes[last]);
     add_point(&road, &graph->nodes[chain->nodes[first]]);

@@ -22,5 +22,8 @@ void road_network_free(RoadNetwork *network);
 // The last step of that, for a graph that is tidy and has its heights. It sets no starts.
 void road_network_assemble(RoadNetwork *network, RoadGraph *graph);
 
+// It has no id, ends or points yet.
+Road road_with_profile(const RoadProfile *profile);
+
 // Appends copies of the junctions and roads to a tile's lists.
 void road_network_fill(const RoadNetwork *network, Tile *tile);

@@ -3,14 +3,57 @@
 
 #include "world/lands/region/region.h"
 
+// What a route costs, in metres of easy road.
+typedef struct {
+    double easy_grade; // what is steeper costs dearly, so a road would rather wind
+    double climb;      // for each metre at that grade
+    double side_slope; // for each metre across a slope of 1 in 1
+    double water;      // for each metre of bridge
+    double wander; // the most that noise adds to a metre, so that roads bend on level ground too
+    double bend;   // for a quarter turn
+} RouteCosts;
+
+// How one kind of road rises and falls.
+typedef struct {
+    double max_grade;
+    double crest, sag; // metres: the radii of its vertical curves
+    double kink;       // the greatest change of grade at one point of a sag
+    double smoothing;  // metres along it within which bumps in the ground are evened out
+    double tolerance;  // metres that it may leave the ground by, to keep an even grade
+    double max_fill;   // metres: over a deeper hollow it has a bridge
+} GradeSpec;
+
+// Each ends with NULL.
+typedef struct {
+    const char *const *stems, *const *endings;
+    const char *const *shore_endings;
+} RoadNames;
+
 typedef struct {
     RoadProfile country;
+    RouteCosts costs;
+    int loops;       // the most links that a region gets beyond those that it needs
+    int shore_roads; // likewise
+    RoadNames names;
+
+    GradeSpec grades[ROAD_KIND_COUNT];
+    int brow_chance;    // in a hundred, that a country road's crest is sharp
+    double brow_radius; // metres
+    double home_grade;  // that some street of the home town must have
+
+    ValueRange strait_clearance; // metres, under the middle of the long bridge
+    int suspension_chance;       // in a hundred, for that; or else it is cable-stayed
+    int arches_chance;           // likewise for any other bridge; or else it is a beam
+
+    double cut_slope, fill_slope; // of the ground beside a country road
+    double town_slope;            // and beside a street
 } RoadSpec;
 
 extern const RoadSpec COAST_ROADS;
 
-// Joins the gates, towns, reserves and any roads so far into one network, with a bridge over the
-// strait. Towns have every road that leads to them run on through their centres.
+// Joins the gates, towns, reserves and any roads so far into one planar network, with a bridge
+// over the strait. Later stages must leave the gates' roads as they are, and put no junction on an
+// edge that is marked as a bridge.
 void roads_connect(const RoadSpec *spec, LandRegion *region);
 
 // Gives the graph its heights and bridges, and turns it into the tile's roads and junctions.

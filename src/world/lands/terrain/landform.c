@@ -1,5 +1,6 @@
 #include "world/lands/terrain/landform.h"
 
+#include "core/geometry/smoothing.h"
 #include "core/noise.h"
 #include "world/model/stream.h"
 
@@ -80,13 +81,6 @@ static double pattern(const Landform *landform, NoiseLayer layer, Vec2 position)
 static double shift(const Landform *landform, NoiseLayer layer, Vec2 position)
 {
     return LAYERS[layer].reach * pattern(landform, layer, position);
-}
-
-// As `fmax`, with the corner rounded over so wide a band.
-static double smooth_max(double a, double b, double band)
-{
-    double overlap = fmax(band - fabs(a - b), 0);
-    return fmax(a, b) + overlap * overlap / (4 * band);
 }
 
 // Rises from 0 towards 1, and is half way at `half`.

@@ -1,0 +1,224 @@
+#include "world/lands/roads/links.h"
+
+#include <glib.h>
+
+#include "core/geometry/rotation.h"
+#include "world/lands/roads/route_smoothing.h"
+
+// Metres.
+#define FORK_SPACING 36.0 // between the places that are tried
+#define JUNCTION_GAP 60.0 // from a fork to the next junction
+#define BRIDGE_GAP 34.0
+#define SAME_POINT 3.0 // a fork so near to a bend is made at the bend
+#define SNAP_GAP 24.0  // likewise for a straight road and a junction
+#define RETRY_GAP 50.0 // round a port that led to no sound road
+
+#define PLACE_DIRECTIONS 12
+#define FORK_ANGLE 0.16 // turns, between the arms of the sharpest fork
+#define TRIES 5
+
+// In metres of easy road.
+#define FORK_COST 240.0 // it is better to carry on from a dead end
+#define SLANT_COST 25.0
+#define HILLSIDE_COST 500.0 // of a fork on a slope of 1 in 1
+
+// ---- Ports
+
+static bool is_in_margin(const LandRegion *region, Vec2 position)
+{
+    return aabb_distance(aabb_grow(region->bounds, 1 - REGION_MARGIN), position) > 0;
+}
+
+static bool is_clear_of_bridges(const Linker *linker, const GraphChain *road, int index,
+                                Vec2 position)
+{
+    const RoadGraph *graph = &linker->region->graph;
+    Vec2 along = vec2_unit(graph_edge_vector(graph, road->edges[index]));
+    for (int step = -1; step <= 1; step++)
+        if (route_map_cell_near(linker->map, vec2_add_scaled(position, along, step * BRIDGE_GAP))
+                ->is_wet)
+            return false;
+    for (int i = MAX(index - 2, 0); i <= MIN(index + 2, arrlen(road->edges) - 1); i++)
+        if (graph->edges[road->edges[i]].structure == STRUCTURE_BRIDGE)
+            return false;
+    return true;
+}
+
+static void add_fork_ports(const Linker *linker, const GraphChain *road, Port **ports)
+{
+    const RoadGraph *graph = &linker->region->graph;
+    Vec2 slant = vec2_from_turns(FORK_ANGLE);
+    double along = JUNCTION_GAP, passed = 0;
+    for (int i = 0; i < arrlen(road->edges); i++) {
+        int edge = road->edges[i];
+        double length = graph_edge_length(graph, edge);
+        for (; along < passed + length && along <= road->length - JUNCTION_GAP;
+             along += FORK_SPACING) {
+            Vec2 position = graph_edge_point(graph, edge, (along - passed) / length);
+            if (is_in_margin(linker->region, position) ||
+                !is_clear_of_bridges(linker, road, i, position))
+                continue;
+            Vec2 ahead = vec2_unit(graph_edge_vector(graph, edge));
+            double cost =
+                FORK_COST + HILLSIDE_COST * route_map_cell_near(linker->map, position)->slope;
+            for (int side = -1; side <= 1; side += 2) {
+                Vec2 out = vec2_scale(vec2_right(ahead), side);
+                for (int lean = -1; lean <= 1; lean++) {
+                    Vec2 direction =
+                        lean ? vec2_add_scaled(vec2_scale(out, slant.x), ahead, lean * slant.z)
+                             : out;
+                    arrput(*ports,
+                           ((Port){position, direction, -1, edge, cost + abs(lean) * SLANT_COST}));
+                }
+            }
+        }
+        passed += length;
+    }
+}
+
+Port *links_find_ports(const Linker *linker)
+{
+    RoadGraph *graph = &linker->region->graph;
+    Port *ports = NULL;
+    list_each (place, linker->places)
+        for (int i = 0; i < PLACE_DIRECTIONS && graph_degree(graph, *place) == 0; i++)
+            arrput(ports, ((Port){graph->nodes[*place].position,
+                                  vec2_from_turns((double)i / PLACE_DIRECTIONS), *place, -1}));
+    for (int node = 0; node < arrlen(graph->nodes); node++) {
+        if (graph_degree(graph, node) != 1)
+            continue;
+        Vec2 back = graph_direction_from(graph, graph->nodes[node].edges[0], node);
+        arrput(ports, ((Port){graph->nodes[node].position, vec2_scale(back, -1), node, -1}));
+    }
+    GraphChain *roads = graph_roads(graph);
+    list_each (road, roads)
+        if (!graph->edges[road->edges[0]].profile.roundabout)
+            add_fork_ports(linker, road, &ports);
+    graph_chains_free(roads);
+    return ports;
+}
+
+int port_node(const RoadGraph *graph, const Port *port)
+{
+    return port->node >= 0 ? port->node : graph->edges[port->edge].from;
+}
+
+// ---- Roads
+
+// The node at a point of an edge, which is split unless one of its ends is near.
+static int node_on_edge(RoadGraph *graph, int edge, Vec2 position)
+{
+    int ends[] = {graph->edges[edge].from, graph->edges[edge].to};
+    for (int i = 0; i < 2; i++)
+        if (vec2_distance(graph->nodes[ends[i]].position, position) <
+            (graph_degree(graph, ends[i]) == 2 ? SAME_POINT : SNAP_GAP))
+            return ends[i];
+    return graph_split_edge(graph, edge, position);
+}
+
+static int open_port(RoadGraph *graph, const Port *port)
+{
+    return port->node >= 0 ? port->node : node_on_edge(graph, port->edge, port->position);
+}
+
+static void add_piece(Linker *linker, int from, int to)
+{
+    RoadGraph *graph = &linker->region->graph;
+    graph_add_edge(graph, (GraphEdge){from, to, linker->spec->country});
+    route_map_block(linker->map, graph->nodes[from].position, graph->nodes[to].position);
+}
+
+static int add_road(Linker *linker, const Port *const ends[2], const Vec2 *points)
+{
+    RoadGraph *graph = &linker->region->graph;
+    int from = open_port(graph, ends[0]);
+    int last = open_port(graph, ends[1]);
+    int first_edge = (int)arrlen(graph->edges);
+    for (ptrdiff_t i = 1; i < arrlen(points); i++) {
+        int to = i + 1 < arrlen(points) ? graph_add_node(graph, points[i]) : last;
+        add_piece(linker, from, to);
+        from = to;
+    }
+    return first_edge;
+}
+
+// Removes the ports that are like one which failed, unless no other would be left.
+static bool drop_ports_like(Port *ports, Port failed)
+{
+    ptrdiff_t kept = 0;
+    list_each (port, ports)
+        if (vec2_distance(port->position, failed.position) > RETRY_GAP ||
+            vec2_dot(port->direction, failed.direction) < GRAPH_PARALLEL)
+            ports[kept++] = *port;
+    if (kept > 0)
+        arrsetlen(ports, (size_t)kept);
+    return kept > 0;
+}
+
+int links_add(Linker *linker, Port **starts, Port **goals, double max_cost, bool follows_shore)
+{
+    int first_edge = -1;
+    for (int try = 0; try < TRIES && first_edge < 0 && arrlen(*goals) > 0; try++) {
+        RoughRoute route =
+            route_map_search(linker->map, (RouteQuery){*starts, *goals, max_cost, follows_shore});
+        if (!route.points)
+            break;
+        Vec2 *points = route_smooth(linker->map, linker->region, route.points);
+        if (points)
+            first_edge = add_road(linker, route.ends, points);
+        else if (try % 2 == 0 || !drop_ports_like(*starts, *route.ends[0]))
+            drop_ports_like(*goals, *route.ends[1]);
+        arrfree(points);
+        arrfree(route.points);
+    }
+    return first_edge;
+}
+
+static bool can_be_joined(const Linker *linker, int node)
+{
+    const RoadGraph *graph = &linker->region->graph;
+    bool is_used = graph_degree(graph, node) > 0;
+    list_each (place, linker->places)
+        is_used |= *place == node;
+    list_each (edge, graph->nodes[node].edges)
+        is_used &= graph->edges[*edge].structure != STRUCTURE_BRIDGE;
+    return is_used && aabb_distance(aabb_grow(linker->region->bounds, 1 - REGION_MARGIN),
+                                    graph->nodes[node].position) < 2;
+}
+
+// No road can cross the shortest gap between two parts, or there would be a shorter.
+void links_add_straight(Linker *linker, const int *parts, int node)
+{
+    RoadGraph *graph = &linker->region->graph;
+    Port best[2] = {0};
+    double least = INFINITY;
+    for (int from = 0; from < arrlen(parts); from++) {
+        if (parts[from] != parts[node] || !can_be_joined(linker, from))
+            continue;
+        Vec2 position = graph->nodes[from].position;
+        for (int other = 0; other < arrlen(parts); other++) {
+            if (parts[other] == parts[node] || !can_be_joined(linker, other))
+                continue;
+            for (int i = -1; i < graph_degree(graph, other); i++) {
+                Port port = {graph->nodes[other].position, .node = other};
+                if (i >= 0) {
+                    int edge = graph->nodes[other].edges[i],
+                        next = graph_other_node(graph, edge, other);
+                    if (!can_be_joined(linker, next))
+                        continue;
+                    Vec2 far = graph->nodes[next].position;
+                    port = (Port){vec2_lerp(port.position, far,
+                                            segment_nearest(port.position, far, position)),
+                                  .node = -1, .edge = edge};
+                }
+                if (vec2_distance(port.position, position) < least) {
+                    least = vec2_distance(port.position, position);
+                    best[0] = (Port){position, .node = from};
+                    best[1] = port;
+                }
+            }
+        }
+    }
+    if (least < INFINITY)
+        add_piece(linker, best[0].node, open_port(graph, &best[1]));
+}

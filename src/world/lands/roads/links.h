@@ -1,0 +1,26 @@
+// Adds one country road at a time to a region's graph, which stays planar.
+#pragma once
+
+#include "world/lands/roads/route_search.h"
+
+typedef struct {
+    const RoadSpec *spec;
+    LandRegion *region;
+    RouteMap *map;
+    int *places; // a list of the nodes that want a road: centres of towns, and reserves' entrances
+} Linker;
+
+// Returns a list of the ways in which a new road could meet the network: straight on from a dead
+// end, in any direction from a place that has no road, or at a fork well away from any junction.
+Port *links_find_ports(const Linker *linker);
+
+// A node that is joined to the port.
+int port_node(const RoadGraph *graph, const Port *port);
+
+// Adds the cheapest road that can be built between the lists of ports, and may remove some from
+// them. Returns its first edge, which the rest follow to the end of the graph's list; or -1.
+int links_add(Linker *linker, Port **starts, Port **goals, double max_cost, bool follows_shore);
+
+// The last resort: a straight road from the part of the graph that holds a node to the nearest
+// other part. `parts` is from `graph_components`.
+void links_add_straight(Linker *linker, const int *parts, int node);

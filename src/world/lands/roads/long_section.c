@@ -1,0 +1,83 @@
+#include "world/lands/roads/long_section.h"
+
+#include <glib.h>
+
+#include "core/geometry/polyline.h"
+
+// Metres.
+#define SPACING 6.0
+#define FREEBOARD 1.9      // from any water up to a road
+#define DECK_CLEARANCE 3.8 // likewise for a bridge
+#define BANK_WIDTH 20.0    // a bridge goes straight across, from so far back on each side
+#define STRAIT_DECK 1.0    // from the long bridge's clearance up to its road
+
+#define HUMP_GRADE 0.045 // of the long bridge, at the water's edge
+
+// A gentle hump, which is higher between high banks.
+static void raise_long_bridge(const RoadSpec *spec, const LandRegion *region, Station *stations,
+                              const Vec2 *points)
+{
+    const Vec2 *ends = region->strait.ends;
+    double span = vec2_distance(ends[0], ends[1]), hump = HUMP_GRADE * span / 4;
+    Random random = stream_at(hash_combine(region->seed, 1), STREAM_LANDMARKS, region->coords);
+    double top = range_pick(spec->strait_clearance, &random) + STRAIT_DECK;
+    for (ptrdiff_t i = 0; i < arrlen(stations); i++) {
+        double t = segment_nearest(ends[0], ends[1], points[i]);
+        if (t == 0 || t == 1 || vec2_distance(vec2_lerp(ends[0], ends[1], t), points[i]) > 1)
+            continue;
+        stations[i].is_strait = true;
+        stations[i].target = SEA_LEVEL + top - hump * (2 * t - 1) * (2 * t - 1);
+        stations[i].floor = fmax(stations[i].floor, stations[i].target - STRAIT_DECK);
+    }
+}
+
+// A bridge does not dip to the water.
+static void span_water(LongSection *section)
+{
+    Station *stations = section->stations;
+    int last = (int)arrlen(stations) - 1, bank = (int)(BANK_WIDTH / SPACING);
+    for (int first = 0, end; first <= last; first = end + 1) {
+        for (end = first; end <= last && stations[end].is_wet && !stations[end].is_strait;)
+            end++;
+        int from = MAX(first - 1 - bank, 0), to = MIN(end + bank, last);
+        for (int i = from + 1; i < to && end > first; i++)
+            stations[i].target =
+                fmax(stations[i].target, lerp(stations[from].target, stations[to].target,
+                                              (double)(i - from) / (to - from)));
+    }
+}
+
+LongSection long_section_survey(const RoadSpec *spec, const LandRegion *region, Road *road)
+{
+    LongSection section = {road, &spec->grades[road->kind], polyline_length(road->points)};
+    int pieces = (int)ceil(section.length / SPACING);
+    Vec2 *points = NULL;
+    polyline_sample(road->points, section.length / pieces, pieces + 1, &points);
+    list_each (point, points) {
+        TerrainPoint ground = land_region_terrain(region, *point);
+        double lowest = ground.water + (terrain_is_wet(ground) ? DECK_CLEARANCE : FREEBOARD);
+        arrput(section.stations, ((Station){ground.height, fmax(ground.height, lowest), lowest,
+                                            terrain_is_wet(ground)}));
+    }
+    if (region->strait.exists && road->bridges)
+        raise_long_bridge(spec, region, section.stations, points);
+    span_water(&section);
+    arrfree(points);
+    return section;
+}
+
+double long_section_max_grade(const LongSection *section)
+{
+    const GradeSpec *grades = section->grades;
+    return section->road->roundabout
+               ? 0
+               : fmin(grades->max_grade, long_section_run(section) / (grades->crest + grades->sag));
+}
+
+double long_section_max_rise(const LongSection *section, int end, double distance)
+{
+    double grade = long_section_max_grade(section);
+    double curve = grade * (section->grades->crest + section->grades->sag) / 4;
+    return grade * clamp(distance - section->plateaus[end] - curve, 0,
+                         fmax(long_section_run(section) - 2 * curve, 0));
+}

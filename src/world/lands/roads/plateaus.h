@@ -1,0 +1,28 @@
+// The level ground of each junction. It is measured here, and not from a JunctionArm, because a
+// seed's heights may not depend on libm.
+#pragma once
+
+#include "world/model/tile.h"
+
+#define LEAST_PLATEAU 3.0 // metres along each road
+
+// Where a road leaves a junction.
+typedef struct {
+    int road, end;  // its index in the tile; 0 at its first point, and 1 at its last
+    Vec2 direction; // away from the junction; unit length
+} RoadEnd;
+
+// Returns a list that has a list for each of the tile's junctions, which must be sorted.
+RoadEnd **road_ends_new(const Tile *tile);
+void road_ends_free(RoadEnd **ends);
+
+// Metres from the centre line to the back of its wider pavement, or of its shoulder.
+static inline double road_outer_half_width(const Road *road)
+{
+    return road_half_width(road) + fmax(road->pavements[0], road->pavements[1]);
+}
+
+// Metres along one of a junction's roads that must be level: past the corners of the kerbs and
+// pavements, any zebra, and any turning circle. `ends` is the junction's list.
+double plateau_length(const Tile *tile, const Junction *junction, const RoadEnd *ends,
+                      const RoadEnd *own);

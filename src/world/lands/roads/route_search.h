@@ -1,0 +1,55 @@
+// Least-cost routes over a grid of a region's slopes and water, after Galin et al. (2010).
+#pragma once
+
+#include "world/lands/roads/roads.h"
+
+#define PORT_LEAD 30.0 // metres for which a route runs straight out of a port
+
+// A place where a new road may meet the network.
+typedef struct {
+    Vec2 position, direction; // the latter is a unit vector along the new road
+    int node, edge;           // what it joins; the other is -1
+    double cost;              // of choosing it
+} Port;
+
+// What is known of one point of the grid.
+typedef struct {
+    float height;    // metres, of the ground or the water
+    float slope;     // of the ground, straight downhill
+    float cost;      // of a level metre
+    float clearance; // metres to the nearest road, reserve or margin, if that is near
+    bool is_wet;     // a road here needs a bridge
+    bool is_shore;   // a road here has a view of the sea
+} RouteCell;
+
+typedef struct RouteMap RouteMap;
+
+typedef struct {
+    const Port *starts, *goals; // lists
+    double max_cost;
+    bool follows_shore;
+} RouteQuery;
+
+typedef struct {
+    const Port *ends[2]; // among the starts and the goals
+    Vec2 *points;        // a list, from one to the other; NULL if there is no route
+} RoughRoute;
+
+RouteMap *route_map_new(const RouteCosts *costs, const LandRegion *region);
+void route_map_free(RouteMap *map);
+
+// Keeps later routes away from a line.
+void route_map_block(RouteMap *map, Vec2 from, Vec2 to);
+
+// Points are numbered as those of a HeightGrid.
+const RouteCell *route_map_cell(const RouteMap *map, int point);
+Vec2 route_map_position(const RouteMap *map, int point);
+const RouteCell *route_map_cell_near(const RouteMap *map, Vec2 position);
+
+// Whether a road could run there on dry land.
+bool route_map_is_free(const RouteMap *map, Vec2 position);
+
+RoughRoute route_map_search(RouteMap *map, RouteQuery query);
+
+// The cost of reaching a point in the last search, or INFINITY.
+double route_map_cost_to(const RouteMap *map, int point);
