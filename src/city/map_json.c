@@ -18,6 +18,11 @@ static const char *const ROAD_KIND_NAMES[ROAD_KIND_COUNT] = {
     [ROAD_DIRT] = "dirt",
 };
 
+static const char *const LANDMARK_KIND_NAMES[LANDMARK_KIND_COUNT] = {
+    [LANDMARK_LIGHTHOUSE] = "lighthouse", [LANDMARK_BIG_WHEEL] = "big-wheel", [LANDMARK_FORT] = "fort",
+    [LANDMARK_HARBOUR] = "harbour", [LANDMARK_JETTY] = "jetty", [LANDMARK_CRANE] = "crane", [LANDMARK_BRIDGE] = "bridge",
+};
+
 static const ParcelKind PARCEL_KINDS[] = {PARCEL_BLOCK, PARCEL_FIELD, PARCEL_CELL};
 
 // A large map has a million items, which would take a gigabyte as a tree. So each becomes text as
@@ -54,6 +59,23 @@ static json_t *towns_json(World *world, Aabb area)
                                              point_json(town->bounds.min), "max",
                                              point_json(town->bounds.max)));
     arrfree(towns);
+    return all;
+}
+
+static json_t *landmarks_json(World *world, Aabb area)
+{
+    json_t *all = json_array();
+    Vec2i *tiles = NULL;
+    world_find_tiles(world, area, &tiles);
+    list_each (coords, tiles) {
+        const Tile *tile = world_tile(world, *coords);
+        list_each (landmark, tile->landmarks) {
+            Vec2 position = landmark->pose.position;
+            if (aabb_distance(area, position) <= landmark->radius)
+                json_array_append_new(all, json_pack("{s:s?, s:s?, s:f, s:f, s:f, s:f}", "kind", LANDMARK_KIND_NAMES[landmark->kind], "name", landmark->name, "x", position.x, "z", position.z, "base", landmark->base, "height", landmark->height));
+        }
+    }
+    arrfree(tiles);
     return all;
 }
 
@@ -247,6 +269,7 @@ char *map_json(World *world, Vec2 centre, double radius)
                         json_pack("{s:f, s:f, s:f}", "x", start.position.x, "z", start.position.z,
                                   "heading", degrees(start.heading)));
     json_object_set_new(map, "towns", towns_json(world, area));
+    json_object_set_new(map, "landmarks", landmarks_json(world, area));
     json_object_set_new(map, "ground", ground_json(world, area));
 
     char *members = json_dumps(map, JSON_REAL_PRECISION(DIGITS) | JSON_EMBED);

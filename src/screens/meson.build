@@ -13,6 +13,7 @@ screens_sources = files(
   'editing/file_dialog.c',
   'editing/recovery.c',
   'editing/save_prompt.c',
+  'map/map_labels.c',
   'map/map_markers.c',
   'map/map_painter.c',
   'map/map_picture.c',

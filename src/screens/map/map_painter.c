@@ -302,36 +302,3 @@ void map_paint_ground(const Canvas *canvas, MapCache *cache, const MapStyle *sty
     paint_details(&pass);
     arrfree(pass.tiles);
 }
-
-// ---- Names
-
-// On the town's northern edge, and kept in the picture while much of the town is.
-static void paint_name(const Canvas *canvas, const Town *town, TextStyle style)
-{
-    const Painter *painter = &canvas->painter;
-    vec2s first = canvas_point(canvas, town->bounds.min);
-    vec2s last = canvas_point(canvas, town->bounds.max);
-    ScreenRect room = {first.x, first.y - style.size, last.x - first.x, last.y - first.y};
-    ScreenRect tag =
-        area_around(v2(area_centre(room).x, first.y),
-                    text_width(painter, style, town->name) + 1.3 * style.size, 1.7 * style.size);
-    if (room.width > tag.width)
-        tag = area_clamped(
-            area_clamped(tag, area_inset(painter_area(painter), UI_MARGIN, UI_MARGIN)), room);
-    paint_panel(painter, tag, tag.height, UI_DARK_PANEL);
-    paint_text(painter, area_centre(tag).x, area_centre(tag).y, ALIGN_CENTRE, style, UI_INK,
-               town->name);
-}
-
-void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
-{
-    Aabb view = canvas_view(canvas);
-    Vec2i *tiles = map_cache_begin(cache, view);
-    list_each (coords, tiles) {
-        const MapTile *tile = map_tile(cache, *coords);
-        list_each (town, tile->towns)
-            if (aabb_touches(town->bounds, view))
-                paint_name(canvas, town, style);
-    }
-    arrfree(tiles);
-}

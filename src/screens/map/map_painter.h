@@ -21,6 +21,3 @@ int map_relief_step(const Canvas *canvas, double spacing);
 
 // Land, roads, and whatever stands on the land.
 void map_paint_ground(const Canvas *canvas, MapCache *cache, const MapStyle *style);
-
-// The towns' names, on a canvas with north up.
-void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style);

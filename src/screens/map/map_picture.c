@@ -1,8 +1,10 @@
 #include "screens/map/map_picture.h"
 
 #include "draw/raster.h"
+#include "screens/map/map_labels.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
+#include "ui/canvas/paint.h"
 #include "ui/hud.h"
 
 #define MIN_RADIUS 0.01 // metres; any closer, pixel positions would outgrow a float
@@ -13,8 +15,14 @@
 
 #define RELIEF_SPACING 2.5 // pixels between samples of the terrain, at least
 
+static const struct {
+    double bar, height;    // points
+    double side, min_side; // pixels: of a picture with one to the point, and of the least with room
+} LEGEND = {.bar = 14 * UI_GRID, .height = 9 * UI_GRID, .side = 1000, .min_side = 500};
+
 static const MapStyle STYLE = {
     .land_gamma = 1,
+    .min_country_width = 2,
     .casing_width = 0.75,
     .contour_opacity = 0.3,
     .casing_opacity = 1,
@@ -51,7 +59,23 @@ static void draw_ground(Image *image, const Canvas *canvas, MapCache *cache)
     }
 }
 
-Image map_picture(World *world, Vec2 centre, double radius, int side)
+// In the bottom left corner: the world's name, over a scale bar.
+static void paint_legend(const Canvas *canvas, const char *title)
+{
+    double zoom = fmax(canvas->painter.width / LEGEND.side, 1);
+    Canvas zoomed = *canvas;
+    Painter *painter = &zoomed.painter;
+    *painter = (Painter){.overlay = painter->overlay, .scale = zoom, .width = painter->width / zoom, .height = painter->height / zoom, .opacity = 1};
+    zoomed.scale /= zoom;
+    double width = clamp(text_width(painter, TEXT_STRONG, title) + 1, LEGEND.bar, painter->width / 2);
+    ScreenRect panel = {UI_MARGIN, painter->height - UI_MARGIN - LEGEND.height, width + 4 * UI_GRID, LEGEND.height};
+    paint_panel(painter, panel, UI_RADIUS, UI_DARK_PANEL);
+    ScreenRect area = area_inset(panel, 2 * UI_GRID, UI_GRID);
+    paint_label(painter, cut_top(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_STRONG, UI_INK, title);
+    canvas_paint_scale_bar(&zoomed, v2(area.x, area.y + area.height - UI_GAP), width);
+}
+
+Image map_picture(World *world, const char *title, Vec2 centre, double radius, int side)
 {
     Image image = image_new(side, side);
     MapCache *cache = map_cache_new(world);
@@ -65,6 +89,8 @@ Image map_picture(World *world, Vec2 centre, double radius, int side)
     map_paint_names(&canvas, cache,
                     (TextStyle){.size = floor(clamp(60 * canvas.scale, 12, 34)), .bold = true});
     map_paint_start(&painter, canvas_point(&canvas, world_source(world)->start.position));
+    if (title && side >= LEGEND.min_side)
+        paint_legend(&canvas, title);
     hud_credit(&painter, canvas.area, world_source(world)->credit);
     raster_overlay(&image, &overlay, canvas.area);
 

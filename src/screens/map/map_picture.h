@@ -5,5 +5,5 @@
 #include "core/image.h"
 #include "world/world.h"
 
-// North is up, and `side` is in pixels.
-Image map_picture(World *world, Vec2 centre, double radius, int side);
+// North is up, and `side` is in pixels. With a title, it has a legend.
+Image map_picture(World *world, const char *title, Vec2 centre, double radius, int side);

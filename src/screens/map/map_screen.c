@@ -1,6 +1,7 @@
 #include "screens/map/map_screen.h"
 
 #include "core/list.h"
+#include "screens/map/map_labels.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
 #include "screens/map/street_names.h"

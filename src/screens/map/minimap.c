@@ -1,6 +1,7 @@
 #include "screens/map/minimap.h"
 
 #include "core/list.h"
+#include "screens/map/map_labels.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
 #include "ui/canvas/paint.h"
@@ -9,6 +10,7 @@
 #define RIM_COLOUR colour_hex(0x1a2030)
 #define TRAFFIC_COLOUR ((Colour){38, 48, 78, 230})
 #define TRAFFIC_WIDTH 2.4 // points
+#define ICON_RADIUS 8.0 // points
 #define ROUTE_RADII 4     // of the route are drawn: enough to leave the map and come back
 
 // The land is dark, so that the roads stand out.
@@ -112,6 +114,7 @@ void minimap_paint(Minimap *minimap, const Painter *painter, const MinimapView *
     map_paint_ground(&canvas, minimap->cache, &STYLE);
     paint_traffic(&canvas, &view->city->traffic);
     map_paint_route(&canvas, view->guide, ROUTE_RADII * minimap->range);
+    map_paint_icons(&canvas, minimap->cache, ICON_RADIUS);
     paint_arc(painter, middle, radius, 0, TAU, RIM_WIDTH, RIM_COLOUR);
     paint_north(&canvas);
     if (view->guide->has_destination) {

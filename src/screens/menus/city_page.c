@@ -20,8 +20,6 @@
 #define BUTTON_WIDTH (11 * UI_GRID)
 #define TOWNS_WIDTH (35 * UI_GRID)
 #define COLUMN_GAP (2 * UI_GRID)
-#define LAND_WIDTH (11 * UI_GRID) // of each choice, while they fit
-#define TITLE_WIDTH (10 * UI_GRID)
 
 static const struct {
     double min, max; // points across
@@ -238,16 +236,13 @@ static void town_column(CityPage *self, Ui *ui, ScreenRect area)
     ui_tooltip(ui, spec->help);
 }
 
-// Beside the title, which is above an area.
-static void land_choice(CityPage *self, Ui *ui, ScreenRect area)
+static void land_choice(CityPage *self, Ui *ui, ScreenRect row)
 {
     const char *titles[LAND_COUNT];
     for (Land land = 0; land < LAND_COUNT; land++)
         titles[land] = land_title(land);
-    ScreenRect row = {area.x, area.y - UI_ROW - UI_GRID, area.width, UI_ROW};
     int land = (int)self->land;
-    ui_choice(ui, cut_right(&row, fmin(LAND_COUNT * LAND_WIDTH, row.width - TITLE_WIDTH)), "",
-              &land, titles, LAND_COUNT);
+    ui_choice(ui, row, "Land", &land, titles, LAND_COUNT);
     self->land = (Land)land;
 }
 
@@ -284,7 +279,7 @@ static void widgets(Screen *screen, Ui *ui)
     ScreenRect footer = cut_bottom(&area, UI_ROW), towns = area;
     double towns_right = area.x + area.width;
     area.width -= towns_width;
-    ScreenRect column = area;
+    ScreenRect lands = cut_top(&area, UI_ROW);
     self->has_candidate = false;
     ScreenRect opening = cut_bottom(&area, UI_ROW + UI_GAP + 3 * UI_GRID);
 
@@ -302,7 +297,7 @@ static void widgets(Screen *screen, Ui *ui)
     if (towns_width > 0)
         town_column(self, ui, cut_right(&towns, TOWNS_WIDTH));
     page_end(screen, ui, footer);
-    land_choice(self, ui, column); // last, so that the field is the first to have the focus
+    land_choice(self, ui, lands); // last, so that the field is the first to have the focus
     if (ui->pass == PASS_PAINT)
         paint_preview(self, &ui->painter, towns_right + COLUMN_GAP);
 }

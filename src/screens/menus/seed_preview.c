@@ -3,13 +3,16 @@
 #include <stdatomic.h>
 
 #include "core/list.h"
+#include "screens/map/map_labels.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
 #include "ui/canvas/paint.h"
 #include "world/world_def.h"
 
 #define RADIUS 1400.0    // metres
-#define RIM_WIDTH 5.0    // points
+#define RIM_WIDTH 2.0    // points
+#define ICON_RADIUS 9.0 // points
+#define RIM_ARCS 4 // one would show its corners
 #define TILE_MARGIN 50.0 // metres
 #define STALE_DIMMING 0.5
 
@@ -138,13 +141,16 @@ void seed_preview_paint(SeedPreview *preview, const Painter *painter, ScreenRect
                      radius / RADIUS);
     if (job) {
         map_paint_ground(&canvas, job->cache, &STYLE);
+        map_paint_icons(&canvas, job->cache, ICON_RADIUS);
         Vec2 start = world_source(job->world)->start.position;
         if (vec2_distance(start, job->centre) < RADIUS)
             map_paint_start(painter, canvas_point(&canvas, start));
     }
     if (!shows(preview, seed))
         canvas_clear(&canvas, colour_faded(UI_DARK_INK, STALE_DIMMING));
-    paint_arc(painter, middle, radius - 0.01 * radius, 0, TAU, RIM_WIDTH + 0.02 * radius, UI_INK);
+    // Wide enough to cover the corners of the canvas's clip polygon.
+    for (int i = 0; i < RIM_ARCS; i++)
+        paint_arc(painter, middle, 0.99 * radius, TAU * i / RIM_ARCS, TAU * (i + 1.05) / RIM_ARCS, RIM_WIDTH + 0.02 * radius, UI_INK);
 }
 
 const char *seed_preview_town(SeedPreview *preview, Seed seed)

@@ -7,8 +7,9 @@
 
 // Each is 0xRRGGBB.
 typedef struct {
-    uint32_t grass, dry_grass, upland, wood, rock, sand;
+    uint32_t grass, dry_grass, upland, wood, rock, sand, town;
     uint32_t shallows, sea, deep_sea, shoreline, contour;
+    uint32_t low_roof, high_roof;
     uint32_t main_road;   // an avenue or a country road
     double upland_height; // metres at which the grass has given way to upland
 } MapPalette;
@@ -19,7 +20,7 @@ static const MapPalette MAP_PALETTES[BIOME_COUNT] = {
                          .upland = 0xd8d0b0,
                          .wood = 0x88bc7c,
                          .rock = 0xc0b8b0,
-                         .sand = 0xf0e4b8,
+                         .sand = 0xf0e4b8, .town = 0xecdcc8, .low_roof = 0xc49c84, .high_roof = 0x3c4c78,
                          .shallows = 0xb8e0ec,
                          .sea = 0x94c8e8,
                          .deep_sea = 0x74acdc,
@@ -32,7 +33,7 @@ static const MapPalette MAP_PALETTES[BIOME_COUNT] = {
                              .upland = 0xe8d4b0,
                              .wood = 0x84b47c,
                              .rock = 0xd4bca4,
-                             .sand = 0xfaecbc,
+                             .sand = 0xfaecbc, .town = 0xe8dcc4, .low_roof = 0xe89c70, .high_roof = 0x84405c,
                              .shallows = 0xb8ece4,
                              .sea = 0x74c4e0,
                              .deep_sea = 0x488cc8,

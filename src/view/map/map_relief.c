@@ -34,7 +34,7 @@ static const struct {
 // Each blends in from one value to the other.
 static const struct {
     double from, to;
-} ROCK_GRADE = {0.45, 0.9}, SAND_HEIGHT = {3.8, 2.6}, SEA_DEPTH = {0, 8}, DEEP_DEPTH = {7, 34};
+} STREET_DISTANCE = {62, 26}, ROCK_GRADE = {0.45, 0.9}, SAND_HEIGHT = {3.8, 2.6}, SEA_DEPTH = {0, 8}, DEEP_DEPTH = {7, 34};
 
 typedef struct {
     World *world;
@@ -43,6 +43,7 @@ typedef struct {
     const MapPalette *palette;
     double heights[SIDE * SIDE],
         freeboard[SIDE * SIDE]; // metres above the sea, and above the water
+    double built_up[SIDE * SIDE]; // from 0 to 1
     MapRelief *relief;
 } ReliefBuilder;
 
@@ -88,6 +89,39 @@ static Aabb sampled_area(const World *world, ReliefPlace place)
     return aabb_grow(centres, size / 2 - EDGE_INSET);
 }
 
+// ---- Towns
+
+static void mark_street_segment(ReliefBuilder *builder, Vec2 from, Vec2 to)
+{
+    Aabb box = aabb_grow(points_bounds((Vec2[]){from, to}, 2), STREET_DISTANCE.from);
+    Vec2 corner = sample_position(builder->place, 0, 0);
+    Vec2 first = vec2_scale(vec2_sub(box.min, corner), 1.0 / builder->place.step);
+    Vec2 last = vec2_scale(vec2_sub(box.max, corner), 1.0 / builder->place.step);
+    for (int row = (int)ceil(fmax(first.z, 0)); row <= fmin(last.z, RELIEF_CELLS); row++) {
+        for (int column = (int)ceil(fmax(first.x, 0)); column <= fmin(last.x, RELIEF_CELLS); column++) {
+            Vec2 position = sample_position(builder->place, column, row);
+            double distance = vec2_distance(position, vec2_lerp(from, to, segment_nearest(from, to, position)));
+            double *share = &builder->built_up[row * SIDE + column];
+            *share = fmax(*share, smoothstep(STREET_DISTANCE.from, STREET_DISTANCE.to, distance));
+        }
+    }
+}
+
+// The land beside streets with pavements is tinted, so that a town shows when its roofs do not.
+static void mark_towns(ReliefBuilder *builder)
+{
+    Aabb reach = aabb_grow(map_relief_bounds(builder->place), STREET_DISTANCE.from);
+    reach = (Aabb){aabb_nearest(builder->sampled, reach.min), aabb_nearest(builder->sampled, reach.max)};
+    FeatureId *ids = NULL;
+    world_find_roads(builder->world, reach, &ids);
+    list_each (id, ids) {
+        const Road *road = world_road(builder->world, *id);
+        for (ptrdiff_t i = 1; i < arrlen(road->points) && road->pavements[0] + road->pavements[1] > 0; i++)
+            mark_street_segment(builder, road->points[i - 1], road->points[i]);
+    }
+    arrfree(ids);
+}
+
 // ---- Colours
 
 static Colour tinted(Colour colour, uint32_t tint, double share)
@@ -112,7 +146,7 @@ static Colour hill_shaded(Colour colour, Vec2 slope)
                      : tinted(colour, LIGHT.shaded, LIGHT.most_shaded * light / (light - 0.7));
 }
 
-static Colour land_colour(const ReliefBuilder *builder, Vec2 position, TerrainPoint point,
+static Colour land_colour(const ReliefBuilder *builder, int sample, Vec2 position, TerrainPoint point,
                           Vec2 slope)
 {
     const MapPalette *palette = builder->palette;
@@ -120,6 +154,7 @@ static Colour land_colour(const ReliefBuilder *builder, Vec2 position, TerrainPo
     Colour colour = tinted(colour_hex(palette->grass), palette->dry_grass, plants.dryness);
     colour = tinted(colour, palette->upland, smoothstep(0, palette->upland_height, point.height));
     colour = tinted(colour, palette->wood, 0.8 * plants.wood);
+    colour = tinted(colour, palette->town, 0.9 * builder->built_up[sample]);
     colour = tinted(colour, palette->rock,
                     smoothstep(ROCK_GRADE.from, ROCK_GRADE.to, vec2_length(slope)));
     colour = tinted(colour, palette->sand,
@@ -160,7 +195,7 @@ static void take_samples(ReliefBuilder *builder)
         add_corner(builder->relief, position,
                    terrain_is_wet(points[at])
                        ? water_colour(builder->palette, -builder->freeboard[i])
-                       : land_colour(builder, position, points[at],
+                       : land_colour(builder, i, position, points[at],
                                      (Vec2){rise.x / run.x, rise.z / run.z}));
     }
 }
@@ -250,6 +285,8 @@ MapRelief *map_relief_new(World *world, ReliefPlace place)
                              .sampled = sampled_area(world, place),
                              .palette = &MAP_PALETTES[world_source(world)->biome],
                              .relief = g_new0(MapRelief, 1)};
+    if (!place.is_rough)
+        mark_towns(&builder);
     take_samples(&builder);
     for (int row = 0; row < RELIEF_CELLS; row++) {
         for (int at = row * SIDE; at < row * SIDE + RELIEF_CELLS; at++) {

@@ -5,6 +5,7 @@
 #include "core/cache.h"
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
+#include "view/map/map_palette.h"
 #include "world/ground.h"
 #include "world/terrain.h"
 
@@ -19,7 +20,7 @@
 #define ROOF_INSET 0.3 // metres, which parts the buildings in a row
 #define PATH_WIDTH 6.0 // metres
 
-static const uint32_t LOW_ROOF = 0xc49c84, HIGH_ROOF = 0x3c4c78, PARK_PATH = 0xe4ecc8;
+static const uint32_t PARK_PATH = 0xe4ecc8;
 
 static const uint32_t PLATFORM_COLOURS[] = {[PLATFORM_QUAY] = 0xdcd4c8, [PLATFORM_PIER] = 0xd4b48c};
 
@@ -108,6 +109,7 @@ static MapTile *tile_shapes_new(const Tile *tile)
     list_each (river, tile->rivers)
         arrput(shapes->rivers, river_copy(river));
     list_each (landmark, tile->landmarks)
+        if (landmark->name)
         arrput(shapes->landmarks, *landmark);
     return shapes;
 }
@@ -176,11 +178,11 @@ static void cover_free(void *layer)
 
 // ---- Details
 
-// Darker and bluer with height.
-static void add_roof(MapLayer *roofs, const WorldObject *building)
+// Darker with height.
+static void add_roof(MapLayer *roofs, const MapPalette *palette, const WorldObject *building)
 {
     double tallness = clamp(log(building->solid.height / 6) / 3, 0, 1);
-    Colour colour = colour_mix(colour_hex(LOW_ROOF), colour_hex(HIGH_ROOF), tallness);
+    Colour colour = colour_mix(colour_hex(palette->low_roof), colour_hex(palette->high_roof), tallness);
     if (building->plan) {
         list_each (part, building->plan->parts)
             layer_add_holed(roofs, &part->footprint, colour);
@@ -218,7 +220,7 @@ static MapDetails *details_new(World *world, FeatureId id)
     list_each (object, objects) {
         const Solid *solid = &object->solid;
         if (solid->kind == SOLID_BUILDING)
-            add_roof(&details->roofs, object);
+            add_roof(&details->roofs, &MAP_PALETTES[world_source(world)->biome], object);
         else if (DOTS[solid->kind].radius > 0)
             arrput(details->dots, ((MapDot){.centre = aabb_centre(solid->box),
                                             .radius = DOTS[solid->kind].radius,

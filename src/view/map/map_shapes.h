@@ -21,7 +21,7 @@ typedef struct {
     MapBlock *platforms;
     River *rivers;
     Town *towns;
-    Landmark *landmarks;
+    Landmark *landmarks; // those that have names
     AabbTree stroke_tree;
 } MapTile;
 

@@ -1,0 +1,184 @@
+#include "screens/map/map_labels.h"
+
+#include "core/list.h"
+
+#define ICON_LINES 9     // at most
+#define ICON_EXTENT 0.62 // of its badge's radius
+#define LANDMARK_TEXT 0.6 // of the size of towns' names
+#define SMALLEST_TEXT 12.0 // points
+#define HALO_COPIES 8
+#define HALO ((Colour){255, 253, 244, 150})
+
+static const double TOWN_TEXT[] = {
+    [TOWN_CITY] = 1, [TOWN_MARKET] = 0.85, [TOWN_WORKS] = 0.85, [TOWN_VILLAGE] = 0.72};
+
+// From -1 to 1, with y down.
+typedef struct {
+    uint32_t colour;            // of its badge
+    float lines[ICON_LINES][4]; // from x and y, to x and y
+    struct {
+        double y, radius, from, to; // turns clockwise from the top
+    } arc;
+} Icon;
+
+// clang-format off
+static const Icon ICONS[LANDMARK_KIND_COUNT] = {
+    [LANDMARK_LIGHTHOUSE] = {.colour = 0xd0483c, .lines = {
+        {-0.42F, 1, -0.2F, -0.4F}, {0.42F, 1, 0.2F, -0.4F}, {-0.6F, 1, 0.6F, 1},
+        {-0.4F, -0.4F, 0.4F, -0.4F}, {-0.3F, 0.3F, 0.3F, 0.3F}, {0, -0.4F, 0, -1.05F},
+        {-0.95F, -0.85F, -0.45F, -0.75F}, {0.95F, -0.85F, 0.45F, -0.75F}}},
+    [LANDMARK_BIG_WHEEL] = {.colour = 0xc04898, .arc = {-0.15, 0.85, 0, 1}, .lines = {
+        {0, -0.15F, -0.55F, 1.1F}, {0, -0.15F, 0.55F, 1.1F}, {0, -0.15F, 0, -1},
+        {0, -0.15F, -0.8F, -0.42F}, {0, -0.15F, 0.8F, -0.42F}}},
+    [LANDMARK_FORT] = {.colour = 0x946038, .lines = {
+        {-0.75F, 0.85F, -0.75F, -0.85F}, {0.75F, 0.85F, 0.75F, -0.85F}, {-0.85F, 0.75F, 0.85F, 0.75F},
+        {-0.75F, -0.35F, 0.75F, -0.35F}, {-0.25F, -0.35F, -0.25F, -0.85F},
+        {0.25F, -0.35F, 0.25F, -0.85F}, {0, 0.75F, 0, 0.15F}}},
+    [LANDMARK_HARBOUR] = {.colour = 0x245c9c, .arc = {0.1, 0.88, 0.27, 0.73}, .lines = {
+        {0, -1.05F, 0, 1}, {-0.5F, -0.5F, 0.5F, -0.5F}}},
+    [LANDMARK_JETTY] = {.colour = 0x24849c, .arc = {-0.1, 1.05, 0.32, 0.68}, .lines = {
+        {-1, 0.38F, 1, 0.38F}, {-0.2F, 0.38F, -0.2F, -1.1F}, {-0.2F, -1.05F, 0.6F, 0},
+        {0.6F, 0, -0.2F, 0}}},
+    [LANDMARK_CRANE] = {.colour = 0xc88020, .lines = {
+        {-0.4F, 1, -0.4F, -1}, {-0.9F, -0.5F, 1, -0.5F}, {-0.4F, -1, 0.9F, -0.5F},
+        {0.6F, -0.5F, 0.6F, 0.3F}, {-0.8F, 0.95F, 0, 0.95F}}},
+    [LANDMARK_BRIDGE] = {.colour = 0x505878, .arc = {-0.62, 0.55, 0.25, 0.75}, .lines = {
+        {-1.2F, 0.35F, 1.2F, 0.35F}, {-0.55F, -0.85F, -0.55F, 0.85F}, {0.55F, -0.85F, 0.55F, 0.85F},
+        {-0.55F, -0.65F, -1.15F, 0.3F}, {0.55F, -0.65F, 1.15F, 0.3F}}},
+};
+// clang-format on
+
+// One painting of the labels.
+typedef struct {
+    const Canvas *canvas;
+    TextStyle style;
+    ScreenRect *taken; // a list
+} LabelPass;
+
+static bool overlap(ScreenRect a, ScreenRect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+// False if it is not free.
+static bool take_room(LabelPass *pass, ScreenRect area)
+{
+    list_each (other, pass->taken)
+        if (overlap(area, *other))
+            return false;
+    arrput(pass->taken, area);
+    return true;
+}
+
+// ---- Towns
+
+// On the town's northern edge, and kept in the picture while much of the town is.
+static void paint_town(LabelPass *pass, const Town *town)
+{
+    const Canvas *canvas = pass->canvas;
+    const Painter *painter = &canvas->painter;
+    TextStyle style = pass->style;
+    style.size = fmax(floor(style.size * TOWN_TEXT[town->character]), SMALLEST_TEXT);
+    vec2s first = canvas_point(canvas, town->bounds.min);
+    vec2s last = canvas_point(canvas, town->bounds.max);
+    ScreenRect room = {first.x, first.y - style.size, last.x - first.x, last.y - first.y};
+    ScreenRect tag =
+        area_around(v2(area_centre(room).x, first.y),
+                    text_width(painter, style, town->name) + 1.3 * style.size, 1.7 * style.size);
+    if (room.width > tag.width)
+        tag = area_clamped(
+            area_clamped(tag, area_inset(painter_area(painter), UI_MARGIN, UI_MARGIN)), room);
+    if (!take_room(pass, tag))
+        return;
+    paint_panel(painter, tag, tag.height, UI_DARK_PANEL);
+    paint_text(painter, area_centre(tag).x, area_centre(tag).y, ALIGN_CENTRE, style, UI_INK,
+               town->name);
+}
+
+// ---- Landmarks
+
+static void paint_icon(const Painter *painter, vec2s centre, double radius, LandmarkKind kind)
+{
+    const Icon *icon = &ICONS[kind];
+    double unit = ICON_EXTENT * radius, width = 0.2 * unit;
+    paint_dot(painter, centre, 1.15 * radius, UI_INK);
+    paint_dot(painter, centre, radius, colour_hex(icon->colour));
+    for (int i = 0; i < ICON_LINES; i++) {
+        const float *line = icon->lines[i];
+        const vec2s ends[] = {v2(centre.x + unit * line[0], centre.y + unit * line[1]),
+                              v2(centre.x + unit * line[2], centre.y + unit * line[3])};
+        if (!glms_vec2_eqv(ends[0], ends[1]))
+            paint_line(painter, ends, 2, width, UI_INK);
+    }
+    if (icon->arc.radius > 0)
+        paint_arc(painter, v2(centre.x, centre.y + unit * icon->arc.y), unit * icon->arc.radius,
+                  TAU * icon->arc.from, TAU * icon->arc.to, width, UI_INK);
+}
+
+static void paint_haloed_text(const Painter *painter, vec2s centre, TextStyle style, const char *text)
+{
+    for (int i = 0; i < HALO_COPIES; i++) {
+        Vec2 shift = vec2_scale(vec2_from_heading(TAU * i / HALO_COPIES), style.size / 9);
+        paint_text(painter, centre.x + shift.x, centre.y + shift.z, ALIGN_CENTRE, style, HALO, text);
+    }
+    paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, style, UI_DARK_INK, text);
+}
+
+// The icon stands above the place, so that it does not hide it. The name takes the first free side.
+static void paint_landmark(LabelPass *pass, const Landmark *landmark)
+{
+    const Painter *painter = &pass->canvas->painter;
+    TextStyle style = {.size = fmax(floor(LANDMARK_TEXT * pass->style.size), SMALLEST_TEXT), .bold = true};
+    double radius = 0.9 * style.size;
+    vec2s place = canvas_point(pass->canvas, landmark->pose.position);
+    vec2s centre = v2(place.x, place.y - 1.7 * radius);
+    if (!take_room(pass, area_around(centre, 2 * radius, 2 * radius)))
+        return;
+    paint_line(painter, (vec2s[]){centre, place}, 2, 0.3 * radius, UI_INK);
+    paint_line(painter, (vec2s[]){centre, place}, 2, 0.12 * radius, colour_hex(ICONS[landmark->kind].colour));
+    paint_icon(painter, centre, radius, landmark->kind);
+    double width = text_width(painter, style, landmark->name), aside = width / 2 + 1.5 * radius;
+    const vec2s offsets[] = {v2(aside, 0), v2(-aside, 0), v2(0, -2 * radius)};
+    for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
+        ScreenRect tag = area_around(glms_vec2_add(centre, offsets[i]), width, 1.3 * style.size);
+        if (tag.x >= 0 && tag.x + width <= painter->width && take_room(pass, tag)) {
+            paint_haloed_text(painter, area_centre(tag), style, landmark->name);
+            return;
+        }
+    }
+}
+
+void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
+{
+    LabelPass pass = {.canvas = canvas, .style = style};
+    Aabb view = canvas_view(canvas);
+    Vec2i *tiles = map_cache_begin(cache, view);
+    list_each (coords, tiles) {
+        const MapTile *tile = map_tile(cache, *coords);
+        list_each (town, tile->towns)
+            if (aabb_touches(town->bounds, view))
+                paint_town(&pass, town);
+    }
+    list_each (coords, tiles) {
+        const MapTile *tile = map_tile(cache, *coords);
+        list_each (landmark, tile->landmarks)
+            if (aabb_distance(view, landmark->pose.position) == 0)
+                paint_landmark(&pass, landmark);
+    }
+    arrfree(pass.taken);
+    arrfree(tiles);
+}
+
+void map_paint_icons(const Canvas *canvas, MapCache *cache, double radius)
+{
+    double range = (canvas->round.radius - radius) / canvas->scale;
+    Vec2i *tiles = map_cache_begin(cache, aabb_around(canvas->centre, range));
+    list_each (coords, tiles) {
+        const MapTile *tile = map_tile(cache, *coords);
+        list_each (landmark, tile->landmarks)
+            if (vec2_distance(landmark->pose.position, canvas->centre) < range)
+                paint_icon(&canvas->painter, canvas_point(canvas, landmark->pose.position), radius,
+                           landmark->kind);
+    }
+    arrfree(tiles);
+}
