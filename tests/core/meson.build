@@ -6,6 +6,7 @@ suites += [['core', [core], [
   'random',
   'seed',
   'text',
+  'geometry/contours',
   'geometry/polygon',
   'geometry/polygon_set',
   'geometry/rotation',

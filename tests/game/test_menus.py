@@ -78,7 +78,7 @@ class Walking(GameTest):
             self.assertEqual(state["screen"], "seeds", size)
 
     def test_a_widget_that_is_not_there_is_named(self) -> None:
-        done = self.warren("--headless", "--script", "-", script=timed(*menu("Fly")), status=1)
+        done = self.warren("1", "--headless", "--script", "-", script=timed(*menu("Fly")), status=1)
         self.assert_says(done, "no widget named 'Fly'")
 
 
