@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from harness import GameTest, Json, choose, keys, main, menu, png_size, timed
+from harness import GameTest, Json, keys, main, menu, png_size, timed
 
 COAST = 10**20
 SAMPLES = Path(__file__).parents[1] / "samples/lands/data/warren"
@@ -55,14 +55,14 @@ class Naming(GameTest):
 
 class Choosing(GameTest):
     def test_the_page_opens_a_seed_in_the_chosen_land_and_copies_both(self) -> None:
-        coast, pasted = self.play(*menu("City", "Coast", "A number or any words"), "text 7",
-                                  "key Enter", "state", *menu("City", "Copy", "1841"),
+        coast, pasted = self.play("wait 0.1", *menu("City", "Coast", "A number or any words"),
+                                  "text 7", "key Enter", "state", *menu("City", "Copy", "1841"),
                                   *menu("City", "Paste", "Drive"), "state")
         for state in coast, pasted:
             self.assertEqual((state["land"], state["seed"]), ("coast", str(COAST + 7)))
 
     def test_a_pad_chooses_the_land(self) -> None:
-        state = self.after(*keys("PadStart PadDown PadA PadUp PadRight"), *choose("Roll a new city"))
+        state = self.after(*keys("PadStart PadDown PadA PadUp PadRight PadDown PadDown PadA"))
         self.assertEqual(state["land"], "coast")
 
     def test_the_sample_history_and_records_keep_lands_apart(self) -> None:

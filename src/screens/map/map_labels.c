@@ -2,9 +2,9 @@
 
 #include "core/list.h"
 
-#define ICON_LINES 9     // at most
-#define ICON_EXTENT 0.62 // of its badge's radius
-#define LANDMARK_TEXT 0.6 // of the size of towns' names
+#define ICON_LINES 9       // at most
+#define ICON_EXTENT 0.62   // of its badge's radius
+#define LANDMARK_TEXT 0.6  // of the size of towns' names
 #define SMALLEST_TEXT 12.0 // points
 #define HALO_COPIES 8
 #define HALO ((Colour){255, 253, 244, 150})
@@ -57,7 +57,8 @@ typedef struct {
 
 static bool overlap(ScreenRect a, ScreenRect b)
 {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
 }
 
 // False if it is not free.
@@ -72,7 +73,14 @@ static bool take_room(LabelPass *pass, ScreenRect area)
 
 // ---- Towns
 
-// On the town's northern edge, and kept in the picture while much of the town is.
+// Its corners are mostly open country, so they do not count.
+static bool shows_town(Aabb view, const Town *town)
+{
+    Vec2 size = aabb_size(town->bounds);
+    return aabb_touches(aabb_grow(town->bounds, -fmin(size.x, size.z) / 6), view);
+}
+
+// Above the town's northern edge, and kept in the picture.
 static void paint_town(LabelPass *pass, const Town *town)
 {
     const Canvas *canvas = pass->canvas;
@@ -81,13 +89,10 @@ static void paint_town(LabelPass *pass, const Town *town)
     style.size = fmax(floor(style.size * TOWN_TEXT[town->character]), SMALLEST_TEXT);
     vec2s first = canvas_point(canvas, town->bounds.min);
     vec2s last = canvas_point(canvas, town->bounds.max);
-    ScreenRect room = {first.x, first.y - style.size, last.x - first.x, last.y - first.y};
     ScreenRect tag =
-        area_around(v2(area_centre(room).x, first.y),
+        area_around(v2((first.x + last.x) / 2, first.y - style.size),
                     text_width(painter, style, town->name) + 1.3 * style.size, 1.7 * style.size);
-    if (room.width > tag.width)
-        tag = area_clamped(
-            area_clamped(tag, area_inset(painter_area(painter), UI_MARGIN, UI_MARGIN)), room);
+    tag = area_clamped(tag, area_inset(painter_area(painter), UI_GRID, UI_GRID));
     if (!take_room(pass, tag))
         return;
     paint_panel(painter, tag, tag.height, UI_DARK_PANEL);
@@ -115,11 +120,13 @@ static void paint_icon(const Painter *painter, vec2s centre, double radius, Land
                   TAU * icon->arc.from, TAU * icon->arc.to, width, UI_INK);
 }
 
-static void paint_haloed_text(const Painter *painter, vec2s centre, TextStyle style, const char *text)
+static void paint_haloed_text(const Painter *painter, vec2s centre, TextStyle style,
+                              const char *text)
 {
     for (int i = 0; i < HALO_COPIES; i++) {
         Vec2 shift = vec2_scale(vec2_from_heading(TAU * i / HALO_COPIES), style.size / 9);
-        paint_text(painter, centre.x + shift.x, centre.y + shift.z, ALIGN_CENTRE, style, HALO, text);
+        paint_text(painter, centre.x + shift.x, centre.y + shift.z, ALIGN_CENTRE, style, HALO,
+                   text);
     }
     paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, style, UI_DARK_INK, text);
 }
@@ -128,14 +135,16 @@ static void paint_haloed_text(const Painter *painter, vec2s centre, TextStyle st
 static void paint_landmark(LabelPass *pass, const Landmark *landmark)
 {
     const Painter *painter = &pass->canvas->painter;
-    TextStyle style = {.size = fmax(floor(LANDMARK_TEXT * pass->style.size), SMALLEST_TEXT), .bold = true};
+    TextStyle style = {.size = fmax(floor(LANDMARK_TEXT * pass->style.size), SMALLEST_TEXT),
+                       .bold = true};
     double radius = 0.9 * style.size;
     vec2s place = canvas_point(pass->canvas, landmark->pose.position);
     vec2s centre = v2(place.x, place.y - 1.7 * radius);
     if (!take_room(pass, area_around(centre, 2 * radius, 2 * radius)))
         return;
     paint_line(painter, (vec2s[]){centre, place}, 2, 0.3 * radius, UI_INK);
-    paint_line(painter, (vec2s[]){centre, place}, 2, 0.12 * radius, colour_hex(ICONS[landmark->kind].colour));
+    paint_line(painter, (vec2s[]){centre, place}, 2, 0.12 * radius,
+               colour_hex(ICONS[landmark->kind].colour));
     paint_icon(painter, centre, radius, landmark->kind);
     double width = text_width(painter, style, landmark->name), aside = width / 2 + 1.5 * radius;
     const vec2s offsets[] = {v2(aside, 0), v2(-aside, 0), v2(0, -2 * radius)};
@@ -156,7 +165,7 @@ void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
     list_each (coords, tiles) {
         const MapTile *tile = map_tile(cache, *coords);
         list_each (town, tile->towns)
-            if (aabb_touches(town->bounds, view))
+            if (shows_town(view, town))
                 paint_town(&pass, town);
     }
     list_each (coords, tiles) {

@@ -12,6 +12,7 @@
 #define CASING colour_hex(0x9c9888)
 #define BRIDGE_CASING colour_hex(0x585c68)
 #define COVER_ON_RELIEF 0.6       // its opacity, so that the hills show through
+#define RIVER_TINT 0.6            // from the colour of the shallows to that of the sea
 #define THINNEST_RIVER 1.2        // points
 #define THINNEST_SERVICE_ROAD 0.8 // points; any thinner, they only clutter the map
 #define MAX_OVERHANG 15.0         // metres by which a shape may reach beyond its tile or parcel
@@ -107,15 +108,22 @@ static void paint_relief(const MapPass *pass)
     arrfree(patches);
 }
 
+// It fades out where the relief is fine enough to show its banks, and into the water at its mouth.
 static void paint_river(const MapPass *pass, const River *river)
 {
-    Colour colour = with_gamma(colour_hex(pass->palette->sea), pass->style->land_gamma);
+    Colour colour = with_gamma(
+        colour_mix(colour_hex(pass->palette->shallows), colour_hex(pass->palette->sea), RIVER_TINT),
+        pass->style->land_gamma);
+    double step = pass->style->relief_step;
     StripPoint *strip = NULL;
-    list_each (point, river->points)
+    list_each (point, river->points) {
+        double width = 2 * point->half_width;
+        double opacity =
+            point == &arrlast(river->points) ? 0 : smoothstep(3 * step, 2 * step, width);
         arrput(strip,
-               ((StripPoint){point->position,
-                             fmax(2 * point->half_width, THINNEST_RIVER / pass->canvas->scale),
-                             colour}));
+               ((StripPoint){point->position, fmax(width, THINNEST_RIVER / pass->canvas->scale),
+                             colour_faded(colour, opacity)}));
+    }
     canvas_paint_strip(pass->canvas, strip, (int)arrlen(strip), false, 0);
     arrfree(strip);
 }

@@ -18,13 +18,13 @@
 static const struct {
     double bar, height;    // points
     double side, min_side; // pixels: of a picture with one to the point, and of the least with room
-} LEGEND = {.bar = 14 * UI_GRID, .height = 9 * UI_GRID, .side = 1000, .min_side = 500};
+} LEGEND = {.bar = 10 * UI_GRID, .height = 9 * UI_GRID, .side = 1000, .min_side = 500};
 
 static const MapStyle STYLE = {
     .land_gamma = 1,
     .min_country_width = 2,
     .casing_width = 0.75,
-    .contour_opacity = 0.3,
+    .contour_opacity = 0.42,
     .casing_opacity = 1,
     .path_opacity = 1,
     .roof_opacity = 1,
@@ -65,10 +65,16 @@ static void paint_legend(const Canvas *canvas, const char *title)
     double zoom = fmax(canvas->painter.width / LEGEND.side, 1);
     Canvas zoomed = *canvas;
     Painter *painter = &zoomed.painter;
-    *painter = (Painter){.overlay = painter->overlay, .scale = zoom, .width = painter->width / zoom, .height = painter->height / zoom, .opacity = 1};
+    *painter = (Painter){.overlay = painter->overlay,
+                         .scale = zoom,
+                         .width = painter->width / zoom,
+                         .height = painter->height / zoom,
+                         .opacity = 1};
     zoomed.scale /= zoom;
-    double width = clamp(text_width(painter, TEXT_STRONG, title) + 1, LEGEND.bar, painter->width / 2);
-    ScreenRect panel = {UI_MARGIN, painter->height - UI_MARGIN - LEGEND.height, width + 4 * UI_GRID, LEGEND.height};
+    double width =
+        clamp(text_width(painter, TEXT_STRONG, title) + 1, LEGEND.bar, painter->width / 2);
+    ScreenRect panel = {UI_MARGIN, painter->height - UI_MARGIN - LEGEND.height, width + 4 * UI_GRID,
+                        LEGEND.height};
     paint_panel(painter, panel, UI_RADIUS, UI_DARK_PANEL);
     ScreenRect area = area_inset(panel, 2 * UI_GRID, UI_GRID);
     paint_label(painter, cut_top(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_STRONG, UI_INK, title);

@@ -1,5 +1,6 @@
 #include "core/geometry/contours.h"
 
+#include "core/list.h"
 #include "testing.h"
 
 #define SIDE 9

@@ -1,5 +1,6 @@
 #include "view/map/map_relief.h"
 
+#include "core/list.h"
 #include "testing.h"
 #include "view/map/map_shapes.h"
 #include "world/terrain.h"
