@@ -96,7 +96,7 @@ static void clear_way_for_bridge(RoadGraph *graph, Vec2 from, Vec2 to)
 // Where the long bridge comes down to the ground, beyond one of the strait's ends.
 static Vec2 find_landing(const RoadSpec *spec, const LandRegion *region, Vec2 end, Vec2 inland)
 {
-    double along = STRAIT_PIECE, grade = spec->grades[spec->country.kind].max_grade;
+    double along = STRAIT_PIECE, grade = spec->grades[spec->country.kind].usual.grade;
     while (along < VIADUCT_REACH &&
            land_region_terrain(region, vec2_add_scaled(end, inland, along)).height <
                spec->strait_clearance.low - grade * along)

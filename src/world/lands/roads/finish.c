@@ -73,7 +73,7 @@ static LongSection gate_section(const RoadSpec *spec, const RegionGate *gate, Ro
 {
     LongSection section = {road,
                            &spec->grades[road->kind],
-                           vec2_distance(gate->ends[0], gate->ends[1]),
+                           .length = vec2_distance(gate->ends[0], gate->ends[1]),
                            {LEAST_PLATEAU, LEAST_PLATEAU},
                            {gate->heights[0], gate->heights[1]}};
     for (int end = 0; end < 2; end++)
@@ -128,7 +128,7 @@ static void ensure_steep_street(const RoadSpec *spec, const TownSite *home, Long
     list_each (station, longest->stations) {
         double from_top =
             fabs(station_distance(longest, station - longest->stations) - longest->length / 2);
-        station->target += longest->grades->max_grade * fmax(half_width - from_top, 0);
+        station->target += longest->limits.grade * fmax(half_width - from_top, 0);
     }
     arrfree(lines[longest - sections]);
     lines[longest - sections] = grade_line_new(spec, longest, NULL);
@@ -198,8 +198,10 @@ void roads_finish(const RoadSpec *spec, LandRegion *region, Tile *tile)
     Random random =
         stream_at(hash_combine(region->seed, GATE_NUMBERS), STREAM_ROUTES, region->coords);
     GradePoint **lines = NULL;
-    list_each (section, sections)
+    list_each (section, sections) {
+        long_section_choose_limits(section);
         arrput(lines, grade_line_new(spec, section, &random));
+    }
     if (region->sites && region->sites->is_home)
         ensure_steep_street(spec, region->sites, sections, lines);
     list_each (section, sections) {

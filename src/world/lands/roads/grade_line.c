@@ -24,10 +24,10 @@ typedef struct {
 // Metres from a plateau to the middle of its vertical curve.
 static double curve_lead(const LongSection *section, int end)
 {
-    const GradeSpec *grades = section->grades;
+    GradeLimits limits = section->limits;
     double rise = section->heights[!end] - section->heights[end];
-    bool is_crest = -rise > long_section_max_rise(section, end, section->length) / 3;
-    return long_section_max_grade(section) * (is_crest ? grades->crest : grades->sag) / 2;
+    bool is_crest = -rise > long_section_max_rise(section, limits, end, section->length) / 3;
+    return limits.grade * (is_crest ? limits.crest : limits.sag) / 2;
 }
 
 // Returns a list.
@@ -146,7 +146,7 @@ static GradePoint *find_corners(const LongSection *section)
     GradeSample *samples = take_samples(section);
     double needed =
         fabs(section->heights[1] - section->heights[0]) / (arrlast(samples).along - samples->along);
-    double grade = fmax(long_section_max_grade(section), needed);
+    double grade = fmax(section->limits.grade, needed);
     keep_within_grade(samples, grade);
     smooth_heights(samples, station_distance(section, 1), section->grades->smoothing);
     keep_within_grade(samples, grade);
@@ -178,7 +178,7 @@ static double wanted_reach(const RoadSpec *spec, const LongSection *section,
                            const GradePoint *corner, Random *random)
 {
     double change = grade_change(corner);
-    double radius = change > 0 ? section->grades->sag : section->grades->crest;
+    double radius = change > 0 ? section->limits.sag : section->limits.crest;
     if (random && section->road->kind == ROAD_COUNTRY && -change > BROW_CHANGE &&
         random_chance(random, spec->brow_chance))
         radius = spec->brow_radius;
@@ -223,7 +223,7 @@ GradePoint *grade_line_new(const RoadSpec *spec, const LongSection *section, Ran
 {
     GradePoint *line = NULL;
     arrput(line, ((GradePoint){0, section->heights[0]}));
-    if (long_section_max_grade(section) > 0 && long_section_run(section) > LEAST_RUN)
+    if (section->limits.grade > 0 && long_section_run(section) > LEAST_RUN)
         add_curves(spec, section, random, &line);
     arrput(line, ((GradePoint){section->length, section->heights[1]}));
     return line;

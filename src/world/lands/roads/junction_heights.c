@@ -4,117 +4,180 @@
 
 #include "core/min_heap.h"
 
-// A road between two junctions, as seen from one.
+#define ROUNDS 160
+#define COMPLIANCE 1.6 // of a road's usual limits, against the weight of a junction
+
+// The waterfront is held to the ground, or it would lose its water.
+static const struct {
+    double height, weight; // metres above its floor, below which a junction is heavier; and at most
+} WATERFRONT = {8, 10};
+
+// Heights are in metres.
 typedef struct {
-    int junction;
-    double rise; // metres, at most
+    double height;
+    double low, high;      // between which it would leave its roads' ground within their reach
+    double floor, ceiling; // that it must keep
+    double lightness;      // how readily it leaves the ground; 0 at a gate
+    double support;        // by which its floor has raised it
+    int *climbs;           // a list
+} Level;
+
+// A road, as a limit on the difference in height between two junctions.
+typedef struct {
+    int ends[2];
+    double rises[2];    // metres: the usual limit, and the utmost
+    double tensions[2]; // by which each has pulled the first end up and the second down
 } Climb;
 
-// Each is a height for each junction, or its negative, that is spread to all the others.
-typedef enum {
-    BOUND_CUT,       // the highest that needs no fill anywhere
-    BOUND_FILL,      // the lowest that needs no cut; negative
-    BOUND_WATER,     // the lowest that keeps all roads dry; negative
-    BOUND_GATE_HIGH, // the highest that the gates can reach
-    BOUND_GATE_LOW,  // and the lowest; negative
-    BOUND_COUNT,
-} HeightBound;
-
-// Lowers each value until none is further above a neighbour's than the road between can climb.
-static void spread_bound(Climb *const *climbs, double *values)
+// -1 if it is in the next tile.
+static int junction_index(const Tile *tile, FeatureId id)
 {
+    const Junction *junction = tile_junction(tile, id);
+    return junction ? (int)(junction - tile->junctions) : -1;
+}
+
+// What the ground along a road asks of the junction at one end.
+static void bound_by_road(const LongSection *section, int end, Level *level)
+{
+    GradeLimits limits = long_section_limits(section, 1);
+    ptrdiff_t last = arrlen(section->stations) - 1;
+    for (ptrdiff_t i = 0; i <= last; i++) {
+        const Station *station = &section->stations[end ? last - i : i];
+        double rise = long_section_max_rise(section, limits, end, station_distance(section, i));
+        if (2 * i <= last) {
+            level->low = MAX(level->low, station->target - rise);
+            level->high = MIN(level->high, station->target + rise);
+        }
+        level->floor = MAX(level->floor, station->floor - rise);
+    }
+}
+
+static void add_climb(const Tile *tile, const LongSection *section, Level *levels, Climb **climbs)
+{
+    Climb climb = {
+        {junction_index(tile, section->road->from), junction_index(tile, section->road->to)}};
+    if (MIN(climb.ends[0], climb.ends[1]) < 0)
+        return;
+    for (int i = 0; i < 2; i++) {
+        climb.rises[i] =
+            long_section_max_rise(section, long_section_limits(section, i), 0, section->length);
+        bound_by_road(section, i, &levels[climb.ends[i]]);
+        arrput(levels[climb.ends[i]].climbs, (int)arrlen(*climbs));
+    }
+    arrput(*climbs, climb);
+}
+
+// Moves a road's ends until it is within one of its limits, and takes back any earlier pull that is
+// no longer needed.
+static void relax_climb(Level *levels, Climb *climb, int limit)
+{
+    Level *from = &levels[climb->ends[0]], *to = &levels[climb->ends[1]];
+    double lightness = from->lightness + to->lightness, before = climb->tensions[limit];
+    double rise = to->height - from->height + before * lightness;
+    double excess = rise - clamp(rise, -climb->rises[limit], climb->rises[limit]);
+    if ((excess == 0 && before == 0) || lightness == 0)
+        return;
+    climb->tensions[limit] = excess / (lightness + (limit == 0 ? COMPLIANCE : 0));
+    from->height += (climb->tensions[limit] - before) * from->lightness;
+    to->height -= (climb->tensions[limit] - before) * to->lightness;
+}
+
+// Least squares under limits, by Hildreth's method. It ends close to them, but not quite within.
+static void fit_to_ground(Level *levels, Climb *climbs)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        list_each (climb, climbs)
+            for (int limit = 0; limit < 2; limit++)
+                relax_climb(levels, climb, limit);
+        list_each (level, levels) {
+            double unsupported = level->height - level->support;
+            level->height = MAX(unsupported, level->floor);
+            level->support = level->height - unsupported;
+        }
+    }
+}
+
+// Returns a list: the highest surface that the roads could climb and that is nowhere above one
+// field of the levels; or, if `sign` is -1, the lowest that is nowhere below.
+static double *envelope(const Level *levels, const Climb *climbs, size_t field, double sign)
+{
+    double *values = NULL;
     HeapEntry *heap = NULL;
-    for (int junction = 0; junction < arrlen(values); junction++)
-        if (values[junction] < INFINITY)
-            heap_push(&heap, (HeapEntry){values[junction], junction});
+    list_each (level, levels) {
+        arrput(values, sign * G_STRUCT_MEMBER(double, level, field));
+        heap_push(&heap, (HeapEntry){arrlast(values), (int)(level - levels)});
+    }
     while (arrlen(heap) > 0) {
         HeapEntry entry = heap_pop(heap);
         if (entry.cost > values[entry.item])
             continue;
-        list_each (climb, climbs[entry.item]) {
-            if (entry.cost + climb->rise < values[climb->junction]) {
-                values[climb->junction] = entry.cost + climb->rise;
-                heap_push(&heap, (HeapEntry){values[climb->junction], climb->junction});
+        list_each (index, levels[entry.item].climbs) {
+            const Climb *climb = &climbs[*index];
+            int other = climb->ends[0] + climb->ends[1] - entry.item;
+            if (entry.cost + climb->rises[1] < values[other]) {
+                values[other] = entry.cost + climb->rises[1];
+                heap_push(&heap, (HeapEntry){values[other], other});
             }
         }
     }
+    list_each (value, values)
+        *value *= sign;
     arrfree(heap);
+    return values;
 }
 
-static void lower_to(double *value, double limit)
+// A mean, a greatest or a least of surfaces that the roads can climb is another such.
+static void enforce_limits(Level *levels, const Climb *climbs)
 {
-    *value = *value < limit ? *value : limit;
+    double *cut = envelope(levels, climbs, offsetof(Level, height), 1);
+    double *fill = envelope(levels, climbs, offsetof(Level, height), -1);
+    double *floors = envelope(levels, climbs, offsetof(Level, floor), -1);
+    double *ceilings = envelope(levels, climbs, offsetof(Level, ceiling), 1);
+    for (ptrdiff_t i = 0; i < arrlen(levels); i++)
+        levels[i].height = levels[i].lightness == 0
+                               ? levels[i].ceiling
+                               : fmin(fmax((cut[i] + fill[i]) / 2, floors[i]), ceilings[i]);
+    arrfree(cut);
+    arrfree(fill);
+    arrfree(floors);
+    arrfree(ceilings);
 }
 
-// What the ground along a road asks of the junction at one end.
-static void bound_by_road(const LongSection *section, int end, int junction,
-                          double *bounds[BOUND_COUNT])
-{
-    ptrdiff_t last = arrlen(section->stations) - 1;
-    for (ptrdiff_t i = 0; i <= last; i++) {
-        const Station *station = &section->stations[end ? last - i : i];
-        double rise = long_section_max_rise(section, end, station_distance(section, i));
-        lower_to(&bounds[BOUND_CUT][junction], station->target + rise);
-        lower_to(&bounds[BOUND_FILL][junction], -station->target + rise);
-        lower_to(&bounds[BOUND_WATER][junction], -station->floor + rise);
-    }
-}
-
-// -1 if it is in the next tile.
-static int junction_index(const Tile *tile, const Road *road, int end)
-{
-    const Junction *junction = tile_junction(tile, end ? road->to : road->from);
-    return junction ? (int)(junction - tile->junctions) : -1;
-}
-
-// Half way between all cut and all fill is the surface that strays least from the ground.
 void junction_heights_solve(const LandRegion *region, Tile *tile, LongSection *sections)
 {
-    int count = (int)arrlen(tile->junctions);
-    double *bounds[BOUND_COUNT] = {0};
-    g_autofree Climb **climbs = g_new0(Climb *, (size_t)count + 1);
-    for (int i = 0; i < count * BOUND_COUNT; i++)
-        arrput(bounds[i / count], INFINITY);
-    list_each (section, sections) {
-        int ends[] = {junction_index(tile, section->road, 0),
-                      junction_index(tile, section->road, 1)};
-        for (int end = 0; end < 2 && MIN(ends[0], ends[1]) >= 0; end++) {
-            bound_by_road(section, end, ends[end], bounds);
-            arrput(climbs[ends[end]],
-                   ((Climb){ends[!end], long_section_max_rise(section, end, section->length)}));
-        }
+    Level *levels = NULL;
+    Climb *climbs = NULL;
+    for (ptrdiff_t i = 0; i < arrlen(tile->junctions); i++)
+        arrput(
+            levels,
+            ((Level){.low = -INFINITY, .high = INFINITY, .floor = -INFINITY, .ceiling = INFINITY}));
+    list_each (section, sections)
+        add_climb(tile, section, levels, &climbs);
+    list_each (level, levels) {
+        level->height = fmax((level->low + level->high) / 2, level->floor);
+        level->lightness = 1 / lerp(WATERFRONT.weight, 1,
+                                    smoothstep(0, WATERFRONT.height, level->height - level->floor));
     }
     list_each (gate, region->gates) {
-        ptrdiff_t junction =
-            tile_junction(tile, (FeatureId){region->coords, gate->numbers[gate->inner]}) -
-            tile->junctions;
-        bounds[BOUND_GATE_HIGH][junction] = bounds[BOUND_CUT][junction] =
-            gate->heights[gate->inner];
-        bounds[BOUND_GATE_LOW][junction] = bounds[BOUND_FILL][junction] =
-            -gate->heights[gate->inner];
+        Level *level =
+            &levels[junction_index(tile, (FeatureId){region->coords, gate->numbers[gate->inner]})];
+        level->height = level->floor = level->ceiling = gate->heights[gate->inner];
+        level->lightness = 0;
     }
-    for (int bound = 0; bound < BOUND_COUNT; bound++)
-        spread_bound(climbs, bounds[bound]);
+    fit_to_ground(levels, climbs);
+    enforce_limits(levels, climbs);
 
-    for (int i = 0; i < count; i++) {
-        double height =
-            fmax((bounds[BOUND_CUT][i] - bounds[BOUND_FILL][i]) / 2, -bounds[BOUND_WATER][i]);
-        tile->junctions[i].height =
-            clamp(height, -bounds[BOUND_GATE_LOW][i], bounds[BOUND_GATE_HIGH][i]);
-        arrfree(climbs[i]);
-    }
-    list_each (gate, region->gates) {
-        Junction *junction = feature_find(
-            tile->junctions, ((FeatureId){region->coords, gate->numbers[gate->inner]}));
-        junction->height = gate->heights[gate->inner];
+    list_each (level, levels) {
+        tile->junctions[level - levels].height = level->height;
+        arrfree(level->climbs);
     }
     list_each (section, sections) {
         for (int end = 0; end < 2; end++) {
-            int junction = junction_index(tile, section->road, end);
+            int junction = junction_index(tile, end ? section->road->to : section->road->from);
             if (junction >= 0)
-                section->heights[end] = tile->junctions[junction].height;
+                section->heights[end] = levels[junction].height;
         }
     }
-    for (int bound = 0; bound < BOUND_COUNT; bound++)
-        arrfree(bounds[bound]);
+    arrfree(levels);
+    arrfree(climbs);
 }

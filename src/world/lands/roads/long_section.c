@@ -11,6 +11,8 @@
 #define BANK_WIDTH 20.0    // a bridge goes straight across, from so far back on each side
 #define STRAIT_DECK 1.0    // from the long bridge's clearance up to its road
 
+#define EASY_DEPTH 0.6 // of its greatest fill: the cut or fill that a road takes to stay gentle
+#define STRAIN_STEPS 5
 #define HUMP_GRADE 0.045 // of the long bridge, at the water's edge
 
 // A gentle hump, which is higher between high banks.
@@ -49,7 +51,8 @@ static void span_water(LongSection *section)
 
 LongSection long_section_survey(const RoadSpec *spec, const LandRegion *region, Road *road)
 {
-    LongSection section = {road, &spec->grades[road->kind], polyline_length(road->points)};
+    LongSection section = {road, &spec->grades[road->kind],
+                           .length = polyline_length(road->points)};
     int pieces = (int)ceil(section.length / SPACING);
     Vec2 *points = NULL;
     polyline_sample(road->points, section.length / pieces, pieces + 1, &points);
@@ -66,18 +69,60 @@ LongSection long_section_survey(const RoadSpec *spec, const LandRegion *region, 
     return section;
 }
 
-double long_section_max_grade(const LongSection *section)
+GradeLimits long_section_limits(const LongSection *section, double strain)
 {
-    const GradeSpec *grades = section->grades;
-    return section->road->roundabout
-               ? 0
-               : fmin(grades->max_grade, long_section_run(section) / (grades->crest + grades->sag));
+    const GradeLimits *usual = &section->grades->usual, *utmost = &section->grades->utmost;
+    GradeLimits limits = {lerp(usual->grade, utmost->grade, strain),
+                          lerp(usual->crest, utmost->crest, strain),
+                          lerp(usual->sag, utmost->sag, strain)};
+    limits.grade =
+        section->road->roundabout
+            ? 0
+            : fmin(limits.grade, long_section_run(section) / (limits.crest + limits.sag));
+    return limits;
 }
 
-double long_section_max_rise(const LongSection *section, int end, double distance)
+double long_section_max_rise(const LongSection *section, GradeLimits limits, int end,
+                             double distance)
 {
-    double grade = long_section_max_grade(section);
-    double curve = grade * (section->grades->crest + section->grades->sag) / 4;
-    return grade * clamp(distance - section->plateaus[end] - curve, 0,
-                         fmax(long_section_run(section) - 2 * curve, 0));
+    double curve = limits.grade * (limits.crest + limits.sag) / 4;
+    return limits.grade * clamp(distance - section->plateaus[end] - curve, 0,
+                                long_section_run(section) - 2 * curve);
+}
+
+// Whether the road could stay near the ground, as far as its ends and its grade have a say.
+static bool can_follow_ground(const LongSection *section)
+{
+    double allowed = section->grades->max_fill * EASY_DEPTH,
+           step = section->limits.grade * station_distance(section, 1);
+    double low = -INFINITY, high = INFINITY;
+    list_each (station, section->stations) {
+        double along = station_distance(section, station - section->stations);
+        low = fmax(low - step, fmax(station->target - allowed, station->floor));
+        high = fmin(high + step, station->target + allowed);
+        for (int end = 0; end < 2; end++) {
+            double rise = long_section_max_rise(section, section->limits, end,
+                                                end ? section->length - along : along);
+            // A junction that is far from the ground has a right to earthworks of its own.
+            double own = fabs(section->heights[end] -
+                              (end ? arrlast(section->stations) : *section->stations).target);
+            if (fabs(station->target - section->heights[end]) > rise + own + allowed ||
+                station->floor > section->heights[end] + rise)
+                return false;
+        }
+        if (low > high)
+            return false;
+    }
+    return true;
+}
+
+void long_section_choose_limits(LongSection *section)
+{
+    double rise = fabs(section->heights[1] - section->heights[0]);
+    for (int step = 0; step <= STRAIN_STEPS; step++) {
+        section->limits = long_section_limits(section, (double)step / STRAIN_STEPS);
+        if (rise <= long_section_max_rise(section, section->limits, 0, section->length) &&
+            can_follow_ground(section))
+            return;
+    }
 }

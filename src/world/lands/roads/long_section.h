@@ -15,13 +15,14 @@ typedef struct {
 typedef struct {
     Road *road;
     const GradeSpec *grades;
+    GradeLimits limits; // that it has room for and needs, once its heights are known
     double length;      // metres
     double plateaus[2]; // metres that are level, at its start and its end
     double heights[2];  // of those
     Station *stations;  // a list, evenly spaced from end to end
 } LongSection;
 
-// Its plateaus and heights are left for the caller to set.
+// Its plateaus, heights and limits are left for the caller to set.
 LongSection long_section_survey(const RoadSpec *spec, const LandRegion *region, Road *road);
 
 // Metres from the road's start.
@@ -36,8 +37,12 @@ static inline double long_section_run(const LongSection *section)
     return fmax(section->length - section->plateaus[0] - section->plateaus[1], 0);
 }
 
-// The steepest that it can be, with room for its vertical curves.
-double long_section_max_grade(const LongSection *section);
+// Its limits, so far from the usual (0) to the utmost (1). The grade leaves room for the curves.
+GradeLimits long_section_limits(const LongSection *section, double strain);
 
 // The most metres by which it can climb from a junction, so far along it.
-double long_section_max_rise(const LongSection *section, int end, double distance);
+double long_section_max_rise(const LongSection *section, GradeLimits limits, int end,
+                             double distance);
+
+// Sets the gentlest limits within which it joins its ends and stays near the ground.
+void long_section_choose_limits(LongSection *section);

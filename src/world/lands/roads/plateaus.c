@@ -7,7 +7,7 @@
 #define FORK 0.3 // the cosine of the angle within which the curves of two roads matter
 
 // Metres.
-#define SPARE 1.2
+#define SPARE 0.4
 #define FORK_STEP 2.0
 #define FORK_REACH 60.0
 

@@ -13,14 +13,18 @@ typedef struct {
     double bend;   // for a quarter turn
 } RouteCosts;
 
+typedef struct {
+    double grade;
+    double crest, sag; // metres: the radii of vertical curves
+} GradeLimits;
+
 // How one kind of road rises and falls.
 typedef struct {
-    double max_grade;
-    double crest, sag; // metres: the radii of its vertical curves
-    double kink;       // the greatest change of grade at one point of a sag
-    double smoothing;  // metres along it within which bumps in the ground are evened out
-    double tolerance;  // metres that it may leave the ground by, to keep an even grade
-    double max_fill;   // metres: over a deeper hollow it has a bridge
+    GradeLimits usual, utmost; // it goes towards the second only to save deep earthworks
+    double kink;               // the greatest change of grade at one point of a sag
+    double smoothing;          // metres along it within which bumps in the ground are evened out
+    double tolerance;          // metres that it may leave the ground by, to keep an even grade
+    double max_fill;           // metres: over a deeper hollow it has a bridge
 } GradeSpec;
 
 // Each ends with NULL.
