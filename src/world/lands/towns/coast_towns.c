@@ -6,7 +6,9 @@
 static const StreetClass BOULEVARD = {
     .profile = {ROAD_AVENUE, 14, {2, 2}, {4.5, 4.5}},
     .suffixes = {"Esplanade", "Promenade", "Corniche"},
-    .max_grade = 0.17,
+    .max_grade = 0.11,
+    .earthworks = 7,
+    .easy_grade = 0.11,
     .least_radius = 42,
     .bridge_chance = 100,
 };
@@ -14,7 +16,9 @@ static const StreetClass BOULEVARD = {
 static const StreetClass QUAY = {
     .profile = {ROAD_AVENUE, 8.5, {1, 1}, {3.5, 3.5}},
     .suffixes = {"Quay", "Strand", "Marina"},
-    .max_grade = 0.16,
+    .max_grade = 0.12,
+    .earthworks = 5,
+    .easy_grade = 0.11,
     .least_radius = 34,
     .bridge_chance = 100,
 };
@@ -22,8 +26,9 @@ static const StreetClass QUAY = {
 static const StreetClass AVENUE = {
     .profile = {ROAD_AVENUE, 14, {2, 2}, {4, 4}},
     .suffixes = {"Avenue", "Boulevard", "Corso"},
-    .max_grade = 0.19,
-    .easy_grade = 0.135,
+    .max_grade = 0.15,
+    .earthworks = 4,
+    .easy_grade = 0.12,
     .least_radius = 80,
     .bridge_chance = 100,
 };
@@ -31,7 +36,8 @@ static const StreetClass AVENUE = {
 static const StreetClass MAIN_STREET = {
     .profile = {ROAD_AVENUE, 9.5, {1, 1}, {3.5, 3.5}},
     .suffixes = {"Road", "Parade", "Way"},
-    .max_grade = 0.19,
+    .max_grade = 0.15,
+    .earthworks = 3,
     .easy_grade = 0.125,
     .least_radius = 60,
     .bridge_chance = 100,
@@ -40,8 +46,9 @@ static const StreetClass MAIN_STREET = {
 static const StreetClass VILLAGE_STREET = {
     .profile = {ROAD_AVENUE, 8, {1, 1}, {2.5, 2.5}},
     .suffixes = {"Road", "Parade", "Way"},
-    .max_grade = 0.19,
-    .easy_grade = 0.1,
+    .max_grade = 0.15,
+    .earthworks = 3,
+    .easy_grade = 0.11,
     .least_radius = 50,
     .bridge_chance = 100,
 };
@@ -49,7 +56,8 @@ static const StreetClass VILLAGE_STREET = {
 static const StreetClass CITY_STREET = {
     .profile = {ROAD_STREET, 9, {1, 1}, {3.5, 3.5}},
     .suffixes = {"Street", "Place", "Arcade"},
-    .max_grade = 0.22,
+    .max_grade = 0.21,
+    .earthworks = 2,
     .least_radius = 45,
     .bridge_chance = 45,
 };
@@ -57,7 +65,8 @@ static const StreetClass CITY_STREET = {
 static const StreetClass HILL_STREET = {
     .profile = {ROAD_STREET, 8.5, {1, 1}, {3, 3}},
     .suffixes = {"Street", "Hill", "Terrace"},
-    .max_grade = 0.23,
+    .max_grade = 0.22,
+    .earthworks = 2,
     .least_radius = 45,
     .bridge_chance = 30,
 };
@@ -65,7 +74,8 @@ static const StreetClass HILL_STREET = {
 static const StreetClass OLD_STREET = {
     .profile = {ROAD_STREET, 6.8, {1, 1}, {2.6, 2.6}},
     .suffixes = {"Row", "Passage", "Market"},
-    .max_grade = 0.21,
+    .max_grade = 0.2,
+    .earthworks = 2,
     .easy_grade = 0.17,
     .least_radius = 30,
     .bridge_chance = 40,
@@ -74,8 +84,9 @@ static const StreetClass OLD_STREET = {
 static const StreetClass SUBURBAN_STREET = {
     .profile = {ROAD_STREET, 7.5, {1, 1}, {2.5, 2.5}},
     .suffixes = {"Drive", "Crescent", "Vista"},
-    .max_grade = 0.21,
-    .easy_grade = 0.155,
+    .max_grade = 0.2,
+    .earthworks = 2.5,
+    .easy_grade = 0.16,
     .least_radius = 32,
     .bridge_chance = 20,
 };
@@ -83,7 +94,8 @@ static const StreetClass SUBURBAN_STREET = {
 static const StreetClass LANE = {
     .profile = {ROAD_STREET, 7, {1, 1}, {2.5, 2.5}},
     .suffixes = {"Lane", "Grove", "Rise"},
-    .max_grade = 0.2,
+    .max_grade = 0.19,
+    .earthworks = 2,
     .easy_grade = 0.13,
     .least_radius = 28,
     .bridge_chance = 20,
@@ -92,7 +104,8 @@ static const StreetClass LANE = {
 static const StreetClass WORKS_ROAD = {
     .profile = {ROAD_STREET, 9, {1, 1}, {3, 3}},
     .suffixes = {"Street", "Yard", "Sidings"},
-    .max_grade = 0.16,
+    .max_grade = 0.15,
+    .earthworks = 2,
     .least_radius = 45,
     .bridge_chance = 30,
 };
@@ -100,7 +113,8 @@ static const StreetClass WORKS_ROAD = {
 static const StreetClass CLOSE = {
     .profile = {ROAD_STREET, 7, {1, 1}, {2.5, 2.5}},
     .suffixes = {"Close", "Court", "Nook"},
-    .max_grade = 0.18,
+    .max_grade = 0.17,
+    .earthworks = 1.5,
     .easy_grade = 0.12,
     .least_radius = 30,
 };
@@ -108,6 +122,7 @@ static const StreetClass CLOSE = {
 static const StreetClass ALLEY = {
     .profile = {ROAD_SERVICE, 5.5, {1, 1}},
     .max_grade = 0.2,
+    .earthworks = 1,
     .least_radius = 30,
 };
 
@@ -115,6 +130,7 @@ static const StreetClass PARK_PATH = {
     .profile = {ROAD_SERVICE, 5.5, {1, 1}},
     .suffixes = {"Walk", "Gardens", "Park"},
     .max_grade = 0.2,
+    .earthworks = 1,
     .least_radius = 35,
 };
 
@@ -125,6 +141,7 @@ static const DistrictStyle OLD_QUARTER = {
     .street = &OLD_STREET,
     .spacing = {50, 58},
     .through_chance = {65, 40},
+    .loop_chance = 90,
     .close_chance = 5,
     .twist = 0.17,
     .twist_size = 110,
@@ -138,8 +155,9 @@ static const DistrictStyle DOWNTOWN = {
     .street = &CITY_STREET,
     .spacing = {59, 84},
     .through_chance = {97, 85},
-    .remoteness = {0, 0.68},
-    .slope = {0, 0.13},
+    .loop_chance = 100,
+    .remoteness = {0, 0.62},
+    .slope = {0, 0.16},
     .weight = 2,
 };
 
@@ -148,8 +166,9 @@ static const DistrictStyle HILL_GRID = {
     .street = &HILL_STREET,
     .spacing = {58, 94},
     .through_chance = {100, 80},
-    .remoteness = {0, 0.9},
-    .slope = {0.07, 0.21},
+    .loop_chance = 75,
+    .remoteness = {0, 0.76},
+    .slope = {0.07, 0.22},
     .weight = 3,
 };
 
@@ -158,6 +177,7 @@ static const DistrictStyle TERRACES = {
     .street = &HILL_STREET,
     .spacing = {56, 135},
     .through_chance = {85, 55},
+    .loop_chance = 60,
     .close_chance = 10,
     .remoteness = {0.45, 0.92},
     .slope = {0, 0.12},
@@ -169,6 +189,7 @@ static const DistrictStyle WATERSIDE = {
     .street = &CITY_STREET,
     .spacing = {58, 88},
     .through_chance = {92, 70},
+    .loop_chance = 90,
     .remoteness = {0, 0.85},
     .slope = {0, 1},
     .weight = 1.3,
@@ -179,9 +200,10 @@ static const DistrictStyle CRESCENTS = {
     .street = &SUBURBAN_STREET,
     .spacing = {58, 120},
     .through_chance = {92, 70},
+    .loop_chance = 60,
     .close_chance = 10,
-    .remoteness = {0.5, 1},
-    .slope = {0, 0.12},
+    .remoteness = {0.3, 0.85},
+    .slope = {0, 0.13},
     .weight = 0.6,
 };
 
@@ -190,8 +212,9 @@ static const DistrictStyle HILLSIDE = {
     .street = &SUBURBAN_STREET,
     .spacing = {58, 140},
     .through_chance = {90, 35},
-    .close_chance = 20,
-    .twist = 0.04,
+    .loop_chance = 45,
+    .close_chance = 35,
+    .twist = 0.025,
     .twist_size = 200,
     .remoteness = {0.45, 9},
     .slope = {0.06, 1},
@@ -203,9 +226,10 @@ static const DistrictStyle VILLAS = {
     .street = &LANE,
     .spacing = {105, 68},
     .through_chance = {70, 20},
+    .loop_chance = 30,
     .close_chance = 65,
-    .twist = 0.22,
-    .twist_size = 260,
+    .twist = 0.16,
+    .twist_size = 300,
     .remoteness = {0.72, 9},
     .slope = {0, 1},
     .weight = 1,
@@ -216,6 +240,7 @@ static const DistrictStyle WORKS = {
     .street = &WORKS_ROAD,
     .spacing = {88, 130},
     .through_chance = {80, 45},
+    .loop_chance = 40,
     .close_chance = 25,
     .remoteness = {0, 0.9},
     .slope = {0, 0.14},
@@ -227,12 +252,48 @@ static const DistrictStyle VILLAGE_LANES = {
     .street = &LANE,
     .spacing = {66, 78},
     .through_chance = {45, 30},
+    .loop_chance = 55,
     .close_chance = 25,
-    .twist = 0.16,
-    .twist_size = 150,
+    .twist = 0.12,
+    .twist_size = 170,
     .remoteness = {0, 9},
     .slope = {0, 1},
     .weight = 1,
+};
+
+// ---- Towns
+
+static const TownScheme GRIDDED = {
+    .avenues = {4, 4},
+    .district_size = 2.6,
+    .shared_grid_chance = 55,
+    .favourite = &DOWNTOWN,
+};
+
+static const TownScheme RADIAL = {
+    .avenues = {5, 7},
+    .skew = 0.08,
+    .bend = 0.012,
+    .has_ring_roads = true,
+    .district_size = 1.5,
+    .favourite = &CRESCENTS,
+};
+
+static const TownScheme UNPLANNED = {
+    .avenues = {3, 5},
+    .skew = 0.15,
+    .bend = 0.04,
+    .district_size = 1,
+    .favourite = &HILLSIDE,
+};
+
+static const TownScheme SEASIDE = {
+    .avenues = {3, 5},
+    .skew = 0.1,
+    .bend = 0.022,
+    .district_size = 1.6,
+    .shared_grid_chance = 15,
+    .favourite = &HILL_GRID,
 };
 
 const TownSpec COAST_TOWNS = {
@@ -240,13 +301,13 @@ const TownSpec COAST_TOWNS = {
         {
             [TOWN_CITY] =
                 {
-                    .area = 0.5,
+                    .area = 0.48,
                     .least_length = 24000,
                     .seafront = &BOULEVARD,
                     .avenue = &AVENUE,
                     .main_route = &MAIN_STREET,
                     .collector = &MAIN_STREET,
-                    .avenues = {3, 6},
+                    .schemes = {&GRIDDED, &RADIAL, &UNPLANNED, &SEASIDE},
                     .collector_spacing = 290,
                     .roundabouts = {2, 6},
                     .parks = {2, 4},
@@ -266,7 +327,7 @@ const TownSpec COAST_TOWNS = {
                     .avenue = &MAIN_STREET,
                     .main_route = &MAIN_STREET,
                     .collector = &VILLAGE_STREET,
-                    .avenues = {3, 5},
+                    .schemes = {&UNPLANNED, &RADIAL, &SEASIDE},
                     .collector_spacing = 230,
                     .roundabouts = {0.5, 3},
                     .parks = {0, 2},
@@ -283,7 +344,7 @@ const TownSpec COAST_TOWNS = {
                     .seafront = &QUAY,
                     .avenue = &MAIN_STREET,
                     .main_route = &MAIN_STREET,
-                    .avenues = {2, 4},
+                    .schemes = {&GRIDDED},
                     .roundabouts = {1, 2},
                     .alleys = {2, 5},
                     .signals = 1,
@@ -296,6 +357,7 @@ const TownSpec COAST_TOWNS = {
                     .area = 0.42,
                     .seafront = &QUAY,
                     .main_route = &VILLAGE_STREET,
+                    .schemes = {&UNPLANNED},
                     .alleys = {0, 2},
                     .styles = {&VILLAGE_LANES},
                     .inland_names = WORD_LIST("*", "* Alta", "Poggio *", "Val *", "Little *"),

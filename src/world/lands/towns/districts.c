@@ -11,9 +11,18 @@
 static const ValueRange DISTRICT_CELLS = {260, 520}, CORE_CELLS = {170, 280};
 #define LEAST_CELLS 45 // of a district with a pattern of its own
 
+// Remoteness.
+#define TOWN_EDGE 0.9
+#define OUTSKIRTS_EDGE 2.0
+
+#define FAVOUR 4.0        // scales the weight of a scheme's favourite style
+#define FAVOUR_REACH 0.16 // and adds to its remoteness
+
+#define CENTRAL_RINGS 0.8 // the remoteness out to which a town's rings may share its centre
 #define SHORE_BAND 190.0  // metres from the water, within which streets may follow it
 #define ROAD_REACH 260.0  // metres to the main road that a grid lines up with
-#define FLAT 0.035        // the grade below which contours mean little
+#define FLAT 0.035        // the grade below which a hill has no direction
+#define CONTOUR_TILT 0.09 // grade
 #define CONTOUR_SPAN 30.0 // metres each way, over which they are smoothed
 
 static const ValueRange PARK_RADIUS = {52, 80}, PARK_REMOTENESS = {0.25, 0.8};
@@ -26,6 +35,8 @@ static int *claim_cells(TownPlan *plan, int first, int most)
     const TownGround *ground = &plan->ground;
     const int steps[] = {1, -1, ground->side, -ground->side}, number = (int)arrlen(plan->districts);
     Vec2 origin = town_ground_position(ground, first);
+    // Those in town stop at its edge, so that the land beyond has no say in their style.
+    double reach = town_plan_remoteness(plan, origin) < TOWN_EDGE ? TOWN_EDGE : OUTSKIRTS_EDGE;
     int *cells = NULL;
     HeapEntry *heap = NULL;
     heap_push(&heap, (HeapEntry){0, first});
@@ -38,7 +49,8 @@ static int *claim_cells(TownPlan *plan, int first, int most)
         for (int i = 0; i < 4 && !ground->has_road[cell]; i++) {
             int next = cell + steps[i];
             Vec2 position = town_ground_position(ground, next);
-            if (plan->cell_districts[next] == UNCLAIMED && town_plan_remoteness(plan, position) < 2)
+            if (plan->cell_districts[next] == UNCLAIMED &&
+                town_plan_remoteness(plan, position) < reach)
                 heap_push(&heap, (HeapEntry){vec2_distance(position, origin), next});
         }
     }
@@ -79,7 +91,10 @@ static const DistrictStyle *choose_style(TownPlan *plan, const DistrictSurvey *s
     const DistrictStyle *const *styles = plan->kind->styles, *chosen = styles[0];
     double total = 0;
     for (int i = 0; i < MAX_DISTRICT_STYLES && styles[i]; i++) {
-        if (!is_within(styles[i]->remoteness, survey->remoteness) ||
+        ValueRange zone = styles[i]->remoteness;
+        if (styles[i] == plan->scheme->favourite)
+            zone.high += FAVOUR_REACH;
+        if (!is_within(zone, survey->remoteness) ||
             !is_within(styles[i]->slope, survey->steepness) ||
             (styles[i]->pattern == PATTERN_SHORE && survey->shore > SHORE_BAND))
             continue;
@@ -103,8 +118,15 @@ static TownDistrict make_district(TownPlan *plan, const DistrictStyle *style,
         road.edge >= 0 ? vec2_lerp(survey->centre, road.position, 1.2) : survey->centre;
     if (random_chance(&plan->random, 40))
         district.axis = vec2_right(district.axis);
-    if (style->pattern == PATTERN_CLIMBING && vec2_length(survey->slope) > FLAT)
+    if ((style->pattern == PATTERN_CLIMBING || style->pattern == PATTERN_CONTOURS) &&
+        vec2_length(survey->slope) > FLAT)
         district.axis = vec2_unit(survey->slope);
+    if (plan->scheme->has_ring_roads && survey->remoteness < CENTRAL_RINGS)
+        district.focus = plan->centre;
+    if (style->twist == 0 && random_chance(&plan->random, plan->scheme->shared_grid_chance))
+        list_each (other, plan->districts)
+            if (other->style == style)
+                district.axis = other->axis;
     return district;
 }
 
@@ -155,14 +177,16 @@ void districts_divide(TownPlan *plan)
     double tastes[MAX_DISTRICT_STYLES];
     for (int i = 0; i < MAX_DISTRICT_STYLES; i++) {
         double taste = random_real(&plan->random, 0.3, 1);
-        tastes[i] = taste * taste * taste;
+        tastes[i] = plan->kind->styles[i] == plan->scheme->favourite ? FAVOUR : taste * taste;
     }
     const DistrictStyle *core = plan->kind->core;
     list_each (first, ground->outwards) {
         if (plan->cell_districts[*first] != UNCLAIMED ||
             (ground->has_road[*first] && plan->districts))
             continue;
-        int most = (int)range_pick(core ? CORE_CELLS : DISTRICT_CELLS, &plan->random);
+        int most =
+            (int)(core ? range_pick(CORE_CELLS, &plan->random)
+                       : plan->scheme->district_size * range_pick(DISTRICT_CELLS, &plan->random));
         int *cells = claim_cells(plan, *first, most);
         if (arrlen(cells) >= LEAST_CELLS || !merge_scrap(plan, cells)) {
             DistrictSurvey survey = survey_cells(plan, cells);
@@ -181,20 +205,21 @@ void districts_divide(TownPlan *plan)
 
 const TownDistrict *district_at(const TownPlan *plan, Vec2 position)
 {
+    if (!plan->cell_districts)
+        return NULL;
     int number = plan->cell_districts[town_ground_cell(&plan->ground, position)];
     return number == UNCLAIMED ? NULL : &plan->districts[number];
 }
 
+// The hill is tilted the way of its mean slope, which keeps streets from circling every knoll.
 static Vec2 contour_axis(const TownPlan *plan, const TownDistrict *district, Vec2 position)
 {
-    Vec2 slope = {0};
+    Vec2 slope = vec2_scale(district->axis, CONTOUR_TILT);
     for (int i = 0; i < 4; i++) {
         Vec2 corner = {i % 2 ? CONTOUR_SPAN : -CONTOUR_SPAN, i < 2 ? CONTOUR_SPAN : -CONTOUR_SPAN};
         slope = vec2_add_scaled(slope, town_plan_slope(plan, vec2_add(position, corner)), 0.25);
     }
-    Vec2 contour = vec2_right(slope);
-    double bias = vec2_dot(contour, district->axis) < 0 ? -FLAT / 3 : FLAT / 3;
-    return vec2_add_scaled(contour, district->axis, bias);
+    return vec2_right(slope);
 }
 
 Vec2 district_axis(const TownPlan *plan, const TownDistrict *district, Vec2 position)

@@ -17,15 +17,17 @@
 
 #define CONE 0.74          // the sine of the least angle between two arms of a junction
 #define MOST_SHEAR 0.2     // metres sideways for each along, by which a whole link is swung
-#define STEEPEST_SIDE 0.4  // grade of the hillside that a street may cross
+#define STEEPEST_SIDE 0.44 // grade of the hillside that a street may cross
+#define STEEPEST_MAIN_SIDE 0.62
 #define STEEPEST_DECK 0.09 // grade
 #define MOST_ARMS 4
 #define JOIN_TRIES 5
 
 // In steps.
 static const struct {
-    int shortest, longest, wet;
-} BRIDGE = {.shortest = 5, .longest = 10, .wet = 4};
+    int shortest, approach; // the second is from its start to the water, at most
+    int wet, main_wet;      // at most, and for a main road
+} BRIDGE = {.shortest = 5, .approach = 4, .wet = 4, .main_wet = 9};
 
 // ---- The ground
 
@@ -60,10 +62,10 @@ static const LinkPoint *tip(const Link *link)
     return &link->points[link->count - 1];
 }
 
-static void append(Link *link, Vec2 position, double height, bool is_bridge)
+static void append(Link *link, LinkPoint point)
 {
-    double along = tip(link)->along + vec2_distance(tip(link)->position, position);
-    link->points[link->count++] = (LinkPoint){position, height, along, is_bridge};
+    point.along = tip(link)->along + vec2_distance(tip(link)->position, point.position);
+    link->points[link->count++] = point;
 }
 
 void link_begin(Link *link, const TownPlan *plan, const StreetClass *street, double gap, int node)
@@ -73,19 +75,23 @@ void link_begin(Link *link, const TownPlan *plan, const StreetClass *street, dou
     link->gap = gap;
     link->from = node;
     link->count = 1;
-    link->points[0] = (LinkPoint){position, ground_height(plan, position)};
+    double height = ground_height(plan, position);
+    link->points[0] = (LinkPoint){position, height, height};
 }
 
 bool link_extend(Link *link, const TownPlan *plan, Vec2 position)
 {
+    const StreetClass *street = link->street;
     if (!may_pass(link, plan, position) ||
-        vec2_length(town_plan_slope(plan, position)) > STEEPEST_SIDE)
+        vec2_length(town_plan_slope(plan, position)) >
+            (street->profile.kind == ROAD_AVENUE ? STEEPEST_MAIN_SIDE : STEEPEST_SIDE))
         return false;
     TerrainPoint ground = land_region_terrain(plan->region, position);
     double run = vec2_distance(tip(link)->position, position);
-    if (!is_dry(ground) || fabs(ground.height - tip(link)->height) > link->street->max_grade * run)
+    double height = approach(tip(link)->height, ground.height, street->max_grade * run);
+    if (!is_dry(ground) || fabs(ground.height - height) > street->earthworks)
         return false;
-    append(link, position, ground.height, false);
+    append(link, (LinkPoint){position, ground.height, height});
     return true;
 }
 
@@ -111,22 +117,27 @@ bool link_bridge(Link *link, TownPlan *plan, Vec2 heading)
     const LinkPoint bank = *tip(link);
     int wet = 0, dry = 0, steps = 0, count = link->count;
     TerrainPoint far = {0};
-    while (steps < BRIDGE.longest && (wet == 0 || dry < 2 || steps < BRIDGE.shortest)) {
+    int most = link->street->profile.kind == ROAD_AVENUE ? BRIDGE.main_wet : BRIDGE.wet;
+    while (steps < most + 2 * BRIDGE.approach && (wet == 0 || dry < 2 || steps < BRIDGE.shortest)) {
         Vec2 next = vec2_add_scaled(bank.position, heading, ++steps * STREET_STEP);
         far = land_region_terrain(plan->region, next);
         wet += terrain_is_wet(far);
-        dry = is_dry(far) ? dry + 1 : 0;
-        if (wet == 0 && steps > BRIDGE.longest - BRIDGE.shortest)
+        dry = is_dry(far) &&
+                      (dry > 0 || far.height > bank.height - STEEPEST_DECK * steps * STREET_STEP)
+                  ? dry + 1
+                  : 0;
+        if (wet == 0 && steps > BRIDGE.approach)
             return false;
     }
-    if (wet > BRIDGE.wet || dry < 2 || bank.along < STREET_STEP ||
+    if (wet > most || dry < 2 || bank.along < STREET_STEP ||
         fabs(far.height - bank.height) > STEEPEST_DECK * steps * STREET_STEP)
         return false;
     for (int i = 1; i <= steps; i++) {
         Vec2 next = vec2_add_scaled(bank.position, heading, i * STREET_STEP);
         bool fits = may_pass(link, plan, next);
+        double deck = lerp(bank.height, far.height, (double)i / steps);
         if (fits)
-            append(link, next, lerp(bank.height, far.height, (double)i / steps), i < steps);
+            append(link, (LinkPoint){next, deck, deck, .is_bridge = i < steps});
         if (!fits || !is_clear(link, plan, next, fmin(tip(link)->along, 2 * STREET_STEP))) {
             link->count = count;
             return false;
@@ -193,7 +204,7 @@ bool link_can_branch(TownPlan *plan, int node)
 static bool is_sound(const Link *link, TownPlan *plan, int first)
 {
     const LinkPoint *start = link->points, *end = tip(link);
-    if (!can_climb(end->height - start->height, end->along) ||
+    if (!can_climb(end->ground - start->ground, end->along) ||
         vec2_distance(start->position, end->position) < JUNCTION_SPACING)
         return false;
     for (const LinkPoint *point = end - 1; point >= start + first; point--) {
@@ -230,7 +241,8 @@ static bool swing_to(Link *joined, const Link *link, TownPlan *plan, Vec2 headin
         double shift = aside * point->along / length;
         Vec2 moved = vec2_add_scaled(point->position, vec2_right(heading), shift);
         if (point->is_bridge || fabs(shift) < 0.01)
-            append(joined, moved, point->height, point->is_bridge);
+            append(joined,
+                   (LinkPoint){moved, point->ground, point->height, .is_bridge = point->is_bridge});
         else if (!link_extend(joined, plan, moved))
             return false;
     }
@@ -266,13 +278,25 @@ static bool bend_to(Link *joined, const Link *link, TownPlan *plan, int last, Ve
     return run_straight(joined, plan, target) && is_sound(joined, plan, 1);
 }
 
-static bool reach_target(Link *link, TownPlan *plan, Vec2 heading, Vec2 target)
+// Two streets that meet end to end make a corner, which must have room to be rounded.
+static bool is_sharp_corner(const Link *link, const TownPlan *plan, int node)
+{
+    if (node < 0 || graph_degree(plan->graph, node) != 1)
+        return false;
+    Vec2 onward = graph_direction_from(plan->graph, plan->graph->nodes[node].edges[0], node);
+    return vec2_dot(vec2_unit(vec2_sub(tip(link)->position, tip(link)[-1].position)), onward) <
+           SHARPEST_CORNER;
+}
+
+// `node` is the one at the target, or -1.
+static bool reach_target(Link *link, TownPlan *plan, Vec2 heading, Vec2 target, int node)
 {
     Link joined;
     link_begin(&joined, plan, link->street, link->gap, link->from);
     bool reached = swing_to(&joined, link, plan, heading, target);
     for (int back = 4; back >= 0 && !reached; back -= 4)
         reached = bend_to(&joined, link, plan, MAX(link->count - 1 - back, 0), heading, target);
+    reached = reached && !is_sharp_corner(&joined, plan, node);
     if (reached)
         *link = joined;
     return reached;
@@ -317,7 +341,7 @@ int link_join(Link *link, TownPlan *plan, Vec2 heading, double reach, double swe
     Vec2 eye = vec2_add_scaled(tip(link)->position, heading, 1);
     RoadPoint hit = town_plan_cast_ray(plan, eye, heading, reach);
     if (hit.edge >= 0 && can_split(plan, hit.edge, hit.position) &&
-        reach_target(link, plan, heading, hit.position))
+        reach_target(link, plan, heading, hit.position, -1))
         return make_junction(plan, hit);
 
     HeapEntry *targets = find_targets(link, plan, heading, reach, swerve);
@@ -326,7 +350,8 @@ int link_join(Link *link, TownPlan *plan, Vec2 heading, double reach, double swe
         int node = heap_pop(targets).item;
         if (node != last && link_can_branch(plan, node)) {
             tries--;
-            joined = reach_target(link, plan, heading, town_plan_node(plan, node)) ? node : -1;
+            joined =
+                reach_target(link, plan, heading, town_plan_node(plan, node), node) ? node : -1;
         }
         last = node;
     }
@@ -338,7 +363,8 @@ static bool can_end(const Link *link, TownPlan *plan)
 {
     const LinkPoint *end = tip(link);
     return !end->is_bridge && !end[-1].is_bridge && !end[-2].is_bridge &&
-           can_climb(end->height - link->points[0].height, end->along) &&
+           can_climb(end->ground - link->points[0].ground, end->along) &&
+           fabs(end->height - end->ground) < FREEBOARD &&
            town_plan_nearest_road(plan, end->position, JUNCTION_SPACING).edge < 0 &&
            town_plan_is_dry(plan, end->position, BANK);
 }

@@ -8,9 +8,9 @@
 
 typedef struct {
     Vec2 position;
-    double height;  // metres, of the natural ground
-    double along;   // metres from the start
-    bool is_bridge; // and so its height is that of the deck
+    double ground, height; // metres: natural, and about that of the road
+    double along;          // metres from the start
+    bool is_bridge;
 } LinkPoint;
 
 typedef struct {

@@ -13,7 +13,8 @@
 #define SEAFRONT_GAP 50.0 // between it and other roads
 #define SHORTEST_SEAFRONT 120.0
 #define AVENUE_GAP 60.0
-#define COLLECTOR_GAP 75.0
+#define COLLECTOR_GAP 85.0
+#define SHORTEST_COLLECTOR 110.0
 #define CENTRE_INLAND 190.0 // from the water, where a town has room
 #define CENTRE_REACH 200.0  // from the site's centre
 
@@ -49,7 +50,7 @@ static void trace_seafront(TownPlan *plan, Vec2 start)
         trace.profile = street->profile;
         trace.profile.name = name;
         trace.profile.pavements[side] = plan->spec->promenade;
-        trace.length = 1.6 * plan->kind->area * 2 * plan->site->radius;
+        trace.length = 1.3 * plan->site->radius;
         length += trace_street(plan, &trace, node, vec2_scale(vec2_right(inland), side ? -1 : 1));
     }
     for (int edge = first; length < SHORTEST_SEAFRONT && edge < arrlen(plan->graph->edges); edge++)
@@ -84,7 +85,7 @@ void main_roads_add_seafront(TownPlan *plan)
 // ---- Avenues
 
 // False if there is nowhere.
-static bool find_centre(TownPlan *plan, Vec2 *centre)
+static bool choose_centre(TownPlan *plan, Vec2 *centre)
 {
     const TownGround *ground = &plan->ground;
     double least = INFINITY, inland = fmin(CENTRE_INLAND, plan->site->radius / 3);
@@ -109,15 +110,16 @@ void main_roads_add_avenues(TownPlan *plan)
 {
     const StreetClass *street = plan->kind->avenue;
     Vec2 centre = {0};
-    if (!find_centre(plan, &centre))
+    if (!choose_centre(plan, &centre))
         return;
     int node = graph_add_node(plan->graph, centre);
-    int count = (int)range_pick(plan->kind->avenues, &plan->random);
+    int count = (int)range_pick(plan->scheme->avenues, &plan->random);
     Vec2 first = vec2_from_turns(random_real(&plan->random, 0, 1));
     if (plan->site->is_coastal)
         first = vec2_unit(vec2_scale(town_ground_gradient(&plan->ground, LAYER_SHORE, centre), -1));
     for (int i = 0; i < count; i++) {
-        double turns = (i + (i ? random_real(&plan->random, -0.14, 0.14) : 0)) / count;
+        double turns =
+            (i + (i ? plan->scheme->skew * random_real(&plan->random, -1, 1) : 0)) / count;
         Trace trace = {.street = street,
                        .profile = street->profile,
                        .steer = steer_by_bearing,
@@ -126,6 +128,22 @@ void main_roads_add_avenues(TownPlan *plan)
                        .length = 1.3 * plan->site->radius,
                        .extent = 1};
         trace_street(plan, &trace, node, trace.bearing);
+    }
+}
+
+void main_roads_find_centre(TownPlan *plan)
+{
+    int most = 2;
+    const int *edges = town_plan_edges_in(plan, aabb_around(plan->site->centre, CENTRE_REACH));
+    list_each (edge, edges) {
+        const GraphEdge *first = &plan->graph->edges[*edge];
+        int arms = 0;
+        list_each (arm, plan->graph->nodes[first->from].edges)
+            arms += plan->graph->edges[*arm].profile.kind == ROAD_AVENUE;
+        if (arms > most) {
+            most = arms;
+            plan->centre = town_plan_node(plan, first->from);
+        }
     }
 }
 
@@ -197,6 +215,13 @@ void main_roads_adopt_country_roads(TownPlan *plan)
 
 // ---- Collectors
 
+static Vec2 steer_round_centre(const TownPlan *plan, const Trace *trace G_GNUC_UNUSED,
+                               Vec2 position, Vec2 heading)
+{
+    Vec2 round = vec2_unit(vec2_right(vec2_sub(position, plan->centre)));
+    return vec2_scale(round, vec2_dot(round, heading) < 0 ? -1 : 1);
+}
+
 static void try_collector(TownPlan *plan, int node, Vec2 heading, double spacing)
 {
     Vec2 position = town_plan_node(plan, node);
@@ -211,8 +236,17 @@ static void try_collector(TownPlan *plan, int node, Vec2 heading, double spacing
                    .bearing = heading,
                    .gap = COLLECTOR_GAP,
                    .length = 1.5 * plan->site->radius,
+                   .shortest = SHORTEST_COLLECTOR,
                    .extent = COLLECTOR_EXTENT,
-                   .through_chance = 85};
+                   .astray = 0.45,
+                   .through_chance = 90};
+    if (plan->scheme->has_ring_roads &&
+        vec2_dot(steer_round_centre(plan, &trace, position, heading), heading) > IN_LINE) {
+        trace.steer = steer_round_centre;
+        trace.astray = -1;
+        trace.length *= 2;
+        trace.shortest /= 2;
+    }
     if (trace_street(plan, &trace, node, heading) > 0 && link_can_branch(plan, node)) {
         trace.bearing = vec2_scale(heading, -1);
         trace_street(plan, &trace, node, trace.bearing);
@@ -222,7 +256,7 @@ static void try_collector(TownPlan *plan, int node, Vec2 heading, double spacing
 void main_roads_add_collectors(TownPlan *plan)
 {
     const RoadGraph *graph = plan->graph;
-    double spacing = plan->kind->collector_spacing * random_real(&plan->random, 0.85, 1.15);
+    double spacing = plan->kind->collector_spacing * sqrt(sqrt(plan->scheme->district_size));
     for (int node = 0; node < arrlen(graph->nodes); node += 2) {
         if (graph_degree(graph, node) != 2 ||
             town_plan_remoteness(plan, town_plan_node(plan, node)) > COLLECTOR_EXTENT)

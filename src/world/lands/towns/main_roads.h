@@ -8,6 +8,9 @@ void main_roads_add_seafront(TownPlan *plan);
 // They fan out from a junction on gentle ground near the site's centre.
 void main_roads_add_avenues(TownPlan *plan);
 
+// Moves the plan's centre to that junction, if there is one.
+void main_roads_find_centre(TownPlan *plan);
+
 // Makes streets of the country roads within the town's extent.
 void main_roads_adopt_country_roads(TownPlan *plan);
 

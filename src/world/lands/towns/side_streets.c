@@ -18,9 +18,10 @@
 #define LONGEST_STREET 900.0
 static const ValueRange CLOSE_LENGTH = {50, 120};
 
-#define SQUARE_ENOUGH 0.8 // the cosine of the most that a street leans from square to its parent
-#define THINNING 0.45     // the share by which spacing has grown at the town's edge
-#define ALLEY_TRIES 30    // for each that is wanted
+#define SQUARE_ENOUGH 0.8  // the cosine of the most that a street leans from square to its parent
+#define THINNING 0.45      // the share by which spacing has grown at the town's edge
+#define INFILL_MARGIN 0.03 // grade
+#define ALLEY_TRIES 30     // for each that is wanted
 
 // A place from which a street might branch.
 typedef struct {
@@ -97,6 +98,10 @@ static void sprout(Grower *grower, Seed seed)
     const DistrictStyle *style = district->style;
     double thinning = 1 + THINNING * smoothstep(0.8, 1.05, town_plan_remoteness(plan, position));
     double spacing = style->spacing[seed.is_cross] * district->scale * thinning * grower->tightness;
+    // The gaps that a pattern leaves are on the steepest ground, which must be taken aslant.
+    bool is_infill = grower->tightness < 1;
+    if (is_infill || style->street->easy_grade > 0)
+        seed.heading = trace_ease_start(plan, style->street, position, seed.heading);
     if (!trace_has_room(plan, position, seed.heading, fmax(spacing, STREET_GAP + STREET_STEP)) ||
         !link_can_branch(plan, seed.node))
         return;
@@ -105,6 +110,7 @@ static void sprout(Grower *grower, Seed seed)
                    .steer = steer_by_pattern,
                    .gap = STREET_GAP,
                    .length = LONGEST_STREET,
+                   .easy_grade = is_infill ? style->street->max_grade - INFILL_MARGIN : 0,
                    .extent = plan->extent,
                    .through_chance = style->through_chance[seed.is_cross]};
     if (seed.is_cross && random_chance(&plan->random, style->close_chance)) {

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/geometry/bezier.h"
+#include "world/lands/towns/districts.h"
 #include "world/lands/towns/links.h"
 
 // Metres.
@@ -14,10 +15,10 @@
 #define SHORTEST_SPUR 75.0 // of any other dead end
 #define LONGEST_STUB 130.0 // of a main road that leads nowhere
 #define ACCESS_REACH 45.0  // from a reserve's access to the end of the road that serves it
-#define CORNER_TANGENT 19.0
-#define CORNER_STEP 4.5
+#define CORNER_TANGENT 20.0
+#define CORNER_ROOM 15.0 // between a rounded corner and the next junction
 
-#define CORNER 0.93 // the cosine of the least turn that is rounded
+#define CORNER_STEP 4.5
 
 static const RoadProfile *profile_at(const TownPlan *plan, int node)
 {
@@ -61,7 +62,7 @@ static void join_end(TownPlan *plan, int end)
     street.max_grade = STEEPEST_STREET - 0.03;
     bool is_main = street.profile.kind == ROAD_AVENUE;
     if (is_main)
-        street.least_radius *= 2;
+        street.least_radius *= 3;
 
     if (road.length > JOIN_BACK) {
         Link link;
@@ -75,7 +76,7 @@ static void join_end(TownPlan *plan, int end)
                                              town_plan_node(plan, road.nodes[i + 1])));
         }
         double reach = is_main ? MAIN_JOIN_REACH : JOIN_REACH;
-        int joined = link_join(&link, plan, heading, reach, reach);
+        int joined = link_join(&link, plan, heading, reach, is_main ? reach / 2 : reach);
         if (joined >= 0)
             link_lay(&link, plan, joined, &street.profile);
         for (int i = last; i > 0 && joined < 0; i--)
@@ -84,14 +85,38 @@ static void join_end(TownPlan *plan, int end)
     graph_chain_free(&road);
 }
 
+static bool wants_loop(TownPlan *plan, int end)
+{
+    if (profile_at(plan, end)->kind == ROAD_AVENUE)
+        return true;
+    const TownDistrict *district = district_at(plan, town_plan_node(plan, end));
+    return district && !is_close(plan, profile_at(plan, end)) &&
+           random_chance(&plan->random, district->style->loop_chance);
+}
+
 void street_ends_join(TownPlan *plan)
 {
     for (int node = 0, count = (int)arrlen(plan->graph->nodes); node < count; node++)
-        if (is_loose_end(plan, node) && !is_close(plan, profile_at(plan, node)))
+        if (is_loose_end(plan, node) && wants_loop(plan, node))
             join_end(plan, node);
 }
 
 // ---- Trimming
+
+static bool leaves_sharp_corner(const RoadGraph *graph, const GraphChain *stub)
+{
+    int node = arrlast(stub->nodes), count = 0;
+    Vec2 arms[2];
+    if (graph_degree(graph, node) != 3)
+        return false;
+    list_each (edge, graph->nodes[node].edges) {
+        if (graph->edges[*edge].profile.roundabout)
+            return false;
+        if (*edge != arrlast(stub->edges))
+            arms[count++] = graph_direction_from(graph, *edge, node);
+    }
+    return count == 2 && -vec2_dot(arms[0], arms[1]) < SHARPEST_CORNER;
+}
 
 // Returns false if the dead end stays.
 static bool remove_stub(TownPlan *plan, int end)
@@ -101,7 +126,8 @@ static bool remove_stub(TownPlan *plan, int end)
                       : is_close(plan, profile)    ? SHORTEST_CLOSE
                                                    : SHORTEST_SPUR;
     GraphChain road = town_plan_follow(plan, end, plan->graph->nodes[end].edges[0], shortest);
-    bool is_stub = road.length < shortest && graph_is_spare_end(plan->graph, &road);
+    bool is_stub = road.length < shortest && graph_is_spare_end(plan->graph, &road) &&
+                   !leaves_sharp_corner(plan->graph, &road);
     if (is_stub)
         graph_remove_chain(plan->graph, &road);
     graph_chain_free(&road);
@@ -134,25 +160,32 @@ static void merge_streets(TownPlan *plan, int node)
         graph_chain_free(&sides[i]);
 }
 
-// Takes up so many metres of a road from a corner, or half of it. Returns the node that it then
-// ends at, and its profile on leaving the corner.
-static int cut_back(TownPlan *plan, int corner, double length, RoadProfile *profile)
+// Where a road was cut.
+typedef struct {
+    int node;
+    Vec2 back;           // the unit direction in which it ran on
+    RoadProfile profile; // of travel away from the corner
+} Cut;
+
+// Takes up about so many metres of a corner's first road.
+static Cut cut_back(TownPlan *plan, int corner, double length)
 {
     RoadGraph *graph = plan->graph;
-    int node = corner;
-    for (int edge = graph->nodes[node].edges[0];; edge = graph->nodes[node].edges[0]) {
-        if (graph->edges[edge].from != node)
+    Cut cut = {corner};
+    do {
+        int edge = graph->nodes[cut.node].edges[0];
+        if (graph->edges[edge].from != cut.node)
             graph_flip_edge(graph, edge);
-        *profile = graph->edges[edge].profile;
         double step = graph_edge_length(graph, edge);
         if (step > length + CORNER_STEP / 2)
             town_plan_split_edge(plan, edge, graph_edge_point(graph, edge, length / step));
-        node = graph->edges[edge].to;
+        cut = (Cut){graph->edges[edge].to, vec2_scale(graph_edge_vector(graph, edge), -1),
+                    graph->edges[edge].profile};
         graph_remove_edge(graph, edge);
         length -= step;
-        if (length < CORNER_STEP / 2 || graph_degree(graph, node) != 1)
-            return node;
-    }
+    } while (length > CORNER_STEP / 2 && graph_degree(graph, cut.node) == 1);
+    cut.back = vec2_unit(cut.back);
+    return cut;
 }
 
 static void round_corner(TownPlan *plan, int corner)
@@ -161,37 +194,53 @@ static void round_corner(TownPlan *plan, int corner)
     double tangent = CORNER_TANGENT;
     list_each (edge, graph->nodes[corner].edges) {
         GraphChain road = town_plan_follow(plan, corner, *edge, 3 * CORNER_TANGENT);
-        tangent = fmin(tangent, road.length * 0.45);
+        tangent = fmin(tangent, road.length - CORNER_ROOM);
         graph_chain_free(&road);
     }
     if (tangent < CORNER_STEP)
         return;
-    RoadProfile profile;
-    int node = cut_back(plan, corner, tangent, &profile);
-    int last = cut_back(plan, corner, tangent, &profile);
-    Vec2 from = town_plan_node(plan, node), to = town_plan_node(plan, last);
-    Vec2 apex = town_plan_node(plan, corner);
-    Vec2 curve[] = {from, vec2_lerp(from, apex, 0.56), vec2_lerp(to, apex, 0.56), to};
+    // The bend is part of the narrower street, which is cut second.
+    int *edges = graph->nodes[corner].edges, first = edges[0];
+    if (graph->edges[first].profile.width < graph->edges[edges[1]].profile.width) {
+        edges[0] = edges[1];
+        edges[1] = first;
+    }
+    Cut wider = cut_back(plan, corner, tangent), narrower = cut_back(plan, corner, tangent);
+    int node = wider.node;
+    Vec2 from = town_plan_node(plan, node), to = town_plan_node(plan, narrower.node);
+    // Handles of this length make nearly an arc of a circle.
+    double half_cosine = sqrt(fmax(1 - vec2_dot(wider.back, narrower.back), 0) / 2);
+    double handle = vec2_distance(from, to) * 2 / (3 * (1 + half_cosine));
+    Vec2 curve[] = {from, vec2_add_scaled(from, wider.back, handle),
+                    vec2_add_scaled(to, narrower.back, handle), to};
     int steps = (int)(bezier_length(curve) / CORNER_STEP) + 1;
     for (int i = 1; i <= steps; i++) {
-        int next = i < steps ? graph_add_node(graph, bezier_point(curve, (double)i / steps)) : last;
-        town_plan_add_edge(plan, node, next, &profile);
+        int next = i < steps ? graph_add_node(graph, bezier_point(curve, (double)i / steps))
+                             : narrower.node;
+        town_plan_add_edge(plan, node, next, &narrower.profile);
         node = next;
     }
 }
 
-static void finish_bend(TownPlan *plan, int node)
+static bool are_alike(const RoadGraph *graph, int node)
 {
-    RoadGraph *graph = plan->graph;
     const int *edges = graph->nodes[node].edges;
     const RoadProfile *a = &graph->edges[edges[0]].profile, *b = &graph->edges[edges[1]].profile;
-    if (a->roundabout || b->roundabout)
-        return;
-    if (a->name != b->name && a->kind != ROAD_COUNTRY && b->kind != ROAD_COUNTRY)
-        merge_streets(plan, node);
-    if (a->kind == b->kind && vec2_dot(graph_direction_from(graph, edges[0], node),
-                                       graph_direction_from(graph, edges[1], node)) > -CORNER)
-        round_corner(plan, node);
+    return a->kind == b->kind && a->kind != ROAD_COUNTRY && !a->roundabout && !b->roundabout &&
+           a->lanes[0] == b->lanes[0] && (a->name != b->name || a->width != b->width);
+}
+
+// Four lanes are too many for a road that leads nowhere.
+static void narrow_end(TownPlan *plan, int end)
+{
+    GraphChain road = town_plan_follow(plan, end, plan->graph->nodes[end].edges[0], INFINITY);
+    const RoadProfile *narrow = &plan->kind->main_route->profile;
+    list_each (edge, road.edges) {
+        RoadProfile *profile = &plan->graph->edges[*edge].profile;
+        profile->width = fmin(profile->width, narrow->width);
+        profile->lanes[0] = profile->lanes[1] = 1;
+    }
+    graph_chain_free(&road);
 }
 
 void street_ends_trim(TownPlan *plan)
@@ -204,7 +253,14 @@ void street_ends_trim(TownPlan *plan)
             changed |= is_loose_end(plan, node) && remove_stub(plan, node);
     }
     for (int node = 0; node < count; node++)
-        if (graph_degree(graph, node) == 2 &&
+        if (town_plan_is_corner(plan, node) &&
             town_plan_is_free(plan, town_plan_node(plan, node), 0))
-            finish_bend(plan, node);
+            round_corner(plan, node);
+    for (int node = 0; node < arrlen(graph->nodes); node++) {
+        if (graph_degree(graph, node) == 2 && are_alike(graph, node) &&
+            town_plan_is_free(plan, town_plan_node(plan, node), 0))
+            merge_streets(plan, node);
+        else if (is_loose_end(plan, node) && profile_at(plan, node)->lanes[0] > 1)
+            narrow_end(plan, node);
+    }
 }

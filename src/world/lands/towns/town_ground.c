@@ -5,11 +5,17 @@
 #include "core/min_heap.h"
 #include "core/noise.h"
 
-#define BORDER 4         // cells round the site's circle
-#define FAR_SHORE 2000.0 // metres
-#define REMOTE 3.0       // the remoteness of ground that the town never reaches
-#define MOST_LAND 0.84   // the share of what it could reach that a town takes
-#define DOCK_REACH 30.0  // metres: a reserve that is this near the water counts as water
+#define BORDER 4          // cells round the site's circle
+#define FAR_SHORE 2000.0  // metres
+#define REMOTE 3.0        // the remoteness of ground that the town never reaches
+#define MOST_LAND 0.84    // the share of what it could reach that a town takes
+#define DOCK_SETBACK 16.0 // metres by which the seafront is nearer to the docks than to water
+#define DOCK_REACH 70.0   // metres: a reserve that is this near the water counts as water
+
+static const struct {
+    double grade;
+    double reach, setback; // metres: from the water, and by which it moves the shore inland
+} CLIFF = {.grade = 0.6, .reach = 90, .setback = 36};
 
 // What it costs to spread over a metre, where gentle ground costs 1.
 static const struct {
@@ -162,7 +168,19 @@ static void add_docks(TownGround *ground, const Reserve *reserve)
         if (aabb_distance(near, here) == 0)
             shore[cell] =
                 fmin(shore[cell],
-                     polygon_distance(outline->corners, outline->count, here) + DOCK_REACH / 2);
+                     polygon_distance(outline->corners, outline->count, here) + DOCK_SETBACK);
+    }
+}
+
+// And it keeps back from the brink.
+static void add_cliffs(TownGround *ground)
+{
+    double *shore = ground->layers[LAYER_SHORE];
+    for (int cell = 0; cell < ground->side * ground->side; cell++) {
+        if (shore[cell] > CLIFF.reach || shore[cell] < -CLIFF.reach)
+            continue;
+        Vec2 slope = town_ground_gradient(ground, LAYER_HEIGHT, town_ground_position(ground, cell));
+        shore[cell] -= CLIFF.setback * smoothstep(CLIFF.grade / 2, CLIFF.grade, vec2_length(slope));
     }
 }
 
@@ -188,6 +206,7 @@ TownGround town_ground_survey(const LandRegion *region, const TownSite *site)
     list_each (reserve, region->reserves)
         add_docks(&ground, reserve);
     blur(&ground, ground.layers[LAYER_HEIGHT]);
+    add_cliffs(&ground);
     for (int pass = 0; pass < 3; pass++)
         blur(&ground, ground.layers[LAYER_SHORE]);
     return ground;

@@ -4,12 +4,14 @@
 
 #include "core/geometry/polyline.h"
 
+#define CORNER 0.47 // the tangent of the least turn that makes one
+
 // Metres.
 #define BUCKET_SIZE 40.0
 #define BUCKET_SLACK 3.0 // by which a node may move once its edges are listed
 #define RESERVE_MARGIN 2.0
-#define BRIDGE_APPROACH 190.0 // beyond each end of the strait, where the road is on a ramp
-#define BRIDGE_MARGIN 24.0
+#define BRIDGE_APPROACH 170.0 // beyond each end of the strait, where the road is on a ramp
+#define BRIDGE_MARGIN 28.0
 
 static int bucket_along(const TownPlan *plan, double offset)
 {
@@ -59,10 +61,43 @@ static void list_existing_roads(TownPlan *plan)
     }
 }
 
+static void find_long_bridge(TownPlan *plan)
+{
+    const Vec2 *shores = plan->region->strait.ends;
+    Vec2 across = vec2_unit(vec2_sub(shores[1], shores[0]));
+    double width = vec2_distance(shores[0], shores[1]), first = INFINITY, last = -INFINITY;
+    graph_each_edge (edge, plan->graph) {
+        for (int end = 0; end < 2 && plan->graph->edges[edge].structure == STRUCTURE_BRIDGE;
+             end++) {
+            Vec2 offset = vec2_sub(graph_edge_point(plan->graph, edge, end), shores[0]);
+            double along = vec2_dot(offset, across);
+            if (fabs(vec2_cross(across, offset)) < 1 && along > -BRIDGE_APPROACH &&
+                along < width + BRIDGE_APPROACH) {
+                first = fmin(first, along);
+                last = fmax(last, along);
+            }
+        }
+    }
+    bool is_laid = first < last;
+    plan->long_bridge[0] = vec2_add_scaled(shores[0], across, is_laid ? first : -BRIDGE_APPROACH);
+    plan->long_bridge[1] =
+        vec2_add_scaled(shores[0], across, is_laid ? last : width + BRIDGE_APPROACH);
+}
+
+static const TownScheme *choose_scheme(const TownKind *kind, const TownSite *site)
+{
+    int count = 1;
+    while (count < MAX_SCHEMES && kind->schemes[count])
+        count++;
+    Random random = stream_at(site->seed, STREAM_TOWN, (Vec2i){0, 0});
+    return kind->schemes[random_int(&random, 0, count - 1)];
+}
+
 TownPlan town_plan_new(const TownSpec *spec, LandRegion *region, const TownSite *site, int stage)
 {
     TownPlan plan = {.spec = spec,
                      .kind = &spec->kinds[site->character],
+                     .scheme = choose_scheme(&spec->kinds[site->character], site),
                      .site = site,
                      .region = region,
                      .graph = &region->graph,
@@ -73,6 +108,8 @@ TownPlan town_plan_new(const TownSpec *spec, LandRegion *region, const TownSite 
     plan.bucket_side = (int)(plan.ground.side * GROUND_STEP / BUCKET_SIZE) + 1;
     for (int i = 0; i < plan.bucket_side * plan.bucket_side; i++)
         arrput(plan.buckets, -1);
+    if (region->strait.exists)
+        find_long_bridge(&plan);
     list_existing_roads(&plan);
     return plan;
 }
@@ -174,12 +211,27 @@ RoadPoint town_plan_cast_ray(TownPlan *plan, Vec2 from, Vec2 direction, double r
     return first;
 }
 
-bool town_plan_is_junction(const TownPlan *plan, int node)
+bool town_plan_is_corner(const TownPlan *plan, int node)
 {
     const RoadGraph *graph = plan->graph;
-    const int *edges = graph->nodes[node].edges;
-    return graph_degree(graph, node) != 2 ||
-           graph->edges[edges[0]].profile.kind != graph->edges[edges[1]].profile.kind;
+    if (graph_degree(graph, node) != 2)
+        return false;
+    Vec2 arms[2];
+    for (int i = 0; i < 2; i++)
+        arms[i] = vec2_sub(
+            town_plan_node(plan, graph_other_node(graph, graph->nodes[node].edges[i], node)),
+            town_plan_node(plan, node));
+    return fabs(vec2_cross(arms[0], arms[1])) > -CORNER * vec2_dot(arms[0], arms[1]);
+}
+
+bool town_plan_is_junction(const TownPlan *plan, int node)
+{
+    if (graph_degree(plan->graph, node) != 2)
+        return true;
+    const int *edges = plan->graph->nodes[node].edges;
+    const RoadProfile *a = &plan->graph->edges[edges[0]].profile,
+                      *b = &plan->graph->edges[edges[1]].profile;
+    return a->kind != b->kind || a->width != b->width || town_plan_is_corner(plan, node);
 }
 
 GraphChain town_plan_follow(const TownPlan *plan, int node, int edge, double reach)
@@ -196,14 +248,6 @@ GraphChain town_plan_follow(const TownPlan *plan, int node, int edge, double rea
     }
 }
 
-static double long_bridge_distance(const Strait *strait, Vec2 position)
-{
-    Vec2 along = vec2_unit(vec2_sub(strait->ends[1], strait->ends[0]));
-    Vec2 from = vec2_add_scaled(strait->ends[0], along, -BRIDGE_APPROACH);
-    Vec2 to = vec2_add_scaled(strait->ends[1], along, BRIDGE_APPROACH);
-    return vec2_distance(vec2_lerp(from, to, segment_nearest(from, to, position)), position);
-}
-
 bool town_plan_is_free(const TownPlan *plan, Vec2 position, double half_width)
 {
     const LandRegion *region = plan->region;
@@ -214,8 +258,11 @@ bool town_plan_is_free(const TownPlan *plan, Vec2 position, double half_width)
         if (convex_clip_segment(&reserve->outline, position, position, half_width + RESERVE_MARGIN)
                 .enter == 0)
             return false;
+    const Vec2 *bridge = plan->long_bridge;
     return !region->strait.exists ||
-           long_bridge_distance(&region->strait, position) > half_width + BRIDGE_MARGIN;
+           vec2_distance(
+               vec2_lerp(bridge[0], bridge[1], segment_nearest(bridge[0], bridge[1], position)),
+               position) > half_width + BRIDGE_MARGIN;
 }
 
 bool town_plan_is_dry(const TownPlan *plan, Vec2 position, double reach)

@@ -6,12 +6,14 @@
 
 #define STREET_STEP 10.0      // metres between the nodes of a street, at most
 #define JUNCTION_SPACING 30.0 // metres, at least
-#define JUNCTION_LEVEL 9.0    // metres of each arm that will be level
+#define JUNCTION_LEVEL 10.0   // metres of each arm that will be level
 #define STEEPEST_STREET 0.235 // the mean grade between those level parts
+
+#define SHARPEST_CORNER (-0.2) // the cosine of the most that a street turns at one
 
 typedef struct {
     const DistrictStyle *style;
-    Vec2 axis;    // a unit vector along its long streets, where its pattern gives no other
+    Vec2 axis;    // a unit vector: along a grid's long streets, or across the contours
     Vec2 focus;   // of its rings
     double scale; // of its style's spacing
 } TownDistrict;
@@ -29,14 +31,16 @@ typedef struct {
 typedef struct {
     const TownSpec *spec;
     const TownKind *kind;
+    const TownScheme *scheme;
     const TownSite *site;
     const LandRegion *region;
     RoadGraph *graph;
     Random random;
     TownGround ground;
-    Vec2 centre;   // where its main roads meet
-    double extent; // the remoteness at which streets stop
-    int names;     // of streets, so far
+    Vec2 centre;         // where its main roads meet
+    double extent;       // the remoteness at which streets stop
+    Vec2 long_bridge[2]; // its ends, or as far as they might reach before it is laid
+    int names;           // of streets, so far
 
     TownDistrict *districts; // a list
     int *cell_districts;     // for each cell of the ground
@@ -78,7 +82,10 @@ RoadPoint town_plan_nearest_road(TownPlan *plan, Vec2 position, double reach);
 // The first road in a unit direction.
 RoadPoint town_plan_cast_ray(TownPlan *plan, Vec2 from, Vec2 direction, double reach);
 
-// Whether roads meet, end or change their kind at a node.
+// Whether a road turns sharply at a node that has no other.
+bool town_plan_is_corner(const TownPlan *plan, int node);
+
+// Whether roads meet, end, turn a corner, or change their kind or width at a node.
 bool town_plan_is_junction(const TownPlan *plan, int node);
 
 // Follows a road from a node by one of its edges, to the next junction or for `reach` metres.

@@ -16,7 +16,7 @@ enum { STAGE_MAIN_ROADS, STAGE_STREETS };
 // A home town that is short of streets goes on to the later rounds.
 static const struct {
     double tightness, extent;
-} ROUNDS[] = {{1, 1}, {0.8, 1}, {0.8, 1.15}, {0.65, 2}, {0.5, 2}};
+} ROUNDS[] = {{1, 1}, {0.86, 1}, {0.86, 1.15}, {0.65, 2}, {0.5, 2}};
 #define USUAL_ROUNDS 2
 
 void towns_add_main_roads(const TownSpec *spec, LandRegion *region)
@@ -50,6 +50,7 @@ static double street_length(const TownPlan *plan)
 
 static void add_streets(TownPlan *plan)
 {
+    main_roads_find_centre(plan);
     town_plan_spread(plan);
     main_roads_adopt_country_roads(plan);
     if (plan->kind->collector)

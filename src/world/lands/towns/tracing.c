@@ -11,21 +11,25 @@
 #define SWERVE 0.8         // gaps, by which it may move over to meet that road
 #define SLOPE_AHEAD 25.0   // metres at which it sees a hill coming
 #define SIDE_PROBE 34.0    // metres along a new street, at which its neighbours are looked for
+#define FAR_PROBE 220.0    // metres of spacing beyond which it looks again
+#define LEAVING 35.0       // metres
 #define LEAST_DEPTH 44.0   // metres to the road in front of it
 #define CROSSING_KINK 0.94 // the cosine of the most that it turns in a junction
 
-// A road that keeps to a bearing leaves it by whole multiples of a turn.
+#define MOST_ASLANT 0.8   // the cosine of the most that it leans, to leave a junction on a hill
+#define START_MARGIN 0.03 // grade that it leaves spare there
+
+// A road that keeps to a bearing leaves it by whole multiples of its town's bend.
 static const struct {
     double size;  // metres across the noise that picks them
     double steps; // to each side
-    double turn;
-} BENDS = {.size = 620, .steps = 3.2, .turn = 0.035};
+} BENDS = {.size = 620, .steps = 3.2};
 
 Vec2 steer_by_bearing(const TownPlan *plan, const Trace *trace, Vec2 position,
                       Vec2 heading G_GNUC_UNUSED)
 {
     double noise = noise_at((uint32_t)plan->site->seed + 1, position, BENDS.size);
-    return vec2_turned(trace->bearing, floor(BENDS.steps * noise + 0.5) * BENDS.turn);
+    return vec2_turned(trace->bearing, floor(BENDS.steps * noise + 0.5) * plan->scheme->bend);
 }
 
 // The direction nearest to `wanted` that climbs or falls no faster than a grade. It keeps to the
@@ -41,13 +45,25 @@ static Vec2 ease_grade(Vec2 wanted, Vec2 heading, Vec2 slope, double grade)
                            vec2_cross(uphill, heading) > 0 ? across : -across);
 }
 
+Vec2 trace_ease_start(const TownPlan *plan, const StreetClass *street, Vec2 position, Vec2 heading)
+{
+    Vec2 slope = town_plan_slope(plan, vec2_add_scaled(position, heading, SIDE_PROBE));
+    Vec2 eased = ease_grade(heading, heading, slope, street->max_grade - START_MARGIN);
+    if (vec2_dot(eased, heading) >= MOST_ASLANT)
+        return eased;
+    double aside = sqrt(1 - MOST_ASLANT * MOST_ASLANT);
+    return vec2_add_scaled(vec2_scale(heading, MOST_ASLANT), vec2_right(heading),
+                           vec2_cross(heading, eased) > 0 ? aside : -aside);
+}
+
 static Vec2 wanted_heading(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading)
 {
     Vec2 wanted = trace->steer(plan, trace, position, heading);
-    if (trace->street->easy_grade == 0)
+    double grade = trace->street->easy_grade > 0 ? trace->street->easy_grade : trace->easy_grade;
+    if (grade == 0)
         return wanted;
     Vec2 slope = town_plan_slope(plan, vec2_add_scaled(position, heading, SLOPE_AHEAD));
-    return ease_grade(wanted, heading, slope, trace->street->easy_grade);
+    return ease_grade(wanted, heading, slope, grade);
 }
 
 static Vec2 turn_towards(Vec2 heading, Vec2 wanted, double radius)
@@ -58,17 +74,27 @@ static Vec2 turn_towards(Vec2 heading, Vec2 wanted, double radius)
     return vec2_unit(vec2_add_scaled(heading, vec2_right(heading), sine > 0 ? most : -most));
 }
 
-// Returns the node at which the link ends, or -1 if there is to be none.
-static int trace_link(TownPlan *plan, const Trace *trace, Link *link, Vec2 heading, double length)
+static bool is_steep(const TownPlan *plan, const Trace *trace, Vec2 position)
 {
+    return vec2_length(town_plan_slope(plan, position)) > trace->street->max_grade;
+}
+
+// Returns the node at which the link ends, or -1 if there is to be none.
+static int trace_link(TownPlan *plan, const Trace *trace, Link *link, Vec2 heading, double laid)
+{
+    double length = trace->length - laid, shortest = laid > 0 ? 0 : trace->shortest;
     double reach = LOOK_AHEAD * trace->gap + STREET_STEP, swerve = SWERVE * trace->gap;
     bool may_bridge = random_chance(&plan->random, trace->street->bridge_chance);
     bool may_join = trace->ending != END_DEAD;
     for (;;) {
         LinkPoint tip = link->points[link->count - 1];
-        if (link->count > 1)
+        // It gets clear of a junction before it turns aside from a hill.
+        bool is_leaving = tip.along < LEAVING && graph_degree(plan->graph, link->from) > 1;
+        if (link->count > 1 && !(is_leaving && is_steep(plan, trace, tip.position)))
             heading = turn_towards(heading, wanted_heading(plan, trace, tip.position, heading),
                                    trace->street->least_radius);
+        if (vec2_dot(heading, trace->bearing) < trace->astray)
+            break;
         Vec2 next = vec2_add_scaled(tip.position, heading, STREET_STEP);
         if (tip.along >= length || town_plan_remoteness(plan, next) > trace->extent)
             break;
@@ -80,7 +106,7 @@ static int trace_link(TownPlan *plan, const Trace *trace, Link *link, Vec2 headi
             break;
         }
     }
-    if (link->count < 2)
+    if (link->count < 2 || link->points[link->count - 1].along < shortest)
         return -1;
     heading = vec2_unit(
         vec2_sub(link->points[link->count - 1].position, link->points[link->count - 2].position));
@@ -94,7 +120,7 @@ double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading)
     for (;;) {
         Link link;
         link_begin(&link, plan, trace->street, trace->gap, node);
-        node = trace_link(plan, trace, &link, heading, trace->length - laid);
+        node = trace_link(plan, trace, &link, heading, laid);
         if (node < 0)
             return laid;
         if (!trace->profile.name)
@@ -117,9 +143,13 @@ double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading)
 
 bool trace_has_room(TownPlan *plan, Vec2 position, Vec2 heading, double spacing)
 {
-    Vec2 probe = vec2_add_scaled(position, heading, fmax(SIDE_PROBE, spacing / 3));
     Vec2 right = vec2_right(heading);
-    return town_plan_cast_ray(plan, vec2_add(position, heading), heading, LEAST_DEPTH).edge < 0 &&
-           town_plan_cast_ray(plan, vec2_add_scaled(probe, right, -spacing), right, 2 * spacing)
-                   .edge < 0;
+    // A road that needs much room needs it further on, too.
+    for (int probes = 0; probes * FAR_PROBE < spacing; probes++) {
+        Vec2 probe = vec2_add_scaled(position, heading, SIDE_PROBE + probes * FAR_PROBE / 2);
+        if (town_plan_cast_ray(plan, vec2_add_scaled(probe, right, -spacing), right, 2 * spacing)
+                .edge >= 0)
+            return false;
+    }
+    return town_plan_cast_ray(plan, vec2_add(position, heading), heading, LEAST_DEPTH).edge < 0;
 }

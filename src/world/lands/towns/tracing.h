@@ -10,8 +10,11 @@ struct Trace {
     // The unit direction that it would like to take next. It turns only as fast as its class may.
     Vec2 (*steer)(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading);
     Vec2 bearing;       // a unit vector, for `steer`
+    double astray;      // the cosine of the angle from that at which it gives up
     double gap;         // metres that it keeps from other roads
     double length;      // metres, at most
+    double shortest;    // metres, of its first link
+    double easy_grade;  // for a class that has none
     double extent;      // the remoteness at which it stops
     int through_chance; // in a hundred, that it runs on across a junction
     enum { END_ANYHOW, END_ON_ROAD, END_DEAD } ending;
@@ -23,6 +26,9 @@ double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading);
 // Whether there is no road within `spacing` metres to either side of a street that would leave a
 // position, and room for it ahead.
 bool trace_has_room(TownPlan *plan, Vec2 position, Vec2 heading, double spacing);
+
+// The direction nearest to a heading in which a street would not be too steep.
+Vec2 trace_ease_start(const TownPlan *plan, const StreetClass *street, Vec2 position, Vec2 heading);
 
 // Steers along the bearing, in long straights with slight bends between them.
 Vec2 steer_by_bearing(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading);
