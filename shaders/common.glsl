@@ -2,9 +2,17 @@
 // These fragment shaders read no uniforms: Mesa's software renderer fetches each one separately for
 // every pixel, which doubles the cost of a frame. What they need of the scene comes through here.
 
-// A model's triangles are so small that the light maps can be read per vertex.
-#if defined(DISTANT) || defined(MODEL_SHADER) && !defined(SOFT_SHADOWS)
+// A model's triangles are so small that the light maps can be read per vertex. On the waves of
+// a sea, soft light looks right.
+#if defined(DISTANT) || !defined(SOFT_SHADOWS) && (defined(MODEL_SHADER) || defined(WATER_SHADER) && defined(TERRAIN))
 #define VERTEX_MAPS
+#endif
+
+#if defined(TERRAIN) && (defined(TERRAIN_SHADER) || defined(WATER_SHADER))
+#define TERRAIN_MESH
+#endif
+#if defined(TERRAIN) && !defined(NIGHT) && !defined(SUNLESS)
+#define HILL_SHADOWS
 #endif
 
 // `centroid` keeps multisampling from extrapolating a value out of range on a thin triangle.
@@ -33,6 +41,10 @@ flat VARYING vec3 v_to_sun, v_sunlight;
 flat VARYING vec3 v_face_sunlight, v_face_reflected; // for a flat face: its SunTerms
 flat VARYING vec3 v_eye;    // xy: its position modulo PATTERN_PERIOD; z: the lamps' brightness
 flat VARYING vec4 v_map_layers; // texture layers of the light maps; w: the eye's depth in them
+
+#ifdef TERRAIN_SHADER
+VARYING vec3 v_layers; // terrain.frag names them
+#endif
 
 #ifdef DISTANT
 noperspective VARYING vec3 v_lit; // the colour, lit per vertex

@@ -23,6 +23,8 @@ Ray view_ray()
 // By day, the fraction of sunlight that is not shadowed. By night, the light of lamps.
 #ifdef VERTEX_MAPS
 #define MAP_LIGHT v_map_light
+#elif defined(HILL_SHADOWS)
+#define MAP_LIGHT (map_light() * v_map_light)
 #else
 #define MAP_LIGHT map_light()
 #endif

@@ -32,6 +32,12 @@ uniform mat4 projection;
 const float FULL_GLOW = 1.6; // of a light that is full on
 const float SHADOW_BIAS = 0.02; // metres
 
+// In terrain.glsl.
+float hill_light(vec3 position);
+float depth_push(vec3 position);
+void shape_terrain(inout vec3 position, inout vec3 normal);
+void pass_terrain(vec3 position);
+
 // What is about to be culled by distance first sinks into the ground, so that nothing pops.
 float sunken_height(vec3 position)
 {
@@ -51,9 +57,10 @@ void pass_lighting(vec3 position, vec3 normal)
 {
     vec3 line = position - vec3(0.0, eye.y, 0.0);
     v_from_eye = vec4(line, position.y - GROUND);
-    v_haze = vec4(sky_colour(normalize(line)), haze(length(line), position.y));
+    v_haze = haze(line, position.y);
 #ifdef DRAFT_SHADER
-    v_haze.a = DEPTH_LAYER > 0.5 && abs(position.y) > 1.0 ? 1.0 : v_haze.a; // the sky
+    if (DEPTH_LAYER > 0.5 && abs(position.y) > 1.0) // the sky
+        v_haze = vec4(sky_colour(normalize(line)), 1.0);
 #endif
     v_ambient = ambient(normal);
     v_to_sun = to_sun.xyz;
@@ -78,6 +85,11 @@ void pass_lighting(vec3 position, vec3 normal)
 #endif
 #ifdef VERTEX_MAPS
     v_map_light = map_light();
+#endif
+#if defined(HILL_SHADOWS) && defined(VERTEX_MAPS)
+    v_map_light *= hill_light(position);
+#elif defined(HILL_SHADOWS)
+    v_map_light = hill_light(position);
 #endif
 }
 
@@ -142,19 +154,28 @@ void main()
 #if defined(SOLID_SHADER) || defined(FACADE_SHADER) || defined(SHOP_SHADER)
     position.y = sunken_height(position);
 #endif
+#ifdef TERRAIN_MESH
+    shape_terrain(position, normal);
+#endif
     v_normal = normal;
     pass_lighting(position, normal);
     pass_material(position);
-#if defined(DISTANT) && defined(MODEL_SHADER)
+#if defined(TERRAIN_MESH)
+    pass_terrain(position);
+#elif defined(DISTANT) && defined(MODEL_SHADER)
     v_lit = encode(model_colour());
 #elif defined(DISTANT)
     v_lit = encode(solid_colour());
 #endif
 
     gl_Position = projection * vec4(position, 1.0);
+#ifdef TERRAIN_MESH
+    gl_Position.z += 2.0 * terrain.z * depth_push(position);
+#else
     // The depth layers lie just short of the far plane, in steps that 24 bits tell apart.
     if (DEPTH_LAYER > 0.5)
         gl_Position.z = gl_Position.w * (1.0 - DEPTH_LAYER * 4e-6);
     else
         gl_Position.z += gl_Position.w * DEPTH_LAYER * 1e-6;
+#endif
 }

@@ -14,6 +14,11 @@ layout(std140) uniform Scene {
     // Each light map is projected from above, along the light.
     vec4 map_shear[3]; // xy: texture units per metre of height; zw: where the eye is
     vec4 map_scale[3]; // x: texture units per metre; y: its layer; z: metres per texel
+
+    // x: the eye's altitude; y: the range of the finest level; z: the near plane; w: waves' phase
+    vec4 terrain;
+    vec4 hill_shadow_area; // xy: its north-west corner; z: texture units per metre
+    vec4 canopy_colour, rock_colour, sand_colour, shallows_colour, depths_colour;
 };
 
 // The clear sky in a direction. Haze fades distant things to it.
@@ -32,11 +37,20 @@ float haze_range(float height)
     return min(ranges.x * (1.0 + (height + eye.y * 0.35) / 70.0), ranges.y * 1.25);
 }
 
-float haze(float distance, float height)
+// Its colour and its amount, along a line from the eye to a point at some height.
+vec4 haze(vec3 line, float height)
 {
-    float depth = min(distance / haze_range(height), 1.0);
+    vec3 sky = sky_colour(normalize(line));
+#if defined(TERRAIN) && !defined(SKY_SHADER)
+    // Over terrain the air is clear for kilometres, and turns what is far off blue.
+    const float HALF_CLEAR = 3900.0; // metres
+    float amount = 1.0 - exp2(-length(line) / HALF_CLEAR);
+    return vec4(mix(sky, zenith.rgb, 0.62 - 0.42 * amount), amount);
+#else
+    float depth = min(length(line) / haze_range(height), 1.0);
     float clear = 1.0 - depth * depth;
-    return 1.0 - clear * clear * (1.0 - 0.2 * depth);
+    return vec4(sky, 1.0 - clear * clear * (1.0 - 0.2 * depth));
+#endif
 }
 
 vec3 ambient(vec3 normal)

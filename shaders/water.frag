@@ -4,6 +4,68 @@
 #define ZENITH v_params1.rgb
 #define SWELL v_params0.xy // metres: goes round in a circle
 
+#ifdef TERRAIN
+
+// As terrain.glsl passes them on.
+#define DEPTH v_uv.x // metres
+#define SURF v_uv.y
+#define WAVE_PHASE v_params0.z
+#define SHALLOWS v_accent.rgb
+#define BED v_face_reflected
+
+const float BROAD_TILE = 256.0, FINE_TILE = 16.0; // metres
+
+// Lines of surf run in along the contours of the bed, and thin out into lace behind their crests.
+float foam_cover(float lace, float blotch)
+{
+    float behind = 1.0 - fract(DEPTH * 1.15 + WAVE_PHASE + blotch * 1.3);
+    float wave = behind * behind * saturate(14.0 - 14.0 * behind) * saturate(1.15 - DEPTH * 0.6);
+    float edge = saturate(1.0 - DEPTH * 4.5);
+    return saturate((max(wave, edge) * SURF * (0.75 + 0.6 * blotch) + lace - 0.9) * 3.2) *
+           saturate(DEPTH * 40.0);
+}
+
+void main()
+{
+    Ray ray = view_ray();
+    // The texture holds a slope, then lace, then blotches.
+    vec2 place = ground_position();
+    vec4 broad = texture(image, (place - SWELL * 2.0) / BROAD_TILE);
+    vec4 fine = texture(image, (place + SWELL) / FINE_TILE + broad.xy * 0.12);
+    vec2 slope = (fine.xy + broad.xy - 1.0) * 0.42;
+
+    float clear = 1.0 / (1.0 + max(DEPTH, 0.0) * (2.6 - fine.b * 1.2));
+    float shallow = saturate(1.0 - DEPTH * (0.6 + 0.8 * broad.a) / WATER_FULL_DEPTH);
+    vec3 body = mix(mix(v_colour.rgb, SHALLOWS, shallow * shallow), BED * 0.64, clear * clear);
+
+    // The sine of the height in the sky that it mirrors. Clouds lie low in it.
+    float tilt = dot(slope, ray.direction.xz);
+    float up = saturate(0.1 - 1.6 * tilt - ray.direction.y);
+    float grazing = (1.0 - up) * (1.0 - up);
+    grazing *= grazing;
+    float cloud = saturate(broad.a * 4.0 - 2.2);
+    vec3 sky = mix(ZENITH, v_haze.rgb, grazing * 0.6 + cloud * 0.25);
+    float mirror = (0.04 + 0.5 * grazing * grazing) * (1.0 - clear);
+
+    // Glitter is where a ripple has just the slope that mirrors the sun.
+    vec3 halfway = v_to_sun - ray.direction;
+    vec2 wanted = halfway.xz / max(halfway.y, 0.02), miss = wanted + slope * 2.6;
+    float sheen = 1.0 / (1.0 + dot(wanted, wanted) * 7.0);
+    float glint = saturate(1.0 - dot(miss, miss) * 22.0);
+    float glitter = sheen * sheen * 0.5 + glint * glint * 2.4;
+#ifdef NIGHT
+    glitter *= 4.0; // the moon is far brighter than its light suggests
+#endif
+
+    float foam = foam_cover(fine.b, broad.a);
+    vec3 light = v_ambient + v_face_sunlight * SUN_VISIBILITY + LAMPLIGHT;
+    vec3 colour = mix(body * light * (1.0 - tilt * 1.4), sky, mirror) +
+                  v_sunlight * (glitter * SUN_VISIBILITY);
+    emit(apply_haze(mix(colour, light * 0.92, foam)), 0.0);
+}
+
+#else
+
 void main()
 {
     Ray ray = view_ray();
@@ -19,3 +81,5 @@ void main()
     vec3 albedo = v_colour.rgb * (1.0 - mirror) * (1.0 + ripple.x * 1.5);
     shade(Material(albedo, 0.5 + 6.0 * ripple.y, 60.0, vec3(0.0)), UP, ray, sky * mirror);
 }
+
+#endif

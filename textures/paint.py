@@ -5,14 +5,16 @@ import math
 import struct
 import sys
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 Pixel = tuple[float, float, float, float]
 Picture = list[list[Pixel]]
+Field = list[list[float]]  # one channel
 Puff = tuple[float, float, float]  # x, y and radius, in pixels
 
-GRASS_SIDE = 512
+GRASS_SIDE = PATTERN_SIDE = 512
 CLOUD_WIDTH, CLOUD_HEIGHT = 512, 192
 CLOUD_COLUMNS, CLOUD_ROWS = 2, 3
 
@@ -110,9 +112,87 @@ def paint_clouds() -> Picture:
     return picture
 
 
+def noise_layer(random: Random, cells: int) -> Field:
+    """Smooth noise from -1 to 1 that tiles, with so many bumps along a side."""
+    grid = [[random.uniform(-1, 1) for _ in range(cells)] for _ in range(cells)]
+    steps = []
+    for pixel in range(PATTERN_SIDE):
+        cell, part = divmod(pixel * cells / PATTERN_SIDE, 1)
+        steps.append((int(cell), (int(cell) + 1) % cells, part * part * (3 - 2 * part)))
+    rows = [[row[a] + (row[b] - row[a]) * t for a, b, t in steps] for row in grid]
+    return [[p + (q - p) * t for p, q in zip(rows[a], rows[b])] for a, b, t in steps]
+
+
+def noise(random: Random, octaves: dict[int, float]) -> Field:
+    """A sum of layers round a half. Each is given by its bumps along a side, and its strength."""
+    field = [[0.5] * PATTERN_SIDE for _ in range(PATTERN_SIDE)]
+    for cells, strength in octaves.items():
+        field = [[total + strength * value for total, value in zip(*rows)]
+                 for rows in zip(field, noise_layer(random, cells))]
+    return field
+
+
+def cellular(random: Random, cells: int, shade: Callable[[float, float, float], float]) -> Field:
+    """Worley's pattern, with wavy edges. `shade` takes the distances to the nearest two points, in
+    cells, and a random number that belongs to the nearest."""
+    points = [[(random.random(), random.random(), random.random()) for _ in range(cells)]
+              for _ in range(cells)]
+    warp_x, warp_y = noise_layer(random, 2 * cells), noise_layer(random, 2 * cells)
+
+    def at(x: float, y: float) -> float:
+        near = sorted(
+            (math.hypot(column + point[0] - x, row + point[1] - y), point[2])
+            for row in range(math.floor(y) - 1, math.floor(y) + 2)
+            for column in range(math.floor(x) - 1, math.floor(x) + 2)
+            for point in [points[row % cells][column % cells]])
+        return shade(near[0][0], near[1][0], near[0][1])
+
+    scale = cells / PATTERN_SIDE
+    return [[at(x * scale + 0.17 * warp_x[y][x], y * scale + 0.17 * warp_y[y][x])
+             for x in range(PATTERN_SIDE)] for y in range(PATTERN_SIDE)]
+
+
+def combine(red: Field, green: Field, blue: Field, alpha: Field) -> Picture:
+    return [list(zip(*rows)) for rows in zip(red, green, blue, alpha)]
+
+
+def paint_ground(grass: Picture) -> Picture:
+    """Four patterns round mid grey: blades of grass, the crowns of trees, stone and blotches."""
+    random = Random(3)
+    blades = [[max(pixel[1], pixel[2]) for pixel in row] for row in grass]
+    crowns = cellular(random, 30, lambda near, _, tone: 0.52 + 0.42 * tone - 1.05 * near * near)
+    slabs = cellular(random, 18, lambda near, second, tone:
+                     0.26 * tone - 0.1 - 0.22 * clamp(1 - (second - near) * 9))
+    grain = noise(random, {6: 0.1, 40: 0.08, 128: 0.06})
+    stone = [[a + b for a, b in zip(*rows)] for rows in zip(slabs, grain)]
+    return combine(blades, crowns, stone, noise(random, {7: 0.2, 17: 0.17, 43: 0.13, 110: 0.08}))
+
+
+def paint_water() -> Picture:
+    """The slope of ripples along each axis, the lace of foam, and blotches."""
+    random = Random(4)
+    waves = [(round(size * math.cos(angle)), round(size * math.sin(angle)),
+              random.uniform(0, math.tau))
+             for size, angle in ((4 * 1.07 ** i, random.gauss(0.6, 0.8)) for i in range(36))]
+    slopes: list[Field] = [[[0.5] * PATTERN_SIDE for _ in range(PATTERN_SIDE)] for _ in range(2)]
+    for across, down, phase in waves:
+        crest = [0.055 * math.cos(math.tau * i / PATTERN_SIDE + phase) / math.hypot(across, down)
+                 for i in range(PATTERN_SIDE)]
+        for axis, share in enumerate((across, down)):
+            slopes[axis] = [[value + share * crest[(across * x + down * y) % PATTERN_SIDE]
+                             for x, value in enumerate(row)] for y, row in enumerate(slopes[axis])]
+    webs = cellular(random, 16, lambda near, second, _: 0.2 - 0.5 * clamp((second - near) * 1.8))
+    froth = noise(random, {7: 0.14, 30: 0.1, 90: 0.1})
+    lace = [[a + b for a, b in zip(*rows)] for rows in zip(webs, froth)]
+    return combine(slopes[0], slopes[1], lace, noise(random, {3: 0.22, 7: 0.17, 19: 0.1}))
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent
-    write_png(folder / "grass.png", paint_grass())
+    grass = paint_grass()
+    write_png(folder / "grass.png", grass)
+    write_png(folder / "ground.png", paint_ground(grass))
+    write_png(folder / "water.png", paint_water())
     write_png(folder / "clouds.png", paint_clouds())
 
 

@@ -38,9 +38,10 @@ foreach folder, names : {
     'draft.frag', 'emit.glsl', 'facade.frag', 'fill.frag', 'grass.frag', 'letters.frag',
     'light.glsl', 'mesh.vert', 'model.frag', 'model.glsl', 'overlay.frag', 'pattern.glsl',
     'paving.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shadow_maps.glsl', 'shop.frag',
-    'sky.frag', 'solid.frag', 'sprite.frag', 'water.frag', 'window.glsl',
+    'sky.frag', 'solid.frag', 'sprite.frag', 'terrain.frag', 'terrain.glsl', 'water.frag',
+    'window.glsl',
   ],
-  'textures': ['clouds.png', 'grass.png'],
+  'textures': ['clouds.png', 'grass.png', 'ground.png', 'water.png'],
 }
   foreach name : names
     embedded += [folder / name, files('../..' / folder / name)]

@@ -16,6 +16,8 @@ typedef enum {
     SHADER_SUNLESS_FACADE,
     SHADER_ROAD,
     SHADER_PAVING,
+    SHADER_TERRAIN,
+    SHADER_DISTANT_TERRAIN,
     SHADER_WATER,
     SHADER_GRASS,
     SHADER_SKY,
@@ -32,7 +34,7 @@ typedef enum {
 // The tint and lights of one instance of a model. 0 to 255 stands for 0 to 1.
 typedef struct {
     Colour tint;
-    uint8_t gloss;                // scales the shine of tinted surfaces
+    uint8_t gloss;                // scales the shine of tinted surfaces; terrain's level of detail
     uint8_t brake, reverse, glow; // brightness of its lamps, and of its whole surface
 } Paint;
 

@@ -30,6 +30,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->height = height;
     frame->quality = quality;
     frame->ground = frame->clear_radius = 0;
+    frame->terrain = (FrameTerrain){0};
     frame->pass_count = 0;
     memset(frame->textures, 0, sizeof frame->textures); // their level may have been freed
     for (int i = 0; i < MAX_CASCADES; i++)
@@ -46,12 +47,17 @@ bool frame_is_overhead(const Frame *frame)
     return frame->viewpoint.pitch < radians(-89.9);
 }
 
+double frame_near_plane(const Frame *frame)
+{
+    return fmax(VIEWPOINT_NEAR, frame->clear_radius / 2);
+}
+
 mat4s frame_projection(const Frame *frame)
 {
     const Viewpoint *view = &frame->viewpoint;
-    mat4s matrix =
-        glms_perspective((float)view->field_of_view, (float)frame->width / (float)frame->height,
-                         (float)fmax(VIEWPOINT_NEAR, frame->clear_radius / 2), FAR_PLANE);
+    mat4s matrix = glms_perspective(
+        (float)view->field_of_view, (float)frame->width / (float)frame->height,
+        (float)frame_near_plane(frame), frame->terrain.present ? TERRAIN_FAR_PLANE : FAR_PLANE);
     matrix = glms_rotate_x(matrix, (float)-view->pitch);
     matrix = glms_rotate_y(matrix, (float)view->pose.heading);
     return glms_translate(matrix, v3(0, -view->height, 0));

@@ -44,6 +44,22 @@ typedef struct {
     DrawList list;
 } LightMapPass;
 
+#define TERRAIN_RANGE 9000.0      // metres within which land shows
+#define TERRAIN_FAR_PLANE 40000.0 // the open sea reaches most of the way there
+
+typedef struct {
+    Colour canopy, rock, sand, shallows, depths;
+} TerrainColours;
+
+// All zeros in a flat world.
+typedef struct {
+    bool present;        // which also thins the haze, and gives water its depth
+    double eye_altitude; // metres, as it counts towards the level of detail
+    TerrainColours colours;
+    const Texture *shadow_heights; // metres below which hills hide the sun, over `shadow_area`
+    Aabb shadow_area;
+} FrameTerrain;
+
 typedef struct Frame {
     int width, height;
     Quality quality;
@@ -52,6 +68,7 @@ typedef struct Frame {
     double ground;       // metres: the height of the terrain or the water under the eye
     double clear_radius; // metres of empty space round the eye; moves the near plane out
     Daylight daylight;
+    FrameTerrain terrain;
     double time; // seconds, for ripples
     Headlamps headlamps;
     LightMap maps[MAX_CASCADES]; // to read; by night only the first
@@ -80,6 +97,9 @@ static inline double frame_altitude(const Frame *frame)
 {
     return fmax(0, frame->viewpoint.height - frame->ground);
 }
+
+// Metres from the eye.
+double frame_near_plane(const Frame *frame);
 
 // From eye-relative space (see `Instance`) to clip space.
 mat4s frame_projection(const Frame *frame);

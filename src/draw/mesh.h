@@ -52,6 +52,21 @@ typedef struct {
     uint8_t unused[6];
 } PavingParams;
 
+// For SHADER_TERRAIN. The colour's alpha is the density of wood, and the accent is the colour at
+// the next coarser level. uv is the metres up to that level, and the heading of any rows.
+typedef struct {
+    uint8_t rock, coarse_rock; // above a half, rock shows
+    uint8_t beach;             // how high up the shore sand lies
+    uint8_t paved;             // it has slabs in place of grass and furrows
+    uint8_t coarse_normal[2];  // x and z, plus 128
+    uint8_t row_spacing;       // decimetres
+    uint8_t row_contrast;
+} TerrainParams;
+
+// Metres at which water over terrain is darkest. For SHADER_WATER, uv is the depth less this, and
+// the metres by which the bed rises to the next coarser level.
+#define WATER_FULL_DEPTH 14.0
+
 // For SHADER_SPRITE.
 typedef struct {
     uint8_t additive; // 0 covers what is behind it, and 255 adds to it
@@ -76,6 +91,7 @@ typedef struct {
         WindowParams window;
         RoadParams road;
         PavingParams paving;
+        TerrainParams terrain;
         SpriteParams sprite;
     };
     Colour accent;

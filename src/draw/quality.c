@@ -15,6 +15,7 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .trim_range = 210,
             .phong_range = 14,
             .detail = 0.8,
+            .terrain_range = 96,
         },
     [QUALITY_MEDIUM] =
         {
@@ -32,6 +33,7 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .trim_range = 400,
             .phong_range = INFINITY,
             .detail = 1.5,
+            .terrain_range = 144,
         },
     [QUALITY_HIGH] =
         {
@@ -51,5 +53,6 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .trim_range = 560,
             .phong_range = INFINITY,
             .detail = 2.2,
+            .terrain_range = 192,
         },
 };

@@ -23,11 +23,12 @@ typedef struct {
     int cascade_count;
     LightMapSpec cascades[MAX_CASCADES]; // of shadow, the finest first
     LightMapSpec lamp_map;
-    double haze_range;  // metres at which the ground is lost in haze
-    double view_range;  // metres at which even towers are left out
-    double trim_range;  // metres at which buildings lose their cornices and roof tanks
-    double phong_range; // metres beyond which models are lit per vertex, not per pixel
-    double detail;      // scales the distances at which models are simplified
+    double haze_range;    // metres at which the ground is lost in haze
+    double view_range;    // metres at which even towers are left out
+    double trim_range;    // metres at which buildings lose their cornices and roof tanks
+    double phong_range;   // metres beyond which models are lit per vertex, not per pixel
+    double detail;        // scales the distances at which models are simplified
+    double terrain_range; // metres within which terrain is finest; at least 96, for morphing
 } QualitySpec;
 
 extern const QualitySpec QUALITIES[QUALITY_COUNT];

@@ -18,6 +18,13 @@ Texture texture_new(int width, int height, int channels)
                      .id = resource_id()};
 }
 
+Texture texture_new_floats(int width, int height)
+{
+    Texture texture = texture_new(width, height, sizeof(float));
+    texture.floats = true;
+    return texture;
+}
+
 Texture texture_load(const char *asset_name)
 {
     const Asset *png = asset_find(asset_name);

@@ -8,6 +8,7 @@ typedef struct {
     int width, height;
     int channels; // 1 or 4
     uint8_t *pixels;
+    bool floats;    // each pixel is one float, which takes four channels
     bool mipmapped; // for what is seen from afar; it also repeats
     int id;
     int revision; // raise it after changing pixels
@@ -19,6 +20,12 @@ typedef struct {
 
 // Filled with zeros.
 Texture texture_new(int width, int height, int channels);
+Texture texture_new_floats(int width, int height);
+
+static inline float *texture_floats(const Texture *texture)
+{
+    return (void *)texture->pixels;
+}
 
 // From an embedded PNG.
 Texture texture_load(const char *asset_name);

@@ -17,6 +17,7 @@
 // Ripples on water drift round a circle of so many metres.
 #define SWELL_RADIUS 4.0
 #define SWELL_SECONDS 45.0
+#define WAVE_SECONDS 7.5 // between waves on a shore
 
 typedef struct {
     const char *name;
@@ -24,6 +25,8 @@ typedef struct {
     bool lit;     // it differs between day and night
     bool sunless; // it leaves out direct sunlight
     bool distant; // it is lit per vertex
+    bool terrain; // a flat world has no use for it
+    bool screen;  // it draws nothing in the scene, and is the same in every world
 } ProgramSource;
 
 static const ProgramSource SOURCES[PROGRAM_COUNT] = {
@@ -37,6 +40,9 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_SUNLESS_FACADE] = {"facade", .sunless = true},
     [SHADER_PAVING] = {"paving", .lit = true},
     [SHADER_ROAD] = {"road", .lit = true},
+    [SHADER_TERRAIN] = {"terrain", .curved = true, .lit = true, .terrain = true},
+    [SHADER_DISTANT_TERRAIN] = {"terrain", .curved = true, .lit = true, .distant = true,
+                                .terrain = true},
     [SHADER_WATER] = {"water", .lit = true},
     [SHADER_GRASS] = {"grass", .lit = true},
     [SHADER_SKY] = {"sky", .lit = true},
@@ -46,9 +52,9 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_SPRITE] = {"sprite", .curved = true},
     [PROGRAM_DRAFT] = {"draft"},
     [PROGRAM_DEPTH] = {"depth"},
-    [PROGRAM_OVERLAY] = {"overlay", .curved = true},
-    [PROGRAM_FILL] = {"fill", .curved = true},
-    [PROGRAM_BLOOM] = {"bloom"},
+    [PROGRAM_OVERLAY] = {"overlay", .curved = true, .screen = true},
+    [PROGRAM_FILL] = {"fill", .curved = true, .screen = true},
+    [PROGRAM_BLOOM] = {"bloom", .screen = true},
 };
 
 typedef enum { BLEND_NONE, BLEND_OVER, BLEND_MULTIPLY } Blend;
@@ -70,6 +76,8 @@ static const PipelineState STATES[PROGRAM_COUNT] = {
     [SHADER_SHOP] = {.cull = GL_BACK},
     [SHADER_FACADE] = {.cull = GL_BACK},
     [SHADER_PAVING] = {.cull = GL_BACK},
+    [SHADER_TERRAIN] = {.cull = GL_BACK},
+    [SHADER_DISTANT_TERRAIN] = {.cull = GL_BACK},
     [SHADER_GRASS] = {.depth_bias = -1},
     [SHADER_CLOUD] = {.blend = BLEND_OVER},
     [SHADER_LETTERS] = {.blend = BLEND_OVER, .cull = GL_BACK, .depth_bias = -1},
@@ -88,10 +96,13 @@ typedef struct {
     vec4s zenith, horizon, sun_haze;
     vec4s ranges, headlamp, beam_plane, night;
     vec4s map_shear[MAX_CASCADES], map_scale[MAX_CASCADES];
+    vec4s terrain, hill_shadow_area;
+    vec4s canopy_colour, rock_colour, sand_colour, shallows_colour, depths_colour;
 } SceneUniforms;
 
-static char *preamble(const ProgramSource *source, const QualitySpec *quality, bool night)
+static char *preamble(const ProgramSource *source, const Programs *programs)
 {
+    const QualitySpec *quality = &QUALITIES[programs->quality];
     g_autofree char *name = g_ascii_strup(source->name, -1);
     GString *text = g_string_new("#version 330 core\n");
     g_string_append_printf(text, "#define %s_SHADER\n", name);
@@ -103,7 +114,12 @@ static char *preamble(const ProgramSource *source, const QualitySpec *quality, b
     g_string_append(text, source->curved ? "#define CURVED\n" : "");
     g_string_append(text, source->sunless ? "#define SUNLESS\n" : "");
     g_string_append(text, source->distant ? "#define DISTANT\n" : "");
-    g_string_append(text, night ? "#define NIGHT\n" : "");
+    g_string_append(text, programs->night && source->lit ? "#define NIGHT\n" : "");
+    if (programs->terrain && !source->screen) {
+        g_string_append(text, "#define TERRAIN\n");
+        g_string_append(text, "#define TERRAIN_RANGE " G_STRINGIFY(TERRAIN_RANGE) "\n");
+        g_string_append(text, "#define WATER_FULL_DEPTH " G_STRINGIFY(WATER_FULL_DEPTH) "\n");
+    }
     g_string_append(text, quality->bloom ? "#define BLOOM\n" : "");
     g_string_append(text, quality->soft_shadows ? "#define SOFT_SHADOWS\n" : "");
     return g_string_free(text, FALSE);
@@ -154,16 +170,18 @@ static void link_program(GLuint program, const char *name)
     glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_MAP);
     glUniform1i(glGetUniformLocation(program, "lamp_map"), UNIT_MAP);
     glUniform1i(glGetUniformLocation(program, "glow"), UNIT_GLOW);
+    glUniform1i(glGetUniformLocation(program, "hill_shadows"), UNIT_HILL_SHADOWS);
     GLuint scene = glGetUniformBlockIndex(program, "Scene");
     if (scene != GL_INVALID_INDEX)
         glUniformBlockBinding(program, scene, SCENE_BINDING);
 }
 
-static GLuint compile(int which, Quality quality, bool night)
+static GLuint compile(const Programs *programs, int which)
 {
-    g_autofree char *preamble_text = preamble(&SOURCES[which], &QUALITIES[quality], night);
+    const ProgramSource *source = &SOURCES[which];
+    g_autofree char *preamble_text = preamble(source, programs);
     g_autofree char *fragment = g_strdup_printf(
-        "shaders/%s.frag", SOURCES[which].distant ? "distant" : SOURCES[which].name);
+        "shaders/%s.frag", source->distant && !source->terrain ? "distant" : source->name);
     GLuint program = glCreateProgram();
     if (which == PROGRAM_BLOOM) {
         attach(program, GL_VERTEX_SHADER, preamble_text,
@@ -173,7 +191,7 @@ static GLuint compile(int which, Quality quality, bool night)
         attach(program, GL_VERTEX_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/scene.glsl", "shaders/light.glsl", "shaders/model.glsl",
-                                "shaders/mesh.vert", NULL});
+                                "shaders/mesh.vert", "shaders/terrain.glsl", NULL});
         attach(program, GL_FRAGMENT_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/light.glsl", "shaders/emit.glsl", "shaders/model.glsl",
@@ -210,6 +228,25 @@ static void apply_state(int program)
         glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 }
 
+static vec4s linear(Colour colour)
+{
+    return glms_vec4(colour_linear(colour), 0);
+}
+
+static void set_terrain_uniforms(SceneUniforms *block, const Frame *frame)
+{
+    const FrameTerrain *terrain = &frame->terrain;
+    vec3s corner = frame_point(frame, terrain->shadow_area.min, 0);
+    block->terrain = v4(terrain->eye_altitude, QUALITIES[frame->quality].terrain_range,
+                        frame_near_plane(frame), fmod(frame->time / WAVE_SECONDS, 1));
+    block->hill_shadow_area = v4(corner.x, corner.z, 1 / aabb_size(terrain->shadow_area).x, 0);
+    block->canopy_colour = linear(terrain->colours.canopy);
+    block->rock_colour = linear(terrain->colours.rock);
+    block->sand_colour = linear(terrain->colours.sand);
+    block->shallows_colour = linear(terrain->colours.shallows);
+    block->depths_colour = linear(terrain->colours.depths);
+}
+
 static void upload_uniforms(GLuint buffer, const Frame *frame)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
@@ -238,6 +275,8 @@ static void upload_uniforms(GLuint buffer, const Frame *frame)
         block.map_shear[i] = shadow_map_shear(frame, map);
         block.map_scale[i] = v4(1 / map->side, map->layer, map->side / quality->map_size, 0);
     }
+    if (frame->terrain.present)
+        set_terrain_uniforms(&block, frame);
     glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
@@ -252,15 +291,17 @@ void programs_free(Programs *programs)
 void programs_begin_frame(Programs *programs, const Frame *frame)
 {
     Quality quality = frame->quality;
-    bool night = frame->daylight.night;
+    bool night = frame->daylight.night, terrain = frame->terrain.present;
     for (int i = 0; i < PROGRAM_COUNT; i++) {
-        if (quality != programs->quality || (night != programs->night && SOURCES[i].lit)) {
+        if (quality != programs->quality || (night != programs->night && SOURCES[i].lit) ||
+            (terrain != programs->terrain && !SOURCES[i].screen)) {
             glDeleteProgram(programs->compiled[i]);
             programs->compiled[i] = 0;
         }
     }
     programs->quality = quality;
     programs->night = night;
+    programs->terrain = terrain;
 
     if (!programs->uniforms)
         glGenBuffers(1, &programs->uniforms);
@@ -286,7 +327,7 @@ void programs_end_frame(Programs *programs)
 bool programs_is_pending(const Programs *programs, int program)
 {
     const ProgramSource *source = &SOURCES[program];
-    bool unused = (source->sunless && programs->night) ||
+    bool unused = (source->sunless && programs->night) || (source->terrain && !programs->terrain) ||
                   (source->distant && isinf(QUALITIES[programs->quality].phong_range));
     return !programs->compiled[program] && !unused;
 }
@@ -296,7 +337,7 @@ GLuint programs_use(Programs *programs, int program)
     GLuint *compiled = &programs->compiled[program];
     if (!*compiled) {
         trim_heap();
-        *compiled = compile(program, programs->quality, programs->night && SOURCES[program].lit);
+        *compiled = compile(programs, program);
         programs->compiler_frames = COMPILER_IDLE_FRAMES;
     }
     glUseProgram(*compiled);

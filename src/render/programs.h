@@ -1,5 +1,5 @@
 // The shader programs, with their pipeline state and shared uniforms. Each is compiled on first
-// use, for one quality and for either day or night.
+// use, for one quality, for either day or night, and for a world with terrain or without.
 #pragma once
 
 #include "draw/frame.h"
@@ -18,7 +18,7 @@ enum {
 // `(Programs){0}` is ready for use.
 typedef struct {
     Quality quality;
-    bool night;
+    bool night, terrain;
     GLuint compiled[PROGRAM_COUNT];
     GLuint uniforms;     // a buffer
     int compiler_frames; // left until the compiler is released
@@ -26,7 +26,7 @@ typedef struct {
 
 void programs_free(Programs *programs);
 
-// Uploads the frame's uniforms, and deletes programs made for another quality or half of the day.
+// Uploads the frame's uniforms, and deletes programs made for another quality, hour or world.
 // Each holds over a megabyte of a software renderer's memory.
 void programs_begin_frame(Programs *programs, const Frame *frame);
 
@@ -34,7 +34,7 @@ void programs_begin_frame(Programs *programs, const Frame *frame);
 // holds.
 void programs_end_frame(Programs *programs);
 
-// Whether it is still to be compiled, and of use at this quality and hour.
+// Whether it is still to be compiled, and of use at this quality and hour, in this world.
 bool programs_is_pending(const Programs *programs, int program);
 
 // Makes one current, and returns it.

@@ -224,6 +224,9 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     renderer->compile_until = 0;
     programs_begin_frame(&renderer->programs, frame);
     shadow_maps_adapt(&renderer->maps, frame->quality, frame->daylight.night);
+    glActiveTexture(GL_TEXTURE0 + UNIT_HILL_SHADOWS);
+    bind_texture(renderer, frame, frame->terrain.shadow_heights);
+    glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
     draw_shadow_passes(renderer, frame, true);
 
     if (QUALITIES[frame->quality].samples > 0) {

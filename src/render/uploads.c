@@ -139,9 +139,11 @@ void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh, const Instance *insta
 
 static void fill_level(int level, const Texture *texture)
 {
-    bool grey = texture->channels == 1;
-    glTexImage2D(GL_TEXTURE_2D, level, grey ? GL_R8 : GL_RGBA8, texture->width, texture->height, 0,
-                 grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, texture->pixels);
+    bool single = texture->channels == 1 || texture->floats;
+    GLint format = single ? GL_R8 : GL_RGBA8;
+    glTexImage2D(GL_TEXTURE_2D, level, texture->floats ? GL_R32F : format, texture->width,
+                 texture->height, 0, single ? GL_RED : GL_RGBA,
+                 texture->floats ? GL_FLOAT : GL_UNSIGNED_BYTE, texture->pixels);
 }
 
 // Not with glGenerateMipmap, for which a software renderer first compiles shaders of its own.

@@ -68,6 +68,12 @@ view_sources = files(
   'streets/streets.c',
   'terrain/backdrop.c',
   'terrain/cover.c',
+  'terrain/drape.c',
+  'terrain/ground_palette.c',
+  'terrain/hill_shadows.c',
+  'terrain/patch.c',
+  'terrain/patch_grid.c',
+  'terrain/terrain_view.c',
   'vehicles/vehicle_draw.c',
   'vehicles/vehicle_list.c',
 )

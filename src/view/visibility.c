@@ -32,7 +32,7 @@ double frustum_apparent_distance(const Frame *frame, Vec2 position, double heigh
     return frame_is_overhead(frame) ? distance / OVERHEAD_ZOOM : distance;
 }
 
-bool frustum_includes(const Frustum *frustum, CullBounds bounds)
+bool frustum_touches(const Frustum *frustum, CullBounds bounds)
 {
     Aabb box = bounds.box;
     Vec2 eye = frustum->frame->viewpoint.pose.position;
@@ -44,7 +44,15 @@ bool frustum_includes(const Frustum *frustum, CullBounds bounds)
         if (deepest < 0)
             return false;
     }
-    return aabb_distance(box, eye) < frustum_range(frustum->frame, bounds.height);
+    return true;
+}
+
+bool frustum_includes(const Frustum *frustum, CullBounds bounds)
+{
+    const Frame *frame = frustum->frame;
+    return frustum_touches(frustum, bounds) &&
+           aabb_distance(bounds.box, frame->viewpoint.pose.position) <
+               frustum_range(frame, bounds.height);
 }
 
 // Metres.

@@ -46,6 +46,10 @@ double frustum_overhead_reach(const Frame *frame);
 // Metres to a point, adjusted for zoom, for choosing a level of detail.
 double frustum_apparent_distance(const Frame *frame, Vec2 position, double height);
 
+// Whether some of it is inside the four sides, at any distance.
+bool frustum_touches(const Frustum *frustum, CullBounds bounds);
+
+// The same, within its `frustum_range`.
 bool frustum_includes(const Frustum *frustum, CullBounds bounds);
 
 // Call these in order: begin, add each occluder, finish, then query.

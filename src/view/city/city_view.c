@@ -39,6 +39,8 @@ CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, c
                        .guide = guide,
                        .environment = environment_new(city->seed),
                        .wheel_ground = ground_under_player(city)};
+    if (world_has_terrain(city->world))
+        view->environment->terrain = terrain_view_new(city->world);
     stimulus_step(&view->stimulus, city->car.pose.position, false, city_time(city));
     return view;
 }
@@ -90,6 +92,8 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     DrawContext context = environment_begin(frame, viewpoint, hour, city_time(city) - late);
     TerrainPoint under_eye = world_terrain_at(city->world, viewpoint.pose.position);
     frame->ground = fmax(under_eye.height, under_eye.water);
+    if (view->environment->terrain)
+        terrain_view_begin(view->environment->terrain, frame);
     context.stimulus = &stimulus;
     context.signals = (SignalQuery){junction_light, city};
     world_scenery_stream(&view->environment->scenery, city->world, frame);

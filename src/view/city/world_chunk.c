@@ -263,9 +263,11 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
         plant->ground = world_terrain_surface(world, plant->pose.position).height;
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel);
-    if (detailed && parcel->kind == PARCEL_CELL)
-        add_parking_bays(mesher);
-    cover_add(&chunk->ground, parcel, chunk->origin, detailed, LEVELS[mesher->detail].grain);
+    if (!world_has_terrain(world)) { // terrain has its cover draped over it
+        if (detailed && parcel->kind == PARCEL_CELL)
+            add_parking_bays(mesher);
+        cover_add(&chunk->ground, parcel, chunk->origin, detailed, LEVELS[mesher->detail].grain);
+    }
     arrfree(mesher->buildings);
 }
 

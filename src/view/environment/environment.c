@@ -16,6 +16,7 @@ Environment *environment_new(uint64_t seed)
 void environment_free(Environment *environment)
 {
     scenery_free(&environment->scenery);
+    g_clear_pointer(&environment->terrain, terrain_view_free);
     backdrop_free(&environment->backdrop);
     culling_free(&environment->culling);
     mesh_free(&environment->lamp_pools);
@@ -68,6 +69,8 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
 
     trails_draw(&environment->trails, frame, context->time);
     culling_collect(&environment->culling, &environment->scenery, frame);
+    if (environment->terrain)
+        terrain_view_draw(environment->terrain, frame, &environment->culling.horizon);
     vehicle_list_draw(context, vehicles, &environment->culling.horizon, is_dynamic(frame, 0));
     culling_draw(&environment->culling, &environment->scenery, context);
     backdrop_draw(&environment->backdrop, frame, &environment->culling.horizon, context->time,

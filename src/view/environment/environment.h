@@ -7,11 +7,13 @@
 #include "view/scenery/culling.h"
 #include "view/shadows/shadow_schedule.h"
 #include "view/terrain/backdrop.h"
+#include "view/terrain/terrain_view.h"
 #include "view/vehicles/vehicle_list.h"
 
 typedef struct {
-    Scenery scenery; // for the level to stream into
-    Trails trails;   // for the level to add to, each tick
+    Scenery scenery;      // for the level to stream into
+    Trails trails;        // for the level to add to, each tick
+    TerrainView *terrain; // owned; for the level to set and to begin each frame, if it is not flat
 
     Backdrop backdrop;
     Culling culling;

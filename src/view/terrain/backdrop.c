@@ -163,7 +163,8 @@ static void draw_sky(const Backdrop *backdrop, Frame *frame, const Horizon *hori
     const Mesh *sky = &backdrop->sky;
     Instance at_eye =
         instance_at(glms_translate_make(v3(0, frame->viewpoint.height, 0)), PAINT_PLAIN);
-    draw_list_add_span(&frame->scene, SHADER_SKY, sky, backdrop->hills, &at_eye);
+    if (!frame->terrain.present)
+        draw_list_add_span(&frame->scene, SHADER_SKY, sky, backdrop->hills, &at_eye);
     Span dome = backdrop->dome;
     for (Span patch = {dome.first, INDICES_PER_PATCH}; patch.first < dome.first + dome.count;
          patch.first += patch.count)
@@ -181,7 +182,8 @@ void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizo
     if (in_town) // leave out the innermost ring
         meadow.count -= meadow.count / ((int)G_N_ELEMENTS(MEADOW_RINGS) - 1);
     Instance identity = instance_at(glms_mat4_identity(), PAINT_PLAIN);
-    draw_list_add_span(&frame->scene, SHADER_GRASS, &backdrop->meadow, meadow, &identity);
+    if (!frame->terrain.present)
+        draw_list_add_span(&frame->scene, SHADER_GRASS, &backdrop->meadow, meadow, &identity);
     draw_sky(backdrop, frame, horizon);
 
     Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};

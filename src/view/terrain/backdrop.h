@@ -1,4 +1,5 @@
-// What lies behind everything and follows the eye: meadow, hills, clouds and sky.
+// What lies behind everything and follows the eye: clouds and sky, and a flat world's meadow and
+// hills.
 #pragma once
 
 #include "draw/frame.h"

@@ -2,6 +2,7 @@
 
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
+#include "core/random.h"
 #include "draw/shapes.h"
 #include "view/terrain/backdrop.h"
 #include "world/model/road.h"
@@ -23,17 +24,22 @@ typedef enum { LOOK_GRASS, LOOK_TARMAC, LOOK_SLABS, LOOK_WATER } CoverLook;
 static const struct {
     CoverLook look;
     uint32_t colour, accent; // grass has a lush tone and a dry one
+    // On terrain: its furrows, rows or slabs.
+    double row_spacing, row_contrast; // metres, and 0 to 1
 } COVERS[COVER_COUNT] = {
-    [COVER_CROPS] = {LOOK_GRASS, 0xb0a84c, 0xd4b858},
-    [COVER_VINEYARD] = {LOOK_GRASS, 0x7c9440, 0xa89858},
+    [COVER_CROPS] = {LOOK_GRASS, 0xb0a84c, 0xd4b858, .row_spacing = 1.6, .row_contrast = 0.3},
+    [COVER_VINEYARD] = {LOOK_GRASS, 0x7c9440, 0xa89858, .row_spacing = 3.2, .row_contrast = 1},
     [COVER_YARD] = {LOOK_TARMAC, 0x9c9890},
     [COVER_LAWN] = {LOOK_GRASS, 0x5c9c48, 0x80b04c},
     [COVER_WOOD] = {LOOK_GRASS, 0x447c3c, 0x648c40},
     [COVER_SAND] = {LOOK_TARMAC, 0xe0cc98},
     [COVER_WATER] = {LOOK_WATER, 0x2c7c9c},
-    [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90},
+    [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90, .row_spacing = 1.2, .row_contrast = 0.35},
     [COVER_CAR_PARK] = {LOOK_TARMAC, 0x646c74},
 };
+
+// Wheat, barley, young green, fallow and ploughed earth.
+static const uint32_t CROP_COLOURS[] = {0xdcbc58, 0xc8b860, 0x8cb448, 0xa8b050, 0xa4805c, 0xe4c878};
 
 // Every other layer, which leaves one under the water for its shore.
 static int depth_layer_of(int order)
@@ -131,6 +137,26 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
 void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order)
 {
     add_area(meshes, area, origin, depth_layer_of(order));
+}
+
+Vertex cover_terrain_material(const CoverArea *area)
+{
+    // The parts of a field that cells have cut share a heading, and so a crop.
+    Random random = {(uint64_t)llround(area->heading * 1e6)};
+    Colour colour = colour_hex(COVERS[area->cover].colour);
+    if (area->cover == COVER_CROPS)
+        colour = colour_hex(CROP_COLOURS[random_next(&random) % G_N_ELEMENTS(CROP_COLOURS)]);
+    else if (COVERS[area->cover].look == LOOK_GRASS)
+        colour = colour_mix(colour, colour_hex(COVERS[area->cover].accent),
+                            random_real(&random, 0.2, 0.7));
+    return (Vertex){
+        .uv.y = (float)area->heading,
+        .depth_layer = (int8_t)(-1 - (int)area->cover),
+        .colour = colour_faded(colour, area->cover == COVER_WOOD),
+        .terrain = {.paved = COVERS[area->cover].look == LOOK_GRASS ? 0 : UINT8_MAX,
+                    .row_spacing = (uint8_t)lround(10 * COVERS[area->cover].row_spacing),
+                    .row_contrast = unit_byte(COVERS[area->cover].row_contrast)},
+    };
 }
 
 // The shader draws the lines as those between lanes, from the middle of one dash.

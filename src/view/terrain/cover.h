@@ -19,6 +19,9 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
 // Adds one area, which lies over any of a lesser order. The order is below COVER_COUNT.
 void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order);
 
+// For SHADER_TERRAIN, where it is draped over hills.
+Vertex cover_terrain_material(const CoverArea *area);
+
 // Paints a row of bays over its car park.
 void cover_add_bays(GroundMeshes *meshes, BayRow row, Vec2 origin);
 

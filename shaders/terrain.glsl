@@ -1,0 +1,119 @@
+// The vertex shader's part in terrain and its water. src/view/terrain/patch.h describes the meshes.
+
+#ifdef HILL_SHADOWS
+
+uniform sampler2D hill_shadows; // the height below which the sun is hidden
+
+// The fraction of sunlight that gets past the hills.
+float hill_light(vec3 position)
+{
+    vec2 place = (position.xz - hill_shadow_area.xy) * hill_shadow_area.z;
+    float above = position.y - textureLod(hill_shadows, place, 0.0).r;
+    float penumbra = 7.0 + length(position.xz) * 0.008; // metres, up and down
+    return max(saturate(above / penumbra + 0.8), saturate(20.0 * square_radius(place - 0.5) - 8.6));
+}
+
+#endif
+
+#ifdef TERRAIN_MESH
+
+#define LEVEL (i_paint.x * 255.0)
+#define COVER_RANK (a_normal.w * -127.0) // from its depth layer
+
+// TerrainParams, in src/draw/mesh.h.
+#define ROCK a_params0.xy // at this level, and at the next
+#define BEACH a_params0.z
+#define PAVED a_params0.w
+#define COARSE_NORMAL ((a_params1.xy * 255.0 - 128.0) / 127.0)
+#define ROW_SPACING (a_params1.z * 25.5)
+#define ROW_CONTRAST a_params1.w
+
+const float MORPH_START = 0.76; // of a level's range: beyond where it can meet a finer one
+const float TOP_COVER = 11.0;   // depth layers
+const float BEACH_HEIGHT = 2.7, SHINGLE_HEIGHT = 0.5, WAVE_HEIGHT = 0.11; // metres
+
+// How far a vertex has turned into the next coarser level, from 0 to 1.
+float morph(vec3 position)
+{
+    float distance = length(vec3(position.xz, terrain.x));
+    return saturate((distance / (terrain.y * exp2(LEVEL)) - MORPH_START) / (0.99 - MORPH_START));
+}
+
+// A fraction of its distance by which it is pushed back in the depth buffer: behind its cover, and
+// behind roads and walls, which a coarse level would otherwise cut into.
+float depth_push(vec3 position)
+{
+    float distance = length(position.xz);
+    return (TOP_COVER - COVER_RANK) * min(0.0005 + distance * 1e-5, 0.002) +
+           min(distance * 2e-5, 0.012);
+}
+
+#if defined(TERRAIN_SHADER)
+
+void shape_terrain(inout vec3 position, inout vec3 normal)
+{
+    float coarse = morph(position);
+    vec2 tilt = mix(a_normal.xz, COARSE_NORMAL, coarse);
+    normal = vec3(tilt.x, sqrt(saturate(1.0 - dot(tilt, tilt))), tilt.y);
+    position.y += a_uv.x * coarse;
+    // Far land sinks into the open sea before it is culled.
+    position.y = mix(position.y, -30.0,
+                     smoothstep(0.78 * TERRAIN_RANGE, TERRAIN_RANGE, length(position.xz)));
+}
+
+void pass_terrain(vec3 position)
+{
+    float coarse = morph(position), distance = length(v_from_eye.xyz);
+    vec4 colour = mix(a_colour, a_accent, coarse);
+    v_colour = vec4(decode(colour.rgb), colour.a);
+    float sand_top = COVER_RANK > 0.5 ? -9.0 : mix(SHINGLE_HEIGHT, BEACH_HEIGHT, BEACH);
+    v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
+    v_accent = vec4(rock_colour.rgb, PAVED);
+    v_params0 = vec4(canopy_colour.rgb, ROW_CONTRAST);
+    v_params1.rgb = sand_colour.rgb;
+
+    // A patch starts on a whole metre, so this does not change as the eye moves.
+    vec2 origin = mod(round(position.xz - a_position.xz + eye.xz), PATTERN_PERIOD);
+    vec2 place = origin + a_position.xz, across = vec2(cos(a_uv.y), sin(a_uv.y));
+    v_uv = vec2(dot(place, across), place.x * across.y - place.y * across.x) / max(ROW_SPACING, 0.1);
+#ifdef DISTANT
+    v_uv = position.xz + eye.xz;
+    v_lit = phong(Material(vec3(1.0 - v_haze.a), 0.0, 1.0, vec3(0.0)), v_normal, view_ray());
+    v_ambient = v_haze.rgb * v_haze.a;
+#endif
+}
+
+#elif defined(WATER_SHADER)
+
+// How strongly waves break: fully on the sea, and hardly on a lake or a river.
+float surf(vec3 position)
+{
+    return position.y < 0.5 ? 1.0 : 0.15;
+}
+
+// Metres by which a wave has run up the shore.
+float swash(vec3 position)
+{
+    float along_shore = dot(position.xz + eye.xz, vec2(24.0, 17.0) / PATTERN_PERIOD);
+    return WAVE_HEIGHT * surf(position) * saturate(1.5 - length(position.xz) * 0.005) *
+           sin(6.2832 * (terrain.w + along_shore));
+}
+
+void shape_terrain(inout vec3 position, inout vec3 normal)
+{
+    position.y += swash(position);
+}
+
+void pass_terrain(vec3 position)
+{
+    float depth = WATER_FULL_DEPTH + a_uv.x - a_uv.y * morph(position) + swash(position);
+    v_uv = vec2(depth, surf(position));
+    v_colour.rgb = depths_colour.rgb;
+    v_accent.rgb = shallows_colour.rgb;
+    v_params0.z = terrain.w;
+    v_face_reflected = sand_colour.rgb;
+    v_haze.a *= 0.72; // which keeps the horizon sharp
+}
+
+#endif
+#endif

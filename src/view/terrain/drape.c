@@ -1,0 +1,220 @@
+#include "view/terrain/drape.h"
+
+#include <glib.h>
+#include <string.h>
+
+#include "core/geometry/polygon_set.h"
+#include "core/list.h"
+#include "view/terrain/cover.h"
+
+#define LEAST_AREA 0.06     // in cells: smaller cover is left out
+#define WHOLE_AREA 0.4999   // in cells: as much as a triangle
+#define SLIVER_AREA 1e-5    // in cells
+#define MAX_PIECE_CORNERS 4 // so that what a cell cuts from it fits a ConvexPolygon
+#define BAY_LINE_WIDTH 0.14 // metres
+#define BAY_LINE_COLOUR 0xe8e8e0
+
+// What one triangle of the grid cuts from some cover. It is measured in cells.
+typedef struct {
+    Vec2i cell;
+    int half; // as in `Drape.covered`
+    ConvexPolygon polygon;
+} Fragment;
+
+typedef struct {
+    Drape *drape;
+    Mesh *mesh;
+    const PatchGrid *grid;
+
+    // Of the cover that is being laid.
+    Vertex material;
+    bool fades; // the next coarser level leaves it out
+    Fragment *fragments;
+    double areas[PATCH_CELLS][PATCH_CELLS][2];
+    uint32_t vertices[PATCH_POINTS][PATCH_POINTS]; // one more than each index; 0 for none
+} Draper;
+
+// The part of a polygon that lies in a strip, one cell wide, across an axis.
+static ConvexPolygon strip_of(const ConvexPolygon *polygon, Vec2 axis, int strip)
+{
+    ConvexPolygon before = convex_clip(polygon, axis, strip + 1);
+    return convex_clip(&before, vec2_scale(axis, -1), -strip);
+}
+
+static void cut_cell(Draper *draper, const ConvexPolygon *part, Vec2i cell)
+{
+    for (int half = 0; half < 2; half++) {
+        if (draper->drape->covered[cell.z][cell.x][half])
+            continue;
+        double sign = half ? 1 : -1;
+        Fragment fragment = {cell, half,
+                             convex_clip(part, (Vec2){sign, -sign}, sign * (cell.x - cell.z))};
+        double area = fragment.polygon.count < 3
+                          ? 0
+                          : polygon_area(fragment.polygon.corners, fragment.polygon.count);
+        draper->areas[cell.z][cell.x][half] += area;
+        if (area > SLIVER_AREA)
+            arrput(draper->fragments, fragment);
+    }
+}
+
+static int cell_at(double place)
+{
+    return (int)clamp(place, 0, PATCH_CELLS - 1);
+}
+
+// For a convex piece of at most MAX_PIECE_CORNERS.
+static void cut_piece(Draper *draper, const Vec2 *corners, int count)
+{
+    ConvexPolygon piece = {.count = count};
+    for (int i = 0; i < count; i++)
+        piece.corners[i] =
+            vec2_scale(vec2_sub(corners[i], draper->grid->origin), 1 / draper->grid->cell);
+    Aabb bounds = points_bounds(piece.corners, count);
+    for (int z = cell_at(bounds.min.z); z <= cell_at(bounds.max.z); z++) {
+        ConvexPolygon row = strip_of(&piece, (Vec2){0, 1}, z);
+        if (row.count < 3)
+            continue;
+        Aabb reach = points_bounds(row.corners, row.count);
+        for (int x = cell_at(reach.min.x); x <= cell_at(reach.max.x); x++) {
+            ConvexPolygon part = strip_of(&row, (Vec2){1, 0}, x);
+            if (part.count >= 3)
+                cut_cell(draper, &part, (Vec2i){x, z});
+        }
+    }
+}
+
+// It follows the ground under it as that morphs.
+static uint32_t add_vertex(Draper *draper, Vec2i cell, Vec2 place)
+{
+    GridTriangle triangle = grid_triangle(cell, place);
+    vec3s position = {0}, normal = {0};
+    double rise = 0, coarse_normal[2] = {0}, weights = 0;
+    Colour coarse = {0};
+    for (int i = 0; i < 3; i++) {
+        const Vertex *corner =
+            &draper->mesh->vertices[triangle.points[i].z * PATCH_POINTS + triangle.points[i].x];
+        float weight = (float)triangle.weights[i];
+        position = glms_vec3_muladds(corner->position, weight, position);
+        normal = glms_vec3_muladds(v3(corner->normal[0], corner->normal[1], corner->normal[2]),
+                                   weight / 127, normal);
+        rise += weight * corner->uv.x;
+        for (int axis = 0; axis < 2; axis++)
+            coarse_normal[axis] += weight * (double)corner->terrain.coarse_normal[axis];
+        weights += weight;
+        coarse = colour_mix(coarse, corner->accent, weights > 0 ? weight / weights : 1);
+    }
+    Vertex vertex = draper->material;
+    vertex.uv.x = (float)rise;
+    vertex.accent = draper->fades ? coarse : vertex.colour;
+    for (int axis = 0; axis < 2; axis++)
+        vertex.terrain.coarse_normal[axis] = unit_byte(coarse_normal[axis] / 255);
+    return mesh_vertex(draper->mesh, vertex, position, normal);
+}
+
+// Those on the grid's points are shared.
+static uint32_t vertex_at(Draper *draper, Vec2i cell, Vec2 place)
+{
+    Vec2 point = {round(place.x), round(place.z)};
+    if (vec2_distance(point, place) > SLIVER_AREA)
+        return add_vertex(draper, cell, place);
+    uint32_t *known = &draper->vertices[(int)point.z][(int)point.x];
+    if (!*known)
+        *known = 1 + add_vertex(draper, cell, point);
+    return *known - 1;
+}
+
+static void add_fragment(Draper *draper, const Fragment *fragment)
+{
+    Vec2i cell = fragment->cell;
+    bool *covered = &draper->drape->covered[cell.z][cell.x][fragment->half];
+    if (*covered)
+        return;
+    ConvexPolygon polygon = fragment->polygon;
+    if (draper->areas[cell.z][cell.x][fragment->half] > WHOLE_AREA) {
+        *covered = true;
+        Vec2 first = {cell.x, cell.z}, last = {cell.x + 1, cell.z + 1};
+        polygon = fragment->half ? (ConvexPolygon){{first, last, {first.x, last.z}}, 3}
+                                 : (ConvexPolygon){{first, {last.x, first.z}, last}, 3};
+    }
+    uint32_t corners[CONVEX_MAX_CORNERS];
+    for (int i = 0; i < polygon.count; i++)
+        corners[i] = vertex_at(draper, cell, polygon.corners[i]);
+    uint32_t **indices = &draper->drape->indices[cell.z / BLOCK_CELLS][cell.x / BLOCK_CELLS];
+    for (int i = 2; i < polygon.count; i++) {
+        const uint32_t triangle[] = {corners[0], corners[i], corners[i - 1]};
+        memcpy(arraddnptr(*indices, 3), triangle, sizeof triangle);
+    }
+}
+
+// Meshes what has been cut since the last call.
+static void lay_fragments(Draper *draper, Vertex material, bool fades)
+{
+    if (arrlen(draper->fragments) == 0)
+        return;
+    draper->material = material;
+    draper->fades = fades;
+    list_each (fragment, draper->fragments)
+        add_fragment(draper, fragment);
+    list_clear(draper->fragments);
+    memset(draper->areas, 0, sizeof draper->areas);
+    memset(draper->vertices, 0, sizeof draper->vertices);
+}
+
+static bool is_simple_piece(const HoledPolygon *polygon)
+{
+    int count = (int)arrlen(polygon->outline);
+    bool simple = count <= MAX_PIECE_CORNERS && arrlen(polygon->holes) == 0;
+    for (int i = 0; i < count && simple; i++) {
+        Vec2 a = polygon->outline[i], b = polygon->outline[(i + 1) % count];
+        simple = vec2_cross(vec2_sub(b, a), vec2_sub(polygon->outline[(i + 2) % count], b)) >= 0;
+    }
+    return simple;
+}
+
+static void lay_area(Draper *draper, const CoverArea *area)
+{
+    const HoledPolygon *polygon = &area->polygon;
+    double cell = draper->grid->cell, size = holed_polygon_area(polygon) / (cell * cell);
+    if (size < LEAST_AREA ||
+        !aabb_touches(holed_polygon_bounds(polygon), patch_bounds(draper->grid->id)))
+        return;
+    if (is_simple_piece(polygon)) {
+        cut_piece(draper, polygon->outline, (int)arrlen(polygon->outline));
+    } else {
+        Vec2 *corners = NULL;
+        holed_polygon_triangulate(polygon, &corners);
+        for (ptrdiff_t i = 0; i + 2 < arrlen(corners); i += 3)
+            cut_piece(draper, &corners[i], 3);
+        arrfree(corners);
+    }
+    lay_fragments(draper, cover_terrain_material(area), size < 4 * LEAST_AREA);
+}
+
+void drape_cover(Drape *drape, Mesh *mesh, const PatchGrid *grid, World *world)
+{
+    Draper draper = {.drape = drape, .mesh = mesh, .grid = grid};
+    Aabb inside = aabb_grow(patch_bounds(grid->id), -1);
+    FeatureId *cells = NULL;
+    list_each (tile, grid->tiles)
+        if (aabb_touches(*tile, inside))
+            world_find_parcels(
+                world, (Aabb){aabb_nearest(*tile, inside.min), aabb_nearest(*tile, inside.max)},
+                PARCEL_CELL, &cells);
+    list_each (id, cells) {
+        const Parcel *parcel = world_parcel(world, *id);
+        for (int cover = COVER_COUNT - 1; cover >= 0; cover--)
+            list_each (area, parcel->areas)
+                if ((int)area->cover == cover)
+                    lay_area(&draper, area);
+    }
+    arrfree(cells);
+    arrfree(draper.fragments);
+}
+
+void drape_free(Drape *drape)
+{
+    for (int z = 0; z < PATCH_BLOCKS; z++)
+        for (int x = 0; x < PATCH_BLOCKS; x++)
+            arrfree(drape->indices[z][x]);
+}

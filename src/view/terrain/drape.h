@@ -1,0 +1,16 @@
+// Lays ground cover over a patch of terrain, cut to fit its triangles.
+#pragma once
+
+#include "draw/mesh.h"
+#include "view/terrain/patch_grid.h"
+
+// Its arrays go by z, then x. `(Drape){0}` is empty.
+typedef struct {
+    uint32_t *indices[PATCH_BLOCKS][PATCH_BLOCKS]; // lists of triangles, the topmost first
+    // Whether a cell's north-east triangle is wholly hidden, and its south-west one.
+    bool covered[PATCH_CELLS][PATCH_CELLS][2];
+} Drape;
+
+// Adds vertices to a mesh that starts with the grid's points.
+void drape_cover(Drape *drape, Mesh *mesh, const PatchGrid *grid, World *world);
+void drape_free(Drape *drape);

@@ -1,0 +1,81 @@
+#include "view/terrain/ground_palette.h"
+
+#include "core/noise.h"
+#include "core/random.h"
+
+#define SEED_TINT 0.05 // the most by which a seed scales a colour's red or blue
+
+// Metres across.
+#define SWATHE_SIZE 210.0
+#define PATCH_SIZE 46.0
+#define THICKET_SIZE 170.0
+
+#define MAX_SCRUB 0.36 // as a density of wood, in shaders/terrain.frag
+
+typedef struct {
+    uint32_t lush, grass, dry, earth, canopy, rock, sand, shallows, depths;
+    double scrub;
+} BiomeGround;
+
+// clang-format off
+static const BiomeGround BIOMES[BIOME_COUNT] = {
+    [BIOME_TEMPERATE] =
+        {.lush = 0x4c9040, .grass = 0x64a044, .dry = 0x94b250, .earth = 0x786c48,
+         .canopy = 0x386c38, .rock = 0x8c8c88, .sand = 0xd0c098,
+         .shallows = 0x4c9c94, .depths = 0x205478, .scrub = 0.4},
+    [BIOME_MEDITERRANEAN] =
+        {.lush = 0x4e9440, .grass = 0x7ca646, .dry = 0xbcb25e, .earth = 0x8c7c50,
+         .canopy = 0x3a6a38, .rock = 0xb8a48c, .sand = 0xecd4a0,
+         .shallows = 0x30c4c0, .depths = 0x0c5498, .scrub = 1},
+};
+// clang-format on
+
+static Colour tinted(uint32_t hex, Random *random)
+{
+    Colour colour = colour_hex(hex);
+    double warmth = random_real(random, -SEED_TINT, SEED_TINT);
+    colour.r = colour_scaled(colour, 1 + warmth).r;
+    colour.b = colour_scaled(colour, 1 - warmth).b;
+    return colour;
+}
+
+GroundPalette ground_palette_new(Biome biome, uint64_t seed)
+{
+    const BiomeGround *ground = &BIOMES[biome];
+    Random random = {seed};
+    GroundPalette palette = {.earth = colour_hex(ground->earth), .scrub = ground->scrub};
+    palette.lush = tinted(ground->lush, &random);
+    palette.grass = tinted(ground->grass, &random);
+    palette.dry = tinted(ground->dry, &random);
+    palette.layers.canopy = tinted(ground->canopy, &random);
+    palette.layers.rock = tinted(ground->rock, &random);
+    palette.layers.sand = tinted(ground->sand, &random);
+    palette.layers.shallows = tinted(ground->shallows, &random);
+    palette.layers.depths = tinted(ground->depths, &random);
+    palette.noise = (uint32_t)random_next(&random);
+    return palette;
+}
+
+// Noise that fades out before it is too fine for the mesh.
+static double patchiness(uint32_t seed, Vec2 position, double size, double grain)
+{
+    return grain < size ? noise_at(seed, position, size) * smoothstep(size, size / 3, grain) : 0;
+}
+
+Vertex ground_material(const GroundPalette *palette, Vegetation vegetation, Vec2 position,
+                       double grain)
+{
+    double dryness = vegetation.dryness +
+                     0.45 * patchiness(palette->noise, position, SWATHE_SIZE, grain) +
+                     0.3 * patchiness(palette->noise + 1, position, PATCH_SIZE, grain);
+    dryness = clamp(dryness, 0, 1);
+    Vertex material = {
+        .colour = dryness < 0.5 ? colour_mix(palette->lush, palette->grass, 2 * dryness)
+                                : colour_mix(palette->grass, palette->dry, 2 * dryness - 1),
+        .terrain = {.beach = unit_byte(vegetation.beach)},
+    };
+    double thicket = patchiness(palette->noise + 2, position, THICKET_SIZE, grain);
+    double scrub = palette->scrub * smoothstep(-0.1, 0.6, thicket + 0.5 * vegetation.dryness);
+    material.colour.a = unit_byte(fmax(vegetation.wood, MAX_SCRUB * scrub));
+    return material;
+}

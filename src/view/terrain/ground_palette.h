@@ -1,0 +1,21 @@
+// The colours of a land's ground and water.
+#pragma once
+
+#include "draw/frame.h"
+#include "world/model/terrain.h"
+
+typedef struct {
+    Colour lush, grass, dry; // as `Vegetation.dryness` rises
+    Colour earth;            // of banks
+    double scrub;            // how much of dry, open ground has bushes, 0 to 1
+    TerrainColours layers;   // what the shaders lay over those
+    uint32_t noise;          // seeds the patchiness
+} GroundPalette;
+
+// The seed tints it a little.
+GroundPalette ground_palette_new(Biome biome, uint64_t seed);
+
+// A material for SHADER_TERRAIN, where no CoverArea lies. `grain` is the size of the least detail
+// that a mesh can show, in metres.
+Vertex ground_material(const GroundPalette *palette, Vegetation vegetation, Vec2 position,
+                       double grain);

@@ -1,0 +1,165 @@
+#include "view/terrain/patch_grid.h"
+
+#include <glib.h>
+
+#include "core/list.h"
+
+#define GRID_SIDE (PATCH_POINTS + 2 * PATCH_APRON)
+#define GRID_ORIGIN (-2048.0)  // metres: where patches start, so that few lie in two tiles
+#define COARSEST_TILED_LEVEL 5 // coarser ones are too wide to hold their tiles, or to show them
+#define COARSEST_CARVED_LEVEL 4
+#define DRY_MARGIN 0.4  // metres above the water, below which no dry point is lowered
+#define TILE_INSET 0.01 // metres: keeps a search of one tile out of the next
+
+Aabb patch_bounds(PatchId id)
+{
+    double side = PATCH_CELLS * patch_cell_size(id.level);
+    Vec2 corner = {GRID_ORIGIN + id.coords.x * side, GRID_ORIGIN + id.coords.z * side};
+    return (Aabb){corner, {corner.x + side, corner.z + side}};
+}
+
+PatchId patch_at(int level, Vec2 position)
+{
+    double side = PATCH_CELLS * patch_cell_size(level);
+    return (PatchId){level,
+                     {(int)floor((position.x - GRID_ORIGIN) / side),
+                      (int)floor((position.z - GRID_ORIGIN) / side)}};
+}
+
+GridTriangle grid_triangle(Vec2i cell, Vec2 place)
+{
+    double east = place.x - cell.x, south = place.z - cell.z;
+    Vec2i corner = east > south ? (Vec2i){cell.x + 1, cell.z} : (Vec2i){cell.x, cell.z + 1};
+    return (GridTriangle){{cell, corner, {cell.x + 1, cell.z + 1}},
+                          {1 - fmax(east, south), fabs(east - south), fmin(east, south)}};
+}
+
+// Returns a list.
+static Aabb *ready_parts(World *world, PatchId id)
+{
+    if (id.level > COARSEST_TILED_LEVEL)
+        return NULL;
+    Aabb area = aabb_grow(patch_bounds(id), PATCH_APRON * patch_cell_size(id.level) + 1);
+    double size = world_source(world)->tile_size;
+    Aabb *parts = NULL;
+    Vec2i *tiles = NULL;
+    world_find_tiles(world, area, &tiles);
+    list_each (coords, tiles) {
+        Aabb tile = aabb_around((Vec2){coords->x * size, coords->z * size}, size / 2 - TILE_INSET);
+        Aabb part = {aabb_nearest(tile, area.min), aabb_nearest(tile, area.max)};
+        if (world_is_ready(world, part))
+            arrput(parts, part);
+    }
+    arrfree(tiles);
+    return parts;
+}
+
+int patch_ready_tiles(World *world, PatchId id)
+{
+    Aabb *parts = ready_parts(world, id);
+    int count = (int)arrlen(parts);
+    arrfree(parts);
+    return count;
+}
+
+static TerrainPoint sample(const PatchGrid *grid, World *world, Vec2 position)
+{
+    // A point on the edge between two tiles belongs to the one to its south-east.
+    Aabb inside = aabb_around(vec2_add(position, (Vec2){2 * TILE_INSET, 2 * TILE_INSET}), 0);
+    list_each (part, grid->tiles)
+        if (aabb_touches(*part, inside))
+            return world_terrain_at(world, position);
+    return world_landform_at(world, position);
+}
+
+typedef struct {
+    const PatchGrid *grid;
+    double drops[GRID_SIDE][GRID_SIDE]; // metres by which each point must be lowered
+} Carving;
+
+// The nearest point takes most of the drop, so that as little as possible is left in the air.
+static void carve_point(Carving *carving, Vec2 position, double height)
+{
+    const PatchGrid *grid = carving->grid;
+    Vec2 place = vec2_add(vec2_scale(vec2_sub(position, grid->origin), 1 / grid->cell),
+                          (Vec2){PATCH_APRON, PATCH_APRON});
+    if (fmin(place.x, place.z) < 0 || fmax(place.x, place.z) >= GRID_SIDE - 1)
+        return;
+    GridTriangle triangle = grid_triangle((Vec2i){(int)place.x, (int)place.z}, place);
+    double excess = -height, squares = 0;
+    for (int i = 0; i < 3; i++) {
+        Vec2i point = triangle.points[i];
+        excess += triangle.weights[i] * grid->points[point.z][point.x].height;
+        squares += triangle.weights[i] * triangle.weights[i];
+    }
+    for (int i = 0; i < 3 && excess > 0; i++) {
+        double *drop = &carving->drops[triangle.points[i].z][triangle.points[i].x];
+        *drop = fmax(*drop, excess * triangle.weights[i] / squares);
+    }
+}
+
+static void carve_road(Carving *carving, const Road *road, Aabb area)
+{
+    double reach = road_half_width(road) + fmax(road->pavements[0], road->pavements[1]);
+    for (ptrdiff_t i = 1; road->heights && i < arrlen(road->points); i++) {
+        Vec2 from = road->points[i - 1], to = road->points[i];
+        if (!aabb_touches(aabb_grow(aabb_spanning(from, to), reach), area))
+            continue;
+        Vec2 side = vec2_scale(vec2_right(vec2_unit(vec2_sub(to, from))), reach);
+        int steps = 1 + (int)(3 * vec2_distance(from, to) / carving->grid->cell);
+        for (int step = 0; step <= steps; step++) {
+            double along = (double)step / steps;
+            double height = lerp(road->heights[i - 1], road->heights[i], along);
+            for (int across = -1; across <= 1; across++)
+                carve_point(carving, vec2_add_scaled(vec2_lerp(from, to, along), side, across),
+                            height);
+        }
+    }
+}
+
+static void carve_roads(PatchGrid *grid, World *world)
+{
+    Carving carving = {.grid = grid};
+    FeatureId *roads = NULL;
+    list_each (part, grid->tiles) {
+        list_clear(roads);
+        world_find_roads(world, *part, &roads);
+        list_each (id, roads) {
+            // One that a neighbour owns may not be ready; it ends near the edge.
+            double size = world_source(world)->tile_size;
+            if (world_is_ready(world, aabb_around((Vec2){id->tile.x * size, id->tile.z * size}, 0)))
+                carve_road(&carving, world_road(world, *id), *part);
+        }
+    }
+    arrfree(roads);
+
+    for (int z = 0; z < GRID_SIDE; z++) {
+        for (int x = 0; x < GRID_SIDE; x++) {
+            TerrainPoint *point = &grid->points[z][x];
+            point->height = fmax(point->height - carving.drops[z][x],
+                                 fmin(point->height, point->water + DRY_MARGIN));
+        }
+    }
+}
+
+void patch_grid_sample(PatchGrid *grid, World *world, PatchId id)
+{
+    grid->id = id;
+    grid->origin = patch_bounds(id).min;
+    grid->cell = patch_cell_size(id.level);
+    grid->tiles = ready_parts(world, id);
+    for (int z = 0; z < GRID_SIDE; z++) {
+        for (int x = 0; x < GRID_SIDE; x++) {
+            Vec2 place = {x - PATCH_APRON, z - PATCH_APRON};
+            grid->points[z][x] =
+                sample(grid, world, vec2_add_scaled(grid->origin, place, grid->cell));
+        }
+    }
+    if (id.level > 0 && id.level <= COARSEST_CARVED_LEVEL)
+        carve_roads(grid, world);
+}
+
+void patch_grid_free(PatchGrid *grid)
+{
+    arrfree(grid->tiles);
+}

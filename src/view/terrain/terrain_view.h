@@ -1,0 +1,17 @@
+// Draws a world's terrain and its water, as a quadtree of patches that are finest near the eye.
+#pragma once
+
+#include "view/visibility.h"
+#include "world/world.h"
+
+typedef struct TerrainView TerrainView;
+
+// For a world that has terrain, and that outlives the view.
+TerrainView *terrain_view_new(World *world);
+void terrain_view_free(TerrainView *view);
+
+// Fills `frame->terrain`, and meshes what is in view. The viewpoint and daylight must be set.
+void terrain_view_begin(TerrainView *view, Frame *frame);
+
+// Adds its hills to a finished horizon, and draws what that then leaves in sight.
+void terrain_view_draw(const TerrainView *view, Frame *frame, Horizon *horizon);
