@@ -5,6 +5,7 @@
 
 #include "audio/cues.h"
 #include "audio/step.h"
+#include "audio/surf.h"
 #include "audio/voice_pool.h"
 #include "core/list.h"
 
@@ -37,6 +38,7 @@ struct Audio {
     GThread *thread;
     VoicePool pool;
     CuePlayer cues;
+    Surf surf;
     Soundscape heard;
     double gain;
     int frames_to_step;
@@ -69,6 +71,7 @@ static void prepare(Audio *audio)
 {
     audio->pool = voice_pool_new();
     audio->cues = cue_player_new();
+    audio->surf = (Surf){0};
     set_ready(audio, true);
 }
 
@@ -77,8 +80,10 @@ static bool fetch(Audio *audio)
 {
     g_mutex_lock(&audio->lock);
     audio->age += STEP;
-    if (audio->age > TIMEOUT)
+    if (audio->age > TIMEOUT) {
         list_clear(audio->latest.cars);
+        audio->latest.surf = (Vec2){0};
+    }
     list_clear(audio->heard.cues);
     copy_soundscape(&audio->heard, &audio->latest);
     list_clear(audio->latest.cues);
@@ -89,7 +94,8 @@ static bool fetch(Audio *audio)
 
 static bool is_sounding(const Audio *audio)
 {
-    return voice_pool_is_sounding(&audio->pool) || cue_player_is_sounding(&audio->cues);
+    return voice_pool_is_sounding(&audio->pool) || cue_player_is_sounding(&audio->cues) ||
+           audio->surf.playing;
 }
 
 static void step(Audio *audio)
@@ -100,6 +106,7 @@ static void step(Audio *audio)
     device_set_gain(audio->gain);
     voice_pool_step(&audio->pool, &audio->heard);
     cue_player_step(&audio->cues, &audio->heard);
+    surf_step(&audio->surf, &audio->heard);
 }
 
 static void fade_out(const Audio *audio)

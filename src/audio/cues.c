@@ -5,9 +5,13 @@
 #include "core/list.h"
 
 static const double CHIME_GAINS[CUE_KIND_COUNT] = {
-    [CUE_COUNTDOWN] = 0.34, [CUE_GO] = 0.42,      [CUE_TICK] = 0.11,    [CUE_CONFIRM] = 0.18,
-    [CUE_REFUSE] = 0.22,    [CUE_SUCCESS] = 0.32, [CUE_SHUTTER] = 0.26,
+    [CUE_COUNTDOWN] = 0.34, [CUE_GO] = 0.42,      [CUE_TICK] = 0.11,
+    [CUE_CONFIRM] = 0.18,   [CUE_REFUSE] = 0.22,  [CUE_SUCCESS] = 0.32,
+    [CUE_SHUTTER] = 0.26,   [CUE_LANDING] = 0.48, [CUE_SPLASH] = 0.4,
 };
+
+// The m/s at which a cue is at its loudest, for those that have a force.
+static const double FULL_FORCES[CUE_KIND_COUNT] = {[CUE_LANDING] = 11, [CUE_SPLASH] = 16};
 
 static const struct {
     double faintest, hardest; // m/s of closing speed
@@ -59,7 +63,8 @@ static double severity(const Cue *impact)
 
 static Spatial spatialise_impact(const Soundscape *soundscape, const Cue *impact)
 {
-    Spatial spatial = spatialise(soundscape, impact->position, soundscape->listener_velocity);
+    Spatial spatial =
+        spatialise(soundscape, impact->position, impact->height, soundscape->listener_velocity);
     spatial.gain *= pow(severity(impact), IMPACT.power);
     return spatial;
 }
@@ -84,14 +89,19 @@ static void start_loudest_impact(CuePlayer *cues, const Soundscape *soundscape)
     start(cues->impact_sources, cues->impacts[level][cues->variant], spatial, IMPACT.gain, pitch);
 }
 
+static double chime_gain(const Cue *cue)
+{
+    double full = FULL_FORCES[cue->kind];
+    return CHIME_GAINS[cue->kind] * (full > 0 ? pow(fmin(cue->force / full, 1), IMPACT.power) : 1);
+}
+
 void cue_player_step(CuePlayer *cues, const Soundscape *soundscape)
 {
     const Spatial in_front = {.ahead = 1, .gain = 1, .pitch = 1};
     bool started[CUE_KIND_COUNT] = {0}; // two of a kind together would only be twice as loud
     list_each (cue, soundscape->cues) {
         if (cue->kind != CUE_IMPACT && !started[cue->kind])
-            start(cues->chime_sources, cues->chimes[cue->kind], in_front, CHIME_GAINS[cue->kind],
-                  1);
+            start(cues->chime_sources, cues->chimes[cue->kind], in_front, chime_gain(cue), 1);
         started[cue->kind] = true;
     }
     cues->mask = smooth_towards(cues->mask, 0, MASK.decay);

@@ -16,8 +16,15 @@ static const struct {
     double idle, red_line; // firings a second
     double slip;           // revs that full throttle gives at a standstill
     double max;            // revs at the limiter
+    double flare;          // revs with the wheels spinning in the air
     double lag, load_lag;  // seconds
-} MOTOR = {.idle = 52, .red_line = 205, .slip = 0.28, .max = 1.05, .lag = 0.08, .load_lag = 0.05};
+} MOTOR = {.idle = 52,
+           .red_line = 205,
+           .slip = 0.28,
+           .max = 1.05,
+           .flare = 1.22,
+           .lag = 0.08,
+           .load_lag = 0.05};
 
 static int gear_for(int gear, double speed)
 {
@@ -32,7 +39,8 @@ static double revs_for(int gear, const CarSound *car)
 {
     double geared = fabs(car->speed) / GEARS[gear];
     double slip = MOTOR.slip * car->throttle * fmax(1 - geared, 0);
-    return fmin(hypot(geared, slip), MOTOR.max);
+    double revs = fmin(hypot(geared, slip), MOTOR.max);
+    return car->airborne ? lerp(revs, MOTOR.flare, car->throttle) : revs;
 }
 
 Engine engine_new(const CarSound *car)

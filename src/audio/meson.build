@@ -4,6 +4,7 @@ audio_sources = files(
   'device.c',
   'engine.c',
   'spatial.c',
+  'surf.c',
   'synth.c',
   'voice_pool.c',
   'wave.c',

@@ -6,7 +6,7 @@
 static const struct {
     double full;         // metres within which nothing is lost
     double power;        // gain falls as distance to this power
-    double highest;      // metres of the listener's height that count
+    double highest;      // metres of height between the two that count
     double fading, gone; // metres over the ground
 } DISTANCE = {.full = 8, .power = 0.75, .highest = 25, .fading = 140, .gone = 240};
 
@@ -17,17 +17,17 @@ static const struct {
 
 static const double LAG = 0.07; // seconds
 
-Spatial spatialise(const Soundscape *soundscape, Vec2 position, Vec2 velocity)
+Spatial spatialise(const Soundscape *soundscape, Vec2 position, double height, Vec2 velocity)
 {
     Vec2 offset = vec2_sub(position, soundscape->listener.position);
     Vec2 forward = vec2_from_heading(soundscape->listener.heading);
-    double height = soundscape->listener_height, across = vec2_length(offset);
-    double distance = fmax(hypot(across, fmin(height, DISTANCE.highest)), DISTANCE.full);
+    double up = height - soundscape->listener_height, across = vec2_length(offset);
+    double distance = fmax(hypot(across, fmin(fabs(up), DISTANCE.highest)), DISTANCE.full);
     double closing = vec2_dot(vec2_sub(soundscape->listener_velocity, velocity), offset) /
-                     fmax(hypot(across, height), DISTANCE.full);
+                     fmax(hypot(across, up), DISTANCE.full);
     return (Spatial){
         .right = vec2_cross(forward, offset),
-        .up = -height,
+        .up = up,
         .ahead = vec2_dot(forward, offset),
         .gain = pow(DISTANCE.full / distance, DISTANCE.power) *
                 smoothstep(DISTANCE.gone, DISTANCE.fading, across),

@@ -8,7 +8,7 @@ typedef struct {
     double gain, pitch;      // multipliers
 } Spatial;
 
-Spatial spatialise(const Soundscape *soundscape, Vec2 position, Vec2 velocity);
+Spatial spatialise(const Soundscape *soundscape, Vec2 position, double height, Vec2 velocity);
 
 // One step towards a target, which hides the jumps between slow frames.
 Spatial spatial_smooth(Spatial spatial, Spatial target);

@@ -176,6 +176,32 @@ Wave synth_loop(CarLoop loop)
     return wave;
 }
 
+// Two waves, which swell slowly, break, and hiss as they drain away.
+Wave synth_surf(void)
+{
+    static const struct {
+        double hertz, level;
+        double delay; // of its peak, as a share of a wave
+    } BANDS[] = {{.hertz = 160, .level = 0.8},
+                 {.hertz = 620, .level = 1, .delay = 0.05},
+                 {.hertz = 2400, .level = 0.45, .delay = 0.16}};
+    const double seconds = 11, calm = 0.22;
+    Random random = {LOOP_COUNT};
+    Wave surf = wave_new(seconds);
+    for (size_t band = 0; band < G_N_ELEMENTS(BANDS); band++) {
+        Wave noise = wave_noise(seconds, BANDS[band].hertz, 0.6, &random);
+        for (int i = 0; i < surf.count; i++) {
+            double waves = fmod(2.0 * i / surf.count + 2 - BANDS[band].delay, 2);
+            double phase = waves - floor(waves), size = waves < 1 ? 1 : 0.7;
+            double swell = smoothstep(0, 0.3, phase) * smoothstep(1, 0.25, phase);
+            surf.samples[i] +=
+                BANDS[band].level * lerp(calm, 1, size * swell * swell) * noise.samples[i];
+        }
+        wave_free(noise);
+    }
+    return surf;
+}
+
 // ---- One-shots
 
 #define MAX_NOTES 4
@@ -213,6 +239,16 @@ static const Note CUES[CUE_KIND_COUNT][MAX_NOTES] = {
                      {.hertz = 500, .decay = 0.01, .level = 0.5, .q_factor = 2},
                      {.start = 0.07, .hertz = 1500, .decay = 0.011, .level = 0.9, .q_factor = 1.5},
                      {.start = 0.07, .hertz = 350, .decay = 0.014, .level = 0.5, .q_factor = 2}},
+    // The front axle and then the rear, with the clunk of the springs and a scrape of the floor.
+    [CUE_LANDING] = {{.hertz = 68, .decay = 0.085, .level = 1},
+                     {.start = 0.055, .hertz = 58, .decay = 0.1, .level = 0.8},
+                     {.hertz = 240, .decay = 0.04, .level = 0.5, .q_factor = 1},
+                     {.start = 0.03, .hertz = 1500, .decay = 0.05, .level = 0.09, .q_factor = 3}},
+    // The slap, the plunge, the wash and the falling spray.
+    [CUE_SPLASH] = {{.hertz = 900, .decay = 0.05, .level = 1, .q_factor = 0.7},
+                    {.start = 0.02, .hertz = 170, .decay = 0.11, .level = 0.9, .q_factor = 2},
+                    {.start = 0.05, .hertz = 1400, .decay = 0.2, .level = 0.55, .q_factor = 0.6},
+                    {.start = 0.22, .hertz = 3600, .decay = 0.18, .level = 0.2, .q_factor = 0.9}},
 };
 
 // A note's harmonics, like a marimba's: the higher die sooner.

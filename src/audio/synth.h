@@ -20,6 +20,9 @@ typedef enum {
 
 Wave synth_loop(CarLoop loop);
 
+// Waves on a shore, as a longer loop.
+Wave synth_surf(void);
+
 // One-shots start and end in silence. This one takes any cue but an impact.
 Wave synth_cue(CueKind kind);
 

@@ -80,9 +80,9 @@ static double loudness(CarLoop loop, const CarSound *car, const Engine *engine)
     case LOOP_BOOST:
         return car->boosting;
     case LOOP_SQUEAL:
-        return car->off_road ? 0 : smoothstep(QUIET_SLIDE, 1, car->slide);
+        return car->off_road || car->airborne ? 0 : smoothstep(QUIET_SLIDE, 1, car->slide);
     case LOOP_RUMBLE:
-        return car->off_road ? sqrt(speed_fraction(loop, car)) : 0;
+        return car->off_road && !car->airborne ? sqrt(speed_fraction(loop, car)) : 0;
     case LOOP_SCRAPE:
         return sqrt(speed_fraction(loop, car));
     default:
@@ -210,7 +210,7 @@ void voice_pool_step(VoicePool *pool, const Soundscape *soundscape)
     int count = rank_cars(pool, soundscape, candidates);
     for (int i = 0; i < count; i++) {
         const CarSound *car = candidates[i].car;
-        Spatial spatial = spatialise(soundscape, car->position, car->velocity);
+        Spatial spatial = spatialise(soundscape, car->position, car->height, car->velocity);
         Voice *voice = voice_of(pool, car);
         if (!voice) {
             voice = free_voice(pool);

@@ -32,6 +32,12 @@ static const struct {
     double lead; // metres ahead of the car
 } DUCK = {.step = 0.03, .lead = 6};
 
+static const struct {
+    double spacing; // metres between the points at which the terrain is sampled
+    int most;       // points
+    double reach;   // share of the clearance that is wanted at the car's end
+} TERRAIN = {.spacing = 1, .most = 32, .reach = 0.3};
+
 // How far above the pivot it looks, as a share of the field of view.
 static const struct {
     double level;
@@ -40,7 +46,7 @@ static const struct {
 
 static double elevation(BoomAim aim, double rise)
 {
-    return clamp(aim.elevation + rise, 0, M_PI / 2);
+    return clamp(aim.elevation + rise, aim.lowest, M_PI / 2);
 }
 
 static EyePoint tip(EyePoint car, BoomAim aim, Boom boom)
@@ -105,7 +111,8 @@ static double preferred_rise(EyePoint car, BoomAim aim, Solids solids)
     for (int i = -2; i <= 2 && weight > 0; i++) {
         BoomAim swung = {.heading = aim.heading + i * LONG.swing / 2,
                          .elevation = aim.elevation,
-                         .length = aim.length};
+                         .length = aim.length,
+                         .lowest = aim.lowest};
         whole.rise = clear_rise(car, swung, whole, solids, LONG.rise_step);
     }
     double rise = fmax(clear_rise(car, aim, preferred, solids, ARM.rise_step), whole.rise * weight);
@@ -140,6 +147,21 @@ double boom_clear_elevation(EyePoint car, BoomAim aim, Solids solids)
 {
     Boom whole = {.length = aim.length};
     return aim.elevation + clear_rise(car, aim, whole, solids, ARM.rise_step);
+}
+
+double boom_terrain_elevation(EyePoint car, BoomAim aim, HeightField terrain, double clearance)
+{
+    Vec2 back = vec2_scale(vec2_from_heading(aim.heading), -1);
+    int count = (int)fmin(ceil(aim.length / TERRAIN.spacing), TERRAIN.most);
+    double least = -M_PI / 2;
+    for (int i = 1; i <= count; i++) {
+        double share = (double)i / count, distance = share * aim.length;
+        double above = height_field_at(terrain, vec2_add_scaled(car.position, back, distance)) +
+                       lerp(TERRAIN.reach, 1, share) * clearance - car.height - ARM.pivot;
+        // A boom that is steep enough ends short of the point.
+        least = fmax(least, fmin(atan2(above, distance), acos(share - 1.0 / count)));
+    }
+    return least;
 }
 
 Viewpoint boom_viewpoint(Boom boom, EyePoint car, BoomAim aim, double field_of_view)

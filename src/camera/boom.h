@@ -10,6 +10,7 @@ typedef struct {
     double heading;   // radians: the way that the camera looks
     double elevation; // radians above the horizontal
     double length;    // metres
+    double lowest;    // radians: the least elevation, whatever else it avoids
 } BoomAim;
 
 // The boom as adjusted to avoid solids.
@@ -27,6 +28,10 @@ bool boom_step(Boom *boom, EyePoint car, BoomAim aim, Solids solids);
 
 // The least elevation, from the aim's own, at which none of the solids hides the car.
 double boom_clear_elevation(EyePoint car, BoomAim aim, Solids solids);
+
+// The least elevation at which the boom passes over the terrain, by `clearance` metres at its tip.
+// It may be below the horizontal.
+double boom_terrain_elevation(EyePoint car, BoomAim aim, HeightField terrain, double clearance);
 
 // Looks a little over the car, which puts it low in the picture.
 Viewpoint boom_viewpoint(Boom boom, EyePoint car, BoomAim aim, double field_of_view);

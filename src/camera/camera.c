@@ -21,10 +21,26 @@ static const struct {
 
 // Following the car up and down hill. The horizon stays level.
 static const struct {
-    double lag, most_behind; // seconds and metres, in height
-    double grade_lag;        // seconds
-    double share;            // of the road's grade by which the boom tilts
-} HILLS = {.lag = 0.09, .most_behind = 0.35, .grade_lag = 0.35, .share = 0.8};
+    double lag, climb_lag; // seconds, in height and in its rate
+    double below, above;   // metres from the car's height within which it stays
+    double grade_lag;      // seconds
+    // Shares of the grade by which the boom tilts. Uphill it stays high, to see over the crest.
+    double uphill, downhill;
+    double in_air; // share of the car's tilt that counts as grade
+} HILLS = {.lag = 0.16,
+           .climb_lag = 0.14,
+           .below = 0.55,
+           .above = 1.1,
+           .grade_lag = 0.35,
+           .uphill = 0.6,
+           .downhill = 0.75,
+           .in_air = 0.5};
+
+// It rises early and smoothly over the terrain, so that it seldom meets the hard limit.
+static const struct {
+    double wanted, least; // metres at the eye
+    double growth;        // more that is wanted for each metre of boom
+} CLEARANCE = {.wanted = 1.3, .least = 0.7, .growth = 0.06};
 
 static const struct {
     double widening; // share added to the field of view
@@ -60,35 +76,63 @@ static double zoom_for(const Car *car)
     return smoothstep(0, ZOOM.speed, car_speed(car));
 }
 
+// Its limits are soft, so that a hard landing does not jerk it.
 static EyePoint anchor(const Camera *camera, const Car *car)
 {
-    return (EyePoint){car->pose.position, camera->ground};
+    double behind = camera->ground - car->y, limit = behind > 0 ? HILLS.above : HILLS.below;
+    return (EyePoint){car->pose.position, car->y + limit * tanh(behind / limit)};
 }
 
 static double grade_ahead(const Camera *camera, const Car *car)
 {
-    return atan(vec2_dot(car->slope, vec2_from_heading(camera->aim.heading)));
+    return atan(vec2_dot(car->slope, vec2_from_heading(camera->aim.heading))) *
+           (car->airborne ? HILLS.in_air : 1);
 }
 
+// It climbs at the car's own smoothed rate, so on a steady slope it does not fall behind.
 static void follow_height(Camera *camera, const Car *car)
 {
-    camera->ground = clamp(ease(camera->ground, car->y, HILLS.lag), car->y - HILLS.most_behind,
-                           car->y + HILLS.most_behind);
+    camera->climb = ease(camera->climb, car->climb, HILLS.climb_lag);
+    camera->ground = ease(camera->ground + camera->climb * TICK, car->y, HILLS.lag);
     camera->grade = ease(camera->grade, grade_ahead(camera, car), HILLS.grade_lag);
 }
 
-static BoomAim tilted_aim(const Camera *camera)
+static BoomAim tilted_aim(const Camera *camera, const Car *car)
 {
     BoomAim aim = camera->aim;
-    aim.elevation -= HILLS.share * camera->grade;
+    double tilt = camera->grade * (camera->grade > 0 ? HILLS.uphill : HILLS.downhill);
+    aim.elevation += camera->clearing - tilt;
+    if (camera->terrain.height_at) {
+        BoomAim actual = {.heading = aim.heading, .length = fmax(aim.length, camera->boom.length)};
+        aim.lowest = fmax(fmin(0, -tilt), boom_terrain_elevation(anchor(camera, car), actual,
+                                                                 camera->terrain, CLEARANCE.least));
+    }
     return aim;
+}
+
+static double clearing_needed(const Camera *camera, const Car *car)
+{
+    if (!camera->terrain.height_at)
+        return 0;
+    double clearance = CLEARANCE.wanted + CLEARANCE.growth * camera->aim.length;
+    double elevation = tilted_aim(camera, car).elevation - camera->clearing;
+    return fmax(
+        0, boom_terrain_elevation(anchor(camera, car), camera->aim, camera->terrain, clearance) -
+               elevation);
+}
+
+static Viewpoint above_terrain(const Camera *camera, Viewpoint view)
+{
+    if (camera->terrain.height_at)
+        view.height = fmax(view.height, eye_floor(camera->terrain, view.pose.position));
+    return view;
 }
 
 static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim aim)
 {
     double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
-    return boom_viewpoint(camera->boom, anchor(camera, car), aim,
-                          camera->settings.field_of_view * (1 + widening));
+    return above_terrain(camera, boom_viewpoint(camera->boom, anchor(camera, car), aim,
+                                                camera->settings.field_of_view * (1 + widening)));
 }
 
 static Viewpoint overhead_viewpoint(const Camera *camera, const Car *car)
@@ -144,15 +188,17 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
         .length = camera->distance,
     };
     camera->ground = car->y;
+    camera->climb = car->climb;
     camera->grade = grade_ahead(camera, car);
-    camera->boom = boom_settled(anchor(camera, car), tilted_aim(camera), nearby);
+    camera->clearing = clearing_needed(camera, car);
+    camera->boom = boom_settled(anchor(camera, car), tilted_aim(camera, car), nearby);
     camera->zoom = zoom_for(car);
     camera->lift = 0;
     camera->shake = (Shake){.time = camera->shake.time};
     camera->lead = vec2_scale(car->velocity, OVERHEAD.lead);
-    camera->previous = camera->current = camera->mode == CAMERA_OVERHEAD
-                                             ? overhead_viewpoint(camera, car)
-                                             : chase_viewpoint(camera, car, tilted_aim(camera));
+    camera->previous = camera->current =
+        camera->mode == CAMERA_OVERHEAD ? overhead_viewpoint(camera, car)
+                                        : chase_viewpoint(camera, car, tilted_aim(camera, car));
 }
 
 void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby)
@@ -173,8 +219,9 @@ void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor
     if (!fly_in_can_land(camera->current, corridor))
         return;
     camera->mode = CAMERA_FLY_IN;
-    fly_in_plan(&camera->fly_in, opening, camera->current, car->y, corridor);
-    camera->current = fly_in_viewpoint(&camera->fly_in, camera->current, anchor(camera, car));
+    fly_in_plan(&camera->fly_in, opening, camera->current, car->y, corridor, camera->terrain);
+    camera->current = above_terrain(
+        camera, fly_in_viewpoint(&camera->fly_in, camera->current, anchor(camera, car)));
     camera->previous = camera->current;
 }
 
@@ -245,7 +292,7 @@ static void swing_behind(Camera *camera, const Car *car)
 static BoomAim shaken_aim(const Camera *camera, const Car *car)
 {
     ShakeOffset offset = shake_offset(&camera->shake, car, camera->distance);
-    BoomAim aim = tilted_aim(camera);
+    BoomAim aim = tilted_aim(camera, car);
     aim.heading += offset.right * camera->settings.shake;
     aim.elevation += camera->lift + offset.up * camera->settings.shake;
     return aim;
@@ -273,6 +320,9 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
         swing_behind(camera, car);
     camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
     follow_height(camera, car);
+    double clearing = clearing_needed(camera, car);
+    camera->clearing =
+        ease(camera->clearing, clearing, clearing > camera->clearing ? LAG.lift : LAG.drop);
     shake_step(&camera->shake, car, impact);
     if (camera->mode == CAMERA_OVERHEAD) {
         follow_from_above(camera, car);
@@ -283,7 +333,7 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
     bool cut = boom_step(&camera->boom, anchor(camera, car), aim, nearby);
     Viewpoint view = chase_viewpoint(camera, car, aim);
     if (flying && fly_in_step(&camera->fly_in, view))
-        view = fly_in_viewpoint(&camera->fly_in, view, anchor(camera, car));
+        view = above_terrain(camera, fly_in_viewpoint(&camera->fly_in, view, anchor(camera, car)));
     else if (flying)
         camera->mode = CAMERA_LOCKED;
     camera->previous = cut ? view : camera->current;

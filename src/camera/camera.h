@@ -29,14 +29,17 @@ typedef struct {
     bool cancel_fly_in; // harmless when there is none
 } CameraControls;
 
-// Owns no memory. Callers read `mode` and `distance`.
+// Owns no memory. Callers read `mode` and `distance`, and set `terrain` unless it is flat.
 typedef struct {
     CameraSettings settings;
+    HeightField terrain;
     CameraMode mode;
     double distance; // metres, as the player chose it
     double angle;    // radians above the car when locked, as the player chose it
     double lift;     // radians added to see over other vehicles
     double ground;   // metres: the car's height, smoothed
+    double climb;    // m/s: likewise
+    double clearing; // radians added to see over the terrain behind the car
     double grade;    // radians by which the road climbs ahead of the eye, smoothed
     double zoom;     // how far speed has widened the view, 0 to 1
     double tilt;     // radians from straight down when overhead, as the player chose it

@@ -3,20 +3,21 @@
 #include "camera/sweep.h"
 
 static const struct {
-    double slow, fast;      // m/s
-    double tether;          // metres along the ground
-    double lowest, highest; // metres
-    double steepest;        // radians
-} FLIGHT = {.slow = 7, .fast = 30, .tether = 200, .lowest = 0.5, .highest = 200, .steepest = 1.5};
+    double slow, fast; // m/s
+    double tether;     // metres along the ground
+    double highest;    // metres above the terrain
+    double steepest;   // radians
+} FLIGHT = {.slow = 7, .fast = 30, .tether = 200, .highest = 200, .steepest = 1.5};
 
 static const struct {
     double narrowest, widest; // radians
     double per_notch;
 } LENS = {.narrowest = 0.2, .widest = 1.75, .per_notch = 0.92};
 
-Drone drone_new(Viewpoint start)
+Drone drone_new(Viewpoint start, HeightField terrain)
 {
-    return (Drone){.anchor = start.pose.position, .previous = start, .current = start};
+    return (Drone){
+        .anchor = start.pose.position, .terrain = terrain, .previous = start, .current = start};
 }
 
 Aabb drone_query_box(const Drone *drone)
@@ -38,8 +39,15 @@ void drone_step(Drone *drone, DroneControls controls, Solids nearby)
     Vec2 out = vec2_sub(goal, drone->anchor);
     if (vec2_length(out) > FLIGHT.tether)
         goal = vec2_add_scaled(drone->anchor, vec2_unit(out), FLIGHT.tether);
-    double height = clamp(view->height + controls.up * step, fmin(FLIGHT.lowest, view->height),
-                          fmax(FLIGHT.highest, view->height));
+    double floor = eye_floor(drone->terrain, view->pose.position);
+    double height = clamp(
+        view->height + controls.up * step, fmin(floor, view->height),
+        fmax(height_field_at(drone->terrain, view->pose.position) + FLIGHT.highest, view->height));
+    // It rides up a hill, and waits where it cannot climb as fast.
+    double needed = eye_floor(drone->terrain, goal);
+    height = fmax(height, fmin(needed, view->height + step));
+    if (height < needed)
+        goal = view->pose.position;
 
     // One axis at a time, so that it slides along walls.
     EyePoint eye = {view->pose.position, view->height};
@@ -52,4 +60,6 @@ void drone_step(Drone *drone, DroneControls controls, Solids nearby)
     }
     view->pose.position = eye.position;
     view->height = eye.height;
+    if (drone->terrain.height_at)
+        view->height = fmax(view->height, eye_floor(drone->terrain, eye.position));
 }

@@ -1,6 +1,7 @@
-// Photo mode's free-flying camera. It stays near where it started, and clear of solids.
+// Photo mode's free-flying camera. It stays near where it started, and clear of solids and hills.
 #pragma once
 
+#include "core/geometry/height_field.h"
 #include "core/geometry/solid.h"
 #include "core/viewpoint.h"
 
@@ -14,10 +15,11 @@ typedef struct {
 
 typedef struct {
     Vec2 anchor; // of the tether
+    HeightField terrain;
     Viewpoint previous, current;
 } Drone;
 
-Drone drone_new(Viewpoint start);
+Drone drone_new(Viewpoint start, HeightField terrain);
 
 // `drone_step` needs every solid that touches this box.
 Aabb drone_query_box(const Drone *drone);

@@ -30,7 +30,9 @@ static const struct {
     double climb;     // m/s, up or down
     int smoothing;    // knots either side over which a change of climb is spread
     double car_speed; // m/s that the chase camera is assumed not to exceed
-} CLEAR = {.side = 0.55, .above = 2, .climb = 80, .smoothing = 11, .car_speed = 70};
+    double terrain_step; // metres between samples of the terrain
+} CLEAR = {
+    .side = 0.55, .above = 2, .climb = 80, .smoothing = 11, .car_speed = 70, .terrain_step = 4};
 
 // From far off the view tips only part of the way down to the car, to keep the skyline in sight.
 static const struct {
@@ -110,12 +112,11 @@ static double distance_flown(const FlyIn *fly_in, double time, double trail)
     return lerp(glided, fly_in->length + trail, progress(fly_in, time));
 }
 
-// Raises every knot during which the camera might be over this solid, whatever the car does.
-static void require_clearance(const FlyIn *fly_in, const Solid *solid, double needed[])
+// Raises every knot during which the camera might be over part of the straight leg, whatever the
+// car does. `height` is that of what stands there.
+static void require_clearance(const FlyIn *fly_in, Interval over, double height, double needed[])
 {
-    Interval over =
-        sweep_footprint(fly_in->opening.position, fly_in->trail[0].position, solid, CLEAR.side);
-    double top = solid->base + solid->height - fly_in->ground;
+    double top = height - fly_in->ground;
     if (over.enter > over.leave || top <= EYE_RADIUS)
         return;
     for (int i = 0; i * KNOT_TIME < fly_in->travel_time + KNOT_TIME; i++) {
@@ -138,11 +139,21 @@ static double ramp_at(const double needed[], int knot)
     return height;
 }
 
-static void plan_clearance(FlyIn *fly_in, Solids corridor)
+static void plan_clearance(FlyIn *fly_in, Solids corridor, HeightField terrain)
 {
     double needed[FLY_IN_KNOTS] = {0};
-    for (size_t i = 0; i < corridor.count; i++)
-        require_clearance(fly_in, &corridor.items[i], needed);
+    Vec2 from = fly_in->opening.position, to = fly_in->trail[0].position;
+    for (size_t i = 0; i < corridor.count; i++) {
+        const Solid *solid = &corridor.items[i];
+        require_clearance(fly_in, sweep_footprint(from, to, solid, CLEAR.side),
+                          solid->base + solid->height, needed);
+    }
+    int steps = terrain.height_at ? (int)(fly_in->length / CLEAR.terrain_step) : 0;
+    for (int i = 0; i < steps; i++) {
+        Interval over = {(double)i / steps, (i + 1.0) / steps};
+        require_clearance(fly_in, over, height_field_at(terrain, vec2_lerp(from, to, over.enter)),
+                          needed);
+    }
 
     // Smooth the ramp with a triangle filter.
     int span = CLEAR.smoothing;
@@ -154,7 +165,8 @@ static void plan_clearance(FlyIn *fly_in, Solids corridor)
     }
 }
 
-void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, Solids corridor)
+void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, Solids corridor,
+                 HeightField terrain)
 {
     double length = vec2_distance(opening.position, chase.pose.position);
     *fly_in = (FlyIn){
@@ -167,7 +179,7 @@ void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, So
     };
     if (!opens_with_glide(fly_in))
         fly_in->travel_time += TRAVEL.linger * smoothstep(TRAVEL.roofs, GLIDE.length, length);
-    plan_clearance(fly_in, corridor);
+    plan_clearance(fly_in, corridor, terrain);
 
     int last = FLY_IN_KNOTS - 2;
     while (fly_in->clearance[last - 1] == 0 && (last - 1) * KNOT_TIME >= fly_in->travel_time)

@@ -30,7 +30,8 @@ Pose fly_in_find_opening(Viewpoint chase, Solids around);
 bool fly_in_can_land(Viewpoint chase, Solids around);
 
 // `ground` is the car's height.
-void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, Solids corridor);
+void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, Solids corridor,
+                 HeightField terrain);
 
 // Advances one tick. False once it has arrived.
 bool fly_in_step(FlyIn *fly_in, Viewpoint chase);

@@ -12,7 +12,8 @@ static const struct {
     double angle;           // radians, at its hardest
     double gentle, hardest; // m/s of closing speed
     double duration;        // seconds, at its hardest
-} KICK = {.angle = 0.04, .gentle = 1.5, .hardest = 20, .duration = 0.45};
+    double landing;         // share of a landing's speed that counts
+} KICK = {.angle = 0.04, .gentle = 1.5, .hardest = 20, .duration = 0.45, .landing = 0.8};
 
 // Hertz. Unrelated, so the pattern does not repeat, and slow enough to show at 30 frames a second.
 static const double SIDEWAYS[] = {4.3, 9.7}, UPWARDS[] = {7.1, 11.9};
@@ -26,9 +27,10 @@ static double wave(const double hertz[2], double time)
 
 void shake_step(Shake *shake, const Car *car, Impact impact)
 {
-    double kick = (impact.closing_speed - KICK.gentle) / (KICK.hardest - KICK.gentle);
+    double hit = fmax(impact.closing_speed, KICK.landing * car->landing);
+    double kick = (hit - KICK.gentle) / (KICK.hardest - KICK.gentle);
     shake->time += TICK;
-    shake->roughness = ease(shake->roughness, car->off_road, RUMBLE.lag);
+    shake->roughness = ease(shake->roughness, car->off_road && !car->airborne, RUMBLE.lag);
     shake->kick = fmax(shake->kick - TICK / KICK.duration, clamp(kick, 0, 1));
 }
 

@@ -1,4 +1,5 @@
-// Camera shake: a rumble off the road and a kick from a crash, both waves in simulation time.
+// Camera shake: a rumble off the road and a kick from a crash or a landing, both waves in
+// simulation time.
 #pragma once
 
 #include "physics/collision.h"

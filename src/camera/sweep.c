@@ -1,5 +1,7 @@
 #include "camera/sweep.h"
 
+#define EYE_HEIGHT 0.5 // metres above the terrain, at least
+
 Interval sweep_footprint(Vec2 from, Vec2 to, const Solid *solid, double margin)
 {
     Interval inside = segment_clip(from, to, aabb_grow(solid->box, margin));
@@ -23,4 +25,14 @@ double sweep_eye(EyePoint from, EyePoint to, Solids solids)
             share = fmin(share, inside.enter);
     }
     return share;
+}
+
+double eye_floor(HeightField terrain, Vec2 position)
+{
+    static const Vec2 AROUND[] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    double highest = -INFINITY;
+    for (size_t i = 0; i < sizeof AROUND / sizeof *AROUND; i++)
+        highest = fmax(highest,
+                       height_field_at(terrain, vec2_add_scaled(position, AROUND[i], EYE_RADIUS)));
+    return highest + EYE_HEIGHT;
 }

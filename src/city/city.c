@@ -6,14 +6,16 @@
 #include "physics/car_contacts.h"
 #include "traffic/spawner.h"
 #include "traffic/traffic_physics.h"
+#include "world/car_motion.h"
 #include "world/model/road_surface.h"
 
 #define SEARCH_STEP 0.5 // metres between the spots tried for a car
 #define LANE_STEP 8.0   // metres between those tried along a lane
 #define LANE_TRIES 12
-#define TALLER 0.3      // metres by which a vehicle must overtop the car to hide it
-#define RESCUE_TIME 1.4 // seconds in water before the car is back on the road
-#define LEAP 150.0      // metres: a car moved further than this finds new traffic
+#define TALLER 0.3         // metres by which a vehicle must overtop the car to hide it
+#define RESCUE_TIME 1.4    // seconds in water before the car is back on the road
+#define STEEPEST_STAND 0.6 // slope on which a car is put
+#define LEAP 150.0         // metres: a car moved further than this finds new traffic
 
 static const struct {
     double behind, height; // metres
@@ -68,6 +70,7 @@ Solids city_camera_solids(City *city, Aabb area)
 {
     city_solids(city, area);
     world_find_decks(city->world, area, &city->found);
+    ground_find_platforms(city->world, area, 0, &city->found);
     return (Solids){city->found, arrlenu(city->found)};
 }
 
@@ -109,13 +112,15 @@ static bool is_clear_of_traffic(const City *city, Pose pose, double height)
 static Car car_standing(City *city, Pose pose, double from)
 {
     Ground ground = ground_at(city->world, pose.position, from);
-    if (isfinite(ground.ceiling) &&
-        (ground.material != GROUND_ROAD || ground.ceiling < ground.height + city->spec.height))
-        ground = ground_at(city->world, pose.position, INFINITY);
-    return (Car){.pose = pose,
-                 .y = ground.height,
-                 .slope = ground.slope,
-                 .off_road = ground_surface(ground) != SURFACE_ROAD};
+    bool on_top = isfinite(ground.ceiling) && (ground.material != GROUND_ROAD ||
+                                               ground.ceiling < ground.height + city->spec.height);
+    return car_motion_stand(city->world, pose, &city->spec, on_top ? INFINITY : from);
+}
+
+static bool is_firm(City *city, const Car *car)
+{
+    return vec2_length(car->ground_slope) < STEEPEST_STAND &&
+           ground_at(city->world, car->pose.position, car->y).material != GROUND_WATER;
 }
 
 static bool touches_solid(City *city, const Car *car)
@@ -133,8 +138,8 @@ static Car nearest_free(City *city, Pose wanted, double from)
             pose.position = vec2_add_scaled(wanted.position, vec2_from_heading(TAU * i / spots),
                                             ring * SEARCH_STEP);
             Car car = car_standing(city, pose, from);
-            if (!touches_solid(city, &car) && is_clear_of_traffic(city, pose, car.y) &&
-                ground_at(city->world, pose.position, car.y).material != GROUND_WATER)
+            if (is_firm(city, &car) && !touches_solid(city, &car) &&
+                is_clear_of_traffic(city, pose, car.y))
                 return car;
         }
     }
@@ -148,6 +153,7 @@ static void place_at_level(City *city, Pose pose, double from)
     city->car = nearest_free(city, pose, from);
     city->car_before = city->last_on_road = city->car;
     city->teleported = true;
+    city->ground = ground_at(city->world, city->car.pose.position, city->car.y);
     city->ticks_in_water = 0;
     if (city->on_autopilot)
         city_start_autopilot(city);
@@ -176,7 +182,7 @@ static Car nearest_in_lane(City *city, const Car *car)
 static bool may_strand(City *city, const Car *car)
 {
     Ground ground = ground_at(city->world, car->pose.position, car->y);
-    if (ground.material == GROUND_WATER)
+    if (!is_firm(city, car))
         return true;
     Solids solids = city_solids(city, aabb_around(car->pose.position, 0));
     for (size_t i = 0; i < solids.count && ground.kerb == 0; i++) {
@@ -193,7 +199,7 @@ void city_place_car(City *city, Pose pose)
     Car car = car_standing(city, pose, -INFINITY), any_level = {.pose = pose, .y = NAN};
     if (may_strand(city, &car))
         car = nearest_in_lane(city, &any_level);
-    else if (car.y != ground_at(city->world, pose.position, INFINITY).height)
+    else if (car.y + GROUND_STEP < ground_at(city->world, pose.position, INFINITY).height)
         car.y = nearest_in_lane(city, &any_level).y;
     place_at_level(city, car.pose, car.y);
 }
@@ -224,6 +230,18 @@ static void return_to_road(City *city)
     place_at_level(city, car.pose, car.y);
 }
 
+static void meet_ground(City *city, Ground ground)
+{
+    const Car *car = &city->car;
+    bool was_wet = car_wading_depth(&city->car_before, city->ground) > 0;
+    bool wet = car_wading_depth(car, ground) > 0;
+    city->splash = wet && !was_wet ? hypot(vec2_length(car->velocity), city->car_before.climb) : 0;
+    city->ticks_in_water = wet && ground_is_deep_water(ground) ? city->ticks_in_water + 1 : 0;
+    city->ground = ground;
+    if (ground.material == GROUND_ROAD && !car->airborne)
+        city->last_on_road = *car;
+}
+
 void city_step(City *city, CityControls controls)
 {
     city->restarted = city->ticks++ == 0;
@@ -246,12 +264,9 @@ void city_step(City *city, CityControls controls)
     car_step(car, &city->spec, controls.car,
              ground_surface(ground_at(city->world, car->pose.position, car->y)));
     Impact bump = traffic_physics_collide(&city->traffic, player, &city->hit_car_id);
-    Solids nearby = city_solids(city, car_query_box(car->pose, &city->spec));
-    city->impact = car_collide(car, &city->spec, city->car_before.pose, nearby);
+    CarMotion motion =
+        car_motion_finish(city->world, car, &city->spec, city->car_before.pose, &city->found);
+    city->impact = motion.impact;
     impact_keep_harder(&city->impact, bump);
-    Ground ground = ground_carry_car(city->world, car);
-    if (ground.material == GROUND_ROAD && !car->airborne)
-        city->last_on_road = *car;
-    bool in_water = ground.material == GROUND_WATER && car->y < ground.height;
-    city->ticks_in_water = in_water ? city->ticks_in_water + 1 : 0;
+    meet_ground(city, motion.ground);
 }

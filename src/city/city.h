@@ -14,7 +14,9 @@ typedef struct {
     Car last_on_road;    // or as it was last placed
     Impact impact;       // of the last tick
     int hit_car_id;      // the id of the car that it hit in the last tick, or NO_CAR
-    int ticks_in_water;  // so 1 after the tick in which it went in
+    Ground ground;       // under the car
+    int ticks_in_water;  // that is too deep to ford; so 1 after the tick in which it went in
+    double splash;       // m/s at which it went into any water in the last tick, or 0
     bool horn;           // the player is sounding it
     bool restarted;  // the last tick was the first since `city_restart`, so whatever follows the
                      // city resets
@@ -42,8 +44,8 @@ void city_free(City *city);
 void city_restart(City *city);
 
 // Stands the car at the free spot nearest to a pose, clear of solids and of traffic. Where roads
-// cross, it takes the one that runs most nearly its way. From water or a building it goes to a
-// lane.
+// cross, it takes the one that runs most nearly its way. From water, a cliff or a building it
+// goes to a lane.
 void city_place_car(City *city, Pose pose);
 
 // The computer drives until the player does, or until it has pulled up at a destination.
@@ -62,8 +64,8 @@ double city_time(const City *city);
 // What touches an area. Lasts until the next call on the city.
 Solids city_solids(City *city, Aabb area);
 
-// The same with the decks and ramps, which a camera must also keep out of.
+// The same with the decks, ramps and platforms, which a camera must also keep out of.
 Solids city_camera_solids(City *city, Aabb area);
 
-// The same for traffic that is taller than the player's car, as prisms.
+// Like `city_solids`, for traffic that is taller than the player's car, as prisms.
 Solids city_tall_vehicles(City *city, Aabb area);

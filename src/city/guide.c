@@ -7,15 +7,15 @@
 
 #define PLAN_INTERVAL (TICKS_PER_SECOND / 2) // at least
 #define WRONG_WAY_SPEED 3.0                  // m/s, back along the lane
+#define PLAN_MORE 0.48                       // share of the horizon from the end of a partial route
 
 // Metres.
 static const struct {
-    double arrival;   // from the destination
-    double on_lane;   // from it, as on the far side of an avenue
-    double look;      // along the lane each way, for the car: enough to cut a corner
-    double retry;     // from where no route was found
-    double plan_more; // from the end of a partial route
-} REACH = {.arrival = 12, .on_lane = 14, .look = 25, .retry = 100, .plan_more = 6000};
+    double arrival; // from the destination
+    double on_lane; // from it, as on the far side of an avenue
+    double look;    // along the lane each way, for the car: enough to cut a corner
+    double retry;   // from where no route was found
+} REACH = {.arrival = 12, .on_lane = 14, .look = 25, .retry = 100};
 
 void guide_clear(Guide *guide)
 {
@@ -96,7 +96,7 @@ static void follow(Guide *guide, Vec2 car)
     guide->left = metres_left(guide);
 }
 
-static bool needs_plan(const Guide *guide, const Car *car)
+static bool needs_plan(const Guide *guide, const World *world, const Car *car)
 {
     if (guide->wait > 0)
         return false;
@@ -108,7 +108,7 @@ static bool needs_plan(const Guide *guide, const Car *car)
     double facing = cos(car->pose.heading - path_pose(&guide->lane, guide->from).heading);
     return gap_to_lane(guide) > guide->tolerance ||
            (facing < 0 && facing * car_speed(car) < -WRONG_WAY_SPEED) ||
-           (guide->is_partial && guide->to - guide->from < REACH.plan_more);
+           (guide->is_partial && guide->to - guide->from < PLAN_MORE * route_horizon(world));
 }
 
 // The middle of a block may be walled in, so its kerb will do.
@@ -116,9 +116,11 @@ static bool is_there(const Guide *guide, World *world)
 {
     if (vec2_distance(guide->car, guide->destination) < REACH.arrival)
         return true;
-    return guide->lane.points && !guide->is_partial && guide->to - guide->from < REACH.arrival &&
-           gap_to_lane(guide) < REACH.on_lane &&
-           world_ground(world, guide->destination) != GROUND_MEADOW;
+    if (!guide->lane.points || guide->is_partial || guide->to - guide->from >= REACH.arrival ||
+        gap_to_lane(guide) >= REACH.on_lane)
+        return false;
+    GroundMaterial material = world_ground(world, guide->destination);
+    return material != GROUND_MEADOW && material != GROUND_SAND;
 }
 
 void guide_step(Guide *guide, World *world, const Car *car)
@@ -129,7 +131,7 @@ void guide_step(Guide *guide, World *world, const Car *car)
     guide->wait -= guide->wait > 0;
     if (guide->lane.points)
         follow(guide, car->pose.position);
-    if (needs_plan(guide, car))
+    if (needs_plan(guide, world, car))
         guide_plan(guide, world, car);
     guide->arrived = guide->arrived || is_there(guide, world);
 }

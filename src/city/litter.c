@@ -4,7 +4,7 @@
 
 #define RELOAD_EVERY 8.0 // metres driven
 #define KEPT_FOR 40.0    // metres beyond the range, so that turning round resets nothing
-#define GRAVITY 13.0     // m/s²; more than real gravity, which looks floaty from a chase camera
+#define FALL 13.0        // m/s²; more than real gravity, which looks floaty from a chase camera
 #define FRICTION 9.0     // m/s²
 #define BOUNCE 0.38      // the share of its speed that a piece keeps, off the ground or a wall
 #define BONNET 0.9       // metres; what is higher passes over a car
@@ -78,7 +78,14 @@ static void launch(Litter *litter, LitterPiece *piece, Obb car, Vec2 closing)
     piece->spin = random_real(&litter->random, -4, 4);
     piece->tumble_rate = copysign(fmin(3 + speed, 13) * random_real(&litter->random, 0.7, 1),
                                   vec2_dot(closing, vec2_from_heading(piece->now.pose.heading)));
-    arrput(litter->hits, ((LitterHit){piece->kind, piece->now.pose.position, speed}));
+    arrput(litter->hits,
+           ((LitterHit){piece->kind, piece->now.pose.position, speed, piece->now.ground}));
+}
+
+// And not on a bridge, or flying over it.
+static bool is_on_level(const LitterPiece *piece, const Car *car)
+{
+    return fabs(car_plane_height(car, piece->now.pose.position) - piece->now.ground) < BONNET;
 }
 
 static void collide_with_car(Litter *litter, LitterPiece *piece, Obb car, Vec2 velocity)
@@ -97,10 +104,11 @@ static void collide_with_car(Litter *litter, LitterPiece *piece, Obb car, Vec2 v
 
 static bool is_blocked(Solids solids, const LitterPiece *piece, Vec2 position)
 {
+    double height = piece->now.ground + piece->now.height;
     for (size_t i = 0; i < solids.count; i++) {
         const Solid *solid = &solids.items[i];
         double apart = vec2_distance(solid_nearest(solid, position), position);
-        if (piece->now.height >= solid->base && piece->now.height < solid->base + solid->height &&
+        if (height >= solid->base && height < solid->base + solid->height &&
             apart < LITTER_SPECS[piece->kind].foot_radius &&
             apart < vec2_distance(solid_nearest(solid, piece->now.pose.position),
                                   piece->now.pose.position))
@@ -123,7 +131,11 @@ static void travel(LitterPiece *piece, City *city)
         piece->velocity.z *= -BOUNCE;
     else
         position->z += step.z;
-    piece->on_kerb = ground_at(city->world, *position, 0).kerb > 0;
+    Ground ground = ground_at(city->world, *position, piece->now.ground);
+    piece->now.height += piece->now.ground - ground.height;
+    piece->now.ground = ground.height;
+    piece->slope = ground.slope;
+    piece->on_kerb = ground.kerb > 0;
 }
 
 // Its weight rolls it onto the nearest face, and it has settled once it lies still on one.
@@ -134,7 +146,7 @@ static void scrape(LitterPiece *piece)
     double tumble = piece->now.tumble, speed = vec2_length(piece->velocity);
     double slope =
         (clearance(spec, tumble + nudge) - clearance(spec, tumble - nudge)) / (2 * nudge);
-    double toppling = -GRAVITY * slope / (spec->height * spec->height / 3);
+    double toppling = -FALL * slope / (spec->height * spec->height / 3);
     piece->tumble_rate = ease(piece->tumble_rate + toppling * TICK, 0, ROCKING);
     piece->spin = ease(piece->spin, 0, ROCKING);
     piece->velocity = vec2_scale(vec2_unit(piece->velocity), approach(speed, 0, FRICTION * TICK));
@@ -149,7 +161,7 @@ static void fall(LitterPiece *piece)
     LitterPose *now = &piece->now;
     now->pose.heading += piece->spin * TICK;
     now->tumble += piece->tumble_rate * TICK;
-    piece->climb -= GRAVITY * TICK;
+    piece->climb -= FALL * TICK;
     now->height += piece->climb * TICK;
     double lowest = clearance(&LITTER_SPECS[piece->kind], now->tumble);
     if (piece->climb > 0 || now->height > lowest + touching) {
@@ -172,7 +184,7 @@ static void collide_with_traffic(Litter *litter, LitterPiece *piece, const Traff
     list_each (other, traffic->cars) {
         Pose pose = other->car.pose;
         if (vec2_distance(pose.position, piece->now.pose.position) < other->length &&
-            other->car.y < BONNET)
+            is_on_level(piece, &other->car))
             collide_with_car(litter, piece,
                              (Obb){pose.position, vec2_from_heading(pose.heading),
                                    other->length / 2, other->width / 2},
@@ -199,7 +211,7 @@ void litter_step(Litter *litter, City *city)
     Obb player = car_obb(city->car.pose, &city->spec);
     list_each (piece, litter->pieces) {
         piece->before = piece->now;
-        if (city->car.y < BONNET) // and not on a bridge
+        if (is_on_level(piece, &city->car))
             collide_with_car(litter, piece, player, city->car.velocity);
         if (!piece->on_kerb)
             collide_with_traffic(litter, piece, &city->traffic);

@@ -11,7 +11,8 @@
 typedef struct {
     LitterKind kind;
     Vec2 position;
-    double speed; // m/s at which a car met it
+    double speed;  // m/s at which a car met it
+    double height; // metres
 } LitterHit;
 
 // `(Litter){0}` is ready for use.

@@ -3,6 +3,7 @@
 #include "city/roadside.h"
 #include "core/list.h"
 #include "world/model/stream.h"
+#include "world/terrain.h"
 
 // Metres.
 #define CLEARANCE 0.1
@@ -232,4 +233,10 @@ void litter_place(World *world, FeatureId parcel, LitterPiece **pieces)
     else
         furnish_block(&placer, source->start);
     arrfree(placer.solids);
+    for (size_t i = placer.first; i < arrlenu(*pieces) && world_has_terrain(world); i++) {
+        LitterPiece *piece = &(*pieces)[i];
+        Ground ground = ground_at(world, piece->now.pose.position, -INFINITY);
+        piece->now.ground = piece->before.ground = ground.height;
+        piece->slope = ground.slope;
+    }
 }

@@ -18,12 +18,14 @@ typedef struct {
     Pose pose;
     double height; // of its centre, in metres above the ground beneath it
     double tumble; // radians that it has toppled forwards
+    double ground; // metres high, without any kerb
 } LitterPose;
 
 typedef struct {
     LitterKind kind;
     LitterPose now, before; // after the last tick, and before it
     Aabb home;              // see `litter_home`
+    Vec2 slope;             // of the ground beneath it
     bool on_kerb;           // the ground beneath it is a pavement or a lawn
     bool moving;
     Vec2 velocity;            // m/s

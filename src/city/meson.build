@@ -7,6 +7,7 @@ city_sources = files(
   'map_json.c',
   'present_street.c',
   'roadside.c',
+  'shore.c',
   'three_point_turn.c',
   'tour.c',
   'bunny_run/bunny_run.c',

@@ -7,15 +7,16 @@
 typedef struct {
     int id; // the same for as long as the car lives
     Vec2 position, velocity;
+    double height;   // metres
     double speed;    // m/s along its heading; the engine picks its gear from this
     double throttle; // 0 to 1
     double slide;    // of its tyres, 0 to 1
     double scrape;   // m/s along a wall
-    bool boosting, off_road, horn;
+    bool boosting, off_road, airborne, horn;
 } CarSound;
 
 typedef enum {
-    CUE_IMPACT,    // the only cue with a place and a force
+    CUE_IMPACT,    // the only cue with a place
     CUE_COUNTDOWN, // of a countdown
     CUE_GO,
     CUE_TICK,    // the focus has moved, or a value has changed
@@ -23,6 +24,8 @@ typedef enum {
     CUE_REFUSE,  // something went wrong
     CUE_SUCCESS, // a lap, a win, a delivery
     CUE_SHUTTER,
+    CUE_LANDING, // of the player's car; like the next, it has a force
+    CUE_SPLASH,
     CUE_KIND_COUNT,
 } CueKind;
 
@@ -30,7 +33,8 @@ typedef enum {
 typedef struct {
     CueKind kind;
     Vec2 position;
-    double force; // m/s of closing speed
+    double force;  // m/s of closing speed
+    double height; // metres
 } Cue;
 
 typedef struct {
@@ -38,6 +42,7 @@ typedef struct {
     double listener_height; // metres
     Vec2 listener_velocity;
     double volume;  // 0 to 1, as the player set it
+    Vec2 surf;      // towards the waves on a shore; its length is their loudness, 0 to 1
     CarSound *cars; // a list, the player's first; that and the nearest few are heard
     Cue *cues;      // a list of those added since it was last played
 } Soundscape;

@@ -8,6 +8,8 @@ static const struct {
 } SURFACES[] = {
     [SURFACE_ROAD] = {.speed = 1, .grip = 1, .drag = 1, .drag_rate = 0.2},
     [SURFACE_GRASS] = {.speed = 0.25, .grip = 0.75, .drag = 3, .drag_rate = 0.3},
+    [SURFACE_SAND] = {.speed = 0.45, .grip = 0.55, .drag = 3, .drag_rate = 0.3},
+    [SURFACE_WATER] = {.speed = 0.25, .grip = 0.75, .drag = 3, .drag_rate = 0.3},
 };
 
 static const struct {
@@ -49,16 +51,18 @@ static const struct {
     double damping;     // 1 would not overshoot
 } SPRINGS = {.roll = 0.0032, .pitch = 0.0026, .frequency = 11, .damping = 0.55};
 
-#define GRAVITY 9.81 // m/s²
-
-// The springs push the wheels down after ground that falls away, so a crest is not a jump.
 static const struct {
-    double travel;    // metres
-    double pull;      // m/s² downwards, while the wheels still reach the ground
-    double lean_lag;  // seconds for the body to take up a new slope
-    double level_lag; // and to do so in the air, so that it lands on its wheels
-    double landing;   // radians a second of pitch for each m/s at which it lands
-} SUSPENSION = {.travel = 0.35, .pull = 45, .lean_lag = 0.06, .level_lag = 0.5, .landing = 0.07};
+    double weight;  // multiplies gravity along the road, or so strong an engine would hide a hill
+    double hold;    // m/s under which a car with no throttle is held by its brakes
+    double sliding; // share of its speed lost in a second on a cliff
+} HILLS = {.weight = 1.5, .hold = 0.8, .sliding = 0.7};
+
+// The nose turns a little with the steering and back to the line of flight, so landings are easy.
+static const struct {
+    double steering; // radians a second at full steering
+    double aligning; // radians a second for each radian between nose and travel
+    double lag;      // seconds
+} AIR = {.steering = 0.6, .aligning = 1.2, .lag = 0.3};
 
 bool car_controls_touched(CarControls controls)
 {
@@ -91,6 +95,17 @@ Obb car_obb(Pose pose, const CarSpec *spec)
 double car_inertia(const CarSpec *spec)
 {
     return (spec->length * spec->length + spec->width * spec->width) / 12;
+}
+
+double car_grade_resistance(const Car *car)
+{
+    double grade = vec2_dot(car->slope, vec2_from_heading(car->pose.heading));
+    return HILLS.weight * GRAVITY * grade / (1 + grade * grade);
+}
+
+double car_plane_height(const Car *car, Vec2 position)
+{
+    return car->y + vec2_dot(car->slope, vec2_sub(position, car->pose.position));
 }
 
 // Radians by which the nose points to the right of the line of travel.
@@ -190,7 +205,8 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
         pull *= 1 - RESISTANCE.bend * load * load;
         next += car->power * pull * (1 - share * share * share) * TICK;
     }
-    next -= GRAVITY * vec2_dot(car->slope, vec2_from_heading(car->pose.heading)) * TICK;
+    if (car->power != 0 || fabs(speed) > HILLS.hold)
+        next -= car_grade_resistance(car) * TICK;
     next = approach(next, 0, resistance(car, spec, controls, surface) * TICK);
     car->velocity =
         vec2_add_scaled(car->velocity, vec2_from_heading(car->pose.heading), next - speed);
@@ -222,11 +238,24 @@ static void move_body_and_wheels(Car *car, const CarSpec *spec, Vec2 acceleratio
     car->wheel_spin = remainder(car->wheel_spin + speed / spec->wheel_radius * TICK, TAU);
 }
 
-static void fly(Car *car, const CarSpec *spec)
+static bool has_traction(const Car *car)
 {
+    return !car->airborne && vec2_length(car->ground_slope) <= CLIFF_SLOPE;
+}
+
+// In the air, or down a cliff.
+static void coast_freely(Car *car, const CarSpec *spec)
+{
+    if (!car->airborne) {
+        Vec2 slope = car->ground_slope;
+        car->velocity = vec2_add_scaled(vec2_scale(car->velocity, 1 - HILLS.sliding * TICK), slope,
+                                        -GRAVITY * TICK / (1 + vec2_dot(slope, slope)));
+    }
+    double swing = AIR.steering * car->steering -
+                   AIR.aligning * slip_angle(car) * smoothstep(0, SLIDE.speed, car_speed(car));
+    car->yaw_rate = ease(car->yaw_rate, swing, AIR.lag);
     car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
     car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
-    car->yaw_rate = ease(car->yaw_rate, 0, SUSPENSION.level_lag);
     car->slide = 0;
     move_body_and_wheels(car, spec, (Vec2){0});
 }
@@ -238,8 +267,11 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
     Vec2 before = car->velocity;
 
     ramp_steering(car, spec, controls.steering);
-    if (car->airborne) {
-        fly(car, spec);
+    if (!has_traction(car)) {
+        car->power = fmax(0, controls.throttle);
+        car->braking = controls.throttle < 0;
+        car->boosting = controls.boost && controls.throttle > 0;
+        coast_freely(car, spec);
         return;
     }
     loosen_rear(car, controls);
@@ -250,31 +282,16 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
 
     double locked = controls.handbrake ? TYRES.locked_slip * car_speed(car) : 0;
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, hypot(slip, locked));
+    car->surface = surface;
     car->off_road = surface != SURFACE_ROAD;
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
 }
 
-void car_follow_ground(Car *car, double height, Vec2 slope)
-{
-    double rise = vec2_dot(slope, car->velocity);
-    car->climb -= (car->airborne ? GRAVITY : SUSPENSION.pull) * TICK;
-    car->y += car->climb * TICK;
-    if (car->y <= height) {
-        if (car->airborne)
-            car->pitch.rate += SUSPENSION.landing * (car->climb - rise);
-        car->y = height;
-        car->climb = rise;
-        car->airborne = false;
-    }
-    car->air_gap = car->y - height;
-    car->airborne |= car->air_gap > SUSPENSION.travel;
-    double lag = car->airborne ? SUSPENSION.level_lag : SUSPENSION.lean_lag;
-    car->slope = (Vec2){ease(car->slope.x, slope.x, lag), ease(car->slope.z, slope.z, lag)};
-}
-
 bool car_shares_level(const Car *a, const CarSpec *a_spec, const Car *b, const CarSpec *b_spec)
 {
-    return a->y < b->y + b_spec->height && b->y < a->y + a_spec->height;
+    Vec2 between = vec2_lerp(a->pose.position, b->pose.position, 0.5);
+    double above = car_plane_height(a, between) - car_plane_height(b, between);
+    return above < b_spec->height && -above < a_spec->height;
 }
 
 void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, double acceleration)
@@ -285,6 +302,7 @@ void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, 
     car->yaw_rate = lerp(car->yaw_rate, turn / TICK, TICK / GRIPPING.yaw_lag);
     car->pose = pose;
     car->velocity = vec2_scale(vec2_from_heading(pose.heading), speed);
+    car->climb = vec2_dot(car->slope, car->velocity);
     car->power = clamp(acceleration / spec->acceleration, 0, 1);
     if (speed > RESISTANCE.rest) {
         car->steering = clamp(car->yaw_rate / speed * spec->wheelbase / spec->steering_lock, -1, 1);
@@ -299,8 +317,8 @@ void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, 
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface)
 {
     Vec2 before = car->velocity;
-    if (car->airborne) {
-        fly(car, spec);
+    if (!has_traction(car)) {
+        coast_freely(car, spec);
         return;
     }
     double speed = vec2_length(before), spin = car->wheel_spin;
@@ -314,6 +332,7 @@ void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surfac
     car->power = car->rear_grip_loss = 0;
     car->braking = car->reversing = car->boosting = false;
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, speed * kept);
+    car->surface = surface;
     car->off_road = surface != SURFACE_ROAD;
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
     car->wheel_spin = spin;
@@ -325,6 +344,7 @@ Car car_lerp(const Car *from, const Car *to, double t)
     car.pose = pose_lerp(from->pose, to->pose, t);
     car.y = lerp(from->y, to->y, t);
     car.air_gap = lerp(from->air_gap, to->air_gap, t);
+    car.heave.offset = lerp(from->heave.offset, to->heave.offset, t);
     car.slope = vec2_lerp(from->slope, to->slope, t);
     car.velocity = vec2_lerp(from->velocity, to->velocity, t);
     car.wheel_angle = lerp(from->wheel_angle, to->wheel_angle, t);

@@ -3,7 +3,12 @@
 
 #include "physics/obb.h"
 
-typedef enum { SURFACE_ROAD, SURFACE_GRASS } Surface;
+#define GRAVITY 9.81 // m/s²
+
+// Metres up for each along. Tyres get no hold on steeper ground, and it stops a car like a wall.
+#define CLIFF_SLOPE 0.9
+
+typedef enum { SURFACE_ROAD, SURFACE_GRASS, SURFACE_SAND, SURFACE_WATER } Surface;
 
 // Keys give -1, 0 or +1; a pad or a computer driver gives anything between.
 typedef struct {
@@ -31,6 +36,12 @@ typedef struct {
     double rate;  // radians a second
 } Tilt;
 
+// The rise and fall of the body on its springs.
+typedef struct {
+    double offset; // metres above its place at rest
+    double rate;   // m/s
+} Heave;
+
 // `(Car){.pose = pose}` is a car at rest.
 typedef struct {
     Pose pose;             // the centre of the footprint
@@ -45,9 +56,13 @@ typedef struct {
     Tilt pitch;            // positive lifts the nose
     double slide;          // how hard the tyres slide, 0 to 1
     double y;              // metres: the height of its wheels
-    Vec2 slope;            // of the ground under it: metres up for each along x, and along z
-    double air_gap;        // metres from its wheels down to the ground
     double climb;          // m/s upwards
+    Vec2 slope;            // of the plane of its wheels: metres up for each along x, and along z
+    Vec2 ground_slope;     // likewise, of the ground under it
+    double air_gap;        // metres from its wheels down to the ground
+    Heave heave;
+    double landing;  // m/s at which it hit the ground in the last tick, or 0
+    Surface surface; // that it last drove on
     bool braking, reversing, boosting, off_road;
     bool airborne; // every wheel is off the ground
 } Car;
@@ -61,8 +76,11 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
 // Advances one tick with every wheel locked, losing `deceleration` in m/s² until it is at rest.
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface);
 
-// Advances one tick in height, over ground of a height and a slope. Call it after the others.
-void car_follow_ground(Car *car, double height, Vec2 slope);
+// The m/s² that a hill takes from the car's speed; negative downhill.
+double car_grade_resistance(const Car *car);
+
+// Metres: the height of a point on the plane of its wheels.
+double car_plane_height(const Car *car, Vec2 position);
 
 // Whether the heights of two cars overlap, so that they could touch.
 bool car_shares_level(const Car *a, const CarSpec *a_spec, const Car *b, const CarSpec *b_spec);

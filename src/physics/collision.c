@@ -28,6 +28,12 @@ static const struct {
     double slant;  // sideways for each unit backwards, at the bumper's end
 } POLES = {.width = 0.5, .square = 0.2, .slant = 4};
 
+static const struct {
+    double overlap; // metres by which a car must overhang a solid to rest on it
+    double gap;     // metres that it is held above the top
+    double slide;   // m/s at which it slides off
+} PERCH = {.overlap = 0.02, .gap = 0.001, .slide = 2.5};
+
 #define PARAPET_STEP 0.3 // metres by which one piece may stand out from the last, and not catch
 
 Impact impact_between(Vec2 point, Vec2 normal, Vec2 relative)
@@ -55,7 +61,8 @@ typedef struct {
 
 static Surroundings surroundings_of(const Car *car, const CarSpec *spec, Solids solids)
 {
-    return (Surroundings){solids, car->y, car->y + spec->height};
+    double tilt = vec2_length(car->slope) * spec->length / 2;
+    return (Surroundings){solids, car->y, car->y + spec->height + tilt};
 }
 
 // The solid that the car's box is deepest in, if it is in any by more than `allowed`.
@@ -231,6 +238,45 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
     if (hardest.hit)
         car_steer_when_pinned(car, spec, hardest.normal);
     return hardest;
+}
+
+Impact car_hit_wall(Car *car, const CarSpec *spec, Contact contact)
+{
+    Impact impact = bounce_off_wall(car, spec, contact);
+    car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, contact.depth);
+    return impact;
+}
+
+static bool is_on_roof(const Car *car, const Solid *solid)
+{
+    Vec2 centre = car->pose.position;
+    return (solid->kind == SOLID_BUILDING || solid->kind == SOLID_BUILDING_PART) &&
+           vec2_distance(solid_nearest(solid, centre), centre) == 0;
+}
+
+Perch car_find_perch(const Car *car, const CarSpec *spec, Solids solids)
+{
+    Obb obb = car_obb(car->pose, spec);
+    Aabb bounds = obb_bounds(obb);
+    double highest = -INFINITY;
+    Vec2 way_off = {0};
+    bool on_roof = false;
+    for (size_t i = 0; i < solids.count; i++) {
+        const Solid *solid = &solids.items[i];
+        double top = solid->base + solid->height;
+        if (top >= car->y || !aabb_touches(bounds, solid->box))
+            continue;
+        Contact contact = obb_solid_contact(obb, solid);
+        if (contact.depth < PERCH.overlap)
+            continue;
+        on_roof |= is_on_roof(car, solid);
+        if (top > highest) {
+            highest = top;
+            way_off = contact.normal;
+        }
+    }
+    bool slides = !on_roof && car->y - highest < 2 * PERCH.gap;
+    return (Perch){highest + PERCH.gap, vec2_scale(way_off, slides ? PERCH.slide : 0)};
 }
 
 bool car_touches(const Car *car, const CarSpec *spec, Solids solids)

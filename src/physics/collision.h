@@ -26,6 +26,17 @@ Aabb car_query_box(Pose pose, const CarSpec *spec);
 // Call after each `car_step`, with the pose from before that step.
 Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids);
 
+// Pushes a car out of something that is not a solid, and bounces it off as from a wall.
+Impact car_hit_wall(Car *car, const CarSpec *spec, Contact contact);
+
+// The highest solid that a car is over. A car can drive on a roof, and slides off anything else.
+typedef struct {
+    double height; // metres, or -INFINITY
+    Vec2 slide;    // m/s; zero until the car has come down on it
+} Perch;
+
+Perch car_find_perch(const Car *car, const CarSpec *spec, Solids solids);
+
 // Whether a car touches any of the solids.
 bool car_touches(const Car *car, const CarSpec *spec, Solids solids);
 

@@ -4,6 +4,7 @@ physics_sources = files(
   'car_contacts.c',
   'collision.c',
   'obb.c',
+  'suspension.c',
 )
 
 physics = declare_dependency(

@@ -141,7 +141,7 @@ static Outlook look_along(World *world, const DirectedRoad *before, DirectedRoad
         return OUTLOOK_TRAP;
     if (arrlen(end->arms) == 1)
         return kind == VEHICLE_BUS || road_is_minor(whole) || end->arms->is_link ||
-                       end->height > RAISED
+                       (!whole->graded && end->height > RAISED)
                    ? OUTLOOK_TRAP
                    : OUTLOOK_TURNING_CIRCLE;
     if (left.metres < 0 || left.roads == 0)

@@ -129,7 +129,8 @@ static double best_road(World *world, Pose pose, double height, double reach, Fe
         // In a junction, the road that the pose already lies along wins.
         double cost = vec2_distance(nearest.position, pose.position) +
                       road->width / 2 * fabs(sin(nearest.heading - pose.heading));
-        if (fabs(road_surface_at(road, pose.position).height - height) > SAME_LEVEL / 2)
+        if (fabs(road_surface_at(road, pose.position).height - height) >
+            SAME_LEVEL / 2 + road_level_slack(road, cost))
             cost += OTHER_LEVEL;
         if (cost < least) {
             least = cost;

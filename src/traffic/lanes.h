@@ -41,6 +41,13 @@ double lane_speed(const Road *road, const DriverProfile *profile);
 // The lane of the next road that a driver comes to most easily.
 Lane lane_onward(World *world, Lane lane, DirectedRoad next);
 
+// Metres by which a road may be above or below a place that is so far from it, and yet be on its
+// level. A graded road shares the hills with all that is round it.
+static inline double road_level_slack(const Road *road, double distance)
+{
+    return road->graded ? 0.5 * fmax(0, distance - road->width / 2) : 0;
+}
+
 // Finds the nearest road at a height, the way along it that best suits a pose, and the place in its
 // lane 0. False if there is no road within some kilometres.
 bool lane_nearest(World *world, Pose pose, double height, DirectedRoad *road, Pose *in_lane);

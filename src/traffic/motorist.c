@@ -208,8 +208,9 @@ Pose motorist_carry(const Motorist *motorist, Car *car)
     PathPoint rear = path_at(&motorist->path, motorist->along - wheelbase / 2);
     PathPoint front = path_at(&motorist->path, motorist->along + wheelbase / 2);
     car->y = (rear.height + front.height) / 2;
-    car->slope = vec2_scale(vec2_sub(front.position, rear.position),
-                            (front.height - rear.height) / (wheelbase * wheelbase));
+    car->slope = car->ground_slope =
+        vec2_scale(vec2_sub(front.position, rear.position),
+                   (front.height - rear.height) / (wheelbase * wheelbase));
     return pose_between(rear.position, front.position);
 }
 
@@ -282,7 +283,7 @@ CarControls motorist_steer(Motorist *motorist, const Car *car)
         &motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car, &motorist->spec,
         (DriverOverride){motorist->offset + inset_in_turn(motorist), waits ? 0 : INFINITY});
     locate(motorist, car);
-    double push = motorist->acceleration + STEERING.coasting;
+    double push = motorist->acceleration + STEERING.coasting + car_grade_resistance(car);
     double pedal = push / (push > 0 ? motorist->spec.acceleration : motorist->spec.braking);
     if (!crawling)
         controls.throttle = fmin(controls.throttle, pedal);

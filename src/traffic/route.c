@@ -8,10 +8,14 @@
 #include "traffic/exits.h"
 #include "traffic/lane_path.h"
 
-#define HORIZON 12500.0 // metres from the start, beyond which nothing is planned
-#define FIRST_REACH 16  // metres round a place, in which its roads are first sought
+#define FIRST_REACH 16 // metres round a place, in which its roads are first sought
 #define LAST_REACH 4096
 #define NO_NODE (-1)
+
+// Metres from the start. Where tiles fill slowly, a search keeps to those round the car.
+static const struct {
+    double usual, slow;
+} HORIZON = {.usual = 12500, .slow = 3000};
 
 // Metres further from the destination than its nearest road, at which a route may end.
 static const struct {
@@ -85,6 +89,11 @@ typedef struct {
     GHashTable *closed;    // of the lane keys of roads that have been taken
 } Search;
 
+double route_horizon(const World *world)
+{
+    return world_source(world)->fills_slowly ? HORIZON.slow : HORIZON.usual;
+}
+
 static double cost_per_metre(const Road *road)
 {
     return road_is_single_track(road) ? COST.single_track : COST.kinds[road->kind];
@@ -142,6 +151,14 @@ static RoadAccess nearest_access(World *world, Vec2 place)
             nearest = *access;
     arrfree(accesses);
     return nearest;
+}
+
+// The roads at a far destination need not be known in order to head for it.
+static RoadAccess goal_for(World *world, Vec2 start, Vec2 destination)
+{
+    if (world_source(world)->fills_slowly && vec2_distance(start, destination) > 2 * HORIZON.slow)
+        return (RoadAccess){.pose.position = destination};
+    return nearest_access(world, destination);
 }
 
 static double distance_left(const Search *search, Vec2 from)
@@ -248,7 +265,8 @@ static void expand(Search *search, int index)
 static bool is_past_horizon(const Search *search, const Node *node)
 {
     Vec2 position = world_road_start(search->world, node->road)->position;
-    return node->parent != NO_NODE && vec2_distance(position, search->start) > HORIZON;
+    return node->parent != NO_NODE &&
+           vec2_distance(position, search->start) > route_horizon(search->world);
 }
 
 // The last node of the route, or NULL if there is none.
@@ -286,13 +304,14 @@ static Route find(World *world, Pose start, double height, RoadAccess *starts, V
                      .start = start.position,
                      .destination = destination,
                      .most_shortfall = most_shortfall,
-                     .nearest_goal = nearest_access(world, destination),
+                     .nearest_goal = goal_for(world, start.position, destination),
                      .open = g_sequence_new(NULL),
                      .closed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
     list_each (access, starts) {
         double turned = fabs(angle_between(start.heading, access->pose.heading)) / M_PI;
+        double slack = road_level_slack(world_road(world, access->road.id), access->gap);
         double cost = COST.off_road * access->gap + COST.u_turn * turned * turned +
-                      (fabs(access->height - height) > SAME_LEVEL) * COST.other_level;
+                      (fabs(access->height - height) > SAME_LEVEL + slack) * COST.other_level;
         open_node(&search, (Node){access->road, NO_NODE, .joined = access->along,
                                   .cost = cost - access->along * access->rate,
                                   .bias = bias_at(&search, start.position)});

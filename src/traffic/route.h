@@ -10,6 +10,9 @@ typedef struct {
     bool is_partial;     // it only heads for a destination that is too far off to plan for
 } Route;
 
+// Metres from the start, beyond which a route is partial.
+double route_horizon(const World *world);
+
 // It starts on the level of `height`, and favours the bigger roads. It makes a U-turn only at a
 // dead end, or at the start to save a long way round.
 Route route_find(World *world, Pose start, double height, Vec2 destination);

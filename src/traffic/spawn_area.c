@@ -3,6 +3,7 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/exits.h"
+#include "world/terrain.h"
 
 // Metres.
 static const struct {
@@ -46,6 +47,11 @@ static const struct {
     double roof;   // metres: the top of the tallest vehicle
     double close;  // metres within which a car is heard, or its shadow or lamps seen
 } PICTURE = {.aspect = 2.4, .steep = 0.5, .roof = 3.2, .close = 45};
+
+static const struct {
+    int samples;   // along the line of sight
+    double margin; // metres by which a hill must rise above it
+} HILL = {.samples = 8, .margin = 1};
 
 void spawn_area_free(SpawnArea *spawn_area)
 {
@@ -145,7 +151,8 @@ static void list_buildings(SpawnArea *spawn_area, World *world)
     list_each (parcel, parcels) {
         const WorldObject *objects = world_objects(world, *parcel);
         list_each (object, objects)
-            if (object->solid.kind == SOLID_BUILDING && object->solid.base == 0)
+            if (object->solid.kind == SOLID_BUILDING &&
+                (object->solid.base == 0 || spawn_area->terrain.height_at))
                 arrput(spawn_area->buildings, object->solid);
     }
     arrfree(parcels);
@@ -154,6 +161,7 @@ static void list_buildings(SpawnArea *spawn_area, World *world)
 void spawn_area_move(SpawnArea *spawn_area, World *world, Pose player, double time)
 {
     spawn_area->player = player;
+    spawn_area->terrain = world_surface(world);
     spawn_area->fly_in = time < FLY_IN.seconds;
     spawn_area->fly_in_direction =
         vec2_from_heading(world_source(world)->fly_in_start.heading + M_PI);
@@ -193,6 +201,17 @@ static bool is_out_of_picture(Viewpoint eye, Vec2 away, double radius)
            half_angle + radius / vec2_length(away);
 }
 
+static bool is_behind_hill(HeightField terrain, Viewpoint eye, Vec2 position, double roof)
+{
+    for (int i = 1; i < HILL.samples && terrain.height_at; i++) {
+        double share = (double)i / HILL.samples;
+        if (height_field_at(terrain, vec2_lerp(eye.pose.position, position, share)) >
+            lerp(eye.height, roof, share) + HILL.margin)
+            return true;
+    }
+    return false;
+}
+
 bool spawn_area_is_unseen(const SpawnArea *spawn_area, Viewpoint eye, Vec2 position, double height,
                           double radius)
 {
@@ -212,9 +231,10 @@ bool spawn_area_is_unseen(const SpawnArea *spawn_area, Viewpoint eye, Vec2 posit
         if (!aabb_touches(bounds, building->box))
             continue;
         double share = aabb_distance(building->box, from) / distance;
-        if (building->height > fmax(roof, lerp(eye.height, roof, share)) &&
+        if (building->base + building->height > fmax(roof, lerp(eye.height, roof, share)) &&
+            building->base < fmin(height, eye.height) + PICTURE.roof &&
             obb_solid_contact(ray, building).depth > radius)
             return true;
     }
-    return false;
+    return is_behind_hill(spawn_area->terrain, eye, position, roof);
 }

@@ -2,6 +2,7 @@
 // may turn into. It lists where a car could spawn, and what hides one.
 #pragma once
 
+#include "core/geometry/height_field.h"
 #include "core/viewpoint.h"
 #include "physics/obb.h"
 #include "traffic/lanes.h"
@@ -28,6 +29,7 @@ typedef struct {
     Vec2 listed_at;        // where the player was when the lists were filled
     SpawnPoint *points;    // a list, which covers more than the area
     Solid *buildings;      // a list
+    HeightField terrain;
 } SpawnArea;
 
 void spawn_area_free(SpawnArea *spawn_area);

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "physics/car_contacts.h"
-#include "world/ground.h"
+#include "world/car_motion.h"
 
 static const struct {
     double skid;       // m/s² lost with the wheels locked
@@ -91,12 +91,9 @@ static void yield_to_leaning(TrafficCar *car)
 
 static void keep_out_of_solids(Traffic *traffic, TrafficCar *car)
 {
-    const CarSpec *spec = &car->motorist.spec;
-    list_clear(traffic->solids);
-    world_find_solids(traffic->world, car_query_box(car->car.pose, spec), &traffic->solids);
-    Solids solids = {traffic->solids, arrlenu(traffic->solids)};
-    impact_keep_harder(&car->impact, car_collide(&car->car, spec, car->car_before.pose, solids));
-    ground_carry_car(traffic->world, &car->car);
+    CarMotion motion = car_motion_finish(traffic->world, &car->car, &car->motorist.spec,
+                                         car->car_before.pose, &traffic->solids);
+    impact_keep_harder(&car->impact, motion.impact);
 }
 
 Impact traffic_physics_collide(Traffic *traffic, TrafficPlayer player, int *hit_car_id)

@@ -14,26 +14,35 @@
 #define MAX_SURFACES 32
 #define UNCOVERED 1e-6 // the share of an area that may seem so through rounding
 
+// A graded road stands a little above the terrain. A ramp that is too slight to draw joins them.
 static const struct {
-    double depth;   // metres to which a car sinks; less than GROUND_STEP, so that it can climb out
-    double sinking; // m/s
-    double drag;    // the share of its speed lost in a second
-} WATER = {.depth = 0.6, .sinking = 0.9, .drag = 2.5};
+    double width;        // metres
+    double gentle, most; // metres of drop between which it fades out
+} BANK = {.width = 1.5, .gentle = 0.4, .most = GROUND_STEP};
 
-// The parts of a road. Where they overlap, the later one counts.
-typedef enum { STRIP_NONE, STRIP_VERGE, STRIP_PAVEMENT, STRIP_TARMAC } Strip;
+static const struct {
+    double height; // metres above the water
+    double slope;
+} BEACH = {.height = 2.5, .slope = 0.3};
 
-// A road or a junction, at a point that it covers.
+#define QUAY_FOOT 30.0 // metres below its top
+
+// The parts of a road, and platforms. Where they overlap, the later one counts.
+typedef enum { STRIP_NONE, STRIP_VERGE, STRIP_PLATFORM, STRIP_PAVEMENT, STRIP_TARMAC } Strip;
+
+// A road, a junction or a platform, at a point that it covers.
 typedef struct {
     Strip strip;
     double height;
     Vec2 slope;
     double weight; // falls to 0 at its edge, so that a blend of heights has no steps
+    double cover;  // 1 on any strip, and falling to 0 across a bank
 } RoadSample;
 
 typedef struct {
     World *world;
     Vec2 position;
+    TerrainSurface terrain;
     bool in_cell; // so the roads bring their own kerbs and pavements; elsewhere blocks do
     RoadSample samples[MAX_SURFACES];
     int count;
@@ -49,25 +58,36 @@ static const GroundMaterial COVER_MATERIALS[COVER_COUNT] = {
 
 // Metres beside the tarmac that bear a car. Up high that is all of the deck, and any slit between
 // it and the next that is too narrow to have a parapet.
-static double firm_width(RoadPoint point)
+static double firm_width(const Road *road, RoadPoint point)
 {
     const double slit = 0.15;
     double width = fmax(point.pavement, FIRM_VERGE);
-    return point.height > 0 ? fmax(width, point.pavement + PARAPET_WIDTH) + slit : width;
+    bool raised = road->graded ? road_is_bridge(road, point.segment) : point.height > 0;
+    return raised ? fmax(width, point.pavement + PARAPET_WIDTH) + slit : width;
 }
 
-// For a point that is so many metres outside the tarmac.
-static Strip strip_at(double outside, RoadPoint point)
+// For a point that is so many metres outside the tarmac. It has no weight yet.
+static RoadSample sample_at(const Probe *probe, const Road *road, RoadPoint point, double outside)
 {
-    return outside <= 0                   ? STRIP_TARMAC
-           : outside <= point.pavement    ? STRIP_PAVEMENT
-           : outside <= firm_width(point) ? STRIP_VERGE
-                                          : STRIP_NONE;
+    double beyond = outside - firm_width(road, point);
+    RoadSample sample = {.strip = outside <= 0                ? STRIP_TARMAC
+                                  : outside <= point.pavement ? STRIP_PAVEMENT
+                                  : beyond <= 0               ? STRIP_VERGE
+                                                              : STRIP_NONE,
+                         .height = point.height,
+                         .slope = point.slope,
+                         .cover = beyond <= 0};
+    if (beyond > 0 && road->graded)
+        sample.cover =
+            smoothstep(BANK.width, 0, beyond) *
+            smoothstep(BANK.most, BANK.gentle, fabs(point.height - probe->terrain.height));
+    return sample;
 }
 
-static void add_sample(Probe *probe, RoadSample sample)
+static void add_sample(Probe *probe, RoadSample sample, double weight)
 {
-    if (sample.strip != STRIP_NONE && probe->count < MAX_SURFACES)
+    sample.weight = weight * sample.cover;
+    if (sample.weight > 0 && probe->count < MAX_SURFACES)
         probe->samples[probe->count++] = sample;
 }
 
@@ -101,10 +121,11 @@ static void sample_junction(Probe *probe, FeatureId id, const Road *road, RoadPo
     if (vec2_distance(junction->position, probe->position) > JUNCTION_REACH ||
         fabs(point.height - junction->height) > 2 * SAME_LEVEL)
         return;
-    Strip strip = strip_at(outside_junction(probe, junction, road), point);
-    if (strip == STRIP_NONE && junction->height > 0 && is_on_deck(probe, junction))
-        strip = STRIP_VERGE;
-    add_sample(probe, (RoadSample){strip, point.height, point.slope, 0.01 / (1 + point.distance)});
+    RoadSample sample = sample_at(probe, road, point, outside_junction(probe, junction, road));
+    bool raised = road->graded ? road_is_bridge(road, point.segment) : junction->height > 0;
+    if (sample.strip == STRIP_NONE && raised && is_on_deck(probe, junction))
+        sample = (RoadSample){STRIP_VERGE, point.height, point.slope, .cover = 1};
+    add_sample(probe, sample, 0.01 / (1 + point.distance));
 }
 
 static void sample_road(Probe *probe, const Road *road, RoadPoint point)
@@ -112,8 +133,8 @@ static void sample_road(Probe *probe, const Road *road, RoadPoint point)
     point.pavement = probe->in_cell ? point.pavement : 0;
     double outside = point.distance - road->width / 2;
     // The level disc at a road's end must not flatten the slope of the next road.
-    double weight = (firm_width(point) - outside) * (point.beyond_end ? 1e-3 : 1) + 1e-9;
-    add_sample(probe, (RoadSample){strip_at(outside, point), point.height, point.slope, weight});
+    double weight = fmax(0, firm_width(road, point) - outside) * (point.beyond_end ? 1e-3 : 1);
+    add_sample(probe, sample_at(probe, road, point, outside), weight + 1e-9);
     if (outside > 0) {
         sample_junction(probe, road->from, road, point);
         sample_junction(probe, road->to, road, point);
@@ -135,6 +156,23 @@ static void sample_roads(Probe *probe)
     }
 }
 
+static bool platform_contains(const Platform *platform, Vec2 position)
+{
+    return polygon_contains(platform->outline.corners, platform->outline.count, position);
+}
+
+// A road that runs onto a platform outweighs it.
+static void sample_platforms(Probe *probe)
+{
+    const Tile *tile = world_tile_at(probe->world, probe->position);
+    list_each (platform, tile->platforms)
+        if (platform_contains(platform, probe->position))
+            add_sample(probe,
+                       (RoadSample){STRIP_PLATFORM, platform_height_at(platform, probe->position),
+                                    platform->slope, .cover = 1},
+                       0.01);
+}
+
 // Blends the highest of the samples that are under an asker, and lowers `ceiling` to the rest.
 static RoadSample level_under(const Probe *probe, double from, double *ceiling)
 {
@@ -149,10 +187,11 @@ static RoadSample level_under(const Probe *probe, double from, double *ceiling)
         double weight = sample->weight * fmax(0, 1 - fabs(sample->height - top) / SAME_LEVEL);
         if (weight > 0) {
             blend.strip = MAX(blend.strip, sample->strip);
+            blend.cover = fmax(blend.cover, sample->cover);
             blend.weight += weight;
             blend.height = lerp(blend.height, sample->height, weight / blend.weight);
             blend.slope = vec2_lerp(blend.slope, sample->slope, weight / blend.weight);
-        } else if (sample->height > top) {
+        } else if (sample->height > top && sample->strip != STRIP_NONE) {
             *ceiling = fmin(*ceiling, sample->height - DECK_DEPTH);
         }
     }
@@ -197,46 +236,70 @@ static GroundMaterial cell_material(World *world, Vec2 position)
     return top ? COVER_MATERIALS[top->cover] : GROUND_MEADOW;
 }
 
+static bool is_beach(World *world, Vec2 position, TerrainSurface terrain)
+{
+    return world_source(world)->vegetation_at && terrain.height < terrain.water + BEACH.height &&
+           vec2_length(terrain.slope) < BEACH.slope &&
+           world_vegetation_at(world, position).beach > 0.5;
+}
+
+// Of the ground that no road, block or platform covers.
+static GroundMaterial open_material(const Probe *probe)
+{
+    if (probe->terrain.water > probe->terrain.height)
+        return GROUND_WATER;
+    GroundMaterial material = cell_material(probe->world, probe->position);
+    return material == GROUND_MEADOW && is_beach(probe->world, probe->position, probe->terrain)
+               ? GROUND_SAND
+               : material;
+}
+
 Ground ground_at(World *world, Vec2 position, double from)
 {
     const FeatureId *cells = parcels_at(world, position, PARCEL_CELL);
     Probe probe = {world, position, .in_cell = arrlen(cells) > 0};
+    TerrainSurface terrain = probe.terrain = world_terrain_surface(world, position);
     sample_roads(&probe);
-    Ground ground = {.ceiling = INFINITY};
-    TerrainSurface terrain = world_terrain_surface(world, position);
+    sample_platforms(&probe);
+    Ground ground = {.height = terrain.height, .slope = terrain.slope, .ceiling = INFINITY};
     RoadSample road = level_under(&probe, fmax(from, terrain.height), &ground.ceiling);
-    ground.height = road.height;
-    ground.slope = road.slope;
-    if (road.strip == STRIP_NONE && world_has_terrain(world)) {
-        if (terrain.water > terrain.height)
-            return (Ground){GROUND_WATER, terrain.water, .ceiling = ground.ceiling};
-        ground.height = terrain.height;
-        ground.slope = terrain.slope;
+    if (road.cover > 0 && road.height >= terrain.height) {
+        ground.height = lerp(terrain.height, road.height, road.cover);
+        ground.slope = vec2_lerp(terrain.slope, road.slope, road.cover);
     }
 
     ground.material =
         probe.in_cell || road.height > 0 ? GROUND_MEADOW : block_material(world, position);
     if (ground.material != GROUND_MEADOW) {
         ground.kerb = ground.material == GROUND_ROAD ? 0 : KERB_HEIGHT;
-    } else if (road.strip == STRIP_PAVEMENT) {
+    } else if (road.strip == STRIP_PAVEMENT || road.strip == STRIP_PLATFORM) {
         ground.material = GROUND_PAVEMENT;
-        ground.kerb = KERB_HEIGHT;
+        ground.kerb = road.strip == STRIP_PAVEMENT ? KERB_HEIGHT : 0;
     } else {
-        ground.material = road.strip == STRIP_NONE ? cell_material(world, position) : GROUND_ROAD;
+        ground.material = road.strip == STRIP_NONE ? open_material(&probe) : GROUND_ROAD;
+    }
+    if (ground.material == GROUND_WATER) {
+        ground.depth =
+            terrain.water > terrain.height ? fmax(0, terrain.water - ground.height) : INFINITY;
+        ground.height = fmax(ground.height, terrain.water);
     }
     return ground;
 }
 
-Ground ground_carry_car(World *world, Car *car)
+void ground_find_platforms(World *world, Aabb area, double below, Solid **list)
 {
-    Ground ground = ground_at(world, car->pose.position, car->y);
-    double floor = ground.height;
-    if (ground.material == GROUND_WATER && car->y <= ground.height) {
-        floor = fmax(ground.height - WATER.depth, car->y - WATER.sinking * TICK);
-        car->velocity = vec2_scale(car->velocity, 1 - WATER.drag * TICK);
+    const Tile *tile = world_tile_at(world, aabb_centre(area));
+    list_each (platform, tile->platforms) {
+        Solid solid = {.box = points_bounds(platform->outline.corners, platform->outline.count),
+                       .height = (platform->kind == PLATFORM_PIER ? DECK_DEPTH : QUAY_FOOT) - below,
+                       .kind = SOLID_PIER,
+                       .footprint = platform->outline};
+        if (!aabb_touches(solid.box, area))
+            continue;
+        double top = platform_height_at(platform, solid_nearest(&solid, aabb_centre(area)));
+        solid.base = top - below - solid.height;
+        arrput(*list, solid);
     }
-    car_follow_ground(car, floor, ground.slope);
-    return ground;
 }
 
 // Square metres of an area that a block covers, out to the middle of its streets.

@@ -12,6 +12,7 @@ typedef enum {
     GROUND_PAVEMENT, // and any other paving
     GROUND_LAWN,
     GROUND_MEADOW,
+    GROUND_SAND,
     GROUND_WATER,
 } GroundMaterial;
 
@@ -21,6 +22,7 @@ typedef struct {
     Vec2 slope;     // metres up for each along x, and along z
     double kerb;    // metres by which the surface stands above `height`
     double ceiling; // metres: the height of the underside of whatever road is above, or INFINITY
+    double depth;   // metres of water under `height`; INFINITY in a flat world's
 } Ground;
 
 // The ground under something that is `from` metres high. From -INFINITY it is the lowest, and from
@@ -36,8 +38,12 @@ static inline double ground_top(Ground ground)
 // What tyres feel.
 static inline Surface ground_surface(Ground ground)
 {
-    return ground.material == GROUND_ROAD || ground.material == GROUND_PAVEMENT ? SURFACE_ROAD
-                                                                                : SURFACE_GRASS;
+    static const Surface SURFACES[] = {
+        [GROUND_ROAD] = SURFACE_ROAD,  [GROUND_PAVEMENT] = SURFACE_ROAD,
+        [GROUND_LAWN] = SURFACE_GRASS, [GROUND_MEADOW] = SURFACE_GRASS,
+        [GROUND_SAND] = SURFACE_SAND,  [GROUND_WATER] = SURFACE_WATER,
+    };
+    return SURFACES[ground.material];
 }
 
 // The material of the lowest ground.
@@ -46,9 +52,9 @@ static inline GroundMaterial world_ground(World *world, Vec2 position)
     return ground_at(world, position, -INFINITY).material;
 }
 
-// Call after each tick in which physics has moved a car. It sinks in water. Returns the ground
-// under it.
-Ground ground_carry_car(World *world, Car *car);
+// Appends the platforms that touch an area to a list, as solids that end `below` metres under their
+// tops. A sloping one is as high as it is nearest to the middle of the area.
+void ground_find_platforms(World *world, Aabb area, double below, Solid **list);
 
 // Whether blocks and their streets cover all of an area, so that no meadow shows in it.
 bool world_is_built_up(World *world, Aabb area);

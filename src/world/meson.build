@@ -1,4 +1,5 @@
 world_sources = files(
+  'car_motion.c',
   'ground.c',
   'terrain.c',
   'tile_queue.c',

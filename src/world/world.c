@@ -120,6 +120,7 @@ void world_free(World *world)
         world->source->free(world->source);
     arrfree(world->scratch.ids);
     arrfree(world->scratch.points);
+    g_free(world->scratch.lattice);
     arrfree(world->hits);
     arrfree(world->found_parcels);
     arrfree(world->solid_parcels);

@@ -31,6 +31,7 @@ void world_free(World *world);
 typedef struct {
     FeatureId *ids;
     Vec2 *points;
+    struct LatticeCache *lattice; // made on first need
 } WorldScratch;
 
 WorldScratch *world_scratch(World *world);

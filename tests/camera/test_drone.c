@@ -6,7 +6,7 @@
 // Facing north, at head height.
 static Drone drone_at_origin(void)
 {
-    return drone_new((Viewpoint){.height = 2, .field_of_view = 1});
+    return drone_new((Viewpoint){.height = 2, .field_of_view = 1}, (HeightField){0});
 }
 
 // Returns the least clearance on the way.

@@ -3,6 +3,8 @@ suites += [['city', [city, camera], [
   'city',
   'guide',
   'heights',
+  'hills',
+  'land_soak',
   'litter',
   'shunts',
   'soak',

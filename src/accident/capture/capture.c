@@ -162,7 +162,8 @@ double capture_level_at(const Capture *capture, Vec2 point)
         if (sample->time >= capture->start && vec2_distance(sample->pose.position, point) <
                                                   vec2_distance(nearest->pose.position, point))
             nearest = sample;
-    return nearest->y;
+    double above = nearest->y - height_field_at(capture->terrain, nearest->pose.position);
+    return above < OVERHEAD ? above + height_field_at(capture->terrain, point) : nearest->y;
 }
 
 static bool join_straight(Scene *scene, Vec2 from, Vec2 to, double width)

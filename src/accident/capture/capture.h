@@ -5,14 +5,16 @@
 
 #include "accident/capture/recorder.h"
 #include "accident/scene/scene.h"
+#include "core/geometry/height_field.h"
 
 typedef struct {
     const Clip *clip;
     Scene scene;
-    Vec2 origin;       // in the level
-    double start;      // on the level's clock, of the scene's time 0
-    double crash_time; // seconds into the scene; 0 with no crash
-    Aabb area;         // of the level, whose roads and solids should be added
+    Vec2 origin;         // in the level
+    double start;        // on the level's clock, of the scene's time 0
+    double crash_time;   // seconds into the scene; 0 with no crash
+    Aabb area;           // of the level, whose roads and solids should be added
+    HeightField terrain; // set it before adding those, unless the level is flat
 } Capture;
 
 // Names a car by its id. The capture frees the result.
@@ -22,7 +24,8 @@ typedef char *CarNamer(const void *level, int id);
 Capture capture_begin(const Clip *clip, CarNamer *name, const void *level);
 
 // A scene is flat, so it shows only the player's own level. This is its height in metres near a
-// point: that of the player, where it came nearest.
+// point: that of the player, where it came nearest. If it was on the terrain there, the level
+// rises and falls with that.
 double capture_level_at(const Capture *capture, Vec2 point);
 
 // Adds a road by its centre line of two or more points. A straight one that continues another is

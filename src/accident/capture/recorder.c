@@ -51,7 +51,7 @@ static void add_sample(CarTrace *trace, double time, const Car *car, Indicator i
         list_clear(trace->samples);
     CarSample sample = {.time = time,
                         .pose = car->pose,
-                        .y = car->y,
+                        .y = car->y - car->air_gap,
                         .velocity = car->velocity,
                         .yaw_rate = car->yaw_rate,
                         .indicator = indicator,

@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     double time; // seconds, on the level's clock
     Pose pose;
-    double y; // metres: the height of its wheels
+    double y; // metres: the height of the ground under it
     Vec2 velocity;
     double yaw_rate;
     Indicator indicator;

@@ -219,7 +219,7 @@ static Job job_by_blocks(Search *search, int to_bunny, int to_burrow)
 // Metres by road, or infinite if no way leads there.
 static double drive_length(World *world, Pose from, Vec2 to)
 {
-    Route route = route_find(world, from, 0, to);
+    Route route = route_find(world, from, ground_at(world, from.position, -INFINITY).height, to);
     double length = route.roads ? -route.before - route.after : INFINITY;
     list_each (road, route.roads)
         length += world_road(world, road->id)->length;
@@ -325,7 +325,8 @@ static Pose kerb_beside(World *world, Pose pose)
 {
     DirectedRoad way;
     Pose in_lane;
-    if (!lane_nearest(world, pose, 0, &way, &in_lane))
+    if (!lane_nearest(world, pose, ground_at(world, pose.position, -INFINITY).height, &way,
+                      &in_lane))
         return pose;
     const Road *road = world_road(world, way.id);
     Pose centre = {polyline_nearest(road->points, pose.position).position, pose.heading};

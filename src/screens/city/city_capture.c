@@ -4,7 +4,7 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/signals.h"
-#include "world/world.h"
+#include "world/terrain.h"
 
 #define SPARED 1.0            // metres from the crash
 #define SAME_LEVEL 3.0        // metres of height
@@ -30,6 +30,15 @@ static int struck_hardest(const City *city)
     return RECORDER_WALL;
 }
 
+static bool shares_level(const City *city, const Car *other)
+{
+    HeightField terrain = world_surface(city->world);
+    double rise = other->y - (city->car.y - city->car.air_gap);
+    return fabs(rise) < SAME_LEVEL ||
+           fabs(rise - height_field_at(terrain, other->pose.position) +
+                height_field_at(terrain, city->car.pose.position)) < SAME_LEVEL;
+}
+
 void city_record(Recorder *recorder, const City *city)
 {
     if (city->teleported || city->restarted)
@@ -46,7 +55,7 @@ void city_record(Recorder *recorder, const City *city)
                                             .touched = city->impact.hit}};
     int count = 1;
     list_each (it, city->traffic.cars) {
-        if (recorder_in_range(&city->car, &it->car) && fabs(it->car.y - city->car.y) < SAME_LEVEL &&
+        if (recorder_in_range(&city->car, &it->car) && shares_level(city, &it->car) &&
             count < RECORDER_MAX_CARS)
             cars[count++] = (ObservedCar){.id = it->id,
                                           .body = it->kind,
@@ -227,6 +236,7 @@ static void drop_posts(Capture *capture)
 
 void city_capture_surroundings(Capture *capture, void *city)
 {
+    capture->terrain = world_surface(((City *)city)->world);
     add_roads(capture, ((City *)city)->world);
     add_blocks(capture, ((City *)city)->world);
     add_cover(capture, ((City *)city)->world);

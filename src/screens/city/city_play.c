@@ -1,13 +1,15 @@
 #include "screens/city/city_play.h"
 
 #include "city/map_json.h"
+#include "city/shore.h"
 #include "core/list.h"
 #include "screens/city/city_capture.h"
 #include "screens/map/map_markers.h"
 #include "screens/shared/driving.h"
 
-#define LITTER_LOUDNESS 0.15 // of a wall's, at the same speed
-#define CLOSE_ENOUGH 40.0    // metres from its destination at which the autopilot may pull up
+#define LITTER_LOUDNESS 0.15              // of a wall's, at the same speed
+#define SURF_TICKS (TICKS_PER_SECOND / 2) // between searches for the shore
+#define CLOSE_ENOUGH 40.0 // metres from its destination at which the autopilot may pull up
 
 CityPlay city_play_new(City *city)
 {
@@ -57,13 +59,19 @@ static void step_guide(CityPlay *play, Shell *shell)
 
 static void cue_hits(const CityPlay *play, Shell *shell)
 {
-    driving_cue_impact(shell, play->city->impact);
+    const Car *car = &play->city->car;
+    driving_cue_impact(shell, play->city->impact, car->y);
+    if (play->city->splash > 0)
+        arrput(shell->sound.cues, ((Cue){CUE_SPLASH, .force = play->city->splash}));
+    else if (car->landing > 0 && play->city->ticks_in_water == 0)
+        arrput(shell->sound.cues, ((Cue){CUE_LANDING, .force = car->landing}));
     list_each (other, play->city->traffic.cars)
         if (other->id != play->city->hit_car_id)
-            driving_cue_impact(shell, other->impact);
+            driving_cue_impact(shell, other->impact, other->car.y);
     list_each (hit, play->litter.hits)
         driving_cue_impact(
-            shell, (Impact){.point = hit->position, .closing_speed = LITTER_LOUDNESS * hit->speed});
+            shell, (Impact){.point = hit->position, .closing_speed = LITTER_LOUDNESS * hit->speed},
+            hit->height);
 }
 
 void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
@@ -86,6 +94,8 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
         present_street_step(&play->street, city->world, &city->car);
     town_banner_step(&play->banner, city);
     cue_hits(play, shell);
+    if (city->ticks % SURF_TICKS == 1 || city->teleported)
+        play->surf = shore_surf(city->world, &city->car);
 }
 
 void city_play_stop_run(CityPlay *play)
@@ -109,6 +119,7 @@ void city_play_update_sound(const CityPlay *play, Soundscape *sound)
     const City *city = play->city;
     arrput(sound->cars, driving_car_sound(0, &city->car, city->impact));
     arrlast(sound->cars).horn = city->horn;
+    sound->surf = play->surf;
     sound->listener_velocity = city->car.velocity;
     list_each (other, city->traffic.cars) {
         arrput(sound->cars, driving_car_sound(other->id, &other->car, other->impact));

@@ -17,6 +17,7 @@ typedef struct {
     PresentStreet street;
     TownBanner banner;
     Recorder recorder;
+    Vec2 surf; // as in a Soundscape
 } CityPlay;
 
 // Takes over the city. All is in place for a picture before the first tick.

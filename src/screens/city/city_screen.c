@@ -11,6 +11,7 @@
 #include "screens/shared/driving.h"
 #include "view/city/city_view.h"
 #include "view/daylight.h"
+#include "world/terrain.h"
 
 #define SCENIC_WIDTH 14.0   // metres to either side of the line of the fly-in
 #define SCENIC_WITHIN 900.0 // metres along that line
@@ -302,6 +303,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     self->screen.credit = world_source(city->world)->credit;
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
     self->screen.commands = COMMANDS;
+    self->screen.terrain = self->camera.terrain = world_surface(city->world);
     snap_camera(self);
     if (!def->skip_fly_in)
         start_fly_in(self);

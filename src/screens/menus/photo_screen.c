@@ -123,7 +123,7 @@ void photo_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
     PhotoScreen *self = screen_new(&KIND, sizeof *self);
     *self = (PhotoScreen){
         .screen = self->screen,
-        .drone = drone_new(start.viewpoint),
+        .drone = drone_new(start.viewpoint, shell_level(shell)->terrain),
         .hour = start.hour,
         .hints_left = HINT_TIME,
     };

@@ -107,7 +107,7 @@ static void step_race(RaceScreen *self, const Input *input)
     list_each (event, race->events)
         announce(self, event);
     list_each (car, race->cars)
-        driving_cue_impact(shell, car->impact);
+        driving_cue_impact(shell, car->impact, car->car.y);
     if (!was_off_course && (race->cars->progress.missed || race->cars->progress.wrong_way))
         shell_play_cue(shell, CUE_REFUSE);
 }

@@ -75,21 +75,24 @@ CarSound driving_car_sound(int id, const Car *car, Impact impact)
         .id = id,
         .position = car->pose.position,
         .velocity = car->velocity,
+        .height = car->y,
         .speed = car_speed(car),
         .throttle = car->braking ? 0 : fabs(car->power),
         .slide = car->slide,
         .scrape = impact.scrape_speed,
         .boosting = car->boosting,
         .off_road = car->off_road,
+        .airborne = car->airborne,
     };
 }
 
-void driving_cue_impact(Shell *shell, Impact impact)
+void driving_cue_impact(Shell *shell, Impact impact, double height)
 {
     if (impact.closing_speed > SOFTEST_HIT)
-        arrput(
-            shell->sound.cues,
-            ((Cue){.kind = CUE_IMPACT, .position = impact.point, .force = impact.closing_speed}));
+        arrput(shell->sound.cues, ((Cue){.kind = CUE_IMPACT,
+                                         .position = impact.point,
+                                         .force = impact.closing_speed,
+                                         .height = height}));
 }
 
 json_t *driving_describe_camera(const Camera *camera)
@@ -109,8 +112,9 @@ static double compass_bearing(double heading)
 
 json_t *driving_describe_car(const char *name, const Car *car, const CarSpec *spec)
 {
-    return json_pack("{s:s, s:f, s:f, s:f, s:f, s:f, s:f, s:f, s:b}", "name", name, "x",
+    return json_pack("{s:s, s:f, s:f, s:f, s:f, s:f, s:f, s:f, s:b, s:b}", "name", name, "x",
                      car->pose.position.x, "y", car->y, "z", car->pose.position.z, "heading",
                      compass_bearing(car->pose.heading), "speed", car_speed(car), "length",
-                     spec->length, "width", spec->width, "off_road", car->off_road);
+                     spec->length, "width", spec->width, "off_road", car->off_road, "airborne",
+                     car->airborne);
 }

@@ -23,7 +23,7 @@ void driving_update_cursor(Screen *screen, const Input *input, CameraMode before
 CarSound driving_car_sound(int id, const Car *car, Impact impact);
 
 // Plays the sound of an impact, unless it is too slight.
-void driving_cue_impact(Shell *shell, Impact impact);
+void driving_cue_impact(Shell *shell, Impact impact, double height);
 
 json_t *driving_describe_camera(const Camera *camera);
 json_t *driving_describe_car(const char *name, const Car *car, const CarSpec *spec);

@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "core/geometry/height_field.h"
 #include "core/geometry/solid.h"
 #include "core/soundscape.h"
 #include "draw/frame.h"
@@ -53,6 +54,7 @@ typedef struct {
 // The first member of each screen's own struct.
 struct Screen {
     const ScreenKind *kind;
+    HeightField terrain; // of a level, for photo mode
     Shell *shell;
     bool closed;           // it is removed at the end of the tick
     Screen *suspended;     // a screen closed above this one and kept for resuming; owned

@@ -11,7 +11,6 @@
 #define HARD_HIT 7.0      // m/s of delta-V, from which a hit throws the most debris
 #define DRAW_RANGE 400.0  // metres
 #define IMPACT_HEIGHT 0.6 // metres
-#define GRAVITY 9.8       // m/s²
 #define SLIDE_TIME 0.3    // seconds in which a shard that has landed loses most of its speed
 #define SMOKE_TIME 1.2    // seconds for which a crash gives off smoke
 

@@ -8,6 +8,7 @@
 #include "view/shadows/blob_shadows.h"
 #include "view/visibility.h"
 #include "world/ground.h"
+#include "world/terrain.h"
 
 #define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
 #define RIDING_SIZE 0.56
@@ -15,6 +16,7 @@
 #define NEAR_WITHIN 22.0  // metres, at low quality
 #define SEEN_WITHIN 220.0 // likewise
 #define MOUND_BEHIND 3.4  // metres from where the bunny lands
+#define TALLEST 3.0       // metres, of a bunny or a mound
 #define CALL_EVERY 1.5    // seconds between the hops of one that wants to be seen
 #define FADE_TIME 0.5     // seconds, for a beacon
 #define NIGHT_GLOW 0.16
@@ -47,26 +49,33 @@ static Paint coat_of(const RunDrawing *drawing, int job)
     return paint;
 }
 
+static Ground ground_of(const RunDrawing *drawing, Vec2 position)
+{
+    return ground_at(drawing->world, position, -INFINITY);
+}
+
 static double distance_to(const RunDrawing *drawing, Vec2 position)
 {
     const Frame *frame = drawing->context->frame;
-    return frustum_apparent_distance(frame, position, frame->ground) /
-           QUALITIES[frame->quality].detail;
+    double height = world_terrain_surface(drawing->world, position).height;
+    return frustum_apparent_distance(frame, position, height) / QUALITIES[frame->quality].detail;
 }
 
 static bool can_see(const RunDrawing *drawing, Vec2 position)
 {
+    double height = world_terrain_surface(drawing->world, position).height;
+    CullBounds bounds = {aabb_around(position, 2 * MOUND_BEHIND), height + TALLEST,
+                         height - TALLEST};
     return distance_to(drawing, position) < SEEN_WITHIN &&
-           frustum_includes(&drawing->frustum, (CullBounds){aabb_around(position, 2 * MOUND_BEHIND),
-                                                            LIGHT_MAP_HEIGHT});
+           frustum_includes(&drawing->frustum, bounds);
 }
 
 // An eager one hops by itself, and any other only at the horn.
 static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, int job, bool eager)
 {
     const DrawContext *context = drawing->context;
-    double time = context->time + 7 * size,
-           ground = ground_top(ground_at(drawing->world, pose.position, 0));
+    Ground under = ground_of(drawing, pose.position);
+    double time = context->time + 7 * size, ground = ground_top(under);
     double hop = eager ? fmin(fmod(time, CALL_EVERY) / HOP_TIME, 1)
                        : stimulus_hop_progress(context->stimulus, pose.position, context->time);
     Posture posture = posture_hopping(posture_idle(time), hop);
@@ -74,7 +83,7 @@ static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, int 
                coat_of(drawing, job), posture,
                distance_to(drawing, pose.position) > NEAR_WITHIN * size);
     blob_shadow_draw(context->frame, (BlobCaster){pose.position, ground, posture.lift * size,
-                                                  0.55 * size, 1.4 * size});
+                                                  0.55 * size, 1.4 * size, under.slope});
 }
 
 static void draw_burrow(const RunDrawing *drawing, int job, bool reunited)
@@ -83,10 +92,15 @@ static void draw_burrow(const RunDrawing *drawing, int job, bool reunited)
     if (!can_see(drawing, door.position))
         return;
     Pose mound = {pose_point(door, -MOUND_BEHIND, 0), door.heading};
-    double ground = ground_top(ground_at(drawing->world, mound.position, 0));
-    draw_model(drawing->context, PART_BURROW,
-               frame_placement(drawing->context->frame, mound, ground), PAINT_PLAIN);
-    blob_shadow_draw(drawing->context->frame, (BlobCaster){mound.position, ground, 0, 2, 1.6});
+    Ground under = ground_of(drawing, mound.position);
+    double ground = ground_top(under);
+    // Sheared, so that its foot follows the slope.
+    mat4s place = frame_placement(drawing->context->frame, mound, ground);
+    place.m01 = (float)vec2_dot(under.slope, (Vec2){place.m00, place.m02});
+    place.m21 = (float)vec2_dot(under.slope, (Vec2){place.m20, place.m22});
+    draw_model(drawing->context, PART_BURROW, place, PAINT_PLAIN);
+    blob_shadow_draw(drawing->context->frame,
+                     (BlobCaster){mound.position, ground, 0, 2, 1.6, under.slope});
     for (size_t i = 0; i < G_N_ELEMENTS(FAMILY); i++)
         draw_sitting(drawing,
                      (Pose){pose_point(door, FAMILY[i].ahead, FAMILY[i].right),
@@ -124,7 +138,7 @@ static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double a
     Frame *frame = drawing->context->frame;
     Pose car = drawing->player->car.pose;
     Pose pose = pose_lerp(spot, (Pose){pose_point(car, -SEAT.z, 0), car.heading}, aboard);
-    double ground = ground_top(ground_at(drawing->world, spot.position, 0));
+    double ground = ground_top(ground_of(drawing, spot.position));
     double height =
         lerp(ground, seat_of(drawing).m31, aboard) + LEAP_HEIGHT * 4 * aboard * (1 - aboard);
     double size = lerp(WAITING_SIZE, RIDING_SIZE, aboard);
@@ -139,8 +153,7 @@ static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double a
 
 static void draw_beacon(const RunDrawing *drawing, Beacon beacon, Vec2 position, double strength)
 {
-    route_markers_draw_beacon(drawing->context, beacon, position,
-                              ground_at(drawing->world, position, 0).height, RUN_STOP_RADIUS,
+    route_markers_draw_beacon(drawing->context, drawing->world, beacon, position, RUN_STOP_RADIUS,
                               strength);
 }
 

@@ -69,8 +69,8 @@ void city_view_step(CityView *view)
         wheel_ground_follow(&view->wheel_ground, ground_under_player(city));
     trails_step(trails, &view->skid_emitter,
                 &(Vehicle){city->car, .wheel_ground = view->wheel_ground}, city->impact, time);
-    if (city->ticks_in_water == 1)
-        trails_splash(trails, &city->car, time);
+    if (city->splash > 0)
+        trails_splash(trails, &city->car, city->ground.height, city->splash, time);
     traffic_view_step(&view->traffic, city, trails);
     bunny_run_view_step(&view->run);
     stimulus_step(&view->stimulus, city->car.pose.position, city->horn, time);

@@ -33,7 +33,8 @@ static void draw_piece(const DrawContext *context, const LitterPiece *piece, dou
     Pose pose = pose_lerp(piece->before.pose, piece->now.pose, blend);
     double height = lerp(piece->before.height, piece->now.height, blend);
     double tumble = lerp(piece->before.tumble, piece->now.tumble, blend);
-    double ground = piece->on_kerb ? KERB_HEIGHT : 0;
+    double ground =
+        lerp(piece->before.ground, piece->now.ground, blend) + (piece->on_kerb ? KERB_HEIGHT : 0);
     mat4s place = glms_rotate_x(frame_placement(context->frame, pose, ground + height * size),
                                 (float)-tumble);
     place = glms_translate_y(glms_scale_uni(place, (float)size), (float)-spec->centre);
@@ -42,7 +43,8 @@ static void draw_piece(const DrawContext *context, const LitterPiece *piece, dou
     if (shadow > 0)
         blob_shadow_draw(context->frame,
                          (BlobCaster){pose.position, ground, fmax(0, height - spec->centre),
-                                      spec->foot_radius * shadow, spec->height * shadow});
+                                      spec->foot_radius * shadow, spec->height * shadow,
+                                      piece->slope});
 }
 
 void litter_draw(const DrawContext *context, const Litter *litter, const Horizon *horizon, Vec2 car,
@@ -52,11 +54,12 @@ void litter_draw(const DrawContext *context, const Litter *litter, const Horizon
     Frustum frustum = frustum_of(frame);
     list_each (piece, litter->pieces) {
         Vec2 position = piece->now.pose.position;
-        double distance = frustum_apparent_distance(frame, position, piece->now.height) /
-                          QUALITIES[frame->quality].detail;
+        double height = piece->now.ground + piece->now.height;
+        double distance =
+            frustum_apparent_distance(frame, position, height) / QUALITIES[frame->quality].detail;
         double size =
             fmin(grown(distance, SEEN_WITHIN), grown(vec2_distance(position, car), LITTER_RANGE));
-        double reach = LITTER_SPECS[piece->kind].height, top = piece->now.height + reach;
+        double reach = LITTER_SPECS[piece->kind].height, top = height + reach;
         Aabb box = aabb_around(position, 2 * reach);
         if (size > 0 && is_box_visible(&frustum, horizon, (CullBounds){box, top, top - 3 * reach}))
             draw_piece(context, piece, blend, size, size * grown(distance, SHADOW_WITHIN));

@@ -2,7 +2,8 @@
 
 #include "draw/shapes.h"
 #include "draw/sprites.h"
-#include "world/model/road.h"
+#include "world/ground.h"
+#include "world/terrain.h"
 
 #define ABOVE_GROUND 0.045 // metres
 #define RING_SIDES 36
@@ -94,27 +95,30 @@ static void draw_column(const DrawContext *context, Beacon beacon, Vec2 position
     }
 }
 
-static BandEnd ring_at(const Frame *frame, Vec2 centre, double ground, double radius,
-                       double bearing)
+// It lies on the hills, but a flat world's ramps pass through it.
+static BandEnd ring_at(const Frame *frame, World *world, Vec2 centre, double radius, double bearing)
 {
-    Vec2 out = vec2_from_heading(bearing);
-    return (BandEnd){frame_point(frame, vec2_add_scaled(centre, out, radius),
-                                 ground + KERB_HEIGHT + ABOVE_GROUND),
-                     v3(out.x * RING_HALF_WIDTH, 0, out.z * RING_HALF_WIDTH)};
+    Vec2 out = vec2_from_heading(bearing), position = vec2_add_scaled(centre, out, radius);
+    Ground ground = world_has_terrain(world) ? ground_at(world, position, -INFINITY) : (Ground){0};
+    Vec2 across = vec2_scale(out, RING_HALF_WIDTH);
+    return (BandEnd){frame_point(frame, position, ground.height + KERB_HEIGHT + ABOVE_GROUND),
+                     at_height(across, vec2_dot(ground.slope, across))};
 }
 
-void route_markers_draw_beacon(const DrawContext *context, Beacon beacon, Vec2 position,
-                               double ground, double radius, double strength)
+void route_markers_draw_beacon(const DrawContext *context, World *world, Beacon beacon,
+                               Vec2 position, double radius, double strength)
 {
-    draw_column(context, beacon, position, ground, strength);
+    draw_column(context, beacon, position, ground_at(world, position, -INFINITY).height, strength);
     Vertex material = material_marker(
         BEACONS[beacon].colour, strength * (0.8 + 0.15 * sin(PULSE_RATE * context->time)), 90);
     double step = TAU / RING_SIDES, turned = BEACONS[beacon].beads ? 0.2 * context->time : 0;
-    for (int i = 0; i < RING_SIDES; i++)
+    BandEnd from = ring_at(context->frame, world, position, radius, turned);
+    for (int i = 0; i < RING_SIDES; i++) {
+        BandEnd to = ring_at(context->frame, world, position, radius, turned + (i + 1) * step);
         if (!BEACONS[beacon].beads || i % 3 > 0)
-            add_band(context->frame, material,
-                     ring_at(context->frame, position, ground, radius, turned + i * step),
-                     ring_at(context->frame, position, ground, radius, turned + (i + 1) * step));
+            add_band(context->frame, material, from, to);
+        from = to;
+    }
 }
 
 static void draw_chevron(Frame *frame, const Path *lane, double along, double opacity)

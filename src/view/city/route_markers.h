@@ -6,10 +6,10 @@
 
 typedef enum { BEACON_BUNNY, BEACON_BURROW } Beacon;
 
-// A column over a spot that is `ground` metres high, and a ring of this radius round it. `strength`
-// runs from 0 to 1.
-void route_markers_draw_beacon(const DrawContext *context, Beacon beacon, Vec2 position,
-                               double ground, double radius, double strength);
+// A column over a spot on the lowest ground, and a ring of this radius round it. `strength` runs
+// from 0 to 1.
+void route_markers_draw_beacon(const DrawContext *context, World *world, Beacon beacon,
+                               Vec2 position, double radius, double strength);
 
 // Along the first stretch of the route, if there is one.
 void route_markers_draw_chevrons(const DrawContext *context, const Guide *guide);

@@ -1,13 +1,24 @@
 #include "view/city/wheel_ground.h"
 
 #define KERB_CLIMB 0.035 // seconds for a wheel to follow the ground
+#define TRAVEL 0.3       // metres that a wheel moves up or down
+#define OVERHANG 0.8     // metres above the ground from which a wheel is over an edge
+
+// Metres above the plane of the car, if that were on the ground.
+static double bump_at(World *world, const Car *car, Vec2 position)
+{
+    Ground ground = ground_at(world, position, car->y);
+    double bump =
+        ground_top(ground) - ground.depth - car_plane_height(car, position) + car->air_gap;
+    return bump < -OVERHANG ? 0 : clamp(bump, -TRAVEL, TRAVEL);
+}
 
 WheelGround wheel_ground_under(World *world, const Vehicle *vehicle)
 {
-    WheelGround wheel_ground;
-    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
+    WheelGround wheel_ground = {0};
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT && !vehicle->car.airborne; wheel++)
         wheel_ground.heights[wheel] =
-            ground_at(world, vehicle_wheel_position(vehicle, wheel), vehicle->car.y).kerb;
+            bump_at(world, &vehicle->car, vehicle_wheel_position(vehicle, wheel));
     return wheel_ground;
 }
 

@@ -50,6 +50,26 @@ static const ParticleKind DUST = {
     .inherited = 0.45,
     .scatter = 1.1,
 };
+static const ParticleKind SAND = {
+    .colour = 0xf0dcb0,
+    .opacity = 0.55,
+    .life = 1.0,
+    .radius = 0.24,
+    .growth = 1.1,
+    .gravity = 1.6,
+    .inherited = 0.5,
+    .scatter = 1.7,
+};
+static const ParticleKind WASH = {
+    .colour = 0xf2faff,
+    .opacity = 0.7,
+    .life = 0.55,
+    .radius = 0.13,
+    .growth = 0.55,
+    .gravity = 9,
+    .inherited = 0.55,
+    .scatter = 2.6,
+};
 static const ParticleKind SPRAY = {
     .colour = 0xeaf6ff,
     .opacity = 0.8,
@@ -70,6 +90,25 @@ const ParticleKind SPARK = {
     .scatter = 4.5,
     .glows = true,
 };
+
+// What tyres leave on each surface.
+static const struct {
+    uint32_t mark; // its colour
+    double rut;    // its strength with no slide
+    const ParticleKind *puff;
+    double rate; // puffs a second from each rear wheel, at speed or in a slide
+} SURFACES[] = {
+    [SURFACE_ROAD] = {.mark = 0x141416, .puff = &TYRE_SMOKE, .rate = 18},
+    [SURFACE_GRASS] = {.mark = 0x4a5420, .rut = 0.45, .puff = &DUST, .rate = 16},
+    [SURFACE_SAND] = {.mark = 0x8a7448, .rut = 0.6, .puff = &SAND, .rate = 24},
+    [SURFACE_WATER] = {.puff = &WASH, .rate = 60},
+};
+
+// Particles from a landing, which grow in number with its speed.
+static const struct {
+    double gentle, hard;  // m/s
+    double sparks, puffs; // from each wheel
+} LANDING = {.gentle = 2, .hard = 10, .sparks = 14, .puffs = 4};
 
 Particle particle_scattered(Particle particle, Random *random)
 {
@@ -117,28 +156,57 @@ static void extend_skid(Trails *trails, SkidTip *tip, Vec2 position, SkidMark ma
     tip->height = mark.heights[1];
 }
 
+static Particle particle_at_wheel(const Vehicle *vehicle, Wheel wheel, double time)
+{
+    const Car *car = &vehicle->car;
+    return (Particle){.kind = SURFACES[car->surface].puff,
+                      .position = vehicle_wheel_position(vehicle, wheel),
+                      .velocity = car->velocity,
+                      .ground = vehicle_wheel_height(vehicle, wheel) - car->air_gap,
+                      .height = 0.25,
+                      .born = time,
+                      .slope = car->slope};
+}
+
+static void emit_landing(Trails *trails, const Vehicle *vehicle, double time)
+{
+    const Car *car = &vehicle->car;
+    double force = smoothstep(LANDING.gentle, LANDING.hard, car->landing);
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        Particle particle = particle_at_wheel(vehicle, wheel, time);
+        particle.slope = car->ground_slope;
+        emit(trails, particle, LANDING.puffs * force / TICK);
+        particle.kind = &SPARK;
+        particle.height = 0.08;
+        // Sparks keep less of it, and would be gone behind the camera before they showed.
+        particle.velocity = vec2_scale(car->velocity, 2);
+        if (!car->off_road)
+            emit(trails, particle, LANDING.sparks * sqrt(force) / TICK);
+    }
+}
+
 void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, Impact impact,
                  double time)
 {
     const Car *car = &vehicle->car;
     double speed = vec2_length(car->velocity);
     double slide = smoothstep(MIN_SLIDE, 1, car->slide);
+    if (car->airborne)
+        *emitter = (SkidEmitter){0};
     for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT && !car->airborne; wheel++) {
-        Vec2 position = vehicle_wheel_position(vehicle, wheel);
-        double ground = vehicle_wheel_height(vehicle, wheel) - car->air_gap;
-        extend_skid(trails, wheel == WHEEL_REAR_LEFT ? &emitter->left : &emitter->right, position,
-                    (SkidMark){.heights[1] = ground,
-                               .strength = car->off_road ? 0.45 : slide,
+        Particle puff = particle_at_wheel(vehicle, wheel, time);
+        extend_skid(trails, wheel == WHEEL_REAR_LEFT ? &emitter->left : &emitter->right,
+                    puff.position,
+                    (SkidMark){.heights[1] = puff.ground,
+                               .strength = car->off_road ? SURFACES[car->surface].rut : slide,
                                .born = time,
-                               .on_grass = car->off_road});
-        Particle puff = {.kind = car->off_road ? &DUST : &TYRE_SMOKE,
-                         .position = position,
-                         .velocity = car->velocity,
-                         .ground = ground,
-                         .height = 0.25,
-                         .born = time};
-        emit(trails, puff, car->off_road ? 16 * smoothstep(1, 9, speed) : 18 * slide);
+                               .slope = car->slope,
+                               .surface = car->surface});
+        emit(trails, puff,
+             SURFACES[car->surface].rate * (car->off_road ? smoothstep(1, 9, speed) : slide));
     }
+    if (car->landing > 0)
+        emit_landing(trails, vehicle, time);
     if (impact.hit) {
         Vec2 clear_of_wall = vec2_add_scaled(impact.point, impact.normal, 0.1);
         Vec2 velocity = vec2_add_scaled(car->velocity, impact.normal, 4);
@@ -146,23 +214,24 @@ void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, I
              (Particle){.kind = &SPARK,
                         .position = clear_of_wall,
                         .velocity = velocity,
-                        .ground = car->y,
+                        .ground = car_plane_height(car, clear_of_wall),
                         .height = 0.5,
-                        .born = time},
+                        .born = time,
+                        .slope = car->slope},
              260 * smoothstep(1, 14, impact.scrape_speed) +
                  6000 * smoothstep(1, 18, impact.closing_speed));
     }
 }
 
-void trails_splash(Trails *trails, const Car *car, double time)
+void trails_splash(Trails *trails, const Car *car, double level, double speed, double time)
 {
-    double drops = 30 + 60 * smoothstep(0, 20, vec2_length(car->velocity));
+    double drops = 110 * smoothstep(0, 16, speed);
     for (int side = -1; side <= 1; side += 2)
         emit(trails,
              (Particle){.kind = &SPRAY,
                         .position = pose_point(car->pose, 1.5, side),
                         .velocity = car->velocity,
-                        .ground = car->y,
+                        .ground = level,
                         .born = time},
              drops / 2 / TICK);
 }
@@ -172,16 +241,17 @@ void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
     double fade = 1 - smoothstep(MARK_LIFE / 2, MARK_LIFE, time - mark->born);
     if (fade <= 0 || mark->strength <= 0)
         return;
-    Colour colour =
-        daylight_tint(&frame->daylight, colour_hex(mark->on_grass ? 0x4a5420 : 0x141416));
+    Colour colour = daylight_tint(&frame->daylight, colour_hex(SURFACES[mark->surface].mark));
     Vertex material = material_sprite(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {
         int end = corner / 2;
         material.uv.x = corner % 3 ? 1 : -1;
         Vec2 point = vec2_add_scaled(mark->ends[end], mark->across[end], material.uv.x);
-        last = mesh_vertex(&frame->sprites, material,
-                           frame_point(frame, point, mark->heights[end] + 0.03), v3(0, 1, 0));
+        double height =
+            mark->heights[end] + vec2_dot(mark->slope, mark->across[end]) * material.uv.x;
+        last = mesh_vertex(&frame->sprites, material, frame_point(frame, point, height + 0.03),
+                           v3(0, 1, 0));
     }
     mesh_quad(&frame->sprites, last - 3, last - 2, last - 1, last);
 }
@@ -189,8 +259,9 @@ void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
 static vec3s particle_point(const Particle *particle, const Frame *frame, double age)
 {
     double height = particle->height + (particle->climb - particle->kind->gravity * age / 2) * age;
+    double ground = particle->ground + vec2_dot(particle->slope, particle->velocity) * age;
     return frame_point(frame, vec2_add_scaled(particle->position, particle->velocity, age),
-                       particle->ground + fabs(height));
+                       ground + fabs(height));
 }
 
 void particle_draw(Particle particle, Frame *frame, double time)

@@ -1,4 +1,4 @@
-// What cars leave behind: skid marks, tyre smoke, dust and sparks.
+// What cars leave behind: skid marks, tyre smoke, dust, spray and sparks.
 #pragma once
 
 #include "core/random.h"
@@ -6,7 +6,7 @@
 #include "view/vehicles/vehicle_draw.h"
 
 #define MAX_MARKS 1536
-#define MAX_PARTICLES 256
+#define MAX_PARTICLES 320
 #define SKID_HALF_WIDTH 0.17 // metres
 
 // One segment of a skid mark.
@@ -16,7 +16,8 @@ typedef struct {
     double heights[2]; // of the ground at each end, in metres
     double strength;   // 0 to 1
     double born;       // seconds
-    bool on_grass;
+    Vec2 slope;        // of the ground
+    Surface surface;
 } SkidMark;
 
 // Its state at birth, from which its whole flight is computed.
@@ -26,6 +27,7 @@ typedef struct {
     double ground;        // metres high; it bounces there
     double height, climb; // metres above that, and m/s upwards
     double born;          // seconds
+    Vec2 slope;           // of the ground
 } Particle;
 
 extern const struct ParticleKind TYRE_SMOKE, CRASH_SMOKE, SPARK;
@@ -56,8 +58,8 @@ void trails_clear(Trails *trails);
 void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, Impact impact,
                  double time);
 
-// The spray of a car that has just driven into water.
-void trails_splash(Trails *trails, const Car *car, double time);
+// The spray of a car that has just gone into water whose surface is so high, at so many m/s.
+void trails_splash(Trails *trails, const Car *car, double level, double speed, double time);
 
 void trails_draw(const Trails *trails, Frame *frame, double time);
 

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "draw/shapes.h"
 #include "draw/sprites.h"
 
 #define NIGHT_GLOW 0.07 // keeps a car visible between street lamps
@@ -38,26 +39,37 @@ vec3s vehicle_stretch(const Vehicle *vehicle)
               vehicle->length > 0 ? vehicle->length / spec->car.length : 1);
 }
 
-Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel)
+// Metres from its centre: to the right, and to the rear.
+static Vec2 wheel_offset(const Vehicle *vehicle, Wheel wheel)
 {
     const VehicleSpec *spec = &VEHICLES[vehicle->body];
     vec3s stretch = vehicle_stretch(vehicle);
-    return pose_point(vehicle->car.pose,
-                      (is_front(wheel) ? spec->model.front_axle : -spec->model.rear_axle) *
-                          stretch.z,
-                      side_of(wheel) * spec->model.half_track * stretch.x);
+    return (Vec2){side_of(wheel) * spec->model.half_track * stretch.x,
+                  (is_front(wheel) ? -spec->model.front_axle : spec->model.rear_axle) * stretch.z};
 }
 
-double vehicle_plane_height(const Vehicle *vehicle, Vec2 position)
+Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel)
 {
-    const Car *car = &vehicle->car;
-    return car->y + vec2_dot(car->slope, vec2_sub(position, car->pose.position));
+    Vec2 offset = wheel_offset(vehicle, wheel);
+    return pose_point(vehicle->car.pose, -offset.z, offset.x);
 }
 
 double vehicle_wheel_height(const Vehicle *vehicle, Wheel wheel)
 {
-    return vehicle_plane_height(vehicle, vehicle_wheel_position(vehicle, wheel)) +
+    return car_plane_height(&vehicle->car, vehicle_wheel_position(vehicle, wheel)) +
            vehicle->wheel_ground.heights[wheel];
+}
+
+// The plane that it stands on, with the origin under its centre.
+static mat4s chassis_matrix(const Frame *frame, const Car *car)
+{
+    mat4s level = frame_placement(frame, car->pose, car->y);
+    if (car->slope.x == 0 && car->slope.z == 0)
+        return level;
+    Vec2 forward = vec2_from_heading(car->pose.heading);
+    double pitch = atan(vec2_dot(car->slope, forward));
+    double bank = atan(vec2_cross(forward, car->slope) * cos(pitch));
+    return glms_rotate_z(glms_rotate_x(level, (float)pitch), (float)bank);
 }
 
 mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel wheel)
@@ -68,10 +80,11 @@ mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel whe
     double radius = VEHICLES[vehicle->body].car.wheel_radius * fminf(stretch.z, 1);
     // The model's outer face is on its right, so a left wheel is turned right round.
     double side = side_of(wheel);
-    Pose pose = {vehicle_wheel_position(vehicle, wheel),
-                 car->pose.heading + (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI};
-    mat4s hub = frame_placement(frame, pose, vehicle_wheel_height(vehicle, wheel) + radius);
-    hub = glms_rotate_x(hub, (float)(-side * car->wheel_spin));
+    double turn = (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI;
+    mat4s hub = glms_translate(
+        chassis_matrix(frame, car),
+        at_height(wheel_offset(vehicle, wheel), vehicle->wheel_ground.heights[wheel] + radius));
+    hub = glms_rotate_x(glms_rotate_y(hub, (float)-turn), (float)(-side * car->wheel_spin));
     if (vehicle->body == VEHICLE_COUPE)
         return hub;
     double unstretched = VEHICLES[vehicle->body].car.wheel_radius;
@@ -82,9 +95,7 @@ mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)
 {
     const Car *car = &vehicle->car;
     const VehicleSpec *spec = &VEHICLES[vehicle->body];
-    Vec2 forward = vec2_from_heading(car->pose.heading);
-    double height = car->y, pitch = car->pitch.angle + atan(vec2_dot(car->slope, forward));
-    double roll = car->roll.angle - atan(vec2_cross(forward, car->slope));
+    double height = car->heave.offset, pitch = car->pitch.angle, roll = car->roll.angle;
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         double weighted = vehicle->wheel_ground.heights[wheel] / WHEEL_COUNT;
         height += weighted;
@@ -93,7 +104,8 @@ mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)
     }
     if (vehicle->body == VEHICLE_ROCKET && !vehicle->from_seat)
         height += BOB_HEIGHT * sin(BOB_RATE * context->time + vehicle->colour.g);
-    mat4s axles = frame_placement(context->frame, car->pose, height + spec->car.wheel_radius);
+    mat4s axles = glms_translate_y(chassis_matrix(context->frame, car),
+                                   (float)(height + spec->car.wheel_radius));
     axles = glms_rotate_z(glms_rotate_x(axles, (float)pitch), (float)-roll);
     return glms_scale(glms_translate(axles, v3(0, -spec->car.wheel_radius, 0)),
                       vehicle_stretch(vehicle));

@@ -12,7 +12,7 @@ typedef enum {
     WHEEL_COUNT
 } Wheel;
 
-// Metres by which a kerb lifts each wheel above the plane of the car's height and slope.
+// Metres by which a kerb or a bump lifts each wheel above the plane of the car's height and slope.
 typedef struct {
     double heights[WHEEL_COUNT];
 } WheelGround;
@@ -38,9 +38,6 @@ extern const ModelPart VEHICLE_PARTS[VEHICLE_KIND_COUNT];
 
 // Where a wheel meets the ground.
 Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel);
-
-// Metres: the height of a point on the plane that it stands on.
-double vehicle_plane_height(const Vehicle *vehicle, Vec2 position);
 
 // Metres: the height at which a wheel meets the ground.
 double vehicle_wheel_height(const Vehicle *vehicle, Wheel wheel);

@@ -40,7 +40,7 @@ Headlamps vehicle_list_headlamps(VehicleList vehicles, const Frame *frame)
         return (Headlamps){{vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})}};
     const Vehicle *vehicle = &vehicles.items[0];
     Pose pose = {pose_point(vehicle->car.pose, half_length(vehicle), 0), vehicle->car.pose.heading};
-    return (Headlamps){pose, vehicle_plane_height(vehicle, pose.position),
+    return (Headlamps){pose, car_plane_height(&vehicle->car, pose.position),
                        vec2_dot(vehicle->car.slope, vec2_from_heading(pose.heading))};
 }
 
@@ -59,7 +59,7 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
     sprite_add(&frame->sprites,
                material_additive(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
                frame_point(frame, centre,
-                           vehicle_plane_height(vehicle, centre) +
+                           car_plane_height(&vehicle->car, centre) +
                                vehicle->wheel_ground.heights[WHEEL_FRONT_LEFT] + 0.05),
                along_ground(vehicle, vec2_scale(vec2_right(ahead), BEAM_WIDTH / 2)),
                along_ground(vehicle, vec2_scale(ahead, BEAM_LENGTH / 2)));
@@ -70,7 +70,7 @@ static void draw_shadow(Frame *frame, const Vehicle *vehicle, VehicleLod lod, bo
     static const int SIDES[] = {[LOD_NEAR] = 24, [LOD_MIDDLE] = 12, [LOD_FAR] = 4};
     ShadowHull hull = {
         .pose = vehicle->car.pose,
-        .slope = vehicle->car.slope,
+        .slope = vehicle->car.airborne ? vehicle->car.ground_slope : vehicle->car.slope,
         .points = VEHICLES[vehicle->body].model.hull,
         .point_count = VEHICLE_HULL_POINTS,
         .scale = vehicle_stretch(vehicle),

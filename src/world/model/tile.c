@@ -6,6 +6,7 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "world/model/junction_shape.h"
+#include "world/model/lattice.h"
 
 const Junction *tile_junction(const Tile *tile, FeatureId id)
 {
@@ -148,19 +149,9 @@ void tile_delete(Tile *tile)
 
 TerrainSurface tile_terrain_surface(const WorldSource *source, const Tile *tile, Vec2 position)
 {
-    Vec2 first = {TERRAIN_STEP * floor(position.x / TERRAIN_STEP),
-                  TERRAIN_STEP * floor(position.z / TERRAIN_STEP)};
-    Vec2 last = {first.x + TERRAIN_STEP, first.z + TERRAIN_STEP};
-    Vec2 offset = vec2_sub(position, first);
-    bool north_east = offset.x >= offset.z;
-    TerrainPoint a = source->terrain_at(source, tile, first);
-    TerrainPoint b = source->terrain_at(
-        source, tile, north_east ? (Vec2){last.x, first.z} : (Vec2){first.x, last.z});
-    TerrainPoint c = source->terrain_at(source, tile, last);
-    double to_b = (b.height - a.height) / TERRAIN_STEP,
-           from_b = (c.height - b.height) / TERRAIN_STEP;
-    Vec2 slope = north_east ? (Vec2){to_b, from_b} : (Vec2){from_b, to_b};
-    return (TerrainSurface){.height = a.height + vec2_dot(slope, offset),
-                            .water = fmax(a.water, fmax(b.water, c.water)),
-                            .slope = slope};
+    LatticeTriangle triangle = lattice_triangle_at(position);
+    TerrainPoint points[3];
+    for (int i = 0; i < 3; i++)
+        points[i] = source->terrain_at(source, tile, triangle.corners[i]);
+    return lattice_surface(triangle, points, position);
 }

@@ -1,0 +1,28 @@
+#include "city/shore.h"
+
+#include "world/terrain.h"
+
+#define BEARINGS 8
+#define EARSHOT 170.0 // metres
+
+static const double RANGES[] = {15, 45, 85, 135}; // metres
+
+Vec2 shore_surf(const World *world, const Car *car)
+{
+    Vec2 towards = {0};
+    double loudest = 0;
+    for (int i = 0; i < BEARINGS && world_has_terrain(world); i++) {
+        Vec2 direction = vec2_from_heading(TAU * i / BEARINGS);
+        for (size_t ring = 0; ring < sizeof RANGES / sizeof *RANGES; ring++) {
+            Vec2 place = vec2_add_scaled(car->pose.position, direction, RANGES[ring]);
+            if (!terrain_is_wet(world_landform_at(world, place)))
+                continue;
+            double nearness = fmax(0, 1 - hypot(RANGES[ring], car->y - SEA_LEVEL) / EARSHOT);
+            towards = vec2_add_scaled(towards, direction, nearness);
+            loudest = fmax(loudest, nearness * nearness);
+            break;
+        }
+    }
+    // With water all round, any side will do.
+    return vec2_scale(vec2_length(towards) > 0 ? vec2_unit(towards) : (Vec2){1, 0}, loudest);
+}

@@ -1,0 +1,17 @@
+// A car's motion in height: it rides the ground, flies off it, and lands on its springs.
+#pragma once
+
+#include "physics/car.h"
+
+// What is under a car and over it.
+typedef struct {
+    double height;  // metres, at the car's centre
+    Vec2 slope;     // metres up for each along x, and along z
+    double ceiling; // metres, or INFINITY
+} Support;
+
+// Advances one tick in height. Call it after the car has moved and collided.
+void suspension_step(Car *car, const CarSpec *spec, Support support);
+
+// A car at rest on the ground.
+Car suspension_stand(Pose pose, Support support, Surface surface);

@@ -1,0 +1,171 @@
+// The autopilot and a reckless driver in generated lands. SOAK_MINUTES=30 gives the long form, on
+// ten seeds from SOAK_SEED.
+#include <glib.h>
+
+#include "camera/camera.h"
+#include "city/city.h"
+#include "core/list.h"
+#include "testing.h"
+#include "world/terrain.h"
+
+#define DEEPEST_TOUCH 0.05 // metres into a solid
+#define PROGRESS 12.0      // metres that count as getting somewhere
+
+typedef struct {
+    City *city;
+    Camera camera;
+    Vec2 milestone;
+    double milestone_time; // seconds
+    double metres, longest_flight, flight;
+    int jumps, rescues, resets, hits;
+} Soak;
+
+static long setting(const char *name, long usual)
+{
+    const char *text = g_getenv(name);
+    return text ? g_ascii_strtoll(text, NULL, 10) : usual;
+}
+
+static void require(const Soak *soak, bool holds, const char *fault)
+{
+    const City *city = soak->city;
+    if (!holds)
+        fail_msg("%s: seed %d at %.1f,%.1f,%.0f, %.1f m high, after %.2f s", fault, (int)city->seed,
+                 city->car.pose.position.x, city->car.pose.position.z,
+                 degrees(city->car.pose.heading), city->car.y, city_time(city));
+}
+
+static void check_car(Soak *soak)
+{
+    City *city = soak->city;
+    const Car *car = &city->car;
+    require(soak, car->y >= world_terrain_surface(city->world, car->pose.position).height - 0.01,
+            "The car is under the terrain");
+    require(soak, city->ground.depth > 0 || car->y >= city->ground.height - 0.01,
+            "The car is under the ground");
+    require(soak, vec2_length(car->velocity) < 75 && vec2_length(car->slope) < 1.2,
+            "The car is out of control");
+    CarSpec core = city->spec;
+    core.length -= 2 * DEEPEST_TOUCH;
+    core.width -= 2 * DEEPEST_TOUCH;
+    Car upright = {.pose = car->pose, .y = car->y};
+    require(soak, !car_touches(&upright, &core, city_solids(city, car_query_box(car->pose, &core))),
+            "The car is in a solid");
+}
+
+static void step_camera(Soak *soak)
+{
+    City *city = soak->city;
+    Camera *camera = &soak->camera;
+    Solids solids = city_camera_solids(city, camera_query_box(camera, &city->car));
+    if (city->teleported)
+        camera_snap(camera, &city->car, solids);
+    camera_step(camera, (CameraControls){0}, &city->car, city->impact, solids);
+    Viewpoint eye = camera_viewpoint(camera, 0.5);
+    require(soak, eye.height > height_field_at(camera->terrain, eye.pose.position) + VIEWPOINT_NEAR,
+            "The camera is in a hill");
+}
+
+static void step(Soak *soak, CityControls controls)
+{
+    City *city = soak->city;
+    const Car *car = &city->car;
+    controls.eye = soak->camera.current;
+    bool was_hit = city->impact.hit;
+    city_step(city, controls);
+    check_car(soak);
+    step_camera(soak);
+
+    soak->metres += vec2_length(car->velocity) * TICK;
+    soak->jumps += car->airborne && !city->car_before.airborne;
+    soak->flight = car->airborne ? soak->flight + TICK : 0;
+    soak->longest_flight = fmax(soak->longest_flight, soak->flight);
+    soak->hits += city->impact.closing_speed > 1 && !was_hit;
+    soak->resets += controls.reset;
+    soak->rescues += city->teleported && !controls.reset;
+    require(soak, soak->flight < 12, "The car hangs in the air");
+    require(soak, !city->teleported || !car->off_road, "A reset left the car off the road");
+    if (vec2_distance(car->pose.position, soak->milestone) > PROGRESS) {
+        soak->milestone = car->pose.position;
+        soak->milestone_time = city_time(city);
+    }
+}
+
+static double stalled_for(const Soak *soak)
+{
+    return city_time(soak->city) - soak->milestone_time;
+}
+
+static void tour(Soak *soak, double seconds)
+{
+    city_start_autopilot(soak->city);
+    while (city_time(soak->city) < seconds) {
+        step(soak, (CityControls){0});
+        require(soak, stalled_for(soak) < 100, "The autopilot is stuck");
+        if (soak->city->teleported || soak->city->impact.closing_speed > 1)
+            print_message("# %s at %.1f,%.1f after %.1f s\n",
+                          soak->city->teleported ? "rescue" : "hit",
+                          soak->city->car_before.pose.position.x,
+                          soak->city->car_before.pose.position.z, city_time(soak->city));
+    }
+}
+
+// Full boost and random steering. It backs off what stops it, and resets only if that fails.
+static void rampage(Soak *soak, double seconds)
+{
+    Random random = {soak->city->seed};
+    while (city_time(soak->city) < seconds) {
+        CarControls controls = {.throttle = 1, .boost = true};
+        if (vec2_length(soak->city->car.velocity) < 1 && random_chance(&random, 60))
+            controls.throttle = -1;
+        if (random_chance(&random, 45))
+            controls.steering = random_real(&random, -1, 1);
+        controls.handbrake = random_chance(&random, 4);
+        for (int ticks = random_int(&random, 30, 200); ticks > 0; ticks--)
+            step(soak, (CityControls){controls});
+        if (stalled_for(soak) > 40) {
+            Vec2 at = soak->city->car.pose.position;
+            print_message("# reset at %.1f,%.1f\n", at.x, at.z);
+            step(soak, (CityControls){.reset = true});
+            soak->milestone_time = city_time(soak->city);
+        }
+    }
+    require(soak, soak->resets <= seconds / 300, "The car is often stuck");
+}
+
+static void soak_seeds(void (*drive)(Soak *soak, double seconds), long first_seed)
+{
+    long minutes = setting("SOAK_MINUTES", 0), first = setting("SOAK_SEED", first_seed);
+    for (long seed = first; seed < first + setting("SOAK_SEEDS", minutes > 0 ? 10 : 1); seed++) {
+        City *city = city_new(world_generate(LAND_COAST, (uint64_t)seed), 1);
+        Soak soak = {city, camera_new(CAMERA_SETTINGS_DEFAULT, &city->car)};
+        soak.camera.terrain = world_surface(city->world);
+        double seconds = minutes > 0 ? 60.0 * (double)minutes : 40;
+        drive(&soak, seconds);
+        print_message("# seed %ld: %.1f km, ending %.1f km out; %d jumps of up to %.1f s, %d hits, "
+                      "%d rescues, %d resets\n",
+                      seed, soak.metres / 1000, vec2_length(city->car.pose.position) / 1000,
+                      soak.jumps, soak.longest_flight, soak.hits, soak.rescues, soak.resets);
+        assert_between(soak.metres / seconds, 2, 60);
+        city_free(city);
+    }
+}
+
+TEST(the_autopilot_tours_a_land_unharmed)
+{
+    soak_seeds(tour, 1);
+}
+
+TEST(a_reckless_car_stays_in_the_open)
+{
+    soak_seeds(rampage, 11);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_autopilot_tours_a_land_unharmed),
+        cmocka_unit_test(a_reckless_car_stays_in_the_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
