@@ -131,8 +131,18 @@ static void paint_haloed_text(const Painter *painter, vec2s centre, TextStyle st
     paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, style, UI_DARK_INK, text);
 }
 
+// -1 for the west, or 1 for the east.
+static int side_away_from_town(const MapTile *tile, Vec2 position)
+{
+    const Town *nearest = tile->towns;
+    list_each (town, tile->towns)
+        if (aabb_distance(town->bounds, position) < aabb_distance(nearest->bounds, position))
+            nearest = town;
+    return nearest && aabb_centre(nearest->bounds).x > position.x ? -1 : 1;
+}
+
 // The icon stands above the place, so that it does not hide it. The name takes the first free side.
-static void paint_landmark(LabelPass *pass, const Landmark *landmark)
+static void paint_landmark(LabelPass *pass, const Landmark *landmark, int side)
 {
     const Painter *painter = &pass->canvas->painter;
     TextStyle style = {.size = fmax(floor(LANDMARK_TEXT * pass->style.size), SMALLEST_TEXT),
@@ -146,7 +156,7 @@ static void paint_landmark(LabelPass *pass, const Landmark *landmark)
     paint_line(painter, (vec2s[]){centre, place}, 2, 0.12 * radius,
                colour_hex(ICONS[landmark->kind].colour));
     paint_icon(painter, centre, radius, landmark->kind);
-    double width = text_width(painter, style, landmark->name), aside = width / 2 + 1.5 * radius;
+    double width = text_width(painter, style, landmark->name), aside = side * (width / 2 + 1.5 * radius);
     const vec2s offsets[] = {v2(aside, 0), v2(-aside, 0), v2(0, -2 * radius)};
     for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
         ScreenRect tag = area_around(glms_vec2_add(centre, offsets[i]), width, 1.3 * style.size);
@@ -172,7 +182,7 @@ void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
         const MapTile *tile = map_tile(cache, *coords);
         list_each (landmark, tile->landmarks)
             if (aabb_distance(view, landmark->pose.position) == 0)
-                paint_landmark(&pass, landmark);
+                paint_landmark(&pass, landmark, side_away_from_town(tile, landmark->pose.position));
     }
     arrfree(pass.taken);
     arrfree(tiles);

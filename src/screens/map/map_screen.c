@@ -19,7 +19,7 @@
 #define CROWDED_SCALE                                                                              \
     0.25 // points to the metre, below which names are small and roads have no casing
 #define WIDEST_VIEW ((Vec2){11500, 7600}) // metres
-#define RELIEF_SPACING 8.0                // points between samples of the terrain, at least
+#define RELIEF_SPACING 9.0                // points between samples of the terrain, at least
 #define MAX_STREET_WIDTH 30.0             // metres
 
 // The side in metres of a square of the view's area, as a detail starts to show and is opaque.
@@ -212,8 +212,7 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
                           screen->shell->is_scripted || screen->shell->taking_screenshot);
     map_paint_ground(&canvas, self->cache, &style);
     map_paint_route(&canvas, self->guide, INFINITY);
-    if (map_is_ready(self->cache, canvas_view(&canvas)))
-        map_paint_street_names(&canvas, self->world);
+    map_paint_street_names(&canvas, self->cache);
     map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG);
     if (self->guide->has_destination)
         map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));

@@ -15,7 +15,7 @@
 
 // The land is dark, so that the roads stand out.
 static const MapStyle STYLE = {
-    .land_gamma = 2.4, .relief_step = 20, .road_extra_width = 0.5, .min_country_width = 1.8};
+    .land_gamma = 2.4, .relief_step = 28, .road_extra_width = 0.5, .min_country_width = 1.8};
 
 static const struct {
     double at_rest, at_top_speed; // metres from the middle to the rim

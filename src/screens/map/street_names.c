@@ -68,14 +68,17 @@ static void paint_street_label(const Canvas *canvas, const StreetLabel *label, v
                                   v3(0, 0, 1)));
 }
 
-void map_paint_street_names(const Canvas *canvas, World *world)
+void map_paint_street_names(const Canvas *canvas, MapCache *cache)
 {
-    if (canvas->scale < MIN_SCALE)
+    if (canvas->scale < MIN_SCALE || !map_is_ready(cache, canvas_view(canvas)))
         return;
+    World *world = map_cache_world(cache);
     FeatureId *ids = NULL;
     StreetLabel *labels = NULL, label;
     world_find_roads(world, canvas_view(canvas), &ids);
     list_each (id, ids) {
+        if (!map_is_ready(cache, aabb_around(map_tile_centre(world, id->tile), 0)))
+            continue;
         const Road *road = world_road(world, *id);
         if (road->name && label_for(canvas, road, &label))
             arrput(labels, label);

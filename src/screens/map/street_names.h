@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
-#include "world/world.h"
+#include "view/map/map_shapes.h"
 
 // Names each street once, where it has room. From far off, it names none.
-void map_paint_street_names(const Canvas *canvas, World *world);
+void map_paint_street_names(const Canvas *canvas, MapCache *cache);

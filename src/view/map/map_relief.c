@@ -83,8 +83,7 @@ static Aabb sampled_area(const World *world, ReliefPlace place)
     double size = world_source(world)->tile_size;
     Vec2i *tiles = NULL;
     world_find_tiles(world, map_relief_bounds(place), &tiles);
-    Aabb centres = {{tiles->x * size, tiles->z * size},
-                    {arrlast(tiles).x * size, arrlast(tiles).z * size}};
+    Aabb centres = {map_tile_centre(world, *tiles), map_tile_centre(world, arrlast(tiles))};
     arrfree(tiles);
     return aabb_grow(centres, size / 2 - EDGE_INSET);
 }
@@ -115,6 +114,9 @@ static void mark_towns(ReliefBuilder *builder)
     FeatureId *ids = NULL;
     world_find_roads(builder->world, reach, &ids);
     list_each (id, ids) {
+        // Asking for a road that comes from another tile would fill that too.
+        if (aabb_distance(builder->sampled, map_tile_centre(builder->world, id->tile)) > 0)
+            continue;
         const Road *road = world_road(builder->world, *id);
         for (ptrdiff_t i = 1; i < arrlen(road->points) && road->pavements[0] + road->pavements[1] > 0; i++)
             mark_street_segment(builder, road->points[i - 1], road->points[i]);

@@ -23,6 +23,12 @@ typedef struct {
     Vec2 **contours[2]; // likewise: the lesser ones, and every fifth
 } MapRelief;
 
+static inline Vec2 map_tile_centre(const World *world, Vec2i coords)
+{
+    double size = world_source(world)->tile_size;
+    return (Vec2){coords.x * size, coords.z * size};
+}
+
 // Returns a list of those that cover an area.
 Vec2i *map_relief_patches(Aabb area, int step);
 

@@ -93,9 +93,11 @@ static River river_copy(const River *river)
 static MapTile *tile_shapes_new(const Tile *tile)
 {
     MapTile *shapes = g_new0(MapTile, 1);
-    list_each (parcel, tile->parcels)
+    list_each (parcel, tile->parcels) {
+        shapes->has_cells |= parcel->kind == PARCEL_CELL;
         if (parcel->kind == PARCEL_BLOCK)
             arrput(shapes->blocks, block_of(parcel));
+    }
     shapes->strokes = map_strokes_new(tile);
     Aabb *boxes = NULL;
     list_each (stroke, shapes->strokes)
@@ -284,12 +286,12 @@ bool map_is_ready(const MapCache *cache, Aabb area)
 Vec2i *map_cache_begin(MapCache *cache, Aabb area)
 {
     cache->deadline = g_get_monotonic_time() + PICTURE_BUDGET;
-    double size = world_source(cache->world)->tile_size, nearest = INFINITY;
+    double nearest = INFINITY;
     Vec2 wanted = {0};
     Vec2i *all = NULL, *ready = NULL;
     world_find_tiles(cache->world, area, &all);
     list_each (coords, all) {
-        Vec2 centre = {coords->x * size, coords->z * size};
+        Vec2 centre = map_tile_centre(cache->world, *coords);
         if (map_is_ready(cache, aabb_around(centre, 0))) {
             arrput(ready, *coords);
         } else if (vec2_distance(centre, aabb_centre(area)) < nearest) {

@@ -23,6 +23,7 @@ typedef struct {
     Town *towns;
     Landmark *landmarks; // those that have names
     AabbTree stroke_tree;
+    bool has_cells;
 } MapTile;
 
 // A convex polygon: a run of a layer's corners.
