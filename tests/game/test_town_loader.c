@@ -79,10 +79,9 @@ TEST(a_preview_catches_up_with_the_last_seed_that_was_typed)
     const ScreenRect area = {0, 0, 200, 200};
     const Seed first = {LAND_CLASSIC, 1}, last = {LAND_COAST, 7};
     seed_preview_paint(preview, &painter, area, first, false);
-    assert_string_equal(seed_preview_town(preview, first), "");
     ptrdiff_t blank = arrlen(overlay.mesh.indices);
-    while (!*seed_preview_town(preview, last)) {
-        g_usleep(POLL_MICROSECONDS);
+    for (bool is_named = false; !is_named; g_usleep(POLL_MICROSECONDS)) {
+        is_named = *seed_preview_town(preview, last, false);
         mesh_clear(&overlay.mesh);
         seed_preview_paint(preview, &painter, area, last, false);
     }

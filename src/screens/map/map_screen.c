@@ -19,7 +19,7 @@
 #define CROWDED_SCALE                                                                              \
     0.25 // points to the metre, below which names are small and roads have no casing
 #define WIDEST_VIEW ((Vec2){11500, 7600}) // metres
-#define RELIEF_SPACING 9.0                // points between samples of the terrain, at least
+#define RELIEF_SPACING 6.0                // points between samples of the terrain, at least
 #define MAX_STREET_WIDTH 30.0             // metres
 
 // The side in metres of a square of the view's area, as a detail starts to show and is opaque.

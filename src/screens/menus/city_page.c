@@ -165,7 +165,10 @@ static void recent_seeds(CityPage *self, Ui *ui, ScreenRect area)
     ListRows rows = ui_list(ui, area, (int)arrlen(seeds), &self->scroll);
     for (int i = rows.first; i < rows.end; i++) {
         g_autofree char *label = profile_seed_text(self->screen.shell->profile, seeds[i]);
-        const char *town = seed_preview_town(self->preview, seeds[i]);
+        const char *town =
+            ui->pass == PASS_PAINT
+                ? seed_preview_town(self->preview, seeds[i], self->screen.shell->is_scripted)
+                : "";
         offer(self, ui, seeds[i], ui_item(ui, cut_top(&rows.area, UI_ROW), TEXT_BODY, label, town));
     }
 }
@@ -266,7 +269,7 @@ static void paint_preview(CityPage *self, const Painter *painter, double page_ri
     g_autofree char *label =
         seed_label(self->candidate, *self->candidate_words ? self->candidate_words : NULL);
     paint_label(painter, cut_top(&area, UI_ROW), ALIGN_CENTRE, TEXT_STRONG, UI_INK,
-                seed_preview_town(self->preview, self->candidate));
+                seed_preview_town(self->preview, self->candidate, shell->is_scripted));
     paint_label(painter, area, ALIGN_CENTRE, TEXT_BODY, UI_FAINT_INK, label);
 }
 

@@ -11,8 +11,8 @@
 
 #define RADIUS 1400.0    // metres
 #define RIM_WIDTH 2.0    // points
-#define ICON_RADIUS 9.0 // points
-#define RIM_ARCS 4 // one would show its corners
+#define ICON_RADIUS 9.0  // points
+#define RIM_ARCS 4       // one would show its corners
 #define TILE_MARGIN 50.0 // metres
 #define STALE_DIMMING 0.5
 
@@ -39,8 +39,7 @@ struct SeedPreview {
     PreviewJob *shown, *running; // either may be NULL
     GThread *thread;             // of the one that is running
     HomeTown *towns;             // a list
-    bool has_unnamed;
-    Seed unnamed; // the first whose town was asked for in vain since the last painting
+    bool needs_map;              // which goes before any name
 };
 
 static void job_clear(void *data)
@@ -115,24 +114,27 @@ static bool shows(const SeedPreview *preview, Seed seed)
     return preview->shown && seed_equal(preview->shown->seed, seed);
 }
 
-// One job runs at a time, so seeds that are typed meanwhile are skipped.
-static void update(SeedPreview *preview, Seed seed, bool waits)
+static void collect(SeedPreview *preview, bool waits)
 {
     if (preview->running && (waits || preview->running->finished))
         finish_job(preview);
-    if (!preview->running && !shows(preview, seed))
+}
+
+// One job runs at a time, so seeds that are typed meanwhile are skipped.
+static void update_map(SeedPreview *preview, Seed seed, bool waits)
+{
+    collect(preview, waits);
+    if (!preview->running && !shows(preview, seed)) {
         start_job(preview, seed, true);
-    else if (!preview->running && preview->has_unnamed && !find_town(preview, preview->unnamed))
-        start_job(preview, preview->unnamed, false);
-    if (preview->running && waits)
-        finish_job(preview);
-    preview->has_unnamed = false;
+        collect(preview, waits);
+    }
+    preview->needs_map = !shows(preview, seed);
 }
 
 void seed_preview_paint(SeedPreview *preview, const Painter *painter, ScreenRect area, Seed seed,
                         bool waits)
 {
-    update(preview, seed, waits);
+    update_map(preview, seed, waits);
     vec2s middle = area_centre(area);
     double radius = (area.width - RIM_WIDTH) / 2;
     const PreviewJob *job = preview->shown;
@@ -150,16 +152,18 @@ void seed_preview_paint(SeedPreview *preview, const Painter *painter, ScreenRect
         canvas_clear(&canvas, colour_faded(UI_DARK_INK, STALE_DIMMING));
     // Wide enough to cover the corners of the canvas's clip polygon.
     for (int i = 0; i < RIM_ARCS; i++)
-        paint_arc(painter, middle, 0.99 * radius, TAU * i / RIM_ARCS, TAU * (i + 1.05) / RIM_ARCS, RIM_WIDTH + 0.02 * radius, UI_INK);
+        paint_arc(painter, middle, 0.99 * radius, TAU * i / RIM_ARCS, TAU * (i + 1.05) / RIM_ARCS,
+                  RIM_WIDTH + 0.02 * radius, UI_INK);
 }
 
-const char *seed_preview_town(SeedPreview *preview, Seed seed)
+const char *seed_preview_town(SeedPreview *preview, Seed seed, bool waits)
 {
-    const HomeTown *town = find_town(preview, seed);
-    if (!town && !preview->has_unnamed) {
-        preview->has_unnamed = true;
-        preview->unnamed = seed;
+    collect(preview, waits);
+    if (!preview->running && !preview->needs_map && !find_town(preview, seed)) {
+        start_job(preview, seed, false);
+        collect(preview, waits);
     }
+    const HomeTown *town = find_town(preview, seed);
     return town ? town->name : "";
 }
 

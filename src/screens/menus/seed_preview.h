@@ -14,5 +14,5 @@ void seed_preview_free(SeedPreview *preview);
 void seed_preview_paint(SeedPreview *preview, const Painter *painter, ScreenRect area, Seed seed,
                         bool waits);
 
-// Empty until it is known. It is looked for once no map is wanted.
-const char *seed_preview_town(SeedPreview *preview, Seed seed);
+// Unless it `waits`, empty until it is known. It lasts until the next call.
+const char *seed_preview_town(SeedPreview *preview, Seed seed, bool waits);

@@ -34,7 +34,8 @@ static const struct {
 // Each blends in from one value to the other.
 static const struct {
     double from, to;
-} STREET_DISTANCE = {62, 26}, ROCK_GRADE = {0.45, 0.9}, SAND_HEIGHT = {3.8, 2.6}, SEA_DEPTH = {0, 8}, DEEP_DEPTH = {7, 34};
+} STREET_DISTANCE = {62, 26}, ROCK_GRADE = {0.45, 0.9}, SAND_HEIGHT = {3.8, 2.6},
+  SEA_DEPTH = {0, 8}, DEEP_DEPTH = {7, 34};
 
 typedef struct {
     World *world;
@@ -42,16 +43,23 @@ typedef struct {
     Aabb sampled;
     const MapPalette *palette;
     double heights[SIDE * SIDE],
-        freeboard[SIDE * SIDE]; // metres above the sea, and above the water
+        freeboard[SIDE * SIDE];   // metres above the sea, and above the water
     double built_up[SIDE * SIDE]; // from 0 to 1
     MapRelief *relief;
 } ReliefBuilder;
 
+// Beyond the patch's own tiles, their edge is continued along the landform.
 static TerrainPoint terrain_at(const ReliefBuilder *builder, Vec2 position)
 {
-    position = aabb_nearest(builder->sampled, position);
-    return builder->place.is_rough ? world_landform_at(builder->world, position)
-                                   : world_terrain_at(builder->world, position);
+    World *world = builder->world;
+    if (builder->place.is_rough)
+        return world_landform_at(world, position);
+    Vec2 inside = aabb_nearest(builder->sampled, position);
+    TerrainPoint point = world_terrain_at(world, inside);
+    if (vec2_distance(inside, position) > 2 * EDGE_INSET)
+        point.height +=
+            world_landform_at(world, position).height - world_landform_at(world, inside).height;
+    return point;
 }
 
 static Vec2 sample_position(ReliefPlace place, int column, int row)
@@ -97,9 +105,11 @@ static void mark_street_segment(ReliefBuilder *builder, Vec2 from, Vec2 to)
     Vec2 first = vec2_scale(vec2_sub(box.min, corner), 1.0 / builder->place.step);
     Vec2 last = vec2_scale(vec2_sub(box.max, corner), 1.0 / builder->place.step);
     for (int row = (int)ceil(fmax(first.z, 0)); row <= fmin(last.z, RELIEF_CELLS); row++) {
-        for (int column = (int)ceil(fmax(first.x, 0)); column <= fmin(last.x, RELIEF_CELLS); column++) {
+        for (int column = (int)ceil(fmax(first.x, 0)); column <= fmin(last.x, RELIEF_CELLS);
+             column++) {
             Vec2 position = sample_position(builder->place, column, row);
-            double distance = vec2_distance(position, vec2_lerp(from, to, segment_nearest(from, to, position)));
+            double distance =
+                vec2_distance(position, vec2_lerp(from, to, segment_nearest(from, to, position)));
             double *share = &builder->built_up[row * SIDE + column];
             *share = fmax(*share, smoothstep(STREET_DISTANCE.from, STREET_DISTANCE.to, distance));
         }
@@ -110,7 +120,8 @@ static void mark_street_segment(ReliefBuilder *builder, Vec2 from, Vec2 to)
 static void mark_towns(ReliefBuilder *builder)
 {
     Aabb reach = aabb_grow(map_relief_bounds(builder->place), STREET_DISTANCE.from);
-    reach = (Aabb){aabb_nearest(builder->sampled, reach.min), aabb_nearest(builder->sampled, reach.max)};
+    reach = (Aabb){aabb_nearest(builder->sampled, reach.min),
+                   aabb_nearest(builder->sampled, reach.max)};
     FeatureId *ids = NULL;
     world_find_roads(builder->world, reach, &ids);
     list_each (id, ids) {
@@ -118,7 +129,8 @@ static void mark_towns(ReliefBuilder *builder)
         if (aabb_distance(builder->sampled, map_tile_centre(builder->world, id->tile)) > 0)
             continue;
         const Road *road = world_road(builder->world, *id);
-        for (ptrdiff_t i = 1; i < arrlen(road->points) && road->pavements[0] + road->pavements[1] > 0; i++)
+        for (ptrdiff_t i = 1;
+             i < arrlen(road->points) && road->pavements[0] + road->pavements[1] > 0; i++)
             mark_street_segment(builder, road->points[i - 1], road->points[i]);
     }
     arrfree(ids);
@@ -148,8 +160,8 @@ static Colour hill_shaded(Colour colour, Vec2 slope)
                      : tinted(colour, LIGHT.shaded, LIGHT.most_shaded * light / (light - 0.7));
 }
 
-static Colour land_colour(const ReliefBuilder *builder, int sample, Vec2 position, TerrainPoint point,
-                          Vec2 slope)
+static Colour land_colour(const ReliefBuilder *builder, int sample, Vec2 position,
+                          TerrainPoint point, Vec2 slope)
 {
     const MapPalette *palette = builder->palette;
     Vegetation plants = world_vegetation_at(builder->world, position);
@@ -189,16 +201,13 @@ static void take_samples(ReliefBuilder *builder)
         Vec2 position = sample_position(builder->place, i % SIDE, i / SIDE);
         Vec2 rise = {surface[at + 1] - surface[at - 1],
                      surface[at + BORDERED_SIDE] - surface[at - BORDERED_SIDE]};
-        Aabb around = aabb_around(position, builder->place.step);
-        Vec2 run = vec2_sub(aabb_nearest(builder->sampled, around.max),
-                            aabb_nearest(builder->sampled, around.min));
         builder->heights[i] = surface[at];
         builder->freeboard[i] = points[at].height - points[at].water;
         add_corner(builder->relief, position,
                    terrain_is_wet(points[at])
                        ? water_colour(builder->palette, -builder->freeboard[i])
                        : land_colour(builder, i, position, points[at],
-                                     (Vec2){rise.x / run.x, rise.z / run.z}));
+                                     vec2_scale(rise, 0.5 / builder->place.step)));
     }
 }
 

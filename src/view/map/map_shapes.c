@@ -11,7 +11,7 @@
 
 #define TILES_KEPT 64      // more than the widest view covers
 #define COVERS_KEPT 16384  // likewise, of cells
-#define RELIEFS_KEPT 256   // likewise, of patches
+#define RELIEFS_KEPT 768   // likewise, of patches
 #define DETAILS_KEPT 768   // more parcels than are in view when buildings show
 #define RETEST_MARGIN 10.0 // metres that a view may move before the meadow is looked for again
 
@@ -112,7 +112,7 @@ static MapTile *tile_shapes_new(const Tile *tile)
         arrput(shapes->rivers, river_copy(river));
     list_each (landmark, tile->landmarks)
         if (landmark->name)
-        arrput(shapes->landmarks, *landmark);
+            arrput(shapes->landmarks, *landmark);
     return shapes;
 }
 
@@ -184,7 +184,8 @@ static void cover_free(void *layer)
 static void add_roof(MapLayer *roofs, const MapPalette *palette, const WorldObject *building)
 {
     double tallness = clamp(log(building->solid.height / 6) / 3, 0, 1);
-    Colour colour = colour_mix(colour_hex(palette->low_roof), colour_hex(palette->high_roof), tallness);
+    Colour colour =
+        colour_mix(colour_hex(palette->low_roof), colour_hex(palette->high_roof), tallness);
     if (building->plan) {
         list_each (part, building->plan->parts)
             layer_add_holed(roofs, &part->footprint, colour);
