@@ -43,8 +43,8 @@ world_sources += files(
   'towns/names.c',
   'towns/side_streets.c',
   'towns/street_ends.c',
+  'towns/town_draft.c',
   'towns/town_ground.c',
-  'towns/town_plan.c',
   'towns/towns.c',
   'towns/tracing.c',
 )

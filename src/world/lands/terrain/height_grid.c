@@ -28,6 +28,18 @@ int height_grid_nearest(const HeightGrid *grid, Vec2 position)
     return nearest_line(offset.z) * HEIGHT_GRID_SIDE + nearest_line(offset.x);
 }
 
+double height_grid_at(const HeightGrid *grid, Vec2 position)
+{
+    Vec2 point = vec2_scale(vec2_sub(position, grid->corner), 1 / HEIGHT_GRID_STEP);
+    int x = (int)clamp(point.x, 0, HEIGHT_GRID_SIDE - 2),
+        z = (int)clamp(point.z, 0, HEIGHT_GRID_SIDE - 2);
+    const float *north = &grid->heights[z * HEIGHT_GRID_SIDE + x],
+                *south = north + HEIGHT_GRID_SIDE;
+    double across = clamp(point.x - x, 0, 1);
+    return lerp(lerp(north[0], north[1], across), lerp(south[0], south[1], across),
+                clamp(point.z - z, 0, 1));
+}
+
 double height_grid_grade(const HeightGrid *grid, int point)
 {
     int neighbours[8], count = height_grid_neighbours(point, neighbours);

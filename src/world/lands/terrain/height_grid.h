@@ -27,6 +27,9 @@ Vec2 height_grid_position(const HeightGrid *grid, int point);
 // Outside the region, the nearest on its edge.
 int height_grid_nearest(const HeightGrid *grid, Vec2 position);
 
+// Metres, by bilinear interpolation. Outside the region, as at the nearest place on its edge.
+double height_grid_at(const HeightGrid *grid, Vec2 position);
+
 // The steepest grade from a point to the next along either axis.
 double height_grid_grade(const HeightGrid *grid, int point);
 

@@ -7,8 +7,8 @@ static const StreetClass BOULEVARD = {
     .profile = {ROAD_AVENUE, 14, {2, 2}, {4.5, 4.5}},
     .suffixes = {"Esplanade", "Promenade", "Corniche"},
     .max_grade = 0.11,
-    .earthworks = 7,
-    .easy_grade = 0.11,
+    .earthworks = 6,
+    .easy_grade = 0.1,
     .least_radius = 42,
     .bridge_chance = 100,
 };
@@ -26,9 +26,9 @@ static const StreetClass QUAY = {
 static const StreetClass AVENUE = {
     .profile = {ROAD_AVENUE, 14, {2, 2}, {4, 4}},
     .suffixes = {"Avenue", "Boulevard", "Corso"},
-    .max_grade = 0.15,
+    .max_grade = 0.135,
     .earthworks = 4,
-    .easy_grade = 0.12,
+    .easy_grade = 0.1,
     .least_radius = 80,
     .bridge_chance = 100,
 };
@@ -36,9 +36,9 @@ static const StreetClass AVENUE = {
 static const StreetClass MAIN_STREET = {
     .profile = {ROAD_AVENUE, 9.5, {1, 1}, {3.5, 3.5}},
     .suffixes = {"Road", "Parade", "Way"},
-    .max_grade = 0.15,
+    .max_grade = 0.14,
     .earthworks = 3,
-    .easy_grade = 0.125,
+    .easy_grade = 0.11,
     .least_radius = 60,
     .bridge_chance = 100,
 };
@@ -46,9 +46,9 @@ static const StreetClass MAIN_STREET = {
 static const StreetClass VILLAGE_STREET = {
     .profile = {ROAD_AVENUE, 8, {1, 1}, {2.5, 2.5}},
     .suffixes = {"Road", "Parade", "Way"},
-    .max_grade = 0.15,
+    .max_grade = 0.14,
     .earthworks = 3,
-    .easy_grade = 0.11,
+    .easy_grade = 0.1,
     .least_radius = 50,
     .bridge_chance = 100,
 };
@@ -113,8 +113,8 @@ static const StreetClass WORKS_ROAD = {
 static const StreetClass CLOSE = {
     .profile = {ROAD_STREET, 7, {1, 1}, {2.5, 2.5}},
     .suffixes = {"Close", "Court", "Nook"},
-    .max_grade = 0.17,
-    .earthworks = 1.5,
+    .max_grade = 0.18,
+    .earthworks = 2,
     .easy_grade = 0.12,
     .least_radius = 30,
 };
@@ -157,14 +157,14 @@ static const DistrictStyle DOWNTOWN = {
     .through_chance = {97, 85},
     .loop_chance = 100,
     .remoteness = {0, 0.62},
-    .slope = {0, 0.16},
+    .slope = {0, 0.135},
     .weight = 2,
 };
 
 static const DistrictStyle HILL_GRID = {
     .pattern = PATTERN_CLIMBING,
     .street = &HILL_STREET,
-    .spacing = {58, 94},
+    .spacing = {58, 104},
     .through_chance = {100, 80},
     .loop_chance = 75,
     .remoteness = {0, 0.76},
@@ -252,7 +252,7 @@ static const DistrictStyle VILLAGE_LANES = {
     .street = &LANE,
     .spacing = {66, 78},
     .through_chance = {45, 30},
-    .loop_chance = 55,
+    .loop_chance = 30,
     .close_chance = 25,
     .twist = 0.12,
     .twist_size = 170,
@@ -354,7 +354,7 @@ const TownSpec COAST_TOWNS = {
                 },
             [TOWN_VILLAGE] =
                 {
-                    .area = 0.42,
+                    .area = 0.52,
                     .seafront = &QUAY,
                     .main_route = &VILLAGE_STREET,
                     .schemes = {&UNPLANNED},

@@ -1,13 +1,13 @@
 // Divides a town between its main roads into districts, each with a pattern for its streets.
 #pragma once
 
-#include "world/lands/towns/town_plan.h"
+#include "world/lands/towns/town_draft.h"
 
 // Also sets aside the parks.
-void districts_divide(TownPlan *plan);
+void districts_divide(TownDraft *town);
 
 // NULL outside them all.
-const TownDistrict *district_at(const TownPlan *plan, Vec2 position);
+const TownDistrict *district_at(const TownDraft *town, Vec2 position);
 
 // The unit direction, either way, of its long streets at a position.
-Vec2 district_axis(const TownPlan *plan, const TownDistrict *district, Vec2 position);
+Vec2 district_axis(const TownDraft *town, const TownDistrict *district, Vec2 position);

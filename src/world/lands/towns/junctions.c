@@ -31,13 +31,13 @@ static double arms_width(const RoadGraph *graph, int node)
 }
 
 // Returns a heap of the junctions on main roads: the widest and most central first.
-static HeapEntry *rank_junctions(const TownPlan *plan)
+static HeapEntry *rank_junctions(const TownDraft *town)
 {
-    const RoadGraph *graph = plan->graph;
+    const RoadGraph *graph = town->graph;
     HeapEntry *ranking = NULL;
     for (int node = 0; node < arrlen(graph->nodes); node++) {
-        double remoteness = town_plan_remoteness(plan, town_plan_node(plan, node));
-        if (graph_degree(graph, node) < 3 || remoteness > plan->extent)
+        double remoteness = town_draft_remoteness(town, town_draft_node(town, node));
+        if (graph_degree(graph, node) < 3 || remoteness > town->extent)
             continue;
         int main_arms = 0;
         bool is_plain = true;
@@ -64,20 +64,20 @@ static bool is_far_from(const Vec2 *others, Vec2 position, double distance)
 
 // ---- Roundabouts
 
-static bool has_room(const TownPlan *plan, int node, double radius)
+static bool has_room(const TownDraft *town, int node, double radius)
 {
-    const RoadGraph *graph = plan->graph;
-    Vec2 centre = town_plan_node(plan, node), arms[MAX_ARMS];
+    const RoadGraph *graph = town->graph;
+    Vec2 centre = town_draft_node(town, node), arms[MAX_ARMS];
     int count = graph_degree(graph, node);
-    double outside = radius + profile_outer_half_width(&plan->spec->roundabout);
-    bool fits = count <= MAX_ARMS && town_plan_is_free(plan, centre, outside) &&
-                vec2_length(town_plan_slope(plan, centre)) < ROUNDABOUT.steepest &&
-                town_plan_is_dry(plan, centre, outside + STREET_STEP);
+    double outside = radius + profile_outer_half_width(&town->spec->roundabout);
+    bool fits = count <= MAX_ARMS && town_draft_is_free(town, centre, outside) &&
+                vec2_length(town_draft_slope(town, centre)) < ROUNDABOUT.steepest &&
+                town_draft_is_dry(town, centre, outside + STREET_STEP);
     for (int i = 0; i < count && fits; i++) {
         int edge = graph->nodes[node].edges[i];
         double reach = 2 * radius + JUNCTION_SPACING;
-        GraphChain road = town_plan_follow(plan, node, edge, reach);
-        fits = vec2_distance(town_plan_node(plan, arrlast(road.nodes)), centre) > 0.95 * reach;
+        GraphChain road = town_draft_follow(town, node, edge, reach);
+        fits = vec2_distance(town_draft_node(town, arrlast(road.nodes)), centre) > 0.95 * reach;
         graph_chain_free(&road);
         arms[i] = graph_direction_from(graph, edge, node);
         for (int j = 0; j < i; j++)
@@ -87,16 +87,16 @@ static bool has_room(const TownPlan *plan, int node, double radius)
 }
 
 // Takes up one arm as far as the ring, and returns the node there.
-static int cut_arm(TownPlan *plan, int node, double radius)
+static int cut_arm(TownDraft *town, int node, double radius)
 {
-    RoadGraph *graph = plan->graph;
-    Vec2 centre = town_plan_node(plan, node);
+    RoadGraph *graph = town->graph;
+    Vec2 centre = town_draft_node(town, node);
     for (;;) {
         int edge = graph->nodes[node].edges[0];
         node = graph_other_node(graph, edge, node);
         graph_remove_edge(graph, edge);
         int next = graph->nodes[node].edges[0];
-        Vec2 beyond = town_plan_node(plan, graph_other_node(graph, next, node));
+        Vec2 beyond = town_draft_node(town, graph_other_node(graph, next, node));
         if (vec2_distance(beyond, centre) > radius + STREET_STEP / 3) {
             graph->nodes[node].position =
                 vec2_add_scaled(centre, vec2_unit(vec2_sub(beyond, centre)), radius);
@@ -106,18 +106,18 @@ static int cut_arm(TownPlan *plan, int node, double radius)
 }
 
 // Anticlockwise, by halving.
-static void add_arc(TownPlan *plan, Vec2 centre, int from, int to, const RoadProfile *profile)
+static void add_arc(TownDraft *town, Vec2 centre, int from, int to, const RoadProfile *profile)
 {
-    Vec2 start = town_plan_node(plan, from), chord = vec2_sub(town_plan_node(plan, to), start);
+    Vec2 start = town_draft_node(town, from), chord = vec2_sub(town_draft_node(town, to), start);
     if (vec2_length(chord) < ROUNDABOUT.chord) {
-        town_plan_add_edge(plan, from, to, profile);
+        town_draft_add_edge(town, from, to, profile);
         return;
     }
     Vec2 bulge = vec2_unit(vec2_right(chord));
     int middle =
-        graph_add_node(plan->graph, vec2_add_scaled(centre, bulge, vec2_distance(start, centre)));
-    add_arc(plan, centre, from, middle, profile);
-    add_arc(plan, centre, middle, to, profile);
+        graph_add_node(town->graph, vec2_add_scaled(centre, bulge, vec2_distance(start, centre)));
+    add_arc(town, centre, from, middle, profile);
+    add_arc(town, centre, middle, to, profile);
 }
 
 // Grows from 0 to 4 with the anticlockwise angle between two unit vectors.
@@ -126,15 +126,15 @@ static double pseudo_angle(Vec2 from, Vec2 to)
     return vec2_cross(from, to) <= 0 ? 1 - vec2_dot(from, to) : 3 + vec2_dot(from, to);
 }
 
-static void build_roundabout(TownPlan *plan, int node, double radius)
+static void build_roundabout(TownDraft *town, int node, double radius)
 {
-    Vec2 centre = town_plan_node(plan, node), directions[MAX_ARMS];
-    RoadProfile profile = plan->spec->roundabout;
-    profile.name = plan->graph->edges[plan->graph->nodes[node].edges[0]].profile.name;
-    int count = graph_degree(plan->graph, node), arms[MAX_ARMS];
+    Vec2 centre = town_draft_node(town, node), directions[MAX_ARMS];
+    RoadProfile profile = town->spec->roundabout;
+    profile.name = town->graph->edges[town->graph->nodes[node].edges[0]].profile.name;
+    int count = graph_degree(town->graph, node), arms[MAX_ARMS];
     for (int i = 0; i < count; i++) {
-        arms[i] = cut_arm(plan, node, radius);
-        directions[i] = vec2_unit(vec2_sub(town_plan_node(plan, arms[i]), centre));
+        arms[i] = cut_arm(town, node, radius);
+        directions[i] = vec2_unit(vec2_sub(town_draft_node(town, arms[i]), centre));
     }
     for (int i = 0; i < count; i++) {
         int next = (i + 1) % count;
@@ -142,22 +142,22 @@ static void build_roundabout(TownPlan *plan, int node, double radius)
             if (j != i && pseudo_angle(directions[i], directions[j]) <
                               pseudo_angle(directions[i], directions[next]))
                 next = j;
-        add_arc(plan, centre, arms[i], arms[next], &profile);
+        add_arc(town, centre, arms[i], arms[next], &profile);
     }
 }
 
-void junctions_add_roundabouts(TownPlan *plan)
+void junctions_add_roundabouts(TownDraft *town)
 {
-    int wanted = (int)range_pick(plan->kind->roundabouts, &plan->random);
-    HeapEntry *ranking = rank_junctions(plan);
+    int wanted = (int)range_pick(town->kind->roundabouts, &town->random);
+    HeapEntry *ranking = rank_junctions(town);
     Vec2 *built = NULL;
     while (arrlen(ranking) > 0 && arrlen(built) < wanted) {
         int node = heap_pop(ranking).item;
-        Vec2 centre = town_plan_node(plan, node);
-        bool is_wide = graph_widest_other(plan->graph, node, -1) > 12;
+        Vec2 centre = town_draft_node(town, node);
+        bool is_wide = graph_widest_other(town->graph, node, -1) > 12;
         double radius = is_wide ? ROUNDABOUT.wide_radius : ROUNDABOUT.radius;
-        if (is_far_from(built, centre, ROUNDABOUT.spacing) && has_room(plan, node, radius)) {
-            build_roundabout(plan, node, radius);
+        if (is_far_from(built, centre, ROUNDABOUT.spacing) && has_room(town, node, radius)) {
+            build_roundabout(town, node, radius);
             arrput(built, centre);
         }
     }
@@ -167,16 +167,16 @@ void junctions_add_roundabouts(TownPlan *plan)
 
 // ---- Signals
 
-void junctions_add_signals(TownPlan *plan)
+void junctions_add_signals(TownDraft *town)
 {
-    HeapEntry *ranking = rank_junctions(plan);
+    HeapEntry *ranking = rank_junctions(town);
     Vec2 *built = NULL;
-    while (arrlen(ranking) > 0 && arrlen(built) < plan->kind->signals) {
+    while (arrlen(ranking) > 0 && arrlen(built) < town->kind->signals) {
         int node = heap_pop(ranking).item;
-        Vec2 position = town_plan_node(plan, node);
-        if (arms_width(plan->graph, node) >= SIGNAL_WIDTH &&
+        Vec2 position = town_draft_node(town, node);
+        if (arms_width(town->graph, node) >= SIGNAL_WIDTH &&
             is_far_from(built, position, SIGNAL_SPACING)) {
-            plan->graph->nodes[node].control = CONTROL_SIGNALS;
+            town->graph->nodes[node].control = CONTROL_SIGNALS;
             arrput(built, position);
         }
     }

@@ -1,9 +1,9 @@
 // Roundabouts and traffic signals, for a town's greater junctions.
 #pragma once
 
-#include "world/lands/towns/town_plan.h"
+#include "world/lands/towns/town_draft.h"
 
 // Before the side streets, which then keep clear of them.
-void junctions_add_roundabouts(TownPlan *plan);
+void junctions_add_roundabouts(TownDraft *town);
 
-void junctions_add_signals(TownPlan *plan);
+void junctions_add_signals(TownDraft *town);

@@ -10,7 +10,7 @@
 #define BANK 14.0         // of dry ground round a junction
 #define NODE_SNAP 2.5     // by which a bend is moved to make a junction
 #define SHORTEST_END 30.0 // of a dead end
-#define GRADE_REACH 160.0 // beyond which the level part of a junction makes little difference
+#define GRADE_REACH 200.0 // beyond which the level part of a junction makes little difference
 #define CURVE_STEP 6.0
 #define TIGHTEST_JOIN 19.0 // the radius of a bend into a junction
 #define BRIDGE_SPACING 110.0
@@ -22,6 +22,13 @@
 #define STEEPEST_DECK 0.09 // grade
 #define MOST_ARMS 4
 #define JOIN_TRIES 5
+
+// What the natural ground may do between two junctions, which are level.
+static const struct {
+    double grade, main_grade; // of the road between them
+    double level;             // metres of it that they and its vertical curves take
+    double slack;             // metres of cut and fill
+} CLIMB = {.grade = 0.235, .main_grade = 0.165, .level = 29, .slack = 1.5};
 
 // In steps.
 static const struct {
@@ -36,25 +43,26 @@ static bool is_dry(TerrainPoint point)
     return point.height > point.water + FREEBOARD;
 }
 
-static double ground_height(const TownPlan *plan, Vec2 position)
+static double ground_height(const TownDraft *town, Vec2 position)
 {
-    return land_region_terrain(plan->region, position).height;
+    return land_region_terrain(town->region, position).height;
 }
 
-static bool can_climb(double rise, double length)
+static bool can_climb(const RoadProfile *profile, double rise, double length)
 {
-    return fabs(rise) <= STEEPEST_STREET * (length - 2 * JUNCTION_LEVEL);
+    double grade = profile->kind == ROAD_AVENUE ? CLIMB.main_grade : CLIMB.grade;
+    return fabs(rise) <= CLIMB.slack + grade * (length - CLIMB.level);
 }
 
-static bool may_pass(const Link *link, const TownPlan *plan, Vec2 position)
+static bool may_pass(const Link *link, const TownDraft *town, Vec2 position)
 {
     const RoadProfile *profile = &link->street->profile;
-    list_each (park, plan->parks)
+    list_each (park, town->parks)
         if (profile->kind != ROAD_SERVICE && vec2_distance(park->centre, position) < park->radius)
             return false;
     return link->count < MAX_LINK_POINTS &&
-           town_plan_is_free(plan, position,
-                             profile_outer_half_width(profile) + TURNING_RADIUS / 2);
+           town_draft_is_free(town, position,
+                              profile_outer_half_width(profile) + TURNING_RADIUS / 2);
 }
 
 static const LinkPoint *tip(const Link *link)
@@ -68,25 +76,25 @@ static void append(Link *link, LinkPoint point)
     link->points[link->count++] = point;
 }
 
-void link_begin(Link *link, const TownPlan *plan, const StreetClass *street, double gap, int node)
+void link_begin(Link *link, const TownDraft *town, const StreetClass *street, double gap, int node)
 {
-    Vec2 position = town_plan_node(plan, node);
+    Vec2 position = town_draft_node(town, node);
     link->street = street;
     link->gap = gap;
     link->from = node;
     link->count = 1;
-    double height = ground_height(plan, position);
+    double height = ground_height(town, position);
     link->points[0] = (LinkPoint){position, height, height};
 }
 
-bool link_extend(Link *link, const TownPlan *plan, Vec2 position)
+bool link_extend(Link *link, const TownDraft *town, Vec2 position)
 {
     const StreetClass *street = link->street;
-    if (!may_pass(link, plan, position) ||
-        vec2_length(town_plan_slope(plan, position)) >
+    if (!may_pass(link, town, position) ||
+        vec2_length(town_draft_slope(town, position)) >
             (street->profile.kind == ROAD_AVENUE ? STEEPEST_MAIN_SIDE : STEEPEST_SIDE))
         return false;
-    TerrainPoint ground = land_region_terrain(plan->region, position);
+    TerrainPoint ground = land_region_terrain(town->region, position);
     double run = vec2_distance(tip(link)->position, position);
     double height = approach(tip(link)->height, ground.height, street->max_grade * run);
     if (!is_dry(ground) || fabs(ground.height - height) > street->earthworks)
@@ -98,21 +106,21 @@ bool link_extend(Link *link, const TownPlan *plan, Vec2 position)
 // ---- Room
 
 // Near a junction the gap narrows to a cone, which also keeps the arms apart.
-static bool is_clear(const Link *link, TownPlan *plan, Vec2 position, double from_junction)
+static bool is_clear(const Link *link, TownDraft *town, Vec2 position, double from_junction)
 {
-    return town_plan_nearest_road(plan, position, fmin(link->gap, CONE * from_junction)).edge < 0;
+    return town_draft_nearest_road(town, position, fmin(link->gap, CONE * from_junction)).edge < 0;
 }
 
-bool link_tip_is_clear(const Link *link, TownPlan *plan)
+bool link_tip_is_clear(const Link *link, TownDraft *town)
 {
     const LinkPoint *last = tip(link);
     for (const LinkPoint *point = link->points; point->along < last->along - 2 * link->gap; point++)
         if (vec2_distance(point->position, last->position) < link->gap)
             return false;
-    return is_clear(link, plan, last->position, last->along);
+    return is_clear(link, town, last->position, last->along);
 }
 
-bool link_bridge(Link *link, TownPlan *plan, Vec2 heading)
+bool link_bridge(Link *link, TownDraft *town, Vec2 heading)
 {
     const LinkPoint bank = *tip(link);
     int wet = 0, dry = 0, steps = 0, count = link->count;
@@ -120,7 +128,7 @@ bool link_bridge(Link *link, TownPlan *plan, Vec2 heading)
     int most = link->street->profile.kind == ROAD_AVENUE ? BRIDGE.main_wet : BRIDGE.wet;
     while (steps < most + 2 * BRIDGE.approach && (wet == 0 || dry < 2 || steps < BRIDGE.shortest)) {
         Vec2 next = vec2_add_scaled(bank.position, heading, ++steps * STREET_STEP);
-        far = land_region_terrain(plan->region, next);
+        far = land_region_terrain(town->region, next);
         wet += terrain_is_wet(far);
         dry = is_dry(far) &&
                       (dry > 0 || far.height > bank.height - STEEPEST_DECK * steps * STREET_STEP)
@@ -134,11 +142,11 @@ bool link_bridge(Link *link, TownPlan *plan, Vec2 heading)
         return false;
     for (int i = 1; i <= steps; i++) {
         Vec2 next = vec2_add_scaled(bank.position, heading, i * STREET_STEP);
-        bool fits = may_pass(link, plan, next);
+        bool fits = may_pass(link, town, next);
         double deck = lerp(bank.height, far.height, (double)i / steps);
         if (fits)
             append(link, (LinkPoint){next, deck, deck, .is_bridge = i < steps});
-        if (!fits || !is_clear(link, plan, next, fmin(tip(link)->along, 2 * STREET_STEP))) {
+        if (!fits || !is_clear(link, town, next, fmin(tip(link)->along, 2 * STREET_STEP))) {
             link->count = count;
             return false;
         }
@@ -148,14 +156,14 @@ bool link_bridge(Link *link, TownPlan *plan, Vec2 heading)
 
 // ---- Junctions
 
-static bool has_junction_near(TownPlan *plan, Vec2 position)
+static bool has_junction_near(TownDraft *town, Vec2 position)
 {
-    const int *edges = town_plan_edges_in(plan, aabb_around(position, JUNCTION_SPACING));
+    const int *edges = town_draft_edges_in(town, aabb_around(position, JUNCTION_SPACING));
     list_each (edge, edges) {
-        const int ends[] = {plan->graph->edges[*edge].from, plan->graph->edges[*edge].to};
+        const int ends[] = {town->graph->edges[*edge].from, town->graph->edges[*edge].to};
         for (int i = 0; i < 2; i++)
-            if (town_plan_is_junction(plan, ends[i]) &&
-                vec2_distance(town_plan_node(plan, ends[i]), position) < JUNCTION_SPACING)
+            if (town_draft_is_junction(town, ends[i]) &&
+                vec2_distance(town_draft_node(town, ends[i]), position) < JUNCTION_SPACING)
                 return true;
     }
     return false;
@@ -168,72 +176,72 @@ static bool takes_junctions(const GraphEdge *edge)
 }
 
 // A new junction levels some of the road that it is on, which makes the rest steeper.
-static bool can_split(TownPlan *plan, int edge, Vec2 position)
+static bool can_split(TownDraft *town, int edge, Vec2 position)
 {
-    const GraphEdge *ends = &plan->graph->edges[edge];
-    if (!takes_junctions(ends) || !town_plan_is_free(plan, position, 0) ||
-        has_junction_near(plan, position))
+    const GraphEdge *ends = &town->graph->edges[edge];
+    if (!takes_junctions(ends) || !town_draft_is_free(town, position, 0) ||
+        has_junction_near(town, position))
         return false;
-    double height = ground_height(plan, position);
+    double height = ground_height(town, position);
     for (int side = 0; side < 2; side++) {
         int behind = side ? ends->from : ends->to;
-        GraphChain road = town_plan_follow(plan, behind, edge, GRADE_REACH);
-        double length = road.length - vec2_distance(town_plan_node(plan, behind), position);
-        double rise = ground_height(plan, town_plan_node(plan, arrlast(road.nodes))) - height;
+        GraphChain road = town_draft_follow(town, behind, edge, GRADE_REACH);
+        double length = road.length - vec2_distance(town_draft_node(town, behind), position);
+        double rise = ground_height(town, town_draft_node(town, arrlast(road.nodes))) - height;
         graph_chain_free(&road);
-        if (!can_climb(rise, length))
+        if (!can_climb(&ends->profile, rise, length))
             return false;
     }
-    return town_plan_is_dry(plan, position, BANK);
+    return town_draft_is_dry(town, position, BANK);
 }
 
-bool link_can_branch(TownPlan *plan, int node)
+bool link_can_branch(TownDraft *town, int node)
 {
-    const GraphNode *at = &plan->graph->nodes[node];
+    const GraphNode *at = &town->graph->nodes[node];
     if (arrlen(at->edges) == 0 || arrlen(at->edges) >= MOST_ARMS)
         return false;
-    if (!town_plan_is_junction(plan, node))
-        return can_split(plan, at->edges[0], at->position);
+    if (!town_draft_is_junction(town, node))
+        return can_split(town, at->edges[0], at->position);
     list_each (edge, at->edges)
-        if (!takes_junctions(&plan->graph->edges[*edge]))
+        if (!takes_junctions(&town->graph->edges[*edge]))
             return false;
-    return town_plan_is_free(plan, at->position, 0);
+    return town_draft_is_free(town, at->position, 0);
 }
 
 // Whether a link that ends on a road keeps clear of all roads on its way, from a point on.
-static bool is_sound(const Link *link, TownPlan *plan, int first)
+static bool is_sound(const Link *link, TownDraft *town, int first)
 {
     const LinkPoint *start = link->points, *end = tip(link);
-    if (!can_climb(end->ground - start->ground, end->along) ||
+    if (!can_climb(&link->street->profile, end->ground - start->ground, end->along) ||
         vec2_distance(start->position, end->position) < JUNCTION_SPACING)
         return false;
     for (const LinkPoint *point = end - 1; point >= start + first; point--) {
         double from_junction = fmin(point->along, end->along - point->along);
-        if (!is_clear(link, plan, point->position,
+        if (!is_clear(link, town, point->position,
                       point->is_bridge ? fmin(from_junction, 2 * STREET_STEP) : from_junction))
             return false;
     }
     return true;
 }
 
-static bool run_straight(Link *link, const TownPlan *plan, Vec2 to)
+static bool run_straight(Link *link, const TownDraft *town, Vec2 to)
 {
     Vec2 from = tip(link)->position;
     int steps = (int)(vec2_distance(from, to) / STREET_STEP) + 1;
     for (int i = 1; i <= steps; i++)
-        if (!link_extend(link, plan, vec2_lerp(from, to, (double)i / steps)))
+        if (!link_extend(link, town, vec2_lerp(from, to, (double)i / steps)))
             return false;
     return true;
 }
 
 // Swings the whole link about its start, so that a straight street stays straight.
-static bool swing_to(Link *joined, const Link *link, TownPlan *plan, Vec2 heading, Vec2 target)
+static bool swing_to(Link *joined, const Link *link, TownDraft *town, Vec2 heading, Vec2 target)
 {
     Vec2 offset = vec2_sub(target, tip(link)->position);
     double ahead = vec2_dot(offset, heading), aside = vec2_cross(heading, offset);
     double length = tip(link)->along + ahead;
     // One that carries on from a dead end would get a kink there.
-    double most = graph_degree(plan->graph, link->from) == 1 ? MOST_SHEAR / 4 : MOST_SHEAR;
+    double most = graph_degree(town->graph, link->from) == 1 ? MOST_SHEAR / 4 : MOST_SHEAR;
     if (ahead < STREET_STEP / 2 || fabs(aside) > most * length)
         return false;
     joined->count = 1;
@@ -243,14 +251,14 @@ static bool swing_to(Link *joined, const Link *link, TownPlan *plan, Vec2 headin
         if (point->is_bridge || fabs(shift) < 0.01)
             append(joined,
                    (LinkPoint){moved, point->ground, point->height, .is_bridge = point->is_bridge});
-        else if (!link_extend(joined, plan, moved))
+        else if (!link_extend(joined, town, moved))
             return false;
     }
-    return run_straight(joined, plan, target) && is_sound(joined, plan, 1);
+    return run_straight(joined, town, target) && is_sound(joined, town, 1);
 }
 
 // Leaves the link at one of its points, by a bend and then a straight.
-static bool bend_to(Link *joined, const Link *link, TownPlan *plan, int last, Vec2 heading,
+static bool bend_to(Link *joined, const Link *link, TownDraft *town, int last, Vec2 heading,
                     Vec2 target)
 {
     Vec2 from = link->points[last].position;
@@ -273,62 +281,62 @@ static bool bend_to(Link *joined, const Link *link, TownPlan *plan, int last, Ve
     memcpy(joined->points, link->points, (size_t)joined->count * sizeof *link->points);
     int steps = (int)(2 * tangent / (sine > 0.5 ? CURVE_STEP : STREET_STEP)) + 1;
     for (int i = 1; i <= steps; i++)
-        if (!link_extend(joined, plan, bezier_point(curve, (double)i / steps)))
+        if (!link_extend(joined, town, bezier_point(curve, (double)i / steps)))
             return false;
-    return run_straight(joined, plan, target) && is_sound(joined, plan, 1);
+    return run_straight(joined, town, target) && is_sound(joined, town, 1);
 }
 
 // Two streets that meet end to end make a corner, which must have room to be rounded.
-static bool is_sharp_corner(const Link *link, const TownPlan *plan, int node)
+static bool is_sharp_corner(const Link *link, const TownDraft *town, int node)
 {
-    if (node < 0 || graph_degree(plan->graph, node) != 1)
+    if (node < 0 || graph_degree(town->graph, node) != 1)
         return false;
-    Vec2 onward = graph_direction_from(plan->graph, plan->graph->nodes[node].edges[0], node);
+    Vec2 onward = graph_direction_from(town->graph, town->graph->nodes[node].edges[0], node);
     return vec2_dot(vec2_unit(vec2_sub(tip(link)->position, tip(link)[-1].position)), onward) <
            SHARPEST_CORNER;
 }
 
 // `node` is the one at the target, or -1.
-static bool reach_target(Link *link, TownPlan *plan, Vec2 heading, Vec2 target, int node)
+static bool reach_target(Link *link, TownDraft *town, Vec2 heading, Vec2 target, int node)
 {
     Link joined;
-    link_begin(&joined, plan, link->street, link->gap, link->from);
-    bool reached = swing_to(&joined, link, plan, heading, target);
+    link_begin(&joined, town, link->street, link->gap, link->from);
+    bool reached = swing_to(&joined, link, town, heading, target);
     for (int back = 4; back >= 0 && !reached; back -= 4)
-        reached = bend_to(&joined, link, plan, MAX(link->count - 1 - back, 0), heading, target);
-    reached = reached && !is_sharp_corner(&joined, plan, node);
+        reached = bend_to(&joined, link, town, MAX(link->count - 1 - back, 0), heading, target);
+    reached = reached && !is_sharp_corner(&joined, town, node);
     if (reached)
         *link = joined;
     return reached;
 }
 
 // A bend that is very near is moved there, so that no edge is tiny.
-static int make_junction(TownPlan *plan, RoadPoint point)
+static int make_junction(TownDraft *town, EdgeHit point)
 {
-    const int ends[] = {plan->graph->edges[point.edge].from, plan->graph->edges[point.edge].to};
+    const int ends[] = {town->graph->edges[point.edge].from, town->graph->edges[point.edge].to};
     for (int i = 0; i < 2; i++) {
-        if (vec2_distance(town_plan_node(plan, ends[i]), point.position) < NODE_SNAP) {
-            plan->graph->nodes[ends[i]].position = point.position;
+        if (vec2_distance(town_draft_node(town, ends[i]), point.position) < NODE_SNAP) {
+            town->graph->nodes[ends[i]].position = point.position;
             return ends[i];
         }
     }
-    return town_plan_split_edge(plan, point.edge, point.position);
+    return town_draft_split_edge(town, point.edge, point.position);
 }
 
 // Returns a heap of the nodes that a link might end at, the straightest first.
-static HeapEntry *find_targets(const Link *link, TownPlan *plan, Vec2 heading, double reach,
+static HeapEntry *find_targets(const Link *link, TownDraft *town, Vec2 heading, double reach,
                                double swerve)
 {
     HeapEntry *targets = NULL;
     Vec2 from = tip(link)->position;
-    const int *edges = town_plan_edges_in(plan, aabb_around(from, reach));
+    const int *edges = town_draft_edges_in(town, aabb_around(from, reach));
     list_each (edge, edges) {
-        const int ends[] = {plan->graph->edges[*edge].from, plan->graph->edges[*edge].to};
+        const int ends[] = {town->graph->edges[*edge].from, town->graph->edges[*edge].to};
         for (int i = 0; i < 2; i++) {
-            Vec2 offset = vec2_sub(town_plan_node(plan, ends[i]), from);
+            Vec2 offset = vec2_sub(town_draft_node(town, ends[i]), from);
             double ahead = vec2_dot(offset, heading), aside = fabs(vec2_cross(heading, offset));
-            double bonus = town_plan_is_junction(plan, ends[i]) ? STREET_STEP / 2 : 0;
-            if (plan->graph->nodes[ends[i]].edges[0] == *edge && ahead > 0 && aside < swerve &&
+            double bonus = town_draft_is_junction(town, ends[i]) ? STREET_STEP / 2 : 0;
+            if (town->graph->nodes[ends[i]].edges[0] == *edge && ahead > 0 && aside < swerve &&
                 vec2_length(offset) < reach)
                 heap_push(&targets, (HeapEntry){aside + ahead / 4 - bonus, ends[i]});
         }
@@ -336,22 +344,22 @@ static HeapEntry *find_targets(const Link *link, TownPlan *plan, Vec2 heading, d
     return targets;
 }
 
-int link_join(Link *link, TownPlan *plan, Vec2 heading, double reach, double swerve)
+int link_join(Link *link, TownDraft *town, Vec2 heading, double reach, double swerve)
 {
     Vec2 eye = vec2_add_scaled(tip(link)->position, heading, 1);
-    RoadPoint hit = town_plan_cast_ray(plan, eye, heading, reach);
-    if (hit.edge >= 0 && can_split(plan, hit.edge, hit.position) &&
-        reach_target(link, plan, heading, hit.position, -1))
-        return make_junction(plan, hit);
+    EdgeHit hit = town_draft_cast_ray(town, eye, heading, reach);
+    if (hit.edge >= 0 && can_split(town, hit.edge, hit.position) &&
+        reach_target(link, town, heading, hit.position, -1))
+        return make_junction(town, hit);
 
-    HeapEntry *targets = find_targets(link, plan, heading, reach, swerve);
+    HeapEntry *targets = find_targets(link, town, heading, reach, swerve);
     int joined = -1, last = -1, tries = JOIN_TRIES + (int)(swerve / STREET_STEP);
     while (arrlen(targets) > 0 && tries > 0 && joined < 0) {
         int node = heap_pop(targets).item;
-        if (node != last && link_can_branch(plan, node)) {
+        if (node != last && link_can_branch(town, node)) {
             tries--;
             joined =
-                reach_target(link, plan, heading, town_plan_node(plan, node), node) ? node : -1;
+                reach_target(link, town, heading, town_draft_node(town, node), node) ? node : -1;
         }
         last = node;
     }
@@ -359,29 +367,29 @@ int link_join(Link *link, TownPlan *plan, Vec2 heading, double reach, double swe
     return joined;
 }
 
-static bool can_end(const Link *link, TownPlan *plan)
+static bool can_end(const Link *link, TownDraft *town)
 {
     const LinkPoint *end = tip(link);
     return !end->is_bridge && !end[-1].is_bridge && !end[-2].is_bridge &&
-           can_climb(end->ground - link->points[0].ground, end->along) &&
+           can_climb(&link->street->profile, end->ground - link->points[0].ground, end->along) &&
            fabs(end->height - end->ground) < FREEBOARD &&
-           town_plan_nearest_road(plan, end->position, JUNCTION_SPACING).edge < 0 &&
-           town_plan_is_dry(plan, end->position, BANK);
+           town_draft_nearest_road(town, end->position, JUNCTION_SPACING).edge < 0 &&
+           town_draft_is_dry(town, end->position, BANK);
 }
 
-int link_end(Link *link, TownPlan *plan)
+int link_end(Link *link, TownDraft *town)
 {
     for (; tip(link)->along > SHORTEST_END; link->count--)
-        if (can_end(link, plan))
-            return graph_add_node(plan->graph, tip(link)->position);
+        if (can_end(link, town))
+            return graph_add_node(town->graph, tip(link)->position);
     return -1;
 }
 
-void link_lay(const Link *link, TownPlan *plan, int to, const RoadProfile *profile)
+void link_lay(const Link *link, TownDraft *town, int to, const RoadProfile *profile)
 {
     for (int i = 1, node = link->from; i < link->count; i++) {
-        int next = i < link->count - 1 ? graph_add_node(plan->graph, link->points[i].position) : to;
-        town_plan_add_edge(plan, node, next, profile);
+        int next = i < link->count - 1 ? graph_add_node(town->graph, link->points[i].position) : to;
+        town_draft_add_edge(town, node, next, profile);
         node = next;
     }
 }

@@ -2,7 +2,7 @@
 // every rule, so the plan never needs repair.
 #pragma once
 
-#include "world/lands/towns/town_plan.h"
+#include "world/lands/towns/town_draft.h"
 
 #define MAX_LINK_POINTS 200
 
@@ -21,26 +21,26 @@ typedef struct {
     LinkPoint points[MAX_LINK_POINTS];
 } Link;
 
-void link_begin(Link *link, const TownPlan *plan, const StreetClass *street, double gap, int node);
+void link_begin(Link *link, const TownDraft *town, const StreetClass *street, double gap, int node);
 
 // Whether a road may branch from a node.
-bool link_can_branch(TownPlan *plan, int node);
+bool link_can_branch(TownDraft *town, int node);
 
 // Adds a point, if the ground allows.
-bool link_extend(Link *link, const TownPlan *plan, Vec2 position);
+bool link_extend(Link *link, const TownDraft *town, Vec2 position);
 
 // Adds a straight bridge, if there is a small river just ahead and room beyond it.
-bool link_bridge(Link *link, TownPlan *plan, Vec2 heading);
+bool link_bridge(Link *link, TownDraft *town, Vec2 heading);
 
 // Whether its last point is far enough from the other roads, and from the rest of itself.
-bool link_tip_is_clear(const Link *link, TownPlan *plan);
+bool link_tip_is_clear(const Link *link, TownDraft *town);
 
 // Tries to end it on a road within `reach` metres, as nearly straight ahead as may be, and at most
 // `swerve` metres to one side. Returns the node there, or -1 and leaves it as it was.
-int link_join(Link *link, TownPlan *plan, Vec2 heading, double reach, double swerve);
+int link_join(Link *link, TownDraft *town, Vec2 heading, double reach, double swerve);
 
 // Cuts it back to where a dead end has room. Returns the node there, or -1 if too little is left.
-int link_end(Link *link, TownPlan *plan);
+int link_end(Link *link, TownDraft *town);
 
 // Adds its edges, up to the node that one of those two gave.
-void link_lay(const Link *link, TownPlan *plan, int to, const RoadProfile *profile);
+void link_lay(const Link *link, TownDraft *town, int to, const RoadProfile *profile);

@@ -23,22 +23,22 @@
 
 // ---- The seafront
 
-static Vec2 steer_along_shore(const TownPlan *plan, const Trace *trace G_GNUC_UNUSED, Vec2 position,
-                              Vec2 heading)
+static Vec2 steer_along_shore(const TownDraft *town, const Trace *trace G_GNUC_UNUSED,
+                              Vec2 position, Vec2 heading)
 {
     Vec2 ahead = vec2_add_scaled(position, heading, SHORE_AHEAD);
-    Vec2 inland = vec2_unit(town_ground_gradient(&plan->ground, LAYER_SHORE, ahead));
+    Vec2 inland = vec2_unit(town_ground_gradient(&town->ground, LAYER_SHORE, ahead));
     Vec2 along = vec2_scale(vec2_right(inland), vec2_cross(inland, heading) > 0 ? 1 : -1);
-    double error = plan->spec->seafront_offset - town_ground_at(&plan->ground, LAYER_SHORE, ahead);
+    double error = town->spec->seafront_offset - town_ground_at(&town->ground, LAYER_SHORE, ahead);
     return vec2_unit(vec2_add_scaled(along, inland, clamp(error / SHORE_RETURN, -0.7, 0.7)));
 }
 
 // Both ways from a point on its line.
-static void trace_seafront(TownPlan *plan, Vec2 start)
+static void trace_seafront(TownDraft *town, Vec2 start)
 {
-    const StreetClass *street = plan->kind->seafront;
-    Vec2 inland = vec2_unit(town_ground_gradient(&plan->ground, LAYER_SHORE, start));
-    int node = graph_add_node(plan->graph, start), first = (int)arrlen(plan->graph->edges);
+    const StreetClass *street = town->kind->seafront;
+    Vec2 inland = vec2_unit(town_ground_gradient(&town->ground, LAYER_SHORE, start));
+    int node = graph_add_node(town->graph, start), first = (int)arrlen(town->graph->edges);
     Trace trace = {.street = street,
                    .steer = steer_along_shore,
                    .gap = SEAFRONT_GAP,
@@ -49,34 +49,34 @@ static void trace_seafront(TownPlan *plan, Vec2 start)
         const char *name = trace.profile.name;
         trace.profile = street->profile;
         trace.profile.name = name;
-        trace.profile.pavements[side] = plan->spec->promenade;
-        trace.length = 1.3 * plan->site->radius;
-        length += trace_street(plan, &trace, node, vec2_scale(vec2_right(inland), side ? -1 : 1));
+        trace.profile.pavements[side] = town->spec->promenade;
+        trace.length = 1.3 * town->site->radius;
+        length += trace_street(town, &trace, node, vec2_scale(vec2_right(inland), side ? -1 : 1));
     }
-    for (int edge = first; length < SHORTEST_SEAFRONT && edge < arrlen(plan->graph->edges); edge++)
-        if (plan->graph->edges[edge].profile.name == trace.profile.name)
-            graph_remove_edge(plan->graph, edge);
+    for (int edge = first; length < SHORTEST_SEAFRONT && edge < arrlen(town->graph->edges); edge++)
+        if (town->graph->edges[edge].profile.name == trace.profile.name)
+            graph_remove_edge(town->graph, edge);
 }
 
 // It starts again wherever there is low shore that it has not reached: beyond a cliff, say.
-void main_roads_add_seafront(TownPlan *plan)
+void main_roads_add_seafront(TownDraft *town)
 {
-    const TownGround *ground = &plan->ground;
+    const TownGround *ground = &town->ground;
     Vec2 *tried = NULL;
     list_each (cell, ground->outwards) {
         Vec2 here = town_ground_position(ground, *cell);
-        double error = plan->spec->seafront_offset - ground->layers[LAYER_SHORE][*cell];
-        if (fabs(error) > GROUND_STEP / 2 || town_plan_remoteness(plan, here) > COLLECTOR_EXTENT)
+        double error = town->spec->seafront_offset - ground->layers[LAYER_SHORE][*cell];
+        if (fabs(error) > GROUND_STEP / 2 || town_draft_remoteness(town, here) > COLLECTOR_EXTENT)
             continue;
         here = vec2_add_scaled(here, town_ground_gradient(ground, LAYER_SHORE, here), error);
-        bool is_new = town_plan_is_free(plan, here, STREET_STEP);
+        bool is_new = town_draft_is_free(town, here, STREET_STEP);
         list_each (other, tried)
             is_new &= vec2_distance(*other, here) > SHORTEST_SEAFRONT / 2;
-        TerrainPoint terrain = land_region_terrain(plan->region, here);
+        TerrainPoint terrain = land_region_terrain(town->region, here);
         if (is_new && terrain.height > terrain.water + 1 &&
-            town_plan_nearest_road(plan, here, SHORTEST_SEAFRONT).edge < 0) {
+            town_draft_nearest_road(town, here, SHORTEST_SEAFRONT).edge < 0) {
             arrput(tried, here);
-            trace_seafront(plan, here);
+            trace_seafront(town, here);
         }
     }
     arrfree(tried);
@@ -85,20 +85,20 @@ void main_roads_add_seafront(TownPlan *plan)
 // ---- Avenues
 
 // False if there is nowhere.
-static bool choose_centre(TownPlan *plan, Vec2 *centre)
+static bool choose_centre(TownDraft *town, Vec2 *centre)
 {
-    const TownGround *ground = &plan->ground;
-    double least = INFINITY, inland = fmin(CENTRE_INLAND, plan->site->radius / 3);
+    const TownGround *ground = &town->ground;
+    double least = INFINITY, inland = fmin(CENTRE_INLAND, town->site->radius / 3);
     list_each (cell, ground->outwards) {
         Vec2 here = town_ground_position(ground, *cell);
-        double distance = vec2_distance(here, plan->site->centre);
+        double distance = vec2_distance(here, town->site->centre);
         if (distance > CENTRE_REACH)
             continue;
         double cost = distance + 2 * fmax(inland - ground->layers[LAYER_SHORE][*cell], 0) +
-                      900 * vec2_length(town_plan_slope(plan, here));
-        if (cost < least && town_plan_is_free(plan, here, AVENUE_GAP) &&
-            town_plan_is_dry(plan, here, AVENUE_GAP) &&
-            town_plan_nearest_road(plan, here, AVENUE_GAP).edge < 0) {
+                      900 * vec2_length(town_draft_slope(town, here));
+        if (cost < least && town_draft_is_free(town, here, AVENUE_GAP) &&
+            town_draft_is_dry(town, here, AVENUE_GAP) &&
+            town_draft_nearest_road(town, here, AVENUE_GAP).edge < 0) {
             least = cost;
             *centre = here;
         }
@@ -106,43 +106,43 @@ static bool choose_centre(TownPlan *plan, Vec2 *centre)
     return least < INFINITY;
 }
 
-void main_roads_add_avenues(TownPlan *plan)
+void main_roads_add_avenues(TownDraft *town)
 {
-    const StreetClass *street = plan->kind->avenue;
+    const StreetClass *street = town->kind->avenue;
     Vec2 centre = {0};
-    if (!choose_centre(plan, &centre))
+    if (!choose_centre(town, &centre))
         return;
-    int node = graph_add_node(plan->graph, centre);
-    int count = (int)range_pick(plan->scheme->avenues, &plan->random);
-    Vec2 first = vec2_from_turns(random_real(&plan->random, 0, 1));
-    if (plan->site->is_coastal)
-        first = vec2_unit(vec2_scale(town_ground_gradient(&plan->ground, LAYER_SHORE, centre), -1));
+    int node = graph_add_node(town->graph, centre);
+    int count = (int)range_pick(town->scheme->avenues, &town->random);
+    Vec2 first = vec2_from_turns(random_real(&town->random, 0, 1));
+    if (town->site->is_coastal)
+        first = vec2_unit(vec2_scale(town_ground_gradient(&town->ground, LAYER_SHORE, centre), -1));
     for (int i = 0; i < count; i++) {
         double turns =
-            (i + (i ? plan->scheme->skew * random_real(&plan->random, -1, 1) : 0)) / count;
+            (i + (i ? town->scheme->skew * random_real(&town->random, -1, 1) : 0)) / count;
         Trace trace = {.street = street,
                        .profile = street->profile,
                        .steer = steer_by_bearing,
                        .bearing = vec2_turned(first, turns),
                        .gap = AVENUE_GAP,
-                       .length = 1.3 * plan->site->radius,
+                       .length = 1.3 * town->site->radius,
                        .extent = 1};
-        trace_street(plan, &trace, node, trace.bearing);
+        trace_street(town, &trace, node, trace.bearing);
     }
 }
 
-void main_roads_find_centre(TownPlan *plan)
+void main_roads_find_centre(TownDraft *town)
 {
     int most = 2;
-    const int *edges = town_plan_edges_in(plan, aabb_around(plan->site->centre, CENTRE_REACH));
+    const int *edges = town_draft_edges_in(town, aabb_around(town->site->centre, CENTRE_REACH));
     list_each (edge, edges) {
-        const GraphEdge *first = &plan->graph->edges[*edge];
+        const GraphEdge *first = &town->graph->edges[*edge];
         int arms = 0;
-        list_each (arm, plan->graph->nodes[first->from].edges)
-            arms += plan->graph->edges[*arm].profile.kind == ROAD_AVENUE;
+        list_each (arm, town->graph->nodes[first->from].edges)
+            arms += town->graph->edges[*arm].profile.kind == ROAD_AVENUE;
         if (arms > most) {
             most = arms;
-            plan->centre = town_plan_node(plan, first->from);
+            town->centre = town_draft_node(town, first->from);
         }
     }
 }
@@ -150,13 +150,13 @@ void main_roads_find_centre(TownPlan *plan)
 // ---- Country roads
 
 // The name of a road of the same class that a road runs on from, or NULL.
-static const char *name_in_line(const TownPlan *plan, int node, int edge)
+static const char *name_in_line(const TownDraft *town, int node, int edge)
 {
-    const RoadGraph *graph = plan->graph;
+    const RoadGraph *graph = town->graph;
     list_each (other, graph->nodes[node].edges) {
         const RoadProfile *profile = &graph->edges[*other].profile;
         if (profile->kind == ROAD_AVENUE &&
-            profile->width == plan->kind->main_route->profile.width &&
+            profile->width == town->kind->main_route->profile.width &&
             vec2_dot(graph_direction_from(graph, *other, node),
                      graph_direction_from(graph, edge, node)) < -IN_LINE)
             return profile->name;
@@ -164,11 +164,11 @@ static const char *name_in_line(const TownPlan *plan, int node, int edge)
     return NULL;
 }
 
-static bool is_in_town(const TownPlan *plan, int edge)
+static bool is_in_town(const TownDraft *town, int edge)
 {
-    Vec2 middle = graph_edge_point(plan->graph, edge, 0.5);
-    return plan->graph->edges[edge].profile.kind == ROAD_COUNTRY &&
-           town_plan_remoteness(plan, middle) <= 1 && town_plan_is_free(plan, middle, 0);
+    Vec2 middle = graph_edge_point(town->graph, edge, 0.5);
+    return town->graph->edges[edge].profile.kind == ROAD_COUNTRY &&
+           town_draft_remoteness(town, middle) <= 1 && town_draft_is_free(town, middle, 0);
 }
 
 static double chain_length(const RoadGraph *graph, const GraphChain *chain, int first, int end)
@@ -180,13 +180,13 @@ static double chain_length(const RoadGraph *graph, const GraphChain *chain, int 
 }
 
 // From where it first comes into town to where it last leaves, or to a junction near those.
-static void adopt_chain(TownPlan *plan, const GraphChain *chain)
+static void adopt_chain(TownDraft *town, const GraphChain *chain)
 {
-    RoadGraph *graph = plan->graph;
+    RoadGraph *graph = town->graph;
     int count = (int)arrlen(chain->edges), first = 0, end = count;
-    while (first < count && !is_in_town(plan, chain->edges[first]))
+    while (first < count && !is_in_town(town, chain->edges[first]))
         first++;
-    while (end > first && !is_in_town(plan, chain->edges[end - 1]))
+    while (end > first && !is_in_town(town, chain->edges[end - 1]))
         end--;
     if (first == end)
         return;
@@ -194,75 +194,75 @@ static void adopt_chain(TownPlan *plan, const GraphChain *chain)
     end = chain_length(graph, chain, end, count) < JUNCTION_SPACING ? count : end;
     if (end - first < count && chain_length(graph, chain, first, end) < 2 * JUNCTION_SPACING)
         return;
-    RoadProfile profile = plan->kind->main_route->profile;
-    profile.name = name_in_line(plan, chain->nodes[first], chain->edges[first]);
+    RoadProfile profile = town->kind->main_route->profile;
+    profile.name = name_in_line(town, chain->nodes[first], chain->edges[first]);
     if (!profile.name)
-        profile.name = name_in_line(plan, chain->nodes[end], chain->edges[end - 1]);
+        profile.name = name_in_line(town, chain->nodes[end], chain->edges[end - 1]);
     if (!profile.name)
-        profile.name = names_next_street(plan, plan->kind->main_route);
+        profile.name = names_next_street(town, town->kind->main_route);
     for (int i = first; i < end; i++)
         if (graph->edges[chain->edges[i]].profile.kind == ROAD_COUNTRY)
             graph->edges[chain->edges[i]].profile = profile;
 }
 
-void main_roads_adopt_country_roads(TownPlan *plan)
+void main_roads_adopt_country_roads(TownDraft *town)
 {
-    GraphChain *chains = graph_chains(plan->graph);
+    GraphChain *chains = graph_chains(town->graph);
     list_each (chain, chains)
-        adopt_chain(plan, chain);
+        adopt_chain(town, chain);
     graph_chains_free(chains);
 }
 
 // ---- Collectors
 
-static Vec2 steer_round_centre(const TownPlan *plan, const Trace *trace G_GNUC_UNUSED,
+static Vec2 steer_round_centre(const TownDraft *town, const Trace *trace G_GNUC_UNUSED,
                                Vec2 position, Vec2 heading)
 {
-    Vec2 round = vec2_unit(vec2_right(vec2_sub(position, plan->centre)));
+    Vec2 round = vec2_unit(vec2_right(vec2_sub(position, town->centre)));
     return vec2_scale(round, vec2_dot(round, heading) < 0 ? -1 : 1);
 }
 
-static void try_collector(TownPlan *plan, int node, Vec2 heading, double spacing)
+static void try_collector(TownDraft *town, int node, Vec2 heading, double spacing)
 {
-    Vec2 position = town_plan_node(plan, node);
-    const StreetClass *street = plan->kind->collector;
-    if (town_plan_remoteness(plan, vec2_add_scaled(position, heading, spacing / 2)) >
+    Vec2 position = town_draft_node(town, node);
+    const StreetClass *street = town->kind->collector;
+    if (town_draft_remoteness(town, vec2_add_scaled(position, heading, spacing / 2)) >
             COLLECTOR_EXTENT ||
-        !trace_has_room(plan, position, heading, spacing) || !link_can_branch(plan, node))
+        !trace_has_room(town, position, heading, spacing) || !link_can_branch(town, node))
         return;
     Trace trace = {.street = street,
                    .profile = street->profile,
                    .steer = steer_by_bearing,
                    .bearing = heading,
                    .gap = COLLECTOR_GAP,
-                   .length = 1.5 * plan->site->radius,
+                   .length = 1.5 * town->site->radius,
                    .shortest = SHORTEST_COLLECTOR,
                    .extent = COLLECTOR_EXTENT,
                    .astray = 0.45,
                    .through_chance = 90};
-    if (plan->scheme->has_ring_roads &&
-        vec2_dot(steer_round_centre(plan, &trace, position, heading), heading) > IN_LINE) {
+    if (town->scheme->has_ring_roads &&
+        vec2_dot(steer_round_centre(town, &trace, position, heading), heading) > IN_LINE) {
         trace.steer = steer_round_centre;
         trace.astray = -1;
         trace.length *= 2;
         trace.shortest /= 2;
     }
-    if (trace_street(plan, &trace, node, heading) > 0 && link_can_branch(plan, node)) {
+    if (trace_street(town, &trace, node, heading) > 0 && link_can_branch(town, node)) {
         trace.bearing = vec2_scale(heading, -1);
-        trace_street(plan, &trace, node, trace.bearing);
+        trace_street(town, &trace, node, trace.bearing);
     }
 }
 
-void main_roads_add_collectors(TownPlan *plan)
+void main_roads_add_collectors(TownDraft *town)
 {
-    const RoadGraph *graph = plan->graph;
-    double spacing = plan->kind->collector_spacing * sqrt(sqrt(plan->scheme->district_size));
+    const RoadGraph *graph = town->graph;
+    double spacing = town->kind->collector_spacing * sqrt(sqrt(town->scheme->district_size));
     for (int node = 0; node < arrlen(graph->nodes); node += 2) {
         if (graph_degree(graph, node) != 2 ||
-            town_plan_remoteness(plan, town_plan_node(plan, node)) > COLLECTOR_EXTENT)
+            town_draft_remoteness(town, town_draft_node(town, node)) > COLLECTOR_EXTENT)
             continue;
         Vec2 right = vec2_right(graph_direction_from(graph, graph->nodes[node].edges[0], node));
-        try_collector(plan, node, right, spacing);
-        try_collector(plan, node, vec2_scale(right, -1), spacing);
+        try_collector(town, node, right, spacing);
+        try_collector(town, node, vec2_scale(right, -1), spacing);
     }
 }

@@ -37,14 +37,14 @@ void names_town(const TownSpec *spec, const LandRegion *region, const TownSite *
     g_snprintf(name, TOWN_NAME_SIZE, "%.*s%s%s", before, form, word, form + before + 1);
 }
 
-const char *names_next_street(TownPlan *plan, const StreetClass *street)
+const char *names_next_street(TownDraft *town, const StreetClass *street)
 {
     if (!street->suffixes[0])
         return NULL;
-    WordList words = plan->spec->street_words;
-    int number = plan->names++;
+    WordList words = town->spec->street_words;
+    int number = town->names++;
     const char *word =
-        shuffled_word(words, stream_at(plan->site->seed, STREAM_NAME_ORDER, (Vec2i){0, 0}), number);
+        shuffled_word(words, stream_at(town->site->seed, STREAM_NAME_ORDER, (Vec2i){0, 0}), number);
     int suffix = (number % words.count + number / words.count) % STREET_SUFFIXES;
     char name[TOWN_NAME_SIZE];
     g_snprintf(name, sizeof name, "%s %s", word, street->suffixes[suffix]);

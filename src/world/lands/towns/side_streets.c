@@ -32,7 +32,7 @@ typedef struct {
 } Seed;
 
 typedef struct {
-    TownPlan *plan;
+    TownDraft *town;
     double tightness;
     Seed *seeds;      // a list
     HeapEntry *queue; // of them
@@ -46,39 +46,39 @@ static Vec2 nearest_direction(Vec2 axis, Vec2 heading, bool *is_cross)
     return vec2_scale(line, vec2_dot(line, heading) < 0 ? -1 : 1);
 }
 
-static const TownDistrict *district_ahead(const TownPlan *plan, Vec2 position, Vec2 heading)
+static const TownDistrict *district_ahead(const TownDraft *town, Vec2 position, Vec2 heading)
 {
-    return district_at(plan, vec2_add_scaled(position, heading, DISTRICT_AHEAD));
+    return district_at(town, vec2_add_scaled(position, heading, DISTRICT_AHEAD));
 }
 
-static Vec2 steer_by_pattern(const TownPlan *plan, const Trace *trace G_GNUC_UNUSED, Vec2 position,
+static Vec2 steer_by_pattern(const TownDraft *town, const Trace *trace G_GNUC_UNUSED, Vec2 position,
                              Vec2 heading)
 {
-    const TownDistrict *district = district_ahead(plan, position, heading);
+    const TownDistrict *district = district_ahead(town, position, heading);
     if (!district)
         return heading;
     bool is_cross;
     Vec2 midway = vec2_add_scaled(position, heading, STREET_STEP / 2);
-    return nearest_direction(district_axis(plan, district, midway), heading, &is_cross);
+    return nearest_direction(district_axis(town, district, midway), heading, &is_cross);
 }
 
 // On both sides of every node from `first` on. Long streets are laid before those that cross them.
 static void sow(Grower *grower, int first, int depth)
 {
-    const TownPlan *plan = grower->plan;
-    const RoadGraph *graph = plan->graph;
+    const TownDraft *town = grower->town;
+    const RoadGraph *graph = town->graph;
     for (int node = first; node < arrlen(graph->nodes); node++) {
-        Vec2 position = town_plan_node(plan, node);
-        if (graph_degree(graph, node) == 0 || town_plan_remoteness(plan, position) > plan->extent)
+        Vec2 position = town_draft_node(town, node);
+        if (graph_degree(graph, node) == 0 || town_draft_remoteness(town, position) > town->extent)
             continue;
         Vec2 out = vec2_right(graph_direction_from(graph, graph->nodes[node].edges[0], node));
         for (int side = 0; side < 2; side++, out = vec2_scale(out, -1)) {
-            const TownDistrict *district = district_ahead(plan, position, out);
+            const TownDistrict *district = district_ahead(town, position, out);
             if (!district)
                 continue;
             Seed seed = {.node = node, .depth = depth};
             seed.heading =
-                nearest_direction(district_axis(plan, district, position), out, &seed.is_cross);
+                nearest_direction(district_axis(town, district, position), out, &seed.is_cross);
             if (vec2_dot(seed.heading, out) < SQUARE_ENOUGH)
                 continue;
             heap_push(&grower->queue,
@@ -90,20 +90,20 @@ static void sow(Grower *grower, int first, int depth)
 
 static void sprout(Grower *grower, Seed seed)
 {
-    TownPlan *plan = grower->plan;
-    Vec2 position = town_plan_node(plan, seed.node);
-    const TownDistrict *district = district_ahead(plan, position, seed.heading);
+    TownDraft *town = grower->town;
+    Vec2 position = town_draft_node(town, seed.node);
+    const TownDistrict *district = district_ahead(town, position, seed.heading);
     if (!district)
         return;
     const DistrictStyle *style = district->style;
-    double thinning = 1 + THINNING * smoothstep(0.8, 1.05, town_plan_remoteness(plan, position));
+    double thinning = 1 + THINNING * smoothstep(0.8, 1.05, town_draft_remoteness(town, position));
     double spacing = style->spacing[seed.is_cross] * district->scale * thinning * grower->tightness;
     // The gaps that a pattern leaves are on the steepest ground, which must be taken aslant.
     bool is_infill = grower->tightness < 1;
     if (is_infill || style->street->easy_grade > 0)
-        seed.heading = trace_ease_start(plan, style->street, position, seed.heading);
-    if (!trace_has_room(plan, position, seed.heading, fmax(spacing, STREET_GAP + STREET_STEP)) ||
-        !link_can_branch(plan, seed.node))
+        seed.heading = trace_ease_start(town, style->street, position, seed.heading);
+    if (!trace_has_room(town, position, seed.heading, fmax(spacing, STREET_GAP + STREET_STEP)) ||
+        !link_can_branch(town, seed.node))
         return;
 
     Trace trace = {.street = style->street,
@@ -111,28 +111,28 @@ static void sprout(Grower *grower, Seed seed)
                    .gap = STREET_GAP,
                    .length = LONGEST_STREET,
                    .easy_grade = is_infill ? style->street->max_grade - INFILL_MARGIN : 0,
-                   .extent = plan->extent,
+                   .extent = town->extent,
                    .through_chance = style->through_chance[seed.is_cross]};
-    if (seed.is_cross && random_chance(&plan->random, style->close_chance)) {
-        trace.street = plan->spec->close;
-        trace.length = range_pick(CLOSE_LENGTH, &plan->random);
+    if (seed.is_cross && random_chance(&town->random, style->close_chance)) {
+        trace.street = town->spec->close;
+        trace.length = range_pick(CLOSE_LENGTH, &town->random);
         trace.ending = END_DEAD;
     }
     trace.profile = trace.street->profile;
-    int first = (int)arrlen(plan->graph->nodes);
-    if (trace_street(plan, &trace, seed.node, seed.heading) == 0)
+    int first = (int)arrlen(town->graph->nodes);
+    if (trace_street(town, &trace, seed.node, seed.heading) == 0)
         return;
     Vec2 back = vec2_scale(seed.heading, -1);
-    if (district_ahead(plan, position, back) == district &&
-        random_chance(&plan->random, trace.through_chance) && link_can_branch(plan, seed.node))
-        trace_street(plan, &trace, seed.node, back);
+    if (district_ahead(town, position, back) == district &&
+        random_chance(&town->random, trace.through_chance) && link_can_branch(town, seed.node))
+        trace_street(town, &trace, seed.node, back);
     if (trace.ending != END_DEAD)
         sow(grower, first, seed.depth + 1);
 }
 
-void side_streets_grow(TownPlan *plan, double tightness)
+void side_streets_grow(TownDraft *town, double tightness)
 {
-    Grower grower = {.plan = plan, .tightness = tightness};
+    Grower grower = {.town = town, .tightness = tightness};
     sow(&grower, 0, 0);
     while (arrlen(grower.queue) > 0)
         sprout(&grower, grower.seeds[heap_pop(grower.queue).item]);
@@ -142,74 +142,74 @@ void side_streets_grow(TownPlan *plan, double tightness)
 
 // ---- Short cuts
 
-static Vec2 steer_straight(const TownPlan *plan G_GNUC_UNUSED, const Trace *trace G_GNUC_UNUSED,
+static Vec2 steer_straight(const TownDraft *town G_GNUC_UNUSED, const Trace *trace G_GNUC_UNUSED,
                            Vec2 position G_GNUC_UNUSED, Vec2 heading)
 {
     return heading;
 }
 
-static Vec2 steer_winding(const TownPlan *plan, const Trace *trace, Vec2 position,
+static Vec2 steer_winding(const TownDraft *town, const Trace *trace, Vec2 position,
                           Vec2 heading G_GNUC_UNUSED)
 {
     const double size = 70, turns = 0.14;
     return vec2_turned(trace->bearing,
-                       turns * noise_at((uint32_t)plan->site->seed + 3, position, size));
+                       turns * noise_at((uint32_t)town->site->seed + 3, position, size));
 }
 
-static bool try_short_cut(TownPlan *plan, Trace trace, int node)
+static bool try_short_cut(TownDraft *town, Trace trace, int node)
 {
     trace.profile = trace.street->profile;
     trace.gap = ALLEY_GAP;
-    trace.extent = plan->extent;
+    trace.extent = town->extent;
     trace.ending = END_ON_ROAD;
-    return link_can_branch(plan, node) && trace_street(plan, &trace, node, trace.bearing) > 0;
+    return link_can_branch(town, node) && trace_street(town, &trace, node, trace.bearing) > 0;
 }
 
-static void add_park_path(TownPlan *plan, const Park *park)
+static void add_park_path(TownDraft *town, const Park *park)
 {
     const int directions = 16;
     for (int i = 0; i < directions; i++) {
         Vec2 out = vec2_from_turns(i * 7.0 / directions);
-        RoadPoint gate = town_plan_cast_ray(plan, park->centre, out, 2 * park->radius);
-        Trace trace = {.street = plan->spec->park_path,
+        EdgeHit gate = town_draft_cast_ray(town, park->centre, out, 2 * park->radius);
+        Trace trace = {.street = town->spec->park_path,
                        .steer = steer_winding,
                        .bearing = vec2_scale(out, -1),
                        .length = 4 * park->radius};
-        if (gate.edge >= 0 && try_short_cut(plan, trace, plan->graph->edges[gate.edge].from))
+        if (gate.edge >= 0 && try_short_cut(town, trace, town->graph->edges[gate.edge].from))
             return;
     }
 }
 
 // From a random street, and aslant as often as not. Returns false if it does not fit.
-static bool add_alley(TownPlan *plan, Vec2 **others)
+static bool add_alley(TownDraft *town, Vec2 **others)
 {
-    int edge = plan->entries[random_int(&plan->random, 0, (int)arrlen(plan->entries) - 1)].edge;
-    int node = plan->graph->edges[edge].from;
+    int edge = town->entries[random_int(&town->random, 0, (int)arrlen(town->entries) - 1)].edge;
+    int node = town->graph->edges[edge].from;
     if (node < 0)
         return false;
-    Vec2 position = town_plan_node(plan, node);
+    Vec2 position = town_draft_node(town, node);
     list_each (other, *others)
         if (vec2_distance(*other, position) < ALLEY_SPACING)
             return false;
     const double turns[] = {0.25, -0.25, 0.145, -0.145, 0.355, -0.355};
-    Vec2 along = graph_direction_from(plan->graph, edge, node);
-    Trace trace = {.street = plan->spec->alley,
+    Vec2 along = graph_direction_from(town->graph, edge, node);
+    Trace trace = {.street = town->spec->alley,
                    .steer = steer_straight,
-                   .bearing = vec2_turned(along, turns[random_int(&plan->random, 0, 5)]),
+                   .bearing = vec2_turned(along, turns[random_int(&town->random, 0, 5)]),
                    .length = LONGEST_ALLEY};
-    if (!try_short_cut(plan, trace, node))
+    if (!try_short_cut(town, trace, node))
         return false;
     arrput(*others, position);
     return true;
 }
 
-void side_streets_add_short_cuts(TownPlan *plan)
+void side_streets_add_short_cuts(TownDraft *town)
 {
-    list_each (park, plan->parks)
-        add_park_path(plan, park);
-    int wanted = (int)range_pick(plan->kind->alleys, &plan->random);
+    list_each (park, town->parks)
+        add_park_path(town, park);
+    int wanted = (int)range_pick(town->kind->alleys, &town->random);
     Vec2 *alleys = NULL;
-    for (int try = 0; try < ALLEY_TRIES * wanted && arrlen(alleys) < wanted && plan->entries; try++)
-        add_alley(plan, &alleys);
+    for (int try = 0; try < ALLEY_TRIES * wanted && arrlen(alleys) < wanted && town->entries; try++)
+        add_alley(town, &alleys);
     arrfree(alleys);
 }

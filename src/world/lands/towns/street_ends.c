@@ -12,7 +12,7 @@
 #define MAIN_JOIN_REACH 260.0
 #define JOIN_BACK 45.0 // of a street that may be relaid to turn it
 #define SHORTEST_CLOSE 46.0
-#define SHORTEST_SPUR 75.0 // of any other dead end
+#define SHORTEST_SPUR 62.0 // of any other dead end
 #define LONGEST_STUB 130.0 // of a main road that leads nowhere
 #define ACCESS_REACH 45.0  // from a reserve's access to the end of the road that serves it
 #define CORNER_TANGENT 20.0
@@ -20,27 +20,27 @@
 
 #define CORNER_STEP 4.5
 
-static const RoadProfile *profile_at(const TownPlan *plan, int node)
+static const RoadProfile *profile_at(const TownDraft *town, int node)
 {
-    return &plan->graph->edges[plan->graph->nodes[node].edges[0]].profile;
+    return &town->graph->edges[town->graph->nodes[node].edges[0]].profile;
 }
 
-static bool is_loose_end(const TownPlan *plan, int node)
+static bool is_loose_end(const TownDraft *town, int node)
 {
-    Vec2 position = town_plan_node(plan, node);
-    if (graph_degree(plan->graph, node) != 1 || !town_plan_is_free(plan, position, 0))
+    Vec2 position = town_draft_node(town, node);
+    if (graph_degree(town->graph, node) != 1 || !town_draft_is_free(town, position, 0))
         return false;
-    list_each (reserve, plan->region->reserves)
+    list_each (reserve, town->region->reserves)
         if (vec2_distance(reserve->access, position) < ACCESS_REACH)
             return false;
-    return profile_at(plan, node)->kind == ROAD_STREET ||
-           profile_at(plan, node)->kind == ROAD_AVENUE;
+    return profile_at(town, node)->kind == ROAD_STREET ||
+           profile_at(town, node)->kind == ROAD_AVENUE;
 }
 
-static bool is_close(const TownPlan *plan, const RoadProfile *profile)
+static bool is_close(const TownDraft *town, const RoadProfile *profile)
 {
     for (int i = 0; i < STREET_SUFFIXES && profile->name; i++)
-        if (g_str_has_suffix(profile->name, plan->spec->close->suffixes[i]))
+        if (g_str_has_suffix(profile->name, town->spec->close->suffixes[i]))
             return true;
     return false;
 }
@@ -48,57 +48,54 @@ static bool is_close(const TownPlan *plan, const RoadProfile *profile)
 // ---- Joining
 
 // Takes up the last of the street, so that it has room to turn, and puts it back if that fails.
-static void join_end(TownPlan *plan, int end)
+static void join_end(TownDraft *town, int end)
 {
-    RoadGraph *graph = plan->graph;
+    RoadGraph *graph = town->graph;
     GraphChain road =
-        town_plan_follow(plan, end, graph->nodes[end].edges[0], JOIN_BACK + STREET_STEP);
+        town_draft_follow(town, end, graph->nodes[end].edges[0], JOIN_BACK + STREET_STEP);
     int last = (int)arrlen(road.edges) - 1, node = road.nodes[last];
     // The profile is that of a road that runs towards the end.
     if (graph->edges[road.edges[last]].to != node)
         graph_flip_edge(graph, road.edges[last]);
-    StreetClass street = *plan->spec->close;
+    bool is_main = profile_at(town, end)->kind == ROAD_AVENUE;
+    StreetClass street = is_main ? *town->kind->main_route : *town->spec->close;
     street.profile = graph->edges[road.edges[last]].profile;
-    street.max_grade = STEEPEST_STREET - 0.03;
-    bool is_main = street.profile.kind == ROAD_AVENUE;
-    if (is_main)
-        street.least_radius *= 3;
 
     if (road.length > JOIN_BACK) {
         Link link;
-        link_begin(&link, plan, &street, JOIN_GAP, node);
+        link_begin(&link, town, &street, JOIN_GAP, node);
         Vec2 heading = vec2_unit(graph_edge_vector(graph, road.edges[last]));
         for (int i = last - 1; i >= 0; i--) {
             graph_remove_edge(graph, road.edges[i]);
             if (link.count == last - i &&
-                link_extend(&link, plan, town_plan_node(plan, road.nodes[i])))
-                heading = vec2_unit(vec2_sub(town_plan_node(plan, road.nodes[i]),
-                                             town_plan_node(plan, road.nodes[i + 1])));
+                link_extend(&link, town, town_draft_node(town, road.nodes[i])))
+                heading = vec2_unit(vec2_sub(town_draft_node(town, road.nodes[i]),
+                                             town_draft_node(town, road.nodes[i + 1])));
         }
         double reach = is_main ? MAIN_JOIN_REACH : JOIN_REACH;
-        int joined = link_join(&link, plan, heading, reach, is_main ? reach / 2 : reach);
+        int joined = link_join(&link, town, heading, reach, is_main ? reach / 2 : reach);
         if (joined >= 0)
-            link_lay(&link, plan, joined, &street.profile);
+            link_lay(&link, town, joined, &street.profile);
         for (int i = last; i > 0 && joined < 0; i--)
-            town_plan_add_edge(plan, road.nodes[i], road.nodes[i - 1], &street.profile);
+            town_draft_add_edge(town, road.nodes[i], road.nodes[i - 1], &street.profile);
     }
     graph_chain_free(&road);
 }
 
-static bool wants_loop(TownPlan *plan, int end)
+static bool wants_loop(TownDraft *town, int end)
 {
-    if (profile_at(plan, end)->kind == ROAD_AVENUE)
+    if (profile_at(town, end)->kind == ROAD_AVENUE)
         return true;
-    const TownDistrict *district = district_at(plan, town_plan_node(plan, end));
-    return district && !is_close(plan, profile_at(plan, end)) &&
-           random_chance(&plan->random, district->style->loop_chance);
+    const TownDistrict *district = district_at(town, town_draft_node(town, end));
+    return district && !is_close(town, profile_at(town, end)) &&
+           random_chance(&town->random, district->style->loop_chance);
 }
 
-void street_ends_join(TownPlan *plan)
+void street_ends_join(TownDraft *town)
 {
-    for (int node = 0, count = (int)arrlen(plan->graph->nodes); node < count; node++)
-        if (is_loose_end(plan, node) && wants_loop(plan, node))
-            join_end(plan, node);
+    for (int node = 0, count = (int)arrlen(town->graph->nodes); node < count; node++)
+        if (is_loose_end(town, node) && wants_loop(town, node))
+            join_end(town, node);
 }
 
 // ---- Trimming
@@ -119,17 +116,17 @@ static bool leaves_sharp_corner(const RoadGraph *graph, const GraphChain *stub)
 }
 
 // Returns false if the dead end stays.
-static bool remove_stub(TownPlan *plan, int end)
+static bool remove_stub(TownDraft *town, int end)
 {
-    const RoadProfile *profile = profile_at(plan, end);
+    const RoadProfile *profile = profile_at(town, end);
     double shortest = profile->kind == ROAD_AVENUE ? LONGEST_STUB
-                      : is_close(plan, profile)    ? SHORTEST_CLOSE
+                      : is_close(town, profile)    ? SHORTEST_CLOSE
                                                    : SHORTEST_SPUR;
-    GraphChain road = town_plan_follow(plan, end, plan->graph->nodes[end].edges[0], shortest);
-    bool is_stub = road.length < shortest && graph_is_spare_end(plan->graph, &road) &&
-                   !leaves_sharp_corner(plan->graph, &road);
+    GraphChain road = town_draft_follow(town, end, town->graph->nodes[end].edges[0], shortest);
+    bool is_stub = road.length < shortest && graph_is_spare_end(town->graph, &road) &&
+                   !leaves_sharp_corner(town->graph, &road);
     if (is_stub)
-        graph_remove_chain(plan->graph, &road);
+        graph_remove_chain(town->graph, &road);
     graph_chain_free(&road);
     return is_stub;
 }
@@ -143,12 +140,12 @@ static void orient(RoadGraph *graph, const GraphChain *chain)
 }
 
 // Where two streets meet end to end, the shorter becomes part of the longer.
-static void merge_streets(TownPlan *plan, int node)
+static void merge_streets(TownDraft *town, int node)
 {
-    RoadGraph *graph = plan->graph;
+    RoadGraph *graph = town->graph;
     GraphChain sides[2];
     for (int i = 0; i < 2; i++)
-        sides[i] = town_plan_follow(plan, node, graph->nodes[node].edges[i], INFINITY);
+        sides[i] = town_draft_follow(town, node, graph->nodes[node].edges[i], INFINITY);
     int shorter = sides[1].length < sides[0].length, kept = sides[!shorter].edges[0];
     if (graph->edges[kept].to != node)
         graph_flip_edge(graph, kept);
@@ -168,9 +165,9 @@ typedef struct {
 } Cut;
 
 // Takes up about so many metres of a corner's first road.
-static Cut cut_back(TownPlan *plan, int corner, double length)
+static Cut cut_back(TownDraft *town, int corner, double length)
 {
-    RoadGraph *graph = plan->graph;
+    RoadGraph *graph = town->graph;
     Cut cut = {corner};
     do {
         int edge = graph->nodes[cut.node].edges[0];
@@ -178,7 +175,7 @@ static Cut cut_back(TownPlan *plan, int corner, double length)
             graph_flip_edge(graph, edge);
         double step = graph_edge_length(graph, edge);
         if (step > length + CORNER_STEP / 2)
-            town_plan_split_edge(plan, edge, graph_edge_point(graph, edge, length / step));
+            town_draft_split_edge(town, edge, graph_edge_point(graph, edge, length / step));
         cut = (Cut){graph->edges[edge].to, vec2_scale(graph_edge_vector(graph, edge), -1),
                     graph->edges[edge].profile};
         graph_remove_edge(graph, edge);
@@ -188,12 +185,12 @@ static Cut cut_back(TownPlan *plan, int corner, double length)
     return cut;
 }
 
-static void round_corner(TownPlan *plan, int corner)
+static void round_corner(TownDraft *town, int corner)
 {
-    RoadGraph *graph = plan->graph;
+    RoadGraph *graph = town->graph;
     double tangent = CORNER_TANGENT;
     list_each (edge, graph->nodes[corner].edges) {
-        GraphChain road = town_plan_follow(plan, corner, *edge, 3 * CORNER_TANGENT);
+        GraphChain road = town_draft_follow(town, corner, *edge, 3 * CORNER_TANGENT);
         tangent = fmin(tangent, road.length - CORNER_ROOM);
         graph_chain_free(&road);
     }
@@ -205,9 +202,9 @@ static void round_corner(TownPlan *plan, int corner)
         edges[0] = edges[1];
         edges[1] = first;
     }
-    Cut wider = cut_back(plan, corner, tangent), narrower = cut_back(plan, corner, tangent);
+    Cut wider = cut_back(town, corner, tangent), narrower = cut_back(town, corner, tangent);
     int node = wider.node;
-    Vec2 from = town_plan_node(plan, node), to = town_plan_node(plan, narrower.node);
+    Vec2 from = town_draft_node(town, node), to = town_draft_node(town, narrower.node);
     // Handles of this length make nearly an arc of a circle.
     double half_cosine = sqrt(fmax(1 - vec2_dot(wider.back, narrower.back), 0) / 2);
     double handle = vec2_distance(from, to) * 2 / (3 * (1 + half_cosine));
@@ -217,7 +214,7 @@ static void round_corner(TownPlan *plan, int corner)
     for (int i = 1; i <= steps; i++) {
         int next = i < steps ? graph_add_node(graph, bezier_point(curve, (double)i / steps))
                              : narrower.node;
-        town_plan_add_edge(plan, node, next, &narrower.profile);
+        town_draft_add_edge(town, node, next, &narrower.profile);
         node = next;
     }
 }
@@ -231,36 +228,36 @@ static bool are_alike(const RoadGraph *graph, int node)
 }
 
 // Four lanes are too many for a road that leads nowhere.
-static void narrow_end(TownPlan *plan, int end)
+static void narrow_end(TownDraft *town, int end)
 {
-    GraphChain road = town_plan_follow(plan, end, plan->graph->nodes[end].edges[0], INFINITY);
-    const RoadProfile *narrow = &plan->kind->main_route->profile;
+    GraphChain road = town_draft_follow(town, end, town->graph->nodes[end].edges[0], INFINITY);
+    const RoadProfile *narrow = &town->kind->main_route->profile;
     list_each (edge, road.edges) {
-        RoadProfile *profile = &plan->graph->edges[*edge].profile;
+        RoadProfile *profile = &town->graph->edges[*edge].profile;
         profile->width = fmin(profile->width, narrow->width);
         profile->lanes[0] = profile->lanes[1] = 1;
     }
     graph_chain_free(&road);
 }
 
-void street_ends_trim(TownPlan *plan)
+void street_ends_trim(TownDraft *town)
 {
-    const RoadGraph *graph = plan->graph;
+    const RoadGraph *graph = town->graph;
     int count = (int)arrlen(graph->nodes);
     for (bool changed = true; changed;) {
         changed = false;
         for (int node = 0; node < count; node++)
-            changed |= is_loose_end(plan, node) && remove_stub(plan, node);
+            changed |= is_loose_end(town, node) && remove_stub(town, node);
     }
     for (int node = 0; node < count; node++)
-        if (town_plan_is_corner(plan, node) &&
-            town_plan_is_free(plan, town_plan_node(plan, node), 0))
-            round_corner(plan, node);
+        if (town_draft_is_corner(town, node) &&
+            town_draft_is_free(town, town_draft_node(town, node), 0))
+            round_corner(town, node);
     for (int node = 0; node < arrlen(graph->nodes); node++) {
         if (graph_degree(graph, node) == 2 && are_alike(graph, node) &&
-            town_plan_is_free(plan, town_plan_node(plan, node), 0))
-            merge_streets(plan, node);
-        else if (is_loose_end(plan, node) && profile_at(plan, node)->lanes[0] > 1)
-            narrow_end(plan, node);
+            town_draft_is_free(town, town_draft_node(town, node), 0))
+            merge_streets(town, node);
+        else if (is_loose_end(town, node) && profile_at(town, node)->lanes[0] > 1)
+            narrow_end(town, node);
     }
 }

@@ -1,10 +1,10 @@
 // Finishes the streets that were traced until they could go no further.
 #pragma once
 
-#include "world/lands/towns/town_plan.h"
+#include "world/lands/towns/town_draft.h"
 
 // Carries dead ends round to another road, where one is near. Closes are left as they are.
-void street_ends_join(TownPlan *plan);
+void street_ends_join(TownDraft *town);
 
 // Removes stubs, and rounds the corners at which just two streets are left.
-void street_ends_trim(TownPlan *plan);
+void street_ends_trim(TownDraft *town);

@@ -17,6 +17,8 @@ static const struct {
     double reach, setback; // metres: from the water, and by which it moves the shore inland
 } CLIFF = {.grade = 0.6, .reach = 90, .setback = 36};
 
+static const ValueRange WATERLINE = {-3, 12}; // metres: heights on the grid that may be near it
+
 // What it costs to spread over a metre, where gentle ground costs 1.
 static const struct {
     double slope, road, shore, noise, rim;
@@ -184,6 +186,15 @@ static void add_cliffs(TownGround *ground)
     }
 }
 
+// The region's grid is far cheaper than the landform, and good enough away from the waterline.
+static TerrainPoint rough_terrain(const LandRegion *region, Vec2 position)
+{
+    double height = height_grid_at(region->grid, position);
+    if (height > WATERLINE.low && height < WATERLINE.high)
+        return land_region_terrain(region, position);
+    return waterways_apply(region->waterways, position, height);
+}
+
 TownGround town_ground_survey(const LandRegion *region, const TownSite *site)
 {
     int reach = (int)(site->radius / GROUND_STEP) + BORDER, side = 2 * reach + 1;
@@ -198,7 +209,7 @@ TownGround town_ground_survey(const LandRegion *region, const TownSite *site)
         Vec2 here = town_ground_position(&ground, cell);
         if (vec2_distance(here, site->centre) > (reach + 1) * GROUND_STEP)
             continue;
-        TerrainPoint point = land_region_terrain(region, here);
+        TerrainPoint point = rough_terrain(region, here);
         ground.layers[LAYER_HEIGHT][cell] = fmax(point.height, point.water);
         depths[cell] = point.water - point.height;
     }

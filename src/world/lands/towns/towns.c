@@ -26,61 +26,61 @@ void towns_add_main_roads(const TownSpec *spec, LandRegion *region)
         bool has_seafront = kind->seafront && site->is_coastal;
         if (!has_seafront && !kind->avenue)
             continue;
-        TownPlan plan = town_plan_new(spec, region, site, STAGE_MAIN_ROADS);
-        town_plan_spread(&plan);
+        TownDraft town = town_draft_new(spec, region, site, STAGE_MAIN_ROADS);
+        town_draft_spread(&town);
         if (has_seafront)
-            main_roads_add_seafront(&plan);
+            main_roads_add_seafront(&town);
         if (kind->avenue)
-            main_roads_add_avenues(&plan);
-        town_plan_free(&plan);
+            main_roads_add_avenues(&town);
+        town_draft_free(&town);
     }
 }
 
 // Metres.
-static double street_length(const TownPlan *plan)
+static double street_length(const TownDraft *town)
 {
     double length = 0;
-    graph_each_edge (edge, plan->graph)
-        if (plan->graph->edges[edge].profile.kind != ROAD_COUNTRY &&
-            vec2_distance(graph_edge_point(plan->graph, edge, 0.5), plan->site->centre) <
-                plan->site->radius)
-            length += graph_edge_length(plan->graph, edge);
+    graph_each_edge (edge, town->graph)
+        if (town->graph->edges[edge].profile.kind != ROAD_COUNTRY &&
+            vec2_distance(graph_edge_point(town->graph, edge, 0.5), town->site->centre) <
+                town->site->radius)
+            length += graph_edge_length(town->graph, edge);
     return length;
 }
 
-static void add_streets(TownPlan *plan)
+static void add_streets(TownDraft *town)
 {
-    main_roads_find_centre(plan);
-    town_plan_spread(plan);
-    main_roads_adopt_country_roads(plan);
-    if (plan->kind->collector)
-        main_roads_add_collectors(plan);
-    street_ends_join(plan);
-    junctions_add_roundabouts(plan);
-    town_plan_mark_roads(plan);
-    districts_divide(plan);
+    main_roads_find_centre(town);
+    town_draft_spread(town);
+    main_roads_adopt_country_roads(town);
+    if (town->kind->collector)
+        main_roads_add_collectors(town);
+    street_ends_join(town);
+    junctions_add_roundabouts(town);
+    town_draft_mark_roads(town);
+    districts_divide(town);
     for (size_t round = 0; round < G_N_ELEMENTS(ROUNDS); round++) {
         if (round >= USUAL_ROUNDS &&
-            (!plan->site->is_home || street_length(plan) >= plan->kind->least_length))
+            (!town->site->is_home || street_length(town) >= town->kind->least_length))
             break;
-        plan->extent = ROUNDS[round].extent;
-        side_streets_grow(plan, ROUNDS[round].tightness);
+        town->extent = ROUNDS[round].extent;
+        side_streets_grow(town, ROUNDS[round].tightness);
         if (round + 1 >= USUAL_ROUNDS) {
-            street_ends_join(plan);
-            street_ends_trim(plan);
+            street_ends_join(town);
+            street_ends_trim(town);
         }
     }
-    side_streets_add_short_cuts(plan);
-    junctions_add_signals(plan);
+    side_streets_add_short_cuts(town);
+    junctions_add_signals(town);
 }
 
 void towns_add_streets(const TownSpec *spec, LandRegion *region)
 {
     list_each (site, region->sites) {
-        TownPlan plan = town_plan_new(spec, region, site, STAGE_STREETS);
-        plan.names = MAIN_ROAD_NAMES;
-        add_streets(&plan);
-        town_plan_free(&plan);
+        TownDraft town = town_draft_new(spec, region, site, STAGE_STREETS);
+        town.names = MAIN_ROAD_NAMES;
+        add_streets(&town);
+        town_draft_free(&town);
     }
 }
 

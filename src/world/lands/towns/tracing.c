@@ -25,11 +25,11 @@ static const struct {
     double steps; // to each side
 } BENDS = {.size = 620, .steps = 3.2};
 
-Vec2 steer_by_bearing(const TownPlan *plan, const Trace *trace, Vec2 position,
+Vec2 steer_by_bearing(const TownDraft *town, const Trace *trace, Vec2 position,
                       Vec2 heading G_GNUC_UNUSED)
 {
-    double noise = noise_at((uint32_t)plan->site->seed + 1, position, BENDS.size);
-    return vec2_turned(trace->bearing, floor(BENDS.steps * noise + 0.5) * plan->scheme->bend);
+    double noise = noise_at((uint32_t)town->site->seed + 1, position, BENDS.size);
+    return vec2_turned(trace->bearing, floor(BENDS.steps * noise + 0.5) * town->scheme->bend);
 }
 
 // The direction nearest to `wanted` that climbs or falls no faster than a grade. It keeps to the
@@ -45,9 +45,9 @@ static Vec2 ease_grade(Vec2 wanted, Vec2 heading, Vec2 slope, double grade)
                            vec2_cross(uphill, heading) > 0 ? across : -across);
 }
 
-Vec2 trace_ease_start(const TownPlan *plan, const StreetClass *street, Vec2 position, Vec2 heading)
+Vec2 trace_ease_start(const TownDraft *town, const StreetClass *street, Vec2 position, Vec2 heading)
 {
-    Vec2 slope = town_plan_slope(plan, vec2_add_scaled(position, heading, SIDE_PROBE));
+    Vec2 slope = town_draft_slope(town, vec2_add_scaled(position, heading, SIDE_PROBE));
     Vec2 eased = ease_grade(heading, heading, slope, street->max_grade - START_MARGIN);
     if (vec2_dot(eased, heading) >= MOST_ASLANT)
         return eased;
@@ -56,13 +56,13 @@ Vec2 trace_ease_start(const TownPlan *plan, const StreetClass *street, Vec2 posi
                            vec2_cross(heading, eased) > 0 ? aside : -aside);
 }
 
-static Vec2 wanted_heading(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading)
+static Vec2 wanted_heading(const TownDraft *town, const Trace *trace, Vec2 position, Vec2 heading)
 {
-    Vec2 wanted = trace->steer(plan, trace, position, heading);
+    Vec2 wanted = trace->steer(town, trace, position, heading);
     double grade = trace->street->easy_grade > 0 ? trace->street->easy_grade : trace->easy_grade;
     if (grade == 0)
         return wanted;
-    Vec2 slope = town_plan_slope(plan, vec2_add_scaled(position, heading, SLOPE_AHEAD));
+    Vec2 slope = town_draft_slope(town, vec2_add_scaled(position, heading, SLOPE_AHEAD));
     return ease_grade(wanted, heading, slope, grade);
 }
 
@@ -74,34 +74,34 @@ static Vec2 turn_towards(Vec2 heading, Vec2 wanted, double radius)
     return vec2_unit(vec2_add_scaled(heading, vec2_right(heading), sine > 0 ? most : -most));
 }
 
-static bool is_steep(const TownPlan *plan, const Trace *trace, Vec2 position)
+static bool is_steep(const TownDraft *town, const Trace *trace, Vec2 position)
 {
-    return vec2_length(town_plan_slope(plan, position)) > trace->street->max_grade;
+    return vec2_length(town_draft_slope(town, position)) > trace->street->max_grade;
 }
 
 // Returns the node at which the link ends, or -1 if there is to be none.
-static int trace_link(TownPlan *plan, const Trace *trace, Link *link, Vec2 heading, double laid)
+static int trace_link(TownDraft *town, const Trace *trace, Link *link, Vec2 heading, double laid)
 {
     double length = trace->length - laid, shortest = laid > 0 ? 0 : trace->shortest;
     double reach = LOOK_AHEAD * trace->gap + STREET_STEP, swerve = SWERVE * trace->gap;
-    bool may_bridge = random_chance(&plan->random, trace->street->bridge_chance);
+    bool may_bridge = random_chance(&town->random, trace->street->bridge_chance);
     bool may_join = trace->ending != END_DEAD;
     for (;;) {
         LinkPoint tip = link->points[link->count - 1];
         // It gets clear of a junction before it turns aside from a hill.
-        bool is_leaving = tip.along < LEAVING && graph_degree(plan->graph, link->from) > 1;
-        if (link->count > 1 && !(is_leaving && is_steep(plan, trace, tip.position)))
-            heading = turn_towards(heading, wanted_heading(plan, trace, tip.position, heading),
+        bool is_leaving = tip.along < LEAVING && graph_degree(town->graph, link->from) > 1;
+        if (link->count > 1 && !(is_leaving && is_steep(town, trace, tip.position)))
+            heading = turn_towards(heading, wanted_heading(town, trace, tip.position, heading),
                                    trace->street->least_radius);
         if (vec2_dot(heading, trace->bearing) < trace->astray)
             break;
         Vec2 next = vec2_add_scaled(tip.position, heading, STREET_STEP);
-        if (tip.along >= length || town_plan_remoteness(plan, next) > trace->extent)
+        if (tip.along >= length || town_draft_remoteness(town, next) > trace->extent)
             break;
-        if (!link_extend(link, plan, next)) {
-            if (!may_bridge || !link_bridge(link, plan, heading))
+        if (!link_extend(link, town, next)) {
+            if (!may_bridge || !link_bridge(link, town, heading))
                 break;
-        } else if (!link_tip_is_clear(link, plan)) {
+        } else if (!link_tip_is_clear(link, town)) {
             link->count--;
             break;
         }
@@ -110,30 +110,30 @@ static int trace_link(TownPlan *plan, const Trace *trace, Link *link, Vec2 headi
         return -1;
     heading = vec2_unit(
         vec2_sub(link->points[link->count - 1].position, link->points[link->count - 2].position));
-    int node = may_join ? link_join(link, plan, heading, reach, swerve) : -1;
-    return node >= 0 || trace->ending == END_ON_ROAD ? node : link_end(link, plan);
+    int node = may_join ? link_join(link, town, heading, reach, swerve) : -1;
+    return node >= 0 || trace->ending == END_ON_ROAD ? node : link_end(link, town);
 }
 
-double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading)
+double trace_street(TownDraft *town, Trace *trace, int node, Vec2 heading)
 {
     double laid = 0;
     for (;;) {
         Link link;
-        link_begin(&link, plan, trace->street, trace->gap, node);
-        node = trace_link(plan, trace, &link, heading, laid);
+        link_begin(&link, town, trace->street, trace->gap, node);
+        node = trace_link(town, trace, &link, heading, laid);
         if (node < 0)
             return laid;
         if (!trace->profile.name)
-            trace->profile.name = names_next_street(plan, trace->street);
-        link_lay(&link, plan, node, &trace->profile);
+            trace->profile.name = names_next_street(town, trace->street);
+        link_lay(&link, town, node, &trace->profile);
 
         const LinkPoint *end = &link.points[link.count - 1];
         laid += end->along;
-        if (graph_degree(plan->graph, node) < 3 || !link_can_branch(plan, node) ||
-            !random_chance(&plan->random, trace->through_chance))
+        if (graph_degree(town->graph, node) < 3 || !link_can_branch(town, node) ||
+            !random_chance(&town->random, trace->through_chance))
             return laid;
         heading = vec2_unit(vec2_sub(end->position, end[-1].position));
-        Vec2 wanted = wanted_heading(plan, trace, end->position, heading);
+        Vec2 wanted = wanted_heading(town, trace, end->position, heading);
         if (vec2_dot(wanted, heading) > CROSSING_KINK)
             heading = wanted;
         else if (trace->street->profile.kind != ROAD_AVENUE)
@@ -141,15 +141,15 @@ double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading)
     }
 }
 
-bool trace_has_room(TownPlan *plan, Vec2 position, Vec2 heading, double spacing)
+bool trace_has_room(TownDraft *town, Vec2 position, Vec2 heading, double spacing)
 {
     Vec2 right = vec2_right(heading);
     // A road that needs much room needs it further on, too.
     for (int probes = 0; probes * FAR_PROBE < spacing; probes++) {
         Vec2 probe = vec2_add_scaled(position, heading, SIDE_PROBE + probes * FAR_PROBE / 2);
-        if (town_plan_cast_ray(plan, vec2_add_scaled(probe, right, -spacing), right, 2 * spacing)
+        if (town_draft_cast_ray(town, vec2_add_scaled(probe, right, -spacing), right, 2 * spacing)
                 .edge >= 0)
             return false;
     }
-    return town_plan_cast_ray(plan, vec2_add(position, heading), heading, LEAST_DEPTH).edge < 0;
+    return town_draft_cast_ray(town, vec2_add(position, heading), heading, LEAST_DEPTH).edge < 0;
 }

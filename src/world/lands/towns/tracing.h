@@ -1,14 +1,14 @@
 // Traces a street across a town, from junction to junction, wherever something steers it.
 #pragma once
 
-#include "world/lands/towns/town_plan.h"
+#include "world/lands/towns/town_draft.h"
 
 typedef struct Trace Trace;
 struct Trace {
     const StreetClass *street;
     RoadProfile profile; // it gets a name once some of it is laid
     // The unit direction that it would like to take next. It turns only as fast as its class may.
-    Vec2 (*steer)(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading);
+    Vec2 (*steer)(const TownDraft *town, const Trace *trace, Vec2 position, Vec2 heading);
     Vec2 bearing;       // a unit vector, for `steer`
     double astray;      // the cosine of the angle from that at which it gives up
     double gap;         // metres that it keeps from other roads
@@ -21,14 +21,15 @@ struct Trace {
 };
 
 // Returns the metres that it has laid, from a node that a road may branch from.
-double trace_street(TownPlan *plan, Trace *trace, int node, Vec2 heading);
+double trace_street(TownDraft *town, Trace *trace, int node, Vec2 heading);
 
 // Whether there is no road within `spacing` metres to either side of a street that would leave a
 // position, and room for it ahead.
-bool trace_has_room(TownPlan *plan, Vec2 position, Vec2 heading, double spacing);
+bool trace_has_room(TownDraft *town, Vec2 position, Vec2 heading, double spacing);
 
 // The direction nearest to a heading in which a street would not be too steep.
-Vec2 trace_ease_start(const TownPlan *plan, const StreetClass *street, Vec2 position, Vec2 heading);
+Vec2 trace_ease_start(const TownDraft *town, const StreetClass *street, Vec2 position,
+                      Vec2 heading);
 
 // Steers along the bearing, in long straights with slight bends between them.
-Vec2 steer_by_bearing(const TownPlan *plan, const Trace *trace, Vec2 position, Vec2 heading);
+Vec2 steer_by_bearing(const TownDraft *town, const Trace *trace, Vec2 position, Vec2 heading);
