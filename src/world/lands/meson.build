@@ -16,6 +16,7 @@ world_sources += files(
   'region/region.c',
   'region/sites.c',
 
+  'roads/circuit.c',
   'roads/coast_roads.c',
   'roads/connect.c',
   'roads/finish.c',
@@ -24,6 +25,7 @@ world_sources += files(
   'roads/junction_heights.c',
   'roads/links.c',
   'roads/long_section.c',
+  'roads/loops.c',
   'roads/plateaus.c',
   'roads/road_names.c',
   'roads/route_search.c',

@@ -155,6 +155,26 @@ Vec2 graph_edge_point(const RoadGraph *graph, int edge, double share)
                            graph_edge_vector(graph, edge), share);
 }
 
+double graph_edge_distance(const RoadGraph *graph, int edge, Vec2 position)
+{
+    Vec2 from = graph->nodes[graph->edges[edge].from].position;
+    Vec2 to = graph->nodes[graph->edges[edge].to].position;
+    return vec2_distance(vec2_lerp(from, to, segment_nearest(from, to, position)), position);
+}
+
+int graph_nearest_edge(const RoadGraph *graph, Vec2 position, double reach)
+{
+    int nearest = -1;
+    graph_each_edge (edge, graph) {
+        double distance = graph_edge_distance(graph, edge, position);
+        if (distance < reach) {
+            reach = distance;
+            nearest = edge;
+        }
+    }
+    return nearest;
+}
+
 double graph_widest_other(const RoadGraph *graph, int node, int except)
 {
     double widest = 0;

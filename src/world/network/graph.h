@@ -154,6 +154,12 @@ double graph_edge_length(const RoadGraph *graph, int edge);
 // So far along it, from 0 to 1.
 Vec2 graph_edge_point(const RoadGraph *graph, int edge, double share);
 
+// Metres from its centre line.
+double graph_edge_distance(const RoadGraph *graph, int edge, Vec2 position);
+
+// The nearest within so many metres, or -1. It tries them all.
+int graph_nearest_edge(const RoadGraph *graph, Vec2 position, double reach);
+
 // Metres: the width of the widest edge at a node apart from one, or 0.
 double graph_widest_other(const RoadGraph *graph, int node, int except);
 

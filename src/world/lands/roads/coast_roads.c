@@ -18,8 +18,9 @@ const RoadSpec COAST_ROADS = {
               .water = 12,
               .wander = 1.5,
               .bend = 110},
-    .loops = 5,
+    .shortcuts = 6,
     .shore_roads = 2,
+    .inland_roads = 2,
     .names = {STEMS, ENDINGS, SHORE_ENDINGS},
     .grades =
         {

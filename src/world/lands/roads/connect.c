@@ -1,9 +1,8 @@
 // Decides which country roads a region has: first a tree that reaches everything, then loops.
 #include <glib.h>
 
-#include "core/geometry/polyline.h"
-#include "core/geometry/rotation.h"
 #include "world/lands/roads/links.h"
+#include "world/lands/roads/loops.h"
 #include "world/lands/roads/road_names.h"
 
 // Metres.
@@ -12,33 +11,12 @@
 #define DRIVEWAY 84.0    // a reserve that is so near to one gets a straight road
 #define STRAIT_GAP 28.0  // that other roads keep from the long bridge
 #define STRAIT_PIECE 16.0
-#define LEAST_PART 90.0       // of a road that the long bridge has cut off
-#define VIADUCT_REACH 130.0   // over land, at most
-#define LANDING 32.0          // of straight road beyond that
-#define STUB 8.0              // of road at a waypoint, which sets the direction there
-#define WAYPOINT_ROOM 64.0    // of free ground, before and after one
-#define TURN_BACK_REACH 190.0 // from the start of a circuit to where it closes
-#define NETWORK_REACH 20000.0
+#define LEAST_PART 90.0     // of a road that the long bridge has cut off
+#define VIADUCT_REACH 130.0 // over land, at most
+#define LANDING 32.0        // of straight road beyond that
 
 #define REUSE 0.3           // what each metre that is still to go to the chief town costs
 #define RESERVE_COST 3000.0 // of the road to one, at most
-#define LOOP_TRIES 3        // for each that is wanted
-
-// What a road that is not needed must save, and the most that it may cost.
-typedef struct {
-    double detour; // how many times further it is by the roads so far than in a straight line
-    double saving; // and by how many metres more
-    double max_cost;
-    bool follows_shore;
-} LoopRule;
-
-static const LoopRule FROM_BRIDGE = {1.3, 250, 4200};
-static const LoopRule FROM_DEAD_END = {1.5, 500, 3600};
-static const LoopRule FROM_ROADSIDE = {2.2, 700, 2800};
-static const LoopRule ALONG_SHORE = {1.2, 350, 7000, .follows_shore = true};
-
-static const ValueRange SHORE_GAP = {220, 700}; // metres from a shore road's middle to other roads
-#define CIRCUIT_COST 1500.0                     // of the way to the far point of a circuit
 
 typedef struct {
     Linker linker;
@@ -47,23 +25,6 @@ typedef struct {
     int bridge_ends[2]; // nodes, or -1
     Random random;
 } RoadPlanner;
-
-// Metres to the nearest road, and a node of that.
-static double nearest_road(const RoadGraph *graph, Vec2 position, int *node)
-{
-    double least = INFINITY;
-    graph_each_edge (edge, graph) {
-        Vec2 from = graph->nodes[graph->edges[edge].from].position,
-             to = graph->nodes[graph->edges[edge].to].position;
-        double distance =
-            vec2_distance(vec2_lerp(from, to, segment_nearest(from, to, position)), position);
-        if (distance < least) {
-            least = distance;
-            *node = graph->edges[edge].from;
-        }
-    }
-    return least;
-}
 
 // ---- What must be joined
 
@@ -150,10 +111,9 @@ static void add_destinations(RoadPlanner *planner)
     RoadGraph *graph = planner->graph;
     if (region->strait.exists)
         add_long_bridge(planner);
-    int node;
     list_each (site, region->sites) {
-        if (nearest_road(graph, site->centre, &node) > SERVED)
-            node = add_place(planner, site->centre);
+        int edge = graph_nearest_edge(graph, site->centre, SERVED);
+        int node = edge < 0 ? add_place(planner, site->centre) : graph->edges[edge].from;
         if (site == region->sites)
             planner->root = node;
     }
@@ -185,7 +145,7 @@ static bool join_part(RoadPlanner *planner, const int *parts, int node, double m
             arrput(goals, *port);
         }
     }
-    bool is_joined = links_add(&planner->linker, &starts, &goals, max_cost, false) >= 0;
+    bool is_joined = links_add(&planner->linker, &starts, &goals, (RouteRule){max_cost}) >= 0;
     arrfree(ports);
     arrfree(starts);
     arrfree(goals);
@@ -227,214 +187,14 @@ static void join_all(RoadPlanner *planner)
 // One that is far from any road, or over the water, goes without.
 static void join_reserve(RoadPlanner *planner, const Reserve *reserve)
 {
-    int near;
-    double gap = nearest_road(planner->graph, reserve->access, &near);
-    if (gap < AT_THE_DOOR)
+    if (graph_nearest_edge(planner->graph, reserve->access, AT_THE_DOOR) >= 0)
         return;
     int node = add_place(planner, reserve->access), *parts = find_parts(planner->graph);
-    if (gap < DRIVEWAY)
+    if (graph_nearest_edge(planner->graph, reserve->access, DRIVEWAY) >= 0)
         links_add_straight(&planner->linker, parts, node);
     else if (!join_part(planner, parts, node, RESERVE_COST))
         arrsetlen(planner->linker.places, arrlenu(planner->linker.places) - 1);
     arrfree(parts);
-}
-
-// ---- Loops
-
-// Returns a list of those of the ports that lie within so many metres of a position.
-static Port *ports_near(const Port *ports, Vec2 position, double reach)
-{
-    Port *near = NULL;
-    list_each (port, ports)
-        if (vec2_distance(port->position, position) <= reach)
-            arrput(near, *port);
-    return near;
-}
-
-// From the ports at a position, to any that is a long way round. Returns as `links_add` does.
-static int add_shortcut(RoadPlanner *planner, Vec2 position, LoopRule rule)
-{
-    Port *ports = links_find_ports(&planner->linker), *goals = NULL;
-    Port *starts = ports_near(ports, position, 0);
-    GraphSearch search = {0};
-    if (starts) {
-        graph_search(&search, planner->graph, port_node(planner->graph, starts), NETWORK_REACH);
-        list_each (port, ports)
-            if (search.distance[port_node(planner->graph, port)] >
-                rule.detour * vec2_distance(port->position, position) + rule.saving)
-                arrput(goals, *port);
-    }
-    int first_edge =
-        links_add(&planner->linker, &starts, &goals, rule.max_cost, rule.follows_shore);
-    graph_search_free(&search);
-    arrfree(ports);
-    arrfree(starts);
-    arrfree(goals);
-    return first_edge;
-}
-
-// Returns as `links_add` does.
-static int add_link_between(RoadPlanner *planner, Vec2 from, Vec2 to, double reach)
-{
-    Port *ports = links_find_ports(&planner->linker);
-    Port *starts = ports_near(ports, from, 0), *goals = ports_near(ports, to, reach);
-    int first_edge = links_add(&planner->linker, &starts, &goals, 3 * CIRCUIT_COST, false);
-    arrfree(ports);
-    arrfree(starts);
-    arrfree(goals);
-    return first_edge;
-}
-
-static bool has_room_for_waypoint(const RouteMap *map, Vec2 position, Vec2 direction)
-{
-    for (int step = -2; step <= 2; step++)
-        if (!route_map_is_free(map, vec2_add_scaled(position, direction, step * WAYPOINT_ROOM / 2)))
-            return false;
-    return true;
-}
-
-// Adds a short road for others to run through, and returns its edge.
-static int add_waypoint(RoadPlanner *planner, Vec2 position, Vec2 direction)
-{
-    Vec2 ahead = vec2_add_scaled(position, direction, STUB);
-    int from = graph_add_node(planner->graph, position);
-    int to = graph_add_node(planner->graph, ahead);
-    route_map_block(planner->linker.map, position, ahead);
-    return graph_add_edge(planner->graph, (GraphEdge){from, to, planner->linker.spec->country});
-}
-
-// Carries a dead end on, out to the furthest good ground and round by another way.
-static void add_circuit(RoadPlanner *planner, int node)
-{
-    RouteMap *map = planner->linker.map;
-    Vec2 start = planner->graph->nodes[node].position, furthest = start, direction = {0};
-    Port *ports = links_find_ports(&planner->linker), *starts = ports_near(ports, start, 0);
-    route_map_search(map, (RouteQuery){starts, .max_cost = CIRCUIT_COST});
-    arrfree(ports);
-    arrfree(starts);
-    for (int point = 0; point < HEIGHT_GRID_POINTS; point++) {
-        Vec2 position = route_map_position(map, point);
-        if (route_map_cost_to(map, point) > CIRCUIT_COST ||
-            vec2_distance(position, start) <= vec2_distance(furthest, start))
-            continue;
-        Vec2 across = vec2_right(vec2_unit(vec2_sub(position, start)));
-        if (has_room_for_waypoint(map, position, across)) {
-            furthest = position;
-            direction = across;
-        }
-    }
-    if (vec2_distance(furthest, start) < TURN_BACK_REACH / 2)
-        return;
-    int stub = add_waypoint(planner, furthest, direction);
-    Vec2 ends[] = {furthest, planner->graph->nodes[planner->graph->edges[stub].to].position};
-    if (add_link_between(planner, ends[0], start, 0) < 0)
-        graph_remove_edge(planner->graph, stub);
-    else
-        add_link_between(planner, ends[1], start, TURN_BACK_REACH);
-}
-
-// The most level way through a point of the shore, or zero if there is none.
-static Vec2 shore_direction(const RouteMap *map, Vec2 position)
-{
-    const int directions = 8;
-    Vec2 best = {0};
-    double least = INFINITY;
-    for (int i = 0; i < directions; i++) {
-        Vec2 way = vec2_from_turns(0.5 * i / directions);
-        const RouteCell *before =
-            route_map_cell_near(map, vec2_add_scaled(position, way, -WAYPOINT_ROOM));
-        const RouteCell *after =
-            route_map_cell_near(map, vec2_add_scaled(position, way, WAYPOINT_ROOM));
-        double rise = fabs((double)after->height - before->height);
-        if (before->is_shore && after->is_shore && rise < least &&
-            has_room_for_waypoint(map, position, way)) {
-            least = rise;
-            best = way;
-        }
-    }
-    return best;
-}
-
-static bool is_in_town(const LandRegion *region, Vec2 position)
-{
-    list_each (site, region->sites)
-        if (vec2_distance(site->centre, position) < site->radius)
-            return true;
-    return false;
-}
-
-// A high place on the shore that roads have left alone. False if there is none.
-static bool find_viewpoint(RoadPlanner *planner, Vec2 *place, Vec2 *direction)
-{
-    const double cliff = 30, chance = 12; // metres of height that count; in a hundred, of a try
-    const RouteMap *map = planner->linker.map;
-    double best = 0;
-    for (int point = 0, node; point < HEIGHT_GRID_POINTS; point++) {
-        const RouteCell *cell = route_map_cell(map, point);
-        Vec2 position = route_map_position(map, point);
-        double score = (1 + fmin(cell->height, cliff) / cliff) / (1 + 3 * cell->slope);
-        if (!cell->is_shore || score <= best || !random_chance(&planner->random, (int)chance) ||
-            is_in_town(planner->linker.region, position))
-            continue;
-        Vec2 way = shore_direction(map, position);
-        double gap = vec2_length(way) > 0 ? nearest_road(planner->graph, position, &node) : 0;
-        if (gap >= SHORE_GAP.low && gap <= SHORE_GAP.high) {
-            best = score;
-            *place = position;
-            *direction = way;
-        }
-    }
-    return best > 0;
-}
-
-static void add_shore_road(RoadPlanner *planner)
-{
-    RoadGraph *graph = planner->graph;
-    Vec2 place, direction;
-    if (!find_viewpoint(planner, &place, &direction))
-        return;
-    int stub = add_waypoint(planner, place, direction);
-    Vec2 ahead = graph->nodes[graph->edges[stub].to].position;
-    // The far end of the stub is too near to be a goal, and the first road makes it a part of all.
-    int first = add_shortcut(planner, place, ALONG_SHORE), end = (int)arrlen(graph->edges);
-    if (first >= 0 && add_shortcut(planner, ahead, ALONG_SHORE) >= 0) {
-        const RoadNames *names = &planner->linker.spec->names;
-        graph->edges[stub].profile.name =
-            road_name_with(names, names->shore_endings, &planner->random);
-        return;
-    }
-    graph_remove_edge(graph, stub);
-    for (int edge = first; first >= 0 && edge < end; edge++)
-        graph_remove_edge(graph, edge);
-}
-
-static void add_loops(RoadPlanner *planner)
-{
-    RoadGraph *graph = planner->graph;
-    const RoadSpec *spec = planner->linker.spec;
-    for (int i = 0; i < 2; i++) {
-        int end = planner->bridge_ends[i];
-        if (end >= 0 && graph_degree(graph, end) == 1 &&
-            add_shortcut(planner, graph->nodes[end].position, FROM_BRIDGE) < 0)
-            add_circuit(planner, end);
-    }
-    for (int i = 0; i < spec->shore_roads; i++)
-        add_shore_road(planner);
-
-    int loops = 0;
-    for (int node = 0, count = (int)arrlen(graph->nodes); node < count && loops < spec->loops;
-         node++)
-        if (graph_degree(graph, node) == 1 &&
-            is_in_town(planner->linker.region, graph->nodes[node].position))
-            loops += add_shortcut(planner, graph->nodes[node].position, FROM_DEAD_END) >= 0;
-    for (int tries = LOOP_TRIES * (spec->loops - loops); tries > 0 && loops < spec->loops;
-         tries--) {
-        Port *ports = links_find_ports(&planner->linker);
-        Vec2 position = ports[random_int(&planner->random, 0, (int)arrlen(ports) - 1)].position;
-        arrfree(ports);
-        if (!is_in_town(planner->linker.region, position))
-            loops += add_shortcut(planner, position, FROM_ROADSIDE) >= 0;
-    }
 }
 
 void roads_connect(const RoadSpec *spec, LandRegion *region)
@@ -450,7 +210,7 @@ void roads_connect(const RoadSpec *spec, LandRegion *region)
     };
     add_destinations(&planner);
     join_all(&planner);
-    add_loops(&planner);
+    loops_add(&planner.linker, planner.bridge_ends, &planner.random);
     list_each (reserve, region->reserves)
         join_reserve(&planner, reserve);
     road_names_assign(&spec->names, region, &planner.random);

@@ -89,13 +89,13 @@ static LongSection *survey_roads(const RoadSpec *spec, const LandRegion *region,
     for (ptrdiff_t i = 0; i < arrlen(tile->roads); i++)
         arrput(sections, i < gates ? gate_section(spec, &region->gates[i], &tile->roads[i])
                                    : long_section_survey(spec, region, &tile->roads[i]));
-    RoadEnd **ends = road_ends_new(tile);
+    RoadExit **ends = road_exits_new(tile);
     for (ptrdiff_t i = 0; i < arrlen(ends); i++)
         list_each (end, ends[i])
             if (end->road >= gates)
                 sections[end->road].plateaus[end->end] =
                     plateau_length(tile, &tile->junctions[i], ends[i], end);
-    road_ends_free(ends);
+    road_exits_free(ends);
     return sections;
 }
 
@@ -157,7 +157,7 @@ static int vertex_near(RoadVertex **vertices, double along, double snap)
 }
 
 // Gives the road a point for each change of grade, and for each end of a bridge.
-static void apply_grade_line(Road *road, const GradePoint *line, const Span *spans)
+static void apply_grade_line(Road *road, const GradePoint *line, const BridgeExtent *spans)
 {
     RoadVertex *vertices = NULL;
     double along = 0;
@@ -206,7 +206,7 @@ void roads_finish(const RoadSpec *spec, LandRegion *region, Tile *tile)
         ensure_steep_street(spec, region->sites, sections, lines);
     list_each (section, sections) {
         GradePoint *line = lines[section - sections];
-        Span *spans = spans_find(spec, section, line, &random);
+        BridgeExtent *spans = spans_find(spec, section, line, &random);
         apply_grade_line(section->road, line, spans);
         arrfree(spans);
         arrfree(line);

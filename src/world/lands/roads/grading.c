@@ -130,7 +130,7 @@ static void add_road(Grading *grading, const Road *road)
 
 // A level bench along each road, which runs back far enough to fill the wedge behind it.
 static void add_junction(Grading *grading, const Tile *tile, const Junction *junction,
-                         const RoadEnd *ends)
+                         const RoadExit *ends)
 {
     list_each (end, ends) {
         const Road *road = &tile->roads[end->road];
@@ -273,10 +273,10 @@ Grading *grading_new(const RoadSpec *spec, const LandRegion *region, const Tile 
     list_each (road, tile->roads)
         add_road(grading, road);
     shift_towns(grading, region);
-    RoadEnd **ends = road_ends_new(tile);
+    RoadExit **ends = road_exits_new(tile);
     for (ptrdiff_t i = 0; i < arrlen(ends); i++)
         add_junction(grading, tile, &tile->junctions[i], ends[i]);
-    road_ends_free(ends);
+    road_exits_free(ends);
     list_each (platform, tile->platforms)
         arrput(grading->platforms, *platform);
     fill_buckets(grading);

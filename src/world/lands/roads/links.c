@@ -8,6 +8,7 @@
 // Metres.
 #define FORK_SPACING 36.0 // between the places that are tried
 #define JUNCTION_GAP 60.0 // from a fork to the next junction
+#define DEAD_END_GAP 110.0
 #define BRIDGE_GAP 34.0
 #define SAME_POINT 3.0 // a fork so near to a bend is made at the bend
 #define SNAP_GAP 24.0  // likewise for a straight road and a junction
@@ -26,7 +27,7 @@
 
 static bool is_in_margin(const LandRegion *region, Vec2 position)
 {
-    return aabb_distance(aabb_grow(region->bounds, 1 - REGION_MARGIN), position) > 0;
+    return aabb_distance(aabb_grow(region->bounds, -REGION_MARGIN), position) > 1;
 }
 
 static bool is_clear_of_bridges(const Linker *linker, const GraphChain *road, int index,
@@ -44,16 +45,21 @@ static bool is_clear_of_bridges(const Linker *linker, const GraphChain *road, in
     return true;
 }
 
+static double end_gap(const RoadGraph *graph, int node)
+{
+    return graph_degree(graph, node) == 1 ? DEAD_END_GAP : JUNCTION_GAP;
+}
+
 static void add_fork_ports(const Linker *linker, const GraphChain *road, Port **ports)
 {
     const RoadGraph *graph = &linker->region->graph;
     Vec2 slant = vec2_from_turns(FORK_ANGLE);
-    double along = JUNCTION_GAP, passed = 0;
+    double along = end_gap(graph, road->nodes[0]), passed = 0;
+    double last = road->length - end_gap(graph, arrlast(road->nodes));
     for (int i = 0; i < arrlen(road->edges); i++) {
         int edge = road->edges[i];
         double length = graph_edge_length(graph, edge);
-        for (; along < passed + length && along <= road->length - JUNCTION_GAP;
-             along += FORK_SPACING) {
+        for (; along < passed + length && along <= last; along += FORK_SPACING) {
             Vec2 position = graph_edge_point(graph, edge, (along - passed) / length);
             if (is_in_margin(linker->region, position) ||
                 !is_clear_of_bridges(linker, road, i, position))
@@ -85,7 +91,8 @@ Port *links_find_ports(const Linker *linker)
             arrput(ports, ((Port){graph->nodes[*place].position,
                                   vec2_from_turns((double)i / PLACE_DIRECTIONS), *place, -1}));
     for (int node = 0; node < arrlen(graph->nodes); node++) {
-        if (graph_degree(graph, node) != 1)
+        if (graph_degree(graph, node) != 1 ||
+            is_in_margin(linker->region, graph->nodes[node].position))
             continue;
         Vec2 back = graph_direction_from(graph, graph->nodes[node].edges[0], node);
         arrput(ports, ((Port){graph->nodes[node].position, vec2_scale(back, -1), node, -1}));
@@ -128,18 +135,22 @@ static void add_piece(Linker *linker, int from, int to)
     route_map_block(linker->map, graph->nodes[from].position, graph->nodes[to].position);
 }
 
-static int add_road(Linker *linker, const Port *const ends[2], const Vec2 *points)
+int links_add_line(Linker *linker, int from, int to, const Vec2 *points)
 {
     RoadGraph *graph = &linker->region->graph;
-    int from = open_port(graph, ends[0]);
-    int last = open_port(graph, ends[1]);
     int first_edge = (int)arrlen(graph->edges);
     for (ptrdiff_t i = 1; i < arrlen(points); i++) {
-        int to = i + 1 < arrlen(points) ? graph_add_node(graph, points[i]) : last;
-        add_piece(linker, from, to);
-        from = to;
+        int next = i + 1 < arrlen(points) ? graph_add_node(graph, points[i]) : to;
+        add_piece(linker, from, next);
+        from = next;
     }
     return first_edge;
+}
+
+static int add_road(Linker *linker, const Port *const ends[2], const Vec2 *points)
+{
+    int from = open_port(&linker->region->graph, ends[0]);
+    return links_add_line(linker, from, open_port(&linker->region->graph, ends[1]), points);
 }
 
 // Removes the ports that are like one which failed, unless no other would be left.
@@ -155,17 +166,18 @@ static bool drop_ports_like(Port *ports, Port failed)
     return kept > 0;
 }
 
-int links_add(Linker *linker, Port **starts, Port **goals, double max_cost, bool follows_shore)
+int links_add(Linker *linker, Port **starts, Port **goals, RouteRule rule)
 {
     int first_edge = -1;
     for (int try = 0; try < TRIES && first_edge < 0 && arrlen(*goals) > 0; try++) {
-        RoughRoute route =
-            route_map_search(linker->map, (RouteQuery){*starts, *goals, max_cost, follows_shore});
+        RoughRoute route = route_map_search(linker->map, *starts, *goals, rule);
         if (!route.points)
             break;
         Vec2 *points = route_smooth(linker->map, linker->region, route.points);
         if (points)
             first_edge = add_road(linker, route.ends, points);
+        else if (!rule.is_gentle)
+            rule.is_gentle = true;
         else if (try % 2 == 0 || !drop_ports_like(*starts, *route.ends[0]))
             drop_ports_like(*goals, *route.ends[1]);
         arrfree(points);
@@ -182,8 +194,7 @@ static bool can_be_joined(const Linker *linker, int node)
         is_used |= *place == node;
     list_each (edge, graph->nodes[node].edges)
         is_used &= graph->edges[*edge].structure != STRUCTURE_BRIDGE;
-    return is_used && aabb_distance(aabb_grow(linker->region->bounds, 1 - REGION_MARGIN),
-                                    graph->nodes[node].position) < 2;
+    return is_used && !is_in_margin(linker->region, graph->nodes[node].position);
 }
 
 // No road can cross the shortest gap between two parts, or there would be a shorter.

@@ -19,7 +19,10 @@ int port_node(const RoadGraph *graph, const Port *port);
 
 // Adds the cheapest road that can be built between the lists of ports, and may remove some from
 // them. Returns its first edge, which the rest follow to the end of the graph's list; or -1.
-int links_add(Linker *linker, Port **starts, Port **goals, double max_cost, bool follows_shore);
+int links_add(Linker *linker, Port **starts, Port **goals, RouteRule rule);
+
+// Adds a road along a list of points, between the nodes at its ends. Returns as `links_add` does.
+int links_add_line(Linker *linker, int from, int to, const Vec2 *points);
 
 // The last resort: a straight road from the part of the graph that holds a node to the nearest
 // other part. `parts` is from `graph_components`.

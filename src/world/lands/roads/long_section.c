@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/geometry/polyline.h"
+#include "world/lands/roads/plateaus.h"
 
 // Metres.
 #define SPACING 6.0
@@ -49,6 +50,17 @@ static void span_water(LongSection *section)
     }
 }
 
+// The level of any river or lake at the edges of a road, at one of a list of its points.
+static double water_beside(const LandRegion *region, const Road *road, const Vec2 *points,
+                           const Vec2 *point)
+{
+    Vec2 along = point > points ? vec2_sub(*point, point[-1]) : vec2_sub(point[1], *point);
+    Vec2 aside =
+        vec2_scale(vec2_right(vec2_unit(along)), road_outer_half_width(road) + TERRAIN_STEP);
+    return fmax(waterways_apply(region->waterways, vec2_add(*point, aside), SEA_LEVEL).water,
+                waterways_apply(region->waterways, vec2_sub(*point, aside), SEA_LEVEL).water);
+}
+
 LongSection long_section_survey(const RoadSpec *spec, const LandRegion *region, Road *road)
 {
     LongSection section = {road, &spec->grades[road->kind],
@@ -58,7 +70,8 @@ LongSection long_section_survey(const RoadSpec *spec, const LandRegion *region, 
     polyline_sample(road->points, section.length / pieces, pieces + 1, &points);
     list_each (point, points) {
         TerrainPoint ground = land_region_terrain(region, *point);
-        double lowest = ground.water + (terrain_is_wet(ground) ? DECK_CLEARANCE : FREEBOARD);
+        double lowest = fmax(ground.water + (terrain_is_wet(ground) ? DECK_CLEARANCE : FREEBOARD),
+                             water_beside(region, road, points, point) + FREEBOARD);
         arrput(section.stations, ((Station){ground.height, fmax(ground.height, lowest), lowest,
                                             terrain_is_wet(ground)}));
     }

@@ -11,9 +11,9 @@
 #define FORK_STEP 2.0
 #define FORK_REACH 60.0
 
-RoadEnd **road_ends_new(const Tile *tile)
+RoadExit **road_exits_new(const Tile *tile)
 {
-    RoadEnd **ends = NULL;
+    RoadExit **ends = NULL;
     for (ptrdiff_t i = 0; i < arrlen(tile->junctions); i++)
         arrput(ends, NULL);
     list_each (road, tile->roads) {
@@ -22,14 +22,14 @@ RoadEnd **road_ends_new(const Tile *tile)
             const Vec2 *point = end ? &arrlast(road->points) : road->points;
             if (junction)
                 arrput(ends[junction - tile->junctions],
-                       ((RoadEnd){(int)(road - tile->roads), end,
-                                  vec2_unit(vec2_sub(point[end ? -1 : 1], *point))}));
+                       ((RoadExit){(int)(road - tile->roads), end,
+                                   vec2_unit(vec2_sub(point[end ? -1 : 1], *point))}));
         }
     }
     return ends;
 }
 
-void road_ends_free(RoadEnd **ends)
+void road_exits_free(RoadExit **ends)
 {
     list_each (list, ends)
         arrfree(*list);
@@ -49,7 +49,7 @@ static Vec2 *road_start(const Road *road, int end)
 
 // Metres along a road to where it is clear of another that leaves at an acute angle. They reach so
 // far from their centre lines.
-static double fork_length(const Tile *tile, const RoadEnd *own, const RoadEnd *other, double gap)
+static double fork_length(const Tile *tile, const RoadExit *own, const RoadExit *other, double gap)
 {
     Vec2 *points = road_start(&tile->roads[own->road], own->end);
     Vec2 *beside = road_start(&tile->roads[other->road], other->end);
@@ -62,7 +62,7 @@ static double fork_length(const Tile *tile, const RoadEnd *own, const RoadEnd *o
 }
 
 // Metres along one road to its corner with another, if they reach so far from their centre lines.
-static double corner_distance(const Tile *tile, const RoadEnd *own, const RoadEnd *other,
+static double corner_distance(const Tile *tile, const RoadExit *own, const RoadExit *other,
                               const double reach[2])
 {
     double cosine = vec2_dot(own->direction, other->direction);
@@ -74,8 +74,8 @@ static double corner_distance(const Tile *tile, const RoadEnd *own, const RoadEn
     return fork_length(tile, own, other, reach[1] + reach[0] * cosine);
 }
 
-double plateau_length(const Tile *tile, const Junction *junction, const RoadEnd *ends,
-                      const RoadEnd *own)
+double plateau_length(const Tile *tile, const Junction *junction, const RoadExit *ends,
+                      const RoadExit *own)
 {
     const Road *road = &tile->roads[own->road];
     if (arrlen(ends) == 1)

@@ -10,11 +10,11 @@
 typedef struct {
     int road, end;  // its index in the tile; 0 at its first point, and 1 at its last
     Vec2 direction; // away from the junction; unit length
-} RoadEnd;
+} RoadExit;
 
 // Returns a list that has a list for each of the tile's junctions, which must be sorted.
-RoadEnd **road_ends_new(const Tile *tile);
-void road_ends_free(RoadEnd **ends);
+RoadExit **road_exits_new(const Tile *tile);
+void road_exits_free(RoadExit **ends);
 
 // Metres from the centre line to the back of its wider pavement, or of its shoulder.
 static inline double road_outer_half_width(const Road *road)
@@ -24,5 +24,5 @@ static inline double road_outer_half_width(const Road *road)
 
 // Metres along one of a junction's roads that must be level: past the corners of the kerbs and
 // pavements, any zebra, and any turning circle. `ends` is the junction's list.
-double plateau_length(const Tile *tile, const Junction *junction, const RoadEnd *ends,
-                      const RoadEnd *own);
+double plateau_length(const Tile *tile, const Junction *junction, const RoadExit *ends,
+                      const RoadExit *own);

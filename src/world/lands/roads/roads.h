@@ -36,8 +36,9 @@ typedef struct {
 typedef struct {
     RoadProfile country;
     RouteCosts costs;
-    int loops;       // the most links that a region gets beyond those that it needs
-    int shore_roads; // likewise
+    // The most that a region gets beyond the roads that it needs.
+    int shortcuts; // from the dead ends of towns
+    int shore_roads, inland_roads;
     RoadNames names;
 
     GradeSpec grades[ROAD_KIND_COUNT];

@@ -19,11 +19,15 @@
 #define WANDER_CELL 230.0
 #define SHORE_POINTS 3 // from the sea, within which it is in view
 
-#define STEEP_COST 9.0     // of a metre at twice the easy grade
-#define LOW_COST 2.5       // of a metre on low ground
-#define CROWDED_COST 1.5   // of a metre just clear of another road
-#define INLAND_FACTOR 3.0  // on the cost of a shore road where it leaves the shore
-#define SHARPEST_TURN -0.5 // its cosine
+#define STEEP_COST 9.0    // of a metre at twice the easy grade
+#define LOW_COST 2.5      // of a metre on low ground
+#define CROWDED_COST 1.5  // of a metre just clear of another road
+#define INLAND_FACTOR 3.0 // on the cost of a shore road where it leaves the shore
+#define WATER_DISTANCE 6  // metres that one of water counts as, in the distance to a road
+
+// The cosines of turns.
+#define SHARPEST_TURN (-0.5)
+#define SHARPEST_GENTLE 0.3
 
 // A search runs on so far beyond its first goal, in case another is cheaper to choose.
 static const struct {
@@ -83,11 +87,6 @@ bool route_map_is_free(const RouteMap *map, Vec2 position)
 {
     const RouteCell *cell = route_map_cell_near(map, position);
     return !cell->is_wet && cell->clearance >= CLEARANCE;
-}
-
-double route_map_cost_to(const RouteMap *map, int point)
-{
-    return map->visits[point].cost;
 }
 
 // ---- The map
@@ -205,9 +204,40 @@ RouteMap *route_map_new(const RouteCosts *costs, const LandRegion *region)
     return map;
 }
 
+RouteMap *route_map_copy(const RouteMap *map)
+{
+    return g_memdup2(map, sizeof *map);
+}
+
 void route_map_free(RouteMap *map)
 {
     g_free(map);
+}
+
+// A chamfer distance: one sweep from the north-west, and one from the south-east.
+float *route_map_road_distances(const RouteMap *map, const RoadGraph *graph)
+{
+    float *distances = g_new(float, HEIGHT_GRID_POINTS);
+    for (int point = 0; point < HEIGHT_GRID_POINTS; point++)
+        distances[point] = INFINITY;
+    list_each (node, graph->nodes)
+        if (arrlen(node->edges) > 0)
+            distances[point_near(map, node->position)] = 0;
+    for (int sign = 1; sign >= -1; sign -= 2) {
+        for (int i = 0; i < HEIGHT_GRID_POINTS; i++) {
+            int point = sign > 0 ? i : HEIGHT_GRID_POINTS - 1 - i;
+            const RouteCell *cell = &map->cells[point];
+            if (cell->clearance <= 0)
+                continue;
+            float *here = &distances[point],
+                  step = (float)STEP * (cell->is_wet ? WATER_DISTANCE : 1);
+            float straight = MIN(here[-sign], here[-sign * SIDE]) + step;
+            float diagonal =
+                MIN(here[-sign * SIDE - 1], here[-sign * SIDE + 1]) + step * (float)M_SQRT2;
+            *here = MIN(*here, MIN(straight, diagonal));
+        }
+    }
+    return distances;
 }
 
 // ---- The search
@@ -220,10 +250,11 @@ static double grade_cost(const RouteCosts *costs, double rise, double run)
 }
 
 // INFINITY if it is too sharp.
-static double turn_cost(const RouteCosts *costs, Vec2 before, Vec2 after)
+static double turn_cost(const RouteCosts *costs, Vec2 before, Vec2 after, bool is_gentle)
 {
     double cosine = vec2_dot(before, after);
-    return cosine < SHARPEST_TURN ? INFINITY : costs->bend * (1 - cosine);
+    return cosine < (is_gentle ? SHARPEST_GENTLE : SHARPEST_TURN) ? INFINITY
+                                                                  : costs->bend * (1 - cosine);
 }
 
 static double move_cost(const RouteMap *map, const RouteCell *from, const GridMove *move,
@@ -271,72 +302,101 @@ static Vec2 *trace_route(const RouteMap *map, const Port *const ends[2], int poi
     return points;
 }
 
-// Returns the heap. `next_goals` becomes a list that chains the goals of each point.
-static HeapEntry *begin_search(RouteMap *map, RouteQuery query, int **next_goals)
+typedef struct {
+    RouteMap *map;
+    const Port *starts, *goals; // lists
+    RouteRule rule;
+    HeapEntry *heap;
+    int *next_goals; // a list that chains the goals of each point
+
+    double limit, least; // the cost at which to stop; that of the best route so far
+    RoughRoute best;
+    int last_point; // of that, or -1
+} RouteSearch;
+
+static void begin_search(RouteSearch *search)
 {
+    RouteMap *map = search->map;
     for (int point = 0; point < HEIGHT_GRID_POINTS; point++)
         map->visits[point] = (RouteVisit){INFINITY, .goal = -1};
-    for (int goal = 0; goal < arrlen(query.goals); goal++) {
-        int point = port_point(map, &query.goals[goal]);
-        arrput(*next_goals, point < 0 ? -1 : map->visits[point].goal);
+    for (int goal = 0; goal < arrlen(search->goals); goal++) {
+        int point = port_point(map, &search->goals[goal]);
+        arrput(search->next_goals, point < 0 ? -1 : map->visits[point].goal);
         if (point >= 0)
             map->visits[point].goal = goal;
     }
-    HeapEntry *heap = NULL;
-    for (int start = 0; start < arrlen(query.starts); start++) {
-        const Port *port = &query.starts[start];
+    for (int start = 0; start < arrlen(search->starts); start++) {
+        const Port *port = &search->starts[start];
         int point = port_point(map, port);
-        double cost = point < 0 ? INFINITY : port->cost + lead_cost(map, port, point);
-        if (point >= 0 && cost < map->visits[point].cost) {
+        if (point < 0)
+            continue;
+        double cost = port->cost + lead_cost(map, port, point);
+        if (cost < map->visits[point].cost) {
             map->visits[point] = (RouteVisit){cost, -1, start, map->visits[point].goal};
-            heap_push(&heap, (HeapEntry){cost, point});
+            heap_push(&search->heap, (HeapEntry){cost, point});
         }
     }
-    return heap;
+}
+
+static void try_goals(RouteSearch *search, int point, Vec2 heading)
+{
+    const RouteMap *map = search->map;
+    const RouteVisit *here = &map->visits[point];
+    for (int goal = here->goal; goal >= 0; goal = search->next_goals[goal]) {
+        const Port *port = &search->goals[goal];
+        double cost = here->cost + lead_cost(map, port, point) +
+                      turn_cost(map->costs, heading, vec2_scale(port->direction, -1), true);
+        if (cost > search->rule.max_cost || cost + port->cost >= search->least)
+            continue;
+        search->least = cost + port->cost;
+        search->limit = fmin(search->limit, PATIENCE.factor * cost + PATIENCE.extra);
+        search->best = (RoughRoute){{&search->starts[here->start], port}};
+        search->last_point = point;
+    }
+}
+
+static void try_moves(RouteSearch *search, int point, Vec2 heading)
+{
+    RouteMap *map = search->map;
+    const RouteVisit *here = &map->visits[point];
+    for (int i = 0; i < MOVES; i++) {
+        const GridMove *move = &map->moves[i];
+        RouteVisit *next = &map->visits[point + move->offset];
+        if (here->cost + move->length >= next->cost)
+            continue;
+        double cost = here->cost +
+                      turn_cost(map->costs, heading, move->direction,
+                                here->move < 0 || search->rule.is_gentle) +
+                      move_cost(map, &map->cells[point], move, search->rule.follows_shore);
+        if (cost < next->cost) {
+            *next = (RouteVisit){cost, i, here->start, next->goal};
+            heap_push(&search->heap, (HeapEntry){cost, point + move->offset});
+        }
+    }
 }
 
 // Dijkstra's search. A point keeps only its cheapest heading, which is close enough and sixteen
 // times quicker.
-RoughRoute route_map_search(RouteMap *map, RouteQuery query)
+RoughRoute route_map_search(RouteMap *map, const Port *starts, const Port *goals, RouteRule rule)
 {
-    int *next_goals = NULL, last_point = -1;
-    HeapEntry *heap = begin_search(map, query, &next_goals);
-    RoughRoute route = {0};
-    double limit = query.max_cost, least = INFINITY;
-    while (arrlen(heap) > 0 && heap[0].cost <= limit) {
-        HeapEntry entry = heap_pop(heap);
-        RouteVisit here = map->visits[entry.item];
-        if (entry.cost > here.cost)
+    RouteSearch search = {
+        map, starts, goals, rule, .limit = rule.max_cost, .least = INFINITY, .last_point = -1};
+    begin_search(&search);
+    while (arrlen(search.heap) > 0 && search.heap[0].cost <= search.limit) {
+        HeapEntry entry = heap_pop(search.heap);
+        const RouteVisit *here = &map->visits[entry.item];
+        const Port *start = &starts[here->start];
+        Vec2 offset = vec2_sub(route_map_position(map, entry.item), start->position);
+        if (entry.cost > here->cost ||
+            (rule.goes_ahead && vec2_dot(offset, start->direction) < PORT_LEAD))
             continue;
-        Vec2 heading =
-            here.move < 0 ? query.starts[here.start].direction : map->moves[here.move].direction;
-        for (int goal = here.goal; goal >= 0; goal = next_goals[goal]) {
-            const Port *port = &query.goals[goal];
-            double cost = here.cost + lead_cost(map, port, entry.item) +
-                          turn_cost(map->costs, heading, vec2_scale(port->direction, -1));
-            if (cost > query.max_cost || cost + port->cost >= least)
-                continue;
-            least = cost + port->cost;
-            limit = fmin(limit, PATIENCE.factor * cost + PATIENCE.extra);
-            route = (RoughRoute){{&query.starts[here.start], port}};
-            last_point = entry.item;
-        }
-        for (int i = 0; i < MOVES; i++) {
-            const GridMove *move = &map->moves[i];
-            RouteVisit *next = &map->visits[entry.item + move->offset];
-            double cost = here.cost + turn_cost(map->costs, heading, move->direction);
-            if (cost + move->length >= next->cost)
-                continue;
-            cost += move_cost(map, &map->cells[entry.item], move, query.follows_shore);
-            if (cost < next->cost) {
-                *next = (RouteVisit){cost, i, here.start, next->goal};
-                heap_push(&heap, (HeapEntry){cost, entry.item + move->offset});
-            }
-        }
+        Vec2 heading = here->move < 0 ? start->direction : map->moves[here->move].direction;
+        try_goals(&search, entry.item, heading);
+        try_moves(&search, entry.item, heading);
     }
-    if (last_point >= 0)
-        route.points = trace_route(map, route.ends, last_point);
-    arrfree(heap);
-    arrfree(next_goals);
-    return route;
+    if (search.last_point >= 0)
+        search.best.points = trace_route(map, search.best.ends, search.last_point);
+    arrfree(search.heap);
+    arrfree(search.next_goals);
+    return search.best;
 }

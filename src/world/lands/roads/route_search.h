@@ -25,10 +25,11 @@ typedef struct {
 typedef struct RouteMap RouteMap;
 
 typedef struct {
-    const Port *starts, *goals; // lists
     double max_cost;
     bool follows_shore;
-} RouteQuery;
+    bool is_gentle;  // it makes no hairpin in one move
+    bool goes_ahead; // it never comes back level with its start
+} RouteRule;
 
 typedef struct {
     const Port *ends[2]; // among the starts and the goals
@@ -36,6 +37,7 @@ typedef struct {
 } RoughRoute;
 
 RouteMap *route_map_new(const RouteCosts *costs, const LandRegion *region);
+RouteMap *route_map_copy(const RouteMap *map);
 void route_map_free(RouteMap *map);
 
 // Keeps later routes away from a line.
@@ -49,7 +51,8 @@ const RouteCell *route_map_cell_near(const RouteMap *map, Vec2 position);
 // Whether a road could run there on dry land.
 bool route_map_is_free(const RouteMap *map, Vec2 position);
 
-RoughRoute route_map_search(RouteMap *map, RouteQuery query);
+// For each point, about the metres over land to the nearest road. Free it with `g_free`.
+float *route_map_road_distances(const RouteMap *map, const RoadGraph *graph);
 
-// The cost of reaching a point in the last search, or INFINITY.
-double route_map_cost_to(const RouteMap *map, int point);
+// `starts` and `goals` are lists.
+RoughRoute route_map_search(RouteMap *map, const Port *starts, const Port *goals, RouteRule rule);

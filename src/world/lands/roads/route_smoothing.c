@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/geometry/polyline.h"
+#include "core/geometry/rotation.h"
 #include "core/geometry/smoothing.h"
 
 // Metres.
@@ -14,19 +15,22 @@
 #define NEAR_OTHERS 56.0 // a cell's clearance, beyond which nothing in it can be too near
 #define BANK_HEIGHT 1.0  // above the water, of ground that a road may stray onto
 #define SAGITTA 0.08     // between a curve and its chords
-#define LEAST_RADIUS 11.0
+#define LEAST_RADIUS 13.0
+#define HAIRPIN_RADIUS 22.0 // of the bulb that a turn is opened out to
 
 #define FORK_SINE 0.66 // the gap that each metre from a junction must gain
 #define ROUNDS 6
-#define TIGHTENING 5.0 // on the weights round a fault, in each round
-#define FAULT_REACH 4  // samples
+#define TIGHTENING 5.0   // on the weights round a fault, in each round
+#define FAULT_REACH 4    // samples
+#define HAIRPIN_REACH 14 // likewise
 #define PINNED 1e6
 #define BRIDGE_STIFFNESS 300.0
 
 // The metres over which a route is smoothed on level ground, and on ground of `steep` slope.
 static const struct {
     double level, hillside, steep;
-} SWEEP = {.level = 62, .hillside = 21, .steep = 0.3};
+    double hairpin; // round one that has been opened out
+} SWEEP = {.level = 62, .hillside = 21, .steep = 0.3, .hairpin = 13};
 
 typedef struct {
     Vec2 rough, smooth;
@@ -42,13 +46,19 @@ typedef struct {
     int *edges;           // a list of those nearby
 } RouteSmoother;
 
+// That smooths over so many metres.
+static double weight_for(double sweep)
+{
+    double sharpness = SPACING / sweep * SPACING / sweep;
+    return sharpness * sharpness;
+}
+
 static void add_sample(RouteSmoother *smoother, Vec2 position)
 {
     const RouteCell *cell = route_map_cell_near(smoother->map, position);
-    double sharpness =
-        SPACING / lerp(SWEEP.level, SWEEP.hillside, fmin(cell->slope / SWEEP.steep, 1));
-    double squared = sharpness * sharpness;
-    arrput(smoother->samples, ((RouteSample){position, position, squared * squared, cell->is_wet}));
+    double weight =
+        weight_for(lerp(SWEEP.level, SWEEP.hillside, fmin(cell->slope / SWEEP.steep, 1)));
+    arrput(smoother->samples, ((RouteSample){position, position, weight, cell->is_wet}));
 }
 
 static void take_samples(RouteSmoother *smoother, const Vec2 *rough)
@@ -93,20 +103,20 @@ static bool is_near_others(const RouteSmoother *smoother, Vec2 position, double 
         if (from_end > STRAIGHT && polygon_distance(reserve->outline.corners,
                                                     reserve->outline.count, position) < RESERVE_GAP)
             return true;
-    list_each (edge, smoother->edges) {
-        Vec2 from = graph->nodes[graph->edges[*edge].from].position;
-        Vec2 to = graph->nodes[graph->edges[*edge].to].position;
-        Vec2 nearest = vec2_lerp(from, to, segment_nearest(from, to, position));
-        if (vec2_distance(nearest, position) < fmin(ROAD_GAP, FORK_SINE * from_end))
+    double gap = fmin(ROAD_GAP, FORK_SINE * from_end);
+    list_each (edge, smoother->edges)
+        if (graph_edge_distance(graph, *edge, position) < gap)
             return true;
-    }
     return false;
 }
 
 static bool is_near_itself(const RouteSmoother *smoother, int index)
 {
     const RouteSample *samples = smoother->samples;
-    for (int other = index + (int)(2 * HAIRPIN_GAP / SPACING) + 2; other < arrlen(samples);) {
+    int other = index + 1;
+    for (double along = 0; other < arrlen(samples) && along < 2 * HAIRPIN_GAP; other++)
+        along += vec2_distance(samples[other - 1].smooth, samples[other].smooth);
+    while (other < arrlen(samples)) {
         double room = vec2_distance(samples[index].smooth, samples[other].smooth) - HAIRPIN_GAP;
         if (room < 0)
             return true;
@@ -115,17 +125,21 @@ static bool is_near_itself(const RouteSmoother *smoother, int index)
     return false;
 }
 
-// The sine of the turn at a sample, which must not be an end.
+// About the radians of the turn at a sample, which must not be an end.
 static double turn_at(const RouteSample *sample)
 {
-    return vec2_cross(vec2_unit(vec2_sub(sample->smooth, sample[-1].smooth)),
-                      vec2_unit(vec2_sub(sample[1].smooth, sample->smooth)));
+    return vec2_distance(vec2_unit(vec2_sub(sample->smooth, sample[-1].smooth)),
+                         vec2_unit(vec2_sub(sample[1].smooth, sample->smooth)));
+}
+
+static double curvature_at(const RouteSample *sample)
+{
+    return 2 * turn_at(sample) / vec2_distance(sample[-1].smooth, sample[1].smooth);
 }
 
 static bool is_too_sharp(const RouteSample *sample)
 {
-    return fabs(turn_at(sample)) * LEAST_RADIUS >
-           vec2_distance(sample[-1].smooth, sample[1].smooth) / 2;
+    return curvature_at(sample) * LEAST_RADIUS > 1;
 }
 
 static bool has_strayed_into_water(const RouteSmoother *smoother, int index)
@@ -138,6 +152,43 @@ static bool has_strayed_into_water(const RouteSmoother *smoother, int index)
     return ground.height < ground.water + BANK_HEIGHT;
 }
 
+// Pushes the two legs of a turn apart, which makes a bulb of its tip.
+static void open_hairpin(RouteSmoother *smoother, int tip)
+{
+    RouteSample *samples = smoother->samples;
+    int reach = MIN(HAIRPIN_REACH, MIN(tip, (int)arrlen(samples) - 1 - tip));
+    samples[tip].weight = fmax(samples[tip].weight, weight_for(SWEEP.hairpin));
+    for (int step = 1; step <= reach; step++) {
+        RouteSample *legs[] = {&samples[tip - step], &samples[tip + step]};
+        double turns = fmin(step * SPACING / HAIRPIN_RADIUS / TAU, 0.25);
+        double wanted = 2 * HAIRPIN_RADIUS * vec2_from_turns(turns).x *
+                        smoothstep(2 * HAIRPIN_REACH, 0.4 * HAIRPIN_REACH, step);
+        Vec2 across = vec2_sub(legs[1]->rough, legs[0]->rough);
+        int movable = (legs[0]->weight < PINNED) + (legs[1]->weight < PINNED);
+        for (int side = 0; side < 2; side++) {
+            if (legs[side]->weight >= PINNED)
+                continue;
+            double push = fmax(wanted - vec2_length(across), 0) / movable;
+            legs[side]->rough =
+                vec2_add_scaled(legs[side]->rough, vec2_unit(across), side ? push : -push);
+            legs[side]->weight =
+                fmax(legs[side]->weight,
+                     weight_for(lerp(SWEEP.hairpin, SWEEP.hillside, (double)step / HAIRPIN_REACH)));
+        }
+    }
+}
+
+// The sample at which the line turns most, within a few of one.
+static int sharpest_near(const RouteSmoother *smoother, int index)
+{
+    int sharpest = index;
+    for (int i = index; i <= MIN(index + 2 * FAULT_REACH, arrlen(smoother->samples) - 2); i++)
+        sharpest = curvature_at(&smoother->samples[i]) > curvature_at(&smoother->samples[sharpest])
+                       ? i
+                       : sharpest;
+    return sharpest;
+}
+
 static void scale_weights(RouteSmoother *smoother, int index, double factor, double *factors)
 {
     int last = (int)arrlen(smoother->samples) - 1;
@@ -145,7 +196,7 @@ static void scale_weights(RouteSmoother *smoother, int index, double factor, dou
         factors[i] = factor;
 }
 
-// Holds the line nearer to the rough route wherever it has strayed, and lets it go where it turns
+// Holds the line nearer to the rough route wherever it has strayed, and opens it out where it turns
 // too sharply. False if there was no such place. `is_sound` tells whether it could be built.
 static bool reweigh_faults(RouteSmoother *smoother, bool *is_sound)
 {
@@ -159,14 +210,19 @@ static bool reweigh_faults(RouteSmoother *smoother, bool *is_sound)
             is_near_others(smoother, sample->smooth, MIN(i, last - i) * smoother->spacing)) {
             scale_weights(smoother, i, TIGHTENING, factors);
             *is_sound = false;
-        } else if (is_too_sharp(sample) || is_near_itself(smoother, i)) {
-            scale_weights(smoother, i, 1 / TIGHTENING, factors);
+        } else if (is_too_sharp(sample)) {
+            i = sharpest_near(smoother, i);
+            open_hairpin(smoother, i);
+            i += FAULT_REACH;
+            *is_sound = false;
+        } else if (is_near_itself(smoother, i)) {
+            scale_weights(smoother, i, TIGHTENING, factors);
             *is_sound = false;
         } else if (i % 3 == 0 && has_strayed_into_water(smoother, i)) {
             scale_weights(smoother, i, sqrt(TIGHTENING), factors);
         }
     }
-    bool has_fault = false;
+    bool has_fault = !*is_sound;
     for (int i = 0; i <= last; i++) {
         has_fault |= factors[i] > 0;
         if (factors[i] > 0 && smoother->samples[i].weight < PINNED)
@@ -182,7 +238,7 @@ static Vec2 *thin_out(const RouteSample *samples)
     arrput(points, samples->smooth);
     double turned = 0;
     for (ptrdiff_t i = 1; i + 1 < arrlen(samples); i++) {
-        turned += fabs(turn_at(&samples[i]));
+        turned += turn_at(&samples[i]);
         if (turned * vec2_distance(arrlast(points), samples[i + 1].smooth) > 4 * SAGITTA) {
             arrput(points, samples[i].smooth);
             turned = 0;

@@ -49,10 +49,10 @@ static BridgeStyle choose_style(const RoadSpec *spec, const Hollow *hollow, Rand
                : BRIDGE_BEAM;
 }
 
-Span *spans_find(const RoadSpec *spec, const LongSection *section, const GradePoint *line,
-                 Random *random)
+BridgeExtent *spans_find(const RoadSpec *spec, const LongSection *section, const GradePoint *line,
+                         Random *random)
 {
-    Span *spans = NULL;
+    BridgeExtent *spans = NULL;
     Hollow *hollows = find_hollows(section, line);
     list_each (hollow, hollows) {
         double from = fmax(hollow->from, section->plateaus[0]);
@@ -60,7 +60,7 @@ Span *spans_find(const RoadSpec *spec, const LongSection *section, const GradePo
         if (hollow->is_wet
                 ? to - from > LEAST_SPAN
                 : to - from > LEAST_VIADUCT && hollow->deepest > section->grades->max_fill)
-            arrput(spans, ((Span){from, to, choose_style(spec, hollow, random)}));
+            arrput(spans, ((BridgeExtent){from, to, choose_style(spec, hollow, random)}));
     }
     arrfree(hollows);
     return spans;

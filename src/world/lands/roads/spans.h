@@ -6,8 +6,8 @@
 typedef struct {
     double from, to; // metres along the road
     BridgeStyle style;
-} Span;
+} BridgeExtent;
 
 // Returns a list, in order. They keep off the plateaus.
-Span *spans_find(const RoadSpec *spec, const LongSection *section, const GradePoint *line,
-                 Random *random);
+BridgeExtent *spans_find(const RoadSpec *spec, const LongSection *section, const GradePoint *line,
+                         Random *random);
