@@ -37,6 +37,7 @@ world_sources += files(
   'terrain/landform.c',
   'terrain/waterways.c',
 
+  'towns/bends.c',
   'towns/coast_towns.c',
   'towns/districts.c',
   'towns/junctions.c',

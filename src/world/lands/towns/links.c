@@ -13,7 +13,7 @@
 #define GRADE_REACH 200.0 // beyond which the level part of a junction makes little difference
 #define CURVE_STEP 6.0
 #define TIGHTEST_JOIN 19.0 // the radius of a bend into a junction
-#define BRIDGE_SPACING 110.0
+#define BRIDGE_SPACING 170.0
 
 #define CONE 0.74          // the sine of the least angle between two arms of a junction
 #define MOST_SHEAR 0.2     // metres sideways for each along, by which a whole link is swung
@@ -123,9 +123,13 @@ bool link_tip_is_clear(const Link *link, TownDraft *town)
 bool link_bridge(Link *link, TownDraft *town, Vec2 heading)
 {
     const LinkPoint bank = *tip(link);
+    bool is_main = link->street->profile.kind == ROAD_AVENUE;
+    list_each (other, town->bridges)
+        if (!is_main && vec2_distance(*other, bank.position) < BRIDGE_SPACING)
+            return false;
     int wet = 0, dry = 0, steps = 0, count = link->count;
     TerrainPoint far = {0};
-    int most = link->street->profile.kind == ROAD_AVENUE ? BRIDGE.main_wet : BRIDGE.wet;
+    int most = is_main ? BRIDGE.main_wet : BRIDGE.wet;
     while (steps < most + 2 * BRIDGE.approach && (wet == 0 || dry < 2 || steps < BRIDGE.shortest)) {
         Vec2 next = vec2_add_scaled(bank.position, heading, ++steps * STREET_STEP);
         far = land_region_terrain(town->region, next);
@@ -156,14 +160,15 @@ bool link_bridge(Link *link, TownDraft *town, Vec2 heading)
 
 // ---- Junctions
 
-static bool has_junction_near(TownDraft *town, Vec2 position)
+static bool has_junction_near(TownDraft *town, Vec2 position, int except)
 {
     const int *edges = town_draft_edges_in(town, aabb_around(position, JUNCTION_SPACING));
     list_each (edge, edges) {
         const int ends[] = {town->graph->edges[*edge].from, town->graph->edges[*edge].to};
         for (int i = 0; i < 2; i++)
-            if (town_draft_is_junction(town, ends[i]) &&
-                vec2_distance(town_draft_node(town, ends[i]), position) < JUNCTION_SPACING)
+            if (ends[i] != except &&
+                vec2_distance(town_draft_node(town, ends[i]), position) < JUNCTION_SPACING &&
+                town_draft_is_junction(town, ends[i]))
                 return true;
     }
     return false;
@@ -180,7 +185,7 @@ static bool can_split(TownDraft *town, int edge, Vec2 position)
 {
     const GraphEdge *ends = &town->graph->edges[edge];
     if (!takes_junctions(ends) || !town_draft_is_free(town, position, 0) ||
-        has_junction_near(town, position))
+        has_junction_near(town, position, -1))
         return false;
     double height = ground_height(town, position);
     for (int side = 0; side < 2; side++) {
@@ -205,7 +210,8 @@ bool link_can_branch(TownDraft *town, int node)
     list_each (edge, at->edges)
         if (!takes_junctions(&town->graph->edges[*edge]))
             return false;
-    return town_draft_is_free(town, at->position, 0);
+    return town_draft_is_free(town, at->position, 0) &&
+           (arrlen(at->edges) != 2 || (!has_junction_near(town, at->position, node)));
 }
 
 // Whether a link that ends on a road keeps clear of all roads on its way, from a point on.
@@ -356,7 +362,10 @@ int link_join(Link *link, TownDraft *town, Vec2 heading, double reach, double sw
     int joined = -1, last = -1, tries = JOIN_TRIES + (int)(swerve / STREET_STEP);
     while (arrlen(targets) > 0 && tries > 0 && joined < 0) {
         int node = heap_pop(targets).item;
-        if (node != last && link_can_branch(town, node)) {
+        // Traffic needs its turning circles, since it keeps off alleys.
+        bool is_spared =
+            link->street->profile.kind == ROAD_SERVICE && graph_degree(town->graph, node) == 1;
+        if (node != last && !is_spared && link_can_branch(town, node)) {
             tries--;
             joined =
                 reach_target(link, town, heading, town_draft_node(town, node), node) ? node : -1;
@@ -390,6 +399,8 @@ void link_lay(const Link *link, TownDraft *town, int to, const RoadProfile *prof
     for (int i = 1, node = link->from; i < link->count; i++) {
         int next = i < link->count - 1 ? graph_add_node(town->graph, link->points[i].position) : to;
         town_draft_add_edge(town, node, next, profile);
+        if (link->points[i].is_bridge && !link->points[i - 1].is_bridge)
+            arrput(town->bridges, link->points[i].position);
         node = next;
     }
 }

@@ -15,8 +15,9 @@
 #define AVENUE_GAP 60.0
 #define COLLECTOR_GAP 85.0
 #define SHORTEST_COLLECTOR 110.0
-#define CENTRE_INLAND 190.0 // from the water, where a town has room
-#define CENTRE_REACH 200.0  // from the site's centre
+#define LONGEST_ACCESS 250.0 // of a road to a reserve that is a mere close
+#define CENTRE_INLAND 190.0  // from the water, where a town has room
+#define CENTRE_REACH 200.0   // from the site's centre
 
 #define COLLECTOR_EXTENT 0.93 // remoteness
 #define IN_LINE 0.8           // the cosine of the most that a road turns and keeps its name
@@ -149,19 +150,23 @@ void main_roads_find_centre(TownDraft *town)
 
 // ---- Country roads
 
-// The name of a road of the same class that a road runs on from, or NULL.
-static const char *name_in_line(const TownDraft *town, int node, int edge)
+// The name of a road of the same kind that an edge runs on from, or NULL.
+static const char *name_in_line(const RoadGraph *graph, const RoadProfile *own, int node, int edge)
 {
-    const RoadGraph *graph = town->graph;
     list_each (other, graph->nodes[node].edges) {
         const RoadProfile *profile = &graph->edges[*other].profile;
-        if (profile->kind == ROAD_AVENUE &&
-            profile->width == town->kind->main_route->profile.width &&
+        if (profile->kind == own->kind &&
             vec2_dot(graph_direction_from(graph, *other, node),
                      graph_direction_from(graph, edge, node)) < -IN_LINE)
             return profile->name;
     }
     return NULL;
+}
+
+static bool is_long_bridge(const TownDraft *town, int edge)
+{
+    return town->graph->edges[edge].structure == STRUCTURE_BRIDGE &&
+           !town_draft_is_free(town, graph_edge_point(town->graph, edge, 0.5), 0);
 }
 
 static bool is_in_town(const TownDraft *town, int edge)
@@ -194,14 +199,19 @@ static void adopt_chain(TownDraft *town, const GraphChain *chain)
     end = chain_length(graph, chain, end, count) < JUNCTION_SPACING ? count : end;
     if (end - first < count && chain_length(graph, chain, first, end) < 2 * JUNCTION_SPACING)
         return;
-    RoadProfile profile = town->kind->main_route->profile;
-    profile.name = name_in_line(town, chain->nodes[first], chain->edges[first]);
+    bool is_access = town_draft_is_access(town, chain->nodes[first]) ||
+                     town_draft_is_access(town, chain->nodes[end]);
+    const StreetClass *street =
+        is_access && chain->length < LONGEST_ACCESS ? town->spec->close : town->kind->main_route;
+    RoadProfile profile = street->profile;
+    profile.name = name_in_line(graph, &profile, chain->nodes[first], chain->edges[first]);
     if (!profile.name)
-        profile.name = name_in_line(town, chain->nodes[end], chain->edges[end - 1]);
+        profile.name = name_in_line(graph, &profile, chain->nodes[end], chain->edges[end - 1]);
     if (!profile.name)
-        profile.name = names_next_street(town, town->kind->main_route);
+        profile.name = names_next_street(town, street);
     for (int i = first; i < end; i++)
-        if (graph->edges[chain->edges[i]].profile.kind == ROAD_COUNTRY)
+        if (graph->edges[chain->edges[i]].profile.kind == ROAD_COUNTRY &&
+            !is_long_bridge(town, chain->edges[i]))
             graph->edges[chain->edges[i]].profile = profile;
 }
 

@@ -162,7 +162,8 @@ static bool try_short_cut(TownDraft *town, Trace trace, int node)
     trace.gap = ALLEY_GAP;
     trace.extent = town->extent;
     trace.ending = END_ON_ROAD;
-    return link_can_branch(town, node) && trace_street(town, &trace, node, trace.bearing) > 0;
+    return graph_degree(town->graph, node) > 1 && link_can_branch(town, node) &&
+           trace_street(town, &trace, node, trace.bearing) > 0;
 }
 
 static void add_park_path(TownDraft *town, const Park *park)

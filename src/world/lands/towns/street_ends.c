@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "core/geometry/bezier.h"
+#include "world/lands/towns/bends.h"
 #include "world/lands/towns/districts.h"
 #include "world/lands/towns/links.h"
 
@@ -14,11 +14,6 @@
 #define SHORTEST_CLOSE 46.0
 #define SHORTEST_SPUR 62.0 // of any other dead end
 #define LONGEST_STUB 130.0 // of a main road that leads nowhere
-#define ACCESS_REACH 45.0  // from a reserve's access to the end of the road that serves it
-#define CORNER_TANGENT 20.0
-#define CORNER_ROOM 15.0 // between a rounded corner and the next junction
-
-#define CORNER_STEP 4.5
 
 static const RoadProfile *profile_at(const TownDraft *town, int node)
 {
@@ -28,11 +23,10 @@ static const RoadProfile *profile_at(const TownDraft *town, int node)
 static bool is_loose_end(const TownDraft *town, int node)
 {
     Vec2 position = town_draft_node(town, node);
-    if (graph_degree(town->graph, node) != 1 || !town_draft_is_free(town, position, 0))
+    if (graph_degree(town->graph, node) != 1 || !town_draft_is_free(town, position, 0) ||
+        town_draft_is_access(town, node))
         return false;
-    list_each (reserve, town->region->reserves)
-        if (vec2_distance(reserve->access, position) < ACCESS_REACH)
-            return false;
+
     return profile_at(town, node)->kind == ROAD_STREET ||
            profile_at(town, node)->kind == ROAD_AVENUE;
 }
@@ -157,68 +151,6 @@ static void merge_streets(TownDraft *town, int node)
         graph_chain_free(&sides[i]);
 }
 
-// Where a road was cut.
-typedef struct {
-    int node;
-    Vec2 back;           // the unit direction in which it ran on
-    RoadProfile profile; // of travel away from the corner
-} Cut;
-
-// Takes up about so many metres of a corner's first road.
-static Cut cut_back(TownDraft *town, int corner, double length)
-{
-    RoadGraph *graph = town->graph;
-    Cut cut = {corner};
-    do {
-        int edge = graph->nodes[cut.node].edges[0];
-        if (graph->edges[edge].from != cut.node)
-            graph_flip_edge(graph, edge);
-        double step = graph_edge_length(graph, edge);
-        if (step > length + CORNER_STEP / 2)
-            town_draft_split_edge(town, edge, graph_edge_point(graph, edge, length / step));
-        cut = (Cut){graph->edges[edge].to, vec2_scale(graph_edge_vector(graph, edge), -1),
-                    graph->edges[edge].profile};
-        graph_remove_edge(graph, edge);
-        length -= step;
-    } while (length > CORNER_STEP / 2 && graph_degree(graph, cut.node) == 1);
-    cut.back = vec2_unit(cut.back);
-    return cut;
-}
-
-static void round_corner(TownDraft *town, int corner)
-{
-    RoadGraph *graph = town->graph;
-    double tangent = CORNER_TANGENT;
-    list_each (edge, graph->nodes[corner].edges) {
-        GraphChain road = town_draft_follow(town, corner, *edge, 3 * CORNER_TANGENT);
-        tangent = fmin(tangent, road.length - CORNER_ROOM);
-        graph_chain_free(&road);
-    }
-    if (tangent < CORNER_STEP)
-        return;
-    // The bend is part of the narrower street, which is cut second.
-    int *edges = graph->nodes[corner].edges, first = edges[0];
-    if (graph->edges[first].profile.width < graph->edges[edges[1]].profile.width) {
-        edges[0] = edges[1];
-        edges[1] = first;
-    }
-    Cut wider = cut_back(town, corner, tangent), narrower = cut_back(town, corner, tangent);
-    int node = wider.node;
-    Vec2 from = town_draft_node(town, node), to = town_draft_node(town, narrower.node);
-    // Handles of this length make nearly an arc of a circle.
-    double half_cosine = sqrt(fmax(1 - vec2_dot(wider.back, narrower.back), 0) / 2);
-    double handle = vec2_distance(from, to) * 2 / (3 * (1 + half_cosine));
-    Vec2 curve[] = {from, vec2_add_scaled(from, wider.back, handle),
-                    vec2_add_scaled(to, narrower.back, handle), to};
-    int steps = (int)(bezier_length(curve) / CORNER_STEP) + 1;
-    for (int i = 1; i <= steps; i++) {
-        int next = i < steps ? graph_add_node(graph, bezier_point(curve, (double)i / steps))
-                             : narrower.node;
-        town_draft_add_edge(town, node, next, &narrower.profile);
-        node = next;
-    }
-}
-
 static bool are_alike(const RoadGraph *graph, int node)
 {
     const int *edges = graph->nodes[node].edges;
@@ -249,10 +181,7 @@ void street_ends_trim(TownDraft *town)
         for (int node = 0; node < count; node++)
             changed |= is_loose_end(town, node) && remove_stub(town, node);
     }
-    for (int node = 0; node < count; node++)
-        if (town_draft_is_corner(town, node) &&
-            town_draft_is_free(town, town_draft_node(town, node), 0))
-            round_corner(town, node);
+    bends_round_corners(town);
     for (int node = 0; node < arrlen(graph->nodes); node++) {
         if (graph_degree(graph, node) == 2 && are_alike(graph, node) &&
             town_draft_is_free(town, town_draft_node(town, node), 0))

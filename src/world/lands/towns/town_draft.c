@@ -9,6 +9,7 @@
 // Metres.
 #define BUCKET_SIZE 40.0
 #define BUCKET_SLACK 3.0 // by which a node may move once its edges are listed
+#define ACCESS_REACH 30.0
 #define RESERVE_MARGIN 2.0
 #define BRIDGE_APPROACH 170.0 // beyond each end of the strait, where the road is on a ramp
 #define BRIDGE_MARGIN 28.0
@@ -120,6 +121,7 @@ void town_draft_free(TownDraft *town)
     arrfree(town->districts);
     arrfree(town->cell_districts);
     arrfree(town->parks);
+    arrfree(town->bridges);
     arrfree(town->buckets);
     arrfree(town->entries);
     arrfree(town->found);
@@ -266,6 +268,15 @@ bool town_draft_is_free(const TownDraft *town, Vec2 position, double half_width)
            vec2_distance(
                vec2_lerp(bridge[0], bridge[1], segment_nearest(bridge[0], bridge[1], position)),
                position) > half_width + BRIDGE_MARGIN;
+}
+
+bool town_draft_is_access(const TownDraft *town, int node)
+{
+    list_each (reserve, town->region->reserves)
+        if (graph_degree(town->graph, node) == 1 &&
+            vec2_distance(reserve->access, town_draft_node(town, node)) < ACCESS_REACH)
+            return true;
+    return false;
 }
 
 bool town_draft_is_dry(const TownDraft *town, Vec2 position, double reach)

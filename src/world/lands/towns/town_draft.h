@@ -43,6 +43,7 @@ typedef struct {
     TownDistrict *districts; // a list
     int *cell_districts;     // for each cell of the ground
     Park *parks;             // a list
+    Vec2 *bridges;           // a list, of where its own begin
 
     // A grid of the edges round the site. Each bucket is its first entry, or -1.
     int *buckets, bucket_side;
@@ -93,6 +94,9 @@ GraphChain town_draft_follow(const TownDraft *town, int node, int edge, double r
 // Whether a road `half_width` metres wide each side keeps off the reserves, the long bridge and the
 // region's margin, and within the site.
 bool town_draft_is_free(const TownDraft *town, Vec2 position, double half_width);
+
+// Whether a node is a dead end that serves a reserve.
+bool town_draft_is_access(const TownDraft *town, int node);
 
 // Whether no river or shore shows in samples out to so many metres.
 bool town_draft_is_dry(const TownDraft *town, Vec2 position, double reach);

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "world/lands/towns/bends.h"
 #include "world/lands/towns/districts.h"
 #include "world/lands/towns/junctions.h"
 #include "world/lands/towns/main_roads.h"
@@ -71,6 +72,7 @@ static void add_streets(TownDraft *town)
         }
     }
     side_streets_add_short_cuts(town);
+    bends_smooth(town);
     junctions_add_signals(town);
 }
 
