@@ -26,13 +26,13 @@ vec3 layered(vec3 grass, vec4 broad, vec4 fine, float canopy, float wet)
     float wood = saturate((WOOD + (broad.CROWNS - 0.5) * 0.62 + ragged * 0.3 - 0.5) *
                               (2.0 + 12.0 * canopy) + 0.5);
     vec3 leaves = CANOPY_COLOUR * (0.2 + 2.6 * broad.CROWNS * broad.CROWNS);
-    vec3 colour = mix(grass * (0.8 + 0.4 * broad.BLOTCHES), leaves, wood * (0.4 + 0.6 * canopy));
+    vec3 colour = mix(grass * (0.8 + 0.4 * broad.BLOTCHES), leaves, wood * (0.5 * WOOD + (1.0 - 0.5 * WOOD) * canopy));
 
     float sand = saturate((SAND + ragged * 1.1 - fine.BLADES + 0.5) * 6.0);
-    colour = mix(colour, SAND_COLOUR * (0.82 + 0.2 * fine.BLOTCHES + 0.16 * fine.BLADES), sand);
+    colour = mix(colour, SAND_COLOUR * (0.62 + 0.16 * fine.BLOTCHES + 0.4 * fine.BLADES + 0.2 * broad.BLOTCHES), sand);
 
     float stone = broad.STONE + fine.STONE * 0.7 - 0.35;
-    float rock = saturate((ROCK + ragged * 0.22 + stone * 0.2 - 0.6) * 24.0 + 0.5);
+    float rock = saturate((ROCK + ragged * 0.12 + broad.STONE * 0.4 - 0.7) * 30.0 + 0.5);
     return mix(colour, ROCK_COLOUR * (0.3 + 1.3 * stone), rock) * (1.0 - 0.36 * wet);
 }
 
@@ -66,7 +66,7 @@ void main()
     grass += saturate(fine.BLADES * 6.0 - 4.4) * (0.5 - 0.5 * PAVED); // daisies
 
     float wet = saturate(3.0 - 7.0 * HEIGHT + broad.BLOTCHES);
-    vec3 albedo = layered(grass, broad, fine, saturate(ray.distance * 0.004 - 0.3), wet);
+    vec3 albedo = layered(grass, broad, fine, saturate(ray.distance * 0.004 - 0.45), wet);
     shade(Material(albedo, 0.02 + 0.4 * wet, 6.0 + 30.0 * wet, vec3(0.0)), v_normal, ray, vec3(0.0));
 }
 

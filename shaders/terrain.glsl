@@ -30,6 +30,7 @@ float hill_light(vec3 position)
 
 const float MORPH_START = 0.76; // of a level's range: beyond where it can meet a finer one
 const float TOP_COVER = 11.0;   // depth layers
+const float RELIEF = 1.7; // slopes are lit as if so much steeper, or gentle hills would look flat
 const float BEACH_HEIGHT = 2.7, SHINGLE_HEIGHT = 0.5, WAVE_HEIGHT = 0.11; // metres
 
 // How far a vertex has turned into the next coarser level, from 0 to 1.
@@ -54,7 +55,7 @@ void shape_terrain(inout vec3 position, inout vec3 normal)
 {
     float coarse = morph(position);
     vec2 tilt = mix(a_normal.xz, COARSE_NORMAL, coarse);
-    normal = vec3(tilt.x, sqrt(saturate(1.0 - dot(tilt, tilt))), tilt.y);
+    normal = normalize(vec3(tilt * RELIEF, sqrt(saturate(1.0 - dot(tilt, tilt)))).xzy);
     position.y += a_uv.x * coarse;
     // Far land sinks into the open sea before it is culled.
     position.y = mix(position.y, -30.0,
@@ -85,10 +86,12 @@ void pass_terrain(vec3 position)
 
 #elif defined(WATER_SHADER)
 
-// How strongly waves break: fully on the sea, and hardly on a lake or a river.
+#define DRAPED (COVER_RANK > 0.5)
+
+// 1 on the sea, where waves break, and 0 on a lake or a river.
 float surf(vec3 position)
 {
-    return position.y < 0.5 ? 1.0 : 0.15;
+    return DRAPED ? 0.0 : saturate(1.3 - position.y * 2.0);
 }
 
 // Metres by which a wave has run up the shore.
@@ -101,15 +104,17 @@ float swash(vec3 position)
 
 void shape_terrain(inout vec3 position, inout vec3 normal)
 {
-    position.y += swash(position);
+    position.y += DRAPED ? a_uv.x * morph(position) : swash(position);
+    normal = UP;
 }
 
 void pass_terrain(vec3 position)
 {
-    float depth = WATER_FULL_DEPTH + a_uv.x - a_uv.y * morph(position) + swash(position);
-    v_uv = vec2(depth, surf(position));
+    float sea = surf(position), rise = DRAPED ? 0.0 : a_uv.x * morph(position);
+    // Fresh water is murkier, and so looks deeper.
+    v_uv = vec2((WATER_FULL_DEPTH + a_uv.y - rise + swash(position)) * mix(3.2, 1.0, sea), sea);
     v_colour.rgb = depths_colour.rgb;
-    v_accent.rgb = shallows_colour.rgb;
+    v_accent.rgb = shallows_colour.rgb * mix(vec3(1.2, 0.72, 0.6), vec3(1.0), sea);
     v_params0.z = terrain.w;
     v_face_reflected = sand_colour.rgb;
     v_haze.a *= 0.72; // which keeps the horizon sharp

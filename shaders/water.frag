@@ -21,7 +21,7 @@ float foam_cover(float lace, float blotch)
     float behind = 1.0 - fract(DEPTH * 1.15 + WAVE_PHASE + blotch * 1.3);
     float wave = behind * behind * saturate(14.0 - 14.0 * behind) * saturate(1.15 - DEPTH * 0.6);
     float edge = saturate(1.0 - DEPTH * 4.5);
-    return saturate((max(wave, edge) * SURF * (0.75 + 0.6 * blotch) + lace - 0.9) * 3.2) *
+    return saturate((max(wave * SURF, edge * (0.5 + 0.5 * SURF)) * (0.75 + 0.6 * blotch) + lace - 0.9) * 3.2) *
            saturate(DEPTH * 40.0);
 }
 
@@ -32,7 +32,7 @@ void main()
     vec2 place = ground_position();
     vec4 broad = texture(image, (place - SWELL * 2.0) / BROAD_TILE);
     vec4 fine = texture(image, (place + SWELL) / FINE_TILE + broad.xy * 0.12);
-    vec2 slope = (fine.xy + broad.xy - 1.0) * 0.42;
+    vec2 slope = (fine.xy - 0.5) * 0.46 + (broad.xy - 0.5) * 0.26;
 
     float clear = 1.0 / (1.0 + max(DEPTH, 0.0) * (2.6 - fine.b * 1.2));
     float shallow = saturate(1.0 - DEPTH * (0.6 + 0.8 * broad.a) / WATER_FULL_DEPTH);

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 Pixel = tuple[float, float, float, float]
 Picture = list[list[Pixel]]
@@ -17,6 +18,15 @@ Puff = tuple[float, float, float]  # x, y and radius, in pixels
 GRASS_SIDE = PATTERN_SIDE = 512
 CLOUD_WIDTH, CLOUD_HEIGHT = 512, 192
 CLOUD_COLUMNS, CLOUD_ROWS = 2, 3
+
+
+class Cell(NamedTuple):
+    """Where a pixel lies in a cell of Worley's pattern. Lengths are in cells."""
+    x: float
+    y: float
+    tone: float  # random, from 0 to 1, and the same all over the cell
+    radius: float
+    margin: float  # 0 at its edge
 
 
 def clamp(value: float) -> float:
@@ -127,25 +137,24 @@ def noise(random: Random, octaves: dict[int, float]) -> Field:
     """A sum of layers round a half. Each is given by its bumps along a side, and its strength."""
     field = [[0.5] * PATTERN_SIDE for _ in range(PATTERN_SIDE)]
     for cells, strength in octaves.items():
-        field = [[total + strength * value for total, value in zip(*rows)]
+        field = [[so_far + strength * value for so_far, value in zip(*rows)]
                  for rows in zip(field, noise_layer(random, cells))]
     return field
 
 
-def cellular(random: Random, cells: int, shade: Callable[[float, float, float], float]) -> Field:
-    """Worley's pattern, with wavy edges. `shade` takes the distances to the nearest two points, in
-    cells, and a random number that belongs to the nearest."""
+def cellular(random: Random, cells: int, shade: Callable[[Cell], float]) -> Field:
+    """Worley's pattern, with wavy edges."""
     points = [[(random.random(), random.random(), random.random()) for _ in range(cells)]
               for _ in range(cells)]
     warp_x, warp_y = noise_layer(random, 2 * cells), noise_layer(random, 2 * cells)
 
     def at(x: float, y: float) -> float:
-        near = sorted(
-            (math.hypot(column + point[0] - x, row + point[1] - y), point[2])
-            for row in range(math.floor(y) - 1, math.floor(y) + 2)
-            for column in range(math.floor(x) - 1, math.floor(x) + 2)
-            for point in [points[row % cells][column % cells]])
-        return shade(near[0][0], near[1][0], near[0][1])
+        offsets = [(x - column - point[0], y - row - point[1], point[2])
+                   for row in range(math.floor(y) - 1, math.floor(y) + 2)
+                   for column in range(math.floor(x) - 1, math.floor(x) + 2)
+                   for point in [points[row % cells][column % cells]]]
+        first, second = sorted((math.hypot(*offset[:2]), offset) for offset in offsets)[:2]
+        return shade(Cell(*first[1], first[0], second[0] - first[0]))
 
     scale = cells / PATTERN_SIDE
     return [[at(x * scale + 0.17 * warp_x[y][x], y * scale + 0.17 * warp_y[y][x])
@@ -156,15 +165,23 @@ def combine(red: Field, green: Field, blue: Field, alpha: Field) -> Picture:
     return [list(zip(*rows)) for rows in zip(red, green, blue, alpha)]
 
 
+def total(*fields: Field) -> Field:
+    return [[sum(values) for values in zip(*rows)] for rows in zip(*fields)]
+
+
+def facet(cell: Cell) -> float:
+    """A block of stone, with a lit face and a shaded one."""
+    ridge = cell.y + (2 * cell.tone - 1) * cell.x
+    return 0.12 * (cell.tone - 0.5) + 0.2 * clamp(0.5 + 5 * ridge) - 0.1 - 0.06 * ridge
+
+
 def paint_ground(grass: Picture) -> Picture:
     """Four patterns round mid grey: blades of grass, the crowns of trees, stone and blotches."""
     random = Random(3)
     blades = [[max(pixel[1], pixel[2]) for pixel in row] for row in grass]
-    crowns = cellular(random, 30, lambda near, _, tone: 0.52 + 0.42 * tone - 1.05 * near * near)
-    slabs = cellular(random, 18, lambda near, second, tone:
-                     0.26 * tone - 0.1 - 0.22 * clamp(1 - (second - near) * 9))
-    grain = noise(random, {6: 0.1, 40: 0.08, 128: 0.06})
-    stone = [[a + b for a, b in zip(*rows)] for rows in zip(slabs, grain)]
+    crowns = cellular(random, 34, lambda cell: 0.54 + 0.36 * cell.tone - cell.radius ** 2)
+    stone = total(cellular(random, 17, facet), cellular(random, 47, lambda cell: 0.7 * facet(cell)),
+                  noise(random, {6: 0.08, 128: 0.04}))
     return combine(blades, crowns, stone, noise(random, {7: 0.2, 17: 0.17, 43: 0.13, 110: 0.08}))
 
 
@@ -181,9 +198,8 @@ def paint_water() -> Picture:
         for axis, share in enumerate((across, down)):
             slopes[axis] = [[value + share * crest[(across * x + down * y) % PATTERN_SIDE]
                              for x, value in enumerate(row)] for y, row in enumerate(slopes[axis])]
-    webs = cellular(random, 16, lambda near, second, _: 0.2 - 0.5 * clamp((second - near) * 1.8))
-    froth = noise(random, {7: 0.14, 30: 0.1, 90: 0.1})
-    lace = [[a + b for a, b in zip(*rows)] for rows in zip(webs, froth)]
+    webs = cellular(random, 16, lambda cell: 0.2 - 0.5 * clamp(cell.margin * 1.8))
+    lace = total(webs, noise(random, {7: 0.14, 30: 0.1, 90: 0.1}))
     return combine(slopes[0], slopes[1], lace, noise(random, {3: 0.22, 7: 0.17, 19: 0.1}))
 
 

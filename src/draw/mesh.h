@@ -63,8 +63,8 @@ typedef struct {
     uint8_t row_contrast;
 } TerrainParams;
 
-// Metres at which water over terrain is darkest. For SHADER_WATER, uv is the depth less this, and
-// the metres by which the bed rises to the next coarser level.
+// Metres at which water over terrain is darkest. For SHADER_WATER, uv is the metres by which the
+// bed rises to the next coarser level, and the depth less this. With a depth layer, it is draped.
 #define WATER_FULL_DEPTH 14.0
 
 // For SHADER_SPRITE.

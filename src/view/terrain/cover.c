@@ -11,13 +11,14 @@
 #define LINE_MARGIN 0.2   // metres beside a row's last line, for its smooth edge
 #define MID_DASH 4.0      // metres along a lane line, in shaders/road.frag
 #define SLAB_PERIOD 250.0 // metres: a whole number of slabs
+#define AISLE_WIDTH 6.0   // metres
 #define MAX_FINE_CORNERS 24
 #define ON_PARCEL_EDGE 0.01 // metres
 
 static const struct {
     uint32_t colour;
     double width; // metres
-} SHORE = {.colour = 0xb8ac90, .width = 1.6};
+} SHORE = {.colour = 0xb8ac90, .width = 1.6}, BAY_LINE = {.colour = 0xe0e0d8, .width = 0.14};
 
 typedef enum { LOOK_GRASS, LOOK_TARMAC, LOOK_SLABS, LOOK_WATER } CoverLook;
 
@@ -149,14 +150,61 @@ Vertex cover_terrain_material(const CoverArea *area)
     else if (COVERS[area->cover].look == LOOK_GRASS)
         colour = colour_mix(colour, colour_hex(COVERS[area->cover].accent),
                             random_real(&random, 0.2, 0.7));
+    colour = colour_faded(colour, area->cover == COVER_WOOD);
     return (Vertex){
         .uv.y = (float)area->heading,
         .depth_layer = (int8_t)(-1 - (int)area->cover),
-        .colour = colour_faded(colour, area->cover == COVER_WOOD),
+        .colour = colour,
+        .accent = colour,
         .terrain = {.paved = COVERS[area->cover].look == LOOK_GRASS ? 0 : UINT8_MAX,
                     .row_spacing = (uint8_t)lround(10 * COVERS[area->cover].row_spacing),
                     .row_contrast = unit_byte(COVERS[area->cover].row_contrast)},
     };
+}
+
+// It fades into the car park.
+Vertex cover_bay_line_material(void)
+{
+    return (Vertex){.depth_layer = -1 - COVER_COUNT,
+                    .colour = colour_faded(colour_hex(BAY_LINE.colour), 0),
+                    .accent = colour_faded(colour_hex(COVERS[COVER_CAR_PARK].colour), 0),
+                    .terrain.paved = UINT8_MAX};
+}
+
+// What lies beyond the parcel is not known, so it is taken to be more of the car park.
+static bool is_in_car_park(const Parcel *parcel, const CoverArea *area, Vec2 point)
+{
+    return holed_polygon_contains(&area->polygon, point) ||
+           !polygon_contains(parcel->outline, (int)arrlen(parcel->outline), point);
+}
+
+// They lie on a grid that starts at the origin, so that rows run on from one cell into the next.
+ConvexPolygon *cover_bay_lines(const Parcel *parcel, const CoverArea *area, Aabb within)
+{
+    Aabb bounds = holed_polygon_bounds(&area->polygon);
+    if (!aabb_touches(aabb_grow(bounds, BAY_DEPTH), within))
+        return NULL;
+    Vec2 along = vec2_from_heading(area->heading), across = vec2_right(along);
+    double period = 2 * BAY_DEPTH + AISLE_WIDTH, reach = vec2_length(aabb_size(bounds)) / 2;
+    double first_row = floor((vec2_dot(aabb_centre(bounds), across) - reach) / period);
+    double first_bay = floor((vec2_dot(aabb_centre(bounds), along) - reach) / BAY_WIDTH);
+    Vec2 thickness = vec2_scale(along, BAY_LINE.width);
+
+    ConvexPolygon *lines = NULL;
+    for (int row = 0; row <= 2 * reach / period + 1; row++) {
+        for (int bay = 0; bay <= 2 * reach / BAY_WIDTH + 1; bay++) {
+            Vec2 middle = vec2_add_scaled(vec2_scale(across, (first_row + row) * period), along,
+                                          (first_bay + bay) * BAY_WIDTH);
+            Vec2 left = vec2_add_scaled(middle, across, -BAY_DEPTH);
+            Vec2 right = vec2_add_scaled(middle, across, BAY_DEPTH);
+            if (holed_polygon_contains(&area->polygon, middle) &&
+                is_in_car_park(parcel, area, left) && is_in_car_park(parcel, area, right))
+                arrput(lines, ((ConvexPolygon){{left, vec2_add(left, thickness),
+                                                vec2_add(right, thickness), right},
+                                               4}));
+        }
+    }
+    return lines;
 }
 
 // The shader draws the lines as those between lanes, from the middle of one dash.

@@ -11,8 +11,7 @@
 #define WHOLE_AREA 0.4999   // in cells: as much as a triangle
 #define SLIVER_AREA 1e-5    // in cells
 #define MAX_PIECE_CORNERS 4 // so that what a cell cuts from it fits a ConvexPolygon
-#define BAY_LINE_WIDTH 0.14 // metres
-#define BAY_LINE_COLOUR 0xe8e8e0
+#define RIVER_DEPTH 1.8     // metres, for its colour
 
 // What one triangle of the grid cuts from some cover. It is measured in cells.
 typedef struct {
@@ -24,6 +23,7 @@ typedef struct {
 typedef struct {
     Drape *drape;
     Mesh *mesh;
+    const Mesh *ground;
     const PatchGrid *grid;
 
     // Of the cover that is being laid.
@@ -93,7 +93,7 @@ static uint32_t add_vertex(Draper *draper, Vec2i cell, Vec2 place)
     Colour coarse = {0};
     for (int i = 0; i < 3; i++) {
         const Vertex *corner =
-            &draper->mesh->vertices[triangle.points[i].z * PATCH_POINTS + triangle.points[i].x];
+            &draper->ground->vertices[triangle.points[i].z * PATCH_POINTS + triangle.points[i].x];
         float weight = (float)triangle.weights[i];
         position = glms_vec3_muladds(corner->position, weight, position);
         normal = glms_vec3_muladds(v3(corner->normal[0], corner->normal[1], corner->normal[2]),
@@ -106,7 +106,7 @@ static uint32_t add_vertex(Draper *draper, Vec2i cell, Vec2 place)
     }
     Vertex vertex = draper->material;
     vertex.uv.x = (float)rise;
-    vertex.accent = draper->fades ? coarse : vertex.colour;
+    vertex.accent = draper->fades ? coarse : vertex.accent;
     for (int axis = 0; axis < 2; axis++)
         vertex.terrain.coarse_normal[axis] = unit_byte(coarse_normal[axis] / 255);
     return mesh_vertex(draper->mesh, vertex, position, normal);
@@ -191,10 +191,19 @@ static void lay_area(Draper *draper, const CoverArea *area)
     lay_fragments(draper, cover_terrain_material(area), size < 4 * LEAST_AREA);
 }
 
-void drape_cover(Drape *drape, Mesh *mesh, const PatchGrid *grid, World *world)
+static void lay_bay_lines(Draper *draper, const Parcel *parcel, const CoverArea *area)
 {
-    Draper draper = {.drape = drape, .mesh = mesh, .grid = grid};
-    Aabb inside = aabb_grow(patch_bounds(grid->id), -1);
+    ConvexPolygon *lines = cover_bay_lines(parcel, area, patch_bounds(draper->grid->id));
+    list_each (line, lines)
+        cut_piece(draper, line->corners, line->count);
+    arrfree(lines);
+    lay_fragments(draper, cover_bay_line_material(), false);
+}
+
+void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world)
+{
+    Draper draper = {.drape = drape, .mesh = ground, .ground = ground, .grid = grid};
+    Aabb inside = aabb_grow(patch_bounds(grid->id), grid->id.level == 0 ? BAY_DEPTH : -1);
     FeatureId *cells = NULL;
     list_each (tile, grid->tiles)
         if (aabb_touches(*tile, inside))
@@ -203,12 +212,26 @@ void drape_cover(Drape *drape, Mesh *mesh, const PatchGrid *grid, World *world)
                 PARCEL_CELL, &cells);
     list_each (id, cells) {
         const Parcel *parcel = world_parcel(world, *id);
+        list_each (area, parcel->areas)
+            if (area->cover == COVER_CAR_PARK && grid->id.level == 0)
+                lay_bay_lines(&draper, parcel, area);
         for (int cover = COVER_COUNT - 1; cover >= 0; cover--)
             list_each (area, parcel->areas)
                 if ((int)area->cover == cover)
                     lay_area(&draper, area);
     }
     arrfree(cells);
+    arrfree(draper.fragments);
+}
+
+void drape_rivers(Drape *drape, Mesh *water, const Mesh *ground, const PatchGrid *grid)
+{
+    Draper draper = {.drape = drape, .mesh = water, .ground = ground, .grid = grid};
+    list_each (reach, grid->reaches)
+        cut_piece(&draper, reach->corners, reach->count);
+    lay_fragments(&draper,
+                  (Vertex){.uv.y = RIVER_DEPTH - WATER_FULL_DEPTH, .depth_layer = -COVER_COUNT},
+                  false);
     arrfree(draper.fragments);
 }
 

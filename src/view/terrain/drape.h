@@ -1,4 +1,4 @@
-// Lays ground cover over a patch of terrain, cut to fit its triangles.
+// Lays ground cover and far rivers over a patch of terrain, cut to fit its triangles.
 #pragma once
 
 #include "draw/mesh.h"
@@ -11,6 +11,7 @@ typedef struct {
     bool covered[PATCH_CELLS][PATCH_CELLS][2];
 } Drape;
 
-// Adds vertices to a mesh that starts with the grid's points.
-void drape_cover(Drape *drape, Mesh *mesh, const PatchGrid *grid, World *world);
+// `ground` starts with the grid's points. The first adds vertices to it, and the second to `water`.
+void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world);
+void drape_rivers(Drape *drape, Mesh *water, const Mesh *ground, const PatchGrid *grid);
 void drape_free(Drape *drape);

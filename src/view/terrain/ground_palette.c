@@ -10,7 +10,7 @@
 #define PATCH_SIZE 46.0
 #define THICKET_SIZE 170.0
 
-#define MAX_SCRUB 0.36 // as a density of wood, in shaders/terrain.frag
+#define MAX_SCRUB 0.33 // as a density of wood, in shaders/terrain.frag
 
 typedef struct {
     uint32_t lush, grass, dry, earth, canopy, rock, sand, shallows, depths;
@@ -24,9 +24,9 @@ static const BiomeGround BIOMES[BIOME_COUNT] = {
          .canopy = 0x386c38, .rock = 0x8c8c88, .sand = 0xd0c098,
          .shallows = 0x4c9c94, .depths = 0x205478, .scrub = 0.4},
     [BIOME_MEDITERRANEAN] =
-        {.lush = 0x4e9440, .grass = 0x7ca646, .dry = 0xbcb25e, .earth = 0x8c7c50,
-         .canopy = 0x3a6a38, .rock = 0xb8a48c, .sand = 0xecd4a0,
-         .shallows = 0x30c4c0, .depths = 0x0c5498, .scrub = 1},
+        {.lush = 0x4c8c40, .grass = 0x7ca048, .dry = 0xb8ac5c, .earth = 0x8c7c50,
+         .canopy = 0x3e6c34, .rock = 0xaca08c, .sand = 0xdcc496,
+         .shallows = 0x2cb8b4, .depths = 0x0c5498, .scrub = 1},
 };
 // clang-format on
 
@@ -62,18 +62,24 @@ static double patchiness(uint32_t seed, Vec2 position, double size, double grain
     return grain < size ? noise_at(seed, position, size) * smoothstep(size, size / 3, grain) : 0;
 }
 
-Vertex ground_material(const GroundPalette *palette, Vegetation vegetation, Vec2 position,
-                       double grain)
+Vertex ground_material(const GroundPalette *palette, const GroundSite *site)
 {
-    double dryness = vegetation.dryness +
-                     0.45 * patchiness(palette->noise, position, SWATHE_SIZE, grain) +
-                     0.3 * patchiness(palette->noise + 1, position, PATCH_SIZE, grain);
+    Vegetation vegetation = site->vegetation;
+    Vec2 position = site->position;
+    double grain = site->grain, convexity = clamp(site->convexity, -0.08, 0.08);
+    // Ridges, heights, dunes and slopes that face south are dry. That brings out the relief too.
+    double dryness = vegetation.dryness + 3.5 * convexity - 0.7 * clamp(site->slope.z, -0.4, 0.4) +
+                     0.3 * smoothstep(60, 400, site->height) +
+                     0.6 * vegetation.beach * smoothstep(6, 2, site->height) +
+                     0.55 * patchiness(palette->noise, position, SWATHE_SIZE, grain) +
+                     0.4 * patchiness(palette->noise + 1, position, PATCH_SIZE, grain);
     dryness = clamp(dryness, 0, 1);
     Vertex material = {
         .colour = dryness < 0.5 ? colour_mix(palette->lush, palette->grass, 2 * dryness)
                                 : colour_mix(palette->grass, palette->dry, 2 * dryness - 1),
         .terrain = {.beach = unit_byte(vegetation.beach)},
     };
+    material.colour = colour_scaled(material.colour, 1 + fmin(1.4 * convexity, 0));
     double thicket = patchiness(palette->noise + 2, position, THICKET_SIZE, grain);
     double scrub = palette->scrub * smoothstep(-0.1, 0.6, thicket + 0.5 * vegetation.dryness);
     material.colour.a = unit_byte(fmax(vegetation.wood, MAX_SCRUB * scrub));

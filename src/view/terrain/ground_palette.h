@@ -15,7 +15,14 @@ typedef struct {
 // The seed tints it a little.
 GroundPalette ground_palette_new(Biome biome, uint64_t seed);
 
-// A material for SHADER_TERRAIN, where no CoverArea lies. `grain` is the size of the least detail
-// that a mesh can show, in metres.
-Vertex ground_material(const GroundPalette *palette, Vegetation vegetation, Vec2 position,
-                       double grain);
+typedef struct {
+    Vec2 position;
+    double grain;  // metres: the size of the least detail that the mesh can show
+    double height; // metres
+    Vec2 slope;
+    double convexity; // the mean slope down from it: positive on a ridge, and negative in a hollow
+    Vegetation vegetation;
+} GroundSite;
+
+// A material for SHADER_TERRAIN, where no CoverArea lies.
+Vertex ground_material(const GroundPalette *palette, const GroundSite *site);

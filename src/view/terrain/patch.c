@@ -11,7 +11,7 @@
 #define BANK_HEIGHT 1.2  // of the bare earth beside a lake or a river
 
 // Metres up for each along, at which half of the ground is rock. A coarse mesh flattens slopes.
-static const double ROCK_SLOPES[TERRAIN_LEVELS] = {0.8, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46, 0.4};
+static const double ROCK_SLOPES[TERRAIN_LEVELS] = {0.8, 0.78, 0.75, 0.71, 0.66, 0.6, 0.54, 0.48};
 
 static const Vec2i SIDES[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
@@ -67,10 +67,22 @@ static double rockiness(const PatchGrid *grid, Vec2i at, Vec2 slope, double beac
         steepest = fmax(steepest, fabs(near.height - height) / grid->cell);
         // A sea cliff may be narrower than a cell.
         if (near.height < SEA_LEVEL || height < SEA_LEVEL)
-            cliff = fmax(cliff, smoothstep(2, 14, fmax(height, near.height)) * (1 - beach));
+            cliff = fmax(cliff, smoothstep(3, 16, fabs(height - near.height)) * (1 - beach) *
+                                    smoothstep(16, 4, height));
     }
     double steepness = (steepest + vec2_length(slope)) / 2;
     return fmax(0.5 * steepness / ROCK_SLOPES[grid->id.level], 0.7 * cliff);
+}
+
+static double convexity(const PatchGrid *grid, Vec2i at)
+{
+    double fall = 0;
+    for (int i = 0; i < 4; i++)
+        fall +=
+            patch_grid_point(grid, at.x, at.z).height -
+            patch_grid_point(grid, at.x + PATCH_APRON * SIDES[i].x, at.z + PATCH_APRON * SIDES[i].z)
+                .height;
+    return fall / (4 * PATCH_APRON * grid->cell);
 }
 
 static void add_point(Mesher *mesher, World *world, const GroundPalette *palette, Vec2i at)
@@ -87,7 +99,8 @@ static void add_point(Mesher *mesher, World *world, const GroundPalette *palette
     double water = mesher->water[at.z][at.x] = water_level(grid, at);
 
     Vegetation vegetation = world_vegetation_at(world, position);
-    Vertex material = ground_material(palette, vegetation, position, grid->cell);
+    GroundSite site = {position, grid->cell, height, slope, convexity(grid, at), vegetation};
+    Vertex material = ground_material(palette, &site);
     material.terrain.rock = unit_byte(rockiness(grid, at, slope, vegetation.beach));
     if (water > SEA_LEVEL && grid->cell <= 4 * TERRAIN_STEP)
         material.colour = colour_mix(material.colour, colour_faded(palette->earth, 0),
@@ -120,7 +133,7 @@ static uint32_t water_vertex(Mesher *mesher, Vec2i at)
     if (!*known) {
         const Vertex *bed = point_vertex(mesher->patch, at);
         double level = mesher->water[at.z][at.x];
-        Vertex material = {.uv = v2(level - bed->position.y - WATER_FULL_DEPTH, bed->uv.x)};
+        Vertex material = {.uv = v2(bed->uv.x, level - bed->position.y - WATER_FULL_DEPTH)};
         *known = 1 + mesh_vertex(&mesher->patch->water, material,
                                  v3(bed->position.x, level, bed->position.z), v3(0, 1, 0));
     }
@@ -196,7 +209,7 @@ static Span add_seam(Patch *patch, Vec2i corner, int side)
     return mesh_span_from(&patch->ground, first);
 }
 
-static void add_blocks(Mesher *mesher, const Drape *drape)
+static void add_blocks(Mesher *mesher, const Drape *drape, const Drape *rivers)
 {
     Patch *patch = mesher->patch;
     for (int i = 0; i < PATCH_BLOCKS * PATCH_BLOCKS; i++) {
@@ -206,6 +219,8 @@ static void add_blocks(Mesher *mesher, const Drape *drape)
         // Cover comes first, since a hidden pixel costs almost nothing.
         list_each (index, drape->indices[i / PATCH_BLOCKS][i % PATCH_BLOCKS])
             arrput(patch->ground.indices, *index);
+        list_each (index, rivers->indices[i / PATCH_BLOCKS][i % PATCH_BLOCKS])
+            arrput(patch->water.indices, *index);
         for (int cell = 0; cell < BLOCK_CELLS * BLOCK_CELLS; cell++)
             add_cell(mesher, drape,
                      (Vec2i){corner.x + cell % BLOCK_CELLS, corner.z + cell / BLOCK_CELLS});
@@ -235,9 +250,11 @@ Patch *patch_new(World *world, const GroundPalette *palette, PatchId id, const P
     for (int i = 0; i < PATCH_POINTS * PATCH_POINTS; i++)
         set_morph_target(patch, parent, (Vec2i){i % PATCH_POINTS, i / PATCH_POINTS});
 
-    Drape drape = {0};
+    Drape drape = {0}, rivers = {0};
     drape_cover(&drape, &patch->ground, &mesher.grid, world);
-    add_blocks(&mesher, &drape);
+    drape_rivers(&rivers, &patch->water, &patch->ground, &mesher.grid);
+    add_blocks(&mesher, &drape, &rivers);
+    drape_free(&rivers);
     drape_free(&drape);
     patch_grid_free(&mesher.grid);
     mesh_shrink(&patch->ground);

@@ -8,8 +8,10 @@
 #define GRID_ORIGIN (-2048.0)  // metres: where patches start, so that few lie in two tiles
 #define COARSEST_TILED_LEVEL 5 // coarser ones are too wide to hold their tiles, or to show them
 #define COARSEST_CARVED_LEVEL 4
-#define DRY_MARGIN 0.4  // metres above the water, below which no dry point is lowered
-#define TILE_INSET 0.01 // metres: keeps a search of one tile out of the next
+#define FIRST_FILLED_LEVEL 2 // from which the beds of rivers are filled in
+#define BANK_WIDTH 7.0       // metres beyond a river's half width, by which it is dry
+#define DRY_MARGIN 0.4       // metres above the water, below which no dry point is lowered
+#define TILE_INSET 0.01      // metres: keeps a search of one tile out of the next
 
 Aabb patch_bounds(PatchId id)
 {
@@ -142,11 +144,73 @@ static void carve_roads(PatchGrid *grid, World *world)
     }
 }
 
+// From the middle of a river to its right bank.
+static Vec2 river_side(const RiverPoint *points, ptrdiff_t i)
+{
+    Vec2 along =
+        vec2_sub(points[MIN(i + 1, arrlen(points) - 1)].position, points[MAX(i - 1, 0)].position);
+    return vec2_scale(vec2_right(vec2_unit(along)), points[i].half_width);
+}
+
+// Whether it runs through a lake or the sea there.
+static bool is_open_water(const WorldSource *source, const Tile *tile, RiverPoint point, Vec2 side)
+{
+    Vec2 bank = vec2_scale(vec2_unit(side), point.half_width + BANK_WIDTH);
+    return terrain_is_wet(source->terrain_at(source, tile, vec2_add(point.position, bank))) &&
+           terrain_is_wet(source->terrain_at(source, tile, vec2_sub(point.position, bank)));
+}
+
+static void fill_bed(PatchGrid *grid, Vec2 from, Vec2 to, double reach)
+{
+    Aabb box = aabb_moved(aabb_grow(aabb_spanning(from, to), reach), vec2_scale(grid->origin, -1));
+    Aabb cells = {vec2_scale(box.min, 1 / grid->cell), vec2_scale(box.max, 1 / grid->cell)};
+    int last = PATCH_CELLS + PATCH_APRON;
+    for (int z = MAX((int)cells.min.z, -PATCH_APRON); z <= fmin(cells.max.z, last); z++) {
+        for (int x = MAX((int)cells.min.x, -PATCH_APRON); x <= fmin(cells.max.x, last); x++) {
+            Vec2 place = vec2_add_scaled(grid->origin, (Vec2){x, z}, grid->cell);
+            TerrainPoint *point = &grid->points[z + PATCH_APRON][x + PATCH_APRON];
+            if (vec2_distance(vec2_lerp(from, to, segment_nearest(from, to, place)), place) < reach)
+                point->height = fmax(point->height, point->water + DRY_MARGIN);
+        }
+    }
+}
+
+static void add_river(PatchGrid *grid, const WorldSource *source, const Tile *tile,
+                      const RiverPoint *points, Aabb area)
+{
+    for (ptrdiff_t i = 1; i < arrlen(points); i++) {
+        Vec2 from = points[i - 1].position, to = points[i].position;
+        double reach = points[i].half_width + BANK_WIDTH;
+        if (!aabb_touches(aabb_grow(aabb_spanning(from, to), reach), area))
+            continue;
+        Vec2 before = river_side(points, i - 1), after = river_side(points, i);
+        if (is_open_water(source, tile, points[i - 1], before) &&
+            is_open_water(source, tile, points[i], after))
+            continue;
+        ConvexPolygon piece = {{vec2_sub(from, before), vec2_sub(to, after), vec2_add(to, after),
+                                vec2_add(from, before)},
+                               4};
+        arrput(grid->reaches, piece);
+        if (grid->id.level >= FIRST_FILLED_LEVEL)
+            fill_bed(grid, from, to, reach);
+    }
+}
+
+static void add_rivers(PatchGrid *grid, World *world)
+{
+    list_each (part, grid->tiles) {
+        const Tile *tile = world_tile_at(world, aabb_centre(*part));
+        list_each (river, tile->rivers)
+            add_river(grid, world_source(world), tile, river->points, *part);
+    }
+}
+
 void patch_grid_sample(PatchGrid *grid, World *world, PatchId id)
 {
     grid->id = id;
     grid->origin = patch_bounds(id).min;
     grid->cell = patch_cell_size(id.level);
+    grid->reaches = NULL;
     grid->tiles = ready_parts(world, id);
     for (int z = 0; z < GRID_SIDE; z++) {
         for (int x = 0; x < GRID_SIDE; x++) {
@@ -155,6 +219,8 @@ void patch_grid_sample(PatchGrid *grid, World *world, PatchId id)
                 sample(grid, world, vec2_add_scaled(grid->origin, place, grid->cell));
         }
     }
+    if (id.level >= FIRST_FILLED_LEVEL - 1) // the level before morphs into it
+        add_rivers(grid, world);
     if (id.level > 0 && id.level <= COARSEST_CARVED_LEVEL)
         carve_roads(grid, world);
 }
@@ -162,4 +228,5 @@ void patch_grid_sample(PatchGrid *grid, World *world, PatchId id)
 void patch_grid_free(PatchGrid *grid)
 {
     arrfree(grid->tiles);
+    arrfree(grid->reaches);
 }

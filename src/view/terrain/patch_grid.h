@@ -1,7 +1,6 @@
 // The heights from which a patch is meshed.
 #pragma once
 
-#include "core/geometry.h"
 #include "world/terrain.h"
 
 #define PATCH_CELLS 16 // along a side
@@ -21,6 +20,8 @@ typedef struct {
     Vec2 origin; // the north-west corner
     double cell; // metres
     Aabb *tiles; // a list: the parts of it and its apron whose tiles were ready
+    // A list: the parts of rivers that are too narrow for coarse cells, and so are draped instead.
+    ConvexPolygon *reaches;
     TerrainPoint points[PATCH_POINTS + 2 * PATCH_APRON][PATCH_POINTS + 2 * PATCH_APRON];
 } PatchGrid;
 
