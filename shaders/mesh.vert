@@ -143,7 +143,7 @@ void pass_material(vec3 position)
     v_colour = vec4(a_colour.rgb,
                     saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * FINE_RANGE_FRACTION)));
 #elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER) || defined(FILL_SHADER)
-    v_colour = a_colour;
+    v_colour = vec4(a_colour.rgb, a_colour.a * i_tint.a);
 #endif
 }
 

@@ -31,6 +31,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->quality = quality;
     frame->ground = frame->clear_radius = 0;
     frame->terrain = (FrameTerrain){0};
+    frame->may_defer = false;
     frame->pass_count = 0;
     memset(frame->textures, 0, sizeof frame->textures); // their level may have been freed
     for (int i = 0; i < MAX_CASCADES; i++)

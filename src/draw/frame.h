@@ -63,6 +63,7 @@ typedef struct {
 typedef struct Frame {
     int width, height;
     Quality quality;
+    bool may_defer; // it is one of a live stream, so slow meshing may be left to later ones
 
     Viewpoint viewpoint;
     double ground;       // metres: the height of the terrain or the water under the eye

@@ -72,15 +72,16 @@ void display_sync_window(Display *display, const Shell *shell)
     window_capture_cursor(display->window, shell_top(shell)->captures_cursor);
 }
 
-static void fill_frame(Display *display, const Loop *loop, Size size, double blend)
+static void fill_frame(Display *display, const Loop *loop, Size size, double blend, bool live)
 {
     frame_begin(display->frame, size.width, size.height, display_quality(display, loop->shell));
+    display->frame->may_defer = live && !loop->script;
     stack_draw(loop->shell, &loop->input, blend, display->frame);
 }
 
 RenderCost display_draw(Display *display, const Loop *loop, Size size)
 {
-    fill_frame(display, loop, size, loop_blend(loop));
+    fill_frame(display, loop, size, loop_blend(loop), display->window != NULL);
     if (!display->window)
         return renderer_draw_offscreen(display->renderer, display->frame);
     display_present(display);
@@ -100,7 +101,7 @@ void display_present(Display *display)
 
 bool display_capture(Display *display, const Loop *loop, Size size, Image *image, GError **error)
 {
-    fill_frame(display, loop, size, 1);
+    fill_frame(display, loop, size, 1, false);
     renderer_draw_offscreen(display->renderer, display->frame);
     return renderer_read(display->renderer, image, error);
 }

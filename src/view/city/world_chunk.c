@@ -6,6 +6,7 @@
 #include "view/buildings/plan/distant.h"
 #include "view/buildings/plan/plan.h"
 #include "view/props/planting.h"
+#include "view/scenery/impostors.h"
 #include "view/streets/block_floor.h"
 #include "world/ground.h"
 #include "world/model/stream.h"
@@ -18,15 +19,29 @@
 
 #define MAX_NEIGHBOURS 48 // parcels, whose objects the world must hold all at once
 
+#define LAMP_HEIGHT 6.3 // metres, of its lens
+#define LAMP_COLOUR 0xffc880
+
+static const Swatch WINDOW_LIGHTS = {0xffc070, 0xffd898, 0xffb060, 0xfff0d0, 0xffc880, 0xd8e8ff};
+
+// clang-format off
 static const struct {
-    double tolerance; // metres by which a wall may be moved to save a corner
-    double grain;     // square metres, for `cover_add`
+    double tolerance;     // metres by which a wall may be moved to save a corner
+    double grain;         // square metres, for `cover_add`
+    BlockLevel blocks[2]; // on flat land, and on terrain
+    ImpostorSpec impostors; // on terrain, where things show from further than their models do
 } LEVELS[DETAIL_COUNT] = {
-    [DETAIL_REMOTE] = {.tolerance = 3, .grain = 50},
-    [DETAIL_DISTANT] = {.tolerance = 1.2, .grain = 10},
-    [DETAIL_SHELL] = {.tolerance = 0.06},
-    [DETAIL_FULL] = {.tolerance = 0.06},
+    [DETAIL_SPECKS]  = {.tolerance = 4, .blocks[1] = BLOCKS_SPECKS, .impostors.glow = 6.5},
+    [DETAIL_CARDS]   = {.tolerance = 3, .blocks[1] = BLOCKS_CARDS, .impostors.glow = 3.6},
+    [DETAIL_REMOTE]  = {.tolerance = 3, .grain = 50, .blocks = {BLOCKS_REMOTE, BLOCKS_FRONTS},
+                        .impostors = {.most_trees = 30, .range = 4.6, .glow = 2.8}},
+    [DETAIL_DISTANT] = {.tolerance = 1.2, .grain = 10, .blocks = {BLOCKS_DISTANT, BLOCKS_WHOLE},
+                        .impostors = {.most_trees = 50, .sides = 4, .glow = 2.2}},
+    [DETAIL_SHELL]   = {.tolerance = 0.06,
+                        .impostors = {.most_trees = 80, .sides = 5, .glow = 1.8}},
+    [DETAIL_FULL]    = {.tolerance = 0.06},
 };
+// clang-format on
 
 // A chunk that is being meshed.
 typedef struct {
@@ -34,6 +49,9 @@ typedef struct {
     World *world;
     const Parcel *parcel;
     ChunkDetail detail;
+    BlockLevel block_level;
+    const Vec2 *eye;               // about where a group is seen from, or NULL
+    Prop *trees;                   // a list, for impostors
     BuildingSite site;             // lacks only what depends on the building
     const WorldObject **buildings; // a list: those with plans, here and in the parcels round about
     DistantBlock *blocks;          // a list
@@ -96,8 +114,7 @@ static void add_box_building(const ChunkMesher *mesher, const WorldObject *objec
 static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
 {
     BuildingSite site = site_of(mesher, object);
-    if (site.distant &&
-        distant_blocks_add(&mesher->blocks, site, object, mesher->detail == DETAIL_REMOTE))
+    if (site.distant && distant_blocks_add(&mesher->blocks, site, object, mesher->block_level))
         return;
     Footprint footprint =
         footprint_new(mesher->world, object, mesher->buildings, LEVELS[mesher->detail].tolerance);
@@ -122,13 +139,21 @@ static bool is_wild(const Parcel *parcel, Vec2 position)
     return parcel->kind == PARCEL_FIELD;
 }
 
-static void add_prop(const ChunkMesher *mesher, const WorldObject *object)
+static void add_prop(ChunkMesher *mesher, const WorldObject *object)
 {
     Prop prop = prop_of_object(object, mesher->site.palette,
                                is_wild(mesher->parcel, aabb_centre(object->solid.box)));
     if (prop.part == PART_SIGNAL && world_source(mesher->world)->keeps_left)
         prop.part = PART_SIGNAL_LEFT;
-    arrput(mesher->chunk->props, prop);
+    bool has_impostors = world_has_terrain(mesher->world) && mesher->detail < DETAIL_FULL;
+    if (has_impostors && prop_is_tree(prop.part))
+        arrput(mesher->trees, prop);
+    else
+        arrput(mesher->chunk->props, prop);
+    if (has_impostors && prop.part == PART_LAMP)
+        impostors_add_light(mesher->chunk, prop_lamp_pool(&prop), prop.ground + LAMP_HEIGHT,
+                            colour_hex(LAMP_COLOUR), LEVELS[mesher->detail].impostors.glow,
+                            mesher->eye);
 }
 
 // From afar, a gable or a party wall that is wrong at a parcel's edge does not show.
@@ -155,25 +180,55 @@ static void add_objects(ChunkMesher *mesher)
     list_each (object, objects) {
         if (object->solid.kind == SOLID_PARAPET || object->solid.kind == SOLID_PIER)
             continue;
-        if (prop_has_model(object->solid.kind))
-            add_prop(mesher, object);
-        else if (object->plan)
+        if (object->plan)
             add_plan_building(mesher, object);
+        else if (mesher->detail <= DETAIL_CARDS)
+            continue;
+        else if (prop_has_model(object->solid.kind))
+            add_prop(mesher, object);
         else if (object->solid.kind != SOLID_BUILDING_PART)
             add_box_building(mesher, object);
     }
 }
 
+// A card has no windows of its own.
+static void add_lit_window(const ChunkMesher *mesher, const DistantBlock *block)
+{
+    Vec2i place = nearest_decimetres(block->pose.position);
+    Random random = random_at(0, 0, place.x, place.z);
+    Colour colour = swatch_pick(WINDOW_LIGHTS, &random);
+    colour = colour_faded(colour, random_real(&random, 0.45, 1));
+    Vec2 out = vec2_unit(vec2_sub(*mesher->eye, block->pose.position));
+    impostors_add_light(mesher->chunk,
+                        vec2_add_scaled(block->pose.position, out, block->half_size.x),
+                        block->eaves - random_real(&random, 0, 3), colour,
+                        LEVELS[mesher->detail].impostors.glow, mesher->eye);
+}
+
+static void build_blocks(ChunkMesher *mesher)
+{
+    Chunk *chunk = mesher->chunk;
+    ptrdiff_t first = arrlen(chunk->buildings);
+    list_each (block, mesher->blocks) {
+        ChunkMark mark = chunk_mark(chunk);
+        distant_block_build(&mesher->site, block, mesher->block_level,
+                            mesher->eye ? *mesher->eye : chunk->origin);
+        chunk_place_building(chunk, mark, block->pose, 0);
+        arrlast(chunk->buildings).range = distant_block_range(block, mesher->block_level);
+        if (mesher->detail <= DETAIL_CARDS)
+            add_lit_window(mesher, block);
+    }
+    if (mesher->detail <= DETAIL_CARDS)
+        chunk_merge_buildings(chunk, first);
+    arrfree(mesher->blocks);
+}
+
 static Chunk *finish(ChunkMesher *mesher)
 {
     Chunk *chunk = mesher->chunk;
-    list_each (block, mesher->blocks) {
-        ChunkMark mark = chunk_mark(chunk);
-        distant_block_build(&mesher->site, block);
-        chunk_place_building(chunk, mark, block->pose, 0);
-        arrlast(chunk->buildings).range = distant_block_range(block);
-    }
-    arrfree(mesher->blocks);
+    build_blocks(mesher);
+    chunk->is_empty =
+        world_has_terrain(mesher->world) && !chunk->buildings && !chunk->props && !chunk->plants;
     return chunk_finish(chunk);
 }
 
@@ -226,16 +281,14 @@ static ChunkMesher begin(World *world, FeatureId id, Aabb bounds, ChunkDetail de
     if (world_has_terrain(world))
         chunk->bounds.base = chunk->bounds.height = world_parcel(world, id)->base;
     chunk->distant = detail <= DETAIL_DISTANT;
-    const Town *town = world_town_at(world, chunk->origin);
     return (ChunkMesher){.chunk = chunk,
                          .world = world,
                          .detail = detail,
+                         .block_level = LEVELS[detail].blocks[world_has_terrain(world)],
                          .site = {.layers = chunk->layers,
                                   .occluders = &chunk->occluders,
                                   .detailed = detail == DETAIL_FULL,
                                   .distant = chunk->distant,
-                                  .town = town,
-                                  .palette = palette_of_town(world_source(world)->seed, town),
                                   .font = font}};
 }
 
@@ -246,6 +299,8 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     const Parcel *parcel = mesher->parcel = world_parcel(world, id);
     bool detailed = mesher->site.detailed;
     uint64_t seed = world_source(world)->seed;
+    mesher->site.town = world_town_at(world, aabb_centre(parcel->bounds));
+    mesher->site.palette = palette_of_town(seed, mesher->site.town);
     find_buildings(mesher);
     add_objects(mesher);
     bridge_mesh_add(chunk, world_bridges(world, id), seed,
@@ -263,11 +318,16 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
         plant->ground = world_terrain_surface(world, plant->pose.position).height;
     if (parcel->kind == PARCEL_BLOCK)
         add_block_ground(chunk, parcel);
-    if (!world_has_terrain(world)) { // terrain has its cover draped over it
+    if (world_has_terrain(world)) { // whose own mesh has the cover
+        build_blocks(mesher);
+        impostors_add_trees(chunk, mesher->trees, &LEVELS[mesher->detail].impostors,
+                            mesher->eye ? *mesher->eye : chunk->origin);
+    } else {
         if (detailed && parcel->kind == PARCEL_CELL)
             add_parking_bays(mesher);
         cover_add(&chunk->ground, parcel, chunk->origin, detailed, LEVELS[mesher->detail].grain);
     }
+    arrfree(mesher->trees);
     arrfree(mesher->buildings);
 }
 
@@ -278,12 +338,19 @@ Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *fon
     return finish(&mesher);
 }
 
-Chunk *world_chunk_new_group(World *world, const FeatureId *ids, Font *font)
+Chunk *world_chunk_new_group(World *world, const FeatureId *ids, ChunkDetail detail, Vec2 eye,
+                             Font *font)
 {
+    if (!ids) {
+        Chunk *nothing = chunk_new_empty(aabb_around(eye, 0), 0);
+        nothing->is_empty = true;
+        return nothing;
+    }
     Aabb bounds = AABB_EMPTY;
     list_each (id, ids)
         bounds = aabb_union(bounds, world_parcel(world, *id)->bounds);
-    ChunkMesher mesher = begin(world, ids[0], bounds, DETAIL_REMOTE, font);
+    ChunkMesher mesher = begin(world, ids[0], bounds, detail, font);
+    mesher.eye = &eye;
     list_each (id, ids)
         add_parcel(&mesher, *id);
     return finish(&mesher);

@@ -5,6 +5,8 @@
 #include "world/world.h"
 
 typedef enum {
+    DETAIL_SPECKS,  // only on terrain, as is the next
+    DETAIL_CARDS,   // there are no props
     DETAIL_REMOTE,  // all but tall and large buildings are boxes
     DETAIL_DISTANT, // small buildings of any outline are merged into boxes
     DETAIL_SHELL,
@@ -14,5 +16,7 @@ typedef enum {
 
 Chunk *world_chunk_new(World *world, FeatureId id, ChunkDetail detail, Font *font);
 
-// One chunk of DETAIL_REMOTE for a list of one or more cells, which saves draw calls.
-Chunk *world_chunk_new_group(World *world, const FeatureId *ids, Font *font);
+// One chunk of DETAIL_REMOTE or less for a list of cells, which saves draw calls. On terrain it
+// looks right only from near the line to `eye`.
+Chunk *world_chunk_new_group(World *world, const FeatureId *ids, ChunkDetail detail, Vec2 eye,
+                             Font *font);

@@ -4,103 +4,177 @@
 #include "view/city/world_chunk.h"
 #include "view/city/world_streets.h"
 #include "view/visibility.h"
+#include "world/terrain.h"
 
-// Times the range of trim.
-#define SHELL_RANGE 1.4
-#define DISTANT_RANGE 2.4
+#define SHELL_RANGE 1.4     // times the range of trim
+#define PREFETCH_LEAD 500.0 // metres beyond the view
+#define BEARINGS 16         // from each of which a group on terrain has its own mesh
 
-#define GROUP_SIDE 300.0 // metres: remote cells are meshed together in squares of this size
-#define GROUP_KEY (-1)   // in a cache key, in place of a parcel's number
+// Remote cells are meshed together, in a quadtree of squares. A land's tiles and cells fit them.
+static const struct {
+    double side;  // metres
+    double range; // times the range of trim, within which it is split
+    ChunkDetail detail;
+} GROUPS[] = {
+    {.side = 1024, .range = 8.0, .detail = DETAIL_SPECKS},
+    {.side = 512, .range = 4.0, .detail = DETAIL_CARDS},
+    {.side = 256, .range = 2.2, .detail = DETAIL_REMOTE}, // flat land, lost in haze, needs no more
+};
 
-static ChunkDetail detail_at(const Parcel *parcel, double distance, const QualitySpec *quality)
+#define LAST_GROUP ((int)G_N_ELEMENTS(GROUPS) - 1)
+
+typedef struct {
+    Scenery *scenery;
+    World *world;
+    const Frame *frame;
+    Vec2 eye;
+    double trim_range; // metres
+    double range;      // metres, from which the highest thing could be seen
+} Streamer;
+
+// For choosing detail. The eye's altitude counts for less close by, where a group would be seen
+// from too many sides.
+static double detail_distance(const Streamer *streamer, double distance)
 {
-    if (distance < quality->trim_range)
+    double altitude = streamer->scenery->streamed_from.height;
+    return hypot(fmax(distance, 0), fmin(altitude, distance + streamer->trim_range));
+}
+
+static ChunkDetail detail_at(const Streamer *streamer, const Parcel *parcel, double distance)
+{
+    double ranges = detail_distance(streamer, distance) / streamer->trim_range;
+    if (ranges < 1)
         return DETAIL_FULL;
-    return parcel->kind == PARCEL_CELL && distance > SHELL_RANGE * quality->trim_range
-               ? DETAIL_DISTANT
-               : DETAIL_SHELL;
+    return parcel->kind == PARCEL_CELL && ranges > SHELL_RANGE ? DETAIL_DISTANT : DETAIL_SHELL;
 }
 
-static void add_once(Vec2i **list, Vec2i coords)
+static void stream_parcel(const Streamer *streamer, FeatureId id)
 {
-    list_each (listed, *list)
-        if (vec2i_equal(*listed, coords))
-            return;
-    arrput(*list, coords);
+    Scenery *scenery = streamer->scenery;
+    const Parcel *parcel = world_parcel(streamer->world, id);
+    double distance = aabb_distance(parcel->bounds, streamer->eye) - 2 * STREAMING_STEP;
+    double range = parcel->kind == PARCEL_FIELD
+                       ? scenery_meadow_range(streamer->frame)
+                       : frustum_range(streamer->frame, parcel->base + parcel->max_height);
+    ChunkDetail detail = detail_at(streamer, parcel, distance);
+    CacheKey key = {id.tile.x, id.tile.z, DETAIL_COUNT * id.number + (int)detail};
+    if (distance < range && !scenery_keep_chunk(scenery, key) &&
+        scenery_may_mesh(scenery, distance))
+        scenery_add_chunk(scenery, key,
+                          world_chunk_new(streamer->world, id, detail, scenery->font));
 }
 
-static Vec2i group_of(const Parcel *cell)
+// A new list of the cells whose middles are in a square.
+static FeatureId *cells_in(const Streamer *streamer, Aabb square)
 {
-    Vec2 centre = aabb_centre(cell->extent);
-    return (Vec2i){(int)floor(centre.x / GROUP_SIDE), (int)floor(centre.z / GROUP_SIDE)};
-}
-
-static Aabb group_square(Vec2i group)
-{
-    return aabb_around((Vec2){(group.x + 0.5) * GROUP_SIDE, (group.z + 0.5) * GROUP_SIDE},
-                       GROUP_SIDE / 2);
-}
-
-static bool is_remote(const Parcel *parcel, const Frame *frame)
-{
-    return parcel->kind == PARCEL_CELL &&
-           aabb_distance(group_square(group_of(parcel)), frame->viewpoint.pose.position) >
-               DISTANT_RANGE * QUALITIES[frame->quality].trim_range;
-}
-
-static void stream_group(Scenery *scenery, World *world, Vec2i group)
-{
-    CacheKey key = {group.x, group.z, GROUP_KEY};
-    if (scenery_keep_chunk(scenery, key))
-        return;
+    Aabb inside = {square.min, vec2_sub(square.max, (Vec2){1e-3, 1e-3})};
     FeatureId *near = NULL, *cells = NULL;
-    world_find_parcels(world, group_square(group), PARCEL_CELL, &near);
+    world_find_parcels(streamer->world, inside, PARCEL_CELL, &near);
     list_each (id, near)
-        if (vec2i_equal(group_of(world_parcel(world, *id)), group))
+        if (aabb_distance(inside, aabb_centre(world_parcel(streamer->world, *id)->extent)) == 0)
             arrput(cells, *id);
-    if (cells)
-        scenery_add_chunk(scenery, key, world_chunk_new_group(world, cells, scenery->font));
     arrfree(near);
+    return cells;
+}
+
+static bool must_wait(const Streamer *streamer, Aabb square)
+{
+    bool waits = streamer->scenery->is_deferring &&
+                 !world_is_ready(streamer->world, aabb_grow(square, -1e-3));
+    streamer->scenery->is_waiting |= waits;
+    return waits;
+}
+
+static double top_of(World *world, const FeatureId *cells)
+{
+    double top = 0;
+    list_each (id, cells) {
+        const Parcel *cell = world_parcel(world, *id);
+        top = fmax(top, cell->base + cell->max_height);
+    }
+    return top;
+}
+
+// It is meshed for the middle of a sector of bearings, so it does not depend on the eye's path.
+static void stream_group(const Streamer *streamer, Vec2i at, int level, Aabb square)
+{
+    Scenery *scenery = streamer->scenery;
+    Vec2 centre = aabb_centre(square);
+    double turns = vec2_heading(vec2_sub(streamer->eye, centre)) / TAU + 1;
+    int bearing = world_has_terrain(streamer->world) ? (int)lround(turns * BEARINGS) % BEARINGS : 0;
+    CacheKey key = {at.x, at.z, -1 - level * BEARINGS - bearing};
+    double distance = aabb_distance(square, streamer->eye);
+    if (scenery_keep_chunk(scenery, key) || must_wait(streamer, square) ||
+        !scenery_may_mesh(scenery, distance))
+        return;
+    FeatureId *cells = cells_in(streamer, square);
+    Vec2 eye =
+        vec2_add_scaled(centre, vec2_from_heading(TAU * bearing / BEARINGS),
+                        1.3 * GROUPS[level].range * streamer->trim_range + GROUPS[level].side / 2);
+    if (!cells || distance < frustum_range(streamer->frame, top_of(streamer->world, cells)))
+        scenery_add_chunk(scenery, key,
+                          world_chunk_new_group(streamer->world, cells, GROUPS[level].detail, eye,
+                                                scenery->font));
     arrfree(cells);
 }
 
-static void stream_chunks(Scenery *scenery, World *world, const Frame *frame)
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the levels
+static void stream_square(const Streamer *streamer, Vec2i at, int level)
 {
-    const QualitySpec *quality = &QUALITIES[frame->quality];
-    Vec2 eye = frame->viewpoint.pose.position;
-    double meadow_range = scenery_meadow_range(frame);
-    FeatureId *wanted = NULL;
-    Vec2i *groups = NULL;
-    world_find_parcels(world, aabb_around(eye, quality->view_range), PARCEL_BLOCK, &wanted);
-    world_find_parcels(world, aabb_around(eye, quality->view_range), PARCEL_CELL, &wanted);
-    world_find_parcels(world, aabb_around(eye, meadow_range), PARCEL_FIELD, &wanted);
-
-    list_each (id, wanted) {
-        const Parcel *parcel = world_parcel(world, *id);
-        double distance = aabb_distance(parcel->bounds, eye) - 2 * STREAMING_STEP;
-        double range = parcel->kind == PARCEL_FIELD
-                           ? meadow_range
-                           : frustum_range(frame, parcel->base + parcel->max_height);
-        ChunkDetail detail = detail_at(parcel, distance, quality);
-        CacheKey key = {id->tile.x, id->tile.z, DETAIL_COUNT * id->number + (int)detail};
-        if (distance >= range)
-            continue;
-        if (is_remote(parcel, frame))
-            add_once(&groups, group_of(parcel));
-        else if (!scenery_keep_chunk(scenery, key))
-            scenery_add_chunk(scenery, key, world_chunk_new(world, *id, detail, scenery->font));
+    double side = GROUPS[level].side;
+    Aabb square = aabb_around((Vec2){(at.x + 0.5) * side, (at.z + 0.5) * side}, side / 2);
+    double distance = aabb_distance(square, streamer->eye);
+    if (distance > streamer->range)
+        return;
+    if (detail_distance(streamer, distance) > GROUPS[level].range * streamer->trim_range) {
+        stream_group(streamer, at, level, square);
+    } else if (level < LAST_GROUP) {
+        for (int i = 0; i < 4; i++)
+            stream_square(streamer, (Vec2i){2 * at.x + i / 2, 2 * at.z + i % 2}, level + 1);
+    } else if (!must_wait(streamer, aabb_grow(square, side / 2))) {
+        FeatureId *cells = cells_in(streamer, square);
+        list_each (id, cells)
+            stream_parcel(streamer, *id);
+        arrfree(cells);
     }
-    list_each (group, groups)
-        stream_group(scenery, world, *group);
-    arrfree(groups);
-    arrfree(wanted);
+}
+
+static void stream_cells(const Streamer *streamer)
+{
+    int level = world_has_terrain(streamer->world) ? 0 : LAST_GROUP;
+    double side = GROUPS[level].side;
+    Aabb area = aabb_around(streamer->eye, streamer->range);
+    for (int x = (int)floor(area.min.x / side); x * side < area.max.x; x++)
+        for (int z = (int)floor(area.min.z / side); z * side < area.max.z; z++)
+            stream_square(streamer, (Vec2i){x, z}, level);
+}
+
+static void stream_blocks_and_fields(const Streamer *streamer)
+{
+    FeatureId *ids = NULL;
+    world_find_parcels(streamer->world, aabb_around(streamer->eye, streamer->range), PARCEL_BLOCK,
+                       &ids);
+    world_find_parcels(streamer->world,
+                       aabb_around(streamer->eye, scenery_meadow_range(streamer->frame)),
+                       PARCEL_FIELD, &ids);
+    list_each (id, ids)
+        stream_parcel(streamer, *id);
+    arrfree(ids);
 }
 
 void world_scenery_stream(Scenery *scenery, World *world, const Frame *frame)
 {
-    if (!scenery_begin_streaming(scenery, frame))
-        return;
-    stream_chunks(scenery, world, frame);
-    world_streets_stream(scenery, world, frame);
-    scenery_end_streaming(scenery);
+    Streamer streamer = {scenery, world, frame, .trim_range = QUALITIES[frame->quality].trim_range,
+                         .range = frustum_range(frame, TERRAIN_MAX_HEIGHT)};
+    if (world_source(world)->fills_slowly)
+        scenery_start_clock(scenery, frame);
+    for (bool more = true; more && scenery_begin_streaming(scenery, frame);) {
+        streamer.eye = scenery->streamed_from.pose.position;
+        world_prefetch(world, streamer.eye, streamer.range + PREFETCH_LEAD);
+        world_streets_stream(scenery, world, frame);
+        if (!world_has_terrain(world)) // they are level
+            stream_blocks_and_fields(&streamer);
+        stream_cells(&streamer);
+        more = scenery_end_streaming(scenery);
+    }
 }

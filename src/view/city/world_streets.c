@@ -4,8 +4,7 @@
 #include "view/scenery/street_stream.h"
 #include "view/streets/block_floor.h"
 #include "world/streets/street_planner.h"
-
-#define MID_ATLANTIC (-30) // degrees east
+#include "world/terrain.h"
 
 static double wall_shade_at(void *world, Vec2 point)
 {
@@ -16,12 +15,26 @@ static double wall_shade_at(void *world, Vec2 point)
     return shade;
 }
 
-// Yellow centre lines are American, and so is the look of a generated world.
-static PaintCustoms customs_of(const WorldSource *source)
+static bool is_tile_ready(World *world, Vec2i tile)
 {
-    bool old_world = source->origin && source->origin->longitude > MID_ATLANTIC;
-    return (PaintCustoms){source->keeps_left,
-                          .white_centre_lines = old_world || source->keeps_left};
+    double size = world_source(world)->tile_size;
+    return world_is_ready(world, aabb_around((Vec2){tile.x * size, tile.z * size}, 0));
+}
+
+// A road that crosses a tile's edge ends at a junction of the next tile.
+static bool is_ready(void *world, Aabb area)
+{
+    Aabb needed = aabb_grow(area, STREET_MARGIN);
+    if (!world_is_ready(world, needed))
+        return false;
+    FeatureId *ids = NULL;
+    world_find_roads(world, needed, &ids);
+    bool ready = true;
+    list_each (id, ids)
+        ready = ready && is_tile_ready(world, id->tile) &&
+                world_is_ready(world, world_road(world, *id)->bounds);
+    arrfree(ids);
+    return ready;
 }
 
 static StreetPlan plan_area(void *world, Aabb area, StreetDetail detail)
@@ -35,7 +48,9 @@ static StreetPlan plan_area(void *world, Aabb area, StreetDetail detail)
                              {world_junction(world, road->from), world_junction(world, road->to)}};
         arrput(roads, street);
     }
-    StreetPlan plan = street_plan_new(roads, area, detail, customs_of(world_source(world)));
+    const WorldSource *source = world_source(world);
+    StreetPlan plan = street_plan_new(
+        roads, area, detail, (PaintCustoms){source->keeps_left, source->white_centre_lines});
     arrfree(roads);
     arrfree(ids);
     return plan;
@@ -45,6 +60,9 @@ void world_streets_stream(Scenery *scenery, World *world, const Frame *frame)
 {
     StreetSource source = {.plan = plan_area,
                            .context = world,
-                           .style = {.wall_shade = wall_shade_at, .context = world}};
+                           .style = {.wall_shade = wall_shade_at,
+                                     .context = world,
+                                     .on_terrain = world_has_terrain(world)},
+                           .is_ready = is_ready};
     street_stream(scenery, &source, frame);
 }

@@ -60,6 +60,10 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
     Frame *frame = context->frame;
     frame->headlamps = vehicle_list_headlamps(vehicles, frame);
 
+    // The maps lack whatever was still to be meshed.
+    if (environment->was_partial && !environment->scenery.is_partial)
+        frame->map_owner = 0;
+    environment->was_partial = environment->scenery.is_partial;
     shadow_schedule_plan(&environment->schedule, frame, context->time);
     if (frame->daylight.night)
         lamp_pools_draw(&environment->lamp_pools, frame, &environment->scenery, &frame->passes[0],

@@ -18,6 +18,7 @@ typedef struct {
     Backdrop backdrop;
     Culling culling;
     ShadowSchedule schedule;
+    bool was_partial; // the scenery, in the last frame
     Mesh lamp_pools;
 } Environment;
 

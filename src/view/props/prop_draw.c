@@ -99,7 +99,7 @@ static void draw_signal_light(const DrawContext *context, const Prop *prop, mat4
                     glms_mat4_mulv3(lens, v3(0, 0, 0.3), 1), 0.55);
 }
 
-static bool is_tree(ModelPart part)
+bool prop_is_tree(ModelPart part)
 {
     return part == PART_TREE_ROUND || part == PART_TREE_TALL || part == PART_TREE_PINE;
 }
@@ -125,11 +125,11 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
         near *= CROWD_NEAR;
     double size = smoothstep(range, range * (1 - GROW_IN), distance);
     mat4s matrix = placement(context, prop, size);
-    if (is_tree(prop->part))
+    if (prop_is_tree(prop->part))
         matrix = narrow_near_eye(context, prop, matrix);
 
     // A tree's two models differ enough to see, so one swells as the other shrinks inside it.
-    double swap = is_tree(prop->part) ? (distance / near - 1) / LOD_BLEND : 0;
+    double swap = prop_is_tree(prop->part) ? (distance / near - 1) / LOD_BLEND : 0;
     if (swap > 0 && swap < 1) {
         draw_lod(context, prop, placement(context, prop, 1 - 0.3 * swap * swap), false);
         draw_lod(context, prop, placement(context, prop, 1 - 0.3 * (1 - swap) * (1 - swap)), true);
@@ -152,7 +152,8 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
 void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel)
 {
     const PropSpec *spec = &SPECS[prop->part];
-    bool fine = texel < FINE_TEXEL, bulky = is_tree(prop->part) || prop->part == PART_ROBOT_LEGS;
+    bool fine = texel < FINE_TEXEL,
+         bulky = prop_is_tree(prop->part) || prop->part == PART_ROBOT_LEGS;
     if (prop->in_crowd && fine)
         draw_model(context, PART_BUNNY_SPECK, placement(context, prop, 1), prop->paint);
     else if (prop->part != PART_FLOWERS && (fine || bulky))

@@ -7,6 +7,8 @@
 // Metres beyond which it is left out.
 double prop_range(const Prop *prop, Quality quality);
 
+bool prop_is_tree(ModelPart part);
+
 // A box and height that hold it.
 CullBounds prop_bounds(const Prop *prop);
 

@@ -38,11 +38,11 @@ static CullBounds bounds_since(const Chunk *chunk, const ChunkMark *mark)
                         low.y};
 }
 
-static void grow_to_hold(Chunk *chunk, CullBounds bounds)
+static void grow_to_hold(CullBounds *bounds, CullBounds more)
 {
-    chunk->bounds.box = aabb_union(chunk->bounds.box, bounds.box);
-    chunk->bounds.height = fmax(chunk->bounds.height, bounds.height);
-    chunk->bounds.base = fmin(chunk->bounds.base, bounds.base);
+    bounds->box = aabb_union(bounds->box, more.box);
+    bounds->height = fmax(bounds->height, more.height);
+    bounds->base = fmin(bounds->base, more.base);
 }
 
 void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift)
@@ -70,17 +70,29 @@ void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift)
             vertices[i].ground = (float)building.bounds.base;
     }
     arrput(chunk->buildings, building);
-    grow_to_hold(chunk, building.bounds);
+    grow_to_hold(&chunk->bounds, building.bounds);
+}
+
+void chunk_merge_buildings(Chunk *chunk, ptrdiff_t first)
+{
+    while (arrlen(chunk->buildings) > first + 1) {
+        Building last = arrpop(chunk->buildings), *before = &arrlast(chunk->buildings);
+        grow_to_hold(&before->bounds, last.bounds);
+        before->range = fmax(before->range, last.range);
+        for (int i = 0; i < LAYER_COUNT; i++)
+            before->spans[i].count += last.spans[i].count;
+    }
 }
 
 Chunk *chunk_finish(Chunk *chunk)
 {
     for (int i = 0; i < LAYER_COUNT; i++)
         mesh_shrink(&chunk->layers[i]);
+    mesh_shrink(&chunk->lights);
     list_each (prop, chunk->props)
-        grow_to_hold(chunk, prop_bounds(prop));
+        grow_to_hold(&chunk->bounds, prop_bounds(prop));
     list_each (plant, chunk->plants)
-        grow_to_hold(chunk, prop_bounds(plant));
+        grow_to_hold(&chunk->bounds, prop_bounds(plant));
     return chunk;
 }
 
@@ -90,6 +102,7 @@ void chunk_free(Chunk *chunk)
         mesh_free(&chunk->layers[i]);
     ground_meshes_free(&chunk->ground);
     mesh_free(&chunk->shadow_only);
+    mesh_free(&chunk->lights);
     arrfree(chunk->buildings);
     arrfree(chunk->occluders);
     arrfree(chunk->props);

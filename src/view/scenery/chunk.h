@@ -18,9 +18,11 @@ typedef struct {
     Vec2 origin;        // of its meshes
     unsigned slice_key; // spreads chunks evenly over the frames that draw a shadow map
     bool distant;       // it is only seen from so far that roofs may be lit per vertex
+    bool is_empty;      // so it is cached, but not listed
     Mesh layers[LAYER_COUNT];
     GroundMeshes ground;
     Mesh shadow_only; // casts the shadows of raised roads
+    Mesh lights;      // sprites that show by night
     Building *buildings;
     Occluder *occluders;
     Prop *props;
@@ -42,6 +44,9 @@ ChunkMark chunk_mark(const Chunk *chunk);
 // Makes a building of all that has been meshed since a mark, and stands it at a pose, `lift`
 // metres higher.
 void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift);
+
+// Joins the buildings from `first` on into one, which is culled and drawn as a whole.
+void chunk_merge_buildings(Chunk *chunk, ptrdiff_t first);
 
 // Once all is meshed, frees spare capacity. Returns the same chunk.
 Chunk *chunk_finish(Chunk *chunk);

@@ -122,6 +122,17 @@ static void draw_props(const CullPass *pass, const Prop *props)
     }
 }
 
+static void draw_lights(const CullPass *pass, const Chunk *chunk)
+{
+    const Frame *frame = pass->context->frame;
+    if (frame->daylight.lamps <= 0 || !chunk->lights.indices)
+        return;
+    Instance instance = frame_instance(frame, chunk->origin);
+    instance.paint.tint.a = unit_byte(frame->daylight.lamps);
+    draw_list_add_span(pass->context->list, SHADER_SPRITE, &chunk->lights,
+                       mesh_span_from(&chunk->lights, 0), &instance);
+}
+
 static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance)
 {
     if (horizon_hides(&pass->culling->horizon, chunk->bounds.box, chunk->bounds.height))
@@ -129,6 +140,7 @@ static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance
     draw_buildings(pass, chunk, distance);
     draw_props(pass, chunk->props);
     draw_props(pass, chunk->plants);
+    draw_lights(pass, chunk);
     if (can_see(pass, (CullBounds){aabb_grow(chunk->bounds.box, -CHUNK_OVERHANG),
                                    chunk->bounds.base + 1, chunk->bounds.base}))
         ground_meshes_draw(&chunk->ground, pass->context->list,

@@ -5,7 +5,14 @@
 
 #define CLIMB_WEIGHT 8.0 // relative to level movement, since height extends the view
 #define MAX_STREET_MESHES 1024
+#define LISTS_CACHED 3     // the one that is drawn, the next, and one that a cut has abandoned
 #define MEADOW_RANGE 800.0 // metres at low quality: the range of its tallest tree
+
+static const struct {
+    gint64 usual, partial; // microseconds of meshing in a frame
+    double cut;            // metres by which the eye may outrun the lists that are drawn
+    double ring;           // metres by which a pass reaches beyond the nearest that is missing
+} BUDGET = {.usual = 8000, .partial = 30000, .cut = 400, .ring = 150};
 
 static void drop_chunk(void *chunk)
 {
@@ -21,8 +28,8 @@ Scenery scenery_new(void)
 {
     return (Scenery){
         .font = font_new(true),
-        .chunk_cache = cache_new(SCENERY_MAX_CHUNKS, drop_chunk),
-        .street_cache = cache_new(MAX_STREET_MESHES, drop_streets),
+        .chunk_cache = cache_new(LISTS_CACHED * SCENERY_MAX_CHUNKS, drop_chunk),
+        .street_cache = cache_new(LISTS_CACHED * MAX_STREET_MESHES, drop_streets),
     };
 }
 
@@ -33,6 +40,22 @@ void scenery_free(Scenery *scenery)
     cache_free(scenery->street_cache);
     arrfree(scenery->chunks);
     arrfree(scenery->streets);
+    arrfree(scenery->next_chunks);
+    arrfree(scenery->next_streets);
+}
+
+static bool is_cut(const Scenery *scenery, const Frame *frame)
+{
+    return !scenery->has_streamed ||
+           vec2_distance(frame->viewpoint.pose.position, scenery->streamed_from.pose.position) >
+               BUDGET.cut;
+}
+
+void scenery_start_clock(Scenery *scenery, const Frame *frame)
+{
+    scenery->is_deferring = frame->may_defer;
+    scenery->is_partial |= frame->may_defer && is_cut(scenery, frame);
+    scenery->deadline = 0;
 }
 
 bool scenery_begin_streaming(Scenery *scenery, const Frame *frame)
@@ -40,48 +63,89 @@ bool scenery_begin_streaming(Scenery *scenery, const Frame *frame)
     const Viewpoint *eye = &frame->viewpoint, *last = &scenery->streamed_from;
     double moved = vec2_distance(eye->pose.position, last->pose.position) +
                    CLIMB_WEIGHT * fabs(frame_altitude(frame) - last->height);
-    if (scenery->chunks && moved < STREAMING_STEP && frame->quality == scenery->streamed_quality)
+    bool unfinished = scenery->nearest_deferred > 0, cut = is_cut(scenery, frame);
+    if (!cut && !unfinished && !scenery->is_waiting && moved < STREAMING_STEP &&
+        frame->quality == scenery->streamed_quality)
         return false;
-    scenery->streamed_from = *eye;
-    scenery->streamed_from.height = frame_altitude(frame);
+    // Lists that are being made keep their eye, or a fast one would never let them finish.
+    if (!unfinished || scenery->is_partial || !scenery->is_deferring) {
+        scenery->streamed_from = *eye;
+        scenery->streamed_from.height = frame_altitude(frame);
+    }
+    scenery->has_streamed = true;
     scenery->streamed_quality = frame->quality;
-    list_clear(scenery->chunks);
-    list_clear(scenery->streets);
+    scenery->mesh_range =
+        scenery->is_partial ? (cut ? 0 : scenery->nearest_deferred) + BUDGET.ring : INFINITY;
+    scenery->nearest_deferred = 0;
+    scenery->is_waiting = false;
+    list_clear(scenery->next_chunks);
+    list_clear(scenery->next_streets);
     return true;
+}
+
+static bool has_time(Scenery *scenery)
+{
+    gint64 now = g_get_monotonic_time();
+    if (!scenery->deadline)
+        scenery->deadline = now + (scenery->is_partial ? BUDGET.partial : BUDGET.usual);
+    return now < scenery->deadline;
+}
+
+bool scenery_may_mesh(Scenery *scenery, double distance)
+{
+    if (!scenery->is_deferring || (distance < scenery->mesh_range && has_time(scenery)))
+        return true;
+    distance = fmax(distance, 1);
+    if (scenery->nearest_deferred == 0 || distance < scenery->nearest_deferred)
+        scenery->nearest_deferred = distance;
+    return false;
 }
 
 bool scenery_keep_chunk(Scenery *scenery, CacheKey key)
 {
-    if (arrlen(scenery->chunks) == SCENERY_MAX_CHUNKS)
+    if (arrlen(scenery->next_chunks) == SCENERY_MAX_CHUNKS)
         return true;
     Chunk *chunk = cache_find(scenery->chunk_cache, key);
-    if (chunk)
-        arrput(scenery->chunks, chunk);
+    if (chunk && !chunk->is_empty)
+        arrput(scenery->next_chunks, chunk);
     return chunk;
 }
 
 bool scenery_keep_streets(Scenery *scenery, CacheKey key)
 {
+    if (arrlen(scenery->next_streets) == MAX_STREET_MESHES)
+        return true;
     StreetMesh *streets = cache_find(scenery->street_cache, key);
     if (streets)
-        arrput(scenery->streets, streets);
+        arrput(scenery->next_streets, streets);
     return streets;
 }
 
 void scenery_add_chunk(Scenery *scenery, CacheKey key, Chunk *chunk)
 {
-    arrput(scenery->chunks, cache_add(scenery->chunk_cache, key, chunk));
+    cache_add(scenery->chunk_cache, key, chunk);
+    scenery_keep_chunk(scenery, key);
 }
 
 void scenery_add_streets(Scenery *scenery, CacheKey key, StreetMesh *streets)
 {
-    arrput(scenery->streets, cache_add(scenery->street_cache, key, streets));
+    arrput(scenery->next_streets, cache_add(scenery->street_cache, key, streets));
 }
 
-void scenery_end_streaming(Scenery *scenery)
+bool scenery_end_streaming(Scenery *scenery)
 {
-    cache_sweep(scenery->chunk_cache);
-    cache_sweep(scenery->street_cache);
+    bool whole = scenery->nearest_deferred == 0;
+    if (whole || scenery->is_partial) {
+        Scenery old = *scenery;
+        scenery->chunks = old.next_chunks;
+        scenery->streets = old.next_streets;
+        scenery->next_chunks = old.chunks;
+        scenery->next_streets = old.streets;
+        cache_sweep(scenery->chunk_cache);
+        cache_sweep(scenery->street_cache);
+    }
+    scenery->is_partial &= !whole;
+    return !whole && has_time(scenery);
 }
 
 double scenery_meadow_range(const Frame *frame)

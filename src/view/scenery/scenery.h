@@ -1,6 +1,9 @@
 // Streams static meshes in round the eye, and frees those left behind. Between the calls that begin
 // and end streaming, a level lists what is in range, and meshes whatever the caches lack.
+// A level may spread that over frames: the old lists are drawn until the new ones are whole.
 #pragma once
+
+#include <glib.h>
 
 #include "core/cache.h"
 #include "view/scenery/chunk.h"
@@ -17,14 +20,29 @@ typedef struct {
     Chunk **chunks;
     StreetMesh **streets;
 
+    bool has_streamed;
+    bool is_partial; // they lack what there has not yet been time for, after a cut
+
     Viewpoint streamed_from; // its height is above the ground
     Quality streamed_quality;
+
+    // The pass that is under way.
+    Chunk **next_chunks;
+    StreetMesh **next_streets;
+    bool is_deferring;
+    bool is_waiting;         // for something that was not ready, so the next frame looks again
+    gint64 deadline;         // microseconds, or 0 until this frame first meshes
+    double mesh_range;       // metres, which grows from pass to pass so that the nearest come first
+    double nearest_deferred; // metres, or 0 if nothing was
 } Scenery;
 
 Scenery scenery_new(void);
 void scenery_free(Scenery *scenery);
 
-// False if the lists are still valid for the frame's viewpoint. Otherwise it empties them.
+// Gives this frame's passes a few milliseconds in all, if it `may_defer`. Call it before them.
+void scenery_start_clock(Scenery *scenery, const Frame *frame);
+
+// False if the lists are still valid for the frame's viewpoint. Otherwise it starts new ones.
 bool scenery_begin_streaming(Scenery *scenery, const Frame *frame);
 
 // Each lists what is cached under a key, or returns false: then the caller must mesh it and add it.
@@ -34,8 +52,12 @@ bool scenery_keep_streets(Scenery *scenery, CacheKey key);
 void scenery_add_chunk(Scenery *scenery, CacheKey key, Chunk *chunk);
 void scenery_add_streets(Scenery *scenery, CacheKey key, StreetMesh *streets);
 
-// Frees whatever was neither kept nor added.
-void scenery_end_streaming(Scenery *scenery);
+// Whether there is time to mesh something so many metres away. If not, a later pass will ask again.
+bool scenery_may_mesh(Scenery *scenery, double distance);
+
+// Swaps the new lists in, and frees whatever was neither kept nor added. Returns whether there is
+// more to mesh, and time in this frame for another pass.
+bool scenery_end_streaming(Scenery *scenery);
 
 // Metres from which anything in open country can still be seen.
 double scenery_meadow_range(const Frame *frame);

@@ -8,6 +8,7 @@ typedef struct {
     StreetPlan (*plan)(void *context, Aabb area, StreetDetail detail);
     void *context;
     StreetStyle style;
+    bool (*is_ready)(void *context, Aabb area); // to plan without waiting; NULL if it always is
 } StreetSource;
 
 // Call while the scenery is streaming.

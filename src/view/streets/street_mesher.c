@@ -16,10 +16,13 @@
 // Metres.
 #define OVERLAP 0.01      // by which each piece of tarmac is grown, so that no crack shows
 #define KERB_FOOT (-0.06) // below the road, for the same reason
+#define SKIRT 0.8         // by which the back of a pavement reaches down into terrain
 #define BACK_RANGE 70.0   // from which the back of a pavement can be seen
 #define MAX_SKEW 0.3      // along the kerb, of a joint between slabs
 #define LOW_KERB 0.02     // high
 #define SLAB 1.25         // shaders/paving.frag must agree
+
+#define MAX_LIT_SLOPE 0.3 // a sliver may be much steeper, which should not show
 
 typedef enum { PART_TARMAC, PART_PAVEMENT, PART_PAVEMENT_BACKS } PartKind;
 
@@ -33,6 +36,7 @@ typedef struct {
 typedef struct {
     StreetMesh *streets;
     StreetStyle style;
+    StreetDetail detail;
     CullBounds bounds; // of the part that is being meshed
 } Mesher;
 
@@ -77,15 +81,32 @@ static uint32_t add_vertex(Mesher *mesher, Vertex material, StreetPoint point, v
     return mesh_vertex(&mesher->streets->mesh, material, at_height(offset, point.height), normal);
 }
 
-// A convex polygon that faces up. `uvs` may be NULL. Sloping pieces are lit as level ones are, so
-// that those which overlap look alike.
+// By the diagonals, which suits a twisted piece. Ramps on flat land are lit as if level, so that
+// those which overlap look alike.
+static vec3s surface_normal(const Mesher *mesher, const StreetPoint *corners, int count)
+{
+    const StreetPoint *last = &corners[count - 1];
+    Vec2 first = vec2_sub(corners[2].position, corners[0].position);
+    Vec2 second = vec2_sub(last->position, corners[1].position);
+    double area = vec2_cross(first, second);
+    if (!mesher->style.on_terrain || fabs(area) < OVERLAP)
+        return v3(0, 1, 0);
+    double rises[] = {corners[2].height - corners[0].height, last->height - corners[1].height};
+    Vec2 slope = {(rises[0] * second.z - rises[1] * first.z) / area,
+                  (rises[1] * first.x - rises[0] * second.x) / area};
+    slope = vec2_scale(slope, MAX_LIT_SLOPE / fmax(vec2_length(slope), MAX_LIT_SLOPE));
+    return glms_vec3_normalize(v3(-slope.x, 1, -slope.z));
+}
+
+// A convex polygon that faces up. `uvs` may be NULL.
 static void add_surface(Mesher *mesher, Vertex material, const StreetPoint *corners,
                         const Vec2 *uvs, int count)
 {
+    vec3s normal = surface_normal(mesher, corners, count);
     for (uint32_t i = 0; i < (uint32_t)count; i++) {
         if (uvs)
             material.uv = v2(uvs[i].x, uvs[i].z);
-        uint32_t last = add_vertex(mesher, material, corners[i], v3(0, 1, 0));
+        uint32_t last = add_vertex(mesher, material, corners[i], normal);
         if (i >= 2)
             mesh_triangle(&mesher->streets->mesh, last - i, last, last - 1);
     }
@@ -146,8 +167,9 @@ static void add_tarmac(Mesher *mesher, const TarmacPiece *piece)
             return;
         material = (Vertex){.colour = material.colour};
     }
-    add_surface(mesher, at_rank(material, piece->rank, corners, count), corners, piece->paint_at,
-                count);
+    // From afar each rank is metres of depth, and all plain tarmac looks alike.
+    int rank = mesher->style.on_terrain && mesher->detail <= STREETS_PLAIN ? 0 : piece->rank;
+    add_surface(mesher, at_rank(material, rank, corners, count), corners, piece->paint_at, count);
 }
 
 // Clockwise.
@@ -225,7 +247,8 @@ static void add_pavement(Mesher *mesher, const PavementPiece *piece, PartKind ki
     for (int i = 0; i < 4; i++)
         if (has_face[i] && (kind == PART_PAVEMENT) == (i == 3))
             add_face(mesher, material, (StreetPoint[]){corners[i], corners[(i + 1) % 4]},
-                     (Vec2[]){uvs[i], uvs[(i + 1) % 4]}, KERB_HEIGHT - KERB_FOOT);
+                     (Vec2[]){uvs[i], uvs[(i + 1) % 4]},
+                     style->on_terrain && i != 3 ? SKIRT : KERB_HEIGHT - KERB_FOOT);
     if (kind != PART_PAVEMENT)
         return;
     if (vec2_distance(piece->back[0], piece->back[1]) < OVERLAP)
@@ -287,7 +310,7 @@ static void end_part(Mesher *mesher, PartKind kind)
 
 StreetMesh *street_mesh_new(const StreetPlan *plan, Aabb area, StreetStyle style)
 {
-    Mesher mesher = {g_new0(StreetMesh, 1), style, CULL_BOUNDS_EMPTY};
+    Mesher mesher = {g_new0(StreetMesh, 1), style, plan->detail, CULL_BOUNDS_EMPTY};
     mesher.streets->origin = aabb_centre(area);
     Item *items = sorted_items(plan, area);
     list_each (item, items) {

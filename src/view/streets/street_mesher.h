@@ -17,6 +17,7 @@ typedef struct {
     // From 0 to 1: how much walls darken the back of the pavement at a point. May be NULL.
     double (*wall_shade)(void *context, Vec2 point);
     void *context;
+    bool on_terrain;
     bool low_kerbs; // for a level whose cars and skid marks stay at the height of the road
 } StreetStyle;
 

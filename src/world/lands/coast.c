@@ -4,6 +4,7 @@
 const LandSpec COAST = {
     .land = LAND_COAST,
     .biome = BIOME_MEDITERRANEAN,
+    .white_centre_lines = true,
     .landform =
         {
             .land_bias = {50, 300},

@@ -11,6 +11,7 @@
 typedef struct {
     Land land;
     Biome biome;
+    bool white_centre_lines;
     LandformSpec landform;
     HomeSpec home;
     RegionSpec region;

@@ -94,6 +94,7 @@ WorldSource *land_source_new(Land land, uint64_t seed)
         .source = {.seed = seed,
                    .land = LAND_NAMES[land],
                    .biome = spec->biome,
+                   .white_centre_lines = spec->white_centre_lines,
                    .generator = GENERATOR,
                    .tile_size = REGION_SIDE_METRES,
                    .fills_slowly = true,

@@ -34,11 +34,12 @@ typedef struct {
 // on the place, and never on the order of asking.
 typedef struct WorldSource WorldSource;
 struct WorldSource {
-    uint64_t seed;        // for a map, the hash of its content
-    const char *land;     // its name in JSON
-    const char *credit;   // to show with any picture of it, or NULL
-    const LonLat *origin; // where a map's (0, 0) is on the Earth, or NULL
-    bool keeps_left;      // of its traffic
+    uint64_t seed;           // for a map, the hash of its content
+    const char *land;        // its name in JSON
+    const char *credit;      // to show with any picture of it, or NULL
+    const LonLat *origin;    // where a map's (0, 0) is on the Earth, or NULL
+    bool keeps_left;         // of its traffic
+    bool white_centre_lines; // or else a double one is yellow
     Biome biome;
     // A tile takes too long for a frame to wait, and any thread may fill one.
     bool fills_slowly;

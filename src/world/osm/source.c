@@ -12,6 +12,8 @@
 #include "world/osm/roads.h"
 #include "world/osm/side.h"
 
+#define MID_ATLANTIC (-30) // degrees east
+
 #define GENERATOR 1
 #define TILE_MARGIN 4000 // metres of the one tile beyond the bounds
 #define CITY_ROADS 600   // a town with fewer is a market town
@@ -67,6 +69,9 @@ static bool build_roads(OsmSource *self, const OsmExtract *extract, TrafficSide 
 {
     bool built_for_left = osm_keeps_left(extract);
     self->source.keeps_left = side == SIDE_AUTOMATIC ? built_for_left : side == SIDE_LEFT;
+    // Yellow ones are American.
+    self->source.white_centre_lines =
+        self->source.keeps_left || extract->origin.longitude > MID_ATLANTIC;
     RoadGraph graph = osm_roads(extract, built_for_left, self->names);
     if (self->source.keeps_left != built_for_left)
         one_ways_reverse(&graph);

@@ -80,7 +80,7 @@ static double rounding_reach(const Tarmac *tarmac, const Kerb *kerb, ptrdiff_t c
     if (road_is_minor(road_of(tarmac, before)) || road_is_minor(road_of(tarmac, after)))
         reach = clamp(pavement, ROUNDING.driveway, reach) * (pavement > 0 ? fmin(1, sharpness) : 1);
     reach = clamp(ROUNDING.nose * sharpness, reach, ROUNDING.longest);
-    if (after->edge.from.height > TARMAC_SAME_LEVEL)
+    if (edge_is_raised(tarmac, &after->edge))
         reach = ROUNDING.raised;
     return room_from(kerb, corner, -1, room_from(kerb, corner, 1, reach));
 }
@@ -170,7 +170,7 @@ static void carry_pavement(const Tarmac *tarmac, Kerb *kerb, ptrdiff_t corner, i
                                  &segment_at(kerb, corner)->edge};
     double width = sides[way < 0]->pavement;
     if (width <= KERBSTONE || sides[way > 0]->pavement > KERBSTONE ||
-        sides[1]->from.height > TARMAC_SAME_LEVEL)
+        edge_is_raised(tarmac, sides[1]))
         return;
     double mitre = fmin(width * tan(turn_at(kerb, corner) / 2), ROUNDING.longest);
     double distance = room_from(kerb, corner, way, mitre);

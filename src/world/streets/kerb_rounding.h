@@ -30,6 +30,11 @@ static inline Vec2 edge_direction(const TarmacEdge *edge)
     return vec2_unit(vec2_sub(edge->to.position, edge->from.position));
 }
 
+static inline bool edge_is_raised(const Tarmac *tarmac, const TarmacEdge *edge)
+{
+    return tarmac_is_raised(tarmac, edge->road, edge->from);
+}
+
 static inline Vec2 left_of(Vec2 direction)
 {
     return vec2_scale(vec2_right(direction), -1);

@@ -3,7 +3,6 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "world/model/road_surface.h"
 
 // All in metres.
 static const struct {
@@ -190,8 +189,7 @@ static bool shape_island(Tarmac *tarmac, Kerb *kerb)
     bool filled = thickness < ISLAND.sliver || area < ISLAND.speck;
     list_each (segment, kerb->segments) {
         const TarmacEdge *edge = &segment->edge;
-        segment->edge.pavement =
-            edge->from.height > TARMAC_SAME_LEVEL ? edge->pavement : ISLAND.pavement;
+        segment->edge.pavement = edge_is_raised(tarmac, edge) ? edge->pavement : ISLAND.pavement;
         if (filled)
             tarmac_fill(tarmac, edge, middle, edge->to, edge->from);
     }
@@ -199,7 +197,7 @@ static bool shape_island(Tarmac *tarmac, Kerb *kerb)
 }
 
 // Carries a pavement on past the short side of a road that has none.
-static void close_breaks(Kerb *kerb)
+static void close_breaks(const Tarmac *tarmac, Kerb *kerb)
 {
     ptrdiff_t count = arrlen(kerb->segments), last = -1;
     double length = 0;
@@ -209,7 +207,7 @@ static void close_breaks(Kerb *kerb)
             length += edge_length(edge);
             continue;
         }
-        if (last >= 0 && length < MAX_BREAK && edge->from.height <= ROAD_RAISED)
+        if (last >= 0 && length < MAX_BREAK && !edge_is_raised(tarmac, edge))
             for (ptrdiff_t between = last + 1; between < i; between++)
                 kerb->segments[between % count].edge.pavement = edge->pavement;
         last = i;
@@ -226,7 +224,7 @@ static void add_kerbstones(const Tarmac *tarmac, Kerb *kerb)
     list_each (segment, kerb->segments) {
         TarmacEdge *edge = &segment->edge;
         const Road *road = tarmac->roads[edge->road].road;
-        if (edge->pavement > 0 || !tarmac_is_kerbed(road) || edge->from.height >= TARMAC_SAME_LEVEL)
+        if (edge->pavement > 0 || !tarmac_is_kerbed(road) || edge_is_raised(tarmac, edge))
             continue;
         edge->pavement = is_middle ? APRON : road_is_minor(road) ? 0 : KERBSTONE;
     }
@@ -235,7 +233,7 @@ static void add_kerbstones(const Tarmac *tarmac, Kerb *kerb)
 // Whether a pavement that came to this edge would lead nowhere.
 static bool is_unwalked(const Tarmac *tarmac, const TarmacEdge *edge)
 {
-    return edge->from.height < TARMAC_SAME_LEVEL &&
+    return !edge_is_raised(tarmac, edge) &&
            (edge->pavement > 0 || tarmac->roads[edge->road].road->kind == ROAD_SLIP);
 }
 
@@ -293,7 +291,7 @@ Kerb *kerbs_trace(Tarmac *tarmac)
             if (fragments[i].traced || (!closed && fragments[i].previous >= 0))
                 continue;
             Kerb kerb = follow(fragments, i);
-            close_breaks(&kerb);
+            close_breaks(tarmac, &kerb);
             add_kerbstones(tarmac, &kerb);
             drop_scraps(tarmac, &kerb, KERBSTONE);
             drop_scraps(tarmac, &kerb, 0);

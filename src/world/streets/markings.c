@@ -77,9 +77,11 @@ static void split_off_edge(Painter *painter, const TarmacPatch *patch, Panel *re
     add_piece(painter, patch, &strip, edge_only, end);
 }
 
-static bool has_parapets(const Road *road, const TarmacPatch *patch)
+static bool has_parapets(const PaintScheme *scheme, const TarmacPatch *patch)
 {
-    return fmax(patch->corners[0].height, patch->corners[1].height) > ROAD_RAISED ||
+    const Road *road = scheme->road;
+    StreetPoint top = {patch->anchor, fmax(patch->corners[0].height, patch->corners[1].height)};
+    return tarmac_is_raised(scheme->tarmac, patch->road, top) ||
            (road->bridges && road_is_bridge(road, road_surface_at(road, patch->anchor).segment));
 }
 
@@ -96,7 +98,7 @@ static void paint_part(Painter *painter, const TarmacPatch *patch, double from, 
     RoadPaint paint = paint_scheme_between(&painter->scheme, from, to, end);
     // Between parapets, a shoulder is paved.
     for (int edge = 0; edge < 2; edge++)
-        if (paint.edges[edge] == EDGE_GRAVEL && has_parapets(painter->scheme.road, patch))
+        if (paint.edges[edge] == EDGE_GRAVEL && has_parapets(&painter->scheme, patch))
             paint.edges[edge] = EDGE_LINE;
     for (int side = 0; side < 2; side++)
         split_off_edge(painter, patch, &part, &paint, end, side);
@@ -155,7 +157,9 @@ static void paint_road(Painter *painter, const TarmacPatch *patches, ptrdiff_t c
 
 static bool shows_at(StreetDetail detail, const Road *road, const TarmacPatch *patch)
 {
-    if (detail == STREETS_PLAIN)
+    if (detail == STREETS_MAIN && road->kind == ROAD_STREET)
+        return false;
+    if (detail <= STREETS_PLAIN)
         return !road_is_minor(road) && patch->count == 4;
     return detail == STREETS_KERBED || !road_is_minor(road) || patch->count == 4;
 }
@@ -168,7 +172,7 @@ void markings_paint(Tarmac *tarmac, PaintCustoms customs, StreetPlan *plan)
         const TarmacPatch *patch = &tarmac->patches[first];
         const Road *road = tarmac->roads[patch->road].road;
         count = 1;
-        if (plan->detail != STREETS_PLAIN && !road_is_minor(road) && patch->count == 4) {
+        if (plan->detail > STREETS_PLAIN && !road_is_minor(road) && patch->count == 4) {
             while (first + count < total && patch[count].road == patch->road &&
                    patch[count].count == 4)
                 count++;

@@ -23,11 +23,15 @@ static const struct {
          .overlap = 0.15,
          .stub = 8};
 
+static const struct {
+    double width, drop; // metres
+} VERGE = {.width = 0.9, .drop = 0.4};
+
 typedef struct {
     Tarmac *tarmac;
     TarmacHit *hits;
     PavementPiece **pieces;
-    bool on_corner;
+    bool on_corner, raised; // of the segment that is being paved
 } Paver;
 
 // A line across a pavement.
@@ -53,11 +57,11 @@ static double paving_towards(const Paver *paver, const TarmacPatch *patch, Stree
     return width == 0 && tarmac_is_kerbed(road) ? KERBSTONE : width;
 }
 
-// Whether a raised section meets a road that runs nearly beside its own, at the same height.
-static bool faces_raised_fork(const Section *section, const TarmacHit *hit)
+// Whether a section meets a road that runs nearly beside its own, at the same height.
+static bool faces_fork(const Section *section, const TarmacHit *hit)
 {
     Vec2 along = vec2_unit(vec2_sub(hit->patch->centre[1], hit->patch->centre[0]));
-    return section->kerb.height > TARMAC_SAME_LEVEL && fabs(hit->rise) < TARMAC_SAME_LEVEL / 2 &&
+    return fabs(hit->rise) < TARMAC_SAME_LEVEL / 2 &&
            (hit->patch->count == 3 || fabs(vec2_dot(along, section->outwards)) < sin(FORK_ANGLE));
 }
 
@@ -71,10 +75,10 @@ static Section fitted(Paver *paver, Section section)
     if (arrlen(paver->hits) == 0)
         return section;
     double room = lerp(FIT.off_kerb, reach, paver->hits->part.enter);
-    if (room < section.width && !paver->on_corner && faces_raised_fork(&section, paver->hits))
+    if (room < section.width && !paver->on_corner && paver->raised &&
+        faces_fork(&section, paver->hits))
         section.width = 0; // it would be a shard on the tarmac, and the deck fills the gap anyway
-    double theirs =
-        section.kerb.height == 0 ? paving_towards(paver, paver->hits->patch, section.kerb) : 0;
+    double theirs = paver->raised ? 0 : paving_towards(paver, paver->hits->patch, section.kerb);
     if (theirs > KERBSTONE || (theirs > 0 && section.width <= KERBSTONE))
         section.width = fmax(section.width, room / 2 + FIT.overlap);
     else if (theirs > 0 && room < section.width + FIT.sliver)
@@ -129,14 +133,14 @@ static bool is_on_tip(const Kerb *kerb, ptrdiff_t index)
     return vec2_dot(sides[0], sides[1]) < -cos(FORK_ANGLE);
 }
 
-static double width_at(const Kerb *kerb, ptrdiff_t index)
+static double width_at(const Paver *paver, const Kerb *kerb, ptrdiff_t index)
 {
     ptrdiff_t count = arrlen(kerb->segments);
     if (!kerb->is_closed && (index < 0 || index >= count))
         return 0;
     const KerbSegment *segment = &kerb->segments[(index + count) % count];
     double width = segment->edge.pavement;
-    if (segment->edge.from.height > TARMAC_SAME_LEVEL && 2 * segment->room < width &&
+    if (2 * segment->room < width && edge_is_raised(paver->tarmac, &segment->edge) &&
         is_on_tip(kerb, index))
         return 0; // `fitted` leaves both sides of it bare
     // Kerbstones round a narrow nose would leave a speck of grass.
@@ -149,7 +153,7 @@ static Section end_section(Paver *paver, const Kerb *kerb, ptrdiff_t index, int 
 {
     const KerbSegment *segment = &kerb->segments[index];
     ptrdiff_t count = arrlen(kerb->segments), beside = index + (end ? 1 : -1);
-    double width = width_at(kerb, index), other = width_at(kerb, beside);
+    double width = width_at(paver, kerb, index), other = width_at(paver, kerb, beside);
     bool ends = other == 0 || (other <= KERBSTONE && width > other + FIT.step);
     if (isfinite(segment->room) && !ends) {
         bool on_corner = isfinite(kerb->segments[(beside + count) % count].room);
@@ -163,12 +167,12 @@ static Section end_section(Paver *paver, const Kerb *kerb, ptrdiff_t index, int 
 }
 
 // Whether a segment's pavement is part of so short a run that it would look like a mistake.
-static bool is_stub(const Kerb *kerb, ptrdiff_t index)
+static bool is_stub(const Paver *paver, const Kerb *kerb, ptrdiff_t index)
 {
     ptrdiff_t count = arrlen(kerb->segments);
     double length = 0;
     for (int way = -1; way <= 1; way += 2) {
-        for (ptrdiff_t i = way > 0; width_at(kerb, index + way * i) > 0; i++) {
+        for (ptrdiff_t i = way > 0; width_at(paver, kerb, index + way * i) > 0; i++) {
             const TarmacEdge *edge = &kerb->segments[(index + way * i + count) % count].edge;
             length += edge_length(edge);
             if (length >= FIT.stub || i + 1 >= count)
@@ -182,14 +186,32 @@ void pavements_along(Tarmac *tarmac, const Kerb *kerb, PavementPiece **pieces)
 {
     Paver paver = {tarmac, .pieces = pieces};
     for (ptrdiff_t i = 0; i < arrlen(kerb->segments); i++) {
-        if (width_at(kerb, i) <= 0 || !tarmac_owns(tarmac, kerb->segments[i].edge.anchor) ||
-            is_stub(kerb, i))
+        if (width_at(&paver, kerb, i) <= 0 || !tarmac_owns(tarmac, kerb->segments[i].edge.anchor) ||
+            is_stub(&paver, kerb, i))
             continue;
         paver.on_corner = isfinite(kerb->segments[i].room);
+        paver.raised = edge_is_raised(tarmac, &kerb->segments[i].edge);
         Section from = end_section(&paver, kerb, i, 0), to = end_section(&paver, kerb, i, 1);
-        add_between(&paver, from, to, width_at(kerb, i));
+        add_between(&paver, from, to, width_at(&paver, kerb, i));
     }
     arrfree(paver.hits);
+}
+
+void verges_along(const Tarmac *tarmac, const Kerb *kerb, TarmacPiece **pieces)
+{
+    list_each (segment, kerb->segments) {
+        const TarmacEdge *edge = &segment->edge;
+        if (edge->pavement > 0 || !tarmac->roads[edge->road].road->graded ||
+            !tarmac_owns(tarmac, edge->anchor) || edge_is_raised(tarmac, edge))
+            continue;
+        TarmacPiece verge = {{edge->from, edge->from, edge->to, edge->to}, 4, ROAD_DIRT};
+        for (int end = 0; end < 2; end++) {
+            StreetPoint *foot = &verge.corners[1 + end];
+            foot->position = vec2_add_scaled(foot->position, segment->outwards[end], VERGE.width);
+            foot->height -= VERGE.drop;
+        }
+        arrput(*pieces, verge);
+    }
 }
 
 void pavements_under(const Tarmac *tarmac, double narrowest, PavementPiece **pieces)

@@ -68,7 +68,8 @@ typedef struct {
 } PavementPiece;
 
 typedef enum {
-    STREETS_PLAIN,   // the main roads, with no paint
+    STREETS_MAIN,    // no side streets, and no pavements
+    STREETS_PLAIN,   // no driveways or tracks, and no paint
     STREETS_PAINTED, // so far, a piece of pavement spans its road, and belongs under the tarmac
     STREETS_KERBED,
 } StreetDetail;

@@ -39,10 +39,12 @@ StreetPlan street_plan_new(const StreetRoad *roads, Aabb area, StreetDetail deta
     tarmac_lay(&tarmac, detail);
     if (detail == STREETS_KERBED) {
         Kerb *kerbs = kerbs_trace(&tarmac);
-        list_each (kerb, kerbs)
+        list_each (kerb, kerbs) {
             pavements_along(&tarmac, kerb, &plan.pavements);
+            verges_along(&tarmac, kerb, &plan.tarmac);
+        }
         kerbs_free(kerbs);
-    } else {
+    } else if (detail > STREETS_MAIN) {
         pavements_under(&tarmac, detail == STREETS_PLAIN ? BROAD_PAVEMENT : 0, &plan.pavements);
     }
     markings_paint(&tarmac, customs, &plan);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/list.h"
+#include "world/model/road_surface.h"
 
 // Patches that one search looks at, and that all do. They bound the time in a heap of roads.
 #define MAX_HITS 256
@@ -42,6 +43,14 @@ void tarmac_free(Tarmac *tarmac)
 bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor)
 {
     return street_area_owns(tarmac->area, anchor);
+}
+
+bool tarmac_is_raised(const Tarmac *tarmac, int road, StreetPoint point)
+{
+    const Road *whole = tarmac->roads[road].road;
+    if (!whole->graded)
+        return point.height > ROAD_RAISED;
+    return whole->bridges && road_is_bridge(whole, road_surface_at(whole, point.position).segment);
 }
 
 bool tarmac_is_crowded(const Tarmac *tarmac)

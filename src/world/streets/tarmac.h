@@ -57,6 +57,9 @@ void tarmac_free(Tarmac *tarmac);
 
 bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor);
 
+// Whether a point of one of its roads is up on a ramp or a deck, and not on the land.
+bool tarmac_is_raised(const Tarmac *tarmac, int road, StreetPoint point);
+
 // Whether its roads are so heaped up that searches have given up, and now find nothing.
 bool tarmac_is_crowded(const Tarmac *tarmac);
 

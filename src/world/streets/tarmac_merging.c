@@ -6,7 +6,8 @@
 #define MAX_GAP 0.01  // metres between lengths that follow each other
 
 // Metres by which a distant road's edge may be moved.
-static const double MERGE_ERRORS[] = {[STREETS_PLAIN] = 1.2, [STREETS_PAINTED] = 0.3};
+static const double MERGE_ERRORS[] = {
+    [STREETS_MAIN] = 5, [STREETS_PLAIN] = 1.2, [STREETS_PAINTED] = 0.3};
 
 // Whether one length could stand for a run of them, and stray by no more than so many metres.
 static bool can_merge(const Tarmac *tarmac, const TarmacPatch *first, const TarmacPatch *last,
@@ -23,7 +24,8 @@ static bool can_merge(const Tarmac *tarmac, const TarmacPatch *first, const Tarm
             StreetPoint kept = street_point_lerp(
                 from, to, segment_nearest(from.position, to.position, dropped.position));
             if (vec2_distance(kept.position, dropped.position) > error ||
-                fabs(kept.height - dropped.height) > error / 8)
+                fabs(kept.height - dropped.height) >
+                    error / (tarmac->roads[first->road].road->graded ? 4 : 8))
                 return false;
         }
     }

@@ -327,7 +327,7 @@ static void flare_corner(Builder *builder, RoadEnd *end, int side)
             next = mouth;
         }
     }
-    if (!next.patch || isnan(pavement) || corner.height > TARMAC_SAME_LEVEL)
+    if (!next.patch || isnan(pavement) || tarmac_is_raised(builder->tarmac, end->road, corner))
         return;
     double excess = distance_beside(&next, corner.position);
     if (excess < MIN_LENGTH)
@@ -398,7 +398,7 @@ void tarmac_lay(Tarmac *tarmac, StreetDetail detail)
         tarmac_merge_lengths(tarmac, detail);
     list_each (triangle, builder.triangles)
         arrput(tarmac->patches, *triangle);
-    if (detail != STREETS_PLAIN)
+    if (detail > STREETS_PLAIN)
         tarmac_index(tarmac);
     arrfree(builder.ends);
     arrfree(builder.end_index);

@@ -311,7 +311,8 @@ TEST(a_group_of_cells_is_one_chunk_whose_small_buildings_leave_first)
     add_building(&street, site_box_polygon((Aabb){{0, 60}, {8, 68}}), USE_HOUSE, ROOF_HIPPED);
     FeatureId *cells = NULL;
     arrput(cells, (FeatureId){0});
-    Chunk *chunk = world_chunk_new_group(street.world, cells, street.font);
+    Chunk *chunk =
+        world_chunk_new_group(street.world, cells, DETAIL_REMOTE, (Vec2){0}, street.font);
     assert_int_equal(arrlen(chunk->buildings), 2);
     assert_true(chunk->buildings[1].range < chunk->buildings[0].range);
     assert_null(chunk->layers[LAYER_WALLS].vertices);

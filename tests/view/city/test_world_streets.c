@@ -23,6 +23,7 @@ TEST(roads_and_pavements_have_no_gap_where_their_detail_changes)
     Scenery scenery = scenery_new();
     assert_true(scenery_begin_streaming(&scenery, frame));
     world_streets_stream(&scenery, world, frame);
+    scenery_end_streaming(&scenery);
 
     FeatureId *ids = NULL;
     world_find_roads(world, aabb_around((Vec2){0}, 700), &ids);
