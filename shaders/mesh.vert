@@ -42,7 +42,11 @@ void pass_terrain(vec3 position);
 float sunken_height(vec3 position)
 {
     float distance = length(position.xz);
+#ifdef TERRAIN
+    float range = CLEAR_VIEW * ranges.y;
+#else
     float range = min(haze_range(position.y), ranges.y);
+#endif
 #ifdef SOLID_SHADER
     range = OWN_RANGE > 0.0 ? min(range, OWN_RANGE * ranges.z) : range;
 #endif

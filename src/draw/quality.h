@@ -8,6 +8,8 @@ typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Qualit
 #define MAX_CASCADES 3
 #define FINE_RANGE_FRACTION 0.4 // of `trim_range`, within which buildings have doors and lettering
 
+#define CLEAR_VIEW 1.2 // times `view_range`, within which things show in the thin haze over terrain
+
 // The size and refresh rate of a shadow cascade or the lamp map.
 typedef struct {
     double side; // metres

@@ -110,6 +110,7 @@ static char *preamble(const ProgramSource *source, const Programs *programs)
     g_string_append_printf(text, "#define MAP_SIZE %d.0\n", quality->map_size);
     g_string_append(text, "#define MAP_HEIGHT " G_STRINGIFY(LIGHT_MAP_HEIGHT) "\n");
     g_string_append(text, "#define FINE_RANGE_FRACTION " G_STRINGIFY(FINE_RANGE_FRACTION) "\n");
+    g_string_append(text, "#define CLEAR_VIEW " G_STRINGIFY(CLEAR_VIEW) "\n");
     g_string_append_printf(text, "#define PATTERN_PERIOD %d.0\n", PATTERN_PERIOD);
     g_string_append(text, source->curved ? "#define CURVED\n" : "");
     g_string_append(text, source->sunless ? "#define SUNLESS\n" : "");

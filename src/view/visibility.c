@@ -14,6 +14,8 @@ Frustum frustum_of(const Frame *frame)
 double frustum_range(const Frame *frame, double height)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
+    if (frame->terrain.present)
+        return CLEAR_VIEW * quality->view_range;
     double hazy = quality->haze_range * (1 + (height + frame->viewpoint.height * 0.35) / 70);
     return clamp(hazy, 0, quality->view_range);
 }
