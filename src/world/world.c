@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "core/cache.h"
+#include "core/geometry/cell_range.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "world/classic/classic.h"
@@ -42,15 +43,6 @@ struct World {
     FoundParcel *found_parcels;
     FeatureId *solid_parcels;
 };
-
-// The tiles that an area touches, both corners included.
-typedef struct {
-    Vec2i min, max;
-} TileRange;
-
-#define tiles_each(at, range)                                                                      \
-    for (Vec2i at = (range).min; at.x <= (range).max.x;                                            \
-         at = at.z < (range).max.z ? (Vec2i){at.x, at.z + 1} : (Vec2i){at.x + 1, (range).min.z})
 
 static void drop_tile(void *tile)
 {
@@ -219,9 +211,9 @@ static Vec2i tile_at(const World *world, Vec2 position)
     return (Vec2i){(int)floor(position.x / size + 0.5), (int)floor(position.z / size + 0.5)};
 }
 
-static TileRange tiles_touching(const World *world, Aabb area)
+static CellRange tiles_touching(const World *world, Aabb area)
 {
-    return (TileRange){tile_at(world, area.min), tile_at(world, area.max)};
+    return (CellRange){tile_at(world, area.min), tile_at(world, area.max)};
 }
 
 const Tile *world_tile_at(World *world, Vec2 position)
@@ -246,9 +238,8 @@ void world_prefetch(World *world, Vec2 centre, double reach)
     if (!world->queue)
         return;
     Vec2i *wanted = NULL;
-    TileRange range = tiles_touching(world, aabb_around(centre, reach));
-    tiles_each(coords, range)
-    {
+    CellRange range = tiles_touching(world, aabb_around(centre, reach));
+    cells_each (coords, range) {
         double distance = tile_distance(world, coords, centre);
         if (distance > reach || has_tile(world, coords))
             continue;
@@ -263,9 +254,8 @@ void world_prefetch(World *world, Vec2 centre, double reach)
 
 bool world_is_ready(World *world, Aabb area)
 {
-    TileRange range = tiles_touching(world, area);
-    tiles_each(coords, range)
-    {
+    CellRange range = tiles_touching(world, area);
+    cells_each (coords, range) {
         if (world->queue && !has_tile(world, coords) && !tile_queue_has(world->queue, coords))
             return false;
     }
@@ -302,15 +292,15 @@ const Junction *world_nearest_junction(World *world, Vec2 position, double reach
 
 void world_find_tiles(const World *world, Aabb area, Vec2i **list)
 {
-    TileRange range = tiles_touching(world, area);
-    tiles_each(coords, range) arrput(*list, coords);
+    CellRange range = tiles_touching(world, area);
+    cells_each (coords, range)
+        arrput(*list, coords);
 }
 
 void world_find_towns(World *world, Aabb area, Town **list)
 {
-    TileRange range = tiles_touching(world, area);
-    tiles_each(coords, range)
-    {
+    CellRange range = tiles_touching(world, area);
+    cells_each (coords, range) {
         const Tile *tile = world_tile(world, coords);
         list_each (town, tile->towns)
             if (aabb_touches(town->bounds, area))
@@ -334,9 +324,8 @@ static void sort_unique(FeatureId **list, size_t first)
 void world_find_junctions(World *world, Aabb area, FeatureId **list)
 {
     size_t first = arrlenu(*list);
-    TileRange range = tiles_touching(world, area);
-    tiles_each(coords, range)
-    {
+    CellRange range = tiles_touching(world, area);
+    cells_each (coords, range) {
         const Tile *tile = world_tile(world, coords);
         aabb_tree_query(&tile->junction_tree, area, INT_MAX, &world->hits);
         list_each (hit, world->hits)
@@ -348,9 +337,8 @@ void world_find_junctions(World *world, Aabb area, FeatureId **list)
 void world_find_roads(World *world, Aabb area, FeatureId **list)
 {
     size_t first = arrlenu(*list);
-    TileRange range = tiles_touching(world, area);
-    tiles_each(coords, range)
-    {
+    CellRange range = tiles_touching(world, area);
+    cells_each (coords, range) {
         const Tile *tile = world_tile(world, coords);
         aabb_tree_query(&tile->road_tree, area, INT_MAX, &world->hits);
         list_each (hit, world->hits) {
@@ -379,9 +367,8 @@ static int compare_parcels(const void *first, const void *second)
 void world_find_parcels(World *world, Aabb area, ParcelKind kind, FeatureId **list)
 {
     list_clear(world->found_parcels);
-    TileRange range = tiles_touching(world, area);
-    tiles_each(coords, range)
-    {
+    CellRange range = tiles_touching(world, area);
+    cells_each (coords, range) {
         const Tile *tile = world_tile(world, coords);
         aabb_tree_query(&tile->parcel_tree, area, INT_MAX, &world->hits);
         list_each (hit, world->hits) {

@@ -1,5 +1,6 @@
 #include "core/geometry/polygon.h"
 
+#include "core/geometry/rotation.h"
 #include "core/list.h"
 
 #define NO_AREA 1e-6      // square metres, twice over: three corners with less are in line
@@ -8,6 +9,22 @@
 ConvexPolygon convex_from_aabb(Aabb box)
 {
     return (ConvexPolygon){{box.min, {box.max.x, box.min.z}, box.max, {box.min.x, box.max.z}}, 4};
+}
+
+ConvexPolygon convex_octagon(Vec2 centre, double radius)
+{
+    ConvexPolygon octagon = {.count = 8};
+    for (int i = 0; i < octagon.count; i++)
+        octagon.corners[i] = vec2_add_scaled(centre, vec2_from_turns(i / 8.0), radius);
+    return octagon;
+}
+
+ConvexPolygon convex_beside(Vec2 from, Vec2 to, double near, double far)
+{
+    Vec2 right = vec2_right(vec2_unit(vec2_sub(to, from)));
+    return (ConvexPolygon){{vec2_add_scaled(from, right, near), vec2_add_scaled(to, right, near),
+                            vec2_add_scaled(to, right, far), vec2_add_scaled(from, right, far)},
+                           4};
 }
 
 ConvexPolygon convex_clip(const ConvexPolygon *polygon, Vec2 axis, double limit)
@@ -96,6 +113,28 @@ Aabb points_bounds(const Vec2 *points, int count)
 static double twice_area(Vec2 a, Vec2 b, Vec2 c)
 {
     return vec2_cross(vec2_sub(b, a), vec2_sub(c, a));
+}
+
+void convex_simplify(ConvexPolygon *polygon, int most)
+{
+    const double slight = 1; // square metres, twice over
+    Vec2 *corners = polygon->corners;
+    for (int count; (count = polygon->count) >= 3; polygon->count--) {
+        int least = 0;
+        double least_area = INFINITY;
+        for (int i = 0; i < count; i++) {
+            double area =
+                twice_area(corners[(i + count - 1) % count], corners[i], corners[(i + 1) % count]);
+            if (area < least_area) {
+                least_area = area;
+                least = i;
+            }
+        }
+        if (count <= most && least_area > slight)
+            return;
+        for (int i = least; i + 1 < count; i++)
+            corners[i] = corners[i + 1];
+    }
 }
 
 double polygon_area(const Vec2 *corners, int count)

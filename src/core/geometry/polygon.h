@@ -40,6 +40,16 @@ double holed_polygon_distance(const HoledPolygon *polygon, Vec2 point);
 // From the north-west corner.
 ConvexPolygon convex_from_aabb(Aabb box);
 
+// With its corners on a circle.
+ConvexPolygon convex_octagon(Vec2 centre, double radius);
+
+// The rectangle that lies from `near` to `far` metres to the right of a segment.
+ConvexPolygon convex_beside(Vec2 from, Vec2 to, double near, double far);
+
+// Drops the corners that add next to nothing, and then those that add least until at most so many
+// are left. What is left lies within the original, and may have fewer than three.
+void convex_simplify(ConvexPolygon *polygon, int most);
+
 // The part that lies no further than `limit` along an axis. Corners that do not fit are dropped.
 ConvexPolygon convex_clip(const ConvexPolygon *polygon, Vec2 axis, double limit);
 

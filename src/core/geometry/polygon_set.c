@@ -295,3 +295,47 @@ void holed_polygon_triangulate(const HoledPolygon *polygon, Vec2 **corners)
         arrput(*corners, polygon->outline[*index]);
     arrfree(indices);
 }
+
+// Replaces a ring with what lies no further than `limit` along an axis (Sutherland and Hodgman's
+// method). False if that might be in several pieces.
+static bool clip_ring(Vec2 **ring, Vec2 axis, double limit)
+{
+    Vec2 *kept = NULL;
+    int crossings = 0;
+    for (ptrdiff_t i = 0, count = arrlen(*ring); i < count; i++) {
+        Vec2 from = (*ring)[i], to = (*ring)[(i + 1) % count];
+        double first = vec2_dot(from, axis) - limit, second = vec2_dot(to, axis) - limit;
+        crossings += (first < 0) != (second < 0);
+        if (first <= 0)
+            arrput(kept, from);
+        if (first * second < 0) {
+            Vec2 cut = vec2_lerp(from, to, first / (first - second));
+            arrput(kept,
+                   (axis.x != 0 ? (Vec2){limit * axis.x, cut.z} : (Vec2){cut.x, limit * axis.z}));
+        }
+    }
+    arrfree(*ring);
+    *ring = kept;
+    return crossings <= 2;
+}
+
+HoledPolygon *polygon_clip(const Vec2 *corners, int count, Aabb box)
+{
+    HoledPolygon piece = {0}, *pieces = NULL;
+    for (int i = 0; i < count; i++)
+        arrput(piece.outline, corners[i]);
+    if (clip_ring(&piece.outline, (Vec2){1, 0}, box.max.x) &&
+        clip_ring(&piece.outline, (Vec2){-1, 0}, -box.min.x) &&
+        clip_ring(&piece.outline, (Vec2){0, 1}, box.max.z) &&
+        clip_ring(&piece.outline, (Vec2){0, -1}, -box.min.z) &&
+        polygon_is_simple(piece.outline, (int)arrlen(piece.outline))) {
+        if (arrlen(piece.outline) >= 3)
+            arrput(pieces, holed_polygon_copy(&piece));
+    } else {
+        g_autoptr(PolygonSet) whole = polygon_set_from_corners(corners, count);
+        g_autoptr(PolygonSet) within = polygon_set_clip(whole, box);
+        pieces = polygon_set_polygons(within);
+    }
+    holed_polygon_free(&piece);
+    return pieces;
+}

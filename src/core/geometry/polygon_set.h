@@ -46,6 +46,10 @@ Aabb polygon_set_bounds(const PolygonSet *set);
 // Returns a list, for `holed_polygons_free`.
 HoledPolygon *polygon_set_polygons(const PolygonSet *set);
 
+// Returns a list of the parts of one polygon that lie in a box. Quick if the box cuts it only once
+// on each side.
+HoledPolygon *polygon_clip(const Vec2 *corners, int count, Aabb box);
+
 // Appends three corners for each triangle to a list, clockwise.
 void polygon_set_triangulate(const PolygonSet *set, Vec2 **corners);
 

@@ -18,13 +18,54 @@ static Pose segment_pose(const Vec2 ends[2], double t)
     return (Pose){vec2_lerp(ends[0], ends[1], t), vec2_heading(vec2_sub(ends[1], ends[0]))};
 }
 
-Pose polyline_pose(const Vec2 *points, double distance)
+// The first point of the segment that holds a distance, and how far along it that is, from 0 to 1.
+static const Vec2 *find_segment(const Vec2 *points, double distance, double *share)
 {
     const Vec2 *segment = points;
     for (; segment + 1 < &arrlast(points) && distance > vec2_distance(segment[0], segment[1]);
          segment++)
         distance -= vec2_distance(segment[0], segment[1]);
-    return segment_pose(segment, clamp(distance / vec2_distance(segment[0], segment[1]), 0, 1));
+    *share = clamp(distance / vec2_distance(segment[0], segment[1]), 0, 1);
+    return segment;
+}
+
+Pose polyline_pose(const Vec2 *points, double distance)
+{
+    double share;
+    const Vec2 *segment = find_segment(points, distance, &share);
+    return segment_pose(segment, share);
+}
+
+Vec2 polyline_point(const Vec2 *points, double distance)
+{
+    double share;
+    const Vec2 *segment = find_segment(points, distance, &share);
+    return vec2_lerp(segment[0], segment[1], share);
+}
+
+static bool is_straight(const Vec2 *first, const Vec2 *last, double tolerance)
+{
+    for (const Vec2 *point = first + 1; point < last; point++)
+        if (vec2_distance(vec2_lerp(*first, *last, segment_nearest(*first, *last, *point)),
+                          *point) > tolerance)
+            return false;
+    return true;
+}
+
+Vec2 *polyline_simplified(const Vec2 *points, double tolerance)
+{
+    const int longest = 32; // points that one segment may replace, which bounds the time
+    const Vec2 *kept = points;
+    Vec2 *line = NULL;
+    arrput(line, *kept);
+    for (const Vec2 *point = points + 1; point <= &arrlast(points); point++) {
+        if (point == &arrlast(points) || point - kept >= longest ||
+            !is_straight(kept, point + 1, tolerance)) {
+            kept = point;
+            arrput(line, *kept);
+        }
+    }
+    return line;
 }
 
 Pose polyline_nearest(const Vec2 *points, Vec2 position)

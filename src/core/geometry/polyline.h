@@ -8,6 +8,12 @@ double polyline_length(const Vec2 *points);
 // The point so many metres along, facing along the line. Beyond an end it gives that end.
 Pose polyline_pose(const Vec2 *points, double distance);
 
+// The same point, found without trigonometry.
+Vec2 polyline_point(const Vec2 *points, double distance);
+
+// Returns a list of its points, but for those within `tolerance` metres of what is left.
+Vec2 *polyline_simplified(const Vec2 *points, double tolerance);
+
 // The nearest point of the line, facing along it.
 Pose polyline_nearest(const Vec2 *points, Vec2 position);
 

@@ -9,7 +9,16 @@ world_sources += files(
   'landmarks/siting.c',
   'landmarks/waterfront.c',
 
+  'lots/buildings.c',
+  'lots/cells.c',
+  'lots/coast_lots.c',
+  'lots/districts.c',
+  'lots/farmland.c',
+  'lots/lot_plan.c',
   'lots/lots.c',
+  'lots/objects.c',
+  'lots/open_spaces.c',
+  'lots/street_sides.c',
 
   'region/gates.c',
   'region/home.c',

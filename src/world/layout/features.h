@@ -3,12 +3,14 @@
 
 #include "core/geometry/polygon_set.h"
 #include "core/geometry/solid.h"
-#include "world/model/building.h"
+#include "world/model/parcel.h"
 
 // What land is used for. Where zones overlap, the later one counts.
 typedef enum {
     ZONE_NONE, // open meadow
     ZONE_CROPS,
+    ZONE_VINEYARD,
+    ZONE_ORCHARD,
     ZONE_GARDENS, // round houses
     ZONE_GROUNDS, // of a school or a hospital
     ZONE_OFFICES, // a business park
@@ -26,6 +28,7 @@ typedef enum {
     ZONE_SQUARE,
     ZONE_PATH, // or a pier
     ZONE_CAR_PARK,
+    ZONE_RESERVED, // for a landmark or a quay, which bring their own ground
     ZONE_COUNT,
 } Zone;
 
@@ -81,12 +84,22 @@ typedef struct {
     GStringChunk *names; // of the shops, or NULL
 } TownFeatures;
 
+#define TREE_CHOICES 4
+
+// The trees that a land has. Each of a zone's is as likely as the others.
+typedef struct {
+    TreeSpecies avenue; // stands on its pavements
+    TreeSpecies street[TREE_CHOICES];
+    TreeSpecies zones[ZONE_COUNT][TREE_CHOICES];
+} TreeMix;
+
 // What else its layout depends on.
 typedef struct {
     uint64_t seed;
     bool keeps_left;
-    bool add_rows; // of houses, along streets that have none
-    Pose start;    // creatures gather there
+    bool add_rows;        // of houses, along streets that have none
+    Pose start;           // creatures gather there
+    const TreeMix *trees; // NULL leaves them all to the view
 } LayoutOptions;
 
 void town_features_free(TownFeatures *features);

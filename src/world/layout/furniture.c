@@ -3,6 +3,8 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "world/bridges/decks.h"
+#include "world/model/props.h"
+#include "world/model/road_surface.h"
 
 // Metres from a thing's middle.
 static const struct {
@@ -11,36 +13,61 @@ static const struct {
     double own_kind;   // or this far, if they are of one kind
     bool off_pavement; // it keeps that far from the pavement too
     int most;          // in a cell
+    double slope;      // the steepest ground that it stands on, or 0 for any
 } CLEARANCES[SOLID_KIND_COUNT] = {
     [SOLID_SIGNAL] = {.tarmac = 0.35, .wall = 0.15, .room = 1, .most = 40},
     [SOLID_LAMP] = {.tarmac = 0.45, .wall = 0.4, .room = 1, .own_kind = 11, .most = 30},
-    [SOLID_TREE] = {.tarmac = 1.1, .wall = 2.2, .room = 1.5, .own_kind = 6, .most = 30},
-    [SOLID_BENCH] = {.tarmac = 1.4, .wall = 1, .room = 1, .own_kind = 4, .most = 8},
-    [SOLID_FOUNTAIN] = {.tarmac = 6, .wall = 6, .room = 5, .own_kind = 30, .most = 2},
-    [SOLID_BUNNY] = {.tarmac = 1, .wall = 0.9, .room = 1.5, .own_kind = 6, .most = 12},
-    [SOLID_ROBOT] =
-        {.tarmac = 2.4, .wall = 4, .room = 3, .own_kind = 20, .off_pavement = true, .most = 3},
-    [SOLID_CONTAINER] = {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8},
+    [SOLID_TREE] =
+        {.tarmac = 1.1, .wall = 2.2, .room = 1.5, .own_kind = 4.5, .most = 60, .slope = 0.8},
+    [SOLID_BENCH] = {.tarmac = 1.4, .wall = 1, .room = 1, .own_kind = 4, .most = 8, .slope = 0.14},
+    [SOLID_FOUNTAIN] =
+        {.tarmac = 6, .wall = 6, .room = 5, .own_kind = 30, .most = 2, .slope = 0.12},
+    [SOLID_BUNNY] =
+        {.tarmac = 1, .wall = 0.9, .room = 1.5, .own_kind = 6, .most = 12, .slope = 0.35},
+    [SOLID_ROBOT] = {.tarmac = 2.4,
+                     .wall = 4,
+                     .room = 3,
+                     .own_kind = 20,
+                     .off_pavement = true,
+                     .most = 3,
+                     .slope = 0.22},
+    [SOLID_CONTAINER] =
+        {.tarmac = 5, .wall = 4.5, .room = 3.5, .off_pavement = true, .most = 8, .slope = 0.1},
+    [SOLID_SIGN] =
+        {.tarmac = 3.6, .wall = 3.5, .room = 3.5, .own_kind = 30, .most = 2, .slope = 0.35},
 };
 
-#define GORE 0.8           // metres: a lamp needs twice this behind it, clear of any road
-#define MAX_PATH_LAMPS 100 // the most along one
-#define WIDEST_ROOM 30.0   // metres: the most that any of those keeps two things apart
+#define SHORE 0.8            // metres above the water, under which nothing stands
+#define SINKING 0.7          // of the fall of the ground from a thing's middle to its edge
+#define WIDEST_PAVEMENT 12.0 // metres
+#define GORE 0.8             // metres: a lamp needs twice this behind it, clear of any road
+#define MAX_PATH_LAMPS 100   // the most along one
+#define WIDEST_ROOM 30.0     // metres: the most that any of those keeps two things apart
+
+// Metres.
+static const double SPECIES_HEIGHTS[][2] = {[TREE_PALM] = {8.5, 12.5},
+                                            [TREE_CYPRESS] = {9.5, TREE_MAX_HEIGHT},
+                                            [TREE_STONE_PINE] = {10, TREE_MAX_HEIGHT},
+                                            [TREE_OLIVE] = {4.5, 6.5}};
 
 // Metres between the lamps of a street; none if 0.
 static const double LAMP_SPACINGS[ROAD_KIND_COUNT] = {
     [ROAD_STREET] = 30, [ROAD_AVENUE] = 30, [ROAD_SLIP] = 45, [ROAD_MOTORWAY] = 50};
 
 static const struct {
-    double post, tree; // metres from the kerb
-    double both_sides; // metres: a wider road has its lamps in pairs
-    double corner;     // metres from a junction's mouth, so that cutting a corner is forgiven
-    double ground;     // metres: a higher road has only signals, which stand on its parapet
-    double tree_room;  // metres from a street tree to any wall
-    double step_back;  // metres: the most that a mapped thing is moved, to be off the road
-    double bench_view; // metres within which a bench faces a road
+    double post, tree;      // metres from the kerb
+    double avenue_tree;     // likewise, on a pavement
+    double tree_heights[2]; // metres
+    double both_sides;      // metres: a wider road has its lamps in pairs
+    double corner;          // metres from a junction's mouth, so that cutting a corner is forgiven
+    double ground;          // metres: a higher road has only signals, which stand on its parapet
+    double tree_room;       // metres from a street tree to any wall
+    double step_back;       // metres: the most that a mapped thing is moved, to be off the road
+    double bench_view;      // metres within which a bench faces a road
 } STREETS = {.post = 0.7,
              .tree = 1.5,
+             .avenue_tree = 1.2,
+             .tree_heights = {6.5, 8.5},
              .both_sides = 10,
              .corner = 5,
              .ground = 0.2,
@@ -91,13 +118,22 @@ static bool is_wet(const Site *site, Vec2 position, double radius)
     return site_zone_at(site, position) == ZONE_WATER;
 }
 
+static bool suits_ground(const Site *site, SolidKind kind, Vec2 position)
+{
+    TerrainSurface ground = site_ground_at(site, position);
+    return ground.height > ground.water + SHORE &&
+           vec2_length(ground.slope) <= CLEARANCES[kind].slope &&
+           site_zone_at(site, position) != ZONE_RESERVED;
+}
+
 bool furniture_fits(const Site *site, SolidKind kind, Vec2 position)
 {
     double margin = CLEARANCES[kind].tarmac;
     RoadGap gap = roadway_gap(&site->roadway, position, margin);
     return (CLEARANCES[kind].off_pavement ? gap.pavement : gap.tarmac) >= margin &&
            !site_building_near(site, position, CLEARANCES[kind].wall) &&
-           !is_crowded(site, kind, position) && !is_wet(site, position, margin);
+           !is_crowded(site, kind, position) && !is_wet(site, position, margin) &&
+           (CLEARANCES[kind].slope == 0 || suits_ground(site, kind, position));
 }
 
 // Where two roads close in on each other, the kerb's rounding takes the ground between them.
@@ -106,8 +142,24 @@ static bool is_in_gore(const Site *site, Pose lamp)
     return roadway_gap(&site->roadway, pose_point(lamp, -GORE, 0), GORE).tarmac < GORE;
 }
 
-static bool place(Site *site, SiteProp prop)
+// Further out, it lacks some of the roads and buildings that a thing must keep clear of.
+static bool is_on_site(const Site *site, Aabb box)
 {
+    return aabb_touches(aabb_grow(site->bounds, site->reach / 2), box);
+}
+
+static bool is_raised(const Road *road, double along)
+{
+    if (!road->graded)
+        return road_height_at(road, along) > STREETS.ground;
+    return road->bridges &&
+           road_is_bridge(road, road_surface_at(road, polyline_point(road->points, along)).segment);
+}
+
+bool furniture_place(Site *site, SiteProp prop)
+{
+    if (!is_on_site(site, aabb_around(prop.pose.position, 0)))
+        return false;
     if (prop.kind != SOLID_SIGNAL &&
         vec2_distance(prop.pose.position, site->options.start.position) < GREETERS.clear)
         return false;
@@ -147,13 +199,13 @@ static void add_signal(Site *site, const Road *road, const JunctionArm *arm)
         Pose pose = polyline_pose(road->points, along);
         pose.heading += reversed ? 0 : M_PI;
         double height = road_height_at(road, along);
-        bool raised = height > STREETS.ground;
+        bool raised = is_raised(road, along);
         double out =
             raised ? deck_half_width(road, reversed == site->options.keeps_left) - PARAPET_WIDTH / 2
                    : road->width / 2 + STREETS.post + SHIFTS[i].z;
         pose.position = pose_point(pose, 0, side * out);
         if (raised ? place_on_parapet(site, (SiteProp){SOLID_SIGNAL, pose, .base = height})
-                   : place(site, (SiteProp){SOLID_SIGNAL, pose}))
+                   : furniture_place(site, (SiteProp){SOLID_SIGNAL, pose}))
             return;
     }
 }
@@ -161,6 +213,8 @@ static void add_signal(Site *site, const Road *road, const JunctionArm *arm)
 static void add_signals(Site *site, const Tile *tile)
 {
     list_each (junction, tile->junctions) {
+        if (!is_on_site(site, aabb_around(junction->position, WIDEST_ROOM)))
+            continue;
         list_each (arm, junction->arms) {
             const Road *road = tile_road(tile, arm->road.id);
             if (arm->entry == ENTRY_SIGNAL && !arm->is_link && road->lanes[!arm->road.reversed] > 0)
@@ -177,16 +231,33 @@ static Pose kerbside(const Road *road, double along, double side, double from_ke
                   pose.heading - side * TAU / 4};
 }
 
+SiteProp furniture_tree(Pose pose, TreeSpecies species, const double heights[2], Random *random)
+{
+    const double *range = species == TREE_ANY ? heights : SPECIES_HEIGHTS[species];
+    return (SiteProp){SOLID_TREE, pose, random_real(random, range[0], range[1]),
+                      .species = species};
+}
+
 static void add_street_tree(Site *site, const Road *road, double along, double side)
 {
-    Pose pose = kerbside(road, along, side, fmax(STREETS.tree, road->pavements[side < 0] + 0.8));
-    Zone zone = site_zone_at(site, pose.position);
+    const TreeMix *mix = site->options.trees;
+    bool on_pavement = mix && road->kind == ROAD_AVENUE && road->pavements[side < 0] > 0;
+    Pose pose = kerbside(road, along, side,
+                         on_pavement ? STREETS.avenue_tree
+                                     : fmax(STREETS.tree, road->pavements[side < 0] + 0.8));
     Random random = site_random(site, STREAM_GARDEN, pose.position);
+    if (on_pavement) {
+        furniture_place(site, furniture_tree(pose, mix->avenue, STREETS.tree_heights, &random));
+        return;
+    }
+    Zone zone = site_zone_at(site, pose.position);
     bool leafy = zone == ZONE_NONE || zone == ZONE_GARDENS || zone == ZONE_GRASS ||
                  (zone == ZONE_CENTRE && road->kind == ROAD_AVENUE);
+    // A street has trees of one kind.
+    TreeSpecies species = mix ? mix->street[road->id.number % TREE_CHOICES] : TREE_ANY;
     if (leafy && random_chance(&random, road->kind == ROAD_AVENUE ? 80 : 40) &&
         !site_building_near(site, pose.position, STREETS.tree_room))
-        place(site, (SiteProp){SOLID_TREE, pose, random_real(&random, 6.5, 8.5)});
+        furniture_place(site, furniture_tree(pose, species, STREETS.tree_heights, &random));
 }
 
 // Metres from one end of a road, within which nothing lines it.
@@ -199,20 +270,24 @@ static double end_clearance(const Tile *tile, const Road *road, bool reversed)
 // Lamps at even steps, or else the trees half way between them.
 static void line_street(Site *site, const Tile *tile, const Road *road, SolidKind kind)
 {
+    if (LAMP_SPACINGS[road->kind] == 0 || !is_on_site(site, road->bounds))
+        return;
     double from = end_clearance(tile, road, false),
            length = road->length - from - end_clearance(tile, road, true);
-    if (LAMP_SPACINGS[road->kind] == 0 || length < 0)
+    if (length < 0)
         return;
     int count = 1 + (int)(length / LAMP_SPACINGS[road->kind]);
     bool pairs = road->width >= STREETS.both_sides && road->lanes[0] > 0 && road->lanes[1] > 0;
     for (int i = 0; i < count; i++) {
         double along = from + length * (i + (kind == SOLID_LAMP ? 0.5 : 1)) / count;
-        if (road_height_at(road, along) > STREETS.ground)
+        if (is_raised(road, along))
             continue;
         double side = (i + road->id.number) % 2 ? 1 : -1;
         if (kind == SOLID_LAMP) {
-            if (!place(site, (SiteProp){kind, kerbside(road, along, side, STREETS.post)}) || pairs)
-                place(site, (SiteProp){kind, kerbside(road, along, -side, STREETS.post)});
+            if (!furniture_place(site,
+                                 (SiteProp){kind, kerbside(road, along, side, STREETS.post)}) ||
+                pairs)
+                furniture_place(site, (SiteProp){kind, kerbside(road, along, -side, STREETS.post)});
         } else if (i + 1 < count && (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE)) {
             add_street_tree(site, road, along, side);
             add_street_tree(site, road, along, -side);
@@ -233,7 +308,7 @@ static void light_path(Site *site, const MappedLine *path)
         for (size_t j = 0; j < G_N_ELEMENTS(OFFSETS); j++) {
             double offset = (i % 2 ? 1 : -1) * OFFSETS[j] * path->width / 2;
             Pose pose = {pose_point(middle, 0, offset), middle.heading - copysign(TAU / 4, offset)};
-            if (place(site, (SiteProp){SOLID_LAMP, pose}))
+            if (furniture_place(site, (SiteProp){SOLID_LAMP, pose}))
                 break;
         }
     }
@@ -252,9 +327,9 @@ static void add_mapped(Site *site, const MappedProp *mapped)
     if (short_by > 0 && short_by < STREETS.step_back)
         position = vec2_add_scaled(position, to_road, -short_by);
     double height = mapped->height > 0 ? mapped->height : random_real(&random, 7, 11);
-    place(site, (SiteProp){mapped->kind,
-                           {position, vec2_heading(to_road)},
-                           clamp(height, 5, TREE_MAX_HEIGHT)});
+    furniture_place(site, (SiteProp){mapped->kind,
+                                     {position, vec2_heading(to_road)},
+                                     clamp(height, 5, TREE_MAX_HEIGHT)});
 }
 
 // Tries further and further from the start, so that a dense street still gets its share.
@@ -273,23 +348,63 @@ static void add_greeters(Site *site, SolidKind kind, int count, double first)
         Vec2 to_road = vec2_unit(vec2_sub(gap.nearest, position));
         double spare = gap.tarmac - CLEARANCES[kind].tarmac;
         position = vec2_add_scaled(position, to_road, spare - (i % 2 ? 0.05 : fabs(spare) / 3));
-        if (place(site, (SiteProp){kind, {position, vec2_heading(to_road)}}))
+        if (furniture_place(site, (SiteProp){kind, {position, vec2_heading(to_road)}}))
             count--;
     }
 }
 
-void furniture_add(Site *site, const Tile *roads, const TownFeatures *features)
+void furniture_add_posts(Site *site, const Tile *roads)
 {
     add_signals(site, roads);
     list_each (road, roads->roads)
         line_street(site, roads, road, SOLID_LAMP);
+}
+
+void furniture_add_greeters(Site *site)
+{
     add_greeters(site, SOLID_ROBOT, GREETERS.robots, GREETERS.robot_ahead);
     add_greeters(site, SOLID_BUNNY, GREETERS.bunnies, GREETERS.bunny_ahead);
+}
+
+void furniture_add_mapped(Site *site, const TownFeatures *features)
+{
     list_each (line, features->lines)
         if (line->has_lamps)
             light_path(site, line);
     list_each (prop, features->props)
         add_mapped(site, prop);
+}
+
+void furniture_add_street_trees(Site *site, const Tile *roads)
+{
     list_each (road, roads->roads)
         line_street(site, roads, road, SOLID_TREE);
+}
+
+// On a slope it is sunk a little, so that its lower side does not hang in the air.
+static double base_of(const Site *site, const SiteProp *prop)
+{
+    if (prop->base > 0)
+        return prop->base;
+    RoadGap gap = roadway_gap(&site->roadway, prop->pose.position, WIDEST_PAVEMENT);
+    if (gap.pavement < 0)
+        return (site->source ? gap.height : 0) + KERB_HEIGHT;
+    TerrainSurface ground = site_ground_at(site, prop->pose.position);
+    PropSize size = prop_size(prop->kind);
+    return ground.height -
+           SINKING * vec2_length(ground.slope) * to_metres(MAX(size.half_width, size.half_length));
+}
+
+WorldObject furniture_object(const Site *site, const SiteProp *prop)
+{
+    WorldObject object = {
+        .solid = prop_solid(prop->kind, prop->pose),
+        .heading = remainder(prop->pose.heading, TAU),
+        .appearance = site_random(site, STREAM_APPEARANCE, prop->pose.position).state,
+        .species = prop->species,
+    };
+    object.solid.base = base_of(site, prop);
+    if (prop->kind == SOLID_TREE)
+        object.solid.height = prop->height;
+    return object;
 }

@@ -11,9 +11,6 @@
 #include "world/layout/scatter.h"
 #include "world/layout/water.h"
 #include "world/layout/zones.h"
-#include "world/model/props.h"
-
-#define PROP_REACH 4.0 // metres from the middle of the widest prop to its side
 
 struct Layout {
     Site site;
@@ -40,7 +37,8 @@ Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions opti
     layout->names = g_steal_pointer(&features->names);
     Site *site = &layout->site;
     town_features_drop_scribbles(features);
-    site_init(site, features, roads, options);
+    site_init(site, features->bounds, WATER_REACH, roads, options);
+    site->flat_roofs = features->flat_roofs;
     water_add(site, features);
     zones_add_mapped(site, features);
     add_buildings(site, features);
@@ -48,7 +46,10 @@ Layout *layout_new(TownFeatures *features, const Tile *roads, LayoutOptions opti
         infill_add_rows(site, roads);
     paving_add(site, roads);
     zones_finish(site);
-    furniture_add(site, roads, features);
+    furniture_add_posts(site, roads);
+    furniture_add_greeters(site);
+    furniture_add_mapped(site, features);
+    furniture_add_street_trees(site, roads);
     town_features_free(features);
     return layout;
 }
@@ -121,22 +122,6 @@ static WorldObject building_object(const Site *site, const SiteBuilding *buildin
     };
 }
 
-static WorldObject prop_object(const Site *site, const SiteProp *prop)
-{
-    WorldObject object = {
-        .solid = prop_solid(prop->kind, prop->pose),
-        .heading = remainder(prop->pose.heading, TAU),
-        .appearance = site_random(site, STREAM_APPEARANCE, prop->pose.position).state,
-    };
-    if (prop->base > 0)
-        object.solid.base = prop->base;
-    else if (roadway_gap(&site->roadway, prop->pose.position, 0).pavement < 0)
-        object.solid.base = KERB_HEIGHT;
-    if (prop->kind == SOLID_TREE)
-        object.solid.height = prop->height;
-    return object;
-}
-
 WorldObject *layout_objects(const Layout *layout, const Parcel *parcel)
 {
     const Site *site = &layout->site;
@@ -148,12 +133,12 @@ WorldObject *layout_objects(const Layout *layout, const Parcel *parcel)
         if (belongs_to(site, &site->buildings[*index], at))
             arrput(objects, building_object(site, &site->buildings[*index]));
     list_each (prop, cell->props)
-        arrput(objects, prop_object(site, prop));
+        arrput(objects, furniture_object(site, prop));
     SiteProp *scattered = NULL;
     if (has_scatter(site, at))
-        scatter_cell(site, at, &scattered);
+        scatter_square(site, site_cell_box(at), &scattered);
     list_each (prop, scattered)
-        arrput(objects, prop_object(site, prop));
+        arrput(objects, furniture_object(site, prop));
     arrfree(scattered);
     return objects;
 }

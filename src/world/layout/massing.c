@@ -7,6 +7,7 @@
 #define CANOPY_DEPTH 0.6 // metres
 #define LOWEST_WALL 2.3  // metres
 
+// All but the last are part of the lands' layouts.
 static const struct {
     double storey;     // metres
     double extra;      // metres added to the walls, for a plinth or a tall ground floor
@@ -189,6 +190,11 @@ static RoofShape guess_roof(const Site *site, const SiteBuilding *building, Rand
     return ROOF_GABLED;
 }
 
+double massing_roof_rise(BuildingUse use, double width)
+{
+    return clamp(USES[use].pitch * width, 0.6, USES[use].rise);
+}
+
 static double roof_rise(const SiteBuilding *building)
 {
     const BuildingPlan *plan = &building->plan;
@@ -198,10 +204,10 @@ static double roof_rise(const SiteBuilding *building)
         return building->facts.roof_height;
     if (plan->use == USE_HOUSE && building->attached)
         return FORM.terrace_rise;
-    return clamp(USES[plan->use].pitch * site_building_width(building), 0.6, USES[plan->use].rise);
+    return massing_roof_rise(plan->use, site_building_width(building));
 }
 
-static double wall_height(BuildingUse use, int storeys)
+double massing_wall_height(BuildingUse use, int storeys)
 {
     return USES[use].extra + storeys * USES[use].storey;
 }
@@ -216,7 +222,7 @@ static void set_storeys(SiteBuilding *building, int storeys)
 {
     double rise = building->height - building->plan.eaves;
     building->plan.storeys = storeys;
-    building->plan.eaves = wall_height(building->plan.use, storeys);
+    building->plan.eaves = massing_wall_height(building->plan.use, storeys);
     building->height = building->plan.eaves + rise;
 }
 
@@ -242,7 +248,7 @@ static void shape_walls_and_roof(const Site *site, SiteBuilding *building, Neigh
         plan->storeys = 1;
     plan->roof = facts->has_roof ? facts->roof : guess_roof(site, building, random);
     double rise = roof_rise(building);
-    plan->eaves = wall_height(plan->use, plan->storeys);
+    plan->eaves = massing_wall_height(plan->use, plan->storeys);
     if (plan->use == USE_CHURCH) {
         // The height that a map gives is that of the spire.
         plan->eaves = clamp(0.7 * site_building_width(building), 4, 16);
@@ -250,7 +256,7 @@ static void shape_walls_and_roof(const Site *site, SiteBuilding *building, Neigh
         rise = fmin(rise, 0.4 * facts->height);
         plan->eaves = fmax(LOWEST_WALL, facts->height - rise);
         if (facts->storeys == 0 || plan->eaves < LOWEST_WALL * plan->storeys ||
-            plan->eaves > 2 * wall_height(plan->use, plan->storeys))
+            plan->eaves > 2 * massing_wall_height(plan->use, plan->storeys))
             plan->storeys = storeys_in(plan->use, plan->eaves);
     }
     building->height = plan->eaves + rise;
@@ -284,7 +290,7 @@ bool massing_fit_under(SiteBuilding *building, double ceiling)
         return true;
     int storeys = storeys_in(plan->use, ceiling - USES[plan->use].storey / 2);
     // One that would lose more than a storey is beside the bridge, and not beneath it.
-    if (wall_height(plan->use, storeys) > ceiling || storeys < plan->storeys - 1 ||
+    if (massing_wall_height(plan->use, storeys) > ceiling || storeys < plan->storeys - 1 ||
         plan->parts->base > 0)
         return false;
     plan->roof = ROOF_FLAT;

@@ -5,6 +5,12 @@
 
 #define ARCH_HEIGHT 4.4 // metres from a road to whatever is built over it
 
+// Metres from the ground floor to the eaves.
+double massing_wall_height(BuildingUse use, int storeys);
+
+// Metres from the eaves to the ridge of a pitched roof that spans so many.
+double massing_roof_rise(BuildingUse use, double width);
+
 // Needs its shops, and the survey of neighbourhoods.
 void massing_choose(const Site *site, SiteBuilding *building);
 

@@ -1,6 +1,7 @@
 #include "world/layout/paving.h"
 
 #include "core/list.h"
+#include "world/layout/blocks.h"
 #include "world/layout/neighbourhood.h"
 #include "world/layout/zones.h"
 
@@ -16,43 +17,6 @@ static bool bounds_blocks(const Road *road)
 {
     return !road->bridges &&
            (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE || road->kind == ROAD_COUNTRY);
-}
-
-// The sharpest turn to the right, at the end of a road.
-static DirectedRoad next_round_block(const Tile *tile, DirectedRoad arriving)
-{
-    const Road *road = tile_road(tile, arriving.id);
-    const Junction *junction = tile_junction(tile, arriving.reversed ? road->from : road->to);
-    ptrdiff_t count = arrlen(junction->arms);
-    ptrdiff_t arm = junction_arm(junction, road_reverse(arriving)) - junction->arms;
-    do
-        arm = arm > 0 ? arm - 1 : count - 1;
-    while (!bounds_blocks(tile_road(tile, junction->arms[arm].road.id)));
-    return junction->arms[arm].road;
-}
-
-// Returns the centre lines round the block on a road's right, without its dead ends. `walked` has
-// two flags for each road.
-static Vec2 *walk_block(const Tile *tile, DirectedRoad road, bool *walked)
-{
-    DirectedRoad *sides = NULL;
-    for (;; road = next_round_block(tile, road)) {
-        bool *flag = &walked[2 * (tile_road(tile, road.id) - tile->roads) + road.reversed];
-        if (*flag)
-            break;
-        *flag = true;
-        if (arrlen(sides) > 0 && directed_road_equal(arrlast(sides), road_reverse(road)))
-            arrsetlen(sides, arrlenu(sides) - 1);
-        else
-            arrput(sides, road);
-    }
-    Vec2 *ring = NULL;
-    list_each (side, sides) {
-        road_centre_line(tile_road(tile, side->id), side->reversed, &ring);
-        arrsetlen(ring, arrlenu(ring) - 1);
-    }
-    arrfree(sides);
-    return ring;
 }
 
 static bool is_town_building(const Site *site, const SiteBuilding *building)
@@ -117,19 +81,14 @@ static void add_apron(Site *site, const SiteBuilding *building)
 
 void paving_add(Site *site, const Tile *roads)
 {
-    bool *walked = g_new0(bool, 2 * arrlenu(roads->roads) + 1);
     bool *paved = g_new0(bool, arrlenu(site->buildings) + 1);
-    list_each (road, roads->roads) {
-        for (int reversed = 0; reversed < 2 && bounds_blocks(road); reversed++) {
-            Vec2 *ring = walk_block(roads, (DirectedRoad){road->id, reversed}, walked);
-            pave_block(site, ring, paved);
-            arrfree(ring);
-        }
-    }
+    StreetBlock *blocks = blocks_find(roads->roads, bounds_blocks);
+    list_each (block, blocks)
+        pave_block(site, block->ring, paved);
+    blocks_free(blocks);
     list_each (building, site->buildings)
         if (building->plan.parts && !paved[building - site->buildings] &&
             is_town_building(site, building))
             add_apron(site, building);
-    g_free(walked);
     g_free(paved);
 }

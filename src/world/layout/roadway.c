@@ -27,14 +27,17 @@ static const struct {
 #define TAPER_STEPS 4
 #define IN_LINE 0.8 // the cosine of the angle within which one road runs on into another
 
-static void add_road(RoadStrip **strips, const Road *road)
+static void add_road(RoadStrip **strips, const Road *road, Aabb area)
 {
     for (ptrdiff_t i = 1; i < arrlen(road->points); i++) {
         Vec2 from = road->points[i - 1], to = road->points[i];
+        if (!aabb_touches(aabb_spanning(from, to), area))
+            continue;
+        bool grounded = road->graded && !road_is_bridge(road, (int)i - 1);
         double first = road->heights ? road->heights[i - 1] : 0;
         double last = road->heights ? road->heights[i] : 0;
-        double count =
-            ceil(vec2_distance(from, to) / (first == last ? STRIPS.level : STRIPS.sloping));
+        double count = ceil(vec2_distance(from, to) /
+                            (first == last || grounded ? STRIPS.level : STRIPS.sloping));
         for (int step = 0; step < count; step++) {
             double start = lerp(first, last, step / count);
             double end = lerp(first, last, (step + 1) / count);
@@ -44,10 +47,11 @@ static void add_road(RoadStrip **strips, const Road *road)
                 .radius = road_half_width(road),
                 .low = fmin(start, end),
                 .high = fmax(start, end),
+                .falls = end < start,
                 .pavements = {road->pavements[0], road->pavements[1]},
                 .kind = road->kind,
             };
-            if (strip.high > STRIPS.raised)
+            if (!grounded && strip.high > STRIPS.raised)
                 strip.radius += fmax(road->pavements[0], road->pavements[1]) + STRIPS.parapet;
             strip.verge = strip.radius - road->width / 2;
             arrput(*strips, strip);
@@ -123,13 +127,15 @@ static void add_junction(RoadStrip **strips, const Tile *tile, const Junction *j
     }
 }
 
-Roadway roadway_new(const Tile *tile)
+Roadway roadway_new(const Tile *tile, Aabb area)
 {
     Roadway roadway = {0};
     list_each (road, tile->roads)
-        add_road(&roadway.strips, road);
+        if (aabb_touches(road->bounds, area))
+            add_road(&roadway.strips, road, area);
     list_each (junction, tile->junctions)
-        add_junction(&roadway.strips, tile, junction);
+        if (aabb_touches((Aabb){junction->position, junction->position}, area))
+            add_junction(&roadway.strips, tile, junction);
     Aabb *boxes = NULL;
     list_each (strip, roadway.strips)
         arrput(boxes, aabb_grow(aabb_spanning(strip->from, strip->to),
@@ -164,6 +170,8 @@ RoadGap roadway_gap(const Roadway *roadway, Vec2 point, double reach)
         if (distance < gap.tarmac) {
             gap.tarmac = distance;
             gap.nearest = nearest;
+            double share = segment_nearest(strip->from, strip->to, point);
+            gap.height = lerp(strip->low, strip->high, strip->falls ? 1 - share : share);
         }
     }
     arrfree(found);

@@ -9,6 +9,7 @@ typedef struct {
     double radius; // metres
     double verge;  // metres of that which are a shoulder, or a raised road's pavement and parapet
     double low, high;    // metres: the least and greatest height of its surface
+    bool falls;          // towards `to`
     double pavements[2]; // metres wide, to its right and to its left
     RoadKind kind;
     bool is_corner;
@@ -22,10 +23,12 @@ typedef struct {
 // Metres from a point to the nearest road. Both stop at the reach that was asked for.
 typedef struct {
     double tarmac, pavement;
-    Vec2 nearest; // on that road's centre line
+    Vec2 nearest;  // on that road's centre line
+    double height; // metres, there
 } RoadGap;
 
-Roadway roadway_new(const Tile *tile);
+// Of the roads that come near an area.
+Roadway roadway_new(const Tile *tile, Aabb area);
 void roadway_free(Roadway *roadway);
 
 // Replaces the list `found` with the indices of the strips that may touch a box.

@@ -1,15 +1,17 @@
 #include "world/layout/scatter.h"
 
 #include "core/list.h"
+#include "core/noise.h"
 #include "world/layout/furniture.h"
 #include "world/model/props.h"
 
-// A cell is a grid of plots, each with one thing at most.
-#define PLOTS 7
+// A square is a grid of plots, each with one thing at most.
+#define PLOT_SIDE 14.25 // metres, roughly
 #define PLOT_MARGIN 3.4 // metres, so that the things of two plots never touch
 
 #define ROADSIDE 30.0 // metres: creatures gather where drivers will see them
 #define RUN_OFF 1.5   // metres from a road or its pavement, within which nothing is scattered
+#define GROVE 150.0   // metres: the scale on which species change
 #define GARDEN 30.0   // metres from a building, within which meadow counts as its garden
 
 // Chances in a thousand for a plot.
@@ -22,6 +24,8 @@ typedef struct {
 static const PlotOdds ODDS[ZONE_COUNT] = {
     [ZONE_NONE] = {.tree = 15, .bunny = 60, .robot = 14, .height = {8.5, 15}},
     [ZONE_CROPS] = {.bunny = 40, .robot = 10},
+    [ZONE_VINEYARD] = {.bunny = 40, .robot = 10},
+    [ZONE_ORCHARD] = {.bunny = 60},
     [ZONE_GARDENS] = {.tree = 330, .bunny = 36, .robot = 5, .height = {6, 10.5}},
     [ZONE_GROUNDS] = {.tree = 130, .bunny = 50, .robot = 14, .height = {7, 11.5}},
     [ZONE_OFFICES] = {.tree = 130, .bunny = 30, .robot = 14, .height = {7, 10}},
@@ -37,14 +41,30 @@ static const PlotOdds ODDS[ZONE_COUNT] = {
 };
 
 #define AWAY_FROM_ROADS 5 // times fewer creatures
+#define FOREST 860        // trees in a thousand plots, where the terrain's woods are thickest
 
-static PlotOdds odds_at(const Site *site, Vec2 position)
+static Zone zone_at(const Site *site, Vec2 position)
 {
     Zone zone = site_zone_at(site, position);
-    if (zone == ZONE_NONE && site_building_near(site, position, GARDEN))
-        return ODDS[ZONE_GARDENS];
+    return zone == ZONE_NONE && site_building_near(site, position, GARDEN) ? ZONE_GARDENS : zone;
+}
+
+// Neighbours tend to be of one species.
+static TreeSpecies choose_species(const Site *site, Zone zone, Vec2 position, Random *random)
+{
+    if (!site->options.trees)
+        return TREE_ANY;
+    double share = 0.5 + noise_at((uint32_t)site->options.seed, position, GROVE) +
+                   random_real(random, -0.3, 0.3);
+    return site->options.trees->zones[zone][(int)clamp(share * TREE_CHOICES, 0, TREE_CHOICES - 1)];
+}
+
+static PlotOdds odds_at(const Site *site, Zone zone, Vec2 position)
+{
     PlotOdds odds = ODDS[zone];
-    if (zone == ZONE_NONE)
+    if (zone == ZONE_NONE && site->source)
+        odds.tree += (int)(FOREST * site->source->vegetation_at(site->source, position).wood);
+    else if (zone == ZONE_NONE)
         odds.tree += MIN(woodland_chance(site->options.seed, nearest_decimetres(position)),
                          ODDS[ZONE_WOOD].tree);
     return odds;
@@ -59,7 +79,8 @@ static void scatter_plot(const Site *site, Aabb plot, SiteProp **props)
     prop.pose.heading = random_real(&random, -M_PI, M_PI);
     Vec2 position = prop.pose.position;
     int roll = random_int(&random, 0, 999);
-    PlotOdds odds = odds_at(site, position);
+    Zone zone = zone_at(site, position);
+    PlotOdds odds = odds_at(site, zone, position);
     if (roll >= odds.tree + odds.container + odds.bunny + odds.robot)
         return;
 
@@ -68,7 +89,8 @@ static void scatter_plot(const Site *site, Aabb plot, SiteProp **props)
     if (roadside)
         prop.pose.heading = vec2_heading(vec2_sub(gap.nearest, position));
     if (roll < odds.tree)
-        prop.height = random_real(&random, odds.height[0], odds.height[1]);
+        prop = furniture_tree(prop.pose, choose_species(site, zone, position, &random), odds.height,
+                              &random);
     else if (roll < odds.tree + odds.container)
         prop.kind = SOLID_CONTAINER;
     else if (roadside || random_int(&random, 1, AWAY_FROM_ROADS) == 1)
@@ -79,14 +101,14 @@ static void scatter_plot(const Site *site, Aabb plot, SiteProp **props)
         arrput(*props, prop);
 }
 
-void scatter_cell(const Site *site, Vec2i at, SiteProp **props)
+void scatter_square(const Site *site, Aabb square, SiteProp **props)
 {
-    Aabb box = site_cell_box(at);
-    double side = CELL_SIZE / PLOTS;
-    for (int x = 0; x < PLOTS; x++)
-        for (int z = 0; z < PLOTS; z++)
+    int plots = (int)lround(aabb_size(square).x / PLOT_SIDE);
+    double side = aabb_size(square).x / plots;
+    for (int x = 0; x < plots; x++)
+        for (int z = 0; z < plots; z++)
             scatter_plot(site,
-                         aabb_around(vec2_add_scaled(box.min, (Vec2){x + 0.5, z + 0.5}, side),
+                         aabb_around(vec2_add_scaled(square.min, (Vec2){x + 0.5, z + 0.5}, side),
                                      side / 2 - PLOT_MARGIN),
                          props);
 }

@@ -3,5 +3,5 @@
 
 #include "world/layout/site.h"
 
-// Appends a cell's to a list. It changes nothing, so cells may be asked for in any order.
-void scatter_cell(const Site *site, Vec2i at, SiteProp **props);
+// Appends a square's to a list. It changes nothing, so squares may be asked for in any order.
+void scatter_square(const Site *site, Aabb square, SiteProp **props);

@@ -6,16 +6,16 @@
 #define TERRACE_DEPTH 12.0  // metres: the most
 #define TERRACE_LENGTH 30.0 // metres: the least
 
-void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options)
+void site_init(Site *site, Aabb bounds, double reach, const Tile *roads, LayoutOptions options)
 {
-    Aabb all = aabb_grow(features->bounds, WATER_REACH);
+    Aabb all = aabb_grow(bounds, reach);
     Vec2i first = {(int)floor(all.min.x / CELL_SIZE), (int)floor(all.min.z / CELL_SIZE)};
     Vec2i size = {(int)ceil(all.max.x / CELL_SIZE) - first.x,
                   (int)ceil(all.max.z / CELL_SIZE) - first.z};
     *site = (Site){.options = options,
-                   .bounds = features->bounds,
-                   .flat_roofs = features->flat_roofs,
-                   .roadway = roadway_new(roads),
+                   .bounds = bounds,
+                   .reach = reach,
+                   .roadway = roadway_new(roads, all),
                    .first = first,
                    .size = size,
                    .patches_left = PATCHES_PER_CELL * size.x * size.z,
@@ -172,4 +172,10 @@ Zone site_zone_at(const Site *site, Vec2 point)
             holed_polygon_contains(&patch->polygon, point))
             zone = patch->zone;
     return zone;
+}
+
+TerrainSurface site_ground_at(const Site *site, Vec2 point)
+{
+    return site->source ? tile_terrain_surface(site->source, site->tile, point)
+                        : (TerrainSurface){.water = -INFINITY};
 }

@@ -1,6 +1,8 @@
-// A town as far as it has been laid out, on a grid of cells. Each step of the layout adds to it.
+// A real town, or a piece of a land, as far as it has been laid out, on a grid of cells. Each step
+// of the layout adds to it.
 #pragma once
 
+#include "core/geometry/cell_range.h"
 #include "world/layout/features.h"
 #include "world/layout/roadway.h"
 #include "world/model/stream.h"
@@ -34,6 +36,7 @@ typedef struct {
     Pose pose;
     double height; // metres, for a tree
     double base;   // metres, for a signal on a raised road
+    TreeSpecies species;
 } SiteProp;
 
 typedef struct {
@@ -50,7 +53,10 @@ typedef struct {
 typedef struct {
     LayoutOptions options;
     Aabb bounds;
+    double reach; // metres beyond those that the grid covers
     bool flat_roofs;
+    const WorldSource *source; // with `tile`, it gives the terrain; NULL if that is flat
+    const Tile *tile;
     Roadway roadway;
     SiteBuilding *buildings; // a list
     Vec2i first, size;       // of the grid, in cells; cell (0, 0) has its corner at the origin
@@ -58,16 +64,8 @@ typedef struct {
     SiteCell *cells;         // in rows
 } Site;
 
-// Cells of the grid, both corners included.
-typedef struct {
-    Vec2i min, max;
-} CellRange;
-
-#define cells_each(at, range)                                                                      \
-    for (Vec2i at = (range).min; at.z <= (range).max.z;                                            \
-         at = at.x < (range).max.x ? (Vec2i){at.x + 1, at.z} : (Vec2i){(range).min.x, at.z + 1})
-
-void site_init(Site *site, const TownFeatures *features, const Tile *roads, LayoutOptions options);
+// It is flat, and has nothing but the roads of a finished tile.
+void site_init(Site *site, Aabb bounds, double reach, const Tile *roads, LayoutOptions options);
 void site_free(Site *site);
 
 // Each gives the nearest cells for a place that is off the grid.
@@ -104,3 +102,5 @@ double site_building_distance(const SiteBuilding *building, Vec2 point);
 SiteBuilding *site_building_near(const Site *site, Vec2 point, double reach);
 
 Zone site_zone_at(const Site *site, Vec2 point);
+
+TerrainSurface site_ground_at(const Site *site, Vec2 point);

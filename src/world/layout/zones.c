@@ -30,6 +30,8 @@ static const struct {
 } ZONES[ZONE_COUNT] = {
     [ZONE_NONE] = {NOT_DRAWN},
     [ZONE_CROPS] = {COVER_CROPS, .aligned = true},
+    [ZONE_VINEYARD] = {COVER_VINEYARD, .aligned = true},
+    [ZONE_ORCHARD] = {NOT_DRAWN, .aligned = true},
     [ZONE_GARDENS] = {COVER_LAWN, .cut_by = YARDS},
     [ZONE_GROUNDS] = {COVER_LAWN, .cut_by = YARDS},
     [ZONE_OFFICES] = {COVER_LAWN, .cut_by = YARDS},
@@ -47,6 +49,7 @@ static const struct {
     [ZONE_SQUARE] = {COVER_PAVING, .cut_by = BIT(ZONE_GRASS) | BIT(ZONE_WATER)},
     [ZONE_PATH] = {COVER_PAVING, .joined = true},
     [ZONE_CAR_PARK] = {COVER_CAR_PARK, .aligned = true},
+    [ZONE_RESERVED] = {NOT_DRAWN},
 };
 
 static void add_patches(ZonePatch **patches, Zone zone, const PolygonSet *set, double heading)
@@ -244,6 +247,11 @@ void zones_finish(Site *site)
     cells_each (at, range)
         if (arrlen(site_cell(site, at)->patches) > 1)
             finish_cell(site_cell(site, at), site_cell_box(at));
+}
+
+Cover zone_cover(Zone zone)
+{
+    return ZONES[zone].cover;
 }
 
 CoverArea *zones_cover(const SiteCell *cell)

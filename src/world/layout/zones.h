@@ -13,5 +13,8 @@ void zones_add_mapped(Site *site, const TownFeatures *features);
 // Joins patches that touch, and cuts away what should not show. Nothing may be added after it.
 void zones_finish(Site *site);
 
+// COVER_COUNT if it is not drawn.
+Cover zone_cover(Zone zone);
+
 // Returns a list, of what is drawn in a cell.
 CoverArea *zones_cover(const SiteCell *cell);

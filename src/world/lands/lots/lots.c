@@ -1,105 +1,78 @@
 #include "world/lands/lots/lots.h"
 
-#include <glib.h>
+#include "world/lands/lots/buildings.h"
+#include "world/lands/lots/cells.h"
+#include "world/lands/lots/districts.h"
+#include "world/lands/lots/farmland.h"
+#include "world/lands/lots/open_spaces.h"
 
-#include "core/geometry/polyline.h"
-#include "world/model/props.h"
+#define RIVER_BANK 7.0 // metres that are left open
+#define ELBOW_ROOM 2.0 // metres, round a landmark's ground
 
-const LotSpec COAST_LOTS = {.frontage = 12};
-
-struct Lots {
-    const LotSpec *spec;
-};
-
-Lots *lots_new(const LotSpec *spec, const LandRegion *region,
-               const WorldSource *source G_GNUC_UNUSED, Tile *tile)
+static void reserve(LotPlanner *planner, const ConvexPolygon *outline)
 {
-    const int across = (int)(REGION_SIDE_METRES / LAND_CELL_SIDE);
-    for (int i = 0; i < across * across; i++) {
-        int column = i % across, row = i / across;
-        Vec2 middle =
-            vec2_add_scaled(region->bounds.min, (Vec2){column + 0.5, row + 0.5}, LAND_CELL_SIDE);
-        Parcel cell = {{region->coords, i},
-                       PARCEL_CELL,
-                       .overhang = 12,
-                       .max_height = 60,
-                       .base = fmax(landform_height(region->landform, middle) - 20, 0)};
-        ConvexPolygon outline = convex_from_aabb(aabb_around(middle, LAND_CELL_SIDE / 2));
-        for (int corner = 0; corner < outline.count; corner++)
-            arrput(cell.outline, outline.corners[corner]);
-        arrput(tile->parcels, cell);
+    occupancy_add(planner->occupancy, outline, OCCUPANT_PLOT);
+    for (int i = 0; i < outline->count; i++) {
+        ConvexPolygon edge = convex_beside(
+            outline->corners[i], outline->corners[(i + 1) % outline->count], -ELBOW_ROOM, 0);
+        occupancy_add(planner->occupancy, &edge, OCCUPANT_PLOT);
     }
-    return g_memdup2(&(Lots){spec}, sizeof(Lots));
+    planner_add_zone(planner, ZONE_RESERVED, outline->corners, outline->count, (Vec2){0, -1});
+}
+
+static void keep_out_of_river(LotPlanner *planner, const River *river)
+{
+    for (ptrdiff_t i = 1; i < arrlen(river->points); i++) {
+        const RiverPoint *to = &river->points[i], *from = to - 1;
+        double reach = to->half_width + RIVER_BANK;
+        if (vec2_distance(from->position, to->position) == 0)
+            continue;
+        ConvexPolygon stretch = convex_beside(from->position, to->position, -reach, reach);
+        occupancy_add(planner->occupancy, &stretch, OCCUPANT_PLOT);
+    }
+}
+
+static void free_planner(LotPlanner *planner)
+{
+    list_each (block, planner->blocks)
+        arrfree(block->outline);
+    arrfree(planner->blocks);
+    blocks_free(planner->faces);
+    arrfree(planner->towns);
+    occupancy_free(planner->occupancy);
+}
+
+Lots *lots_new(const LotSpec *spec, const LandRegion *region, const WorldSource *source, Tile *tile)
+{
+    Lots *lots = g_new(Lots, 1);
+    *lots = (Lots){spec, region};
+    LotPlanner planner = {lots,   spec, region,
+                          source, tile, occupancy_new(region->bounds, tile->roads)};
+    list_each (taken, region->reserves)
+        reserve(&planner, &taken->outline);
+    list_each (platform, tile->platforms)
+        reserve(&planner, &platform->outline);
+    list_each (river, tile->rivers)
+        keep_out_of_river(&planner, river);
+
+    districts_plan(&planner);
+    StreetSide *sides = street_sides_find(&planner);
+    buildings_plan(&planner, sides);
+    open_spaces_plan(&planner, sides);
+    street_sides_free(sides);
+    farmland_plan(&planner);
+    tile->parcels = cells_make(&planner);
+    free_planner(&planner);
+    return lots;
 }
 
 void lots_free(Lots *lots)
 {
+    list_each (zone, lots->zones)
+        holed_polygon_free(&zone->polygon);
+    arrfree(lots->zones);
+    arrfree(lots->buildings);
+    arrfree(lots->props);
+    arrfree(lots->tree_rows);
     g_free(lots);
-}
-
-static WorldObject house(const WorldSource *source, const Tile *tile, Pose pose, double half,
-                         Random *random)
-{
-    BuildingPlan *plan = g_new0(BuildingPlan, 1);
-    BuildingPart part = {0};
-    double low = INFINITY;
-    for (int i = 0; i < 4; i++) {
-        Vec2 corner = pose_point(pose, i < 2 ? 6 : -6, i % 3 ? half : -half);
-        arrput(part.footprint.outline, corner);
-        low = fmin(low, tile_terrain_surface(source, tile, corner).height);
-    }
-    arrput(plan->parts, part);
-    plan->storeys = random_int(random, 2, 5);
-    plan->eaves = 3.2 * plan->storeys;
-    plan->use = random_chance(random, 30) ? USE_SHOPS : USE_FLATS;
-    plan->roof = ROOF_HIPPED;
-    plan->plinth =
-        fmax(tile_terrain_surface(source, tile, pose_point(pose, 6, 0)).height + 0.2 - low, 0);
-    return (WorldObject){{.box = points_bounds(part.footprint.outline, 4),
-                          .base = low,
-                          .height = plan->plinth + plan->eaves + 2.5},
-                         pose.heading,
-                         1,
-                         random_next(random),
-                         plan};
-}
-
-WorldObject *lots_objects(const Lots *lots, const WorldSource *source, const Tile *tile,
-                          const Parcel *cell)
-{
-    WorldObject *objects = NULL;
-    Random random = stream_at(source->seed, STREAM_ROW, nearest_decimetres(cell->extent.min));
-    int *hits = NULL;
-    aabb_tree_query(&tile->road_tree, aabb_grow(cell->bounds, 20), 999, &hits);
-    list_each (hit, hits) {
-        const Road *road = &tile->roads[*hit];
-        for (int i = 0;
-             road->pavements[0] > 0 && 26 + i / 2 * lots->spec->frontage < road->length - 26; i++) {
-            Pose at = polyline_pose(road->points, 26 + i / 2 * lots->spec->frontage);
-            at.heading += i % 2 ? M_PI / 2 : -M_PI / 2;
-            double back = road->width / 2 + road->pavements[0];
-            Pose pose = {pose_point(at, -back - 6, 0), at.heading};
-            if (aabb_distance(cell->extent, pose.position) > 0)
-                continue;
-            arrput(objects, house(source, tile, pose, lots->spec->frontage / 2, &random));
-            Pose kerb = {pose_point(at, 2.2 - back, 0), at.heading};
-            WorldObject lamp = {prop_solid(SOLID_LAMP, kerb), at.heading};
-            lamp.solid.base = tile_terrain_surface(source, tile, kerb.position).height + 0.1;
-            if (i % 4 == 0 || i % 4 == 3)
-                arrput(objects, lamp);
-        }
-    }
-    for (int i = 0; !hits && i < 16; i++) {
-        Vec2 place = cell->extent.min;
-        place.x += random_real(&random, 0, LAND_CELL_SIDE);
-        place.z += random_real(&random, 0, LAND_CELL_SIDE);
-        WorldObject tree = {prop_solid(SOLID_TREE, (Pose){place, 0}),
-                            .appearance = random_next(&random)};
-        tree.solid.base = tile_terrain_surface(source, tile, place).height;
-        tree.solid.height = 9;
-        if (source->vegetation_at(source, place).wood > 0.5)
-            arrput(objects, tree);
-    }
-    arrfree(hits);
-    return objects;
 }

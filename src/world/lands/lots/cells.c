@@ -1,0 +1,136 @@
+#include "world/lands/lots/cells.h"
+
+#include "world/layout/furniture.h"
+#include "world/layout/zones.h"
+
+#define LEAST_AREA 1.0 // square metres of cover
+
+// How far the ground may lie beyond the heights that are sampled.
+static const struct {
+    double least;   // metres
+    double relief;  // and more for each metre between those
+    double grading; // metres from a road or a river, within which the ground may come to its height
+} SLACK = {.least = 2, .relief = 0.15, .grading = 24};
+
+#define SPIRE 36.0 // metres by which one may rise above its church
+
+typedef struct {
+    double low, high;
+} HeightRange;
+
+static void include(HeightRange *range, double height)
+{
+    *range = (HeightRange){fmin(range->low, height), fmax(range->high, height)};
+}
+
+static CellRange cells_touching(const Lots *lots, Aabb box)
+{
+    int first = lots_cell_at(lots, box.min), last = lots_cell_at(lots, box.max);
+    return (CellRange){{first % LAND_CELLS, first / LAND_CELLS},
+                       {last % LAND_CELLS, last / LAND_CELLS}};
+}
+
+static Aabb cell_box(const Lots *lots, Vec2i at)
+{
+    return aabb_around(
+        vec2_add_scaled(lots->region->bounds.min, (Vec2){at.x + 0.5, at.z + 0.5}, LAND_CELL_SIDE),
+        LAND_CELL_SIDE / 2);
+}
+
+static void include_round(const Lots *lots, HeightRange *ranges, Vec2 point, double reach,
+                          double height)
+{
+    CellRange range = cells_touching(lots, aabb_around(point, reach));
+    cells_each (at, range)
+        include(&ranges[at.z * LAND_CELLS + at.x], height);
+}
+
+// Returns the heights of the ground, or of the water on it, for each cell.
+static HeightRange *survey_ground(const LotPlanner *planner)
+{
+    const Lots *lots = planner->lots;
+    const HeightGrid *grid = planner->region->grid;
+    HeightRange *ranges = g_new(HeightRange, (size_t)(LAND_CELLS * LAND_CELLS));
+    for (int i = 0; i < LAND_CELLS * LAND_CELLS; i++)
+        ranges[i] = (HeightRange){INFINITY, -INFINITY};
+    for (int i = 0; i < HEIGHT_GRID_POINTS; i++) {
+        Vec2 point = height_grid_position(grid, i);
+        include_round(lots, ranges, point, 1, fmax(grid->heights[i], SEA_LEVEL));
+        // The grid knows nothing of lakes and rivers, whose valleys are broad.
+        if (grid->heights[i] > SEA_LEVEL && i % 2 == 0 && i / HEIGHT_GRID_SIDE % 2 == 0) {
+            TerrainPoint ground = land_region_terrain(planner->region, point);
+            include_round(lots, ranges, point, 1, fmax(ground.height, ground.water));
+        }
+    }
+    list_each (road, planner->tile->roads)
+        list_each (height, road->heights)
+            include_round(lots, ranges, road->points[height - road->heights], SLACK.grading,
+                          *height);
+    list_each (river, planner->tile->rivers)
+        list_each (point, river->points)
+            include_round(lots, ranges, point->position, point->half_width + 2 * SLACK.grading,
+                          point->level);
+    return ranges;
+}
+
+static Parcel make_cell(const Lots *lots, int number, HeightRange ground)
+{
+    double slack = SLACK.least + SLACK.relief * (ground.high - ground.low);
+    Parcel cell = {{lots->region->coords, number},
+                   PARCEL_CELL,
+                   .base = fmax(ground.low - slack, SEA_LEVEL),
+                   .overhang = PROP_REACH};
+    cell.max_height = ground.high + slack + TREE_MAX_HEIGHT - cell.base;
+    ConvexPolygon outline =
+        convex_from_aabb(cell_box(lots, (Vec2i){number % LAND_CELLS, number / LAND_CELLS}));
+    for (int i = 0; i < outline.count; i++)
+        arrput(cell.outline, outline.corners[i]);
+    return cell;
+}
+
+static void make_room(Parcel *cell, Aabb box, double base, double height)
+{
+    double top = fmax(cell->base + cell->max_height, base + height);
+    cell->base = fmin(cell->base, base);
+    cell->max_height = top - cell->base;
+    Vec2 before = vec2_sub(cell->outline[0], box.min), beyond = vec2_sub(box.max, cell->outline[2]);
+    cell->overhang = fmax(cell->overhang, fmax(fmax(before.x, before.z), fmax(beyond.x, beyond.z)));
+}
+
+static void add_cover(Parcel *cell, const ZonePatch *zone, Aabb box)
+{
+    HoledPolygon *pieces =
+        polygon_clip(zone->polygon.outline, (int)arrlen(zone->polygon.outline), box);
+    list_each (piece, pieces) {
+        if (holed_polygon_area(piece) >= LEAST_AREA)
+            arrput(cell->areas, ((CoverArea){zone_cover(zone->zone), *piece, zone->heading}));
+        else
+            holed_polygon_free(piece);
+    }
+    arrfree(pieces);
+}
+
+Parcel *cells_make(const LotPlanner *planner)
+{
+    const Lots *lots = planner->lots;
+    g_autofree HeightRange *ground = survey_ground(planner);
+    Parcel *cells = NULL;
+    arrsetlen(cells, (size_t)(LAND_CELLS * LAND_CELLS));
+    for (int i = 0; i < LAND_CELLS * LAND_CELLS; i++)
+        cells[i] = make_cell(lots, i, ground[i]);
+    list_each (lot, lots->buildings) {
+        ConvexPolygon footprint = lot_footprint(lots, lot);
+        make_room(&cells[lot->cell], points_bounds(footprint.corners, footprint.count), lot->base,
+                  lot_height(lot) + (lot->use == USE_CHURCH) * SPIRE);
+    }
+    list_each (object, lots->region->objects)
+        make_room(&cells[lots_cell_at(lots, aabb_centre(object->solid.box))], object->solid.box,
+                  object->solid.base, object->solid.height);
+    list_each (zone, lots->zones) {
+        CellRange range = cells_touching(lots, zone->box);
+        cells_each (at, range)
+            if (zone_cover(zone->zone) != COVER_COUNT)
+                add_cover(&cells[at.z * LAND_CELLS + at.x], zone, cell_box(lots, at));
+    }
+    return cells;
+}
