@@ -4,8 +4,10 @@
 
 #include "core/geometry/rotation.h"
 
-#define RAYS 48
-#define SMOOTHING_ROUNDS 14
+#define RAYS 96
+#define SMOOTHING_ROUNDS 50
+#define FREE_ROUNDS 6 // the last of those, which round off where it met its limits
+#define SHRINKING 0.7 // of a ring that does not fit
 #define AIMS 2        // to each side of straight on
 #define AIM_STEP 0.05 // turns
 #define OUTWARDS 0.09 // metres of climb that are worth going a metre further out
@@ -67,7 +69,8 @@ static double best_radius(const CircuitSite *site, Vec2 centre, Vec2 direction, 
     return best;
 }
 
-// The ring is a radius for each ray from its centre. The first ray points at its start.
+// The ring is a radius for each ray from its centre. The first ray points at its start. NULL if the
+// centre is hemmed in.
 static Vec2 *trace_ring(const CircuitSite *site, double radius)
 {
     Vec2 centre = vec2_add_scaled(site->start, site->ahead, radius), rays[RAYS];
@@ -76,15 +79,16 @@ static Vec2 *trace_ring(const CircuitSite *site, double radius)
     for (int i = 0; i < RAYS; i++) {
         rays[i] = vec2_turned(site->ahead, 0.5 + (double)i / RAYS);
         double back = fmax(-vec2_dot(rays[i], site->ahead), 0);
-        limits[i] =
-            fmax(free_run(site, centre, rays[i], radius / lerp(0.6, 1, back)), LEAST_RADIUS);
+        limits[i] = free_run(site, centre, rays[i], radius / lerp(0.6, 1, back));
+        if (limits[i] < LEAST_RADIUS)
+            return NULL;
         radii[i] = best_radius(site, centre, rays[i], limits[i], height);
     }
     radii[0] = radius;
     for (int round = 0; round < SMOOTHING_ROUNDS; round++)
         for (int i = 1; i < RAYS; i++)
             radii[i] = fmin((radii[i - 1] + 2 * radii[i] + radii[(i + 1) % RAYS]) / 4,
-                            limits[i] + (round + 2 < SMOOTHING_ROUNDS ? 0 : INFINITY));
+                            limits[i] + (round + FREE_ROUNDS < SMOOTHING_ROUNDS ? 0 : INFINITY));
     Vec2 *points = NULL;
     for (int i = 0; i <= RAYS; i++)
         arrput(points, vec2_add_scaled(centre, rays[i % RAYS], radii[i % RAYS]));
@@ -109,7 +113,11 @@ Vec2 *circuit_trace(const LandRegion *region, int node)
             site.ahead = ahead;
         }
     }
-    Vec2 *points = radius >= LEAST_RADIUS ? trace_ring(&site, radius) : NULL;
+    Vec2 *points = NULL;
+    while (!points && radius >= LEAST_RADIUS) {
+        points = trace_ring(&site, radius);
+        radius *= SHRINKING;
+    }
     arrfree(site.edges);
     return points;
 }

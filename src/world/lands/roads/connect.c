@@ -190,7 +190,9 @@ static void join_reserve(RoadPlanner *planner, const Reserve *reserve)
     if (graph_nearest_edge(planner->graph, reserve->access, AT_THE_DOOR) >= 0)
         return;
     int node = add_place(planner, reserve->access), *parts = find_parts(planner->graph);
-    if (graph_nearest_edge(planner->graph, reserve->access, DRIVEWAY) >= 0)
+    int edge = graph_nearest_edge(planner->graph, reserve->access, DRIVEWAY);
+    if (edge >= 0 && links_is_way_clear(&planner->linker, reserve->access,
+                                        graph_edge_point(planner->graph, edge, 0.5)))
         links_add_straight(&planner->linker, parts, node);
     else if (!join_part(planner, parts, node, RESERVE_COST))
         arrsetlen(planner->linker.places, arrlenu(planner->linker.places) - 1);
@@ -209,6 +211,8 @@ void roads_connect(const RoadSpec *spec, LandRegion *region)
         .random = land_region_random(region, STREAM_ROUTES),
     };
     add_destinations(&planner);
+    for (int end = 0; end < 2 && region->strait.exists; end++)
+        links_extend(&planner.linker, planner.bridge_ends[end]);
     join_all(&planner);
     loops_add(&planner.linker, planner.bridge_ends, &planner.random);
     list_each (reserve, region->reserves)

@@ -8,12 +8,11 @@
 #define STRAIT_TOLERANCE 0.12
 #define FLOOR_TOLERANCE 0.1
 #define LEAST_RUN 1.0
-#define LEAST_CURVE 7.0 // long, where there is room
-#define END_GAP 3.0     // from the end of the run to its first station
+#define END_GAP 3.0 // from the end of the run to its first station
 
 #define HEAVY 1e6        // the weight of a height that smoothing must keep
 #define BROW_CHANGE 0.07 // of grade, at a crest that could be a brow
-#define CREST_KINK 1.5   // times the usual: a crest cannot jolt a car
+#define CREST_KINK 2.0   // times the usual: a crest cannot jolt a car
 
 // A station between the ends' curves, or the middle of one of those.
 typedef struct {
@@ -182,7 +181,7 @@ static double wanted_reach(const RoadSpec *spec, const LongSection *section,
     if (random && section->road->kind == ROAD_COUNTRY && -change > BROW_CHANGE &&
         random_chance(random, spec->brow_chance))
         radius = spec->brow_radius;
-    return fmax(radius * fabs(change), LEAST_CURVE) / 2;
+    return fmax(radius * fabs(change), LEAST_RUN) / 2;
 }
 
 // Appends the corners of a polygon round the parabola, which takes fewer points than its chords.

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/geometry/polyline.h"
 #include "core/geometry/rotation.h"
 #include "world/lands/roads/route_smoothing.h"
 
@@ -10,6 +11,7 @@
 #define JUNCTION_GAP 60.0 // from a fork to the next junction
 #define DEAD_END_GAP 110.0
 #define BRIDGE_GAP 34.0
+#define RESERVE_GAP 5.0
 #define SAME_POINT 3.0 // a fork so near to a bend is made at the bend
 #define SNAP_GAP 24.0  // likewise for a straight road and a junction
 #define RETRY_GAP 50.0 // round a port that led to no sound road
@@ -17,6 +19,13 @@
 #define PLACE_DIRECTIONS 12
 #define FORK_ANGLE 0.16 // turns, between the arms of the sharpest fork
 #define TRIES 5
+
+static const struct {
+    double reach; // metres
+    int aims;
+    double aim_step; // turns
+    double slant;    // the cosine of the sharpest angle at which it meets a road
+} EXTENSION = {.reach = 130, .aims = 7, .aim_step = 0.025, .slant = 0.65};
 
 // In metres of easy road.
 #define FORK_COST 240.0 // it is better to carry on from a dead end
@@ -28,6 +37,15 @@
 static bool is_in_margin(const LandRegion *region, Vec2 position)
 {
     return aabb_distance(aabb_grow(region->bounds, -REGION_MARGIN), position) > 1;
+}
+
+// A gate's junction is still only a bend.
+static bool is_near_gate(const LandRegion *region, Vec2 position)
+{
+    list_each (gate, region->gates)
+        if (vec2_distance(gate->ends[gate->inner], position) < DEAD_END_GAP)
+            return true;
+    return false;
 }
 
 static bool is_clear_of_bridges(const Linker *linker, const GraphChain *road, int index,
@@ -61,7 +79,7 @@ static void add_fork_ports(const Linker *linker, const GraphChain *road, Port **
         double length = graph_edge_length(graph, edge);
         for (; along < passed + length && along <= last; along += FORK_SPACING) {
             Vec2 position = graph_edge_point(graph, edge, (along - passed) / length);
-            if (is_in_margin(linker->region, position) ||
+            if (is_in_margin(linker->region, position) || is_near_gate(linker->region, position) ||
                 !is_clear_of_bridges(linker, road, i, position))
                 continue;
             Vec2 ahead = vec2_unit(graph_edge_vector(graph, edge));
@@ -184,6 +202,58 @@ int links_add(Linker *linker, Port **starts, Port **goals, RouteRule rule)
         arrfree(route.points);
     }
     return first_edge;
+}
+
+bool links_is_way_clear(const Linker *linker, Vec2 from, Vec2 to)
+{
+    list_each (reserve, linker->region->reserves) {
+        Interval inside = convex_clip_segment(&reserve->outline, from, to, RESERVE_GAP);
+        if (inside.enter <= inside.leave)
+            return false;
+    }
+    return !terrain_is_wet(land_region_terrain(linker->region, vec2_lerp(from, to, 0.5))) &&
+           !is_in_margin(linker->region, to);
+}
+
+// The first edge that a line from a dead end crosses, or -1. `share` is how far along the line.
+static int first_crossed(const RoadGraph *graph, int node, Vec2 to, double *share)
+{
+    int first = -1;
+    *share = INFINITY;
+    graph_each_edge (edge, graph) {
+        double along;
+        if (edge != graph->nodes[node].edges[0] &&
+            segments_cross(graph->nodes[node].position, to, graph_edge_point(graph, edge, 0),
+                           graph_edge_point(graph, edge, 1), &along) &&
+            along < *share) {
+            *share = along;
+            first = edge;
+        }
+    }
+    return first;
+}
+
+bool links_extend(Linker *linker, int node)
+{
+    RoadGraph *graph = &linker->region->graph;
+    Vec2 from = graph->nodes[node].position;
+    Vec2 onwards = vec2_scale(graph_direction_from(graph, graph->nodes[node].edges[0], node), -1);
+    for (int try = 0; try < EXTENSION.aims; try++) {
+        int step = try % 2 ? (try + 1) / 2 : -try / 2;
+        Vec2 way = vec2_turned(onwards, step * EXTENSION.aim_step),
+             to = vec2_add_scaled(from, way, EXTENSION.reach);
+        double share;
+        int edge = first_crossed(graph, node, to, &share);
+        if (edge < 0 || graph->edges[edge].structure == STRUCTURE_BRIDGE ||
+            fabs(vec2_dot(way, vec2_unit(graph_edge_vector(graph, edge)))) > EXTENSION.slant)
+            continue;
+        to = vec2_lerp(from, to, share);
+        if (!links_is_way_clear(linker, from, to))
+            continue;
+        add_piece(linker, node, node_on_edge(graph, edge, to));
+        return true;
+    }
+    return false;
 }
 
 static bool can_be_joined(const Linker *linker, int node)

@@ -24,6 +24,13 @@ int links_add(Linker *linker, Port **starts, Port **goals, RouteRule rule);
 // Adds a road along a list of points, between the nodes at its ends. Returns as `links_add` does.
 int links_add_line(Linker *linker, int from, int to, const Vec2 *points);
 
+// Whether a short, straight road would keep out of reserves, water and the margin.
+bool links_is_way_clear(const Linker *linker, Vec2 from, Vec2 to);
+
+// Carries a dead end on in a short, straight line to a road that is too near for a route. False if
+// there is none that it would meet squarely.
+bool links_extend(Linker *linker, int node);
+
 // The last resort: a straight road from the part of the graph that holds a node to the nearest
 // other part. `parts` is from `graph_components`.
 void links_add_straight(Linker *linker, const int *parts, int node);

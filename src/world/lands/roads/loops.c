@@ -29,7 +29,7 @@ typedef struct {
     bool leaves_town; // the streets will make loops enough within one
 } LoopRule;
 
-static const LoopRule FROM_BRIDGE = {1.3, 250, {4200}};
+static const LoopRule FROM_BRIDGE = {1.2, 120, {5500}};
 static const LoopRule FROM_DEAD_END = {1.25, 400, {5200, .goes_ahead = true}, .leaves_town = true};
 
 // A road that is laid through a waypoint in empty country, outwards in both directions.
@@ -83,7 +83,7 @@ static int add_shortcut(Linker *linker, int node, LoopRule rule)
 
 static void lead_on_from_bridge(Linker *linker, int node)
 {
-    if (graph_degree(&linker->region->graph, node) > 1 ||
+    if (graph_degree(&linker->region->graph, node) > 1 || links_extend(linker, node) ||
         add_shortcut(linker, node, FROM_BRIDGE) >= 0)
         return;
     Vec2 *ring = circuit_trace(linker->region, node);

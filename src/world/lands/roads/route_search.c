@@ -19,7 +19,7 @@
 #define WANDER_CELL 230.0
 #define SHORE_POINTS 3 // from the sea, within which it is in view
 
-#define STEEP_COST 9.0    // of a metre at twice the easy grade
+#define STEEP_COST 18.0   // of a metre at twice the easy grade
 #define LOW_COST 2.5      // of a metre on low ground
 #define CROWDED_COST 1.5  // of a metre just clear of another road
 #define INLAND_FACTOR 3.0 // on the cost of a shore road where it leaves the shore
@@ -243,10 +243,12 @@ float *route_map_road_distances(const RouteMap *map, const RoadGraph *graph)
 // ---- The search
 
 // For each metre.
-static double grade_cost(const RouteCosts *costs, double rise, double run)
+static double grade_cost(const RouteCosts *costs, double grade)
 {
-    double share = fabs(rise) / (run * costs->easy_grade), excess = share > 1 ? share - 1 : 0;
-    return costs->climb * share * share + STEEP_COST * excess * excess;
+    double share = grade / costs->easy_grade, excess = share > 1 ? share - 1 : 0;
+    // It grows no faster than the climb in the end, or the turn of a hairpin could never be
+    // afforded.
+    return costs->climb * share * MIN(share, 1) + STEEP_COST * excess * MIN(excess, 1);
 }
 
 // INFINITY if it is too sharp.
@@ -257,8 +259,9 @@ static double turn_cost(const RouteCosts *costs, Vec2 before, Vec2 after, bool i
                                                                   : costs->bend * (1 - cosine);
 }
 
-static double move_cost(const RouteMap *map, const RouteCell *from, const GridMove *move,
-                        bool follows_shore)
+// `before` is the move that led to it, or NULL.
+static double move_cost(const RouteMap *map, const RouteCell *from, const GridMove *before,
+                        const GridMove *move, bool follows_shore)
 {
     const RouteCell *to = from + move->offset, *left = from + move->passes[0],
                     *right = from + move->passes[1];
@@ -270,8 +273,15 @@ static double move_cost(const RouteMap *map, const RouteCell *from, const GridMo
     cost += CROWDED_COST * (CLEARANCE_CAP - to->clearance) / (CLEARANCE_CAP - CLEARANCE);
     if (follows_shore && !to->is_shore)
         cost *= INLAND_FACTOR;
-    return move->length *
-           (cost + grade_cost(map->costs, (double)to->height - from->height, move->length));
+    double grade = fabs((double)to->height - from->height) / move->length;
+    if (before) {
+        // Smoothing will cut the corner, so a small zigzag gains nothing.
+        Vec2 chord = vec2_add_scaled(vec2_scale(before->direction, before->length), move->direction,
+                                     move->length);
+        grade = MAX(grade,
+                    fabs((double)to->height - from[-before->offset].height) / vec2_length(chord));
+    }
+    return move->length * (cost + grade_cost(map->costs, grade));
 }
 
 // -1 if the way out of it is blocked.
@@ -286,7 +296,7 @@ static double lead_cost(const RouteMap *map, const Port *port, int point)
 {
     const RouteCell *cell = &map->cells[point];
     double rise = (double)cell->height - route_map_cell_near(map, port->position)->height;
-    return PORT_REACH * (cell->cost + grade_cost(map->costs, rise, PORT_REACH));
+    return PORT_REACH * (cell->cost + grade_cost(map->costs, fabs(rise) / PORT_REACH));
 }
 
 static Vec2 *trace_route(const RouteMap *map, const Port *const ends[2], int point)
@@ -359,15 +369,15 @@ static void try_moves(RouteSearch *search, int point, Vec2 heading)
 {
     RouteMap *map = search->map;
     const RouteVisit *here = &map->visits[point];
+    const GridMove *before = here->move < 0 ? NULL : &map->moves[here->move];
     for (int i = 0; i < MOVES; i++) {
         const GridMove *move = &map->moves[i];
         RouteVisit *next = &map->visits[point + move->offset];
-        if (here->cost + move->length >= next->cost)
+        double cost = here->cost + turn_cost(map->costs, heading, move->direction,
+                                             !before || search->rule.is_gentle);
+        if (cost + move->length >= next->cost)
             continue;
-        double cost = here->cost +
-                      turn_cost(map->costs, heading, move->direction,
-                                here->move < 0 || search->rule.is_gentle) +
-                      move_cost(map, &map->cells[point], move, search->rule.follows_shore);
+        cost += move_cost(map, &map->cells[point], before, move, search->rule.follows_shore);
         if (cost < next->cost) {
             *next = (RouteVisit){cost, i, here->start, next->goal};
             heap_push(&search->heap, (HeapEntry){cost, point + move->offset});
