@@ -17,7 +17,7 @@
 #define MAX_WATER 350.0 // on the line from a lesser gate to either hub
 
 #define MAX_GRADE 0.06
-#define MAX_COST 90.0    // of a lesser gate
+#define MAX_COST 110.0   // of a lesser gate
 #define SOUTH_GATES 2    // the number of the first; east gates come before
 #define INCOMING_GATES 4 // likewise for those that other regions own
 
@@ -84,21 +84,24 @@ static RegionGate gate_at(const RegionEdge *edge, double along, double skew, dou
     middle = vec2_add_scaled(vec2_add_scaled(middle, out, REGION_SIDE_METRES / 2), aside, along);
     Vec2 way = vec2_add_scaled(out, aside, skew);
     RegionGate gate = {.regions = {edge->regions[0], edge->regions[1]}};
-    double height = landform_height(landform, middle);
+    double height = landform_height(landform, middle), ground[2];
     *cost = ground_cost(height) + 12 * noise_at(landform->noise, middle, 700);
     for (int end = 0; end < 2; end++) {
         gate.ends[end] = vec2_add_scaled(middle, way, end ? REGION_MARGIN : -REGION_MARGIN);
-        gate.heights[end] = landform_height(landform, gate.ends[end]);
+        ground[end] = landform_height(landform, gate.ends[end]);
         double beyond = landform_height(
             landform, vec2_add_scaled(gate.ends[end], way, end ? LEAD_IN : -LEAD_IN));
-        *cost += fabs(gate.heights[end] - height) + 0.5 * fabs(beyond - gate.heights[end]) +
-                 ground_cost(gate.heights[end]) + ground_cost(beyond);
+        *cost += fabs(ground[end] - height) + 0.5 * fabs(beyond - ground[end]) +
+                 ground_cost(ground[end]) + ground_cost(beyond);
     }
-    double level = (gate.heights[0] + gate.heights[1] + height) / 3;
+    double level = (ground[0] + ground[1] + height) / 3;
     double most = MAX_GRADE * REGION_MARGIN;
-    double rise = clamp((gate.heights[1] - gate.heights[0]) / 2, -most, most);
+    double rise = clamp((ground[1] - ground[0]) / 2, -most, most);
     gate.heights[0] = fmax(level - rise, LEAST_HEIGHT);
     gate.heights[1] = fmax(level + rise, LEAST_HEIGHT);
+    double earthworks = fmax(fabs(level - height), fmax(fabs(gate.heights[0] - ground[0]),
+                                                        fabs(gate.heights[1] - ground[1])));
+    *cost += earthworks * earthworks;
     return gate;
 }
 
