@@ -72,7 +72,7 @@ static const StreetClass HILL_STREET = {
 };
 
 static const StreetClass OLD_STREET = {
-    .profile = {ROAD_STREET, 6.8, {1, 1}, {2.6, 2.6}},
+    .profile = {ROAD_STREET, 6.8, {1, 1}, {2.6, 2.6}, .speed_limit = 9},
     .suffixes = {"Row", "Passage", "Market"},
     .max_grade = 0.2,
     .earthworks = 2,
@@ -111,7 +111,7 @@ static const StreetClass WORKS_ROAD = {
 };
 
 static const StreetClass CLOSE = {
-    .profile = {ROAD_STREET, 7, {1, 1}, {2.5, 2.5}},
+    .profile = {ROAD_STREET, 7, {1, 1}, {2.5, 2.5}, .speed_limit = 8},
     .suffixes = {"Close", "Court", "Nook"},
     .max_grade = 0.18,
     .earthworks = 2,

@@ -1,7 +1,5 @@
 #include "world/lands/towns/street_ends.h"
 
-#include <glib.h>
-
 #include "world/lands/towns/bends.h"
 #include "world/lands/towns/districts.h"
 #include "world/lands/towns/links.h"
@@ -33,10 +31,9 @@ static bool is_loose_end(const TownDraft *town, int node)
 
 static bool is_close(const TownDraft *town, const RoadProfile *profile)
 {
-    for (int i = 0; i < STREET_SUFFIXES && profile->name; i++)
-        if (g_str_has_suffix(profile->name, town->spec->close->suffixes[i]))
-            return true;
-    return false;
+    RoadProfile close = town->spec->close->profile;
+    close.name = profile->name;
+    return profile_equal(profile, &close);
 }
 
 // ---- Joining
