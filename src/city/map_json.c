@@ -19,8 +19,13 @@ static const char *const ROAD_KIND_NAMES[ROAD_KIND_COUNT] = {
 };
 
 static const char *const LANDMARK_KIND_NAMES[LANDMARK_KIND_COUNT] = {
-    [LANDMARK_LIGHTHOUSE] = "lighthouse", [LANDMARK_BIG_WHEEL] = "big-wheel", [LANDMARK_FORT] = "fort",
-    [LANDMARK_HARBOUR] = "harbour", [LANDMARK_JETTY] = "jetty", [LANDMARK_CRANE] = "crane", [LANDMARK_BRIDGE] = "bridge",
+    [LANDMARK_LIGHTHOUSE] = "lighthouse",
+    [LANDMARK_BIG_WHEEL] = "big-wheel",
+    [LANDMARK_FORT] = "fort",
+    [LANDMARK_HARBOUR] = "harbour",
+    [LANDMARK_JETTY] = "jetty",
+    [LANDMARK_CRANE] = "crane",
+    [LANDMARK_BRIDGE] = "bridge",
 };
 
 static const ParcelKind PARCEL_KINDS[] = {PARCEL_BLOCK, PARCEL_FIELD, PARCEL_CELL};
@@ -72,7 +77,11 @@ static json_t *landmarks_json(World *world, Aabb area)
         list_each (landmark, tile->landmarks) {
             Vec2 position = landmark->pose.position;
             if (aabb_distance(area, position) <= landmark->radius)
-                json_array_append_new(all, json_pack("{s:s?, s:s?, s:f, s:f, s:f, s:f}", "kind", LANDMARK_KIND_NAMES[landmark->kind], "name", landmark->name, "x", position.x, "z", position.z, "base", landmark->base, "height", landmark->height));
+                json_array_append_new(all, json_pack("{s:s?, s:s?, s:f, s:f, s:f, s:f}", "kind",
+                                                     LANDMARK_KIND_NAMES[landmark->kind], "name",
+                                                     landmark->name, "x", position.x, "z",
+                                                     position.z, "base", landmark->base, "height",
+                                                     landmark->height));
         }
     }
     arrfree(tiles);

@@ -106,7 +106,7 @@ void brush_fill(const Brush *brush, const Vec2 *corners, int count, Colour colou
 void brush_fill_shaded(const Brush *brush, ShadedTriangles triangles, Aabb box)
 {
     // For each corner, one more than its index in the mesh once it is there.
-    g_autofree uint32_t *added = g_new0(uint32_t, (size_t)triangles.corner_count);
+    uint32_t *added = g_new0(uint32_t, (size_t)triangles.corner_count);
     const Colour *colours = triangles.colours;
     for (int first = 0; first < triangles.index_count; first += 3) {
         const int *at = &triangles.indices[first];
@@ -125,6 +125,7 @@ void brush_fill_shaded(const Brush *brush, ShadedTriangles triangles, Aabb box)
                 added[at[i]] = brush_vertex(brush, corners[i], colours[at[i]]) + 1;
         mesh_triangle(brush->mesh, added[at[0]] - 1, added[at[1]] - 1, added[at[2]] - 1);
     }
+    g_free(added);
 }
 
 void brush_fill_clip(const Brush *brush, Colour colour)

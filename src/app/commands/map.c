@@ -29,7 +29,9 @@ static bool write_map(World *world, const Options *options, GError **error)
     Seed seed = options->world.seed;
     g_autofree char *words = options->seed_text ? seed_words(options->seed_text) : NULL;
     g_autofree char *title = seed.land == LAND_CLASSIC ? NULL : seed_label(seed, words);
-    return output_picture(options->output, map_picture(world, title, centre.position, radius, options->size.width), error);
+    return output_picture(options->output,
+                          map_picture(world, title, centre.position, radius, options->size.width),
+                          error);
 }
 
 bool map_run(const Options *options, GError **error)

@@ -55,7 +55,7 @@ static ContourPoint *follow(EdgeCrossing *edges, int edge)
 ContourPoint **contours_trace(SampleGrid grid, double level)
 {
     int side = grid.side, count = EDGES_PER_SAMPLE * side * side;
-    g_autofree EdgeCrossing *edges = g_new0(EdgeCrossing, (size_t)count);
+    EdgeCrossing *edges = g_new0(EdgeCrossing, (size_t)count);
     for (int row = 0; row + 1 < side; row++) {
         for (int at = row * side; at + 1 < (row + 1) * side; at++) {
             link_triangle(grid, level, (int[]){at, at + 1, at + side + 1}, edges);
@@ -68,6 +68,7 @@ ContourPoint **contours_trace(SampleGrid grid, double level)
         for (int edge = 0; edge < count; edge++)
             if (edges[edge].has_next && (loops || !edges[edge].has_previous))
                 arrput(lines, follow(edges, edge));
+    g_free(edges);
     return lines;
 }
 

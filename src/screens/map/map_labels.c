@@ -6,6 +6,7 @@
 #define ICON_EXTENT 0.62   // of its badge's radius
 #define LANDMARK_TEXT 0.6  // of the size of towns' names
 #define SMALLEST_TEXT 12.0 // points
+#define TOWN_TRIES 5       // places for its name, each half its height above the last
 #define HALO_COPIES 8
 #define HALO ((Colour){255, 253, 244, 150})
 
@@ -48,11 +49,20 @@ static const Icon ICONS[LANDMARK_KIND_COUNT] = {
 };
 // clang-format on
 
+// A landmark's icon, which stands above the place so that it does not hide it.
+typedef struct {
+    Landmark landmark;
+    vec2s centre;
+    int side; // on which its name goes if it can: -1 for the west, or 1 for the east
+} Pin;
+
 // One painting of the labels.
 typedef struct {
     const Canvas *canvas;
-    TextStyle style;
-    ScreenRect *taken; // a list
+    TextStyle style, landmark_style;
+    double icon_radius; // points
+    ScreenRect *taken;  // a list
+    Pin *pins;          // likewise
 } LabelPass;
 
 static bool overlap(ScreenRect a, ScreenRect b)
@@ -93,8 +103,11 @@ static void paint_town(LabelPass *pass, const Town *town)
         area_around(v2((first.x + last.x) / 2, first.y - style.size),
                     text_width(painter, style, town->name) + 1.3 * style.size, 1.7 * style.size);
     tag = area_clamped(tag, area_inset(painter_area(painter), UI_GRID, UI_GRID));
-    if (!take_room(pass, tag))
-        return;
+    for (int tries = 1; !take_room(pass, tag); tries++) {
+        if (tries == TOWN_TRIES)
+            return;
+        tag.y -= tag.height / 2;
+    }
     paint_panel(painter, tag, tag.height, UI_DARK_PANEL);
     paint_text(painter, area_centre(tag).x, area_centre(tag).y, ALIGN_CENTRE, style, UI_INK,
                town->name);
@@ -131,7 +144,6 @@ static void paint_haloed_text(const Painter *painter, vec2s centre, TextStyle st
     paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, style, UI_DARK_INK, text);
 }
 
-// -1 for the west, or 1 for the east.
 static int side_away_from_town(const MapTile *tile, Vec2 position)
 {
     const Town *nearest = tile->towns;
@@ -141,25 +153,35 @@ static int side_away_from_town(const MapTile *tile, Vec2 position)
     return nearest && aabb_centre(nearest->bounds).x > position.x ? -1 : 1;
 }
 
-// The icon stands above the place, so that it does not hide it. The name takes the first free side.
-static void paint_landmark(LabelPass *pass, const Landmark *landmark, int side)
+static void add_pin(LabelPass *pass, const MapTile *tile, const Landmark *landmark)
+{
+    double radius = pass->icon_radius;
+    vec2s place = canvas_point(pass->canvas, landmark->pose.position);
+    Pin pin = {.landmark = *landmark,
+               .centre = v2(place.x, place.y - 1.7 * radius),
+               .side = side_away_from_town(tile, landmark->pose.position)};
+    if (take_room(pass, area_around(pin.centre, 2 * radius, 2 * radius)))
+        arrput(pass->pins, pin);
+}
+
+// The name takes the first free side.
+static void paint_pin(LabelPass *pass, const Pin *pin)
 {
     const Painter *painter = &pass->canvas->painter;
-    TextStyle style = {.size = fmax(floor(LANDMARK_TEXT * pass->style.size), SMALLEST_TEXT),
-                       .bold = true};
-    double radius = 0.9 * style.size;
-    vec2s place = canvas_point(pass->canvas, landmark->pose.position);
-    vec2s centre = v2(place.x, place.y - 1.7 * radius);
-    if (!take_room(pass, area_around(centre, 2 * radius, 2 * radius)))
-        return;
-    paint_line(painter, (vec2s[]){centre, place}, 2, 0.3 * radius, UI_INK);
-    paint_line(painter, (vec2s[]){centre, place}, 2, 0.12 * radius,
-               colour_hex(ICONS[landmark->kind].colour));
-    paint_icon(painter, centre, radius, landmark->kind);
-    double width = text_width(painter, style, landmark->name), aside = side * (width / 2 + 1.5 * radius);
+    const Landmark *landmark = &pin->landmark;
+    TextStyle style = pass->landmark_style;
+    double radius = pass->icon_radius;
+    const vec2s stem[] = {pin->centre, canvas_point(pass->canvas, landmark->pose.position)};
+    paint_line(painter, stem, 2, 0.3 * radius, UI_INK);
+    paint_line(painter, stem, 2, 0.12 * radius, colour_hex(ICONS[landmark->kind].colour));
+    paint_icon(painter, pin->centre, radius, landmark->kind);
+
+    double width = text_width(painter, style, landmark->name);
+    double aside = pin->side * (width / 2 + 1.5 * radius);
     const vec2s offsets[] = {v2(aside, 0), v2(-aside, 0), v2(0, -2 * radius)};
     for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
-        ScreenRect tag = area_around(glms_vec2_add(centre, offsets[i]), width, 1.3 * style.size);
+        ScreenRect tag =
+            area_around(glms_vec2_add(pin->centre, offsets[i]), width, 1.3 * style.size);
         if (tag.x >= 0 && tag.x + width <= painter->width && take_room(pass, tag)) {
             paint_haloed_text(painter, area_centre(tag), style, landmark->name);
             return;
@@ -167,23 +189,31 @@ static void paint_landmark(LabelPass *pass, const Landmark *landmark, int side)
     }
 }
 
+// Icons cannot move, so they take their room first.
 void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
 {
-    LabelPass pass = {.canvas = canvas, .style = style};
+    double size = fmax(floor(LANDMARK_TEXT * style.size), SMALLEST_TEXT);
+    LabelPass pass = {.canvas = canvas,
+                      .style = style,
+                      .landmark_style = {.size = size, .bold = true},
+                      .icon_radius = 0.9 * size};
     Aabb view = canvas_view(canvas);
     Vec2i *tiles = map_cache_begin(cache, view);
+    list_each (coords, tiles) {
+        const MapTile *tile = map_tile(cache, *coords);
+        list_each (landmark, tile->landmarks)
+            if (aabb_distance(view, landmark->pose.position) == 0)
+                add_pin(&pass, tile, landmark);
+    }
     list_each (coords, tiles) {
         const MapTile *tile = map_tile(cache, *coords);
         list_each (town, tile->towns)
             if (shows_town(view, town))
                 paint_town(&pass, town);
     }
-    list_each (coords, tiles) {
-        const MapTile *tile = map_tile(cache, *coords);
-        list_each (landmark, tile->landmarks)
-            if (aabb_distance(view, landmark->pose.position) == 0)
-                paint_landmark(&pass, landmark, side_away_from_town(tile, landmark->pose.position));
-    }
+    list_each (pin, pass.pins)
+        paint_pin(&pass, pin);
+    arrfree(pass.pins);
     arrfree(pass.taken);
     arrfree(tiles);
 }

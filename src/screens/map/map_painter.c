@@ -36,7 +36,8 @@ static void find_parcels(const MapPass *pass, ParcelKind kind, double margin, Fe
     Aabb reach = aabb_grow(pass->view, margin);
     list_each (coords, pass->tiles) {
         Aabb tile = aabb_around(map_tile_centre(pass->world, *coords), size / 2 - inset);
-        if (aabb_touches(tile, reach) && (kind != PARCEL_CELL || map_tile(pass->cache, *coords)->has_cells))
+        if (aabb_touches(tile, reach) &&
+            (kind != PARCEL_CELL || map_tile(pass->cache, *coords)->has_cells))
             world_find_parcels(pass->world,
                                (Aabb){aabb_nearest(tile, reach.min), aabb_nearest(tile, reach.max)},
                                kind, list);

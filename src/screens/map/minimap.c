@@ -10,7 +10,7 @@
 #define RIM_COLOUR colour_hex(0x1a2030)
 #define TRAFFIC_COLOUR ((Colour){38, 48, 78, 230})
 #define TRAFFIC_WIDTH 2.4 // points
-#define ICON_RADIUS 8.0 // points
+#define ICON_RADIUS 8.0   // points
 #define ROUTE_RADII 4     // of the route are drawn: enough to leave the map and come back
 
 // The land is dark, so that the roads stand out.

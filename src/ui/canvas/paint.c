@@ -310,8 +310,8 @@ void canvas_fill_hard_disc(const Canvas *canvas, Vec2 centre, double radius, Col
 void canvas_fill_shaded(const Canvas *canvas, ShadedTriangles triangles)
 {
     const Painter *painter = &canvas->painter;
-    g_autofree Vec2 *pixels = g_new(Vec2, (size_t)triangles.corner_count);
-    g_autofree Colour *colours = g_new(Colour, (size_t)triangles.corner_count);
+    Vec2 *pixels = g_new(Vec2, (size_t)triangles.corner_count);
+    Colour *colours = g_new(Colour, (size_t)triangles.corner_count);
     for (int i = 0; i < triangles.corner_count; i++) {
         pixels[i] = ground_pixel(canvas, triangles.corners[i]);
         colours[i] = painter->opacity < 1 ? colour_faded(triangles.colours[i], painter->opacity)
@@ -324,6 +324,8 @@ void canvas_fill_shaded(const Canvas *canvas, ShadedTriangles triangles)
     brush_fill_shaded(&brush, triangles,
                       brush.clip_radius > 0 ? aabb_around(brush.clip_centre, brush.clip_radius)
                                             : picture);
+    g_free(colours);
+    g_free(pixels);
 }
 
 void canvas_clear(const Canvas *canvas, Colour colour)

@@ -235,7 +235,7 @@ static void add_fan(MapRelief *relief, const int *corners, int count)
 static void add_triangle(const ReliefBuilder *builder, const int samples[3])
 {
     MapRelief *relief = builder->relief;
-    int parts[2][4], counts[2] = {0, 0}; // the dry, and the wet
+    int parts[2][4] = {0}, counts[2] = {0, 0}; // the dry, and the wet
     for (int i = 0; i < 3; i++) {
         int from = samples[i], to = samples[(i + 1) % 3];
         bool is_wet = builder->freeboard[from] < 0;

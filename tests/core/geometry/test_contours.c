@@ -38,7 +38,7 @@ TEST(each_peak_has_a_closed_line_and_a_level_above_them_has_none)
     assert_int_equal(arrlen(lines), 2);
     list_each (line, lines) {
         assert_int_equal(arrlen(*line), 7);
-        assert_true(vec2_distance(position_of(**line), position_of(arrlast(*line))) == 0);
+        assert_true(*line && vec2_distance(position_of(**line), position_of(arrlast(*line))) == 0);
     }
     contours_free(lines);
     assert_null(contours_trace((SampleGrid){values, SIDE}, 2));
