@@ -26,7 +26,8 @@ static const struct {
     double grade_lag;      // seconds
     // Shares of the grade by which the boom tilts. Uphill it stays high, to see over the crest.
     double uphill, downhill;
-    double in_air; // share of the car's tilt that counts as grade
+    double in_air;   // share of the car's tilt that counts as grade
+    double steepest; // radians of grade that it follows
 } HILLS = {.lag = 0.16,
            .climb_lag = 0.14,
            .below = 0.55,
@@ -34,13 +35,24 @@ static const struct {
            .grade_lag = 0.35,
            .uphill = 0.6,
            .downhill = 0.75,
-           .in_air = 0.5};
+           .in_air = 0.5,
+           .steepest = 0.4};
+
+// It stays lower than a flying car, which so rises in the picture and shows the gap beneath it.
+static const struct {
+    double share; // of the car's height above the ground
+    double most;  // metres
+    double lag;   // seconds
+} JUMP = {.share = 0.7, .most = 1.5, .lag = 0.12};
 
 // It rises early and smoothly over the terrain, so that it seldom meets the hard limit.
 static const struct {
     double wanted, least; // metres at the eye
     double growth;        // more that is wanted for each metre of boom
-} CLEARANCE = {.wanted = 1.3, .least = 0.7, .growth = 0.06};
+    double
+        look_up; // share of the field of view by which it looks up, to keep the way ahead in sight,
+    double risen; // once it has risen by so many radians
+} CLEARANCE = {.wanted = 1.3, .least = 0.7, .growth = 0.06, .look_up = 0.17, .risen = 0.4};
 
 static const struct {
     double widening; // share added to the field of view
@@ -80,13 +92,14 @@ static double zoom_for(const Car *car)
 static EyePoint anchor(const Camera *camera, const Car *car)
 {
     double behind = camera->ground - car->y, limit = behind > 0 ? HILLS.above : HILLS.below;
-    return (EyePoint){car->pose.position, car->y + limit * tanh(behind / limit)};
+    double offset = limit * tanh(behind / limit) - camera->sag;
+    return (EyePoint){car->pose.position, car->y + fmax(offset, -car->air_gap - HILLS.below)};
 }
 
 static double grade_ahead(const Camera *camera, const Car *car)
 {
-    return atan(vec2_dot(car->slope, vec2_from_heading(camera->aim.heading))) *
-           (car->airborne ? HILLS.in_air : 1);
+    double grade = atan(vec2_dot(car->slope, vec2_from_heading(camera->aim.heading)));
+    return clamp(grade * (car->airborne ? HILLS.in_air : 1), -HILLS.steepest, HILLS.steepest);
 }
 
 // It climbs at the car's own smoothed rate, so on a steady slope it does not fall behind.
@@ -94,6 +107,8 @@ static void follow_height(Camera *camera, const Car *car)
 {
     camera->climb = ease(camera->climb, car->climb, HILLS.climb_lag);
     camera->ground = ease(camera->ground + camera->climb * TICK, car->y, HILLS.lag);
+    camera->sag =
+        ease(camera->sag, JUMP.most * tanh(JUMP.share * car->air_gap / JUMP.most), JUMP.lag);
     camera->grade = ease(camera->grade, grade_ahead(camera, car), HILLS.grade_lag);
 }
 
@@ -131,8 +146,13 @@ static Viewpoint above_terrain(const Camera *camera, Viewpoint view)
 static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim aim)
 {
     double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
-    return above_terrain(camera, boom_viewpoint(camera->boom, anchor(camera, car), aim,
-                                                camera->settings.field_of_view * (1 + widening)));
+    Viewpoint view = boom_viewpoint(camera->boom, anchor(camera, car), aim,
+                                    camera->settings.field_of_view * (1 + widening));
+    // A boom that has risen for a wall looks up already.
+    view.pitch += view.field_of_view * CLEARANCE.look_up *
+                  smoothstep(0, CLEARANCE.risen, camera->clearing) *
+                  smoothstep(CLEARANCE.risen, 0, camera->boom.rise);
+    return above_terrain(camera, view);
 }
 
 static Viewpoint overhead_viewpoint(const Camera *camera, const Car *car)
@@ -189,6 +209,7 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
     };
     camera->ground = car->y;
     camera->climb = car->climb;
+    camera->sag = 0;
     camera->grade = grade_ahead(camera, car);
     camera->clearing = clearing_needed(camera, car);
     camera->boom = boom_settled(anchor(camera, car), tilted_aim(camera, car), nearby);

@@ -39,6 +39,7 @@ typedef struct {
     double lift;     // radians added to see over other vehicles
     double ground;   // metres: the car's height, smoothed
     double climb;    // m/s: likewise
+    double sag;      // metres by which it stays below that in a jump
     double clearing; // radians added to see over the terrain behind the car
     double grade;    // radians by which the road climbs ahead of the eye, smoothed
     double zoom;     // how far speed has widened the view, 0 to 1

@@ -38,7 +38,7 @@ static void plan_to_destination(Autopilot *autopilot, World *world, Vec2 from)
     for (ptrdiff_t i = 1; i < arrlen(route.roads); i++)
         arrput(autopilot->route, route.roads[i]);
     arrfree(route.roads);
-    tour_resume(&autopilot->tour, world, arrlast(autopilot->route));
+    tour_resume(&autopilot->tour);
     autopilot->ends_in_driveway = road_is_minor(world_road(world, arrlast(autopilot->route).id));
     autopilot->last_road = route.is_partial ? INT_MAX : (int)arrlen(autopilot->route) - 1;
 }
@@ -191,7 +191,7 @@ void autopilot_head_for(Autopilot *autopilot, World *world, const Car *car, cons
     const Leg *last = &arrlast(motorist->legs);
     list_clear(autopilot->route);
     arrput(autopilot->route, last->stretch.lane.road);
-    tour_resume(&autopilot->tour, world, last->stretch.lane.road);
+    tour_resume(&autopilot->tour);
     autopilot->has_destination = destination != NULL;
     autopilot->stop_at = INFINITY;
     if (destination) {

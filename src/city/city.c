@@ -15,6 +15,7 @@
 #define TALLER 0.3         // metres by which a vehicle must overtop the car to hide it
 #define RESCUE_TIME 1.4    // seconds in water before the car is back on the road
 #define STEEPEST_STAND 0.6 // slope on which a car is put
+#define FAR_BACK 400.0     // metres from water, beyond which the last road is too far to return to
 #define LEAP 150.0         // metres: a car moved further than this finds new traffic
 
 static const struct {
@@ -222,7 +223,9 @@ bool city_player_drives(CityControls controls)
 // From water, the nearest road could be a bridge, or on the far bank.
 static void return_to_road(City *city)
 {
-    Car car = nearest_in_lane(city, city->ticks_in_water > 0 ? &city->last_on_road : &city->car);
+    bool goes_back = city->ticks_in_water > 0 && vec2_distance(city->last_on_road.pose.position,
+                                                               city->car.pose.position) < FAR_BACK;
+    Car car = nearest_in_lane(city, goes_back ? &city->last_on_road : &city->car);
     for (int i = 0; i < LANE_TRIES && !is_clear_of_traffic(city, car.pose, car.y); i++) {
         car.pose.position = pose_point(car.pose, -LANE_STEP, 0);
         car = nearest_in_lane(city, &car);
@@ -260,6 +263,7 @@ void city_step(City *city, CityControls controls)
     traffic_step(&city->traffic, player, city->ticks);
     if (city->on_autopilot)
         controls.car = autopilot_step(&city->autopilot, city->world, car);
+    controls.car.boost &= city->ticks_in_water == 0;
     city->car_before = *car;
     car_step(car, &city->spec, controls.car,
              ground_surface(ground_at(city->world, car->pose.position, car->y)));

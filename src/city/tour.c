@@ -23,19 +23,28 @@ static const struct {
            .junction = 12,
            .junctions = 25};
 
+static const struct {
+    double reach;   // metres along either axis
+    double fresh;   // metres from all that it has seen, beyond which a town is no fresher
+    double thrift;  // metres of that which each metre away costs
+    double whim;    // metres of that which chance may add
+    double arrived; // metres from the centre
+    int legs;       // further routes that it plans towards one, since each may stop short
+} NEXT_TOWN = {.reach = 2400, .fresh = 1000, .thrift = 0.3, .whim = 400, .arrived = 200, .legs = 5};
+
 Tour tour_new(World *world, DirectedRoad first)
 {
-    Vec2 direction = road_arrival(world, first);
+    Vec2 here = world_road_end(world, first)->position;
     return (Tour){.random = {world_source(world)->seed},
                   .waypoints_left = FIRST_WAYPOINTS,
-                  .arrival = direction,
-                  .waypoint_direction = vec2_scale(direction, -1)};
+                  .waypoint_direction = vec2_scale(road_arrival(world, first), -1),
+                  .seen = {world_town_at(world, here)->centre},
+                  .sights = 1};
 }
 
-void tour_resume(Tour *tour, World *world, DirectedRoad road)
+void tour_resume(Tour *tour)
 {
-    tour->arrival = road_arrival(world, road);
-    tour->waypoints_left = 0;
+    tour->waypoints_left = tour->legs_left = 0;
 }
 
 static bool is_on_a_through_street(World *world, const Junction *junction)
@@ -115,38 +124,39 @@ static bool choose_waypoint(Tour *tour, World *world, const Town *town, Vec2 *pl
     return aabb_distance(town->bounds, *place) == 0 && snap_to_junction(world, place) > 0;
 }
 
-// A new list of the roads at the edge of an area, which are few however large it is.
-static FeatureId *roads_at_edge(World *world, Aabb area)
+// Metres from all the places that it remembers.
+static double freshness_of(const Tour *tour, Vec2 place, double most)
 {
-    const Vec2 corners[] = {area.min, {area.max.x, area.min.z}, area.max, {area.min.x, area.max.z}};
-    FeatureId *ids = NULL;
-    for (int i = 0; i < 4; i++)
-        world_find_roads(world, aabb_spanning(corners[i], corners[(i + 1) % 4]), &ids);
-    return ids;
+    for (int i = 0; i < MIN(tour->sights, TOUR_MEMORY); i++)
+        most = fmin(most, vec2_distance(tour->seen[i], place));
+    return most;
 }
 
-// The middle of the town along a country road: any but the one that it came in by.
-static bool choose_next_town(Tour *tour, World *world, const Town *town, Vec2 *place)
+// The middle of a town nearby that it has not lately seen. It keeps to its choice until it is
+// there.
+static bool choose_next_town(Tour *tour, World *world, Vec2 here, Vec2 *place)
 {
-    for (int quarters = random_int(&tour->random, 3, 5); quarters > 0; quarters--)
-        tour->arrival = vec2_right(tour->arrival);
-    FeatureId *ids = roads_at_edge(world, town->bounds);
+    if (tour->legs_left > 0 && vec2_distance(here, tour->next_town) > NEXT_TOWN.arrived) {
+        tour->legs_left--;
+        *place = tour->next_town;
+        return true;
+    }
+    Town *towns = NULL;
+    world_find_towns(world, aabb_around(here, NEXT_TOWN.reach), &towns);
     double most = -INFINITY;
-    list_each (id, ids) {
-        const Road *road = world_road(world, *id);
-        if (road->kind != ROAD_COUNTRY)
-            continue;
-        Vec2 first = road->points[0], last = arrlast(road->points);
-        Vec2 end =
-            vec2_distance(first, town->centre) > vec2_distance(last, town->centre) ? first : last;
-        double alignment = vec2_dot(vec2_unit(vec2_sub(end, town->centre)), tour->arrival);
-        const Town *next = world_town_at(world, end);
-        if (alignment > most && !feature_id_equal(next->id, town->id)) {
-            most = alignment;
-            *place = next->centre;
+    list_each (town, towns) {
+        double distance = vec2_distance(town->centre, here);
+        double score = freshness_of(tour, town->centre, NEXT_TOWN.fresh) -
+                       NEXT_TOWN.thrift * distance + random_real(&tour->random, 0, NEXT_TOWN.whim);
+        if (aabb_distance(town->bounds, here) > 0 && distance > NEXT_TOWN.arrived && score > most) {
+            most = score;
+            tour->next_town = *place = town->centre;
+            tour->legs_left = NEXT_TOWN.legs;
         }
     }
-    arrfree(ids);
+    arrfree(towns);
+    if (isfinite(most))
+        tour->seen[tour->sights++ % TOUR_MEMORY] = *place;
     return isfinite(most);
 }
 
@@ -160,10 +170,8 @@ static bool choose_sight(Tour *tour, World *world, Vec2 here, Vec2 *place)
         Vec2 sight =
             pose_point(towards, random_real(&tour->random, SIGHT.nearest, SIGHT.furthest), 0);
         int junctions = snap_to_junction(world, &sight);
-        double freshness = SIGHT.fresh;
-        for (int j = 0; j < MIN(tour->sights, TOUR_MEMORY); j++)
-            freshness = fmin(freshness, vec2_distance(tour->seen[j], sight));
-        double score = freshness + SIGHT.junction * MIN(junctions, SIGHT.junctions);
+        double score = freshness_of(tour, sight, SIGHT.fresh) +
+                       SIGHT.junction * MIN(junctions, SIGHT.junctions);
         if (junctions > 0 && score > most) {
             most = score;
             *place = sight;
@@ -191,7 +199,7 @@ void tour_extend(Tour *tour, World *world, DirectedRoad **route)
         if (choose_waypoint(tour, world, &town, &place))
             extend_to_junction(world, route, place);
     if (arrlen(*route) == planned &&
-        (choose_next_town(tour, world, &town, &place) || choose_sight(tour, world, here, &place)))
+        (choose_next_town(tour, world, here, &place) || choose_sight(tour, world, here, &place)))
         extend_to_junction(world, route, place);
     if (arrlen(*route) == planned)
         wander(tour, world, route);

@@ -10,8 +10,9 @@
 typedef struct {
     Random random;
     int waypoints_left;      // junctions to visit before leaving the first town
-    Vec2 arrival;            // the direction in which it came into town
     Vec2 waypoint_direction; // from the centre to the last waypoint
+    Vec2 next_town;          // its centre
+    int legs_left;           // routes to plan towards that, before it gives up
     Vec2 seen[TOUR_MEMORY];  // where it has lately been, in a ring
     int sights;              // that it has set out for
 } Tour;
@@ -19,7 +20,7 @@ typedef struct {
 Tour tour_new(World *world, DirectedRoad first);
 
 // Goes on from a road that it did not choose, and leaves out the middle of town.
-void tour_resume(Tour *tour, World *world, DirectedRoad road);
+void tour_resume(Tour *tour);
 
 // Adds one road or more to a list, which holds at least one.
 void tour_extend(Tour *tour, World *world, DirectedRoad **route);

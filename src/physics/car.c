@@ -205,7 +205,8 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
         pull *= 1 - RESISTANCE.bend * load * load;
         next += car->power * pull * (1 - share * share * share) * TICK;
     }
-    if (car->power != 0 || fabs(speed) > HILLS.hold)
+    // Over a gap the car is falling, and gravity has its effect when the springs take the weight.
+    if (car->air_gap == 0 && (car->power != 0 || fabs(speed) > HILLS.hold))
         next -= car_grade_resistance(car) * TICK;
     next = approach(next, 0, resistance(car, spec, controls, surface) * TICK);
     car->velocity =
@@ -247,7 +248,7 @@ static bool has_traction(const Car *car)
 static void coast_freely(Car *car, const CarSpec *spec)
 {
     if (!car->airborne) {
-        Vec2 slope = car->ground_slope;
+        Vec2 slope = car->air_gap == 0 ? car->ground_slope : (Vec2){0};
         car->velocity = vec2_add_scaled(vec2_scale(car->velocity, 1 - HILLS.sliding * TICK), slope,
                                         -GRAVITY * TICK / (1 + vec2_dot(slope, slope)));
     }

@@ -58,7 +58,8 @@ static void touch_down(Car *car, Support support)
     }
     car->heave.rate -= HEAVE.share * push;
     car->y = support.height;
-    car->climb = fmin(vec2_dot(support.slope, car->velocity), FLIGHT.most_climb);
+    double rise = fmax(vec2_dot(support.slope, car->velocity), car->climb - GRAVITY * TICK);
+    car->climb = fmin(rise, FLIGHT.most_climb);
     car->airborne = false;
 }
 

@@ -112,11 +112,12 @@ static Impact back_out(Car *car, const CarSpec *spec, Pose before)
 }
 
 // Water slows a car, and lets it down gently.
-static void wade(Car *car, Ground ground)
+static void wade(Car *car, Ground ground, Support *support)
 {
     double depth = car_wading_depth(car, ground), drag = WATER.ford_drag * depth;
     if (depth > 0 && ground_is_deep_water(ground)) {
-        car->climb = fmax(car->climb, -WATER.sinking);
+        support->height = fmax(support->height, car->y - WATER.sinking * TICK);
+        car->climb = -WATER.sinking;
         drag = WATER.drag;
     }
     car->velocity = vec2_scale(car->velocity, 1 - drag * TICK);
@@ -143,11 +144,15 @@ CarMotion car_motion_finish(World *world, Car *car, const CarSpec *spec, Pose be
     }
 
     Support support = support_on(world, car->pose, spec, motion.ground);
-    wade(car, motion.ground);
+    wade(car, motion.ground, &support);
     double perch = car_find_perch(car, spec, nearby).height;
     if (perch > support.height)
         support = (Support){.height = perch, .ceiling = support.ceiling};
     suspension_step(car, spec, support);
+    if (car->landing > 0) {
+        car->surface = ground_surface(motion.ground);
+        car->off_road = car->surface != SURFACE_ROAD;
+    }
     return motion;
 }
 

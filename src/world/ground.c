@@ -20,10 +20,10 @@ static const struct {
     double gentle, most; // metres of drop between which it fades out
 } BANK = {.width = 1.5, .gentle = 0.4, .most = GROUND_STEP};
 
+// Metres above the sea that sand reaches, as `terrain.glsl` draws it.
 static const struct {
-    double height; // metres above the water
-    double slope;
-} BEACH = {.height = 2.5, .slope = 0.3};
+    double least, most; // by Vegetation.beach
+} SAND = {.least = 0.5, .most = 2.7};
 
 #define QUAY_FOOT 30.0 // metres below its top
 
@@ -238,9 +238,9 @@ static GroundMaterial cell_material(World *world, Vec2 position)
 
 static bool is_beach(World *world, Vec2 position, TerrainSurface terrain)
 {
-    return world_source(world)->vegetation_at && terrain.height < terrain.water + BEACH.height &&
-           vec2_length(terrain.slope) < BEACH.slope &&
-           world_vegetation_at(world, position).beach > 0.5;
+    double height = terrain.height - SEA_LEVEL;
+    return world_source(world)->vegetation_at && height < SAND.most &&
+           height < lerp(SAND.least, SAND.most, world_vegetation_at(world, position).beach);
 }
 
 // Of the ground that no road, block or platform covers.

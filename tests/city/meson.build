@@ -12,6 +12,7 @@ suites += [['city', [city, camera], [
   'traffic',
   'bunny_run/bunny_run',
   'bunny_run/jobs',
+  'bunny_run/land',
   'bunny_run/real_town',
   'bunny_run/stunts',
 ]]]

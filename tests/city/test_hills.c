@@ -165,6 +165,20 @@ TEST(it_falls_or_slides_off_a_cliff_and_drives_on)
     }
 }
 
+TEST(a_fall_gives_it_no_more_speed_than_gravity_could)
+{
+    for (int turn = -3; turn <= 3; turn++) {
+        City *city = city_at((Vec2){0, HILLS_CLIFF - 11}, SOUTH + 0.4 * turn, 6);
+        for (int i = 0; i < 4 * TICKS_PER_SECOND; i++) {
+            drive(city, (CityControls){.car.throttle = 0.1}, TICK);
+            double drop = HILLS_HIGH + HILLS_CLIFF_HEIGHT - city->car.y;
+            assert_between(hypot(vec2_length(city->car.velocity), city->car.climb), 0,
+                           sqrt(6 * 6 + 2 * GRAVITY * fmax(0, drop)) + 1);
+        }
+        city_free(city);
+    }
+}
+
 TEST(a_flying_car_clears_a_bench_that_stops_one_on_the_ground)
 {
     for (int flying = 0; flying < 2; flying++) {
@@ -297,6 +311,7 @@ int main(void)
         cmocka_unit_test(the_facets_of_a_field_neither_launch_nor_shake_it),
         cmocka_unit_test(a_cliff_stops_it_like_a_wall_at_any_speed),
         cmocka_unit_test(it_falls_or_slides_off_a_cliff_and_drives_on),
+        cmocka_unit_test(a_fall_gives_it_no_more_speed_than_gravity_could),
         cmocka_unit_test(a_flying_car_clears_a_bench_that_stops_one_on_the_ground),
         cmocka_unit_test(it_lands_on_a_roof_and_slides_off_a_bench),
         cmocka_unit_test(a_quay_is_a_wall_from_below_and_ground_from_above),

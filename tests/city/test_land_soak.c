@@ -9,6 +9,7 @@
 #include "world/terrain.h"
 
 #define DEEPEST_TOUCH 0.05 // metres into a solid
+#define ROAM 2000.0        // metres from the origin
 #define PROGRESS 12.0      // metres that count as getting somewhere
 
 typedef struct {
@@ -110,27 +111,42 @@ static void tour(Soak *soak, double seconds)
     }
 }
 
+// At speed and facing downhill, which leads to the cliffs and the sea.
+static void drop_anywhere(Soak *soak, Random *random)
+{
+    City *city = soak->city;
+    Vec2 place = {random_real(random, -ROAM, ROAM), 0};
+    place.z = random_real(random, -ROAM, ROAM);
+    Vec2 uphill = world_terrain_surface(city->world, place).slope;
+    city_place_car(city, (Pose){place, vec2_heading(uphill) + M_PI});
+    city->car.velocity =
+        vec2_scale(vec2_from_heading(city->car.pose.heading), city->spec.boost_speed);
+    camera_snap(&soak->camera, &city->car, (Solids){0});
+}
+
 // Full boost and random steering. It backs off what stops it, and resets only if that fails.
 static void rampage(Soak *soak, double seconds)
 {
     Random random = {soak->city->seed};
+    CarControls controls = {.throttle = 1};
     while (city_time(soak->city) < seconds) {
-        CarControls controls = {.throttle = 1, .boost = true};
-        if (vec2_length(soak->city->car.velocity) < 1 && random_chance(&random, 60))
-            controls.throttle = -1;
-        if (random_chance(&random, 45))
+        if (stalled_for(soak) < 5 && random_chance(&random, 4))
+            drop_anywhere(soak, &random);
+        bool blocked = vec2_length(soak->city->car.velocity) < 1.5;
+        controls = (CarControls){.throttle = blocked ? -controls.throttle : 1, .boost = true};
+        if (blocked || random_chance(&random, 45))
             controls.steering = random_real(&random, -1, 1);
         controls.handbrake = random_chance(&random, 4);
-        for (int ticks = random_int(&random, 30, 200); ticks > 0; ticks--)
+        for (int ticks = random_int(&random, 60, 240); ticks > 0; ticks--)
             step(soak, (CityControls){controls});
         if (stalled_for(soak) > 40) {
             Vec2 at = soak->city->car.pose.position;
-            print_message("# reset at %.1f,%.1f\n", at.x, at.z);
+            print_message("# reset at %.1f,%.1f, %.1f m high\n", at.x, at.z, soak->city->car.y);
             step(soak, (CityControls){.reset = true});
             soak->milestone_time = city_time(soak->city);
         }
     }
-    require(soak, soak->resets <= seconds / 300, "The car is often stuck");
+    require(soak, soak->resets <= 1 + seconds / 300, "The car is often stuck");
 }
 
 static void soak_seeds(void (*drive)(Soak *soak, double seconds), long first_seed)

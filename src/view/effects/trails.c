@@ -18,6 +18,8 @@ typedef struct ParticleKind {
     double gravity;        // m/s²
     double inherited;      // the fraction of the car's velocity that it keeps
     double scatter;        // m/s
+    double lift;           // m/s upwards, at most, on top of that
+    double streak;         // seconds of its path that it is drawn along, or 0 for a blob
     bool glows;
 } ParticleKind;
 
@@ -61,24 +63,37 @@ static const ParticleKind SAND = {
     .scatter = 1.7,
 };
 static const ParticleKind WASH = {
-    .colour = 0xf2faff,
-    .opacity = 0.7,
-    .life = 0.55,
-    .radius = 0.13,
-    .growth = 0.55,
+    .colour = 0xffffff,
+    .opacity = 0.9,
+    .life = 0.5,
+    .radius = 0.14,
+    .growth = 0.7,
     .gravity = 9,
-    .inherited = 0.55,
+    .inherited = 0.72,
+    .scatter = 2,
+    .lift = 1,
+};
+static const ParticleKind FOAM = {
+    .colour = 0xffffff,
+    .opacity = 0.8,
+    .life = 1.2,
+    .radius = 0.35,
+    .growth = 0.8,
+    .gravity = 4,
+    .inherited = 0.24,
     .scatter = 2.6,
 };
 static const ParticleKind SPRAY = {
-    .colour = 0xeaf6ff,
-    .opacity = 0.8,
-    .life = 1.1,
-    .radius = 0.16,
-    .growth = 0.5,
-    .gravity = 8,
+    .colour = 0xffffff,
+    .opacity = 1,
+    .life = 1.25,
+    .radius = 0.07,
+    .growth = 0.02,
+    .gravity = 10,
     .inherited = 0.4,
-    .scatter = 5,
+    .scatter = 3.6,
+    .lift = 4.5,
+    .streak = 0.14,
 };
 const ParticleKind SPARK = {
     .colour = 0xffc040,
@@ -88,6 +103,7 @@ const ParticleKind SPARK = {
     .gravity = 9.8,
     .inherited = 0.4,
     .scatter = 4.5,
+    .streak = 0.05,
     .glows = true,
 };
 
@@ -101,7 +117,7 @@ static const struct {
     [SURFACE_ROAD] = {.mark = 0x141416, .puff = &TYRE_SMOKE, .rate = 18},
     [SURFACE_GRASS] = {.mark = 0x4a5420, .rut = 0.45, .puff = &DUST, .rate = 16},
     [SURFACE_SAND] = {.mark = 0x8a7448, .rut = 0.6, .puff = &SAND, .rate = 24},
-    [SURFACE_WATER] = {.puff = &WASH, .rate = 60},
+    [SURFACE_WATER] = {.puff = &WASH, .rate = 70},
 };
 
 // Particles from a landing, which grow in number with its speed.
@@ -116,7 +132,7 @@ Particle particle_scattered(Particle particle, Random *random)
     particle.velocity = vec2_scale(particle.velocity, kind->inherited);
     particle.velocity.x += random_real(random, -kind->scatter, kind->scatter);
     particle.velocity.z += random_real(random, -kind->scatter, kind->scatter);
-    particle.climb = random_real(random, 0.3, 1) * kind->scatter;
+    particle.climb = random_real(random, 0.3, 1) * (kind->scatter + kind->lift);
     return particle;
 }
 
@@ -168,6 +184,15 @@ static Particle particle_at_wheel(const Vehicle *vehicle, Wheel wheel, double ti
                       .slope = car->slope};
 }
 
+// Water is thrown out from the nose, to the left for a `side` of -1.
+static Particle bow_wave(const Car *car, int side, Particle puff)
+{
+    puff.position = pose_point(car->pose, 1.6, side * 1.1);
+    puff.velocity = vec2_add_scaled(car->velocity, vec2_right(car->velocity), side * 0.25);
+    puff.height = 0.45;
+    return puff;
+}
+
 static void emit_landing(Trails *trails, const Vehicle *vehicle, double time)
 {
     const Car *car = &vehicle->car;
@@ -202,6 +227,8 @@ void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, I
                                .born = time,
                                .slope = car->slope,
                                .surface = car->surface});
+        if (car->surface == SURFACE_WATER)
+            puff = bow_wave(car, wheel == WHEEL_REAR_LEFT ? -1 : 1, puff);
         emit(trails, puff,
              SURFACES[car->surface].rate * (car->off_road ? smoothstep(1, 9, speed) : slide));
     }
@@ -225,15 +252,17 @@ void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, I
 
 void trails_splash(Trails *trails, const Car *car, double level, double speed, double time)
 {
-    double drops = 110 * smoothstep(0, 16, speed);
-    for (int side = -1; side <= 1; side += 2)
-        emit(trails,
-             (Particle){.kind = &SPRAY,
-                        .position = pose_point(car->pose, 1.5, side),
-                        .velocity = car->velocity,
-                        .ground = level,
-                        .born = time},
-             drops / 2 / TICK);
+    double drops = 130 * smoothstep(0, 16, speed);
+    for (int side = -1; side <= 1; side += 2) {
+        Particle drop = {.kind = &SPRAY,
+                         .position = pose_point(car->pose, 1.5, side),
+                         .velocity = car->velocity,
+                         .ground = level,
+                         .born = time};
+        emit(trails, drop, drops / 2 / TICK);
+        drop.kind = &FOAM;
+        emit(trails, drop, drops / 10 / TICK);
+    }
 }
 
 void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
@@ -273,8 +302,8 @@ void particle_draw(Particle particle, Frame *frame, double time)
     vec3s point = particle_point(&particle, frame, age);
     double radius = kind->radius + kind->growth * age;
     Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
+    vec3s tail = particle_point(&particle, frame, fmax(age - kind->streak, 0));
     if (kind->glows) {
-        vec3s tail = particle_point(&particle, frame, fmax(age - 0.05, 0));
         Vertex ember = material_sprite(
             colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life), 60, 120);
         sprite_streak(frame, ember, tail, point, radius);
@@ -282,8 +311,13 @@ void particle_draw(Particle particle, Frame *frame, double time)
     }
     double distance = glms_vec3_distance(point, v3(0, frame->viewpoint.height, 0));
     colour = colour_faded(colour, smoothstep(NEAR_EYE * 0.7, NEAR_EYE * 1.3, distance));
-    if (colour.a > 0)
-        sprite_blob(frame, material_smoke(daylight_tint(&frame->daylight, colour)), point, radius);
+    if (colour.a == 0)
+        return;
+    Vertex material = material_smoke(daylight_tint(&frame->daylight, colour));
+    if (kind->streak > 0)
+        sprite_streak(frame, material, tail, point, radius);
+    else
+        sprite_blob(frame, material, point, radius);
 }
 
 void trails_draw(const Trails *trails, Frame *frame, double time)

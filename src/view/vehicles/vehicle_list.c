@@ -12,6 +12,7 @@
 #define DRAW_RANGE 375.0 // short of where the city's traffic comes and goes
 #define SHADOW_REACH 3.5 // for each metre of its height
 #define OUT_OF_SIGHT 10000.0
+#define FLYING_SHADOW_LIFT 0.2 // metres, since the ground under a jump is seldom flat
 #define BEAM_LENGTH 18.0
 #define BEAM_WIDTH 6.0
 
@@ -78,6 +79,7 @@ static void draw_shadow(Frame *frame, const Vehicle *vehicle, VehicleLod lod, bo
     for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
         hull.ground = fmax(hull.ground, vehicle->wheel_ground.heights[wheel]);
     hull.ground += vehicle->car.y - vehicle->car.air_gap;
+    hull.ground += fmin(vehicle->car.air_gap, 1) * FLYING_SHADOW_LIFT;
     car_shadow_draw(frame, &hull, SIDES[lod], sunlit);
 }
 
