@@ -177,7 +177,7 @@ static ParcelContents *parcel_contents(World *world, FeatureId id)
             world->source->make_objects(world->source, world_tile(world, id.tile), parcel);
     if (parcel->kind == PARCEL_CELL) {
         Aabb square = points_bounds(parcel->outline, (int)arrlen(parcel->outline));
-        contents->bridges = bridges_derive(world_tile(world, id.tile), square);
+        contents->bridges = bridges_derive(world->source, world_tile(world, id.tile), square);
         bridges_add_objects(&contents->bridges, &contents->objects);
     }
     contents->pieces = g_new0(Solid *, arrlenu(contents->objects));

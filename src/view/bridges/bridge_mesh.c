@@ -4,6 +4,7 @@
 
 #include "core/list.h"
 #include "draw/shapes.h"
+#include "view/bridges/bridge_paint.h"
 #include "view/streets/street_mesher.h"
 #include "world/model/road_surface.h"
 
@@ -37,26 +38,26 @@ static const struct {
            .head = 1.3};
 
 static const struct {
-    uint32_t coping, parapet, wall, plinth, soffit, pier, arch;
+    uint32_t coping, parapet, wall, plinth, soffit, pier, arch, rail, post;
 } COLOURS = {.coping = 0xf4eee0,
              .parapet = 0xd8cfbc,
              .wall = 0xc2ab8c,
              .plinth = 0x948672,
              .soffit = 0xd4d0c8,
              .pier = 0xd6d0c2,
-             .arch = 0x1c2c38};
+             .arch = 0x1c2c38,
+             .rail = 0xdce0e4,
+             .post = 0x7c848c};
 
 // Metres by which an edge may be moved, to mesh it as one with the next.
 static const double MERGE_ERRORS[] = {
     [BRIDGE_DISTANT] = 0.35, [BRIDGE_SHELL] = 0.08, [BRIDGE_NEAR] = 0.005};
 
-static const uint32_t GIRDER_COLOURS[] = {0x3c8c88, 0xb8503c, 0x4878b0, 0x508858};
-
 typedef struct {
     Chunk *chunk;
     BridgeDetail detail;
     Mesh *shell, *trim;
-    Vertex girder;
+    uint64_t seed;
 
     // The group that is being meshed.
     ChunkMark mark;
@@ -255,7 +256,7 @@ static void add_edge(Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges
     bool has_cornice = mesher->detail == BRIDGE_NEAR && edge->kind == EDGE_PARAPET;
     EdgeLine top = line_on_deck(edge, has_cornice ? SIZES.set_back : 0, -SIZES.cornice);
     if (edge->spans)
-        add_band(mesher, mesher->shell, mesher->girder, edge,
+        add_band(mesher, mesher->shell, matte(bridge_paint(mesher->seed, edge->style)), edge,
                  line_on_deck(edge, top.inset, -DECK_DEPTH), top);
     else
         add_wall(mesher, edge, top);
@@ -275,7 +276,8 @@ static void add_edge(Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges
 static bool merge(DeckEdge *edge, const DeckEdge *next, double error)
 {
     if (next->kind != edge->kind || next->spans != edge->spans ||
-        next->is_bridge != edge->is_bridge || vec2_distance(edge->ends[1], next->ends[0]) > error ||
+        next->is_bridge != edge->is_bridge || next->style != edge->style ||
+        vec2_distance(edge->ends[1], next->ends[0]) > error ||
         vec2_distance(edge->ends[0], next->ends[1]) > MAX_MERGED)
         return false;
     double t = segment_nearest(edge->ends[0], next->ends[1], edge->ends[1]);
@@ -339,22 +341,127 @@ static void add_deck(Mesher *mesher, const Deck *deck)
 }
 
 // A blade on a plinth, whose head flares out under the deck.
-static void add_pier(const Mesher *mesher, const Pier *pier)
+static void add_blade(const Mesher *mesher, const Pier *pier)
 {
     Vec2 blade = {pier->half_width, pier->half_depth};
     Vec2 head = {pier->half_deck - 3 * SIZES.set_back, pier->half_depth};
-    double neck = pier->height - fmin(SIZES.head, pier->height / 3);
+    double neck = pier->height - fmin(SIZES.head, (pier->height - pier->base) / 3);
     if (mesher->detail == BRIDGE_DISTANT) {
         add_block(mesher, mesher->shell, matte(COLOURS.pier), pier->pose, (Vec2[]){blade, blade},
-                  (Interval){0, pier->height + SIZES.coping}, false);
+                  (Interval){pier->base, pier->height + SIZES.coping}, false);
         return;
     }
     add_block(mesher, mesher->shell, matte(COLOURS.plinth), pier->pose, (Vec2[]){blade, blade},
-              (Interval){0, SIZES.plinth}, false);
+              (Interval){pier->base, pier->base + SIZES.plinth}, false);
     add_block(mesher, mesher->shell, matte(COLOURS.pier), pier->pose, (Vec2[]){blade, blade},
-              (Interval){SIZES.plinth, neck}, false);
+              (Interval){pier->base + SIZES.plinth, neck}, false);
     add_block(mesher, mesher->shell, matte(COLOURS.pier), pier->pose, (Vec2[]){blade, head},
               (Interval){neck, pier->height + SIZES.coping}, false);
+}
+
+// From nearby it has a buttress on each side, which tapers up to the parapet.
+static void add_masonry(const Mesher *mesher, const Pier *pier)
+{
+    Vec2 size = {pier->half_width, pier->half_depth};
+    double top = pier->height + SIZES.coping, spread = 0.4 + 0.035 * (top - pier->base);
+    add_block(mesher, mesher->shell, matte(VIADUCT_STONE), pier->pose, (Vec2[]){size, size},
+              (Interval){pier->base, top}, false);
+    Vec2 buttress[] = {{size.x + spread, 0.65 * size.z}, {size.x + 0.35, 0.55 * size.z}};
+    if (mesher->detail > BRIDGE_DISTANT)
+        add_block(mesher, mesher->shell, matte(COLOURS.parapet), pier->pose, buttress,
+                  (Interval){pier->base, top}, true);
+}
+
+// Its underside, and on each face a ring of pale stones under the spandrel.
+static void add_arch(const Mesher *mesher, const Arch *arch)
+{
+    int stride = mesher->detail == BRIDGE_DISTANT ? 2 : 1;
+    double ring = mesher->detail == BRIDGE_DISTANT ? 0 : 0.6; // metres deep
+    for (int i = 0; i + stride < ARCH_SECTIONS; i += stride) {
+        vec3s soffit[2][2], keystone[2][2], top[2][2]; // by side, and by end
+        for (int k = 0; k < 4; k++) {
+            int side = k / 2, end = k % 2, at = i + end * stride;
+            const DeckSection *section = &arch->sections[at];
+            Vec2 face =
+                pose_point(section->pose, 0, side ? section->half_width : -section->half_width);
+            double road = section->height - DECK_DEPTH + SIZES.coping, under = arch->soffits[at];
+            soffit[side][end] = point_at(mesher, face, under);
+            keystone[side][end] =
+                point_at(mesher, face, under + ring * (1 + 0.25 * (road - under - 0.9)));
+            top[side][end] = point_at(mesher, face, road);
+        }
+        shape_quad(mesher->shell, matte(COLOURS.wall), soffit[0][0], soffit[0][1], soffit[1][1],
+                   soffit[1][0]);
+        for (int side = 0; side < 2; side++) {
+            int left = !side, right = side;
+            shape_quad(mesher->shell, matte(VIADUCT_STONE), keystone[side][left],
+                       keystone[side][right], top[side][right], top[side][left]);
+            if (ring > 0)
+                shape_quad(mesher->shell, matte(COLOURS.coping), soffit[side][left],
+                           soffit[side][right], keystone[side][right], keystone[side][left]);
+        }
+    }
+}
+
+// Whether another barrier goes on from one end.
+static bool is_continued(const DeckEdge *edge, int end, const DeckEdge *edges)
+{
+    list_each (other, edges)
+        if (vec2_distance(other->ends[!end], edge->ends[end]) < 0.2)
+            return true;
+    return false;
+}
+
+static void add_low_wall(const Mesher *mesher, const DeckEdge *edge, const DeckEdge *edges)
+{
+    const double footing = 1.5; // metres
+    const EdgeLine profile[] = {line_on_deck(edge, 0, -footing), line_on_parapet(edge, 0, 0),
+                                line_on_parapet(edge, PARAPET_WIDTH, 0),
+                                line_on_deck(edge, PARAPET_WIDTH, -footing)};
+    for (int i = 0; i < 3; i++)
+        add_band(mesher, mesher->shell, matte(i == 1 ? COLOURS.coping : COLOURS.parapet), edge,
+                 profile[i], profile[i + 1]);
+    for (int end = 0; end < 2; end++)
+        if (!is_continued(edge, end, edges))
+            add_post(mesher, edge, end);
+}
+
+// A steel beam with a ridge towards the road, on posts.
+static void add_guard_rail(const Mesher *mesher, const DeckEdge *edge)
+{
+    const double depth = 0.38, inset = 0.3, spacing = 3; // metres
+    const EdgeLine profile[] = {line_on_parapet(edge, inset, -depth),
+                                line_on_parapet(edge, inset, 0),
+                                line_on_parapet(edge, PARAPET_WIDTH, -depth / 2)};
+    for (int i = 0; i < 3; i++)
+        add_band(mesher, mesher->shell, matte(COLOURS.rail), edge, profile[i],
+                 profile[(i + 1) % 3]);
+    double posts = mesher->detail == BRIDGE_NEAR
+                       ? ceil(vec2_distance(edge->ends[0], edge->ends[1]) / spacing)
+                       : 0;
+    Vec2 size = {0.07, 0.07};
+    for (int i = 0; i < posts; i++) {
+        double t = (i + 0.5) / posts, road = lerp(edge->heights[0], edge->heights[1], t);
+        add_block(mesher, &mesher->chunk->layers[LAYER_FINE], matte(COLOURS.post),
+                  pose_lerp(pose_on_edge(edge, 0, inset - size.x),
+                            pose_on_edge(edge, 1, inset - size.x), t),
+                  (Vec2[]){size, size}, (Interval){road - 0.6, road + edge->parapets[0] - 0.05},
+                  false);
+    }
+}
+
+static void add_barriers(Mesher *mesher, const DeckEdge *barriers)
+{
+    DeckEdge *edges = merged_edges(barriers, MERGE_ERRORS[mesher->detail]);
+    list_each (edge, edges) {
+        if (edge->kind == EDGE_LOW_WALL)
+            add_low_wall(mesher, edge, edges);
+        else
+            add_guard_rail(mesher, edge);
+        end_part(mesher);
+    }
+    arrfree(edges);
+    end_group(mesher);
 }
 
 void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, BridgeDetail detail)
@@ -363,7 +470,7 @@ void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, Bridge
                      .shell = &chunk->layers[LAYER_SHELL],
                      .detail = detail,
                      .trim = &chunk->layers[LAYER_TRIM],
-                     .girder = matte(GIRDER_COLOURS[seed % G_N_ELEMENTS(GIRDER_COLOURS)])};
+                     .seed = seed};
     end_group(&mesher);
     DeckEdge *welded = edges_welded(bridges->edges);
     DeckEdge *edges = merged_edges(welded, MERGE_ERRORS[detail]);
@@ -375,9 +482,18 @@ void bridge_mesh_add(Chunk *chunk, const Bridges *bridges, uint64_t seed, Bridge
     list_each (deck, bridges->decks)
         add_deck(&mesher, deck);
     end_group(&mesher);
-    list_each (pier, bridges->piers) {
-        add_pier(&mesher, pier);
+    list_each (pier, bridges->supports.piers) {
+        if (pier->kind == PIER_BLADE)
+            add_blade(&mesher, pier);
+        else if (pier->kind == PIER_MASONRY)
+            add_masonry(&mesher, pier);
+        end_part(&mesher);
+    }
+    list_each (arch, bridges->supports.arches) {
+        add_arch(&mesher, arch);
         end_part(&mesher);
     }
     end_group(&mesher);
+    if (detail > BRIDGE_DISTANT)
+        add_barriers(&mesher, bridges->barriers);
 }

@@ -11,6 +11,7 @@
 #include "view/city/wheel_ground.h"
 #include "view/city/world_scenery.h"
 #include "view/environment/environment.h"
+#include "view/landmarks/landmark_view.h"
 #include "world/terrain.h"
 
 struct CityView {
@@ -20,6 +21,7 @@ struct CityView {
     const Guide *guide;
     Environment *environment;
     TrafficView traffic;
+    LandmarkView landmarks;
     Stimulus stimulus;
     WheelGround wheel_ground;
     SkidEmitter skid_emitter;
@@ -48,6 +50,7 @@ CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, c
 void city_view_free(CityView *view)
 {
     environment_free(view->environment);
+    landmark_view_free(&view->landmarks);
     traffic_view_free(&view->traffic);
     g_free(view);
 }
@@ -101,6 +104,8 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
                      traffic_view_vehicles(&view->traffic, &city->traffic, player, blend),
                      world_is_built_up(
                          city->world, aabb_around(viewpoint.pose.position, BACKDROP_INNER_RADIUS)));
+    landmark_view_draw(&view->landmarks, &context, city->world,
+                       &view->environment->culling.horizon);
     litter_draw(&context, view->litter, &view->environment->culling.horizon,
                 player.car.pose.position, blend);
     route_markers_draw_chevrons(&context, view->guide);

@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "view/city/world_chunk.h"
 #include "view/city/world_streets.h"
+#include "view/landmarks/landmark_scenery.h"
 #include "view/visibility.h"
 #include "world/terrain.h"
 
@@ -174,6 +175,7 @@ void world_scenery_stream(Scenery *scenery, World *world, const Frame *frame)
         world_streets_stream(scenery, world, frame);
         if (!world_has_terrain(world)) // they are level
             stream_blocks_and_fields(&streamer);
+        landmark_scenery_stream(scenery, world, frame);
         stream_cells(&streamer);
         more = scenery_end_streaming(scenery);
     }

@@ -103,6 +103,7 @@ void chunk_free(Chunk *chunk)
     ground_meshes_free(&chunk->ground);
     mesh_free(&chunk->shadow_only);
     mesh_free(&chunk->lights);
+    rigging_free(&chunk->rigging);
     arrfree(chunk->buildings);
     arrfree(chunk->occluders);
     arrfree(chunk->props);

@@ -3,6 +3,7 @@
 
 #include "view/buildings/site.h"
 #include "view/props/prop_draw.h"
+#include "view/scenery/rigging.h"
 #include "view/terrain/cover.h"
 
 #define CHUNK_OVERHANG 9.0 // metres by which anything may reach out of its solid's box
@@ -21,8 +22,10 @@ typedef struct {
     bool is_empty;      // so it is cached, but not listed
     Mesh layers[LAYER_COUNT];
     GroundMeshes ground;
+    double floor;     // metres: the height of that ground
     Mesh shadow_only; // casts the shadows of raised roads
     Mesh lights;      // sprites that show by night
+    Rigging rigging;
     Building *buildings;
     Occluder *occluders;
     Prop *props;

@@ -1,15 +1,8 @@
-// What holds up raised roads and keeps cars on them, derived from the roads alone.
+// What holds up raised roads and keeps cars on them, derived from the roads and the terrain.
 #pragma once
 
 #include "world/bridges/edges.h"
-
-typedef struct {
-    Pose pose;         // facing along the road
-    double half_width; // metres, of its footprint
-    double half_depth;
-    double half_deck; // metres: half the width of what it carries
-    double height;    // metres, to the underside
-} Pier;
+#include "world/bridges/piers.h"
 
 // A lamp on a parapet.
 typedef struct {
@@ -21,15 +14,16 @@ typedef struct {
 typedef struct {
     Deck *decks;
     DeckEdge *edges;
-    Pier *piers;
+    DeckEdge *barriers; // beside roads that lie on the terrain
+    Supports supports;
     BridgeLamp *lamps;
 } Bridges;
 
 // Whatever has its middle in an area. Areas that tile the ground share nothing, and miss nothing.
-Bridges bridges_derive(const Tile *tile, Aabb area);
+Bridges bridges_derive(const WorldSource *source, const Tile *tile, Aabb area);
 void bridges_free(Bridges *bridges);
 
-// Appends the parapets, piers and lamps to a list.
+// Appends the parapets, barriers, piers and lamps to a list.
 void bridges_add_objects(const Bridges *bridges, WorldObject **list);
 
 // A level prism that stands in for a deck, for a camera to keep out of.

@@ -34,8 +34,7 @@ static double point_height(const Road *road, ptrdiff_t point)
     return road->heights ? road->heights[point] : 0;
 }
 
-// To the right at one of a road's points, and long enough to keep the road's width round a bend.
-static Vec2 mitre(const Road *road, ptrdiff_t point)
+Vec2 deck_mitre(const Road *road, ptrdiff_t point)
 {
     const Vec2 *at = &road->points[point];
     Vec2 before = vec2_unit(vec2_sub(at[0], at[point > 0 ? -1 : 0]));
@@ -60,7 +59,7 @@ static Deck road_deck(const Road *road, int segment, Interval part)
     for (int end = 0; end < 2; end++) {
         double t = end ? part.leave : part.enter;
         Vec2 middle = vec2_lerp(road->points[segment], road->points[segment + 1], t);
-        Vec2 right = vec2_lerp(mitre(road, segment), mitre(road, segment + 1), t);
+        Vec2 right = vec2_lerp(deck_mitre(road, segment), deck_mitre(road, segment + 1), t);
         deck.axis.ends[end] = middle;
         deck.axis.heights[end] =
             lerp(point_height(road, segment), point_height(road, segment + 1), t);
@@ -74,8 +73,12 @@ static Deck road_deck(const Road *road, int segment, Interval part)
         for (int corner = 0; corner < 4; corner++)
             if (vec2_distance(deck.outline.corners[i], corners[corner]) == 0)
                 deck.heights[i] = deck.axis.heights[corner % 2];
-    deck.guarded = deck.is_bridge || fmax(deck.axis.heights[0], deck.axis.heights[1]) > ROAD_RAISED;
-    deck.spans = deck.is_bridge && fmin(deck.axis.heights[0], deck.axis.heights[1]) >= DECK.open;
+    const double *heights = deck.axis.heights;
+    deck.guarded = deck.is_bridge || (!road->graded && fmax(heights[0], heights[1]) > ROAD_RAISED);
+    deck.spans = deck.is_bridge && (road->graded || fmin(heights[0], heights[1]) >= DECK.open);
+    list_each (span, road->bridges)
+        if (segment >= span->first && segment < span->last)
+            deck.style = span->style;
     return deck;
 }
 
@@ -142,12 +145,14 @@ static double junction_height_at(const Tile *tile, const Junction *junction, Vec
 static void add_junction(Deck **decks, const Tile *tile, const Junction *junction, Aabb area)
 {
     int bridges = 0;
+    bool graded = false;
     list_each (arm, junction->arms) {
         const Road *road = tile_road(tile, arm->road.id);
         bridges += road_is_bridge(road, arm->road.reversed ? (int)arrlen(road->points) - 2 : 0);
+        graded |= road->graded;
     }
     bool is_bridge = bridges == arrlen(junction->arms);
-    if (!is_bridge && junction->height <= ROAD_RAISED)
+    if (!is_bridge && (graded || junction->height <= ROAD_RAISED))
         return;
     Vec2 *outline = NULL;
     deck_outline_junction(tile, junction, &outline);
@@ -162,7 +167,7 @@ static void add_junction(Deck **decks, const Tile *tile, const Junction *junctio
                         .is_junction = true,
                         .guarded = true,
                         .is_bridge = is_bridge,
-                        .spans = bridges > 0 && junction->height >= DECK.open},
+                        .spans = bridges > 0 && (graded || junction->height >= DECK.open)},
                  area);
     }
     arrfree(outline);

@@ -25,7 +25,18 @@ typedef struct {
     bool guarded;   // it is raised or a bridge, so its open edges need parapets
     bool is_bridge; // so its parapets have their full height however low it is
     bool spans;     // there is room beneath it; otherwise it stands on walls
+    BridgeStyle style;
 } Deck;
+
+// An edge of an area belongs to only one of the two that share it.
+static inline bool aabb_owns(Aabb area, Vec2 point)
+{
+    return point.x >= area.min.x && point.x < area.max.x && point.z >= area.min.z &&
+           point.z < area.max.z;
+}
+
+// To the right at one of a road's points, and long enough to keep the road's width round a bend.
+Vec2 deck_mitre(const Road *road, ptrdiff_t point);
 
 // Returns a list of those that touch an area. It is empty if no road there is raised or a bridge.
 Deck *decks_find(const Tile *tile, Aabb area);

@@ -80,7 +80,8 @@ static DeckEdge whole_edge(const Deck *deck, int corner)
     DeckEdge edge = {.ends = {corners[corner], corners[next]},
                      .heights = {deck->heights[corner], deck->heights[next]},
                      .is_bridge = deck->is_bridge,
-                     .spans = deck->spans};
+                     .spans = deck->spans,
+                     .style = deck->style};
     Vec2 inward = edge_inward(&edge);
     for (int end = 0; end < 2; end++) {
         Vec2 neighbour = corners[(end ? next + 1 : corner + count - 1) % count];

@@ -4,9 +4,11 @@
 #include "world/bridges/decks.h"
 
 typedef enum {
-    EDGE_PARAPET,  // open to the air
-    EDGE_UNFENCED, // likewise, but a parapet would stand in another road
-    EDGE_ABUTMENT, // the end of a ramp, under the bridge that leaves it
+    EDGE_PARAPET,    // open to the air
+    EDGE_UNFENCED,   // likewise, but a parapet would stand in another road
+    EDGE_ABUTMENT,   // the end of a ramp, under the bridge that leaves it
+    EDGE_LOW_WALL,   // beside a road that lies on the terrain
+    EDGE_GUARD_RAIL, // likewise
 } EdgeKind;
 
 // A straight stretch of a deck's edge. The deck is on its right.
@@ -18,6 +20,7 @@ typedef struct {
     double parapets[2]; // metres above that
     bool is_bridge;
     bool spans; // there is room beneath it
+    BridgeStyle style;
 } DeckEdge;
 
 // Appends the edges of one of a list of decks to a list, and sets its `has_joint`.

@@ -106,16 +106,16 @@ TEST(cells_share_out_what_one_area_would_hold)
 {
     World *world = flyover_new();
     const Tile *tile = world_tile(world, (Vec2i){0});
-    Bridges whole = bridges_derive(tile, aabb_around((Vec2){0}, 300));
+    Bridges whole = bridges_derive(world_source(world), tile, aabb_around((Vec2){0}, 300));
     ptrdiff_t edges = 0, piers = 0, lamps = 0;
     list_each (cell, tile->parcels) {
         const Bridges *part = world_bridges(world, cell->id);
         edges += arrlen(part->edges);
-        piers += arrlen(part->piers);
+        piers += arrlen(part->supports.piers);
         lamps += arrlen(part->lamps);
     }
     assert_int_equal(edges, arrlen(whole.edges));
-    assert_int_equal(piers, arrlen(whole.piers));
+    assert_int_equal(piers, arrlen(whole.supports.piers));
     assert_int_equal(lamps, arrlen(whole.lamps));
     bridges_free(&whole);
     world_free(world);

@@ -5,6 +5,7 @@
 #include "core/geometry/polyline.h"
 #include "core/geometry/rotation.h"
 #include "core/list.h"
+#include "world/bridges/spans.h"
 #include "world/lands/landmarks/waterfront.h"
 
 // Metres.
@@ -128,6 +129,27 @@ static void build_reserve(const LandmarkSpec *spec, LandRegion *region, Tile *ti
     builder_finish_platforms(&builder, first_platform);
 }
 
+static void list_cable_bridges(const LandmarkSpec *spec, Tile *tile, Random *random)
+{
+    list_each (road, tile->roads) {
+        list_each (span, road->bridges) {
+            if (!bridge_has_cables(span->style))
+                continue;
+            Vec2 first = road->points[span->first], last = road->points[span->last];
+            Landmark bridge = {LANDMARK_BRIDGE,
+                               {vec2_lerp(first, last, 0.5), vec2_heading(vec2_sub(last, first))},
+                               .base = SEA_LEVEL,
+                               .height = cable_bridge_plan(road, span).top - SEA_LEVEL,
+                               .radius = vec2_distance(first, last) / 2,
+                               .appearance = random_next(random),
+                               .road = road->id,
+                               .span = (int)(span - road->bridges)};
+            bridge.name = pick_name(spec->bridge_titles, tile, bridge.pose.position, random);
+            arrput(tile->landmarks, bridge);
+        }
+    }
+}
+
 // Whether a boat could go round a circle, clear of the shore, the bridges and the harbours.
 static bool is_open_water(const LandRegion *region, const Tile *tile, Vec2 centre, double radius)
 {
@@ -182,5 +204,6 @@ void landmarks_build(const LandmarkSpec *spec, LandRegion *region, Tile *tile)
     list_each (reserve, region->reserves)
         build_reserve(spec, region, tile, reserve);
     Random random = {hash_combine(land_region_random(region, STREAM_LANDMARKS).state, 1)};
+    list_cable_bridges(spec, tile, &random);
     launch_boats(spec, region, tile, &random);
 }

@@ -1,0 +1,10 @@
+// Gantry cranes, and the container ship that they work.
+#pragma once
+
+#include "view/landmarks/modeller.h"
+#include "world/model/landmark.h"
+
+// The lowest byte of its appearance sets its boom and trolley, and the rest its paint.
+void crane_build(const Modeller *modeller, const Landmark *crane);
+
+void ship_build(const Modeller *modeller, const Landmark *ship);

@@ -1,0 +1,67 @@
+#include "view/landmarks/landmark_view.h"
+
+#include "core/list.h"
+#include "view/landmarks/fairground.h"
+#include "view/landmarks/fort.h"
+#include "view/landmarks/landmark_scenery.h"
+#include "view/landmarks/lighthouse.h"
+
+#define CABIN_RANGE 500.0 // metres, at a detail of 1, within which cabins have windows
+#define OVERHANG 18.0     // metres by which a flag or a cabin may stand out of its landmark
+
+static void build_models(LandmarkView *view)
+{
+    view->boats = boat_models_build(&view->models);
+    for (int near = 0; near < 2; near++) {
+        int first = (int)arrlen(view->models.indices);
+        big_wheel_build_cabin(&(Modeller){&view->models, .gauge = near ? 0.1 : 2});
+        view->cabins[near] = mesh_span_from(&view->models, first);
+    }
+}
+
+static void animate(LandmarkView *view, const DrawContext *context, const Landmark *landmark,
+                    const Frustum *frustum, const Horizon *horizon)
+{
+    const QualitySpec *quality = &QUALITIES[context->frame->quality];
+    double distance =
+        vec2_distance(landmark->pose.position, context->frame->viewpoint.pose.position);
+    if (distance > quality->view_range)
+        return;
+    // Beams show even when their tower does not.
+    if (landmark->kind == LANDMARK_LIGHTHOUSE)
+        lighthouse_animate(context, landmark);
+    CullBounds bounds = {aabb_around(landmark->pose.position, landmark->radius + OVERHANG),
+                         landmark->base + landmark->height + OVERHANG, landmark->base};
+    if (landmark->kind == LANDMARK_BIG_WHEEL && is_box_visible(frustum, horizon, bounds))
+        big_wheel_animate(context, landmark, &view->models,
+                          view->cabins[distance < CABIN_RANGE * quality->detail]);
+    if (landmark->kind == LANDMARK_FORT && is_box_visible(frustum, horizon, bounds))
+        fort_animate(context, landmark, &view->cloth);
+}
+
+void landmark_view_draw(LandmarkView *view, const DrawContext *context, World *world,
+                        const Horizon *horizon)
+{
+    Vec2i *tiles = landmark_tiles(world, context->frame);
+    if (!tiles)
+        return;
+    if (!view->models.vertices)
+        build_models(view);
+    mesh_clear(&view->cloth);
+    Frustum frustum = frustum_of(context->frame);
+    list_each (coords, tiles) {
+        const Tile *tile = world_tile(world, *coords);
+        list_each (landmark, tile->landmarks)
+            animate(view, context, landmark, &frustum, horizon);
+        list_each (boat, tile->boats)
+            boat_draw(context, boat, &view->models, &view->boats, &frustum, horizon);
+    }
+    draw_list_add_mesh(context->list, SHADER_DISTANT_SOLID, &view->cloth, v3(0, 0, 0));
+    arrfree(tiles);
+}
+
+void landmark_view_free(LandmarkView *view)
+{
+    mesh_free(&view->models);
+    mesh_free(&view->cloth);
+}

@@ -1,0 +1,93 @@
+#include "view/landmarks/modeller.h"
+
+#include "core/list.h"
+
+#define THINNEST 0.75 // of the gauge
+#define FLOODLIGHT 34 // of 255
+#define LEAST_SIDES 6
+
+Vertex material_paint(uint32_t colour)
+{
+    return material_matte(colour_hex(colour));
+}
+
+Vertex material_floodlit(uint32_t colour)
+{
+    return material_night_glow(material_paint(colour), FLOODLIGHT);
+}
+
+int model_sides(const Modeller *modeller, double radius, int most)
+{
+    return 2 * (int)clamp(2.2 * sqrt(radius / modeller->gauge), fmin(LEAST_SIDES, most) / 2,
+                          most / 2.0);
+}
+
+static Aabb box_area(vec3s foot, vec3s size)
+{
+    return (Aabb){{foot.x - size.x / 2, foot.z - size.z / 2},
+                  {foot.x + size.x / 2, foot.z + size.z / 2}};
+}
+
+void model_box(const Modeller *modeller, Vertex material, vec3s foot, vec3s size)
+{
+    shape_block(modeller->mesh, material, box_area(foot, size), foot.y, foot.y + size.y);
+}
+
+void model_hanging_box(const Modeller *modeller, Vertex material, vec3s foot, vec3s size)
+{
+    model_box(modeller, material, foot, size);
+    vec3s corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = at_height(shape_corner(box_area(foot, size), i), foot.y);
+    shape_face(modeller->mesh, material, corners, 4);
+}
+
+void model_beam(const Modeller *modeller, Vertex material, vec3s from, vec3s to, double width)
+{
+    float half = (float)fmax(width, THINNEST * modeller->gauge) / 2;
+    vec3s along = glms_vec3_normalize(glms_vec3_sub(to, from));
+    vec3s first = glms_vec3_crossn(along, fabsf(along.z) < 0.9F ? v3(0, 0, 1) : v3(1, 0, 0));
+    vec3s second = glms_vec3_cross(first, along), ends[2][4];
+    for (int i = 0; i < 4; i++) {
+        vec3s out = glms_vec3_add(glms_vec3_scale(first, i == 0 || i == 3 ? half : -half),
+                                  glms_vec3_scale(second, i < 2 ? half : -half));
+        ends[0][i] = glms_vec3_add(from, out);
+        ends[1][i] = glms_vec3_add(to, out);
+    }
+    model_loft(modeller, material, ends[0], ends[1], 4);
+}
+
+void model_loft(const Modeller *modeller, Vertex material, const vec3s *lower, const vec3s *upper,
+                int count)
+{
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        shape_quad(modeller->mesh, material, lower[next], lower[i], upper[i], upper[next]);
+    }
+}
+
+void model_lid(const Modeller *modeller, Vertex material, const vec3s *ring, int count)
+{
+    uint32_t first = mesh_vertex(modeller->mesh, material, ring[0], v3(0, 1, 0));
+    for (int i = 1; i < count; i++) {
+        uint32_t last = mesh_vertex(modeller->mesh, material, ring[i], v3(0, 1, 0));
+        if (i > 1)
+            mesh_triangle(modeller->mesh, first, last, last - 1);
+    }
+}
+
+void model_drum(const Modeller *modeller, Vertex material, Vec2 axis, int sides, vec2s from,
+                vec2s to)
+{
+    shape_lathe(modeller->mesh, material, axis, sides, (vec2s[]){from, to}, 2);
+}
+
+void model_wire(const Modeller *modeller, uint32_t colour, vec3s from, vec3s to, double radius)
+{
+    arrput(modeller->rigging->wires, ((Wire){{from, to}, (float)radius, colour_hex(colour)}));
+}
+
+void model_light(const Modeller *modeller, uint32_t colour, vec3s position, double radius)
+{
+    arrput(modeller->rigging->lights, ((PointLight){position, (float)radius, colour_hex(colour)}));
+}
