@@ -69,7 +69,6 @@ view_sources = files(
   'scenery/chunk.c',
   'scenery/culling.c',
   'scenery/impostors.c',
-    'scenery/scenery.c',
   'scenery/rigging.c',
   'scenery/scenery.c',
   'scenery/street_stream.c',

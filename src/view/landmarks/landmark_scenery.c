@@ -15,7 +15,7 @@
 #define FINEST_GAUGE 0.2   // metres
 #define VERTEX_LIT_LEVEL 2
 
-#define PRECEDENCE 4.0 // they are meshed as soon as cells that are so many times nearer
+#define PRECEDENCE 4.0    // they are meshed as soon as cells that are so many times nearer
 #define FIRST_KEY (-1000) // cache keys run down from this, clear of those of parcels
 
 // Streams one tile.
@@ -38,13 +38,15 @@ typedef struct {
 static Job begin(Streamer *streamer, Aabb box)
 {
     const QualitySpec *quality = &QUALITIES[streamer->frame->quality];
-    double distance = aabb_distance(box, streamer->frame->viewpoint.pose.position);
+    double distance = aabb_distance(box, streamer->scenery->streamed_from.pose.position);
     int level = 0, number = streamer->count++;
     while (level < LEVELS - 1 && distance > FINEST_RANGE * quality->detail * (1 << level))
         level++;
     Vec2i coords = streamer->tile->coords;
     Job job = {.key = {coords.x, coords.z, FIRST_KEY - LEVELS * number - level}};
-    if (distance > quality->view_range || scenery_keep_chunk(streamer->scenery, job.key) || !scenery_may_mesh(streamer->scenery, distance / PRECEDENCE))
+    if (distance > frustum_range(streamer->frame, 0) ||
+        scenery_keep_chunk(streamer->scenery, job.key) ||
+        !scenery_may_mesh(streamer->scenery, distance / PRECEDENCE))
         return job;
     Chunk *chunk = job.chunk = chunk_new_empty(box, (unsigned)number);
     chunk->distant = level >= VERTEX_LIT_LEVEL;
@@ -109,13 +111,14 @@ Vec2i *landmark_tiles(World *world, const Frame *frame)
 {
     if (!world_has_terrain(world))
         return NULL;
-    double range = QUALITIES[frame->quality].view_range, side = world_source(world)->tile_size;
+    double range = frustum_range(frame, 0), side = world_source(world)->tile_size;
     Vec2 eye = frame->viewpoint.pose.position;
     Vec2i *tiles = NULL;
     world_find_tiles(world, aabb_around(eye, range), &tiles);
     for (ptrdiff_t i = arrlen(tiles) - 1; i >= 0; i--) {
         Vec2 middle = {tiles[i].x * side, tiles[i].z * side};
-        if (aabb_distance(aabb_around(middle, side / 2), eye) > range || (frame->may_defer && !world_is_ready(world, aabb_around(middle, 1))))
+        if (aabb_distance(aabb_around(middle, side / 2), eye) > range ||
+            (frame->may_defer && !world_is_ready(world, aabb_around(middle, 1))))
             arrdel(tiles, i);
     }
     return tiles;

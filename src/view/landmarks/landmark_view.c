@@ -6,8 +6,9 @@
 #include "view/landmarks/landmark_scenery.h"
 #include "view/landmarks/lighthouse.h"
 
-#define CABIN_RANGE 500.0 // metres, at a detail of 1, within which cabins have windows
-#define OVERHANG 18.0     // metres by which a flag or a cabin may stand out of its landmark
+#define CABIN_RANGE 500.0   // metres, at a detail of 1, within which cabins have windows
+#define STANDING_SHARE 0.87 // of the range, beyond which a landmark sinks out of sight
+#define OVERHANG 18.0       // metres by which a flag or a cabin may stand out of its landmark
 
 static void build_models(LandmarkView *view)
 {
@@ -25,7 +26,7 @@ static void animate(LandmarkView *view, const DrawContext *context, const Landma
     const QualitySpec *quality = &QUALITIES[context->frame->quality];
     double distance =
         vec2_distance(landmark->pose.position, context->frame->viewpoint.pose.position);
-    if (distance > quality->view_range)
+    if (distance > STANDING_SHARE * frustum_range(context->frame, 0))
         return;
     // Beams show even when their tower does not.
     if (landmark->kind == LANDMARK_LIGHTHOUSE)

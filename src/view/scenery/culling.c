@@ -141,8 +141,6 @@ static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance
     draw_props(pass, chunk->props);
     draw_props(pass, chunk->plants);
     draw_lights(pass, chunk);
-    if (can_see(pass, (CullBounds){aabb_grow(chunk->bounds.box, -CHUNK_OVERHANG),
-                                   chunk->bounds.base + 1, chunk->bounds.base}))
     rigging_draw(&chunk->rigging, pass->context->frame,
                  frame_point(pass->context->frame, chunk->origin, 0));
     if (can_see(pass, (CullBounds){aabb_grow(chunk->bounds.box, -CHUNK_OVERHANG), chunk->floor + 1,

@@ -2,10 +2,12 @@
 
 #include "core/list.h"
 #include "draw/sprites.h"
+#include "view/visibility.h"
 
 #define WIRE_PIXELS 1.15 // the least half width
 #define LIGHT_PIXELS 2.2 // the least radius
-#define FADE_SHARE 0.3   // of the view's range, over which they fade out
+#define REACH 0.87       // of the range of what holds them up, which then sinks
+#define FADE_SHARE 0.3   // of that, over which they fade out
 
 static vec3s from_eye(const Frame *frame, vec3s point)
 {
@@ -20,7 +22,7 @@ static double pixel_size(const Frame *frame, double distance)
 
 static double clarity(const Frame *frame, double distance)
 {
-    return clamp((1 - distance / QUALITIES[frame->quality].view_range) / FADE_SHARE, 0, 1);
+    return clamp((1 - distance / (REACH * frustum_range(frame, 0))) / FADE_SHARE, 0, 1);
 }
 
 static void add_line(Frame *frame, Vertex material, Wire wire)
