@@ -8,8 +8,8 @@
 #include "traffic/exits.h"
 #include "traffic/lane_path.h"
 
-#define FIRST_REACH 16 // metres round a place, in which its roads are first sought
-#define LAST_REACH 4096
+#define FIRST_REACH 16  // metres round a place, in which its roads are first sought
+#define LAST_REACH 0.35 // share of the horizon
 #define NO_NODE (-1)
 
 // Metres from the start. Where tiles fill slowly, a search keeps to those round the car.
@@ -127,7 +127,7 @@ static RoadAccess *accesses_near(World *world, Vec2 place)
 {
     FeatureId *ids = NULL;
     // A search also finds a far road that only curves round the place.
-    for (int reach = FIRST_REACH; reach <= LAST_REACH; reach *= 2) {
+    for (int reach = FIRST_REACH; reach <= route_horizon(world) * LAST_REACH; reach *= 2) {
         list_clear(ids);
         world_find_roads(world, aabb_around(place, reach), &ids);
         if (least_gap(world, ids, place) <= M_SQRT2 * reach)
@@ -156,7 +156,7 @@ static RoadAccess nearest_access(World *world, Vec2 place)
 // The roads at a far destination need not be known in order to head for it.
 static RoadAccess goal_for(World *world, Vec2 start, Vec2 destination)
 {
-    if (world_source(world)->fills_slowly && vec2_distance(start, destination) > 2 * HORIZON.slow)
+    if (world_source(world)->fills_slowly && vec2_distance(start, destination) > HORIZON.slow)
         return (RoadAccess){.pose.position = destination};
     return nearest_access(world, destination);
 }

@@ -149,6 +149,49 @@ TEST(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent)
     fixture_close(&fixture);
 }
 
+TEST(in_the_air_the_engine_flares_and_the_tyres_are_quiet)
+{
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 22, 1);
+    double driving = pitch_at(&fixture, 22);
+    fixture.soundscape.cars[0].airborne = true;
+    assert_between(pitch_at(&fixture, 22), 1.15 * driving, 1.6 * driving);
+    double flying = level(&fixture);
+    fixture.soundscape.cars[0].slide = 1;
+    record_settled(&fixture);
+    assert_near(level(&fixture), flying, flying / 10);
+    fixture_close(&fixture);
+}
+
+TEST(a_car_on_a_hill_is_as_loud_as_one_at_sea_level)
+{
+    Fixture fixture = fixture_open();
+    add_car(&fixture, CHASED, 10, 1);
+    record_settled(&fixture);
+    double low = level(&fixture);
+    fixture.soundscape.listener_height += 300;
+    record_settled(&fixture);
+    assert_between(level(&fixture), 0, 0.6 * low);
+    fixture.soundscape.cars[0].height = 300;
+    record_settled(&fixture);
+    assert_near(level(&fixture), low, low / 10);
+    fixture_close(&fixture);
+}
+
+TEST(surf_comes_from_the_side_of_the_sea_and_fades_inland)
+{
+    Fixture fixture = fixture_open();
+    fixture.soundscape.surf = (Vec2){1, 0};
+    record(&fixture, 2);
+    assert_between(level(&fixture), 0.005, 0.1);
+    assert_true(side_level(&fixture, 1) > 1.2 * side_level(&fixture, 0));
+    fixture.soundscape.surf = (Vec2){0};
+    for (int i = 0; i < 3; i++)
+        record(&fixture, 2);
+    assert_near(peak(&fixture), 0, 0);
+    fixture_close(&fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +204,9 @@ int main(void)
         cmocka_unit_test(a_car_that_closes_is_a_little_higher_and_one_that_is_chased_is_not),
         cmocka_unit_test(in_traffic_only_the_nearest_and_the_player_are_heard),
         cmocka_unit_test(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent),
+        cmocka_unit_test(in_the_air_the_engine_flares_and_the_tyres_are_quiet),
+        cmocka_unit_test(a_car_on_a_hill_is_as_loud_as_one_at_sea_level),
+        cmocka_unit_test(surf_comes_from_the_side_of_the_sea_and_fades_inland),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,6 +44,7 @@ static void check_car(Soak *soak)
             "The car is under the terrain");
     require(soak, city->ground.depth > 0 || car->y >= city->ground.height - 0.01,
             "The car is under the ground");
+    require(soak, car->y + city->spec.height / 2 < city->ground.ceiling, "The car is in a deck");
     require(soak, vec2_length(car->velocity) < 75 && vec2_length(car->slope) < 1.2,
             "The car is out of control");
     CarSpec core = city->spec;
@@ -65,6 +66,9 @@ static void step_camera(Soak *soak)
     Viewpoint eye = camera_viewpoint(camera, 0.5);
     require(soak, eye.height > height_field_at(camera->terrain, eye.pose.position) + VIEWPOINT_NEAR,
             "The camera is in a hill");
+    Ground ground = ground_at(city->world, eye.pose.position, eye.height - GROUND_STEP);
+    require(soak, eye.height > ground.height + DEEPEST_TOUCH && eye.height < ground.ceiling,
+            "The camera is in a deck");
 }
 
 static void step(Soak *soak, CityControls controls)

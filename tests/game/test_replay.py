@@ -85,6 +85,19 @@ class Replays(GameTest):
         for element in "<roadeditor", "<building":
             self.assertIn(element, saved.read_text("utf-8"))
 
+    def test_a_crash_on_a_hill_is_laid_flat_and_saved(self) -> None:
+        swerve = ["key P", "down W", "wait 2", "down D", "wait 0.6", "up D", "wait 4", "up W"]
+        script = timed(*swerve, "state", "key K", "choose Save", "key Enter", "state")
+        done = self.warren("coast", "7", *EMPTY, "--headless", "--script", "-", script=script)
+        driven, opened = map(json.loads, done.stdout.splitlines())
+        self.assertGreater(driven["cars"][0]["y"], 1)
+        self.assertEqual((opened["level"], opened["cars"][0]["y"]), ("accident", 0))
+        saved, = (self.folder / ".local/share/warren/scenes").iterdir()
+        report = json.loads(self.warren("accident", str(saved), "--json").stdout)
+        self.assertEqual(len(report["collisions"]), len(opened["scene"]["collisions"]))
+        for element in "<roadeditor", "<building":
+            self.assertIn(element, saved.read_text("utf-8"))
+
     def test_with_no_crash_it_opens_the_last_ten_seconds(self) -> None:
         scene = self.after("wait 14", "key K", options=("--autopilot", *EMPTY))["scene"]
         self.assertEqual(scene["collisions"], [])
