@@ -10,4 +10,5 @@ suites += [['core', [core], [
   'geometry/polygon',
   'geometry/polygon_set',
   'geometry/rotation',
+  'geometry/smoothing',
 ]]]

@@ -5,6 +5,7 @@ suites += [['world', [world, zlib], [
   'bridges/bridges',
   'classic/towns',
   'lands/region',
+  'lands/roads',
   'lands/towns',
   'network/network',
   'osm/source',

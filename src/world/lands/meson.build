@@ -32,6 +32,7 @@ world_sources += files(
   'roads/grade_line.c',
   'roads/grading.c',
   'roads/junction_heights.c',
+  'roads/junction_room.c',
   'roads/links.c',
   'roads/long_section.c',
   'roads/loops.c',

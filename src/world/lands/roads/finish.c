@@ -2,6 +2,7 @@
 #include <glib.h>
 
 #include "world/lands/roads/junction_heights.h"
+#include "world/lands/roads/junction_room.h"
 #include "world/lands/roads/plateaus.h"
 #include "world/lands/roads/road_names.h"
 #include "world/lands/roads/spans.h"
@@ -190,6 +191,7 @@ static void apply_grade_line(Road *road, const GradePoint *line, const BridgeExt
 
 void roads_finish(const RoadSpec *spec, LandRegion *region, Tile *tile)
 {
+    junction_room_make(region);
     assemble(spec, region, tile);
     graph_free(&region->graph);
     LongSection *sections = survey_roads(spec, region, tile);

@@ -12,7 +12,7 @@
 #define SHIFT_STEP (REGION_SIDE_METRES / (SHIFT_SIDE - 1))
 
 // Metres.
-#define SINK 0.08 // of the ground below a road, which allows for the lattice cutting across a sag
+#define SINK 0.05 // of the ground below a road that is straight and even
 #define LATTICE_REACH (TERRAIN_STEP * M_SQRT2) // from a point to the corners of its triangle
 #define VERGE 2.5                              // beside a road, before a bank falls away
 #define COUNTRY_REACH 54.0 // of a bank, which steepens so as to meet the ground within this
@@ -20,15 +20,17 @@
 #define CUT_ROUNDING 2.0  // at the foot of a cutting
 #define FILL_ROUNDING 5.0 // at the top of an embankment
 #define BLEND 2.5         // of height, over which a bank is rounded into the ground
-#define CORNER_BULGE 1.5  // of a pavement, round the corner of a kerb
+#define CORNER_BULGE 1.3  // of the tarmac, round the corner of a kerb
 #define SHIFT_REACH 60.0  // from a street, within which the ground follows it
 #define DRY_BANK 2.0      // above the water: lower down, fill is as steep as it can be
 #define DRY_LAND 7.0      // likewise: lower down, the ground follows streets less
 #define UNBOUNDED 1e4
 
-#define END_SLOPE 0.6  // of a bank beyond the end of a bench; steeper than any road
-#define STEEPEST 3.0   // times a bank's usual slope, where it has no room
-#define SHIFT_FADE 0.3 // the weight of leaving the ground alone
+#define END_SLOPE 0.6     // of a bank beyond the end of a bench; steeper than any road
+#define STEEPEST_FILL 3.0 // times a bank's usual slope, where it has no room
+#define STEEPEST_CUT 12.0 // likewise: it is a wall, if it must hold up another road
+#define MOST_FOLDS 2.0    // in a road, that are allowed for within one triangle
+#define SHIFT_FADE 0.3    // the weight of leaving the ground alone
 
 // A straight strip of ground that is level from side to side: a piece of road, or of a junction.
 typedef struct {
@@ -38,6 +40,7 @@ typedef struct {
     float mitres[2];          // metres by which each end moves back for each to the right
     float pad;                // metres beside it within which a point of the lattice affects it
     bool is_town;
+    bool is_round;  // a turning circle, which has no length
     bool is_bridge; // and so it only cuts
 } Bench;
 
@@ -104,6 +107,23 @@ static void add_abutment(Grading *grading, Bench deck, int end)
     arrput(grading->benches, deck);
 }
 
+// Of the ground at one of a road's points. Flat triangles cut across a sag, and across the twisted
+// surface of a bend on a slope, so it sinks by as much as they could rise.
+static double bed_height(const Road *road, int point)
+{
+    if (point == 0 || point == arrlen(road->points) - 1)
+        return road->heights[point] - SINK;
+    const Vec2 *at = &road->points[point];
+    const double *height = &road->heights[point];
+    double lengths[] = {vec2_distance(at[-1], *at), vec2_distance(*at, at[1])};
+    double grades[] = {(*height - height[-1]) / lengths[0], (height[1] - *height) / lengths[1]};
+    double turn =
+        2 * fabs(half_turn(piece_direction(road, point - 1), piece_direction(road, point)));
+    double fold = fmax(grades[1] - grades[0], 0) + turn * fmax(fabs(grades[0]), fabs(grades[1]));
+    double crowding = clamp(LATTICE_REACH / 2 / fmin(lengths[0], lengths[1]), 1, MOST_FOLDS);
+    return *height - SINK - fold * crowding * LATTICE_REACH / 4;
+}
+
 static void add_road(Grading *grading, const Road *road)
 {
     for (int i = 0; i + 1 < arrlen(road->points); i++) {
@@ -111,13 +131,9 @@ static void add_road(Grading *grading, const Road *road)
         double length = vec2_distance(road->points[i], road->points[i + 1]);
         double turns[] = {half_turn(piece_direction(road, i - 1), direction),
                           half_turn(direction, piece_direction(road, i + 1))};
-        // A bend on a slope is a twisted surface, which triangles cannot follow.
-        double grade = fabs(road->heights[i + 1] - road->heights[i]) / length;
-        double twist =
-            2 * TERRAIN_STEP * grade * fabs(turns[0] + turns[1]) / fmax(length, TERRAIN_STEP);
         Bench bench = bench_of(road, road->points[i], direction, length);
         for (int end = 0; end < 2; end++) {
-            bench.heights[end] = (float)(road->heights[i + end] - SINK - twist);
+            bench.heights[end] = (float)bed_height(road, i + end);
             bench.mitres[end] = (float)(end ? turns[1] : -turns[0]);
         }
         bench.is_bridge = road_is_bridge(road, i);
@@ -128,29 +144,55 @@ static void add_road(Grading *grading, const Road *road)
     }
 }
 
-// A level bench along each road, which runs back far enough to fill the wedge behind it.
-static void add_junction(Grading *grading, const Tile *tile, const Junction *junction,
-                         const RoadExit *ends)
+static void add_level_bench(Grading *grading, Bench bench, double height, double half_width)
 {
-    list_each (end, ends) {
-        const Road *road = &tile->roads[end->road];
-        double turn = 1, half_width = road_outer_half_width(road);
-        list_each (other, ends)
-            turn = fmin(turn, fabs(half_turn(vec2_scale(other->direction, -1), end->direction)));
-        if (arrlen(ends) == 1)
-            half_width += fmax(TURNING_RADIUS - road_half_width(road), 0);
-        else
-            half_width += CORNER_BULGE;
-        double behind = turn * (half_width + LATTICE_REACH);
-        double length = behind + plateau_length(tile, junction, ends, end);
-        Bench bench = bench_of(road, vec2_add_scaled(junction->position, end->direction, -behind),
-                               end->direction, length);
-        for (int i = 0; i < 2; i++) {
-            bench.heights[i] = (float)(junction->height - SINK);
-            bench.half_widths[i] = (float)half_width;
-        }
-        arrput(grading->benches, bench);
+    for (int i = 0; i < 2; i++) {
+        bench.heights[i] = (float)(height - SINK);
+        bench.half_widths[i] = (float)half_width;
     }
+    arrput(grading->benches, bench);
+}
+
+static void add_turning_circle(Grading *grading, const Junction *junction, const Road *road)
+{
+    Bench bench = {junction->position, .pad = (float)LATTICE_REACH,
+                   .is_town = road->kind != ROAD_COUNTRY, .is_round = true};
+    add_level_bench(grading, bench, junction->height, road_outer_radius(road));
+}
+
+// A level bench along one road, which runs back far enough to fill the wedge behind it.
+static void add_plateau(Grading *grading, const Tile *tile, const Junction *junction,
+                        const RoadExit *exits, const RoadExit *own)
+{
+    const Road *road = &tile->roads[own->road];
+    double turn = 1, half_width = road_outer_half_width(road),
+           pavement = half_width - road_half_width(road);
+    double bulge = 0;
+    list_each (other, exits) {
+        turn = fmin(turn, fabs(half_turn(vec2_scale(other->direction, -1), own->direction)));
+        if (road_exits_are_in_line(own, other))
+            bulge = fmax(bulge, road_half_width(&tile->roads[other->road]) - road_half_width(road));
+        else if (other != own)
+            bulge = fmax(bulge, CORNER_BULGE - pavement / 2);
+    }
+    double behind = fmax(turn * (half_width + LATTICE_REACH), LATTICE_REACH);
+    Bench bench = bench_of(road, vec2_add_scaled(junction->position, own->direction, -behind),
+                           own->direction, behind + plateau_length(tile, junction, exits, own));
+    add_level_bench(grading, bench, junction->height, half_width + bulge);
+}
+
+static void add_junctions(Grading *grading, const Tile *tile)
+{
+    RoadExit **exits = road_exits_new(tile);
+    for (ptrdiff_t i = 0; i < arrlen(exits); i++) {
+        list_each (own, exits[i]) {
+            if (arrlen(exits[i]) == 1)
+                add_turning_circle(grading, &tile->junctions[i], &tile->roads[own->road]);
+            else
+                add_plateau(grading, tile, &tile->junctions[i], exits[i], own);
+        }
+    }
+    road_exits_free(exits);
 }
 
 // ---- The index
@@ -273,10 +315,7 @@ Grading *grading_new(const RoadSpec *spec, const LandRegion *region, const Tile 
     list_each (road, tile->roads)
         add_road(grading, road);
     shift_towns(grading, region);
-    RoadExit **ends = road_exits_new(tile);
-    for (ptrdiff_t i = 0; i < arrlen(ends); i++)
-        add_junction(grading, tile, &tile->junctions[i], ends[i]);
-    road_exits_free(ends);
+    add_junctions(grading, tile);
     list_each (platform, tile->platforms)
         arrput(grading->platforms, *platform);
     fill_buckets(grading);
@@ -308,13 +347,13 @@ static double bank_height(double aside, double beyond, double slope, double roun
 static void limit_above(HeightLimits *limits, double height, double bank)
 {
     limits->ceilings[0] = MIN(limits->ceilings[0], height + bank);
-    limits->ceilings[1] = MIN(limits->ceilings[1], height + STEEPEST * bank);
+    limits->ceilings[1] = MIN(limits->ceilings[1], height + STEEPEST_CUT * bank);
 }
 
 static void limit_below(HeightLimits *limits, double height, double bank)
 {
     limits->floors[0] = MAX(limits->floors[0], height - bank);
-    limits->floors[1] = MAX(limits->floors[1], height - STEEPEST * bank);
+    limits->floors[1] = MAX(limits->floors[1], height - STEEPEST_FILL * bank);
 }
 
 static void limit_by_bench(const RoadSpec *spec, const Bench *bench, Vec2 position,
@@ -325,10 +364,13 @@ static void limit_by_bench(const RoadSpec *spec, const Bench *bench, Vec2 positi
     double past_start = along + right * bench->mitres[0];
     double to_end = bench->length - along - right * bench->mitres[1];
     double beyond = MAX(-MIN(past_start, to_end), 0);
-    double aside = fabs(right) - bench->half_widths[right < 0], reach = bank_reach(bench);
+    double aside =
+        (bench->is_round ? vec2_length(offset) : fabs(right)) - bench->half_widths[right < 0];
+    double reach = bank_reach(bench);
     if (MAX(aside - bench->pad, 0) + beyond >= reach)
         return;
-    double t = clamp(past_start / MAX(past_start + to_end, bench->length / 4), 0, 1);
+    double t =
+        past_start > 0 ? MIN(past_start / MAX(past_start + to_end, bench->length / 4), 1) : 0;
     double height = lerp(bench->heights[0], bench->heights[1], t);
     limit_above(limits, height,
                 bank_height(aside - bench->pad, beyond,

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/geometry/polyline.h"
+#include "core/geometry/rotation.h"
 #include "world/lands/roads/plateaus.h"
 
 // Metres.
@@ -10,9 +11,11 @@
 #define FREEBOARD 1.9      // from any water up to a road
 #define DECK_CLEARANCE 3.8 // likewise for a bridge
 #define BANK_WIDTH 20.0    // a bridge goes straight across, from so far back on each side
+#define BANK_REACH 70.0    // inland, at which the long bridge judges the height of its banks
 #define STRAIT_DECK 1.0    // from the long bridge's clearance up to its road
 
 #define EASY_DEPTH 0.6 // of its greatest fill: the cut or fill that a road takes to stay gentle
+#define END_PROBES 8
 #define STRAIN_STEPS 5
 #define HUMP_GRADE 0.045 // of the long bridge, at the water's edge
 
@@ -23,7 +26,12 @@ static void raise_long_bridge(const RoadSpec *spec, const LandRegion *region, St
     const Vec2 *ends = region->strait.ends;
     double span = vec2_distance(ends[0], ends[1]), hump = HUMP_GRADE * span / 4;
     Random random = stream_at(hash_combine(region->seed, 1), STREAM_LANDMARKS, region->coords);
-    double top = range_pick(spec->strait_clearance, &random) + STRAIT_DECK;
+    double top = range_pick(spec->strait_clearance, &random), banks = 0;
+    for (int end = 0; end < 2; end++)
+        banks += land_region_terrain(region, vec2_lerp(ends[end], ends[!end], -BANK_REACH / span))
+                     .height /
+                 2;
+    top = clamp(banks + hump, top, spec->strait_clearance.high) + STRAIT_DECK;
     for (ptrdiff_t i = 0; i < arrlen(stations); i++) {
         double t = segment_nearest(ends[0], ends[1], points[i]);
         if (t == 0 || t == 1 || vec2_distance(vec2_lerp(ends[0], ends[1], t), points[i]) > 1)
@@ -54,11 +62,19 @@ static void span_water(LongSection *section)
 static double water_beside(const LandRegion *region, const Road *road, const Vec2 *points,
                            const Vec2 *point)
 {
-    Vec2 along = point > points ? vec2_sub(*point, point[-1]) : vec2_sub(point[1], *point);
-    Vec2 aside =
-        vec2_scale(vec2_right(vec2_unit(along)), road_outer_half_width(road) + TERRAIN_STEP);
-    return fmax(waterways_apply(region->waterways, vec2_add(*point, aside), SEA_LEVEL).water,
-                waterways_apply(region->waterways, vec2_sub(*point, aside), SEA_LEVEL).water);
+    bool is_end = point == points || point == &arrlast(points);
+    Vec2 along =
+        vec2_unit(point > points ? vec2_sub(*point, point[-1]) : vec2_sub(point[1], *point));
+    double reach = TERRAIN_STEP + (is_end ? road_outer_radius(road) : road_outer_half_width(road));
+    double water = SEA_LEVEL;
+    Vec2 out = vec2_scale(vec2_right(along), reach);
+    // An end is tried all round, for its turning circle.
+    for (int tries = is_end ? END_PROBES : 2; tries > 0; tries--) {
+        water =
+            fmax(water, waterways_apply(region->waterways, vec2_add(*point, out), SEA_LEVEL).water);
+        out = is_end ? vec2_turned(out, 1.0 / END_PROBES) : vec2_scale(out, -1);
+    }
+    return water;
 }
 
 LongSection long_section_survey(const RoadSpec *spec, const LandRegion *region, Road *road)

@@ -8,32 +8,33 @@
 
 // Metres.
 #define SPARE 0.4
+#define TURNING_SPARE 2.5
 #define FORK_STEP 2.0
 #define FORK_REACH 60.0
 
 RoadExit **road_exits_new(const Tile *tile)
 {
-    RoadExit **ends = NULL;
+    RoadExit **exits = NULL;
     for (ptrdiff_t i = 0; i < arrlen(tile->junctions); i++)
-        arrput(ends, NULL);
+        arrput(exits, NULL);
     list_each (road, tile->roads) {
         for (int end = 0; end < 2; end++) {
             const Junction *junction = tile_junction(tile, end ? road->to : road->from);
             const Vec2 *point = end ? &arrlast(road->points) : road->points;
             if (junction)
-                arrput(ends[junction - tile->junctions],
+                arrput(exits[junction - tile->junctions],
                        ((RoadExit){(int)(road - tile->roads), end,
                                    vec2_unit(vec2_sub(point[end ? -1 : 1], *point))}));
         }
     }
-    return ends;
+    return exits;
 }
 
-void road_exits_free(RoadExit **ends)
+void road_exits_free(RoadExit **exits)
 {
-    list_each (list, ends)
+    list_each (list, exits)
         arrfree(*list);
-    arrfree(ends);
+    arrfree(exits);
 }
 
 // Returns a list of points FORK_STEP apart, away from the junction.
@@ -74,28 +75,30 @@ static double corner_distance(const Tile *tile, const RoadExit *own, const RoadE
     return fork_length(tile, own, other, reach[1] + reach[0] * cosine);
 }
 
-double plateau_length(const Tile *tile, const Junction *junction, const RoadExit *ends,
+double plateau_length(const Tile *tile, const Junction *junction, const RoadExit *exits,
                       const RoadExit *own)
 {
     const Road *road = &tile->roads[own->road];
-    if (arrlen(ends) == 1)
-        return SPARE + road_outer_half_width(road) +
-               fmax(TURNING_RADIUS - road_half_width(road), 0);
+    if (arrlen(exits) == 1)
+        return TURNING_SPARE + road_outer_radius(road);
     bool has_zebra =
-        road->kind != ROAD_COUNTRY && (arrlen(ends) > 3 || junction->control == CONTROL_SIGNALS);
+        road->kind != ROAD_COUNTRY && (arrlen(exits) > 3 || junction->control == CONTROL_SIGNALS);
     double length = LEAST_PLATEAU;
-    list_each (end, ends) {
-        if (end == own)
+    list_each (next, exits) {
+        if (next == own)
             continue;
-        const Road *other = &tile->roads[end->road];
-        bool is_in_line = vec2_dot(own->direction, end->direction) < -M_SQRT1_2;
+        const Road *other = &tile->roads[next->road];
+        bool is_in_line = road_exits_are_in_line(own, next);
         double kerbs[] = {road_half_width(road), road_half_width(other)};
         double backs[] = {road_outer_half_width(road), road_outer_half_width(other)};
-        double setback = corner_distance(tile, own, end, kerbs);
-        if (is_in_line)
-            setback = fmax(setback, road_taper_length(kerbs[1] - kerbs[0]) / 2);
-        setback += has_zebra ? CROSSING_END : is_in_line && arrlen(ends) == 2 ? 0 : KERB_ROUNDING;
-        length = fmax(length, SPARE + fmax(setback, corner_distance(tile, own, end, backs)));
+        double setback = corner_distance(tile, own, next, kerbs);
+        if (is_in_line) {
+            double taper = road_taper_length(kerbs[1] - kerbs[0]);
+            length = fmax(length, taper);
+            setback = fmax(setback, taper / 2);
+        }
+        setback += has_zebra ? CROSSING_END : is_in_line && arrlen(exits) == 2 ? 0 : KERB_ROUNDING;
+        length = fmax(length, SPARE + fmax(setback, corner_distance(tile, own, next, backs)));
     }
     return length;
 }
