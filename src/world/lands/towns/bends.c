@@ -115,6 +115,8 @@ static void relax(TownDraft *town, int node)
     RoadGraph *graph = town->graph;
     const int *edges = graph->nodes[node].edges;
     Vec2 excess = curvature(graph, node);
+    if (vec2_length(excess) * STREET_STEP < KINK)
+        return;
     double product = 1;
     for (int i = 0; i < 2; i++) {
         int next = graph_other_node(graph, edges[i], node);

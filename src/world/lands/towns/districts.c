@@ -27,7 +27,7 @@ static const ValueRange DISTRICT_CELLS = {260, 520}, CORE_CELLS = {170, 280};
 
 static const ValueRange PARK_RADIUS = {52, 80}, PARK_REMOTENESS = {0.25, 0.8};
 #define PARK_SPACING 380.0 // metres
-#define PARK_TRIES 60
+#define PARK_TRIES 250
 
 // Returns a list of the cells that it claims: those nearest to the first, up to the main roads.
 static int *claim_cells(TownDraft *town, int first, int most)
@@ -62,11 +62,12 @@ static int *claim_cells(TownDraft *town, int first, int most)
 typedef struct {
     Vec2 centre, slope;
     double steepness, remoteness, shore;
+    int cells;
 } DistrictSurvey;
 
 static DistrictSurvey survey_cells(const TownDraft *town, const int *cells)
 {
-    DistrictSurvey mean = {0};
+    DistrictSurvey mean = {.cells = (int)arrlen(cells)};
     double share = 1.0 / (double)arrlen(cells);
     list_each (cell, cells) {
         Vec2 here = town_ground_position(&town->ground, *cell),
@@ -124,7 +125,8 @@ static TownDistrict make_district(TownDraft *town, const DistrictStyle *style,
         district.axis = vec2_unit(survey->slope);
     if (town->scheme->has_ring_roads && survey->remoteness < CENTRAL_RINGS)
         district.focus = town->centre;
-    if (style->twist == 0 && random_chance(&town->random, town->scheme->shared_grid_chance))
+    if (style->pattern == PATTERN_GRID &&
+        random_chance(&town->random, town->scheme->shared_grid_chance))
         list_each (other, town->districts)
             if (other->style == style)
                 district.axis = other->axis;
@@ -146,6 +148,25 @@ static bool merge_scrap(TownDraft *town, const int *cells)
     list_each (cell, cells)
         town->cell_districts[*cell] = into == UNCLAIMED ? own : into;
     return into != UNCLAIMED;
+}
+
+// Gives the kind's signature style to the large, central district whose even slope best suits it.
+static void add_signature(TownDraft *town, const DistrictSurvey *surveys)
+{
+    const DistrictStyle *style = town->kind->signature;
+    double ideal = (style->slope.low + style->slope.high) / 2, most = 0;
+    const DistrictSurvey *best = NULL;
+    list_each (survey, surveys) {
+        double error = (vec2_length(survey->slope) - ideal) / (style->slope.high - ideal);
+        double score = sqrt(survey->cells) / (1 + 2 * error * error);
+        if (survey->remoteness < TOWN_EDGE && score > most &&
+            town->districts[survey - surveys].style != town->kind->core) {
+            most = score;
+            best = survey;
+        }
+    }
+    if (best)
+        town->districts[best - surveys] = make_district(town, style, best);
 }
 
 static void add_parks(TownDraft *town)
@@ -181,6 +202,7 @@ void districts_divide(TownDraft *town)
         tastes[i] = town->kind->styles[i] == town->scheme->favourite ? FAVOUR : taste * taste;
     }
     const DistrictStyle *core = town->kind->core;
+    DistrictSurvey *surveys = NULL;
     list_each (first, ground->outwards) {
         if (town->cell_districts[*first] != UNCLAIMED ||
             (ground->has_road[*first] && town->districts))
@@ -198,9 +220,13 @@ void districts_divide(TownDraft *town)
             }
             TownDistrict district = make_district(town, style, &survey);
             arrput(town->districts, district);
+            arrput(surveys, survey);
         }
         arrfree(cells);
     }
+    if (town->kind->signature)
+        add_signature(town, surveys);
+    arrfree(surveys);
     add_parks(town);
 }
 

@@ -6,18 +6,21 @@
 
 #define MAX_ARMS 6
 
+// Metres.
 static const struct {
-    double radius, wide_radius; // metres to the centre line; the second, where an arm has 4 lanes
-    double spacing;             // metres between two
-    double chord;               // metres, at most
-    double steepest;            // grade of the ground
-    double arm_cosine;          // of the least angle between arms
-} ROUNDABOUT = {.radius = 17,
-                .wide_radius = 24,
+    double radius, largest; // to the centre line; the widest arm's width is added to the first
+    double arm_gap;         // round it, between the tarmac of two arms
+    double clear;           // along an arm, to the next junction
+    double earthworks;      // of cut and fill, to make it level
+    double spacing;         // between two
+    double chord;           // at most
+} ROUNDABOUT = {.radius = 9,
+                .largest = 34,
+                .arm_gap = 13,
+                .clear = 42,
+                .earthworks = 2.4,
                 .spacing = 260,
-                .chord = 5.5,
-                .steepest = 0.075,
-                .arm_cosine = 0.5};
+                .chord = 5.5};
 
 #define SIGNAL_SPACING 130.0 // metres
 #define SIGNAL_WIDTH 33.0    // metres: the least that a junction's arms add up to
@@ -64,24 +67,38 @@ static bool is_far_from(const Vec2 *others, Vec2 position, double distance)
 
 // ---- Roundabouts
 
+// Metres, such that the arms are well apart.
+static double ring_radius(const RoadGraph *graph, int node)
+{
+    const int *edges = graph->nodes[node].edges;
+    double width = graph_widest_other(graph, node, -1), radius = ROUNDABOUT.radius + width;
+    for (int i = 1; i < arrlen(edges); i++) {
+        for (int j = 0; j < i; j++) {
+            double chord = vec2_distance(graph_direction_from(graph, edges[i], node),
+                                         graph_direction_from(graph, edges[j], node));
+            radius = fmax(radius, (width + ROUNDABOUT.arm_gap) / fmax(chord, 0.1));
+        }
+    }
+    return radius;
+}
+
 static bool has_room(const TownDraft *town, int node, double radius)
 {
-    const RoadGraph *graph = town->graph;
-    Vec2 centre = town_draft_node(town, node), arms[MAX_ARMS];
-    int count = graph_degree(graph, node);
+    Vec2 centre = town_draft_node(town, node);
     double outside = radius + profile_outer_half_width(&town->spec->roundabout);
-    bool fits = count <= MAX_ARMS && town_draft_is_free(town, centre, outside) &&
-                vec2_length(town_draft_slope(town, centre)) < ROUNDABOUT.steepest &&
+    bool fits = graph_degree(town->graph, node) <= MAX_ARMS && radius <= ROUNDABOUT.largest &&
+                town_draft_is_free(town, centre, outside) &&
+                vec2_length(town_draft_slope(town, centre)) * radius < ROUNDABOUT.earthworks &&
                 town_draft_is_dry(town, centre, outside + STREET_STEP);
-    for (int i = 0; i < count && fits; i++) {
-        int edge = graph->nodes[node].edges[i];
-        double reach = 2 * radius + JUNCTION_SPACING;
-        GraphChain road = town_draft_follow(town, node, edge, reach);
-        fits = vec2_distance(town_draft_node(town, arrlast(road.nodes)), centre) > 0.95 * reach;
+    list_each (edge, town->graph->nodes[node].edges) {
+        double reach = radius + ROUNDABOUT.clear;
+        GraphChain road = town_draft_follow(town, node, *edge, reach);
+        Vec2 end = town_draft_node(town, arrlast(road.nodes));
+        list_each (piece, road.edges)
+            fits &= town->graph->edges[*piece].structure == STRUCTURE_NONE &&
+                    graph_edge_length(town->graph, *piece) < 2 * STREET_STEP;
+        fits &= vec2_distance(end, centre) > 0.96 * reach;
         graph_chain_free(&road);
-        arms[i] = graph_direction_from(graph, edge, node);
-        for (int j = 0; j < i; j++)
-            fits &= vec2_dot(arms[i], arms[j]) < ROUNDABOUT.arm_cosine;
     }
     return fits;
 }
@@ -154,8 +171,7 @@ void junctions_add_roundabouts(TownDraft *town)
     while (arrlen(ranking) > 0 && arrlen(built) < wanted) {
         int node = heap_pop(ranking).item;
         Vec2 centre = town_draft_node(town, node);
-        bool is_wide = graph_widest_other(town->graph, node, -1) > 12;
-        double radius = is_wide ? ROUNDABOUT.wide_radius : ROUNDABOUT.radius;
+        double radius = ring_radius(town->graph, node);
         if (is_far_from(built, centre, ROUNDABOUT.spacing) && has_room(town, node, radius)) {
             build_roundabout(town, node, radius);
             arrput(built, centre);

@@ -1,6 +1,7 @@
 #include "world/lands/towns/links.h"
 
 #include <glib.h>
+#include <string.h>
 
 #include "core/geometry/bezier.h"
 #include "core/min_heap.h"
@@ -45,7 +46,7 @@ static bool is_dry(TerrainPoint point)
 
 static double ground_height(const TownDraft *town, Vec2 position)
 {
-    return land_region_terrain(town->region, position).height;
+    return town_draft_terrain(town, position).height;
 }
 
 static bool can_climb(const RoadProfile *profile, double rise, double length)
@@ -94,7 +95,7 @@ bool link_extend(Link *link, const TownDraft *town, Vec2 position)
         vec2_length(town_draft_slope(town, position)) >
             (street->profile.kind == ROAD_AVENUE ? STEEPEST_MAIN_SIDE : STEEPEST_SIDE))
         return false;
-    TerrainPoint ground = land_region_terrain(town->region, position);
+    TerrainPoint ground = town_draft_terrain(town, position);
     double run = vec2_distance(tip(link)->position, position);
     double height = approach(tip(link)->height, ground.height, street->max_grade * run);
     if (!is_dry(ground) || fabs(ground.height - height) > street->earthworks)
@@ -132,7 +133,7 @@ bool link_bridge(Link *link, TownDraft *town, Vec2 heading)
     int most = is_main ? BRIDGE.main_wet : BRIDGE.wet;
     while (steps < most + 2 * BRIDGE.approach && (wet == 0 || dry < 2 || steps < BRIDGE.shortest)) {
         Vec2 next = vec2_add_scaled(bank.position, heading, ++steps * STREET_STEP);
-        far = land_region_terrain(town->region, next);
+        far = town_draft_terrain(town, next);
         wet += terrain_is_wet(far);
         dry = is_dry(far) &&
                       (dry > 0 || far.height > bank.height - STEEPEST_DECK * steps * STREET_STEP)

@@ -160,7 +160,7 @@ static bool try_short_cut(TownDraft *town, Trace trace, int node)
 {
     trace.profile = trace.street->profile;
     trace.gap = ALLEY_GAP;
-    trace.extent = town->extent;
+    trace.extent = INFINITY;
     trace.ending = END_ON_ROAD;
     return graph_degree(town->graph, node) > 1 && link_can_branch(town, node) &&
            trace_street(town, &trace, node, trace.bearing) > 0;
@@ -168,14 +168,14 @@ static bool try_short_cut(TownDraft *town, Trace trace, int node)
 
 static void add_park_path(TownDraft *town, const Park *park)
 {
-    const int directions = 16;
+    const int directions = 32, stride = 13;
     for (int i = 0; i < directions; i++) {
-        Vec2 out = vec2_from_turns(i * 7.0 / directions);
-        EdgeHit gate = town_draft_cast_ray(town, park->centre, out, 2 * park->radius);
+        Vec2 out = vec2_from_turns((double)(i * stride) / directions);
+        EdgeHit gate = town_draft_cast_ray(town, park->centre, out, 3 * park->radius);
         Trace trace = {.street = town->spec->park_path,
                        .steer = steer_winding,
                        .bearing = vec2_scale(out, -1),
-                       .length = 4 * park->radius};
+                       .length = 5 * park->radius};
         if (gate.edge >= 0 && try_short_cut(town, trace, town->graph->edges[gate.edge].from))
             return;
     }

@@ -1,7 +1,5 @@
 #include "world/lands/towns/town_draft.h"
 
-#include <glib.h>
-
 #include "core/geometry/polyline.h"
 
 #define CORNER 0.47 // the tangent of the least turn that makes one
@@ -10,6 +8,8 @@
 #define BUCKET_SIZE 40.0
 #define BUCKET_SLACK 3.0 // by which a node may move once its edges are listed
 #define ACCESS_REACH 30.0
+#define EXACT_SHORE 70.0
+#define NARROWEST_RIVER 11.0
 #define RESERVE_MARGIN 2.0
 #define BRIDGE_APPROACH 170.0 // beyond each end of the strait, where the road is on a ramp
 #define BRIDGE_MARGIN 28.0
@@ -197,22 +197,42 @@ EdgeHit town_draft_nearest_road(TownDraft *town, Vec2 position, double reach)
     return nearest;
 }
 
+// Whether a segment crosses an edge that has not been removed, and how far along.
+static bool crosses_edge(const TownDraft *town, int edge, Vec2 from, Vec2 to, double *share)
+{
+    const GraphEdge *ends = &town->graph->edges[edge];
+    if (ends->from < 0)
+        return false;
+    Vec2 a = town_draft_node(town, ends->from), b = town_draft_node(town, ends->to),
+         along = vec2_sub(to, from);
+    // Nearly all lie to one side.
+    return vec2_cross(along, vec2_sub(a, from)) * vec2_cross(along, vec2_sub(b, from)) <= 0 &&
+           segments_cross(from, to, a, b, share);
+}
+
+bool town_draft_crosses_road(const TownDraft *town, Vec2 from, Vec2 to)
+{
+    Vec2i first, last;
+    bucket_range(town, aabb_spanning(from, to), &first, &last);
+    double share;
+    for (int z = first.z; z <= last.z; z++)
+        for (int x = first.x; x <= last.x; x++)
+            for (int at = town->buckets[z * town->bucket_side + x]; at >= 0;
+                 at = town->entries[at].next)
+                if (crosses_edge(town, town->entries[at].edge, from, to, &share))
+                    return true;
+    return false;
+}
+
 EdgeHit town_draft_cast_ray(TownDraft *town, Vec2 from, Vec2 direction, double reach)
 {
     EdgeHit first = {.edge = -1, .distance = reach};
     Vec2 to = vec2_add_scaled(from, direction, reach);
     const int *edges = town_draft_edges_in(town, aabb_spanning(from, to));
-    list_each (edge, edges) {
-        Vec2 a = town_draft_node(town, town->graph->edges[*edge].from),
-             b = town_draft_node(town, town->graph->edges[*edge].to);
-        // Nearly all lie to one side.
-        bool straddles =
-            vec2_cross(direction, vec2_sub(a, from)) * vec2_cross(direction, vec2_sub(b, from)) <=
-            0;
-        double share;
-        if (straddles && segments_cross(from, to, a, b, &share) && share * reach < first.distance)
+    double share;
+    list_each (edge, edges)
+        if (crosses_edge(town, *edge, from, to, &share) && share * reach < first.distance)
             first = (EdgeHit){*edge, vec2_lerp(from, to, share), share * reach};
-    }
     return first;
 }
 
@@ -279,14 +299,24 @@ bool town_draft_is_access(const TownDraft *town, int node)
     return false;
 }
 
+TerrainPoint town_draft_terrain(const TownDraft *town, Vec2 position)
+{
+    const LandRegion *region = town->region;
+    if (town->ground.layers[LAYER_SHORE][town_ground_cell(&town->ground, position)] < EXACT_SHORE)
+        return land_region_terrain(region, position);
+    return waterways_apply(region->waterways, position, height_grid_at(region->grid, position));
+}
+
 bool town_draft_is_dry(const TownDraft *town, Vec2 position, double reach)
 {
-    const Vec2 sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    int rings = (int)(reach / (1.5 * STREET_STEP)) + 1;
-    for (int ring = 1; ring <= rings; ring++)
-        for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
-            if (terrain_is_wet(land_region_terrain(
-                    town->region, vec2_add_scaled(position, sides[i], reach * ring / rings))))
+    int rings = (int)(reach / NARROWEST_RIVER) + 1;
+    for (int ring = 1; ring <= rings; ring++) {
+        // Each ring's samples fall between those of the last.
+        Vec2 way = ring % 2 ? (Vec2){M_SQRT1_2, M_SQRT1_2} : (Vec2){1, 0};
+        for (int i = 0; i < 4; i++, way = vec2_right(way))
+            if (terrain_is_wet(
+                    town_draft_terrain(town, vec2_add_scaled(position, way, reach * ring / rings))))
                 return false;
-    return true;
+    }
+    return !terrain_is_wet(town_draft_terrain(town, position));
 }

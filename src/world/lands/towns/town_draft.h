@@ -78,6 +78,8 @@ const int *town_draft_edges_in(TownDraft *town, Aabb box);
 
 EdgeHit town_draft_nearest_road(TownDraft *town, Vec2 position, double reach);
 
+bool town_draft_crosses_road(const TownDraft *town, Vec2 from, Vec2 to);
+
 // The first road in a unit direction.
 EdgeHit town_draft_cast_ray(TownDraft *town, Vec2 from, Vec2 direction, double reach);
 
@@ -97,6 +99,9 @@ bool town_draft_is_free(const TownDraft *town, Vec2 position, double half_width)
 
 // Whether a node is a dead end that serves a reserve.
 bool town_draft_is_access(const TownDraft *town, int node);
+
+// The natural terrain: exact by the shore, and within a metre or so elsewhere, which is cheaper.
+TerrainPoint town_draft_terrain(const TownDraft *town, Vec2 position);
 
 // Whether no river or shore shows in samples out to so many metres.
 bool town_draft_is_dry(const TownDraft *town, Vec2 position, double reach);

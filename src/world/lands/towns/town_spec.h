@@ -72,7 +72,8 @@ typedef struct {
     double collector_spacing;                                      // metres
     ValueRange roundabouts, parks, alleys;                         // how many
     int signals;                                                   // the most
-    const DistrictStyle *core; // of one district at the centre, or NULL
+    const DistrictStyle *core;      // of one district at the centre, or NULL
+    const DistrictStyle *signature; // of at least the one whose slope suits it best, or NULL
     const DistrictStyle *styles[MAX_DISTRICT_STYLES];
     WordList inland_names, coastal_names; // in which * stands for the town's own word
 } TownKind;

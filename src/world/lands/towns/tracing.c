@@ -141,15 +141,16 @@ double trace_street(TownDraft *town, Trace *trace, int node, Vec2 heading)
     }
 }
 
-bool trace_has_room(TownDraft *town, Vec2 position, Vec2 heading, double spacing)
+bool trace_has_room(const TownDraft *town, Vec2 position, Vec2 heading, double spacing)
 {
-    Vec2 right = vec2_right(heading);
     // A road that needs much room needs it further on, too.
     for (int probes = 0; probes * FAR_PROBE < spacing; probes++) {
         Vec2 probe = vec2_add_scaled(position, heading, SIDE_PROBE + probes * FAR_PROBE / 2);
-        if (town_draft_cast_ray(town, vec2_add_scaled(probe, right, -spacing), right, 2 * spacing)
-                .edge >= 0)
-            return false;
+        for (int side = -1; side <= 1; side += 2)
+            if (town_draft_crosses_road(
+                    town, probe, vec2_add_scaled(probe, vec2_right(heading), side * spacing)))
+                return false;
     }
-    return town_draft_cast_ray(town, vec2_add(position, heading), heading, LEAST_DEPTH).edge < 0;
+    return !town_draft_crosses_road(town, vec2_add(position, heading),
+                                    vec2_add_scaled(position, heading, LEAST_DEPTH));
 }

@@ -25,7 +25,7 @@ double trace_street(TownDraft *town, Trace *trace, int node, Vec2 heading);
 
 // Whether there is no road within `spacing` metres to either side of a street that would leave a
 // position, and room for it ahead.
-bool trace_has_room(TownDraft *town, Vec2 position, Vec2 heading, double spacing);
+bool trace_has_room(const TownDraft *town, Vec2 position, Vec2 heading, double spacing);
 
 // The direction nearest to a heading in which a street would not be too steep.
 Vec2 trace_ease_start(const TownDraft *town, const StreetClass *street, Vec2 position,
