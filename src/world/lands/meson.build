@@ -25,6 +25,7 @@ world_sources += files(
   'region/region.c',
   'region/sites.c',
 
+  'roads/benches.c',
   'roads/circuit.c',
   'roads/coast_roads.c',
   'roads/connect.c',

@@ -132,7 +132,7 @@ static void add_destinations(RoadPlanner *planner)
 // ---- The tree
 
 // Joins the part that holds a node to some other, by preference on the way to the root.
-static bool join_part(RoadPlanner *planner, const int *parts, int node, double max_cost)
+static bool join_part(RoadPlanner *planner, const int *parts, int node, RouteRule rule)
 {
     RoadGraph *graph = planner->graph;
     Port *ports = links_find_ports(&planner->linker), *starts = NULL, *goals = NULL;
@@ -145,7 +145,7 @@ static bool join_part(RoadPlanner *planner, const int *parts, int node, double m
             arrput(goals, *port);
         }
     }
-    bool is_joined = links_add(&planner->linker, &starts, &goals, (RouteRule){max_cost}) >= 0;
+    bool is_joined = links_add(&planner->linker, &starts, &goals, rule) >= 0;
     arrfree(ports);
     arrfree(starts);
     arrfree(goals);
@@ -178,7 +178,7 @@ static void join_all(RoadPlanner *planner)
     for (ptrdiff_t edges = -1; edges < arrlen(planner->graph->edges);) {
         edges = arrlen(planner->graph->edges);
         int *parts = find_parts(planner->graph), node = furthest_unjoined(planner, parts);
-        if (node >= 0 && !join_part(planner, parts, node, G_MAXDOUBLE))
+        if (node >= 0 && !join_part(planner, parts, node, (RouteRule){G_MAXDOUBLE}))
             links_add_straight(&planner->linker, parts, node);
         arrfree(parts);
     }
@@ -194,7 +194,7 @@ static void join_reserve(RoadPlanner *planner, const Reserve *reserve)
     if (edge >= 0 && links_is_way_clear(&planner->linker, reserve->access,
                                         graph_edge_point(planner->graph, edge, 0.5)))
         links_add_straight(&planner->linker, parts, node);
-    else if (!join_part(planner, parts, node, RESERVE_COST))
+    else if (!join_part(planner, parts, node, (RouteRule){RESERVE_COST, .stays_dry = true}))
         arrsetlen(planner->linker.places, arrlenu(planner->linker.places) - 1);
     arrfree(parts);
 }

@@ -3,8 +3,7 @@
 #include <glib.h>
 
 #include "core/geometry/smoothing.h"
-#include "world/lands/roads/plateaus.h"
-#include "world/model/road_surface.h"
+#include "world/lands/roads/benches.h"
 
 #define BUCKETS 128 // along each side of a region
 #define BUCKET_SIDE (REGION_SIDE_METRES / BUCKETS)
@@ -12,37 +11,21 @@
 #define SHIFT_STEP (REGION_SIDE_METRES / (SHIFT_SIDE - 1))
 
 // Metres.
-#define SINK 0.05 // of the ground below a road that is straight and even
-#define LATTICE_REACH (TERRAIN_STEP * M_SQRT2) // from a point to the corners of its triangle
-#define VERGE 2.5                              // beside a road, before a bank falls away
+#define VERGE 2.5          // beside a road, before a bank falls away
 #define COUNTRY_REACH 54.0 // of a bank, which steepens so as to meet the ground within this
 #define TOWN_REACH 32.0
 #define CUT_ROUNDING 2.0  // at the foot of a cutting
 #define FILL_ROUNDING 5.0 // at the top of an embankment
 #define BLEND 2.5         // of height, over which a bank is rounded into the ground
-#define CORNER_BULGE 1.3  // of the tarmac, round the corner of a kerb
 #define SHIFT_REACH 60.0  // from a street, within which the ground follows it
 #define DRY_BANK 2.0      // above the water: lower down, fill is as steep as it can be
-#define DRY_LAND 7.0      // likewise: lower down, the ground follows streets less
+#define DRY_LAND 4.5      // likewise: lower down, the ground follows streets less
 #define UNBOUNDED 1e4
 
 #define END_SLOPE 0.6     // of a bank beyond the end of a bench; steeper than any road
 #define STEEPEST_FILL 3.0 // times a bank's usual slope, where it has no room
 #define STEEPEST_CUT 12.0 // likewise: it is a wall, if it must hold up another road
-#define MOST_FOLDS 2.0    // in a road, that are allowed for within one triangle
 #define SHIFT_FADE 0.3    // the weight of leaving the ground alone
-
-// A straight strip of ground that is level from side to side: a piece of road, or of a junction.
-typedef struct {
-    Vec2 start, direction;
-    float length, heights[2]; // metres; at its start and its end
-    float half_widths[2];     // metres, to its right and its left
-    float mitres[2];          // metres by which each end moves back for each to the right
-    float pad;                // metres beside it within which a point of the lattice affects it
-    bool is_town;
-    bool is_round;  // a turning circle, which has no length
-    bool is_bridge; // and so it only cuts
-} Bench;
 
 struct Grading {
     const RoadSpec *spec;
@@ -60,140 +43,6 @@ struct Grading {
 typedef struct {
     double floors[2], ceilings[2];
 } HeightLimits;
-
-// ---- Benches
-
-// The furthest that the corners of a triangle lie apart, across a direction.
-static double lattice_pad(Vec2 direction)
-{
-    Vec2 across = vec2_right(direction);
-    return TERRAIN_STEP * fmax(fmax(fabs(across.x), fabs(across.z)), fabs(across.x + across.z));
-}
-
-static Bench bench_of(const Road *road, Vec2 start, Vec2 direction, double length)
-{
-    double half_width = road_half_width(road);
-    return (Bench){start,
-                   direction,
-                   (float)length,
-                   .half_widths = {(float)(half_width + road->pavements[0]),
-                                   (float)(half_width + road->pavements[1])},
-                   .pad = (float)lattice_pad(direction),
-                   .is_town = road->kind != ROAD_COUNTRY};
-}
-
-// The tangent of half the turn between two unit vectors, up to a right angle.
-static double half_turn(Vec2 before, Vec2 after)
-{
-    double sine = vec2_cross(before, after), cosine = vec2_dot(before, after);
-    return cosine > 0 ? sine / (1 + cosine) : sine < 0 ? -1 : 1;
-}
-
-static Vec2 piece_direction(const Road *road, ptrdiff_t piece)
-{
-    piece = CLAMP(piece, 0, arrlen(road->points) - 2);
-    return vec2_unit(vec2_sub(road->points[piece + 1], road->points[piece]));
-}
-
-// The fill runs on under the end of a bridge, so that the lattice holds up all of the road.
-static void add_abutment(Grading *grading, Bench deck, int end)
-{
-    float share = fminf((float)LATTICE_REACH / deck.length, 1);
-    deck.heights[!end] = deck.heights[end] + share * (deck.heights[!end] - deck.heights[end]);
-    if (end)
-        deck.start = vec2_add_scaled(deck.start, deck.direction, (1 - share) * deck.length);
-    deck.length *= share;
-    deck.is_bridge = false;
-    arrput(grading->benches, deck);
-}
-
-// Of the ground at one of a road's points. Flat triangles cut across a sag, and across the twisted
-// surface of a bend on a slope, so it sinks by as much as they could rise.
-static double bed_height(const Road *road, int point)
-{
-    if (point == 0 || point == arrlen(road->points) - 1)
-        return road->heights[point] - SINK;
-    const Vec2 *at = &road->points[point];
-    const double *height = &road->heights[point];
-    double lengths[] = {vec2_distance(at[-1], *at), vec2_distance(*at, at[1])};
-    double grades[] = {(*height - height[-1]) / lengths[0], (height[1] - *height) / lengths[1]};
-    double turn =
-        2 * fabs(half_turn(piece_direction(road, point - 1), piece_direction(road, point)));
-    double fold = fmax(grades[1] - grades[0], 0) + turn * fmax(fabs(grades[0]), fabs(grades[1]));
-    double crowding = clamp(LATTICE_REACH / 2 / fmin(lengths[0], lengths[1]), 1, MOST_FOLDS);
-    return *height - SINK - fold * crowding * LATTICE_REACH / 4;
-}
-
-static void add_road(Grading *grading, const Road *road)
-{
-    for (int i = 0; i + 1 < arrlen(road->points); i++) {
-        Vec2 direction = piece_direction(road, i);
-        double length = vec2_distance(road->points[i], road->points[i + 1]);
-        double turns[] = {half_turn(piece_direction(road, i - 1), direction),
-                          half_turn(direction, piece_direction(road, i + 1))};
-        Bench bench = bench_of(road, road->points[i], direction, length);
-        for (int end = 0; end < 2; end++) {
-            bench.heights[end] = (float)bed_height(road, i + end);
-            bench.mitres[end] = (float)(end ? turns[1] : -turns[0]);
-        }
-        bench.is_bridge = road_is_bridge(road, i);
-        arrput(grading->benches, bench);
-        for (int end = 0; end < 2 && bench.is_bridge; end++)
-            if (!road_is_bridge(road, end ? i + 1 : i - 1))
-                add_abutment(grading, bench, end);
-    }
-}
-
-static void add_level_bench(Grading *grading, Bench bench, double height, double half_width)
-{
-    for (int i = 0; i < 2; i++) {
-        bench.heights[i] = (float)(height - SINK);
-        bench.half_widths[i] = (float)half_width;
-    }
-    arrput(grading->benches, bench);
-}
-
-static void add_turning_circle(Grading *grading, const Junction *junction, const Road *road)
-{
-    Bench bench = {junction->position, .pad = (float)LATTICE_REACH,
-                   .is_town = road->kind != ROAD_COUNTRY, .is_round = true};
-    add_level_bench(grading, bench, junction->height, road_outer_radius(road));
-}
-
-// A level bench along one road, which runs back far enough to fill the wedge behind it.
-static void add_plateau(Grading *grading, const Tile *tile, const Junction *junction,
-                        const RoadExit *exits, const RoadExit *own)
-{
-    const Road *road = &tile->roads[own->road];
-    double turn = 1, half_width = road_outer_half_width(road),
-           pavement = half_width - road_half_width(road);
-    double bulge = 0;
-    list_each (other, exits) {
-        turn = fmin(turn, fabs(half_turn(vec2_scale(other->direction, -1), own->direction)));
-        if (road_exits_are_in_line(own, other))
-            bulge = fmax(bulge, road_half_width(&tile->roads[other->road]) - road_half_width(road));
-        else if (other != own)
-            bulge = fmax(bulge, CORNER_BULGE - pavement / 2);
-    }
-    double behind = fmax(turn * (half_width + LATTICE_REACH), LATTICE_REACH);
-    Bench bench = bench_of(road, vec2_add_scaled(junction->position, own->direction, -behind),
-                           own->direction, behind + plateau_length(tile, junction, exits, own));
-    add_level_bench(grading, bench, junction->height, half_width + bulge);
-}
-
-static void add_junctions(Grading *grading, const Tile *tile)
-{
-    RoadExit **exits = road_exits_new(tile);
-    for (ptrdiff_t i = 0; i < arrlen(exits); i++) {
-        list_each (own, exits[i]) {
-            if (arrlen(exits[i]) == 1)
-                add_turning_circle(grading, &tile->junctions[i], &tile->roads[own->road]);
-            else
-                add_plateau(grading, tile, &tile->junctions[i], exits[i], own);
-        }
-    }
-    road_exits_free(exits);
-}
 
 // ---- The index
 
@@ -277,7 +126,7 @@ static void shift_towns(Grading *grading, const LandRegion *region)
     const size_t points = (size_t)SHIFT_SIDE * SHIFT_SIDE;
     g_autofree float *weights = NULL;
     list_each (bench, grading->benches) {
-        if (!bench->is_town || bench->is_bridge)
+        if (!bench->is_town || bench->is_bridge || bench->is_junction)
             continue;
         if (!weights) {
             weights = g_new0(float, points);
@@ -312,10 +161,13 @@ Grading *grading_new(const RoadSpec *spec, const LandRegion *region, const Tile 
     Grading *grading = g_new0(Grading, 1);
     grading->spec = spec;
     grading->corner = region->bounds.min;
-    list_each (road, tile->roads)
-        add_road(grading, road);
+    // A tile keeps them, so they are copied to a list with no spare room.
+    Bench *benches = benches_new(tile);
+    arrsetcap(grading->benches, arrlenu(benches));
+    list_each (bench, benches)
+        arrput(grading->benches, *bench);
+    arrfree(benches);
     shift_towns(grading, region);
-    add_junctions(grading, tile);
     list_each (platform, tile->platforms)
         arrput(grading->platforms, *platform);
     fill_buckets(grading);
@@ -372,28 +224,30 @@ static void limit_by_bench(const RoadSpec *spec, const Bench *bench, Vec2 positi
     double t =
         past_start > 0 ? MIN(past_start / MAX(past_start + to_end, bench->length / 4), 1) : 0;
     double height = lerp(bench->heights[0], bench->heights[1], t);
-    limit_above(limits, height,
-                bank_height(aside - bench->pad, beyond,
-                            bench->is_town ? spec->town_slope : spec->cut_slope, CUT_ROUNDING,
-                            reach));
+    double cut = bench->is_town ? spec->town_slope : spec->cut_slope;
+    double fill = bench->is_town ? spec->town_slope : spec->fill_slope;
+    limit_above(limits, height, bank_height(aside - bench->pad, beyond, cut, CUT_ROUNDING, reach));
     if (!bench->is_bridge)
-        limit_below(limits, height,
-                    bank_height(aside - VERGE, beyond,
-                                bench->is_town ? spec->town_slope : spec->fill_slope, FILL_ROUNDING,
-                                reach));
+        limit_below(limits, height, bank_height(aside - VERGE, beyond, fill, FILL_ROUNDING, reach));
 }
 
-// `dryness` is from 0 to 1: the water round a quay is never filled.
+// From 0 at the water's edge to 1.
+static double dryness_of(TerrainPoint natural)
+{
+    return smoothstep(0, DRY_BANK, natural.height - natural.water);
+}
+
+// The land behind a quay is made up to its top, but the water round it is never filled.
 static void limit_by_platform(const RoadSpec *spec, const Platform *platform, Vec2 position,
-                              double dryness, HeightLimits *limits)
+                              TerrainPoint natural, HeightLimits *limits)
 {
     const ConvexPolygon *outline = &platform->outline;
     double aside = polygon_distance(outline->corners, outline->count, position);
-    double height = platform_height_at(platform, position) - SINK;
+    double height = platform_height_at(platform, position) - BENCH_SINK;
     limit_above(limits, height,
                 bank_height(aside - LATTICE_REACH, 0, spec->cut_slope, CUT_ROUNDING, TOWN_REACH));
-    if (platform->kind == PLATFORM_QUAY && dryness > 0)
-        limit_below(limits, height * dryness,
+    if (platform->kind == PLATFORM_QUAY)
+        limit_below(limits, lerp(natural.height, height, dryness_of(natural)),
                     bank_height(aside - VERGE, 0, spec->town_slope, FILL_ROUNDING, TOWN_REACH));
 }
 
@@ -409,14 +263,13 @@ TerrainPoint grading_apply(const Grading *grading, Vec2 position, TerrainPoint n
         return (TerrainPoint){height, natural.water};
 
     HeightLimits limits = {{-UNBOUNDED, -UNBOUNDED}, {UNBOUNDED, UNBOUNDED}};
-    double dryness = smoothstep(0, DRY_BANK, above_water);
     ptrdiff_t benches = arrlen(grading->benches);
     for (int i = first[0]; i < first[1]; i++) {
         int item = grading->items[i];
         if (item < benches)
             limit_by_bench(grading->spec, &grading->benches[item], position, &limits);
         else
-            limit_by_platform(grading->spec, &grading->platforms[item - benches], position, dryness,
+            limit_by_platform(grading->spec, &grading->platforms[item - benches], position, natural,
                               &limits);
     }
     // Where two banks would overlap, the ground takes the slope between them.
@@ -425,6 +278,6 @@ TerrainPoint grading_apply(const Grading *grading, Vec2 position, TerrainPoint n
         double band = fmin(BLEND, high - low);
         middle = smooth_min(smooth_max(height, low, band), high, band);
     }
-    height = middle > height ? lerp(height, middle, dryness) : middle;
+    height = middle > height ? lerp(height, middle, dryness_of(natural)) : middle;
     return (TerrainPoint){fmin(fmax(height, limits.floors[1]), limits.ceilings[1]), natural.water};
 }

@@ -1,5 +1,5 @@
 // Cuts and fills the terrain to meet a region's roads and platforms. On the lattice's triangles it
-// is never above a road, and no more than a kerb's height below the edge of one.
+// is never above one, and within a kerb's height of its edges unless a lower one is close by.
 #pragma once
 
 #include "world/lands/roads/roads.h"

@@ -12,7 +12,8 @@
 #define DECK_CLEARANCE 3.8 // likewise for a bridge
 #define BANK_WIDTH 20.0    // a bridge goes straight across, from so far back on each side
 #define BANK_REACH 70.0    // inland, at which the long bridge judges the height of its banks
-#define STRAIT_DECK 1.0    // from the long bridge's clearance up to its road
+#define IN_LINE 0.06
+#define STRAIT_DECK 1.0 // from the long bridge's clearance up to its road
 
 #define EASY_DEPTH 0.6 // of its greatest fill: the cut or fill that a road takes to stay gentle
 #define END_PROBES 8
@@ -34,7 +35,9 @@ static void raise_long_bridge(const RoadSpec *spec, const LandRegion *region, St
     top = clamp(banks + hump, top, spec->strait_clearance.high) + STRAIT_DECK;
     for (ptrdiff_t i = 0; i < arrlen(stations); i++) {
         double t = segment_nearest(ends[0], ends[1], points[i]);
-        if (t == 0 || t == 1 || vec2_distance(vec2_lerp(ends[0], ends[1], t), points[i]) > 1)
+        stations[i].is_astray = fabs(vec2_cross(vec2_sub(ends[1], ends[0]),
+                                                vec2_sub(points[i], ends[0]))) > IN_LINE * span;
+        if (t == 0 || t == 1 || stations[i].is_astray)
             continue;
         stations[i].is_strait = true;
         stations[i].target = SEA_LEVEL + top - hump * (2 * t - 1) * (2 * t - 1);

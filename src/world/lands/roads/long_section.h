@@ -10,6 +10,7 @@ typedef struct {
     double floor;  // the lowest that it may be
     bool is_wet;
     bool is_strait;
+    bool is_astray; // on the long bridge's road, but out of line with it
 } Station;
 
 typedef struct {

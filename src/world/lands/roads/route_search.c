@@ -261,17 +261,19 @@ static double turn_cost(const RouteCosts *costs, Vec2 before, Vec2 after, bool i
 
 // `before` is the move that led to it, or NULL.
 static double move_cost(const RouteMap *map, const RouteCell *from, const GridMove *before,
-                        const GridMove *move, bool follows_shore)
+                        const GridMove *move, const RouteRule *rule)
 {
     const RouteCell *to = from + move->offset, *left = from + move->passes[0],
                     *right = from + move->passes[1];
     if (to->clearance < CLEARANCE || left->clearance < CLEARANCE || right->clearance < CLEARANCE)
         return INFINITY;
+    if (rule->stays_dry && (to->is_wet || left->is_wet || right->is_wet))
+        return INFINITY;
     double cost = ((double)from->cost + to->cost) / 2;
     if (left != to)
         cost = (cost + ((double)left->cost + right->cost) / 2) / 2;
     cost += CROWDED_COST * (CLEARANCE_CAP - to->clearance) / (CLEARANCE_CAP - CLEARANCE);
-    if (follows_shore && !to->is_shore)
+    if (rule->follows_shore && !to->is_shore)
         cost *= INLAND_FACTOR;
     double grade = fabs((double)to->height - from->height) / move->length;
     if (before) {
@@ -377,7 +379,7 @@ static void try_moves(RouteSearch *search, int point, Vec2 heading)
                                              !before || search->rule.is_gentle);
         if (cost + move->length >= next->cost)
             continue;
-        cost += move_cost(map, &map->cells[point], before, move, search->rule.follows_shore);
+        cost += move_cost(map, &map->cells[point], before, move, &search->rule);
         if (cost < next->cost) {
             *next = (RouteVisit){cost, i, here->start, next->goal};
             heap_push(&search->heap, (HeapEntry){cost, point + move->offset});

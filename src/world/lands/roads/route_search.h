@@ -27,6 +27,7 @@ typedef struct RouteMap RouteMap;
 typedef struct {
     double max_cost;
     bool follows_shore;
+    bool stays_dry;  // it has no bridge
     bool is_gentle;  // it makes no hairpin in one move
     bool goes_ahead; // it never comes back level with its start
 } RouteRule;

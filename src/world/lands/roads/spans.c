@@ -39,6 +39,19 @@ static Hollow *find_hollows(const LongSection *section, const GradePoint *line)
     return hollows;
 }
 
+// The long bridge is straight, so it ends before its road bends.
+static void keep_in_line(const LongSection *section, Hollow *hollow)
+{
+    double middle = (hollow->from + hollow->to) / 2, margin = 1.5 * station_distance(section, 1);
+    list_each (station, section->stations) {
+        double along = station_distance(section, station - section->stations);
+        if (station->is_astray && along < middle)
+            hollow->from = fmax(hollow->from, along + margin);
+        else if (station->is_astray)
+            hollow->to = fmin(hollow->to, along - margin);
+    }
+}
+
 static BridgeStyle choose_style(const RoadSpec *spec, const Hollow *hollow, Random *random)
 {
     if (hollow->is_strait)
@@ -55,6 +68,8 @@ BridgeExtent *spans_find(const RoadSpec *spec, const LongSection *section, const
     BridgeExtent *spans = NULL;
     Hollow *hollows = find_hollows(section, line);
     list_each (hollow, hollows) {
+        if (hollow->is_strait)
+            keep_in_line(section, hollow);
         double from = fmax(hollow->from, section->plateaus[0]);
         double to = fmin(hollow->to, section->length - section->plateaus[1]);
         if (hollow->is_wet
