@@ -18,7 +18,7 @@ static const struct {
     [SOLID_SIGNAL] = {.tarmac = 0.35, .wall = 0.15, .room = 1, .most = 40},
     [SOLID_LAMP] = {.tarmac = 0.45, .wall = 0.4, .room = 1, .own_kind = 11, .most = 30},
     [SOLID_TREE] =
-        {.tarmac = 1.1, .wall = 2.2, .room = 1.5, .own_kind = 4.5, .most = 60, .slope = 0.8},
+        {.tarmac = 1.1, .wall = 2.1, .room = 1.5, .own_kind = 4.5, .most = 60, .slope = 0.8},
     [SOLID_BENCH] = {.tarmac = 1.4, .wall = 1, .room = 1, .own_kind = 4, .most = 8, .slope = 0.14},
     [SOLID_FOUNTAIN] =
         {.tarmac = 6, .wall = 6, .room = 5, .own_kind = 30, .most = 2, .slope = 0.12},
@@ -66,7 +66,7 @@ static const struct {
     double bench_view;      // metres within which a bench faces a road
 } STREETS = {.post = 0.7,
              .tree = 1.5,
-             .avenue_tree = 1.2,
+             .avenue_tree = 1.25,
              .tree_heights = {6.5, 8.5},
              .both_sides = 10,
              .corner = 5,
@@ -122,8 +122,7 @@ static bool suits_ground(const Site *site, SolidKind kind, Vec2 position)
 {
     TerrainSurface ground = site_ground_at(site, position);
     return ground.height > ground.water + SHORE &&
-           vec2_length(ground.slope) <= CLEARANCES[kind].slope &&
-           site_zone_at(site, position) != ZONE_RESERVED;
+           vec2_length(ground.slope) <= CLEARANCES[kind].slope;
 }
 
 bool furniture_fits(const Site *site, SolidKind kind, Vec2 position)
@@ -133,6 +132,7 @@ bool furniture_fits(const Site *site, SolidKind kind, Vec2 position)
     return (CLEARANCES[kind].off_pavement ? gap.pavement : gap.tarmac) >= margin &&
            !site_building_near(site, position, CLEARANCES[kind].wall) &&
            !is_crowded(site, kind, position) && !is_wet(site, position, margin) &&
+           (kind == SOLID_SIGNAL || site_zone_at(site, position) != ZONE_RESERVED) &&
            (CLEARANCES[kind].slope == 0 || suits_ground(site, kind, position));
 }
 
@@ -278,8 +278,11 @@ static void line_street(Site *site, const Tile *tile, const Road *road, SolidKin
         return;
     int count = 1 + (int)(length / LAMP_SPACINGS[road->kind]);
     bool pairs = road->width >= STREETS.both_sides && road->lanes[0] > 0 && road->lanes[1] > 0;
+    // An avenue of a land has two trees between each pair of lamps.
+    bool doubled = kind == SOLID_TREE && site->options.trees && road->kind == ROAD_AVENUE;
+    count *= doubled ? 2 : 1;
     for (int i = 0; i < count; i++) {
-        double along = from + length * (i + (kind == SOLID_LAMP ? 0.5 : 1)) / count;
+        double along = from + length * (i + (kind == SOLID_LAMP || doubled ? 0.5 : 1)) / count;
         if (is_raised(road, along))
             continue;
         double side = (i + road->id.number) % 2 ? 1 : -1;
@@ -288,7 +291,8 @@ static void line_street(Site *site, const Tile *tile, const Road *road, SolidKin
                                  (SiteProp){kind, kerbside(road, along, side, STREETS.post)}) ||
                 pairs)
                 furniture_place(site, (SiteProp){kind, kerbside(road, along, -side, STREETS.post)});
-        } else if (i + 1 < count && (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE)) {
+        } else if ((doubled || i + 1 < count) &&
+                   (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE)) {
             add_street_tree(site, road, along, side);
             add_street_tree(site, road, along, -side);
         }

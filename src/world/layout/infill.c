@@ -4,40 +4,31 @@
 #include "core/list.h"
 #include "world/layout/massing.h"
 #include "world/layout/neighbourhood.h"
+#include "world/layout/plots/rows.h"
 
-// Lengths are in metres, and each pair is a range.
 typedef struct {
-    double frontage[2], depth[2];
-    double gap[2];   // between neighbours
-    double set_back; // from the pavement
-    int run[2];      // how many stand together before an alley
-    int storeys[2];
+    RowShape shape;
+    int storeys[2]; // a range
     BuildingUse use;
 } RowStyle;
 
-static const RowStyle VILLAS = {{9, 13}, {8, 10}, {6, 11}, 5, {1, 1}, {2, 2}, USE_HOUSE};
-static const RowStyle TERRACE = {{7, 8}, {9, 11}, {3, 5}, 1.2, {5, 9}, {2, 3}, USE_HOUSE};
-static const RowStyle HIGH_STREET = {{11, 17}, {11, 14}, {3, 5}, 0.3, {3, 6}, {3, 5}, USE_FLATS};
+static const RowStyle VILLAS = {{{9, 13}, {8, 10}, 5, {1, 1}, {6, 11}}, {2, 2}, USE_HOUSE};
+static const RowStyle TERRACE = {{{7, 8}, {9, 11}, 1.2, {5, 9}, {3, 5}}, {2, 3}, USE_HOUSE};
+static const RowStyle HIGH_STREET = {{{11, 17}, {11, 14}, 0.3, {3, 6}, {3, 5}}, {3, 5}, USE_FLATS};
 
 static const struct {
-    double mapped;        // metres from a mapped house, within which nothing is added
-    double other;         // metres from any other mapped building
-    double added;         // metres from a house of another row
-    double kerb, highway; // metres from any tarmac, and from a fast or a raised road
-    double density;       // the share of land that is built on, above which nothing is added
+    double mapped;  // metres from a mapped house, within which nothing is added
+    double other;   // metres from any other mapped building
+    double highway; // metres from a fast or a raised road
+    double density; // the share of land that is built on, above which nothing is added
     int neighbours; // mapped buildings: with more of them near, a street is taken to be complete
     double neighbourhood; // metres within which they are counted
     double reach;         // metres within which streets are measured
     double town, city;    // metres of street to a hectare: the least for villas, and for terraces
-    double corner;        // metres from a junction's mouth
-    double retry;         // metres further on, after a plot is refused
-    double bend;          // radians: the most that a street may turn along one terrace
     double house;         // square metres: the most for a mapped building that may be a house
     int most;             // in a town
 } INFILL = {.mapped = 32,
             .other = 5,
-            .added = 1.5,
-            .kerb = 0.8,
             .highway = 8,
             .density = 0.16,
             .neighbours = 10,
@@ -45,9 +36,6 @@ static const struct {
             .reach = 150,
             .town = 60,
             .city = 115,
-            .corner = 2,
-            .retry = 3,
-            .bend = 0.06,
             .house = 400,
             .most = 40000};
 
@@ -94,22 +82,20 @@ static bool is_building_land(const Site *site, Vec2 point)
     return aabb_distance(site->bounds, point) == 0 && (zone == ZONE_NONE || zone == ZONE_GARDENS);
 }
 
-static bool clear_of_roads(const Site *site, const HoledPolygon *plot, int **near)
+static bool clear_of_highways(const Site *site, const HoledPolygon *plot, int **near)
 {
     roadway_find(&site->roadway, aabb_grow(holed_polygon_bounds(plot), INFILL.highway), near);
     list_each (index, *near) {
         const RoadStrip *strip = &site->roadway.strips[*index];
         bool fast = strip->kind == ROAD_MOTORWAY || strip->kind == ROAD_SLIP || strip->high > 1;
-        double margin = fast ? INFILL.highway
-                             : fmax(INFILL.kerb, fmin(strip->pavements[0], strip->pavements[1]));
-        if (holed_polygon_segment_distance(plot, strip->from, strip->to) < strip->radius + margin)
+        if (holed_polygon_segment_distance(plot, strip->from, strip->to) <
+            strip->radius + (fast ? INFILL.highway : 0))
             return false;
     }
     return true;
 }
 
-// Buildings from `run` on are of its own terrace.
-static bool clear_of_buildings(const Site *site, const HoledPolygon *plot, int run, int **near)
+static bool clear_of_mapped(const Site *site, const HoledPolygon *plot, int **near)
 {
     Aabb box = holed_polygon_bounds(plot);
     site_find_buildings(site, aabb_grow(box, INFILL.mapped), near);
@@ -117,13 +103,13 @@ static bool clear_of_buildings(const Site *site, const HoledPolygon *plot, int r
         const SiteBuilding *other = &site->buildings[*index];
         bool home = other->area < INFILL.house &&
                     (other->plan.use == USE_HOUSE || other->plan.use == USE_FLATS);
-        double margin = other->plan.added ? INFILL.added : home ? INFILL.mapped : INFILL.other;
-        if (*index >= run || !aabb_touches(aabb_grow(box, margin), other->box))
+        double margin = home ? INFILL.mapped : INFILL.other;
+        if (other->plan.added || !aabb_touches(aabb_grow(box, margin), other->box))
             continue;
         list_each (part, other->plan.parts)
-            for (int i = 0; i < 4; i++)
+            for (ptrdiff_t i = 0, count = arrlen(plot->outline); i < count; i++)
                 if (holed_polygon_segment_distance(&part->footprint, plot->outline[i],
-                                                   plot->outline[(i + 1) % 4]) < margin)
+                                                   plot->outline[(i + 1) % count]) < margin)
                     return false;
         if (holed_polygon_contains(plot, aabb_centre(other->box)))
             return false;
@@ -131,80 +117,55 @@ static bool clear_of_buildings(const Site *site, const HoledPolygon *plot, int r
     return true;
 }
 
-// One side of a street, as it is built up.
+// The street that is being built up.
 typedef struct {
     Site *site;
+    Occupancy *occupancy; // NULL until a street needs it
     const RowStyle *style;
-    Vec2 *line;  // a list: the centre line, with the houses on its right
-    double edge; // metres from that to the back of the pavement
     Random random;
-    int *near; // scratch
-} StreetSide;
+    int storeys; // of the present terrace
+    int *near;   // scratch
+} Infill;
 
-// `corner` is at the street's end of its first side wall, and faces along the street.
-static bool add_house(StreetSide *side, Pose corner, Vec2 size, BuildingFacts facts, int run)
+static bool add_house(void *context, const RowPlot *plot)
 {
-    Site *site = side->site;
-    HoledPolygon plot = {0};
-    const Vec2 corners[] = {{0, 0}, {size.x, 0}, size, {0, size.z}};
-    bool fits = is_building_land(site, pose_point(corner, size.x / 2, size.z / 2));
-    for (int i = 0; i < 4; i++) {
-        arrput(plot.outline, pose_point(corner, corners[i].x, corners[i].z));
-        fits = fits && is_building_land(site, plot.outline[i]);
-    }
-    if (!fits || !clear_of_buildings(site, &plot, run, &side->near) ||
-        !clear_of_roads(site, &plot, &side->near)) {
-        holed_polygon_free(&plot);
+    Infill *infill = context;
+    Site *site = infill->site;
+    const RowStyle *style = infill->style;
+    if (plot->place == 0 || infill->storeys == 0 || style->use != USE_HOUSE)
+        infill->storeys = random_int(&infill->random, style->storeys[0], style->storeys[1]);
+    HoledPolygon footprint = footprint_from_convex(&plot->footprint);
+    bool fits = is_building_land(site, aabb_centre(holed_polygon_bounds(&footprint)));
+    list_each (corner, footprint.outline)
+        fits = fits && is_building_land(site, *corner);
+    if (!fits || !clear_of_mapped(site, &footprint, &infill->near) ||
+        !clear_of_highways(site, &footprint, &infill->near)) {
+        holed_polygon_free(&footprint);
         return false;
     }
-    SiteBuilding *house = site_add_building(site, plot, facts);
+    SiteBuilding *house = site_add_building(
+        site, footprint,
+        (BuildingFacts){.has_use = true, .use = style->use, .storeys = infill->storeys});
     house->plan.added = true;
-    house->attached = side->style->run[1] > 1;
-    house->heading = remainder(corner.heading - TAU / 4, TAU);
+    house->attached = style->shape.run[1] > 1;
+    house->heading = vec2_heading(row_plot_facing(plot));
     house->fronts = 1;
     massing_choose(site, house);
     return true;
 }
 
-// Builds one straight terrace, or one villa. Returns the metres of street that it takes.
-static double add_run(StreetSide *side, double from, double to)
+static void build_side(Infill *infill, const Tile *roads, const Road *road, bool reversed)
 {
-    const RowStyle *style = side->style;
-    Random *random = &side->random;
-    int count = random_int(random, style->run[0], style->run[1]);
-    double depth = random_real(random, style->depth[0], style->depth[1]);
-    BuildingFacts facts = {.has_use = true, .use = style->use};
-    int run = (int)arrlen(side->site->buildings);
-    Pose start = polyline_pose(side->line, from);
-    start.heading = polyline_pose(side->line, from + style->frontage[0] / 2).heading;
-    double length = 0;
-    for (int i = 0; i < count; i++) {
-        double frontage = random_real(random, style->frontage[0], style->frontage[1]);
-        if (i == 0 || style->use != USE_HOUSE)
-            facts.storeys = random_int(random, style->storeys[0], style->storeys[1]);
-        double turn =
-            angle_between(start.heading, polyline_pose(side->line, from + length).heading);
-        Pose corner = {pose_point(start, length, side->edge + style->set_back), start.heading};
-        if (from + length + frontage > to || (i > 0 && fabs(turn) > INFILL.bend) ||
-            !add_house(side, corner, (Vec2){frontage, depth}, facts, run))
-            break;
-        length += frontage;
-    }
-    return length > 0 ? length + random_real(random, style->gap[0], style->gap[1]) : INFILL.retry;
-}
-
-static void build_side(Site *site, const Tile *tile, DirectedRoad way, const RowStyle *style)
-{
-    const Road *road = tile_road(tile, way.id);
-    StreetSide side = {.site = site,
-                       .style = style,
-                       .edge = road->width / 2 + fmax(1, road->pavements[way.reversed])};
-    road_centre_line(road, way.reversed, &side.line);
-    side.random = site_random(site, STREAM_ROW, vec2_lerp(side.line[0], side.line[1], 0.25));
-    for (double along = INFILL.corner; along < road->length;)
-        along += add_run(&side, along, road->length + style->frontage[0] / 2);
-    arrfree(side.line);
-    arrfree(side.near);
+    if (!infill->occupancy)
+        infill->occupancy = occupancy_new(infill->site->bounds, roads->roads);
+    Vec2 *line = NULL;
+    road_centre_line(road, reversed, &line);
+    infill->random = site_random(infill->site, STREAM_ROW, vec2_lerp(line[0], line[1], 0.25));
+    infill->storeys = 0;
+    rows_cut(
+        &(RowCutter){infill->occupancy, &infill->style->shape, &infill->random, add_house, infill},
+        line, occupancy_road_reach(road, reversed));
+    arrfree(line);
 }
 
 // Avenues and long streets get the corner plots.
@@ -224,14 +185,16 @@ void infill_add_rows(Site *site, const Tile *roads)
             arrput(streets, road);
     list_sort(streets, more_important_first);
     ptrdiff_t limit = arrlen(site->buildings) + INFILL.most;
-    int *near = NULL;
+    Infill infill = {site};
     list_each (street, streets) {
         const Road *road = *street;
-        Vec2 middle = polyline_pose(road->points, road->length / 2).position;
-        const RowStyle *style = choose_style(site, road, middle, &near);
-        for (int reversed = 0; reversed < 2 && style && arrlen(site->buildings) < limit; reversed++)
-            build_side(site, roads, (DirectedRoad){road->id, reversed}, style);
+        infill.style =
+            choose_style(site, road, polyline_point(road->points, road->length / 2), &infill.near);
+        for (int reversed = 0; reversed < 2 && infill.style && arrlen(site->buildings) < limit;
+             reversed++)
+            build_side(&infill, roads, road, reversed);
     }
-    arrfree(near);
+    g_clear_pointer(&infill.occupancy, occupancy_free);
+    arrfree(infill.near);
     arrfree(streets);
 }

@@ -1,8 +1,8 @@
 #include "world/layout/paving.h"
 
 #include "core/list.h"
-#include "world/layout/blocks.h"
 #include "world/layout/neighbourhood.h"
+#include "world/layout/plots/blocks.h"
 #include "world/layout/zones.h"
 
 static const struct {

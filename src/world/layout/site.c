@@ -89,6 +89,15 @@ void site_building_set_parts(SiteBuilding *building, BuildingPart *parts)
     }
 }
 
+HoledPolygon footprint_from_convex(const ConvexPolygon *convex)
+{
+    HoledPolygon polygon = {0};
+    arrsetcap(polygon.outline, (size_t)convex->count);
+    for (int i = 0; i < convex->count; i++)
+        arrput(polygon.outline, convex->corners[i]);
+    return polygon;
+}
+
 SiteBuilding *site_add_building(Site *site, HoledPolygon footprint, BuildingFacts facts)
 {
     SiteBuilding building = {.facts = facts};

@@ -80,6 +80,8 @@ double site_area_within(const Site *site, Aabb box);
 
 Random site_random(const Site *site, Stream stream, Vec2 place);
 
+HoledPolygon footprint_from_convex(const ConvexPolygon *convex);
+
 // Takes over the footprint. The pointer lasts until the next is added.
 SiteBuilding *site_add_building(Site *site, HoledPolygon footprint, BuildingFacts facts);
 

@@ -12,19 +12,19 @@ static const struct {
     double exposed;        // the least wall that shows above it, anywhere
     double row, detached;  // the highest plinth
     double drive;          // the most between a detached floor and its road, with no set-back
-    double footing;        // below the lowest corner, for the dips between corners
+    double footing;        // below the lowest corner, for where the lattice dips
     double shore;          // the least above the water
     double fall;           // the most along one front: a steep street has narrower houses
     double narrowest;      // the least share of their frontage that those keep
     double open_sea, view; // behind a row and behind an avenue's row, nothing hides the sea
-    double cliff;          // above the sea, from where that no longer holds
+    double cliff; // above the sea, from where a lesser road may have houses on its sea side
 } GROUND = {.step = 0.25,
             .buried = 1.2,
             .exposed = 2.6,
             .row = 8,
             .detached = 4.5,
             .drive = 2.5,
-            .footing = 0.4,
+            .footing = 1.2,
             .shore = 1.2,
             .fall = 1.3,
             .narrowest = 0.72,
@@ -66,8 +66,9 @@ typedef struct {
     const StreetSide *side;
     const LotStyle *style;
     Random random;
-    Massing run; // of the first in the present run
-    int wanted;  // how many more; negative for any number
+    Massing run;   // of the first in the present run
+    bool was_tall; // the last one
+    int wanted;    // how many more; negative for any number
 } RowBuilder;
 
 static bool find_footing(const LotPlanner *planner, const ConvexPolygon *plot, Footing *footing)
@@ -127,6 +128,11 @@ static void add_lot(LotPlanner *planner, const RowPlot *plot, Massing massing, d
     arrput(planner->lots->buildings, lot);
 }
 
+static bool is_corner(const RowPlot *plot)
+{
+    return plot->street_walls & (plot->street_walls - 1);
+}
+
 static Massing choose_massing(RowBuilder *builder, const RowPlot *plot)
 {
     const LotStyle *style = builder->style;
@@ -143,17 +149,16 @@ static Massing choose_massing(RowBuilder *builder, const RowPlot *plot)
     builder->run = massing;
     if (area < WEDGE_PLOT && !style->uniform)
         massing.storeys = style->storeys[0];
-    if (random_chance(random, style->tall) && area > TALL_PLOT) {
-        // The lower of two draws makes the tallest rare.
-        int first = random_int(random, style->tall_storeys[0], style->tall_storeys[1]);
-        int second = random_int(random, style->tall_storeys[0], style->tall_storeys[1]);
-        massing.storeys = (2 * MIN(first, second) + MAX(first, second)) / 3;
+    // Towers stand apart.
+    builder->was_tall =
+        random_chance(random, style->tall) && area > TALL_PLOT && !builder->was_tall;
+    if (builder->was_tall) {
+        massing.storeys = random_int(random, style->tall_storeys[0], style->tall_storeys[1]);
         massing.roof = ROOF_FLAT;
     }
-    bool is_corner = plot->street_walls & (plot->street_walls - 1);
-    if (is_corner && massing.roof == ROOF_GABLED)
+    if (is_corner(plot) && massing.roof == ROOF_GABLED)
         massing.roof = ROOF_HIPPED;
-    if (random_chance(random, style->shops * (is_corner ? SHOP_CORNERS : 1)))
+    if (random_chance(random, style->shops * (is_corner(plot) ? SHOP_CORNERS : 1)))
         massing.use = USE_SHOPS;
     return massing;
 }
@@ -200,20 +205,39 @@ static void add_drive(RowBuilder *builder, const RowPlot *plot)
     }
 }
 
+// In its front garden, at the end away from its drive.
+static void add_garden_tree(RowBuilder *builder, const RowPlot *plot)
+{
+    const TreeSpecies *choices = builder->planner->spec->trees.zones[builder->style->ground];
+    TreeSpecies species = choices[random_int(&builder->random, 0, TREE_CHOICES - 1)];
+    Vec2 place = vec2_add_scaled(vec2_lerp(plot->front[0], plot->front[1], -0.1),
+                                 row_plot_facing(plot), 0.6 * builder->style->shape.set_back);
+    arrput(builder->planner->lots->tree_rows, ((TreeRow){place, place, 1, species}));
+}
+
 // Where its block has no ground of its own, or another.
 static void add_grounds(RowBuilder *builder, const RowPlot *plot)
 {
     const LotStyle *style = builder->style;
     const LotBlock *block = builder->side->block;
-    if (block->use != BLOCK_OPEN &&
-        builder->planner->spec->styles[block->kind].ground == style->ground)
+    bool has_forecourt = style->ground == ZONE_SQUARE;
+    // Of a row that stands on the pavement, only a corner leaves any ground open before it.
+    bool shows = style->shape.set_back > 0 ? block->use == BLOCK_OPEN
+                                           : block->ground != style->ground && is_corner(plot);
+    if (!shows && !has_forecourt)
         return;
     Vec2 ahead = vec2_unit(vec2_sub(plot->front[1], plot->front[0]));
+    double depth = 0;
+    for (int i = 0; i < plot->footprint.count; i++)
+        depth =
+            fmax(depth, vec2_cross(ahead, vec2_sub(plot->footprint.corners[i], plot->front[0])));
     double aside = fmin(style->grounds, style->shape.gap[1] / 2);
-    ConvexPolygon grounds = convex_beside(vec2_add_scaled(plot->front[0], ahead, -aside),
-                                          vec2_add_scaled(plot->front[1], ahead, aside),
-                                          -style->shape.set_back - OUTBUILDINGS.width,
-                                          style->shape.depth[1] + style->grounds);
+    ConvexPolygon grounds =
+        convex_beside(vec2_add_scaled(plot->front[0], ahead, -aside),
+                      vec2_add_scaled(plot->front[1], ahead, aside),
+                      -style->shape.set_back - OUTBUILDINGS.width, depth + style->grounds);
+    if (has_forecourt)
+        occupancy_add(builder->planner->occupancy, &grounds, OCCUPANT_PLOT);
     if (planner_is_dry(builder->planner, &grounds))
         planner_add_zone(builder->planner, style->ground, grounds.corners, grounds.count, ahead);
 }
@@ -221,7 +245,8 @@ static void add_grounds(RowBuilder *builder, const RowPlot *plot)
 static bool hides_sea(const RowBuilder *builder, const RowPlot *plot, double road_height)
 {
     const StreetSide *side = builder->side;
-    return side->block->use == BLOCK_OPEN && road_height < SEA_LEVEL + GROUND.cliff &&
+    return side->block->use == BLOCK_OPEN &&
+           (side->road_kind == ROAD_AVENUE || road_height < SEA_LEVEL + GROUND.cliff) &&
            planner_sees_water(builder->planner, vec2_lerp(plot->front[0], plot->front[1], 0.5),
                               vec2_scale(row_plot_facing(plot), -1),
                               side->road_kind == ROAD_AVENUE ? GROUND.view : GROUND.open_sea);
@@ -260,6 +285,8 @@ static bool take_plot(void *context, const RowPlot *plot)
     add_grounds(builder, plot);
     if (random_chance(&builder->random, style->drives))
         add_drive(builder, plot);
+    if (random_chance(&builder->random, style->trees))
+        add_garden_tree(builder, plot);
     builder->wanted--;
     return true;
 }
@@ -294,7 +321,8 @@ static bool build_focus(LotPlanner *planner, const StreetSide *side, LotKind kin
     arrput(line, polyline_point(side->line.points, side->length - from));
     bool built = build_along(planner, side, line, kind, 1);
     arrfree(line);
-    return built;
+    return built || (side->block->use > BLOCK_BUILT &&
+                     build_along(planner, side, side->line.points, kind, 1));
 }
 
 // A church goes on its town's square if it fits there.
@@ -304,7 +332,7 @@ static void place_focus(LotPlanner *planner, const StreetSide *sides, const Town
     double *costs = NULL;
     list_each (side, sides) {
         double cost = vec2_distance(polyline_point(side->line.points, side->length / 2), place);
-        if (side->block->use == BLOCK_SQUARE)
+        if (side->block->use > BLOCK_BUILT)
             cost = kind == LOT_CHURCH && side->block->town == town - planner->towns
                        ? -1 / side->length
                        : INFINITY;

@@ -9,7 +9,7 @@ static const struct {
     double climb;     // metres of remoteness for each metre above the centre
     double harbour;   // metres of it, at the harbour
     double step;      // metres between the points of its streets that are ranked
-    double docks;     // metres from the shore, within which a reserve for cranes is the town's
+    double docks;     // metres from the shore, within which a harbour is the town's
     double downtown;  // the share of the way from the harbour to the centre, at which towers stand
     double tower_gap; // metres from the harbour: the least for them
 } TOWNS = {.reach = 1.12,
@@ -24,17 +24,21 @@ static const struct {
 // Areas are in square metres, out to the middle of the streets.
 static const struct {
     double largest;            // any larger block is open
-    double narrowest;          // metres: the least of twice the area over the perimeter
+    double narrowest;          // metres of depth: the least that is built on
+    double court;              // and the most whose middle is paved
     double square[2], park[2]; // ranges
-    double towers;             // the least
+    double focus[2];           // likewise, for towers and for the main square
     double level;              // the steepest grade of a square or a car park
+    double steep;              // and of a paved court
     double tolerance;          // metres by which an outline is simplified
 } BLOCKS = {.largest = 42000,
             .narrowest = 14.5,
             .square = {1500, 7000},
             .park = {3000, 30000},
-            .towers = 3500,
-            .level = 0.07,
+            .focus = {3500, 11000},
+            .court = 30,
+            .level = 0.05,
+            .steep = 0.1,
             .tolerance = 1.2};
 
 static double grid_height(const LotPlanner *planner, Vec2 point)
@@ -77,6 +81,12 @@ LotKind districts_kind_at(const LotPlanner *planner, const TownDistricts *town, 
     return town->spec->rings[ring].kind;
 }
 
+bool districts_are_within(const LotPlanner *planner, Vec2 point, double share)
+{
+    const TownDistricts *town = districts_town_at(planner, point);
+    return town && remoteness(planner, town, point) < share * town->edge;
+}
+
 LotBlock *districts_block_at(const LotPlanner *planner, Vec2 point)
 {
     list_each (block, planner->blocks)
@@ -96,7 +106,7 @@ static TownDistricts describe_town(const LotPlanner *planner, const TownSite *si
                           site->is_coastal ? site->shore : centre,
                           .level = grid_height(planner, centre)};
     list_each (reserve, planner->region->reserves) {
-        if (reserve->kind == LANDMARK_CRANE && site->is_coastal &&
+        if (reserve->kind == LANDMARK_HARBOUR && site->is_coastal &&
             vec2_distance(reserve->access, site->shore) < TOWNS.docks) {
             town.has_docks = true;
             town.harbour = reserve->access;
@@ -120,6 +130,7 @@ static void set_limits(const LotPlanner *planner, TownDistricts *town)
     list_sort(ranked, compare_doubles);
     for (int i = 0; i < TOWN_RINGS && ranked; i++)
         town->limits[i] = ranked[(int)(town->spec->rings[i].share * (double)(arrlen(ranked) - 1))];
+    town->edge = ranked ? arrlast(ranked) : town->site->radius;
     arrfree(ranked);
 }
 
@@ -144,6 +155,17 @@ static bool holds_water(const LotPlanner *planner, const LotBlock *block)
     return terrain_is_wet(land_region_terrain(planner->region, block->middle));
 }
 
+static double grade_of(const LotPlanner *planner, const LotBlock *block)
+{
+    double low = INFINITY, high = -INFINITY;
+    list_each (corner, block->outline) {
+        double height = planner_ground(planner, *corner).height;
+        low = fmin(low, height);
+        high = fmax(high, height);
+    }
+    return (high - low) / vec2_length(aabb_size(block->box));
+}
+
 static LotBlock describe_block(const LotPlanner *planner, const StreetBlock *face)
 {
     LotBlock block = {face, BLOCK_OPEN};
@@ -158,23 +180,13 @@ static LotBlock describe_block(const LotPlanner *planner, const StreetBlock *fac
         return block;
     block.town = (int)(town - planner->towns);
     block.kind = districts_kind_at(planner, town, block.middle);
-    bool is_island = 2 * face->area < BLOCKS.narrowest * polygon_perimeter(block.outline, count);
+    block.grade = grade_of(planner, &block);
+    block.depth = 2 * face->area / polygon_perimeter(block.outline, count);
     bool is_circle = true;
     list_each (side, face->sides)
         is_circle = is_circle && side->road->roundabout;
-    block.use = is_island || is_circle ? BLOCK_ISLAND : BLOCK_BUILT;
+    block.use = is_circle || block.depth < BLOCKS.narrowest ? BLOCK_ISLAND : BLOCK_BUILT;
     return block;
-}
-
-static bool is_level(const LotPlanner *planner, const LotBlock *block)
-{
-    double low = INFINITY, high = -INFINITY;
-    list_each (corner, block->outline) {
-        double height = planner_ground(planner, *corner).height;
-        low = fmin(low, height);
-        high = fmax(high, height);
-    }
-    return high - low < BLOCKS.level * vec2_length(aabb_size(block->box));
 }
 
 static bool has_area(const LotBlock *block, const double range[2])
@@ -192,7 +204,7 @@ static void choose_use(const LotPlanner *planner, LotBlock *block)
         block->kind != LOT_WORKS)
         block->use = BLOCK_PARK;
     else if (paved && roll < spec->squares + spec->car_parks && has_area(block, BLOCKS.square) &&
-             is_level(planner, block))
+             block->grade < BLOCKS.level)
         block->use = roll < spec->squares ? BLOCK_SQUARE : BLOCK_CAR_PARK;
 }
 
@@ -216,21 +228,19 @@ static LotBlock *nearest_block(const LotPlanner *planner, const TownDistricts *t
 
 static bool suits_main_square(const LotBlock *block)
 {
-    return block->streets->area > BLOCKS.towers && has_area(block, BLOCKS.square) &&
-           !block->has_path;
+    return has_area(block, BLOCKS.focus) && !block->has_path && block->depth > 2 * BLOCKS.narrowest;
 }
 
 static bool suits_towers(const LotBlock *block)
 {
-    return block->kind != LOT_TOWERS && block->kind != LOT_WORKS &&
-           block->streets->area > BLOCKS.towers;
+    return block->kind != LOT_TOWERS && block->kind != LOT_WORKS && has_area(block, BLOCKS.focus);
 }
 
 static void place_centre(const LotPlanner *planner, const TownDistricts *town)
 {
     LotBlock *square = nearest_block(planner, town, town->centre, suits_main_square);
     if (square && town->site->character != TOWN_VILLAGE) {
-        square->use = BLOCK_SQUARE;
+        square->use = square->grade < BLOCKS.level ? BLOCK_SQUARE : BLOCK_PARK;
         square->kind = LOT_CHURCH;
     }
     Vec2 inland = vec2_sub(town->centre, town->harbour);
@@ -241,6 +251,19 @@ static void place_centre(const LotPlanner *planner, const TownDistricts *town)
         if (block)
             block->kind = LOT_TOWERS;
     }
+}
+
+static Zone choose_ground(const LotPlanner *planner, const LotBlock *block)
+{
+    static const Zone OPEN_SPACES[] = {[BLOCK_PARK] = ZONE_PARK,
+                                       [BLOCK_SQUARE] = ZONE_SQUARE,
+                                       [BLOCK_CAR_PARK] = ZONE_CAR_PARK,
+                                       [BLOCK_ISLAND] = ZONE_GRASS};
+    if (block->use != BLOCK_BUILT)
+        return OPEN_SPACES[block->use];
+    Zone ground = planner->spec->styles[block->kind].ground;
+    bool leafy = block->depth > BLOCKS.court * (block->grade > BLOCKS.steep ? 1 : 1.3);
+    return ground == ZONE_CENTRE && leafy ? ZONE_GARDENS : ground;
 }
 
 void districts_plan(LotPlanner *planner)
@@ -265,7 +288,9 @@ void districts_plan(LotPlanner *planner)
     }
     list_each (town, planner->towns)
         place_centre(planner, town);
-    list_each (block, planner->blocks)
+    list_each (block, planner->blocks) {
         if (block->use == BLOCK_BUILT && block->kind != LOT_TOWERS)
             choose_use(planner, block);
+        block->ground = choose_ground(planner, block);
+    }
 }

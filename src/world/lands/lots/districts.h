@@ -11,5 +11,8 @@ const TownDistricts *districts_town_at(const LotPlanner *planner, Vec2 point);
 
 LotKind districts_kind_at(const LotPlanner *planner, const TownDistricts *town, Vec2 point);
 
+// Whether a point lies within a share of the way from the middle of a town to its edge.
+bool districts_are_within(const LotPlanner *planner, Vec2 point, double share);
+
 // NULL if it is in an open block.
 LotBlock *districts_block_at(const LotPlanner *planner, Vec2 point);

@@ -7,20 +7,24 @@
 
 static const struct {
     int reach;        // cells from a road, within which land is farmed
+    double town;      // of the way from a town's middle to its edge, within which none is
     double patch;     // metres across a tract of farmland
     double wood;      // the thickest that is cleared
     double margin;    // metres between a field and anything else
     double narrowest; // metres: the least of twice its area over its perimeter
     double corner;    // of the way from a field's middle to a corner, where another may be tried
+    double skew;      // turns
     int fallow;       // in a hundred
     int like_last;    // in a hundred are of the kind before them
-} FIELDS = {.reach = 2,
+} FIELDS = {.reach = 3,
+            .town = 0.6,
             .patch = 700,
             .wood = 0.3,
             .margin = 3,
             .narrowest = 15,
             .corner = 0.55,
-            .fallow = 12,
+            .skew = 0.003,
+            .fallow = 7,
             .like_last = 30};
 
 // Metres.
@@ -29,7 +33,7 @@ static const struct {
     double stretch; // of road that is lined or not
     double piece;   // of that, which is taken to be straight
     double aside;   // from the verge
-} TREE_ROWS = {.spacing = 11, .stretch = 160, .piece = 40, .aside = 3};
+} TREE_ROWS = {.spacing = 12, .stretch = 160, .piece = 40, .aside = 3};
 
 // Fields that lie in line.
 typedef struct {
@@ -57,9 +61,12 @@ static bool *find_cells_near_roads(const LotPlanner *planner)
                 continue;
             crossed[cell] = true;
             CellRange round = {{-FIELDS.reach, -FIELDS.reach}, {FIELDS.reach, FIELDS.reach}};
-            cells_each (at, round)
-                near[lots_cell_at(planner->lots, vec2_add_scaled(*point, (Vec2){at.x, at.z},
-                                                                 LAND_CELL_SIDE))] = true;
+            cells_each (at, round) {
+                Vec2 offset = {at.x * LAND_CELL_SIDE, at.z * LAND_CELL_SIDE};
+                bool *reached = &near[lots_cell_at(planner->lots, vec2_add(*point, offset))];
+                *reached = *reached || !planner_sees_water(planner, *point, vec2_unit(offset),
+                                                           0.8 * vec2_length(offset));
+            }
         }
     }
     return near;
@@ -108,6 +115,7 @@ static bool is_farmed(const Farmer *farmer, Vec2 point)
     const LotPlanner *planner = farmer->planner;
     return farmer->near_roads[lots_cell_at(planner->lots, point)] &&
            isfinite(grade_at(planner, point)) &&
+           !districts_are_within(planner, point, FIELDS.town) &&
            0.5 + noise_at((uint32_t)planner->region->seed + STREAM_FIELDS, point, FIELDS.patch) <
                farmer->spec->share &&
            planner->source->vegetation_at(planner->source, point).wood < FIELDS.wood;
@@ -160,6 +168,8 @@ static bool add_field(Farmer *farmer, const ConvexPolygon *plot, Vec2 anchor, Ve
         !planner_is_dry(planner, &field))
         return false;
     occupancy_add(planner->occupancy, &field, OCCUPANT_PLOT);
+    // No two are ploughed quite alike, and the view tells them apart by that.
+    grain = vec2_turned(grain, random_real(&farmer->random, -FIELDS.skew, FIELDS.skew));
     planner_add_zone(planner, zone, field.corners, field.count, grain);
     if (random_chance(&farmer->random, farmer->spec->hedged))
         add_hedge(farmer, &field);

@@ -1,11 +1,13 @@
 // What is kept of a region's lots, and what the steps that plan them share.
 #pragma once
 
-#include "world/lands/lots/lots.h"
-#include "world/layout/blocks.h"
+#include "world/lands/lots/lot_spec.h"
+#include "world/lands/region/region.h"
+#include "world/layout/plots/blocks.h"
 #include "world/layout/site.h"
 
 #define LOT_MAX_CORNERS 6
+#define LAND_CELL_SIDE 128.0 // metres; cells cover the whole region
 #define LAND_CELLS ((int)(REGION_SIDE_METRES / LAND_CELL_SIDE)) // along each side of a region
 
 // A building. A city has thousands, so it is packed.
@@ -22,19 +24,19 @@ typedef struct {
 // Trees at even steps from one end to the other.
 typedef struct {
     Vec2 from, to;
-    double spacing; // metres
+    double spacing; // metres, at most
     TreeSpecies species;
 } TreeRow;
 
 // The pointers are lists, and none is cut into cells.
-struct Lots {
+typedef struct Lots {
     const LotSpec *spec;
     const LandRegion *region;
     Lot *buildings;
     ZonePatch *zones;
     SiteProp *props; // those that have a place of their own, if they fit there
     TreeRow *tree_rows;
-};
+} Lots;
 
 typedef enum {
     BLOCK_OPEN, // it is too large or too wet to be of one kind, so only its edges are built on
@@ -54,7 +56,10 @@ typedef struct {
     Vec2 *outline; // a list: its ring, simplified
     Aabb box;
     Vec2 middle;
+    double grade; // roughly, from its lowest corner to its highest
+    double depth; // metres: twice its area over its perimeter, so about from its edge to its middle
     bool has_path; // a service road crosses it
+    Zone ground;
 } LotBlock;
 
 // A town's rings.
@@ -65,6 +70,7 @@ typedef struct {
     bool has_docks;
     double level;              // metres: the height of its centre
     double limits[TOWN_RINGS]; // the remoteness at which each ends
+    double edge;               // and that of its furthest street
 } TownDistricts;
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "world/layout/features.h"
-#include "world/layout/rows.h"
+#include "world/layout/plots/rows.h"
 #include "world/model/town.h"
 
 typedef enum {
@@ -32,7 +32,7 @@ typedef struct {
     LotKind on_avenues;  // and along the seafront
     Zone ground;         // of its block, or else round each building
     double grounds;      // metres of that round a building
-    int drives;          // in a hundred have one
+    int drives, trees;   // in a hundred have one
 } LotStyle;
 
 #define TOWN_RINGS 5

@@ -4,8 +4,6 @@
 #include "world/lands/lots/lot_spec.h"
 #include "world/lands/region/region.h"
 
-#define LAND_CELL_SIDE 128.0 // metres; cells cover the whole region
-
 typedef struct Lots Lots;
 
 // Adds the tile's cells. It needs the tile's roads, towns, platforms and graded terrain, and keeps

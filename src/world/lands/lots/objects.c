@@ -1,6 +1,7 @@
 // Makes a cell's objects on demand. It lays out a small site round the cell, as a real town would
 // be, and keeps what falls inside. So the result depends on no other cell.
 #include "world/lands/lots/lot_plan.h"
+#include "world/lands/lots/lots.h"
 #include "world/layout/furniture.h"
 #include "world/layout/massing.h"
 #include "world/layout/scatter.h"
@@ -12,15 +13,6 @@
 #define RUN_OFF 1.0       // metres from a pavement or a verge to a planted tree
 
 static const double PLANTED_HEIGHTS[] = {7, 10}; // metres, of trees of no set species
-
-static HoledPolygon polygon_of(const ConvexPolygon *convex)
-{
-    HoledPolygon polygon = {0};
-    arrsetcap(polygon.outline, (size_t)convex->count);
-    for (int i = 0; i < convex->count; i++)
-        arrput(polygon.outline, convex->corners[i]);
-    return polygon;
-}
 
 static void add_shops(BuildingPlan *plan, Vec2 from, Vec2 to)
 {
@@ -39,7 +31,7 @@ static WorldObject building_object(const Lots *lots, const Lot *lot)
                            .storeys = lot->storeys,
                            .use = lot->use,
                            .roof = lot->roof};
-    arrput(plan->parts, ((BuildingPart){polygon_of(&footprint)}));
+    arrput(plan->parts, ((BuildingPart){footprint_from_convex(&footprint)}));
     Aabb box = points_bounds(footprint.corners, footprint.count);
     WorldObject object = {
         .solid = {.box = box, .base = lot->base, .height = lot_height(lot), .kind = SOLID_BUILDING},
@@ -87,7 +79,7 @@ static void add_surroundings(Site *site, const Lots *lots)
             continue;
         ConvexPolygon footprint = lot_footprint(lots, lot);
         if (aabb_touches(points_bounds(footprint.corners, footprint.count), area))
-            site_add_building(site, polygon_of(&footprint), (BuildingFacts){0});
+            site_add_building(site, footprint_from_convex(&footprint), (BuildingFacts){0});
     }
     list_each (zone, lots->zones) {
         if (!aabb_touches(zone->box, area))
@@ -113,9 +105,9 @@ static void plant(Site *site, Vec2 position, TreeSpecies species)
 
 static void plant_row(Site *site, const TreeRow *row)
 {
-    int gaps = (int)fmax(round(vec2_distance(row->from, row->to) / row->spacing), 1);
+    int gaps = (int)ceil(vec2_distance(row->from, row->to) / row->spacing);
     for (int i = 0; i <= gaps; i++)
-        plant(site, vec2_lerp(row->from, row->to, (double)i / gaps), row->species);
+        plant(site, vec2_lerp(row->from, row->to, i / fmax(gaps, 1)), row->species);
 }
 
 static void plant_orchard(Site *site, const ZonePatch *orchard, TreeSpecies species)

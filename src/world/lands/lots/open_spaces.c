@@ -13,24 +13,17 @@ static const struct {
     double path;    // half its width
     double apart;   // the cosine of the least angle between two paths
     double lamps;   // between those along a path
-    double lawn;    // the least radius of one in a court
     int samples;    // each way across a block, in the search for its most open place
-} PARKS = {.plaza = 11,
-           .benches = 8.2,
-           .trees = 14,
-           .path = 1.6,
-           .apart = 0.6,
-           .lamps = 24,
-           .lawn = 7,
-           .samples = 6};
+} PARKS = {
+    .plaza = 11, .benches = 8.2, .trees = 14, .path = 1.6, .apart = 0.6, .lamps = 24, .samples = 6};
 
 // Metres.
 static const struct {
     double step;  // between benches; palms stand between them
     double sea;   // the furthest that it may be
-    double width; // of the paving
+    double aside; // from the pavement to a bench
     double level; // the most by which its ground differs from the road
-} PROMENADE = {.step = 26, .sea = 115, .width = 4.5, .level = 1};
+} PROMENADE = {.step = 26, .sea = 115, .aside = 1.5, .level = 1};
 
 // Metres.
 static const struct {
@@ -39,6 +32,20 @@ static const struct {
     int tries;
 } SIGNS = {.before = 24, .aside = 4.2, .retry = 9, .tries = 3};
 
+static const struct {
+    int robots;                    // in a hundred sides of an open space
+    double robot_back, bunny_back; // metres behind its pavement
+    int strollers;                 // in a hundred sides of a built block have a bunny
+    double pavement;               // metres: the narrowest for that
+    double wall;                   // metres from it to the back of the pavement
+} CREATURES = {.robots = 18,
+               .robot_back = 4,
+               .bunny_back = 2.5,
+               .strollers = 22,
+               .pavement = 2.5,
+               .wall = 1.1};
+
+#define CONTAINER_STEP 7.2   // metres
 #define NOTHING_FURTHER 40.0 // metres: any more room than this is as good
 
 typedef struct {
@@ -156,36 +163,86 @@ static void lay_out_square(LotPlanner *planner, const LotBlock *block, Vec2 grai
     Clearing clearing = find_clearing(planner, block);
     add_fountain(planner, clearing, grain);
     add_tree_ring(planner, clearing.centre, PARKS.trees, ZONE_SQUARE);
-    Vec2 out = vec2_unit(grain);
-    planner_add_prop(planner, SOLID_ROBOT, vec2_add_scaled(clearing.centre, out, PARKS.trees + 5),
-                     out);
 }
 
+// The first that fits keeps the place.
 static void lay_out_island(LotPlanner *planner, const LotBlock *block, Vec2 grain)
 {
-    Random random = planner_random(planner, STREAM_GARDEN, block->middle);
     static const SolidKind CENTREPIECES[] = {SOLID_FOUNTAIN, SOLID_ROBOT, SOLID_BUNNY};
-    // The first that fits keeps the place.
+    Random random = planner_random(planner, STREAM_GARDEN, block->middle);
     for (int i = random_int(&random, 0, 1); i < (int)G_N_ELEMENTS(CENTREPIECES); i++)
         planner_add_prop(planner, CENTREPIECES[i], block->middle, grain);
 }
 
+static void lay_out_yard(LotPlanner *planner, const LotBlock *block, Vec2 grain)
+{
+    Clearing clearing = find_clearing(planner, block);
+    Vec2 along = vec2_unit(grain);
+    CellRange places = {{-2, -1}, {2, 1}};
+    cells_each (at, places) {
+        Vec2 offset = vec2_add_scaled(vec2_scale(along, at.x), vec2_right(along), at.z);
+        if (vec2_length(offset) * CONTAINER_STEP < clearing.radius)
+            planner_add_prop(planner, SOLID_CONTAINER,
+                             vec2_add_scaled(clearing.centre, offset, CONTAINER_STEP),
+                             vec2_right(along));
+    }
+}
+
+// It faces a street, from so many metres behind the pavement.
+static void add_by_street(LotPlanner *planner, SolidKind kind, BlockSide side, double share,
+                          double back)
+{
+    const Vec2 *points = side.road->points;
+    double along = share * polyline_length(points), way = side.reversed ? -1 : 1;
+    Vec2 middle = polyline_point(points, along);
+    Vec2 in = vec2_right(vec2_unit(vec2_sub(polyline_point(points, along + way), middle)));
+    planner_add_prop(
+        planner, kind,
+        vec2_add_scaled(middle, in, occupancy_road_reach(side.road, side.reversed) + back),
+        vec2_scale(in, -1));
+}
+
+// Round the edge of an open space, where drivers see them.
+static void add_onlookers(LotPlanner *planner, const LotBlock *block)
+{
+    Random random = planner_random(planner, STREAM_MEADOW, block->middle);
+    list_each (side, block->streets->sides) {
+        if (side == block->streets->sides || random_chance(&random, CREATURES.robots))
+            add_by_street(planner, SOLID_ROBOT, *side, 0.5, CREATURES.robot_back);
+        else
+            add_by_street(planner, SOLID_BUNNY, *side, random_real(&random, 0.3, 0.7),
+                          CREATURES.bunny_back);
+    }
+}
+
+// Courts hide what is scattered in them, so a built-up street has its bunnies on the pavement.
+static void add_strollers(LotPlanner *planner, const LotBlock *block)
+{
+    list_each (side, block->streets->sides) {
+        Random random = planner_random(planner, STREAM_MEADOW, side->road->points[side->reversed]);
+        if (side->road->pavements[side->reversed] >= CREATURES.pavement &&
+            random_chance(&random, CREATURES.strollers))
+            add_by_street(planner, SOLID_BUNNY, *side, random_real(&random, 0.25, 0.75),
+                          -CREATURES.wall);
+    }
+}
+
 static void lay_out_block(LotPlanner *planner, const LotBlock *block)
 {
-    static const Zone ZONES[] = {[BLOCK_PARK] = ZONE_PARK,
-                                 [BLOCK_SQUARE] = ZONE_SQUARE,
-                                 [BLOCK_CAR_PARK] = ZONE_CAR_PARK,
-                                 [BLOCK_ISLAND] = ZONE_GRASS};
     Vec2 grain = longest_edge(block->outline);
-    Zone zone =
-        block->use == BLOCK_BUILT ? planner->spec->styles[block->kind].ground : ZONES[block->use];
-    planner_add_zone(planner, zone, block->outline, (int)arrlen(block->outline), grain);
+    planner_add_zone(planner, block->ground, block->outline, (int)arrlen(block->outline), grain);
     if (block->use == BLOCK_PARK)
         lay_out_park(planner, block, grain);
     else if (block->use == BLOCK_SQUARE)
         lay_out_square(planner, block, grain);
     else if (block->use == BLOCK_ISLAND)
         lay_out_island(planner, block, grain);
+    else if (block->ground == ZONE_INDUSTRY)
+        lay_out_yard(planner, block, grain);
+    if (block->use != BLOCK_BUILT)
+        add_onlookers(planner, block);
+    else
+        add_strollers(planner, block);
 }
 
 static void add_promenade(LotPlanner *planner, const StreetSide *side)
@@ -195,8 +252,7 @@ static void add_promenade(LotPlanner *planner, const StreetSide *side)
         Vec2 from = polyline_point(side->line.points, side->length * i / count);
         Vec2 to = polyline_point(side->line.points, side->length * (i + 1) / count);
         Vec2 ahead = vec2_unit(vec2_sub(to, from)), out = vec2_right(ahead);
-        Vec2 seat =
-            vec2_add_scaled(vec2_lerp(from, to, 0.5), out, side->reach + PROMENADE.width / 2);
+        Vec2 seat = vec2_add_scaled(vec2_lerp(from, to, 0.5), out, side->reach + PROMENADE.aside);
         if (!planner_sees_water(planner, seat, out, PROMENADE.sea) ||
             occupancy_at(planner->occupancy, seat) ||
             fabs(planner_ground(planner, seat).height - road_surface_at(&side->line, seat).height) >

@@ -54,7 +54,7 @@ static void add_country_road(const LotPlanner *planner, const LotBlock *block, B
     const Vec2 *points = way.road->points;
     int last = (int)arrlen(points) - 1;
     for (int i = 0; i < last; i++) {
-        LotKind kind = districts_town_at(planner, points[way.reversed ? last - i : i])
+        LotKind kind = districts_are_within(planner, points[way.reversed ? last - i : i], 1)
                            ? LOT_OUTSKIRTS
                            : LOT_FARMS;
         if (i == 0 || arrlast(*sides).kind != kind)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "world/layout/occupancy.h"
+#include "world/layout/plots/occupancy.h"
 
 // Lengths are in metres, and each pair is a range.
 typedef struct {

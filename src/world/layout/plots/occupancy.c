@@ -1,17 +1,18 @@
-#include "world/layout/occupancy.h"
+#include "world/layout/plots/occupancy.h"
 
 #include <glib.h>
 
 #include "core/geometry/cell_range.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "world/layout/blocks.h"
+#include "world/layout/plots/blocks.h"
 #include "world/model/road_surface.h"
 
 #define BUCKET_SIDE 32.0 // metres
 #define MAX_FOUND 512    // by one search, which bounds the time that a heap of roads can take
 #define TOUCHING 0.02    // metres of overlap that do not count
 #define CORNER_COST 6.0  // square metres that a cut may give up, to save a corner
+#define ROUND 1.083      // an octagon's radius, over that of the circle that it holds
 #define IN_LINE (-0.8)   // the cosine of the angle between roads whose kerbs run on
 
 // Metres.
@@ -21,7 +22,7 @@ static const struct {
     double tolerance; // by which a centre line is simplified
     double piece;     // the longest
     double gap;       // the widest between two pieces on the outside of a bend
-} ROADS = {.verge = 1.5, .bridge = 4, .tolerance = 0.08, .piece = 48, .gap = 1};
+} ROADS = {.verge = 1.5, .bridge = 4, .tolerance = 0.08, .piece = 48, .gap = 0.4};
 
 typedef struct {
     int occupant;
@@ -88,19 +89,37 @@ static void add_stretch(Occupancy *occupancy, const Road *road, Vec2 from, Vec2 
     }
 }
 
+// Fills the wedge that a turn to the left leaves on the right, between two stretches.
+static void add_bend(Occupancy *occupancy, Vec2 centre, Vec2 in, Vec2 out, double reach)
+{
+    if (vec2_cross(in, out) >= 0 || vec2_distance(in, out) * reach < ROADS.gap)
+        return;
+    if (vec2_dot(in, out) < 0) {
+        add_disc(occupancy, centre, reach * ROUND);
+        return;
+    }
+    Vec2 mitre = vec2_scale(vec2_right(vec2_add(in, out)), 1 / (1 + vec2_dot(in, out)));
+    ConvexPolygon wedge = {{centre, vec2_add_scaled(centre, vec2_right(out), reach),
+                            vec2_add_scaled(centre, mitre, reach),
+                            vec2_add_scaled(centre, vec2_right(in), reach)},
+                           4};
+    occupancy_add(occupancy, &wedge, OCCUPANT_ROAD);
+}
+
 static void add_road(Occupancy *occupancy, const Road *road)
 {
     Vec2 *line = polyline_simplified(road->points, ROADS.tolerance);
-    double reach = fmin(occupancy_road_reach(road, 0), occupancy_road_reach(road, 1));
     Vec2 before = {0};
     for (ptrdiff_t i = 0; i + 1 < arrlen(line); i++) {
-        Vec2 direction = vec2_unit(vec2_sub(line[i + 1], line[i]));
+        Vec2 after = vec2_unit(vec2_sub(line[i + 1], line[i]));
         add_stretch(occupancy, road, line[i], line[i + 1], 0);
-        if (i == 0 || vec2_distance(before, direction) * reach > 2 * ROADS.gap)
-            add_disc(occupancy, line[i], reach);
-        before = direction;
+        add_bend(occupancy, line[i], before, after, occupancy_road_reach(road, 0));
+        add_bend(occupancy, line[i], vec2_scale(after, -1), vec2_scale(before, -1),
+                 occupancy_road_reach(road, 1));
+        before = after;
     }
-    add_disc(occupancy, arrlast(line), reach);
+    add_disc(occupancy, line[0], road_half_width(road) + ROADS.verge);
+    add_disc(occupancy, arrlast(line), road_half_width(road) + ROADS.verge);
     list_each (span, road->bridges)
         for (int i = span->first; i < span->last; i++)
             add_stretch(occupancy, road, road->points[i], road->points[i + 1], ROADS.bridge);
@@ -138,10 +157,16 @@ static void add_junctions(Occupancy *occupancy, const Road *roads)
         BlockSide back = block_side_opposite(arrlast(block->sides));
         list_each (side, block->sides) {
             const Road *road = side->road;
-            if (road == back.road && !road_is_minor(road))
-                add_disc(occupancy, side->reversed ? arrlast(road->points) : road->points[0],
-                         fmax(TURNING_RADIUS - road_half_width(road), 0) + widest_reach(road) +
-                             ROADS.gap);
+            Vec2 centre = side->reversed ? arrlast(road->points) : road->points[0];
+            if (road != back.road)
+                add_bend(occupancy, centre, vec2_scale(block_side_direction(back), -1),
+                         block_side_direction(*side),
+                         fmax(occupancy_road_reach(road, side->reversed),
+                              occupancy_road_reach(back.road, !back.reversed)));
+            else if (!road_is_minor(road))
+                add_disc(
+                    occupancy, centre,
+                    ROUND * (fmax(TURNING_RADIUS - road_half_width(road), 0) + widest_reach(road)));
             add_taper(occupancy, *side, back);
             add_taper(occupancy, back, *side);
             back = block_side_opposite(*side);

@@ -1,4 +1,4 @@
-#include "world/layout/rows.h"
+#include "world/layout/plots/rows.h"
 
 #include <glib.h>
 

@@ -1,4 +1,4 @@
-#include "world/layout/blocks.h"
+#include "world/layout/plots/blocks.h"
 
 #include <glib.h>
 
