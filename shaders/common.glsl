@@ -23,7 +23,7 @@
 #endif
 
 // Every value that varies across a triangle costs the software renderer ten instructions a pixel.
-#ifdef MODEL_SHADER
+#if defined(MODEL_SHADER) || defined(TERRAIN_SHADER) && defined(LIT_NEARBY)
 #define HAZE_VARYING flat VARYING
 #else
 #define HAZE_VARYING centroid VARYING
@@ -32,7 +32,12 @@
 VARYING vec4 v_from_eye; // xyz: from the eye, in metres; w: the height above its own ground
 VARYING vec2 v_uv;
 HAZE_VARYING vec4 v_haze; // the sky's colour behind it, and the amount of haze
-PER_FACE vec3 v_normal, v_ambient;
+PER_FACE vec3 v_normal;
+#if defined(TERRAIN_SHADER) && !defined(DISTANT)
+HAZE_VARYING vec3 v_ambient; // it hardly changes across a cell
+#else
+PER_FACE vec3 v_ambient;
+#endif
 PER_FACE vec4 v_colour;
 flat VARYING vec4 v_params0, v_params1; // each shader names the ones that it reads
 flat VARYING vec4 v_accent;

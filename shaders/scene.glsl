@@ -44,8 +44,14 @@ vec4 haze(vec3 line, float height)
 #if defined(TERRAIN) && !defined(SKY_SHADER)
     // Over terrain the air is clear for kilometres, and turns what is far off blue.
     const float HALF_CLEAR = 3900.0; // metres
-    float amount = 1.0 - exp2(-length(line) / HALF_CLEAR);
+    float depth = length(line) / HALF_CLEAR;
+    float amount = 1.0 - exp2(-depth * min(0.55 + 0.45 * depth, 1.0));
+#ifdef WATER_SHADER
+    // Water mirrors this colour, which is that of a sunset when there is one. Its horizon is sharp.
+    return vec4(mix(sky, zenith.rgb, 0.55 * saturate(to_sun.y * 3.0 - 0.7)), amount * 0.55);
+#else
     return vec4(mix(sky, zenith.rgb, 0.62 - 0.42 * amount), amount);
+#endif
 #else
     float depth = min(length(line) / haze_range(height), 1.0);
     float clear = 1.0 - depth * depth;

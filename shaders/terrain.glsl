@@ -64,14 +64,15 @@ void shape_terrain(inout vec3 position, inout vec3 normal)
 
 void pass_terrain(vec3 position)
 {
-    float coarse = morph(position), distance = length(v_from_eye.xyz);
+    float coarse = morph(position);
     vec4 colour = mix(a_colour, a_accent, coarse);
     v_colour = vec4(decode(colour.rgb), colour.a);
+    v_colour.rgb = mix(v_colour.rgb, canopy_colour.rgb, 0.55 * smoothstep(0.35, 0.9, colour.a));
     float sand_top = COVER_RANK > 0.5 ? -9.0 : mix(SHINGLE_HEIGHT, BEACH_HEIGHT, BEACH);
     v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
     v_accent = vec4(rock_colour.rgb, PAVED);
     v_params0 = vec4(canopy_colour.rgb, ROW_CONTRAST);
-    v_params1.rgb = sand_colour.rgb;
+    v_params1 = vec4(sand_colour.rgb, terrain.y * 1.2);
 
     // A patch starts on a whole metre, so this does not change as the eye moves.
     vec2 origin = mod(round(position.xz - a_position.xz + eye.xz), PATTERN_PERIOD);
@@ -115,9 +116,9 @@ void pass_terrain(vec3 position)
     v_uv = vec2((WATER_FULL_DEPTH + a_uv.y - rise + swash(position)) * mix(3.2, 1.0, sea), sea);
     v_colour.rgb = depths_colour.rgb;
     v_accent.rgb = shallows_colour.rgb * mix(vec3(1.2, 0.72, 0.6), vec3(1.0), sea);
-    v_params0.z = terrain.w;
+    // Little light gets into the water from a low sun, so more of the sky shows.
+    v_params0.zw = vec2(terrain.w, mix(0.62, 0.24, saturate(to_sun.y * 2.6 - 0.3 - night.x)));
     v_face_reflected = sand_colour.rgb;
-    v_haze.a *= 0.72; // which keeps the horizon sharp
 }
 
 #endif

@@ -10,6 +10,7 @@
 #define DEPTH v_uv.x // metres
 #define SURF v_uv.y
 #define WAVE_PHASE v_params0.z
+#define GLASSINESS v_params0.w
 #define SHALLOWS v_accent.rgb
 #define BED v_face_reflected
 
@@ -44,8 +45,8 @@ void main()
     float grazing = (1.0 - up) * (1.0 - up);
     grazing *= grazing;
     float cloud = saturate(broad.a * 4.0 - 2.2);
-    vec3 sky = mix(ZENITH, v_haze.rgb, grazing * 0.6 + cloud * 0.25);
-    float mirror = (0.04 + 0.5 * grazing * grazing) * (1.0 - clear);
+    vec3 sky = mix(ZENITH, v_haze.rgb, min(grazing * 0.75 + cloud * 0.25, 1.0));
+    float mirror = (0.25 + grazing) * GLASSINESS * (1.0 - clear);
 
     // Glitter is where a ripple has just the slope that mirrors the sun.
     vec3 halfway = v_to_sun - ray.direction;

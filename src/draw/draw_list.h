@@ -16,6 +16,7 @@ typedef enum {
     SHADER_SUNLESS_FACADE,
     SHADER_ROAD,
     SHADER_PAVING,
+    SHADER_PLAIN_TERRAIN, // cheaper: grass and cover, with no rock, sand or canopy
     SHADER_TERRAIN,
     SHADER_DISTANT_TERRAIN,
     SHADER_WATER,

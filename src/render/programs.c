@@ -26,6 +26,7 @@ typedef struct {
     bool sunless; // it leaves out direct sunlight
     bool distant; // it is lit per vertex
     bool terrain; // a flat world has no use for it
+    bool plain;   // it leaves out the layers that lie over grass
     bool screen;  // it draws nothing in the scene, and is the same in every world
 } ProgramSource;
 
@@ -40,6 +41,8 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_SUNLESS_FACADE] = {"facade", .sunless = true},
     [SHADER_PAVING] = {"paving", .lit = true},
     [SHADER_ROAD] = {"road", .lit = true},
+    [SHADER_PLAIN_TERRAIN] = {"terrain", .curved = true, .lit = true, .terrain = true,
+                              .plain = true},
     [SHADER_TERRAIN] = {"terrain", .curved = true, .lit = true, .terrain = true},
     [SHADER_DISTANT_TERRAIN] = {"terrain", .curved = true, .lit = true, .distant = true,
                                 .terrain = true},
@@ -76,6 +79,7 @@ static const PipelineState STATES[PROGRAM_COUNT] = {
     [SHADER_SHOP] = {.cull = GL_BACK},
     [SHADER_FACADE] = {.cull = GL_BACK},
     [SHADER_PAVING] = {.cull = GL_BACK},
+    [SHADER_PLAIN_TERRAIN] = {.cull = GL_BACK},
     [SHADER_TERRAIN] = {.cull = GL_BACK},
     [SHADER_DISTANT_TERRAIN] = {.cull = GL_BACK},
     [SHADER_GRASS] = {.depth_bias = -1},
@@ -121,6 +125,8 @@ static char *preamble(const ProgramSource *source, const Programs *programs)
         g_string_append(text, "#define TERRAIN_RANGE " G_STRINGIFY(TERRAIN_RANGE) "\n");
         g_string_append(text, "#define WATER_FULL_DEPTH " G_STRINGIFY(WATER_FULL_DEPTH) "\n");
     }
+    g_string_append(text, source->plain ? "#define PLAIN\n" : "");
+    g_string_append(text, isfinite(quality->phong_range) ? "#define LIT_NEARBY\n" : "");
     g_string_append(text, quality->bloom ? "#define BLOOM\n" : "");
     g_string_append(text, quality->soft_shadows ? "#define SOFT_SHADOWS\n" : "");
     return g_string_free(text, FALSE);

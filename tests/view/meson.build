@@ -13,4 +13,6 @@ suites += [['view', [view, camera], [
   'scenery/scenery',
   'streets/street_mesher',
   'terrain/cover',
+  'terrain/patch',
+  'terrain/terrain_view',
 ]]]

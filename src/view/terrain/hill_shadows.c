@@ -107,10 +107,3 @@ void hill_shadows_update(HillShadows *shadows, Frame *frame)
     frame->terrain.shadow_heights = &shadows->map;
     frame->terrain.shadow_area = (Aabb){edge, {edge.x + SIDE * STEP, edge.z + SIDE * STEP}};
 }
-
-double hill_shadows_height(const HillShadows *shadows, Vec2 position)
-{
-    long x = lround(position.x / STEP) - shadows->corner.x;
-    long z = lround(position.z / STEP) - shadows->corner.z;
-    return texture_floats(&shadows->map)[z * SIDE + x];
-}

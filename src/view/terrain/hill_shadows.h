@@ -12,6 +12,3 @@ void hill_shadows_free(HillShadows *shadows);
 
 // Brings the map up to date with a frame's viewpoint and daylight, and lends it to the frame.
 void hill_shadows_update(HillShadows *shadows, Frame *frame);
-
-// Metres, at the map's nearest point to a position that is on it.
-double hill_shadows_height(const HillShadows *shadows, Vec2 position);

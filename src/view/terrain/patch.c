@@ -8,7 +8,15 @@
 // Metres.
 #define SWASH 0.3 // water is meshed under ground that is so far above it, since waves lift it
 #define HIDDEN_DEPTH 0.5 // ground under so much water is left out
+#define FAN_DEPTH 6.0    // a block of deeper water is a fan, with half the triangles
 #define BANK_HEIGHT 1.2  // of the bare earth beside a lake or a river
+
+#define BLOCK_TRIANGLES (2 * BLOCK_CELLS * BLOCK_CELLS)
+
+// shaders/terrain.frag shows no rock below this rockiness, and no sand above these metres, where
+// there is no beach and where there is.
+#define PLAIN_ROCK 0.37
+static const double PLAIN_HEIGHTS[2] = {1.3, 3.5};
 
 // Metres up for each along, at which half of the ground is rock. A coarse mesh flattens slopes.
 static const double ROCK_SLOPES[TERRAIN_LEVELS] = {0.8, 0.78, 0.75, 0.71, 0.66, 0.6, 0.54, 0.48};
@@ -18,6 +26,7 @@ static const Vec2i SIDES[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 typedef struct {
     Patch *patch;
     PatchGrid grid;
+    Drape cover, rivers;
     double water[PATCH_POINTS][PATCH_POINTS];            // metres: the level at each point
     uint32_t water_vertices[PATCH_POINTS][PATCH_POINTS]; // one more than each index; 0 for none
 } Mesher;
@@ -140,31 +149,78 @@ static uint32_t water_vertex(Mesher *mesher, Vec2i at)
     return *known - 1;
 }
 
-static void add_triangle(Mesher *mesher, const Vec2i corners[3], bool covered)
+// The least and the greatest metres of water over a point. They are negative on land.
+static double least_depth(const Mesher *mesher, Vec2i at)
 {
-    bool wet = false, dry = false;
-    for (int i = 0; i < 3; i++) {
-        const Vertex *vertex = point_vertex(mesher->patch, corners[i]);
-        double level = mesher->water[corners[i].z][corners[i].x];
-        wet |= lowest(vertex) < level + SWASH;
-        dry |= highest(vertex) > level - HIDDEN_DEPTH;
-    }
-    if (dry && !covered)
-        mesh_triangle(&mesher->patch->ground, point_index(corners[0]), point_index(corners[1]),
-                      point_index(corners[2]));
-    for (int i = 0; i < 3 && wet; i++) {
-        uint32_t index = water_vertex(mesher, corners[i]);
-        arrput(mesher->patch->water.indices, index);
-    }
+    return mesher->water[at.z][at.x] - highest(point_vertex(mesher->patch, at));
 }
 
-static void add_cell(Mesher *mesher, const Drape *drape, Vec2i cell)
+static double greatest_depth(const Mesher *mesher, Vec2i at)
 {
+    return mesher->water[at.z][at.x] - lowest(point_vertex(mesher->patch, at));
+}
+
+static bool is_plain(const Mesher *mesher, Vec2i at)
+{
+    const Vertex *vertex = point_vertex(mesher->patch, at);
+    return mesher->grid.id.level == 0 &&
+           MAX(vertex->terrain.rock, vertex->terrain.coarse_rock) < unit_byte(PLAIN_ROCK) &&
+           lowest(vertex) > lerp(PLAIN_HEIGHTS[0], PLAIN_HEIGHTS[1], vertex->terrain.beach / 255.0);
+}
+
+typedef struct {
+    Vec2i corners[3]; // anticlockwise
+    int half;         // of the cell at its first corner, as in `Drape.covered`
+} Triangle;
+
+static Triangle block_triangle(Vec2i block, int number)
+{
+    Vec2i cell = {block.x * BLOCK_CELLS + number / 2 % BLOCK_CELLS,
+                  block.z * BLOCK_CELLS + number / 2 / BLOCK_CELLS};
     Vec2i across = {cell.x + 1, cell.z + 1};
-    add_triangle(mesher, (Vec2i[]){cell, across, {across.x, cell.z}},
-                 drape->covered[cell.z][cell.x][0]);
-    add_triangle(mesher, (Vec2i[]){cell, {cell.x, across.z}, across},
-                 drape->covered[cell.z][cell.x][1]);
+    return number % 2 ? (Triangle){{cell, {cell.x, across.z}, across}, 1}
+                      : (Triangle){{cell, across, {across.x, cell.z}}, 0};
+}
+
+static void add_ground_triangle(Mesher *mesher, const Vec2i corners[3])
+{
+    mesh_triangle(&mesher->patch->ground, point_index(corners[0]), point_index(corners[1]),
+                  point_index(corners[2]));
+}
+
+static void add_water_triangle(Mesher *mesher, const Vec2i corners[3])
+{
+    uint32_t indices[3];
+    for (int i = 0; i < 3; i++)
+        indices[i] = water_vertex(mesher, corners[i]);
+    mesh_triangle(&mesher->patch->water, indices[0], indices[1], indices[2]);
+}
+
+static void add_indices(Mesh *mesh, const uint32_t *indices)
+{
+    list_each (index, indices)
+        arrput(mesh->indices, *index);
+}
+
+static Span add_ground(Mesher *mesher, Vec2i block, bool plain)
+{
+    Mesh *mesh = &mesher->patch->ground;
+    int first = (int)arrlen(mesh->indices);
+    // Cover comes first, since a hidden pixel costs almost nothing.
+    if (plain)
+        add_indices(mesh, mesher->cover.indices[block.z][block.x]);
+    for (int number = 0; number < BLOCK_TRIANGLES; number++) {
+        Triangle triangle = block_triangle(block, number);
+        bool shows = false, all_plain = true;
+        for (int i = 0; i < 3; i++) {
+            shows |= least_depth(mesher, triangle.corners[i]) < HIDDEN_DEPTH;
+            all_plain &= is_plain(mesher, triangle.corners[i]);
+        }
+        Vec2i cell = triangle.corners[0];
+        if (shows && all_plain == plain && !mesher->cover.covered[cell.z][cell.x][triangle.half])
+            add_ground_triangle(mesher, triangle.corners);
+    }
+    return mesh_span_from(mesh, first);
 }
 
 static Vec2i step_from(Vec2i point, Vec2i direction, int steps)
@@ -172,8 +228,56 @@ static Vec2i step_from(Vec2i point, Vec2i direction, int steps)
     return (Vec2i){point.x + steps * direction.x, point.z + steps * direction.z};
 }
 
-static void measure_block(const Mesher *mesher, PatchBlock *block, Vec2i corner)
+static Vec2i middle_of(Vec2i block)
 {
+    return (Vec2i){block.x * BLOCK_CELLS + BLOCK_CELLS / 2,
+                   block.z * BLOCK_CELLS + BLOCK_CELLS / 2};
+}
+
+// So many points along one side of a block, clockwise.
+static Vec2i rim_point(Vec2i block, int side, int along)
+{
+    return step_from(step_from(middle_of(block), SIDES[side], BLOCK_CELLS / 2),
+                     SIDES[(side + 1) % 4], along - BLOCK_CELLS / 2);
+}
+
+static bool is_deep(const Mesher *mesher, Vec2i block)
+{
+    bool deep = true;
+    for (int z = 0; z <= BLOCK_CELLS; z++)
+        for (int x = 0; x <= BLOCK_CELLS; x++)
+            deep &= least_depth(mesher, (Vec2i){block.x * BLOCK_CELLS + x,
+                                                block.z * BLOCK_CELLS + z}) > FAN_DEPTH;
+    return deep;
+}
+
+static Span add_water(Mesher *mesher, Vec2i block)
+{
+    Mesh *mesh = &mesher->patch->water;
+    int first = (int)arrlen(mesh->indices);
+    if (is_deep(mesher, block)) {
+        for (int side = 0; side < 4; side++)
+            for (int i = 0; i < BLOCK_CELLS; i++)
+                add_water_triangle(mesher,
+                                   (Vec2i[]){middle_of(block), rim_point(block, side, i + 1),
+                                             rim_point(block, side, i)});
+        return mesh_span_from(mesh, first);
+    }
+    add_indices(mesh, mesher->rivers.indices[block.z][block.x]);
+    for (int number = 0; number < BLOCK_TRIANGLES; number++) {
+        Triangle triangle = block_triangle(block, number);
+        bool shows = false;
+        for (int i = 0; i < 3; i++)
+            shows |= greatest_depth(mesher, triangle.corners[i]) > -SWASH;
+        if (shows)
+            add_water_triangle(mesher, triangle.corners);
+    }
+    return mesh_span_from(mesh, first);
+}
+
+static void measure_block(const Mesher *mesher, PatchBlock *block, Vec2i at)
+{
+    Vec2i corner = rim_point(at, 0, 0);
     double low = INFINITY, high = -INFINITY;
     for (int z = corner.z; z <= corner.z + BLOCK_CELLS; z++) {
         for (int x = corner.x; x <= corner.x + BLOCK_CELLS; x++) {
@@ -185,7 +289,7 @@ static void measure_block(const Mesher *mesher, PatchBlock *block, Vec2i corner)
     block->low = (float)low;
     block->high = (float)high;
 
-    Vec2i middle = step_from(corner, (Vec2i){1, 1}, BLOCK_CELLS / 2);
+    Vec2i middle = middle_of(at);
     for (int side = 0; side < 4; side++) {
         double ridge = INFINITY;
         for (int i = 0; i <= BLOCK_CELLS / 2; i++)
@@ -196,51 +300,48 @@ static void measure_block(const Mesher *mesher, PatchBlock *block, Vec2i corner)
 }
 
 // Each triangle faces the eye only when there is a gap behind it.
-static Span add_seam(Patch *patch, Vec2i corner, int side)
-{
-    int first = (int)arrlen(patch->ground.indices);
-    Vec2i along = SIDES[(side + 1) % 4];
-    Vec2i middle =
-        step_from(step_from(corner, (Vec2i){1, 1}, BLOCK_CELLS / 2), SIDES[side], BLOCK_CELLS / 2);
-    for (int i = -BLOCK_CELLS / 2; i < BLOCK_CELLS / 2; i += 2)
-        mesh_triangle(&patch->ground, point_index(step_from(middle, along, i)),
-                      point_index(step_from(middle, along, i + 1)),
-                      point_index(step_from(middle, along, i + 2)));
-    return mesh_span_from(&patch->ground, first);
-}
-
-static void add_blocks(Mesher *mesher, const Drape *drape, const Drape *rivers)
+static void add_seams(Mesher *mesher, PatchBlock *block, Vec2i at, int side)
 {
     Patch *patch = mesher->patch;
-    for (int i = 0; i < PATCH_BLOCKS * PATCH_BLOCKS; i++) {
-        Vec2i corner = {i % PATCH_BLOCKS * BLOCK_CELLS, i / PATCH_BLOCKS * BLOCK_CELLS};
-        PatchBlock *block = &patch->blocks[i / PATCH_BLOCKS][i % PATCH_BLOCKS];
-        int ground = (int)arrlen(patch->ground.indices), water = (int)arrlen(patch->water.indices);
-        // Cover comes first, since a hidden pixel costs almost nothing.
-        list_each (index, drape->indices[i / PATCH_BLOCKS][i % PATCH_BLOCKS])
-            arrput(patch->ground.indices, *index);
-        list_each (index, rivers->indices[i / PATCH_BLOCKS][i % PATCH_BLOCKS])
-            arrput(patch->water.indices, *index);
-        for (int cell = 0; cell < BLOCK_CELLS * BLOCK_CELLS; cell++)
-            add_cell(mesher, drape,
-                     (Vec2i){corner.x + cell % BLOCK_CELLS, corner.z + cell / BLOCK_CELLS});
-        block->ground = mesh_span_from(&patch->ground, ground);
-        block->water = mesh_span_from(&patch->water, water);
-        measure_block(mesher, block, corner);
+    int ground = (int)arrlen(patch->ground.indices), water = (int)arrlen(patch->water.indices);
+    for (int i = 0; i < BLOCK_CELLS; i += 2) {
+        const Vec2i corners[] = {rim_point(at, side, i), rim_point(at, side, i + 1),
+                                 rim_point(at, side, i + 2)};
+        if (least_depth(mesher, corners[1]) < HIDDEN_DEPTH)
+            add_ground_triangle(mesher, corners);
+        if (greatest_depth(mesher, corners[1]) > 0)
+            add_water_triangle(mesher, corners);
     }
-    // These come after, so that the spans of neighbouring blocks join.
-    for (int z = 0; z < PATCH_BLOCKS; z++)
-        for (int x = 0; x < PATCH_BLOCKS; x++)
-            for (int side = 0; side < 4 && patch->blocks[z][x].ground.count > 0; side++)
-                patch->blocks[z][x].seams[side] =
-                    add_seam(patch, (Vec2i){x * BLOCK_CELLS, z * BLOCK_CELLS}, side);
+    block->seams[side] = mesh_span_from(&patch->ground, ground);
+    block->water_seams[side] = mesh_span_from(&patch->water, water);
 }
 
-Patch *patch_new(World *world, const GroundPalette *palette, PatchId id, const Patch *parent)
+// One kind of triangle at a time, so that the spans of neighbouring blocks join.
+static void add_blocks(Mesher *mesher)
+{
+    PatchBlock(*blocks)[PATCH_BLOCKS] = mesher->patch->blocks;
+    for (int z = 0; z < PATCH_BLOCKS; z++) {
+        for (int x = 0; x < PATCH_BLOCKS; x++) {
+            blocks[z][x].plain = add_ground(mesher, (Vec2i){x, z}, true);
+            blocks[z][x].water = add_water(mesher, (Vec2i){x, z});
+            measure_block(mesher, &blocks[z][x], (Vec2i){x, z});
+        }
+    }
+    for (int z = 0; z < PATCH_BLOCKS; z++)
+        for (int x = 0; x < PATCH_BLOCKS; x++)
+            blocks[z][x].layered = add_ground(mesher, (Vec2i){x, z}, false);
+    for (int z = 0; z < PATCH_BLOCKS; z++)
+        for (int x = 0; x < PATCH_BLOCKS; x++)
+            for (int side = 0; side < 4; side++)
+                add_seams(mesher, &blocks[z][x], (Vec2i){x, z}, side);
+}
+
+Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, const Patch *parent)
 {
     Patch *patch = g_new0(Patch, 1);
     Mesher mesher = {.patch = patch};
-    patch_grid_sample(&mesher.grid, world, id);
+    World *world = tiles.world;
+    patch_grid_sample(&mesher.grid, tiles, id);
     patch->id = id;
     patch->tiles = (int)arrlen(mesher.grid.tiles);
     patch->parent_mesh = parent ? parent->ground.id : 0;
@@ -250,12 +351,11 @@ Patch *patch_new(World *world, const GroundPalette *palette, PatchId id, const P
     for (int i = 0; i < PATCH_POINTS * PATCH_POINTS; i++)
         set_morph_target(patch, parent, (Vec2i){i % PATCH_POINTS, i / PATCH_POINTS});
 
-    Drape drape = {0}, rivers = {0};
-    drape_cover(&drape, &patch->ground, &mesher.grid, world);
-    drape_rivers(&rivers, &patch->water, &patch->ground, &mesher.grid);
-    add_blocks(&mesher, &drape, &rivers);
-    drape_free(&rivers);
-    drape_free(&drape);
+    drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world);
+    drape_rivers(&mesher.rivers, &patch->water, &patch->ground, &mesher.grid);
+    add_blocks(&mesher);
+    drape_free(&mesher.cover);
+    drape_free(&mesher.rivers);
     patch_grid_free(&mesher.grid);
     mesh_shrink(&patch->ground);
     mesh_shrink(&patch->water);

@@ -7,9 +7,10 @@
 
 // Its arrays of four are for its sides, clockwise from north.
 typedef struct {
-    Span ground, water;
-    Span seams[4];   // upright triangles that close the gaps to a coarser neighbour
-    float low, high; // metres: bounds on its ground and water
+    Span plain, layered; // of the ground, for SHADER_PLAIN_TERRAIN and SHADER_TERRAIN
+    Span water;
+    Span seams[4], water_seams[4]; // upright triangles that close the gaps to a coarser neighbour
+    float low, high;               // metres: bounds on its ground and water
     float ridges[4]; // metres: the lowest ground between its middle and that of each side
 } PatchBlock;
 
@@ -18,10 +19,10 @@ typedef struct {
     Mesh ground; // starts with the points of its grid, row by row
     Mesh water;
     PatchBlock blocks[PATCH_BLOCKS][PATCH_BLOCKS]; // by z, then x
-    int tiles;                                     // `patch_ready_tiles` when it was made
+    int tiles;                                     // `patch_tile_count` when it was made
     int parent_mesh;                               // the id of the ground that it morphs to
 } Patch;
 
-// Never waits for a tile. `parent` is NULL at the coarsest level.
-Patch *patch_new(World *world, const GroundPalette *palette, PatchId id, const Patch *parent);
+// `parent` is NULL at the coarsest level.
+Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, const Patch *parent);
 void patch_free(Patch *patch);

@@ -37,8 +37,9 @@ GridTriangle grid_triangle(Vec2i cell, Vec2 place)
 }
 
 // Returns a list.
-static Aabb *ready_parts(World *world, PatchId id)
+static Aabb *chosen_parts(TileChoice choice, PatchId id)
 {
+    World *world = choice.world;
     if (id.level > COARSEST_TILED_LEVEL)
         return NULL;
     Aabb area = aabb_grow(patch_bounds(id), PATCH_APRON * patch_cell_size(id.level) + 1);
@@ -49,16 +50,16 @@ static Aabb *ready_parts(World *world, PatchId id)
     list_each (coords, tiles) {
         Aabb tile = aabb_around((Vec2){coords->x * size, coords->z * size}, size / 2 - TILE_INSET);
         Aabb part = {aabb_nearest(tile, area.min), aabb_nearest(tile, area.max)};
-        if (world_is_ready(world, part))
+        if (choice.awaited ? aabb_touches(*choice.awaited, tile) : world_is_ready(world, part))
             arrput(parts, part);
     }
     arrfree(tiles);
     return parts;
 }
 
-int patch_ready_tiles(World *world, PatchId id)
+int patch_tile_count(TileChoice tiles, PatchId id)
 {
-    Aabb *parts = ready_parts(world, id);
+    Aabb *parts = chosen_parts(tiles, id);
     int count = (int)arrlen(parts);
     arrfree(parts);
     return count;
@@ -122,16 +123,13 @@ static void carve_road(Carving *carving, const Road *road, Aabb area)
 static void carve_roads(PatchGrid *grid, World *world)
 {
     Carving carving = {.grid = grid};
-    FeatureId *roads = NULL;
+    int *roads = NULL;
     list_each (part, grid->tiles) {
-        list_clear(roads);
-        world_find_roads(world, *part, &roads);
-        list_each (id, roads) {
-            // One that a neighbour owns may not be ready; it ends near the edge.
-            double size = world_source(world)->tile_size;
-            if (world_is_ready(world, aabb_around((Vec2){id->tile.x * size, id->tile.z * size}, 0)))
-                carve_road(&carving, world_road(world, *id), *part);
-        }
+        // Not by id, since the tile that owns a road may not be ready.
+        const Tile *tile = world_tile_at(world, aabb_centre(*part));
+        aabb_tree_query(&tile->road_tree, *part, INT_MAX, &roads);
+        list_each (index, roads)
+            carve_road(&carving, &tile->roads[*index], *part);
     }
     arrfree(roads);
 
@@ -205,13 +203,14 @@ static void add_rivers(PatchGrid *grid, World *world)
     }
 }
 
-void patch_grid_sample(PatchGrid *grid, World *world, PatchId id)
+void patch_grid_sample(PatchGrid *grid, TileChoice tiles, PatchId id)
 {
+    World *world = tiles.world;
     grid->id = id;
     grid->origin = patch_bounds(id).min;
     grid->cell = patch_cell_size(id.level);
     grid->reaches = NULL;
-    grid->tiles = ready_parts(world, id);
+    grid->tiles = chosen_parts(tiles, id);
     for (int z = 0; z < GRID_SIDE; z++) {
         for (int x = 0; x < GRID_SIDE; x++) {
             Vec2 place = {x - PATCH_APRON, z - PATCH_APRON};

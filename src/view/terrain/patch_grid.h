@@ -15,11 +15,19 @@ typedef struct {
     Vec2i coords; // in patches of that level
 } PatchId;
 
+// Which of a world's tiles are used. The landform stands in for the rest.
+typedef struct {
+    World *world;
+    // Those that touch this are waited for, so that pictures repeat. With none, those that are
+    // ready.
+    const Aabb *awaited;
+} TileChoice;
+
 typedef struct {
     PatchId id;
     Vec2 origin; // the north-west corner
     double cell; // metres
-    Aabb *tiles; // a list: the parts of it and its apron whose tiles were ready
+    Aabb *tiles; // a list: the parts of it and its apron that are in the chosen tiles
     // A list: the parts of rivers that are too narrow for coarse cells, and so are draped instead.
     ConvexPolygon *reaches;
     TerrainPoint points[PATCH_POINTS + 2 * PATCH_APRON][PATCH_POINTS + 2 * PATCH_APRON];
@@ -39,12 +47,11 @@ static inline double patch_cell_size(int level)
 Aabb patch_bounds(PatchId id);
 PatchId patch_at(int level, Vec2 position);
 
-// How many of the tiles that its grid would be sampled from are ready.
-int patch_ready_tiles(World *world, PatchId id);
+// How many tiles its grid would be sampled from.
+int patch_tile_count(TileChoice tiles, PatchId id);
 
-// Never waits: the landform stands in for a tile that is not ready. Above level 0, points are
-// lowered until no triangle covers a road.
-void patch_grid_sample(PatchGrid *grid, World *world, PatchId id);
+// Above level 0, points are lowered until no triangle covers a road.
+void patch_grid_sample(PatchGrid *grid, TileChoice tiles, PatchId id);
 void patch_grid_free(PatchGrid *grid);
 
 static inline TerrainPoint patch_grid_point(const PatchGrid *grid, int x, int z)

@@ -13,7 +13,6 @@
 #define SPARE_PATCHES 1     // that a frame may mesh before they are needed
 #define STALE_PATCHES 4     // that a frame may mesh again, when their tile has become ready
 #define LOOK_AHEAD 1.15     // times a level's range, within which its patches are kept ready
-#define JUMP 100.0          // metres in a frame, after which all that is stale is meshed at once
 #define SHADOWED_SHARE 0.45 // of the widest cascade's side: how far off ground is lit per pixel
 
 // Radius and height, in metres. The open sea starts where land sinks from view.
@@ -45,6 +44,8 @@ struct TerrainView {
 
     // Of this frame.
     Frustum frustum;
+    Aabb streamed; // the square that scenery comes from
+    TileChoice tiles;
     Vec2 eye;
     double altitude, finest_range; // metres
     int spare_budget, stale_budget;
@@ -111,7 +112,7 @@ static const Patch *need_patch(TerrainView *view, PatchId id, const Patch *paren
     PatchSlot *slot = cache_find(view->patches, key_of(id));
     if (!slot) {
         slot = cache_add(view->patches, key_of(id), g_new(PatchSlot, 1));
-        slot->patch = patch_new(view->world, &view->palette, id, parent);
+        slot->patch = patch_new(view->tiles, &view->palette, id, parent);
         view->spare_budget--;
     }
     return slot->patch;
@@ -130,9 +131,9 @@ static void maintain(TerrainView *view, PatchId id, const Patch *parent)
         return;
     if (slot && view->stale_budget > 0 &&
         ((parent && slot->patch->parent_mesh != parent->ground.id) ||
-         slot->patch->tiles < patch_ready_tiles(view->world, id))) {
+         slot->patch->tiles < patch_tile_count(view->tiles, id))) {
         patch_free(slot->patch);
-        slot->patch = patch_new(view->world, &view->palette, id, parent);
+        slot->patch = patch_new(view->tiles, &view->palette, id, parent);
         view->stale_budget--;
     }
     const Patch *patch = need_patch(view, id, parent);
@@ -189,19 +190,26 @@ static int nearer_first(const void *first, const void *second)
 
 void terrain_view_begin(TerrainView *view, Frame *frame)
 {
-    Vec2 eye = frame->viewpoint.pose.position;
-    TerrainPoint below = world_landform_at(view->world, eye);
-    view->spare_budget = SPARE_PATCHES;
-    view->stale_budget = vec2_distance(eye, view->eye) > JUMP ? MAX_PATCHES : STALE_PATCHES;
-    view->eye = eye;
+    view->eye = frame->viewpoint.pose.position;
+    // From the landform, which is smoother than the ground.
+    TerrainPoint below = world_landform_at(view->world, view->eye);
     view->altitude = fmax(frame->viewpoint.height - fmax(below.height, below.water), 0);
     view->finest_range = QUALITIES[frame->quality].terrain_range;
     frame->terrain = (FrameTerrain){
         .present = true, .eye_altitude = view->altitude, .colours = view->palette.layers};
     hill_shadows_update(view->shadows, frame);
-    view->frustum = frustum_of(frame);
+}
 
-    Aabb reach = aabb_around(eye, TERRAIN_RANGE);
+// What is in view is meshed at once, whatever the budgets, so that there is never a hole.
+static void select_blocks(TerrainView *view, const Frame *frame)
+{
+    view->spare_budget = SPARE_PATCHES;
+    view->stale_budget = frame->may_defer ? STALE_PATCHES : MAX_PATCHES;
+    view->frustum = frustum_of(frame);
+    view->streamed = aabb_around(view->eye, frustum_range(frame, TERRAIN_MAX_HEIGHT));
+    view->tiles = (TileChoice){view->world, frame->may_defer ? NULL : &view->streamed};
+
+    Aabb reach = aabb_around(view->eye, TERRAIN_RANGE);
     Vec2i first = patch_at(TOP_LEVEL, reach.min).coords,
           last = patch_at(TOP_LEVEL, reach.max).coords;
     list_clear(view->visible);
@@ -221,7 +229,7 @@ void terrain_view_begin(TerrainView *view, Frame *frame)
 static void add_occluders(const TerrainView *view, Horizon *horizon)
 {
     list_each (visible, view->visible) {
-        if (visible->block->ground.count == 0)
+        if (visible->block->high < SEA_LEVEL + 1)
             continue;
         Vec2 middle = aabb_centre(visible->box);
         for (int side = 0; side < 4; side++) {
@@ -255,21 +263,28 @@ static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock
 
     double shadowed = SHADOWED_SHARE * quality->cascades[quality->cascade_count - 1].side;
     bool distant = isfinite(quality->phong_range) && !frame_is_overhead(frame) &&
-                   aabb_distance(visible->box, view->eye) > shadowed;
-    Shader shader = distant ? SHADER_DISTANT_TERRAIN : SHADER_TERRAIN;
-    draw_list_add_span(&frame->scene, shader, &patch->ground, visible->block->ground, &instance);
-    for (int side = 0; side < 4; side++)
-        if (meets_coarser(view, visible, side))
-            draw_list_add_span(&frame->scene, shader, &patch->ground, visible->block->seams[side],
-                               &instance);
-    draw_list_add_span(&frame->scene, SHADER_WATER, &patch->water, visible->block->water,
+                   distance_to(view, visible->box) > shadowed;
+    Shader layered = distant ? SHADER_DISTANT_TERRAIN : SHADER_TERRAIN;
+    const PatchBlock *block = visible->block;
+    DrawList *list = &frame->scene;
+    draw_list_add_span(list, distant ? layered : SHADER_PLAIN_TERRAIN, &patch->ground, block->plain,
                        &instance);
+    draw_list_add_span(list, layered, &patch->ground, block->layered, &instance);
+    draw_list_add_span(list, SHADER_WATER, &patch->water, block->water, &instance);
+    for (int side = 0; side < 4; side++) {
+        if (!meets_coarser(view, visible, side))
+            continue;
+        draw_list_add_span(list, layered, &patch->ground, block->seams[side], &instance);
+        draw_list_add_span(list, SHADER_WATER, &patch->water, block->water_seams[side], &instance);
+    }
 }
 
-void terrain_view_draw(const TerrainView *view, Frame *frame, Horizon *horizon)
+void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon)
 {
+    select_blocks(view, frame);
     add_occluders(view, horizon);
-    frame->textures[SHADER_TERRAIN] = frame->textures[SHADER_DISTANT_TERRAIN] = &ground_texture;
+    for (Shader shader = SHADER_PLAIN_TERRAIN; shader <= SHADER_DISTANT_TERRAIN; shader++)
+        frame->textures[shader] = &ground_texture;
     frame->textures[SHADER_WATER] = &water_texture;
     list_each (visible, view->visible)
         if (!horizon_hides(horizon, visible->box, visible->block->high))

@@ -10,8 +10,9 @@ typedef struct TerrainView TerrainView;
 TerrainView *terrain_view_new(World *world);
 void terrain_view_free(TerrainView *view);
 
-// Fills `frame->terrain`, and meshes what is in view. The viewpoint and daylight must be set.
+// Fills `frame->terrain`, before anything is drawn. The viewpoint and daylight must be set.
 void terrain_view_begin(TerrainView *view, Frame *frame);
 
-// Adds its hills to a finished horizon, and draws what that then leaves in sight.
-void terrain_view_draw(const TerrainView *view, Frame *frame, Horizon *horizon);
+// Adds its hills to a finished horizon, and draws what that then leaves in sight. A frame that
+// may defer waits for no tile.
+void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon);
