@@ -228,19 +228,19 @@ void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids n
     camera_snap(camera, car, nearby);
 }
 
-Aabb camera_fly_in_query_box(const Camera *camera, Pose opening, const Car *car)
+Aabb camera_fly_in_query_box(const Camera *camera, FlyInShot shot, const Car *car)
 {
     double reach = aabb_size(camera_query_box(camera, car)).x / 2;
-    return aabb_grow(aabb_spanning(opening.position, car->pose.position), reach);
+    return aabb_grow(fly_in_bounds(shot, car->pose), reach);
 }
 
-void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor)
+void camera_fly_in(Camera *camera, FlyInShot shot, const Car *car, Solids corridor)
 {
     camera_snap(camera, car, corridor);
     if (!fly_in_can_land(camera->current, corridor))
         return;
     camera->mode = CAMERA_FLY_IN;
-    fly_in_plan(&camera->fly_in, opening, camera->current, car->y, corridor, camera->terrain);
+    fly_in_plan(&camera->fly_in, shot, camera->current, car->y, corridor, camera->terrain);
     camera->current = above_terrain(
         camera, fly_in_viewpoint(&camera->fly_in, camera->current, anchor(camera, car)));
     camera->previous = camera->current;

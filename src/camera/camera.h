@@ -69,12 +69,12 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby);
 void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby);
 
 // `camera_fly_in` needs every solid that touches this box.
-Aabb camera_fly_in_query_box(const Camera *camera, Pose opening, const Car *car);
+Aabb camera_fly_in_query_box(const Camera *camera, FlyInShot shot, const Car *car);
 
-// Starts a shot that flies from `opening` to the locked view, over whatever lies between. It looks
+// Starts a shot that flies to the locked view, over whatever lies between. A straight one looks
 // best from behind the car, facing it. From over 400 m away it begins with a slow, low glide.
 // Under a bridge or an arch it only cuts to the locked view.
-void camera_fly_in(Camera *camera, Pose opening, const Car *car, Solids corridor);
+void camera_fly_in(Camera *camera, FlyInShot shot, const Car *car, Solids corridor);
 
 // `camera_find_opening` needs every solid that touches this box.
 Aabb camera_opening_query_box(const Car *car);

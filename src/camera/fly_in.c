@@ -34,6 +34,14 @@ static const struct {
 } CLEAR = {
     .side = 0.55, .above = 2, .climb = 80, .smoothing = 11, .car_speed = 70, .terrain_step = 4};
 
+// A shot that spirals is slower and calmer, since it shows a whole town.
+static const struct {
+    double time, swing_time; // seconds more, and more again for half a turn
+    double climb;            // m/s, up or down
+    double straight;         // share of the length at the end that has no swing left
+    int pieces;              // that stand for the curve
+} SPIRAL = {.time = 2.5, .swing_time = 4, .climb = 30, .straight = 0.03, .pieces = 64};
+
 // From far off the view tips only part of the way down to the car, to keep the skyline in sight.
 static const struct {
     double pitch; // radians, with the car on the horizon
@@ -92,9 +100,46 @@ bool fly_in_can_land(Viewpoint chase, Solids around)
     return true;
 }
 
+// The share of its swing that is still to come, with a share of its length to go.
+static double swing_left(double share)
+{
+    return smoothstep(SPIRAL.straight, 1, share);
+}
+
+static double swing_of(FlyInShot shot, Pose end)
+{
+    double bearing = vec2_heading(vec2_sub(end.position, shot.opening.position));
+    return shot.spirals ? angle_between(bearing, end.heading) : 0;
+}
+
+// The point of a first leg that has a share of its length to go.
+static Vec2 leg_point(Vec2 opening, Vec2 end, double swing, double share)
+{
+    Vec2 out = vec2_scale(vec2_sub(opening, end), share);
+    double turned = swing * (1 - swing_left(share));
+    return vec2_add_scaled(vec2_add_scaled(end, out, cos(turned)), vec2_right(out), sin(turned));
+}
+
+static Vec2 first_leg_at(const FlyIn *fly_in, double share_left)
+{
+    return leg_point(fly_in->shot.opening.position, fly_in->trail[0].position, fly_in->swing,
+                     share_left);
+}
+
+Aabb fly_in_bounds(FlyInShot shot, Pose end)
+{
+    Aabb bounds = AABB_EMPTY;
+    for (int i = 0; i <= SPIRAL.pieces; i++) {
+        Vec2 point = leg_point(shot.opening.position, end.position, swing_of(shot, end),
+                               (double)i / SPIRAL.pieces);
+        bounds = aabb_union(bounds, aabb_around(point, 0));
+    }
+    return bounds;
+}
+
 static bool opens_with_glide(const FlyIn *fly_in)
 {
-    return fly_in->length > GLIDE.length;
+    return fly_in->length > GLIDE.length || fly_in->shot.spirals;
 }
 
 // Smootherstep from 0 to 1: no speed or acceleration at either end.
@@ -112,7 +157,7 @@ static double distance_flown(const FlyIn *fly_in, double time, double trail)
     return lerp(glided, fly_in->length + trail, progress(fly_in, time));
 }
 
-// Raises every knot during which the camera might be over part of the straight leg, whatever the
+// Raises every knot during which the camera might be over part of the first leg, whatever the
 // car does. `height` is that of what stands there.
 static void require_clearance(const FlyIn *fly_in, Interval over, double height, double needed[])
 {
@@ -129,12 +174,12 @@ static void require_clearance(const FlyIn *fly_in, Interval over, double height,
 
 // The lowest height at a knot from which every needed height can be reached in time. Each peak gets
 // a flat top as wide as the smoothing, so that smoothing cannot lower it.
-static double ramp_at(const double needed[], int knot)
+static double ramp_at(const double needed[], int knot, double climb)
 {
     double height = 0;
     for (int i = 0; i < FLY_IN_KNOTS; i++) {
         double away = fmax(0, fabs((double)(i - knot)) - CLEAR.smoothing) * KNOT_TIME;
-        height = fmax(height, needed[i] - CLEAR.climb * away);
+        height = fmax(height, needed[i] - climb * away);
     }
     return height;
 }
@@ -142,41 +187,53 @@ static double ramp_at(const double needed[], int knot)
 static void plan_clearance(FlyIn *fly_in, Solids corridor, HeightField terrain)
 {
     double needed[FLY_IN_KNOTS] = {0};
-    Vec2 from = fly_in->opening.position, to = fly_in->trail[0].position;
-    for (size_t i = 0; i < corridor.count; i++) {
-        const Solid *solid = &corridor.items[i];
-        require_clearance(fly_in, sweep_footprint(from, to, solid, CLEAR.side),
-                          solid->base + solid->height, needed);
+    int pieces = fly_in->shot.spirals ? SPIRAL.pieces : 1;
+    for (int piece = 0; piece < pieces; piece++) {
+        Vec2 from = first_leg_at(fly_in, 1 - (double)piece / pieces);
+        Vec2 to = first_leg_at(fly_in, 1 - (piece + 1.0) / pieces);
+        for (size_t i = 0; i < corridor.count; i++) {
+            const Solid *solid = &corridor.items[i];
+            Interval over = sweep_footprint(from, to, solid, CLEAR.side);
+            over = (Interval){(piece + over.enter) / pieces, (piece + over.leave) / pieces};
+            require_clearance(fly_in, over, solid->base + solid->height, needed);
+        }
     }
     int steps = terrain.height_at ? (int)(fly_in->length / CLEAR.terrain_step) : 0;
     for (int i = 0; i < steps; i++) {
         Interval over = {(double)i / steps, (i + 1.0) / steps};
-        require_clearance(fly_in, over, height_field_at(terrain, vec2_lerp(from, to, over.enter)),
-                          needed);
+        require_clearance(fly_in, over,
+                          height_field_at(terrain, first_leg_at(fly_in, 1 - over.enter)), needed);
     }
 
     // Smooth the ramp with a triangle filter.
     int span = CLEAR.smoothing;
     for (int knot = -span; knot < FLY_IN_KNOTS; knot++) {
-        double share = ramp_at(needed, knot) / (span * span);
+        double share = ramp_at(needed, knot, fly_in->shot.spirals ? SPIRAL.climb : CLEAR.climb) /
+                       (span * span);
         for (int i = knot - span; i <= knot + span; i++)
             if (i >= 0 && i < FLY_IN_KNOTS)
                 fly_in->clearance[i] += share * (span - fabs((double)(i - knot)));
     }
 }
 
-void fly_in_plan(FlyIn *fly_in, Pose opening, Viewpoint chase, double ground, Solids corridor,
+void fly_in_plan(FlyIn *fly_in, FlyInShot shot, Viewpoint chase, double ground, Solids corridor,
                  HeightField terrain)
 {
+    Pose opening = shot.opening;
     double length = vec2_distance(opening.position, chase.pose.position);
     *fly_in = (FlyIn){
-        .opening = opening,
+        .shot = shot,
+        .swing = swing_of(shot, chase.pose),
         .length = length,
         .ground = ground,
         .travel_time = fmin(TRAVEL.min + length / TRAVEL.pace, TRAVEL.max),
         .turn = angle_between(opening.heading, chase.pose.heading),
         .trail = {{chase.pose.position, chase.height}},
     };
+    if (shot.spirals) {
+        fly_in->travel_time += SPIRAL.time + SPIRAL.swing_time * fabs(fly_in->swing) / M_PI;
+        fly_in->turn = fly_in->swing + angle_between(fly_in->swing, fly_in->turn);
+    }
     if (!opens_with_glide(fly_in))
         fly_in->travel_time += TRAVEL.linger * smoothstep(TRAVEL.roofs, GLIDE.length, length);
     plan_clearance(fly_in, corridor, terrain);
@@ -197,7 +254,7 @@ bool fly_in_step(FlyIn *fly_in, Viewpoint chase)
 {
     fly_in->tick++;
     // Summed tick by tick, so that it cannot flip at a half turn.
-    fly_in->turn += angle_between(fly_in->opening.heading + fly_in->turn, chase.pose.heading);
+    fly_in->turn += angle_between(fly_in->shot.opening.heading + fly_in->turn, chase.pose.heading);
     fly_in->trail[newest_knot(fly_in)] = (EyePoint){chase.pose.position, chase.height};
     return fly_in->tick < fly_in->last_tick;
 }
@@ -226,16 +283,18 @@ static EyePoint route_behind(const FlyIn *fly_in, double distance)
             return eye_lerp(fly_in->trail[knot], fly_in->trail[knot - 1], distance / gap);
         distance -= gap;
     }
-    EyePoint opening = {fly_in->opening.position, fly_in->trail[0].height};
-    return eye_lerp(fly_in->trail[0], opening, fly_in->length > 0 ? distance / fly_in->length : 0);
+    return (EyePoint){first_leg_at(fly_in, fly_in->length > 0 ? distance / fly_in->length : 0),
+                      fly_in->trail[0].height};
 }
 
 // Metres above the route that the shot would take over open ground.
 static double cruise_lift(const FlyIn *fly_in, double time, double remaining)
 {
     double lift = fmin(CRUISE.slope * fly_in->length, CRUISE.max);
+    double opening = fmax(GLIDE.lift, fly_in->shot.height - fly_in->trail[0].height);
     if (opens_with_glide(fly_in))
-        lift = lerp(GLIDE.lift, lift, smoothstep(GLIDE.time, GLIDE.time + GLIDE.climb, time));
+        lift = lerp(opening, fmax(lift, opening),
+                    smoothstep(GLIDE.time, GLIDE.time + GLIDE.climb, time));
     double swoop = CRUISE.swoop * fly_in->length;
     return remaining < swoop ? lift * sin(M_PI / 2 * remaining / swoop) : lift;
 }
@@ -261,7 +320,9 @@ Viewpoint fly_in_viewpoint(const FlyIn *fly_in, Viewpoint chase, EyePoint car)
     EyePoint eye = route_behind(fly_in, remaining);
     // Never less than either, and without the kink of a maximum.
     eye.height += hypot(cruise_lift(fly_in, time, remaining), clearance(fly_in));
-    double unturned = fly_in->turn * (1 - progress(fly_in, time));
+    double swung =
+        fly_in->shot.spirals ? fly_in->swing * swing_left(remaining / fly_in->length) : 0;
+    double unturned = swung + (fly_in->turn - fly_in->swing) * (1 - progress(fly_in, time));
     return (Viewpoint){
         .pose = {eye.position, chase.pose.heading - unturned},
         .height = eye.height,

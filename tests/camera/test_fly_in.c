@@ -5,12 +5,17 @@ static const CarControls PARKED = {0};
 static const CameraControls UNTOUCHED = {0};
 static const Pose MEADOW = {{0, 750}, 0};
 
-static void fly_from(Rig *rig, Pose opening)
+static void fly(Rig *rig, FlyInShot shot)
 {
     Solid *list = NULL;
-    Aabb corridor = camera_fly_in_query_box(&rig->camera, opening, &rig->car);
-    camera_fly_in(&rig->camera, opening, &rig->car, rig_solids_in(rig, corridor, &list));
+    Aabb corridor = camera_fly_in_query_box(&rig->camera, shot, &rig->car);
+    camera_fly_in(&rig->camera, shot, &rig->car, rig_solids_in(rig, corridor, &list));
     arrfree(list);
+}
+
+static void fly_from(Rig *rig, Pose opening)
+{
+    fly(rig, (FlyInShot){opening});
 }
 
 // Flies to the end, checking every tick. Returns the seconds that it took.
@@ -27,6 +32,31 @@ static double land(Rig *rig, CarControls driving)
         assert_near((view.pitch - before.pitch) / TICK, 0, 3.5);
     }
     return ticks * TICK;
+}
+
+TEST(a_spiral_from_any_side_clears_a_town_and_keeps_the_car_ahead)
+{
+    for (int side = 0; side < 8; side++) {
+        Rig rig = rig_new();
+        for (int i = 0; i < 64; i++) {
+            int column = i % 8, row = i / 8;
+            rig_add(&rig, SOLID_BUILDING,
+                    aabb_around((Vec2){80 * column - 280, 80 * row - 280}, 30), 15 + i % 5 * 20);
+        }
+        Pose opening = {.heading = side * TAU / 8};
+        opening.position = pose_point(opening, -700, 0);
+        fly(&rig, (FlyInShot){opening, .height = 50, .spirals = true});
+        assert_near(vec2_distance(rig_view(&rig).pose.position, opening.position), 0, 1e-6);
+        assert_between(rig_view(&rig).height, 49, 60);
+
+        Rig halfway = rig;
+        for (int i = 0; i < 6 * TICKS_PER_SECOND; i++)
+            rig_tick(&halfway, PARKED, UNTOUCHED);
+        Pose eye = rig_view(&halfway).pose;
+        assert_near(angle_between(eye.heading, vec2_heading(vec2_scale(eye.position, -1))), 0, 0.1);
+        assert_between(land(&rig, PARKED), 9, 17);
+        arrfree(rig.solids);
+    }
 }
 
 TEST(the_opening_shot_glides_low_then_climbs_over_the_town)
@@ -157,6 +187,7 @@ TEST(under_a_bridge_it_cuts_straight_to_the_car)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_spiral_from_any_side_clears_a_town_and_keeps_the_car_ahead),
         cmocka_unit_test(the_opening_shot_glides_low_then_climbs_over_the_town),
         cmocka_unit_test(it_eases_into_the_exact_chase_view_of_a_parked_or_a_moving_car),
         cmocka_unit_test(the_duration_follows_the_distance),

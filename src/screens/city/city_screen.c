@@ -4,6 +4,7 @@
 
 #include "screens/city/bunny_run_results.h"
 #include "screens/city/city_capture.h"
+#include "screens/city/city_fly_in.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
 #include "screens/map/map_screen.h"
@@ -13,11 +14,8 @@
 #include "view/daylight.h"
 #include "world/terrain.h"
 
-#define SCENIC_WIDTH 14.0   // metres to either side of the line of the fly-in
-#define SCENIC_WITHIN 900.0 // metres along that line
-#define SHORT_FLY_IN 200.0  // metres
-#define TITLE_TIME 4.0      // seconds
-#define HINT_TIME 10.0      // seconds
+#define TITLE_TIME 4.0 // seconds
+#define HINT_TIME 10.0 // seconds
 #define TITLE_FADE 0.6
 
 static const Action COMMANDS[] = {ACTION_BUNNY_RUN, ACTION_MAP,       ACTION_AUTOPILOT,
@@ -43,27 +41,6 @@ static void snap_camera(CityScreen *self)
                 city_camera_solids(self->play.city, camera_query_box(&self->camera, car)));
 }
 
-// From the bunnies and robots at the gate if the car is on their avenue, or else from behind it.
-static void start_fly_in(CityScreen *self)
-{
-    const Car *car = &self->play.city->car;
-    Pose from = world_source(self->play.city->world)->fly_in_start;
-    Vec2 way = vec2_sub(car->pose.position, from.position),
-         forward = vec2_from_heading(from.heading);
-    bool scenic = fabs(vec2_cross(forward, way)) < SCENIC_WIDTH &&
-                  vec2_dot(forward, way) > 2 * SHORT_FLY_IN &&
-                  vec2_dot(forward, way) < SCENIC_WITHIN &&
-                  cos(car->pose.heading - from.heading) > 0.9;
-    if (vec2_distance(from.position, world_source(self->play.city->world)->start.position) == 0)
-        from = camera_find_opening(
-            &self->camera, car, city_camera_solids(self->play.city, camera_opening_query_box(car)));
-    else if (!scenic)
-        from = (Pose){pose_point(car->pose, -SHORT_FLY_IN, 0), car->pose.heading};
-    camera_fly_in(
-        &self->camera, from, car,
-        city_camera_solids(self->play.city, camera_fly_in_query_box(&self->camera, from, car)));
-}
-
 static void step_camera(CityScreen *self, const Input *input, bool player_drives)
 {
     City *city = self->play.city;
@@ -75,7 +52,7 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     if (city->teleported)
         snap_camera(self);
     if (fly_in_key && before != CAMERA_FLY_IN && !player_drives)
-        start_fly_in(self);
+        city_fly_in(self->play.city, &self->camera);
     camera_avoid_vehicles(camera, &city->car,
                           city_tall_vehicles(city, camera_query_box(camera, &city->car)));
     camera_step(camera, controls, &city->car, city->impact,
@@ -306,6 +283,6 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     self->screen.terrain = self->camera.terrain = world_surface(city->world);
     snap_camera(self);
     if (!def->skip_fly_in)
-        start_fly_in(self);
+        city_fly_in(self->play.city, &self->camera);
     return &self->screen;
 }
