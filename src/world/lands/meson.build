@@ -10,13 +10,13 @@ world_sources += files(
   'landmarks/waterfront.c',
 
   'lots/buildings.c',
+  'lots/cell_objects.c',
   'lots/cells.c',
   'lots/coast_lots.c',
   'lots/districts.c',
   'lots/farmland.c',
   'lots/lot_plan.c',
   'lots/lots.c',
-  'lots/objects.c',
   'lots/open_spaces.c',
   'lots/street_sides.c',
 

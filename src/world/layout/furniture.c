@@ -278,8 +278,8 @@ static void line_street(Site *site, const Tile *tile, const Road *road, SolidKin
         return;
     int count = 1 + (int)(length / LAMP_SPACINGS[road->kind]);
     bool pairs = road->width >= STREETS.both_sides && road->lanes[0] > 0 && road->lanes[1] > 0;
-    // An avenue of a land has two trees between each pair of lamps.
-    bool doubled = kind == SOLID_TREE && site->options.trees && road->kind == ROAD_AVENUE;
+    // A wide avenue of a land has two trees between each pair of lamps.
+    bool doubled = kind == SOLID_TREE && site->options.trees && road->kind == ROAD_AVENUE && pairs;
     count *= doubled ? 2 : 1;
     for (int i = 0; i < count; i++) {
         double along = from + length * (i + (kind == SOLID_LAMP || doubled ? 0.5 : 1)) / count;

@@ -5,12 +5,13 @@
 #include "world/layout/massing.h"
 #include "world/model/road_surface.h"
 
-// How a building meets the ground. All in metres.
+// How a building meets the ground. Lengths are in metres.
 static const struct {
     double step;           // by which the pavement may rise above the floor, at one end of a front
     double buried;         // by which the ground may do so, behind a detached building
     double exposed;        // the least wall that shows above it, anywhere
     double row, detached;  // the highest plinth
+    double plinth;         // nor is it more than this share of the walls above it, unless it is low
     double drive;          // the most between a detached floor and its road, with no set-back
     double footing;        // below the lowest corner, for where the lattice dips
     double shore;          // the least above the water
@@ -21,7 +22,8 @@ static const struct {
 } GROUND = {.step = 0.25,
             .buried = 1.2,
             .exposed = 2.6,
-            .row = 8,
+            .row = 7,
+            .plinth = 0.55,
             .detached = 4.5,
             .drive = 2.5,
             .footing = 1.2,
@@ -41,6 +43,11 @@ static const struct {
     int garages;         // in a hundred drives
 } OUTBUILDINGS = {
     .width = 3.2, .aside = 0.6, .garage = {5.6, 2}, .barn = {20, 11}, .yard = 9, .garages = 30};
+
+// Metres.
+static const struct {
+    double width, tolerance;
+} PAVED_BAND = {.width = 3.5, .tolerance = 1};
 
 #define TALL_PLOT 240.0   // square metres: the least for a tall building
 #define WEDGE_PLOT 70.0   // square metres: a smaller building is as low as its style allows
@@ -112,8 +119,8 @@ static void add_lot(LotPlanner *planner, const RowPlot *plot, Massing massing, d
         .rise = massing.roof == ROOF_FLAT
                     ? 0
                     : (float)massing_roof_rise(massing.use, plot_width(footprint)),
-        .cell = (uint16_t)lots_cell_at(
-            planner->lots, aabb_centre(points_bounds(footprint->corners, footprint->count))),
+        .cell = (uint16_t)lot_plan_cell_at(
+            planner->plan, aabb_centre(points_bounds(footprint->corners, footprint->count))),
         .corner_count = (uint8_t)footprint->count,
         .street_walls = (uint8_t)plot->street_walls,
         .use = (uint8_t)massing.use,
@@ -125,7 +132,7 @@ static void add_lot(LotPlanner *planner, const RowPlot *plot, Massing massing, d
         lot.corners[i] =
             (Vec2i){(int)floor(offset.x * 1e3 + 0.5), (int)floor(offset.z * 1e3 + 0.5)};
     }
-    arrput(planner->lots->buildings, lot);
+    arrput(planner->plan->buildings, lot);
 }
 
 static bool is_corner(const RowPlot *plot)
@@ -212,19 +219,15 @@ static void add_garden_tree(RowBuilder *builder, const RowPlot *plot)
     TreeSpecies species = choices[random_int(&builder->random, 0, TREE_CHOICES - 1)];
     Vec2 place = vec2_add_scaled(vec2_lerp(plot->front[0], plot->front[1], -0.1),
                                  row_plot_facing(plot), 0.6 * builder->style->shape.set_back);
-    arrput(builder->planner->lots->tree_rows, ((TreeRow){place, place, 1, species}));
+    arrput(builder->planner->plan->tree_rows, ((TreeRow){place, place, 1, species}));
 }
 
-// Where its block has no ground of its own, or another.
+// A forecourt; or a garden or a yard, where its block has no ground of its own.
 static void add_grounds(RowBuilder *builder, const RowPlot *plot)
 {
     const LotStyle *style = builder->style;
-    const LotBlock *block = builder->side->block;
     bool has_forecourt = style->ground == ZONE_SQUARE;
-    // Of a row that stands on the pavement, only a corner leaves any ground open before it.
-    bool shows = style->shape.set_back > 0 ? block->use == BLOCK_OPEN
-                                           : block->ground != style->ground && is_corner(plot);
-    if (!shows && !has_forecourt)
+    if (!has_forecourt && (builder->side->block->use != BLOCK_OPEN || style->grounds == 0))
         return;
     Vec2 ahead = vec2_unit(vec2_sub(plot->front[1], plot->front[0]));
     double depth = 0;
@@ -277,9 +280,11 @@ static bool take_plot(void *context, const RowPlot *plot)
         if (fabs(floor_height - pavement) > GROUND.drive + DRIVE_GRADE * style->shape.set_back)
             return false;
     }
-    if (floor_height - footing.low > (detached ? GROUND.detached : GROUND.row) ||
-        floor_height + massing_wall_height(massing.use, massing.storeys) <
-            footing.high + GROUND.exposed)
+    double walls = massing_wall_height(massing.use, massing.storeys);
+    double highest =
+        detached ? GROUND.detached : clamp(GROUND.plinth * walls, GROUND.detached, GROUND.row);
+    if (floor_height - footing.low > highest ||
+        floor_height + walls < footing.high + GROUND.exposed)
         return false;
     add_lot(builder->planner, plot, massing, footing.low, floor_height);
     add_grounds(builder, plot);
@@ -349,6 +354,27 @@ static void place_focus(LotPlanner *planner, const StreetSide *sides, const Town
     arrfree(costs);
 }
 
+// So that no grass shows between a pavement and the walls that stand on it.
+static void pave_under_row(LotPlanner *planner, const StreetSide *side)
+{
+    Vec2 *line = polyline_simplified(side->line.points, PAVED_BAND.tolerance), *band = NULL;
+    polyline_slice(line, 0, polyline_length(line), side->reach + PAVED_BAND.width, &band);
+    while (arrlen(band) > 0)
+        arrput(line, arrpop(band));
+    planner_add_zone(planner, ZONE_CENTRE, line, (int)arrlen(line), vec2_sub(line[1], line[0]));
+    arrfree(line);
+    arrfree(band);
+}
+
+static void build_side(LotPlanner *planner, const StreetSide *side)
+{
+    ptrdiff_t before = arrlen(planner->plan->buildings);
+    build_along(planner, side, side->line.points, side->kind, -1);
+    if (arrlen(planner->plan->buildings) > before && side->block->ground != ZONE_CENTRE &&
+        planner->spec->styles[side->kind].ground == ZONE_CENTRE)
+        pave_under_row(planner, side);
+}
+
 void buildings_plan(LotPlanner *planner, const StreetSide *sides)
 {
     list_each (town, planner->towns) {
@@ -362,5 +388,5 @@ void buildings_plan(LotPlanner *planner, const StreetSide *sides)
     }
     list_each (side, sides)
         if (side->block->use <= BLOCK_BUILT)
-            build_along(planner, side, side->line.points, side->kind, -1);
+            build_side(planner, side);
 }

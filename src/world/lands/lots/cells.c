@@ -23,24 +23,24 @@ static void include(HeightRange *range, double height)
     *range = (HeightRange){fmin(range->low, height), fmax(range->high, height)};
 }
 
-static CellRange cells_touching(const Lots *lots, Aabb box)
+static CellRange cells_touching(const LotPlan *plan, Aabb box)
 {
-    int first = lots_cell_at(lots, box.min), last = lots_cell_at(lots, box.max);
+    int first = lot_plan_cell_at(plan, box.min), last = lot_plan_cell_at(plan, box.max);
     return (CellRange){{first % LAND_CELLS, first / LAND_CELLS},
                        {last % LAND_CELLS, last / LAND_CELLS}};
 }
 
-static Aabb cell_box(const Lots *lots, Vec2i at)
+static Aabb cell_box(const LotPlan *plan, Vec2i at)
 {
     return aabb_around(
-        vec2_add_scaled(lots->region->bounds.min, (Vec2){at.x + 0.5, at.z + 0.5}, LAND_CELL_SIDE),
+        vec2_add_scaled(plan->region->bounds.min, (Vec2){at.x + 0.5, at.z + 0.5}, LAND_CELL_SIDE),
         LAND_CELL_SIDE / 2);
 }
 
-static void include_round(const Lots *lots, HeightRange *ranges, Vec2 point, double reach,
+static void include_round(const LotPlan *plan, HeightRange *ranges, Vec2 point, double reach,
                           double height)
 {
-    CellRange range = cells_touching(lots, aabb_around(point, reach));
+    CellRange range = cells_touching(plan, aabb_around(point, reach));
     cells_each (at, range)
         include(&ranges[at.z * LAND_CELLS + at.x], height);
 }
@@ -48,41 +48,41 @@ static void include_round(const Lots *lots, HeightRange *ranges, Vec2 point, dou
 // Returns the heights of the ground, or of the water on it, for each cell.
 static HeightRange *survey_ground(const LotPlanner *planner)
 {
-    const Lots *lots = planner->lots;
+    const LotPlan *plan = planner->plan;
     const HeightGrid *grid = planner->region->grid;
     HeightRange *ranges = g_new(HeightRange, (size_t)(LAND_CELLS * LAND_CELLS));
     for (int i = 0; i < LAND_CELLS * LAND_CELLS; i++)
         ranges[i] = (HeightRange){INFINITY, -INFINITY};
     for (int i = 0; i < HEIGHT_GRID_POINTS; i++) {
         Vec2 point = height_grid_position(grid, i);
-        include_round(lots, ranges, point, 1, fmax(grid->heights[i], SEA_LEVEL));
+        include_round(plan, ranges, point, 1, fmax(grid->heights[i], SEA_LEVEL));
         // The grid knows nothing of lakes and rivers, whose valleys are broad.
         if (grid->heights[i] > SEA_LEVEL && i % 2 == 0 && i / HEIGHT_GRID_SIDE % 2 == 0) {
             TerrainPoint ground = land_region_terrain(planner->region, point);
-            include_round(lots, ranges, point, 1, fmax(ground.height, ground.water));
+            include_round(plan, ranges, point, 1, fmax(ground.height, ground.water));
         }
     }
     list_each (road, planner->tile->roads)
         list_each (height, road->heights)
-            include_round(lots, ranges, road->points[height - road->heights], SLACK.grading,
+            include_round(plan, ranges, road->points[height - road->heights], SLACK.grading,
                           *height);
     list_each (river, planner->tile->rivers)
         list_each (point, river->points)
-            include_round(lots, ranges, point->position, point->half_width + 2 * SLACK.grading,
+            include_round(plan, ranges, point->position, point->half_width + 2 * SLACK.grading,
                           point->level);
     return ranges;
 }
 
-static Parcel make_cell(const Lots *lots, int number, HeightRange ground)
+static Parcel make_cell(const LotPlan *plan, int number, HeightRange ground)
 {
     double slack = SLACK.least + SLACK.relief * (ground.high - ground.low);
-    Parcel cell = {{lots->region->coords, number},
+    Parcel cell = {{plan->region->coords, number},
                    PARCEL_CELL,
                    .base = fmax(ground.low - slack, SEA_LEVEL),
                    .overhang = PROP_REACH};
     cell.max_height = ground.high + slack + TREE_MAX_HEIGHT - cell.base;
     ConvexPolygon outline =
-        convex_from_aabb(cell_box(lots, (Vec2i){number % LAND_CELLS, number / LAND_CELLS}));
+        convex_from_aabb(cell_box(plan, (Vec2i){number % LAND_CELLS, number / LAND_CELLS}));
     for (int i = 0; i < outline.count; i++)
         arrput(cell.outline, outline.corners[i]);
     return cell;
@@ -112,25 +112,25 @@ static void add_cover(Parcel *cell, const ZonePatch *zone, Aabb box)
 
 Parcel *cells_make(const LotPlanner *planner)
 {
-    const Lots *lots = planner->lots;
+    const LotPlan *plan = planner->plan;
     g_autofree HeightRange *ground = survey_ground(planner);
     Parcel *cells = NULL;
     arrsetlen(cells, (size_t)(LAND_CELLS * LAND_CELLS));
     for (int i = 0; i < LAND_CELLS * LAND_CELLS; i++)
-        cells[i] = make_cell(lots, i, ground[i]);
-    list_each (lot, lots->buildings) {
-        ConvexPolygon footprint = lot_footprint(lots, lot);
+        cells[i] = make_cell(plan, i, ground[i]);
+    list_each (lot, plan->buildings) {
+        ConvexPolygon footprint = lot_footprint(plan, lot);
         make_room(&cells[lot->cell], points_bounds(footprint.corners, footprint.count), lot->base,
                   lot_height(lot) + (lot->use == USE_CHURCH) * SPIRE);
     }
-    list_each (object, lots->region->objects)
-        make_room(&cells[lots_cell_at(lots, aabb_centre(object->solid.box))], object->solid.box,
+    list_each (object, plan->region->objects)
+        make_room(&cells[lot_plan_cell_at(plan, aabb_centre(object->solid.box))], object->solid.box,
                   object->solid.base, object->solid.height);
-    list_each (zone, lots->zones) {
-        CellRange range = cells_touching(lots, zone->box);
+    list_each (zone, plan->zones) {
+        CellRange range = cells_touching(plan, zone->box);
         cells_each (at, range)
             if (zone_cover(zone->zone) != COVER_COUNT)
-                add_cover(&cells[at.z * LAND_CELLS + at.x], zone, cell_box(lots, at));
+                add_cover(&cells[at.z * LAND_CELLS + at.x], zone, cell_box(plan, at));
     }
     return cells;
 }

@@ -56,14 +56,14 @@ static bool *find_cells_near_roads(const LotPlanner *planner)
     bool *near = g_new0(bool, (size_t)(LAND_CELLS * LAND_CELLS));
     list_each (road, planner->tile->roads) {
         list_each (point, road->points) {
-            int cell = lots_cell_at(planner->lots, *point);
+            int cell = lot_plan_cell_at(planner->plan, *point);
             if (crossed[cell])
                 continue;
             crossed[cell] = true;
             CellRange round = {{-FIELDS.reach, -FIELDS.reach}, {FIELDS.reach, FIELDS.reach}};
             cells_each (at, round) {
                 Vec2 offset = {at.x * LAND_CELL_SIDE, at.z * LAND_CELL_SIDE};
-                bool *reached = &near[lots_cell_at(planner->lots, vec2_add(*point, offset))];
+                bool *reached = &near[lot_plan_cell_at(planner->plan, vec2_add(*point, offset))];
                 *reached = *reached || !planner_sees_water(planner, *point, vec2_unit(offset),
                                                            0.8 * vec2_length(offset));
             }
@@ -113,7 +113,7 @@ static double grade_at(const LotPlanner *planner, Vec2 point)
 static bool is_farmed(const Farmer *farmer, Vec2 point)
 {
     const LotPlanner *planner = farmer->planner;
-    return farmer->near_roads[lots_cell_at(planner->lots, point)] &&
+    return farmer->near_roads[lot_plan_cell_at(planner->plan, point)] &&
            isfinite(grade_at(planner, point)) &&
            !districts_are_within(planner, point, FIELDS.town) &&
            0.5 + noise_at((uint32_t)planner->region->seed + STREAM_FIELDS, point, FIELDS.patch) <
@@ -150,7 +150,7 @@ static void add_hedge(Farmer *farmer, const ConvexPolygon *field)
                    vec2_add(field->corners[(edge + 1) % field->count], out), TREE_ROWS.spacing,
                    farmer->spec->rows};
     if (vec2_distance(row.from, row.to) > 3 * row.spacing)
-        arrput(farmer->planner->lots->tree_rows, row);
+        arrput(farmer->planner->plan->tree_rows, row);
 }
 
 // Returns whether it took most of the plot.
@@ -224,7 +224,7 @@ static void line_road(Farmer *farmer, const Road *road)
         Vec2 to = polyline_point(road->points, (i + 1) * TREE_ROWS.piece - TREE_ROWS.spacing);
         ConvexPolygon ends = convex_beside(from, to, -aside, aside);
         for (int side = 0; side < 4 && is_farmed(farmer, from); side += 2)
-            arrput(farmer->planner->lots->tree_rows,
+            arrput(farmer->planner->plan->tree_rows,
                    ((TreeRow){ends.corners[side], ends.corners[side + 1], TREE_ROWS.spacing,
                               farmer->spec->rows}));
     }
@@ -232,7 +232,7 @@ static void line_road(Farmer *farmer, const Road *road)
 
 static void keep_out_of_grounds(LotPlanner *planner)
 {
-    list_each (zone, planner->lots->zones) {
+    list_each (zone, planner->plan->zones) {
         const Vec2 *corners = zone->polygon.outline;
         if (arrlen(corners) == 4 && !districts_block_at(planner, aabb_centre(zone->box)))
             occupancy_add(planner->occupancy,

@@ -5,11 +5,11 @@
 #define WATER_STEP 22.0 // metres between the places that are looked at
 #define SHORE 1.2       // metres above the water, from which land is dry
 
-ConvexPolygon lot_footprint(const Lots *lots, const Lot *lot)
+ConvexPolygon lot_footprint(const LotPlan *plan, const Lot *lot)
 {
     ConvexPolygon footprint = {.count = lot->corner_count};
     for (int i = 0; i < footprint.count; i++)
-        footprint.corners[i] = vec2_add(lots->region->bounds.min,
+        footprint.corners[i] = vec2_add(plan->region->bounds.min,
                                         (Vec2){lot->corners[i].x / 1e3, lot->corners[i].z / 1e3});
     return footprint;
 }
@@ -19,9 +19,9 @@ double lot_height(const Lot *lot)
     return lot->plinth + massing_wall_height(lot->use, lot->storeys) + lot->rise;
 }
 
-int lots_cell_at(const Lots *lots, Vec2 point)
+int lot_plan_cell_at(const LotPlan *plan, Vec2 point)
 {
-    Vec2 at = vec2_scale(vec2_sub(point, lots->region->bounds.min), 1 / LAND_CELL_SIDE);
+    Vec2 at = vec2_scale(vec2_sub(point, plan->region->bounds.min), 1 / LAND_CELL_SIDE);
     return (int)clamp(at.z, 0, LAND_CELLS - 1) * LAND_CELLS + (int)clamp(at.x, 0, LAND_CELLS - 1);
 }
 
@@ -68,10 +68,10 @@ void planner_add_zone(LotPlanner *planner, Zone zone, const Vec2 *corners, int c
     arrsetcap(patch.polygon.outline, (size_t)count);
     for (int i = 0; i < count; i++)
         arrput(patch.polygon.outline, corners[i]);
-    arrput(planner->lots->zones, patch);
+    arrput(planner->plan->zones, patch);
 }
 
 void planner_add_prop(LotPlanner *planner, SolidKind kind, Vec2 position, Vec2 facing)
 {
-    arrput(planner->lots->props, ((SiteProp){kind, {position, vec2_heading(facing)}}));
+    arrput(planner->plan->props, ((SiteProp){kind, {position, vec2_heading(facing)}}));
 }

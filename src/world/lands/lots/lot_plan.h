@@ -29,14 +29,14 @@ typedef struct {
 } TreeRow;
 
 // The pointers are lists, and none is cut into cells.
-typedef struct Lots {
+typedef struct {
     const LotSpec *spec;
     const LandRegion *region;
     Lot *buildings;
     ZonePatch *zones;
     SiteProp *props; // those that have a place of their own, if they fit there
     TreeRow *tree_rows;
-} Lots;
+} LotPlan;
 
 typedef enum {
     BLOCK_OPEN, // it is too large or too wet to be of one kind, so only its edges are built on
@@ -74,7 +74,7 @@ typedef struct {
 } TownDistricts;
 
 typedef struct {
-    Lots *lots;
+    LotPlan *plan;
     const LotSpec *spec;
     const LandRegion *region;
     const WorldSource *source;
@@ -85,13 +85,13 @@ typedef struct {
     LotBlock *blocks;     // a list, of one for each face
 } LotPlanner;
 
-ConvexPolygon lot_footprint(const Lots *lots, const Lot *lot);
+ConvexPolygon lot_footprint(const LotPlan *plan, const Lot *lot);
 
 // Metres from its base to its ridge.
 double lot_height(const Lot *lot);
 
 // The number of the cell that a point is in, or the nearest.
-int lots_cell_at(const Lots *lots, Vec2 point);
+int lot_plan_cell_at(const LotPlan *plan, Vec2 point);
 
 // As graded.
 TerrainPoint planner_ground(const LotPlanner *planner, Vec2 point);

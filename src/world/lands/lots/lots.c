@@ -1,6 +1,7 @@
 #include "world/lands/lots/lots.h"
 
 #include "world/lands/lots/buildings.h"
+#include "world/lands/lots/cell_objects.h"
 #include "world/lands/lots/cells.h"
 #include "world/lands/lots/districts.h"
 #include "world/lands/lots/farmland.h"
@@ -8,6 +9,10 @@
 
 #define RIVER_BANK 7.0 // metres that are left open
 #define ELBOW_ROOM 2.0 // metres, round a landmark's ground
+
+struct Lots {
+    LotPlan plan;
+};
 
 static void reserve(LotPlanner *planner, const ConvexPolygon *outline)
 {
@@ -45,9 +50,9 @@ static void free_planner(LotPlanner *planner)
 Lots *lots_new(const LotSpec *spec, const LandRegion *region, const WorldSource *source, Tile *tile)
 {
     Lots *lots = g_new(Lots, 1);
-    *lots = (Lots){spec, region};
-    LotPlanner planner = {lots,   spec, region,
-                          source, tile, occupancy_new(region->bounds, tile->roads)};
+    lots->plan = (LotPlan){spec, region};
+    LotPlanner planner = {&lots->plan, spec, region,
+                          source,      tile, occupancy_new(region->bounds, tile->roads)};
     list_each (taken, region->reserves)
         reserve(&planner, &taken->outline);
     list_each (platform, tile->platforms)
@@ -68,11 +73,23 @@ Lots *lots_new(const LotSpec *spec, const LandRegion *region, const WorldSource 
 
 void lots_free(Lots *lots)
 {
-    list_each (zone, lots->zones)
+    list_each (zone, lots->plan.zones)
         holed_polygon_free(&zone->polygon);
-    arrfree(lots->zones);
-    arrfree(lots->buildings);
-    arrfree(lots->props);
-    arrfree(lots->tree_rows);
+    arrfree(lots->plan.zones);
+    arrfree(lots->plan.buildings);
+    arrfree(lots->plan.props);
+    arrfree(lots->plan.tree_rows);
     g_free(lots);
+}
+
+WorldObject *lots_objects(const Lots *lots, const WorldSource *source, const Tile *tile,
+                          const Parcel *cell)
+{
+    return cell_objects_make(&lots->plan, source, tile, cell);
+}
+
+WorldObject *lots_buildings(const Lots *lots, const WorldSource *source G_GNUC_UNUSED,
+                            const Tile *tile G_GNUC_UNUSED, const Parcel *cell)
+{
+    return cell_objects_buildings(&lots->plan, cell);
 }

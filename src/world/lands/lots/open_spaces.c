@@ -154,7 +154,7 @@ static void add_tree_ring(LotPlanner *planner, Vec2 centre, double radius, Zone 
 {
     ConvexPolygon ring = convex_octagon(centre, radius);
     for (int i = 0; i < ring.count; i += 2)
-        arrput(planner->lots->tree_rows, ((TreeRow){ring.corners[i], ring.corners[i + 1], radius,
+        arrput(planner->plan->tree_rows, ((TreeRow){ring.corners[i], ring.corners[i + 1], radius,
                                                     planner->spec->trees.zones[zone][0]}));
 }
 
@@ -267,7 +267,7 @@ static void add_promenade(LotPlanner *planner, const StreetSide *side)
                              vec2_scale(out, -1));
         Vec2 offset = vec2_scale(out, side->reach + 1);
         if (side->road_kind != ROAD_AVENUE)
-            arrput(planner->lots->tree_rows,
+            arrput(planner->plan->tree_rows,
                    ((TreeRow){vec2_add(vec2_lerp(from, to, 0.25), offset),
                               vec2_add(vec2_lerp(from, to, 0.75), offset), PROMENADE.step,
                               planner->spec->trees.avenue}));

@@ -1,7 +1,5 @@
-// Makes a cell's objects on demand. It lays out a small site round the cell, as a real town would
-// be, and keeps what falls inside. So the result depends on no other cell.
-#include "world/lands/lots/lot_plan.h"
-#include "world/lands/lots/lots.h"
+#include "world/lands/lots/cell_objects.h"
+
 #include "world/layout/furniture.h"
 #include "world/layout/massing.h"
 #include "world/layout/scatter.h"
@@ -22,45 +20,44 @@ static void add_shops(BuildingPlan *plan, Vec2 from, Vec2 to)
         arrput(plan->shops, ((Shop){vec2_lerp(from, to, (i + 0.5) / count)}));
 }
 
-static WorldObject building_object(const Lots *lots, const Lot *lot)
+static WorldObject building_object(const LotPlan *plan, const Lot *lot)
 {
-    ConvexPolygon footprint = lot_footprint(lots, lot);
-    BuildingPlan *plan = g_new(BuildingPlan, 1);
-    *plan = (BuildingPlan){.plinth = lot->plinth,
-                           .eaves = massing_wall_height(lot->use, lot->storeys),
-                           .storeys = lot->storeys,
-                           .use = lot->use,
-                           .roof = lot->roof};
-    arrput(plan->parts, ((BuildingPart){footprint_from_convex(&footprint)}));
+    ConvexPolygon footprint = lot_footprint(plan, lot);
+    BuildingPlan *building = g_new(BuildingPlan, 1);
+    *building = (BuildingPlan){.plinth = lot->plinth,
+                               .eaves = massing_wall_height(lot->use, lot->storeys),
+                               .storeys = lot->storeys,
+                               .use = lot->use,
+                               .roof = lot->roof};
+    arrput(building->parts, ((BuildingPart){footprint_from_convex(&footprint)}));
     Aabb box = points_bounds(footprint.corners, footprint.count);
     WorldObject object = {
         .solid = {.box = box, .base = lot->base, .height = lot_height(lot), .kind = SOLID_BUILDING},
         .heading = vec2_heading(lot->facing),
         .fronts = 1,
         .appearance =
-            stream_at(lots->region->seed, STREAM_APPEARANCE, nearest_decimetres(box.min)).state,
-        .plan = plan};
+            stream_at(plan->region->seed, STREAM_APPEARANCE, nearest_decimetres(box.min)).state,
+        .plan = building};
     for (int i = 0; i < footprint.count; i++) {
         if (!(lot->street_walls >> i & 1))
             continue;
         Vec2 normal = polygon_normal(footprint.corners, footprint.count, i);
         object.fronts |=
             1u << (lround((vec2_heading(normal) - object.heading) / (TAU / 4)) + 4) % 4;
-        if (plan->use == USE_SHOPS)
-            add_shops(plan, footprint.corners[i], footprint.corners[(i + 1) % footprint.count]);
+        if (building->use == USE_SHOPS)
+            add_shops(building, footprint.corners[i], footprint.corners[(i + 1) % footprint.count]);
     }
     return object;
 }
 
-WorldObject *lots_buildings(const Lots *lots, const WorldSource *source G_GNUC_UNUSED,
-                            const Tile *tile G_GNUC_UNUSED, const Parcel *cell)
+WorldObject *cell_objects_buildings(const LotPlan *plan, const Parcel *cell)
 {
     WorldObject *objects = NULL;
-    list_each (lot, lots->buildings)
+    list_each (lot, plan->buildings)
         if (lot->cell == cell->id.number)
-            arrput(objects, building_object(lots, lot));
-    list_each (object, lots->region->objects) {
-        if (lots_cell_at(lots, aabb_centre(object->solid.box)) != cell->id.number)
+            arrput(objects, building_object(plan, lot));
+    list_each (object, plan->region->objects) {
+        if (lot_plan_cell_at(plan, aabb_centre(object->solid.box)) != cell->id.number)
             continue;
         arrput(objects, *object);
         arrlast(objects).plan = object->plan ? building_plan_copy(object->plan) : NULL;
@@ -68,20 +65,20 @@ WorldObject *lots_buildings(const Lots *lots, const WorldSource *source G_GNUC_U
     return objects;
 }
 
-static void add_surroundings(Site *site, const Lots *lots)
+static void add_surroundings(Site *site, const LotPlan *plan)
 {
     Aabb area = aabb_grow(site->bounds, site->reach);
     Aabb corners =
-        aabb_moved(aabb_grow(area, 2 * SITE_REACH), vec2_scale(lots->region->bounds.min, -1));
-    list_each (lot, lots->buildings) {
+        aabb_moved(aabb_grow(area, 2 * SITE_REACH), vec2_scale(plan->region->bounds.min, -1));
+    list_each (lot, plan->buildings) {
         Vec2 corner = {lot->corners[0].x * 1e-3, lot->corners[0].z * 1e-3};
         if (!aabb_touches(corners, (Aabb){corner, corner}))
             continue;
-        ConvexPolygon footprint = lot_footprint(lots, lot);
+        ConvexPolygon footprint = lot_footprint(plan, lot);
         if (aabb_touches(points_bounds(footprint.corners, footprint.count), area))
             site_add_building(site, footprint_from_convex(&footprint), (BuildingFacts){0});
     }
-    list_each (zone, lots->zones) {
+    list_each (zone, plan->zones) {
         if (!aabb_touches(zone->box, area))
             continue;
         CellRange range = site_cells_touching(site, zone->box);
@@ -123,25 +120,25 @@ static void plant_orchard(Site *site, const ZonePatch *orchard, TreeSpecies spec
     }
 }
 
-static void furnish(Site *site, const Lots *lots, bool greets)
+static void furnish(Site *site, const LotPlan *plan, bool greets)
 {
     furniture_add_posts(site, site->tile);
     if (greets)
         furniture_add_greeters(site);
-    list_each (prop, lots->props)
+    list_each (prop, plan->props)
         furniture_place(site, *prop);
     furniture_add_street_trees(site, site->tile);
     Aabb area = aabb_grow(site->bounds, PROP_REACH);
-    list_each (row, lots->tree_rows)
+    list_each (row, plan->tree_rows)
         if (aabb_touches(aabb_spanning(row->from, row->to), area))
             plant_row(site, row);
-    list_each (zone, lots->zones)
+    list_each (zone, plan->zones)
         if (zone->zone == ZONE_ORCHARD && aabb_touches(zone->box, area))
-            plant_orchard(site, zone, lots->spec->trees.zones[ZONE_ORCHARD][0]);
+            plant_orchard(site, zone, plan->spec->trees.zones[ZONE_ORCHARD][0]);
 }
 
-WorldObject *lots_objects(const Lots *lots, const WorldSource *source, const Tile *tile,
-                          const Parcel *cell)
+WorldObject *cell_objects_make(const LotPlan *plan, const WorldSource *source, const Tile *tile,
+                               const Parcel *cell)
 {
     Aabb square = {cell->outline[0], cell->outline[2]};
     // Every cell near the start must find the same places for the creatures there.
@@ -152,11 +149,11 @@ WorldObject *lots_objects(const Lots *lots, const WorldSource *source, const Til
               (LayoutOptions){.seed = source->seed,
                               .keeps_left = source->keeps_left,
                               .start = source->start,
-                              .trees = &lots->spec->trees});
+                              .trees = &plan->spec->trees});
     site.source = source;
     site.tile = tile;
-    add_surroundings(&site, lots);
-    furnish(&site, lots, greets);
+    add_surroundings(&site, plan);
+    furnish(&site, plan, greets);
 
     SiteProp *props = NULL;
     CellRange range = site_cells_touching(&site, square);
@@ -164,11 +161,11 @@ WorldObject *lots_objects(const Lots *lots, const WorldSource *source, const Til
         const SiteCell *part = site_cell(&site, at);
         list_each (prop, part->props)
             if (aabb_distance(square, prop->pose.position) == 0 &&
-                lots_cell_at(lots, prop->pose.position) == cell->id.number)
+                lot_plan_cell_at(plan, prop->pose.position) == cell->id.number)
                 arrput(props, *prop);
     }
     scatter_square(&site, square, &props);
-    WorldObject *objects = lots_buildings(lots, source, tile, cell);
+    WorldObject *objects = cell_objects_buildings(plan, cell);
     list_each (prop, props)
         arrput(objects, furniture_object(&site, prop));
     arrfree(props);
