@@ -38,6 +38,13 @@ static const struct {
            .in_air = 0.5,
            .steepest = 0.4};
 
+// Where the ground ahead falls away, it rises before the car gets there.
+static const struct {
+    double reach, seconds; // metres ahead, and further seconds of travel
+    double most;           // radians of grade by which it anticipates
+    double clear;          // metres above the terrain from which the car is on a bridge, or flying
+} CREST = {.reach = 14, .seconds = 0.55, .most = 0.16, .clear = 1.5};
+
 // It stays lower than a flying car, which so rises in the picture and shows the gap beneath it.
 static const struct {
     double share; // of the car's height above the ground
@@ -96,10 +103,23 @@ static EyePoint anchor(const Camera *camera, const Car *car)
     return (EyePoint){car->pose.position, car->y + fmax(offset, -car->air_gap - HILLS.below)};
 }
 
+// Radians by which the terrain ahead lies under the line of a grade, or 0.
+static double fall_ahead(const Camera *camera, const Car *car, double grade)
+{
+    if (!camera->terrain.height_at ||
+        car->y > height_field_at(camera->terrain, car->pose.position) + CREST.clear)
+        return 0;
+    double reach = CREST.reach + CREST.seconds * fmax(0, car_speed(car));
+    Vec2 ahead = pose_point((Pose){car->pose.position, camera->aim.heading}, reach, 0);
+    return clamp(grade - atan2(height_field_at(camera->terrain, ahead) - car->y, reach), 0,
+                 CREST.most);
+}
+
 static double grade_ahead(const Camera *camera, const Car *car)
 {
     double grade = atan(vec2_dot(car->slope, vec2_from_heading(camera->aim.heading)));
-    return clamp(grade * (car->airborne ? HILLS.in_air : 1), -HILLS.steepest, HILLS.steepest);
+    grade *= car->airborne ? HILLS.in_air : 1;
+    return clamp(grade - fall_ahead(camera, car, grade), -HILLS.steepest, HILLS.steepest);
 }
 
 // It climbs at the car's own smoothed rate, so on a steady slope it does not fall behind.

@@ -9,7 +9,7 @@
 #include "world/terrain.h"
 
 #define DEEPEST_TOUCH 0.05 // metres into a solid
-#define ROAM 2000.0        // metres from the origin
+#define ROAM 3000.0        // metres from the origin
 #define PROGRESS 12.0      // metres that count as getting somewhere
 
 typedef struct {
@@ -115,14 +115,33 @@ static void tour(Soak *soak, double seconds)
     }
 }
 
-// At speed and facing downhill, which leads to the cliffs and the sea.
-static void drop_anywhere(Soak *soak, Random *random)
+// By the end of a bridge, on a quay, or anywhere at all and facing downhill, to the cliffs and the
+// sea.
+static Pose choose_drop(World *world, Random *random)
+{
+    const Tile *home = world_tile(world, (Vec2i){0});
+    Pose pose = {.heading = random_real(random, 0, TAU)};
+    Vec2 scatter = vec2_from_heading(random_real(random, 0, TAU));
+    for (int tries = random_chance(random, 30) ? 200 : 0; tries > 0; tries--) {
+        const Road *road = &home->roads[random_int(random, 0, (int)arrlen(home->roads) - 1)];
+        if (road->bridges)
+            return (Pose){vec2_add_scaled(road->points[road->bridges->first], scatter, 25),
+                          pose.heading};
+    }
+    if (home->platforms && random_chance(random, 30)) {
+        const Platform *quay =
+            &home->platforms[random_int(random, 0, (int)arrlen(home->platforms) - 1)];
+        return (Pose){vec2_add_scaled(quay->outline.corners[0], scatter, 6), pose.heading};
+    }
+    pose.position = vec2_scale(scatter, random_real(random, 0, ROAM));
+    pose.heading = vec2_heading(world_terrain_surface(world, pose.position).slope) + M_PI;
+    return pose;
+}
+
+static void drop_at_speed(Soak *soak, Random *random)
 {
     City *city = soak->city;
-    Vec2 place = {random_real(random, -ROAM, ROAM), 0};
-    place.z = random_real(random, -ROAM, ROAM);
-    Vec2 uphill = world_terrain_surface(city->world, place).slope;
-    city_place_car(city, (Pose){place, vec2_heading(uphill) + M_PI});
+    city_place_car(city, choose_drop(city->world, random));
     city->car.velocity =
         vec2_scale(vec2_from_heading(city->car.pose.heading), city->spec.boost_speed);
     camera_snap(&soak->camera, &city->car, (Solids){0});
@@ -134,8 +153,8 @@ static void rampage(Soak *soak, double seconds)
     Random random = {soak->city->seed};
     CarControls controls = {.throttle = 1};
     while (city_time(soak->city) < seconds) {
-        if (stalled_for(soak) < 5 && random_chance(&random, 4))
-            drop_anywhere(soak, &random);
+        if (stalled_for(soak) < 5 && random_chance(&random, 8))
+            drop_at_speed(soak, &random);
         bool blocked = vec2_length(soak->city->car.velocity) < 1.5;
         controls = (CarControls){.throttle = blocked ? -controls.throttle : 1, .boost = true};
         if (blocked || random_chance(&random, 45))
