@@ -4,6 +4,7 @@ suites += [['world', [world, zlib], [
   'tile_queue',
   'bridges/bridges',
   'classic/towns',
+  'lands/coast',
   'lands/lots',
   'lands/region',
   'lands/roads',

@@ -1,0 +1,267 @@
+// Finished coasts, seen only through a World. LAND_SEEDS=200 gives the long form.
+#include <glib.h>
+
+#include "core/geometry/polyline.h"
+#include "core/list.h"
+#include "core/random.h"
+#include "sample.h"
+#include "testing.h"
+#include "world/model/road_surface.h"
+#include "world/terrain.h"
+#include "world/world_def.h"
+
+#define SQUARE_REACH 1500.0 // metres
+#define HEADROOM 4.0
+#define BEARINGS 36
+
+static const Vec2 FAR_AWAY = {9000000, -9000000};
+
+static World *coast(int number)
+{
+    return world_generate(LAND_COAST, (uint64_t)number);
+}
+
+// Follows every lane from a junction, or against it. Returns how many of the tile's it comes to.
+static int count_reached(const Tile *tile, bool backwards)
+{
+    g_autofree bool *seen = g_new0(bool, arrlenu(tile->junctions));
+    int *waiting = NULL, count = 0;
+    arrput(waiting, 0);
+    for (seen[0] = true; arrlen(waiting) > 0; count++) {
+        const Junction *junction = &tile->junctions[arrpop(waiting)];
+        list_each (arm, junction->arms) {
+            const Road *road = tile_road(tile, arm->road.id);
+            const Junction *next = tile_junction(tile, arm->road.reversed ? road->from : road->to);
+            if (next && road->lanes[arm->road.reversed != backwards] &&
+                !seen[next - tile->junctions]) {
+                seen[next - tile->junctions] = true;
+                arrput(waiting, (int)(next - tile->junctions));
+            }
+        }
+    }
+    arrfree(waiting);
+    return count;
+}
+
+static void check_joined(const Tile *tile)
+{
+    if (!tile->junctions)
+        return;
+    assert_int_equal(count_reached(tile, false), arrlen(tile->junctions));
+    assert_int_equal(count_reached(tile, true), arrlen(tile->junctions));
+    int gates = 0;
+    list_each (road, tile->roads)
+        gates += !vec2i_equal(road->from.tile, road->to.tile);
+    assert_true(gates > 0);
+}
+
+static void check_dry(World *world, const Road *road)
+{
+    for (int step = 0; step * TERRAIN_STEP < road->length; step++) {
+        Vec2 point = polyline_point(road->points, step * TERRAIN_STEP);
+        TerrainPoint ground = world_terrain_at(world, point);
+        RoadPoint surface = road_surface_at(road, point);
+        assert_between(surface.height - ground.water, 0.5, TERRAIN_MAX_HEIGHT);
+        assert_true(road_is_bridge(road, surface.segment) || !terrain_is_wet(ground));
+    }
+}
+
+static void check_clear(World *world, const Solid *solid)
+{
+    FeatureId *ids = NULL;
+    world_find_roads(world, solid->box, &ids);
+    list_each (id, ids) {
+        const Road *road = world_road(world, *id);
+        Vec2 on_road = polyline_nearest(road->points, aabb_centre(solid->box)).position;
+        RoadPoint point = road_surface_at(road, solid_nearest(solid, on_road));
+        if (point.distance < road->width / 2 - 0.1 && solid->base < point.height + HEADROOM &&
+            solid->base + solid->height > point.height + 0.1)
+            fail_msg("a %s is on the road at %.0f,%.0f", SOLID_NAMES[solid->kind], on_road.x,
+                     on_road.z);
+    }
+    arrfree(ids);
+}
+
+// Of the tile that a place is in, and of the solids near it. Returns how many roads there are.
+static int check_round(World *world, Vec2 place)
+{
+    const Tile *tile = world_tile_at(world, place);
+    check_joined(tile);
+    list_each (road, tile->roads)
+        if (vec2i_equal(road->from.tile, road->to.tile))
+            check_dry(world, road);
+    Solid *solids = NULL;
+    world_find_solids(world, aabb_around(tile->towns ? tile->towns[0].centre : place, 300),
+                      &solids);
+    list_each (solid, solids)
+        check_clear(world, solid);
+    arrfree(solids);
+    return (int)arrlen(tile->roads);
+}
+
+// From 0 for streets that run every way to 1 for one grid (Boeing, 2019).
+static double orientation_order(const int bearings[BEARINGS])
+{
+    double total = 0, entropy = 0;
+    for (int i = 0; i < BEARINGS; i++)
+        total += bearings[i];
+    for (int i = 0; i < BEARINGS; i++)
+        entropy -= bearings[i] ? bearings[i] / total * log(bearings[i] / total) : 0;
+    return 1 - pow((entropy - log(4)) / (log(BEARINGS) - log(4)), 2);
+}
+
+static void check_home_streets(World *world)
+{
+    Aabb town = world_home_town(world)->bounds;
+    const Tile *tile = world_tile_at(world, aabb_centre(town));
+    int bearings[BEARINGS] = {0}, arms[2] = {0}; // junctions, and those with four
+    double length = 0, steepest = 0;
+    list_each (road, tile->roads) {
+        if (road->kind == ROAD_COUNTRY || aabb_distance(town, road->points[0]) > 0)
+            continue;
+        length += road->length;
+        long bin =
+            lround(vec2_heading(vec2_sub(arrlast(road->points), road->points[0])) / TAU * BEARINGS);
+        bearings[(bin + BEARINGS) % BEARINGS]++;
+        bearings[(bin + BEARINGS * 3 / 2) % BEARINGS]++;
+        for (ptrdiff_t i = 1; i < arrlen(road->points); i++)
+            steepest = fmax(steepest, fabs(road->heights[i] - road->heights[i - 1]) /
+                                          vec2_distance(road->points[i], road->points[i - 1]));
+    }
+    list_each (junction, tile->junctions) {
+        bool counts = aabb_distance(town, junction->position) == 0 && arrlen(junction->arms) != 2;
+        arms[0] += counts;
+        arms[1] += counts && arrlen(junction->arms) == 4;
+    }
+    assert_between(length, 20e3, 60e3);
+    assert_between(steepest, 0.12, 0.3);
+    assert_between(orientation_order(bearings), 0, 0.6);
+    assert_between((double)arms[1] / arms[0], 0, 0.55);
+}
+
+// Returns the way from the start to the middle of the water.
+static Vec2 check_home_ground(World *world)
+{
+    const int steps = 20, count = (2 * steps + 1) * (2 * steps + 1);
+    Vec2 start = world_source(world)->start.position, seaward = {0};
+    double wet = 0, top = 0, bottom = INFINITY;
+    for (int z = -steps; z <= steps; z++) {
+        for (int x = -steps; x <= steps; x++) {
+            TerrainPoint point = world_landform_at(
+                world, vec2_add_scaled(start, (Vec2){x, z}, SQUARE_REACH / steps));
+            wet += terrain_is_wet(point);
+            seaward = vec2_add_scaled(seaward, (Vec2){x, z}, terrain_is_wet(point));
+            top = fmax(top, point.height);
+            bottom = terrain_is_wet(point) ? bottom : fmin(bottom, point.height);
+        }
+    }
+    assert_between(wet / count, 0.1, 0.6);
+    assert_between(top - bottom, 60, TERRAIN_MAX_HEIGHT);
+    int bridges = 0;
+    const Tile *tile = world_tile_at(world, start);
+    list_each (road, tile->roads)
+        list_each (span, road->bridges)
+            bridges +=
+                aabb_distance(aabb_around(start, SQUARE_REACH), road->points[span->first]) == 0;
+    assert_true(bridges > 0);
+    return vec2_unit(seaward);
+}
+
+TEST(every_coast_is_sound_at_home_and_far_away)
+{
+    int seeds = sample_size(4), far_roads = 0;
+    Vec2 seaward = {0};
+    for (int seed = 0; seed < seeds; seed++) {
+        World *world = coast(seed);
+        check_home_streets(world);
+        seaward = vec2_add(seaward, check_home_ground(world));
+        check_round(world, world_source(world)->start.position);
+        far_roads += check_round(world, FAR_AWAY);
+        world_free(world);
+    }
+    assert_true(far_roads > 100);
+    assert_between(vec2_length(seaward) / seeds, 0, 0.8); // 1 if the sea is always on one side
+}
+
+static uint64_t hash_values(uint64_t hash, Vec2 place, double height)
+{
+    const double values[] = {place.x, place.z, height};
+    for (int i = 0; i < 3; i++)
+        hash = hash_combine(hash, (uint64_t)llround(values[i] * 1000));
+    return hash;
+}
+
+// All that a seed fixes in a place's tile, with the buildings of its first town's middle. Sums, so
+// that the order of listing is free to change.
+static uint64_t hash_layout(World *world, Vec2 place)
+{
+    const Tile *tile = world_tile_at(world, place);
+    uint64_t sum = 0;
+    list_each (road, tile->roads)
+        for (ptrdiff_t i = 0; i < arrlen(road->points); i++)
+            sum +=
+                hash_values((uint64_t)llround(road->width * 10), road->points[i], road->heights[i]);
+    list_each (town, tile->towns)
+        sum += hash_values(g_str_hash(town->name), town->centre, 0);
+    Vec2 middle = tile->towns ? tile->towns[0].centre : place;
+    for (int i = 0; i < 400; i++) {
+        Vec2 point = vec2_add(middle, (Vec2){i % 20 * 17 - 170, i % 23 * 15 - 170});
+        TerrainPoint ground = world_terrain_at(world, point);
+        sum += hash_values(0, (Vec2){ground.height, ground.water}, i);
+    }
+    FeatureId *cells = NULL;
+    world_find_parcels(world, aabb_around(middle, 200), PARCEL_CELL, &cells);
+    list_each (cell, cells) {
+        const WorldObject *objects = world_objects(world, *cell);
+        list_each (object, objects)
+            if (object->plan)
+                list_each (corner, object->plan->parts[0].footprint.outline)
+                    sum += hash_values(0, *corner, object->solid.base + object->solid.height);
+    }
+    arrfree(cells);
+    return sum;
+}
+
+// CI runs this under gcc and under clang.
+TEST(layouts_are_the_same_on_every_machine)
+{
+    static const struct {
+        int seed;
+        uint64_t home, far_away;
+    } PINNED[] = {
+        {1841, 0x0U, 0x0U},
+        {7, 0x0U, 0x0U},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
+        World *world = coast(PINNED[i].seed);
+        Vec2 start = world_source(world)->start.position;
+        assert_int_equal(hash_values(hash_layout(world, start), start, 0), PINNED[i].home);
+        assert_int_equal(hash_layout(world, FAR_AWAY), PINNED[i].far_away);
+        world_free(world);
+    }
+}
+
+TEST(layouts_are_the_same_in_any_order_and_on_any_thread)
+{
+    const Vec2 places[] = {{4000, 0}, {0, 0}, {0, -4000}};
+    const int count = G_N_ELEMENTS(places);
+    uint64_t hashes[G_N_ELEMENTS(places)];
+    World *world = coast(3), *other = world_with_own_cache(world);
+    world_prefetch(other, places[count - 1], 0);
+    for (int i = 0; i < count; i++)
+        hashes[i] = hash_layout(world, places[i]);
+    for (int i = count - 1; i >= 0; i--)
+        assert_int_equal(hash_layout(other, places[i]), hashes[i]);
+    world_free(other);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_coast_is_sound_at_home_and_far_away),
+        cmocka_unit_test(layouts_are_the_same_on_every_machine),
+        cmocka_unit_test(layouts_are_the_same_in_any_order_and_on_any_thread),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
