@@ -2,7 +2,7 @@
 
 #include "view/visibility.h"
 
-static Shader shader_for(const DrawContext *context, mat4s placement)
+Shader model_shader(const DrawContext *context, mat4s placement)
 {
     const Frame *frame = context->frame;
     Vec2 offset = {placement.m30, placement.m32};
@@ -16,6 +16,6 @@ static Shader shader_for(const DrawContext *context, mat4s placement)
 void draw_model(const DrawContext *context, ModelPart part, mat4s placement, Paint paint)
 {
     Instance instance = instance_at(placement, paint);
-    draw_list_add_instance(context->list, shader_for(context, placement), &context->models->mesh,
+    draw_list_add_instance(context->list, model_shader(context, placement), &context->models->mesh,
                            context->models->spans[part], &instance);
 }

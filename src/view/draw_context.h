@@ -22,6 +22,9 @@ typedef struct {
     const Stimulus *stimulus; // without one, robots and bunnies do not react to the car
 } DrawContext;
 
+// The cheapest that suits a model at a place.
+Shader model_shader(const DrawContext *context, mat4s placement);
+
 // Adds an instance of a model to the list.
 void draw_model(const DrawContext *context, ModelPart part, mat4s placement, Paint paint);
 

@@ -6,6 +6,7 @@ suites += [['view', [view, camera], [
   'city/world_streets',
   'effects/trails',
   'environment/environment',
+  'landmarks/landmarks',
   'map/map_relief',
   'map/map_shapes',
   'props/animation',

@@ -6,6 +6,7 @@ suites += [['world', [world, zlib], [
   'classic/towns',
   'lands/coast',
   'lands/lots',
+  'lands/landmarks',
   'lands/region',
   'lands/roads',
   'lands/towns',

@@ -186,7 +186,7 @@ void boat_draw(const DrawContext *context, const Boat *boat, const Mesh *mesh,
     place = glms_scale_uni(place, (float)fmin(8 * (1 - distance / range), 1));
 
     bool near = distance < NEAR_RANGE * quality->detail;
-    Shader shader = distance > quality->phong_range ? SHADER_DISTANT_MODEL : SHADER_MODEL;
+    Shader shader = model_shader(context, place);
     Paint paint = {colour_hex(PICK_COLOUR(PAINTS, boat->appearance)), .gloss = 255};
     Instance instance = instance_at(place, paint);
     draw_list_add_instance(context->list, shader, mesh, models->hulls[boat->kind][near], &instance);

@@ -22,7 +22,7 @@ static const struct {
 static const vec3s CONTAINER = {{2.5F, 2.6F, 12}};
 
 static const uint32_t CRANE_PAINTS[] = {0xd84028, 0x2870c0, 0xf0b820, 0x28a098, 0xf07820};
-static const uint32_t HULL_PAINTS[] = {0x203c68, 0x24282e, 0x20684c, 0xb83028, 0x48a0c8, 0xd84888};
+static const uint32_t HULL_PAINTS[] = {0x203c68, 0x24282e, 0x20684c, 0xb83028, 0x48a0c8, 0xe07020};
 static const uint32_t CARGO_PAINTS[] = {0xc84430, 0x2c68b0, 0xe8a028, 0x389868,
                                         0xe8e4dc, 0x884834, 0x30a0b0};
 
@@ -173,7 +173,10 @@ static void add_superstructure(const Modeller *modeller, double z, uint32_t pain
 static void add_cargo(const Modeller *modeller, double z, Random *random)
 {
     const int rows = 6;
-    int merged = model_shows(modeller, 1) ? 1 : 2, tiers = random_int(random, 2, 4);
+    int merged = model_shows(modeller, 0.5) ? 1
+                 : model_shows(modeller, 1) ? 2
+                                            : 3,
+        tiers = random_int(random, 2, 4);
     double pitch = (2 * SHIP_HALF_BEAM - 3) / rows;
     for (int row = 0; row < rows; row++) {
         int height = tiers - random_chance(random, 35);

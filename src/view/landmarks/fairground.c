@@ -132,6 +132,7 @@ void big_wheel_animate(const DrawContext *context, const Landmark *wheel, const 
     const Livery *livery = livery_of(wheel);
     mat4s place = frame_placement(frame, wheel->pose, wheel->base);
     bool near = vec2_distance(wheel->pose.position, frame->viewpoint.pose.position) < LATTICE_RANGE;
+    Shader shader = model_shader(context, place);
     int count = 2 * (int)(TAU * wheel->radius / CABIN_SPACING / 2);
     for (int i = 0; i < count; i++) {
         double turns = context->time / TURN_PERIOD + (double)i / count, half_step = 0.5 / count;
@@ -140,7 +141,7 @@ void big_wheel_animate(const DrawContext *context, const Landmark *wheel, const 
             livery->cabins[0] ? livery->cabins[i % 2] : PICK_COLOUR(BRIGHTS, (size_t)i);
         Instance instance =
             instance_at(glms_translate_make(pivot), (Paint){colour_hex(colour), .gloss = 255});
-        draw_list_add_instance(context->list, SHADER_DISTANT_MODEL, mesh, cabin, &instance);
+        draw_list_add_instance(context->list, shader, mesh, cabin, &instance);
 
         // The colours chase each other round.
         double chase = i + 2.5 * context->time;

@@ -30,7 +30,7 @@ typedef struct {
 
 static const Masonry MASONRIES[] = {
     {0xd8b47c, 0xf0dcb0, 0xc05430}, {0xe4dccc, 0xfaf4e8, 0x3868a8}, {0xc07454, 0xecd4b4, 0x48887c},
-    {0xa8a49c, 0xd8d4c8, 0xb84434}, {0xe0c060, 0xf8ecc8, 0xa84830},
+    {0xd0c0a8, 0xf0e8d8, 0xb84434}, {0xe0c060, 0xf8ecc8, 0xa84830},
 };
 
 static const uint32_t FLAG_COLOURS[][3] = {
@@ -41,7 +41,7 @@ static const uint32_t FLAG_COLOURS[][3] = {
 
 typedef struct {
     const Modeller *modeller;
-    Vertex wall, trim, roof, dark;
+    Vertex wall, course, trim, roof, dark;
 } Mason;
 
 static void scaled_ring(const Vec2 *corners, int count, double scale, double height, vec3s *ring)
@@ -80,20 +80,26 @@ static void add_walls(const Mason *mason, const Vec2 *corners, int count, Interv
     double inner = BATTER - WALL.thickness / vec2_length(corners[0]), top = heights.leave;
     const struct {
         double scale, height;
-        Vertex material; // of the band below
-    } profile[] = {{1, heights.enter},
-                   {BATTER, top - WALL.cordon, mason->wall},
-                   {BATTER, top, mason->trim},
-                   {BATTER, top + WALL.parapet, mason->wall},
-                   {inner, top + WALL.parapet, mason->trim},
-                   {inner, top, mason->wall}};
+        const Vertex *material; // of the band below
+        bool is_outline;        // it is kept from afar
+    } profile[] = {
+        {1, heights.enter},
+        {lerp(1, BATTER, 0.6), lerp(heights.enter, top, 0.45), &mason->course, true},
+        {lerp(1, BATTER, 0.6), lerp(heights.enter, top, 0.45) + WALL.cordon / 2, &mason->trim},
+        {BATTER, top - WALL.cordon, &mason->wall},
+        {BATTER, top, &mason->trim},
+        {BATTER, top + WALL.parapet, &mason->wall, true},
+        {inner, top + WALL.parapet, &mason->trim},
+        {inner, top, &mason->wall}};
     bool detailed = model_shows(modeller, WALL.merlon);
     vec3s lower[MAX_CORNERS], upper[MAX_CORNERS];
-    for (size_t i = 1; i < (detailed ? G_N_ELEMENTS(profile) : 2); i++) {
-        scaled_ring(corners, count, profile[i - 1].scale, profile[i - 1].height, lower);
-        scaled_ring(corners, count, profile[i].scale,
-                    detailed ? profile[i].height : top + WALL.parapet, upper);
-        model_loft(modeller, profile[i].material, lower, upper, count);
+    scaled_ring(corners, count, 1, heights.enter, upper);
+    for (size_t i = 1; i < G_N_ELEMENTS(profile); i++) {
+        if (!detailed && !profile[i].is_outline)
+            continue;
+        memcpy(lower, upper, sizeof lower);
+        scaled_ring(corners, count, profile[i].scale, profile[i].height, upper);
+        model_loft(modeller, *profile[i].material, lower, upper, count);
     }
     for (int i = 0; i < count; i++)
         model_lid(modeller, floor,
@@ -139,21 +145,75 @@ static void add_arch(const Mason *mason, Vertex material, vec3s sill, double wid
     shape_face(mason->modeller->mesh, material, corners, CURVE + 2);
 }
 
-// A square block with windows on every side.
-static void add_keep_stage(const Mason *mason, double half, Interval heights)
+// A block of so many sides, `half` metres from its middle to each, with windows in them all.
+static void add_keep_stage(const Mason *mason, int sides, double half, Interval heights)
 {
-    ConvexPolygon square = convex_from_aabb(aabb_around((Vec2){0}, half));
-    add_walls(mason, square.corners, 4, heights, mason->trim);
+    Vec2 corners[MAX_CORNERS];
+    for (int i = 0; i < sides; i++)
+        corners[i] =
+            vec2_scale(vec2_from_heading(TAU * (i + 0.5) / sides), half / cos(M_PI / sides));
+    add_walls(mason, corners, sides, heights, mason->trim);
     Mesh *mesh = mason->modeller->mesh;
-    int windows = (int)(half / 3.2);
-    for (int side = 0; model_shows(mason->modeller, 1) && side < 4; side++) {
+    int windows = (int)fmax(half * tan(M_PI / sides) / 3.2, 1);
+    double sill = heights.leave - 4.8;
+    double face =
+        half * lerp(1, BATTER, (sill - heights.enter) / (heights.leave - heights.enter)) + 0.1;
+    for (int side = 0; model_shows(mason->modeller, 1) && side < sides; side++) {
         size_t first = arrlenu(mesh->vertices);
         for (int i = 0; i < windows; i++)
-            add_arch(
-                mason, mason->dark,
-                v3(4.4 * (i - (windows - 1) / 2.0), heights.leave - 6, half * (BATTER + 0.035)),
-                1.5, 3.2);
-        mesh_transform(mesh, first, glms_rotate_make((float)(side * M_PI / 2), v3(0, 1, 0)));
+            add_arch(mason, mason->dark, v3(4.4 * (i - (windows - 1) / 2.0), sill, face), 1.5, 3.2);
+        mesh_transform(mesh, first, glms_rotate_make((float)(TAU * side / sides), v3(0, 1, 0)));
+    }
+}
+
+// Each keep stands between two heights, and is about `half` metres from its middle to its walls.
+
+// A square tower in a square ward, with a turret at each corner.
+static void add_castle(const Mason *mason, double half, Interval heights)
+{
+    double ward = lerp(heights.enter, heights.leave, 0.45);
+    add_keep_stage(mason, 4, half, (Interval){heights.enter, ward});
+    add_keep_stage(mason, 4, 0.42 * half, (Interval){ward, heights.leave});
+    for (int i = 0; i < 4; i++)
+        add_turret(mason, shape_corner(aabb_around((Vec2){0}, 0.95 * half), i), 0.23 * half,
+                   (Interval){heights.enter, ward + 6});
+}
+
+// Three round tiers, under a dome.
+static void add_rotunda(const Mason *mason, double half, Interval heights)
+{
+    const double shares[] = {1.25, 0.82, 0.45};
+    double radius = 0.36 * half, drum = heights.leave - radius, tier = (drum - heights.enter) / 3;
+    for (int i = 0; i < 3; i++)
+        add_keep_stage(mason, model_shows(mason->modeller, 1) && i < 2 ? 12 : 8, shares[i] * half,
+                       (Interval){heights.enter + i * tier, heights.enter + (i + 1) * tier});
+    shape_lathe(mason->modeller->mesh, mason->roof, (Vec2){0},
+                model_sides(mason->modeller, radius, 12),
+                (vec2s[]){v2(0.9 * radius, drum), v2(radius, drum + 0.55 * radius),
+                          v2(0.65 * radius, drum + 1.15 * radius), v2(0, drum + 1.5 * radius)},
+                4);
+}
+
+// A slender watchtower, from which four wings with tiled roofs reach out to turrets.
+static void add_palace(const Mason *mason, double half, Interval heights)
+{
+    Mesh *mesh = mason->modeller->mesh;
+    double eaves = lerp(heights.enter, heights.leave, 0.3),
+           belfry = lerp(heights.enter, heights.leave, 0.76);
+    add_keep_stage(mason, 4, 0.34 * half, (Interval){heights.enter, belfry});
+    add_keep_stage(mason, 4, 0.22 * half, (Interval){belfry, heights.leave});
+    Aabb wing = {{0.3 * half, -0.27 * half}, {1.35 * half, 0.27 * half}};
+    for (int side = 0; side < 4; side++) {
+        size_t first = arrlenu(mesh->vertices);
+        shape_sides(mesh, mason->trim, wing, heights.enter, wing, eaves);
+        shape_sides(mesh, mason->roof, aabb_grow(wing, 0.6), eaves,
+                    (Aabb){{wing.min.x, 0}, {wing.max.x, 0}}, eaves + 0.2 * half);
+        for (int i = 0; model_shows(mason->modeller, 1) && i < 3; i++)
+            add_arch(mason, mason->dark, v3(half * (0.5 + 0.23 * i), eaves - 5, wing.max.z + 0.1),
+                     1.5, 3.2);
+        add_turret(mason, (Vec2){wing.max.x, 0}, 0.3 * half,
+                   (Interval){heights.enter, eaves + 0.3 * half});
+        mesh_transform(mesh, first, glms_rotate_make((float)(TAU * (side + 0.5) / 4), v3(0, 1, 0)));
     }
 }
 
@@ -175,12 +235,19 @@ static void add_gatehouse(const Mason *mason, const Landmark *fort, double z, Wo
 
 void fort_build(const Modeller *modeller, const Landmark *fort, World *world)
 {
+    static void (*const KEEPS[])(const Mason *, double, Interval) = {add_castle, add_rotunda,
+                                                                     add_palace};
     Random random = {fort->appearance};
     const Masonry *masonry = &MASONRIES[random_int(&random, 0, G_N_ELEMENTS(MASONRIES) - 1)];
-    Mason mason = {modeller, material_floodlit(masonry->wall), material_floodlit(masonry->trim),
-                   material_floodlit(masonry->roof), material_paint(LANDMARK_DARK)};
+    Mason mason = {modeller,
+                   .wall = material_floodlit(masonry->wall),
+                   .course = material_floodlit(masonry->wall),
+                   .trim = material_floodlit(masonry->trim),
+                   .roof = material_floodlit(masonry->roof),
+                   .dark = material_paint(LANDMARK_DARK)};
+    mason.course.colour = colour_scaled(mason.wall.colour, 0.86);
     FortPlan plan = fort_plan(fort);
-    double floor = fort->plinth, rise = fort->height - floor;
+    double floor = fort->plinth;
     add_walls(&mason, plan.corners, plan.count, (Interval){0, floor}, material_paint(LAWN));
     for (int tip = 2; tip < plan.count; tip += FORT_BASTION_CORNERS) {
         Vec2 place = vec2_scale(plan.corners[tip], BATTER - 0.02);
@@ -191,13 +258,8 @@ void fort_build(const Modeller *modeller, const Landmark *fort, World *world)
     if (model_shows(modeller, 2))
         add_gatehouse(&mason, fort, plan.corners[0].z, world);
 
-    double half = 0.31 * fort->radius, ward = floor + random_real(&random, 0.36, 0.46) * rise;
-    add_keep_stage(&mason, half, (Interval){floor, ward});
-    add_keep_stage(&mason, 0.42 * half,
-                   (Interval){ward, fort->height - WALL.parapet - WALL.merlon});
-    for (int i = 0; i < 4; i++)
-        add_turret(&mason, shape_corner(aabb_around((Vec2){0}, 0.95 * half), i), 0.23 * half,
-                   (Interval){floor, ward + 6});
+    KEEPS[random_int(&random, 0, G_N_ELEMENTS(KEEPS) - 1)](
+        &mason, 0.31 * fort->radius, (Interval){floor, fort->height - WALL.parapet - WALL.merlon});
     model_wire(modeller, LANDMARK_WHITE, v3(0, fort->height - 3, 0),
                v3(0, fort->height + FLAG.pole, 0), 0.25);
 }

@@ -93,6 +93,7 @@ static void stream_landmark(Streamer *streamer, const Landmark *landmark)
         fort_build(&job.modeller, landmark, streamer->world);
     else
         BUILDERS[landmark->kind](&job.modeller, landmark);
+    model_aim_floodlights(&job.modeller, landmark->height);
     finish(streamer, &job, landmark->pose.heading, landmark->base);
 }
 

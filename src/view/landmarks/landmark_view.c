@@ -57,7 +57,7 @@ void landmark_view_draw(LandmarkView *view, const DrawContext *context, World *w
         list_each (boat, tile->boats)
             boat_draw(context, boat, &view->models, &view->boats, &frustum, horizon);
     }
-    draw_list_add_mesh(context->list, SHADER_DISTANT_SOLID, &view->cloth, v3(0, 0, 0));
+    draw_list_add_mesh(context->list, SHADER_SOLID, &view->cloth, v3(0, 0, 0));
     arrfree(tiles);
 }
 

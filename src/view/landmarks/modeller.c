@@ -16,6 +16,17 @@ Vertex material_floodlit(uint32_t colour)
     return material_night_glow(material_paint(colour), FLOODLIGHT);
 }
 
+void model_aim_floodlights(const Modeller *modeller, double height)
+{
+    list_each (vertex, modeller->mesh->vertices) {
+        if (vertex->phong.night_glow != FLOODLIGHT)
+            continue;
+        double facing = fabs(0.92 * vertex->normal[0] + 0.38 * vertex->normal[2]) / 127;
+        double falloff = lerp(1.5, 0.7, clamp(vertex->position.y / height, 0, 1));
+        vertex->phong.night_glow = (uint8_t)(FLOODLIGHT * falloff * (0.3 + 1.2 * facing * facing));
+    }
+}
+
 int model_sides(const Modeller *modeller, double radius, int most)
 {
     return 2 * (int)clamp(2.2 * sqrt(radius / modeller->gauge), fmin(LEAST_SIDES, most) / 2,

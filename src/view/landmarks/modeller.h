@@ -28,6 +28,10 @@ static inline bool model_shows(const Modeller *modeller, double size)
 Vertex material_paint(uint32_t colour);
 Vertex material_floodlit(uint32_t colour); // it stands out of the dark
 
+// Once all is meshed: makes floodlit faces brighter low down and on two sides, so that they keep
+// their form. `height` is that of the whole.
+void model_aim_floodlights(const Modeller *modeller, double height);
+
 // Enough for a circle to look round, up to `most`.
 int model_sides(const Modeller *modeller, double radius, int most);
 

@@ -32,7 +32,7 @@ static const struct {
              .weed = 0x50583c,
              .plank = 0xc09868,
              .pile = 0x5c4c40,
-             .rock = 0x9c9488};
+             .rock = 0xb4a898};
 
 typedef struct {
     const Modeller *modeller;

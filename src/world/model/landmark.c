@@ -15,10 +15,12 @@ static const struct {
     double thickness, height;
 } RAILING = {.thickness = 0.3, .height = 1.15};
 
-// Shares of a fort's radius, and of the length of one of its sides.
 static const struct {
-    double curtain, gorge, flank;
-} FORT = {.curtain = 0.7, .gorge = 0.21, .flank = 0.13};
+    double curtain; // to where its walls would meet, as a share of its radius
+    double gorge;   // the share of a wall that the bastion at each end takes
+    double flank;   // how far that stands out, as a share of its distance from the middle
+    double lean;    // of a flank towards its tip, so that all walls can be seen from the middle
+} FORT = {.curtain = 0.7, .gorge = 0.24, .flank = 0.27, .lean = 0.15};
 
 #define RAMPART_THICKNESS 3.0 // metres of it that are solid
 
@@ -96,9 +98,11 @@ FortPlan fort_plan(const Landmark *fort)
         Vec2 first = vec2_add_scaled(corner, before, FORT.gorge);
         Vec2 last = vec2_add_scaled(corner, after, FORT.gorge);
         plan.corners[plan.count++] = first;
-        plan.corners[plan.count++] = vec2_add_scaled(first, vec2_right(before), FORT.flank);
+        plan.corners[plan.count++] =
+            vec2_add_scaled(first, vec2_lerp(first, corner, FORT.lean), FORT.flank);
         plan.corners[plan.count++] = vec2_scale(out, fort->radius);
-        plan.corners[plan.count++] = vec2_add_scaled(last, vec2_right(after), -FORT.flank);
+        plan.corners[plan.count++] =
+            vec2_add_scaled(last, vec2_lerp(last, corner, FORT.lean), FORT.flank);
         plan.corners[plan.count++] = last;
     }
     return plan;

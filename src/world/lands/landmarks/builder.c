@@ -10,12 +10,13 @@
 // Metres.
 static const struct {
     double half_width;
-    double reach;           // from the plot, within which it looks for a road
-    double overlap;         // by which it runs under the tarmac
-    double sunk;            // and how far below that it lies
-    double lowest, highest; // of a quay, above the water
+    double reach;   // from the plot, within which it looks for a road
+    double overlap; // by which it runs under the road's edge
+    double sunk;    // and how far below the road it lies there
+    double lowest;  // of a quay, above the water
+    double grade;   // the steepest that it needs to be
 } ENTRANCE = {
-    .half_width = 4.5, .reach = 48, .overlap = 2, .sunk = 0.05, .lowest = 1.7, .highest = 5};
+    .half_width = 5, .reach = 56, .overlap = 1.6, .sunk = 0.04, .lowest = 1.5, .grade = 0.09};
 
 #define BOAT_DRAUGHT 0.7 // metres
 
@@ -52,7 +53,7 @@ void builder_add_rectangle(Builder *builder, PlatformKind kind, PlatformEdging e
 typedef struct {
     Vec2 position;
     double height;
-    double half_width; // metres of tarmac round it
+    double half_width; // metres of tarmac and pavement round it
 } RoadSpot;
 
 // False if none is within reach.
@@ -73,8 +74,11 @@ static bool find_road(const Builder *builder, RoadSpot *spot)
                 vec2_dot(vec2_sub(from, nearest), builder->plot.ahead) < 0.6 * distance)
                 continue;
             least = distance;
+            bool on_left = vec2_cross(vec2_sub(ends[1], ends[0]), vec2_sub(from, nearest)) < 0;
+            bool is_end = (i == 0 && t == 0) || (i == last - 1 && t == 1);
+            double tarmac = is_end && !road_is_minor(road) ? TURNING_RADIUS : road_half_width(road);
             *spot = (RoadSpot){nearest, lerp(road->heights[i], road->heights[i + 1], t),
-                               road->width / 2};
+                               tarmac + road->pavements[on_left]};
         }
     }
     return least < ENTRANCE.reach;
@@ -88,10 +92,12 @@ void builder_add_entrance(Builder *builder)
     if (!find_road(builder, &road))
         return;
     double height = road.height - ENTRANCE.sunk;
-    builder->level = clamp(height, SEA_LEVEL + ENTRANCE.lowest, SEA_LEVEL + ENTRANCE.highest);
     Vec2 way = vec2_unit(vec2_sub(plot->origin, road.position));
     Vec2 start = vec2_add_scaled(road.position, way, road.half_width - ENTRANCE.overlap);
     double run = vec2_dot(vec2_sub(plot->origin, start), plot->ahead);
+    double fall = ENTRANCE.grade * fmax(run, 0);
+    builder->level =
+        fmax(clamp(builder->level, height - fall, height + fall / 2), SEA_LEVEL + ENTRANCE.lowest);
     if (run < 1)
         return;
     Platform ramp = {.slope = vec2_scale(plot->ahead, (builder->level - height) / run)};

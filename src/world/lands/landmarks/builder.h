@@ -2,7 +2,7 @@
 // left swapped if it is mirrored.
 #pragma once
 
-#include "world/lands/landmarks/landmarks.h"
+#include "world/lands/landmarks/landmark_spec.h"
 #include "world/lands/landmarks/plot.h"
 
 typedef struct {

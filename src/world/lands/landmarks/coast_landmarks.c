@@ -1,4 +1,4 @@
-#include "world/lands/landmarks/landmarks.h"
+#include "world/lands/landmarks/landmark_spec.h"
 
 const LandmarkSpec COAST_LANDMARKS = {
     .rules =
@@ -35,7 +35,7 @@ const LandmarkSpec COAST_LANDMARKS = {
              .distance = {0.25, 1.3},
              .width = {40, 44},
              .length = {40, 44},
-             .titles = {"* Light", "Gull Point Light", "Cape Burrow Light", "Long Ear Light",
+             .titles = {"Gull Point Light", "* Light", "Cape Burrow Light", "Long Ear Light",
                         "* Head Light", "Thumper Rock Light"}},
             {.kind = LANDMARK_FORT,
              .setting = SETTING_SUMMIT,

@@ -83,7 +83,15 @@ static Landmark *build_fort(Builder *builder)
     return builder_add_landmark(builder, fort);
 }
 
-// One of some titles, with the nearest town's name in place of a star.
+static bool is_taken(const Tile *tile, const char *name)
+{
+    list_each (landmark, tile->landmarks)
+        if (g_strcmp0(landmark->name, name) == 0)
+            return true;
+    return false;
+}
+
+// One of some titles that is still free if any is, with the nearest town's name in place of a star.
 static const char *pick_name(const LandmarkTitles titles, const Tile *tile, Vec2 place,
                              Random *random)
 {
@@ -92,6 +100,7 @@ static const char *pick_name(const LandmarkTitles titles, const Tile *tile, Vec2
         if (aabb_distance(town->bounds, place) <
             (nearest ? aabb_distance(nearest->bounds, place) : NAMING_REACH))
             nearest = town;
+    const char *picked = NULL;
     int first = random_int(random, 0, LANDMARK_TITLES - 1);
     for (int i = 0; i < LANDMARK_TITLES; i++) {
         const char *title = titles[(first + i) % LANDMARK_TITLES];
@@ -99,9 +108,11 @@ static const char *pick_name(const LandmarkTitles titles, const Tile *tile, Vec2
             continue;
         g_autoptr(GString) name = g_string_new(title);
         g_string_replace(name, "*", nearest ? nearest->name : "", 1);
-        return g_intern_string(name->str);
+        picked = g_intern_string(name->str);
+        if (!is_taken(tile, picked))
+            break;
     }
-    return NULL;
+    return picked;
 }
 
 static void build_reserve(const LandmarkSpec *spec, LandRegion *region, Tile *tile,
