@@ -11,8 +11,9 @@
 static inline uint32_t bridge_paint(uint64_t seed, BridgeStyle style)
 {
     static const uint32_t GIRDERS[] = {0x3c8c88, 0xb8503c, 0x4878b0, 0x508858};
-    static const uint32_t ICONS[] = {0xd84828, 0xf2eee4, 0x2c78c8, 0xe8b028,
-                                     0x30a088, 0xc82838, 0x9068c0};
+    // None is blue, which would be lost against the sea and the sky.
+    static const uint32_t ICONS[] = {0xe04c24, 0xfaf6ec, 0xf0b420, 0x28b088,
+                                     0xd02434, 0xe870a0, 0xf08828};
     if (bridge_has_cables(style))
         return ICONS[seed % (sizeof ICONS / sizeof *ICONS)];
     return style == BRIDGE_ARCHES ? VIADUCT_STONE

@@ -72,7 +72,7 @@ static void add_column(const Mesher *mesher, Vertex material, DeckSection sectio
     vec3s rings[2][4];
     for (int end = 0; end < 2; end++) {
         ColumnEnd at = end ? head : foot;
-        double least = mesher->modeller->gauge / 2;
+        double least = 0.8 * mesher->modeller->gauge;
         level_ring(mesher, section, at.right,
                    (Vec2){fmax(at.size.x, least), fmax(at.size.z, least)}, at.height, rings[end]);
     }
@@ -239,7 +239,8 @@ static void add_stays(const Mesher *mesher)
                     point_at(mesher, section, side * section.half_width, section.height + 0.3);
                 vec3s head = point_at(mesher, mast,
                                       side * (mesher->is_variant ? leg_offset(mast) : 0.6), height);
-                model_wire(mesher->modeller, LANDMARK_WHITE, foot, head, stride * SIZES.stay);
+                model_wire(mesher->modeller, LANDMARK_WHITE, foot, head,
+                           stride * stride * SIZES.stay);
                 model_light(mesher->modeller, LANDMARK_LAMPLIGHT, glms_vec3_lerp(foot, head, 0.05F),
                             0.7 * stride);
                 model_light(mesher->modeller, 0x88c8ff, glms_vec3_lerp(foot, head, 0.5F),

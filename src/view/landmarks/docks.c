@@ -21,8 +21,8 @@ static const struct {
 
 static const vec3s CONTAINER = {{2.5F, 2.6F, 12}};
 
-static const uint32_t CRANE_PAINTS[] = {0xd84028, 0x2870c0, 0xf0b820, 0x28a098, 0xf07820};
-static const uint32_t HULL_PAINTS[] = {0x203c68, 0x24282e, 0x20684c, 0xb83028, 0x48a0c8, 0xe07020};
+static const uint32_t CRANE_PAINTS[] = {0xd84028, 0xf2eee4, 0xf0b820, 0x28a098, 0xf07820};
+static const uint32_t HULL_PAINTS[] = {0x203c68, 0x24282e, 0x20684c, 0xb83028, 0xe8c030, 0xe07020};
 static const uint32_t CARGO_PAINTS[] = {0xc84430, 0x2c68b0, 0xe8a028, 0x389868,
                                         0xe8e4dc, 0x884834, 0x30a0b0};
 

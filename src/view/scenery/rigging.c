@@ -34,7 +34,7 @@ static void add_line(Frame *frame, Vertex material, Wire wire)
     // More than its true share of a pixel, or it would be lost from afar.
     material.colour =
         colour_faded(material.colour, fmin(sqrt(cover), 1) * clarity(frame, distance));
-    material.sprite.hardness = unit_byte((cover - 1) / 3);
+    material.sprite.hardness = unit_byte(cover - 0.6);
     uint32_t last = 0;
     for (int i = 0; i < 4; i++) {
         vec3s end = wire.ends[i / 2];

@@ -22,8 +22,8 @@ static inline bool bridge_has_cables(BridgeStyle style)
 }
 
 // Metres. Each stands just outside the deck, on both sides.
-#define TOWER_LEG ((Vec2){1.7, 2.3}) // half its width and its depth, up to the deck
-#define ANCHORAGE ((Vec2){1.7, 5.0})
+#define TOWER_LEG ((Vec2){2.0, 2.9}) // half its width and its depth, up to the deck
+#define ANCHORAGE ((Vec2){2.0, 5.0})
 
 // Places are metres along its road.
 typedef struct {

@@ -49,6 +49,17 @@ void builder_add_rectangle(Builder *builder, PlatformKind kind, PlatformEdging e
     builder_add_platform(builder, kind, edging, corners, 4);
 }
 
+void builder_add_gangway(Builder *builder, PlotPoint root, Vec2 size, double foot)
+{
+    builder_add_rectangle(builder, PLATFORM_PIER, EDGING_NONE,
+                          (PlotPoint){root.ahead, root.right - size.x / 2},
+                          (PlotPoint){root.ahead + size.z, root.right + size.x / 2});
+    Platform *gangway = &arrlast(builder->tile->platforms);
+    gangway->slope = vec2_scale(builder->plot.ahead, (foot - builder->level) / size.z);
+    gangway->height += vec2_dot(
+        gangway->slope, vec2_sub(gangway->outline.corners[0], builder_point(builder, root)));
+}
+
 // A point on a road's centre line.
 typedef struct {
     Vec2 position;

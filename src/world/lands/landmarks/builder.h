@@ -34,6 +34,9 @@ void builder_add_platform(Builder *builder, PlatformKind kind, PlatformEdging ed
 void builder_add_rectangle(Builder *builder, PlatformKind kind, PlatformEdging edging,
                            PlotPoint corner, PlotPoint opposite);
 
+// A pier that runs ahead from `root` at `level`, sloping down to `foot` metres high.
+void builder_add_gangway(Builder *builder, PlotPoint root, Vec2 size, double foot);
+
 // Joins the plot's entrance to the nearest road, if there is one, and sets `level` to suit.
 void builder_add_entrance(Builder *builder);
 

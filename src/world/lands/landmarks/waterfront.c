@@ -8,6 +8,8 @@
 #define LAMP_SPACING 26.0
 #define BERTH_WIDTH 5.5 // that a small boat takes along a jetty
 #define JETTY_WIDTH 5.0
+#define JETTY_LEVEL (SEA_LEVEL + 1.2)
+#define GANGWAY 14.0 // from a quay down to a jetty
 
 static const struct {
     double quay;       // from the entrance to the water
@@ -98,10 +100,13 @@ static void add_breakwater(Builder *builder, PlotPoint root, double bend, double
 // Stern on, along both sides. `kinds` are picked from evenly.
 static void add_jetty(Builder *builder, PlotPoint root, double length, const BoatKind kinds[4])
 {
+    builder_add_gangway(builder, root, (Vec2){JETTY_WIDTH, GANGWAY}, JETTY_LEVEL);
+    root.ahead += GANGWAY;
     builder_add_rectangle(builder, PLATFORM_PIER, EDGING_BOLLARDS,
                           (PlotPoint){root.ahead, root.right - JETTY_WIDTH / 2},
                           (PlotPoint){root.ahead + length, root.right + JETTY_WIDTH / 2});
-    for (int i = 2; i / 2 + 1 < length / BERTH_WIDTH; i++) {
+    arrlast(builder->tile->platforms).height = JETTY_LEVEL;
+    for (int i = 0; (i + 2) * BERTH_WIDTH / 2 < length; i++) {
         BoatKind kind = kinds[random_int(&builder->random, 0, 3)];
         int berth = i / 2;
         double out = JETTY_WIDTH / 2 + 0.8 + BOAT_LENGTHS[kind] / 2;
@@ -220,7 +225,7 @@ Landmark *waterfront_build_harbour(Builder *builder)
            last = half - HARBOUR.mole - 2 * SHIP_HALF_BEAM - 26;
     for (int i = 0; first + i * HARBOUR.jetty_spacing < last; i++)
         add_jetty(builder, (PlotPoint){HARBOUR.quay, first + i * HARBOUR.jetty_spacing},
-                  length * random_real(&builder->random, 0.2, 0.3), PLEASURE_CRAFT);
+                  length * random_real(&builder->random, 0.17, 0.27), PLEASURE_CRAFT);
     add_promenade(builder, HARBOUR.quay, 4 - half, -10);
     add_promenade(builder, HARBOUR.quay, 10, half - 62);
     for (int i = 1; i <= 2; i++)
@@ -240,7 +245,7 @@ Landmark *waterfront_build_jetty(Builder *builder)
                           (PlotPoint){quay, half});
     add_breakwater(builder, (PlotPoint){quay, mole / 2 - half}, length - arm - 13, arm, mole,
                    random_real(&builder->random, 9, 13));
-    add_jetty(builder, (PlotPoint){quay, half - 17}, 0.42 * length, FISHING_BOATS);
+    add_jetty(builder, (PlotPoint){quay, half - 17}, 0.32 * length, FISHING_BOATS);
     add_warehouse(builder, (PlotPoint){1 + WAREHOUSE.size.z / 2, half - 1 - WAREHOUSE.size.x / 2});
     add_promenade(builder, quay, 1 - half, -6);
     builder_add_prop(builder, SOLID_BUNNY, (PlotPoint){quay - 3, -4}, FACE_BACK);
