@@ -13,7 +13,7 @@ void smooth_samples(SplineSample *samples)
 {
     static const double BEND[3] = {1, -2, 1};
     int count = (int)arrlen(samples);
-    g_autofree BandRow *rows = g_new0(BandRow, (size_t)count + 2);
+    BandRow *rows = g_new0(BandRow, (size_t)count + 2);
     for (int i = 0; i < count; i++) {
         rows[i].bands[0] += samples[i].weight;
         rows[i].sum = samples[i].weight * samples[i].value;
@@ -36,4 +36,5 @@ void smooth_samples(SplineSample *samples)
             (row->sum - row->bands[1] * row[1].sum - row->bands[2] * row[2].sum) / row->bands[0];
         samples[i].value = row->sum;
     }
+    g_free(rows);
 }

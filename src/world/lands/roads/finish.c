@@ -9,19 +9,21 @@
 #include "world/network/network.h"
 
 // Metres.
-#define SAME_PLACE 0.01
 #define SNAP 0.9 // a change of grade that is so near to a bend is made at the bend
 
 #define SNAP_SHARE 0.35 // likewise, of the way to the next change
 
 // ---- Numbers
 
-static int junction_at(const RoadNetwork *network, Vec2 position)
+// A gate's road has a profile of its own, so each of its ends is a junction.
+static int nearest_junction(const RoadNetwork *network, Vec2 position)
 {
+    const Junction *nearest = network->junctions;
     list_each (junction, network->junctions)
-        if (vec2_distance(junction->position, position) < SAME_PLACE)
-            return junction->id.number;
-    return -1;
+        if (vec2_distance(junction->position, position) <
+            vec2_distance(nearest->position, position))
+            nearest = junction;
+    return (int)(nearest - network->junctions);
 }
 
 // The same in both tiles.
@@ -40,12 +42,13 @@ static void assemble(const RoadSpec *spec, LandRegion *region, Tile *tile)
 {
     RoadNetwork network = {0};
     road_network_assemble(&network, &region->graph);
-    int *numbers = NULL; // of each junction, or -1 if it is in the next tile
+    // Of each junction, or -1 if it is in the next tile.
+    int *numbers = g_new(int, arrlenu(network.junctions) + 1);
     list_each (junction, network.junctions)
-        arrput(numbers, GATE_NUMBERS + junction->id.number);
+        numbers[junction->id.number] = GATE_NUMBERS + junction->id.number;
     list_each (gate, region->gates) {
-        numbers[junction_at(&network, gate->ends[gate->inner])] = gate->numbers[gate->inner];
-        numbers[junction_at(&network, gate->ends[!gate->inner])] = -1;
+        numbers[nearest_junction(&network, gate->ends[gate->inner])] = gate->numbers[gate->inner];
+        numbers[nearest_junction(&network, gate->ends[!gate->inner])] = -1;
         arrput(tile->roads, gate_road(spec, region, gate));
     }
     list_each (junction, network.junctions) {
@@ -64,7 +67,7 @@ static void assemble(const RoadSpec *spec, LandRegion *region, Tile *tile)
         }
     }
     road_network_free(&network);
-    arrfree(numbers);
+    g_free(numbers);
 }
 
 // ---- Heights
@@ -72,11 +75,10 @@ static void assemble(const RoadSpec *spec, LandRegion *region, Tile *tile)
 // It takes no notice of the ground, which each tile sees in its own way.
 static LongSection gate_section(const RoadSpec *spec, const RegionGate *gate, Road *road)
 {
-    LongSection section = {road,
-                           &spec->grades[road->kind],
+    LongSection section = {road, &spec->grades[road->kind],
                            .length = vec2_distance(gate->ends[0], gate->ends[1]),
-                           {LEAST_PLATEAU, LEAST_PLATEAU},
-                           {gate->heights[0], gate->heights[1]}};
+                           .plateaus = {LEAST_PLATEAU, LEAST_PLATEAU},
+                           .heights = {gate->heights[0], gate->heights[1]}};
     for (int end = 0; end < 2; end++)
         arrput(section.stations, ((Station){gate->heights[end], gate->heights[end]}));
     return section;
@@ -90,6 +92,8 @@ static LongSection *survey_roads(const RoadSpec *spec, const LandRegion *region,
     for (ptrdiff_t i = 0; i < arrlen(tile->roads); i++)
         arrput(sections, i < gates ? gate_section(spec, &region->gates[i], &tile->roads[i])
                                    : long_section_survey(spec, region, &tile->roads[i]));
+    if (!sections)
+        return NULL;
     RoadExit **ends = road_exits_new(tile);
     for (ptrdiff_t i = 0; i < arrlen(ends); i++)
         list_each (end, ends[i])
@@ -161,9 +165,9 @@ static int vertex_near(RoadVertex **vertices, double along, double snap)
 static void apply_grade_line(Road *road, const GradePoint *line, const BridgeExtent *spans)
 {
     RoadVertex *vertices = NULL;
-    double along = 0;
-    list_each (point, road->points) {
-        along += point > road->points ? vec2_distance(point[-1], *point) : 0;
+    arrput(vertices, ((RoadVertex){road->points[0], 0}));
+    for (const Vec2 *point = road->points + 1; point <= &arrlast(road->points); point++) {
+        double along = arrlast(vertices).along + vec2_distance(point[-1], *point);
         arrput(vertices, ((RoadVertex){*point, along}));
     }
     ptrdiff_t last = arrlen(line) - 1;
@@ -199,10 +203,10 @@ void roads_finish(const RoadSpec *spec, LandRegion *region, Tile *tile)
 
     Random random =
         stream_at(hash_combine(region->seed, GATE_NUMBERS), STREAM_ROUTES, region->coords);
-    GradePoint **lines = NULL;
+    GradePoint **lines = g_new0(GradePoint *, arrlenu(sections) + 1);
     list_each (section, sections) {
         long_section_choose_limits(section);
-        arrput(lines, grade_line_new(spec, section, &random));
+        lines[section - sections] = grade_line_new(spec, section, &random);
     }
     if (region->sites && region->sites->is_home)
         ensure_steep_street(spec, region->sites, sections, lines);
@@ -214,6 +218,6 @@ void roads_finish(const RoadSpec *spec, LandRegion *region, Tile *tile)
         arrfree(line);
         arrfree(section->stations);
     }
-    arrfree(lines);
+    g_free(lines);
     arrfree(sections);
 }

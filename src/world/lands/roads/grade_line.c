@@ -64,7 +64,7 @@ static void limit_grade(const GradeSample *samples, double grade, double *values
 static void keep_within_grade(GradeSample *samples, double grade)
 {
     size_t count = arrlenu(samples);
-    g_autofree double *cut = g_new(double, 3 * count);
+    double *cut = g_new(double, 3 * count);
     double *fill = cut + count, *floors = fill + count; // both negative
     for (size_t i = 0; i < count; i++) {
         cut[i] = samples[i].height;
@@ -83,6 +83,7 @@ static void keep_within_grade(GradeSample *samples, double grade)
         }
         samples[i].height = height;
     }
+    g_free(cut);
 }
 
 static void smooth_heights(GradeSample *samples, double spacing, double length)
@@ -95,7 +96,7 @@ static void smooth_heights(GradeSample *samples, double spacing, double length)
         arrput(spline, ((SplineSample){sample->height, weight, 1}));
     }
     smooth_samples(spline);
-    for (ptrdiff_t i = 1; i + 1 < arrlen(samples); i++)
+    for (ptrdiff_t i = 1; i + 1 < arrlen(spline); i++)
         samples[i].height = spline[i].value;
     arrfree(spline);
 }
@@ -204,7 +205,7 @@ static void add_curves(const RoadSpec *spec, const LongSection *section, Random 
 {
     GradePoint *corners = find_corners(section);
     ptrdiff_t last = arrlen(corners) - 1;
-    g_autofree double *wanted = g_new0(double, (size_t)last + 1);
+    double *wanted = g_new0(double, (size_t)last + 1);
     for (ptrdiff_t i = 1; i < last; i++)
         wanted[i] = wanted_reach(spec, section, &corners[i], i > 1 && i + 1 < last ? random : NULL);
     for (ptrdiff_t i = 1; i < last; i++) {
@@ -215,6 +216,7 @@ static void add_curves(const RoadSpec *spec, const LongSection *section, Random 
                                     (wanted[i] + wanted[other]));
         add_curve(&corners[i], share * wanted[i], section->grades->kink, line);
     }
+    g_free(wanted);
     arrfree(corners);
 }
 

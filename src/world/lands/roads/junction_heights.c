@@ -151,6 +151,8 @@ void junction_heights_solve(const LandRegion *region, Tile *tile, LongSection *s
         arrput(
             levels,
             ((Level){.low = -INFINITY, .high = INFINITY, .floor = -INFINITY, .ceiling = INFINITY}));
+    if (!levels)
+        return;
     list_each (section, sections)
         add_climb(tile, section, levels, &climbs);
     list_each (level, levels) {
@@ -164,8 +166,10 @@ void junction_heights_solve(const LandRegion *region, Tile *tile, LongSection *s
         level->height = level->floor = level->ceiling = gate->heights[gate->inner];
         level->lightness = 0;
     }
-    fit_to_ground(levels, climbs);
-    enforce_limits(levels, climbs);
+    if (climbs) {
+        fit_to_ground(levels, climbs);
+        enforce_limits(levels, climbs);
+    }
 
     list_each (level, levels) {
         tile->junctions[level - levels].height = level->height;

@@ -21,7 +21,7 @@ RoadExit **road_exits_new(const Tile *tile)
         for (int end = 0; end < 2; end++) {
             const Junction *junction = tile_junction(tile, end ? road->to : road->from);
             const Vec2 *point = end ? &arrlast(road->points) : road->points;
-            if (junction)
+            if (junction && exits)
                 arrput(exits[junction - tile->junctions],
                        ((RoadExit){(int)(road - tile->roads), end,
                                    vec2_unit(vec2_sub(point[end ? -1 : 1], *point))}));

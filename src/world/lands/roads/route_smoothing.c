@@ -9,8 +9,8 @@
 // Metres.
 #define SPACING 6.0      // of the samples
 #define STRAIGHT 19.0    // at each end
-#define ROAD_GAP 22.0    // between centre lines
-#define HAIRPIN_GAP 17.0 // likewise, where a road doubles back
+#define ROAD_GAP 17.0    // from the centre line to the edge of another road
+#define HAIRPIN_GAP 17.0 // between centre lines, where a road doubles back
 #define RESERVE_GAP 8.0
 #define NEAR_OTHERS 56.0 // a cell's clearance, beyond which nothing in it can be too near
 #define BANK_HEIGHT 1.0  // above the water, of ground that a road may stray onto
@@ -87,7 +87,7 @@ static void fit_spline(RouteSample *samples)
     }
     smooth_samples(xs);
     smooth_samples(zs);
-    for (ptrdiff_t i = 1; i + 1 < arrlen(samples); i++)
+    for (ptrdiff_t i = 1; i + 1 < MIN(arrlen(xs), arrlen(zs)); i++)
         samples[i].smooth = vec2_add(origin, (Vec2){xs[i].value, zs[i].value});
     arrfree(xs);
     arrfree(zs);
@@ -103,10 +103,11 @@ static bool is_near_others(const RouteSmoother *smoother, Vec2 position, double 
         if (from_end > STRAIGHT && polygon_distance(reserve->outline.corners,
                                                     reserve->outline.count, position) < RESERVE_GAP)
             return true;
-    double gap = fmin(ROAD_GAP, FORK_SINE * from_end);
-    list_each (edge, smoother->edges)
-        if (graph_edge_distance(graph, *edge, position) < gap)
+    list_each (edge, smoother->edges) {
+        double gap = ROAD_GAP + profile_outer_half_width(&graph->edges[*edge].profile);
+        if (graph_edge_distance(graph, *edge, position) < fmin(gap, FORK_SINE * from_end))
             return true;
+    }
     return false;
 }
 
@@ -202,20 +203,17 @@ static bool reweigh_faults(RouteSmoother *smoother, bool *is_sound)
 {
     int last = (int)arrlen(smoother->samples) - 1;
     Aabb inside = aabb_grow(smoother->region->bounds, -REGION_MARGIN);
-    g_autofree double *factors = g_new0(double, (size_t)last + 1);
+    double *factors = g_new0(double, (size_t)last + 1);
     *is_sound = true;
     for (int i = 1; i < last; i++) {
         const RouteSample *sample = &smoother->samples[i];
-        if (aabb_distance(inside, sample->smooth) > 0 ||
-            is_near_others(smoother, sample->smooth, MIN(i, last - i) * smoother->spacing)) {
-            scale_weights(smoother, i, TIGHTENING, factors);
-            *is_sound = false;
-        } else if (is_too_sharp(sample)) {
+        if (is_too_sharp(sample)) {
             i = sharpest_near(smoother, i);
             open_hairpin(smoother, i);
             i += FAULT_REACH;
             *is_sound = false;
-        } else if (is_near_itself(smoother, i)) {
+        } else if (aabb_distance(inside, sample->smooth) > 0 || is_near_itself(smoother, i) ||
+                   is_near_others(smoother, sample->smooth, MIN(i, last - i) * smoother->spacing)) {
             scale_weights(smoother, i, TIGHTENING, factors);
             *is_sound = false;
         } else if (i % 3 == 0 && has_strayed_into_water(smoother, i)) {
@@ -228,6 +226,7 @@ static bool reweigh_faults(RouteSmoother *smoother, bool *is_sound)
         if (factors[i] > 0 && smoother->samples[i].weight < PINNED)
             smoother->samples[i].weight *= factors[i];
     }
+    g_free(factors);
     return has_fault;
 }
 
@@ -253,7 +252,7 @@ Vec2 *route_smooth(const RouteMap *map, const LandRegion *region, const Vec2 *ro
     RouteSmoother smoother = {map, region};
     take_samples(&smoother, rough);
     const RoadGraph *graph = &region->graph;
-    Aabb area = aabb_grow(points_bounds(rough, (int)arrlen(rough)), ROAD_GAP + SWEEP.level);
+    Aabb area = aabb_grow(points_bounds(rough, (int)arrlen(rough)), 2 * ROAD_GAP + SWEEP.level);
     graph_each_edge (edge, graph)
         if (aabb_touches(area, aabb_spanning(graph_edge_point(graph, edge, 0),
                                              graph_edge_point(graph, edge, 1))))

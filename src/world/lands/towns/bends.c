@@ -4,7 +4,7 @@
 
 // Metres.
 #define CORNER_TANGENT 20.0
-#define CORNER_ROOM 15.0 // between a rounded corner and the next junction
+#define CORNER_ROOM 12.0 // between a rounded corner and the next junction
 #define CORNER_STEP 4.5
 #define SHORTEST_HALVED 7.0 // edge
 
@@ -50,7 +50,11 @@ static void round_corner(TownDraft *town, int corner)
     double tangent = CORNER_TANGENT;
     list_each (edge, graph->nodes[corner].edges) {
         GraphChain road = town_draft_follow(town, corner, *edge, 3 * CORNER_TANGENT);
-        tangent = fmin(tangent, road.length - CORNER_ROOM);
+        int end = arrlast(road.nodes);
+        double room = graph_degree(graph, end) != 2     ? CORNER_ROOM
+                      : town_draft_is_corner(town, end) ? road.length / 2 + CORNER_STEP / 2
+                                                        : CORNER_STEP;
+        tangent = fmin(tangent, road.length - room);
         graph_chain_free(&road);
     }
     if (tangent < CORNER_STEP)

@@ -22,6 +22,11 @@ static const struct {
                 .spacing = 260,
                 .chord = 5.5};
 
+// What each counts for or against a junction, in metres of its arms' widths.
+static const struct {
+    double remoteness, main_arm;
+} RANK = {.remoteness = 20, .main_arm = 5};
+
 #define SIGNAL_SPACING 130.0 // metres
 #define SIGNAL_WIDTH 33.0    // metres: the least that a junction's arms add up to
 
@@ -51,8 +56,9 @@ static HeapEntry *rank_junctions(const TownDraft *town)
                         arm->structure == STRUCTURE_NONE;
         }
         if (is_plain && main_arms >= 2)
-            heap_push(&ranking,
-                      (HeapEntry){20 * remoteness - 5 * main_arms - arms_width(graph, node), node});
+            heap_push(&ranking, (HeapEntry){RANK.remoteness * remoteness -
+                                                RANK.main_arm * main_arms - arms_width(graph, node),
+                                            node});
     }
     return ranking;
 }

@@ -21,6 +21,7 @@
 #define STEEPEST_SIDE 0.44 // grade of the hillside that a street may cross
 #define STEEPEST_MAIN_SIDE 0.62
 #define STEEPEST_DECK 0.09 // grade
+#define BEND_SHARE 0.4     // of the way ahead to its target, at which a link turns
 #define MOST_ARMS 4
 #define JOIN_TRIES 5
 
@@ -272,8 +273,8 @@ static bool bend_to(Link *joined, const Link *link, TownDraft *town, int last, V
     if (last > 0)
         heading = vec2_unit(vec2_sub(from, link->points[last - 1].position));
     double ahead = vec2_dot(vec2_sub(target, from), heading);
-    double tangent =
-        fmax(0.4 * ahead, fmin(ahead, fabs(vec2_cross(heading, vec2_sub(target, from))) / 2));
+    double tangent = fmax(BEND_SHARE * ahead,
+                          fmin(ahead, fabs(vec2_cross(heading, vec2_sub(target, from))) / 2));
     Vec2 corner = vec2_add_scaled(from, heading, tangent);
     Vec2 onward = vec2_unit(vec2_sub(target, corner));
     double sine = fabs(vec2_cross(heading, onward)), cosine = vec2_dot(heading, onward);

@@ -20,7 +20,16 @@
 #define CENTRE_REACH 200.0   // from the site's centre
 
 #define COLLECTOR_EXTENT 0.93 // remoteness
-#define IN_LINE 0.8           // the cosine of the most that a road turns and keeps its name
+#define COLLECTOR_ASTRAY 0.45 // the cosine of the most that one turns from its bearing
+#define COLLECTOR_THROUGH_CHANCE 90
+#define LONGEST_ROAD 1.35 // radii of the site, each way from where it starts
+#define SHORE_STEER 0.7   // the tangent of the most that the seafront turns to get back to its line
+#define IN_LINE 0.8       // the cosine of the most that a road turns and keeps its name
+
+// In metres from the site's centre: of each metre too near the water, and of a grade of 1.
+static const struct {
+    double shore, slope;
+} CENTRE_COST = {.shore = 2, .slope = 900};
 
 // ---- The seafront
 
@@ -31,7 +40,8 @@ static Vec2 steer_along_shore(const TownDraft *town, const Trace *trace G_GNUC_U
     Vec2 inland = vec2_unit(town_ground_gradient(&town->ground, LAYER_SHORE, ahead));
     Vec2 along = vec2_scale(vec2_right(inland), vec2_cross(inland, heading) > 0 ? 1 : -1);
     double error = town->spec->seafront_offset - town_ground_at(&town->ground, LAYER_SHORE, ahead);
-    return vec2_unit(vec2_add_scaled(along, inland, clamp(error / SHORE_RETURN, -0.7, 0.7)));
+    return vec2_unit(
+        vec2_add_scaled(along, inland, clamp(error / SHORE_RETURN, -SHORE_STEER, SHORE_STEER)));
 }
 
 // Both ways from a point on its line.
@@ -51,7 +61,7 @@ static void trace_seafront(TownDraft *town, Vec2 start)
         trace.profile = street->profile;
         trace.profile.name = name;
         trace.profile.pavements[side] = town->spec->promenade;
-        trace.length = 1.3 * town->site->radius;
+        trace.length = LONGEST_ROAD * town->site->radius;
         length += trace_street(town, &trace, node, vec2_scale(vec2_right(inland), side ? -1 : 1));
     }
     for (int edge = first; length < SHORTEST_SEAFRONT && edge < arrlen(town->graph->edges); edge++)
@@ -95,8 +105,9 @@ static bool choose_centre(TownDraft *town, Vec2 *centre)
         double distance = vec2_distance(here, town->site->centre);
         if (distance > CENTRE_REACH)
             continue;
-        double cost = distance + 2 * fmax(inland - ground->layers[LAYER_SHORE][*cell], 0) +
-                      900 * vec2_length(town_draft_slope(town, here));
+        double cost = distance +
+                      CENTRE_COST.shore * fmax(inland - ground->layers[LAYER_SHORE][*cell], 0) +
+                      CENTRE_COST.slope * vec2_length(town_draft_slope(town, here));
         if (cost < least && town_draft_is_free(town, here, AVENUE_GAP) &&
             town_draft_is_dry(town, here, AVENUE_GAP) &&
             town_draft_nearest_road(town, here, AVENUE_GAP).edge < 0) {
@@ -126,7 +137,7 @@ void main_roads_add_avenues(TownDraft *town)
                        .steer = steer_by_bearing,
                        .bearing = vec2_turned(first, turns),
                        .gap = AVENUE_GAP,
-                       .length = 1.3 * town->site->radius,
+                       .length = LONGEST_ROAD * town->site->radius,
                        .extent = 1};
         trace_street(town, &trace, node, trace.bearing);
     }
@@ -245,11 +256,11 @@ static void try_collector(TownDraft *town, int node, Vec2 heading, double spacin
                    .steer = steer_by_bearing,
                    .bearing = heading,
                    .gap = COLLECTOR_GAP,
-                   .length = 1.5 * town->site->radius,
+                   .length = LONGEST_ROAD * town->site->radius,
                    .shortest = SHORTEST_COLLECTOR,
                    .extent = COLLECTOR_EXTENT,
-                   .astray = 0.45,
-                   .through_chance = 90};
+                   .astray = COLLECTOR_ASTRAY,
+                   .through_chance = COLLECTOR_THROUGH_CHANCE};
     if (town->scheme->has_ring_roads &&
         vec2_dot(steer_round_centre(town, &trace, position, heading), heading) > IN_LINE) {
         trace.steer = steer_round_centre;

@@ -18,9 +18,12 @@
 #define LONGEST_STREET 900.0
 static const ValueRange CLOSE_LENGTH = {50, 120};
 
+static const ValueRange THINNING_ZONE = {0.8, 1.05}; // remoteness
+
 #define SQUARE_ENOUGH 0.8  // the cosine of the most that a street leans from square to its parent
 #define THINNING 0.45      // the share by which spacing has grown at the town's edge
 #define INFILL_MARGIN 0.03 // grade
+#define CROSS_DELAY 1.5    // generations of long streets that are laid before a cross street
 #define ALLEY_TRIES 30     // for each that is wanted
 
 // A place from which a street might branch.
@@ -82,7 +85,7 @@ static void sow(Grower *grower, int first, int depth)
             if (vec2_dot(seed.heading, out) < SQUARE_ENOUGH)
                 continue;
             heap_push(&grower->queue,
-                      (HeapEntry){depth + 1.5 * seed.is_cross, (int)arrlen(grower->seeds)});
+                      (HeapEntry){depth + CROSS_DELAY * seed.is_cross, (int)arrlen(grower->seeds)});
             arrput(grower->seeds, seed);
         }
     }
@@ -96,7 +99,8 @@ static void sprout(Grower *grower, Seed seed)
     if (!district)
         return;
     const DistrictStyle *style = district->style;
-    double thinning = 1 + THINNING * smoothstep(0.8, 1.05, town_draft_remoteness(town, position));
+    double thinning = 1 + THINNING * smoothstep(THINNING_ZONE.low, THINNING_ZONE.high,
+                                                town_draft_remoteness(town, position));
     double spacing = style->spacing[seed.is_cross] * district->scale * thinning * grower->tightness;
     // The gaps that a pattern leaves are on the steepest ground, which must be taken aslant.
     bool is_infill = grower->tightness < 1;

@@ -24,7 +24,6 @@ static bool is_loose_end(const TownDraft *town, int node)
     if (graph_degree(town->graph, node) != 1 || !town_draft_is_free(town, position, 0) ||
         town_draft_is_access(town, node))
         return false;
-
     return profile_at(town, node)->kind == ROAD_STREET ||
            profile_at(town, node)->kind == ROAD_AVENUE;
 }

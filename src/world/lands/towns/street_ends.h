@@ -6,5 +6,5 @@
 // Carries dead ends round to another road, where one is near. Closes are left as they are.
 void street_ends_join(TownDraft *town);
 
-// Removes stubs, and rounds the corners at which just two streets are left.
+// Removes stubs. Where just two streets are left at a junction, they become one.
 void street_ends_trim(TownDraft *town);

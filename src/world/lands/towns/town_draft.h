@@ -7,7 +7,7 @@
 #define STREET_STEP 10.0      // metres between the nodes of a street, at most
 #define JUNCTION_SPACING 30.0 // metres, at least
 
-#define SHARPEST_CORNER (-0.2) // the cosine of the most that a street turns at one
+#define SHARPEST_CORNER (-0.12) // the cosine of the most that a street turns at one
 
 typedef struct {
     const DistrictStyle *style;

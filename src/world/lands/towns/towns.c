@@ -20,6 +20,13 @@ static const struct {
 } ROUNDS[] = {{1, 1}, {0.86, 1}, {0.86, 1.15}, {0.65, 2}, {0.5, 2}};
 #define USUAL_ROUNDS 2
 
+// A junction scores 1 for each metre of its arms' widths.
+static const struct {
+    double reach;      // the share of the site's radius within which it is looked for
+    double distance;   // what it loses for a whole radius
+    double roundabout; // scales the arms that are part of one
+} MAIN_JUNCTION = {.reach = 0.5, .distance = 80, .roundabout = 2.5};
+
 void towns_add_main_roads(const TownSpec *spec, LandRegion *region)
 {
     list_each (site, region->sites) {
@@ -108,13 +115,14 @@ static Vec2 main_junction(const TownSite *site, const Tile *tile, Aabb bounds)
     list_each (junction, tile->junctions) {
         if (aabb_distance(bounds, junction->position) > 0)
             continue;
-        double score = -80 * vec2_distance(junction->position, site->centre) / site->radius;
-        if (score < -40 && most > -INFINITY)
+        double out = vec2_distance(junction->position, site->centre) / site->radius;
+        if (out > MAIN_JUNCTION.reach && most > -INFINITY)
             continue;
+        double score = -MAIN_JUNCTION.distance * out;
         list_each (road, tile->roads)
             if (feature_id_equal(road->from, junction->id) ||
                 feature_id_equal(road->to, junction->id))
-                score += road->width * (road->roundabout ? 2.5 : 1);
+                score += road->width * (road->roundabout ? MAIN_JUNCTION.roundabout : 1);
         if (score > most) {
             most = score;
             best = junction->position;
