@@ -9,6 +9,7 @@ import bunny
 import car
 import litter
 import robot
+import southern
 import street
 import trees
 import vehicles
@@ -19,6 +20,7 @@ SUBJECTS = {
     "car.obj": car.parts,
     "litter.obj": litter.parts,
     "robot.obj": robot.parts,
+    "southern.obj": southern.parts,
     "street.obj": street.parts,
     "trees.obj": trees.parts,
     "vehicles.obj": vehicles.parts,

@@ -8,6 +8,7 @@ from trees import faceted, sunlit
 from vector import BACK, DOWN, UP, Vec, rgb
 
 IRON = Finish("matte", rgb(0x35474F))
+PAINTED_IRON = Finish("matte", rgb(0x2C5658))
 LANTERN = Finish("lamp", rgb(0xFFEFC6))
 HOUSING = Finish("matte", rgb(0x22262C))
 SIGNAL_YELLOW = Finish("matte", rgb(0xF2BE3C))
@@ -30,6 +31,7 @@ STOP_LETTERS = [[(0, 0, 3, 1), (2, 1, 3, 2), (0, 2, 3, 3), (0, 3, 1, 4), (0, 4, 
                 [(0, 0, 1, 5), (2, 2, 3, 5), (1, 2, 2, 3), (1, 4, 2, 5)]]
 
 LANTERN_CENTRE = Vec(0, 6.55, -1.8)
+TWIN_LANTERN = Vec(0, 5.5, -0.72)
 SIGNAL_HEAD = Vec(-4.1, 5.25, 0.14)
 LENS_RADIUS, LENS_SPACING = 0.17, 0.4
 
@@ -48,6 +50,22 @@ def far_lamp() -> Mesh:
     post = tube([(Vec(), 0.15), (Vec(0, 6.85, -0.15), 0.1), (Vec(0, 6.8, -1.8), 0.07)], 3, IRON)
     lantern = lathe([(0, -0.36), (0.44, 0.02), (0, 0.33)], 3, [LANTERN, IRON])
     return post.smoothed() + lantern.moved(LANTERN_CENTRE)
+
+
+def twin_lamp() -> Mesh:
+    """A cast post with two lanterns, for a promenade."""
+    post = lathe([(0.26, 0), (0.2, 0.9), (0.1, 1.25), (0.07, 5.3), (0, 6.0)], 4, PAINTED_IRON)
+    arm = tube([(Vec(0, 4.5, 0), 0.06), (Vec(0, 5.2, -0.74), 0.05)], 3, PAINTED_IRON)
+    lantern = lathe([(0, -0.42), (0.34, 0.22), (0, 0.56)], 4, [LANTERN, PAINTED_IRON])
+    bowl = lathe([(0, -0.6), (0.17, -0.2)], 4, PAINTED_IRON)
+    return post.smoothed() + (arm.smoothed() + (lantern + bowl).moved(TWIN_LANTERN)).repeated(2)
+
+
+def far_twin_lamp() -> Mesh:
+    post = lathe([(0.2, 0), (0, 6.4)], 3, PAINTED_IRON).smoothed()
+    lantern = lathe([(0, -0.7), (0.38, 0.2), (0, 0.56)], 3, [LANTERN, PAINTED_IRON])
+    arms = polygon([Vec(0, 4.7, 0), Vec(0, 5.1, -0.8), Vec(0, 5.1, 0.8)], PAINTED_IRON)
+    return post + arms.two_sided() + lantern.moved(TWIN_LANTERN).repeated(2)
 
 
 def signal() -> Mesh:
@@ -142,6 +160,8 @@ def parts() -> list[Part]:
     return [
         Part("lamp", lamp(), 70),
         Part("lamp_far", far_lamp(), 18),
+        Part("twin_lamp", twin_lamp(), 70),
+        Part("twin_lamp_far", far_twin_lamp(), 18),
         Part("signal", signal(), 80),
         Part("signal_lens", disc(LENS_RADIUS, 8, WHITE).aimed(BACK), 6),
         Part("stop_sign", stop_sign(), 60),

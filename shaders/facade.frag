@@ -1,4 +1,6 @@
-// The storeys of a building: masonry, and windows with sills and blinds.
+// The storeys of a building: masonry, and windows with sills, and with blinds or shutters.
+
+const vec3 SHUTTERED_GLASS = vec3(0.035, 0.06, 0.1);
 
 void main()
 {
@@ -13,14 +15,29 @@ void main()
 
     float courses =
         saturate(0.6 - abs(fract(v_uv.y * 8.0) - 0.5) * 6.0) * saturate(sharp.y * 0.03 - 0.6);
+#ifdef TERRAIN
+    float perpend = abs(fract(v_uv.x * 3.0 + floor(v_uv.y * 8.0 + 0.5) * 0.5) - 0.5);
+    courses = max(courses, saturate(0.6 - perpend * 14.0) * saturate(sharp.x * 0.03 - 0.6));
+#endif
     float sill = band((within.y - 1.0) * GLASS_HALF_SIZE.y - FRAME_WIDTH - 0.015, 0.015, sharp.y);
     sill = abs(within.x) < 1.15 && v_uv.y > 0.0 ? sill * window.near : 0.0;
     vec3 wall = v_colour.rgb * (1.0 - courses * MORTAR_DEPTH * 2.0 - sill * 0.45);
 
     float variety = (window.room - 0.5) * window.near;
+#ifdef TERRAIN
+    // One window in six has its shutters closed, and the rest have them folded back.
+    float closed = step(0.84, window.room) * SHUTTERED;
+    float slats = abs(fract(v_uv.y * 20.0) - 0.5) * saturate(sharp.y * 0.025 - 1.0);
+    vec3 shutter = v_accent.rgb * (1.0 - slats * 0.8);
+    wall = mix(wall, shutter, window.leaves * (SHUTTERED - closed));
+    vec3 pane = mix(v_accent.rgb, SHUTTERED_GLASS, SHUTTERED) * (1.0 + 0.5 * variety);
+    pane = mix(mix(pane, window.trim * 0.5, reveal), shutter, closed);
+    reveal = max(reveal, closed);
+#else
     float blind = saturate((window.room * 3.0 - 2.6 - within.y) * GLASS_HALF_SIZE.y * sharp.y);
     vec3 pane = mix(v_accent.rgb * (1.0 + 0.5 * variety), window.trim * 0.5,
                     max(reveal, blind * window.near * FRAME_LIGHTNESS * 0.8));
+#endif
 
 #ifdef NIGHT
     float on = step(fract(window.room * 31.0), v_accent.a);

@@ -11,6 +11,10 @@ layout(location = 7) in mat3x4 i_placement;
 layout(location = 10) in vec4 i_tint;
 layout(location = 11) in vec4 i_paint;
 
+#if defined(SOLID_SHADER) || defined(FACADE_SHADER) || defined(SHOP_SHADER)
+#define BUILDING_SHADER
+#endif
+
 #define DEPTH_LAYER (a_normal.w * 127.0)
 #define GROUND (a_position.w + i_placement[1].w)
 #define SINK_DEPTH a_uv.x // of a solid, in metres
@@ -30,6 +34,8 @@ layout(location = 11) in vec4 i_paint;
 uniform mat4 projection;
 
 const float FULL_GLOW = 1.6; // of a light that is full on
+const vec3 BOUNCE = vec3(0.36, 0.30, 0.20); // of sunlight, that pale ground throws onto a shaded wall
+const float TILE_WIDTH = 0.48;  // metres
 const float SHADOW_BIAS = 0.02; // metres
 
 // In terrain.glsl.
@@ -67,6 +73,10 @@ void pass_lighting(vec3 position, vec3 normal)
         v_haze = vec4(sky_colour(normalize(line)), 1.0);
 #endif
     v_ambient = ambient(normal);
+#if defined(TERRAIN) && (defined(BUILDING_SHADER) || defined(RAILING_SHADER))
+    v_ambient += sunlight.rgb * BOUNCE * (1.0 - max(normal.y, 0.0)) *
+                 (1.0 - 0.8 * saturate(dot(normal, to_sun.xyz) * 1.6));
+#endif
     v_to_sun = to_sun.xyz;
     v_sunlight = sunlight.rgb;
     v_face_sunlight = sun_terms(normal).diffuse;
@@ -97,6 +107,12 @@ void pass_lighting(vec3 position, vec3 normal)
 #endif
 }
 
+// Letters and railings fade before they are culled.
+float fine_opacity(vec3 position)
+{
+    return saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * FINE_RANGE_FRACTION));
+}
+
 void pass_material(vec3 position)
 {
     v_uv = a_uv;
@@ -111,6 +127,17 @@ void pass_material(vec3 position)
         a_accent.a * saturate(length(position.xz) / (ranges.z * FINE_RANGE_FRACTION) * 2.5 - 1.5);
     v_colour.rgb = mix(v_colour.rgb, v_accent.rgb, faded);
     GLOW = NIGHT_GLOW * night.x * FULL_GLOW * (1.0 - faded);
+#ifdef TERRAIN
+    v_uv.x = dot(a_position.zx, normalize(a_normal.xz + 1e-6) * vec2(1.0, -1.0)) / TILE_WIDTH;
+    RIB_CONTRAST = a_params0.w;
+#endif
+#elif defined(TERRAIN) && (defined(FACADE_SHADER) || defined(SHOP_SHADER))
+    // Walls have no use for the eye's position.
+    int flags = int(a_colour.a * 255.0 + 0.5);
+    v_eye.xy = vec2(flags & 1, flags >> 1 & 1);
+#elif defined(RAILING_SHADER)
+    vec3 lit = v_colour.rgb * (v_ambient + v_face_sunlight * 0.5 + night.x * 0.12);
+    v_colour = vec4(encode(apply_haze(lit)), fine_opacity(position));
 #elif defined(MODEL_SHADER)
     v_colour.rgb *= mix(vec3(1.0), decode(i_tint.rgb), a_colour.a);
     float gloss = mix(1.0, PAINT_GLOSS, a_colour.a);
@@ -143,9 +170,7 @@ void pass_material(vec3 position)
 #elif defined(BLOB_SHADOW_SHADER)
     v_colour.rgb = v_face_sunlight / (v_ambient + v_face_sunlight + 0.001);
 #elif defined(LETTERS_SHADER)
-    // It fades before it is culled.
-    v_colour = vec4(a_colour.rgb,
-                    saturate(4.0 - 4.0 * length(position.xz) / (ranges.z * FINE_RANGE_FRACTION)));
+    v_colour = vec4(a_colour.rgb, fine_opacity(position));
 #elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER) || defined(FILL_SHADER)
     v_colour = vec4(a_colour.rgb, a_colour.a * i_tint.a);
 #endif
@@ -155,7 +180,7 @@ void main()
 {
     vec3 position = vec4(a_position.xyz, 1.0) * i_placement;
     vec3 normal = normalize(vec4(a_normal.xyz, 0.0) * i_placement);
-#if defined(SOLID_SHADER) || defined(FACADE_SHADER) || defined(SHOP_SHADER)
+#ifdef BUILDING_SHADER
     position.y = sunken_height(position);
 #endif
 #ifdef TERRAIN_MESH
@@ -169,7 +194,7 @@ void main()
 #elif defined(DISTANT) && defined(MODEL_SHADER)
     v_lit = encode(model_colour());
 #elif defined(DISTANT)
-    v_lit = encode(solid_colour());
+    v_lit = encode(solid_colour(1.0));
 #endif
 
     gl_Position = projection * vec4(position, 1.0);

@@ -6,6 +6,7 @@
 #define SHININESS v_params0.y
 #define REFLECTION v_params0.z
 #define GLOW v_params0.w
+#define RIB_CONTRAST v_params1.x // of a solid
 #define REFLECTED_ZENITH v_params1.rgb
 #define REFLECTED_HORIZON v_accent.rgb
 
@@ -26,11 +27,11 @@ vec3 model_colour()
     return apply_haze(phong(material, normal, ray) + sky * mirror);
 }
 
-// Roofs and trim.
-vec3 solid_colour()
+// Roofs and trim. `tone` lightens or darkens them.
+vec3 solid_colour(float tone)
 {
     Material material =
-        Material(v_colour.rgb, SPECULAR, 4.0 + SHININESS * 255.0, v_colour.rgb * GLOW);
+        Material(v_colour.rgb * tone, SPECULAR, 4.0 + SHININESS * 255.0, v_colour.rgb * GLOW);
     return apply_haze(phong(material, normalize(v_normal), view_ray()));
 }
 

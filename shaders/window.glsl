@@ -11,10 +11,15 @@
 #define GLASS_DROP v_params1.z
 #define HALF_PANES (v_params1.w * 127.5)
 
+// Its flags, as 0 or 1. Only over terrain.
+#define SHUTTERED v_eye.x
+#define ARCHED v_eye.y
+
 struct Window {
     vec2 sharp;  // pixels to a bay and to a storey
     vec2 within; // -1 to 1 across the glass
     float frame, glass;
+    float leaves; // the glass, and as much again beside it
     float near; // 0 where a window is too small for detail
     float room; // random, from 0 to 1, for each window
     float facing; // the cosine of the angle at which the wall is seen
@@ -35,6 +40,10 @@ Window window_at_pixel(Ray ray)
     // Too fine to see, a pattern fades to its average.
     vec2 clarity = saturate(sharp * 0.5 - 0.8), outer = GLASS_HALF_SIZE + FRAME_WIDTH;
     vec2 edge = (GLASS_HALF_SIZE - abs(offset)) * sharp + 0.5;
+#ifdef TERRAIN
+    float aside = min(window.within.x * window.within.x, 1.6);
+    edge.y -= (offset.y < 0.0 ? ARCHED : 0.0) * aside * (0.4 + 0.4 * aside) * GLASS_HALF_SIZE.x * sharp.y * 0.9;
+#endif
     vec2 glass = mix(2.0 * GLASS_HALF_SIZE, saturate(edge), clarity);
     vec2 frame = mix(2.0 * outer, saturate(edge + FRAME_WIDTH * sharp), clarity);
     float storeys = saturate(v_uv.y * sharp.y + 0.5);
@@ -43,6 +52,8 @@ Window window_at_pixel(Ray ray)
     float bar = band(fract((window.within.x + 1.0) * panes + 0.5) - 0.5, 0.035,
                      sharp.x * GLASS_HALF_SIZE.x / panes);
     window.frame = frame.x * frame.y * storeys;
+    window.leaves = glass.y * storeys *
+                    mix(3.0 * GLASS_HALF_SIZE.x, saturate(edge.x + (GLASS_HALF_SIZE.x + FRAME_WIDTH * 0.5) * sharp.x), clarity.x);
     window.glass = glass.x * glass.y * storeys * (1.0 - bar * window.near);
     return window;
 }

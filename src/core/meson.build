@@ -31,13 +31,14 @@ foreach folder, names : {
   'levels/tracks': [
     'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
   ],
-  'models': ['bunny.obj', 'car.obj', 'litter.obj', 'robot.obj', 'street.obj', 'trees.obj', 'vehicles.obj'],
+  'models': ['bunny.obj', 'car.obj', 'litter.obj', 'robot.obj', 'southern.obj', 'street.obj',
+             'trees.obj', 'vehicles.obj'],
   'packaging': ['warren.png'],
   'shaders': [
     'blob_shadow.frag', 'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'distant.frag',
     'draft.frag', 'emit.glsl', 'facade.frag', 'fill.frag', 'grass.frag', 'letters.frag',
     'light.glsl', 'mesh.vert', 'model.frag', 'model.glsl', 'overlay.frag', 'pattern.glsl',
-    'paving.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shadow_maps.glsl', 'shop.frag',
+    'paving.frag', 'railing.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shadow_maps.glsl', 'shop.frag',
     'sky.frag', 'solid.frag', 'sprite.frag', 'terrain.frag', 'terrain.glsl', 'water.frag',
     'window.glsl',
   ],

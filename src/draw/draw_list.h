@@ -25,6 +25,7 @@ typedef enum {
     // These blend with what is already there.
     SHADER_CLOUD,
     SHADER_LETTERS,
+    SHADER_RAILING,
     SHADER_BLOB_SHADOW,
     SHADER_SPRITE,
     SHADER_COUNT,

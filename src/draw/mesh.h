@@ -14,7 +14,7 @@ typedef struct {
     uint8_t specular;
     uint8_t shininess; // the Phong exponent, less 4
     uint8_t reflection;
-    uint8_t unused;
+    uint8_t ribs; // of a solid over terrain: the contrast of the tiles that run down its slope
     uint8_t night_glow, steady_glow, brake_glow, reverse_glow;
 } PhongParams;
 
@@ -27,6 +27,10 @@ typedef struct {
     uint8_t drop;                    // from the top of the storey to the middle of the glass
     uint8_t panes;                   // a count, across
 } WindowParams;
+
+// The alpha of a facade's colour holds these flags. Only the shaders for terrain read them.
+#define WINDOW_SHUTTERED 1 // the accent is then the colour of the shutters
+#define WINDOW_ARCHED 2
 
 // For SHADER_ROAD. Flags are 0 or 255. The accent's red is decimetres from the middle of a zebra to
 // where uv.y is 0, and its green half the length of each dash of a stop line there; or 0 for none.

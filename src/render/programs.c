@@ -51,6 +51,7 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_SKY] = {"sky", .lit = true},
     [SHADER_CLOUD] = {"cloud"},
     [SHADER_LETTERS] = {"letters"},
+    [SHADER_RAILING] = {"railing", .terrain = true},
     [SHADER_BLOB_SHADOW] = {"blob_shadow", .lit = true},
     [SHADER_SPRITE] = {"sprite", .curved = true},
     [PROGRAM_DRAFT] = {"draft"},
@@ -85,6 +86,7 @@ static const PipelineState STATES[PROGRAM_COUNT] = {
     [SHADER_GRASS] = {.depth_bias = -1},
     [SHADER_CLOUD] = {.blend = BLEND_OVER},
     [SHADER_LETTERS] = {.blend = BLEND_OVER, .cull = GL_BACK, .depth_bias = -1},
+    [SHADER_RAILING] = {.blend = BLEND_OVER},
     [SHADER_BLOB_SHADOW] = {.blend = BLEND_MULTIPLY, .depth_bias = -1},
     [SHADER_SPRITE] = {.blend = BLEND_OVER, .depth_bias = -1},
     // A light map is mirrored, which swaps front and back.

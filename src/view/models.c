@@ -9,8 +9,8 @@
 #include "draw/obj.h"
 
 static const char *const FILES[] = {
-    "models/bunny.obj",  "models/car.obj",   "models/litter.obj",   "models/robot.obj",
-    "models/street.obj", "models/trees.obj", "models/vehicles.obj",
+    "models/bunny.obj",    "models/car.obj",    "models/litter.obj", "models/robot.obj",
+    "models/southern.obj", "models/street.obj", "models/trees.obj",  "models/vehicles.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
@@ -63,8 +63,20 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_TREE_TALL_FAR] = "tree_tall_far",
     [PART_TREE_PINE] = "tree_pine",
     [PART_TREE_PINE_FAR] = "tree_pine_far",
+    [PART_TREE_PALM] = "tree_palm",
+    [PART_TREE_PALM_FAR] = "tree_palm_far",
+    [PART_TREE_CYPRESS] = "tree_cypress",
+    [PART_TREE_CYPRESS_FAR] = "tree_cypress_far",
+    [PART_TREE_STONE_PINE] = "tree_stone_pine",
+    [PART_TREE_STONE_PINE_FAR] = "tree_stone_pine_far",
+    [PART_TREE_OLIVE] = "tree_olive",
+    [PART_TREE_OLIVE_FAR] = "tree_olive_far",
+    [PART_TREE_ORANGE] = "tree_orange",
+    [PART_TREE_ORANGE_FAR] = "tree_orange_far",
     [PART_LAMP] = "lamp",
     [PART_LAMP_FAR] = "lamp_far",
+    [PART_TWIN_LAMP] = "twin_lamp",
+    [PART_TWIN_LAMP_FAR] = "twin_lamp_far",
     [PART_SIGNAL] = "signal",
     [PART_SIGNAL_LEFT] = "signal",
     [PART_SIGNAL_LENS] = "signal_lens",
@@ -73,6 +85,11 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BENCH] = "bench",
     [PART_FLOWERS] = "flowers",
     [PART_BUSH] = "bush",
+    [PART_OLEANDER] = "oleander",
+    [PART_AGAVE] = "agave",
+    [PART_LAVENDER] = "lavender",
+    [PART_SCRUB] = "scrub",
+    [PART_ROCK] = "rock",
     [PART_CONE] = "cone",
     [PART_BIN] = "bin",
     [PART_CRATE] = "crate",

@@ -85,8 +85,8 @@ static Chunk *cell_chunk(const AccidentScenery *accident, Font *font, const Prop
 {
     Chunk *chunk = chunk_new_empty(cell->bounds, 0);
     list_each (index, cell->solids)
-        scene_add_solid(chunk, font, palette_numbered(PALETTE), &accident->solids[*index],
-                        scene_building_pieces(accident->solids, *index));
+        scene_add_solid(chunk, font, palette_numbered(BIOME_TEMPERATE, PALETTE),
+                        &accident->solids[*index], scene_building_pieces(accident->solids, *index));
     list_each (index, cell->signs)
         scene_add_sign(chunk, &accident->signs[*index], *index);
     list_each (index, cell->patches)
@@ -123,7 +123,7 @@ static void stream_decoration(const AccidentScenery *accident, Scenery *scenery,
     DecorationDef def = {.layout = &accident->layout,
                          .solids = accident->solids,
                          .action_bounds = accident->action_bounds,
-                         .palette = palette_numbered(PALETTE)};
+                         .palette = palette_numbered(BIOME_TEMPERATE, PALETTE)};
     CacheKey *keys = squares_near(frame, DECORATION_SIDE, scenery_meadow_range(frame));
     list_each (key, keys) {
         Aabb area = square(*key, DECORATION_SIDE);

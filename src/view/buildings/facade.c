@@ -53,6 +53,22 @@ static const WindowStyle STYLES[] = {
         .bay = 4.6, .storey = 12.0, .half_width = 0.13, .half_height = 0.29, .drop = 0.42, .panes = 2,
         .frame = 0.016, .lightness = 0.8, .mortar = 0.10, .reflection = 0.35, .lit = 1.00,
     },
+    [WINDOWS_FRENCH] = {
+        .bay = 3.1, .storey = 3.2, .half_width = 0.15, .half_height = 0.30, .drop = 0.55, .panes = 2,
+        .frame = 0.028, .lightness = 1.0, .mortar = 0.00, .reflection = 0.42, .lit = 0.55,
+    },
+    [WINDOWS_CASEMENT] = {
+        .bay = 3.2, .storey = 2.9, .half_width = 0.14, .half_height = 0.22, .drop = 0.46, .panes = 2,
+        .frame = 0.026, .lightness = 1.0, .mortar = 0.00, .reflection = 0.40, .lit = 0.60,
+    },
+    [WINDOWS_ASHLAR] = {
+        .bay = 3.1, .storey = 3.8, .half_width = 0.20, .half_height = 0.30, .drop = 0.44, .panes = 2,
+        .frame = 0.040, .lightness = 1.0, .mortar = 0.24, .reflection = 0.42, .lit = 0.60,
+    },
+    [WINDOWS_LOFT] = {
+        .bay = 3.8, .storey = 5.0, .half_width = 0.19, .half_height = 0.13, .drop = 0.22, .panes = 3,
+        .frame = 0.030, .lightness = 0.9, .mortar = 0.16, .reflection = 0.45, .lit = 0.40,
+    },
 };
 // clang-format on
 
@@ -76,6 +92,18 @@ int facade_storeys(const Facade *facade, double height)
     return MAX(1, (int)lround((height - facade->parapet) / usual_storey(facade)));
 }
 
+WallRect facade_window(const Facade *facade, WallRect whole, int bay, int level)
+{
+    const WindowStyle *style = &STYLES[facade->windows];
+    double length = whole.right - whole.left, height = whole.top - whole.bottom;
+    double width = length / facade_bays(facade, length);
+    double storey = (height - facade->parapet) / facade_storeys(facade, height);
+    double along = whole.left + (bay + 0.5) * width;
+    double middle = whole.bottom + (level + 1 - style->drop) * storey;
+    return (WallRect){along - style->half_width * width, along + style->half_width * width,
+                      middle - style->half_height * storey, middle + style->half_height * storey};
+}
+
 bool facade_fits(const Facade *facade, double length)
 {
     return length >= MIN_BAY * usual_bay(facade);
@@ -96,6 +124,11 @@ static Vertex facade_material(const Facade *facade)
                    .drop = unit_byte(style->drop),
                    .panes = style->panes},
     };
+    material.colour.a = facade->arched ? WINDOW_ARCHED : 0;
+    if (facade->shutters.a) {
+        material.colour.a |= WINDOW_SHUTTERED;
+        material.accent = facade->shutters;
+    }
     material.accent.a = unit_byte(style->lit);
     return material;
 }

@@ -14,7 +14,11 @@ typedef enum {
     WINDOWS_SHOP,
     WINDOWS_COTTAGE,
     WINDOWS_SHED,
-    WINDOWS_LANCET, // a church's
+    WINDOWS_LANCET,   // a church's
+    WINDOWS_FRENCH,   // narrow and down to the floor, with room for shutters
+    WINDOWS_CASEMENT, // the same, but short
+    WINDOWS_ASHLAR,   // in blocks of stone
+    WINDOWS_LOFT,     // high in a warehouse
 } WindowKind;
 
 typedef struct {
@@ -23,11 +27,16 @@ typedef struct {
     Colour glass;       // zero for the default, dark blue
     double parapet;     // metres of blank wall at the top
     double bay, storey; // metres, before they are fitted; 0 for what suits the windows
+    Colour shutters;    // zero for none. These two show only over terrain
+    bool arched;
 } Facade;
 
 // How many fit, and at least one. A bay is the width of wall that holds one window.
 int facade_bays(const Facade *facade, double length);
 int facade_storeys(const Facade *facade, double height);
+
+// The glass of one window, counted from the lower left, as `facade_add` would place it.
+WallRect facade_window(const Facade *facade, WallRect whole, int bay, int level);
 
 // Whether a wall is long enough for a window.
 bool facade_fits(const Facade *facade, double length);

@@ -177,6 +177,7 @@ static void add_face(const RoofMesher *mesher, int edge, const Vec2 *elevation)
     int count = (int)arrlen(face);
     bool slope = edge_kind(mesher, edge) == EDGE_EAVES;
     Vertex material = material_matte(slope ? mesher->roof->tiles : mesher->roof->wall);
+    material.phong.ribs = slope && mesher->roof->ribbed ? RIB_CONTRAST : 0;
     Wall wall = wall_under(mesher, edge);
     double pitch = mesher->pitch;
     if (mesher->is_pyramid) {

@@ -4,6 +4,8 @@
 #include "core/geometry/polygon.h"
 #include "view/buildings/site.h"
 
+#define RIB_CONTRAST 150 // of 255
+
 typedef enum {
     EDGE_EAVES, // a slope rises from it
     EDGE_GABLE,
@@ -18,8 +20,9 @@ typedef struct {
     double min_pitch, max_pitch;
     bool pointed; // its slopes meet at one point, if the outline allows
     bool dormers;
-    bool minor; // a porch's: it is trim, and hides nothing
-    bool open;  // there is no wall beneath it, so it hides nothing
+    bool ribbed; // with curved tiles, which show over terrain
+    bool minor;  // a porch's: it is trim, and hides nothing
+    bool open;   // there is no wall beneath it, so it hides nothing
     Colour tiles, wall;
     Colour boards; // along its edges; zero for none
 } Roof;

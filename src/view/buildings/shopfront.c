@@ -12,11 +12,30 @@
 #define AWNING_MIN_FLOOR 3.9 // metres: the lowest ground floor that has room for one
 #define MAX_NAME_LENGTH 40   // characters
 
-static const char *const SHOP_NAMES[] = {
+static const char *const NORTHERN_NAMES[] = {
     "BAKERY",  "CARROTS",   "BOOKS",   "CAFE",      "FLOWERS",     "TOYS",    "NUTS & BOLTS",
     "NOODLES", "HOP INN",   "RECORDS", "GROCER",    "OIL BAR",     "HATS",    "ICE CREAM",
     "CINEMA",  "TEA ROOM",  "CYCLES",  "SALAD BAR", "SPARE PARTS", "LAUNDRY", "HARE SALON",
     "PIZZA",   "CLOCKWORK", "CHEMIST", "DINER",     "RADISH & CO", "GALLERY", "BATTERIES",
+};
+
+// The cafes come first.
+static const char *const SOUTHERN_NAMES[] = {
+    "GELATERIA", "TRATTORIA", "CAFE CAROTA",  "TAPAS",     "BAR MARINA",   "PIZZERIA",
+    "TAVERNA",   "ESPRESSO",  "BISTRO LAPIN", "CANTINA",   "OLIVE OIL",    "PANETTERIA",
+    "FARMACIA",  "SUN HATS",  "SARDINES",     "LEMONS",    "CERAMICA",     "SCOOTERS",
+    "POSTCARDS", "CHANDLER",  "SANDALS",      "FIORI",     "HARE SALON",   "MERCATO",
+    "LIBRERIA",  "BODEGA",    "ROBOT SPA",    "DIVE SHOP", "PASTA FRESCA",
+};
+
+static const struct {
+    const char *const *names;
+    unsigned count;
+    unsigned cafe_stride; // steps through the names, so that cafes are spread along a street
+    unsigned cafes;       // how many of the names have tables outside
+} SHOPS[BIOME_COUNT] = {
+    [BIOME_TEMPERATE] = {NORTHERN_NAMES, G_N_ELEMENTS(NORTHERN_NAMES), 1, 0},
+    [BIOME_MEDITERRANEAN] = {SOUTHERN_NAMES, G_N_ELEMENTS(SOUTHERN_NAMES), 8, 10},
 };
 
 static const uint32_t CREAM = 0xf6eedc, SHOP_WINDOW = 0xa08870;
@@ -78,10 +97,8 @@ static void add_awning(BuildingSite *site, Wall wall, double floor_height, Colou
                          left + i * stripe, left + (i + 1) * stripe, 0.015);
 }
 
-static void add_name(BuildingSite *site, Wall wall, double height, const char *name)
+static void add_name(BuildingSite *site, Wall wall, double height, const char *name, Colour ink)
 {
-    if (!name)
-        name = SHOP_NAMES[(site->number + (wall.out.z < 0 ? 0 : 18)) % G_N_ELEMENTS(SHOP_NAMES)];
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     long length = g_utf8_strlen(valid, -1);
     g_autofree char *start = g_utf8_substring(valid, 0, MIN(length, MAX_NAME_LENGTH));
@@ -89,10 +106,11 @@ static void add_name(BuildingSite *site, Wall wall, double height, const char *n
 
     double fascia = fascia_height(height), margin = fmin(1, 0.06 * wall.length);
     WallRect board = {margin, wall.length - margin, height - 0.8 * fascia, height - 0.24 * fascia};
-    site_add_lettering(site, wall, board, 0.03, colour_hex(CREAM), shown);
+    site_add_lettering(site, wall, board, 0.03, ink, shown);
 }
 
-void shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height, const char *name)
+Shopfront shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height,
+                        const char *name, bool pale)
 {
     Random *random = &site->random;
     Facade facade = shopfront_facade(colour, height);
@@ -101,13 +119,19 @@ void shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height, 
     Vec2 size = {fmin(1.3, 0.3 * wall.length), fmin(2.5, height - facade.parapet - 0.5)};
     site_add_door(site, wall, door, size, colour_scaled(colour, 0.8), colour_hex(SHOP_WINDOW));
 
-    add_name(site, wall, height, name);
+    Biome biome = site->palette->biome;
+    unsigned trade =
+        (site->number + (wall.out.z < 0 ? 0 : 18)) * SHOPS[biome].cafe_stride % SHOPS[biome].count;
+    Shopfront front = {door, !name && trade < SHOPS[biome].cafes};
+    add_name(site, wall, height, name ? name : SHOPS[biome].names[trade],
+             pale ? colour : colour_hex(CREAM));
     wall_add_ledge(&site->layers[LAYER_FINE],
                    material_fading(material_matte(colour_hex(CREAM)), colour), wall,
                    (WallRect){0, wall.length, height - 0.05, height + 0.14}, 0.2);
-    if (random_chance(random, 60) && height >= AWNING_MIN_FLOOR)
+    if (random_chance(random, 60) && !front.has_tables && !pale && height >= AWNING_MIN_FLOOR)
         add_awning(site, wall, height,
                    colour_scaled(swatch_pick(site->palette->shopfront, random), 1.15));
+    return front;
 }
 
 void shopfront_add_lobby(BuildingSite *site, Wall wall, Colour colour, double height)

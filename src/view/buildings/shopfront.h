@@ -6,8 +6,15 @@
 // A ground floor of WINDOWS_SHOP. Its fascia is in proportion to its height.
 Facade shopfront_facade(Colour colour, double height);
 
+typedef struct {
+    double door;     // metres along the wall
+    bool has_tables; // it is a cafe that would put some outside
+} Shopfront;
+
 // A door, a name and perhaps an awning, for such a ground floor. With no name, it makes one up.
-void shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height, const char *name);
+// On a `pale` wall the name takes the shop's colour.
+Shopfront shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height,
+                        const char *name, bool pale);
 
 // A canopy over glass doors, for the ground floor of a tower or an office.
 void shopfront_add_lobby(BuildingSite *site, Wall wall, Colour colour, double height);

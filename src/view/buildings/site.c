@@ -46,6 +46,18 @@ void wall_add_decal(Mesh *mesh, Vertex material, Wall wall, WallRect rect, doubl
                wall_point(wall, rect.left, rect.top, out));
 }
 
+void wall_add_arch(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out)
+{
+    enum { FACETS = 5 };
+    double radius = (rect.right - rect.left) / 2;
+    vec3s corners[FACETS + 3] = {wall_point(wall, rect.left, rect.bottom, out),
+                                 wall_point(wall, rect.right, rect.bottom, out)};
+    for (int i = 0; i <= FACETS; i++)
+        corners[2 + i] = wall_point(wall, rect.left + radius * (1 + cos(M_PI * i / FACETS)),
+                                    rect.top - radius * (1 - sin(M_PI * i / FACETS)), out);
+    shape_face(mesh, material, corners, FACETS + 3);
+}
+
 void wall_add_ledge(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out)
 {
     wall_add_decal(mesh, material, wall, rect, out);

@@ -12,12 +12,13 @@
 
 // A building's meshes, split by shader and by level of detail.
 typedef enum {
-    LAYER_WALLS,   // for SHADER_FACADE
-    LAYER_SHOPS,   // for SHADER_SHOP
-    LAYER_SHELL,   // the rest of its outline
-    LAYER_TRIM,    // cornices, awnings, tanks: left out from afar
-    LAYER_FINE,    // doors and stripes: seen only from nearby
-    LAYER_LETTERS, // for SHADER_LETTERS
+    LAYER_WALLS,    // for SHADER_FACADE
+    LAYER_SHOPS,    // for SHADER_SHOP
+    LAYER_SHELL,    // the rest of its outline
+    LAYER_TRIM,     // cornices, awnings, tanks: left out from afar
+    LAYER_FINE,     // doors and stripes: seen only from nearby
+    LAYER_LETTERS,  // for SHADER_LETTERS
+    LAYER_RAILINGS, // for SHADER_RAILING
     LAYER_COUNT,
 } BuildingLayer;
 
@@ -41,6 +42,7 @@ typedef struct {
     Occluder **occluders; // a list, to add to
     Aabb plot;            // its footprint
     double height;        // metres
+    double altitude;      // metres above the sea
     unsigned fronts;      // a bit for each Direction in which it faces a street
     // Whether to mesh LAYER_TRIM and the layers after it. Make every random choice for the earlier
     // layers before reading this, so that the building is the same from near and far.
@@ -68,6 +70,9 @@ void wall_add_decal(Mesh *mesh, Vertex material, Wall wall, WallRect rect, doubl
 
 // A slab that sticks out of a wall.
 void wall_add_ledge(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out);
+
+// A flat opening with a round head.
+void wall_add_arch(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out);
 
 // A door with a frame, centred so far along a wall.
 void site_add_door(BuildingSite *site, Wall wall, double along, Vec2 size, Colour colour,

@@ -131,5 +131,5 @@ void tower_build(BuildingSite *site)
     shopfront_add_lobby(site, wall_of(site->plot, NORTH), canopy, GROUND_FLOOR);
     for (Direction side = EAST; side <= WEST; side++)
         if (site_fronts(site, side))
-            shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR, NULL);
+            shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR, NULL, false);
 }

@@ -86,6 +86,8 @@ static BuildingSite site_of(const ChunkMesher *mesher, const WorldObject *object
     const Chunk *chunk = mesher->chunk;
     BuildingSite site = mesher->site;
     site.height = object->solid.height - (object->plan ? object->plan->plinth : 0);
+    site.altitude = object->solid.base - SEA_LEVEL;
+    site.fronts = object->fronts;
     site.number = 11 * chunk->slice_key + (unsigned)arrlen(chunk->buildings);
     site.random = (Random){object->appearance};
     return site;
@@ -102,7 +104,6 @@ static void add_box_building(const ChunkMesher *mesher, const WorldObject *objec
 {
     BuildingSite site = site_of(mesher, object);
     site.plot = object_plot(object);
-    site.fronts = object->fronts;
     Pose pose = {aabb_centre(object->solid.box), object->heading};
     ChunkMark mark = chunk_mark(mesher->chunk);
     build(&site, object, mesher->parcel);
@@ -150,7 +151,7 @@ static void add_prop(ChunkMesher *mesher, const WorldObject *object)
         arrput(mesher->trees, prop);
     else
         arrput(mesher->chunk->props, prop);
-    if (has_impostors && prop.part == PART_LAMP)
+    if (has_impostors && prop_is_lamp(prop.part))
         impostors_add_light(mesher->chunk, prop_lamp_pool(&prop), prop.ground + LAMP_HEIGHT,
                             colour_hex(LAMP_COLOUR), LEVELS[mesher->detail].impostors.glow,
                             mesher->eye);
@@ -266,12 +267,22 @@ static bool is_grass(void *context, Vec2 position)
     return ground == GROUND_LAWN || ground == GROUND_MEADOW;
 }
 
-// Neighbouring towns never share one.
-static const Palette *palette_of_town(uint64_t seed, const Town *town)
+static bool is_untended(void *context, Vec2 position)
 {
-    uint64_t first = stream_at(seed, STREAM_APPEARANCE, (Vec2i){0, 0}).state;
-    return palette_numbered(first + (uint64_t)town->id.tile.x + 2 * (uint64_t)town->id.tile.z +
-                            (uint64_t)town->id.number);
+    const ChunkMesher *mesher = context;
+    list_each (area, mesher->parcel->areas)
+        if (area->cover != COVER_WOOD && holed_polygon_contains(&area->polygon, position))
+            return false;
+    return true;
+}
+
+// Neighbouring towns never share one.
+static const Palette *palette_of_town(const WorldSource *source, const Town *town)
+{
+    uint64_t first = stream_at(source->seed, STREAM_APPEARANCE, (Vec2i){0, 0}).state;
+    return palette_numbered(source->biome, first + (uint64_t)town->id.tile.x +
+                                               2 * (uint64_t)town->id.tile.z +
+                                               (uint64_t)town->id.number);
 }
 
 // `id` is that of the first parcel.
@@ -300,7 +311,7 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     bool detailed = mesher->site.detailed;
     uint64_t seed = world_source(world)->seed;
     mesher->site.town = world_town_at(world, aabb_centre(parcel->bounds));
-    mesher->site.palette = palette_of_town(seed, mesher->site.town);
+    mesher->site.palette = palette_of_town(world_source(world), mesher->site.town);
     find_buildings(mesher);
     add_objects(mesher);
     bridge_mesh_add(chunk, world_bridges(world, id), seed,
@@ -311,7 +322,7 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
                        is_in(parcel, DISTRICT_LANDMARK);
     Aabb area = points_bounds(parcel->outline, (int)arrlen(parcel->outline));
     if (detailed && has_flowers)
-        planting_scatter((GrassQuery){is_grass, mesher}, area, mesher->site.palette,
+        planting_scatter((GrassQuery){is_grass, mesher, is_untended}, area, mesher->site.palette,
                          stream_at(seed, STREAM_FLOWERS, nearest_decimetres(parcel->bounds.min)),
                          &chunk->plants);
     list_each (plant, chunk->plants)

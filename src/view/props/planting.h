@@ -7,6 +7,7 @@
 typedef struct {
     bool (*is_grass)(void *level, Vec2 position);
     void *level;
+    bool (*is_wild)(void *level, Vec2 position); // and no lawn or field; NULL if it never is
 } GrassQuery;
 
 // Adds them to a list, on whatever grass lies in an area.

@@ -9,6 +9,7 @@
 #define CROWD_NEAR 0.5    // scales `near` for a bunny in a crowd
 #define CROWD_FAR 0.2     // the fraction of its range beyond which that has its simplest model
 #define EYE_CLEARANCE 1.0 // metres
+#define POOL_AHEAD 1.8    // metres from a lamp to the middle of its light
 #define FINE_TEXEL 0.3    // metres; coarser maps take the simple models
 
 // Metres, at low quality and at a scale of 1.
@@ -16,26 +17,50 @@ typedef struct {
     double radius, height;
     double near;  // beyond this it has its simpler model; 0 if there is none
     double range; // beyond this it is culled
+    bool is_tree;
+    int lens_count; // of a lamp
+    vec3s lenses[2];
 } PropSpec;
 
 static const PropSpec SPECS[PART_COUNT] = {
     [PART_BUNNY] = {.radius = 0.9, .height = 2.8, .near = 42, .range = 240},
     [PART_ROBOT_LEGS] = {.radius = 5, .height = 9.5, .near = 100, .range = 620},
-    [PART_TREE_ROUND] = {.radius = 2.7, .height = 8, .near = 95, .range = 430},
-    [PART_TREE_TALL] = {.radius = 2.7, .height = 8, .near = 95, .range = 430},
-    [PART_TREE_PINE] = {.radius = 2.7, .height = 8, .near = 95, .range = 430},
-    [PART_LAMP] = {.radius = 2.3, .height = 7, .near = 70, .range = 300},
+    [PART_TREE_ROUND] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
+    [PART_TREE_TALL] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
+    [PART_TREE_PINE] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
+    [PART_TREE_PALM] = {.radius = 3, .height = 8.2, .near = 80, .range = 430, .is_tree = true},
+    [PART_TREE_CYPRESS] = {.radius = 1, .height = 8, .near = 50, .range = 430, .is_tree = true},
+    [PART_TREE_STONE_PINE] =
+        {.radius = 3.7, .height = 8, .near = 70, .range = 430, .is_tree = true},
+    [PART_TREE_OLIVE] = {.radius = 4.1, .height = 8.3, .near = 110, .range = 540, .is_tree = true},
+    [PART_TREE_ORANGE] = {.radius = 2.7, .height = 8.2, .near = 110, .range = 540, .is_tree = true},
+    [PART_LAMP] = {.radius = 2.3,
+                   .height = 7,
+                   .near = 70,
+                   .range = 300,
+                   .lens_count = 1,
+                   .lenses = {{{0, 6.35F, -1.8F}}}},
+    [PART_TWIN_LAMP] = {.radius = 1.2,
+                        .height = 6.4,
+                        .near = 70,
+                        .range = 300,
+                        .lens_count = 2,
+                        .lenses = {{{0, 5.5F, -0.72F}}, {{0, 5.5F, 0.72F}}}},
     [PART_SIGNAL] = {.radius = 4.6, .height = 6, .range = 240},
     [PART_SIGNAL_LEFT] = {.radius = 4.6, .height = 6, .range = 240},
     [PART_FOUNTAIN] = {.radius = 4, .height = 4.2, .range = 300},
     [PART_BENCH] = {.radius = 1, .height = 1, .range = 130},
     [PART_FLOWERS] = {.radius = 0.4, .height = 0.5, .range = 42},
     [PART_BUSH] = {.radius = 0.7, .height = 1, .range = 100},
+    [PART_OLEANDER] = {.radius = 0.8, .height = 1.3, .range = 80},
+    [PART_AGAVE] = {.radius = 0.8, .height = 0.8, .range = 60},
+    [PART_LAVENDER] = {.radius = 0.5, .height = 0.5, .range = 55},
+    [PART_SCRUB] = {.radius = 1.3, .height = 0.7, .range = 75},
+    [PART_ROCK] = {.radius = 1.1, .height = 0.5, .range = 75},
     [PART_STOP_SIGN] = {.radius = 0.5, .height = 2.9, .range = 240},
 };
 
-// Where the models have their lights.
-static const vec3s LAMP_LENS = {{0, 6.35F, -1.8F}};
+// Where the model has its lights.
 static const struct {
     float height;
     uint32_t colour;
@@ -101,7 +126,12 @@ static void draw_signal_light(const DrawContext *context, const Prop *prop, mat4
 
 bool prop_is_tree(ModelPart part)
 {
-    return part == PART_TREE_ROUND || part == PART_TREE_TALL || part == PART_TREE_PINE;
+    return SPECS[part].is_tree;
+}
+
+bool prop_is_lamp(ModelPart part)
+{
+    return SPECS[part].lens_count > 0;
 }
 
 // Narrows a tree as the eye passes, so that the eye is never inside its branches.
@@ -142,11 +172,12 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
 
     if ((prop->part == PART_SIGNAL || prop->part == PART_SIGNAL_LEFT) && context->signals.light)
         draw_signal_light(context, prop, matrix);
-    if (prop->part == PART_LAMP && frame->daylight.lamps > 0)
+    for (int i = 0; i < SPECS[prop->part].lens_count && frame->daylight.lamps > 0; i++)
         sprite_blob(
             frame,
             material_additive(colour_faded(colour_hex(0xffcc88), 0.7 * frame->daylight.lamps)),
-            glms_mat4_mulv3(matrix, LAMP_LENS, 1), (0.9 + distance * 0.005) * size);
+            glms_mat4_mulv3(matrix, SPECS[prop->part].lenses[i], 1),
+            (0.9 + distance * 0.005) * size);
 }
 
 void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel)
@@ -162,5 +193,5 @@ void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel
 
 Vec2 prop_lamp_pool(const Prop *prop)
 {
-    return pose_point(prop->pose, -LAMP_LENS.z * prop->scale, 0);
+    return pose_point(prop->pose, POOL_AHEAD * prop->scale, 0);
 }

@@ -8,6 +8,7 @@
 double prop_range(const Prop *prop, Quality quality);
 
 bool prop_is_tree(ModelPart part);
+bool prop_is_lamp(ModelPart part);
 
 // A box and height that hold it.
 CullBounds prop_bounds(const Prop *prop);

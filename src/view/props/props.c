@@ -18,17 +18,18 @@ static const Paint ROBOT_PAINTS[] = {
     {.tint = {140, 110, 200}, .gloss = 120}, {.tint = {240, 140, 160}, .gloss = 120},
 };
 
-static const Swatch NEEDLES = {0x3c7c50, 0x34744c, 0x48884c, 0x2e6c50, 0x50905c, 0x40805c};
-
 static void make_tree(Prop *prop, const WorldObject *object, const Palette *palette, bool wild,
                       Random *random)
 {
-    int roll = random_int(random, 0, 99);
-    prop->part = wild && roll < 35 ? PART_TREE_PINE : roll < 84 ? PART_TREE_ROUND : PART_TREE_TALL;
-    prop->paint.tint =
-        swatch_pick(prop->part == PART_TREE_PINE ? NEEDLES : palette->foliage, random);
+    const Flora *flora = &FLORAS[palette->biome];
+    const PlantKind *kind =
+        object->species != TREE_ANY
+            ? &SPECIES[object->species]
+            : plant_kind_pick(wild ? flora->wild_trees : flora->town_trees, random);
+    prop->part = kind->part;
+    prop->paint.tint = swatch_pick(kind->colours ? kind->colours : palette->foliage, random);
     prop->pose.heading = random_real(random, 0, TAU);
-    prop->scale = (float)(object->solid.height / TREE_MODEL_HEIGHT);
+    prop->scale = (float)(kind->size * object->solid.height / TREE_MODEL_HEIGHT);
 }
 
 Paint prop_fur(int number)
@@ -45,8 +46,9 @@ bool prop_has_model(SolidKind kind)
 Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild)
 {
     static const ModelPart PARTS[] = {
-        [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_LEGS,  [SOLID_LAMP] = PART_LAMP,
-        [SOLID_SIGNAL] = PART_SIGNAL, [SOLID_FOUNTAIN] = PART_FOUNTAIN, [SOLID_BENCH] = PART_BENCH,
+        [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_LEGS,
+        [SOLID_SIGNAL] = PART_SIGNAL, [SOLID_FOUNTAIN] = PART_FOUNTAIN,
+        [SOLID_BENCH] = PART_BENCH,
     };
     Random random = {object->appearance};
     Prop prop = {
@@ -59,6 +61,8 @@ Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild
     };
     if (object->solid.kind == SOLID_TREE)
         make_tree(&prop, object, palette, wild, &random);
+    else if (object->solid.kind == SOLID_LAMP)
+        prop.part = FLORAS[palette->biome].lamp;
     else if (object->solid.kind == SOLID_BUNNY)
         prop.paint = prop_fur(random_int(&random, 0, G_N_ELEMENTS(FURS) - 1));
     else if (object->solid.kind == SOLID_ROBOT)
@@ -66,21 +70,23 @@ Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild
     return prop;
 }
 
-static Prop plant(ModelPart part, Vec2 position, Colour colour, Random *random)
+Colour plant_colour(const PlantKind *kind, const Palette *palette, Random *random)
 {
-    Prop prop = {
-        .part = part, .pose = {position, random_real(random, 0, TAU)}, .paint.tint = colour};
-    prop.scale = (float)random_real(random, 1, 1.6);
-    return prop;
+    Colour colour = swatch_pick(kind->colours ? kind->colours : palette->blossom, random);
+    return kind->part == PART_BUSH ? colour_mix(colour, colour_hex(palette->foliage[0]), 0.7)
+                                   : colour;
 }
 
-Prop prop_flowers(Vec2 position, Colour colour, Random *random)
+Prop prop_plant(const PlantKind *kind, Vec2 position, Colour colour, Random *random)
 {
-    return plant(PART_FLOWERS, position, colour, random);
+    Prop prop = {
+        .part = kind->part, .pose = {position, random_real(random, 0, TAU)}, .paint.tint = colour};
+    prop.scale = (float)(kind->size * random_real(random, 1, 1.6));
+    return prop;
 }
 
 Prop prop_bush(Vec2 position, const Palette *palette, Random *random)
 {
-    Colour colour = colour_mix(swatch_pick(NEEDLES, random), colour_hex(palette->foliage[0]), 0.7);
-    return plant(PART_BUSH, position, colour, random);
+    const PlantKind *kind = plant_kind_pick(FLORAS[palette->biome].bushes, random);
+    return prop_plant(kind, position, plant_colour(kind, palette, random), random);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/draw_context.h"
-#include "view/palette.h"
+#include "view/props/flora.h"
 #include "world/model/parcel.h"
 
 typedef struct {
@@ -22,8 +22,9 @@ Paint prop_fur(int number);
 // The other kinds are meshed to fit their boxes.
 bool prop_has_model(SolidKind kind);
 
-// `wild` trees may be pines.
+// A `wild` tree is one of those that grow in the woods.
 Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild);
 
-Prop prop_flowers(Vec2 position, Colour colour, Random *random);
+Colour plant_colour(const PlantKind *kind, const Palette *palette, Random *random);
+Prop prop_plant(const PlantKind *kind, Vec2 position, Colour colour, Random *random);
 Prop prop_bush(Vec2 position, const Palette *palette, Random *random);

@@ -100,7 +100,7 @@ static Aabb patch_box(int x, int z)
 static Chunk *make_chunk(const TrackScenery *track, Font *font, CacheKey key)
 {
     Chunk *chunk = chunk_new_empty(patch_box(key.x, key.z), (unsigned)(key.x + 3 * key.z));
-    const Palette *palette = palette_numbered(track->seed);
+    const Palette *palette = palette_numbered(BIOME_TEMPERATE, track->seed);
     const TrackProp *posts = trackside_gantry_posts(track->trackside);
     TrackProps track_props = trackside_patch(track->trackside, key.x, key.z);
     for (size_t i = 0; i < track_props.count; i++) {

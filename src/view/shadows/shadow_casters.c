@@ -59,7 +59,7 @@ void lamp_pools_draw(Mesh *pools, const Frame *frame, const Scenery *scenery, Li
         if (!in_slice(*chunk, &pass->map, slice))
             continue;
         list_each (prop, (*chunk)->props)
-            if (prop->part == PART_LAMP)
+            if (prop_is_lamp(prop->part))
                 sprite_add(pools, material, frame_point(frame, prop_lamp_pool(prop), 1),
                            v3(POOL_RADIUS * prop->scale, 0, 0),
                            v3(0, 0, POOL_RADIUS * prop->scale));

@@ -3,17 +3,23 @@
 #include "core/list.h"
 #include "view/buildings/buildings.h"
 #include "view/buildings/flat_roof.h"
+#include "view/buildings/plan/rooftop.h"
 
 // Metres.
 #define TOWER_JUT 0.4 // beyond the wall, so that the roof ends behind it
 #define MAX_HALF_SIDE 4.2
 #define TURRET_HALF_SIDE 0.9
+#define MIN_DOME 3.0 // its radius
+#define MAX_DOME 7.0
 #define SEARCH_STEP 0.2
 #define MAX_SEARCH 200.0
 
-#define CHAPEL_AREA 130.0 // square metres
+#define CHAPEL_AREA 130.0   // square metres
+#define CAMPANILE_RISE 1.35 // times the height of a steeple's tower
+#define FLOODLIGHT 60       // of 255
 
-static const uint32_t COPPER = 0x4c9c88, LOUVRES = 0x40382f, OAK = 0x6c4428, GILT = 0xe8c050;
+static const uint32_t COPPER = 0x4c9c88, LOUVRES = 0x40382f, LIT_BELFRY = 0x84582c, OAK = 0x6c4428,
+                      GILT = 0xe8c050;
 
 // The first place along the middle of the plot, from its western end, where a tower stands on it.
 static bool find_tower(const Footprint *footprint, double half_side, Vec2 *centre)
@@ -48,6 +54,35 @@ static void add_pointed(Mesh *mesh, Vertex material, Wall wall, WallRect rect, d
     shape_face(mesh, material, corners, 7);
 }
 
+static void add_opening(Mesh *mesh, Vertex material, const PlanStyle *style, Wall wall,
+                        WallRect rect, double out)
+{
+    (style->facade.arched ? wall_add_arch : add_pointed)(mesh, material, wall, rect, out);
+}
+
+// A campanile ends in a cupola or a low pyramid of tiles, and its church may have a dome to match.
+static void add_domes(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
+                      Aabb tower, double eaves)
+{
+    Mesh *mesh = &site->layers[LAYER_SHELL];
+    Vec2 centre = aabb_centre(tower);
+    double side = aabb_size(tower).x;
+    Vertex tiles = material_matte(style->roof), glazing = rooftop_glazing(&site->random);
+    Vertex walls = material_night_glow(material_matte(style->stone), FLOODLIGHT);
+    tiles.phong.ribs = RIB_CONTRAST;
+    bool cupola = random_chance(&site->random, 55);
+    shape_sides(mesh, tiles, aabb_grow(tower, 0.1 * side), eaves, aabb_around(centre, 0),
+                eaves + (cupola ? 0.25 : 0.7) * side);
+    if (cupola)
+        ornament_add_dome(mesh, walls, glazing, centre, 0.36 * side, eaves, eaves + 0.5 * side);
+
+    Vec2 crossing = vec2_lerp(centre, aabb_centre(footprint->plot), 1.4);
+    double radius = fmin(-0.75 * holed_polygon_distance(footprint->roofs, crossing), MAX_DOME);
+    if (radius > MIN_DOME && random_chance(&site->random, style->type->dome))
+        ornament_add_dome(mesh, walls, glazing, crossing, radius, footprint->plan->eaves,
+                          footprint->plan->eaves + 1.35 * radius);
+}
+
 static void add_spire(BuildingSite *site, Aabb tower, double eaves, Colour colour)
 {
     Mesh *mesh = &site->layers[LAYER_SHELL];
@@ -77,12 +112,16 @@ void church_add_tower(BuildingSite *site, const Footprint *footprint, const Plan
 
     Aabb tower = aabb_around(centre, half);
     double side = 2 * half, eaves = fmax(site->height + 1.4 * side, 3.6 * side);
+    if (style->type)
+        eaves *= CAMPANILE_RISE;
+    Vertex louvres = material_matte(colour_hex(LOUVRES));
+    Vertex belfry = material_lamp(colour_hex(LIT_BELFRY));
     for (Direction face = NORTH; face <= WEST; face++) {
         Wall wall = wall_of(tower, face);
         Mesh *shell = &site->layers[LAYER_SHELL];
         facade_add_blank(site, &style->facade, wall, 0, eaves);
         for (int i = 0; i < 2; i++)
-            add_pointed(shell, material_matte(colour_hex(LOUVRES)), wall,
+            add_opening(shell, style->type ? belfry : louvres, style, wall,
                         (WallRect){(0.24 + 0.31 * i) * side, (0.45 + 0.31 * i) * side,
                                    eaves - 0.75 * side, eaves - 0.2 * side},
                         0.12);
@@ -90,8 +129,11 @@ void church_add_tower(BuildingSite *site, const Footprint *footprint, const Plan
             landmark_add_clock(shell, wall_part(wall, 0.22 * side, 0.78 * side),
                                eaves - 1.12 * side);
     }
-    bool copper = random_chance(&site->random, 45);
-    add_spire(site, tower, eaves, copper ? colour_hex(COPPER) : style->roof);
+    if (style->type)
+        add_domes(site, footprint, style, tower, eaves);
+    else
+        add_spire(site, tower, eaves,
+                  random_chance(&site->random, 45) ? colour_hex(COPPER) : style->roof);
     if (site->detailed) {
         flat_roof_add_box_cornice(site, tower, eaves + 0.02, 0.05 * side, style->stone);
         flat_roof_add_box_cornice(site, tower, eaves - 0.8 * side, 0.025 * side, style->stone);
@@ -116,7 +158,7 @@ static void add_buttress(Mesh *mesh, Vertex material, Wall wall, double along, d
 void church_add_details(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
 {
     const Facade *facade = &style->facade;
-    Vertex stone = material_matte(colour_scaled(facade->wall, 0.94));
+    Vertex stone = material_matte(style->type ? style->plinth : colour_scaled(facade->wall, 0.94));
     list_each (outer, footprint->walls) {
         if (!outer_wall_is_clear(outer))
             continue;
@@ -132,8 +174,8 @@ void church_add_details(BuildingSite *site, const Footprint *footprint, const Pl
     double door = (middle_bay + 0.5) * wall.length / bays, half = fmin(1.1, 0.3 * wall.length);
     double top = fmin(4, 0.7 * footprint->plan->eaves);
     Mesh *mesh = &site->layers[LAYER_FINE];
-    add_pointed(mesh, material_fading(material_matte(style->stone), facade->wall), wall,
+    add_opening(mesh, material_fading(material_matte(style->stone), facade->wall), style, wall,
                 (WallRect){door - half - 0.3, door + half + 0.3, 0, top + 0.4}, 0.03);
-    add_pointed(mesh, material_fading(material_matte(colour_hex(OAK)), facade->wall), wall,
+    add_opening(mesh, material_fading(material_matte(colour_hex(OAK)), facade->wall), style, wall,
                 (WallRect){door - half, door + half, 0, top}, 0.06);
 }

@@ -128,6 +128,7 @@ bool distant_blocks_add(DistantBlock **blocks, BuildingSite site, const WorldObj
     block.base = object->solid.base;
     block.eaves = block.base + plan->plinth + plan->eaves;
     block.ridge = plan->roof == ROOF_FLAT ? block.eaves : block.base + object->solid.height;
+    block.ridge = fmin(block.ridge, block.eaves + style.max_pitch * block.half_size.z);
     block.hipped = plan->roof != ROOF_GABLED && is_on_terrain(rules);
     block.facade = style.facade;
     block.roof = style.roof;

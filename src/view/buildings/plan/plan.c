@@ -7,6 +7,9 @@
 #include "view/buildings/flat_roof.h"
 #include "view/buildings/plan/arch.h"
 #include "view/buildings/plan/church.h"
+#include "view/buildings/plan/frontage.h"
+#include "view/buildings/plan/high_rise.h"
+#include "view/buildings/plan/rooftop.h"
 #include "view/buildings/plan/walls.h"
 
 // Metres.
@@ -16,14 +19,14 @@
 #define MIN_FACTORY_FRONT 20.0
 #define MAX_FACTORY_FRONT 36.0
 #define PLINTH_HEIGHT 0.5
-#define STEP_RISE 0.2
-#define STEP_TREAD 0.26
+#define VERANDA_GARDEN 4.0
+#define VERANDA_FRONT 6.0
 #define PATH_PIECE 2.0 // of a garden path on a slope
 #define MIN_CROWN 4.0  // half the side of the roof that it stands on
 #define MAX_CROWN 10.0
 #define MAX_CHIMNEY_EAVES 16.0
 
-#define MAX_STEPS 6
+#define WIDE_EAVES 1.4 // times the overhang, under a shallow roof
 #define MANSARD_PITCH 1.9
 #define SHUTTER_PERCENT 50
 #define GALLERY_PERCENT 40
@@ -70,6 +73,12 @@ static Roof pitched_roof(const BuildingSite *site, const BuildingPlan *plan, con
                  .tiles = style->roof,
                  .wall = style->facade.wall,
                  .boards = plan->use == USE_HOUSE ? colour_hex(WOODWORK) : style->stone};
+    if (style->type) {
+        roof.ribbed = true;
+        roof.overhang *= WIDE_EAVES;
+        roof.max_pitch = style->max_pitch;
+        roof.min_pitch = fmin(roof.min_pitch, style->max_pitch / 2);
+    }
     if (plan->roof == ROOF_PYRAMID) {
         roof.pointed = true;
         roof.max_pitch = 0;
@@ -86,8 +95,8 @@ static void add_pitched_roof(BuildingSite *site, const Footprint *footprint, con
 {
     const BuildingPlan *plan = footprint->plan;
     Roof roof = pitched_roof(site, plan, style);
-    roof.dormers =
-        random_chance(random, ROOF_STYLES[plan->use].dormers) || plan->roof == ROOF_MANSARD;
+    roof.dormers = (random_chance(random, ROOF_STYLES[plan->use].dormers) && !style->type) ||
+                   plan->roof == ROOF_MANSARD;
     RoofEdge *edges = footprint_roof_edges(footprint, outline, plan->roof == ROOF_GABLED);
     Ridge ridge = roof_add(site, &roof, outline, edges);
     arrfree(edges);
@@ -106,7 +115,7 @@ static void add_roof_trim(BuildingSite *site, const BuildingPlan *plan, const Pl
     double jut = clamp(0.03 * plan->eaves, 0.2, 0.4);
     if (plan->roof == ROOF_FLAT || plan->roof == ROOF_MANSARD)
         flat_roof_add_cornice(site, outline, top, jut, style->stone);
-    if (plan->roof == ROOF_FLAT)
+    if (plan->roof == ROOF_FLAT && !(style->type && style->type->roof_terrace))
         flat_roof_add_clutter(site, outline, plan->eaves);
 }
 
@@ -162,22 +171,6 @@ double plan_garden_depth(const Footprint *footprint)
     return PORCH_GARDEN;
 }
 
-// From a door down to the ground. A long flight is steeper, to keep off the pavement.
-static void add_steps(BuildingSite *site, const Footprint *footprint, double along, double width,
-                      Colour behind)
-{
-    Wall wall = footprint->front->wall;
-    double ground = footprint_ground_height(footprint, wall, along, STEP_TREAD);
-    int count = (int)clamp(-ground / STEP_RISE, 0, MAX_STEPS);
-    Vertex stone = material_fading(material_matte(colour_hex(0xc8bca8)), behind);
-    for (int i = 0; i < count; i++)
-        wall_add_ledge(&site->layers[LAYER_FINE], stone, wall,
-                       (WallRect){along - width / 2, along + width / 2,
-                                  ground * (i + 1) / count - (i + 1 == count ? PLINTH_HEIGHT : 0),
-                                  ground * i / count},
-                       (i + 1) * STEP_TREAD * (count > MAX_STEPS / 2 ? 0.7 : 1));
-}
-
 // It takes the place of a window in the front. Returns metres along that wall.
 static double add_door(BuildingSite *site, const Footprint *footprint, const Facade *facade,
                        double storey, Vec2 size)
@@ -190,7 +183,6 @@ static double add_door(BuildingSite *site, const Footprint *footprint, const Fac
     size.z = fmin(size.z, storey - 0.4);
     site_add_door(site, wall, along, size, swatch_pick(site->palette->shopfront, &site->random),
                   facade->wall);
-    add_steps(site, footprint, along, size.x + 0.5, facade->wall);
     return along;
 }
 
@@ -208,7 +200,8 @@ static void add_garden_path(BuildingSite *site, const Footprint *footprint, doub
     }
 }
 
-static void add_house_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
+static void add_house_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
+                            const Elevation *elevation)
 {
     Wall wall = footprint->front->wall;
     double door =
@@ -216,8 +209,15 @@ static void add_house_front(BuildingSite *site, const Footprint *footprint, cons
     double garden = plan_garden_depth(footprint);
     if (garden > 0)
         add_garden_path(site, footprint, door, garden);
-    if (garden >= PORCH_GARDEN && footprint->plan->eaves > 4 && door > 1.1 &&
-        random_chance(&site->random, 60))
+    bool veranda = style->type && garden >= VERANDA_GARDEN && wall.length >= VERANDA_FRONT &&
+                   random_chance(&site->random, style->type->veranda);
+    plan_walls_add_steps(site, footprint,
+                         veranda ? frontage_add_veranda(site, footprint, style, door) : wall, door,
+                         1.55, style->facade.wall);
+    if (style->type)
+        frontage_add(site, footprint, style, elevation, veranda);
+    else if (garden >= PORCH_GARDEN && footprint->plan->eaves > 4 && door > 1.1 &&
+             random_chance(&site->random, 60))
         house_add_porch(site, wall, door, style->roof);
 }
 
@@ -268,9 +268,15 @@ static void add_town_front(BuildingSite *site, const Footprint *footprint, const
         banded ? elevation->ground_floor : (plan->eaves - upper->parapet) / storeys;
     if (upper->windows == WINDOWS_SASH || upper->windows == WINDOWS_TALL)
         add_courses(site, footprint, style, elevation, first_floor);
-    if (!has_shop(elevation, footprint->front))
-        add_door(site, footprint, banded ? &elevation->lower : upper, first_floor,
-                 (Vec2){1.5, 0.8 * fmin(first_floor, 4)});
+    if (!has_shop(elevation, footprint->front)) {
+        double door = add_door(site, footprint, banded ? &elevation->lower : upper, first_floor,
+                               (Vec2){1.5, 0.8 * fmin(first_floor, 4)});
+        plan_walls_add_steps(site, footprint, wall, door, 2, style->plinth);
+    }
+    if (style->type) {
+        frontage_add(site, footprint, style, elevation, false);
+        return;
+    }
 
     bool lived_in = plan->use == USE_FLATS || plan->use == USE_SHOPS;
     if (!lived_in || storeys < 2 || plan->eaves - first_floor < 2.5 ||
@@ -304,7 +310,7 @@ static void add_front(BuildingSite *site, const Footprint *footprint, const Plan
     if (plan->eaves < 2 || (plain && elevation->shops))
         return;
     if (plan->use == USE_HOUSE)
-        add_house_front(site, footprint, style);
+        add_house_front(site, footprint, style, elevation);
     else if (plan->use == USE_WORKS && wall.length >= MIN_FACTORY_FRONT && plan->eaves > 5)
         factory_add_front(site, wall_part(wall, margin, wall.length - margin), plan->eaves);
     else if (plain)
@@ -323,6 +329,8 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
         add_canopy(site, footprint, &style);
         return;
     }
+    if (style.type && style.type->tower && high_rise_build(site, footprint, &style))
+        return;
     // The walls use fewer random numbers from afar, which must not change a spire or a crown.
     Random above_walls = {random_next(&site->random)};
     Elevation elevation = plan_walls_divide(site, footprint, &style);
@@ -333,12 +341,14 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
         church_add_tower(site, footprint, &style);
     add_roofs(site, footprint, &style);
     if (site->detailed) {
-        plan_walls_add_shopfronts(site, &elevation);
+        plan_walls_add_shopfronts(site, footprint, &elevation);
         arch_add_stonework(site, footprint, style.facade.wall, style.stone);
         if (plan->use == USE_CHURCH)
             church_add_details(site, footprint, &style);
         else if (footprint->front)
             add_front(site, footprint, &style, &elevation);
+        if (style.type && plan->use != USE_CHURCH)
+            rooftop_add(site, footprint, &style);
     }
     arrfree(elevation.shops);
 }

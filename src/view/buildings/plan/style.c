@@ -16,6 +16,8 @@
 
 #define GIVEN_COLOUR_WASH 0.22 // how far a given colour is softened, to sit among the palette's
 
+#define WASH 0.84 // how far whitewash hides the plaster under it
+
 #define PALETTE_ROOF_PERCENT 12
 #define SLATE_PERCENT 28
 #define BASE_STOREYS 4 // the fewest that may stand on a ground floor of stone
@@ -24,6 +26,8 @@
 static const Swatch CLAY_TILES = {0xb4563c, 0xc46844, 0xa4503c, 0xc87450, 0x9c5844, 0xb86448};
 static const Swatch SLATES = {0x5c6470, 0x6a7484, 0x545c6c, 0x6c6c74, 0x74645c, 0x606c7c};
 static const Swatch BASE_STONES = {0xb8a890, 0xa89c90, 0xc8b8a0, 0x98948c, 0xb88c78, 0xd8ccb4};
+static const Swatch TERRACE_FLOORS = {0xe8d8c0, 0xdca078, 0xf0e4d0, 0xd89068, 0xe4c49c, 0xece0cc};
+static const uint32_t WHITEWASH = 0xfcf8ee, PLINTH_STONE = 0xb4a48c;
 static const Swatch SHED_WALLS = {0xb09878, 0x9c8468, 0xc8c0b0, 0xa8b0a0, 0xd8ccb4, 0xa87c60};
 
 // Plaster more often than not, as in an old town.
@@ -95,10 +99,56 @@ static Colour choose_roof(BuildingSite *site, const BuildingPlan *plan)
                                   : pick_tiles(site->palette, &site->random);
 }
 
+static Facade typed_facade(BuildingSite *site, const BuildingType *type)
+{
+    const Palette *palette = site->palette;
+    Random *random = &site->random;
+    if (type->finish == FINISH_GLASS)
+        return tower_facade(site, colour_hex(WHITEWASH));
+    Facade facade = {.windows = type->windows,
+                     .wall = swatch_pick(
+                         type->finish == FINISH_STONE ? palette->brick : palette->plaster, random)};
+    if (type->finish == FINISH_WASHED)
+        facade.wall = colour_mix(facade.wall, colour_hex(WHITEWASH), WASH);
+    if (type->windows == WINDOWS_RIBBON)
+        facade.glass = swatch_pick(palette->glass, random);
+    if (random_chance(random, type->shutters))
+        facade.shutters = swatch_pick(palette->shutters, random);
+    facade.arched = random_chance(random, type->arches);
+    return facade;
+}
+
+// The stone of its ground floor, plinth and trim.
+static void choose_stone(BuildingSite *site, const BuildingPlan *plan, PlanStyle *style)
+{
+    Colour wall = style->facade.wall;
+    if (style->type) {
+        style->stone = colour_mix(wall, colour_hex(WHITEWASH), 0.88);
+        style->plinth = swatch_pick(site->palette->brick, &site->random);
+        if (plan->storeys > 2 && random_chance(&site->random, style->type->base))
+            style->base = colour_mix(style->plinth, style->stone, 0.45);
+        return;
+    }
+    style->stone = colour_mix(wall, colour_hex(0xf4ecdc), 0.7);
+    style->plinth = colour_mix(wall, colour_hex(PLINTH_STONE), 0.75);
+    bool urban = plan->use == USE_FLATS || plan->use == USE_SHOPS || plan->use == USE_OFFICE ||
+                 plan->use == USE_CIVIC;
+    if (urban && plan->storeys >= BASE_STOREYS && random_chance(&site->random, BASE_PERCENT))
+        style->base = colour_mix(wall, swatch_pick(BASE_STONES, &site->random), 0.75);
+}
+
 PlanStyle plan_style(BuildingSite *site, const BuildingPlan *plan)
 {
-    PlanStyle style = {.facade = choose_facade(site, plan)};
-    style.roof = choose_roof(site, plan);
+    PlanStyle style = {.type = building_type_choose(site, plan), .max_pitch = INFINITY};
+    if (style.type) {
+        style.facade = typed_facade(site, style.type);
+        style.roof = swatch_pick(plan->roof == ROOF_FLAT ? TERRACE_FLOORS : site->palette->roof,
+                                 &site->random);
+        style.max_pitch = style.type->pitch;
+    } else {
+        style.facade = choose_facade(site, plan);
+        style.roof = choose_roof(site, plan);
+    }
     Facade *facade = &style.facade;
     if (plan->wall_colour)
         facade->wall =
@@ -106,16 +156,12 @@ PlanStyle plan_style(BuildingSite *site, const BuildingPlan *plan)
     if (plan->roof_colour)
         style.roof =
             colour_mix(colour_hex(plan->roof_colour), colour_hex(0x887870), 2 * GIVEN_COLOUR_WASH);
-    style.stone = colour_mix(facade->wall, colour_hex(0xf4ecdc), 0.7);
+    choose_stone(site, plan, &style);
 
     facade->parapet =
         fmin(plan->roof == ROOF_FLAT ? FLAT_PARAPET : PITCHED_PARAPET, 0.12 * plan->eaves);
     if (facade->windows != WINDOWS_SHED && facade->windows != WINDOWS_LANCET)
         facade->storey =
             clamp((plan->eaves - facade->parapet) / MAX(1, plan->storeys), MIN_STOREY, MAX_STOREY);
-    bool urban = plan->use == USE_FLATS || plan->use == USE_SHOPS || plan->use == USE_OFFICE ||
-                 plan->use == USE_CIVIC;
-    if (urban && plan->storeys >= BASE_STOREYS && random_chance(&site->random, BASE_PERCENT))
-        style.base = colour_mix(facade->wall, swatch_pick(BASE_STONES, &site->random), 0.75);
     return style;
 }

@@ -15,8 +15,14 @@
 #define MIN_UPPER_FLOOR 2.2
 #define LOBBY_MIN_HEIGHT 9.0 // of the building
 #define LOBBY_MIN_WIDTH 6.0
-#define BLANK_PARTY_WALL 5.0 // a wall that rises less above its neighbour has no windows
-#define FOOTING 0.5          // by which a plinth reaches into the ground
+#define BLANK_PARTY_WALL 5.0 // for `Elevation.party_wall`, beside steep roofs
+#define LOW_PARTY_WALL 3.2   // and beside shallow ones
+#define CELLAR_HEIGHT 2.6    // of a plinth that has windows
+#define STEP_RISE 0.2
+#define STEP_TREAD 0.26
+#define FOOTING 0.5 // by which a plinth reaches into the ground
+#define TABLE_SPACING 2.5
+#define TABLE_OUT 1.4
 #define MAX_CURVE_FACET 4.5
 #define MIN_OCCLUDER_LENGTH 1.0
 #define MIN_OCCLUDER_HEIGHT 3.2
@@ -24,7 +30,9 @@
 
 #define CURVE_COSINE 0.85 // between facets of one curve
 #define MAX_MADE_UP_SHOPS 8
-#define PLINTH_STONE 0xb4a48c
+#define MAX_TABLES 4
+#define MAX_STEPS 6
+#define ARCADE_PERCENT 60 // of buildings of a type that have a ground floor of stone
 
 // ---- Shops
 
@@ -115,7 +123,9 @@ static ShopUnit *place_shops(const Footprint *footprint)
 Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
 {
     const BuildingPlan *plan = footprint->plan;
-    Elevation elevation = {.upper = style->facade};
+    Elevation elevation = {.upper = style->facade,
+                           .plinth = style->plinth,
+                           .party_wall = style->type ? LOW_PARTY_WALL : BLANK_PARTY_WALL};
     double top = plan->eaves - style->facade.parapet;
     if (plan->use == USE_CHURCH || plan->use == USE_SHED || top < MIN_UPPER_FLOOR || site->distant)
         return elevation;
@@ -126,6 +136,9 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
     list_each (shop, elevation.shops)
         shop->colour = shop->is_lobby ? colour_scaled(style->facade.wall, 0.6)
                                       : swatch_pick(site->palette->shopfront, &site->random);
+    bool arcaded = style->type && style->base.a && random_chance(&site->random, ARCADE_PERCENT);
+    list_each (shop, elevation.shops)
+        shop->arcaded = arcaded;
     int storeys = facade_storeys(&style->facade, plan->eaves);
     if (storeys > 1 && top >= MIN_GROUND_FLOOR + MIN_UPPER_FLOOR - 0.3) {
         elevation.ground_floor = clamp(1.3 * top / storeys, MIN_GROUND_FLOOR, GROUND_FLOOR);
@@ -142,16 +155,22 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
         elevation.lower.wall = style->base;
         if (style->facade.windows == WINDOWS_TALL)
             elevation.lower.windows = WINDOWS_SASH; // for its courses of stone
+        if (style->type) {
+            elevation.lower.windows = WINDOWS_ASHLAR;
+            elevation.lower.shutters = (Colour){0};
+            elevation.lower.arched = true;
+        }
     }
     return elevation;
 }
 
 // ---- Walls
 
-static bool has_windows(const Footprint *footprint, const OuterWall *outer)
+static bool has_windows(const Footprint *footprint, const Elevation *elevation,
+                        const OuterWall *outer)
 {
     return footprint->plan->use != USE_SHED && !outer->in_passage &&
-           (outer->neighbour == 0 || outer->top - outer->neighbour > BLANK_PARTY_WALL);
+           (outer->neighbour == 0 || outer->top - outer->neighbour > elevation->party_wall);
 }
 
 // Windows if they fit, and otherwise masonry.
@@ -177,7 +196,9 @@ static void add_ground_floor(BuildingSite *site, const Elevation *elevation, con
             continue;
         Wall before = wall_part(outer->wall, done, shop->left);
         add_band(site, &elevation->lower, &before, 1, 0, height);
-        Facade front = shopfront_facade(shop->colour, height);
+        Facade front =
+            shopfront_facade(shop->arcaded ? elevation->lower.wall : shop->colour, height);
+        front.arched = shop->arcaded;
         facade_add(site, &front, wall_part(outer->wall, shop->left, shop->right), 0, height);
         done = shop->right;
     }
@@ -202,7 +223,7 @@ static void add_run(BuildingSite *site, const Footprint *footprint, const Elevat
     double windows_from = outer->top;
     // A hall's windows are high up, above whatever leans on it.
     double covered = facade_storeys(&elevation->upper, outer->top) > 1 ? outer->neighbour : 0;
-    if (has_windows(footprint, outer))
+    if (has_windows(footprint, elevation, outer))
         windows_from = floor_above(elevation, fmax(outer->bottom, covered), outer->top);
     if (outer->bottom <= 0 && windows_from == elevation->ground_floor && windows_from > 0)
         add_ground_floor(site, elevation, outer, walls, count);
@@ -235,21 +256,38 @@ static void add_occluders(BuildingSite *site, const OuterWall *outer)
                            wall_foot(wall, wall.length * (i + 1) / pieces, 0), outer->top}));
 }
 
-// Masonry from the ground floor down into a slope.
-static void add_plinth(BuildingSite *site, const Footprint *footprint, const Elevation *elevation,
-                       const OuterWall *outer)
+void plan_walls_add_plinth(BuildingSite *site, const Footprint *footprint, Wall wall, Colour colour)
 {
-    if (footprint->plan->plinth <= 0 || outer->bottom > 0)
+    if (footprint->plan->plinth <= 0)
         return;
-    double lowest = INFINITY;
-    for (int i = 0; i <= 2; i++)
-        lowest = fmin(
-            lowest, footprint_ground_height(footprint, outer->wall, i * outer->wall.length / 2, 0));
-    Facade stone = {.windows = WINDOWS_SASH,
-                    .wall = colour_mix(elevation->upper.wall, colour_hex(PLINTH_STONE), 0.75),
-                    .storey = 4};
+    double lowest = INFINITY, highest = -INFINITY;
+    for (int i = 0; i <= 2; i++) {
+        double ground = footprint_ground_height(footprint, wall, i * wall.length / 2, 0);
+        lowest = fmin(lowest, ground);
+        highest = fmax(highest, ground);
+    }
+    Facade stone = {.windows = WINDOWS_ASHLAR, .wall = colour, .storey = 3.4, .arched = true};
+    bool has_cellar = highest < -CELLAR_HEIGHT && facade_fits(&stone, wall.length);
+    double top = has_cellar ? highest : 0;
+    if (has_cellar)
+        facade_add(site, &stone, wall, top, 0);
     if (lowest < FOOTING / 2)
-        facade_add_blank(site, &stone, outer->wall, lowest - FOOTING, 0);
+        facade_add_blank(site, &stone, wall, lowest - FOOTING, top);
+}
+
+// A long flight is steeper, to keep off the pavement.
+void plan_walls_add_steps(BuildingSite *site, const Footprint *footprint, Wall wall, double along,
+                          double width, Colour behind)
+{
+    double ground = footprint_ground_height(footprint, wall, along, STEP_TREAD);
+    int count = (int)clamp(-ground / STEP_RISE, 0, MAX_STEPS);
+    Vertex stone = material_fading(material_matte(colour_hex(0xdcd0b8)), behind);
+    for (int i = 0; i < count; i++)
+        wall_add_ledge(&site->layers[LAYER_FINE], stone, wall,
+                       (WallRect){along - width / 2, along + width / 2,
+                                  ground * (i + 1) / count - (i + 1 == count ? FOOTING : 0),
+                                  ground * i / count},
+                       (i + 1) * STEP_TREAD * (count > MAX_STEPS / 2 ? 0.7 : 1));
 }
 
 void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevation *elevation)
@@ -260,7 +298,8 @@ void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevat
         if (outer->hidden)
             continue;
         add_occluders(site, outer);
-        add_plinth(site, footprint, elevation, outer);
+        if (outer->bottom <= 0)
+            plan_walls_add_plinth(site, footprint, outer->wall, elevation->plinth);
         arrput(run, outer->wall);
         if (outer + 1 < end && curves_on(footprint, elevation, outer + 1))
             continue;
@@ -270,15 +309,39 @@ void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevat
     arrfree(run);
 }
 
-void plan_walls_add_shopfronts(BuildingSite *site, const Elevation *elevation)
+// Tables on the pavement, wherever they leave the door clear.
+static void add_cafe_tables(BuildingSite *site, const Footprint *footprint, Wall wall, double door,
+                            Colour colour)
+{
+    Vertex material =
+        material_fading(material_matte(colour_scaled(colour, 1.2)), colour_hex(0xb0a090));
+    int count = (int)fmin(wall.length / TABLE_SPACING, MAX_TABLES);
+    for (int i = 0; i < count; i++) {
+        double along = (i + 0.5) * wall.length / count;
+        if (fabs(along - door) > TABLE_SPACING / 2 &&
+            footprint_ground(footprint, wall, along, 2 * TABLE_OUT) == GROUND_PAVEMENT)
+            ornament_add_parasol(
+                &site->layers[LAYER_FINE], material, wall_foot(wall, along, TABLE_OUT),
+                footprint_ground_height(footprint, wall, along, TABLE_OUT) + KERB_HEIGHT);
+    }
+}
+
+void plan_walls_add_shopfronts(BuildingSite *site, const Footprint *footprint,
+                               const Elevation *elevation)
 {
     list_each (shop, elevation->shops) {
         Wall wall = wall_part(shop->outer->wall, shop->left, shop->right);
         site->number += 5; // so that made-up names differ
-        if (shop->is_lobby)
+        if (shop->is_lobby) {
             shopfront_add_lobby(site, wall, swatch_pick(site->palette->shopfront, &site->random),
                                 elevation->ground_floor);
-        else
-            shopfront_add(site, wall, shop->colour, elevation->ground_floor, shop->name);
+            plan_walls_add_steps(site, footprint, wall, wall.length / 2, 4, elevation->plinth);
+            continue;
+        }
+        Shopfront front = shopfront_add(site, wall, shop->colour, elevation->ground_floor,
+                                        shop->name, shop->arcaded);
+        plan_walls_add_steps(site, footprint, wall, front.door, 1.8, elevation->plinth);
+        if (front.has_tables)
+            add_cafe_tables(site, footprint, wall, front.door, shop->colour);
     }
 }

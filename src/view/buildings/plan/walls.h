@@ -10,6 +10,7 @@ typedef struct {
     double left, right; // metres along it
     const char *name;   // NULL for a made-up one
     Colour colour;
+    bool arcaded;  // it has arches in stone, and no painted front
     bool is_lobby; // an office's entrance, and no shop
 } ShopUnit;
 
@@ -18,7 +19,9 @@ typedef struct {
     Facade upper;
     Facade lower;        // of the ground floor, where no shop is
     double ground_floor; // metres: its height, or 0 if it is like the storeys above
-    ShopUnit *shops;     // a list, by wall and from left to right
+    Colour plinth;
+    double party_wall; // metres: a wall that rises less above its neighbour has no windows
+    ShopUnit *shops;   // a list, by wall and from left to right
 } Elevation;
 
 // The caller frees the list of shops.
@@ -26,5 +29,14 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
 
 void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevation *elevation);
 
+// Masonry from the ground floor down into a slope, under one wall.
+void plan_walls_add_plinth(BuildingSite *site, const Footprint *footprint, Wall wall,
+                           Colour colour);
+
+// From a door, so far along a wall, down to the ground.
+void plan_walls_add_steps(BuildingSite *site, const Footprint *footprint, Wall wall, double along,
+                          double width, Colour behind);
+
 // Shops' doors, names and awnings.
-void plan_walls_add_shopfronts(BuildingSite *site, const Elevation *elevation);
+void plan_walls_add_shopfronts(BuildingSite *site, const Footprint *footprint,
+                               const Elevation *elevation);

@@ -1,0 +1,34 @@
+// Small shapes that dress a building, each in as few triangles as will do.
+#pragma once
+
+#include "view/buildings/site.h"
+
+typedef enum { RAILING_IRON, RAILING_STONE, RAILING_GLASS } RailingKind;
+
+// Along an open line of points. It shows only over terrain.
+void ornament_add_railing(BuildingSite *site, RailingKind kind, Colour colour, const Vec2 *points,
+                          int count, double floor);
+
+// The same round three sides of a floor that sticks out of a stretch of wall.
+void ornament_add_balustrade(BuildingSite *site, RailingKind kind, Colour colour, Wall wall,
+                             double floor, double depth);
+
+// A slab whose underside slopes back to the wall, along all of it.
+void ornament_add_corbel(Mesh *mesh, Vertex material, Wall wall, double floor, double depth);
+
+// A spray of blossom on leaves, which bulges from a wall. The material has the blossom's colour.
+void ornament_add_spray(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out,
+                        Random *random);
+
+// The same all round, on a level surface.
+void ornament_add_shrub(Mesh *mesh, Vertex material, Vec2 centre, double radius, double floor);
+
+void ornament_add_post(Mesh *mesh, Vertex material, Vec2 centre, double radius, double from,
+                       double to);
+
+// Striped in the material's colour and cream, over a small table.
+void ornament_add_parasol(Mesh *mesh, Vertex material, Vec2 centre, double floor);
+
+// A dome on a drum, with a finial. `drum` is the height at which the dome springs.
+void ornament_add_dome(Mesh *mesh, Vertex walls, Vertex tiles, Vec2 centre, double radius,
+                       double floor, double drum);

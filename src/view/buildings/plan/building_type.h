@@ -1,0 +1,42 @@
+// The kinds of building that a biome has, as tables.
+#pragma once
+
+#include "view/buildings/facade.h"
+#include "view/buildings/ornament.h"
+#include "world/model/building.h"
+
+typedef enum {
+    FINISH_PLASTER, // in the town's colours
+    FINISH_WASHED,  // nearly white
+    FINISH_STONE,
+    FINISH_GLASS, // a tower's, whose windows it chooses too
+} WallFinish;
+
+typedef struct {
+    // What it suits. A zero sets no limit.
+    struct {
+        unsigned uses;      // a bit for each BuildingUse
+        int storeys;        // at least
+        double area;        // square metres, at least
+        double altitude;    // metres, at most
+        bool flat, village; // it needs such a roof, or such a town
+        int percent;        // of those that are left
+    } fits;
+
+    WindowKind windows;
+    WallFinish finish;
+    double pitch; // of its roof, at most
+    bool tower;   // it is a shaft on a podium
+    RailingKind railings;
+
+    // In a hundred buildings.
+    int shutters, arches; // at its windows
+    int base;             // a ground floor of stone
+    int pilasters, balconies, galleries, flowers, awnings;
+    int climber, veranda;
+    int roof_terrace, roof_sign, dome;
+} BuildingType;
+
+// The first that fits. NULL where the biome has none, and borrows from classic's families instead;
+// then it takes no random number.
+const BuildingType *building_type_choose(BuildingSite *site, const BuildingPlan *plan);
