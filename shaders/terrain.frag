@@ -56,7 +56,7 @@ void main()
     vec2 line = abs(fract(v_uv) - 0.5), sharp = 1.0 / (fwidth(v_uv) + 1e-4);
     float furrow = clamp((line.x - 0.25) * min(sharp.x, 8.0), -0.5, 0.5) * saturate(sharp.x * 0.6 - 1.0);
     vec2 joint = saturate((0.014 - line) * sharp + 0.5) * saturate(0.03 * sharp);
-    vec3 planted = turf(fine) * (1.0 + ROW_CONTRAST * furrow * vec3(0.5, -1.0, 0.3));
+    vec3 planted = turf(fine) * (1.0 + ROW_CONTRAST * furrow * vec3(1.15, 0.4, 1.0));
     vec3 paved = v_colour.rgb * (0.88 + 0.24 * fine.BLOTCHES - ROW_CONTRAST * max(joint.x, joint.y));
     shade(Material(mix(planted, paved, PAVED), 0.0, 1.0, vec3(0.0)), v_normal, view_ray(), vec3(0.0));
 }

@@ -71,7 +71,9 @@ void pass_terrain(vec3 position)
     float sand_top = COVER_RANK > 0.5 ? -9.0 : mix(SHINGLE_HEIGHT, BEACH_HEIGHT, BEACH);
     v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
     v_accent = vec4(rock_colour.rgb, PAVED);
-    v_params0 = vec4(canopy_colour.rgb, ROW_CONTRAST);
+    // Rows fade out before the ground is lit per vertex.
+    float rows = ROW_CONTRAST * saturate(3.0 - length(v_from_eye.xyz) / (1.35 * terrain.y));
+    v_params0 = vec4(canopy_colour.rgb, rows);
     v_params1 = vec4(sand_colour.rgb, terrain.y * 1.2);
 
     // A patch starts on a whole metre, so this does not change as the eye moves.

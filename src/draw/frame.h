@@ -44,6 +44,9 @@ typedef struct {
     DrawList list;
 } LightMapPass;
 
+// Patterns on the ground repeat after so many metres, which keeps their coordinates small.
+#define PATTERN_PERIOD 4096
+
 #define TERRAIN_RANGE 9000.0      // metres within which land shows
 #define TERRAIN_FAR_PLANE 40000.0 // the open sea reaches most of the way there
 

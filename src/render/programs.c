@@ -11,9 +11,6 @@
 #define COMPILER_IDLE_FRAMES 3
 #define SCENE_BINDING 0
 
-// Patterns on the ground repeat after so many metres, which keeps their coordinates small.
-#define PATTERN_PERIOD 4096
-
 // Ripples on water drift round a circle of so many metres.
 #define SWELL_RADIUS 4.0
 #define SWELL_SECONDS 45.0

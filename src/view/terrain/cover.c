@@ -2,6 +2,7 @@
 
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
+#include "core/noise.h"
 #include "core/random.h"
 #include "draw/shapes.h"
 #include "view/terrain/backdrop.h"
@@ -12,6 +13,8 @@
 #define MID_DASH 4.0      // metres along a lane line, in shaders/road.frag
 #define SLAB_PERIOD 250.0 // metres: a whole number of slabs
 #define AISLE_WIDTH 6.0   // metres
+#define VINE_SPAN 5.0     // metres
+#define VINE_COLOUR 0x5c9438
 #define MAX_FINE_CORNERS 24
 #define ON_PARCEL_EDGE 0.01 // metres
 
@@ -29,7 +32,7 @@ static const struct {
     double row_spacing, row_contrast; // metres, and 0 to 1
 } COVERS[COVER_COUNT] = {
     [COVER_CROPS] = {LOOK_GRASS, 0xb0a84c, 0xd4b858, .row_spacing = 1.6, .row_contrast = 0.3},
-    [COVER_VINEYARD] = {LOOK_GRASS, 0x7c9440, 0xa89858, .row_spacing = 3.2, .row_contrast = 1},
+    [COVER_VINEYARD] = {LOOK_GRASS, 0x849448, 0x9c9854, .row_spacing = 3.2, .row_contrast = 1},
     [COVER_YARD] = {LOOK_TARMAC, 0x9c9890},
     [COVER_LAWN] = {LOOK_GRASS, 0x5c9c48, 0x80b04c},
     [COVER_WOOD] = {LOOK_GRASS, 0x447c3c, 0x648c40},
@@ -171,40 +174,86 @@ Vertex cover_bay_line_material(void)
                     .terrain.paved = UINT8_MAX};
 }
 
-// What lies beyond the parcel is not known, so it is taken to be more of the car park.
-static bool is_in_car_park(const Parcel *parcel, const CoverArea *area, Vec2 point)
+Vertex cover_vine_material(void)
+{
+    Colour colour = colour_faded(colour_hex(VINE_COLOUR), 0);
+    return (Vertex){.depth_layer = -1 - COVER_COUNT, .colour = colour, .accent = colour};
+}
+
+// What lies beyond the parcel is not known, so it is taken to be more of the area.
+static bool may_contain(const Parcel *parcel, const CoverArea *area, Vec2 point)
 {
     return holed_polygon_contains(&area->polygon, point) ||
            !polygon_contains(parcel->outline, (int)arrlen(parcel->outline), point);
 }
 
-// They lie on a grid that starts at the origin, so that rows run on from one cell into the next.
-ConvexPolygon *cover_bay_lines(const Parcel *parcel, const CoverArea *area, Aabb within)
+// Returns a list of the middles of the cells of a grid that lie in an area, and near a box. The
+// grid is turned to its heading, and starts where the patterns of shaders/terrain.glsl do, so rows
+// run on from one parcel into the next.
+static Vec2 *grid_in(const CoverArea *area, Aabb near, double length, double width)
 {
     Aabb bounds = holed_polygon_bounds(&area->polygon);
-    if (!aabb_touches(aabb_grow(bounds, BAY_DEPTH), within))
+    near = aabb_grow(near, width);
+    if (!aabb_touches(bounds, near))
         return NULL;
+    bounds = (Aabb){aabb_nearest(near, bounds.min), aabb_nearest(near, bounds.max)};
+    Vec2 centre = aabb_centre(bounds);
+    Vec2 offset = {centre.x - PATTERN_PERIOD * floor(centre.x / PATTERN_PERIOD),
+                   centre.z - PATTERN_PERIOD * floor(centre.z / PATTERN_PERIOD)};
     Vec2 along = vec2_from_heading(area->heading), across = vec2_right(along);
-    double period = 2 * BAY_DEPTH + AISLE_WIDTH, reach = vec2_length(aabb_size(bounds)) / 2;
-    double first_row = floor((vec2_dot(aabb_centre(bounds), across) - reach) / period);
-    double first_bay = floor((vec2_dot(aabb_centre(bounds), along) - reach) / BAY_WIDTH);
-    Vec2 thickness = vec2_scale(along, BAY_LINE.width);
+    centre =
+        vec2_add_scaled(centre, along, remainder(length / 2 - vec2_dot(offset, along), length));
+    centre =
+        vec2_add_scaled(centre, across, remainder(width / 2 - vec2_dot(offset, across), width));
 
-    ConvexPolygon *lines = NULL;
-    for (int row = 0; row <= 2 * reach / period + 1; row++) {
-        for (int bay = 0; bay <= 2 * reach / BAY_WIDTH + 1; bay++) {
-            Vec2 middle = vec2_add_scaled(vec2_scale(across, (first_row + row) * period), along,
-                                          (first_bay + bay) * BAY_WIDTH);
-            Vec2 left = vec2_add_scaled(middle, across, -BAY_DEPTH);
-            Vec2 right = vec2_add_scaled(middle, across, BAY_DEPTH);
-            if (holed_polygon_contains(&area->polygon, middle) &&
-                is_in_car_park(parcel, area, left) && is_in_car_park(parcel, area, right))
-                arrput(lines, ((ConvexPolygon){{left, vec2_add(left, thickness),
-                                                vec2_add(right, thickness), right},
-                                               4}));
+    Vec2 *points = NULL;
+    double reach = vec2_length(aabb_size(bounds)) / 2;
+    int rows = (int)(reach / width) + 1, steps = (int)(reach / length) + 1;
+    for (int row = -rows; row <= rows; row++) {
+        for (int step = -steps; step <= steps; step++) {
+            Vec2 point =
+                vec2_add_scaled(vec2_add_scaled(centre, across, row * width), along, step * length);
+            if (aabb_distance(bounds, point) == 0 && holed_polygon_contains(&area->polygon, point))
+                arrput(points, point);
         }
     }
+    return points;
+}
+
+ConvexPolygon *cover_bay_lines(const Parcel *parcel, const CoverArea *area, Aabb near)
+{
+    Vec2 *middles = grid_in(area, near, BAY_WIDTH, 2 * BAY_DEPTH + AISLE_WIDTH);
+    Vec2 along = vec2_from_heading(area->heading), thickness = vec2_scale(along, BAY_LINE.width);
+    ConvexPolygon *lines = NULL;
+    list_each (middle, middles) {
+        Vec2 left = vec2_add_scaled(*middle, vec2_right(along), -BAY_DEPTH);
+        Vec2 right = vec2_add_scaled(*middle, vec2_right(along), BAY_DEPTH);
+        ConvexPolygon line = {{left, vec2_add(left, thickness), vec2_add(right, thickness), right},
+                              4};
+        if (may_contain(parcel, area, left) && may_contain(parcel, area, right))
+            arrput(lines, line);
+    }
+    arrfree(middles);
     return lines;
+}
+
+VineSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near)
+{
+    Vec2 *middles = grid_in(area, near, VINE_SPAN, COVERS[COVER_VINEYARD].row_spacing);
+    Vec2 along = vec2_from_heading(area->heading);
+    VineSpan *spans = NULL;
+    list_each (middle, middles) {
+        VineSpan span;
+        for (int end = 0; end < 2; end++) {
+            Vec2 beyond = vec2_scale(along, end ? VINE_SPAN : -VINE_SPAN);
+            span.ends[end] = vec2_add_scaled(*middle, beyond, 0.5);
+            bool goes_on = may_contain(parcel, area, vec2_add(*middle, beyond));
+            span.growth[end] = goes_on ? 0.9 + 0.3 * noise_at(0, span.ends[end], VINE_SPAN) : 0;
+        }
+        arrput(spans, span);
+    }
+    arrfree(middles);
+    return spans;
 }
 
 // The shader draws the lines as those between lanes, from the middle of one dash.

@@ -22,10 +22,18 @@ void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, in
 // For SHADER_TERRAIN, where it is draped over hills.
 Vertex cover_terrain_material(const CoverArea *area);
 Vertex cover_bay_line_material(void);
+Vertex cover_vine_material(void);
 
-// Returns a list of the lines between the bays of a car park that has no roads for its aisles. It
-// is empty if the car park does not touch a box.
-ConvexPolygon *cover_bay_lines(const Parcel *parcel, const CoverArea *area, Aabb within);
+// A short part of a row of vines.
+typedef struct {
+    Vec2 ends[2];
+    double growth[2]; // about 1, or 0 where the row ends
+} VineSpan;
+
+// Each returns a list of at least those that are in a box. The lines are between the bays of a car
+// park that has no roads for its aisles.
+ConvexPolygon *cover_bay_lines(const Parcel *parcel, const CoverArea *area, Aabb near);
+VineSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near);
 
 // Paints a row of bays over its car park.
 void cover_add_bays(GroundMeshes *meshes, BayRow row, Vec2 origin);

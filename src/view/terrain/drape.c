@@ -7,11 +7,20 @@
 #include "core/list.h"
 #include "view/terrain/cover.h"
 
-#define LEAST_AREA 0.06     // in cells: smaller cover is left out
-#define WHOLE_AREA 0.4999   // in cells: as much as a triangle
-#define SLIVER_AREA 1e-5    // in cells
-#define MAX_PIECE_CORNERS 4 // so that what a cell cuts from it fits a ConvexPolygon
-#define RIVER_DEPTH 1.8     // metres, for its colour
+#define WHOLE_AREA 0.4999 // in cells: as much as a triangle
+#define SLIVER_AREA 1e-5  // in cells
+#define RIVER_DEPTH 1.8   // metres, for its colour
+
+#define TINT_SAMPLES (2 * PATCH_POINTS) // along a side: four round each point
+#define VINE_HEIGHT 1.25                // metres
+#define VINE_HALF_WIDTH 0.55
+
+// Cells of area that cover needs for each of its corners, to be draped at a level. Any other only
+// tints the ground. Fields are plain shapes that show from afar; the rest lie among buildings.
+static const struct {
+    double field, other;
+} LEAST_AREAS[TERRAIN_LEVELS + 1] = {{0, 0},      {0, 0.12}, {0.02, 0.6}, {0.02, 1.5}, {0.02, 1.5},
+                                     {0.02, 1.5}, {1, 1.5},  {1, 1.5},    {1, 1.5}};
 
 // What one triangle of the grid cuts from some cover. It is measured in cells.
 typedef struct {
@@ -25,6 +34,8 @@ typedef struct {
     Mesh *mesh;
     const Mesh *ground;
     const PatchGrid *grid;
+
+    const CoverArea *tints[TINT_SAMPLES][TINT_SAMPLES]; // the topmost that is not draped
 
     // Of the cover that is being laid.
     Vertex material;
@@ -63,7 +74,8 @@ static int cell_at(double place)
     return (int)clamp(place, 0, PATCH_CELLS - 1);
 }
 
-// For a convex piece of at most MAX_PIECE_CORNERS.
+// For a convex piece of at most four corners, so that what a cell cuts from it fits a
+// ConvexPolygon.
 static void cut_piece(Draper *draper, const Vec2 *corners, int count)
 {
     ConvexPolygon piece = {.count = count};
@@ -161,26 +173,36 @@ static void lay_fragments(Draper *draper, Vertex material, bool fades)
     memset(draper->vertices, 0, sizeof draper->vertices);
 }
 
-static bool is_simple_piece(const HoledPolygon *polygon)
+static bool is_convex(const HoledPolygon *polygon)
 {
     int count = (int)arrlen(polygon->outline);
-    bool simple = count <= MAX_PIECE_CORNERS && arrlen(polygon->holes) == 0;
-    for (int i = 0; i < count && simple; i++) {
+    bool convex = arrlen(polygon->holes) == 0;
+    for (int i = 0; i < count && convex; i++) {
         Vec2 a = polygon->outline[i], b = polygon->outline[(i + 1) % count];
-        simple = vec2_cross(vec2_sub(b, a), vec2_sub(polygon->outline[(i + 2) % count], b)) >= 0;
+        convex = vec2_cross(vec2_sub(b, a), vec2_sub(polygon->outline[(i + 2) % count], b)) >= 0;
     }
-    return simple;
+    return convex;
+}
+
+static bool is_draped(const CoverArea *area, int level)
+{
+    ptrdiff_t corners = arrlen(area->polygon.outline);
+    list_each (hole, area->polygon.holes)
+        corners += arrlen(*hole);
+    bool field = area->cover == COVER_CROPS || area->cover == COVER_VINEYARD;
+    double least = field ? LEAST_AREAS[level].field : LEAST_AREAS[level].other;
+    double cell = patch_cell_size(level);
+    return holed_polygon_area(&area->polygon) >= least * cell * cell * (double)corners;
 }
 
 static void lay_area(Draper *draper, const CoverArea *area)
 {
     const HoledPolygon *polygon = &area->polygon;
-    double cell = draper->grid->cell, size = holed_polygon_area(polygon) / (cell * cell);
-    if (size < LEAST_AREA ||
-        !aabb_touches(holed_polygon_bounds(polygon), patch_bounds(draper->grid->id)))
-        return;
-    if (is_simple_piece(polygon)) {
-        cut_piece(draper, polygon->outline, (int)arrlen(polygon->outline));
+    const Vec2 *ring = polygon->outline;
+    if (is_convex(polygon)) {
+        for (int i = 1, last = (int)arrlen(ring) - 1; i < last; i += 2)
+            cut_piece(draper, (Vec2[]){ring[0], ring[i], ring[i + 1], ring[MIN(i + 2, last)]},
+                      i + 1 < last ? 4 : 3);
     } else {
         Vec2 *corners = NULL;
         holed_polygon_triangulate(polygon, &corners);
@@ -188,7 +210,80 @@ static void lay_area(Draper *draper, const CoverArea *area)
             cut_piece(draper, &corners[i], 3);
         arrfree(corners);
     }
-    lay_fragments(draper, cover_terrain_material(area), size < 4 * LEAST_AREA);
+    lay_fragments(draper, cover_terrain_material(area),
+                  !is_draped(area, draper->grid->id.level + 1));
+}
+
+static void sample_tint(Draper *draper, const CoverArea *area, Aabb bounds)
+{
+    double step = draper->grid->cell / 2;
+    Vec2 first = vec2_add_scaled(draper->grid->origin, (Vec2){1, 1}, -step / 2);
+    Vec2 low = vec2_scale(vec2_sub(bounds.min, first), 1 / step);
+    Vec2 high = vec2_scale(vec2_sub(bounds.max, first), 1 / step);
+    for (int z = (int)fmax(ceil(low.z), 0); z <= fmin(high.z, TINT_SAMPLES - 1); z++)
+        for (int x = (int)fmax(ceil(low.x), 0); x <= fmin(high.x, TINT_SAMPLES - 1); x++)
+            if (!draper->tints[z][x] &&
+                holed_polygon_contains(&area->polygon, vec2_add_scaled(first, (Vec2){x, z}, step)))
+                draper->tints[z][x] = area;
+}
+
+static void apply_tints(const Draper *draper)
+{
+    for (int point = 0; point < PATCH_POINTS * PATCH_POINTS; point++) {
+        Colour *colour = &draper->mesh->vertices[point].colour;
+        Colour bare = *colour;
+        for (int i = 0; i < 4; i++) {
+            const CoverArea *area =
+                draper->tints[point / PATCH_POINTS * 2 + i / 2][point % PATCH_POINTS * 2 + i % 2];
+            *colour = colour_mix(*colour, area ? cover_terrain_material(area).colour : bare,
+                                 1.0 / (i + 1));
+        }
+    }
+}
+
+// A vertex of a row of vines, which sinks into the ground as that morphs.
+static uint32_t add_vine_vertex(Draper *draper, Vec2 position, double height, Vec2 lean)
+{
+    Vec2 place = vec2_scale(vec2_sub(position, draper->grid->origin), 1 / draper->grid->cell);
+    uint32_t index = add_vertex(draper, (Vec2i){cell_at(place.x), cell_at(place.z)}, place);
+    Vertex *vertex = &draper->mesh->vertices[index];
+    vertex->position.y += (float)height;
+    vertex->uv.x -= (float)height;
+    vertex->colour = colour_scaled(vertex->colour, 0.72 + 0.3 * height);
+    vertex->normal[0] = (int8_t)(70 * lean.x);
+    vertex->normal[2] = (int8_t)(70 * lean.z);
+    return index;
+}
+
+static void add_vines(Draper *draper, const VineSpan *span)
+{
+    Vec2 middle = vec2_sub(vec2_lerp(span->ends[0], span->ends[1], 0.5), draper->grid->origin);
+    double block = BLOCK_CELLS * draper->grid->cell;
+    if (fmin(middle.x, middle.z) < 0 || fmax(middle.x, middle.z) >= PATCH_BLOCKS * block)
+        return;
+    Vec2 right = vec2_right(vec2_unit(vec2_sub(span->ends[1], span->ends[0])));
+    uint32_t first = (uint32_t)arrlen(draper->mesh->vertices);
+    for (int end = 0; end < 2; end++) {
+        for (int side = -1; side <= 1; side++) {
+            Vec2 lean = vec2_scale(right, side);
+            add_vine_vertex(draper, vec2_add_scaled(span->ends[end], lean, VINE_HALF_WIDTH),
+                            side == 0 ? VINE_HEIGHT * span->growth[end] : 0, lean);
+        }
+    }
+    static const uint32_t SLOPES[] = {0, 1, 4, 0, 4, 3, 1, 2, 5, 1, 5, 4};
+    uint32_t **indices = &draper->drape->indices[(int)(middle.z / block)][(int)(middle.x / block)];
+    for (size_t i = 0; i < G_N_ELEMENTS(SLOPES); i++)
+        arrput(*indices, first + SLOPES[i]);
+}
+
+static void lay_vines(Draper *draper, const Parcel *parcel, const CoverArea *area)
+{
+    VineSpan *spans = cover_vines(parcel, area, patch_bounds(draper->grid->id));
+    draper->material = cover_vine_material();
+    draper->fades = false;
+    list_each (span, spans)
+        add_vines(draper, span);
+    arrfree(spans);
 }
 
 static void lay_bay_lines(Draper *draper, const Parcel *parcel, const CoverArea *area)
@@ -200,26 +295,38 @@ static void lay_bay_lines(Draper *draper, const Parcel *parcel, const CoverArea 
     lay_fragments(draper, cover_bay_line_material(), false);
 }
 
+static void add_area(Draper *draper, const Parcel *parcel, const CoverArea *area)
+{
+    PatchId id = draper->grid->id;
+    Aabb bounds = holed_polygon_bounds(&area->polygon);
+    if (id.level == 0 && area->cover == COVER_CAR_PARK)
+        lay_bay_lines(draper, parcel, area);
+    if (id.level == 0 && area->cover == COVER_VINEYARD)
+        lay_vines(draper, parcel, area);
+    if (!is_draped(area, id.level))
+        sample_tint(draper, area, bounds);
+    else if (aabb_touches(bounds, patch_bounds(id)))
+        lay_area(draper, area);
+}
+
 void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world)
 {
     Draper draper = {.drape = drape, .mesh = ground, .ground = ground, .grid = grid};
-    Aabb inside = aabb_grow(patch_bounds(grid->id), grid->id.level == 0 ? BAY_DEPTH : -1);
+    Aabb area = aabb_grow(patch_bounds(grid->id), fmax(BAY_DEPTH, grid->cell / 2));
     FeatureId *cells = NULL;
     list_each (tile, grid->tiles)
-        if (aabb_touches(*tile, inside))
-            world_find_parcels(
-                world, (Aabb){aabb_nearest(*tile, inside.min), aabb_nearest(*tile, inside.max)},
-                PARCEL_CELL, &cells);
+        if (aabb_touches(*tile, area))
+            world_find_parcels(world,
+                               (Aabb){aabb_nearest(*tile, area.min), aabb_nearest(*tile, area.max)},
+                               PARCEL_CELL, &cells);
     list_each (id, cells) {
         const Parcel *parcel = world_parcel(world, *id);
-        list_each (area, parcel->areas)
-            if (area->cover == COVER_CAR_PARK && grid->id.level == 0)
-                lay_bay_lines(&draper, parcel, area);
         for (int cover = COVER_COUNT - 1; cover >= 0; cover--)
-            list_each (area, parcel->areas)
-                if ((int)area->cover == cover)
-                    lay_area(&draper, area);
+            list_each (each, parcel->areas)
+                if ((int)each->cover == cover)
+                    add_area(&draper, parcel, each);
     }
+    apply_tints(&draper);
     arrfree(cells);
     arrfree(draper.fragments);
 }

@@ -1,4 +1,5 @@
-// Lays ground cover and far rivers over a patch of terrain, cut to fit its triangles.
+// Lays ground cover and far rivers over a patch of terrain, cut to fit its triangles. Cover
+// that is too fine for the patch tints its points instead.
 #pragma once
 
 #include "draw/mesh.h"

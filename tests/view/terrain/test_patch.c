@@ -7,6 +7,8 @@
 
 #define TOLERANCE 0.002 // metres
 
+static World *coast; // shared, since it is slow to make
+
 // The patches of every level that hold a point.
 typedef struct {
     Patch *levels[TERRAIN_LEVELS];
@@ -63,7 +65,7 @@ static Vec2 random_point(Random *random, Aabb box)
 
 TEST(the_finest_level_is_the_ground_that_is_driven_on_and_each_morphs_into_the_next)
 {
-    World *world = world_generate(LAND_COAST, 3);
+    World *world = coast;
     Random random = {1};
     Stack stack = stack_at(world, world_source(world)->start.position);
     for (int level = 0; level + 1 < TERRAIN_LEVELS; level++) {
@@ -78,12 +80,11 @@ TEST(the_finest_level_is_the_ground_that_is_driven_on_and_each_morphs_into_the_n
         }
     }
     stack_free(&stack);
-    world_free(world);
 }
 
 TEST(neighbours_agree_along_their_edge)
 {
-    World *world = world_generate(LAND_COAST, 3);
+    World *world = coast;
     Vec2 start = world_source(world)->start.position;
     Vec2 corner = patch_bounds(patch_at(5, start)).min;
     Vec2 edge = {corner.x < 0 ? 0 : corner.x, start.z}; // of a patch, at every level that has roads
@@ -98,13 +99,12 @@ TEST(neighbours_agree_along_their_edge)
     }
     stack_free(&west);
     stack_free(&east);
-    world_free(world);
 }
 
 // The margin is about a pixel, from as near as each level is seen.
 TEST(coarse_levels_keep_under_the_roads)
 {
-    World *world = world_generate(LAND_COAST, 3);
+    World *world = coast;
     Stack stack = stack_at(world, world_source(world)->start.position);
     for (int level = 1; level <= 4; level++) {
         const Patch *patch = stack.levels[level];
@@ -127,7 +127,6 @@ TEST(coarse_levels_keep_under_the_roads)
         arrfree(roads);
     }
     stack_free(&stack);
-    world_free(world);
 }
 
 TEST(cover_keeps_its_outline_and_lies_on_the_ground_at_every_level)
@@ -194,5 +193,8 @@ int main(void)
         cmocka_unit_test(a_lake_lies_at_its_own_level),
         cmocka_unit_test(a_river_that_is_narrower_than_a_cell_is_unbroken),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    coast = world_generate(LAND_COAST, 3);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    world_free(coast);
+    return failures;
 }
