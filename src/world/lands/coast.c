@@ -20,7 +20,11 @@ const LandSpec COAST = {
             .woods = {0.22, 0.42},
             .dryness = {0.25, 0.65},
         },
-    .home = {.water = {0.2, 0.46}, .relief = 80, .town_relief = 45, .needs_strait = true},
+    .home = {.water = {0.2, 0.46},
+             .relief = 80,
+             .town_relief = 45,
+             .needs_strait = true,
+             .start_water = {0.13, 0.57}},
     .region.waterways =
         {.rivers = 3, .lakes = 3, .catchment = 0.3, .half_width = {6, 12}, .meander = 22},
     .region.sites =

@@ -2,6 +2,7 @@ world_sources += files(
   'coast.c',
   'source.c',
   'start.c',
+  'vista.c',
 
   'landmarks/builder.c',
   'landmarks/coast_landmarks.c',

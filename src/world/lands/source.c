@@ -78,7 +78,7 @@ static Vegetation vegetation_at(const WorldSource *source, Vec2 position)
 static void place_starts(WorldSource *source, const Tile *home)
 {
     const LandTile *land = home->source_data;
-    starts_place(source, land->region, home);
+    starts_place(source, &((LandSource *)source)->spec->home, land->region, land->lots, home);
 }
 
 static void free_source(WorldSource *source)

@@ -92,6 +92,21 @@ static const struct {
               .roadside = 12,
               .clear = 8};
 
+// The wedge ahead of a land's start in which no tree grows. Lengths are in metres.
+static const struct {
+    double behind, ahead;
+    double aside, spread; // to each side at the car, and more for each metre ahead
+} OPEN_VIEW = {.behind = 10, .ahead = 50, .aside = 14, .spread = 0.5};
+
+static bool blocks_view(const Site *site, Vec2 position)
+{
+    Pose start = site->options.start;
+    Vec2 offset = vec2_sub(position, start.position), forward = vec2_from_heading(start.heading);
+    double ahead = vec2_dot(offset, forward);
+    return site->source && ahead > -OPEN_VIEW.behind && ahead < OPEN_VIEW.ahead &&
+           fabs(vec2_cross(offset, forward)) < OPEN_VIEW.aside + OPEN_VIEW.spread * ahead;
+}
+
 static bool is_crowded(const Site *site, SolidKind kind, Vec2 position)
 {
     CellRange range = site_cells_touching(site, aabb_around(position, WIDEST_ROOM));
@@ -127,6 +142,8 @@ static bool suits_ground(const Site *site, SolidKind kind, Vec2 position)
 
 bool furniture_fits(const Site *site, SolidKind kind, Vec2 position)
 {
+    if (kind == SOLID_TREE && blocks_view(site, position))
+        return false;
     double margin = CLEARANCES[kind].tarmac;
     RoadGap gap = roadway_gap(&site->roadway, position, margin);
     return (CLEARANCES[kind].off_pavement ? gap.pavement : gap.tarmac) >= margin &&

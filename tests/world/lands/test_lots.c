@@ -150,6 +150,21 @@ static void check_centre(const Sample *sample)
     assert_true(greeters >= 5);
 }
 
+// No tree stands in the view, and no warehouse beside the car.
+static void check_start(const Sample *sample)
+{
+    Pose start = sample->source->start;
+    list_each (objects, sample->cells) {
+        list_each (object, *objects) {
+            double distance =
+                vec2_distance(aabb_centre(object->solid.box), pose_point(start, 25, 0));
+            if (object->solid.kind == SOLID_TREE ||
+                (object->plan && object->plan->use == USE_WORKS))
+                assert_true(distance > 23);
+        }
+    }
+}
+
 TEST(a_home_tile_is_built_up_and_all_stands_on_dry_ground_clear_of_the_roads)
 {
     for (int seed = 1; seed <= sample_size(2); seed++) {
@@ -157,6 +172,7 @@ TEST(a_home_tile_is_built_up_and_all_stands_on_dry_ground_clear_of_the_roads)
         int counts[SOLID_KIND_COUNT] = {0};
         check_things(&sample, counts);
         check_centre(&sample);
+        check_start(&sample);
         assert_in_range(counts[SOLID_BUILDING], 1200, 6000);
         assert_true(counts[SOLID_BUNNY] > 300 && counts[SOLID_ROBOT] > 40);
         assert_true(counts[SOLID_LAMP] > 500 && counts[SOLID_SIGN] > 0);

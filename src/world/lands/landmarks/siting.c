@@ -36,19 +36,6 @@ typedef struct {
     double size;          // from 0 to 1, in the rule's ranges
 } Search;
 
-// Bilinear, so the water's edge is found to a few metres.
-static double height_at(const Siter *siter, Vec2 position)
-{
-    Vec2 cell = vec2_scale(vec2_sub(position, siter->grid->corner), 1 / HEIGHT_GRID_STEP);
-    int column = (int)clamp(cell.x, 0, HEIGHT_GRID_SIDE - 2);
-    int row = (int)clamp(cell.z, 0, HEIGHT_GRID_SIDE - 2);
-    const float *north = &siter->grid->heights[row * HEIGHT_GRID_SIDE + column];
-    const float *south = north + HEIGHT_GRID_SIDE;
-    double across = clamp(cell.x - column, 0, 1);
-    return lerp(lerp(north[0], north[1], across), lerp(south[0], south[1], across),
-                clamp(cell.z - row, 0, 1));
-}
-
 // What lies on a circle.
 typedef struct {
     double water;           // a share of it
@@ -61,7 +48,8 @@ static Ring survey_ring(const Siter *siter, Vec2 centre, double radius)
 {
     Ring ring = {.lowest = INFINITY, .highest = -INFINITY};
     for (int i = 0; i < RING_SAMPLES; i++) {
-        double height = height_at(siter, vec2_add_scaled(centre, siter->ring[i], radius));
+        double height =
+            height_grid_at(siter->grid, vec2_add_scaled(centre, siter->ring[i], radius));
         ring.lowest = fmin(ring.lowest, height);
         ring.highest = fmax(ring.highest, height);
         ring.mean += fmax(height, SEA_LEVEL) / RING_SAMPLES;
@@ -109,15 +97,16 @@ static double waterfront_fit(const Siter *siter, const Plot *plot)
     double misfit = 0;
     for (int column = 0; column < columns; column++) {
         double right = plot->width * ((double)column / (columns - 1) - 0.5);
-        double behind = height_at(siter, plot_point(plot, 0, right));
+        double behind = height_grid_at(siter->grid, plot_point(plot, 0, right));
         misfit += behind < SEA_LEVEL ? 0.06 : 0.03 * fmax(behind - 4, 0);
         for (int row = 1; row <= rows; row++) {
             double ahead = lerp(PLOT_FORESHORE, plot->length, (double)row / rows);
-            double height = height_at(siter, plot_point(plot, ahead, right));
+            double height = height_grid_at(siter->grid, plot_point(plot, ahead, right));
             if (height > -LEAST_DEPTH)
                 misfit += row == 1 ? 0.05 + 0.03 * fmax(height, 0) : 0.3;
         }
-        if (height_at(siter, plot_point(plot, plot->length + FAIRWAY, right)) > SEA_LEVEL)
+        if (height_grid_at(siter->grid, plot_point(plot, plot->length + FAIRWAY, right)) >
+            SEA_LEVEL)
             misfit += 0.08;
     }
     return 1 - misfit;
@@ -129,13 +118,13 @@ static double water_between(const Siter *siter, Vec2 from, Vec2 to)
     const int samples = 16;
     int wet = 0;
     for (int i = 0; i < samples; i++)
-        wet += height_at(siter, vec2_lerp(from, to, (i + 0.5) / samples)) < SEA_LEVEL;
+        wet += height_grid_at(siter->grid, vec2_lerp(from, to, (i + 0.5) / samples)) < SEA_LEVEL;
     return (double)wet / samples;
 }
 
 static double score_waterfront(const Siter *siter, const Search *search, Vec2 place, Plot *plot)
 {
-    if (height_at(siter, place) > 2 * LOW_SHORE)
+    if (height_grid_at(siter->grid, place) > 2 * LOW_SHORE)
         return NO_SITE;
     Vec2 nearby = survey_ring(siter, place, HEIGHT_GRID_STEP).seaward;
     if (vec2_length(nearby) < 0.5)
@@ -143,7 +132,7 @@ static double score_waterfront(const Siter *siter, const Search *search, Vec2 pl
     Vec2 ahead = vec2_unit(
         vec2_add(survey_ring(siter, place, 70).seaward, survey_ring(siter, place, 110).seaward));
     Vec2 wet = vec2_add_scaled(place, ahead, 1.5 * HEIGHT_GRID_STEP);
-    if (height_at(siter, wet) > SEA_LEVEL)
+    if (height_grid_at(siter->grid, wet) > SEA_LEVEL)
         return NO_SITE;
     Vec2 origin = vec2_add_scaled(waterline(siter->region, place, wet), ahead, -PLOT_FORESHORE);
 
@@ -156,8 +145,9 @@ static double score_waterfront(const Siter *siter, const Search *search, Vec2 pl
             *plot = tried;
         best = fmax(best, score);
     }
-    double road = height_at(siter, plot_access(plot));
-    if (road < SEA_LEVEL + 1 || height_at(siter, plot_point(plot, -4 * ACCESS_GAP, 0)) < SEA_LEVEL)
+    double road = height_grid_at(siter->grid, plot_access(plot));
+    if (road < SEA_LEVEL + 1 ||
+        height_grid_at(siter->grid, plot_point(plot, -4 * ACCESS_GAP, 0)) < SEA_LEVEL)
         return NO_SITE;
     best -= 0.15 * fmax(road - LOW_SHORE / 2, 0);
     if (search->town)
@@ -179,7 +169,7 @@ static double score_headland(const Siter *siter, const Search *search, Vec2 plac
         return NO_SITE;
     *plot = centred_plot(search, place, vec2_unit(seaward));
     for (int step = 1; step <= 8; step++)
-        if (height_at(siter, plot_point(plot, -2 * ACCESS_GAP * step, 0)) < LEAST_HEIGHT)
+        if (height_grid_at(siter->grid, plot_point(plot, -2 * ACCESS_GAP * step, 0)) < LEAST_HEIGHT)
             return NO_SITE;
     double exposure = near.water + far.water + horizon.water;
     return exposure > (search->town ? 1.1 : 1.6) ? exposure + fmin(foot.lowest, 25) / 60 : NO_SITE;
@@ -188,7 +178,7 @@ static double score_headland(const Siter *siter, const Search *search, Vec2 plac
 static double score_summit(const Siter *siter, const Search *search, Vec2 place, Plot *plot)
 {
     const double least_rise = 4; // metres above the ground round about
-    double height = height_at(siter, place);
+    double height = height_grid_at(siter->grid, place);
     Ring foot = survey_ring(siter, place, 0.6 * search->rule->width.high);
     if (foot.lowest < LEAST_HEIGHT || foot.mean > height || foot.highest - foot.lowest > 22)
         return NO_SITE;
@@ -203,7 +193,7 @@ static double score_summit(const Siter *siter, const Search *search, Vec2 place,
     for (int i = 0; i < RING_SAMPLES; i++) {
         Vec2 way = siter->ring[i];
         double ease = 6 * vec2_dot(way, homewards) -
-                      fabs(height - height_at(siter, vec2_add_scaled(place, way, 120)));
+                      fabs(height - height_grid_at(siter->grid, vec2_add_scaled(place, way, 120)));
         if (ease > best)
             gate = way;
         best = fmax(best, ease);
@@ -230,8 +220,9 @@ static bool has_waterway(const LandRegion *region, const Plot *plot)
     const int columns = 7, rows = 4;
     for (int i = 0; i < columns * rows; i++) {
         int column = i % columns, row = i / columns;
-        Vec2 place = plot_point(plot, lerp(-2 * ACCESS_GAP, fmin(plot->length, 90), row / (rows - 1.0)),
-                                plot->width * (column / (columns - 1.0) - 0.5));
+        Vec2 place =
+            plot_point(plot, lerp(-2 * ACCESS_GAP, fmin(plot->length, 90), row / (rows - 1.0)),
+                       plot->width * (column / (columns - 1.0) - 0.5));
         TerrainPoint ground = land_region_terrain(region, place);
         if (terrain_is_wet(ground) && landform_height(region->landform, place) > SEA_LEVEL)
             return true;

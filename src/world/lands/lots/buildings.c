@@ -17,7 +17,7 @@ static const struct {
     double shore;          // the least above the water
     double fall;           // the most along one front: a steep street has narrower houses
     double narrowest;      // the least share of their frontage that those keep
-    double open_sea, view; // behind a row and behind an avenue's row, nothing hides the sea
+    double open_sea, view; // behind a row and beside an avenue, nothing hides the sea
     double cliff; // above the sea, from where a lesser road may have houses on its sea side
 } GROUND = {.step = 0.25,
             .buried = 1.2,
@@ -31,7 +31,7 @@ static const struct {
             .fall = 1.3,
             .narrowest = 0.72,
             .open_sea = 50,
-            .view = 115,
+            .view = 135,
             .cliff = 16};
 
 // Metres.
@@ -49,6 +49,7 @@ static const struct {
     double width, tolerance;
 } PAVED_BAND = {.width = 3.5, .tolerance = 1};
 
+#define VIEW_STEP 25.0    // metres along an avenue, between looks for the sea
 #define TALL_PLOT 240.0   // square metres: the least for a tall building
 #define WEDGE_PLOT 70.0   // square metres: a smaller building is as low as its style allows
 #define SHOP_CORNERS 3    // times as many shops
@@ -245,14 +246,19 @@ static void add_grounds(RowBuilder *builder, const RowPlot *plot)
         planner_add_zone(builder->planner, style->ground, grounds.corners, grounds.count, ahead);
 }
 
+// Whichever road it faces, it must not stand between an avenue and the sea.
 static bool hides_sea(const RowBuilder *builder, const RowPlot *plot, double road_height)
 {
-    const StreetSide *side = builder->side;
-    return side->block->use == BLOCK_OPEN &&
-           (side->road_kind == ROAD_AVENUE || road_height < SEA_LEVEL + GROUND.cliff) &&
-           planner_sees_water(builder->planner, vec2_lerp(plot->front[0], plot->front[1], 0.5),
-                              vec2_scale(row_plot_facing(plot), -1),
-                              side->road_kind == ROAD_AVENUE ? GROUND.view : GROUND.open_sea);
+    if (builder->side->block->use != BLOCK_OPEN)
+        return false;
+    const LotPlanner *planner = builder->planner;
+    Vec2 middle = polygon_centroid(plot->footprint.corners, plot->footprint.count);
+    list_each (view, planner->sea_views)
+        if (polygon_contains(view->corners, view->count, middle))
+            return true;
+    return road_height < SEA_LEVEL + GROUND.cliff &&
+           planner_sees_water(planner, vec2_lerp(plot->front[0], plot->front[1], 0.5),
+                              vec2_scale(row_plot_facing(plot), -1), GROUND.open_sea);
 }
 
 static bool take_plot(void *context, const RowPlot *plot)
@@ -375,8 +381,25 @@ static void build_side(LotPlanner *planner, const StreetSide *side)
         pave_under_row(planner, side);
 }
 
+// Each reaches a step beyond its stretch, so that a bend leaves no gap between two.
+static void find_sea_views(LotPlanner *planner, const StreetSide *side)
+{
+    for (int i = 0; i * VIEW_STEP < side->length; i++) {
+        Vec2 from = polyline_point(side->line.points, i * VIEW_STEP);
+        Vec2 ahead =
+            vec2_unit(vec2_sub(polyline_point(side->line.points, (i + 1) * VIEW_STEP), from));
+        if (planner_sees_water(planner, from, vec2_right(ahead), GROUND.view))
+            arrput(planner->sea_views,
+                   convex_beside(vec2_add_scaled(from, ahead, -VIEW_STEP),
+                                 vec2_add_scaled(from, ahead, 2 * VIEW_STEP), 0, GROUND.view));
+    }
+}
+
 void buildings_plan(LotPlanner *planner, const StreetSide *sides)
 {
+    list_each (side, sides)
+        if (side->block->use == BLOCK_OPEN && side->road_kind == ROAD_AVENUE)
+            find_sea_views(planner, side);
     list_each (town, planner->towns) {
         place_focus(planner, sides, town, town->centre, LOT_CHURCH);
         Vec2 away = vec2_right(vec2_unit(vec2_sub(town->harbour, town->centre)));

@@ -80,9 +80,10 @@ typedef struct {
     const WorldSource *source;
     const Tile *tile; // not yet finished
     Occupancy *occupancy;
-    TownDistricts *towns; // a list
-    StreetBlock *faces;   // a list
-    LotBlock *blocks;     // a list, of one for each face
+    TownDistricts *towns;     // a list
+    StreetBlock *faces;       // a list
+    LotBlock *blocks;         // a list, of one for each face
+    ConvexPolygon *sea_views; // a list, of the ground between avenues and the sea
 } LotPlanner;
 
 ConvexPolygon lot_footprint(const LotPlan *plan, const Lot *lot);

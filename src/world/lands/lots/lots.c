@@ -44,6 +44,7 @@ static void free_planner(LotPlanner *planner)
     arrfree(planner->blocks);
     blocks_free(planner->faces);
     arrfree(planner->towns);
+    arrfree(planner->sea_views);
     occupancy_free(planner->occupancy);
 }
 
@@ -88,8 +89,7 @@ WorldObject *lots_objects(const Lots *lots, const WorldSource *source, const Til
     return cell_objects_make(&lots->plan, source, tile, cell);
 }
 
-WorldObject *lots_buildings(const Lots *lots, const WorldSource *source G_GNUC_UNUSED,
-                            const Tile *tile G_GNUC_UNUSED, const Parcel *cell)
+WorldObject *lots_buildings(const Lots *lots, const Parcel *cell)
 {
     return cell_objects_buildings(&lots->plan, cell);
 }

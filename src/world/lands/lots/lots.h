@@ -17,5 +17,4 @@ WorldObject *lots_objects(const Lots *lots, const WorldSource *source, const Til
                           const Parcel *cell);
 
 // The start of that list, which is much quicker to make: the buildings, and the landmarks' parts.
-WorldObject *lots_buildings(const Lots *lots, const WorldSource *source, const Tile *tile,
-                            const Parcel *cell);
+WorldObject *lots_buildings(const Lots *lots, const Parcel *cell);

@@ -86,3 +86,9 @@ Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landform
             return landform;
     }
 }
+
+bool home_suits_start(const HomeSpec *spec, const Landform *landform, Vec2 place)
+{
+    double water = survey_square(landform, place, SQUARE_REACH, LOOK_STEPS).water;
+    return water >= spec->start_water.low && water <= spec->start_water.high;
+}

@@ -9,7 +9,11 @@ typedef struct {
     double relief;      // metres in that square, at least
     double town_relief; // and in the town
     bool needs_strait;
+    ValueRange start_water; // wider than `water`, for the square round the start
 } HomeSpec;
 
 Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landforms,
                               const SiteSpec *sites, uint64_t seed);
+
+// Whether the square round a place in the home town has the water that the start's must have.
+bool home_suits_start(const HomeSpec *spec, const Landform *landform, Vec2 place);

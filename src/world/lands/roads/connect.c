@@ -10,6 +10,7 @@
 #define AT_THE_DOOR 26.0 // likewise for a reserve
 #define DRIVEWAY 84.0    // a reserve that is so near to one gets a straight road
 #define STRAIT_GAP 28.0  // that other roads keep from the long bridge
+#define RIGHT_OF_WAY 4.0 // from a centre line to a reserve, at least
 #define STRAIT_PIECE 16.0
 #define LEAST_PART 90.0     // of a road that the long bridge has cut off
 #define VIADUCT_REACH 130.0 // over land, at most
@@ -199,6 +200,25 @@ static void join_reserve(RoadPlanner *planner, const Reserve *reserve)
     arrfree(parts);
 }
 
+static bool is_crossed(const RoadGraph *graph, const Reserve *reserve)
+{
+    graph_each_edge (edge, graph) {
+        Interval inside = convex_clip_segment(&reserve->outline, graph_edge_point(graph, edge, 0),
+                                              graph_edge_point(graph, edge, 1), RIGHT_OF_WAY);
+        if (inside.enter <= inside.leave)
+            return true;
+    }
+    return false;
+}
+
+// A road of last resort goes straight through anything, and a landmark in its way is not built.
+static void drop_crossed_reserves(LandRegion *region)
+{
+    for (ptrdiff_t i = arrlen(region->reserves) - 1; i >= 0; i--)
+        if (is_crossed(&region->graph, &region->reserves[i]))
+            arrdel(region->reserves, i);
+}
+
 void roads_connect(const RoadSpec *spec, LandRegion *region)
 {
     if (arrlen(region->gates) == 0)
@@ -214,6 +234,7 @@ void roads_connect(const RoadSpec *spec, LandRegion *region)
     for (int end = 0; end < 2 && region->strait.exists; end++)
         links_extend(&planner.linker, planner.bridge_ends[end]);
     join_all(&planner);
+    drop_crossed_reserves(region);
     loops_add(&planner.linker, planner.bridge_ends, &planner.random);
     list_each (reserve, region->reserves)
         join_reserve(&planner, reserve);
