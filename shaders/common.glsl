@@ -49,6 +49,10 @@ flat VARYING vec4 v_map_layers; // texture layers of the light maps; w: the eye'
 
 #ifdef TERRAIN_SHADER
 VARYING vec3 v_layers; // terrain.frag names them
+
+// The ground's texture is read at two scales. A pattern says how much of each channel shows.
+const float BROAD_TILE = 256.0, FINE_TILE = 8.0; // metres
+const vec4 GRASS_PATTERN = vec4(4.0, 0.0, 0.0, 0.25);
 #endif
 
 #ifdef DISTANT
@@ -83,10 +87,13 @@ struct SunTerms {
     vec3 reflected;   // the line of sight that sees it mirrored
 };
 
+// Wrap lighting, so that a low sun still warms the ground.
+float sun_wrap(float cosine)
+{
+    return saturate(cosine * 12.0) * (cosine * 0.72 + 0.28);
+}
+
 SunTerms sun_terms(vec3 normal)
 {
-    // Wrap lighting, so that a low sun still warms the ground.
-    float facing = dot(normal, v_to_sun);
-    return SunTerms(v_sunlight * (saturate(facing * 12.0) * (facing * 0.72 + 0.28)),
-                   reflect(v_to_sun, normal));
+    return SunTerms(v_sunlight * sun_wrap(dot(normal, v_to_sun)), reflect(v_to_sun, normal));
 }

@@ -23,12 +23,12 @@ float hill_light(vec3 position)
 // TerrainParams, in src/draw/mesh.h.
 #define ROCK a_params0.xy // at this level, and at the next
 #define BEACH a_params0.z
-#define PAVED a_params0.w
+#define PATTERN int(a_params0.w * 255.0 + 0.5)
 #define COARSE_NORMAL ((a_params1.xy * 255.0 - 128.0) / 127.0)
 #define ROW_SPACING (a_params1.z * 25.5)
 #define ROW_CONTRAST a_params1.w
 
-const float MORPH_START = 0.76; // of a level's range: beyond where it can meet a finer one
+const float MORPH_START = 0.785; // of a level's range: beyond where it can meet a finer one
 const float TOP_COVER = 11.0;   // depth layers
 const float RELIEF = 1.7; // slopes are lit as if so much steeper, or gentle hills would look flat
 const float BEACH_HEIGHT = 2.7, SHINGLE_HEIGHT = 0.5, WAVE_HEIGHT = 0.11; // metres
@@ -62,29 +62,52 @@ void shape_terrain(inout vec3 position, inout vec3 normal)
                      smoothstep(0.78 * TERRAIN_RANGE, TERRAIN_RANGE, length(position.xz)));
 }
 
+#ifdef PLAIN
+
+void pass_surface(vec3 position, float coarse)
+{
+    const vec4 PATTERNS[3] = // by TerrainPattern
+        vec4[](GRASS_PATTERN, vec4(0.0, 0.0, 0.0, 0.24), vec4(0.0, 1.15, 0.8, 1.3));
+    const vec2 SHEAR = vec2(0.7, 0.5); // per metre up: keeps leaves from streaking down a vine
+    v_params0 = PATTERNS[PATTERN];
+    v_layers.xy = (position.xz + eye.xz + (PATTERN == 2 ? a_position.y * SHEAR : vec2(0.0))) / FINE_TILE;
+
+    // Rows fade out before the ground is lit per vertex.
+    float rows = ROW_CONTRAST * saturate(3.0 - length(v_from_eye.xyz) / (1.6 * terrain.y));
+    v_params1 = rows * (PATTERN == 1 ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(1.15, 0.45, 1.0, 0.0));
+
+    // A patch starts on a whole metre, so this does not change as the eye moves.
+    vec2 origin = mod(round(position.xz - a_position.xz + eye.xz), PATTERN_PERIOD);
+    vec2 place = origin + a_position.xz, across = vec2(cos(a_uv.y), sin(a_uv.y));
+    v_uv = vec2(dot(place, across), place.x * across.y - place.y * across.x) / max(ROW_SPACING, 0.1);
+}
+
+#else
+
+void pass_surface(vec3 position, float coarse)
+{
+    float sand_top = COVER_RANK > 0.5 ? -9.0 : mix(SHINGLE_HEIGHT, BEACH_HEIGHT, BEACH);
+    v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
+    v_accent.rgb = rock_colour.rgb;
+    v_params0.rgb = canopy_colour.rgb;
+    v_params1 = vec4(sand_colour.rgb, terrain.y * 1.2);
+#ifdef DISTANT
+    v_uv = position.xz + eye.xz;
+    v_lit = phong(Material(vec3(1.0 - v_haze.a), 0.0, 1.0, vec3(0.0)), v_normal, view_ray());
+    v_ambient = v_haze.rgb * v_haze.a;
+#endif
+}
+
+#endif
+
 void pass_terrain(vec3 position)
 {
     float coarse = morph(position);
     vec4 colour = mix(a_colour, a_accent, coarse);
     v_colour = vec4(decode(colour.rgb), colour.a);
     v_colour.rgb = mix(v_colour.rgb, canopy_colour.rgb, 0.55 * smoothstep(0.35, 0.9, colour.a));
-    float sand_top = COVER_RANK > 0.5 ? -9.0 : mix(SHINGLE_HEIGHT, BEACH_HEIGHT, BEACH);
-    v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
-    v_accent = vec4(rock_colour.rgb, PAVED);
-    // Rows fade out before the ground is lit per vertex.
-    float rows = ROW_CONTRAST * saturate(3.0 - length(v_from_eye.xyz) / (1.35 * terrain.y));
-    v_params0 = vec4(canopy_colour.rgb, rows);
-    v_params1 = vec4(sand_colour.rgb, terrain.y * 1.2);
-
-    // A patch starts on a whole metre, so this does not change as the eye moves.
-    vec2 origin = mod(round(position.xz - a_position.xz + eye.xz), PATTERN_PERIOD);
-    vec2 place = origin + a_position.xz, across = vec2(cos(a_uv.y), sin(a_uv.y));
-    v_uv = vec2(dot(place, across), place.x * across.y - place.y * across.x) / max(ROW_SPACING, 0.1);
-#ifdef DISTANT
-    v_uv = position.xz + eye.xz;
-    v_lit = phong(Material(vec3(1.0 - v_haze.a), 0.0, 1.0, vec3(0.0)), v_normal, view_ray());
-    v_ambient = v_haze.rgb * v_haze.a;
-#endif
+    v_from_eye.w = dot(v_normal, to_sun.xyz);
+    pass_surface(position, coarse);
 }
 
 #elif defined(WATER_SHADER)

@@ -14,7 +14,7 @@
 #define SHALLOWS v_accent.rgb
 #define BED v_face_reflected
 
-const float BROAD_TILE = 256.0, FINE_TILE = 16.0; // metres
+const float TILE = 64.0; // metres
 
 // Lines of surf run in along the contours of the bed, and thin out into lace behind their crests.
 float foam_cover(float lace, float blotch)
@@ -29,23 +29,25 @@ float foam_cover(float lace, float blotch)
 void main()
 {
     Ray ray = view_ray();
-    // The texture holds a slope, then lace, then blotches.
+    // The texture holds a slope, then lace, then blotches. Gusts bend it, which hides its repeats.
     vec2 place = ground_position();
-    vec4 broad = texture(image, (place - SWELL * 2.0) / BROAD_TILE);
-    vec4 fine = texture(image, (place + SWELL) / FINE_TILE + broad.xy * 0.12);
-    vec2 slope = (fine.xy - 0.5) * 0.46 + (broad.xy - 0.5) * 0.26;
+    float gust = mottle(place - SWELL * 3.0, 128.0);
+    vec4 waves = texture(image, (place + SWELL) / TILE + gust * 0.3);
+#ifndef LIT_NEARBY
+    waves.xyz += (texture(image, (place - SWELL) * (4.0 / TILE)).xyz - 0.5) * 0.6;
+#endif
+    vec2 slope = (waves.xy - 0.5) * (0.3 + 0.4 * gust) * (0.5 + 0.5 * SURF);
 
-    float clear = 1.0 / (1.0 + max(DEPTH, 0.0) * (2.6 - fine.b * 1.2));
-    float shallow = saturate(1.0 - DEPTH * (0.6 + 0.8 * broad.a) / WATER_FULL_DEPTH);
+    float clear = 1.0 / (1.0 + max(DEPTH, 0.0) * (2.6 - waves.b * 1.2));
+    float shallow = saturate(1.0 - DEPTH * (0.75 + 0.5 * waves.a) / WATER_FULL_DEPTH);
     vec3 body = mix(mix(v_colour.rgb, SHALLOWS, shallow * shallow), BED * 0.64, clear * clear);
 
-    // The sine of the height in the sky that it mirrors. Clouds lie low in it.
+    // The sine of the height in the sky that it mirrors. Calm water mirrors more of the horizon.
     float tilt = dot(slope, ray.direction.xz);
     float up = saturate(0.1 - 1.6 * tilt - ray.direction.y);
     float grazing = (1.0 - up) * (1.0 - up);
     grazing *= grazing;
-    float cloud = saturate(broad.a * 4.0 - 2.2);
-    vec3 sky = mix(ZENITH, v_haze.rgb, min(grazing * 0.75 + cloud * 0.25, 1.0));
+    vec3 sky = mix(ZENITH, v_haze.rgb, grazing * (1.0 - 0.45 * gust));
     float mirror = (0.25 + grazing) * GLASSINESS * (1.0 - clear);
 
     // Glitter is where a ripple has just the slope that mirrors the sun.
@@ -53,12 +55,12 @@ void main()
     vec2 wanted = halfway.xz / max(halfway.y, 0.02), miss = wanted + slope * 2.6;
     float sheen = 1.0 / (1.0 + dot(wanted, wanted) * 7.0);
     float glint = saturate(1.0 - dot(miss, miss) * 22.0);
-    float glitter = sheen * sheen * 0.5 + glint * glint * 2.4;
+    float glitter = sheen * sheen * 0.3 + glint * glint * glint * (0.3 + SURF);
 #ifdef NIGHT
     glitter *= 4.0; // the moon is far brighter than its light suggests
 #endif
 
-    float foam = foam_cover(fine.b, broad.a);
+    float foam = foam_cover(waves.b, waves.a);
     vec3 light = v_ambient + v_face_sunlight * SUN_VISIBILITY + LAMPLIGHT;
     vec3 colour = mix(body * light * (1.0 - tilt * 1.4), sky, mirror) +
                   v_sunlight * (glitter * SUN_VISIBILITY);

@@ -190,16 +190,16 @@ def paint_water() -> Picture:
     random = Random(4)
     waves = [(round(size * math.cos(angle)), round(size * math.sin(angle)),
               random.uniform(0, math.tau))
-             for size, angle in ((4 * 1.07 ** i, random.gauss(0.6, 0.8)) for i in range(36))]
+             for size, angle in ((4 * 1.075 ** i, random.gauss(0.6, 0.8)) for i in range(48))]
     slopes: list[Field] = [[[0.5] * PATTERN_SIDE for _ in range(PATTERN_SIDE)] for _ in range(2)]
     for across, down, phase in waves:
-        crest = [0.055 * math.cos(math.tau * i / PATTERN_SIDE + phase) / math.hypot(across, down)
+        crest = [0.05 * math.cos(math.tau * i / PATTERN_SIDE + phase) / math.hypot(across, down)
                  for i in range(PATTERN_SIDE)]
         for axis, share in enumerate((across, down)):
             slopes[axis] = [[value + share * crest[(across * x + down * y) % PATTERN_SIDE]
                              for x, value in enumerate(row)] for y, row in enumerate(slopes[axis])]
-    webs = cellular(random, 16, lambda cell: 0.2 - 0.5 * clamp(cell.margin * 1.8))
-    lace = total(webs, noise(random, {7: 0.14, 30: 0.1, 90: 0.1}))
+    webs = cellular(random, 52, lambda cell: 0.2 - 0.5 * clamp(cell.margin * 1.8))
+    lace = total(webs, noise(random, {24: 0.14, 90: 0.1, 200: 0.1}))
     return combine(slopes[0], slopes[1], lace, noise(random, {3: 0.22, 7: 0.17, 19: 0.1}))
 
 

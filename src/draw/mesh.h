@@ -56,12 +56,14 @@ typedef struct {
     uint8_t unused[6];
 } PavingParams;
 
+typedef enum { TERRAIN_GRASS, TERRAIN_PAVED, TERRAIN_LEAVES } TerrainPattern;
+
 // For SHADER_TERRAIN. The colour's alpha is the density of wood, and the accent is the colour at
 // the next coarser level. uv is the metres up to that level, and the heading of any rows.
 typedef struct {
     uint8_t rock, coarse_rock; // above a half, rock shows
     uint8_t beach;             // how high up the shore sand lies
-    uint8_t paved;             // it has slabs in place of grass and furrows
+    uint8_t pattern;           // a TerrainPattern; rows are slabs where it is paved
     uint8_t coarse_normal[2];  // x and z, plus 128
     uint8_t row_spacing;       // decimetres
     uint8_t row_contrast;

@@ -15,7 +15,7 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .trim_range = 210,
             .phong_range = 14,
             .detail = 0.8,
-            .terrain_range = 96,
+            .terrain_range = 80,
         },
     [QUALITY_MEDIUM] =
         {

@@ -14,7 +14,7 @@
 #define SLAB_PERIOD 250.0 // metres: a whole number of slabs
 #define AISLE_WIDTH 6.0   // metres
 #define VINE_SPAN 5.0     // metres
-#define VINE_COLOUR 0x5c9438
+#define VINE_END 0.7      // metres over which the end of a row comes down to the ground
 #define MAX_FINE_CORNERS 24
 #define ON_PARCEL_EDGE 0.01 // metres
 
@@ -32,7 +32,7 @@ static const struct {
     double row_spacing, row_contrast; // metres, and 0 to 1
 } COVERS[COVER_COUNT] = {
     [COVER_CROPS] = {LOOK_GRASS, 0xb0a84c, 0xd4b858, .row_spacing = 1.6, .row_contrast = 0.3},
-    [COVER_VINEYARD] = {LOOK_GRASS, 0x849448, 0x9c9854, .row_spacing = 3.2, .row_contrast = 1},
+    [COVER_VINEYARD] = {LOOK_GRASS, 0x7c8c44, 0x908c50, .row_spacing = 3.2, .row_contrast = 1},
     [COVER_YARD] = {LOOK_TARMAC, 0x9c9890},
     [COVER_LAWN] = {LOOK_GRASS, 0x5c9c48, 0x80b04c},
     [COVER_WOOD] = {LOOK_GRASS, 0x447c3c, 0x648c40},
@@ -41,9 +41,6 @@ static const struct {
     [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90, .row_spacing = 1.2, .row_contrast = 0.35},
     [COVER_CAR_PARK] = {LOOK_TARMAC, 0x646c74},
 };
-
-// Wheat, barley, young green, fallow and ploughed earth.
-static const uint32_t CROP_COLOURS[] = {0xdcbc58, 0xc8b860, 0x8cb448, 0xa8b050, 0xa4805c, 0xe4c878};
 
 // Every other layer, which leaves one under the water for its shore.
 static int depth_layer_of(int order)
@@ -143,13 +140,13 @@ void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, in
     add_area(meshes, area, origin, depth_layer_of(order));
 }
 
-Vertex cover_terrain_material(const CoverArea *area)
+Vertex cover_terrain_material(const CoverArea *area, const BiomeGround *biome)
 {
     // The parts of a field that cells have cut share a heading, and so a crop.
     Random random = {(uint64_t)llround(area->heading * 1e6)};
     Colour colour = colour_hex(COVERS[area->cover].colour);
     if (area->cover == COVER_CROPS)
-        colour = colour_hex(CROP_COLOURS[random_next(&random) % G_N_ELEMENTS(CROP_COLOURS)]);
+        colour = colour_hex(biome->crops[random_next(&random) % CROP_KINDS]);
     else if (COVERS[area->cover].look == LOOK_GRASS)
         colour = colour_mix(colour, colour_hex(COVERS[area->cover].accent),
                             random_real(&random, 0.2, 0.7));
@@ -159,7 +156,8 @@ Vertex cover_terrain_material(const CoverArea *area)
         .depth_layer = (int8_t)(-1 - (int)area->cover),
         .colour = colour,
         .accent = colour,
-        .terrain = {.paved = COVERS[area->cover].look == LOOK_GRASS ? 0 : UINT8_MAX,
+        .terrain = {.pattern =
+                        COVERS[area->cover].look == LOOK_GRASS ? TERRAIN_GRASS : TERRAIN_PAVED,
                     .row_spacing = (uint8_t)lround(10 * COVERS[area->cover].row_spacing),
                     .row_contrast = unit_byte(COVERS[area->cover].row_contrast)},
     };
@@ -171,13 +169,16 @@ Vertex cover_bay_line_material(void)
     return (Vertex){.depth_layer = -1 - COVER_COUNT,
                     .colour = colour_faded(colour_hex(BAY_LINE.colour), 0),
                     .accent = colour_faded(colour_hex(COVERS[COVER_CAR_PARK].colour), 0),
-                    .terrain.paved = UINT8_MAX};
+                    .terrain.pattern = TERRAIN_PAVED};
 }
 
-Vertex cover_vine_material(void)
+Vertex cover_vine_material(const BiomeGround *biome)
 {
-    Colour colour = colour_faded(colour_hex(VINE_COLOUR), 0);
-    return (Vertex){.depth_layer = -1 - COVER_COUNT, .colour = colour, .accent = colour};
+    Colour colour = colour_faded(colour_hex(biome->vine), 0);
+    return (Vertex){.depth_layer = -1 - COVER_COUNT,
+                    .colour = colour,
+                    .accent = colour,
+                    .terrain.pattern = TERRAIN_LEAVES};
 }
 
 // What lies beyond the parcel is not known, so it is taken to be more of the area.
@@ -250,6 +251,10 @@ VineSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near)
             bool goes_on = may_contain(parcel, area, vec2_add(*middle, beyond));
             span.growth[end] = goes_on ? 0.9 + 0.3 * noise_at(0, span.ends[end], VINE_SPAN) : 0;
         }
+        for (int end = 0; end < 2; end++)
+            if (span.growth[end] == 0)
+                span.ends[end] =
+                    vec2_lerp(span.ends[1 - end], span.ends[end], VINE_END / VINE_SPAN);
         arrput(spans, span);
     }
     arrfree(middles);

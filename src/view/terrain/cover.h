@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/draw_list.h"
+#include "view/terrain/ground_palette.h"
 #include "world/streets/parking_bays.h"
 
 #define COVER_DEPTH_LAYERS (2 * COVER_COUNT + 1) // after DEPTH_MEADOW
@@ -20,9 +21,9 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
 void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order);
 
 // For SHADER_TERRAIN, where it is draped over hills.
-Vertex cover_terrain_material(const CoverArea *area);
+Vertex cover_terrain_material(const CoverArea *area, const BiomeGround *biome);
 Vertex cover_bay_line_material(void);
-Vertex cover_vine_material(void);
+Vertex cover_vine_material(const BiomeGround *biome);
 
 // A short part of a row of vines.
 typedef struct {

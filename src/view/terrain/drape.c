@@ -12,8 +12,8 @@
 #define RIVER_DEPTH 1.8   // metres, for its colour
 
 #define TINT_SAMPLES (2 * PATCH_POINTS) // along a side: four round each point
-#define VINE_HEIGHT 1.25                // metres
-#define VINE_HALF_WIDTH 0.55
+#define VINE_HEIGHT 1.4                 // metres
+#define VINE_HALF_WIDTH 0.42
 
 // Cells of area that cover needs for each of its corners, to be draped at a level. Any other only
 // tints the ground. Fields are plain shapes that show from afar; the rest lie among buildings.
@@ -34,6 +34,7 @@ typedef struct {
     Mesh *mesh;
     const Mesh *ground;
     const PatchGrid *grid;
+    const BiomeGround *biome;
 
     const CoverArea *tints[TINT_SAMPLES][TINT_SAMPLES]; // the topmost that is not draped
 
@@ -210,7 +211,7 @@ static void lay_area(Draper *draper, const CoverArea *area)
             cut_piece(draper, &corners[i], 3);
         arrfree(corners);
     }
-    lay_fragments(draper, cover_terrain_material(area),
+    lay_fragments(draper, cover_terrain_material(area, draper->biome),
                   !is_draped(area, draper->grid->id.level + 1));
 }
 
@@ -235,7 +236,8 @@ static void apply_tints(const Draper *draper)
         for (int i = 0; i < 4; i++) {
             const CoverArea *area =
                 draper->tints[point / PATCH_POINTS * 2 + i / 2][point % PATCH_POINTS * 2 + i % 2];
-            *colour = colour_mix(*colour, area ? cover_terrain_material(area).colour : bare,
+            *colour = colour_mix(*colour,
+                                 area ? cover_terrain_material(area, draper->biome).colour : bare,
                                  1.0 / (i + 1));
         }
     }
@@ -249,7 +251,7 @@ static uint32_t add_vine_vertex(Draper *draper, Vec2 position, double height, Ve
     Vertex *vertex = &draper->mesh->vertices[index];
     vertex->position.y += (float)height;
     vertex->uv.x -= (float)height;
-    vertex->colour = colour_scaled(vertex->colour, 0.72 + 0.3 * height);
+    vertex->colour = colour_scaled(vertex->colour, 0.55 + 0.45 * height);
     vertex->normal[0] = (int8_t)(70 * lean.x);
     vertex->normal[2] = (int8_t)(70 * lean.z);
     return index;
@@ -279,7 +281,7 @@ static void add_vines(Draper *draper, const VineSpan *span)
 static void lay_vines(Draper *draper, const Parcel *parcel, const CoverArea *area)
 {
     VineSpan *spans = cover_vines(parcel, area, patch_bounds(draper->grid->id));
-    draper->material = cover_vine_material();
+    draper->material = cover_vine_material(draper->biome);
     draper->fades = false;
     list_each (span, spans)
         add_vines(draper, span);
@@ -309,9 +311,11 @@ static void add_area(Draper *draper, const Parcel *parcel, const CoverArea *area
         lay_area(draper, area);
 }
 
-void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world)
+void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world,
+                 const BiomeGround *biome)
 {
-    Draper draper = {.drape = drape, .mesh = ground, .ground = ground, .grid = grid};
+    Draper draper = {
+        .drape = drape, .mesh = ground, .ground = ground, .grid = grid, .biome = biome};
     Aabb area = aabb_grow(patch_bounds(grid->id), fmax(BAY_DEPTH, grid->cell / 2));
     FeatureId *cells = NULL;
     list_each (tile, grid->tiles)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/mesh.h"
+#include "view/terrain/ground_palette.h"
 #include "view/terrain/patch_grid.h"
 
 // Its arrays go by z, then x. `(Drape){0}` is empty.
@@ -13,6 +14,7 @@ typedef struct {
 } Drape;
 
 // `ground` starts with the grid's points. The first adds vertices to it, and the second to `water`.
-void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world);
+void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world,
+                 const BiomeGround *biome);
 void drape_rivers(Drape *drape, Mesh *water, const Mesh *ground, const PatchGrid *grid);
 void drape_free(Drape *drape);

@@ -8,25 +8,27 @@
 // Metres across.
 #define SWATHE_SIZE 210.0
 #define PATCH_SIZE 46.0
+#define TUSSOCK_SIZE 13.0
 #define THICKET_SIZE 170.0
 
 #define MAX_SCRUB 0.33 // as a density of wood, in shaders/terrain.frag
-
-typedef struct {
-    uint32_t lush, grass, dry, earth, canopy, rock, sand, shallows, depths;
-    double scrub;
-} BiomeGround;
 
 // clang-format off
 static const BiomeGround BIOMES[BIOME_COUNT] = {
     [BIOME_TEMPERATE] =
         {.lush = 0x4c9040, .grass = 0x64a044, .dry = 0x94b250, .earth = 0x786c48,
          .canopy = 0x386c38, .rock = 0x8c8c88, .sand = 0xd0c098,
-         .shallows = 0x4c9c94, .depths = 0x205478, .scrub = 0.4},
+         .shallows = 0x4c9c94, .depths = 0x205478,
+         .crops = {0xd0b458, 0xc0b464, 0x84ac48, 0xa0ac50, 0x94785c, 0xd8cc48}, .vine = 0x548c38,
+         .highland = 0x8c8c60, .highland_from = 250, .highland_to = 500,
+         .scrub = 0.4, .rock_slope = 0.9},
     [BIOME_MEDITERRANEAN] =
-        {.lush = 0x4c8c40, .grass = 0x7ca048, .dry = 0xb8ac5c, .earth = 0x8c7c50,
-         .canopy = 0x3e6c34, .rock = 0xaca08c, .sand = 0xdcc496,
-         .shallows = 0x2cb8b4, .depths = 0x0c5498, .scrub = 1},
+        {.lush = 0x588c44, .grass = 0x809c48, .dry = 0xb8a85c, .earth = 0x94845c,
+         .canopy = 0x3e6c34, .rock = 0xb4a490, .sand = 0xe0c898,
+         .shallows = 0x2cb4ac, .depths = 0x0c5090,
+         .crops = {0xccac58, 0xbcac64, 0x88a84c, 0xa4a454, 0xa08060, 0x8c80a8}, .vine = 0x588834,
+         .highland = 0xb0a470, .highland_from = 120, .highland_to = 520,
+         .scrub = 1, .rock_slope = 0.74},
 };
 // clang-format on
 
@@ -43,7 +45,7 @@ GroundPalette ground_palette_new(Biome biome, uint64_t seed)
 {
     const BiomeGround *ground = &BIOMES[biome];
     Random random = {seed};
-    GroundPalette palette = {.earth = colour_hex(ground->earth), .scrub = ground->scrub};
+    GroundPalette palette = {.biome = ground};
     palette.lush = tinted(ground->lush, &random);
     palette.grass = tinted(ground->grass, &random);
     palette.dry = tinted(ground->dry, &random);
@@ -64,24 +66,30 @@ static double patchiness(uint32_t seed, Vec2 position, double size, double grain
 
 Vertex ground_material(const GroundPalette *palette, const GroundSite *site)
 {
+    const BiomeGround *biome = palette->biome;
     Vegetation vegetation = site->vegetation;
     Vec2 position = site->position;
     double grain = site->grain, convexity = clamp(site->convexity, -0.08, 0.08);
-    // Ridges, heights, dunes and slopes that face south are dry. That brings out the relief too.
-    double dryness = vegetation.dryness + 3.5 * convexity - 0.7 * clamp(site->slope.z, -0.4, 0.4) +
-                     0.3 * smoothstep(60, 400, site->height) +
+    // Ridges, dunes and slopes that face south are dry. That brings out the relief too.
+    double dryness = vegetation.dryness + 3.5 * convexity - 0.5 * clamp(site->slope.z, -0.4, 0.4) +
                      0.6 * vegetation.beach * smoothstep(6, 2, site->height) +
                      0.55 * patchiness(palette->noise, position, SWATHE_SIZE, grain) +
                      0.4 * patchiness(palette->noise + 1, position, PATCH_SIZE, grain);
+    double tussocks = patchiness(palette->noise + 3, position, TUSSOCK_SIZE, grain);
+    dryness = clamp(dryness, 0.15, 0.9) + 0.3 * tussocks;
     dryness = clamp(dryness, 0, 1);
     Vertex material = {
         .colour = dryness < 0.5 ? colour_mix(palette->lush, palette->grass, 2 * dryness)
                                 : colour_mix(palette->grass, palette->dry, 2 * dryness - 1),
         .terrain = {.beach = unit_byte(vegetation.beach)},
     };
-    material.colour = colour_scaled(material.colour, 1 + fmin(1.4 * convexity, 0));
+    material.colour =
+        colour_mix(material.colour, colour_hex(biome->highland),
+                   smoothstep(biome->highland_from, biome->highland_to, site->height));
+    material.colour =
+        colour_scaled(material.colour, 1 + fmin(1.4 * convexity, 0) + 0.04 * tussocks);
     double thicket = patchiness(palette->noise + 2, position, THICKET_SIZE, grain);
-    double scrub = palette->scrub * smoothstep(-0.1, 0.6, thicket + 0.5 * vegetation.dryness);
+    double scrub = biome->scrub * smoothstep(-0.1, 0.6, thicket + 0.5 * vegetation.dryness);
     material.colour.a = unit_byte(fmax(vegetation.wood, MAX_SCRUB * scrub));
     return material;
 }

@@ -4,10 +4,22 @@
 #include "draw/frame.h"
 #include "world/model/terrain.h"
 
+#define CROP_KINDS 6
+
+// A row of the table of biomes. Colours are 0xRRGGBB.
 typedef struct {
+    uint32_t lush, grass, dry, canopy, rock, sand, shallows, depths;
+    uint32_t earth; // of banks
+    uint32_t crops[CROP_KINDS], vine;
+    uint32_t highland;                 // such as moor or snow
+    double highland_from, highland_to; // metres high, over which it takes the place of grass
+    double scrub;                      // how much of dry, open ground has bushes, 0 to 1
+    double rock_slope; // metres up for each along, at which half of the ground is rock
+} BiomeGround;
+
+typedef struct {
+    const BiomeGround *biome;
     Colour lush, grass, dry; // as `Vegetation.dryness` rises
-    Colour earth;            // of banks
-    double scrub;            // how much of dry, open ground has bushes, 0 to 1
     TerrainColours layers;   // what the shaders lay over those
     uint32_t noise;          // seeds the patchiness
 } GroundPalette;

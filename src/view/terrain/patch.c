@@ -18,8 +18,9 @@
 #define PLAIN_ROCK 0.37
 static const double PLAIN_HEIGHTS[2] = {1.3, 3.5};
 
-// Metres up for each along, at which half of the ground is rock. A coarse mesh flattens slopes.
-static const double ROCK_SLOPES[TERRAIN_LEVELS] = {0.8, 0.78, 0.75, 0.71, 0.66, 0.6, 0.54, 0.48};
+// A coarse mesh flattens slopes, so each level has rock on gentler ones.
+static const double ROCK_SLOPE_SCALES[TERRAIN_LEVELS] = {1,    0.97, 0.94, 0.89,
+                                                         0.82, 0.75, 0.68, 0.6};
 
 static const Vec2i SIDES[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
@@ -68,7 +69,8 @@ static double water_level(const PatchGrid *grid, Vec2i at)
     return count ? fmin(sum / count, point.height) : point.water;
 }
 
-static double rockiness(const PatchGrid *grid, Vec2i at, Vec2 slope, double beach)
+static double rockiness(const PatchGrid *grid, const BiomeGround *biome, Vec2i at, Vec2 slope,
+                        double beach)
 {
     double height = patch_grid_point(grid, at.x, at.z).height, steepest = 0, cliff = 0;
     for (int i = 0; i < 4; i++) {
@@ -80,7 +82,10 @@ static double rockiness(const PatchGrid *grid, Vec2i at, Vec2 slope, double beac
                                     smoothstep(16, 4, height));
     }
     double steepness = (steepest + vec2_length(slope)) / 2;
-    return fmax(0.5 * steepness / ROCK_SLOPES[grid->id.level], 0.7 * cliff);
+    // The sea strips the soil from the foot of a slope.
+    double foot = (1 - beach) * smoothstep(9, 4, height) * smoothstep(0.1, 0.3, steepest);
+    return fmax(0.5 * steepness / (biome->rock_slope * ROCK_SLOPE_SCALES[grid->id.level]),
+                0.7 * fmax(cliff, foot));
 }
 
 static double convexity(const PatchGrid *grid, Vec2i at)
@@ -110,10 +115,11 @@ static void add_point(Mesher *mesher, World *world, const GroundPalette *palette
     Vegetation vegetation = world_vegetation_at(world, position);
     GroundSite site = {position, grid->cell, height, slope, convexity(grid, at), vegetation};
     Vertex material = ground_material(palette, &site);
-    material.terrain.rock = unit_byte(rockiness(grid, at, slope, vegetation.beach));
+    material.terrain.rock = unit_byte(rockiness(grid, palette->biome, at, slope, vegetation.beach));
     if (water > SEA_LEVEL && grid->cell <= 4 * TERRAIN_STEP)
-        material.colour = colour_mix(material.colour, colour_faded(palette->earth, 0),
-                                     0.7 * smoothstep(BANK_HEIGHT, 0, height - water));
+        material.colour =
+            colour_mix(material.colour, colour_faded(colour_hex(palette->biome->earth), 0),
+                       0.7 * smoothstep(BANK_HEIGHT, 0, height - water));
     mesh_vertex(&mesher->patch->ground, material, v3(offset.x, height, offset.z),
                 glms_vec3_normalize(v3(-slope.x, 1, -slope.z)));
 }
@@ -351,7 +357,7 @@ Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, con
     for (int i = 0; i < PATCH_POINTS * PATCH_POINTS; i++)
         set_morph_target(patch, parent, (Vec2i){i % PATCH_POINTS, i / PATCH_POINTS});
 
-    drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world);
+    drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world, palette->biome);
     drape_rivers(&mesher.rivers, &patch->water, &patch->ground, &mesher.grid);
     add_blocks(&mesher);
     drape_free(&mesher.cover);
