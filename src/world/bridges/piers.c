@@ -44,7 +44,7 @@ double pier_foot(const WorldSource *source, const Tile *tile, Vec2 position, dou
     if (!source->terrain_at)
         return 0;
     ConvexPolygon square = convex_from_aabb(aabb_around(position, radius));
-    double lowest = INFINITY;
+    double lowest = source->terrain_at(source, tile, position).height;
     for (int i = 0; i < square.count; i++)
         lowest = fmin(lowest, source->terrain_at(source, tile, square.corners[i]).height);
     return lowest - FOOTING;

@@ -29,7 +29,7 @@ static void check_sights(const Home *home)
     list_each (landmark, home->tile->landmarks) {
         counts[landmark->kind] += landmark->name != NULL || landmark->kind == LANDMARK_CRANE;
         assert_true(landmark->height > landmark->plinth && landmark->radius > 0);
-        assert_true(!landmark->name || !strchr(landmark->name, '*'));
+        assert_true(!landmark->name || !strpbrk(landmark->name, "*#"));
     }
     int sights = counts[LANDMARK_LIGHTHOUSE] + counts[LANDMARK_BIG_WHEEL] + counts[LANDMARK_FORT];
     check_at(home, counts[LANDMARK_HARBOUR] == 1 && counts[LANDMARK_CRANE] >= 2, "no harbour",

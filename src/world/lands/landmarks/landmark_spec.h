@@ -12,8 +12,10 @@ typedef enum {
 } LandmarkSetting;
 
 #define LANDMARK_TITLES 6
+#define LANDMARK_WORDS 36
 
-// What a landmark may be called. A star stands for the name of the town that it is in.
+// What a landmark may be called. A star stands for the name of the town that it is in, and
+// a hash for one of the spec's words.
 typedef const char *LandmarkTitles[LANDMARK_TITLES];
 
 // Where a kind of landmark is found.
@@ -39,6 +41,7 @@ typedef struct {
     TreeSpecies quay_tree;
     int boats; // the most that are under way in a region
     LandmarkTitles bridge_titles;
+    const char *words[LANDMARK_WORDS];
 } LandmarkSpec;
 
 extern const LandmarkSpec COAST_LANDMARKS;

@@ -91,9 +91,20 @@ static bool is_taken(const Tile *tile, const char *name)
     return false;
 }
 
-// One of some titles that is still free if any is, with the nearest town's name in place of a star.
-static const char *pick_name(const LandmarkTitles titles, const Tile *tile, Vec2 place,
-                             Random *random)
+// Each region of a square of nine has its own share of the words, so neighbours repeat none.
+static const char *pick_word(const LandmarkSpec *spec, const LandRegion *region, Random *random)
+{
+    const int period = 3, share = LANDMARK_WORDS / (period * period);
+    int column = region->coords.x - floor_divide(region->coords.x, period) * period;
+    int row = region->coords.z - floor_divide(region->coords.z, period) * period;
+    Random order = stream_at(region->seed, STREAM_NAME_ORDER, (Vec2i){0, 0});
+    int first = random_int(&order, 0, LANDMARK_WORDS - 1) + (row * period + column) * share;
+    return spec->words[(first + random_int(random, 0, share - 1)) % LANDMARK_WORDS];
+}
+
+// One of some titles that is still free if any is, with its blanks filled in.
+static const char *pick_name(const LandmarkTitles titles, const char *word, const Tile *tile,
+                             Vec2 place, Random *random)
 {
     const Town *nearest = NULL;
     list_each (town, tile->towns)
@@ -108,6 +119,7 @@ static const char *pick_name(const LandmarkTitles titles, const Tile *tile, Vec2
             continue;
         g_autoptr(GString) name = g_string_new(title);
         g_string_replace(name, "*", nearest ? nearest->name : "", 1);
+        g_string_replace(name, "#", word, 1);
         picked = g_intern_string(name->str);
         if (!is_taken(tile, picked))
             break;
@@ -136,11 +148,13 @@ static void build_reserve(const LandmarkSpec *spec, LandRegion *region, Tile *ti
     if (rule->setting == SETTING_WATERFRONT)
         builder_add_entrance(&builder);
     Landmark *landmark = BUILDERS[reserve->kind](&builder);
-    landmark->name = pick_name(rule->titles, tile, landmark->pose.position, &builder.random);
+    const char *word = pick_word(spec, region, &builder.random);
+    landmark->name = pick_name(rule->titles, word, tile, landmark->pose.position, &builder.random);
     builder_finish_platforms(&builder, first_platform);
 }
 
-static void list_cable_bridges(const LandmarkSpec *spec, Tile *tile, Random *random)
+static void list_cable_bridges(const LandmarkSpec *spec, const LandRegion *region, Tile *tile,
+                               Random *random)
 {
     list_each (road, tile->roads) {
         list_each (span, road->bridges) {
@@ -155,7 +169,8 @@ static void list_cable_bridges(const LandmarkSpec *spec, Tile *tile, Random *ran
                                .appearance = random_next(random),
                                .road = road->id,
                                .span = (int)(span - road->bridges)};
-            bridge.name = pick_name(spec->bridge_titles, tile, bridge.pose.position, random);
+            const char *word = pick_word(spec, region, random);
+            bridge.name = pick_name(spec->bridge_titles, word, tile, bridge.pose.position, random);
             arrput(tile->landmarks, bridge);
         }
     }
@@ -215,6 +230,6 @@ void landmarks_build(const LandmarkSpec *spec, LandRegion *region, Tile *tile)
     list_each (reserve, region->reserves)
         build_reserve(spec, region, tile, reserve);
     Random random = {hash_combine(land_region_random(region, STREAM_LANDMARKS).state, 1)};
-    list_cable_bridges(spec, tile, &random);
+    list_cable_bridges(spec, region, tile, &random);
     launch_boats(spec, region, tile, &random);
 }
