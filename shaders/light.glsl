@@ -61,6 +61,22 @@ vec3 phong(Material material, vec3 normal, Ray ray)
            material.emission;
 }
 
+#ifdef TERRAIN_SHADER
+
+// For matt ground, by the cosine of its angle to the sun. Where a hill hides the sun, it also hides
+// the brightest part of the sky, which deepens its shadow and cools it.
+vec3 ground_light(float facing)
+{
+    float hidden = 1.0 - saturate(facing * 4.0);
+#ifdef HILL_SHADOWS
+    hidden = max(hidden, 1.0 - v_map_light);
+#endif
+    return v_ambient * (1.0 - (v_sunlight * 0.18 + v_sunlight.r * 0.2) * hidden) +
+           v_sunlight * (sun_wrap(facing) * SUN_VISIBILITY) + LAMPLIGHT;
+}
+
+#endif
+
 vec3 apply_haze(vec3 colour)
 {
     return mix(colour, v_haze.rgb, v_haze.a);

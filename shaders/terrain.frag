@@ -36,22 +36,23 @@ vec3 layered(vec3 grass, vec4 broad, vec4 fine, float far, float near)
     vec3 colour = mix(grass * (1.0 + 0.6 * far * ragged), leaves, wood * far);
 
     float sand = saturate((SAND + ragged * 1.1 + fine.BLOTCHES * 0.5 - fine.BLADES + 0.25) * 6.0);
-    float grains = 0.62 + 0.16 * fine.BLOTCHES + 0.6 * fine.BLADES + 0.2 * ragged;
+    float grains = 0.5 + 0.35 * fine.STONE + 0.65 * fine.BLADES + 0.35 * ragged;
     colour = mix(colour, SAND_COLOUR * grains, sand);
 
-    // Each bed is lit along its top, and shades the one below. Steps keep the facets crisp.
+    // Each bed is lit along its top, and is cracked into blocks in places of its own.
     float rock = saturate((ROCK + ragged * 0.12 + broad.STONE * 0.3 + fine.STONE * 0.06) * 70.0 - 47.0);
-    float bed = fract(HEIGHT / BED_HEIGHT + broad.STONE * 1.3 + ragged + fine.STONE * 0.25);
-    float ledge = min(bed, 14.0 - 14.0 * bed) - 0.47;
-    float facet = clamp((broad.STONE + fine.STONE * 0.2 - 0.6) * 40.0, -1.0, 1.0);
-    float stone = broad.STONE * 1.1 + fine.STONE * 0.8 + facet * 0.13 + ledge * near * 0.55;
+    float beds = HEIGHT / BED_HEIGHT + broad.STONE * 0.5 + ragged * 1.8 + fine.STONE * 0.3;
+    float ledge = min(fract(beds), 24.0 - 24.0 * fract(beds)) - 0.48;
+    float block = abs(fract(broad.STONE * 2.0 + fine.STONE * 0.25 + floor(beds) * 0.38) - 0.5);
+    float strata = ledge * 0.4 + clamp((block - 0.25) * 5.0, -0.14, 0.14);
+    float facet = clamp((broad.STONE - 0.5) * 4.0, -0.2, 0.2);
+    float stone = broad.STONE * 0.9 + fine.STONE + mix(facet, strata, near);
     return mix(colour, ROCK_COLOUR * stone * (1.0 + ragged * vec3(0.7, 0.3, -0.2)), rock);
 }
 
 void shade_ground(vec3 albedo)
 {
-    vec3 sun = v_sunlight * (sun_wrap(FACING) * SUN_VISIBILITY);
-    emit(apply_haze(albedo * (v_ambient + sun + LAMPLIGHT)), 0.0);
+    emit(apply_haze(albedo * ground_light(FACING)), 0.0);
 }
 
 #if defined(PLAIN)
@@ -84,14 +85,17 @@ void main()
 
 #define PLAIN_RANGE v_params1.a // metres
 
+const vec2 SHEAR = vec2(0.7, 0.5); // per metre up: keeps patterns from streaking down a cliff
+
 void main()
 {
     vec2 place = ground_position();
     float distance = length(v_from_eye.xyz);
-    vec4 broad = texture(image, place / BROAD_TILE), fine = texture(image, place / FINE_TILE);
+    vec4 broad = texture(image, place / BROAD_TILE);
+    vec4 fine = texture(image, (place + HEIGHT * SHEAR) / FINE_TILE);
     vec3 albedo = layered(patterned(fine, GRASS_PATTERN), broad, fine,
                           saturate((distance - PLAIN_RANGE) * 0.007),
-                          saturate(2.0 - distance * 0.4 / PLAIN_RANGE));
+                          saturate(2.0 - distance / PLAIN_RANGE));
     float wet = saturate(3.0 - 7.0 * HEIGHT + broad.BLOTCHES);
     shade_ground(albedo * (1.0 - wet * vec3(0.3, 0.33, 0.36)));
 }

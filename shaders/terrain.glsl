@@ -28,16 +28,18 @@ float hill_light(vec3 position)
 #define ROW_SPACING (a_params1.z * 25.5)
 #define ROW_CONTRAST a_params1.w
 
-const float MORPH_START = 0.785; // of a level's range: beyond where it can meet a finer one
+const float BLOCK_DIAGONAL = 22.7; // metres, at level 0
 const float TOP_COVER = 11.0;   // depth layers
 const float RELIEF = 1.7; // slopes are lit as if so much steeper, or gentle hills would look flat
 const float BEACH_HEIGHT = 2.7, SHINGLE_HEIGHT = 0.5, WAVE_HEIGHT = 0.11; // metres
 
-// How far a vertex has turned into the next coarser level, from 0 to 1.
+// How far a vertex has turned into the next coarser level, from 0 to 1. It starts beyond where the
+// vertex can meet a finer level.
 float morph(vec3 position)
 {
     float distance = length(vec3(position.xz, terrain.x));
-    return saturate((distance / (terrain.y * exp2(LEVEL)) - MORPH_START) / (0.99 - MORPH_START));
+    float start = 0.5 + BLOCK_DIAGONAL / terrain.y; // of its level's range
+    return saturate((distance / (terrain.y * exp2(LEVEL)) - start) / (0.99 - start));
 }
 
 // A fraction of its distance by which it is pushed back in the depth buffer: behind its cover, and
@@ -64,21 +66,25 @@ void shape_terrain(inout vec3 position, inout vec3 normal)
 
 #ifdef PLAIN
 
+const int PAVED = 1, LEAVES = 2; // TerrainPattern
+
 void pass_surface(vec3 position, float coarse)
 {
-    const vec4 PATTERNS[3] = // by TerrainPattern
+    const vec4 PATTERNS[3] =
         vec4[](GRASS_PATTERN, vec4(0.0, 0.0, 0.0, 0.24), vec4(0.0, 1.15, 0.8, 1.3));
-    const vec2 SHEAR = vec2(0.7, 0.5); // per metre up: keeps leaves from streaking down a vine
     v_params0 = PATTERNS[PATTERN];
-    v_layers.xy = (position.xz + eye.xz + (PATTERN == 2 ? a_position.y * SHEAR : vec2(0.0))) / FINE_TILE;
+
+    // A shear keeps leaves from streaking down the side of a row.
+    vec2 across = vec2(cos(a_uv.y), sin(a_uv.y));
+    v_layers.xy = (position.xz + eye.xz + across * (PATTERN == LEAVES ? a_position.y : 0.0)) / FINE_TILE;
 
     // Rows fade out before the ground is lit per vertex.
     float rows = ROW_CONTRAST * saturate(3.0 - length(v_from_eye.xyz) / (1.6 * terrain.y));
-    v_params1 = rows * (PATTERN == 1 ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(1.15, 0.45, 1.0, 0.0));
+    v_params1 = rows * (PATTERN == PAVED ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(1.15, 0.45, 1.0, 0.0));
 
     // A patch starts on a whole metre, so this does not change as the eye moves.
     vec2 origin = mod(round(position.xz - a_position.xz + eye.xz), PATTERN_PERIOD);
-    vec2 place = origin + a_position.xz, across = vec2(cos(a_uv.y), sin(a_uv.y));
+    vec2 place = origin + a_position.xz;
     v_uv = vec2(dot(place, across), place.x * across.y - place.y * across.x) / max(ROW_SPACING, 0.1);
 }
 
@@ -90,10 +96,10 @@ void pass_surface(vec3 position, float coarse)
     v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
     v_accent.rgb = rock_colour.rgb;
     v_params0.rgb = canopy_colour.rgb;
-    v_params1 = vec4(sand_colour.rgb, terrain.y * 1.2);
+    v_params1 = vec4(sand_colour.rgb, terrain.y * 2.45);
 #ifdef DISTANT
     v_uv = position.xz + eye.xz;
-    v_lit = phong(Material(vec3(1.0 - v_haze.a), 0.0, 1.0, vec3(0.0)), v_normal, view_ray());
+    v_lit = ground_light(v_from_eye.w) * (1.0 - v_haze.a);
     v_ambient = v_haze.rgb * v_haze.a;
 #endif
 }

@@ -31,8 +31,12 @@ void main()
     Ray ray = view_ray();
     // The texture holds a slope, then lace, then blotches. Gusts bend it, which hides its repeats.
     vec2 place = ground_position();
-    float gust = mottle(place - SWELL * 3.0, 128.0);
-    vec4 waves = texture(image, (place + SWELL) / TILE + gust * 0.3);
+#ifdef LIT_NEARBY
+    float gust = mottle(place - SWELL * 3.0, 64.0) * 0.5 + mottle(place.yx, 256.0) * 0.5;
+#else
+    float gust = texture(image, (place - SWELL * 3.0) / (8.0 * TILE)).a;
+#endif
+    vec4 waves = texture(image, (place + SWELL) / TILE + gust * 0.2);
 #ifndef LIT_NEARBY
     waves.xyz += (texture(image, (place - SWELL) * (4.0 / TILE)).xyz - 0.5) * 0.6;
 #endif
@@ -48,7 +52,7 @@ void main()
     float grazing = (1.0 - up) * (1.0 - up);
     grazing *= grazing;
     vec3 sky = mix(ZENITH, v_haze.rgb, grazing * (1.0 - 0.45 * gust));
-    float mirror = (0.25 + grazing) * GLASSINESS * (1.0 - clear);
+    float mirror = (0.62 - 0.7 * gust + grazing) * GLASSINESS * (1.0 - clear);
 
     // Glitter is where a ripple has just the slope that mirrors the sun.
     vec3 halfway = v_to_sun - ray.direction;

@@ -16,6 +16,7 @@
 // shaders/terrain.frag shows no rock below this rockiness, and no sand above these metres, where
 // there is no beach and where there is.
 #define PLAIN_ROCK 0.37
+#define LAST_PLAIN_LEVEL 1 // it shows no canopy until beyond this
 static const double PLAIN_HEIGHTS[2] = {1.3, 3.5};
 
 // A coarse mesh flattens slopes, so each level has rock on gentler ones.
@@ -169,7 +170,7 @@ static double greatest_depth(const Mesher *mesher, Vec2i at)
 static bool is_plain(const Mesher *mesher, Vec2i at)
 {
     const Vertex *vertex = point_vertex(mesher->patch, at);
-    return mesher->grid.id.level == 0 &&
+    return mesher->grid.id.level <= LAST_PLAIN_LEVEL &&
            MAX(vertex->terrain.rock, vertex->terrain.coarse_rock) < unit_byte(PLAIN_ROCK) &&
            lowest(vertex) > lerp(PLAIN_HEIGHTS[0], PLAIN_HEIGHTS[1], vertex->terrain.beach / 255.0);
 }
