@@ -122,6 +122,16 @@ static void check_off_the_tarmac(const Home *home, const Solid *solid)
     arrfree(ids);
 }
 
+static void check_buildings_round(const Home *home, const Landmark *landmark)
+{
+    Solid *solids = NULL;
+    world_find_solids(home->world, aabb_around(landmark->pose.position, 40), &solids);
+    list_each (solid, solids)
+        if (solid->kind == SOLID_BUILDING)
+            check_off_the_tarmac(home, solid);
+    arrfree(solids);
+}
+
 // Returns how many barriers there are.
 static int check_structure(const Home *home, const Parcel *cell)
 {
@@ -147,7 +157,11 @@ static int check_structure(const Home *home, const Parcel *cell)
 TEST(home_has_sights_a_harbour_to_drive_into_and_sound_bridges)
 {
     int barriers = 0;
-    for (int seed = 1; seed <= sample_size(SEEDS); seed++) {
+    // A road of last resort crosses a headland, and a pier stands in a gully.
+    static const int AWKWARD[] = {13, 29};
+    const int awkward = G_N_ELEMENTS(AWKWARD);
+    for (int i = 0; i < sample_size(SEEDS); i++) {
+        int seed = i < awkward ? AWKWARD[i] : i - awkward + 1;
         Home home = {world_generate(LAND_COAST, (uint64_t)seed), .seed = seed};
         home.tile = world_tile(home.world, (Vec2i){0, 0});
         check_sights(&home);
@@ -155,6 +169,7 @@ TEST(home_has_sights_a_harbour_to_drive_into_and_sound_bridges)
         WorldObject *objects = NULL;
         list_each (landmark, home.tile->landmarks) {
             landmark_add_objects(landmark, &objects);
+            check_buildings_round(&home, landmark);
             if (landmark->kind == LANDMARK_HARBOUR)
                 check_entrance(&home, landmark);
         }

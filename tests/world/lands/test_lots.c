@@ -106,14 +106,17 @@ static void check_building(const Sample *sample, const WorldObject *building)
 static void check_prop(const Sample *sample, const Solid *solid)
 {
     Vec2 middle = aabb_centre(solid->box);
-    bool on_bridge = false;
+    bool is_carried = false; // by a bridge or a pavement, which the terrain may lie well below
     list_each (road, sample->tile->roads) {
         if (aabb_distance(road->bounds, middle) > 10)
             continue;
         assert_true(polyline_distance(road->points, middle) > road->width / 2);
-        on_bridge |= road->bridges != NULL;
+        RoadPoint nearest = road_surface_at(road, middle);
+        is_carried |=
+            road->bridges || (nearest.distance < road_half_width(road) + nearest.pavement &&
+                              fabs(solid->base - nearest.height - KERB_HEIGHT) < 0.1);
     }
-    if (!on_bridge)
+    if (!is_carried)
         assert_between(solid->base - ground_at(sample, middle).height, -1, 1.2);
 }
 
@@ -150,6 +153,29 @@ static void check_centre(const Sample *sample)
     assert_true(greeters >= 5);
 }
 
+// Returns how many lines of sight there are, from a seafront's promenade to the water.
+static int check_sea_view(const Sample *sample, const Road *road)
+{
+    const double near = 25, far = 70; // metres from the centre line
+    if (road->kind != ROAD_AVENUE || road->bridges || road->pavements[0] == road->pavements[1])
+        return 0;
+    double side = road->pavements[0] > road->pavements[1] ? 1 : -1;
+    int lines = 0;
+    for (int metres = 0; metres < road->length; metres += 10) {
+        Pose pose = polyline_pose(road->points, metres);
+        TerrainSurface beyond = ground_at(sample, pose_point(pose, 0, side * far));
+        Vec2 shore = pose_point(pose, 0, side * near);
+        if (beyond.height > SEA_LEVEL - 1 || is_at_landmark(sample, shore))
+            continue;
+        lines++;
+        list_each (objects, sample->cells)
+            list_each (object, *objects)
+                if (object->plan && aabb_distance(object->solid.box, shore) == 0)
+                    fail_msg("a building hides the sea at %.0f,%.0f", shore.x, shore.z);
+    }
+    return lines;
+}
+
 // No tree stands in the view, and no warehouse beside the car.
 static void check_start(const Sample *sample)
 {
@@ -173,6 +199,10 @@ TEST(a_home_tile_is_built_up_and_all_stands_on_dry_ground_clear_of_the_roads)
         check_things(&sample, counts);
         check_centre(&sample);
         check_start(&sample);
+        int sea_views = 0;
+        list_each (road, sample.tile->roads)
+            sea_views += check_sea_view(&sample, road);
+        assert_true(sea_views > 20);
         assert_in_range(counts[SOLID_BUILDING], 1200, 6000);
         assert_true(counts[SOLID_BUNNY] > 300 && counts[SOLID_ROBOT] > 40);
         assert_true(counts[SOLID_LAMP] > 500 && counts[SOLID_SIGN] > 0);
