@@ -77,10 +77,12 @@ static double length_clear_of(EyePoint car, BoomAim aim, Boom boom, Solids solid
     return boom.length * share;
 }
 
+// Walls come first, since a boom that they shorten is no longer above a bridge. Only what is
+// overhead can leave it less than its shortest.
 static double clear_length(EyePoint car, BoomAim aim, Boom boom, Solids solids)
 {
-    return fmin(length_clear_of(car, aim, boom, solids, false),
-                length_clear_of(car, aim, boom, solids, true));
+    boom.length = fmax(length_clear_of(car, aim, boom, solids, false), ARM.shortest);
+    return fmax(length_clear_of(car, aim, boom, solids, true), EYE_RADIUS);
 }
 
 // The least rise, from the boom's own, at which no wall is in its way. Straight up none ever is.
@@ -122,7 +124,7 @@ static double preferred_rise(EyePoint car, BoomAim aim, Solids solids)
 Boom boom_settled(EyePoint car, BoomAim aim, Solids solids)
 {
     Boom boom = {.length = aim.length, .rise = preferred_rise(car, aim, solids)};
-    boom.length = fmax(clear_length(car, aim, boom, solids), ARM.shortest);
+    boom.length = clear_length(car, aim, boom, solids);
     return boom;
 }
 
@@ -134,12 +136,15 @@ bool boom_step(Boom *boom, EyePoint car, BoomAim aim, Solids solids)
     bool avoiding = rise > boom->rise ? rise > 0 : rise < 0;
     boom->rise = ease(boom->rise, rise, slowdown * (avoiding ? ARM.rise_lag : ARM.fall_lag));
     Boom shortest = {.length = ARM.shortest, .rise = boom->rise};
+    while (elevation(aim, shortest.rise) > aim.lowest &&
+           length_clear_of(car, aim, shortest, solids, true) < shortest.length)
+        shortest.rise -= DUCK.step;
     boom->rise = clear_rise(car, aim, shortest, solids, ARM.rise_step);
 
     double lag = aim.length > boom->length ? ARM.out_lag : ARM.in_lag;
     double wanted = ease(boom->length, aim.length, lag);
     Boom extended = {.length = wanted, .rise = boom->rise};
-    boom->length = fmax(clear_length(car, aim, extended, solids), ARM.shortest);
+    boom->length = clear_length(car, aim, extended, solids);
     return wanted - boom->length > EYE_RADIUS;
 }
 

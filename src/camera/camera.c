@@ -28,6 +28,7 @@ static const struct {
     double uphill, downhill;
     double in_air;   // share of the car's tilt that counts as grade
     double steepest; // radians of grade that it follows
+    double tail;     // metres behind the car's centre of the part that it keeps in the picture
 } HILLS = {.lag = 0.16,
            .climb_lag = 0.14,
            .below = 0.55,
@@ -36,7 +37,8 @@ static const struct {
            .uphill = 0.6,
            .downhill = 0.75,
            .in_air = 0.5,
-           .steepest = 0.4};
+           .steepest = 0.4,
+           .tail = 2.2};
 
 // Where the ground ahead falls away, it rises before the car gets there.
 static const struct {
@@ -122,6 +124,12 @@ static double grade_ahead(const Camera *camera, const Car *car)
     return clamp(grade - fall_ahead(camera, car, grade), -HILLS.steepest, HILLS.steepest);
 }
 
+static double tail_drop(const Camera *camera, const Car *car)
+{
+    double grade = vec2_dot(car->slope, vec2_from_heading(camera->aim.heading));
+    return car->airborne ? 0 : HILLS.tail * clamp(grade, 0, HILLS.steepest);
+}
+
 // It climbs at the car's own smoothed rate, so on a steady slope it does not fall behind.
 static void follow_height(Camera *camera, const Car *car)
 {
@@ -130,6 +138,7 @@ static void follow_height(Camera *camera, const Car *car)
     camera->sag =
         ease(camera->sag, JUMP.most * tanh(JUMP.share * car->air_gap / JUMP.most), JUMP.lag);
     camera->grade = ease(camera->grade, grade_ahead(camera, car), HILLS.grade_lag);
+    camera->tail_drop = ease(camera->tail_drop, tail_drop(camera, car), HILLS.grade_lag);
 }
 
 static BoomAim tilted_aim(const Camera *camera, const Car *car)
@@ -168,6 +177,7 @@ static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim a
     double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
     Viewpoint view = boom_viewpoint(camera->boom, anchor(camera, car), aim,
                                     camera->settings.field_of_view * (1 + widening));
+    view.pitch -= camera->tail_drop / fmax(camera->boom.length, DISTANCE.normal);
     // A boom that has risen for a wall looks up already.
     view.pitch += view.field_of_view * CLEARANCE.look_up *
                   smoothstep(0, CLEARANCE.risen, camera->clearing) *
@@ -231,6 +241,7 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
     camera->climb = car->climb;
     camera->sag = 0;
     camera->grade = grade_ahead(camera, car);
+    camera->tail_drop = tail_drop(camera, car);
     camera->clearing = clearing_needed(camera, car);
     camera->boom = boom_settled(anchor(camera, car), tilted_aim(camera, car), nearby);
     camera->zoom = zoom_for(car);

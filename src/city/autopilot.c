@@ -7,6 +7,7 @@
 #include "traffic/exits.h"
 #include "traffic/route.h"
 
+#define ROADS_AHEAD 3       // that it must know of, to choose a lane
 #define TOO_FAR 40.0        // metres from a road
 #define STRANDED 25.0       // seconds of standing out of its lane, after which it gives up
 #define REROUTE_BRAKING 4.0 // m/s² that it will spend to take a junction another way
@@ -60,11 +61,12 @@ static Lane take_next_road(void *context, const Lane *lanes)
 {
     Autopilot *autopilot = ((Planner *)context)->autopilot;
     World *world = ((Planner *)context)->world;
-    if (autopilot->has_destination && autopilot->last_road == INT_MAX &&
-        arrlen(autopilot->route) < 3)
+    for (int tries = 0; tries < ROADS_AHEAD && arrlen(autopilot->route) < ROADS_AHEAD &&
+                        autopilot->has_destination && autopilot->last_road == INT_MAX;
+         tries++)
         plan_to_destination(autopilot, world,
-                            world_road_start(world, arrlast(autopilot->route))->position);
-    while (arrlen(autopilot->route) < 3)
+                            world_road_end(world, arrlast(autopilot->route))->position);
+    while (arrlen(autopilot->route) < ROADS_AHEAD)
         tour_extend(&autopilot->tour, world, &autopilot->route);
     arrdel(autopilot->route, 0);
     if (autopilot->last_road != INT_MAX && autopilot->last_road >= 0)

@@ -25,6 +25,8 @@ static const char *const LANDMARK_KIND_NAMES[LANDMARK_KIND_COUNT] = {
     [LANDMARK_HARBOUR] = "harbour",
     [LANDMARK_JETTY] = "jetty",
     [LANDMARK_CRANE] = "crane",
+    [LANDMARK_SHIP] = "ship",
+    [LANDMARK_PAVILION] = "pavilion",
     [LANDMARK_BRIDGE] = "bridge",
 };
 

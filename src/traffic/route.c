@@ -7,12 +7,14 @@
 #include "core/list.h"
 #include "traffic/exits.h"
 #include "traffic/lane_path.h"
+#include "world/corridor.h"
 
 #define FIRST_REACH 16  // metres round a place, in which its roads are first sought
 #define LAST_REACH 0.35 // share of the horizon
 #define NO_NODE (-1)
 
-// Metres from the start. Where tiles fill slowly, a search keeps to those round the car.
+// Metres from the start. Where tiles fill slowly, a search keeps to those round the car. That alone
+// would lead it to the shore of every bay, so it also keeps to a corridor.
 static const struct {
     double usual, slow;
 } HORIZON = {.usual = 12500, .slow = 3000};
@@ -76,7 +78,8 @@ typedef struct {
     double estimate; // of the whole route: the cost and the heuristic
     double bias;     // included in the estimate
     bool is_stop;
-    double after; // metres of the road that lie beyond a stop
+    bool is_past_horizon; // the road leads to a tile that is too far off to search
+    double after;         // metres of the road that lie beyond a stop
 } Node;
 
 typedef struct {
@@ -84,6 +87,7 @@ typedef struct {
     Vec2 start, destination;
     RoadAccess nearest_goal;
     double most_shortfall; // metres
+    Vec2i *corridor;       // a list, or NULL if it may enter any tile
     Node *nodes;           // a list
     GSequence *open;       // of their indices, the lowest estimate first
     GHashTable *closed;    // of the lane keys of roads that have been taken
@@ -153,10 +157,16 @@ static RoadAccess nearest_access(World *world, Vec2 place)
     return nearest;
 }
 
+static bool is_far(const World *world, Vec2i tile, Vec2 start)
+{
+    return world_tile_distance(world, tile, start) > route_horizon(world);
+}
+
 // The roads at a far destination need not be known in order to head for it.
 static RoadAccess goal_for(World *world, Vec2 start, Vec2 destination)
 {
-    if (world_source(world)->fills_slowly && vec2_distance(start, destination) > HORIZON.slow)
+    if (world_source(world)->fills_slowly &&
+        is_far(world, world_tile_coords(world, destination), start))
         return (RoadAccess){.pose.position = destination};
     return nearest_access(world, destination);
 }
@@ -216,6 +226,39 @@ static double turn_cost(const Search *search, const Node *node, const Junction *
     return turn == TURN_NONE ? 0 : COST.turn;
 }
 
+// -1 for a tile that is not in it.
+static ptrdiff_t place_in_corridor(const Search *search, Vec2i tile)
+{
+    list_each (listed, search->corridor)
+        if (vec2i_equal(*listed, tile))
+            return listed - search->corridor;
+    return -1;
+}
+
+// The tile that a road leads to from a junction, found without filling that tile.
+static Vec2i tile_beyond(World *world, const Junction *junction, DirectedRoad exit)
+{
+    if (!vec2i_equal(exit.id.tile, junction->id.tile))
+        return exit.id.tile;
+    const Road *road = world_road(world, exit.id);
+    return exit.reversed ? road->from.tile : road->to.tile;
+}
+
+typedef enum { PASSAGE_OPEN, PASSAGE_PAST_HORIZON, PASSAGE_OFF_CORRIDOR } Passage;
+
+static Passage passage_by(const Search *search, const Junction *junction, DirectedRoad exit)
+{
+    if (!search->corridor)
+        return PASSAGE_OPEN;
+    Vec2i here = junction->id.tile, beyond = tile_beyond(search->world, junction, exit);
+    const RoadAccess *goal = &search->nearest_goal;
+    if (vec2i_equal(here, beyond) || (goal->length > 0 && feature_id_equal(exit.id, goal->road.id)))
+        return PASSAGE_OPEN;
+    if (place_in_corridor(search, beyond) != place_in_corridor(search, here) + 1)
+        return PASSAGE_OFF_CORRIDOR;
+    return is_far(search->world, beyond, search->start) ? PASSAGE_PAST_HORIZON : PASSAGE_OPEN;
+}
+
 static void open_exits(Search *search, int parent, double cost)
 {
     DirectedRoad road = search->nodes[parent].road;
@@ -227,9 +270,15 @@ static void open_exits(Search *search, int parent, double cost)
     double rest = distance_left(search, junction->position) + bias;
     int ways_on = 0;
     list_each (exit, junction->arms)
-        ways_on += lane_count(search->world, exit->road) > 0;
+        ways_on += passage_by(search, junction, exit->road) != PASSAGE_OPEN ||
+                   lane_count(search->world, exit->road) > 0;
     list_each (exit, junction->arms) {
-        if (lane_count(search->world, exit->road) == 0 || is_closed(search, exit->road) ||
+        Passage passage = passage_by(search, junction, exit->road);
+        if (passage == PASSAGE_PAST_HORIZON)
+            open_node(search,
+                      (Node){exit->road, parent, .estimate = cost + rest, .is_past_horizon = true});
+        if (passage != PASSAGE_OPEN || lane_count(search->world, exit->road) == 0 ||
+            is_closed(search, exit->road) ||
             (ways_on > 1 && directed_road_equal(exit->road, road_reverse(road))))
             continue;
         double turned = cost + turn_cost(search, &search->nodes[parent], junction, exit);
@@ -264,6 +313,8 @@ static void expand(Search *search, int index)
 
 static bool is_past_horizon(const Search *search, const Node *node)
 {
+    if (search->corridor)
+        return node->is_past_horizon;
     Vec2 position = world_road_start(search->world, node->road)->position;
     return node->parent != NO_NODE &&
            vec2_distance(position, search->start) > route_horizon(search->world);
@@ -307,6 +358,8 @@ static Route find(World *world, Pose start, double height, RoadAccess *starts, V
                      .nearest_goal = goal_for(world, start.position, destination),
                      .open = g_sequence_new(NULL),
                      .closed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    if (world_source(world)->find_exits)
+        search.corridor = corridor_find(world, start.position, search.nearest_goal.pose.position);
     list_each (access, starts) {
         double turned = fabs(angle_between(start.heading, access->pose.heading)) / M_PI;
         double slack = road_level_slack(world_road(world, access->road.id), access->gap);
@@ -320,6 +373,7 @@ static Route find(World *world, Pose start, double height, RoadAccess *starts, V
     Route route = last ? trace_back(search.nodes, last) : (Route){0};
 
     arrfree(starts);
+    arrfree(search.corridor);
     arrfree(search.nodes);
     g_sequence_free(search.open);
     g_hash_table_destroy(search.closed);

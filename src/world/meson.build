@@ -1,5 +1,6 @@
 world_sources = files(
   'car_motion.c',
+  'corridor.c',
   'ground.c',
   'terrain.c',
   'tile_queue.c',

@@ -15,6 +15,7 @@
 
 #define KEPT_SIDE 9000.0 // metres: the cache holds the tiles of any square of this size
 #define OBJECT_LISTS_KEPT 128
+#define EXIT_LISTS_KEPT 128
 #define NOWHERE (10 * MAX_COORDINATE)
 
 typedef struct {
@@ -33,7 +34,7 @@ typedef struct {
 struct World {
     WorldSource *source;
     bool owns_source;
-    Cache *tiles, *objects;
+    Cache *tiles, *objects, *exits;
     TileQueue *queue;      // NULL unless the source fills slowly
     const Tile *last_tile; // the newest in the cache; most queries ask for it again
 
@@ -62,6 +63,13 @@ static void drop_objects(void *value)
     g_free(contents);
 }
 
+static void drop_exits(void *value)
+{
+    TileExit **exits = (TileExit **)value;
+    arrfree(*exits);
+    g_free(value);
+}
+
 World *world_new(uint64_t seed)
 {
     return world_from_source(classic_source_new(seed));
@@ -85,7 +93,8 @@ static World *world_with_cache(WorldSource *source)
     *world = (World){.source = source,
                      .queue = source->fills_slowly ? tile_queue_new(source) : NULL,
                      .tiles = cache_new(across * across, drop_tile),
-                     .objects = cache_new(OBJECT_LISTS_KEPT, drop_objects)};
+                     .objects = cache_new(OBJECT_LISTS_KEPT, drop_objects),
+                     .exits = cache_new(EXIT_LISTS_KEPT, drop_exits)};
     return world;
 }
 
@@ -108,6 +117,7 @@ void world_free(World *world)
     g_clear_pointer(&world->queue, tile_queue_free);
     cache_free(world->tiles);
     cache_free(world->objects);
+    cache_free(world->exits);
     if (world->owns_source && world->source->free)
         world->source->free(world->source);
     arrfree(world->scratch.ids);
@@ -141,6 +151,18 @@ const Tile *world_tile(World *world, Vec2i coords)
                                       : tile_new(world->source, coords));
     world->last_tile = tile;
     return tile;
+}
+
+const TileExit *world_tile_exits(World *world, Vec2i coords)
+{
+    CacheKey key = {coords.x, coords.z};
+    TileExit **exits = (TileExit **)cache_find(world->exits, key);
+    if (!exits) {
+        exits = g_new(TileExit *, 1);
+        *exits = world->source->find_exits(world->source, coords);
+        cache_add(world->exits, key, (void *)exits);
+    }
+    return *exits;
 }
 
 const Junction *world_junction(World *world, FeatureId id)
@@ -205,7 +227,7 @@ const Junction *world_road_end(World *world, DirectedRoad road)
     return world_road_start(world, road_reverse(road));
 }
 
-static Vec2i tile_at(const World *world, Vec2 position)
+Vec2i world_tile_coords(const World *world, Vec2 position)
 {
     double size = world->source->tile_size;
     return (Vec2i){(int)floor(position.x / size + 0.5), (int)floor(position.z / size + 0.5)};
@@ -213,12 +235,12 @@ static Vec2i tile_at(const World *world, Vec2 position)
 
 static CellRange tiles_touching(const World *world, Aabb area)
 {
-    return (CellRange){tile_at(world, area.min), tile_at(world, area.max)};
+    return (CellRange){world_tile_coords(world, area.min), world_tile_coords(world, area.max)};
 }
 
 const Tile *world_tile_at(World *world, Vec2 position)
 {
-    return world_tile(world, tile_at(world, position));
+    return world_tile(world, world_tile_coords(world, position));
 }
 
 static bool has_tile(World *world, Vec2i coords)
@@ -227,7 +249,7 @@ static bool has_tile(World *world, Vec2i coords)
     return cache_find(world->tiles, (CacheKey){coords.x, coords.z}) != NULL;
 }
 
-static double tile_distance(const World *world, Vec2i coords, Vec2 point)
+double world_tile_distance(const World *world, Vec2i coords, Vec2 point)
 {
     double size = world->source->tile_size;
     return aabb_distance(aabb_around((Vec2){coords.x * size, coords.z * size}, size / 2), point);
@@ -240,11 +262,12 @@ void world_prefetch(World *world, Vec2 centre, double reach)
     Vec2i *wanted = NULL;
     CellRange range = tiles_touching(world, aabb_around(centre, reach));
     cells_each (coords, range) {
-        double distance = tile_distance(world, coords, centre);
+        double distance = world_tile_distance(world, coords, centre);
         if (distance > reach || has_tile(world, coords))
             continue;
         ptrdiff_t place = 0;
-        while (place < arrlen(wanted) && tile_distance(world, wanted[place], centre) < distance)
+        while (place < arrlen(wanted) &&
+               world_tile_distance(world, wanted[place], centre) < distance)
             place++;
         arrins(wanted, (size_t)place, coords);
     }

@@ -43,6 +43,13 @@ const WorldSource *world_source(const World *world);
 const Tile *world_tile(World *world, Vec2i coords);
 const Tile *world_tile_at(World *world, Vec2 position);
 
+// These wait for no tile. The distance is metres from a point to the tile's square.
+Vec2i world_tile_coords(const World *world, Vec2 position);
+double world_tile_distance(const World *world, Vec2i coords, Vec2 point);
+
+// A list, for a source that can `find_exits`. It waits for no tile either.
+const TileExit *world_tile_exits(World *world, Vec2i coords);
+
 // Starts to fill the tiles within so many metres of a point on a thread, nearest first, in place of
 // any that were asked for before. It changes no answer, only how soon one comes.
 void world_prefetch(World *world, Vec2 centre, double reach);

@@ -241,6 +241,21 @@ TEST(the_camera_rises_smoothly_over_a_van_behind_the_car_and_comes_down_again)
     }
 }
 
+TEST(a_boom_keeps_out_of_a_low_deck_whatever_shortens_it)
+{
+    const Solid solids[] = {
+        {{{-20, -20}, {20, 20}}, .height = 0.9, .kind = SOLID_PARAPET, .base = 2},
+        {{{-20, 5}, {20, 6}}, .height = 4, .kind = SOLID_PIER},
+    };
+    for (int i = 1; i < 12; i++) {
+        BoomAim aim = {.elevation = 0.1 * i, .length = i % 2 ? 25 : 7.5};
+        Boom boom = {.length = aim.length};
+        boom_step(&boom, (EyePoint){0}, aim, (Solids){solids, 2});
+        double height = boom_viewpoint(boom, (EyePoint){0}, aim, 1).height;
+        assert_true(height < solids[0].base || height > solids[0].base + 2 * solids[0].height);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +275,7 @@ int main(void)
         cmocka_unit_test(frames_between_ticks_are_interpolated),
         cmocka_unit_test(no_mode_looks_through_a_wall_or_from_under_the_ground),
         cmocka_unit_test(far_out_it_rises_over_a_street_corner_and_never_jumps),
+        cmocka_unit_test(a_boom_keeps_out_of_a_low_deck_whatever_shortens_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

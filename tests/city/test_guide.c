@@ -166,6 +166,26 @@ TEST(a_destination_far_away_gets_a_short_route_towards_it)
     world_free(world);
 }
 
+// The first has a sound in the way, and the second a bay. Heading straight for them leads to the
+// shore.
+TEST(a_route_in_a_land_finds_its_way_round_the_sea)
+{
+    static const struct {
+        uint64_t seed;
+        Vec2 near;
+    } TRIPS[] = {{1, {1350, -2680}}, {2, {5140, 1290}}};
+    for (size_t i = 0; i < sizeof TRIPS / sizeof *TRIPS; i++) {
+        World *world = world_generate(LAND_COAST, TRIPS[i].seed);
+        Car car = {.pose = world_source(world)->start, .y = NAN};
+        Guide guide = guide_from(world, car.pose, world_town_at(world, TRIPS[i].near)->centre);
+        for (int steps = 0; steps < 12000 && !guide.arrived; steps++)
+            follow_route(&guide, world, &car);
+        assert_true(guide.arrived);
+        guide_clear(&guide);
+        world_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_car_that_follows_the_route_arrives_only_at_its_end),
         cmocka_unit_test(the_route_comes_to_a_car_that_strays),
         cmocka_unit_test(a_destination_far_away_gets_a_short_route_towards_it),
+        cmocka_unit_test(a_route_in_a_land_finds_its_way_round_the_sea),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -276,6 +276,31 @@ TEST(the_camera_keeps_out_of_the_hills_and_the_car_in_the_picture)
     }
 }
 
+// Radians from the bottom of the picture up to the car's tail, after a second at speed.
+static double room_below_tail(Vec2 start)
+{
+    City *city = city_at(start, EAST, 20);
+    Camera camera = camera_new(CAMERA_SETTINGS_DEFAULT, &city->car);
+    camera.terrain = world_surface(city->world);
+    for (int i = 0; i < TICKS_PER_SECOND; i++) {
+        drive(city, FULL_THROTTLE, TICK);
+        camera_step(&camera, (CameraControls){0}, &city->car, city->impact, (Solids){0});
+    }
+    Viewpoint eye = camera.current;
+    Vec2 tail = pose_point(city->car.pose, -city->spec.length / 2, 0);
+    double up = atan2(car_plane_height(&city->car, tail) - eye.height,
+                      vec2_distance(eye.pose.position, tail));
+    city_free(city);
+    return up - eye.pitch + eye.field_of_view / 2;
+}
+
+TEST(a_climb_keeps_the_cars_tail_in_the_picture)
+{
+    double level = room_below_tail((Vec2){100, 3});
+    assert_between(room_below_tail((Vec2){HILLS_FOOT + 20, 3}), level / 2, 2 * level);
+    assert_between(room_below_tail((Vec2){HILLS_CREST - 30, 3}), level / 2, 2 * level);
+}
+
 TEST(the_drone_rides_up_a_cliff)
 {
     World *world = hills_new();
@@ -318,6 +343,7 @@ int main(void)
         cmocka_unit_test(shallow_water_can_be_forded),
         cmocka_unit_test(cars_touch_on_a_slope_however_long_they_are),
         cmocka_unit_test(the_camera_keeps_out_of_the_hills_and_the_car_in_the_picture),
+        cmocka_unit_test(a_climb_keeps_the_cars_tail_in_the_picture),
         cmocka_unit_test(the_drone_rides_up_a_cliff),
         cmocka_unit_test(surf_is_heard_from_the_sea_and_only_near_it),
     };

@@ -1,23 +1,40 @@
 // The autopilot and a reckless driver in generated lands. SOAK_MINUTES=30 gives the long form, on
-// ten seeds from SOAK_SEED.
+// SOAK_SEEDS seeds (ten) from SOAK_SEED. SOAK_LAND=coast picks one land.
 #include <glib.h>
 
 #include "camera/camera.h"
 #include "city/city.h"
 #include "core/list.h"
+#include "core/seed.h"
 #include "testing.h"
 #include "world/terrain.h"
 
-#define DEEPEST_TOUCH 0.05 // metres into a solid
-#define ROAM 3000.0        // metres from the origin
-#define PROGRESS 12.0      // metres that count as getting somewhere
+#define DEEPEST_TOUCH 0.05  // metres into a solid
+#define ROAM 3000.0         // metres from the origin
+#define PROGRESS 12.0       // metres that count as getting somewhere
+#define LONGEST_STAND 100.0 // seconds for which any car may wait
+#define TRAFFIC_GAP 0.45    // metres from the road, which a bus's middle may be on a crest
+#define TRAFFIC_TILT 0.15   // of slope, likewise
+#define SHORT_FORM 100.0    // seconds of each way of driving, shared among the lands
+#define CAMERA_TURN 10.0    // seconds in each of CAMERA_USES
+
+// What the player does with the camera.
+static const CameraControls CAMERA_USES[] = {
+    {0},
+    {.free_look = true, .orbit_right = 0.02, .angle = -1},
+    {.distance = 1},
+    {.free_look = true, .orbit_right = -0.01, .angle = -1},
+    {.distance = -1},
+};
 
 typedef struct {
     City *city;
     Camera camera;
+    Land land;
     Vec2 milestone;
-    double milestone_time; // seconds
-    double metres, longest_flight, flight;
+    double milestone_time;                        // seconds
+    double metres, milestone_metres;              // driven
+    double flight, longest_flight, longest_stand; // seconds
     int jumps, rescues, resets, hits;
 } Soak;
 
@@ -27,13 +44,17 @@ static long setting(const char *name, long usual)
     return text ? g_ascii_strtoll(text, NULL, 10) : usual;
 }
 
+static void require_of(const Soak *soak, const Car *car, bool holds, const char *fault)
+{
+    if (!holds)
+        fail_msg("%s: %s %d at %.1f,%.1f,%.0f, %.1f m high, after %.2f s", fault,
+                 LAND_NAMES[soak->land], (int)soak->city->seed, car->pose.position.x,
+                 car->pose.position.z, degrees(car->pose.heading), car->y, city_time(soak->city));
+}
+
 static void require(const Soak *soak, bool holds, const char *fault)
 {
-    const City *city = soak->city;
-    if (!holds)
-        fail_msg("%s: seed %d at %.1f,%.1f,%.0f, %.1f m high, after %.2f s", fault, (int)city->seed,
-                 city->car.pose.position.x, city->car.pose.position.z,
-                 degrees(city->car.pose.heading), city->car.y, city_time(city));
+    require_of(soak, &soak->city->car, holds, fault);
 }
 
 static void check_car(Soak *soak)
@@ -55,6 +76,26 @@ static void check_car(Soak *soak)
             "The car is in a solid");
 }
 
+static void check_traffic(Soak *soak)
+{
+    World *world = soak->city->world;
+    list_each (other, soak->city->traffic.cars) {
+        const Car *car = &other->car;
+        if (other->state != TRAFFIC_IN_LANE)
+            continue;
+        Ground ground = ground_at(world, car->pose.position, car->y);
+        double tilt =
+            vec2_dot(vec2_sub(car->slope, ground.slope), vec2_from_heading(car->pose.heading));
+        require_of(soak, car,
+                   ground.material == GROUND_ROAD && fabs(car->y - ground.height) < TRAFFIC_GAP,
+                   "A traffic car is off its road");
+        require_of(soak, car, fabs(tilt) < TRAFFIC_TILT,
+                   "A traffic car does not lean with its road");
+        require_of(soak, car, other->stopped_for < LONGEST_STAND, "Traffic is jammed");
+        soak->longest_stand = fmax(soak->longest_stand, other->stopped_for);
+    }
+}
+
 static void step_camera(Soak *soak)
 {
     City *city = soak->city;
@@ -62,7 +103,10 @@ static void step_camera(Soak *soak)
     Solids solids = city_camera_solids(city, camera_query_box(camera, &city->car));
     if (city->teleported)
         camera_snap(camera, &city->car, solids);
-    camera_step(camera, (CameraControls){0}, &city->car, city->impact, solids);
+    size_t turn = (size_t)(city_time(city) / CAMERA_TURN) % G_N_ELEMENTS(CAMERA_USES);
+    CameraControls controls = CAMERA_USES[turn];
+    controls.reset_view = city->ticks % (long)(G_N_ELEMENTS(CAMERA_USES) * CAMERA_TURN / TICK) == 0;
+    camera_step(camera, controls, &city->car, city->impact, solids);
     Viewpoint eye = camera_viewpoint(camera, 0.5);
     require(soak, eye.height > height_field_at(camera->terrain, eye.pose.position) + VIEWPOINT_NEAR,
             "The camera is in a hill");
@@ -93,6 +137,7 @@ static void step(Soak *soak, CityControls controls)
     if (vec2_distance(car->pose.position, soak->milestone) > PROGRESS) {
         soak->milestone = car->pose.position;
         soak->milestone_time = city_time(city);
+        soak->milestone_metres = soak->metres;
     }
 }
 
@@ -106,7 +151,9 @@ static void tour(Soak *soak, double seconds)
     city_start_autopilot(soak->city);
     while (city_time(soak->city) < seconds) {
         step(soak, (CityControls){0});
-        require(soak, stalled_for(soak) < 100, "The autopilot is stuck");
+        if (soak->city->ticks % (2 * TICKS_PER_SECOND) == 0)
+            check_traffic(soak);
+        require(soak, stalled_for(soak) < LONGEST_STAND, "The autopilot is stuck");
         if (soak->city->teleported || soak->city->impact.closing_speed > 1)
             print_message("# %s at %.1f,%.1f after %.1f s\n",
                           soak->city->teleported ? "rescue" : "hit",
@@ -147,7 +194,8 @@ static void drop_at_speed(Soak *soak, Random *random)
     camera_snap(&soak->camera, &city->car, (Solids){0});
 }
 
-// Full boost and random steering. It backs off what stops it, and resets only if that fails.
+// Full boost and random steering. It backs off what stops it, and resets only if it
+// finds no way out of a yard in which it can still drive about.
 static void rampage(Soak *soak, double seconds)
 {
     Random random = {soak->city->seed};
@@ -163,41 +211,58 @@ static void rampage(Soak *soak, double seconds)
         for (int ticks = random_int(&random, 60, 240); ticks > 0; ticks--)
             step(soak, (CityControls){controls});
         if (stalled_for(soak) > 40) {
+            require(soak, soak->metres - soak->milestone_metres > PROGRESS, "The car is stuck");
             Vec2 at = soak->city->car.pose.position;
             print_message("# reset at %.1f,%.1f, %.1f m high\n", at.x, at.z, soak->city->car.y);
             step(soak, (CityControls){.reset = true});
             soak->milestone_time = city_time(soak->city);
         }
     }
-    require(soak, soak->resets <= 1 + seconds / 300, "The car is often stuck");
+    require(soak, soak->resets <= 1 + seconds / 300, "The car is often penned in");
 }
 
-static void soak_seeds(void (*drive)(Soak *soak, double seconds), long first_seed)
+typedef void Drive(Soak *soak, double seconds);
+
+static void soak_world(Drive *drive, Land land, long seed, double seconds)
 {
-    long minutes = setting("SOAK_MINUTES", 0), first = setting("SOAK_SEED", first_seed);
-    for (long seed = first; seed < first + setting("SOAK_SEEDS", minutes > 0 ? 10 : 1); seed++) {
-        City *city = city_new(world_generate(LAND_COAST, (uint64_t)seed), 1);
-        Soak soak = {city, camera_new(CAMERA_SETTINGS_DEFAULT, &city->car)};
-        soak.camera.terrain = world_surface(city->world);
-        double seconds = minutes > 0 ? 60.0 * (double)minutes : 40;
-        drive(&soak, seconds);
-        print_message("# seed %ld: %.1f km, ending %.1f km out; %d jumps of up to %.1f s, %d hits, "
-                      "%d rescues, %d resets\n",
-                      seed, soak.metres / 1000, vec2_length(city->car.pose.position) / 1000,
-                      soak.jumps, soak.longest_flight, soak.hits, soak.rescues, soak.resets);
-        assert_between(soak.metres / seconds, 2, 60);
-        city_free(city);
+    City *city = city_new(world_generate(land, (uint64_t)seed), 1);
+    Soak soak = {city, camera_new(CAMERA_SETTINGS_DEFAULT, &city->car), land};
+    soak.camera.terrain = world_surface(city->world);
+    drive(&soak, seconds);
+    print_message("# %s %ld: %.1f km, ending %.1f km out; %d jumps of up to %.1f s, %d hits, "
+                  "%d rescues, %d resets; traffic stood for up to %.0f s\n",
+                  LAND_NAMES[land], seed, soak.metres / 1000,
+                  vec2_length(city->car.pose.position) / 1000, soak.jumps, soak.longest_flight,
+                  soak.hits, soak.rescues, soak.resets, soak.longest_stand);
+    assert_between(soak.metres / seconds, 2, 60);
+    city_free(city);
+}
+
+// Classic has no terrain, and a soak of its own.
+static void soak_lands(Drive *drive, long first_seed)
+{
+    Land first_land = LAND_CLASSIC + 1, last_land = LAND_COUNT - 1;
+    const char *chosen = g_getenv("SOAK_LAND");
+    if (chosen) {
+        assert_true(land_parse(chosen, &first_land, NULL));
+        last_land = first_land;
     }
+    long minutes = setting("SOAK_MINUTES", 0), first = setting("SOAK_SEED", first_seed);
+    long count = setting("SOAK_SEEDS", minutes > 0 ? 10 : 1);
+    double seconds = minutes > 0 ? 60.0 * (double)minutes : SHORT_FORM / (LAND_COUNT - 1);
+    for (Land land = first_land; land <= last_land; land++)
+        for (long seed = first; seed < first + count; seed++)
+            soak_world(drive, land, seed, seconds);
 }
 
 TEST(the_autopilot_tours_a_land_unharmed)
 {
-    soak_seeds(tour, 1);
+    soak_lands(tour, 1);
 }
 
 TEST(a_reckless_car_stays_in_the_open)
 {
-    soak_seeds(rampage, 11);
+    soak_lands(rampage, 11);
 }
 
 int main(void)

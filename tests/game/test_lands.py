@@ -93,6 +93,8 @@ class Mapping(GameTest):
         sea = [height + depth for height, depth in samples if height < 0]
         self.assertTrue(sea)
         self.assertAlmostEqual(min(sea), 0, delta=0.02)
+        self.assertTrue(layout["landmarks"])
+        self.assertNotIn(None, [landmark["kind"] for landmark in layout["landmarks"]])
 
 
 if __name__ == "__main__":

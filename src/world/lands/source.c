@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/list.h"
 #include "world/lands/land_spec.h"
 #include "world/lands/roads/grading.h"
 #include "world/lands/start.h"
@@ -61,6 +62,16 @@ static WorldObject *make_objects(WorldSource *source, const Tile *tile, const Pa
     return lots_objects(land->lots, source, tile, parcel);
 }
 
+static TileExit *find_exits(const WorldSource *source, Vec2i coords)
+{
+    RegionGate *gates = region_gates(&((const LandSource *)source)->landform, coords);
+    TileExit *exits = NULL;
+    list_each (gate, gates)
+        arrput(exits, ((TileExit){gate->ends[gate->inner], gate->regions[!gate->inner]}));
+    arrfree(gates);
+    return exits;
+}
+
 static TerrainPoint terrain_at(const WorldSource *source, const Tile *tile, Vec2 position)
 {
     if (!tile)
@@ -101,6 +112,7 @@ WorldSource *land_source_new(Land land, uint64_t seed)
                    .place_starts = place_starts,
                    .fill_tile = fill_tile,
                    .make_objects = make_objects,
+                   .find_exits = find_exits,
                    .terrain_at = terrain_at,
                    .vegetation_at = vegetation_at,
                    .free = free_source},

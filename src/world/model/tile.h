@@ -30,6 +30,12 @@ typedef struct {
     AabbTree junction_tree, road_tree, parcel_tree;
 } Tile;
 
+// Where a road leaves a tile.
+typedef struct {
+    Vec2 position;
+    Vec2i beyond; // the tile that it leads to
+} TileExit;
+
 // A generator or a map. A source's own struct starts with this one. What it makes must depend only
 // on the place, and never on the order of asking.
 typedef struct WorldSource WorldSource;
@@ -57,6 +63,9 @@ struct WorldSource {
     // Returns a new list. Objects are most of a world, so they are made a parcel at a time. May be
     // NULL. What belongs to a cell's bridges is derived, and added to the list.
     WorldObject *(*make_objects)(WorldSource *source, const Tile *tile, const Parcel *parcel);
+
+    // Returns a new list, without filling the tile, whose roads must join them all. May be NULL.
+    TileExit *(*find_exits)(const WorldSource *source, Vec2i coords);
 
     // Both are NULL in a flat world. `tile` is the one that the position is in or at the edge of,
     // or NULL for the broad shape alone.
