@@ -109,6 +109,21 @@ def bunny() -> Mesh:
     return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + eye().paired() + muzzle()
 
 
+def middle_bunny() -> Mesh:
+    """It shares the near model's ears."""
+    body = shrink_wrapped(ball(1, 12, 7, FUR), BODY, BODY_CORE)
+    head = shrink_wrapped(ball(1, 10, 7, FUR), HEAD, HEAD_CORE)
+    foreleg = tube([(Vec(0.135, 0.04, -0.40), 0.085), (Vec(0.15, 0.54, -0.22), 0.115)], 5, FUR)
+    limbs = foreleg.smoothed() + lump_mesh(HIND_FOOT, 5, 4, FUR)
+    limbs += lump_mesh(FRONT_PAW, 5, 3, WHITE_FUR)
+    tail = lump_mesh(TAIL, 7, 4, WHITE_FUR).outside(BODY)
+    fur = body.outside(HEAD).inlaid(BIB, WHITE_FUR) + head.outside(BODY) + limbs.paired() + tail
+    nose = ellipsoid(Vec(0.06, 0.04, 0.04), 4, 2, NOSE).moved(Vec(0, 0.928, -0.714))
+    pupil = on_face(lathe([(0.066, -0.006), (0, 0.018)], 7, EYE).smoothed(), GAZE)
+    face = pupil + lump_mesh(MUZZLE, 5, 3, WHITE_FUR)
+    return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + face.paired() + nose
+
+
 def far_bunny() -> Mesh:
     body = shrink_wrapped(ball(1, 10, 5, FUR), BODY, BODY_CORE)
     head = shrink_wrapped(ball(1, 6, 4, FUR).aimed(BACK), HEAD, HEAD_CORE)
@@ -125,8 +140,8 @@ def far_bunny() -> Mesh:
     return occluded(on_ground(fur), WHOLE, 0.12, 0.3) + (ears + pupil).paired()
 
 
-def crowd_bunny() -> Mesh:
-    """For one of a crowd, a few pixels tall."""
+def speck_bunny() -> Mesh:
+    """For when it is a few pixels tall."""
     body = lathe([(0.55, 0), (0.46, 0.55), (0, 0.95)], 5, FUR).smoothed()
     head = ellipsoid(Vec(0.36, 0.33, 0.4), 4, 2, FUR).moved(Vec(0, 0.95, -0.36))
     blade = lathe([(0.12, -0.1), (0, 0.68)], 3, FUR).smoothed()
@@ -148,6 +163,7 @@ def parts() -> list[Part]:
     ears = ear().paired()
     right = ears.where(lambda face: face.centre.x > 0).moved(EAR_ROOT * -1)
     left = ears.where(lambda face: face.centre.x < 0).moved(EAR_ROOT * Vec(1, -1, -1))
-    return [Part("bunny", bunny(), 1670), Part("bunny_far", far_bunny(), 220),
-            Part("bunny_speck", crowd_bunny(), 32), Part("bunny_left_ear", left, 65),
+    return [Part("bunny", bunny(), 1670), Part("bunny_middle", middle_bunny(), 520),
+            Part("bunny_far", far_bunny(), 220),
+            Part("bunny_speck", speck_bunny(), 32), Part("bunny_left_ear", left, 65),
             Part("bunny_right_ear", right, 65), Part("burrow", burrow(), 160)]

@@ -1,6 +1,5 @@
-// The storeys of a building: masonry, and windows with sills, and with blinds or shutters.
-
-const vec3 SHUTTERED_GLASS = vec3(0.035, 0.06, 0.1);
+// The storeys of a building: masonry, and windows with sills. Over terrain they may have shutters,
+// and elsewhere they have blinds and reveals.
 
 void main()
 {
@@ -8,35 +7,38 @@ void main()
     Window window = window_at_pixel(ray);
     vec2 within = window.within, sharp = window.sharp;
 
+    float sill = band((within.y - 1.0) * GLASS_HALF_SIZE.y - FRAME_WIDTH - 0.015, 0.015, sharp.y);
+    sill = abs(within.x) < 1.15 && v_uv.y > 0.0 ? sill * window.near : 0.0;
+    float variety = (window.room - 0.5) * window.near;
+
+#ifdef TERRAIN
+    // One pattern gives joints to stone, and slats to shutters.
+    float course = v_uv.y * COURSES;
+    float perpend = abs(fract(v_uv.x * 3.0 + floor(course + 0.5) * 0.5) - 0.5) * 2.3 + SHUTTERED;
+    float joints = saturate(0.6 - min(abs(fract(course) - 0.5), perpend) * 6.0) *
+                   saturate(sharp.x * 0.03 - 0.6);
+    vec3 wall = v_colour.rgb * (1.0 - joints * MORTAR_DEPTH * 2.0 - sill * 0.45);
+
+    // One window in six has its shutters closed, and the rest have them folded back.
+    float open = 1.0 - step(0.84, window.room) * SHUTTERED;
+    vec3 pane = PANE * (1.0 + 0.5 * variety);
+    float shutter = SHUTTERED * mix(window.glass, window.leaves, open);
+    wall = mix(wall, v_accent.rgb * (1.0 - joints), shutter);
+    window.frame -= window.glass * (1.0 - open);
+    float clear = window.glass *= open;
+#else
+    float courses =
+        saturate(0.6 - abs(fract(v_uv.y * 8.0) - 0.5) * 6.0) * saturate(sharp.y * 0.03 - 0.6);
+    vec3 wall = v_colour.rgb * (1.0 - courses * MORTAR_DEPTH * 2.0 - sill * 0.45);
+
     // Glass sits back from the wall, so the side of the opening shows.
     float sideways = ray.direction.x * v_normal.z - ray.direction.z * v_normal.x;
     float behind = within.x + sideways / (window.facing + 0.15) * FRAME_WIDTH * 3.0;
     float reveal = saturate((abs(behind) - 1.0) * GLASS_HALF_SIZE.x * sharp.x) * window.near;
-
-    float courses =
-        saturate(0.6 - abs(fract(v_uv.y * 8.0) - 0.5) * 6.0) * saturate(sharp.y * 0.03 - 0.6);
-#ifdef TERRAIN
-    float perpend = abs(fract(v_uv.x * 3.0 + floor(v_uv.y * 8.0 + 0.5) * 0.5) - 0.5);
-    courses = max(courses, saturate(0.6 - perpend * 14.0) * saturate(sharp.x * 0.03 - 0.6));
-#endif
-    float sill = band((within.y - 1.0) * GLASS_HALF_SIZE.y - FRAME_WIDTH - 0.015, 0.015, sharp.y);
-    sill = abs(within.x) < 1.15 && v_uv.y > 0.0 ? sill * window.near : 0.0;
-    vec3 wall = v_colour.rgb * (1.0 - courses * MORTAR_DEPTH * 2.0 - sill * 0.45);
-
-    float variety = (window.room - 0.5) * window.near;
-#ifdef TERRAIN
-    // One window in six has its shutters closed, and the rest have them folded back.
-    float closed = step(0.84, window.room) * SHUTTERED;
-    float slats = abs(fract(v_uv.y * 20.0) - 0.5) * saturate(sharp.y * 0.025 - 1.0);
-    vec3 shutter = v_accent.rgb * (1.0 - slats * 0.8);
-    wall = mix(wall, shutter, window.leaves * (SHUTTERED - closed));
-    vec3 pane = mix(v_accent.rgb, SHUTTERED_GLASS, SHUTTERED) * (1.0 + 0.5 * variety);
-    pane = mix(mix(pane, window.trim * 0.5, reveal), shutter, closed);
-    reveal = max(reveal, closed);
-#else
     float blind = saturate((window.room * 3.0 - 2.6 - within.y) * GLASS_HALF_SIZE.y * sharp.y);
     vec3 pane = mix(v_accent.rgb * (1.0 + 0.5 * variety), window.trim * 0.5,
                     max(reveal, blind * window.near * FRAME_LIGHTNESS * 0.8));
+    float clear = window.glass * (1.0 - reveal);
 #endif
 
 #ifdef NIGHT
@@ -47,5 +49,5 @@ void main()
 #else
     vec3 glow = vec3(0.0);
 #endif
-    shade_wall(window, ray, wall, pane, window.glass * (1.0 - reveal), 1.0 + 0.24 * variety, glow);
+    shade_wall(window, ray, wall, pane, clear, 1.0 + 0.24 * variety, glow);
 }

@@ -34,7 +34,8 @@ layout(location = 11) in vec4 i_paint;
 uniform mat4 projection;
 
 const float FULL_GLOW = 1.6; // of a light that is full on
-const vec3 BOUNCE = vec3(0.36, 0.30, 0.20); // of sunlight, that pale ground throws onto a shaded wall
+const vec3 BOUNCE = vec3(0.33, 0.33, 0.25); // of sunlight, from pale ground onto a shaded wall
+const vec3 SHUTTERED_GLASS = vec3(0.035, 0.06, 0.1);
 const float TILE_WIDTH = 0.48;  // metres
 const float SHADOW_BIAS = 0.02; // metres
 
@@ -75,7 +76,7 @@ void pass_lighting(vec3 position, vec3 normal)
     v_ambient = ambient(normal);
 #if defined(TERRAIN) && (defined(BUILDING_SHADER) || defined(RAILING_SHADER))
     v_ambient += sunlight.rgb * BOUNCE * (1.0 - max(normal.y, 0.0)) *
-                 (1.0 - 0.8 * saturate(dot(normal, to_sun.xyz) * 1.6));
+                 (1.0 - saturate(dot(normal, to_sun.xyz) * 1.6));
 #endif
     v_to_sun = to_sun.xyz;
     v_sunlight = sunlight.rgb;
@@ -132,12 +133,15 @@ void pass_material(vec3 position)
     RIB_CONTRAST = a_params0.w;
 #endif
 #elif defined(TERRAIN) && (defined(FACADE_SHADER) || defined(SHOP_SHADER))
-    // Walls have no use for the eye's position.
+    // window.glsl names these.
     int flags = int(a_colour.a * 255.0 + 0.5);
-    v_eye.xy = vec2(flags & 1, flags >> 1 & 1);
+    v_eye.xy = vec2(flags & 1, float(flags >> 1 & 1) * a_params1.x * 0.36);
+    v_sunlight = mix(v_accent.rgb, SHUTTERED_GLASS, v_eye.x);
+    v_to_sun.x = mix(8.0, 22.0, v_eye.x);
 #elif defined(RAILING_SHADER)
-    vec3 lit = v_colour.rgb * (v_ambient + v_face_sunlight * 0.5 + night.x * 0.12);
-    v_colour = vec4(encode(apply_haze(lit)), fine_opacity(position));
+    vec3 light = v_ambient + v_face_sunlight * 0.5 + night.x * 0.12;
+    v_colour = vec4(encode(apply_haze(v_colour.rgb * light)), fine_opacity(position));
+    v_accent.rgb = encode(apply_haze(v_accent.rgb * light));
 #elif defined(MODEL_SHADER)
     v_colour.rgb *= mix(vec3(1.0), decode(i_tint.rgb), a_colour.a);
     float gloss = mix(1.0, PAINT_GLOSS, a_colour.a);

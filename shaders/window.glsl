@@ -11,9 +11,11 @@
 #define GLASS_DROP v_params1.z
 #define HALF_PANES (v_params1.w * 127.5)
 
-// Its flags, as 0 or 1. Only over terrain.
-#define SHUTTERED v_eye.x
-#define ARCHED v_eye.y
+// Only over terrain, where the vertex shader puts them in varyings that a wall has no use for.
+#define SHUTTERED v_eye.x // 0 or 1
+#define ARCH_RISE v_eye.y // storeys; 0 for a square head
+#define PANE v_sunlight   // the glass's colour
+#define COURSES v_to_sun.x // of stone or of slats, in a storey
 
 struct Window {
     vec2 sharp;  // pixels to a bay and to a storey
@@ -42,7 +44,7 @@ Window window_at_pixel(Ray ray)
     vec2 edge = (GLASS_HALF_SIZE - abs(offset)) * sharp + 0.5;
 #ifdef TERRAIN
     float aside = min(window.within.x * window.within.x, 1.6);
-    edge.y -= (offset.y < 0.0 ? ARCHED : 0.0) * aside * (0.4 + 0.4 * aside) * GLASS_HALF_SIZE.x * sharp.y * 0.9;
+    edge.y -= offset.y < 0.0 ? ARCH_RISE * sharp.y * (aside + aside * aside) : 0.0;
 #endif
     vec2 glass = mix(2.0 * GLASS_HALF_SIZE, saturate(edge), clarity);
     vec2 frame = mix(2.0 * outer, saturate(edge + FRAME_WIDTH * sharp), clarity);
@@ -53,7 +55,9 @@ Window window_at_pixel(Ray ray)
                      sharp.x * GLASS_HALF_SIZE.x / panes);
     window.frame = frame.x * frame.y * storeys;
     window.leaves = glass.y * storeys *
-                    mix(3.0 * GLASS_HALF_SIZE.x, saturate(edge.x + (GLASS_HALF_SIZE.x + FRAME_WIDTH * 0.5) * sharp.x), clarity.x);
+                    mix(3.0 * GLASS_HALF_SIZE.x,
+                        saturate(edge.x + (GLASS_HALF_SIZE.x + FRAME_WIDTH * 0.5) * sharp.x),
+                        clarity.x);
     window.glass = glass.x * glass.y * storeys * (1.0 - bar * window.near);
     return window;
 }

@@ -40,6 +40,7 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_INDICATOR] = "indicator",
     [PART_SHARD] = "shard",
     [PART_BUNNY] = "bunny",
+    [PART_BUNNY_MIDDLE] = "bunny_middle",
     [PART_BUNNY_FAR] = "bunny_far",
     [PART_BUNNY_SPECK] = "bunny_speck",
     [PART_BUNNY_LEFT_EAR] = "bunny_left_ear",

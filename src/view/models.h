@@ -29,10 +29,11 @@ typedef enum {
     PART_PLAIN_WHEEL,
     PART_TAXI_SIGN,
     PART_INDICATOR,
-    PART_SHARD, // crash debris
-    PART_BUNNY, // without its ears
+    PART_SHARD,        // crash debris
+    PART_BUNNY,        // without its ears
+    PART_BUNNY_MIDDLE, // likewise
     PART_BUNNY_FAR,
-    PART_BUNNY_SPECK, // a few pixels tall, in a crowd
+    PART_BUNNY_SPECK, // a few pixels tall
     PART_BUNNY_LEFT_EAR,
     PART_BUNNY_RIGHT_EAR,
     PART_BURROW,

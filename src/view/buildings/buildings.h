@@ -12,6 +12,7 @@ Facade terrace_facade(BuildingSite *site);
 
 // A podium, a shaft with setbacks, and a crown.
 void tower_build(BuildingSite *site);
+void tower_build_faced(BuildingSite *site, Facade shaft, Colour stone);
 void tower_add_crown(BuildingSite *site, Aabb roof, Colour colour); // above the site's height
 Colour tower_stone(Random *random);
 Facade tower_facade(BuildingSite *site, Colour stone);
@@ -27,6 +28,7 @@ void house_add_path(BuildingSite *site, Wall wall, double door, double length,
 void factory_build(BuildingSite *site);
 Facade factory_facade(BuildingSite *site);
 Colour factory_sheeting(Random *random);
+const char *factory_firm_name(const BuildingSite *site);
 void factory_add_front(BuildingSite *site, Wall wall, double eaves);
 void factory_add_door(BuildingSite *site, Wall wall, WallRect door, Colour colour);
 

@@ -4,6 +4,7 @@
 
 #define MAX_GALLERIES 12
 #define MAX_SHUTTERED 32 // windows
+#define BLANK_OFFSET 32  // storeys: more than any plinth reaches down
 #define MIN_BAY 0.66     // of its usual width
 
 // Most fields are those of WindowParams, as fractions.
@@ -66,7 +67,7 @@ static const WindowStyle STYLES[] = {
         .frame = 0.040, .lightness = 1.0, .mortar = 0.24, .reflection = 0.42, .lit = 0.60,
     },
     [WINDOWS_LOFT] = {
-        .bay = 3.8, .storey = 5.0, .half_width = 0.19, .half_height = 0.13, .drop = 0.22, .panes = 3,
+        .bay = 3.8, .storey = 5.0, .half_width = 0.21, .half_height = 0.19, .drop = 0.52, .panes = 3,
         .frame = 0.030, .lightness = 0.9, .mortar = 0.16, .reflection = 0.45, .lit = 0.40,
     },
 };
@@ -173,13 +174,15 @@ void facade_add(BuildingSite *site, const Facade *facade, Wall wall, double bott
     facade_add_curve(site, facade, &wall, 1, bottom, top);
 }
 
-// The shader draws no windows above the top storey, so the whole wall is mapped there.
+// The shader draws no windows above the top storey, so the whole wall is mapped there. Its courses
+// go by height, so that they run on round corners.
 void facade_add_blank(BuildingSite *site, const Facade *facade, Wall wall, double bottom,
                       double top)
 {
+    double storey = usual_storey(facade);
     add_quad(site, facade, wall, bottom, top,
-             (WallRect){0, wall.length / usual_bay(facade), -1,
-                        -1 - (top - bottom) / usual_storey(facade)});
+             (WallRect){0, wall.length / usual_bay(facade), -BLANK_OFFSET - bottom / storey,
+                        -BLANK_OFFSET - top / storey});
 }
 
 void facade_add_balconies(BuildingSite *site, const Facade *facade, Wall wall, double bottom,

@@ -18,7 +18,7 @@ typedef enum {
     WINDOWS_FRENCH,   // narrow and down to the floor, with room for shutters
     WINDOWS_CASEMENT, // the same, but short
     WINDOWS_ASHLAR,   // in blocks of stone
-    WINDOWS_LOFT,     // high in a warehouse
+    WINDOWS_LOFT,     // a warehouse's
 } WindowKind;
 
 typedef struct {

@@ -66,6 +66,11 @@ void factory_add_door(BuildingSite *site, Wall wall, WallRect door, Colour colou
             0.14);
 }
 
+const char *factory_firm_name(const BuildingSite *site)
+{
+    return FIRM_NAMES[site->number % G_N_ELEMENTS(FIRM_NAMES)];
+}
+
 void factory_add_front(BuildingSite *site, Wall wall, double eaves)
 {
     Mesh *mesh = &site->layers[LAYER_TRIM];
@@ -82,7 +87,7 @@ void factory_add_front(BuildingSite *site, Wall wall, double eaves)
     wall_add_decal(mesh, material_matte(colour_scaled(colour, 0.8)), wall, board, 0.12);
     site_add_lettering(
         site, wall, (WallRect){board.left + 0.4, board.right - 0.4, lintel - 1.15, lintel - 0.35},
-        0.14, colour_hex(0xf6eedc), FIRM_NAMES[site->number % G_N_ELEMENTS(FIRM_NAMES)]);
+        0.14, colour_hex(0xf6eedc), factory_firm_name(site));
 }
 
 Facade factory_facade(BuildingSite *site)

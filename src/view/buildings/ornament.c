@@ -6,10 +6,10 @@
 #define CORBEL_DEPTH 0.42 // metres, at the wall
 #define PARASOL_RADIUS 1.05
 #define PARASOL_SIDES 6
-#define SPRAY_SIDES 5
+#define MAX_SPRAY 25.5 // metres: the half size that shaders/railing.frag takes as 1
 #define DOME_SIDES 10
 
-static const uint32_t LEAVES = 0x4c9444, CANVAS = 0xfaf2e0;
+static const uint32_t LEAVES = 0x488c40, CANVAS = 0xfaf2e0;
 
 static const struct {
     double height, spacing; // metres
@@ -72,25 +72,28 @@ void ornament_add_corbel(Mesh *mesh, Vertex material, Wall wall, double floor, d
     mesh_quad(mesh, first + 7, first + 6, first + 5, first + 4);
 }
 
-void ornament_add_spray(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out,
-                        Random *random)
+void ornament_add_spray(BuildingSite *site, Colour blossom, Wall wall, WallRect rect, double out)
 {
+    Mesh *mesh = &site->layers[LAYER_RAILINGS];
     Vec2 middle = {(rect.left + rect.right) / 2, (rect.bottom + rect.top) / 2};
     Vec2 half = {rect.right - middle.x, rect.top - middle.z};
-    double turn = random_real(random, 0, TAU);
-    material.colour = colour_scaled(material.colour, random_real(random, 0.85, 1.1));
-    vec3s peak = wall_point(wall, middle.x, middle.z, out + 0.8 * fmin(half.x, half.z));
-    vec3s rim[SPRAY_SIDES];
-    for (int i = 0; i < SPRAY_SIDES; i++) {
-        double angle = turn + TAU * i / SPRAY_SIDES, reach = random_real(random, 0.85, 1.25);
-        rim[i] = wall_point(wall, middle.x + cos(angle) * reach * half.x,
-                            middle.z + sin(angle) * reach * half.z, out);
+    Vertex material = {.colour = blossom, .accent = colour_hex(LEAVES)};
+    material.params[1][0] = unit_byte(half.x / MAX_SPRAY);
+    material.params[1][1] = unit_byte(half.z / MAX_SPRAY);
+    material.params[1][2] = (uint8_t)random_int(&site->random, 0, 255);
+    vec3s normal = glms_vec3_normalize(at_height(wall.out, 0.5));
+    uint32_t peak =
+        mesh_vertex(mesh, material,
+                    wall_point(wall, middle.x, middle.z, out + 0.7 * fmin(half.x, half.z)), normal);
+    for (uint32_t i = 0; i < 4; i++) {
+        material.uv = v2(i % 3 ? 1 : -1, i < 2 ? -1 : 1);
+        mesh_vertex(mesh, material,
+                    wall_point(wall, middle.x + material.uv.x * half.x,
+                               middle.z + material.uv.y * half.z, out),
+                    normal);
     }
-    Vertex leaves = material;
-    leaves.colour = colour_hex(LEAVES);
-    for (int i = 0; i < SPRAY_SIDES; i++)
-        shape_face(mesh, i == 0 ? leaves : material,
-                   (vec3s[]){peak, rim[i], rim[(i + 1) % SPRAY_SIDES]}, 3);
+    for (uint32_t i = 0; i < 4; i++)
+        mesh_triangle(mesh, peak, peak + 1 + i, peak + 1 + (i + 1) % 4);
 }
 
 void ornament_add_shrub(Mesh *mesh, Vertex material, Vec2 centre, double radius, double floor)

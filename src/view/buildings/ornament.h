@@ -16,11 +16,10 @@ void ornament_add_balustrade(BuildingSite *site, RailingKind kind, Colour colour
 // A slab whose underside slopes back to the wall, along all of it.
 void ornament_add_corbel(Mesh *mesh, Vertex material, Wall wall, double floor, double depth);
 
-// A spray of blossom on leaves, which bulges from a wall. The material has the blossom's colour.
-void ornament_add_spray(Mesh *mesh, Vertex material, Wall wall, WallRect rect, double out,
-                        Random *random);
+// Leaves and blossom that bulge from a wall, within an oval. They show only over terrain.
+void ornament_add_spray(BuildingSite *site, Colour blossom, Wall wall, WallRect rect, double out);
 
-// The same all round, on a level surface.
+// A bush in flower, on a level surface. The material has the blossom's colour.
 void ornament_add_shrub(Mesh *mesh, Vertex material, Vec2 centre, double radius, double floor);
 
 void ornament_add_post(Mesh *mesh, Vertex material, Vec2 centre, double radius, double from,

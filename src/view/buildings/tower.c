@@ -98,11 +98,9 @@ static int add_shaft(BuildingSite *site, const Facade *facade, double bottom, do
     return count;
 }
 
-void tower_build(BuildingSite *site)
+void tower_build_faced(BuildingSite *site, Facade shaft, Colour stone)
 {
     Random *random = &site->random;
-    Colour stone = tower_stone(random);
-    Facade shaft = tower_facade(site, stone);
     Facade podium = {.windows = WINDOWS_PIERS,
                      .wall = shaft.windows == WINDOWS_PIERS ? shaft.wall : stone,
                      .parapet = 1.2};
@@ -132,4 +130,10 @@ void tower_build(BuildingSite *site)
     for (Direction side = EAST; side <= WEST; side++)
         if (site_fronts(site, side))
             shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR, NULL, false);
+}
+
+void tower_build(BuildingSite *site)
+{
+    Colour stone = tower_stone(&site->random);
+    tower_build_faced(site, tower_facade(site, stone), stone);
 }

@@ -13,7 +13,6 @@
 #define WAITING_SIZE 0.85 // of a meadow bunny; large enough to spot from down the street
 #define RIDING_SIZE 0.56
 #define LEAP_HEIGHT 1.2   // metres
-#define NEAR_WITHIN 22.0  // metres, at low quality
 #define SEEN_WITHIN 220.0 // likewise
 #define MOUND_BEHIND 3.4  // metres from where the bunny lands
 #define TALLEST 3.0       // metres, of a bunny or a mound
@@ -81,7 +80,7 @@ static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, int 
     Posture posture = posture_hopping(posture_idle(time), hop);
     bunny_draw(context, glms_scale_uni(frame_placement(context->frame, pose, ground), (float)size),
                coat_of(drawing, job), posture,
-               distance_to(drawing, pose.position) > NEAR_WITHIN * size);
+               bunny_model(distance_to(drawing, pose.position) / size));
     blob_shadow_draw(context->frame, (BlobCaster){pose.position, ground, posture.lift * size,
                                                   0.55 * size, 1.4 * size, under.slope});
 }
@@ -129,7 +128,7 @@ static void draw_riding(const RunDrawing *drawing, int job, double settled)
                                                                   car->pose.position, time));
     posture.lift /= 2;
     bunny_draw(drawing->context, seat, coat_of(drawing, job), posture_in_wind(posture, speed, time),
-               false);
+               PART_BUNNY);
 }
 
 // Between a spot on the ground, where `aboard` is 0, and the seat, where it is 1.
@@ -146,7 +145,7 @@ static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double a
         posture_hopping(posture_idle(drawing->context->time), drawing->phase_time / RUN_HOP_TIME);
     posture.lift = 0;
     bunny_draw(drawing->context, glms_scale_uni(frame_placement(frame, pose, height), (float)size),
-               coat_of(drawing, job), posture, false);
+               coat_of(drawing, job), posture, PART_BUNNY);
     blob_shadow_draw(frame,
                      (BlobCaster){pose.position, ground, height - ground, 0.55 * size, size});
 }

@@ -4,6 +4,9 @@
 #define CROUCH 0.14     // the fraction of a hop spent on the ground, at each end
 #define MAX_WIND 30.0   // m/s, which lays the ears as far back as they go
 
+// Metres at which each model gives way to the next.
+static const double MODEL_RANGES[] = {15, 42, 125};
+
 static const vec3s EAR_ROOT = {{0.12F, 1.147F, -0.28F}};
 
 // A recurring movement, in seconds. The periods have no common factor, so the mix rarely repeats.
@@ -65,11 +68,20 @@ mat4s bunny_placement(mat4s rest, Posture posture)
     return glms_scale(body, v3(girth, height, girth));
 }
 
-void bunny_draw(const DrawContext *context, mat4s rest, Paint paint, Posture posture, bool far)
+ModelPart bunny_model(double distance)
+{
+    ModelPart model = PART_BUNNY;
+    while (model < PART_BUNNY_SPECK && distance > MODEL_RANGES[model - PART_BUNNY])
+        model++;
+    return model;
+}
+
+void bunny_draw(const DrawContext *context, mat4s rest, Paint paint, Posture posture,
+                ModelPart model)
 {
     mat4s body = bunny_placement(rest, posture);
-    draw_model(context, PART_BUNNY + far, body, paint);
-    for (int i = 0; i < 2 && !far; i++) {
+    draw_model(context, model, body, paint);
+    for (int i = 0; i < 2 && model < PART_BUNNY_FAR; i++) {
         mat4s root = glms_translate(body, v3(i ? EAR_ROOT.x : -EAR_ROOT.x, EAR_ROOT.y, EAR_ROOT.z));
         draw_model(context, PART_BUNNY_LEFT_EAR + i, glms_rotate_x(root, (float)posture.ears[i]),
                    paint);

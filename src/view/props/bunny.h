@@ -23,5 +23,8 @@ Posture posture_in_wind(Posture posture, double wind, double time);
 // The body's model matrix, given that of its rest pose.
 mat4s bunny_placement(mat4s rest, Posture posture);
 
-// `far` picks the simpler model.
-void bunny_draw(const DrawContext *context, mat4s rest, Paint paint, Posture posture, bool far);
+// The body that suits a bunny so many metres away, at a scale of 1 and full detail.
+ModelPart bunny_model(double distance);
+
+void bunny_draw(const DrawContext *context, mat4s rest, Paint paint, Posture posture,
+                ModelPart model);

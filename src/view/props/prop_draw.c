@@ -4,13 +4,13 @@
 #include "view/props/bunny.h"
 #include "view/props/robot.h"
 
-#define GROW_IN 0.2       // the fraction of its range over which a prop grows from nothing
-#define LOD_BLEND 0.2     // the fraction of `near` over which a tree changes model
-#define CROWD_NEAR 0.5    // scales `near` for a bunny in a crowd
-#define CROWD_FAR 0.2     // the fraction of its range beyond which that has its simplest model
-#define EYE_CLEARANCE 1.0 // metres
-#define POOL_AHEAD 1.8    // metres from a lamp to the middle of its light
-#define FINE_TEXEL 0.3    // metres; coarser maps take the simple models
+#define GROW_IN 0.2        // the fraction of its range over which a prop grows from nothing
+#define LOD_BLEND 0.2      // the fraction of `near` over which a tree changes model
+#define CROWD_DISTANCE 2.5 // a bunny in a crowd takes the model for so many times its distance
+#define EYE_CLEARANCE 1.0  // metres
+#define POOL_AHEAD 1.8     // metres from a lamp to the middle of its light
+#define FINE_TEXEL 0.3     // metres; coarser maps take the simple models
+#define SHARP_TEXEL 0.1    // metres; only finer maps show the limbs of a bunny or a robot in full
 
 // Metres, at low quality and at a scale of 1.
 typedef struct {
@@ -23,17 +23,17 @@ typedef struct {
 } PropSpec;
 
 static const PropSpec SPECS[PART_COUNT] = {
-    [PART_BUNNY] = {.radius = 0.9, .height = 2.8, .near = 42, .range = 240},
+    [PART_BUNNY] = {.radius = 0.9, .height = 2.8, .range = 240},
     [PART_ROBOT_LEGS] = {.radius = 5, .height = 9.5, .near = 100, .range = 620},
     [PART_TREE_ROUND] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
     [PART_TREE_TALL] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
     [PART_TREE_PINE] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
-    [PART_TREE_PALM] = {.radius = 3, .height = 8.2, .near = 80, .range = 430, .is_tree = true},
+    [PART_TREE_PALM] = {.radius = 3, .height = 8.2, .near = 66, .range = 430, .is_tree = true},
     [PART_TREE_CYPRESS] = {.radius = 1, .height = 8, .near = 50, .range = 430, .is_tree = true},
     [PART_TREE_STONE_PINE] =
         {.radius = 3.7, .height = 8, .near = 70, .range = 430, .is_tree = true},
-    [PART_TREE_OLIVE] = {.radius = 4.1, .height = 8.3, .near = 110, .range = 540, .is_tree = true},
-    [PART_TREE_ORANGE] = {.radius = 2.7, .height = 8.2, .near = 110, .range = 540, .is_tree = true},
+    [PART_TREE_OLIVE] = {.radius = 4.1, .height = 8.3, .near = 85, .range = 540, .is_tree = true},
+    [PART_TREE_ORANGE] = {.radius = 2.7, .height = 8.2, .near = 85, .range = 540, .is_tree = true},
     [PART_LAMP] = {.radius = 2.3,
                    .height = 7,
                    .near = 70,
@@ -100,8 +100,6 @@ static void draw_lod(const DrawContext *context, const Prop *prop, mat4s matrix,
     if (prop->part == PART_ROBOT_LEGS)
         robot_draw(context, matrix, prop->paint, context->time + prop->phase,
                    robot_attention(context->stimulus, prop->pose), far);
-    else if (prop->part == PART_BUNNY)
-        bunny_draw(context, matrix, prop->paint, posture_of(context, prop), far);
     else
         draw_model(context, prop->part + far, matrix, prop->paint);
 }
@@ -151,8 +149,6 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
     Frame *frame = context->frame;
     double range = prop_range(prop, frame->quality);
     double near = range * SPECS[prop->part].near / SPECS[prop->part].range;
-    if (prop->in_crowd)
-        near *= CROWD_NEAR;
     double size = smoothstep(range, range * (1 - GROW_IN), distance);
     mat4s matrix = placement(context, prop, size);
     if (prop_is_tree(prop->part))
@@ -163,9 +159,10 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
     if (swap > 0 && swap < 1) {
         draw_lod(context, prop, placement(context, prop, 1 - 0.3 * swap * swap), false);
         draw_lod(context, prop, placement(context, prop, 1 - 0.3 * (1 - swap) * (1 - swap)), true);
-    } else if (prop->in_crowd && distance > range * CROWD_FAR) {
-        draw_model(context, PART_BUNNY_SPECK, bunny_placement(matrix, posture_of(context, prop)),
-                   prop->paint);
+    } else if (prop->part == PART_BUNNY) {
+        double scale = SPECS[PART_BUNNY].range / range * (prop->in_crowd ? CROWD_DISTANCE : 1);
+        bunny_draw(context, matrix, prop->paint, posture_of(context, prop),
+                   bunny_model(distance * scale));
     } else {
         draw_lod(context, prop, matrix, near > 0 && distance > near);
     }
@@ -182,13 +179,17 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
 
 void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel)
 {
-    const PropSpec *spec = &SPECS[prop->part];
-    bool fine = texel < FINE_TEXEL,
-         bulky = prop_is_tree(prop->part) || prop->part == PART_ROBOT_LEGS;
-    if (prop->in_crowd && fine)
-        draw_model(context, PART_BUNNY_SPECK, placement(context, prop, 1), prop->paint);
-    else if (prop->part != PART_FLOWERS && (fine || bulky))
-        draw_lod(context, prop, placement(context, prop, 1), spec->near > 0 && !(fine && bulky));
+    bool fine = texel < FINE_TEXEL, sharp = texel < SHARP_TEXEL;
+    mat4s matrix = placement(context, prop, 1);
+    if (prop_is_tree(prop->part))
+        draw_lod(context, prop, matrix, !fine);
+    else if (prop->part == PART_ROBOT_LEGS)
+        draw_lod(context, prop, matrix, !sharp);
+    else if (fine && prop->part == PART_BUNNY)
+        bunny_draw(context, matrix, prop->paint, posture_of(context, prop),
+                   sharp && !prop->in_crowd ? PART_BUNNY_FAR : PART_BUNNY_SPECK);
+    else if (fine && prop->part != PART_FLOWERS)
+        draw_lod(context, prop, matrix, SPECS[prop->part].near > 0);
 }
 
 Vec2 prop_lamp_pool(const Prop *prop)

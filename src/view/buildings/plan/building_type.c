@@ -18,20 +18,25 @@ static const BuildingType MEDITERRANEAN[] = {
      .railings = RAILING_STONE, .arches = 100, .pilasters = 100, .balconies = 100, .dome = 100},
     // Warehouses and barns.
     {.fits = {USE(WORKS), .percent = 50}, .windows = WINDOWS_LOFT, .finish = FINISH_STONE,
-     .pitch = 0.36, .arches = 100},
-    {.fits = {USE(WORKS)}, .windows = WINDOWS_LOFT, .pitch = 0.36, .arches = 60},
+     .pitch = 0.36, .arches = 100, .pilasters = 100, .climber = 25},
+    {.fits = {USE(WORKS)}, .windows = WINDOWS_LOFT, .pitch = 0.36, .arches = 70, .pilasters = 100,
+     .climber = 20},
     {.fits = {USE(SHED)}, .windows = WINDOWS_CASEMENT, .finish = FINISH_WASHED, .pitch = 0.36},
     // Towers.
-    {.fits = {URBAN, .storeys = 11, .flat = true}, .finish = FINISH_GLASS, .tower = true},
+    {.fits = {URBAN, .storeys = 11, .flat = true, .percent = 66}, .windows = WINDOWS_CURTAIN,
+     .finish = FINISH_GLASS, .tower = true},
+    {.fits = {URBAN, .storeys = 11, .flat = true, .percent = 60}, .windows = WINDOWS_RIBBON,
+     .finish = FINISH_WASHED, .tower = true},
+    {.fits = {URBAN, .storeys = 11, .flat = true}, .windows = WINDOWS_PIERS, .tower = true},
     // Grand hotels, most of them by the sea.
     {.fits = {URBAN, .storeys = 4, .area = 190, .altitude = 9, .percent = 45},
      .windows = WINDOWS_FRENCH, .finish = FINISH_WASHED, .pitch = 0.42, .railings = RAILING_STONE,
-     .arches = 70, .base = 100, .pilasters = 100, .balconies = 100, .awnings = 85,
-     .roof_terrace = 100, .roof_sign = 100, .dome = 70},
+     .arches = 70, .base = 100, .arcade = 70, .pilasters = 100, .balconies = 100,
+     .awnings = 85, .roof_terrace = 100, .roof_sign = 100, .dome = 70},
     {.fits = {USE(OFFICE), .percent = 40},
      .windows = WINDOWS_FRENCH, .pitch = 0.42, .railings = RAILING_STONE,
-     .arches = 70, .base = 100, .pilasters = 100, .balconies = 100, .awnings = 85,
-     .roof_terrace = 100, .roof_sign = 60, .dome = 50},
+     .arches = 70, .base = 100, .arcade = 70, .pilasters = 100, .balconies = 100,
+     .awnings = 85, .roof_terrace = 100, .roof_sign = 60, .dome = 50},
     // Modern flats, with a balcony along each storey.
     {.fits = {URBAN, .storeys = 6, .flat = true, .percent = 65},
      .windows = WINDOWS_RIBBON, .finish = FINISH_WASHED, .railings = RAILING_GLASS,
@@ -56,20 +61,24 @@ static const BuildingType MEDITERRANEAN[] = {
     // Town houses: a palazzo, and the common sort.
     {.fits = {URBAN, .storeys = 4, .percent = 22},
      .windows = WINDOWS_FRENCH, .pitch = 0.42, .railings = RAILING_STONE,
-     .shutters = 35, .arches = 75, .base = 90, .pilasters = 100, .balconies = 100, .flowers = 30,
-     .awnings = 25, .roof_terrace = 70},
+     .shutters = 35, .arches = 75, .base = 90, .arcade = 70, .pilasters = 100, .balconies = 100,
+     .flowers = 50, .awnings = 25, .roof_terrace = 70},
     {.fits = {URBAN}, .windows = WINDOWS_FRENCH, .pitch = 0.42,
-     .shutters = 92, .base = 50, .pilasters = 35, .balconies = 85, .flowers = 65, .awnings = 8,
-     .climber = 14, .roof_terrace = 75},
+     .shutters = 92, .base = 45, .arcade = 45, .pilasters = 35, .balconies = 85, .flowers = 80,
+     .awnings = 8, .climber = 25, .roof_terrace = 75},
+};
+
+static const BuildingTradition TRADITIONS[BIOME_COUNT] = {
+    [BIOME_TEMPERATE] = {.overhang = 1, .dormers = 100, .chimneys = 100, .party_wall = 5},
+    [BIOME_MEDITERRANEAN] = {MEDITERRANEAN, G_N_ELEMENTS(MEDITERRANEAN), .overhang = 1.4,
+                             .ribbed = true, .chimneys = 45, .party_wall = 3.2, .campanile = true},
 };
 // clang-format on
 
-static const struct {
-    const BuildingType *types;
-    size_t count;
-} BIOMES[BIOME_COUNT] = {
-    [BIOME_MEDITERRANEAN] = {MEDITERRANEAN, G_N_ELEMENTS(MEDITERRANEAN)},
-};
+const BuildingTradition *building_tradition(Biome biome)
+{
+    return &TRADITIONS[biome];
+}
 
 static bool fits(const BuildingType *type, const BuildingSite *site, const BuildingPlan *plan)
 {
@@ -83,9 +92,9 @@ static bool fits(const BuildingType *type, const BuildingSite *site, const Build
 
 const BuildingType *building_type_choose(BuildingSite *site, const BuildingPlan *plan)
 {
-    Biome biome = site->palette->biome;
-    for (size_t i = 0; i < BIOMES[biome].count; i++) {
-        const BuildingType *type = &BIOMES[biome].types[i];
+    const BuildingTradition *tradition = building_tradition(site->palette->biome);
+    for (size_t i = 0; i < tradition->type_count; i++) {
+        const BuildingType *type = &tradition->types[i];
         if (fits(type, site, plan) &&
             (type->fits.percent == 0 || random_chance(&site->random, type->fits.percent)))
             return type;

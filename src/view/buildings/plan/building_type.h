@@ -9,7 +9,7 @@ typedef enum {
     FINISH_PLASTER, // in the town's colours
     FINISH_WASHED,  // nearly white
     FINISH_STONE,
-    FINISH_GLASS, // a tower's, whose windows it chooses too
+    FINISH_GLASS, // the colour of its glass
 } WallFinish;
 
 typedef struct {
@@ -32,11 +32,25 @@ typedef struct {
     // In a hundred buildings.
     int shutters, arches; // at its windows
     int base;             // a ground floor of stone
+    int arcade;           // of those with a base: shops behind arches
     int pilasters, balconies, galleries, flowers, awnings;
     int climber, veranda;
     int roof_terrace, roof_sign, dome;
 } BuildingType;
 
-// The first that fits. NULL where the biome has none, and borrows from classic's families instead;
+// How a biome builds, whatever the type.
+typedef struct {
+    const BuildingType *types; // the first that fits is used
+    size_t type_count;
+    double overhang;       // of its eaves, times the usual
+    bool ribbed;           // its tiles run in ribs down the slope
+    int dormers, chimneys; // percent of the usual number
+    double party_wall;     // metres: a wall that rises less above its neighbour has no windows
+    bool campanile;        // and no steeple
+} BuildingTradition;
+
+const BuildingTradition *building_tradition(Biome biome);
+
+// NULL where the biome has none, and borrows from classic's families instead;
 // then it takes no random number.
 const BuildingType *building_type_choose(BuildingSite *site, const BuildingPlan *plan);

@@ -112,7 +112,7 @@ void church_add_tower(BuildingSite *site, const Footprint *footprint, const Plan
 
     Aabb tower = aabb_around(centre, half);
     double side = 2 * half, eaves = fmax(site->height + 1.4 * side, 3.6 * side);
-    if (style->type)
+    if (style->tradition->campanile)
         eaves *= CAMPANILE_RISE;
     Vertex louvres = material_matte(colour_hex(LOUVRES));
     Vertex belfry = material_lamp(colour_hex(LIT_BELFRY));
@@ -121,7 +121,7 @@ void church_add_tower(BuildingSite *site, const Footprint *footprint, const Plan
         Mesh *shell = &site->layers[LAYER_SHELL];
         facade_add_blank(site, &style->facade, wall, 0, eaves);
         for (int i = 0; i < 2; i++)
-            add_opening(shell, style->type ? belfry : louvres, style, wall,
+            add_opening(shell, style->tradition->campanile ? belfry : louvres, style, wall,
                         (WallRect){(0.24 + 0.31 * i) * side, (0.45 + 0.31 * i) * side,
                                    eaves - 0.75 * side, eaves - 0.2 * side},
                         0.12);
@@ -129,7 +129,7 @@ void church_add_tower(BuildingSite *site, const Footprint *footprint, const Plan
             landmark_add_clock(shell, wall_part(wall, 0.22 * side, 0.78 * side),
                                eaves - 1.12 * side);
     }
-    if (style->type)
+    if (style->tradition->campanile)
         add_domes(site, footprint, style, tower, eaves);
     else
         add_spire(site, tower, eaves,

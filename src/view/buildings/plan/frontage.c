@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "view/buildings/buildings.h"
 
 // Metres.
 #define MIN_DRESSED_WALL 4.6
@@ -13,7 +14,7 @@
 #define BALCONY_MARGIN 0.5 // beside its windows
 #define AWNING_REACH 0.75
 #define VERANDA_DEPTH 2.0
-#define SPRAY_STEP 0.75 // along a climber
+#define CART_DOOR 1.4 // half its width
 
 // On one wall.
 #define MAX_BALCONIES 7
@@ -75,17 +76,14 @@ static void add_pilasters(const Dresser *dresser, double first_floor)
 static void add_flowers(Dresser *dresser, WallRect window, double height, double out)
 {
     Random *random = &dresser->site->random;
-    if (!dresser->blossom.a || dresser->flower_count >= MAX_FLOWERS || random_chance(random, 35))
+    if (!dresser->blossom.a || dresser->flower_count >= MAX_FLOWERS || random_chance(random, 25))
         return;
     dresser->flower_count++;
-    double middle = (window.left + window.right) / 2;
-    for (int side = -1; side <= 1; side += 2) {
-        double along = middle + side * 0.3, droop = random_real(random, 0.2, 0.5);
-        ornament_add_spray(&dresser->site->layers[LAYER_FINE],
-                           fine_material(dresser, dresser->blossom), dresser->wall,
-                           (WallRect){along - 0.4, along + 0.4, height - droop, height + 0.26},
-                           out + 0.03, random);
-    }
+    double droop = random_real(random, 0.45, 1.1);
+    ornament_add_spray(
+        dresser->site, dresser->blossom, dresser->wall,
+        (WallRect){window.left - 0.55, window.right + 0.55, height - droop, height + 0.5},
+        out + 0.03);
 }
 
 // Under the windows from one bay to another, both included.
@@ -169,23 +167,21 @@ static void add_window_awning(const Dresser *dresser, WallRect window)
 static void add_climber(const Dresser *dresser, const Footprint *footprint, double first_floor)
 {
     BuildingSite *site = dresser->site;
-    Random *random = &site->random;
-    Vertex blossom = fine_material(dresser, swatch_pick(site->palette->blossom, random));
+    Colour blossom = swatch_pick(site->palette->blossom, &site->random);
     Wall wall = dresser->wall;
-    double side = random_chance(random, 50) ? 1 : -1, foot = side > 0 ? 0.55 : wall.length - 0.55;
-    double top = fmin(first_floor + 0.25, dresser->whole.top - 0.6);
-    double ground = fmax(top - 4.5, footprint_ground_height(footprint, wall, foot, 0) + 0.5);
-    int rising = (int)clamp((top - ground) / SPRAY_STEP, 0, 6);
-    int count = rising + (int)fmin(random_real(random, 3, 7), wall.length / SPRAY_STEP - 2);
-    for (int i = 0; i < count; i++) {
-        double along =
-            foot + side * (MAX(0, i - rising) * SPRAY_STEP + random_real(random, -0.1, 0.3));
-        double height = top - MAX(0, rising - i) * SPRAY_STEP + random_real(random, -0.3, 0.3);
-        double radius = fmax(0.45, 0.95 - 0.1 * abs(i - rising));
-        ornament_add_spray(
-            &site->layers[LAYER_FINE], blossom, wall,
-            (WallRect){along - radius, along + radius, height - radius, height + radius},
-            0.06 + 0.01 * i, random);
+    double reach = fmin(random_real(&site->random, 4, 8), wall.length);
+    bool from_left = random_chance(&site->random, 50);
+    double top = fmin(first_floor + 1.3, dresser->whole.top);
+    double ground = footprint_ground_height(footprint, wall, from_left ? 0 : wall.length, 0);
+    const WallRect sprays[] = {{-0.2, 1.7, fmin(ground, 0) - 1.2, top},
+                               {0, reach, top - 2.1, top},
+                               {-0.4, 3, top - 3, top + 0.3}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sprays); i++) {
+        WallRect rect = sprays[i];
+        if (!from_left)
+            rect = (WallRect){wall.length - rect.right, wall.length - rect.left, rect.bottom,
+                              rect.top};
+        ornament_add_spray(site, blossom, wall, rect, 0.08);
     }
 }
 
@@ -243,7 +239,7 @@ void frontage_add(BuildingSite *site, const Footprint *footprint, const PlanStyl
         for (int i = 0; i < awnings * dresser.bays && dresser.awnings.a; i++)
             add_window_awning(&dresser, facade_window(upper, dresser.whole, i % dresser.bays,
                                                       dresser.first_level + i / dresser.bays));
-        if (is_front && !elevation->shops && random_chance(&site->random, style->type->climber))
+        if (!(is_front && elevation->shops) && random_chance(&site->random, style->type->climber))
             add_climber(&dresser, footprint, first_floor);
     }
 }
@@ -289,4 +285,38 @@ Wall frontage_add_veranda(BuildingSite *site, const Footprint *footprint, const 
     }
     front.left = wall_foot(front, 0, VERANDA_DEPTH);
     return front;
+}
+
+void frontage_add_cart_doors(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
+{
+    const Facade *facade = &style->facade;
+    Wall wall = footprint->front->wall;
+    WallRect whole = {0, wall.length, 0, footprint->plan->eaves}, window = {0};
+    Colour paint = swatch_pick(site->palette->shopfront, &site->random);
+    Mesh *mesh = &site->layers[LAYER_FINE];
+    Vertex stone = material_fading(material_matte(style->stone), facade->wall);
+    Vertex door = material_fading(material_matte(paint), facade->wall);
+    Vertex gap = material_fading(material_matte(colour_scaled(paint, 0.55)), facade->wall);
+    int bays = facade_bays(facade, wall.length);
+    for (int bay = bays > 2; bay < bays; bay += bays % 2 ? 2 : MAX(2, bays - 3)) {
+        window = facade_window(facade, whole, bay, 0);
+        double middle = (window.left + window.right) / 2, top = window.top + 0.3;
+        double foot = fmin(0, footprint_ground_height(footprint, wall, middle, 0)) - 0.5;
+        wall_add_arch(
+            mesh, stone, wall,
+            (WallRect){middle - CART_DOOR - 0.25, middle + CART_DOOR + 0.25, foot, top + 0.25},
+            0.02);
+        wall_add_arch(mesh, door, wall,
+                      (WallRect){middle - CART_DOOR, middle + CART_DOOR, foot, top}, 0.04);
+        wall_add_decal(mesh, gap, wall, (WallRect){middle - 0.04, middle + 0.04, foot, top - 0.1},
+                       0.06);
+    }
+    double bottom = window.top + 0.75, top = fmin(bottom + 1.1, whole.top - 0.15);
+    if (top - bottom < 0.5 || site->town->character == TOWN_VILLAGE)
+        return;
+    double half = fmin(0.4 * wall.length, 5.5), middle = wall.length / 2;
+    wall_add_decal(mesh, door, wall, (WallRect){middle - half, middle + half, bottom, top}, 0.05);
+    site_add_lettering(
+        site, wall, (WallRect){middle - half + 0.3, middle + half - 0.3, bottom + 0.18, top - 0.18},
+        0.07, colour_hex(WOODWORK), factory_firm_name(site));
 }

@@ -11,3 +11,7 @@ void frontage_add(BuildingSite *site, const Footprint *footprint, const PlanStyl
 // Round a door so far along the front. Returns the line of its front edge.
 Wall frontage_add_veranda(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
                           double door);
+
+// A warehouse's arched doors, which reach the ground on any slope, and its firm's name.
+void frontage_add_cart_doors(BuildingSite *site, const Footprint *footprint,
+                             const PlanStyle *style);

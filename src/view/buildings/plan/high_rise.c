@@ -118,7 +118,7 @@ bool high_rise_build(BuildingSite *site, const Footprint *footprint, const PlanS
     Vec2 size = aabb_size(footprint->plot);
     if (random_chance(&site->random, BOX_PERCENT) && footprint->area > BOX_FILL * size.x * size.z) {
         site->plot = footprint->plot;
-        tower_build(site);
+        tower_build_faced(site, style->facade, style->stone);
         return true;
     }
     double podium = GROUND_FLOOR + PODIUM_PARAPET + PODIUM_STOREY * random_int(&site->random, 1, 2);

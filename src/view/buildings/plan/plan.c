@@ -26,7 +26,6 @@
 #define MAX_CROWN 10.0
 #define MAX_CHIMNEY_EAVES 16.0
 
-#define WIDE_EAVES 1.4 // times the overhang, under a shallow roof
 #define MANSARD_PITCH 1.9
 #define SHUTTER_PERCENT 50
 #define GALLERY_PERCENT 40
@@ -66,7 +65,8 @@ static Roof pitched_roof(const BuildingSite *site, const BuildingPlan *plan, con
     const RoofStyle *spec = &ROOF_STYLES[plan->use];
     Roof roof = {.eaves = plan->eaves,
                  .ridge = site->height,
-                 .overhang = spec->overhang,
+                 .overhang = spec->overhang * style->tradition->overhang,
+                 .ribbed = style->tradition->ribbed,
                  .min_pitch = spec->min_pitch,
                  .max_pitch = spec->max_pitch,
                  .open = !stands_on_ground(plan),
@@ -74,8 +74,6 @@ static Roof pitched_roof(const BuildingSite *site, const BuildingPlan *plan, con
                  .wall = style->facade.wall,
                  .boards = plan->use == USE_HOUSE ? colour_hex(WOODWORK) : style->stone};
     if (style->type) {
-        roof.ribbed = true;
-        roof.overhang *= WIDE_EAVES;
         roof.max_pitch = style->max_pitch;
         roof.min_pitch = fmin(roof.min_pitch, style->max_pitch / 2);
     }
@@ -94,14 +92,15 @@ static void add_pitched_roof(BuildingSite *site, const Footprint *footprint, con
                              const HoledPolygon *outline, Random *random)
 {
     const BuildingPlan *plan = footprint->plan;
+    const RoofStyle *spec = &ROOF_STYLES[plan->use];
     Roof roof = pitched_roof(site, plan, style);
-    roof.dormers = (random_chance(random, ROOF_STYLES[plan->use].dormers) && !style->type) ||
+    roof.dormers = random_chance(random, spec->dormers * style->tradition->dormers / 100) ||
                    plan->roof == ROOF_MANSARD;
     RoofEdge *edges = footprint_roof_edges(footprint, outline, plan->roof == ROOF_GABLED);
     Ridge ridge = roof_add(site, &roof, outline, edges);
     arrfree(edges);
     if (site->detailed && ridge.height > plan->eaves + 1 && plan->eaves < MAX_CHIMNEY_EAVES &&
-        random_chance(random, ROOF_STYLES[plan->use].chimney))
+        random_chance(random, spec->chimney * style->tradition->chimneys / 100))
         roof_add_chimney(site, ridge);
 }
 
@@ -300,6 +299,13 @@ static void add_garage_door(BuildingSite *site, Wall wall, double eaves)
                      swatch_pick(site->palette->shopfront, &site->random));
 }
 
+static void add_warehouse_front(BuildingSite *site, const Footprint *footprint,
+                                const PlanStyle *style, const Elevation *elevation)
+{
+    frontage_add_cart_doors(site, footprint, style);
+    frontage_add(site, footprint, style, elevation, false);
+}
+
 static void add_front(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
                       const Elevation *elevation)
 {
@@ -311,6 +317,8 @@ static void add_front(BuildingSite *site, const Footprint *footprint, const Plan
         return;
     if (plan->use == USE_HOUSE)
         add_house_front(site, footprint, style, elevation);
+    else if (plan->use == USE_WORKS && style->type && plan->eaves > 4)
+        add_warehouse_front(site, footprint, style, elevation);
     else if (plan->use == USE_WORKS && wall.length >= MIN_FACTORY_FRONT && plan->eaves > 5)
         factory_add_front(site, wall_part(wall, margin, wall.length - margin), plan->eaves);
     else if (plain)

@@ -16,7 +16,8 @@
 
 #define GIVEN_COLOUR_WASH 0.22 // how far a given colour is softened, to sit among the palette's
 
-#define WASH 0.84 // how far whitewash hides the plaster under it
+#define WASH 0.84       // how far whitewash hides the plaster under it
+#define WEATHERING 0.55 // how far the oldest roof has faded
 
 #define PALETTE_ROOF_PERCENT 12
 #define SLATE_PERCENT 28
@@ -27,7 +28,7 @@ static const Swatch CLAY_TILES = {0xb4563c, 0xc46844, 0xa4503c, 0xc87450, 0x9c58
 static const Swatch SLATES = {0x5c6470, 0x6a7484, 0x545c6c, 0x6c6c74, 0x74645c, 0x606c7c};
 static const Swatch BASE_STONES = {0xb8a890, 0xa89c90, 0xc8b8a0, 0x98948c, 0xb88c78, 0xd8ccb4};
 static const Swatch TERRACE_FLOORS = {0xe8d8c0, 0xdca078, 0xf0e4d0, 0xd89068, 0xe4c49c, 0xece0cc};
-static const uint32_t WHITEWASH = 0xfcf8ee, PLINTH_STONE = 0xb4a48c;
+static const uint32_t WHITEWASH = 0xeeeae2, WEATHERED_TILES = 0xb09478, PLINTH_STONE = 0xb4a48c;
 static const Swatch SHED_WALLS = {0xb09878, 0x9c8468, 0xc8c0b0, 0xa8b0a0, 0xd8ccb4, 0xa87c60};
 
 // Plaster more often than not, as in an old town.
@@ -103,15 +104,15 @@ static Facade typed_facade(BuildingSite *site, const BuildingType *type)
 {
     const Palette *palette = site->palette;
     Random *random = &site->random;
-    if (type->finish == FINISH_GLASS)
-        return tower_facade(site, colour_hex(WHITEWASH));
     Facade facade = {.windows = type->windows,
                      .wall = swatch_pick(
                          type->finish == FINISH_STONE ? palette->brick : palette->plaster, random)};
     if (type->finish == FINISH_WASHED)
         facade.wall = colour_mix(facade.wall, colour_hex(WHITEWASH), WASH);
-    if (type->windows == WINDOWS_RIBBON)
+    if (type->tower || type->windows == WINDOWS_RIBBON)
         facade.glass = swatch_pick(palette->glass, random);
+    if (type->finish == FINISH_GLASS)
+        facade.wall = colour_scaled(facade.glass, 0.82);
     if (random_chance(random, type->shutters))
         facade.shutters = swatch_pick(palette->shutters, random);
     facade.arched = random_chance(random, type->arches);
@@ -139,11 +140,14 @@ static void choose_stone(BuildingSite *site, const BuildingPlan *plan, PlanStyle
 
 PlanStyle plan_style(BuildingSite *site, const BuildingPlan *plan)
 {
-    PlanStyle style = {.type = building_type_choose(site, plan), .max_pitch = INFINITY};
+    PlanStyle style = {building_tradition(site->palette->biome), building_type_choose(site, plan),
+                       .max_pitch = INFINITY};
     if (style.type) {
         style.facade = typed_facade(site, style.type);
         style.roof = swatch_pick(plan->roof == ROOF_FLAT ? TERRACE_FLOORS : site->palette->roof,
                                  &site->random);
+        style.roof = colour_mix(style.roof, colour_hex(WEATHERED_TILES),
+                                WEATHERING * pow(random_real(&site->random, 0, 1), 2));
         style.max_pitch = style.type->pitch;
     } else {
         style.facade = choose_facade(site, plan);

@@ -4,6 +4,7 @@
 #include "view/buildings/plan/building_type.h"
 
 typedef struct {
+    const BuildingTradition *tradition;
     const BuildingType *type; // or NULL
     Facade facade;
     Colour roof;

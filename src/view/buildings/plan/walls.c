@@ -15,9 +15,7 @@
 #define MIN_UPPER_FLOOR 2.2
 #define LOBBY_MIN_HEIGHT 9.0 // of the building
 #define LOBBY_MIN_WIDTH 6.0
-#define BLANK_PARTY_WALL 5.0 // for `Elevation.party_wall`, beside steep roofs
-#define LOW_PARTY_WALL 3.2   // and beside shallow ones
-#define CELLAR_HEIGHT 2.6    // of a plinth that has windows
+#define CELLAR_HEIGHT 2.6 // of a plinth that has windows
 #define STEP_RISE 0.2
 #define STEP_TREAD 0.26
 #define FOOTING 0.5 // by which a plinth reaches into the ground
@@ -32,7 +30,7 @@
 #define MAX_MADE_UP_SHOPS 8
 #define MAX_TABLES 4
 #define MAX_STEPS 6
-#define ARCADE_PERCENT 60 // of buildings of a type that have a ground floor of stone
+#define STEP_STONE 0xd4c8b4
 
 // ---- Shops
 
@@ -125,7 +123,7 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
     const BuildingPlan *plan = footprint->plan;
     Elevation elevation = {.upper = style->facade,
                            .plinth = style->plinth,
-                           .party_wall = style->type ? LOW_PARTY_WALL : BLANK_PARTY_WALL};
+                           .party_wall = style->tradition->party_wall};
     double top = plan->eaves - style->facade.parapet;
     if (plan->use == USE_CHURCH || plan->use == USE_SHED || top < MIN_UPPER_FLOOR || site->distant)
         return elevation;
@@ -136,7 +134,8 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
     list_each (shop, elevation.shops)
         shop->colour = shop->is_lobby ? colour_scaled(style->facade.wall, 0.6)
                                       : swatch_pick(site->palette->shopfront, &site->random);
-    bool arcaded = style->type && style->base.a && random_chance(&site->random, ARCADE_PERCENT);
+    bool arcaded =
+        style->type && style->base.a && random_chance(&site->random, style->type->arcade);
     list_each (shop, elevation.shops)
         shop->arcaded = arcaded;
     int storeys = facade_storeys(&style->facade, plan->eaves);
@@ -281,13 +280,32 @@ void plan_walls_add_steps(BuildingSite *site, const Footprint *footprint, Wall w
 {
     double ground = footprint_ground_height(footprint, wall, along, STEP_TREAD);
     int count = (int)clamp(-ground / STEP_RISE, 0, MAX_STEPS);
-    Vertex stone = material_fading(material_matte(colour_hex(0xdcd0b8)), behind);
-    for (int i = 0; i < count; i++)
-        wall_add_ledge(&site->layers[LAYER_FINE], stone, wall,
-                       (WallRect){along - width / 2, along + width / 2,
-                                  ground * (i + 1) / count - (i + 1 == count ? FOOTING : 0),
-                                  ground * i / count},
-                       (i + 1) * STEP_TREAD * (count > MAX_STEPS / 2 ? 0.7 : 1));
+    if (count == 0)
+        return;
+    Mesh *mesh = &site->layers[LAYER_FINE];
+    Vertex treads = material_fading(material_matte(colour_hex(STEP_STONE)), behind),
+           risers = treads;
+    risers.colour = colour_scaled(treads.colour, 0.8);
+    double tread = STEP_TREAD * (count > MAX_STEPS / 2 ? 0.7 : 1), rise = -ground / count;
+    double left = along - width / 2, right = along + width / 2, foot = ground - FOOTING;
+    for (int i = 0; i < count; i++) {
+        double top = -rise * i, out = tread * (i + 1);
+        wall_add_decal(mesh, risers, wall,
+                       (WallRect){left, right, i + 1 < count ? top - rise : foot, top}, out);
+        shape_quad(mesh, treads, wall_point(wall, left, top, out),
+                   wall_point(wall, right, top, out), wall_point(wall, right, top, out - tread),
+                   wall_point(wall, left, top, out - tread));
+    }
+    // Each side is one face, whose top passes through the noses of the steps.
+    const double outs[] = {0, count * tread, count * tread, tread, 0};
+    const double heights[] = {foot, foot, ground + rise, 0, 0};
+    vec3s sides[2][G_N_ELEMENTS(outs)];
+    for (int i = 0, last = G_N_ELEMENTS(outs) - 1; i <= last; i++) {
+        sides[0][i] = wall_point(wall, left, heights[i], outs[i]);
+        sides[1][last - i] = wall_point(wall, right, heights[i], outs[i]);
+    }
+    for (int side = 0; side < 2; side++)
+        shape_face(mesh, risers, sides[side], G_N_ELEMENTS(outs));
 }
 
 void plan_walls_add(BuildingSite *site, const Footprint *footprint, const Elevation *elevation)

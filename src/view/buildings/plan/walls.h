@@ -20,7 +20,7 @@ typedef struct {
     Facade lower;        // of the ground floor, where no shop is
     double ground_floor; // metres: its height, or 0 if it is like the storeys above
     Colour plinth;
-    double party_wall; // metres: a wall that rises less above its neighbour has no windows
+    double party_wall; // as in a BuildingTradition
     ShopUnit *shops;   // a list, by wall and from left to right
 } Elevation;
 
