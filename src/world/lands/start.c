@@ -55,13 +55,13 @@ typedef struct {
     int *hits; // scratch
 } StartFinder;
 
-static Viewpoint place_on(const Road *road, double distance, bool reversed)
+static Placement place_on(const Road *road, double distance, bool reversed)
 {
     double along = reversed ? road->length - distance : distance;
     Vec2 run =
         vec2_sub(polyline_point(road->points, along + 2), polyline_point(road->points, along - 2));
     Vec2 forward = vec2_unit(vec2_scale(run, reversed ? -1 : 1));
-    return (Viewpoint){vec2_add_scaled(polyline_point(road->points, along), vec2_right(forward),
+    return (Placement){vec2_add_scaled(polyline_point(road->points, along), vec2_right(forward),
                                        road->lane_width / 2),
                        forward, road_height_at(road, along)};
 }
@@ -87,7 +87,7 @@ static double straight_run(StartFinder *finder, Vec2 from, Vec2 way, double most
 }
 
 // A shopping street that runs down to the sea, or along it, with a landmark ahead, is best.
-static double score_street(StartFinder *finder, const Road *road, Viewpoint place)
+static double score_street(StartFinder *finder, const Road *road, Placement place)
 {
     double run = straight_run(finder, place.position, place.forward, STREET.most);
     if (run < STREET.ahead || straight_run(finder, place.position, vec2_scale(place.forward, -1),
@@ -111,12 +111,12 @@ static bool is_plain(const Road *road)
     return !road->bridges && !road->roundabout && road->lanes[0] > 0 && road->lanes[1] > 0;
 }
 
-static Viewpoint town_start(const HomeSpec *spec, const LandRegion *region, const Lots *lots,
+static Placement town_start(const HomeSpec *spec, const LandRegion *region, const Lots *lots,
                             const Tile *tile)
 {
     StartFinder finder = {tile, vista_new(region, lots, tile, region->sites[0].centre)};
     Random random = land_region_random(region, STREAM_START);
-    Viewpoint best = place_on(tile->roads, tile->roads->length / 2, false);
+    Placement best = place_on(tile->roads, tile->roads->length / 2, false);
     double most = 0;
     list_each (road, tile->roads) {
         if ((road->kind != ROAD_STREET && road->kind != ROAD_AVENUE) || !is_plain(road))
@@ -124,7 +124,7 @@ static Viewpoint town_start(const HomeSpec *spec, const LandRegion *region, cons
         int stops =
             (int)floor((road->length - STREET.setback - STREET.least_room) / STREET.spacing) + 1;
         for (int i = 0; i < 2 * stops; i++) {
-            Viewpoint place =
+            Placement place =
                 place_on(road, STREET.setback + i % stops * STREET.spacing, i >= stops);
             if (vec2_distance(place.position, region->sites[0].centre) > STREET.reach)
                 continue;
@@ -141,15 +141,15 @@ static Viewpoint town_start(const HomeSpec *spec, const LandRegion *region, cons
 }
 
 // On the nearest long country road, heading out of town.
-static Viewpoint country_start(const Tile *tile, Viewpoint town)
+static Placement country_start(const Tile *tile, Placement town)
 {
-    Viewpoint best = town;
+    Placement best = town;
     double least = INFINITY;
     list_each (road, tile->roads) {
         if (road->kind != ROAD_COUNTRY || !is_plain(road) || road->length < COUNTRY_LENGTH)
             continue;
         for (int reversed = 0; reversed < 2; reversed++) {
-            Viewpoint place = place_on(road, COUNTRY_LENGTH / 2, reversed);
+            Placement place = place_on(road, COUNTRY_LENGTH / 2, reversed);
             double cost = vec2_distance(place.position, town.position) -
                           fmin(road->length, 5 * COUNTRY_LENGTH);
             best = cost < least ? place : best;
@@ -162,7 +162,7 @@ static Viewpoint country_start(const Tile *tile, Viewpoint town)
 void starts_place(WorldSource *source, const HomeSpec *spec, const LandRegion *region,
                   const Lots *lots, const Tile *home)
 {
-    Viewpoint town = town_start(spec, region, lots, home), country = country_start(home, town);
+    Placement town = town_start(spec, region, lots, home), country = country_start(home, town);
     source->start = source->fly_in_start = (Pose){town.position, vec2_heading(town.forward)};
     source->country_start = (Pose){country.position, vec2_heading(country.forward)};
 }

@@ -91,7 +91,7 @@ typedef struct {
     double water;   // the sum of the ranges of slope at which the sea shows
 } Sighting;
 
-static Sighting look_along(const Vista *vista, Viewpoint from, Vec2 way, double reach)
+static Sighting look_along(const Vista *vista, Placement from, Vec2 way, double reach)
 {
     Sighting seen = {.horizon = -(from.height + SIGHT.eye) / ROOF_STEP};
     double distance = ROOF_STEP;
@@ -108,12 +108,12 @@ static Sighting look_along(const Vista *vista, Viewpoint from, Vec2 way, double 
     return seen;
 }
 
-double vista_water(const Vista *vista, Viewpoint from, double turns)
+double vista_water(const Vista *vista, Placement from, double turns)
 {
     return look_along(vista, from, vec2_turned(from.forward, turns), SIGHT.reach).water;
 }
 
-double vista_landmarks(const Vista *vista, Viewpoint from)
+double vista_landmarks(const Vista *vista, Placement from)
 {
     double sum = 0;
     list_each (landmark, vista->landmarks) {
@@ -130,7 +130,7 @@ double vista_landmarks(const Vista *vista, Viewpoint from)
     return sum;
 }
 
-int vista_count_buildings(const Vista *vista, Viewpoint from, BuildingUse use)
+int vista_count_buildings(const Vista *vista, Placement from, BuildingUse use)
 {
     int count = 0;
     list_each (building, vista->buildings) {

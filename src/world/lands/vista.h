@@ -9,17 +9,17 @@ typedef struct Vista Vista;
 typedef struct {
     Vec2 position, forward;
     double height; // metres, of the road
-} Viewpoint;
+} Placement;
 
 // It knows the buildings round `centre`. The region and the tile must outlast it.
 Vista *vista_new(const LandRegion *region, const Lots *lots, const Tile *tile, Vec2 centre);
 void vista_free(Vista *vista);
 
 // Roughly the radians of the picture's height that the sea takes, so many turns to the right.
-double vista_water(const Vista *vista, Viewpoint from, double turns);
+double vista_water(const Vista *vista, Placement from, double turns);
 
 // The sum over the named landmarks: 1 for one that stands large and whole, straight ahead.
-double vista_landmarks(const Vista *vista, Viewpoint from);
+double vista_landmarks(const Vista *vista, Placement from);
 
 // How many buildings of a use stand beside the road just ahead.
-int vista_count_buildings(const Vista *vista, Viewpoint from, BuildingUse use);
+int vista_count_buildings(const Vista *vista, Placement from, BuildingUse use);
