@@ -176,7 +176,7 @@ void pass_material(vec3 position)
 #elif defined(LETTERS_SHADER)
     v_colour = vec4(a_colour.rgb, fine_opacity(position));
 #elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER) || defined(FILL_SHADER)
-    v_colour = vec4(a_colour.rgb, a_colour.a * i_tint.a);
+    v_colour = a_colour;
 #endif
 }
 

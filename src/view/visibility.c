@@ -58,8 +58,9 @@ bool frustum_includes(const Frustum *frustum, CullBounds bounds)
 }
 
 // Metres.
-static const double RINGS[HORIZON_RINGS] = {24,  36,  52,  74,  104,  146,  200,
-                                            280, 400, 560, 780, 1100, 1550, 2200};
+static const double RINGS[HORIZON_RINGS] = {24,   36,   52,   74,   104,  146, 200, 260,
+                                            330,  400,  480,  560,  650,  750, 860, 980,
+                                            1120, 1300, 1520, 1800, 2150, 2550};
 
 // A shape's extent as seen from the eye. Bearings are in columns, and may run past either end.
 typedef struct {

@@ -5,7 +5,7 @@
 #include "draw/frame.h"
 
 #define HORIZON_BEARINGS 2048
-#define HORIZON_RINGS 14
+#define HORIZON_RINGS 22
 
 // An upright box that holds all of something.
 typedef struct {

@@ -35,8 +35,9 @@ struct World {
     WorldSource *source;
     bool owns_source;
     Cache *tiles, *objects, *exits;
-    TileQueue *queue;      // NULL unless the source fills slowly
-    const Tile *last_tile; // the newest in the cache; most queries ask for it again
+    WorldObject *buildings; // a list: the last that `world_buildings` made
+    TileQueue *queue;       // NULL unless the source fills slowly
+    const Tile *last_tile;  // the newest in the cache; most queries ask for it again
 
     // Scratch.
     WorldScratch scratch;
@@ -50,14 +51,19 @@ static void drop_tile(void *tile)
     tile_delete(tile);
 }
 
+static void free_objects(WorldObject *objects)
+{
+    list_each (object, objects)
+        building_plan_free(object->plan);
+    arrfree(objects);
+}
+
 static void drop_objects(void *value)
 {
     ParcelContents *contents = value;
-    for (ptrdiff_t i = 0; i < arrlen(contents->objects); i++) {
-        building_plan_free(contents->objects[i].plan);
+    for (ptrdiff_t i = 0; i < arrlen(contents->objects); i++)
         arrfree(contents->pieces[i]);
-    }
-    arrfree(contents->objects);
+    free_objects(contents->objects);
     g_free((void *)contents->pieces);
     bridges_free(&contents->bridges);
     g_free(contents);
@@ -118,6 +124,7 @@ void world_free(World *world)
     cache_free(world->tiles);
     cache_free(world->objects);
     cache_free(world->exits);
+    free_objects(world->buildings);
     if (world->owns_source && world->source->free)
         world->source->free(world->source);
     arrfree(world->scratch.ids);
@@ -214,6 +221,17 @@ const Bridges *world_bridges(World *world, FeatureId parcel)
 const WorldObject *world_objects(World *world, FeatureId parcel)
 {
     return parcel_contents(world, parcel)->objects;
+}
+
+const WorldObject *world_buildings(World *world, FeatureId parcel)
+{
+    WorldSource *source = world->source;
+    if (!source->make_buildings)
+        return world_objects(world, parcel);
+    free_objects(world->buildings);
+    world->buildings =
+        source->make_buildings(source, world_tile(world, parcel.tile), world_parcel(world, parcel));
+    return world->buildings;
 }
 
 const Junction *world_road_start(World *world, DirectedRoad road)

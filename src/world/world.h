@@ -65,6 +65,9 @@ const Parcel *world_parcel(World *world, FeatureId id);
 // A list of what stands on a parcel.
 const WorldObject *world_objects(World *world, FeatureId parcel);
 
+// The same, though it may lack all but the buildings with plans. It lasts until the next call.
+const WorldObject *world_buildings(World *world, FeatureId parcel);
+
 // The structure of a cell's raised roads. Its parapets, piers and lamps are among the objects too.
 const Bridges *world_bridges(World *world, FeatureId parcel);
 

@@ -3,6 +3,7 @@ suites += [['view', [view, camera], [
   'accident/accident_view',
   'buildings/plan',
   'buildings/skeleton',
+  'city/hillside',
   'city/world_streets',
   'effects/trails',
   'environment/environment',

@@ -20,6 +20,8 @@
 #define MAX_NEIGHBOURS 48 // parcels, whose objects the world must hold all at once
 
 #define LAMP_HEIGHT 6.3 // metres, of its lens
+#define LAMP_GLOW 1.4   // metres of radius
+#define WINDOW_GLOW 2.2
 #define LAMP_COLOUR 0xffc880
 
 static const Swatch WINDOW_LIGHTS = {0xffc070, 0xffd898, 0xffb060, 0xfff0d0, 0xffc880, 0xd8e8ff};
@@ -31,14 +33,14 @@ static const struct {
     BlockLevel blocks[2]; // on flat land, and on terrain
     ImpostorSpec impostors; // on terrain, where things show from further than their models do
 } LEVELS[DETAIL_COUNT] = {
-    [DETAIL_SPECKS]  = {.tolerance = 4, .blocks[1] = BLOCKS_SPECKS, .impostors.glow = 6.5},
-    [DETAIL_CARDS]   = {.tolerance = 3, .blocks[1] = BLOCKS_CARDS, .impostors.glow = 3.6},
+    [DETAIL_SPECKS]  = {.tolerance = 4, .blocks[1] = BLOCKS_SPECKS},
+    [DETAIL_CARDS]   = {.tolerance = 3, .blocks[1] = BLOCKS_CARDS},
     [DETAIL_REMOTE]  = {.tolerance = 3, .grain = 50, .blocks = {BLOCKS_REMOTE, BLOCKS_FRONTS},
-                        .impostors = {.most_trees = 30, .range = 4.6, .glow = 2.8}},
+                        .impostors = {.most_trees = 26, .widening = 1.9, .range = 4.6}},
     [DETAIL_DISTANT] = {.tolerance = 1.2, .grain = 10, .blocks = {BLOCKS_DISTANT, BLOCKS_WHOLE},
-                        .impostors = {.most_trees = 50, .sides = 4, .glow = 2.2}},
+                        .impostors = {.most_trees = 40, .widening = 1.5, .sides = 4}},
     [DETAIL_SHELL]   = {.tolerance = 0.06,
-                        .impostors = {.most_trees = 80, .sides = 5, .glow = 1.8}},
+                        .impostors = {.most_trees = 52, .widening = 1.2, .sides = 5}},
     [DETAIL_FULL]    = {.tolerance = 0.06},
 };
 // clang-format on
@@ -50,7 +52,7 @@ typedef struct {
     const Parcel *parcel;
     ChunkDetail detail;
     BlockLevel block_level;
-    const Vec2 *eye;               // about where a group is seen from, or NULL
+    Vec2 eye;                      // about where a group is seen from
     Prop *trees;                   // a list, for impostors
     BuildingSite site;             // lacks only what depends on the building
     const WorldObject **buildings; // a list: those with plans, here and in the parcels round about
@@ -140,6 +142,13 @@ static bool is_wild(const Parcel *parcel, Vec2 position)
     return parcel->kind == PARCEL_FIELD;
 }
 
+static void add_light(Chunk *chunk, Vec2 position, double height, double radius, Colour colour)
+{
+    PointLight light = {at_height(vec2_sub(position, chunk->origin), height), (float)radius,
+                        colour};
+    arrput(chunk->rigging.lights, light);
+}
+
 static void add_prop(ChunkMesher *mesher, const WorldObject *object)
 {
     Prop prop = prop_of_object(object, mesher->site.palette,
@@ -151,10 +160,10 @@ static void add_prop(ChunkMesher *mesher, const WorldObject *object)
         arrput(mesher->trees, prop);
     else
         arrput(mesher->chunk->props, prop);
+    // Nearer, the lamp's own model glows.
     if (has_impostors && prop_is_lamp(prop.part))
-        impostors_add_light(mesher->chunk, prop_lamp_pool(&prop), prop.ground + LAMP_HEIGHT,
-                            colour_hex(LAMP_COLOUR), LEVELS[mesher->detail].impostors.glow,
-                            mesher->eye);
+        add_light(mesher->chunk, prop_lamp_pool(&prop), prop.ground + LAMP_HEIGHT, LAMP_GLOW,
+                  colour_hex(LAMP_COLOUR));
 }
 
 // From afar, a gable or a party wall that is wrong at a parcel's edge does not show.
@@ -183,8 +192,6 @@ static void add_objects(ChunkMesher *mesher)
             continue;
         if (object->plan)
             add_plan_building(mesher, object);
-        else if (mesher->detail <= DETAIL_CARDS)
-            continue;
         else if (prop_has_model(object->solid.kind))
             add_prop(mesher, object);
         else if (object->solid.kind != SOLID_BUILDING_PART)
@@ -199,11 +206,9 @@ static void add_lit_window(const ChunkMesher *mesher, const DistantBlock *block)
     Random random = random_at(0, 0, place.x, place.z);
     Colour colour = swatch_pick(WINDOW_LIGHTS, &random);
     colour = colour_faded(colour, random_real(&random, 0.45, 1));
-    Vec2 out = vec2_unit(vec2_sub(*mesher->eye, block->pose.position));
-    impostors_add_light(mesher->chunk,
-                        vec2_add_scaled(block->pose.position, out, block->half_size.x),
-                        block->eaves - random_real(&random, 0, 3), colour,
-                        LEVELS[mesher->detail].impostors.glow, mesher->eye);
+    Vec2 out = vec2_unit(vec2_sub(mesher->eye, block->pose.position));
+    add_light(mesher->chunk, vec2_add_scaled(block->pose.position, out, block->half_size.x),
+              block->eaves - random_real(&random, 0, 3), WINDOW_GLOW, colour);
 }
 
 static void build_blocks(ChunkMesher *mesher)
@@ -212,8 +217,7 @@ static void build_blocks(ChunkMesher *mesher)
     ptrdiff_t first = arrlen(chunk->buildings);
     list_each (block, mesher->blocks) {
         ChunkMark mark = chunk_mark(chunk);
-        distant_block_build(&mesher->site, block, mesher->block_level,
-                            mesher->eye ? *mesher->eye : chunk->origin);
+        distant_block_build(&mesher->site, block, mesher->block_level, mesher->eye);
         chunk_place_building(chunk, mark, block->pose, 0);
         arrlast(chunk->buildings).range = distant_block_range(block, mesher->block_level);
         if (mesher->detail <= DETAIL_CARDS)
@@ -303,6 +307,31 @@ static ChunkMesher begin(World *world, FeatureId id, Aabb bounds, ChunkDetail de
                                   .font = font}};
 }
 
+static bool has_bridge(World *world, const Parcel *parcel)
+{
+    FeatureId *ids = NULL;
+    world_find_roads(world, parcel->bounds, &ids);
+    bool found = false;
+    list_each (id, ids)
+        found |= world_road(world, *id)->bridges != NULL;
+    arrfree(ids);
+    return found;
+}
+
+// It makes no trees or furniture, which are most of the work in a parcel.
+static void add_far_parcel(ChunkMesher *mesher)
+{
+    World *world = mesher->world;
+    const WorldObject *objects = world_buildings(world, mesher->parcel->id);
+    list_each (object, objects)
+        if (object->plan)
+            add_plan_building(mesher, object);
+    build_blocks(mesher);
+    if (has_bridge(world, mesher->parcel))
+        bridge_mesh_add(mesher->chunk, world_bridges(world, mesher->parcel->id),
+                        world_source(world)->seed, BRIDGE_DISTANT);
+}
+
 static void add_parcel(ChunkMesher *mesher, FeatureId id)
 {
     World *world = mesher->world;
@@ -312,6 +341,10 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     uint64_t seed = world_source(world)->seed;
     mesher->site.town = world_town_at(world, aabb_centre(parcel->bounds));
     mesher->site.palette = palette_of_town(world_source(world), mesher->site.town);
+    if (mesher->detail <= DETAIL_CARDS) {
+        add_far_parcel(mesher);
+        return;
+    }
     find_buildings(mesher);
     add_objects(mesher);
     bridge_mesh_add(chunk, world_bridges(world, id), seed,
@@ -331,8 +364,8 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
         add_block_ground(chunk, parcel);
     if (world_has_terrain(world)) { // whose own mesh has the cover
         build_blocks(mesher);
-        impostors_add_trees(chunk, mesher->trees, &LEVELS[mesher->detail].impostors,
-                            mesher->eye ? *mesher->eye : chunk->origin);
+        chunk->thinning = impostor_thinning(chunk->props, &LEVELS[DETAIL_SHELL].impostors);
+        impostors_add_trees(chunk, mesher->trees, &LEVELS[mesher->detail].impostors, mesher->eye);
     } else {
         if (detailed && parcel->kind == PARCEL_CELL)
             add_parking_bays(mesher);
@@ -361,7 +394,7 @@ Chunk *world_chunk_new_group(World *world, const FeatureId *ids, ChunkDetail det
     list_each (id, ids)
         bounds = aabb_union(bounds, world_parcel(world, *id)->bounds);
     ChunkMesher mesher = begin(world, ids[0], bounds, detail, font);
-    mesher.eye = &eye;
+    mesher.eye = eye;
     list_each (id, ids)
         add_parcel(&mesher, *id);
     return finish(&mesher);

@@ -88,7 +88,6 @@ Chunk *chunk_finish(Chunk *chunk)
 {
     for (int i = 0; i < LAYER_COUNT; i++)
         mesh_shrink(&chunk->layers[i]);
-    mesh_shrink(&chunk->lights);
     list_each (prop, chunk->props)
         grow_to_hold(&chunk->bounds, prop_bounds(prop));
     list_each (plant, chunk->plants)
@@ -102,7 +101,6 @@ void chunk_free(Chunk *chunk)
         mesh_free(&chunk->layers[i]);
     ground_meshes_free(&chunk->ground);
     mesh_free(&chunk->shadow_only);
-    mesh_free(&chunk->lights);
     rigging_free(&chunk->rigging);
     arrfree(chunk->buildings);
     arrfree(chunk->occluders);

@@ -24,12 +24,12 @@ typedef struct {
     GroundMeshes ground;
     double floor;     // metres: the height of that ground
     Mesh shadow_only; // casts the shadows of raised roads
-    Mesh lights;      // sprites that show by night
     Rigging rigging;
     Building *buildings;
     Occluder *occluders;
     Prop *props;
-    Prop *plants; // flowers and bushes
+    double thinning; // the share of its trees that shrink away early, as in a dense wood
+    Prop *plants;    // flowers and bushes
 } Chunk;
 
 // The lengths of a chunk's lists, taken before a building is meshed.

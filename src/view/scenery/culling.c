@@ -1,13 +1,18 @@
 #include "view/scenery/culling.h"
 
 #include "core/list.h"
+#include "view/scenery/impostors.h"
 #include "view/visibility.h"
 
 #define NEAR_WALL_RANGE 90  // metres within which each wall is sorted by whether it faces the sun
 #define TRIM_PHONG_RANGES 4 // times a model's range, since its triangles are longer
-#define OCCLUDER_RANGE 400  // metres; further off, a wall hides too little
+// Metres beyond which a wall hides too little. On a hillside, whole rows hide those behind.
+#define OCCLUDER_RANGE 400
+#define HILLSIDE_OCCLUDER_RANGE 1200
+
 #define INDICES_PER_WALL 6
-#define SORT_RANGE 150 // metres; further off, too little is drawn twice to matter
+#define THINNED_DISTANCE 2.4 // times as far off as it is, that a tree which is thinned out counts
+#define SORT_RANGE 150       // metres; further off, too little is drawn twice to matter
 
 static const Shader LAYER_SHADERS[LAYER_COUNT] = {
     [LAYER_WALLS] = SHADER_FACADE,     [LAYER_SHOPS] = SHADER_SHOP,
@@ -114,25 +119,16 @@ static void draw_buildings(const CullPass *pass, const Chunk *chunk, double dist
     }
 }
 
-static void draw_props(const CullPass *pass, const Prop *props)
+static void draw_props(const CullPass *pass, const Prop *props, double thinning)
 {
     const Frame *frame = pass->context->frame;
     list_each (prop, props) {
         double distance = frustum_apparent_distance(frame, prop->pose.position, prop->ground);
+        if (impostor_is_thinned(prop, thinning))
+            distance *= THINNED_DISTANCE;
         if (distance < prop_range(prop, frame->quality) && can_see(pass, prop_bounds(prop)))
             prop_draw(pass->context, prop, distance);
     }
-}
-
-static void draw_lights(const CullPass *pass, const Chunk *chunk)
-{
-    const Frame *frame = pass->context->frame;
-    if (frame->daylight.lamps <= 0 || !chunk->lights.indices)
-        return;
-    Instance instance = frame_instance(frame, chunk->origin);
-    instance.paint.tint.a = unit_byte(frame->daylight.lamps);
-    draw_list_add_span(pass->context->list, SHADER_SPRITE, &chunk->lights,
-                       mesh_span_from(&chunk->lights, 0), &instance);
 }
 
 static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance)
@@ -140,9 +136,8 @@ static void draw_chunk(const CullPass *pass, const Chunk *chunk, double distance
     if (horizon_hides(&pass->culling->horizon, chunk->bounds.box, chunk->bounds.height))
         return;
     draw_buildings(pass, chunk, distance);
-    draw_props(pass, chunk->props);
-    draw_props(pass, chunk->plants);
-    draw_lights(pass, chunk);
+    draw_props(pass, chunk->props, chunk->thinning);
+    draw_props(pass, chunk->plants, 0);
     rigging_draw(&chunk->rigging, pass->context->frame,
                  frame_point(pass->context->frame, chunk->origin, 0));
     if (can_see(pass, (CullBounds){aabb_grow(chunk->bounds.box, -CHUNK_OVERHANG), chunk->floor + 1,
@@ -162,13 +157,14 @@ static void draw_streets(const CullPass *pass, const StreetMesh *streets)
                                &streets->mesh, part->span, &instance);
 }
 
-static void build_horizon(Culling *culling, const Viewpoint *eye)
+static void build_horizon(Culling *culling, const Frame *frame)
 {
+    const Viewpoint *eye = &frame->viewpoint;
     Horizon *horizon = &culling->horizon;
     horizon_begin(horizon, eye->pose.position, eye->height);
     list_each (visible, culling->chunks) {
         const Chunk *chunk = visible->item;
-        if (visible->distance > OCCLUDER_RANGE)
+        if (visible->distance > (frame->terrain.present ? HILLSIDE_OCCLUDER_RANGE : OCCLUDER_RANGE))
             break;
         list_each (occluder, chunk->occluders)
             horizon_add(horizon, occluder);
@@ -191,7 +187,7 @@ void culling_collect(Culling *culling, const Scenery *scenery, const Frame *fram
         if (frustum_includes(&frustum, (*chunk)->bounds))
             arrput(culling->chunks, ((VisibleItem){*chunk, chunk_distance(*chunk, eye)}));
     sort_by_distance(culling->chunks);
-    build_horizon(culling, &frame->viewpoint);
+    build_horizon(culling, frame);
 }
 
 void culling_draw(Culling *culling, const Scenery *scenery, const DrawContext *context)

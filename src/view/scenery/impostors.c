@@ -1,9 +1,7 @@
 #include "view/scenery/impostors.h"
 
 #include "core/list.h"
-#include "draw/sprites.h"
 
-#define MAX_WIDENING 1.7
 #define MIN_TRUNK 2.2    // metres under a crown, that would be missed
 #define TRUNK_RADIUS 0.3 // metres
 #define BARK 0x7c5c44
@@ -118,44 +116,26 @@ static void add_tree(Chunk *chunk, const Prop *tree, Crown crown, const Impostor
     chunk_place_building(chunk, mark, pose, tree->ground);
 }
 
+double impostor_thinning(const Prop *props, const ImpostorSpec *spec)
+{
+    double count = 0;
+    list_each (prop, props)
+        count += prop_is_tree(prop->part);
+    return count > spec->most_trees ? 1 - spec->most_trees / count : 0;
+}
+
 void impostors_add_trees(Chunk *chunk, const Prop *trees, const ImpostorSpec *spec, Vec2 eye)
 {
     Crown crowns[PART_COUNT] = {0};
     ptrdiff_t first = arrlen(chunk->buildings);
-    double share = fmin(1, spec->most_trees / fmax((double)arrlen(trees), 1));
+    double thinning = impostor_thinning(trees, spec);
     list_each (tree, trees) {
-        // Its phase is random, so each level of detail keeps some of the last one's trees.
-        if (fmod(tree->phase, 1) >= share)
+        if (impostor_is_thinned(tree, thinning))
             continue;
         Crown *crown = &crowns[tree->part];
         if (crown->top == 0)
             *crown = measure_crown(tree->part + 1);
-        add_tree(chunk, tree, *crown, spec, fmin(MAX_WIDENING, 1 / sqrt(share)), eye);
+        add_tree(chunk, tree, *crown, spec, fmin(spec->widening, 1 / sqrt(1 - thinning)), eye);
     }
     chunk_merge_buildings(chunk, first);
-}
-
-// One triangle that holds the blob. It stands clear of any wall behind it.
-static void add_glow(Chunk *chunk, Vertex material, vec3s centre, Vec2 forward, double radius)
-{
-    static const vec2s CORNERS[] = {{{-1.6F, -0.9F}}, {{1.6F, -0.9F}}, {{0, 1.8F}}};
-    uint32_t last = 0;
-    for (int i = 0; i < 3; i++) {
-        material.uv = CORNERS[i];
-        Vec2 aside = vec2_add_scaled(forward, vec2_right(forward), CORNERS[i].x);
-        vec3s offset = glms_vec3_scale(at_height(aside, CORNERS[i].y), (float)radius);
-        last = mesh_vertex(&chunk->lights, material, glms_vec3_add(centre, offset), v3(0, 1, 0));
-    }
-    mesh_triangle(&chunk->lights, last - 2, last - 1, last);
-}
-
-void impostors_add_light(Chunk *chunk, Vec2 position, double height, Colour colour, double radius,
-                         const Vec2 *eye)
-{
-    vec3s centre = at_height(vec2_sub(position, chunk->origin), height);
-    Vertex material = material_additive(colour);
-    if (eye)
-        add_glow(chunk, material, centre, vec2_unit(vec2_sub(*eye, position)), radius);
-    for (int i = 0; i < 2 && !eye; i++)
-        add_glow(chunk, material, centre, vec2_from_heading(i * M_PI_2), radius);
 }

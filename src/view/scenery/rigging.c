@@ -96,6 +96,8 @@ void rigging_draw(const Rigging *rigging, Frame *frame, vec3s origin)
                                  glms_vec3_add(wire->ends[1], origin)},
                                 wire->radius,
                                 wire->colour});
+    if (frame->daylight.lamps <= 0)
+        return;
     list_each (light, rigging->lights)
         point_light_draw(frame, (PointLight){glms_vec3_add(light->position, origin), light->radius,
                                              light->colour});

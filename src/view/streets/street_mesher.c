@@ -16,7 +16,7 @@
 // Metres.
 #define OVERLAP 0.01      // by which each piece of tarmac is grown, so that no crack shows
 #define KERB_FOOT (-0.06) // below the road, for the same reason
-#define SKIRT 0.8         // by which the back of a pavement reaches down into terrain
+#define SKIRT 1.1         // by which the back of a pavement reaches down into terrain
 #define BACK_RANGE 70.0   // from which the back of a pavement can be seen
 #define MAX_SKEW 0.3      // along the kerb, of a joint between slabs
 #define LOW_KERB 0.02     // high

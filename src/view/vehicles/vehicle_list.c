@@ -108,8 +108,9 @@ void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const H
                           QUALITIES[frame->quality].detail;
         if (i > 0 && (distance > DRAW_RANGE || !can_see(&frustum, horizon, vehicle, distance)))
             continue;
-        VehicleLod lod =
-            i == 0 ? LOD_NEAR : lod_at(vehicle, distance / fmax(vehicles.detail_scale, 1));
+        VehicleLod lod = i == 0 && distance < BLOB_SHADOW_RANGE
+                             ? LOD_NEAR
+                             : lod_at(vehicle, distance / fmax(vehicles.detail_scale, 1));
         vehicle_draw(context, vehicle, lod);
         if (i == 0 || distance < BLOB_SHADOW_RANGE * fmax(vehicles.detail_scale, 1))
             draw_shadow(frame, vehicle, lod, !frame->daylight.night && !in_shadow_map);

@@ -62,6 +62,12 @@ static WorldObject *make_objects(WorldSource *source, const Tile *tile, const Pa
     return lots_objects(land->lots, source, tile, parcel);
 }
 
+static WorldObject *make_buildings(WorldSource *source, const Tile *tile, const Parcel *parcel)
+{
+    const LandTile *land = tile->source_data;
+    return lots_buildings(land->lots, source, tile, parcel);
+}
+
 static TileExit *find_exits(const WorldSource *source, Vec2i coords)
 {
     RegionGate *gates = region_gates(&((const LandSource *)source)->landform, coords);
@@ -112,6 +118,7 @@ WorldSource *land_source_new(Land land, uint64_t seed)
                    .place_starts = place_starts,
                    .fill_tile = fill_tile,
                    .make_objects = make_objects,
+                   .make_buildings = make_buildings,
                    .find_exits = find_exits,
                    .terrain_at = terrain_at,
                    .vegetation_at = vegetation_at,

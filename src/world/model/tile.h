@@ -63,6 +63,8 @@ struct WorldSource {
     // Returns a new list. Objects are most of a world, so they are made a parcel at a time. May be
     // NULL. What belongs to a cell's bridges is derived, and added to the list.
     WorldObject *(*make_objects)(WorldSource *source, const Tile *tile, const Parcel *parcel);
+    // The same, but it may leave out all that has no plan. NULL unless it is much quicker.
+    WorldObject *(*make_buildings)(WorldSource *source, const Tile *tile, const Parcel *parcel);
 
     // Returns a new list, without filling the tile, whose roads must join them all. May be NULL.
     TileExit *(*find_exits)(const WorldSource *source, Vec2i coords);

@@ -25,7 +25,7 @@ static const struct {
 
 static const struct {
     double width, drop; // metres
-} VERGE = {.width = 0.9, .drop = 0.4};
+} VERGE = {.width = 1.4, .drop = 0.8};
 
 typedef struct {
     Tarmac *tarmac;

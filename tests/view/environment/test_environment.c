@@ -31,6 +31,7 @@ static Environment *environment_with_trees(void)
         arrput(chunk->props, tree);
         scenery_add_chunk(&environment->scenery, (CacheKey){.index = i}, chunk);
     }
+    scenery_end_streaming(&environment->scenery);
     return environment;
 }
 

@@ -42,11 +42,30 @@ TEST(a_road_too_wide_for_a_vertex_has_its_paint_as_triangles)
     streets_free(streets);
 }
 
+TEST(tarmac_on_terrain_is_lit_by_its_slope)
+{
+    TarmacPiece piece = {.count = 4};
+    ConvexPolygon outline = convex_from_aabb(aabb_around((Vec2){0}, 4));
+    for (int i = 0; i < 4; i++)
+        piece.corners[i] = (StreetPoint){outline.corners[i], 80 + 0.24 * outline.corners[i].z};
+    StreetPlan plan = {STREETS_KERBED};
+    arrput(plan.tarmac, piece);
+    StreetMesh *streets =
+        street_mesh_new(&plan, aabb_around((Vec2){0}, 64), (StreetStyle){.on_terrain = true});
+    const int8_t *normal = streets->mesh.vertices->normal;
+    assert_int_equal(normal[0], 0);
+    assert_near((double)normal[2] / normal[1], -0.24, 0.01);
+    assert_near(streets->parts->bounds.base, 80 - 0.96, 0.01);
+    arrfree(plan.tarmac);
+    streets_free(streets);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shader_paints_an_ordinary_road),
         cmocka_unit_test(a_road_too_wide_for_a_vertex_has_its_paint_as_triangles),
+        cmocka_unit_test(tarmac_on_terrain_is_lit_by_its_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -564,6 +564,32 @@ TEST(a_raised_fork_has_no_gravel_and_no_shard_of_pavement)
     tile_free(&tile);
 }
 
+TEST(graded_streets_have_the_same_kerbs_and_paint_at_any_height)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Tile tile = random_star(seed);
+        StreetPlan flat = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+        list_each (road, tile.roads) {
+            road->graded = true;
+            for (int i = 0; i < arrlen(road->points); i++)
+                arrput(road->heights, 200);
+        }
+        StreetPlan high = plan_of(&tile, EVERYWHERE, STREETS_KERBED, false);
+        assert_int_equal(arrlen(high.pavements), arrlen(flat.pavements));
+        for (ptrdiff_t i = 0; i < arrlen(flat.pavements); i++)
+            assert_near(vec2_distance(high.pavements[i].back[0], flat.pavements[i].back[0]), 0,
+                        1e-6);
+        // It also has verges, which come first.
+        ptrdiff_t verges = arrlen(high.tarmac) - arrlen(flat.tarmac);
+        assert_true(verges >= 0);
+        for (ptrdiff_t i = 0; i < arrlen(flat.tarmac); i++)
+            assert_int_equal(high.tarmac[verges + i].paint.edges[0], flat.tarmac[i].paint.edges[0]);
+        street_plan_free(&flat);
+        street_plan_free(&high);
+        tile_free(&tile);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -593,6 +619,7 @@ int main(void)
         cmocka_unit_test(
             a_side_street_leaves_no_crumbs_of_dashes_and_the_centre_line_follows_custom),
         cmocka_unit_test(a_raised_fork_has_no_gravel_and_no_shard_of_pavement),
+        cmocka_unit_test(graded_streets_have_the_same_kerbs_and_paint_at_any_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

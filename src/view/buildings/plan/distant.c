@@ -217,6 +217,8 @@ static void add_side(const BlockMesher *mesher, Direction side)
         return;
     }
     facade_add(mesher->site, &block->facade, wall, mesher->foot, eaves);
+    arrput(*mesher->site->occluders,
+           ((Occluder){wall.left, wall_foot(wall, wall.length, 0), eaves}));
     if (pitched && is_end)
         shape_face(mesh, block->hipped ? mesher->tiles : material_matte(block->facade.wall),
                    (vec3s[]){left, right, peak}, 3);
