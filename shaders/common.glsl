@@ -56,7 +56,9 @@ const vec4 GRASS_PATTERN = vec4(4.0, 0.0, 0.0, 0.25);
 #endif
 
 #ifdef DISTANT
-noperspective VARYING vec3 v_lit; // the colour, lit per vertex
+// The colour, lit per vertex. Not `noperspective`: Mesa's software renderer then makes it black in a
+// triangle that it clips to a corner of the picture.
+VARYING vec3 v_lit;
 #endif
 
 #ifdef NIGHT

@@ -40,11 +40,6 @@ static int nearer_first(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static void sort_by_distance(VisibleItem *items)
-{
-    list_sort(items, nearer_first);
-}
-
 static bool can_see(const CullPass *pass, CullBounds bounds)
 {
     return is_box_visible(&pass->frustum, &pass->culling->horizon, bounds);
@@ -100,7 +95,7 @@ static void draw_buildings(const CullPass *pass, const Chunk *chunk, double dist
             arrput(*seen, item);
     }
     if (distance < SORT_RANGE)
-        sort_by_distance(*seen);
+        list_sort(*seen, nearer_first);
 
     Instance instance = frame_instance(pass->context->frame, chunk->origin);
     for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++) {
@@ -186,7 +181,7 @@ void culling_collect(Culling *culling, const Scenery *scenery, const Frame *fram
     list_each (chunk, scenery->chunks)
         if (frustum_includes(&frustum, (*chunk)->bounds))
             arrput(culling->chunks, ((VisibleItem){*chunk, chunk_distance(*chunk, eye)}));
-    sort_by_distance(culling->chunks);
+    list_sort(culling->chunks, nearer_first);
     build_horizon(culling, frame);
 }
 
