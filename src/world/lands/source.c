@@ -62,10 +62,11 @@ static WorldObject *make_objects(WorldSource *source, const Tile *tile, const Pa
     return lots_objects(land->lots, source, tile, parcel);
 }
 
-static WorldObject *make_buildings(WorldSource *source, const Tile *tile, const Parcel *parcel)
+static WorldObject *make_buildings(WorldSource *source G_GNUC_UNUSED, const Tile *tile,
+                                   const Parcel *parcel)
 {
     const LandTile *land = tile->source_data;
-    return lots_buildings(land->lots, source, tile, parcel);
+    return lots_buildings(land->lots, parcel);
 }
 
 static TileExit *find_exits(const WorldSource *source, Vec2i coords)
