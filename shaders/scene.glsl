@@ -48,10 +48,10 @@ vec4 haze(vec3 line, float height)
     float amount = 1.0 - exp2(-depth * min(0.55 + 0.45 * depth, 1.0));
 #ifdef WATER_SHADER
     // Water mirrors this colour, which is that of a sunset when there is one. It keeps its own
-    // colour for longer than land does.
-    float remote = pow(amount, 5.0);
-    return vec4(mix(sky, zenith.rgb, 0.55 * saturate(to_sun.y * 3.0 - 0.7) * (1.0 - remote)),
-                amount * mix(0.55, 0.96, remote));
+    // colour for longer than land does, but is as hazy by where far land sinks into it.
+    float remote = smoothstep(0.35, 0.72, amount);
+    float blue = mix(0.55 * saturate(to_sun.y * 3.0 - 0.7), 1.0 - amount, remote);
+    return vec4(mix(sky, zenith.rgb, blue), amount * mix(0.55, 0.98, remote));
 #else
     return vec4(mix(sky, zenith.rgb, 0.62 - 0.42 * amount), amount);
 #endif

@@ -40,7 +40,8 @@ vec3 layered(vec3 grass, vec4 broad, vec4 fine, float far, float near)
     colour = mix(colour, SAND_COLOUR * grains, sand);
 
     // Each bed is lit along its top, and is cracked into blocks in places of its own.
-    float rock = saturate((ROCK + ragged * 0.12 + broad.STONE * 0.3 + fine.STONE * 0.06) * 70.0 - 47.0);
+    float rock =
+        saturate((ROCK + ragged * 0.12 + broad.STONE * 0.3 + fine.STONE * 0.06) * 70.0 - 47.0);
     float beds = HEIGHT / BED_HEIGHT + broad.STONE * 0.5 + ragged * 1.8 + fine.STONE * 0.3;
     float ledge = min(fract(beds), 24.0 - 24.0 * fract(beds)) - 0.48;
     float block = abs(fract(broad.STONE * 2.0 + fine.STONE * 0.25 + floor(beds) * 0.38) - 0.5);
@@ -66,7 +67,8 @@ void main()
 {
     // Furrows, or the joints of slabs. Too fine to see, they fade to their average.
     vec2 line = abs(fract(v_uv) - 0.5), sharp = 1.0 / (fwidth(v_uv) + 1e-4);
-    float furrow = clamp((line.x - 0.25) * min(sharp.x, 8.0), -0.5, 0.5) * saturate(sharp.x * 0.6 - 1.0);
+    float furrow =
+        clamp((line.x - 0.25) * min(sharp.x, 8.0), -0.5, 0.5) * saturate(sharp.x * 0.6 - 1.0);
     vec2 joint = saturate((0.014 - line) * sharp + 0.5) * saturate(0.03 * sharp);
     shade_ground(patterned(texture(image, FINE_PLACE), STRENGTHS) *
                  (1.0 + FURROW_CONTRAST * furrow - JOINT_CONTRAST * max(joint.x, joint.y)));

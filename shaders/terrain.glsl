@@ -76,7 +76,8 @@ void pass_surface(vec3 position, float coarse)
 
     // A shear keeps leaves from streaking down the side of a row.
     vec2 across = vec2(cos(a_uv.y), sin(a_uv.y));
-    v_layers.xy = (position.xz + eye.xz + across * (PATTERN == LEAVES ? a_position.y : 0.0)) / FINE_TILE;
+    float shear = PATTERN == LEAVES ? a_position.y : 0.0;
+    v_layers.xy = (position.xz + eye.xz + across * shear) / FINE_TILE;
 
     // Rows fade out before the ground is lit per vertex.
     float rows = ROW_CONTRAST * saturate(3.0 - length(v_from_eye.xyz) / (1.6 * terrain.y));
@@ -85,7 +86,8 @@ void pass_surface(vec3 position, float coarse)
     // A patch starts on a whole metre, so this does not change as the eye moves.
     vec2 origin = mod(round(position.xz - a_position.xz + eye.xz), PATTERN_PERIOD);
     vec2 place = origin + a_position.xz;
-    v_uv = vec2(dot(place, across), place.x * across.y - place.y * across.x) / max(ROW_SPACING, 0.1);
+    v_uv =
+        vec2(dot(place, across), place.x * across.y - place.y * across.x) / max(ROW_SPACING, 0.1);
 }
 
 #else

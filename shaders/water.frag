@@ -22,8 +22,8 @@ float foam_cover(float lace, float blotch)
     float behind = 1.0 - fract(DEPTH * 1.15 + WAVE_PHASE + blotch * 1.3);
     float wave = behind * behind * saturate(14.0 - 14.0 * behind) * saturate(1.15 - DEPTH * 0.6);
     float edge = saturate(1.0 - DEPTH * 4.5);
-    return saturate((max(wave * SURF, edge * (0.5 + 0.5 * SURF)) * (0.75 + 0.6 * blotch) + lace - 0.9) * 3.2) *
-           saturate(DEPTH * 40.0);
+    float foam = max(wave * SURF, edge * (0.5 + 0.5 * SURF)) * (0.75 + 0.6 * blotch);
+    return saturate((foam + lace - 0.9) * 3.2) * saturate(DEPTH * 40.0);
 }
 
 void main()

@@ -261,7 +261,8 @@ static void add_vines(Draper *draper, const VineSpan *span)
 {
     Vec2 middle = vec2_sub(vec2_lerp(span->ends[0], span->ends[1], 0.5), draper->grid->origin);
     double block = BLOCK_CELLS * draper->grid->cell;
-    if (fmin(middle.x, middle.z) < 0 || fmax(middle.x, middle.z) >= PATCH_BLOCKS * block)
+    if (fmin(middle.x, middle.z) < 0 ||
+        fmax(middle.x, middle.z) >= PATCH_CELLS * draper->grid->cell)
         return;
     Vec2 right = vec2_right(vec2_unit(vec2_sub(span->ends[1], span->ends[0])));
     uint32_t first = (uint32_t)arrlen(draper->mesh->vertices);

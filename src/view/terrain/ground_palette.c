@@ -23,7 +23,7 @@ static const BiomeGround BIOMES[BIOME_COUNT] = {
          .highland = 0x8c8c60, .highland_from = 250, .highland_to = 500,
          .scrub = 0.4, .rock_slope = 0.9},
     [BIOME_MEDITERRANEAN] =
-        {.lush = 0x588c44, .grass = 0x809c48, .dry = 0xb8a85c, .earth = 0x94845c,
+        {.lush = 0x588c44, .grass = 0x809c48, .dry = 0xaca060, .earth = 0x94845c,
          .canopy = 0x3e6c34, .rock = 0x9c9484, .sand = 0xd4bc90,
          .shallows = 0x2cb4ac, .depths = 0x0c5090,
          .crops = {0xccac58, 0xbcac64, 0x88a84c, 0xa4a454, 0xa08060, 0x8c80a8}, .vine = 0x588834,

@@ -56,11 +56,47 @@ TEST(from_afar_small_lawns_and_shores_are_left_out_but_never_water)
     ground_meshes_free(&far);
 }
 
+TEST(vines_stand_in_their_vineyard_in_rows_that_are_closed_at_both_ends)
+{
+    Parcel cell = {.kind = PARCEL_CELL};
+    CoverArea vineyard = {COVER_VINEYARD, .heading = 0.6};
+    add_box(&cell.outline, aabb_around((Vec2){0}, 50), true);
+    add_box(&vineyard.polygon.outline, aabb_around((Vec2){0}, 30), true);
+    VineSpan *spans = cover_vines(&cell, &vineyard, aabb_around((Vec2){0}, 50));
+    assert_in_range(arrlen(spans), 200, 250);
+    list_each (span, spans) {
+        for (int end = 0; end < 2; end++) {
+            assert_true(aabb_distance(aabb_around((Vec2){0}, 30), span->ends[end]) < 2.5);
+            int joins = 0;
+            list_each (other, spans)
+                joins += vec2_distance(other->ends[1 - end], span->ends[end]) < 1e-6;
+            assert_int_equal(joins, span->growth[end] > 0);
+        }
+    }
+    arrfree(spans);
+    holed_polygon_free(&vineyard.polygon);
+    arrfree(cell.outline);
+}
+
+TEST(each_biome_has_its_highland_in_place_of_grass_above_a_line)
+{
+    for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
+        GroundPalette palette = ground_palette_new(biome, 1);
+        Colour highland = colour_hex(palette.biome->highland);
+        GroundSite site = {.grain = 1000, .height = palette.biome->highland_from};
+        assert_memory_not_equal((Colour[]){ground_material(&palette, &site).colour}, &highland, 3);
+        site.height = palette.biome->highland_to;
+        assert_memory_equal((Colour[]){ground_material(&palette, &site).colour}, &highland, 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shore_lines_the_land_and_islands_but_not_the_edge_of_a_cell),
         cmocka_unit_test(from_afar_small_lawns_and_shores_are_left_out_but_never_water),
+        cmocka_unit_test(vines_stand_in_their_vineyard_in_rows_that_are_closed_at_both_ends),
+        cmocka_unit_test(each_biome_has_its_highland_in_place_of_grass_above_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
