@@ -19,8 +19,8 @@
 // tints the ground. Fields are plain shapes that show from afar; the rest lie among buildings.
 static const struct {
     double field, other;
-} LEAST_AREAS[TERRAIN_LEVELS + 1] = {{0, 0},      {0, 0.12}, {0.02, 0.6}, {0.05, 1.5}, {0.08, 1.5},
-                                     {0.08, 1.5}, {1, 1.5},  {1, 1.5},    {1, 1.5}};
+} LEAST_AREAS[TERRAIN_LEVELS + 1] = {{0, 0},      {0, 0.12}, {0.02, 0.6}, {0.03, 1.5}, {0.03, 1.5},
+                                     {0.03, 1.5}, {1, 1.5},  {1, 1.5},    {1, 1.5}};
 
 // What one triangle of the grid cuts from some cover. It is measured in cells.
 typedef struct {
