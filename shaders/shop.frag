@@ -1,5 +1,7 @@
 // A ground floor, lit within, with wares on its shelves.
 
+#define BARE MORTAR_DEPTH // storeys by which the shelves are lower than usual
+
 void main()
 {
     Ray ray = view_ray();
@@ -13,8 +15,8 @@ void main()
     float ware = hash(ivec2(shelves + 9.0));
     vec2 edge = saturate((cell - vec2(0.16, 0.15 + ware * 0.6)) * sharp);
     float board = saturate((cell.y - 0.86) * sharp.y);
-    float cover =
-        max(edge.x * edge.y, board) * step(2.0, shelves.y) * saturate(sharp.x * 0.5 - 0.6);
+    float cover = max(edge.x * edge.y, board) * step(2.0 / 7.0 + BARE, v_uv.y) *
+                  saturate(sharp.x * 0.5 - 0.6);
 
     // Wares run from the shop's own colour to cream, or to one other for each window.
     vec3 other =

@@ -1,4 +1,5 @@
 suites += [['view', [view, camera], [
+  'biomes',
   'daylight',
   'accident/accident_view',
   'buildings/plan',

@@ -118,7 +118,8 @@ static Vertex facade_material(const Facade *facade)
         .accent = facade->glass.a ? facade->glass : colour_hex(WINDOW_GLASS),
         .window = {.frame_width = unit_byte(style->frame),
                    .frame_lightness = unit_byte(style->lightness),
-                   .mortar_depth = unit_byte(style->mortar),
+                   .mortar_depth =
+                       unit_byte(facade->windows == WINDOWS_SHOP ? facade->bare : style->mortar),
                    .reflection = unit_byte(style->reflection),
                    .half_width = unit_byte(style->half_width),
                    .half_height = unit_byte(style->half_height),

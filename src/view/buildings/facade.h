@@ -29,6 +29,7 @@ typedef struct {
     double bay, storey; // metres, before they are fitted; 0 for what suits the windows
     Colour shutters;    // zero for none. These two show only over terrain
     bool arched;
+    double bare; // storeys by which a shop's shelves are lower than usual
 } Facade;
 
 // How many fit, and at least one. A bay is the width of wall that holds one window.

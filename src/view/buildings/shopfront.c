@@ -109,8 +109,16 @@ static void add_name(BuildingSite *site, Wall wall, double height, const char *n
     site_add_lettering(site, wall, board, 0.03, ink, shown);
 }
 
-Shopfront shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height,
-                        const char *name, bool pale)
+Trade shopfront_trade(const BuildingSite *site, Wall wall)
+{
+    Biome biome = site->palette->biome;
+    unsigned trade =
+        (site->number + (wall.out.z < 0 ? 0 : 18)) * SHOPS[biome].cafe_stride % SHOPS[biome].count;
+    return (Trade){SHOPS[biome].names[trade], trade < SHOPS[biome].cafes};
+}
+
+double shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height, Trade trade,
+                     bool pale)
 {
     Random *random = &site->random;
     Facade facade = shopfront_facade(colour, height);
@@ -119,19 +127,14 @@ Shopfront shopfront_add(BuildingSite *site, Wall wall, Colour colour, double hei
     Vec2 size = {fmin(1.3, 0.3 * wall.length), fmin(2.5, height - facade.parapet - 0.5)};
     site_add_door(site, wall, door, size, colour_scaled(colour, 0.8), colour_hex(SHOP_WINDOW));
 
-    Biome biome = site->palette->biome;
-    unsigned trade =
-        (site->number + (wall.out.z < 0 ? 0 : 18)) * SHOPS[biome].cafe_stride % SHOPS[biome].count;
-    Shopfront front = {door, !name && trade < SHOPS[biome].cafes};
-    add_name(site, wall, height, name ? name : SHOPS[biome].names[trade],
-             pale ? colour : colour_hex(CREAM));
+    add_name(site, wall, height, trade.name, pale ? colour : colour_hex(CREAM));
     wall_add_ledge(&site->layers[LAYER_FINE],
                    material_fading(material_matte(colour_hex(CREAM)), colour), wall,
                    (WallRect){0, wall.length, height - 0.05, height + 0.14}, 0.2);
-    if (random_chance(random, 60) && !front.has_tables && !pale && height >= AWNING_MIN_FLOOR)
+    if (random_chance(random, 60) && !trade.is_cafe && !pale && height >= AWNING_MIN_FLOOR)
         add_awning(site, wall, height,
                    colour_scaled(swatch_pick(site->palette->shopfront, random), 1.15));
-    return front;
+    return door;
 }
 
 void shopfront_add_lobby(BuildingSite *site, Wall wall, Colour colour, double height)

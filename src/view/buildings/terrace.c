@@ -52,7 +52,8 @@ void terrace_build(BuildingSite *site)
     holed_polygon_free(&outline);
     for (Direction side = NORTH; side <= WEST; side++)
         if (site_fronts(site, side))
-            shopfront_add(site, wall_of(site->plot, side), shop.wall, GROUND_FLOOR, NULL, false);
+            shopfront_add(site, wall_of(site->plot, side), shop.wall, GROUND_FLOOR,
+                          shopfront_trade(site, wall_of(site->plot, side)), false);
     if (facade.windows == WINDOWS_TALL && random_chance(random, 45))
         facade_add_balconies(site, &facade, wall_of(site->plot, NORTH), GROUND_FLOOR, eaves, stone);
 }

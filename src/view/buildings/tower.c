@@ -129,7 +129,8 @@ void tower_build_faced(BuildingSite *site, Facade shaft, Colour stone)
     shopfront_add_lobby(site, wall_of(site->plot, NORTH), canopy, GROUND_FLOOR);
     for (Direction side = EAST; side <= WEST; side++)
         if (site_fronts(site, side))
-            shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR, NULL, false);
+            shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR,
+                          shopfront_trade(site, wall_of(site->plot, side)), false);
 }
 
 void tower_build(BuildingSite *site)

@@ -23,11 +23,11 @@ ChunkMark chunk_mark(const Chunk *chunk)
     return mark;
 }
 
-// Of the vertices that have been added since a mark.
-static CullBounds bounds_since(const Chunk *chunk, const ChunkMark *mark)
+// Of the vertices that have been added since a mark, to the layers before `end`.
+static CullBounds bounds_since(const Chunk *chunk, const ChunkMark *mark, int end)
 {
     vec3s low = glms_vec3_broadcast(INFINITY), high = glms_vec3_broadcast(-INFINITY);
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+    for (int layer = 0; layer < end; layer++) {
         const Vertex *vertices = chunk->layers[layer].vertices;
         for (size_t i = mark->vertices[layer]; i < arrlenu(vertices); i++) {
             low = glms_vec3_minv(low, vertices[i].position);
@@ -61,13 +61,17 @@ void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift)
         occluder->height += lift;
     }
 
-    building.bounds = bounds_since(chunk, &mark);
+    building.bounds = bounds_since(chunk, &mark, LAYER_COUNT);
     if (isinf(building.bounds.height))
         return;
+    // Steps may reach below the walls, whose shading must not change when those are left out.
+    double ground = bounds_since(chunk, &mark, LAYER_TRIM).base;
+    if (isinf(ground))
+        ground = building.bounds.base;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         Vertex *vertices = chunk->layers[layer].vertices;
         for (size_t i = mark.vertices[layer]; i < arrlenu(vertices); i++)
-            vertices[i].ground = (float)building.bounds.base;
+            vertices[i].ground = (float)ground;
     }
     arrput(chunk->buildings, building);
     grow_to_hold(&chunk->bounds, building.bounds);

@@ -6,6 +6,7 @@
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
 #include "testing.h"
+#include "view/buildings/plan/building_type.h"
 
 typedef struct {
     WorldSource source;
@@ -211,14 +212,14 @@ static HoledPolygon random_footprint(Random *random)
     return footprint;
 }
 
-static void check_closed(const Chunk *chunk, const WorldObject *object, Random *random)
+static void check_closed(const Chunk *chunk, const WorldObject *object, Biome biome, Random *random)
 {
     const BuildingPlan *plan = object->plan;
     for (int i = 0; i < 60; i++) {
         Vec2 point = {random_real(random, object->solid.box.min.x, object->solid.box.max.x)};
         point.z = random_real(random, object->solid.box.min.z, object->solid.box.max.z);
         double distance = holed_polygon_distance(&plan->parts->footprint, point);
-        if (distance > 1.2 && plan->use != USE_CHURCH)
+        if (distance > 1.2 * building_tradition(biome)->overhang && plan->use != USE_CHURCH)
             assert_true(isinf(roof_height(chunk, point)));
         if (distance > -0.1)
             continue;
@@ -255,13 +256,14 @@ TEST(any_building_is_closed_stays_over_its_outline_and_keeps_its_shell_with_dist
     for (int round = 0; round < 400; round++) {
         Street street;
         street_open(&street);
+        street.source.biome = (Biome)random_int(&random, 0, BIOME_COUNT - 1);
         WorldObject *object =
             add_building(&street, random_footprint(&random), (BuildingUse)(round % USE_CANOPY),
                          (RoofShape)(round % (ROOF_MANSARD + 1)));
         object->heading = random_real(&random, 0, TAU);
         Chunk *near = street_chunk(&street, DETAIL_FULL),
               *far = street_chunk(&street, DETAIL_SHELL);
-        check_closed(near, object, &random);
+        check_closed(near, object, street.source.biome, &random);
         check_same_shell(near, far);
         check_finite(near);
         chunk_free(near);
@@ -277,6 +279,7 @@ TEST(an_untidy_outline_gives_a_finite_mesh_at_every_distance)
     for (int round = 0; round < 600; round++) {
         Street street;
         street_open(&street);
+        street.source.biome = (Biome)random_int(&random, 0, BIOME_COUNT - 1);
         HoledPolygon outline = {0};
         double size = pow(10, random_real(&random, -2, 2.3)), squash = round % 4 ? 1 : 0.01;
         for (int i = 0, count = round % 50 ? random_int(&random, 3, 12) : 300; i < count; i++) {

@@ -53,6 +53,7 @@ static void add_podium(BuildingSite *site, const Footprint *footprint, const Pla
     upper.wall = colour_mix(upper.wall, style->stone, 0.5);
     Facade lobby = shopfront_facade(upper.wall, GROUND_FLOOR);
     lobby.arched = true;
+    lobby.bare = LOBBY_BARE;
     list_each (outer, footprint->walls) {
         facade_add(site, &lobby, outer->wall, 0, GROUND_FLOOR);
         facade_add(site, &upper, outer->wall, GROUND_FLOOR, top);

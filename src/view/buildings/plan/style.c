@@ -17,7 +17,7 @@
 #define GIVEN_COLOUR_WASH 0.22 // how far a given colour is softened, to sit among the palette's
 
 #define WASH 0.84       // how far whitewash hides the plaster under it
-#define WEATHERING 0.55 // how far the oldest roof has faded
+#define WEATHERING 0.42 // how far the oldest roof has faded
 
 #define PALETTE_ROOF_PERCENT 12
 #define SLATE_PERCENT 28

@@ -4,7 +4,6 @@
 
 #include "core/list.h"
 #include "view/buildings/buildings.h"
-#include "view/buildings/shopfront.h"
 
 // Metres.
 #define MIN_SHOP_WIDTH 2.8
@@ -51,7 +50,7 @@ static int shops_on(const ShopUnit *shops, const OuterWall *outer)
 static void place_shop(const Footprint *footprint, const Shop *shop, ShopUnit **shops)
 {
     Vec2 position = footprint_local(footprint, shop->position);
-    ShopUnit unit = {.name = shop->name};
+    ShopUnit unit = {.trade.name = shop->name};
     double nearest = INFINITY, best = INFINITY;
     list_each (outer, footprint->walls) {
         if (!may_have_shop(outer))
@@ -77,7 +76,7 @@ static int by_place(const void *first, const void *second)
     if (a->outer != b->outer)
         return a->outer < b->outer ? -1 : 1;
     return a->left != b->left ? (a->left > b->left) - (a->left < b->left)
-                              : g_strcmp0(a->name, b->name);
+                              : g_strcmp0(a->trade.name, b->trade.name);
 }
 
 // The shops on a wall get equal shares of it. Where that is too much, each stays near its place.
@@ -136,8 +135,12 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
                                       : swatch_pick(site->palette->shopfront, &site->random);
     bool arcaded =
         style->type && style->base.a && random_chance(&site->random, style->type->arcade);
-    list_each (shop, elevation.shops)
+    list_each (shop, elevation.shops) {
         shop->arcaded = arcaded;
+        site->number += 5; // so that made-up names differ
+        if (!shop->trade.name)
+            shop->trade = shopfront_trade(site, shop->outer->wall);
+    }
     int storeys = facade_storeys(&style->facade, plan->eaves);
     if (storeys > 1 && top >= MIN_GROUND_FLOOR + MIN_UPPER_FLOOR - 0.3) {
         elevation.ground_floor = clamp(1.3 * top / storeys, MIN_GROUND_FLOOR, GROUND_FLOOR);
@@ -198,6 +201,7 @@ static void add_ground_floor(BuildingSite *site, const Elevation *elevation, con
         Facade front =
             shopfront_facade(shop->arcaded ? elevation->lower.wall : shop->colour, height);
         front.arched = shop->arcaded;
+        front.bare = shop->is_lobby ? LOBBY_BARE : shop->trade.is_cafe ? CAFE_BARE : 0;
         facade_add(site, &front, wall_part(outer->wall, shop->left, shop->right), 0, height);
         done = shop->right;
     }
@@ -349,17 +353,16 @@ void plan_walls_add_shopfronts(BuildingSite *site, const Footprint *footprint,
 {
     list_each (shop, elevation->shops) {
         Wall wall = wall_part(shop->outer->wall, shop->left, shop->right);
-        site->number += 5; // so that made-up names differ
         if (shop->is_lobby) {
             shopfront_add_lobby(site, wall, swatch_pick(site->palette->shopfront, &site->random),
                                 elevation->ground_floor);
             plan_walls_add_steps(site, footprint, wall, wall.length / 2, 4, elevation->plinth);
             continue;
         }
-        Shopfront front = shopfront_add(site, wall, shop->colour, elevation->ground_floor,
-                                        shop->name, shop->arcaded);
-        plan_walls_add_steps(site, footprint, wall, front.door, 1.8, elevation->plinth);
-        if (front.has_tables)
-            add_cafe_tables(site, footprint, wall, front.door, shop->colour);
+        double door = shopfront_add(site, wall, shop->colour, elevation->ground_floor, shop->trade,
+                                    shop->arcaded);
+        plan_walls_add_steps(site, footprint, wall, door, 1.8, elevation->plinth);
+        if (shop->trade.is_cafe)
+            add_cafe_tables(site, footprint, wall, door, shop->colour);
     }
 }

@@ -3,12 +3,13 @@
 
 #include "view/buildings/plan/footprint.h"
 #include "view/buildings/plan/style.h"
+#include "view/buildings/shopfront.h"
 
 // The stretch of a wall's ground floor that one shop takes.
 typedef struct {
     const OuterWall *outer;
     double left, right; // metres along it
-    const char *name;   // NULL for a made-up one
+    Trade trade;
     Colour colour;
     bool arcaded;  // it has arches in stone, and no painted front
     bool is_lobby; // an office's entrance, and no shop
