@@ -127,7 +127,8 @@ double shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height
     Vec2 size = {fmin(1.3, 0.3 * wall.length), fmin(2.5, height - facade.parapet - 0.5)};
     site_add_door(site, wall, door, size, colour_scaled(colour, 0.8), colour_hex(SHOP_WINDOW));
 
-    add_name(site, wall, height, trade.name, pale ? colour : colour_hex(CREAM));
+    add_name(site, wall, height, trade.name,
+             pale ? colour_scaled(colour, 0.72) : colour_hex(CREAM));
     wall_add_ledge(&site->layers[LAYER_FINE],
                    material_fading(material_matte(colour_hex(CREAM)), colour), wall,
                    (WallRect){0, wall.length, height - 0.05, height + 0.14}, 0.2);

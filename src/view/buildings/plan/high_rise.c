@@ -73,10 +73,10 @@ static void add_tier(BuildingSite *site, const PlanStyle *style, const HoledPoly
         arrput(walls, wall_between(ring[i % count], ring[i - 1]));
     facade_add_curve(site, &style->facade, walls, (int)count, bottom, top);
     flat_roof_add(site, style->roof, outline, top);
-    // Two walls across it hide nearly as much as all of its own.
+    // Two walls across it, each facing both ways, hide nearly as much as all of its own.
     for (ptrdiff_t i = 0; i < 4; i++)
         arrput(*site->occluders,
-               ((Occluder){ring[(i * count / 4 + count / 2) % count], ring[i * count / 4], top}));
+               ((Occluder){ring[(i + 2) % 4 * count / 4], ring[i * count / 4], top}));
     arrfree(walls);
 }
 
