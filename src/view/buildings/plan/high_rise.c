@@ -74,7 +74,7 @@ static void add_tier(BuildingSite *site, const PlanStyle *style, const HoledPoly
     facade_add_curve(site, &style->facade, walls, (int)count, bottom, top);
     flat_roof_add(site, style->roof, outline, top);
     // Two walls across it, each facing both ways, hide nearly as much as all of its own.
-    for (ptrdiff_t i = 0; i < 4; i++)
+    for (ptrdiff_t i = 0; i < 4 && ring; i++)
         arrput(*site->occluders,
                ((Occluder){ring[(i + 2) % 4 * count / 4], ring[i * count / 4], top}));
     arrfree(walls);
