@@ -136,6 +136,7 @@ bool boom_step(Boom *boom, EyePoint car, BoomAim aim, Solids solids)
     bool avoiding = rise > boom->rise ? rise > 0 : rise < 0;
     boom->rise = ease(boom->rise, rise, slowdown * (avoiding ? ARM.rise_lag : ARM.fall_lag));
     Boom shortest = {.length = ARM.shortest, .rise = boom->rise};
+    double eased_rise = boom->rise;
     while (elevation(aim, shortest.rise) > aim.lowest &&
            length_clear_of(car, aim, shortest, solids, true) < shortest.length)
         shortest.rise -= DUCK.step;
@@ -145,7 +146,7 @@ bool boom_step(Boom *boom, EyePoint car, BoomAim aim, Solids solids)
     double wanted = ease(boom->length, aim.length, lag);
     Boom extended = {.length = wanted, .rise = boom->rise};
     boom->length = clear_length(car, aim, extended, solids);
-    return wanted - boom->length > EYE_RADIUS;
+    return fmax(wanted - boom->length, fabs(boom->rise - eased_rise) * boom->length) > EYE_RADIUS;
 }
 
 double boom_clear_elevation(EyePoint car, BoomAim aim, Solids solids)

@@ -13,8 +13,7 @@
 #define ROAM 3000.0         // metres from the origin
 #define PROGRESS 12.0       // metres that count as getting somewhere
 #define LONGEST_STAND 100.0 // seconds for which any car may wait
-#define TRAFFIC_GAP 0.45    // metres from the road, which a bus's middle may be on a crest
-#define TRAFFIC_TILT 0.15   // of slope, likewise
+#define TRAFFIC_GAP 0.3     // metres between its wheels and the road
 #define SHORT_FORM 100.0    // seconds of each way of driving, shared among the lands
 #define CAMERA_TURN 10.0    // seconds in each of CAMERA_USES
 
@@ -76,21 +75,19 @@ static void check_car(Soak *soak)
             "The car is in a solid");
 }
 
+// The middle of a long vehicle may cut a corner, so it goes by the axles.
 static void check_traffic(Soak *soak)
 {
-    World *world = soak->city->world;
     list_each (other, soak->city->traffic.cars) {
         const Car *car = &other->car;
-        if (other->state != TRAFFIC_IN_LANE)
-            continue;
-        Ground ground = ground_at(world, car->pose.position, car->y);
-        double tilt =
-            vec2_dot(vec2_sub(car->slope, ground.slope), vec2_from_heading(car->pose.heading));
-        require_of(soak, car,
-                   ground.material == GROUND_ROAD && fabs(car->y - ground.height) < TRAFFIC_GAP,
-                   "A traffic car is off its road");
-        require_of(soak, car, fabs(tilt) < TRAFFIC_TILT,
-                   "A traffic car does not lean with its road");
+        for (int end = -1; end <= 1 && other->state == TRAFFIC_IN_LANE; end += 2) {
+            Vec2 axle = pose_point(car->pose, end * other->motorist.spec.wheelbase / 2, 0);
+            double height = car_plane_height(car, axle);
+            Ground ground = ground_at(soak->city->world, axle, height);
+            require_of(soak, car, ground.material == GROUND_ROAD, "A traffic car is off its road");
+            require_of(soak, car, fabs(height - ground.height) < TRAFFIC_GAP,
+                       "A traffic car floats or sinks");
+        }
         require_of(soak, car, other->stopped_for < LONGEST_STAND, "Traffic is jammed");
         soak->longest_stand = fmax(soak->longest_stand, other->stopped_for);
     }
