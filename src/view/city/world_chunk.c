@@ -119,8 +119,9 @@ static void add_plan_building(ChunkMesher *mesher, const WorldObject *object)
     BuildingSite site = site_of(mesher, object);
     if (site.distant && distant_blocks_add(&mesher->blocks, site, object, mesher->block_level))
         return;
+    World *surroundings = mesher->detail > DETAIL_CARDS ? mesher->world : NULL;
     Footprint footprint =
-        footprint_new(mesher->world, object, mesher->buildings, LEVELS[mesher->detail].tolerance);
+        footprint_new(surroundings, object, mesher->buildings, LEVELS[mesher->detail].tolerance);
     ChunkMark mark = chunk_mark(mesher->chunk);
     plan_build(&site, &footprint);
     chunk_place_building(mesher->chunk, mark, footprint.pose, footprint.floor);
@@ -307,15 +308,14 @@ static ChunkMesher begin(World *world, FeatureId id, Aabb bounds, ChunkDetail de
                                   .font = font}};
 }
 
+// By the parcel's own tile, since the next may not be ready.
 static bool has_bridge(World *world, const Parcel *parcel)
 {
-    FeatureId *ids = NULL;
-    world_find_roads(world, parcel->bounds, &ids);
-    bool found = false;
-    list_each (id, ids)
-        found |= world_road(world, *id)->bridges != NULL;
-    arrfree(ids);
-    return found;
+    const Tile *tile = world_tile(world, parcel->id.tile);
+    list_each (road, tile->roads)
+        if (road->bridges && aabb_touches(road->bounds, parcel->bounds))
+            return true;
+    return false;
 }
 
 // It makes no trees or furniture, which are most of the work in a parcel.

@@ -9,6 +9,7 @@
 
 #define SHELL_RANGE 1.4     // times the range of trim
 #define PREFETCH_LEAD 500.0 // metres beyond the view
+#define CELL_REACH 128.0    // metres beyond a cell, within which meshing it reads the world
 #define BEARINGS 16         // from each of which a group on terrain has its own mesh
 
 // Remote cells are meshed together, in a quadtree of squares. A land's tiles and cells fit them.
@@ -78,10 +79,12 @@ static FeatureId *cells_in(const Streamer *streamer, Aabb square)
     return cells;
 }
 
-static bool must_wait(const Streamer *streamer, Aabb square)
+// Whether meshing a square would stall the frame, for a tile that is still being filled. The
+// furthest levels read only their own.
+static bool must_wait(const Streamer *streamer, Aabb square, ChunkDetail detail)
 {
-    bool waits = streamer->scenery->is_deferring &&
-                 !world_is_ready(streamer->world, aabb_grow(square, -1e-3));
+    Aabb needed = aabb_grow(square, detail > DETAIL_CARDS ? CELL_REACH : -1e-3);
+    bool waits = streamer->scenery->is_deferring && !world_is_ready(streamer->world, needed);
     streamer->scenery->is_waiting |= waits;
     return waits;
 }
@@ -105,7 +108,7 @@ static void stream_group(const Streamer *streamer, Vec2i at, int level, Aabb squ
     int bearing = world_has_terrain(streamer->world) ? (int)lround(turns * BEARINGS) % BEARINGS : 0;
     CacheKey key = {at.x, at.z, -1 - level * BEARINGS - bearing};
     double distance = aabb_distance(square, streamer->eye);
-    if (scenery_keep_chunk(scenery, key) || must_wait(streamer, square) ||
+    if (scenery_keep_chunk(scenery, key) || must_wait(streamer, square, GROUPS[level].detail) ||
         !scenery_may_mesh(scenery, distance))
         return;
     FeatureId *cells = cells_in(streamer, square);
@@ -132,7 +135,7 @@ static void stream_square(const Streamer *streamer, Vec2i at, int level)
     } else if (level < LAST_GROUP) {
         for (int i = 0; i < 4; i++)
             stream_square(streamer, (Vec2i){2 * at.x + i / 2, 2 * at.z + i % 2}, level + 1);
-    } else if (!must_wait(streamer, aabb_grow(square, side / 2))) {
+    } else if (!must_wait(streamer, square, DETAIL_FULL)) {
         FeatureId *cells = cells_in(streamer, square);
         list_each (id, cells)
             stream_parcel(streamer, *id);
@@ -163,6 +166,24 @@ static void stream_blocks_and_fields(const Streamer *streamer)
     arrfree(ids);
 }
 
+// Asks for the tiles round the eye, and returns whether any is still being filled.
+static bool prefetch(const Streamer *streamer)
+{
+    World *world = streamer->world;
+    double reach = streamer->range + PREFETCH_LEAD, side = world_source(world)->tile_size;
+    world_prefetch(world, streamer->eye, reach);
+    Vec2i *tiles = NULL;
+    world_find_tiles(world, aabb_around(streamer->eye, reach), &tiles);
+    bool pending = false;
+    list_each (tile, tiles) {
+        Vec2 middle = {tile->x * side, tile->z * side};
+        pending |= aabb_distance(aabb_around(middle, side / 2), streamer->eye) <= reach &&
+                   !world_is_ready(world, aabb_around(middle, 0));
+    }
+    arrfree(tiles);
+    return pending;
+}
+
 void world_scenery_stream(Scenery *scenery, World *world, const Frame *frame)
 {
     Streamer streamer = {scenery, world, frame, .trim_range = QUALITIES[frame->quality].trim_range,
@@ -171,12 +192,13 @@ void world_scenery_stream(Scenery *scenery, World *world, const Frame *frame)
         scenery_start_clock(scenery, frame);
     for (bool more = true; more && scenery_begin_streaming(scenery, frame);) {
         streamer.eye = scenery->streamed_from.pose.position;
-        world_prefetch(world, streamer.eye, streamer.range + PREFETCH_LEAD);
+        bool pending = prefetch(&streamer);
         world_streets_stream(scenery, world, frame);
         if (!world_has_terrain(world)) // they are level
             stream_blocks_and_fields(&streamer);
         landmark_scenery_stream(scenery, world, frame);
         stream_cells(&streamer);
+        scenery->is_waiting &= pending; // a tile that is out of reach comes only as the eye moves
         more = scenery_end_streaming(scenery);
     }
 }

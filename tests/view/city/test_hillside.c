@@ -24,19 +24,32 @@ static TerrainPoint terrain_at(const WorldSource *source G_GNUC_UNUSED,
     return (TerrainPoint){hill_height(position.x)};
 }
 
+#define TILE 4096.0
+
+static _Thread_local int tiles_filled;
+
+static void add_cell(Tile *tile, Vec2 corner)
+{
+    Aabb square = aabb_moved((Aabb){.max = {CELL, CELL}}, corner);
+    Parcel cell = {.id.number = (int)arrlen(tile->parcels),
+                   .kind = PARCEL_CELL,
+                   .base = hill_height(square.min.x),
+                   .max_height = 60};
+    for (int i = 0; i < 4; i++)
+        arrput(cell.outline, shape_corner(square, i));
+    arrput(tile->parcels, cell);
+}
+
+// The home tile has a town, and one more row at its eastern edge.
 static void fill_tile(WorldSource *source G_GNUC_UNUSED, Tile *tile)
 {
-    for (int i = 0; i < TOWN_CELLS * TOWN_CELLS && !tile->coords.x && !tile->coords.z; i++) {
-        int column = i % TOWN_CELLS, row = i / TOWN_CELLS;
-        Aabb square = aabb_around(vec2_scale((Vec2){column + 0.5, row + 0.5}, CELL), CELL / 2);
-        Parcel cell = {.id.number = i,
-                       .kind = PARCEL_CELL,
-                       .base = hill_height(square.min.x),
-                       .max_height = 60};
-        for (int corner = 0; corner < 4; corner++)
-            arrput(cell.outline, shape_corner(square, corner));
-        arrput(tile->parcels, cell);
-    }
+    tiles_filled++;
+    if (tile->coords.x || tile->coords.z)
+        return;
+    for (int row = 0; row < TOWN_CELLS; row++)
+        for (int column = 0; column < TOWN_CELLS; column++)
+            add_cell(tile, vec2_scale((Vec2){column, row}, CELL));
+    add_cell(tile, (Vec2){TILE / 2 - CELL, 0});
 }
 
 // Each faces north, and has its floor at the highest ground along its front.
@@ -63,7 +76,7 @@ static WorldObject *make_row(WorldSource *source G_GNUC_UNUSED, const Tile *tile
 
 static World *hillside_new(void)
 {
-    static WorldSource source = {.tile_size = 4096,
+    static WorldSource source = {.tile_size = TILE,
                                  .fills_slowly = true,
                                  .fill_tile = fill_tile,
                                  .make_objects = make_row,
@@ -180,6 +193,23 @@ TEST(streaming_that_is_spread_over_frames_ends_as_it_would_have_at_once)
     world_free(world);
 }
 
+TEST(live_streaming_leaves_every_tile_to_the_other_thread)
+{
+    World *world = hillside_new();
+    Scenery scenery = scenery_new();
+    tiles_filled = 0;
+    for (int x = -2100; x < 3000; x += 250) {
+        Frame *frame = frame_from((Vec2){x, 100}, 3, 0);
+        frame->may_defer = true;
+        for (int i = 0; i < 3 || scenery.nearest_deferred > 0 || !scenery.chunks; i++)
+            world_scenery_stream(&scenery, world, frame);
+        frame_free(frame);
+    }
+    assert_int_equal(tiles_filled, 0);
+    scenery_free(&scenery);
+    world_free(world);
+}
+
 TEST(the_old_lists_are_drawn_until_the_new_ones_are_whole)
 {
     Scenery scenery = scenery_new();
@@ -225,6 +255,7 @@ int main(void)
         cmocka_unit_test(at_every_detail_a_row_meets_the_ground_and_steps_up_it),
         cmocka_unit_test(a_party_wall_shows_above_the_house_below),
         cmocka_unit_test(streaming_that_is_spread_over_frames_ends_as_it_would_have_at_once),
+        cmocka_unit_test(live_streaming_leaves_every_tile_to_the_other_thread),
         cmocka_unit_test(the_old_lists_are_drawn_until_the_new_ones_are_whole),
         cmocka_unit_test(a_box_is_culled_by_its_bottom_as_well_as_its_top),
     };

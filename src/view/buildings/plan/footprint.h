@@ -37,7 +37,7 @@ typedef struct {
 } Footprint;
 
 // `buildings` is a list of those with plans that are near, and may include this one. No wall is
-// moved by more than `tolerance` metres to save a corner.
+// moved by more than `tolerance` metres to save a corner. With no world, the ground is level.
 Footprint footprint_new(World *world, const WorldObject *object,
                         const WorldObject *const *buildings, double tolerance);
 void footprint_free(Footprint *footprint);
