@@ -287,6 +287,18 @@ static void open_exits(Search *search, int parent, double cost)
     }
 }
 
+// Metres of shortfall that cost little. A short cut from another road must be open ground.
+static double cheap_shortfall(const Search *search, const RoadAccess *goal)
+{
+    const double room = 1.5; // metres
+    Vec2 from = goal->pose.position, to = search->destination;
+    bool open =
+        feature_id_equal(goal->road.id, search->nearest_goal.road.id) ||
+        (goal->gap > 0 && goal->gap < search->nearest_goal.gap + SHORTFALL.guide &&
+         world_strip_is_clear(search->world, from, to, vec2_unit(vec2_sub(to, from)), room));
+    return open ? SHORTFALL.cheap : 0;
+}
+
 // Opens a node for ending the route on a road, if that comes near enough to the destination.
 static void open_stop(Search *search, int parent)
 {
@@ -299,7 +311,7 @@ static void open_stop(Search *search, int parent)
     if (goal.along < node.joined || shortfall > search->most_shortfall)
         return;
     double cost = node.cost + goal.along * goal.rate + COST.off_road * shortfall +
-                  COST.shortfall * fmax(0, shortfall - SHORTFALL.cheap);
+                  COST.shortfall * fmax(0, shortfall - cheap_shortfall(search, &goal));
     open_node(search, (Node){node.road, parent, .estimate = cost, .is_stop = true,
                              .after = goal.length - goal.along});
 }

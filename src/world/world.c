@@ -8,6 +8,7 @@
 #include "core/geometry/cell_range.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
+#include "physics/obb.h"
 #include "world/classic/classic.h"
 #include "world/lands/source.h"
 #include "world/osm/source.h"
@@ -459,4 +460,20 @@ void world_find_decks(World *world, Aabb area, Solid **list)
             if (aabb_touches(deck->bounds, area))
                 arrput(*list, bridge_deck_solid(deck));
     }
+}
+
+bool world_strip_is_clear(World *world, Vec2 from, Vec2 to, Vec2 along, double room)
+{
+    const double rounding = 0.01; // metres
+    Solid *solids = NULL;
+    world_find_solids(world, aabb_grow(aabb_spanning(from, to), room), &solids);
+    Obb strip = {.centre = vec2_lerp(from, to, 0.5),
+                 .forward = along,
+                 .half_length = vec2_distance(from, to) / 2 + room,
+                 .half_width = room};
+    bool clear = true;
+    list_each (solid, solids)
+        clear &= obb_solid_contact(strip, solid).depth < -rounding;
+    arrfree(solids);
+    return clear;
 }

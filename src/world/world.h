@@ -90,5 +90,8 @@ void world_find_roads(World *world, Aabb area, FeatureId **list);
 void world_find_parcels(World *world, Aabb area, ParcelKind kind, FeatureId **list);
 void world_find_solids(World *world, Aabb area, Solid **list);
 
+// Whether no solid comes within `room` metres of a line. `along` is its direction, either way.
+bool world_strip_is_clear(World *world, Vec2 from, Vec2 to, Vec2 along, double room);
+
 // Likewise for ramps and decks, which are ground to a car but solid to a camera.
 void world_find_decks(World *world, Aabb area, Solid **list);

@@ -6,7 +6,6 @@
 #include "city/roadside.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
-#include "physics/obb.h"
 #include "traffic/lanes.h"
 #include "traffic/route.h"
 #include "world/model/stream.h"
@@ -82,21 +81,9 @@ static Candidate behind_kerb(Vec2 kerb, Vec2 facing, double depth)
     return (Candidate){.kerb = kerb, .position = from_decimetres(position), .facing = facing};
 }
 
-// Whether a strip from the kerb to the place is free of solids.
 static bool is_open(World *world, Candidate candidate, double room)
 {
-    Solid *solids = NULL;
-    world_find_solids(world, aabb_grow(aabb_spanning(candidate.kerb, candidate.position), room),
-                      &solids);
-    Obb strip = {.centre = vec2_lerp(candidate.kerb, candidate.position, 0.5),
-                 .forward = candidate.facing,
-                 .half_length = vec2_distance(candidate.kerb, candidate.position) / 2 + room,
-                 .half_width = room};
-    bool open = true;
-    list_each (solid, solids)
-        open &= obb_solid_contact(strip, solid).depth < -ROUNDING;
-    arrfree(solids);
-    return open;
+    return world_strip_is_clear(world, candidate.kerb, candidate.position, candidate.facing, room);
 }
 
 static int cost_of(const Search *search, Vec2 position, int wanted)
