@@ -1,7 +1,6 @@
 #include "draw/mesh.h"
 
 #include <stdatomic.h>
-#include <string.h>
 
 #include "core/list.h"
 
@@ -27,14 +26,8 @@ void mesh_clear(Mesh *mesh)
 
 void mesh_shrink(Mesh *mesh)
 {
-    if (!mesh->indices)
-        return;
-    Mesh exact = {.id = mesh->id, .revision = mesh->revision};
-    size_t vertices = arrlenu(mesh->vertices), indices = arrlenu(mesh->indices);
-    memcpy(arraddnptr(exact.vertices, vertices), mesh->vertices, vertices * sizeof(Vertex));
-    memcpy(arraddnptr(exact.indices, indices), mesh->indices, indices * sizeof(uint32_t));
-    mesh_free(mesh);
-    *mesh = exact;
+    list_shrink(mesh->vertices);
+    list_shrink(mesh->indices);
 }
 
 // One that has been rounded and then turned may be a little too long.

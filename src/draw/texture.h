@@ -5,6 +5,9 @@
 #include <stdint.h>
 
 typedef struct {
+    // If set, the rest is zero. The renderer decodes this embedded PNG, and no pixels are kept.
+    const char *asset;
+
     int width, height;
     int channels; // 1 or 4
     uint8_t *pixels;

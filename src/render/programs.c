@@ -9,6 +9,7 @@
 #include "render/shadow_maps.h"
 
 #define COMPILER_IDLE_FRAMES 3
+#define TRIM_FRAMES 32
 #define SCENE_BINDING 0
 
 // Ripples on water drift round a circle of so many metres.
@@ -23,6 +24,7 @@ typedef struct {
     bool sunless; // it leaves out direct sunlight
     bool distant; // it is lit per vertex
     bool terrain; // a flat world has no use for it
+    bool flat;    // a world with terrain has no use for it
     bool plain;   // it leaves out the layers that lie over grass
     bool screen;  // it draws nothing in the scene, and is the same in every world
 } ProgramSource;
@@ -44,7 +46,7 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_DISTANT_TERRAIN] = {"terrain", .curved = true, .lit = true, .distant = true,
                                 .terrain = true},
     [SHADER_WATER] = {"water", .lit = true},
-    [SHADER_GRASS] = {"grass", .lit = true},
+    [SHADER_GRASS] = {"grass", .lit = true, .flat = true},
     [SHADER_SKY] = {"sky", .lit = true},
     [SHADER_CLOUD] = {"cloud"},
     [SHADER_LETTERS] = {"letters"},
@@ -315,7 +317,7 @@ void programs_begin_frame(Programs *programs, const Frame *frame)
 }
 
 // Mesa allocates large slabs for a program and barely fills them. If they come from fresh pages,
-// the unused part is never resident.
+// the unused part is never resident. Streaming leaves gaps in the heap too.
 static void trim_heap(void)
 {
 #ifdef __GLIBC__
@@ -328,12 +330,15 @@ void programs_end_frame(Programs *programs)
     if (programs->compiler_frames > 0 && --programs->compiler_frames == 0 &&
         GLAD_GL_ARB_ES2_compatibility)
         glReleaseShaderCompiler();
+    if (++programs->frames % TRIM_FRAMES == 0)
+        trim_heap();
 }
 
 bool programs_is_pending(const Programs *programs, int program)
 {
     const ProgramSource *source = &SOURCES[program];
-    bool unused = (source->sunless && programs->night) || (source->terrain && !programs->terrain) ||
+    bool unused = (source->sunless && programs->night) ||
+                  (programs->terrain ? source->flat : source->terrain) ||
                   (source->distant && isinf(QUALITIES[programs->quality].phong_range));
     return !programs->compiled[program] && !unused;
 }

@@ -20,7 +20,8 @@ typedef struct {
     Quality quality;
     bool night, terrain;
     GLuint compiled[PROGRAM_COUNT];
-    GLuint uniforms;     // a buffer
+    GLuint uniforms; // a buffer
+    unsigned frames;
     int compiler_frames; // left until the compiler is released
 } Programs;
 

@@ -6,7 +6,8 @@
 
 #define MAX_MESHES 8192
 #define MAX_TEXTURES 32
-#define SWEEP_FRAMES 60
+// What is not drawn for so long is dropped. A software renderer's copy is in the game's memory.
+#define SWEEP_FRAMES 8
 #define BAND_ROWS 128       // part of a texture is uploaded in multiples of this
 #define MIPMAP_BIAS (-1.0F) // keeps the ground sharp where there is no anisotropic filter
 
@@ -194,7 +195,9 @@ static void refill_rows(const Texture *texture, int top, int bottom)
 
 void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality quality)
 {
-    CacheKey key = {.x = (int)quality, .index = texture->id};
+    CacheKey key = {(int)quality,
+                    texture->asset ? (int)g_quark_from_static_string(texture->asset) : 0,
+                    texture->id};
     GpuTexture *gpu = cache_find(uploads->textures, key);
     if (!gpu) {
         gpu = cache_add(uploads->textures, key, g_new0(GpuTexture, 1));
@@ -207,8 +210,11 @@ void uploads_bind_texture(Uploads *uploads, const Texture *texture, Quality qual
     if (texture->open_bottom > 0 && texture->height == gpu->height) {
         refill_rows(texture, gpu->open_top, texture->open_bottom);
     } else {
-        fill_level(0, texture);
-        set_filter(texture, &QUALITIES[quality], uploads->anisotropic);
+        Texture decoded = texture->asset ? texture_load(texture->asset) : (Texture){0};
+        const Texture *whole = texture->asset ? &decoded : texture;
+        fill_level(0, whole);
+        set_filter(whole, &QUALITIES[quality], uploads->anisotropic);
+        texture_free(&decoded);
     }
     gpu->revision = texture->revision;
     gpu->height = texture->height;

@@ -18,7 +18,7 @@
 #define CLOUD_STRIPS 8 // of a cloud's mesh
 #define CLOUD_MARGIN 3 // texels round a cloud, which filtering may reach
 
-static Texture grass, cloud_atlas; // loaded once, for all views, and never freed
+static const Texture GRASS = {"textures/grass.png"}, CLOUD_ATLAS = {"textures/clouds.png"};
 
 Vertex material_lawn(void)
 {
@@ -70,18 +70,18 @@ static void add_dome(Mesh *mesh)
 }
 
 // The bounds of what is not transparent in a box of the cloud atlas. Both are in texels.
-static Aabb cloud_bounds(Aabb box)
+static Aabb cloud_bounds(const Texture *atlas, Aabb box)
 {
     Aabb bounds = AABB_EMPTY;
     for (int y = (int)box.min.z; y < box.max.z; y++)
         for (int x = (int)box.min.x; x < box.max.x; x++)
-            if (cloud_atlas.pixels[4 * (y * cloud_atlas.width + x) + 3] > 0)
+            if (atlas->pixels[4 * (y * atlas->width + x) + 3] > 0)
                 bounds = aabb_union(bounds, aabb_around((Vec2){x + 0.5, y + 0.5}, CLOUD_MARGIN));
     return bounds;
 }
 
 // Upright strips that fit a cloud closely, since a transparent pixel costs as much as any other.
-static void add_cloud(Mesh *mesh, Random *random, int index)
+static void add_cloud(Mesh *mesh, const Texture *atlas, Random *random, int index)
 {
     // Low clouds are far off, and so look small.
     double bearing = TAU * (index + random_real(random, 0, 0.7)) / CLOUD_COUNT;
@@ -89,8 +89,7 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
     double elevation = radians(lerp(4, 26, altitude * altitude));
     double half_width = RADIUS * lerp(0.11, 0.24, altitude);
     double base = RADIUS * tan(elevation);
-    Vec2 size = {(double)cloud_atlas.width / CLOUD_COLUMNS,
-                 (double)cloud_atlas.height / CLOUD_ROWS};
+    Vec2 size = {(double)atlas->width / CLOUD_COLUMNS, (double)atlas->height / CLOUD_ROWS};
     int column = index % CLOUD_COLUMNS, row = index / CLOUD_COLUMNS % CLOUD_ROWS;
     Vec2 origin = {column * size.x, row * size.z};
     double texel = 2 * half_width / size.x; // metres
@@ -100,14 +99,14 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
         Aabb strip = aabb_moved(
             (Aabb){{size.x * i / CLOUD_STRIPS, 0}, {size.x * (i + 1) / CLOUD_STRIPS, size.z}},
             origin);
-        Aabb bounds = cloud_bounds(strip);
+        Aabb bounds = cloud_bounds(atlas, strip);
         if (bounds.min.x > bounds.max.x)
             continue;
         uint32_t last = 0;
         for (int corner = 0; corner < 4; corner++) {
             Vec2 at = aabb_nearest(strip, (Vec2){corner % 3 ? bounds.max.x : bounds.min.x,
                                                  corner / 2 ? bounds.min.z : bounds.max.z});
-            material.uv = v2(at.x / cloud_atlas.width, at.z / cloud_atlas.height);
+            material.uv = v2(at.x / atlas->width, at.z / atlas->height);
             Vec2 place = pose_point((Pose){.heading = bearing}, RADIUS,
                                     (at.x - origin.x) * texel - half_width);
             last = mesh_vertex(mesh, material,
@@ -119,10 +118,6 @@ static void add_cloud(Mesh *mesh, Random *random, int index)
 
 Backdrop backdrop_new(uint64_t seed)
 {
-    if (!grass.pixels) {
-        grass = texture_load("textures/grass.png");
-        cloud_atlas = texture_load("textures/clouds.png");
-    }
     Backdrop backdrop = {0};
     Random random = {seed};
     add_meadow(&backdrop.meadow);
@@ -133,8 +128,10 @@ Backdrop backdrop_new(uint64_t seed)
     backdrop.hills = mesh_span_from(&backdrop.sky, 0);
     add_dome(&backdrop.sky);
     backdrop.dome = mesh_span_from(&backdrop.sky, backdrop.hills.count);
+    Texture atlas = texture_load(CLOUD_ATLAS.asset);
     for (int i = 0; i < CLOUD_COUNT; i++)
-        add_cloud(&backdrop.clouds, &random, i);
+        add_cloud(&backdrop.clouds, &atlas, &random, i);
+    texture_free(&atlas);
     return backdrop;
 }
 
@@ -175,8 +172,8 @@ static void draw_sky(const Backdrop *backdrop, Frame *frame, const Horizon *hori
 void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,
                    bool in_town)
 {
-    frame->textures[SHADER_GRASS] = &grass;
-    frame->textures[SHADER_CLOUD] = &cloud_atlas;
+    frame->textures[SHADER_GRASS] = frame->terrain.present ? NULL : &GRASS;
+    frame->textures[SHADER_CLOUD] = &CLOUD_ATLAS;
     const Viewpoint *eye = &frame->viewpoint;
     Span meadow = mesh_span_from(&backdrop->meadow, 0);
     if (in_town) // leave out the innermost ring

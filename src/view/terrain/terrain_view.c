@@ -52,7 +52,8 @@ struct TerrainView {
     VisibleBlock *visible;
 };
 
-static Texture ground_texture, water_texture; // loaded once, for all views, and never freed
+static const Texture GROUND_TEXTURE = {"textures/ground.png"},
+                     WATER_TEXTURE = {"textures/water.png"};
 
 static void slot_free(void *pointer)
 {
@@ -63,10 +64,6 @@ static void slot_free(void *pointer)
 
 TerrainView *terrain_view_new(World *world)
 {
-    if (!ground_texture.pixels) {
-        ground_texture = texture_load("textures/ground.png");
-        water_texture = texture_load("textures/water.png");
-    }
     TerrainView *view = g_new0(TerrainView, 1);
     view->world = world;
     view->palette = ground_palette_new(world_source(world)->biome, world_source(world)->seed);
@@ -284,8 +281,8 @@ void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon)
     select_blocks(view, frame);
     add_occluders(view, horizon);
     for (Shader shader = SHADER_PLAIN_TERRAIN; shader <= SHADER_DISTANT_TERRAIN; shader++)
-        frame->textures[shader] = &ground_texture;
-    frame->textures[SHADER_WATER] = &water_texture;
+        frame->textures[shader] = &GROUND_TEXTURE;
+    frame->textures[SHADER_WATER] = &WATER_TEXTURE;
     list_each (visible, view->visible)
         if (!horizon_hides(horizon, visible->box, visible->block->high))
             draw_block(view, frame, visible);

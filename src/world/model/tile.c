@@ -27,6 +27,8 @@ static void finish_roads(Tile *tile)
 {
     Aabb *boxes = NULL;
     list_each (road, tile->roads) {
+        list_shrink(road->points);
+        list_shrink(road->heights);
         road->length = polyline_length(road->points);
         road->bounds =
             aabb_grow(points_bounds(road->points, (int)arrlen(road->points)), road->width / 2);

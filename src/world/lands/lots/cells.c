@@ -132,5 +132,7 @@ Parcel *cells_make(const LotPlanner *planner)
             if (zone_cover(zone->zone) != COVER_COUNT)
                 add_cover(&cells[at.z * LAND_CELLS + at.x], zone, cell_box(plan, at));
     }
+    list_each (cell, cells)
+        list_shrink(cell->areas);
     return cells;
 }

@@ -69,6 +69,9 @@ Lots *lots_new(const LotSpec *spec, const LandRegion *region, const WorldSource 
     farmland_plan(&planner);
     tile->parcels = cells_make(&planner);
     free_planner(&planner);
+    list_shrink(lots->plan.buildings);
+    list_shrink(lots->plan.zones);
+    list_shrink(lots->plan.props);
     return lots;
 }
 

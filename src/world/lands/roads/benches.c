@@ -142,5 +142,6 @@ Bench *benches_new(const Tile *tile)
         }
     }
     road_exits_free(exits);
+    list_shrink(benches);
     return benches;
 }
