@@ -4,7 +4,7 @@
 #include <glib.h>
 
 #include "core/geometry/polyline.h"
-#include "core/list.h"
+#include "core/min_heap.h"
 #include "traffic/exits.h"
 #include "traffic/lane_path.h"
 #include "world/corridor.h"
@@ -89,7 +89,7 @@ typedef struct {
     double most_shortfall; // metres
     Vec2i *corridor;       // a list, or NULL if it may enter any tile
     Node *nodes;           // a list
-    GSequence *open;       // of their indices, the lowest estimate first
+    HeapEntry *open;       // a list, of their negated indices
     GHashTable *closed;    // of the lane keys of roads that have been taken
 } Search;
 
@@ -181,20 +181,11 @@ static double bias_at(const Search *search, Vec2 from)
     return BIAS.weight * fmax(0, distance_left(search, from) - BIAS.exact);
 }
 
-// Among equals the later comes first, since it is further along.
-static int compare_nodes(const void *a, const void *b, void *context)
-{
-    const Search *search = context;
-    int first = GPOINTER_TO_INT(a), second = GPOINTER_TO_INT(b);
-    double lead = search->nodes[first].estimate - search->nodes[second].estimate;
-    return lead < 0 ? -1 : lead > 0 ? 1 : second - first;
-}
-
 static void open_node(Search *search, Node node)
 {
     arrput(search->nodes, node);
-    g_sequence_insert_sorted(search->open, GINT_TO_POINTER(arrlen(search->nodes) - 1),
-                             compare_nodes, search);
+    // Negated, so that among equals the later comes first: it is further along.
+    heap_push(&search->open, (HeapEntry){node.estimate, 1 - (int)arrlen(search->nodes)});
 }
 
 // False if the road has been taken already. One that was joined part of the way along is not
@@ -335,10 +326,8 @@ static bool is_past_horizon(const Search *search, const Node *node)
 // The last node of the route, or NULL if there is none.
 static const Node *run_search(Search *search)
 {
-    while (!g_sequence_is_empty(search->open)) {
-        GSequenceIter *best = g_sequence_get_begin_iter(search->open);
-        int index = GPOINTER_TO_INT(g_sequence_get(best));
-        g_sequence_remove(best);
+    while (arrlen(search->open) > 0) {
+        int index = -heap_pop(search->open).item;
         assert(index >= 0 && index < arrlen(search->nodes));
         const Node *node = &search->nodes[index];
         if (node->is_stop || is_past_horizon(search, node))
@@ -368,7 +357,6 @@ static Route find(World *world, Pose start, double height, RoadAccess *starts, V
                      .destination = destination,
                      .most_shortfall = most_shortfall,
                      .nearest_goal = goal_for(world, start.position, destination),
-                     .open = g_sequence_new(NULL),
                      .closed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
     if (world_source(world)->find_exits)
         search.corridor = corridor_find(world, start.position, search.nearest_goal.pose.position);
@@ -387,7 +375,7 @@ static Route find(World *world, Pose start, double height, RoadAccess *starts, V
     arrfree(starts);
     arrfree(search.corridor);
     arrfree(search.nodes);
-    g_sequence_free(search.open);
+    arrfree(search.open);
     g_hash_table_destroy(search.closed);
     return route;
 }

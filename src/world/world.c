@@ -294,11 +294,16 @@ void world_prefetch(World *world, Vec2 centre, double reach)
     arrfree(wanted);
 }
 
+bool world_tile_is_ready(World *world, Vec2i coords)
+{
+    return !world->queue || has_tile(world, coords) || tile_queue_has(world->queue, coords);
+}
+
 bool world_is_ready(World *world, Aabb area)
 {
     CellRange range = tiles_touching(world, area);
     cells_each (coords, range) {
-        if (world->queue && !has_tile(world, coords) && !tile_queue_has(world->queue, coords))
+        if (!world_tile_is_ready(world, coords))
             return false;
     }
     return true;

@@ -56,6 +56,7 @@ void world_prefetch(World *world, Vec2 centre, double reach);
 
 // Whether the tiles that touch an area are ready, so that no query of it would wait.
 bool world_is_ready(World *world, Aabb area);
+bool world_tile_is_ready(World *world, Vec2i coords);
 
 // Each needs the id of a feature that exists.
 const Junction *world_junction(World *world, FeatureId id);

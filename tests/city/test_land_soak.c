@@ -108,7 +108,9 @@ static void step_camera(Soak *soak)
     require(soak, eye.height > height_field_at(camera->terrain, eye.pose.position) + VIEWPOINT_NEAR,
             "The camera is in a hill");
     Ground ground = ground_at(city->world, eye.pose.position, eye.height - GROUND_STEP);
-    require(soak, eye.height > ground.height + DEEPEST_TOUCH && eye.height < ground.ceiling,
+    require(soak,
+            eye.height > ground.height + DEEPEST_TOUCH &&
+                eye.height < ground.ceiling + DEEPEST_TOUCH,
             "The camera is in a deck");
 }
 

@@ -390,3 +390,14 @@ double holed_polygon_segment_distance(const HoledPolygon *polygon, Vec2 from, Ve
         distance = fmin(distance, ring_segment_distance(*hole, from, to));
     return distance;
 }
+
+Vec2 polygon_longest_edge(const Vec2 *outline)
+{
+    Vec2 longest = {0};
+    for (ptrdiff_t i = 0, count = arrlen(outline); i < count; i++) {
+        Vec2 edge = vec2_sub(outline[(i + 1) % count], outline[i]);
+        if (vec2_dot(edge, edge) > vec2_dot(longest, longest))
+            longest = edge;
+    }
+    return longest;
+}

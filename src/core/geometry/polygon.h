@@ -71,6 +71,9 @@ double polygon_area(const Vec2 *corners, int count);
 // Metres.
 double polygon_perimeter(const Vec2 *corners, int count);
 
+// Of a list of corners, as the way from one end to the other.
+Vec2 polygon_longest_edge(const Vec2 *outline);
+
 // Whether no two edges touch, but for neighbours at their corner. It tries every pair.
 bool polygon_is_simple(const Vec2 *corners, int count);
 

@@ -170,16 +170,14 @@ static void stream_blocks_and_fields(const Streamer *streamer)
 static bool prefetch(const Streamer *streamer)
 {
     World *world = streamer->world;
-    double reach = streamer->range + PREFETCH_LEAD, side = world_source(world)->tile_size;
+    double reach = streamer->range + PREFETCH_LEAD;
     world_prefetch(world, streamer->eye, reach);
     Vec2i *tiles = NULL;
     world_find_tiles(world, aabb_around(streamer->eye, reach), &tiles);
     bool pending = false;
-    list_each (tile, tiles) {
-        Vec2 middle = {tile->x * side, tile->z * side};
-        pending |= aabb_distance(aabb_around(middle, side / 2), streamer->eye) <= reach &&
-                   !world_is_ready(world, aabb_around(middle, 0));
-    }
+    list_each (tile, tiles)
+        pending |= world_tile_distance(world, *tile, streamer->eye) <= reach &&
+                   !world_tile_is_ready(world, *tile);
     arrfree(tiles);
     return pending;
 }

@@ -15,12 +15,6 @@ static double wall_shade_at(void *world, Vec2 point)
     return shade;
 }
 
-static bool is_tile_ready(World *world, Vec2i tile)
-{
-    double size = world_source(world)->tile_size;
-    return world_is_ready(world, aabb_around((Vec2){tile.x * size, tile.z * size}, 0));
-}
-
 // A road that crosses a tile's edge ends at a junction of the next tile.
 static bool is_ready(void *world, Aabb area)
 {
@@ -31,7 +25,7 @@ static bool is_ready(void *world, Aabb area)
     world_find_roads(world, needed, &ids);
     bool ready = true;
     list_each (id, ids)
-        ready = ready && is_tile_ready(world, id->tile) &&
+        ready = ready && world_tile_is_ready(world, id->tile) &&
                 world_is_ready(world, world_road(world, *id)->bounds);
     arrfree(ids);
     return ready;

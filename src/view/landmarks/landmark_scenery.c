@@ -112,16 +112,14 @@ Vec2i *landmark_tiles(World *world, const Frame *frame)
 {
     if (!world_has_terrain(world))
         return NULL;
-    double range = frustum_range(frame, 0), side = world_source(world)->tile_size;
+    double range = frustum_range(frame, 0);
     Vec2 eye = frame->viewpoint.pose.position;
     Vec2i *tiles = NULL;
     world_find_tiles(world, aabb_around(eye, range), &tiles);
-    for (ptrdiff_t i = arrlen(tiles) - 1; i >= 0; i--) {
-        Vec2 middle = {tiles[i].x * side, tiles[i].z * side};
-        if (aabb_distance(aabb_around(middle, side / 2), eye) > range ||
-            (frame->may_defer && !world_is_ready(world, aabb_around(middle, 1))))
+    for (ptrdiff_t i = arrlen(tiles) - 1; i >= 0; i--)
+        if (world_tile_distance(world, tiles[i], eye) > range ||
+            (frame->may_defer && !world_tile_is_ready(world, tiles[i])))
             arrdel(tiles, i);
-    }
     return tiles;
 }
 

@@ -20,11 +20,6 @@ static const char *const ENDINGS[] = {
     "brook", "by",   "thorpe", " Hollow", " Green", " Cross", " Downs", " Mills", " Heath", " End",
 };
 
-static int wrapped(int value)
-{
-    return value - floor_divide(value, SIDE) * SIDE;
-}
-
 static const char *beginning(uint64_t seed, Vec2i region)
 {
     int order[SIDE * SIDE] = {0};
@@ -34,7 +29,7 @@ static const char *beginning(uint64_t seed, Vec2i region)
         order[i] = order[other];
         order[other] = i;
     }
-    return BEGINNINGS[order[wrapped(region.x) * SIDE + wrapped(region.z)]];
+    return BEGINNINGS[order[floor_modulo(region.x, SIDE) * SIDE + floor_modulo(region.z, SIDE)]];
 }
 
 void town_name(uint64_t seed, Vec2i region, char *name, size_t size)

@@ -99,17 +99,6 @@ void zones_add(Site *site, Zone zone, const PolygonSet *set, double heading, Aab
     add_to_cells(site, zone, within, heading);
 }
 
-static double longest_edge_heading(const Vec2 *ring)
-{
-    Vec2 longest = {0};
-    for (ptrdiff_t i = 0, count = arrlen(ring); i < count; i++) {
-        Vec2 edge = vec2_sub(ring[(i + 1) % count], ring[i]);
-        if (vec2_dot(edge, edge) > vec2_dot(longest, longest))
-            longest = edge;
-    }
-    return vec2_heading(longest);
-}
-
 static PolygonSet *fringe_round(Aabb bounds)
 {
     ConvexPolygon frame = convex_from_aabb(bounds);
@@ -136,7 +125,8 @@ static void add_area(Site *site, const MappedArea *area, const PolygonSet *fring
 {
     HoledPolygon simple = holed_polygon_simplified(&area->polygon, TOLERANCE);
     g_autoptr(PolygonSet) set = polygon_set_new(&simple);
-    double heading = ZONES[area->zone].aligned ? longest_edge_heading(simple.outline) : 0;
+    double heading =
+        ZONES[area->zone].aligned ? vec2_heading(polygon_longest_edge(simple.outline)) : 0;
     holed_polygon_free(&simple);
     Aabb box = holed_polygon_bounds(&area->polygon);
     bool leaves =

@@ -10,6 +10,12 @@ static inline int floor_divide(int value, int divisor)
     return value / divisor - (value % divisor < 0);
 }
 
+// From 0 up to the divisor, even for a negative value.
+static inline int floor_modulo(int value, int divisor)
+{
+    return value - floor_divide(value, divisor) * divisor;
+}
+
 static inline double to_metres(int decimetres)
 {
     return decimetres / (double)METRE;

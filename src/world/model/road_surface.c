@@ -129,7 +129,8 @@ static bool is_in_taper(const JunctionArm *arm, const JunctionArm *neighbour, do
            aside <= arm->half_width + extra * (1 - along / road_taper_length(extra));
 }
 
-// The rounding is taken as a circle, sheared to fit the corner.
+// The rounding is taken as a circle, sheared to fit the corner. Between roads that curve, the kerbs
+// may meet a little short of that corner.
 static bool is_in_rounding(const Junction *junction, int arm, const JunctionArm *next,
                            Vec2 position)
 {
@@ -139,7 +140,8 @@ static bool is_in_rounding(const Junction *junction, int arm, const JunctionArm 
         return false;
     Vec2 offset = vec2_sub(position, corner);
     double u = vec2_cross(offset, next->direction) / scale, v = vec2_cross(first, offset) / scale;
-    return u >= 0 && v >= 0 && u + v <= 1 && hypot(1 - u, 1 - v) >= 1;
+    const double short_of = -0.5;
+    return u >= short_of && v >= short_of && u + v <= 1 && hypot(1 - u, 1 - v) >= 1;
 }
 
 bool junction_gains(const Junction *junction, Vec2 position)

@@ -5,6 +5,7 @@
 #include "testing.h"
 #include "view/city/world_chunk.h"
 #include "view/city/world_scenery.h"
+#include "view/ray.h"
 #include "view/visibility.h"
 
 #define CELL 128.0
@@ -86,21 +87,8 @@ static World *hillside_new(void)
 
 static bool is_hit(const Chunk *chunk, Vec2 position, double height, Vec2 way)
 {
-    vec3s from = at_height(vec2_sub(position, chunk->origin), height), ray = at_height(way, 0);
-    for (BuildingLayer layer = 0; layer <= LAYER_SHELL; layer++) {
-        const Mesh *mesh = &chunk->layers[layer];
-        for (ptrdiff_t i = 0; i < arrlen(mesh->indices); i += 3) {
-            vec3s a = mesh->vertices[mesh->indices[i]].position;
-            vec3s b = mesh->vertices[mesh->indices[i + 1]].position;
-            vec3s c = mesh->vertices[mesh->indices[i + 2]].position;
-            vec3s normal = glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
-            float distance;
-            if (glm_ray_triangle(from.raw, ray.raw, a.raw, b.raw, c.raw, &distance) &&
-                glms_vec3_dot(normal, ray) < 0)
-                return true;
-        }
-    }
-    return false;
+    vec3s from = at_height(vec2_sub(position, chunk->origin), height);
+    return isfinite(cast_ray(chunk, from, at_height(way, 0)));
 }
 
 static ptrdiff_t triangles_of(const Chunk *chunk)

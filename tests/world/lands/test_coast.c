@@ -229,8 +229,8 @@ TEST(layouts_are_the_same_on_every_machine)
         int seed;
         uint64_t home, far_away;
     } PINNED[] = {
-        {1841, 0x0U, 0x0U},
-        {7, 0x0U, 0x0U},
+        {1841, 0xe5d3aab54cf87f75U, 0xb04439630d228995U},
+        {7, 0x87246932edfd5aa3U, 0x5e4f42f7795f7bf3U},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         World *world = coast(PINNED[i].seed);

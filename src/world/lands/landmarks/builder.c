@@ -25,10 +25,14 @@ Vec2 builder_point(const Builder *builder, PlotPoint point)
     return plot_point(&builder->plot, point.ahead, builder->hand * point.right);
 }
 
+static Vec2 direction_of(const Builder *builder, double facing)
+{
+    return vec2_turned(builder->plot.ahead, builder->hand * facing);
+}
+
 Pose builder_pose(const Builder *builder, PlotPoint point, double facing)
 {
-    return (Pose){builder_point(builder, point),
-                  vec2_heading(vec2_turned(builder->plot.ahead, builder->hand * facing))};
+    return (Pose){builder_point(builder, point), vec2_heading(direction_of(builder, facing))};
 }
 
 void builder_add_platform(Builder *builder, PlatformKind kind, PlatformEdging edging,
@@ -171,9 +175,11 @@ void builder_add_prop(Builder *builder, SolidKind kind, PlotPoint point, double 
     arrput(builder->region->objects, object);
 }
 
-void builder_add_box(Builder *builder, Solid solid, Pose pose, Vec2 size, BuildingPlan *plan)
+void builder_add_box(Builder *builder, Solid solid, PlotPoint point, double facing, Vec2 size,
+                     BuildingPlan *plan)
 {
-    Obb box = {pose.position, vec2_from_heading(pose.heading), size.z / 2, size.x / 2};
+    Obb box = {builder_point(builder, point), direction_of(builder, facing), size.z / 2,
+               size.x / 2};
     ConvexPolygon footprint = obb_polygon(box);
     solid.box = obb_bounds(box);
     if (plan) {
@@ -184,7 +190,7 @@ void builder_add_box(Builder *builder, Solid solid, Pose pose, Vec2 size, Buildi
     } else {
         solid.footprint = footprint;
     }
-    WorldObject object = {solid, pose.heading, 1, random_next(&builder->random), plan};
+    WorldObject object = {solid, vec2_heading(box.forward), 1, random_next(&builder->random), plan};
     arrput(builder->region->objects, object);
 }
 

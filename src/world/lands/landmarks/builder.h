@@ -52,7 +52,8 @@ void builder_add_prop(Builder *builder, SolidKind kind, PlotPoint point, double 
 
 // A box of `size` metres, across and along the way that it faces. `solid` gives its kind and
 // heights, and the object takes over any plan, which gets the box as its footprint.
-void builder_add_box(Builder *builder, Solid solid, Pose pose, Vec2 size, BuildingPlan *plan);
+void builder_add_box(Builder *builder, Solid solid, PlotPoint point, double facing, Vec2 size,
+                     BuildingPlan *plan);
 
 // Unless the water is too shallow there.
 void builder_moor_boat(Builder *builder, BoatKind kind, PlotPoint point, double facing);

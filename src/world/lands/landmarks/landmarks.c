@@ -47,9 +47,9 @@ static ValueRange ground_within(const LandRegion *region, Vec2 centre, double ra
 static Landmark *build_lighthouse(Builder *builder)
 {
     double length = builder->plot.length;
-    Pose door =
-        builder_pose(builder, (PlotPoint){0.24 * length, 0.24 * builder->plot.width}, FACE_LEFT);
-    ValueRange ground = ground_within(builder->region, door.position, LIGHTHOUSE.cottage.x / 2 + 1);
+    PlotPoint door = {0.24 * length, 0.24 * builder->plot.width};
+    ValueRange ground =
+        ground_within(builder->region, builder_point(builder, door), LIGHTHOUSE.cottage.x / 2 + 1);
     BuildingPlan cottage = {.plinth = ground.high - ground.low + 1.2,
                             .eaves = 3.4,
                             .storeys = 1,
@@ -58,7 +58,7 @@ static Landmark *build_lighthouse(Builder *builder)
                             .wall_colour = 0xf6f2e8};
     builder_add_box(builder,
                     (Solid){.height = cottage.plinth + cottage.eaves + 2.4, .base = ground.low - 1},
-                    door, LIGHTHOUSE.cottage, g_memdup2(&cottage, sizeof cottage));
+                    door, FACE_LEFT, LIGHTHOUSE.cottage, g_memdup2(&cottage, sizeof cottage));
 
     double height = range_pick(LIGHTHOUSE.height, &builder->random);
     Landmark tower = {LANDMARK_LIGHTHOUSE,
@@ -95,8 +95,8 @@ static bool is_taken(const Tile *tile, const char *name)
 static const char *pick_word(const LandmarkSpec *spec, const LandRegion *region, Random *random)
 {
     const int period = 3, share = LANDMARK_WORDS / (period * period);
-    int column = region->coords.x - floor_divide(region->coords.x, period) * period;
-    int row = region->coords.z - floor_divide(region->coords.z, period) * period;
+    int column = floor_modulo(region->coords.x, period);
+    int row = floor_modulo(region->coords.z, period);
     Random order = stream_at(region->seed, STREAM_NAME_ORDER, (Vec2i){0, 0});
     int first = random_int(&order, 0, LANDMARK_WORDS - 1) + (row * period + column) * share;
     return spec->words[(first + random_int(random, 0, share - 1)) % LANDMARK_WORDS];

@@ -127,8 +127,7 @@ static void add_container_stack(Builder *builder, PlotPoint first, int rows)
             Solid solid = {.height = CONTAINER.height,
                            .kind = SOLID_CONTAINER,
                            .base = builder->level + tier * CONTAINER.height};
-            builder_add_box(builder, solid, builder_pose(builder, point, FACE_AHEAD),
-                            CONTAINER.size, NULL);
+            builder_add_box(builder, solid, point, FACE_AHEAD, CONTAINER.size, NULL);
         }
     }
 }
@@ -137,9 +136,8 @@ static void add_warehouse(Builder *builder, PlotPoint point)
 {
     BuildingPlan plan = {
         .eaves = WAREHOUSE.eaves, .storeys = 1, .use = USE_WORKS, .roof = ROOF_GABLED};
-    builder_add_box(builder, (Solid){.height = WAREHOUSE.ridge, .base = builder->level},
-                    builder_pose(builder, point, FACE_AHEAD), WAREHOUSE.size,
-                    g_memdup2(&plan, sizeof plan));
+    builder_add_box(builder, (Solid){.height = WAREHOUSE.ridge, .base = builder->level}, point,
+                    FACE_AHEAD, WAREHOUSE.size, g_memdup2(&plan, sizeof plan));
 }
 
 // Along the plot's right side, with the ship to its left.

@@ -53,17 +53,6 @@ typedef struct {
     double radius; // metres
 } Clearing;
 
-static Vec2 longest_edge(const Vec2 *outline)
-{
-    Vec2 longest = {0};
-    for (ptrdiff_t i = 0, count = arrlen(outline); i < count; i++) {
-        Vec2 edge = vec2_sub(outline[(i + 1) % count], outline[i]);
-        if (vec2_dot(edge, edge) > vec2_dot(longest, longest))
-            longest = edge;
-    }
-    return longest;
-}
-
 // Metres to the nearest road or building, if that is more than `least`.
 static double room_at(const LotPlanner *planner, const LotBlock *block, Vec2 point, double least)
 {
@@ -229,7 +218,7 @@ static void add_strollers(LotPlanner *planner, const LotBlock *block)
 
 static void lay_out_block(LotPlanner *planner, const LotBlock *block)
 {
-    Vec2 grain = longest_edge(block->outline);
+    Vec2 grain = polygon_longest_edge(block->outline);
     planner_add_zone(planner, block->ground, block->outline, (int)arrlen(block->outline), grain);
     if (block->use == BLOCK_PARK)
         lay_out_park(planner, block, grain);

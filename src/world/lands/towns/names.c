@@ -17,15 +17,11 @@ static const char *shuffled_word(WordList list, Random random, int place)
     return list.words[place];
 }
 
-static int wrapped(int value)
-{
-    return value - floor_divide(value, PERIOD) * PERIOD;
-}
-
 void names_town(const TownSpec *spec, const LandRegion *region, const TownSite *site,
                 char name[TOWN_NAME_SIZE])
 {
-    int square = wrapped(region->coords.x) * PERIOD + wrapped(region->coords.z);
+    int square =
+        floor_modulo(region->coords.x, PERIOD) * PERIOD + floor_modulo(region->coords.z, PERIOD);
     const char *word =
         shuffled_word(spec->town_words, stream_at(region->seed, STREAM_NAME_ORDER, (Vec2i){0, 0}),
                       square * REGION_WORDS + (int)(site - region->sites));
