@@ -79,6 +79,13 @@ void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surfac
 // The m/s² that a hill takes from the car's speed; negative downhill.
 double car_grade_resistance(const Car *car);
 
+// Call after a collision. A car that is stopped on a hill would otherwise go on rising.
+static inline void car_limit_climb(Car *car)
+{
+    if (!car->airborne)
+        car->climb = fmin(car->climb, fmax(0, vec2_dot(car->ground_slope, car->velocity)));
+}
+
 // Metres: the height of a point on the plane of its wheels.
 double car_plane_height(const Car *car, Vec2 position);
 

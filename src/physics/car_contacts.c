@@ -23,6 +23,7 @@ static void apply_body(Car *car, const Body *body, Vec2 shift)
 {
     car->pose.position = vec2_add_scaled(body->centre, shift, 1 / body->mass);
     car->velocity = body->velocity;
+    car_limit_climb(car);
     car->yaw_rate = body->yaw_rate;
 }
 

@@ -173,6 +173,7 @@ static Impact bounce_off_wall(Car *car, const CarSpec *spec, Contact contact)
     car->yaw_rate += spin;
     car->velocity = vec2_add_scaled(car->velocity, contact.normal, push);
     car->velocity = vec2_add_scaled(car->velocity, along, rubbed);
+    car_limit_climb(car);
     return (Impact){true, contact.point, contact.normal, closing, fabs(scrape)};
 }
 
@@ -231,6 +232,7 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
         if (!separate(car, spec, solids, swept / substeps, &hardest)) {
             car->pose = clear;
             car->velocity = (Vec2){0};
+            car_limit_climb(car);
             car->yaw_rate = 0;
             break;
         }

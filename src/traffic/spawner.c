@@ -157,6 +157,18 @@ static bool has_way_on(World *world, Lane lane, VehicleKind kind)
            (outlook == OUTLOOK_TURNING_CIRCLE && lane_count(world, lane.road) == 1);
 }
 
+// A land's streets are too narrow to pass on at once, so a drive starts with none in its way.
+static bool blocks_start(const World *world, Pose player, Pose car)
+{
+    const double length = 170, spread = 0.2; // metres, and more to each side for each ahead
+    Vec2 forward = vec2_from_heading(player.heading),
+         offset = vec2_sub(car.position, player.position);
+    double ahead = vec2_dot(offset, forward);
+    return world_source(world)->terrain_at && ahead < length &&
+           fabs(vec2_cross(forward, offset)) < spread * ahead &&
+           cos(car.heading - player.heading) > 0;
+}
+
 // Picks a spawn point at random, and may put a new car there.
 static bool try_spawn(Traffic *traffic, TrafficPlayer player, bool unseen)
 {
@@ -176,7 +188,9 @@ static bool try_spawn(Traffic *traffic, TrafficPlayer player, bool unseen)
 
     motorist_start(&car.motorist, &(Navigator){world, &traffic->stretches}, point->lane,
                    point->position);
-    if (!is_vacant(traffic, player, point->position, &car.motorist)) {
+    if (!is_vacant(traffic, player, point->position, &car.motorist) ||
+        (!unseen &&
+         blocks_start(world, player.car->pose, motorist_pose(&car.motorist, car.motorist.along)))) {
         motorist_free(&car.motorist);
         return false;
     }

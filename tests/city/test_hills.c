@@ -142,6 +142,18 @@ TEST(the_facets_of_a_field_neither_launch_nor_shake_it)
     city_free(city);
 }
 
+TEST(a_crash_on_the_way_up_a_hill_does_not_throw_it_into_the_air)
+{
+    City *city = city_at((Vec2){HILLS_FOOT + 50, 0}, M_PI_2, 35);
+    car_hit_wall(&city->car, &city->spec,
+                 (Contact){{-1, 0}, 0, pose_point(city->car.pose, city->spec.length / 2, 0)});
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        drive(city, COASTING, TICK);
+        assert_false(city->car.airborne);
+    }
+    city_free(city);
+}
+
 TEST(a_cliff_stops_it_like_a_wall_at_any_speed)
 {
     for (int speed = 5; speed <= 65; speed += 20) {
@@ -334,6 +346,7 @@ int main(void)
         cmocka_unit_test(a_parked_car_holds_still_on_a_steep_street),
         cmocka_unit_test(a_crest_launches_only_a_fast_car_and_it_flies_on_a_parabola),
         cmocka_unit_test(the_facets_of_a_field_neither_launch_nor_shake_it),
+        cmocka_unit_test(a_crash_on_the_way_up_a_hill_does_not_throw_it_into_the_air),
         cmocka_unit_test(a_cliff_stops_it_like_a_wall_at_any_speed),
         cmocka_unit_test(it_falls_or_slides_off_a_cliff_and_drives_on),
         cmocka_unit_test(a_fall_gives_it_no_more_speed_than_gravity_could),

@@ -264,11 +264,23 @@ TEST(a_reckless_car_stays_in_the_open)
     soak_lands(rampage, 11);
 }
 
+TEST(a_drive_starts_with_no_car_in_its_lane)
+{
+    City *city = city_new(world_generate(LAND_COAST, 7), 1);
+    Pose start = city->car.pose;
+    assert_true(arrlen(city->traffic.cars) > 5);
+    list_each (other, city->traffic.cars)
+        for (int ahead = 0; ahead < 150; ahead += 2)
+            assert_true(vec2_distance(other->car.pose.position, pose_point(start, ahead, 0)) > 2);
+    city_free(city);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_autopilot_tours_a_land_unharmed),
         cmocka_unit_test(a_reckless_car_stays_in_the_open),
+        cmocka_unit_test(a_drive_starts_with_no_car_in_its_lane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,12 @@ static const struct {
 } WALL = {.cordon = 0.7, .parapet = 1.3, .merlon = 1.4, .thickness = 1.2, .pitch = 4.4};
 
 static const struct {
+    double length, height; // metres
+    double proud;          // times as far from the middle as its wall
+    int picked;            // in a hundred
+} BLOCK = {.length = 2.2, .height = 1, .proud = 1.003, .picked = 24};
+
+static const struct {
     double length, height, pole; // metres
     double heading;              // in which it flies
     int columns;
@@ -72,6 +78,35 @@ static void add_merlons(const Mason *mason, vec3s from, vec3s to)
     }
 }
 
+// Picks out some of the blocks in a band of wall, whose faces run between two rings.
+static void add_blocks(const Mason *mason, Vertex material, const vec3s *lower, const vec3s *upper,
+                       int count)
+{
+    Random random = {(uint64_t)count};
+    int rows = (int)((upper->y - lower->y) / BLOCK.height);
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        int columns = (int)(glms_vec3_distance(lower[i], lower[next]) / BLOCK.length);
+        for (int block = 0; block < rows * (columns - 1); block++) {
+            if (!random_chance(&random, BLOCK.picked))
+                continue;
+            int row = block / (columns - 1);
+            double column = block % (columns - 1) + 0.25 + 0.5 * (row % 2);
+            vec3s corners[4];
+            for (int k = 0; k < 4; k++) {
+                float along = (float)((column + (k % 3 ? 0.04 : 0.96)) / columns);
+                vec3s point = glms_vec3_lerp(glms_vec3_lerp(lower[i], lower[next], along),
+                                             glms_vec3_lerp(upper[i], upper[next], along),
+                                             (float)((row + (k < 2 ? 0.06 : 0.94)) / rows));
+                corners[k] = v3(point.x * BLOCK.proud, point.y, point.z * BLOCK.proud);
+            }
+            Vertex stone = material;
+            stone.colour = colour_scaled(material.colour, random_real(&random, 0.84, 1.14));
+            shape_face(mason->modeller->mesh, stone, corners, 4);
+        }
+    }
+}
+
 // Battered walls about the origin, with battlements round a floor at the upper height.
 static void add_walls(const Mason *mason, const Vec2 *corners, int count, Interval heights,
                       Vertex floor)
@@ -100,6 +135,8 @@ static void add_walls(const Mason *mason, const Vec2 *corners, int count, Interv
         memcpy(lower, upper, sizeof lower);
         scaled_ring(corners, count, profile[i].scale, profile[i].height, upper);
         model_loft(modeller, *profile[i].material, lower, upper, count);
+        if (model_shows(modeller, BLOCK.height / 4))
+            add_blocks(mason, *profile[i].material, lower, upper, count);
     }
     for (int i = 0; i < count; i++)
         model_lid(modeller, floor,

@@ -118,6 +118,6 @@ void bridges_add_objects(const Bridges *bridges, WorldObject **list)
 Solid bridge_deck_solid(const Deck *deck)
 {
     double top = (deck->axis.heights[0] + deck->axis.heights[1]) / 2;
-    double base = deck->spans ? top - DECK_DEPTH : 0;
+    double base = deck->spans ? fmin(deck->axis.heights[0], deck->axis.heights[1]) - DECK_DEPTH : 0;
     return (Solid){deck->bounds, top - base, SOLID_PARAPET, base, deck->outline};
 }

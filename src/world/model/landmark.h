@@ -17,6 +17,7 @@ typedef struct {
     ConvexPolygon outline;
     double height; // metres, of its top at its first corner
     Vec2 slope;    // metres up for each along x, and along z
+    Vec2 landward; // a unit vector if the land is made up to it on that side, or else zero
     PlatformEdging edging;
     unsigned open_edges; // a bit for each that faces the water, and so has that edging
 } Platform;

@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "sample.h"
 #include "testing.h"
+#include "world/ground.h"
 #include "world/model/road_surface.h"
 #include "world/terrain.h"
 #include "world/world_def.h"
@@ -222,6 +223,17 @@ static uint64_t hash_layout(World *world, Vec2 place)
     return sum;
 }
 
+// The shore curves away behind this seed's harbour.
+TEST(no_ditch_lies_between_a_quay_and_its_town)
+{
+    World *world = coast(404);
+    for (int z = -650; z <= -625; z++) {
+        double height = ground_at(world, (Vec2){700, z}, INFINITY).height;
+        assert_near(ground_at(world, (Vec2){700, z + 1}, INFINITY).height, height, 0.45);
+    }
+    world_free(world);
+}
+
 // CI runs this under gcc and under clang.
 TEST(layouts_are_the_same_on_every_machine)
 {
@@ -229,8 +241,8 @@ TEST(layouts_are_the_same_on_every_machine)
         int seed;
         uint64_t home, far_away;
     } PINNED[] = {
-        {1841, 0xe5d3aab54cf87f75U, 0xb04439630d228995U},
-        {7, 0x87246932edfd5aa3U, 0x5e4f42f7795f7bf3U},
+        {1841, 0x19fd20408758f398U, 0xb04439630d228995U},
+        {7, 0x87536e6e4469761eU, 0xc912b6764b1bed4bU},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         World *world = coast(PINNED[i].seed);
@@ -260,6 +272,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_coast_is_sound_at_home_and_far_away),
+        cmocka_unit_test(no_ditch_lies_between_a_quay_and_its_town),
         cmocka_unit_test(layouts_are_the_same_on_every_machine),
         cmocka_unit_test(layouts_are_the_same_in_any_order_and_on_any_thread),
     };

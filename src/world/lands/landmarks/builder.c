@@ -39,8 +39,11 @@ void builder_add_platform(Builder *builder, PlatformKind kind, PlatformEdging ed
                           const PlotPoint *corners, int count)
 {
     Platform platform = {.kind = kind, .height = builder->level, .edging = edging};
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         platform.outline.corners[i] = builder_point(builder, corners[i]);
+        if (kind == PLATFORM_QUAY && corners[i].ahead == 0)
+            platform.landward = vec2_scale(builder->plot.ahead, -1);
+    }
     platform.outline.count = convex_hull(platform.outline.corners, count);
     arrput(builder->tile->platforms, platform);
 }
@@ -127,12 +130,13 @@ void builder_add_entrance(Builder *builder)
     arrput(builder->tile->platforms, ramp);
 }
 
-static bool faces_water(const Builder *builder, const ConvexPolygon *outline, int edge)
+static bool faces_water(const Builder *builder, const Platform *platform, int edge)
 {
     const int samples = 5;
+    const ConvexPolygon *outline = &platform->outline;
     Vec2 from = outline->corners[edge], to = outline->corners[(edge + 1) % outline->count];
     Vec2 out = polygon_normal(outline->corners, outline->count, edge);
-    for (int i = 0; i < samples; i++) {
+    for (int i = 0; i < samples && vec2_dot(out, platform->landward) < 0.5; i++) {
         Vec2 beyond = vec2_add(vec2_lerp(from, to, (i + 0.5) / samples), out);
         TerrainPoint ground = land_region_terrain(builder->region, beyond);
         if (ground.height < ground.water + 1 &&
@@ -147,8 +151,7 @@ void builder_finish_platforms(Builder *builder, ptrdiff_t first)
     Platform *platforms = builder->tile->platforms;
     for (ptrdiff_t i = first; i < arrlen(platforms); i++) {
         for (int edge = 0; edge < platforms[i].outline.count; edge++)
-            platforms[i].open_edges |= (unsigned)faces_water(builder, &platforms[i].outline, edge)
-                                       << edge;
+            platforms[i].open_edges |= (unsigned)faces_water(builder, &platforms[i], edge) << edge;
         platform_add_objects(&platforms[i], platforms, &builder->region->objects);
     }
 }

@@ -51,7 +51,7 @@ const LandmarkSpec COAST_LANDMARKS = {
     .quay_height = 2.4,
     .quay_tree = TREE_PALM,
     .boats = 22,
-    .bridge_titles = {"* Bridge", "* Gate Bridge", "# Bridge", "Narrows Bridge", "Jubilee Bridge",
+    .bridge_titles = {"* Bridge", "* Gate Bridge", "# Bridge", "# Narrows Bridge", "Great # Bridge",
                       "* Sound Bridge"},
     .words = {"Gull",       "Burrow",   "Thumper", "Clover",    "Hazel",     "Bramble",
               "Puffin",     "Samphire", "Thistle", "Cormorant", "Juniper",   "Whisker",

@@ -14,6 +14,7 @@
 #define VERGE 2.5          // beside a road, before a bank falls away
 #define COUNTRY_REACH 54.0 // of a bank, which steepens so as to meet the ground within this
 #define TOWN_REACH 32.0
+#define MADE_GROUND 20.0  // behind a quay, which is level with it
 #define CUT_ROUNDING 2.0  // at the foot of a cutting
 #define FILL_ROUNDING 5.0 // at the top of an embankment
 #define BLEND 2.5         // of height, over which a bank is rounded into the ground
@@ -161,12 +162,7 @@ Grading *grading_new(const RoadSpec *spec, const LandRegion *region, const Tile 
     Grading *grading = g_new0(Grading, 1);
     grading->spec = spec;
     grading->corner = region->bounds.min;
-    // A tile keeps them, so they are copied to a list with no spare room.
-    Bench *benches = benches_new(tile);
-    arrsetcap(grading->benches, arrlenu(benches));
-    list_each (bench, benches)
-        arrput(grading->benches, *bench);
-    arrfree(benches);
+    grading->benches = benches_new(tile);
     shift_towns(grading, region);
     list_each (platform, tile->platforms)
         arrput(grading->platforms, *platform);
@@ -237,7 +233,7 @@ static double dryness_of(TerrainPoint natural)
     return smoothstep(0, DRY_BANK, natural.height - natural.water);
 }
 
-// The land behind a quay is made up to its top, but the water round it is never filled.
+// The land behind a quay is made up to its top. Water is filled only on its landward side.
 static void limit_by_platform(const RoadSpec *spec, const Platform *platform, Vec2 position,
                               TerrainPoint natural, HeightLimits *limits)
 {
@@ -246,9 +242,16 @@ static void limit_by_platform(const RoadSpec *spec, const Platform *platform, Ve
     double height = platform_height_at(platform, position) - BENCH_SINK;
     limit_above(limits, height,
                 bank_height(aside - LATTICE_REACH, 0, spec->cut_slope, CUT_ROUNDING, TOWN_REACH));
-    if (platform->kind == PLATFORM_QUAY)
-        limit_below(limits, lerp(natural.height, height, dryness_of(natural)),
-                    bank_height(aside - VERGE, 0, spec->town_slope, FILL_ROUNDING, TOWN_REACH));
+    if (platform->kind != PLATFORM_QUAY)
+        return;
+    double bank = bank_height(aside - VERGE, 0, spec->town_slope, FILL_ROUNDING, TOWN_REACH);
+    limit_below(limits, lerp(natural.height, height, dryness_of(natural)), bank);
+    Vec2 seawards = vec2_add_scaled(position, platform->landward, -fmax(aside, 0) - LATTICE_REACH);
+    if (vec2_length(platform->landward) > 0 &&
+        polygon_contains(outline->corners, outline->count, seawards) && aside > -LATTICE_REACH)
+        limits->floors[1] =
+            MAX(limits->floors[1], height - bank_height(aside - MADE_GROUND, 0, spec->town_slope,
+                                                        FILL_ROUNDING, TOWN_REACH - MADE_GROUND));
 }
 
 TerrainPoint grading_apply(const Grading *grading, Vec2 position, TerrainPoint natural)
