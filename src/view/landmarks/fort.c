@@ -127,7 +127,7 @@ static void add_walls(const Mason *mason, const Vec2 *corners, int count, Interv
         {inner, top + WALL.parapet, &mason->trim},
         {inner, top, &mason->wall}};
     bool detailed = model_shows(modeller, WALL.merlon);
-    vec3s lower[MAX_CORNERS], upper[MAX_CORNERS];
+    vec3s lower[MAX_CORNERS], upper[MAX_CORNERS] = {0};
     scaled_ring(corners, count, 1, heights.enter, upper);
     for (size_t i = 1; i < G_N_ELEMENTS(profile); i++) {
         if (!detailed && !profile[i].is_outline)

@@ -25,7 +25,8 @@ static World *coast(int number)
 // Follows every lane from a junction, or against it. Returns how many of the tile's it comes to.
 static int count_reached(const Tile *tile, bool backwards)
 {
-    g_autofree bool *seen = g_new0(bool, arrlenu(tile->junctions));
+    g_assert(arrlen(tile->junctions) > 0);
+    bool *seen = g_new0(bool, arrlenu(tile->junctions));
     int *waiting = NULL, count = 0;
     arrput(waiting, 0);
     for (seen[0] = true; arrlen(waiting) > 0; count++) {
@@ -41,6 +42,7 @@ static int count_reached(const Tile *tile, bool backwards)
         }
     }
     arrfree(waiting);
+    g_free(seen);
     return count;
 }
 

@@ -72,7 +72,7 @@ static void check_entrance(const Home *home, const Landmark *harbour)
                 polygon_contains(platform->outline.corners, platform->outline.count, gate))
                 quay = platform;
     }
-    assert_non_null(quay);
+    g_assert(quay);
     while (polygon_contains(quay->outline.corners, quay->outline.count, vec2_add(gate, back)))
         gate = vec2_add(gate, back);
     for (int way = 0; way < 7 * 13; way++) {

@@ -214,6 +214,7 @@ TEST(a_cell_is_the_same_whichever_were_made_before_it)
 {
     Sample sample = sample_new(3);
     Tile *again = tile_new(sample.source, (Vec2i){0, 0});
+    g_assert(sample.cells);
     for (ptrdiff_t i = arrlen(again->parcels) - 1; i >= 0; i -= 7) {
         WorldObject *objects =
             sample.source->make_objects(sample.source, again, &again->parcels[i]);

@@ -115,9 +115,9 @@ Parcel *cells_make(const LotPlanner *planner)
     const LotPlan *plan = planner->plan;
     g_autofree HeightRange *ground = survey_ground(planner);
     Parcel *cells = NULL;
-    arrsetlen(cells, (size_t)(LAND_CELLS * LAND_CELLS));
     for (int i = 0; i < LAND_CELLS * LAND_CELLS; i++)
-        cells[i] = make_cell(plan, i, ground[i]);
+        arrput(cells, make_cell(plan, i, ground[i]));
+    g_assert(cells);
     list_each (lot, plan->buildings) {
         ConvexPolygon footprint = lot_footprint(plan, lot);
         make_room(&cells[lot->cell], points_bounds(footprint.corners, footprint.count), lot->base,

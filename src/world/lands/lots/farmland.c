@@ -52,7 +52,7 @@ typedef struct {
 
 static bool *find_cells_near_roads(const LotPlanner *planner)
 {
-    g_autofree bool *crossed = g_new0(bool, (size_t)(LAND_CELLS * LAND_CELLS));
+    bool *crossed = g_new0(bool, (size_t)(LAND_CELLS * LAND_CELLS));
     bool *near = g_new0(bool, (size_t)(LAND_CELLS * LAND_CELLS));
     list_each (road, planner->tile->roads) {
         list_each (point, road->points) {
@@ -69,6 +69,7 @@ static bool *find_cells_near_roads(const LotPlanner *planner)
             }
         }
     }
+    g_free(crossed);
     return near;
 }
 

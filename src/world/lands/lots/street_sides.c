@@ -67,7 +67,7 @@ static void add_street(const LotPlanner *planner, const LotBlock *block, BlockSi
                        bool follows, StreetSide **sides)
 {
     StreetSide side = describe(block, way, choose_kind(planner, block, way));
-    if (!follows || !runs_on(&arrlast(*sides), &side, way))
+    if (!follows || !*sides || !runs_on(&arrlast(*sides), &side, way))
         arrput(*sides, side);
     add_points(&arrlast(*sides), way, 0, (int)arrlen(way.road->points) - 1);
 }

@@ -256,7 +256,7 @@ static void find_strait(Surveyor *surveyor, const TownSite *city)
             vec2_distance(from, city->shore) < CHANNEL)
             continue;
         for (int i = 0; i < STRAIT_DIRECTIONS; i++) {
-            Strait strait;
+            Strait strait = {0};
             Vec2 way = vec2_from_turns((double)i / STRAIT_DIRECTIONS);
             double score = score_strait(surveyor, from, way, &strait) - distance / STRAIT_REACH;
             if (score > best && vec2_distance(strait.ends[1], city->centre) > distance) {

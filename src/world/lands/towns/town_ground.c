@@ -127,8 +127,8 @@ static bool *find_open_water(const TownGround *ground, const double *depths)
 static void measure_shore(TownGround *ground, const double *depths)
 {
     int count = ground->side * ground->side;
-    g_autofree bool *open = find_open_water(ground, depths);
-    g_autofree Vec2 *nearest = g_new0(Vec2, count);
+    bool *open = find_open_water(ground, depths);
+    Vec2 *nearest = g_new0(Vec2, count);
     double *distances = ground->layers[LAYER_SHORE];
     for (int cell = 0; cell < count; cell++)
         distances[cell] = FAR_SHORE;
@@ -155,6 +155,8 @@ static void measure_shore(TownGround *ground, const double *depths)
     for (int cell = 0; cell < count; cell++)
         if (open[cell])
             distances[cell] = is_inner(ground, cell) ? -distances[cell] : 0;
+    g_free(nearest);
+    g_free(open);
 }
 
 // The seafront passes behind whatever is reserved at the water's edge.
@@ -204,7 +206,7 @@ TownGround town_ground_survey(const LandRegion *region, const TownSite *site)
                          .has_road = g_new0(bool, count)};
     for (int layer = 0; layer < GROUND_LAYERS; layer++)
         ground.layers[layer] = g_new0(double, count);
-    g_autofree double *depths = g_new0(double, count);
+    double *depths = g_new0(double, count);
     for (int cell = 0; cell < count; cell++) {
         Vec2 here = town_ground_position(&ground, cell);
         if (vec2_distance(here, site->centre) > (reach + 1) * GROUND_STEP)
@@ -214,6 +216,7 @@ TownGround town_ground_survey(const LandRegion *region, const TownSite *site)
         depths[cell] = point.water - point.height;
     }
     measure_shore(&ground, depths);
+    g_free(depths);
     list_each (reserve, region->reserves)
         add_docks(&ground, reserve);
     blur(&ground, ground.layers[LAYER_HEIGHT]);
@@ -254,7 +257,7 @@ static double spread_cost(const TownGround *ground, const TownSite *site, int ce
 void town_ground_spread(TownGround *ground, const TownSite *site, Vec2 from, double area)
 {
     int count = ground->side * ground->side;
-    g_autofree bool *seen = g_new0(bool, count);
+    bool *seen = g_new0(bool, count);
     HeapEntry *heap = NULL;
     heap_push(&heap, (HeapEntry){0, town_ground_cell(ground, from)});
     seen[heap[0].item] = true;
@@ -271,6 +274,7 @@ void town_ground_spread(TownGround *ground, const TownSite *site, Vec2 from, dou
         }
     }
     arrfree(heap);
+    g_free(seen);
 
     // Remoteness goes by the area that is nearer, as the radius of a circle does.
     int reached = (int)arrlen(ground->outwards);

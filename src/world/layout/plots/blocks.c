@@ -84,7 +84,7 @@ static Vec2 *ring_of(const BlockSide *sides)
 
 StreetBlock *blocks_find(const Road *roads, bool (*bounds_blocks)(const Road *road))
 {
-    g_autofree int *next = link_sides(roads, bounds_blocks);
+    int *next = link_sides(roads, bounds_blocks);
     StreetBlock *blocks = NULL;
     for (int first = 0; first < 2 * arrlen(roads); first++) {
         StreetBlock block = {0};
@@ -100,6 +100,7 @@ StreetBlock *blocks_find(const Road *roads, bool (*bounds_blocks)(const Road *ro
         block.area = polygon_area(block.ring, (int)arrlen(block.ring));
         arrput(blocks, block);
     }
+    g_free(next);
     return blocks;
 }
 
