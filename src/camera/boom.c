@@ -58,7 +58,7 @@ static EyePoint tip(EyePoint car, BoomAim aim, Boom boom)
 
 static bool is_overhead(const Solid *solid, EyePoint car)
 {
-    return solid->base > car.height + ARM.pivot + EYE_RADIUS;
+    return solid->base > car.height + ARM.pivot;
 }
 
 // How many metres of the boom are clear of the solids that are overhead, or of the others. A long

@@ -91,7 +91,7 @@ static void lean(Car *car)
 void suspension_step(Car *car, const CarSpec *spec, Support support)
 {
     double next = car->y + (car->climb - GRAVITY * TICK / 2) * TICK;
-    double highest = fmax(support.ceiling - spec->height, car->y);
+    double highest = support.ceiling - spec->height; // it ducks under the edge of a deck
     car->landing = 0;
     if (fmin(next, highest) <= support.height) {
         touch_down(car, support);

@@ -1,4 +1,5 @@
 #include "physics/car.h"
+#include "physics/suspension.h"
 #include "vehicle/vehicles.h"
 
 #include "testing.h"
@@ -219,6 +220,13 @@ TEST(wheels_roll_with_the_ground_and_interpolate_across_a_full_turn)
     assert_near(angle_between(3, half.wheel_spin), 20 * TICK / SPEC->wheel_radius, 1e-9);
 }
 
+TEST(a_car_that_flies_in_under_a_deck_ducks_below_it)
+{
+    Car car = {.y = 3.4, .airborne = true};
+    suspension_step(&car, SPEC, (Support){.height = 1, .ceiling = 4.4});
+    assert_between(car.y + SPEC->height, 4.3, 4.4 + 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +246,7 @@ int main(void)
         cmocka_unit_test(it_crawls_to_a_dead_stop_without_jitter),
         cmocka_unit_test(the_body_squats_dives_and_leans_out_of_a_bend),
         cmocka_unit_test(wheels_roll_with_the_ground_and_interpolate_across_a_full_turn),
+        cmocka_unit_test(a_car_that_flies_in_under_a_deck_ducks_below_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
