@@ -1,12 +1,14 @@
 // A harbour city on hills by the sea.
 #include "world/lands/land_spec.h"
 
-const LandSpec COAST = {
+const LandSpec COAST_LAND = {
     .land = LAND_COAST,
     .biome = BIOME_MEDITERRANEAN,
     .white_centre_lines = true,
     .landform =
         {
+            .water = WATER_SEA,
+            .shore = {.width = 75, .height = 2.6, .shelf = 420, .depth = 34, .is_sandy = true},
             .land_bias = {50, 300},
             .raggedness = {0.7, 1.35},
             .inlet_reach = {560, 900},
@@ -65,6 +67,10 @@ const LandSpec COAST = {
                      .shore_bonus = 0.12},
                 },
             .max_grade = 0.27,
+            .max_height = TERRAIN_MAX_HEIGHT,
+            .shore_reach = 330,
+            .open_water = 290,
+            .needs_fairway = true,
             .strait = {260, 640},
         },
     .landmarks = &COAST_LANDMARKS,

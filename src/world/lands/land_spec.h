@@ -21,4 +21,4 @@ typedef struct {
     const LotSpec *lots;
 } LandSpec;
 
-extern const LandSpec COAST;
+extern const LandSpec COAST_LAND, RIVER_LAND, ALPINE_LAND, DESERT_LAND;

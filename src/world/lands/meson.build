@@ -1,5 +1,8 @@
 world_sources += files(
+  'alpine.c',
   'coast.c',
+  'desert.c',
+  'river.c',
   'source.c',
   'start.c',
   'vista.c',
@@ -44,9 +47,11 @@ world_sources += files(
   'roads/route_smoothing.c',
   'roads/spans.c',
 
+  'terrain/arid.c',
   'terrain/drainage.c',
   'terrain/height_grid.c',
   'terrain/landform.c',
+  'terrain/setting.c',
   'terrain/waterways.c',
 
   'towns/bends.c',

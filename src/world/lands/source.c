@@ -8,7 +8,12 @@
 
 #define GENERATOR 2
 
-static const LandSpec *const LANDS[LAND_COUNT] = {[LAND_COAST] = &COAST};
+static const LandSpec *const LANDS[LAND_COUNT] = {
+    [LAND_COAST] = &COAST_LAND,
+    [LAND_RIVER] = &RIVER_LAND,
+    [LAND_ALPINE] = &ALPINE_LAND,
+    [LAND_DESERT] = &DESERT_LAND,
+};
 
 // It never changes once it is made, so any thread may fill tiles from it.
 typedef struct {

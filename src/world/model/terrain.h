@@ -28,6 +28,8 @@ typedef struct {
     double wood;    // how densely trees stand
     double dryness; // of the grass
     double beach;   // whether a low shore here is sand, and not rock or turf
+    double sand;    // whether it is among dunes
+    double salt;    // whether it is on the bed of a dry lake
 } Vegetation;
 
 typedef struct {
@@ -41,7 +43,14 @@ typedef struct {
 } River;
 
 // Whatever sets the look of a world's plants and buildings.
-typedef enum { BIOME_TEMPERATE, BIOME_MEDITERRANEAN, BIOME_COUNT } Biome;
+typedef enum {
+    BIOME_TEMPERATE, // classic, real towns, races and scenes
+    BIOME_MEDITERRANEAN,
+    BIOME_LOWLAND,
+    BIOME_ALPINE,
+    BIOME_DESERT,
+    BIOME_COUNT,
+} Biome;
 
 static inline bool terrain_is_wet(TerrainPoint point)
 {

@@ -11,7 +11,7 @@
 
 static Landform any_landform(int seed)
 {
-    return landform_new(&COAST.landform, (uint64_t)seed, 0);
+    return landform_new(&COAST_LAND.landform, (uint64_t)seed, 0);
 }
 
 static bool has_twin(const RegionGate *gates, const RegionGate *gate)
@@ -98,7 +98,7 @@ TEST(rivers_run_down_to_the_sea_and_all_water_keeps_within_its_banks)
     int count = 0;
     for (int seed = 0; seed < sample_size(6); seed++) {
         Landform landform = any_landform(seed);
-        LandRegion *region = land_region_new(&landform, &COAST.region, 1, (Vec2i){seed, 1});
+        LandRegion *region = land_region_new(&landform, &COAST_LAND.region, 1, (Vec2i){seed, 1});
         River *rivers = waterways_rivers(region->waterways);
         list_each (river, rivers) {
             check_river(region, river->points);
@@ -123,10 +123,10 @@ TEST(towns_stand_apart_on_dry_land_and_come_in_every_size)
 {
     int counts[TOWN_VILLAGE + 1] = {0};
     for (int seed = 0; seed < sample_size(4); seed++) {
-        Landform landform =
-            home_choose_landform(&COAST.home, &COAST.landform, &COAST.region.sites, (uint64_t)seed);
+        Landform landform = home_choose_landform(&COAST_LAND.home, &COAST_LAND.landform,
+                                                 &COAST_LAND.region.sites, (uint64_t)seed);
         LandRegion *region =
-            land_region_new(&landform, &COAST.region, (uint64_t)seed, (Vec2i){0, 0});
+            land_region_new(&landform, &COAST_LAND.region, (uint64_t)seed, (Vec2i){0, 0});
         assert_true(region->sites[0].is_home && region->sites[0].is_coastal &&
                     region->strait.exists);
         list_each (site, region->sites) {

@@ -121,7 +121,7 @@ TEST(roads_keep_to_their_grades_and_no_sag_jolts)
 {
     list_each (sample, samples) {
         list_each (road, sample->home->roads) {
-            const GradeSpec *grades = &COAST.roads->grades[road->kind];
+            const GradeSpec *grades = &COAST_LAND.roads->grades[road->kind];
             assert_true(road->graded);
             double before = 0;
             for (ptrdiff_t i = 0; i + 1 < arrlen(road->points); i++) {
@@ -222,7 +222,7 @@ TEST(a_road_climbs_a_steep_slope_in_hairpins)
         arrput(region->gates,
                ((RegionGate){{{0, z - REGION_MARGIN}, {0, z + REGION_MARGIN}}, .inner = !i}));
     }
-    RoadSpec spec = *COAST.roads;
+    RoadSpec spec = *COAST_LAND.roads;
     spec.inland_roads = 0;
     roads_connect(&spec, region);
 
@@ -250,7 +250,7 @@ TEST(a_home_town_on_a_plain_still_gets_a_steep_street)
     int to = graph_add_node(&region->graph, (Vec2){160, 0});
     graph_add_edge(&region->graph, (GraphEdge){from, to, {ROAD_STREET, 8, {1, 1}, {3, 3}}});
     Tile tile = {0};
-    roads_finish(COAST.roads, region, &tile);
+    roads_finish(COAST_LAND.roads, region, &tile);
     double steepest = 0;
     for (ptrdiff_t i = 0; i + 1 < arrlen(tile.roads->points); i++)
         steepest = fmax(steepest, piece_grade(tile.roads, i));
@@ -277,12 +277,12 @@ TEST(the_crest_of_a_steep_street_launches_a_fast_car_and_not_a_slow_one)
 {
     const double wheel_travel = 0.32; // metres
     Road road = {.kind = ROAD_STREET};
-    LongSection section = {&road, &COAST.roads->grades[ROAD_STREET], .length = 90,
+    LongSection section = {&road, &COAST_LAND.roads->grades[ROAD_STREET], .length = 90,
                            .plateaus = {11, 11}, .heights = {0, 12}};
     for (int i = 0; i <= 15; i++)
         arrput(section.stations, ((Station){0.8 * i, 0.8 * i}));
     long_section_choose_limits(&section);
-    GradePoint *line = grade_line_new(COAST.roads, &section, NULL);
+    GradePoint *line = grade_line_new(COAST_LAND.roads, &section, NULL);
     assert_between(flight_height(line, 50 / 3.6), 0, wheel_travel / 2);
     assert_between(flight_height(line, 75 / 3.6), wheel_travel, 1);
     arrfree(line);

@@ -27,18 +27,18 @@ static int lay_out_samples(void **state G_GNUC_UNUSED)
         int number = (int)(sample - samples);
         uint64_t seed = (uint64_t)number / 2;
         sample->landform = number % 2 ? sample[-1].landform
-                                      : home_choose_landform(&COAST.home, &COAST.landform,
-                                                             &COAST.region.sites, seed);
+                                      : home_choose_landform(&COAST_LAND.home, &COAST_LAND.landform,
+                                                             &COAST_LAND.region.sites, seed);
         Vec2i coords =
             number % 2 ? (Vec2i){FAR_REGION, sample->landform.belt_phase.z} : (Vec2i){0, 0};
         LandRegion *region = sample->region =
-            land_region_new(&sample->landform, &COAST.region, seed, coords);
+            land_region_new(&sample->landform, &COAST_LAND.region, seed, coords);
         sample->graph = &region->graph;
-        landmarks_reserve(COAST.landmarks, region);
-        towns_add_main_roads(COAST.towns, region);
-        roads_connect(COAST.roads, region);
+        landmarks_reserve(COAST_LAND.landmarks, region);
+        towns_add_main_roads(COAST_LAND.towns, region);
+        roads_connect(COAST_LAND.roads, region);
         sample->first_street = (int)arrlen(region->graph.nodes);
-        towns_add_streets(COAST.towns, region);
+        towns_add_streets(COAST_LAND.towns, region);
     }
     return 0;
 }
@@ -199,9 +199,10 @@ TEST(home_is_large_and_has_every_kind_of_street)
             Vec2 from = graph_edge_point(graph, edge, 0), to = graph_edge_point(graph, edge, 1);
             double length = is_in(home, from) ? vec2_distance(from, to) : 0;
             metres[profile->kind] += length;
-            seafront += fmax(profile->pavements[0], profile->pavements[1]) == COAST.towns->promenade
-                            ? length
-                            : 0;
+            seafront +=
+                fmax(profile->pavements[0], profile->pavements[1]) == COAST_LAND.towns->promenade
+                    ? length
+                    : 0;
             if (length > 5 && profile->kind == ROAD_STREET)
                 steepest = fmax(steepest, fabs(landform_height(&sample->landform, from) -
                                                landform_height(&sample->landform, to)) /
@@ -238,7 +239,7 @@ TEST(towns_have_names_of_their_own_and_every_street_has_one)
     Tile tile = {0};
     for (int i = 0; i < 9; i++) {
         region.coords = (Vec2i){i % 3 - 1, i / 3 - 1};
-        towns_describe(COAST.towns, &region, &tile);
+        towns_describe(COAST_LAND.towns, &region, &tile);
     }
     assert_int_equal(arrlen(tile.towns), 9 * arrlen(region.sites));
     list_each (town, tile.towns) {

@@ -13,7 +13,6 @@
 #define LEAST_HEIGHT 1.5    // of ground that is built on
 #define TOWN_GAP 330.0      // between the circles of two towns
 #define CANDIDATE_STEP 128.0
-#define SHORE_REACH 330.0  // from a coastal town's centre to its harbour
 #define LOW_SHORE 6.0      // high, at most
 #define FAIRWAY_DEPTH 0.5  // of the way from a harbour to the open sea
 #define STRAIT_REACH 900.0 // from a city's centre to the nearer end of its bridge
@@ -67,6 +66,7 @@ static void classify_soil(Surveyor *surveyor, Vec2 hub)
         if (aabb_distance(surveyor->bounds, height_grid_position(grid, next.item)) > 0)
             continue;
         if (grid->heights[next.item] > LEAST_HEIGHT &&
+            grid->heights[next.item] < surveyor->spec->max_height && !grid->is_loose[next.item] &&
             height_grid_grade(grid, next.item) < surveyor->spec->max_grade)
             surveyor->soil[next.item] = SOIL_FIT;
         int neighbours[8], count = height_grid_neighbours(next.item, neighbours);
@@ -137,22 +137,29 @@ static double run_until(const Surveyor *surveyor, Vec2 from, Vec2 way, bool wet,
     return run;
 }
 
+static bool has_open_water(const Surveyor *surveyor, const TownSite *site, Vec2 shore, Vec2 way)
+{
+    if (surveyor->spec->open_water == 0)
+        return true;
+    double room = fmax(surveyor->spec->open_water, 0.55 * site->radius);
+    Vec2 offing = vec2_add_scaled(shore, way, room / 2);
+    bool is_landlocked = !surveyor->open_sea[height_grid_nearest(surveyor->grid, offing)];
+    return run_until(surveyor, shore, way, false, room) > room &&
+           !(surveyor->spec->needs_fairway && is_landlocked) &&
+           survey_circle(surveyor, offing, room / 2).water >= 0.85;
+}
+
 // Looks for a low shore near a site's centre, with open water beyond.
 static void find_shore(const Surveyor *surveyor, TownSite *site)
 {
-    double least = fmin(SHORE_REACH, site->radius);
+    double least = fmin(surveyor->spec->shore_reach, site->radius);
     for (int i = 0; i < STRAIT_DIRECTIONS; i++) {
         Vec2 way = vec2_from_turns((double)i / STRAIT_DIRECTIONS);
         double run = run_until(surveyor, site->centre, way, true, least);
         Vec2 shore = vec2_add_scaled(site->centre, way, run);
-        double room = fmax(CHANNEL, 0.55 * site->radius);
-        Vec2 offing = vec2_add_scaled(shore, way, room / 2);
-        if (run >= least ||
-            height_near(surveyor, vec2_add_scaled(shore, way, -1.5 * HEIGHT_GRID_STEP)) >
-                LOW_SHORE ||
-            run_until(surveyor, shore, way, false, room) <= room ||
-            !surveyor->open_sea[height_grid_nearest(surveyor->grid, offing)] ||
-            survey_circle(surveyor, offing, room / 2).water < 0.85)
+        Vec2 behind = vec2_add_scaled(shore, way, -1.5 * HEIGHT_GRID_STEP);
+        if (run >= least || height_near(surveyor, behind) > LOW_SHORE ||
+            !has_open_water(surveyor, site, shore, way))
             continue;
         least = run;
         site->is_coastal = true;
@@ -286,7 +293,8 @@ SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, 
                 add_best_site(surveyor, kind, &random);
         if (kind == spec->kinds && surveyor->found.sites) {
             surveyor->found.sites[0].is_home = is_home;
-            find_strait(surveyor, &surveyor->found.sites[0]);
+            if (spec->strait.high > 0)
+                find_strait(surveyor, &surveyor->found.sites[0]);
         }
     }
     return surveyor->found;

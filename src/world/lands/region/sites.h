@@ -40,7 +40,11 @@ typedef struct {
 typedef struct {
     SiteKind kinds[SITE_KINDS]; // the largest first, which is also the home town's
     double max_grade;           // of ground that streets could be laid on
-    ValueRange strait;          // metres across
+    double max_height;          // metres, likewise
+    double shore_reach;         // metres from a waterside town's centre to its shore, at most
+    double open_water;  // metres that lie beyond that, at least; 0 if a town may span the water
+    bool needs_fairway; // that water is no lake
+    ValueRange strait;  // metres across, or 0 for none
 } SiteSpec;
 
 typedef struct {

@@ -6,8 +6,11 @@ HeightGrid *height_grid_new(const Landform *landform, Vec2i region)
 {
     HeightGrid *grid = g_new(HeightGrid, 1);
     grid->corner = region_bounds(region).min;
-    for (int point = 0; point < HEIGHT_GRID_POINTS; point++)
-        grid->heights[point] = (float)landform_height(landform, height_grid_position(grid, point));
+    for (int point = 0; point < HEIGHT_GRID_POINTS; point++) {
+        Vec2 position = height_grid_position(grid, point);
+        grid->heights[point] = (float)landform_height(landform, position);
+        grid->is_loose[point] = landform_is_loose(landform, position);
+    }
     return grid;
 }
 

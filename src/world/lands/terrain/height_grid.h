@@ -11,6 +11,7 @@
 typedef struct {
     Vec2 corner;
     float heights[HEIGHT_GRID_POINTS]; // metres
+    bool is_loose[HEIGHT_GRID_POINTS]; // it is a dune or a dry lake, on which nothing is built
 } HeightGrid;
 
 static inline Aabb region_bounds(Vec2i coords)

@@ -1,0 +1,60 @@
+// A motorway and a neon strip, among mesas and dunes.
+#include "world/lands/land_spec.h"
+
+const LandSpec DESERT_LAND = {
+    .land = LAND_DESERT,
+    .biome = BIOME_DESERT,
+    .landform =
+        {
+            .shore = {.width = 1, .height = 3},
+            .home_is_on_belt = true,
+            .valley_width = {500, 700},
+            .hill_height = {14, 24},
+            .hill_size = {700, 1000},
+            .dryness = {0.55, 0.9},
+            .mesas = {0.3, 0.42},
+            .mesa_height = {85, 130},
+            .dune_height = {6, 8},
+        },
+    .home = {.relief = 85},
+    .region.sites =
+        {
+            .kinds =
+                {
+                    {.character = TOWN_CITY,
+                     .count = 1,
+                     .chance = 45,
+                     .radius = {720, 880},
+                     .water = {0, 0},
+                     .least_land = 0.8,
+                     .relief = 14},
+                    {.character = TOWN_MARKET,
+                     .count = 1,
+                     .chance = 70,
+                     .radius = {340, 460},
+                     .water = {0, 0},
+                     .least_land = 0.8,
+                     .relief = 10},
+                    {.character = TOWN_WORKS,
+                     .count = 1,
+                     .chance = 45,
+                     .radius = {260, 360},
+                     .water = {0, 0},
+                     .least_land = 0.8,
+                     .relief = 8},
+                    {.character = TOWN_VILLAGE,
+                     .count = 3,
+                     .chance = 75,
+                     .radius = {140, 220},
+                     .water = {0, 0},
+                     .least_land = 0.85,
+                     .relief = 8},
+                },
+            .max_grade = 0.075,
+            .max_height = 36,
+        },
+    .landmarks = &COAST_LANDMARKS,
+    .towns = &COAST_TOWNS,
+    .roads = &COAST_ROADS,
+    .lots = &COAST_LOTS,
+};
