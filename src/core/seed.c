@@ -7,10 +7,8 @@
 #include "core/text.h"
 
 #define NUMBER_DIGITS 20 // in a code, after the land's
-#define LAND_CODES 5
 
-// By code. Those from LAND_COUNT on are reserved.
-static const char *const LAND_TITLES[LAND_CODES] = {"Classic", "Coast", "River", "Alpine",
+static const char *const LAND_TITLES[LAND_COUNT] = {"Classic", "Coast", "River", "Alpine",
                                                     "Desert"};
 
 // ---- Lands
@@ -19,7 +17,7 @@ static const char *const LAND_TITLES[LAND_CODES] = {"Classic", "Coast", "River",
 static int land_code(const char *word, size_t length)
 {
     length -= length > 0 && word[length - 1] == ',';
-    for (int code = 0; code < LAND_CODES; code++)
+    for (int code = 0; code < LAND_COUNT; code++)
         if (strlen(LAND_TITLES[code]) == length &&
             g_ascii_strncasecmp(word, LAND_TITLES[code], length) == 0)
             return code;
@@ -35,10 +33,7 @@ static bool land_from_code(int code, Land *land, GError **error)
     g_autoptr(GString) names = g_string_new(LAND_NAMES[0]);
     for (int i = 1; i < LAND_COUNT; i++)
         g_string_append_printf(names, "%s%s", i + 1 < LAND_COUNT ? ", " : " and ", LAND_NAMES[i]);
-    g_autofree char *name =
-        g_ascii_strdown(code >= 0 && code < LAND_CODES ? LAND_TITLES[code] : "such", -1);
-    return error_set(error, ERROR_USAGE, "this version has no %s land: it has %s", name,
-                     names->str);
+    return error_set(error, ERROR_USAGE, "this version has no such land: it has %s", names->str);
 }
 
 bool land_is_name(const char *word)

@@ -26,10 +26,10 @@ static inline bool seed_equal(Seed a, Seed b)
 
 SeedCode seed_code(Seed seed);
 
-// Whether a word is the name of a land in any case, or one that is reserved for a later version.
+// Whether a word is the name of a land in any case.
 bool land_is_name(const char *word);
 
-// Fails on a reserved name.
+// The error lists the lands.
 bool land_parse(const char *word, Land *land, GError **error);
 
 // Capitalised.

@@ -80,6 +80,105 @@ const Flora FLORAS[BIOME_COUNT] = {
         .wild_cover = 45,
         .lamp = PART_TWIN_LAMP,
     },
+    [BIOME_LOWLAND] = {
+        .town_trees = (const PlantKind[]){
+            {42, PART_TREE_ROUND, NULL, 1},
+            {36, PART_TREE_ORANGE, CITRUS, 0.66},
+            {22, PART_TREE_ROUND, JACARANDA, 0.92},
+        },
+        .wild_trees = (const PlantKind[]){
+            {46, PART_TREE_OLIVE, HOLM_OAK, 0.85},
+            {22, PART_TREE_ROUND, HOLM_OAK, 0.9},
+            {20, PART_TREE_STONE_PINE, STONE_PINE, 1},
+            {12, PART_TREE_CYPRESS, CYPRESS, 1},
+        },
+        .bushes = (const PlantKind[]){
+            {65, PART_OLEANDER, NULL, 1},
+            {20, PART_AGAVE, AGAVE, 1},
+            {15, PART_BUSH, CITRUS, 1},
+        },
+        .garden = (const Clump[]){
+            {{36, PART_OLEANDER, NULL, 1.1}, .count = {1, 3}, .radius = 2.4},
+            {{28, PART_LAVENDER, LAVENDER, 1}, .count = {4, 6}, .radius = 1.8},
+            {{14, PART_AGAVE, AGAVE, 1}, .count = {1, 3}, .radius = 2.2},
+            {{22, PART_FLOWERS, POPPIES, 1}, .count = {4, 7}, .radius = 2.6},
+        },
+        .wild = (const Clump[]){
+            {{46, PART_SCRUB, MAQUIS, 1.5}, .count = {1, 3}, .radius = 3.2},
+            {{18, PART_ROCK, LIMESTONE, 1.2}, .count = {1, 3}, .radius = 2.4},
+            {{9, PART_AGAVE, AGAVE, 1.2}, .count = {1, 3}, .radius = 2.4},
+            {{9, PART_LAVENDER, LAVENDER, 1}, .count = {3, 6}, .radius = 2.4},
+            {{18, PART_FLOWERS, POPPIES, 1}, .count = {5, 9}, .radius = 3.2},
+        },
+        .wild_cover = 45,
+        .lamp = PART_TWIN_LAMP,
+    },
+    [BIOME_ALPINE] = {
+        .town_trees = (const PlantKind[]){
+            {42, PART_TREE_ROUND, NULL, 1},
+            {36, PART_TREE_ORANGE, CITRUS, 0.66},
+            {22, PART_TREE_ROUND, JACARANDA, 0.92},
+        },
+        .wild_trees = (const PlantKind[]){
+            {46, PART_TREE_OLIVE, HOLM_OAK, 0.85},
+            {22, PART_TREE_ROUND, HOLM_OAK, 0.9},
+            {20, PART_TREE_STONE_PINE, STONE_PINE, 1},
+            {12, PART_TREE_CYPRESS, CYPRESS, 1},
+        },
+        .bushes = (const PlantKind[]){
+            {65, PART_OLEANDER, NULL, 1},
+            {20, PART_AGAVE, AGAVE, 1},
+            {15, PART_BUSH, CITRUS, 1},
+        },
+        .garden = (const Clump[]){
+            {{36, PART_OLEANDER, NULL, 1.1}, .count = {1, 3}, .radius = 2.4},
+            {{28, PART_LAVENDER, LAVENDER, 1}, .count = {4, 6}, .radius = 1.8},
+            {{14, PART_AGAVE, AGAVE, 1}, .count = {1, 3}, .radius = 2.2},
+            {{22, PART_FLOWERS, POPPIES, 1}, .count = {4, 7}, .radius = 2.6},
+        },
+        .wild = (const Clump[]){
+            {{46, PART_SCRUB, MAQUIS, 1.5}, .count = {1, 3}, .radius = 3.2},
+            {{18, PART_ROCK, LIMESTONE, 1.2}, .count = {1, 3}, .radius = 2.4},
+            {{9, PART_AGAVE, AGAVE, 1.2}, .count = {1, 3}, .radius = 2.4},
+            {{9, PART_LAVENDER, LAVENDER, 1}, .count = {3, 6}, .radius = 2.4},
+            {{18, PART_FLOWERS, POPPIES, 1}, .count = {5, 9}, .radius = 3.2},
+        },
+        .wild_cover = 45,
+        .lamp = PART_TWIN_LAMP,
+    },
+    [BIOME_DESERT] = {
+        .town_trees = (const PlantKind[]){
+            {42, PART_TREE_ROUND, NULL, 1},
+            {36, PART_TREE_ORANGE, CITRUS, 0.66},
+            {22, PART_TREE_ROUND, JACARANDA, 0.92},
+        },
+        .wild_trees = (const PlantKind[]){
+            {46, PART_TREE_OLIVE, HOLM_OAK, 0.85},
+            {22, PART_TREE_ROUND, HOLM_OAK, 0.9},
+            {20, PART_TREE_STONE_PINE, STONE_PINE, 1},
+            {12, PART_TREE_CYPRESS, CYPRESS, 1},
+        },
+        .bushes = (const PlantKind[]){
+            {65, PART_OLEANDER, NULL, 1},
+            {20, PART_AGAVE, AGAVE, 1},
+            {15, PART_BUSH, CITRUS, 1},
+        },
+        .garden = (const Clump[]){
+            {{36, PART_OLEANDER, NULL, 1.1}, .count = {1, 3}, .radius = 2.4},
+            {{28, PART_LAVENDER, LAVENDER, 1}, .count = {4, 6}, .radius = 1.8},
+            {{14, PART_AGAVE, AGAVE, 1}, .count = {1, 3}, .radius = 2.2},
+            {{22, PART_FLOWERS, POPPIES, 1}, .count = {4, 7}, .radius = 2.6},
+        },
+        .wild = (const Clump[]){
+            {{46, PART_SCRUB, MAQUIS, 1.5}, .count = {1, 3}, .radius = 3.2},
+            {{18, PART_ROCK, LIMESTONE, 1.2}, .count = {1, 3}, .radius = 2.4},
+            {{9, PART_AGAVE, AGAVE, 1.2}, .count = {1, 3}, .radius = 2.4},
+            {{9, PART_LAVENDER, LAVENDER, 1}, .count = {3, 6}, .radius = 2.4},
+            {{18, PART_FLOWERS, POPPIES, 1}, .count = {5, 9}, .radius = 3.2},
+        },
+        .wild_cover = 45,
+        .lamp = PART_TWIN_LAMP,
+    },
 };
 // clang-format on
 

@@ -27,6 +27,18 @@ static const BiomeGround BIOMES[BIOME_COUNT] = {
         {.lush = 0x4c8c40, .grass = 0x7ca048, .dry = 0xb8ac5c, .earth = 0x8c7c50,
          .canopy = 0x3e6c34, .rock = 0xaca08c, .sand = 0xdcc496,
          .shallows = 0x2cb8b4, .depths = 0x0c5498, .scrub = 1},
+    [BIOME_LOWLAND] =
+        {.lush = 0x4c8c40, .grass = 0x7ca048, .dry = 0xb8ac5c, .earth = 0x8c7c50,
+         .canopy = 0x3e6c34, .rock = 0xaca08c, .sand = 0xdcc496,
+         .shallows = 0x2cb8b4, .depths = 0x0c5498, .scrub = 1},
+    [BIOME_ALPINE] =
+        {.lush = 0x4c8c40, .grass = 0x7ca048, .dry = 0xb8ac5c, .earth = 0x8c7c50,
+         .canopy = 0x3e6c34, .rock = 0xaca08c, .sand = 0xdcc496,
+         .shallows = 0x2cb8b4, .depths = 0x0c5498, .scrub = 1},
+    [BIOME_DESERT] =
+        {.lush = 0x4c8c40, .grass = 0x7ca048, .dry = 0xb8ac5c, .earth = 0x8c7c50,
+         .canopy = 0x3e6c34, .rock = 0xaca08c, .sand = 0xdcc496,
+         .shallows = 0x2cb8b4, .depths = 0x0c5498, .scrub = 1},
 };
 // clang-format on
 

@@ -21,4 +21,12 @@ typedef struct {
     const LotSpec *lots;
 } LandSpec;
 
+// Each land has a folder of these in tables/.
 extern const LandSpec COAST_LAND, RIVER_LAND, ALPINE_LAND, DESERT_LAND;
+extern const LandmarkSpec COAST_LANDMARKS, RIVER_LANDMARKS, ALPINE_LANDMARKS, DESERT_LANDMARKS;
+extern const LotSpec COAST_LOTS, RIVER_LOTS, ALPINE_LOTS, DESERT_LOTS;
+extern const RoadSpec COAST_ROADS, RIVER_ROADS, ALPINE_ROADS, DESERT_ROADS;
+extern const TownSpec COAST_TOWNS, RIVER_TOWNS, ALPINE_TOWNS, DESERT_TOWNS;
+
+// Of any but classic.
+const LandSpec *land_spec(Land land);

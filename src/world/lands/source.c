@@ -8,13 +8,6 @@
 
 #define GENERATOR 2
 
-static const LandSpec *const LANDS[LAND_COUNT] = {
-    [LAND_COAST] = &COAST_LAND,
-    [LAND_RIVER] = &RIVER_LAND,
-    [LAND_ALPINE] = &ALPINE_LAND,
-    [LAND_DESERT] = &DESERT_LAND,
-};
-
 // It never changes once it is made, so any thread may fill tiles from it.
 typedef struct {
     WorldSource source;
@@ -93,7 +86,7 @@ static void free_source(WorldSource *source)
 
 WorldSource *land_source_new(Land land, uint64_t seed)
 {
-    const LandSpec *spec = LANDS[land];
+    const LandSpec *spec = land_spec(land);
     LandSource *self = g_new(LandSource, 1);
     *self = (LandSource){
         .source = {.seed = seed,

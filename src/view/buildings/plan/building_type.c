@@ -69,6 +69,9 @@ static const struct {
     size_t count;
 } BIOMES[BIOME_COUNT] = {
     [BIOME_MEDITERRANEAN] = {MEDITERRANEAN, G_N_ELEMENTS(MEDITERRANEAN)},
+    [BIOME_LOWLAND] = {MEDITERRANEAN, G_N_ELEMENTS(MEDITERRANEAN)},
+    [BIOME_ALPINE] = {MEDITERRANEAN, G_N_ELEMENTS(MEDITERRANEAN)},
+    [BIOME_DESERT] = {MEDITERRANEAN, G_N_ELEMENTS(MEDITERRANEAN)},
 };
 
 static bool fits(const BuildingType *type, const BuildingSite *site, const BuildingPlan *plan)

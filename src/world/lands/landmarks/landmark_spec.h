@@ -40,5 +40,3 @@ typedef struct {
     int boats; // the most that are under way in a region
     LandmarkTitles bridge_titles;
 } LandmarkSpec;
-
-extern const LandmarkSpec COAST_LANDMARKS;

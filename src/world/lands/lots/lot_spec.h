@@ -73,5 +73,3 @@ typedef struct {
     FarmlandSpec farmland;
     TreeMix trees;
 } LotSpec;
-
-extern const LotSpec COAST_LOTS;

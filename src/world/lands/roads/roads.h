@@ -54,8 +54,6 @@ typedef struct {
     double town_slope;            // and beside a street
 } RoadSpec;
 
-extern const RoadSpec COAST_ROADS;
-
 // Joins the gates, towns, reserves and any roads so far into one planar network, with a bridge
 // over the strait. Later stages must leave the gates' roads as they are, and put no junction on an
 // edge that is marked as a bridge.

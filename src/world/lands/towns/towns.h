@@ -4,8 +4,6 @@
 #include "world/lands/region/region.h"
 #include "world/lands/towns/town_spec.h"
 
-extern const TownSpec COAST_TOWNS;
-
 // Before the country roads, which join up with these: seafronts and principal avenues.
 void towns_add_main_roads(const TownSpec *spec, LandRegion *region);
 

@@ -1,6 +1,6 @@
-#include "world/lands/lots/lot_spec.h"
+#include "world/lands/land_spec.h"
 
-const LotSpec COAST_LOTS =
+const LotSpec RIVER_LOTS =
     {
         .styles =
             {

@@ -1,5 +1,5 @@
 // The coast's towns: grids that climb from a seafront, an old quarter, and villas on the contours.
-#include "world/lands/towns/towns.h"
+#include "world/lands/land_spec.h"
 
 // ---- Streets
 
@@ -296,7 +296,7 @@ static const TownScheme SEASIDE = {
     .favourite = &HILL_GRID,
 };
 
-const TownSpec COAST_TOWNS = {
+const TownSpec DESERT_TOWNS = {
     .kinds =
         {
             [TOWN_CITY] =

@@ -1,6 +1,6 @@
-#include "world/lands/landmarks/landmark_spec.h"
+#include "world/lands/land_spec.h"
 
-const LandmarkSpec COAST_LANDMARKS = {
+const LandmarkSpec DESERT_LANDMARKS = {
     .rules =
         {
             {.kind = LANDMARK_HARBOUR,

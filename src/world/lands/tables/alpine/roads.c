@@ -1,4 +1,4 @@
-#include "world/lands/roads/roads.h"
+#include "world/lands/land_spec.h"
 
 static const char *const STEMS[] = {
     "Almond",   "Beacon",     "Broom",    "Chapel",  "Cicada",   "Cistus",    "Cork Oak", "Cypress",
@@ -10,7 +10,7 @@ static const char *const STEMS[] = {
 static const char *const ENDINGS[] = {"Road", "Road", "Hill Road", "Lane", "Way", NULL};
 static const char *const SHORE_ENDINGS[] = {"Corniche", "Cliff Road", "Bay Drive", NULL};
 
-const RoadSpec COAST_ROADS = {
+const RoadSpec ALPINE_ROADS = {
     .country = {ROAD_COUNTRY, 8, {1, 1}},
     .costs = {.easy_grade = 0.085,
               .climb = 0.7,

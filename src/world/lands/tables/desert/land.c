@@ -53,8 +53,8 @@ const LandSpec DESERT_LAND = {
             .max_grade = 0.075,
             .max_height = 36,
         },
-    .landmarks = &COAST_LANDMARKS,
-    .towns = &COAST_TOWNS,
-    .roads = &COAST_ROADS,
-    .lots = &COAST_LOTS,
+    .landmarks = &DESERT_LANDMARKS,
+    .towns = &DESERT_TOWNS,
+    .roads = &DESERT_ROADS,
+    .lots = &DESERT_LOTS,
 };

@@ -63,8 +63,8 @@ const LandSpec RIVER_LAND = {
             .max_height = 200,
             .shore_reach = 220,
         },
-    .landmarks = &COAST_LANDMARKS,
-    .towns = &COAST_TOWNS,
-    .roads = &COAST_ROADS,
-    .lots = &COAST_LOTS,
+    .landmarks = &RIVER_LANDMARKS,
+    .towns = &RIVER_TOWNS,
+    .roads = &RIVER_ROADS,
+    .lots = &RIVER_LOTS,
 };

@@ -64,8 +64,8 @@ const LandSpec ALPINE_LAND = {
             .shore_reach = 300,
             .open_water = 220,
         },
-    .landmarks = &COAST_LANDMARKS,
-    .towns = &COAST_TOWNS,
-    .roads = &COAST_ROADS,
-    .lots = &COAST_LOTS,
+    .landmarks = &ALPINE_LANDMARKS,
+    .towns = &ALPINE_TOWNS,
+    .roads = &ALPINE_ROADS,
+    .lots = &ALPINE_LOTS,
 };
