@@ -5,6 +5,7 @@
 #include "core/geometry/rotation.h"
 #include "core/min_heap.h"
 #include "core/noise.h"
+#include "world/lands/towns/riverside.h"
 
 #define UNCLAIMED (-1)
 
@@ -130,6 +131,8 @@ static TownDistrict make_district(TownDraft *town, const DistrictStyle *style,
         list_each (other, town->districts)
             if (other->style == style)
                 district.axis = other->axis;
+    if (style->pattern == PATTERN_GRID && town->scheme->has_one_grid)
+        district.axis = town->axis;
     return district;
 }
 
@@ -214,7 +217,10 @@ void districts_divide(TownDraft *town)
         if (arrlen(cells) >= LEAST_CELLS || !merge_scrap(town, cells)) {
             DistrictSurvey survey = survey_cells(town, cells);
             const DistrictStyle *style = choose_style(town, &survey, tastes);
-            if (core && arrlen(cells) >= 2 * LEAST_CELLS) {
+            if (riverside_is_in_ring(town, survey.centre)) {
+                style = town->kind->core;
+                core = NULL;
+            } else if (core && arrlen(cells) >= 2 * LEAST_CELLS) {
                 style = core;
                 core = NULL;
             }
@@ -264,4 +270,11 @@ Vec2 district_axis(const TownDraft *town, const TownDistrict *district, Vec2 pos
         return axis;
     return vec2_turned(
         axis, style->twist * noise_at((uint32_t)town->site->seed + 2, position, style->twist_size));
+}
+
+Vec2 grid_direction(Vec2 axis, Vec2 heading, bool *is_cross)
+{
+    *is_cross = fabs(vec2_dot(axis, heading)) < M_SQRT1_2;
+    Vec2 line = *is_cross ? vec2_right(axis) : axis;
+    return vec2_scale(line, vec2_dot(line, heading) < 0 ? -1 : 1);
 }

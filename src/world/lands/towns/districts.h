@@ -11,3 +11,6 @@ const TownDistrict *district_at(const TownDraft *town, Vec2 position);
 
 // The unit direction, either way, of its long streets at a position.
 Vec2 district_axis(const TownDraft *town, const TownDistrict *district, Vec2 position);
+
+// The one of the four directions along and across an axis that is nearest to a heading.
+Vec2 grid_direction(Vec2 axis, Vec2 heading, bool *is_cross);

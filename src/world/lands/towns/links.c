@@ -378,6 +378,25 @@ int link_join(Link *link, TownDraft *town, Vec2 heading, double reach, double sw
     return joined;
 }
 
+int link_span(Link *link, TownDraft *town, EdgeHit landing)
+{
+    const LinkPoint bank = *tip(link);
+    double far = ground_height(town, landing.position);
+    double length = vec2_distance(bank.position, landing.position);
+    if (fabs(far - bank.height) > STEEPEST_DECK * (length - CLIMB.level) ||
+        !can_split(town, landing.edge, landing.position))
+        return -1;
+    int steps = (int)(length / STREET_STEP) + 1;
+    for (int i = 1; i <= steps; i++) {
+        Vec2 next = vec2_lerp(bank.position, landing.position, (double)i / steps);
+        double deck = lerp(bank.height, far, (double)i / steps);
+        if (!may_pass(link, town, next))
+            return -1;
+        append(link, (LinkPoint){next, deck, deck, .is_bridge = i < steps});
+    }
+    return is_sound(link, town, 1) ? make_junction(town, landing) : -1;
+}
+
 static bool can_end(const Link *link, TownDraft *town)
 {
     const LinkPoint *end = tip(link);

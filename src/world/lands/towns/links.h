@@ -39,6 +39,10 @@ bool link_tip_is_clear(const Link *link, TownDraft *town);
 // `swerve` metres to one side. Returns the node there, or -1 and leaves it as it was.
 int link_join(Link *link, TownDraft *town, Vec2 heading, double reach, double swerve);
 
+// Takes a link that has just begun straight over the water, to a point of the road beyond. Returns
+// the node there, or -1.
+int link_span(Link *link, TownDraft *town, EdgeHit landing);
+
 // Cuts it back to where a dead end has room. Returns the node there, or -1 if too little is left.
 int link_end(Link *link, TownDraft *town);
 

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/geometry/rotation.h"
+#include "world/lands/towns/districts.h"
 #include "world/lands/towns/links.h"
 #include "world/lands/towns/names.h"
 #include "world/lands/towns/tracing.h"
@@ -12,7 +13,6 @@
 #define SHORE_RETURN 55.0 // over which it gets back to its line
 #define SEAFRONT_GAP 50.0 // between it and other roads
 #define SHORTEST_SEAFRONT 120.0
-#define AVENUE_GAP 60.0
 #define COLLECTOR_GAP 85.0
 #define SHORTEST_COLLECTOR 110.0
 #define LONGEST_ACCESS 250.0 // of a road to a reserve that is a mere close
@@ -24,6 +24,8 @@
 #define COLLECTOR_THROUGH_CHANCE 90
 #define LONGEST_ROAD 1.35 // radii of the site, each way from where it starts
 #define SHORE_STEER 0.7   // the tangent of the most that the seafront turns to get back to its line
+#define STRIP_BEARINGS 24 // that are tried
+#define CONTOUR_PULL 0.14 // the grade at which a contour turns a collector half way to itself
 #define IN_LINE 0.8       // the cosine of the most that a road turns and keeps its name
 
 // In metres from the site's centre: of each metre too near the water, and of a grade of 1.
@@ -74,6 +76,8 @@ void main_roads_add_seafront(TownDraft *town)
 {
     const TownGround *ground = &town->ground;
     Vec2 *tried = NULL;
+    // A quay has another just over the water.
+    double room = town_spans_river(town->kind, town->site) ? AVENUE_GAP : SHORTEST_SEAFRONT;
     list_each (cell, ground->outwards) {
         Vec2 here = town_ground_position(ground, *cell);
         double error = town->spec->seafront_offset - ground->layers[LAYER_SHORE][*cell];
@@ -85,7 +89,7 @@ void main_roads_add_seafront(TownDraft *town)
             is_new &= vec2_distance(*other, here) > SHORTEST_SEAFRONT / 2;
         TerrainPoint terrain = land_region_terrain(town->region, here);
         if (is_new && terrain.height > terrain.water + 1 &&
-            town_draft_nearest_road(town, here, SHORTEST_SEAFRONT).edge < 0) {
+            town_draft_nearest_road(town, here, room).edge < 0) {
             arrput(tried, here);
             trace_seafront(town, here);
         }
@@ -118,9 +122,64 @@ static bool choose_centre(TownDraft *town, Vec2 *centre)
     return least < INFINITY;
 }
 
+Trace main_roads_trace(const TownDraft *town, const StreetClass *street, Vec2 bearing)
+{
+    return (Trace){.street = street,
+                   .profile = street->profile,
+                   .steer = steer_by_bearing,
+                   .bearing = bearing,
+                   .gap = AVENUE_GAP,
+                   .length = LONGEST_ROAD * town->site->radius,
+                   .extent = 1};
+}
+
+void main_roads_add_fan(TownDraft *town, int node, Vec2 first, int count)
+{
+    for (int i = 0; i < count; i++) {
+        double turns =
+            (i + (i ? town->scheme->skew * random_real(&town->random, -1, 1) : 0)) / count;
+        Trace trace = main_roads_trace(town, town->kind->avenue, vec2_turned(first, turns));
+        trace_street(town, &trace, node, trace.bearing);
+    }
+}
+
+// Metres from a point, over which nothing is in the Strip's way.
+static double clear_run(TownDraft *town, Vec2 from, Vec2 way)
+{
+    const StreetClass *strip = town->kind->strip;
+    for (double run = GROUND_STEP;; run += GROUND_STEP) {
+        Vec2 here = vec2_add_scaled(from, way, run);
+        if (!town_draft_is_free(town, here, 2 * profile_outer_half_width(&strip->profile)) ||
+            vec2_length(town_draft_slope(town, here)) > strip->max_grade ||
+            town_draft_nearest_road(town, here, AVENUE_GAP).edge >= 0)
+            return run;
+    }
+}
+
+// It takes the longest clear line through a node, and an avenue of the grid crosses it there.
+static void add_strip(TownDraft *town, int node, Vec2 first)
+{
+    Vec2 centre = town_draft_node(town, node), axis = first;
+    double most = 0;
+    for (int i = 0; i < STRIP_BEARINGS; i++) {
+        Vec2 way = vec2_turned(first, 0.5 * i / STRIP_BEARINGS);
+        double score = clear_run(town, centre, way) * clear_run(town, centre, vec2_scale(way, -1));
+        if (score > most) {
+            most = score;
+            axis = way;
+        }
+    }
+    for (int is_cross = 0; is_cross < 2; is_cross++) {
+        Trace trace =
+            main_roads_trace(town, is_cross ? town->kind->avenue : town->kind->strip,
+                             is_cross ? vec2_turned(axis, 0.25 + town->scheme->grid_turn) : axis);
+        for (int side = 0; side < 2; side++, trace.bearing = vec2_scale(trace.bearing, -1))
+            trace_street(town, &trace, node, trace.bearing);
+    }
+}
+
 void main_roads_add_avenues(TownDraft *town)
 {
-    const StreetClass *street = town->kind->avenue;
     Vec2 centre = {0};
     if (!choose_centre(town, &centre))
         return;
@@ -129,18 +188,27 @@ void main_roads_add_avenues(TownDraft *town)
     Vec2 first = vec2_from_turns(random_real(&town->random, 0, 1));
     if (town->site->is_coastal)
         first = vec2_unit(vec2_scale(town_ground_gradient(&town->ground, LAYER_SHORE, centre), -1));
-    for (int i = 0; i < count; i++) {
-        double turns =
-            (i + (i ? town->scheme->skew * random_real(&town->random, -1, 1) : 0)) / count;
-        Trace trace = {.street = street,
-                       .profile = street->profile,
-                       .steer = steer_by_bearing,
-                       .bearing = vec2_turned(first, turns),
-                       .gap = AVENUE_GAP,
-                       .length = LONGEST_ROAD * town->site->radius,
-                       .extent = 1};
-        trace_street(town, &trace, node, trace.bearing);
+    if (town->kind->strip)
+        add_strip(town, node, first);
+    else
+        main_roads_add_fan(town, node, first, count);
+}
+
+// That of the widest road near the centre, and the nearest of those.
+static Vec2 main_direction(TownDraft *town)
+{
+    Vec2 direction = {1, 0};
+    double most = -INFINITY;
+    const int *edges = town_draft_edges_in(town, aabb_around(town->centre, CENTRE_REACH));
+    list_each (edge, edges) {
+        double score = town->graph->edges[*edge].profile.width -
+                       graph_edge_distance(town->graph, *edge, town->centre) / CENTRE_REACH;
+        if (score > most) {
+            most = score;
+            direction = vec2_unit(graph_edge_vector(town->graph, *edge));
+        }
     }
+    return direction;
 }
 
 void main_roads_find_centre(TownDraft *town)
@@ -157,6 +225,7 @@ void main_roads_find_centre(TownDraft *town)
             town->centre = town_draft_node(town, first->from);
         }
     }
+    town->axis = vec2_turned(main_direction(town), town->scheme->grid_turn);
 }
 
 // ---- Country roads
@@ -243,8 +312,20 @@ static Vec2 steer_round_centre(const TownDraft *town, const Trace *trace G_GNUC_
     return vec2_scale(round, vec2_dot(round, heading) < 0 ? -1 : 1);
 }
 
+static Vec2 steer_along_contour(const TownDraft *town, const Trace *trace G_GNUC_UNUSED,
+                                Vec2 position, Vec2 heading)
+{
+    Vec2 slope = town_draft_slope(town, vec2_add_scaled(position, heading, SHORE_AHEAD));
+    Vec2 level = vec2_scale(vec2_right(slope), vec2_cross(slope, heading) < 0 ? -1 : 1);
+    return vec2_unit(vec2_add_scaled(level, heading, CONTOUR_PULL));
+}
+
 static void try_collector(TownDraft *town, int node, Vec2 heading, double spacing)
 {
+    if (town->scheme->has_one_grid) {
+        bool is_cross;
+        heading = grid_direction(town->axis, heading, &is_cross);
+    }
     Vec2 position = town_draft_node(town, node);
     const StreetClass *street = town->kind->collector;
     if (town_draft_remoteness(town, vec2_add_scaled(position, heading, spacing / 2)) >
@@ -267,6 +348,10 @@ static void try_collector(TownDraft *town, int node, Vec2 heading, double spacin
         trace.astray = -1;
         trace.length *= 2;
         trace.shortest /= 2;
+    }
+    if (town->scheme->has_contour_roads) {
+        trace.steer = steer_along_contour;
+        trace.astray = 0;
     }
     if (trace_street(town, &trace, node, heading) > 0 && link_can_branch(town, node)) {
         trace.bearing = vec2_scale(heading, -1);

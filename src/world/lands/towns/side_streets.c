@@ -26,6 +26,13 @@ static const ValueRange THINNING_ZONE = {0.8, 1.05}; // remoteness
 #define CROSS_DELAY 1.5    // generations of long streets that are laid before a cross street
 #define ALLEY_TRIES 30     // for each that is wanted
 
+static const StreetClass ALLEY = {
+    .profile = {ROAD_SERVICE, 5.5, {1, 1}},
+    .max_grade = 0.2,
+    .earthworks = 1,
+    .least_radius = 30,
+};
+
 // A place from which a street might branch.
 typedef struct {
     int node;
@@ -41,14 +48,6 @@ typedef struct {
     HeapEntry *queue; // of them
 } Grower;
 
-// The one of a pattern's four directions that is nearest to a heading.
-static Vec2 nearest_direction(Vec2 axis, Vec2 heading, bool *is_cross)
-{
-    *is_cross = fabs(vec2_dot(axis, heading)) < M_SQRT1_2;
-    Vec2 line = *is_cross ? vec2_right(axis) : axis;
-    return vec2_scale(line, vec2_dot(line, heading) < 0 ? -1 : 1);
-}
-
 static const TownDistrict *district_ahead(const TownDraft *town, Vec2 position, Vec2 heading)
 {
     return district_at(town, vec2_add_scaled(position, heading, DISTRICT_AHEAD));
@@ -62,7 +61,7 @@ static Vec2 steer_by_pattern(const TownDraft *town, const Trace *trace G_GNUC_UN
         return heading;
     bool is_cross;
     Vec2 midway = vec2_add_scaled(position, heading, STREET_STEP / 2);
-    return nearest_direction(district_axis(town, district, midway), heading, &is_cross);
+    return grid_direction(district_axis(town, district, midway), heading, &is_cross);
 }
 
 // On both sides of every node from `first` on. Long streets are laid before those that cross them.
@@ -81,7 +80,7 @@ static void sow(Grower *grower, int first, int depth)
                 continue;
             Seed seed = {.node = node, .depth = depth};
             seed.heading =
-                nearest_direction(district_axis(town, district, position), out, &seed.is_cross);
+                grid_direction(district_axis(town, district, position), out, &seed.is_cross);
             if (vec2_dot(seed.heading, out) < SQUARE_ENOUGH)
                 continue;
             heap_push(&grower->queue,
@@ -106,13 +105,14 @@ static void sprout(Grower *grower, Seed seed)
     bool is_infill = grower->tightness < 1;
     if (is_infill || style->street->easy_grade > 0)
         seed.heading = trace_ease_start(town, style->street, position, seed.heading);
-    if (!trace_has_room(town, position, seed.heading, fmax(spacing, STREET_GAP + STREET_STEP)) ||
+    double gap = STREET_GAP - style->squeeze;
+    if (!trace_has_room(town, position, seed.heading, fmax(spacing, gap + STREET_STEP)) ||
         !link_can_branch(town, seed.node))
         return;
 
     Trace trace = {.street = style->street,
                    .steer = steer_by_pattern,
-                   .gap = STREET_GAP,
+                   .gap = gap,
                    .length = LONGEST_STREET,
                    .easy_grade = is_infill ? style->street->max_grade - INFILL_MARGIN : 0,
                    .extent = town->extent,
@@ -198,7 +198,7 @@ static bool add_alley(TownDraft *town, Vec2 **others)
             return false;
     const double turns[] = {0.25, -0.25, 0.145, -0.145, 0.355, -0.355};
     Vec2 along = graph_direction_from(town->graph, edge, node);
-    Trace trace = {.street = town->spec->alley,
+    Trace trace = {.street = &ALLEY,
                    .steer = steer_straight,
                    .bearing = vec2_turned(along, turns[random_int(&town->random, 0, 5)]),
                    .length = LONGEST_ALLEY};

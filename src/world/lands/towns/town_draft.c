@@ -106,6 +106,8 @@ TownDraft town_draft_new(const TownSpec *spec, LandRegion *region, const TownSit
                       .ground = town_ground_survey(region, site),
                       .centre = site->centre,
                       .extent = 1};
+    if (town_spans_river(town.kind, site))
+        town.centre = site->shore;
     town.bucket_side = (int)(town.ground.side * GROUND_STEP / BUCKET_SIZE) + 1;
     for (int i = 0; i < town.bucket_side * town.bucket_side; i++)
         arrput(town.buckets, -1);
@@ -156,10 +158,8 @@ void town_draft_mark_roads(TownDraft *town)
 
 void town_draft_spread(TownDraft *town)
 {
-    double radius = town->site->radius;
     town_draft_mark_roads(town);
-    town_ground_spread(&town->ground, town->site, town->centre,
-                       town->kind->area * M_PI * radius * radius);
+    town_ground_spread(&town->ground, town->site, town->kind, town->centre);
 }
 
 // ---- Searches

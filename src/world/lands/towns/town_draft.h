@@ -36,6 +36,7 @@ typedef struct {
     Random random;
     TownGround ground;
     Vec2 centre;         // where its main roads meet
+    Vec2 axis;           // a unit vector, for a scheme with one grid
     double extent;       // the remoteness at which streets stop
     Vec2 long_bridge[2]; // its ends, or as far as they might reach before it is laid
     int names;           // of streets, so far

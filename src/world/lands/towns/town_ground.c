@@ -21,12 +21,13 @@ static const ValueRange WATERLINE = {-3, 12}; // metres: heights on the grid tha
 
 // What it costs to spread over a metre, where gentle ground costs 1.
 static const struct {
-    double slope, road, shore, noise, rim;
+    double slope, road, shore, water, noise, rim;
     double shore_band, noise_size; // metres
     double steepest;               // grade
 } SPREAD = {.slope = 22,
             .road = 0.3,
             .shore = 0.65,
+            .water = 0.8,
             .noise = 1.5,
             .rim = 14,
             .shore_band = 130,
@@ -108,12 +109,15 @@ static void blur(const TownGround *ground, double *values)
 
 // ---- The shore
 
-// Water that is three cells across, which leaves out rivers. Free it with `g_free`.
-static bool *find_open_water(const TownGround *ground, const double *depths)
+// A great river, or water that is three cells across. Free it with `g_free`.
+static bool *find_open_water(const TownGround *ground, const Landform *landform,
+                             const double *depths)
 {
     int count = ground->side * ground->side;
     bool *open = g_new0(bool, count);
     for (int cell = 0; cell < count; cell++) {
+        if (landform->river_width > 0 && depths[cell] > 0 && is_inner(ground, cell))
+            open[cell] |= landform_height(landform, town_ground_position(ground, cell)) < SEA_LEVEL;
         bool surrounded = depths[cell] > 0 && is_inner(ground, cell);
         for (int i = 0; i < 8 && surrounded; i++)
             surrounded = depths[neighbour(ground, cell, i)] > 0;
@@ -124,10 +128,10 @@ static bool *find_open_water(const TownGround *ground, const double *depths)
 }
 
 // Two sweeps hand the nearest point of the waterline from cell to cell (Danielsson's method).
-static void measure_shore(TownGround *ground, const double *depths)
+static void measure_shore(TownGround *ground, const Landform *landform, const double *depths)
 {
     int count = ground->side * ground->side;
-    g_autofree bool *open = find_open_water(ground, depths);
+    g_autofree bool *open = find_open_water(ground, landform, depths);
     g_autofree Vec2 *nearest = g_new0(Vec2, count);
     double *distances = ground->layers[LAYER_SHORE];
     for (int cell = 0; cell < count; cell++)
@@ -213,7 +217,7 @@ TownGround town_ground_survey(const LandRegion *region, const TownSite *site)
         ground.layers[LAYER_HEIGHT][cell] = fmax(point.height, point.water);
         depths[cell] = point.water - point.height;
     }
-    measure_shore(&ground, depths);
+    measure_shore(&ground, region->landform, depths);
     list_each (reserve, region->reserves)
         add_docks(&ground, reserve);
     blur(&ground, ground.layers[LAYER_HEIGHT]);
@@ -233,38 +237,48 @@ void town_ground_free(TownGround *ground)
 
 // ---- The town's extent
 
+static bool is_awash(const TownGround *ground, int cell)
+{
+    return ground->layers[LAYER_SHORE][cell] < GROUND_STEP / 2;
+}
+
 // For each metre, or 0 where the town cannot go.
-static double spread_cost(const TownGround *ground, const TownSite *site, int cell)
+static double spread_cost(const TownGround *ground, const TownSite *site, const TownKind *kind,
+                          int cell)
 {
     Vec2 here = town_ground_position(ground, cell);
     double out = vec2_distance(here, site->centre) / site->radius;
     double shore = ground->layers[LAYER_SHORE][cell];
-    if (out > 1 || shore < GROUND_STEP / 2)
+    if (out > 1)
         return 0;
+    if (is_awash(ground, cell))
+        return town_spans_river(kind, site) ? SPREAD.water : 0;
     double slope = vec2_length(town_ground_gradient(ground, LAYER_HEIGHT, here));
     if (slope > SPREAD.steepest && !ground->has_road[cell])
         return 0;
     double size = fmin(SPREAD.noise_size, site->radius);
     double patch = fmax(1 + SPREAD.noise * noise_at((uint32_t)site->seed, here, size), 0.4);
-    return (1 + SPREAD.slope * slope * slope) * patch * (ground->has_road[cell] ? SPREAD.road : 1) *
+    return (1 + SPREAD.slope * (1 - kind->hill_liking) * slope * slope) * patch *
+               (ground->has_road[cell] ? SPREAD.road * (1 - kind->ribbon) : 1) *
                (shore < SPREAD.shore_band ? SPREAD.shore : 1) +
            SPREAD.rim * smoothstep(0.85, 1.1, out) * patch * patch;
 }
 
-void town_ground_spread(TownGround *ground, const TownSite *site, Vec2 from, double area)
+void town_ground_spread(TownGround *ground, const TownSite *site, const TownKind *kind, Vec2 from)
 {
     int count = ground->side * ground->side;
     g_autofree bool *seen = g_new0(bool, count);
     HeapEntry *heap = NULL;
     heap_push(&heap, (HeapEntry){0, town_ground_cell(ground, from)});
     seen[heap[0].item] = true;
-    list_clear(ground->outwards);
+    int *reached = NULL, dry = 0;
     while (arrlen(heap) > 0) {
         HeapEntry next = heap_pop(heap);
-        arrput(ground->outwards, next.item);
+        arrput(reached, next.item);
+        dry += arrlen(reached) == 1 || !is_awash(ground, next.item);
         for (int i = 0; i < 8 && is_inner(ground, next.item); i++) {
             int other = neighbour(ground, next.item, i);
-            double cost = seen[other] ? 0 : spread_cost(ground, site, other);
+            double cost = seen[other] ? 0 : spread_cost(ground, site, kind, other);
             seen[other] = true;
             if (cost > 0)
                 heap_push(&heap, (HeapEntry){next.cost + cost * (i % 2 ? M_SQRT2 : 1), other});
@@ -273,11 +287,16 @@ void town_ground_spread(TownGround *ground, const TownSite *site, Vec2 from, dou
     arrfree(heap);
 
     // Remoteness goes by the area that is nearer, as the radius of a circle does.
-    int reached = (int)arrlen(ground->outwards);
-    double cells = fmin(area / (GROUND_STEP * GROUND_STEP), MOST_LAND * reached);
+    double area = kind->area * M_PI * site->radius * site->radius;
+    double cells = fmin(area / (GROUND_STEP * GROUND_STEP), MOST_LAND * dry);
     double *remoteness = ground->layers[LAYER_REMOTENESS];
     for (int cell = 0; cell < count; cell++)
         remoteness[cell] = REMOTE;
-    for (int rank = 0; rank < reached; rank++)
-        remoteness[ground->outwards[rank]] = sqrt(rank / cells);
+    list_clear(ground->outwards);
+    list_each (cell, reached) {
+        remoteness[*cell] = sqrt((double)arrlen(ground->outwards) / cells);
+        if (cell == reached || !is_awash(ground, *cell))
+            arrput(ground->outwards, *cell);
+    }
+    arrfree(reached);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/lands/region/region.h"
+#include "world/lands/towns/town_spec.h"
 
 #define GROUND_STEP 20.0 // metres between cells
 
@@ -21,13 +22,18 @@ typedef struct {
     int *outwards;  // a list of the cells that can be built on, by remoteness
 } TownGround;
 
+static inline bool town_spans_river(const TownKind *kind, const TownSite *site)
+{
+    return kind->bridges.high > 0 && site->is_coastal;
+}
+
 // It leaves out the remoteness.
 TownGround town_ground_survey(const LandRegion *region, const TownSite *site);
 void town_ground_free(TownGround *ground);
 
-// Grows the town from a point, most readily along roads and over gentle ground, until it has `area`
-// square metres or most of the land. That sets the remoteness.
-void town_ground_spread(TownGround *ground, const TownSite *site, Vec2 from, double area);
+// Grows the town from a point, most readily along roads and over gentle ground, until it has its
+// kind's area or most of the land. That sets the remoteness.
+void town_ground_spread(TownGround *ground, const TownSite *site, const TownKind *kind, Vec2 from);
 
 // Each treats a position outside the raster as the nearest inside it.
 int town_ground_cell(const TownGround *ground, Vec2 position);

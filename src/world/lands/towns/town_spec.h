@@ -48,6 +48,7 @@ typedef struct {
     int close_chance;         // likewise, that a cross street is a dead end
     int loop_chance;          // that any other dead end is carried round to a road
     double twist, twist_size; // turns by which noise bends the pattern, and over how many metres
+    double squeeze;           // metres by which its streets may come nearer together than is usual
     // Where it is built, and how often. Remoteness is 0 at the centre and 1 at the edge.
     ValueRange remoteness, slope;
     double weight;
@@ -62,17 +63,37 @@ typedef struct {
     double district_size;   // scales their areas, and the collectors' spacing less so
     int shared_grid_chance; // in a hundred, that a grid runs the way of the last
     const DistrictStyle *favourite; // it is built more often, and further out
+
+    bool has_one_grid;      // its collectors and its grids all run square to one axis
+    double grid_turn;       // turns, from the road through its centre to that axis
+    bool has_contour_roads; // its collectors keep to one level, on a hillside
+    ValueRange switchbacks; // how many main roads zigzag up its hills
+    double switchback_leg;  // metres from one of their hairpins to the next, across the hill
+
+    // Of a town that spans a river, in metres. A boulevard rings its old core.
+    struct {
+        ValueRange reach;     // along the river, each way from the middle bridge
+        ValueRange depths[2]; // inland: on the bank of the site's centre, and on the other
+        double radial_spacing;
+    } ring;
+    ValueRange stars; // how many circuses lie beyond that, each with its own fan of avenues
 } TownScheme;
 
 typedef struct {
     double area;         // the share of its site's circle that it covers, given the land
     double least_length; // metres of street, to which a home town is made to grow
     const StreetClass *seafront, *avenue, *main_route, *collector; // NULL for none
-    const TownScheme *schemes[MAX_SCHEMES];                        // each is as likely
-    double collector_spacing;                                      // metres
-    ValueRange roundabouts, parks, alleys;                         // how many
-    int signals;                                                   // the most
-    const DistrictStyle *core;      // of one district at the centre, or NULL
+    const StreetClass *strip;      // it runs dead straight through the centre; or NULL
+    const StreetClass *ring;       // likewise, round the core of a town that spans a river
+    const StreetClass *switchback; // for the schemes that have them
+    ValueRange bridges;            // how many; with none, it keeps to one bank
+    double hill_liking;            // from 0, where it spreads over gentle ground first, to 1
+    double ribbon;                 // from 0 to 1: how much further it is strung out along roads
+    const TownScheme *schemes[MAX_SCHEMES]; // each is as likely
+    double collector_spacing;               // metres
+    ValueRange roundabouts, parks, alleys;  // how many
+    int signals;                            // the most
+    const DistrictStyle *core;      // of one district at the centre, or all in the ring; or NULL
     const DistrictStyle *signature; // of at least the one whose slope suits it best, or NULL
     const DistrictStyle *styles[MAX_DISTRICT_STYLES];
     WordList inland_names, coastal_names; // in which * stands for the town's own word
@@ -80,7 +101,7 @@ typedef struct {
 
 typedef struct {
     TownKind kinds[TOWN_CHARACTERS];
-    const StreetClass *alley, *park_path, *close;
+    const StreetClass *park_path, *close;
     RoadProfile roundabout;
     double seafront_offset; // metres from the water to the centre line
     double promenade;       // metres: the width of its pavement on that side

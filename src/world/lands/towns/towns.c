@@ -7,8 +7,10 @@
 #include "world/lands/towns/junctions.h"
 #include "world/lands/towns/main_roads.h"
 #include "world/lands/towns/names.h"
+#include "world/lands/towns/riverside.h"
 #include "world/lands/towns/side_streets.h"
 #include "world/lands/towns/street_ends.h"
+#include "world/lands/towns/switchbacks.h"
 
 enum { STAGE_MAIN_ROADS, STAGE_STREETS };
 
@@ -38,7 +40,9 @@ void towns_add_main_roads(const TownSpec *spec, LandRegion *region)
         town_draft_spread(&town);
         if (has_seafront)
             main_roads_add_seafront(&town);
-        if (kind->avenue)
+        if (town_spans_river(kind, site))
+            riverside_add_main_roads(&town);
+        else if (kind->avenue)
             main_roads_add_avenues(&town);
         town_draft_free(&town);
     }
@@ -58,9 +62,12 @@ static double street_length(const TownDraft *town)
 
 static void add_streets(TownDraft *town)
 {
-    main_roads_find_centre(town);
+    if (!town_spans_river(town->kind, town->site))
+        main_roads_find_centre(town);
     town_draft_spread(town);
     main_roads_adopt_country_roads(town);
+    if (town->kind->switchback)
+        switchbacks_add(town);
     if (town->kind->collector)
         main_roads_add_collectors(town);
     street_ends_join(town);

@@ -10,6 +10,8 @@ struct Trace {
     // The unit direction that it would like to take next. It turns only as fast as its class may.
     Vec2 (*steer)(const TownDraft *town, const Trace *trace, Vec2 position, Vec2 heading);
     Vec2 bearing;       // a unit vector, for `steer`
+    Vec2 origin;        // likewise, a point
+    const Vec2 *guide;  // and a list of points
     double astray;      // the cosine of the angle from that at which it gives up
     double gap;         // metres that it keeps from other roads
     double length;      // metres, at most

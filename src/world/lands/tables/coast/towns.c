@@ -119,13 +119,6 @@ static const StreetClass CLOSE = {
     .least_radius = 30,
 };
 
-static const StreetClass ALLEY = {
-    .profile = {ROAD_SERVICE, 5.5, {1, 1}},
-    .max_grade = 0.2,
-    .earthworks = 1,
-    .least_radius = 30,
-};
-
 static const StreetClass PARK_PATH = {
     .profile = {ROAD_SERVICE, 5.5, {1, 1}},
     .suffixes = {"Walk", "Gardens", "Park"},
@@ -365,7 +358,6 @@ const TownSpec COAST_TOWNS = {
                     .coastal_names = WORD_LIST("Cala *", "Punta *", "* Cove", "Cap *"),
                 },
         },
-    .alley = &ALLEY,
     .park_path = &PARK_PATH,
     .close = &CLOSE,
     .roundabout = {ROAD_AVENUE, 7.5, {1, 0}, {3, 0}, .roundabout = true},
