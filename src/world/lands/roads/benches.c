@@ -25,7 +25,7 @@ static Bench bench_of(const Road *road, Vec2 start, Vec2 direction, double lengt
                    .half_widths = {(float)(half_width + road->pavements[0]),
                                    (float)(half_width + road->pavements[1])},
                    .pad = (float)lattice_pad(direction),
-                   .is_town = road->kind != ROAD_COUNTRY};
+                   .is_town = !road_is_rural(road)};
 }
 
 // The tangent of half the turn between two unit vectors, up to a right angle.
@@ -102,8 +102,8 @@ static void add_level_bench(Bench **benches, Bench bench, double height, double 
 
 static void add_turning_circle(Bench **benches, const Junction *junction, const Road *road)
 {
-    Bench bench = {junction->position, .pad = (float)LATTICE_REACH,
-                   .is_town = road->kind != ROAD_COUNTRY, .is_round = true};
+    Bench bench = {junction->position, .pad = (float)LATTICE_REACH, .is_town = !road_is_rural(road),
+                   .is_round = true};
     add_level_bench(benches, bench, junction->height, road_outer_radius(road));
 }
 

@@ -3,6 +3,7 @@
 
 #include "world/lands/roads/links.h"
 #include "world/lands/roads/loops.h"
+#include "world/lands/roads/pass.h"
 #include "world/lands/roads/road_names.h"
 
 // Metres.
@@ -125,9 +126,7 @@ static void add_destinations(RoadPlanner *planner)
         if (planner->root < 0)
             planner->root = arrlen(region->gates) > 1 ? inner : add_place(planner, region->hub);
     }
-    graph_each_edge (edge, graph)
-        route_map_block(planner->linker.map, graph_edge_point(graph, edge, 0),
-                        graph_edge_point(graph, edge, 1));
+    route_map_block_roads(planner->linker.map, graph);
 }
 
 // ---- The tree
@@ -224,7 +223,7 @@ void roads_connect(const RoadSpec *spec, LandRegion *region)
     if (arrlen(region->gates) == 0)
         return;
     RoadPlanner planner = {
-        .linker = {spec, region, route_map_new(&spec->costs, region)},
+        .linker = {spec, region, route_map_new(&spec->costs, region), .profile = spec->country},
         .graph = &region->graph,
         .root = -1,
         .bridge_ends = {-1, -1},
@@ -235,9 +234,11 @@ void roads_connect(const RoadSpec *spec, LandRegion *region)
         links_extend(&planner.linker, planner.bridge_ends[end]);
     join_all(&planner);
     drop_crossed_reserves(region);
+    pass_add(&planner.linker, &planner.random);
     loops_add(&planner.linker, planner.bridge_ends, &planner.random);
     list_each (reserve, region->reserves)
         join_reserve(&planner, reserve);
+    loops_add_byways(&planner.linker, &planner.random);
     road_names_assign(&spec->names, region, &planner.random);
     route_map_free(planner.linker.map);
     arrfree(planner.linker.places);

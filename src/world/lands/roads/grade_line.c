@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/geometry/polyline.h"
 #include "core/geometry/smoothing.h"
 
 // Metres.
@@ -10,6 +11,8 @@
 #define LEAST_RUN 1.0
 #define END_GAP 3.0 // from the end of the run to its first station
 
+#define HUMP_RUN_OUT 2.5 // times a hump's reach, for which its road is straight each way
+#define STRAIGHT 0.996   // the share of its length that the chord of such a stretch has
 #define HEAVY 1e6        // the weight of a height that smoothing must keep
 #define BROW_CHANGE 0.07 // of grade, at a crest that could be a brow
 #define CREST_KINK 2.0   // times the usual: a crest cannot jolt a car
@@ -160,6 +163,58 @@ static GradePoint *find_corners(const LongSection *section)
     return corners;
 }
 
+// ---- Humps
+
+// Whether the road is straight round a place, and could rise or fall there by so many metres.
+static bool suits_hump(const LongSection *section, GradePoint middle, double rise)
+{
+    double reach = HUMP_RUN_OUT * section->grades->humps.reach;
+    list_each (station, section->stations)
+        if (fabs(station_distance(section, station - section->stations) - middle.along) < reach &&
+            (station->is_wet || middle.height + fmin(rise, 0) < station->floor))
+            return false;
+    const Vec2 *points = section->road->points;
+    return vec2_distance(polyline_point(points, middle.along - reach),
+                         polyline_point(points, middle.along + reach)) > STRAIGHT * 2 * reach;
+}
+
+// Appends the corners of any humps on an even grade.
+static void add_humps(const LongSection *section, GradePoint from, GradePoint to, Random *random,
+                      GradePoint **corners)
+{
+    const HumpSpec *spec = &section->grades->humps;
+    double length = to.along - from.along, grade = (to.height - from.height) / length;
+    int places = (int)(length / (2 * HUMP_RUN_OUT * spec->reach));
+    for (int i = 0; i < places; i++) {
+        double along = length * (i + 0.5) / places, rise = range_pick(spec->height, random);
+        GradePoint middle = {from.along + along, from.height + grade * along};
+        if (!random_chance(random, spec->chance) ||
+            fabs(grade) + rise / spec->reach > section->grades->utmost.grade)
+            continue;
+        rise *= random_chance(random, spec->dip_chance) ? -1 : 1;
+        if (!suits_hump(section, middle, rise))
+            continue;
+        for (int side = -1; side <= 1; side++)
+            arrput(*corners,
+                   ((GradePoint){middle.along + side * spec->reach,
+                                 middle.height + (side ? side * spec->reach * grade : rise),
+                                 .is_brow = (side == 0) == (rise > 0)}));
+    }
+}
+
+// Replaces a list of corners.
+static GradePoint *with_humps(const LongSection *section, GradePoint *even, Random *random)
+{
+    GradePoint *corners = NULL;
+    list_each (corner, even) {
+        if (corner > even)
+            add_humps(section, corner[-1], *corner, random, &corners);
+        arrput(corners, *corner);
+    }
+    arrfree(even);
+    return corners;
+}
+
 // ---- Vertical curves
 
 static double grade_after(const GradePoint *point)
@@ -179,8 +234,8 @@ static double wanted_reach(const RoadSpec *spec, const LongSection *section,
 {
     double change = grade_change(corner);
     double radius = change > 0 ? section->limits.sag : section->limits.crest;
-    if (random && section->road->kind == ROAD_COUNTRY && -change > BROW_CHANGE &&
-        random_chance(random, spec->brow_chance))
+    if (corner->is_brow || (random && section->road->kind == ROAD_COUNTRY &&
+                            -change > BROW_CHANGE && random_chance(random, spec->brow_chance)))
         radius = spec->brow_radius;
     return fmax(radius * fabs(change), LEAST_RUN) / 2;
 }
@@ -204,6 +259,8 @@ static void add_curves(const RoadSpec *spec, const LongSection *section, Random 
                        GradePoint **line)
 {
     GradePoint *corners = find_corners(section);
+    if (random && section->grades->humps.chance > 0)
+        corners = with_humps(section, corners, random);
     ptrdiff_t last = arrlen(corners) - 1;
     double *wanted = g_new0(double, (size_t)last + 1);
     for (ptrdiff_t i = 1; i < last; i++)

@@ -5,6 +5,7 @@
 
 typedef struct {
     double along, height; // metres
+    bool is_brow;         // a corner that must stay sharp
 } GradePoint;
 
 // Returns a list from one end of the road to the other, between whose points it is straight. The

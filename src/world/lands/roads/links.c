@@ -79,7 +79,8 @@ static void add_fork_ports(const Linker *linker, const GraphChain *road, Port **
         double length = graph_edge_length(graph, edge);
         for (; along < passed + length && along <= last; along += FORK_SPACING) {
             Vec2 position = graph_edge_point(graph, edge, (along - passed) / length);
-            if (is_in_margin(linker->region, position) || is_near_gate(linker->region, position) ||
+            if ((edge >= linker->unbranched[0] && edge < linker->unbranched[1]) ||
+                is_in_margin(linker->region, position) || is_near_gate(linker->region, position) ||
                 !is_clear_of_bridges(linker, road, i, position))
                 continue;
             Vec2 ahead = vec2_unit(graph_edge_vector(graph, edge));
@@ -149,7 +150,7 @@ static int open_port(RoadGraph *graph, const Port *port)
 static void add_piece(Linker *linker, int from, int to)
 {
     RoadGraph *graph = &linker->region->graph;
-    graph_add_edge(graph, (GraphEdge){from, to, linker->spec->country});
+    graph_add_edge(graph, (GraphEdge){from, to, linker->profile});
     route_map_block(linker->map, graph->nodes[from].position, graph->nodes[to].position);
 }
 

@@ -8,6 +8,8 @@ typedef struct {
     LandRegion *region;
     RouteMap *map;
     int *places; // a list of the nodes that want a road: centres of towns, and reserves' entrances
+    RoadProfile profile; // of the roads that it adds
+    int unbranched[2];   // the first of a run of edges that may have no fork, and the one after it
 } Linker;
 
 // Returns a list of the ways in which a new road could meet the network: straight on from a dead

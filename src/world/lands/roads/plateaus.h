@@ -16,6 +16,12 @@ typedef struct {
 RoadExit **road_exits_new(const Tile *tile);
 void road_exits_free(RoadExit **exits);
 
+// Whether it runs through open country, and not between houses.
+static inline bool road_is_rural(const Road *road)
+{
+    return road->kind != ROAD_STREET && road->kind != ROAD_AVENUE && road->kind != ROAD_SERVICE;
+}
+
 // Metres from the centre line to the back of its wider pavement, or of its shoulder.
 static inline double road_outer_half_width(const Road *road)
 {

@@ -24,15 +24,20 @@ const char *road_name_of_gate(const RoadNames *names, uint64_t seed, const Regio
     return road_name_with(names, names->endings, &random);
 }
 
+static bool is_rural(const RoadProfile *profile)
+{
+    return profile->kind == ROAD_COUNTRY || profile->kind == ROAD_DIRT;
+}
+
 static bool wants_name(const LandRegion *region, int edge)
 {
     const RoadProfile *profile = &region->graph.edges[edge].profile;
     Aabb inside = aabb_grow(region->bounds, -REGION_MARGIN / 2);
-    return profile->kind == ROAD_COUNTRY && !profile->name &&
+    return is_rural(profile) && !profile->name &&
            aabb_distance(inside, graph_edge_point(&region->graph, edge, 0.5)) == 0;
 }
 
-// The nameless edge that runs straight on from one at a node, or -1.
+// The nameless edge of the same width that runs straight on from one at a node, or -1.
 static int edge_beyond(const LandRegion *region, int edge, int node)
 {
     const RoadGraph *graph = &region->graph;
@@ -40,6 +45,7 @@ static int edge_beyond(const LandRegion *region, int edge, int node)
         double cosine = -vec2_dot(graph_direction_from(graph, edge, node),
                                   graph_direction_from(graph, *next, node));
         if (wants_name(region, *next) &&
+            graph->edges[*next].profile.width == graph->edges[edge].profile.width &&
             (cosine > GRAPH_PARALLEL || graph_degree(graph, node) == 2))
             return *next;
     }
@@ -62,7 +68,7 @@ void road_names_assign(const RoadNames *names, LandRegion *region, Random *rando
 {
     RoadGraph *graph = &region->graph;
     graph_each_edge (edge, graph)
-        if (graph->edges[edge].profile.kind == ROAD_COUNTRY && graph->edges[edge].profile.name)
+        if (is_rural(&graph->edges[edge].profile) && graph->edges[edge].profile.name)
             spread_name(region, edge, graph->edges[edge].profile.name);
     list_each (gate, region->gates)
         graph_each_edge (edge, graph)

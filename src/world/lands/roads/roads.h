@@ -11,12 +11,25 @@ typedef struct {
     double water;      // for each metre of bridge
     double wander; // the most that noise adds to a metre, so that roads bend on level ground too
     double bend;   // for a quarter turn
+    double loose;  // for each metre over dunes or a dry lake
+
+    // Metres.
+    double wander_size; // across that noise's hills
+    double sweep;       // over which a route is smoothed on level ground
 } RouteCosts;
 
 typedef struct {
     double grade;
     double crest, sag; // metres: the radii of vertical curves
 } GradeLimits;
+
+// Made brows and dips on a straight, even stretch of road, which launch a fast car.
+typedef struct {
+    int chance;        // in a hundred, for each place that has room
+    int dip_chance;    // likewise, that it goes down and not up
+    double reach;      // metres from its middle to either end
+    ValueRange height; // metres
+} HumpSpec;
 
 // How one kind of road rises and falls.
 typedef struct {
@@ -25,20 +38,47 @@ typedef struct {
     double smoothing;          // metres along it within which bumps in the ground are evened out
     double tolerance;          // metres that it may leave the ground by, to keep an even grade
     double max_fill;           // metres: over a deeper hollow it has a bridge
+    HumpSpec humps;
 } GradeSpec;
 
 // Each ends with NULL.
 typedef struct {
     const char *const *stems, *const *endings;
-    const char *const *shore_endings;
+    const char *const *shore_endings, *const *canyon_endings;
 } RoadNames;
+
+// A road that climbs in switchbacks, and comes down elsewhere.
+typedef struct {
+    RoadProfile profile;
+    const char *const *endings;   // of its name
+    double climb;                 // metres that one side has, at least; 0 for a land with no passes
+    int hairpins;                 // likewise
+    double radius;                // metres, of those
+    ValueRange leg;               // metres between them, on level ground and on the steepest
+    double steepest;              // slope that it runs across
+    double grade, steepest_grade; // overall, and for a short way
+    double earthworks;            // metres of cut or fill, at most
+} PassSpec;
+
+// Lanes or dirt tracks, which make loops through the country that the roads leave empty.
+typedef struct {
+    RoadProfile profile;
+    RouteCosts costs;
+    const char *const *endings; // of their names
+    int count;                  // the most that a region has
+    ValueRange gap;             // metres from the middle of one to any other road
+    bool avoids_towns;
+} BywaySpec;
 
 typedef struct {
     RoadProfile country;
     RouteCosts costs;
     // The most that a region gets beyond the roads that it needs.
     int shortcuts; // from the dead ends of towns
-    int shore_roads, inland_roads;
+    int shore_roads, inland_roads, canyon_roads;
+    double highest_tour; // metres: none of those is aimed at higher ground
+    PassSpec pass;
+    BywaySpec byways;
     RoadNames names;
 
     GradeSpec grades[ROAD_KIND_COUNT];
@@ -49,6 +89,7 @@ typedef struct {
     ValueRange strait_clearance; // metres, under the middle of the long bridge
     int suspension_chance;       // in a hundred, for that; or else it is cable-stayed
     int arches_chance;           // likewise for any other bridge; or else it is a beam
+    double arch_height;          // metres from the bed to the road, that arches need
 
     double cut_slope, fill_slope; // of the ground beside a country road
     double town_slope;            // and beside a street

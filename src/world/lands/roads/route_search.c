@@ -16,8 +16,7 @@
 #define PORT_REACH 60.0     // from a port to its point of the grid
 #define RIVER_BAND 23.0     // to each side of a river's line, so that no move can jump it
 #define LOW_GROUND 2.2      // above the water: beaches and banks are left alone
-#define WANDER_CELL 230.0
-#define SHORE_POINTS 3 // from the sea, within which it is in view
+#define SHORE_POINTS 3      // from the sea, within which it is in view
 
 #define STEEP_COST 18.0   // of a metre at twice the easy grade
 #define LOW_COST 2.5      // of a metre on low ground
@@ -83,6 +82,20 @@ const RouteCell *route_map_cell_near(const RouteMap *map, Vec2 position)
     return &map->cells[point_near(map, position)];
 }
 
+double route_map_height(const RouteMap *map, Vec2 position)
+{
+    Vec2 point = vec2_scale(vec2_sub(position, map->corner), 1 / STEP);
+    int x = (int)clamp(point.x, 0, SIDE - 2), z = (int)clamp(point.z, 0, SIDE - 2);
+    const RouteCell *north = &map->cells[z * SIDE + x], *south = north + SIDE;
+    return lerp(lerp(north[0].height, north[1].height, point.x - x),
+                lerp(south[0].height, south[1].height, point.x - x), point.z - z);
+}
+
+double route_map_sweep(const RouteMap *map)
+{
+    return map->costs->sweep;
+}
+
 bool route_map_is_free(const RouteMap *map, Vec2 position)
 {
     const RouteCell *cell = route_map_cell_near(map, position);
@@ -113,6 +126,19 @@ void route_map_block(RouteMap *map, Vec2 from, Vec2 to)
     Aabb box = aabb_grow(aabb_spanning(from, to), CLEARANCE_CAP - STEP / 2);
     each_point(point, map, box)
         limit_clearance(&map->cells[point], distance_to(map, point, from, to));
+}
+
+void route_map_block_roads(RouteMap *map, const RoadGraph *graph)
+{
+    graph_each_edge (edge, graph)
+        route_map_block(map, graph_edge_point(graph, edge, 0), graph_edge_point(graph, edge, 1));
+}
+
+void route_map_block_circle(RouteMap *map, Vec2 centre, double radius)
+{
+    Aabb box = aabb_around(centre, radius + CLEARANCE_CAP);
+    each_point(point, map, box) limit_clearance(
+        &map->cells[point], fmax(distance_to(map, point, centre, centre) - radius, 1));
 }
 
 static void block_reserve(RouteMap *map, const ConvexPolygon *outline)
@@ -147,11 +173,12 @@ static void sample_ground(RouteMap *map, const LandRegion *region)
         Vec2 position = route_map_position(map, point);
         TerrainPoint ground =
             waterways_apply(region->waterways, position, region->grid->heights[point]);
-        double wander = clamp(0.5 + noise_at(noise, position, WANDER_CELL), 0, 1);
+        double wander = clamp(0.5 + noise_at(noise, position, map->costs->wander_size), 0, 1);
         map->cells[point] = (RouteCell){
             .height = (float)fmax(ground.height, ground.water + LOW_GROUND),
             .cost = (float)(1 + map->costs->wander * wander * wander +
-                            (ground.height < ground.water + LOW_GROUND ? LOW_COST : 0)),
+                            (ground.height < ground.water + LOW_GROUND ? LOW_COST : 0) +
+                            (region->grid->is_loose[point] ? map->costs->loose : 0)),
             .clearance = aabb_distance(inside, position) > 0 ? 0 : CLEARANCE_CAP,
             .is_wet = terrain_is_wet(ground),
         };
@@ -411,4 +438,13 @@ RoughRoute route_map_search(RouteMap *map, const Port *starts, const Port *goals
     arrfree(search.heap);
     arrfree(search.next_goals);
     return search.best;
+}
+
+float *route_map_costs(RouteMap *map, const Port *ports, double max_cost)
+{
+    route_map_search(map, ports, NULL, (RouteRule){max_cost, .is_gentle = true});
+    float *costs = g_new(float, HEIGHT_GRID_POINTS);
+    for (int point = 0; point < HEIGHT_GRID_POINTS; point++)
+        costs[point] = (float)map->visits[point].cost;
+    return costs;
 }

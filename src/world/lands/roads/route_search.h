@@ -41,13 +41,21 @@ RouteMap *route_map_new(const RouteCosts *costs, const LandRegion *region);
 RouteMap *route_map_copy(const RouteMap *map);
 void route_map_free(RouteMap *map);
 
-// Keeps later routes away from a line.
+// Keeps later routes away from a line, from all of a graph's roads, or from a circle.
 void route_map_block(RouteMap *map, Vec2 from, Vec2 to);
+void route_map_block_roads(RouteMap *map, const RoadGraph *graph);
+void route_map_block_circle(RouteMap *map, Vec2 centre, double radius);
 
 // Points are numbered as those of a HeightGrid.
 const RouteCell *route_map_cell(const RouteMap *map, int point);
 Vec2 route_map_position(const RouteMap *map, int point);
 const RouteCell *route_map_cell_near(const RouteMap *map, Vec2 position);
+
+// Metres, by bilinear interpolation.
+double route_map_height(const RouteMap *map, Vec2 position);
+
+// That of its costs.
+double route_map_sweep(const RouteMap *map);
 
 // Whether a road could run there on dry land.
 bool route_map_is_free(const RouteMap *map, Vec2 position);
@@ -57,3 +65,7 @@ float *route_map_road_distances(const RouteMap *map, const RoadGraph *graph);
 
 // `starts` and `goals` are lists.
 RoughRoute route_map_search(RouteMap *map, const Port *starts, const Port *goals, RouteRule rule);
+
+// For each point, what a road from one of a list of ports would cost; beyond `max_cost`, any more
+// than that. Free it with `g_free`.
+float *route_map_costs(RouteMap *map, const Port *ports, double max_cost);

@@ -26,11 +26,11 @@
 #define PINNED 1e6
 #define BRIDGE_STIFFNESS 300.0
 
-// The metres over which a route is smoothed on level ground, and on ground of `steep` slope.
+// The metres over which a route is smoothed on ground of `steep` slope.
 static const struct {
-    double level, hillside, steep;
+    double hillside, steep;
     double hairpin; // round one that has been opened out
-} SWEEP = {.level = 62, .hillside = 21, .steep = 0.3, .hairpin = 13};
+} SWEEP = {.hillside = 21, .steep = 0.3, .hairpin = 13};
 
 typedef struct {
     Vec2 rough, smooth;
@@ -56,8 +56,8 @@ static double weight_for(double sweep)
 static void add_sample(RouteSmoother *smoother, Vec2 position)
 {
     const RouteCell *cell = route_map_cell_near(smoother->map, position);
-    double weight =
-        weight_for(lerp(SWEEP.level, SWEEP.hillside, fmin(cell->slope / SWEEP.steep, 1)));
+    double weight = weight_for(
+        lerp(route_map_sweep(smoother->map), SWEEP.hillside, fmin(cell->slope / SWEEP.steep, 1)));
     arrput(smoother->samples, ((RouteSample){position, position, weight, cell->is_wet}));
 }
 
@@ -252,7 +252,8 @@ Vec2 *route_smooth(const RouteMap *map, const LandRegion *region, const Vec2 *ro
     RouteSmoother smoother = {map, region};
     take_samples(&smoother, rough);
     const RoadGraph *graph = &region->graph;
-    Aabb area = aabb_grow(points_bounds(rough, (int)arrlen(rough)), 2 * ROAD_GAP + SWEEP.level);
+    Aabb area =
+        aabb_grow(points_bounds(rough, (int)arrlen(rough)), 2 * ROAD_GAP + route_map_sweep(map));
     graph_each_edge (edge, graph)
         if (aabb_touches(area, aabb_spanning(graph_edge_point(graph, edge, 0),
                                              graph_edge_point(graph, edge, 1))))

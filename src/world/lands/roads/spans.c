@@ -8,7 +8,6 @@
 #define LEAST_GAP 26.0      // between two bridges
 #define LEAST_SPAN 8.0
 #define LEAST_VIADUCT 36.0 // over dry land
-#define ARCH_HEIGHT 5.5    // from the bed to the road, that arches need
 
 // A run of stations that is high above the ground, or wet.
 typedef struct {
@@ -57,7 +56,7 @@ static BridgeStyle choose_style(const RoadSpec *spec, const Hollow *hollow, Rand
     if (hollow->is_strait)
         return random_chance(random, spec->suspension_chance) ? BRIDGE_SUSPENSION
                                                               : BRIDGE_CABLE_STAYED;
-    return hollow->deepest > ARCH_HEIGHT && random_chance(random, spec->arches_chance)
+    return hollow->deepest > spec->arch_height && random_chance(random, spec->arches_chance)
                ? BRIDGE_ARCHES
                : BRIDGE_BEAM;
 }
