@@ -22,6 +22,7 @@
 
 #define SAMPLE_RINGS 5
 #define STRAIT_DIRECTIONS 24
+#define HILLSIDE 0.12 // grade, at least
 #define LEAST_SCORE 0.55
 
 typedef enum { SOIL_WATER, SOIL_UNFIT, SOIL_FIT } Soil;
@@ -32,13 +33,15 @@ typedef struct {
     Aabb bounds;                                   // within the region's margin
     uint8_t soil[HEIGHT_GRID_POINTS];              // a Soil for each point
     Vec2 samples[SAMPLE_RINGS * SAMPLE_RINGS * 4]; // spread evenly over a unit circle
-    bool open_sea[HEIGHT_GRID_POINTS];             // it is water that reaches the region's edge
+    bool is_hillside[HEIGHT_GRID_POINTS];
+    bool open_sea[HEIGHT_GRID_POINTS]; // it is water that reaches the region's edge
     SiteSurvey found;
 } Surveyor;
 
 // What a circle holds.
 typedef struct {
     double water, land; // shares of it; that land is fit to build on
+    double slopes;      // the share that is such land, and a hillside
     double relief;      // metres, of that land
 } CircleSurvey;
 
@@ -69,6 +72,7 @@ static void classify_soil(Surveyor *surveyor, Vec2 hub)
             grid->heights[next.item] < surveyor->spec->max_height && !grid->is_loose[next.item] &&
             height_grid_grade(grid, next.item) < surveyor->spec->max_grade)
             surveyor->soil[next.item] = SOIL_FIT;
+        surveyor->is_hillside[next.item] = height_grid_grade(grid, next.item) > HILLSIDE;
         int neighbours[8], count = height_grid_neighbours(next.item, neighbours);
         for (int i = 0; i < count / 2; i++) {
             double water = surveyor->soil[neighbours[i]] == SOIL_WATER ? HEIGHT_GRID_STEP : 0;
@@ -110,19 +114,21 @@ static void spread_samples(Surveyor *surveyor)
 static CircleSurvey survey_circle(const Surveyor *surveyor, Vec2 centre, double radius)
 {
     const int count = G_N_ELEMENTS(surveyor->samples);
-    int soils[SOIL_FIT + 1] = {0};
+    int soils[SOIL_FIT + 1] = {0}, slopes = 0;
     double top = 0, bottom = TERRAIN_MAX_HEIGHT;
     for (int i = 0; i < count; i++) {
         int point = height_grid_nearest(surveyor->grid,
                                         vec2_add_scaled(centre, surveyor->samples[i], radius));
         soils[surveyor->soil[point]]++;
         if (surveyor->soil[point] == SOIL_FIT) {
+            slopes += surveyor->is_hillside[point];
             top = fmax(top, surveyor->grid->heights[point]);
             bottom = fmin(bottom, surveyor->grid->heights[point]);
         }
     }
     return (CircleSurvey){.water = (double)soils[SOIL_WATER] / count,
                           .land = (double)soils[SOIL_FIT] / count,
+                          .slopes = (double)slopes / count,
                           .relief = top - bottom};
 }
 
@@ -183,8 +189,8 @@ static double score_site(const Surveyor *surveyor, const SiteKind *kind, TownSit
     if (soil_near(surveyor, site->centre) != SOIL_FIT || !has_room(surveyor, site))
         return 0;
     CircleSurvey whole = survey_circle(surveyor, site->centre, site->radius);
-    if (whole.land < kind->least_land || whole.water < kind->water.low ||
-        whole.water > kind->water.high)
+    if (whole.land < kind->least_land || whole.slopes < kind->least_slopes ||
+        whole.water < kind->water.low || whole.water > kind->water.high)
         return 0;
     CircleSurvey core = survey_circle(surveyor, site->centre, 0.3 * site->radius);
     if (whole.water > 0)

@@ -25,13 +25,14 @@ typedef struct {
 // A size of town, and the ground that it looks for.
 typedef struct {
     TownCharacter character;
-    int count;          // the most that a region has
-    int chance;         // in a hundred, of each of those
-    ValueRange radius;  // metres
-    ValueRange water;   // the share of its circle
-    double least_land;  // likewise, that streets could be laid on
-    double relief;      // metres of it that are welcome
-    double shore_bonus; // to its score, which is about 1, for being by the water
+    int count;           // the most that a region has
+    int chance;          // in a hundred, of each of those
+    ValueRange radius;   // metres
+    ValueRange water;    // the share of its circle
+    double least_land;   // likewise, that streets could be laid on
+    double least_slopes; // likewise, that is such land and a hillside
+    double relief;       // metres of it that are welcome
+    double shore_bonus;  // to its score, which is about 1, for being by the water
     bool needs_shore;
 } SiteKind;
 

@@ -124,7 +124,8 @@ static TownDistrict make_district(TownDraft *town, const DistrictStyle *style,
     if ((style->pattern == PATTERN_CLIMBING || style->pattern == PATTERN_CONTOURS) &&
         vec2_length(survey->slope) > FLAT)
         district.axis = vec2_unit(survey->slope);
-    if (town->scheme->has_ring_roads && survey->remoteness < CENTRAL_RINGS)
+    if (style->pattern == PATTERN_RINGS && town->scheme->has_ring_roads &&
+        survey->remoteness < CENTRAL_RINGS)
         district.focus = town->centre;
     if (style->pattern == PATTERN_GRID &&
         random_chance(&town->random, town->scheme->shared_grid_chance))
@@ -263,7 +264,7 @@ Vec2 district_axis(const TownDraft *town, const TownDistrict *district, Vec2 pos
         axis = contour_axis(town, district, position);
     else if (style->pattern == PATTERN_SHORE)
         axis = vec2_right(town_ground_gradient(&town->ground, LAYER_SHORE, position));
-    else if (style->pattern == PATTERN_RINGS)
+    else if (style->pattern == PATTERN_RINGS || style->pattern == PATTERN_LOOPS)
         axis = vec2_right(vec2_sub(position, district->focus));
     axis = vec2_length(axis) > 0 ? vec2_unit(axis) : district->axis;
     if (style->twist == 0)

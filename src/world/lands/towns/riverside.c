@@ -201,13 +201,9 @@ static bool is_ring(const TownDraft *town, int edge)
     return town->graph->edges[edge].profile.width == town->kind->ring->profile.width;
 }
 
-bool riverside_is_in_ring(TownDraft *town, Vec2 position)
+static bool has_ring_ahead(TownDraft *town, Vec2 position, Vec2 way)
 {
-    if (!town->kind->ring || !town_spans_river(town->kind, town->site))
-        return false;
-    // Whether it lies between the centre and the ring.
-    Vec2 out = vec2_unit(vec2_sub(position, town->centre));
-    Vec2 beyond = vec2_add_scaled(position, out, town->site->radius);
+    Vec2 beyond = vec2_add_scaled(position, way, town->site->radius);
     const int *edges = town_draft_edges_in(town, aabb_spanning(position, beyond));
     double share;
     list_each (edge, edges)
@@ -216,6 +212,16 @@ bool riverside_is_in_ring(TownDraft *town, Vec2 position)
                            graph_edge_point(town->graph, *edge, 1), &share))
             return true;
     return false;
+}
+
+// It looks outwards twice, since one look may pass through a roundabout.
+bool riverside_is_in_ring(TownDraft *town, Vec2 position)
+{
+    const double aside = 0.07; // turns
+    Vec2 out = vec2_unit(vec2_sub(position, town->centre));
+    return town->kind->ring && town_spans_river(town->kind, town->site) &&
+           (has_ring_ahead(town, position, vec2_turned(out, aside)) ||
+            has_ring_ahead(town, position, vec2_turned(out, -aside)));
 }
 
 // ---- Avenues

@@ -37,8 +37,9 @@ static const StreetClass ALLEY = {
 typedef struct {
     int node;
     Vec2 heading;
-    bool is_cross; // and not a long street
-    int depth;     // in streets, from a main road
+    bool is_cross;    // and not a long street
+    bool is_on_close; // and so it is another
+    int depth;        // in streets, from a main road
 } Seed;
 
 typedef struct {
@@ -65,7 +66,7 @@ static Vec2 steer_by_pattern(const TownDraft *town, const Trace *trace G_GNUC_UN
 }
 
 // On both sides of every node from `first` on. Long streets are laid before those that cross them.
-static void sow(Grower *grower, int first, int depth)
+static void sow(Grower *grower, int first, int depth, bool is_on_close)
 {
     const TownDraft *town = grower->town;
     const RoadGraph *graph = town->graph;
@@ -78,16 +79,30 @@ static void sow(Grower *grower, int first, int depth)
             const TownDistrict *district = district_ahead(town, position, out);
             if (!district)
                 continue;
-            Seed seed = {.node = node, .depth = depth};
+            Seed seed = {.node = node, .is_on_close = is_on_close, .depth = depth};
             seed.heading =
                 grid_direction(district_axis(town, district, position), out, &seed.is_cross);
             if (vec2_dot(seed.heading, out) < SQUARE_ENOUGH)
                 continue;
+            seed.is_cross |= is_on_close;
             heap_push(&grower->queue,
                       (HeapEntry){depth + CROSS_DELAY * seed.is_cross, (int)arrlen(grower->seeds)});
             arrput(grower->seeds, seed);
         }
     }
+}
+
+// Whether a close would run on far enough past a node for a branch there to make a fork.
+static bool can_fork(const TownDraft *town, int node)
+{
+    bool fits = graph_degree(town->graph, node) > 1;
+    list_each (edge, town->graph->nodes[node].edges) {
+        GraphChain road = town_draft_follow(town, node, *edge, CLOSE_LENGTH.low);
+        fits &=
+            road.length >= CLOSE_LENGTH.low || graph_degree(town->graph, arrlast(road.nodes)) > 1;
+        graph_chain_free(&road);
+    }
+    return fits;
 }
 
 static void sprout(Grower *grower, Seed seed)
@@ -107,19 +122,21 @@ static void sprout(Grower *grower, Seed seed)
         seed.heading = trace_ease_start(town, style->street, position, seed.heading);
     double gap = STREET_GAP - style->squeeze;
     if (!trace_has_room(town, position, seed.heading, fmax(spacing, gap + STREET_STEP)) ||
-        !link_can_branch(town, seed.node))
+        !link_can_branch(town, seed.node) || (seed.is_on_close && !can_fork(town, seed.node)))
         return;
 
     Trace trace = {.street = style->street,
                    .steer = steer_by_pattern,
                    .gap = gap,
-                   .length = LONGEST_STREET,
+                   .length = style->longest > 0 ? style->longest : LONGEST_STREET,
                    .easy_grade = is_infill ? style->street->max_grade - INFILL_MARGIN : 0,
                    .extent = town->extent,
                    .through_chance = style->through_chance[seed.is_cross]};
-    if (seed.is_cross && random_chance(&town->random, style->close_chance)) {
+    if (seed.is_on_close || (seed.is_cross && random_chance(&town->random, style->close_chance))) {
         trace.street = town->spec->close;
         trace.length = range_pick(CLOSE_LENGTH, &town->random);
+        if (style->branch_chance > 0 && !seed.is_on_close)
+            trace.length += CLOSE_LENGTH.low;
         trace.ending = END_DEAD;
     }
     trace.profile = trace.street->profile;
@@ -130,14 +147,16 @@ static void sprout(Grower *grower, Seed seed)
     if (district_ahead(town, position, back) == district &&
         random_chance(&town->random, trace.through_chance) && link_can_branch(town, seed.node))
         trace_street(town, &trace, seed.node, back);
-    if (trace.ending != END_DEAD)
-        sow(grower, first, seed.depth + 1);
+    bool is_close = trace.ending == END_DEAD;
+    if (!is_close ||
+        (style->branch_chance > 0 && random_chance(&town->random, style->branch_chance)))
+        sow(grower, first, seed.depth + 1, is_close);
 }
 
 void side_streets_grow(TownDraft *town, double tightness)
 {
     Grower grower = {.town = town, .tightness = tightness};
-    sow(&grower, 0, 0);
+    sow(&grower, 0, 0, false);
     while (arrlen(grower.queue) > 0)
         sprout(&grower, grower.seeds[heap_pop(grower.queue).item]);
     arrfree(grower.seeds);

@@ -12,12 +12,13 @@
 #define LONGEST 1500.0
 #define PROBE 60.0 // between the points at which a hill is judged
 
-#define PROBES 4
+#define PROBES 5
 #define EXTENT 1.1      // remoteness
 #define LEAST_HILL 0.07 // grade, below which it runs straight up
 #define LEG_GRADE 0.075
 #define MOST_SLANT 0.32  // the sine of the most that a leg turns uphill from its contour
 #define HAIRPIN_LEAD 0.6 // the tangent of the angle past the fall line, that a hairpin aims for
+#define ASTRAY (-0.55)   // the cosine of the most that it turns from its bearing, as round a knoll
 #define TRIES 12
 
 // The bearing is the way up the hill as a whole, and the legs cross a line along it from the
@@ -79,7 +80,7 @@ static void add_switchback(TownDraft *town)
         Trace trace = main_roads_trace(town, town->kind->switchback, uphill_side(town, node));
         trace.steer = steer_zigzag;
         trace.origin = town_draft_node(town, node);
-        trace.astray = -1;
+        trace.astray = ASTRAY;
         trace.gap = LEG_GAP;
         trace.shortest = SHORTEST;
         trace.length = LONGEST;

@@ -37,6 +37,7 @@ typedef enum {
     PATTERN_CONTOURS,
     PATTERN_SHORE,
     PATTERN_RINGS,
+    PATTERN_LOOPS, // rings about a point of a main road, even in a town that has its own
 } StreetPattern;
 
 // Each pair is for the long streets, and then the cross streets.
@@ -46,8 +47,10 @@ typedef struct {
     double spacing[2];        // metres
     int through_chance[2];    // in a hundred, that one runs on across a junction
     int close_chance;         // likewise, that a cross street is a dead end
+    int branch_chance;        // that others may branch from such a close
     int loop_chance;          // that any other dead end is carried round to a road
     double twist, twist_size; // turns by which noise bends the pattern, and over how many metres
+    double longest;           // metres of one street, which keeps them near it; 0 for the usual
     double squeeze;           // metres by which its streets may come nearer together than is usual
     // Where it is built, and how often. Remoteness is 0 at the centre and 1 at the edge.
     ValueRange remoteness, slope;
@@ -67,7 +70,7 @@ typedef struct {
     bool has_one_grid;      // its collectors and its grids all run square to one axis
     double grid_turn;       // turns, from the road through its centre to that axis
     bool has_contour_roads; // its collectors keep to one level, on a hillside
-    ValueRange switchbacks; // how many main roads zigzag up its hills
+    ValueRange switchbacks; // how many zigzag up from its seafront, and again from other roads
     double switchback_leg;  // metres from one of their hairpins to the next, across the hill
 
     // Of a town that spans a river, in metres. A boulevard rings its old core.
@@ -88,7 +91,7 @@ typedef struct {
     const StreetClass *switchback; // for the schemes that have them
     ValueRange bridges;            // how many; with none, it keeps to one bank
     double hill_liking;            // from 0, where it spreads over gentle ground first, to 1
-    double ribbon;                 // from 0 to 1: how much further it is strung out along roads
+    double ribbon;                 // up to 1 strings it out along its roads, and below 0 rounds it
     const TownScheme *schemes[MAX_SCHEMES]; // each is as likely
     double collector_spacing;               // metres
     ValueRange roundabouts, parks, alleys;  // how many

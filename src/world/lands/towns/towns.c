@@ -40,6 +40,8 @@ void towns_add_main_roads(const TownSpec *spec, LandRegion *region)
         town_draft_spread(&town);
         if (has_seafront)
             main_roads_add_seafront(&town);
+        if (has_seafront && kind->switchback)
+            switchbacks_add(&town);
         if (town_spans_river(kind, site))
             riverside_add_main_roads(&town);
         else if (kind->avenue)

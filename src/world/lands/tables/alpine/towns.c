@@ -107,6 +107,7 @@ static const DistrictStyle OLD_CENTRE = {
     .loop_chance = 95,
     .twist = 0.15,
     .twist_size = 110,
+    .longest = 190,
     .squeeze = 5,
     .remoteness = {0, 0.3},
     .slope = {0, 1},
@@ -186,7 +187,7 @@ static const TownScheme AMPHITHEATRE = {
     .district_size = 2.4,
     .favourite = &TERRACES,
     .has_contour_roads = true,
-    .switchbacks = {2, 4},
+    .switchbacks = {1, 3},
     .switchback_leg = 200,
 };
 
@@ -198,7 +199,7 @@ static const TownScheme STAIRCASE = {
     .district_size = 1.4,
     .favourite = &TERRACES,
     .has_contour_roads = true,
-    .switchbacks = {4, 6},
+    .switchbacks = {2, 4},
     .switchback_leg = 100,
 };
 
@@ -209,7 +210,7 @@ static const TownScheme SPA = {
     .district_size = 1.8,
     .favourite = &LAKESIDE,
     .has_contour_roads = true,
-    .switchbacks = {2, 3},
+    .switchbacks = {1, 2},
     .switchback_leg = 150,
 };
 
@@ -219,7 +220,7 @@ static const TownScheme SCATTERED = {
     .bend = 0.05,
     .district_size = 1,
     .favourite = &CHALETS,
-    .switchbacks = {3, 5},
+    .switchbacks = {2, 3},
     .switchback_leg = 130,
 };
 
@@ -228,14 +229,15 @@ const TownSpec ALPINE_TOWNS = {
         {
             [TOWN_CITY] =
                 {
-                    .area = 0.48,
-                    .least_length = 16000,
+                    .area = 0.52,
+                    .least_length = 14500,
                     .seafront = &PROMENADE,
                     .avenue = &MAIN_STREET,
                     .main_route = &MAIN_STREET,
                     .collector = &VILLAGE_STREET,
                     .switchback = &SWITCHBACK,
-                    .hill_liking = 0.9,
+                    .hill_liking = 1,
+                    .ribbon = -1,
                     .schemes = {&AMPHITHEATRE, &STAIRCASE, &SPA, &SCATTERED},
                     .collector_spacing = 300,
                     .roundabouts = {1, 4},

@@ -85,10 +85,10 @@ static const StreetClass PARK_PATH = {
 static const DistrictStyle DOWNTOWN = {
     .pattern = PATTERN_GRID,
     .street = &GRID_STREET,
-    .spacing = {92, 104},
+    .spacing = {100, 116},
     .through_chance = {100, 100},
     .loop_chance = 100,
-    .remoteness = {0, 0.66},
+    .remoteness = {0, 0.6},
     .slope = {0, 1},
     .weight = 6,
 };
@@ -105,31 +105,33 @@ static const DistrictStyle BUNGALOWS = {
 };
 
 static const DistrictStyle CURLS = {
-    .pattern = PATTERN_GRID,
+    .pattern = PATTERN_LOOPS,
     .street = &DRIVE,
-    .spacing = {74, 120},
-    .through_chance = {70, 20},
+    .spacing = {72, 110},
+    .through_chance = {85, 20},
     .loop_chance = 90,
-    .close_chance = 60,
-    .twist = 0.34,
-    .twist_size = 250,
+    .close_chance = 65,
+    .twist = 0.13,
+    .twist_size = 230,
+    .branch_chance = 50,
     .remoteness = {0.62, 9},
     .slope = {0, 1},
     .weight = 2,
 };
 
 static const DistrictStyle COURTS = {
-    .pattern = PATTERN_GRID,
+    .pattern = PATTERN_LOOPS,
     .street = &DRIVE,
-    .spacing = {150, 66},
+    .spacing = {165, 56},
     .through_chance = {70, 10},
     .loop_chance = 90,
-    .close_chance = 92,
-    .twist = 0.22,
-    .twist_size = 280,
+    .close_chance = 100,
+    .twist = 0.1,
+    .twist_size = 200,
+    .branch_chance = 100,
     .remoteness = {0.62, 9},
     .slope = {0, 1},
-    .weight = 1.4,
+    .weight = 2,
 };
 
 static const DistrictStyle CIRCLES = {
@@ -207,15 +209,15 @@ const TownSpec DESERT_TOWNS = {
         {
             [TOWN_CITY] =
                 {
-                    .area = 0.6,
+                    .area = 0.66,
                     .least_length = 18000,
                     .avenue = &BOULEVARD,
                     .main_route = &MAIN_STREET,
                     .collector = &MAIN_STREET,
                     .strip = &STRIP,
-                    .ribbon = 0.3,
+                    .ribbon = -1,
                     .schemes = {&SURVEYED, &DIAGONAL, &SPRAWL, &RETIREMENT},
-                    .collector_spacing = 260,
+                    .collector_spacing = 240,
                     .parks = {1, 3},
                     .alleys = {6, 10},
                     .signals = 16,

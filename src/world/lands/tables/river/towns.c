@@ -127,6 +127,7 @@ static const DistrictStyle OLD_TOWN = {
     .loop_chance = 100,
     .twist = 0.24,
     .twist_size = 105,
+    .longest = 230,
     .squeeze = 6,
     .remoteness = {0, 0.3},
     .slope = {0, 1},
@@ -169,17 +170,18 @@ static const DistrictStyle CRESCENTS = {
 };
 
 static const DistrictStyle CLOSES = {
-    .pattern = PATTERN_GRID,
+    .pattern = PATTERN_LOOPS,
     .street = &CRESCENT,
-    .spacing = {150, 64},
+    .spacing = {165, 54},
     .through_chance = {75, 10},
-    .loop_chance = 65,
-    .close_chance = 90,
-    .twist = 0.2,
-    .twist_size = 320,
-    .remoteness = {0.66, 9},
+    .loop_chance = 80,
+    .close_chance = 100,
+    .twist = 0.09,
+    .twist_size = 190,
+    .branch_chance = 100,
+    .remoteness = {0.62, 9},
     .slope = {0, 1},
-    .weight = 2,
+    .weight = 3,
 };
 
 static const DistrictStyle GARDEN_SUBURB = {
@@ -191,6 +193,7 @@ static const DistrictStyle GARDEN_SUBURB = {
     .close_chance = 55,
     .twist = 0.07,
     .twist_size = 220,
+    .branch_chance = 50,
     .remoteness = {0.6, 9},
     .slope = {0.04, 1},
     .weight = 0.9,
@@ -232,7 +235,7 @@ static const TownScheme WALLED = {
     .has_ring_roads = true,
     .district_size = 1.4,
     .favourite = &CRESCENTS,
-    .ring = {.reach = {290, 350}, .depths = {{310, 380}, {230, 310}}, .radial_spacing = 190},
+    .ring = {.reach = {290, 350}, .depths = {{310, 380}, {230, 310}}, .radial_spacing = 150},
 };
 
 // A small core, and straight avenues between circuses.
@@ -241,7 +244,7 @@ static const TownScheme IMPERIAL = {
     .skew = 0.06,
     .district_size = 1.6,
     .favourite = &TERRACES,
-    .ring = {.reach = {210, 260}, .depths = {{240, 300}, {170, 220}}, .radial_spacing = 230},
+    .ring = {.reach = {210, 260}, .depths = {{240, 300}, {170, 220}}, .radial_spacing = 170},
     .stars = {2, 4},
 };
 
@@ -252,7 +255,7 @@ static const TownScheme WATERSIDE = {
     .bend = 0.022,
     .district_size = 1.5,
     .favourite = &WHARVES,
-    .ring = {.reach = {400, 480}, .depths = {{210, 260}, {170, 220}}, .radial_spacing = 210},
+    .ring = {.reach = {400, 480}, .depths = {{210, 260}, {170, 220}}, .radial_spacing = 165},
     .stars = {0, 2},
 };
 
@@ -263,7 +266,7 @@ static const TownScheme UNPLANNED = {
     .bend = 0.04,
     .district_size = 1.1,
     .favourite = &CLOSES,
-    .ring = {.reach = {270, 360}, .depths = {{380, 460}, {150, 190}}, .radial_spacing = 200},
+    .ring = {.reach = {270, 360}, .depths = {{380, 460}, {150, 190}}, .radial_spacing = 160},
 };
 
 const TownSpec RIVER_TOWNS = {
@@ -271,7 +274,9 @@ const TownSpec RIVER_TOWNS = {
         {
             [TOWN_CITY] =
                 {
-                    .area = 0.5,
+                    .area = 0.54,
+                    .hill_liking = 0.6,
+                    .ribbon = -1.3,
                     .least_length = 20000,
                     .seafront = &QUAY,
                     .avenue = &AVENUE,
