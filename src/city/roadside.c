@@ -13,7 +13,7 @@
 
 bool roadside_at(const Road *road, double distance, int side, Roadside *roadside)
 {
-    if (road->kind == ROAD_MOTORWAY || road->kind == ROAD_SLIP || road->roundabout ||
+    if (road_is_fast(road) || road->roundabout ||
         fmin(distance, road->length - distance) < FROM_JUNCTION)
         return false;
     Pose centre = polyline_pose(road->points, distance);

@@ -7,9 +7,10 @@
 #include "world/model/road_surface.h"
 
 // Metres.
-#define REACH 16.0   // from a road's tarmac, beyond which it has no barrier
-#define STRETCH 24.0 // of road that is judged as one, so that no barrier is shorter
-#define PIECE 6.0    // the longest straight one
+#define REACH 16.0      // from a road's tarmac, beyond which it has no barrier
+#define STRETCH 24.0    // of road that is judged as one, so that no barrier is shorter
+#define PIECE 6.0       // the longest straight one
+#define FAST_PIECE 20.0 // likewise beside a motorway, whose bends are gentle
 #define HEIGHT 0.85
 #define MOUTH 4.0 // that is left open beside another road, a turning circle or a quay
 
@@ -34,6 +35,9 @@ typedef struct {
 
 static bool is_hazardous(const Roadside *side, double along)
 {
+    // Its other carriageway is on its left.
+    if (side->road->kind == ROAD_MOTORWAY && side->sign < 0)
+        return true;
     const WorldSource *source = side->source;
     Pose pose = polyline_pose(side->road->points, along);
     Vec2 far = pose_point(pose, 0, side->sign * (side->offset + HAZARD.far));
@@ -59,7 +63,8 @@ static bool is_in_the_way(const Roadside *side, Vec2 point)
         RoadPoint nearest = road_surface_at(other, point);
         // The same road, or one that runs on from it, may be as near as its own edge.
         bool in_line = other == side->road || nearest.beyond_end;
-        if (nearest.distance < road_half_width(other) + (in_line ? 0.3 : MOUTH))
+        if (nearest.distance <
+            road_half_width(other) + (in_line || road_is_fast(other) ? 0.3 : MOUTH))
             return true;
     }
     for (int end = 0; end < 2; end++) {
@@ -98,8 +103,8 @@ static void add_roadside(const Roadside *side, Aabb area, DeckEdge **list)
     bool hazardous = false;
     for (int i = 0; i + 1 < arrlen(road->points); i++) {
         const Vec2 *ends = &road->points[i];
-        double length = vec2_distance(ends[0], ends[1]), pieces = ceil(length / PIECE),
-               start = along;
+        double length = vec2_distance(ends[0], ends[1]),
+               pieces = ceil(length / (road_is_fast(road) ? FAST_PIECE : PIECE)), start = along;
         along += length;
         if (!aabb_touches(aabb_spanning(ends[0], ends[1]), aabb_grow(area, REACH)) ||
             road_is_bridge(road, i))

@@ -19,8 +19,12 @@ world_sources += files(
   'lots/open_spaces.c',
   'lots/street_sides.c',
 
+  'motorway/motorway.c',
+  'motorway/motorway_heights.c',
+
   'region/gates.c',
   'region/home.c',
+  'region/motorway_plan.c',
   'region/region.c',
   'region/sites.c',
 

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "world/lands/land_spec.h"
+#include "world/lands/motorway/motorway.h"
 #include "world/lands/roads/grading.h"
 #include "world/lands/start.h"
 
@@ -43,10 +44,12 @@ static void fill_tile(WorldSource *source, Tile *tile)
     tile->rivers = waterways_rivers(region->waterways);
 
     landmarks_reserve(spec->landmarks, region);
+    motorway_add_cross_roads(region);
     towns_add_main_roads(spec->towns, region);
     roads_connect(spec->roads, region);
     towns_add_streets(spec->towns, region);
     roads_finish(spec->roads, region, tile);
+    motorway_build(region, tile);
     towns_describe(spec->towns, region, tile);
     landmarks_build(spec->landmarks, region, tile);
     land->grading = grading_new(spec->roads, region, tile);

@@ -281,7 +281,19 @@ static void add_street_tree(Site *site, const Road *road, double along, double s
 static double end_clearance(const Tile *tile, const Road *road, bool reversed)
 {
     const Junction *junction = tile_junction(tile, reversed ? road->to : road->from);
+    if (!junction)
+        return 0;
     return junction_arm(junction, (DirectedRoad){road->id, reversed})->setback + STREETS.corner;
+}
+
+// A land's motorway is lit only where it passes a town.
+static bool is_unlit(const Tile *tile, const Road *road, double along)
+{
+    bool is_remote = road->graded && road->kind == ROAD_MOTORWAY;
+    list_each (town, tile->towns)
+        is_remote =
+            is_remote && aabb_distance(town->bounds, polyline_point(road->points, along)) > 0;
+    return is_remote;
 }
 
 // Lamps at even steps, or else the trees half way between them.
@@ -300,7 +312,7 @@ static void line_street(Site *site, const Tile *tile, const Road *road, SolidKin
     count *= doubled ? 2 : 1;
     for (int i = 0; i < count; i++) {
         double along = from + length * (i + (kind == SOLID_LAMP || doubled ? 0.5 : 1)) / count;
-        if (is_raised(road, along))
+        if (is_raised(road, along) || is_unlit(tile, road, along))
             continue;
         double side = (i + road->id.number) % 2 ? 1 : -1;
         if (kind == SOLID_LAMP) {

@@ -110,6 +110,12 @@ static inline bool road_is_minor(const Road *road)
     return road->kind == ROAD_SERVICE || road->kind == ROAD_DIRT;
 }
 
+// Whether it is a motorway or one of its slip roads.
+static inline bool road_is_fast(const Road *road)
+{
+    return road->kind == ROAD_MOTORWAY || road->kind == ROAD_SLIP;
+}
+
 // Metres from one of a road's junctions within which all is tarmac, if it is a dead end; or else 0.
 double road_turning_radius(const Road *road, const Junction *junction);
 

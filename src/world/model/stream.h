@@ -30,6 +30,7 @@ typedef enum {
     STREAM_LANDMARKS = 23,
     STREAM_LOTS = 24,
     STREAM_FIELDS = 25,
+    STREAM_MOTORWAY = 40,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Vec2i spot)

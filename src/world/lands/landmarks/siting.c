@@ -9,6 +9,7 @@
 // Metres.
 #define ACCESS_GAP 14.0    // from a reserve to the end of its road
 #define RESERVE_GAP 70.0   // between two reserves
+#define MOTORWAY_GAP 130.0 // from its corridor, which leaves room for its cross roads
 #define BRIDGE_GAP 60.0    // between a reserve and the long bridge
 #define BRIDGE_RUN 260.0   // of road in line with that bridge, beyond each end
 #define LONELY_GAP 300.0   // from any town's circle
@@ -235,7 +236,8 @@ static bool is_free(const LandRegion *region, const Search *search, const Plot *
     ConvexPolygon outline = plot_outline(plot);
     Aabb inner = aabb_grow(region->bounds, -REGION_MARGIN - RESERVE_GAP);
     for (int i = 0; i < outline.count; i++)
-        if (aabb_distance(inner, outline.corners[i]) > 0)
+        if (aabb_distance(inner, outline.corners[i]) > 0 ||
+            motorway_clearance(&region->motorway, outline.corners[i]) < MOTORWAY_GAP)
             return false;
     list_each (other, region->reserves)
         if (convex_overlaps(&outline, &other->outline, RESERVE_GAP) ||

@@ -37,6 +37,20 @@ static void keep_out_of_river(LotPlanner *planner, const River *river)
     }
 }
 
+static void keep_off_motorway(LotPlanner *planner, const MotorwayPlan *motorway)
+{
+    const int pieces = 128;
+    const double step = REGION_SIDE_METRES / pieces;
+    for (int i = 0; i < pieces && motorway->exists; i++) {
+        double along = motorway->middle + (i - pieces / 2.0) * step;
+        double reach = motorway_half_width(motorway, along + step / 2);
+        ConvexPolygon stretch =
+            convex_beside(motorway_point(motorway, along, 0),
+                          motorway_point(motorway, along + step, 0), -reach, reach);
+        occupancy_add(planner->occupancy, &stretch, OCCUPANT_PLOT);
+    }
+}
+
 static void free_planner(LotPlanner *planner)
 {
     list_each (block, planner->blocks)
@@ -60,6 +74,7 @@ Lots *lots_new(const LotSpec *spec, const LandRegion *region, const WorldSource 
         reserve(&planner, &platform->outline);
     list_each (river, tile->rivers)
         keep_out_of_river(&planner, river);
+    keep_off_motorway(&planner, &region->motorway);
 
     districts_plan(&planner);
     StreetSide *sides = street_sides_find(&planner);

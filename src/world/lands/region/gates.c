@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "core/noise.h"
+#include "world/lands/region/motorway_plan.h"
 #include "world/lands/terrain/height_grid.h"
 
 // Metres.
@@ -13,6 +14,7 @@
 #define LEAST_HEIGHT 3.0
 #define BELT_CORE 350.0
 #define LEAD_IN 110.0 // beyond each end of a gate, that should be as easy as the gate itself
+#define MOTORWAY_GAP 260.0
 #define PROBE_STEP 50.0
 #define MAX_WATER 350.0 // on the line from a lesser gate to either hub
 
@@ -109,10 +111,13 @@ static RegionGate gate_at(const RegionEdge *edge, double along, double skew, dou
 static bool best_gate(const RegionEdge *edge, ValueRange stretch, bool is_main, RegionGate *best)
 {
     double least = INFINITY;
+    MotorwayPlan motorway = motorway_plan_line(edge->landform, edge->regions[0]);
     for (int step = 0; stretch.low + step * GATE_STEP <= stretch.high; step++) {
         // Each place tries one angle, and the next place another.
         double skew = 0.3 * (step % 5 - 2), cost;
         RegionGate gate = gate_at(edge, stretch.low + step * GATE_STEP, skew, &cost);
+        if (motorway_clearance(&motorway, gate.ends[0]) < MOTORWAY_GAP)
+            continue;
         if (is_main)
             cost += off_belt_cost(edge->landform, gate.ends[0]);
         if (cost < least)

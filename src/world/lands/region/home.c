@@ -65,7 +65,9 @@ static bool has_home(const HomeSpec *spec, const Landform *landform, const SiteS
     for (int kind = 1; kind < SITE_KINDS; kind++)
         largest.kinds[kind].count = 0;
     g_autofree HeightGrid *grid = height_grid_new(landform, home);
-    SiteSurvey survey = sites_survey(&largest, grid, region_hub(landform, home), seed, home);
+    MotorwayPlan motorway = motorway_plan_line(landform, home);
+    SiteSurvey survey =
+        sites_survey(&largest, grid, &motorway, region_hub(landform, home), seed, home);
     const TownSite *town = survey.sites;
     bool found = town && town->is_home && (survey.strait.exists || !spec->needs_strait) &&
                  suits(spec, survey_square(landform, town->centre, SQUARE_REACH, LOOK_STEPS)) &&

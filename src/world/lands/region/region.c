@@ -33,13 +33,19 @@ LandRegion *land_region_new(const Landform *landform, const RegionSpec *spec, ui
                            .coords = coords,
                            .bounds = region_bounds(coords),
                            .hub = region_hub(landform, coords),
+                           .motorway = motorway_plan_line(landform, coords),
                            .gates = region_gates(landform, coords)};
     const HeightGrid *grid = region->grid = height_grid_new(landform, coords);
     if (arrlen(region->gates) > 0) {
-        SiteSurvey survey = sites_survey(&spec->sites, grid, region->hub, seed, coords);
+        SiteSurvey survey =
+            sites_survey(&spec->sites, grid, &region->motorway, region->hub, seed, coords);
         region->sites = survey.sites;
         region->strait = survey.strait;
     }
+    if (region->motorway.exists)
+        motorway_plan_crossings(&region->motorway,
+                                region->sites ? region->sites->centre : region->hub,
+                                region->sites && region->sites->character == TOWN_CITY);
     DryGround *dry = dry_ground(region);
     region->waterways = waterways_new(&spec->waterways, landform, grid,
                                       aabb_grow(region->bounds, -REGION_MARGIN), dry);

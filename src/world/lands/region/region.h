@@ -34,6 +34,7 @@ typedef struct {
     RegionGate *gates;
     TownSite *sites;
     Strait strait;
+    MotorwayPlan motorway;
     Waterways *waterways;
 
     // From the stages that follow.

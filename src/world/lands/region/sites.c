@@ -20,6 +20,8 @@
 #define APPROACH_RISE 42.0 // at most
 #define CHANNEL 290.0      // of water to each side of a bridge's middle
 
+static const ValueRange CITY_MOTORWAY = {0.36, 0.6}; // radii from its centre to the corridor
+
 #define SAMPLE_RINGS 5
 #define STRAIT_DIRECTIONS 24
 #define HILLSIDE 0.12 // grade, at least
@@ -30,6 +32,7 @@ typedef enum { SOIL_WATER, SOIL_UNFIT, SOIL_FIT } Soil;
 typedef struct {
     const SiteSpec *spec;
     const HeightGrid *grid;
+    const MotorwayPlan *motorway;
     Aabb bounds;                                   // within the region's margin
     uint8_t soil[HEIGHT_GRID_POINTS];              // a Soil for each point
     Vec2 samples[SAMPLE_RINGS * SAMPLE_RINGS * 4]; // spread evenly over a unit circle
@@ -174,6 +177,15 @@ static void find_shore(const Surveyor *surveyor, TownSite *site)
     }
 }
 
+// A motorway passes through the edge of a city, and outside any other town.
+static bool suits_motorway(const MotorwayPlan *motorway, const TownSite *site)
+{
+    double radii = motorway_clearance(motorway, site->centre) / site->radius;
+    return motorway->exists && site->character == TOWN_CITY
+               ? radii > CITY_MOTORWAY.low && radii < CITY_MOTORWAY.high
+               : radii > 1;
+}
+
 static bool has_room(const Surveyor *surveyor, const TownSite *site)
 {
     list_each (other, surveyor->found.sites)
@@ -186,7 +198,8 @@ static bool has_room(const Surveyor *surveyor, const TownSite *site)
 // Also finds the site's shore. 0 if it will not do.
 static double score_site(const Surveyor *surveyor, const SiteKind *kind, TownSite *site)
 {
-    if (soil_near(surveyor, site->centre) != SOIL_FIT || !has_room(surveyor, site))
+    if (soil_near(surveyor, site->centre) != SOIL_FIT || !has_room(surveyor, site) ||
+        !suits_motorway(surveyor->motorway, site))
         return 0;
     CircleSurvey whole = survey_circle(surveyor, site->centre, site->radius);
     if (whole.land < kind->least_land || whole.slopes < kind->least_slopes ||
@@ -280,14 +293,15 @@ static void find_strait(Surveyor *surveyor, const TownSite *city)
     }
 }
 
-SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, uint64_t seed,
-                        Vec2i region)
+SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, const MotorwayPlan *motorway,
+                        Vec2 hub, uint64_t seed, Vec2i region)
 {
     Random random = stream_at(seed, STREAM_SITES, region);
     bool is_home = vec2i_equal(region, (Vec2i){0, 0});
     g_autofree Surveyor *surveyor = g_new0(Surveyor, 1);
     surveyor->spec = spec;
     surveyor->grid = grid;
+    surveyor->motorway = motorway;
     surveyor->bounds = aabb_grow(
         (Aabb){grid->corner, height_grid_position(grid, HEIGHT_GRID_POINTS - 1)}, -REGION_MARGIN);
     classify_soil(surveyor, hub);

@@ -1,6 +1,7 @@
 // Where a region's towns stand, and its long bridge.
 #pragma once
 
+#include "world/lands/region/motorway_plan.h"
 #include "world/lands/terrain/height_grid.h"
 #include "world/model/town.h"
 
@@ -54,5 +55,5 @@ typedef struct {
 } SiteSurvey;
 
 // All can be reached from the hub, by land and short bridges. Home is in region (0, 0).
-SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, uint64_t seed,
-                        Vec2i region);
+SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, const MotorwayPlan *motorway,
+                        Vec2 hub, uint64_t seed, Vec2i region);

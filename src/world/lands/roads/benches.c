@@ -25,7 +25,7 @@ static Bench bench_of(const Road *road, Vec2 start, Vec2 direction, double lengt
                    .half_widths = {(float)(half_width + road->pavements[0]),
                                    (float)(half_width + road->pavements[1])},
                    .pad = (float)lattice_pad(direction),
-                   .is_town = !road_is_rural(road)};
+                   .is_town = !road_is_rural(road) && !road_is_fast(road)};
 }
 
 // The tangent of half the turn between two unit vectors, up to a right angle.

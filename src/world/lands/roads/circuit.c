@@ -34,6 +34,7 @@ static bool is_free(const CircuitSite *site, Vec2 position)
     TerrainPoint ground = land_region_terrain(region, position);
     bool free = ground.height > ground.water + DRY_HEIGHT &&
                 aabb_distance(aabb_grow(region->bounds, -REGION_MARGIN), position) == 0;
+    free &= motorway_clearance(&region->motorway, position) > RESERVE_GAP;
     list_each (reserve, region->reserves)
         free &= polygon_distance(reserve->outline.corners, reserve->outline.count, position) >
                 RESERVE_GAP;

@@ -81,6 +81,7 @@ static void add_fork_ports(const Linker *linker, const GraphChain *road, Port **
             Vec2 position = graph_edge_point(graph, edge, (along - passed) / length);
             if ((edge >= linker->unbranched[0] && edge < linker->unbranched[1]) ||
                 is_in_margin(linker->region, position) || is_near_gate(linker->region, position) ||
+                motorway_clearance(&linker->region->motorway, position) < 0 ||
                 !is_clear_of_bridges(linker, road, i, position))
                 continue;
             Vec2 ahead = vec2_unit(graph_edge_vector(graph, edge));
@@ -213,6 +214,7 @@ bool links_is_way_clear(const Linker *linker, Vec2 from, Vec2 to)
             return false;
     }
     return !terrain_is_wet(land_region_terrain(linker->region, vec2_lerp(from, to, 0.5))) &&
+           motorway_clearance(&linker->region->motorway, vec2_lerp(from, to, 0.5)) > 0 &&
            !is_in_margin(linker->region, to);
 }
 

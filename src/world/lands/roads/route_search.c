@@ -226,6 +226,11 @@ RouteMap *route_map_new(const RouteCosts *costs, const LandRegion *region)
     for (int point = 0; point < HEIGHT_GRID_POINTS; point++)
         if (map->cells[point].clearance > 0)
             judge_surroundings(map, point);
+    for (int point = 0; point < HEIGHT_GRID_POINTS && region->motorway.exists; point++)
+        limit_clearance(&map->cells[point],
+                        fmax(motorway_clearance(&region->motorway, route_map_position(map, point)) +
+                                 EDGE_ALLOWANCE,
+                             1));
     list_each (reserve, region->reserves)
         block_reserve(map, &reserve->outline);
     return map;

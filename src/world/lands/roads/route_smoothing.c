@@ -97,6 +97,8 @@ static bool is_near_others(const RouteSmoother *smoother, Vec2 position, double 
 {
     const LandRegion *region = smoother->region;
     const RoadGraph *graph = &region->graph;
+    if (from_end > STRAIGHT && motorway_clearance(&region->motorway, position) < 0)
+        return true;
     if (route_map_cell_near(smoother->map, position)->clearance > NEAR_OTHERS)
         return false;
     list_each (reserve, region->reserves)

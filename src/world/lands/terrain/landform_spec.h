@@ -31,6 +31,7 @@ typedef struct {
     WaterBody water;
     ShoreProfile shore;
     bool home_is_on_belt; // one of them runs through region (0, 0)
+    bool has_motorway;    // along that belt, and all that are parallel to it
     double tree_line;     // metres
 
     ValueRange land_bias;    // metres by which the shore is moved out into a sea or a lake

@@ -277,7 +277,8 @@ bool town_draft_is_free(const TownDraft *town, Vec2 position, double half_width)
 {
     const LandRegion *region = town->region;
     if (vec2_distance(position, town->site->centre) > town->site->radius - half_width ||
-        aabb_distance(aabb_grow(region->bounds, -REGION_MARGIN - half_width), position) > 0)
+        aabb_distance(aabb_grow(region->bounds, -REGION_MARGIN - half_width), position) > 0 ||
+        motorway_clearance(&region->motorway, position) < half_width)
         return false;
     list_each (reserve, region->reserves)
         if (convex_clip_segment(&reserve->outline, position, position, half_width + RESERVE_MARGIN)
