@@ -1,8 +1,10 @@
 suites += [['view', [view, camera], [
+  'biomes',
   'daylight',
   'accident/accident_view',
   'buildings/plan',
   'buildings/skeleton',
+  'city/hillside',
   'city/world_streets',
   'effects/trails',
   'environment/environment',

@@ -98,11 +98,9 @@ static int add_shaft(BuildingSite *site, const Facade *facade, double bottom, do
     return count;
 }
 
-void tower_build(BuildingSite *site)
+void tower_build_faced(BuildingSite *site, Facade shaft, Colour stone)
 {
     Random *random = &site->random;
-    Colour stone = tower_stone(random);
-    Facade shaft = tower_facade(site, stone);
     Facade podium = {.windows = WINDOWS_PIERS,
                      .wall = shaft.windows == WINDOWS_PIERS ? shaft.wall : stone,
                      .parapet = 1.2};
@@ -131,5 +129,12 @@ void tower_build(BuildingSite *site)
     shopfront_add_lobby(site, wall_of(site->plot, NORTH), canopy, GROUND_FLOOR);
     for (Direction side = EAST; side <= WEST; side++)
         if (site_fronts(site, side))
-            shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR, NULL, false);
+            shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR,
+                          shopfront_trade(site, wall_of(site->plot, side)), false);
+}
+
+void tower_build(BuildingSite *site)
+{
+    Colour stone = tower_stone(&site->random);
+    tower_build_faced(site, tower_facade(site, stone), stone);
 }

@@ -53,6 +53,7 @@ static void add_podium(BuildingSite *site, const Footprint *footprint, const Pla
     upper.wall = colour_mix(upper.wall, style->stone, 0.5);
     Facade lobby = shopfront_facade(upper.wall, GROUND_FLOOR);
     lobby.arched = true;
+    lobby.bare = LOBBY_BARE;
     list_each (outer, footprint->walls) {
         facade_add(site, &lobby, outer->wall, 0, GROUND_FLOOR);
         facade_add(site, &upper, outer->wall, GROUND_FLOOR, top);
@@ -118,7 +119,7 @@ bool high_rise_build(BuildingSite *site, const Footprint *footprint, const PlanS
     Vec2 size = aabb_size(footprint->plot);
     if (random_chance(&site->random, BOX_PERCENT) && footprint->area > BOX_FILL * size.x * size.z) {
         site->plot = footprint->plot;
-        tower_build(site);
+        tower_build_faced(site, style->facade, style->stone);
         return true;
     }
     double podium = GROUND_FLOOR + PODIUM_PARAPET + PODIUM_STOREY * random_int(&site->random, 1, 2);

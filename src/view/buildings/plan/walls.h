@@ -3,12 +3,13 @@
 
 #include "view/buildings/plan/footprint.h"
 #include "view/buildings/plan/style.h"
+#include "view/buildings/shopfront.h"
 
 // The stretch of a wall's ground floor that one shop takes.
 typedef struct {
     const OuterWall *outer;
     double left, right; // metres along it
-    const char *name;   // NULL for a made-up one
+    Trade trade;
     Colour colour;
     bool arcaded;  // it has arches in stone, and no painted front
     bool is_lobby; // an office's entrance, and no shop
@@ -20,7 +21,7 @@ typedef struct {
     Facade lower;        // of the ground floor, where no shop is
     double ground_floor; // metres: its height, or 0 if it is like the storeys above
     Colour plinth;
-    double party_wall; // metres: a wall that rises less above its neighbour has no windows
+    double party_wall; // as in a BuildingTradition
     ShopUnit *shops;   // a list, by wall and from left to right
 } Elevation;
 
